@@ -1,0 +1,1 @@
+"""Everything around the engine: card data, the command line and Discord."""

@@ -1,0 +1,1 @@
+"""The rules engine: pure, with no network, disk, clock or Discord."""

@@ -1,0 +1,1 @@
+"""From a Scenario to a Ruling: play it, explore the choices, answer, explain."""
