@@ -1,0 +1,11 @@
+"""The data files that come with the package."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).with_name("data")
+
+
+def table(name: str) -> list[list[str]]:
+    """The rows of a tab-separated file, without its blank lines and `#` comments."""
+    lines = (FOLDER / name).read_text(encoding="utf-8").splitlines()
+    return [line.split("\t") for line in lines if line and not line.startswith("#")]
