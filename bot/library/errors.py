@@ -15,3 +15,7 @@ class SyncError(LibraryError):
 
 class DownloadError(LibraryError):
     """Scryfall or Wizards gave no usable reply."""
+
+
+class SearchError(DownloadError):
+    """Scryfall refused a search, for the reason in the message."""

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from bot.library.mentions import find_mentions
+from bot.library.cache import Cache, LookedUp
+from bot.library.mentions import find_mentions, with_looked_up
 from bot.library.names import Kind, Names
 from bot.library.policy import Policy
 from bot.library.records import CardDetails, CardRuling, Dates, Standing
@@ -25,6 +26,7 @@ class Library:
         self.policy = Policy(store)
         self.is_starter = store.fact("synced") is None
         self._path, self._version = path, version
+        self._cache = Cache(path.parent) if path else None
         self._details = lru_cache(maxsize=2048)(self._load)
 
     @classmethod
@@ -55,15 +57,25 @@ class Library:
 
     def mentions(self, text: str) -> Sequence[Mention]:
         """Every stretch of a player's text that may name a card, in order."""
-        return find_mentions(text, self.names, lambda card: self._details(card).card)
+        found = find_mentions(text, self.names, lambda card: self._details(card).card)
+        extra = [name for name in self._cache.names() if not self.knows(name)] if self._cache else []
+        return with_looked_up(text, found, extra, self.card)
 
     def details(self, name: str) -> CardDetails | None:
         """As `card`, with pictures, legalities, price and link."""
-        number = self.number_of(name)
-        return self._details(number) if number else None
+        if number := self.number_of(name):
+            return self._details(number)
+        looked_up = self._looked_up(name)
+        return looked_up.details if looked_up else None
+
+    def knows(self, typed: str) -> bool:
+        """Whether the store has this as a name, a nickname or a short name, letter for letter."""
+        return bool(self.names.exact(key(typed)))
 
     def find(self, typed: str) -> list[CardDetails]:
         """What a person means by a name, nickname, typo or fragment: one card, or several with the likeliest first."""
+        if not self.knows(typed) and (looked_up := self._looked_up(typed)):
+            return [looked_up.details]
         return [self._details(name.card) for name in self.names.resolve(typed)]
 
     def rulings(self, name: str, containing: str = "") -> list[CardRuling]:
@@ -73,11 +85,10 @@ class Library:
             WHERE card = ? ORDER BY published_at, position""",
             self.number_of(name),
         )
-        return [
-            CardRuling(source=source, published_at=published_at, comment=comment)
-            for source, published_at, comment in rows
-            if key(containing) in key(comment)
-        ]
+        found = [CardRuling(source=source, published_at=date, comment=comment) for source, date, comment in rows]
+        if not found and (looked_up := self._looked_up(name)):
+            found = looked_up.rulings
+        return [ruling for ruling in found if key(containing) in key(ruling.comment)] if containing else found
 
     def pool(self) -> Iterator[CardDetails]:
         """Every real card, the most played first (`edhrec_rank`). Joke, oversized and rebalanced cards are left out."""
@@ -87,6 +98,9 @@ class Library:
     def number_of(self, name: str) -> int | None:
         """The store's own id for the card with exactly this name."""
         return next((found.card for found in self.names.exact(key(name)) if found.kind <= Kind.FACE), None)
+
+    def _looked_up(self, name: str) -> LookedUp | None:
+        return self._cache.card(name) if self._cache else None
 
     def _load(self, number: int) -> CardDetails:
         return CardDetails.model_validate_json(self.store.column("SELECT details FROM cards WHERE id = ?", number)[0])

@@ -16,3 +16,7 @@ def find_mentions(text: str, names: Names, load: Callable[[int], Card]) -> list[
                 candidates = tuple((load(name.card), name.face) for name in exact)
                 found.append(Mention(first.start(), words[last].end(), candidates, certain=last > index))
     return found
+
+
+def with_looked_up(text, found, names, load):
+    return found
