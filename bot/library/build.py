@@ -4,10 +4,10 @@ import re
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from itertools import groupby
+from itertools import chain, groupby, pairwise
 from typing import TYPE_CHECKING
 
-from bot.library.names import UNRANKED, Kind, names_of
+from bot.library.names import COMMON, UNRANKED, Kind, names_of
 from bot.library.packaged import table
 from bot.library.records import CardDetails, CardRuling, Standing
 from bot.library.rules_file import Edition
@@ -18,7 +18,7 @@ from bot.library.store import SCHEMA
 if TYPE_CHECKING:
     from bot.library.policy_file import PolicyDocument
 
-_LOWER_CASE_WORD = re.compile(r"\b[a-z]+\b")
+_TOKEN = re.compile(r"[^\W\d]+|[.,;:]")
 
 
 class Builder:
@@ -28,6 +28,9 @@ class Builder:
         self._db = connection
         self._cards: dict[str, int] = {}
         self._plain_words: Counter[str] = Counter()
+        self._type_words: Counter[str] = Counter()
+        self._keywords: Counter[str] = Counter()
+        self._keys: set[str] = set()
         # A half-written file is thrown away, so it needs no journal.
         connection.executescript(f"PRAGMA journal_mode = OFF; PRAGMA cache_size = -32000; {SCHEMA}")
 
@@ -75,11 +78,13 @@ class Builder:
 
     def finish(self) -> None:
         self._add_nicknames()
+        # A keyword is the game's vocabulary however seldom the rules mention it. On a card or two it is flavour.
+        self._plain_words.update({keyword: COMMON for keyword, cards in self._keywords.items() if cards >= 5})
         keys = sorted((row[0] for row in self._db.execute("SELECT DISTINCT key FROM names")), key=len)
         self.add_facts({"keys": "\n".join("\t".join(group) for _, group in groupby(keys, len))})
         named = Counter(word for name in keys for word in set(name.split()))
-        words = sorted(named.keys() | self._plain_words.keys())
-        self._db.executemany("INSERT INTO words VALUES (?, ?, ?)", ((w, self._plain_words[w], named[w]) for w in words))
+        for word in sorted(named.keys() | self._type_words.keys() | set(filter(str.islower, self._plain_words))):
+            self._insert("words", word, self._plain_words[word], named[word], self._type_words[word])
         self._db.execute("CREATE INDEX cards_by_popularity ON cards (popularity)")
         for search in ("card_search", "ruling_search", "rule_search"):
             self._db.execute(f"INSERT INTO {search} ({search}) VALUES ('optimize')")
@@ -90,8 +95,11 @@ class Builder:
         place = details.standing, details.edhrec_rank or UNRANKED
         self._insert("cards", card, details.name, *place, details.model_dump_json(exclude_defaults=True))
         self._db.execute("INSERT INTO card_search (rowid, name) VALUES (?, ?)", (card, key(details.name)))
+        self._type_words.update(word for face in details.faces for word in key(face.type_line).split())
+        self._keywords.update(map(key, details.keywords))
         for name, kind, face in names_of(details):
             if name:
+                self._keys.add(name)
                 self._insert("names", name, kind, *place, card, face, name.rpartition(" ")[2])
 
     def _add_nicknames(self) -> None:
@@ -108,8 +116,10 @@ class Builder:
         return self._db.execute(f"INSERT OR IGNORE INTO {into} VALUES ({marks})", values).lastrowid
 
     def _index(self, search: str, row: int | None, **columns: str) -> None:
-        """Makes prose searchable, and learns from it which words are ordinary English."""
+        """Makes prose searchable, and learns from it which words, and which names, are ordinary English."""
         texts = [searchable(text) for text in columns.values()]
-        self._plain_words.update(_LOWER_CASE_WORD.findall(texts[-1]))
+        words = _TOKEN.findall(texts[-1])
+        phrases = chain(pairwise(words), zip(words, words[1:], words[2:], strict=False))
+        self._plain_words.update(chain(words, self._keys.intersection(map(" ".join, phrases))))
         marks = ", ?" * len(texts)
         self._db.execute(f"INSERT INTO {search} (rowid, {', '.join(columns)}) VALUES (?{marks})", (row, *texts))

@@ -5,7 +5,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from bot.library.cache import Cache, LookedUp
-from bot.library.mentions import find_mentions, with_looked_up
+from bot.library.mentions import find_mentions
+from bot.library.mentions.looked_up import with_looked_up
 from bot.library.names import Kind, Names
 from bot.library.policy import Policy
 from bot.library.records import CardDetails, CardRuling, Dates, Standing
@@ -24,7 +25,7 @@ class Library:
         self.names = Names(store)
         self.rules = Rulebook(store)
         self.policy = Policy(store)
-        self.is_starter = store.fact("synced") is None
+        self.is_starter = not self.names.whole_pool
         self._path, self._version = path, version
         self._cache = Cache(path.parent) if path else None
         self._details = lru_cache(maxsize=2048)(self._load)
@@ -59,7 +60,7 @@ class Library:
         """Every stretch of a player's text that may name a card, in order."""
         found = find_mentions(text, self.names, lambda card: self._details(card).card)
         extra = [name for name in self._cache.names() if not self.knows(name)] if self._cache else []
-        return with_looked_up(text, found, extra, self.card)
+        return with_looked_up(text, found, extra, self.card) if extra else found
 
     def details(self, name: str) -> CardDetails | None:
         """As `card`, with pictures, legalities, price and link."""

@@ -15,6 +15,8 @@ from bot.library.store import Store
 
 LONGEST_NAME = 200
 UNRANKED = 1_000_000
+COMMON = 150
+"""A word that the rules and rulings use this often is the game's own vocabulary."""
 
 _EPITHET = re.compile(r",| (?:the|of|and|&) ")
 _COLUMNS = "key, kind, standing, popularity, card, face"
@@ -44,10 +46,11 @@ class Name(NamedTuple):
 
 
 class Usage(NamedTuple):
-    """How often a word is written in lower case in the rules and rulings, and how many names have it."""
+    """How often a word or phrase is in lower case in the rules and rulings, in names, and in type lines."""
 
     plain: int = 0
     named: int = 0
+    typed: int = 0
 
 
 def names_of(details: CardDetails) -> Iterator[tuple[str, Kind, int]]:
@@ -91,6 +94,7 @@ class Names:
 
     def __init__(self, store: Store) -> None:
         self._store = store
+        self.whole_pool = store.fact("synced") is not None
         self.starting_with = lru_cache(maxsize=8192)(self._starting_with)
         self.ending_with = lru_cache(maxsize=4096)(self._ending_with)
         self.usage = lru_cache(maxsize=16384)(self._usage)
@@ -103,6 +107,9 @@ class Names:
         typed = key(typed[:LONGEST_NAME])
         if not typed:
             return []
+        if not self.whole_pool:
+            # Among a few cards, a loose match is most likely a card that is not among them.
+            return self.exact(typed) or self.misspelt(typed, 1)
         return self.exact(typed) or self.misspelt(typed, 1) or self._partial(typed) or self.misspelt(typed)
 
     def misspelt(self, typed: str, slips: int = 3) -> list[Name]:
@@ -152,7 +159,7 @@ class Names:
         return self._store.column("SELECT DISTINCT key FROM names WHERE last_word = ?", word)
 
     def _usage(self, word: str) -> Usage:
-        rows = self._store.rows("SELECT plain, named FROM words WHERE word = ?", word)
+        rows = self._store.rows("SELECT plain, named, typed FROM words WHERE word = ?", word)
         return Usage(*rows[0]) if rows else Usage()
 
     @cached_property

@@ -9,3 +9,8 @@ def table(name: str) -> list[list[str]]:
     """The rows of a tab-separated file, without its blank lines and `#` comments."""
     lines = (FOLDER / name).read_text(encoding="utf-8").splitlines()
     return [line.split("\t") for line in lines if line and not line.startswith("#")]
+
+
+def word_list(name: str) -> frozenset[str]:
+    """The entries of a file in which they are separated by commas."""
+    return frozenset(entry.strip() for row in table(name) for entry in row[0].split(",")) - {""}

@@ -17,7 +17,7 @@ CREATE TABLE names (
     PRIMARY KEY (key, kind, card, face)
 ) WITHOUT ROWID;
 CREATE INDEX names_by_last_word ON names (last_word);
-CREATE TABLE words (word TEXT PRIMARY KEY, plain INTEGER, named INTEGER) WITHOUT ROWID;
+CREATE TABLE words (word TEXT PRIMARY KEY, plain INTEGER, named INTEGER, typed INTEGER) WITHOUT ROWID;
 CREATE TABLE rulings (id INTEGER PRIMARY KEY, comment TEXT, source TEXT, spread INTEGER);
 CREATE TABLE card_rulings (
     card INTEGER, ruling INTEGER, published_at TEXT, position INTEGER, PRIMARY KEY (card, ruling)

@@ -1,0 +1,165 @@
+"""A player's text as words, and what the words around a name say about it."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.library.mentions.inflections import singulars
+from bot.library.names import COMMON, Name, Names
+from bot.library.packaged import word_list
+from bot.library.search import STOP_WORDS
+from bot.library.spelling import APOSTROPHES, WORD, fold
+from engine.model.card import Card
+
+BRACKETS = re.compile(r"\\?\[\\?\[([^\[\]\\\n]{1,200})\\?\]\\?\]")
+
+GAME_TERMS = word_list("game-terms.txt") | STOP_WORDS
+"""Words that in lower case are never a card, short of "casts" before them."""
+
+EVERYDAY_WORDS = word_list("everyday-words.txt")
+FIRST_NAMES = word_list("first-names.txt")
+
+_POSSESSIVE = re.compile(rf"[{APOSTROPHES}][sS]$")
+_SENTENCE_BREAK = re.compile(r"[.?!:\n(\"“•]")
+_SIZE = re.compile(r"\d/\d+ (\w+ )?$")
+_CASTING = frozenset("cast casts casting hardcast hardcasts recast recasts".split())
+_HAVING = frozenset("control controls controlling play plays played playing activate activates resolves".split())
+_OWNERS = frozenset("my their his her your our own".split())
+_COUNTS = frozenset("a an another one two three four five six seven eight nine ten basic tapped untapped".split())
+_ONLY_PLAYERS_DO = frozenset("casts controls plays activates concedes pays declares responds owns uses wants".split())
+_ONLY_PLAYERS_HAVE = frozenset("turn hand graveyard library upkeep life opponent commander".split())
+_KINDS = ("token", "creature", "card", "spell", "counter", "type", "subtype", "land", "role")
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """`bare` is `folded` without a possessive ending, and `gap` is the text between it and the word before."""
+
+    start: int
+    end: int
+    bare_end: int
+    folded: str
+    bare: str
+    capital: bool
+    gap: str
+    opens_sentence: bool
+
+
+def split(text: str) -> list[Word]:
+    words: list[Word] = []
+    # In a text that shouts, capitals say nothing.
+    shouted = text.isupper()
+    for match in WORD.finditer(text):
+        typed, gap = match[0], text[words[-1].end if words else 0 : match.start()]
+        bare = _POSSESSIVE.sub("", typed)
+        opens = not words or bool(_SENTENCE_BREAK.search(gap))
+        capital = typed[0].isupper() and not shouted and typed != "I"
+        words.append(Word(*match.span(), match.start() + len(bare), fold(typed), fold(bare), capital, gap, opens))
+    return words
+
+
+class Passage:
+    """Words are addressed by their index in `words`."""
+
+    def __init__(self, text: str, names: Names, load: Callable[[int], Card]) -> None:
+        self.text, self.names, self._load = text, names, load
+        self.words = split(text)
+        brackets = {place for match in BRACKETS.finditer(text) for place in range(*match.span())}
+        self.outside_brackets = [index for index, word in enumerate(self.words) if word.start not in brackets]
+
+    def card(self, name: Name) -> Card:
+        return self._load(name.card)
+
+    def type_line(self, name: Name) -> str:
+        return self.card(name).faces[name.face].type_line
+
+    def folded(self, index: int) -> str:
+        return self.words[index].folded if 0 <= index < len(self.words) else ""
+
+    def key(self, first: int, last: int) -> str:
+        return " ".join([*(word.folded for word in self.words[first:last]), self.words[last].bare])
+
+    def runs_on(self, first: int, last: int, punctuation: str = "") -> bool:
+        """Whether nothing but spaces, hyphens and this punctuation stands between these words."""
+        allowed = f" \u00a0\t-‐‑–{APOSTROPHES}{punctuation}"
+        return last < len(self.words) and not any(word.gap.strip(allowed) for word in self.words[first + 1 : last + 1])
+
+    def is_proper(self, index: int) -> bool:
+        """Whether it has a capital that the start of a sentence does not explain."""
+        return self.words[index].capital and not self.words[index].opens_sentence
+
+    def is_ordinary(self, word: str) -> bool:
+        return word in EVERYDAY_WORDS or word in GAME_TERMS or word.isdigit() or self.names.usage(word).plain > 1
+
+    def is_game_term(self, word: str) -> bool:
+        return word in GAME_TERMS or self.names.usage(word).plain >= COMMON
+
+    def is_type(self, word: str) -> bool:
+        return any(self.names.usage(form).typed for form in (word, *singulars(word)))
+
+    def is_in_term(self, index: int) -> bool:
+        """Whether it is half of a term such as "city's blessing" or "shock land"."""
+        pairs = ((first, first + 1) for first in (index - 1, index) if first >= 0)
+        return any(self.runs_on(*pair) and self.key(*pair) in GAME_TERMS for pair in pairs)
+
+    def is_generic(self, index: int) -> bool:
+        """Whether it says what kind of thing comes next, as in "a Goblin token"."""
+        return self.runs_on(index, index + 1) and self.folded(index + 1).removesuffix("s") in _KINDS
+
+    def is_count(self, index: int) -> bool:
+        return self.folded(index) in _COUNTS or self.folded(index).isdigit()
+
+    def has_size(self, index: int) -> bool:
+        """Whether it follows a power and toughness, as in "a 2/1 white Cat Warrior"."""
+        return bool(_SIZE.search(self.text[max(0, self.words[index].start - 20) : self.words[index].start]))
+
+    def has_object(self, index: int) -> bool:
+        """Whether it is used as a verb: "they shock the creature"."""
+        return self.runs_on(index, index + 1) and self.folded(index + 1) in _OWNERS | {"it", "the", "me", "them"}
+
+    def is_player(self, index: int) -> bool:
+        return self.words[index].bare in self._players
+
+    def is_cast(self, index: int) -> bool:
+        return not self.words[index].opens_sentence and self.folded(index - 1) in _CASTING
+
+    def is_cued(self, index: int) -> bool:
+        """Whether the words before it call for a card: "casts", "controls two", "my", "Alice's"."""
+        if self.words[index].opens_sentence:
+            return False
+        before = self.words[index - 1]
+        if self.is_count(index - 1) and not self.is_count(index - 3):
+            return self.is_cued(index - 1)
+        return before.folded in _CASTING | _HAVING | _OWNERS or before.bare != before.folded
+
+    def is_definite(self, index: int) -> bool:
+        """Whether it is spoken of as something already known: "the Bears", "my Duelist", "Bob's Giant"."""
+        before = self.words[index - 1]
+        return index > 0 and (before.folded in _OWNERS | {"the", "that", "both"} or before.bare != before.folded)
+
+    @cached_property
+    def minds_capitals(self) -> bool:
+        """Whether the writer gives names their capitals, so that lower case means ordinary words."""
+        return any(
+            self.is_proper(index) and not self.text[word.start : word.end].isupper() and word.bare not in FIRST_NAMES
+            for index, word in ((index, self.words[index]) for index in self.outside_brackets)
+            if len(word.bare) > 3 and self.names.usage(word.bare).named
+        )
+
+    @cached_property
+    def _players(self) -> set[str]:
+        return {word.bare for index, word in enumerate(self.words) if word.bare in FIRST_NAMES or self._acts(index)}
+
+    def _acts(self, index: int) -> bool:
+        """Whether it is a lone word that does or has what only a player can."""
+        word, after = self.words[index], self.folded(index + 1)
+        if not self.runs_on(index, index + 1) or (
+            index and self.is_proper(index - 1) and self.runs_on(index - 1, index)
+        ):
+            return False
+        if word.bare != word.folded:
+            return after in _ONLY_PLAYERS_HAVE
+        return after in _ONLY_PLAYERS_DO or (
+            after in ("attacks", "blocks") and self.folded(index + 2) == "with" and word.opens_sentence
+        )

@@ -1,0 +1,180 @@
+"""Names that are in the index letter for letter, perhaps as a plural or a verb, and names in brackets."""
+
+import re
+from collections.abc import Iterator
+
+from bot.library.mentions.found import Found
+from bot.library.mentions.inflections import infinitives, plurals, singulars
+from bot.library.mentions.passage import BRACKETS, EVERYDAY_WORDS, GAME_TERMS, Passage
+from bot.library.names import Kind, Name
+from bot.library.search import STOP_WORDS
+from bot.library.spelling import APOSTROPHES, key
+
+LONGEST = 12
+"""The most words in a name that is found without brackets."""
+
+WELL_KNOWN = 6000
+"""A card that is played less than this rank is a less likely meaning than the English word."""
+
+RARE = 3
+"""A word that the rules and rulings use no more often than this is not ordinary English here."""
+
+MOST_CANDIDATES = 25
+
+_ENDING = re.compile(rf"(?:[{APOSTROPHES}-]?(?:e?d|ing)|e?s)\b")
+_HOLDING = frozenset("control controls play plays their his her my".split())
+_BECOMING = frozenset("is are be become becomes still it its they into for as also both all just now not thats".split())
+
+
+def in_brackets(passage: Passage) -> Iterator[Found]:
+    """Brackets say that it is a name, so any fragment or slip is taken for the nearest one."""
+    resolved: dict[str, list[Name]] = {}
+    for match in BRACKETS.finditer(passage.text):
+        typed = key(match[1].partition("|")[0])
+        if typed not in resolved:
+            exact = filter(None, map(passage.names.exact, [typed, *singulars(typed)]))
+            resolved[typed] = next(exact, None) or passage.names.resolve(typed)
+        if names := resolved[typed][:MOST_CANDIDATES]:
+            ending = _ENDING.match(passage.text, match.end())
+            misspelt = names[0].key not in (typed, *singulars(typed))
+            yield Found(match.start(), ending.end() if ending else match.end(), names, True, misspelt)
+
+
+def spelt_out(passage: Passage) -> Iterator[Found]:
+    for first in passage.outside_brackets:
+        for last, names in _matches(passage, first):
+            certain = _one_word(passage, first, names[0]) if first == last else _phrase(passage, first, last, names[0])
+            if certain is not None:
+                start, word = passage.words[first].start, passage.words[last]
+                end = word.end if names[0].key.endswith(word.folded) else word.bare_end
+                if passage.text[start - 1 : start] == "[" and passage.text[end : end + 1] == "]":
+                    start, end, certain = start - 1, end + 1, True
+                yield Found(start, end, names[:MOST_CANDIDATES], certain)
+
+
+def _matches(passage: Passage, first: int) -> Iterator[tuple[int, list[Name]]]:
+    """The names that begin at this word, each with its last word. Either end may be inflected, but not both."""
+    word = passage.words[first]
+    if names := _inflected(passage, "", first):
+        yield first, names
+    for head in (word.folded, *singulars(word.folded), *infinitives(word.folded)):
+        keys = [name for name in passage.names.starting_with(head) if " " in name]
+        so_far = f"{head} "
+        for last in range(first + 1, min(first + LONGEST, len(passage.words))):
+            if not keys:
+                break
+            if head == word.folded:
+                names = _inflected(passage, so_far, last)
+            else:
+                names = passage.names.exact(so_far + passage.words[last].bare)
+            if names and _punctuated_alike(passage, first, last, names[0]):
+                yield last, names
+            so_far += f"{passage.words[last].folded} "
+            keys = [name for name in keys if name.startswith(so_far)]
+
+
+def _inflected(passage: Passage, before: str, last: int) -> list[Name]:
+    word = passage.words[last]
+    for form in (word.bare, word.folded, *singulars(word.bare), *(plurals(word.bare) if before else ())):
+        if names := passage.names.exact(before + form):
+            return names
+    for form in infinitives(word.folded):
+        names = [name for name in passage.names.exact(before + form) if name.kind != Kind.SHORT]
+        # Any card can be a verb to a writer who gives it a capital; otherwise only a spell is.
+        if names and (passage.is_proper(last) or re.search("Instant|Sorcery", passage.type_line(names[0]))):
+            return names
+    return []
+
+
+def _punctuated_alike(passage: Passage, first: int, last: int, name: Name) -> bool:
+    """A comma ends a name, unless the name has one. Legends are given commas that they lack."""
+    if passage.runs_on(first, last):
+        return True
+    legend = "," if "Legendary" in passage.type_line(name) else ""
+    return passage.runs_on(first, last, re.sub(r"[\w\s]", "", passage.card(name).name) + legend)
+
+
+def _phrase(passage: Passage, first: int, last: int, name: Name) -> bool | None:
+    """Whether a name of several words is certain, or None if it is surely no name."""
+    words = passage.words[first : last + 1]
+    typed = passage.key(first, last)
+    if passage.is_cast(first):
+        return True
+    if typed in GAME_TERMS or name.key in GAME_TERMS:
+        return False if passage.is_cued(first) and words[0].capital else None
+    if all(word.capital for word in words if word.folded not in STOP_WORDS) and words[-1].capital:
+        in_passing = not words[0].capital and not passage.is_cued(first) and last == first + 1
+        is_type = all(passage.is_type(word.bare) for word in words)
+        return not in_passing and not (
+            is_type and (typed != name.key or passage.is_generic(last) or passage.has_size(first))
+        )
+    if plain := passage.names.usage(typed).plain or typed in EVERYDAY_WORDS:
+        return False if plain <= 2 else None
+    if not all(passage.is_ordinary(word.bare) or passage.is_type(word.bare) for word in words):
+        return True
+    if passage.minds_capitals and not words[0].capital:
+        return False if passage.is_cued(first) or name.popularity <= WELL_KNOWN else None
+    whole_words = typed == name.key and not {words[0].folded, words[-1].folded} & STOP_WORDS
+    return whole_words or _well_known(name) or passage.is_cued(first)
+
+
+def _one_word(passage: Passage, index: int, name: Name) -> bool | None:
+    """Whether a name of one word is certain, or None if it is surely no name."""
+    word, proper, cued = passage.words[index], passage.is_proper(index), passage.is_cued(index)
+    if len(word.bare) < 2 or passage.is_in_term(index):
+        return None
+    if passage.is_cast(index):
+        is_term = passage.is_game_term(word.bare) or passage.is_type(word.bare)
+        return (proper and not passage.is_generic(index)) or not is_term
+    if passage.is_player(index):
+        return False if cued and word.bare == word.folded else None
+    if "Basic" in passage.type_line(name):
+        return _is_a_land_card(passage, index)
+    if name.kind == Kind.SHORT:
+        return _short_name(passage, index, name)
+    if passage.is_game_term(word.bare) or passage.is_game_term(name.key) or passage.is_type(name.key):
+        return cued and passage.folded(index - 1) in _HOLDING and not passage.is_generic(index) if proper else None
+    if proper:
+        return cued or not name.standing
+    return _without_a_capital(passage, index, name)
+
+
+def _without_a_capital(passage: Passage, index: int, name: Name) -> bool | None:
+    """Most names of one word are English words too, so what counts is how usual the word is and how well known the card."""
+    word = passage.words[index]
+    likely = _well_known(name) or passage.is_cued(index)
+    if word.bare in EVERYDAY_WORDS or name.key in EVERYDAY_WORDS or passage.names.usage(word.bare).plain > RARE:
+        return False if likely or word.bare == name.key and not passage.minds_capitals else None
+    if word.capital:
+        return likely or word.bare == name.key
+    if passage.minds_capitals:
+        return name.kind == Kind.NICKNAME if likely or word.bare == name.key else None
+    return likely or passage.has_object(index) or (word.bare == name.key and len(name.key) >= 8)
+
+
+def _well_known(name: Name) -> bool:
+    return name.popularity <= WELL_KNOWN or name.kind == Kind.NICKNAME
+
+
+def _short_name(passage: Passage, index: int, name: Name) -> bool | None:
+    """The first word of a legend's name is as often "Captain" as "Teysa"."""
+    typed, proper = passage.words[index].bare, passage.is_proper(index)
+    if passage.is_game_term(typed) or passage.is_game_term(name.key):
+        return None
+    if passage.is_type(name.key) and "Planeswalker" not in passage.type_line(name):
+        return None
+    if passage.is_ordinary(typed) or passage.is_ordinary(name.key):
+        return False if proper else None
+    if proper or passage.is_cued(index):
+        return proper or _well_known(name)
+    called_so = key(passage.card(name).faces[name.face].name.partition(",")[0]) == name.key
+    return (called_so or _well_known(name)) and (passage.words[index].capital or not passage.minds_capitals)
+
+
+def _is_a_land_card(passage: Passage, index: int) -> bool:
+    """ "Plays a Forest" is the card, and "is it a Forest?" is the type."""
+    lead = index - 1
+    while passage.is_count(lead):
+        lead -= 1
+    is_type = passage.folded(lead) in _BECOMING or passage.is_generic(index) or passage.has_size(index)
+    return not is_type and (lead < index - 1 or passage.is_cued(index) or passage.is_definite(index))
