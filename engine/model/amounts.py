@@ -1,0 +1,59 @@
+"""Numbers that depend on the game."""
+
+from typing import Literal
+
+from engine.model.events import Pattern
+from engine.model.terms import Amount, Quantity, Ref
+
+
+class X(Quantity):
+    """The X of a cost (107.3)."""
+
+
+class ThatMuch(Quantity):
+    """The amount of the instruction just carried out, or else of the event that triggered or is being replaced."""
+
+
+class Count(Quantity):
+    what: Ref
+
+
+class Stat(Quantity):
+    """A number that things have, such as "power", "mana value" or "life total", taken together as `how` says."""
+
+    name: str
+    of: Ref
+    how: Literal["total", "greatest", "least"] = "total"
+
+
+class CountersOn(Quantity):
+    """`kind` is None for counters of all kinds."""
+
+    kind: str | None
+    on: Ref
+
+
+class Arithmetic(Quantity):
+    left: Amount
+    operator: Literal["+", "-", "*", "/ up", "/ down"]
+    right: Amount
+
+
+class History(Quantity):
+    """How often something has happened, or with `total` the sum of its amounts."""
+
+    pattern: Pattern
+    period: Literal["this turn", "last turn", "this game", "this way"] = "this turn"
+    total: bool = False
+
+
+class Fixed(Quantity):
+    """An X that the text defines: worked out once, when it is first needed (608.2h)."""
+
+    amount: Amount
+
+
+def times(left: Amount, right: Amount) -> Amount:
+    if isinstance(left, int) and isinstance(right, int):
+        return left * right
+    return right if left == 1 else Arithmetic(left, "*", right)

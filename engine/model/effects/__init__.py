@@ -1,0 +1,1 @@
+"""One-shot effects, a file for each family."""

@@ -1,0 +1,123 @@
+"""Effects that order, choose among or put off other effects."""
+
+from engine.model.continuous import Duration
+from engine.model.events import Pattern
+from engine.model.terms import Amount, Condition, Continuous, Effect, Ref
+
+
+class Sequence(Effect):
+    steps: tuple[Effect, ...]
+
+
+class As(Effect):
+    """Each of these players carries out the effect, as the `Actor`."""
+
+    who: Ref
+    effect: Effect
+
+
+class About(Effect):
+    """A sentence whose subject is an object, before that is put in the place of each `Doer`."""
+
+    what: Ref
+    effect: Effect
+
+
+class Simultaneously(Effect):
+    """The events of all the parts happen as one batch."""
+
+    parts: tuple[Effect, ...]
+
+
+class May(Effect):
+    effect: Effect
+
+
+class If(Effect):
+    """`trailing` tells the binder that the condition came last in the words."""
+
+    condition: Condition
+    then: Effect
+    otherwise: Effect | None = None
+    trailing: bool = False
+
+
+class Upgrade(Effect):
+    """ "Do this. If ..., do that instead." The targets of `usual` are chosen either way (614.15)."""
+
+    usual: Effect
+    condition: Condition
+    instead: Effect
+
+
+class Unless(Effect):
+    effect: Effect
+    who: Ref
+    cost: Effect
+
+
+class Either(Effect):
+    """The acting player picks one as the effect happens."""
+
+    options: tuple[Effect, ...]
+
+
+class Modal(Effect):
+    """Modes are chosen as the spell or ability is put on the stack (700.2)."""
+
+    modes: tuple[Effect, ...]
+    least: int = 1
+    most: int = 1
+
+
+class ForEach(Effect):
+    """The effect happens once for each thing selected, which is then all that the selection stands for."""
+
+    what: Ref
+    effect: Effect
+
+
+class Repeat(Effect):
+    effect: Effect
+    times: Amount
+
+
+class Where(Effect, Continuous):
+    """ "..., where X is ...", before the definition is put in X's place."""
+
+    body: Effect | Continuous
+    amount: Amount
+
+
+class Delay(Effect):
+    """A delayed triggered ability (603.7). It triggers once, unless it has a duration."""
+
+    patterns: tuple[Pattern, ...]
+    effect: Effect
+    duration: Duration | None = None
+
+
+class Reflexive(Effect):
+    """ "When you do, ..." (603.12)."""
+
+    effect: Effect
+
+
+class Apply(Effect):
+    """Starts a continuous effect (611.2)."""
+
+    effect: Continuous
+    duration: Duration
+
+
+def sequence(*effects: Effect) -> Effect:
+    """The effects in order, as one flat sequence."""
+    steps = tuple(step for effect in effects for step in steps_of(effect))
+    return steps[0] if len(steps) == 1 else Sequence(steps)
+
+
+def steps_of(effect: Effect) -> tuple[Effect, ...]:
+    return effect.steps if isinstance(effect, Sequence) else (effect,)
+
+
+NOTHING = Sequence(())

@@ -1,0 +1,81 @@
+"""Effects that move objects between zones, or handle the hidden ones."""
+
+from engine.model.events import Pattern
+from engine.model.filters import CARD
+from engine.model.node import Node
+from engine.model.references import ACTOR, Done
+from engine.model.terms import Amount, Effect, Filter, Ref
+from engine.model.zones import Zone
+
+
+class Destination(Node):
+    """Where something goes, and how it arrives. `depth` counts from the top of a library; -1 is the bottom."""
+
+    zone: Zone
+    depth: int = 0
+    controller: Ref | None = None
+    tapped: bool = False
+    attacking: bool = False
+    transformed: bool = False
+    face_down: bool = False
+    attached_to: Ref | None = None
+    counters: tuple[tuple[Amount, str], ...] = ()
+
+
+class Move(Effect):
+    what: Ref
+    to: Destination
+
+
+class ExileUntil(Effect):
+    """610.3"""
+
+    what: Ref
+    until: Pattern
+
+
+class Destroy(Effect):
+    what: Ref
+    regenerable: bool = True
+
+
+class Sacrifice(Effect):
+    what: Ref
+
+
+class Discard(Effect):
+    what: Ref
+
+
+class Draw(Effect):
+    count: Amount = 1
+
+    def leaves(self) -> tuple[Ref, Filter]:
+        return Done("drawn"), CARD.but(plural=self.count != 1)
+
+
+class Mill(Effect):
+    count: Amount
+
+    def leaves(self) -> tuple[Ref, Filter]:
+        return Done("milled"), CARD.but(plural=self.count != 1)
+
+
+class Search(Effect):
+    what: Ref
+
+
+class Reveal(Effect):
+    what: Ref
+
+
+class Shuffle(Effect):
+    whose: Ref = ACTOR
+
+
+class Scry(Effect):
+    count: Amount
+
+
+EXILE, GRAVEYARD, HAND = Destination(Zone.EXILE), Destination(Zone.GRAVEYARD), Destination(Zone.HAND)
+BATTLEFIELD = Destination(Zone.BATTLEFIELD)

@@ -1,0 +1,81 @@
+"""The tests that filters are made of."""
+
+from engine.model.terms import Condition, Filter, Ref, Test
+from engine.model.zones import Zone
+
+
+class HasType(Test):
+    """A card type, subtype or supertype, in lower case."""
+
+    word: str
+
+
+class HasColor(Test):
+    color: str
+
+
+class HasKeyword(Test):
+    name: str
+
+
+class HasName(Test):
+    name: str
+
+
+class Quality(Test):
+    """A state with a name, such as "tapped", "attacking", "token" or "multicolored"."""
+
+    name: str
+
+
+class InZone(Test):
+    zone: Zone
+
+
+class ControlledBy(Test):
+    who: Ref
+
+
+class OwnedBy(Test):
+    who: Ref
+
+
+class OpponentOf(Test):
+    who: Ref
+
+
+class AttachedTo(Test):
+    what: Ref
+
+
+class Among(Test):
+    """Is one of these."""
+
+    what: Ref
+
+
+class Other(Test):
+    """ "Other" or "another", before it is known other than what."""
+
+
+class Lacks(Test):
+    test: Test
+
+
+class AnyOf(Test):
+    filters: tuple[Filter, ...]
+
+
+class Satisfies(Test):
+    """Any condition on the `Candidate`: "with power 2 or less", "that attacked this turn"."""
+
+    condition: Condition
+
+
+def permanent(*types: str) -> Filter:
+    return Filter("permanent", tuple(map(HasType, types)))
+
+
+CARD, PLAYER, ANYTHING = Filter("card"), Filter("player"), Filter("anything")
+CREATURE = permanent("creature")
+ANY_TARGET = ANYTHING.that(AnyOf((CREATURE, PLAYER, permanent("planeswalker"), permanent("battle"))))

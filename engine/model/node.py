@@ -1,0 +1,65 @@
+"""The frozen tree that all of the vocabulary is made of, and the two ways to go through one."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any, Self, TypeVar, dataclass_transform
+
+import msgspec
+
+T = TypeVar("T")
+
+if TYPE_CHECKING:
+
+    @dataclass_transform(frozen_default=True)
+    class _Frozen:
+        __struct_fields__: tuple[str, ...]
+
+else:
+    # A Struct is declared, built, hashed and compared several times faster than a dataclass.
+    class _Frozen(msgspec.Struct, frozen=True, cache_hash=True, repr_omit_defaults=True):
+        pass
+
+
+_replace: Callable[..., Any] = msgspec.structs.replace
+_values: Callable[..., tuple[Any, ...]] = msgspec.structs.astuple
+
+
+class Node(_Frozen):
+    """A piece of meaning. Declare its fields in the order of the words, for pronouns are bound in that order."""
+
+    def but(self, **changes: object) -> Self:
+        """A copy with some fields changed."""
+        changed: Self = _replace(self, **changes)
+        return changed
+
+
+def children(tree: object) -> tuple[Any, ...]:
+    if isinstance(tree, Node):
+        return _values(tree)
+    return tree if isinstance(tree, tuple) else ()
+
+
+def walk(tree: object, stop: type | tuple[type, ...] = ()) -> Iterator[Node]:
+    """Every node of a tree in reading order, without going inside the descendants of type `stop`."""
+    pending = [tree]
+    while pending:
+        item = pending.pop()
+        if isinstance(item, Node):
+            yield item
+            if item is tree or not isinstance(item, stop):
+                pending += _values(item)[::-1]
+        elif isinstance(item, tuple):
+            pending += item[::-1]
+
+
+def map_children(tree: T, change: Callable[[Any], Any]) -> T:
+    """The same node or tuple, with `change` applied to each part that is itself a node or a tuple."""
+    parts = [change(part) if isinstance(part, Node | tuple) else part for part in children(tree)]
+    rebuilt: Any = tuple(parts) if isinstance(tree, tuple) else type(tree)(*parts)
+    return rebuilt  # type: ignore[no-any-return]
+
+
+def substitute(tree: T, old: Node, new: Any) -> T:
+    """The tree with every `old` replaced by `new`."""
+    if tree == old:
+        return new  # type: ignore[no-any-return]
+    return map_children(tree, lambda part: substitute(part, old, new)) if isinstance(tree, Node | tuple) else tree
