@@ -1,0 +1,1 @@
+"""The phrase matcher, and the phrases that cards and players share."""

@@ -1,0 +1,125 @@
+"""Phrase templates, and the trie that holds all of a category's.
+
+    destroy {objects}    a slot: the builder gets the value of that category
+    [up to]  [a|b]       optional; the builder gets None for any slot inside that was passed over
+    (a|b c)              alternatives
+    <more|less>          alternatives, of which the builder gets the one that matched, as written
+
+A word in its base form also matches its inflections; an inflected word matches only itself.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from engine.grammar.tokens import Token, tokenize
+
+_PIECE = re.compile(r"\{[a-z_]{2,}\}|[\[\]()|]|<[^>]*>|(?:\{[^a-z{}]+\}|[^\[\]()|<{])+")
+
+
+class Slot(NamedTuple):
+    category: str
+    place: int
+
+
+class Constant(NamedTuple):
+    text: str
+    place: int
+
+
+Items = tuple["str | Slot | Constant | list[Items]", ...]
+
+
+@dataclass(slots=True)
+class Phrase:
+    category: str
+    template: str
+    build: Any
+    cost: int
+    opens: Callable[[Token], bool] | None
+    arity: int = 0
+
+    def items(self) -> Items:
+        """The template as a sequence, in which a list is a choice among sequences."""
+        groups: list[list[Items]] = [[()]]
+        self.arity = 0
+        for piece in _PIECE.findall(self.template):
+            if piece in ("[", "("):
+                groups.append([()])
+            elif piece == "|":
+                groups[-1].append(())
+            elif piece in ("]", ")"):
+                closed = groups.pop() + ([()] if piece == "]" else [])
+                groups[-1][-1] += (closed,)
+            else:
+                groups[-1][-1] += self._leaf(piece)
+        return (groups[0],)
+
+    def _leaf(self, piece: str) -> Items:
+        place = self.arity
+        if piece.startswith("<"):
+            self.arity += 1
+            return ([(*_words(text), Constant(text, place)) for text in piece[1:-1].split("|")],)
+        if piece.startswith("{") and piece[1].islower():
+            self.arity += 1
+            return (Slot(piece[1:-1], place),)
+        return _words(piece)
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(token.word for token in tokenize(text))
+
+
+class Ending(NamedTuple):
+    """A phrase that is complete: where each slot that was met goes among its builder's arguments."""
+
+    phrase: Phrase
+    places: tuple[int, ...]
+    constants: tuple[Constant, ...]
+
+    def value(self, found: tuple[Any, ...]) -> Any:
+        phrase = self.phrase
+        if not callable(phrase.build):
+            return phrase.build
+        if len(found) == phrase.arity:
+            return phrase.build(*found)
+        arguments: list[Any] = [None] * phrase.arity
+        for place, value in zip(self.places, found, strict=True):
+            arguments[place] = value
+        for text, place in self.constants:
+            arguments[place] = text
+        return phrase.build(*arguments)
+
+
+@dataclass(slots=True, eq=False)
+class Trie:
+    """Grown only where a text leads, so that start-up pays for no phrase that it does not use."""
+
+    pending: list[tuple[Items, Ending]] = field(default_factory=list)
+    words: dict[str, "Trie"] = field(default_factory=dict)
+    slots: dict[str, "Trie"] = field(default_factory=dict)
+    endings: list[Ending] = field(default_factory=list)
+
+    def grow(self) -> None:
+        while self.pending:
+            items, ending = self.pending.pop()
+            if not items:
+                self.endings.append(ending)
+                continue
+            head, rest = items[0], items[1:]
+            if isinstance(head, list):
+                self.pending += [(option + rest, ending) for option in head]
+            elif isinstance(head, Constant):
+                self.pending.append((rest, ending._replace(constants=(*ending.constants, head))))
+            elif isinstance(head, Slot):
+                ending = ending._replace(places=(*ending.places, head.place))
+                _branch(self.slots, head.category).pending.append((rest, ending))
+            else:
+                _branch(self.words, head).pending.append((rest, ending))
+
+
+def _branch(edges: dict[str, Trie], key: str) -> Trie:
+    if key not in edges:
+        edges[key] = Trie()
+    return edges[key]

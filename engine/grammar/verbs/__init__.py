@@ -1,0 +1,1 @@
+"""What players and objects do, a file for each family of effects."""

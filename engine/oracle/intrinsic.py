@@ -1,0 +1,91 @@
+"""What the rules themselves give to permanents, by their types and counters. No effect on abilities removes the latter."""
+
+from functools import cache
+
+from engine.grammar.binding import bind
+from engine.model.abilities import Keyword, Static, Triggered
+from engine.model.amounts import Stat
+from engine.model.citation import Citation
+from engine.model.effects.permanents import ChooseProtector
+from engine.model.events import ENTERS, Kind, Pattern
+from engine.model.references import THIS
+from engine.model.replacements import AsEnters, EnterWith, Outcome, Replacement
+from engine.model.rules import Rule
+from engine.model.terms import Ability
+from engine.model.types import BASIC_LAND_TYPES
+from engine.oracle.definitions import meaning, written
+
+_COUNTERS = {
+    "shield": (
+        Rule.SHIELD_COUNTER,
+        "If ~ would be destroyed as the result of an effect, remove a shield counter from it instead.\n"
+        "If damage would be dealt to ~, prevent that damage and remove a shield counter from it.",
+    ),
+    "stun": (Rule.STUN_COUNTER, "If ~ would become untapped, remove a stun counter from it instead."),
+    "finality": (Rule.FINALITY_COUNTER, "If ~ would die, exile it instead."),
+}
+_KEYWORD_COUNTERS = frozenset(
+    [
+        "flying",
+        "first strike",
+        "double strike",
+        "deathtouch",
+        "decayed",
+        "exalted",
+        "haste",
+        "hexproof",
+        "indestructible",
+        "lifelink",
+        "menace",
+        "reach",
+        "shadow",
+        "trample",
+        "vigilance",
+    ]
+)
+
+
+def _named(name: str, rule: Citation, *abilities: Ability) -> Keyword:
+    return Keyword(name, rule, tuple(map(bind, abilities)))
+
+
+def _on_entering(outcome: Outcome) -> Ability:
+    return Static(Replacement(ENTERS.about(THIS), outcome))
+
+
+@cache
+def of_counter(kind: str) -> Keyword | None:
+    """The replacement effects that counters of this kind create (122.1c, d, h). They are not abilities."""
+    if kind not in _COUNTERS:
+        return None
+    rule, text = _COUNTERS[kind]
+    return _named(f"{kind} counter", rule, *written(text))
+
+
+def of_keyword_counter(kind: str) -> tuple[Ability, ...]:
+    """122.1b"""
+    return written(kind) if kind in _KEYWORD_COUNTERS else ()
+
+
+@cache
+def of_types(types: frozenset[str]) -> tuple[Ability, ...]:
+    """The intrinsic abilities that go with a type line."""
+    abilities = [
+        _named(f"{word.title()} mana ability", Rule.BASIC_LAND_MANA, *written(f"{{T}}: Add {{{symbol}}}."))
+        for word, symbol in BASIC_LAND_TYPES.items()
+        if word in types
+    ]
+    for word, counter, rule in (
+        ("planeswalker", "loyalty", Rule.STARTING_LOYALTY),
+        ("battle", "defense", Rule.STARTING_DEFENSE),
+    ):
+        if word in types:
+            outcome = EnterWith(Stat(f"printed {counter}", THIS), counter)
+            abilities.append(_named(f"starting {counter}", rule, _on_entering(outcome)))
+    if "battle" in types:
+        abilities.append(_named("protector", Rule.PROTECTOR_CHOSEN, _on_entering(AsEnters(ChooseProtector(THIS)))))
+    if "siege" in types:
+        defeated = Pattern(Kind.REMOVE_COUNTERS, subject=THIS, detail="defense", tags=("last",))
+        effect = meaning("instructions", "Exile ~. You may cast it transformed without paying its mana cost.")
+        abilities.append(_named("Siege ability", Rule.SIEGE_DEFEATED, Triggered((defeated,), None, effect)))
+    return tuple(abilities)
