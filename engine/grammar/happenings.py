@@ -30,6 +30,8 @@ def by_player(kind: Kind, subject: Ref | None = None, **details: object) -> Patt
 
 def event(subject: Ref, happening: Pattern) -> Pattern | None:
     """The happening with its subject, if that is the sort of thing that it can be said of."""
+    if happening.kind is Kind.ATTACK and happening.lead == "subject" and is_player(subject):
+        happening = happening.but(lead="player", together=True)
     either_sort = happening.lead == "subject" and happening.kind in _BEFALL_PLAYERS
     if not either_sort and is_player(subject) != (happening.lead == "player"):
         return None
@@ -109,7 +111,7 @@ phrase("happening", "discard {subject}", lambda what: by_player(Kind.DISCARD, wh
 phrase("happening", "draw (a card|cards)", by_player(Kind.DRAW))
 phrase("happening", "gain life", by_player(Kind.GAIN_LIFE))
 phrase("happening", "lose life", by_player(Kind.LOSE_LIFE))
-phrase("happening", "attack [with {subject}]", lambda what: by_player(Kind.ATTACK, what, together=what is None))
+phrase("happening", "attack with {subject}", lambda what: by_player(Kind.ATTACK, what))
 phrase("happening", "win the game", by_player(Kind.WIN))
 phrase("happening", "lose the game", by_player(Kind.LOSE))
 
