@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.library.mentions.found import Found
-from bot.library.mentions.passage import Passage
+from bot.library.mentions.passage import GAME_TERMS, Passage
 from bot.library.mentions.spelt_out import MOST_CANDIDATES, WELL_KNOWN
 from bot.library.names import Kind, Name, foremost
 from bot.library.search import STOP_WORDS
@@ -98,7 +98,7 @@ def _fragment(passage: Passage, first: int, last: int, names: list[Name]) -> boo
     beside = (passage.runs_on(last, last + 1) and passage.is_proper(last + 1)) or (
         first > 0 and passage.runs_on(first - 1, first) and passage.is_proper(first - 1) and not passage.is_cued(first)
     )
-    if beside or passage.is_generic(last):
+    if beside or passage.is_generic(last) or passage.key(first, last) in GAME_TERMS:
         return None
     if passage.is_cast(first) or (passage.is_proper(first) and (passage.is_cued(first) or first < last)):
         return True

@@ -119,7 +119,14 @@ class Passage:
         return self.runs_on(index, index + 1) and self.folded(index + 1) in _OWNERS | {"it", "the", "me", "them"}
 
     def is_player(self, index: int) -> bool:
-        return self.words[index].bare in self._players
+        return self.words[index].bare in FIRST_NAMES or self.acts_as_player(index)
+
+    def acts_as_player(self, index: int) -> bool:
+        return self.words[index].bare in self._actors
+
+    def is_listed(self, index: int) -> bool:
+        """Whether it ends a list of three names or more: "Blood Moon, Opalescence, and Conspiracy"."""
+        return index > 2 and self.folded(index - 1) == "and" and "," in self.words[index - 1].gap and self.is_proper(index - 2)
 
     def is_cast(self, index: int) -> bool:
         return not self.words[index].opens_sentence and self.folded(index - 1) in _CASTING
@@ -148,8 +155,8 @@ class Passage:
         )
 
     @cached_property
-    def _players(self) -> set[str]:
-        return {word.bare for index, word in enumerate(self.words) if word.bare in FIRST_NAMES or self._acts(index)}
+    def _actors(self) -> set[str]:
+        return {word.bare for index, word in enumerate(self.words) if self._acts(index)}
 
     def _acts(self, index: int) -> bool:
         """Whether it is a lone word that does or has what only a player can."""

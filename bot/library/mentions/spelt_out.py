@@ -123,9 +123,13 @@ def _one_word(passage: Passage, index: int, name: Name) -> bool | None:
     word, proper, cued = passage.words[index], passage.is_proper(index), passage.is_cued(index)
     if len(word.bare) < 2 or passage.is_in_term(index):
         return None
-    if passage.is_cast(index):
+    if passage.acts_as_player(index):
+        return None
+    if passage.is_cast(index) and word.bare not in STOP_WORDS:
         is_term = passage.is_game_term(word.bare) or passage.is_type(word.bare)
-        return (proper and not passage.is_generic(index)) or not is_term
+        if (proper and not passage.is_generic(index)) or not is_term:
+            return True
+        return False if name.kind <= Kind.FACE and word.bare not in GAME_TERMS else None
     if passage.is_player(index):
         return False if cued and word.bare == word.folded else None
     if "Basic" in passage.type_line(name):
@@ -133,7 +137,9 @@ def _one_word(passage: Passage, index: int, name: Name) -> bool | None:
     if name.kind == Kind.SHORT:
         return _short_name(passage, index, name)
     if passage.is_game_term(word.bare) or passage.is_game_term(name.key) or passage.is_type(name.key):
-        return cued and passage.folded(index - 1) in _HOLDING and not passage.is_generic(index) if proper else None
+        held = passage.folded(index - 1) in _HOLDING or (passage.is_listed(index) and not passage.is_game_term(name.key))
+        is_spell = passage.is_cast(index - 1) and passage.is_count(index - 1) and not passage.is_type(name.key)
+        return (held or is_spell) and not passage.is_generic(index) if proper else None
     if proper:
         return cued or not name.standing
     return _without_a_capital(passage, index, name)
@@ -177,4 +183,4 @@ def _is_a_land_card(passage: Passage, index: int) -> bool:
     while passage.is_count(lead):
         lead -= 1
     is_type = passage.folded(lead) in _BECOMING or passage.is_generic(index) or passage.has_size(index)
-    return not is_type and (lead < index - 1 or passage.is_cued(index) or passage.is_definite(index))
+    return not is_type and (lead < index - 1 or passage.is_cued(index) or passage.is_definite(index) or passage.is_listed(index))
