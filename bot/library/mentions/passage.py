@@ -126,7 +126,12 @@ class Passage:
 
     def is_listed(self, index: int) -> bool:
         """Whether it ends a list of three names or more: "Blood Moon, Opalescence, and Conspiracy"."""
-        return index > 2 and self.folded(index - 1) == "and" and "," in self.words[index - 1].gap and self.is_proper(index - 2)
+        return (
+            index > 2
+            and self.folded(index - 1) == "and"
+            and "," in self.words[index - 1].gap
+            and self.is_proper(index - 2)
+        )
 
     def is_cast(self, index: int) -> bool:
         return not self.words[index].opens_sentence and self.folded(index - 1) in _CASTING

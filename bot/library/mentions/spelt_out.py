@@ -137,7 +137,9 @@ def _one_word(passage: Passage, index: int, name: Name) -> bool | None:
     if name.kind == Kind.SHORT:
         return _short_name(passage, index, name)
     if passage.is_game_term(word.bare) or passage.is_game_term(name.key) or passage.is_type(name.key):
-        held = passage.folded(index - 1) in _HOLDING or (passage.is_listed(index) and not passage.is_game_term(name.key))
+        held = passage.folded(index - 1) in _HOLDING or (
+            passage.is_listed(index) and not passage.is_game_term(name.key)
+        )
         is_spell = passage.is_cast(index - 1) and passage.is_count(index - 1) and not passage.is_type(name.key)
         return (held or is_spell) and not passage.is_generic(index) if proper else None
     if proper:
@@ -183,4 +185,6 @@ def _is_a_land_card(passage: Passage, index: int) -> bool:
     while passage.is_count(lead):
         lead -= 1
     is_type = passage.folded(lead) in _BECOMING or passage.is_generic(index) or passage.has_size(index)
-    return not is_type and (lead < index - 1 or passage.is_cued(index) or passage.is_definite(index) or passage.is_listed(index))
+    return not is_type and (
+        lead < index - 1 or passage.is_cued(index) or passage.is_definite(index) or passage.is_listed(index)
+    )
