@@ -5,6 +5,8 @@ import secrets
 import sqlite3
 import traceback
 
+from bot.library.errors import DamagedStoreError
+
 log = logging.getLogger(__name__)
 
 
@@ -20,9 +22,12 @@ class Fault(Exception):
         self.advice = advice
 
 
+_SAFE_TO_LOG = (Fault, DamagedStoreError, OSError, sqlite3.Error)
+
+
 def without_words(error: BaseException) -> str:
     """An error's type and stack. Its message may quote the question, so only that of a system error is kept."""
-    message = f": {error}" if isinstance(error, Fault | OSError | sqlite3.Error) else ""
+    message = f": {error}" if isinstance(error, _SAFE_TO_LOG) else ""
     codes = "".join(f" {name}={getattr(error, name)}" for name in ("status", "code") if hasattr(error, name))
     return f"{type(error).__name__}{codes}{message}\n{''.join(traceback.format_tb(error.__traceback__))}".rstrip()
 

@@ -27,7 +27,7 @@ def ruling_message(case: Case, review: Review | None, *, saved: bool = True) -> 
     colour = _CORRECTED if review and not review.confirmed else _COLOURS.get(ruling.status, layout.NEUTRAL)
     if not saved:
         return layout.message([layout.text([*first, small(_UNSAVED + " It is cut short." * bool(more))])], (), colour)
-    rest = layout.rows([button("Read the rest", "rest", case.id, 1, primary=True)]) if more else []
+    rest = layout.rows([button("Read the rest", "rest", case.id, primary=True)]) if more else []
     controls = _for_a_ruling(case) if ruling_text.has_ruling(ruling) else _for_no_ruling(case)
     return layout.message([layout.text(first), *rest, *_choices(case.id, ruling)], controls, colour)
 

@@ -36,7 +36,6 @@ class Workers:
         self._all = [_Worker(make_judge, megabytes) for _ in range(count)]
         self._idle: queue.SimpleQueue[_Worker] = queue.SimpleQueue()
         self._threads = ThreadPoolExecutor(count, "worker")
-        self._edition = 0
         for worker in self._all:
             self._idle.put(worker)
 
@@ -53,10 +52,6 @@ class Workers:
         finally:
             self.waiting -= 1
 
-    def reload(self) -> None:
-        """Have each worker make a new judge before its next question, as the card store has changed."""
-        self._edition += 1
-
     def close(self) -> None:
         """Finish the questions that were asked, and stop."""
         self._threads.shutdown()
@@ -66,7 +61,7 @@ class Workers:
     def _rule(self, text: str) -> Ruling:
         worker = self._idle.get()
         try:
-            return worker.rule(text, self._edition, self._seconds)
+            return worker.rule(text, self._seconds)
         finally:
             self._idle.put(worker)
 
@@ -74,17 +69,18 @@ class Workers:
 class _Worker:
     def __init__(self, make_judge: Callable[[], Rules], megabytes: int) -> None:
         self.failures = 0
+        self._ready = False
         self._arguments = (make_judge, megabytes)
         self._start()
 
-    def rule(self, text: str, edition: int, seconds: float) -> Ruling:
+    def rule(self, text: str, seconds: float) -> Ruling:
         if not self._process.is_alive():
             self._replace()
         try:
             if not self._ready:
                 self._receive(START_SECONDS)
                 self._ready = True
-            self._pipe.send((text, edition))
+            self._pipe.send(text)
             return Ruling.model_validate_json(self._receive(seconds))
         except (EOFError, OSError) as error:
             exit_code = self._replace()
@@ -107,11 +103,11 @@ class _Worker:
         self._pipe, far_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(far_end, *self._arguments), daemon=True)
         self._process.start()
-        self._ready = False
         far_end.close()
 
     def _replace(self) -> int | None:
         self.failures += 1
+        self._ready = False
         exit_code = self.stop()
         self._start()
         return exit_code
@@ -134,13 +130,10 @@ def _serve(pipe: Connection, make_judge: Callable[[], Rules], megabytes: int) ->
 
         resource.setrlimit(resource.RLIMIT_DATA, (megabytes << 20, megabytes << 20))
     try:
-        judge, loaded = make_judge(), 0
+        judge = make_judge()
         pipe.send((True, "ready"))
         while True:
-            text, edition = pipe.recv()
-            if edition != loaded:
-                judge, loaded = make_judge(), edition
-            pipe.send((True, judge.rule(text).model_dump_json()))
+            pipe.send((True, judge.rule(pipe.recv()).model_dump_json()))
     except (EOFError, ConnectionError):
         return
     except Exception as error:
