@@ -30,6 +30,7 @@ class Line(Node):
     abilities: tuple[Ability, ...]
     stopped: int | None = None
     ambiguous: bool = False
+    unbound: bool = False
 
 
 class CompiledCard(Node):
@@ -98,7 +99,7 @@ def _bound(line: Line, earlier: list[Line]) -> Line:
             return line
         return line.but(abilities=tuple(map(bind, line.abilities)))
     except Unbound:
-        return Line(line.text, (_without_body(line.abilities[0], Unread(line.text)),), 0)
+        return Line(line.text, (_without_body(line.abilities[0], Unread(line.text)),), 0, unbound=True)
 
 
 def _without_body(ability: Ability, unread: Unread) -> Ability:
