@@ -33,6 +33,16 @@ class BecomeCopy(Change):
     exceptions: tuple[Change, ...] = ()
 
 
+class Retain(Change):
+    """An exception to a copy effect, by which the object keeps what it had (707.9c)."""
+
+    what: Literal["name", "colors", "other abilities"]
+
+
+class SetName(Change):
+    name: str
+
+
 class SetController(Change):
     who: Ref
 
@@ -57,10 +67,28 @@ class Grant(Change):
     abilities: tuple[Ability, ...]
 
 
+class ThisAbility(Ability):
+    """The ability that is resolving, or whose effect this is."""
+
+
+class GrantActivated(Change):
+    """Gives all the activated abilities that some objects have."""
+
+    of: Ref
+
+
 class LoseAbilities(Change):
-    """`keywords` is None for all abilities."""
+    """`keywords` is None for all abilities. With `barred`, no other effect can give them back (113.11)."""
 
     keywords: tuple[str, ...] | None = None
+    barred: bool = False
+    spare_mana: bool = False
+
+
+class LoseExactly(Change):
+    """Takes away the abilities that are spelt out, such as "protection from black"."""
+
+    abilities: tuple[Ability, ...]
 
 
 class SetSize(Change):
