@@ -1,10 +1,11 @@
 """The library: one object through which everything in the store is looked up."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from bot.library.cache import Cache, LookedUp
+from bot.library.mechanics import mechanic_rulings
 from bot.library.mentions import find_mentions
 from bot.library.mentions.looked_up import with_looked_up
 from bot.library.names import Kind, Names
@@ -29,6 +30,10 @@ class Library:
         self._path, self._version = path, version
         self._cache = Cache(path.parent) if path else None
         self._details = lru_cache(maxsize=2048)(self._load)
+        self._card = lru_cache(maxsize=2048)(lambda number: self._details(number).card)
+        # The engine and the references both ask about the one question under way.
+        self._stored_mentions = lru_cache(maxsize=4)(lambda text: find_mentions(text, self.names, self._card))
+        self.mechanic_rulings = lru_cache(maxsize=512)(partial(mechanic_rulings, store))
 
     @classmethod
     def open(cls, settings: Settings) -> "Library":
@@ -53,12 +58,14 @@ class Library:
 
     def card(self, name: str) -> Card | None:
         """The card with exactly this name, or with a face of this name."""
-        details = self.details(name)
-        return details.card if details else None
+        if number := self.number_of(name):
+            return self._card(number)
+        looked_up = self._looked_up(name)
+        return looked_up.details.card if looked_up else None
 
     def mentions(self, text: str) -> Sequence[Mention]:
         """Every stretch of a player's text that may name a card, in order."""
-        found = find_mentions(text, self.names, lambda card: self._details(card).card)
+        found = self._stored_mentions(text)
         extra = [name for name in self._cache.names() if not self.knows(name)] if self._cache else []
         return with_looked_up(text, found, extra, self.card) if extra else found
 
@@ -87,7 +94,7 @@ class Library:
             self.number_of(name),
         )
         found = [CardRuling(source=source, published_at=date, comment=comment) for source, date, comment in rows]
-        if not found and (looked_up := self._looked_up(name)):
+        if not self.number_of(name) and (looked_up := self._looked_up(name)):
             found = looked_up.rulings
         return [ruling for ruling in found if key(containing) in key(ruling.comment)] if containing else found
 

@@ -96,6 +96,7 @@ class Names:
         self._store = store
         self.whole_pool = store.fact("synced") is not None
         self.starting_with = lru_cache(maxsize=8192)(self._starting_with)
+        self.beginnings = lru_cache(maxsize=8192)(self._beginnings)
         self.ending_with = lru_cache(maxsize=4096)(self._ending_with)
         self.usage = lru_cache(maxsize=16384)(self._usage)
 
@@ -154,6 +155,10 @@ class Names:
         for row in self._store.rows(f"SELECT {_COLUMNS} FROM names WHERE key BETWEEN ?1 AND ?1 || '!'", word):
             found.setdefault(row[0], []).append(Name(*row))
         return {name_key: foremost(names) for name_key, names in found.items()}
+
+    def _beginnings(self, word: str) -> set[str]:
+        """The names with this first word, cut short after the first letter of each of their other words."""
+        return {name[: gap.end() + 1] for name in self.starting_with(word) for gap in re.finditer(" ", name)}
 
     def _ending_with(self, word: str) -> list[str]:
         return self._store.column("SELECT DISTINCT key FROM names WHERE last_word = ?", word)

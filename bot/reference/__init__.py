@@ -1,8 +1,43 @@
 """The official words that go with a Ruling: quotations under its steps, or reading matter when there is no ruling."""
 
+from functools import lru_cache
+
 from bot.library.library import Library
+from bot.library.rulebook import parent
+from bot.reference import quotations
+from bot.reference.likely_rules import likely_rules
+from bot.reference.matter import Matter
+from bot.reference.prose import Reader
+from bot.reference.tournament import policy_note
 from engine.ruling.ruling import Ruling
+
+RULES_SHOWN = 5
+
+_reader = lru_cache(maxsize=2)(Reader)
 
 
 def add_references(ruling: Ruling, question: str, library: Library) -> None:
-    ruling.rules = ruling.rules or [rule.number for rule in library.rules.search(question, 5)]
+    reader = _reader(library)
+    is_ruled = ruling.status in ("ruled", "depends")
+    if not is_ruled:
+        ruling.cards = list(dict.fromkeys([*ruling.cards, *_surely_named(question, library)]))
+    matter = Matter.of(question, ruling.cards, reader)
+    ruling.rules = _topped_up(ruling.rules, likely_rules(matter, reader))
+    if is_ruled:
+        ruling.rulings = quotations.for_steps(ruling.steps, matter, reader)
+    else:
+        ruling.rulings = quotations.for_reading(matter, reader)
+        rules = filter(None, map(library.rules.rule, ruling.rules))
+        ruling.topics = list(dict.fromkeys(rule.heading for rule in rules))
+    if note := policy_note(question, library):
+        ruling.notes.append(note)
+
+
+def _surely_named(question: str, library: Library) -> list[str]:
+    sure = (mention for mention in library.mentions(question) if mention.certain and len(mention.candidates) == 1)
+    return [mention.candidates[0][0].name for mention in sure]
+
+
+def _topped_up(cited: list[str], likely: list[str]) -> list[str]:
+    families = set(map(parent, cited))
+    return cited + [number for number in likely if parent(number) not in families][: max(0, RULES_SHOWN - len(cited))]

@@ -29,6 +29,7 @@ def misspellings(passage: Passage, found: list[Found]) -> Iterator[Found]:
         (first, last)
         for index in suspects
         for first in range(max(0, index - LONGEST + 1), index + 1)
+        if passage.folded(first) not in STOP_WORDS
         for last in range(max(index, first + 1), min(first + LONGEST, len(passage.words)))
     }
     free = set(passage.outside_brackets)
@@ -42,7 +43,7 @@ def misspellings(passage: Passage, found: list[Found]) -> Iterator[Found]:
 
 def _misspelt_phrase(passage: Passage, first: int, last: int) -> Found | None:
     head, tail = passage.words[first], passage.words[last]
-    if head.folded in STOP_WORDS or tail.bare in STOP_WORDS or head.capital != tail.capital and tail.capital:
+    if tail.bare in STOP_WORDS or (tail.capital and not head.capital):
         return None
     typed = passage.key(first, last)
     if len(typed) < 7 or not passage.runs_on(first, last, ",") or passage.names.exact(typed):

@@ -15,6 +15,7 @@ def singulars(word: str) -> list[str]:
     return _swapped(word, _NUMBER)
 
 
+@lru_cache(maxsize=4096)
 def plurals(word: str) -> list[str]:
     """One of the Llanowar Elves is "a Llanowar Elf"."""
     return _swapped(word, [(singular, plural) for plural, singular in _NUMBER])

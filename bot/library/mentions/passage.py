@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from bot.library.mentions.inflections import singulars
 from bot.library.names import COMMON, Name, Names
@@ -29,11 +29,11 @@ _OWNERS = frozenset("my their his her your our own".split())
 _COUNTS = frozenset("a an another one two three four five six seven eight nine ten basic tapped untapped".split())
 _ONLY_PLAYERS_DO = frozenset("casts controls plays activates concedes pays declares responds owns uses wants".split())
 _ONLY_PLAYERS_HAVE = frozenset("turn hand graveyard library upkeep life opponent commander".split())
+_AFTER_A_PLAYER = _ONLY_PLAYERS_DO | _ONLY_PLAYERS_HAVE | {"attacks", "blocks"}
 _KINDS = ("token", "creature", "card", "spell", "counter", "type", "subtype", "land", "role")
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
+class Word(NamedTuple):
     """`bare` is `folded` without a possessive ending, and `gap` is the text between it and the word before."""
 
     start: int
@@ -52,8 +52,8 @@ def split(text: str) -> list[Word]:
     shouted = text.isupper()
     for match in WORD.finditer(text):
         typed, gap = match[0], text[words[-1].end if words else 0 : match.start()]
-        bare = _POSSESSIVE.sub("", typed)
-        opens = not words or bool(_SENTENCE_BREAK.search(gap))
+        bare = typed if typed.isalpha() else _POSSESSIVE.sub("", typed)
+        opens = not words or (gap != " " and bool(_SENTENCE_BREAK.search(gap)))
         capital = typed[0].isupper() and not shouted and typed != "I"
         words.append(Word(*match.span(), match.start() + len(bare), fold(typed), fold(bare), capital, gap, opens))
     return words
@@ -82,6 +82,8 @@ class Passage:
 
     def runs_on(self, first: int, last: int, punctuation: str = "") -> bool:
         """Whether nothing but spaces, hyphens and this punctuation stands between these words."""
+        if first == last:
+            return last < len(self.words)
         allowed = f" \u00a0\t-‐‑–{APOSTROPHES}{punctuation}"
         return last < len(self.words) and not any(word.gap.strip(allowed) for word in self.words[first + 1 : last + 1])
 
@@ -166,6 +168,8 @@ class Passage:
     def _acts(self, index: int) -> bool:
         """Whether it is a lone word that does or has what only a player can."""
         word, after = self.words[index], self.folded(index + 1)
+        if after not in _AFTER_A_PLAYER:
+            return False
         if not self.runs_on(index, index + 1) or (
             index and self.is_proper(index - 1) and self.runs_on(index - 1, index)
         ):

@@ -46,7 +46,9 @@ def _runs(words: list[str]) -> Iterator[str]:
 def _references(passage: Passage, parts: dict[str, list[Name]], found: list[Found]) -> Iterator[Found]:
     heads = {part.partition(" ")[0] for part in parts}
     by_place = {(one.start, one.end): one for one in found}
-    for first in passage.outside_brackets:
+    # No ending changes the first two letters of a word, so most words are passed over at once.
+    openings = {head[:2] for head in heads}
+    for first in (index for index in passage.outside_brackets if passage.folded(index)[:2] in openings):
         for last in range(first, first + (LONGEST if passage.folded(first) in heads else 1)):
             if not passage.runs_on(first, last):
                 break

@@ -58,10 +58,11 @@ def _matches(passage: Passage, first: int) -> Iterator[tuple[int, list[Name]]]:
     if names := _inflected(passage, "", first):
         yield first, names
     for head in (word.folded, *singulars(word.folded), *infinitives(word.folded)):
-        keys = [name for name in passage.names.starting_with(head) if " " in name]
+        beginnings = passage.names.beginnings(head)
         so_far = f"{head} "
         for last in range(first + 1, min(first + LONGEST, len(passage.words))):
-            if not keys:
+            # No ending changes a word's first letter.
+            if so_far + passage.words[last].folded[:1] not in beginnings:
                 break
             if head == word.folded:
                 names = _inflected(passage, so_far, last)
@@ -70,7 +71,6 @@ def _matches(passage: Passage, first: int) -> Iterator[tuple[int, list[Name]]]:
             if names and _punctuated_alike(passage, first, last, names[0]):
                 yield last, names
             so_far += f"{passage.words[last].folded} "
-            keys = [name for name in keys if name.startswith(so_far)]
 
 
 def _inflected(passage: Passage, before: str, last: int) -> list[Name]:

@@ -1,0 +1,64 @@
+"""What a stretch of text speaks of: its telling words, its notions of the rules, and its keywords."""
+
+import math
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from bot.library.library import Library
+from bot.library.packaged import table
+from bot.library.search import STOP_WORDS
+from bot.reference.wording import Wordings, listed, sentences_of, stem, words_of
+from engine.model.card import Card
+
+_CUES = table("cues.tsv")
+_NOTIONS = Wordings((name.lstrip("!"), wording) for name, wordings in _CUES for wording in listed(wordings))
+CIRCUMSTANCES = frozenset(name[1:] for name, _ in _CUES if name.startswith("!"))
+
+_REMINDER = re.compile(r"\([^)]*\)")
+_LAYOUTS = {"transform": "double-faced", "modal_dfc": "double-faced", "flip": "flip card", "split": "split card"}
+_MOST_USES = 30_000
+"""About how often the commonest word of the game stands in the rules and rulings."""
+
+
+@dataclass(frozen=True, slots=True)
+class Prose:
+    """`words` has a spelling for each stem, and `keywords` the numbers of their headings in the rules."""
+
+    words: dict[str, str]
+    notions: frozenset[str]
+    keywords: frozenset[str]
+
+    def __or__(self, other: "Prose") -> "Prose":
+        return Prose(self.words | other.words, self.notions | other.notions, self.keywords | other.keywords)
+
+
+class Reader:
+    """Reads texts against one library, and remembers the cards and rulings that it has read."""
+
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self._keywords = Wordings((number, name) for name, number in library.rules.keywords().items())
+        self.card = lru_cache(maxsize=2048)(self._card)
+        self.printed = lru_cache(maxsize=4096)(self.read)
+        self.rarity = lru_cache(maxsize=16384)(self._rarity)
+
+    def read(self, text: str) -> Prose:
+        sentences = sentences_of(text)
+        return Prose(telling_words(text), _NOTIONS.found_in(sentences), self._keywords.found_in(sentences))
+
+    def _card(self, card: Card) -> Prose:
+        """A card's own name says nothing of what it does, and reminder text names keywords that it does not have."""
+        lines = [_LAYOUTS.get(card.layout, "")]
+        for face in card.faces:
+            lines += [face.type_line, _REMINDER.sub("", face.text or "").replace(face.name, "it")]
+            lines += ["{X}"] * ("{X}" in face.mana_cost)
+        return self.read("\n".join(lines))
+
+    def _rarity(self, word: str) -> float:
+        """From 0 for "creature" to about 9 for a word that is used once."""
+        return max(0.0, math.log(_MOST_USES / (self.library.names.usage(word).plain + 3)))
+
+
+def telling_words(text: str) -> dict[str, str]:
+    return {stem(word): word for word in words_of(text) if len(word) > 2 and word.isalpha() and word not in STOP_WORDS}
