@@ -5,15 +5,18 @@ and form works after a restart.
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import islice
+from itertools import groupby, islice
 from typing import Any
 
 import discord
 from discord import ui
 
-from bot.discord.markdown import clip
+from bot.discord.markdown import DIVIDER, clip
 
 NEUTRAL = discord.Colour(0x8A8F98)
+
+# A row may hold five buttons, but a phone's screen holds three.
+ROW = 3
 
 Item = ui.Item[Any]
 
@@ -34,7 +37,7 @@ def menu(placeholder: str, labels: Iterable[str], name: str, *arguments: int) ->
 
 
 def rows(buttons: Sequence[Item]) -> list[Item]:
-    return [ui.ActionRow(*buttons[start : start + 5]) for start in range(0, len(buttons), 5)]
+    return [ui.ActionRow(*buttons[start : start + ROW]) for start in range(0, len(buttons), ROW)]
 
 
 def pager(page: int, pages: int, name: str, *arguments: int) -> list[Item]:
@@ -54,10 +57,21 @@ def text(blocks: Iterable[str]) -> Item:
     return ui.TextDisplay("\n\n".join(block for block in blocks if block))
 
 
+def sections(blocks: Iterable[str]) -> list[Item]:
+    """Text, with a line wherever a DIVIDER stands between blocks."""
+    texts = [text(run) for divides, run in groupby(filter(None, blocks), DIVIDER.__eq__) if not divides]
+    return [item for section in texts for item in (ui.Separator(), section)][1:]
+
+
 def message(inside: Iterable[Item], below: Iterable[Item] = (), colour: discord.Colour = NEUTRAL) -> ui.LayoutView:
     """A box with a coloured edge, and controls below it."""
+    return bare([ui.Container(*inside, accent_colour=colour), *below])
+
+
+def bare(items: Iterable[Item]) -> ui.LayoutView:
+    """With no box, which leaves a picture the whole width."""
     view = ui.LayoutView(timeout=None)
-    for item in (ui.Container(*inside, accent_colour=colour), *below):
+    for item in items:
         view.add_item(item)
     view.stop()
     return view

@@ -1,5 +1,6 @@
 """Cards, rulings, rules and policy in Discord's markdown, as blocks that a page keeps whole."""
 
+import re
 from collections.abc import Iterable
 from urllib.parse import quote as percent_encode
 
@@ -11,6 +12,7 @@ FORMATS = ("standard", "pioneer", "modern", "legacy", "vintage", "commander", "p
 STARTER_NOTE = "From the built-in starter set. The official text comes with the bot's first sync."
 
 _SOURCES = {"scryfall": "Scryfall's note, ", "summary": "Our summary, "}
+_POLICY_HEADING = re.compile(r"Penalty: .{1,40}|Definition|Examples?|Philosophy|Additional Remed(y|ies)")
 
 
 def card(details: CardDetails) -> list[str]:
@@ -66,7 +68,13 @@ def edition(library: Library) -> str:
 
 def policy_section(section: PolicySection) -> list[str]:
     heading = f"### {section.document.upper()} {inline(section.number)} {inline(section.title)}"
-    return [heading, *map(escape, section.text.splitlines())]
+    return [heading, *map(_policy_line, section.text.splitlines())]
+
+
+def _policy_line(line: str) -> str:
+    if _POLICY_HEADING.fullmatch(line):
+        return f"**{escape(line)}**"
+    return f"- {escape(line[1:])}" if line.startswith("•") else escape(line)
 
 
 def _face(face: FaceDetails, link: str | None) -> str:

@@ -11,7 +11,7 @@ from discord import ui
 from bot.discord import layout, library_text
 from bot.discord.client import Bot
 from bot.discord.failures import Refusal
-from bot.discord.markdown import clip, escape, inline
+from bot.discord.markdown import DIVIDER, clip, escape, inline
 from bot.discord.pages import Document
 from bot.library.look_up import find_anywhere
 from bot.library.policy import TITLES
@@ -28,7 +28,10 @@ _searches: TTLCache[str, tuple[list[str], int]] = TTLCache(maxsize=64, ttl=24 * 
 async def _card(bot: Bot, typed: str) -> Document:
     details, footer = await _find(bot, typed)
     pictures = [discord.MediaGalleryItem(url, description=clip(details.name, 200)) for url in details.images[:2]]
-    blocks = [*library_text.card(details), library_text.card_facts(details)]
+    blocks = [
+        *(block for face in library_text.card(details) for block in (face, DIVIDER)),
+        library_text.card_facts(details),
+    ]
     return Document("", blocks, footer, [ui.MediaGallery(*pictures)] if pictures else [])
 
 

@@ -6,6 +6,9 @@ from collections.abc import Iterable, Iterator
 # A message holds 4,000 characters. The rest is left for a heading and a footer.
 PAGE_SIZE = 3400
 
+# A block that is shown as a line across the message. No escaped text is equal to it.
+DIVIDER = "***"
+
 # discord.utils.escape_markdown lets numbered lists, mentions, timestamps and bare links through.
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|:(?=//)|^[#>]|^[-+](?=[\s#])", re.MULTILINE)
 _NUMBERED = re.compile(r"^(\d+)([.)])(?=\s|$)", re.MULTILINE)
@@ -53,7 +56,7 @@ def paginate(blocks: Iterable[str], limit: int = PAGE_SIZE) -> list[list[str]]:
     pages: list[list[str]] = [[]]
     used = 0
     for piece in (piece for block in blocks if block for piece in _pieces(block, limit)):
-        if pages[-1] and used + size(piece) > limit:
+        if pages[-1] and used + size(piece) > limit and piece != DIVIDER:
             pages.append([])
             used = 0
         pages[-1].append(piece)

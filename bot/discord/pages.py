@@ -25,7 +25,7 @@ class Pages:
     """A document cut to size. Emojis are put in first, as each is far longer than the symbol that it stands for."""
 
     # Short enough to read on a phone without burying the channel.
-    SIZE = 2000
+    SIZE = 1500
 
     def __init__(self, document: Document, symbols: Symbols) -> None:
         self._document = document
@@ -39,5 +39,5 @@ class Pages:
         page = min(page, len(self) - 1)
         document = self._document
         heading = f"## {document.heading}" if document.heading else ""
-        text = layout.text([heading, *self._pages[page], small(document.footer)])
-        return layout.message([text, *document.extras], layout.pager(page, len(self), control, *arguments))
+        text = layout.sections([heading, *self._pages[page], small(document.footer)])
+        return layout.message([*text, *document.extras], layout.pager(page, len(self), control, *arguments))

@@ -40,9 +40,13 @@ async def tell(interaction: AnyInteraction, markdown: str) -> None:
     if not interaction.response.is_done():
         await interaction.response.send_message(view=view, ephemeral=True)
         return
-    if interaction.response.type is discord.InteractionResponseType.deferred_channel_message:
-        await interaction.delete_original_response()
+    thinking = interaction.response.type is discord.InteractionResponseType.deferred_channel_message
+    if thinking:
+        # Until the placeholder is filled, a followup would take its place, and be as public as it is.
+        await interaction.edit_original_response(content="…")
     await interaction.followup.send(view=view, ephemeral=True)
+    if thinking:
+        await interaction.delete_original_response()
 
 
 async def before_reply(interaction: AnyInteraction, work: Awaitable[T], *, private: bool) -> T:

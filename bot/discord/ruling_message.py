@@ -11,7 +11,7 @@ from bot.discord.markdown import paginate, small
 from bot.discord.server_file import Case, Review
 from engine.ruling.ruling import Ruling
 
-MOST_BRANCH_BUTTONS = 10
+MOST_BRANCH_BUTTONS = 9
 MOST_MENUS = 3
 
 _COLOURS = {"ruled": discord.Colour(0x3BA55D), "depends": discord.Colour(0xF0B232)}
@@ -26,10 +26,10 @@ def ruling_message(case: Case, review: Review | None, *, saved: bool = True) -> 
     first, *more = paginate((ruling_text.in_brief if brief else ruling_text.in_full)(ruling, review))
     colour = _CORRECTED if review and not review.confirmed else _COLOURS.get(ruling.status, layout.NEUTRAL)
     if not saved:
-        return layout.message([layout.text([*first, small(_UNSAVED + " It is cut short." * bool(more))])], (), colour)
+        return layout.message(layout.sections([*first, small(_UNSAVED + " It is cut short." * bool(more))]), (), colour)
     rest = layout.rows([button("Read the rest", "rest", case.id, primary=True)]) if more else []
     controls = _for_a_ruling(case) if ruling_text.has_ruling(ruling) else _for_no_ruling(case)
-    return layout.message([layout.text(first), *rest, *_choices(case.id, ruling)], controls, colour)
+    return layout.message([*layout.sections(first), *rest, *_choices(case.id, ruling)], controls, colour)
 
 
 def is_open_to_judges(case: Case) -> bool:
@@ -52,30 +52,28 @@ def _choices(case_id: int, ruling: Ruling) -> list[Item]:
 
 def _for_a_ruling(case: Case) -> list[Item]:
     ruling = case.ruling
-    reading = [
+    offers = [
         ("All steps", "steps", ruling.trace or ruling.steps or ruling.layers),
         ("Rules text", "rules", ruling.rules or ruling.steps),
         ("Cards", "cards", ruling.cards),
         ("Board", "board", ruling.before or ruling.after),
-    ]
-    acting = [
-        ("Edit and rerun", "edit", True),
         ("What if", "what-if", True),
+        ("Edit and rerun", "edit", True),
         ("Flag", "flag", is_open_to_judges(case)),
         ("Review", "review", is_open_to_judges(case)),
     ]
-    return _row(case, reading) + _row(case, acting)
+    return _offered(case, offers)
 
 
 def _for_no_ruling(case: Case) -> list[Item]:
     offers = [
         ("Reference", "reference", True),
-        ("Edit and rerun", "edit", True),
         ("Call a judge", "call", is_open_to_judges(case)),
+        ("Edit and rerun", "edit", True),
         ("Review", "review", is_open_to_judges(case)),
     ]
-    return _row(case, offers)
+    return _offered(case, offers)
 
 
-def _row(case: Case, offers: Sequence[tuple[str, str, object]]) -> list[Item]:
+def _offered(case: Case, offers: Sequence[tuple[str, str, object]]) -> list[Item]:
     return layout.rows([button(label, name, case.id) for label, name, offered in offers if offered])

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.discord.markdown import clip, escape, inline, quote, small
+from bot.discord.markdown import DIVIDER, clip, escape, inline, quote, small
 from bot.discord.server_file import Review
 from engine.ruling.ruling import Branch, LayerRow, Quote, Ruling, Step, Unread
 
@@ -21,7 +21,9 @@ def in_full(ruling: Ruling, review: Review | None) -> list[str]:
         "\n".join(map(_branch, ruling.branches)),
         "\n".join(map(_unread, ruling.unread)),
         f"**Try**\n{quote(escape(ruling.suggestion))}" if ruling.suggestion else "",
+        DIVIDER,
         _reading(ruling),
+        DIVIDER,
         *steps(ruling.steps, ruling.rulings),
         *map(quotation, loose[:1] if ruling.steps else ()),
         small(escape("\n".join(ruling.notes))),
@@ -32,6 +34,8 @@ def in_brief(ruling: Ruling, review: Review | None) -> list[str]:
     """The lack of a ruling in two lines, so that it does not crowd a channel."""
     if ruling.unread:
         hint = _marked(ruling.unread[0])
+    elif ruling.ambiguities:
+        hint = "Choose the card below, and I'll try again."
     elif ruling.suggestion:
         hint = f"Try: {inline(ruling.suggestion)}"
     else:
@@ -83,6 +87,8 @@ def _reason(ruling: Ruling) -> str:
 def _verdict(ruling: Ruling) -> str:
     if not has_ruling(ruling):
         return f"### No ruling\n{escape(_reason(ruling))}"
+    if ruling.verdict.startswith("It depends on"):
+        return f"### It depends\n{escape(ruling.verdict.replace('It depends on', 'On', 1))}"
     if short := _SHORT_ANSWER.fullmatch(ruling.verdict):
         return f"### {inline(short[1])}\n{escape(short[2][:1].upper() + short[2][1:])}".strip()
     return f"**{escape(' '.join(ruling.verdict.split()))}**"

@@ -74,7 +74,7 @@ async def _rest(interaction: Interaction, case_id: int, page: int | None = None)
     case = await find_case(interaction, case_id)
     pages = paginate(ruling_text.in_full(case.ruling, await interaction.client.file.review(case)))
     shown = min(1 if page is None else page, len(pages) - 1)
-    view = layout.message([layout.text(pages[shown])], layout.pager(shown, len(pages), "rest", case_id))
+    view = layout.message(layout.sections(pages[shown]), layout.pager(shown, len(pages), "rest", case_id))
     await (reply(interaction, view, private=True) if page is None else replace(interaction, view))
 
 
@@ -84,7 +84,7 @@ async def _board(interaction: Interaction, case_id: int) -> None:
     png = await before_reply(interaction, asyncio.to_thread(picture.draw, ruling), private=True)
     file = discord.File(io.BytesIO(png), "board.png", description=picture.describe(ruling))
     gallery: layout.Item = ui.MediaGallery(discord.MediaGalleryItem(file, description=file.description))
-    await reply(interaction, layout.message([gallery]), private=True, files=[file])
+    await reply(interaction, layout.bare([gallery]), private=True, files=[file])
 
 
 def _card_texts(library: Library, ruling: Ruling) -> list[str]:

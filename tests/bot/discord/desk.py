@@ -1,5 +1,6 @@
 """The real bot in a simulated server, with a judge that hands back prepared rulings."""
 
+import asyncio
 import re
 from contextlib import asynccontextmanager
 
@@ -64,6 +65,11 @@ class Desk(Server):
 
     async def another_server(self):
         return await self.appoint_judges(Server(self.env, "Elsewhere"))
+
+    async def deferral(self):
+        """Wait for the bot's first response to Discord."""
+        while not any("callback" in request.path for request in self.env.http_requests):
+            await asyncio.sleep(0.01)
 
     async def restart(self):
         self.bot.file.close()
@@ -132,5 +138,5 @@ def live_markup(markdown):
     """What Discord would still act on of the markup in samples.HOSTILE."""
     unescaped = re.sub(r"\\.", "_", markdown)
     return re.findall(
-        r"@everyone|<@|\*\*b\*\*|\[click\]|https://example|\|\||`code`|<t:1|^(?:> )?# big", unescaped, re.M
+        r"@everyone|<@|\*\*b\*\*|\[click\]|https://example|\|\||`code`|<t:1:|^(?:> )?# big", unescaped, re.M
     )

@@ -10,7 +10,8 @@ from tests.bot.discord.desk import open_desk, text
 @pytest.mark.parametrize("deferred", [False, True])
 async def test_an_error_goes_only_to_the_asker_with_an_id_that_finds_the_log_line(desk, caplog, monkeypatch, deferred):
     async def fail(question):
-        await desk.bot.file.settings(None)
+        if deferred:
+            await desk.deferral()
         raise KeyError(question)
 
     monkeypatch.setattr(replies, "PATIENCE", 0 if deferred else 60)

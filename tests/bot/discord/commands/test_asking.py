@@ -1,5 +1,3 @@
-import asyncio
-
 import pytest
 
 from bot.discord import replies
@@ -75,8 +73,7 @@ async def test_it_works_in_direct_messages_and_as_a_user_install(desk):
 @pytest.mark.parametrize("private", [False, True])
 async def test_a_slow_ruling_is_deferred(desk, monkeypatch, private):
     async def once_deferred(_):
-        while not any("callback" in request.path for request in desk.env.http_requests):  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
+        await desk.deferral()
         return RULED
 
     monkeypatch.setattr(replies, "PATIENCE", 0)
@@ -141,7 +138,7 @@ async def test_no_ruling_takes_two_lines_in_a_channel_and_marks_the_words(desk):
     message = await desk.ask()
     first, second = text(message).splitlines()
     assert first.startswith("**No ruling.**")
-    assert "is __**wearing a hat**__ as" in second
+    assert "is __**wearing a hat**__ when" in second
     assert {"Reference", "Call a judge"} <= set(buttons(message))
 
 

@@ -16,7 +16,8 @@ async def test_settings_are_kept_for_one_server(desk):
 
 async def test_only_managers_change_settings_even_where_the_command_is_opened_to_all(desk):
     assert "settings" not in desk.ann.available_commands(desk.channel)
-    desk.guild.set_command_permissions("settings", {desk.ann: True})
+    [command] = [command for command in await desk.bot.tree.fetch_commands() if command.name == "settings"]
+    desk.guild.set_command_permissions(command, {desk.ann: True})
     assert "Manage Server" in text(await desk.run("settings", private=True))
     assert await desk.bot.file.settings(desk.guild.id) == ServerSettings(judge_role=desk.role.id)
 

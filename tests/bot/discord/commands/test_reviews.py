@@ -89,11 +89,10 @@ async def test_calling_a_judge_pings_that_role_alone_and_is_rate_limited(desk):
     desk.judge.ruling = DECLINED
     message = await desk.ask(f"@everyone {desk.bo.mention} help")
     call = (await desk.ann.click(message, label="Call a judge")).response.message
-    assert ([role.id for role in call.role_mentions], call.mentions, call.mention_everyone) == (
-        [desk.role.id],
-        [],
-        False,
-    )
+    assert call.content.startswith(desk.role.mention)
+    ruling, ping = (request.json["data"] for request in desk.env.http_requests if "callback" in request.path)
+    assert ruling["allowed_mentions"] == {"parse": []}
+    assert ping["allowed_mentions"] == {"parse": [], "roles": [desk.role.id]}
     again = (await desk.ann.click(message, label="Call a judge")).response
     assert again.ephemeral
     assert "in 5 minutes" in text(again)
