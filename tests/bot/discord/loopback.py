@@ -10,7 +10,7 @@ from collections import defaultdict
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from aiohttp import web
+from aiohttp import ClientSession, web
 from aiohttp.test_utils import TestServer
 
 TOKEN = "a-token-that-is-never-logged"
@@ -20,15 +20,15 @@ PATIENCE = 60
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _ACK = 0, 1, 2, 6, 10, 11
 _BOT = {"id": APPLICATION, "username": "judgecall", "discriminator": "0", "avatar": None, "bot": True}
 
-# Only where Discord is, and how long shards wait for each other, differ from `judgecall bot`.
+# Only where Discord is, and how long the bot waits for shards and servers, differ from `judgecall bot`.
 _LAUNCHER = """
-import asyncio, sys, discord, yarl
+import asyncio, functools, sys, discord, yarl
 discord.http.Route.BASE = sys.argv[1] + "/api/v10"
 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(sys.argv[1].replace("http", "ws") + "/gateway")
 discord.Client.before_identify_hook = lambda *_, **__: asyncio.sleep(0)
+discord.Client.__init__ = functools.partialmethod(discord.Client.__init__, guild_ready_timeout=0.2)
 from bot.cli import main
-sys.argv[1:] = ["bot"]
-sys.exit(main())
+sys.exit(main(["bot"]))
 """
 
 
@@ -38,12 +38,12 @@ def _json(body, status=200):
 
 
 class Discord:
-    """It has one server on each shard. `answers[id]` is set to the message that answers that interaction."""
+    """It has one server on each shard. `acknowledged` and `answers` hold a future for each interaction's id."""
 
     def __init__(self, shards):
         self.shards, self.url = shards, ""
         self.sockets, self.commands, self.handshakes = {}, [], []
-        self.acknowledged = defaultdict(asyncio.Event)
+        self.acknowledged = defaultdict(asyncio.get_running_loop().create_future)
         self.answers = defaultdict(asyncio.get_running_loop().create_future)
         self._ids = itertools.count(1 << 60)
         self._sent = defaultdict(list)
@@ -71,6 +71,9 @@ class Discord:
         }
         await self._dispatch(shard, "INTERACTION_CREATE", interaction)
         return number
+
+    async def acknowledgement(self, number):
+        return await asyncio.wait_for(self.acknowledged[number], PATIENCE)
 
     async def answer(self, number):
         return await asyncio.wait_for(self.answers[number], PATIENCE)
@@ -127,12 +130,13 @@ class Discord:
         body = await request.json() if request.content_type == "application/json" and request.can_read_body else None
         match request.method, request.match_info["path"].split("/"):
             case "POST", ["interactions", number, _, "callback"]:
-                self.acknowledged[number].set()
+                self.acknowledged[number].set_result(body["type"])
                 if "components" in body.get("data", {}):
                     self.answers[number].set_result(body["data"])
                 return _json({"interaction": {"id": number, "type": 2}})
             case "PATCH" | "POST", ["webhooks", _, number, *_]:
-                self.answers[number].set_result(body)
+                if "components" in body:
+                    self.answers[number].set_result(body)
                 return _json({"id": "1", "channel_id": "7", "type": 0, "content": "", "author": _BOT})
             case "DELETE", ["webhooks", *_]:
                 return web.Response(status=204)
@@ -163,6 +167,11 @@ class BotProcess:
             line = await asyncio.wait_for(self.process.stdout.readline(), PATIENCE)
             assert line, f"The bot ended without saying {words!r}:\n{self.output}"
             self.output += line.decode()
+
+    async def get(self, path):
+        """The status and text of a page of its health endpoint."""
+        async with ClientSession() as session, session.get(self.health_url + path) as response:
+            return response.status, await response.text()
 
     async def ended(self):
         self.output += (await asyncio.wait_for(self.process.communicate(), PATIENCE))[0].decode()

@@ -68,6 +68,15 @@ async def test_each_answer_goes_to_its_own_question(start):
     assert [ruling.verdict for ruling in rulings] == questions
 
 
+async def test_a_worker_that_was_killed_while_idle_costs_nobody_a_ruling(start):
+    workers = start(1)
+    [worker] = workers._all
+    await workers.rule("a")
+    worker._process.kill()
+    worker._process.join()
+    assert (await workers.rule("b")).verdict == "b"
+
+
 async def test_a_flood_is_refused_rather_than_queued(start, monkeypatch):
     monkeypatch.setattr(module, "MOST_WAITING", 2)
     results = await asyncio.gather(*map(start(1).rule, "abc"), return_exceptions=True)
