@@ -2,25 +2,19 @@
 
 from engine.grammar.matcher import phrase
 from engine.grammar.references import THEY, both
-from engine.model.conditions import Matches
-from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
-from engine.model.filters import ANYTHING, PLAYER, HasType, InZone, OwnedBy
+from engine.model.amounts import Arithmetic, CountersOn, ThatMuch
+from engine.model.conditions import And, Compare, Matches
+from engine.model.events import DIES, ENTERS, LEAVES, ROLES, Kind, Pattern
+from engine.model.filters import ANYTHING, PLAYER, ControlledBy, HasType, InZone, OwnedBy
 from engine.model.node import walk
 from engine.model.references import All, Role, Some, is_player
 from engine.model.steps import Step
-from engine.model.terms import Ref, Test
+from engine.model.terms import Condition, Ref, Test
 from engine.model.zones import Zone
 
-_BEFALL_PLAYERS = (Kind.DAMAGE, Kind.TARGET, Kind.ADD_COUNTERS)
-_STEPS = {
-    "upkeep": Step.UPKEEP,
-    "draw step": Step.DRAW,
-    "(first|precombat) main phase": Step.FIRST_MAIN,
-    "combat": Step.BEGIN_COMBAT,
-    "(second|postcombat) main phase": Step.SECOND_MAIN,
-    "end step": Step.END,
-    "cleanup step": Step.CLEANUP,
-}
+_BEFALL_PLAYERS = {(Kind.DAMAGE, "subject"), (Kind.TARGET, "subject"), (Kind.ATTACK, "other")}
+
+Place = tuple[Test, ...]
 
 
 def by_player(kind: Kind, subject: Ref | None = None, **details: object) -> Pattern:
@@ -32,13 +26,16 @@ def event(subject: Ref, happening: Pattern) -> Pattern | None:
     """The happening with its subject, if that is the sort of thing that it can be said of."""
     if happening.kind is Kind.ATTACK and happening.lead == "subject" and is_player(subject):
         happening = happening.but(lead="player", together=True)
-    either_sort = happening.lead == "subject" and happening.kind in _BEFALL_PLAYERS
+    either_sort = (happening.kind, happening.lead) in _BEFALL_PLAYERS
     if not either_sort and is_player(subject) != (happening.lead == "player"):
         return None
-    filled = happening.about(subject)
-    parties = (filled.subject, filled.source, filled.other)
-    several = any(isinstance(party, Some) and party.most is None for party in parties)
-    return filled.but(together=True) if several else filled
+    return _gathered(_with_owner(happening.about(subject)))
+
+
+def _gathered(pattern: Pattern) -> Pattern:
+    parties = (getattr(pattern, role) for role in ROLES)
+    several = any(isinstance(party, Some) and party.most != 1 for party in parties)
+    return pattern.but(together=True) if several else pattern
 
 
 def events(subject: Ref, happenings: tuple[Pattern, ...]) -> tuple[Pattern, ...] | None:
@@ -51,19 +48,58 @@ def damage(combat: str | None, **roles: object) -> Pattern:
     return Pattern(Kind.DAMAGE).but(**tags, **roles)
 
 
-def _put_into(place: tuple[Test, ...], origin: str | None) -> Pattern | None:
-    zone = next(test.zone for test in place if isinstance(test, InZone))
-    owned = tuple(test for test in place if isinstance(test, OwnedBy))
-    whose = Matches(Role("subject"), ANYTHING.that(*owned)) if owned else None
-    return Pattern(Kind.MOVE, origin=Zone(origin) if origin else None, destination=zone, provided=whose)
+def provided(pattern: Pattern, condition: Condition) -> Pattern:
+    return pattern.but(provided=And((pattern.provided, condition)) if pattern.provided else condition)
 
 
-def _begins(step: Step, whose: Ref | None = None) -> Pattern:
+def begins(step: Step, whose: Ref | None = None) -> Pattern:
     return by_player(Kind.BEGIN, player=whose or All(PLAYER), detail=step)
+
+
+def reaching(count: int, kind: str, on: Ref) -> Pattern:
+    """Counters are put on something that had fewer than `count` of them, and now has at least that many."""
+    now = CountersOn(kind, Role("subject"))
+    passed = And((Compare(now, ">=", count), Compare(Arithmetic(now, "-", ThatMuch()), "<", count)))
+    return Pattern(Kind.ADD_COUNTERS, subject=on, detail=kind, provided=passed)
+
+
+def _moved(origin: Place | None, destination: Place | None) -> Pattern:
+    """A card is only ever in its owner's hand, library or graveyard (400.3), so whose zone it is says who owns it."""
+    owners = dict.fromkeys(test for test in (*(origin or ()), *(destination or ())) if isinstance(test, OwnedBy))
+    whose = Matches(Role("subject"), ANYTHING.that(*owners)) if owners else None
+    return Pattern(Kind.MOVE, origin=_zone(origin), destination=_zone(destination), provided=whose)
+
+
+def _zone(place: Place | None) -> Zone | None:
+    return next((test.zone for test in place or () if isinstance(test, InZone)), None)
+
+
+def _with_owner(pattern: Pattern) -> Pattern:
+    """Whose card it is becomes part of its description, where a later "that player" can find it."""
+    owned, card = pattern.provided, pattern.subject
+    if isinstance(owned, Matches) and owned.what == Role("subject") and isinstance(card, Some):
+        return pattern.but(subject=card.but(filter=card.filter.that(*owned.filter.tests)), provided=None)
+    return pattern
+
+
+def _entering(test: Test) -> Pattern:
+    return provided(ENTERS, Matches(Role("subject"), ANYTHING.that(test)))
+
+
+def _counters(kind: Kind, several: str, counter: str | None, on: Ref, **roles: object) -> Pattern:
+    """ "A counter" triggers once for each counter, and "one or more" once for each thing that gets them."""
+    return Pattern(kind, subject=on, detail=counter, singly=several == "a").but(**roles)
+
+
+def _in_a_block(other: Ref) -> tuple[Pattern, ...]:
+    """ "Blocks or becomes blocked by a creature": both verbs are about that creature."""
+    return Pattern(Kind.BLOCK, other=other), Pattern(Kind.BLOCK, subject=other, lead="other")
 
 
 phrase("event", "{subject} {happening}", event)
 phrase("events", "{subject} {happenings}", events)
+phrase("event", "{bare_event}", _gathered)
+phrase("events", "{bare_event}", lambda pattern: (_gathered(pattern),))
 phrase("subject", "{object}")
 phrase("subject", "they", THEY)
 phrase("subject", "{object} or {object}", both, cost=3)
@@ -74,15 +110,26 @@ phrase("happenings", "{happening} , {happening} , or {happening}", lambda *happe
 phrase("happening", "enter [the battlefield]", ENTERS)
 phrase("happening", "die", DIES)
 phrase("happening", "leave the battlefield", LEAVES)
-phrase("happening", "be put into {place} [from the <battlefield>|from anywhere]", _put_into)
-phrase("happening", "be exiled", Pattern(Kind.MOVE, destination=Zone.EXILE))
+phrase("zone", "{place}")
+phrase("zone", "the battlefield", (InZone(Zone.BATTLEFIELD),))
+phrase("happening", "enter [the battlefield] from {place}", lambda origin: _moved(origin, (InZone(Zone.BATTLEFIELD),)))
+phrase("happening", "enter [the battlefield] under {possessor} control", lambda who: _entering(ControlledBy(who)))
+phrase("happening", "leave {place}", lambda origin: _moved(origin, None))
+phrase(
+    "happening", "be (put into|returned to) {place} [from {zone}|from anywhere]", lambda to, origin: _moved(origin, to)
+)
+phrase("happening", "be exiled [from {zone}]", lambda origin: _moved(origin, (InZone(Zone.EXILE),)))
 phrase(
     "happening",
-    "be <destroyed|sacrificed|countered|regenerated|cast|discarded>",
+    "be <destroyed|sacrificed|countered|regenerated|cast|discarded|milled>",
     lambda participle: Pattern(Kind(participle)),
 )
 phrase("happening", "become <tapped|untapped>", lambda participle: Pattern(Kind(participle)))
 phrase("happening", "transform", Pattern(Kind.TRANSFORM))
+phrase("happening", "become attached to {subject}", lambda host: Pattern(Kind.ATTACH, other=host))
+phrase("happening", "become unattached from {subject}", lambda host: Pattern(Kind.UNATTACH, other=host))
+phrase("happening", "be attacked", Pattern(Kind.ATTACK, lead="other", together=True))
+phrase("happening", "attack and be not blocked", Pattern(Kind.UNBLOCKED))
 phrase("happening", "attack [{subject}]", lambda what: Pattern(Kind.ATTACK, other=what))
 phrase("happening", "block [{subject}]", lambda what: Pattern(Kind.BLOCK, other=what, together=what is None))
 phrase(
@@ -111,16 +158,52 @@ phrase("happening", "discard {subject}", lambda what: by_player(Kind.DISCARD, wh
 phrase("happening", "draw (a card|cards)", by_player(Kind.DRAW))
 phrase("happening", "gain life", by_player(Kind.GAIN_LIFE))
 phrase("happening", "lose life", by_player(Kind.LOSE_LIFE))
-phrase("happening", "attack with {subject}", lambda what: by_player(Kind.ATTACK, what))
+phrase("happening", "attack [{subject}] with {subject}", lambda whom, what: by_player(Kind.ATTACK, what, other=whom))
+phrase("happening", "copy {subject}", lambda what: by_player(Kind.COPY, what))
+phrase("happening", "mill {subject}", lambda what: by_player(Kind.MILL, what))
+phrase("happening", "<tap|untap> {subject}", lambda verb, what: by_player(Kind(f"{verb}ped"), what))
+phrase("happening", "search (your|their) library", by_player(Kind.SEARCH))
+phrase("happening", "shuffle (your|their) library", by_player(Kind.SHUFFLE))
+phrase("happening", "pay life", by_player(Kind.LOSE_LIFE, tags=("paid",)))
 phrase("happening", "win the game", by_player(Kind.WIN))
 phrase("happening", "lose the game", by_player(Kind.LOSE))
 
-for _words, _step in _STEPS.items():
-    phrase("step", _words, _step)
-phrase("moment", "the beginning of {possessor} {step}", lambda whose, step: _begins(step, whose))
-phrase("moment", "the beginning of [each|the] {step}", _begins)
-phrase("moment", "the beginning of combat on {possessor} turn", lambda whose: _begins(Step.BEGIN_COMBAT, whose))
-phrase("moment", "end of combat", _begins(Step.END_COMBAT))
-phrase("next_moment", "the beginning of (the|{possessor}) next {step}", lambda whose, step: _begins(step, whose))
-phrase("next_moment", "the beginning of the next turn's upkeep", _begins(Step.UPKEEP))
-phrase("next_moment", "end of combat", _begins(Step.END_COMBAT))
+# Two verbs may share one object: "you cast or copy a spell", "you gain or lose life".
+phrase(
+    "happenings",
+    "{shared_verb} or {shared_verb} {subject}",
+    lambda a, b, what: (a.but(subject=what), b.but(subject=what)),
+)
+phrase("happenings", "gain or lose life", (by_player(Kind.GAIN_LIFE), by_player(Kind.LOSE_LIFE)))
+phrase("happenings", "block or become blocked by {subject}", _in_a_block, cost=-1)
+for _verb, _kind in {
+    "cast": Kind.CAST,
+    "copy": Kind.COPY,
+    "discard": Kind.DISCARD,
+    "sacrifice": Kind.SACRIFICE,
+}.items():
+    phrase("shared_verb", _verb, by_player(_kind))
+
+phrase("counters_put", "<a|one or more> ({counter}|counter)", lambda *words: words)
+phrase("bare_event", "{counters_put} be put on {subject}", lambda some, on: _counters(Kind.ADD_COUNTERS, *some, on))
+phrase(
+    "bare_event",
+    "{counters_put} be removed from {subject}",
+    lambda some, on: _counters(Kind.REMOVE_COUNTERS, *some, on),
+)
+phrase("bare_event", "the {ordinal} {counter} be put on {subject}", reaching)
+phrase(
+    "bare_event",
+    "the last {counter} be removed from {subject}",
+    lambda kind, on: Pattern(Kind.REMOVE_COUNTERS, subject=on, detail=kind, tags=("last",)),
+)
+phrase(
+    "bare_event",
+    "[<combat|noncombat>] damage be dealt to {subject}",
+    lambda combat, to: damage(combat, subject=to, together=True),
+)
+phrase(
+    "happening",
+    "put {counters_put} on {subject}",
+    lambda some, on: _counters(Kind.ADD_COUNTERS, *some, on, lead="player"),
+)

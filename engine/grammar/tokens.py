@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 Keys = tuple[tuple[str, int], ...]
 
-_WORD = re.compile(r"\{[^{}\s]+\}|\$\w+|\d+|[^\W\d_]+(?:'[^\W\d_]*)?|\S")
+_WORD = re.compile(r"\{[^{}\s]+\}|\$\w+|\d+|[^\W\d_]+(?:'[^\W\d_]*)?|'s\b|\S")
 _PLAIN = str.maketrans("’‘`“”−–\n", "'''\"\"-— ")
 _CLITICS = {"s": "'s", "": "'s", "ve": "have", "re": "are", "m": "am", "ll": "will", "d": "would"}
 _NEGATED = {"can't": "can", "cannot": "can", "cant": "can", "won't": "will", "wont": "will"} | {
@@ -64,7 +64,7 @@ def _split(word: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=50_000)
 def keys_of(word: str) -> Keys:
-    """A guessed stem that is no word matches nothing, so guessing is safe. A past form costs more than a present one."""
+    """A guessed stem that is no word matches nothing, so guessing is safe. A past form costs more."""
     present: tuple[str, ...] = _PRESENT.get(word, ())
     past: tuple[str, ...] = (_PAST[word],) if word in _PAST else ()
     if not (present or past or word in _UNINFLECTED or word.endswith("ss")):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from engine.model.citation import Citation
 from engine.model.events import Pattern
 from engine.model.terms import Ability, Condition, Continuous, Effect
-from engine.model.zones import Zone
+from engine.model.zones import EVERYWHERE, Zone
 
 
 class Spell(Ability):
@@ -29,6 +29,11 @@ class Triggered(Ability):
     effect: Effect
     limits: tuple[Condition, ...] = ()
     zones: tuple[Zone, ...] = (Zone.BATTLEFIELD,)
+    chapter: int = 0
+
+
+class NeverUsed(Condition):
+    """This ability of this object has not yet been activated, or has not yet triggered."""
 
 
 class Static(Ability):
@@ -53,6 +58,7 @@ class Unread(Effect, Ability):
 
     line: str
     start: int = 0
+    zones: tuple[Zone, ...] = EVERYWHERE
 
 
 def spelled_out(

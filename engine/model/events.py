@@ -5,10 +5,10 @@ a creature died this turn" and "does it die?".
 """
 
 from enum import StrEnum
-from typing import Self
+from typing import Literal, Self
 
 from engine.model.node import Node
-from engine.model.terms import Condition, Ref
+from engine.model.terms import Condition, Quantity, Ref
 from engine.model.zones import Zone
 
 
@@ -55,6 +55,7 @@ class Kind(StrEnum):
     WIN = "won"  # player; no subject
     LOSE = "lost"  # player; no subject
     ACT = "acted"  # any other named action, such as "scry" or "explore", in detail
+    STATE = "so"  # never an event: the pattern of a state trigger (603.8), which holds only `provided`
 
 
 ROLES = ("source", "player", "subject", "other")
@@ -63,7 +64,8 @@ ROLES = ("source", "player", "subject", "other")
 class Pattern(Node):
     """The events of one kind whose parties fit. A role that is None may be anything.
 
-    `lead` is the role of the sentence's subject. With `together` ("one or more"), simultaneous events count as one.
+    `lead` is the role of the sentence's subject. With `together` ("one or more"), simultaneous events count as one;
+    with `singly` ("a counter"), an event counts once for each of its amount.
     """
 
     kind: Kind
@@ -79,10 +81,18 @@ class Pattern(Node):
     provided: Condition | None = None
     lead: str = "subject"
     together: bool = False
+    singly: bool = False
 
     def about(self, ref: Ref) -> Self:
         """The pattern with its sentence's subject filled in."""
         return self.but(**{self.lead: ref})
+
+
+class Occurrence(Quantity):
+    """Which event of its sort the one in question is: 1 if no earlier one in the period fits `pattern`."""
+
+    pattern: Pattern
+    period: Literal["this turn", "this step"] = "this turn"
 
 
 ENTERS = Pattern(Kind.MOVE, destination=Zone.BATTLEFIELD)

@@ -2,19 +2,19 @@
 
 from engine.grammar.matcher import phrase
 from engine.model.abilities import Activated, Spell, Triggered
-from engine.model.conditions import SorceryTiming, TimesUsed, TurnOf
 from engine.model.effects.flow import If, Modal, sequence, steps_of
 from engine.model.events import Pattern
-from engine.model.references import YOU
 from engine.model.terms import Ability, Condition, Effect
 from engine.model.zones import Zone
 from engine.oracle.placement import placed
 
 
-def _triggered(patterns: tuple[Pattern, ...], effect: Effect, limit: str | None = None) -> tuple[Ability, ...]:
+def _triggered(
+    patterns: tuple[Pattern, ...], effect: Effect, limits: tuple[Condition, ...] | None
+) -> tuple[Ability, ...]:
     """603.4: an "if" straight after the trigger condition is checked as the ability triggers and as it resolves."""
     first, *rest = steps_of(effect)
-    limits = (TimesUsed(),) if limit else ()
+    limits = limits or ()
     if isinstance(first, If) and not first.trailing and not first.otherwise:
         return (placed(Triggered(patterns, first.condition, sequence(first.then, *rest), limits)),)
     return (placed(Triggered(patterns, None, effect, limits)),)
@@ -35,18 +35,9 @@ phrase("line", "{keywords}")
 phrase("spell_line", "{body}", lambda effect: (Spell(effect),), cost=1)
 phrase("spell_line", "{line}", _on_a_spell)
 
-phrase("ability", "{trigger} , {body} [this ability <triggers only once each turn> .]", _triggered)
-phrase("trigger", "(when|whenever) {events}")
-phrase("trigger", "at {moment}", lambda moment: (moment,))
-phrase("trigger", "{trigger} (and|or) {trigger}", lambda first, second: first + second)
+phrase("ability", "{trigger} , {body} [this ability triggers {limits} .]", _triggered)
 
 phrase("ability", "{cost} : {body} [activate {limits} .]", _activated)
-phrase("limits", "only {limit}", lambda limit: (limit,))
-phrase("limits", "{limits} and only {limit}", lambda limits, limit: (*limits, limit))
-phrase("limit", "as a sorcery", SorceryTiming())
-phrase("limit", "once each turn", TimesUsed())
-phrase("limit", "during your turn", TurnOf(YOU))
-phrase("limit", "if {condition}")
 
 phrase("body", "{instructions}")
 phrase("body", "choose {mode_count} — {modes}", lambda count, modes: Modal(modes, count[0], count[1] or len(modes)))

@@ -5,19 +5,17 @@ from functools import lru_cache
 
 from engine.grammar.binding import Unbound, bind
 from engine.grammar.matcher import CARDS
-from engine.grammar.tokens import Token
-from engine.model.abilities import Activated, Spell, Triggered, Unread
+from engine.model.abilities import Spell, Unread
 from engine.model.card import Card, Face
 from engine.model.characteristics import Traits
 from engine.model.effects.flow import sequence
 from engine.model.mana import COLORS, colors_of, mana_value, read_mana
 from engine.model.node import Node
-from engine.model.references import THIS
 from engine.model.terms import Ability
-from engine.model.zones import EVERYWHERE, Zone
+from engine.oracle.bands import Band
 from engine.oracle.definitions import load_card_language
+from engine.oracle.heads import head
 from engine.oracle.lines import lines_of, own_names, tokens_of
-from engine.oracle.placement import placed
 
 _MISSING = "(its text is missing from the card data)"
 _BACK_HAS_FRONTS_VALUE = ("transform", "flip", "meld")
@@ -31,6 +29,7 @@ class Line(Node):
     stopped: int | None = None
     ambiguous: bool = False
     unbound: bool = False
+    band: Band | None = None
 
 
 class CompiledCard(Node):
@@ -60,6 +59,7 @@ def _traits(face: Face, lines: tuple[Line, ...]) -> Traits:
         abilities = [ability for ability in abilities if not isinstance(ability, Spell)]
         abilities.append(bind(Spell(sequence(*parts))))
     types = re.findall(r"time lord|[\w'-]+", face.type_line.lower().replace("’", "'"))
+    size = (None, None) if _is_station(face) else (face.power, face.toughness)
     return Traits(
         face.name,
         cost,
@@ -67,7 +67,7 @@ def _traits(face: Face, lines: tuple[Line, ...]) -> Traits:
         colors_of(cost) | {COLORS[symbol] for symbol in face.color_indicator},
         frozenset(types),
         tuple(abilities),
-        *map(_printed_number, (face.power, face.toughness, face.loyalty, face.defense)),  # type: ignore[arg-type]
+        *map(_printed_number, (*size, face.loyalty, face.defense)),  # type: ignore[arg-type]
     )
 
 
@@ -85,27 +85,41 @@ def _read_face(face: Face) -> tuple[Line, ...]:
     is_spell = "Instant" in face.type_line or "Sorcery" in face.type_line
     names, lines = own_names(face), list[Line]()
     for text in lines_of(face.text):
-        line = _read_line(text, tuple(name for name in names if name in text), is_spell)
-        lines.append(_bound(line, lines))
-    return tuple(lines)
+        said = tuple(name for name in names if name in text)
+        line = _read_line(text, said, is_spell)
+        try:
+            lines.append(_bound(line, lines) if line.stopped is None else line)
+        except Unbound:
+            lines.append(Line(text, head(tokens_of(text, list(said)), Unread(text), is_spell), 0, unbound=True))
+    return _banded(lines, face)
 
 
 def _bound(line: Line, earlier: list[Line]) -> Line:
     """A spell's lines are one ability, whose pronouns reach from line to line; they are bound when it is whole."""
-    try:
-        if isinstance(spell := line.abilities[0], Spell):
-            before = [ability.effect for it in earlier for ability in it.abilities if isinstance(ability, Spell)]
-            bind(Spell(sequence(*before, spell.effect)))
-            return line
-        return line.but(abilities=tuple(map(bind, line.abilities)))
-    except Unbound:
-        return Line(line.text, (_without_body(line.abilities[0], Unread(line.text)),), 0, unbound=True)
+    if line.abilities and isinstance(spell := line.abilities[0], Spell):
+        before = [ability.effect for it in earlier for ability in it.abilities if isinstance(ability, Spell)]
+        bind(Spell(sequence(*before, spell.effect)))
+        return line
+    return line.but(abilities=tuple(map(bind, line.abilities)))
 
 
-def _without_body(ability: Ability, unread: Unread) -> Ability:
-    if isinstance(ability, Activated):
-        return ability.but(cost=unread, effect=unread)
-    return unread
+def _banded(lines: list[Line], face: Face) -> tuple[Line, ...]:
+    """Each line under the head of a band, as an ability that is had while the band's condition holds."""
+    band, last = None, 0
+    for at, line in enumerate(lines):
+        if line.band:
+            band, last = line.band, at
+        elif band:
+            lines[at] = line.but(abilities=(band.granting(line.abilities),))
+    if band and _is_station(face):
+        size = (_printed_number(face.power) or 0, _printed_number(face.toughness) or 0)
+        lines[last] = lines[last].but(abilities=(band.as_creature(*size),))
+    return tuple(lines)
+
+
+def _is_station(face: Face) -> bool:
+    """721.2b, c: a Spacecraft's size belongs to its last band, and it has none of its own."""
+    return "Spacecraft" in face.type_line and "Creature" not in face.type_line and face.power is not None
 
 
 @lru_cache(maxsize=8192)
@@ -113,27 +127,10 @@ def _read_line(text: str, names: tuple[str, ...], is_spell: bool) -> Line:
     tokens = tokens_of(text, list(names))
     parse = CARDS.parse("spell_line" if is_spell else "line", tokens)
     if len(parse.meanings) == 1:
-        return Line(text, parse.meanings[0])
+        meaning = parse.meanings[0]
+        return Line(text, meaning.abilities, band=meaning) if isinstance(meaning, Band) else Line(text, meaning)
+    # A card may be named after a word that it uses, as Exile and Lifelink are.
+    if names and " " not in names[0] and (plain := _read_line(text, (), is_spell)).stopped is None:
+        return plain
     stopped = tokens[min(parse.stopped, len(tokens) - 1)].start if tokens and not parse.meanings else 0
-    return Line(text, (_head(tokens, Unread(text, stopped)),), stopped, bool(parse.meanings))
-
-
-def _head(tokens: list[Token], unread: Unread) -> Ability:
-    """As much as can be told of an unread line: an ability that is never activated or triggered stops no ruling."""
-    words = [token.word for token in tokens]
-    zones = EVERYWHERE if re.search(r"graveyard|exile|hand|command zone|suspended", unread.line) else None
-    if ":" in words and not {'"', ".", "•", "—"}.intersection(words[: words.index(":")]):
-        return Activated(unread, unread, zones=zones or (Zone.BATTLEFIELD,))
-    found, _ = CARDS.prefixes("trigger", tokens)
-    ends = [end for _, end in found if words[end : end + 1] == [","] and not _goes_on(words[end + 1 :])]
-    heads = {patterns: cost for (patterns, end), cost in found.items() if ends and end == max(ends)}
-    if not heads:
-        return unread
-    ability = placed(Triggered(min(heads, key=heads.__getitem__), None, unread))
-    return ability.but(zones=zones) if zones and not any(p.subject == THIS for p in ability.patterns) else ability
-
-
-def _goes_on(rest: list[str]) -> bool:
-    """Whether a comma may be one of a list that is still part of the trigger condition."""
-    clauses = " ".join(rest).split(" . ")[0].split(" , ")
-    return any(clause.startswith("or ") for clause in clauses[:3])
+    return Line(text, head(tokens, Unread(text, stopped), is_spell), stopped, bool(parse.meanings))

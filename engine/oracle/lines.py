@@ -1,27 +1,39 @@
-"""A face's text as lines of tokens: reminder text and ability words go, and the card's own name becomes "~"."""
+"""A face's text as lines of tokens: reminder text and italic labels go, and the card's own name becomes "~"."""
 
 import re
 
 from engine.grammar.tokens import Token, keys_of, tokenize
 from engine.model.card import Face
+from engine.model.mana import COLORS
+from engine.model.types import SUBTYPES
 
-_ABILITY_WORDS = """
-    adamant addendum alliance battalion bloodrush celebration channel chroma cohort constellation converge
-    council's_dilemma coven delirium descend_4 descend_8 disappear domain eerie eminence enrage fateful_hour
-    fathomless_descent ferocious flurry formidable grandeur hellbent heroic imprint infusion inspired join_forces
-    kinship landfall lieutenant magecraft metalcraft morbid opus pack_tactics paradox parley radiance raid rally
-    renew repartee revolt secret_council spell_mastery strive survival sweep tempting_offer threshold undergrowth
-    valiant vivid void will_of_the_council
-"""
-_ABILITY_WORD = re.compile(
-    "^(?:" + "|".join(word.replace("_", " ") for word in _ABILITY_WORDS.split()) + ") — ", re.IGNORECASE
+_LONG_ABILITY_WORD = (
+    "Council's dilemma|Fateful hour|Fathomless descent|Join forces|Pack tactics|Secret council|Spell mastery|"
+    "Tempting offer|Will of the council"
 )
+_TITLE = r"(?:\.\.\. )?(?:[A-Z][\w'’.,!?-]*|[\d,]+(?= [A-Z]))(?: (?:[A-Z\d.][\w'’.,!?-]*|[a-z]{1,4}(?= )))*"
+_NOT_A_LABEL = r"(?:[IVX]+(?:, [IVX]+)*|Boast|Companion|Exhaust|Forecast|Power-up|Prize|Solved|Visit|Choose \w+) —"
+_LABEL = re.compile(
+    r"(?:^|(?<=• )|(?<=[IV] — )|(?<=\| ))"
+    rf"(?!{_NOT_A_LABEL})(?:{_LONG_ABILITY_WORD}|{_TITLE}) — (?!•)"
+)
+"""An ability word or a flavour word (207.2c, d). Keywords that are written in the same way are no labels."""
+
 _REMINDER = re.compile(r" ?\([^()]*\)")
+_MODE = re.compile(r"\n(?=•|\+ \{|(?:\{P\})+ —)")
+_SIZE = re.compile(r"\n(?=[\d*]+/[\d*]+$)", re.MULTILINE)
+_RESULT = re.compile(r"\n(?=\d+(?:[—–-]\d+|\+| or \w+)? \| )")
+_STATION = re.compile(r"^(\d+\+ \|) ", re.MULTILINE)
+_INNER_QUOTES = re.compile(r"(?<= )'(.+?[.,])'(?=[\" ]|$)")
+_BEFORE_ANOTHER = r"(?<![\w-])(?<!named )(?<!\ba )(?<!\ban )(?<!target )(?<!other )(?<!each )"
+_AFTER_ANOTHER = r"(?![\w-]| planeswalker| card\b| token\b)"
 
 
 def lines_of(text: str) -> list[str]:
-    """One ability a line, so a list of modes is joined to the line that introduces it."""
-    text = _REMINDER.sub("", text).replace("\n•", " •")
+    """One ability a line: modes and a die's results join what introduces them, and a band's head stands alone."""
+    text = _REMINDER.sub("", text)
+    text = _STATION.sub(r"\1\n", text) if re.search("^Station", text, re.MULTILINE) else _RESULT.sub(" ", text)
+    text = _SIZE.sub(" ", _MODE.sub(" ", text))
     return [line for line in map(str.strip, text.split("\n")) if line]
 
 
@@ -30,19 +42,31 @@ def own_names(face: Face) -> list[str]:
     names = [face.name]
     if "Legendary" in face.type_line:
         names += [face.name.split(",")[0], re.split(r",| the | of ", face.name)[0]]
+        if face.power is not None or face.loyalty is not None:
+            words = names[-1].split()
+            names += [" ".join(words[:end]) for end in range(len(words) - 1, 0, -1) if _is_personal(words[:end], face)]
     return [name for name in dict.fromkeys(names) if name]
+
+
+def _is_personal(words: list[str], face: Face) -> bool:
+    """Whether the first words of a name could not be taken for a type or a colour, as "Sliver" or "Black" could."""
+    word = " ".join(words).lower()
+    is_type = word in SUBTYPES and face.loyalty is None
+    return not is_type and word not in (*COLORS.values(), "the", "a")
 
 
 def tokens_of(line: str, names: list[str]) -> list[Token]:
     """The line's tokens. Inside quotation marks the name means the card that grants the ability, which is "^"."""
-    label = _ABILITY_WORD.match(line)
-    tokens = [token for token in tokenize(line) if not label or token.start >= label.end()]
+    line = _INNER_QUOTES.sub(r'"\1"', line) if " '" in line else line
+    tokens = tokenize(line)
+    if " — " in line:
+        labels = [match.span() for match in _LABEL.finditer(line)]
+        tokens = [token for token in tokens if not any(start <= token.start < end for start, end in labels)]
     for name in names:
-        if name in line:
-            for match in re.finditer(rf"(?<![\w-])(?<!named ){re.escape(name)}(?![\w-])", line):
-                word = "^" if line.count('"', 0, match.start()) % 2 else "~"
-                tokens = _merged(tokens, *match.span(), word)
-    return _with_stops_outside_quotes(tokens)
+        for match in re.finditer(_BEFORE_ANOTHER + re.escape(name) + _AFTER_ANOTHER, line):
+            word = "^" if line.count('"', 0, match.start()) % 2 else "~"
+            tokens = _merged(tokens, *match.span(), word)
+    return _with_stops_outside_quotes(tokens, line) if '"' in line else tokens
 
 
 def _merged(tokens: list[Token], start: int, end: int, word: str) -> list[Token]:
@@ -53,16 +77,14 @@ def _merged(tokens: list[Token], start: int, end: int, word: str) -> list[Token]
     return [*tokens[: inside[0]], Token(word, keys_of(word), start, end), *tokens[inside[-1] + 1 - possessive :]]
 
 
-def _with_stops_outside_quotes(tokens: list[Token]) -> list[Token]:
+def _with_stops_outside_quotes(tokens: list[Token], line: str) -> list[Token]:
     """A mark before a closing quotation mark does double duty: it ends the quoted ability and serves the sentence."""
     result: list[Token] = []
-    quoted = False
     for token in tokens:
-        if token.word == '"' and quoted and result[-1].word != '"':
+        if token.word == '"' and result and line[token.start - 1] not in " —":
             stop = token._replace(word=".", keys=keys_of("."))
             mark = [result.pop()] if result[-1].word in (".", ",") else []
             result += [stop, token, *mark]
         else:
             result.append(token)
-        quoted ^= token.word == '"'
     return result

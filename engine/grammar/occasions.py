@@ -1,0 +1,119 @@
+"""What an ability triggers on: events with their circumstances, states of the game, and the beginnings of steps.
+
+A circumstance is judged as the event happens, so these phrases serve triggers and never a look into the past.
+"""
+
+from engine.grammar.happenings import begins, by_player, events, provided
+from engine.grammar.matcher import phrase
+from engine.grammar.timing import turn_of
+from engine.model.amounts import Count, History
+from engine.model.conditions import And, Compare, Comparison, Did, During, Matches, Not, Paid, TurnOf
+from engine.model.events import Kind, Occurrence, Pattern
+from engine.model.filters import CREATURE, Among, Lacks, Quality
+from engine.model.node import walk
+from engine.model.references import All, Role, Some
+from engine.model.steps import MAIN_PHASES, Step
+from engine.model.terms import Condition, Filter, Ref
+
+Patterns = tuple[Pattern, ...]
+
+_THAT_PLAYER = Role("player")
+
+
+def _under(patterns: Patterns, condition: Condition) -> Patterns:
+    return tuple(provided(pattern, condition) for pattern in patterns)
+
+
+def _nth(pattern: Pattern, place: int, comparison: Comparison = "==") -> Pattern:
+    """Counted for each player apart: "whenever an opponent casts their second spell each turn"."""
+    alike = pattern.but(player=_THAT_PLAYER) if pattern.lead == "player" else pattern
+    return provided(pattern, Compare(Occurrence(alike), comparison, place))
+
+
+def _first_time(patterns: Patterns) -> Patterns | None:
+    if len(patterns) > 1:
+        return None
+    pattern = patterns[0]
+    party = getattr(pattern, pattern.lead)
+    each_apart = isinstance(party, Some) and party.most == 1
+    alike = pattern.about(Role(pattern.lead)) if each_apart else pattern
+    return (provided(pattern, Compare(Occurrence(alike), "==", 1)),)
+
+
+def _but_the_draw_for_turn() -> Pattern:
+    first = Compare(Occurrence(by_player(Kind.DRAW, player=_THAT_PLAYER), "this step"), "==", 1)
+    return provided(by_player(Kind.DRAW), Not(And((TurnOf(_THAT_PLAYER), During((Step.DRAW,)), first))))
+
+
+def _alone(kind: Kind, state: str) -> Pattern:
+    """506.5"""
+    return provided(Pattern(kind), Compare(Count(All(CREATURE.that(Quality(state)).but(plural=True))), "==", 1))
+
+
+def _in_company(what: Ref, least: int, noun: Filter) -> Patterns | None:
+    others = All(noun.that(Quality("attacking"), Lacks(Among(what))).but(plural=True))
+    pattern = provided(Pattern(Kind.ATTACK, subject=what), Compare(Count(others), ">=", least))
+    return None if isinstance(what, Some) else (pattern,)
+
+
+def _state(condition: Condition) -> Patterns | None:
+    """603.8. What has happened is no state, and "when it is blocked" or "is tapped" speaks of an event."""
+    names_an_event = isinstance(condition, Matches) and any(isinstance(it, Quality) for it in walk(condition.filter))
+    if names_an_event or any(isinstance(node, History | Did | Paid) for node in walk(condition)):
+        return None
+    return (Pattern(Kind.STATE, provided=condition),)
+
+
+phrase("trigger", "(when|whenever) {occasions}")
+phrase("trigger", "(when|whenever) {fact}", _state, cost=6)
+phrase("trigger", "at {moments}")
+phrase("trigger", "{trigger} [,] (and|or) {trigger}", lambda first, second: first + second)
+
+phrase("occasions", "{occasion}")
+phrase("occasions", "{occasion} [,] or {occasions}", lambda first, rest: first + rest, cost=4)
+phrase("occasion", "{events}")
+phrase("occasion", "{subject} {trigger_deeds}", events, cost=1)
+phrase("occasion", "{occasion} while {condition}", _under)
+phrase("occasion", "{occasion} during {period}", _under)
+phrase("occasion", "{occasion} for the first time each turn", _first_time)
+phrase(
+    "occasion",
+    "{occasion} for the first time during each of {possessor} turns",
+    lambda patterns, whose: (first := _first_time(patterns)) and _under(first, turn_of(whose)),
+)
+phrase("occasion", "{object} and at least {number} other {filter} attack", _in_company)
+
+# A `trigger_deed` is a happening that only a trigger can speak of.
+phrase("trigger_deeds", "{trigger_deed}", lambda happening: (happening,))
+phrase("trigger_deeds", "{happening} or {trigger_deed}", lambda *happenings: happenings)
+phrase(
+    "trigger_deeds", "{trigger_deed} or ({happening}|{trigger_deed})", lambda first, plain, turn: (first, plain or turn)
+)
+phrase("trigger_deeds", "{happening} , {trigger_deed} , or {trigger_deed}", lambda *happenings: happenings)
+phrase("trigger_deed", "attack alone", _alone(Kind.ATTACK, "attacking"))
+phrase("trigger_deed", "block alone", _alone(Kind.BLOCK, "blocking"))
+phrase(
+    "trigger_deed", "draw a card except the first one they draw in each of their draw steps", _but_the_draw_for_turn()
+)
+phrase("trigger_deed", "{counted_deed} (each turn|in a turn)")
+phrase(
+    "trigger_deed",
+    "{counted_deed} during (each of {possessor} turns|{possessor} turn)",
+    lambda pattern, each, whose: provided(pattern, turn_of(each or whose)),
+)
+phrase("counted_deed", "draw (your|their) {ordinal} card", lambda place: _nth(by_player(Kind.DRAW), place))
+phrase(
+    "counted_deed", "cast (your|their) {ordinal} {filter}", lambda n, noun: _nth(by_player(Kind.CAST, Some(noun)), n)
+)
+phrase(
+    "counted_deed",
+    "cast a spell other than (your|their) first spell",
+    _nth(by_player(Kind.CAST, Some(Filter("spell"))), 1, ">"),
+)
+
+phrase("moments", "{moment}", lambda moment: (moment,))
+phrase(
+    "moments",
+    "the beginning of each of {possessor} main phases",
+    lambda whose: tuple(begins(step, whose) for step in MAIN_PHASES),
+)
