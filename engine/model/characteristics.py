@@ -10,7 +10,8 @@ class Traits(Node):
     """`types` holds card types, subtypes and supertypes alike, and `controller` is a seat at the table.
 
     `unknown` names what was never stated of a stand-in: "name", "types", "subtypes", "colors", "mana value", "size".
-    While its size is unknown, power and toughness hold only what effects add to it.
+    While its size is unknown, power and toughness hold only what effects add to it. `stand_in` tells whose unknowns
+    they are, so that a copy shares them.
     """
 
     name: str = ""
@@ -25,6 +26,7 @@ class Traits(Node):
     defense: int | None = None
     unknown: frozenset[str] = frozenset()
     controller: int = 0
+    stand_in: int = 0
 
     @property
     def subtypes(self) -> frozenset[str]:

@@ -1,0 +1,93 @@
+"""Activating abilities (602), mana abilities (605) and loyalty abilities (606) among them."""
+
+from engine.game.context import Context
+from engine.game.events import Event, tagged
+from engine.game.meanings import holds, perform
+from engine.game.objects import GameObject, Player
+from engine.game.payment import pay
+from engine.game.pipeline import happen
+from engine.game.prices import choose_x, total_cost
+from engine.game.rule_changes import insist_allowed, permission
+from engine.game.stops import CannotRead, Illegal
+from engine.game.targets import announce_targets, choose_modes, choose_targets, slots, targets_of
+from engine.game.trace import listed
+from engine.game.triggers import ability_object
+from engine.model.abilities import Activated, Keyword, Unread, spelled_out
+from engine.model.conditions import SorceryTiming
+from engine.model.effects.counters import Loyalty
+from engine.model.effects.mana import AddMana
+from engine.model.effects.permanents import Tap, Untap
+from engine.model.events import Kind
+from engine.model.node import walk
+from engine.model.rules import Rule
+from engine.model.terms import Ability
+
+
+def activated_abilities(source: GameObject) -> list[tuple[Activated, Keyword | None]]:
+    return [(it, keyword) for it, keyword in spelled_out(source.traits.abilities) if isinstance(it, Activated)]
+
+
+def is_mana_ability(ability: Activated) -> bool:
+    """605.1a"""
+    adds = any(isinstance(node, AddMana) for node in walk(ability.effect, Ability))
+    return adds and not slots(ability.effect) and not is_loyalty_ability(ability)
+
+
+def is_loyalty_ability(ability: Activated) -> bool:
+    return any(isinstance(node, Loyalty) for node in walk(ability.cost))
+
+
+def is_summoning_sick(event: Event, creature: GameObject) -> bool:
+    """302.6"""
+    if not creature.summoning_sick or not creature.is_a("creature") or creature.has("haste"):
+        return False
+    return not permission(creature.game, event, "summoning sickness")
+
+
+def activate(player: Player, source: GameObject, ability: Activated, keyword: Keyword | None = None) -> GameObject:
+    """602.2. Raises Illegal. A mana ability resolves at once."""
+    game = source.game
+    for part in (ability.cost, ability.effect):
+        if isinstance(part, Unread):
+            raise CannotRead(part, str(source))
+    context = Context(game, source, player, player, ability, keyword)
+    item = ability_object(ability, context)
+    sorts = {"mana": is_mana_ability(ability), "loyalty": is_loyalty_ability(ability)}
+    tags = tagged(*(sort for sort, so in sorts.items() if so))
+    event = Event(Kind.ACTIVATE, item, player, source, detail=keyword.name if keyword else None, tags=tags)
+    _insist_on_permission(event, ability, context)
+    game.add(item)
+    context.x = choose_x(ability.cost, context)
+    choose_modes(item)
+    choose_targets(item)
+    _, cost = total_cost([ability.cost], event, context)
+    aim = f", targeting {listed(targets)}" if (targets := targets_of(item)) else ""
+    game.tell(event, f"{player.does('activate')} {item}{aim}.", *([keyword.rule] if keyword else []), Rule.ACTIVATE)
+    pay(cost, context)
+    happen(game, [event])
+    announce_targets(item)
+    if sorts["mana"] and item.effect:
+        game.remove(item)
+        game.note(f"{item} is a mana ability, so it resolves at once.", Rule.MANA_ABILITY, about=[source])
+        perform(item.effect, context)
+    return item
+
+
+def _insist_on_permission(event: Event, ability: Activated, context: Context) -> None:
+    game, source, player, item = context.game, context.source, event.agent, event.object
+    if source.zone not in ability.zones:
+        raise Illegal(f"{item} does not function in the {source.zone}.", Rule.WHERE_ABILITIES_FUNCTION)
+    if source.controller is not player and not permission(game, event, "control"):
+        raise Illegal(f"Only the controller of {source} can activate its abilities.", Rule.ACTIVATE)
+    insist_allowed(game, event, f"{item} can't be activated", Rule.CANT_ACTIVATE)
+    for limit in ability.limits:
+        if not holds(limit, context) and not (limit == SorceryTiming() and permission(game, event, "timing")):
+            why = "only as a sorcery" if limit == SorceryTiming() else "only under a condition that is not met"
+            raise Illegal(f"{item} can be activated {why}.", *([context.keyword.rule] if context.keyword else []), Rule.CANT_ACTIVATE)
+    uses_symbol = any(isinstance(node, Tap | Untap) and node.symbol for node in walk(ability.cost))
+    if uses_symbol and is_summoning_sick(event, source):
+        raise Illegal(f"{source} has not been under {player.possessive} control since that player's turn began.", Rule.SUMMONING_SICKNESS)
+    if "loyalty" in event.tags:
+        used = any("loyalty" in it.tags and it.source is source and it.turn == game.turn for it in game.log)
+        if used or not (holds(SorceryTiming(), context) or permission(game, event, "timing")):
+            raise Illegal("A permanent's loyalty abilities can be activated only once a turn, as a sorcery.", Rule.LOYALTY_TIMING)

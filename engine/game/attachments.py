@@ -1,0 +1,49 @@
+"""What Auras and Equipment can be attached to (301.5, 303.4)."""
+
+from engine.game.context import Context
+from engine.game.events import Event
+from engine.game.meanings import fits
+from engine.game.objects import GameObject, Player, Thing
+from engine.game.reading.references import candidates
+from engine.game.rule_changes import prohibition
+from engine.model.events import Kind
+from engine.model.rules import Rule
+from engine.model.terms import Filter
+from engine.model.zones import Zone
+
+
+def enchant_filters(aura: GameObject) -> list[Filter]:
+    return [keyword.detail for keyword in aura.keywords("enchant") if isinstance(keyword.detail, Filter)]
+
+
+def can_attach(attachment: GameObject, host: Thing) -> bool:
+    if host is attachment or not (host.in_game if isinstance(host, Player) else host.exists):
+        return False
+    if attachment.is_a("creature") and not attachment.has("reconfigure") or attachment.is_a("battle"):
+        return False
+    if attachment.is_a("aura"):
+        wanted = enchant_filters(attachment)
+        suits = all(fits(it, host, Context.of(attachment)) for it in wanted) and bool(wanted or attachment.base.unknown)
+    else:
+        kind = "creature" if attachment.is_a("equipment") else "land" if attachment.is_a("fortification") else None
+        suits = bool(kind and isinstance(host, GameObject) and host.zone is Zone.BATTLEFIELD and host.is_a(kind))
+    return suits and not prohibition(attachment.game, Event(Kind.ATTACH, attachment, other=host))
+
+
+def choose_host(entering: Event) -> bool:
+    """303.4f, 303.4g: an Aura that enters uncast is attached without targeting. False if it can't enter at all."""
+    aura = entering.result
+    assert aura
+    game = aura.game
+    if "aura" not in aura.traits.types or not (wanted := enchant_filters(aura)):
+        return True
+    context = Context.of(aura)
+    said = aura.attached_to
+    hosts = [host for host in ([said] if said else candidates(wanted[0], context)) if can_attach(aura, host)]
+    if not hosts:
+        game.miss(entering.but(), f"{aura} has nothing that it can enchant, so it does not enter.", Rule.AURA_STAYS)
+        return False
+    if not said:
+        aura.attached_to = host = game.pick(context, hosts)[0]
+        game.note(f"{aura} was not cast, so it is put on {host} without targeting.", Rule.AURA_ENTERS, about=[aura, host])
+    return True

@@ -1,0 +1,159 @@
+"""Casting spells (601) and playing lands (305)."""
+
+from typing import NamedTuple
+
+from engine.game.attachments import enchant_filters
+from engine.game.context import Context
+from engine.game.events import Event
+from engine.game.faces import castable_faces, face_up
+from engine.game.meanings import holds
+from engine.game.moves import move
+from engine.game.objects import Casting, GameObject, Player
+from engine.game.payment import pay
+from engine.game.pipeline import happen
+from engine.game.prices import choose_x, total_cost
+from engine.game.rule_changes import InForce, bearing_on, insist_allowed, of_object, permission
+from engine.game.stops import Illegal
+from engine.game.targets import announce_targets, choose_modes, choose_targets, targets_of
+from engine.game.trace import listed
+from engine.model.abilities import Spell, spelled_out
+from engine.model.conditions import SorceryTiming
+from engine.model.effects.flow import NOTHING, sequence
+from engine.model.effects.mana import PayMana
+from engine.model.effects.permanents import Attach
+from engine.model.events import Kind
+from engine.model.mana import mana_value
+from engine.model.references import THIS, Target
+from engine.model.rule_changes import AdditionalCost, Allow, AlternativeCost
+from engine.model.rules import Rule
+from engine.model.terms import Effect
+from engine.model.zones import Zone
+
+HOST_LABEL = -1
+
+
+class Licence(NamedTuple):
+    """A resolving effect's leave to cast a card, whatever the zone and the timing (608.2g)."""
+
+    free: bool = False
+    transformed: bool = False
+
+
+def cast(player: Player, card: GameObject, licence: Licence | None = None, face: int | None = None) -> list[Event]:
+    """601.2, step by step. Raises Illegal. Gives the events by which the card became a spell."""
+    game = card.game
+    moving = move(card, Zone.STACK, player)
+    spell = moving.result
+    assert spell
+    _choose_face(spell, player, 1 if licence and licence.transformed else face)
+    spell.casting = casting = Casting(card.zone)
+    spell.context = context = Context(game, spell, player, player)
+    event = Event(Kind.CAST, spell, player, origin=card.zone, destination=Zone.STACK)
+    alternative = None if licence and licence.free else _choose_alternative(spell, event, licence)
+    if not licence:
+        _insist_on_timing(event, card)
+    insist_allowed(game, event, f"{player} can't cast {spell}", Rule.MAY_CAST)
+    happened = happen(game, [moving])
+    costs = [_basic_cost(spell, alternative, licence), *_additional_costs(spell)]
+    context.x = casting.x = choose_x(sequence(*costs), context) or 0
+    game.changed()
+    spell.effect = _instructions(spell)
+    choose_modes(spell)
+    choose_targets(spell)
+    insist_allowed(game, event, f"{player} can't cast {spell}", Rule.MAY_CAST)
+    casting.total, cost = total_cost(costs, event, context)
+    event.amount = mana_value(casting.total)
+    how = " without paying its mana cost" if licence and licence.free else f" with X={casting.x}" if casting.x else ""
+    aim = f", targeting {listed(targets)}" if (targets := targets_of(spell)) else ""
+    rules = [it.context.keyword.rule for it in [alternative] if it and it.context.keyword]
+    game.tell(event, f"{player.does('cast')} {spell}{how}{aim}.", *rules, Rule.CAST_WHILE_RESOLVING if licence else Rule.CAST)
+    pay(cost, context)
+    happened += happen(game, [event])
+    announce_targets(spell)
+    return happened
+
+
+def _choose_face(spell: GameObject, player: Player, face: int | None) -> None:
+    if card := spell.card:
+        faces = [at for at in castable_faces(card) if "land" not in card.faces[at].types] if face is None else [face]
+        if not faces or "land" in card.faces[faces[0]].types:
+            raise Illegal(f"{spell} is a land, so it can be played but not cast.", Rule.LAND_NOT_CAST)
+        spell.face = faces[0] if len(faces) == 1 else spell.game.choose(player, "face", faces, spell)
+        spell.base = face_up(card, spell.face)
+
+
+def _choose_alternative(spell: GameObject, event: Event, licence: Licence | None) -> InForce[AlternativeCost] | None:
+    """118.9, 601.3: a card is cast from its owner's hand, unless something allows another zone."""
+    game, player, origin = spell.game, event.agent, event.origin
+    own = spell.owner is player
+    usual = licence or own and (origin is Zone.HAND or origin is Zone.COMMAND and spell.commander)
+    usual = usual or permission(game, event, "zone")
+    offers = [it for it in of_object(spell) if isinstance(it.change, AlternativeCost) and it.is_on]
+    offers = [it for it in offers if (own and it.change.zone is origin if it.change.zone else usual)]  # type: ignore[attr-defined]
+    ways = {**({"": None} if usual else {}), **{it.change.name: it for it in offers}}  # type: ignore[attr-defined]
+    if not ways:
+        raise Illegal(f"Nothing allows {player} to cast {spell} from the {origin}.".replace("the exile", "exile"), Rule.MAY_CAST)
+    name = game.choose(player, "cost", list(ways), spell, usual=True)
+    if name and spell.casting:
+        spell.casting.paid.append(name)
+    return ways[name]  # type: ignore[no-any-return]
+
+
+def _insist_on_timing(event: Event, card: GameObject) -> None:
+    spell, game = event.object, card.game
+    assert spell.context
+    if spell.is_a("instant") or holds(SorceryTiming(), spell.context) or spell.has("flash"):
+        return
+    if not permission(game, event, "timing"):
+        reason = f"{spell} can be cast only in {event.agent.possessive} main phase, with the stack empty."
+        raise Illegal(reason, Rule.PRIORITY_TIMING)
+
+
+def _basic_cost(spell: GameObject, alternative: InForce[AlternativeCost] | None, licence: Licence | None) -> Effect:
+    if alternative:
+        return alternative.change.cost
+    if licence and licence.free:
+        return NOTHING
+    if "mana value" in spell.traits.unknown:
+        return NOTHING
+    if not spell.traits.mana_cost:
+        raise Illegal(f"{spell} has no mana cost, and that can't be paid.", Rule.UNPAYABLE)
+    return PayMana(spell.traits.mana_cost)
+
+
+def _additional_costs(spell: GameObject) -> list[Effect]:
+    assert spell.casting
+    costs = []
+    for offer in of_object(spell):
+        if isinstance(extra := offer.change, AdditionalCost) and offer.is_on:
+            if not extra.optional or spell.game.choose(spell.holder, "cost", ["", extra.name], spell, usual=True):
+                spell.casting.paid.append(extra.name)
+                costs.append(extra.cost)
+    return costs
+
+
+def _instructions(spell: GameObject) -> Effect:
+    """303.4a: an Aura spell targets what it will enchant."""
+    if spell.is_a("aura") and (wanted := enchant_filters(spell)):
+        return Attach(THIS, Target(wanted[0], HOST_LABEL))
+    return sequence(*(it.effect for it, _ in spelled_out(spell.traits.abilities) if isinstance(it, Spell)))
+
+
+def play_land(player: Player, card: GameObject, face: int | None = None) -> None:
+    """305.1-305.3: a special action, which does not use the stack."""
+    game = card.game
+    event = Event(Kind.PLAY, card, player, origin=card.zone)
+    if not holds(SorceryTiming(), Context(game, card, player, player)):
+        raise Illegal(f"A land can be played only in {player.possessive} main phase, with the stack empty.", Rule.LAND_PLAY)
+    if card.zone is not Zone.HAND and not permission(game, event, "zone"):
+        raise Illegal(f"Nothing allows {player} to play {card} from the {card.zone}.", Rule.LAND_PLAY)
+    played = sum(it.kind is Kind.PLAY and it.player is player and it.turn == game.turn for it in game.log)
+    if played > sum(it.change.despite == "land limit" for it in bearing_on(game, Allow, event)):
+        raise Illegal(f"{player.does('have')} no land play left this turn.", Rule.ONE_LAND)
+    insist_allowed(game, event, f"{player} can't play {card}", Rule.LAND_PLAY)
+    moving = move(card, Zone.BATTLEFIELD, player, event)
+    moving.tags |= {"played"}
+    if card.card and moving.result and face:
+        moving.result.face, moving.result.base = face, face_up(card.card, face)
+    game.tell(event, f"{player.does('play')} {moving.result}.", Rule.LAND_PLAY)
+    happen(game, [event, moving.but(parent=None)])

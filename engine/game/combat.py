@@ -1,0 +1,99 @@
+"""Declaring attackers and blockers (508, 509)."""
+
+from engine.game.activation import is_summoning_sick
+from engine.game.combatants import attackable, attackers, blockers_of, defender_of, start_attacking
+from engine.game.events import Event, tagged
+from engine.game.objects import GameObject, Thing
+from engine.game.pipeline import happen
+from engine.game.rule_changes import bearing_on, insist_allowed
+from engine.game.state import Game
+from engine.game.stops import Illegal
+from engine.model.events import Kind
+from engine.model.rule_changes import Must
+from engine.model.rules import Rule
+
+Attack = tuple[GameObject, Thing]
+Block = tuple[GameObject, GameObject]
+"""A blocker, and the attacker that it blocks."""
+
+
+def insist_can_attack(creature: GameObject, target: Thing) -> Event:
+    game, player = creature.game, creature.controller
+    event = Event(Kind.ATTACK, creature, player, other=target)
+    if not (creature.exists and creature.is_a("creature")) or creature.is_a("battle") or creature.phased_out:
+        raise Illegal(f"{creature} is not a creature on the battlefield, so it can't attack.", Rule.DECLARE_ATTACKERS)
+    if player is not game.active:
+        raise Illegal(f"It is not {player.possessive} turn, so {creature} can't attack.", Rule.DECLARE_ATTACKERS)
+    if creature.tapped:
+        raise Illegal(f"{creature} is tapped, so it can't attack.", Rule.DECLARE_ATTACKERS)
+    if is_summoning_sick(event, creature):
+        reason = f"{creature} has not been under {player.possessive} control since the turn began, and has no haste."
+        raise Illegal(reason, Rule.SUMMONING_SICKNESS, Rule.DECLARE_ATTACKERS)
+    if target not in attackable(game, player):
+        if isinstance(target, GameObject) and target.is_a("battle"):
+            raise Illegal(f"{player.does('protect')} {target}, and a protector can never attack it.", Rule.ATTACKING_A_BATTLE)
+        raise Illegal(f"{target} is not something that {player} can attack.", Rule.ATTACK_TARGET)
+    insist_allowed(game, event, f"{creature} can't attack", Rule.ATTACK_RESTRICTION)
+    return event
+
+
+def declare_attackers(game: Game, attacks: list[Attack]) -> None:
+    events = [insist_can_attack(*attack) for attack in attacks]
+    events += _required_attacks(game, {creature for creature, _ in attacks})
+    for event in events:
+        assert event.other
+        start_attacking(event.object, event.other)
+        is_battle = isinstance(event.other, GameObject) and event.other.is_a("battle")
+        whose = f", which {defender.does('protect')}" if is_battle and (defender := defender_of(event.other)) else ""
+        rule = Rule.ATTACKING_A_BATTLE if is_battle else Rule.DECLARE_ATTACKERS
+        game.tell(event, f"{event.subject} attacks {event.other}{whose}.", rule)
+    tapping = [it.but(kind=Kind.TAP, tags=tagged("attack"), other=None) for it in events if not it.object.has("vigilance")]
+    game.changed()
+    happen(game, tapping + events)
+
+
+def _required_attacks(game: Game, declared: set[GameObject]) -> list[Event]:
+    """508.1d: a creature that must attack if able does, even if the question does not say so."""
+    required = []
+    for creature in game.battlefield:
+        if creature.controller is game.active and creature not in declared:
+            target = game.opponents(game.active)[0]
+            if bearing_on(game, Must, Event(Kind.ATTACK, creature, game.active, other=target)):
+                try:
+                    required.append(insist_can_attack(creature, target).but(rules=(Rule.ATTACK_REQUIREMENT,)))
+                except Illegal as refusal:
+                    game.note(refusal.reason, Rule.ATTACK_REQUIREMENT, *refusal.rules, about=[creature])
+    return required
+
+
+def insist_can_block(blocker: GameObject, attacker: GameObject) -> Event:
+    event = Event(Kind.BLOCK, blocker, blocker.controller, other=attacker)
+    if not (blocker.exists and blocker.is_a("creature")) or blocker.is_a("battle") or blocker.phased_out:
+        raise Illegal(f"{blocker} is not a creature on the battlefield, so it can't block.", Rule.DECLARE_BLOCKERS)
+    if not (attacker.exists and attacker.attacking):
+        raise Illegal(f"{attacker} is not attacking.", Rule.DECLARE_BLOCKERS)
+    if blocker.tapped:
+        raise Illegal(f"{blocker} is tapped, so it can't block.", Rule.DECLARE_BLOCKERS)
+    if attacker.defender is not blocker.controller:
+        target = attacker.attack_target
+        rules = [Rule.PROTECTOR_BLOCKS] if isinstance(target, GameObject) and target.is_a("battle") else []
+        raise Illegal(f"Only {attacker.defender}, the defending player, can block {attacker}.", *rules, Rule.DECLARE_BLOCKERS)
+    insist_allowed(blocker.game, event, f"{blocker} can't block {attacker}", Rule.BLOCK_RESTRICTION)
+    return event
+
+
+def declare_blockers(game: Game, blocks: list[Block]) -> None:
+    events = [insist_can_block(*block) for block in blocks]
+    for event, (blocker, attacker) in zip(events, blocks, strict=True):
+        blocker.blocking, attacker.blocked = [*(blocker.blocking or ()), attacker], True
+        target = attacker.attack_target
+        rules = [Rule.PROTECTOR_BLOCKS] if isinstance(target, GameObject) and target.is_a("battle") else []
+        game.tell(event, f"{blocker} blocks {attacker}.", *rules, Rule.DECLARE_BLOCKERS)
+    for attacker in attackers(game):
+        if (menace := attacker.keywords("menace")) and len(blockers_of(attacker)) == 1:
+            raise Illegal(f"{attacker} has menace, so one creature alone can't block it.", menace[0].rule)
+        if not attacker.blocked:
+            attacker.memory["unblocked"] = True
+            events.append(Event(Kind.UNBLOCKED, attacker))
+    game.changed()
+    happen(game, events)

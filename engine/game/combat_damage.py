@@ -1,0 +1,92 @@
+"""Assigning and dealing combat damage (510)."""
+
+from itertools import permutations
+
+from engine.game.combatants import attackers, blockers_of
+from engine.game.events import Event, tagged
+from engine.game.objects import GameObject, Player, Thing
+from engine.game.pipeline import happen
+from engine.game.state import Game
+from engine.game.stops import NotSimulated
+from engine.model.events import Kind
+from engine.model.rules import Rule
+
+Assignment = tuple[tuple[Thing, int], ...]
+_MOST_BLOCKERS = 5
+
+
+def combatants(game: Game) -> list[GameObject]:
+    return attackers(game) + [found for found in game.battlefield if found.blocking is not None]
+
+
+def strikes_first(creature: GameObject) -> bool:
+    return creature.has("first strike") or creature.has("double strike")
+
+
+def deal_combat_damage(game: Game, first_strike: bool) -> None:
+    """510.4: the second step is for those that did not strike first, and those with double strike."""
+    events = []
+    for creature in combatants(game):
+        if first_strike:
+            creature.memory["struck first"] = deals = strikes_first(creature)
+        else:
+            deals = not creature.memory.pop("struck first", False) or creature.has("double strike")
+        if deals and creature.power > 0:
+            rules = (Rule.FIRST_STRIKE_STEP if first_strike else Rule.COMBAT_DAMAGE,)
+            blow = Event(Kind.DAMAGE, source=creature, tags=tagged("combat"), rules=rules)
+            events += [blow.but(subject=to, amount=amount) for to, amount in _assignment(creature, blow) if amount]
+    happen(game, events)
+
+
+def lethal_damage(source: GameObject, creature: GameObject) -> int:
+    """702.2c, 702.19b: prevention is not taken into account."""
+    needed = max(0, creature.toughness - creature.damage)
+    return min(needed, 1) if source.has("deathtouch") else needed
+
+
+def _assignment(creature: GameObject, blow: Event) -> Assignment:
+    game, target = creature.game, creature.attack_target
+    if not (target.in_game if isinstance(target, Player) else target and target.exists and not target.phased_out):
+        target = None
+    if creature.attacking and not creature.blocked:
+        if not target:
+            text = f"{creature} is no longer attacking anything, so it assigns no combat damage."
+            game.miss(blow, text, Rule.UNBLOCKED_DAMAGE, Rule.ATTACKING_NOTHING)
+        return ((target, creature.power),) if target else ()
+    foes = blockers_of(creature) if creature.attacking else [it for it in creature.blocking or () if it in attackers(game)]
+    overflow = target if creature.attacking and creature.has("trample") else None
+    if not foes and overflow:
+        game.note(f"{creature} has trample and no blocker left, so all its damage goes through.", Rule.TRAMPLE_UNBLOCKED, about=[creature])
+        return ((overflow, creature.power),)
+    if not foes:
+        what = "stays blocked with no blocker left" if creature.attacking else "is blocking nothing any more"
+        rules = (Rule.BLOCKED_DAMAGE, Rule.STAYS_BLOCKED) if creature.attacking else (Rule.BLOCKER_DAMAGE,)
+        game.miss(blow.but(subject=target), f"{creature} {what}, so it assigns no combat damage.", *rules)
+        return ()
+    ways = _ways(creature, foes, overflow)
+    chosen = game.choose(creature.controller, "assign", ways, creature, usual=len(foes) == 1 or _kills_all(creature, foes))
+    if overflow:
+        text = f"{creature} has trample, so what is left after lethal damage to each blocker may go to {overflow}."
+        game.note(text, Rule.TRAMPLE, about=[creature, overflow, *foes])
+    return chosen
+
+
+def _kills_all(creature: GameObject, foes: list[GameObject]) -> bool:
+    return sum(lethal_damage(creature, foe) for foe in foes) <= creature.power
+
+
+def _ways(creature: GameObject, foes: list[GameObject], overflow: Thing | None) -> list[Assignment]:
+    """The divisions worth trying: lethal damage to each in some order, or everything to one (510.1c)."""
+    if len(foes) == 1 and not overflow:
+        return [((foes[0], creature.power),)]
+    if len(foes) > _MOST_BLOCKERS:
+        raise NotSimulated(f"I divide combat damage among at most {_MOST_BLOCKERS} creatures.")
+    ways = []
+    for order in permutations(foes):
+        left, shares = creature.power, dict[Thing, int].fromkeys(foes, 0)
+        for foe in order:
+            shares[foe] = min(left, lethal_damage(creature, foe))
+            left -= shares[foe]
+        shares[overflow or order[-1]] = shares.get(overflow or order[-1], 0) + left
+        ways.append(tuple((thing, amount) for thing, amount in shares.items() if amount))
+    return list(dict.fromkeys([*ways, *(((foe, creature.power),) for foe in foes)]))

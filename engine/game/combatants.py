@@ -1,0 +1,64 @@
+"""Who is in combat, and what takes them out of it (506.4)."""
+
+from engine.game.objects import GameObject, Player, Thing
+from engine.game.state import Game
+from engine.model.rules import Rule
+from engine.model.steps import COMBAT
+
+
+def attackers(game: Game) -> list[GameObject]:
+    return [found for found in game.battlefield if found.attacking]
+
+
+def blockers_of(attacker: GameObject) -> list[GameObject]:
+    return [found for found in attacker.game.battlefield if attacker in (found.blocking or ())]
+
+
+def defender_of(thing: Thing) -> Player | None:
+    """508.5, 310.9d: the player who defends something, if it is the sort of thing that can be attacked."""
+    if isinstance(thing, Player):
+        return thing
+    return thing.protector if thing.is_a("battle") else thing.controller if thing.is_a("planeswalker") else None
+
+
+def attackable(game: Game, player: Player) -> list[Thing]:
+    opponents = game.opponents(player)
+    return [thing for thing in [*opponents, *game.battlefield] if defender_of(thing) in opponents]
+
+
+def start_attacking(creature: GameObject, target: Thing) -> None:
+    creature.attacking, creature.attack_target, creature.defender = True, target, defender_of(target)
+
+
+def enter_attacking(creature: GameObject) -> None:
+    """508.4: it was never declared as an attacker, so nothing triggers on its attacking."""
+    game = creature.game
+    if game.step in COMBAT and creature.holder is game.active:
+        options = [(thing,) for thing in attackable(game, game.active)]
+        start_attacking(creature, game.choose(game.active, "pick", options, creature, usual=True)[0])
+        game.note(f"{creature} enters attacking, but was never declared as an attacker.", Rule.ENTERS_ATTACKING, about=[creature])
+
+
+def remove_from_combat(permanent: GameObject) -> None:
+    permanent.attacking, permanent.blocked, permanent.blocking, permanent.attack_target = False, False, None, None
+    for attacker in attackers(permanent.game):
+        if attacker.attack_target is permanent:
+            attacker.attack_target = None
+            text = f"{permanent} is removed from combat. {attacker} is still attacking, but it is attacking nothing."
+            permanent.game.note(text, Rule.REMOVED_FROM_COMBAT, Rule.ATTACKING_NOTHING, about=[permanent, attacker])
+
+
+def notice_changes(game: Game) -> None:
+    """A new controller makes a permanent summoning sick (302.6), and that or a change of type takes it out of combat."""
+    for permanent in game.battlefield:
+        controller = permanent.controller
+        moved = permanent.memory.get("controller", permanent.holder) is not controller
+        permanent.memory["controller"] = controller
+        permanent.summoning_sick |= moved
+        fighting = permanent.attacking or permanent.blocking is not None
+        if fighting and (moved or not permanent.is_a("creature")):
+            why = "has a new controller" if moved else "is no longer a creature"
+            game.note(f"{permanent} {why}, so it is removed from combat.", Rule.REMOVED_FROM_COMBAT, about=[permanent])
+            remove_from_combat(permanent)
+        elif moved or not fighting and not permanent.traits.types & {"battle", "planeswalker"}:
+            remove_from_combat(permanent)

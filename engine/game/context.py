@@ -1,0 +1,80 @@
+"""What the words of an ability mean while it is being carried out or looked at."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
+
+from engine.game.events import Event
+from engine.game.objects import GameObject, Player, Thing
+from engine.model.abilities import Keyword
+from engine.model.terms import Ability, Ref
+
+if TYPE_CHECKING:
+    from engine.game.state import Game
+
+
+class These(Ref):
+    """Things that are settled already."""
+
+    things: tuple[Thing, ...]
+
+
+@dataclass(slots=True)
+class Memory:
+    """What one spell or ability has chosen and done so far. `labels` has what each selection stood for."""
+
+    labels: dict[int, list[Thing]] = field(default_factory=dict)
+    events: list[Event] = field(default_factory=list)
+    values: dict[object, Any] = field(default_factory=dict)
+    that_much: int | None = None
+    did: bool = True
+
+    def copied(self) -> Memory:
+        return Memory(dict(self.labels), list(self.events), dict(self.values), self.that_much, self.did)
+
+
+@dataclass(slots=True)
+class Context:
+    """`causes` are the events that triggered the ability, or the one that it is replacing."""
+
+    game: Game
+    source: GameObject
+    controller: Player
+    actor: Player
+    ability: Ability | None = None
+    keyword: Keyword | None = None
+    x: int | None = None
+    causes: tuple[Event, ...] = ()
+    applied: frozenset[object] = frozenset()
+    paying: bool = False
+    candidate: Thing | None = None
+    examined: Thing | None = None
+    memory: Memory = field(default_factory=Memory)
+
+    @classmethod
+    def of(cls, source: GameObject, ability: Ability | None = None, keyword: Keyword | None = None) -> Context:
+        controller = source.controller
+        return cls(source.game, source, controller, controller, ability, keyword)
+
+    def but(self, **changes: Any) -> Context:
+        """A variant that shares this one's memory, unless it is given another."""
+        return replace(self, **changes)
+
+    def follow(self, found: GameObject) -> GameObject:
+        """400.7: an ability can find an object again only after a move that it made, or that triggered it."""
+        while found.successor and self._saw_arrive(found.successor):
+            found = found.successor
+        return found
+
+    def live(self, things: Iterable[Thing]) -> list[Thing]:
+        """Those of the things that can still be acted on."""
+        followed = (thing if isinstance(thing, Player) else self.follow(thing) for thing in things)
+        return [it for it in followed if (it.in_game if isinstance(it, Player) else it.exists and not it.phased_out)]
+
+    def _saw_arrive(self, arrival: GameObject) -> bool:
+        if any(event.result is arrival for event in self.memory.events):
+            return True
+        batches = {cause.batch for cause in self.causes}
+        return bool(batches) and any(event.result is arrival and event.batch in batches for event in self.game.log)

@@ -1,0 +1,31 @@
+"""Which characteristics a card with several faces or halves has (709, 712, 715)."""
+
+from engine.game.objects import GameObject
+from engine.game.support import playable_faces
+from engine.model.characteristics import Traits
+from engine.oracle.compiler import CompiledCard
+
+_EITHER_MAY_BE_CAST = ("split", "adventure", "modal_dfc")
+
+
+def face_up(card: CompiledCard, face: int | None = None) -> Traits:
+    """One face's, or with None those that the card has in a hand or a graveyard: a split card has both halves'."""
+    faces = playable_faces(card)
+    if face is not None or card.card.layout != "split":
+        return faces[face or 0]
+    return Traits(
+        card.card.name,
+        tuple(symbol for half in faces for symbol in half.mana_cost),
+        sum(half.mana_value for half in faces),
+        frozenset[str]().union(*(half.colors for half in faces)),
+        frozenset[str]().union(*(half.types for half in faces)),
+        tuple(ability for half in faces for ability in half.abilities),
+    )
+
+
+def castable_faces(card: CompiledCard) -> list[int]:
+    return list(range(len(card.faces))) if card.card.layout in _EITHER_MAY_BE_CAST else [0]
+
+
+def has_back_face(found: GameObject) -> bool:
+    return bool(found.card and found.card.card.layout in ("transform", "modal_dfc"))

@@ -1,0 +1,42 @@
+"""Hands and libraries, whose unnamed cards become objects only when something looks at them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.game.objects import GameObject, Player
+from engine.model.characteristics import Traits
+from engine.model.zones import Zone
+
+if TYPE_CHECKING:
+    from engine.game.state import Game
+
+UNSAID = frozenset(["name", "types", "subtypes", "colors", "mana value", "size"])
+_LIKELY_COUNTS = {Zone.HAND: (3, 0, 7), Zone.LIBRARY: (30, 12)}
+
+
+def unnamed_count(game: Game, player: Player, zone: Zone) -> int:
+    if zone not in player.unnamed:
+        player.unnamed[zone] = game.guess(player, f"number of other cards in {zone}", _LIKELY_COUNTS[zone])
+    return player.unnamed[zone]
+
+
+def unnamed_card(game: Game, player: Player, zone: Zone, traits: Traits | None = None) -> GameObject | None:
+    """One more card that the question did not name, if there is one."""
+    if player.unnamed.get(zone) == 0:
+        return None
+    if zone in player.unnamed:
+        player.unnamed[zone] -= 1
+    return game.add(game.make(traits or Traits("a card", unknown=UNSAID, stand_in=game.tick()), player, zone))
+
+
+def top_cards(game: Game, player: Player, number: int) -> list[GameObject]:
+    while len(player.library) < number:
+        card = unnamed_card(game, player, Zone.LIBRARY)
+        if card is None:
+            beneath = [it for it in game.zone(Zone.LIBRARY) if it.owner is player and it not in player.library]
+            if not beneath:
+                break
+            card = game.choose(None, "next card", beneath, about=f"{player.possessive} library")
+        player.library.append(card)
+    return player.library[:number]

@@ -1,0 +1,35 @@
+"""A player's leaving the game (800.4)."""
+
+from engine.game.combatants import remove_from_combat
+from engine.game.events import Event
+from engine.game.objects import Player
+from engine.game.state import Game
+from engine.model.events import Kind
+from engine.model.rules import Rule
+from engine.model.zones import Zone
+
+
+def leave_the_game(game: Game, player: Player) -> None:
+    player.in_game = False
+    if len(game.in_turn_order) < 2:
+        game.over = True
+        return
+    game.note(f"Everything that {player.does('own')} leaves the game.", Rule.LEAVES_GAME, about=[player])
+    traits = {found: found.traits for found in game.objects}
+    for found, known in traits.items():
+        if found.owner is player or found.holder is player and found.zone in (Zone.BATTLEFIELD, Zone.STACK):
+            remove_from_combat(found)
+            game.remove(found, known)
+    game.triggered = [waiting for waiting in game.triggered if waiting.holder is not player]
+
+
+def declare_the_result(game: Game) -> None:
+    """104.2a, 104.4a"""
+    if any(event.kind is Kind.WIN or event.detail == "draw" for event in game.log):
+        return
+    event = Event(Kind.ACT, detail="draw")
+    text, rule = "Every player has lost at once, so the game is a draw.", Rule.ALL_LOSE
+    for winner in game.in_turn_order:
+        event, text, rule = Event(Kind.WIN, player=winner), f"{winner.does('win')} the game.", Rule.WINS_ALONE
+    game.record(event)
+    game.tell(event, text, rule)

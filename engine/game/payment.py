@@ -1,0 +1,35 @@
+"""Costs: effects that are carried out in full or not at all (118)."""
+
+from collections.abc import Callable
+
+from engine.game.context import Context
+from engine.game.meanings import count, feasible, objects, perform
+from engine.game.objects import GameObject, objects_among
+from engine.game.reading.references import on_offer
+from engine.game.stops import Illegal
+from engine.model.effects.flow import steps_of
+from engine.model.references import All, Some
+from engine.model.rules import Rule
+from engine.model.terms import Effect, Ref
+
+
+def can_pay(cost: Effect, context: Context) -> bool:
+    return feasible(cost, context.but(paying=True))
+
+
+def pay(cost: Effect, context: Context) -> None:
+    paying = context.but(paying=True)
+    for step in steps_of(cost):
+        if not feasible(step, paying):
+            raise Illegal(f"{context.actor} can't pay the whole cost for {context.source}.", Rule.CANT_PAY)
+        perform(step, paying)
+
+
+def has_enough(what: Ref, context: Context, suits: Callable[[GameObject], bool] = lambda found: True) -> bool:
+    """Whether there are as many suitable things as the words ask for."""
+    if isinstance(what, Some):
+        return sum(map(suits, objects_among(on_offer(what, context, context.paying)))) >= count(what.least, context)
+    if isinstance(what, All):
+        return True
+    found = objects(what, context)
+    return bool(found) and all(map(suits, found))

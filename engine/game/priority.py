@@ -1,0 +1,28 @@
+"""What happens whenever a player would get priority, and when all players pass (117)."""
+
+from engine.game.leaving import declare_the_result
+from engine.game.stack import put_triggers_on_the_stack, resolve_top
+from engine.game.state import Game
+from engine.game.state_based_actions import perform_state_based_actions
+
+
+def give_priority(game: Game) -> None:
+    """117.5: state-based actions, then triggered abilities, until there are no more of either."""
+    while not game.over:
+        if perform_state_based_actions(game):
+            continue
+        if not game.triggered:
+            return
+        put_triggers_on_the_stack(game)
+    declare_the_result(game)
+
+
+def resolve_next(game: Game) -> None:
+    resolve_top(game)
+    give_priority(game)
+
+
+def empty_the_stack(game: Game) -> None:
+    give_priority(game)
+    while game.stack and not game.over:
+        resolve_next(game)

@@ -1,0 +1,113 @@
+"""What amounts come to."""
+
+import operator
+from collections.abc import Callable
+
+from engine.game.context import Context
+from engine.game.events import Event
+from engine.game.meanings import find, value
+from engine.game.objects import GameObject, Player, Thing
+from engine.game.patterns import matches
+from engine.game.stops import NotSimulated
+from engine.model import amounts
+from engine.model.events import Kind
+from engine.model.rules import Rule
+from engine.model.zones import Zone
+
+_OPERATORS: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/ down": operator.floordiv,
+    "/ up": lambda left, right: -(-left // right),
+}
+_MEASURED = (Kind.DAMAGE, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS, Kind.CREATE)
+_TAKEN_TOGETHER: dict[str, Callable[[list[int]], int]] = {"total": sum, "greatest": max, "least": min}
+
+OBJECT_STATS: dict[str, Callable[[GameObject], int]] = {
+    "power": lambda it: it.power,
+    "toughness": lambda it: it.toughness,
+    "mana value": lambda it: it.mana_value,
+    "loyalty": lambda it: it.counters["loyalty"] if it.zone is Zone.BATTLEFIELD else it.traits.loyalty or 0,
+    "defense": lambda it: it.counters["defense"] if it.zone is Zone.BATTLEFIELD else it.traits.defense or 0,
+    "printed loyalty": lambda it: it.traits.loyalty or 0,
+    "printed defense": lambda it: it.traits.defense or 0,
+    "damage": lambda it: it.damage,
+}
+PLAYER_STATS: dict[str, Callable[[Player], int]] = {"life total": lambda player: player.life}
+
+
+def _stat(name: str, thing: Thing, context: Context) -> int:
+    if name not in OBJECT_STATS and name not in PLAYER_STATS:
+        raise NotSimulated(f"I don't keep track of {name}.")
+    if isinstance(thing, Player):
+        return PLAYER_STATS[name](thing) if name in PLAYER_STATS else 0
+    number = OBJECT_STATS[name](thing) if name in OBJECT_STATS else 0
+    if not thing.exists and thing.zone is Zone.BATTLEFIELD and context.game.view.done and not context.candidate:
+        text = f"{thing} has left the battlefield, so its {name} as it last was there is used: {number}."
+        context.game.note(text, Rule.LAST_KNOWN, about=[thing, context.source])
+    return number
+
+
+def history(amount: amounts.History, context: Context) -> list[Event]:
+    game = context.game
+    turns = {"this turn": [game.turn], "last turn": [game.turn - 1]}.get(amount.period, range(-1, game.turn + 1))
+    events = context.memory.events if amount.period == "this way" else game.log
+    return [event for event in events if event.turn in turns and matches(amount.pattern, event, context)]
+
+
+@value.register
+def _(amount: int, context: Context) -> int:
+    return amount
+
+
+@value.register
+def _(amount: amounts.X, context: Context) -> int:
+    """107.3m: an ability with no X of its own uses the X that its source was cast with."""
+    if context.x is not None:
+        return context.x
+    return context.source.casting.x if context.source.casting else 0
+
+
+@value.register
+def _(amount: amounts.ThatMuch, context: Context) -> int:
+    if context.causes and (context.memory.that_much is None or context.causes[0].kind in _MEASURED):
+        return sum(cause.amount for cause in context.causes)
+    return context.memory.that_much or 0
+
+
+@value.register
+def _(amount: amounts.Count, context: Context) -> int:
+    return len(find(amount.what, context))
+
+
+@value.register
+def _(amount: amounts.Stat, context: Context) -> int:
+    return _TAKEN_TOGETHER[amount.how]([_stat(amount.name, thing, context) for thing in find(amount.of, context)] or [0])
+
+
+@value.register
+def _(amount: amounts.CountersOn, context: Context) -> int:
+    things = find(amount.on, context)
+    return sum(thing.counters[amount.kind] if amount.kind else thing.counters.total() for thing in things)
+
+
+@value.register
+def _(amount: amounts.Arithmetic, context: Context) -> int:
+    return _OPERATORS[amount.operator](value(amount.left, context), value(amount.right, context))
+
+
+@value.register
+def _(amount: amounts.History, context: Context) -> int:
+    events = history(amount, context)
+    return sum(event.amount for event in events) if amount.total else len(events)
+
+
+@value.register
+def _(amount: amounts.Fixed, context: Context) -> int:
+    if not context.game.view.done:
+        return value(amount.amount, context)
+    known = context.memory.values
+    if amount not in known:
+        known[amount] = value(amount.amount, context)
+    return int(known[amount])

@@ -1,0 +1,107 @@
+"""Whether conditions hold."""
+
+import operator
+from collections.abc import Callable
+
+from engine.game.context import Context
+from engine.game.meanings import find, fits, holds, includes, value
+from engine.game.objects import Thing
+from engine.game.reading.references import candidates
+from engine.model import conditions
+from engine.model.events import Kind
+from engine.model.filters import InZone
+from engine.model.references import Some
+from engine.model.steps import MAIN_PHASES
+from engine.model.terms import Ref
+
+COMPARISONS: dict[str, Callable[[int, int], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    "==": operator.eq,
+    ">=": operator.ge,
+    ">": operator.gt,
+}
+
+
+def _of_any_or_all(what: Ref, test: Callable[[Thing], bool], context: Context) -> bool:
+    if isinstance(what, Some):
+        return sum(map(test, candidates(what.filter, context))) >= max(1, value(what.least, context))
+    things = find(what, context)
+    return bool(things) and all(map(test, things))
+
+
+@holds.register
+def _(condition: conditions.Compare, context: Context) -> bool:
+    return COMPARISONS[condition.operator](value(condition.left, context), value(condition.right, context))
+
+
+@holds.register
+def _(condition: conditions.Matches, context: Context) -> bool:
+    """ "It's a creature card" may be said of what was a permanent, but where something is must be so now."""
+    description = condition.filter
+    asks_where = any(isinstance(test, InZone) for test in description.tests)
+    if description.noun == "permanent" and description.tests:
+        description = description.but(noun="anything")
+
+    def test(thing: Thing) -> bool:
+        return any(fits(description, it, context) for it in (context.live([thing]) if asks_where else [thing]))
+
+    return _of_any_or_all(condition.what, test, context)
+
+
+@holds.register
+def _(condition: conditions.Quantified, context: Context) -> bool:
+    return _of_any_or_all(condition.what, lambda it: holds(condition.condition, context.but(examined=it)), context)
+
+
+@holds.register
+def _(condition: conditions.Not, context: Context) -> bool:
+    return not holds(condition.condition, context)
+
+
+@holds.register
+def _(condition: conditions.And, context: Context) -> bool:
+    return all(holds(part, context) for part in condition.parts)
+
+
+@holds.register
+def _(condition: conditions.Or, context: Context) -> bool:
+    return any(holds(part, context) for part in condition.parts)
+
+
+@holds.register
+def _(condition: conditions.TurnOf, context: Context) -> bool:
+    return includes(condition.who, context.game.active, context)
+
+
+@holds.register
+def _(condition: conditions.During, context: Context) -> bool:
+    return context.game.step in condition.steps
+
+
+@holds.register
+def _(condition: conditions.SorceryTiming, context: Context) -> bool:
+    game = context.game
+    return game.active is context.controller and game.step in MAIN_PHASES and not game.stack
+
+
+@holds.register
+def _(condition: conditions.TimesUsed, context: Context) -> bool:
+    uses = [
+        event
+        for event in context.game.log
+        if event.kind in (Kind.ACTIVATE, Kind.TRIGGER) and event.turn == context.game.turn
+        if event.source is context.source and event.object.ability == context.ability
+    ]
+    return len(uses) < condition.limit
+
+
+@holds.register
+def _(condition: conditions.Paid, context: Context) -> bool:
+    casting = context.source.casting
+    return casting is not None and condition.name in casting.paid
+
+
+@holds.register
+def _(condition: conditions.Did, context: Context) -> bool:
+    return context.memory.did

@@ -1,0 +1,177 @@
+"""What references stand for."""
+
+from engine.game.choices import selections
+from engine.game.context import Context, These
+from engine.game.hidden import top_cards
+from engine.game.meanings import count, find, fits, present
+from engine.game.objects import Player, Thing, controller_of, objects_among, players_among
+from engine.game.stand_ins import reveal_unnamed, suppose
+from engine.model import references as refs
+from engine.model.events import Kind
+from engine.model.filters import Among, AnyOf, InZone
+from engine.model.terms import Filter
+from engine.model.zones import Zone
+
+_USUAL_ZONES = {"spell": {Zone.STACK}, "ability": {Zone.STACK}, "source": {Zone.BATTLEFIELD, Zone.STACK}}
+_CARD_ZONES = {Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND}
+
+
+def candidates(description: Filter, context: Context) -> list[Thing]:
+    """Everything in the game that fits, in the zones that the words imply (109.2)."""
+    game = context.game
+    among = next((test for test in description.tests if isinstance(test, Among)), None)
+    if among and not isinstance(among.what, refs.Some):
+        pool = present(among.what, context)
+    else:
+        zones = zones_of(description)
+        pool = [*(found for found in game.objects if found.zone in zones and not found.phased_out), *game.in_turn_order]
+    return [thing for thing in pool if fits(description, thing, context)]
+
+
+def zones_of(description: Filter) -> set[Zone]:
+    if said := {test.zone for test in description.tests if isinstance(test, InZone)}:
+        return said
+    if description.noun == "anything":
+        options = [option for test in description.tests if isinstance(test, AnyOf) for option in test.filters]
+        return set[Zone]().union(*map(zones_of, options)) or {Zone.BATTLEFIELD}
+    return _CARD_ZONES if description.noun == "card" else _USUAL_ZONES.get(description.noun, {Zone.BATTLEFIELD})
+
+
+def on_offer(ref: refs.Some | refs.Target, context: Context, needed: bool = False) -> list[Thing]:
+    """What a player could pick. If something is `needed` and too little was described, more may be supposed."""
+    found = candidates(ref.filter, context)
+    least = count(ref.least, context)
+    most = least + 1 if ref.most is None else count(ref.most, context)
+    found += reveal_unnamed(ref.filter, most - len(found), context)
+    return found + suppose(ref.filter, least - len(found), context) if needed else found
+
+
+def _labelled(ref: refs.Selection, things: list[Thing], context: Context) -> list[Thing]:
+    context.memory.labels[ref.label] = things
+    return things
+
+
+@find.register
+def _(ref: These, context: Context) -> list[Thing]:
+    return list(ref.things)
+
+
+@find.register
+def _(ref: refs.This, context: Context) -> list[Thing]:
+    return [context.source]
+
+
+@find.register
+def _(ref: refs.You, context: Context) -> list[Thing]:
+    return [context.controller]
+
+
+@find.register
+def _(ref: refs.Actor, context: Context) -> list[Thing]:
+    return [context.actor]
+
+
+@find.register
+def _(ref: refs.Candidate, context: Context) -> list[Thing]:
+    return [context.candidate] if context.candidate else []
+
+
+@find.register
+def _(ref: refs.Examined, context: Context) -> list[Thing]:
+    return [context.examined] if context.examined else []
+
+
+@find.register
+def _(ref: refs.Host, context: Context) -> list[Thing]:
+    return [found.attached_to for found in objects_among(find(ref.of, context)) if found.attached_to]
+
+
+@find.register
+def _(ref: refs.ActivePlayer, context: Context) -> list[Thing]:
+    return [context.game.active]
+
+
+@find.register
+def _(ref: refs.DefendingPlayer, context: Context) -> list[Thing]:
+    """508.5: the one whom the creature in question is attacking, or was."""
+    game = context.game
+    parties = [party for cause in context.causes for party in cause.parties]
+    concerned = objects_among([*parties, context.source, context.source.attached_to or context.source])
+    attacked = next((found.defender for found in concerned if found.defender), None)
+    return [attacked or game.choose(context.controller, "option", game.opponents(game.active), context.source)]
+
+
+@find.register
+def _(ref: refs.ControllerOf, context: Context) -> list[Thing]:
+    return list(dict.fromkeys(map(controller_of, find(ref.what, context))))
+
+
+@find.register
+def _(ref: refs.OwnerOf, context: Context) -> list[Thing]:
+    return list(dict.fromkeys(found.owner for found in objects_among(find(ref.what, context))))
+
+
+@find.register
+def _(ref: refs.ProtectorOf, context: Context) -> list[Thing]:
+    return [found.protector for found in objects_among(find(ref.what, context)) if found.protector]
+
+
+@find.register
+def _(ref: refs.Both, context: Context) -> list[Thing]:
+    return list(dict.fromkeys(thing for part in ref.parts for thing in find(part, context)))
+
+
+@find.register
+def _(ref: refs.Within, context: Context) -> list[Thing]:
+    return [found for found in objects_among(present(ref.what, context)) if found.zone is ref.zone]
+
+
+@find.register
+def _(ref: refs.All, context: Context) -> list[Thing]:
+    reveal_unnamed(ref.filter, None, context)
+    return _labelled(ref, candidates(ref.filter, context), context)
+
+
+@find.register
+def _(ref: refs.Some, context: Context) -> list[Thing]:
+    game, offered = context.game, on_offer(ref, context, context.paying)
+    least, most = count(ref.least, context), None if ref.most is None else count(ref.most, context)
+    if ref.random:
+        ways = selections(game.chooser, offered, least, most)
+        return _labelled(ref, list(game.choose(None, "pick", ways, context.source, "chance")), context)
+    return _labelled(ref, game.pick(context, offered, least, most), context)
+
+
+@find.register
+def _(ref: refs.TopCards, context: Context) -> list[Thing]:
+    number = count(ref.count, context)
+    owners: list[Player] = players_among(find(ref.of, context))
+    return _labelled(ref, [card for owner in owners for card in top_cards(context.game, owner, number)], context)
+
+
+@find.register(refs.Target)
+@find.register(refs.Same)
+def _(ref: refs.Target | refs.Same, context: Context) -> list[Thing]:
+    return context.memory.labels.get(ref.label, [])
+
+
+@find.register
+def _(ref: refs.Role, context: Context) -> list[Thing]:
+    return list(dict.fromkeys(party for cause in context.causes if (party := cause.party(ref.name))))
+
+
+@find.register
+def _(ref: refs.Done, context: Context) -> list[Thing]:
+    """What this ability did it to, or failing that what any ability of the same object did (607.2a)."""
+    own = context.memory.events
+    linked = [event for event in context.game.log if event.context and event.context.source is context.source]
+    for events in (own, linked) if ref.participle == "exiled" else (own,):
+        if ref.participle == "exiled":
+            done = [event.result for event in events if event.kind is Kind.MOVE and event.destination is Zone.EXILE]
+        elif ref.participle == "created":
+            done = [event.result for event in events if event.enters and event.origin is None]
+        else:
+            done = [event.subject for event in events if event.kind == ref.participle]  # type: ignore[misc]
+        if done:
+            return [thing for thing in done if thing]
+    return []

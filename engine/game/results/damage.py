@@ -1,0 +1,87 @@
+"""Damage and its results (120), life (119), and winning and losing (104)."""
+
+from engine.game.events import Event, tagged
+from engine.game.kinds import commits, unfolds
+from engine.game.leaving import leave_the_game
+from engine.game.objects import GameObject, Player
+from engine.game.state import Game
+from engine.model.events import Kind
+from engine.model.rules import Rule
+
+
+@unfolds(Kind.DAMAGE)
+def _(game: Game, events: list[Event]) -> list[Event]:
+    """120.3: each source's lifelink is one gain of life, however many things it damages (702.15e)."""
+    results = [result for event in events for result in _results(event)]
+    for source in dict.fromkeys(event.source for event in events):
+        if source and source.has("lifelink"):
+            own = [event for event in events if event.source is source]
+            gain = Event(Kind.GAIN_LIFE, None, source.controller, source, amount=sum(it.amount for it in own))
+            results.append(gain.but(parent=own[0], why=f"{source} has lifelink", rules=(Rule.LIFELINK, Rule.LIFELINK_DAMAGE)))
+    return results
+
+
+def _results(event: Event) -> list[Event]:
+    source, subject = event.source, event.subject
+    assert source and subject
+    result = Event(Kind.ADD_COUNTERS, subject, source.controller, amount=event.amount, parent=event)
+    results = []
+    if isinstance(subject, Player):
+        if source.has("infect"):
+            results.append(result.but(detail="poison", rules=(Rule.INFECT_PLAYER,)))
+        else:
+            results.append(result.but(kind=Kind.LOSE_LIFE, subject=None, player=subject, rules=(Rule.DAMAGE_TO_PLAYER,)))
+        toxic = sum(keyword.detail for keyword in source.keywords("toxic") if isinstance(keyword.detail, int))
+        if toxic and "combat" in event.tags:
+            results.append(result.but(detail="poison", amount=toxic, rules=(Rule.TOXIC_DAMAGE,)))
+        return results
+    if subject.is_a("creature") and _withers(source):
+        results.append(result.but(detail="-1/-1", rules=(Rule.WITHER_DAMAGE,)))
+    if subject.is_a("planeswalker"):
+        results.append(result.but(kind=Kind.REMOVE_COUNTERS, detail="loyalty", rules=(Rule.DAMAGE_TO_PLANESWALKER,)))
+    if subject.is_a("battle"):
+        rules = (Rule.DEFENSE_REMOVED, Rule.DAMAGE_TO_BATTLE)
+        results.append(result.but(kind=Kind.REMOVE_COUNTERS, detail="defense", rules=rules, tags=tagged()))
+    return results
+
+
+def _withers(source: GameObject) -> bool:
+    return source.has("wither") or source.has("infect")
+
+
+@commits(Kind.DAMAGE)
+def _(game: Game, event: Event) -> None:
+    source, subject, rules = event.source, event.subject, []
+    assert source
+    if isinstance(subject, GameObject) and subject.is_a("creature"):
+        subject.deathtouched |= source.has("deathtouch")
+        if not _withers(source):
+            subject.damage += event.amount
+            rules.append(Rule.DAMAGE_TO_CREATURE)
+    sort = "combat damage" if "combat" in event.tags else "damage"
+    game.tell(event, f"{source} deals {event.amount} {sort} to {subject}.", *rules or [Rule.DAMAGE])
+
+
+@commits(Kind.GAIN_LIFE, Kind.LOSE_LIFE)
+def _(game: Game, event: Event) -> None:
+    player, gains = event.agent, event.kind is Kind.GAIN_LIFE
+    player.life += event.amount if gains else -event.amount
+    verb = "gain" if gains else "pay" if "paid" in event.tags else "lose"
+    text = f"{event.why + ', so ' if event.why else ''}{player.does(verb)} {event.amount} life, going to {player.life}."
+    game.tell(event, text, *([] if event.rules else [Rule.PAY_LIFE if verb == "pay" else Rule.LIFE_CHANGE]))
+
+
+@commits(Kind.LOSE)
+def _(game: Game, event: Event) -> None:
+    text = f"{event.why + ', so ' if event.why else ''}{event.agent.does('lose')} the game."
+    game.tell(event, text, *([] if event.rules else [Rule.EFFECT_LOSES]))
+    leave_the_game(game, event.agent)
+
+
+@commits(Kind.WIN)
+def _(game: Game, event: Event) -> None:
+    game.tell(event, f"{event.agent.does('win')} the game.", *([] if event.rules else [Rule.EFFECT_WINS]))
+    for other in game.opponents(event.agent):
+        other.in_game = False
+        game.record(Event(Kind.LOSE, player=other))
+    game.over = True

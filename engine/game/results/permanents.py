@@ -1,0 +1,97 @@
+"""Changes to the state of permanents, and counters on anything (110.5, 122)."""
+
+from engine.game.combatants import remove_from_combat
+from engine.game.events import Event
+from engine.game.faces import face_up
+from engine.game.kinds import commits
+from engine.game.objects import GameObject
+from engine.game.state import Game
+from engine.game.trace import counted
+from engine.model.events import Kind
+from engine.model.rules import Rule
+
+
+@commits(Kind.TAP, Kind.UNTAP)
+def _(game: Game, event: Event) -> None:
+    event.object.tapped = taps = event.kind is Kind.TAP
+    routine = bool(event.tags) or bool(event.context and event.context.paying)
+    game.tell(event, f"{event.subject} becomes {event.kind}.", Rule.TAP if taps else Rule.UNTAP, routine=routine)
+
+
+@commits(Kind.ADD_COUNTERS)
+def _(game: Game, event: Event) -> None:
+    subject, kind = event.subject, str(event.detail)
+    assert subject
+    subject.counters[kind] += event.amount
+    if isinstance(subject, GameObject):
+        subject.memory[f"{kind} timestamp"] = game.tick()
+    enters = "entering" in event.tags
+    text = f"{subject} {'enters with' if enters else 'gets'} {counted(event.amount, f'{kind} counter')}."
+    game.tell(event, text.replace("you gets", "you get"), Rule.ENTERS_WITH_COUNTERS if enters else Rule.COUNTERS)
+
+
+@commits(Kind.REMOVE_COUNTERS)
+def _(game: Game, event: Event) -> None:
+    subject, kind = event.subject, str(event.detail)
+    assert subject
+    event.amount = min(event.amount, subject.counters[kind])
+    if not event.amount:
+        game.log.remove(event)
+        event.detail = None
+        return
+    subject.counters[kind] -= event.amount
+    left = subject.counters[kind]
+    event.tags |= set() if left else {"last"}
+    keyword = event.context.keyword if event.context else None
+    text = f"{counted(event.amount, f'{kind} counter')} {'is' if event.amount == 1 else 'are'} removed from {subject}"
+    game.tell(event, f"{text}, leaving {left or 'none'}.", *([keyword.rule] if keyword else event.rules[:0] or [Rule.COUNTERS]))
+
+
+@commits(Kind.ATTACH)
+def _(game: Game, event: Event) -> None:
+    event.object.attached_to, event.object.timestamp = event.other, game.tick()
+    game.tell(event, f"{event.subject} becomes attached to {event.other}.", Rule.ATTACH)
+
+
+@commits(Kind.UNATTACH)
+def _(game: Game, event: Event) -> None:
+    event.object.attached_to = None
+    game.tell(event, f"{event.why + ', so ' if event.why else ''}{event.subject} becomes unattached.", Rule.ATTACH)
+
+
+@commits(Kind.TRANSFORM)
+def _(game: Game, event: Event) -> None:
+    permanent, name = event.object, str(event.subject)
+    assert permanent.card
+    permanent.face = 1 - permanent.face
+    permanent.base, permanent.timestamp = face_up(permanent.card, permanent.face), game.tick()
+    game.tell(event, f"{name} transforms into {permanent}. It is still the same permanent.", Rule.TRANSFORM)
+
+
+@commits(Kind.REGENERATE)
+def _(game: Game, event: Event) -> None:
+    event.object.damage = 0
+    remove_from_combat(event.object)
+    game.tell(event, f"{event.subject} has its damage removed, and is removed from combat.", Rule.REGENERATE)
+
+
+@commits(Kind.PROTECT)
+def _(game: Game, event: Event) -> None:
+    event.object.protector = event.player
+    if event.object in game.objects:
+        remove_from_combat(event.object)
+    text = f"{event.why + ', so ' if event.why else ''}{event.agent.does('become')} the protector of {event.subject}."
+    game.tell(event, text)
+
+
+@commits(Kind.ADD_MANA)
+def _(game: Game, event: Event) -> None:
+    game.make_room(event.amount)
+    event.agent.pool += [str(event.detail)] * event.amount
+    game.tell(event, f"{event.agent.does('add')} {f'{{{event.detail}}}' * event.amount}.", Rule.ADD_MANA)
+
+
+@commits(Kind.ACT)
+def _(game: Game, event: Event) -> None:
+    if event.why:
+        game.tell(event, f"{event.why}.")

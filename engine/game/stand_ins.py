@@ -1,0 +1,93 @@
+"""Objects made to fit a description, for what a question leaves unnamed."""
+
+from engine.game.context import Context
+from engine.game.hidden import UNSAID, unnamed_card, unnamed_count
+from engine.game.meanings import fits, includes
+from engine.game.objects import GameObject, Player, Thing
+from engine.game.trace import counted
+from engine.model.characteristics import Traits
+from engine.model.filters import AnyOf, ControlledBy, HasColor, HasKeyword, HasType, InZone, OwnedBy, Quality
+from engine.model.terms import Filter, Test
+from engine.model.types import CARD_TYPES, SUBTYPES, SUBTYPES_OF, SUPERTYPES
+from engine.model.zones import Zone
+from engine.oracle.definitions import written
+
+_MOST_SUPPOSED = 20
+
+
+def implied_types(words: frozenset[str]) -> frozenset[str]:
+    """A Goblin is a creature, and a Forest a land, unless the words say otherwise."""
+    owners = [[kind for kind, subtypes in SUBTYPES_OF.items() if word in subtypes] for word in words & SUBTYPES]
+    return words | {kinds[0] for kinds in owners if words.isdisjoint(kinds)}
+
+
+def stand_in(description: Filter, identity: int) -> Traits:
+    """Traits with all that the description says, and the rest unknown. Of alternatives it takes the first."""
+    tests = _first_reading(description)
+    said = [test.word for test in tests if isinstance(test, HasType)]
+    types = implied_types(frozenset(said))
+    colors = [test.color for test in tests if isinstance(test, HasColor)]
+    keywords = [test.name for test in tests if isinstance(test, HasKeyword)]
+    words = [*colors, *(word if word in CARD_TYPES | SUPERTYPES else word.title() for word in said)]
+    noun = [description.noun] if description.noun in ("card", "spell") or not said else []
+    unknown = UNSAID - ({"types"} if types & CARD_TYPES else set()) - ({"colors"} if colors or "land" in types else set())
+    return Traits(
+        "the " + " ".join(words + noun),
+        colors=frozenset(colors),
+        types=types,
+        abilities=tuple(ability for keyword in keywords for ability in written(keyword)),
+        unknown=unknown - ({"mana value", "size"} if "land" in types and "creature" not in types else set()),
+        stand_in=identity,
+    )
+
+
+def reveal_unnamed(description: Filter, number: int | None, context: Context) -> list[Thing]:
+    """Bring out `number` unnamed cards of the hand or library that is described, or with None all of them."""
+    game, zone = context.game, _zone(description)
+    if zone not in (Zone.HAND, Zone.LIBRARY) or number is not None and number <= 0:
+        return []
+    found: list[Thing] = []
+    for player in _holders(description, context):
+        if number is None:
+            found += [card for _ in range(unnamed_count(game, player, zone)) if (card := unnamed_card(game, player, zone))]
+        elif player.unnamed.get(zone) != 0:
+            made = [unnamed_card(game, player, zone, stand_in(description, game.tick())) for _ in range(number)]
+            found += [card for card in made if card and fits(description, card, context)]
+            game.assume(f"{player.possessive} {zone} has the cards that are needed.")
+    return found
+
+
+def suppose(description: Filter, number: int, context: Context) -> list[Thing]:
+    """A play needs things that nobody described. Whether they are there is an unknown like any other."""
+    game, zone = context.game, _zone(description)
+    holders = [player for player in _holders(description, context) if player not in game.closed]
+    if not (0 < number <= _MOST_SUPPOSED and holders) or zone not in (Zone.BATTLEFIELD, Zone.GRAVEYARD):
+        return []
+    name = stand_in(description, 0).name.removeprefix("the ")
+    if not game.guess(f"{counted(number, name)} for {context.source}", "is there", (True, False)):
+        return []
+    holder = game.guess(f"the {name} for {context.source}", "owner", holders[::-1])
+    made = [_placed(description, holder, zone, context) for _ in range(number)]
+    return [found for found in made if fits(description, found, context)]
+
+
+def _placed(description: Filter, holder: Player, zone: Zone, context: Context) -> GameObject:
+    game = context.game
+    if description.noun == "permanent" and not any(isinstance(it, HasType) for it in _first_reading(description)):
+        description = description.that(HasType("artifact"))
+    states = {test.name: True for test in description.tests if test in (Quality("tapped"), Quality("token"))}  # type: ignore[attr-defined]
+    return game.add(game.make(stand_in(description, game.tick()), holder, zone, **states))
+
+
+def _first_reading(description: Filter) -> list[Test]:
+    return [it for test in description.tests for it in (_first_reading(test.filters[0]) if isinstance(test, AnyOf) else [test])]
+
+
+def _zone(description: Filter) -> Zone | None:
+    usual = Zone.BATTLEFIELD if description.noun == "permanent" else None
+    return next((test.zone for test in description.tests if isinstance(test, InZone)), usual)
+
+
+def _holders(description: Filter, context: Context) -> list[Player]:
+    said = [test.who for test in description.tests if isinstance(test, OwnedBy | ControlledBy)]
+    return [player for player in context.game.in_turn_order if all(includes(who, player, context) for who in said)]

@@ -1,0 +1,162 @@
+"""State-based actions (704). Each check looks at the game and gives the events that it calls for."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+
+from engine.game.attachments import can_attach
+from engine.game.battles import choose_protector, possible_protectors
+from engine.game.combatants import attackers, notice_changes
+from engine.game.events import Event, tagged
+from engine.game.moves import move
+from engine.game.objects import GameObject, Player
+from engine.game.pipeline import happen
+from engine.game.state import Game
+from engine.model.citation import Citation
+from engine.model.events import Kind
+from engine.model.rules import Rule
+from engine.model.zones import Zone
+
+Check = Callable[[Game], Iterator[Event]]
+CHECKS: list[Check] = []
+
+
+def check(function: Check) -> Check:
+    CHECKS.append(function)
+    return function
+
+
+def perform_state_based_actions(game: Game) -> bool:
+    """704.3: all at once. True if any was performed, so that they must be checked again."""
+    notice_changes(game)
+    events = list({(it.kind, it.subject, it.player, it.detail): it for run in CHECKS for it in run(game)}.values())
+    buried = {event.subject for event in events if event.kind is Kind.MOVE}
+    events = [it for it in events if it.kind in (Kind.MOVE, Kind.PROTECT) or it.subject not in buried]
+    for permanent in game.battlefield:
+        permanent.deathtouched = False
+    for player in game.players:
+        player.drew_from_nothing = False
+    before = len(game.log)
+    if events:
+        happen(game, events)
+    return len(game.log) > before
+
+
+def bury(permanent: GameObject, why: str, *rules: Citation) -> Event:
+    """It is put into the graveyard, which is not destruction."""
+    return move(permanent, Zone.GRAVEYARD).but(why=why, rules=rules, tags=tagged("state-based"))
+
+
+def has_ability_pending(source: GameObject) -> bool:
+    pending = (*source.game.triggered, *source.game.stack)
+    return any(item.context and item.context.causes and item.context.source is source for item in pending)
+
+
+@check
+def _losing(game: Game) -> Iterator[Event]:
+    for player in game.in_turn_order:
+        for so, why, rule in (
+            (player.life <= 0, f"{player.does('have')} {player.life} life", Rule.NO_LIFE),
+            (player.drew_from_nothing, f"{player} tried to draw from an empty library", Rule.DREW_FROM_NOTHING),
+            (player.counters["poison"] >= 10, f"{player.does('have')} ten or more poison counters", Rule.POISONED),
+            (_commander_damage(game, player) >= 21, f"One commander has dealt {player} 21 damage", Rule.COMMANDER_DAMAGE),
+        ):
+            if so:
+                yield Event(Kind.LOSE, player=player, why=why, rules=(rule,))
+
+
+def _commander_damage(game: Game, player: Player) -> int:
+    totals: dict[int, int] = defaultdict(int)
+    for it in game.log:
+        if it.kind is Kind.DAMAGE and it.subject is player and "combat" in it.tags and it.source and it.source.commander:
+            totals[it.source.identity] += it.amount
+    return max(totals.values(), default=0)
+
+
+@check
+def _strays(game: Game) -> Iterator[Event]:
+    """704.5d, 704.5e, 903.9a"""
+    for found in list(game.objects):
+        if (found.token or found.copy) and found.zone not in (Zone.BATTLEFIELD, Zone.STACK):
+            game.note(f"{found} is not a card, so it ceases to exist.", Rule.TOKEN_CEASES, about=[found], routine=found.copy)
+            game.remove(found)
+        elif found.commander and found.zone in (Zone.GRAVEYARD, Zone.EXILE) and not found.memory.get("offered"):
+            found.memory["offered"] = True
+            if game.choose(found.owner, "command zone", (True, False), found, usual=True):
+                yield move(found, Zone.COMMAND).but(why="It is a commander", rules=(Rule.COMMANDER_RETURNS,))
+
+
+@check
+def _creatures(game: Game) -> Iterator[Event]:
+    for creature in game.battlefield:
+        traits = creature.traits
+        unharmed = "size" in traits.unknown and not creature.damage and (traits.toughness or 0) >= 0
+        if "creature" not in traits.types or unharmed and not creature.deathtouched:
+            continue
+        toughness, destruction = creature.toughness, Event(Kind.DESTROY, creature)
+        if toughness <= 0:
+            yield bury(creature, f"{creature} has toughness {toughness}", Rule.ZERO_TOUGHNESS)
+        elif creature.deathtouched:
+            why = f"{creature} has been dealt damage by a source with deathtouch"
+            yield destruction.but(why=why, rules=(Rule.DEATHTOUCH_DAMAGE, Rule.DEATHTOUCH))
+        elif creature.damage >= toughness:
+            why = f"{creature} has {creature.damage} damage marked on it, which is lethal for toughness {toughness}"
+            yield destruction.but(why=why, rules=(Rule.LETHAL_DAMAGE,))
+
+
+@check
+def _planeswalkers(game: Game) -> Iterator[Event]:
+    for found in game.battlefield:
+        if "planeswalker" in found.traits.types and not found.counters["loyalty"]:
+            yield bury(found, f"{found} has no loyalty", Rule.ZERO_LOYALTY)
+
+
+@check
+def _battles(game: Game) -> Iterator[Event]:
+    for battle in game.battlefield:
+        if "battle" not in battle.traits.types:
+            continue
+        if not battle.counters["defense"] and not (battle.is_a("siege") and has_ability_pending(battle)):
+            rules = (Rule.SIEGE_NO_DEFENSE, Rule.SIEGE_AT_ZERO) if battle.is_a("siege") else (Rule.BATTLE_NO_DEFENSE,)
+            yield bury(battle, f"{battle} has no defense counters and no ability of its own waiting", *rules)
+        vacant = not (battle.protector and battle.protector.in_game)
+        if vacant and any(attacker.attack_target is battle for attacker in attackers(game)):
+            text = f"{battle} has no protector, but gets no new one while it is being attacked."
+            game.note(text, Rule.NO_PROTECTOR, Rule.NEW_PROTECTOR, about=[battle])
+        elif battle.protector not in possible_protectors(battle):
+            rules = (Rule.NO_PROTECTOR if vacant else Rule.WRONG_PROTECTOR, Rule.NEW_PROTECTOR)
+            why = f"{battle} has no protector" if vacant else f"{battle.protector} can no longer protect {battle}"
+            yield choose_protector(battle).but(why=why, rules=rules, tags=tagged("state-based"))
+
+
+@check
+def _legend_rule(game: Game) -> Iterator[Event]:
+    namesakes: dict[tuple[Player, str], list[GameObject]] = defaultdict(list)
+    for found in game.battlefield:
+        if "legendary" in found.traits.types and "name" not in found.traits.unknown and found.traits.name:
+            namesakes[found.controller, found.traits.name].append(found)
+    for (player, name), legends in namesakes.items():
+        if len(legends) > 1:
+            (kept,) = game.choose(player, "pick", [(legend,) for legend in legends], legends[-1])
+            why = f"{player.does('control')} more than one legendary permanent named {name} and keeps another"
+            yield from (bury(legend, why, Rule.LEGEND_RULE) for legend in legends if legend is not kept)
+
+
+@check
+def _attachments(game: Game) -> Iterator[Event]:
+    for found in game.battlefield:
+        host, is_aura = found.attached_to, "aura" in found.traits.types
+        if (host or is_aura) and not (host and can_attach(found, host)):
+            why = f"{found} is attached to nothing that it can be"
+            if is_aura:
+                yield bury(found, why, Rule.STRAY_AURA)
+            else:
+                rule = Rule.STRAY_EQUIPMENT if found.is_a("equipment") else Rule.CANT_BE_ATTACHED
+                yield Event(Kind.UNATTACH, found, other=host, why=why, rules=(rule,))
+
+
+@check
+def _opposite_counters(game: Game) -> Iterator[Event]:
+    for found in game.battlefield:
+        if pairs := min(found.counters["+1/+1"], found.counters["-1/-1"]):
+            for kind in ("+1/+1", "-1/-1"):
+                yield Event(Kind.REMOVE_COUNTERS, found, detail=kind, amount=pairs, rules=(Rule.COUNTERS_CANCEL,))

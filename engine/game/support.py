@@ -1,0 +1,95 @@
+"""Which compiled abilities the game can really carry out. Any other is as good as unread."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import Any
+
+from engine.game.changes import LAYERS
+from engine.game.meanings import find, holds, passes, perform, propose, value
+from engine.model.abilities import Activated, Triggered, Unread
+from engine.model.card import Card
+from engine.model.characteristics import Traits
+from engine.model.continuous import Affects, Change, Together, While
+from engine.model.discovery import import_all
+from engine.model.events import Kind, Pattern
+from engine.model.node import Node, walk
+from engine.model.references import Subject
+from engine.model.replacements import Replacement
+from engine.model.rule_changes import AdditionalCost, Allow, AlternativeCost, Cant, CostChange, Must, TriggersAgain
+from engine.model.terms import Ability, Condition, Continuous, Effect, Quantity, Ref, Test
+from engine.oracle.compiler import CompiledCard, Line, compile_card
+
+HONOURED: dict[type, Callable[[Any], bool]] = dict.fromkeys(
+    (Affects, Together, While, Subject, Cant, CostChange, TriggersAgain, Replacement, AdditionalCost, AlternativeCost),
+    lambda node: True,
+)
+"""Nodes that no dispatch reaches, or that need a second look: the code that heeds one says so here."""
+
+LIFTABLE = {"timing", "zone", "summoning sickness", "defender", "land limit", "control"}
+"""The obstacles that an `Allow` can lift."""
+
+HONOURED[Allow] = lambda node: node.despite in LIFTABLE
+HONOURED[Must] = lambda node: node.pattern.kind is Kind.ATTACK and node.pattern.other is None
+HONOURED[Pattern] = lambda node: True
+
+
+@cache
+def load_the_game() -> None:
+    import_all("engine.game")
+
+
+@cache
+def _has_handler(sort: type) -> bool:
+    if issubclass(sort, Change):
+        return sort in LAYERS
+    if issubclass(sort, Effect) and not issubclass(sort, Ability):
+        return sort in perform.registry or sort in propose.registry
+    for base, dispatch in ((Ref, find), (Test, passes), (Quantity, value), (Condition, holds)):
+        if issubclass(sort, base):
+            return dispatch.dispatch(sort) is not dispatch.dispatch(object)
+    return not issubclass(sort, Continuous)
+
+
+def is_supported(tree: Node | tuple[Node, ...]) -> bool:
+    load_the_game()
+    return all(HONOURED[type(it)](it) if type(it) in HONOURED else _has_handler(type(it)) for it in walk(tree))
+
+
+def reading_of(card: Card) -> list[list[Line]]:
+    """Each face's lines. One that is `stopped` is unread, or is beyond the game."""
+    return [[_checked(line) for line in face] for face in compile_card(card).lines]
+
+
+def _checked(line: Line) -> Line:
+    if line.stopped is not None:
+        return line
+    spells = tuple(bind(it) if isinstance(it, Spell) and _binds(it) else it for it in line.abilities)
+    return line if is_supported(tuple(it for it in spells if not isinstance(it, Spell) or _binds(it))) else line.but(stopped=0)
+
+
+def _binds(spell: Spell) -> bool:
+    try:
+        bind(spell)
+    except Unbound:
+        return False
+    return True
+
+
+@lru_cache(maxsize=4096)
+def playable_faces(card: CompiledCard) -> tuple[Traits, ...]:
+    """The faces, with what the game can't carry out marked as unread."""
+    return tuple(
+        face.but(abilities=tuple(_or_unread(ability, lines) for ability in face.abilities))
+        for face, lines in zip(card.faces, card.lines, strict=True)
+    )
+
+
+def _or_unread(ability: Ability, lines: tuple[Line, ...]) -> Ability:
+    if is_supported(ability):
+        return ability
+    unread = Unread(next((line.text for line in lines if ability in line.abilities), " ".join(it.text for it in lines)))
+    if isinstance(ability, Activated):
+        return ability.but(cost=unread, effect=unread)
+    if isinstance(ability, Triggered) and is_supported(ability.patterns):
+        return ability.but(condition=None, effect=unread, limits=())
+    return unread

@@ -1,0 +1,147 @@
+"""Choosing modes and targets, and checking the targets again on resolution (115, 601.2b-c, 608.2b)."""
+
+from itertools import combinations
+from typing import Any
+
+from engine.game.choices import selections
+from engine.game.context import Context
+from engine.game.events import Event
+from engine.game.meanings import count, fits, holds
+from engine.game.objects import GameObject, Player, Thing
+from engine.game.pipeline import happen
+from engine.game.reading.references import on_offer
+from engine.game.rule_changes import prohibition
+from engine.game.stops import Illegal
+from engine.game.trace import listed
+from engine.model.conditions import Paid
+from engine.model.effects.flow import NOTHING, If, Modal, Reflexive, Upgrade, sequence
+from engine.model.events import Kind
+from engine.model.filters import ANY_TARGET
+from engine.model.node import map_children, walk
+from engine.model.references import Target
+from engine.model.rules import Rule
+from engine.model.terms import Ability, Effect
+
+
+def slots(effect: Effect | None) -> list[Target]:
+    """Each instance of the word "target". A reflexive trigger's are chosen when it triggers."""
+    return list({node.label: node for node in walk((effect,), (Ability, Reflexive)) if isinstance(node, Target)}.values())
+
+
+def targets_of(item: GameObject) -> list[Thing]:
+    labels = item.context.memory.labels if item.context else {}
+    return [thing for slot in slots(item.effect) for thing in labels.get(slot.label, ())]
+
+
+def objection(item: GameObject, slot: Target, thing: Thing) -> Illegal | None:
+    """Why the thing is not a legal target, if it is not."""
+    assert item.context
+    if not (thing.in_game if isinstance(thing, Player) else thing.exists and not thing.phased_out):
+        return Illegal(f"{thing} is no longer there.", Rule.NEW_OBJECT)
+    if thing is item or not fits(slot.filter, thing, item.context):
+        return Illegal(f"{thing} does not fit the targeting requirement of {item}.", Rule.LEGAL_TARGET)
+    if effect := prohibition(item.game, _targeting(item, thing)):
+        return Illegal(f"{item} can't target {thing}, because of {effect}.", *effect.rules, Rule.LEGAL_TARGET)
+    return None
+
+
+def choose_modes(item: GameObject) -> None:
+    """700.2: what is not chosen, or hangs on a cost that was not paid, is dropped along with its targets."""
+
+    def settled(tree: Any) -> Any:
+        assert item.context
+        if isinstance(tree, Modal):
+            return settled(_modes(item, tree))
+        if isinstance(tree, If) and isinstance(tree.condition, Paid):
+            return settled(tree.then if holds(tree.condition, item.context) else tree.otherwise or NOTHING)
+        if isinstance(tree, Upgrade) and isinstance(tree.condition, Paid) and slots(tree.instead):
+            return settled(tree.instead if holds(tree.condition, item.context) else tree.usual)
+        return map_children(tree, settled) if isinstance(tree, Effect | tuple) and not isinstance(tree, Ability | Reflexive) else tree
+
+    item.effect = settled(item.effect)
+
+
+def _modes(item: GameObject, modal: Modal) -> Effect:
+    assert item.context
+    possible = [at for at, mode in enumerate(modal.modes) if all(_can_be_filled(item, slot) for slot in slots(mode))]
+    ways = [way for size in range(modal.most, modal.least - 1, -1) for way in combinations(possible, size)]
+    if not ways:
+        raise Illegal(f"{item} has no mode that can be chosen.", Rule.CHOOSE_MODES)
+    wanted = item.game.chooser.stated("target", item)
+
+    def takes_them(way: tuple[int, ...]) -> bool:
+        return all(any(not objection(item, slot, it) for at in way for slot in slots(modal.modes[at])) for it in wanted)
+
+    ways = list(filter(takes_them, ways)) or ways
+    options = [tuple(modal.modes[at] for at in way) for way in ways]
+    return sequence(*item.game.choose(item.context.controller, "mode", options, item))
+
+
+def _legal(item: GameObject, slot: Target) -> list[Thing]:
+    assert item.context
+    offered = on_offer(slot, item.context, needed=not item.ability or not item.context.causes)
+    return [thing for thing in offered if not objection(item, slot, thing)]
+
+
+def _can_be_filled(item: GameObject, slot: Target) -> bool:
+    assert item.context
+    return len(_legal(item, slot)) >= count(slot.least, item.context)
+
+
+def choose_targets(item: GameObject) -> None:
+    game, context = item.game, item.context
+    assert context
+    open_slots = [slot for slot in slots(item.effect) if slot.label not in context.memory.labels]
+    for thing in game.chooser.stated("target", item) if open_slots else ():
+        objections = [objection(item, slot, thing) for slot in open_slots]
+        if all(objections) and objections[0]:
+            raise max(filter(None, objections), key=lambda it: len(it.rules))
+    for slot in open_slots:
+        legal, least = _legal(item, slot), count(slot.least, context)
+        if len(legal) < least:
+            raise _no_target(item, slot)
+        ways = selections(game.chooser, legal, least, None if slot.most is None else count(slot.most, context))
+        context.memory.labels[slot.label] = chosen = list(game.choose(context.controller, "target", ways, item))
+        if chosen:
+            rule = Rule.ANY_TARGET if slot.filter == ANY_TARGET else Rule.CHOOSE_TARGETS
+            game.note(f"{item} targets {listed(chosen)}.", rule, about=[item, context.source, *chosen], routine=True)
+
+
+def _no_target(item: GameObject, slot: Target) -> Illegal:
+    assert item.context
+    found = next((why for thing in on_offer(slot, item.context) if (why := objection(item, slot, thing))), None)
+    reason = f"{item} needs a legal target that it does not have."
+    return Illegal(f"{reason} {found.reason}", *found.rules) if found else Illegal(reason, Rule.CHOOSE_TARGETS)
+
+
+def choose_new_targets(item: GameObject) -> None:
+    """115.7d: any of them may be left as they are."""
+    game, context = item.game, item.context
+    assert context
+    for slot in slots(item.effect):
+        if old := tuple(context.memory.labels.get(slot.label, ())):
+            ways = [old, *(it for it in selections(game.chooser, _legal(item, slot), len(old), len(old)) if it != old)]
+            context.memory.labels[slot.label] = list(game.choose(context.controller, "target", ways, item))
+
+
+def announce_targets(item: GameObject) -> None:
+    happen(item.game, [_targeting(item, thing) for thing in dict.fromkeys(targets_of(item))])
+
+
+def still_has_targets(item: GameObject) -> bool:
+    """608.2b: drop the targets that have become illegal. False if there were some, and none is left."""
+    game, context = item.game, item.context
+    assert context
+    chosen, labels, kept = targets_of(item), context.memory.labels, {}
+    for slot in slots(item.effect):
+        objections = {thing: objection(item, slot, thing) for thing in labels.get(slot.label, ())}
+        kept[slot.label] = [thing for thing, why in objections.items() if not why]
+        for thing, why in objections.items():
+            if why:
+                game.note(f"{why.reason} It is an illegal target.", Rule.ILLEGAL_TARGET, *why.rules, about=[item, context.source, thing])
+    labels.update(kept)
+    return not chosen or bool(targets_of(item))
+
+
+def _targeting(item: GameObject, thing: Thing) -> Event:
+    return Event(Kind.TARGET, thing, item.controller, item)

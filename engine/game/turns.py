@@ -1,0 +1,98 @@
+"""The steps of a turn and their turn-based actions (500-514)."""
+
+from collections.abc import Sequence
+
+from engine.game.combat import Attack, Block, declare_attackers, declare_blockers
+from engine.game.combat_damage import combatants, deal_combat_damage, strikes_first
+from engine.game.combatants import attackers
+from engine.game.durations import end_with_the_turn
+from engine.game.events import Event, tagged
+from engine.game.pipeline import happen
+from engine.game.priority import empty_the_stack, give_priority
+from engine.game.state import Game
+from engine.model.events import Kind
+from engine.model.rules import Rule
+from engine.model.steps import TURN, Step
+
+_NEED_ATTACKERS = (Step.BLOCKERS, Step.FIRST_STRIKE, Step.DAMAGE)
+
+
+def coming_step(game: Game) -> Step:
+    """508.8, 510.4: some combat steps happen only if they are needed."""
+    for step in game.upcoming:
+        if step in _NEED_ATTACKERS and not (attackers(game) or game.step in _NEED_ATTACKERS or _attacked(game)):
+            continue
+        if step is not Step.FIRST_STRIKE or any(map(strikes_first, combatants(game))):
+            return step
+    return Step.UNTAP
+
+
+def next_step(game: Game, attacks: Sequence[Attack] = (), blocks: Sequence[Block] = ()) -> None:
+    """Let the stack empty, begin the next step and stop at its first priority. Declarations are for that step."""
+    empty_the_stack(game)
+    if game.over:
+        return
+    step = coming_step(game)
+    _end_step(game)
+    if step is Step.UNTAP:
+        _begin_turn(game)
+    game.step, game.upcoming = step, game.upcoming[game.upcoming.index(step) + 1 :]
+    game.changed()
+    beginning = Event(Kind.BEGIN, player=game.active, detail=step)
+    if not any(event.kind is Kind.BEGIN for event in happen(game, [beginning])):
+        return
+    game.tell(beginning, f"{game.active.possessive} {step} begins.", Rule.TURN_STRUCTURE, routine=True)
+    match step:
+        case Step.UNTAP:
+            _untap(game)
+            return
+        case Step.DRAW:
+            happen(game, [Event(Kind.DRAW, player=game.active, tags=tagged("turn-based"), rules=(Rule.DRAW_STEP,))])
+        case Step.ATTACKERS:
+            declare_attackers(game, list(attacks))
+        case Step.BLOCKERS:
+            declare_blockers(game, list(blocks))
+        case Step.FIRST_STRIKE | Step.DAMAGE:
+            deal_combat_damage(game, step is Step.FIRST_STRIKE)
+        case Step.CLEANUP:
+            _clean_up(game)
+    give_priority(game)
+
+
+def _attacked(game: Game) -> bool:
+    return game.step is Step.ATTACKERS and any(it.kind is Kind.ATTACK and it.turn == game.turn for it in game.log)
+
+
+def _end_step(game: Game) -> None:
+    for player in game.players:
+        if player.pool and not player.counts_mana:
+            game.note(f"{player.possessive} unspent mana empties.", Rule.ADD_MANA, about=[player])
+            player.pool.clear()
+    if game.step is Step.END_COMBAT:
+        for found in game.objects:
+            found.attacking, found.blocked, found.blocking, found.attack_target = False, False, None, None
+            found.memory.pop("unblocked", None)
+
+
+def _begin_turn(game: Game) -> None:
+    following = [player for player in game.in_turn_order if player is not game.active]
+    game.active = game.extra_turns.pop() if game.extra_turns else following[0]
+    game.turn, game.upcoming = game.turn + 1, list(TURN)
+    for permanent in game.battlefield:
+        permanent.summoning_sick &= permanent.controller is not game.active
+
+
+def _untap(game: Game) -> None:
+    tapped = [found for found in game.battlefield if found.tapped and found.controller is game.active]
+    untapping = Event(Kind.UNTAP, player=game.active, tags=tagged("untap step"), rules=(Rule.UNTAP_STEP,))
+    happen(game, [untapping.but(subject=found) for found in tapped])
+
+
+def _clean_up(game: Game) -> None:
+    """514.2: both at once."""
+    concerned = [found for found in game.battlefield if found.damage] + [it.context.source for it in game.lasting]
+    for found in game.objects:
+        found.damage = 0
+    end_with_the_turn(game)
+    if concerned:
+        game.note('In the cleanup step, damage wears off and "this turn" effects end.', Rule.CLEANUP, about=concerned)
