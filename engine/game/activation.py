@@ -83,11 +83,20 @@ def _insist_on_permission(event: Event, ability: Activated, context: Context) ->
     for limit in ability.limits:
         if not holds(limit, context) and not (limit == SorceryTiming() and permission(game, event, "timing")):
             why = "only as a sorcery" if limit == SorceryTiming() else "only under a condition that is not met"
-            raise Illegal(f"{item} can be activated {why}.", *([context.keyword.rule] if context.keyword else []), Rule.CANT_ACTIVATE)
+            raise Illegal(
+                f"{item} can be activated {why}.",
+                *([context.keyword.rule] if context.keyword else []),
+                Rule.CANT_ACTIVATE,
+            )
     uses_symbol = any(isinstance(node, Tap | Untap) and node.symbol for node in walk(ability.cost))
     if uses_symbol and is_summoning_sick(event, source):
-        raise Illegal(f"{source} has not been under {player.possessive} control since that player's turn began.", Rule.SUMMONING_SICKNESS)
+        raise Illegal(
+            f"{source} has not been under {player.possessive} control since that player's turn began.",
+            Rule.SUMMONING_SICKNESS,
+        )
     if "loyalty" in event.tags:
         used = any("loyalty" in it.tags and it.source is source and it.turn == game.turn for it in game.log)
         if used or not (holds(SorceryTiming(), context) or permission(game, event, "timing")):
-            raise Illegal("A permanent's loyalty abilities can be activated only once a turn, as a sorcery.", Rule.LOYALTY_TIMING)
+            raise Illegal(
+                "A permanent's loyalty abilities can be activated only once a turn, as a sorcery.", Rule.LOYALTY_TIMING
+            )

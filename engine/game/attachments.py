@@ -45,5 +45,7 @@ def choose_host(entering: Event) -> bool:
         return False
     if not said:
         aura.attached_to = host = game.pick(context, hosts)[0]
-        game.note(f"{aura} was not cast, so it is put on {host} without targeting.", Rule.AURA_ENTERS, about=[aura, host])
+        game.note(
+            f"{aura} was not cast, so it is put on {host} without targeting.", Rule.AURA_ENTERS, about=[aura, host]
+        )
     return True

@@ -66,7 +66,9 @@ def cast(player: Player, card: GameObject, licence: Licence | None = None, face:
     how = " without paying its mana cost" if licence and licence.free else f" with X={casting.x}" if casting.x else ""
     aim = f", targeting {listed(targets)}" if (targets := targets_of(spell)) else ""
     rules = [it.context.keyword.rule for it in [alternative] if it and it.context.keyword]
-    game.tell(event, f"{player.does('cast')} {spell}{how}{aim}.", *rules, Rule.CAST_WHILE_RESOLVING if licence else Rule.CAST)
+    game.tell(
+        event, f"{player.does('cast')} {spell}{how}{aim}.", *rules, Rule.CAST_WHILE_RESOLVING if licence else Rule.CAST
+    )
     pay(cost, context)
     happened += happen(game, [event])
     announce_targets(spell)
@@ -92,7 +94,9 @@ def _choose_alternative(spell: GameObject, event: Event, licence: Licence | None
     offers = [it for it in offers if (own and it.change.zone is origin if it.change.zone else usual)]  # type: ignore[attr-defined]
     ways = {**({"": None} if usual else {}), **{it.change.name: it for it in offers}}  # type: ignore[attr-defined]
     if not ways:
-        raise Illegal(f"Nothing allows {player} to cast {spell} from the {origin}.".replace("the exile", "exile"), Rule.MAY_CAST)
+        raise Illegal(
+            f"Nothing allows {player} to cast {spell} from the {origin}.".replace("the exile", "exile"), Rule.MAY_CAST
+        )
     name = game.choose(player, "cost", list(ways), spell, usual=True)
     if name and spell.casting:
         spell.casting.paid.append(name)
@@ -144,7 +148,9 @@ def play_land(player: Player, card: GameObject, face: int | None = None) -> None
     game = card.game
     event = Event(Kind.PLAY, card, player, origin=card.zone)
     if not holds(SorceryTiming(), Context(game, card, player, player)):
-        raise Illegal(f"A land can be played only in {player.possessive} main phase, with the stack empty.", Rule.LAND_PLAY)
+        raise Illegal(
+            f"A land can be played only in {player.possessive} main phase, with the stack empty.", Rule.LAND_PLAY
+        )
     if card.zone is not Zone.HAND and not permission(game, event, "zone"):
         raise Illegal(f"Nothing allows {player} to play {card} from the {card.zone}.", Rule.LAND_PLAY)
     played = sum(it.kind is Kind.PLAY and it.player is player and it.turn == game.turn for it in game.log)

@@ -76,7 +76,9 @@ def _(change: Become, traits: Traits, context: Context) -> Traits:
 @altered.register
 def _(change: changes.BecomeCopy, traits: Traits, context: Context) -> Traits:
     for original in objects_among(find(change.of, context)):
-        return copied(context.game.view.copiable(original), change.exceptions, context).but(controller=traits.controller)
+        return copied(context.game.view.copiable(original), change.exceptions, context).but(
+            controller=traits.controller
+        )
     return traits
 
 

@@ -31,7 +31,9 @@ def insist_can_attack(creature: GameObject, target: Thing) -> Event:
         raise Illegal(reason, Rule.SUMMONING_SICKNESS, Rule.DECLARE_ATTACKERS)
     if target not in attackable(game, player):
         if isinstance(target, GameObject) and target.is_a("battle"):
-            raise Illegal(f"{player.does('protect')} {target}, and a protector can never attack it.", Rule.ATTACKING_A_BATTLE)
+            raise Illegal(
+                f"{player.does('protect')} {target}, and a protector can never attack it.", Rule.ATTACKING_A_BATTLE
+            )
         raise Illegal(f"{target} is not something that {player} can attack.", Rule.ATTACK_TARGET)
     insist_allowed(game, event, f"{creature} can't attack", Rule.ATTACK_RESTRICTION)
     return event
@@ -47,7 +49,9 @@ def declare_attackers(game: Game, attacks: list[Attack]) -> None:
         whose = f", which {defender.does('protect')}" if is_battle and (defender := defender_of(event.other)) else ""
         rule = Rule.ATTACKING_A_BATTLE if is_battle else Rule.DECLARE_ATTACKERS
         game.tell(event, f"{event.subject} attacks {event.other}{whose}.", rule)
-    tapping = [it.but(kind=Kind.TAP, tags=tagged("attack"), other=None) for it in events if not it.object.has("vigilance")]
+    tapping = [
+        it.but(kind=Kind.TAP, tags=tagged("attack"), other=None) for it in events if not it.object.has("vigilance")
+    ]
     game.changed()
     happen(game, tapping + events)
 
@@ -77,7 +81,9 @@ def insist_can_block(blocker: GameObject, attacker: GameObject) -> Event:
     if attacker.defender is not blocker.controller:
         target = attacker.attack_target
         rules = [Rule.PROTECTOR_BLOCKS] if isinstance(target, GameObject) and target.is_a("battle") else []
-        raise Illegal(f"Only {attacker.defender}, the defending player, can block {attacker}.", *rules, Rule.DECLARE_BLOCKERS)
+        raise Illegal(
+            f"Only {attacker.defender}, the defending player, can block {attacker}.", *rules, Rule.DECLARE_BLOCKERS
+        )
     insist_allowed(blocker.game, event, f"{blocker} can't block {attacker}", Rule.BLOCK_RESTRICTION)
     return event
 

@@ -53,10 +53,16 @@ def _assignment(creature: GameObject, blow: Event) -> Assignment:
             text = f"{creature} is no longer attacking anything, so it assigns no combat damage."
             game.miss(blow, text, Rule.UNBLOCKED_DAMAGE, Rule.ATTACKING_NOTHING)
         return ((target, creature.power),) if target else ()
-    foes = blockers_of(creature) if creature.attacking else [it for it in creature.blocking or () if it in attackers(game)]
+    foes = (
+        blockers_of(creature) if creature.attacking else [it for it in creature.blocking or () if it in attackers(game)]
+    )
     overflow = target if creature.attacking and creature.has("trample") else None
     if not foes and overflow:
-        game.note(f"{creature} has trample and no blocker left, so all its damage goes through.", Rule.TRAMPLE_UNBLOCKED, about=[creature])
+        game.note(
+            f"{creature} has trample and no blocker left, so all its damage goes through.",
+            Rule.TRAMPLE_UNBLOCKED,
+            about=[creature],
+        )
         return ((overflow, creature.power),)
     if not foes:
         what = "stays blocked with no blocker left" if creature.attacking else "is blocking nothing any more"
@@ -64,7 +70,9 @@ def _assignment(creature: GameObject, blow: Event) -> Assignment:
         game.miss(blow.but(subject=target), f"{creature} {what}, so it assigns no combat damage.", *rules)
         return ()
     ways = _ways(creature, foes, overflow)
-    chosen = game.choose(creature.controller, "assign", ways, creature, usual=len(foes) == 1 or _kills_all(creature, foes))
+    chosen = game.choose(
+        creature.controller, "assign", ways, creature, usual=len(foes) == 1 or _kills_all(creature, foes)
+    )
     if overflow:
         text = f"{creature} has trample, so what is left after lethal damage to each blocker may go to {overflow}."
         game.note(text, Rule.TRAMPLE, about=[creature, overflow, *foes])

@@ -36,7 +36,11 @@ def enter_attacking(creature: GameObject) -> None:
     if game.step in COMBAT and creature.holder is game.active:
         options = [(thing,) for thing in attackable(game, game.active)]
         start_attacking(creature, game.choose(game.active, "pick", options, creature, usual=True)[0])
-        game.note(f"{creature} enters attacking, but was never declared as an attacker.", Rule.ENTERS_ATTACKING, about=[creature])
+        game.note(
+            f"{creature} enters attacking, but was never declared as an attacker.",
+            Rule.ENTERS_ATTACKING,
+            about=[creature],
+        )
 
 
 def remove_from_combat(permanent: GameObject) -> None:

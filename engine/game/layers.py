@@ -143,7 +143,9 @@ class View:
                     if key not in self._seen:
                         self._seen.add(key)
                         context = Context(self.game, found, found.holder, found.holder, static, keyword)
-                        self._effects += [_Effect(it, context, found.timestamp, str(found), static) for it in alterations]
+                        self._effects += [
+                            _Effect(it, context, found.timestamp, str(found), static) for it in alterations
+                        ]
 
     def _apply_layer(self, layer: Layer) -> None:
         applied: set[_Effect] = set()

@@ -36,6 +36,7 @@ class Player:
     library: list[GameObject] = field(default_factory=list)
     unnamed: dict[Zone, int] = field(default_factory=dict)
     designations: set[str] = field(default_factory=set)
+    counts_mana: bool = False
     in_game: bool = True
     drew_from_nothing: bool = False
 

@@ -27,7 +27,6 @@ class Regeneration(Outcome):
     """701.19a"""
 
 
-
 @singledispatch
 def replace(outcome: Outcome, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
     """The events that are left. `by.context` has the event as its cause."""
@@ -58,7 +57,11 @@ def _(outcome: outcomes.Instead, event: Event, by: Applied, sequels: Sequels) ->
 def _(outcome: Regeneration, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
     game = by.context.game
     if "no regeneration" in event.tags or prohibition(game, event.but(kind=Kind.REGENERATE)):
-        game.note(f"{event.subject} can't be regenerated, so its shield is no help.", Rule.CANT_REGENERATE, about=event.parties)
+        game.note(
+            f"{event.subject} can't be regenerated, so its shield is no help.",
+            Rule.CANT_REGENERATE,
+            about=event.parties,
+        )
         return [event]
     game.miss(event, f"{would(event)}, but it regenerates instead.", Rule.REGENERATE, about=[by.context.source])
     return [Event(Kind.REGENERATE, event.subject), *([] if event.object.tapped else [Event(Kind.TAP, event.subject)])]
@@ -75,9 +78,13 @@ def _(outcome: outcomes.Rescale, event: Event, by: Applied, sequels: Sequels) ->
 
 @replace.register
 def _(outcome: outcomes.Divert, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
-    _say(event, by, f"{would(event)}, but {by} sends it to the {outcome.to.zone} instead.".replace("the exile", "exile"))
+    _say(
+        event, by, f"{would(event)}, but {by} sends it to the {outcome.to.zone} instead.".replace("the exile", "exile")
+    )
     moves = send([event.object], outcome.to, by.context)
-    return [it.but(applied=event.applied, parent=event.parent, context=event.context, player=event.player) for it in moves]
+    return [
+        it.but(applied=event.applied, parent=event.parent, context=event.context, player=event.player) for it in moves
+    ]
 
 
 @replace.register
@@ -116,7 +123,9 @@ def _(outcome: outcomes.Prevent, event: Event, by: Applied, sequels: Sequels) ->
 def _(outcome: outcomes.EnterTapped, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
     assert event.result
     event.result.tapped = True
-    by.context.game.note(f"{event.result} will enter tapped, because of {by}.", Rule.ENTERS_REPLACEMENT, about=event.parties)
+    by.context.game.note(
+        f"{event.result} will enter tapped, because of {by}.", Rule.ENTERS_REPLACEMENT, about=event.parties
+    )
     return [event]
 
 

@@ -18,7 +18,9 @@ def replaced(game: Game, event: Event, sequels: Sequels) -> list[Event]:
     """What is left of the event once everything has had its chance at it."""
     if event.kind not in _DECLARED and (forbidding := prohibition(game, event)):
         if not (event.kind is Kind.DAMAGE or event.amount <= 0):
-            what = f"{event.subject} can't be {event.kind}" if event.subject else f"{event.player} can't have {event.kind}"
+            what = (
+                f"{event.subject} can't be {event.kind}" if event.subject else f"{event.player} can't have {event.kind}"
+            )
         else:
             what = f"{event.subject} can't be dealt that damage"
         text = f"{event.why + ', but ' if event.why else ''}{what}, because of {forbidding}."
@@ -43,7 +45,9 @@ def _applicable(game: Game, event: Event) -> list[InForce[Replacement]]:
     """614.12: of an entering permanent's own effects, only those about itself alone apply."""
     effects = bearing_on(game, Replacement, event)
     if event.enters and event.result:
-        effects = [it for it in effects if it.context.source is not event.subject or it.change.pattern.destination is None]
+        effects = [
+            it for it in effects if it.context.source is not event.subject or it.change.pattern.destination is None
+        ]
         for own in of_object(event.result):
             change = own.change
             if isinstance(change, Replacement) and change.pattern.subject == THIS:

@@ -73,7 +73,9 @@ def resolve_top(game: Game) -> None:
         game.remove(item)
     elif item.exists and not game.over:
         leaving = move(item, Zone.GRAVEYARD)
-        happen(game, [leaving.but(rules=(Rule.SPELL_TO_GRAVEYARD,), tags=frozenset(["resolved"] if event.tags else []))])
+        happen(
+            game, [leaving.but(rules=(Rule.SPELL_TO_GRAVEYARD,), tags=frozenset(["resolved"] if event.tags else []))]
+        )
 
 
 def _become_a_permanent(spell: GameObject, event: Event) -> None:

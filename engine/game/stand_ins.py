@@ -30,7 +30,9 @@ def stand_in(description: Filter, identity: int) -> Traits:
     keywords = [test.name for test in tests if isinstance(test, HasKeyword)]
     words = [*colors, *(word if word in CARD_TYPES | SUPERTYPES else word.title() for word in said)]
     noun = [description.noun] if description.noun in ("card", "spell") or not said else []
-    unknown = UNSAID - ({"types"} if types & CARD_TYPES else set()) - ({"colors"} if colors or "land" in types else set())
+    unknown = (
+        UNSAID - ({"types"} if types & CARD_TYPES else set()) - ({"colors"} if colors or "land" in types else set())
+    )
     return Traits(
         "the " + " ".join(words + noun),
         colors=frozenset(colors),
@@ -49,7 +51,9 @@ def reveal_unnamed(description: Filter, number: int | None, context: Context) ->
     found: list[Thing] = []
     for player in _holders(description, context):
         if number is None:
-            found += [card for _ in range(unnamed_count(game, player, zone)) if (card := unnamed_card(game, player, zone))]
+            found += [
+                card for _ in range(unnamed_count(game, player, zone)) if (card := unnamed_card(game, player, zone))
+            ]
         elif player.unnamed.get(zone) != 0:
             made = [unnamed_card(game, player, zone, stand_in(description, game.tick())) for _ in range(number)]
             found += [card for card in made if card and fits(description, card, context)]
@@ -80,7 +84,11 @@ def _placed(description: Filter, holder: Player, zone: Zone, context: Context) -
 
 
 def _first_reading(description: Filter) -> list[Test]:
-    return [it for test in description.tests for it in (_first_reading(test.filters[0]) if isinstance(test, AnyOf) else [test])]
+    return [
+        it
+        for test in description.tests
+        for it in (_first_reading(test.filters[0]) if isinstance(test, AnyOf) else [test])
+    ]
 
 
 def _zone(description: Filter) -> Zone | None:

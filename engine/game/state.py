@@ -77,9 +77,14 @@ class Game:
         """An object that is in no zone until it is added."""
         return GameObject(self, self.tick(), owner, zone, base, owner, **details)
 
+    def make_room(self, number: int) -> int:
+        """Refuse, before starting, to make more things or repetitions than can be kept track of."""
+        if len(self.objects) + number > MOST_OBJECTS:
+            raise NotSimulated(f"That involves more than {MOST_OBJECTS} things, which is more than I keep track of.")
+        return number
+
     def add(self, new: GameObject) -> GameObject:
-        if len(self.objects) >= MOST_OBJECTS:
-            raise NotSimulated(f"That makes more than {MOST_OBJECTS} objects, which is more than I keep track of.")
+        self.make_room(1)
         self.objects.append(new)
         if self._view is None or self._view.done:
             self.changed()
@@ -168,6 +173,8 @@ class Game:
         things = (*event.parties, *source)
         self.trace.append(Note(capitalised(text), (*event.rules, *rules), things, event, routine=routine))
 
-    def miss(self, event: Event, text: str, *rules: Citation, about: Sequence[Thing] = ()) -> None:
+    def miss(
+        self, event: Event, text: str, *rules: Citation, about: Sequence[Thing] = (), routine: bool = False
+    ) -> None:
         """Note why an event does not happen, or not as it was proposed."""
-        self.trace.append(Note(capitalised(text), rules, (*event.parties, *about), missed=event))
+        self.trace.append(Note(capitalised(text), rules, (*event.parties, *about), missed=event, routine=routine))

@@ -58,7 +58,11 @@ def _losing(game: Game) -> Iterator[Event]:
             (player.life <= 0, f"{player.does('have')} {player.life} life", Rule.NO_LIFE),
             (player.drew_from_nothing, f"{player} tried to draw from an empty library", Rule.DREW_FROM_NOTHING),
             (player.counters["poison"] >= 10, f"{player.does('have')} ten or more poison counters", Rule.POISONED),
-            (_commander_damage(game, player) >= 21, f"One commander has dealt {player} 21 damage", Rule.COMMANDER_DAMAGE),
+            (
+                _commander_damage(game, player) >= 21,
+                f"One commander has dealt {player} 21 damage",
+                Rule.COMMANDER_DAMAGE,
+            ),
         ):
             if so:
                 yield Event(Kind.LOSE, player=player, why=why, rules=(rule,))
@@ -67,7 +71,13 @@ def _losing(game: Game) -> Iterator[Event]:
 def _commander_damage(game: Game, player: Player) -> int:
     totals: dict[int, int] = defaultdict(int)
     for it in game.log:
-        if it.kind is Kind.DAMAGE and it.subject is player and "combat" in it.tags and it.source and it.source.commander:
+        if (
+            it.kind is Kind.DAMAGE
+            and it.subject is player
+            and "combat" in it.tags
+            and it.source
+            and it.source.commander
+        ):
             totals[it.source.identity] += it.amount
     return max(totals.values(), default=0)
 
@@ -77,7 +87,9 @@ def _strays(game: Game) -> Iterator[Event]:
     """704.5d, 704.5e, 903.9a"""
     for found in list(game.objects):
         if (found.token or found.copy) and found.zone not in (Zone.BATTLEFIELD, Zone.STACK):
-            game.note(f"{found} is not a card, so it ceases to exist.", Rule.TOKEN_CEASES, about=[found], routine=found.copy)
+            game.note(
+                f"{found} is not a card, so it ceases to exist.", Rule.TOKEN_CEASES, about=[found], routine=found.copy
+            )
             game.remove(found)
         elif found.commander and found.zone in (Zone.GRAVEYARD, Zone.EXILE) and not found.memory.get("offered"):
             found.memory["offered"] = True

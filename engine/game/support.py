@@ -6,12 +6,12 @@ from typing import Any
 
 from engine.game.changes import LAYERS
 from engine.game.meanings import find, holds, passes, perform, propose, value
-from engine.model.abilities import Activated, Triggered, Unread
+from engine.model.abilities import Activated, Spell, Triggered, Unread
 from engine.model.card import Card
 from engine.model.characteristics import Traits
 from engine.model.continuous import Affects, Change, Together, While
 from engine.model.discovery import import_all
-from engine.model.events import Kind, Pattern
+from engine.model.events import Kind
 from engine.model.node import Node, walk
 from engine.model.references import Subject
 from engine.model.replacements import Replacement
@@ -30,7 +30,6 @@ LIFTABLE = {"timing", "zone", "summoning sickness", "defender", "land limit", "c
 
 HONOURED[Allow] = lambda node: node.despite in LIFTABLE
 HONOURED[Must] = lambda node: node.pattern.kind is Kind.ATTACK and node.pattern.other is None
-HONOURED[Pattern] = lambda node: True
 
 
 @cache
@@ -57,22 +56,15 @@ def is_supported(tree: Node | tuple[Node, ...]) -> bool:
 
 def reading_of(card: Card) -> list[list[Line]]:
     """Each face's lines. One that is `stopped` is unread, or is beyond the game."""
-    return [[_checked(line) for line in face] for face in compile_card(card).lines]
+    compiled = compile_card(card)
+    return [[_checked(it, face) for it in lines] for face, lines in zip(compiled.faces, compiled.lines, strict=True)]
 
 
-def _checked(line: Line) -> Line:
-    if line.stopped is not None:
-        return line
-    spells = tuple(bind(it) if isinstance(it, Spell) and _binds(it) else it for it in line.abilities)
-    return line if is_supported(tuple(it for it in spells if not isinstance(it, Spell) or _binds(it))) else line.but(stopped=0)
-
-
-def _binds(spell: Spell) -> bool:
-    try:
-        bind(spell)
-    except Unbound:
-        return False
-    return True
+def _checked(line: Line, face: Traits) -> Line:
+    """A spell's lines are bound only as one ability, so they are judged as one."""
+    whole = tuple(ability for ability in face.abilities if isinstance(ability, Spell))
+    abilities = whole if any(isinstance(ability, Spell) for ability in line.abilities) else line.abilities
+    return line if line.stopped is not None or is_supported(abilities) else line.but(stopped=0)
 
 
 @lru_cache(maxsize=4096)

@@ -4,7 +4,6 @@ from itertools import combinations
 from typing import Any
 
 from engine.game.choices import selections
-from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.meanings import count, fits, holds
 from engine.game.objects import GameObject, Player, Thing
@@ -25,7 +24,9 @@ from engine.model.terms import Ability, Effect
 
 def slots(effect: Effect | None) -> list[Target]:
     """Each instance of the word "target". A reflexive trigger's are chosen when it triggers."""
-    return list({node.label: node for node in walk((effect,), (Ability, Reflexive)) if isinstance(node, Target)}.values())
+    return list(
+        {node.label: node for node in walk((effect,), (Ability, Reflexive)) if isinstance(node, Target)}.values()
+    )
 
 
 def targets_of(item: GameObject) -> list[Thing]:
@@ -56,7 +57,11 @@ def choose_modes(item: GameObject) -> None:
             return settled(tree.then if holds(tree.condition, item.context) else tree.otherwise or NOTHING)
         if isinstance(tree, Upgrade) and isinstance(tree.condition, Paid) and slots(tree.instead):
             return settled(tree.instead if holds(tree.condition, item.context) else tree.usual)
-        return map_children(tree, settled) if isinstance(tree, Effect | tuple) and not isinstance(tree, Ability | Reflexive) else tree
+        return (
+            map_children(tree, settled)
+            if isinstance(tree, Effect | tuple) and not isinstance(tree, Ability | Reflexive)
+            else tree
+        )
 
     item.effect = settled(item.effect)
 
@@ -138,7 +143,12 @@ def still_has_targets(item: GameObject) -> bool:
         kept[slot.label] = [thing for thing, why in objections.items() if not why]
         for thing, why in objections.items():
             if why:
-                game.note(f"{why.reason} It is an illegal target.", Rule.ILLEGAL_TARGET, *why.rules, about=[item, context.source, thing])
+                game.note(
+                    f"{why.reason} It is an illegal target.",
+                    Rule.ILLEGAL_TARGET,
+                    *why.rules,
+                    about=[item, context.source, thing],
+                )
     labels.update(kept)
     return not chosen or bool(targets_of(item))
 

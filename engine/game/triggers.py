@@ -38,7 +38,9 @@ def look_for_triggers(game: Game, batch: list[Event], earlier: list[Sighting]) -
                 break
             if delayed.duration is None:
                 game.delayed.remove(delayed)
-            context = delayed.context.but(causes=(*causes, *delayed.context.causes), memory=delayed.context.memory.copied())
+            context = delayed.context.but(
+                causes=(*causes, *delayed.context.causes), memory=delayed.context.memory.copied()
+            )
             if delayed.immediate:
                 perform(delayed.effect, context)
             else:
@@ -55,14 +57,23 @@ def trigger(ability: Triggered, context: Context, rule: Citation) -> None:
     elif ability.condition and not holds(ability.condition, context):
         game.miss(event, f'{waiting} does not trigger: its "if" condition is not met.', Rule.INTERVENING_IF)
     elif forbidding := prohibition(game, event):
-        game.miss(event, f"{waiting} does not trigger, because of {forbidding}.", Rule.TRIGGER, about=[forbidding.context.source])
+        game.miss(
+            event,
+            f"{waiting} does not trigger, because of {forbidding}.",
+            Rule.TRIGGER,
+            about=[forbidding.context.source],
+        )
     else:
         _wait(event, f"{waiting} triggers.", *([context.keyword.rule] if context.keyword else []), rule)
         for again in bearing_on(game, TriggersAgain, event):
             causes = again.change.causes
             if not causes or any(matches(it, cause, again.context) for it in causes for cause in context.causes):
                 twin = ability_object(ability, context.but(memory=context.memory.copied()))
-                _wait(event.but(subject=twin), f"{twin} triggers an additional time, because of {again}.", Rule.TRIGGERS_AGAIN)
+                _wait(
+                    event.but(subject=twin),
+                    f"{twin} triggers an additional time, because of {again}.",
+                    Rule.TRIGGERS_AGAIN,
+                )
 
 
 def ability_object(ability: Triggered | Activated, context: Context) -> GameObject:

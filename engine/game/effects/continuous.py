@@ -22,7 +22,11 @@ from engine.model.terms import Ability, Continuous, Quantity
 def _(effect: Apply, context: Context) -> None:
     game, lasting = context.game, effect.duration.lasting
     if lasting and not holds(lasting, context):
-        game.note(f"The duration of {context.source}'s effect is over already, so it never starts.", Rule.DURATION_OVER, about=[context.source])
+        game.note(
+            f"The duration of {context.source}'s effect is over already, so it never starts.",
+            Rule.DURATION_OVER,
+            about=[context.source],
+        )
         return
     locked = _locked(effect.effect, context)
     game.lasting.append(Lasting(locked, context, effect.duration, game.tick(), game.turn))

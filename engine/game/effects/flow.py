@@ -76,7 +76,9 @@ def _(effect: flow.May, context: Context) -> None:
     if taken:
         perform(effect.effect, context)
     elif possible:
-        game.note(f"{actor.does('choose')} not to do what {context.source} offers.", Rule.RESOLVE, about=[context.source])
+        game.note(
+            f"{actor.does('choose')} not to do what {context.source} offers.", Rule.RESOLVE, about=[context.source]
+        )
     context.memory.did = taken
 
 

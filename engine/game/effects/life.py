@@ -35,9 +35,14 @@ def _(effect: life.Fight, context: Context) -> list[Event]:
     """701.14b: if either is gone or is no creature, neither deals damage."""
     pair = [it for ref in (effect.first, effect.second) for it in permanents(ref, context)[:1] if it.is_a("creature")]
     if len(pair) < 2:
-        context.game.note("One of the two can't fight, so no damage is dealt.", Rule.FIGHT, about=[context.source, *pair])
+        context.game.note(
+            "One of the two can't fight, so no damage is dealt.", Rule.FIGHT, about=[context.source, *pair]
+        )
         return []
-    blows = (Event(Kind.DAMAGE, other, source=one, amount=one.power, rules=(Rule.FIGHT,)) for one, other in (pair, pair[::-1]))
+    blows = (
+        Event(Kind.DAMAGE, other, source=one, amount=one.power, rules=(Rule.FIGHT,))
+        for one, other in (pair, pair[::-1])
+    )
     return [blow for blow in blows if blow.amount > 0]
 
 

@@ -55,13 +55,17 @@ def _(effect: stack.CopySpell, context: Context) -> None:
     for original in objects_among(find(effect.what, context)):
         if original.zone is not Zone.STACK or not original.context:
             continue
-        twin = game.make(original.base, context.actor, Zone.STACK, copy=True, ability=original.ability, effect=original.effect)
+        twin = game.make(
+            original.base, context.actor, Zone.STACK, copy=True, ability=original.ability, effect=original.effect
+        )
         twin.casting = original.casting and replace(original.casting, cast=False, total=())
         own = {"controller": context.actor, "actor": context.actor, "memory": original.context.memory.copied()}
         twin.context = original.context.but(source=original.context.source if twin.ability else twin, **own)
         game.add(twin)
         event = Event(Kind.COPY, twin, context.actor, context.source, other=original)
-        game.tell(event, f"{context.actor.does('put')} a copy of {original} on the stack. It is not cast.", Rule.COPY_SPELL)
+        game.tell(
+            event, f"{context.actor.does('put')} a copy of {original} on the stack. It is not cast.", Rule.COPY_SPELL
+        )
         if effect.new_targets:
             choose_new_targets(twin)
         happen(game, [event], context)

@@ -22,7 +22,9 @@ def _(effect: Create, context: Context) -> list[Event]:
     events = []
     for original in originals if amount else ():
         model = game.make(copied(original, effect.changes, context), context.actor, Zone.BATTLEFIELD, token=True)
-        event = Event(Kind.CREATE, model, context.actor, context.source, amount=amount, tags=tagged("effect"), result=model)
+        event = Event(
+            Kind.CREATE, model, context.actor, context.source, amount=amount, tags=tagged("effect"), result=model
+        )
         arrange(event, effect.arrival, context)
         events.append(event.but(result=None))
     return events

@@ -46,7 +46,11 @@ def _(effect: zones.ExileUntil, context: Context) -> None:
     game = context.game
     since = max((cause.batch for cause in context.causes), default=0)
     if any(event.batch > since and matches(effect.until, event, context) for event in game.log):
-        game.note(f"What {context.source} waits for has happened already, so nothing is exiled.", Rule.EXILE_UNTIL, about=[context.source])
+        game.note(
+            f"What {context.source} waits for has happened already, so nothing is exiled.",
+            Rule.EXILE_UNTIL,
+            about=[context.source],
+        )
         return
     moves = carry_out(send(objects(effect.what, context), zones.EXILE, context), context)
     for origin in dict.fromkeys(event.origin for event in moves if event.kind is Kind.MOVE):
@@ -68,7 +72,11 @@ def _(effect: zones.Sacrifice, context: Context) -> list[Event]:
     events = [Event(Kind.SACRIFICE, it, context.actor, context.source) for it in permanents(effect.what, context)]
     for event in events:
         if event.object.controller is not context.actor:
-            context.game.miss(event, f"{context.actor} can't sacrifice {event.subject}, which another player controls.", Rule.SACRIFICE)
+            context.game.miss(
+                event,
+                f"{context.actor} can't sacrifice {event.subject}, which another player controls.",
+                Rule.SACRIFICE,
+            )
     return [event for event in events if event.object.controller is context.actor]
 
 
@@ -76,7 +84,11 @@ def _(effect: zones.Sacrifice, context: Context) -> list[Event]:
 def _(effect: zones.Sacrifice, context: Context) -> bool:
     def can_go(found: GameObject) -> bool:
         event = Event(Kind.SACRIFICE, found, context.actor, context.source)
-        return found.zone is Zone.BATTLEFIELD and found.controller is context.actor and not prohibition(context.game, event)
+        return (
+            found.zone is Zone.BATTLEFIELD
+            and found.controller is context.actor
+            and not prohibition(context.game, event)
+        )
 
     return has_enough(effect.what, context, can_go)
 

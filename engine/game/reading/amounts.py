@@ -83,7 +83,9 @@ def _(amount: amounts.Count, context: Context) -> int:
 
 @value.register
 def _(amount: amounts.Stat, context: Context) -> int:
-    return _TAKEN_TOGETHER[amount.how]([_stat(amount.name, thing, context) for thing in find(amount.of, context)] or [0])
+    return _TAKEN_TOGETHER[amount.how](
+        [_stat(amount.name, thing, context) for thing in find(amount.of, context)] or [0]
+    )
 
 
 @value.register

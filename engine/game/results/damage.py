@@ -17,7 +17,9 @@ def _(game: Game, events: list[Event]) -> list[Event]:
         if source and source.has("lifelink"):
             own = [event for event in events if event.source is source]
             gain = Event(Kind.GAIN_LIFE, None, source.controller, source, amount=sum(it.amount for it in own))
-            results.append(gain.but(parent=own[0], why=f"{source} has lifelink", rules=(Rule.LIFELINK, Rule.LIFELINK_DAMAGE)))
+            results.append(
+                gain.but(parent=own[0], why=f"{source} has lifelink", rules=(Rule.LIFELINK, Rule.LIFELINK_DAMAGE))
+            )
     return results
 
 
@@ -30,7 +32,9 @@ def _results(event: Event) -> list[Event]:
         if source.has("infect"):
             results.append(result.but(detail="poison", rules=(Rule.INFECT_PLAYER,)))
         else:
-            results.append(result.but(kind=Kind.LOSE_LIFE, subject=None, player=subject, rules=(Rule.DAMAGE_TO_PLAYER,)))
+            results.append(
+                result.but(kind=Kind.LOSE_LIFE, subject=None, player=subject, rules=(Rule.DAMAGE_TO_PLAYER,))
+            )
         toxic = sum(keyword.detail for keyword in source.keywords("toxic") if isinstance(keyword.detail, int))
         if toxic and "combat" in event.tags:
             results.append(result.but(detail="poison", amount=toxic, rules=(Rule.TOXIC_DAMAGE,)))

@@ -44,7 +44,11 @@ def _(game: Game, event: Event) -> None:
     event.tags |= set() if left else {"last"}
     keyword = event.context.keyword if event.context else None
     text = f"{counted(event.amount, f'{kind} counter')} {'is' if event.amount == 1 else 'are'} removed from {subject}"
-    game.tell(event, f"{text}, leaving {left or 'none'}.", *([keyword.rule] if keyword else event.rules[:0] or [Rule.COUNTERS]))
+    game.tell(
+        event,
+        f"{text}, leaving {left or 'none'}.",
+        *([keyword.rule] if keyword else event.rules[:0] or [Rule.COUNTERS]),
+    )
 
 
 @commits(Kind.ATTACH)

@@ -66,9 +66,16 @@ def _(game: Game, events: list[Event]) -> list[Event]:
 def _token_enters(creation: Event) -> Event:
     model = creation.object
     token = model.game.make(model.base, model.owner, Zone.BATTLEFIELD, token=True, card=model.card, face=model.face)
-    token.tapped, token.attached_to, token.holder, token.summoning_sick = model.tapped, model.attached_to, model.holder, True
+    token.tapped, token.attached_to, token.holder, token.summoning_sick = (
+        model.tapped,
+        model.attached_to,
+        model.holder,
+        True,
+    )
     details = {"counters": list(creation.counters), "tags": creation.tags & {"attacking"}}
-    return Event(Kind.MOVE, token, creation.player, destination=Zone.BATTLEFIELD, result=token, parent=creation).but(**details)
+    return Event(Kind.MOVE, token, creation.player, destination=Zone.BATTLEFIELD, result=token, parent=creation).but(
+        **details
+    )
 
 
 @commits(Kind.CREATE)
@@ -129,7 +136,11 @@ def _tell_move(game: Game, event: Event, old: GameObject, new: GameObject) -> No
     else:
         whose = "the" if new.zone in (Zone.STACK, Zone.COMMAND) else new.owner.possessive
         text = f"{old} is put into {whose} {new.zone}"
-    text = f"{event.why}, so {text}{' as a state-based action' if 'state-based' in event.tags else ''}" if event.why else text
+    text = (
+        f"{event.why}, so {text}{' as a state-based action' if 'state-based' in event.tags else ''}"
+        if event.why
+        else text
+    )
     routine = implied or old.zone is Zone.STACK and new.zone is Zone.GRAVEYARD
     game.tell(event, f"{text}.", *([] if event.rules else [rule]), routine=routine)
 
