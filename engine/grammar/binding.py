@@ -1,72 +1,52 @@
 """Binding pronouns, in a pass of their own: each goes to the most recent thing of a sort that fits its words.
 
 The pass also labels every selection, says what "other" is other than, and puts a defined X in its place. What cannot
-be bound leaves the ability unread.
+be bound leaves the ability unread. The ways through each sort of node are in `ways`.
 """
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
-from engine.model.abilities import Keyword, Triggered
-from engine.model.amounts import Fixed, X
-from engine.model.continuous import Affects, While
-from engine.model.effects.flow import About, As, Delay, ForEach, If, Where
-from engine.model.events import ROLES, Pattern
-from engine.model.filters import ANYTHING, PLAYER, Among, AnyOf, ControlledBy, HasType, Lacks, Other, OwnedBy
-from engine.model.node import Node, map_children, substitute, walk
-from engine.model.references import (
-    ACTOR,
-    CANDIDATE,
-    THIS,
-    YOU,
-    All,
-    ControllerOf,
-    Doer,
-    Host,
-    OwnerOf,
-    Pronoun,
-    Role,
-    Same,
-    Selection,
-    Target,
-    This,
-    Within,
-    is_player,
-)
-from engine.model.replacements import Replacement
-from engine.model.terms import Ability, Effect, Filter, Quantity, Ref, Test
-from engine.model.types import CARD_TYPES
+from engine.grammar.antecedents import Antecedent, Setting, antecedent_of
+from engine.model.abilities import Keyword, Spell, Triggered
+from engine.model.node import Node, map_children
+from engine.model.references import THIS, Pronoun
+from engine.model.terms import Ability, Filter, Quantity, Ref
 
 T = TypeVar("T")
 
 
 class Unbound(Exception):
-    """A pronoun has nothing that it could stand for."""
+    """A pronoun has nothing that it could stand for, or it has two things."""
 
 
-class Antecedent(NamedTuple):
-    """Something that has been mentioned. One that was mentioned `in_passing` is taken only if no other fits."""
-
-    ref: Ref
-    filter: Filter
-    in_passing: bool = False
+class OutOfReach(Ref):
+    """Stands for something that was mentioned but that the game keeps no hold of, so that no pronoun skips over it."""
 
 
 def bind(tree: T) -> T:
     """An ability with its pronouns bound. A keyword's were bound when it was defined."""
-    bound: T = tree if isinstance(tree, Keyword) else Binder().parts(tree)
+    bound: T = tree if isinstance(tree, Keyword) else Binder(isinstance(tree, Spell)).parts(tree)
     return bound
 
 
 class Binder:
-    def __init__(self) -> None:
+    """One reading of one ability, from its first word to its last."""
+
+    def __init__(self, is_spell: bool = False) -> None:
+        self.is_spell = is_spell
         self.mentioned: list[Antecedent] = []
+        self.meant: list[Antecedent] = []
+        self.selections: dict[Ref, Ref] = {}
         self.labels = 0
         self.depth = 0
         self.x: Quantity | None = None
         self.doer: tuple[Ref, bool] | None = None
+        self.dealer: Ref | None = None
+        self.setting = Setting()
+        self.perhaps_later: list[Antecedent] = []
 
     def bind(self, tree: Any) -> Any:
         return _way(type(tree))(self, tree)
@@ -74,11 +54,30 @@ class Binder:
     def parts(self, tree: Any) -> Any:
         """Bind the inside of one ability."""
         if isinstance(tree, Triggered):
-            return _reaction(self, tree)
+            return WAYS[Triggered](self, tree)
         return map_children(tree, self.bind)
 
     def mention(self, ref: Ref, description: Filter) -> None:
         self.mentioned.append(Antecedent(ref, description, self.depth > 0))
+
+    def resolve(self, pronoun: Pronoun, setting: Setting) -> Ref:
+        """What a pronoun stands for, which is thereby mentioned again."""
+        found = antecedent_of(pronoun, self.mentioned, setting)
+        if found and any(found is it for it in self.perhaps_later):
+            surely = [it for it in self.mentioned if not any(it is later for later in self.perhaps_later)]
+            rival = antecedent_of(pronoun, surely, setting)
+            if rival and rival.ref != found.ref and not (self.is_spell and rival.ref == THIS):
+                found = rival if found.ref == THIS else None
+        if found is None or isinstance(found.ref, OutOfReach):
+            raise Unbound
+        self.meant.append(found)
+        if not self.depth:
+            self.mentioned.append(found._replace(in_passing=False, topic=False))
+        return found.ref
+
+    def revise(self, ref: Ref, **changes: Any) -> None:
+        """Note what the text has just done to something."""
+        self.mentioned = [it._replace(**changes) if it.ref == ref else it for it in self.mentioned]
 
     @contextmanager
     def passing(self) -> Iterator[None]:
@@ -87,12 +86,21 @@ class Binder:
         self.depth -= 1
 
     @contextmanager
-    def foremost(self, ref: Ref, description: Filter) -> Iterator[None]:
+    def foremost(self, ref: Ref, description: Filter, member: bool = False) -> Iterator[Antecedent]:
         """Within the block, and only there, this can be referred to."""
-        antecedent = Antecedent(ref, description)
+        antecedent = Antecedent(ref, description, member=member)
+        outer = any(it[:2] == antecedent[:2] for it in self.mentioned)
         self.mentioned.append(antecedent)
+        yield antecedent
+        self.mentioned = [it for it in self.mentioned if outer or it[:2] != antecedent[:2]]
+
+    @contextmanager
+    def where(self, **state: Any) -> Iterator[None]:
+        """Some of the binder's state is otherwise within the block."""
+        before = {name: getattr(self, name) for name in state}
+        vars(self).update(state)
         yield
-        self.mentioned = [other for other in self.mentioned if other is not antecedent]
+        vars(self).update(before)
 
     def latest(self, fits: Callable[[Antecedent], bool]) -> Ref | None:
         fitting = [antecedent for antecedent in self.mentioned if fits(antecedent)]
@@ -100,186 +108,7 @@ class Binder:
         return fitting[-1].ref if fitting else None
 
 
-def _card_types(description: Filter) -> set[str]:
-    named = (test for test in walk(description.tests, (Ref, Lacks)) if isinstance(test, HasType))
-    return {test.word for test in named} & CARD_TYPES
-
-
-def _fits(words: Filter, antecedent: Antecedent) -> bool:
-    thing = antecedent.filter
-    either_sort = thing.noun == "anything" and any(isinstance(test, AnyOf) for test in thing.tests)
-    if words.noun == "player":
-        return thing.noun == "player" and (not thing.plural or words.plural or not words.tests)
-    if words == ANYTHING.but(plural=True):
-        return thing.plural or thing.noun == "player"
-    if thing.noun == "player" or words.plural != thing.plural and not either_sort:
-        return False
-    if words == ANYTHING:
-        return True
-    if antecedent.ref == THIS:
-        return False
-    if words.noun in ("spell", "ability") and thing.noun == "permanent":
-        return False
-    said, known = _card_types(words), _card_types(thing)
-    return not (said and known) or bool(said & known) or either_sort
-
-
-def _pronoun(binder: Binder, pronoun: Pronoun) -> Ref:
-    words = pronoun.filter
-    # "That creature" after "target artifact" is no match, but after "target permanent" it is, if nothing says creature.
-    said = _card_types(words)
-    found = binder.latest(lambda it: _fits(words, it) and not it.in_passing and bool(said & _card_types(it.filter)))
-    found = found or binder.latest(lambda it: _fits(words, it))
-    if found is None:
-        raise Unbound
-    return found
-
-
-def _selection(binder: Binder, selection: Selection) -> Ref:
-    with binder.passing():
-        bound: Selection = binder.parts(selection)
-    binder.labels += 1
-    same = Same(binder.labels)
-    if isinstance(bound, Target) or not binder.depth:
-        _mention_with_players(binder, same, selection.filter)
-    return bound.but(label=binder.labels)
-
-
-def _mention_with_players(binder: Binder, ref: Ref, description: Filter) -> None:
-    """ "A creature an opponent controls" brings in both the creature and "that player"."""
-    for test in description.tests:
-        if isinstance(test, ControlledBy | OwnedBy) and isinstance(test.who, Selection):
-            player = ControllerOf(ref) if isinstance(test, ControlledBy) else OwnerOf(ref)
-            if not isinstance(test.who, Target):
-                binder.mentioned.append(Antecedent(player, PLAYER))
-    binder.mentioned.append(Antecedent(ref, description))
-
-
-def _plain_ref(binder: Binder, ref: Ref) -> Ref:
-    with binder.passing():
-        bound: Ref = binder.parts(ref)
-    if isinstance(ref, This | Host | Within):
-        binder.mention(bound.what if isinstance(bound, Within) else bound, ANYTHING)
-    elif is_player(ref) and ref not in (YOU, ACTOR):
-        binder.mention(bound, PLAYER)
-    return bound
-
-
-def _other(binder: Binder, _: Other) -> Test:
-    def is_one_permanent(it: Antecedent) -> bool:
-        return not it.in_passing and not it.filter.plural and it.filter.noun in ("permanent", "anything")
-
-    return Lacks(Among(binder.latest(is_one_permanent) or THIS))
-
-
-def _in_passing(binder: Binder, node: Node) -> Any:
-    with binder.passing():
-        return binder.parts(node)
-
-
-def _effect(binder: Binder, effect: Effect) -> Any:
-    bound = binder.parts(effect)
-    if left := bound.leaves():
-        binder.mention(*left)
-    return bound
-
-
-def _as(binder: Binder, effect: As) -> Effect:
-    who = binder.bind(effect.who)
-    with binder.foremost(ACTOR, PLAYER):
-        return As(who, binder.bind(effect.effect))
-
-
-def _about(binder: Binder, about: About) -> Any:
-    outer, binder.doer = binder.doer, (binder.bind(about.what), False)
-    bound = binder.bind(about.effect)
-    binder.doer = outer
-    return bound
-
-
-def _doer(binder: Binder, _: Doer) -> Ref:
-    """The subject is selected by its first verb; the later ones refer back to it."""
-    if binder.doer is None:
-        raise Unbound
-    ref, used = binder.doer
-    binder.doer = ref, True
-    return Same(ref.label) if used and isinstance(ref, Selection) else ref
-
-
-def _if(binder: Binder, effect: If) -> Effect:
-    if not effect.trailing:
-        return binder.parts(effect)  # type: ignore[no-any-return]
-    then = binder.bind(effect.then)
-    return If(binder.bind(effect.condition), then, effect.otherwise and binder.bind(effect.otherwise))
-
-
-def _while(binder: Binder, effect: While) -> Any:
-    if not effect.trailing:
-        return binder.parts(effect)
-    inner = binder.bind(effect.effect)
-    return While(binder.bind(effect.condition), inner)
-
-
-def _for_each(binder: Binder, effect: ForEach) -> Effect:
-    what = binder.bind(effect.what)
-    with binder.foremost(Same(what.label), what.filter.but(plural=False)):
-        return ForEach(what, binder.bind(effect.effect))
-
-
-def _affects(binder: Binder, effect: Affects) -> Affects:
-    what = binder.bind(effect.what)
-    if not isinstance(what, All):
-        return Affects(what, binder.bind(effect.parts))
-    with binder.foremost(CANDIDATE, what.filter.but(plural=False)):
-        return Affects(what, binder.bind(effect.parts))
-
-
-def _where(binder: Binder, where: Where) -> Any:
-    binder.x = None
-    body = binder.bind(where.body)
-    with binder.passing():
-        binder.x = Fixed(binder.bind(where.amount))
-    return substitute(body, X(), binder.x)
-
-
-def _reaction(binder: Binder, node: Triggered | Delay | Replacement) -> Any:
-    """The parties to the event come into the text first, and its sentence's subject is the most prominent."""
-    field = "pattern" if isinstance(node, Replacement) else "patterns"
-    written = getattr(node, field)
-    with binder.passing():
-        patterns = binder.bind(written)
-    first: Pattern = patterns if isinstance(patterns, Pattern) else patterns[0]
-    for role in sorted(ROLES, key=lambda role: role == first.lead):
-        party = getattr(first, role)
-        if isinstance(party, Selection) and not isinstance(party, Target):
-            several = first.together and party.filter.plural and party.filter.noun != "player"
-            _mention_with_players(binder, Role(role), party.filter.but(plural=several))
-        elif isinstance(party, This | Host):
-            binder.mentioned.append(Antecedent(party, ANYTHING))
-        elif party is not None and party != YOU:
-            binder.mentioned.append(Antecedent(Role(role), PLAYER if is_player(party) else ANYTHING))
-    return map_children(node, lambda part: patterns if part is written else binder.bind(part))
-
-
 WAYS: dict[type, Callable[[Binder, Any], Any]] = {
-    Pronoun: _pronoun,
-    Selection: _selection,
-    Doer: _doer,
-    Ref: _plain_ref,
-    Other: _other,
-    X: lambda binder, x: binder.x or x,
-    Quantity: _in_passing,
-    Test: _in_passing,
-    As: _as,
-    About: _about,
-    If: _if,
-    While: _while,
-    ForEach: _for_each,
-    Where: _where,
-    Affects: _affects,
-    Delay: _reaction,
-    Replacement: _reaction,
-    Effect: _effect,
     Ability: lambda binder, ability: bind(ability),
     object: lambda binder, tree: binder.parts(tree) if isinstance(tree, Node | tuple) else tree,
 }
@@ -288,4 +117,4 @@ WAYS: dict[type, Callable[[Binder, Any], Any]] = {
 
 @cache
 def _way(sort: type) -> Callable[[Binder, Any], Any]:
-    return next(WAYS[base] for base in sort.__mro__ if base in WAYS)
+    return WAYS[Ability] if issubclass(sort, Triggered) else next(WAYS[base] for base in sort.__mro__ if base in WAYS)

@@ -23,7 +23,7 @@ from engine.model.references import (
 )
 from engine.model.terms import Amount, Filter, Ref
 
-IT, THEM, THEY = Pronoun(ANYTHING), Pronoun(ANYTHING.but(plural=True)), Pronoun(PLAYER)
+IT, THEM, THEY = Pronoun(ANYTHING), Pronoun(ANYTHING.but(plural=True)), Pronoun(PLAYER, personal=True)
 
 Range = tuple[Amount, Amount | None]
 
@@ -77,7 +77,8 @@ phrase("objects", "{object}")
 phrase("objects", "{object} and {object}", both, cost=3)
 phrase("objects", "{object} , {object} , and {object}", both, cost=3)
 
-phrase("pronoun", "(it|itself|he|him|she|her|himself|herself)", IT)
+phrase("pronoun", "(it|he|him|she|her)", IT)
+phrase("pronoun", "(itself|himself|herself)", IT.but(reflexive=True))
 phrase("pronoun", "(they|them)", THEM)
 phrase("pronoun", "(that|those|the) {nominal}", Pronoun)
 phrase("pronoun", "that {nominal} or {nominal}", lambda *nouns: Pronoun(either(*nouns)))

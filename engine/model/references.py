@@ -24,6 +24,10 @@ class Candidate(Ref):
     """The object or player that a filter is testing, or that a continuous effect is changing."""
 
 
+class Affected(Ref):
+    """The `Candidate` of a continuous effect, as a filter within that effect speaks of it."""
+
+
 class Examined(Ref):
     """The one that the enclosing `Quantified` condition is looking at."""
 
@@ -60,6 +64,11 @@ class ProtectorOf(Ref):
 
 class Both(Ref):
     parts: tuple[Ref, ...]
+
+
+class Except(Ref):
+    what: Ref
+    save: Ref
 
 
 class Within(Ref):
@@ -101,9 +110,14 @@ class TopCards(Selection):
 
 
 class Pronoun(Ref):
-    """ "It", "them" or "that creature", before it is bound. `filter` holds what the words say of the antecedent."""
+    """ "It", "them" or "that creature", before it is bound. `filter` holds what the words say of the antecedent.
+
+    "They" is `personal`, where "that player" is not; so is the "their" of "their power", which is each one's own.
+    """
 
     filter: Filter
+    personal: bool = False
+    reflexive: bool = False
 
 
 class Same(Ref):

@@ -1,0 +1,1 @@
+"""How the binder goes through each sort of node."""

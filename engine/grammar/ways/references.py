@@ -1,0 +1,206 @@
+"""Binding references, and the descriptions, amounts and conditions that hold them."""
+
+from typing import Any, TypeGuard
+
+from engine.grammar.antecedents import Antecedent, Setting, could_be_same
+from engine.grammar.binding import WAYS, Binder, OutOfReach, Unbound
+from engine.model.amounts import X
+from engine.model.conditions import Matches, Quantified
+from engine.model.filters import ANYTHING, PLAYER, Among, ControlledBy, HasType, InZone, Lacks, Other, OwnedBy
+from engine.model.node import Node, walk
+from engine.model.references import (
+    ACTOR,
+    CANDIDATE,
+    THIS,
+    YOU,
+    Affected,
+    All,
+    Both,
+    ControllerOf,
+    Host,
+    OwnerOf,
+    Pronoun,
+    Role,
+    Same,
+    Selection,
+    Some,
+    Target,
+    This,
+    Within,
+    is_player,
+)
+from engine.model.terms import Ability, Condition, Effect, Filter, Quantity, Ref, Test
+from engine.model.zones import Zone
+
+
+def handle(ref: Ref) -> Ref:
+    """How later words find what a bound reference stood for."""
+    if isinstance(ref, Both):
+        return Both(tuple(map(handle, ref.parts)))
+    return Same(ref.label) if isinstance(ref, Selection) else ref.what if isinstance(ref, Within) else ref
+
+
+def is_each(ref: object) -> TypeGuard[All]:
+    return isinstance(ref, All) and ref.filter.plural
+
+
+def without_own_targets(effect: Effect, member: Ref) -> Effect:
+    """Targets are chosen once (601.2c), so a loop cannot have one that is described by the loop's member."""
+    if any(isinstance(node, Target) and member in walk(node) for node in walk(effect, Ability)):
+        raise Unbound
+    return effect
+
+
+def mention_with_players(binder: Binder, ref: Ref, description: Filter, zone: Zone | None = None) -> None:
+    """ "A creature an opponent controls" brings in both the creature and "that player"."""
+    for test in description.tests:
+        if isinstance(test, ControlledBy | OwnedBy) and isinstance(test.who, Some | All):
+            player = ControllerOf(ref) if isinstance(test, ControlledBy) else OwnerOf(ref)
+            binder.mentioned.append(
+                Antecedent(player, PLAYER.but(plural=description.plural and isinstance(test.who, All)))
+            )
+        elif isinstance(test, InZone):
+            zone = zone or test.zone
+    binder.mentioned.append(Antecedent(ref, description, sent=zone))
+
+
+def _pronoun(binder: Binder, pronoun: Pronoun) -> Ref:
+    if pronoun.reflexive and binder.doer:
+        return binder.resolve(pronoun, Setting(favored=handle(binder.doer[0])))
+    return binder.resolve(pronoun, binder.setting)
+
+
+def _selection(binder: Binder, selection: Selection) -> Ref:
+    with binder.passing():
+        bound: Selection = binder.parts(selection)
+    binder.labels += 1
+    bound = bound.but(label=binder.labels)
+    binder.selections[handle(bound)] = bound
+    if isinstance(bound, Target) and binder.depth:
+        binder.mention(handle(bound), bound.filter)
+    elif not binder.depth:
+        mention_with_players(binder, handle(bound), bound.filter)
+    return bound
+
+
+def _both(binder: Binder, both: Both) -> Ref:
+    bound: Both = binder.parts(both)
+    if not binder.depth or not any(isinstance(part, Some | All) for part in bound.parts):
+        binder.mention(handle(bound), (PLAYER if is_player(bound) else ANYTHING).but(plural=True))
+    return bound
+
+
+def _player_of(binder: Binder, ref: ControllerOf | OwnerOf) -> Ref:
+    """The controller of the ability's own source is called "you", so "its controller" is another thing's."""
+    others = any(it.ref != THIS and it.filter.noun != "player" and not it.filter.plural for it in binder.mentioned)
+    apart = (THIS,) if others and isinstance(ref, ControllerOf) else ()
+    with binder.where(setting=Setting(apart=apart)):
+        bound: ControllerOf | OwnerOf = binder.parts(ref)
+    several = isinstance(ref.what, Selection | Pronoun) and ref.what.filter.plural
+    binder.mention(bound.but(what=handle(bound.what)), PLAYER.but(plural=several))
+    return bound
+
+
+def _plain_ref(binder: Binder, ref: Ref) -> Ref:
+    with binder.passing():
+        bound: Ref = binder.parts(ref)
+    if isinstance(bound, Within):
+        binder.mention(bound.what, ANYTHING)
+        binder.revise(bound.what, sent=bound.zone)
+    elif isinstance(ref, This | Host):
+        known = [it for it in binder.mentioned if it.ref == bound]
+        binder.mentioned.append(Antecedent(bound, ANYTHING, binder.depth > 0, known[-1].sent if known else None))
+    elif is_player(ref) and ref not in (YOU, ACTOR):
+        binder.mention(bound, PLAYER)
+    return bound
+
+
+def _filter(binder: Binder, description: Filter) -> Filter:
+    """Inside a description, `Candidate` is the thing described, so an outer one goes by another name."""
+    outer = [it._replace(ref=Affected()) if it.ref == CANDIDATE else it for it in binder.mentioned]
+    with binder.where(mentioned=outer, setting=Setting()), binder.passing():
+        before = len(outer)
+        tests = tuple(
+            _other(binder, description) if test == Other() else binder.bind(test) for test in description.tests
+        )
+        added = binder.mentioned[before:]
+    binder.mentioned += added
+    return description.but(tests=tests)
+
+
+def _other(binder: Binder, description: Filter) -> Test:
+    """Other than the last thing of its sort that the text is about, or else than the source, or you."""
+    rivals = [it for it in binder.mentioned if not it.in_passing and _is_rival(binder, description, it)]
+    if not rivals:
+        return Lacks(Among(YOU if description.noun == "player" else THIS))
+    last = rivals[-1]
+    if isinstance(binder.selections.get(last.ref), Target):
+        targets = dict.fromkeys(it.ref for it in rivals if isinstance(binder.selections.get(it.ref), Target))
+        return Lacks(Among(Both(tuple(targets)) if len(targets) > 1 else last.ref))
+    spoken_of = any(it.ref == last.ref for it in binder.meant)
+    # After "whenever another creature dies", the source is a creature too.
+    if isinstance(last.ref, Role) and Lacks(Among(THIS)) in last.filter.tests and not spoken_of:
+        raise Unbound
+    return Lacks(Among(last.ref))
+
+
+def _is_rival(binder: Binder, description: Filter, it: Antecedent) -> bool:
+    selection = binder.selections.get(it.ref)
+    if isinstance(it.ref, OutOfReach) or it.filter.plural and not isinstance(selection, Target | Some):
+        return False
+    if description.noun == "player":
+        return it.filter.noun == "player" and isinstance(it.ref, Same | Role | type(ACTOR) | ControllerOf)
+    if it.ref == THIS:
+        return not binder.is_spell
+    if description.noun == "anything":
+        return isinstance(selection, Target) or it.filter.noun in ("permanent", "anything")
+    wanted = {"permanent": it.zone in (Zone.BATTLEFIELD, None) and not it.is_card, "card": it.is_card}
+    yours, theirs = (_controllers(words) for words in (description, it.filter))
+    return (
+        it.filter.noun != "player"
+        and wanted.get(description.noun, it.filter.noun == description.noun)
+        and could_be_same(description, it.filter)
+        and not (yours and theirs and yours != theirs)
+        and not (isinstance(selection, Some) and HasType("land") in it.filter.tests)
+    )
+
+
+def _controllers(description: Filter) -> set[bool]:
+    """True if it is said to be yours, and False if it is said to be somebody else's."""
+    yours = {test.who == YOU for test in description.tests if isinstance(test, ControlledBy)}
+    return {False} if Lacks(ControlledBy(YOU)) in description.tests else yours
+
+
+def _about_any(binder: Binder, condition: Matches | Quantified) -> Condition:
+    """ "If an opponent has ..." singles nobody out."""
+    if not isinstance(condition.what, Some) and not is_each(condition.what):
+        return binder.parts(condition)  # type: ignore[no-any-return]
+    with binder.passing():
+        bound: Condition = binder.parts(condition)
+    if is_player(condition.what):
+        binder.mention(OutOfReach(), condition.what.filter)
+    return bound
+
+
+def _in_passing(binder: Binder, node: Node) -> Any:
+    with binder.passing():
+        return binder.parts(node)
+
+
+WAYS.update(
+    {
+        Pronoun: _pronoun,
+        Selection: _selection,
+        Both: _both,
+        ControllerOf: _player_of,
+        OwnerOf: _player_of,
+        Ref: _plain_ref,
+        Filter: _filter,
+        Other: lambda binder, _: _other(binder, ANYTHING),
+        Matches: _about_any,
+        Quantified: _about_any,
+        X: lambda binder, x: binder.x or x,
+        Quantity: _in_passing,
+        Test: _in_passing,
+    }
+)
