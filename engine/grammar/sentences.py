@@ -4,27 +4,46 @@ An `action` is a verb whose subject is a player ("draw a card"), and a `deed` on
 damage to any target"). A `clause` has its subject, a `sentence` its conditions, and `instructions` their full stops.
 """
 
+from collections.abc import Callable
+
+from engine.grammar.happenings import events
+from engine.model.events import Pattern
+from engine.model.amounts import Arithmetic
+from engine.model.effects.flow import Regarding
+from engine.model.effects.zones import Destroy, Move, Sacrifice
+from engine.model.effects.permanents import Tap
+from engine.model.node import substitute
+from engine.model.references import is_player
+from engine.model.terms import Quantity
+from engine.grammar.joining import followed, otherwise, upgraded
 from engine.grammar.matcher import phrase
-from engine.grammar.references import THEY
+from engine.grammar.references import IT, THEY
 from engine.grammar.tokens import Token
 from engine.model.conditions import Did, Not
+from engine.model.continuous import THIS_TURN
 from engine.model.effects.flow import (
     About,
+    AnyMay,
     As,
+    Choose,
+    Complied,
     Delay,
     Either,
     ForEach,
     If,
     May,
     Reflexive,
+    Repeat,
     Unless,
-    Upgrade,
     Where,
     sequence,
     steps_of,
 )
-from engine.model.references import YOU, All
-from engine.model.terms import Condition, Effect, Ref
+from engine.model.effects.life import Damage
+from engine.model.filters import PLAYER, Among, Lacks, OpponentOf
+from engine.model.node import walk
+from engine.model.references import ACTOR, YOU, All, Pronoun, Selection, Some, Target
+from engine.model.terms import Ability, Amount, Condition, Effect, Filter, Ref
 
 THEN = "(and|, and|, then|then|, and then|and then)"
 
@@ -46,14 +65,57 @@ def _joined(first: Effect, second: Effect) -> Effect | None:
     return None if isinstance(steps_of(first)[-1], May) else sequence(first, second)
 
 
-def _otherwise(before: Effect, alternative: Effect) -> Effect | None:
-    *earlier, last = steps_of(before)
-    return sequence(*earlier, last.but(otherwise=alternative)) if isinstance(last, If) and not last.otherwise else None
+def _is_many(ref: object) -> bool:
+    return isinstance(ref, Selection | Pronoun) and ref.filter.plural
 
 
-def _upgraded(before: Effect, condition: Condition, instead: Effect) -> Effect:
-    *earlier, last = steps_of(before)
-    return sequence(*earlier, Upgrade(last, condition, instead))
+def _speaks_of_one(words: object) -> bool:
+    return any(isinstance(node, Pronoun) and not node.filter.plural for node in walk(words, Ability))
+
+
+def _about(what: Ref, deeds: Effect) -> Effect:
+    """In "each creature deals damage equal to its power", each has its own amount."""
+    if _is_many(what) and isinstance(deeds, Damage | Regarding):
+        return ForEach(what, About(IT, deeds), together=True)
+    return About(what, deeds)
+
+
+def _qualified(effect: Effect, words: object, qualify: Callable[[Effect], Effect]) -> Effect | None:
+    """A trailing "if" or "unless" that says "they" or "it" of each of many is decided for each on its own."""
+    if not _speaks_of_one(words):
+        return qualify(effect)
+    if isinstance(effect, As) and _is_many(effect.who):
+        return effect.but(effect=qualify(effect.effect))
+    many = [node for node in walk(effect, (Ref, Quantity, Ability)) if isinstance(node, All)]
+    if len(many) == 1 and isinstance(effect, About | Destroy | Move | Sacrifice | Tap):
+        each = Pronoun(many[0].filter.but(tests=(), plural=False))
+        return ForEach(many[0], qualify(substitute(effect, many[0], each)))
+    return qualify(effect)
+
+
+def _only_if(effect: Effect, condition: Condition) -> Effect | None:
+    return _qualified(effect, condition, lambda it: If(condition, it, trailing=True))
+
+
+def _unless(effect: Effect, who: Ref, cost: Effect) -> Effect | None:
+    return _qualified(effect, who, lambda it: Unless(it, who, cost))
+
+
+def _repeated(before: Effect, more: Amount | None) -> Effect | None:
+    """The process is the whole paragraph so far, so it must not choose targets."""
+    if any(isinstance(node, Target) for node in walk(before, Ability)):
+        return None
+    return Repeat(before, None if more is None else Arithmetic(more, "+", 1))
+
+
+def _when_next(happenings: tuple[Pattern, ...], effect: Effect) -> Effect | None:
+    patterns = events(YOU, happenings)
+    return Delay(patterns, effect, THIS_TURN, once=True) if patterns else None
+
+
+def _those_who(players: Filter, negation: str | None) -> Filter:
+    complied = Among(Complied())
+    return players.that(Lacks(complied) if negation else complied)
 
 
 # In "target player draws a card and loses 1 life", only the verb's ending says who loses it.
@@ -64,17 +126,24 @@ for _form, _agrees in (("bidding", _plain), ("telling", _inflected)):
     phrase(f"{_form}s", f"{{{_form}}}")
     phrase(f"{_form}s", f"{{{_form}_list}} {THEN} {{{_form}s}}", _joined)
     phrase(f"{_form}s", f"{{{_form}}} or {{{_form}}}", lambda *options: Either(options), cost=1)
-phrase("action", "may {biddings}", May)
+phrase("action", "may [also] {biddings}", May)
+phrase("action", "choose {objects}", Choose)
 
 phrase("deeds", "{deed}")
 phrase("deeds", f"{{deed}} ({THEN}|,) {{deeds}}", sequence, cost=1)
 
 phrase("clause", "{biddings}")
-phrase("clause", "{player} {tellings}", done_by)
+phrase("clause", "{player} [also] {tellings}", done_by)
 phrase("clause", "you {biddings}", opens=_plain)
 phrase("clause", "they {biddings}", lambda effect: As(THEY, effect))
-phrase("clause", "{objects} [each|also] {deeds}", About)
-phrase("action", "have {objects} {deeds}", About)
+phrase("clause", "{players} each {biddings}", As)
+phrase("clause", "{players} {biddings}", lambda who, effect: As(who, effect) if _is_many(who) else None, cost=1)
+phrase("clause", "{objects} [each|also] {deeds}", _about)
+phrase("clause", "any {any_player} may {biddings}", lambda noun, effect: AnyMay(All(noun), effect))
+phrase("players", "{objects}", lambda who: who if is_player(who) else None)
+phrase("any_player", "player", PLAYER)
+phrase("any_player", "opponent", PLAYER.that(OpponentOf(YOU)))
+phrase("action", "have {objects} {deeds}", _about)
 phrase("action", "have {player} {biddings}", As)
 
 phrase("clauses", "{clause}")
@@ -84,24 +153,46 @@ phrase("sentence", "{clauses}")
 phrase("sentence", "then {sentence}")
 phrase("sentence", "if {condition} , {sentence}", If)
 phrase("sentence", "if {outcome} , {sentence}", If)
-phrase("sentence", "{clause} if {condition}", lambda effect, condition: If(condition, effect, trailing=True))
-phrase("sentence", "{clause} unless {condition}", lambda effect, condition: If(Not(condition), effect, trailing=True))
-phrase("sentence", "{clauses} unless {player} {action}", Unless)
+phrase("sentence", "{clause} if {condition}", _only_if)
+phrase("sentence", "{clause} unless {condition}", lambda effect, condition: _only_if(effect, Not(condition)))
+phrase("sentence", "{clauses} unless {player} {price_paid}", _unless)
+phrase("sentence", "{clauses} unless any {any_player} {price_paid}", lambda it, who, cost: Unless(it, All(who), cost))
+phrase("sentence", "{clauses} , (then|and) {hedged}", sequence, cost=4)
 phrase("sentence", "{sentence} , where x be {amount}", Where, cost=1)
 phrase("sentence", "for each {filter} , {sentence}", lambda noun, effect: ForEach(All(noun), effect))
+phrase("sentence", "for each of {object} , {sentence}", lambda what, it: ForEach(what, it) if _is_many(what) else None)
+phrase("sentence", "for {range} target {filter} , {sentence}", lambda n, noun, it: ForEach(Target(noun, 0, *n), it))
 phrase("sentence", "when you do , {sentence}", Reflexive)
+phrase("hedged", "if {condition} , {clauses}", If)
+phrase("price_paid", "{action}")
+phrase("price_paid", "{action} or {action}", lambda *options: Either(options), cost=1)
+phrase("price_paid", "{action} and {action}", sequence, cost=3)
+
+phrase("outcome", "{complier} do [<not>]", lambda _, no: Not(Did()) if no else Did())
+phrase("outcome", "{complier} can not", lambda _: Not(Did()))
+phrase("outcome", "no (one|player|opponent) do", Not(Did()))
+phrase("complier", "(you|they|that player|the player|a player|any player|a opponent)", True)
+phrase("filter", "{any_player} who (do [<not>]|can <not>)", lambda noun, a, b: _those_who(noun, a or b))
+
 phrase("sentence", "at {next_moment} , {sentence}", lambda moment, effect: Delay((moment,), effect))
-phrase("sentence", "{clause} at {next_moment}", lambda effect, moment: Delay((moment,), effect))
-phrase("outcome", "(you|they|that player|the player) do [<not>]", lambda no: Not(Did()) if no else Did())
-phrase("outcome", "(you|they|that player|the player) can not", Not(Did()))
+phrase("clause", "{clause} at {next_moment}", lambda it, moment: Delay((moment,), it, trailing=True), cost=1)
+phrase("sentence", "whenever {events} this turn , {sentence}", lambda when, effect: Delay(when, effect, THIS_TURN))
+phrase("sentence", "when {events} this turn , {sentence}", lambda when, it: Delay(when, it, THIS_TURN, once=True))
+phrase("sentence", "{duration} , whenever {events} , {sentence}", lambda until, when, it: Delay(when, it, until))
+phrase("sentence", "when you next {happenings} this turn , {sentence}", _when_next)
 
 phrase("instructions", "{sentence} .")
-phrase("instructions", "{instructions} {sentence} .", sequence)
-phrase("instructions", "{instructions} otherwise , {sentence} .", _otherwise)
-phrase("instructions", "{instructions} if {condition} , {clauses} instead .", _upgraded)
-phrase("instructions", "{instructions} if {condition} , instead {clauses} .", _upgraded)
-phrase(
-    "instructions",
-    "{instructions} {clauses} instead if {condition} .",
-    lambda before, instead, condition: _upgraded(before, condition, instead),
-)
+phrase("instructions", "{instructions} {sentence} .", followed)
+phrase("instructions", "{instructions} otherwise , {sentence} .", otherwise)
+phrase("instructions", "{instructions} {upgrade} .", lambda before, upgrade: upgraded(before, *upgrade))
+phrase("upgrade", "if {condition} , {clauses} instead", lambda *parts: parts)
+phrase("upgrade", "if {condition} , instead {sentence}", lambda *parts: parts)
+phrase("upgrade", "{clauses} instead if {condition}", lambda instead, condition: (condition, instead))
+
+phrase("instructions", "{instructions} [then] repeat this process {more_times} .", _repeated)
+phrase("instructions", "{instructions} you may repeat this process any number of times .", lambda it: _repeated(it, None))
+phrase("instructions", "repeat the following process {how_often} . {instructions}", lambda n, it: Repeat(it, n))
+phrase("how_often", "once", 1)
+phrase("how_often", "twice", 2)
+phrase("how_often", "{count} times")
+phrase("more_times", "({how_often}|{count} more times)", lambda often, more: often or more)

@@ -1,20 +1,86 @@
-"""Verbs that put counters on things, or remove them."""
+"""Verbs that put counters on things, remove them or move them."""
 
 from engine.grammar.matcher import phrase
+from engine.grammar.verbs.antecedents import regarding
 from engine.model.amounts import times
-from engine.model.effects.counters import AddCounters, RemoveCounters
+from engine.model.effects.counters import (
+    AddCounters,
+    DistributeCounters,
+    MatchCounters,
+    MoveCounters,
+    RemoveCounters,
+    RemoveSomeCounters,
+)
+from engine.model.effects.flow import TOPIC, Choose, Either, Simultaneously, sequence
 from engine.model.references import ACTOR
+from engine.model.terms import Amount, Effect, Ref
 
-phrase("action", "put {count} {counter} on {objects}", AddCounters)
+Lot = tuple[Amount, str]
+
+
+def _put(lots: tuple[Lot, ...], on: Ref, each: Amount | None = None) -> Effect:
+    parts = tuple(AddCounters(count if each is None else times(count, each), kind, TOPIC) for count, kind in lots)
+    return regarding(on, parts[0] if len(parts) == 1 else Simultaneously(parts))
+
+
+def _put_one_of(lots: tuple[Lot, ...], on: Ref) -> Effect:
+    return regarding(on, sequence(Choose(TOPIC), Either(tuple(AddCounters(*lot, TOPIC) for lot in lots))))
+
+
+def _remove(count: tuple[Amount, Amount | None], kind: str | None, on: Ref) -> Effect:
+    return RemoveCounters(count[0], kind, on) if count[0] == count[1] else RemoveSomeCounters(*count, kind, on)
+
+
+phrase("lot", "{count} [additional|more] {counter}", lambda count, kind: (count, kind))
+phrase("lot", "another {counter}", lambda kind: (1, kind))
+phrase("lot_list", "{lot} ,", lambda lot: (lot,))
+phrase("lot_list", "{lot_list} {lot} ,", lambda lots, lot: (*lots, lot))
+phrase("lots", "{lot}", lambda lot: (lot,))
+phrase("lots", "{lot} and {lot}", lambda *lots: lots)
+phrase("lots", "{lot_list} and {lot}", lambda lots, lot: (*lots, lot))
+phrase("lot_options", "{lot} or {lot}", lambda *lots: lots)
+phrase("lot_options", "{lot_list} or {lot}", lambda lots, lot: (*lots, lot))
+
+phrase("placing", "{lots} on {objects} [for each {each}]", _put)
+phrase("placing", "a number of {counter} on {objects} equal to {amount}", lambda kind, on, n: _put(((n, kind),), on))
+phrase("placing", "a number of {counter} equal to {amount} on {objects}", lambda kind, n, on: AddCounters(n, kind, on))
+phrase("placing", "{counter} on {objects} equal to {amount}", lambda kind, on, count: _put(((count, kind),), on))
+phrase("placing", "[your choice of] {lot_options} on {objects}", _put_one_of)
+phrase("placing", "{owner} ({counter}|counters) on {objects}", lambda like, kind, on: MatchCounters(kind, like, on))
+phrase("action", "put {placing}")
+phrase("action", "put {placing} and {placing}", lambda *parts: Simultaneously(parts), cost=1)
+phrase("action", "put {placing} , {placing} , and {placing}", lambda *parts: Simultaneously(parts), cost=1)
+phrase("action", "distribute {count} {counter} among {objects}", lambda n, kind, among: DistributeCounters(n, among, kind))
 phrase(
     "action",
-    "put {count} {counter} on {objects} for each {each}",
-    lambda count, kind, on, each: AddCounters(times(count, each), kind, on),
+    "double the number of ({counter}|each kind of counter) on {objects}",
+    lambda kind, on: MatchCounters(kind, None, on),
+)
+
+phrase("action", "get {lots} [for each {each}]", lambda lots, each: _put(lots, ACTOR, each))
+phrase("action", "get a number of {counter} equal to {amount}", lambda kind, count: AddCounters(count, kind, ACTOR))
+phrase("action", "give {objects} {lots} [for each {each}]", lambda who, lots, each: _put(lots, who, each))
+
+phrase("action", "remove {range} ({counter}|counter) from {objects}", _remove)
+phrase("action", "remove all ({counter}|counter) from {objects}", lambda kind, on: RemoveCounters(None, kind, on))
+phrase(
+    "action",
+    "remove {range} ({counter}|counter) from among {objects}",
+    lambda count, kind, among: RemoveSomeCounters(*count, kind, among),
 )
 phrase(
     "action",
-    "put a number of {counter} on {objects} equal to {amount}",
-    lambda kind, on, amount: AddCounters(amount, kind, on),
+    "move ({range}|all) ({counter}|counter) from {objects} (onto|to) {object}",
+    lambda count, kind, origin, to: MoveCounters(*(count or (None, None)), kind, origin, to),
 )
-phrase("action", "get {count} {counter}", lambda count, kind: AddCounters(count, kind, ACTOR))
-phrase("action", "remove ({count}|all) ({counter}|counter) from {objects}", RemoveCounters)
+
+# 107.14: the energy symbol is one energy counter.
+phrase("energy_symbols", "{E}", 1)
+phrase("energy_symbols", "{energy_symbols} {E}", lambda count: count + 1)
+phrase("energy", "{energy_symbols} [for each {each}]", lambda count, each: count if each is None else times(count, each))
+phrase("energy", "{count} {E}")
+phrase("energy", "a amount of {E} equal to {amount}")
+phrase("action", "get {energy}", lambda count: AddCounters(count, "energy", ACTOR))
+phrase("action", "pay {energy}", lambda count: RemoveCounters(count, "energy", ACTOR))
+phrase("action", "pay any amount of {E}", RemoveSomeCounters(0, None, "energy", ACTOR))
+phrase("action", "pay one or more {E}", RemoveSomeCounters(1, None, "energy", ACTOR))

@@ -1,24 +1,30 @@
-"""Verbs of damage, life and winning."""
+"""Verbs that change life totals, and winning and losing."""
 
 from engine.grammar.matcher import phrase
-from engine.model.amounts import times
-from engine.model.effects.flow import Simultaneously
-from engine.model.effects.life import Damage, Fight, GainLife, Lose, LoseLife, PayLife, Win
-from engine.model.references import DOER
+from engine.grammar.references import both
+from engine.grammar.verbs.antecedents import regarding
+from engine.model.amounts import Arithmetic, Stat, times
+from engine.model.effects.flow import TOPIC, As
+from engine.model.effects.life import ExchangeLife, GainLife, Lose, LoseLife, PayLife, SetLife, Win
+from engine.model.references import ACTOR
 
-phrase("blow", "{count} damage to {objects}", lambda amount, to: Damage(DOER, amount, to))
-phrase("blow", "damage equal to {amount} to {objects}", lambda amount, to: Damage(DOER, amount, to))
-phrase("blow", "damage to {objects} equal to {amount}", lambda to, amount: Damage(DOER, amount, to))
-phrase("blow", "{count} damage to {objects} for each {each}", lambda n, to, each: Damage(DOER, times(n, each), to))
-phrase("deed", "deal {blow}")
-phrase("deed", "deal {blow} and {blow}", lambda *blows: Simultaneously(blows))
-phrase("deed", "fight {object}", lambda other: Fight(DOER, other))
+_OWN_LIFE = Stat("life total", ACTOR)
 
+phrase("rounding", "[,] rounded <up|down>", lambda way: f"/ {way}")
 phrase("life", "{count} life")
-phrase("life", "life equal to {amount}")
+phrase("life", "(life|a amount of life) equal to {amount}")
 phrase("life", "{count} life for each {each}", times)
+phrase("life", "half (your|their) life {rounding}", lambda divided: Arithmetic(_OWN_LIFE, divided, 2))
+phrase("life", "a third of (your|their) life {rounding}", lambda divided: Arithmetic(_OWN_LIFE, divided, 3))
 phrase("action", "gain {life}", GainLife)
 phrase("action", "lose {life}", LoseLife)
 phrase("action", "pay {life}", PayLife)
+
+phrase("clause", "{possessor} life total become [equal to] {amount}", lambda who, n: regarding(who, SetLife(TOPIC, n)))
+phrase("action", "have {possessor} life total become {amount}", lambda who, n: regarding(who, SetLife(TOPIC, n)))
+phrase("action", "double {possessor} life total", lambda who: As(who, SetLife(ACTOR, times(2, _OWN_LIFE))))
+phrase("action", "exchange life totals with {player}", lambda other: ExchangeLife(both(ACTOR, other)))
+phrase("clause", "{players} exchange life totals", ExchangeLife)
+
 phrase("action", "win the game", Win())
 phrase("action", "lose the game", Lose())

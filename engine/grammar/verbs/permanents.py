@@ -1,10 +1,34 @@
 """Verbs that change the state of permanents."""
 
 from engine.grammar.matcher import phrase
-from engine.model.effects.permanents import Attach, Regenerate, Tap, Transform, Untap
+from engine.grammar.verbs.antecedents import regarding
+from engine.model.effects.flow import TOPIC, Choose, Either, sequence
+from engine.model.effects.permanents import (
+    Attach,
+    ExchangeControl,
+    Flip,
+    PhaseOut,
+    Regenerate,
+    RemoveFromCombat,
+    Tap,
+    Transform,
+    TurnOver,
+    Unattach,
+    Untap,
+)
+from engine.model.references import DOER
+
+_TAP_OR_UNTAP = sequence(Choose(TOPIC), Either((Tap(TOPIC), Untap(TOPIC))))
 
 phrase("action", "tap {objects}", Tap)
 phrase("action", "untap {objects}", Untap)
+phrase("action", "tap or untap {object}", lambda what: regarding(what, _TAP_OR_UNTAP))
 phrase("action", "attach {objects} to {object}", Attach)
-phrase("action", "transform {objects}", Transform)
+phrase("action", "unattach {objects}", Unattach)
+phrase("action", "(transform|convert) {objects}", Transform)
+phrase("action", "flip {object}", Flip)
+phrase("action", "turn {objects} face <up|down>", lambda what, way: TurnOver(what, way == "down"))
 phrase("action", "regenerate {objects}", Regenerate)
+phrase("action", "remove {objects} from combat", RemoveFromCombat)
+phrase("action", "exchange control of {objects}", ExchangeControl)
+phrase("deed", "phase out", PhaseOut(DOER))

@@ -1,21 +1,64 @@
 """Verbs that act on spells and abilities."""
 
+from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
-from engine.model.effects.flow import sequence, steps_of
-from engine.model.effects.stack import Cast, CopySpell, Counter
-from engine.model.terms import Effect
+from engine.model.continuous import Change
+from engine.model.effects.stack import Cast, ChangeTargets, CopySpell, Counter
+from engine.model.effects.zones import Move
+from engine.model.filters import HasType, Lacks
+from engine.model.node import map_children
+from engine.model.references import Done, Pronoun, Selection
+from engine.model.terms import Amount, Effect, Filter, Ref
+
+
+def _copy(what: Ref, often: Amount | None, each: Amount | None, changes: tuple[Change, ...] | None) -> Effect:
+    return CopySpell(what, times=often or each or 1, changes=changes or ())
 
 
 def _with_new_targets(before: Effect) -> Effect | None:
-    *earlier, last = steps_of(before)
-    return sequence(*earlier, last.but(new_targets=True)) if isinstance(last, CopySpell) else None
+    return amended(before, CopySpell, lambda copy: copy.but(new_targets=True))  # type: ignore[no-any-return]
+
+
+def _countered_into(before: Effect, move: Effect) -> Effect | None:
+    if not isinstance(move, Move) or not isinstance(move.what, Pronoun):
+        return None
+    return amended(before, Counter, lambda counter: counter.but(to=move.to))  # type: ignore[no-any-return]
+
+
+def _as_cards(words: object) -> object:
+    """What is to be cast is called a spell while it is still a card."""
+    if not isinstance(words, Filter):
+        return words if isinstance(words, Ref) else map_children(words, _as_cards)
+    described = map_children(words, _as_cards)
+    return described.but(noun="card").that(Lacks(HasType("land"))) if words.noun == "spell" else described
+
+
+def _cast(verb: str, what: Ref, transformed: str | None, free: bool | None) -> Effect:
+    if isinstance(what, Selection):
+        what = what.but(filter=_as_cards(what.filter))
+    return Cast(what, bool(free), bool(transformed), lands=verb == "play")
 
 
 phrase("action", "counter {objects}", Counter)
-phrase("action", "copy {objects}", CopySpell)
-phrase("instructions", "{instructions} you may choose new targets for the copy .", _with_new_targets)
+phrase(
+    "instructions",
+    "{instructions} if (that|the) spell be countered this way , {action} instead of [putting it] into {owners} graveyard .",
+    lambda before, move, _: _countered_into(before, move),
+)
+
+phrase("copying", "copy {objects} [{how_often}] [for each {each}] [, except {exceptions}]", _copy)
+phrase("new_targets", "may choose (new targets|a new target) for (the|that) copy", True)
+phrase("action", "{copying}")
+phrase("action", "{copying} [,] and [you] {new_targets}", lambda copy, _: copy.but(new_targets=True))
+phrase("instructions", "{instructions} (you|they|that player) {new_targets} .", lambda it, _: _with_new_targets(it))
+
+phrase("action", "change the target of {object} [to {object}]", lambda what, to: ChangeTargets(what, to=to))
+phrase("action", "change a target of {object} to {object}", lambda what, to: ChangeTargets(what, to=to))
 phrase(
     "action",
-    "cast {object} [<transformed>] without paying its mana cost",
-    lambda what, transformed: Cast(what, free=True, transformed=bool(transformed)),
+    "choose (new targets|a new target) for {object}",
+    lambda what: None if what == Done("copied") else ChangeTargets(what, optional=True),
 )
+
+phrase("for_free", "without paying (its mana cost|their mana costs|that card's mana cost)", True)
+phrase("action", "<cast|play> {object} [<transformed>] [{for_free}]", _cast)

@@ -1,40 +1,88 @@
 """Verbs that create tokens."""
 
+from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
+from engine.grammar.verbs.antecedents import Amplified
 from engine.model.amounts import times
 from engine.model.characteristics import Traits
-from engine.model.continuous import SetSize
+from engine.model.continuous import Change, Grant, SetSize
+from engine.model.effects.flow import Either, Simultaneously
 from engine.model.effects.tokens import Create
-from engine.model.terms import Ability, Amount
+from engine.model.terms import Ability, Amount, Condition, Effect, Ref
 from engine.model.types import CARD_TYPES, SUBTYPES
 
 
-def _described(size: tuple[Amount, Amount] | None, colors: tuple[str, ...], types: tuple[str, ...]) -> Create | None:
+def _described(
+    legendary: str | None, size: tuple[Amount, Amount] | None, colors: tuple[str, ...] | None, types: tuple[str, ...]
+) -> Create | None:
     """111.4: a token with no name is named after its subtypes."""
     if not CARD_TYPES.intersection(types):
         return None
     name = " ".join([*(word.title() for word in types if word in SUBTYPES), "Token"])
-    token = Traits(name, colors=frozenset(colors), types=frozenset(types))
+    token = Traits(name, colors=frozenset(colors or ()), types=frozenset([*types, *filter(None, [legendary])]))
     return Create(1, token, (SetSize(*size),) if size else ())
 
 
-def _with_abilities(create: Create, abilities: tuple[Ability, ...]) -> Create | None:
-    return create.but(token=create.token.but(abilities=abilities)) if isinstance(create.token, Traits) else None
+def _with_abilities(create: Create, abilities: tuple[Ability, ...]) -> Create:
+    if isinstance(create.token, Traits):
+        return create.but(token=create.token.but(abilities=create.token.abilities + abilities))
+    return create.but(changes=(*create.changes, Grant(abilities)))
 
 
-def _arriving(create: Create, **how: bool) -> Create:
+def _named(create: Create, name: str) -> Create:
+    return create.but(token=create.token.but(name=name))
+
+
+def _arriving(create: Create, **how: object) -> Create:
     return create.but(arrival=create.arrival.but(**how))
 
 
-phrase("plain_token", "[{size}] {colors} {types} token", _described)
+def _copy(original: Ref, changes: tuple[Change, ...] | None) -> Create:
+    return Create(1, original, changes or ())
+
+
+def _more_tokens(before: Effect, condition: Condition, count: Amount) -> Effect | None:
+    return amended(before, Create, lambda create: Amplified(create, condition, "count", count))  # type: ignore[no-any-return]
+
+
+def _defined_further(before: Effect, abilities: tuple[Ability, ...]) -> Effect | None:
+    """111.3: what a token is said to have is part of its text, unlike what it gains."""
+    return amended(before, Create, lambda create: _with_abilities(create, abilities))  # type: ignore[no-any-return]
+
+
+phrase("plain_token", "[<legendary>] [{size}] {colors} {types} token", _described)
+phrase("plain_token", "{plain_token} with {abilities}", _with_abilities)
+phrase("plain_token", "{plain_token} named {name}", _named)
 phrase("token", "{plain_token}")
-phrase("token", "{plain_token} with {abilities}", _with_abilities)
+phrase("token", "{size} {types} token that be {colors}", lambda size, types, colors: _described(None, size, colors, types))
 phrase("token", "{predefined_token} token", lambda token: Create(1, token))
-phrase("token", "token that be (a copy|copies) of {object}", lambda original: Create(1, original))
+phrase("token", "token that be (a copy|copies) of {object} [, except {exceptions}]", _copy)
 phrase("token", "tapped {token}", lambda create: _arriving(create, tapped=True))
+phrase("token", "tapped and attacking {token}", lambda create: _arriving(create, tapped=True, attacking=True))
 
 phrase("tokens", "{count} {token}", lambda count, create: create.but(count=count))
 phrase("tokens", "{count} {token} for each {each}", lambda count, create, each: create.but(count=times(count, each)))
 phrase("tokens", "a number of {token} equal to {amount}", lambda create, count: create.but(count=count))
-phrase("tokens", "{tokens} that be tapped and attacking", lambda create: _arriving(create, tapped=True, attacking=True))
+phrase("tokens", "{name} , a {plain_token}", lambda name, create: _named(create, name))
+phrase("tokens", "{tokens} [and] that be tapped and attacking", lambda it: _arriving(it, tapped=True, attacking=True))
+phrase("tokens", "{tokens} that be attacking", lambda create: _arriving(create, attacking=True))
+phrase("tokens", "{tokens} [and] attached to {object}", lambda create, host: _arriving(create, attached_to=host))
+phrase("tokens", "{tokens} with {lots} on (it|them)", lambda create, lots: _arriving(create, counters=lots))
+phrase("token_list", "{tokens} ,", lambda create: (create,))
+phrase("token_list", "{token_list} {tokens} ,", lambda creates, create: (*creates, create))
 phrase("action", "create {tokens}")
+phrase("action", "create {tokens} and {tokens}", lambda *parts: Simultaneously(parts))
+phrase("action", "create {token_list} and {tokens}", lambda parts, last: Simultaneously((*parts, last)))
+phrase("action", "create [your choice of] {tokens} or {tokens}", lambda *options: Either(options))
+phrase("action", "create [your choice of] {token_list} or {tokens}", lambda options, last: Either((*options, last)))
+
+phrase("those_tokens", "(it|they|the token|that token|those tokens)", True)
+phrase("instructions", "{instructions} {those_tokens} have {abilities} .", lambda it, _, has: _defined_further(it, has), cost=-1)
+phrase(
+    "instructions",
+    "{instructions} {those_tokens} enter tapped and attacking .",
+    lambda before, _: amended(before, Create, lambda create: _arriving(create, tapped=True, attacking=True)),
+    cost=-1,
+)
+phrase("instructions", "{instructions} if {condition} , create {count} of those tokens instead .", _more_tokens, cost=-1)
+phrase("instructions", "{instructions} if {condition} , instead create {count} of those tokens .", _more_tokens, cost=-1)

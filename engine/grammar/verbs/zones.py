@@ -1,26 +1,15 @@
-"""Verbs that move objects between zones, or handle the hidden ones."""
+"""Verbs that move objects between zones."""
 
+from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
-from engine.model.amounts import times
-from engine.model.effects.flow import sequence, steps_of
-from engine.model.effects.zones import (
-    BATTLEFIELD,
-    EXILE,
-    Destination,
-    Destroy,
-    Discard,
-    Draw,
-    ExileUntil,
-    Mill,
-    Move,
-    Reveal,
-    Sacrifice,
-    Scry,
-    Search,
-    Shuffle,
-)
-from engine.model.filters import CARD, ControlledBy, InZone, OwnedBy
-from engine.model.references import ACTOR, CANDIDATE, YOU, All, OwnerOf, Some
+from engine.grammar.references import both
+from engine.grammar.verbs.antecedents import CARDS, among, regarding
+from engine.grammar.verbs.destinations import BOTTOM, TOP
+from engine.model.effects.flow import TOPIC, As, Choose, Either, sequence
+from engine.model.effects.libraries import ShuffleIn
+from engine.model.effects.zones import EXILE, Destination, Destroy, Discard, ExileUntil, Move, Sacrifice
+from engine.model.filters import CARD, AnyOf, ControlledBy, InZone, OwnedBy
+from engine.model.references import ACTOR, All, Both, OwnerOf, Some
 from engine.model.terms import Effect, Ref, Test
 from engine.model.zones import Zone
 
@@ -29,60 +18,61 @@ OWN_HAND = (InZone(Zone.HAND), OwnedBy(ACTOR))
 
 def narrowed(what: Ref, *tests: Test) -> Ref:
     """What a verb leaves unsaid: one sacrifices only what one controls, and discards from one's own hand."""
+    if isinstance(what, Both):
+        return Both(tuple(narrowed(part, *tests) for part in what.parts))
     return what.but(filter=what.filter.that(*tests)) if isinstance(what, Some | All) else what
 
 
 def _without_regeneration(before: Effect) -> Effect | None:
-    *earlier, last = steps_of(before)
-    return sequence(*earlier, last.but(regenerable=False)) if isinstance(last, Destroy) else None
+    return amended(before, Destroy, lambda it: it.but(regenerable=False), anywhere=True)  # type: ignore[no-any-return]
 
 
-def _discard_at_random(what: Ref) -> Effect | None:
-    return Discard(narrowed(what, *OWN_HAND).but(random=True)) if isinstance(what, Some) else None
+def _to_either(what: Ref, *places: Destination) -> Effect:
+    return regarding(what, sequence(Choose(TOPIC), Either(tuple(Move(TOPIC, place) for place in places))))
 
 
-phrase("owners", "(its owner's|their owner's|their owners'|your|their|his owner's|her owner's)", True)
-phrase("destination", "(to|into) {owners} <hand|graveyard>", lambda _, zone: Destination(Zone(zone)))
-phrase("destination", "on top of {owners} library", Destination(Zone.LIBRARY))
-phrase("destination", "on the bottom of {owners} library", Destination(Zone.LIBRARY, depth=-1))
-phrase("destination", "into {owners} library {ordinal} from the top", lambda _, n: Destination(Zone.LIBRARY, n - 1))
-phrase("destination", "{arrival}")
-phrase("arrival", "(to|onto) the battlefield", BATTLEFIELD)
-phrase("arrival", "{arrival} [and] <tapped|attacking|transformed>", lambda to, how: to.but(**{how: True}))
-phrase("arrival", "{arrival} under your control", lambda to: to.but(controller=YOU))
+def _zones_of(whose: Ref, *zones: str | None) -> Ref:
+    return All(CARDS.that(AnyOf(tuple(CARD.that(InZone(Zone(zone))) for zone in zones if zone)), OwnedBy(whose)))
+
+
+phrase("object", "{object} [chosen] at random", lambda what: what.but(random=True) if isinstance(what, Some) else None)
 phrase(
-    "arrival", "{arrival} under (its|their|his|her) owner's control", lambda to: to.but(controller=OwnerOf(CANDIDATE))
+    "object",
+    "{object} at random (from|in) {place}",
+    lambda what, place: narrowed(what, *place).but(random=True) if isinstance(what, Some) else None,
 )
-phrase("arrival", "{arrival} attached to {object}", lambda to, host: to.but(attached_to=host))
-phrase(
-    "arrival",
-    "{arrival} with {count} [additional] {counter} on (it|them)",
-    lambda to, count, kind: to.but(counters=(*to.counters, (count, kind))),
-)
+phrase("contents", "[the cards (in|from)|all the cards in] {place}", lambda place: All(CARDS.that(*place)))
+phrase("contents", "{possessor} <hand|graveyard> and <graveyard|library|hand>", _zones_of)
+phrase("contents", "{possessor} <hand|graveyard> , <graveyard|hand> , and <library>", _zones_of)
+phrase("things", "{objects}")
+phrase("things", "{contents}", cost=1)
+phrase("things", "{object} and {contents}", both, cost=3)
 
-phrase("action", "(return|put) {objects} {destination}", Move)
-phrase("action", "exile {objects}", lambda what: Move(what, EXILE))
-phrase("action", "exile {place}", lambda place: Move(All(CARD.that(*place)), EXILE))
-phrase("action", "exile {objects} until {event}", ExileUntil)
-phrase("action", "destroy {objects}", Destroy)
-phrase("instructions", "{instructions} (it|they) can not be regenerated .", _without_regeneration, cost=-1)
-phrase("action", "sacrifice {objects} [of their choice]", lambda what: Sacrifice(narrowed(what, ControlledBy(ACTOR))))
-phrase("action", "discard {objects}", lambda what: Discard(narrowed(what, *OWN_HAND)))
-phrase("action", "discard {object} at random", _discard_at_random)
-phrase("action", "discard (your|their) hand", Discard(All(CARD.that(*OWN_HAND).but(plural=True))))
-
-phrase("cards", "{count} [additional] card")
-phrase("cards", "cards equal to {amount}")
-phrase("cards", "{count} card for each {each}", times)
-phrase("action", "draw {cards}", Draw)
-phrase("action", "mill {cards}", Mill)
-phrase("action", "scry {count}", Scry)
-phrase("action", "reveal {objects}", Reveal)
-phrase("action", "shuffle [your library|their library]", Shuffle())
+phrase("moving", "{things} {destination}", Move)
+phrase("moving", "{number} {destination}", lambda count, to: Move(among(count), to))
+phrase("action", "(return|put) {moving}")
+phrase("action", "(return|put) {moving} [,] and {moving}", sequence)
+phrase("action", "(return|put) {moving} , {moving} , and {moving}", sequence)
+phrase("action", "return {destination} {objects}", lambda to, what: Move(what, to), cost=1)
+phrase("action", "put {objects} back [in any order]", lambda what: Move(what, TOP))
+phrase("action", "put {object} {destination} or {destination}", _to_either, cost=1)
 phrase(
     "action",
-    "search {possessor} library for {object}",
-    lambda whose, what: (
-        Search(narrowed(what, InZone(Zone.LIBRARY), OwnedBy(whose))) if isinstance(what, Some) else None
-    ),
+    "put {object} on [(your|their) choice of] the top or bottom of {that_library}",
+    lambda what, _: _to_either(what, TOP, BOTTOM),
 )
+phrase("action", "shuffle {things} into (its owner's|their owner's|their owners') library", ShuffleIn)
+phrase("action", "shuffle {things} into (your|their) library", lambda what: ShuffleIn(what, ACTOR))
+
+phrase("action", "exile {things} [{exiled_how}]", lambda what, how: Move(what, how or EXILE))
+phrase("action", "exile {things} until {event}", ExileUntil)
+phrase("action", "destroy {objects}", Destroy)
+phrase(
+    "instructions",
+    "{instructions} (it|they|that creature|a creature destroyed this way|creatures destroyed this way) can not be regenerated .",
+    _without_regeneration,
+    cost=-2,
+)
+phrase("action", "sacrifice {objects}", lambda what: Sacrifice(narrowed(what, ControlledBy(ACTOR))))
+phrase("action", "discard {objects}", lambda what: Discard(narrowed(what, *OWN_HAND)))
+phrase("action", "discard {contents}", Discard, cost=1)

@@ -23,6 +23,17 @@ class About(Effect):
     effect: Effect
 
 
+class Regarding(Effect):
+    """An effect whose object comes early in the words, before that is put in the place of each `Topic`."""
+
+    what: Ref
+    effect: Effect
+
+
+class Topic(Ref):
+    pass
+
+
 class Simultaneously(Effect):
     """The events of all the parts happen as one batch."""
 
@@ -30,6 +41,13 @@ class Simultaneously(Effect):
 
 
 class May(Effect):
+    effect: Effect
+
+
+class AnyMay(Effect):
+    """Each of these players is offered it in turn order. It counts as done if any of them takes it up."""
+
+    who: Ref
     effect: Effect
 
 
@@ -71,15 +89,27 @@ class Modal(Effect):
 
 
 class ForEach(Effect):
-    """The effect happens once for each thing selected, which is then all that the selection stands for."""
+    """The effect happens once for each thing selected, which is then all that the selection stands for.
+
+    With `together`, all of those happen as one batch.
+    """
 
     what: Ref
     effect: Effect
+    together: bool = False
+
+
+class Choose(Effect):
+    """Brings things into the text for the instructions that follow."""
+
+    what: Ref
 
 
 class Repeat(Effect):
+    """`times` is None for once, and then as often as the player likes."""
+
     effect: Effect
-    times: Amount
+    times: Amount | None
 
 
 class Where(Effect, Continuous):
@@ -90,11 +120,13 @@ class Where(Effect, Continuous):
 
 
 class Delay(Effect):
-    """A delayed triggered ability (603.7). It triggers once, unless it has a duration."""
+    """A delayed triggered ability (603.7). It triggers once, unless it has a duration and is not marked `once`."""
 
     patterns: tuple[Pattern, ...]
     effect: Effect
     duration: Duration | None = None
+    once: bool = False
+    trailing: bool = False
 
 
 class Reflexive(Effect):
@@ -110,6 +142,17 @@ class Apply(Effect):
     duration: Duration
 
 
+class Divided(Effect):
+    """An amount shared out, at least 1 each. Among targets, that is done as they are chosen (601.2d)."""
+
+    amount: Amount
+    among: Ref
+
+
+class Complied(Ref):
+    """The players who took up the instruction before, and could carry it out."""
+
+
 def sequence(*effects: Effect) -> Effect:
     """The effects in order, as one flat sequence."""
     steps = tuple(step for effect in effects for step in steps_of(effect))
@@ -120,4 +163,4 @@ def steps_of(effect: Effect) -> tuple[Effect, ...]:
     return effect.steps if isinstance(effect, Sequence) else (effect,)
 
 
-NOTHING = Sequence(())
+NOTHING, TOPIC = Sequence(()), Topic()

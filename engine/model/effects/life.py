@@ -1,17 +1,27 @@
 """Effects on life totals and on who wins, and damage."""
 
+from engine.model.effects.flow import Divided
 from engine.model.terms import Amount, Effect, Ref
 
 
 class Damage(Effect):
+    """If it `overflows`, excess damage to a creature is dealt to its controller instead (120.4a)."""
+
     source: Ref
     amount: Amount
     to: Ref
+    overflows: bool = False
+
+
+class DivideDamage(Divided):
+    source: Ref
 
 
 class Fight(Effect):
+    """With no `second`, `first` is both of them."""
+
     first: Ref
-    second: Ref
+    second: Ref | None
 
 
 class GainLife(Effect):
@@ -24,6 +34,19 @@ class LoseLife(Effect):
 
 class PayLife(Effect):
     amount: Amount
+
+
+class SetLife(Effect):
+    """119.5"""
+
+    who: Ref
+    amount: Amount
+
+
+class ExchangeLife(Effect):
+    """`between` is two players (701.12c)."""
+
+    between: Ref
 
 
 class Win(Effect):

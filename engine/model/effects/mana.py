@@ -1,14 +1,46 @@
 """Effects that add or spend mana (106)."""
 
+from engine.model.events import Pattern
 from engine.model.mana import Mana
-from engine.model.terms import Amount, Effect
+from engine.model.node import Node
+from engine.model.terms import Amount, Effect, Ref
+
+
+class Palette(Node):
+    """Types of mana to choose from that depend on the game."""
+
+
+class CouldProduce(Palette):
+    """106.7"""
+
+    what: Ref
+    colors_only: bool = False
+
+
+class ColorsAmong(Palette):
+    what: Ref
+
+
+class CommanderIdentity(Palette):
+    """903.4f"""
+
+
+class Produced(Palette):
+    """The types that were added by the mana ability that set this one off."""
 
 
 class AddMana(Effect):
-    """One of the `options`, `times` over."""
+    """One of the `options`, `times` over, or with `mixed` a new choice each time.
 
-    options: tuple[Mana, ...]
+    The mana may be spent `only` on what fits one of those patterns, if there are any, and `never` on what fits one of
+    these (106.6).
+    """
+
+    options: tuple[Mana | Palette, ...]
     times: Amount = 1
+    mixed: bool = False
+    only: tuple[Pattern, ...] = ()
+    never: tuple[Pattern, ...] = ()
 
 
 class PayMana(Effect):

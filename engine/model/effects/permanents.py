@@ -32,3 +32,32 @@ class ChooseProtector(Effect):
     """310.9a"""
 
     battle: Ref
+
+
+class Unattach(Effect):
+    what: Ref
+
+
+class RemoveFromCombat(Effect):
+    what: Ref
+
+
+class PhaseOut(Effect):
+    what: Ref
+
+
+class TurnOver(Effect):
+    what: Ref
+    face_down: bool
+
+
+class Flip(Effect):
+    """710"""
+
+    what: Ref
+
+
+class ExchangeControl(Effect):
+    """`between` is two permanents (701.12b)."""
+
+    between: Ref

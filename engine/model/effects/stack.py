@@ -1,20 +1,38 @@
 """Effects on spells and abilities."""
 
-from engine.model.terms import Effect, Ref
+from engine.model.continuous import Change
+from engine.model.effects.zones import Destination
+from engine.model.terms import Amount, Effect, Ref
 
 
 class Counter(Effect):
+    """A spell that is countered goes `to` this place, if one is given, instead of its owner's graveyard."""
+
     what: Ref
+    to: Destination | None = None
 
 
 class Cast(Effect):
-    """Casting as part of a resolving spell or ability (608.2g)."""
+    """Casting as part of a resolving spell or ability (608.2g). With `lands`, a land may be played."""
 
     what: Ref
     free: bool = False
     transformed: bool = False
+    lands: bool = False
 
 
 class CopySpell(Effect):
+    """Copies a spell or an ability onto the stack (707.10), or a card in the zone where it is (707.12)."""
+
     what: Ref
     new_targets: bool = False
+    times: Amount = 1
+    changes: tuple[Change, ...] = ()
+
+
+class ChangeTargets(Effect):
+    """115.7. If `optional`, any of the targets may be left as they are; with `to`, one is changed to that."""
+
+    what: Ref
+    optional: bool = False
+    to: Ref | None = None

@@ -3,7 +3,7 @@
 from engine.model.events import Pattern
 from engine.model.filters import CARD
 from engine.model.node import Node
-from engine.model.references import ACTOR, Done
+from engine.model.references import ACTOR, Both, Done
 from engine.model.terms import Amount, Effect, Filter, Ref
 from engine.model.zones import Zone
 
@@ -20,6 +20,7 @@ class Destination(Node):
     face_down: bool = False
     attached_to: Ref | None = None
     counters: tuple[tuple[Amount, str], ...] = ()
+    random_order: bool = False
 
 
 class Move(Effect):
@@ -62,7 +63,15 @@ class Mill(Effect):
 
 
 class Search(Effect):
+    """A search of the zones of `whose` for each `Some` or `All` in `what`. With `optional`, of any of those zones."""
+
+    whose: Ref
     what: Ref
+    zones: tuple[Zone, ...] = (Zone.LIBRARY,)
+    optional: bool = False
+
+    def leaves(self) -> tuple[Ref, Filter] | None:
+        return (Done("found"), CARD.but(plural=True)) if isinstance(self.what, Both) else None
 
 
 class Reveal(Effect):

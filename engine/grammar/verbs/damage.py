@@ -1,0 +1,66 @@
+"""Verbs that deal damage."""
+
+from engine.grammar.joining import amended
+from engine.grammar.matcher import phrase
+from engine.grammar.verbs.antecedents import Amplified, regarding
+from engine.model.amounts import Arithmetic, Count, times
+from engine.model.effects.flow import TOPIC, About, Choose, Simultaneously, sequence
+from engine.model.effects.life import Damage, DivideDamage, Fight
+from engine.model.references import DOER, THIS, All, Both, Pronoun, Target
+from engine.model.terms import Amount, Condition, Effect, Ref
+
+
+def _blow(to: Ref, amount: Amount) -> Effect:
+    return regarding(to, Damage(DOER, amount, TOPIC))
+
+
+def _amount_first(amount: Amount, to: Ref) -> Effect:
+    """In "damage equal to its power to each creature", "its" is the source's."""
+    return Damage(DOER, amount, to)
+
+
+def _evenly(amount: Amount, among: Ref) -> Effect:
+    return regarding(among, sequence(Choose(TOPIC), Damage(DOER, Arithmetic(amount, "/ down", Count(TOPIC)), TOPIC)))
+
+
+def _more_damage(before: Effect, condition: Condition, source: Ref, amount: Amount) -> Effect | None:
+    def amplify(usual: About) -> Effect | None:
+        same_source = isinstance(source, Pronoun) or source == usual.what == THIS
+        return Amplified(usual, condition, "amount", amount) if same_source else None
+
+    return amended(before, About, amplify, anywhere=True)  # type: ignore[no-any-return]
+
+
+def _each_other(fighters: Ref) -> Effect | None:
+    if isinstance(fighters, Both):
+        return Fight(*fighters.parts) if len(fighters.parts) == 2 else None
+    return Fight(fighters, None) if isinstance(fighters, Target | Pronoun) else None
+
+
+phrase("blow", "{count} damage to {objects}", _amount_first)
+phrase("blow", "(damage|a amount of damage) equal to {amount} to {objects}", _amount_first)
+phrase("blow", "(damage|a amount of damage) to {objects} equal to {amount}", _blow)
+phrase("blow", "{count} damage to {objects} for each {each}", lambda count, to, each: _blow(to, times(count, each)))
+phrase("blow", "{harm} divided as (you|they) choose among {objects}", lambda n, among: DivideDamage(n, among, DOER))
+phrase("blow", "{harm} divided evenly , rounded down , among {objects}", _evenly)
+phrase("harm", "{count} damage")
+phrase("harm", "damage equal to {amount}")
+phrase("deed", "deal {blow}")
+phrase("deed", "deal {blow} and {blow}", lambda *blows: Simultaneously(blows))
+phrase("deed", "deal {blow} , {blow} , and {blow}", lambda *blows: Simultaneously(blows))
+
+phrase("instructions", "{instructions} if {condition} , {object} deal {harm} instead .", _more_damage)
+phrase("instructions", "{instructions} if {condition} , instead {object} deal {harm} .", _more_damage)
+phrase(
+    "instructions",
+    "{instructions} {object} deal {harm} instead if {condition} .",
+    lambda before, source, amount, condition: _more_damage(before, condition, source, amount),
+)
+phrase(
+    "instructions",
+    "{instructions} excess damage be dealt to that creature's controller instead .",
+    lambda before: amended(before, Damage, lambda damage: damage.but(overflows=True)),
+)
+
+phrase("deed", "fight {object}", lambda other: Fight(DOER, other))
+phrase("clause", "{objects} fight each other", _each_other)

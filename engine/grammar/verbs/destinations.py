@@ -1,0 +1,35 @@
+"""Where something is put, and how it arrives."""
+
+from engine.grammar.matcher import phrase
+from engine.model.effects.zones import BATTLEFIELD, EXILE, Destination
+from engine.model.references import CANDIDATE, OwnerOf
+from engine.model.zones import Zone
+
+TOP, BOTTOM = Destination(Zone.LIBRARY), Destination(Zone.LIBRARY, depth=-1)
+
+# 400.3: whoever is named, a card can only go to its owner's hand, graveyard or library.
+phrase("owners", "(its owner's|their owner's|their owners'|your|their|his owner's|her owner's|that player's)", True)
+phrase("that_library", "({owners} library|that library)", lambda _: True)
+phrase("destination", "(to|into) {owners} <hand|graveyard>", lambda _, zone: Destination(Zone(zone)))
+phrase("destination", "(to|into) the command zone", Destination(Zone.COMMAND))
+phrase("destination", "into exile", EXILE)
+phrase("destination", "into {owners} library {ordinal} from the top", lambda _, n: Destination(Zone.LIBRARY, n - 1))
+phrase("destination", "{library_end} [in any order]")
+phrase("destination", "{library_end} in a random order", lambda to: to.but(random_order=True))
+phrase("destination", "{arrival}")
+phrase("library_end", "[back] on top [of {that_library}]", lambda _: TOP)
+phrase("library_end", "on the bottom [of {that_library}]", lambda _: BOTTOM)
+
+phrase("arrival", "(to|onto) the battlefield", BATTLEFIELD)
+phrase("arrival", "{arrival} [and] <tapped|attacking|transformed>", lambda to, how: to.but(**{how: True}))
+phrase("arrival", "{arrival} converted", lambda to: to.but(transformed=True))
+phrase("arrival", "{arrival} face down", lambda to: to.but(face_down=True))
+phrase("arrival", "{arrival} under {possessor} control", lambda to, who: to.but(controller=who))
+phrase(
+    "arrival", "{arrival} under (its|their|his|her) owner's control", lambda to: to.but(controller=OwnerOf(CANDIDATE)), cost=-1
+)
+phrase("arrival", "{arrival} attached to {object}", lambda to, host: to.but(attached_to=host))
+phrase("arrival", "{arrival} [and] with {lots} on (it|them|him|her)", lambda to, lots: to.but(counters=to.counters + lots))
+
+phrase("exiled_how", "face down", EXILE.but(face_down=True))
+phrase("exiled_how", "with {lots} on (it|them|him|her)", lambda lots: EXILE.but(counters=lots))

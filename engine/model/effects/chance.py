@@ -1,0 +1,32 @@
+"""Coins (705) and dice (706)."""
+
+from engine.model.terms import Amount, Condition, Effect, Quantity
+
+
+class FlipCoins(Effect):
+    """`count` is None to flip until one is lost. A flip that is not `called` is neither won nor lost (705.2)."""
+
+    count: Amount | None = 1
+    called: bool = True
+
+
+class Flips(Quantity):
+    """How many of the coins just flipped were won, or came up heads; or, if not `won`, were lost or came up tails."""
+
+    won: bool = True
+
+
+class RollDice(Effect):
+    sides: int
+    count: Amount = 1
+    modifier: Amount = 0
+
+
+class Result(Quantity):
+    """The total of the dice just rolled."""
+
+
+class Table(Effect):
+    """A results table: the row whose condition the result meets is carried out (706.3a)."""
+
+    rows: tuple[tuple[Condition, Effect], ...]

@@ -1,0 +1,48 @@
+"""Effects that go through the cards of a library or a hand, and sort them."""
+
+from engine.model.filters import CARD
+from engine.model.references import ACTOR, Done
+from engine.model.terms import Amount, Effect, Filter, Ref
+
+
+class Look(Effect):
+    what: Ref
+
+
+class Dig(Effect):
+    """Reveals, exiles or mills cards from the top of a library until `count` of them fit. Those are the ones "found"."""
+
+    participle: str
+    until: Filter
+    count: Amount = 1
+    whose: Ref = ACTOR
+
+
+class ShuffleIn(Effect):
+    """`whose` library is shuffled even if nothing is put into it (701.24d). If it is None, each owner's is."""
+
+    what: Ref
+    whose: Ref | None = None
+
+
+class EndCard(Ref):
+    """The top or the bottom card that fits, in a library or a graveyard (404.2)."""
+
+    filter: Filter
+    bottom: bool = False
+
+
+class Separate(Effect):
+    """The acting player makes two piles (700.3)."""
+
+    what: Ref
+
+    def leaves(self) -> tuple[Ref, Filter]:
+        return Done("separated"), CARD.but(plural=True)
+
+
+class ChoosePile(Effect):
+    pass
+
+
+CHOSEN_PILE = Done("picked as a pile")

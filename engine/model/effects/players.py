@@ -1,0 +1,11 @@
+"""Effects that give a player something that is not a card: an emblem or the crown."""
+
+from engine.model.terms import Ability, Effect
+
+
+class GetEmblem(Effect):
+    abilities: tuple[Ability, ...]
+
+
+class BecomeMonarch(Effect):
+    pass
