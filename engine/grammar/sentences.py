@@ -7,18 +7,11 @@ damage to any target"). A `clause` has its subject, a `sentence` its conditions,
 from collections.abc import Callable
 
 from engine.grammar.happenings import events
-from engine.model.events import Pattern
-from engine.model.amounts import Arithmetic
-from engine.model.effects.flow import Regarding
-from engine.model.effects.zones import Destroy, Move, Sacrifice
-from engine.model.effects.permanents import Tap
-from engine.model.node import substitute
-from engine.model.references import is_player
-from engine.model.terms import Quantity
 from engine.grammar.joining import followed, otherwise, upgraded
 from engine.grammar.matcher import phrase
 from engine.grammar.references import IT, THEY
 from engine.grammar.tokens import Token
+from engine.model.amounts import Arithmetic
 from engine.model.conditions import Did, Not
 from engine.model.continuous import THIS_TURN
 from engine.model.effects.flow import (
@@ -33,6 +26,7 @@ from engine.model.effects.flow import (
     If,
     May,
     Reflexive,
+    Regarding,
     Repeat,
     Unless,
     Where,
@@ -40,10 +34,13 @@ from engine.model.effects.flow import (
     steps_of,
 )
 from engine.model.effects.life import Damage
-from engine.model.filters import PLAYER, Among, Lacks, OpponentOf
-from engine.model.node import walk
-from engine.model.references import ACTOR, YOU, All, Pronoun, Selection, Some, Target
-from engine.model.terms import Ability, Amount, Condition, Effect, Filter, Ref
+from engine.model.effects.permanents import Tap
+from engine.model.effects.zones import Destroy, Move, Sacrifice
+from engine.model.events import Pattern
+from engine.model.filters import ANYTHING, PLAYER, Among, Lacks, OpponentOf
+from engine.model.node import substitute, walk
+from engine.model.references import YOU, All, Pronoun, Selection, Target, is_player
+from engine.model.terms import Ability, Amount, Condition, Effect, Filter, Quantity, Ref
 
 THEN = "(and|, and|, then|then|, and then|and then)"
 
@@ -69,6 +66,10 @@ def _is_many(ref: object) -> bool:
     return isinstance(ref, Selection | Pronoun) and ref.filter.plural
 
 
+def _each_of(what: Ref) -> Ref:
+    return All(ANYTHING.that(Among(what)).but(plural=True)) if isinstance(what, Pronoun) else what
+
+
 def _speaks_of_one(words: object) -> bool:
     return any(isinstance(node, Pronoun) and not node.filter.plural for node in walk(words, Ability))
 
@@ -76,7 +77,7 @@ def _speaks_of_one(words: object) -> bool:
 def _about(what: Ref, deeds: Effect) -> Effect:
     """In "each creature deals damage equal to its power", each has its own amount."""
     if _is_many(what) and isinstance(deeds, Damage | Regarding):
-        return ForEach(what, About(IT, deeds), together=True)
+        return ForEach(_each_of(what), About(IT, deeds), together=True)
     return About(what, deeds)
 
 
@@ -160,7 +161,11 @@ phrase("sentence", "{clauses} unless any {any_player} {price_paid}", lambda it, 
 phrase("sentence", "{clauses} , (then|and) {hedged}", sequence, cost=4)
 phrase("sentence", "{sentence} , where x be {amount}", Where, cost=1)
 phrase("sentence", "for each {filter} , {sentence}", lambda noun, effect: ForEach(All(noun), effect))
-phrase("sentence", "for each of {object} , {sentence}", lambda what, it: ForEach(what, it) if _is_many(what) else None)
+phrase(
+    "sentence",
+    "for each of {object} , {sentence}",
+    lambda what, it: ForEach(_each_of(what), it) if _is_many(what) else None,
+)
 phrase("sentence", "for {range} target {filter} , {sentence}", lambda n, noun, it: ForEach(Target(noun, 0, *n), it))
 phrase("sentence", "when you do , {sentence}", Reflexive)
 phrase("hedged", "if {condition} , {clauses}", If)
@@ -176,9 +181,9 @@ phrase("filter", "{any_player} who (do [<not>]|can <not>)", lambda noun, a, b: _
 
 phrase("sentence", "at {next_moment} , {sentence}", lambda moment, effect: Delay((moment,), effect))
 phrase("clause", "{clause} at {next_moment}", lambda it, moment: Delay((moment,), it, trailing=True), cost=1)
-phrase("sentence", "whenever {events} this turn , {sentence}", lambda when, effect: Delay(when, effect, THIS_TURN))
-phrase("sentence", "when {events} this turn , {sentence}", lambda when, it: Delay(when, it, THIS_TURN, once=True))
-phrase("sentence", "{duration} , whenever {events} , {sentence}", lambda until, when, it: Delay(when, it, until))
+phrase("sentence", "whenever {occasions} this turn , {sentence}", lambda when, effect: Delay(when, effect, THIS_TURN))
+phrase("sentence", "when {occasions} this turn , {sentence}", lambda when, it: Delay(when, it, THIS_TURN, once=True))
+phrase("sentence", "{duration} , whenever {occasions} , {sentence}", lambda until, when, it: Delay(when, it, until))
 phrase("sentence", "when you next {happenings} this turn , {sentence}", _when_next)
 
 phrase("instructions", "{sentence} .")
@@ -190,7 +195,9 @@ phrase("upgrade", "if {condition} , instead {sentence}", lambda *parts: parts)
 phrase("upgrade", "{clauses} instead if {condition}", lambda instead, condition: (condition, instead))
 
 phrase("instructions", "{instructions} [then] repeat this process {more_times} .", _repeated)
-phrase("instructions", "{instructions} you may repeat this process any number of times .", lambda it: _repeated(it, None))
+phrase(
+    "instructions", "{instructions} you may repeat this process any number of times .", lambda it: _repeated(it, None)
+)
 phrase("instructions", "repeat the following process {how_often} . {instructions}", lambda n, it: Repeat(it, n))
 phrase("how_often", "once", 1)
 phrase("how_often", "twice", 2)

@@ -30,7 +30,8 @@ _ROLES = {
     "sorcerer": 'Enchanted creature gets +1/+1 and has "Whenever ~ attacks, scry 1.".',
     "virtuous": "Enchanted creature gets +1/+1 for each enchantment you control.",
     "wicked": "Enchanted creature gets +1/+1.\nWhen ~ dies, each opponent loses 1 life.",
-    "young hero": 'Enchanted creature has "Whenever ~ attacks, if its toughness is 3 or less, put a +1/+1 counter on it.".',
+    "young hero": 'Enchanted creature has "Whenever ~ attacks, if its toughness is 3 or less, '
+    'put a +1/+1 counter on it.".',
 }
 _DEFINITIONS = {
     **{word: (f"{word.title()} Token", ("artifact", word), text) for word, text in _ARTIFACTS.items()},

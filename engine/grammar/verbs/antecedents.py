@@ -118,7 +118,9 @@ def among(count: Amount) -> Ref:
 WAYS.update({Regarding: _regarding, Topic: lambda _, topic: topic, Amplified: _amplified, Rest: _rest})
 WAYS.update({Dig: _dig, ChoosePile: _choose_pile, EndCard: _end_card})
 
-phrase("object", "the (rest|other|others) [of the cards|of those cards|of the revealed cards|of the exiled cards]", Rest())
+phrase(
+    "object", "the (rest|other|others) [of the cards|of those cards|of the revealed cards|of the exiled cards]", Rest()
+)
 phrase("object", "(the|all) other [revealed] cards [revealed this way|exiled this way]", Rest(), cost=-1)
 phrase("object", "(the|that|those) copy", Done("copied"))
 phrase("qualifier", "from among {objects}", lambda group: (Among(group),))

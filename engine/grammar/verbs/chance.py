@@ -10,7 +10,6 @@ from engine.model.events import Kind
 from engine.model.terms import Condition
 
 
-
 def _between(least: int, most: int) -> Condition:
     return And((Compare(Result(), ">=", least), Compare(Result(), "<=", most)))
 
@@ -37,5 +36,9 @@ phrase("results", "{number} +", lambda least: Compare(Result(), ">=", least))
 phrase("results", "{number} or less", lambda most: Compare(Result(), "<=", most))
 phrase("rows", "{results} {bar} {instructions}", lambda results, _, effect: ((results, effect),))
 phrase("rows", "{rows} {results} {bar} {instructions}", lambda rows, results, _, effect: (*rows, (results, effect)))
-phrase("body", "{instructions} {rows}", lambda before, rows: amended(before, RollDice, lambda roll: sequence(roll, Table(rows))))
+phrase(
+    "body",
+    "{instructions} {rows}",
+    lambda before, rows: amended(before, RollDice, lambda roll: sequence(roll, Table(rows))),
+)
 lexeme("bar", lambda keys: keys[0][0] == "|" or None)

@@ -50,7 +50,9 @@ phrase("placing", "{owner} ({counter}|counters) on {objects}", lambda like, kind
 phrase("action", "put {placing}")
 phrase("action", "put {placing} and {placing}", lambda *parts: Simultaneously(parts), cost=1)
 phrase("action", "put {placing} , {placing} , and {placing}", lambda *parts: Simultaneously(parts), cost=1)
-phrase("action", "distribute {count} {counter} among {objects}", lambda n, kind, among: DistributeCounters(n, among, kind))
+phrase(
+    "action", "distribute {count} {counter} among {objects}", lambda n, kind, among: DistributeCounters(n, among, kind)
+)
 phrase(
     "action",
     "double the number of ({counter}|each kind of counter) on {objects}",
@@ -77,7 +79,9 @@ phrase(
 # 107.14: the energy symbol is one energy counter.
 phrase("energy_symbols", "{E}", 1)
 phrase("energy_symbols", "{energy_symbols} {E}", lambda count: count + 1)
-phrase("energy", "{energy_symbols} [for each {each}]", lambda count, each: count if each is None else times(count, each))
+phrase(
+    "energy", "{energy_symbols} [for each {each}]", lambda count, each: count if each is None else times(count, each)
+)
 phrase("energy", "{count} {E}")
 phrase("energy", "a amount of {E} equal to {amount}")
 phrase("action", "get {energy}", lambda count: AddCounters(count, "energy", ACTOR))

@@ -6,7 +6,7 @@ from engine.grammar.verbs.antecedents import Amplified, regarding
 from engine.model.amounts import Arithmetic, Count, times
 from engine.model.effects.flow import TOPIC, About, Choose, Simultaneously, sequence
 from engine.model.effects.life import Damage, DivideDamage, Fight
-from engine.model.references import DOER, THIS, All, Both, Pronoun, Target
+from engine.model.references import DOER, THIS, Both, Pronoun, Target
 from engine.model.terms import Amount, Condition, Effect, Ref
 
 

@@ -26,10 +26,15 @@ phrase("arrival", "{arrival} converted", lambda to: to.but(transformed=True))
 phrase("arrival", "{arrival} face down", lambda to: to.but(face_down=True))
 phrase("arrival", "{arrival} under {possessor} control", lambda to, who: to.but(controller=who))
 phrase(
-    "arrival", "{arrival} under (its|their|his|her) owner's control", lambda to: to.but(controller=OwnerOf(CANDIDATE)), cost=-1
+    "arrival",
+    "{arrival} under (its|their|his|her) owner's control",
+    lambda to: to.but(controller=OwnerOf(CANDIDATE)),
+    cost=-1,
 )
 phrase("arrival", "{arrival} attached to {object}", lambda to, host: to.but(attached_to=host))
-phrase("arrival", "{arrival} [and] with {lots} on (it|them|him|her)", lambda to, lots: to.but(counters=to.counters + lots))
+phrase(
+    "arrival", "{arrival} [and] with {lots} on (it|them|him|her)", lambda to, lots: to.but(counters=to.counters + lots)
+)
 
 phrase("exiled_how", "face down", EXILE.but(face_down=True))
 phrase("exiled_how", "with {lots} on (it|them|him|her)", lambda lots: EXILE.but(counters=lots))

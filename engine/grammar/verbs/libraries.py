@@ -6,8 +6,7 @@ from engine.grammar.verbs.antecedents import CARDS
 from engine.model.amounts import Arithmetic, Count, ThatMuch, times
 from engine.model.effects.flow import Either, sequence
 from engine.model.effects.libraries import CHOSEN_PILE, ChoosePile, Dig, EndCard, Look, Separate
-from engine.model.effects.zones import Destination, Draw, Mill, Move, Reveal, Scry, Search, Shuffle
-from engine.model.events import Kind, Pattern
+from engine.model.effects.zones import Draw, Mill, Move, Reveal, Scry, Search, Shuffle
 from engine.model.filters import CARD, InZone, OwnedBy
 from engine.model.references import ACTOR, All, Both, Some, TopCards
 from engine.model.terms import Amount, Effect, Filter, Ref
@@ -53,7 +52,11 @@ phrase("cards", "{count} [additional|more] card")
 phrase("cards", "(cards|a number of cards) equal to {amount}")
 phrase("cards", "{count} [additional] card for each {each}", times)
 phrase("cards", "another card", 1)
-phrase("cards", "that many cards <plus|minus> {number}", lambda word, n: Arithmetic(ThatMuch(), "+" if word == "plus" else "-", n))
+phrase(
+    "cards",
+    "that many cards <plus|minus> {number}",
+    lambda word, n: Arithmetic(ThatMuch(), "+" if word == "plus" else "-", n),
+)
 phrase("cards", "half (your|their) library {rounding}", lambda divided: Arithmetic(_OWN_LIBRARY, divided, 2))
 phrase("action", "draw {cards}", Draw)
 phrase("action", "draw up to {number} card", lambda most: Either(tuple(map(Draw, range(most, -1, -1)))))
@@ -66,7 +69,11 @@ phrase("object", "the <top|bottom> {nominal} of {possessor} <library|graveyard>"
 phrase("object", "a number of {filter} equal to {amount}", lambda noun, count: Some(noun, 0, count, count))
 phrase("object", "cards equal to {amount}", lambda count: Some(CARDS, 0, count, count), cost=1)
 phrase("object", "{count} {filter} for each {each}", lambda n, noun, each: _so_many(noun, times(n, each)), cost=2)
-phrase("object", "half the {filter} {rounding}", lambda noun, divided: _so_many(noun, Arithmetic(Count(All(noun)), divided, 2)))
+phrase(
+    "object",
+    "half the {filter} {rounding}",
+    lambda noun, divided: _so_many(noun, Arithmetic(Count(All(noun)), divided, 2)),
+)
 
 phrase("action", "reveal {things}", Reveal)
 phrase("action", "look at {things}", Look)
@@ -80,7 +87,9 @@ phrase(
 
 phrase("searched", "<library|graveyard|hand>", _searched)
 phrase("searched", "<library|graveyard|hand> <and|and/or> <library|graveyard|hand>", _searched)
-phrase("searched", "<library|graveyard|hand> , <library|graveyard|hand> , <and|and/or> <library|graveyard|hand>", _searched)
+phrase(
+    "searched", "<library|graveyard|hand> , <library|graveyard|hand> , <and|and/or> <library|graveyard|hand>", _searched
+)
 phrase("sought", "{objects}")
 phrase("sought", "{object} and/or {object}", lambda *parts: both(*map(_at_most, parts)), cost=2)
 phrase("action", "search {possessor} {searched} for {sought}", _search)

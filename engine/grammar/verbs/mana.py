@@ -3,15 +3,12 @@
 from engine.grammar.happenings import by_player
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
-from engine.model.amounts import times
 from engine.model.effects.flow import Either, sequence
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import AddMana, ColorsAmong, CommanderIdentity, CouldProduce, PayMana, Produced
 from engine.model.events import Kind, Pattern
-from engine.model.mana import COLORS, Mana
-from engine.model.node import map_children
-from engine.model.references import All
-from engine.model.terms import Effect, Filter, Ref
+from engine.model.mana import COLORS
+from engine.model.terms import Effect, Ref
 
 ANY_COLOR = tuple((symbol,) for symbol in COLORS)
 _TWO_COLORS = tuple((first, second) for at, first in enumerate(COLORS) for second in list(COLORS)[at + 1 :])
@@ -27,7 +24,9 @@ def _abilities_of(sources: Ref | None) -> tuple[Pattern, ...]:
 
 phrase("palette", "any color", ANY_COLOR)
 phrase("palette", "any color in your commander's color identity", (CommanderIdentity(),))
-phrase("palette", "any <color|type> that {objects} could produce", lambda it, what: (CouldProduce(what, it == "color"),))
+phrase(
+    "palette", "any <color|type> that {objects} could produce", lambda it, what: (CouldProduce(what, it == "color"),)
+)
 phrase("palette", "any type that (land|permanent) produced", (Produced(),))
 phrase("palette", "any color among {objects}", lambda what: (ColorsAmong(what),))
 phrase("palette", "any of {owner} colors", lambda what: (ColorsAmong(what),))

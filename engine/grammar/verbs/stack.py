@@ -42,7 +42,8 @@ def _cast(verb: str, what: Ref, transformed: str | None, free: bool | None) -> E
 phrase("action", "counter {objects}", Counter)
 phrase(
     "instructions",
-    "{instructions} if (that|the) spell be countered this way , {action} instead of [putting it] into {owners} graveyard .",
+    "{instructions} if (that|the) spell be countered this way , "
+    "{action} instead of [putting it] into {owners} graveyard .",
     lambda before, move, _: _countered_into(before, move),
 )
 

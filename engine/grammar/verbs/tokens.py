@@ -54,7 +54,9 @@ phrase("plain_token", "[<legendary>] [{size}] {colors} {types} token", _describe
 phrase("plain_token", "{plain_token} with {abilities}", _with_abilities)
 phrase("plain_token", "{plain_token} named {name}", _named)
 phrase("token", "{plain_token}")
-phrase("token", "{size} {types} token that be {colors}", lambda size, types, colors: _described(None, size, colors, types))
+phrase(
+    "token", "{size} {types} token that be {colors}", lambda size, types, colors: _described(None, size, colors, types)
+)
 phrase("token", "{predefined_token} token", lambda token: Create(1, token))
 phrase("token", "token that be (a copy|copies) of {object} [, except {exceptions}]", _copy)
 phrase("token", "tapped {token}", lambda create: _arriving(create, tapped=True))
@@ -77,12 +79,21 @@ phrase("action", "create [your choice of] {tokens} or {tokens}", lambda *options
 phrase("action", "create [your choice of] {token_list} or {tokens}", lambda options, last: Either((*options, last)))
 
 phrase("those_tokens", "(it|they|the token|that token|those tokens)", True)
-phrase("instructions", "{instructions} {those_tokens} have {abilities} .", lambda it, _, has: _defined_further(it, has), cost=-1)
+phrase(
+    "instructions",
+    "{instructions} {those_tokens} have {abilities} .",
+    lambda it, _, has: _defined_further(it, has),
+    cost=-1,
+)
 phrase(
     "instructions",
     "{instructions} {those_tokens} enter tapped and attacking .",
     lambda before, _: amended(before, Create, lambda create: _arriving(create, tapped=True, attacking=True)),
     cost=-1,
 )
-phrase("instructions", "{instructions} if {condition} , create {count} of those tokens instead .", _more_tokens, cost=-1)
-phrase("instructions", "{instructions} if {condition} , instead create {count} of those tokens .", _more_tokens, cost=-1)
+phrase(
+    "instructions", "{instructions} if {condition} , create {count} of those tokens instead .", _more_tokens, cost=-1
+)
+phrase(
+    "instructions", "{instructions} if {condition} , instead create {count} of those tokens .", _more_tokens, cost=-1
+)

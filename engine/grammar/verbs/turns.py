@@ -13,7 +13,9 @@ phrase("added_phase", "two additional combat phases", COMBAT * 2)
 phrase("added_phase", "a additional main phase", (Step.SECOND_MAIN,))
 phrase("added_phase", "a additional beginning phase", (Step.UNTAP, Step.UPKEEP, Step.DRAW))
 phrase("added_phases", "{added_phase} [followed by {added_phase}]", lambda first, then: first + (then or ()))
-phrase("clause", "after this [<main>] phase , there be {added_phases}", lambda main, steps: ExtraSteps(steps, bool(main)))
+phrase(
+    "clause", "after this [<main>] phase , there be {added_phases}", lambda main, steps: ExtraSteps(steps, bool(main))
+)
 phrase(
     "clause",
     "there be {added_phase} after this phase [followed by {added_phase}]",

@@ -5,11 +5,11 @@ from engine.grammar.matcher import phrase
 from engine.grammar.references import both
 from engine.grammar.verbs.antecedents import CARDS, among, regarding
 from engine.grammar.verbs.destinations import BOTTOM, TOP
-from engine.model.effects.flow import TOPIC, As, Choose, Either, sequence
+from engine.model.effects.flow import TOPIC, Choose, Either, sequence
 from engine.model.effects.libraries import ShuffleIn
 from engine.model.effects.zones import EXILE, Destination, Destroy, Discard, ExileUntil, Move, Sacrifice
 from engine.model.filters import CARD, AnyOf, ControlledBy, InZone, OwnedBy
-from engine.model.references import ACTOR, All, Both, OwnerOf, Some
+from engine.model.references import ACTOR, All, Both, Some
 from engine.model.terms import Effect, Ref, Test
 from engine.model.zones import Zone
 
@@ -69,7 +69,7 @@ phrase("action", "exile {things} until {event}", ExileUntil)
 phrase("action", "destroy {objects}", Destroy)
 phrase(
     "instructions",
-    "{instructions} (it|they|that creature|a creature destroyed this way|creatures destroyed this way) can not be regenerated .",
+    "{instructions} (it|they|that creature|[a] creature destroyed this way) can not be regenerated .",
     _without_regeneration,
     cost=-2,
 )

@@ -10,7 +10,7 @@ class Look(Effect):
 
 
 class Dig(Effect):
-    """Reveals, exiles or mills cards from the top of a library until `count` of them fit. Those are the ones "found"."""
+    """Reveals or exiles cards from the top of a library until `count` of them fit. Those are the ones "found"."""
 
     participle: str
     until: Filter
