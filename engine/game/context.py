@@ -50,6 +50,7 @@ class Context:
     applied: frozenset[object] = frozenset()
     paying: bool = False
     candidate: Thing | None = None
+    affected: Thing | None = None
     examined: Thing | None = None
     memory: Memory = field(default_factory=Memory)
 

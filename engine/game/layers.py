@@ -227,10 +227,10 @@ class View:
     def _apply(self, effect: _Effect, layer: Layer) -> list[GameObject] | None:
         affected, context = self._reach(effect), effect.context
         for found in affected or ():
-            context.candidate = found
+            context.candidate = context.affected = found
             for change in effect.changes_in(layer):
                 self.traits[found] = altered(change, self.traits[found], context)
-        context.candidate = None
+        context.candidate = context.affected = None
         return affected
 
 

@@ -1,6 +1,7 @@
 """Amounts: "three", "the number of lands you control", "its power", "2 or less"."""
 
 from engine.grammar.matcher import phrase
+from engine.grammar.references import IT, THEM
 from engine.model.amounts import Arithmetic, Count, CountersOn, Stat, ThatMuch, times
 from engine.model.references import All
 
@@ -15,7 +16,7 @@ phrase("stat", "<power|toughness|mana value|loyalty|defense>")
 
 phrase("quantity", "{numeral}")
 phrase("quantity", "the number of {each}")
-phrase("quantity", "{owner} {stat}", lambda what, stat: Stat(stat, what))
+phrase("quantity", "{owner} {stat}", lambda what, stat: Stat(stat, IT.but(personal=True) if what == THEM else what))
 phrase("quantity", "the {stat} of {object}", Stat)
 phrase("quantity", "the <total|greatest|least> {stat} (of|among) {objects}", lambda how, *of: Stat(of[0], of[1], how))
 phrase("quantity", "{possessor} life total", lambda whose: Stat("life total", whose))

@@ -3,7 +3,7 @@
 from engine.game.choices import selections
 from engine.game.context import Context, These
 from engine.game.hidden import top_cards
-from engine.game.meanings import count, find, fits, present
+from engine.game.meanings import count, find, fits, includes, present
 from engine.game.objects import Player, Thing, controller_of, objects_among, players_among
 from engine.game.stand_ins import reveal_unnamed, suppose
 from engine.model import references as refs
@@ -77,6 +77,11 @@ def _(ref: refs.Candidate, context: Context) -> list[Thing]:
 
 
 @find.register
+def _(ref: refs.Affected, context: Context) -> list[Thing]:
+    return [context.affected] if context.affected else []
+
+
+@find.register
 def _(ref: refs.Examined, context: Context) -> list[Thing]:
     return [context.examined] if context.examined else []
 
@@ -119,6 +124,11 @@ def _(ref: refs.ProtectorOf, context: Context) -> list[Thing]:
 @find.register
 def _(ref: refs.Both, context: Context) -> list[Thing]:
     return list(dict.fromkeys(thing for part in ref.parts for thing in find(part, context)))
+
+
+@find.register
+def _(ref: refs.Except, context: Context) -> list[Thing]:
+    return [thing for thing in find(ref.what, context) if not includes(ref.save, thing, context)]
 
 
 @find.register

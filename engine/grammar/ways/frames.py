@@ -38,9 +38,9 @@ from engine.model.zones import Zone
 def _as(binder: Binder, effect: As) -> Effect:
     """In what each of several players does, "that player" could as well be one who was singled out before."""
     who = binder.bind(effect.who)
-    if is_each(who) and Pronoun(PLAYER) in walk(effect.effect, Ability):
-        if any(it.filter.noun == "player" and not it.filter.plural for it in binder.mentioned):
-            raise Unbound
+    singled_out = any(it.filter.noun == "player" and not it.filter.plural for it in binder.mentioned)
+    if is_each(who) and singled_out and Pronoun(PLAYER) in walk(effect.effect, Ability):
+        raise Unbound
     with binder.foremost(ACTOR, PLAYER):
         inner = binder.bind(effect.effect)
     if not isinstance(who, All) and ACTOR in walk(inner, Ability):
@@ -100,7 +100,7 @@ def _affects(binder: Binder, effect: Affects) -> Affects:
     sized = any(isinstance(part, Boost | SetSize) for part in effect.parts)
     with binder.where(setting=Setting("permanent" if sized else "unspent")):
         what = binder.bind(effect.what)
-    if not is_each(what):
+    if not (isinstance(what, Selection) and what.filter.plural):
         return Affects(what, binder.bind(effect.parts))
     with binder.foremost(CANDIDATE, what.filter.but(plural=False), member=True):
         return Affects(what, binder.bind(effect.parts))
@@ -113,9 +113,8 @@ def _where(binder: Binder, where: Where) -> Any:
         return binder.bind(substitute(where.body, X(), where.amount))
     known = {it.ref for it in binder.mentioned}
     body = binder.bind(where.body)
-    sized = {
-        node.leaves()[0] for node in walk(body) if isinstance(node, Effect) and node.leaves() and X() in walk(node)
-    }  # type: ignore[index]
+    made = (node.leaves() for node in walk(body) if isinstance(node, Effect) and X() in walk(node))
+    sized = {left[0] for left in made if left}
     sized |= {handle(node) for node in walk(body) if isinstance(node, Selection) and X() in walk(node)}
     with binder.where(setting=Setting(apart=tuple(sized - known), favored=_own_source(binder, body))), binder.passing():
         binder.x = Fixed(binder.bind(where.amount))

@@ -6,7 +6,17 @@ from engine.grammar.antecedents import Antecedent, Setting, could_be_same
 from engine.grammar.binding import WAYS, Binder, OutOfReach, Unbound
 from engine.model.amounts import X
 from engine.model.conditions import Matches, Quantified
-from engine.model.filters import ANYTHING, PLAYER, Among, ControlledBy, HasType, InZone, Lacks, Other, OwnedBy
+from engine.model.filters import (
+    ANYTHING,
+    PLAYER,
+    Among,
+    AttachedTo,
+    ControlledBy,
+    InZone,
+    Lacks,
+    Other,
+    OwnedBy,
+)
 from engine.model.node import Node, walk
 from engine.model.references import (
     ACTOR,
@@ -17,6 +27,7 @@ from engine.model.references import (
     All,
     Both,
     ControllerOf,
+    DefendingPlayer,
     Host,
     OwnerOf,
     Pronoun,
@@ -56,9 +67,8 @@ def mention_with_players(binder: Binder, ref: Ref, description: Filter, zone: Zo
     for test in description.tests:
         if isinstance(test, ControlledBy | OwnedBy) and isinstance(test.who, Some | All):
             player = ControllerOf(ref) if isinstance(test, ControlledBy) else OwnerOf(ref)
-            binder.mentioned.append(
-                Antecedent(player, PLAYER.but(plural=description.plural and isinstance(test.who, All)))
-            )
+            several = description.plural and isinstance(test.who, All)
+            binder.mentioned.append(Antecedent(player, PLAYER.but(plural=several)))
         elif isinstance(test, InZone):
             zone = zone or test.zone
     binder.mentioned.append(Antecedent(ref, description, sent=zone))
@@ -130,38 +140,45 @@ def _filter(binder: Binder, description: Filter) -> Filter:
 
 def _other(binder: Binder, description: Filter) -> Test:
     """Other than the last thing of its sort that the text is about, or else than the source, or you."""
-    rivals = [it for it in binder.mentioned if not it.in_passing and _is_rival(binder, description, it)]
+    rivals = [it for it in binder.mentioned if _is_rival(binder, description, it)]
     if not rivals:
-        return Lacks(Among(YOU if description.noun == "player" else THIS))
+        return Lacks(Among(_host_of_target(binder) or (YOU if description.noun == "player" else THIS)))
     last = rivals[-1]
     if isinstance(binder.selections.get(last.ref), Target):
         targets = dict.fromkeys(it.ref for it in rivals if isinstance(binder.selections.get(it.ref), Target))
         return Lacks(Among(Both(tuple(targets)) if len(targets) > 1 else last.ref))
-    spoken_of = any(it.ref == last.ref for it in binder.meant)
     # After "whenever another creature dies", the source is a creature too.
+    spoken_of = any(it.ref == last.ref for it in binder.meant)
     if isinstance(last.ref, Role) and Lacks(Among(THIS)) in last.filter.tests and not spoken_of:
         raise Unbound
     return Lacks(Among(last.ref))
 
 
+def _host_of_target(binder: Binder) -> Ref | None:
+    """As in "attach target Aura attached to a creature to another creature"."""
+    targets = (it for it in binder.selections.values() if isinstance(it, Target))
+    return next((Host(handle(it)) for it in targets if any(isinstance(t, AttachedTo) for t in it.filter.tests)), None)
+
+
 def _is_rival(binder: Binder, description: Filter, it: Antecedent) -> bool:
     selection = binder.selections.get(it.ref)
-    if isinstance(it.ref, OutOfReach) or it.filter.plural and not isinstance(selection, Target | Some):
+    is_target, is_pick = isinstance(selection, Target), isinstance(selection, Target | Some)
+    if isinstance(it.ref, OutOfReach) or it.in_passing and not is_target or it.filter.plural and not is_pick:
         return False
     if description.noun == "player":
-        return it.filter.noun == "player" and isinstance(it.ref, Same | Role | type(ACTOR) | ControllerOf)
+        return it.filter.noun == "player" and not isinstance(it.ref, DefendingPlayer)
     if it.ref == THIS:
         return not binder.is_spell
     if description.noun == "anything":
-        return isinstance(selection, Target) or it.filter.noun in ("permanent", "anything")
-    wanted = {"permanent": it.zone in (Zone.BATTLEFIELD, None) and not it.is_card, "card": it.is_card}
+        return is_target or it.filter.noun in ("permanent", "anything")
+    now = {"permanent": it.zone in (Zone.BATTLEFIELD, None) and not it.is_card, "card": it.is_card}
+    alike = it.filter.noun == description.noun
     yours, theirs = (_controllers(words) for words in (description, it.filter))
     return (
         it.filter.noun != "player"
-        and wanted.get(description.noun, it.filter.noun == description.noun)
+        and (now.get(description.noun, alike) or is_target and alike)
         and could_be_same(description, it.filter)
         and not (yours and theirs and yours != theirs)
-        and not (isinstance(selection, Some) and HasType("land") in it.filter.tests)
     )
 
 

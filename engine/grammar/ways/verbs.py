@@ -9,7 +9,7 @@ from engine.grammar.ways.references import handle, is_each, without_own_targets
 from engine.model.amounts import CountersOn, Stat
 from engine.model.continuous import Boost, SetSize
 from engine.model.effects.counters import AddCounters
-from engine.model.effects.flow import About, Apply, ForEach, Simultaneously
+from engine.model.effects.flow import About, Apply, ForEach
 from engine.model.effects.life import Damage, Fight
 from engine.model.effects.permanents import Attach, Regenerate, Tap, Transform, Untap
 from engine.model.effects.stack import Cast, CopySpell, Counter
@@ -90,7 +90,7 @@ def _with_amounts(
 
 
 def _one_by_one(what: Ref, effect: Effect) -> Effect:
-    return Simultaneously((ForEach(what, without_own_targets(effect, handle(what))),))
+    return ForEach(what, without_own_targets(effect, handle(what)))
 
 
 def _note_outcome(binder: Binder, effect: Effect) -> None:
