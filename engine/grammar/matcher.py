@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
+from engine.grammar.corners import Corners, Word
 from engine.grammar.templates import Ending, Phrase, Trie
 from engine.grammar.tokens import Keys, Token
 
@@ -40,7 +41,7 @@ class Grammar:
         self._lineage: list[Grammar] = [*(base._lineage if base else []), self]
         self.phrases: list[Phrase] = []
         self._lexemes: list[tuple[str, Callable[[Keys], Any]]] = []
-        self._opening = lru_cache(maxsize=20_000)(self._find_opening)
+        self._readings = lru_cache(maxsize=20_000)(self._find_readings)
 
     def phrase(
         self,
@@ -71,9 +72,8 @@ class Grammar:
         self, category: str, tokens: Sequence[Token], seeds: Iterable[Seed] = ()
     ) -> tuple[dict[tuple[Any, int], int], int]:
         """The cost of each (meaning, end) that the tokens begin with, and the furthest token reached."""
-        chart = _Chart(self, tokens, seeds)
-        entry = chart.open(category, 0)
-        return (entry.found if chart.run() else {}), chart.furthest
+        chart = _Chart(self, tokens, seeds, category)
+        return (chart.whole if chart.run() else {}), chart.furthest
 
     @cached_property
     def tries(self) -> dict[str, Trie]:
@@ -86,98 +86,106 @@ class Grammar:
         return tries
 
     @cached_property
-    def _led_by(self) -> dict[str, set[str]]:
-        """For each category, those with a phrase that begins with it."""
-        led_by = defaultdict(set)
-        for category, trie in self.tries.items():
-            for first in trie.slots:
-                led_by[first].add(category)
-        return led_by
+    def _corners(self) -> Corners:
+        return Corners(self.tries)
 
-    def begun_by(self, categories: Iterable[str]) -> frozenset[str]:
-        reached, pending = set(), list(categories)
-        while pending:
-            if (category := pending.pop()) not in reached:
-                reached.add(category)
-                pending += self._led_by[category]
-        return frozenset(reached)
-
-    def _find_opening(self, keys: Keys) -> tuple[frozenset[str], list[tuple[str, Any]]]:
-        """The categories that can begin with a word, and its meanings as a lexeme."""
+    def _find_readings(self, keys: Keys) -> tuple[Word, list[tuple[str, Any]]]:
+        """A word as the tries see it, and its meanings as a lexeme."""
         readings = ((category, read(keys)) for grammar in self._lineage for category, read in grammar._lexemes)
         meanings = [(category, value) for category, value in readings if value is not None]
-        direct = [category for category, trie in self.tries.items() if any(key in trie.words for key, _ in keys)]
-        return self.begun_by([*direct, *(category for category, _ in meanings)]), meanings
+        return self._corners.word(keys, frozenset(category for category, _ in meanings)), meanings
 
 
-class _Entry:
-    """One category at one position: what has been found there, and the phrases that wait for it."""
-
-    __slots__ = ("found", "start", "waiting")
-
-    def __init__(self, start: int) -> None:
-        self.start = start
-        self.found: dict[tuple[Any, int], int] = {}
-        self.waiting: list[tuple[Trie, tuple[Any, ...], int, _Entry]] = []
+_Item = tuple[Trie, tuple[Any, ...], int, int]
+"""Part of a phrase: the rest of its trie, the values of its slots so far, their cost, and where it began."""
 
 
 class _Chart:
-    def __init__(self, grammar: Grammar, tokens: Sequence[Token], seeds: Iterable[Seed]) -> None:
-        self.tries, self.tokens, self.furthest = grammar.tries, tokens, 0
-        self.entries: dict[tuple[str, int], _Entry] = {}
-        self.agenda: list[tuple[Trie, int, tuple[Any, ...], int, _Entry]] = []
-        openings = [grammar._opening(token.keys) for token in tokens]
-        self.viable = [categories for categories, _ in openings]
-        self.lexemes = [meanings for _, meanings in openings] + [[]]
-        self.seeds: dict[tuple[str, int], list[Seed]] = {}
-        for seed in seeds:
-            self.seeds.setdefault((seed.category, seed.start), []).append(seed)
-            self.viable[seed.start] |= grammar.begun_by([seed.category])
+    """Goes through the tokens once. A phrase is begun only where it is wanted, and kept only if the next word suits."""
 
-    def open(self, category: str, at: int) -> _Entry:
-        entry = self.entries[category, at] = _Entry(at)
-        for kind, value in self.lexemes[at]:
-            if kind == category:
-                entry.found[value, at + 1] = 0
-        if self.seeds:
-            entry.found.update({(seed.value, seed.end): seed.cost for seed in self.seeds.get((category, at), ())})
-        if category in self.tries:
-            self.agenda.append((self.tries[category], at, (), 0, entry))
-        return entry
+    def __init__(self, grammar: Grammar, tokens: Sequence[Token], seeds: Iterable[Seed], goal: str) -> None:
+        self.corners, self.tokens, self.goal = grammar._corners, tokens, goal
+        readings = [grammar._readings(token.keys) for token in tokens]
+        self.words = [*(word for word, _ in readings), self.corners.word((), frozenset())]
+        self.seeds = [[(kind, at, at + 1, it, 0) for kind, it in its] for at, (_, its) in enumerate(readings)]
+        for seed in seeds:
+            word = self.words[seed.start]
+            self.words[seed.start] = self.corners.word(word.keys_matched, word.stands_as | {seed.category})
+            self.seeds[seed.start].append(seed)
+        self.waiting: list[dict[str, list[_Item]]] = []
+        self.wanted: list[frozenset[str]] = []
+        self.whole: dict[tuple[Any, int], int] = {}
+        self.furthest = 0
 
     def run(self) -> bool:
-        """Work until nothing more can be found; False if that takes too long. The hottest loop of the compiler."""
-        agenda, entries, tokens, count = self.agenda, self.entries, self.tokens, len(self.tokens)
-        push = agenda.append
-        for steps, (trie, at, slots, cost, entry) in enumerate(agenda):
+        """Work until nothing more can be found; False if that takes too long."""
+        agenda: list[_Item] = []
+        arriving: dict[int, list[tuple[str, int, int, Any, int]]] = {}
+        steps = 0
+        for at, word in enumerate(self.words):
+            if agenda or at in arriving:
+                self.furthest = at
+            elif at and not arriving:
+                break
+            self.waiting.append({} if at else {self.goal: []})
+            found: dict[tuple[str, int, Any], int] = {}
+            for category, start, _, value, cost in arriving.pop(at, ()):
+                self._complete(category, start, at, value, cost, found, agenda)
+            following = self._work(agenda, at, found, MOST_STEPS - steps)
+            steps += len(agenda)
             if steps > MOST_STEPS:
                 return False
-            if at > self.furthest:
-                self.furthest = at
-            if trie.pending:
-                trie.grow()
-            for ending in trie.endings:
-                phrase = ending.phrase
-                if phrase.opens and not phrase.opens(tokens[entry.start]):
-                    continue
-                value, total = ending.value(slots), cost + phrase.cost
-                if value is not None and total < entry.found.get((value, at), total + 1):
-                    entry.found[value, at] = total
-                    for after, before, spent, parent in entry.waiting:
-                        push((after, at, (*before, value), spent + total, parent))
-            if at == count:
-                continue
-            if trie.words:
-                for key, extra in tokens[at].keys:
-                    if key in trie.words:
-                        push((trie.words[key], at + 1, slots, cost + extra, entry))
-            for category, after in trie.slots.items():
-                if category in self.viable[at]:
-                    wanted = entries.get((category, at)) or self.open(category, at)
-                    wanted.waiting.append((after, slots, cost, entry))
-                    for (value, end), spent in wanted.found.items():
-                        push((after, end, (*slots, value), cost + spent, entry))
+            wanted = self.corners.wanted(frozenset(self.waiting[at]))
+            self.wanted.append(wanted)
+            agenda = following + [(trie, (), cost, at) for category, trie, cost in word.begins if category in wanted]
+            for seed in self.seeds[at] if at < len(self.tokens) else ():
+                if seed[0] in wanted:
+                    arriving.setdefault(seed[2], []).append(seed)
         return True
+
+    def _work(self, agenda: list[_Item], at: int, found: dict[tuple[str, int, Any], int], allowed: int) -> list[_Item]:
+        """Take each item as far as it goes here; those that take the next word are returned. The hottest loop."""
+        word, waiting, following = self.words[at], self.waiting[at], []
+        for trie, slots, cost, start in agenda:
+            endings, words, categories = word[trie] or ((), (), ())
+            for ending in endings:
+                phrase = ending.phrase
+                if phrase.opens and not phrase.opens(self.tokens[start]):
+                    continue
+                if (value := ending.value(slots)) is not None:
+                    self._complete(phrase.category, start, at, value, cost + phrase.cost, found, agenda)
+                    if len(agenda) > allowed:
+                        return []
+            for after, extra in words:
+                following.append((after, slots, cost + extra, start))
+            for category, after in categories:
+                waiting.setdefault(category, []).append((after, slots, cost, start))
+        return following
+
+    def _complete(
+        self,
+        category: str,
+        start: int,
+        end: int,
+        value: Any,
+        cost: int,
+        found: dict[tuple[str, int, Any], int],
+        agenda: list[_Item],
+    ) -> None:
+        """Hand a finished phrase to those that wait for it, and to those that begin with it, unless it is no news."""
+        key = category, start, value
+        if found.get(key, cost + 1) <= cost:
+            return
+        found[key] = cost
+        if not start and category == self.goal:
+            self.whole[value, end] = cost
+        word, wanted = self.words[end], self.wanted[start]
+        for after, slots, spent, began in self.waiting[start].get(category, ()):
+            if word[after]:
+                agenda.append((after, (*slots, value), spent + cost, began))
+        for parent, after in word.following(category):
+            if parent in wanted:
+                agenda.append((after, (value,), cost, start))
 
 
 CARDS = Grammar()

@@ -25,8 +25,9 @@ _SIZE = re.compile(r"\n(?=[\d*]+/[\d*]+$)", re.MULTILINE)
 _RESULT = re.compile(r"\n(?=\d+(?:[—–-]\d+|\+| or \w+)? \| )")
 _STATION = re.compile(r"^(\d+\+ \|) ", re.MULTILINE)
 _INNER_QUOTES = re.compile(r"(?<= )'(.+?[.,])'(?=[\" ]|$)")
-_BEFORE_ANOTHER = r"(?<![\w-])(?<!named )(?<!\ba )(?<!\ban )(?<!target )(?<!other )(?<!each )"
-_AFTER_ANOTHER = r"(?![\w-]| planeswalker| card\b| token\b)"
+# In "a Gideon planeswalker" and "a card named Gideon Jura", the name does not stand for the card itself.
+_NAME_STARTS = re.compile(r"(?<![\w-])(?<!named )(?<!\ba )(?<!\ban )(?<!target )(?<!other )(?<!each )")
+_NAME_ENDS = re.compile(r"(?![\w-]| planeswalker| card\b| token\b)")
 
 
 def lines_of(text: str) -> list[str]:
@@ -63,9 +64,9 @@ def tokens_of(line: str, names: list[str]) -> list[Token]:
         labels = [match.span() for match in _LABEL.finditer(line)]
         tokens = [token for token in tokens if not any(start <= token.start < end for start, end in labels)]
     for name in names:
-        for match in re.finditer(_BEFORE_ANOTHER + re.escape(name) + _AFTER_ANOTHER, line):
-            word = "^" if line.count('"', 0, match.start()) % 2 else "~"
-            tokens = _merged(tokens, *match.span(), word)
+        for start in [token.start for token in tokens if line.startswith(name, token.start)]:
+            if _NAME_STARTS.match(line, start) and _NAME_ENDS.match(line, start + len(name)):
+                tokens = _merged(tokens, start, start + len(name), "^" if line.count('"', 0, start) % 2 else "~")
     return _with_stops_outside_quotes(tokens, line) if '"' in line else tokens
 
 
