@@ -43,6 +43,11 @@ phrase("duration", "(until end of turn|this turn)", THIS_TURN)
 phrase("duration", "until the end of your next turn", Duration("your next"))
 phrase("duration", "until your next turn", Duration(until=by_player(Kind.BEGIN, player=YOU, detail=Step.UNTAP)))
 phrase("duration", "until [the beginning of] (the|{possessor}) next {step}", _until_begins)
+phrase(
+    "duration",
+    "until the end of {possessor} next {step}",
+    lambda whose, step: Duration(through=by_player(Kind.BEGIN, player=whose, detail=step)),
+)
 phrase("duration", "until end of combat|this combat", Duration(until=Pattern(Kind.BEGIN, detail=Step.SECOND_MAIN)))
 phrase("duration", "until {event}", lambda event: Duration(until=event))
 phrase("duration", "for as long as {condition}", lambda condition: Duration(lasting=condition))

@@ -1,41 +1,88 @@
 """What can't happen, and what must: "can't block", "attacks each combat if able", "doesn't untap"."""
 
 from engine.grammar.durations import timed
-from engine.grammar.happenings import damage
+from engine.grammar.happenings import by_player
 from engine.grammar.matcher import phrase
-from engine.grammar.predicates import Parts
+from engine.grammar.predicates import Parts, Timed
+from engine.model.amounts import History
+from engine.model.conditions import Compare, TurnOf
+from engine.model.continuous import Duration
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, Among, Lacks
-from engine.model.references import SUBJECT, Some
-from engine.model.rule_changes import Allow, Cant, Must
-from engine.model.terms import Ref
+from engine.model.references import SUBJECT, YOU, ControllerOf, Role, Some
+from engine.model.rule_changes import Cant, Quota
+from engine.model.steps import Step
+from engine.model.terms import Filter, Ref
 
-ATTACKS = Pattern(Kind.ATTACK, subject=SUBJECT)
+
+def anything_but(what: Ref) -> Ref:
+    return Some(ANYTHING.that(Lacks(Among(what))))
 
 
 def _forbidden(happenings: tuple[Pattern, ...]) -> Parts:
     return tuple(Cant(happening.about(SUBJECT)) for happening in happenings)
 
 
-def _anything_but(what: Ref) -> Ref:
-    return Some(ANYTHING.that(Lacks(Among(what))))
+def _rationed(kind: Kind, most: int, what: Filter | None = None) -> Parts:
+    """What was done before the effect began counts as well."""
+    pattern = by_player(kind, what and Some(what), player=SUBJECT)
+    return (Cant(pattern.but(provided=Compare(History(pattern.but(player=Role("player"))), ">=", most))),)
 
+
+def _not_activated(source: Ref, mana: str | None) -> Cant:
+    return Cant(Pattern(Kind.ACTIVATE, source=source, without=("mana",) if mana else ()))
+
+
+def _frozen(whose: Ref) -> Timed:
+    untap_step = by_player(Kind.BEGIN, player=whose, detail=Step.UNTAP)
+    return (Cant(_STAYS_TAPPED.but(provided=TurnOf(whose))),), Duration(through=untap_step)
+
+
+_STAYS_TAPPED = Pattern(Kind.UNTAP, subject=SUBJECT, tags=("untap step",))
+_THEIR = "(its controller's|their controller's|their controllers')"
+_BUT_MANA = "[unless they be <mana abilities>]"
 
 phrase("predicate", "can not {happenings}", _forbidden)
-timed(
-    "predicate",
-    "can not be blocked @ except by {objects}",
-    lambda blockers: (Cant(Pattern(Kind.BLOCK, subject=_anything_but(blockers), other=SUBJECT)),),
-)
-phrase("predicate", "attack (each combat|each turn) if able", (Must(ATTACKS),))
-timed("predicate", "can attack @ as though (it|they) do not have defender", lambda: (Allow(ATTACKS, "defender"),))
+phrase("predicate", "can not cast more than {number} {filter} each turn", lambda *most: _rationed(Kind.CAST, *most))
+phrase("predicate", "can not draw more than {number} card each turn", lambda most: _rationed(Kind.DRAW, most))
 phrase(
     "predicate",
-    "do not untap during (your|its controller's|their controllers') untap step",
-    (Cant(Pattern(Kind.UNTAP, subject=SUBJECT, tags=("untap step",))),),
+    "can not have ({counter}|counters) put on (it|them)",
+    lambda kind: (Cant(Pattern(Kind.ADD_COUNTERS, subject=SUBJECT, detail=kind)),),
+)
+phrase(
+    "predicate",
+    "can not get ({counter}|counters)",
+    lambda kind: (Cant(Pattern(Kind.ADD_COUNTERS, subject=SUBJECT, detail=kind)),),
+    cost=1,
 )
 phrase(
     "rule_change",
-    "[<combat|noncombat>] damage [that would be dealt by {objects}] can not be prevented",
-    lambda combat, source: Cant(damage(combat, kind=Kind.PREVENT, source=source)),
+    "({counter}|counters) can not be put on {objects}",
+    lambda kind, on: Cant(Pattern(Kind.ADD_COUNTERS, subject=on, detail=kind)),
+)
+phrase("predicate", "can not search libraries", (Cant(by_player(Kind.SEARCH, player=SUBJECT)),), cost=1)
+
+phrase("predicate", f"do not untap during (your|{_THEIR}) untap step", (Cant(_STAYS_TAPPED),))
+phrase("predicate", "can not untap", (Cant(Pattern(Kind.UNTAP, subject=SUBJECT)),), cost=1)
+phrase("timed_predicate", f"do not untap during {_THEIR} next untap step", _frozen(ControllerOf(SUBJECT)))
+phrase("timed_predicate", "do not untap during your next untap step", _frozen(YOU))
+phrase(
+    "predicate",
+    "can not untap more than {number} {filter} during (your|their) untap step",
+    lambda most, what: (Quota(Pattern(Kind.UNTAP, player=SUBJECT, subject=Some(what), tags=("untap step",)), most=most),),
+)
+
+timed("rule_change", f"activated abilities of {{objects}} can not be activated @ {_BUT_MANA}", _not_activated)
+timed("rule_change", f"{{owner}} activated abilities can not be activated @ {_BUT_MANA}", _not_activated)
+phrase(
+    "predicate",
+    "can not cast spells or activate abilities of {objects}",
+    lambda of: (Cant(by_player(Kind.CAST, player=SUBJECT)), Cant(by_player(Kind.ACTIVATE, player=SUBJECT, source=of))),
+    cost=1,
+)
+phrase(
+    "predicate",
+    "can cast spells only any time (you|they) could cast a sorcery",
+    (Cant(by_player(Kind.CAST, player=SUBJECT, without=("sorcery timing",))),),
 )

@@ -3,8 +3,9 @@
 from engine.model.continuous import Change
 from engine.model.effects.zones import Destination
 from engine.model.node import Node
+from engine.model.references import Selection
 from engine.model.rule_changes import RuleChange
-from engine.model.terms import Amount, Effect, Ref
+from engine.model.terms import Amount, Condition, Effect, Quantity, Ref
 
 
 class Outcome(Node):
@@ -19,6 +20,16 @@ class Replacement(RuleChange):
     once: bool = False
 
 
+class Picked(Selection):
+    """ "A source of your choice": chosen as the effect is created, and checked again as it would deal damage (609.7)."""
+
+
+class AsSpell(Ref):
+    """The spell that a card is, or becomes when it is cast (400.7h)."""
+
+    card: Ref
+
+
 class Instead(Outcome):
     effect: Effect
 
@@ -30,15 +41,17 @@ class Rescale(Outcome):
 
 
 class Divert(Outcome):
-    """The object goes somewhere else."""
+    """The object goes somewhere else. `rider` is the rest of what happens instead."""
 
     to: Destination
+    rider: Effect | None = None
 
 
 class Redirect(Outcome):
-    """The damage is dealt to something else."""
+    """The damage is dealt to something else: all of it, or with `amount` that much in all (614.9)."""
 
     to: Ref
+    amount: Amount | None = None
 
 
 class Prevent(Outcome):
@@ -52,8 +65,44 @@ class Prevent(Outcome):
     rider: Effect | None = None
 
 
+class Prevented(Quantity):
+    """In a rider, the damage that its effect has just prevented (615.5)."""
+
+
+class LifeFloor(Outcome):
+    """Damage takes a life total no lower than this."""
+
+    least: Amount
+
+
+class MoreTokens(Outcome):
+    """The tokens that `effect` describes are created as part of the same event, or with `instead` in their place."""
+
+    effect: Effect
+    instead: bool = False
+
+
+class UnderControl(Outcome):
+    """The permanent enters, or the token is created, under another player's control (616.1b)."""
+
+    who: Ref
+
+
 class EnterTapped(Outcome):
-    pass
+    tapped: bool = True
+
+
+class EnterUnless(Outcome):
+    """The player is offered a cost. `otherwise` is what happens if it is not paid."""
+
+    cost: Effect
+    otherwise: Outcome
+
+
+class EnterChanged(Outcome):
+    """It enters with some abilities, or as a further type."""
+
+    changes: tuple[Change, ...]
 
 
 class EnterWith(Outcome):
@@ -62,11 +111,25 @@ class EnterWith(Outcome):
 
 
 class EnterAsCopy(Outcome):
+    """`extras` are the exceptions that are further effects, such as counters (707.9e)."""
+
     of: Ref
     exceptions: tuple[Change, ...] = ()
+    extras: tuple[Outcome, ...] = ()
+
+
+class EnterIf(Outcome):
+    """An extra that depends on what the permanent will be (707.9f)."""
+
+    condition: Condition
+    outcome: Outcome
 
 
 class AsEnters(Outcome):
     """Something is done, or chosen, before the permanent enters (614.12a)."""
 
     effect: Effect
+
+
+class Regeneration(Outcome):
+    """701.19a"""

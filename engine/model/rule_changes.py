@@ -1,8 +1,10 @@
 """Continuous effects that change the rules: prohibitions, requirements, permissions and costs (613.11)."""
 
+from typing import Literal
+
 from engine.model.events import Pattern
 from engine.model.mana import Mana
-from engine.model.terms import Amount, Continuous, Effect
+from engine.model.terms import Amount, Continuous, Effect, Ref
 from engine.model.zones import Zone
 
 
@@ -20,10 +22,73 @@ class Must(RuleChange):
     pass
 
 
+class Quota(RuleChange):
+    """If one of a set of simultaneous events fits `pattern`, the number that fit `counted` must be within bounds.
+
+    `counted` is the pattern itself unless it is given. With `each`, the events are counted for each party in that role.
+    """
+
+    least: int = 0
+    most: int | None = None
+    counted: Pattern | None = None
+    each: str | None = None
+
+
+class Toll(RuleChange):
+    """The player must pay for each attack or block that fits (508.1h, 509.1d)."""
+
+    cost: Effect
+
+
 class Allow(RuleChange):
     """Lifts one obstacle, named by `despite`: "timing", "zone", "summoning sickness", or a keyword such as "defender"."""
 
     despite: str
+
+
+class Permit(Continuous):
+    """Lets `who` play some `cards` from where they are, as one of `plays` (601.3).
+
+    `cost` takes the place of the mana cost. `uses` limits it: in each turn for a static ability, and otherwise in all.
+    With `exiles`, a spell that is cast this way is exiled if it would go to a graveyard.
+    """
+
+    who: Ref
+    cards: Ref
+    plays: tuple[Pattern, ...]
+    cost: Effect | None = None
+    surcharge: Effect | None = None
+    uses: int | None = None
+    any_mana: bool = False
+    exiles: bool = False
+
+
+class Allowance(Continuous):
+    """Changes a number that the rules set for a player or a creature. `ThatMuch` is the old one; None is no limit."""
+
+    whose: Ref
+    name: Literal["hand size", "land plays", "blocks"]
+    amount: Amount | None
+
+
+class Dispensation(Continuous):
+    """One of the game's own rules works differently for some things. The code for that rule asks after it by name."""
+
+    what: Ref
+    name: str
+
+
+class Visible(Continuous):
+    """Some players may see cards that are hidden. The game hides nothing from a ruling, so play is the same."""
+
+    what: Ref
+    to: Ref
+
+
+class CostFloor(RuleChange):
+    """A total cost of less mana than this is raised to it (601.2f)."""
+
+    least: int
 
 
 class CostChange(RuleChange):
@@ -31,6 +96,12 @@ class CostChange(RuleChange):
 
     mana: Mana
     times: Amount = 1
+
+
+class StopsTriggers(RuleChange):
+    """None of `causes` sets off an ability that fits `pattern`."""
+
+    causes: tuple[Pattern, ...] = ()
 
 
 class TriggersAgain(RuleChange):

@@ -1,98 +1,155 @@
-"""Replacement and prevention effects (614, 615)."""
+"""The frame of a replacement effect, "if ... would ..., ... instead", and those on draws, life and moves (614).
 
-from engine.grammar.happenings import by_player, damage, event
+A `prospect` is the event that is watched for, and a `consequence` what is done about it.
+"""
+
+from typing import Any, NamedTuple
+
+from engine.grammar.happenings import by_player, event
 from engine.grammar.matcher import phrase
-from engine.model.amounts import times
-from engine.model.continuous import THIS_TURN, Together
-from engine.model.effects.flow import Apply
-from engine.model.effects.zones import Move
-from engine.model.events import ENTERS, Kind, Pattern
-from engine.model.references import THIS, Pronoun, Some
-from engine.model.replacements import (
-    AsEnters,
-    Divert,
-    EnterAsCopy,
-    EnterTapped,
-    EnterWith,
-    Instead,
-    Outcome,
-    Prevent,
-    Replacement,
-    Rescale,
-)
-from engine.model.terms import Amount, Continuous, Effect, Ref
+from engine.model.amounts import Arithmetic, ThatMuch, times
+from engine.model.conditions import Compare, TurnOf
+from engine.model.continuous import FOREVER, Duration, While
+from engine.model.effects.flow import NOTHING, Apply, As, If, May, Repeat, sequence, steps_of
+from engine.model.effects.life import GainLife, LoseLife
+from engine.model.effects.zones import Mill, Move
+from engine.model.events import Kind, Pattern
+from engine.model.node import map_children, walk
+from engine.model.references import ACTOR, SUBJECT, THIS, YOU, Pronoun
+from engine.model.replacements import AsSpell, Divert, Instead, Outcome, Prevent, Prevented, Regeneration, Replacement, Rescale
+from engine.model.steps import Step
+from engine.model.terms import Ability, Condition, Continuous, Effect, Ref
+
+_CHANGES_OF_LIFE = {Kind.GAIN_LIFE: GainLife, Kind.LOSE_LIFE: LoseLife}
+_ONE_CARD_AN_EVENT = (Kind.DRAW, Kind.MILL, Kind.DISCARD)
 
 
-def _instead(pattern: Pattern, effect: Effect) -> Continuous:
+class Prospect(NamedTuple):
+    pattern: Pattern
+    condition: Condition | None = None
+    duration: Duration | None = None
+
+
+class Consequence(NamedTuple):
+    """`kind` is the only kind of event that the words can be said of, if there is one."""
+
+    outcome: Outcome
+    optional: bool = False
+    kind: Kind | None = None
+
+
+def _instead(effect: Effect) -> Consequence | None:
+    """What is only offered leaves the event alone if it is turned down."""
+    if isinstance(effect, As) and isinstance(effect.effect, May):
+        return None
+    return Consequence(Instead(effect.effect), True) if isinstance(effect, May) else Consequence(Instead(effect))
+
+
+def _is_the_same(what: Ref, pattern: Pattern) -> bool:
+    return isinstance(what, Pronoun) or what == pattern.subject == THIS
+
+
+def _refined(pattern: Pattern, effect: Effect) -> Outcome | None:
     """ "Exile it instead" changes where the same object goes, so that it has still been sacrificed or discarded."""
-    if (
-        pattern.kind is Kind.MOVE
-        and isinstance(effect, Move)
-        and (isinstance(effect.what, Pronoun) or effect.what == THIS)
-    ):
-        return Replacement(pattern, Divert(effect.to))
-    return Replacement(pattern, Instead(effect))
+    first, *rest = steps_of(effect) or (NOTHING,)
+    if pattern.kind is Kind.MOVE and isinstance(first, Move) and _is_the_same(first.what, pattern):
+        return Divert(first.to, sequence(*rest) if rest else None)
+    by_them = isinstance(effect, As) and isinstance(effect.who, Pronoun)
+    own = effect.effect if isinstance(effect, As) and by_them else effect
+    if (by_them or pattern.player == YOU) and isinstance(own, _CHANGES_OF_LIFE.get(pattern.kind, ())):
+        return Rescale(own.amount)  # type: ignore[attr-defined]
+    if pattern.together and pattern.kind in _ONE_CARD_AN_EVENT and own != Mill(times(2, ThatMuch())):
+        return None
+    return Instead(effect)
 
 
-def _entering(what: Ref, outcomes: tuple[Outcome, ...]) -> Continuous:
-    parts = tuple(Replacement(ENTERS.about(what), outcome) for outcome in outcomes)
-    return parts[0] if len(parts) == 1 else Together(parts)
+def _replacing(prospect: Prospect, consequence: Consequence, once: bool = False) -> Continuous | None:
+    pattern, outcome = prospect.pattern, consequence.outcome
+    refined = _refined(pattern, outcome.effect) if isinstance(outcome, Instead) else outcome
+    if refined is None or consequence.kind not in (None, pattern.kind):
+        return None
+    if isinstance(pattern.subject, Pronoun) and pattern.subject.filter.noun == "spell":
+        pattern = pattern.but(subject=AsSpell(pattern.subject))
+    effect = Replacement(pattern, refined, consequence.optional, once)
+    return While(prospect.condition, effect, trailing=True) if prospect.condition else effect
 
 
-def _shield(amount: Amount, to: Ref) -> Effect:
-    return Apply(Replacement(Pattern(Kind.DAMAGE, subject=to), Prevent(amount, shield=True)), THIS_TURN)
+def _standing(prospect: Prospect, consequence: Consequence) -> Continuous | None:
+    return None if prospect.duration else _replacing(prospect, consequence)
+
+
+def _started(opening: str, prospect: Prospect, consequence: Consequence) -> Effect | None:
+    """One with no duration must be about some particular thing, and lasts as long as that does."""
+    effect = _replacing(prospect, consequence, once=opening == "the next time")
+    is_bounded = prospect.duration or isinstance(prospect.pattern.subject, Pronoun)
+    return Apply(effect, prospect.duration or FOREVER) if effect and is_bounded else None
+
+
+def _provided(prospect: Prospect, condition: Condition) -> Prospect | None:
+    return None if prospect.condition else prospect._replace(condition=condition)
+
+
+def _continued(tree: Any, more: Effect) -> Any:
+    """The tree with one more instruction as part of its replacement effect, if it has just one (615.5)."""
+
+    def joined(part: Any) -> Any:
+        if isinstance(part, Instead):
+            return Instead(sequence(part.effect, more))
+        if isinstance(part, Prevent | Divert):
+            return part.but(rider=sequence(part.rider or NOTHING, more))
+        return part if isinstance(part, Ability) else map_children(part, joined)
+
+    outcomes = [node for node in walk(tree, (Ability, Outcome)) if isinstance(node, Outcome)]
+    return joined(tree) if len(outcomes) == 1 and isinstance(outcomes[0], Instead | Prevent | Divert) else None
+
+
+def _riding(before: Effect, rider: Effect) -> Effect | None:
+    """A sentence about the damage prevented happens as it is prevented, not as the spell resolves."""
+    *earlier, last = steps_of(before) or (NOTHING,)
+    shield = _continued(last, rider) if Prevented() in walk(rider, Ability) else None
+    return shield and sequence(*earlier, shield)
+
+
+def skipping(who: Ref, step: Step | None, once: bool = False) -> Continuous:
+    """614.10. With no step it is the whole turn."""
+    return Replacement(by_player(Kind.BEGIN, player=who, detail=step or "turn"), Instead(NOTHING), once=once)
 
 
 phrase("would", "{subject} would {happening}", event)
-phrase(
-    "would", "[<combat|noncombat>] damage would be dealt to {subject}", lambda combat, to: damage(combat, subject=to)
-)
 phrase(
     "would",
     "{subject} would be destroyed as the result of a effect",
     lambda what: Pattern(Kind.DESTROY, subject=what, tags=("effect",)),
 )
-phrase("rule_change", "if {would} , {clauses} instead", _instead)
-phrase("rule_change", "if {would} , instead {clauses}", _instead)
-phrase(
-    "rule_change",
-    "if {would} , prevent that damage [and {biddings}]",
-    lambda pattern, rider: Replacement(pattern, Prevent(rider=rider)) if pattern.kind is Kind.DAMAGE else None,
-)
-phrase(
-    "rule_change",
-    "if a effect would create one or more tokens under {possessor} control , it create {count} of those tokens instead",
-    lambda whose, count: Replacement(by_player(Kind.CREATE, player=whose, tags=("effect",)), Rescale(count)),
-)
-phrase(
-    "rule_change",
-    "if a effect would put one or more counters on {object} , it put {count} of those counters on that permanent instead",
-    lambda on, count: Replacement(Pattern(Kind.ADD_COUNTERS, subject=on, tags=("effect",)), Rescale(count)),
-)
+phrase("would", "{player} would begin a extra turn", lambda who: by_player(Kind.BEGIN, player=who, detail="turn", tags=("extra",)))
+phrase("prospect", "{would}", Prospect)
+phrase("prospect", "{would} {duration}", lambda pattern, duration: Prospect(pattern, duration=duration))
+phrase("prospect", "{prospect} (while|and) {condition}", _provided)
+phrase("prospect", "{prospect} during your turn", lambda prospect: _provided(prospect, TurnOf(YOU)), cost=1)
 
-phrase("rule_change", "{objects} enter [the battlefield] {entrance}", _entering)
-phrase("entrance", "tapped", (EnterTapped(),))
-phrase("entrance", "with {count} [additional] {counter} on (it|them|him|her)", lambda *what: (EnterWith(*what),))
-phrase(
-    "entrance",
-    "with {count} [additional] {counter} on (it|them|him|her) for each {each}",
-    lambda count, kind, each: (EnterWith(times(count, each), kind),),
-)
-phrase("entrance", "{entrance} [and] {entrance}", lambda first, second: first + second)
-phrase(
-    "rule_change",
-    "you may have {object} enter [the battlefield] as a copy of (any|a) {filter}",
-    lambda what, noun: Replacement(ENTERS.about(what), EnterAsCopy(Some(noun)), optional=True),
-)
-phrase(
-    "statics",
-    "as {object} enter [the battlefield] , {instructions}",
-    lambda what, effect: _entering(what, (AsEnters(effect),)),
-)
+phrase("consequence", "{clauses} instead [of putting it anywhere else]", _instead)
+phrase("consequence", "instead {sentence}", _instead)
+phrase("consequence", "you may instead {biddings}", lambda effect: _instead(May(effect)))
+phrase("consequence", "regenerate (it|that creature)", Consequence(Regeneration(), kind=Kind.DESTROY))
+phrase("rule_change", "if {prospect} , {consequence}", _standing)
+phrase("clause", "<if|each time|the next time> {prospect} , {consequence}", _started)
 
-phrase(
-    "rule_change",
-    "prevent all [<combat|noncombat>] damage that would be dealt [to {objects}] [by {objects}]",
-    lambda combat, to, by: Replacement(damage(combat, subject=to, source=by), Prevent()),
-)
-phrase("action", "prevent the next {count} damage that would be dealt to {objects} this turn", _shield)
+phrase("life", "that much life plus {numeral}", lambda more: Arithmetic(ThatMuch(), "+", more))
+phrase("life", "no life", 0)
+
+phrase("quantity", "the [amount of] damage prevented this way", Prevented(), cost=-1)
+phrase("each", "1 damage prevented this way", Prevented(), cost=-1)
+phrase("rider", "{sentence}")
+phrase("rider", "for each 1 damage prevented this way , {sentence}", lambda effect: Repeat(effect, Prevented()))
+phrase("rider", "if damage be prevented this way , {sentence}", lambda then: If(Compare(Prevented(), ">=", 1), then))
+phrase("instructions", "{instructions} {rider} .", _riding, cost=-1)
+phrase("statics", "{statics} {rider} .", _continued, cost=6)
+
+phrase("action", "skip that (draw|turn)", NOTHING)
+phrase("skipped", "untap step", Step.UNTAP)
+phrase("skipped", "upkeep step", Step.UPKEEP)
+phrase("skipped", "draw step", Step.DRAW)
+phrase("skipped", "combat phase", Step.BEGIN_COMBAT)
+phrase("continuous", "skip your {skipped}", lambda step: skipping(YOU, step))
+phrase("predicate", "skip (your|their) {skipped}", lambda step: (skipping(SUBJECT, step),))
+phrase("action", "skip (your|their) next (turn|{skipped})", lambda step: Apply(skipping(ACTOR, step, True), FOREVER))

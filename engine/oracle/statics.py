@@ -39,7 +39,6 @@ phrase("continuous", "{objects} [each] {predicates}", Affects)
 phrase("continuous", "{rule_change}")
 phrase("continuous", "{continuous} [,] and {continuous}", lambda *parts: Together(parts), cost=4)
 phrase("continuous", "you control {object}", lambda what: Affects(what, (SetController(YOU),)))
-phrase("continuous", "the damage can not be prevented", Cant(Pattern(Kind.PREVENT, source=THIS)))
 phrase(
     "rule_change",
     "{player} may cast {objects} as though (it|they) have flash",

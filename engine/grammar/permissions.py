@@ -1,0 +1,148 @@
+"""What a player may do that the rules would not let them: play from other zones, at other times, or more lands."""
+
+from typing import Any
+
+from engine.grammar.durations import timed
+from engine.grammar.happenings import by_player
+from engine.grammar.matcher import phrase
+from engine.grammar.references import both
+from engine.model.amounts import Arithmetic, Stat, ThatMuch
+from engine.model.conditions import TurnOf
+from engine.model.continuous import Duration, While
+from engine.model.effects.flow import NOTHING, Apply
+from engine.model.effects.life import PayLife
+from engine.model.events import Kind, Pattern
+from engine.model.filters import CARD, HasType, InZone
+from engine.model.node import map_children, walk
+from engine.model.references import ACTOR, THIS, YOU, All, Pronoun, Role, Selection, Some, TopCards, Within, is_player
+from engine.model.rule_changes import Allow, Allowance, Permit
+from engine.model.terms import Ability, Amount, Continuous, Effect, Ref
+
+Terms = tuple[tuple[str, object], ...]
+"""Fields of a `Permit`, with their values."""
+
+_WAYS = {"play": (Kind.PLAY, Kind.CAST), "cast": (Kind.CAST,)}
+_THOSE_SPELLS = "(it|them|that spell|those spells|that card|spells this way)"
+_ANY_MANA = (
+    "(mana of any (type|color) can be spent|(you|they) may spend mana as though it be mana of any (color|type)) "
+    f"to cast {_THOSE_SPELLS}"
+)
+
+
+def _uses(ref: Ref) -> int | None:
+    return ref.most if isinstance(ref, Some) and isinstance(ref.most, int) else None
+
+
+def _of_cards(verb: str, cards: Ref) -> Permit | None:
+    """ "Cast that card". A description of spells says what may be cast but not from where, so it is read apart."""
+    is_description = isinstance(cards, Selection) and cards.filter.noun in ("spell", "permanent")
+    if is_player(cards) or is_description or cards == THIS or isinstance(cards, Some) and not _uses(cards):
+        return None
+    return Permit(YOU, cards, tuple(map(Pattern, _WAYS[verb])), uses=_uses(cards))
+
+
+def _play(verb: str, what: Ref) -> tuple[Ref, Kind] | None:
+    descriptions = [node for node in walk(what, Selection) if isinstance(node, Selection)]
+    is_land = HasType("land") in walk(what) or any(it.filter.noun == "permanent" for it in descriptions)
+    if not descriptions or any(isinstance(test, InZone) for test in walk(what)):
+        return None
+    if verb == "cast":
+        return (what, Kind.CAST) if all(it.filter.noun == "spell" for it in descriptions) else None
+    return (what, Kind.PLAY) if is_land else None
+
+
+def _from(plays: tuple[tuple[Ref, Kind], ...], cards: Ref) -> Permit | None:
+    limits = {_uses(what) for what, _ in plays}
+    patterns = tuple(Pattern(kind, subject=what) for what, kind in plays)
+    return Permit(YOU, cards, patterns, uses=limits.pop()) if len(limits) == 1 else None
+
+
+def _own_card(cards: Ref) -> Permit | None:
+    zones = [test.zone for test in walk(cards) if isinstance(test, InZone)]
+    return _of_cards("cast", both(*(Within(THIS, zone) for zone in zones))) if zones else None
+
+
+def _granted(who: Ref, permit: Permit, terms: Terms | None = None) -> Permit:
+    return permit.but(who=who, **dict(terms or ()))
+
+
+def _for_a_while(who: Ref, permit: Permit, duration: Duration, terms: Terms | None) -> Effect:
+    return Apply(_granted(who, permit, terms), duration)
+
+
+def _on_terms(tree: Any, terms: Terms) -> Any:
+    """The tree with further terms on its permission, if it has just one."""
+
+    def amended(part: Any) -> Any:
+        if isinstance(part, Permit):
+            return part.but(**dict(terms))
+        return part if isinstance(part, Ability) else map_children(part, amended)
+
+    return amended(tree) if sum(isinstance(node, Permit) for node in walk(tree, Ability)) == 1 else None
+
+
+def _once_a_turn(when: str, permit: Continuous) -> Continuous | None:
+    if not isinstance(permit, Permit):
+        return None
+    return While(TurnOf(YOU), permit.but(uses=1)) if "your" in when else permit.but(uses=1)
+
+
+def _more_lands(who: Ref, more: Amount | None) -> Continuous:
+    return Allowance(who, "land plays", None if more is None else Arithmetic(ThatMuch(), "+", more))
+
+
+phrase("playing", "<play|cast> {objects}", _of_cards)
+phrase("play", "<play|cast> {objects}", _play)
+phrase("plays", "{play}", lambda play: (play,))
+phrase("plays", "{play} (and|or) {play}", lambda *plays: plays)
+phrase("playing", "{plays} from {supply}", _from)
+phrase("supply", "{place}", lambda place: All(CARD.that(*place).but(plural=True)))
+phrase("supply", "the top of {possessor} library", lambda whose: TopCards(CARD, of=whose))
+phrase("supply", "among {objects}")
+phrase("supply", "{supply} or [from] {supply}", both)
+phrase("playing", "cast (~|this card) from {supply}", _own_card, cost=-1)
+
+phrase("term", "without paying (its|their) mana cost", (("cost", NOTHING),))
+phrase("term", "by {biddings_in_ing} in addition to paying (its|their) other costs", lambda it: (("surcharge", it),))
+phrase("term", f"[,] and {_ANY_MANA}", (("any_mana", True),))
+phrase("terms", "{term}")
+phrase("terms", "{terms} {term}", lambda first, second: first + second)
+phrase("biddings_in_ing", "{action}", opens=lambda token: token.word.endswith("ing"))
+phrase("later_term", _ANY_MANA, (("any_mana", True),))
+phrase(
+    "later_term",
+    "if you cast a spell this way , pay life equal to its mana value rather than pay its mana cost",
+    (("cost", PayLife(Stat("mana value", Role("subject")))),),
+)
+phrase(
+    "later_term",
+    "if a spell cast this way would be put into (a|your) graveyard , exile it instead",
+    (("exiles", True),),
+)
+
+phrase("rule_change", "{player} may {playing} [{terms}]", _granted)
+phrase("clause", "{player} may {playing} {duration} {terms}", _for_a_while)
+phrase("instructions", "{instructions} {later_term} .", _on_terms, cost=-3)
+phrase("statics", "{statics} {later_term} .", _on_terms, cost=-3)
+phrase("continuous", "once <each turn|during each of your turns> , {rule_change}", _once_a_turn)
+
+timed(
+    "rule_change",
+    "{player} may cast {objects} @ as though (it|they) have flash",
+    lambda who, what: Allow(by_player(Kind.CAST, what, player=who), "timing"),
+)
+phrase(
+    "rule_change",
+    "{player} may activate abilities of {objects} as though those creatures have haste",
+    lambda who, of: Allow(by_player(Kind.ACTIVATE, player=who, source=of), "summoning sickness"),
+)
+phrase(
+    "rule_change",
+    "{player} may spend mana as though it be mana of any color",
+    lambda who: Allow(by_player(Kind.PAY_MANA, player=who), "color"),
+)
+
+phrase("more_lands", "[up to] {count} additional land")
+phrase("rule_change", "{player} may play {more_lands} on each of (your|their) turns", _more_lands)
+phrase("rule_change", "{player} may play any number of lands on each of your turns", lambda who: _more_lands(who, None))
+phrase("action", "may play {more_lands} this turn", lambda more: Apply(_more_lands(ACTOR, more), Duration("this")))

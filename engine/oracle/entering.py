@@ -1,0 +1,108 @@
+"""Replacement effects on how a permanent enters the battlefield (614.1c, 614.1d, 614.12)."""
+
+from engine.grammar.matcher import phrase
+from engine.model.amounts import times
+from engine.model.conditions import Not
+from engine.model.continuous import Change, Grant, SetTypes, Together
+from engine.model.effects.zones import GRAVEYARD
+from engine.model.events import ENTERS
+from engine.model.references import THIS, Some
+from engine.model.replacements import (
+    AsEnters,
+    Divert,
+    EnterAsCopy,
+    EnterChanged,
+    EnterIf,
+    EnterTapped,
+    EnterUnless,
+    EnterWith,
+    Outcome,
+    Replacement,
+    UnderControl,
+)
+from engine.model.terms import Amount, Continuous, Ref
+
+Outcomes = tuple[Outcome, ...]
+Exceptions = tuple[tuple[Change, ...], Outcomes]
+
+_ENTER = "enter [the battlefield]"
+_ON_IT = "on (it|them|him|her)"
+
+
+def entering(what: Ref, *outcomes: Outcome) -> Continuous:
+    parts = tuple(Replacement(ENTERS.about(what), outcome) for outcome in outcomes)
+    return parts[0] if len(parts) == 1 else Together(parts)
+
+
+def _counters(kinds: tuple[tuple[Amount, str], ...], each: Amount | None) -> Outcomes:
+    return tuple(EnterWith(times(count, 1 if each is None else each), kind) for count, kind in kinds)
+
+
+def _as_a_copy(what: Ref, tapped: str | None, original: Ref, exceptions: Exceptions | None) -> Continuous:
+    changes, extras = exceptions or ((), ())
+    outcome = EnterAsCopy(original, changes, (EnterTapped(),) * bool(tapped) + extras)
+    return Replacement(ENTERS.about(what), outcome, optional=True)
+
+
+def _as_a_further_type(form: tuple[Change, ...]) -> Outcomes | None:
+    return (EnterChanged(form),) if all(isinstance(it, SetTypes) and it.keep for it in form) else None
+
+
+phrase("rule_change", f"{{objects}} [each] {_ENTER} {{entrance}}", lambda what, outcomes: entering(what, *outcomes))
+phrase("entrance", "{way_in}")
+phrase("entrance", "{entrance} [and] {way_in}", lambda first, second: first + second)
+phrase("way_in", "tapped", (EnterTapped(),))
+phrase("way_in", "untapped", (EnterTapped(False),))
+phrase("way_in", "with {abilities}", lambda abilities: (EnterChanged((Grant(abilities),)),))
+phrase("way_in", "as {form}", _as_a_further_type)
+phrase("way_in", "as a copy of {object}", lambda original: (EnterAsCopy(original),))
+phrase("way_in", "under the control of {player} of your choice", lambda who: (UnderControl(who),))
+phrase("way_in", f"with {{starting_counters}} {_ON_IT} [for each {{each}}]", _counters)
+phrase(
+    "way_in",
+    f"with a number of [additional] {{counter}} {_ON_IT} equal to {{amount}}",
+    lambda kind, amount: (EnterWith(amount, kind),),
+)
+phrase("starting_counters", "{count} [additional] {counter}", lambda *counters: (counters,))
+phrase(
+    "starting_counters",
+    "{starting_counters} (and|,|, and) {count} {counter}",
+    lambda earlier, *counters: (*earlier, counters),
+)
+
+phrase(
+    "rule_change",
+    f"you may have {{object}} {_ENTER} [<tapped>] as a copy of {{original}} [, except {{copy_exceptions}}]",
+    _as_a_copy,
+)
+phrase("original", "any {filter}", Some)
+phrase("original", "{object}", cost=1)
+phrase("copy_exception", "{exception}", lambda changes: (changes, ()))
+phrase("copy_exception", f"it {_ENTER} {{entrance}}", lambda outcomes: ((), outcomes))
+phrase(
+    "copy_exception",
+    f"it {_ENTER} {{entrance}} if {{fact}}",
+    lambda outcomes, condition: ((), tuple(EnterIf(condition, outcome) for outcome in outcomes)),
+)
+phrase("copy_exceptions", "{copy_exception}")
+phrase(
+    "copy_exceptions",
+    "{copy_exceptions} (and|,|, and) {copy_exception}",
+    lambda first, second: (first[0] + second[0], first[1] + second[1]),
+    cost=1,
+)
+
+phrase("static_sentences", f"as {{object}} {_ENTER} , {{instructions}}", lambda it, then: entering(it, AsEnters(then)))
+phrase(
+    "static_sentences",
+    f"as {{object}} {_ENTER} , you may {{biddings}} . if you do not , (it|~|this {{nominal}}) {_ENTER} tapped .",
+    lambda what, cost, _: entering(what, EnterUnless(cost, EnterTapped())),
+    cost=-2,
+)
+phrase(
+    "static_sentences",
+    f"if {{object}} would {_ENTER} , [you may] {{biddings}} instead . if you do , put (~|this {{nominal}}) onto the "
+    "battlefield . if you do not , put it into its owner's graveyard .",
+    lambda what, cost, _: entering(what, EnterUnless(cost, Divert(GRAVEYARD))),
+    cost=-9,
+)

@@ -1,0 +1,97 @@
+"""Effects on the game's own rules: hand size, untapping, triggering, the legend rule and what players can see."""
+
+from engine.grammar.matcher import phrase
+from engine.model.amounts import Arithmetic, ThatMuch
+from engine.model.events import Kind, Pattern
+from engine.model.filters import CARD, PLAYER, InZone, OwnedBy
+from engine.model.references import SUBJECT, YOU, All, TopCards
+from engine.model.rule_changes import (
+    Allowance,
+    Cant,
+    CostFloor,
+    Dispensation,
+    StopsTriggers,
+    TriggersAgain,
+    Visible,
+)
+from engine.model.continuous import Together
+from engine.model.terms import Amount, Continuous, Filter, Ref
+from engine.model.zones import Zone
+
+_EVERYONE = All(PLAYER.but(plural=True))
+
+
+def _hand_size(whose: Ref, way: str | None, amount: Amount) -> Continuous:
+    changed = Arithmetic(ThatMuch(), "+" if way == "increased" else "-", amount) if way else amount
+    return Allowance(whose, "hand size", changed)
+
+
+def _triggers(of: Ref | None) -> Pattern:
+    return Pattern(Kind.TRIGGER, source=of)
+
+
+def _frozen_life(whose: Ref) -> Continuous:
+    """119.7, 119.8"""
+    return Together(tuple(Cant(Pattern(kind, player=whose, lead="player")) for kind in (Kind.GAIN_LIFE, Kind.LOSE_LIFE)))
+
+
+def _hand(whose: Ref) -> Ref:
+    return All(CARD.that(InZone(Zone.HAND), OwnedBy(whose)))
+
+
+phrase("predicate", "have no maximum hand size", (Allowance(SUBJECT, "hand size", None),))
+phrase("rule_change", "{possessor} maximum hand size be [<reduced|increased> by] {numeral}", _hand_size)
+phrase("rule_change", "{possessor} life total can not change", _frozen_life)
+phrase("predicate", "do not lose the game for having 0 or less life", (Dispensation(SUBJECT, "survives at no life"),))
+phrase(
+    "rule_change",
+    'the " legend rule . " do not apply [to {objects}]',
+    lambda what: Dispensation(what or All(Filter()), "legend rule"),
+)
+phrase(
+    "predicate",
+    "do not lose unspent [{color}] mana as steps and phases end",
+    lambda color: (Dispensation(SUBJECT, f"keeps {color or 'all'} mana"),),
+)
+
+phrase(
+    "continuous",
+    "you may choose not to untap {object} during your untap step",
+    lambda what: Dispensation(what, "may stay tapped"),
+)
+phrase(
+    "continuous",
+    "untap {objects} during each other player's untap step",
+    lambda what: Dispensation(what, "untaps in every turn"),
+)
+phrase(
+    "rule_change",
+    "each spell that would cost less than {number} mana to cast cost {number} mana to cast",
+    lambda below, least: CostFloor(Pattern(Kind.CAST), least) if below == least else None,
+)
+
+phrase(
+    "rule_change",
+    "if {events} cause a triggered ability of {objects} to trigger , that ability trigger a additional time",
+    lambda causes, of: TriggersAgain(_triggers(of), causes),
+)
+phrase(
+    "rule_change",
+    "if a [triggered] ability of {subject} trigger , (that ability|it) trigger a additional time",
+    lambda of: TriggersAgain(_triggers(of)),
+)
+phrase(
+    "rule_change",
+    "{events} do not cause abilities [of {objects}] to trigger",
+    lambda causes, of: StopsTriggers(_triggers(of), causes),
+)
+
+phrase("continuous", "you may look at {objects} [any time]", lambda cards: Visible(cards, YOU))
+phrase("continuous", "play with the top card of your library revealed", Visible(TopCards(CARD, of=YOU), _EVERYONE))
+phrase("continuous", "play with your hand revealed", Visible(_hand(YOU), _EVERYONE))
+phrase("predicate", "play with their hand revealed", (Visible(_hand(SUBJECT), _EVERYONE),))
+phrase(
+    "predicate",
+    "play with the top card of their library revealed",
+    (Visible(TopCards(CARD, of=SUBJECT), _EVERYONE),),
+)

@@ -1,0 +1,76 @@
+"""Replacement effects on how many tokens, counters or mana there are (614.16, 106.12b)."""
+
+from engine.grammar.happenings import by_player
+from engine.grammar.matcher import phrase
+from engine.model.amounts import Arithmetic, ThatMuch, times
+from engine.model.events import Kind, Pattern
+from engine.model.filters import ANYTHING, HasType
+from engine.model.references import YOU, Some
+from engine.model.replacements import MoreTokens, Outcome, Replacement, Rescale, UnderControl
+from engine.model.terms import Amount, Ref
+from engine.oracle.replacements import Consequence
+
+_THOSE = "(of those|of each of those kinds of)"
+_THERE = "on (it|that {nominal}|that permanent or player)"
+
+
+def _created(whose: Ref | None, types: tuple[str, ...] | None, *tags: str) -> Pattern:
+    sort = Some(ANYTHING.that(*map(HasType, types))) if types else None
+    return by_player(Kind.CREATE, sort, player=whose, tags=tags)
+
+
+def _put(who: Ref | None, kind: str | None, on: Ref, *tags: str) -> Pattern:
+    return Pattern(Kind.ADD_COUNTERS, player=who, subject=on, detail=kind, tags=tags)
+
+
+def _halved(way: str) -> Amount:
+    return Arithmetic(ThatMuch(), f"/ {way}", 2)  # type: ignore[arg-type]
+
+
+def _register(category: str, kind: Kind) -> None:
+    def consequence(before: Outcome | None, after: Outcome | None) -> Consequence:
+        outcome = before or after
+        assert outcome
+        return Consequence(outcome, kind=kind)
+
+    phrase("consequence", f"({{{category}}} instead|instead {{{category}}})", consequence, cost=-2)
+
+
+_SOME_TOKENS = "(one or more|a) [{types}] token"
+phrase("would", f"{_SOME_TOKENS} would be created [under {{possessor}} control]", lambda sort, by: _created(by, sort), cost=-2)
+phrase("would", f"{{player}} would create {_SOME_TOKENS}", _created, cost=-2)
+phrase(
+    "would",
+    f"a effect would create {_SOME_TOKENS} [under {{possessor}} control]",
+    lambda sort, whose: _created(whose, sort, "effect"),
+    cost=-2,
+)
+phrase("new_tokens", f"{{count}} {_THOSE} tokens", Rescale)
+phrase("new_tokens", "those tokens plus {tokens}", MoreTokens)
+phrase("new_tokens", "those tokens plus a additional {token}", MoreTokens)
+phrase("new_tokens", "that many {token}", lambda create: MoreTokens(create.but(count=ThatMuch()), instead=True))
+phrase("token_outcome", "{new_tokens} be created")
+phrase("token_outcome", "[it|they|you] create {new_tokens}")
+_register("token_outcome", Kind.CREATE)
+
+_SOME_COUNTERS = "one or more ({counter}|counters)"
+phrase("would", f"{_SOME_COUNTERS} would be put on {{subject}}", lambda kind, on: _put(None, kind, on), cost=-2)
+phrase("would", f"{{player}} would put {_SOME_COUNTERS} on {{subject}}", _put, cost=-2)
+phrase("would", f"a effect would put {_SOME_COUNTERS} on {{subject}}", lambda *what: _put(None, *what, "effect"), cost=-2)
+phrase("would", f"{{player}} would get {_SOME_COUNTERS}", lambda who, kind: _put(None, kind, who), cost=-2)
+phrase("new_counters", f"{{count}} ({_THOSE} counters|{{counter}})", lambda count, _: Rescale(count))
+phrase("new_counters", "that many {counter} minus one", lambda _: Rescale(Arithmetic(ThatMuch(), "-", 1)))
+phrase("counter_outcome", f"{{new_counters}} be put {_THERE}", lambda outcome, _: outcome)
+phrase("counter_outcome", f"[it|they|you] put {{new_counters}} {_THERE}", lambda outcome, _: outcome)
+phrase("counter_outcome", "you get {new_counters}")
+_register("counter_outcome", Kind.ADD_COUNTERS)
+phrase(
+    "consequence",
+    f"they put half that many {_THOSE} counters on that permanent or player instead , rounded <up|down>",
+    lambda way: Consequence(Rescale(_halved(way)), kind=Kind.ADD_COUNTERS),
+)
+phrase(
+    "consequence",
+    f"they create half that many {_THOSE} tokens instead , rounded <up|down>",
+    lambda way: Consequence(Rescale(_halved(way)), kind=Kind.CREATE),
+)
