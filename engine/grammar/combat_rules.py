@@ -9,7 +9,7 @@ from engine.model.continuous import Affects
 from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER, Among, Lacks
 from engine.model.node import walk
-from engine.model.references import SUBJECT, All, Some
+from engine.model.references import SUBJECT, Some
 from engine.model.rule_changes import Allow, Allowance, Cant, Dispensation, Must, Quota, Toll
 from engine.model.terms import Amount, Continuous, Effect, Filter, Ref
 
@@ -45,13 +45,19 @@ def _lured(blockers: Ref, attacker: Ref) -> Continuous:
 
 
 phrase("duty", "attack [{subject}]", lambda whom: ATTACKS.but(other=whom))
-phrase("duty", "attack a player other than {player}", lambda who: ATTACKS.but(other=Some(PLAYER.that(Lacks(Among(who))))))
+phrase(
+    "duty", "attack a player other than {player}", lambda who: ATTACKS.but(other=Some(PLAYER.that(Lacks(Among(who)))))
+)
 phrase("duty", "block [{subject}]", lambda whom: BLOCKS.but(other=whom))
 phrase("duties", "{duty}", lambda duty: (duty,))
 phrase("duties", "{duty} or {duty}", lambda *duties: duties)
 
 timed("predicate", f"{{duties}} @ {_EACH_COMBAT} if able", lambda duties: tuple(map(Must, duties)))
-timed("predicate", f"must be blocked [by {{objects}}] @ {_EACH_COMBAT} if able", lambda by: (Must(IS_BLOCKED.but(subject=by)),))
+timed(
+    "predicate",
+    f"must be blocked [by {{objects}}] @ {_EACH_COMBAT} if able",
+    lambda by: (Must(IS_BLOCKED.but(subject=by)),),
+)
 timed("rule_change", "{object} able to block {object} @ do so", _lured)
 
 timed(

@@ -14,7 +14,7 @@ from engine.model.effects.life import PayLife
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CARD, HasType, InZone
 from engine.model.node import map_children, walk
-from engine.model.references import ACTOR, THIS, YOU, All, Pronoun, Role, Selection, Some, TopCards, Within, is_player
+from engine.model.references import ACTOR, THIS, YOU, All, Role, Selection, Some, TopCards, Within, is_player
 from engine.model.rule_changes import Allow, Allowance, Permit
 from engine.model.terms import Ability, Amount, Continuous, Effect, Ref
 

@@ -5,7 +5,7 @@ A `predicate` is a tuple of the parts that an `Affects` holds. A `timed_predicat
 
 from engine.grammar.matcher import phrase
 from engine.model.abilities import Keyword
-from engine.model.amounts import times
+from engine.model.amounts import Stat, times
 from engine.model.continuous import (
     FOREVER,
     Affects,
@@ -21,7 +21,7 @@ from engine.model.continuous import (
     ThisAbility,
 )
 from engine.model.effects.flow import Apply, Either
-from engine.model.references import ACTOR, DOER
+from engine.model.references import ACTOR, CANDIDATE, DOER
 from engine.model.terms import Ability, Amount, Continuous, Effect, Ref
 
 Size = tuple[Amount, Amount]
@@ -35,6 +35,12 @@ def lasting(what: Ref, parts: Parts, duration: Duration | None) -> Effect:
 
 def _scaled(boost: Size, count: Amount) -> Parts:
     return (Boost(times(boost[0], count), times(boost[1], count)),)
+
+
+def _doubling(what: Ref, stats: str, duration: Duration) -> Effect:
+    """701.10b: it gets +X/+0, where X is its power as the effect begins."""
+    power, toughness = (Stat(stat, CANDIDATE) if stat in stats else 0 for stat in ("power", "toughness"))
+    return lasting(what, (Boost(power, toughness),), duration)
 
 
 def _losing(abilities: tuple[Ability, ...]) -> Parts | None:
@@ -98,6 +104,11 @@ phrase(
 phrase("sized", "{owner} [base] power and toughness")
 phrase("sized", "the [base] power and toughness of {objects}")
 phrase("action", "switch {sized} {duration}", lambda what, duration: lasting(what, (SwitchSize(),), duration))
+phrase("action", "double {owner} {doubled} {duration}", _doubling)
+phrase(
+    "action", "double the {doubled} of {objects} {duration}", lambda stats, what, until: _doubling(what, stats, until)
+)
+phrase("doubled", "<power|toughness|power and toughness>")
 for _category, _template in (("clause", "{sized} become"), ("action", "have {sized} become")):
     phrase(
         _category,

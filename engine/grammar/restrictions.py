@@ -70,7 +70,9 @@ phrase("timed_predicate", "do not untap during your next untap step", _frozen(YO
 phrase(
     "predicate",
     "can not untap more than {number} {filter} during (your|their) untap step",
-    lambda most, what: (Quota(Pattern(Kind.UNTAP, player=SUBJECT, subject=Some(what), tags=("untap step",)), most=most),),
+    lambda most, what: (
+        Quota(Pattern(Kind.UNTAP, player=SUBJECT, subject=Some(what), tags=("untap step",)), most=most),
+    ),
 )
 
 timed("rule_change", f"activated abilities of {{objects}} can not be activated @ {_BUT_MANA}", _not_activated)

@@ -21,7 +21,7 @@ class Replacement(RuleChange):
 
 
 class Picked(Selection):
-    """ "A source of your choice": chosen as the effect is created, and checked again as it would deal damage (609.7)."""
+    """ "A source of your choice": chosen as the effect begins, and checked again as it deals damage (609.7)."""
 
 
 class AsSpell(Ref):

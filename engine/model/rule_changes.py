@@ -41,7 +41,7 @@ class Toll(RuleChange):
 
 
 class Allow(RuleChange):
-    """Lifts one obstacle, named by `despite`: "timing", "zone", "summoning sickness", or a keyword such as "defender"."""
+    """Lifts the obstacle named by `despite`: "timing", "zone", "summoning sickness", or a keyword like "defender"."""
 
     despite: str
 

@@ -1,7 +1,5 @@
 """Effects that prevent, redirect or rescale damage (614.9, 615)."""
 
-from typing import Any
-
 from engine.grammar.durations import timed
 from engine.grammar.happenings import by_player, damage
 from engine.grammar.matcher import phrase
@@ -9,14 +7,13 @@ from engine.grammar.references import both
 from engine.model.amounts import Arithmetic, ThatMuch, times
 from engine.model.conditions import Compare
 from engine.model.continuous import Affects, Duration
-from engine.model.effects.flow import Apply, If, Repeat, sequence, steps_of
+from engine.model.effects.flow import Apply
 from engine.model.events import Kind, Pattern
-from engine.model.node import map_children, walk
 from engine.model.references import SUBJECT, THIS, YOU, Some
-from engine.model.replacements import LifeFloor, Outcome, Picked, Prevent, Prevented, Redirect, Replacement, Rescale
+from engine.model.replacements import LifeFloor, Outcome, Picked, Prevent, Redirect, Replacement, Rescale
 from engine.model.rule_changes import Cant
+from engine.model.terms import Amount, Continuous, Effect, Ref
 from engine.oracle.replacements import Consequence, Prospect
-from engine.model.terms import Ability, Amount, Continuous, Effect, Ref
 
 THAT_MUCH = ThatMuch()
 _COMBAT = "[<combat|noncombat>]"
@@ -69,7 +66,9 @@ phrase("action", "prevent all {timed_damage}", lambda it: Apply(Replacement(it[0
 phrase("rule_change", f"prevent all {_COMBAT} damage that would be dealt to and dealt by {{objects}}", _both_ways)
 phrase("action", "prevent the next {count} {timed_damage}", lambda amount, it: _shield(amount, *it))
 phrase("rule_change", "double all {damage}", lambda pattern: Replacement(pattern, Rescale(times(2, THAT_MUCH))))
-phrase("rule_change", "all {damage} be dealt to {object} instead", lambda pattern, to: Replacement(pattern, Redirect(to)))
+phrase(
+    "rule_change", "all {damage} be dealt to {object} instead", lambda pattern, to: Replacement(pattern, Redirect(to))
+)
 phrase(
     "clause",
     "(all|the next {count}) {timed_damage} be dealt to {object} instead",
@@ -117,9 +116,9 @@ phrase("consequence", "[<you may>] {damage_outcome}", _of_damage, cost=-2)
 phrase(
     "rule_change",
     "damage that would reduce your life total to less than {number} reduce it to {number} instead",
-    lambda below, to: Replacement(by_player(Kind.LOSE_LIFE, player=YOU, tags=("damage",)), LifeFloor(to))
-    if below == to
-    else None,
+    lambda below, to: (
+        Replacement(by_player(Kind.LOSE_LIFE, player=YOU, tags=("damage",)), LifeFloor(to)) if below == to else None
+    ),
 )
 timed(
     "rule_change",

@@ -2,11 +2,10 @@
 
 from engine.grammar.matcher import phrase
 from engine.model.amounts import times
-from engine.model.conditions import Not
 from engine.model.continuous import Change, Grant, SetTypes, Together
 from engine.model.effects.zones import GRAVEYARD
 from engine.model.events import ENTERS
-from engine.model.references import THIS, Some
+from engine.model.references import Some
 from engine.model.replacements import (
     AsEnters,
     Divert,

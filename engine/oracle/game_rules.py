@@ -2,6 +2,7 @@
 
 from engine.grammar.matcher import phrase
 from engine.model.amounts import Arithmetic, ThatMuch
+from engine.model.continuous import Together
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CARD, PLAYER, InZone, OwnedBy
 from engine.model.references import SUBJECT, YOU, All, TopCards
@@ -14,7 +15,6 @@ from engine.model.rule_changes import (
     TriggersAgain,
     Visible,
 )
-from engine.model.continuous import Together
 from engine.model.terms import Amount, Continuous, Filter, Ref
 from engine.model.zones import Zone
 
@@ -32,7 +32,9 @@ def _triggers(of: Ref | None) -> Pattern:
 
 def _frozen_life(whose: Ref) -> Continuous:
     """119.7, 119.8"""
-    return Together(tuple(Cant(Pattern(kind, player=whose, lead="player")) for kind in (Kind.GAIN_LIFE, Kind.LOSE_LIFE)))
+    return Together(
+        tuple(Cant(Pattern(kind, player=whose, lead="player")) for kind in (Kind.GAIN_LIFE, Kind.LOSE_LIFE))
+    )
 
 
 def _hand(whose: Ref) -> Ref:

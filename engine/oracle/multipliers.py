@@ -2,11 +2,11 @@
 
 from engine.grammar.happenings import by_player
 from engine.grammar.matcher import phrase
-from engine.model.amounts import Arithmetic, ThatMuch, times
+from engine.model.amounts import Arithmetic, ThatMuch
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, HasType
-from engine.model.references import YOU, Some
-from engine.model.replacements import MoreTokens, Outcome, Replacement, Rescale, UnderControl
+from engine.model.references import Some
+from engine.model.replacements import MoreTokens, Outcome, Rescale
 from engine.model.terms import Amount, Ref
 from engine.oracle.replacements import Consequence
 
@@ -37,7 +37,12 @@ def _register(category: str, kind: Kind) -> None:
 
 
 _SOME_TOKENS = "(one or more|a) [{types}] token"
-phrase("would", f"{_SOME_TOKENS} would be created [under {{possessor}} control]", lambda sort, by: _created(by, sort), cost=-2)
+phrase(
+    "would",
+    f"{_SOME_TOKENS} would be created [under {{possessor}} control]",
+    lambda sort, by: _created(by, sort),
+    cost=-2,
+)
 phrase("would", f"{{player}} would create {_SOME_TOKENS}", _created, cost=-2)
 phrase(
     "would",
@@ -56,7 +61,9 @@ _register("token_outcome", Kind.CREATE)
 _SOME_COUNTERS = "one or more ({counter}|counters)"
 phrase("would", f"{_SOME_COUNTERS} would be put on {{subject}}", lambda kind, on: _put(None, kind, on), cost=-2)
 phrase("would", f"{{player}} would put {_SOME_COUNTERS} on {{subject}}", _put, cost=-2)
-phrase("would", f"a effect would put {_SOME_COUNTERS} on {{subject}}", lambda *what: _put(None, *what, "effect"), cost=-2)
+phrase(
+    "would", f"a effect would put {_SOME_COUNTERS} on {{subject}}", lambda *what: _put(None, *what, "effect"), cost=-2
+)
 phrase("would", f"{{player}} would get {_SOME_COUNTERS}", lambda who, kind: _put(None, kind, who), cost=-2)
 phrase("new_counters", f"{{count}} ({_THOSE} counters|{{counter}})", lambda count, _: Rescale(count))
 phrase("new_counters", "that many {counter} minus one", lambda _: Rescale(Arithmetic(ThatMuch(), "-", 1)))

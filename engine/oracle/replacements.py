@@ -16,7 +16,17 @@ from engine.model.effects.zones import Mill, Move
 from engine.model.events import Kind, Pattern
 from engine.model.node import map_children, walk
 from engine.model.references import ACTOR, SUBJECT, THIS, YOU, Pronoun
-from engine.model.replacements import AsSpell, Divert, Instead, Outcome, Prevent, Prevented, Regeneration, Replacement, Rescale
+from engine.model.replacements import (
+    AsSpell,
+    Divert,
+    Instead,
+    Outcome,
+    Prevent,
+    Prevented,
+    Regeneration,
+    Replacement,
+    Rescale,
+)
 from engine.model.steps import Step
 from engine.model.terms import Ability, Condition, Continuous, Effect, Ref
 
@@ -121,7 +131,11 @@ phrase(
     "{subject} would be destroyed as the result of a effect",
     lambda what: Pattern(Kind.DESTROY, subject=what, tags=("effect",)),
 )
-phrase("would", "{player} would begin a extra turn", lambda who: by_player(Kind.BEGIN, player=who, detail="turn", tags=("extra",)))
+phrase(
+    "would",
+    "{player} would begin a extra turn",
+    lambda who: by_player(Kind.BEGIN, player=who, detail="turn", tags=("extra",)),
+)
 phrase("prospect", "{would}", Prospect)
 phrase("prospect", "{would} {duration}", lambda pattern, duration: Prospect(pattern, duration=duration))
 phrase("prospect", "{prospect} (while|and) {condition}", _provided)

@@ -1,50 +1,95 @@
 """Static abilities (604)."""
 
-from engine.grammar.happenings import by_player
 from engine.grammar.matcher import phrase
+from engine.grammar.references import both
 from engine.model.abilities import Static
+from engine.model.amounts import Arithmetic
 from engine.model.conditions import Not, TurnOf
-from engine.model.continuous import Affects, SetController, SetSize, Together, While
+from engine.model.continuous import Affects, SetColors, SetController, SetSize, SetTypes, Together, While
 from engine.model.effects.flow import Where
-from engine.model.events import Kind, Pattern
+from engine.model.events import Kind
 from engine.model.node import walk
-from engine.model.references import THIS, YOU, Target
-from engine.model.rule_changes import Allow, Cant
+from engine.model.references import SUBJECT, THIS, YOU, Some, Target, Within, is_player
+from engine.model.rule_changes import Permit, RuleChange
 from engine.model.terms import Ability, Amount, Continuous, Ref
+from engine.model.types import SUBTYPES
 from engine.oracle.placement import placed
+
+_OF_CREATURES = (Kind.ATTACK, Kind.BLOCK)
 
 
 def _static(effect: Continuous) -> tuple[Ability, ...] | None:
-    """113.3d: a static ability never targets."""
-    return None if any(isinstance(node, Target) for node in walk(effect, Ability)) else (placed(Static(effect)),)
+    """113.3d: a static ability never targets. 113.6f: leave to play the card itself functions where the card is."""
+    nodes = list(walk(effect, Ability))
+    if any(isinstance(node, Target) for node in nodes):
+        return None
+    permits = [node for node in nodes if isinstance(node, Permit)]
+    zones = tuple(it.zone for permit in permits for it in walk(permit.cards) if isinstance(it, Within))
+    return (Static(effect, zones) if zones else placed(Static(effect, defining=_is_defining(effect))),)
 
 
-def _defined(whose: Ref, power: Amount | None, toughness: Amount | None) -> tuple[Ability, ...] | None:
-    return (placed(Static(Affects(THIS, (SetSize(power, toughness),)), defining=True)),) if whose == THIS else None
+def _is_defining(effect: Continuous) -> bool:
+    """604.3a: it says outright what the object's own colors or subtypes are."""
+    if not isinstance(effect, Affects) or effect.what != THIS:
+        return False
+    return all(isinstance(it, SetColors) or isinstance(it, SetTypes) and {*it.types} <= SUBTYPES for it in effect.parts)
+
+
+def _affecting(what: Ref, parts: tuple[Continuous, ...]) -> Continuous | None:
+    """Nobody chooses what a static ability is about, and only creatures attack or block."""
+    acts = any(
+        isinstance(it, RuleChange) and it.pattern.subject == SUBJECT and it.pattern.kind in _OF_CREATURES
+        for it in parts
+    )
+    return None if isinstance(what, Some) or acts and is_player(what) else Affects(what, parts)
+
+
+def _sized(whose: Ref, power: Amount | None, toughness: Amount | None) -> Continuous:
+    return Affects(whose, (SetSize(power, toughness),))
+
+
+def _defined(size: Affects) -> tuple[Ability, ...] | None:
+    return (placed(Static(size, defining=True)),) if size.what == THIS else None
+
+
+def _otherwise(before: Continuous, alternative: Continuous) -> Continuous | None:
+    return Together((before, While(Not(before.condition), alternative))) if isinstance(before, While) else None
+
+
+def _likewise(before: Continuous, more: Ref) -> Continuous | None:
+    return before.but(what=both(before.what, more)) if isinstance(before, Affects) else None
 
 
 phrase("ability", "{statics}", _static)
-phrase("statics", "{static} .")
-phrase("statics", "{statics} {static} .", lambda *parts: Together(parts))
+phrase("static_sentences", "{static} .")
+phrase("statics", "{static_sentences}")
+phrase("statics", "{statics} {static_sentences}", lambda *parts: Together(parts))
+phrase("statics", "{statics} otherwise , {continuous} .", _otherwise)
+phrase("statics", "{statics} the same be true for {objects} .", _likewise)
 
 phrase("static", "{continuous}")
 phrase("static", "(as long as|if) {condition} , {continuous}", While)
 phrase("static", "{continuous} (as long as|if) {condition}", lambda effect, condition: While(condition, effect, True))
 phrase("static", "{continuous} unless {condition}", lambda effect, condition: While(Not(condition), effect, True))
-phrase("static", "during your turn , {continuous}", lambda effect: While(TurnOf(YOU), effect))
-phrase("static", "{continuous} during your turn", lambda effect: While(TurnOf(YOU), effect))
+phrase("static", "during {possessor} turn , {continuous}", lambda whose, effect: While(TurnOf(whose), effect))
+phrase("static", "{continuous} during {possessor} turn", lambda effect, whose: While(TurnOf(whose), effect, True))
+phrase("static", "during turns other than yours , {continuous}", lambda effect: While(Not(TurnOf(YOU)), effect))
 phrase("static", "{static} , where x be {amount}", Where, cost=1)
 
-phrase("continuous", "{objects} [each] {predicates}", Affects)
+phrase("continuous", "{objects} [each|also] {predicates}", _affecting)
 phrase("continuous", "{rule_change}")
 phrase("continuous", "{continuous} [,] and {continuous}", lambda *parts: Together(parts), cost=4)
 phrase("continuous", "you control {object}", lambda what: Affects(what, (SetController(YOU),)))
-phrase(
-    "rule_change",
-    "{player} may cast {objects} as though (it|they) have flash",
-    lambda who, what: Allow(by_player(Kind.CAST, what, player=who), "timing"),
-)
+phrase("continuous", "{own_size}", cost=1)
 
-phrase("ability", "{owner} power and toughness be each equal to {amount} .", lambda it, n: _defined(it, n, n))
-phrase("ability", "{owner} power be equal to {amount} .", lambda it, amount: _defined(it, amount, None))
-phrase("ability", "{owner} toughness be equal to {amount} .", lambda it, amount: _defined(it, None, amount))
+phrase("ability", "{own_size} .", _defined)
+phrase("own_size", "{owner} power and toughness be each equal to {amount}", lambda it, n: _sized(it, n, n))
+phrase("own_size", "{owner} power be equal to {amount}", lambda it, amount: _sized(it, amount, None))
+phrase("own_size", "{owner} toughness be equal to {amount}", lambda it, amount: _sized(it, None, amount))
+phrase("own_size", "{owner} power be equal to {amount} [,] and its toughness be equal to {amount}", _sized)
+phrase(
+    "own_size",
+    "{owner} power be equal to {amount} and its toughness be equal to that number plus {number}",
+    lambda it, amount, more: _sized(it, amount, Arithmetic(amount, "+", more)),
+    cost=-1,
+)
