@@ -1,7 +1,7 @@
 """Costs, and the abilities that change what a spell costs (118, 601.2f)."""
 
 from engine.grammar.matcher import phrase
-from engine.model.amounts import times
+from engine.model.amounts import X, times
 from engine.model.conditions import Not, Paid
 from engine.model.effects.counters import Loyalty
 from engine.model.effects.flow import sequence
@@ -16,6 +16,7 @@ from engine.model.terms import Amount, Continuous, Ref
 
 def _cost_change(spells: Ref, who: Ref | None, mana: Mana, way: str, each: Amount | None) -> Continuous:
     pattern = Pattern(Kind.CAST, subject=spells, player=who)
+    mana, each = (("1",), X()) if mana == ("X",) else (mana, each)
     return CostChange(pattern, mana, times(1 if way == "more" else -1, 1 if each is None else each))
 
 
