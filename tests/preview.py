@@ -23,7 +23,7 @@ HEIGHT = 2000
 
 RULED = EXAMPLES[1]
 OTHER_QUESTIONS = {
-    "depends": "I have a 2/2 with a shield counter and a 3/3. My opponent casts Diabolic Edict on me. Does the 2/2 die?",
+    "depends": "I have a 2/2 and a 3/3. My opponent casts Diabolic Edict targeting me. Does the 2/2 die?",
     "ambiguous": "I control Teysa and a 1/1. My opponent bolts the 1/1. Does she trigger?",
     "no-ruling": "My Grizzly Bears is wearing a hat when they Bolt it. Does it die?",
 }

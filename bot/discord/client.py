@@ -20,6 +20,7 @@ from bot.discord.server_file import ServerFile
 from bot.discord.settings import BotSettings
 from bot.library.errors import DownloadError
 from bot.library.library import Library
+from engine.model.card import Card
 from engine.ruling.ruling import Ruling
 
 log = logging.getLogger(__name__)
@@ -31,6 +32,8 @@ _CONTROLS: dict[str, Callable[..., Awaitable[None]]] = {}
 
 class Judge(Protocol):
     async def rule(self, text: str, /) -> Ruling: ...
+
+    async def unread_lines(self, card: Card, /) -> list[str]: ...
 
 
 class Bot(discord.AutoShardedClient):

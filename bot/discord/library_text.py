@@ -20,14 +20,17 @@ def card(details: CardDetails) -> list[str]:
     return [_face(face, details.scryfall_uri if index == 0 else None) for index, face in enumerate(details.faces)]
 
 
-def card_facts(details: CardDetails) -> str:
-    """Where a card may be played, and what it costs."""
+def card_facts(details: CardDetails, unread: list[str]) -> str:
+    """Where a card may be played, what it costs, and which of its lines the engine can't play."""
     lines = [
         f"{status.capitalize()} in {', '.join(formats)}"
         for status in ("legal", "restricted", "banned")
         if (formats := [name.capitalize() for name in FORMATS if details.legalities.get(name) == status])
     ]
-    return small("\n".join([*lines, *([f"Price: {inline(details.price)}"] if details.price else [])]))
+    if details.price:
+        lines.append(f"Price: {inline(details.price)}")
+    lines += [f"The engine can't play: “{inline(line, 60)}”" for line in unread] or ["The engine reads all of it."]
+    return small("\n".join(lines))
 
 
 def card_line(details: CardDetails) -> str:

@@ -27,11 +27,13 @@ _searches: TTLCache[str, tuple[list[str], int]] = TTLCache(maxsize=64, ttl=24 * 
 
 async def _card(bot: Bot, typed: str) -> Document:
     details, footer = await _find(bot, typed)
+    return card_document(details, await bot.judge.unread_lines(details.card), footer)
+
+
+def card_document(details: CardDetails, unread: list[str], footer: str) -> Document:
     pictures = [discord.MediaGalleryItem(url, description=clip(details.name, 200)) for url in details.images[:2]]
-    blocks = [
-        *(block for face in library_text.card(details) for block in (face, DIVIDER)),
-        library_text.card_facts(details),
-    ]
+    faces = [block for face in library_text.card(details) for block in (face, DIVIDER)]
+    blocks = [*faces, library_text.card_facts(details, unread)]
     return Document("", blocks, footer, [ui.MediaGallery(*pictures)] if pictures else [])
 
 

@@ -7,10 +7,13 @@ import signal
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from multiprocessing.connection import Connection
-from typing import Protocol
+from operator import methodcaller
+from typing import Any, Protocol, TypeVar, cast
 
 from bot.discord.failures import Fault, Refusal, without_words
+from engine.model.card import Card
 from engine.ruling.ruling import Ruling
 
 MOST_WAITING = 500
@@ -18,6 +21,8 @@ START_SECONDS = 60
 
 _BROKE = "That question broke my rules engine, so there is no ruling. Rewording it may help."
 _TOO_LONG = "That situation took too long to play out, so there is no ruling. Try it with fewer cards or actions."
+
+T = TypeVar("T")
 
 
 class Rules(Protocol):
@@ -44,13 +49,11 @@ class Workers:
         return sum(worker.failures for worker in self._all)
 
     async def rule(self, text: str) -> Ruling:
-        if self.waiting >= MOST_WAITING:
-            raise Refusal("I have too many questions waiting. Please try again in a minute.")
-        self.waiting += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, self._rule, text)
-        finally:
-            self.waiting -= 1
+        ruling: Ruling = await self._submit(methodcaller("rule", text))
+        return ruling
+
+    async def unread_lines(self, card: Card) -> list[str]:
+        return await self._submit(partial(unread_lines, card))
 
     def close(self) -> None:
         """Finish the questions that were asked, and stop."""
@@ -58,10 +61,19 @@ class Workers:
         for worker in self._all:
             worker.stop()
 
-    def _rule(self, text: str) -> Ruling:
+    async def _submit(self, job: Callable[[Rules], T]) -> T:
+        if self.waiting >= MOST_WAITING:
+            raise Refusal("I have too many questions waiting. Please try again in a minute.")
+        self.waiting += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._threads, self._run, job)
+        finally:
+            self.waiting -= 1
+
+    def _run(self, job: Callable[[Rules], T]) -> T:
         worker = self._idle.get()
         try:
-            return worker.rule(text, self._seconds)
+            return worker.run(job, self._seconds)
         finally:
             self._idle.put(worker)
 
@@ -73,15 +85,15 @@ class _Worker:
         self._arguments = (make_judge, megabytes)
         self._start()
 
-    def rule(self, text: str, seconds: float) -> Ruling:
+    def run(self, job: Callable[[Rules], T], seconds: float) -> T:
         if not self._process.is_alive():
             self._replace()
         try:
             if not self._ready:
                 self._receive(START_SECONDS)
                 self._ready = True
-            self._pipe.send(text)
-            return Ruling.model_validate_json(self._receive(seconds))
+            self._pipe.send(job)
+            return cast(T, self._receive(seconds))
         except (EOFError, OSError) as error:
             exit_code = self._replace()
             if isinstance(error, TimeoutError):
@@ -112,13 +124,20 @@ class _Worker:
         self._start()
         return exit_code
 
-    def _receive(self, seconds: float) -> str:
+    def _receive(self, seconds: float) -> Any:
         if not self._pipe.poll(seconds):
             raise TimeoutError
-        succeeded, text = self._pipe.recv()
+        succeeded, result = self._pipe.recv()
         if not succeeded:
-            raise Fault(_BROKE, f"the engine raised {text}")
-        return str(text)
+            raise Fault(_BROKE, f"the engine raised {result}")
+        return result
+
+
+def unread_lines(card: Card, _: Rules) -> list[str]:
+    """The lines of a card that the engine can't play. The import is here so that only workers hold the engine."""
+    from engine.game.support import reading_of
+
+    return [line.text for face in reading_of(card) for line in face if line.stopped is not None]
 
 
 def _serve(pipe: Connection, make_judge: Callable[[], Rules], megabytes: int) -> None:
@@ -133,7 +152,8 @@ def _serve(pipe: Connection, make_judge: Callable[[], Rules], megabytes: int) ->
         judge = make_judge()
         pipe.send((True, "ready"))
         while True:
-            pipe.send((True, judge.rule(pipe.recv()).model_dump_json()))
+            job = pipe.recv()
+            pipe.send((True, job(judge)))
     except (EOFError, ConnectionError):
         return
     except Exception as error:

@@ -10,6 +10,7 @@ import simcord
 from bot.discord.app import build
 from bot.discord.server_file import ServerFile, ServerSettings
 from bot.discord.settings import BotSettings
+from bot.discord.workers import unread_lines
 from tests.bot.discord.samples import QUESTION, RULED
 
 
@@ -25,6 +26,9 @@ class PreparedJudge:
         if isinstance(self.ruling, Exception):
             raise self.ruling
         return await self.ruling(text) if callable(self.ruling) else self.ruling
+
+    async def unread_lines(self, card):
+        return unread_lines(card, None)
 
 
 class Server:

@@ -52,7 +52,7 @@ class Discord:
         self.app.router.add_get("/gateway/", self._gateway)
         self.app.router.add_route("*", "/api/v10/{path:.*}", self._api)
 
-    async def command(self, name, *, shard=0, **options):
+    async def command(self, name, /, *, shard=0, **options):
         """Send a slash command from a user who has sent none, and return the interaction's id."""
         number = str(next(self._ids))
         user = {"id": number, "username": "someone", "discriminator": "0", "avatar": None}

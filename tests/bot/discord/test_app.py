@@ -43,7 +43,7 @@ async def test_a_day_in_the_life_of_the_bot(tmp_path):
 
             await discord.drop(1)
             missed = await discord.command("card", shard=1, name="loopback spark")
-            assert "3 damage to any target" in await shown(discord, missed)
+            assert "The engine reads all of it" in await shown(discord, missed)
             assert sorted(discord.handshakes) == [("identify", 0), ("identify", 1), ("resume", 1)]
 
             under_way = [await discord.command("ruling", situation=QUESTION) for _ in range(20)]

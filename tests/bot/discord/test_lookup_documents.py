@@ -1,15 +1,17 @@
-"""Everything in the real data fits in Discord's messages."""
+"""Everything in the real data fits in Discord's messages, and in its autocomplete."""
 
 from types import SimpleNamespace
 
 import pytest
 
 from bot.discord import library_text, mana
-from bot.discord.lookup_documents import DOCUMENTS
+from bot.discord.commands.lookups import choices
+from bot.discord.lookup_documents import DOCUMENTS, card_document
 from bot.discord.pages import Document, Pages
 from tests.bot.discord.desk import check_limits
 
 LONGEST_ID = 2**63 - 1
+LONGEST_FOOTER = "y" * 340
 
 
 @pytest.fixture
@@ -26,21 +28,31 @@ def check(bot, document):
         check_limits(pages.view(page, "page", LONGEST_ID).to_components())
 
 
+def check_choices(suggestions):
+    offered = choices(suggestions)
+    assert 0 < len(offered) <= 25
+    assert all(0 < len(choice.name) <= 100 and 0 < len(choice.value) <= 100 for choice in offered)
+
+
 async def test_every_card_fits(bot, library):
-    for details in library.pool():
-        check(bot, Document("", [*library_text.card(details), library_text.card_facts(details)]))
+    """Joke cards and tokens too, and with none of their lines read, which is the longest that a card can be."""
+    for details in map(library._load, library.store.column("SELECT id FROM cards")):
+        lines = [line for face in details.faces for line in (face.oracle_text or "").splitlines()]
+        check(bot, card_document(details, lines, LONGEST_FOOTER))
+        check_choices([(details.name, details.name)])
 
 
 async def test_every_ruling_fits(bot, library):
     comments = library.store.column("SELECT comment FROM rulings")
     rulings = (SimpleNamespace(comment=comment, source="wotc", published_at="2020-01-01") for comment in comments)
-    check(bot, Document("Rulings on " + "x" * 200, list(map(library_text.card_ruling, rulings)), "y" * 340))
+    check(bot, Document("Rulings on " + "x" * 200, list(map(library_text.card_ruling, rulings)), LONGEST_FOOTER))
 
 
 async def test_every_rule_and_glossary_entry_fits(bot, library):
     terms = library.store.column("SELECT DISTINCT term FROM glossary")
     for query in [*(rule.number for rule in library.rules.everything()), *terms]:
         check(bot, await DOCUMENTS["rule"](bot, query))
+        check_choices(library.rules.complete(query))
 
 
 @pytest.mark.parametrize("document", ["mtr", "ipg"])
@@ -49,3 +61,4 @@ async def test_every_policy_section_fits(bot, library, document):
     assert sections
     for section in sections:
         check(bot, await DOCUMENTS["policy"](bot, document, section.number))
+        check_choices(library.policy.complete(document, section.number))

@@ -28,8 +28,8 @@ async def test_a_ruling_has_its_verdict_reading_and_cited_steps_in_order(desk):
         "Rules text",
         "Cards",
         "Board",
-        "Edit and rerun",
         "What if",
+        "Edit and rerun",
         "Flag",
         "Review",
     ]

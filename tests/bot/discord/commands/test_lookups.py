@@ -11,6 +11,8 @@ from tests.bot.discord.samples import HOSTILE
     ("command", "options", "expected"),
     [
         ("card", {"name": "invasion of theros"}, ["Defense 4", "Ephara, Ever-Sheltering", "4/4"]),
+        ("card", {"name": "bolt"}, ["Lightning Bolt", "The engine reads all of it."]),
+        ("card", {"name": "chaos orb"}, ["The engine can't play: “{1}, {T}: If"]),
         ("card", {"name": "teysa"}, ["Teysa", "That also fits"]),
         ("card", {"name": "Tarmogoyf"}, [r"\*/1+\*", "Legal in"]),
         (
