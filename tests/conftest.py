@@ -1,7 +1,9 @@
 """What every test shares: no network, the real pool when there is one, and a judge to ask."""
 
 import ipaddress
+import os
 import socket
+from pathlib import Path
 
 import pytest
 
@@ -78,3 +80,11 @@ def starter_library(starter_settings):
 def starter_rule(starter_settings):
     """`starter_rule(text)` is the Ruling, on the starter set."""
     return Judge(starter_settings).rule
+
+
+@pytest.fixture(scope="session")
+def real_files():
+    """The folder that the real pool was synced from, with its older editions and samples of Scryfall's replies."""
+    if "JUDGECALL_TEST_FILES" not in os.environ:
+        pytest.skip("needs Wizards' and Scryfall's own files: set JUDGECALL_TEST_FILES to their folder")
+    return Path(os.environ["JUDGECALL_TEST_FILES"])

@@ -34,7 +34,7 @@ async def look_up(names: Iterable[str], settings: Settings, *, fuzzy: bool = Fal
 
 
 async def find_anywhere(typed: str, library: Library, settings: Settings) -> list[CardDetails]:
-    """As `Library.find`, but asks Scryfall before settling for a guess: a new card may be one letter from an old one."""
+    """As `Library.find`, but asks Scryfall before it guesses: a new card may be one letter from an old one."""
     guesses = library.find(typed)
     if settings.offline or library.knows(typed):
         return guesses

@@ -1,4 +1,4 @@
-"""What the library hands out. Cards and rulings keep Scryfall's field names, and ignore the fields we have no use for."""
+"""What the library hands out. Cards and rulings keep Scryfall's field names, and ignore those we have no use for."""
 
 from dataclasses import dataclass
 from enum import IntEnum

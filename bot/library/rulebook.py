@@ -52,8 +52,8 @@ class Rulebook:
         if number := _NUMBER.fullmatch(query.strip().lower()):
             wanted = f"{number[1]}.{number[2]}{number[3]}" if number[2] else number[1]
             return RuleLookup("number", self.with_subrules(wanted))
-        entry = self.glossary(query)
-        headings = [self.keyword(query)] if self.keyword(query) else _REFERENCE.findall(entry.text) if entry else []
+        entry, keyword = self.glossary(query), self.keyword(query)
+        headings = [keyword] if keyword else _REFERENCE.findall(entry.text) if entry else []
         if entry or headings:
             rules = [rule for heading in dict.fromkeys(headings) for rule in self.with_subrules(heading)]
             return RuleLookup("term", rules, entry)

@@ -15,6 +15,7 @@ from bot.settings import Settings
 
 HEADERS = {"User-Agent": "judgecall/0.1", "Accept": "application/json;q=0.9,*/*;q=0.8"}
 ATTEMPTS = 3
+BACKOFF = 0.5
 LONGEST_WAIT = 10.0
 """Nobody is kept in the queue for longer than this, in seconds."""
 
@@ -98,7 +99,7 @@ class Scryfall:
         """Tries again after a server's error or a lost connection, but never after a 429."""
         problem = ""
         for attempt in range(ATTEMPTS):
-            await self.sleep(attempt**2 / 2)
+            await self.sleep(attempt**2 * BACKOFF)
             await self._take_turn("cards" if path in _CARD_ENDPOINTS else "other")
             try:
                 response = await self.http.get(path, params=query)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from bot.library.library import Library
 from bot.library.packaged import table
 from bot.library.records import CardRuling
-from bot.library.spelling import key
+from bot.library.search import searchable
 from bot.reference.matter import Matter
 from bot.reference.wording import Wordings, listed, sentences_of
 from engine.ruling.ruling import Quote
@@ -38,15 +38,20 @@ def candidates(matter: Matter, told: str, library: Library) -> list[Candidate]:
     found: dict[str, Candidate] = {}
     for card in matter.cards:
         for ruling in library.rulings(card.name):
-            found.setdefault(ruling.comment, Candidate(card.faces[0].name, ruling, borrowed=False))
+            found.setdefault(_opening(ruling), Candidate(card.faces[0].name, ruling, borrowed=False))
     for mechanic in dict.fromkeys(_mechanics(matter, told, library)):
         for name, ruling in library.mechanic_rulings(mechanic):
-            found.setdefault(ruling.comment, Candidate(name.partition(" // ")[0], ruling, borrowed=True))
+            found.setdefault(_opening(ruling), Candidate(name.partition(" // ")[0], ruling, borrowed=True))
     return [one for one in found.values() if one.ruling.source != "scryfall"]
 
 
+def _opening(ruling: CardRuling) -> str:
+    """One note is often reissued with other quotation marks, or with a sentence more."""
+    return searchable(ruling.comment)[:80]
+
+
 def _mechanics(matter: Matter, told: str, library: Library) -> Iterator[str]:
-    yield from _NAMED_MECHANIC.findall(key(told))
+    yield from _NAMED_MECHANIC.findall(told.lower())
     abilities = {heading for heading in matter.asked.keywords if heading.startswith("702")}
     if abilities:
         yield from (name for name, heading in library.rules.keywords().items() if heading in abilities)

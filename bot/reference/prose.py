@@ -17,8 +17,7 @@ CIRCUMSTANCES = frozenset(name[1:] for name, _ in _CUES if name.startswith("!"))
 
 _REMINDER = re.compile(r"\([^)]*\)")
 _LAYOUTS = {"transform": "double-faced", "modal_dfc": "double-faced", "flip": "flip card", "split": "split card"}
-_MOST_USES = 30_000
-"""About how often the commonest word of the game stands in the rules and rulings."""
+_RAREST = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,8 +55,9 @@ class Reader:
         return self.read("\n".join(lines))
 
     def _rarity(self, word: str) -> float:
-        """From 0 for "creature" to about 9 for a word that is used once."""
-        return max(0.0, math.log(_MOST_USES / (self.library.names.usage(word).plain + 3)))
+        """From 0 for "creature" to 9 for a word that no rule or ruling uses, be the store large or small."""
+        uses, most = (math.log(1 + self.library.names.usage(it).plain / 3) for it in (word, "creature"))
+        return _RAREST * max(0.0, 1 - uses / max(most, 1))
 
 
 def telling_words(text: str) -> dict[str, str]:

@@ -16,6 +16,8 @@ _IRREGULAR = {"dealt": "deal", "paid": "pay", "lost": "lose"}
 @lru_cache(maxsize=16384)
 def stem(token: str) -> str:
     """ "Copy", "copies" and "copied" have one stem. Numbers give only their kind: "size", "plus", "minus", "many"."""
+    if token == "phasing":
+        return token  # The keyword has nothing to do with the phases of a turn.
     if "/" in token:
         token = "size" if token[0].isdigit() else "plus" if "-" not in token and "−" not in token else "minus"
     elif _MANY.fullmatch(token):

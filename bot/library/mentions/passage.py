@@ -27,9 +27,12 @@ _CASTING = frozenset("cast casts casting hardcast hardcasts recast recasts".spli
 _HAVING = frozenset("control controls controlling play plays played playing activate activates resolves".split())
 _OWNERS = frozenset("my their his her your our own".split())
 _COUNTS = frozenset("a an another one two three four five six seven eight nine ten basic tapped untapped".split())
-_ONLY_PLAYERS_DO = frozenset("casts controls plays activates concedes pays declares responds owns uses wants".split())
+_PLAYERS_DEED = re.compile(
+    r" (?:(?:casts|controls|plays|activates|concedes|pays|declares|responds|owns|uses|wants)\b"
+    r"|(?:attacks|blocks)(?: [A-Z]\w+)? with (?:[A-Z0-9]|(?:an?|the|their|his|her|two|three) )"
+    r"|(?:has|is at|is on|loses|gains) \w+ (?:life|poison|cards? in)\b)"
+)
 _ONLY_PLAYERS_HAVE = frozenset("turn hand graveyard library upkeep life opponent commander".split())
-_AFTER_A_PLAYER = _ONLY_PLAYERS_DO | _ONLY_PLAYERS_HAVE | {"attacks", "blocks"}
 _KINDS = ("token", "creature", "card", "spell", "counter", "type", "subtype", "land", "role")
 
 
@@ -163,19 +166,24 @@ class Passage:
 
     @cached_property
     def _actors(self) -> set[str]:
-        return {word.bare for index, word in enumerate(self.words) if self._acts(index)}
+        """The lone words that do or have what only a player can."""
+        deeds = {found.start() for found in _PLAYERS_DEED.finditer(self.text)}
+        return {
+            word.bare
+            for index, word in enumerate(self.words)
+            if (word.end in deeds or self._owns_a_card(index))
+            and not (index and self.is_proper(index - 1) and self.runs_on(index - 1, index))
+        }
 
-    def _acts(self, index: int) -> bool:
-        """Whether it is a lone word that does or has what only a player can."""
+    def _owns_a_card(self, index: int) -> bool:
+        """True of "Jace's Grizzly Bears", but not of "Jace's Scrutiny" or "Elspeth's Soldier"."""
         word, after = self.words[index], self.folded(index + 1)
-        if after not in _AFTER_A_PLAYER:
+        if word.bare == word.folded or not self.runs_on(index, index + 1):
             return False
-        if not self.runs_on(index, index + 1) or (
-            index and self.is_proper(index - 1) and self.runs_on(index - 1, index)
-        ):
-            return False
-        if word.bare != word.folded:
-            return after in _ONLY_PLAYERS_HAVE
-        return after in _ONLY_PLAYERS_DO or (
-            after in ("attacks", "blocks") and self.folded(index + 2) == "with" and word.opens_sentence
+        if after in _ONLY_PLAYERS_HAVE:
+            return True
+        is_one_name = any(
+            name.startswith(f"{word.folded} {after[:4]}") for name in self.names.starting_with(word.folded)
         )
+        is_named = self.is_proper(index + 1) and not self.is_type(after) and not self.is_game_term(after)
+        return is_named and not is_one_name

@@ -32,7 +32,7 @@ def in_brackets(passage: Passage) -> Iterator[Found]:
     for match in BRACKETS.finditer(passage.text):
         typed = key(match[1].partition("|")[0])
         if typed not in resolved:
-            exact = filter(None, map(passage.names.exact, [typed, *singulars(typed)]))
+            exact = (names for names in map(passage.names.exact, [typed, *singulars(typed)]) if names)
             resolved[typed] = next(exact, None) or passage.names.resolve(typed)
         if names := resolved[typed][:MOST_CANDIDATES]:
             ending = _ENDING.match(passage.text, match.end())
@@ -130,6 +130,10 @@ def _one_word(passage: Passage, index: int, name: Name) -> bool | None:
         if (proper and not passage.is_generic(index)) or not is_term:
             return True
         return False if name.kind <= Kind.FACE and word.bare not in GAME_TERMS else None
+    if passage.folded(index - 1) in ("attack", "attacks") and not re.search(
+        "Planeswalker|Battle|Creature", passage.type_line(name)
+    ):
+        return None
     if passage.is_player(index):
         return False if cued and word.bare == word.folded else None
     if "Basic" in passage.type_line(name):
@@ -148,7 +152,7 @@ def _one_word(passage: Passage, index: int, name: Name) -> bool | None:
 
 
 def _without_a_capital(passage: Passage, index: int, name: Name) -> bool | None:
-    """Most names of one word are English words too, so what counts is how usual the word is and how well known the card."""
+    """Most names of one word are English too, so what counts is how usual the word is and how well known the card."""
     word = passage.words[index]
     likely = _well_known(name) or passage.is_cued(index)
     if word.bare in EVERYDAY_WORDS or name.key in EVERYDAY_WORDS or passage.names.usage(word.bare).plain > RARE:
