@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from bot.library.packaged import table
 from bot.library.records import GlossaryEntry, Rule, RuleLookup
 from bot.library.search import loosening
 from bot.library.spelling import key
@@ -14,6 +15,7 @@ CITED_EDITION = "2026-08-07"
 
 _NUMBER = re.compile(r"(?:cr|rule)?\s*(\d{3})(?:[.,]?(\d+)\s*\.?\s*([a-z]{0,2}))?\.?")
 _REFERENCE = re.compile(r"\brules? (\d{3}(?:\.\d+[a-z]{0,2})?)")
+_SECTION_TITLES = {number: title for number, title in table("sections.tsv")}
 _COLUMNS = "number, rules.text, rules.heading"
 
 
@@ -105,14 +107,22 @@ class Rulebook:
         """The rule's number in this edition; or its section's, where it cannot be found for certain."""
         if self.edition in (None, CITED_EDITION):
             return citation.number
-        return self.locate(citation) or citation.number[:3]
+        return self.locate(citation) or self._section_of(citation)
 
     def locate(self, citation: Citation) -> str | None:
         """The number of the rule that has the citation's anchor words."""
         return self._locate(citation)
 
+    def _section_of(self, citation: Citation) -> str:
+        """Whole sections move too. One that this edition lacks gives only its chapter."""
+        number = citation.number[:3]
+        if number not in _SECTION_TITLES:
+            return number
+        found = self._select("WHERE number GLOB '7??' AND text = ?", _SECTION_TITLES[number])
+        return found[0].number if found else number[0]
+
     def _find_again(self, citation: Citation) -> str | None:
-        section = self._select("WHERE number BETWEEN ?1 AND ?1 || '~' ORDER BY id", citation.number[:3])
+        section = self._select("WHERE number BETWEEN ?1 || '.' AND ?1 || '.~' ORDER BY id", self._section_of(citation))
         anchor = key(citation.anchor)
         letter = citation.number.removeprefix(parent(citation.number))
         if citation.number[:3] in ("701", "702") and (heading := self.keyword(anchor)):

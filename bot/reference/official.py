@@ -8,7 +8,6 @@ from functools import lru_cache
 from bot.library.library import Library
 from bot.library.packaged import table
 from bot.library.records import CardRuling
-from bot.library.search import searchable
 from bot.reference.matter import Matter
 from bot.reference.wording import Wordings, listed, sentences_of
 from engine.ruling.ruling import Quote
@@ -47,7 +46,7 @@ def candidates(matter: Matter, told: str, library: Library) -> list[Candidate]:
 
 def _opening(ruling: CardRuling) -> str:
     """One note is often reissued with other quotation marks, or with a sentence more."""
-    return searchable(ruling.comment)[:80]
+    return re.sub(r"\W", "", ruling.comment[:100])[:60]
 
 
 def _mechanics(matter: Matter, told: str, library: Library) -> Iterator[str]:

@@ -5,14 +5,15 @@ supposes, and it shares enough of the step's own terms. None is better than a st
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import reduce
 from itertools import islice
 from operator import or_
 
-from bot.reference.matter import Matter, without_names
+from bot.reference.matter import Matter
 from bot.reference.official import Candidate, candidates, is_superseded
-from bot.reference.prose import CIRCUMSTANCES, Prose, Reader, telling_words
+from bot.reference.prose import CIRCUMSTANCES, Prose, Reader
+from bot.reference.steps import read_steps
 from engine.ruling.ruling import Quote, Step
 
 MOST_QUOTES = 3
@@ -20,6 +21,10 @@ MOST_QUOTES = 3
 _CIRCUMSTANCE = 5.0
 """What a shared circumstance counts for: as much as a fairly rare word."""
 
+_STANDING = frozenset({"shield", "indestructible", "loses-abilities"})
+"""Circumstances that a permanent brings about just by being there."""
+
+_SUBJECTS = frozenset({"shield", "battle", "aura", "equipment", "token"})
 _ENOUGH = 14.0
 _LEAST_SHARE = 0.4
 _ASIDE = re.compile(r"\([^)]*\)")
@@ -30,23 +35,19 @@ _SUPPOSITION = re.compile(r"(?:If|When|Once|As|In)\b[^,]*(?:, if [^,]*)?")
 
 def for_steps(steps: list[Step], matter: Matter, reader: Reader) -> list[Quote]:
     """The best first, each under the step that it fits best."""
-    texts = [without_names(step.text, list(matter.cards)) for step in steps]
-    told = [reader.read(text) for text in texts]
+    told = read_steps(steps, matter, reader)
     game = reduce(or_, told, matter.asked)
-    present = game.notions | _circumstances_of_spells(matter)
+    present = (game.notions | _said_by_cards(steps, matter, reader)) & CIRCUMSTANCES
+    vocabulary = game.words.keys() | matter.whole.words.keys()
     scored = []
-    for candidate in candidates(matter, " ".join([matter.question, *texts]), reader.library):
+    for candidate in candidates(matter, " ".join([matter.question, *(step.text for step in steps)]), reader.library):
         said = reader.printed(_unnamed(candidate))
-        fits = [(_overlap(said, prose, reader), index) for index, prose in enumerate(told)]
-        fit, index = max(fits, key=lambda one: one[0], default=(0, 0))
-        if fit and _is_the_case(candidate, present, game | matter.whole, reader):
-            score = (
-                fit
-                + _overlap(said, matter.asked, reader) / 2
-                + _CIRCUMSTANCE * len(said.notions & present & CIRCUMSTANCES)
-            )
-            scored.append((score, candidate, index))
-    return _best((score, candidate, index) for score, candidate, index in scored if score >= _ENOUGH)
+        fits = [_overlap(said, prose, reader) for prose in told]
+        if any(fits) and _is_the_case(candidate, present, vocabulary, reader):
+            score = max(fits) + _overlap(said, matter.asked, reader) / 2 + _CIRCUMSTANCE * len(said.notions & present)
+            if score >= _ENOUGH:
+                scored.append((score, candidate, fits.index(max(fits))))
+    return _best(scored)
 
 
 def for_reading(matter: Matter, reader: Reader) -> list[Quote]:
@@ -80,23 +81,32 @@ def _overlap(said: Prose, other: Prose, reader: Reader) -> float:
     return words + len(notions) + _CIRCUMSTANCE * len(notions & CIRCUMSTANCES)
 
 
-def _circumstances_of_spells(matter: Matter) -> frozenset[str]:
-    """An instant or sorcery is in a question to be cast, so what it says is part of the game."""
-    spells = [prose.notions for prose in matter.cards.values() if {"instant", "sorceri"} & prose.words.keys()]
-    return frozenset().union(*spells)
+def _said_by_cards(steps: list[Step], matter: Matter, reader: Reader) -> set[str]:
+    """An instant or sorcery is in a question to be cast, so all that it says is part of the game."""
+    said: set[str] = set()
+    for card in matter.cards:
+        for face in [face for face in card.faces if any(face.name in step.text for step in steps)] or card.faces[:1]:
+            notions = reader.face(face).notions
+            said |= notions if re.search("Instant|Sorcery", face.type_line) else notions & _STANDING
+    return said
 
 
-def _is_the_case(candidate: Candidate, present: frozenset[str], game: Prose, reader: Reader) -> bool:
-    for premise in _premises(_unnamed(candidate)):
-        if reader.printed(premise).notions & CIRCUMSTANCES <= present:
-            weights = {root: reader.rarity(word) for root, word in telling_words(premise).items()}
-            if sum(weights[root] for root in weights if root in game.words) >= _LEAST_SHARE * sum(weights.values()):
-                return True
+def _is_the_case(candidate: Candidate, present: frozenset[str], vocabulary: set[str], reader: Reader) -> bool:
+    """The game has each circumstance that the ruling supposes, and a fair share of the words that it does so in."""
+    for premise in map(reader.printed, _premises(_unnamed(candidate), reader)):
+        supposed = premise.notions & CIRCUMSTANCES
+        weights = {root: reader.rarity(word) for root, word in premise.words.items()}
+        met = sum(weight for root, weight in weights.items() if root in vocabulary) + _CIRCUMSTANCE * len(supposed)
+        if supposed <= present and met >= _LEAST_SHARE * sum(weights.values()):
+            return True
     return False
 
 
-def _premises(comment: str) -> Iterator[str]:
+def _premises(comment: str, reader: Reader) -> list[str]:
     """What a ruling supposes: the "if" of its first sentence, or all of that sentence. An "or" makes two cases."""
-    first = _SENTENCE.split(_ASIDE.sub("", comment), maxsplit=1)[0]
+    first, *rest = _SENTENCE.split(_ASIDE.sub("", comment), maxsplit=2)
+    # A sentence that only introduces the subject leaves the case to the next.
+    if rest and rest[0].startswith("If ") and reader.printed(first).notions & CIRCUMSTANCES <= _SUBJECTS:
+        first = first if _SUPPOSITION.match(first) else rest[0]
     supposed = _SUPPOSITION.match(first)
-    yield from _ALTERNATIVE.split(supposed[0] if supposed else first)
+    return _ALTERNATIVE.split(supposed[0] if supposed else first)

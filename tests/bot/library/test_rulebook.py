@@ -54,6 +54,7 @@ def test_in_an_older_edition_a_citation_is_the_same_rule_or_its_section(real_fil
 def test_renumbered_rules_are_followed(real_files, file):
     rules = rulebook(real_files / file)
     assert rules.cite(Rule.SIEGE_DEFEATED) == "310.11b"
+    assert "subgame" in rules.rule(rules.cite(Citation("729.1", "one card shahrazad"))).text
     assert rules.cite(Rule.SHIELD_COUNTER) == "122.1c"
 
 

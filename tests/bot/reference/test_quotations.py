@@ -1,0 +1,47 @@
+import pytest
+
+from bot.library.records import CardRuling
+from bot.reference import add_references
+from bot.reference.official import is_superseded
+from engine.ruling.ruling import Ruling, Step
+
+UNPREVENTABLE = [
+    "Banefire resolves.",
+    "The damage can't be prevented, so the shield counter prevents nothing, but it is removed.",
+    "Banefire deals 5 damage to the 0/8.",
+]
+
+
+def quotes(library, question, steps, cards):
+    ruling = Ruling(status="ruled", verdict="", steps=[Step(text=text) for text in steps], cards=cards)
+    add_references(ruling, question, library)
+    return ruling.rulings
+
+
+def test_a_mechanics_ruling_goes_under_its_step_though_the_creature_has_no_name(library):
+    found = quotes(library, "They Banefire my 0/8 with a shield counter for 5.", UNPREVENTABLE, ["Banefire"])
+    assert [(quote.step, quote.summary) for quote in found if "unpreventable damage" in quote.comment] == [(1, False)]
+
+
+def test_the_starter_set_quotes_summaries(starter_library):
+    found = quotes(starter_library, "They Banefire my 0/8 with a shield counter for 5.", UNPREVENTABLE, ["Banefire"])
+    assert found[0].comment.startswith("If damage can't be prevented")
+    assert (found[0].step, found[0].summary) == (1, True)
+
+
+def test_a_ruling_on_another_case_is_not_quoted(library):
+    steps = ["Shock resolves.", "The shield counter prevents the damage to Disciplined Duelist, and is removed."]
+    assert quotes(library, "They Shock my Disciplined Duelist.", steps, ["Shock", "Disciplined Duelist"]) == []
+
+
+@pytest.mark.parametrize(("date", "superseded"), [("2019-01-01", True), ("2025-01-01", False)])
+def test_a_ruling_from_before_a_rules_change_is_superseded(date, superseded):
+    assert is_superseded(CardRuling(published_at=date, comment="Mind the damage assignment order.")) == superseded
+
+
+def test_a_superseded_ruling_is_not_even_reading_matter(library):
+    ruling = Ruling(status="not_simulated", verdict="")
+    add_references(ruling, "Is Urza's Saga sacrificed when it loses its chapter abilities to Blood Moon?", library)
+    assert any("immediately be sacrificed" in old.comment for old in library.rulings("Urza's Saga"))
+    assert ruling.rulings
+    assert not any("immediately be sacrificed" in quote.comment for quote in ruling.rulings)
