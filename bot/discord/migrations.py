@@ -20,6 +20,7 @@ MIGRATIONS = [
     );
     CREATE INDEX cases_by_situation ON cases (server, fingerprint);
     CREATE INDEX cases_by_asker ON cases (asker);
+    CREATE INDEX cases_by_age ON cases (at);
     CREATE TABLE reviews (
         server INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE, fingerprint TEXT NOT NULL,
         confirmed INTEGER NOT NULL, note TEXT NOT NULL, judge INTEGER, at INTEGER NOT NULL,

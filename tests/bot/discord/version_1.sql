@@ -29,4 +29,5 @@ CREATE TABLE servers (
 INSERT INTO "servers" VALUES(10,5,1,0,NULL);
 CREATE INDEX cases_by_situation ON cases (server, fingerprint);
 CREATE INDEX cases_by_asker ON cases (asker);
+CREATE INDEX cases_by_age ON cases (at);
 COMMIT;
