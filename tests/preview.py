@@ -54,6 +54,9 @@ async def replies(desk):
     yield "call-a-judge", await judy.click(message, label="Call a judge")
     for command, options in LOOKUPS.items():
         yield command, await desk.run(command, by=judy, **options)
+    yield "refusal", await desk.run("card", by=judy, name="Xyzzy Plugh")
+    await judy.send(desk.channel, "Does [[bolt]] kill [[Tarmogoyf]]?")
+    yield "inline", desk.channel.last_message
     yield "settings", await desk.run("settings", by=desk.max)
 
 
@@ -61,7 +64,8 @@ async def capture(folder):
     settings = Settings(offline=True)
     judge = Judge(settings)
     with tempfile.TemporaryDirectory() as scratch:
-        async with open_desk(settings, Path(scratch)) as desk:
+        async with open_desk(settings, Path(scratch), message_content=True) as desk:
+            await desk.bot.user.edit(username="judgecall")
             desk.judge.ruling = lambda question: asyncio.to_thread(judge.rule, question)
             async with desk.env.preview(desk.channel, viewers=[desk.judy, desk.max]) as preview:
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import math
+import sys
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, Protocol, TypeVar
@@ -70,7 +71,7 @@ class Bot(discord.AutoShardedClient):
         await self.tree.sync()
 
     async def on_ready(self) -> None:
-        log.info("Ready in %d servers, on %d shards", len(self.guilds), len(self.shards))
+        log.info("Ready. Servers: %d, shards: %d", len(self.guilds), len(self.shards))
         await self._note_membership()
 
     async def on_guild_join(self, _: discord.Guild) -> None:
@@ -78,6 +79,11 @@ class Bot(discord.AutoShardedClient):
 
     async def on_guild_remove(self, _: discord.Guild) -> None:
         await self._note_membership()
+
+    async def on_error(self, event: str, /, *_: Any, **__: Any) -> None:
+        """discord.py's own handler would log the error's message, which may quote a user."""
+        self.metrics.errors.inc()
+        report(sys.exception() or RuntimeError(event))
 
     async def on_interaction(self, interaction: "Interaction") -> None:
         """Hand a click, a choice or a submitted form to the handler that its id names."""

@@ -37,7 +37,9 @@ def menu(placeholder: str, labels: Iterable[str], name: str, *arguments: int) ->
 
 
 def rows(buttons: Sequence[Item]) -> list[Item]:
-    return [ui.ActionRow(*buttons[start : start + ROW]) for start in range(0, len(buttons), ROW)]
+    """Four buttons make two rows of two, so that none stands alone."""
+    width = 2 if len(buttons) == 4 else ROW
+    return [ui.ActionRow(*buttons[start : start + width]) for start in range(0, len(buttons), width)]
 
 
 def pager(page: int, pages: int, name: str, *arguments: int) -> list[Item]:

@@ -35,7 +35,7 @@ async def _run(inputs, folder):
     random.Random(0).shuffle(questions)
     workers = str(inputs.workers)
     async with loopback_discord(SHARDS) as discord, bot_process(discord, folder, JUDGECALL_WORKERS=workers) as bot:
-        await bot.until("Ready in")
+        await bot.until("Ready.")
         # The log is read all along, as a full pipe would stall the bot.
         log = asyncio.create_task(bot.process.stdout.read())
         for _ in range(inputs.workers):

@@ -26,7 +26,7 @@ async def test_a_day_in_the_life_of_the_bot(tmp_path):
         async with bot_process(discord, tmp_path, JUDGECALL_WORKERS="1", **variables) as bot:
             await bot.until("Syncing")
             assert await bot.get("/health") == (503, "starting\n")
-            await bot.until("Ready in 2 servers, on 2 shards")
+            await bot.until("Ready. Servers: 2, shards: 2")
             assert "will be rebuilt" in bot.output
             assert "oauth2/authorize?client_id=42" in bot.output
             assert {"ruling", "Ask the judge", "card", "settings"} <= set(discord.commands)

@@ -30,3 +30,10 @@ async def test_a_server_can_turn_them_off(reader):
     await reader.run("settings", by=reader.max, inline=False)
     sent = await reader.ann.send(reader.channel, "[[Lightning Bolt]]")
     assert reader.channel.last_message.id == sent.id
+
+
+async def test_an_error_is_logged_without_the_message(reader, monkeypatch, caplog):
+    monkeypatch.setattr(reader.bot.library, "find", lambda name: {}[name])
+    await reader.ann.send(reader.channel, "[[my secret]]")
+    assert "KeyError" in caplog.text
+    assert "secret" not in caplog.text
