@@ -10,9 +10,10 @@ from bot.cli.failure import CommandError
 from bot.cli.terminal import show, table
 from bot.library.library import Library
 from bot.settings import Settings
+from engine.game.support import reading_of
 from engine.grammar.tokens import tokenize
 from engine.model.card import Card
-from engine.oracle.compiler import Line, compile_card
+from engine.oracle.compiler import Line
 from engine.oracle.definitions import KEYWORDS
 
 MOST_PLAYED = 2000
@@ -64,7 +65,7 @@ def vintage_pool(library: Library) -> list[Card]:
 
 
 def measure(pool: Sequence[Card]) -> Coverage:
-    unread = [compile_card(card).unread for card in pool]
+    unread = [[line for face in reading_of(card) for line in face if line.stopped is not None] for card in pool]
     return Coverage(
         pool=len(pool),
         playable=unread.count([]),
@@ -95,6 +96,8 @@ def _popularity(rank: int) -> float:
 
 
 def _stopping_words(line: Line) -> str:
+    if line.lacks or line.ambiguous or line.unbound:
+        return f"(no rules for {line.lacks})" if line.lacks else "(two meanings)" if line.ambiguous else "(a pronoun)"
     rest = line.text[line.stopped :]
     tokens = tokenize(rest)[:3]
     return rest[: tokens[-1].end].lower() if tokens else rest

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.game.changes import LAYERS
 from engine.game.meanings import find, holds, passes, perform, propose, value
-from engine.model.abilities import Activated, Spell, Triggered, Unread
+from engine.model.abilities import Activated, Spell, Triggered, Unread, spelled_out
 from engine.model.card import Card
 from engine.model.characteristics import Traits
 from engine.model.continuous import Affects, Change, Together, While
@@ -17,6 +17,7 @@ from engine.model.references import Subject
 from engine.model.replacements import Replacement
 from engine.model.rule_changes import AdditionalCost, Allow, AlternativeCost, Cant, CostChange, Must, TriggersAgain
 from engine.model.terms import Ability, Condition, Continuous, Effect, Quantity, Ref, Test
+from engine.model.zones import Zone
 from engine.oracle.compiler import CompiledCard, Line, compile_card
 
 HONOURED: dict[type, Callable[[Any], bool]] = dict.fromkeys(
@@ -49,9 +50,19 @@ def _has_handler(sort: type) -> bool:
     return not issubclass(sort, Continuous)
 
 
-def is_supported(tree: Node | tuple[Node, ...]) -> bool:
+def lacking(tree: Node | tuple[Node, ...]) -> str:
+    """The name of the first node that the game can't carry out, if there is one."""
     load_the_game()
-    return all(HONOURED[type(it)](it) if type(it) in HONOURED else _has_handler(type(it)) for it in walk(tree))
+    heeded = ((it, HONOURED[type(it)](it) if type(it) in HONOURED else _has_handler(type(it))) for it in walk(tree))
+    return next((type(node).__name__ for node, so in heeded if not so), "")
+
+
+def is_supported(tree: Node | tuple[Node, ...]) -> bool:
+    return not lacking(tree)
+
+
+def is_playable(card: Card) -> bool:
+    return all(line.stopped is None for face in reading_of(card) for line in face)
 
 
 def reading_of(card: Card) -> list[list[Line]]:
@@ -64,7 +75,8 @@ def _checked(line: Line, face: Traits) -> Line:
     """A spell's lines are bound only as one ability, so they are judged as one."""
     whole = tuple(ability for ability in face.abilities if isinstance(ability, Spell))
     abilities = whole if any(isinstance(ability, Spell) for ability in line.abilities) else line.abilities
-    return line if line.stopped is not None or is_supported(abilities) else line.but(stopped=0)
+    lacks = line.stopped is None and lacking(abilities)
+    return line.but(stopped=0, lacks=lacks) if lacks else line
 
 
 @lru_cache(maxsize=4096)
@@ -84,4 +96,7 @@ def _or_unread(ability: Ability, lines: tuple[Line, ...]) -> Ability:
         return ability.but(cost=unread, effect=unread)
     if isinstance(ability, Triggered) and is_supported(ability.patterns):
         return ability.but(condition=None, effect=unread, limits=())
-    return unread
+    if isinstance(ability, Spell):
+        return unread.but(zones=(Zone.STACK,))
+    zones = {zone for it, _ in spelled_out([ability]) for zone in getattr(it, "zones", ())}
+    return unread.but(zones=tuple(zone for zone in Zone if zone in zones)) if zones else unread

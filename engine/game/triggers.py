@@ -1,22 +1,33 @@
 """Noticing that abilities trigger (603.2). They wait in `game.triggered` until a player would get priority."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from engine.game.context import Context
 from engine.game.events import Event
-from engine.game.meanings import holds, perform
+from engine.game.meanings import count, holds, perform
 from engine.game.objects import GameObject
-from engine.game.patterns import has_the_shape, matches
+from engine.game.patterns import matches
 from engine.game.rule_changes import bearing_on, prohibition
 from engine.game.state import Game
-from engine.model.abilities import Activated, Triggered
+from engine.model.abilities import Activated, Keyword, NeverUsed, Triggered
 from engine.model.characteristics import Traits
 from engine.model.citation import Citation
-from engine.model.events import Kind, Pattern
-from engine.model.references import THIS
+from engine.model.effects.mana import AddMana
+from engine.model.events import ROLES, Kind, Pattern, is_several
+from engine.model.node import walk
+from engine.model.references import THIS, Some, Target
 from engine.model.rule_changes import TriggersAgain
 from engine.model.rules import Rule
+from engine.model.terms import Ability, Effect
 from engine.model.zones import Zone
+from engine.oracle.placement import own_zones
+
+CHAPTER = Citation("714.2b", "rn effect when")
+STATE_TRIGGER = Citation("603.8", "some triggered controlling")
+TRIGGERED_MANA = Citation("605.4a", "triggered mana ability immediately")
+
+_LOOKED_BACK_ON = (Kind.SACRIFICE, Kind.DESTROY, Kind.UNATTACH, Kind.COUNTER, Kind.LOSE)
 
 Sighting = tuple[Triggered, Context]
 """An ability whose trigger event has occurred, with those events as its context's causes."""
@@ -24,14 +35,16 @@ Sighting = tuple[Triggered, Context]
 
 def look_back(game: Game, batch: list[Event]) -> list[Sighting]:
     """603.10: the abilities that go by the game as it is just before the events."""
-    return list(_sightings(game, batch, True)) if any(map(_may_look_back, batch)) else []
+    return list(_sightings(game, batch, True))
 
 
 def look_for_triggers(game: Game, batch: list[Event], earlier: list[Sighting]) -> None:
     for ability, context in earlier:
         trigger(ability, context, Rule.LOOK_BACK if not context.source.exists else Rule.TRIGGER)
-    for ability, context in _sightings(game, batch, False):
-        trigger(ability, context, Rule.ENTERS_TRIGGER if context.causes[0].enters else Rule.TRIGGER)
+    for ability, context in list(_sightings(game, batch, False)):
+        usual = Rule.ENTERS_TRIGGER if context.causes[0].enters else Rule.TRIGGER
+        trigger(ability, context, CHAPTER if ability.chapter else usual)
+    look_at_the_state(game)
     for delayed in list(game.delayed):
         for causes in _occurrences(delayed.patterns, batch, delayed.context):
             if delayed not in game.delayed:
@@ -47,13 +60,24 @@ def look_for_triggers(game: Game, batch: list[Event], earlier: list[Sighting]) -
                 trigger(Triggered(delayed.patterns, None, delayed.effect), context, Rule.DELAYED_TRIGGER)
 
 
+def look_at_the_state(game: Game) -> None:
+    """603.8: a state trigger does not trigger again until it has left the stack."""
+    for source, ability, keyword in _listeners(game, Kind.STATE):
+        pending = (item for item in (*game.triggered, *game.stack) if item.ability == ability and item.context)
+        if not any(item.context and item.context.source is source for item in pending):
+            context = Context.of(source, ability, keyword)
+            states = [pattern.provided for pattern in ability.patterns if pattern.kind is Kind.STATE]
+            if any(state and holds(state, context) for state in states):
+                trigger(ability, context.but(causes=(Event(Kind.STATE, source),)), STATE_TRIGGER)
+
+
 def trigger(ability: Triggered, context: Context, rule: Citation) -> None:
     game, source = context.game, context.source
     context.ability = ability
     waiting = ability_object(ability, context)
     event = Event(Kind.TRIGGER, waiting, context.controller, source, context=context)
     if not all(holds(limit, context) for limit in ability.limits):
-        game.miss(event, f"{waiting} has triggered as often as it can this turn.", Rule.TRIGGER)
+        game.miss(event, f"{waiting} does not trigger: it has a limit that rules this out.", Rule.TRIGGER)
     elif ability.condition and not holds(ability.condition, context):
         game.miss(event, f'{waiting} does not trigger: its "if" condition is not met.', Rule.INTERVENING_IF)
     elif forbidding := prohibition(game, event):
@@ -84,47 +108,93 @@ def ability_object(ability: Triggered | Activated, context: Context) -> GameObje
 
 def _wait(event: Event, text: str, *rules: Citation) -> None:
     game = event.object.game
-    game.triggered.append(event.object)
     game.record(event)
     game.tell(event, text, *rules)
+    item = event.object
+    if item.context and item.effect and _is_mana_ability(item.effect, item.context):
+        game.note(f"{item} is a mana ability, so it resolves at once.", TRIGGERED_MANA, about=[item.context.source])
+        perform(item.effect, item.context)
+    else:
+        game.triggered.append(item)
 
 
-def _may_look_back(event: Event) -> bool:
-    return event.kind in (Kind.MOVE, Kind.SACRIFICE, Kind.DESTROY, Kind.DISCARD, Kind.UNATTACH, Kind.COUNTER, Kind.LOSE)
+def _is_mana_ability(effect: Effect, context: Context) -> bool:
+    """605.1b"""
+    nodes = list(walk(effect, Ability))
+    from_mana = any(cause.kind is Kind.ADD_MANA for cause in context.causes)
+    return (
+        from_mana and any(isinstance(it, AddMana) for it in nodes) and not any(isinstance(it, Target) for it in nodes)
+    )
 
 
 def _looks_back(pattern: Pattern) -> bool:
     if pattern.kind is Kind.MOVE:
-        return pattern.origin in (Zone.BATTLEFIELD, Zone.GRAVEYARD) and pattern.destination is not Zone.BATTLEFIELD
+        is_hidden_away = pattern.destination in (Zone.HAND, Zone.LIBRARY) and pattern.subject != THIS
+        leaves = pattern.origin in (Zone.BATTLEFIELD, Zone.GRAVEYARD) and pattern.destination is not Zone.BATTLEFIELD
+        return leaves or is_hidden_away
     if pattern.kind is Kind.DISCARD:
         return pattern.subject == THIS
-    return pattern.kind in (Kind.SACRIFICE, Kind.DESTROY, Kind.UNATTACH, Kind.COUNTER, Kind.LOSE)
+    return pattern.kind in _LOOKED_BACK_ON or pattern.detail in ("phase out", "lose control")
+
+
+def _listeners(game: Game, kind: Kind) -> list[tuple[GameObject, Triggered, Keyword | None]]:
+    """The triggered abilities that function now, and that have a pattern of this kind."""
+    view = game.view
+    if "triggers" not in view.cache:
+        index = view.cache["triggers"] = defaultdict(list)
+        for source, ability, keyword in view.abilities:
+            if isinstance(ability, Triggered):
+                for its_kind in {pattern.kind for pattern in ability.patterns}:
+                    index[its_kind].append((source, ability, keyword))
+    return list(view.cache["triggers"].get(kind, ()))
 
 
 def _sightings(game: Game, batch: list[Event], looking_back: bool) -> Iterator[Sighting]:
+    kinds = {event.kind for event in batch}
+    if not any(_listeners(game, kind) for kind in kinds):
+        return
     for source, ability, keyword in game.view.abilities:
         if isinstance(ability, Triggered):
-            patterns = tuple(
-                pattern
-                for pattern in ability.patterns
-                if _looks_back(pattern) == looking_back and any(has_the_shape(pattern, event) for event in batch)
-            )
-            if patterns:
-                context = Context.of(source, ability, keyword)
-                for causes in _occurrences(patterns, batch, context):
-                    yield ability, context.but(causes=causes, memory=context.memory.copied())
+            patterns = [it for it in ability.patterns if it.kind in kinds and _looks_back(it) == looking_back]
+            patterns = [it for it in patterns if _functions(it, ability, source.zone)]
+            context = Context.of(source, ability, keyword)
+            for causes in _occurrences(patterns, batch, context) if patterns else ():
+                yield ability, context.but(causes=causes, memory=context.memory.copied())
 
 
-def _occurrences(patterns: tuple[Pattern, ...], batch: list[Event], context: Context) -> list[tuple[Event, ...]]:
+def _functions(pattern: Pattern, ability: Triggered, zone: Zone) -> bool:
+    """113.6k: in "when you cast this spell and whenever a creature dies", each condition has its own zone."""
+    elsewhere = any(map(own_zones, ability.patterns))
+    return not elsewhere or bool(own_zones(pattern)) or zone is Zone.BATTLEFIELD
+
+
+def _occurrences(patterns: Sequence[Pattern], batch: list[Event], context: Context) -> list[tuple[Event, ...]]:
     """603.2c: once for each event. With `together`, once for each of the single parties that the words speak of."""
-    groups: dict[object, list[Event]] = {}
+    groups: dict[object, tuple[Pattern, list[Event]]] = {}
     for event in batch:
         if pattern := next((it for it in patterns if matches(it, event, context)), None):
             key = tuple(event.party(role) for role in _single_roles(pattern)) if pattern.together else event
-            groups.setdefault(key, []).append(event)
-    return [tuple(events) for events in groups.values()]
+            groups.setdefault(key, (pattern, []))[1].append(event)
+    found: list[tuple[Event, ...]] = []
+    for pattern, events in groups.values():
+        if pattern.singly:
+            found += [(it.but(amount=1),) for it in events for _ in range(context.game.make_room(it.amount))]
+        elif _are_enough(pattern, events, context):
+            found.append(tuple(events))
+    return found
 
 
 def _single_roles(pattern: Pattern) -> list[str]:
-    roles = (role for role in ("source", "player", "subject", "other") if getattr(pattern, role))
-    return [role for role in roles if getattr(getattr(pattern, role), "most", 1) == 1]
+    return [role for role in ROLES if (ref := getattr(pattern, role)) and not is_several(ref)]
+
+
+def _are_enough(pattern: Pattern, events: list[Event], context: Context) -> bool:
+    """ "Two or more creatures attack"."""
+    counted = {role: ref for role in ROLES if isinstance(ref := getattr(pattern, role), Some) and ref.least != 1}
+    return all(len({it.party(role) for it in events}) >= count(ref.least, context) for role, ref in counted.items())
+
+
+@holds.register
+def _(condition: NeverUsed, context: Context) -> bool:
+    uses = (it for it in context.game.log if it.kind in (Kind.ACTIVATE, Kind.TRIGGER) and it.source is context.source)
+    return not any(event.object.ability == context.ability for event in uses)

@@ -4,15 +4,18 @@ from engine.grammar.matcher import phrase
 from engine.grammar.references import THEY, both
 from engine.model.amounts import Arithmetic, CountersOn, ThatMuch
 from engine.model.conditions import And, Compare, Matches
-from engine.model.events import DIES, ENTERS, LEAVES, ROLES, Kind, Pattern
+from engine.model.events import DIES, ENTERS, LEAVES, ROLES, CausedBy, Kind, Pattern, is_several
 from engine.model.filters import ANYTHING, PLAYER, ControlledBy, HasType, InZone, OwnedBy
 from engine.model.node import walk
 from engine.model.references import All, Role, Some, is_player
 from engine.model.steps import Step
-from engine.model.terms import Condition, Ref, Test
+from engine.model.terms import Amount, Condition, Ref, Test
 from engine.model.zones import Zone
 
 _BEFALL_PLAYERS = {(Kind.DAMAGE, "subject"), (Kind.TARGET, "subject"), (Kind.ATTACK, "other")}
+
+_TAPPED_FOR_MANA = Pattern(Kind.ADD_MANA, tags=("tapped",), lead="source", together=True)
+_CREATION = ENTERS.but(within=Kind.CREATE, lead="player")
 
 Place = tuple[Test, ...]
 
@@ -33,8 +36,7 @@ def event(subject: Ref, happening: Pattern) -> Pattern | None:
 
 
 def _gathered(pattern: Pattern) -> Pattern:
-    parties = (getattr(pattern, role) for role in ROLES)
-    several = any(isinstance(party, Some) and party.most != 1 for party in parties)
+    several = any(is_several(getattr(pattern, role)) for role in ROLES)
     return pattern.but(together=True) if several else pattern
 
 
@@ -58,9 +60,13 @@ def begins(step: Step, whose: Ref | None = None) -> Pattern:
 
 def reaching(count: int, kind: str, on: Ref) -> Pattern:
     """Counters are put on something that had fewer than `count` of them, and now has at least that many."""
-    now = CountersOn(kind, Role("subject"))
-    passed = And((Compare(now, ">=", count), Compare(Arithmetic(now, "-", ThatMuch()), "<", count)))
+    passed = passing(CountersOn(kind, Role("subject")), count)
     return Pattern(Kind.ADD_COUNTERS, subject=on, detail=kind, provided=passed)
+
+
+def passing(total: Amount, mark: int) -> Condition:
+    """The event's own amount is what took the total from below the mark to the mark or beyond."""
+    return And((Compare(total, ">=", mark), Compare(Arithmetic(total, "-", ThatMuch()), "<", mark)))
 
 
 def _moved(origin: Place | None, destination: Place | None) -> Pattern:
@@ -91,6 +97,10 @@ def _counters(kind: Kind, several: str, counter: str | None, on: Ref, **roles: o
     return Pattern(kind, subject=on, detail=counter, singly=several == "a").but(**roles)
 
 
+def _taps_for_mana(what: Ref, symbol: str) -> Pattern:
+    return _TAPPED_FOR_MANA.but(source=what, detail=symbol or None, lead="player")
+
+
 def _in_a_block(other: Ref) -> tuple[Pattern, ...]:
     """ "Blocks or becomes blocked by a creature": both verbs are about that creature."""
     return Pattern(Kind.BLOCK, other=other), Pattern(Kind.BLOCK, subject=other, lead="other")
@@ -109,6 +119,7 @@ phrase("happenings", "{happening} , {happening} , or {happening}", lambda *happe
 
 phrase("happening", "enter [the battlefield]", ENTERS)
 phrase("happening", "die", DIES)
+phrase("happening", "leave the battlefield without dying", LEAVES.but(unless=DIES))
 phrase("happening", "leave the battlefield", LEAVES)
 phrase("zone", "{place}")
 phrase("zone", "the battlefield", (InZone(Zone.BATTLEFIELD),))
@@ -118,6 +129,11 @@ phrase("happening", "leave {place}", lambda origin: _moved(origin, None))
 phrase(
     "happening", "be (put into|returned to) {place} [from {zone}|from anywhere]", lambda to, origin: _moved(origin, to)
 )
+phrase(
+    "happening",
+    "be put into {place} from anywhere other than {zone}",
+    lambda to, origin: _moved(None, to).but(unless=_moved(origin, None)),
+)
 phrase("happening", "be exiled [from {zone}]", lambda origin: _moved(origin, (InZone(Zone.EXILE),)))
 phrase(
     "happening",
@@ -125,7 +141,11 @@ phrase(
     lambda participle: Pattern(Kind(participle)),
 )
 phrase("happening", "become <tapped|untapped>", lambda participle: Pattern(Kind(participle)))
-phrase("happening", "transform", Pattern(Kind.TRANSFORM))
+phrase("happening", "transform [into ~]", Pattern(Kind.TRANSFORM))
+phrase("happening", "be tapped for {produce}", lambda symbol: _TAPPED_FOR_MANA.but(detail=symbol or None))
+phrase("happening", "tap {subject} for {produce}", _taps_for_mana)
+phrase("produce", "mana", "")
+phrase("produce", "{symbol}")
 phrase("happening", "become attached to {subject}", lambda host: Pattern(Kind.ATTACH, other=host))
 phrase("happening", "become unattached from {subject}", lambda host: Pattern(Kind.UNATTACH, other=host))
 phrase("happening", "be attacked", Pattern(Kind.ATTACK, lead="other", together=True))
@@ -164,6 +184,7 @@ phrase("happening", "mill {subject}", lambda what: by_player(Kind.MILL, what))
 phrase("happening", "<tap|untap> {subject}", lambda verb, what: by_player(Kind(f"{verb}ped"), what))
 phrase("happening", "search (your|their) library", by_player(Kind.SEARCH))
 phrase("happening", "shuffle (your|their) library", by_player(Kind.SHUFFLE))
+phrase("happening", "create {subject}", lambda what: _CREATION.but(subject=what))
 phrase("happening", "pay life", by_player(Kind.LOSE_LIFE, tags=("paid",)))
 phrase("happening", "win the game", by_player(Kind.WIN))
 phrase("happening", "lose the game", by_player(Kind.LOSE))
@@ -183,6 +204,12 @@ for _verb, _kind in {
     "sacrifice": Kind.SACRIFICE,
 }.items():
     phrase("shared_verb", _verb, by_player(_kind))
+
+phrase("shared_verb", "create", _CREATION)
+
+phrase("bare_event", "a spell or ability {player} control {effect_on}", lambda who, it: provided(it, CausedBy(who)))
+phrase("effect_on", "cause {player} to {happening}", event)
+phrase("effect_on", "<destroy|counter> {subject}", lambda verb, what: Pattern(Kind(f"{verb}ed"), subject=what))
 
 phrase("counters_put", "<a|one or more> ({counter}|counter)", lambda *words: words)
 phrase("bare_event", "{counters_put} be put on {subject}", lambda some, on: _counters(Kind.ADD_COUNTERS, *some, on))

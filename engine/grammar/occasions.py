@@ -3,13 +3,13 @@
 A circumstance is judged as the event happens, so these phrases serve triggers and never a look into the past.
 """
 
-from engine.grammar.happenings import begins, by_player, events, provided
+from engine.grammar.happenings import begins, by_player, events, passing, provided
 from engine.grammar.matcher import phrase
 from engine.grammar.timing import turn_of
 from engine.model.amounts import Count, History
 from engine.model.conditions import And, Compare, Comparison, Did, During, Matches, Not, Paid, TurnOf
-from engine.model.events import Kind, Occurrence, Pattern
-from engine.model.filters import CREATURE, Among, Lacks, Quality
+from engine.model.events import ENTERS, Kind, Occurrence, Pattern
+from engine.model.filters import ANYTHING, CREATURE, Among, Lacks, Quality
 from engine.model.node import walk
 from engine.model.references import All, Role, Some
 from engine.model.steps import MAIN_PHASES, Step
@@ -45,6 +45,20 @@ def _but_the_draw_for_turn() -> Pattern:
     return provided(by_player(Kind.DRAW), Not(And((TurnOf(_THAT_PLAYER), During((Step.DRAW,)), first))))
 
 
+def _with_subject(pattern: Pattern, description: Filter) -> Pattern:
+    return provided(pattern, Matches(Role("subject"), description))
+
+
+def _entering(state: str) -> Pattern:
+    return _with_subject(ENTERS, ANYTHING.that(Lacks(Quality("tapped")) if state == "untapped" else Quality(state)))
+
+
+def _expending(mana: int) -> Pattern:
+    """700.14"""
+    spent = History(by_player(Kind.CAST, player=_THAT_PLAYER), total=True)
+    return provided(by_player(Kind.CAST), passing(spent, mana))
+
+
 def _alone(kind: Kind, state: str) -> Pattern:
     """506.5"""
     return provided(Pattern(kind), Compare(Count(All(CREATURE.that(Quality(state)).but(plural=True))), "==", 1))
@@ -73,6 +87,12 @@ phrase("occasions", "{occasion}")
 phrase("occasions", "{occasion} [,] or {occasions}", lambda first, rest: first + rest, cost=4)
 phrase("occasion", "{events}")
 phrase("occasion", "{subject} {trigger_deeds}", events, cost=1)
+phrase(
+    "occasion",
+    "{occasion} , if it be not a mana ability",
+    lambda its: tuple(it.but(without=("mana",)) for it in its),
+    cost=-2,
+)
 phrase("occasion", "{occasion} while {condition}", _under)
 phrase("occasion", "{occasion} during {period}", _under)
 phrase("occasion", "{occasion} for the first time each turn", _first_time)
@@ -90,6 +110,9 @@ phrase(
     "trigger_deeds", "{trigger_deed} or ({happening}|{trigger_deed})", lambda first, plain, turn: (first, plain or turn)
 )
 phrase("trigger_deeds", "{happening} , {trigger_deed} , or {trigger_deed}", lambda *happenings: happenings)
+phrase("trigger_deed", "enter [the battlefield] <tapped|untapped|attacking>", _entering)
+phrase("trigger_deed", "transform into a {filter}", lambda noun: _with_subject(Pattern(Kind.TRANSFORM), noun))
+phrase("trigger_deed", "expend {number}", _expending)
 phrase("trigger_deed", "attack alone", _alone(Kind.ATTACK, "attacking"))
 phrase("trigger_deed", "block alone", _alone(Kind.BLOCK, "blocking"))
 phrase(

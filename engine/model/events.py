@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import Literal, Self
 
 from engine.model.node import Node
+from engine.model.references import Both, Some
 from engine.model.terms import Condition, Quantity, Ref
 from engine.model.zones import Zone
 
@@ -65,7 +66,8 @@ class Pattern(Node):
     """The events of one kind whose parties fit. A role that is None may be anything.
 
     `lead` is the role of the sentence's subject. With `together` ("one or more"), simultaneous events count as one;
-    with `singly` ("a counter"), an event counts once for each of its amount.
+    with `singly` ("a counter"), an event counts once for each of its amount. The event may have to be `within`
+    one of another kind, as a token's entering is in its creation, and must not fit `unless`.
     """
 
     kind: Kind
@@ -82,10 +84,18 @@ class Pattern(Node):
     lead: str = "subject"
     together: bool = False
     singly: bool = False
+    within: Kind | None = None
+    unless: "Pattern | None" = None
 
     def about(self, ref: Ref) -> Self:
         """The pattern with its sentence's subject filled in."""
         return self.but(**{self.lead: ref})
+
+
+class CausedBy(Condition):
+    """The event in question is the effect of a spell or ability that this player controls."""
+
+    who: Ref
 
 
 class Occurrence(Quantity):
@@ -93,6 +103,11 @@ class Occurrence(Quantity):
 
     pattern: Pattern
     period: Literal["this turn", "this step"] = "this turn"
+
+
+def is_several(ref: Ref | None) -> bool:
+    """Whether the words take simultaneous events together: "one or more creatures"."""
+    return any(map(is_several, ref.parts)) if isinstance(ref, Both) else isinstance(ref, Some) and ref.most != 1
 
 
 ENTERS = Pattern(Kind.MOVE, destination=Zone.BATTLEFIELD)

@@ -5,30 +5,36 @@ from functools import lru_cache
 
 from engine.grammar.binding import Unbound, bind
 from engine.grammar.matcher import CARDS
-from engine.model.abilities import Spell, Unread
+from engine.model.abilities import Activated, Spell, Static, Triggered, Unread
 from engine.model.card import Card, Face
 from engine.model.characteristics import Traits
 from engine.model.effects.flow import sequence
 from engine.model.mana import COLORS, colors_of, mana_value, read_mana
 from engine.model.node import Node
 from engine.model.terms import Ability
+from engine.model.zones import Zone
 from engine.oracle.bands import Band
 from engine.oracle.definitions import load_card_language
 from engine.oracle.heads import head
 from engine.oracle.lines import lines_of, own_names, tokens_of
+from engine.oracle.placement import placed
 
 _MISSING = "(its text is missing from the card data)"
 _BACK_HAS_FRONTS_VALUE = ("transform", "flip", "meld")
 
 
 class Line(Node):
-    """One line of a card. `stopped` is where in `text` reading stopped, or None if all of it was read."""
+    """One line of a card. `stopped` is where in `text` reading stopped, or None if all of it was read.
+
+    A line that parsed may still be stopped: it is `ambiguous`, has an `unbound` pronoun, or the game `lacks` something.
+    """
 
     text: str
     abilities: tuple[Ability, ...]
     stopped: int | None = None
     ambiguous: bool = False
     unbound: bool = False
+    lacks: str = ""
     band: Band | None = None
 
 
@@ -100,7 +106,12 @@ def _bound(line: Line, earlier: list[Line]) -> Line:
         before = [ability.effect for it in earlier for ability in it.abilities if isinstance(ability, Spell)]
         bind(Spell(sequence(*before, spell.effect)))
         return line
-    return line.but(abilities=tuple(map(bind, line.abilities)))
+    return line.but(abilities=tuple(map(_placed_again, map(bind, line.abilities))))
+
+
+def _placed_again(ability: Ability) -> Ability:
+    is_usual = isinstance(ability, Activated | Triggered | Static) and ability.zones == (Zone.BATTLEFIELD,)
+    return placed(ability) if is_usual else ability  # type: ignore[type-var]
 
 
 def _banded(lines: list[Line], face: Face) -> tuple[Line, ...]:

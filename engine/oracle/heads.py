@@ -44,7 +44,8 @@ def head(tokens: list[Token], unread: Unread, is_spell: bool) -> tuple[Ability, 
         return (_triggered(patterns, unread, zones),)
     is_prose = "." in words and not re.match(r"[^.,]*(—(?! •)|^[\w ]+ \{[^.,]*\.)", text)
     if is_spell and is_prose and not _OF_THE_SPELL.search(text):
-        return (Spell(unread),)
+        # What is chosen as a spell is cast decides whether it can be cast, and whether it resolves.
+        return (unread.but(zones=(Zone.STACK,)) if re.search("target|•", own) else Spell(unread),)
     return (unread.but(zones=zones) if is_prose else unread,)
 
 

@@ -1,0 +1,15 @@
+"""Activated abilities in words, as patterns for their activation: "abilities of artifacts", "an equip ability"."""
+
+from engine.grammar.matcher import phrase
+from engine.model.events import Kind, Pattern
+
+_ANY = Pattern(Kind.ACTIVATE)
+
+phrase("activation", "[activated] ability", _ANY)
+phrase("activation", "<loyalty|mana> ability", lambda sort: _ANY.but(tags=(sort,)))
+phrase("activation", "{keyword_name} ability", lambda name: _ANY.but(detail=name))
+phrase("activation", "{activation} of {subject}", lambda it, of: None if it.source else it.but(source=of))
+phrase("activation", "{activation} that be not [a] mana ability", lambda it: it.but(without=("mana",)))
+
+phrase("happening", "activate a {activation}", lambda it: it.but(lead="player"))
+phrase("bare_event", "a {activation} be activated")
