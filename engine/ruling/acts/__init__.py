@@ -1,0 +1,1 @@
+"""How each statement is played out, a file for each family."""

@@ -1,0 +1,1 @@
+"""How each question is answered, a file for each family."""

@@ -1,0 +1,117 @@
+"""Playing a Scenario out once: the statements in order, each at the first moment that suits it."""
+
+from collections.abc import Callable, Sequence
+from functools import singledispatch
+from typing import Any
+
+from engine.game.combatants import attackers
+from engine.game.context import Context
+from engine.game.meanings import find
+from engine.game.objects import Player, players_among
+from engine.game.priority import empty_the_stack, give_priority, resolve_next
+from engine.game.state import Game
+from engine.game.stops import NotSimulated
+from engine.game.turns import coming_step, next_step
+from engine.model.characteristics import Traits
+from engine.model.node import walk
+from engine.model.steps import COMBAT, MAIN_PHASES, Step
+from engine.model.terms import Ref
+from engine.model.zones import Zone
+from engine.ruling.references import identity
+from engine.ruling.stops import Contradiction
+from engine.ruling.wishes import Wishes
+from engine.scenario.scenario import Entity, Scenario, Statement
+from engine.scenario.statements import Wish
+
+_MOST_STEPS = 120
+
+
+class Director:
+    """`holding` is set while the next statement is to leave the stack as it is, and `pinned` while it may not wait for
+    a later step. `strain` counts what had to be supposed for the story to come true. `chapter` is where in the log the
+    last action that began with an empty stack starts, and `seen` where the next observation may be looked for.
+    """
+
+    def __init__(self, scenario: Scenario, settle: Callable[[Sequence[Any]], Any], thorough: bool = False) -> None:
+        players = [Player(name, seat) for seat, name in enumerate(scenario.players)]
+        self.scenario = scenario
+        self.wishes = Wishes(settle, thorough)
+        self.wishes.named = {identity(node) for node in walk(scenario.statements) if isinstance(node, Entity)}
+        self.game = Game(players, self.wishes, players[0])
+        source = self.game.make(Traits("an effect"), players[0], Zone.COMMAND)
+        source.last_known = source.base
+        self.context = self.wishes.context = Context(self.game, source, players[0], players[0])
+        self.rest: list[Statement] = []
+        self.answers: list[Any] = []
+        self.holding = self.pinned = False
+        self.strain = self.chapter = self.seen = 0
+
+    def player(self, who: Ref | None) -> Player | None:
+        return next(iter(players_among(find(who, self.context))), None) if who else None
+
+    def run(self, statements: Sequence[Statement]) -> None:
+        """A choice may be told after the action that raises it, so wishes are taken up ahead of their turn."""
+        outer, self.rest = self.rest, list(statements)
+        while self.rest:
+            statement = self.rest.pop(0)
+            while self.rest and isinstance(wish := self.rest[0], Wish):
+                self.wishes.add(wish)
+                self.rest.pop(0)
+            enact(statement, self)
+        self.rest = outer
+
+    def begin_action(self) -> None:
+        """Unless it is a response, what came before resolves first."""
+        if not self.holding:
+            empty_the_stack(self.game)
+        if self.game.over:
+            raise Contradiction("The game is over before all of that can happen.")
+        if not self.game.stack and self.game.step not in COMBAT:
+            self.chapter = len(self.game.log)
+        self.seen = len(self.game.log)
+
+    def end_action(self) -> None:
+        self.holding = self.pinned = False
+        give_priority(self.game)
+
+    def play_until(self, is_so: Callable[[], object], through_combat: bool = True) -> bool:
+        """Let the stack resolve, and a combat under way go on, until something is so. False if it never is."""
+        game = self.game
+        while not is_so() and not game.over:
+            if game.stack:
+                resolve_next(game)
+            elif through_combat and game.step in COMBAT and attackers(game):
+                next_step(game)
+            else:
+                break
+        return bool(is_so())
+
+    def advance_until(self, has_come: Callable[[], object]) -> None:
+        for _ in range(_MOST_STEPS):
+            if has_come():
+                return
+            if self.game.over:
+                raise Contradiction("The game is over before all of that can happen.")
+            next_step(self.game)
+        raise Contradiction("The moment that you speak of never comes.")
+
+    def advance_to_main_phase(self, player: Player) -> None:
+        game = self.game
+        if not (self.pinned or self.holding):
+            self.advance_until(lambda: game.active is player and game.step in MAIN_PHASES)
+            empty_the_stack(game)
+
+    def advance_to_just_before(self, step: Step, player: Player | None = None) -> None:
+        game = self.game
+        self.advance_until(lambda: coming_step(game) is step and player in (None, game.active))
+        empty_the_stack(game)
+
+    def finish(self) -> None:
+        """Play on to where the question is asked: the stack empty and combat over, unless it says when."""
+        if not self.holding:
+            self.play_until(lambda: False, through_combat=not self.pinned)
+
+
+@singledispatch
+def enact(statement: Statement, director: Director) -> None:
+    raise NotSimulated(f"I can't play this out yet ({type(statement).__name__}).")

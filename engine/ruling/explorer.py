@@ -1,0 +1,131 @@
+"""Trying every open choice and unknown by replay, and finding what the lines of play agree on."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import groupby
+from typing import Any
+
+from engine.game.objects import Player
+from engine.game.priority import give_priority
+from engine.game.stops import Illegal, NotSimulated
+from engine.game.support import load_the_game
+from engine.model.discovery import import_all
+from engine.model.replay import every_way
+from engine.ruling.answer import Answer, answer
+from engine.ruling.boards import board_of
+from engine.ruling.director import Director, enact
+from engine.ruling.opening import open_the_turn
+from engine.ruling.ruling import Board
+from engine.ruling.setup import lay_out
+from engine.ruling.stops import Contradiction
+from engine.ruling.wishes import Turning
+from engine.scenario.questions import Can
+from engine.scenario.scenario import Question, Scenario
+
+MOST_LINES = 200
+MOST_EVENTS = 12_000
+"""Over all the lines of one question."""
+
+
+@dataclass(slots=True)
+class Line:
+    """One way that the story could go. With a `failure`, it is not the way that was told."""
+
+    director: Director
+    before: Board | None = None
+    answers: list[Answer] = field(default_factory=list)
+    failure: Illegal | Contradiction | None = None
+
+    @property
+    def turnings(self) -> list[Turning]:
+        return self.director.wishes.turnings
+
+    @property
+    def outcome(self) -> tuple[str, ...]:
+        return tuple(found.short or found.reason for found in self.answers)
+
+
+@cache
+def _load() -> None:
+    load_the_game()
+    import_all("engine.ruling")
+
+
+def explore(scenarios: list[Scenario]) -> list[Line]:
+    """The lines that bear on the answer: those that fit the story best, less those that a player would not take."""
+    _load()
+    budget = [MOST_LINES, MOST_EVENTS]
+    lines = [line for scenario in scenarios for line in _lines(scenario, budget)]
+    fitting = [line for line in lines if not line.failure]
+    least = min((line.director.strain for line in fitting), default=0)
+    return [line for line in fitting if line.director.strain == least] or lines
+
+
+def _lines(scenario: Scenario, budget: list[int]) -> list[Line]:
+    """If the story can't be told with the usual defaults, they are given up."""
+    lines: list[Line] = []
+    for thorough in (False, True):
+        tried = []
+        for line in every_way(lambda settle: _play(scenario, settle, thorough)):  # noqa: B023
+            tried.append(line)
+            budget[0] -= 1
+            budget[1] -= len(line.director.game.log)
+            if min(budget) < 0:
+                raise NotSimulated("There are too many ways for that to go. Say more of what the players choose.")
+        if fitting := [line for line in tried if not line.failure]:
+            return _searched(fitting, 0)
+        lines = lines or tried
+        if not any(it.choice.who for line in tried for it in line.director.wishes.defaults):
+            break
+    return lines
+
+
+def _searched(lines: list[Line], depth: int) -> list[Line]:
+    """Where it is asked what a player can do, that player takes an option that works, if one does."""
+    if len(lines) == 1:
+        return lines
+    choice = lines[0].turnings[depth].choice
+    groups = [list(group) for _, group in groupby(lines, lambda line: _index(line.turnings[depth]))]
+    options = [_searched(group, depth + 1) for group in groups]
+    if choice.who in lines[0].director.wishes.searching:
+        working = [option for option in options if all(_works(line) for line in option)]
+        if working:
+            return working[0]
+    return [line for option in options for line in option]
+
+
+def _index(turning: Turning) -> int:
+    return next(at for at, option in enumerate(turning.choice.options) if option is turning.taken)
+
+
+def _works(line: Line) -> bool:
+    questions = line.director.scenario.questions
+    return all(found.short == "yes" for it, found in zip(questions, line.answers, strict=True) if isinstance(it, Can))
+
+
+def _play(scenario: Scenario, settle: Callable[[Sequence[Any]], Any], thorough: bool) -> Line:
+    line = Line(director := Director(scenario, settle, thorough))
+    director.answers = line.answers
+    askers = [director.player(it.who) for it in scenario.questions if isinstance(it, Can)]
+    director.wishes.searching = {player for asker in askers for player in _or_everyone(asker, director)}
+    try:
+        lay_out(scenario, director.context)
+        open_the_turn(director)
+        line.before = board_of(director.game)
+        give_priority(director.game)
+        director.run(scenario.statements)
+        if director.wishes.pending:
+            raise Contradiction("A choice that you tell of is never made, or can't be made that way.")
+    except (Illegal, Contradiction) as failure:
+        line.failure = failure
+    return line
+
+
+def _or_everyone(player: Player | None, director: Director) -> list[Player]:
+    return [player] if player else director.game.players
+
+
+@enact.register
+def _(question: Question, director: Director) -> None:
+    director.answers.append(answer(question, director))

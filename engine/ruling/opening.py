@@ -1,0 +1,57 @@
+"""Whose turn it is when the story starts, and how far along."""
+
+from engine.game.meanings import objects
+from engine.game.objects import GameObject, Player
+from engine.model.abilities import Triggered
+from engine.model.conditions import SorceryTiming, TurnOf
+from engine.model.effects.counters import Loyalty
+from engine.model.node import Node, walk
+from engine.model.references import ActivePlayer
+from engine.model.steps import TURN, Step
+from engine.ruling.director import Director
+from engine.scenario import statements
+from engine.scenario.scenario import Entity
+
+
+def open_the_turn(director: Director) -> None:
+    """The first thing that can be done only in one's own turn settles it. If nothing does, it is an unknown."""
+    game = director.game
+    told = [node for node in walk(director.scenario.statements) if isinstance(node, _TELLING)]
+    implied = next((player for node in told if (player := _whose_turn(node, director))), None)
+    game.active = implied or (game.guess("the turn", "whose", game.players) if _turn_may_matter(director) else game.active)
+    if told and isinstance(first := told[0], statements.At) and first.step and first.step is not Step.FIRST_MAIN:
+        start = TURN.index(first.step) - 1 if TURN.index(first.step) < TURN.index(Step.FIRST_MAIN) else None
+        if start is not None and not first.later:
+            game.step, game.upcoming = TURN[start], list(TURN[start + 1 :])
+
+
+_TELLING = (statements.Action, statements.At, statements.Happens)
+
+
+def needs_own_main_phase(card: GameObject) -> bool:
+    traits = card.traits
+    faces = card.card.faces if card.card and card.card.card.layout in ("split", "adventure") else [traits]
+    return "types" not in traits.unknown and not card.has("flash") and all("instant" not in face.types for face in faces)
+
+
+def _whose_turn(node: Node, director: Director) -> Player | None:
+    game, context = director.game, director.context
+    if isinstance(node, statements.At):
+        player = director.player(node.whose)
+        return game.opponents(player)[-1] if player and node.later and len(director.scenario.statements) > 2 else player
+    if isinstance(node, statements.Attack):
+        return director.player(node.who) or next((it.holder for it in objects(node.attackers, context)), None)
+    if isinstance(node, statements.Block) and (player := director.player(node.who)):
+        return game.opponents(player)[0]
+    if isinstance(node, statements.Use) and isinstance(node.what, Entity):
+        card = objects(node.what, context)[0]
+        slow = any(isinstance(it, SorceryTiming | Loyalty) for it in walk(card.traits.abilities))
+        if needs_own_main_phase(card) if isinstance(node, statements.Play) else slow:
+            return director.player(node.who) or card.holder
+    return None
+
+
+def _turn_may_matter(director: Director) -> bool:
+    nodes = [(found.holder, node) for found in director.game.objects for node in walk(found.base.abilities)]
+    watchers = {holder for holder, node in nodes if isinstance(node, Triggered)}
+    return len(watchers) > 1 or any(isinstance(node, TurnOf | ActivePlayer) for _, node in nodes)

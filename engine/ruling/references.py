@@ -1,0 +1,92 @@
+"""What the scenario's own references and descriptions mean in a game."""
+
+from engine.game.context import Context
+from engine.game.meanings import find, fits, includes, passes
+from engine.game.objects import GameObject, Thing
+from engine.scenario import descriptions
+from engine.scenario.scenario import Entity, Latest, Person
+
+
+def identity(entity: Entity) -> int:
+    """The game counts identities upward from 1, so the scenario's count downward."""
+    return -1 - entity.number
+
+
+def every_object(context: Context) -> list[GameObject]:
+    """All that there is or has been, each card or token as it last was, oldest first."""
+    game = context.game
+    past = [party for event in game.log for party in (event.subject, event.result) if isinstance(party, GameObject)]
+    real = [it for it in (*past, *game.objects, *game.triggered) if not it.exists or it in game.objects or it in game.triggered]
+    return sorted({it.identity: it.latest for it in real}.values(), key=lambda it: it.identity)
+
+
+@find.register
+def _(ref: Person, context: Context) -> list[Thing]:
+    return [context.game.players[ref.seat]]
+
+
+@find.register
+def _(ref: Entity, context: Context) -> list[Thing]:
+    return [context.memory.values[ref].latest]
+
+
+@includes.register
+def _(ref: Entity, thing: Thing, context: Context) -> bool:
+    return isinstance(thing, GameObject) and thing.identity == identity(ref)
+
+
+@find.register
+def _(ref: Latest, context: Context) -> list[Thing]:
+    description = ref.filter.but(noun="anything") if ref.filter.noun == "permanent" and ref.filter.tests else ref.filter
+    found = [it for it in every_object(context) if "types" not in it.base.unknown and fits(description, it, context)]
+    found = [it for it in found if it.exists] or found
+    if ref.filter.plural or len(found) < 2:
+        return list(found)
+    unlike = list({(str(it), it.ability, it.controller): it for it in found}.values())
+    return [context.game.guess(str([it.identity for it in unlike]), "which is meant", unlike[::-1])]
+
+
+@includes.register
+def _(ref: Latest, thing: Thing, context: Context) -> bool:
+    meant = (found.identity for found in find(ref, context) if isinstance(found, GameObject))
+    return isinstance(thing, GameObject) and thing.identity in meant
+
+
+@passes.register
+def _(test: descriptions.IsCard, thing: Thing, context: Context) -> bool:
+    return isinstance(thing, GameObject) and test.traits.name in thing.traits.name.split(" // ")
+
+
+@passes.register
+def _(test: descriptions.Whose, thing: Thing, context: Context) -> bool:
+    return isinstance(thing, GameObject) and includes(test.who, thing.controller, context)
+
+
+@passes.register
+def _(test: descriptions.Sized, thing: Thing, context: Context) -> bool:
+    return isinstance(thing, GameObject) and thing.is_a("creature") and thing.size == (test.power, test.toughness)
+
+
+@passes.register
+def _(test: descriptions.Bearing, thing: Thing, context: Context) -> bool:
+    return thing.counters[test.kind] == test.number
+
+
+@passes.register
+def _(test: descriptions.From, thing: Thing, context: Context) -> bool:
+    source = thing.context.source if isinstance(thing, GameObject) and thing.context else None
+    return source is not None and includes(test.source, source, context)
+
+
+@passes.register
+def _(test: descriptions.IsCopy, thing: Thing, context: Context) -> bool:
+    if not isinstance(thing, GameObject):
+        return False
+    incarnations = [it for event in context.game.log for it in event.parties if getattr(it, "identity", 0) == thing.identity]
+    return any(_is_a_copy(it) for it in (thing, *incarnations) if isinstance(it, GameObject))
+
+
+def _is_a_copy(found: GameObject) -> bool:
+    own_names = {face.name for face in found.card.faces} | {found.card.card.name} if found.card else {found.base.name}
+    renamed = bool(found.traits.name) and found.traits.name not in own_names
+    return found.copy or renamed or found.token and found.identity > 0 and bool(found.base.mana_cost)

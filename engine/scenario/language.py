@@ -1,0 +1,34 @@
+"""The players' grammar: all of card language, and what players say besides."""
+
+import re
+from functools import cache
+
+from engine.grammar.matcher import CARDS, Grammar
+from engine.model.discovery import import_all
+from engine.model.references import Pronoun
+from engine.model.terms import Filter, Ref
+from engine.oracle.definitions import load_card_language
+from engine.scenario.descriptions import Implied
+
+PLAYERS = Grammar(CARDS)
+phrase, lexeme = PLAYERS.phrase, PLAYERS.lexeme
+
+
+@cache
+def load_players_language() -> None:
+    load_card_language()
+    import_all("engine.scenario.wording")
+
+
+@cache
+def vocabulary() -> frozenset[str]:
+    """Every word that some phrase has."""
+    templates = " ".join(known.template for grammar in (CARDS, PLAYERS) for known in grammar.phrases)
+    return frozenset(re.findall(r"[a-z]+", re.sub(r"\{\w+\}", " ", templates)))
+
+
+def expecting(ref: Ref, sort: Filter) -> Ref:
+    """A bare "it" or "them" narrowed to the sort of thing that the verb can be said of."""
+    if isinstance(ref, Pronoun) and ref.filter.noun == "anything" and not ref.filter.tests:
+        return Pronoun(sort.but(plural=ref.filter.plural).that(Implied()))
+    return ref

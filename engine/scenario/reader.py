@@ -1,0 +1,97 @@
+"""Reading a player's text. Where the words allow several readings, all are kept, and must come to one ruling."""
+
+from collections.abc import Sequence
+from itertools import islice, product
+from typing import Any, NamedTuple
+
+from engine.model.card import Mention
+from engine.model.node import walk
+from engine.model.references import YOU
+from engine.model.replay import every_way
+from engine.scenario.descriptions import Called
+from engine.scenario.discourse import Discourse, Unresolved
+from engine.scenario.language import PLAYERS, load_players_language
+from engine.scenario.questions import WhatHappens
+from engine.scenario.resolving import resolved_all
+from engine.scenario.scenario import ASKER, Person, Question, Scenario, Statement
+from engine.scenario.sentences import Sentence, sentences_of
+from engine.scenario.statements import Playing
+
+MOST_READINGS = 12
+MOST_PLAYERS = 8
+
+Told = tuple[Statement, ...]
+
+
+class Gap(NamedTuple):
+    """A sentence, `text[start:end]`, that was not understood from `stopped` on."""
+
+    start: int
+    stopped: int
+    end: int
+
+
+class NotUnderstood(Exception):
+    def __init__(self, gaps: list[Gap]) -> None:
+        self.gaps = gaps
+
+
+def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
+    """Raises NotUnderstood or Unresolved."""
+    load_players_language()
+    sentences = sentences_of(text, mentions)
+    parses = [PLAYERS.parse("utterance", sentence.tokens, sentence.seeds) for sentence in sentences]
+    if gaps := [_gap(sentence, parse.stopped) for sentence, parse in zip(sentences, parses, strict=True) if not parse.meanings]:
+        raise NotUnderstood(gaps)
+    scenarios: list[Scenario] = []
+    failure = Unresolved("Describe a situation, and ask a question about it.")
+    tried = 0
+    for meanings in islice(product(*(parse.meanings for parse in parses)), 4 * MOST_READINGS + 1) if parses else ():
+        for result in every_way(lambda settle: _attempt(meanings, sentences, settle)):  # noqa: B023
+            tried += 1
+            if isinstance(result, Unresolved):
+                failure = result
+            elif result not in scenarios:
+                scenarios.append(result)
+            if len(scenarios) > MOST_READINGS or tried > 4 * MOST_READINGS:
+                raise Unresolved("That can be read in too many ways. Name the cards and players instead of using pronouns.")
+    if not scenarios:
+        raise failure
+    return scenarios
+
+
+def _gap(sentence: Sentence, stopped: int) -> Gap:
+    tokens = sentence.tokens
+    return Gap(tokens[0].start, tokens[stopped if stopped < len(tokens) else 0].start, tokens[-1].end)
+
+
+def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any) -> Scenario | Unresolved:
+    nodes = list(walk(meanings))
+    names = [ASKER if node == YOU else node.name for node in nodes if node == YOU or isinstance(node, Called)]  # type: ignore[attr-defined]
+    discourse = Discourse(list(dict.fromkeys(names)), settle)
+    statements: Told = ()
+    try:
+        for meaning, sentence in zip(meanings, sentences, strict=True):
+            if sentence.asks and not any(isinstance(statement, Question) for statement in meaning):
+                raise Unresolved("I can't tell what that question asks.")
+            discourse.sentence += 1
+            statements += resolved_all(meaning, discourse)
+        _fill_the_table(discourse, statements)
+    except Unresolved as failure:
+        return failure
+    if not any(isinstance(statement, Question) for statement in statements):
+        statements += (WhatHappens(),)
+    told = tuple(statement for statement in statements if not isinstance(statement, Playing))
+    return Scenario(tuple(discourse.players), tuple(discourse.items), told)
+
+
+def _fill_the_table(discourse: Discourse, statements: Told) -> None:
+    wanted = max([2, *(it.count or 0 for it in statements if isinstance(it, Playing))])
+    if max(wanted, len(discourse.players)) > MOST_PLAYERS:
+        raise Unresolved(f"I seat at most {MOST_PLAYERS} players.")
+    if not discourse.players:
+        discourse.person(ASKER)
+    if len(discourse.players) == 1:
+        discourse.opponent_of(Person(0))
+    while len(discourse.players) < wanted:
+        discourse.person(f"Player {'ABCDEFGH'[len(discourse.players)]}")
