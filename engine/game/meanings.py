@@ -81,6 +81,7 @@ def fits(description: Filter, thing: Thing, context: Context) -> bool:
     return result
 
 
+@singledispatch
 def includes(ref: Ref, thing: Thing, context: Context) -> bool:
     """Whether the words cover the thing. "A creature" covers any creature here, and nobody chooses."""
     if isinstance(ref, Selection) and not isinstance(ref, Target | TopCards):

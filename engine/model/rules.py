@@ -188,6 +188,7 @@ class Rule:
     ENTERS_AS_COPY = Citation("707.5", "object enters replace")
     COPY_SPELL = Citation("707.10", "copy spell activated")
     NO_BACK_FACE = Citation("712.14a", "spell ability puts")
+    ILLEGAL_ACTION = Citation("733.1", "player takes")
     LEAVES_GAME = Citation("800.4a", "when player all")
     COMMANDER_TAX = Citation("903.8", "player cast")
     COMMANDER_RETURNS = Citation("903.9a", "commander graveyard")

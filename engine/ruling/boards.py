@@ -15,7 +15,11 @@ def type_line(types: frozenset[str]) -> str:
 
 def size_of(found: GameObject) -> str | None:
     traits = found.traits
-    return f"{traits.power or 0}/{traits.toughness or 0}" if "creature" in traits.types and "size" not in traits.unknown else None
+    return (
+        f"{traits.power or 0}/{traits.toughness or 0}"
+        if "creature" in traits.types and "size" not in traits.unknown
+        else None
+    )
 
 
 def board_of(game: Game) -> Board:

@@ -13,7 +13,9 @@ def option_words(turning: Turning) -> str:
     match choice.topic:
         case "may" | "pay" | "command zone":
             verb = {"may": f"take up what {source} offers", "pay": f"pay for {source}"}.get(choice.topic)
-            return f"{'' if taken else 'not to '}{'to ' if taken else ''}{verb or f'put {source} into the command zone'}"
+            return (
+                f"{'' if taken else 'not to '}{'to ' if taken else ''}{verb or f'put {source} into the command zone'}"
+            )
         case "target":
             return f"to target {listed(taken)} with {source}"
         case "replacement":

@@ -26,7 +26,9 @@ def steps_that_matter(game: Game, grounds: Sequence[Note], about: Sequence[Thing
     """The grounds, then what touched the things asked about, then the rest as far as there is room."""
     marks = _marks(objects_among([*about, *(thing for note in grounds for thing in note.things)]))
     notes = list({note.text: note for note in game.trace if not note.routine or note in grounds}.values())
-    ranked = sorted(notes[::-1], key=lambda note: (note not in grounds, not marks & _marks(note.things), not note.missed))
+    ranked = sorted(
+        notes[::-1], key=lambda note: (note not in grounds, not marks & _marks(note.things), not note.missed)
+    )
     return [note for note in notes if note in ranked[:MOST_STEPS]]
 
 
@@ -36,7 +38,13 @@ def ending_of(found: GameObject) -> str:
     if not found.exists:
         return capitalised(f"{found} is gone.")
     if found.zone is not Zone.BATTLEFIELD:
-        whose = "" if found.zone is Zone.EXILE else "the " if found.zone in (Zone.STACK, Zone.COMMAND) else f"{found.owner.possessive} "
+        whose = (
+            ""
+            if found.zone is Zone.EXILE
+            else "the "
+            if found.zone in (Zone.STACK, Zone.COMMAND)
+            else f"{found.owner.possessive} "
+        )
         return capitalised(f"{found} is {'on' if found.zone is Zone.STACK else 'in'} {whose}{found.zone}.")
     marks = [counted(number, f"{kind} counter") for kind, number in (+found.counters).items()]
     marks += [f"{found.damage} damage"] if found.damage else []

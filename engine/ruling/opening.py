@@ -18,7 +18,9 @@ def open_the_turn(director: Director) -> None:
     game = director.game
     told = [node for node in walk(director.scenario.statements) if isinstance(node, _TELLING)]
     implied = next((player for node in told if (player := _whose_turn(node, director))), None)
-    game.active = implied or (game.guess("the turn", "whose", game.players) if _turn_may_matter(director) else game.active)
+    game.active = implied or (
+        game.guess("the turn", "whose", game.players) if _turn_may_matter(director) else game.active
+    )
     if told and isinstance(first := told[0], statements.At) and first.step and first.step is not Step.FIRST_MAIN:
         start = TURN.index(first.step) - 1 if TURN.index(first.step) < TURN.index(Step.FIRST_MAIN) else None
         if start is not None and not first.later:
@@ -31,7 +33,9 @@ _TELLING = (statements.Action, statements.At, statements.Happens)
 def needs_own_main_phase(card: GameObject) -> bool:
     traits = card.traits
     faces = card.card.faces if card.card and card.card.card.layout in ("split", "adventure") else [traits]
-    return "types" not in traits.unknown and not card.has("flash") and all("instant" not in face.types for face in faces)
+    return (
+        "types" not in traits.unknown and not card.has("flash") and all("instant" not in face.types for face in faces)
+    )
 
 
 def _whose_turn(node: Node, director: Director) -> Player | None:

@@ -16,7 +16,11 @@ def every_object(context: Context) -> list[GameObject]:
     """All that there is or has been, each card or token as it last was, oldest first."""
     game = context.game
     past = [party for event in game.log for party in (event.subject, event.result) if isinstance(party, GameObject)]
-    real = [it for it in (*past, *game.objects, *game.triggered) if not it.exists or it in game.objects or it in game.triggered]
+    real = [
+        it
+        for it in (*past, *game.objects, *game.triggered)
+        if not it.exists or it in game.objects or it in game.triggered
+    ]
     return sorted({it.identity: it.latest for it in real}.values(), key=lambda it: it.identity)
 
 
@@ -82,7 +86,9 @@ def _(test: descriptions.From, thing: Thing, context: Context) -> bool:
 def _(test: descriptions.IsCopy, thing: Thing, context: Context) -> bool:
     if not isinstance(thing, GameObject):
         return False
-    incarnations = [it for event in context.game.log for it in event.parties if getattr(it, "identity", 0) == thing.identity]
+    incarnations = [
+        it for event in context.game.log for it in event.parties if getattr(it, "identity", 0) == thing.identity
+    ]
     return any(_is_a_copy(it) for it in (thing, *incarnations) if isinstance(it, GameObject))
 
 

@@ -60,7 +60,9 @@ def rule_on(text: str, cards: CardSource, cite: Cite) -> Ruling:
 
 def _fingerprint(scenario: Scenario) -> str:
     anonymous = scenario.but(players=("",) * len(scenario.players))
-    return sha256(write(anonymous.but(players=tuple(f"Player {'ABCDEFGH'[at]}" for at in range(len(scenario.players))))).encode()).hexdigest()
+    return sha256(
+        write(anonymous.but(players=tuple(f"Player {'ABCDEFGH'[at]}" for at in range(len(scenario.players))))).encode()
+    ).hexdigest()
 
 
 def _not_understood(text: str, failure: NotUnderstood, mentions: Sequence[Mention]) -> Ruling:
@@ -69,7 +71,12 @@ def _not_understood(text: str, failure: NotUnderstood, mentions: Sequence[Mentio
         for start, stopped, end in failure.gaps
     ]
     ambiguities = [
-        Ambiguity(typed=text[it.start : it.end], start=it.start, end=it.end, candidates=[card.name for card, _ in it.candidates])
+        Ambiguity(
+            typed=text[it.start : it.end],
+            start=it.start,
+            end=it.end,
+            candidates=[card.name for card, _ in it.candidates],
+        )
         for it in mentions
         if it.certain and len(it.candidates) > 1
     ]
@@ -95,7 +102,10 @@ def _conclusion(lines: list[Line], cite: Cite) -> Ruling:
     if other is None:
         return _ruled(first, first.answers, cite)
     if len({line.director.scenario for line in lines}) > 1:
-        return Ruling(status="unclear", verdict="That can be read in more than one way, and the answers differ. Name the cards and players instead of using pronouns.")
+        return Ruling(
+            status="unclear",
+            verdict="That can be read in more than one way, and the answers differ. Name the cards and players instead of using pronouns.",
+        )
     return _depends(lines, cite)
 
 
@@ -119,7 +129,11 @@ def _ruled(line: Line, answers: list[Answer], cite: Cite) -> Ruling:
     grounds = [note for found in answers for note in found.grounds]
     rows = layer_rows(game, [thing for found in answers if found.layers for thing in found.about])
     layered = [
-        Note(f"In layer {row.layer.value[0]}, {row.name} makes {row.target} {result_of(row)}.", tuple(dict.fromkeys((row.why, row.layer.value[1]))), (row.target, row.source))
+        Note(
+            f"In layer {row.layer.value[0]}, {row.name} makes {row.target} {result_of(row)}.",
+            tuple(dict.fromkeys((row.why, row.layer.value[1]))),
+            (row.target, row.source),
+        )
         for row in rows
     ]
     notes = steps_that_matter(game, grounds, [thing for found in answers for thing in found.about]) + layered
@@ -134,7 +148,12 @@ def _ruled(line: Line, answers: list[Answer], cite: Cite) -> Ruling:
         steps=[_step(note, cite) for note in notes],
         trace=[_step(note, cite) for note in game.trace],
         layers=[
-            LayerRow(effect=row.name, layer=row.layer.value[0], why=_WHY.get(row.why, "the order of layers"), result=result_of(row))
+            LayerRow(
+                effect=row.name,
+                layer=row.layer.value[0],
+                why=_WHY.get(row.why, "the order of layers"),
+                result=result_of(row),
+            )
             for row in rows
         ],
         rules=list(dict.fromkeys(cite(rule) for note in ranked for rule in note.rules)),
@@ -152,16 +171,28 @@ def _depends(lines: list[Line], cite: Cite) -> Ruling:
     """The choice that tells: where the two most alike lines with different outcomes part."""
 
     def parting(one: Line, other: Line) -> int:
-        return next(at for at, pair in enumerate(zip(one.turnings, other.turnings, strict=False)) if str(pair[0].taken) != str(pair[1].taken) or at + 1 in (len(one.turnings), len(other.turnings)))
+        return next(
+            at
+            for at, pair in enumerate(zip(one.turnings, other.turnings, strict=False))
+            if str(pair[0].taken) != str(pair[1].taken) or at + 1 in (len(one.turnings), len(other.turnings))
+        )
 
     one, other = next((one, other) for one, other in pairwise(lines) if one.outcome != other.outcome)
     depth = parting(one, other)
     turning = one.turnings[depth]
     who = turning.choice.who
     if who is None:
-        return Ruling(status="unclear", verdict=f"The answer turns on something that you did not say: {unknown_words(turning)}.")
-    alike = [line for line in lines if [str(it.taken) for it in line.turnings[:depth]] == [str(it.taken) for it in one.turnings[:depth]]]
-    told = dict.fromkeys((option_words(line.turnings[depth]), line.answers[0].short or line.answers[0].reason) for line in alike)
+        return Ruling(
+            status="unclear", verdict=f"The answer turns on something that you did not say: {unknown_words(turning)}."
+        )
+    alike = [
+        line
+        for line in lines
+        if [str(it.taken) for it in line.turnings[:depth]] == [str(it.taken) for it in one.turnings[:depth]]
+    ]
+    told = dict.fromkeys(
+        (option_words(line.turnings[depth]), line.answers[0].short or line.answers[0].reason) for line in alike
+    )
     ruling = _ruled(one, one.answers, cite)
     ruling.status, ruling.answer, ruling.answers = "depends", None, []
     ruling.branches = [Branch(chooser=who.name, choice=choice, answer=outcome) for choice, outcome in told]

@@ -53,7 +53,11 @@ def lay_out(scenario: Scenario, context: Context) -> None:
 
 def _make(entity: Entity, item: Item, context: Context) -> GameObject:
     game, name = context.game, name_of(item.description)
-    holder: Player = game.players[item.holder.seat] if item.holder else game.guess(f"{name} ({entity.number})", "owner", game.players[::-1])
+    holder: Player = (
+        game.players[item.holder.seat]
+        if item.holder
+        else game.guess(f"{name} ({entity.number})", "owner", game.players[::-1])
+    )
     if named := card_in(item.description):
         card = compile_card(named.card)
         face = named.face if item.zone is Zone.BATTLEFIELD else None
@@ -69,7 +73,9 @@ def _make(entity: Entity, item: Item, context: Context) -> GameObject:
 
 def _unnamed(item: Item, entity: Entity) -> Traits:
     description = item.description
-    if any(isinstance(test, descriptions.Sized) for test in description.tests) or description.tests == (filters.Quality("commander"),):
+    if any(isinstance(test, descriptions.Sized) for test in description.tests) or description.tests == (
+        filters.Quality("commander"),
+    ):
         description = description.that(filters.HasType("creature"))
     return stand_in(description, identity(entity))
 
@@ -87,8 +93,12 @@ def _as_it_entered(permanent: GameObject) -> None:
                 permanent.casting = Casting(Zone.HAND, game.guess(permanent.traits.name, "X", (3, 1, 6)))
             if number := value(outcome.amount, effect.context):
                 permanent.counters[outcome.kind] += number
-                game.assume(f"{permanent} still has what it entered with: {counted(number, f'{outcome.kind} counter')}.")
-        elif isinstance(outcome, AsEnters) and not (isinstance(outcome.effect, ChooseProtector) and permanent.protector):
+                game.assume(
+                    f"{permanent} still has what it entered with: {counted(number, f'{outcome.kind} counter')}."
+                )
+        elif isinstance(outcome, AsEnters) and not (
+            isinstance(outcome.effect, ChooseProtector) and permanent.protector
+        ):
             perform(outcome.effect, effect.context)
         elif isinstance(outcome, EnterAsCopy):
             raise Contradiction(f"Say what {permanent} is a copy of.")

@@ -47,7 +47,9 @@ class Wishes:
         return isinstance(thing, Player) or thing.identity in self.named
 
     def stated(self, topic: str, source: GameObject) -> list[Any]:
-        values = [wish.value for wish in self.pending if wish.topic == topic and wish.source and self._is_for(wish, source)]
+        values = [
+            wish.value for wish in self.pending if wish.topic == topic and wish.source and self._is_for(wish, source)
+        ]
         return [it for value in values for it in (find(value, self.context) if isinstance(value, Ref) else [value])]
 
     def choose(self, choice: Choice) -> Any:

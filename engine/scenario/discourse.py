@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from engine.model.filters import AnyOf, ControlledBy, HasType, InZone, OpponentOf, Other, OwnedBy, Quality
-from engine.model.references import YOU, Both, Pronoun, Some
+from engine.model.filters import AnyOf, ControlledBy, HasType, InZone, Other, OwnedBy, Quality
+from engine.model.references import Both, Pronoun, Some
 from engine.model.terms import Filter, Ref, Test
 from engine.model.types import PERMANENT_TYPES, SUBTYPES_OF
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Called, Does, Implied, IsCard, Sized, Whose, card_in
-from engine.scenario.scenario import ASKER, OPPONENT, Entity, Item, Latest, Person
+from engine.scenario.scenario import ASKER, OPPONENT, Entity, Item, Person
 
 T = TypeVar("T")
 
@@ -50,7 +50,9 @@ class Discourse:
     def opponent_of(self, person: Person) -> Person:
         others = [Person(seat) for seat in range(len(self.players)) if seat != person.seat]
         if not others:
-            return self.person(OPPONENT if self.players[person.seat] == ASKER else f"{self.players[person.seat]}'s opponent")
+            return self.person(
+                OPPONENT if self.players[person.seat] == ASKER else f"{self.players[person.seat]}'s opponent"
+            )
         chosen: Person = self.settle(others)
         return chosen
 
@@ -152,7 +154,9 @@ def _may_pass(test: Test, item: Item) -> bool:
             return any(all(_may_pass(inner, item) for inner in option.tests) for option in test.filters)
         case Sized():
             named = card_in(described)
-            return test in described.tests or bool(named and Sized(named.traits.power or 0, named.traits.toughness or 0) == test)
+            return test in described.tests or bool(
+                named and Sized(named.traits.power or 0, named.traits.toughness or 0) == test
+            )
         case Does() | Quality(name="token" | "commander"):
             return test in described.tests
     return True

@@ -41,7 +41,9 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
     load_players_language()
     sentences = sentences_of(text, mentions)
     parses = [PLAYERS.parse("utterance", sentence.tokens, sentence.seeds) for sentence in sentences]
-    if gaps := [_gap(sentence, parse.stopped) for sentence, parse in zip(sentences, parses, strict=True) if not parse.meanings]:
+    if gaps := [
+        _gap(sentence, parse.stopped) for sentence, parse in zip(sentences, parses, strict=True) if not parse.meanings
+    ]:
         raise NotUnderstood(gaps)
     scenarios: list[Scenario] = []
     failure = Unresolved("Describe a situation, and ask a question about it.")
@@ -54,7 +56,9 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
             elif result not in scenarios:
                 scenarios.append(result)
             if len(scenarios) > MOST_READINGS or tried > 4 * MOST_READINGS:
-                raise Unresolved("That can be read in too many ways. Name the cards and players instead of using pronouns.")
+                raise Unresolved(
+                    "That can be read in too many ways. Name the cards and players instead of using pronouns."
+                )
     if not scenarios:
         raise failure
     return scenarios

@@ -105,7 +105,9 @@ def _(ref: Some, discourse: Discourse) -> Ref:
     if ref.filter.noun != "player" or not ref.filter.tests:
         return ref.but(filter=resolved(ref.filter, discourse))
     test = ref.filter.tests[0]
-    return discourse.opponent_of(resolved(test.who, discourse)) if isinstance(test, OpponentOf) else discourse.player(ref)
+    return (
+        discourse.opponent_of(resolved(test.who, discourse)) if isinstance(test, OpponentOf) else discourse.player(ref)
+    )
 
 
 @resolved.register
@@ -173,8 +175,14 @@ def _castable(what: Ref, who: Person | None, discourse: Discourse) -> Ref:
         return what
     for number, item in enumerate(discourse.items):
         same = (other := card_in(item.description)) and other.card == named.card and item.holder in (None, who)
-        if same and (item.zone is not Zone.BATTLEFIELD and Entity(number) not in discourse.played or discourse.has_begun):
-            return what if item.zone is not Zone.HAND or Entity(number) not in discourse.played else discourse.settle([what, Some(what.filter)])
+        if same and (
+            item.zone is not Zone.BATTLEFIELD and Entity(number) not in discourse.played or discourse.has_begun
+        ):
+            return (
+                what
+                if item.zone is not Zone.HAND or Entity(number) not in discourse.played
+                else discourse.settle([what, Some(what.filter)])
+            )
     return Some(what.filter)
 
 
@@ -185,7 +193,15 @@ def _wish(wish: told.Wish, source: Ref | None, discourse: Discourse) -> told.Wis
     if wish.topic == "target" and isinstance(source, Entity) and (sort := _targeted_sort(source, discourse)):
         words = expecting(words, sort)
     zone = _targeted_zone(source, discourse) if wish.topic == "target" else None
-    return wish.but(value=things(words, discourse, None, zone, (source,) if source and discourse.items and _is_spell(source, discourse) else ()))
+    return wish.but(
+        value=things(
+            words,
+            discourse,
+            None,
+            zone,
+            (source,) if source and discourse.items and _is_spell(source, discourse) else (),
+        )
+    )
 
 
 def _is_spell(source: Ref, discourse: Discourse) -> bool:
@@ -195,19 +211,32 @@ def _is_spell(source: Ref, discourse: Discourse) -> bool:
 def _slots(source: Ref | None, discourse: Discourse) -> list[Filter]:
     named = card_in(discourse.items[source.number].description) if isinstance(source, Entity) else None
     abilities = named.traits.abilities if named else ()
-    enchanted = [it.detail for it in abilities if isinstance(it, Keyword) and it.name == "enchant" and isinstance(it.detail, Filter)]
+    enchanted = [
+        it.detail
+        for it in abilities
+        if isinstance(it, Keyword) and it.name == "enchant" and isinstance(it.detail, Filter)
+    ]
     return enchanted or [node.filter for node in walk(abilities) if isinstance(node, Target)]
 
 
 def _targeted_sort(source: Entity, discourse: Discourse) -> Filter | None:
-    nouns = {"permanent" if slot.noun == "anything" and slot.tests[:1] == ANY_TARGET.tests else slot.noun for slot in _slots(source, discourse)}
+    nouns = {
+        "permanent" if slot.noun == "anything" and slot.tests[:1] == ANY_TARGET.tests else slot.noun
+        for slot in _slots(source, discourse)
+    }
     return Filter(nouns.pop()) if len(nouns) == 1 and nouns <= {"permanent", "spell"} else None  # type: ignore[arg-type]
 
 
 def _targeted_zone(source: Ref | None, discourse: Discourse) -> Zone | None:
     slots = _slots(source, discourse)
     zones = {next((test.zone for test in slot.tests if isinstance(test, InZone)), None) for slot in slots}
-    return Zone.STACK if slots and all(slot.noun == "spell" for slot in slots) else zones.pop() if len(zones) == 1 else None
+    return (
+        Zone.STACK
+        if slots and all(slot.noun == "spell" for slot in slots)
+        else zones.pop()
+        if len(zones) == 1
+        else None
+    )
 
 
 @resolved.register

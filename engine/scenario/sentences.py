@@ -68,7 +68,9 @@ def _player_names(text: str, tokens: list[Token]) -> dict[str, str]:
             known = any(key in vocabulary() for key, _ in token.keys)
             is_term = any(key in SUBTYPES | CARD_TYPES for key, _ in token.keys)
             opens = before is None or before.word in _STOPS
-            if not is_term and (not known or not opens and re.fullmatch(r"[A-Z][a-z]+('s)?", text[token.start : token.end])):
+            if not is_term and (
+                not known or not opens and re.fullmatch(r"[A-Z][a-z]+('s)?", text[token.start : token.end])
+            ):
                 names[token.word] = token.word.capitalize()
     return names
 

@@ -1,13 +1,8 @@
 """A Scenario in plain sentences, for the player to check."""
 
-from functools import singledispatch
-from typing import Any
-
-from engine.model.filters import HasColor, HasKeyword, HasType, Quality
-from engine.model.references import Both
+from engine.model.filters import HasColor, HasType, Quality
 from engine.model.terms import Filter
-from engine.model.zones import Zone
-from engine.scenario.descriptions import Bearing, Does, Sized, card_in
+from engine.scenario.descriptions import Does, Sized, card_in
 from engine.scenario.scenario import Scenario
 
 

@@ -30,7 +30,9 @@ def _(statement: Concede, director: Director) -> None:
 def _(statement: Do, director: Director) -> None:
     director.begin_action()
     player = director.player(statement.who) or director.game.active
-    perform(statement.effect, director.context.but(controller=player, actor=player, memory=director.context.memory.copied()))
+    perform(
+        statement.effect, director.context.but(controller=player, actor=player, memory=director.context.memory.copied())
+    )
     director.end_action()
 
 

@@ -30,7 +30,10 @@ def the_one(what: Ref, director: Director) -> GameObject:
 
 def _wait_for_its_moment(statement: Use, director: Director) -> None:
     """What is aimed at a spell or an ability is done while that is on the stack."""
-    game, aims = director.game, [it.value for it in statement.wishes if it.topic == "target" and isinstance(it.value, Ref)]
+    game, aims = (
+        director.game,
+        [it.value for it in statement.wishes if it.topic == "target" and isinstance(it.value, Ref)],
+    )
     for aim in aims:
         if isinstance(aim, Latest) and aim.filter.noun in ("ability", "spell"):
             director.holding |= director.play_until(lambda: any(it in game.stack for it in find(aim, director.context)))  # noqa: B023
@@ -48,7 +51,12 @@ def _wait_for_its_moment(statement: Use, director: Director) -> None:
 def _can_aim_at_spells(statement: Use, director: Director) -> bool:
     source = the_one(statement.what, director)
     effects = [getattr(ability, "effect", None) for ability in source.traits.abilities]
-    return any(Zone.STACK in zones_of(slot.filter) for effect in effects if isinstance(effect, Effect) for slot in slots(effect))
+    return any(
+        Zone.STACK in zones_of(slot.filter)
+        for effect in effects
+        if isinstance(effect, Effect)
+        for slot in slots(effect)
+    )
 
 
 @enact.register
@@ -57,7 +65,9 @@ def _(statement: Play, director: Director) -> None:
     _wait_for_its_moment(statement, director)
     card = the_one(statement.what, director)
     player = director.player(statement.who) or card.owner
-    if card.zone is Zone.BATTLEFIELD and any(it.kind is Kind.CAST and it.object.identity == card.identity for it in game.log):
+    if card.zone is Zone.BATTLEFIELD and any(
+        it.kind is Kind.CAST and it.object.identity == card.identity for it in game.log
+    ):
         raise Contradiction(f"{card} is on the battlefield by then, so it can't be cast again.")
     face = _face(statement, director)
     if needs_own_main_phase(card):
@@ -72,7 +82,11 @@ def _(statement: Play, director: Director) -> None:
 
 def _face(statement: Play, director: Director) -> int | None:
     said = [wish.value for wish in statement.wishes if wish.topic == "face" and isinstance(wish.value, int)]
-    named = card_in(director.scenario.items[statement.what.number].description) if isinstance(statement.what, Entity) else None
+    named = (
+        card_in(director.scenario.items[statement.what.number].description)
+        if isinstance(statement.what, Entity)
+        else None
+    )
     if said or not named or named.card.layout == "split" and not named.face:
         return said[0] if said else None
     return named.face if named.card.layout in ("split", "adventure", "modal_dfc") else None

@@ -44,7 +44,9 @@ def _(statement: At, director: Director) -> None:
     later = statement.later and (statement.step is None or game.step is statement.step)
 
     def has_come() -> bool:
-        in_the_step = game.step is statement.step if statement.step else game.turn == turn or game.step is Step.FIRST_MAIN
+        in_the_step = (
+            game.step is statement.step if statement.step else game.turn == turn or game.step is Step.FIRST_MAIN
+        )
         return in_the_step and whose in (None, game.active) and not (later and game.turn == turn)
 
     director.advance_until(has_come)

@@ -100,9 +100,13 @@ def _(question: WhatHappens, director: Director) -> Answer:
     found, game = asked_about(question, director), director.game
     if not game.log and not game.view.rows:
         raise Contradiction("Nothing happens in what you describe. Say what is done, and ask a question.")
-    touched = {it.identity: it.latest for note in game.trace for it in objects_among(list(note.things)) if it.identity < 0}
+    touched = {
+        it.identity: it.latest for note in game.trace for it in objects_among(list(note.things)) if it.identity < 0
+    }
     things = found or [it for it in touched.values() if not it.traits.types & {"instant", "sorcery"}]
     things = things or list(dict.fromkeys(row.target for row in game.view.rows))
-    lives = [note.text for note in game.trace if note.event and note.event.subject is None and "life" in note.event.kind]
+    lives = [
+        note.text for note in game.trace if note.event and note.event.subject is None and "life" in note.event.kind
+    ]
     reason = " ".join([*map(ending_of, things[:4]), *([] if found else lives[-2:])]) or game.trace[-1].text
     return Answer(None, reason, _deciding(things, director), tuple(found), layers=bool(found))

@@ -1,14 +1,13 @@
 """What players do: casting, activating, attacking and blocking, and what they choose as they do."""
 
-from engine.model.effects.flow import May
-from engine.model.events import ENTERS, Kind, Pattern
+from engine.model.events import ENTERS
 from engine.model.filters import CREATURE, AnyOf, permanent
 from engine.model.references import DOER, Pronoun
-from engine.model.terms import Effect, Filter, Ref
-from engine.scenario.descriptions import ProtectedBy, Whose, card_in
+from engine.model.terms import Filter, Ref
+from engine.scenario.descriptions import card_in
 from engine.scenario.language import expecting, phrase
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Activate, Attack, Block, Concede, Do, Happens, Has, Play, Use, Wish
+from engine.scenario.statements import Activate, Attack, Block, Concede, Do, Happens, Play, Use, Wish
 
 Wishes = tuple[Wish, ...]
 Told = tuple[Statement, ...]
@@ -65,7 +64,9 @@ phrase("move", "block [{object}] with {objects}", lambda attacker, blockers: _bl
 phrase("move", "do not block", (Block(DOER, None),))
 phrase("told", "{objects} attack [{object}]", lambda attackers, defender: _attack(attackers, defender, None), cost=-1)
 phrase("told", "{objects} block [{object}]", lambda blockers, attacker: _block(blockers, attacker, None), cost=-1)
-phrase("told", "{told} , unblocked [,]", lambda told: (*told, Block(None, None)) if isinstance(told[-1], Attack) else None)
+phrase(
+    "told", "{told} , unblocked [,]", lambda told: (*told, Block(None, None)) if isinstance(told[-1], Attack) else None
+)
 
 phrase("move", "{action}", lambda effect: (Do(DOER, effect),), cost=6)
 phrase("told", "{event}", lambda pattern: (Happens(pattern),), cost=3)

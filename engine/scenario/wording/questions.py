@@ -2,18 +2,17 @@
 
 from engine.grammar.happenings import by_player, event
 from engine.grammar.references import IT
-from engine.model.amounts import CountersOn, Stat
+from engine.model.amounts import CountersOn
 from engine.model.conditions import Compare, Matches
-from engine.model.events import ENTERS, Kind, Pattern
+from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, CREATURE, Among, ControlledBy, HasKeyword, permanent
-from engine.model.references import DOER, ProtectorOf, Role, Some, is_player
-from engine.model.terms import Filter, Ref, Test
+from engine.model.references import ProtectorOf, Role, is_player
+from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Bearing
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Can, Holds, HowMany, HowOften, Size, Survives, WhatHappens, Where, Whether
 from engine.scenario.scenario import Question
-from engine.scenario.statements import Happens, Use, Wish
+from engine.scenario.statements import Happens, Use
 from engine.scenario.wording.actions import target
 from engine.scenario.wording.timing import by
 
@@ -58,10 +57,14 @@ def _entering_counters(kind: str, what: Ref) -> Question:
 
 phrase("happening", "resolve", Pattern(Kind.RESOLVE))
 phrase("happening", "trigger", Pattern(Kind.TRIGGER, lead="source"))
-phrase("happening", "go to (the|{possessor}) <graveyard|hand>", lambda _, zone: Pattern(Kind.MOVE, destination=Zone(zone)))
+phrase(
+    "happening", "go to (the|{possessor}) <graveyard|hand>", lambda _, zone: Pattern(Kind.MOVE, destination=Zone(zone))
+)
 phrase("happening", "be put into the graveyard", Pattern(Kind.MOVE, destination=Zone.GRAVEYARD))
 phrase("happening", "get to cast {object} [transformed]", lambda what: by_player(Kind.CAST, what))
-phrase("befallen", "<destroyed|sacrificed|countered|regenerated|discarded>", lambda participle: Pattern(Kind(participle)))
+phrase(
+    "befallen", "<destroyed|sacrificed|countered|regenerated|discarded>", lambda participle: Pattern(Kind(participle))
+)
 phrase("befallen", "exiled", Pattern(Kind.MOVE, destination=Zone.EXILE))
 phrase("befallen", "put into (the|{possessor}) graveyard", lambda _: Pattern(Kind.MOVE, destination=Zone.GRAVEYARD))
 
@@ -80,7 +83,9 @@ phrase(
     f"{DOES} {{object}} [still] have a {{counter}} [on it]",
     lambda what, kind: Holds(Compare(_counters(kind, what), ">=", 1)),
 )
-phrase("question", f"(be {{player}}|{DOES} {{player}} become) {{owner}} protector", lambda a, b, it: _protects(a or b, it))
+phrase(
+    "question", f"(be {{player}}|{DOES} {{player}} become) {{owner}} protector", lambda a, b, it: _protects(a or b, it)
+)
 
 phrase("question", f"how many {{counter}} {DOES} {{object}} have [on it] [left]", lambda *of: HowMany(_counters(*of)))
 phrase("question", "how many {counter} be [left] on {object}", lambda *of: HowMany(_counters(*of)))
@@ -112,5 +117,7 @@ phrase("question", "can {player} be {owner} protector", _can_protect)
 phrase(
     "question",
     f"{DOES} {{player}} choose a protector for {{object}}",
-    lambda who, it: Whether(Pattern(Kind.PROTECT, subject=it, provided=Matches(Role("subject"), ANYTHING.that(ControlledBy(who))))),
+    lambda who, it: Whether(
+        Pattern(Kind.PROTECT, subject=it, provided=Matches(Role("subject"), ANYTHING.that(ControlledBy(who))))
+    ),
 )

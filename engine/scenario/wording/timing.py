@@ -1,7 +1,7 @@
 """When things are done, and how the parts of a sentence join."""
 
 from engine.model.node import substitute
-from engine.model.references import DOER, YOU, is_player
+from engine.model.references import DOER, YOU
 from engine.model.steps import Step
 from engine.model.terms import Ref
 from engine.scenario.language import phrase
@@ -28,7 +28,9 @@ phrase("timing", "later [that turn|this turn|in the turn]", (Afterwards(), At(No
 phrase("timing", "after combat", (At(Step.SECOND_MAIN),))
 phrase("timing", "before (blockers|blocks) [be declared]", (Before(Step.BLOCKERS),))
 phrase("timing", "before [combat] damage [be dealt]", (Before(Step.FIRST_STRIKE),))
-phrase("timing", "(during|in|on|at) {possessor} [<next>] {step}", lambda who, later, step: (At(step, who, bool(later)),))
+phrase(
+    "timing", "(during|in|on|at) {possessor} [<next>] {step}", lambda who, later, step: (At(step, who, bool(later)),)
+)
 phrase("timing", "(during|on) {possessor} [<next>] turn", lambda whose, later: (At(None, whose, bool(later)),))
 phrase("timing", "(after|when|once) {story}", lambda story: story, cost=2)
 
