@@ -76,7 +76,9 @@ def permission(game: Game, event: Event, despite: str) -> InForce[Allow] | None:
 
 def insist_allowed(game: Game, event: Event, what: str, *rules: Citation) -> None:
     """Refuse a player's action that some effect forbids. `what` says what can't be done."""
-    if effect := prohibition(game, event):
+    effect = prohibition(game, event)
+    # A spell's split second does not function yet while that spell is being cast.
+    if effect and not (effect.context.source is event.subject and effect.change.pattern.subject is None):
         raise Illegal(f"{what}, because of {effect}.", *effect.rules, *rules)
 
 

@@ -137,7 +137,7 @@ def _ruled(line: Line, answers: list[Answer], cite: Cite) -> Ruling:
         for row in rows
     ]
     notes = steps_that_matter(game, grounds, [thing for found in answers for thing in found.about]) + layered
-    ranked = [*grounds, *layered[::-1], *sorted(notes[::-1], key=lambda note: not note.missed)]
+    ranked = [*grounds, *layered[::-1], *sorted(reversed(notes), key=lambda note: not note.missed)]
     assumed = [assumption_words(it) for it in line.director.wishes.defaults]
     return Ruling(
         status="ruled",

@@ -94,6 +94,9 @@ class Discourse:
         ]
         fitting = list(dict.fromkeys(entity for entity, at in recent if at == recent[0][1] or not _is_bare(words)))
         fitting = [entity for entity in fitting if holder and self.items[entity.number].holder == holder] or fitting
+        last = [entity for entity, at in recent if at == recent[0][1]]
+        if fitting and all(last.count(fitting[0]) > last.count(other) > 0 for other in fitting[1:]):
+            fitting = fitting[:1]
         unlike_each_other = list({self.items[entity.number]: entity for entity in reversed(fitting)}.values())[::-1]
         return self.mention(self.settle(unlike_each_other)) if fitting else None
 
@@ -137,7 +140,7 @@ def is_permanent(description: Filter) -> bool:
 
 
 def _is_bare(words: Filter) -> bool:
-    return not words.tests and words.noun == "anything" or Implied() in words.tests
+    return not words.tests or Implied() in words.tests
 
 
 def _may_pass(test: Test, item: Item) -> bool:

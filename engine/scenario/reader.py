@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from itertools import islice, product
 from typing import Any, NamedTuple
 
+from engine.grammar.matcher import Parse
 from engine.model.card import Mention
 from engine.model.node import walk
-from engine.model.references import YOU
+from engine.model.references import YOU, Done, Host, Target, This
 from engine.model.replay import every_way
-from engine.scenario.descriptions import Called
+from engine.model.terms import Ability
+from engine.scenario.descriptions import Called, Does
 from engine.scenario.discourse import Discourse, Unresolved
 from engine.scenario.language import PLAYERS, load_players_language
 from engine.scenario.questions import WhatHappens
@@ -40,7 +42,7 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
     """Raises NotUnderstood or Unresolved."""
     load_players_language()
     sentences = sentences_of(text, mentions)
-    parses = [PLAYERS.parse("utterance", sentence.tokens, sentence.seeds) for sentence in sentences]
+    parses = [_parse(sentence) for sentence in sentences]
     if gaps := [
         _gap(sentence, parse.stopped) for sentence, parse in zip(sentences, parses, strict=True) if not parse.meanings
     ]:
@@ -62,6 +64,19 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
     if not scenarios:
         raise failure
     return scenarios
+
+
+def _parse(sentence: Sentence) -> Parse:
+    """The cheapest meanings that a player could have: only a card says "target creature", or speaks of itself."""
+    spans, stopped = PLAYERS.prefixes("utterance", sentence.tokens, sentence.seeds)
+    whole = {
+        meaning: cost
+        for (meaning, end), cost in spans.items()
+        if end == len(sentence.tokens)
+        and not any(isinstance(node, Target | This | Done | Host) for node in walk(meaning, (Ability, Does)))
+    }
+    least = min(whole.values(), default=0)
+    return Parse([meaning for meaning, cost in whole.items() if cost == least], stopped, least)
 
 
 def _gap(sentence: Sentence, stopped: int) -> Gap:

@@ -193,15 +193,10 @@ def _wish(wish: told.Wish, source: Ref | None, discourse: Discourse) -> told.Wis
     if wish.topic == "target" and isinstance(source, Entity) and (sort := _targeted_sort(source, discourse)):
         words = expecting(words, sort)
     zone = _targeted_zone(source, discourse) if wish.topic == "target" else None
-    return wish.but(
-        value=things(
-            words,
-            discourse,
-            None,
-            zone,
-            (source,) if source and discourse.items and _is_spell(source, discourse) else (),
-        )
-    )
+    others = any(entity != source for ref, _ in discourse.mentioned for entity in entities_in(ref))
+    is_named = isinstance(words, Pronoun) and card_in(words.filter)
+    excluded = source and (_is_spell(source, discourse) or others and not is_named)
+    return wish.but(value=things(words, discourse, None, zone, (source,) if source and excluded else ()))
 
 
 def _is_spell(source: Ref, discourse: Discourse) -> bool:
@@ -241,7 +236,8 @@ def _targeted_zone(source: Ref | None, discourse: Discourse) -> Zone | None:
 
 @resolved.register
 def _(wish: told.Wish, discourse: Discourse) -> Statement:
-    return _wish(wish.but(source=resolved(wish.source, discourse)), None, discourse)
+    source, about = resolved((wish.source, wish.about), discourse)
+    return _wish(wish.but(source=source, about=about), None, discourse)
 
 
 @resolved.register

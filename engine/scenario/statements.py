@@ -41,11 +41,15 @@ class NothingElse(Fact):
 
 
 class Wish(Statement):
-    """The answer to a choice that is coming: a `topic` of the choice call, and a reference or a plain value."""
+    """The answer to a choice that is coming: a `topic` of the choice call, and a reference or a plain value.
+
+    `source` is whose spell or ability asks, and `about` what the choice concerns, where those were said.
+    """
 
     topic: str
     value: object
     source: Ref | None = None
+    about: Ref | None = None
 
 
 class Action(Statement):

@@ -4,14 +4,18 @@ from engine.game.events import Event
 from engine.game.meanings import perform
 from engine.game.patterns import matches
 from engine.game.pipeline import happen
+from engine.model.effects.flow import Simultaneously
 from engine.model.effects.zones import Destination, Destroy, Discard, Move, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import CANDIDATE, OwnerOf
 from engine.model.rules import Rule
-from engine.model.terms import Effect
+from engine.model.terms import Effect, Ref
+from engine.model.zones import Zone
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
+from engine.scenario.descriptions import card_in
+from engine.scenario.discourse import entities_in
 from engine.scenario.scenario import Entity, Person
 from engine.scenario.statements import Concede, Do, Happens, Wish
 
@@ -44,7 +48,7 @@ def _(statement: Happens, director: Director) -> None:
     for note in director.game.trace:
         if note.missed and matches(pattern, note.missed, director.context):
             raise Contradiction(f"That does not happen as you tell it. {note.text}")
-    if not (cause := _cause(pattern)):
+    if not (cause := _cause(pattern, director)):
         raise Contradiction("Nothing that you describe brings that about. Say what causes it.")
     director.strain += 1
     enact(Do(pattern.player, cause), director)
@@ -64,7 +68,15 @@ def observe(pattern: Pattern, director: Director) -> Event | None:
     return seen()
 
 
-def _cause(pattern: Pattern) -> Effect | None:
+def _cause(pattern: Pattern, director: Director) -> Effect | None:
     if pattern.subject and pattern.kind is Kind.MOVE and pattern.destination:
-        return Move(pattern.subject, Destination(pattern.destination, controller=pattern.player or OwnerOf(CANDIDATE)))
+        to = Destination(pattern.destination, controller=pattern.player or OwnerOf(CANDIDATE))
+        things = entities_in(pattern.subject) or [pattern.subject]
+        return Simultaneously(tuple(Move(it, to.but(transformed=_is_a_back_face(it, to, director))) for it in things))
     return _CAUSES[pattern.kind](pattern.subject) if pattern.subject and pattern.kind in _CAUSES else None
+
+
+def _is_a_back_face(what: Ref, to: Destination, director: Director) -> bool:
+    item = director.scenario.items[what.number] if isinstance(what, Entity) else None
+    named = item and item.zone is Zone.HAND and to.zone is Zone.BATTLEFIELD and card_in(item.description)
+    return bool(named and named.face)

@@ -41,7 +41,7 @@ def _one(what: Ref, director: Director) -> GameObject:
 
 def _deciding(found: list[GameObject], director: Director) -> tuple[Note, ...]:
     notes = notes_about(found, director.game)
-    return tuple(sorted(notes[::-1], key=lambda note: not note.missed)[:2])
+    return tuple(sorted(reversed(notes), key=lambda note: not note.missed)[:2])
 
 
 @answer.register

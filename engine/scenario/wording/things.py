@@ -34,6 +34,7 @@ phrase("nominal", "{size}", lambda size: (test := _sized(size)) and CREATURE.tha
 phrase("adjective", "{size}", _sized)
 phrase("object", "{nominal}", lambda noun: Pronoun(noun) if card_in(noun) else None)
 phrase("object", "{possessor} [own] {nominal}", _whose)
+phrase("object", "(this|these) {nominal}", Pronoun)
 phrase("object", "the copy", Latest(ANYTHING.that(IsCopy())))
 phrase("object", "(the|that) trigger", Latest(TRIGGER))
 phrase("object", "{owner} (trigger|triggered ability)", lambda source: Latest(TRIGGER.that(From(source))))
