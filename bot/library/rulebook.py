@@ -15,7 +15,7 @@ CITED_EDITION = "2026-08-07"
 
 _NUMBER = re.compile(r"(?:cr|rule)?\s*(\d{3})(?:[.,]?(\d+)\s*\.?\s*([a-z]{0,2}))?\.?")
 _REFERENCE = re.compile(r"\brules? (\d{3}(?:\.\d+[a-z]{0,2})?)")
-_SECTION_TITLES = {number: title for number, title in table("sections.tsv")}
+_SECTION_TITLES = {row[0]: row[1] for row in table("sections.tsv")}
 _COLUMNS = "number, rules.text, rules.heading"
 
 

@@ -22,11 +22,12 @@ def add_references(ruling: Ruling, question: str, library: Library) -> None:
     if not is_ruled:
         ruling.cards = list(dict.fromkeys([*ruling.cards, *_surely_named(question, library)]))
     matter = Matter.of(question, ruling.cards, reader)
-    ruling.rules = _topped_up(ruling.rules, likely_rules(matter, reader))
     if is_ruled:
         ruling.rulings = quotations.for_steps(ruling.steps, matter, reader)
     else:
         ruling.rulings = quotations.for_reading(matter, reader)
+    ruling.rules = _topped_up(ruling.rules, likely_rules(matter, ruling.rulings, reader))
+    if not is_ruled:
         rules = filter(None, map(library.rules.rule, ruling.rules))
         ruling.topics = list(dict.fromkeys(rule.heading for rule in rules))
     if note := policy_note(question, library):

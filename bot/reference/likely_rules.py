@@ -10,11 +10,13 @@ from bot.library.search import any_of
 from bot.reference.matter import Matter
 from bot.reference.prose import Prose, Reader
 from engine.model.citation import Citation
+from engine.ruling.ruling import Quote
 
 SURELY, PROBABLY, POSSIBLY = 6.0, 3.0, 1.5
 
 _EVERYDAY_KEYWORDS = word_list("everyday-keywords.txt")
 _SEARCHED_WORDS = 6
+_GOOD_MATCH = 12.0
 _RARE = 3.0
 """Commoner words than this are in too many rules to tell them apart, and make the search slow."""
 
@@ -36,20 +38,25 @@ def _topic(number: str, anchor: str, *columns: str) -> Topic:
 TOPICS = [_topic(*row) for row in table("topics.tsv")]
 
 
-def likely_rules(matter: Matter, reader: Reader) -> list[str]:
+def likely_rules(matter: Matter, quotes: list[Quote], reader: Reader) -> list[str]:
     """Rule numbers, the likeliest first. Evidence for a rule's subrules adds up, and the best of them stands for it."""
     scores: dict[str, dict[str, float]] = {}
-    for number, score in (*_by_topic(matter, reader), *_by_keyword(matter, reader), *_by_search(matter, reader)):
+    for number, score in (
+        *_by_topic(matter, quotes, reader),
+        *_by_keyword(matter, reader),
+        *_by_search(matter, reader),
+    ):
         family = scores.setdefault(parent(number), {})
         family[number] = family.get(number, 0) + score
     ranked = sorted(scores.values(), key=lambda family: -sum(family.values()))
     return [max(family, key=family.__getitem__) for family in ranked]
 
 
-def _by_topic(matter: Matter, reader: Reader) -> Iterator[tuple[str, float]]:
+def _by_topic(matter: Matter, quotes: list[Quote], reader: Reader) -> Iterator[tuple[str, float]]:
     on_cards = Counter(notion for prose in matter.cards.values() for notion in prose.notions)
     present = {*matter.whole.notions, *(f"?{notion}" for notion in matter.asked.notions)}
     present |= {f"{notion}*2" for notion, cards in on_cards.items() if cards > 1}
+    present |= {f">{notion}" for quote in quotes for notion in reader.printed(quote.comment).notions}
     for topic in TOPICS:
         if met := [weight for notions, weight in topic.cases if notions <= present]:
             # Cases overlap, so all but the strongest count for little.
@@ -70,12 +77,14 @@ def _by_keyword(matter: Matter, reader: Reader) -> Iterator[tuple[str, float]]:
 
 
 def _by_search(matter: Matter, reader: Reader) -> Iterator[tuple[str, float]]:
-    """With no card to go by, the words are nearly all that there is."""
+    """With no card to go by, the words are nearly all that there is. Among several, they are mostly story."""
+    if len(matter.cards) > 1:
+        return
     found = reader.library.rules.matching(any_of(_rarest(matter.asked, reader)), 5)
     best = PROBABLY if matter.cards else SURELY
     for rule, score in found:
         if rule.text != rule.heading:
-            yield rule.number, best * score / max(found[0][1], 12) / (1 + len(matter.cards) / 2)
+            yield rule.number, best * score / max(found[0][1], _GOOD_MATCH)
 
 
 def _rarest(prose: Prose, reader: Reader) -> list[str]:

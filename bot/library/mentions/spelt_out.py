@@ -33,7 +33,7 @@ def in_brackets(passage: Passage) -> Iterator[Found]:
         typed = key(match[1].partition("|")[0])
         if typed not in resolved:
             exact = (names for names in map(passage.names.exact, [typed, *singulars(typed)]) if names)
-            resolved[typed] = next(exact, None) or passage.names.resolve(typed)
+            resolved[typed] = next(exact, []) or passage.names.resolve(typed)
         if names := resolved[typed][:MOST_CANDIDATES]:
             ending = _ENDING.match(passage.text, match.end())
             misspelt = names[0].key not in (typed, *singulars(typed))

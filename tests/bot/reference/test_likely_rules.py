@@ -50,5 +50,5 @@ def test_a_policy_question_is_pointed_to_its_section(library):
 
 
 def test_every_notion_that_a_topic_needs_is_defined():
-    needed = {notion.strip("?*2") for topic in TOPICS for case, _ in topic.cases for notion in case}
+    needed = {notion.strip("?>*2") for topic in TOPICS for case, _ in topic.cases for notion in case}
     assert needed - {name.lstrip("!") for name, _ in table("cues.tsv")} == set()
