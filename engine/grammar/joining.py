@@ -63,7 +63,7 @@ def followed(before: Effect, sentence: Effect) -> Effect | None:
     last = steps_of(before)[-1]
     if isinstance(last, Delay) and isinstance(last.effect, Move) and _refers_back(sentence):
         return None
-    if isinstance(sentence, If) and sentence.condition == _NOT_DONE and getattr(last, "condition", None) == Did():
+    if isinstance(sentence, If) and isinstance(last, If) and {last.condition, sentence.condition} == {Did(), _NOT_DONE}:
         return otherwise(before, sentence.then)
     return sequence(before, sentence)
 

@@ -9,40 +9,39 @@ from collections.abc import Callable
 from engine.grammar.happenings import events
 from engine.grammar.joining import followed, otherwise, upgraded
 from engine.grammar.matcher import phrase
-from engine.grammar.references import IT, THEY
+from engine.grammar.references import THEY
 from engine.grammar.tokens import Token
-from engine.model.amounts import Arithmetic
-from engine.model.conditions import Did, Not
+from engine.model.amounts import Arithmetic, History
+from engine.model.conditions import Compare, Did, Not
 from engine.model.continuous import THIS_TURN
 from engine.model.effects.flow import (
+    COMPLIED,
     About,
     AnyMay,
     As,
     Choose,
-    Complied,
     Delay,
     Either,
     ForEach,
     If,
     May,
     Reflexive,
-    Regarding,
     Repeat,
     Unless,
     Where,
     sequence,
     steps_of,
 )
-from engine.model.effects.life import Damage
 from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Destroy, Move, Sacrifice
-from engine.model.events import Pattern
+from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, Among, Lacks, OpponentOf
 from engine.model.node import substitute, walk
 from engine.model.references import YOU, All, Pronoun, Selection, Target, is_player
 from engine.model.terms import Ability, Amount, Condition, Effect, Filter, Quantity, Ref
 
 THEN = "(and|, and|, then|then|, and then|and then)"
+_SEARCHED = Compare(History(Pattern(Kind.SEARCH), "this way"), ">=", 1)
 
 
 def _plain(token: Token) -> bool:
@@ -62,6 +61,16 @@ def _joined(first: Effect, second: Effect) -> Effect | None:
     return None if isinstance(steps_of(first)[-1], May) else sequence(first, second)
 
 
+def _either(first: Effect, second: Effect) -> Effect | None:
+    return None if isinstance(first, May) else Either((first, second))
+
+
+def _where(body: Effect, amount: Amount) -> Effect | None:
+    """X is defined inside any condition or trigger that the sentence opens with."""
+    opens = isinstance(body, Reflexive) or isinstance(body, If | Delay) and not body.trailing
+    return None if opens else Where(body, amount)
+
+
 def _is_many(ref: object) -> bool:
     return isinstance(ref, Selection | Pronoun) and ref.filter.plural
 
@@ -72,13 +81,6 @@ def _each_of(what: Ref) -> Ref:
 
 def _speaks_of_one(words: object) -> bool:
     return any(isinstance(node, Pronoun) and not node.filter.plural for node in walk(words, Ability))
-
-
-def _about(what: Ref, deeds: Effect) -> Effect:
-    """In "each creature deals damage equal to its power", each has its own amount."""
-    if _is_many(what) and isinstance(deeds, Damage | Regarding):
-        return ForEach(_each_of(what), About(IT, deeds), together=True)
-    return About(what, deeds)
 
 
 def _qualified(effect: Effect, words: object, qualify: Callable[[Effect], Effect]) -> Effect | None:
@@ -115,7 +117,7 @@ def _when_next(happenings: tuple[Pattern, ...], effect: Effect) -> Effect | None
 
 
 def _those_who(players: Filter, negation: str | None) -> Filter:
-    complied = Among(Complied())
+    complied = Among(COMPLIED)
     return players.that(Lacks(complied) if negation else complied)
 
 
@@ -126,7 +128,7 @@ for _form, _agrees in (("bidding", _plain), ("telling", _inflected)):
     phrase(f"{_form}_list", f"{{{_form}_list}} , {{{_form}}}", _joined)
     phrase(f"{_form}s", f"{{{_form}}}")
     phrase(f"{_form}s", f"{{{_form}_list}} {THEN} {{{_form}s}}", _joined)
-    phrase(f"{_form}s", f"{{{_form}}} or {{{_form}}}", lambda *options: Either(options), cost=1)
+    phrase(f"{_form}s", f"{{{_form}}} or {{{_form}}}", _either, cost=1)
 phrase("action", "may [also] {biddings}", May)
 phrase("action", "choose {objects}", Choose)
 
@@ -139,12 +141,12 @@ phrase("clause", "you {biddings}", opens=_plain)
 phrase("clause", "they {biddings}", lambda effect: As(THEY, effect))
 phrase("clause", "{players} each {biddings}", As)
 phrase("clause", "{players} {biddings}", lambda who, effect: As(who, effect) if _is_many(who) else None, cost=1)
-phrase("clause", "{objects} [each|also] {deeds}", _about)
+phrase("clause", "{objects} [each|also] {deeds}", About)
 phrase("clause", "any {any_player} may {biddings}", lambda noun, effect: AnyMay(All(noun), effect))
 phrase("players", "{objects}", lambda who: who if is_player(who) else None)
 phrase("any_player", "player", PLAYER)
 phrase("any_player", "opponent", PLAYER.that(OpponentOf(YOU)))
-phrase("action", "have {objects} {deeds}", _about)
+phrase("action", "have {objects} {deeds}", About)
 phrase("action", "have {player} {biddings}", As)
 
 phrase("clauses", "{clause}")
@@ -159,7 +161,7 @@ phrase("sentence", "{clause} unless {condition}", lambda effect, condition: _onl
 phrase("sentence", "{clauses} unless {player} {price_paid}", _unless)
 phrase("sentence", "{clauses} unless any {any_player} {price_paid}", lambda it, who, cost: Unless(it, All(who), cost))
 phrase("sentence", "{clauses} , (then|and) {hedged}", sequence, cost=4)
-phrase("sentence", "{sentence} , where x be {amount}", Where, cost=1)
+phrase("sentence", "{sentence} , where x be {amount}", _where, cost=1)
 phrase("sentence", "for each {filter} , {sentence}", lambda noun, effect: ForEach(All(noun), effect))
 phrase(
     "sentence",
@@ -175,9 +177,12 @@ phrase("price_paid", "{action} and {action}", sequence, cost=3)
 
 phrase("outcome", "{complier} do [<not>]", lambda _, no: Not(Did()) if no else Did())
 phrase("outcome", "{complier} can not", lambda _: Not(Did()))
+phrase("outcome", "(you|they|that player) search (your|their|a) library this way", _SEARCHED)
 phrase("outcome", "no (one|player|opponent) do", Not(Did()))
 phrase("complier", "(you|they|that player|the player|a player|any player|a opponent)", True)
 phrase("filter", "{any_player} who (do [<not>]|can <not>)", lambda noun, a, b: _those_who(noun, a or b))
+
+phrase("filter", "{any_player} who search (their|a) library this way", lambda noun: _those_who(noun, None), cost=-1)
 
 phrase("sentence", "at {next_moment} , {sentence}", lambda moment, effect: Delay((moment,), effect))
 phrase("clause", "{clause} at {next_moment}", lambda it, moment: Delay((moment,), it, trailing=True), cost=1)

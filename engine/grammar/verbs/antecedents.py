@@ -2,15 +2,18 @@
 
 from typing import Any
 
-from engine.grammar.binding import WAYS, Antecedent, Binder, Unbound
+from engine.grammar.antecedents import Antecedent, Setting
+from engine.grammar.binding import WAYS, Binder, Unbound
 from engine.grammar.matcher import phrase
-from engine.grammar.references import IT, THEM
+from engine.grammar.references import THEM
+from engine.grammar.ways.references import handle
 from engine.model.effects.flow import TOPIC, ForEach, Regarding, Topic, Upgrade
-from engine.model.effects.libraries import CHOSEN_PILE, ChoosePile, Dig, EndCard
+from engine.model.effects.libraries import CHOSEN_PILE, DUG, SEPARATED, ChoosePile, Dig, EndCard
+from engine.model.effects.zones import FOUND
 from engine.model.filters import ANYTHING, CARD, Among, Lacks
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import All, Both, Done, Pronoun, Same, Selection, Some, Target
-from engine.model.terms import Ability, Amount, Condition, Effect, Filter, Ref
+from engine.model.terms import Ability, Amount, Condition, Effect, Quantity, Ref
 
 CARDS = CARD.but(plural=True)
 
@@ -29,16 +32,8 @@ class Amplified(Effect):
 
 
 def regarding(what: Ref, effect: Effect) -> Effect:
-    """An effect on `TOPIC`, whose other words may refer to it: in "each creature ... its power", to each in turn."""
-    pronouns = [node for node in walk(effect, Ability) if isinstance(node, Pronoun)]
-    if isinstance(what, All) and any(not it.filter.plural for it in pronouns):
-        each = IT if what.filter.noun != "player" else Pronoun(Filter("player"))
-        return ForEach(what, Regarding(each, effect), together=True)
-    return Regarding(what, effect) if pronouns or list(walk(effect)).count(TOPIC) > 1 else _put(effect, what)
-
-
-def _put(effect: Effect, what: Ref) -> Effect:
-    return substitute(effect, TOPIC, what)
+    """The effect with `what` in the place of each `TOPIC`, and yet selected only once."""
+    return Regarding(what, effect) if list(walk(effect)).count(TOPIC) > 1 else substitute(effect, TOPIC, what)
 
 
 def again(ref: Any) -> Any:
@@ -49,15 +44,19 @@ def again(ref: Any) -> Any:
 
 
 def _regarding(binder: Binder, node: Regarding) -> Any:
-    uses = [binder.bind(node.what)]
+    with binder.where(setting=Setting("unspent")):
+        uses = [binder.bind(node.what)]
 
     def place(part: Any) -> Any:
         if part != TOPIC:
             return map_children(part, place)
-        uses.append(Same(uses[-1].label) if isinstance(uses[-1], Selection) else uses[-1])
+        uses.append(handle(uses[-1]))
         return uses[-2]
 
-    return place(binder.bind(node.effect))
+    effect = binder.bind(node.effect)
+    if any(isinstance(part, ForEach) for part in walk(effect)):
+        raise Unbound
+    return place(effect)
 
 
 def _amplified(binder: Binder, node: Amplified) -> Effect:
@@ -75,29 +74,51 @@ def _is_pick(it: Antecedent) -> bool:
 
 
 def _rest(binder: Binder, _: Rest) -> Ref:
-    """What is left of the last group that was laid out, once all that was picked from it is taken away."""
-    told = [it for it in binder.mentioned if not it.in_passing and it.filter.noun != "player"]
-    groups = [at for at, it in enumerate(told[:-1]) if it.filter.plural and not _is_pick(it)]
-    if groups:
-        group, picks = told[groups[-1]], told[groups[-1] + 1 :]
-        left = ANYTHING.that(Among(group.ref), Lacks(Among(Both(tuple(dict.fromkeys(it.ref for it in picks))))))
-        if group.filter.noun == "card" or any(map(_is_pick, picks)):
-            binder.labels += 1
-            binder.mention(Same(binder.labels), CARDS.that(Among(group.ref)))
-            return All(left.but(plural=True), binder.labels)
-    raise Unbound
+    """What is left of the last group that was laid out, once all that was picked from it is taken away.
+
+    With no such group, it is what the last choice passed over: "chooses two lands and sacrifices the rest".
+    """
+    told = list({it.ref: it for it in binder.mentioned if not it.in_passing and it.filter.noun != "player"}.values())
+    picks = [it for it in told if _is_pick(it)]
+    last = binder.selections.get(told[-1].ref) if told else None
+    if picks:
+        group = next(test for test in picks[-1].filter.tests if isinstance(test, Among))
+        whole, taken = ANYTHING.that(group), [it.ref for it in picks if group in it.filter.tests]
+    elif isinstance(last, Some):
+        whole, taken = last.filter, [handle(last)]
+    else:
+        raise Unbound
+    binder.labels += 1
+    rest = All(whole.that(Lacks(Among(Both(tuple(taken))))).but(plural=True), binder.labels)
+    binder.mention(handle(rest), rest.filter)
+    return rest
+
+
+def _upgrade(binder: Binder, upgrade: Upgrade) -> Effect:
+    """Afterwards, "it" is what was selected by whichever of the two was carried out."""
+    bound: Upgrade = binder.parts(upgrade)
+    usual, instead = (_selected(effect) for effect in (bound.usual, bound.instead))
+    if usual and instead:
+        either = Both((handle(usual[-1]), handle(instead[-1])))
+        words = instead[-1].filter
+        binder.mentioned += [Antecedent(either, words.but(plural=it[-1].filter.plural)) for it in (usual, instead)]
+    return bound
+
+
+def _selected(effect: Effect) -> list[Selection]:
+    return [node for node in walk(effect, (Selection, Quantity, Condition, Ability)) if isinstance(node, Selection)]
 
 
 def _dig(binder: Binder, dig: Dig) -> Effect:
     with binder.passing():
         bound: Dig = binder.parts(dig)
-    binder.mention(Done(dig.participle), CARDS)
-    binder.mention(Done("found"), dig.until.that(Among(Done(dig.participle))).but(plural=dig.count != 1))
+    binder.mention(DUG, CARDS)
+    binder.mention(FOUND, dig.until.that(Among(DUG)).but(plural=dig.count != 1))
     return bound
 
 
 def _choose_pile(binder: Binder, effect: ChoosePile) -> Effect:
-    binder.mention(CHOSEN_PILE, CARDS.that(Among(Done("separated"))))
+    binder.mention(CHOSEN_PILE, CARDS.that(Among(SEPARATED)))
     return effect
 
 
@@ -116,7 +137,7 @@ def among(count: Amount) -> Ref:
 
 
 WAYS.update({Regarding: _regarding, Topic: lambda _, topic: topic, Amplified: _amplified, Rest: _rest})
-WAYS.update({Dig: _dig, ChoosePile: _choose_pile, EndCard: _end_card})
+WAYS.update({Upgrade: _upgrade, Dig: _dig, ChoosePile: _choose_pile, EndCard: _end_card})
 
 phrase(
     "object", "the (rest|other|others) [of the cards|of those cards|of the revealed cards|of the exiled cards]", Rest()
@@ -125,3 +146,4 @@ phrase("object", "(the|all) other [revealed] cards [revealed this way|exiled thi
 phrase("object", "(the|that|those) copy", Done("copied"))
 phrase("qualifier", "from among {objects}", lambda group: (Among(group),))
 phrase("qualifier", "from it", (Among(Pronoun(CARDS)),))
+phrase("object", "the other pile", Rest())

@@ -10,12 +10,7 @@ from engine.model.references import DOER, THIS, Both, Pronoun, Target
 from engine.model.terms import Amount, Condition, Effect, Ref
 
 
-def _blow(to: Ref, amount: Amount) -> Effect:
-    return regarding(to, Damage(DOER, amount, TOPIC))
-
-
-def _amount_first(amount: Amount, to: Ref) -> Effect:
-    """In "damage equal to its power to each creature", "its" is the source's."""
+def _blow(amount: Amount, to: Ref) -> Effect:
     return Damage(DOER, amount, to)
 
 
@@ -37,10 +32,10 @@ def _each_other(fighters: Ref) -> Effect | None:
     return Fight(fighters, None) if isinstance(fighters, Target | Pronoun) else None
 
 
-phrase("blow", "{count} damage to {objects}", _amount_first)
-phrase("blow", "(damage|a amount of damage) equal to {amount} to {objects}", _amount_first)
-phrase("blow", "(damage|a amount of damage) to {objects} equal to {amount}", _blow)
-phrase("blow", "{count} damage to {objects} for each {each}", lambda count, to, each: _blow(to, times(count, each)))
+phrase("blow", "{count} damage to {objects}", _blow)
+phrase("blow", "(damage|a amount of damage) equal to {amount} to {objects}", _blow)
+phrase("blow", "(damage|a amount of damage) to {objects} equal to {amount}", lambda to, amount: _blow(amount, to))
+phrase("blow", "{count} damage to {objects} for each {each}", lambda count, to, each: _blow(times(count, each), to))
 phrase("blow", "{harm} divided as (you|they) choose among {objects}", lambda n, among: DivideDamage(n, among, DOER))
 phrase("blow", "{harm} divided evenly , rounded down , among {objects}", _evenly)
 phrase("harm", "{count} damage")

@@ -2,9 +2,8 @@
 
 from engine.grammar.matcher import phrase
 from engine.grammar.references import both
-from engine.grammar.verbs.antecedents import regarding
 from engine.model.amounts import Arithmetic, Stat, times
-from engine.model.effects.flow import TOPIC, As
+from engine.model.effects.flow import As
 from engine.model.effects.life import ExchangeLife, GainLife, Lose, LoseLife, PayLife, SetLife, Win
 from engine.model.references import ACTOR
 
@@ -20,8 +19,8 @@ phrase("action", "gain {life}", GainLife)
 phrase("action", "lose {life}", LoseLife)
 phrase("action", "pay {life}", PayLife)
 
-phrase("clause", "{possessor} life total become [equal to] {amount}", lambda who, n: regarding(who, SetLife(TOPIC, n)))
-phrase("action", "have {possessor} life total become {amount}", lambda who, n: regarding(who, SetLife(TOPIC, n)))
+phrase("clause", "{possessor} life total become [equal to] {amount}", SetLife)
+phrase("action", "have {possessor} life total become {amount}", SetLife)
 phrase("action", "double {possessor} life total", lambda who: As(who, SetLife(ACTOR, times(2, _OWN_LIFE))))
 phrase("action", "exchange life totals with {player}", lambda other: ExchangeLife(both(ACTOR, other)))
 phrase("clause", "{players} exchange life totals", ExchangeLife)

@@ -16,6 +16,7 @@ from engine.model.effects.permanents import (
     Unattach,
     Untap,
 )
+from engine.model.events import Kind, Pattern
 from engine.model.references import DOER
 
 _TAP_OR_UNTAP = sequence(Choose(TOPIC), Either((Tap(TOPIC), Untap(TOPIC))))
@@ -32,3 +33,5 @@ phrase("action", "regenerate {objects}", Regenerate)
 phrase("action", "remove {objects} from combat", RemoveFromCombat)
 phrase("action", "exchange control of {objects}", ExchangeControl)
 phrase("deed", "phase out", PhaseOut(DOER))
+phrase("happening", "phase <in|out>", lambda way: Pattern(Kind.ACT, detail=f"phase {way}"))
+phrase("happening", "be turned face <up|down>", lambda way: Pattern(Kind.ACT, detail=f"face {way}"))

@@ -1,8 +1,15 @@
 """Verbs that give a player an emblem or the crown."""
 
+from engine.grammar.conditions import negated_if
+from engine.grammar.happenings import by_player
 from engine.grammar.matcher import phrase
 from engine.model.abilities import Keyword
-from engine.model.effects.players import BecomeMonarch, GetEmblem
+from engine.model.amounts import Count
+from engine.model.conditions import Compare, Matches
+from engine.model.effects.players import BecomeMonarch, GetEmblem, Monarch
+from engine.model.events import Kind
+from engine.model.filters import PLAYER, Among
+from engine.model.references import Examined
 from engine.model.terms import Ability, Effect
 from engine.model.zones import Zone
 
@@ -16,3 +23,11 @@ def _emblem(abilities: tuple[Ability, ...]) -> Effect | None:
 
 phrase("action", "get a emblem with {abilities}", _emblem)
 phrase("action", "become the monarch", BecomeMonarch())
+phrase("player_word", "the monarch", Monarch())
+phrase(
+    "player_fact",
+    "be [<not>] the monarch",
+    lambda no: negated_if(no, Matches(Examined(), PLAYER.that(Among(Monarch())))),
+)
+phrase("fact", "there be no monarch", Compare(Count(Monarch()), "==", 0))
+phrase("happening", "become the monarch", by_player(Kind.ACT, detail="monarch"))

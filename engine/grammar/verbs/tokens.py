@@ -68,7 +68,7 @@ phrase("tokens", "a number of {token} equal to {amount}", lambda create, count: 
 phrase("tokens", "{name} , a {plain_token}", lambda name, create: _named(create, name))
 phrase("tokens", "{tokens} [and] that be tapped and attacking", lambda it: _arriving(it, tapped=True, attacking=True))
 phrase("tokens", "{tokens} that be attacking", lambda create: _arriving(create, attacking=True))
-phrase("tokens", "{tokens} [and] attached to {object}", lambda create, host: _arriving(create, attached_to=host))
+phrase("tokens", "{tokens} [and] attached to {object}", lambda it, host: _arriving(it, attached_to=host), cost=1)
 phrase("tokens", "{tokens} with {lots} on (it|them)", lambda create, lots: _arriving(create, counters=lots))
 phrase("token_list", "{tokens} ,", lambda create: (create,))
 phrase("token_list", "{token_list} {tokens} ,", lambda creates, create: (*creates, create))

@@ -4,10 +4,9 @@ from engine.model.terms import Amount, Condition, Effect, Quantity
 
 
 class FlipCoins(Effect):
-    """`count` is None to flip until one is lost. A flip that is not `called` is neither won nor lost (705.2)."""
+    """`count` is None to flip until one is lost."""
 
     count: Amount | None = 1
-    called: bool = True
 
 
 class Flips(Quantity):

@@ -24,7 +24,7 @@ class About(Effect):
 
 
 class Regarding(Effect):
-    """An effect whose object comes early in the words, before that is put in the place of each `Topic`."""
+    """An effect that says several things of one object, before that is put in the place of each `Topic`."""
 
     what: Ref
     effect: Effect
@@ -89,14 +89,10 @@ class Modal(Effect):
 
 
 class ForEach(Effect):
-    """The effect happens once for each thing selected, which is then all that the selection stands for.
-
-    With `together`, all of those happen as one batch.
-    """
+    """The effect happens once for each thing selected, which is then all that the selection stands for."""
 
     what: Ref
     effect: Effect
-    together: bool = False
 
 
 class Choose(Effect):
@@ -149,8 +145,10 @@ class Divided(Effect):
     among: Ref
 
 
-class Complied(Ref):
-    """The players who took up the instruction before, and could carry it out."""
+class Noted(Ref):
+    """The things that an earlier instruction set apart under this name."""
+
+    name: str
 
 
 def sequence(*effects: Effect) -> Effect:
@@ -164,3 +162,5 @@ def steps_of(effect: Effect) -> tuple[Effect, ...]:
 
 
 NOTHING, TOPIC = Sequence(()), Topic()
+COMPLIED = Noted("complied")
+"""The players who took up the instruction before, and could carry it out."""

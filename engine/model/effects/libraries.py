@@ -1,7 +1,8 @@
 """Effects that go through the cards of a library or a hand, and sort them."""
 
+from engine.model.effects.flow import Noted
 from engine.model.filters import CARD
-from engine.model.references import ACTOR, Done
+from engine.model.references import ACTOR
 from engine.model.terms import Amount, Effect, Filter, Ref
 
 
@@ -10,7 +11,7 @@ class Look(Effect):
 
 
 class Dig(Effect):
-    """Reveals or exiles cards from the top of a library until `count` of them fit. Those are the ones "found"."""
+    """Reveals or exiles from the top of a library until `count` of them fit. Those are `FOUND`, and all are `DUG`."""
 
     participle: str
     until: Filter
@@ -38,11 +39,11 @@ class Separate(Effect):
     what: Ref
 
     def leaves(self) -> tuple[Ref, Filter]:
-        return Done("separated"), CARD.but(plural=True)
+        return SEPARATED, CARD.but(plural=True)
 
 
 class ChoosePile(Effect):
     pass
 
 
-CHOSEN_PILE = Done("picked as a pile")
+DUG, SEPARATED, CHOSEN_PILE = Noted("dug"), Noted("separated"), Noted("pile")

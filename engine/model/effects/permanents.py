@@ -46,6 +46,10 @@ class PhaseOut(Effect):
     what: Ref
 
 
+class PhaseIn(Effect):
+    what: Ref
+
+
 class TurnOver(Effect):
     what: Ref
     face_down: bool

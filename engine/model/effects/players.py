@@ -1,6 +1,6 @@
 """Effects that give a player something that is not a card: an emblem or the crown."""
 
-from engine.model.terms import Ability, Effect
+from engine.model.terms import Ability, Effect, Ref
 
 
 class GetEmblem(Effect):
@@ -8,4 +8,8 @@ class GetEmblem(Effect):
 
 
 class BecomeMonarch(Effect):
+    pass
+
+
+class Monarch(Ref):
     pass

@@ -1,5 +1,6 @@
 """Effects that move objects between zones, or handle the hidden ones."""
 
+from engine.model.effects.flow import Noted
 from engine.model.events import Pattern
 from engine.model.filters import CARD
 from engine.model.node import Node
@@ -71,7 +72,7 @@ class Search(Effect):
     optional: bool = False
 
     def leaves(self) -> tuple[Ref, Filter] | None:
-        return (Done("found"), CARD.but(plural=True)) if isinstance(self.what, Both) else None
+        return (FOUND, CARD.but(plural=True)) if isinstance(self.what, Both) else None
 
 
 class Reveal(Effect):
@@ -88,3 +89,4 @@ class Scry(Effect):
 
 EXILE, GRAVEYARD, HAND = Destination(Zone.EXILE), Destination(Zone.GRAVEYARD), Destination(Zone.HAND)
 BATTLEFIELD = Destination(Zone.BATTLEFIELD)
+FOUND = Noted("found")
