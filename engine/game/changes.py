@@ -3,21 +3,29 @@
 from enum import Enum
 from functools import singledispatch
 
-from engine.game.context import Context
+from engine.game.context import Context, These
 from engine.game.meanings import find, value
-from engine.game.objects import objects_among, players_among
+from engine.game.objects import GameObject, objects_among, players_among
 from engine.game.stops import NotSimulated
 from engine.model import continuous as changes
-from engine.model.abilities import Keyword
+from engine.model.abilities import Activated, Keyword, Static, Unread, spelled_out
+from engine.model.citation import Citation
+from engine.model.effects.mana import AddMana
+from engine.model.node import map_children, walk
+from engine.model.terms import Ability, Quantity
 from engine.model.characteristics import Traits
 from engine.model.continuous import Change
 from engine.model.rules import Rule
 from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES, SUBTYPES_OF
 
 
+TEXT_LAYER = Citation("613.1c", "layer text changing")
+
+
 class Layer(Enum):
     COPY = "1", Rule.COPY_LAYER
     CONTROL = "2", Rule.CONTROL_LAYER
+    TEXT = "3", TEXT_LAYER
     TYPE = "4", Rule.TYPE_LAYER
     COLOR = "5", Rule.COLOR_LAYER
     ABILITY = "6", Rule.ABILITY_LAYER
@@ -28,20 +36,24 @@ class Layer(Enum):
 
 
 class Become(Change):
-    """A copy effect whose copiable values are settled (707.2b)."""
+    """A copy effect whose copiable values are settled (707.2b). With no `traits`, there was nothing to copy."""
 
-    traits: Traits
+    traits: Traits | None
 
 
 LAYERS: dict[type, Layer] = {
     Become: Layer.COPY,
     changes.BecomeCopy: Layer.COPY,
+    changes.Retain: Layer.COPY,
+    changes.SetName: Layer.TEXT,
     changes.SetController: Layer.CONTROL,
     changes.SetTypes: Layer.TYPE,
     changes.RemoveTypes: Layer.TYPE,
     changes.SetColors: Layer.COLOR,
     changes.Grant: Layer.ABILITY,
+    changes.GrantActivated: Layer.ABILITY,
     changes.LoseAbilities: Layer.ABILITY,
+    changes.LoseExactly: Layer.ABILITY,
     changes.SetSize: Layer.SET_SIZE,
     changes.Boost: Layer.MODIFY_SIZE,
     changes.SwitchSize: Layer.SWITCH_SIZE,
@@ -49,17 +61,85 @@ LAYERS: dict[type, Layer] = {
 
 
 @singledispatch
+def settled(change: Change, context: Context) -> Change:
+    """The change as it comes to now for `context.candidate`, with nothing left in it to work out."""
+    return map_children(change, lambda part: value(part, context) if isinstance(part, Quantity) else part)
+
+
+@singledispatch
 def altered(change: Change, traits: Traits, context: Context) -> Traits:
+    """What a settled change makes of some characteristics."""
     raise NotSimulated(f"I don't carry out this kind of change yet ({type(change).__name__}).")
 
 
-def copied(original: Traits, exceptions: tuple[Change, ...], context: Context) -> Traits:
-    """707.9: exceptions become part of the copiable values, and a stated size displaces an ability that defines it."""
+def copied(original: Traits, exceptions: tuple[Change, ...], context: Context, own: Traits | None = None) -> Traits:
+    """707.9: exceptions become part of the copiable values. `own` is what the object was before it became a copy."""
     for exception in exceptions:
-        if isinstance(exception, changes.SetSize):
-            original = original.but(abilities=tuple(it for it in original.abilities if not getattr(it, "defining", 0)))
-        original = altered(exception, original, context)
+        change = _retained(exception, own or context.source.base, context) if isinstance(exception, changes.Retain) else exception
+        kept = tuple(ability for ability in original.abilities if not _is_displaced(ability, change))
+        original = altered(settled(change, context), original.but(abilities=kept), context)
     return original
+
+
+def _retained(exception: changes.Retain, own: Traits, context: Context) -> Change:
+    if exception.what == "name":
+        return changes.SetName(own.name)
+    if exception.what == "colors":
+        return changes.SetColors(tuple(sorted(own.colors)))
+    return changes.Grant(tuple(ability for ability in own.abilities if ability != context.ability))
+
+
+def _is_displaced(ability: Ability, exception: Change) -> bool:
+    """707.9d: an exception that gives a characteristic leaves out the ability that defines it."""
+    if isinstance(exception, changes.SetTypes) and (exception.keep or SUBTYPES.isdisjoint(exception.types)):
+        return False
+    if not isinstance(exception, changes.SetSize | changes.SetColors | changes.SetTypes):
+        return False
+    defining = (it for it, _ in spelled_out([ability]) if isinstance(it, Static) and it.defining)
+    return any(type(node) is type(exception) for static in defining for node in walk(static))
+
+
+@settled.register
+def _(change: changes.BecomeCopy, context: Context) -> Change:
+    view, subject = context.game.view, context.candidate
+    own = view.copiable(subject) if isinstance(subject, GameObject) else None
+    originals = objects_among(find(change.of, context))
+    return Become(copied(view.copiable(originals[0]), change.exceptions, context, own) if originals else None)
+
+
+@altered.register
+def _(change: Become, traits: Traits, context: Context) -> Traits:
+    return change.traits.but(controller=traits.controller) if change.traits else traits
+
+
+@settled.register
+def _(change: changes.SetController, context: Context) -> Change:
+    return change.but(who=These(tuple(find(change.who, context))))
+
+
+@settled.register(changes.Grant)
+@settled.register(changes.LoseExactly)
+def _(change: changes.Grant | changes.LoseExactly, context: Context) -> Change:
+    if changes.ThisAbility() not in change.abilities:
+        return change
+    return change.but(abilities=tuple(context.ability if it == changes.ThisAbility() else it for it in change.abilities))
+
+
+@settled.register
+def _(change: changes.GrantActivated, context: Context) -> Change:
+    """An unread line might be an activated ability, so it is passed on too."""
+    owners = objects_among(find(change.of, context))
+    return changes.Grant(tuple(it for owner in owners for it in owner.traits.abilities if _is_activated(it)))
+
+
+def _is_activated(ability: Ability) -> bool:
+    if isinstance(ability, Keyword):
+        return bool(ability.abilities) and all(map(_is_activated, ability.abilities))
+    return isinstance(ability, Activated | Unread)
+
+
+def _makes_mana(ability: Ability) -> bool:
+    return _is_activated(ability) and any(isinstance(node, AddMana) for node in walk(ability))
 
 
 def _without_stray_subtypes(types: frozenset[str]) -> frozenset[str]:
@@ -69,17 +149,8 @@ def _without_stray_subtypes(types: frozenset[str]) -> frozenset[str]:
 
 
 @altered.register
-def _(change: Become, traits: Traits, context: Context) -> Traits:
-    return change.traits.but(controller=traits.controller)
-
-
-@altered.register
-def _(change: changes.BecomeCopy, traits: Traits, context: Context) -> Traits:
-    for original in objects_among(find(change.of, context)):
-        return copied(context.game.view.copiable(original), change.exceptions, context).but(
-            controller=traits.controller
-        )
-    return traits
+def _(change: changes.SetName, traits: Traits, context: Context) -> Traits:
+    return traits.but(name=change.name, unknown=traits.unknown - {"name"})
 
 
 @altered.register
@@ -101,7 +172,7 @@ def _(change: changes.SetTypes, traits: Traits, context: Context) -> Traits:
         if new & subtypes:
             types -= subtypes
             traits = traits.but(unknown=traits.unknown - {"subtypes"})
-    if not new.isdisjoint(BASIC_LAND_TYPES):
+    if "land" in types | new and not new.isdisjoint(BASIC_LAND_TYPES):
         traits = traits.but(abilities=())
     return traits.but(types=_without_stray_subtypes(types | new))
 
@@ -126,15 +197,22 @@ def _(change: changes.Grant, traits: Traits, context: Context) -> Traits:
 @altered.register
 def _(change: changes.LoseAbilities, traits: Traits, context: Context) -> Traits:
     if change.keywords is None:
-        return traits.but(abilities=())
+        return traits.but(abilities=tuple(filter(_makes_mana, traits.abilities)) if change.spare_mana else ())
     kept = (it for it in traits.abilities if not (isinstance(it, Keyword) and it.name in change.keywords))
     return traits.but(abilities=tuple(kept))
+
+
+@altered.register
+def _(change: changes.LoseExactly, traits: Traits, context: Context) -> Traits:
+    return traits.but(abilities=tuple(it for it in traits.abilities if it not in change.abilities))
 
 
 @altered.register
 def _(change: changes.SetSize, traits: Traits, context: Context) -> Traits:
     power = traits.power if change.power is None else value(change.power, context)
     toughness = traits.toughness if change.toughness is None else value(change.toughness, context)
+    if "size" in traits.unknown and None in (change.power, change.toughness):
+        raise NotSimulated(f"Say what the power and toughness of {traits.name} are.")
     return traits.but(power=power, toughness=toughness, unknown=traits.unknown - {"size"})
 
 
@@ -147,3 +225,5 @@ def _(change: changes.Boost, traits: Traits, context: Context) -> Traits:
 @altered.register
 def _(change: changes.SwitchSize, traits: Traits, context: Context) -> Traits:
     return traits.but(power=traits.toughness, toughness=traits.power)
+
+

@@ -3,32 +3,36 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from engine.game.changes import LAYERS, Layer, altered
+from engine.game.changes import Layer, altered, settled
 from engine.game.context import Context, These
+from engine.game.layer_order import LayerEffect, Plan, next_effect
 from engine.game.meanings import find, holds, includes
-from engine.game.objects import GameObject, objects_among
+from engine.game.objects import GameObject, Player, objects_among
 from engine.game.pieces import Alteration, pieces
 from engine.game.stops import CannotRead
 from engine.model.abilities import Keyword, Static, Unread, spelled_out
 from engine.model.characteristics import Traits
 from engine.model.citation import Citation
-from engine.model.continuous import Boost, Change, Grant
-from engine.model.references import All
+from engine.model.continuous import Boost, Change, Grant, LoseAbilities
+from engine.model.node import walk
+from engine.model.references import All, Both
 from engine.model.rules import Rule
-from engine.model.terms import Ability
+from engine.model.terms import Ability, Ref
 from engine.model.zones import EVERYWHERE, Zone
 from engine.oracle.intrinsic import of_keyword_counter, of_types
 
 if TYPE_CHECKING:
     from engine.game.state import Game
 
+CANT_HAVE = Citation("113.11", "effects stop")
 FACE_DOWN = Traits("", types=frozenset(["creature"]), power=2, toughness=2)
 _SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
+_GIVE_ABILITIES = (Layer.COPY, Layer.TEXT, Layer.ABILITY)
 
 
 class Row(NamedTuple):
@@ -42,25 +46,8 @@ class Row(NamedTuple):
     result: Traits
 
 
-@dataclass(eq=False, slots=True)
-class _Effect:
-    """`static` is the ability that generates it, if one does. `affected` is set once it has begun to apply (613.6)."""
-
-    alteration: Alteration
-    context: Context
-    timestamp: int
-    name: str
-    static: Static | None = None
-    affected: list[GameObject] | None = None
-
-    def changes_in(self, layer: Layer) -> list[Change]:
-        if self.static and self.static.defining:
-            layer = {Layer.DEFINE_SIZE: Layer.SET_SIZE, Layer.SET_SIZE: Layer.DEFINE_SIZE}.get(layer, layer)
-        return [change for change in self.alteration.changes if LAYERS[type(change)] is layer]
-
-
 def starting_traits(found: GameObject) -> Traits:
-    return found.base.but(controller=found.holder.seat)
+    return (_hidden(found) if found.face_down else found.base).but(controller=found.holder.seat)
 
 
 def functions(ability: Ability, zone: Zone) -> bool:
@@ -76,23 +63,33 @@ class View:
         self.traits = {found: starting_traits(found) for found in objects}
         self.rows: list[Row] = []
         self.cache: dict[object, Any] = {}
-        self._copiable: dict[GameObject, Traits] = {}
+        self._copiable = self.traits
         self._effects = list(self._standing_effects())
         self._seen: set[tuple[GameObject, Static, int]] = set()
 
     def copiable(self, found: GameObject) -> Traits:
         """707.2"""
-        if found not in self._copiable:
-            return found.memory.get("copiable") or (FACE_DOWN if found.face_down else found.base)
-        return self._copiable[found]
+        return self._copiable.get(found) or found.memory.get("copiable") or starting_traits(found)
 
     @cached_property
     def abilities(self) -> list[tuple[GameObject, Ability, Keyword | None]]:
         """Every ability that functions where its object is (113.6)."""
         return [(found, *pair) for found in self.objects for pair in self._abilities_of(found)]
 
+    def given_to(self, player: Player) -> dict[Ability, GameObject]:
+        """613.10: the abilities that effects give a player, each with its source."""
+        given: dict[Ability, GameObject] = {}
+        for effect in sorted(self._effects, key=lambda effect: effect.timestamp):
+            changes, context = effect.changes_in(Layer.ABILITY), effect.context
+            if changes and includes(effect.alteration.what, player, context) and self._is_on(effect):
+                traits = Traits(abilities=tuple(given))
+                for change in changes:
+                    traits = altered(change, traits, context)
+                given = {ability: given.get(ability, context.source) for ability in traits.abilities}
+        return given
+
     def apply_layers(self) -> None:
-        self._gather()
+        self._gather(self.objects)
         for layer in Layer:
             if layer is Layer.COLOR:
                 self._add_intrinsic_abilities()
@@ -100,7 +97,35 @@ class View:
                 self._apply_layer(layer)
             if layer is Layer.COPY:
                 self._settle_copiable_values()
+            if layer is Layer.ABILITY:
+                self._take_barred_abilities()
         self.done = True
+
+    def plan(self, effect: LayerEffect, layer: Layer) -> Plan | None:
+        """What the effect would do now to each thing that it applies to, or None if it does not exist."""
+        context, changes = effect.context, effect.changes_in(layer)
+        if effect.static:
+            context.controller = context.actor = context.source.controller
+        if effect.affected is None and not self._is_on(effect):
+            return None
+        plan: Plan = {}
+        for found in self._reach(effect.alteration.what, context) if effect.affected is None else effect.affected:
+            context.candidate = found
+            plan[found] = [settled(change, context) for change in changes]
+        context.candidate = None
+        return plan
+
+    def carry_out(self, plan: Plan | None, context: Context) -> None:
+        for found, changes in (plan or {}).items():
+            for change in changes:
+                self.traits[found] = altered(change, self.traits[found], context)
+
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        """Whatever is applied within the block is undone after it."""
+        real = dict(self.traits)
+        yield
+        self.traits.update(real)
 
     def _abilities_of(self, found: GameObject) -> Iterator[tuple[Ability, Keyword | None]]:
         for ability, keyword in spelled_out(self.traits[found].abilities):
@@ -110,10 +135,8 @@ class View:
                 yield ability, keyword
 
     def _settle_copiable_values(self) -> None:
-        for found in self.objects:
-            if found.face_down:
-                hidden = found.memory.get("face down as", FACE_DOWN if found.zone is not Zone.EXILE else Traits())
-                self.traits[found] = hidden.but(controller=found.holder.seat)
+        """613.2b: being face down overrides any copy effect."""
+        self.traits.update({found: starting_traits(found) for found in self.objects if found.face_down})
         self._copiable = dict(self.traits)
 
     def _add_intrinsic_abilities(self) -> None:
@@ -122,126 +145,88 @@ class View:
             if intrinsic := of_types(traits.types):
                 self.traits[found] = traits.but(abilities=traits.abilities + intrinsic)
 
-    def _standing_effects(self) -> Iterator[_Effect]:
+    def _take_barred_abilities(self) -> None:
+        """113.11: what something can't have is taken away again, however late it was given."""
+        for effect in self._effects:
+            for change in effect.alteration.changes if effect.affected else ():
+                if isinstance(change, LoseAbilities) and change.barred:
+                    having = [it for it in effect.affected or () if any(map(it.has, change.keywords or ()))]
+                    self.carry_out({found: [change] for found in having}, effect.context)
+                    self._record(effect, having, Layer.ABILITY, CANT_HAVE)
+
+    def _standing_effects(self) -> Iterator[LayerEffect]:
         for lasting in self.game.lasting:
             for alteration in pieces(lasting.effect)[0]:
-                yield _Effect(alteration, lasting.context, lasting.timestamp, str(lasting.context.source))
+                yield LayerEffect(alteration, lasting.context, lasting.timestamp, str(lasting.context.source))
         for found in self.objects:
             for kind, number in found.counters.items():
                 if number > 0 and (change := _change_of_counters(kind, number)):
                     context = Context(self.game, found, found.holder, found.holder)
                     stamp = found.memory.get(f"{kind} timestamp", found.timestamp)
-                    yield _Effect(Alteration((), These((found,)), (change,)), context, stamp, f"{kind} counters")
+                    yield LayerEffect(Alteration((), These((found,)), (change,)), context, stamp, f"{kind} counters")
 
-    def _gather(self) -> None:
-        """Take up the effects of the static abilities that objects have by now."""
-        for found in self.objects:
+    def _gather(self, objects: Iterable[GameObject], given_at: int | None = None) -> None:
+        """Take up the effects of the static abilities that objects have by now.
+
+        One that an effect gave has that effect's timestamp if it is later (613.7a), and defines nothing (604.3a).
+        """
+        for found in objects:
             statics = [(it, keyword) for it, keyword in self._abilities_of(found) if isinstance(it, Static)]
             for at, (static, keyword) in enumerate(statics):
-                if alterations := pieces(static.effect)[0]:
-                    key = (found, static, statics[:at].count((static, keyword)))
-                    if key not in self._seen:
-                        self._seen.add(key)
-                        context = Context(self.game, found, found.holder, found.holder, static, keyword)
-                        self._effects += [
-                            _Effect(it, context, found.timestamp, str(found), static) for it in alterations
-                        ]
+                alterations = pieces(static.effect)[0]
+                if alterations and (key := (found, static, statics[:at].count((static, keyword)))) not in self._seen:
+                    self._seen.add(key)
+                    context = Context(self.game, found, found.holder, found.holder, static, keyword)
+                    stamp = max(found.timestamp, given_at or found.timestamp)
+                    defining = static.defining and static in walk(self._copiable[found].abilities, Static)
+                    self._effects += [LayerEffect(it, context, stamp, str(found), static, defining) for it in alterations]
 
     def _apply_layer(self, layer: Layer) -> None:
-        applied: set[_Effect] = set()
+        applied: set[LayerEffect] = set()
+        waited: set[LayerEffect] = set()
         while waiting := [it for it in self._effects if it not in applied and it.changes_in(layer)]:
-            effect, why = self._next(waiting, layer) if len(waiting) > 1 else (waiting[0], layer.value[1])
+            effect, why = next_effect(self, waiting, layer, waited)
             applied.add(effect)
             if effect.affected is not None and not self._exists(effect):
                 why = Rule.KEEPS_APPLYING
-            affected = self._apply(effect, layer)
-            if affected is not None:
-                effect.affected = affected
-                source = effect.context.source
-                self.rows += [Row(found, source, effect.name, layer, why, self.traits[found]) for found in affected]
-                if layer in (Layer.COPY, Layer.ABILITY):
-                    self._gather()
+            plan = self.plan(effect, layer)
+            if plan is not None:
+                self.carry_out(plan, effect.context)
+                effect.affected = list(plan)
+                self._record(effect, plan, layer, why)
+                if layer in _GIVE_ABILITIES:
+                    self._gather(plan, None if layer is Layer.TEXT else effect.timestamp)
 
-    def _next(self, waiting: list[_Effect], layer: Layer) -> tuple[_Effect, Citation]:
-        """613.3, 613.7, 613.8: defining abilities first, then by timestamp, but each after what it depends on."""
-        if defining := [effect for effect in waiting if effect.static and effect.static.defining]:
-            return defining[0], Rule.DEFINING_ABILITY
-        waiting.sort(key=lambda effect: effect.timestamp)
-        if layer in (Layer.MODIFY_SIZE, Layer.SWITCH_SIZE):
-            return waiting[0], layer.value[1]
-        needs = self._dependencies(waiting, layer)
-        free = [it for it in waiting if all(it in _reachable(other, needs) for other in _reachable(it, needs))]
-        first = free[0]
-        for other in free[1:]:
-            if other.timestamp == first.timestamp and self._is_earlier(other, first, layer):
-                first = other
-        if needs[first]:
-            return first, Rule.DEPENDENCY_LOOP
-        return first, Rule.DEPENDENCY if any(first in needed for needed in needs.values()) else Rule.TIMESTAMP
+    def _record(self, effect: LayerEffect, affected: Iterable[GameObject], layer: Layer, why: Citation) -> None:
+        source = effect.context.source
+        self.rows += [Row(found, source, effect.name, layer, why, self.traits[found]) for found in affected]
 
-    def _dependencies(self, waiting: list[_Effect], layer: Layer) -> dict[_Effect, list[_Effect]]:
-        """613.8a, by trial: apply one effect, and see whether another then exists and applies as it did."""
-        needs: dict[_Effect, list[_Effect]] = {effect: [] for effect in waiting}
-        before = {effect: self._reach(effect) for effect in waiting if effect.static}
-        for other in waiting if before else ():
-            real, self.traits = self.traits, dict(self.traits)
-            if self._apply(other, layer):
-                for effect, reach in before.items():
-                    if effect is not other and self._reach(effect) != reach:
-                        needs[effect].append(other)
-            self.traits = real
-        return needs
-
-    def _is_earlier(self, one: _Effect, other: _Effect, layer: Layer) -> bool:
-        """Nobody said which of two things came first. That is asked only if it makes a difference."""
-        sources = sorted((one.context.source, other.context.source), key=lambda source: source.identity)
-        if sources[0] is sources[1] or self._trial(layer, one, other) == self._trial(layer, other, one):
-            return False
-        earlier = self.game.guess(f"{sources[0]} and {sources[1]}", "earlier", [str(it) for it in sources])
-        return earlier == str(one.context.source) != str(other.context.source)
-
-    def _trial(self, layer: Layer, *effects: _Effect) -> list[tuple[Traits, frozenset[Ability]]]:
-        real, self.traits = self.traits, dict(self.traits)
-        for effect in effects:
-            self._apply(effect, layer)
-        tried, self.traits = self.traits, real
-        return [(traits.but(abilities=()), frozenset(traits.abilities)) for traits in tried.values()]
-
-    def _exists(self, effect: _Effect) -> bool:
+    def _exists(self, effect: LayerEffect) -> bool:
         abilities = self.traits[effect.context.source].abilities if effect.static else ()
         return not effect.static or any(ability == effect.static for ability, _ in spelled_out(abilities))
 
-    def _reach(self, effect: _Effect) -> list[GameObject] | None:
-        """What the effect would apply to now, or None if it does not exist."""
-        context, what = effect.context, effect.alteration.what
-        if effect.static:
-            context.controller = context.actor = context.source.controller
-        if effect.affected is not None:
-            return effect.affected
-        if not self._exists(effect) or not all(holds(it, context) for it in effect.alteration.conditions):
-            return None
-        if isinstance(what, All):
+    def _is_on(self, effect: LayerEffect) -> bool:
+        return self._exists(effect) and all(holds(it, effect.context) for it in effect.alteration.conditions)
+
+    def _reach(self, what: Ref, context: Context) -> list[GameObject]:
+        """A description also covers a permanent that is only about to enter (614.12)."""
+        if isinstance(what, All | Both):
             return [found for found in self.objects if includes(what, found, context)]
-        return [found for found in objects_among(find(what, context)) if found in self.objects]
-
-    def _apply(self, effect: _Effect, layer: Layer) -> list[GameObject] | None:
-        affected, context = self._reach(effect), effect.context
-        for found in affected or ():
-            context.candidate = context.affected = found
-            for change in effect.changes_in(layer):
-                self.traits[found] = altered(change, self.traits[found], context)
-        context.candidate = context.affected = None
-        return affected
+        named = objects_among(find(what, context))
+        spells = [found for found in named if found.zone is Zone.STACK and isinstance(what, These)]
+        return [found for found in self.objects if found in named or any(_resolves_into(it, found) for it in spells)]
 
 
-def _reachable(effect: _Effect, needs: dict[_Effect, list[_Effect]]) -> set[_Effect]:
-    reached: set[_Effect] = set()
-    pending = list(needs[effect])
-    while pending:
-        if (other := pending.pop()) not in reached:
-            reached.add(other)
-            pending += needs[other]
-    return reached
+def _resolves_into(spell: GameObject, permanent: GameObject) -> bool:
+    """400.7a: a change to a permanent spell goes on applying to the permanent that it becomes."""
+    is_next = spell.successor is permanent or spell.exists and spell.identity == permanent.identity
+    return is_next and permanent.zone is Zone.BATTLEFIELD
+
+
+def _hidden(found: GameObject) -> Traits:
+    """708.2, 406.3a"""
+    hidden: Traits = found.memory.get("face down as", Traits() if found.zone is Zone.EXILE else FACE_DOWN)
+    return hidden
 
 
 def _change_of_counters(kind: str, number: int) -> Change | None:

@@ -1,21 +1,38 @@
-"""What each sort of replacement or prevention effect does to an event (614, 615)."""
+"""What each sort of replacement effect does to an event (614). Those on damage and on entering have their own files."""
 
 from functools import singledispatch
 
-from engine.game.changes import copied
 from engine.game.context import Context
 from engine.game.events import Event
-from engine.game.meanings import count, find, perform, present
+from engine.game.meanings import count, find, perform, propose
 from engine.game.moves import send
-from engine.game.objects import objects_among
+from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.rule_changes import InForce, prohibition
 from engine.game.stops import NotSimulated
-from engine.game.trace import counted
+from engine.game.trace import counted, listed
 from engine.model import replacements as outcomes
+from engine.model.citation import Citation
 from engine.model.events import Kind
 from engine.model.replacements import Outcome, Replacement
+from engine.model.replacements import Regeneration as Regeneration
 from engine.model.rules import Rule
+from engine.model.steps import Step
 from engine.model.terms import Effect
+from engine.model.zones import Zone
+
+SKIP = Citation("614.10", "effect causes player")
+BY_AN_EFFECT = Citation("614.16", "some replacement create")
+REPLACED_DRAW = Citation("614.11", "some effects card")
+
+VERBS = {
+    Kind.DRAW: "draw a card",
+    Kind.GAIN_LIFE: "gain life",
+    Kind.LOSE_LIFE: "lose life",
+    Kind.LOSE: "lose the game",
+    Kind.WIN: "win the game",
+    Kind.SEARCH: "search a library",
+}
+_MEASURES = {Kind.DAMAGE: "damage", Kind.CREATE: "number of tokens", Kind.ADD_COUNTERS: "number of counters"}
 
 Sequels = dict[object, tuple[Effect, Context]]
 """The effects that take the place of events in a batch, or ride on them. Each key's happens once."""
@@ -23,8 +40,8 @@ Sequels = dict[object, tuple[Effect, Context]]
 Applied = InForce[Replacement]
 
 
-class Regeneration(Outcome):
-    """701.19a"""
+class Expire(Effect):
+    """Ends the lasting effect that its context remembers."""
 
 
 @singledispatch
@@ -33,23 +50,75 @@ def replace(outcome: Outcome, event: Event, by: Applied, sequels: Sequels) -> li
     raise NotSimulated(f"I don't carry out this kind of replacement yet ({type(outcome).__name__}).")
 
 
+@singledispatch
+def is_relevant(outcome: Outcome, event: Event, by: Applied) -> bool:
+    """False where the pattern fits but the effect has nothing to do, so that nobody is asked to choose it."""
+    return True
+
+
 def would(event: Event) -> str:
     if event.kind is Kind.DAMAGE:
         return f"{event.source} would deal {event.amount} damage to {event.subject}"
+    if event.enters:
+        return f"{event.subject} would enter the battlefield"
     if event.kind is Kind.MOVE:
-        return f"{event.subject} would be put into the {event.destination}"
-    return f"{event.subject} would be {event.kind}" if event.subject else f"{event.player} would have {event.kind}"
+        return f"{event.subject} would be put into {_the(event.destination)}"
+    if event.subject:
+        return f"{event.subject} would be {event.kind}"
+    return f"{event.player} would {VERBS.get(event.kind, f'have {event.kind}')}"
 
 
-def _say(event: Event, by: Applied, text: str) -> None:
-    rules = by.rules or (Rule.ENTERS_REPLACEMENT if event.enters else Rule.REPLACEMENT,)
-    by.context.game.miss(event.but(), text, *rules, about=[by.context.source])
+def say(event: Event, by: Applied, text: str, *rules: Citation) -> None:
+    """Note that the event does not happen as it was proposed."""
+    usual = Rule.ENTERS_REPLACEMENT if event.enters else Rule.REPLACEMENT
+    by.context.game.miss(event.but(), text, *by.rules or [usual], *rules, about=[by.context.source])
+
+
+def use_up(by: Applied, event: Event, sequels: Sequels) -> None:
+    """615.8: "the next time" covers all that a source deals at once, and is not spent on what it can't prevent."""
+    if not by.change.once:
+        return
+    ending = by.context.but(memory=by.context.memory.copied())
+    ending.memory.values[Expire] = by.lasting
+    if event.kind is not Kind.DAMAGE:
+        perform(Expire(), ending)
+    elif not (isinstance(by.change.outcome, outcomes.Prevent) and prohibition(ending.game, event.but(kind=Kind.PREVENT))):
+        sequels[by.lasting] = Expire(), ending
+
+
+def _the(zone: Zone | None) -> str:
+    return "exile" if zone is Zone.EXILE else f"the {zone}"
+
+
+@perform.register
+def _(effect: Expire, context: Context) -> None:
+    game = context.game
+    game.lasting = [lasting for lasting in game.lasting if lasting is not context.memory.values[Expire]]
+    game.changed()
+
+
+@find.register
+def _(ref: outcomes.AsSpell, context: Context) -> list[Thing]:
+    cards = objects_among(find(ref.card, context))
+    return [it for card in cards for it in (card, card.successor) if it and it.zone is Zone.STACK]
 
 
 @replace.register
 def _(outcome: outcomes.Instead, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
-    _say(event, by, f"{would(event)}, but {by} replaces that.")
+    say(event, by, f"{would(event)}, but {by} replaces that.", *[REPLACED_DRAW] * (event.kind is Kind.DRAW))
     sequels[by.key, event] = outcome.effect, by.context
+    return []
+
+
+@replace.register
+def _(outcome: outcomes.Skip, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
+    game = by.context.game
+    if outcome.span == "turn":
+        game.upcoming = []
+    elif outcome.span == "combat phase":
+        game.upcoming = game.upcoming[game.upcoming.index(Step.END_COMBAT) + 1 :]
+    what = event.detail if outcome.span == "step" else outcome.span
+    game.miss(event, f"{event.agent.possessive} {what} is skipped, because of {by}.", SKIP, about=[by.context.source])
     return []
 
 
@@ -57,11 +126,8 @@ def _(outcome: outcomes.Instead, event: Event, by: Applied, sequels: Sequels) ->
 def _(outcome: Regeneration, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
     game = by.context.game
     if "no regeneration" in event.tags or prohibition(game, event.but(kind=Kind.REGENERATE)):
-        game.note(
-            f"{event.subject} can't be regenerated, so its shield is no help.",
-            Rule.CANT_REGENERATE,
-            about=event.parties,
-        )
+        text = f"{event.subject} can't be regenerated, so {by} is no help."
+        game.note(text, Rule.CANT_REGENERATE, about=event.parties)
         return [event]
     game.miss(event, f"{would(event)}, but it regenerates instead.", Rule.REGENERATE, about=[by.context.source])
     return [Event(Kind.REGENERATE, event.subject), *([] if event.object.tapped else [Event(Kind.TAP, event.subject)])]
@@ -70,87 +136,39 @@ def _(outcome: Regeneration, event: Event, by: Applied, sequels: Sequels) -> lis
 @replace.register
 def _(outcome: outcomes.Rescale, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
     by.context.memory.that_much = None
-    amount = count(outcome.amount, by.context)
-    _say(event, by, f"{by} changes the amount from {event.amount} to {amount}.")
+    amount = count(outcome.amount, by.context.but(causes=(event,)))
+    text = f"{by} changes the {_MEASURES.get(event.kind, 'amount')} from {event.amount} to {amount}."
+    say(event, by, text, *[BY_AN_EFFECT] * ("effect" in by.change.pattern.tags))
     event.amount = amount
     return [event] if amount else []
 
 
 @replace.register
+def _(outcome: outcomes.MoreTokens, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
+    """The new tokens arrive as the old ones would have: tapped, attacking or with counters."""
+    kept = [] if outcome.instead else [event]
+    if event is not by.context.causes[0]:
+        return kept
+    added = [_like(event, new) for new in propose(outcome.effect, by.context.but(actor=event.agent))]
+    tokens = listed(counted(new.amount, str(new.subject)) for new in added)
+    say(event, by, f"Because of {by}, {event.agent.does('create')} {tokens} {'instead' if outcome.instead else 'too'}.")
+    return kept + added
+
+
+def _like(creation: Event, new: Event) -> Event:
+    model: GameObject = new.object
+    model.tapped, model.holder = model.tapped or creation.object.tapped, creation.object.holder
+    return creation.but(subject=model, amount=new.amount)
+
+
+@replace.register
 def _(outcome: outcomes.Divert, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
-    _say(
-        event, by, f"{would(event)}, but {by} sends it to the {outcome.to.zone} instead.".replace("the exile", "exile")
-    )
-    moves = send([event.object], outcome.to, by.context)
-    return [
-        it.but(applied=event.applied, parent=event.parent, context=event.context, player=event.player) for it in moves
-    ]
-
-
-@replace.register
-def _(outcome: outcomes.Redirect, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
-    """614.9: if the new recipient is gone, the damage is dealt as it would have been."""
-    for recipient in present(outcome.to, by.context)[:1]:
-        _say(event, by, f"{would(event)}, but {by} redirects it to {recipient}.")
-        event.subject = recipient
-    return [event]
-
-
-@replace.register
-def _(outcome: outcomes.Prevent, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
-    game, source = by.context.game, by.context.source
-    most = event.amount if outcome.amount is None else count(outcome.amount, by.context)
-    prevented = min(event.amount, most - (by.lasting.absorbed if by.lasting and outcome.shield else 0))
-    prevention = event.but(kind=Kind.PREVENT, amount=prevented)
-    if forbidding := prohibition(game, prevention):
-        prevented = 0
-        text = f"{by} applies, but prevents nothing: {forbidding} says that the damage can't be prevented."
-        game.miss(prevention, text, Rule.UNPREVENTABLE_DAMAGE, *by.rules, about=[source, forbidding.context.source])
-    elif prevented:
-        text = f"{would(event)}, but {by} prevents {'it' if prevented == event.amount else f'{prevented} of it'}."
-        game.miss(event.but(), text, *by.rules, Rule.PREVENTION, about=[source])
-        if by.lasting:
-            by.lasting.absorbed += prevented
+    say(event, by, f"{would(event)}, but {by} sends it to {_the(outcome.to.zone)} instead.")
     if outcome.rider:
-        key = by.key, event.subject
-        earlier = sequels[key][1].causes if key in sequels else ()
-        sequels[key] = outcome.rider, by.context.but(causes=(*earlier, event.but(amount=prevented)))
-    event.amount -= prevented
-    return [it for it in (prevention if prevented else None, event if event.amount else None) if it]
-
-
-@replace.register
-def _(outcome: outcomes.EnterTapped, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
-    assert event.result
-    event.result.tapped = True
-    by.context.game.note(
-        f"{event.result} will enter tapped, because of {by}.", Rule.ENTERS_REPLACEMENT, about=event.parties
-    )
-    return [event]
-
-
-@replace.register
-def _(outcome: outcomes.EnterWith, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
-    if amount := count(outcome.amount, by.context):
-        event.counters = [*event.counters, (amount, outcome.kind)]
-        text = f"{event.result} will enter with {counted(amount, f'{outcome.kind} counter')}."
-        by.context.game.note(text, *by.rules or [Rule.ENTERS_REPLACEMENT], about=[*event.parties, by.context.source])
-    return [event]
-
-
-@replace.register
-def _(outcome: outcomes.EnterAsCopy, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
-    game, newcomer = by.context.game, event.result
-    assert newcomer
-    for original in objects_among(find(outcome.of, by.context))[:1]:
-        game.note(f"{newcomer} will enter as a copy of {original}.", Rule.ENTERS_AS_COPY, about=[newcomer, original])
-        newcomer.base = copied(game.view.copiable(original), outcome.exceptions, by.context)
-        game.changed()
-    return [event]
-
-
-@replace.register
-def _(outcome: outcomes.AsEnters, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
-    perform(outcome.effect, by.context)
-    by.context.game.changed()
-    return [event]
+        sequels[by.key, event] = outcome.rider, by.context
+    moves = send([event.object], outcome.to, by.context) if event.origin else []
+    for diverted in moves:
+        diverted.applied, diverted.parent, diverted.context = event.applied, event.parent, event.context
+        diverted.player, diverted.source = event.player, by.context.source
+        by.context.memory.events.append(diverted)
+    return moves

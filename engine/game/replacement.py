@@ -2,72 +2,141 @@
 
 from engine.game.events import Event
 from engine.game.objects import GameObject, Player, controller_of
-from engine.game.outcomes import Sequels, replace
-from engine.game.rule_changes import InForce, applies, bearing_on, of_object, prohibition
+from engine.game.outcomes import VERBS, Applied, Sequels, is_relevant, replace, use_up
+from engine.game.rule_changes import InForce, applies, bearing_on, in_force, of_object, prohibition
 from engine.game.state import Game
+from engine.model.amounts import Arithmetic
+from engine.model.citation import Citation
 from engine.model.events import Kind
+from engine.model.node import walk
 from engine.model.references import THIS
-from engine.model.replacements import AsEnters, EnterAsCopy, EnterTapped, EnterWith, Replacement
+from engine.model.replacements import (
+    AsEnters,
+    Divert,
+    EnterAsCopy,
+    EnterChanged,
+    EnterTapped,
+    EnterUnless,
+    EnterWith,
+    Outcome,
+    Prevent,
+    Replacement,
+    Rescale,
+    UnderControl,
+)
+from engine.model.rule_changes import Cant
 from engine.model.rules import Rule
+
+CONTROL_FIRST = Citation("616.1b", "any replacement modify")
+COPY_FIRST = Citation("616.1c", "any replacement become")
 
 _DECLARED = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK, Kind.TARGET)
 """A player's announcements are checked as they are made, not as they are recorded."""
+_GO_FIRST = {UnderControl: CONTROL_FIRST, EnterAsCopy: COPY_FIRST}
+_ARRIVALS = (AsEnters, EnterChanged, EnterUnless, EnterTapped, EnterWith)
 
 
 def replaced(game: Game, event: Event, sequels: Sequels) -> list[Event]:
     """What is left of the event once everything has had its chance at it."""
-    if event.kind not in _DECLARED and (forbidding := prohibition(game, event)):
-        if not (event.kind is Kind.DAMAGE or event.amount <= 0):
-            what = (
-                f"{event.subject} can't be {event.kind}" if event.subject else f"{event.player} can't have {event.kind}"
-            )
-        else:
-            what = f"{event.subject} can't be dealt that damage"
-        text = f"{event.why + ', but ' if event.why else ''}{what}, because of {forbidding}."
-        game.miss(event, text, *forbidding.rules or [Rule.CANT_HAPPEN], *event.rules, about=[forbidding.context.source])
-        return []
-    effects = [effect for effect in _applicable(game, event) if effect.key not in event.applied]
+    return _replaced(game, [event], sequels)
+
+
+def _replaced(game: Game, parts: list[Event], sequels: Sequels) -> list[Event]:
+    """An event has one part, unless it creates tokens of several kinds."""
+    parts = [part for part in parts if not _is_forbidden(game, part)]
+    offers = {part: {it.key: it for it in _applicable(game, part) if it.key not in part.applied} for part in parts}
+    effects = {key: effect for own in offers.values() for key, effect in own.items()}
     if not effects:
-        return [event]
-    effect = _chosen(game, event, effects)
-    event.applied |= {effect.key}
-    context = effect.context.but(causes=(event,), applied=event.applied, memory=effect.context.memory.copied())
+        return parts
+    effect = _chosen(game, parts[0], list(effects.values()))
+    causes = tuple(part for part in parts if effect.key in offers[part])
+    for part in parts:
+        part.applied |= {effect.key}
+    context = effect.context.but(causes=causes, applied=parts[0].applied, memory=effect.context.memory.copied())
+    effect = effect._replace(context=context)
     if effect.change.optional and not game.choose(context.controller, "may", (True, False), context.source, usual=True):
-        return replaced(game, event, sequels)
-    if effect.change.once and effect.lasting in game.lasting:
-        game.lasting.remove(effect.lasting)
-        game.changed()
-    results = replace(effect.change.outcome, event, effect._replace(context=context), sequels)
-    return [final for result in results for final in replaced(game, result, sequels)]
+        return _replaced(game, parts, sequels)
+    use_up(effect, causes[0], sequels)
+    results = [part for part in parts if part not in causes]
+    results += [result for part in causes for result in replace(effect.change.outcome, part, effect, sequels)]
+    if parts[0].kind is Kind.CREATE:
+        return _replaced(game, results, sequels)
+    return [final for result in results for final in _replaced(game, [result], sequels)]
 
 
-def _applicable(game: Game, event: Event) -> list[InForce[Replacement]]:
+def _is_forbidden(game: Game, event: Event) -> bool:
+    """614.17: what can't happen is not replaced either."""
+    forbidding = None if event.kind in _DECLARED else prohibition(game, event)
+    if forbidding := forbidding or _barred_entry(game, event):
+        text = f"{event.why + ', but ' if event.why else ''}{_cant(event)}, because of {forbidding}."
+        game.miss(event, text, *forbidding.rules or [Rule.CANT_HAPPEN], *event.rules, about=[forbidding.context.source])
+    return forbidding is not None
+
+
+def _barred_entry(game: Game, event: Event) -> InForce[Cant] | None:
+    """ "Creature cards in graveyards can't enter" looks at the card where it is, and not at what it would become."""
+    return prohibition(game, event.but(result=None)) if event.enters and event.origin and _any_bar(game) else None
+
+
+def _any_bar(game: Game) -> bool:
+    return any(it.change.pattern.kind is Kind.MOVE for it in in_force(game, Cant))
+
+
+def _cant(event: Event) -> str:
+    if event.enters:
+        return f"{event.subject} can't enter the battlefield"
+    if event.kind is Kind.DAMAGE:
+        return f"{event.subject} can't be dealt that damage"
+    if event.subject:
+        return f"{event.subject} can't be {event.kind}"
+    return f"{event.player} can't {VERBS.get(event.kind, f'have {event.kind}')}"
+
+
+def _applicable(game: Game, event: Event) -> list[Applied]:
     """614.12: of an entering permanent's own effects, only those about itself alone apply."""
     effects = bearing_on(game, Replacement, event)
     if event.enters and event.result:
-        effects = [
-            it for it in effects if it.context.source is not event.subject or it.change.pattern.destination is None
-        ]
+        effects = [it for it in effects if it.context.source is not event.subject or not it.change.pattern.destination]
         for own in of_object(event.result):
             change = own.change
             if isinstance(change, Replacement) and change.pattern.subject == THIS:
                 effect = InForce(change, own.context, own.conditions, own.key)
                 effects += [effect] if applies(effect, event) else []
-    return effects
+    return [effect for effect in effects if is_relevant(effect.change.outcome, event, effect)]
 
 
-def _chosen(game: Game, event: Event, effects: list[InForce[Replacement]]) -> InForce[Replacement]:
-    """616.1: copy effects first, and otherwise as the affected player likes. Twins need no choosing between."""
-    copies = [effect for effect in effects if isinstance(effect.change.outcome, EnterAsCopy)]
-    effects = list({(it.change, it.context.controller): it for it in reversed(copies or effects)}.values())[::-1]
-    if len(effects) == 1 or all(isinstance(it.change.outcome, EnterTapped | EnterWith | AsEnters) for it in effects):
-        return min(effects, key=lambda effect: not isinstance(effect.change.outcome, AsEnters))
+def _chosen(game: Game, event: Event, effects: list[Applied]) -> Applied:
+    """616.1: control first, then copies, and otherwise as the affected player likes."""
+    for sort, rule in _GO_FIRST.items():
+        if first := [effect for effect in effects if isinstance(effect.change.outcome, sort)]:
+            if len(first) < len(effects):
+                game.note(f"{first[0]} must be applied before any other.", rule, about=event.parties)
+            effects = first
+            break
+    effects = list({_likeness(effect): effect for effect in reversed(effects)}.values())[::-1]
+    outcomes = [effect.change.outcome for effect in effects]
+    if len(effects) == 1 or _commute(outcomes):
+        return min(effects, key=lambda effect: not isinstance(effect.change.outcome, AsEnters | EnterChanged))
     who = _affected_player(game, event)
-    source = event.subject if isinstance(event.subject, GameObject) else None
-    chosen = game.choose(who, "replacement", effects, source)
+    chosen = game.choose(who, "replacement", effects, event.subject if isinstance(event.subject, GameObject) else None)
     text = f"More than one replacement effect applies, and {who.does('choose')} to apply {chosen} first."
     game.note(text, Rule.REPLACEMENT_ORDER, about=event.parties)
     return chosen
+
+
+def _likeness(effect: Applied) -> object:
+    """Twins need no choosing between, unless what they do is tied to where each comes from."""
+    source = effect.context.source if THIS in walk(effect.change.outcome) else None
+    return effect.change, effect.context.controller, source
+
+
+def _commute(outcomes: list[Outcome]) -> bool:
+    """Whether every order comes to the same."""
+    if all(isinstance(it, Rescale) and isinstance(it.amount, Arithmetic) for it in outcomes):
+        return {it.amount.operator for it in outcomes} in ({"*"}, {"+"})  # type: ignore[attr-defined]
+    inner = [node for outcome in outcomes for node in walk(outcome)]
+    undone = EnterTapped(False) in inner and EnterTapped() in inner or any(isinstance(it, Divert) for it in inner)
+    return all(isinstance(it, _ARRIVALS) for it in outcomes) and not undone or set(outcomes) == {Prevent()}
 
 
 def _affected_player(game: Game, event: Event) -> Player:

@@ -1,21 +1,25 @@
 """The one query for effects that change the rules: prohibitions, permissions, costs and replacements (613.11)."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from engine.game.context import Context
+from engine.game.context import Context, These
 from engine.game.events import Event
 from engine.game.lasting import Lasting
-from engine.game.meanings import holds
-from engine.game.objects import GameObject
+from engine.game.meanings import count, holds, includes
+from engine.game.objects import GameObject, Player, Thing
 from engine.game.patterns import matches
 from engine.game.pieces import pieces
 from engine.game.state import Game
 from engine.game.stops import Illegal
 from engine.model.abilities import Keyword, Static, spelled_out
 from engine.model.citation import Citation
-from engine.model.rule_changes import Allow, Cant, RuleChange
+from engine.model.rule_changes import Allow, Allowance, Cant, Dispensation, RuleChange, StopsTriggers
+from engine.model.amounts import ThatMuch
+from engine.model.node import substitute, walk
+from engine.model.references import THIS
+from engine.model.replacements import Replacement
 from engine.model.terms import Condition, Continuous
 from engine.model.zones import Zone
 from engine.oracle.intrinsic import of_counter
@@ -35,6 +39,8 @@ class InForce(NamedTuple, Generic[C]):
 
     def __str__(self) -> str:
         source, keyword = self.context.source, self.context.keyword
+        if keyword and isinstance(self.key, tuple) and isinstance(self.key[0], Player):
+            return f"the {keyword.name} that {source} gives"
         return f"{source}'s {keyword.name}" if keyword else f"{source}'s effect"
 
     @property
@@ -57,8 +63,12 @@ def bearing_on(game: Game, sort: type[R], event: Event) -> list[InForce[R]]:
 
 
 def applies(effect: InForce[RuleChange], event: Event) -> bool:
+    """The conditions on a replacement effect may speak of the parties to the event."""
     pattern = effect.change.pattern
-    return pattern.kind is event.kind and effect.is_on and matches(pattern, event, effect.context)
+    if pattern.kind is not event.kind or not matches(pattern, event, effect.context):
+        return False
+    about_it = isinstance(effect.change, Replacement) and effect.conditions
+    return (effect._replace(context=effect.context.but(causes=(event,))) if about_it else effect).is_on
 
 
 def prohibition(game: Game, event: Event) -> InForce[Cant] | None:
@@ -72,6 +82,35 @@ def prohibition(game: Game, event: Event) -> InForce[Cant] | None:
 
 def permission(game: Game, event: Event, despite: str) -> InForce[Allow] | None:
     return next((effect for effect in bearing_on(game, Allow, event) if effect.change.despite == despite), None)
+
+
+def stopped_by(game: Game, triggering: Event, causes: Sequence[Event]) -> InForce[StopsTriggers] | None:
+    """What says that these events do not make the ability trigger."""
+    for effect in bearing_on(game, StopsTriggers, triggering):
+        if causes and all(any(matches(it, cause, effect.context) for it in effect.change.causes) for cause in causes):
+            return effect
+    return None
+
+
+def dispensation(game: Game, thing: Thing, name: str) -> InForce[Dispensation] | None:
+    """What says that one of the game's own rules works differently for the thing."""
+    named = (effect for effect in in_force(game, Dispensation) if effect.change.name == name)
+    return next((effect for effect in named if includes(effect.change.what, thing, effect.context)), None)
+
+
+def allowance(game: Game, thing: Thing, name: str, usual: int) -> tuple[int | None, list[InForce[Allowance]]]:
+    """A number that the rules set, as effects leave it in timestamp order (613.11), and those effects."""
+    named = (effect for effect in in_force(game, Allowance) if effect.change.name == name)
+    effects = [effect for effect in named if includes(effect.change.whose, thing, effect.context)]
+    number: int | None = usual
+    for effect in sorted(effects, key=lambda effect: (effect.lasting or effect.context.source).timestamp):
+        amount = effect.change.amount
+        is_relative = ThatMuch() in walk(amount)
+        if amount is None or number is None and is_relative:
+            number = None
+        else:
+            number = count(substitute(amount, ThatMuch(), number), effect.context)
+    return number, effects
 
 
 def insist_allowed(game: Game, event: Event, what: str, *rules: Citation) -> None:
@@ -98,12 +137,26 @@ def of_object(found: GameObject, zone: Zone | None = None) -> Iterator[InForce[C
                 yield InForce(change, context, conditions, (found, ability, twin, at))
 
 
+def _of_player(player: Player, game: Game) -> Iterator[InForce[Continuous]]:
+    """613.10: a player's hexproof or protection is the same effect as a permanent's."""
+    for given, source in game.view.given_to(player).items():
+        for ability, keyword in spelled_out([given]):
+            if isinstance(ability, Static):
+                context = Context(game, source, player, player, ability, keyword)
+                own = substitute(ability.effect, THIS, These((player,)))
+                for at, (conditions, change) in enumerate(pieces(own)[1]):
+                    yield InForce(change, context, conditions, (player, ability, at))
+
+
 def _index(game: Game) -> dict[type, list[InForce]]:  # type: ignore[type-arg]
     view = game.view
     if "rule changes" not in view.cache:
         index = view.cache["rule changes"] = defaultdict(list)
         for found in view.objects:
             for effect in of_object(found):
+                index[type(effect.change)].append(effect)
+        for player in game.players:
+            for effect in _of_player(player, game):
                 index[type(effect.change)].append(effect)
         for lasting in game.lasting:
             for at, (conditions, change) in enumerate(pieces(lasting.effect)[1]):

@@ -47,6 +47,12 @@ class SetController(Change):
     who: Ref
 
 
+class ChangeText(Change):
+    """Replaces one word with another, both of one of `sorts`. They are chosen as the effect begins (612)."""
+
+    sorts: tuple[Literal["color word", "basic land type"], ...]
+
+
 class SetTypes(Change):
     """Each sort of type that is named replaces the old ones of its sort, unless they are kept (205.1)."""
 

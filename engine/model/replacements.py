@@ -1,5 +1,7 @@
 """Replacement and prevention effects (614, 615)."""
 
+from typing import Literal
+
 from engine.model.continuous import Change
 from engine.model.effects.zones import Destination
 from engine.model.node import Node
@@ -32,6 +34,12 @@ class AsSpell(Ref):
 
 class Instead(Outcome):
     effect: Effect
+
+
+class Skip(Outcome):
+    """614.10: what would begin with the step does not happen."""
+
+    span: Literal["step", "combat phase", "turn"] = "step"
 
 
 class Rescale(Outcome):
@@ -97,6 +105,7 @@ class EnterUnless(Outcome):
 
     cost: Effect
     otherwise: Outcome
+    optional: bool = True
 
 
 class EnterChanged(Outcome):

@@ -9,6 +9,7 @@ from engine.model.conditions import Compare
 from engine.model.continuous import Affects, Duration
 from engine.model.effects.flow import Apply
 from engine.model.events import Kind, Pattern
+from engine.model.filters import ANYTHING, Among
 from engine.model.references import SUBJECT, THIS, YOU, Some
 from engine.model.replacements import LifeFloor, Outcome, Picked, Prevent, Redirect, Replacement, Rescale
 from engine.model.rule_changes import Cant
@@ -57,7 +58,8 @@ phrase(
 )
 phrase("timed_damage", "{damage} {duration}", lambda *both: both)
 phrase("recipients", "{objects}")
-phrase("recipients", "{object} (and/or|or) {object}", both, cost=3)
+phrase("recipients", "{object} or {object}", both, cost=3)
+phrase("recipients", "{object} and/or {object}", lambda *two: Some(ANYTHING.that(Among(both(*two)))), cost=3)
 phrase("dealers", "{objects}")
 phrase("dealers", "{object} of your choice", lambda one: Picked(one.filter) if isinstance(one, Some) else None)
 
@@ -117,7 +119,7 @@ phrase(
     "rule_change",
     "damage that would reduce your life total to less than {number} reduce it to {number} instead",
     lambda below, to: (
-        Replacement(by_player(Kind.LOSE_LIFE, player=YOU, tags=("damage",)), LifeFloor(to)) if below == to else None
+        Replacement(by_player(Kind.LOSE_LIFE, player=YOU), LifeFloor(to)) if below == to else None
     ),
 )
 timed(

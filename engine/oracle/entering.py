@@ -2,10 +2,11 @@
 
 from engine.grammar.matcher import phrase
 from engine.model.amounts import times
+from engine.model.conditions import Matches
 from engine.model.continuous import Change, Grant, SetTypes, Together
 from engine.model.effects.zones import GRAVEYARD
 from engine.model.events import ENTERS
-from engine.model.references import Some
+from engine.model.references import THIS, Some
 from engine.model.replacements import (
     AsEnters,
     Divert,
@@ -80,9 +81,11 @@ phrase("copy_exception", "{exception}", lambda changes: (changes, ()))
 phrase("copy_exception", f"it {_ENTER} {{entrance}}", lambda outcomes: ((), outcomes))
 phrase(
     "copy_exception",
-    f"it {_ENTER} {{entrance}} if {{fact}}",
+    f"it {_ENTER} {{entrance}} if {{will_be}}",
     lambda outcomes, condition: ((), tuple(EnterIf(condition, outcome) for outcome in outcomes)),
 )
+phrase("will_be", "it be a {filter}", lambda noun: Matches(THIS, noun))
+phrase("will_be", "{fact}", cost=1)
 phrase("copy_exceptions", "{copy_exception}")
 phrase(
     "copy_exceptions",
@@ -100,8 +103,8 @@ phrase(
 )
 phrase(
     "static_sentences",
-    f"if {{object}} would {_ENTER} , [you may] {{biddings}} instead . if you do , put (~|this {{nominal}}) onto the "
+    f"if {{object}} would {_ENTER} , [<you may>] {{biddings}} instead . if you do , put (~|this {{nominal}}) onto the "
     "battlefield . if you do not , put it into its owner's graveyard .",
-    lambda what, cost, _: entering(what, EnterUnless(cost, Divert(GRAVEYARD))),
+    lambda what, may, cost, _: entering(what, EnterUnless(cost, Divert(GRAVEYARD), bool(may))),
     cost=-9,
 )

@@ -26,6 +26,7 @@ from engine.model.replacements import (
     Regeneration,
     Replacement,
     Rescale,
+    Skip,
 )
 from engine.model.steps import Step
 from engine.model.terms import Ability, Condition, Continuous, Effect, Ref
@@ -122,7 +123,8 @@ def _riding(before: Effect, rider: Effect) -> Effect | None:
 
 def skipping(who: Ref, step: Step | None, once: bool = False) -> Continuous:
     """614.10. With no step it is the whole turn."""
-    return Replacement(by_player(Kind.BEGIN, player=who, detail=step or "turn"), Instead(NOTHING), once=once)
+    skip = Skip("combat phase") if step is Step.BEGIN_COMBAT else Skip() if step else Skip("turn")
+    return Replacement(by_player(Kind.BEGIN, player=who, detail=step or Step.UNTAP), skip, once=once)
 
 
 phrase("would", "{subject} would {happening}", event)
@@ -134,7 +136,7 @@ phrase(
 phrase(
     "would",
     "{player} would begin a extra turn",
-    lambda who: by_player(Kind.BEGIN, player=who, detail="turn", tags=("extra",)),
+    lambda who: by_player(Kind.BEGIN, player=who, detail=Step.UNTAP, tags=("extra",)),
 )
 phrase("prospect", "{would}", Prospect)
 phrase("prospect", "{would} {duration}", lambda pattern, duration: Prospect(pattern, duration=duration))
@@ -159,7 +161,8 @@ phrase("rider", "if damage be prevented this way , {sentence}", lambda then: If(
 phrase("instructions", "{instructions} {rider} .", _riding, cost=-1)
 phrase("statics", "{statics} {rider} .", _continued, cost=6)
 
-phrase("action", "skip that (draw|turn)", NOTHING)
+phrase("action", "skip that draw", NOTHING)
+phrase("consequence", "that player skip that turn instead", Consequence(Skip("turn"), kind=Kind.BEGIN))
 phrase("skipped", "untap step", Step.UNTAP)
 phrase("skipped", "upkeep step", Step.UPKEEP)
 phrase("skipped", "draw step", Step.DRAW)

@@ -10,6 +10,7 @@ from engine.model.effects.flow import Where
 from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.references import SUBJECT, THIS, YOU, Some, Target, Within, is_player
+from engine.model.replacements import Picked
 from engine.model.rule_changes import Permit, RuleChange
 from engine.model.terms import Ability, Amount, Continuous, Ref
 from engine.model.types import SUBTYPES
@@ -21,7 +22,7 @@ _OF_CREATURES = (Kind.ATTACK, Kind.BLOCK)
 def _static(effect: Continuous) -> tuple[Ability, ...] | None:
     """113.3d: a static ability never targets. 113.6f: leave to play the card itself functions where the card is."""
     nodes = list(walk(effect, Ability))
-    if any(isinstance(node, Target) for node in nodes):
+    if any(isinstance(node, Target | Picked) for node in nodes):
         return None
     permits = [node for node in nodes if isinstance(node, Permit)]
     zones = tuple(it.zone for permit in permits for it in walk(permit.cards) if isinstance(it, Within))
