@@ -9,15 +9,14 @@ from engine.game.objects import GameObject, objects_among, players_among
 from engine.game.stops import NotSimulated
 from engine.model import continuous as changes
 from engine.model.abilities import Activated, Keyword, Static, Unread, spelled_out
+from engine.model.characteristics import Traits
 from engine.model.citation import Citation
+from engine.model.continuous import Change
 from engine.model.effects.mana import AddMana
 from engine.model.node import map_children, walk
-from engine.model.terms import Ability, Quantity
-from engine.model.characteristics import Traits
-from engine.model.continuous import Change
 from engine.model.rules import Rule
+from engine.model.terms import Ability, Quantity
 from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES, SUBTYPES_OF
-
 
 TEXT_LAYER = Citation("613.1c", "layer text changing")
 
@@ -75,7 +74,11 @@ def altered(change: Change, traits: Traits, context: Context) -> Traits:
 def copied(original: Traits, exceptions: tuple[Change, ...], context: Context, own: Traits | None = None) -> Traits:
     """707.9: exceptions become part of the copiable values. `own` is what the object was before it became a copy."""
     for exception in exceptions:
-        change = _retained(exception, own or context.source.base, context) if isinstance(exception, changes.Retain) else exception
+        change = (
+            _retained(exception, own or context.source.base, context)
+            if isinstance(exception, changes.Retain)
+            else exception
+        )
         kept = tuple(ability for ability in original.abilities if not _is_displaced(ability, change))
         original = altered(settled(change, context), original.but(abilities=kept), context)
     return original
@@ -122,7 +125,9 @@ def _(change: changes.SetController, context: Context) -> Change:
 def _(change: changes.Grant | changes.LoseExactly, context: Context) -> Change:
     if changes.ThisAbility() not in change.abilities:
         return change
-    return change.but(abilities=tuple(context.ability if it == changes.ThisAbility() else it for it in change.abilities))
+    return change.but(
+        abilities=tuple(context.ability if it == changes.ThisAbility() else it for it in change.abilities)
+    )
 
 
 @settled.register
@@ -225,5 +230,3 @@ def _(change: changes.Boost, traits: Traits, context: Context) -> Traits:
 @altered.register
 def _(change: changes.SwitchSize, traits: Traits, context: Context) -> Traits:
     return traits.but(power=traits.toughness, toughness=traits.power)
-
-

@@ -5,6 +5,7 @@ from engine.game.lasting import Delayed, Lasting
 from engine.game.meanings import holds
 from engine.game.patterns import matches
 from engine.game.state import Game
+from engine.model.events import Kind
 from engine.model.rules import Rule
 
 
@@ -30,6 +31,11 @@ def _is_over(effect: Lasting | Delayed, batch: list[Event]) -> bool:
     duration = effect.duration
     if duration and duration.until and any(matches(duration.until, event, effect.context) for event in batch):
         return True
+    if duration and duration.through and any(event.kind is Kind.BEGIN for event in batch):
+        begun = [event for event in effect.context.game.log if event.kind is Kind.BEGIN and event not in batch]
+        is_new = begun and begun[-1].batch > getattr(effect, "timestamp", 0)
+        if is_new and matches(duration.through, begun[-1], effect.context):
+            return True
     return bool(duration and duration.lasting and not holds(duration.lasting, effect.context))
 
 

@@ -65,7 +65,12 @@ def _(outcome: outcomes.UnderControl, event: Event, by: Applied, sequels: Sequel
 def _(outcome: outcomes.EnterAsCopy, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
     game, newcomer = by.context.game, _newcomer(event)
     for original in objects_among(find(outcome.of, by.context))[:1]:
-        game.note(f"{newcomer} will enter as a copy of {original}.", Rule.ENTERS_AS_COPY, Rule.COPY, about=[newcomer, original])
+        game.note(
+            f"{newcomer} will enter as a copy of {original}.",
+            Rule.ENTERS_AS_COPY,
+            Rule.COPY,
+            about=[newcomer, original],
+        )
         newcomer.base = copied(game.view.copiable(original), outcome.exceptions, by.context, newcomer.base)
         game.changed()
         for extra in outcome.extras:

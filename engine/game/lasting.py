@@ -10,7 +10,7 @@ from engine.model.terms import Continuous, Effect
 
 @dataclass(eq=False, slots=True)
 class Lasting:
-    """`absorbed` is how much damage a prevention shield has stopped so far."""
+    """`absorbed` is how much damage a shield has dealt with so far, or how often a permission has been used."""
 
     effect: Continuous
     context: Context

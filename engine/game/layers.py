@@ -179,7 +179,9 @@ class View:
                     context = Context(self.game, found, found.holder, found.holder, static, keyword)
                     stamp = max(found.timestamp, given_at or found.timestamp)
                     defining = static.defining and static in walk(self._copiable[found].abilities, Static)
-                    self._effects += [LayerEffect(it, context, stamp, str(found), static, defining) for it in alterations]
+                    self._effects += [
+                        LayerEffect(it, context, stamp, str(found), static, defining) for it in alterations
+                    ]
 
     def _apply_layer(self, layer: Layer) -> None:
         applied: set[LayerEffect] = set()

@@ -82,7 +82,9 @@ def use_up(by: Applied, event: Event, sequels: Sequels) -> None:
     ending.memory.values[Expire] = by.lasting
     if event.kind is not Kind.DAMAGE:
         perform(Expire(), ending)
-    elif not (isinstance(by.change.outcome, outcomes.Prevent) and prohibition(ending.game, event.but(kind=Kind.PREVENT))):
+    elif not (
+        isinstance(by.change.outcome, outcomes.Prevent) and prohibition(ending.game, event.but(kind=Kind.PREVENT))
+    ):
         sequels[by.lasting] = Expire(), ending
 
 

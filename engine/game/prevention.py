@@ -42,7 +42,9 @@ def _(ref: Picked, context: Context) -> list[Thing]:
     options = [(source,) for source in dict.fromkeys([*threats, *sources])]
     chosen = game.choose(context.actor, "pick", options, context.source, usual=len(threats) == 1) if options else ()
     for source in objects_among(list(chosen)):
-        game.note(f"{context.actor.does('choose')} {source} as the source.", CHOSEN_SOURCE, about=[context.source, source])
+        game.note(
+            f"{context.actor.does('choose')} {source} as the source.", CHOSEN_SOURCE, about=[context.source, source]
+        )
     context.memory.labels[ref.label] = list(chosen)
     return list(chosen)
 

@@ -23,6 +23,7 @@ from engine.model.replacements import (
     Replacement,
     Rescale,
     UnderControl,
+    is_shield,
 )
 from engine.model.rule_changes import Cant
 from engine.model.rules import Rule
@@ -39,6 +40,18 @@ _ARRIVALS = (AsEnters, EnterChanged, EnterUnless, EnterTapped, EnterWith)
 def replaced(game: Game, event: Event, sequels: Sequels) -> list[Event]:
     """What is left of the event once everything has had its chance at it."""
     return _replaced(game, [event], sequels)
+
+
+def in_chosen_order(game: Game, events: list[Event]) -> list[Event]:
+    """615.7: where one shield can't stop all of some simultaneous damage, the player says which it stops."""
+    blows = [event for event in events if event.kind is Kind.DAMAGE]
+    for shield in in_force(game, Replacement) if len(blows) > 1 else ():
+        covered = [event for event in blows if applies(shield, event)] if is_shield(shield.change.outcome) else []
+        if len(covered) > 1:
+            ways = {(event.source, event.subject): event for event in covered}
+            first = ways[game.choose(_affected_player(game, covered[0]), "pick", list(ways), shield.context.source)]
+            events = [first, *(event for event in events if event is not first)]
+    return events
 
 
 def _replaced(game: Game, parts: list[Event], sequels: Sequels) -> list[Event]:

@@ -14,12 +14,12 @@ from engine.game.pieces import pieces
 from engine.game.state import Game
 from engine.game.stops import Illegal
 from engine.model.abilities import Keyword, Static, spelled_out
-from engine.model.citation import Citation
-from engine.model.rule_changes import Allow, Allowance, Cant, Dispensation, RuleChange, StopsTriggers
 from engine.model.amounts import ThatMuch
+from engine.model.citation import Citation
 from engine.model.node import substitute, walk
 from engine.model.references import THIS
 from engine.model.replacements import Replacement
+from engine.model.rule_changes import Allow, Allowance, Cant, Dispensation, Quota, RuleChange, StopsTriggers
 from engine.model.terms import Condition, Continuous
 from engine.model.zones import Zone
 from engine.oracle.intrinsic import of_counter
@@ -89,6 +89,18 @@ def stopped_by(game: Game, triggering: Event, causes: Sequence[Event]) -> InForc
     for effect in bearing_on(game, StopsTriggers, triggering):
         if causes and all(any(matches(it, cause, effect.context) for it in effect.change.causes) for cause in causes):
             return effect
+    return None
+
+
+def broken_quota(game: Game, events: Sequence[Event]) -> tuple[InForce[Quota], Event] | None:
+    """A limit on how many may happen at once that these events break, with one of them that it is about."""
+    for event in events:
+        for effect in bearing_on(game, Quota, event):
+            quota = effect.change
+            alike = [it for it in events if not quota.each or it.party(quota.each) is event.party(quota.each)]
+            number = sum(matches(quota.counted or quota.pattern, it, effect.context) for it in alike)
+            if number < quota.least or quota.most is not None and number > quota.most:
+                return effect, event
     return None
 
 

@@ -10,6 +10,7 @@ from engine.game.events import Event, tagged
 from engine.game.moves import move
 from engine.game.objects import GameObject, Player
 from engine.game.pipeline import happen
+from engine.game.rule_changes import dispensation
 from engine.game.state import Game
 from engine.model.citation import Citation
 from engine.model.events import Kind
@@ -55,7 +56,7 @@ def has_ability_pending(source: GameObject) -> bool:
 def _losing(game: Game) -> Iterator[Event]:
     for player in game.in_turn_order:
         for so, why, rule in (
-            (player.life <= 0, f"{player.does('have')} {player.life} life", Rule.NO_LIFE),
+            (_has_no_life(game, player), f"{player.does('have')} {player.life} life", Rule.NO_LIFE),
             (player.drew_from_nothing, f"{player} tried to draw from an empty library", Rule.DREW_FROM_NOTHING),
             (player.counters["poison"] >= 10, f"{player.does('have')} ten or more poison counters", Rule.POISONED),
             (
@@ -66,6 +67,10 @@ def _losing(game: Game) -> Iterator[Event]:
         ):
             if so:
                 yield Event(Kind.LOSE, player=player, why=why, rules=(rule,))
+
+
+def _has_no_life(game: Game, player: Player) -> bool:
+    return player.life <= 0 and not dispensation(game, player, "survives at no life")
 
 
 def _commander_damage(game: Game, player: Player) -> int:
@@ -145,7 +150,8 @@ def _legend_rule(game: Game) -> Iterator[Event]:
     namesakes: dict[tuple[Player, str], list[GameObject]] = defaultdict(list)
     for found in game.battlefield:
         if "legendary" in found.traits.types and "name" not in found.traits.unknown and found.traits.name:
-            namesakes[found.controller, found.traits.name].append(found)
+            if not dispensation(game, found, "legend rule"):
+                namesakes[found.controller, found.traits.name].append(found)
     for (player, name), legends in namesakes.items():
         if len(legends) > 1:
             (kept,) = game.choose(player, "pick", [(legend,) for legend in legends], legends[-1])

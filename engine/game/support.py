@@ -12,10 +12,23 @@ from engine.model.characteristics import Traits
 from engine.model.continuous import Affects, Change, Together, While
 from engine.model.discovery import import_all
 from engine.model.events import Kind
+from engine.model.mana import COLORS
 from engine.model.node import Node, walk
 from engine.model.references import Subject
 from engine.model.replacements import Replacement
-from engine.model.rule_changes import AdditionalCost, Allow, AlternativeCost, Cant, CostChange, Must, TriggersAgain
+from engine.model.rule_changes import (
+    AdditionalCost,
+    Allow,
+    Allowance,
+    AlternativeCost,
+    Cant,
+    CostChange,
+    Dispensation,
+    Must,
+    Quota,
+    TriggersAgain,
+    Visible,
+)
 from engine.model.terms import Ability, Condition, Continuous, Effect, Quantity, Ref, Test
 from engine.model.zones import Zone
 from engine.oracle.compiler import CompiledCard, Line, compile_card
@@ -29,6 +42,14 @@ HONOURED: dict[type, Callable[[Any], bool]] = dict.fromkeys(
 LIFTABLE = {"timing", "zone", "summoning sickness", "defender", "land limit", "control"}
 """The obstacles that an `Allow` can lift."""
 
+DISPENSED = {"legend rule", "survives at no life", "may stay tapped", "untaps in every turn"}
+"""The rules that ask after a `Dispensation`."""
+DISPENSED |= {f"keeps {color} mana" for color in ("all", *COLORS.values())}
+
+HONOURED[Dispensation] = lambda node: node.name in DISPENSED
+HONOURED[Allowance] = lambda node: node.name == "hand size"
+HONOURED[Quota] = lambda node: node.pattern.kind is Kind.UNTAP
+HONOURED[Visible] = lambda node: True
 HONOURED[Allow] = lambda node: node.despite in LIFTABLE
 HONOURED[Must] = lambda node: node.pattern.kind is Kind.ATTACK and node.pattern.other is None
 

@@ -10,6 +10,7 @@ from engine.game.events import Event, tagged
 from engine.game.pipeline import happen
 from engine.game.priority import empty_the_stack, give_priority
 from engine.game.state import Game
+from engine.game.turn_limits import discard_to_hand_size, empty_pool, untap
 from engine.model.events import Kind
 from engine.model.rules import Rule
 from engine.model.steps import TURN, Step
@@ -34,17 +35,18 @@ def next_step(game: Game, attacks: Sequence[Attack] = (), blocks: Sequence[Block
         return
     step = coming_step(game)
     _end_step(game)
+    sorts = tagged("extra") if step is Step.UNTAP and game.extra_turns else tagged()
     if step is Step.UNTAP:
         _begin_turn(game)
     game.step, game.upcoming = step, game.upcoming[game.upcoming.index(step) + 1 :]
     game.changed()
-    beginning = Event(Kind.BEGIN, player=game.active, detail=step)
+    beginning = Event(Kind.BEGIN, player=game.active, detail=step, tags=sorts)
     if not any(event.kind is Kind.BEGIN for event in happen(game, [beginning])):
         return
     game.tell(beginning, f"{game.active.possessive} {step} begins.", Rule.TURN_STRUCTURE, routine=True)
     match step:
         case Step.UNTAP:
-            _untap(game)
+            untap(game)
             return
         case Step.DRAW:
             happen(game, [Event(Kind.DRAW, player=game.active, tags=tagged("turn-based"), rules=(Rule.DRAW_STEP,))])
@@ -55,6 +57,7 @@ def next_step(game: Game, attacks: Sequence[Attack] = (), blocks: Sequence[Block
         case Step.FIRST_STRIKE | Step.DAMAGE:
             deal_combat_damage(game, step is Step.FIRST_STRIKE)
         case Step.CLEANUP:
+            discard_to_hand_size(game)
             _clean_up(game)
     give_priority(game)
 
@@ -66,8 +69,7 @@ def _attacked(game: Game) -> bool:
 def _end_step(game: Game) -> None:
     for player in game.players:
         if player.pool and not player.counts_mana:
-            game.note(f"{player.possessive} unspent mana empties.", Rule.ADD_MANA, about=[player])
-            player.pool.clear()
+            empty_pool(game, player)
     if game.step is Step.END_COMBAT:
         for found in game.objects:
             found.attacking, found.blocked, found.blocking, found.attack_target = False, False, None, None
@@ -80,12 +82,6 @@ def _begin_turn(game: Game) -> None:
     game.turn, game.upcoming = game.turn + 1, list(TURN)
     for permanent in game.battlefield:
         permanent.summoning_sick &= permanent.controller is not game.active
-
-
-def _untap(game: Game) -> None:
-    tapped = [found for found in game.battlefield if found.tapped and found.controller is game.active]
-    untapping = Event(Kind.UNTAP, player=game.active, tags=tagged("untap step"), rules=(Rule.UNTAP_STEP,))
-    happen(game, [untapping.but(subject=found) for found in tapped])
 
 
 def _clean_up(game: Game) -> None:

@@ -142,3 +142,10 @@ class AsEnters(Outcome):
 
 class Regeneration(Outcome):
     """701.19a"""
+
+
+def is_shield(outcome: Outcome) -> bool:
+    """Whether it deals with only so much damage in all."""
+    return (
+        isinstance(outcome, Prevent) and outcome.shield or isinstance(outcome, Redirect) and outcome.amount is not None
+    )

@@ -118,9 +118,7 @@ phrase("consequence", "[<you may>] {damage_outcome}", _of_damage, cost=-2)
 phrase(
     "rule_change",
     "damage that would reduce your life total to less than {number} reduce it to {number} instead",
-    lambda below, to: (
-        Replacement(by_player(Kind.LOSE_LIFE, player=YOU), LifeFloor(to)) if below == to else None
-    ),
+    lambda below, to: Replacement(by_player(Kind.LOSE_LIFE, player=YOU), LifeFloor(to)) if below == to else None,
 )
 timed(
     "rule_change",

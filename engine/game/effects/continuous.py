@@ -1,72 +1,125 @@
 """Starting a continuous effect (611.2)."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from engine.game.changes import Become, copied
+from engine.game.changes import settled
 from engine.game.combatants import notice_changes
 from engine.game.context import Context, These
 from engine.game.lasting import Lasting
 from engine.game.meanings import find, holds, perform, present, value
-from engine.game.objects import objects_among
+from engine.game.objects import Player, objects_among
 from engine.game.pieces import pieces
+from engine.game.prevention import IsSource
 from engine.game.trace import listed
-from engine.model.continuous import Affects, BecomeCopy, Change, SetController, Together
+from engine.model.amounts import Fixed
+from engine.model.continuous import Affects, Change, Duration, Together, While
 from engine.model.effects.flow import Apply
-from engine.model.node import Node, map_children, walk
-from engine.model.references import All, Same, Some, Target
+from engine.model.events import Pattern
+from engine.model.filters import Among, AnyOf
+from engine.model.node import map_children, substitute, walk
+from engine.model.references import SUBJECT, All, Both, Done, Role, Same, Some, Target, This, TopCards, Within
+from engine.model.replacements import AsSpell, Picked, Prevent, Redirect, Replacement, is_shield
+from engine.model.rule_changes import Permit
 from engine.model.rules import Rule
-from engine.model.terms import Ability, Continuous, Quantity
+from engine.model.terms import Ability, Continuous, Filter, Ref
+
+_PARTICULAR = (Target, Same, Role, Done, This, Within, TopCards)
 
 
 @perform.register
 def _(effect: Apply, context: Context) -> None:
-    game, lasting = context.game, effect.duration.lasting
-    if lasting and not holds(lasting, context):
-        game.note(
-            f"The duration of {context.source}'s effect is over already, so it never starts.",
-            Rule.DURATION_OVER,
-            about=[context.source],
-        )
-        return
+    game, source = context.game, context.source
     locked = _locked(effect.effect, context)
-    game.lasting.append(Lasting(locked, context, effect.duration, game.tick(), game.turn))
+    # Later instructions must not change what the effect's words stand for.
+    own = context.but(memory=context.memory.copied())
+    stamp = game.tick()
+    for part, duration in _timed(locked, effect.duration, own):
+        if duration.lasting and not holds(duration.lasting, own):
+            text = f"The duration of {source}'s effect is over already, so it never starts."
+            game.note(text, Rule.DURATION_OVER, about=[source])
+            continue
+        game.lasting += [Lasting(shield, own, duration, stamp, game.turn) for shield in _shields(part, own)]
+        _tell(part, own)
     game.changed()
-    things = [thing for node in walk(locked) if isinstance(node, These) for thing in node.things]
-    affected = [thing for it in pieces(locked)[0] if isinstance(it.what, These) for thing in it.what.things]
-    text = f"The effect of {context.source} begins{f', on {listed(affected)}' if affected else ''}."
-    game.note(text, Rule.LOCKED_IN if affected else Rule.LASTING_EFFECT, about=[context.source, *things])
     notice_changes(game)
+
+
+def _tell(effect: Continuous, context: Context) -> None:
+    things = [thing for node in walk(effect) if isinstance(node, These) for thing in node.things]
+    affected = [thing for it in pieces(effect)[0] if isinstance(it.what, These) for thing in it.what.things]
+    text = f"The effect of {context.source} begins{f', on {listed(affected)}' if affected else ''}."
+    context.game.note(text, Rule.LOCKED_IN if affected else Rule.LASTING_EFFECT, about=[context.source, *things])
 
 
 def _locked(effect: Continuous, context: Context) -> Continuous:
     """611.2c: what has its characteristics changed is settled now. A change to the rules covers newcomers too."""
     if isinstance(effect, Together):
         return Together(tuple(_locked(part, context) for part in effect.parts))
+    if isinstance(effect, While):
+        return effect.but(effect=_locked(effect.effect, context))
     if not isinstance(effect, Affects):
-        return _with_targets_settled(effect, context)  # type: ignore[no-any-return]
+        return _locked_rule(effect, context)
     these = These(tuple(present(effect.what, context)))
-    rules = tuple(_with_targets_settled(part, context) for part in effect.parts if not isinstance(part, Change))
+    rules = tuple(_locked_rule(part, context) for part in effect.parts if not isinstance(part, Change))
     changes = [part for part in effect.parts if isinstance(part, Change)]
-    each = {thing: tuple(_settled(it, context.but(candidate=thing)) for it in changes) for thing in these.things}
+    each = {thing: tuple(settled(it, context.but(candidate=thing)) for it in changes) for thing in these.things}
     groups = [Affects(These(tuple(it for it in each if each[it] == own)), own) for own in dict.fromkeys(each.values())]
-    return Together((*groups, Affects(effect.what if isinstance(effect.what, All) else these, rules)))
+    return Together((*groups, Affects(effect.what if _is_open(effect.what) else these, rules)))
 
 
-def _settled(tree: Any, context: Context) -> Any:
-    """608.2h: the numbers and players in a change are worked out once."""
-    if isinstance(tree, Quantity):
-        return value(tree, context)
-    if isinstance(tree, SetController):
-        return SetController(These(tuple(find(tree.who, context))))
-    if isinstance(tree, BecomeCopy):
-        originals = objects_among(find(tree.of, context))
-        return Become(copied(context.game.view.copiable(originals[0]), tree.exceptions, context)) if originals else tree
-    return tree if isinstance(tree, Ability) else map_children(tree, lambda part: _settled(part, context))
+def _is_open(what: Ref) -> bool:
+    """Whether the words describe a kind of thing, rather than each of some that were singled out."""
+    if isinstance(what, Both):
+        return any(map(_is_open, what.parts))
+    return isinstance(what, All) and not any(isinstance(test, Among) for test in what.filter.tests)
 
 
-def _with_targets_settled(tree: Any, context: Context) -> Any:
-    if isinstance(tree, Target | Same):
-        return These(tuple(present(tree, context)))
-    if isinstance(tree, Ability | These | Some) or not isinstance(tree, Node | tuple):
-        return tree
-    return map_children(tree, lambda part: _with_targets_settled(part, context))
+def _locked_rule(effect: Continuous, context: Context) -> Continuous:
+    """608.2h: the particular things that it is about, and any X, are worked out once."""
+    for amount in walk(effect, Ability):
+        if isinstance(amount, Fixed):
+            value(amount, context)
+    if (
+        isinstance(effect, Replacement)
+        and isinstance(shield := effect.outcome, Prevent | Redirect)
+        and is_shield(shield)
+    ):
+        effect = effect.but(outcome=shield.but(amount=value(shield.amount or 0, context)))
+    locked: Continuous = map_children(effect, lambda part: _pinned(part, context, isinstance(effect, Permit)))
+    return locked
+
+
+def _pinned(tree: Any, context: Context, must_exist: bool = False) -> Any:
+    """A source that has left may still deal damage, so it is kept unless it `must_exist`."""
+    if isinstance(tree, Picked):
+        chosen = [Filter("anything", (IsSource(it),)) for it in objects_among(find(tree, context))]
+        return Some(tree.filter.that(AnyOf(tuple(chosen))))
+    if isinstance(tree, _PARTICULAR):
+        found = present(tree, context) if must_exist else find(tree, context)
+        return These(tuple(it if isinstance(it, Player) else context.follow(it) for it in found))
+    if isinstance(tree, Some | All) and must_exist and not _is_open(All(tree.filter)):
+        return These(tuple(present(All(tree.filter), context)))
+    if isinstance(tree, Pattern | Both | AsSpell | tuple):
+        return map_children(tree, lambda part: _pinned(part, context, must_exist))
+    return tree
+
+
+def _shields(effect: Continuous, context: Context) -> list[Continuous]:
+    """615.11: "the next 1 damage to each creature" is a shield for each."""
+    if isinstance(effect, Replacement) and is_shield(effect.outcome):
+        pattern = effect.pattern
+        if pattern.subject and not isinstance(pattern.subject, Some):
+            return [effect.but(pattern=pattern.but(subject=These((it,)))) for it in present(pattern.subject, context)]
+    return [effect]
+
+
+def _timed(effect: Continuous, duration: Duration, context: Context) -> Iterator[tuple[Continuous, Duration]]:
+    """The effect with its duration, or if that depends on the subject, the effect on each thing with its own."""
+    if SUBJECT not in walk(duration):
+        yield effect, duration
+        return
+    for part in walk(effect, Affects):
+        if isinstance(part, Affects) and part.parts:
+            for thing in present(part.what, context):
+                yield part.but(what=These((thing,))), substitute(duration, SUBJECT, These((thing,)))

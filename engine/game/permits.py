@@ -1,0 +1,69 @@
+"""Effects that let a card be played from another zone, or on other terms (601.3)."""
+
+from engine.game.context import Context, These
+from engine.game.events import Event
+from engine.game.lasting import Lasting
+from engine.game.meanings import includes
+from engine.game.objects import GameObject
+from engine.game.patterns import matches
+from engine.game.rule_changes import InForce, in_force
+from engine.model.continuous import FOREVER
+from engine.model.effects.zones import EXILE
+from engine.model.events import Kind, Pattern
+from engine.model.references import TopCards
+from engine.model.replacements import Divert, Replacement
+from engine.model.rule_changes import Permit
+from engine.model.rules import Rule
+from engine.model.zones import Zone
+
+
+def choose_permit(card: GameObject, event: Event, optional: bool) -> InForce[Permit] | None:
+    """The leave under which the card is played, if any, which is thereby used. `event` is the casting or the play.
+
+    It is `optional` if the card could be played without it. One with a cost of its own comes first.
+    """
+    game = card.game
+    offered = [it for it in in_force(game, Permit) if _covers(it, card, event) and _has_uses_left(it)]
+    ways: dict[str, InForce[Permit] | None] = {str(it.context.source): it for it in sorted(offered, key=_costliness)}
+    if not ways:
+        return None
+    permit = ways.get(game.choose(event.agent, "cost", [*ways, *[""] * optional], event.object, usual=True))
+    if permit:
+        _use(permit, event)
+    return permit
+
+
+def _covers(permit: InForce[Permit], card: GameObject, event: Event) -> bool:
+    change, context = permit.change, permit.context
+    if not includes(change.who, event.agent, context) or not any(matches(it, event, context) for it in change.plays):
+        return False
+    if card.zone is not Zone.LIBRARY and isinstance(change.cards, TopCards):
+        return False
+    return includes(change.cards, card, context)
+
+
+def _costliness(permit: InForce[Permit]) -> tuple[bool, bool]:
+    return permit.change.cost is None, permit.change.uses is not None
+
+
+def _tally(permit: InForce[Permit]) -> str:
+    return f"uses in turn {permit.context.game.turn} of {hash(permit.change)}"
+
+
+def _has_uses_left(permit: InForce[Permit]) -> bool:
+    used = permit.lasting.absorbed if permit.lasting else permit.context.source.memory.get(_tally(permit), 0)
+    return permit.change.uses is None or used < permit.change.uses
+
+
+def _use(permit: InForce[Permit], event: Event) -> None:
+    game, source = permit.context.game, permit.context.source
+    if permit.lasting:
+        permit.lasting.absorbed += 1
+    else:
+        source.memory[_tally(permit)] = source.memory.get(_tally(permit), 0) + 1
+    game.note(f"{permit} allows {event.agent} to play {event.subject}.", Rule.MAY_CAST, about=[source, *event.parties])
+    if permit.change.exiles:
+        leaving = Pattern(Kind.MOVE, subject=These((event.object,)), destination=Zone.GRAVEYARD)
+        context = Context(game, source, event.agent, event.agent)
+        game.lasting.append(Lasting(Replacement(leaving, Divert(EXILE)), context, FOREVER, game.tick(), game.turn))
+        game.changed()

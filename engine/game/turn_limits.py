@@ -1,0 +1,84 @@
+"""The turn-based actions that effects set limits on: untapping, emptying mana pools and discarding to hand size."""
+
+from engine.game.choices import selections
+from engine.game.events import Event, tagged
+from engine.game.hidden import unnamed_card, unnamed_count
+from engine.game.objects import GameObject, Player
+from engine.game.pipeline import happen
+from engine.game.rule_changes import allowance, applies, broken_quota, dispensation, prohibition
+from engine.game.state import Game
+from engine.game.trace import listed
+from engine.model.citation import Citation
+from engine.model.events import Kind
+from engine.model.mana import COLORS
+from engine.model.rules import Rule
+from engine.model.zones import Zone
+
+HAND_SIZE = Citation("402.2", "each player maximum")
+DISCARD_DOWN = Citation("514.1", "first active")
+USUAL_HAND_SIZE = 7
+
+
+def untap(game: Game) -> None:
+    """502.3"""
+    untapping = Event(Kind.UNTAP, player=game.active, tags=tagged("untap step"), rules=(Rule.UNTAP_STEP,))
+    tapped = [found for found in game.battlefield if found.tapped]
+    own = [untapping.but(subject=it) for it in tapped if it.controller is game.active and not _stays_tapped(it)]
+    # It is not their controllers' untap step, so what keeps them tapped in that one does not apply.
+    others = [Event(Kind.UNTAP, it, it.controller, rules=untapping.rules) for it in tapped if _untaps_anyway(it)]
+    happen(game, _within_quotas(game, own) + others)
+
+
+def _stays_tapped(permanent: GameObject) -> bool:
+    game = permanent.game
+    return bool(dispensation(game, permanent, "may stay tapped")) and game.choose(
+        game.active, "may", (True, False), permanent
+    )
+
+
+def _untaps_anyway(permanent: GameObject) -> bool:
+    effect = dispensation(permanent.game, permanent, "untaps in every turn")
+    return effect is not None and permanent.game.active not in (effect.context.controller, permanent.controller)
+
+
+def _within_quotas(game: Game, events: list[Event]) -> list[Event]:
+    """As many as may untap do, and the player chooses which."""
+    while broken := broken_quota(game, [event for event in events if not prohibition(game, event)]):
+        quota = broken[0]
+        limited = [event.object for event in events if applies(quota, event) and not prohibition(game, event)]
+        most = quota.change.most or 0
+        chosen = game.choose(game.active, "pick", selections(game.chooser, limited, most, most), quota.context.source)
+        for event in (it for it in events if it.subject in limited and it.subject not in chosen):
+            game.miss(event, f"{event.subject} does not untap, because of {quota}.", Rule.UNTAP_STEP)
+        events = [event for event in events if event.subject in chosen or event.subject not in limited]
+    return events
+
+
+def empty_pool(game: Game, player: Player) -> None:
+    """106.4"""
+    kept = [
+        it
+        for it in player.pool
+        if any(dispensation(game, player, f"keeps {sort} mana") for sort in ("all", COLORS.get(it)))
+    ]
+    if kept != player.pool:
+        game.note(f"{player.possessive} unspent mana empties.", Rule.ADD_MANA, about=[player])
+    player.pool = kept
+
+
+def discard_to_hand_size(game: Game) -> None:
+    """514.1. A hand whose size nobody gave is taken to be no more than seven, so only a lower limit asks after it."""
+    player = game.active
+    most, effects = allowance(game, player, "hand size", USUAL_HAND_SIZE)
+    if effects:
+        limit = "no maximum hand size" if most is None else f"a maximum hand size of {most}"
+        text = f"{player.does('have')} {limit}, because of {listed(effects)}."
+        game.note(text, HAND_SIZE, about=[player, *(effect.context.source for effect in effects)])
+    if most is None:
+        return
+    unnamed = unnamed_count(game, player, Zone.HAND) if most < USUAL_HAND_SIZE else player.unnamed.get(Zone.HAND, 0)
+    hand = [card for card in game.zone(Zone.HAND) if card.owner is player]
+    if (excess := len(hand) + unnamed - most) > 0:
+        hand += [card for _ in range(min(excess, unnamed)) if (card := unnamed_card(game, player, Zone.HAND))]
+        chosen = game.choose(player, "pick", selections(game.chooser, hand, excess, excess))
+        happen(game, [Event(Kind.DISCARD, card, player, rules=(DISCARD_DOWN,)) for card in chosen])
