@@ -22,7 +22,7 @@ class Lasting:
 
 @dataclass(eq=False, slots=True)
 class Delayed:
-    """With no `duration` it triggers once. One that is `immediate` is no ability, and does not use the stack (610.3)."""
+    """With no `duration` it triggers once. An `immediate` one is no ability, and does not use the stack (610.3)."""
 
     patterns: tuple[Pattern, ...]
     effect: Effect

@@ -72,7 +72,7 @@ def applies(effect: InForce[RuleChange], event: Event) -> bool:
 
 
 def prohibition(game: Game, event: Event) -> InForce[Cant] | None:
-    """What says that the event can't happen. A keyword's prohibition gives way to "as though" it were absent (609.4)."""
+    """What says that the event can't happen. A keyword's gives way to "as though" it were absent (609.4)."""
     for effect in bearing_on(game, Cant, event):
         keyword = effect.context.keyword
         if not (keyword and permission(game, event, keyword.name)):

@@ -149,9 +149,9 @@ def _battles(game: Game) -> Iterator[Event]:
 def _legend_rule(game: Game) -> Iterator[Event]:
     namesakes: dict[tuple[Player, str], list[GameObject]] = defaultdict(list)
     for found in game.battlefield:
-        if "legendary" in found.traits.types and "name" not in found.traits.unknown and found.traits.name:
-            if not dispensation(game, found, "legend rule"):
-                namesakes[found.controller, found.traits.name].append(found)
+        is_named = "name" not in found.traits.unknown and found.traits.name
+        if "legendary" in found.traits.types and is_named and not dispensation(game, found, "legend rule"):
+            namesakes[found.controller, found.traits.name].append(found)
     for (player, name), legends in namesakes.items():
         if len(legends) > 1:
             (kept,) = game.choose(player, "pick", [(legend,) for legend in legends], legends[-1])

@@ -25,7 +25,7 @@ def _forbidden(happenings: tuple[Pattern, ...]) -> Parts:
 
 def _rationed(kind: Kind, most: int, what: Filter | None = None) -> Parts:
     """What was done before the effect began counts as well."""
-    pattern = by_player(kind, what and Some(what), player=SUBJECT)
+    pattern = by_player(kind, Some(what) if what else None, player=SUBJECT)
     return (Cant(pattern.but(provided=Compare(History(pattern.but(player=Role("player"))), ">=", most))),)
 
 

@@ -14,7 +14,7 @@ from engine.model.references import SUBJECT, THIS, YOU, Some
 from engine.model.replacements import LifeFloor, Outcome, Picked, Prevent, Redirect, Replacement, Rescale
 from engine.model.rule_changes import Cant
 from engine.model.terms import Amount, Continuous, Effect, Ref
-from engine.oracle.replacements import Consequence, Prospect
+from engine.oracle.replacements import Consequence, Prospect, halved
 
 THAT_MUCH = ThatMuch()
 _COMBAT = "[<combat|noncombat>]"
@@ -100,7 +100,7 @@ phrase(
 phrase("portion", "that damage", Prevent())
 phrase("portion", "{numeral} of that damage", Prevent)
 phrase("portion", "all but {numeral} of that damage", lambda left: Prevent(Arithmetic(THAT_MUCH, "-", left)))
-phrase("portion", "half that damage , rounded <up|down>", lambda way: Prevent(Arithmetic(THAT_MUCH, f"/ {way}", 2)))
+phrase("portion", "half that damage , rounded <up|down>", lambda way: Prevent(halved(way)))
 phrase("damage_outcome", "prevent {portion}")
 phrase("damage_outcome", "prevent {portion} (and|,) {clauses}", lambda prevent, rider: prevent.but(rider=rider))
 
@@ -108,7 +108,7 @@ phrase("new_damage", "(double that|twice that much) damage", times(2, THAT_MUCH)
 phrase("new_damage", "triple that damage", times(3, THAT_MUCH))
 phrase("new_damage", "that much damage plus {amount}", lambda more: Arithmetic(THAT_MUCH, "+", more))
 phrase("new_damage", "that much damage minus {amount}", lambda less: Arithmetic(THAT_MUCH, "-", less))
-phrase("new_damage", "half that damage , rounded <up|down> ,", lambda way: Arithmetic(THAT_MUCH, f"/ {way}", 2))
+phrase("new_damage", "half that damage , rounded <up|down> ,", halved)
 phrase("new_damage", "{numeral} damage")
 phrase("changed_damage", f"{_DEALER} deal {{new_damage}} {_SAME_VICTIM}", Rescale)
 phrase("changed_damage", f"(that damage be dealt|{_DEALER} deal that damage) to {{object}}", Redirect)

@@ -7,8 +7,8 @@ from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, HasType
 from engine.model.references import Some
 from engine.model.replacements import MoreTokens, Outcome, Rescale
-from engine.model.terms import Amount, Ref
-from engine.oracle.replacements import Consequence
+from engine.model.terms import Ref
+from engine.oracle.replacements import Consequence, halved
 
 _THOSE = "(of those|of each of those kinds of)"
 _THERE = "on (it|that {nominal}|that permanent or player)"
@@ -21,10 +21,6 @@ def _created(whose: Ref | None, types: tuple[str, ...] | None, *tags: str) -> Pa
 
 def _put(who: Ref | None, kind: str | None, on: Ref, *tags: str) -> Pattern:
     return Pattern(Kind.ADD_COUNTERS, player=who, subject=on, detail=kind, tags=tags)
-
-
-def _halved(way: str) -> Amount:
-    return Arithmetic(ThatMuch(), f"/ {way}", 2)  # type: ignore[arg-type]
 
 
 def _register(category: str, kind: Kind) -> None:
@@ -74,10 +70,10 @@ _register("counter_outcome", Kind.ADD_COUNTERS)
 phrase(
     "consequence",
     f"they put half that many {_THOSE} counters on that permanent or player instead , rounded <up|down>",
-    lambda way: Consequence(Rescale(_halved(way)), kind=Kind.ADD_COUNTERS),
+    lambda way: Consequence(Rescale(halved(way)), kind=Kind.ADD_COUNTERS),
 )
 phrase(
     "consequence",
     f"they create half that many {_THOSE} tokens instead , rounded <up|down>",
-    lambda way: Consequence(Rescale(_halved(way)), kind=Kind.CREATE),
+    lambda way: Consequence(Rescale(halved(way)), kind=Kind.CREATE),
 )

@@ -29,7 +29,7 @@ from engine.model.replacements import (
     Skip,
 )
 from engine.model.steps import Step
-from engine.model.terms import Ability, Condition, Continuous, Effect, Ref
+from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Ref
 
 _CHANGES_OF_LIFE = {Kind.GAIN_LIFE: GainLife, Kind.LOSE_LIFE: LoseLife}
 _ONE_CARD_AN_EVENT = (Kind.DRAW, Kind.MILL, Kind.DISCARD)
@@ -119,6 +119,10 @@ def _riding(before: Effect, rider: Effect) -> Effect | None:
     *earlier, last = steps_of(before) or (NOTHING,)
     shield = _continued(last, rider) if Prevented() in walk(rider, Ability) else None
     return shield and sequence(*earlier, shield)
+
+
+def halved(way: str) -> Amount:
+    return Arithmetic(ThatMuch(), "/ up" if way == "up" else "/ down", 2)
 
 
 def skipping(who: Ref, step: Step | None, once: bool = False) -> Continuous:
