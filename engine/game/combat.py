@@ -22,7 +22,7 @@ def insist_can_attack(creature: GameObject, target: Thing) -> Event:
     event = Event(Kind.ATTACK, creature, player, other=target)
     if not (creature.exists and creature.is_a("creature")) or creature.is_a("battle") or creature.phased_out:
         raise Illegal(f"{creature} is not a creature on the battlefield, so it can't attack.", Rule.DECLARE_ATTACKERS)
-    if player is not game.active:
+    if player not in game.active.team:
         raise Illegal(f"It is not {player.possessive} turn, so {creature} can't attack.", Rule.DECLARE_ATTACKERS)
     if creature.tapped:
         raise Illegal(f"{creature} is tapped, so it can't attack.", Rule.DECLARE_ATTACKERS)
@@ -78,7 +78,7 @@ def insist_can_block(blocker: GameObject, attacker: GameObject) -> Event:
         raise Illegal(f"{attacker} is not attacking.", Rule.DECLARE_BLOCKERS)
     if blocker.tapped:
         raise Illegal(f"{blocker} is tapped, so it can't block.", Rule.DECLARE_BLOCKERS)
-    if attacker.defender is not blocker.controller:
+    if attacker.defender not in blocker.controller.team:
         target = attacker.attack_target
         rules = [Rule.PROTECTOR_BLOCKS] if isinstance(target, GameObject) and target.is_a("battle") else []
         raise Illegal(

@@ -33,7 +33,7 @@ def start_attacking(creature: GameObject, target: Thing) -> None:
 def enter_attacking(creature: GameObject) -> None:
     """508.4: it was never declared as an attacker, so nothing triggers on its attacking."""
     game = creature.game
-    if game.step in COMBAT and creature.holder is game.active:
+    if game.step in COMBAT and creature.holder in game.active.team:
         options = [(thing,) for thing in attackable(game, game.active)]
         start_attacking(creature, game.choose(game.active, "pick", options, creature, usual=True)[0])
         game.note(

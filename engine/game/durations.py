@@ -42,5 +42,8 @@ def _is_over(effect: Lasting | Delayed, batch: list[Event]) -> bool:
 def _ends_this_turn(effect: Lasting | Delayed, game: Game) -> bool:
     turn = effect.duration and effect.duration.turn
     return (
-        turn == "this" or turn == "your next" and game.active is effect.context.controller and game.turn > effect.turn
+        turn == "this"
+        or turn == "your next"
+        and effect.context.controller in game.active.team
+        and game.turn > effect.turn
     )

@@ -11,13 +11,18 @@ from engine.model.zones import Zone
 
 def leave_the_game(game: Game, player: Player) -> None:
     player.in_game = False
-    if len(game.in_turn_order) < 2:
+    if player.teammate and player.teammate.in_game:
+        player.teammate.in_game = False
+        lost = Event(Kind.LOSE, player=player.teammate)
+        game.record(lost)
+        game.tell(lost, f"A team loses together, so {player.teammate.does('lose')} too.", Rule.TEAM_LOSES)
+    if not any(game.opponents(other) for other in game.in_turn_order):
         game.over = True
         return
     game.note(f"Everything that {player.does('own')} leaves the game.", Rule.LEAVES_GAME, about=[player])
     traits = {found: found.traits for found in game.objects}
     for found, known in traits.items():
-        if found.owner is player or found.holder is player and found.zone in (Zone.BATTLEFIELD, Zone.STACK):
+        if found.owner is player or found.holder is player and not found.is_card and found.zone is Zone.STACK:
             remove_from_combat(found)
             game.remove(found, known)
     game.triggered = [waiting for waiting in game.triggered if waiting.holder is not player]
@@ -27,9 +32,9 @@ def declare_the_result(game: Game) -> None:
     """104.2a, 104.4a"""
     if any(event.kind is Kind.WIN or event.detail == "draw" for event in game.log):
         return
-    event = Event(Kind.ACT, detail="draw")
-    text, rule = "Every player has lost at once, so the game is a draw.", Rule.ALL_LOSE
     for winner in game.in_turn_order:
-        event, text, rule = Event(Kind.WIN, player=winner), f"{winner.does('win')} the game.", Rule.WINS_ALONE
-    game.record(event)
-    game.tell(event, text, rule)
+        game.record(won := Event(Kind.WIN, player=winner))
+        game.tell(won, f"{winner.does('win')} the game.", Rule.WINS_ALONE)
+    if not game.in_turn_order:
+        game.record(draw := Event(Kind.ACT, detail="draw"))
+        game.tell(draw, "Every player has lost at once, so the game is a draw.", Rule.ALL_LOSE)

@@ -36,6 +36,7 @@ class Player:
     library: list[GameObject] = field(default_factory=list)
     unnamed: dict[Zone, int] = field(default_factory=dict)
     designations: set[str] = field(default_factory=set)
+    teammate: Player | None = None
     counts_mana: bool = False
     in_game: bool = True
     drew_from_nothing: bool = False
@@ -49,6 +50,11 @@ class Player:
             return f"you {'are' if verb == 'be' else verb}"
         third = {"be": "is", "have": "has"}.get(verb, verb + ("es" if verb.endswith(("ch", "s", "do")) else "s"))
         return f"{self.name} {third}"
+
+    @property
+    def team(self) -> list[Player]:
+        """Those who share turns, life and poison (810). Outside Two-Headed Giant, a player is alone in it."""
+        return [self, self.teammate] if self.teammate else [self]
 
     @property
     def possessive(self) -> str:

@@ -1,6 +1,7 @@
 """What happens whenever a player would get priority, and when all players pass (117)."""
 
 from engine.game.leaving import declare_the_result
+from engine.game.loops import notice_a_loop
 from engine.game.stack import put_triggers_on_the_stack, resolve_top
 from engine.game.state import Game
 from engine.game.state_based_actions import perform_state_based_actions
@@ -20,6 +21,7 @@ def give_priority(game: Game) -> None:
 def resolve_next(game: Game) -> None:
     resolve_top(game)
     give_priority(game)
+    notice_a_loop(game)
 
 
 def empty_the_stack(game: Game) -> None:

@@ -29,7 +29,7 @@ def _(game: Game, events: list[Event]) -> list[Event]:
         for event in events
         if event.detail == Step.FIRST_MAIN
         for saga in game.battlefield
-        if saga.controller is game.active and final_chapter(saga)
+        if saga.controller in game.active.team and final_chapter(saga)
     ]
 
 

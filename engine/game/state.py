@@ -43,6 +43,8 @@ class Game:
     assumptions: list[str] = field(default_factory=list)
     guesses: dict[tuple[object, str], Any] = field(default_factory=dict)
     closed: set[Player] = field(default_factory=set)
+    positions: dict[object, int] = field(default_factory=dict)
+    choices_made: int = 0
     over: bool = False
     clock: int = 0
     _view: layers.View | None = None
@@ -71,7 +73,7 @@ class Game:
         return [player for player in self.players[seat:] + self.players[:seat] if player.in_game]
 
     def opponents(self, player: Player) -> list[Player]:
-        return [other for other in self.in_turn_order if other is not player]
+        return [other for other in self.in_turn_order if other not in player.team]
 
     def make(self, base: Traits, owner: Player, zone: Zone, **details: Any) -> GameObject:
         """An object that is in no zone until it is added."""
@@ -142,6 +144,7 @@ class Game:
         about: str = "",
         usual: bool = False,
     ) -> T:
+        self.choices_made += bool(who) and len(options) > 1 and topic != "order"
         chosen: T = self.chooser.choose(Choice(who, topic, options, source, about, usual))
         return chosen
 

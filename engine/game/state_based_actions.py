@@ -6,12 +6,14 @@ from collections.abc import Callable, Iterator
 from engine.game.attachments import can_attach
 from engine.game.battles import choose_protector, possible_protectors
 from engine.game.combatants import attackers, notice_changes
+from engine.game.commanders import commander_damage, returning_commanders
 from engine.game.events import Event, tagged
 from engine.game.moves import move
 from engine.game.objects import GameObject, Player
 from engine.game.pipeline import happen
 from engine.game.rule_changes import dispensation
 from engine.game.state import Game
+from engine.game.trace import listed
 from engine.model.citation import Citation
 from engine.model.events import Kind
 from engine.model.rules import Rule
@@ -55,51 +57,49 @@ def has_ability_pending(source: GameObject) -> bool:
 @check
 def _losing(game: Game) -> Iterator[Event]:
     for player in game.in_turn_order:
+        poison = sum(sharer.counters["poison"] for sharer in player.team)
+        too_much, poisoned = (15, Rule.TEAM_POISON) if player.teammate else (10, Rule.POISONED)
+        damage = commander_damage(game, player)
         for so, why, rule in (
-            (_has_no_life(game, player), f"{player.does('have')} {player.life} life", Rule.NO_LIFE),
+            (player.life <= 0, f"{player.does('have')} {player.life} life", Rule.NO_LIFE),
             (player.drew_from_nothing, f"{player} tried to draw from an empty library", Rule.DREW_FROM_NOTHING),
-            (player.counters["poison"] >= 10, f"{player.does('have')} ten or more poison counters", Rule.POISONED),
-            (
-                _commander_damage(game, player) >= 21,
-                f"One commander has dealt {player} 21 damage",
-                Rule.COMMANDER_DAMAGE,
-            ),
+            (poison >= too_much, f"{player.does('have')} {poison} poison counters", poisoned),
+            (damage >= 21, f"one commander has dealt {player} {damage} combat damage", Rule.COMMANDER_DAMAGE),
         ):
             if so:
                 yield Event(Kind.LOSE, player=player, why=why, rules=(rule,))
 
 
-def _has_no_life(game: Game, player: Player) -> bool:
-    return player.life <= 0 and not dispensation(game, player, "survives at no life")
-
-
-def _commander_damage(game: Game, player: Player) -> int:
-    totals: dict[int, int] = defaultdict(int)
-    for it in game.log:
-        if (
-            it.kind is Kind.DAMAGE
-            and it.subject is player
-            and "combat" in it.tags
-            and it.source
-            and it.source.commander
-        ):
-            totals[it.source.identity] += it.amount
-    return max(totals.values(), default=0)
+check(returning_commanders)
 
 
 @check
 def _strays(game: Game) -> Iterator[Event]:
-    """704.5d, 704.5e, 903.9a"""
+    """704.5d, 704.5e. 800.4a's exiling is no state-based action, but nothing can tell that it waits until now."""
     for found in list(game.objects):
         if (found.token or found.copy) and found.zone not in (Zone.BATTLEFIELD, Zone.STACK):
-            game.note(
-                f"{found} is not a card, so it ceases to exist.", Rule.TOKEN_CEASES, about=[found], routine=found.copy
-            )
+            text = f"{found} is not a card, so it ceases to exist."
+            game.note(text, Rule.TOKEN_CEASES, about=[found], routine=found.copy)
             game.remove(found)
-        elif found.commander and found.zone in (Zone.GRAVEYARD, Zone.EXILE) and not found.memory.get("offered"):
-            found.memory["offered"] = True
-            if game.choose(found.owner, "command zone", (True, False), found, usual=True):
-                yield move(found, Zone.COMMAND).but(why="It is a commander", rules=(Rule.COMMANDER_RETURNS,))
+        elif not found.controller.in_game:
+            yield move(found, Zone.EXILE).but(why=f"{found.controller} has left the game", rules=(Rule.LEAVES_GAME,))
+
+
+@check
+def _worlds_and_roles(game: Game) -> Iterator[Event]:
+    """704.5k, 704.5z: only the newest stays."""
+    rivals: dict[object, list[GameObject]] = defaultdict(list)
+    for found in game.battlefield:
+        if "world" in found.traits.types:
+            rivals["world"].append(found)
+        if "role" in found.traits.types and found.attached_to:
+            rivals[found.attached_to, found.controller].append(found)
+    for key, group in rivals.items():
+        newest = [found for found in group if found.timestamp == max(it.timestamp for it in group)]
+        if len(newest) > 1:
+            newest = [game.guess(listed(newest), "newest", newest)]
+        rule = Rule.WORLD_RULE if key == "world" else Rule.ROLES
+        yield from (bury(found, f"{newest[0]} is newer than {found}", rule) for found in group if found not in newest)
 
 
 @check

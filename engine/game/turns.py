@@ -41,7 +41,10 @@ def next_step(game: Game, attacks: Sequence[Attack] = (), blocks: Sequence[Block
     game.step, game.upcoming = step, game.upcoming[game.upcoming.index(step) + 1 :]
     game.changed()
     beginning = Event(Kind.BEGIN, player=game.active, detail=step, tags=sorts)
-    if not any(event.kind is Kind.BEGIN for event in happen(game, [beginning])):
+    if not any(
+        event.kind is Kind.BEGIN
+        for event in happen(game, [beginning, *(beginning.but(player=mate) for mate in game.active.team[1:])])
+    ):
         return
     game.tell(beginning, f"{game.active.possessive} {step} begins.", Rule.TURN_STRUCTURE, routine=True)
     match step:
@@ -49,7 +52,8 @@ def next_step(game: Game, attacks: Sequence[Attack] = (), blocks: Sequence[Block
             untap(game)
             return
         case Step.DRAW:
-            happen(game, [Event(Kind.DRAW, player=game.active, tags=tagged("turn-based"), rules=(Rule.DRAW_STEP,))])
+            for player in game.active.team:
+                happen(game, [Event(Kind.DRAW, player=player, tags=tagged("turn-based"), rules=(Rule.DRAW_STEP,))])
         case Step.ATTACKERS:
             declare_attackers(game, list(attacks))
         case Step.BLOCKERS:
@@ -60,6 +64,12 @@ def next_step(game: Game, attacks: Sequence[Attack] = (), blocks: Sequence[Block
             discard_to_hand_size(game)
             _clean_up(game)
     give_priority(game)
+    if step is Step.CLEANUP and game.stack:
+        game.note(
+            "Something triggered in the cleanup step, so players get priority, and another follows.",
+            Rule.ANOTHER_CLEANUP,
+        )
+        game.upcoming.insert(0, Step.CLEANUP)
 
 
 def _attacked(game: Game) -> bool:
@@ -77,11 +87,11 @@ def _end_step(game: Game) -> None:
 
 
 def _begin_turn(game: Game) -> None:
-    following = [player for player in game.in_turn_order if player is not game.active]
+    following = game.opponents(game.active)
     game.active = game.extra_turns.pop() if game.extra_turns else following[0]
     game.turn, game.upcoming = game.turn + 1, list(TURN)
     for permanent in game.battlefield:
-        permanent.summoning_sick &= permanent.controller is not game.active
+        permanent.summoning_sick &= permanent.controller not in game.active.team
 
 
 def _clean_up(game: Game) -> None:

@@ -9,7 +9,7 @@ from engine.game.stops import CannotRead, Illegal, NotSimulated
 from engine.game.trace import Note, capitalised, listed
 from engine.model.card import CardSource, Mention
 from engine.model.citation import Citation
-from engine.model.node import walk
+from engine.model.node import Node, children, walk
 from engine.model.rules import Rule
 from engine.ruling.answer import Answer
 from engine.ruling.boards import board_of
@@ -59,10 +59,16 @@ def rule_on(text: str, cards: CardSource, cite: Cite) -> Ruling:
 
 
 def _fingerprint(scenario: Scenario) -> str:
-    anonymous = scenario.but(players=("",) * len(scenario.players))
-    return sha256(
-        write(anonymous.but(players=tuple(f"Player {'ABCDEFGH'[at]}" for at in range(len(scenario.players))))).encode()
-    ).hexdigest()
+    """The same in every process, and whatever the players are called."""
+    nodes = walk((scenario.items, scenario.statements))
+    shape = [(type(node).__name__, *map(_plain, children(node))) for node in nodes]
+    return sha256(repr((len(scenario.players), shape)).encode()).hexdigest()
+
+
+def _plain(part: object) -> object:
+    if isinstance(part, tuple):
+        return tuple(map(_plain, part))
+    return None if isinstance(part, Node) else sorted(part) if isinstance(part, frozenset) else part
 
 
 def _not_understood(text: str, failure: NotUnderstood, mentions: Sequence[Mention]) -> Ruling:

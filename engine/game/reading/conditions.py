@@ -71,7 +71,7 @@ def _(condition: conditions.Or, context: Context) -> bool:
 
 @holds.register
 def _(condition: conditions.TurnOf, context: Context) -> bool:
-    return includes(condition.who, context.game.active, context)
+    return any(includes(condition.who, player, context) for player in context.game.active.team)
 
 
 @holds.register
@@ -82,7 +82,7 @@ def _(condition: conditions.During, context: Context) -> bool:
 @holds.register
 def _(condition: conditions.SorceryTiming, context: Context) -> bool:
     game = context.game
-    return game.active is context.controller and game.step in MAIN_PHASES and not game.stack
+    return context.controller in game.active.team and game.step in MAIN_PHASES and not game.stack
 
 
 @holds.register

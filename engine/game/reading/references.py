@@ -93,7 +93,7 @@ def _(ref: refs.Host, context: Context) -> list[Thing]:
 
 @find.register
 def _(ref: refs.ActivePlayer, context: Context) -> list[Thing]:
-    return [context.game.active]
+    return [*context.game.active.team]
 
 
 @find.register

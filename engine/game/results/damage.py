@@ -69,7 +69,10 @@ def _(game: Game, event: Event) -> None:
 @commits(Kind.GAIN_LIFE, Kind.LOSE_LIFE)
 def _(game: Game, event: Event) -> None:
     player, gains = event.agent, event.kind is Kind.GAIN_LIFE
-    player.life += event.amount if gains else -event.amount
+    for sharer in player.team:
+        sharer.life += event.amount if gains else -event.amount
+    if player.teammate:
+        event.rules += (Rule.TEAM_LIFE,)
     verb = "gain" if gains else "pay" if "paid" in event.tags else "lose"
     text = f"{event.why + ', so ' if event.why else ''}{player.does(verb)} {event.amount} life, going to {player.life}."
     game.tell(event, text, *([] if event.rules else [Rule.PAY_LIFE if verb == "pay" else Rule.LIFE_CHANGE]))
