@@ -10,9 +10,10 @@ from engine.game.meanings import holds
 from engine.game.moves import move
 from engine.game.objects import Casting, GameObject, Player
 from engine.game.payment import pay
+from engine.game.permits import choose_permit, permitted_costs
 from engine.game.pipeline import happen
 from engine.game.prices import choose_x, total_cost
-from engine.game.rule_changes import InForce, bearing_on, insist_allowed, of_object, permission
+from engine.game.rule_changes import InForce, allowance, insist_allowed, of_object, permission
 from engine.game.stops import Illegal
 from engine.game.targets import announce_targets, choose_modes, choose_targets, targets_of
 from engine.game.trace import listed
@@ -22,9 +23,10 @@ from engine.model.effects.flow import NOTHING, sequence
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Attach
 from engine.model.events import Kind
-from engine.model.mana import mana_value
+from engine.model.mana import Mana, mana_value
+from engine.model.node import substitute
 from engine.model.references import THIS, Target
-from engine.model.rule_changes import AdditionalCost, Allow, AlternativeCost
+from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.rules import Rule
 from engine.model.terms import Effect
 from engine.model.zones import Zone
@@ -49,12 +51,17 @@ def cast(player: Player, card: GameObject, licence: Licence | None = None, face:
     spell.casting = casting = Casting(card.zone)
     spell.context = context = Context(game, spell, player, player)
     event = Event(Kind.CAST, spell, player, origin=card.zone, destination=Zone.STACK)
-    alternative = None if licence and licence.free else _choose_alternative(spell, event, licence)
+    if not licence and holds(SorceryTiming(), context):
+        event.tags |= {"sorcery timing"}
+    permit = None if licence else choose_permit(card, event, _is_usual(spell, event))
+    is_settled = licence and licence.free or permit and permit.change.cost
+    alternative = None if is_settled else _choose_alternative(spell, event, bool(licence or permit))
     if not licence:
         _insist_on_timing(event, card)
     insist_allowed(game, event, f"{player} can't cast {spell}", Rule.MAY_CAST)
     happened = happen(game, [moving])
-    costs = [_basic_cost(spell, alternative, licence), *_additional_costs(spell)]
+    asked, surcharge = permitted_costs(permit, event)
+    costs = [asked or _basic_cost(spell, alternative, licence), surcharge, *_additional_costs(spell)]
     context.x = casting.x = choose_x(sequence(*costs), context) or 0
     game.changed()
     spell.effect = _instructions(spell)
@@ -69,7 +76,7 @@ def cast(player: Player, card: GameObject, licence: Licence | None = None, face:
     game.tell(
         event, f"{player.does('cast')} {spell}{how}{aim}.", *rules, Rule.CAST_WHILE_RESOLVING if licence else Rule.CAST
     )
-    pay(cost, context)
+    pay(_in_any_mana(cost, casting.total) if permit and permit.change.any_mana else cost, context)
     happened += happen(game, [event])
     announce_targets(spell)
     return happened
@@ -84,12 +91,22 @@ def _choose_face(spell: GameObject, player: Player, face: int | None) -> None:
         spell.base = face_up(card, spell.face)
 
 
-def _choose_alternative(spell: GameObject, event: Event, licence: Licence | None) -> InForce[AlternativeCost] | None:
-    """118.9, 601.3: a card is cast from its owner's hand, unless something allows another zone."""
+def _is_usual(spell: GameObject, event: Event) -> bool:
+    """601.3: a card is cast from its owner's hand, unless something allows another zone."""
+    return spell.owner is event.agent and (
+        event.origin is Zone.HAND or event.origin is Zone.COMMAND and spell.commander
+    )
+
+
+def _in_any_mana(cost: Effect, total: Mana) -> Effect:
+    return substitute(cost, PayMana(total), PayMana((str(mana_value(total)),)))
+
+
+def _choose_alternative(spell: GameObject, event: Event, allowed: bool) -> InForce[AlternativeCost] | None:
+    """118.9. With `allowed`, some effect lets the card be cast from where it is."""
     game, player, origin = spell.game, event.agent, event.origin
     own = spell.owner is player
-    usual = licence or own and (origin is Zone.HAND or origin is Zone.COMMAND and spell.commander)
-    usual = usual or permission(game, event, "zone")
+    usual = allowed or _is_usual(spell, event) or permission(game, event, "zone")
     offers = [it for it in of_object(spell) if isinstance(it.change, AlternativeCost) and it.is_on]
     offers = [it for it in offers if (own and it.change.zone is origin if it.change.zone else usual)]  # type: ignore[attr-defined]
     ways = {**({"": None} if usual else {}), **{it.change.name: it for it in offers}}  # type: ignore[attr-defined]
@@ -100,7 +117,7 @@ def _choose_alternative(spell: GameObject, event: Event, licence: Licence | None
     name = game.choose(player, "cost", list(ways), spell, usual=True)
     if name and spell.casting:
         spell.casting.paid.append(name)
-    return ways[name]  # type: ignore[no-any-return]
+    return ways[name]  # type: ignore[return-value]
 
 
 def _insist_on_timing(event: Event, card: GameObject) -> None:
@@ -151,11 +168,15 @@ def play_land(player: Player, card: GameObject, face: int | None = None) -> None
         raise Illegal(
             f"A land can be played only in {player.possessive} main phase, with the stack empty.", Rule.LAND_PLAY
         )
-    if card.zone is not Zone.HAND and not permission(game, event, "zone"):
+    if card.zone is not Zone.HAND and not (permission(game, event, "zone") or choose_permit(card, event, False)):
         raise Illegal(f"Nothing allows {player} to play {card} from the {card.zone}.", Rule.LAND_PLAY)
     played = sum(it.kind is Kind.PLAY and it.player is player and it.turn == game.turn for it in game.log)
-    if played > sum(it.change.despite == "land limit" for it in bearing_on(game, Allow, event)):
+    most, effects = allowance(game, player, "land plays", 1)
+    if most is not None and played >= most:
         raise Illegal(f"{player.does('have')} no land play left this turn.", Rule.ONE_LAND)
+    if played:
+        text = f"{player} may play another land this turn, because of {listed(effects)}."
+        game.note(text, Rule.ONE_LAND, about=[card, *(effect.context.source for effect in effects)])
     insist_allowed(game, event, f"{player} can't play {card}", Rule.LAND_PLAY)
     moving = move(card, Zone.BATTLEFIELD, player, event)
     moving.tags |= {"played"}

@@ -1,15 +1,20 @@
 """Declaring attackers and blockers (508, 509)."""
 
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import product
+from typing import Any
+
 from engine.game.activation import is_summoning_sick
-from engine.game.combatants import attackable, attackers, blockers_of, defender_of, start_attacking
+from engine.game.combatants import attackable, attackers, defender_of, start_attacking
+from engine.game.declarations import completed
 from engine.game.events import Event, tagged
 from engine.game.objects import GameObject, Thing
 from engine.game.pipeline import happen
-from engine.game.rule_changes import bearing_on, insist_allowed
+from engine.game.rule_changes import insist_allowed
 from engine.game.state import Game
 from engine.game.stops import Illegal
 from engine.model.events import Kind
-from engine.model.rule_changes import Must
 from engine.model.rules import Rule
 
 Attack = tuple[GameObject, Thing]
@@ -40,8 +45,10 @@ def insist_can_attack(creature: GameObject, target: Thing) -> Event:
 
 
 def declare_attackers(game: Game, attacks: list[Attack]) -> None:
-    events = [insist_can_attack(*attack) for attack in attacks]
-    events += _required_attacks(game, {creature for creature, _ in attacks})
+    stated = [insist_can_attack(*attack) for attack in attacks]
+    events = completed(
+        game, Kind.ATTACK, stated, lambda: _possible(game, insist_can_attack, attackable(game, game.active))
+    )
     for event in events:
         assert event.other
         start_attacking(event.object, event.other)
@@ -56,18 +63,13 @@ def declare_attackers(game: Game, attacks: list[Attack]) -> None:
     happen(game, tapping + events)
 
 
-def _required_attacks(game: Game, declared: set[GameObject]) -> list[Event]:
-    """508.1d: a creature that must attack if able does, even if the question does not say so."""
-    required = []
-    for creature in game.battlefield:
-        if creature.controller is game.active and creature not in declared:
-            target = game.opponents(game.active)[0]
-            if bearing_on(game, Must, Event(Kind.ATTACK, creature, game.active, other=target)):
-                try:
-                    required.append(insist_can_attack(creature, target).but(rules=(Rule.ATTACK_REQUIREMENT,)))
-                except Illegal as refusal:
-                    game.note(refusal.reason, Rule.ATTACK_REQUIREMENT, *refusal.rules, about=[creature])
-    return required
+def _possible(game: Game, insist: Callable[[GameObject, Any], Event], others: Sequence[Thing]) -> list[Event]:
+    """Each single attack or block that is allowed."""
+    events = []
+    for creature, other in product(game.battlefield, others):
+        with suppress(Illegal):
+            events.append(insist(creature, other))
+    return events
 
 
 def insist_can_block(blocker: GameObject, attacker: GameObject) -> Event:
@@ -89,15 +91,16 @@ def insist_can_block(blocker: GameObject, attacker: GameObject) -> Event:
 
 
 def declare_blockers(game: Game, blocks: list[Block]) -> None:
-    events = [insist_can_block(*block) for block in blocks]
-    for event, (blocker, attacker) in zip(events, blocks, strict=True):
+    stated = [insist_can_block(*block) for block in blocks]
+    events = completed(game, Kind.BLOCK, stated, lambda: _possible(game, insist_can_block, attackers(game)))
+    for event in events:
+        blocker, attacker = event.object, event.other
+        assert isinstance(attacker, GameObject)
         blocker.blocking, attacker.blocked = [*(blocker.blocking or ()), attacker], True
         target = attacker.attack_target
         rules = [Rule.PROTECTOR_BLOCKS] if isinstance(target, GameObject) and target.is_a("battle") else []
         game.tell(event, f"{blocker} blocks {attacker}.", *rules, Rule.DECLARE_BLOCKERS)
     for attacker in attackers(game):
-        if (menace := attacker.keywords("menace")) and len(blockers_of(attacker)) == 1:
-            raise Illegal(f"{attacker} has menace, so one creature alone can't block it.", menace[0].rule)
         if not attacker.blocked:
             attacker.memory["unblocked"] = True
             events.append(Event(Kind.UNBLOCKED, attacker))

@@ -6,6 +6,7 @@ from engine.game.combatants import attackers, blockers_of
 from engine.game.events import Event, tagged
 from engine.game.objects import GameObject, Player, Thing
 from engine.game.pipeline import happen
+from engine.game.rule_changes import dispensation
 from engine.game.state import Game
 from engine.game.stops import NotSimulated
 from engine.model.events import Kind
@@ -31,11 +32,23 @@ def deal_combat_damage(game: Game, first_strike: bool) -> None:
             creature.memory["struck first"] = deals = strikes_first(creature)
         else:
             deals = not creature.memory.pop("struck first", False) or creature.has("double strike")
-        if deals and creature.power > 0:
+        if deals and _strength(creature) > 0:
             rules = (Rule.FIRST_STRIKE_STEP if first_strike else Rule.COMBAT_DAMAGE,)
             blow = Event(Kind.DAMAGE, source=creature, tags=tagged("combat"), rules=rules)
             events += [blow.but(subject=to, amount=amount) for to, amount in _assignment(creature, blow) if amount]
     happen(game, events)
+
+
+def _strength(creature: GameObject) -> int:
+    """510.1a: how much combat damage it assigns."""
+    if dispensation(creature.game, creature, "assigns nothing"):
+        return 0
+    return creature.toughness if dispensation(creature.game, creature, "assigns by toughness") else creature.power
+
+
+def _goes_past(creature: GameObject) -> bool:
+    effect = dispensation(creature.game, creature, "may assign as unblocked")
+    return effect is not None and creature.game.choose(effect.context.controller, "may", (True, False), creature)
 
 
 def lethal_damage(source: GameObject, creature: GameObject) -> int:
@@ -48,11 +61,11 @@ def _assignment(creature: GameObject, blow: Event) -> Assignment:
     game, target = creature.game, creature.attack_target
     if not (target.in_game if isinstance(target, Player) else target and target.exists and not target.phased_out):
         target = None
-    if creature.attacking and not creature.blocked:
+    if creature.attacking and (not creature.blocked or _goes_past(creature)):
         if not target:
             text = f"{creature} is no longer attacking anything, so it assigns no combat damage."
             game.miss(blow, text, Rule.UNBLOCKED_DAMAGE, Rule.ATTACKING_NOTHING)
-        return ((target, creature.power),) if target else ()
+        return ((target, _strength(creature)),) if target else ()
     foes = (
         blockers_of(creature) if creature.attacking else [it for it in creature.blocking or () if it in attackers(game)]
     )
@@ -63,7 +76,7 @@ def _assignment(creature: GameObject, blow: Event) -> Assignment:
             Rule.TRAMPLE_UNBLOCKED,
             about=[creature],
         )
-        return ((overflow, creature.power),)
+        return ((overflow, _strength(creature)),)
     if not foes:
         what = "stays blocked with no blocker left" if creature.attacking else "is blocking nothing any more"
         rules = (Rule.BLOCKED_DAMAGE, Rule.STAYS_BLOCKED) if creature.attacking else (Rule.BLOCKER_DAMAGE,)
@@ -80,21 +93,21 @@ def _assignment(creature: GameObject, blow: Event) -> Assignment:
 
 
 def _kills_all(creature: GameObject, foes: list[GameObject]) -> bool:
-    return sum(lethal_damage(creature, foe) for foe in foes) <= creature.power
+    return sum(lethal_damage(creature, foe) for foe in foes) <= _strength(creature)
 
 
 def _ways(creature: GameObject, foes: list[GameObject], overflow: Thing | None) -> list[Assignment]:
     """The divisions worth trying: lethal damage to each in some order, or everything to one (510.1c)."""
     if len(foes) == 1 and not overflow:
-        return [((foes[0], creature.power),)]
+        return [((foes[0], _strength(creature)),)]
     if len(foes) > _MOST_BLOCKERS:
         raise NotSimulated(f"I divide combat damage among at most {_MOST_BLOCKERS} creatures.")
     ways = []
     for order in permutations(foes):
-        left, shares = creature.power, dict[Thing, int].fromkeys(foes, 0)
+        left, shares = _strength(creature), dict[Thing, int].fromkeys(foes, 0)
         for foe in order:
             shares[foe] = min(left, lethal_damage(creature, foe))
             left -= shares[foe]
         shares[overflow or order[-1]] = shares.get(overflow or order[-1], 0) + left
         ways.append(tuple((thing, amount) for thing, amount in shares.items() if amount))
-    return list(dict.fromkeys([*ways, *(((foe, creature.power),) for foe in foes)]))
+    return list(dict.fromkeys([*ways, *(((foe, _strength(creature)),) for foe in foes)]))

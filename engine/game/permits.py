@@ -8,12 +8,15 @@ from engine.game.objects import GameObject
 from engine.game.patterns import matches
 from engine.game.rule_changes import InForce, in_force
 from engine.model.continuous import FOREVER
+from engine.model.effects.flow import NOTHING
 from engine.model.effects.zones import EXILE
 from engine.model.events import Kind, Pattern
-from engine.model.references import TopCards
+from engine.model.node import substitute
+from engine.model.references import SUBJECT, TopCards
 from engine.model.replacements import Divert, Replacement
 from engine.model.rule_changes import Permit
 from engine.model.rules import Rule
+from engine.model.terms import Effect
 from engine.model.zones import Zone
 
 
@@ -31,6 +34,14 @@ def choose_permit(card: GameObject, event: Event, optional: bool) -> InForce[Per
     if permit:
         _use(permit, event)
     return permit
+
+
+def permitted_costs(permit: InForce[Permit] | None, event: Event) -> tuple[Effect | None, Effect]:
+    """What a permission asks in the place of the mana cost, if anything, and what it asks besides."""
+    if permit is None:
+        return None, NOTHING
+    cost = permit.change.cost and substitute(permit.change.cost, SUBJECT, These((event.object,)))
+    return cost, permit.change.surcharge or NOTHING
 
 
 def _covers(permit: InForce[Permit], card: GameObject, event: Event) -> bool:

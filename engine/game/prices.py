@@ -8,9 +8,9 @@ from engine.model.amounts import X
 from engine.model.effects.flow import sequence, steps_of
 from engine.model.effects.mana import PayMana
 from engine.model.events import Kind
-from engine.model.mana import Mana, split_generic, write_mana
+from engine.model.mana import Mana, mana_value, split_generic, write_mana
 from engine.model.node import walk
-from engine.model.rule_changes import CostChange
+from engine.model.rule_changes import CostChange, CostFloor
 from engine.model.rules import Rule
 from engine.model.terms import Effect
 from engine.model.zones import Zone
@@ -40,6 +40,11 @@ def total_cost(costs: list[Effect], event: Event, context: Context) -> tuple[Man
         if times:
             text = f"{effect} makes it cost {'more' if times > 0 else 'less'}: now {write_mana(_joined(generic, symbols))}."
             game.note(text, *effect.rules, Rule.TOTAL_COST, about=[effect.context.source, context.source])
+    for floor in bearing_on(game, CostFloor, event):
+        if (short := floor.change.least - mana_value(_joined(generic, symbols))) > 0:
+            generic += short
+            text = f"{floor} applies last, and raises the cost to {write_mana(_joined(generic, symbols))}."
+            game.note(text, Rule.TOTAL_COST, about=[floor.context.source, context.source])
     total = _joined(generic, symbols)
     others = [step for step in steps if not isinstance(step, PayMana)]
     return total, sequence(*([PayMana(total)] if total else []), *others)

@@ -23,9 +23,13 @@ from engine.model.rule_changes import (
     AlternativeCost,
     Cant,
     CostChange,
+    CostFloor,
     Dispensation,
     Must,
+    Permit,
     Quota,
+    StopsTriggers,
+    Toll,
     TriggersAgain,
     Visible,
 )
@@ -39,19 +43,18 @@ HONOURED: dict[type, Callable[[Any], bool]] = dict.fromkeys(
 )
 """Nodes that no dispatch reaches, or that need a second look: the code that heeds one says so here."""
 
-LIFTABLE = {"timing", "zone", "summoning sickness", "defender", "land limit", "control"}
+LIFTABLE = {"timing", "zone", "summoning sickness", "defender", "control"}
 """The obstacles that an `Allow` can lift."""
 
 DISPENSED = {"legend rule", "survives at no life", "may stay tapped", "untaps in every turn"}
 """The rules that ask after a `Dispensation`."""
+DISPENSED |= {"assigns nothing", "assigns by toughness", "may assign as unblocked"}
 DISPENSED |= {f"keeps {color} mana" for color in ("all", *COLORS.values())}
 
 HONOURED[Dispensation] = lambda node: node.name in DISPENSED
-HONOURED[Allowance] = lambda node: node.name == "hand size"
-HONOURED[Quota] = lambda node: node.pattern.kind is Kind.UNTAP
-HONOURED[Visible] = lambda node: True
+HONOURED.update(dict.fromkeys((Allowance, CostFloor, Permit, Quota, StopsTriggers, Visible), lambda node: True))
 HONOURED[Allow] = lambda node: node.despite in LIFTABLE
-HONOURED[Must] = lambda node: node.pattern.kind is Kind.ATTACK and node.pattern.other is None
+HONOURED[Must] = HONOURED[Toll] = lambda node: node.pattern.kind in (Kind.ATTACK, Kind.BLOCK)
 
 
 @cache

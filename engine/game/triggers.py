@@ -8,7 +8,7 @@ from engine.game.events import Event
 from engine.game.meanings import count, holds, perform
 from engine.game.objects import GameObject
 from engine.game.patterns import matches
-from engine.game.rule_changes import bearing_on, prohibition
+from engine.game.rule_changes import bearing_on, prohibition, stopped_by
 from engine.game.state import Game
 from engine.model.abilities import Activated, Keyword, NeverUsed, Triggered
 from engine.model.characteristics import Traits
@@ -80,7 +80,7 @@ def trigger(ability: Triggered, context: Context, rule: Citation) -> None:
         game.miss(event, f"{waiting} does not trigger: it has a limit that rules this out.", Rule.TRIGGER)
     elif ability.condition and not holds(ability.condition, context):
         game.miss(event, f'{waiting} does not trigger: its "if" condition is not met.', Rule.INTERVENING_IF)
-    elif forbidding := prohibition(game, event):
+    elif forbidding := prohibition(game, event) or stopped_by(game, event, context.causes):
         game.miss(
             event,
             f"{waiting} does not trigger, because of {forbidding}.",

@@ -14,7 +14,7 @@ from engine.model.effects.life import PayLife
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CARD, HasType, InZone
 from engine.model.node import map_children, walk
-from engine.model.references import ACTOR, THIS, YOU, All, Role, Selection, Some, TopCards, Within, is_player
+from engine.model.references import ACTOR, SUBJECT, THIS, YOU, All, Selection, Some, TopCards, Within, is_player
 from engine.model.rule_changes import Allow, Allowance, Permit
 from engine.model.terms import Ability, Amount, Continuous, Effect, Ref
 
@@ -48,7 +48,9 @@ def _play(verb: str, what: Ref) -> tuple[Ref, Kind] | None:
         return None
     if verb == "cast":
         return (what, Kind.CAST) if all(it.filter.noun == "spell" for it in descriptions) else None
-    return (what, Kind.PLAY) if is_land else None
+    return (
+        (what.but(filter=what.filter.but(noun="card")), Kind.PLAY) if is_land and isinstance(what, Selection) else None
+    )
 
 
 def _from(plays: tuple[tuple[Ref, Kind], ...], cards: Ref) -> Permit | None:
@@ -112,7 +114,7 @@ phrase("later_term", _ANY_MANA, (("any_mana", True),))
 phrase(
     "later_term",
     "if you cast a spell this way , pay life equal to its mana value rather than pay its mana cost",
-    (("cost", PayLife(Stat("mana value", Role("subject")))),),
+    (("cost", PayLife(Stat("mana value", SUBJECT))),),
 )
 phrase(
     "later_term",

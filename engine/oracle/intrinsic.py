@@ -1,4 +1,4 @@
-"""What the rules themselves give to permanents, by their types and counters. No effect on abilities removes the latter."""
+"""What the rules give to permanents, by their types and counters. No effect on abilities removes the latter."""
 
 from functools import cache
 
@@ -14,6 +14,8 @@ from engine.model.rules import Rule
 from engine.model.terms import Ability
 from engine.model.types import BASIC_LAND_TYPES
 from engine.oracle.definitions import meaning, written
+
+FIRST_CHAPTER = Citation("714.3a", "each saga counter lore without")
 
 _COUNTERS = {
     "shield": (
@@ -82,6 +84,8 @@ def of_types(types: frozenset[str]) -> tuple[Ability, ...]:
         if word in types:
             outcome = EnterWith(Stat(f"printed {counter}", THIS), counter)
             abilities.append(_named(f"starting {counter}", rule, _on_entering(outcome)))
+    if "saga" in types:
+        abilities.append(_named("lore counter", FIRST_CHAPTER, _on_entering(EnterWith(1, "lore"))))
     if "battle" in types:
         abilities.append(_named("protector", Rule.PROTECTOR_CHOSEN, _on_entering(AsEnters(ChooseProtector(THIS)))))
     if "siege" in types:
