@@ -6,6 +6,7 @@ supposes, and it shares enough of the step's own terms. None is better than a st
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import reduce
 from itertools import islice
 from operator import or_
@@ -28,6 +29,7 @@ _SUBJECTS = frozenset({"shield", "battle", "aura", "equipment", "token"})
 _ENOUGH = 14.0
 _LEAST_SHARE = 0.4
 _ASIDE = re.compile(r"\([^)]*\)")
+_CONDITIONAL = re.compile(r"\bIf [^.]*")
 _SENTENCE = re.compile(r"(?<=\.)\s+(?=[A-Z])")
 _ALTERNATIVE = re.compile(r" or (?=(?:has|is|was|if) )")
 _SUPPOSITION = re.compile(r"(?:If|When|Once|As|In)\b[^,]*(?:, if [^,]*)?")
@@ -82,12 +84,14 @@ def _overlap(said: Prose, other: Prose, reader: Reader) -> float:
 
 
 def _said_by_cards(steps: list[Step], matter: Matter, reader: Reader) -> set[str]:
-    """An instant or sorcery is in a question to be cast, so all that it says is part of the game."""
+    """An instant or sorcery is in a question to be cast, so all that it says without an "if" is part of the game."""
     said: set[str] = set()
     for card in matter.cards:
         for face in [face for face in card.faces if any(face.name in step.text for step in steps)] or card.faces[:1]:
-            notions = reader.face(face).notions
-            said |= notions if re.search("Instant|Sorcery", face.type_line) else notions & _STANDING
+            if re.search("Instant|Sorcery", face.type_line):
+                said |= reader.face(replace(face, text=_CONDITIONAL.sub("", face.text or ""))).notions
+            else:
+                said |= reader.face(face).notions & _STANDING
     return said
 
 

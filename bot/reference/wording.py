@@ -9,19 +9,19 @@ from bot.library.search import searchable
 _TOKEN = re.compile(r"[+−-][\dx]+/[+−-][\dx]+|\d+/\d+|\{[tx]\}|[^\W_]+|[,:—\"^]")
 _SENTENCE_END = re.compile(r"[.?!\n]")
 _ENDING = re.compile(r"(?<=\w\w)(?:ing|ed|es|e|(?<!s)s)$")
-_MANY = re.compile(r"[2-9]|\d\d+|two|three|four|five|six|seven|eight|nine|ten")
+_SEVERAL = re.compile(r"[2-9]|\d\d+|two|three|four|five|six|seven|eight|nine|ten")
 _IRREGULAR = {"dealt": "deal", "paid": "pay", "lost": "lose"}
 
 
 @lru_cache(maxsize=16384)
 def stem(token: str) -> str:
-    """ "Copy", "copies" and "copied" have one stem. Numbers give only their kind: "size", "plus", "minus", "many"."""
+    """One for "copy", "copies" and "copied". Numbers give only their kind: "size", "plus", "minus", "several"."""
     if token == "phasing":
         return token  # The keyword has nothing to do with the phases of a turn.
     if "/" in token:
         token = "size" if token[0].isdigit() else "plus" if "-" not in token and "−" not in token else "minus"
-    elif _MANY.fullmatch(token):
-        token = "many"
+    elif _SEVERAL.fullmatch(token):
+        token = "several"
     root = _ENDING.sub("", _IRREGULAR.get(token, token))
     root = root[:-1] if len(root) > 2 and root[-1] == root[-2] else root
     return root[:-1] + "i" if root.endswith("y") else root
