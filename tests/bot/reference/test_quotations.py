@@ -49,7 +49,7 @@ def test_a_superseded_ruling_is_not_even_reading_matter(library):
 
 @pytest.mark.parametrize(("x", "quoted"), [(5, True), (4, False)])
 def test_what_a_spell_does_only_sometimes_is_quoted_only_then(rule, x, quoted):
-    ruling = rule(f"Bob casts Banefire with X={x} targeting my Rhox Pummeler. How many shield counters are left?")
-    assert ruling.answer == "0"
+    ruling = rule(f"Bob casts Banefire with X={x} targeting my Rhox Pummeler. Does it die?")
+    assert ruling.answer == ("yes" if quoted else "no")
     assert any("unpreventable damage, that damage" in quote.comment for quote in ruling.rulings) == quoted
     assert not any("more than one shield" in quote.comment for quote in ruling.rulings)
