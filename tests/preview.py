@@ -16,14 +16,14 @@ from playwright.async_api import BrowserType
 from bot.discord.commands.guide import EXAMPLES
 from bot.judge import Judge
 from bot.settings import Settings
-from tests.bot.discord.desk import fill, open_desk
+from tests.bot.discord.desk import buttons, fill, open_desk
 
 WIDTHS = {"phone": 390, "desktop": 760}
 HEIGHT = 2000
 
 RULED = EXAMPLES[1]
 OTHER_QUESTIONS = {
-    "depends": "I have a 2/2 and a 3/3. My opponent casts Diabolic Edict targeting me. Does the 2/2 die?",
+    "depends": "I have a 2/2 and a 3/3. I cast Village Rites. Does the 2/2 die?",
     "ambiguous": "I control Teysa and a 1/1. My opponent bolts the 1/1. Does she trigger?",
     "no-ruling": "My Grizzly Bears is wearing a hat when they Bolt it. Does it die?",
 }
@@ -50,6 +50,8 @@ async def replies(desk):
     yield "confirmed", ruling
     for name, question in OTHER_QUESTIONS.items():
         yield name, (message := await desk.ask(question, by=judy))
+        if name == "depends":
+            yield "branch", await judy.click(message, label=buttons(message)[0])
     yield "reference", await judy.click(message, label="Reference")
     yield "call-a-judge", await judy.click(message, label="Call a judge")
     for command, options in LOOKUPS.items():

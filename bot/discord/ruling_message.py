@@ -43,9 +43,8 @@ def _choices(case_id: int, ruling: Ruling) -> list[Item]:
         if name.candidates
     ]
     branches = [
-        button(branch.choice[:1].upper() + branch.choice[1:], "branch", case_id, index, primary=True)
+        button(ruling_text.option(branch), "branch", case_id, index, primary=True)
         for index, branch in enumerate(ruling.branches[:MOST_BRANCH_BUTTONS])
-        if branch.sentence
     ]
     return menus + layout.rows(branches)
 

@@ -24,6 +24,7 @@ def in_full(ruling: Ruling, review: Review | None) -> list[str]:
         DIVIDER,
         _reading(ruling),
         DIVIDER,
+        small("The steps of one branch. Each button shows its own.") if ruling.branches else "",
         *steps(ruling.steps, ruling.rulings),
         *map(quotation, loose[:1] if ruling.steps else ()),
         small(escape("\n".join(ruling.notes))),
@@ -41,6 +42,15 @@ def in_brief(ruling: Ruling, review: Review | None) -> list[str]:
     else:
         hint = "Reference has the cards, rulings and rules to read."
     return [f"**No ruling.** {inline(_reason(ruling), 240)}\n{small(hint)}", reviewed(review) if review else ""]
+
+
+def one_branch(branch: Branch) -> list[str]:
+    return [small(_choice(branch)), _headed(branch.verdict), DIVIDER, *steps(branch.steps)]
+
+
+def option(branch: Branch) -> str:
+    """What is chosen, as plain text that can stand alone."""
+    return _capitalised(branch.choice.removeprefix("to "))
 
 
 def has_ruling(ruling: Ruling) -> bool:
@@ -89,9 +99,18 @@ def _verdict(ruling: Ruling) -> str:
         return f"### No ruling\n{escape(_reason(ruling))}"
     if ruling.verdict.startswith("It depends on"):
         return f"### It depends\n{escape(ruling.verdict.replace('It depends on', 'On', 1))}"
-    if short := _SHORT_ANSWER.fullmatch(ruling.verdict):
-        return f"### {inline(short[1])}\n{escape(short[2][:1].upper() + short[2][1:])}".strip()
-    return f"**{escape(' '.join(ruling.verdict.split()))}**"
+    return _headed(ruling.verdict)
+
+
+def _headed(verdict: str) -> str:
+    """The short answer as a heading over its reason."""
+    if short := _SHORT_ANSWER.fullmatch(verdict):
+        return f"### {inline(short[1])}\n{escape(_capitalised(short[2]))}".strip()
+    return f"**{escape(' '.join(verdict.split()))}**"
+
+
+def _capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def _reading(ruling: Ruling) -> str:
@@ -102,7 +121,11 @@ def _reading(ruling: Ruling) -> str:
 
 def _branch(branch: Branch) -> str:
     answer = f" → **{inline(branch.answer)}**" if branch.answer else ""
-    return f"- {inline(branch.chooser)}: {inline(branch.choice, 400)}{answer}"
+    return f"- {inline(option(branch), 400)}{answer}"
+
+
+def _choice(branch: Branch) -> str:
+    return f"Chosen by {inline(branch.chooser)}: {inline(branch.choice, 400)}"
 
 
 def _unread(unread: Unread) -> str:

@@ -26,12 +26,13 @@ class Quote(BaseModel):
 
 
 class Branch(BaseModel):
-    """One outcome of an open choice. Adding `sentence` to the question, where there is one, settles it this way."""
+    """One outcome of an open choice, with the verdict and steps of a line of play that leads to it."""
 
     chooser: str
     choice: str
     answer: str | None
-    sentence: str | None = None
+    verdict: str = ""
+    steps: list[Step] = []
 
 
 class Unread(BaseModel):

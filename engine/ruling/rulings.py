@@ -196,11 +196,15 @@ def _depends(lines: list[Line], cite: Cite) -> Ruling:
         for line in lines
         if [str(it.taken) for it in line.turnings[:depth]] == [str(it.taken) for it in one.turnings[:depth]]
     ]
-    told = dict.fromkeys(
-        (option_words(line.turnings[depth]), line.answers[0].short or line.answers[0].reason) for line in alike
-    )
+    told: dict[tuple[str, str], Line] = {}
+    for line in alike:
+        told.setdefault((option_words(line.turnings[depth]), line.answers[0].short or line.answers[0].reason), line)
     ruling = _ruled(one, one.answers, cite)
     ruling.status, ruling.answer, ruling.answers = "depends", None, []
-    ruling.branches = [Branch(chooser=who.name, choice=choice, answer=outcome) for choice, outcome in told]
+    for (choice, outcome), line in told.items():
+        played = _ruled(line, line.answers, cite)
+        ruling.branches.append(
+            Branch(chooser=who.name, choice=choice, answer=outcome, verdict=played.verdict, steps=played.steps)
+        )
     ruling.verdict = f"It depends on what {who.does('choose')}."
     return ruling

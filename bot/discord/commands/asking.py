@@ -89,12 +89,6 @@ async def _meant(interaction: Interaction, case_id: int, index: int) -> None:
     await _rerun(interaction, case, rewording.with_name(case.question, name, chosen(interaction)))
 
 
-@control("branch")
-async def _branch(interaction: Interaction, case_id: int, index: int) -> None:
-    case = await find_case(interaction, case_id)
-    await _rerun(interaction, case, f"{case.question}\n{case.ruling.branches[index].sentence}")
-
-
 async def ask(interaction: Interaction, question: str, *, private: bool) -> None:
     work = _ruled(interaction, question, interaction.user.id, private)
     await reply(interaction, await before_reply(interaction, work, private=private), private=private)

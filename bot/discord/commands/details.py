@@ -28,8 +28,7 @@ def _detail(name: str) -> Callable[[Detail], Detail]:
         async def show(interaction: Interaction, case_id: int, page: int | None = None) -> None:
             bot, case = interaction.client, await find_case(interaction, case_id)
             document = await asyncio.to_thread(write, bot.library, case.ruling)
-            view = Pages(document, bot.symbols).view(page or 0, name, case_id)
-            await (reply(interaction, view, private=True) if page is None else replace(interaction, view))
+            await _show(interaction, Pages(document, bot.symbols).view(page or 0, name, case_id), page)
 
         return write
 
@@ -68,6 +67,14 @@ def _reference(library: Library, ruling: Ruling) -> Document:
     return Document("", blocks, library_text.edition(library))
 
 
+@control("branch")
+async def _branch(interaction: Interaction, case_id: int, index: int, page: int | None = None) -> None:
+    """How one branch of "It depends" plays out."""
+    branch = (await find_case(interaction, case_id)).ruling.branches[index]
+    pages = Pages(Document("", ruling_text.one_branch(branch)), interaction.client.symbols)
+    await _show(interaction, pages.view(page or 0, "branch", case_id, index), page)
+
+
 @control("rest")
 async def _rest(interaction: Interaction, case_id: int, page: int | None = None) -> None:
     """The pages of a ruling after the first, cut where `ruling_message` cuts them."""
@@ -75,7 +82,7 @@ async def _rest(interaction: Interaction, case_id: int, page: int | None = None)
     pages = paginate(ruling_text.in_full(case.ruling, await interaction.client.file.review(case)))
     shown = min(1 if page is None else page, len(pages) - 1)
     view = layout.message(layout.sections(pages[shown]), layout.pager(shown, len(pages), "rest", case_id))
-    await (reply(interaction, view, private=True) if page is None else replace(interaction, view))
+    await _show(interaction, view, page)
 
 
 @control("board")
@@ -85,6 +92,11 @@ async def _board(interaction: Interaction, case_id: int) -> None:
     file = discord.File(io.BytesIO(png), "board.png", description=picture.describe(ruling))
     gallery: layout.Item = ui.MediaGallery(discord.MediaGalleryItem(file, description=file.description))
     await reply(interaction, layout.bare([gallery]), private=True, files=[file])
+
+
+async def _show(interaction: Interaction, view: ui.LayoutView, page: int | None) -> None:
+    """With no page, the button was the ruling's own. With one, it is on a private message, which is changed."""
+    await (reply(interaction, view, private=True) if page is None else replace(interaction, view))
 
 
 def _card_texts(library: Library, ruling: Ruling) -> list[str]:

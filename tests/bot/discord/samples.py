@@ -64,8 +64,10 @@ DEPENDS = RULED.model_copy(
         "verdict": "It depends on which effect you apply first.",
         "answer": None,
         "branches": [
-            Branch(chooser="You", choice="the shield counter first", answer="no", sentence="I apply the shield first."),
-            Branch(chooser="You", choice="the doubling first", answer="yes", sentence="I apply the doubling first."),
+            Branch(
+                chooser="you", choice="to apply the shield first", answer="no", verdict="No. It lives.", steps=_STEPS
+            ),
+            Branch(chooser="you", choice="to double first", answer="yes", verdict="Yes. It dies.", steps=_STEPS[:1]),
         ],
     }
 )
@@ -107,7 +109,7 @@ def ruling_full_of(text, times=1, status="ruled"):
         steps=[Step(text=text, rules=["122.1c"])] * times,
         layers=[LayerRow(effect=text, layer=text, why=text, result=text)],
         rulings=[Quote(card=text, published_at=text, comment=text, step=0)],
-        branches=[Branch(chooser=text, choice=text, answer=text, sentence=text)] * times,
+        branches=[Branch(chooser=text, choice=text, answer=text, verdict=text)] * times,
         unread=[Unread(words=text, line=text * 3, start=len(text), end=2 * len(text), card=text)],
         ambiguities=[Ambiguity(typed=text, start=0, end=1, candidates=[text] * times)] * times,
         before=board,

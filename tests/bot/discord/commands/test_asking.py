@@ -6,7 +6,6 @@ from tests.bot.discord.samples import (
     AMBIGUOUS,
     AMBIGUOUS_QUESTION,
     DECLINED,
-    DEPENDS,
     HOSTILE,
     QUESTION,
     RULED,
@@ -119,18 +118,6 @@ async def test_did_you_mean_puts_the_name_in(desk):
     await desk.ann.select(message, ["1"])
     assert desk.judge.asked[-1] == "I control Teysa, Orzhov Scion. Does she trigger?"
     assert "survives" in text(message)
-
-
-async def test_each_branch_has_a_button_that_settles_it(desk):
-    desk.judge.ruling = DEPENDS
-    message = await desk.ask()
-    assert "You: the doubling first → **yes**" in text(message)
-    desk.judge.ruling = OTHER
-    assert (await desk.bo.click(message, label="The doubling first")).response.ephemeral
-    assert "It depends" in text(message)
-    await desk.ann.click(message, label="The doubling first")
-    assert desk.judge.asked[-1] == f"{QUESTION}\nI apply the doubling first."
-    assert "It dies" in text(message)
 
 
 async def test_no_ruling_takes_two_lines_in_a_channel_and_marks_the_words(desk):

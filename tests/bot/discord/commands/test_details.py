@@ -5,7 +5,7 @@ import pytest
 from bot.picture import describe
 from engine.ruling.ruling import Step
 from tests.bot.discord.desk import buttons, parts, text
-from tests.bot.discord.samples import DECLINED, RULED
+from tests.bot.discord.samples import DECLINED, DEPENDS, RULED
 
 
 @pytest.mark.parametrize(
@@ -16,6 +16,17 @@ async def test_details_are_shown_only_to_whoever_asks(desk, label, expected):
     shown = (await desk.bo.click(await desk.ask(), label=label)).response
     assert shown.ephemeral
     assert all(words in text(shown) for words in expected)
+
+
+async def test_each_branch_has_a_button_that_shows_how_it_plays_out(desk):
+    desk.judge.ruling = DEPENDS
+    message = await desk.ask()
+    shown = (await desk.bo.click(message, label="Double first")).response
+    assert "- Double first → **yes**" in text(message)
+    assert shown.ephemeral
+    assert "### Yes\nIt dies." in text(shown)
+    assert "**1.**" in text(shown)
+    assert "**2.**" not in text(shown)
 
 
 async def test_rules_text_has_each_cited_rule_in_full(synced_desk, library):
