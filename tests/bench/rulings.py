@@ -14,12 +14,13 @@ from bot.judge import LONGEST_QUESTION, Judge
 from tests.bench.figures import Figure, milliseconds, percentile, spread
 
 TOO_MUCH = {
-    "a billion tokens": "I create 1000000000 1/1 Soldier tokens. How many creatures do I control?",
-    "X = 10^100": f"I cast Banefire with X={10**100} targeting my opponent. What is their life total?",
-    "twenty doublers": "I control twenty Doubling Seasons. I cast Raise the Alarm. How many tokens do I get?",
-    "an endless loop": "I control Marauding Raptor with indestructible. I cast Polyraptor. What happens?",
+    "a billion tokens": "I create 1000000000 1/1 Soldier tokens. What happens?",
+    "X = 10^100": f"I cast Banefire with X={10**100} targeting my opponent. What happens?",
+    "twenty doublers": "I control twenty Doubling Seasons. I cast Raise the Alarm. What happens?",
+    "an endless loop": "I control Sanguine Bond, Exquisite Blood and Soul Warden. My opponent controls Platinum Angel. "
+    "I cast Grizzly Bears. What happens?",
     "thousands of branches": "I control seven Doubling Seasons and seven Hardened Scales. "
-    "I put a +1/+1 counter on my Grizzly Bears. How many counters does it have?",
+    "I control Grizzly Bears. I cast Battlegrowth targeting Grizzly Bears. What is its power?",
     "one word repeated": "creature " * (LONGEST_QUESTION // 9),
     "too long": "creature " * LONGEST_QUESTION,
 }
@@ -65,7 +66,7 @@ def past_the_limits(inputs):
 def _situation(creatures, actions):
     board = " ".join(f"I control {name}." for name in ["Glorious Anthem", *creatures])
     bolts = " ".join(f"My opponent casts Lightning Bolt targeting {name}." for name in creatures[:actions])
-    return f"{board} {bolts} How many creatures do I control?"
+    return f"{board} {bolts} Does {creatures[0]} die?"
 
 
 def _median(judge, question):
