@@ -57,7 +57,7 @@ def _subjects(ref: Ref, pattern: Pattern, event: Event) -> list[Thing]:
 def _(amount: Occurrence, context: Context) -> int:
     """An event that has not happened yet comes after all that have. "One or more" count as one."""
     game, event, pattern = context.game, context.causes[0], amount.pattern
-    earlier = set()
+    earlier: set[object] = set()
     for other in game.log:
         if other is event or pattern.together and event.batch and other.batch == event.batch:
             break

@@ -77,8 +77,11 @@ def _has_handler(sort: type) -> bool:
 def lacking(tree: Node | tuple[Node, ...]) -> str:
     """The name of the first node that the game can't carry out, if there is one."""
     load_the_game()
-    heeded = ((it, HONOURED[type(it)](it) if type(it) in HONOURED else _has_handler(type(it))) for it in walk(tree))
-    return next((type(node).__name__ for node, so in heeded if not so), "")
+    for node in walk(tree):
+        sort: type = type(node)
+        if not (HONOURED[sort](node) if sort in HONOURED else _has_handler(sort)):
+            return sort.__name__
+    return ""
 
 
 def is_supported(tree: Node | tuple[Node, ...]) -> bool:

@@ -92,9 +92,9 @@ def _entering(test: Test) -> Pattern:
     return provided(ENTERS, Matches(Role("subject"), ANYTHING.that(test)))
 
 
-def _counters(kind: Kind, several: str, counter: str | None, on: Ref, **roles: object) -> Pattern:
+def _counters(kind: Kind, some: tuple[str, str | None], on: Ref, lead: str = "subject") -> Pattern:
     """ "A counter" triggers once for each counter, and "one or more" once for each thing that gets them."""
-    return Pattern(kind, subject=on, detail=counter, singly=several == "a").but(**roles)
+    return Pattern(kind, subject=on, detail=some[1], singly=some[0] == "a", lead=lead)
 
 
 def _taps_for_mana(what: Ref, symbol: str) -> Pattern:
@@ -212,11 +212,11 @@ phrase("effect_on", "cause {player} to {happening}", event)
 phrase("effect_on", "<destroy|counter> {subject}", lambda verb, what: Pattern(Kind(f"{verb}ed"), subject=what))
 
 phrase("counters_put", "<a|one or more> ({counter}|counter)", lambda *words: words)
-phrase("bare_event", "{counters_put} be put on {subject}", lambda some, on: _counters(Kind.ADD_COUNTERS, *some, on))
+phrase("bare_event", "{counters_put} be put on {subject}", lambda some, on: _counters(Kind.ADD_COUNTERS, some, on))
 phrase(
     "bare_event",
     "{counters_put} be removed from {subject}",
-    lambda some, on: _counters(Kind.REMOVE_COUNTERS, *some, on),
+    lambda some, on: _counters(Kind.REMOVE_COUNTERS, some, on),
 )
 phrase("bare_event", "the {ordinal} {counter} be put on {subject}", reaching)
 phrase(
@@ -232,5 +232,5 @@ phrase(
 phrase(
     "happening",
     "put {counters_put} on {subject}",
-    lambda some, on: _counters(Kind.ADD_COUNTERS, *some, on, lead="player"),
+    lambda some, on: _counters(Kind.ADD_COUNTERS, some, on, lead="player"),
 )

@@ -1,0 +1,130 @@
+"""Trying a card out on a generic board: it is cast, each ability is used, and it is there for a round of turns."""
+
+from contextlib import suppress
+from functools import partial
+
+from engine.game.activation import activate
+from engine.game.casting import cast, play_land
+from engine.game.context import Context
+from engine.game.events import Event
+from engine.game.faces import castable_faces
+from engine.game.meanings import holds
+from engine.game.moves import move
+from engine.game.patterns import matches
+from engine.game.priority import empty_the_stack
+from engine.game.stops import Illegal
+from engine.game.triggers import ability_object, trigger
+from engine.model.abilities import Activated, Triggered
+from engine.model.events import Kind
+from engine.model.node import walk
+from engine.model.rules import Rule
+from engine.model.steps import Step
+from engine.model.zones import Zone
+from engine.oracle.compiler import compile_card
+from tests.table import Table, invent
+
+BEAR, LAND = invent(name="Bear", cost="{1}{G}"), invent(name="Forest", type_line="Basic Land — Forest", cost="")
+TRICK = invent("You gain 1 life.", "Instant", "{U}", name="Trick")
+PERMANENTS = (BEAR, LAND, invent(name="Relic", type_line="Artifact"), invent(name="Charm", type_line="Enchantment"))
+
+
+def trials(card):
+    """Each as a name and a function that plays it out. A play that is refused as illegal is no fault."""
+    compiled = compile_card(card)
+    for face in castable_faces(compiled):
+        yield f"playing {card.faces[face].name}", partial(_play, card, face)
+    for face, traits in enumerate(compiled.faces):
+        if traits.types.isdisjoint({"instant", "sorcery"}):
+            yield f"a round with {traits.name}", partial(_round, card, face)
+        for number, ability in enumerate(it for it in walk(traits.abilities) if isinstance(it, Activated | Triggered)):
+            use = _activate if isinstance(ability, Activated) else _trigger
+            yield f"ability {number + 1} of {traits.name}", partial(use, card, face, ability)
+
+
+def _table():
+    table = Table()
+    for player in table.game.players:
+        for zone, cards in {
+            Zone.BATTLEFIELD: PERMANENTS,
+            Zone.GRAVEYARD: (BEAR, TRICK),
+            Zone.HAND: (BEAR, LAND),
+        }.items():
+            for card in cards:
+                table.put(card, zone, player)
+    return table
+
+
+def _first(table, name, player):
+    return next(it for it in table.game.battlefield if it.base.name == name and it.owner is player)
+
+
+def _with(card, face, zone=Zone.BATTLEFIELD):
+    table = _table()
+    source = table.put(card, zone, face=face)
+    if zone is Zone.BATTLEFIELD:
+        source.counters.update({"loyalty": 9} if source.base.loyalty is not None else {})
+        source.counters.update({"defense": 3} if source.base.defense else {})
+        source.counters.update({"+1/+1": 1} if source.base.toughness == 0 else {})
+        source.protector = table.them if source.base.defense else None
+        source.attached_to = _first(table, "Bear", table.you) if source.base.types & {"aura", "equipment"} else None
+    table.game.changed()
+    return table, source
+
+
+def _play(card, face):
+    table = _table()
+    found, types = table.put(card, Zone.HAND), compile_card(card).faces[face].types
+    with suppress(Illegal):
+        if "instant" in types:
+            table.cast(TRICK, table.them, resolve=False)
+        play_land(table.you, found, face) if "land" in types else cast(table.you, found, face=face)
+        table.advance_to(Step.UPKEEP)
+
+
+def _round(card, face):
+    table, source = _with(card, face)
+    mine, theirs = _first(table, "Bear", table.you), _first(table, "Bear", table.them)
+    attacker = source if source.is_a("creature") else mine
+    with suppress(Illegal):
+        table.cast(TRICK)
+        table.cast(BEAR)
+        table.advance_to(
+            Step.SECOND_MAIN, [(attacker, table.them)], [] if attacker.has("flying") else [(theirs, attacker)]
+        )
+        table.advance_to(Step.END)
+        table.advance_to(Step.DRAW)
+
+
+def _activate(card, face, ability):
+    """One whose cost can't be paid here, or whose limits are not met, is resolved all the same."""
+    table, source = _with(card, face, _zone_of(ability))
+    try:
+        activate(table.you, source, ability)
+    except Illegal:
+        table, source = _with(card, face, _zone_of(ability))
+        table.game.triggered.append(ability_object(ability, Context.of(source, ability).but(x=1)))
+    with suppress(Illegal):
+        empty_the_stack(table.game)
+
+
+def _trigger(card, face, ability):
+    """The event is made up, with a party in every role, and the ability triggers whether or not it fits."""
+    table, source = _with(card, face, _zone_of(ability))
+    mine, theirs, pattern = _first(table, "Bear", table.you), _first(table, "Bear", table.them), ability.patterns[0]
+    event = (
+        move(mine, Zone.GRAVEYARD) if pattern.kind is Kind.MOVE else Event(pattern.kind, mine, detail=pattern.detail)
+    )
+    if pattern.kind is Kind.CAST:
+        event.subject = table.cast(TRICK, resolve=False)
+    event = event.but(player=table.you, source=source, other=theirs, amount=2)
+    context = Context.of(source, ability).but(causes=(event,))
+    matches(pattern, event, context)
+    for condition in filter(None, (ability.condition, *ability.limits)):
+        holds(condition, context)
+    with suppress(Illegal):
+        trigger(ability.but(condition=None, limits=()), context, Rule.TRIGGER)
+        empty_the_stack(table.game)
+
+
+def _zone_of(ability):
+    return next((it for it in (Zone.BATTLEFIELD, Zone.GRAVEYARD, Zone.EXILE) if it in ability.zones), Zone.HAND)
