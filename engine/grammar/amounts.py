@@ -2,8 +2,60 @@
 
 from engine.grammar.matcher import phrase
 from engine.grammar.references import IT, THEM
-from engine.model.amounts import Arithmetic, Count, CountersOn, Stat, ThatMuch, times
-from engine.model.references import All
+from engine.model.amounts import (
+    Arithmetic,
+    Count,
+    CountersOn,
+    Extreme,
+    PartySize,
+    Stat,
+    Symbols,
+    ThatMuch,
+    Variety,
+    times,
+)
+from engine.model.filters import CARD, PLAYER, ControlledBy, InZone, OpponentOf, OwnedBy
+from engine.model.history import ManaSpent
+from engine.model.node import substitute, walk
+from engine.model.references import All, Examined, Some
+from engine.model.terms import Amount, Filter, Ref
+from engine.model.zones import Zone
+
+_TAKEN = {"highest": "greatest", "lowest": "least"}
+
+
+def number_of(noun: Filter) -> Amount:
+    return Count(All(noun.but(plural=True)))
+
+
+def cards_in(zone: str, whose: Ref) -> Amount:
+    return number_of(CARD.that(InZone(Zone(zone)), OwnedBy(whose)))
+
+
+def _plus(left: Amount, right: Amount) -> Amount:
+    return Arithmetic(left, "+", right)
+
+
+def _stat_of(what: Ref, name: str) -> Amount:
+    return Stat(name, IT.but(personal=True) if what == THEM else what)
+
+
+def _within_half(words: str, whole: Amount) -> tuple[str, Amount]:
+    """Nothing is rounded: 10 is less than half of 21."""
+    return ("<", Arithmetic(whole, "/ up", 2)) if words == "less than" else ("<=", Arithmetic(whole, "/ down", 2))
+
+
+def _devotion(whose: Ref, colors: tuple[str, ...]) -> Amount:
+    return Symbols(colors, All(Filter("permanent", (ControlledBy(whose),), plural=True)))
+
+
+def _most_of_anyone(amount: Amount) -> Amount | None:
+    """ "The greatest number of artifacts an opponent controls"."""
+    players = [node for node in walk(amount) if isinstance(node, Some) and node.filter.noun == "player"]
+    if len(players) != 1:
+        return None
+    return Extreme("greatest", All(players[0].filter.but(plural=True)), substitute(amount, players[0], Examined()))
+
 
 phrase("count", "{numeral}")
 phrase("count", "a", 1)
@@ -15,30 +67,66 @@ phrase("count", "{count} <plus|minus> {numeral}", lambda a, word, b: Arithmetic(
 phrase("stat", "<power|toughness|mana value|loyalty|defense>")
 
 phrase("quantity", "{numeral}")
-phrase("quantity", "the number of {each}")
-phrase("quantity", "{owner} {stat}", lambda what, stat: Stat(stat, IT.but(personal=True) if what == THEM else what))
+phrase("quantity", "the [total] number of {each}")
+phrase("quantity", "the greatest number of {each}", _most_of_anyone)
+phrase("quantity", "{owner} {stat}", _stat_of)
 phrase("quantity", "the {stat} of {object}", Stat)
-phrase("quantity", "the <total|greatest|least> {stat} (of|among) {objects}", lambda how, *of: Stat(of[0], of[1], how))
+phrase("quantity", "the {taken} {stat} (of|among) {objects}", lambda how, name, what: Stat(name, what, how))
+phrase(
+    "quantity", "the {taken} {stat} (of|among) the {filter}", lambda how, name, noun: Stat(name, All(noun), how), cost=2
+)
+phrase(
+    "quantity", "the <highest|lowest> life total among {objects}", lambda how, who: Stat("life total", who, _TAKEN[how])
+)
+phrase("quantity", "their total {stat}", lambda name: Stat(name, THEM))
+phrase("quantity", "{possessor} devotion to {colors}", _devotion)
+phrase("quantity", "{possessor} starting life total", lambda whose: Stat("starting life total", whose))
+phrase("quantity", "the amount of mana spent to cast {object}", ManaSpent)
+phrase("quantity", "the difference between {quantity} and {quantity}", lambda a, b: Arithmetic(a, "apart", b))
+phrase("quantity", "{number} times {quantity}", times)
+phrase("taken", "<total|greatest|highest|least|lowest>", lambda word: _TAKEN.get(word, word))
 phrase("quantity", "{possessor} life total", lambda whose: Stat("life total", whose))
 phrase("quantity", "twice {quantity}", lambda amount: times(2, amount))
 phrase("amount", "{quantity}")
-phrase("amount", "{amount} plus {quantity}", lambda left, right: Arithmetic(left, "+", right))
+phrase("amount", "{amount} plus {quantity}", _plus)
 phrase("amount", "{amount} minus {quantity}", lambda left, right: Arithmetic(left, "-", right))
 phrase("amount", "half {quantity} , rounded <up|down>", lambda amount, way: Arithmetic(amount, f"/ {way}", 2))
 
 # What follows "for each" and "the number of".
-phrase("each", "{filter}", lambda noun: Count(All(noun.but(plural=True))))
-phrase("each", "({counter}|counter) on {objects}", CountersOn)
+phrase("each", "{filter}", number_of)
+phrase("each", "{each} and (each|for each) {each}", _plus, cost=1)
+phrase("each", "of {pronoun}", Count)
+phrase("each", "of {owner} {aspect}", lambda what, aspect: Variety(aspect, what))
+phrase("each", "({counter}|counter) (on|among) {objects}", CountersOn)
+phrase("each", "({counter}|counter) {player} have", CountersOn)
+phrase("each", "[different] {aspect} among {objects}", Variety)
+phrase("each", "(kind of counter|kinds of counters) on {objects}", lambda what: Variety("counter", what))
+phrase("each", "differently named {filter}", lambda noun: Variety("name", All(noun)))
+phrase("each", "opponent {player} have", lambda who: number_of(PLAYER.that(OpponentOf(who))))
+phrase("each", "creature in {possessor} party", PartySize)
+phrase("each", "color of mana spent to cast {object}", lambda spell: ManaSpent(spell, "colors"))
+phrase("each", "{color} mana symbol in {owner} mana cost", lambda color, what: Symbols((color,), what))
+phrase("each", "{color} mana symbol in the mana costs of {objects}", lambda color, what: Symbols((color,), what))
 
 # A comparison with its right-hand side: `bound` follows a noun, and `counted` goes before one.
 phrase("bound", "{numeral}", lambda amount: ("==", amount))
 phrase("bound", "{numeral} or (more|greater)", lambda amount: (">=", amount))
 phrase("bound", "{numeral} or (less|fewer)", lambda amount: ("<=", amount))
+phrase("bound", "exactly {numeral}", lambda amount: ("==", amount))
+phrase("bound", "at least {amount}", lambda amount: (">=", amount))
+phrase(
+    "bound", "equal to or <less|greater> than {amount}", lambda way, amount: ("<=" if way == "less" else ">=", amount)
+)
+phrase("bound", "at least {number} (greater|more) than {amount}", lambda margin, amount: (">=", _plus(amount, margin)))
+phrase("bound", "<less than|less than or equal to> half {quantity}", _within_half)
 phrase("bound", "equal to {amount}", lambda amount: ("==", amount))
 phrase("bound", "(less|fewer) than [<or equal to>] {amount}", lambda equal, amount: ("<=" if equal else "<", amount))
 phrase("bound", "(greater|more) than [<or equal to>] {amount}", lambda equal, amount: (">=" if equal else ">", amount))
 phrase("counted", "({numeral} or more|at least {numeral})", lambda a, b: (">=", b if a is None else a))
 phrase("counted", "{numeral} or (less|fewer)", lambda amount: ("<=", amount))
-phrase("counted", "[exactly] {number}", lambda amount: ("==", amount))
-phrase("counted", "a", (">=", 1))
-phrase("counted", "no", ("==", 0))
+phrase("counted", "exactly {number}", lambda amount: ("==", amount))
+phrase("counted", "{number}", lambda amount: (">=", amount))
+phrase("counted", "(fewer|less) than {numeral}", lambda amount: ("<", amount))
+phrase("counted", "more than {numeral}", lambda amount: (">", amount))
+phrase("counted", "(a|any)", (">=", 1))
+phrase("counted", "no [more]", ("==", 0))

@@ -1,11 +1,11 @@
 """What a pronoun may stand for, and which of those it does. Where two would make sense, it stands for neither."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from engine.model.filters import ANYTHING, AnyOf, HasType, Lacks, Quality
-from engine.model.node import walk
-from engine.model.references import THIS, Pronoun
+from engine.model.filters import ANYTHING, AnyOf, ControlledBy, HasType, Lacks, Quality
+from engine.model.node import Node, map_children, walk
+from engine.model.references import THIS, Pronoun, Selection
 from engine.model.terms import Filter, Ref
 from engine.model.types import CARD_TYPES, SUBTYPES_OF
 from engine.model.zones import Zone
@@ -68,6 +68,12 @@ def could_be_same(first: Filter, second: Filter) -> bool:
     return not (said and known) or bool(said & known)
 
 
+def _unlabelled(tree: Any) -> Any:
+    if not isinstance(tree, Node | tuple):
+        return tree
+    return map_children(tree.but(label=0) if isinstance(tree, Selection) else tree, _unlabelled)
+
+
 def _agrees(pronoun: Pronoun, it: Antecedent) -> bool:
     words, thing = pronoun.filter, it.filter
     if words.noun == "player":
@@ -78,6 +84,9 @@ def _agrees(pronoun: Pronoun, it: Antecedent) -> bool:
         return False
     if words == ANYTHING:
         return thing.noun != "player" and (it.member or not pronoun.personal)
+    control = (test for test in words.tests if isinstance(test.test if isinstance(test, Lacks) else test, ControlledBy))
+    if not all(_unlabelled(test) in _unlabelled(thing.tests) for test in control):
+        return False
     return not it.topic and it.ref != THIS and _is_such(words, it)
 
 

@@ -13,7 +13,7 @@ from engine.grammar.antecedents import Antecedent, Setting, antecedent_of
 from engine.model.abilities import Keyword, Spell, Triggered
 from engine.model.node import Node, map_children
 from engine.model.references import THIS, Pronoun
-from engine.model.terms import Ability, Filter, Quantity, Ref
+from engine.model.terms import Ability, Effect, Filter, Quantity, Ref
 
 T = TypeVar("T")
 
@@ -40,6 +40,7 @@ class Binder:
         self.mentioned: list[Antecedent] = []
         self.meant: list[Antecedent] = []
         self.selections: dict[Ref, Ref] = {}
+        self.effects: list[Effect] = []
         self.labels = 0
         self.depth = 0
         self.x: Quantity | None = None

@@ -12,42 +12,23 @@ from engine.model.types import CARD_TYPES, PERMANENT_TYPES, SPELL_TYPES, SUBTYPE
 
 _TYPES = CARD_TYPES | SUBTYPES
 _TYPE_WORDS = _TYPES | SUPERTYPES
-_SAME_IN_THE_PLURAL = frozenset(
-    [
-        "merfolk",
-        "equipment",
-        "eldrazi",
-        "myr",
-        "kithkin",
-        "treefolk",
-        "samurai",
-        "fish",
-        "plains",
-        "kor",
-        "moonfolk",
-        "elk",
-        "sheep",
-        "kavu",
-        "djinn",
-        "efreet",
-        "thalakos",
-        "soltari",
-        "dauthi",
-        "zubera",
-        "naga",
-        "aetherborn",
-        "jellyfish",
-        "starfish",
-        "nephilim",
-        "phelddagrif",
-        "astartes",
-        "food",
-    ]
-)
+_INVARIABLE = """
+    aetherborn astartes dauthi djinn efreet eldrazi elk equipment fish food jellyfish kavu kithkin kor merfolk moonfolk
+    myr nephilim phelddagrif plains samurai sheep soltari spacecraft spawn starfish thalakos treefolk zubera
+"""
+_SAME_IN_THE_PLURAL = frozenset(_INVARIABLE.split())
+_OUTLAWS = ("assassin", "mercenary", "pirate", "rogue", "warlock")
+
+
+def any_of(*tests: Test | None) -> Test:
+    return AnyOf(tuple(Filter("anything", (test,)) for test in tests if test))
+
+
 _HEADS = {
     "permanent": Filter("permanent"),
     "token": Filter("permanent", (Quality("token"),)),
     "commander": Filter("permanent", (Quality("commander"),)),
+    "outlaw": Filter("permanent", (any_of(*map(HasType, _OUTLAWS)),)),
     "card": Filter("card"),
     "spell": Filter("spell"),
     "ability": Filter("ability"),
@@ -58,24 +39,24 @@ _HEADS = {
     "sorcery": Filter("spell", (HasType("sorcery"),)),
 }
 _NOUNS = {word: Filter("permanent", (HasType(word),)) for word in _TYPES - SPELL_TYPES} | _HEADS
-_IS_PERMANENT = AnyOf(tuple(Filter("anything", (HasType(word),)) for word in sorted(PERMANENT_TYPES)))
+_IS_PERMANENT = any_of(*map(HasType, sorted(PERMANENT_TYPES)))
 
 
 def _noun(keys: Keys) -> Filter | None:
     for place, (word, cost) in enumerate(keys):
         if word in _NOUNS and not cost:
-            return _NOUNS[word].but(plural=place > 0 or word in _SAME_IN_THE_PLURAL)
+            return _NOUNS[word].but(plural=place > 0)
     return None
+
+
+def _invariable_plural(keys: Keys) -> Filter | None:
+    return _NOUNS[keys[0][0]].but(plural=True) if keys[0][0] in _SAME_IN_THE_PLURAL else None
 
 
 def _before(test: Test, noun: Filter) -> Filter | None:
     if noun.noun == "player" and not isinstance(test, Other):
         return None
     return noun.but(tests=(test, *noun.tests))
-
-
-def _either_adjective(*tests: Test | None) -> Test:
-    return AnyOf(tuple(Filter("anything", (test,)) for test in tests if test))
 
 
 def either(*options: Filter) -> Filter:
@@ -87,8 +68,14 @@ def either(*options: Filter) -> Filter:
     shared = tuple(takewhile(lambda test: _is_shared(test, last), first.tests[:-1]))
     options = (first.but(tests=first.tests[len(shared) :]), *options[1:])
     options = tuple(_with_head_of(last, option).but(plural=False) for option in options)
+    merged = alternatives(*options)
+    return Filter(merged.noun, (*shared, *merged.tests), last.plural)
+
+
+def alternatives(*options: Filter) -> Filter:
+    """One filter for whole descriptions, which share nothing."""
     nouns = {option.noun for option in options}
-    return Filter(nouns.pop() if len(nouns) == 1 else "anything", (*shared, AnyOf(options)), last.plural)
+    return Filter(nouns.pop() if len(nouns) == 1 else "anything", (AnyOf(options),))
 
 
 def _is_shared(test: Test, last: Filter) -> bool:
@@ -111,6 +98,8 @@ def _with_head_of(last: Filter, option: Filter) -> Filter:
 lexeme("type", lambda keys: keys[0][0] if keys[0][0] in _TYPE_WORDS else None)
 lexeme("color", lambda keys: keys[0][0] if keys[0][0] in COLORS.values() else None)
 lexeme("nominal", _noun)
+lexeme("invariable", _invariable_plural)
+phrase("nominal", "{invariable}", cost=1)
 phrase("type", "<assembly-worker|power-plant|time lord|urza's>")
 phrase("nominal", "<assembly-worker|time lord>", lambda word: _NOUNS[word])
 
@@ -118,12 +107,15 @@ phrase("trait", "{color}", HasColor)
 phrase("trait", "<colorless|multicolored|monocolored|historic|modified|enchanted|equipped|face-down>", Quality)
 phrase("trait", "<tapped|attacking|blocking|blocked|unblocked|activated|triggered|double-faced>", Quality)
 phrase("trait", "untapped", Lacks(Quality("tapped")))
+phrase("trait", "face-up", Lacks(Quality("face-down")))
 phrase("adjective", "{trait}")
-phrase("adjective", "{trait} (or|and/or) {trait}", _either_adjective)
-phrase("adjective", "{trait} , {trait} , (or|and/or) {trait}", _either_adjective)
+phrase("adjective", "outlaw", _HEADS["outlaw"].tests[0])
+phrase("adjective", "{trait} (or|and/or) {trait}", any_of)
+phrase("adjective", "{trait} , {trait} , (or|and/or) {trait}", any_of)
 phrase("adjective", "{type}", HasType)
 phrase("adjective", "<token|commander>", Quality)
 phrase("adjective", "non [-] {adjective} [,]", lambda test: None if isinstance(test, AnyOf) else Lacks(test))
+phrase("adjective", "non [-] outlaw", Lacks(_HEADS["outlaw"].tests[0]))
 
 phrase("nominal", "{adjective} {nominal}", _before)
 phrase("nominal", "other {nominal}", lambda noun: _before(Other(), noun))

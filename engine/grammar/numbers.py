@@ -9,51 +9,12 @@ _SPELT = """zero one two three four five six seven eight nine ten eleven twelve 
 _NUMBERS = {word: value for value, word in enumerate(_SPELT.split())} | {"thirty": 30, "forty": 40, "fifty": 50}
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7}
 _LONGEST_NUMERAL = 30
-_NOT_A_KIND = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "that",
-        "those",
-        "this",
-        "these",
-        "all",
-        "any",
-        "each",
-        "no",
-        "x",
-        "more",
-        "additional",
-        "other",
-        "many",
-        "much",
-        "of",
-        "then",
-        "and",
-        "or",
-        "to",
-        "may",
-        "not",
-        "it",
-        "them",
-        "you",
-        "its",
-        "their",
-        "your",
-        "my",
-        "his",
-        "her",
-        "instead",
-        "would",
-        "which",
-        "what",
-        "same",
-        "with",
-        "can",
-        "will",
-    ]
-)
+_GRAMMAR_WORDS = """
+    a additional all an and another any can each fewer had has have her his instead it its many may more much my no
+    not of on or other removed same that the their them then these this those to what which will with would x you
+    your
+"""
+_NOT_A_KIND = frozenset(_GRAMMAR_WORDS.split())
 
 
 def _number(keys: Keys) -> int | None:
@@ -68,6 +29,12 @@ def _symbol(keys: Keys) -> str | None:
     return word[1:-1] if is_mana and word != "{P}" and len(word) < _LONGEST_NUMERAL else None
 
 
+def _name(keys: Keys) -> str | None:
+    """A name that the text gives is one token, between guillemets."""
+    word = keys[0][0]
+    return keys[-1][0][1:-1] if word.startswith("«") and len(word) > 2 else None
+
+
 def _counter_name(keys: Keys) -> str | None:
     """Counters are named freely (122.1), so any word that is not a piece of grammar may name one."""
     word = keys[0][0]
@@ -77,6 +44,7 @@ def _counter_name(keys: Keys) -> str | None:
 lexeme("number", _number)
 lexeme("ordinal", lambda keys: _ORDINALS.get(keys[0][0]))
 lexeme("symbol", _symbol)
+lexeme("name", _name)
 lexeme("counter_name", _counter_name)
 
 phrase("numeral", "{number}")

@@ -1,28 +1,69 @@
 """What follows a noun and narrows it: "you control", "with flying", "from your graveyard"."""
 
 from engine.grammar.matcher import phrase
-from engine.model.amounts import CountersOn, Stat
+from engine.grammar.nouns import any_of
+from engine.model.amounts import Stat, Variety
 from engine.model.conditions import Compare
 from engine.model.filters import (
+    ANYTHING,
     Among,
     AnyOf,
     AttachedTo,
     ControlledBy,
+    HasColor,
     HasKeyword,
+    HasName,
     HasType,
     InZone,
+    Jointly,
     Lacks,
     OwnedBy,
+    Quality,
+    Related,
     Satisfies,
 )
+from engine.model.history import Underwent
 from engine.model.node import walk
-from engine.model.references import CANDIDATE
+from engine.model.references import CANDIDATE, Picked, Some
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 
+_IN_PLAY: tuple[Test, ...] = (InZone(Zone.BATTLEFIELD),)
+_HOLDS = {"control": ControlledBy, "own": OwnedBy}
+_CONVERSE = {"blocking": "blocked by", "attacking": "attacked by"}
+_COLORS, _OWNERS = Variety("color", CANDIDATE), Variety("owner", Picked())
+_ONE_TARGET = Satisfies(Compare(Stat("number of targets", CANDIDATE), "==", 1))
+
+
+def anywhere(noun: Filter) -> Filter:
+    """The description without the zone that its noun implies."""
+    tests = (AnyOf(tuple(map(anywhere, test.filters))) if isinstance(test, AnyOf) else test for test in noun.tests)
+    is_typed = noun.noun in ("permanent", "spell") and any(isinstance(it, HasType | Quality) for it in walk(noun.tests))
+    return Filter("anything" if is_typed else noun.noun, tuple(tests))
+
+
+def as_tests(description: Filter) -> tuple[Test, ...]:
+    return description.tests if description.noun == "anything" else (AnyOf((description,)),)
+
+
+def _is_one(ref: Ref) -> bool:
+    return not isinstance(ref, Some) or ref.least == 1
+
+
+def _in_either(*places: tuple[Test, ...]) -> tuple[Test, ...]:
+    return (AnyOf(tuple(ANYTHING.that(*place) for place in places)),)
+
 
 def _qualified(noun: Filter, tests: tuple[Test, ...]) -> Filter | None:
-    return None if noun.noun == "player" else noun.that(*tests)
+    """A commander may be in any zone."""
+    zones = {test.zone for test in walk(tests, Ref) if isinstance(test, InZone)}
+    if Quality("commander") in noun.tests and zones - {Zone.BATTLEFIELD}:
+        noun = noun.but(noun="anything")
+    of_players = all(
+        isinstance(test, Underwent | Among) or isinstance(test, Lacks) and isinstance(test.test, Among)
+        for test in tests
+    )
+    return None if noun.noun == "player" and not of_players else noun.that(*tests)
 
 
 def _having(noun: Filter, test: Test) -> Filter | None:
@@ -41,6 +82,7 @@ def _place(whose: Ref | None, zone: str) -> tuple[Test, ...]:
 
 phrase("filter", "{filter} {qualifier}", _qualified)
 phrase("filter", "{filter} with {feature}", _having)
+phrase("filter", "{filter} (, each with|that each have) {feature}", _having)
 phrase("filter", "{filter} without {feature}", lambda noun, test: _having(noun, Lacks(test)))
 
 phrase("qualifier", "{player} control", lambda who: (ControlledBy(who),))
@@ -50,23 +92,58 @@ phrase("qualifier", "{player} do not own", lambda who: (Lacks(OwnedBy(who)),))
 phrase("qualifier", "(in|from) {place}")
 phrase("qualifier", "on the battlefield", (InZone(Zone.BATTLEFIELD),))
 phrase("qualifier", "other than {objects}", lambda what: (Lacks(Among(what)),))
-phrase("qualifier", "attached to {objects}", lambda what: (AttachedTo(what),))
-phrase("qualifier", "that be {adjective}", lambda test: (test,))
-phrase("qualifier", "that be not {adjective}", lambda test: (Lacks(test),))
+phrase("qualifier", "that be {description}", as_tests)
+phrase("qualifier", "that be not {description}", lambda noun: (Lacks(AnyOf((noun,))),))
+phrase("qualifier", "that have {feature}", lambda test: (test,))
+phrase("qualifier", "that do not have {feature}", lambda test: (Lacks(test),))
+phrase("qualifier", "(controlled by {player}|under {possessor} control)", lambda a, b: (ControlledBy(a or b),))
+phrase("qualifier", "{player} [both] own and control", lambda who: (OwnedBy(who), ControlledBy(who)))
+phrase("qualifier", "{player} control but do not own", lambda who: (ControlledBy(who), Lacks(OwnedBy(who))))
+phrase("qualifier", "{player} own but do not control", lambda who: (OwnedBy(who), Lacks(ControlledBy(who))))
+phrase("qualifier", "that {player} <control|own>", lambda who, verb: (_HOLDS[verb](who),), cost=1)
+phrase("qualifier", "{player} protect", lambda who: (Related("protected by", who),))
+phrase("qualifier", "{relation}", lambda test: (test,))
+phrase("qualifier", "that target {subject}", lambda what: (Related("targeting", what),))
+phrase("qualifier", "that target only {subject}", lambda what: (Related("targeting only", what),))
+phrase(
+    "qualifier", "that target only a single {filter}", lambda noun: (Related("targeting only", Some(noun)), _ONE_TARGET)
+)
+phrase("qualifier", "except [for] {objects}", lambda what: (Lacks(Among(what)),))
+phrase("qualifier", "on the stack", (InZone(Zone.STACK),))
+phrase("qualifier", "(in|from) {place} (or|and|and/or) [in|from] {place}", _in_either, cost=1)
+phrase("qualifier", "on the battlefield (or|and) in {place}", lambda place: _in_either(_IN_PLAY, place))
+phrase("qualifier", "from anywhere other than {place}", lambda place: (Lacks(AnyOf((ANYTHING.that(*place),))),))
+
+phrase("relation", "<attacking|blocking|blocked by> {subject}", Related, cost=1)
+phrase(
+    "relation", "blocking or blocked by {object}", lambda it: any_of(Related("blocking", it), Related("blocked by", it))
+)
+phrase("relation", "{object} be <blocking|attacking>", lambda it, verb: Related(_CONVERSE[verb], it), cost=1)
+phrase("relation", "enchanted by {object}", lambda aura: Related("wearing", aura) if _is_one(aura) else None)
+phrase("relation", "attached to {objects}", AttachedTo)
+phrase("relation", "named {name}", HasName)
+phrase("relation", "not named {name}", lambda name: Lacks(HasName(name)))
+
+# What something is said to be. A type alone says nothing of where it is: "it's a creature" may be said of a card.
+phrase("description", "{adjective}", lambda test: ANYTHING.that(test), cost=1)
+phrase("description", "{relation}", lambda test: ANYTHING.that(test))
+phrase("description", "a {filter}", anywhere)
+phrase("description", "{filter}", lambda noun: anywhere(noun) if noun.plural else None, cost=2)
+phrase("description", "a {filter} or a {filter}", lambda *nouns: ANYTHING.that(AnyOf(tuple(map(anywhere, nouns)))))
+phrase("description", "{color} and {color}", lambda *colors: ANYTHING.that(*map(HasColor, colors)))
+phrase("description", "{bounded} colors", lambda bound: ANYTHING.that(Satisfies(Compare(_COLORS, *bound))))
+phrase("description", "all colors", ANYTHING.that(Satisfies(Compare(_COLORS, "==", 5))))
+phrase("description", "[still] {whereabouts}", lambda place: ANYTHING.that(*place))
+phrase("description", "{whereabouts} or {whereabouts}", lambda *places: ANYTHING.that(*_in_either(*places)))
+phrase("bounded", "{number} or more", lambda least: (">=", least))
+phrase("bounded", "exactly {number}", lambda number: ("==", number))
+phrase("whereabouts", "in {place}")
+phrase("whereabouts", "on the battlefield", _IN_PLAY)
+phrase("whereabouts", "on the stack", (InZone(Zone.STACK),))
+phrase("whereabouts", "exiled", (InZone(Zone.EXILE),))
 
 phrase("place", "{possessor} <graveyard|hand|library>", _place)
 phrase("place", "[a|all|each|any] <graveyard>", lambda zone: _place(None, zone))
+phrase("place", "the <command zone>", lambda zone: _place(None, zone))
+phrase("place", "a single <graveyard>", lambda zone: (*_place(None, zone), Jointly(Compare(_OWNERS, "<=", 1))))
 phrase("place", "<exile>", lambda zone: _place(None, zone))
-
-phrase("feature", "{keyword_name}", HasKeyword)
-phrase(
-    "feature",
-    "{keyword_name} or {keyword_name}",
-    lambda *names: AnyOf(tuple(Filter("anything", (HasKeyword(name),)) for name in names)),
-)
-phrase("feature", "{stat} {bound}", lambda stat, bound: Satisfies(Compare(Stat(stat, CANDIDATE), *bound)))
-phrase(
-    "feature",
-    "{counted} ({counter}|counter) on (it|them)",
-    lambda bound, kind: Satisfies(Compare(CountersOn(kind, CANDIDATE), *bound)),
-)

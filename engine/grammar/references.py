@@ -1,8 +1,22 @@
 """Determiners and pronouns, which turn a description into a reference: "target creature", "its controller"."""
 
 from engine.grammar.matcher import phrase
-from engine.grammar.nouns import either
-from engine.model.filters import ANY_TARGET, ANYTHING, PLAYER, Among, InZone, OpponentOf, Other
+from engine.grammar.nouns import alternatives, either
+from engine.model.filters import (
+    ANY_TARGET,
+    ANYTHING,
+    PLAYER,
+    Among,
+    ControlledBy,
+    HasColor,
+    InZone,
+    Lacks,
+    OpponentOf,
+    Other,
+    OwnedBy,
+    Quality,
+)
+from engine.model.node import walk
 from engine.model.references import (
     THIS,
     YOU,
@@ -11,10 +25,11 @@ from engine.model.references import (
     Both,
     ControllerOf,
     DefendingPlayer,
-    Done,
+    EnchantedPlayer,
     Host,
     OwnerOf,
     Pronoun,
+    ProtectorOf,
     Some,
     Target,
     TopCards,
@@ -24,6 +39,10 @@ from engine.model.references import (
 from engine.model.terms import Amount, Filter, Ref
 
 IT, THEM, THEY = Pronoun(ANYTHING), Pronoun(ANYTHING.but(plural=True)), Pronoun(PLAYER, personal=True)
+
+_COMMANDER = ANYTHING.that(Quality("commander"))
+_PLAYER_OR_PERMANENT = Pronoun(either(PLAYER, Filter()))
+_WHOSE = {"controller": ControllerOf, "owner": OwnerOf}
 
 Range = tuple[Amount, Amount | None]
 
@@ -37,6 +56,33 @@ def _bare(noun: Filter) -> Ref | None:
     return All(noun) if noun.plural else None
 
 
+def _demonstrative(noun: Filter) -> Ref | None:
+    """ "The blocking creature" or "the other creature" picks by more than its noun, which is all that binding heeds."""
+    said = (test for test in walk(noun.tests, Ref) if isinstance(test, Quality | Other | HasColor))
+    return None if any(test != Quality("token") for test in said) else Pronoun(noun)
+
+
+def _by_its_controller(noun: Filter, who: Ref, negation: str | None) -> Ref | None:
+    test = Lacks(ControlledBy(who)) if negation else ControlledBy(who)
+    return None if noun.plural or not _demonstrative(noun) else Pronoun(noun.that(test))
+
+
+def _one_of(first: Filter, second: Filter) -> Ref | None:
+    """ "A Mountain or a Forest" is one thing, described in two ways."""
+    if "player" in (first.noun, second.noun) or first.plural or second.plural:
+        return None
+    return Some(alternatives(first, second))
+
+
+def _of_those(count: Range, group: Ref) -> Ref | None:
+    is_group = isinstance(group, All | Pronoun) and group.filter.plural
+    return _counted(Some, count, (PLAYER if is_player(group) else ANYTHING).that(Among(group))) if is_group else None
+
+
+def _chosen_by_the_actor(what: Ref) -> Ref | None:
+    return what if isinstance(what, Some) else None
+
+
 def both(*refs: Ref) -> Ref:
     return Both(tuple(part for ref in refs for part in (ref.parts if isinstance(ref, Both) else (ref,))))
 
@@ -45,7 +91,7 @@ phrase("range", "{count}", lambda count: (count, count))
 phrase("range", "up to {count}", lambda count: (0, count))
 phrase("range", "any number of", (0, None))
 phrase("range", "{number} or more", lambda least: (least, None))
-phrase("range", "one or two", (1, 2))
+phrase("range", "{number} or {number}", lambda least, most: (least, most) if most == least + 1 else None)
 phrase("range", "one , two , or three", (1, 3))
 
 phrase("object", "~", THIS)
@@ -55,7 +101,11 @@ phrase(
     "(~|this card) (from|in) {place}",
     lambda place: next(Within(THIS, test.zone) for test in place if isinstance(test, InZone)),
 )
-phrase("object", "(enchanted|equipped|fortified) {nominal}", lambda noun: None if noun.plural else Host())
+phrase(
+    "object",
+    "[the] (enchanted|equipped|fortified) {nominal}",
+    lambda noun: None if noun.plural or noun.noun == "player" else Host(),
+)
 phrase("object", "[<another>] target {filter}", lambda other, noun: _counted(Target, (1, 1), noun, other))
 phrase("object", "{range} [<other>] target {filter}", lambda count, other, noun: _counted(Target, count, noun, other))
 phrase("object", "any [<other>] target", lambda other: _counted(Target, (1, 1), ANY_TARGET, other))
@@ -64,8 +114,20 @@ phrase("object", "{range} {filter}", lambda count, noun: _counted(Some, count, n
 phrase("object", "another {filter}", lambda noun: _counted(Some, (1, 1), noun, "another"))
 phrase("object", "(each|all) {filter}", lambda noun: All(noun.but(plural=True)))
 phrase("object", "{filter}", _bare, cost=1)
-phrase("object", "each of {object}", lambda ref: ref if isinstance(ref, Target | Pronoun | All) else None)
-phrase("object", "{range} of {pronoun}", lambda count, ref: _counted(Some, count, ANYTHING.that(Among(ref))))
+phrase("object", "each of {object}", lambda ref: ref if isinstance(ref, Target | Pronoun | All | Both) else None)
+phrase("object", "{range} of {pronoun}", _of_those)
+phrase("object", "{range} of {player_word}", _of_those)
+phrase("object", "any of {pronoun}", lambda group: _of_those((1, 1), group), cost=1)
+phrase("object", "(all|both) of {pronoun}", lambda ref: ref if isinstance(ref, Pronoun) and ref.filter.plural else None)
+phrase("object", "both {nominal}", lambda noun: _demonstrative(noun) if noun.plural else None)
+phrase("object", "each of {player_word}", lambda ref: ref if isinstance(ref, All) else None)
+phrase("object", "a {filter} or a {filter}", _one_of)
+phrase("object", "at least {number} {filter}", lambda least, noun: _counted(Some, (least, None), noun))
+phrase("object", "a (second|third) target {filter}", lambda noun: _counted(Target, (1, 1), noun, "other"))
+phrase("object", "(another|a third) target", _counted(Target, (1, 1), ANY_TARGET, "other"))
+phrase("object", "{range} other targets", lambda count: _counted(Target, count, ANY_TARGET, "other"))
+phrase("object", "{object} of their choice", _chosen_by_the_actor, cost=1)
+phrase("object", "{possessor} commander", lambda whose: All(_COMMANDER.that(OwnedBy(whose))))
 phrase(
     "object",
     "the top [{count}] card of {possessor} library",
@@ -80,12 +142,26 @@ phrase("objects", "{object} , {object} , and {object}", both, cost=3)
 phrase("pronoun", "(it|he|him|she|her)", IT)
 phrase("pronoun", "(itself|himself|herself)", IT.but(reflexive=True))
 phrase("pronoun", "(they|them)", THEM)
-phrase("pronoun", "(that|those|the) {nominal}", Pronoun)
-phrase("pronoun", "that {nominal} or {nominal}", lambda *nouns: Pronoun(either(*nouns)))
-phrase("pronoun", "the <exiled|sacrificed|discarded|revealed|milled> {nominal}", lambda done, noun: Done(done))
+phrase("pronoun", "(that|those|these|the) {nominal}", _demonstrative)
+phrase("pronoun", "(that|those|the) {nominal} (or|and/or) {nominal}", lambda *nouns: _demonstrative(either(*nouns)))
+phrase("pronoun", "those {nominal} and {nominal}", lambda *nouns: _demonstrative(either(*nouns)), cost=1)
+phrase("pronoun", "that {nominals} or {nominal}", lambda nouns, last: _demonstrative(either(*nouns, last)))
+phrase("pronoun", "the {nominal} {player} [do <not>] control", _by_its_controller)
 
 phrase("player_word", "you", YOU)
-phrase("player_word", "your opponents", All(Filter("player", plural=True).that(OpponentOf(YOU))))
+phrase("player_word", "{possessor} opponents", lambda whose: All(PLAYER.that(OpponentOf(whose)).but(plural=True)))
+phrase("player_word", "enchanted (player|opponent)", EnchantedPlayer())
+phrase("player_word", "[the] attacking player", ActivePlayer())
+phrase(
+    "player_word",
+    "that player or that (planeswalker|permanent) 's controller",
+    ControllerOf(_PLAYER_OR_PERMANENT),
+    cost=-4,
+)
+phrase("player_word", "{owner} protector", ProtectorOf)
+phrase(
+    "player_word", "the <controller|owner> of {object}", lambda word, it: None if is_player(it) else _WHOSE[word](it)
+)
 phrase("player_word", "[the] defending player", DefendingPlayer())
 phrase("player_word", "the active player", ActivePlayer())
 phrase("player_word", "{owner} controller", ControllerOf)

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from engine.model.events import Pattern
+from engine.model.history import Period
 from engine.model.terms import Amount, Quantity, Ref
 
 
@@ -33,9 +34,37 @@ class CountersOn(Quantity):
     on: Ref
 
 
+class Variety(Quantity):
+    """How many different colors, card types, names and so on there are among some things."""
+
+    aspect: str
+    among: Ref
+
+
+class Symbols(Quantity):
+    """The mana symbols of any of these colors in some things' mana costs, which is devotion (700.5)."""
+
+    colors: tuple[str, ...]
+    of: Ref
+
+
+class PartySize(Quantity):
+    """700.8"""
+
+    of: Ref
+
+
+class Extreme(Quantity):
+    """The greatest or the least that an amount comes to, with each of some things as `Examined`."""
+
+    how: Literal["greatest", "least"]
+    among: Ref
+    amount: Amount
+
+
 class Arithmetic(Quantity):
     left: Amount
-    operator: Literal["+", "-", "*", "/ up", "/ down"]
+    operator: Literal["+", "-", "*", "/ up", "/ down", "apart", "modulo"]
     right: Amount
 
 
@@ -43,7 +72,7 @@ class History(Quantity):
     """How often something has happened, or with `total` the sum of its amounts."""
 
     pattern: Pattern
-    period: Literal["this turn", "last turn", "this game", "this way"] = "this turn"
+    period: Period = "this turn"
     total: bool = False
 
 

@@ -54,6 +54,26 @@ class Among(Test):
     what: Ref
 
 
+class Related(Test):
+    """Stands in a relation to one of these: "attacking", "blocking", "blocked by", "targeting", "wearing"."""
+
+    relation: str
+    to: Ref
+
+
+class Shares(Test):
+    """Has a color, a card type, a name or the like in common with one of these."""
+
+    aspect: str
+    what: Ref
+
+
+class Jointly(Test):
+    """A condition on all that is `Picked` at once: "with different names", "from a single graveyard"."""
+
+    condition: Condition
+
+
 class Other(Test):
     """ "Other" or "another", before it is known other than what."""
 

@@ -1,5 +1,6 @@
 """Ways to refer to objects and players."""
 
+from engine.model.choices import ChosenPlayer
 from engine.model.terms import Amount, Filter, Ref
 from engine.model.zones import Zone
 
@@ -30,6 +31,18 @@ class Affected(Ref):
 
 class Examined(Ref):
     """The one that the enclosing `Quantified` condition is looking at."""
+
+
+class Picked(Ref):
+    """All the things of one choice, as a `Jointly` speaks of them."""
+
+
+class TargetsOf(Ref):
+    what: Ref
+
+
+class EnchantedPlayer(Ref):
+    pass
 
 
 class Doer(Ref):
@@ -139,7 +152,17 @@ class Done(Ref):
 
 
 THIS, YOU, ACTOR, SUBJECT, CANDIDATE, DOER = This(), You(), Actor(), Subject(), Candidate(), Doer()
-PLAYER_REFS = (You, Actor, ActivePlayer, DefendingPlayer, ControllerOf, OwnerOf, ProtectorOf)
+PLAYER_REFS = (
+    You,
+    Actor,
+    ActivePlayer,
+    DefendingPlayer,
+    ControllerOf,
+    OwnerOf,
+    ProtectorOf,
+    EnchantedPlayer,
+    ChosenPlayer,
+)
 
 
 def is_player(ref: Ref) -> bool:

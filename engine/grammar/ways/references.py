@@ -13,11 +13,13 @@ from engine.model.filters import (
     AttachedTo,
     ControlledBy,
     InZone,
+    Jointly,
     Lacks,
     Other,
     OwnedBy,
 )
-from engine.model.node import Node, walk
+from engine.model.history import WasCast
+from engine.model.node import Node, map_children, walk
 from engine.model.references import (
     ACTOR,
     CANDIDATE,
@@ -83,6 +85,9 @@ def _pronoun(binder: Binder, pronoun: Pronoun) -> Ref:
 def _selection(binder: Binder, selection: Selection) -> Ref:
     with binder.passing():
         bound: Selection = binder.parts(selection)
+    is_choice = isinstance(bound, Target) or isinstance(bound, Some) and not binder.depth
+    if not is_choice and any(isinstance(test, Jointly) for test in bound.filter.tests):
+        raise Unbound
     binder.labels += 1
     bound = bound.but(label=binder.labels)
     binder.selections[handle(bound)] = bound
@@ -135,7 +140,14 @@ def _filter(binder: Binder, description: Filter) -> Filter:
         )
         added = binder.mentioned[before:]
     binder.mentioned += added
-    return description.but(tests=tests)
+    return description.but(tests=_as_origins(tests) if description.noun == "spell" else tests)
+
+
+def _as_origins(tree: Any) -> Any:
+    """A spell "from your graveyard" is on the stack: it was cast from there."""
+    if isinstance(tree, InZone):
+        return tree if tree.zone is Zone.STACK else WasCast(origin=tree.zone)
+    return tree if isinstance(tree, Ref | Condition) else map_children(tree, _as_origins)
 
 
 def _other(binder: Binder, description: Filter) -> Test:

@@ -94,6 +94,7 @@ def _one_by_one(what: Ref, effect: Effect) -> Effect:
 
 
 def _note_outcome(binder: Binder, effect: Effect) -> None:
+    binder.effects.append(effect)
     zone = effect.to.zone if isinstance(effect, Move) else _SENDS.get(type(effect))
     if zone:
         moved = handle(effect.what)  # type: ignore[attr-defined]

@@ -1,0 +1,78 @@
+"""Choosing a color, a type, a name, a number or a player, and speaking of what was chosen (607.2d)."""
+
+from engine.grammar.matcher import phrase
+from engine.model.choices import (
+    CHOSEN_COLOR,
+    CHOSEN_NAME,
+    CHOSEN_NUMBER,
+    CHOSEN_TYPE,
+    ChosenNumber,
+    ChosenPlayer,
+    Name,
+)
+from engine.model.continuous import SetColors, SetTypes
+from engine.model.effects.flow import sequence
+from engine.model.filters import ANYTHING, Among, HasColor, HasName, HasType, Lacks
+from engine.model.mana import COLORS
+from engine.model.references import All, Done, Some
+from engine.model.terms import Effect, Filter, Ref
+from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES
+
+_LISTED = {
+    "card type": tuple(sorted(CARD_TYPES)),
+    "permanent type": tuple(sorted(PERMANENT_TYPES)),
+    "basic land type": tuple(BASIC_LAND_TYPES),
+}
+A_COLOR = Name(CHOSEN_COLOR, "color", tuple(COLORS.values()))
+
+
+def _a_type(sort: str, barred: tuple[str, ...] | None = None) -> Effect:
+    return Name(CHOSEN_TYPE, sort, _LISTED.get(sort, ()), barred or ())
+
+
+def _a_name(noun: Filter | None) -> Effect | None:
+    if noun and noun.noun != "card":
+        return None
+    return Name(CHOSEN_NAME, "card name", of=Some(noun) if noun and noun.tests else None)
+
+
+def _the_chosen(noun: Filter) -> Ref:
+    return ChosenPlayer() if noun.noun == "player" and not noun.plural else All(noun.that(Among(Done("chosen"))))
+
+
+phrase("named_thing", "a color [other than {color}]", lambda color: A_COLOR.but(barred=(color,) if color else ()))
+phrase("named_thing", "{color} or {color}", lambda *colors: A_COLOR.but(options=colors))
+phrase(
+    "named_thing",
+    "a <card type|permanent type|basic land type|creature type|land type> [other than {type_options}]",
+    _a_type,
+)
+phrase("named_thing", "{type_options}", lambda words: Name(CHOSEN_TYPE, "type", words) if len(words) > 1 else None)
+phrase("named_thing", "a {filter} name", _a_name)
+phrase(
+    "named_thing", "a card name other than a basic land card name", _a_name(Filter("card", (Lacks(HasType("basic")),)))
+)
+phrase("named_thing", "a number", Name(CHOSEN_NUMBER, "number"))
+phrase(
+    "named_thing",
+    "a number between {number} and {number}",
+    lambda least, most: Name(CHOSEN_NUMBER, "number", tuple(map(str, range(least, min(most, 100) + 1)))),
+)
+phrase("type_options", "{type}", lambda word: (word,))
+phrase("type_options", "{type} (or|,|, or) {type_options}", lambda word, words: (word, *words))
+phrase("action", "choose {named_thing}")
+phrase("action", "choose {named_thing} and {named_thing}", lambda a, b: sequence(a, b) if a.fills != b.fills else None)
+
+phrase("chosen_color", "(the [last] chosen|that) color", CHOSEN_COLOR)
+phrase("chosen_type", "(the [last] chosen|that) [creature|card|land] type", CHOSEN_TYPE)
+phrase("chosen_trait", "{chosen_color}", HasColor)
+phrase("chosen_trait", "{chosen_type}", HasType)
+phrase("qualifier", "of {chosen_trait}", lambda test: (test,))
+phrase("description", "[of] {chosen_trait}", lambda test: ANYTHING.that(test))
+phrase("quality", "{chosen_trait}", lambda test: ANYTHING.that(test))
+phrase("feature", "(the [last] chosen|that) name", HasName(CHOSEN_NAME))
+phrase("shape", "{chosen_color}", lambda color: (SetColors((color,)),))
+phrase("shape", "{chosen_type}", lambda word: (SetTypes((word,)),))
+phrase("quantity", "the [last] chosen number", ChosenNumber())
+phrase("object", "the [last] chosen {nominal}", _the_chosen)
+phrase("qualifier", "chosen this way", (Among(Done("chosen")),))

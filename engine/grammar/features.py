@@ -1,0 +1,144 @@
+"""What something is "with", or "has": a keyword, a number within bounds, counters, a trait in common with another."""
+
+from engine.grammar.matcher import phrase
+from engine.grammar.nouns import any_of
+from engine.grammar.references import IT
+from engine.model.amounts import Arithmetic, Count, CountersOn, Stat, Variety
+from engine.model.conditions import Compare, Comparison
+from engine.model.filters import ANYTHING, HasKeyword, Jointly, Lacks, Quality, Related, Satisfies, Shares
+from engine.model.references import CANDIDATE, All, Picked, Pronoun, Some
+from engine.model.terms import Amount, Filter, Ref, Test
+
+Bound = tuple[Comparison, Amount]
+
+PICKED = Picked()
+_RELATIVE: dict[str, Comparison] = {
+    "lesser": "<",
+    "less": "<",
+    "greater": ">",
+    "equal": "==",
+    "equal or lesser": "<=",
+    "equal or greater": ">=",
+}
+
+
+def measuring(amount: Amount, bound: Bound) -> Test:
+    return Satisfies(Compare(amount, *bound))
+
+
+def _stat(name: str, bound: Bound) -> Test:
+    return measuring(Stat(name, CANDIDATE), bound)
+
+
+def _own_stats(name: str, bound: Bound) -> Test | None:
+    """In "toughness greater than its power", both numbers are the same creature's."""
+    other = bound[1]
+    is_own = isinstance(other, Stat) and isinstance(other.of, Pronoun) and other.of.filter == ANYTHING
+    if not (isinstance(other, Stat) and is_own and {name, other.name} == {"power", "toughness"}):
+        return None
+    return _stat(name, (bound[0], other.but(of=CANDIDATE)))
+
+
+def _relative(how: str, name: str, than: Ref | None) -> Test:
+    """ "With lesser mana value" is lesser than that of the thing last spoken of."""
+    return _stat(name, (_RELATIVE[how], Stat(name, than or IT)))
+
+
+def _extreme(how: str, name: str, among: Ref) -> Test:
+    return _stat(name, ("==", Stat(name, among, "least" if how in ("least", "lowest") else "greatest")))
+
+
+def _the_most(noun: Filter, how: str, name: str, among: Ref | None) -> Ref:
+    """Where several are tied, the acting player picks one."""
+    rivals = among or All(noun.but(plural=True))
+    best = noun.that(_extreme(how, name, rivals))
+    return All(best) if noun.plural else Some(best)
+
+
+def _parity(parity: str, name: str) -> Test:
+    return measuring(Arithmetic(Stat(name, CANDIDATE), "modulo", 2), ("==", int(parity == "odd")))
+
+
+def all_different(aspect: str) -> Test:
+    return Jointly(Compare(Variety(aspect, PICKED), ">=", Count(PICKED)))
+
+
+def _all_alike(aspect: str) -> Test:
+    return Jointly(Compare(Variety(f"common {aspect}", PICKED), ">=", 1))
+
+
+def _wearing(bound: Bound, noun: Filter) -> Test | None:
+    return Related("wearing", Some(noun)) if bound == (">=", 1) else None
+
+
+phrase("aspect", "<color|card type|creature type|land type|basic land type|permanent type|name|mana value|power>")
+phrase("aspect", "(kind of counter|kinds of counters)", "counter")
+phrase("aspect", "<toughness|controller>")
+
+phrase("feature", "{keyword_name}", HasKeyword)
+phrase("feature", "a {keyword_name} ability", HasKeyword)
+phrase("feature", "{keyword_name} or {keyword_name}", lambda *names: any_of(*map(HasKeyword, names)))
+phrase(
+    "feature",
+    "{keyword_name} and {keyword_name}",
+    lambda *names: Lacks(any_of(*map(Lacks, map(HasKeyword, names)))),
+    cost=2,
+)
+phrase("keyword_run", "{keyword_name} ,", lambda name: (name,))
+phrase("keyword_run", "{keyword_run} {keyword_name} ,", lambda names, name: (*names, name))
+phrase(
+    "feature", "{keyword_run} (or|and/or) {keyword_name}", lambda names, last: any_of(*map(HasKeyword, (*names, last)))
+)
+phrase("feature", "no abilities", Quality("without abilities"))
+phrase("feature", "{X} in (its|their) mana cost", Quality("costing X"))
+phrase("feature", "a adventure", Quality("adventurer"))
+phrase("feature", "a single target", _stat("number of targets", ("==", 1)))
+phrase("feature", "one or more targets", _stat("number of targets", (">=", 1)))
+phrase("feature", "a basic land type", measuring(Variety("basic land type", CANDIDATE), (">=", 1)))
+
+phrase("feature", "[a] {stat} [of] {bound}", _stat)
+phrase("feature", "{stat} {bound}", _own_stats, cost=-1)
+phrase(
+    "feature", "{stat} {number} or {number}", lambda name, *options: any_of(*(_stat(name, ("==", n)) for n in options))
+)
+phrase("feature", "power or toughness {bound}", lambda bound: any_of(_stat("power", bound), _stat("toughness", bound)))
+phrase(
+    "feature",
+    "total power and toughness {bound}",
+    lambda bound: measuring(Arithmetic(Stat("power", CANDIDATE), "+", Stat("toughness", CANDIDATE)), bound),
+)
+phrase("feature", "<lesser|less|greater|equal|equal or lesser|equal or greater> {stat} [than {object}]", _relative)
+phrase("feature", "[a] <even|odd> {stat}", _parity)
+phrase("feature", "the <greatest|highest|least|lowest> {stat} among {objects}", _extreme)
+phrase(
+    "object",
+    "the {filter} with the <greatest|highest|least|lowest> {stat} [among {objects}] [{tied}]",
+    lambda *words: _the_most(*words[:4]),
+)
+phrase("tied", "or tied for [the] (greatest|highest|least|lowest) [{stat}]", True)
+
+phrase(
+    "feature",
+    "[{counted}] ({counter}|counter) on (it|them|him|her)",
+    lambda bound, kind: measuring(CountersOn(kind, CANDIDATE), bound or (">=", 1)),
+)
+phrase("feature", "{counted} {nominal} attached to (it|them)", _wearing)
+
+phrase("feature", "the same {aspect} as {subject}", Shares)
+phrase("feature", "the same {aspect}", lambda aspect: Shares(aspect, IT), cost=2)
+phrase("feature", "a different {aspect} (than|from) {subject}", lambda aspect, what: Lacks(Shares(aspect, what)))
+phrase("sharing", "share (a|at least one) {aspect} with {subject}", Shares)
+phrase("sharing", "do not share (a|any) {aspect} with {subject}", lambda aspect, what: Lacks(Shares(aspect, what)))
+phrase("qualifier", "that {sharing}", lambda test: (test,))
+
+phrase("feature", "different {aspect}", all_different)
+phrase("feature", "total {stat} {bound}", lambda name, bound: Jointly(Compare(Stat(name, PICKED), *bound)))
+phrase("feature", "the same {aspect} as one another", _all_alike)
+phrase("qualifier", "that share a {aspect}", lambda aspect: (_all_alike(aspect),))
+phrase("qualifier", "controlled by the same player", (_all_alike("controller"),))
+phrase("qualifier", "controlled by different players", (all_different("controller"),))
+phrase(
+    "filter",
+    "{filter} with the same {aspect}",
+    lambda noun, aspect: noun.that(_all_alike(aspect)) if noun.plural and aspect == "controller" else None,
+)

@@ -1,0 +1,39 @@
+"""Binding what looks back at the ability's own earlier words: "this way", "the chosen player"."""
+
+from typing import Any
+
+from engine.grammar.binding import WAYS, Binder, Unbound
+from engine.grammar.ways.references import handle
+from engine.model.amounts import History
+from engine.model.choices import ChosenPlayer
+from engine.model.effects.flow import Apply, Choose
+from engine.model.effects.stack import Cast
+from engine.model.events import Kind
+from engine.model.filters import PLAYER
+from engine.model.history import Involved
+from engine.model.references import is_player
+from engine.model.terms import Ref
+
+
+def _looking_back(binder: Binder, node: History | Involved) -> Any:
+    """ "This way" needs an instruction that is over. After "you may cast it this turn", it speaks of the future."""
+    if node.period == "this way":
+        lasting = bool(binder.effects) and isinstance(binder.effects[-1], Apply)
+        if node.pattern.kind in (Kind.CAST, Kind.PLAY):
+            done = any(isinstance(effect, Cast) for effect in binder.effects)
+        else:
+            done = binder.is_spell and not lasting or any(not isinstance(effect, Apply) for effect in binder.effects)
+        if not done:
+            raise Unbound
+    with binder.passing():
+        return binder.parts(node)
+
+
+def _chosen_player(binder: Binder, ref: ChosenPlayer) -> Ref:
+    chosen = [it.what for it in binder.effects if isinstance(it, Choose) and is_player(it.what)]
+    bound = handle(chosen[-1]) if chosen else ref
+    binder.mention(bound, PLAYER)
+    return bound
+
+
+WAYS.update({History: _looking_back, Involved: _looking_back, ChosenPlayer: _chosen_player})

@@ -1,0 +1,48 @@
+"""Looking back at what has happened, and at how a spell was cast (608.2i)."""
+
+from typing import Literal
+
+from engine.model.events import Pattern
+from engine.model.terms import Quantity, Ref, Test
+from engine.model.zones import Zone
+
+Period = Literal["this turn", "last turn", "this game", "this combat", "this way"]
+
+
+class Involved(Ref):
+    """Whatever had `role` in the events that fit, as it was then: "the creatures destroyed this way"."""
+
+    pattern: Pattern
+    period: Period
+    role: str = "subject"
+
+
+class Underwent(Test):
+    """Had the leading role in an event that fits: "that attacked this turn"."""
+
+    pattern: Pattern
+    period: Period
+
+
+class ExiledWith(Ref):
+    """The cards still in exile that an object's abilities put there (607.2a, b)."""
+
+    what: Ref
+
+
+class WasCast(Test):
+    """Is a spell that was cast, or the permanent that it became (400.7d)."""
+
+    by: Ref | None = None
+    origin: Zone | None = None
+
+
+class ManaSpent(Quantity):
+    """The mana that was spent to cast something: all of it, that of one `symbol`, or how many "colors"."""
+
+    on: Ref
+    symbol: str | None = None
+
+
+class Resolutions(Quantity):
+    """How often this ability of this object has resolved this turn, the present time included."""
