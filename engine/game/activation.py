@@ -7,9 +7,10 @@ from engine.game.objects import GameObject, Player
 from engine.game.payment import pay
 from engine.game.pipeline import happen
 from engine.game.prices import choose_x, total_cost
+from engine.game.reading.slots import slots, targets_of
 from engine.game.rule_changes import insist_allowed, permission
 from engine.game.stops import CannotRead, Illegal
-from engine.game.targets import announce_targets, choose_modes, choose_targets, slots, targets_of
+from engine.game.targets import announce_targets, choose_modes, choose_targets
 from engine.game.trace import listed
 from engine.game.triggers import ability_object
 from engine.model.abilities import Activated, Keyword, Unread, spelled_out

@@ -13,9 +13,10 @@ from engine.game.payment import pay
 from engine.game.permits import choose_permit, permitted_costs
 from engine.game.pipeline import happen
 from engine.game.prices import choose_x, total_cost
+from engine.game.reading.slots import targets_of
 from engine.game.rule_changes import InForce, allowance, insist_allowed, of_object, permission
 from engine.game.stops import Illegal
-from engine.game.targets import announce_targets, choose_modes, choose_targets, targets_of
+from engine.game.targets import announce_targets, choose_modes, choose_targets
 from engine.game.trace import listed
 from engine.model.abilities import Spell, spelled_out
 from engine.model.conditions import SorceryTiming

@@ -6,6 +6,7 @@ from functools import singledispatch
 from engine.game.context import Context, These
 from engine.game.meanings import find, value
 from engine.game.objects import GameObject, objects_among, players_among
+from engine.game.reading.chosen import as_chosen
 from engine.game.stops import NotSimulated
 from engine.model import continuous as changes
 from engine.model.abilities import Activated, Keyword, Static, Unread, spelled_out
@@ -62,6 +63,7 @@ LAYERS: dict[type, Layer] = {
 @singledispatch
 def settled(change: Change, context: Context) -> Change:
     """The change as it comes to now for `context.candidate`, with nothing left in it to work out."""
+    context.affected, change = context.candidate, as_chosen(change, context)
     return map_children(change, lambda part: value(part, context) if isinstance(part, Quantity) else part)
 
 

@@ -35,6 +35,7 @@ class Player:
     pool: list[str] = field(default_factory=list)
     library: list[GameObject] = field(default_factory=list)
     unnamed: dict[Zone, int] = field(default_factory=dict)
+    starting_life: int = 20
     designations: set[str] = field(default_factory=set)
     teammate: Player | None = None
     counts_mana: bool = False

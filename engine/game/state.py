@@ -150,7 +150,9 @@ class Game:
 
     def pick(self, context: Context, things: Sequence[Thing], least: int = 1, most: int | None = 1) -> list[Thing]:
         """The acting player picks some of the things. To take all that are on offer is usual."""
-        ways = selections(self.chooser, things, least, most)
+        return self.pick_among(context, selections(self.chooser, things, least, most))
+
+    def pick_among(self, context: Context, ways: list[tuple[Thing, ...]]) -> list[Thing]:
         usual = len(ways) < 2 or len(ways[1]) < len(ways[0])
         return list(self.choose(context.actor, "pick", ways, context.source, usual=usual and not context.paying))
 

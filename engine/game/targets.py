@@ -8,7 +8,8 @@ from engine.game.events import Event
 from engine.game.meanings import count, fits, holds
 from engine.game.objects import GameObject, Player, Thing
 from engine.game.pipeline import happen
-from engine.game.reading.references import on_offer
+from engine.game.reading.references import on_offer, ways_to_pick
+from engine.game.reading.slots import slots, targets_of
 from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal
 from engine.game.trace import listed
@@ -16,22 +17,10 @@ from engine.model.conditions import Paid
 from engine.model.effects.flow import NOTHING, If, Modal, Reflexive, Upgrade, sequence
 from engine.model.events import Kind
 from engine.model.filters import ANY_TARGET
-from engine.model.node import map_children, walk
+from engine.model.node import map_children
 from engine.model.references import Target
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Effect
-
-
-def slots(effect: Effect | None) -> list[Target]:
-    """Each instance of the word "target". A reflexive trigger's are chosen when it triggers."""
-    return list(
-        {node.label: node for node in walk((effect,), (Ability, Reflexive)) if isinstance(node, Target)}.values()
-    )
-
-
-def targets_of(item: GameObject) -> list[Thing]:
-    labels = item.context.memory.labels if item.context else {}
-    return [thing for slot in slots(item.effect) for thing in labels.get(slot.label, ())]
 
 
 def objection(item: GameObject, slot: Target, thing: Thing) -> Illegal | None:
@@ -105,7 +94,8 @@ def choose_targets(item: GameObject) -> None:
         legal, least = _legal(item, slot), count(slot.least, context)
         if len(legal) < least:
             raise _no_target(item, slot)
-        ways = selections(game.chooser, legal, least, None if slot.most is None else count(slot.most, context))
+        if not (ways := ways_to_pick(slot, legal, context)):
+            raise _no_target(item, slot)
         context.memory.labels[slot.label] = chosen = list(game.choose(context.controller, "target", ways, item))
         if chosen:
             rule = Rule.ANY_TARGET if slot.filter == ANY_TARGET else Rule.CHOOSE_TARGETS

@@ -6,7 +6,7 @@ A `player_fact` has no subject yet: it is a condition on `Examined`. A `measure`
 from typing import Any
 
 from engine.grammar.amounts import cards_in, number_of
-from engine.grammar.features import PICKED, Bound
+from engine.grammar.features import LOT, Bound
 from engine.grammar.matcher import phrase
 from engine.grammar.nouns import alternatives
 from engine.model.amounts import Arithmetic, Count, CountersOn, Extreme, PartySize, Stat, Variety
@@ -101,7 +101,7 @@ def _controls(what: Ref, *tests: Test) -> Condition | None:
 
 def _has(what: Ref, negation: str | None, test: Test) -> Condition | None:
     if isinstance(test, Jointly):
-        joint: Condition = substitute(test.condition, PICKED, what)
+        joint: Condition = substitute(test.condition, LOT, what)
         return (
             negated_if(negation, joint)
             if isinstance(test.condition, Compare) and isinstance(test.condition.left, Stat)

@@ -6,12 +6,12 @@ from engine.grammar.references import IT
 from engine.model.amounts import Arithmetic, Count, CountersOn, Stat, Variety
 from engine.model.conditions import Compare, Comparison
 from engine.model.filters import ANYTHING, HasKeyword, Jointly, Lacks, Quality, Related, Satisfies, Shares
-from engine.model.references import CANDIDATE, All, Picked, Pronoun, Some
+from engine.model.references import CANDIDATE, All, Lot, Pronoun, Some
 from engine.model.terms import Amount, Filter, Ref, Test
 
 Bound = tuple[Comparison, Amount]
 
-PICKED = Picked()
+LOT = Lot()
 _RELATIVE: dict[str, Comparison] = {
     "lesser": "<",
     "less": "<",
@@ -60,11 +60,11 @@ def _parity(parity: str, name: str) -> Test:
 
 
 def all_different(aspect: str) -> Test:
-    return Jointly(Compare(Variety(aspect, PICKED), ">=", Count(PICKED)))
+    return Jointly(Compare(Variety(aspect, LOT), ">=", Count(LOT)))
 
 
 def _all_alike(aspect: str) -> Test:
-    return Jointly(Compare(Variety(f"common {aspect}", PICKED), ">=", 1))
+    return Jointly(Compare(Variety(f"common {aspect}", LOT), ">=", 1))
 
 
 def _wearing(bound: Bound, noun: Filter) -> Test | None:
@@ -132,7 +132,7 @@ phrase("sharing", "do not share (a|any) {aspect} with {subject}", lambda aspect,
 phrase("qualifier", "that {sharing}", lambda test: (test,))
 
 phrase("feature", "different {aspect}", all_different)
-phrase("feature", "total {stat} {bound}", lambda name, bound: Jointly(Compare(Stat(name, PICKED), *bound)))
+phrase("feature", "total {stat} {bound}", lambda name, bound: Jointly(Compare(Stat(name, LOT), *bound)))
 phrase("feature", "the same {aspect} as one another", _all_alike)
 phrase("qualifier", "that share a {aspect}", lambda aspect: (_all_alike(aspect),))
 phrase("qualifier", "controlled by the same player", (_all_alike("controller"),))

@@ -32,7 +32,7 @@ def _symbol(keys: Keys) -> str | None:
 def _name(keys: Keys) -> str | None:
     """A name that the text gives is one token, between guillemets."""
     word = keys[0][0]
-    return keys[-1][0][1:-1] if word.startswith("«") and len(word) > 2 else None
+    return word[1:-1] if word.startswith("«") and len(word) > 2 else None
 
 
 def _counter_name(keys: Keys) -> str | None:

@@ -24,14 +24,14 @@ from engine.model.filters import (
 )
 from engine.model.history import Underwent
 from engine.model.node import walk
-from engine.model.references import CANDIDATE, Picked, Some
+from engine.model.references import CANDIDATE, Lot, Some
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 
 _IN_PLAY: tuple[Test, ...] = (InZone(Zone.BATTLEFIELD),)
 _HOLDS = {"control": ControlledBy, "own": OwnedBy}
 _CONVERSE = {"blocking": "blocked by", "attacking": "attacked by"}
-_COLORS, _OWNERS = Variety("color", CANDIDATE), Variety("owner", Picked())
+_COLORS, _OWNERS = Variety("color", CANDIDATE), Variety("owner", Lot())
 _ONE_TARGET = Satisfies(Compare(Stat("number of targets", CANDIDATE), "==", 1))
 
 

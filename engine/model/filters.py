@@ -69,7 +69,7 @@ class Shares(Test):
 
 
 class Jointly(Test):
-    """A condition on all that is `Picked` at once: "with different names", "from a single graveyard"."""
+    """A condition on the whole `Lot` that is chosen at once: "with different names", "from a single graveyard"."""
 
     condition: Condition
 

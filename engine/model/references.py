@@ -33,12 +33,8 @@ class Examined(Ref):
     """The one that the enclosing `Quantified` condition is looking at."""
 
 
-class Picked(Ref):
+class Lot(Ref):
     """All the things of one choice, as a `Jointly` speaks of them."""
-
-
-class TargetsOf(Ref):
-    what: Ref
 
 
 class EnchantedPlayer(Ref):

@@ -25,6 +25,10 @@ _SIZE = re.compile(r"\n(?=[\d*]+/[\d*]+$)", re.MULTILINE)
 _RESULT = re.compile(r"\n(?=\d+(?:[—–-]\d+|\+| or \w+)? \| )")
 _STATION = re.compile(r"^(\d+\+ \|) ", re.MULTILINE)
 _INNER_QUOTES = re.compile(r"(?<= )'(.+?[.,])'(?=[\" ]|$)")
+_NAME = r"[A-Z][\w'’-]*(?:,?(?: (?:of|the|to|from|in|for))* [A-Z][\w'’-]*)*"
+_GIVEN_NAME = re.compile(rf"(?<= named ){_NAME}|(?<=[Cc]reate ){_NAME}(?=, an? )")
+"""The name of some card or token, which becomes one token between guillemets."""
+
 # In "a Gideon planeswalker" and "a card named Gideon Jura", the name does not stand for the card itself.
 _NAME_STARTS = re.compile(r"(?<![\w-])(?<!named )(?<!\ba )(?<!\ban )(?<!target )(?<!other )(?<!each )")
 _NAME_ENDS = re.compile(r"(?![\w-]| planeswalker| card\b| token\b)")
@@ -63,6 +67,9 @@ def tokens_of(line: str, names: list[str]) -> list[Token]:
     if " — " in line:
         labels = [match.span() for match in _LABEL.finditer(line)]
         tokens = [token for token in tokens if not any(start <= token.start < end for start, end in labels)]
+    if " named " in line or "reate " in line:
+        for match in _GIVEN_NAME.finditer(line):
+            tokens = _merged(tokens, *match.span(), f"«{match[0]}»")
     for name in names:
         for start in [token.start for token in tokens if line.startswith(name, token.start)]:
             if _NAME_STARTS.match(line, start) and _NAME_ENDS.match(line, start + len(name)):
@@ -75,7 +82,7 @@ def _merged(tokens: list[Token], start: int, end: int, word: str) -> list[Token]
     if not inside or tokens[inside[0]].word in ("~", "^"):
         return tokens
     possessive = tokens[inside[-1]].word == "'s" and tokens[inside[-1]].end > end
-    return [*tokens[: inside[0]], Token(word, keys_of(word), start, end), *tokens[inside[-1] + 1 - possessive :]]
+    return [*tokens[: inside[0]], Token(word, ((word, 0),), start, end), *tokens[inside[-1] + 1 - possessive :]]
 
 
 def _with_stops_outside_quotes(tokens: list[Token], line: str) -> list[Token]:

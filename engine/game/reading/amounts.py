@@ -4,13 +4,14 @@ import operator
 from collections.abc import Callable
 
 from engine.game.context import Context
-from engine.game.events import Event
 from engine.game.meanings import find, value
 from engine.game.objects import GameObject, Player, Thing
-from engine.game.patterns import matches
+from engine.game.reading.history import is_unplayed
+from engine.game.reading.slots import targets_of
 from engine.game.stops import NotSimulated
 from engine.model import amounts
 from engine.model.events import Kind
+from engine.model.history import Involved
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 
@@ -19,6 +20,8 @@ _OPERATORS: dict[str, Callable[[int, int], int]] = {
     "-": operator.sub,
     "*": operator.mul,
     "/ down": operator.floordiv,
+    "apart": lambda left, right: abs(left - right),
+    "modulo": operator.mod,
     "/ up": lambda left, right: -(-left // right),
 }
 _MEASURED = (Kind.DAMAGE, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS, Kind.CREATE)
@@ -33,8 +36,12 @@ OBJECT_STATS: dict[str, Callable[[GameObject], int]] = {
     "printed loyalty": lambda it: it.traits.loyalty or 0,
     "printed defense": lambda it: it.traits.defense or 0,
     "damage": lambda it: it.damage,
+    "number of targets": lambda it: len(targets_of(it)),
 }
-PLAYER_STATS: dict[str, Callable[[Player], int]] = {"life total": lambda player: player.life}
+PLAYER_STATS: dict[str, Callable[[Player], int]] = {
+    "life total": lambda player: player.life,
+    "starting life total": lambda player: player.starting_life,
+}
 
 
 def _stat(name: str, thing: Thing, context: Context) -> int:
@@ -47,13 +54,6 @@ def _stat(name: str, thing: Thing, context: Context) -> int:
         text = f"{thing} has left the battlefield, so its {name} as it last was there is used: {number}."
         context.game.note(text, Rule.LAST_KNOWN, about=[thing, context.source])
     return number
-
-
-def history(amount: amounts.History, context: Context) -> list[Event]:
-    game = context.game
-    turns = {"this turn": [game.turn], "last turn": [game.turn - 1]}.get(amount.period, range(-1, game.turn + 1))
-    events = context.memory.events if amount.period == "this way" else game.log
-    return [event for event in events if event.turn in turns and matches(amount.pattern, event, context)]
 
 
 @value.register
@@ -78,6 +78,8 @@ def _(amount: amounts.ThatMuch, context: Context) -> int:
 
 @value.register
 def _(amount: amounts.Count, context: Context) -> int:
+    if isinstance(amount.what, Involved) and is_unplayed(amount.what.period, context):
+        return value(amounts.History(amount.what.pattern, amount.what.period), context)
     return len(find(amount.what, context))
 
 
@@ -95,14 +97,14 @@ def _(amount: amounts.CountersOn, context: Context) -> int:
 
 
 @value.register
-def _(amount: amounts.Arithmetic, context: Context) -> int:
-    return _OPERATORS[amount.operator](value(amount.left, context), value(amount.right, context))
+def _(amount: amounts.Extreme, context: Context) -> int:
+    each = [value(amount.amount, context.but(examined=thing)) for thing in find(amount.among, context)]
+    return _TAKEN_TOGETHER[amount.how](each or [0])
 
 
 @value.register
-def _(amount: amounts.History, context: Context) -> int:
-    events = history(amount, context)
-    return sum(event.amount for event in events) if amount.total else len(events)
+def _(amount: amounts.Arithmetic, context: Context) -> int:
+    return _OPERATORS[amount.operator](value(amount.left, context), value(amount.right, context))
 
 
 @value.register

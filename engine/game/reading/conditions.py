@@ -10,6 +10,7 @@ from engine.game.reading.references import candidates
 from engine.model import conditions
 from engine.model.events import Kind
 from engine.model.filters import InZone
+from engine.model.node import walk
 from engine.model.references import Some
 from engine.model.steps import MAIN_PHASES
 from engine.model.terms import Ref
@@ -37,11 +38,11 @@ def _(condition: conditions.Compare, context: Context) -> bool:
 
 @holds.register
 def _(condition: conditions.Matches, context: Context) -> bool:
-    """ "It's a creature card" may be said of what was a permanent, but where something is must be so now."""
+    """What something is may be said of it as it last was, but where it is must be so now."""
     description = condition.filter
-    asks_where = any(isinstance(test, InZone) for test in description.tests)
     if description.noun == "permanent" and description.tests:
         description = description.but(noun="anything")
+    asks_where = any(isinstance(test, InZone) for test in walk(description.tests, Ref))
 
     def test(thing: Thing) -> bool:
         return any(fits(description, it, context) for it in (context.live([thing]) if asks_where else [thing]))

@@ -1,14 +1,21 @@
 """The tests that filters are made of."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from engine.game.context import Context
 from engine.game.meanings import find, fits, holds, includes, passes
 from engine.game.objects import GameObject, Player, Thing, players_among
+from engine.game.reading.chosen import word_for
+from engine.game.reading.history import events_of, versions
+from engine.game.reading.slots import targets_of
 from engine.game.stops import NotSimulated
 from engine.model import filters as tests
 from engine.model.abilities import Activated, Triggered
+from engine.model.history import Involved
 from engine.model.mana import COLORS
+from engine.model.references import THIS, Done
+from engine.model.terms import Ref
+from engine.model.zones import Zone
 
 
 def colors(found: GameObject) -> list[str]:
@@ -24,6 +31,17 @@ def _is_modified(found: GameObject) -> bool:
     own_auras = [aura for aura in _wears(found, "aura") if aura.controller is found.controller]
     return bool(+found.counters or _wears(found, "equipment") or own_auras)
 
+
+RELATIONS: dict[str, Callable[[GameObject], Sequence[Thing | None]]] = {
+    "attacking": lambda it: [it.attack_target] if it.attacking else [],
+    "attacked by": lambda it: [other for other in it.game.battlefield if other.attacking and other.attack_target is it],
+    "blocking": lambda it: it.blocking or [],
+    "blocked by": lambda it: [other for other in it.game.battlefield if it in (other.blocking or ())],
+    "wearing": lambda it: [other for other in it.game.battlefield if other.attached_to is it],
+    "protected by": lambda it: [it.protector],
+    "targeting": targets_of,
+    "targeting only": targets_of,
+}
 
 QUALITIES: dict[str, Callable[[GameObject], bool]] = {
     "token": lambda it: it.token,
@@ -43,18 +61,21 @@ QUALITIES: dict[str, Callable[[GameObject], bool]] = {
     "equipped": lambda it: bool(_wears(it, "equipment")),
     "activated": lambda it: isinstance(it.ability, Activated),
     "triggered": lambda it: isinstance(it.ability, Triggered),
+    "without abilities": lambda it: not it.traits.abilities,
+    "costing X": lambda it: "X" in it.traits.mana_cost,
+    "adventurer": lambda it: bool(it.card and any("adventure" in face.types for face in it.card.faces)),
     "double-faced": lambda it: bool(it.card and it.card.card.layout in ("transform", "modal_dfc", "meld")),
 }
 
 
 @passes.register
 def _(test: tests.HasType, thing: Thing, context: Context) -> bool:
-    return isinstance(thing, GameObject) and thing.is_a(test.word)
+    return isinstance(thing, GameObject) and thing.is_a(word_for(test.word, context))
 
 
 @passes.register
 def _(test: tests.HasColor, thing: Thing, context: Context) -> bool:
-    return isinstance(thing, GameObject) and thing.has_color(test.color)
+    return isinstance(thing, GameObject) and thing.has_color(word_for(test.color, context))
 
 
 @passes.register
@@ -64,7 +85,12 @@ def _(test: tests.HasKeyword, thing: Thing, context: Context) -> bool:
 
 @passes.register
 def _(test: tests.HasName, thing: Thing, context: Context) -> bool:
-    return isinstance(thing, GameObject) and test.name.lower() in thing.traits.name.lower().split(" // ")
+    if not isinstance(thing, GameObject):
+        return False
+    name, traits = word_for(test.name, context), thing.traits
+    if "name" in traits.unknown and not thing.token and name.lower() != traits.name.lower():
+        return context.game.guess(traits, f"is named {name}", (False, True), usual=True)
+    return name.lower() in traits.name.lower().split(" // ")
 
 
 @passes.register
@@ -103,10 +129,38 @@ def _(test: tests.AttachedTo, thing: Thing, context: Context) -> bool:
 
 @passes.register
 def _(test: tests.Among, thing: Thing, context: Context) -> bool:
+    if isinstance(past := test.what, Involved):
+        return any(thing in versions(event, past.role) for event in events_of(past.pattern, past.period, context))
     if includes(test.what, thing, context):
         return True
+    if isinstance(thing, GameObject) and thing.successor and _speaks_of_the_past(test.what, thing):
+        return includes(test.what, thing.successor, context)
     moved = isinstance(thing, GameObject) and not hasattr(test.what, "filter")
     return moved and thing in context.live(find(test.what, context))
+
+
+def _speaks_of_the_past(what: Ref, old: GameObject) -> bool:
+    """ "The exiled creature" was a permanent, and "another spell" leaves out the one that this permanent was."""
+    return isinstance(what, Done) or what == THIS and old.zone is Zone.STACK
+
+
+@passes.register
+def _(test: tests.Related, thing: Thing, context: Context) -> bool:
+    """115.9b: a target that has gone is ignored, except by "only"."""
+    if isinstance(thing, Player):
+        attackers = (found for found in context.game.battlefield if found.attacking and found.attack_target is thing)
+        return test.relation == "attacked by" and any(includes(test.to, it, context) for it in attackers)
+    others = [other for other in RELATIONS[test.relation](thing) if other]
+    fitting = [it for it in others if includes(test.to, it, context)]
+    if test.relation == "targeting only":
+        return len(set(others)) == 1 and bool(fitting)
+    return any(isinstance(it, Player) or it.exists or test.relation != "targeting" for it in fitting)
+
+
+@passes.register
+def _(test: tests.Jointly, thing: Thing, context: Context) -> bool:
+    """It is asked of a whole choice: see `ways_to_pick`."""
+    return True
 
 
 @passes.register

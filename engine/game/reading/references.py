@@ -3,13 +3,18 @@
 from engine.game.choices import selections
 from engine.game.context import Context, These
 from engine.game.hidden import top_cards
-from engine.game.meanings import count, find, fits, includes, present
+from engine.game.meanings import count, find, fits, holds, includes, present
 from engine.game.objects import Player, Thing, controller_of, objects_among, players_among
+from engine.game.reading.history import events_of, versions
 from engine.game.stand_ins import reveal_unnamed, suppose
+from engine.game.stops import Illegal
 from engine.model import references as refs
 from engine.model.events import Kind
-from engine.model.filters import Among, AnyOf, InZone
-from engine.model.terms import Filter
+from engine.model.filters import Among, AnyOf, InZone, Jointly, Quality
+from engine.model.history import Involved
+from engine.model.node import substitute
+from engine.model.rules import Rule
+from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 
 _USUAL_ZONES = {"spell": {Zone.STACK}, "ability": {Zone.STACK}, "source": {Zone.BATTLEFIELD, Zone.STACK}}
@@ -21,29 +26,56 @@ def candidates(description: Filter, context: Context) -> list[Thing]:
     game = context.game
     among = next((test for test in description.tests if isinstance(test, Among)), None)
     if among and not isinstance(among.what, refs.Some):
-        pool = present(among.what, context)
+        pool = _group(among.what, description, context)
     else:
         zones = zones_of(description)
         pool = [*(found for found in game.objects if found.zone in zones and not found.phased_out), *game.in_turn_order]
     return [thing for thing in pool if fits(description, thing, context)]
 
 
+def _group(what: Ref, description: Filter, context: Context) -> list[Thing]:
+    """What was done this way counts when it has gone. A "creature" is what it was, and a "card" what it became."""
+    if isinstance(what, Involved):
+        each = [versions(event, what.role) for event in events_of(what.pattern, what.period, context)]
+    elif isinstance(what, refs.Done) and what.participle == "exiled" and description.noun in ("permanent", "spell"):
+        exiled = find(what, context)
+        each = [versions(it, "subject") for it in context.game.log if it.kind is Kind.MOVE and it.result in exiled]
+    else:
+        return present(what, context)
+    fitting = ([it for it in forms if fits(description, it, context)] for forms in each)
+    return list(dict.fromkeys(forms[-1] for forms in fitting if forms))
+
+
 def zones_of(description: Filter) -> set[Zone]:
     if said := {test.zone for test in description.tests if isinstance(test, InZone)}:
         return said
+    options = [option for test in description.tests if isinstance(test, AnyOf) for option in test.filters]
+    if placed := {test.zone for option in options for test in option.tests if isinstance(test, InZone)}:
+        return placed.union(*map(zones_of, options))
+    if description.noun == "anything" and Quality("commander") in description.tests:
+        return set(Zone)
     if description.noun == "anything":
-        options = [option for test in description.tests if isinstance(test, AnyOf) for option in test.filters]
         return set[Zone]().union(*map(zones_of, options)) or {Zone.BATTLEFIELD}
     return _CARD_ZONES if description.noun == "card" else _USUAL_ZONES.get(description.noun, {Zone.BATTLEFIELD})
 
 
 def on_offer(ref: refs.Some | refs.Target, context: Context, needed: bool = False) -> list[Thing]:
     """What a player could pick. If something is `needed` and too little was described, more may be supposed."""
-    found = candidates(ref.filter, context)
+    found = context.live(candidates(ref.filter, context))
     least = count(ref.least, context)
     most = least + 1 if ref.most is None else count(ref.most, context)
     found += reveal_unnamed(ref.filter, most - len(found), context)
     return found + suppose(ref.filter, least - len(found), context) if needed else found
+
+
+def ways_to_pick(ref: refs.Some | refs.Target, offered: list[Thing], context: Context) -> list[tuple[Thing, ...]]:
+    """The choices that meet what is asked of the whole lot. A choice that is no target does as much as it can."""
+    least, most = count(ref.least, context), None if ref.most is None else count(ref.most, context)
+    joint = [test.condition for test in ref.filter.tests if isinstance(test, Jointly)]
+    fewest = least if isinstance(ref, refs.Target) or context.paying or not joint else 0
+    ways = selections(context.game.chooser, offered, fewest, most)
+    ways = [way for way in ways if all(holds(substitute(it, refs.Lot(), These(way)), context) for it in joint)]
+    return [way for way in ways if len(way) >= min(least, len(ways[0]))]
 
 
 def _labelled(ref: refs.Selection, things: list[Thing], context: Context) -> list[Thing]:
@@ -145,11 +177,22 @@ def _(ref: refs.All, context: Context) -> list[Thing]:
 @find.register
 def _(ref: refs.Some, context: Context) -> list[Thing]:
     game, offered = context.game, on_offer(ref, context, context.paying)
-    least, most = count(ref.least, context), None if ref.most is None else count(ref.most, context)
+    ways = ways_to_pick(ref, offered, context)
+    if not ways:
+        raise Illegal(f"{context.actor} can't pay the whole cost for {context.source}.", Rule.CANT_PAY)
     if ref.random:
-        ways = selections(game.chooser, offered, least, most)
         return _labelled(ref, list(game.choose(None, "pick", ways, context.source, "chance")), context)
-    return _labelled(ref, game.pick(context, offered, least, most), context)
+    return _labelled(ref, game.pick_among(context, ways), context)
+
+
+@find.register
+def _(ref: refs.Lot, context: Context) -> list[Thing]:
+    raise AssertionError("the lot is put in its place as it is chosen")
+
+
+@find.register
+def _(ref: refs.EnchantedPlayer, context: Context) -> list[Thing]:
+    return find(refs.Host(), context)
 
 
 @find.register

@@ -1,0 +1,139 @@
+"""What has happened, as the log tells it (608.2i)."""
+
+from engine.game.context import Context
+from engine.game.events import Event
+from engine.game.meanings import find, includes, passes, value
+from engine.game.objects import Casting, GameObject, Thing, objects_among
+from engine.game.patterns import matches
+from engine.model.amounts import History
+from engine.model.events import Kind, Pattern
+from engine.model.history import ExiledWith, Involved, ManaSpent, Period, Resolutions, Underwent, WasCast
+from engine.model.mana import COLORS, split_generic
+from engine.model.steps import Step
+from engine.model.zones import Zone
+
+
+def events_of(pattern: Pattern, period: Period, context: Context) -> list[Event]:
+    game = context.game
+    if period == "this way":
+        events = context.memory.events
+    elif period == "this combat":
+        starts = [at for at, it in enumerate(game.log) if it.kind is Kind.BEGIN and it.detail == Step.BEGIN_COMBAT]
+        events = [event for event in game.log[max(starts, default=0) :] if event.turn == game.turn]
+    else:
+        turns = {"this turn": [game.turn], "last turn": [game.turn - 1]}.get(period)
+        events = [event for event in game.log if turns is None or event.turn in turns]
+    return [event for event in events if matches(pattern, event, context)]
+
+
+def versions(event: Event, role: str) -> list[Thing]:
+    """A party to an event, and if the event moved it, what it became."""
+    party: Thing | None = getattr(event, role)
+    if role != "subject" or not isinstance(party, GameObject):
+        return [party] if party else []
+    moved = event.kind in (Kind.MOVE, Kind.DESTROY, Kind.SACRIFICE, Kind.DISCARD, Kind.MILL, Kind.DRAW, Kind.COUNTER)
+    return [party, party.successor] if moved and party.successor else [party]
+
+
+def is_unplayed(period: Period, context: Context) -> bool:
+    """Whether the period was over before play began, so that the log says nothing of it."""
+    game = context.game
+    return period == "last turn" and game.turn == 1 and not any(event.turn < 1 for event in game.log)
+
+
+@value.register
+def _(amount: History, context: Context) -> int:
+    if is_unplayed(amount.period, context):
+        return _guessed(amount.pattern, context)
+    events = events_of(amount.pattern, amount.period, context)
+    if not events and amount.period != "this way":
+        context.game.assume(f"nothing else that {context.source} asks about has happened {amount.period}.")
+    return sum(event.amount for event in events) if amount.total else len(events)
+
+
+def _guessed(pattern: Pattern, context: Context) -> int:
+    return context.game.guess("the last turn", f"number of things {pattern.kind}", (1, 0, 2))
+
+
+@find.register
+def _(ref: Involved, context: Context) -> list[Thing]:
+    events = events_of(ref.pattern, ref.period, context)
+    return list(dict.fromkeys(party for event in events if (party := event.party(ref.role))))
+
+
+@passes.register
+def _(test: Underwent, thing: Thing, context: Context) -> bool:
+    events = events_of(test.pattern, test.period, context)
+    return any(thing in versions(event, test.pattern.lead) for event in events)
+
+
+@find.register
+def _(ref: ExiledWith, context: Context) -> list[Thing]:
+    sources = objects_among(find(ref.what, context))
+    moves = (it for it in context.game.log if it.kind is Kind.MOVE and it.destination is Zone.EXILE)
+    return [it.result for it in moves if it.result and it.result.exists and _exiler(it, sources)]
+
+
+def _exiler(event: Event, sources: list[GameObject]) -> bool:
+    """607.2b: what a replacement effect exiles was exiled by that effect's source, and not by the one it replaced."""
+    if any(isinstance(key, tuple) and key[0] in sources for key in event.applied):
+        return True
+    return event.context is not None and event.context.source in sources and event.parent is None
+
+
+def _casting_events(casting: Casting, kind: Kind, context: Context) -> list[Event]:
+    """A permanent shares its `Casting` with the spell that it was."""
+    spells = ((event, event.source if kind is Kind.PAY_MANA else event.subject) for event in context.game.log)
+    return [
+        event
+        for event, spell in spells
+        if event.kind is kind
+        and isinstance(spell, GameObject)
+        and spell.casting is casting
+        and spell.zone is Zone.STACK
+    ]
+
+
+@passes.register
+def _(test: WasCast, thing: Thing, context: Context) -> bool:
+    casting = thing.casting if isinstance(thing, GameObject) else None
+    if not (isinstance(thing, GameObject) and casting and casting.cast and test.origin in (None, casting.origin)):
+        return False
+    caster = next((event.agent for event in _casting_events(casting, Kind.CAST, context)), thing.holder)
+    return test.by is None or includes(test.by, caster, context)
+
+
+@value.register
+def _(amount: ManaSpent, context: Context) -> int:
+    return sum(_spent(found, amount.symbol, context) for found in objects_among(find(amount.on, context)))
+
+
+def _spent(found: GameObject, symbol: str | None, context: Context) -> int:
+    """Which mana paid the generic part of a cost is not known, so it is asked. None was spent on a copy."""
+    casting = found.casting
+    if not casting or not casting.cast:
+        return 0
+    if "mana value" in found.traits.unknown:
+        total, fixed = found.mana_value, []
+    else:
+        total = sum(event.amount for event in _casting_events(casting, Kind.PAY_MANA, context)[:1])
+        fixed = [it for it in split_generic(casting.total)[1] if it in (*COLORS, "C")][:total]
+    if symbol is None:
+        return total
+    free = total - len(fixed)
+    if symbol == "colors":
+        least = len(set(fixed) - {"C"})
+        options, fact = range(least, min(len(COLORS), least + free) + 1), "number of colors of mana spent"
+    else:
+        options, fact = range(fixed.count(symbol), fixed.count(symbol) + free + 1), f"amount of {{{symbol}}} spent"
+    return context.game.guess(str(found), fact, options) if len(options) > 1 else options[0]
+
+
+@value.register
+def _(amount: Resolutions, context: Context) -> int:
+    game = context.game
+    return sum(
+        event.kind is Kind.RESOLVE and event.source is context.source and event.object.ability == context.ability
+        for event in game.log
+        if event.turn == game.turn
+    )

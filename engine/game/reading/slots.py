@@ -1,0 +1,19 @@
+"""The targets of a spell or ability on the stack (115.1)."""
+
+from engine.game.objects import GameObject, Thing
+from engine.model.effects.flow import Reflexive
+from engine.model.node import walk
+from engine.model.references import Target
+from engine.model.terms import Ability, Effect
+
+
+def slots(effect: Effect | None) -> list[Target]:
+    """Each instance of the word "target". A reflexive trigger's are chosen when it triggers."""
+    return list(
+        {node.label: node for node in walk((effect,), (Ability, Reflexive)) if isinstance(node, Target)}.values()
+    )
+
+
+def targets_of(item: GameObject) -> list[Thing]:
+    labels = item.context.memory.labels if item.context else {}
+    return [thing for slot in slots(item.effect) for thing in labels.get(slot.label, ())]
