@@ -1,28 +1,30 @@
 """Effects that order, choose among or put off other effects."""
 
 from engine.game.context import Context
+from engine.game.effects.in_step import apart, as_each, gather, in_step, settle_shared_amounts
 from engine.game.events import Event
 from engine.game.lasting import Delayed
-from engine.game.meanings import count, feasible, find, holds, perform, present, propose
-from engine.game.objects import players_among
-from engine.game.payment import can_pay, pay
-from engine.game.pipeline import carry_out
-from engine.game.stops import CannotRead
+from engine.game.meanings import count, feasible, find, holds, perform, propose
+from engine.game.objects import Thing
+from engine.game.pipeline import happen
+from engine.game.stops import CannotRead, NotSimulated
+from engine.game.support import HONOURED
+from engine.game.trace import listed
 from engine.game.triggers import trigger
 from engine.model.abilities import Triggered, Unread
+from engine.model.conditions import Did, Not
 from engine.model.effects import flow
-from engine.model.effects.life import PayLife
-from engine.model.effects.mana import PayMana
-from engine.model.effects.zones import Discard, Sacrifice
-from engine.model.references import Selection
+from engine.model.events import Kind
+from engine.model.node import substitute, walk
+from engine.model.references import All, Both, Same, Selection, Some, Target, TopCards
 from engine.model.rules import Rule
-from engine.model.terms import Effect
+from engine.model.terms import Ability
 
-_PAYMENTS = (PayMana, PayLife, Sacrifice, Discard)
+_MOST_REPEATS = 5
 
-
-def is_one_batch(effect: Effect) -> bool:
-    return perform.dispatch(type(effect)) is perform.dispatch(Effect)
+HONOURED[flow.Simultaneously] = lambda node: all(
+    type(part.effect if isinstance(part, flow.ForEach) else part) in propose.registry for part in node.parts
+)
 
 
 @perform.register
@@ -50,15 +52,20 @@ def _(effect: flow.Sequence, context: Context) -> bool:
 
 @perform.register
 def _(effect: flow.As, context: Context) -> None:
-    """101.4: the players choose in turn order, and then it all happens at once."""
-    who = players_among(present(effect.who, context))
-    each = [context.but(actor=player) for player in context.game.in_turn_order if player in who]
-    if is_one_batch(effect.effect):
-        events = [event.but(context=own) for own in each for event in propose(effect.effect, own)]
-        carry_out(events, context)
-    else:
-        for own in each:
-            perform(effect.effect, own)
+    each = as_each(effect, context)
+    if len(each) == 1:
+        perform(effect.effect, each[0])
+        context.memory.values[flow.COMPLIED] = [each[0].actor] if context.memory.did else []
+        return
+    settle_shared_amounts(effect.effect, context)
+    each = list(map(apart, each))
+    in_step(effect.effect, each)
+    gather(each, context.memory)
+
+
+@feasible.register
+def _(effect: flow.As, context: Context) -> bool:
+    return isinstance(effect.who, Some) or all(feasible(effect.effect, own) for own in as_each(effect, context))
 
 
 @propose.register
@@ -67,19 +74,20 @@ def _(effect: flow.Simultaneously, context: Context) -> list[Event]:
 
 
 @perform.register
-def _(effect: flow.May, context: Context) -> None:
-    """608.2d: what can't be done can't be chosen. To take up an offer is usual."""
-    game, actor = context.game, context.actor
-    is_cost = isinstance(flow.steps_of(effect.effect)[0], _PAYMENTS)
-    possible = can_pay(flow.steps_of(effect.effect)[0], context) if is_cost else feasible(effect.effect, context)
-    taken = possible and game.choose(actor, "may", (True, False), context.source, usual=True)
-    if taken:
-        perform(effect.effect, context)
-    elif possible:
-        game.note(
-            f"{actor.does('choose')} not to do what {context.source} offers.", Rule.RESOLVE, about=[context.source]
-        )
-    context.memory.did = taken
+def _(effect: flow.Choose, context: Context) -> None:
+    chosen = find(effect.what, context)
+    context.memory.did = bool(chosen)
+    if chosen and isinstance(effect.what, Some | Target | Both):
+        choice = Event(Kind.ACT, None, context.actor, context.source, detail="choose")
+        happen(context.game, [choice.but(subject=thing) for thing in chosen], context)
+    if chosen and isinstance(effect.what, Some):
+        text = f"{context.actor.does('choose')} {listed(chosen)}."
+        context.game.note(text, Rule.RESOLVE, about=[context.source, *chosen])
+
+
+@find.register
+def _(ref: flow.Noted, context: Context) -> list[Thing]:
+    return list(context.memory.values.get(ref, ()))
 
 
 @perform.register
@@ -91,10 +99,18 @@ def _(effect: flow.If, context: Context) -> None:
     else:
         text = f"A condition in the text of {context.source} is not met, so that part does nothing."
         context.game.note(text, Rule.RESOLVE, about=[context.source])
+        context.memory.did = effect.condition == Not(Did())
 
 
 @perform.register
 def _(effect: flow.Upgrade, context: Context) -> None:
+    """What the other words call "it" or "them" is selected whichever way things go."""
+    for selection in walk(effect.usual, (Selection, Ability)):
+        if isinstance(selection, Some | All | TopCards) and Same(selection.label) in walk(
+            (effect.condition, effect.instead)
+        ):
+            find(selection, context)
+            effect = substitute(effect, selection, Same(selection.label))
     upgraded = holds(effect.condition, context)
     if upgraded:
         text = f'The condition for the "instead" part of {context.source} is met.'
@@ -103,64 +119,61 @@ def _(effect: flow.Upgrade, context: Context) -> None:
 
 
 @perform.register
-def _(effect: flow.Unless, context: Context) -> None:
-    game = context.game
-    for player in players_among(present(effect.who, context)):
-        own = context.but(actor=player)
-        if can_pay(effect.cost, own) and game.choose(player, "pay", (True, False), context.source):
-            game.note(f"{player.does('pay')} what {context.source} asks.", Rule.UNLESS, about=[context.source, player])
-            pay(effect.cost, own)
-            return
-    game.note(f"What {context.source} asks is not paid.", Rule.UNLESS, about=[context.source])
-    perform(effect.effect, context)
-
-
-@perform.register
-def _(effect: flow.Either, context: Context) -> None:
-    options = [option for option in effect.options if feasible(option, context)] or effect.options[:1]
-    perform(context.game.choose(context.actor, "option", options, context.source), context)
-
-
-@feasible.register
-def _(effect: flow.Either, context: Context) -> bool:
-    return any(feasible(option, context) for option in effect.options)
-
-
-@perform.register
 def _(effect: flow.Modal, context: Context) -> None:
     raise AssertionError("modes are chosen as the spell or ability is put on the stack")
 
 
+def _for_each(effect: flow.ForEach, context: Context) -> list[Context]:
+    each = []
+    for thing in find(effect.what, context):
+        each.append(apart(context))
+        each[-1].memory.labels[getattr(effect.what, "label", 0)] = [thing]
+    return each
+
+
 @perform.register
 def _(effect: flow.ForEach, context: Context) -> None:
-    things, events = find(effect.what, context), []
-    label = effect.what.label if isinstance(effect.what, Selection) else 0
-    for thing in things:
-        context.memory.labels[label] = [thing]
-        if is_one_batch(effect.effect):
-            events += propose(effect.effect, context)
-        else:
-            perform(effect.effect, context)
-    context.memory.labels[label] = things
-    if events:
-        carry_out(events, context)
+    """608.2f: all at once, unless the same thing could then be picked twice."""
+    each, member = _for_each(effect, context), Same(getattr(effect.what, "label", 0))
+    picks = [node for node in walk(effect.effect, Ability) if isinstance(node, Some)]
+    if all(member in walk(pick) for pick in picks):
+        in_step(effect.effect, each)
+    else:
+        for own in each:
+            perform(effect.effect, own)
+    gather(each, context.memory)
+
+
+@propose.register
+def _(effect: flow.ForEach, context: Context) -> list[Event]:
+    return [event for own in _for_each(effect, context) for event in propose(effect.effect, own)]
 
 
 @perform.register
 def _(effect: flow.Repeat, context: Context) -> None:
-    for _ in range(context.game.make_room(count(effect.times, context))):
-        perform(effect.effect, context)
+    game, each = context.game, list[Context]()
+    times = None if effect.times is None else game.make_room(count(effect.times, context))
+    while len(each) < times if times is not None else not each or _goes_again(len(each), context):
+        each.append(apart(context))
+        perform(effect.effect, each[-1])
+    gather(each, context.memory)
+
+
+def _goes_again(done: int, context: Context) -> bool:
+    if done > _MOST_REPEATS:
+        raise NotSimulated(f"{context.source} can be repeated more often than I play out. Say how often it is.")
+    return not context.game.over and context.game.choose(context.actor, "may", (False, True), context.source)
 
 
 @perform.register
 def _(effect: flow.Delay, context: Context) -> None:
-    game = context.game
-    game.delayed.append(Delayed(effect.patterns, effect.effect, context, effect.duration, game.turn))
+    game, own = context.game, apart(context)
+    own.memory.values["since"] = game.tick()
+    game.delayed.append(Delayed(effect.patterns, effect.effect, own, effect.duration, game.turn, once=effect.once))
     game.note(f"{context.source} sets up a delayed triggered ability.", Rule.DELAYED_TRIGGER, about=[context.source])
 
 
 @perform.register
 def _(effect: flow.Reflexive, context: Context) -> None:
     if context.memory.did:
-        own = context.but(memory=context.memory.copied())
-        trigger(Triggered((), None, effect.effect), own, Rule.REFLEXIVE_TRIGGER)
+        trigger(Triggered((), None, effect.effect), apart(context), Rule.REFLEXIVE_TRIGGER)

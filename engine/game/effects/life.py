@@ -1,49 +1,42 @@
-"""Effects on life totals and on who wins, and damage."""
+"""Effects on life totals and on who wins (104, 119)."""
 
 from engine.game.context import Context
 from engine.game.events import Event, tagged
-from engine.game.meanings import count, feasible, find, permanents, present, propose
-from engine.game.objects import Player, Thing, objects_among
+from engine.game.meanings import count, feasible, present, propose, value
+from engine.game.objects import Player, players_among
 from engine.game.rule_changes import prohibition
+from engine.model.citation import Citation
 from engine.model.effects import life
 from engine.model.events import Kind
-from engine.model.rules import Rule
-from engine.model.zones import Zone
+
+SET_LIFE = Citation("119.5", "effect sets")
+EXCHANGE_LIFE = Citation("701.12c", "when life exchanged")
 
 
-def can_be_damaged(thing: Thing) -> bool:
-    """120.1a"""
-    if isinstance(thing, Player):
-        return True
-    return thing.zone is Zone.BATTLEFIELD and any(map(thing.is_a, ("creature", "planeswalker", "battle")))
-
-
-@propose.register
-def _(effect: life.Damage, context: Context) -> list[Event]:
-    sources = objects_among(find(effect.source, context))
-    recipients = [thing for thing in present(effect.to, context) if can_be_damaged(thing)]
-    events = [
-        Event(Kind.DAMAGE, recipient, source=source, amount=count(effect.amount, context))
-        for source in sources
-        for recipient in recipients
-    ]
-    return [event for event in events if event.amount]
+def _changing(player: Player, total: int, context: Context, rule: Citation) -> list[Event]:
+    kind = Kind.GAIN_LIFE if total > player.life else Kind.LOSE_LIFE
+    event = Event(kind, None, player, context.source, amount=abs(total - player.life), rules=(rule,))
+    return [event] if event.amount else []
 
 
 @propose.register
-def _(effect: life.Fight, context: Context) -> list[Event]:
-    """701.14b: if either is gone or is no creature, neither deals damage."""
-    pair = [it for ref in (effect.first, effect.second) for it in permanents(ref, context)[:1] if it.is_a("creature")]
-    if len(pair) < 2:
-        context.game.note(
-            "One of the two can't fight, so no damage is dealt.", Rule.FIGHT, about=[context.source, *pair]
-        )
+def _(effect: life.SetLife, context: Context) -> list[Event]:
+    players, total = players_among(present(effect.who, context)), value(effect.amount, context)
+    return [event for player in players for event in _changing(player, total, context, SET_LIFE)]
+
+
+@propose.register
+def _(effect: life.ExchangeLife, context: Context) -> list[Event]:
+    pair = players_among(present(effect.between, context))
+    if len(pair) != 2:
         return []
-    blows = (
-        Event(Kind.DAMAGE, other, source=one, amount=one.power, rules=(Rule.FIGHT,))
-        for one, other in (pair, pair[::-1])
-    )
-    return [blow for blow in blows if blow.amount > 0]
+    events = [it for one, other in (pair, pair[::-1]) for it in _changing(one, other.life, context, EXCHANGE_LIFE)]
+    for event in events:
+        if forbidding := prohibition(context.game, event):
+            text = f"{event.agent.possessive} life total can't change that way, because of {forbidding}: no exchange."
+            context.game.miss(event, text, EXCHANGE_LIFE, about=[context.source, *pair])
+            return []
+    return events
 
 
 @propose.register(life.GainLife)

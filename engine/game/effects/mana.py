@@ -1,22 +1,99 @@
 """Effects that add or spend mana (106)."""
 
 from collections import Counter
+from functools import singledispatch
+from itertools import chain, combinations_with_replacement, islice
 
+from engine.game.choices import MOST_OPTIONS
 from engine.game.context import Context
-from engine.game.events import Event
+from engine.game.earmarks import Earmarked
+from engine.game.events import Event, tagged
 from engine.game.mana import can_afford, spend
-from engine.game.meanings import count, feasible, perform, propose
+from engine.game.meanings import count, feasible, find, perform, propose
+from engine.game.objects import GameObject, objects_among
+from engine.game.reading.references import candidates
+from engine.game.stops import NotSimulated
 from engine.model.amounts import X
-from engine.model.effects.mana import AddMana, PayMana
+from engine.model.citation import Citation
+from engine.model.effects.mana import AddMana, ColorsAmong, CommanderIdentity, CouldProduce, Palette, PayMana, Produced
+from engine.model.effects.permanents import Tap
 from engine.model.events import Kind
-from engine.model.mana import Mana
+from engine.model.mana import COLORS, Mana
+from engine.model.node import walk
+from engine.model.references import Some
+
+NO_MANA = Citation("106.5", "ability would one")
+
+
+@singledispatch
+def symbols(palette: Palette, context: Context, asking: tuple[GameObject, ...]) -> list[str]:
+    """The types of mana on a palette. Those `asking` are permanents whose own answer waits on this one."""
+    raise NotImplementedError(type(palette).__name__)
+
+
+@symbols.register
+def _(palette: CouldProduce, context: Context, asking: tuple[GameObject, ...]) -> list[str]:
+    lands = objects_among(
+        candidates(palette.what.filter, context) if isinstance(palette.what, Some) else find(palette.what, context)
+    )
+    if isinstance(palette.what, Some) and not lands and not asking:
+        return [context.game.guess(f"a land for {context.source}", "could produce", tuple(COLORS))]
+    found = [symbol for land in lands if land not in asking for symbol in _could_produce(land, (*asking, land))]
+    return [symbol for symbol in found if symbol in COLORS or not palette.colors_only]
+
+
+def _could_produce(permanent: GameObject, asking: tuple[GameObject, ...]) -> list[str]:
+    if "name" in permanent.traits.unknown and not permanent.traits.abilities:
+        return [permanent.game.guess(permanent.traits, "could produce", tuple(COLORS))]
+    effects = (node for ability in permanent.traits.abilities for node in walk(ability) if isinstance(node, AddMana))
+    return [symbol for effect in effects for mana in _options(effect, Context.of(permanent), asking) for symbol in mana]
+
+
+@symbols.register
+def _(palette: ColorsAmong, context: Context, asking: tuple[GameObject, ...]) -> list[str]:
+    things = objects_among(find(palette.what, context))
+    return [symbol for symbol, color in COLORS.items() if any(thing.has_color(color) for thing in things)]
+
+
+@symbols.register
+def _(palette: CommanderIdentity, context: Context, asking: tuple[GameObject, ...]) -> list[str]:
+    game, player = context.game, context.controller
+    cards = [found.card for found in game.objects if found.commander and found.owner is player]
+    if not cards or not all(cards):
+        return [game.guess(player, "commander's color", tuple(COLORS))]
+    return [symbol for card in cards if card for symbol in card.card.color_identity]
+
+
+@symbols.register
+def _(palette: Produced, context: Context, asking: tuple[GameObject, ...]) -> list[str]:
+    return [str(cause.detail) for cause in context.causes if cause.kind is Kind.ADD_MANA]
+
+
+def _options(effect: AddMana, context: Context, asking: tuple[GameObject, ...] = ()) -> list[Mana]:
+    spelt = (
+        [(symbol,) for symbol in symbols(option, context, asking)] if isinstance(option, Palette) else [option]
+        for option in effect.options
+    )
+    return list(dict.fromkeys(mana for options in spelt for mana in options))
 
 
 @propose.register
 def _(effect: AddMana, context: Context) -> list[Event]:
-    mana = context.game.choose(context.actor, "mana", effect.options, context.source)
-    times = count(effect.times, context)
-    added = Event(Kind.ADD_MANA, None, context.actor, context.source)
+    """Mana that a {T} ability adds is tagged, for that is tapping its source for mana (106.12)."""
+    game, options, times = context.game, _options(effect, context), count(effect.times, context)
+    if not options:
+        game.note(f"No type of mana is defined, so {context.source} adds none.", NO_MANA, about=[context.source])
+        return []
+    if effect.mixed and times > 1:
+        mixes = list(islice(combinations_with_replacement(options, game.make_room(times)), MOST_OPTIONS + 1))
+        if len(mixes) > MOST_OPTIONS:
+            raise NotSimulated(f"There are too many combinations of mana that {context.source} could add.")
+        options, times = [tuple(chain(*mix)) for mix in mixes], 1
+    mana = game.choose(context.actor, "mana", options, context.source)
+    if effect.only or effect.never:
+        mana = tuple(Earmarked.by(symbol, effect, context) for symbol in mana)
+    tapping = any(isinstance(node, Tap) and node.symbol for node in walk(getattr(context.ability, "cost", None)))
+    added = Event(Kind.ADD_MANA, None, context.actor, context.source, tags=tagged("tapped") if tapping else tagged())
     return [added.but(detail=symbol, amount=number * times) for symbol, number in Counter(mana).items() if times]
 
 

@@ -2,26 +2,37 @@
 
 from engine.game.attachments import can_attach
 from engine.game.battles import choose_protector
+from engine.game.combatants import remove_from_combat
 from engine.game.context import Context, These
+from engine.game.effects.picking import picked
 from engine.game.events import Event
 from engine.game.faces import has_back_face
 from engine.game.lasting import Lasting
 from engine.game.meanings import feasible, find, perform, permanents, present, propose
-from engine.game.objects import objects_among
+from engine.game.objects import GameObject, objects_among
 from engine.game.outcomes import Regeneration
 from engine.game.payment import has_enough
-from engine.model.continuous import THIS_TURN
+from engine.game.trace import listed
+from engine.model.citation import Citation
+from engine.model.continuous import FOREVER, THIS_TURN, Affects, SetController, Together
 from engine.model.effects import permanents as effects
+from engine.model.effects.flow import Apply
 from engine.model.events import Kind, Pattern
 from engine.model.replacements import Replacement
 from engine.model.rules import Rule
+from engine.model.zones import Zone
+
+EXCHANGE_CONTROL = Citation("701.12b", "when control exchanged")
+WHOLE_EXCHANGE = Citation("701.12a", "spell ability something")
+TRANSFORMS_ONCE = Citation("701.27f", "activated triggered transform")
 
 
 @propose.register(effects.Tap)
 @propose.register(effects.Untap)
 def _(effect: effects.Tap | effects.Untap, context: Context) -> list[Event]:
     taps = isinstance(effect, effects.Tap)
-    things = [found for found in permanents(effect.what, context) if found.tapped != taps]
+    things = objects_among(picked(effect.what, context, lambda it: getattr(it, "tapped", taps) != taps))
+    things = [found for found in things if found.zone is Zone.BATTLEFIELD and found.tapped != taps]
     return [Event(Kind.TAP if taps else Kind.UNTAP, found, context.actor, context.source) for found in things]
 
 
@@ -51,7 +62,18 @@ def _(effect: effects.Transform, context: Context) -> list[Event]:
     for event in events:
         if not has_back_face(event.object):
             context.game.miss(event, f"{event.subject} is not double-faced, so it can't transform.", Rule.TRANSFORM)
-    return [event for event in events if has_back_face(event.object)]
+        elif _has_transformed_since(event.object, context):
+            text = f"{event.subject} has transformed since this ability was put on the stack, so it doesn't again."
+            context.game.miss(event, text, TRANSFORMS_ONCE)
+    return [it for it in events if has_back_face(it.object) and not _has_transformed_since(it.object, context)]
+
+
+def _has_transformed_since(permanent: GameObject, context: Context) -> bool:
+    stack = context.game.stack
+    if permanent is not context.source or not stack:
+        return False
+    since = context.memory.values.get("since", stack[-1].identity)
+    return any(it.kind is Kind.TRANSFORM and it.subject is permanent and it.batch > since for it in context.game.log)
 
 
 @perform.register
@@ -67,3 +89,38 @@ def _(effect: effects.Regenerate, context: Context) -> None:
 @propose.register
 def _(effect: effects.ChooseProtector, context: Context) -> list[Event]:
     return [choose_protector(battle) for battle in objects_among(find(effect.battle, context))]
+
+
+@propose.register
+def _(effect: effects.Unattach, context: Context) -> list[Event]:
+    attached = (found for found in permanents(effect.what, context) if found.attached_to)
+    return [Event(Kind.UNATTACH, found, context.actor, other=found.attached_to) for found in attached]
+
+
+@feasible.register
+def _(effect: effects.Unattach, context: Context) -> bool:
+    return has_enough(effect.what, context, lambda found: found.attached_to is not None)
+
+
+@perform.register
+def _(effect: effects.RemoveFromCombat, context: Context) -> None:
+    for found in permanents(effect.what, context):
+        context.game.note(f"{found} is removed from combat.", Rule.REMOVED_FROM_COMBAT, about=[found, context.source])
+        remove_from_combat(found)
+    context.game.changed()
+
+
+@perform.register
+def _(effect: effects.ExchangeControl, context: Context) -> None:
+    game, pair = context.game, permanents(effect.between, context)
+    context.memory.did = len(pair) == 2 and pair[0].controller is not pair[1].controller
+    if len(pair) != 2:
+        game.note("The whole exchange can't be made, so none of it is.", WHOLE_EXCHANGE, about=[context.source, *pair])
+    elif not context.memory.did:
+        game.note(f"One player controls both {listed(pair)}, so nothing happens.", EXCHANGE_CONTROL, about=pair)
+    else:
+        game.note(f"Control of {listed(pair)} is exchanged.", EXCHANGE_CONTROL, about=[context.source, *pair])
+        swaps = (
+            Affects(These((one,)), (SetController(These((other.controller,))),)) for one, other in (pair, pair[::-1])
+        )
+        perform(Apply(Together(tuple(swaps)), FOREVER), context)

@@ -1,16 +1,16 @@
-"""Effects on spells and abilities."""
+"""Effects that counter spells and abilities, or have cards cast."""
 
-from dataclasses import replace
-
-from engine.game.casting import Licence, cast
+from engine.game.casting import Licence, cast, has_a_land_play, play_land
 from engine.game.context import Context
+from engine.game.effects.picking import picked
 from engine.game.events import Event
-from engine.game.faces import has_back_face
-from engine.game.meanings import feasible, find, objects, perform, propose
+from engine.game.faces import castable_faces, face_up, has_back_face
+from engine.game.meanings import count, feasible, objects, perform, propose
+from engine.game.moves import move
 from engine.game.objects import GameObject, objects_among
 from engine.game.payment import has_enough
-from engine.game.pipeline import happen
-from engine.game.targets import announce_targets, choose_new_targets
+from engine.game.rule_changes import prohibition
+from engine.game.stops import Illegal
 from engine.model.effects import stack
 from engine.model.events import Kind
 from engine.model.references import Some
@@ -21,52 +21,65 @@ from engine.model.zones import Zone
 @propose.register
 def _(effect: stack.Counter, context: Context) -> list[Event]:
     things = [found for found in objects(effect.what, context) if found.zone is Zone.STACK]
-    return [Event(Kind.COUNTER, found, context.actor, context.source) for found in things]
+    events = [Event(Kind.COUNTER, found, context.actor, context.source) for found in things]
+    if to := effect.to:
+        counters = [(count(amount, context), kind) for amount, kind in to.counters]
+        return [event.but(destination=to.zone, depth=to.depth, counters=counters) for event in events]
+    return events
 
 
-def _castable(effect: stack.Cast, card: GameObject) -> bool:
-    return not card.token and (not effect.transformed or has_back_face(card))
+def _objection(effect: stack.Cast, card: GameObject, context: Context) -> Illegal | None:
+    """What is sure to keep the card from being cast or played."""
+    game, player = context.game, context.actor
+    if card.token or effect.transformed and not has_back_face(card):
+        what = "card" if card.token else "double-faced card"
+        return Illegal(f"{card} is not a {what}, so it can't be cast that way.", Rule.NO_BACK_FACE)
+    if _is_only_a_land(effect, card) and not effect.lands:
+        return Illegal(f"{card} is a land, so it can't be cast.", Rule.LAND_NOT_CAST)
+    if _is_only_a_land(effect, card):
+        event = Event(Kind.PLAY, card, player, origin=card.zone)
+        if game.active is not player or not has_a_land_play(event):
+            return Illegal(f"{player.does('have')} no land play to use now.", Rule.ONE_LAND)
+    else:
+        spell = move(card, Zone.STACK, player).result
+        assert spell
+        if effect.transformed and card.card:
+            spell.base = face_up(card.card, 1)
+        event = Event(Kind.CAST, spell, player, origin=card.zone, destination=Zone.STACK)
+    forbidding = prohibition(game, event)
+    return forbidding and Illegal(f"{player} can't play {card}, because of {forbidding}.", Rule.CANT_BEATS_CAN)
+
+
+def _is_only_a_land(effect: stack.Cast, card: GameObject) -> bool:
+    if not card.card:
+        return card.is_a("land")
+    return not effect.transformed and all("land" in card.card.faces[at].types for at in castable_faces(card.card))
+
+
+def _playable(effect: stack.Cast, cards: list[GameObject], context: Context) -> list[GameObject]:
+    objections = {card: _objection(effect, card, context) for card in cards}
+    for card, why in objections.items():
+        if why:
+            context.game.miss(Event(Kind.CAST, card, context.actor), why.reason, *why.rules)
+    return [card for card, why in objections.items() if not why]
 
 
 @perform.register
 def _(effect: stack.Cast, context: Context) -> None:
-    licence = Licence(effect.free, effect.transformed)
-    for card in objects(effect.what, context):
-        if _castable(effect, card):
+    licence, context.memory.did = Licence(effect.free, effect.transformed), False
+    chosen = picked(effect.what, context, lambda it: isinstance(it, GameObject) and not _objection(effect, it, context))
+    for card in objects_among(chosen):
+        if not _playable(effect, [card], context):
+            continue
+        if _is_only_a_land(effect, card):
+            play_land(context.actor, card, licensed=True)
+        else:
             context.memory.events += cast(context.actor, card, licence)
+        context.memory.did = True
 
 
 @feasible.register
 def _(effect: stack.Cast, context: Context) -> bool:
     if isinstance(effect.what, Some):
-        return has_enough(effect.what, context)
-    cards = objects(effect.what, context)
-    for card in cards:
-        if not _castable(effect, card):
-            text = f"{card} is not a {'card' if card.token else 'double-faced card'}, so it can't be cast that way."
-            context.game.miss(Event(Kind.CAST, card, context.actor), text, Rule.NO_BACK_FACE)
-    return any(_castable(effect, card) for card in cards)
-
-
-@perform.register
-def _(effect: stack.CopySpell, context: Context) -> None:
-    """707.10: the copy has all the choices that were made for the original, and is not cast."""
-    game = context.game
-    for original in objects_among(find(effect.what, context)):
-        if original.zone is not Zone.STACK or not original.context:
-            continue
-        twin = game.make(
-            original.base, context.actor, Zone.STACK, copy=True, ability=original.ability, effect=original.effect
-        )
-        twin.casting = original.casting and replace(original.casting, cast=False, total=())
-        own = {"controller": context.actor, "actor": context.actor, "memory": original.context.memory.copied()}
-        twin.context = original.context.but(source=original.context.source if twin.ability else twin, **own)
-        game.add(twin)
-        event = Event(Kind.COPY, twin, context.actor, context.source, other=original)
-        game.tell(
-            event, f"{context.actor.does('put')} a copy of {original} on the stack. It is not cast.", Rule.COPY_SPELL
-        )
-        if effect.new_targets:
-            choose_new_targets(twin)
-        happen(game, [event], context)
-        announce_targets(twin)
+        return has_enough(effect.what, context, lambda card: not _objection(effect, card, context))
+    return bool(_playable(effect, objects(effect.what, context), context))

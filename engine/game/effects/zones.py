@@ -1,18 +1,20 @@
-"""Effects that move objects between zones, or handle the hidden ones."""
+"""Effects that move objects between zones."""
 
+from engine.game.choices import selections
 from engine.game.context import Context, These
+from engine.game.effects.picking import picked
 from engine.game.events import Event, tagged
-from engine.game.hidden import top_cards
 from engine.game.lasting import Delayed
-from engine.game.meanings import count, feasible, find, objects, perform, permanents, propose
+from engine.game.meanings import feasible, find, objects, perform, permanents, present, propose
 from engine.game.moves import send
-from engine.game.objects import GameObject, objects_among, players_among
+from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.patterns import matches
 from engine.game.payment import has_enough
-from engine.game.pipeline import carry_out, happen
+from engine.game.pipeline import carry_out
 from engine.game.rule_changes import prohibition
 from engine.model.effects import zones
 from engine.model.events import Kind
+from engine.model.node import walk
 from engine.model.references import CANDIDATE, OwnerOf, Selection
 from engine.model.rules import Rule
 from engine.model.terms import Ref
@@ -22,11 +24,27 @@ from engine.model.zones import Zone
 @propose.register
 def _(effect: zones.Move, context: Context) -> list[Event]:
     _note_the_lost(effect.what, context)
-    return send(objects(effect.what, context), effect.to, context)
+    things, to = objects(effect.what, context), effect.to
+    if to.attached_to and not present(to.attached_to, context):
+        things = [thing for thing in things if not thing.is_a("aura")]
+    return send(_stacked(things, to, context) if to.zone is Zone.LIBRARY and to.depth >= 0 else things, to, context)
+
+
+def _stacked(cards: list[GameObject], to: zones.Destination, context: Context) -> list[GameObject]:
+    """401.4: the order in which cards go into a library, the uppermost last."""
+    game, order = context.game, list[GameObject]()
+    for owner in game.in_turn_order:
+        left = [card for card in cards if card.owner is owner]
+        arranger = None if to.random_order else context.actor if all(it.zone is to.zone for it in left) else owner
+        while left:
+            ways = selections(game.chooser, left, 1, 1)
+            order += objects_among(list(game.choose(arranger, "top card", ways, context.source, "chance")))
+            left.remove(order[-1])
+    return order[::-1]
 
 
 def _note_the_lost(what: Ref, context: Context) -> None:
-    if not isinstance(what, Selection):
+    if not any(isinstance(part, Selection) for part in walk(what)):
         for lost in objects_among(find(what, context)):
             if not context.live([lost]):
                 text = f"{lost} is no longer where {context.source}'s ability expects it, so that can't find it."
@@ -69,7 +87,8 @@ def _(effect: zones.Destroy, context: Context) -> list[Event]:
 def _(effect: zones.Sacrifice, context: Context) -> list[Event]:
     """701.21a: a player can sacrifice only what that player controls."""
     _note_the_lost(effect.what, context)
-    events = [Event(Kind.SACRIFICE, it, context.actor, context.source) for it in permanents(effect.what, context)]
+    things = objects_among(picked(effect.what, context, lambda it: _can_sacrifice(it, context)))
+    events = [Event(Kind.SACRIFICE, it, context.actor, context.source) for it in things if it.zone is Zone.BATTLEFIELD]
     for event in events:
         if event.object.controller is not context.actor:
             context.game.miss(
@@ -82,62 +101,15 @@ def _(effect: zones.Sacrifice, context: Context) -> list[Event]:
 
 @feasible.register
 def _(effect: zones.Sacrifice, context: Context) -> bool:
-    def can_go(found: GameObject) -> bool:
-        event = Event(Kind.SACRIFICE, found, context.actor, context.source)
-        return (
-            found.zone is Zone.BATTLEFIELD
-            and found.controller is context.actor
-            and not prohibition(context.game, event)
-        )
+    return has_enough(effect.what, context, lambda it: _can_sacrifice(it, context))
 
-    return has_enough(effect.what, context, can_go)
+
+def _can_sacrifice(thing: Thing, context: Context) -> bool:
+    own = isinstance(thing, GameObject) and thing.zone is Zone.BATTLEFIELD and thing.controller is context.actor
+    return own and not prohibition(context.game, Event(Kind.SACRIFICE, thing, context.actor, context.source))
 
 
 @propose.register
 def _(effect: zones.Discard, context: Context) -> list[Event]:
     cards = [card for card in objects(effect.what, context) if card.zone is Zone.HAND]
     return [Event(Kind.DISCARD, card, card.owner, context.source) for card in cards]
-
-
-@perform.register
-def _(effect: zones.Draw, context: Context) -> None:
-    """121.2: one at a time."""
-    number = context.game.make_room(count(effect.count, context))
-    for _ in range(number):
-        happen(context.game, [Event(Kind.DRAW, None, context.actor, context.source)], context)
-    context.memory.that_much = number
-
-
-@propose.register
-def _(effect: zones.Mill, context: Context) -> list[Event]:
-    cards = top_cards(context.game, context.actor, count(effect.count, context))
-    return [Event(Kind.MILL, card, context.actor, context.source) for card in cards]
-
-
-@perform.register
-def _(effect: zones.Search, context: Context) -> None:
-    searched = carry_out([Event(Kind.SEARCH, None, context.actor, context.source)], context)
-    if any(event.kind is Kind.SEARCH for event in searched):
-        find(effect.what, context)
-
-
-@propose.register
-def _(effect: zones.Reveal, context: Context) -> list[Event]:
-    return [Event(Kind.REVEAL, card, context.actor) for card in objects(effect.what, context)]
-
-
-@propose.register
-def _(effect: zones.Shuffle, context: Context) -> list[Event]:
-    return [Event(Kind.SHUFFLE, None, player) for player in players_among(find(effect.whose, context))]
-
-
-@perform.register
-def _(effect: zones.Scry, context: Context) -> None:
-    """701.22: only cards that are known to be on top can matter."""
-    number, actor = count(effect.count, context), context.actor
-    if number:
-        known = actor.library[:number]
-        kept = context.game.pick(context, known, 0, None) if known else []
-        actor.library[: len(known)] = [card for card in known if card in kept]
-        scry = Event(Kind.ACT, None, actor, detail="scry", amount=number, rules=(Rule.SCRY,))
-        carry_out([scry.but(why=f"{actor.does('look')} at the top {number} to scry")], context)

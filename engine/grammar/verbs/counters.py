@@ -31,6 +31,11 @@ def _remove(count: tuple[Amount, Amount | None], kind: str | None, on: Ref) -> E
     return RemoveCounters(count[0], kind, on) if count[0] == count[1] else RemoveSomeCounters(*count, kind, on)
 
 
+def _move(count: tuple[Amount, Amount | None] | None, kind: str | None, origin: Ref, to: Ref) -> Effect:
+    least, most = count or (None, None)
+    return MoveCounters(least, most, kind, origin, to)
+
+
 phrase("lot", "{count} [additional|more] {counter}", lambda count, kind: (count, kind))
 phrase("lot", "another {counter}", lambda kind: (1, kind))
 phrase("lot_list", "{lot} ,", lambda lot: (lot,))
@@ -68,12 +73,12 @@ phrase("action", "remove all ({counter}|counter) from {objects}", lambda kind, o
 phrase(
     "action",
     "remove {range} ({counter}|counter) from among {objects}",
-    lambda count, kind, among: RemoveSomeCounters(*count, kind, among),
+    lambda count, kind, among: RemoveSomeCounters(count[0], count[1], kind, among),
 )
 phrase(
     "action",
     "move ({range}|all) ({counter}|counter) from {objects} (onto|to) {object}",
-    lambda count, kind, origin, to: MoveCounters(*(count or (None, None)), kind, origin, to),
+    _move,
 )
 
 # 107.14: the energy symbol is one energy counter.

@@ -1,0 +1,58 @@
+"""Copying spells, abilities and cards (707.10, 707.12)."""
+
+from dataclasses import replace
+
+from engine.game.changes import copied
+from engine.game.context import Context
+from engine.game.effects.retargeting import retarget
+from engine.game.events import Event
+from engine.game.meanings import count, find, perform
+from engine.game.objects import GameObject, objects_among
+from engine.game.pipeline import happen
+from engine.game.targets import announce_targets
+from engine.model.citation import Citation
+from engine.model.effects.stack import CopySpell
+from engine.model.events import Kind
+from engine.model.rules import Rule
+from engine.model.zones import Zone
+
+COPY_OF_A_CARD = Citation("707.12", "effect instructs")
+
+
+@perform.register
+def _(effect: CopySpell, context: Context) -> None:
+    originals = objects_among(find(effect.what, context))
+    for original in originals:
+        for _ in range(context.game.make_room(count(effect.times, context))):
+            if original.zone is Zone.STACK and original.context:
+                _copy_onto_the_stack(original, effect, context)
+            elif context.follow(original).exists:
+                _copy_in_its_zone(context.follow(original), effect, context)
+    context.memory.did = bool(originals)
+
+
+def _copy_onto_the_stack(original: GameObject, effect: CopySpell, context: Context) -> None:
+    """The copy has all the choices that were made for the original, and is not cast."""
+    game, player = context.game, context.actor
+    assert original.context
+    traits = copied(original.base, effect.changes, context)
+    twin = game.make(traits, player, Zone.STACK, copy=True, ability=original.ability, effect=original.effect)
+    twin.casting = original.casting and replace(original.casting, cast=False, total=())
+    own = {"controller": player, "actor": player, "memory": original.context.memory.copied()}
+    twin.context = original.context.but(source=original.context.source if twin.ability else twin, **own)
+    game.add(twin)
+    event = Event(Kind.COPY, twin, player, context.source, other=original)
+    game.tell(event, f"{player.does('put')} a copy of {original} on the stack. It is not cast.", Rule.COPY_SPELL)
+    if effect.new_targets:
+        retarget(twin, player, optional=True)
+    happen(game, [event], context)
+    announce_targets(twin)
+
+
+def _copy_in_its_zone(card: GameObject, effect: CopySpell, context: Context) -> None:
+    game, player = context.game, context.actor
+    twin = game.add(game.make(copied(card.base, effect.changes, context), player, card.zone, copy=True))
+    twin.card = None if effect.changes else card.card
+    event = Event(Kind.COPY, twin, player, context.source, other=card)
+    game.tell(event, f"{player.does('make')} a copy of {card} in the zone where it is.", COPY_OF_A_CARD)
+    happen(game, [event], context)

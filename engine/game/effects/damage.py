@@ -1,0 +1,70 @@
+"""Effects that deal damage (120)."""
+
+from engine.game.combat_damage import lethal_damage
+from engine.game.context import Context
+from engine.game.division import shares
+from engine.game.events import Event
+from engine.game.meanings import count, find, permanents, present, propose
+from engine.game.objects import Player, Thing, objects_among
+from engine.model.citation import Citation
+from engine.model.effects import life
+from engine.model.events import Kind
+from engine.model.rules import Rule
+from engine.model.zones import Zone
+
+EXCESS_DAMAGE = Citation("120.4a", "first effect")
+
+
+def can_be_damaged(thing: Thing) -> bool:
+    """120.1a"""
+    if isinstance(thing, Player):
+        return True
+    return thing.zone is Zone.BATTLEFIELD and any(map(thing.is_a, ("creature", "planeswalker", "battle")))
+
+
+@propose.register
+def _(effect: life.Damage, context: Context) -> list[Event]:
+    sources = objects_among(find(effect.source, context))
+    recipients = [thing for thing in present(effect.to, context) if can_be_damaged(thing)]
+    events = [
+        Event(Kind.DAMAGE, recipient, source=source, amount=count(effect.amount, context))
+        for source in sources
+        for recipient in recipients
+    ]
+    if effect.overflows:
+        events = [part for event in events for part in _overflowing(event)]
+    return [event for event in events if event.amount]
+
+
+def _overflowing(event: Event) -> list[Event]:
+    assert event.source
+    lethal = min(event.amount, lethal_damage(event.source, event.object))
+    excess = event.but(subject=event.object.controller, amount=event.amount - lethal, rules=(EXCESS_DAMAGE,))
+    return [event.but(amount=lethal), excess]
+
+
+@propose.register
+def _(effect: life.Fight, context: Context) -> list[Event]:
+    """701.14b: if either is gone or is no creature, neither deals damage."""
+    sides = [permanents(ref, context) for ref in (effect.first, effect.second) if ref]
+    pair = [it for side in sides for it in side[: 2 // len(sides)] if it.is_a("creature")]
+    if len(pair) < 2:
+        context.game.note(
+            "One of the two can't fight, so no damage is dealt.", Rule.FIGHT, about=[context.source, *pair]
+        )
+        return []
+    blows = (
+        Event(Kind.DAMAGE, other, source=one, amount=one.power, rules=(Rule.FIGHT,))
+        for one, other in (pair, pair[::-1])
+    )
+    return [blow for blow in blows if blow.amount > 0]
+
+
+@propose.register
+def _(effect: life.DivideDamage, context: Context) -> list[Event]:
+    return [
+        Event(Kind.DAMAGE, recipient, source=source, amount=share)
+        for source in objects_among(find(effect.source, context))
+        for recipient, share in shares(effect, context).items()
+        if share and can_be_damaged(recipient)
+    ]

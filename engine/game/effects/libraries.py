@@ -1,0 +1,149 @@
+"""Effects that draw, reveal and sort the cards of the hidden zones."""
+
+from engine.game.choices import selections
+from engine.game.context import Context, These
+from engine.game.events import Event
+from engine.game.hidden import top_cards, unnamed_card
+from engine.game.meanings import count, feasible, find, fits, objects, perform, present, propose
+from engine.game.moves import send
+from engine.game.objects import GameObject, Player, Thing, players_among
+from engine.game.pipeline import carry_out, happen
+from engine.game.reading.references import candidates
+from engine.game.stand_ins import reveal_unnamed, stand_in
+from engine.game.stops import NotSimulated
+from engine.game.trace import counted, listed
+from engine.model.citation import Citation
+from engine.model.effects import libraries, zones
+from engine.model.events import Kind
+from engine.model.filters import InZone
+from engine.model.rules import Rule
+from engine.model.terms import Filter
+from engine.model.zones import Zone
+
+LOOK = Citation("701.20e", "some effects look")
+PILES = Citation("700.3", "some effects cause")
+
+_LIKELY_MISSES = (2, 0)
+
+
+@perform.register
+def _(effect: zones.Draw, context: Context) -> None:
+    """121.2: one at a time."""
+    number = context.game.make_room(count(effect.count, context))
+    for _ in range(number):
+        happen(context.game, [Event(Kind.DRAW, None, context.actor, context.source)], context)
+    context.memory.that_much, context.memory.did = number, True
+
+
+@propose.register
+def _(effect: zones.Mill, context: Context) -> list[Event]:
+    cards = top_cards(context.game, context.actor, count(effect.count, context))
+    return [Event(Kind.MILL, card, context.actor, context.source) for card in cards]
+
+
+@feasible.register
+def _(effect: zones.Mill, context: Context) -> bool:
+    """701.17b"""
+    number = count(effect.count, context)
+    return len(top_cards(context.game, context.actor, number)) == number
+
+
+@propose.register
+def _(effect: zones.Reveal, context: Context) -> list[Event]:
+    return [Event(Kind.REVEAL, card, context.actor) for card in objects(effect.what, context)]
+
+
+@propose.register
+def _(effect: zones.Shuffle, context: Context) -> list[Event]:
+    return [Event(Kind.SHUFFLE, None, player) for player in players_among(find(effect.whose, context))]
+
+
+@perform.register
+def _(effect: zones.Scry, context: Context) -> None:
+    """701.22: only cards that are known to be on top can matter."""
+    number, actor = count(effect.count, context), context.actor
+    if number:
+        known = actor.library[:number]
+        kept = context.game.pick(context, known, 0, None) if known else []
+        actor.library[: len(known)] = [card for card in known if card in kept]
+        scry = Event(Kind.ACT, None, actor, detail="scry", amount=number, rules=(Rule.SCRY,))
+        carry_out([scry.but(why=f"{actor.does('look')} at the top {number} to scry")], context)
+
+
+@perform.register
+def _(effect: libraries.Look, context: Context) -> None:
+    if cards := objects(effect.what, context):
+        text = f"{context.actor.does('look')} at {counted(len(cards), 'card')}, which is not revealing or moving them."
+        context.game.note(text, LOOK, about=[context.source, *cards], routine=True)
+
+
+@perform.register
+def _(effect: libraries.ShuffleIn, context: Context) -> None:
+    cards = objects(effect.what, context)
+    owners = players_among(find(effect.whose, context)) if effect.whose else [card.owner for card in cards]
+    moves = carry_out(send(cards, zones.Destination(Zone.LIBRARY, depth=-1), context), context)
+    happen(context.game, [Event(Kind.SHUFFLE, None, owner) for owner in dict.fromkeys(owners)], context)
+    context.memory.that_much = sum(event.destination is Zone.LIBRARY for event in moves)
+
+
+@perform.register
+def _(effect: libraries.Dig, context: Context) -> None:
+    dug, found = list[GameObject](), list[GameObject]()
+    for owner in players_among(present(effect.whose, context)):
+        wanted, seen = len(found) + count(effect.count, context), 0
+        while len(found) < wanted and (run := _next_run(owner, seen, effect.until, context)):
+            found += run[-1:] if fits(effect.until, run[-1], context) else []
+            dug += run
+            for card in run:
+                here = These((card,))
+                perform(
+                    zones.Reveal(here) if effect.participle == "revealed" else zones.Move(here, zones.EXILE), context
+                )
+            seen = sum(card.exists and card.owner is owner for card in dug)
+    context.memory.values |= {libraries.DUG: dug, zones.FOUND: found}
+    context.memory.that_much, context.memory.did = len(dug), bool(found)
+
+
+def _next_run(owner: Player, seen: int, wanted: Filter, context: Context) -> list[GameObject]:
+    """The next known card; or else some number that nobody named and that do not fit, and then one that may."""
+    game = context.game
+    if seen < len(owner.library) or owner.unnamed.get(Zone.LIBRARY) == 0:
+        return top_cards(game, owner, seen + 1)[seen:]
+    misses = top_cards(game, owner, seen + game.guess(owner, "number of cards before one fits", _LIKELY_MISSES))[seen:]
+    beneath = [card for card in game.zone(Zone.LIBRARY) if card.owner is owner and card not in owner.library]
+    if hits := [card for card in beneath if fits(wanted, card, context)]:
+        hit: GameObject | None = game.choose(None, "next card", hits, about=f"{owner.possessive} library")
+    else:
+        hit = unnamed_card(game, owner, Zone.LIBRARY, stand_in(wanted, game.tick()))
+        game.assume(f"{owner.possessive} library has the cards that are needed.")
+        if hit and not fits(wanted, hit, context):
+            raise NotSimulated(f"Say which card {context.source} comes to in the library.")
+    owner.library += [hit] if hit else []
+    return owner.library[seen:] if hit else misses
+
+
+@find.register
+def _(ref: libraries.EndCard, context: Context) -> list[Thing]:
+    """A graveyard is in order of arrival. Nothing is known of the bottom of a library."""
+    if InZone(Zone.LIBRARY) in ref.filter.tests:
+        return reveal_unnamed(ref.filter, 1, context)
+    cards = candidates(ref.filter, context)
+    return cards[:1] if ref.bottom else cards[-1:]
+
+
+@perform.register
+def _(effect: libraries.Separate, context: Context) -> None:
+    game, things = context.game, present(effect.what, context)
+    first = game.choose(
+        context.actor, "pile", selections(game.chooser, things, (len(things) + 1) // 2, None), context.source
+    )
+    piles = (first, tuple(thing for thing in things if thing not in first))
+    context.memory.values |= {libraries.SEPARATED: things, PILES: piles}
+    text = f"{context.actor.does('make')} two piles: {listed(piles[0])} in one, and {listed(piles[1])} in the other."
+    game.note(text, PILES, about=[context.source, *things])
+
+
+@perform.register
+def _(effect: libraries.ChoosePile, context: Context) -> None:
+    pile = context.game.choose(context.actor, "pile", context.memory.values.get(PILES, [()]), context.source)
+    context.memory.values[libraries.CHOSEN_PILE] = list(pile)

@@ -1,0 +1,87 @@
+"""Effects that a player may take up, buy off or choose between."""
+
+from engine.game.context import Context
+from engine.game.meanings import feasible, perform, present
+from engine.game.objects import Player, players_among
+from engine.game.payment import can_pay, pay
+from engine.model.effects import flow
+from engine.model.effects.counters import RemoveCounters
+from engine.model.effects.life import PayLife
+from engine.model.effects.mana import PayMana
+from engine.model.effects.zones import Discard, Sacrifice
+from engine.model.rules import Rule
+from engine.model.terms import Effect, Ref
+
+_PAYMENTS = (PayMana, PayLife, Sacrifice, Discard, RemoveCounters)
+
+
+def is_possible(effect: Effect, context: Context) -> bool:
+    """608.2d: what can't be done can't be chosen, and a payment is made in full or not at all."""
+    steps = flow.steps_of(effect)
+    if isinstance(effect, flow.Either):
+        return any(is_possible(option, context) for option in effect.options)
+    if all(isinstance(step, _PAYMENTS) for step in steps):
+        return can_pay(effect, context)
+    return can_pay(steps[0], context) if isinstance(steps[0], _PAYMENTS) else feasible(effect, context)
+
+
+def takes_up(offer: Effect, context: Context) -> bool:
+    """To take up an offer is usual."""
+    game, actor, source = context.game, context.actor, context.source
+    if not is_possible(offer, context):
+        game.note(f"{actor} can't do what {source} offers.", Rule.CANT_PAY, about=[source], routine=True)
+        return False
+    taken = game.choose(actor, "may", (True, False), source, usual=True)
+    if not taken:
+        game.note(f"{actor.does('choose')} not to do what {source} offers.", Rule.RESOLVE, about=[source])
+    return taken
+
+
+def _in_turn_order(who: Ref, context: Context) -> list[Player]:
+    players = players_among(present(who, context))
+    return [player for player in context.game.in_turn_order if player in players]
+
+
+@perform.register
+def _(effect: flow.May, context: Context) -> None:
+    taken = takes_up(effect.effect, context)
+    if taken:
+        perform(effect.effect, context)
+    context.memory.did = taken
+
+
+@perform.register
+def _(effect: flow.AnyMay, context: Context) -> None:
+    willing = []
+    for player in _in_turn_order(effect.who, context):
+        own = context.but(actor=player)
+        if is_possible(effect.effect, own) and context.game.choose(player, "may", (True, False), context.source):
+            perform(effect.effect, own)
+            willing.append(player)
+    context.memory.did, context.memory.values[flow.COMPLIED] = bool(willing), willing
+
+
+@perform.register
+def _(effect: flow.Unless, context: Context) -> None:
+    game = context.game
+    for player in _in_turn_order(effect.who, context):
+        own = context.but(actor=player)
+        if can_pay(effect.cost, own) and game.choose(player, "pay", (True, False), context.source):
+            game.note(f"{player.does('pay')} what {context.source} asks.", Rule.UNLESS, about=[context.source, player])
+            pay(effect.cost, own)
+            context.memory.did = True
+            return
+    game.note(f"What {context.source} asks is not paid.", Rule.UNLESS, about=[context.source])
+    perform(effect.effect, context)
+    context.memory.did = False
+
+
+@perform.register
+def _(effect: flow.Either, context: Context) -> None:
+    options = [option for option in effect.options if feasible(option, context)] or effect.options[:1]
+    perform(context.game.choose(context.actor, "option", options, context.source), context)
+
+
+@feasible.register
+def _(effect: flow.Either, context: Context) -> bool:
+    return any(feasible(option, context) for option in effect.options)

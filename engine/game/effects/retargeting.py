@@ -1,0 +1,77 @@
+"""Changing the targets of a spell or ability (115.7)."""
+
+from engine.game.choices import selections
+from engine.game.context import Context
+from engine.game.division import DIVISION
+from engine.game.events import Event
+from engine.game.meanings import objects, perform, present
+from engine.game.objects import GameObject, Player, Thing
+from engine.game.pipeline import happen
+from engine.game.reading.references import on_offer
+from engine.game.targets import objection, slots, targets_of
+from engine.game.trace import listed
+from engine.model.citation import Citation
+from engine.model.effects.stack import ChangeTargets
+from engine.model.events import Kind
+from engine.model.references import Target
+from engine.model.zones import Zone
+
+CHANGE_TARGET = Citation("115.7a", "effect allows another")
+NEW_TARGETS = Citation("115.7d", "effect allows leave")
+
+
+@perform.register
+def _(effect: ChangeTargets, context: Context) -> None:
+    for item in objects(effect.what, context):
+        if item.zone is Zone.STACK:
+            before = targets_of(item)
+            if effect.to:
+                _redirect(item, present(effect.to, context), context)
+            else:
+                retarget(item, context.actor, effect.optional)
+            new = [thing for thing in dict.fromkeys(targets_of(item)) if thing not in before]
+            happen(context.game, [Event(Kind.TARGET, thing, item.controller, item) for thing in new])
+            if not new and not effect.optional:
+                text = f"The target of {item} can't be changed to another legal one, so it stays as it is."
+                context.game.note(text, CHANGE_TARGET, about=[item, context.source, *before])
+
+
+def retarget(item: GameObject, chooser: Player, optional: bool) -> None:
+    """The number of targets stays the same, and they must be legal for the item's own controller."""
+    game, context = item.game, item.context
+    assert context
+    for slot in slots(item.effect):
+        if old := tuple(context.memory.labels.get(slot.label, ())):
+            legal = [thing for thing in on_offer(slot, context) if not objection(item, slot, thing)]
+            ways = [way for way in selections(game.chooser, legal, len(old), len(old)) if set(way) != set(old)]
+            ways = [way for way in ways if len(way) == len(old)]
+            chosen = game.choose(chooser, "target", [old, *ways] if optional or not ways else ways, item)
+            _set_targets(item, slot, chosen, NEW_TARGETS if optional else CHANGE_TARGET)
+
+
+def _redirect(item: GameObject, to: list[Thing], context: Context) -> None:
+    assert item.context
+    labels = item.context.memory.labels
+    changes = {
+        old: (slot, new)
+        for slot in slots(item.effect)
+        for new in to
+        if new not in labels.get(slot.label, ()) and not objection(item, slot, new)
+        for old in labels.get(slot.label, ())
+    }
+    for old in context.game.pick(context, list(changes)):
+        slot, new = changes[old]
+        _set_targets(item, slot, tuple(new if it is old else it for it in labels[slot.label]), CHANGE_TARGET)
+
+
+def _set_targets(item: GameObject, slot: Target, new: tuple[Thing, ...], rule: Citation) -> None:
+    """115.7f: each new target takes the share of the one that it replaces."""
+    assert item.context
+    memory = item.context.memory
+    old = memory.labels[slot.label]
+    swaps = dict(zip((it for it in old if it not in new), (it for it in new if it not in old), strict=True))
+    memory.labels[slot.label] = [swaps.get(thing, thing) for thing in old]
+    if shares := memory.values.get((DIVISION, slot.label)):
+        memory.values[DIVISION, slot.label] = {swaps.get(thing, thing): share for thing, share in shares.items()}
+    if swaps:
+        item.game.note(f"{item} now targets {listed(new)}.", rule, about=[item, *old, *new])

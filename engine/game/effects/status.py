@@ -1,0 +1,99 @@
+"""Effects on a permanent's status, other than tapping: phasing, turning over and flipping (110.5)."""
+
+from engine.game.combatants import notice_changes, remove_from_combat
+from engine.game.context import Context, These
+from engine.game.durations import end_effects
+from engine.game.events import Event
+from engine.game.faces import face_up, has_back_face
+from engine.game.lasting import Delayed
+from engine.game.meanings import find, objects, perform, permanents
+from engine.game.objects import GameObject, objects_among
+from engine.game.pipeline import carry_out
+from engine.game.rule_changes import prohibition
+from engine.model.citation import Citation
+from engine.model.effects.permanents import Flip, PhaseIn, PhaseOut, TurnOver
+from engine.model.events import Kind, Pattern
+from engine.model.steps import Step
+from engine.model.zones import Zone
+
+PHASES_IN = Citation("702.26a", "phasing static")
+PHASED_OUT = Citation("702.26b", "permanent phases except")
+PHASES_INDIRECTLY = Citation("702.26g", "when permanent auras")
+TURNED_DOWN = Citation("708.2a", "face up doesn")
+TURNED_UP = Citation("708.8", "face down revert")
+FLIPPED = Citation("710.2", "every zone")
+
+
+def _allowed(things: list[GameObject], detail: str, why: str, rule: Citation, context: Context) -> list[Event]:
+    events = [Event(Kind.ACT, it, it.controller, detail=detail, why=f"{it} {why}", rules=(rule,)) for it in things]
+    for event in events:
+        if forbidding := prohibition(context.game, event):
+            context.game.miss(event, f"{event.subject} stays as it is, because of {forbidding}.", rule)
+    return [event for event in events if not prohibition(context.game, event)]
+
+
+def _with_attachments(host: GameObject) -> list[GameObject]:
+    attached = (found for found in host.game.battlefield if found.attached_to is host)
+    return [host, *(found for attachment in attached for found in _with_attachments(attachment))]
+
+
+@perform.register
+def _(effect: PhaseOut, context: Context) -> None:
+    """603.10b: what triggers on it looks back, so the events come first and the change after."""
+    game, why = context.game, "phases out. It does not leave the battlefield, but is treated as though it did not exist"
+    events = _allowed(permanents(effect.what, context), "phase out", why, PHASED_OUT, context)
+    groups = {event.object: _with_attachments(event.object) for event in events}
+    riders = list(dict.fromkeys(found for group in groups.values() for found in group[1:]))
+    events = [event for event in events if event.object not in riders]
+    carry_out(events + _allowed(riders, "phase out", "phases out along with it", PHASES_INDIRECTLY, context), context)
+    for event in events:
+        untap_step = Pattern(Kind.BEGIN, player=These((event.agent,)), detail=Step.UNTAP)
+        back = PhaseIn(These(tuple(groups[event.object])))
+        game.delayed.append(Delayed((untap_step,), back, context, None, game.turn, immediate=True))
+    for found in (found for group in groups.values() for found in group):
+        remove_from_combat(found)
+        found.phased_out = True
+    game.changed()
+    end_effects(game, [])
+
+
+@perform.register
+def _(effect: PhaseIn, context: Context) -> None:
+    things = [found for found in objects_among(find(effect.what, context)) if found.phased_out and found.exists]
+    for found in things:
+        found.phased_out = found.summoning_sick = False
+    context.game.changed()
+    carry_out(_allowed(things, "phase in", "phases in, which is not entering", PHASES_IN, context), context)
+
+
+@perform.register
+def _(effect: TurnOver, context: Context) -> None:
+    things = [it for it in objects(effect.what, context) if it.face_down != effect.face_down and _can_turn(it)]
+    way, rule = ("down", TURNED_DOWN) if effect.face_down else ("up", TURNED_UP)
+    events = _allowed(things, f"face {way}", f"is turned face {way}. It is still the same object", rule, context)
+    for event in events:
+        event.object.face_down, event.object.timestamp = effect.face_down, context.game.tick()
+    context.game.changed()
+    carry_out([event for event in events if event.object.zone is Zone.BATTLEFIELD], context)
+    notice_changes(context.game)
+
+
+def _can_turn(found: GameObject) -> bool:
+    """A double-faced permanent can't be turned face down, nor an instant or sorcery on the battlefield face up."""
+    if found.zone is not Zone.BATTLEFIELD:
+        return True
+    return found.base.types.isdisjoint(("instant", "sorcery")) if found.face_down else not has_back_face(found)
+
+
+@perform.register
+def _(effect: Flip, context: Context) -> None:
+    """710.1c: its color and mana cost stay as they were."""
+    for found in permanents(effect.what, context):
+        if found.card and found.card.card.layout == "flip" and not found.face:
+            events = _allowed([found], "flip over", "flips", FLIPPED, context)
+            found.face, found.base = (
+                1,
+                face_up(found.card, 1).but(mana_cost=found.base.mana_cost, colors=found.base.colors),
+            )
+            context.game.changed()
+            carry_out(events, context)

@@ -1,0 +1,54 @@
+"""Effects that add turns and phases, or end the turn."""
+
+from itertools import takewhile
+
+from engine.game.combatants import remove_from_combat
+from engine.game.context import Context
+from engine.game.meanings import count, perform
+from engine.game.moves import move
+from engine.game.pipeline import happen
+from engine.model.citation import Citation
+from engine.model.effects.turns import EndTurn, ExtraSteps, ExtraTurn
+from engine.model.steps import COMBAT, MAIN_PHASES, Step
+from engine.model.zones import Zone
+
+EXTRA_TURN = Citation("500.7", "some effects give")
+EXTRA_PHASE = Citation("500.8", "some effects phases")
+END_THE_TURN = Citation("724.1", "some cards")
+
+_PHASES = ((Step.UNTAP, Step.UPKEEP, Step.DRAW), COMBAT, (Step.END, Step.CLEANUP))
+
+
+@perform.register
+def _(effect: ExtraTurn, context: Context) -> None:
+    game, player = context.game, context.actor
+    for _ in range(game.make_room(count(effect.count, context))):
+        game.extra_turns.append(player)
+        text = f"{player.does('get')} an extra turn after this one. The one created last is taken first."
+        game.note(text, EXTRA_TURN, about=[context.source, player])
+
+
+@perform.register
+def _(effect: ExtraSteps, context: Context) -> None:
+    game = context.game
+    if effect.after_main and game.step not in MAIN_PHASES:
+        game.note("This is not a main phase, so no phase is added.", EXTRA_PHASE, about=[context.source])
+        return
+    ahead = next((phase[phase.index(game.step) + 1 :] for phase in _PHASES if game.step in phase), ())
+    end = len(list(takewhile(ahead.__contains__, game.upcoming)))
+    game.upcoming[end:end] = effect.steps
+    game.note(f"{context.source} adds to the turn, directly after this phase.", EXTRA_PHASE, about=[context.source])
+
+
+@perform.register
+def _(effect: EndTurn, context: Context) -> None:
+    game = context.game
+    text = "The turn ends: everything on the stack is exiled, and the game skips to the cleanup step."
+    game.note(text, END_THE_TURN, about=[context.source, *game.stack])
+    game.triggered.clear()
+    for ability in [item for item in game.stack if item.ability]:
+        game.remove(ability)
+    happen(game, [move(spell, Zone.EXILE) for spell in game.stack], context)
+    for permanent in game.battlefield:
+        remove_from_combat(permanent)
+    game.upcoming = [Step.CLEANUP]

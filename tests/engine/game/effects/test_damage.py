@@ -1,0 +1,22 @@
+from engine.model.zones import Zone
+
+
+def test_the_share_of_an_illegal_target_is_lost(table):
+    bear, ox = table.put("Bear"), table.put("Ox", size="5/5")
+    text = "Spell deals 4 damage divided as you choose among one or two target creatures."
+    table.cast(text, (bear, ox), ((bear, 3), (ox, 1)))
+    table.play("Exile target creature.", (bear,))
+    assert ox.damage == 1
+
+
+def test_excess_damage_goes_to_the_controller(table):
+    table.put("Bear", owner=table.foe).damage = 1
+    table.play("Spell deals 4 damage to target creature. Excess damage is dealt to that creature's controller instead.")
+    assert table.foe.life == 17
+
+
+def test_two_creatures_fight_each_other(table):
+    table.put("Bear")
+    ox = table.put("Ox", size="5/5", owner=table.foe)
+    table.play("Choose two target creatures. Those creatures fight each other.")
+    assert (table.names(Zone.GRAVEYARD), ox.damage) == (["Bear"], 2)

@@ -1,0 +1,79 @@
+import pytest
+
+from engine.model.events import Kind
+from engine.model.steps import Step
+from engine.model.zones import Zone
+
+
+def test_each_player_has_their_own_that_many(table):
+    for name, owner in (("A", table.me), ("B", table.foe), ("C", table.foe)):
+        table.put(name, owner=owner, zone=Zone.HAND)
+    table.play("Each player discards their hand, then draws that many cards.")
+    assert [len(table.names(Zone.HAND, player)) for player in table.game.players] == [1, 2]
+
+
+def test_each_step_is_simultaneous_for_all_players(table):
+    table.put("Bear")
+    table.put("Wolf", owner=table.foe)
+    table.play("Each player sacrifices a creature, then loses 1 life.")
+    assert len({event.batch for event in table.game.log if event.kind is Kind.SACRIFICE}) == 1
+
+
+def test_only_those_who_could_not_comply_are_punished(table):
+    table.put("Bear")
+    table.play("Each player sacrifices a creature. Each player who can't loses 3 life.")
+    assert (table.me.life, table.foe.life) == (20, 17)
+
+
+def test_unless_is_settled_for_each_player(table):
+    table.put("A", zone=Zone.HAND)
+    table.play("Each player loses 2 life unless they discard a card.", True)
+    assert (table.me.life, table.foe.life) == (20, 18)
+
+
+def test_for_each_is_about_one_thing_at_a_time(table):
+    table.put("Bear")
+    table.put("Ox", size="5/5", owner=table.foe)
+    table.play("For each creature, its controller gains life equal to its power.")
+    assert (table.me.life, table.foe.life) == (22, 25)
+
+
+@pytest.mark.parametrize(("types", "life"), [("Artifact", 15), ("Land", 18)])
+def test_instead_changes_the_amount_and_keeps_the_target(table, types, life):
+    table.put("Thing", types)
+    table.play("Spell deals 2 damage to target opponent. If you control an artifact, it deals 5 damage instead.")
+    assert table.foe.life == life
+
+
+def test_instead_takes_the_place_of_the_like_step(table):
+    table.put("Thing", "Artifact")
+    table.play("Draw a card, then you lose 1 life. If you control an artifact, draw two cards instead.")
+    assert (len(table.names(Zone.HAND)), table.me.life) == (2, 19)
+
+
+def test_instead_can_speak_of_what_the_usual_effect_would_have_selected(table):
+    bear = table.put("Bear")
+    table.play(
+        "Creatures you control get +1/+1 until end of turn. If you have 20 or more life, those creatures get +3/+3 "
+        "until end of turn instead."
+    )
+    assert bear.power == 5
+
+
+def test_an_offer_that_was_never_made_was_not_taken(table):
+    table.play("If you control an artifact, you may pay 1 life. If you do, draw a card.")
+    assert not table.names(Zone.HAND)
+
+
+def test_what_follows_a_delayed_trigger_and_asks_after_it_is_part_of_it(table):
+    table.play("At the beginning of the next end step, sacrifice a creature. If you can't, you lose 5 life.")
+    assert table.me.life == 20
+    table.go_to(Step.END)
+    assert table.me.life == 15
+
+
+def test_a_trigger_for_the_next_time_goes_off_once(table):
+    table.play("When you next cast an instant spell this turn, you gain 3 life.")
+    table.play("You gain 1 life.")
+    table.play("You gain 1 life.")
+    assert table.me.life == 25

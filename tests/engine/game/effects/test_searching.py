@@ -1,0 +1,36 @@
+from engine.model.events import Kind
+from engine.model.zones import Zone
+
+
+def test_a_found_card_is_put_on_top_after_the_shuffle(table):
+    table.stack_library("Land", "Creature")
+    table.play("Search your library for a creature card, then shuffle and put that card on top. Draw a card.")
+    assert table.names(Zone.HAND) == ["B"]
+
+
+def test_a_search_for_a_quality_may_find_nothing(table):
+    table.stack_library("Creature")
+    table.play("Search your library for a creature card, put it into your hand, then shuffle.", False)
+    assert not table.names(Zone.HAND)
+    assert table.cites("701.23b")
+
+
+def test_found_cards_can_go_different_ways(table):
+    a, _ = table.stack_library("Basic Land", "Basic Land")
+    table.play(
+        "Search your library for up to two basic land cards, reveal those cards, put one onto the battlefield tapped "
+        "and the other into your hand, then shuffle.",
+        (a,),
+    )
+    assert (table.names(Zone.BATTLEFIELD), table.names(Zone.HAND)) == (["A"], ["B"])
+
+
+def test_a_library_that_is_not_searched_is_not_shuffled(table):
+    table.put("Bear", zone=Zone.GRAVEYARD)
+    table.play(
+        "Search your library and/or graveyard for a creature card and put it onto the battlefield. If you search "
+        "your library this way, shuffle.",
+        False,
+    )
+    assert table.names(Zone.BATTLEFIELD) == ["Bear"]
+    assert not any(event.kind is Kind.SHUFFLE for event in table.game.log)

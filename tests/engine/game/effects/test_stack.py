@@ -1,0 +1,37 @@
+from engine.model.zones import Zone
+
+
+def test_a_spell_can_be_countered_into_exile(table):
+    victim = table.cast("You gain 3 life.", by=table.foe)
+    table.play(
+        "Counter target spell. If that spell is countered this way, exile it instead of putting it into its owner's "
+        "graveyard."
+    )
+    assert (victim.latest.zone, table.foe.life) == (Zone.EXILE, 20)
+
+
+def test_a_copy_may_have_a_new_target(table):
+    table.cast("Spell deals 3 damage to target player.", (table.me,), by=table.foe)
+    table.play("Copy target instant spell. You may choose new targets for the copy.", (table.foe,))
+    assert (table.me.life, table.foe.life) == (17, 17)
+
+
+def test_a_changed_target_must_be_legal_for_the_spells_controller(table):
+    table.cast("Spell deals 3 damage to target opponent.", by=table.foe)
+    table.play("Change the target of target spell.")
+    assert table.me.life == 17
+    assert table.cites("115.7a")
+
+
+def test_a_copy_of_a_card_is_cast_and_the_card_stays(table):
+    table.put("Balm", "Sorcery", "You gain 4 life.", zone=Zone.GRAVEYARD)
+    table.play(
+        "Exile target sorcery card from your graveyard and copy it. You may cast the copy without paying its mana cost."
+    )
+    assert (table.me.life, table.names(Zone.EXILE), table.names(Zone.GRAVEYARD)) == (24, ["Balm"], [])
+
+
+def test_a_land_cannot_be_cast(table):
+    table.stack_library("Land")
+    table.play("Exile the top card of your library. You may cast it without paying its mana cost.")
+    assert table.names(Zone.EXILE) == ["A"]
