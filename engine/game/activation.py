@@ -64,7 +64,7 @@ def activate(player: Player, source: GameObject, ability: Activated, keyword: Ke
     _, cost = total_cost([ability.cost], event, context)
     aim = f", targeting {listed(targets)}" if (targets := targets_of(item)) else ""
     game.tell(event, f"{player.does('activate')} {item}{aim}.", *([keyword.rule] if keyword else []), Rule.ACTIVATE)
-    pay(cost, context)
+    pay(cost, context, event)
     happen(game, [event])
     announce_targets(item)
     if sorts["mana"] and item.effect:

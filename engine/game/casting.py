@@ -15,6 +15,7 @@ from engine.game.pipeline import happen
 from engine.game.prices import choose_x, total_cost
 from engine.game.reading.slots import targets_of
 from engine.game.rule_changes import InForce, allowance, insist_allowed, of_object, permission
+from engine.game.state import Game
 from engine.game.stops import Illegal
 from engine.game.targets import announce_targets, choose_modes, choose_targets
 from engine.game.trace import listed
@@ -77,7 +78,7 @@ def cast(player: Player, card: GameObject, licence: Licence | None = None, face:
     game.tell(
         event, f"{player.does('cast')} {spell}{how}{aim}.", *rules, Rule.CAST_WHILE_RESOLVING if licence else Rule.CAST
     )
-    pay(_in_any_mana(cost, casting.total) if permit and permit.change.any_mana else cost, context)
+    pay(_in_any_mana(cost, casting.total) if permit and permit.change.any_mana else cost, context, event)
     happened += happen(game, [event])
     announce_targets(spell)
     return happened
@@ -161,21 +162,21 @@ def _instructions(spell: GameObject) -> Effect:
     return sequence(*(it.effect for it, _ in spelled_out(spell.traits.abilities) if isinstance(it, Spell)))
 
 
-def play_land(player: Player, card: GameObject, face: int | None = None) -> None:
+def play_land(player: Player, card: GameObject, face: int | None = None, licensed: bool = False) -> None:
     """305.1-305.3: a special action, which does not use the stack."""
     game = card.game
     event = Event(Kind.PLAY, card, player, origin=card.zone)
-    if not holds(SorceryTiming(), Context(game, card, player, player)):
+    if not licensed and not holds(SorceryTiming(), Context(game, card, player, player)):
         raise Illegal(
             f"A land can be played only in {player.possessive} main phase, with the stack empty.", Rule.LAND_PLAY
         )
-    if card.zone is not Zone.HAND and not (permission(game, event, "zone") or choose_permit(card, event, False)):
+    in_reach = licensed or card.zone is Zone.HAND
+    if not in_reach and not (permission(game, event, "zone") or choose_permit(card, event, False)):
         raise Illegal(f"Nothing allows {player} to play {card} from the {card.zone}.", Rule.LAND_PLAY)
-    played = sum(it.kind is Kind.PLAY and it.player is player and it.turn == game.turn for it in game.log)
-    most, effects = allowance(game, player, "land plays", 1)
-    if most is not None and played >= most:
+    if not has_a_land_play(game, player):
         raise Illegal(f"{player.does('have')} no land play left this turn.", Rule.ONE_LAND)
-    if played:
+    if _lands_played(game, player):
+        effects = allowance(game, player, "land plays", 1)[1]
         text = f"{player} may play another land this turn, because of {listed(effects)}."
         game.note(text, Rule.ONE_LAND, about=[card, *(effect.context.source for effect in effects)])
     insist_allowed(game, event, f"{player} can't play {card}", Rule.LAND_PLAY)
@@ -185,3 +186,13 @@ def play_land(player: Player, card: GameObject, face: int | None = None) -> None
         moving.result.face, moving.result.base = face, face_up(card.card, face)
     game.tell(event, f"{player.does('play')} {moving.result}.", Rule.LAND_PLAY)
     happen(game, [event, moving.but(parent=None)])
+
+
+def has_a_land_play(game: Game, player: Player) -> bool:
+    """305.2"""
+    most = allowance(game, player, "land plays", 1)[0]
+    return most is None or _lands_played(game, player) < most
+
+
+def _lands_played(game: Game, player: Player) -> int:
+    return sum(it.kind is Kind.PLAY and it.player is player and it.turn == game.turn for it in game.log)

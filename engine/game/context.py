@@ -49,6 +49,7 @@ class Context:
     causes: tuple[Event, ...] = ()
     applied: frozenset[object] = frozenset()
     paying: bool = False
+    purpose: Event | None = None
     candidate: Thing | None = None
     affected: Thing | None = None
     examined: Thing | None = None

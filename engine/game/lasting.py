@@ -30,3 +30,4 @@ class Delayed:
     duration: Duration | None
     turn: int
     immediate: bool = False
+    once: bool = False

@@ -1,9 +1,9 @@
 """Paying mana (106, 601.2g-h). A player has enough unless the question says what that player has."""
 
 from engine.game.context import Context
+from engine.game.earmarks import can_be_spent
 from engine.game.events import Event
 from engine.game.meanings import perform
-from engine.game.objects import Player
 from engine.game.pipeline import happen
 from engine.model.effects.life import PayLife
 from engine.model.events import Kind
@@ -13,7 +13,7 @@ from engine.model.rules import Rule
 
 def can_afford(price: Mana, context: Context) -> bool:
     player = context.actor
-    return not player.counts_mana or _from_pool(price, player)[1] == 0
+    return not player.counts_mana or _from_pool(price, context)[1] == 0
 
 
 def spend(price: Mana, context: Context) -> None:
@@ -22,18 +22,20 @@ def spend(price: Mana, context: Context) -> None:
         if symbol.endswith("/P") and game.choose(player, "life for mana", (False, True), context.source, usual=True):
             price = price[: price.index(symbol)] + price[price.index(symbol) + 1 :]
             perform(PayLife(2), context)
-    player.pool = _from_pool(price, player)[0]
+    player.pool = _from_pool(price, context)[0]
     event = Event(Kind.PAY_MANA, None, player, context.source, amount=mana_value(price))
     game.tell(event, f"{player.does('pay')} {write_mana(price)}.", Rule.PAY_COST, routine=True)
     happen(game, [event], context)
 
 
-def _from_pool(price: Mana, player: Player) -> tuple[list[str], int]:
+def _from_pool(price: Mana, context: Context) -> tuple[list[str], int]:
     """What would be left in the pool, and how much of the price it would not cover. "*" is mana of any colour."""
-    pool, (generic, symbols), short = list(player.pool), split_generic(price), 0
+    kept = [mana for mana in context.actor.pool if not can_be_spent(mana, context)]
+    pool = [mana for mana in context.actor.pool if can_be_spent(mana, context)]
+    (generic, symbols), short = split_generic(price), 0
     for symbol in sorted(symbols, key=len):
         if paid := next((mana for mana in (*symbol.split("/"), "*") if mana in pool), None):
             pool.remove(paid)
         else:
             short += 1
-    return pool[generic:], short + max(0, generic - len(pool))
+    return pool[generic:] + kept, short + max(0, generic - len(pool))

@@ -92,6 +92,7 @@ class GameObject:
     timestamp: int = 0
     token: bool = False
     copy: bool = False
+    emblem: bool = False
     commander: bool = False
     tapped: bool = False
     face_down: bool = False
@@ -135,7 +136,7 @@ class GameObject:
 
     @property
     def is_card(self) -> bool:
-        return not (self.token or self.copy or self.ability)
+        return not (self.token or self.copy or self.emblem or self.ability)
 
     @property
     def latest(self) -> GameObject:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from engine.game.context import Context
+from engine.game.events import Event
 from engine.game.meanings import count, feasible, objects, perform
 from engine.game.objects import GameObject, objects_among
 from engine.game.reading.references import on_offer
@@ -17,8 +18,9 @@ def can_pay(cost: Effect, context: Context) -> bool:
     return feasible(cost, context.but(paying=True))
 
 
-def pay(cost: Effect, context: Context) -> None:
-    paying = context.but(paying=True)
+def pay(cost: Effect, context: Context, purpose: Event | None = None) -> None:
+    """`purpose` is the casting or activation that it is the cost of."""
+    paying = context.but(paying=True, purpose=purpose)
     for step in steps_of(cost):
         if not feasible(step, paying):
             raise Illegal(f"{context.actor} can't pay the whole cost for {context.source}.", Rule.CANT_PAY)

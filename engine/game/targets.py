@@ -4,6 +4,7 @@ from itertools import combinations
 from typing import Any
 
 from engine.game.choices import selections
+from engine.game.division import announce_divisions
 from engine.game.events import Event
 from engine.game.meanings import count, fits, holds
 from engine.game.objects import GameObject, Player, Thing
@@ -100,6 +101,7 @@ def choose_targets(item: GameObject) -> None:
         if chosen:
             rule = Rule.ANY_TARGET if slot.filter == ANY_TARGET else Rule.CHOOSE_TARGETS
             game.note(f"{item} targets {listed(chosen)}.", rule, about=[item, context.source, *chosen], routine=True)
+    announce_divisions(item)
 
 
 def _no_target(item: GameObject, slot: Target) -> Illegal:
@@ -107,16 +109,6 @@ def _no_target(item: GameObject, slot: Target) -> Illegal:
     found = next((why for thing in on_offer(slot, item.context) if (why := objection(item, slot, thing))), None)
     reason = f"{item} needs a legal target that it does not have."
     return Illegal(f"{reason} {found.reason}", *found.rules) if found else Illegal(reason, Rule.CHOOSE_TARGETS)
-
-
-def choose_new_targets(item: GameObject) -> None:
-    """115.7d: any of them may be left as they are."""
-    game, context = item.game, item.context
-    assert context
-    for slot in slots(item.effect):
-        if old := tuple(context.memory.labels.get(slot.label, ())):
-            ways = [old, *(it for it in selections(game.chooser, _legal(item, slot), len(old), len(old)) if it != old)]
-            context.memory.labels[slot.label] = list(game.choose(context.controller, "target", ways, item))
 
 
 def announce_targets(item: GameObject) -> None:

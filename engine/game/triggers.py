@@ -49,7 +49,7 @@ def look_for_triggers(game: Game, batch: list[Event], earlier: list[Sighting]) -
         for causes in _occurrences(delayed.patterns, batch, delayed.context):
             if delayed not in game.delayed:
                 break
-            if delayed.duration is None:
+            if delayed.duration is None or delayed.once:
                 game.delayed.remove(delayed)
             context = delayed.context.but(
                 causes=(*causes, *delayed.context.causes), memory=delayed.context.memory.copied()

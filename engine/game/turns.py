@@ -87,8 +87,11 @@ def _end_step(game: Game) -> None:
 
 
 def _begin_turn(game: Game) -> None:
-    following = game.opponents(game.active)
-    game.active = game.extra_turns.pop() if game.extra_turns else following[0]
+    """500.7: after any extra turns, the usual order goes on from where it was."""
+    game.active = game.before_extra_turns or game.active
+    game.extra_turns = [player for player in game.extra_turns if player.in_game]
+    game.before_extra_turns = game.active if game.extra_turns else None
+    game.active = game.extra_turns.pop() if game.extra_turns else game.opponents(game.active)[0]
     game.turn, game.upcoming = game.turn + 1, list(TURN)
     for permanent in game.battlefield:
         permanent.summoning_sick &= permanent.controller not in game.active.team

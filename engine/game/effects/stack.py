@@ -38,7 +38,7 @@ def _objection(effect: stack.Cast, card: GameObject, context: Context) -> Illega
         return Illegal(f"{card} is a land, so it can't be cast.", Rule.LAND_NOT_CAST)
     if _is_only_a_land(effect, card):
         event = Event(Kind.PLAY, card, player, origin=card.zone)
-        if game.active is not player or not has_a_land_play(event):
+        if game.active is not player or not has_a_land_play(game, player):
             return Illegal(f"{player.does('have')} no land play to use now.", Rule.ONE_LAND)
     else:
         spell = move(card, Zone.STACK, player).result

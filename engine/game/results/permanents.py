@@ -91,7 +91,7 @@ def _(game: Game, event: Event) -> None:
 @commits(Kind.ADD_MANA)
 def _(game: Game, event: Event) -> None:
     game.make_room(event.amount)
-    event.agent.pool += [str(event.detail)] * event.amount
+    event.agent.pool += [event.detail or "C"] * event.amount
     game.tell(event, f"{event.agent.does('add')} {f'{{{event.detail}}}' * event.amount}.", Rule.ADD_MANA)
 
 

@@ -24,7 +24,12 @@ _TO_GRAVEYARD = {
 
 @unfolds(*_TO_GRAVEYARD)
 def _(game: Game, events: list[Event]) -> list[Event]:
-    return [move(event.object, Zone.GRAVEYARD, event.player, event) for event in events if not event.object.ability]
+    """A spell may be countered into another zone, which the event then names."""
+    return [
+        move(it.object, it.destination or Zone.GRAVEYARD, it.player, it).but(depth=it.depth, counters=it.counters)
+        for it in events
+        if not it.object.ability
+    ]
 
 
 @commits(*_TO_GRAVEYARD)

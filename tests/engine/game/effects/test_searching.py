@@ -16,10 +16,11 @@ def test_a_search_for_a_quality_may_find_nothing(table):
 
 
 def test_found_cards_can_go_different_ways(table):
-    a, _ = table.stack_library("Basic Land", "Basic Land")
+    a, b = table.stack_library("Basic Land", "Basic Land")
     table.play(
         "Search your library for up to two basic land cards, reveal those cards, put one onto the battlefield tapped "
         "and the other into your hand, then shuffle.",
+        (a, b),
         (a,),
     )
     assert (table.names(Zone.BATTLEFIELD), table.names(Zone.HAND)) == (["A"], ["B"])
