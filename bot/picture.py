@@ -155,7 +155,7 @@ class _Sheet:
     def _seat(self, seat: Seat, was: Seat | None) -> None:
         colour = CHANGED if was and _totals(was) != _totals(seat) else FAINT
         taken = self._write_leftwards(WIDTH - MARGIN, self.y, _totals(seat), 26, colour, WIDTH / 2)
-        self._write(MARGIN, self.y, seat.name, 26, INK, WIDTH - 2 * MARGIN - taken - GAP)
+        self._write(MARGIN, self.y, seat.name[:1].upper() + seat.name[1:], 26, INK, WIDTH - 2 * MARGIN - taken - GAP)
         self.y += 38
         piles = [(name, piece, was is not None and piece not in was.permanents) for name, piece in _piles(seat)]
         if len(piles) > MOST_TILES:

@@ -1,7 +1,8 @@
-"""Screenshots of the bot's replies, from real rulings on the synced store, as simcord draws them.
+"""Screenshots of the bot's replies, from real rulings, as simcord draws them.
 
-`python -m tests.preview` writes docs/preview.png, and `python -m tests.preview --all FOLDER` each kind of reply, at
-a phone's width and a desktop's. It needs the `test` and `preview` extras, and `chromium` on the PATH.
+`python -m tests.preview` writes docs/preview.png, from the starter set so that it holds none of Wizards' text.
+`--all FOLDER` writes each kind of reply, from the synced store, at a phone's width and a desktop's.
+It needs the `test` and `preview` extras, and `chromium` on the PATH.
 """
 
 import argparse
@@ -63,9 +64,9 @@ async def replies(desk):
 
 
 async def capture(folder):
-    settings = Settings(offline=True)
-    judge = Judge(settings)
     with tempfile.TemporaryDirectory() as scratch:
+        settings = Settings(offline=True) if folder else Settings(offline=True, data=scratch)
+        judge = Judge(settings)
         async with open_desk(settings, Path(scratch), message_content=True) as desk:
             await desk.bot.user.edit(username="judgecall")
             desk.judge.ruling = lambda question: asyncio.to_thread(judge.rule, question)

@@ -33,10 +33,10 @@ def in_full(ruling: Ruling, review: Review | None) -> list[str]:
 
 def in_brief(ruling: Ruling, review: Review | None) -> list[str]:
     """The lack of a ruling in two lines, so that it does not crowd a channel."""
-    if ruling.unread:
-        hint = _marked(ruling.unread[0])
-    elif ruling.ambiguities:
+    if ruling.ambiguities:
         hint = "Choose the card below, and I'll try again."
+    elif ruling.unread:
+        hint = _marked(ruling.unread[0])
     elif ruling.suggestion:
         hint = f"Try: {inline(ruling.suggestion)}"
     else:
