@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from engine.model.filters import ANYTHING, AnyOf, ControlledBy, HasType, Lacks, Quality
+from engine.model.filters import ANYTHING, AnyOf, ControlledBy, HasType, Lacks, Other, Quality
 from engine.model.node import Node, map_children, walk
-from engine.model.references import THIS, Pronoun, Selection
+from engine.model.references import THIS, Except, Pronoun, Role, Selection
 from engine.model.terms import Filter, Ref
 from engine.model.types import CARD_TYPES, SUBTYPES_OF
 from engine.model.zones import Zone
@@ -86,6 +86,10 @@ def _agrees(pronoun: Pronoun, it: Antecedent) -> bool:
         return thing.noun != "player" and (it.member or not pronoun.personal)
     control = (test for test in words.tests if isinstance(test.test if isinstance(test, Lacks) else test, ControlledBy))
     if not all(_unlabelled(test) in _unlabelled(thing.tests) for test in control):
+        return False
+    if any(test in words.tests and test not in thing.tests for test in (Quality("attacking"), Quality("blocking"))):
+        return False
+    if Other() in words.tests and not isinstance(it.ref, Role | Except):
         return False
     return not it.topic and it.ref != THIS and _is_such(words, it)
 

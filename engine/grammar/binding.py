@@ -46,6 +46,7 @@ class Binder:
         self.x: Quantity | None = None
         self.doer: tuple[Ref, bool] | None = None
         self.dealer: Ref | None = None
+        self.kicked = False
         self.setting = Setting()
         self.perhaps_later: list[Antecedent] = []
 

@@ -139,6 +139,6 @@ phrase("qualifier", "controlled by the same player", (_all_alike("controller"),)
 phrase("qualifier", "controlled by different players", (all_different("controller"),))
 phrase(
     "filter",
-    "{filter} with the same {aspect}",
+    "{narrowed} with the same {aspect}",
     lambda noun, aspect: noun.that(_all_alike(aspect)) if noun.plural and aspect == "controller" else None,
 )

@@ -181,20 +181,22 @@ phrase(
 )
 phrase("record", "draw {counted} card", lambda bound: (by_player(Kind.DRAW), bound))
 
-phrase("filter", "{filter} (that|who) {pasts} {when}", _that)
-phrase("filter", "{filter} (that|who) (do|have) not {pasts} {when}", _that_did_not)
-phrase("filter", "{filter} {participle} {when}", lambda noun, pattern, period: _that(noun, (pattern,), period))
+phrase("filter", "{narrowed} (that|who) {pasts} {when}", _that)
+phrase("filter", "{narrowed} (that|who) (do|have) not {pasts} {when}", _that_did_not)
+phrase("filter", "{narrowed} {participle} {when}", lambda noun, pattern, period: _that(noun, (pattern,), period))
 phrase(
-    "filter", "{filter} [that be] not {participle} {when}", lambda noun, it, period: _that_did_not(noun, (it,), period)
+    "filter",
+    "{narrowed} [that be] not {participle} {when}",
+    lambda noun, it, period: _that_did_not(noun, (it,), period),
 )
 phrase(
     "filter",
-    "{filter} [that] {player} [have] {transitive} {when}",
+    "{narrowed} [that] {player} [have] {transitive} {when}",
     lambda noun, who, verb, period: _that(noun, (verb.but(player=who),), period),
 )
 phrase(
     "filter",
-    "{filter} who [have] {record} {when}",
+    "{narrowed} who [have] {record} {when}",
     lambda noun, record, period: such_that(noun, Compare(History(record[0].about(EXAMINED), period, True), *record[1])),
     cost=-1,
 )
@@ -222,6 +224,7 @@ phrase(
     "each",
     "time {player} have cast (your|a) commander from the command zone this game",
     lambda who: History(by_player(Kind.CAST, _COMMANDER, player=who, origin=Zone.COMMAND), "this game"),
+    cost=-2,
 )
 phrase("each", "1 {sum}")
 phrase("quantity", "the [total] [amount of] {sum}")

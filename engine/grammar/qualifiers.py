@@ -24,7 +24,7 @@ from engine.model.filters import (
 )
 from engine.model.history import Underwent
 from engine.model.node import walk
-from engine.model.references import CANDIDATE, Lot, Some
+from engine.model.references import CANDIDATE, Lot, Selection, Some
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 
@@ -54,11 +54,28 @@ def _in_either(*places: tuple[Test, ...]) -> tuple[Test, ...]:
     return (AnyOf(tuple(ANYTHING.that(*place) for place in places)),)
 
 
+def _ends_in_a_noun(noun: Filter) -> bool:
+    """Whether its last words are another description, as in "attached to a creature"."""
+    last = noun.tests[-1:]
+    return any(isinstance(node, Selection) and node.filter.noun != "player" for node in walk(last))
+
+
+def _repeats(noun: Filter, tests: tuple[Test, ...]) -> bool:
+    return any({type(it) for it in tests} & {type(it) for it in noun.tests} & {sort} for sort in (InZone, ControlledBy))
+
+
 def _qualified(noun: Filter, tests: tuple[Test, ...]) -> Filter | None:
     """A commander may be in any zone."""
     zones = {test.zone for test in walk(tests, Ref) if isinstance(test, InZone)}
     if Quality("commander") in noun.tests and zones - {Zone.BATTLEFIELD}:
         noun = noun.but(noun="anything")
+    if (
+        _repeats(noun, tests)
+        or noun.noun == "permanent"
+        and zones - {Zone.BATTLEFIELD}
+        and isinstance(tests[0], InZone)
+    ):
+        return None
     of_players = all(
         isinstance(test, Underwent | Among) or isinstance(test, Lacks) and isinstance(test.test, Among)
         for test in tests
@@ -80,10 +97,14 @@ def _place(whose: Ref | None, zone: str) -> tuple[Test, ...]:
     return (InZone(Zone(zone)), OwnedBy(whose)) if whose else (InZone(Zone(zone)),)
 
 
-phrase("filter", "{filter} {qualifier}", _qualified)
-phrase("filter", "{filter} with {feature}", _having)
-phrase("filter", "{filter} (, each with|that each have) {feature}", _having)
-phrase("filter", "{filter} without {feature}", lambda noun, test: _having(noun, Lacks(test)))
+# A qualifier belongs to the nearest noun that it makes sense of. Where something comes "from" may belong to either.
+phrase("narrowed", "{filter}", lambda noun: None if _ends_in_a_noun(noun) else noun)
+phrase("narrowed", "{filter}", lambda noun: noun if _ends_in_a_noun(noun) else None, cost=1)
+phrase("filter", "{filter} from {place}", _qualified)
+phrase("filter", "{narrowed} {qualifier}", _qualified)
+phrase("filter", "{narrowed} with {feature}", _having)
+phrase("filter", "{narrowed} (, each with|that each have) {feature}", _having)
+phrase("filter", "{narrowed} without {feature}", lambda noun, test: _having(noun, Lacks(test)))
 
 phrase("qualifier", "{player} control", lambda who: (ControlledBy(who),))
 phrase("qualifier", "{player} do not control", lambda who: (Lacks(ControlledBy(who)),))
@@ -125,7 +146,7 @@ phrase("relation", "named {name}", HasName)
 phrase("relation", "not named {name}", lambda name: Lacks(HasName(name)))
 
 # What something is said to be. A type alone says nothing of where it is: "it's a creature" may be said of a card.
-phrase("description", "{adjective}", lambda test: ANYTHING.that(test), cost=1)
+phrase("description", "{adjective}", lambda test: ANYTHING.that(test))
 phrase("description", "{relation}", lambda test: ANYTHING.that(test))
 phrase("description", "a {filter}", anywhere)
 phrase("description", "{filter}", lambda noun: anywhere(noun) if noun.plural else None, cost=2)

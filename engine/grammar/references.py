@@ -57,9 +57,10 @@ def _bare(noun: Filter) -> Ref | None:
 
 
 def _demonstrative(noun: Filter) -> Ref | None:
-    """ "The blocking creature" or "the other creature" picks by more than its noun, which is all that binding heeds."""
-    said = (test for test in walk(noun.tests, Ref) if isinstance(test, Quality | Other | HasColor))
-    return None if any(test != Quality("token") for test in said) else Pronoun(noun)
+    """ "The tapped creature" picks by more than binding heeds."""
+    said = (test for test in walk(noun.tests, Ref) if isinstance(test, Quality | HasColor))
+    heeded = (Quality("token"), Quality("attacking"), Quality("blocking"))
+    return None if any(test not in heeded for test in said) or Other() in noun.tests and noun.plural else Pronoun(noun)
 
 
 def _by_its_controller(noun: Filter, who: Ref, negation: str | None) -> Ref | None:

@@ -177,7 +177,7 @@ phrase("price_paid", "{action} and {action}", sequence, cost=3)
 
 phrase("outcome", "{complier} do [<not>]", lambda _, no: Not(Did()) if no else Did())
 phrase("outcome", "{complier} can not", lambda _: Not(Did()))
-phrase("outcome", "(you|they|that player) search (your|their|a) library this way", _SEARCHED)
+phrase("outcome", "(you|they|that player) search (your|their|a) library this way", _SEARCHED, cost=-1)
 phrase("outcome", "no (one|player|opponent) do", Not(Did()))
 phrase("complier", "(you|they|that player|the player|a player|any player|a opponent)", True)
 phrase("filter", "{any_player} who (do [<not>]|can <not>)", lambda noun, a, b: _those_who(noun, a or b))

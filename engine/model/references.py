@@ -135,6 +135,12 @@ class Same(Ref):
     label: int
 
 
+class Every(Ref):
+    """As `Same`, for a selection that was made several times, once by each player or for each thing."""
+
+    label: int
+
+
 class Role(Ref):
     """A bound pronoun: a party to the event that triggered the ability, or that is being replaced."""
 

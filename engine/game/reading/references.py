@@ -79,7 +79,9 @@ def ways_to_pick(ref: refs.Some | refs.Target, offered: list[Thing], context: Co
 
 
 def _labelled(ref: refs.Selection, things: list[Thing], context: Context) -> list[Thing]:
+    every = refs.Every(ref.label)
     context.memory.labels[ref.label] = things
+    context.memory.values[every] = list(dict.fromkeys((*context.memory.values.get(every, ()), *things)))
     return things
 
 
@@ -206,6 +208,11 @@ def _(ref: refs.TopCards, context: Context) -> list[Thing]:
 @find.register(refs.Same)
 def _(ref: refs.Target | refs.Same, context: Context) -> list[Thing]:
     return context.memory.labels.get(ref.label, [])
+
+
+@find.register
+def _(ref: refs.Every, context: Context) -> list[Thing]:
+    return list(context.memory.values.get(ref, ()))
 
 
 @find.register

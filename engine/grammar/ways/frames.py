@@ -4,35 +4,49 @@ from typing import Any
 
 from engine.grammar.antecedents import Antecedent, Setting
 from engine.grammar.binding import WAYS, Binder, OutOfReach, Unbound
-from engine.grammar.ways.references import handle, is_each, mention_with_players, without_own_targets
+from engine.grammar.features import all_different
+from engine.grammar.ways.references import handle, is_definite, is_each, mention_with_players, without_own_targets
 from engine.model.abilities import Triggered
-from engine.model.amounts import Fixed, X
-from engine.model.continuous import Affects, Boost, SetSize, While
-from engine.model.effects.flow import About, Apply, As, Delay, ForEach, If, Modal, Where, steps_of
-from engine.model.events import ROLES, Pattern
-from engine.model.filters import ANYTHING, PLAYER
+from engine.model.amounts import Fixed, Stat, X
+from engine.model.conditions import Paid
+from engine.model.continuous import Affects, Boost, Change, SetSize, While
+from engine.model.effects.flow import About, Apply, As, Delay, ForEach, If, May, Modal, Unless, Where, steps_of
+from engine.model.events import ROLES, Kind, Pattern
+from engine.model.filters import ANYTHING, PLAYER, Quality
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import (
     ACTOR,
     CANDIDATE,
     THIS,
     YOU,
+    Affected,
     All,
     Both,
+    ControllerOf,
     Done,
+    Every,
     Except,
     Host,
+    OwnerOf,
     Pronoun,
     Role,
+    Same,
     Selection,
     Some,
+    Subject,
     Target,
     This,
     is_player,
 )
 from engine.model.replacements import Replacement
-from engine.model.terms import Ability, Effect, Ref
+from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
+
+_IN_COMBAT = {
+    (Kind.ATTACK, "subject"): "attacking",
+    (Kind.BLOCK, "subject"): "blocking",
+    (Kind.BLOCK, "other"): "attacking",
+}
 
 
 def _as(binder: Binder, effect: As) -> Effect:
@@ -41,11 +55,26 @@ def _as(binder: Binder, effect: As) -> Effect:
     singled_out = any(it.filter.noun == "player" and not it.filter.plural for it in binder.mentioned)
     if is_each(who) and singled_out and Pronoun(PLAYER) in walk(effect.effect, Ability):
         raise Unbound
+    known, labels = list(binder.mentioned), binder.labels
     with binder.foremost(ACTOR, PLAYER):
         inner = binder.bind(effect.effect)
+    if isinstance(who, Selection) and who.filter.plural or isinstance(who, Both):
+        _multiply(binder, known, labels)
     if not isinstance(who, All) and ACTOR in walk(inner, Ability):
         inner = map_children(inner, lambda part: _targets_for(part, handle(who)))
     return As(who, without_own_targets(inner, ACTOR))
+
+
+def _multiply(binder: Binder, known: list[Antecedent], labels: int) -> None:
+    """What a loop has brought into the text is many things afterwards: "each player creates a token. Those tokens"."""
+    for at, it in enumerate(list(binder.mentioned)):
+        picked = (
+            isinstance(it.ref, Same) and it.ref.label > labels and not isinstance(binder.selections.get(it.ref), Target)
+        )
+        if picked or isinstance(it.ref, Done) and it not in known:
+            many = it._replace(ref=Every(it.ref.label) if isinstance(it.ref, Same) else it.ref)
+            binder.mentioned.append(many._replace(filter=it.filter.but(plural=True)))
+            binder.mentioned[at] = it._replace(ref=OutOfReach()) if picked else it
 
 
 def _targets_for(tree: Any, who: Ref) -> Any:
@@ -63,7 +92,7 @@ def _if(binder: Binder, effect: If) -> Effect:
     then = binder.bind(effect.then)
     with binder.where(mentioned=[it for it in binder.mentioned if it.ref in known or not isinstance(it.ref, Done)]):
         condition = binder.bind(effect.condition)
-    selected = (node for node in walk(then, Ability) if isinstance(node, Some | All))
+    selected = (node for node in walk(then, Ability) if isinstance(node, Some | All) and not is_definite(node))
     if any(handle(selection) in walk(condition) for selection in selected):
         raise Unbound
     return If(condition, then, effect.otherwise and binder.bind(effect.otherwise))
@@ -91,19 +120,48 @@ def _modal(binder: Binder, modal: Modal) -> Effect:
 
 def _for_each(binder: Binder, effect: ForEach) -> Effect:
     what = binder.bind(effect.what)
-    members = [it.filter for it in binder.mentioned if it.ref == handle(what)]
-    with binder.foremost(handle(what), (members[-1] if members else ANYTHING).but(plural=False)):
-        return ForEach(what, without_own_targets(binder.bind(effect.effect), handle(what)))
+    member, known, labels = handle(what), list(binder.mentioned), binder.labels
+    one = next((it.filter for it in reversed(known) if it.ref == member), ANYTHING).but(plural=False)
+    with binder.foremost(member, one, member=True), binder.foremost(member, one):
+        inner = binder.bind(effect.effect)
+    if is_each(what) and is_player(what) and (spread := _one_target_each(binder, what, inner)):
+        return spread
+    _multiply(binder, known, labels)
+    return effect.but(what=what, effect=inner if isinstance(what, Target) else without_own_targets(inner, member))
+
+
+def _one_target_each(binder: Binder, players: All, effect: Effect) -> Effect | None:
+    """ "For each opponent, destroy up to one target creature that player controls" is one instruction (601.2c)."""
+    member = handle(players)
+    own = [node for node in walk(effect, Ability) if isinstance(node, Target) and member in walk(node)]
+    if len(own) != 1 or (own[0].least, own[0].most) != (0, 1):
+        return None
+    one = own[0]
+    many = substitute(one.filter, member, players).that(all_different("controller")).but(plural=True)
+    whole: Effect = substitute(effect, one, one.but(filter=many, most=None))
+    apart = (node for node in walk(whole) if isinstance(node, Stat | ControllerOf | OwnerOf | May | Unless))
+    if member in walk(whole) or any(handle(one) in walk(node) or isinstance(node, May) for node in apart):
+        return None
+    binder.revise(handle(one), filter=many)
+    return whole
 
 
 def _affects(binder: Binder, effect: Affects) -> Affects:
+    """Only a change to characteristics is worked out for each thing in turn."""
     sized = any(isinstance(part, Boost | SetSize) for part in effect.parts)
     with binder.where(setting=Setting("permanent" if sized else "unspent")):
         what = binder.bind(effect.what)
     if not (isinstance(what, Selection) and what.filter.plural):
         return Affects(what, binder.bind(effect.parts))
+    parts = []
     with binder.foremost(CANDIDATE, what.filter.but(plural=False), member=True):
-        return Affects(what, binder.bind(effect.parts))
+        for part in effect.parts:
+            before = len(binder.meant)
+            with binder.where(setting=Setting(apart=() if isinstance(part, Change) else (CANDIDATE,))):
+                parts.append(binder.bind(part))
+            if not isinstance(part, Change) and any(it.ref in (CANDIDATE, Affected()) for it in binder.meant[before:]):
+                raise Unbound
+    return Affects(what, tuple(parts))
 
 
 def _where(binder: Binder, where: Where) -> Any:
@@ -134,6 +192,23 @@ def _is_of_each(body: Any) -> bool:
     return any(map(is_each, subjects))
 
 
+def _pattern(binder: Binder, pattern: Pattern) -> Pattern:
+    """In "a player casts a spell from their hand", that player is the spell's controller."""
+    if pattern.kind is not Kind.CAST or not isinstance(pattern.player, Some | All | Subject):
+        return binder.parts(pattern)  # type: ignore[no-any-return]
+    rest: Pattern = binder.parts(pattern.but(subject=None))
+    with binder.foremost(ControllerOf(CANDIDATE), PLAYER):
+        return rest.but(subject=pattern.subject and binder.bind(pattern.subject))
+
+
+def _paid(binder: Binder, paid: Paid) -> Paid:
+    """ "If this spell was kicked, it deals 2 damage" is about the spell."""
+    with binder.passing():
+        binder.mention(THIS, ANYTHING)
+    binder.kicked = True
+    return paid
+
+
 def _reaction(binder: Binder, node: Triggered | Delay | Replacement) -> Any:
     """The parties to the event come into the text first."""
     written = node.pattern if isinstance(node, Replacement) else node.patterns
@@ -154,13 +229,16 @@ def _mention_party(binder: Binder, role: str, patterns: tuple[Pattern, ...]) -> 
     party, ref = parties[0], _in_every(role, patterns)
     arrived = {pattern.destination for pattern in patterns} if role == "subject" else set()
     zone: Zone | None = arrived.pop() if len(arrived) == 1 else None
+    if party is None and role == "subject" and all(pattern.kind is Kind.ACTIVATE for pattern in patterns):
+        binder.mention(Role(role), Filter("ability"))
     if party is None or party == YOU:
         return
     if isinstance(party, Selection) and not isinstance(party, Target):
         several = first.together and party.filter.plural and party.filter.noun != "player"
         alike = all(isinstance(other, Selection) and other.filter.noun == party.filter.noun for other in parties)
         words = party.filter if alike or isinstance(ref, Except) else ANYTHING
-        mention_with_players(binder, ref, words.but(plural=several), zone)
+        state = _IN_COMBAT.get((first.kind, role)) if isinstance(ref, Role) else None
+        mention_with_players(binder, ref, (words.that(Quality(state)) if state else words).but(plural=several), zone)
     else:
         same = isinstance(party, This | Host) and (isinstance(ref, Except) or len(set(parties)) == 1)
         sort = PLAYER if is_player(party) else ANYTHING
@@ -182,6 +260,8 @@ def _in_every(role: str, patterns: tuple[Pattern, ...]) -> Ref:
 WAYS.update(
     {
         As: _as,
+        Pattern: _pattern,
+        Paid: _paid,
         If: _if,
         While: _while,
         Modal: _modal,

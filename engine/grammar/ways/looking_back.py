@@ -11,18 +11,18 @@ from engine.model.effects.stack import Cast
 from engine.model.events import Kind
 from engine.model.filters import PLAYER
 from engine.model.history import Involved
-from engine.model.references import is_player
+from engine.model.references import Done, is_player
 from engine.model.terms import Ref
 
 
 def _looking_back(binder: Binder, node: History | Involved) -> Any:
     """ "This way" needs an instruction that is over. After "you may cast it this turn", it speaks of the future."""
     if node.period == "this way":
-        lasting = bool(binder.effects) and isinstance(binder.effects[-1], Apply)
         if node.pattern.kind in (Kind.CAST, Kind.PLAY):
             done = any(isinstance(effect, Cast) for effect in binder.effects)
         else:
-            done = binder.is_spell and not lasting or any(not isinstance(effect, Apply) for effect in binder.effects)
+            acted = any(not isinstance(effect, Apply) for effect in binder.effects)
+            done = binder.is_spell or acted or any(isinstance(it.ref, Done) for it in binder.mentioned)
         if not done:
             raise Unbound
     with binder.passing():

@@ -18,7 +18,7 @@ from engine.model.filters import (
     Other,
     OwnedBy,
 )
-from engine.model.history import WasCast
+from engine.model.history import Involved, WasCast
 from engine.model.node import Node, map_children, walk
 from engine.model.references import (
     ACTOR,
@@ -30,6 +30,7 @@ from engine.model.references import (
     Both,
     ControllerOf,
     DefendingPlayer,
+    Done,
     Host,
     OwnerOf,
     Pronoun,
@@ -39,6 +40,7 @@ from engine.model.references import (
     Some,
     Target,
     This,
+    TopCards,
     Within,
     is_player,
 )
@@ -46,10 +48,18 @@ from engine.model.terms import Ability, Condition, Effect, Filter, Quantity, Ref
 from engine.model.zones import Zone
 
 
+def is_definite(ref: object) -> bool:
+    """ "The sacrificed creature" is the same thing whenever it is looked for."""
+    told = isinstance(ref, All) and not ref.filter.plural and ref.filter.tests
+    return any(isinstance(test, Among) and isinstance(test.what, Done | Involved) for test in told or ())
+
+
 def handle(ref: Ref) -> Ref:
     """How later words find what a bound reference stood for."""
     if isinstance(ref, Both):
         return Both(tuple(map(handle, ref.parts)))
+    if is_definite(ref):
+        return ref
     return Same(ref.label) if isinstance(ref, Selection) else ref.what if isinstance(ref, Within) else ref
 
 
@@ -94,7 +104,8 @@ def _selection(binder: Binder, selection: Selection) -> Ref:
     if isinstance(bound, Target) and binder.depth:
         binder.mention(handle(bound), bound.filter)
     elif not binder.depth:
-        mention_with_players(binder, handle(bound), bound.filter)
+        of_several = isinstance(bound, TopCards) and (is_each(bound.of) or isinstance(bound.of, Both))
+        mention_with_players(binder, handle(bound), bound.filter.but(plural=bound.filter.plural or of_several))
     return bound
 
 

@@ -14,8 +14,9 @@ from engine.model.effects.life import Damage, Fight
 from engine.model.effects.permanents import Attach, Regenerate, Tap, Transform, Untap
 from engine.model.effects.stack import Cast, CopySpell, Counter
 from engine.model.effects.zones import Destroy, Discard, ExileUntil, Move, Sacrifice
+from engine.model.filters import PLAYER
 from engine.model.node import children, walk
-from engine.model.references import THIS, Both, Doer, Pronoun, Selection
+from engine.model.references import THIS, Both, Doer, OwnerOf, Pronoun, Selection, Target
 from engine.model.terms import Ability, Continuous, Effect, Quantity, Ref
 from engine.model.zones import Zone
 
@@ -90,7 +91,7 @@ def _with_amounts(
 
 
 def _one_by_one(what: Ref, effect: Effect) -> Effect:
-    return ForEach(what, without_own_targets(effect, handle(what)))
+    return ForEach(what, effect if isinstance(what, Target) else without_own_targets(effect, handle(what)), True)
 
 
 def _note_outcome(binder: Binder, effect: Effect) -> None:
@@ -100,6 +101,8 @@ def _note_outcome(binder: Binder, effect: Effect) -> None:
         moved = handle(effect.what)  # type: ignore[attr-defined]
         for ref in (moved, *(moved.parts if isinstance(moved, Both) else ())):
             binder.revise(ref, sent=zone, spent=isinstance(effect, Sacrifice | Discard) and ref != THIS)
+        if zone is Zone.HAND and not any(it.filter.noun == "player" for it in binder.mentioned):
+            binder.mentioned.insert(0, Antecedent(OwnerOf(moved), PLAYER, in_passing=True))
     if isinstance(effect, Damage):
         binder.dealer = handle(effect.source)
     if left := effect.leaves():
@@ -117,7 +120,8 @@ def _tap(binder: Binder, effect: Tap | Untap) -> Any:
 def _about(binder: Binder, about: About) -> Any:
     """ "It deals" after "~ deals" is the same source again, whatever was named in between."""
     verb = _first_verb(about.effect)
-    favored = binder.dealer if isinstance(verb, Damage) else None
+    of_the_spell = THIS if binder.is_spell and binder.kicked and IT not in walk(getattr(verb, "amount", ())) else None
+    favored = binder.dealer or of_the_spell if isinstance(verb, Damage) else None
     with binder.where(setting=Setting(needs_of(verb), favored=favored)):
         what = binder.bind(about.what)
     if not (isinstance(what, Selection) and what.filter.plural) or isinstance(verb, Apply):
