@@ -91,7 +91,7 @@ def _with_amounts(
 
 
 def _one_by_one(what: Ref, effect: Effect) -> Effect:
-    return ForEach(what, effect if isinstance(what, Target) else without_own_targets(effect, handle(what)), True)
+    return ForEach(what, effect if isinstance(what, Target) else without_own_targets(effect, handle(what)))
 
 
 def _note_outcome(binder: Binder, effect: Effect) -> None:
