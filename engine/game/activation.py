@@ -2,7 +2,7 @@
 
 from engine.game.context import Context
 from engine.game.events import Event, tagged
-from engine.game.meanings import holds, perform
+from engine.game.meanings import holds, includes, perform
 from engine.game.objects import GameObject, Player
 from engine.game.payment import pay
 from engine.game.pipeline import happen
@@ -78,7 +78,9 @@ def _insist_on_permission(event: Event, ability: Activated, context: Context) ->
     game, source, player, item = context.game, context.source, event.agent, event.object
     if source.zone not in ability.zones:
         raise Illegal(f"{item} does not function in the {source.zone}.", Rule.WHERE_ABILITIES_FUNCTION)
-    if source.controller is not player and not permission(game, event, "control"):
+    if ability.activators and not includes(ability.activators, player, Context.of(source)):
+        raise Illegal(f"{item} says who may activate it, and that leaves out {player}.", Rule.ACTIVATE)
+    if not ability.activators and source.controller is not player and not permission(game, event, "control"):
         raise Illegal(f"Only the controller of {source} can activate its abilities.", Rule.ACTIVATE)
     insist_allowed(game, event, f"{item} can't be activated", Rule.CANT_ACTIVATE)
     for limit in ability.limits:

@@ -7,6 +7,7 @@ from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.faces import castable_faces, face_up
 from engine.game.meanings import holds
+from engine.game.modes import mode_costs
 from engine.game.moves import move
 from engine.game.objects import Casting, GameObject, Player
 from engine.game.payment import pay
@@ -14,13 +15,14 @@ from engine.game.permits import choose_permit, permitted_costs
 from engine.game.pipeline import happen
 from engine.game.prices import choose_x, total_cost
 from engine.game.reading.slots import targets_of
-from engine.game.rule_changes import InForce, allowance, insist_allowed, of_object, permission
+from engine.game.rule_changes import InForce, allowance, bearing_on, insist_allowed, of_object, permission
 from engine.game.state import Game
 from engine.game.stops import Illegal
 from engine.game.targets import announce_targets, choose_modes, choose_targets
 from engine.game.trace import listed
 from engine.model.abilities import Spell, spelled_out
 from engine.model.conditions import SorceryTiming
+from engine.model.costs import OfferedCost
 from engine.model.effects.flow import NOTHING, sequence
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Attach
@@ -70,7 +72,7 @@ def cast(player: Player, card: GameObject, licence: Licence | None = None, face:
     choose_modes(spell)
     choose_targets(spell)
     insist_allowed(game, event, f"{player} can't cast {spell}", Rule.MAY_CAST)
-    casting.total, cost = total_cost(costs, event, context)
+    casting.total, cost = total_cost([*costs, *mode_costs(spell)], event, context)
     event.amount = mana_value(casting.total)
     how = " without paying its mana cost" if licence and licence.free else f" with X={casting.x}" if casting.x else ""
     aim = f", targeting {listed(targets)}" if (targets := targets_of(spell)) else ""
@@ -111,6 +113,8 @@ def _choose_alternative(spell: GameObject, event: Event, allowed: bool) -> InFor
     usual = allowed or _is_usual(spell, event) or permission(game, event, "zone")
     offers = [it for it in of_object(spell) if isinstance(it.change, AlternativeCost) and it.is_on]
     offers = [it for it in offers if (own and it.change.zone is origin if it.change.zone else usual)]  # type: ignore[attr-defined]
+    for offer in bearing_on(game, OfferedCost, event) if usual else ():
+        offers.append(offer._replace(change=AlternativeCost(str(offer.context.source), offer.change.cost)))  # type: ignore[arg-type]
     ways = {**({"": None} if usual else {}), **{it.change.name: it for it in offers}}  # type: ignore[attr-defined]
     if not ways:
         raise Illegal(

@@ -39,6 +39,9 @@ def has_the_shape(pattern: Pattern, event: Event) -> bool:
 def _is_subject(ref: Ref, pattern: Pattern, event: Event, context: Context) -> bool:
     if isinstance(ref, Both):
         return any(_is_subject(part, pattern, event, context) for part in ref.parts)
+    if event.kind is Kind.PLAY and isinstance(ref, Selection):
+        # "A land" is said of the card, which is not a permanent yet.
+        ref = ref.but(filter=ref.filter.but(noun="anything"))
     return any(includes(ref, subject, context) for subject in _subjects(ref, pattern, event))
 
 

@@ -3,13 +3,18 @@
 from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.meanings import count, value
-from engine.game.rule_changes import bearing_on
+from engine.game.payment import can_pay
+from engine.game.pieces import pieces
+from engine.game.rule_changes import InForce, bearing_on
+from engine.model.abilities import Activated
 from engine.model.amounts import X
-from engine.model.effects.flow import sequence, steps_of
+from engine.model.costs import LimitedReduction
+from engine.model.effects.flow import Either, sequence, steps_of
 from engine.model.effects.mana import PayMana
 from engine.model.events import Kind
 from engine.model.mana import Mana, mana_value, split_generic, write_mana
 from engine.model.node import walk
+from engine.model.references import Selection
 from engine.model.rule_changes import CostChange, CostFloor
 from engine.model.rules import Rule
 from engine.model.terms import Effect
@@ -28,17 +33,15 @@ def choose_x(cost: Effect, context: Context) -> int | None:
 
 def total_cost(costs: list[Effect], event: Event, context: Context) -> tuple[Mana, Effect]:
     """The mana to be paid, after increases and then reductions, and the whole cost with that mana first."""
-    game, steps = context.game, steps_of(sequence(*costs))
+    game, steps = context.game, steps_of(sequence(*(_settled(it, context) for it in steps_of(sequence(*costs)))))
     mana = tuple(it for step in steps if isinstance(step, PayMana) for it in step.mana * count(step.times, context))
     generic, symbols = split_generic(mana, context.x or 0)
     generic += _commander_tax(event)
-    changes = [(value(it.change.times, it.context), it) for it in bearing_on(game, CostChange, event)]
-    for times, effect in sorted(changes, key=lambda change: change[0] < 0):
-        more_generic, more_symbols = split_generic(effect.change.mana)
-        generic = max(0, generic + more_generic * times)
-        symbols = symbols + more_symbols * times if times > 0 else _without(symbols, more_symbols * -times)
+    for times, effect in sorted(_changes(event, context), key=lambda change: change[0] < 0):
+        generic, symbols = _changed(generic, symbols, effect.change, times)
         if times:
-            text = f"{effect} makes it cost {'more' if times > 0 else 'less'}: now {write_mana(_joined(generic, symbols))}."
+            text = f"{effect} makes it cost {'more' if times > 0 else 'less'}"
+            text += f": now {write_mana(_joined(generic, symbols))}."
             game.note(text, *effect.rules, Rule.TOTAL_COST, about=[effect.context.source, context.source])
     for floor in bearing_on(game, CostFloor, event):
         if (short := floor.change.least - mana_value(_joined(generic, symbols))) > 0:
@@ -48,6 +51,45 @@ def total_cost(costs: list[Effect], event: Event, context: Context) -> tuple[Man
     total = _joined(generic, symbols)
     others = [step for step in steps if not isinstance(step, PayMana)]
     return total, sequence(*([PayMana(total)] if total else []), *others)
+
+
+def _settled(cost: Effect, context: Context) -> Effect:
+    """601.2b: of "sacrifice a creature or pay {2}", one is chosen before the cost is totalled."""
+    if not isinstance(cost, Either):
+        return cost
+    options = [option for option in cost.options if can_pay(option, context)] or cost.options[:1]
+    return context.game.choose(context.actor, "option", options, context.source)
+
+
+def _changes(event: Event, context: Context) -> list[tuple[int, InForce[CostChange]]]:
+    """Each change to the cost, with how many times over it applies. An ability may have one of its own (602.1b)."""
+    game, ability = context.game, context.ability
+    effects = [*bearing_on(game, CostChange, event), *bearing_on(game, LimitedReduction, event)]
+    if isinstance(ability, Activated) and ability.adjustment:
+        own = (InForce(it.change, context, it.conditions, ability) for it in pieces(ability.adjustment)[1])
+        effects += [effect for effect in own if effect.is_on]  # type: ignore[misc]
+    return [(_times(effect, event), effect) for effect in effects]
+
+
+def _times(effect: InForce[CostChange], event: Event) -> int:
+    """A pronoun may stand for the spell. 107.1b: a reduction by a negative amount is none, and so is an increase."""
+    change, context = effect.change, effect.context.but(memory=effect.context.memory.copied())
+    if isinstance(change.pattern.subject, Selection):
+        context.memory.labels[change.pattern.subject.label] = [event.object]
+    times = value(change.times, context)
+    reduces = getattr(change.times, "left", None) == -1 or isinstance(change.times, int) and change.times < 0
+    return min(0, times) if reduces else max(0, times)
+
+
+def _changed(generic: int, symbols: Mana, change: CostChange, times: int) -> tuple[int, Mana]:
+    """118.7b, c: a reduction in a colour that the cost has no more of comes off its generic mana."""
+    by_generic, by_symbols = split_generic(change.mana)
+    if times >= 0:
+        return generic + by_generic * times, symbols + by_symbols * times
+    left = _without(symbols, by_symbols * -times)
+    limit = change if isinstance(change, LimitedReduction) else LimitedReduction(change.pattern, ())
+    excess = 0 if limit.colored_only else len(by_symbols) * -times - (len(symbols) - len(left))
+    return max(min(generic, limit.least - len(left)), generic + by_generic * times - excess, 0), left
 
 
 def _commander_tax(event: Event) -> int:

@@ -1,12 +1,11 @@
 """Choosing modes and targets, and checking the targets again on resolution (115, 601.2b-c, 608.2b)."""
 
-from itertools import combinations
 from typing import Any
 
-from engine.game.choices import selections
 from engine.game.division import announce_divisions
 from engine.game.events import Event
 from engine.game.meanings import count, fits, holds
+from engine.game.modes import pick_modes
 from engine.game.objects import GameObject, Player, Thing
 from engine.game.pipeline import happen
 from engine.game.reading.references import on_offer, ways_to_pick
@@ -15,7 +14,7 @@ from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal
 from engine.game.trace import listed
 from engine.model.conditions import Paid
-from engine.model.effects.flow import NOTHING, If, Modal, Reflexive, Upgrade, sequence
+from engine.model.effects.flow import NOTHING, If, Modal, Reflexive, Upgrade
 from engine.model.events import Kind
 from engine.model.filters import ANY_TARGET
 from engine.model.node import map_children
@@ -57,19 +56,12 @@ def choose_modes(item: GameObject) -> None:
 
 
 def _modes(item: GameObject, modal: Modal) -> Effect:
-    assert item.context
-    possible = [at for at, mode in enumerate(modal.modes) if all(_can_be_filled(item, slot) for slot in slots(mode))]
-    ways = [way for size in range(modal.most, modal.least - 1, -1) for way in combinations(possible, size)]
-    if not ways:
-        raise Illegal(f"{item} has no mode that can be chosen.", Rule.CHOOSE_MODES)
     wanted = item.game.chooser.stated("target", item)
 
-    def takes_them(way: tuple[int, ...]) -> bool:
-        return all(any(not objection(item, slot, it) for at in way for slot in slots(modal.modes[at])) for it in wanted)
+    def takes_them(modes: list[Effect]) -> bool:
+        return all(any(not objection(item, slot, it) for mode in modes for slot in slots(mode)) for it in wanted)
 
-    ways = list(filter(takes_them, ways)) or ways
-    options = [tuple(modal.modes[at] for at in way) for way in ways]
-    return sequence(*item.game.choose(item.context.controller, "mode", options, item))
+    return pick_modes(item, modal, lambda mode: all(_can_be_filled(item, slot) for slot in slots(mode)), takes_them)
 
 
 def _legal(item: GameObject, slot: Target) -> list[Thing]:

@@ -7,7 +7,7 @@ from engine.model.conditions import And, Compare, Matches
 from engine.model.events import DIES, ENTERS, LEAVES, ROLES, CausedBy, Kind, Pattern, is_several
 from engine.model.filters import ANYTHING, PLAYER, ControlledBy, HasType, InZone, OwnedBy
 from engine.model.node import walk
-from engine.model.references import All, Role, Some, is_player
+from engine.model.references import All, Role, Selection, Some, is_player
 from engine.model.steps import Step
 from engine.model.terms import Amount, Condition, Ref, Test
 from engine.model.zones import Zone
@@ -54,6 +54,18 @@ def provided(pattern: Pattern, condition: Condition) -> Pattern:
     return pattern.but(provided=And((pattern.provided, condition)) if pattern.provided else condition)
 
 
+def casting(spell: Ref, kind: Kind = Kind.CAST) -> Pattern:
+    """ "A spell from your graveyard" is no longer there once it is cast: the zone is where it came from."""
+    tests = spell.filter.tests if isinstance(spell, Selection) else ()
+    origin = _zone(tests)
+    rest = (
+        spell.but(filter=spell.filter.but(tests=tuple(it for it in tests if not isinstance(it, InZone))))
+        if origin
+        else spell
+    )  # type: ignore[attr-defined]
+    return by_player(kind, rest, origin=origin)
+
+
 def begins(step: Step, whose: Ref | None = None) -> Pattern:
     return by_player(Kind.BEGIN, player=whose or All(PLAYER), detail=step)
 
@@ -95,6 +107,12 @@ def _entering(test: Test) -> Pattern:
 def _counters(kind: Kind, some: tuple[str, str | None], on: Ref, lead: str = "subject") -> Pattern:
     """ "A counter" triggers once for each counter, and "one or more" once for each thing that gets them."""
     return Pattern(kind, subject=on, detail=some[1], singly=some[0] == "a", lead=lead)
+
+
+def _playing_a_card(card: Ref) -> tuple[Pattern, ...] | None:
+    """701.18b: to play a card is to play it as a land or to cast it."""
+    is_any_card = isinstance(card, Some) and card.filter.noun == "card" and HasType("land") not in walk(card)
+    return (casting(card, Kind.PLAY), casting(card)) if is_any_card else None
 
 
 def _taps_for_mana(what: Ref, symbol: str) -> Pattern:
@@ -169,10 +187,9 @@ phrase(
     lambda combat, by: damage(combat, source=by, together=by is None),
 )
 
-phrase("happening", "cast {subject}", lambda what: by_player(Kind.CAST, what))
-phrase(
-    "happening", "play {subject}", lambda what: by_player(Kind.PLAY, what) if HasType("land") in walk(what) else None
-)
+phrase("happening", "cast {subject}", casting)
+phrase("happening", "play {subject}", lambda it: casting(it, Kind.PLAY) if HasType("land") in walk(it) else None)
+phrase("happenings", "play {subject}", _playing_a_card)
 phrase("happening", "sacrifice {subject}", lambda what: by_player(Kind.SACRIFICE, what))
 phrase("happening", "discard {subject}", lambda what: by_player(Kind.DISCARD, what))
 phrase("happening", "draw (a card|cards)", by_player(Kind.DRAW))

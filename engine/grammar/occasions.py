@@ -3,7 +3,7 @@
 A circumstance is judged as the event happens, so these phrases serve triggers and never a look into the past.
 """
 
-from engine.grammar.happenings import begins, by_player, events, passing, provided
+from engine.grammar.happenings import begins, by_player, casting, events, passing, provided
 from engine.grammar.matcher import phrase
 from engine.grammar.timing import turn_of
 from engine.model.amounts import Count, History
@@ -24,7 +24,7 @@ def _under(patterns: Patterns, condition: Condition) -> Patterns:
     return tuple(provided(pattern, condition) for pattern in patterns)
 
 
-def _nth(pattern: Pattern, place: int, comparison: Comparison = "==") -> Pattern:
+def nth(pattern: Pattern, place: int, comparison: Comparison = "==") -> Pattern:
     """Counted for each player apart: "whenever an opponent casts their second spell each turn"."""
     alike = pattern.but(player=_THAT_PLAYER) if pattern.lead == "player" else pattern
     return provided(pattern, Compare(Occurrence(alike), comparison, place))
@@ -124,14 +124,12 @@ phrase(
     "{counted_deed} during (each of {possessor} turns|{possessor} turn)",
     lambda pattern, each, whose: provided(pattern, turn_of(each or whose)),
 )
-phrase("counted_deed", "draw (your|their) {ordinal} card", lambda place: _nth(by_player(Kind.DRAW), place))
-phrase(
-    "counted_deed", "cast (your|their) {ordinal} {filter}", lambda n, noun: _nth(by_player(Kind.CAST, Some(noun)), n)
-)
+phrase("counted_deed", "draw (your|their) {ordinal} card", lambda place: nth(by_player(Kind.DRAW), place))
+phrase("counted_deed", "cast (your|their) {ordinal} {filter}", lambda n, noun: nth(casting(Some(noun)), n))
 phrase(
     "counted_deed",
     "cast a spell other than (your|their) first spell",
-    _nth(by_player(Kind.CAST, Some(Filter("spell"))), 1, ">"),
+    nth(by_player(Kind.CAST, Some(Filter("spell"))), 1, ">"),
 )
 
 phrase("moments", "{moment}", lambda moment: (moment,))

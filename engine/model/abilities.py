@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from engine.model.citation import Citation
 from engine.model.events import Pattern
-from engine.model.terms import Ability, Condition, Continuous, Effect
+from engine.model.terms import Ability, Condition, Continuous, Effect, Ref
 from engine.model.zones import EVERYWHERE, Zone
 
 
@@ -15,10 +15,14 @@ class Spell(Ability):
 
 
 class Activated(Ability):
+    """`activators` may activate it in its controller's place, and `adjustment` changes its own cost (602.1b)."""
+
     cost: Effect
     effect: Effect
     limits: tuple[Condition, ...] = ()
     zones: tuple[Zone, ...] = (Zone.BATTLEFIELD,)
+    activators: Ref | None = None
+    adjustment: Continuous | None = None
 
 
 class Triggered(Ability):

@@ -55,6 +55,7 @@ class Kind(StrEnum):
     BEGIN = "begun"  # player (the active one), detail (the step); no subject
     WIN = "won"  # player; no subject
     LOSE = "lost"  # player; no subject
+    ATTAIN = "attained"  # player, detail (such as "level 2" or "solved")
     ACT = "acted"  # any other named action, such as "scry" or "explore", in detail
     STATE = "so"  # never an event: the pattern of a state trigger (603.8), which holds only `provided`
 

@@ -1,51 +1,87 @@
 """The shapes that a line of a card can have. An `ability` is a tuple, for one line may hold several."""
 
+from typing import Any
+
 from engine.grammar.matcher import phrase
 from engine.model.abilities import Activated, Spell, Triggered
-from engine.model.effects.flow import If, Modal, sequence, steps_of
-from engine.model.events import Pattern
-from engine.model.terms import Ability, Condition, Effect
+from engine.model.conditions import Matches
+from engine.model.continuous import While
+from engine.model.effects.flow import If, Where, sequence, steps_of
+from engine.model.events import Kind, Pattern
+from engine.model.filters import PLAYER
+from engine.model.node import walk
+from engine.model.references import All, Pronoun
+from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Ref
 from engine.model.zones import Zone
+from engine.oracle.costs import Difference, cost_change
 from engine.oracle.placement import placed
 
+Limits = tuple[Condition, ...]
+Terms = tuple[tuple[str, Any], ...]
+"""Fields of an `Activated`, with their values."""
 
-def _triggered(
-    patterns: tuple[Pattern, ...], effect: Effect, limits: tuple[Condition, ...] | None
-) -> tuple[Ability, ...]:
+
+def _triggered(patterns: tuple[Pattern, ...], effect: Effect, limits: Limits | None) -> tuple[Ability, ...]:
     """603.4: an "if" straight after the trigger condition is checked as the ability triggers and as it resolves."""
     first, *rest = steps_of(effect)
-    limits = limits or ()
+    if isinstance(first, Where) and isinstance(inner := first.body, If) and not inner.trailing:
+        first = inner.but(then=first.but(body=inner.then))
     if isinstance(first, If) and not first.trailing and not first.otherwise:
-        return (placed(Triggered(patterns, first.condition, sequence(first.then, *rest), limits)),)
-    return (placed(Triggered(patterns, None, effect, limits)),)
+        return (placed(Triggered(patterns, first.condition, sequence(first.then, *rest), limits or ())),)
+    return (placed(Triggered(patterns, None, effect, limits or ())),)
 
 
 def _on_a_spell(abilities: tuple[Ability, ...]) -> tuple[Ability, ...] | None:
     """On an instant or sorcery, what would need the battlefield is an instruction, not an ability of its own."""
+    if not isinstance(abilities, tuple):
+        return None
     needs_battlefield = (getattr(ability, "zones", ()) == (Zone.BATTLEFIELD,) for ability in abilities)
     return None if any(needs_battlefield) else abilities
 
 
-def _activated(cost: Effect, effect: Effect, limits: tuple[Condition, ...] | None) -> tuple[Ability, ...]:
-    return (placed(Activated(cost, effect, limits or ())),)
+def _activated(cost: Effect, effect: Effect, terms: Terms | None) -> tuple[Ability, ...]:
+    return (placed(Activated(cost, effect).but(**dict(terms or ()))),)
+
+
+def _adjusted(
+    difference: Difference, each: Amount | None, condition: Condition | None, x: Amount | None
+) -> Terms | None:
+    """In "if it targets", "it" is the ability, which no pronoun can stand for."""
+    change: Continuous | None = cost_change(Pattern(Kind.ACTIVATE), difference, each)
+    if not change or any(isinstance(it, Matches) and isinstance(it.what, Pronoun) for it in walk((condition,))):
+        return None
+    change = While(condition, change) if condition else change
+    return (("adjustment", change if x is None else Where(change, x)),)
+
+
+def _open_to(who: Ref, limits: Limits | None) -> Terms:
+    return ("activators", who), ("limits", limits or ())
+
+
+def _more_terms(terms: Terms, more: Terms) -> Terms | None:
+    return terms + more if dict(terms).keys().isdisjoint(dict(more)) else None
 
 
 phrase("line", "{ability}")
 phrase("line", "{keywords}")
 phrase("spell_line", "{body}", lambda effect: (Spell(effect),), cost=1)
 phrase("spell_line", "{line}", _on_a_spell)
+phrase("body", "{instructions}")
 
 phrase("ability", "{trigger} , {body} [this ability triggers {limits} .]", _triggered)
+phrase("ability", "{cost} : {body} [{activation_terms}]", _activated)
 
-phrase("ability", "{cost} : {body} [activate {limits} .]", _activated)
-
-phrase("body", "{instructions}")
-phrase("body", "choose {mode_count} — {modes}", lambda count, modes: Modal(modes, count[0], count[1] or len(modes)))
-phrase("mode_count", "{number}", lambda count: (count, count))
-phrase("mode_count", "one or (both|more)", (1, None))
-phrase("mode_count", "up to {number}", lambda count: (0, count))
-phrase("modes", "• {instructions}", lambda mode: (mode,))
-phrase("modes", "{modes} • {instructions}", lambda modes, mode: (*modes, mode))
+# 602.1b: what follows the effect, and is no part of it.
+phrase("activation_terms", "{activation_term} .")
+phrase("activation_terms", "{activation_terms} {activation_term} .", _more_terms)
+phrase("activation_term", "activate [this ability] {limits}", lambda limits: (("limits", limits),))
+phrase("activation_term", "any player may activate this ability [but {limits}]", lambda it: _open_to(All(PLAYER), it))
+phrase("activation_term", "only {player} may activate this ability [and {limits}]", _open_to)
+phrase(
+    "activation_term",
+    "this ability cost {difference} to activate [for each {each}|if {condition}|, where x be {amount}]",
+    _adjusted,
+)
 
 # Abilities that something has or gains.
 phrase("granted", "{keyword}", lambda keyword: (keyword,))

@@ -1,23 +1,80 @@
-"""Costs, and the abilities that change what a spell costs (118, 601.2f)."""
+"""Costs, and the abilities that change what a spell or an ability costs (118, 601.2f)."""
 
+from typing import Any
+
+from engine.grammar.conditions import negated_if
+from engine.grammar.durations import timed
+from engine.grammar.happenings import casting, provided
 from engine.grammar.matcher import phrase
-from engine.model.amounts import X, times
-from engine.model.conditions import Not, Paid
+from engine.grammar.occasions import nth
+from engine.model.amounts import Arithmetic, Stat, X, times
+from engine.model.conditions import Compare, Not, Paid, TurnOf
+from engine.model.continuous import While
+from engine.model.costs import LimitedReduction, OfferedCost
 from engine.model.effects.counters import Loyalty
-from engine.model.effects.flow import sequence
+from engine.model.effects.flow import NOTHING, Either, sequence
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap, Untap
 from engine.model.events import Kind, Pattern
 from engine.model.mana import Mana
-from engine.model.references import THIS
-from engine.model.rule_changes import AdditionalCost, CostChange
-from engine.model.terms import Amount, Continuous, Ref
+from engine.model.node import walk
+from engine.model.references import THIS, YOU, All, Both, Done, Role, Selection
+from engine.model.rule_changes import AdditionalCost, AlternativeCost, CostChange
+from engine.model.terms import Amount, Continuous, Effect, Ref, Test
+
+Difference = tuple[Mana, int]
+"""Some mana, and 1 if it is added or -1 if it is taken off."""
+
+_TARGETS = Stat("number of targets", THIS)
+_ITS_COST = "(this spell's|~'s|its) mana cost"
 
 
-def _cost_change(spells: Ref, who: Ref | None, mana: Mana, way: str, each: Amount | None) -> Continuous:
-    pattern = Pattern(Kind.CAST, subject=spells, player=who)
-    mana, each = (("1",), X()) if mana == ("X",) else (mana, each)
-    return CostChange(pattern, mana, times(1 if way == "more" else -1, 1 if each is None else each))
+def cost_change(pattern: Pattern, difference: Difference, each: Amount | None = None) -> CostChange | None:
+    """The total cost is settled before anything is paid, so it can't be counted from what the payment did."""
+    mana, sign = difference
+    if any(isinstance(node, Done) or getattr(node, "period", None) == "this way" for node in walk((each,))):
+        return None
+    if "X" in mana:
+        return CostChange(pattern, ("1",), times(sign, X())) if mana == ("X",) and each is None else None
+    return CostChange(pattern, mana, times(sign, 1 if each is None else each))
+
+
+def _spells(spells: Ref, who: Ref | None = None, tests: tuple[Test, ...] | None = None) -> Pattern | None:
+    parts = spells.parts if isinstance(spells, Both) else (spells,)
+    if spells == THIS and not (who or tests):
+        return Pattern(Kind.CAST, subject=THIS)
+    if not all(isinstance(part, Selection) and part.filter.noun == "spell" for part in parts):
+        return None
+    narrowed = tuple(part.but(filter=part.filter.that(*tests or ())) for part in parts)  # type: ignore[attr-defined]
+    return casting(Both(narrowed) if len(parts) > 1 else narrowed[0]).but(player=who, lead="subject")
+
+
+def _first(place: int, noun: Any, who: Ref, tests: tuple[Test, ...] | None) -> Pattern | None:
+    spells = _spells(All(noun), who, tests)
+    return spells and nth(spells.but(lead="player"), place).but(lead="subject")
+
+
+def _for_each_further_target(difference: Difference) -> Continuous | None:
+    change = cost_change(Pattern(Kind.CAST, subject=THIS), difference, Arithmetic(_TARGETS, "-", 1))
+    return change and While(Compare(_TARGETS, ">", 1), change)
+
+
+def _of_abilities(
+    pattern: Pattern, who: Ref | None, difference: Difference, each: Amount | None, mana: str | None
+) -> Continuous | None:
+    return cost_change(pattern.but(player=who, without=("mana",) if mana else pattern.without), difference, each)
+
+
+def _limited(change: Continuous, **limit: Any) -> Continuous | None:
+    return LimitedReduction(change.pattern, change.mana, change.times, **limit) if type(change) is CostChange else None
+
+
+def _offered(cost: Effect, spells: Pattern) -> Continuous | None:
+    return None if X() in walk(cost) or "X" in getattr(cost, "mana", ()) else OfferedCost(spells, cost)
+
+
+def _alternative(cost: Effect) -> Continuous:
+    return AlternativeCost("alternative", cost)
 
 
 phrase("cost", "{payment}")
@@ -27,9 +84,61 @@ phrase("payment", "{mana}", PayMana)
 phrase("payment", "{T}", Tap(THIS, symbol=True))
 phrase("payment", "{Q}", Untap(THIS, symbol=True))
 phrase("payment", "{bidding}")
+phrase("payment", "{bidding} and {bidding}", sequence, cost=2)
+phrase("payment", "({mana}|{bidding}) or {mana}", lambda a, act, b: Either((act or PayMana(a), PayMana(b))), cost=2)
 
-phrase("rule_change", "{objects} [{player} cast] cost {mana} <more|less> to cast [for each {each}]", _cost_change)
+# `casts` are the castings that an effect on costs is about.
+phrase("casts", "{objects}", _spells)
+phrase("casts", "{objects} {player} cast [{further}]", _spells)
+phrase("casts", "the {ordinal} {filter} {player} cast [{further}] each turn", _first)
 phrase(
-    "static", "as a additional cost to cast this spell , {biddings}", lambda cost: AdditionalCost("additional", cost)
+    "casts",
+    "the {ordinal} {filter} {player} cast [{further}] during each of your turns",
+    lambda *words: (first := _first(*words)) and provided(first, TurnOf(YOU)),
 )
-phrase("fact", "(~|this {nominal}|it) be [<not>] kicked", lambda _, no: Not(Paid("kicker")) if no else Paid("kicker"))
+phrase("casts", "{casts} during {period}", provided)
+phrase("further", "{qualifier}")
+phrase("further", "with {feature}", lambda test: (test,))
+
+phrase("difference", "{mana} <more|less>", lambda mana, way: (mana, 1 if way == "more" else -1))
+timed("rule_change", "{casts} @ cost {difference} to cast [for each {each}]", cost_change)
+phrase("rule_change", "this spell cost {difference} to cast for each target beyond the first", _for_each_further_target)
+phrase(
+    "rule_change",
+    "{casts} cost {difference} to cast except during its controller's turn",
+    lambda casts, difference: cost_change(provided(casts, Not(TurnOf(Role("player")))), difference),
+)
+phrase(
+    "rule_change",
+    "{activation} [{player} activate] cost {difference} to activate [for each {each}] [<unless> they be mana abilities]",
+    _of_abilities,
+)
+phrase(
+    "statics",
+    "{static} . this effect can not reduce the mana in that cost to less than one mana .",
+    lambda change: _limited(change, least=1),
+)
+phrase(
+    "statics",
+    "{static} . this effect reduce only the amount of colored mana you pay .",
+    lambda change: _limited(change, colored_only=True),
+)
+
+phrase(
+    "static",
+    "as a additional cost to cast this spell , [<you may>] {biddings}",
+    lambda may, cost: AdditionalCost("additional", cost, optional=bool(may)),
+)
+phrase(
+    "fact",
+    "this spell's additional cost be [<not>] paid",
+    lambda no: Not(Paid("additional")) if no else Paid("additional"),
+)
+phrase("fact", "(~|this {nominal}|it) be [<not>] kicked", lambda _, no: negated_if(no, Paid("kicker")))
+
+phrase("continuous", f"you may {{biddings}} rather than pay {_ITS_COST}", _alternative)
+phrase("continuous", f"rather than pay {_ITS_COST} , you may {{biddings}}", _alternative)
+phrase("continuous", "you may cast (this spell|~) without paying its mana cost", _alternative(NOTHING))
+phrase("continuous", "you may {biddings} rather than pay the mana cost for {casts}", _offered)
+phrase("term", "by {biddings_in_ing} rather than paying (its|their) mana cost", lambda cost: (("cost", cost),))
+phrase("biddings_in_ing", "{biddings_in_ing} and {biddings_in_ing}", sequence)

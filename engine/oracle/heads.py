@@ -26,6 +26,13 @@ _ELSEWHERE = re.compile(
 )
 """Words by which an ability may function away from the battlefield (113.6)."""
 
+_BEFORE_THE_GAME = re.compile(
+    r"(if (this card|~) is in your opening hand|you may reveal this card from your opening hand|a deck can have|"
+    r"~ can be your commander|draft (this card|~) face up|reveal (this card|~) as you draft it|as you draft|"
+    r"remove (this card|~) from your deck before playing|before you shuffle your deck to start the game)\b"
+)
+"""Words that open an ability whose work is done before the first turn (103.6, 113.6n, 905.2), where no ruling goes."""
+
 _OF_THE_SPELL = re.compile(rf"{_ITSELF}(?! deals? )|^as a|^cast|^spend|^x can|^you can not cast|^[^.]*—(?! •)")
 """Words by which a line of an instant or sorcery may be something other than its instructions."""
 
@@ -36,6 +43,8 @@ def head(tokens: list[Token], unread: Unread, is_spell: bool) -> tuple[Ability, 
     text = " ".join(words)
     own = re.sub(r'"[^"]*"', "", text)
     zones = EVERYWHERE if is_spell or _ELSEWHERE.search(own) else (Zone.BATTLEFIELD,)
+    if _BEFORE_THE_GAME.match(text):
+        return (unread.but(zones=()),)
     if numbers := _before("—", "chapters", tokens):
         return chapters(numbers, unread)
     if re.match(r'([^".•—:]+— )?[^".•—:]+:', text):

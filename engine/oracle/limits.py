@@ -6,13 +6,19 @@ from engine.model.amounts import History
 from engine.model.conditions import And, Compare, During, Not, SorceryTiming, TimesUsed
 from engine.model.continuous import While
 from engine.model.events import Kind, Pattern
-from engine.model.references import THIS, YOU
+from engine.model.node import substitute
+from engine.model.references import THIS, YOU, Role
 from engine.model.rule_changes import Cant
 from engine.model.steps import COMBAT, Step
 from engine.model.terms import Condition, Continuous
 
 _CAST_THIS = Pattern(Kind.CAST, subject=THIS)
 _BLOCKERS_DECLARED = Compare(History(Pattern(Kind.BEGIN, detail=Step.BLOCKERS)), ">=", 1)
+
+
+def _of_the_activator(period: Condition) -> Condition:
+    """In "any player may activate this ability but only during their turn", that player is the ability's "you"."""
+    return substitute(period, Role("player"), YOU)
 
 
 def _cast_only(limits: tuple[Condition, ...]) -> Continuous | None:
@@ -32,9 +38,10 @@ phrase("limit", "as a sorcery", SorceryTiming())
 phrase("limit", "{times} each turn", TimesUsed)
 phrase("limit", "once", NeverUsed())
 phrase("limit", "if {condition}")
-phrase("limit", "during {period}")
+phrase("limit", "as a instant", And(()))
+phrase("limit", "during {period}", _of_the_activator)
 phrase("limit", "{stretch}")
-phrase("limit", "during {period} [,] {stretch}", lambda *both: And(both))
+phrase("limit", "during {period} [,] {stretch}", lambda period, stretch: And((_of_the_activator(period), stretch)))
 # 506.7f: there is no such time in a combat whose declare blockers step was skipped.
 phrase(
     "limit",

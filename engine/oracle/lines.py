@@ -19,6 +19,7 @@ _LABEL = re.compile(
 )
 """An ability word or a flavour word (207.2c, d). Keywords that are written in the same way are no labels."""
 
+_ANCHOR_WORDS = re.compile(r"choose (\w+) or \w+\. • \1 — ")
 _REMINDER = re.compile(r" ?\([^()]*\)")
 _MODE = re.compile(r"\n(?=•|\+ \{|(?:\{P\})+ —)")
 _SIZE = re.compile(r"\n(?=[\d*]+/[\d*]+$)", re.MULTILINE)
@@ -64,7 +65,7 @@ def tokens_of(line: str, names: list[str]) -> list[Token]:
     """The line's tokens. Inside quotation marks the name means the card that grants the ability, which is "^"."""
     line = _INNER_QUOTES.sub(r'"\1"', line) if " '" in line else line
     tokens = tokenize(line)
-    if " — " in line:
+    if " — " in line and not _ANCHOR_WORDS.search(line):
         labels = [match.span() for match in _LABEL.finditer(line)]
         tokens = [token for token in tokens if not any(start <= token.start < end for start, end in labels)]
     if " named " in line or "reate " in line:

@@ -1,14 +1,26 @@
-"""A Class's gaining a level, and a Case's being solved. The game's history is all the record that they need."""
+"""A Class's gaining a level, a Case's being solved, and the choice of an anchor word."""
 
 from engine.game.context import Context
 from engine.game.events import Event
-from engine.game.meanings import permanents, propose
-from engine.model.effects.attainments import Attain
+from engine.game.kinds import commits
+from engine.game.meanings import holds, propose
+from engine.game.state import Game
+from engine.model.effects.attainments import Attain, Attained
 from engine.model.events import Kind
-from engine.model.references import THIS
 
 
 @propose.register
 def _(effect: Attain, context: Context) -> list[Event]:
-    attaining = Event(Kind.ACT, player=context.actor, detail=effect.state, rules=(effect.rule,))
-    return [attaining.but(subject=it, why=f"{it} becomes {effect.state}") for it in permanents(THIS, context)]
+    event = Event(Kind.ATTAIN, context.source, context.actor, detail=effect.state, rules=(effect.rule,))
+    return [event] if context.source.exists else []
+
+
+@commits(Kind.ATTAIN)
+def _(game: Game, event: Event) -> None:
+    event.object.memory[f"attained {event.detail}"] = True
+    game.tell(event, f"{event.subject} becomes {event.detail}.")
+
+
+@holds.register
+def _(condition: Attained, context: Context) -> bool:
+    return f"attained {condition.state}" in context.source.memory

@@ -1,0 +1,99 @@
+"""Choosing the modes of a spell or ability (700.2)."""
+
+from collections.abc import Callable
+from itertools import combinations, combinations_with_replacement
+from typing import Any
+
+from engine.game.context import Context
+from engine.game.meanings import count, find, holds
+from engine.game.objects import GameObject, Player, players_among
+from engine.game.stops import Illegal
+from engine.game.trace import listed
+from engine.model.citation import Citation
+from engine.model.effects.flow import Modal, sequence
+from engine.model.events import Kind
+from engine.model.node import Node, map_children, walk
+from engine.model.references import Selection
+from engine.model.rules import Rule
+from engine.model.terms import Ability, Effect
+
+Way = tuple[int, ...]
+"""The places of the modes that are taken, in order."""
+
+MODES = Citation("700.2", "spell ability modal bulleted list preceded")
+
+_LABELS_A_COPY = 1000
+
+
+def chosen_modes(item: GameObject) -> Way:
+    way: Way = item.context.memory.values.get(Modal, ()) if item.context else ()
+    return way
+
+
+def mode_costs(item: GameObject) -> list[Effect]:
+    """700.2h: the additional costs of the modes that were chosen."""
+    costs: list[Effect] = item.context.memory.values.get((Modal, "costs"), []) if item.context else []
+    return costs
+
+
+def pick_modes(
+    item: GameObject, modal: Modal, is_possible: Callable[[Effect], bool], is_wanted: Callable[[list[Effect]], bool]
+) -> Effect:
+    """The modes that are chosen, as one effect. Where some choices of modes are `wanted`, no other is on offer."""
+    game, context = item.game, item.context
+    assert context
+    spent = _spent(modal, context)
+    ways = _ways(modal, [at for at, mode in enumerate(modal.modes) if at not in spent and is_possible(mode)], context)
+    if not ways:
+        raise Illegal(f"{item} has no mode that can be chosen.", Rule.CHOOSE_MODES)
+    ways = [way for way in ways if is_wanted([modal.modes[at] for at in way])] or ways
+    options = [tuple(modal.modes[at] for at in way) for way in ways]
+    way = ways[options.index(game.choose(_chooser(modal, context), "mode", options, item, "chance" * modal.random))]
+    context.memory.values[Modal] = way
+    context.memory.values[Modal, "costs"] = [modal.costs[at] for at in way if modal.costs]
+    which = f"mode{'s' * (len(way) > 1)} {listed(str(at + 1) for at in way)}" if way else "no mode"
+    game.note(f"{item} has {which} chosen.", MODES, about=[item, context.source], routine=True)
+    return sequence(*(_relabelled(modal.modes[at], way[:place].count(at)) for place, at in enumerate(way)))
+
+
+def _ways(modal: Modal, possible: list[int], context: Context) -> list[Way]:
+    least, most = count(modal.least, context), count(modal.most, context)
+    if modal.instead and holds(modal.instead[0], context):
+        _, least, most = modal.instead
+    pick = combinations_with_replacement if modal.repeats else combinations
+    sizes = range(context.game.make_room(most) if modal.repeats else min(most, len(possible)), least - 1, -1)
+    ways: list[Way] = [way for size in sizes for way in pick(possible, size)]
+    return [way for way in ways if not modal.weights or sum(modal.weights[at] for at in way) <= most]
+
+
+def _spent(modal: Modal, context: Context) -> set[int]:
+    """The modes of this ability of this object that may not be chosen again."""
+    game = context.game
+    uses = [it for it in game.log if it.kind in (Kind.ACTIVATE, Kind.TRIGGER) and it.source is context.source]
+    uses = [it for it in uses if modal.fresh == "this game" or modal.fresh and it.turn == game.turn]
+    return {at for use in uses if use.object.ability == context.ability for at in chosen_modes(use.object)}
+
+
+def _chooser(modal: Modal, context: Context) -> Player | None:
+    """700.2e"""
+    if modal.random:
+        return None
+    return (
+        next(iter(players_among(find(modal.chooser, context))), context.controller)
+        if modal.chooser
+        else context.controller
+    )
+
+
+def _relabelled(mode: Effect, copy: int) -> Effect:
+    """700.2d: a mode that is taken again has targets of its own."""
+    own = {node.label for node in walk(mode, Ability) if isinstance(node, Selection)}
+
+    def shifted(tree: Any) -> Any:
+        if isinstance(tree, Ability):
+            return tree
+        tree = map_children(tree, shifted)
+        is_own = isinstance(tree, Node) and getattr(tree, "label", None) in own
+        return tree.but(label=tree.label + copy * _LABELS_A_COPY) if is_own else tree
+
+    return shifted(mode) if copy else mode  # type: ignore[no-any-return]
