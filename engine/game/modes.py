@@ -10,7 +10,8 @@ from engine.game.objects import GameObject, Player, players_among
 from engine.game.stops import Illegal
 from engine.game.trace import listed
 from engine.model.citation import Citation
-from engine.model.effects.flow import Modal, sequence
+from engine.model.effects.flow import sequence
+from engine.model.effects.modes import Menu
 from engine.model.events import Kind
 from engine.model.node import Node, map_children, walk
 from engine.model.references import Selection
@@ -26,18 +27,18 @@ _LABELS_A_COPY = 1000
 
 
 def chosen_modes(item: GameObject) -> Way:
-    way: Way = item.context.memory.values.get(Modal, ()) if item.context else ()
+    way: Way = item.context.memory.values.get(Menu, ()) if item.context else ()
     return way
 
 
 def mode_costs(item: GameObject) -> list[Effect]:
     """700.2h: the additional costs of the modes that were chosen."""
-    costs: list[Effect] = item.context.memory.values.get((Modal, "costs"), []) if item.context else []
+    costs: list[Effect] = item.context.memory.values.get((Menu, "costs"), []) if item.context else []
     return costs
 
 
 def pick_modes(
-    item: GameObject, modal: Modal, is_possible: Callable[[Effect], bool], is_wanted: Callable[[list[Effect]], bool]
+    item: GameObject, modal: Menu, is_possible: Callable[[Effect], bool], is_wanted: Callable[[list[Effect]], bool]
 ) -> Effect:
     """The modes that are chosen, as one effect. Where some choices of modes are `wanted`, no other is on offer."""
     game, context = item.game, item.context
@@ -49,14 +50,14 @@ def pick_modes(
     ways = [way for way in ways if is_wanted([modal.modes[at] for at in way])] or ways
     options = [tuple(modal.modes[at] for at in way) for way in ways]
     way = ways[options.index(game.choose(_chooser(modal, context), "mode", options, item, "chance" * modal.random))]
-    context.memory.values[Modal] = way
-    context.memory.values[Modal, "costs"] = [modal.costs[at] for at in way if modal.costs]
+    context.memory.values[Menu] = way
+    context.memory.values[Menu, "costs"] = [modal.costs[at] for at in way if modal.costs]
     which = f"mode{'s' * (len(way) > 1)} {listed(str(at + 1) for at in way)}" if way else "no mode"
     game.note(f"{item} has {which} chosen.", MODES, about=[item, context.source], routine=True)
     return sequence(*(_relabelled(modal.modes[at], way[:place].count(at)) for place, at in enumerate(way)))
 
 
-def _ways(modal: Modal, possible: list[int], context: Context) -> list[Way]:
+def _ways(modal: Menu, possible: list[int], context: Context) -> list[Way]:
     least, most = count(modal.least, context), count(modal.most, context)
     if modal.instead and holds(modal.instead[0], context):
         _, least, most = modal.instead
@@ -66,7 +67,7 @@ def _ways(modal: Modal, possible: list[int], context: Context) -> list[Way]:
     return [way for way in ways if not modal.weights or sum(modal.weights[at] for at in way) <= most]
 
 
-def _spent(modal: Modal, context: Context) -> set[int]:
+def _spent(modal: Menu, context: Context) -> set[int]:
     """The modes of this ability of this object that may not be chosen again."""
     game = context.game
     uses = [it for it in game.log if it.kind in (Kind.ACTIVATE, Kind.TRIGGER) and it.source is context.source]
@@ -74,7 +75,7 @@ def _spent(modal: Modal, context: Context) -> set[int]:
     return {at for use in uses if use.object.ability == context.ability for at in chosen_modes(use.object)}
 
 
-def _chooser(modal: Modal, context: Context) -> Player | None:
+def _chooser(modal: Menu, context: Context) -> Player | None:
     """700.2e"""
     if modal.random:
         return None

@@ -12,6 +12,7 @@ from engine.model.characteristics import Traits
 from engine.model.continuous import Affects, Change, Together, While
 from engine.model.costs import LimitedReduction, OfferedCost
 from engine.model.discovery import import_all
+from engine.model.effects.modes import Menu
 from engine.model.events import Kind
 from engine.model.mana import COLORS
 from engine.model.node import Node, walk
@@ -54,7 +55,7 @@ DISPENSED |= {f"keeps {color} mana" for color in ("all", *COLORS.values())}
 
 HONOURED[Dispensation] = lambda node: node.name in DISPENSED
 HONOURED.update(dict.fromkeys((Allowance, CostFloor, Permit, Quota, StopsTriggers, Visible), lambda node: True))
-HONOURED.update(dict.fromkeys((LimitedReduction, OfferedCost), lambda node: True))
+HONOURED.update(dict.fromkeys((LimitedReduction, Menu, OfferedCost), lambda node: True))
 HONOURED[Allow] = lambda node: node.despite in LIFTABLE
 HONOURED[Must] = HONOURED[Toll] = lambda node: node.pattern.kind in (Kind.ATTACK, Kind.BLOCK)
 

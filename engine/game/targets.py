@@ -14,7 +14,8 @@ from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal
 from engine.game.trace import listed
 from engine.model.conditions import Paid
-from engine.model.effects.flow import NOTHING, If, Modal, Reflexive, Upgrade
+from engine.model.effects.flow import NOTHING, If, Reflexive, Upgrade
+from engine.model.effects.modes import Menu
 from engine.model.events import Kind
 from engine.model.filters import ANY_TARGET
 from engine.model.node import map_children
@@ -40,7 +41,7 @@ def choose_modes(item: GameObject) -> None:
 
     def settled(tree: Any) -> Any:
         assert item.context
-        if isinstance(tree, Modal):
+        if isinstance(tree, Menu):
             return settled(_modes(item, tree))
         if isinstance(tree, If) and isinstance(tree.condition, Paid):
             return settled(tree.then if holds(tree.condition, item.context) else tree.otherwise or NOTHING)
@@ -55,7 +56,7 @@ def choose_modes(item: GameObject) -> None:
     item.effect = settled(item.effect)
 
 
-def _modes(item: GameObject, modal: Modal) -> Effect:
+def _modes(item: GameObject, modal: Menu) -> Effect:
     wanted = item.game.chooser.stated("target", item)
 
     def takes_them(modes: list[Effect]) -> bool:

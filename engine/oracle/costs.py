@@ -110,7 +110,8 @@ phrase(
 )
 phrase(
     "rule_change",
-    "{activation} [{player} activate] cost {difference} to activate [for each {each}] [<unless> they be mana abilities]",
+    "{activation} [{player} activate] cost {difference} to activate [for each {each}] "
+    "[<unless> they be mana abilities]",
     _of_abilities,
 )
 phrase(

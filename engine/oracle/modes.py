@@ -6,7 +6,8 @@ from engine.grammar.matcher import phrase
 from engine.model.abilities import Static
 from engine.model.citation import Citation
 from engine.model.effects.attainments import Attain, Attained
-from engine.model.effects.flow import Either, If, Modal, Where
+from engine.model.effects.flow import Either, If, Where
+from engine.model.effects.modes import Menu
 from engine.model.events import ENTERS
 from engine.model.references import THIS
 from engine.model.replacements import AsEnters, Replacement
@@ -14,7 +15,7 @@ from engine.model.terms import Ability, Amount, Effect
 from engine.oracle.bands import Band
 
 Terms = tuple[tuple[str, Any], ...]
-"""Fields of a `Modal`, with their values."""
+"""Fields of a `Menu`, with their values."""
 
 _ANCHOR_WORD = Citation("614.12c", "anchor word")
 _ALL = 99
@@ -25,18 +26,18 @@ def _bounds(least: Amount, most: Amount) -> Terms:
     return ("least", least), ("most", most)
 
 
-def _modal(terms: Terms, modes: tuple[Effect, ...]) -> Modal:
-    return Modal(modes).but(**dict(terms))
+def _modal(terms: Terms, modes: tuple[Effect, ...]) -> Menu:
+    return Menu(modes).but(**dict(terms))
 
 
-def _priced(most: int, rows: tuple[tuple[Effect, Effect], ...]) -> Modal:
+def _priced(most: int, rows: tuple[tuple[Effect, Effect], ...]) -> Menu:
     costs, modes = zip(*rows, strict=True)
-    return Modal(modes, most=most, costs=costs)
+    return Menu(modes, most=most, costs=costs)
 
 
-def _weighed(most: int, rows: tuple[tuple[int, Effect], ...]) -> Modal:
+def _weighed(most: int, rows: tuple[tuple[int, Effect], ...]) -> Menu:
     weights, modes = zip(*rows, strict=True)
-    return Modal(modes, 0, most, repeats=True, weights=weights)
+    return Menu(modes, 0, most, repeats=True, weights=weights)
 
 
 def _instead(terms: Terms, condition: Any, may: str | None, bounds: Terms) -> Terms:
