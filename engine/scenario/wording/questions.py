@@ -52,7 +52,9 @@ def _can_protect(who: Ref, battle: Ref) -> Question:
 
 
 def _entering_counters(kind: str, what: Ref) -> Question:
-    return HowOften(Pattern(Kind.ADD_COUNTERS, subject=expecting(what, Filter("spell")), detail=kind, tags=("entering",)))
+    return HowOften(
+        Pattern(Kind.ADD_COUNTERS, subject=expecting(what, Filter("spell")), detail=kind, tags=("entering",))
+    )
 
 
 phrase("happening", "resolve", Pattern(Kind.RESOLVE))

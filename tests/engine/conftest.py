@@ -10,6 +10,7 @@ from engine.game.state import Game
 from engine.game.support import load_the_game, reading_of
 from engine.game.turns import next_step
 from engine.model.card import Card, Face
+from engine.model.steps import Step
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
 
@@ -42,6 +43,18 @@ class Table:
         assert all(line.stopped is None for line in reading_of(card)[0]), f"unread: {text}"
         compiled = compile_card(card)
         return self.game.add(self.game.make(face_up(compiled), owner or self.me, zone, card=compiled))
+
+    def seat(self, name):
+        player = Player(name, len(self.game.players), unnamed={Zone.HAND: 0, Zone.LIBRARY: 20})
+        self.game.players.append(player)
+        self.game.closed.add(player)
+        return player
+
+    def fight(self, attackers, blocks=(), target=None):
+        """Attack and block, and stop before damage."""
+        self.go_to(Step.BEGIN_COMBAT)
+        next_step(self.game, attacks=[(it, target or self.foe) for it in attackers])
+        next_step(self.game, blocks=blocks)
 
     def stack_library(self, *types, owner=None):
         """Cards named A, B, C and so on, from the top."""
