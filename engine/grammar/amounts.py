@@ -6,6 +6,7 @@ from engine.model.amounts import (
     Arithmetic,
     Count,
     CountersOn,
+    Difference,
     Extreme,
     PartySize,
     Stat,
@@ -45,7 +46,7 @@ def _within_half(words: str, whole: Amount) -> tuple[str, Amount]:
     return ("<", Arithmetic(whole, "/ up", 2)) if words == "less than" else ("<=", Arithmetic(whole, "/ down", 2))
 
 
-def _devotion(whose: Ref, colors: tuple[str, ...]) -> Amount:
+def devotion(whose: Ref, colors: tuple[str, ...]) -> Amount:
     return Symbols(colors, All(Filter("permanent", (ControlledBy(whose),), plural=True)))
 
 
@@ -79,11 +80,12 @@ phrase(
     "quantity", "the <highest|lowest> life total among {objects}", lambda how, who: Stat("life total", who, _TAKEN[how])
 )
 phrase("quantity", "their total {stat}", lambda name: Stat(name, THEM))
-phrase("quantity", "{possessor} devotion to {colors}", _devotion)
+phrase("quantity", "{possessor} devotion to {colors}", devotion)
 phrase("quantity", "{possessor} starting life total", lambda whose: Stat("starting life total", whose))
 phrase("quantity", "the amount of mana spent to cast {object}", ManaSpent)
 phrase("quantity", "the difference between {quantity} and {quantity}", lambda a, b: Arithmetic(a, "apart", b))
 phrase("quantity", "{number} times {quantity}", times)
+phrase("quantity", "the difference", Difference())
 phrase("taken", "<total|greatest|highest|least|lowest>", lambda word: _TAKEN.get(word, word))
 phrase("quantity", "{possessor} life total", lambda whose: Stat("life total", whose))
 phrase("quantity", "twice {quantity}", lambda amount: times(2, amount))

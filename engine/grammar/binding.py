@@ -13,7 +13,7 @@ from engine.grammar.antecedents import Antecedent, Setting, antecedent_of
 from engine.model.abilities import Keyword, Spell, Triggered
 from engine.model.node import Node, map_children
 from engine.model.references import THIS, Pronoun
-from engine.model.terms import Ability, Effect, Filter, Quantity, Ref
+from engine.model.terms import Ability, Condition, Effect, Filter, Quantity, Ref
 
 T = TypeVar("T")
 
@@ -46,6 +46,7 @@ class Binder:
         self.x: Quantity | None = None
         self.doer: tuple[Ref, bool] | None = None
         self.dealer: Ref | None = None
+        self.compared: Condition | None = None
         self.kicked = False
         self.setting = Setting()
         self.perhaps_later: list[Antecedent] = []

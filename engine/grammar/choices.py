@@ -1,20 +1,22 @@
 """Choosing a color, a type, a name, a number or a player, and speaking of what was chosen (607.2d)."""
 
+from engine.grammar.amounts import devotion
 from engine.grammar.matcher import phrase
 from engine.model.choices import (
+    A_COLOR,
     CHOSEN_COLOR,
     CHOSEN_NAME,
     CHOSEN_NUMBER,
     CHOSEN_TYPE,
     ChosenNumber,
-    ChosenPlayer,
     Name,
+    TheChosenColor,
 )
 from engine.model.continuous import SetColors, SetTypes
 from engine.model.effects.flow import sequence
+from engine.model.effects.mana import AddMana
 from engine.model.filters import ANYTHING, Among, HasColor, HasName, HasType, Lacks
-from engine.model.mana import COLORS
-from engine.model.references import All, Done, Some
+from engine.model.references import All, ChosenPlayer, Done, Some
 from engine.model.terms import Effect, Filter, Ref
 from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES
 
@@ -23,7 +25,6 @@ _LISTED = {
     "permanent type": tuple(sorted(PERMANENT_TYPES)),
     "basic land type": tuple(BASIC_LAND_TYPES),
 }
-A_COLOR = Name(CHOSEN_COLOR, "color", tuple(COLORS.values()))
 
 
 def _a_type(sort: str, barred: tuple[str, ...] | None = None) -> Effect:
@@ -67,7 +68,7 @@ phrase("chosen_color", "(the [last] chosen|that) color", CHOSEN_COLOR)
 phrase("chosen_type", "(the [last] chosen|that) [creature|card|land] type", CHOSEN_TYPE)
 phrase("chosen_trait", "{chosen_color}", HasColor)
 phrase("chosen_trait", "{chosen_type}", HasType)
-phrase("qualifier", "of {chosen_trait}", lambda test: (test,))
+phrase("qualifier", "of {chosen_trait}", lambda test: None if test == HasColor("color of your choice") else (test,))
 phrase("description", "[of] {chosen_trait}", lambda test: ANYTHING.that(test))
 phrase("quality", "{chosen_trait}", lambda test: ANYTHING.that(test))
 phrase("feature", "(the [last] chosen|that) name", HasName(CHOSEN_NAME))
@@ -76,3 +77,16 @@ phrase("shape", "{chosen_type}", lambda word: (SetTypes((word,)),))
 phrase("quantity", "the [last] chosen number", ChosenNumber())
 phrase("object", "the [last] chosen {nominal}", _the_chosen)
 phrase("qualifier", "chosen this way", (Among(Done("chosen")),))
+
+phrase("chosen_color", "the color of your choice", "color of your choice")
+phrase(
+    "chosen_type", "the <creature type|basic land type|card type> of your choice", lambda sort: f"{sort} of your choice"
+)
+phrase("palette", "(the chosen|that) color", (TheChosenColor(),))
+phrase("yield", "{count} mana of (the chosen|that) color", lambda count: AddMana((TheChosenColor(),), count), cost=1)
+phrase(
+    "yield",
+    "a amount of mana of (the chosen|that) color equal to {amount}",
+    lambda count: AddMana((TheChosenColor(),), count),
+)
+phrase("quantity", "{possessor} devotion to (the chosen|that) color", lambda whose: devotion(whose, (CHOSEN_COLOR,)))

@@ -27,8 +27,8 @@ from engine.model.filters import (
     Satisfies,
 )
 from engine.model.node import map_children, substitute
-from engine.model.references import CANDIDATE, YOU, All, Both, Examined, Selection, Some
-from engine.model.steps import MAIN_PHASES
+from engine.model.references import CANDIDATE, YOU, All, Both, DefendingPlayer, Examined, Selection, Some
+from engine.model.steps import COMBAT, MAIN_PHASES
 from engine.model.terms import Amount, Condition, Filter, Ref, Test
 from engine.model.zones import Zone
 
@@ -79,7 +79,9 @@ def _outdoes(margin: int | None, way: str, measure: Amount, rival: Ref) -> Condi
     more, any_one = way == "more", isinstance(rival, Some)
     rivals = All(rival.filter.but(plural=True)) if isinstance(rival, Some) else rival
     theirs = Extreme("greatest" if more != any_one else "least", rivals, measure)
-    return Compare(measure, ">=" if more else "<=", Arithmetic(theirs, "+" if more else "-", margin or 1))
+    if margin:
+        return Compare(measure, ">=" if more else "<=", Arithmetic(theirs, "+" if more else "-", margin))
+    return Compare(measure, ">" if more else "<", theirs)
 
 
 def _has_the_most(way: str, measure: Amount) -> Condition:
@@ -234,3 +236,12 @@ phrase(
 )
 phrase("fact", "it be [<not>] {possessor} turn", lambda no, whose: negated_if(no, TurnOf(whose)))
 phrase("fact", "it be your main phase", And((TurnOf(YOU), During(MAIN_PHASES))))
+phrase("fact", "it be not your main phase", Not(And((TurnOf(YOU), During(MAIN_PHASES)))))
+phrase("fact", "it be your combat phase", And((TurnOf(YOU), During(COMBAT))))
+phrase("fact", "you be the defending player", Matches(DefendingPlayer(), PLAYER.that(Among(YOU))))
+phrase(
+    "fact",
+    "a {filter} and a {filter} be {description}",
+    lambda a, b, such: And(tuple(Matches(Some(it), ANYTHING.that(*such.tests)) for it in (a, b))),
+)
+phrase("filter", "{narrowed} whose life total be {bound}", lambda noun, bound: such_that(noun, Compare(_LIFE, *bound)))

@@ -5,21 +5,23 @@ A `participle` is what was done to something, and a `past` a happening in any of
 
 from engine.grammar.conditions import EXAMINED, negated_if, of_player, such_that
 from engine.grammar.features import Bound
-from engine.grammar.happenings import by_player, damage, event, provided
+from engine.grammar.happenings import begins, by_player, damage, event, provided
 from engine.grammar.matcher import phrase
 from engine.grammar.nouns import any_of
 from engine.model.amounts import Count, History
-from engine.model.conditions import Compare, Matches, Or
+from engine.model.conditions import And, Compare, Matches, Or
 from engine.model.events import ENTERS, ROLES, Kind, Pattern
 from engine.model.filters import ANYTHING, Among, ControlledBy, InZone, Lacks, OwnedBy, Quality
-from engine.model.history import ExiledWith, Involved, Period, Resolutions, Underwent
-from engine.model.references import THIS, All, Done, Role, Some, Target, is_player
+from engine.model.history import BroughtBy, ExiledWith, Involved, Period, Resolutions, Underwent
+from engine.model.references import THIS, YOU, All, Done, Role, Some, Target, is_player
+from engine.model.steps import Step
 from engine.model.terms import Amount, Condition, Filter, Ref, Test
 from engine.model.zones import Zone
 
 _EXILED = Pattern(Kind.MOVE, destination=Zone.EXILE)
 _LIFE = {"gain": Kind.GAIN_LIFE, "gained": Kind.GAIN_LIFE, "lose": Kind.LOSE_LIFE, "lost": Kind.LOSE_LIFE}
 _COMMANDER = Some(ANYTHING.that(Quality("commander")))
+_TOKEN = ANYTHING.that(Quality("token"))
 _VERBS = {
     "exile": _EXILED,
     "destroy": Pattern(Kind.DESTROY),
@@ -113,6 +115,11 @@ def _moved_to(place: tuple[Test, ...]) -> Pattern:
     return Pattern(Kind.MOVE, destination=zone, provided=whose)
 
 
+def _arrived_from(place: tuple[Test, ...]) -> Pattern:
+    there = _moved_to(place)
+    return there.but(origin=there.destination, destination=Zone.BATTLEFIELD)
+
+
 def _the(pattern: Pattern, noun: Filter) -> Ref | None:
     """ "The sacrificed creature". What is "exiled" may have been exiled by a linked ability."""
     if pattern == _EXILED:
@@ -126,7 +133,7 @@ def _the_one_that(noun: Filter) -> Ref | None:
     return All(noun) if looks_back else None
 
 
-phrase("when", "<this turn|last turn|this game|this combat|this way>")
+phrase("when", "<this turn|last turn|this game|this combat|this step|this way>")
 
 for _verb, _pattern in _VERBS.items():
     phrase("transitive", _verb, _pattern)
@@ -250,3 +257,44 @@ phrase(
 )
 phrase("fact", "it be the {ordinal} time", lambda n: Compare(Resolutions(), "==", n))
 phrase("each", "time this ability have resolved this turn", Resolutions())
+phrase("fact", "it be the first combat phase of the turn", Compare(History(begins(Step.BEGIN_COMBAT)), "<=", 1))
+phrase(
+    "fact",
+    "this ability have been activated {counted} times this turn",
+    lambda bound: Compare(Resolutions(Kind.ACTIVATE), *bound),
+)
+phrase(
+    "fact",
+    "{player} do not put {pronoun} {put_where}",
+    lambda who, what, to: _did(who, "not", (to.but(subject=what, lead="player"),), "this way"),
+)
+phrase("put_where", "into {place}", _moved_to)
+phrase("put_where", "onto the battlefield", ENTERS)
+phrase(
+    "fact",
+    "{object} have not dealt damage yet",
+    lambda what: _did(what, "not", (damage(None, lead="source"),), "this game"),
+)
+phrase(
+    "fact",
+    "{pronoun} entered from {place}",
+    lambda what, place: _did(what, None, (_arrived_from(place),), "this game"),
+    cost=-1,
+)
+phrase(
+    "fact",
+    "{player} have cast both {object} and {object} this turn",
+    lambda who, *spells: (
+        And(tuple(Compare(History(by_player(Kind.CAST, it, player=who)), ">=", 1) for it in spells))
+        if who == YOU
+        else None
+    ),
+)
+phrase("quantity", "the [amount of] damage dealt", History(damage(None), "this way", True))
+phrase("transitive", "create", provided(ENTERS, Matches(Role("subject"), _TOKEN)), cost=1)
+phrase(
+    "filter",
+    "{narrowed} {player} put {put_where} this way",
+    lambda noun, who, to: _that(noun, (to.but(player=who),), "this way"),
+)
+phrase("qualifier", "(created|put onto the battlefield) with {object}", lambda what: (Among(BroughtBy(what)),))

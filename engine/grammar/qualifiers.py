@@ -21,10 +21,10 @@ from engine.model.filters import (
     Quality,
     Related,
     Satisfies,
+    permanent,
 )
-from engine.model.history import Underwent
 from engine.model.node import walk
-from engine.model.references import CANDIDATE, Lot, Selection, Some
+from engine.model.references import CANDIDATE, YOU, Lot, Selection, Some
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 
@@ -54,6 +54,10 @@ def _in_either(*places: tuple[Test, ...]) -> tuple[Test, ...]:
     return (AnyOf(tuple(ANYTHING.that(*place) for place in places)),)
 
 
+def _two_places(whose: Ref, *zones: str) -> tuple[Test, ...]:
+    return (*_in_either(*(_place(None, zone) for zone in zones)), OwnedBy(whose))
+
+
 def _ends_in_a_noun(noun: Filter) -> bool:
     """Whether its last words are another description, as in "attached to a creature"."""
     last = noun.tests[-1:]
@@ -65,22 +69,22 @@ def _repeats(noun: Filter, tests: tuple[Test, ...]) -> bool:
 
 
 def _qualified(noun: Filter, tests: tuple[Test, ...]) -> Filter | None:
-    """A commander may be in any zone."""
-    zones = {test.zone for test in walk(tests, Ref) if isinstance(test, InZone)}
-    if Quality("commander") in noun.tests and zones - {Zone.BATTLEFIELD}:
+    """A commander may be in any zone, and a land that is played from one is a card."""
+    elsewhere = any(isinstance(test, InZone) and test.zone is not Zone.BATTLEFIELD for test in walk(tests, Ref))
+    if elsewhere and Quality("commander") in noun.tests:
         noun = noun.but(noun="anything")
-    if (
-        _repeats(noun, tests)
-        or noun.noun == "permanent"
-        and zones - {Zone.BATTLEFIELD}
-        and isinstance(tests[0], InZone)
-    ):
-        return None
-    of_players = all(
-        isinstance(test, Underwent | Among) or isinstance(test, Lacks) and isinstance(test.test, Among)
-        for test in tests
-    )
-    return None if noun.noun == "player" and not of_players else noun.that(*tests)
+    if elsewhere and noun == permanent("land"):
+        noun = noun.but(noun="card")
+    if noun.noun == "player":
+        return noun.that(*tests) if all(map(_suits_a_player, tests)) else None
+    misplaced = noun.noun == "permanent" and elsewhere and isinstance(tests[0], InZone)
+    return None if misplaced or _repeats(noun, tests) else noun.that(*tests)
+
+
+def _suits_a_player(test: Test) -> bool:
+    if isinstance(test, Lacks):
+        return _suits_a_player(test.test)
+    return isinstance(test, Among) or isinstance(test, Related) and test.relation == "attacked by"
 
 
 def _having(noun: Filter, test: Test) -> Filter | None:
@@ -168,3 +172,10 @@ phrase("place", "[a|all|each|any] <graveyard>", lambda zone: _place(None, zone))
 phrase("place", "the <command zone>", lambda zone: _place(None, zone))
 phrase("place", "a single <graveyard>", lambda zone: (*_place(None, zone), Jointly(Compare(_OWNERS, "<=", 1))))
 phrase("place", "<exile>", lambda zone: _place(None, zone))
+phrase("qualifier", "(in|from) {possessor} <graveyard|hand|library> (or|and/or) <graveyard|hand|library>", _two_places)
+phrase("qualifier", "in graveyards and libraries", _in_either(_place(None, "graveyard"), _place(None, "library")))
+phrase("qualifier", "being attacked", (Related("attacked by", Some(ANYTHING)),))
+phrase("qualifier", "you be attacking", (Related("attacked by", Some(ANYTHING.that(ControlledBy(YOU)))),))
+phrase("qualifier", "{pronoun} target", lambda spell: (Related("targeted by", spell),))
+phrase("nominal", "exiled {nominal}", lambda noun: noun.that(InZone(Zone.EXILE)) if noun.noun == "card" else None)
+phrase("description", "your commander", ANYTHING.that(Quality("commander"), OwnedBy(YOU)))

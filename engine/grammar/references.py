@@ -58,7 +58,7 @@ def _bare(noun: Filter) -> Ref | None:
 
 def _demonstrative(noun: Filter) -> Ref | None:
     """ "The tapped creature" picks by more than binding heeds."""
-    said = (test for test in walk(noun.tests, Ref) if isinstance(test, Quality | HasColor))
+    said = (test for test in walk(noun.tests, Ref) if isinstance(test, Quality | HasColor | InZone))
     heeded = (Quality("token"), Quality("attacking"), Quality("blocking"))
     return None if any(test not in heeded for test in said) or Other() in noun.tests and noun.plural else Pronoun(noun)
 
@@ -123,6 +123,13 @@ phrase("object", "(all|both) of {pronoun}", lambda ref: ref if isinstance(ref, P
 phrase("object", "both {nominal}", lambda noun: _demonstrative(noun) if noun.plural else None)
 phrase("object", "each of {player_word}", lambda ref: ref if isinstance(ref, All) else None)
 phrase("object", "a {filter} or a {filter}", _one_of)
+phrase("object", "another {filter} or a {filter}", lambda first, second: _one_of(first.that(Other()), second))
+phrase("object", "a {filter} or another {filter}", lambda first, second: _one_of(first, second.that(Other())))
+phrase(
+    "object",
+    "another of {player_word}",
+    lambda who: isinstance(who, All) and Some(who.filter.that(Other()).but(plural=False)) or None,
+)
 phrase("object", "at least {number} {filter}", lambda least, noun: _counted(Some, (least, None), noun))
 phrase("object", "a (second|third) target {filter}", lambda noun: _counted(Target, (1, 1), noun, "other"))
 phrase("object", "(another|a third) target", _counted(Target, (1, 1), ANY_TARGET, "other"))

@@ -76,6 +76,10 @@ class History(Quantity):
     total: bool = False
 
 
+class Difference(Quantity):
+    """ "The difference" between what the last condition compared, before it is bound."""
+
+
 class Fixed(Quantity):
     """An X that the text defines: worked out once, when it is first needed (608.2h)."""
 

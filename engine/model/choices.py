@@ -1,12 +1,14 @@
 """A color, a type, a name or a number that a player chooses, and the words that refer back to it (607.2d)."""
 
-from engine.model.terms import Condition, Effect, Quantity, Ref
+from engine.model.effects.mana import Palette
+from engine.model.mana import COLORS
+from engine.model.terms import Effect, Quantity, Ref
+from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES
 
-CHOSEN_COLOR, CHOSEN_TYPE, CHOSEN_NAME, CHOSEN_WORD = "chosen color", "chosen type", "chosen name", "chosen word"
-CHOSEN_NUMBER = "chosen number"
-"""Each stands wherever a color, a type or a name may, until the game puts the choice in its place."""
+CHOSEN_COLOR, CHOSEN_TYPE, CHOSEN_NAME, CHOSEN_NUMBER = "chosen color", "chosen type", "chosen name", "chosen number"
 
 PLACEHOLDERS = (CHOSEN_COLOR, CHOSEN_TYPE, CHOSEN_NAME)
+"""Each stands wherever a color, a type or a name may, until the game puts the choice in its place."""
 
 
 class Name(Effect):
@@ -26,11 +28,19 @@ class ChosenNumber(Quantity):
     pass
 
 
-class ChosenPlayer(Ref):
-    pass
+class TheChosenColor(Palette):
+    color: str = CHOSEN_COLOR
 
 
-class WasNamed(Condition):
-    """The word that was chosen is this one (614.12c)."""
+A_COLOR = Name(CHOSEN_COLOR, "color", tuple(COLORS.values()))
 
-    word: str
+OF_YOUR_CHOICE = {
+    f"{naming.sort} of your choice": naming
+    for naming in (
+        A_COLOR,
+        Name(CHOSEN_TYPE, "creature type"),
+        Name(CHOSEN_TYPE, "basic land type", tuple(BASIC_LAND_TYPES)),
+        Name(CHOSEN_TYPE, "card type", tuple(sorted(CARD_TYPES))),
+    )
+}
+"""Placeholders that are chosen on the spot, as the effect happens."""

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from engine.model.events import Pattern
+from engine.model.events import Kind, Pattern
 from engine.model.terms import Quantity, Ref, Test
 from engine.model.zones import Zone
 
-Period = Literal["this turn", "last turn", "this game", "this combat", "this way"]
+Period = Literal["this turn", "last turn", "this game", "this combat", "this step", "this way"]
 
 
 class Involved(Ref):
@@ -30,6 +30,12 @@ class ExiledWith(Ref):
     what: Ref
 
 
+class BroughtBy(Ref):
+    """The permanents that an object's abilities created or put onto the battlefield (607.2c)."""
+
+    what: Ref
+
+
 class WasCast(Test):
     """Is a spell that was cast, or the permanent that it became (400.7d)."""
 
@@ -45,4 +51,6 @@ class ManaSpent(Quantity):
 
 
 class Resolutions(Quantity):
-    """How often this ability of this object has resolved this turn, the present time included."""
+    """How often this ability of this object has resolved, or been activated, this turn, the present time included."""
+
+    kind: Kind = Kind.RESOLVE

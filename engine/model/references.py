@@ -1,6 +1,5 @@
 """Ways to refer to objects and players."""
 
-from engine.model.choices import ChosenPlayer
 from engine.model.terms import Amount, Filter, Ref
 from engine.model.zones import Zone
 
@@ -35,6 +34,10 @@ class Examined(Ref):
 
 class Lot(Ref):
     """All the things of one choice, as a `Jointly` speaks of them."""
+
+
+class ChosenPlayer(Ref):
+    pass
 
 
 class EnchantedPlayer(Ref):

@@ -17,8 +17,10 @@ from engine.oracle.bands import Band
 from engine.oracle.definitions import load_card_language
 from engine.oracle.heads import head
 from engine.oracle.lines import lines_of, own_names, tokens_of
+from engine.oracle.links import dangles
 from engine.oracle.placement import placed
 
+_LOOKS_BACK = re.compile("chosen|that (?:color|name|type|creature type|card type|land type)")
 _MISSING = "(its text is missing from the card data)"
 _BACK_HAS_FRONTS_VALUE = ("transform", "flip", "meld")
 
@@ -97,7 +99,13 @@ def _read_face(face: Face) -> tuple[Line, ...]:
             lines.append(_bound(line, lines) if line.stopped is None else line)
         except Unbound:
             lines.append(Line(text, head(tokens_of(text, list(said)), Unread(text), is_spell), 0, unbound=True))
-    return _banded(lines, face)
+    return _banded([_linked(line, lines) if _LOOKS_BACK.search(line.text) else line for line in lines], face)
+
+
+def _linked(line: Line, face: list[Line]) -> Line:
+    if line.stopped is None and dangles(line.abilities, (ability for it in face for ability in it.abilities)):
+        return Line(line.text, (Unread(line.text),), 0, unbound=True)
+    return line
 
 
 def _bound(line: Line, earlier: list[Line]) -> Line:

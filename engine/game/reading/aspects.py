@@ -6,6 +6,7 @@ from itertools import permutations
 from engine.game.context import Context
 from engine.game.meanings import find, passes, value
 from engine.game.objects import GameObject, Thing, objects_among, players_among
+from engine.game.reading.chosen import word_for
 from engine.game.reading.filters import colors
 from engine.game.reading.references import candidates
 from engine.model.amounts import PartySize, Symbols, Variety
@@ -78,7 +79,8 @@ def _(test: Shares, thing: Thing, context: Context) -> bool:
 
 @value.register
 def _(amount: Symbols, context: Context) -> int:
-    return sum(_symbols(found, amount.colors) for found in objects_among(find(amount.of, context)))
+    wanted = tuple(word_for(color, context) for color in amount.colors)
+    return sum(_symbols(found, wanted) for found in objects_among(find(amount.of, context)))
 
 
 def _symbols(found: GameObject, wanted: tuple[str, ...]) -> int:

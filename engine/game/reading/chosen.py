@@ -4,17 +4,27 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from engine.game.context import Context
-from engine.game.meanings import find, fits, holds, value
-from engine.game.objects import Thing, objects_among
+from engine.game.meanings import find, fits, value
+from engine.game.objects import Thing, players_among
 from engine.model.abilities import Keyword
-from engine.model.choices import CHOSEN_NUMBER, CHOSEN_WORD, PLACEHOLDERS, ChosenNumber, ChosenPlayer, Name, WasNamed
+from engine.model.choices import (
+    CHOSEN_NUMBER,
+    OF_YOUR_CHOICE,
+    PLACEHOLDERS,
+    ChosenNumber,
+    Name,
+)
+from engine.model.citation import Citation
 from engine.model.effects.flow import Choose
+from engine.model.events import Kind
 from engine.model.node import Node, children, walk
-from engine.model.references import Some, is_player
+from engine.model.references import ChosenPlayer, Some, is_player
 from engine.model.terms import Ability
-from engine.model.types import CREATURE_TYPES, LAND_TYPES
+from engine.model.types import CREATURE_TYPES, LAND_TYPES, SUBTYPES
 
 T = TypeVar("T")
+
+LINKED_CHOICE = Citation("607.2d", "choose value chosen")
 
 _OPEN_SORTS = {"creature type": CREATURE_TYPES, "land type": LAND_TYPES}
 _SOME_NUMBERS = ("1", "2", "3", "0", "4", "5", "6", "7")
@@ -34,14 +44,23 @@ def options_for(naming: Name, context: Context) -> list[str]:
         known = [found for found in game.objects if found.card and found is not context.source]
         fitting = [it for it in known if not isinstance(naming.of, Some) or fits(_any(naming.of), it, context)]
         barred = {found.base.name for found in known} - {found.base.name for found in fitting}
-        names = [*(name for found in fitting for name in found.base.name.split(" // ")), *stated, "another card"]
-        return [name for name in dict.fromkeys(names) if name not in barred]
+        names = [*(half for found in fitting for half in found.base.name.split(" // ")), *stated, "another card"]
+        return [word for word in dict.fromkeys(names) if word not in barred]
     options = naming.options or tuple(dict.fromkeys((*stated, *_SOME_NUMBERS)))
     return [word for word in options if word not in naming.barred]
 
 
 def _any(cards: Some) -> Any:
     return cards.filter.but(noun="anything")
+
+
+def name(naming: Name, context: Context) -> str:
+    """The acting player chooses a word."""
+    game, actor, source = context.game, context.actor, context.source
+    word = game.choose(actor, naming.sort, options_for(naming, context), source)
+    shown = word.title() if word in SUBTYPES else word
+    game.note(f"{actor.does('choose')} {shown} for {source}.", LINKED_CHOICE, about=[source])
+    return word
 
 
 def chosen(placeholder: str, context: Context) -> str:
@@ -54,7 +73,7 @@ def chosen(placeholder: str, context: Context) -> str:
     naming = next(namings, None)
     if naming is None or _has_entered(context):
         return _UNDEFINED
-    source.memory[placeholder] = context.game.choose(source.holder, naming.sort, options_for(naming, context), source)
+    source.memory[placeholder] = name(naming, context.but(actor=source.holder))
     return str(source.memory[placeholder])
 
 
@@ -65,6 +84,10 @@ def _has_entered(context: Context) -> bool:
 
 
 def word_for(word: str, context: Context) -> str:
+    if word in OF_YOUR_CHOICE:
+        if word not in context.memory.values:
+            context.memory.values[word] = name(OF_YOUR_CHOICE[word], context.but(actor=context.controller))
+        return str(context.memory.values[word])
     return chosen(word, context) if word in PLACEHOLDERS else word
 
 
@@ -79,7 +102,10 @@ def _is_closed(tree: object) -> bool:
 
 @lru_cache(maxsize=4096)
 def _has_placeholder(tree: object) -> bool:
-    return any(isinstance(part, str) and part in PLACEHOLDERS or _has_placeholder(part) for part in _parts(tree))
+    return any(
+        isinstance(part, str) and part in (*PLACEHOLDERS, *OF_YOUR_CHOICE) or _has_placeholder(part)
+        for part in _parts(tree)
+    )
 
 
 def _parts(tree: object) -> list[object]:
@@ -101,17 +127,21 @@ def _(amount: ChosenNumber, context: Context) -> int:
     return int(number) if number.isdecimal() else 0
 
 
-@holds.register
-def _(condition: WasNamed, context: Context) -> bool:
-    return chosen(CHOSEN_WORD, context) == condition.word
+def chosen_things(context: Context) -> list[Thing]:
+    """The objects and players that this ability chose, or else those that its source last did."""
+    source = context.source
+    choices = [event for event in context.game.log if event.kind is Kind.ACT and event.detail == "choose"]
+    own = [event for event in choices if event in context.memory.events]
+    linked = [event for event in choices if event.source is source]
+    if own or linked:
+        return [event.subject for event in own or linked if event.subject and (own or event.batch == linked[-1].batch)]
+    if "chosen" not in source.memory and not _has_entered(context):
+        asked = (node.what for node in walk(source.base.abilities) if isinstance(node, Choose))
+        for who in [what for what in asked if isinstance(what, Some) and is_player(what)][:1]:
+            source.memory["chosen"] = find(who, Context(context.game, source, source.holder, source.holder))
+    return list(source.memory.get("chosen", ()))
 
 
 @find.register
 def _(ref: ChosenPlayer, context: Context) -> list[Thing]:
-    source = context.source
-    if "chosen" not in source.memory and not _has_entered(context):
-        choices = (node.what for node in walk(source.base.abilities) if isinstance(node, Choose))
-        for who in [what for what in choices if isinstance(what, Some) and is_player(what)][:1]:
-            source.memory["chosen"] = find(who, Context(context.game, source, source.holder, source.holder))
-    remembered: list[Thing] = source.memory.get("chosen", [])
-    return [thing for thing in remembered if thing not in objects_among(remembered)]
+    return [*players_among(chosen_things(context))]

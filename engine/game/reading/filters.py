@@ -39,6 +39,7 @@ RELATIONS: dict[str, Callable[[GameObject], Sequence[Thing | None]]] = {
     "blocked by": lambda it: [other for other in it.game.battlefield if it in (other.blocking or ())],
     "wearing": lambda it: [other for other in it.game.battlefield if other.attached_to is it],
     "protected by": lambda it: [it.protector],
+    "targeted by": lambda it: [item for item in it.game.stack if it in targets_of(item)],
     "targeting": targets_of,
     "targeting only": targets_of,
 }

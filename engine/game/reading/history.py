@@ -7,7 +7,7 @@ from engine.game.objects import Casting, GameObject, Thing, objects_among
 from engine.game.patterns import matches
 from engine.model.amounts import History
 from engine.model.events import Kind, Pattern
-from engine.model.history import ExiledWith, Involved, ManaSpent, Period, Resolutions, Underwent, WasCast
+from engine.model.history import BroughtBy, ExiledWith, Involved, ManaSpent, Period, Resolutions, Underwent, WasCast
 from engine.model.mana import COLORS, split_generic
 from engine.model.steps import Step
 from engine.model.zones import Zone
@@ -17,8 +17,9 @@ def events_of(pattern: Pattern, period: Period, context: Context) -> list[Event]
     game = context.game
     if period == "this way":
         events = context.memory.events
-    elif period == "this combat":
-        starts = [at for at, it in enumerate(game.log) if it.kind is Kind.BEGIN and it.detail == Step.BEGIN_COMBAT]
+    elif period in ("this combat", "this step"):
+        step = game.step if period == "this step" else Step.BEGIN_COMBAT
+        starts = [at for at, event in enumerate(game.log) if event.kind is Kind.BEGIN and event.detail == step]
         events = [event for event in game.log[max(starts, default=0) :] if event.turn == game.turn]
     else:
         turns = {"this turn": [game.turn], "last turn": [game.turn - 1]}.get(period)
@@ -71,10 +72,20 @@ def _(test: Underwent, thing: Thing, context: Context) -> bool:
 def _(ref: ExiledWith, context: Context) -> list[Thing]:
     sources = objects_among(find(ref.what, context))
     moves = (it for it in context.game.log if it.kind is Kind.MOVE and it.destination is Zone.EXILE)
-    return [it.result for it in moves if it.result and it.result.exists and _exiler(it, sources)]
+    exiled: list[Thing] = [it.result for it in moves if it.result and it.result.exists and _is_by(it, sources)]
+    if not exiled and sources and not any(event.result is sources[0] for event in context.game.log):
+        context.game.assume(f"nothing has been exiled with {sources[0]}.")
+    return exiled
 
 
-def _exiler(event: Event, sources: list[GameObject]) -> bool:
+@find.register
+def _(ref: BroughtBy, context: Context) -> list[Thing]:
+    sources = objects_among(find(ref.what, context))
+    arrivals = (event for event in context.game.log if event.enters and event.context)
+    return [it.result for it in arrivals if it.result and it.context and it.context.source in sources]
+
+
+def _is_by(event: Event, sources: list[GameObject]) -> bool:
     """607.2b: what a replacement effect exiles was exiled by that effect's source, and not by the one it replaced."""
     if any(isinstance(key, tuple) and key[0] in sources for key in event.applied):
         return True
@@ -133,7 +144,7 @@ def _spent(found: GameObject, symbol: str | None, context: Context) -> int:
 def _(amount: Resolutions, context: Context) -> int:
     game = context.game
     return sum(
-        event.kind is Kind.RESOLVE and event.source is context.source and event.object.ability == context.ability
+        event.kind is amount.kind and event.source is context.source and event.object.ability == context.ability
         for event in game.log
         if event.turn == game.turn
     )

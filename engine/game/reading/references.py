@@ -5,14 +5,16 @@ from engine.game.context import Context, These
 from engine.game.hidden import top_cards
 from engine.game.meanings import count, find, fits, holds, includes, present
 from engine.game.objects import Player, Thing, controller_of, objects_among, players_among
+from engine.game.reading.chosen import chosen_things
 from engine.game.reading.history import events_of, versions
 from engine.game.stand_ins import reveal_unnamed, suppose
 from engine.game.stops import Illegal
 from engine.model import references as refs
+from engine.model.effects.zones import Move
 from engine.model.events import Kind
 from engine.model.filters import Among, AnyOf, InZone, Jointly, Quality
-from engine.model.history import Involved
-from engine.model.node import substitute
+from engine.model.history import ExiledWith, Involved
+from engine.model.node import substitute, walk
 from engine.model.rules import Rule
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
@@ -222,16 +224,23 @@ def _(ref: refs.Role, context: Context) -> list[Thing]:
 
 @find.register
 def _(ref: refs.Done, context: Context) -> list[Thing]:
-    """What this ability did it to, or failing that what any ability of the same object did (607.2a)."""
+    """What this ability did it to. If it has no such instruction, a linked one has exiled or chosen it (607.2a, d)."""
     own = context.memory.events
-    linked = [event for event in context.game.log if event.context and event.context.source is context.source]
-    for events in (own, linked) if ref.participle == "exiled" else (own,):
-        if ref.participle == "exiled":
-            done = [event.result for event in events if event.kind is Kind.MOVE and event.destination is Zone.EXILE]
-        elif ref.participle == "created":
-            done = [event.result for event in events if event.enters and event.origin is None]
-        else:
-            done = [event.subject for event in events if event.kind == ref.participle]  # type: ignore[misc]
-        if done:
-            return [thing for thing in done if thing]
-    return []
+    if ref.participle == "exiled":
+        exiled = [it.result for it in own if it.result and it.destination is Zone.EXILE]
+        others: list[Thing] = [it for it in exiled if it.identity != context.source.identity]
+        return others or ([] if _exiles(context) else find(ExiledWith(refs.THIS), context)) or list(exiled)
+    if ref.participle == "chosen":
+        return chosen_things(context)
+    if ref.participle == "created":
+        return [event.result for event in own if event.result and event.enters and event.origin is None]
+    return [event.subject for event in own if event.subject and event.kind.value == ref.participle]
+
+
+def _exiles(context: Context) -> bool:
+    """Whether the ability begins by exiling something other than its source, before it speaks of what is exiled."""
+    moves = (node for node in walk((context.ability,)) if isinstance(node, Move | refs.Done))
+    first = next(
+        (it for it in moves if isinstance(it, refs.Done) or it.to.zone is Zone.EXILE and it.what != refs.THIS), None
+    )
+    return isinstance(first, Move)

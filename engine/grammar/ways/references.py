@@ -238,7 +238,6 @@ WAYS.update(
         Filter: _filter,
         Other: lambda binder, _: _other(binder, ANYTHING),
         Matches: _about_any,
-        Quantified: _about_any,
         X: lambda binder, x: binder.x or x,
         Quantity: _in_passing,
         Test: _in_passing,
