@@ -1,5 +1,7 @@
 """Which characteristics a card with several faces or halves has (709, 712, 715)."""
 
+from collections.abc import Sequence
+
 from engine.game.objects import GameObject
 from engine.game.support import playable_faces
 from engine.model.characteristics import Traits
@@ -13,8 +15,22 @@ def face_up(card: CompiledCard, face: int | None = None) -> Traits:
     faces = playable_faces(card)
     if face is not None or card.card.layout != "split":
         return faces[face or 0]
+    return _combined(faces)
+
+
+def is_room(card: CompiledCard) -> bool:
+    return "room" in card.faces[0].types
+
+
+def with_doors(card: CompiledCard, unlocked: Sequence[int]) -> Traits:
+    """709.5: a Room on the battlefield has its type line, and all else only from its unlocked halves."""
+    faces = playable_faces(card)
+    return _combined([faces[at] for at in unlocked]).but(types=faces[0].types)
+
+
+def _combined(faces: Sequence[Traits]) -> Traits:
     return Traits(
-        card.card.name,
+        " // ".join(half.name for half in faces),
         tuple(symbol for half in faces for symbol in half.mana_cost),
         sum(half.mana_value for half in faces),
         frozenset[str]().union(*(half.colors for half in faces)),

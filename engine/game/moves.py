@@ -2,7 +2,7 @@
 
 from engine.game.context import Context
 from engine.game.events import Event
-from engine.game.faces import face_up, has_back_face
+from engine.game.faces import face_up, has_back_face, is_room, with_doors
 from engine.game.meanings import count, find, present
 from engine.game.objects import GameObject, Player, players_among
 from engine.model.effects.zones import Destination
@@ -17,6 +17,8 @@ def move(old: GameObject, zone: Zone, player: Player | None = None, parent: Even
     game = old.game
     resolves = old.zone is Zone.STACK and zone is Zone.BATTLEFIELD
     base = old.base if resolves or not old.card else face_up(old.card)
+    if zone is Zone.BATTLEFIELD and not resolves and old.card and is_room(old.card):
+        base = with_doors(old.card, ())
     new = GameObject(game, old.identity, old.owner, zone, base, old.owner, old.card, timestamp=game.clock + 1)
     new.token, new.copy, new.commander = old.token, old.copy, old.commander
     if zone in (Zone.BATTLEFIELD, Zone.STACK):

@@ -6,6 +6,7 @@ from engine.game.meanings import holds, perform
 from engine.game.moves import move
 from engine.game.objects import GameObject
 from engine.game.pipeline import happen
+from engine.game.rooms import unlocked_on_entering
 from engine.game.state import Game
 from engine.game.stops import CannotRead, Illegal
 from engine.game.targets import announce_targets, choose_modes, choose_targets, still_has_targets
@@ -85,7 +86,7 @@ def _become_a_permanent(spell: GameObject, event: Event) -> None:
     entering.result.attached_to = next(iter(spell.context.memory.labels.get(HOST_LABEL, ())), None)
     game.record(event)
     game.tell(event, f"{spell} resolves.", Rule.PERMANENT_RESOLVES, routine=True)
-    happen(game, [entering.but(rules=(Rule.PERMANENT_RESOLVES,))])
+    happen(game, [entering.but(rules=(Rule.PERMANENT_RESOLVES,)), *unlocked_on_entering(entering.result)])
 
 
 def _resolution(item: GameObject) -> Event:

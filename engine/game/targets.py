@@ -6,7 +6,7 @@ from engine.game.division import announce_divisions
 from engine.game.events import Event
 from engine.game.meanings import count, fits, holds
 from engine.game.modes import pick_modes
-from engine.game.objects import GameObject, Player, Thing
+from engine.game.objects import GameObject, Player, Thing, controller_of
 from engine.game.pipeline import happen
 from engine.game.reading.references import on_offer, ways_to_pick
 from engine.game.reading.slots import slots, targets_of
@@ -22,6 +22,9 @@ from engine.model.node import map_children
 from engine.model.references import Target
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Effect
+from engine.model.zones import Zone
+
+_CRIME_SCENES = (Zone.BATTLEFIELD, Zone.STACK, Zone.GRAVEYARD)
 
 
 def objection(item: GameObject, slot: Target, thing: Thing) -> Illegal | None:
@@ -105,7 +108,13 @@ def _no_target(item: GameObject, slot: Target) -> Illegal:
 
 
 def announce_targets(item: GameObject) -> None:
-    happen(item.game, [_targeting(item, thing) for thing in dict.fromkeys(targets_of(item))])
+    """700.13: to aim at an opponent, or at what is theirs, is a crime. A copy was aimed by nobody's doing."""
+    game, player, targets = item.game, item.controller, dict.fromkeys(targets_of(item))
+    events = [_targeting(item, thing) for thing in targets]
+    theirs = (it for it in targets if controller_of(it) in game.opponents(player))
+    if not item.copy and any(isinstance(it, Player) or it.zone in _CRIME_SCENES for it in theirs):
+        events.append(Event(Kind.ACT, player=player, source=item, detail="commit a crime"))
+    happen(game, events)
 
 
 def still_has_targets(item: GameObject) -> bool:

@@ -2,6 +2,9 @@
 
 from engine.grammar.matcher import phrase
 from engine.model.events import Kind, Pattern
+from engine.model.filters import Related
+from engine.model.references import Some
+from engine.model.terms import Filter
 
 _ANY = Pattern(Kind.ACTIVATE)
 
@@ -12,4 +15,10 @@ phrase("activation", "{activation} of {subject}", lambda it, of: None if it.sour
 phrase("activation", "{activation} that be not [a] mana ability", lambda it: it.but(without=("mana",)))
 
 phrase("happening", "activate a {activation}", lambda it: it.but(lead="player"))
+phrase("activation", "{activation} {player} activate", lambda it, who: it.but(player=who))
 phrase("bare_event", "a {activation} be activated")
+phrase(
+    "activation",
+    "{activation} that target {subject}",
+    lambda it, aim: it.but(subject=Some(Filter("ability", (Related("targeting", aim),)))),
+)

@@ -4,10 +4,10 @@ from engine.grammar.matcher import phrase
 from engine.grammar.references import THEY, both
 from engine.model.amounts import Arithmetic, CountersOn, ThatMuch
 from engine.model.conditions import And, Compare, Matches
-from engine.model.events import DIES, ENTERS, LEAVES, ROLES, CausedBy, Kind, Pattern, is_several
+from engine.model.events import DIES, ENTERS, LEAVES, ROLES, CausedBy, Kind, OwnDoor, Pattern, is_several
 from engine.model.filters import ANYTHING, PLAYER, ControlledBy, HasType, InZone, OwnedBy
 from engine.model.node import walk
-from engine.model.references import All, Role, Selection, Some, is_player
+from engine.model.references import THIS, All, Role, Selection, Some, is_player
 from engine.model.steps import Step
 from engine.model.terms import Amount, Condition, Ref, Test
 from engine.model.zones import Zone
@@ -129,6 +129,7 @@ phrase("events", "{subject} {happenings}", events)
 phrase("event", "{bare_event}", _gathered)
 phrase("events", "{bare_event}", lambda pattern: (_gathered(pattern),))
 phrase("subject", "{object}")
+phrase("subject", "{object} and/or {object}", lambda *parts: it if is_several(it := both(*parts)) else None, cost=3)
 phrase("subject", "they", THEY)
 phrase("subject", "{object} or {object}", both, cost=3)
 phrase("happenings", "{happening}", lambda happening: (happening,))
@@ -140,12 +141,24 @@ phrase("happening", "die", DIES)
 phrase("happening", "leave the battlefield without dying", LEAVES.but(unless=DIES))
 phrase("happening", "leave the battlefield", LEAVES)
 phrase("zone", "{place}")
+phrase("zone", "a <library|hand>", lambda zone: (InZone(Zone(zone)),))
 phrase("zone", "the battlefield", (InZone(Zone.BATTLEFIELD),))
 phrase("happening", "enter [the battlefield] from {place}", lambda origin: _moved(origin, (InZone(Zone.BATTLEFIELD),)))
 phrase("happening", "enter [the battlefield] under {possessor} control", lambda who: _entering(ControlledBy(who)))
+phrase(
+    "happening",
+    "enter [the battlefield] from anywhere other than {place}",
+    lambda origin: ENTERS.but(unless=_moved(origin, None)),
+)
+phrase(
+    "happenings",
+    "be put into {zone} from {zone} (or|and/or) {zone}",
+    lambda to, *origins: tuple(_moved(origin, to) for origin in origins),
+    cost=1,
+)
 phrase("happening", "leave {place}", lambda origin: _moved(origin, None))
 phrase(
-    "happening", "be (put into|returned to) {place} [from {zone}|from anywhere]", lambda to, origin: _moved(origin, to)
+    "happening", "be (put into|returned to) {zone} [from {zone}|from anywhere]", lambda to, origin: _moved(origin, to)
 )
 phrase(
     "happening",
@@ -202,6 +215,10 @@ phrase("happening", "<tap|untap> {subject}", lambda verb, what: by_player(Kind(f
 phrase("happening", "search (your|their) library", by_player(Kind.SEARCH))
 phrase("happening", "shuffle (your|their) library", by_player(Kind.SHUFFLE))
 phrase("happening", "create {subject}", lambda what: _CREATION.but(subject=what))
+phrase("happening", "commit a crime", by_player(Kind.ACT, detail="commit a crime"))
+phrase("happening", "unlock this door", by_player(Kind.UNLOCK, THIS, provided=OwnDoor()))
+phrase("happening", "fully unlock {subject}", lambda room: by_player(Kind.UNLOCK, room, tags=("fully",)))
+phrase("happening", "put {subject} onto the battlefield", lambda what: ENTERS.but(subject=what, lead="player"))
 phrase("happening", "pay life", by_player(Kind.LOSE_LIFE, tags=("paid",)))
 phrase("happening", "win the game", by_player(Kind.WIN))
 phrase("happening", "lose the game", by_player(Kind.LOSE))
@@ -228,6 +245,11 @@ phrase("bare_event", "a spell or ability {player} control {effect_on}", lambda w
 phrase("effect_on", "cause {player} to {happening}", event)
 phrase("effect_on", "<destroy|counter> {subject}", lambda verb, what: Pattern(Kind(f"{verb}ed"), subject=what))
 
+phrase(
+    "happening",
+    "remove {counters_put} from {subject}",
+    lambda some, on: _counters(Kind.REMOVE_COUNTERS, some, on, lead="player"),
+)
 phrase("counters_put", "<a|one or more> ({counter}|counter)", lambda *words: words)
 phrase("bare_event", "{counters_put} be put on {subject}", lambda some, on: _counters(Kind.ADD_COUNTERS, some, on))
 phrase(

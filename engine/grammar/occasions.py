@@ -3,17 +3,17 @@
 A circumstance is judged as the event happens, so these phrases serve triggers and never a look into the past.
 """
 
-from engine.grammar.happenings import begins, by_player, casting, events, passing, provided
+from engine.grammar.happenings import begins, by_player, casting, damage, events, passing, provided
 from engine.grammar.matcher import phrase
 from engine.grammar.timing import turn_of
-from engine.model.amounts import Count, History
+from engine.model.amounts import Count, History, ThatMuch
 from engine.model.conditions import And, Compare, Comparison, Did, During, Matches, Not, Paid, TurnOf
 from engine.model.events import ENTERS, Kind, Occurrence, Pattern
 from engine.model.filters import ANYTHING, CREATURE, Among, Lacks, Quality
 from engine.model.node import walk
 from engine.model.references import All, Role, Some
 from engine.model.steps import MAIN_PHASES, Step
-from engine.model.terms import Condition, Filter, Ref
+from engine.model.terms import Amount, Condition, Filter, Ref
 
 Patterns = tuple[Pattern, ...]
 
@@ -51,6 +51,10 @@ def _with_subject(pattern: Pattern, description: Filter) -> Pattern:
 
 def _entering(state: str) -> Pattern:
     return _with_subject(ENTERS, ANYTHING.that(Lacks(Quality("tapped")) if state == "untapped" else Quality(state)))
+
+
+def _dealing(bound: tuple[Comparison, Amount], combat: str | None, to: Ref) -> Pattern:
+    return damage(combat, subject=to, lead="source", provided=Compare(ThatMuch(), *bound))
 
 
 def _expending(mana: int) -> Pattern:
@@ -101,7 +105,7 @@ phrase(
     "{occasion} for the first time during each of {possessor} turns",
     lambda patterns, whose: (first := _first_time(patterns)) and _under(first, turn_of(whose)),
 )
-phrase("occasion", "{object} and at least {number} other {filter} attack", _in_company)
+phrase("occasion", "{object} and at least {number} [other] {filter} attack", _in_company)
 
 # A `trigger_deed` is a happening that only a trigger can speak of.
 phrase("trigger_deeds", "{trigger_deed}", lambda happening: (happening,))
@@ -112,6 +116,7 @@ phrase(
 phrase("trigger_deeds", "{happening} , {trigger_deed} , or {trigger_deed}", lambda *happenings: happenings)
 phrase("trigger_deed", "enter [the battlefield] <tapped|untapped|attacking>", _entering)
 phrase("trigger_deed", "transform into a {filter}", lambda noun: _with_subject(Pattern(Kind.TRANSFORM), noun))
+phrase("trigger_deed", "deal {counted} [<combat|noncombat>] damage to {subject}", _dealing, cost=1)
 phrase("trigger_deed", "expend {number}", _expending)
 phrase("trigger_deed", "attack alone", _alone(Kind.ATTACK, "attacking"))
 phrase("trigger_deed", "block alone", _alone(Kind.BLOCK, "blocking"))

@@ -39,7 +39,7 @@ phrase("moment", "the beginning of combat on [each of] {possessor} turn", lambda
 phrase("moment", "[the] end of combat [on {possessor} turn]", lambda whose: begins(Step.END_COMBAT, whose))
 phrase("next_moment", "the beginning of (the|{possessor}) next {step}", lambda whose, step: begins(step, whose))
 phrase("next_moment", "the beginning of the next turn's upkeep", begins(Step.UPKEEP))
-phrase("next_moment", "end of combat", begins(Step.END_COMBAT))
+phrase("next_moment", "[this turn's next] end of combat", begins(Step.END_COMBAT))
 
 phrase("steps", "{step}", lambda step: COMBAT if step is Step.BEGIN_COMBAT else (step,))
 phrase("steps", "main phase", MAIN_PHASES)

@@ -55,6 +55,7 @@ class Kind(StrEnum):
     BEGIN = "begun"  # player (the active one), detail (the step); no subject
     WIN = "won"  # player; no subject
     LOSE = "lost"  # player; no subject
+    UNLOCK = "unlocked"  # player, detail (the door's name); tag "fully"
     ATTAIN = "attained"  # player, detail (such as "level 2" or "solved")
     ACT = "acted"  # any other named action, such as "scry" or "explore", in detail
     STATE = "so"  # never an event: the pattern of a state trigger (603.8), which holds only `provided`
@@ -97,6 +98,10 @@ class CausedBy(Condition):
     """The event in question is the effect of a spell or ability that this player controls."""
 
     who: Ref
+
+
+class OwnDoor(Condition):
+    """The door in question is the half of the Room that this ability is printed on."""
 
 
 class Occurrence(Quantity):

@@ -2,14 +2,17 @@
 
 from typing import Any
 
+from engine.grammar.binding import Unbound, bind
 from engine.grammar.matcher import phrase
-from engine.model.abilities import Activated, Spell, Triggered
+from engine.model.abilities import Activated, Keyword, Spell, Triggered
 from engine.model.conditions import Matches
 from engine.model.continuous import While
-from engine.model.effects.flow import If, Where, sequence, steps_of
+from engine.model.effects.flow import NOTHING, If, May, Where, sequence, steps_of
+from engine.model.effects.modes import Menu
+from engine.model.effects.rationing import StillUnused, UseUp
 from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER
-from engine.model.node import walk
+from engine.model.node import substitute, walk
 from engine.model.references import All, Pronoun
 from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Ref
 from engine.model.zones import Zone
@@ -21,7 +24,7 @@ Terms = tuple[tuple[str, Any], ...]
 """Fields of an `Activated`, with their values."""
 
 
-def _triggered(patterns: tuple[Pattern, ...], effect: Effect, limits: Limits | None) -> tuple[Ability, ...]:
+def _triggered(patterns: tuple[Pattern, ...], effect: Effect, limits: Limits | None) -> tuple[Triggered]:
     """603.4: an "if" straight after the trigger condition is checked as the ability triggers and as it resolves."""
     first, *rest = steps_of(effect)
     if isinstance(first, Where) and isinstance(inner := first.body, If) and not inner.trailing:
@@ -29,6 +32,17 @@ def _triggered(patterns: tuple[Pattern, ...], effect: Effect, limits: Limits | N
     if isinstance(first, If) and not first.trailing and not first.otherwise:
         return (placed(Triggered(patterns, first.condition, sequence(first.then, *rest), limits or ())),)
     return (placed(Triggered(patterns, None, effect, limits or ())),)
+
+
+def _rationed(patterns: tuple[Pattern, ...], effect: Effect) -> tuple[Ability, ...] | None:
+    """603.2h: what counts is whether the offer was taken up, and not how often the ability has triggered."""
+    offers = [node for node in walk((effect,), Ability) if isinstance(node, May)]
+    if len(offers) != 1:
+        return None
+    (ability,) = _triggered(
+        patterns, substitute(effect, offers[0], May(sequence(offers[0].effect, UseUp()))), (StillUnused(),)
+    )
+    return (ability.but(effect=If(StillUnused(), ability.effect)),)
 
 
 def _on_a_spell(abilities: tuple[Ability, ...]) -> tuple[Ability, ...] | None:
@@ -41,6 +55,22 @@ def _on_a_spell(abilities: tuple[Ability, ...]) -> tuple[Ability, ...] | None:
 
 def _activated(cost: Effect, effect: Effect, terms: Terms | None) -> tuple[Ability, ...]:
     return (placed(Activated(cost, effect).but(**dict(terms or ()))),)
+
+
+def _limited_modes(cost: Effect, choice: Terms, terms: Terms, modes: tuple[Effect, ...]) -> tuple[Ability, ...]:
+    return _activated(cost, Menu(modes).but(**dict(choice)), terms)
+
+
+def _keyword_on_terms(keyword: Keyword, terms: Terms) -> tuple[Ability, ...] | None:
+    """ "Equip {3}. Activate only once each turn." The keyword's own limits stand."""
+    if len(keyword.abilities) != 1 or not isinstance(ability := keyword.abilities[0], Activated):
+        return None
+    try:
+        more = bind(Activated(NOTHING, NOTHING).but(**dict(terms)))
+    except Unbound:
+        return None
+    ability = ability.but(limits=ability.limits + more.limits, activators=more.activators, adjustment=more.adjustment)
+    return (keyword.but(abilities=(ability,)),)
 
 
 def _adjusted(
@@ -69,6 +99,9 @@ phrase("spell_line", "{line}", _on_a_spell)
 phrase("body", "{instructions}")
 
 phrase("ability", "{trigger} , {body} [this ability triggers {limits} .]", _triggered)
+phrase("ability", "{trigger} , {body} do this only once each turn .", _rationed)
+phrase("ability", "{cost} : {mode_choice} . {activation_terms} {modes}", _limited_modes)
+phrase("line", "{keyword} . {activation_terms}", _keyword_on_terms)
 phrase("ability", "{cost} : {body} [{activation_terms}]", _activated)
 
 # 602.1b: what follows the effect, and is no part of it.

@@ -9,10 +9,10 @@ from engine.grammar.matcher import phrase
 from engine.grammar.occasions import nth
 from engine.model.amounts import Arithmetic, Stat, X, times
 from engine.model.conditions import Compare, Not, Paid, TurnOf
-from engine.model.continuous import While
+from engine.model.continuous import Duration, While
 from engine.model.costs import LimitedReduction, OfferedCost
 from engine.model.effects.counters import Loyalty
-from engine.model.effects.flow import NOTHING, Either, sequence
+from engine.model.effects.flow import NOTHING, Apply, Either, sequence
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap, Untap
 from engine.model.events import Kind, Pattern
@@ -20,7 +20,7 @@ from engine.model.mana import Mana
 from engine.model.node import walk
 from engine.model.references import THIS, YOU, All, Both, Done, Role, Selection
 from engine.model.rule_changes import AdditionalCost, AlternativeCost, CostChange
-from engine.model.terms import Amount, Continuous, Effect, Ref, Test
+from engine.model.terms import Amount, Continuous, Effect, Filter, Ref, Test
 
 Difference = tuple[Mana, int]
 """Some mana, and 1 if it is added or -1 if it is taken off."""
@@ -49,7 +49,7 @@ def _spells(spells: Ref, who: Ref | None = None, tests: tuple[Test, ...] | None 
     return casting(Both(narrowed) if len(parts) > 1 else narrowed[0]).but(player=who, lead="subject")
 
 
-def _first(place: int, noun: Any, who: Ref, tests: tuple[Test, ...] | None) -> Pattern | None:
+def _first(place: int, noun: Filter, who: Ref, tests: tuple[Test, ...] | None) -> Pattern | None:
     spells = _spells(All(noun), who, tests)
     return spells and nth(spells.but(lead="player"), place).but(lead="subject")
 
@@ -59,10 +59,14 @@ def _for_each_further_target(difference: Difference) -> Continuous | None:
     return change and While(Compare(_TARGETS, ">", 1), change)
 
 
-def _of_abilities(
-    pattern: Pattern, who: Ref | None, difference: Difference, each: Amount | None, mana: str | None
-) -> Continuous | None:
-    return cost_change(pattern.but(player=who, without=("mana",) if mana else pattern.without), difference, each)
+def _of_abilities(pattern: Pattern, difference: Difference, each: Amount | None, mana: str | None) -> Continuous | None:
+    return cost_change(pattern.but(without=("mana",)) if mana else pattern, difference, each)
+
+
+def _for_the_next(noun: Filter, who: Ref, difference: Difference, each: Amount | None) -> Effect | None:
+    spells = _spells(All(noun), who)
+    change = spells and cost_change(spells, difference, each)
+    return change and Apply(change, Duration("this", until=spells))
 
 
 def _limited(change: Continuous, **limit: Any) -> Continuous | None:
@@ -102,6 +106,7 @@ phrase("further", "with {feature}", lambda test: (test,))
 
 phrase("difference", "{mana} <more|less>", lambda mana, way: (mana, 1 if way == "more" else -1))
 timed("rule_change", "{casts} @ cost {difference} to cast [for each {each}]", cost_change)
+phrase("clause", "the next {filter} {player} cast this turn cost {difference} to cast [for each {each}]", _for_the_next)
 phrase("rule_change", "this spell cost {difference} to cast for each target beyond the first", _for_each_further_target)
 phrase(
     "rule_change",
@@ -110,8 +115,7 @@ phrase(
 )
 phrase(
     "rule_change",
-    "{activation} [{player} activate] cost {difference} to activate [for each {each}] "
-    "[<unless> they be mana abilities]",
+    "{activation} cost {difference} to activate [for each {each}] [<unless> they be mana abilities]",
     _of_abilities,
 )
 phrase(
@@ -127,7 +131,7 @@ phrase(
 
 phrase(
     "static",
-    "as a additional cost to cast this spell , [<you may>] {biddings}",
+    "as a additional cost to cast (this spell|~) , [<you may>] {biddings}",
     lambda may, cost: AdditionalCost("additional", cost, optional=bool(may)),
 )
 phrase(

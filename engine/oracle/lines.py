@@ -31,7 +31,9 @@ _GIVEN_NAME = re.compile(rf"(?<= named ){_NAME}|(?<=[Cc]reate ){_NAME}(?=, an? )
 """The name of some card or token, which becomes one token between guillemets."""
 
 # In "a Gideon planeswalker" and "a card named Gideon Jura", the name does not stand for the card itself.
-_NAME_STARTS = re.compile(r"(?<![\w-])(?<!named )(?<!\ba )(?<!\ban )(?<!target )(?<!other )(?<!each )")
+_NAME_STARTS = re.compile(
+    r"(?<![\w-])(?<!named )(?<!\ba )(?<!\ban )(?:(?<!target )|(?<=that target ))(?<!other )(?<!each )"
+)
 _NAME_ENDS = re.compile(r"(?![\w-]| planeswalker| card\b| token\b)")
 
 

@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from engine.grammar.joining import followed
 from engine.grammar.matcher import phrase
 from engine.model.abilities import Static
 from engine.model.citation import Citation
 from engine.model.effects.attainments import Attain, Attained
-from engine.model.effects.flow import Either, If, Where
+from engine.model.effects.flow import Either, If, Reflexive, Where
 from engine.model.effects.modes import Menu
 from engine.model.events import ENTERS
 from engine.model.references import THIS
@@ -86,6 +87,11 @@ phrase("modes", "• {instructions}", lambda mode: (mode,))
 phrase("modes", "{modes} • {instructions}", lambda modes, mode: (*modes, mode))
 phrase("body", "{mode_head} {modes}", _modal)
 phrase("body", "if {condition} , {mode_head} {modes}", lambda condition, *modal: If(condition, _modal(*modal)))
+phrase(
+    "body",
+    "{instructions} when you do , {mode_head} {modes}",
+    lambda before, *modal: followed(before, Reflexive(_modal(*modal))),
+)
 phrase("body", "{mode_choice} , where x be {amount} — {modes}", lambda terms, x, modes: Where(_modal(terms, modes), x))
 
 _rows("priced_modes", "(+|•) {cost} — {instructions}")
