@@ -1,9 +1,11 @@
 """What something is made into: its types, colors and base size, or a copy with exceptions (205.1, 707.9)."""
 
 from engine.grammar.matcher import phrase
+from engine.grammar.predicates import lasting
 from engine.model.continuous import (
     BecomeCopy,
     Change,
+    ChangeText,
     Grant,
     LoseAbilities,
     RemoveTypes,
@@ -143,3 +145,11 @@ phrase("exception", "it do not copy that creature's color", (Retain("colors"),))
 phrase("exception", "it have ~'s other abilities", (Retain("other abilities"),))
 phrase("exceptions", "{exception}")
 phrase("exceptions", "{exceptions} (and|,|, and) {exception}", lambda first, second: first + second, cost=1)
+
+phrase("word_sort", "<color word|basic land type> with another", lambda sort: (sort,))
+phrase("word_sort", "{word_sort} or one {word_sort}", lambda first, second: first + second)
+phrase(
+    "action",
+    "change the text of {object} by replacing all instances of one {word_sort} [{duration}]",
+    lambda what, sorts, duration: lasting(what, (ChangeText(sorts),), duration),
+)

@@ -1,0 +1,112 @@
+"""Effects that change what players may do, and what the turn does (613.10, 613.11)."""
+
+import pytest
+
+from engine.game.casting import cast, play_land
+from engine.game.stops import Illegal
+from engine.model.steps import Step
+from engine.model.zones import Zone
+from tests.table import Table, invent
+
+LAND = invent("", "Land", "")
+
+
+def table_with(text):
+    table = Table()
+    table.put(invent(text, "Enchantment", name="Charm"))
+    return table
+
+
+def test_lands_from_a_graveyard_still_use_up_land_plays():
+    table = table_with("You may play lands from your graveyard.\nYou may play an additional land on each of your turns.")
+    for _ in range(2):
+        play_land(table.you, table.put(LAND, Zone.GRAVEYARD))
+    with pytest.raises(Illegal, match="no land play"):
+        play_land(table.you, table.put(LAND, Zone.GRAVEYARD))
+
+
+def test_lands_can_be_forbidden():
+    table = table_with("Players can't play lands.")
+    with pytest.raises(Illegal, match="Charm"):
+        play_land(table.you, table.put(LAND, Zone.HAND))
+
+
+def test_a_permission_for_once_a_turn():
+    table = table_with("Once during each of your turns, you may cast a creature spell from your graveyard.")
+    cast(table.you, table.put("Flash", Zone.GRAVEYARD))
+    with pytest.raises(Illegal, match="Nothing allows"):
+        cast(table.you, table.put("Flash", Zone.GRAVEYARD))
+
+
+def test_leave_to_play_a_card_ends_with_the_turn():
+    table = Table()
+    table.you.library = cards = [table.put("Flash", Zone.LIBRARY) for _ in range(2)]
+    first, second = cards
+    table.do("Exile the top two cards of your library. You may play those cards this turn.")
+    cast(table.you, first.latest)
+    table.advance_to(Step.UPKEEP)
+    assert first.latest.zone is Zone.BATTLEFIELD
+    with pytest.raises(Illegal, match="Nothing allows"):
+        cast(table.you, second.latest)
+
+
+def test_a_spell_cast_by_leave_is_exiled_afterwards():
+    table = Table()
+    card = table.put(invent("You gain 1 life.", "Instant"), Zone.GRAVEYARD)
+    text = "You may cast target instant card from your graveyard this turn. If that spell would be put into your graveyard, exile it instead."
+    table.cast(invent(text, "Sorcery"))
+    cast(table.you, card)
+    table.advance_to(Step.END)
+    assert (card.latest.zone, table.you.life) == (Zone.EXILE, 21)
+
+
+def test_a_least_cost_applies_to_a_free_spell_too():
+    table = table_with(
+        "You may cast spells from your hand without paying their mana costs.\n"
+        "Each spell that would cost less than three mana to cast costs three mana to cast."
+    )
+    assert table.cast(invent(cost="{6}{G}")).casting.total == ("3",)
+
+
+def test_spells_cast_before_a_limit_began_count_towards_it():
+    table = Table()
+    table.cast(invent("Each player can't cast more than one spell each turn."))
+    with pytest.raises(Illegal):
+        table.cast(invent())
+
+
+def test_a_player_can_have_hexproof():
+    table = table_with("You have hexproof.")
+    with pytest.raises(Illegal, match="hexproof"):
+        table.cast(invent("Target opponent loses 1 life.", "Instant"), table.them)
+
+
+@pytest.mark.parametrize(
+    ("text", "life"),
+    [
+        ("Creatures entering don't cause abilities to trigger.", 20),
+        ("If a creature entering causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time.", 22),
+    ],
+)
+def test_triggers_are_stopped_or_added(text, life):
+    table = table_with(text)
+    table.cast(invent("When ~ enters, you gain 1 life."))
+    assert table.you.life == life
+
+
+def test_only_so_many_untap():
+    table = table_with("Players can't untap more than one land during their untap steps.")
+    permanents = [table.put(card, owner=table.them) for card in (LAND, LAND, "")]
+    table.do("Tap each permanent.")
+    table.advance_to(Step.UPKEEP)
+    assert [found.tapped for found in permanents] == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    ("text", "left"), [("", 7), ("You have no maximum hand size.", 9), ("Your maximum hand size is reduced by three.", 4)]
+)
+def test_the_hand_size_in_the_cleanup_step(text, left):
+    table = table_with(text)
+    table.do("Draw nine cards.")
+    table.advance_to(Step.UPKEEP)
+    assert len(table.game.zone(Zone.HAND)) == left
