@@ -1,7 +1,7 @@
 """What each change does to an object's characteristics, and the layer in which it does it (613.1)."""
 
 from enum import Enum
-from functools import singledispatch
+from functools import lru_cache, singledispatch
 
 from engine.game.context import Context, These
 from engine.game.meanings import find, value
@@ -14,7 +14,7 @@ from engine.model.characteristics import Traits
 from engine.model.citation import Citation
 from engine.model.continuous import Change
 from engine.model.effects.mana import AddMana
-from engine.model.node import map_children, walk
+from engine.model.node import map_children, substitute, walk
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Quantity
 from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES, SUBTYPES_OF
@@ -125,11 +125,16 @@ def _(change: changes.SetController, context: Context) -> Change:
 @settled.register(changes.Grant)
 @settled.register(changes.LoseExactly)
 def _(change: changes.Grant | changes.LoseExactly, context: Context) -> Change:
-    if changes.ThisAbility() not in change.abilities:
+    change = as_chosen(change, context)
+    if not _speaks_of_its_origin(change):
         return change
-    return change.but(
-        abilities=tuple(context.ability if it == changes.ThisAbility() else it for it in change.abilities)
-    )
+    named = substitute(change, changes.Granter(known=True), These((context.source,)))
+    return named.but(abilities=tuple(context.ability if it == changes.ThisAbility() else it for it in named.abilities))
+
+
+@lru_cache(maxsize=4096)
+def _speaks_of_its_origin(change: Change) -> bool:
+    return any(isinstance(node, changes.ThisAbility | changes.Granter) for node in walk(change))
 
 
 @settled.register

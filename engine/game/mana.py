@@ -5,6 +5,7 @@ from engine.game.earmarks import can_be_spent
 from engine.game.events import Event
 from engine.game.meanings import perform
 from engine.game.pipeline import happen
+from engine.game.rule_changes import permission
 from engine.model.effects.life import PayLife
 from engine.model.events import Kind
 from engine.model.mana import Mana, mana_value, split_generic, write_mana
@@ -33,9 +34,17 @@ def _from_pool(price: Mana, context: Context) -> tuple[list[str], int]:
     kept = [mana for mana in context.actor.pool if not can_be_spent(mana, context)]
     pool = [mana for mana in context.actor.pool if can_be_spent(mana, context)]
     (generic, symbols), short = split_generic(price), 0
+    if _any_color_will_do(context):
+        generic, symbols = generic + sum(it != "C" for it in symbols), tuple(it for it in symbols if it == "C")
     for symbol in sorted(symbols, key=len):
         if paid := next((mana for mana in (*symbol.split("/"), "*") if mana in pool), None):
             pool.remove(paid)
         else:
             short += 1
     return pool[generic:] + kept, short + max(0, generic - len(pool))
+
+
+def _any_color_will_do(context: Context) -> bool:
+    """609.4b"""
+    purposes = (Event(Kind.PAY_MANA, player=context.actor), context.purpose)
+    return any(purpose and permission(context.game, purpose, "color") for purpose in purposes)

@@ -4,9 +4,10 @@ from functools import singledispatch
 
 from engine.game.context import Context
 from engine.game.events import Event
-from engine.game.meanings import count, find, perform, propose
+from engine.game.meanings import count, find, holds, perform, propose
 from engine.game.moves import send
 from engine.game.objects import GameObject, Thing, objects_among
+from engine.game.patterns import matches
 from engine.game.rule_changes import InForce, prohibition
 from engine.game.stops import NotSimulated
 from engine.game.trace import counted, listed
@@ -103,6 +104,11 @@ def _(effect: Expire, context: Context) -> None:
 def _(ref: outcomes.AsSpell, context: Context) -> list[Thing]:
     cards = objects_among(find(ref.card, context))
     return [it for card in cards for it in (card, card.successor) if it and it.zone is Zone.STACK]
+
+
+@holds.register
+def _(condition: outcomes.PartOf, context: Context) -> bool:
+    return any(cause.parent and matches(condition.pattern, cause.parent, context) for cause in context.causes)
 
 
 @replace.register

@@ -1,5 +1,6 @@
 """Stopping and replacing one event before it happens (614, 616)."""
 
+from engine.game.commanders import to_the_command_zone_instead
 from engine.game.events import Event
 from engine.game.objects import GameObject, Player, controller_of
 from engine.game.outcomes import VERBS, Applied, Sequels, is_relevant, replace, use_up
@@ -60,7 +61,7 @@ def _replaced(game: Game, parts: list[Event], sequels: Sequels) -> list[Event]:
     offers = {part: {it.key: it for it in _applicable(game, part) if it.key not in part.applied} for part in parts}
     effects = {key: effect for own in offers.values() for key, effect in own.items()}
     if not effects:
-        return parts
+        return [to_the_command_zone_instead(part) for part in parts]
     effect = _chosen(game, parts[0], list(effects.values()))
     causes = tuple(part for part in parts if effect.key in offers[part])
     for part in parts:

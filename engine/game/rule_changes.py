@@ -7,19 +7,21 @@ from typing import Generic, NamedTuple, TypeVar
 from engine.game.context import Context, These
 from engine.game.events import Event
 from engine.game.lasting import Lasting
-from engine.game.meanings import count, holds, includes
+from engine.game.meanings import count, holds, includes, passes
 from engine.game.objects import GameObject, Player, Thing
 from engine.game.patterns import matches
 from engine.game.pieces import pieces
+from engine.game.reading.chosen import as_chosen
 from engine.game.state import Game
 from engine.game.stops import Illegal
 from engine.model.abilities import Keyword, Static, spelled_out
 from engine.model.amounts import ThatMuch
 from engine.model.citation import Citation
+from engine.model.events import Kind
 from engine.model.node import substitute, walk
 from engine.model.references import THIS
 from engine.model.replacements import Replacement
-from engine.model.rule_changes import Allow, Allowance, Cant, Dispensation, Quota, RuleChange, StopsTriggers
+from engine.model.rule_changes import Allow, Allowance, Cant, Dispensation, FromSource, Quota, RuleChange, StopsTriggers
 from engine.model.terms import Condition, Continuous
 from engine.model.zones import Zone
 from engine.oracle.intrinsic import of_counter
@@ -75,9 +77,18 @@ def prohibition(game: Game, event: Event) -> InForce[Cant] | None:
     """What says that the event can't happen. A keyword's gives way to "as though" it were absent (609.4)."""
     for effect in bearing_on(game, Cant, event):
         keyword = effect.context.keyword
-        if not (keyword and permission(game, event, keyword.name)):
+        if not (keyword and (permission(game, event, keyword.name) or _is_spared(game, event, effect))):
             return effect
     return None
+
+
+def _is_spared(game: Game, event: Event, effect: InForce[Cant]) -> bool:
+    """702.16n: an Aura may withstand the protection that it gives, but not another instance of it."""
+    sparing = permission(game, event, "own protection") if event.kind is Kind.ATTACH else None
+    if not sparing:
+        return False
+    given = as_chosen(tuple(it for it in walk(sparing.context.ability) if isinstance(it, Keyword)), sparing.context)
+    return effect.context.keyword in given and effect.context.source.traits.abilities.count(effect.context.keyword) == 1
 
 
 def permission(game: Game, event: Event, despite: str) -> InForce[Allow] | None:
@@ -147,6 +158,12 @@ def of_object(found: GameObject, zone: Zone | None = None) -> Iterator[InForce[C
             seen.append((ability, keyword))
             for at, (conditions, change) in enumerate(provisions):
                 yield InForce(change, context, conditions, (found, ability, twin, at))
+
+
+@passes.register
+def _(test: FromSource, thing: Thing, context: Context) -> bool:
+    own = thing.context if isinstance(thing, GameObject) and thing.ability else None
+    return own is not None and includes(test.what, own.source, context)
 
 
 def _of_player(player: Player, game: Game) -> Iterator[InForce[Continuous]]:

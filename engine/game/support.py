@@ -9,7 +9,7 @@ from engine.game.meanings import find, holds, passes, perform, propose, value
 from engine.model.abilities import Activated, Spell, Triggered, Unread, spelled_out
 from engine.model.card import Card
 from engine.model.characteristics import Traits
-from engine.model.continuous import Affects, Change, Together, While
+from engine.model.continuous import Affects, Change, Granter, Together, While
 from engine.model.costs import LimitedReduction, OfferedCost
 from engine.model.discovery import import_all
 from engine.model.effects.modes import Menu
@@ -45,18 +45,20 @@ HONOURED: dict[type, Callable[[Any], bool]] = dict.fromkeys(
 )
 """Nodes that no dispatch reaches, or that need a second look: the code that heeds one says so here."""
 
-LIFTABLE = {"timing", "zone", "summoning sickness", "defender", "control"}
+LIFTABLE = {"timing", "zone", "summoning sickness", "control", "color", "own protection"}
 """The obstacles that an `Allow` can lift."""
+LIFTABLE |= {"defender", "flying", "hexproof", "horsemanship", "shadow", "shroud"}
 
 DISPENSED = {"legend rule", "survives at no life", "may stay tapped", "untaps in every turn"}
 """The rules that ask after a `Dispensation`."""
 DISPENSED |= {"assigns nothing", "assigns by toughness", "may assign as unblocked"}
-DISPENSED |= {f"keeps {color} mana" for color in ("all", *COLORS.values())}
+DISPENSED |= {f"keeps {color} mana" for color in ("all", "this", *COLORS.values())}
 
 HONOURED[Dispensation] = lambda node: node.name in DISPENSED
 HONOURED.update(dict.fromkeys((Allowance, CostFloor, Permit, Quota, StopsTriggers, Visible), lambda node: True))
 HONOURED.update(dict.fromkeys((LimitedReduction, Menu, OfferedCost), lambda node: True))
-HONOURED[Allow] = lambda node: node.despite in LIFTABLE
+HONOURED[Granter] = lambda node: node.known
+HONOURED[Allow] = lambda node: node.despite in LIFTABLE or node.despite.endswith("walk")
 HONOURED[Must] = HONOURED[Toll] = lambda node: node.pattern.kind in (Kind.ATTACK, Kind.BLOCK)
 
 

@@ -5,12 +5,13 @@ from engine.game.events import Event, tagged
 from engine.game.hidden import unnamed_card, unnamed_count
 from engine.game.objects import GameObject, Player
 from engine.game.pipeline import happen
-from engine.game.rule_changes import allowance, applies, broken_quota, dispensation, prohibition
+from engine.game.rule_changes import allowance, applies, broken_quota, dispensation, in_force, prohibition
 from engine.game.state import Game
 from engine.game.trace import listed
 from engine.model.citation import Citation
 from engine.model.events import Kind
 from engine.model.mana import COLORS
+from engine.model.rule_changes import Dispensation
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 
@@ -21,9 +22,13 @@ USUAL_HAND_SIZE = 7
 
 def untap(game: Game) -> None:
     """502.3"""
-    untapping = Event(Kind.UNTAP, player=game.active, tags=tagged("untap step"), rules=(Rule.UNTAP_STEP,))
+    untapping = Event(Kind.UNTAP, tags=tagged("untap step"), rules=(Rule.UNTAP_STEP,))
     tapped = [found for found in game.battlefield if found.tapped]
-    own = [untapping.but(subject=it) for it in tapped if it.controller is game.active and not _stays_tapped(it)]
+    own = [
+        untapping.but(subject=it, player=it.controller)
+        for it in tapped
+        if it.controller in game.active.team and not _stays_tapped(it)
+    ]
     # It is not their controllers' untap step, so what keeps them tapped in that one does not apply.
     others = [Event(Kind.UNTAP, it, it.controller, rules=untapping.rules) for it in tapped if _untaps_anyway(it)]
     happen(game, _within_quotas(game, own) + others)
@@ -56,14 +61,18 @@ def _within_quotas(game: Game, events: list[Event]) -> list[Event]:
 
 def empty_pool(game: Game, player: Player) -> None:
     """106.4"""
-    kept = [
-        it
-        for it in player.pool
-        if any(dispensation(game, player, f"keeps {sort} mana") for sort in ("all", COLORS.get(it)))
-    ]
+    kept = [mana for mana in player.pool if _is_kept(game, player, mana)]
     if kept != player.pool:
         game.note(f"{player.possessive} unspent mana empties.", Rule.ADD_MANA, about=[player])
     player.pool = kept
+
+
+def _is_kept(game: Game, player: Player, mana: str) -> bool:
+    """ "This mana" is what the same resolution added."""
+    own = (it.context for it in in_force(game, Dispensation) if it.change.name == "keeps this mana")
+    if any(event.detail is mana for context in own for event in context.memory.events):
+        return True
+    return any(dispensation(game, player, f"keeps {sort} mana") for sort in ("all", COLORS.get(mana)))
 
 
 def discard_to_hand_size(game: Game) -> None:

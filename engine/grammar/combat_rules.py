@@ -1,6 +1,7 @@
 """Restrictions, requirements, permissions and costs on attacking and blocking (508.1, 509.1)."""
 
 from engine.grammar.durations import timed
+from engine.grammar.happenings import by_player
 from engine.grammar.matcher import phrase
 from engine.grammar.predicates import Parts
 from engine.grammar.restrictions import anything_but
@@ -9,7 +10,7 @@ from engine.model.continuous import Affects
 from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER, Among, Lacks
 from engine.model.node import walk
-from engine.model.references import SUBJECT, Some
+from engine.model.references import SUBJECT, All, Some
 from engine.model.rule_changes import Allow, Allowance, Cant, Dispensation, Must, Quota, Toll
 from engine.model.terms import Amount, Continuous, Effect, Filter, Ref
 
@@ -128,3 +129,14 @@ timed(
     lambda what: Dispensation(what, "may assign as unblocked"),
     cost=-2,
 )
+phrase(
+    "rule_change",
+    "for each {filter} , you may have that creature assign its combat damage as though it be not blocked",
+    lambda such: Dispensation(All(such), "may assign as unblocked"),
+)
+timed(
+    "predicate",
+    "can be blocked @ as though (it|they) do not have {keyword_name}",
+    lambda keyword: (Allow(IS_BLOCKED, keyword),),
+)
+phrase("happening", "block with {subject}", lambda blockers: by_player(Kind.BLOCK, blockers))

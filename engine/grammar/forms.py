@@ -6,17 +6,20 @@ from engine.model.continuous import (
     BecomeCopy,
     Change,
     ChangeText,
-    Grant,
+    Granter,
     LoseAbilities,
     RemoveTypes,
     Retain,
     SetColors,
+    SetName,
     SetSize,
     SetTypes,
+    granting,
 )
 from engine.model.filters import HasType
 from engine.model.mana import COLORS
-from engine.model.node import Node, map_children, walk
+from engine.model.node import Node, map_children, substitute, walk
+from engine.model.references import THIS
 from engine.model.terms import Ability, Amount, Continuous, Effect, Filter
 from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, LAND_TYPES
 
@@ -68,7 +71,7 @@ def _losing_the_rest(parts: tuple[Continuous, ...], lost: tuple[str, ...]) -> tu
 
 def _as_exceptions(parts: tuple[Continuous, ...]) -> Form | None:
     changes = tuple(part for part in parts if isinstance(part, Change) and not isinstance(part, BecomeCopy))
-    return changes if len(changes) == len(parts) else None
+    return substitute(changes, Granter(known=True), THIS) if len(changes) == len(parts) else None
 
 
 def _excepting(parts: tuple[Continuous, ...], exceptions: Form) -> tuple[Continuous, ...] | None:
@@ -100,6 +103,7 @@ phrase("shape", "{size}", lambda size: (SetSize(*size),))
 phrase("shape", "every creature type", (EVERY_CREATURE_TYPE,))
 phrase("shape", "every basic land type", (SetTypes(tuple(BASIC_LAND_TYPES)),))
 phrase("form", "{shape}")
+phrase("form", "{form} named {name}", lambda form, name: (*form, SetName(name)))
 phrase("form", "{form} with {features}", lambda form, features: form + features)
 phrase("form", "{form} in addition to (its|their|his|her) [other] [land] types", lambda form: _keeping(form, SetTypes))
 phrase("form", "{form} in addition to (its|their|his|her) other creature types", _with_creature_types)
@@ -118,11 +122,12 @@ phrase("base_size", "base toughness ({numeral}|equal to {amount})", lambda a, b:
 phrase("endowment", "{base_size}")
 phrase("endowment", "all creature types", EVERY_CREATURE_TYPE)
 phrase("features", "{endowment}", lambda change: (change,))
-phrase("features", "{abilities}", lambda abilities: (Grant(abilities),))
-phrase("features", "{endowment} (and|,|, and) {abilities}", lambda change, abilities: (change, Grant(abilities)))
-phrase("features", "{abilities} (and|, and) {endowment}", lambda abilities, change: (change, Grant(abilities)))
+phrase("features", "{abilities}", lambda abilities: (granting(abilities),))
+phrase("features", "{endowment} (and|,|, and) {abilities}", lambda change, abilities: (change, granting(abilities)))
+phrase("features", "{abilities} (and|, and) {endowment}", lambda abilities, change: (change, granting(abilities)))
 
 phrase("predicate", "(be|become) {form}")
+phrase("predicate", "have {shape} in addition to its other types", lambda form: _keeping(form, SetTypes))
 phrase("predicate", "be also {shape}", lambda form: _keeping(form, SetTypes, SetColors))
 phrase("predicate", "(be not|be no longer) [a] {types}", lambda types: (RemoveTypes(types),))
 phrase("predicate", "(be|become) (a copy|copies) of {object}", lambda original: (BecomeCopy(original),))
@@ -141,6 +146,7 @@ phrase("statics", "{statics} {still}", lambda before, _: _still(before))
 
 phrase("exception", "(it|he|she|they|the token|the tokens|the copy) {predicates}", _as_exceptions)
 phrase("exception", "(its|his|her) name be ~", (Retain("name"),))
+phrase("exception", "(its|his|her) name be {name}", lambda name: (SetName(name),))
 phrase("exception", "it do not copy that creature's color", (Retain("colors"),))
 phrase("exception", "it have ~'s other abilities", (Retain("other abilities"),))
 phrase("exceptions", "{exception}")

@@ -40,7 +40,7 @@ def _first_time(patterns: Patterns) -> Patterns | None:
     return (provided(pattern, Compare(Occurrence(alike), "==", 1)),)
 
 
-def _but_the_draw_for_turn() -> Pattern:
+def but_the_draw_for_turn() -> Pattern:
     first = Compare(Occurrence(by_player(Kind.DRAW, player=_THAT_PLAYER), "this step"), "==", 1)
     return provided(by_player(Kind.DRAW), Not(And((TurnOf(_THAT_PLAYER), During((Step.DRAW,)), first))))
 
@@ -121,7 +121,7 @@ phrase("trigger_deed", "expend {number}", _expending)
 phrase("trigger_deed", "attack alone", _alone(Kind.ATTACK, "attacking"))
 phrase("trigger_deed", "block alone", _alone(Kind.BLOCK, "blocking"))
 phrase(
-    "trigger_deed", "draw a card except the first one they draw in each of their draw steps", _but_the_draw_for_turn()
+    "trigger_deed", "draw a card except the first one they draw in each of their draw steps", but_the_draw_for_turn()
 )
 phrase("trigger_deed", "{counted_deed} (each turn|in a turn)")
 phrase(

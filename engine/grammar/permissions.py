@@ -3,7 +3,7 @@
 from typing import Any
 
 from engine.grammar.durations import timed
-from engine.grammar.happenings import by_player
+from engine.grammar.happenings import by_player, casting
 from engine.grammar.matcher import phrase
 from engine.grammar.references import both
 from engine.model.amounts import Arithmetic, Stat, ThatMuch
@@ -29,7 +29,7 @@ _ANY_MANA = (
 )
 
 
-def _uses(ref: Ref) -> int | None:
+def _uses(ref: Ref | None) -> int | None:
     return ref.most if isinstance(ref, Some) and isinstance(ref.most, int) else None
 
 
@@ -41,22 +41,18 @@ def _of_cards(verb: str, cards: Ref) -> Permit | None:
     return Permit(YOU, cards, tuple(map(Pattern, _WAYS[verb])), uses=_uses(cards))
 
 
-def _play(verb: str, what: Ref) -> tuple[Ref, Kind] | None:
+def _play(verb: str, what: Ref) -> Pattern | None:
     descriptions = [node for node in walk(what, Selection) if isinstance(node, Selection)]
-    is_land = HasType("land") in walk(what) or any(it.filter.noun == "permanent" for it in descriptions)
     if not descriptions or any(isinstance(test, InZone) for test in walk(what)):
         return None
-    if verb == "cast":
-        return (what, Kind.CAST) if all(it.filter.noun == "spell" for it in descriptions) else None
-    return (
-        (what.but(filter=what.filter.but(noun="card")), Kind.PLAY) if is_land and isinstance(what, Selection) else None
-    )
+    if verb == "play":
+        return casting(what, Kind.PLAY) if HasType("land") in walk(what) else None
+    return Pattern(Kind.CAST, subject=what) if all(it.filter.noun == "spell" for it in descriptions) else None
 
 
-def _from(plays: tuple[tuple[Ref, Kind], ...], cards: Ref) -> Permit | None:
-    limits = {_uses(what) for what, _ in plays}
-    patterns = tuple(Pattern(kind, subject=what) for what, kind in plays)
-    return Permit(YOU, cards, patterns, uses=limits.pop()) if len(limits) == 1 else None
+def _from(plays: tuple[Pattern, ...], cards: Ref) -> Permit | None:
+    limits = {_uses(play.subject) for play in plays}
+    return Permit(YOU, cards, plays, uses=limits.pop()) if len(limits) == 1 else None
 
 
 def _own_card(cards: Ref) -> Permit | None:
@@ -93,7 +89,7 @@ def _more_lands(who: Ref, more: Amount | None) -> Continuous:
     return Allowance(who, "land plays", None if more is None else Arithmetic(ThatMuch(), "+", more))
 
 
-phrase("playing", "<play|cast> {objects}", _of_cards)
+phrase("playing", "[look at and] <play|cast> {objects}", _of_cards)
 phrase("play", "<play|cast> {objects}", _play)
 phrase("plays", "{play}", lambda play: (play,))
 phrase("plays", "{play} (and|or) {play}", lambda *plays: plays)
@@ -142,6 +138,28 @@ phrase(
     "rule_change",
     "{player} may spend mana as though it be mana of any color",
     lambda who: Allow(by_player(Kind.PAY_MANA, player=who), "color"),
+)
+
+phrase(
+    "rule_change",
+    "{player} may spend mana as though it be mana of any color to activate abilities of {objects}",
+    lambda who, of: Allow(by_player(Kind.ACTIVATE, player=who, source=of), "color"),
+)
+_AT_WILL = "[on any player's turn] any time you could cast a instant"
+phrase(
+    "rule_change",
+    f"you may activate {{keyword_name}} abilities {_AT_WILL}",
+    lambda name: Allow(by_player(Kind.ACTIVATE, player=YOU, detail=name), "timing"),
+)
+phrase(
+    "rule_change",
+    f"you may activate ({{owner}} loyalty abilities|loyalty abilities of {{objects}}) {_AT_WILL}",
+    lambda a, b: Allow(by_player(Kind.ACTIVATE, player=YOU, source=a or b, tags=("loyalty",)), "timing"),
+)
+timed(
+    "predicate",
+    "can be the targets of spells and abilities [{player} control] @ as though (it|they) do not have <hexproof|shroud>",
+    lambda who, keyword: (Allow(Pattern(Kind.TARGET, subject=SUBJECT, player=who), keyword),),
 )
 
 phrase("more_lands", "[up to] {count} additional land")

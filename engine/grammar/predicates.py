@@ -13,6 +13,7 @@ from engine.model.continuous import (
     Duration,
     Grant,
     GrantActivated,
+    Granter,
     LoseAbilities,
     LoseExactly,
     SetController,
@@ -115,3 +116,5 @@ for _category, _template in (("clause", "{sized} become"), ("action", "have {siz
         _template + " {size} [{duration}]",
         lambda what, size, duration: lasting(what, (SetSize(*size),), duration),
     )
+phrase("object", "^", Granter())
+phrase("granted", '" {keyword} . "', lambda keyword: (keyword,))

@@ -1,18 +1,19 @@
 """What can't happen, and what must: "can't block", "attacks each combat if able", "doesn't untap"."""
 
 from engine.grammar.durations import timed
-from engine.grammar.happenings import by_player
+from engine.grammar.happenings import by_player, provided
 from engine.grammar.matcher import phrase
 from engine.grammar.predicates import Parts, Timed
 from engine.model.amounts import History
 from engine.model.conditions import Compare, TurnOf
-from engine.model.continuous import Duration
-from engine.model.events import Kind, Pattern
+from engine.model.continuous import Duration, Together
+from engine.model.events import ENTERS, CausedBy, Kind, Pattern
 from engine.model.filters import ANYTHING, Among, Lacks
-from engine.model.references import SUBJECT, YOU, ControllerOf, Role, Some
-from engine.model.rule_changes import Cant, Quota
+from engine.model.references import SUBJECT, YOU, All, ControllerOf, Role, Some
+from engine.model.rule_changes import Cant, FromSource, Quota
 from engine.model.steps import Step
 from engine.model.terms import Filter, Ref
+from engine.model.zones import Zone
 
 
 def anything_but(what: Ref) -> Ref:
@@ -29,6 +30,10 @@ def _rationed(kind: Kind, most: int, what: Filter | None = None) -> Parts:
     return (Cant(pattern.but(provided=Compare(History(pattern.but(player=Role("player"))), ">=", most))),)
 
 
+def _from_source(sources: Filter) -> Filter:
+    return Filter("ability", (FromSource(Some(sources)),))
+
+
 def _not_activated(source: Ref, mana: str | None) -> Cant:
     return Cant(Pattern(Kind.ACTIVATE, source=source, without=("mana",) if mana else ()))
 
@@ -40,6 +45,7 @@ def _frozen(whose: Ref) -> Timed:
 
 _STAYS_TAPPED = Pattern(Kind.UNTAP, subject=SUBJECT, tags=("untap step",))
 _THEIR = "(its controller's|their controller's|their controllers')"
+_ZONES = {"graveyards": Zone.GRAVEYARD, "libraries": Zone.LIBRARY}
 _BUT_MANA = "[unless they be <mana abilities>]"
 
 phrase("predicate", "can not {happenings}", _forbidden)
@@ -87,4 +93,37 @@ phrase(
     "predicate",
     "can cast spells only any time (you|they) could cast a sorcery",
     (Cant(by_player(Kind.CAST, player=SUBJECT, without=("sorcery timing",))),),
+)
+phrase(
+    "predicate",
+    "can not be the target of {filter} or abilities from {filter}",
+    lambda spells, sources: (
+        Cant(Pattern(Kind.TARGET, subject=SUBJECT, source=Some(spells))),
+        Cant(Pattern(Kind.TARGET, subject=SUBJECT, source=Some(_from_source(sources)))),
+    ),
+)
+phrase(
+    "predicate",
+    "can not be the target of abilities from {filter}",
+    lambda sources: (Cant(Pattern(Kind.TARGET, subject=SUBJECT, source=Some(_from_source(sources)))),),
+)
+phrase(
+    "rule_change",
+    "spells and abilities {player} control can not cause {player} to {happenings}",
+    lambda by, whom, happenings: Together(tuple(Cant(provided(it.about(whom), CausedBy(by))) for it in happenings)),
+)
+
+phrase("zone_names", "<graveyards|libraries>", lambda word: (_ZONES[word],))
+phrase("zone_names", "<graveyards|libraries> (and|or) {zone_names}", lambda word, zones: (_ZONES[word], *zones))
+phrase(
+    "predicate",
+    "can not cast {objects} from {zone_names}",
+    lambda what, zones: tuple(Cant(by_player(Kind.CAST, what, player=SUBJECT, origin=zone)) for zone in zones),
+    cost=-2,
+)
+phrase(
+    "rule_change",
+    "{filter} in {zone_names} can not enter the battlefield",
+    lambda cards, zones: Together(tuple(Cant(ENTERS.but(subject=All(cards), origin=zone)) for zone in zones)),
+    cost=-2,
 )

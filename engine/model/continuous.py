@@ -3,8 +3,8 @@
 from typing import Literal
 
 from engine.model.events import Pattern
-from engine.model.node import Node
-from engine.model.terms import Ability, Amount, Condition, Continuous, Ref
+from engine.model.node import Node, substitute
+from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Ref, Test
 
 
 class Affects(Continuous):
@@ -77,6 +77,18 @@ class ThisAbility(Ability):
     """The ability that is resolving, or whose effect this is."""
 
 
+class Granter(Ref):
+    """The object that gives the ability in which it is named (201.5a). It is `known` if a `Grant` will say which."""
+
+    known: bool = False
+
+
+class OfYourChoice(Test, Change):
+    """Marks a color or a type that `naming` is to choose as the effect begins, until the binder puts that first."""
+
+    naming: Effect
+
+
 class GrantActivated(Change):
     """Gives all the activated abilities that some objects have."""
 
@@ -124,3 +136,7 @@ class Duration(Node):
 
 
 FOREVER, THIS_TURN = Duration(), Duration("this")
+
+
+def granting(abilities: tuple[Ability, ...]) -> Grant:
+    return Grant(substitute(abilities, Granter(), Granter(known=True)))

@@ -4,6 +4,7 @@ from typing import Literal
 
 from engine.model.continuous import Change
 from engine.model.effects.zones import Destination
+from engine.model.events import Pattern
 from engine.model.node import Node
 from engine.model.references import Selection
 from engine.model.rule_changes import RuleChange
@@ -30,6 +31,12 @@ class AsSpell(Ref):
     """The spell that a card is, or becomes when it is cast (400.7h)."""
 
     card: Ref
+
+
+class PartOf(Condition):
+    """The event in question is part of a larger one that fits, as the move to a graveyard is part of a discard."""
+
+    pattern: Pattern
 
 
 class Instead(Outcome):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.model.events import Pattern
 from engine.model.mana import Mana
-from engine.model.terms import Amount, Continuous, Effect, Ref
+from engine.model.terms import Amount, Continuous, Effect, Ref, Test
 from engine.model.zones import Zone
 
 
@@ -20,6 +20,12 @@ class Cant(RuleChange):
 
 class Must(RuleChange):
     pass
+
+
+class FromSource(Test):
+    """Is an ability whose source is one of these (113.7)."""
+
+    what: Ref
 
 
 class Quota(RuleChange):

@@ -3,13 +3,15 @@
 from engine.grammar.durations import timed
 from engine.grammar.happenings import by_player, damage
 from engine.grammar.matcher import phrase
-from engine.grammar.references import both
+from engine.grammar.references import IT, both
 from engine.model.amounts import Arithmetic, ThatMuch, times
 from engine.model.conditions import Compare
 from engine.model.continuous import Affects, Duration
-from engine.model.effects.flow import Apply
+from engine.model.effects.flow import About, Apply, sequence, steps_of
+from engine.model.effects.life import Damage
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, Among
+from engine.model.node import walk
 from engine.model.references import SUBJECT, THIS, YOU, Some
 from engine.model.replacements import LifeFloor, Outcome, Picked, Prevent, Redirect, Replacement, Rescale
 from engine.model.rule_changes import Cant
@@ -17,6 +19,7 @@ from engine.model.terms import Amount, Continuous, Effect, Ref
 from engine.oracle.replacements import Consequence, Prospect, halved
 
 THAT_MUCH = ThatMuch()
+_UNPREVENTABLE = Cant(Pattern(Kind.PREVENT, source=THIS))
 _COMBAT = "[<combat|noncombat>]"
 _DEALER = "(it|he|she|that source|that creature|that spell)"
 _SAME_VICTIM = "[to (it|you|that (player|permanent|creature|permanent or player|player or permanent))]"
@@ -37,6 +40,14 @@ def _both_ways(combat: str | None, what: Ref) -> Continuous:
 
 def _shield(amount: Amount, pattern: Pattern, duration: Duration) -> Effect:
     return Apply(Replacement(pattern, Prevent(amount, shield=True)), duration)
+
+
+def _unpreventable(effect: Effect) -> Effect | None:
+    """The prohibition lasts just until the damage of the last instruction has been dealt."""
+    *earlier, last = steps_of(effect)
+    if not (isinstance(last, About) and last.what in (THIS, IT) and any(isinstance(it, Damage) for it in walk(last))):
+        return None
+    return sequence(*earlier, Apply(_UNPREVENTABLE, Duration("this", Pattern(Kind.DAMAGE, source=THIS))), last)
 
 
 def _of_damage(optional: str | None, outcome: Outcome) -> Consequence:
@@ -61,6 +72,7 @@ phrase("recipients", "{objects}")
 phrase("recipients", "{object} or {object}", both, cost=3)
 phrase("recipients", "{object} and/or {object}", lambda *two: Some(ANYTHING.that(Among(both(*two)))), cost=3)
 phrase("dealers", "{objects}")
+phrase("dealers", "a {filter} of your choice {qualifier}", lambda noun, tests: Picked(noun.that(*tests)))
 phrase("dealers", "{object} of your choice", lambda one: Picked(one.filter) if isinstance(one, Some) else None)
 
 phrase("rule_change", "prevent all {damage}", lambda pattern: Replacement(pattern, Prevent()))
@@ -125,4 +137,6 @@ timed(
     f"{_COMBAT} damage [that would be dealt (by {{objects}}|to {{objects}})] can not be prevented",
     lambda combat, by, to: Cant(_dealt(combat, to, by).but(kind=Kind.PREVENT)),
 )
-phrase("continuous", "the damage can not be prevented", Cant(Pattern(Kind.PREVENT, source=THIS)))
+phrase("continuous", "the damage can not be prevented", _UNPREVENTABLE)
+phrase("instructions", "{instructions} (the|that) damage can not be prevented .", _unpreventable)
+phrase("clauses", "{clause} and the damage can not be prevented", _unpreventable)

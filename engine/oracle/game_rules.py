@@ -52,7 +52,7 @@ phrase(
 )
 phrase(
     "predicate",
-    "do not lose unspent [{color}] mana as steps and phases end",
+    "do not lose unspent [{color}] mana as steps [and phases] end",
     lambda color: (Dispensation(SUBJECT, f"keeps {color or 'all'} mana"),),
 )
 
@@ -88,7 +88,7 @@ phrase(
     lambda causes, of: StopsTriggers(_triggers(of), causes),
 )
 
-phrase("continuous", "you may look at {objects} [any time]", lambda cards: Visible(cards, YOU))
+phrase("rule_change", "you may look at {objects} [any time]", lambda cards: Visible(cards, YOU))
 phrase("continuous", "play with the top card of your library revealed", Visible(TopCards(CARD, of=YOU), _EVERYONE))
 phrase("continuous", "play with your hand revealed", Visible(_hand(YOU), _EVERYONE))
 phrase("predicate", "play with their hand revealed", (Visible(_hand(SUBJECT), _EVERYONE),))
@@ -97,3 +97,4 @@ phrase(
     "play with the top card of their library revealed",
     (Visible(TopCards(CARD, of=SUBJECT), _EVERYONE),),
 )
+phrase("predicate", "do not lose this mana as steps [and phases] end", (Dispensation(SUBJECT, "keeps this mana"),))

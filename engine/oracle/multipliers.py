@@ -3,11 +3,14 @@
 from engine.grammar.happenings import by_player
 from engine.grammar.matcher import phrase
 from engine.model.amounts import Arithmetic, ThatMuch
+from engine.model.characteristics import Traits
+from engine.model.effects.flow import Simultaneously
+from engine.model.effects.tokens import Create
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, HasType
-from engine.model.references import Some
-from engine.model.replacements import MoreTokens, Outcome, Rescale
-from engine.model.terms import Ref
+from engine.model.filters import ANYTHING, AnyOf, HasType
+from engine.model.references import YOU, Some
+from engine.model.replacements import MoreTokens, Outcome, Replacement, Rescale
+from engine.model.terms import Amount, Continuous, Ref
 from engine.oracle.replacements import Consequence, halved
 
 _THOSE = "(of those|of each of those kinds of)"
@@ -21,6 +24,16 @@ def _created(whose: Ref | None, types: tuple[str, ...] | None, *tags: str) -> Pa
 
 def _put(who: Ref | None, kind: str | None, on: Ref, *tags: str) -> Pattern:
     return Pattern(Kind.ADD_COUNTERS, player=who, subject=on, detail=kind, tags=tags)
+
+
+def _one_of_each(tokens: tuple[Traits, ...]) -> Continuous:
+    kinds = AnyOf(tuple(ANYTHING.that(*map(HasType, sorted(token.subtypes))) for token in tokens))
+    each = Simultaneously(tuple(Create(ThatMuch(), token) for token in tokens))
+    return Replacement(by_player(Kind.CREATE, Some(ANYTHING.that(kinds)), player=YOU), MoreTokens(each, instead=True))
+
+
+def _more_mana(tapping: Pattern, amount: Amount) -> Continuous | None:
+    return Replacement(tapping, Rescale(amount)) if tapping.kind is Kind.ADD_MANA else None
 
 
 def _register(category: str, kind: Kind) -> None:
@@ -77,3 +90,9 @@ phrase(
     f"they create half that many {_THOSE} tokens instead , rounded <up|down>",
     lambda way: Consequence(Rescale(halved(way)), kind=Kind.CREATE),
 )
+
+phrase("token_kinds", "{predefined_token} (,|, or|or) {token_kinds}", lambda token, rest: (token, *rest))
+phrase("token_kinds", "{predefined_token}", lambda token: (token,))
+phrase("rule_change", "if you would create a {token_kinds} token , instead create one of each", _one_of_each, cost=-3)
+
+phrase("rule_change", "if {event} , it produce {count} of that mana instead", _more_mana)

@@ -7,13 +7,15 @@ from typing import Any, NamedTuple
 
 from engine.grammar.happenings import by_player, event
 from engine.grammar.matcher import phrase
+from engine.grammar.occasions import but_the_draw_for_turn
 from engine.model.amounts import Arithmetic, ThatMuch, times
 from engine.model.conditions import Compare, TurnOf
 from engine.model.continuous import FOREVER, Duration, While
-from engine.model.effects.flow import NOTHING, Apply, As, If, May, Repeat, sequence, steps_of
+from engine.model.effects.flow import NOTHING, Apply, As, If, May, Reflexive, Repeat, sequence, steps_of
 from engine.model.effects.life import GainLife, LoseLife
-from engine.model.effects.zones import Mill, Move
+from engine.model.effects.zones import Destination, Mill, Move
 from engine.model.events import Kind, Pattern
+from engine.model.filters import CARD
 from engine.model.node import map_children, walk
 from engine.model.references import ACTOR, SUBJECT, THIS, YOU, Pronoun
 from engine.model.replacements import (
@@ -21,6 +23,7 @@ from engine.model.replacements import (
     Divert,
     Instead,
     Outcome,
+    PartOf,
     Prevent,
     Prevented,
     Regeneration,
@@ -30,8 +33,10 @@ from engine.model.replacements import (
 )
 from engine.model.steps import Step
 from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Ref
+from engine.model.zones import Zone
 
 _CHANGES_OF_LIFE = {Kind.GAIN_LIFE: GainLife, Kind.LOSE_LIFE: LoseLife}
+_SOME_PREVENTED = Compare(Prevented(), ">=", 1)
 _ONE_CARD_AN_EVENT = (Kind.DRAW, Kind.MILL, Kind.DISCARD)
 
 
@@ -80,7 +85,7 @@ def _replacing(prospect: Prospect, consequence: Consequence, once: bool = False)
     if refined is None or consequence.kind not in (None, pattern.kind):
         return None
     if isinstance(pattern.subject, Pronoun) and pattern.subject.filter.noun == "spell":
-        pattern = pattern.but(subject=AsSpell(pattern.subject))
+        pattern = pattern.but(subject=AsSpell(Pronoun(CARD)))
     effect = Replacement(pattern, refined, consequence.optional, once)
     return While(prospect.condition, effect, trailing=True) if prospect.condition else effect
 
@@ -121,6 +126,12 @@ def _riding(before: Effect, rider: Effect) -> Effect | None:
     return shield and sequence(*earlier, shield)
 
 
+def _discarded_elsewhere(discard: Pattern, optional: str | None, to: Destination) -> Continuous | None:
+    """It is still discarded."""
+    moved = Pattern(Kind.MOVE, subject=discard.subject, destination=Zone.GRAVEYARD, provided=PartOf(discard))
+    return Replacement(moved, Divert(to), bool(optional)) if discard.kind is Kind.DISCARD else None
+
+
 def halved(way: str) -> Amount:
     return Arithmetic(ThatMuch(), "/ up" if way == "up" else "/ down", 2)
 
@@ -142,17 +153,28 @@ phrase(
     "{player} would begin a extra turn",
     lambda who: by_player(Kind.BEGIN, player=who, detail=Step.UNTAP, tags=("extra",)),
 )
+phrase(
+    "would",
+    "{player} would draw a card except the first one (you|they) draw in each of (your|their) draw steps",
+    lambda who: but_the_draw_for_turn().about(who),
+)
 phrase("prospect", "{would}", Prospect)
 phrase("prospect", "{would} {duration}", lambda pattern, duration: Prospect(pattern, duration=duration))
 phrase("prospect", "{prospect} (while|and) {condition}", _provided)
 phrase("prospect", "{prospect} during your turn", lambda prospect: _provided(prospect, TurnOf(YOU)), cost=1)
 
 phrase("consequence", "{clauses} instead [of putting it anywhere else]", _instead)
-phrase("consequence", "instead {sentence}", _instead)
+phrase("consequence", "instead {sentence}", _instead, cost=-1)
 phrase("consequence", "you may instead {biddings}", lambda effect: _instead(May(effect)))
 phrase("consequence", "regenerate (it|that creature)", Consequence(Regeneration(), kind=Kind.DESTROY))
 phrase("rule_change", "if {prospect} , {consequence}", _standing)
 phrase("clause", "<if|each time|the next time> {prospect} , {consequence}", _started)
+
+phrase(
+    "rule_change",
+    "if {event} , [<you may>] put it {destination} instead of putting it into your graveyard",
+    _discarded_elsewhere,
+)
 
 phrase("life", "that much life plus {numeral}", lambda more: Arithmetic(ThatMuch(), "+", more))
 phrase("life", "no life", 0)
@@ -160,10 +182,13 @@ phrase("life", "no life", 0)
 phrase("quantity", "the [amount of] damage prevented this way", Prevented(), cost=-1)
 phrase("each", "1 damage prevented this way", Prevented(), cost=-1)
 phrase("rider", "{sentence}")
+phrase("rider", "when damage be prevented this way , {sentence}", lambda then: If(_SOME_PREVENTED, Reflexive(then)))
 phrase("rider", "for each 1 damage prevented this way , {sentence}", lambda effect: Repeat(effect, Prevented()))
-phrase("rider", "if damage be prevented this way , {sentence}", lambda then: If(Compare(Prevented(), ">=", 1), then))
+phrase("rider", "if damage be prevented this way , {sentence}", lambda then: If(_SOME_PREVENTED, then))
 phrase("instructions", "{instructions} {rider} .", _riding, cost=-1)
-phrase("statics", "{statics} {rider} .", _continued, cost=6)
+phrase("riders", "{rider} .")
+phrase("riders", "{instructions}", cost=-1)
+phrase("statics", "{statics} {riders}", _continued, cost=7)
 
 phrase("action", "skip that draw", NOTHING)
 phrase("consequence", "that player skip that turn instead", Consequence(Skip("turn"), kind=Kind.BEGIN))

@@ -1,18 +1,19 @@
 """Static abilities (604)."""
 
 from engine.grammar.matcher import phrase
-from engine.grammar.references import both
+from engine.grammar.references import IT, both
 from engine.model.abilities import Static
 from engine.model.amounts import Arithmetic
-from engine.model.conditions import Not, TurnOf
+from engine.model.conditions import During, Not, Paid, TurnOf
 from engine.model.continuous import Affects, SetColors, SetController, SetSize, SetTypes, Together, While
-from engine.model.effects.flow import Where
-from engine.model.events import Kind
-from engine.model.node import walk
-from engine.model.references import SUBJECT, THIS, YOU, Some, Target, Within, is_player
+from engine.model.effects.flow import Apply, Reflexive, Where
+from engine.model.events import Kind, Pattern
+from engine.model.node import substitute, walk
+from engine.model.references import SUBJECT, THIS, YOU, Some, Target, is_player
 from engine.model.replacements import Picked
-from engine.model.rule_changes import Permit, RuleChange
-from engine.model.terms import Ability, Amount, Continuous, Ref
+from engine.model.rule_changes import Allow, RuleChange
+from engine.model.steps import COMBAT
+from engine.model.terms import Ability, Amount, Condition, Continuous, Ref
 from engine.model.types import SUBTYPES
 from engine.oracle.placement import placed
 
@@ -20,13 +21,10 @@ _OF_CREATURES = (Kind.ATTACK, Kind.BLOCK)
 
 
 def _static(effect: Continuous) -> tuple[Ability, ...] | None:
-    """113.3d: a static ability never targets. 113.6f: leave to play the card itself functions where the card is."""
-    nodes = list(walk(effect, Ability))
-    if any(isinstance(node, Target | Picked) for node in nodes):
+    """113.3d: a static ability never targets."""
+    if any(isinstance(node, Target | Picked) for node in walk(effect, (Ability, Reflexive))):
         return None
-    permits = [node for node in nodes if isinstance(node, Permit)]
-    zones = tuple(it.zone for permit in permits for it in walk(permit.cards) if isinstance(it, Within))
-    return (Static(effect, zones) if zones else placed(Static(effect, defining=_is_defining(effect))),)
+    return (placed(Static(effect, defining=_is_defining(effect))),)
 
 
 def _is_defining(effect: Continuous) -> bool:
@@ -53,6 +51,16 @@ def _defined(size: Affects) -> tuple[Ability, ...] | None:
     return (placed(Static(size, defining=True)),) if size.what == THIS else None
 
 
+def _as_long_as(condition: Condition, effect: Continuous) -> Continuous:
+    """A condition on what was paid names nothing for a pronoun to go back to, but it is about the object itself."""
+    return While(condition, substitute(effect, IT, THIS) if isinstance(condition, Paid) else effect)
+
+
+def _spared(effect: Continuous) -> Continuous:
+    """702.16n"""
+    return Together((effect, Allow(Pattern(Kind.ATTACH, subject=THIS), "own protection")))
+
+
 def _otherwise(before: Continuous, alternative: Continuous) -> Continuous | None:
     return Together((before, While(Not(before.condition), alternative))) if isinstance(before, While) else None
 
@@ -68,12 +76,15 @@ phrase("statics", "{statics} {static_sentences}", lambda *parts: Together(parts)
 phrase("statics", "{statics} otherwise , {continuous} .", _otherwise)
 phrase("statics", "{statics} the same be true for {objects} .", _likewise)
 
+phrase("statics", "{statics} this effect do not remove (this aura|~) .", _spared)
+
 phrase("static", "{continuous}")
-phrase("static", "(as long as|if) {condition} , {continuous}", While)
+phrase("static", "(as long as|if) {condition} , {continuous}", _as_long_as)
 phrase("static", "{continuous} (as long as|if) {condition}", lambda effect, condition: While(condition, effect, True))
 phrase("static", "{continuous} unless {condition}", lambda effect, condition: While(Not(condition), effect, True))
 phrase("static", "during {possessor} turn , {continuous}", lambda whose, effect: While(TurnOf(whose), effect))
-phrase("static", "{continuous} during {possessor} turn", lambda effect, whose: While(TurnOf(whose), effect, True))
+phrase("continuous", "{continuous} during {possessor} turn", lambda it, whose: While(TurnOf(whose), it, True), cost=1)
+phrase("continuous", "{continuous} during combat", lambda effect: While(During(COMBAT), effect), cost=1)
 phrase("static", "during turns other than yours , {continuous}", lambda effect: While(Not(TurnOf(YOU)), effect))
 phrase("static", "{static} , where x be {amount}", Where, cost=1)
 
@@ -94,3 +105,5 @@ phrase(
     lambda it, amount, more: _sized(it, amount, Arithmetic(amount, "+", more)),
     cost=-1,
 )
+
+phrase("clause", "{duration} , {continuous}", lambda duration, effect: Apply(effect, duration), cost=6)

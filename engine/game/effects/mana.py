@@ -90,8 +90,7 @@ def _(effect: AddMana, context: Context) -> list[Event]:
             raise NotSimulated(f"There are too many combinations of mana that {context.source} could add.")
         options, times = [tuple(chain(*mix)) for mix in mixes], 1
     mana = game.choose(context.actor, "mana", options, context.source)
-    if effect.only or effect.never:
-        mana = tuple(Earmarked.by(symbol, effect, context) for symbol in mana)
+    mana = tuple(Earmarked.by(symbol, effect, context) for symbol in mana)
     tapping = any(isinstance(node, Tap) and node.symbol for node in walk(getattr(context.ability, "cost", None)))
     added = Event(Kind.ADD_MANA, None, context.actor, context.source, tags=tagged("tapped") if tapping else tagged())
     return [added.but(detail=symbol, amount=number * times) for symbol, number in Counter(mana).items() if times]

@@ -43,7 +43,12 @@ def test_an_extra_block():
 
 @pytest.mark.parametrize(
     ("attacker", "defenders", "blocking"),
-    [(LURE, 2, 2), ("~ must be blocked if able.", 2, 1), (f"Menace\n{LURE}", 1, 0), ("Menace\n~ must be blocked if able.", 3, 2)],
+    [
+        (LURE, 2, 2),
+        ("~ must be blocked if able.", 2, 1),
+        (f"Menace\n{LURE}", 1, 0),
+        ("Menace\n~ must be blocked if able.", 3, 2),
+    ],
 )
 def test_as_many_requirements_are_obeyed_as_can_be(attacker, defenders, blocking):
     _, _, theirs = fight([attacker], [""] * defenders)

@@ -57,7 +57,11 @@ def test_an_effect_waits_for_one_that_would_remove_it(order):
 @pytest.mark.parametrize("order", permutations([BELL, TOMB, FOREST]))
 def test_an_effect_waits_for_one_that_changes_what_it_applies_to(order):
     table, found = in_order(*order)
-    assert (found[FOREST].is_a("creature"), found[FOREST].size, found[FOREST].traits.colors) == (True, (1, 1), {"black"})
+    assert (found[FOREST].is_a("creature"), found[FOREST].size, found[FOREST].traits.colors) == (
+        True,
+        (1, 1),
+        {"black"},
+    )
     assert {row.why for row in table.game.view.rows if row.layer is Layer.TYPE} == {Rule.DEPENDENCY}
 
 
@@ -125,7 +129,8 @@ def test_a_granted_ability_has_the_later_timestamp_and_defines_nothing():
     table = Table()
     bear = table.put("")
     table.do("~ has base power and toughness 5/5.", bear)
-    table.do('~ gains "~\'s power and toughness are each equal to your life total."', bear)
+    text = 'Target creature gains "This creature\'s power and toughness are each equal to your life total."'
+    table.cast(invent(text, "Sorcery"))
     assert bear.size == (20, 20)
 
 

@@ -18,7 +18,9 @@ def test_a_shield_is_worn_down():
 def test_each_creature_gets_a_shield_of_its_own():
     table = Table()
     bears = [table.put(""), table.put("")]
-    table.do("Prevent the next 1 damage that would be dealt to each creature this turn. ~ deals 2 damage to each creature.")
+    table.do(
+        "Prevent the next 1 damage that would be dealt to each creature this turn. ~ deals 2 damage to each creature."
+    )
     assert [bear.damage for bear in bears] == [1, 1]
 
 
@@ -70,7 +72,9 @@ def test_a_rider_counts_only_what_was_prevented(rule, counters):
 
 def test_a_rider_on_a_spell_waits_for_the_damage():
     table = Table()
-    table.do("Prevent the next 3 damage that would be dealt to you this turn. You gain life equal to the damage prevented this way.")
+    table.do(
+        "Prevent the next 3 damage that would be dealt to you this turn. You gain life equal to the damage prevented this way."
+    )
     assert table.you.life == 20
     table.do("~ deals 2 damage to you.")
     assert table.you.life == 22

@@ -31,7 +31,9 @@ def hand(player, table):
 
 ONE_MORE = "If one or more +1/+1 counters would be put on a creature you control, that many plus one +1/+1 counters are put on it instead."
 TWICE = "If an effect would put one or more counters on a permanent you control, it puts twice that many of those counters on that permanent instead."
-TWICE_THE_TOKENS = "If one or more tokens would be created under your control, twice that many of those tokens are created instead."
+TWICE_THE_TOKENS = (
+    "If one or more tokens would be created under your control, twice that many of those tokens are created instead."
+)
 SQUIRRELS = "If one or more tokens would be created under your control, those tokens plus that many 1/1 green Squirrel creature tokens are created instead."
 A_SNACK = "If one or more tokens would be created under your control, those tokens plus an additional Food token are created instead."
 
@@ -64,7 +66,9 @@ def test_tokens_of_several_kinds_are_one_event(chosen, squirrels):
 
 
 def test_one_effect_can_make_another_apply():
-    table = table_with("If you would gain life, draw that many cards instead.", "If you would draw a card, mill a card instead.")
+    table = table_with(
+        "If you would gain life, draw that many cards instead.", "If you would draw a card, mill a card instead."
+    )
     table.do("You gain 2 life.")
     assert (table.you.life, hand(table.you, table), len(table.game.zone(Zone.GRAVEYARD))) == (20, 0, 2)
 
@@ -105,7 +109,11 @@ def test_the_next_time_is_only_once():
 
 
 def test_an_entering_permanent_is_judged_as_it_would_be():
-    table = table_with("Nonbasic lands are Mountains.", "Creatures are artifacts in addition to their other types.", "Artifacts enter tapped.")
+    table = table_with(
+        "Nonbasic lands are Mountains.",
+        "Creatures are artifacts in addition to their other types.",
+        "Artifacts enter tapped.",
+    )
     land = table.put(invent("~ enters tapped.", "Land", ""), Zone.HAND)
     table.do("Put each land card from your hand onto the battlefield.")
     assert (land.latest.zone, land.latest.tapped, table.cast(invent()).tapped) == (Zone.BATTLEFIELD, False, True)

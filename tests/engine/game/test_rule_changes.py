@@ -18,7 +18,9 @@ def table_with(text):
 
 
 def test_lands_from_a_graveyard_still_use_up_land_plays():
-    table = table_with("You may play lands from your graveyard.\nYou may play an additional land on each of your turns.")
+    table = table_with(
+        "You may play lands from your graveyard.\nYou may play an additional land on each of your turns."
+    )
     for _ in range(2):
         play_land(table.you, table.put(LAND, Zone.GRAVEYARD))
     with pytest.raises(Illegal, match="no land play"):
@@ -85,7 +87,10 @@ def test_a_player_can_have_hexproof():
     ("text", "life"),
     [
         ("Creatures entering don't cause abilities to trigger.", 20),
-        ("If a creature entering causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time.", 22),
+        (
+            "If a creature entering causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time.",
+            22,
+        ),
     ],
 )
 def test_triggers_are_stopped_or_added(text, life):
@@ -103,7 +108,8 @@ def test_only_so_many_untap():
 
 
 @pytest.mark.parametrize(
-    ("text", "left"), [("", 7), ("You have no maximum hand size.", 9), ("Your maximum hand size is reduced by three.", 4)]
+    ("text", "left"),
+    [("", 7), ("You have no maximum hand size.", 9), ("Your maximum hand size is reduced by three.", 4)],
 )
 def test_the_hand_size_in_the_cleanup_step(text, left):
     table = table_with(text)
