@@ -104,7 +104,8 @@ def _ways(creature: GameObject, foes: list[GameObject], overflow: Thing | None) 
         raise NotSimulated(f"I divide combat damage among at most {_MOST_BLOCKERS} creatures.")
     ways = []
     for order in permutations(foes):
-        left, shares = _strength(creature), dict[Thing, int].fromkeys(foes, 0)
+        left = _strength(creature)
+        shares: dict[Thing, int] = dict.fromkeys(foes, 0)
         for foe in order:
             shares[foe] = min(left, lethal_damage(creature, foe))
             left -= shares[foe]

@@ -23,7 +23,8 @@ def defender_of(thing: Thing) -> Player | None:
 
 def attackable(game: Game, player: Player) -> list[Thing]:
     opponents = game.opponents(player)
-    return [thing for thing in [*opponents, *game.battlefield] if defender_of(thing) in opponents]
+    things: list[Thing] = [*opponents, *game.battlefield]
+    return [thing for thing in things if defender_of(thing) in opponents]
 
 
 def start_attacking(creature: GameObject, target: Thing) -> None:
@@ -53,7 +54,7 @@ def remove_from_combat(permanent: GameObject) -> None:
 
 
 def notice_changes(game: Game) -> None:
-    """A new controller makes a permanent summoning sick (302.6), and that or a change of type takes it out of combat."""
+    """A new controller makes a permanent summoning sick (302.6). That or a change of type takes it out of combat."""
     for permanent in game.battlefield:
         controller = permanent.controller
         moved = permanent.memory.get("controller", permanent.holder) is not controller

@@ -72,7 +72,8 @@ def _with_requirements(
     good = [events for events in _legal(game, stated, free) if score(events) >= best]
     if not good:
         raise objection(game, stated) or _disobeyed(kind, musts)
-    fewest = min(map(len, good))
+    if (fewest := min(map(len, good))) == len(stated):
+        return stated
     ways = {
         tuple(it for event in way[len(stated) :] for it in (event.subject, event.other)): way
         for way in good

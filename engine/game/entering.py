@@ -97,4 +97,6 @@ def _(outcome: outcomes.EnterUnless, event: Event, by: Applied, sequels: Sequels
 def _(outcome: outcomes.AsEnters, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
     perform(outcome.effect, by.context)
     by.context.game.changed()
+    for further in outcome.then:
+        replace(further, event, by, sequels)
     return [event]

@@ -65,11 +65,11 @@ def bearing_on(game: Game, sort: type[R], event: Event) -> list[InForce[R]]:
 
 
 def applies(effect: InForce[RuleChange], event: Event) -> bool:
-    """The conditions on a replacement effect may speak of the parties to the event."""
+    """The conditions on a static ability or a replacement effect may speak of the parties to the event."""
     pattern = effect.change.pattern
     if pattern.kind is not event.kind or not matches(pattern, event, effect.context):
         return False
-    about_it = isinstance(effect.change, Replacement) and effect.conditions
+    about_it = effect.conditions and (isinstance(effect.change, Replacement) or not effect.lasting)
     return (effect._replace(context=effect.context.but(causes=(event,))) if about_it else effect).is_on
 
 
@@ -109,7 +109,7 @@ def broken_quota(game: Game, events: Sequence[Event]) -> tuple[InForce[Quota], E
         for effect in bearing_on(game, Quota, event):
             quota = effect.change
             alike = [it for it in events if not quota.each or it.party(quota.each) is event.party(quota.each)]
-            number = sum(matches(quota.counted or quota.pattern, it, effect.context) for it in alike)
+            number = len({it.subject for it in alike if matches(quota.counted or quota.pattern, it, effect.context)})
             if number < quota.least or quota.most is not None and number > quota.most:
                 return effect, event
     return None

@@ -5,11 +5,12 @@ from engine.grammar.happenings import by_player
 from engine.grammar.matcher import phrase
 from engine.grammar.predicates import Parts
 from engine.grammar.restrictions import anything_but
-from engine.model.amounts import Arithmetic, ThatMuch
+from engine.model.amounts import Arithmetic, ThatMuch, X
 from engine.model.continuous import Affects
+from engine.model.effects.mana import PayMana
 from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER, Among, Lacks
-from engine.model.node import walk
+from engine.model.node import substitute, walk
 from engine.model.references import SUBJECT, All, Some
 from engine.model.rule_changes import Allow, Allowance, Cant, Dispensation, Must, Quota, Toll
 from engine.model.terms import Amount, Continuous, Effect, Filter, Ref
@@ -34,6 +35,7 @@ def _in_company(duties: tuple[Pattern, ...], others: int, such: Filter) -> Parts
 
 
 def _tolled(duties: tuple[Pattern, ...], cost: Effect) -> Parts:
+    cost = substitute(cost, PayMana(("X",)), PayMana(("1",), X()))
     return tuple(Toll(duty, cost) for duty in duties)
 
 

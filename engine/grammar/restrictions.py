@@ -21,7 +21,10 @@ def anything_but(what: Ref) -> Ref:
 
 
 def _forbidden(happenings: tuple[Pattern, ...]) -> Parts:
-    return tuple(Cant(happening.about(SUBJECT)) for happening in happenings)
+    """In "play lands or cast spells from your hand", the zone goes with both."""
+    last = happenings[-1]
+    shared = (it.but(origin=last.origin) if (it.kind, last.kind) == (Kind.PLAY, Kind.CAST) else it for it in happenings)
+    return tuple(Cant(happening.about(SUBJECT)) for happening in shared)
 
 
 def _rationed(kind: Kind, most: int, what: Filter | None = None) -> Parts:

@@ -142,9 +142,10 @@ class EnterIf(Outcome):
 
 
 class AsEnters(Outcome):
-    """Something is done, or chosen, before the permanent enters (614.12a)."""
+    """Something is done, or chosen, before the permanent enters (614.12a). What follows may depend on it."""
 
     effect: Effect
+    then: tuple[Outcome, ...] = ()
 
 
 class Regeneration(Outcome):

@@ -22,7 +22,7 @@ from engine.model.replacements import (
     Replacement,
     UnderControl,
 )
-from engine.model.terms import Ability, Amount, Continuous, Ref
+from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Ref
 from engine.oracle.replacements import Consequence
 
 Outcomes = tuple[Outcome, ...]
@@ -38,7 +38,7 @@ def entering(what: Ref, *outcomes: Outcome) -> Continuous:
 
 
 def _counters(kinds: tuple[tuple[Amount, str], ...], each: Amount | None) -> Outcomes:
-    return tuple(EnterWith(times(count, 1 if each is None else each), kind) for count, kind in kinds)
+    return tuple(EnterWith(count if each is None else times(count, each), kind) for count, kind in kinds)
 
 
 def _as_a_copy(what: Ref, tapped: str | None, original: Ref, exceptions: Exceptions | None) -> Continuous:
@@ -53,6 +53,11 @@ def _anchored(what: Ref, first: str, second: str, *bullets: tuple[Ability, ...])
     choice = Static(entering(THIS, AsEnters(Name(CHOSEN_WORD, "option", words))))
     had = (While(WasNamed(word), Affects(THIS, (Grant(bullet),))) for word, bullet in zip(words, bullets, strict=True))
     return (choice, *map(Static, had)) if what == THIS else None
+
+
+def _doing_first(what: Ref, effect: Effect, condition: Condition | None, _: Ref, outcomes: Outcomes) -> Continuous:
+    then = tuple(EnterIf(condition, outcome) if condition else outcome for outcome in outcomes)
+    return entering(what, AsEnters(effect, then))
 
 
 def _as_a_further_type(form: tuple[Change, ...]) -> Outcomes | None:
@@ -106,6 +111,13 @@ phrase(
 )
 
 phrase("static_sentences", f"as {{object}} {_ENTER} , {{instructions}}", lambda it, then: entering(it, AsEnters(then)))
+phrase(
+    "static_sentences",
+    f"as {{object}} {_ENTER} , {{instructions}} [if {{proviso}} ,] {{object}} {_ENTER} {{entrance}} .",
+    _doing_first,
+    cost=-1,
+)
+phrase("proviso", "({condition}|{outcome})", lambda condition, outcome: condition or outcome)
 phrase(
     "static_sentences",
     f"as {{object}} {_ENTER} , you may {{biddings}} . if you do not , (it|~|this {{nominal}}) {_ENTER} tapped .",

@@ -18,13 +18,13 @@ from engine.model.effects.flow import Apply
 from engine.model.events import Pattern
 from engine.model.filters import Among, AnyOf
 from engine.model.node import map_children, substitute, walk
-from engine.model.references import SUBJECT, All, Both, Done, Role, Same, Some, Target, This, Within
+from engine.model.references import SUBJECT, All, Both, Done, Host, Role, Same, Some, Target, This, Within
 from engine.model.replacements import AsSpell, Picked, Prevent, Redirect, Replacement, is_shield
 from engine.model.rule_changes import Permit
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Continuous, Filter, Ref
 
-_PARTICULAR = (Target, Same, Role, Done, This, Within)
+_PARTICULAR = (Target, Same, Role, Done, This, Within, Host)
 
 
 @perform.register

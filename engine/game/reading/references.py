@@ -1,6 +1,7 @@
 """What references stand for."""
 
 from engine.game.choices import selections
+from engine.game.combatants import defender_of
 from engine.game.context import Context, These
 from engine.game.hidden import top_cards
 from engine.game.meanings import count, find, fits, holds, includes, present
@@ -136,6 +137,9 @@ def _(ref: refs.ActivePlayer, context: Context) -> list[Thing]:
 def _(ref: refs.DefendingPlayer, context: Context) -> list[Thing]:
     """508.5: the one whom the creature in question is attacking, or was."""
     game = context.game
+    for cause in context.causes:
+        if cause.kind is Kind.ATTACK and not cause.batch and cause.other and (defender := defender_of(cause.other)):
+            return [defender]
     parties = [party for cause in context.causes for party in cause.parties]
     concerned = objects_among([*parties, context.source, context.source.attached_to or context.source])
     attacked = next((found.defender for found in concerned if found.defender), None)

@@ -47,14 +47,14 @@ def test_an_effect_goes_on_after_it_removes_its_own_ability(order, size):
     assert Rule.KEEPS_APPLYING in {row.why for row in table.game.view.rows}
 
 
-@pytest.mark.parametrize("order", permutations([RED_MOON, TOMB, FOREST]))
+@pytest.mark.parametrize("order", list(permutations([RED_MOON, TOMB, FOREST])))
 def test_an_effect_waits_for_one_that_would_remove_it(order):
     _, found = in_order(*order)
     assert found[FOREST].traits.subtypes == {"forest"}
     assert found[TOMB].traits.types == {"legendary", "land", "mountain"}
 
 
-@pytest.mark.parametrize("order", permutations([BELL, TOMB, FOREST]))
+@pytest.mark.parametrize("order", list(permutations([BELL, TOMB, FOREST])))
 def test_an_effect_waits_for_one_that_changes_what_it_applies_to(order):
     table, found = in_order(*order)
     assert (found[FOREST].is_a("creature"), found[FOREST].size, found[FOREST].traits.colors) == (
@@ -65,7 +65,7 @@ def test_an_effect_waits_for_one_that_changes_what_it_applies_to(order):
     assert {row.why for row in table.game.view.rows if row.layer is Layer.TYPE} == {Rule.DEPENDENCY}
 
 
-@pytest.mark.parametrize("order", permutations([MOON_MAGE, MEEKNESS, TWIN_LAND]))
+@pytest.mark.parametrize("order", list(permutations([MOON_MAGE, MEEKNESS, TWIN_LAND])))
 def test_a_type_change_applies_before_its_ability_is_lost(order):
     _, found = in_order(*order)
     assert (found[TWIN_LAND].traits.subtypes, found[MOON_MAGE].traits.abilities) == ({"mountain"}, ())
@@ -191,7 +191,10 @@ def test_a_copy_takes_exceptions_but_no_other_effect():
     table = Table()
     original = table.put(invent("Flying", size=(4, 4), name="Angel"))
     table.do("~ gets +2/+2 until end of turn.", original)
-    text = "You may have ~ enter as a copy of any creature on the battlefield, except it's an artifact in addition to its other types."
+    text = (
+        "You may have ~ enter as a copy of any creature on the battlefield, except it's an artifact in addition to "
+        "its other types."
+    )
     first = table.cast(invent(text))
     table.answers["pick"] = (first,)
     second = table.cast(invent("You may have ~ enter as a copy of any creature on the battlefield."))

@@ -5,7 +5,10 @@ import pytest
 from engine.model.steps import Step
 from tests.table import Table, invent
 
-DOUBLE = "If a source would deal damage to a permanent or player, it deals double that damage to that permanent or player instead."
+DOUBLE = (
+    "If a source would deal damage to a permanent or player, it deals double that damage to that permanent or "
+    "player instead."
+)
 
 
 def test_a_shield_is_worn_down():
@@ -64,7 +67,10 @@ def test_a_chosen_source_is_stopped_once_and_checked_again():
 def test_a_rider_counts_only_what_was_prevented(rule, counters):
     table = Table()
     table.put(invent(rule, "Enchantment"))
-    text = "If damage would be dealt to ~, prevent that damage. Put a +1/+1 counter on ~ for each 1 damage prevented this way."
+    text = (
+        "If damage would be dealt to ~, prevent that damage. Put a +1/+1 counter on ~ for each 1 damage prevented "
+        "this way."
+    )
     hydra = table.put(invent(text, size=(0, 9)))
     table.do("~ deals 3 damage to each creature.")
     assert hydra.counters["+1/+1"] == counters
@@ -73,7 +79,8 @@ def test_a_rider_counts_only_what_was_prevented(rule, counters):
 def test_a_rider_on_a_spell_waits_for_the_damage():
     table = Table()
     table.do(
-        "Prevent the next 3 damage that would be dealt to you this turn. You gain life equal to the damage prevented this way."
+        "Prevent the next 3 damage that would be dealt to you this turn. You gain life equal to the damage "
+        "prevented this way."
     )
     assert table.you.life == 20
     table.do("~ deals 2 damage to you.")

@@ -29,13 +29,25 @@ def hand(player, table):
     return sum(card.owner is player for card in table.game.zone(Zone.HAND))
 
 
-ONE_MORE = "If one or more +1/+1 counters would be put on a creature you control, that many plus one +1/+1 counters are put on it instead."
-TWICE = "If an effect would put one or more counters on a permanent you control, it puts twice that many of those counters on that permanent instead."
+ONE_MORE = (
+    "If one or more +1/+1 counters would be put on a creature you control, that many plus one +1/+1 counters are "
+    "put on it instead."
+)
+TWICE = (
+    "If an effect would put one or more counters on a permanent you control, it puts twice that many of those "
+    "counters on that permanent instead."
+)
 TWICE_THE_TOKENS = (
     "If one or more tokens would be created under your control, twice that many of those tokens are created instead."
 )
-SQUIRRELS = "If one or more tokens would be created under your control, those tokens plus that many 1/1 green Squirrel creature tokens are created instead."
-A_SNACK = "If one or more tokens would be created under your control, those tokens plus an additional Food token are created instead."
+SQUIRRELS = (
+    "If one or more tokens would be created under your control, those tokens plus that many 1/1 green Squirrel "
+    "creature tokens are created instead."
+)
+A_SNACK = (
+    "If one or more tokens would be created under your control, those tokens plus an additional Food token are "
+    "created instead."
+)
 
 
 @pytest.mark.parametrize(("chosen", "counters"), [("Charm 0", 4), ("Charm 1", 3)])
@@ -141,7 +153,10 @@ def test_a_payment_as_it_enters(pays, state):
 def test_a_returned_permanent_is_exiled_if_it_would_leave():
     table = Table()
     card = table.put("", Zone.GRAVEYARD)
-    text = "Return target creature card from your graveyard to the battlefield. If it would leave the battlefield, exile it instead of putting it anywhere else."
+    text = (
+        "Return target creature card from your graveyard to the battlefield. If it would leave the battlefield, "
+        "exile it instead of putting it anywhere else."
+    )
     table.cast(invent(text, "Sorcery"))
     table.do("Return each creature to its owner's hand.")
     assert card.latest.zone is Zone.EXILE

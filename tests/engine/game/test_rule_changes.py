@@ -55,7 +55,10 @@ def test_leave_to_play_a_card_ends_with_the_turn():
 def test_a_spell_cast_by_leave_is_exiled_afterwards():
     table = Table()
     card = table.put(invent("You gain 1 life.", "Instant"), Zone.GRAVEYARD)
-    text = "You may cast target instant card from your graveyard this turn. If that spell would be put into your graveyard, exile it instead."
+    text = (
+        "You may cast target instant card from your graveyard this turn. If that spell would be put into your "
+        "graveyard, exile it instead."
+    )
     table.cast(invent(text, "Sorcery"))
     cast(table.you, card)
     table.advance_to(Step.END)
@@ -88,7 +91,8 @@ def test_a_player_can_have_hexproof():
     [
         ("Creatures entering don't cause abilities to trigger.", 20),
         (
-            "If a creature entering causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time.",
+            "If a creature entering causes a triggered ability of a permanent you control to trigger, that ability "
+            "triggers an additional time.",
             22,
         ),
     ],
