@@ -27,7 +27,7 @@ _LISTED = {
 }
 
 
-def a_type(sort: str, barred: tuple[str, ...] | None = None) -> Effect:
+def _a_type(sort: str, barred: tuple[str, ...] | None = None) -> Effect:
     return Name(CHOSEN_TYPE, sort, _LISTED.get(sort, ()), barred or ())
 
 
@@ -46,7 +46,7 @@ phrase("named_thing", "{color} or {color}", lambda *colors: A_COLOR.but(options=
 phrase(
     "named_thing",
     "a <card type|permanent type|basic land type|creature type|land type> [other than {type_options}]",
-    a_type,
+    _a_type,
 )
 phrase("named_thing", "{type_options}", lambda words: Name(CHOSEN_TYPE, "type", words) if len(words) > 1 else None)
 phrase("named_thing", "a {filter} name", _a_name)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.model.events import Pattern
 from engine.model.node import Node, substitute
-from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Ref, Test
+from engine.model.terms import Ability, Amount, Condition, Continuous, Ref
 
 
 class Affects(Continuous):
@@ -81,12 +81,6 @@ class Granter(Ref):
     """The object that gives the ability in which it is named (201.5a). It is `known` if a `Grant` will say which."""
 
     known: bool = False
-
-
-class OfYourChoice(Test, Change):
-    """Marks a color or a type that `naming` is to choose as the effect begins, until the binder puts that first."""
-
-    naming: Effect
 
 
 class GrantActivated(Change):

@@ -1,11 +1,9 @@
 """Replacement effects on how a permanent enters the battlefield (614.1c, 614.1d, 614.12)."""
 
 from engine.grammar.matcher import phrase
-from engine.model.abilities import Static
 from engine.model.amounts import times
-from engine.model.choices import CHOSEN_WORD, Name, WasNamed
 from engine.model.conditions import Matches
-from engine.model.continuous import Affects, Change, Grant, SetTypes, Together, While
+from engine.model.continuous import Affects, Change, Grant, SetTypes, Together
 from engine.model.effects.zones import GRAVEYARD
 from engine.model.events import ENTERS, Kind
 from engine.model.references import THIS, YOU, Some
@@ -22,7 +20,7 @@ from engine.model.replacements import (
     Replacement,
     UnderControl,
 )
-from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Ref
+from engine.model.terms import Amount, Condition, Continuous, Effect, Ref
 from engine.oracle.replacements import Consequence
 
 Outcomes = tuple[Outcome, ...]
@@ -45,14 +43,6 @@ def _as_a_copy(what: Ref, tapped: str | None, original: Ref, exceptions: Excepti
     changes, extras = exceptions or ((), ())
     outcome = EnterAsCopy(original, changes, (EnterTapped(),) * bool(tapped) + extras)
     return Replacement(ENTERS.about(what), outcome, optional=True)
-
-
-def _anchored(what: Ref, first: str, second: str, *bullets: tuple[Ability, ...]) -> tuple[Ability, ...] | None:
-    """614.12c: it has the ability that is marked with the chosen word. The bullets are in the order of the words."""
-    words = (first.title(), second.title())
-    choice = Static(entering(THIS, AsEnters(Name(CHOSEN_WORD, "option", words))))
-    had = (While(WasNamed(word), Affects(THIS, (Grant(bullet),))) for word, bullet in zip(words, bullets, strict=True))
-    return (choice, *map(Static, had)) if what == THIS else None
 
 
 def _doing_first(what: Ref, effect: Effect, condition: Condition | None, _: Ref, outcomes: Outcomes) -> Continuous:
@@ -141,10 +131,4 @@ phrase(
     "consequence",
     f"it {_ENTER} under your control instead",
     Consequence(UnderControl(YOU), kind=Kind.MOVE),
-)
-
-phrase(
-    "ability",
-    f"as {{object}} {_ENTER} , choose {{counter_name}} or {{counter_name}} . • {{ability}} • {{ability}}",
-    _anchored,
 )
