@@ -16,7 +16,7 @@ from engine.game.triggers import ability_object
 from engine.model.abilities import Activated, Keyword, Unread, spelled_out
 from engine.model.conditions import SorceryTiming
 from engine.model.effects.counters import Loyalty
-from engine.model.effects.mana import AddMana
+from engine.model.effects.mana import AddMana, AddOneOfEach
 from engine.model.effects.permanents import Tap, Untap
 from engine.model.events import Kind
 from engine.model.node import walk
@@ -30,7 +30,7 @@ def activated_abilities(source: GameObject) -> list[tuple[Activated, Keyword | N
 
 def is_mana_ability(ability: Activated) -> bool:
     """605.1a"""
-    adds = any(isinstance(node, AddMana) for node in walk(ability.effect, Ability))
+    adds = any(isinstance(node, AddMana | AddOneOfEach) for node in walk(ability.effect, Ability))
     return adds and not slots(ability.effect) and not is_loyalty_ability(ability)
 
 

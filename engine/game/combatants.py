@@ -34,8 +34,8 @@ def start_attacking(creature: GameObject, target: Thing) -> None:
 def enter_attacking(creature: GameObject) -> None:
     """508.4: it was never declared as an attacker, so nothing triggers on its attacking."""
     game = creature.game
-    if game.step in COMBAT and creature.holder in game.active.team:
-        options = [(thing,) for thing in attackable(game, game.active)]
+    options = [(it,) for it in attackable(game, game.active) if it in creature.memory.get("against", [it])]
+    if options and game.step in COMBAT and creature.holder in game.active.team:
         start_attacking(creature, game.choose(game.active, "pick", options, creature, usual=True)[0])
         game.note(
             f"{creature} enters attacking, but was never declared as an attacker.",

@@ -23,13 +23,17 @@ class These(Ref):
 
 @dataclass(slots=True)
 class Memory:
-    """What one spell or ability has chosen and done so far. `labels` has what each selection stood for."""
+    """What one spell or ability has chosen and done so far. `labels` has what each selection stood for.
+
+    While several players carry out one instruction, each has a memory, and `fellows` are those of the others.
+    """
 
     labels: dict[int, list[Thing]] = field(default_factory=dict)
     events: list[Event] = field(default_factory=list)
     values: dict[object, Any] = field(default_factory=dict)
     that_much: int | None = None
     did: bool = True
+    fellows: tuple[Memory, ...] = ()
 
     def copied(self) -> Memory:
         return Memory(dict(self.labels), list(self.events), dict(self.values), self.that_much, self.did)

@@ -1,11 +1,16 @@
-"""Mana that may be spent only on some things (106.6)."""
+"""Mana that may be spent only on some things, or that does something when it is (106.6)."""
 
+from collections import Counter
 from typing import Self
 
 from engine.game.context import Context
+from engine.game.meanings import perform
 from engine.game.patterns import matches
+from engine.game.triggers import trigger
+from engine.model.abilities import Triggered
 from engine.model.citation import Citation
 from engine.model.effects.mana import AddMana
+from engine.model.steps import Step
 
 RESTRICTED_MANA = Citation("106.6", "some spells")
 
@@ -15,11 +20,12 @@ class Earmarked(str):
 
     effect: AddMana
     context: Context
+    turn: int
 
     @classmethod
     def by(cls, symbol: str, effect: AddMana, context: Context) -> Self:
         mana = cls(symbol)
-        mana.effect, mana.context = effect, context
+        mana.effect, mana.context, mana.turn = effect, context, context.game.turn
         return mana
 
 
@@ -33,3 +39,29 @@ def can_be_spent(mana: str, context: Context) -> bool:
         for patterns in (mana.effect.only, mana.effect.never)
     )
     return (only or not mana.effect.only) and not never
+
+
+def is_kept(mana: str) -> bool:
+    if not isinstance(mana, Earmarked) or not mana.effect.kept:
+        return False
+    return mana.turn == mana.context.game.turn and mana.context.game.step is not Step.CLEANUP
+
+
+def set_off_riders(pool_before: list[str], context: Context) -> None:
+    """106.6a: once for each mana that has just been spent."""
+    left = Counter(map(id, context.actor.pool))
+    for mana in pool_before:
+        left[id(mana)] -= 1
+        if (
+            left[id(mana)] < 0
+            and isinstance(mana, Earmarked)
+            and (rider := mana.effect.rider)
+            and (purpose := context.purpose)
+        ):
+            own = mana.context.but(causes=(purpose,), memory=mana.context.memory.copied())
+            if not any(matches(pattern, purpose, own) for pattern in rider.patterns):
+                continue
+            if rider.trailing:
+                perform(rider.effect, own)
+            else:
+                trigger(Triggered(rider.patterns, None, rider.effect), own, RESTRICTED_MANA)

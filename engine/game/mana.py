@@ -1,7 +1,7 @@
 """Paying mana (106, 601.2g-h). A player has enough unless the question says what that player has."""
 
 from engine.game.context import Context
-from engine.game.earmarks import can_be_spent
+from engine.game.earmarks import can_be_spent, set_off_riders
 from engine.game.events import Event
 from engine.game.meanings import perform
 from engine.game.pipeline import happen
@@ -23,7 +23,8 @@ def spend(price: Mana, context: Context) -> None:
         if symbol.endswith("/P") and game.choose(player, "life for mana", (False, True), context.source, usual=True):
             price = price[: price.index(symbol)] + price[price.index(symbol) + 1 :]
             perform(PayLife(2), context)
-    player.pool = _from_pool(price, context)[0]
+    before, player.pool = player.pool, _from_pool(price, context)[0]
+    set_off_riders(before, context)
     event = Event(Kind.PAY_MANA, None, player, context.source, amount=mana_value(price))
     game.tell(event, f"{player.does('pay')} {write_mana(price)}.", Rule.PAY_COST, routine=True)
     happen(game, [event], context)

@@ -51,6 +51,8 @@ def arrange(event: Event, to: Destination, context: Context) -> None:
         new.attached_to = next(iter(present(to.attached_to, context)), None)
     if to.attacking:
         event.tags |= {"attacking"}
+    if to.against:
+        new.memory["against"] = present(to.against, context)
 
 
 def _can_go(found: GameObject, to: Destination, context: Context) -> bool:

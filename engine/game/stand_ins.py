@@ -46,7 +46,8 @@ def stand_in(description: Filter, identity: int) -> Traits:
 def reveal_unnamed(description: Filter, number: int | None, context: Context) -> list[Thing]:
     """Bring out `number` unnamed cards of the hand or library that is described, or with None all of them."""
     game, zone = context.game, _zone(description)
-    if zone not in (Zone.HAND, Zone.LIBRARY) or number is not None and number <= 0:
+    hidden = zone in (Zone.HAND, Zone.LIBRARY) or zone is Zone.OUTSIDE and number is not None
+    if not hidden or number is not None and number <= 0:
         return []
     found: list[Thing] = []
     for player in _holders(description, context):

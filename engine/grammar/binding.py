@@ -48,6 +48,7 @@ class Binder:
         self.dealer: Ref | None = None
         self.compared: Condition | None = None
         self.kicked = False
+        self.repeating = False
         self.setting = Setting()
         self.perhaps_later: list[Antecedent] = []
 

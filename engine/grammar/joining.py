@@ -1,21 +1,20 @@
-"""How a sentence bears on those before it: it may follow them, continue one, amend one or take one's place."""
+"""How a sentence bears on those before it: it may follow them, continue one or amend one."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 from engine.model.conditions import Did, Not
-from engine.model.continuous import Affects
 from engine.model.effects.flow import (
     About,
-    Apply,
+    Again,
     As,
-    Choose,
     Delay,
     ForEach,
     If,
     May,
     Reflexive,
     Regarding,
+    Repeat,
     Sequence,
     Unless,
     Upgrade,
@@ -23,17 +22,25 @@ from engine.model.effects.flow import (
     sequence,
     steps_of,
 )
+from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Move
-from engine.model.node import walk
-from engine.model.references import Pronoun
+from engine.model.node import Node, substitute, walk
+from engine.model.references import Pronoun, Target
 from engine.model.terms import Ability, Condition, Effect
 
 E = TypeVar("E", bound=Effect)
 
-_INSIDE: dict[type, str] = {If: "then", Where: "body"} | dict.fromkeys(
+INSIDE: dict[type, str] = {If: "then", Where: "body"} | dict.fromkeys(
     (About, As, Delay, ForEach, May, Reflexive, Regarding, Unless), "effect"
 )
 _NOT_DONE = Not(Did())
+
+
+class Mentioned(Node):
+    """Words that take their meaning from the condition that opens their sentence."""
+
+    def given(self, condition: Condition) -> Node | None:
+        raise NotImplementedError
 
 
 def amended(effect: Effect, kind: type[E], change: Callable[[E], Effect | None], *, anywhere: bool = False) -> Any:
@@ -50,14 +57,16 @@ def amended(effect: Effect, kind: type[E], change: Callable[[E], Effect | None],
                 return sequence(*steps[:at], step, *steps[at + 1 :])
         return None
     fields = ("usual", "instead") if isinstance(effect, Upgrade) else ()
-    if type(effect) in _INSIDE:
-        fields = ("otherwise",) if getattr(effect, "otherwise", None) else (_INSIDE[type(effect)],)  # type: ignore[assignment]
+    if type(effect) in INSIDE:
+        fields = ("otherwise",) if getattr(effect, "otherwise", None) else (INSIDE[type(effect)],)  # type: ignore[assignment]
     changed = {field: amended(getattr(effect, field), kind, change, anywhere=anywhere) for field in fields}
     return effect.but(**changed) if changed and all(changed.values()) else None
 
 
 def followed(before: Effect, sentence: Effect) -> Effect | None:
     """The next sentence of a paragraph. It is part of any delayed or reflexive trigger that the one before began."""
+    if again := next((node for node in walk(sentence, Ability) if isinstance(node, Again)), None):
+        return Repeat(sequence(before, sentence), 2 if again.once else None, on_demand=True)
     if continued := _continued(before, sentence):
         return continued
     last = steps_of(before)[-1]
@@ -104,35 +113,24 @@ def _or_else(effect: If, alternative: Effect) -> Effect | None:
     return inner and effect.but(otherwise=inner)
 
 
-def upgraded(before: Effect, condition: Condition, instead: Effect) -> Effect | None:
-    """ "Instead" takes the place of the steps that do the same sort of thing, or of the only step that there is."""
-    steps = steps_of(before)
-    last = steps[-1]
-    if isinstance(last, Reflexive | Delay) or isinstance(last, If) and not (last.trailing or last.otherwise):
-        field = _INSIDE[type(last)]
-        inner = upgraded(getattr(last, field), condition, instead)
-        return inner and sequence(*steps[:-1], last.but(**{field: inner}))
-    span = _replaced(steps, steps_of(instead))
-    if span is None:
+def declined(before: Effect, action: Effect, alternative: Effect) -> Effect | None:
+    """ "If you don't put it onto the battlefield" is "if you don't", when that is what was just offered."""
+
+    def offers_it(offer: May) -> Effect | None:
+        last = steps_of(offer.effect)[-1]
+        alike = isinstance(last, Move) and isinstance(action, Move) and last.to.zone is action.to.zone
+        return offer if alike or isinstance(last, Cast) and isinstance(action, Cast) else None
+
+    return sequence(before, If(_NOT_DONE, alternative)) if amended(before, May, offers_it) else None
+
+
+def conditional(condition: Condition, effect: Effect) -> Effect | None:
+    """ "Those counters" and "the difference" are the ones that the condition speaks of."""
+    mentioned = [node for node in walk(effect, Ability) if isinstance(node, Mentioned)]
+    if mentioned and any(isinstance(node, Target) for node in walk(condition)):
         return None
-    start, end = span
-    return sequence(*steps[:start], Upgrade(sequence(*steps[start:end]), condition, instead), *steps[end:])
-
-
-def _replaced(steps: tuple[Effect, ...], new: tuple[Effect, ...]) -> tuple[int, int] | None:
-    sorts, wanted = list(map(_sort, steps)), list(map(_sort, new))
-    starts = [at for at, sort in enumerate(sorts) if sort == wanted[0]]
-    if starts:
-        return starts[-1], 1 + max(at for at, sort in enumerate(sorts) if sort in wanted)
-    alone = all(isinstance(step, Choose) for step in steps[:-1])
-    return (len(steps) - 1, len(steps)) if alone or isinstance(steps[-1], Move) and isinstance(new[0], Move) else None
-
-
-def _sort(effect: Effect) -> object:
-    if type(effect) in _INSIDE:
-        return _sort(steps_of(getattr(effect, _INSIDE[type(effect)]))[0])
-    if isinstance(effect, Upgrade):
-        return _sort(steps_of(effect.usual)[0])
-    if isinstance(effect, Apply) and isinstance(effect.effect, Affects):
-        return type(effect.effect.parts[0])
-    return effect.to.zone if isinstance(effect, Move) else type(effect)
+    for placeholder in mentioned:
+        if (meant := placeholder.given(condition)) is None:
+            return None
+        effect = substitute(effect, placeholder, meant)
+    return If(condition, effect)

@@ -30,6 +30,7 @@ from engine.model.references import (
     OwnerOf,
     Pronoun,
     ProtectorOf,
+    Selection,
     Some,
     Target,
     TopCards,
@@ -85,7 +86,19 @@ def _chosen_by_the_actor(what: Ref) -> Ref | None:
 
 
 def both(*refs: Ref) -> Ref:
-    return Both(tuple(part for ref in refs for part in (ref.parts if isinstance(ref, Both) else (ref,))))
+    parts = [part for ref in refs for part in (ref.parts if isinstance(ref, Both) else (ref,))]
+    return Both(tuple(_placed_like(parts[-1], part) for part in parts))
+
+
+def _placed_like(last: Ref, part: Ref) -> Ref:
+    """In "a creature card and a land card from your graveyard", both are there."""
+    if not (isinstance(last, Selection) and isinstance(part, Some | All | Target) and part.filter.noun == "card"):
+        return part
+    if any(isinstance(test, InZone | Among) for test in part.filter.tests):
+        return part
+    return part.but(
+        filter=part.filter.that(*(it for it in last.filter.tests if isinstance(it, InZone | OwnedBy | Among)))
+    )
 
 
 phrase("range", "{count}", lambda count: (count, count))

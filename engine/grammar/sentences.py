@@ -7,16 +7,17 @@ damage to any target"). A `clause` has its subject, a `sentence` its conditions,
 from collections.abc import Callable
 
 from engine.grammar.happenings import events
-from engine.grammar.joining import followed, otherwise, upgraded
+from engine.grammar.joining import conditional, declined, followed, otherwise
 from engine.grammar.matcher import phrase
 from engine.grammar.references import THEY
 from engine.grammar.tokens import Token
-from engine.model.amounts import Arithmetic, History
-from engine.model.conditions import Compare, Did, Not
+from engine.model.amounts import Arithmetic, Count, History, times
+from engine.model.conditions import And, Compare, Did, Not
 from engine.model.continuous import THIS_TURN
 from engine.model.effects.flow import (
     COMPLIED,
     About,
+    Again,
     AnyMay,
     As,
     Choose,
@@ -25,6 +26,7 @@ from engine.model.effects.flow import (
     ForEach,
     If,
     May,
+    NotYetTakenUp,
     Reflexive,
     Repeat,
     Unless,
@@ -33,7 +35,8 @@ from engine.model.effects.flow import (
     steps_of,
 )
 from engine.model.effects.permanents import Tap
-from engine.model.effects.zones import Destroy, Move, Sacrifice
+from engine.model.effects.tokens import Create
+from engine.model.effects.zones import Destroy, Draw, Move, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, Among, Lacks, OpponentOf
 from engine.model.node import substitute, walk
@@ -104,11 +107,30 @@ def _unless(effect: Effect, who: Ref, cost: Effect) -> Effect | None:
     return _qualified(effect, who, lambda it: Unless(it, who, cost))
 
 
-def _repeated(before: Effect, more: Amount | None) -> Effect | None:
-    """The process is the whole paragraph so far, so it must not choose targets."""
-    if any(isinstance(node, Target) for node in walk(before, Ability)):
+def _repeated(before: Effect, more: Amount) -> Effect:
+    return Repeat(before, Arithmetic(more, "+", 1))
+
+
+def _for_each_time(number: Amount, effect: Effect) -> Effect | None:
+    """A count of things is read as a loop over them. For any other, what has a number of its own is done at once."""
+    if isinstance(number, Count):
         return None
-    return Repeat(before, None if more is None else Arithmetic(more, "+", 1))
+    if isinstance(effect, Create | Draw):
+        return effect.but(count=times(effect.count, number))
+    picks_or_refers = any(isinstance(node, Pronoun) for node in walk(effect, Ability))
+    return None if picks_or_refers else Repeat(effect, number)
+
+
+def _once_each_turn(before: Effect) -> Effect | None:
+    """603.2h: as the opening condition, it keeps the ability from triggering as well."""
+    first, *rest = steps_of(before)
+    conditions = [first.condition] if isinstance(first, If) and not (first.trailing or first.otherwise) else []
+    offer, *more = steps_of(first.then if conditions else first)  # type: ignore[attr-defined]
+    inner = offer.body if isinstance(offer, Where) else offer
+    if not isinstance(inner, May):
+        return None
+    marked = substitute(offer, inner, inner.but(once_each_turn=True))
+    return If(And((NotYetTakenUp(), *conditions)), sequence(marked, *more, *rest))
 
 
 def _when_next(happenings: tuple[Pattern, ...], effect: Effect) -> Effect | None:
@@ -130,7 +152,7 @@ for _form, _agrees in (("bidding", _plain), ("telling", _inflected)):
     phrase(f"{_form}s", f"{{{_form}_list}} {THEN} {{{_form}s}}", _joined)
     phrase(f"{_form}s", f"{{{_form}}} or {{{_form}}}", _either, cost=1)
 phrase("action", "may [also] {biddings}", May)
-phrase("action", "choose {objects}", Choose)
+phrase("action", "choose {objects}", lambda what: Choose(what, remembered=True))
 
 phrase("deeds", "{deed}")
 phrase("deeds", f"{{deed}} ({THEN}|,) {{deeds}}", sequence, cost=1)
@@ -143,6 +165,7 @@ phrase("clause", "{players} each {biddings}", As)
 phrase("clause", "{players} {biddings}", lambda who, effect: As(who, effect) if _is_many(who) else None, cost=1)
 phrase("clause", "{objects} [each|also] {deeds}", About)
 phrase("clause", "any {any_player} may {biddings}", lambda noun, effect: AnyMay(All(noun), effect))
+phrase("clause", "each of them {tellings}", lambda effect: As(Pronoun(PLAYER.but(plural=True)), effect))
 phrase("players", "{objects}", lambda who: who if is_player(who) else None)
 phrase("any_player", "player", PLAYER)
 phrase("any_player", "opponent", PLAYER.that(OpponentOf(YOU)))
@@ -152,14 +175,15 @@ phrase("action", "have {player} {biddings}", As)
 phrase("clauses", "{clause}")
 phrase("clauses", f"{{clause}} ({THEN}|,) {{clauses}}", sequence, cost=2)
 
-phrase("sentence", "{clauses}")
+phrase("statement", "{clauses}")
+phrase("sentence", "{statement}")
 phrase("sentence", "then {sentence}")
-phrase("sentence", "if {condition} , {sentence}", If)
+phrase("sentence", "if {condition} , {sentence}", conditional)
 phrase("sentence", "if {outcome} , {sentence}", If)
-phrase("sentence", "{clause} if {condition}", _only_if)
-phrase("sentence", "{clause} unless {condition}", lambda effect, condition: _only_if(effect, Not(condition)))
-phrase("sentence", "{clauses} unless {player} {price_paid}", _unless)
-phrase("sentence", "{clauses} unless any {any_player} {price_paid}", lambda it, who, cost: Unless(it, All(who), cost))
+phrase("statement", "{clause} if {condition}", _only_if)
+phrase("statement", "{clause} unless {condition}", lambda effect, condition: _only_if(effect, Not(condition)))
+phrase("statement", "{clauses} unless {player} {price_paid}", _unless)
+phrase("statement", "{clauses} unless any {any_player} {price_paid}", lambda it, who, cost: Unless(it, All(who), cost))
 phrase("sentence", "{clauses} , (then|and) {hedged}", sequence, cost=4)
 phrase("sentence", "{sentence} , where x be {amount}", _where, cost=1)
 phrase("sentence", "for each {filter} , {sentence}", lambda noun, effect: ForEach(All(noun), effect))
@@ -169,6 +193,9 @@ phrase(
     lambda what, it: ForEach(_each_of(what), it) if _is_many(what) else None,
 )
 phrase("sentence", "for {range} target {filter} , {sentence}", lambda n, noun, it: ForEach(Target(noun, 0, *n), it))
+phrase("sentence", "for each {each} , {sentence}", _for_each_time, cost=2)
+phrase("sentence", "starting with you , {clause}", lambda it: it.but(one_by_one=True) if isinstance(it, As) else None)
+phrase("sentence", "{clause} , starting with you", lambda it: it.but(one_by_one=True) if isinstance(it, As) else None)
 phrase("sentence", "when you do , {sentence}", Reflexive)
 phrase("hedged", "if {condition} , {clauses}", If)
 phrase("price_paid", "{action}")
@@ -193,16 +220,13 @@ phrase("sentence", "when you next {happenings} this turn , {sentence}", _when_ne
 
 phrase("instructions", "{sentence} .")
 phrase("instructions", "{instructions} {sentence} .", followed)
+phrase("instructions", "{instructions} if (you|they) do not {action} , {sentence} .", declined, cost=2)
 phrase("instructions", "{instructions} otherwise , {sentence} .", otherwise)
-phrase("instructions", "{instructions} {upgrade} .", lambda before, upgrade: upgraded(before, *upgrade))
-phrase("upgrade", "if {condition} , {clauses} instead", lambda *parts: parts)
-phrase("upgrade", "if {condition} , instead {sentence}", lambda *parts: parts)
-phrase("upgrade", "{clauses} instead if {condition}", lambda instead, condition: (condition, instead))
+phrase("instructions", "{instructions} do this only once each turn .", _once_each_turn)
 
+phrase("action", "repeat this process [any number of times]", Again())
+phrase("action", "repeat this process once", Again(once=True), cost=1)
 phrase("instructions", "{instructions} [then] repeat this process {more_times} .", _repeated)
-phrase(
-    "instructions", "{instructions} you may repeat this process any number of times .", lambda it: _repeated(it, None)
-)
 phrase("instructions", "repeat the following process {how_often} . {instructions}", lambda n, it: Repeat(it, n))
 phrase("how_often", "once", 1)
 phrase("how_often", "twice", 2)

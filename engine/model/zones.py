@@ -11,6 +11,8 @@ class Zone(StrEnum):
     STACK = "stack"
     EXILE = "exile"
     COMMAND = "command zone"
+    OUTSIDE = "cards outside the game"
 
 
-EVERYWHERE = tuple(Zone)
+EVERYWHERE = tuple(zone for zone in Zone if zone is not Zone.OUTSIDE)
+"""400.11: outside the game is no zone, though cards are kept there as in one."""

@@ -16,11 +16,11 @@ from engine.model.conditions import Did, Not
 from engine.model.effects import flow
 from engine.model.events import Kind
 from engine.model.node import substitute, walk
-from engine.model.references import All, Both, Same, Selection, Some, Target, TopCards
+from engine.model.references import All, Same, Selection, Some, TopCards
 from engine.model.rules import Rule
 from engine.model.terms import Ability
 
-_MOST_REPEATS = 5
+_MOST_ROUNDS = 60
 
 HONOURED[flow.Simultaneously] = lambda node: all(
     type(part.effect if isinstance(part, flow.ForEach) else part) in propose.registry for part in node.parts
@@ -59,7 +59,13 @@ def _(effect: flow.As, context: Context) -> None:
         return
     settle_shared_amounts(effect.effect, context)
     each = list(map(apart, each))
-    in_step(effect.effect, each)
+    for own in each:
+        own.memory.fellows = tuple(other.memory for other in each if other is not own)
+    if effect.one_by_one:
+        for own in sorted(each, key=lambda it: (it.actor.seat - context.controller.seat) % len(context.game.players)):
+            perform(effect.effect, own)
+    else:
+        in_step(effect.effect, each)
     gather(each, context.memory)
 
 
@@ -77,7 +83,7 @@ def _(effect: flow.Simultaneously, context: Context) -> list[Event]:
 def _(effect: flow.Choose, context: Context) -> None:
     chosen = find(effect.what, context)
     context.memory.did = bool(chosen)
-    if chosen and isinstance(effect.what, Some | Target | Both):
+    if effect.remembered:
         choice = Event(Kind.ACT, None, context.actor, context.source, detail="choose")
         happen(context.game, [choice.but(subject=thing) for thing in chosen], context)
     if chosen and isinstance(effect.what, Some):
@@ -152,17 +158,20 @@ def _(effect: flow.ForEach, context: Context) -> list[Event]:
 @perform.register
 def _(effect: flow.Repeat, context: Context) -> None:
     game, each = context.game, list[Context]()
-    times = None if effect.times is None else game.make_room(count(effect.times, context))
-    while len(each) < times if times is not None else not each or _goes_again(len(each), context):
+    most = _MOST_ROUNDS if effect.times is None else game.make_room(count(effect.times, context))
+    while len(each) < most and not game.over:
         each.append(apart(context))
         perform(effect.effect, each[-1])
+        if effect.on_demand and not each[-1].memory.values.get(flow.Again):
+            break
+        if effect.times is None and len(each) == most:
+            raise NotSimulated(f"{context.source} repeats more than {most} times, which is more than I play out.")
     gather(each, context.memory)
 
 
-def _goes_again(done: int, context: Context) -> bool:
-    if done > _MOST_REPEATS:
-        raise NotSimulated(f"{context.source} can be repeated more often than I play out. Say how often it is.")
-    return not context.game.over and context.game.choose(context.actor, "may", (False, True), context.source)
+@perform.register
+def _(effect: flow.Again, context: Context) -> None:
+    context.memory.values[flow.Again] = True
 
 
 @perform.register

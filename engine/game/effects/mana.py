@@ -9,13 +9,27 @@ from engine.game.context import Context
 from engine.game.earmarks import Earmarked
 from engine.game.events import Event, tagged
 from engine.game.mana import can_afford, spend
-from engine.game.meanings import count, feasible, find, perform, propose
+from engine.game.meanings import count, feasible, find, perform, propose, value
 from engine.game.objects import GameObject, objects_among
+from engine.game.reading.chosen import chosen
 from engine.game.reading.references import candidates
 from engine.game.stops import NotSimulated
 from engine.model.amounts import X
+from engine.model.choices import CHOSEN_COLOR
 from engine.model.citation import Citation
-from engine.model.effects.mana import AddMana, ColorsAmong, CommanderIdentity, CouldProduce, Palette, PayMana, Produced
+from engine.model.effects.mana import (
+    AddMana,
+    AddOneOfEach,
+    AnyAmount,
+    ChosenColor,
+    ColorsAmong,
+    CommanderIdentity,
+    CouldProduce,
+    Palette,
+    PayMana,
+    PayManaCost,
+    Produced,
+)
 from engine.model.effects.permanents import Tap
 from engine.model.events import Kind
 from engine.model.mana import COLORS, Mana
@@ -23,6 +37,8 @@ from engine.model.node import walk
 from engine.model.references import Some
 
 NO_MANA = Citation("106.5", "ability would one")
+
+_LIKELY_AMOUNTS = (2, 0, 1, 5)
 
 
 @singledispatch
@@ -65,6 +81,11 @@ def _(palette: CommanderIdentity, context: Context, asking: tuple[GameObject, ..
 
 
 @symbols.register
+def _(palette: ChosenColor, context: Context, asking: tuple[GameObject, ...]) -> list[str]:
+    return [symbol for symbol, color in COLORS.items() if color == chosen(CHOSEN_COLOR, context)]
+
+
+@symbols.register
 def _(palette: Produced, context: Context, asking: tuple[GameObject, ...]) -> list[str]:
     return [str(cause.detail) for cause in context.causes if cause.kind is Kind.ADD_MANA]
 
@@ -96,6 +117,39 @@ def _(effect: AddMana, context: Context) -> list[Event]:
     return [added.but(detail=symbol, amount=number * times) for symbol, number in Counter(mana).items() if times]
 
 
+@propose.register
+def _(effect: AddOneOfEach, context: Context) -> list[Event]:
+    return propose(AddMana((tuple(symbols(effect.palette, context, ())),)), context)
+
+
+@value.register
+def _(amount: AnyAmount, context: Context) -> int:
+    known, stated = context.memory.values, context.game.chooser.stated("x", context.source)
+    if amount not in known:
+        known[amount] = context.game.choose(context.actor, "x", stated[:1] or _LIKELY_AMOUNTS, context.source)
+    return int(known[amount])
+
+
+def _mana_cost(effect: PayManaCost, context: Context) -> PayMana:
+    """107.3h: its X is 0."""
+    return PayMana(
+        tuple(it for card in objects_among(find(effect.of, context)) for it in card.traits.mana_cost if it != "X")
+    )
+
+
+@perform.register
+def _(effect: PayManaCost, context: Context) -> None:
+    perform(_mana_cost(effect, context), context)
+
+
+@feasible.register
+def _(effect: PayManaCost, context: Context) -> bool:
+    """118.6: a cost that does not exist can't be paid."""
+    cards = objects_among(find(effect.of, context))
+    exists = all(card.traits.mana_cost or "mana value" in card.traits.unknown for card in cards)
+    return exists and feasible(_mana_cost(effect, context), context)
+
+
 def _price(effect: PayMana, context: Context) -> Mana:
     once = tuple(str(count(X(), context)) if symbol == "X" else symbol for symbol in effect.mana)
     return once * context.game.make_room(count(effect.times, context))
@@ -104,6 +158,8 @@ def _price(effect: PayMana, context: Context) -> Mana:
 @perform.register
 def _(effect: PayMana, context: Context) -> None:
     spend(_price(effect, context), context)
+    if effect.times == AnyAmount():
+        context.memory.that_much = value(effect.times, context)
 
 
 @feasible.register

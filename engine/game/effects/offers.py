@@ -1,18 +1,19 @@
 """Effects that a player may take up, buy off or choose between."""
 
 from engine.game.context import Context
-from engine.game.meanings import feasible, perform, present
+from engine.game.meanings import feasible, holds, perform, present
 from engine.game.objects import Player, players_among
 from engine.game.payment import can_pay, pay
+from engine.game.prices import choose_x
 from engine.model.effects import flow
 from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.life import PayLife
-from engine.model.effects.mana import PayMana
+from engine.model.effects.mana import PayMana, PayManaCost
 from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.rules import Rule
 from engine.model.terms import Effect, Ref
 
-_PAYMENTS = (PayMana, PayLife, Sacrifice, Discard, RemoveCounters)
+_PAYMENTS = (PayMana, PayManaCost, PayLife, Sacrifice, Discard, RemoveCounters)
 
 
 def is_possible(effect: Effect, context: Context) -> bool:
@@ -26,8 +27,10 @@ def is_possible(effect: Effect, context: Context) -> bool:
 
 
 def takes_up(offer: Effect, context: Context) -> bool:
-    """To take up an offer is usual."""
+    """To take up an offer is usual. An X in its price that nothing defines is chosen now (107.3f)."""
     game, actor, source = context.game, context.actor, context.source
+    if context.x is None and isinstance(first := flow.steps_of(offer)[0], _PAYMENTS):
+        context.x = choose_x(first, context)
     if not is_possible(offer, context):
         game.note(f"{actor} can't do what {source} offers.", Rule.CANT_PAY, about=[source], routine=True)
         return False
@@ -45,9 +48,16 @@ def _in_turn_order(who: Ref, context: Context) -> list[Player]:
 @perform.register
 def _(effect: flow.May, context: Context) -> None:
     taken = takes_up(effect.effect, context)
+    if taken and effect.once_each_turn:
+        context.source.memory[f"taken up on turn {context.game.turn}"] = True
     if taken:
         perform(effect.effect, context)
     context.memory.did = taken
+
+
+@holds.register
+def _(condition: flow.NotYetTakenUp, context: Context) -> bool:
+    return f"taken up on turn {context.game.turn}" not in context.source.memory
 
 
 @perform.register

@@ -12,6 +12,7 @@ from engine.game.meanings import feasible, find, perform, permanents, present, p
 from engine.game.objects import GameObject, objects_among
 from engine.game.outcomes import Regeneration
 from engine.game.payment import has_enough
+from engine.game.pipeline import carry_out
 from engine.game.trace import listed
 from engine.model.citation import Citation
 from engine.model.continuous import FOREVER, THIS_TURN, Affects, SetController, Together
@@ -124,3 +125,13 @@ def _(effect: effects.ExchangeControl, context: Context) -> None:
             Affects(These((one,)), (SetController(These((other.controller,))),)) for one, other in (pair, pair[::-1])
         )
         perform(Apply(Together(tuple(swaps)), FOREVER), context)
+
+
+@perform.register
+def _(effect: effects.BecomeBlocked, context: Context) -> None:
+    """509.1h: it is blocked, though no creature blocks it."""
+    for attacker in permanents(effect.what, context):
+        if attacker.attacking and not attacker.blocked:
+            attacker.blocked, event = True, Event(Kind.BLOCK, other=attacker)
+            context.game.tell(event, f"{attacker} becomes blocked, by no creature.", Rule.STAYS_BLOCKED)
+            carry_out([event], context)

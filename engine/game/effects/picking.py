@@ -2,18 +2,22 @@
 
 from collections.abc import Callable
 
-from engine.game.context import Context
-from engine.game.meanings import count, present
+from engine.game.context import Context, These
+from engine.game.meanings import find, present
 from engine.game.objects import Thing
 from engine.game.reading.references import on_offer
-from engine.model.references import Some
+from engine.model.filters import ANYTHING, Among, Jointly
+from engine.model.references import All, Some
 from engine.model.terms import Ref
 
 
 def picked(what: Ref, context: Context, suits: Callable[[Thing], bool]) -> list[Thing]:
-    if not isinstance(what, Some) or what.random:
+    if not isinstance(what, Some):
         return present(what, context)
-    offered = list(filter(suits, on_offer(what, context, context.paying)))
-    most = None if what.most is None else count(what.most, context)
-    things = context.memory.labels[what.label] = context.game.pick(context, offered, count(what.least, context), most)
-    return things
+    return selected_from(list(filter(suits, on_offer(what, context, context.paying))), what, context)
+
+
+def selected_from(offered: list[Thing], what: Some | All, context: Context) -> list[Thing]:
+    """The selection is made among things that are known to fit its words one by one."""
+    joint = (test for test in what.filter.tests if isinstance(test, Jointly))
+    return find(what.but(filter=ANYTHING.that(Among(These(tuple(offered))), *joint)), context)

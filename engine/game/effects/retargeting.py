@@ -1,13 +1,12 @@
 """Changing the targets of a spell or ability (115.7)."""
 
-from engine.game.choices import selections
 from engine.game.context import Context
 from engine.game.division import DIVISION
 from engine.game.events import Event
 from engine.game.meanings import objects, perform, present
 from engine.game.objects import GameObject, Player, Thing
 from engine.game.pipeline import happen
-from engine.game.reading.references import on_offer
+from engine.game.reading.references import on_offer, ways_to_pick
 from engine.game.targets import objection, slots, targets_of
 from engine.game.trace import listed
 from engine.model.citation import Citation
@@ -43,8 +42,8 @@ def retarget(item: GameObject, chooser: Player, optional: bool) -> None:
     for slot in slots(item.effect):
         if old := tuple(context.memory.labels.get(slot.label, ())):
             legal = [thing for thing in on_offer(slot, context) if not objection(item, slot, thing)]
-            ways = [way for way in selections(game.chooser, legal, len(old), len(old)) if set(way) != set(old)]
-            ways = [way for way in ways if len(way) == len(old)]
+            ways = ways_to_pick(slot.but(least=len(old), most=len(old)), legal, context)
+            ways = [way for way in ways if len(way) == len(old) and set(way) != set(old)]
             chosen = game.choose(chooser, "target", [old, *ways] if optional or not ways else ways, item)
             _set_targets(item, slot, chosen, NEW_TARGETS if optional else CHANGE_TARGET)
 

@@ -3,6 +3,7 @@
 from engine.game.combatants import notice_changes, remove_from_combat
 from engine.game.context import Context, These
 from engine.game.durations import end_effects
+from engine.game.effects.zones import has_come_already
 from engine.game.events import Event
 from engine.game.faces import face_up, has_back_face
 from engine.game.lasting import Delayed
@@ -41,6 +42,8 @@ def _with_attachments(host: GameObject) -> list[GameObject]:
 def _(effect: PhaseOut, context: Context) -> None:
     """603.10b: what triggers on it looks back, so the events come first and the change after."""
     game, why = context.game, "phases out. It does not leave the battlefield, but is treated as though it did not exist"
+    if effect.until and has_come_already(effect.until, context):
+        return
     events = _allowed(permanents(effect.what, context), "phase out", why, PHASED_OUT, context)
     groups = {event.object: _with_attachments(event.object) for event in events}
     riders = list(dict.fromkeys(found for group in groups.values() for found in group[1:]))
@@ -49,7 +52,7 @@ def _(effect: PhaseOut, context: Context) -> None:
     for event in events:
         untap_step = Pattern(Kind.BEGIN, player=These((event.agent,)), detail=Step.UNTAP)
         back = PhaseIn(These(tuple(groups[event.object])))
-        game.delayed.append(Delayed((untap_step,), back, context, None, game.turn, immediate=True))
+        game.delayed.append(Delayed((effect.until or untap_step,), back, context, None, game.turn, immediate=True))
     for found in (found for group in groups.values() for found in group):
         remove_from_combat(found)
         found.phased_out = True

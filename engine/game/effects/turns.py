@@ -34,10 +34,14 @@ def _(effect: ExtraSteps, context: Context) -> None:
     if effect.after_main and game.step not in MAIN_PHASES:
         game.note("This is not a main phase, so no phase is added.", EXTRA_PHASE, about=[context.source])
         return
+    if effect.after_step and game.active is not context.actor:
+        return
     ahead = next((phase[phase.index(game.step) + 1 :] for phase in _PHASES if game.step in phase), ())
-    end = len(list(takewhile(ahead.__contains__, game.upcoming)))
+    end = 0 if effect.after_step else len(list(takewhile(ahead.__contains__, game.upcoming)))
     game.upcoming[end:end] = effect.steps
-    game.note(f"{context.source} adds to the turn, directly after this phase.", EXTRA_PHASE, about=[context.source])
+    game.note(
+        f"{context.source} adds to the turn, directly after this part of it.", EXTRA_PHASE, about=[context.source]
+    )
 
 
 @perform.register

@@ -13,7 +13,7 @@ from engine.game.payment import has_enough
 from engine.game.pipeline import carry_out
 from engine.game.rule_changes import prohibition
 from engine.model.effects import zones
-from engine.model.events import Kind
+from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import CANDIDATE, OwnerOf, Selection
 from engine.model.rules import Rule
@@ -58,17 +58,20 @@ def _(effect: zones.Move | zones.Discard | zones.Reveal, context: Context) -> bo
     return has_enough(effect.what, context)
 
 
+def has_come_already(until: Pattern, context: Context) -> bool:
+    game, since = context.game, max((cause.batch for cause in context.causes), default=0)
+    come = any(event.batch > since and matches(until, event, context) for event in game.log)
+    if come:
+        text = f"What {context.source} waits for has happened already, so it leaves things where they are."
+        game.note(text, Rule.EXILE_UNTIL, about=[context.source])
+    return come
+
+
 @perform.register
 def _(effect: zones.ExileUntil, context: Context) -> None:
     """610.3: if the event has come already, nothing moves. The return is a one-shot effect, not a trigger."""
     game = context.game
-    since = max((cause.batch for cause in context.causes), default=0)
-    if any(event.batch > since and matches(effect.until, event, context) for event in game.log):
-        game.note(
-            f"What {context.source} waits for has happened already, so nothing is exiled.",
-            Rule.EXILE_UNTIL,
-            about=[context.source],
-        )
+    if has_come_already(effect.until, context):
         return
     moves = carry_out(send(objects(effect.what, context), zones.EXILE, context), context)
     for origin in dict.fromkeys(event.origin for event in moves if event.kind is Kind.MOVE):

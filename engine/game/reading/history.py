@@ -16,7 +16,8 @@ from engine.model.zones import Zone
 def events_of(pattern: Pattern, period: Period, context: Context) -> list[Event]:
     game = context.game
     if period == "this way":
-        events = context.memory.events
+        memories = (context.memory, *(context.memory.fellows if pattern.player else ()))
+        events = list(dict.fromkeys(event for memory in memories for event in memory.events))
     elif period in ("this combat", "this step"):
         step = game.step if period == "this step" else Step.BEGIN_COMBAT
         starts = [at for at, event in enumerate(game.log) if event.kind is Kind.BEGIN and event.detail == step]

@@ -77,6 +77,7 @@ def _token_enters(creation: Event) -> Event:
         model.holder,
         True,
     )
+    token.memory = dict(model.memory)
     details = {"counters": list(creation.counters), "tags": creation.tags & {"attacking"}}
     return Event(Kind.MOVE, token, creation.player, destination=Zone.BATTLEFIELD, result=token, parent=creation).but(
         **details

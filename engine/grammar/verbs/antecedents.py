@@ -7,40 +7,25 @@ from engine.grammar.binding import WAYS, Binder, Unbound
 from engine.grammar.matcher import phrase
 from engine.grammar.references import THEM
 from engine.grammar.ways.references import handle
-from engine.model.effects.flow import TOPIC, ForEach, Regarding, Topic, Upgrade
+from engine.model.effects.flow import TOPIC, Again, ForEach, Regarding, Repeat, Topic
 from engine.model.effects.libraries import CHOSEN_PILE, DUG, SEPARATED, ChoosePile, Dig, EndCard
 from engine.model.effects.zones import FOUND
 from engine.model.filters import ANYTHING, CARD, Among, Lacks
 from engine.model.node import map_children, substitute, walk
-from engine.model.references import All, Both, Done, Pronoun, Same, Selection, Some, Target
-from engine.model.terms import Ability, Amount, Condition, Effect, Quantity, Ref
+from engine.model.references import All, Both, Done, Pronoun, Same, Some
+from engine.model.terms import Amount, Effect, Ref
 
 CARDS = CARD.but(plural=True)
+_AMONG_CHOSEN = Among(Done("chosen"))
 
 
 class Rest(Ref):
     """ "The rest" or "the other", before it is bound."""
 
 
-class Amplified(Effect):
-    """ "If ..., it deals 4 damage instead": the same instruction with another number in one field."""
-
-    usual: Effect
-    condition: Condition
-    field: str
-    amount: Amount
-
-
 def regarding(what: Ref, effect: Effect) -> Effect:
     """The effect with `what` in the place of each `TOPIC`, and yet selected only once."""
     return Regarding(what, effect) if list(walk(effect)).count(TOPIC) > 1 else substitute(effect, TOPIC, what)
-
-
-def again(ref: Any) -> Any:
-    """Bound words, with each target in them referred back to rather than chosen a second time."""
-    if isinstance(ref, Target):
-        return Same(ref.label)
-    return ref if isinstance(ref, Ability) else map_children(ref, again)
 
 
 def _regarding(binder: Binder, node: Regarding) -> Any:
@@ -59,18 +44,12 @@ def _regarding(binder: Binder, node: Regarding) -> Any:
     return place(effect)
 
 
-def _amplified(binder: Binder, node: Amplified) -> Effect:
-    usual, condition = binder.bind(node.usual), binder.bind(node.condition)
-    with binder.passing():
-        amount = binder.bind(node.amount)
-    leaves = [part for part in walk(usual, Ability) if isinstance(part, Effect) and hasattr(part, node.field)]
-    if len(leaves) != 1:
-        raise Unbound
-    return Upgrade(usual, condition, again(substitute(usual, leaves[0], leaves[0].but(**{node.field: amount}))))
-
-
 def _is_pick(it: Antecedent) -> bool:
-    return any(isinstance(test, Among) for test in it.filter.tests)
+    """Whether it was picked from a group, and is not what was left of one."""
+    left = any(
+        isinstance(test, Lacks) and isinstance(getattr(test.test, "what", None), Both) for test in it.filter.tests
+    )
+    return not left and any(isinstance(test, Among) for test in it.filter.tests)
 
 
 def _rest(binder: Binder, _: Rest) -> Ref:
@@ -79,11 +58,11 @@ def _rest(binder: Binder, _: Rest) -> Ref:
     With no such group, it is what the last choice passed over: "chooses two lands and sacrifices the rest".
     """
     told = list({it.ref: it for it in binder.mentioned if not it.in_passing and it.filter.noun != "player"}.values())
-    picks = [it for it in told if _is_pick(it)]
+    groups = [test for it in told for test in it.filter.tests if isinstance(test, Among) and test != _AMONG_CHOSEN]
     last = binder.selections.get(told[-1].ref) if told else None
-    if picks:
-        group = next(test for test in picks[-1].filter.tests if isinstance(test, Among))
-        whole, taken = ANYTHING.that(group), [it.ref for it in picks if group in it.filter.tests]
+    if groups:
+        since = next((at + 1 for at, it in enumerate(told) if it.ref == groups[-1].what), 0)
+        whole, taken = ANYTHING.that(groups[-1]), [it.ref for it in told[since:] if _is_pick(it)]
     elif isinstance(last, Some):
         whole, taken = last.filter, [handle(last)]
     else:
@@ -94,19 +73,15 @@ def _rest(binder: Binder, _: Rest) -> Ref:
     return rest
 
 
-def _upgrade(binder: Binder, upgrade: Upgrade) -> Effect:
-    """Afterwards, "it" is what was selected by whichever of the two was carried out."""
-    bound: Upgrade = binder.parts(upgrade)
-    usual, instead = (_selected(effect) for effect in (bound.usual, bound.instead))
-    if usual and instead:
-        either = Both((handle(usual[-1]), handle(instead[-1])))
-        words = instead[-1].filter
-        binder.mentioned += [Antecedent(either, words.but(plural=it[-1].filter.plural)) for it in (usual, instead)]
-    return bound
+def _repeat(binder: Binder, repeat: Repeat) -> Any:
+    with binder.where(repeating=repeat.on_demand):
+        return binder.parts(repeat)
 
 
-def _selected(effect: Effect) -> list[Selection]:
-    return [node for node in walk(effect, (Selection, Quantity, Condition, Ability)) if isinstance(node, Selection)]
+def _again(binder: Binder, again: Again) -> Effect:
+    if not binder.repeating:
+        raise Unbound
+    return again
 
 
 def _dig(binder: Binder, dig: Dig) -> Effect:
@@ -136,8 +111,8 @@ def among(count: Amount) -> Ref:
     return Some(ANYTHING.that(Among(THEM)).but(plural=count != 1), 0, count, count)
 
 
-WAYS.update({Regarding: _regarding, Topic: lambda _, topic: topic, Amplified: _amplified, Rest: _rest})
-WAYS.update({Upgrade: _upgrade, Dig: _dig, ChoosePile: _choose_pile, EndCard: _end_card})
+WAYS.update({Regarding: _regarding, Topic: lambda _, topic: topic, Rest: _rest})
+WAYS.update({Repeat: _repeat, Again: _again, Dig: _dig, ChoosePile: _choose_pile, EndCard: _end_card})
 
 phrase(
     "object", "the (rest|other|others) [of the cards|of those cards|of the revealed cards|of the exiled cards]", Rest()

@@ -1,8 +1,9 @@
 """Verbs that put counters on things, remove them or move them."""
 
+from engine.grammar.joining import Mentioned
 from engine.grammar.matcher import phrase
 from engine.grammar.verbs.antecedents import regarding
-from engine.model.amounts import times
+from engine.model.amounts import CountersOn, History, times
 from engine.model.effects.counters import (
     AddCounters,
     DistributeCounters,
@@ -12,10 +13,25 @@ from engine.model.effects.counters import (
     RemoveSomeCounters,
 )
 from engine.model.effects.flow import TOPIC, Choose, Either, Simultaneously, sequence
+from engine.model.events import Kind, Pattern
+from engine.model.node import walk
 from engine.model.references import ACTOR
-from engine.model.terms import Amount, Effect, Ref
+from engine.model.terms import Amount, Condition, Effect, Ref
 
 Lot = tuple[Amount, str]
+
+
+class ThoseCounters(Mentioned, Effect):
+    """Removes the counters that the condition counts, or puts as many `on` something."""
+
+    on: Ref | None = None
+
+    def given(self, condition: Condition) -> Effect | None:
+        counts = [node for node in walk(condition) if isinstance(node, CountersOn)]
+        if len(counts) != 1:
+            return None
+        kind, holder = counts[0].kind, getattr(condition, "what", counts[0].on)
+        return MatchCounters(kind, holder, self.on) if self.on else RemoveCounters(None, kind, holder)
 
 
 def _put(lots: tuple[Lot, ...], on: Ref, each: Amount | None = None) -> Effect:
@@ -25,6 +41,11 @@ def _put(lots: tuple[Lot, ...], on: Ref, each: Amount | None = None) -> Effect:
 
 def _put_one_of(lots: tuple[Lot, ...], on: Ref) -> Effect:
     return regarding(on, sequence(Choose(TOPIC), Either(tuple(AddCounters(*lot, TOPIC) for lot in lots))))
+
+
+def _put_and_one_of(lot: Lot, lots: tuple[Lot, ...], on: Ref) -> Effect:
+    options = tuple(Simultaneously((AddCounters(*lot, TOPIC), AddCounters(*other, TOPIC))) for other in lots)
+    return regarding(on, sequence(Choose(TOPIC), Either(options)))
 
 
 def _remove(count: tuple[Amount, Amount | None], kind: str | None, on: Ref) -> Effect:
@@ -80,6 +101,15 @@ phrase(
     "move ({range}|all) ({counter}|counter) from {objects} (onto|to) {object}",
     _move,
 )
+phrase("action", "remove (those counters|all of them|them all)", ThoseCounters())
+phrase("action", "put those counters on {objects}", ThoseCounters)
+phrase("action", "lose all ({counter}|counter)", lambda kind: RemoveCounters(None, kind, ACTOR))
+phrase("action", "remove {owner} ({counter}|counters)", lambda on, kind: RemoveCounters(None, kind, on))
+phrase("lot_options", "a counter from among {counter_kinds}", lambda kinds: tuple((1, kind) for kind in kinds))
+phrase("counter_kinds", "{keyword_name} [,] or {keyword_name}", lambda *names: names)
+phrase("counter_kinds", "{keyword_name} , {counter_kinds}", lambda name, names: (name, *names))
+phrase("placing", "{lot} and {lot_options} on {objects}", _put_and_one_of)
+phrase("sum", "{E} paid this way", History(Pattern(Kind.REMOVE_COUNTERS, detail="energy"), "this way", True))
 
 # 107.14: the energy symbol is one energy counter.
 phrase("energy_symbols", "{E}", 1)

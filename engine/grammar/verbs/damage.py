@@ -2,12 +2,12 @@
 
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
-from engine.grammar.verbs.antecedents import Amplified, regarding
+from engine.grammar.verbs.antecedents import regarding
 from engine.model.amounts import Arithmetic, Count, times
-from engine.model.effects.flow import TOPIC, About, Choose, Simultaneously, sequence
+from engine.model.effects.flow import TOPIC, Choose, Simultaneously, sequence
 from engine.model.effects.life import Damage, DivideDamage, Fight
-from engine.model.references import DOER, THIS, Both, Pronoun, Target
-from engine.model.terms import Amount, Condition, Effect, Ref
+from engine.model.references import DOER, Both, Pronoun, Target
+from engine.model.terms import Amount, Effect, Ref
 
 
 def _blow(amount: Amount, to: Ref) -> Effect:
@@ -16,14 +16,6 @@ def _blow(amount: Amount, to: Ref) -> Effect:
 
 def _evenly(amount: Amount, among: Ref) -> Effect:
     return regarding(among, sequence(Choose(TOPIC), Damage(DOER, Arithmetic(amount, "/ down", Count(TOPIC)), TOPIC)))
-
-
-def _more_damage(before: Effect, condition: Condition, source: Ref, amount: Amount) -> Effect | None:
-    def amplify(usual: About) -> Effect | None:
-        same_source = isinstance(source, Pronoun) or source == usual.what == THIS
-        return Amplified(usual, condition, "amount", amount) if same_source else None
-
-    return amended(before, About, amplify, anywhere=True)  # type: ignore[no-any-return]
 
 
 def _each_other(fighters: Ref) -> Effect | None:
@@ -44,13 +36,6 @@ phrase("deed", "deal {blow}")
 phrase("deed", "deal {blow} and {blow}", lambda *blows: Simultaneously(blows))
 phrase("deed", "deal {blow} , {blow} , and {blow}", lambda *blows: Simultaneously(blows))
 
-phrase("instructions", "{instructions} if {condition} , {object} deal {harm} instead .", _more_damage)
-phrase("instructions", "{instructions} if {condition} , instead {object} deal {harm} .", _more_damage)
-phrase(
-    "instructions",
-    "{instructions} {object} deal {harm} instead if {condition} .",
-    lambda before, source, amount, condition: _more_damage(before, condition, source, amount),
-)
 phrase(
     "instructions",
     "{instructions} excess damage be dealt to that creature's controller instead .",

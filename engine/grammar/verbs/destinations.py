@@ -2,10 +2,17 @@
 
 from engine.grammar.matcher import phrase
 from engine.model.effects.zones import BATTLEFIELD, EXILE, Destination
-from engine.model.references import CANDIDATE, OwnerOf
+from engine.model.filters import ControlledBy, permanent
+from engine.model.references import CANDIDATE, All, Both, OwnerOf
+from engine.model.terms import Ref
 from engine.model.zones import Zone
 
 TOP, BOTTOM = Destination(Zone.LIBRARY), Destination(Zone.LIBRARY, depth=-1)
+
+
+def _or_their_planeswalkers(player: Ref) -> Ref:
+    return Both((player, All(permanent("planeswalker").that(ControlledBy(player)))))
+
 
 # 400.3: whoever is named, a card can only go to its owner's hand, graveyard or library.
 phrase("owners", "(its owner's|their owner's|their owners'|your|their|his owner's|her owner's|that player's)", True)
@@ -38,3 +45,7 @@ phrase(
 
 phrase("exiled_how", "face down", EXILE.but(face_down=True))
 phrase("exiled_how", "with {lots} on (it|them|him|her)", lambda lots: EXILE.but(counters=lots))
+
+phrase("attacked", "{player}")
+phrase("attacked", "{player} or a planeswalker they control", _or_their_planeswalkers)
+phrase("arrival", "{arrival} [and] attacking {attacked}", lambda to, whom: to.but(attacking=True, against=whom))

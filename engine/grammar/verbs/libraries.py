@@ -1,14 +1,15 @@
 """Verbs that draw, search, look at and sort the cards of the hidden zones."""
 
 from engine.grammar.matcher import phrase
-from engine.grammar.references import THEY, both
-from engine.grammar.verbs.antecedents import CARDS
+from engine.grammar.references import THEM, THEY, both
+from engine.grammar.verbs.antecedents import CARDS, Rest, among
+from engine.grammar.verbs.zones import narrowed
 from engine.model.amounts import Arithmetic, Count, ThatMuch, times
-from engine.model.effects.flow import Either, sequence
+from engine.model.effects.flow import Choose, Either, sequence
 from engine.model.effects.libraries import CHOSEN_PILE, ChoosePile, Dig, EndCard, Look, Separate
-from engine.model.effects.zones import Draw, Mill, Move, Reveal, Scry, Search, Shuffle
-from engine.model.filters import CARD, InZone, OwnedBy
-from engine.model.references import ACTOR, All, Both, Some, TopCards
+from engine.model.effects.zones import Draw, Mill, Move, Reveal, Sacrifice, Scry, Search, Shuffle
+from engine.model.filters import CARD, Among, InZone, OwnedBy
+from engine.model.references import ACTOR, All, Both, Some, Target, TopCards
 from engine.model.terms import Amount, Effect, Filter, Ref
 from engine.model.zones import Zone
 
@@ -25,8 +26,19 @@ def _searched(*words: str | None) -> tuple[tuple[Zone, ...], bool]:
     return tuple(Zone(word) for word in words if word and "and" not in word.split("/")), "and/or" in words
 
 
-def _at_most(what: Ref) -> Ref:
-    return what.but(least=0) if isinstance(what, Some) else what
+def _one_or_both(*parts: Ref) -> Ref | None:
+    picks = [part.but(least=0) for part in parts if isinstance(part, Some | Target)]
+    return both(*picks) if len(picks) == len(parts) else None
+
+
+def _multiplied(what: Ref, each: Amount) -> Ref | None:
+    exact = isinstance(what, Some) and what.least == what.most
+    return _so_many(what.filter, times(what.least, each)).but(random=what.random) if exact else None  # type: ignore[attr-defined]
+
+
+def _from_among(group: Ref, kinds: Both) -> Effect:
+    """One thing may be chosen for several of the kinds."""
+    return sequence(Choose(group), Choose(narrowed(kinds, Among(THEM)), remembered=True))
 
 
 def _dig(verb: str, whose: Ref, again: str, what: Ref) -> Effect | None:
@@ -68,7 +80,6 @@ phrase("object", "the top [{count}] card of that library", lambda count: _top(co
 phrase("object", "the <top|bottom> {nominal} of {possessor} <library|graveyard>", _end_card)
 phrase("object", "a number of {filter} equal to {amount}", lambda noun, count: Some(noun, 0, count, count))
 phrase("object", "cards equal to {amount}", lambda count: Some(CARDS, 0, count, count), cost=1)
-phrase("object", "{count} {filter} for each {each}", lambda n, noun, each: _so_many(noun, times(n, each)), cost=2)
 phrase(
     "object",
     "half the {filter} {rounding}",
@@ -90,11 +101,30 @@ phrase("searched", "<library|graveyard|hand> <and|and/or> <library|graveyard|han
 phrase(
     "searched", "<library|graveyard|hand> , <library|graveyard|hand> , <and|and/or> <library|graveyard|hand>", _searched
 )
-phrase("sought", "{objects}")
-phrase("sought", "{object} and/or {object}", lambda *parts: both(*map(_at_most, parts)), cost=2)
-phrase("action", "search {possessor} {searched} for {sought}", _search)
+phrase("action", "search {possessor} {searched} for {objects}", _search)
 
 phrase("action", "separate {objects} into two piles", Separate)
 phrase("action", "choose (one of those piles|a pile|one pile)", ChoosePile())
 phrase("object", "(that|the chosen) pile", CHOSEN_PILE)
 phrase("moving", "one pile {destination}", lambda to: sequence(ChoosePile(), Move(CHOSEN_PILE, to)))
+
+phrase("object", "the top card", TopCards(CARD), cost=1)
+phrase("object", "a number of cards from the top of {possessor} library equal to {amount}", lambda of, n: _top(n, of))
+phrase("object", "{object} for each {each}", _multiplied, cost=3)
+phrase("object", "(the|all) (exiled|revealed) cards [that be] not cast [this way]", Rest(), cost=-1)
+phrase("action", "choose {number}", lambda count: Choose(among(count), remembered=True), cost=3)
+phrase("action", "choose from among {objects} {one_of_each}", _from_among)
+phrase("action", "choose {one_of_each} from among {objects}", lambda kinds, group: _from_among(group, kinds), cost=-6)
+phrase("one_of_each", "{objects}", lambda kinds: kinds if isinstance(kinds, Both) else None)
+phrase("objects", "{object} , {object} , {object} , and {object}", both, cost=3)
+phrase("objects", "{object} and/or {object}", _one_or_both, cost=4)
+
+phrase("pile_choice", "the pile of (your|their|that player's) choice", True)
+phrase(
+    "action",
+    "sacrifice all permanents in {pile_choice}",
+    lambda _: sequence(ChoosePile(), Sacrifice(CHOSEN_PILE)),
+)
+phrase(
+    "searched", "library , graveyard , and/or outside the game", ((Zone.LIBRARY, Zone.GRAVEYARD, Zone.OUTSIDE), True)
+)

@@ -3,19 +3,45 @@
 from engine.grammar.happenings import by_player
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
-from engine.model.effects.flow import Either, sequence
+from engine.model.amounts import Arithmetic, X, times
+from engine.model.effects.flow import Delay, Either, sequence
 from engine.model.effects.life import PayLife
-from engine.model.effects.mana import AddMana, ColorsAmong, CommanderIdentity, CouldProduce, PayMana, Produced
+from engine.model.effects.mana import (
+    AddMana,
+    AddOneOfEach,
+    AnyAmount,
+    ChosenColor,
+    ColorsAmong,
+    CommanderIdentity,
+    CouldProduce,
+    PayMana,
+    PayManaCost,
+    Produced,
+)
 from engine.model.events import Kind, Pattern
-from engine.model.mana import COLORS
-from engine.model.terms import Effect, Ref
+from engine.model.mana import COLORS, Mana, mana_value
+from engine.model.terms import Amount, Effect, Ref
 
 ANY_COLOR = tuple((symbol,) for symbol in COLORS)
 _TWO_COLORS = tuple((first, second) for at, first in enumerate(COLORS) for second in list(COLORS)[at + 1 :])
 
 
-def _restricted(before: Effect, **restriction: tuple[Pattern, ...]) -> Effect | None:
+def _restricted(before: Effect, **restriction: object) -> Effect | None:
     return amended(before, AddMana, lambda adding: adding.but(**restriction), anywhere=True)  # type: ignore[no-any-return]
+
+
+def _pay(mana: Mana, each: Amount | None) -> Effect:
+    """{X} is taken out as an amount, so that the text can define it."""
+    fixed = tuple(symbol for symbol in mana if symbol != "X")
+    if fixed == mana or each is not None:
+        return PayMana(mana, 1 if each is None else each)
+    return sequence(PayMana(("1",) * mana.count("X"), X()), *([PayMana(fixed)] if fixed else []))
+
+
+def _pay_more(mana: Mana, more: Mana, each: Amount) -> Effect | None:
+    if not all(symbol.isdecimal() for symbol in (*mana, *more)):
+        return None
+    return PayMana(("1",), Arithmetic(mana_value(mana), "+", times(mana_value(more), each)))
 
 
 def _abilities_of(sources: Ref | None) -> tuple[Pattern, ...]:
@@ -28,6 +54,8 @@ phrase(
     "palette", "any <color|type> that {objects} could produce", lambda it, what: (CouldProduce(what, it == "color"),)
 )
 phrase("palette", "any type that (land|permanent) produced", (Produced(),))
+phrase("palette", "{chosen_color}", lambda _: (ChosenColor(),))
+phrase("palette", "any color they choose", ANY_COLOR)
 phrase("palette", "any color among {objects}", lambda what: (ColorsAmong(what),))
 phrase("palette", "any of {owner} colors", lambda what: (ColorsAmong(what),))
 
@@ -46,9 +74,18 @@ phrase("yield", "a amount of {mana} equal to {amount}", lambda mana, amount: Add
 phrase("yield", "{count} mana of any one color", lambda count: AddMana(ANY_COLOR, count))
 phrase("yield", "a amount of mana of any one color equal to {amount}", lambda count: AddMana(ANY_COLOR, count))
 phrase("yield", "{count} mana in any combination of {mana_mix}", lambda count, options: AddMana(options, count, True))
+phrase("yield", "{count} mana of {chosen_color}", lambda count, _: AddMana((ChosenColor(),), count), cost=1)
+phrase("yield", "a amount of mana of {chosen_color} equal to {amount}", lambda _, n: AddMana((ChosenColor(),), n))
+phrase("yield", "{count} mana of any one color for each {each}", lambda n, each: AddMana(ANY_COLOR, times(n, each)))
 phrase("yield", "two mana of different colors", AddMana(_TWO_COLORS))
 phrase("action", "add [a additional] {yield}")
 phrase("action", "add {yield} and {yield}", sequence)
+phrase(
+    "sentence",
+    "for each color among {objects} , add one mana of that color",
+    lambda what: AddOneOfEach(ColorsAmong(what)),
+    cost=-1,
+)
 
 phrase("spending", "cast {objects}", lambda spells: (by_player(Kind.CAST, spells),))
 phrase("spending", "activate (a ability|abilities) [of {objects}]", _abilities_of)
@@ -60,7 +97,36 @@ phrase(
     lambda before, on: _restricted(before, never=on),
 )
 
-phrase("action", "pay {mana} [for each {each}]", lambda mana, each: PayMana(mana, 1 if each is None else each))
+phrase(
+    "instructions",
+    "{instructions} spend this mana only to {spending} , and {clause} .",
+    lambda before, on, effect: _restricted(before, only=on, rider=Delay(on, effect, trailing=True)),
+)
+phrase(
+    "instructions",
+    "{instructions} <if|when> (that|this) mana be spent {spent_on} , {sentence} .",
+    lambda before, word, on, effect: _restricted(before, rider=Delay(on, effect, trailing=word == "if")),
+)
+phrase(
+    "instructions",
+    "{instructions} when you spend this mana to {spending} , {sentence} .",
+    lambda before, on, effect: _restricted(before, rider=Delay(on, effect)),
+)
+phrase("spent_on", "to {spending}")
+phrase("spent_on", "on {objects}", lambda spells: (by_player(Kind.CAST, spells),))
+phrase(
+    "instructions",
+    "{instructions} until end of turn , (you|they) do not lose this mana as steps and phases end .",
+    lambda before: _restricted(before, kept=True),
+)
+
+phrase("action", "pay {mana} [for each {each}]", _pay)
+phrase("action", "pay {mana} plus a additional {mana} for each {each}", _pay_more)
+phrase("action", "pay mana equal to {amount}", lambda amount: PayMana(("1",), amount))
+phrase("action", "pay a amount of {mana} equal to {amount}", PayMana)
+phrase("action", "pay any amount of (mana|{mana})", lambda mana: PayMana(mana or ("1",), AnyAmount()))
+phrase("action", "pay any amount of life", PayLife(AnyAmount()))
+phrase("action", "pay {owner} mana cost", PayManaCost)
 phrase("action", "pay {mana} and {life}", lambda mana, life: sequence(PayMana(mana), PayLife(life)))
 phrase("action", "pay {mana} or {life}", lambda mana, life: Either((PayMana(mana), PayLife(life))))
 phrase("action", "pay {mana} or {mana}", lambda *options: Either(tuple(map(PayMana, options))))

@@ -2,9 +2,11 @@
 
 from engine.grammar.matcher import phrase
 from engine.grammar.verbs.antecedents import regarding
+from engine.grammar.verbs.zones import narrowed
 from engine.model.effects.flow import TOPIC, Choose, Either, sequence
 from engine.model.effects.permanents import (
     Attach,
+    BecomeBlocked,
     ExchangeControl,
     Flip,
     PhaseOut,
@@ -17,6 +19,7 @@ from engine.model.effects.permanents import (
     Untap,
 )
 from engine.model.events import Kind, Pattern
+from engine.model.filters import AttachedTo
 from engine.model.references import DOER
 
 _TAP_OR_UNTAP = sequence(Choose(TOPIC), Either((Tap(TOPIC), Untap(TOPIC))))
@@ -35,3 +38,6 @@ phrase("action", "exchange control of {objects}", ExchangeControl)
 phrase("deed", "phase out", PhaseOut(DOER))
 phrase("happening", "phase <in|out>", lambda way: Pattern(Kind.ACT, detail=f"phase {way}"))
 phrase("happening", "be turned face <up|down>", lambda way: Pattern(Kind.ACT, detail=f"face {way}"))
+phrase("deed", "phase out until {event}", lambda until: PhaseOut(DOER, until))
+phrase("deed", "become blocked", BecomeBlocked(DOER), cost=-1)
+phrase("action", "unattach {objects} from {object}", lambda what, host: Unattach(narrowed(what, AttachedTo(host))))

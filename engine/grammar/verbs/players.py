@@ -9,7 +9,7 @@ from engine.model.conditions import Compare, Matches
 from engine.model.effects.players import BecomeMonarch, GetEmblem, Monarch
 from engine.model.events import Kind
 from engine.model.filters import PLAYER, Among
-from engine.model.references import Examined
+from engine.model.references import THIS, Examined
 from engine.model.terms import Ability, Effect
 from engine.model.zones import Zone
 
@@ -31,3 +31,4 @@ phrase(
 )
 phrase("fact", "there be no monarch", Compare(Count(Monarch()), "==", 0))
 phrase("happening", "become the monarch", by_player(Kind.ACT, detail="monarch"))
+phrase("object", "this emblem", THIS)

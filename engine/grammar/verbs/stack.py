@@ -47,8 +47,8 @@ phrase(
     lambda before, move, _: _countered_into(before, move),
 )
 
-phrase("copying", "copy {objects} [{how_often}] [for each {each}] [, except {exceptions}]", _copy)
-phrase("new_targets", "may choose (new targets|a new target) for (the|that) copy", True)
+phrase("copying", "copy {objects} [{how_often}] [for each {each}] [, except [that] {exceptions}]", _copy)
+phrase("new_targets", "may choose (new targets|a new target) for (the|that) copy [they control|you control]", True)
 phrase("action", "{copying}")
 phrase("action", "{copying} [,] and [you] {new_targets}", lambda copy, _: copy.but(new_targets=True))
 phrase("instructions", "{instructions} (you|they|that player) {new_targets} .", lambda it, _: _with_new_targets(it))
@@ -62,4 +62,4 @@ phrase(
 )
 
 phrase("for_free", "without paying (its mana cost|their mana costs|that card's mana cost)", True)
-phrase("action", "<cast|play> {object} [<transformed>] [{for_free}]", _cast)
+phrase("action", "<cast|play> {object} [<transformed>] [{for_free}] [if able]", _cast)

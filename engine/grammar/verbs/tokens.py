@@ -2,14 +2,16 @@
 
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
-from engine.grammar.verbs.antecedents import Amplified
 from engine.model.amounts import times
 from engine.model.characteristics import Traits
 from engine.model.continuous import Change, Grant, SetSize
 from engine.model.effects.flow import Either, Simultaneously
 from engine.model.effects.tokens import Create
-from engine.model.terms import Ability, Amount, Condition, Effect, Ref
+from engine.model.mana import COLORS
+from engine.model.terms import Ability, Amount, Effect, Ref
 from engine.model.types import CARD_TYPES, SUBTYPES
+
+_ALL_COLORS = tuple(COLORS.values())
 
 
 def _described(
@@ -41,10 +43,6 @@ def _copy(original: Ref, changes: tuple[Change, ...] | None) -> Create:
     return Create(1, original, changes or ())
 
 
-def _more_tokens(before: Effect, condition: Condition, count: Amount) -> Effect | None:
-    return amended(before, Create, lambda create: Amplified(create, condition, "count", count))  # type: ignore[no-any-return]
-
-
 def _defined_further(before: Effect, abilities: tuple[Ability, ...]) -> Effect | None:
     """111.3: what a token is said to have is part of its text, unlike what it gains."""
     return amended(before, Create, lambda create: _with_abilities(create, abilities))  # type: ignore[no-any-return]
@@ -57,19 +55,25 @@ phrase("token", "{plain_token}")
 phrase(
     "token", "{size} {types} token that be {colors}", lambda size, types, colors: _described(None, size, colors, types)
 )
+phrase("token", "{size} {types} token that be all colors", lambda size, it: _described(None, size, _ALL_COLORS, it))
 phrase("token", "{predefined_token} token", lambda token: Create(1, token))
 phrase("token", "token that be (a copy|copies) of {object} [, except {exceptions}]", _copy)
 phrase("token", "tapped {token}", lambda create: _arriving(create, tapped=True))
 phrase("token", "tapped and attacking {token}", lambda create: _arriving(create, tapped=True, attacking=True))
 
 phrase("tokens", "{count} {token}", lambda count, create: create.but(count=count))
-phrase("tokens", "{count} {token} for each {each}", lambda count, create, each: create.but(count=times(count, each)))
+phrase("tokens", "{tokens} for each {each}", lambda create, each: create.but(count=times(create.count, each)))
 phrase("tokens", "a number of {token} equal to {amount}", lambda create, count: create.but(count=count))
 phrase("tokens", "{name} , a {plain_token}", lambda name, create: _named(create, name))
 phrase("tokens", "{tokens} [and] that be tapped and attacking", lambda it: _arriving(it, tapped=True, attacking=True))
 phrase("tokens", "{tokens} that be attacking", lambda create: _arriving(create, attacking=True))
 phrase("tokens", "{tokens} [and] attached to {object}", lambda it, host: _arriving(it, attached_to=host), cost=1)
 phrase("tokens", "{tokens} with {lots} on (it|them)", lambda create, lots: _arriving(create, counters=lots))
+phrase(
+    "tokens",
+    "{tokens} that be [<tapped> and] attacking {attacked}",
+    lambda it, tapped, whom: _arriving(it, tapped=bool(tapped) or it.arrival.tapped, attacking=True, against=whom),
+)
 phrase("token_list", "{tokens} ,", lambda create: (create,))
 phrase("token_list", "{token_list} {tokens} ,", lambda creates, create: (*creates, create))
 phrase("action", "create {tokens}")
@@ -90,10 +94,4 @@ phrase(
     "{instructions} {those_tokens} enter tapped and attacking .",
     lambda before, _: amended(before, Create, lambda create: _arriving(create, tapped=True, attacking=True)),
     cost=-1,
-)
-phrase(
-    "instructions", "{instructions} if {condition} , create {count} of those tokens instead .", _more_tokens, cost=-1
-)
-phrase(
-    "instructions", "{instructions} if {condition} , instead create {count} of those tokens .", _more_tokens, cost=-1
 )

@@ -21,3 +21,4 @@ phrase(
     "there be {added_phase} after this phase [followed by {added_phase}]",
     lambda first, then: ExtraSteps(first + (then or ())),
 )
+phrase("action", "get a additional upkeep step after this step", ExtraSteps((Step.UPKEEP,), after_step=True))

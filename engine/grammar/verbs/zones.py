@@ -5,12 +5,12 @@ from engine.grammar.matcher import phrase
 from engine.grammar.references import both
 from engine.grammar.verbs.antecedents import CARDS, among, regarding
 from engine.grammar.verbs.destinations import BOTTOM, TOP
-from engine.model.effects.flow import TOPIC, Choose, Either, sequence
+from engine.model.effects.flow import TOPIC, As, Choose, Either, sequence
 from engine.model.effects.libraries import ShuffleIn
 from engine.model.effects.zones import EXILE, Destination, Destroy, Discard, ExileUntil, Move, Sacrifice
-from engine.model.filters import CARD, AnyOf, ControlledBy, InZone, OwnedBy
-from engine.model.references import ACTOR, All, Both, Some
-from engine.model.terms import Effect, Ref, Test
+from engine.model.filters import ANYTHING, CARD, CREATURE, Among, AnyOf, ControlledBy, InZone, OwnedBy
+from engine.model.references import ACTOR, THIS, All, Both, OwnerOf, Pronoun, Selection, Some, Within
+from engine.model.terms import Effect, Filter, Ref, Test
 from engine.model.zones import Zone
 
 OWN_HAND = (InZone(Zone.HAND), OwnedBy(ACTOR))
@@ -31,6 +31,22 @@ def _to_either(what: Ref, *places: Destination) -> Effect:
     return regarding(what, sequence(Choose(TOPIC), Either(tuple(Move(TOPIC, place) for place in places))))
 
 
+def _while_in(what: Ref, place: tuple[Test, ...]) -> Ref | None:
+    return All(ANYTHING.that(Among(what), *place).but(plural=what.filter.plural)) if isinstance(what, Pronoun) else None
+
+
+def _own_card(noun: Filter, place: tuple[Test, ...]) -> Ref | None:
+    zones = [test.zone for test in place if isinstance(test, InZone)]
+    return Within(THIS, zones[0]) if len(noun.tests) == len(zones) == 1 else None
+
+
+def _from(what: Ref, place: tuple[Test, ...], to: Destination) -> Effect | None:
+    if isinstance(what, Selection):
+        return Move(what.but(filter=what.filter.that(*place)), to)
+    found = _own_card(CREATURE, place) if what == THIS else _while_in(what, place)
+    return found and Move(found, to)
+
+
 def _zones_of(whose: Ref, *zones: str | None) -> Ref:
     return All(CARDS.that(AnyOf(tuple(CARD.that(InZone(Zone(zone))) for zone in zones if zone)), OwnedBy(whose)))
 
@@ -45,6 +61,8 @@ phrase("contents", "[the cards (in|from)|all the cards in] {place}", lambda plac
 phrase("contents", "{possessor} <hand|graveyard> and <graveyard|library|hand>", _zones_of)
 phrase("contents", "{possessor} <hand|graveyard> , <graveyard|hand> , and <library>", _zones_of)
 phrase("things", "{objects}")
+phrase("things", "{pronoun} from {place}", _while_in, cost=2)
+phrase("things", "this {nominal} from {place}", _own_card, cost=2)
 phrase("things", "{contents}", cost=1)
 phrase("things", "{object} and {contents}", both, cost=3)
 
@@ -54,6 +72,8 @@ phrase("action", "(return|put) {moving}")
 phrase("action", "(return|put) {moving} [,] and {moving}", sequence)
 phrase("action", "(return|put) {moving} , {moving} , and {moving}", sequence)
 phrase("action", "return {destination} {objects}", lambda to, what: Move(what, to), cost=1)
+phrase("action", "(return|put) {object} {destination} from {place}", lambda it, to, at: _from(it, at, to), cost=2)
+phrase("clause", "the owner of {object} {tellings}", lambda what, effect: As(OwnerOf(what), effect), cost=1)
 phrase("action", "put {objects} back [in any order]", lambda what: Move(what, TOP))
 phrase("action", "put {object} {destination} or {destination}", _to_either, cost=1)
 phrase(
@@ -76,3 +96,5 @@ phrase(
 phrase("action", "sacrifice {objects}", lambda what: Sacrifice(narrowed(what, ControlledBy(ACTOR))))
 phrase("action", "discard {objects}", lambda what: Discard(narrowed(what, *OWN_HAND)))
 phrase("action", "discard {contents}", Discard, cost=1)
+phrase("place", "outside the game", (InZone(Zone.OUTSIDE),))
+phrase("place", "the command zone", (InZone(Zone.COMMAND),))

@@ -62,7 +62,7 @@ def _as(binder: Binder, effect: As) -> Effect:
         _multiply(binder, known, labels)
     if not isinstance(who, All) and ACTOR in walk(inner, Ability):
         inner = map_children(inner, lambda part: _targets_for(part, handle(who)))
-    return As(who, without_own_targets(inner, ACTOR))
+    return effect.but(who=who, effect=without_own_targets(inner, ACTOR))
 
 
 def _multiply(binder: Binder, known: list[Antecedent], labels: int) -> None:

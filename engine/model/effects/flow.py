@@ -10,10 +10,11 @@ class Sequence(Effect):
 
 
 class As(Effect):
-    """Each of these players carries out the effect, as the `Actor`."""
+    """Each of these players carries out the effect, as the `Actor`; if `one_by_one`, starting with you."""
 
     who: Ref
     effect: Effect
+    one_by_one: bool = False
 
 
 class About(Effect):
@@ -42,6 +43,11 @@ class Simultaneously(Effect):
 
 class May(Effect):
     effect: Effect
+    once_each_turn: bool = False
+
+
+class NotYetTakenUp(Condition):
+    """This ability's offer for `once_each_turn` has not been taken up this turn."""
 
 
 class AnyMay(Effect):
@@ -96,16 +102,24 @@ class ForEach(Effect):
 
 
 class Choose(Effect):
-    """Brings things into the text for the instructions that follow."""
+    """Brings things into the text for the instructions that follow. If `remembered`, they are "the chosen" ones."""
 
     what: Ref
+    remembered: bool = False
 
 
 class Repeat(Effect):
-    """`times` is None for once, and then as often as the player likes."""
+    """If it is `on_demand`, it goes round again only after an `Again`, and `times` is the most, or None."""
 
     effect: Effect
     times: Amount | None
+    on_demand: bool = False
+
+
+class Again(Effect):
+    """ "Repeat this process." """
+
+    once: bool = False
 
 
 class Where(Effect, Continuous):

@@ -1,9 +1,10 @@
 """Effects that add or spend mana (106)."""
 
+from engine.model.effects.flow import Delay
 from engine.model.events import Pattern
 from engine.model.mana import Mana
 from engine.model.node import Node
-from engine.model.terms import Amount, Effect, Ref
+from engine.model.terms import Amount, Effect, Quantity, Ref
 
 
 class Palette(Node):
@@ -25,6 +26,10 @@ class CommanderIdentity(Palette):
     """903.4f"""
 
 
+class ChosenColor(Palette):
+    pass
+
+
 class Produced(Palette):
     """The types that were added by the mana ability that set this one off."""
 
@@ -33,7 +38,8 @@ class AddMana(Effect):
     """One of the `options`, `times` over, or with `mixed` a new choice each time.
 
     The mana may be spent `only` on what fits one of those patterns, if there are any, and `never` on what fits one of
-    these (106.6).
+    these (106.6). When it is spent on what fits the patterns of `rider`, that effect happens: at once, or if the rider
+    is not `trailing` as a triggered ability. Mana that is `kept` stays in the pool until the turn ends.
     """
 
     options: tuple[Mana | Palette, ...]
@@ -41,8 +47,22 @@ class AddMana(Effect):
     mixed: bool = False
     only: tuple[Pattern, ...] = ()
     never: tuple[Pattern, ...] = ()
+    rider: Delay | None = None
+    kept: bool = False
+
+
+class AddOneOfEach(Effect):
+    palette: Palette
+
+
+class AnyAmount(Quantity):
+    """A number that the acting player picks, once."""
 
 
 class PayMana(Effect):
     mana: Mana
     times: Amount = 1
+
+
+class PayManaCost(Effect):
+    of: Ref

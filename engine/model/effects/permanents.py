@@ -1,5 +1,6 @@
 """Effects on the state of permanents."""
 
+from engine.model.events import Pattern
 from engine.model.terms import Effect, Ref
 
 
@@ -42,8 +43,15 @@ class RemoveFromCombat(Effect):
     what: Ref
 
 
-class PhaseOut(Effect):
+class BecomeBlocked(Effect):
     what: Ref
+
+
+class PhaseOut(Effect):
+    """With `until`, it stays phased out through untap steps (610.4)."""
+
+    what: Ref
+    until: Pattern | None = None
 
 
 class PhaseIn(Effect):

@@ -9,10 +9,11 @@ class ExtraTurn(Effect):
 
 
 class ExtraSteps(Effect):
-    """Steps added after the present phase. With `after_main`, nothing is added unless that is a main phase."""
+    """Steps added after this phase or, on your turn, this step. With `after_main`, only after a main phase."""
 
     steps: tuple[Step, ...]
     after_main: bool = False
+    after_step: bool = False
 
 
 class EndTurn(Effect):

@@ -10,7 +10,10 @@ from engine.model.zones import Zone
 
 
 class Destination(Node):
-    """Where something goes, and how it arrives. `depth` counts from the top of a library; -1 is the bottom."""
+    """Where something goes, and how it arrives. `depth` counts from the top of a library; -1 is the bottom.
+
+    What arrives attacking attacks one of `against`, if that is given.
+    """
 
     zone: Zone
     depth: int = 0
@@ -22,6 +25,7 @@ class Destination(Node):
     attached_to: Ref | None = None
     counters: tuple[tuple[Amount, str], ...] = ()
     random_order: bool = False
+    against: Ref | None = None
 
 
 class Move(Effect):

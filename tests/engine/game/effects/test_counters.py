@@ -30,3 +30,10 @@ def test_several_kinds_go_on_one_target(table):
 def test_energy_is_paid_in_full_or_not_at_all(table):
     table.play("You get {E}{E}. You may pay {E}{E}{E}. If you do, you gain 5 life.")
     assert (table.me.counters["energy"], table.me.life) == (2, 20)
+
+
+def test_those_counters_are_the_kind_that_the_condition_counts(table):
+    bear = table.put("Bear")
+    bear.counters.update(time=3, charge=1)
+    table.play("Tap target creature. If it has three or more time counters on it, remove those counters.")
+    assert +bear.counters == {"charge": 1}

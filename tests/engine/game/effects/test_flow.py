@@ -77,3 +77,50 @@ def test_a_trigger_for_the_next_time_goes_off_once(table):
     table.play("You gain 1 life.")
     table.play("You gain 1 life.")
     assert table.me.life == 25
+
+
+def test_instead_reaches_back_to_the_line_before(table):
+    table.put("Thing", "Artifact")
+    table.play("Spell deals 2 damage to target opponent.\nSpell deals 4 damage instead if you control an artifact.")
+    assert table.foe.life == 16
+
+
+def test_a_process_repeats_while_its_condition_is_met(table):
+    table.stack_library("Land", "Land", "Creature", "Land")
+    table.play("Exile the top card of your library. If it's a land card, repeat this process.")
+    assert table.names(Zone.EXILE) == ["A", "B", "C"]
+
+
+def test_an_offer_for_once_each_turn_stays_open_until_it_is_taken(table):
+    table.put("Well", "Artifact", "Whenever you gain life, you may draw a card. Do this only once each turn.")
+    table.play("You gain 1 life.", False)
+    for _ in range(2):
+        table.play("You gain 1 life.")
+    assert len(table.names(Zone.HAND)) == 1
+
+
+def test_the_chosen_things_are_remembered(table):
+    bear, _ = table.put("Bear"), table.put("Ox")
+    table.play("Choose a creature you control. Destroy the chosen creature.", (bear,))
+    assert table.names(Zone.BATTLEFIELD) == ["Ox"]
+
+
+def test_each_player_keeps_one_of_each_kind(table):
+    bear, _, _ = table.put("Bear"), table.put("Ox"), table.put("Field", "Land")
+    table.put("Wolf", owner=table.foe)
+    table.put("Rock", "Artifact", owner=table.foe)
+    table.play(
+        "Each player chooses from among the permanents they control a creature and a land, then sacrifices the rest.",
+        (bear,),
+    )
+    assert [table.names(Zone.BATTLEFIELD, it) for it in table.game.players] == [["Bear", "Field"], ["Wolf"]]
+
+
+def test_each_player_can_look_back_at_what_the_others_did(table):
+    for name in "AB":
+        table.put(name, owner=table.foe, zone=Zone.HAND)
+    table.play(
+        "Each player discards their hand, then draws cards equal to the greatest number of cards a player discarded "
+        "this way."
+    )
+    assert len(table.names(Zone.HAND)) == 2

@@ -57,3 +57,13 @@ def test_shuffling_a_graveyard_in_leaves_the_spell_out(table):
     table.play("Shuffle your graveyard into your library.")
     assert table.names(Zone.LIBRARY) == ["Bear"]
     assert [str(card) for card in table.game.zone(Zone.GRAVEYARD)] == ["Spell"]
+
+
+def test_the_rest_are_what_an_opponent_did_not_choose(table):
+    a, _ = table.stack_library("Land", "Land")
+    table.play(
+        "Reveal the top two cards of your library. Target opponent chooses one of those cards. Put the chosen card "
+        "into your graveyard and the rest into your hand.",
+        (a,),
+    )
+    assert (table.names(Zone.GRAVEYARD), table.names(Zone.HAND)) == (["A"], ["B"])

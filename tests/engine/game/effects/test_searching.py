@@ -35,3 +35,12 @@ def test_a_library_that_is_not_searched_is_not_shuffled(table):
     )
     assert table.names(Zone.BATTLEFIELD) == ["Bear"]
     assert not any(event.kind is Kind.SHUFFLE for event in table.game.log)
+
+
+def test_a_search_heeds_what_is_asked_of_the_whole_lot(table):
+    for _ in range(2):
+        table.put("Field", "Land", zone=Zone.LIBRARY)
+    table.me.unnamed[Zone.LIBRARY] = 0
+    table.is_named = lambda thing: False
+    table.play("Search your library for up to two land cards with different names and put them into your hand.")
+    assert table.names(Zone.HAND) == ["Field"]
