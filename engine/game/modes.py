@@ -97,4 +97,4 @@ def _relabelled(mode: Effect, copy: int) -> Effect:
         is_own = isinstance(tree, Node) and getattr(tree, "label", None) in own
         return tree.but(label=tree.label + copy * _LABELS_A_COPY) if is_own else tree
 
-    return shifted(mode) if copy else mode  # type: ignore[no-any-return]
+    return shifted(mode) if copy else mode

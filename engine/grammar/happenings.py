@@ -5,9 +5,9 @@ from engine.grammar.references import THEY, both
 from engine.model.amounts import Arithmetic, CountersOn, ThatMuch
 from engine.model.conditions import And, Compare, Matches
 from engine.model.events import DIES, ENTERS, LEAVES, ROLES, CausedBy, Kind, OwnDoor, Pattern, is_several
-from engine.model.filters import ANYTHING, PLAYER, ControlledBy, HasType, InZone, OwnedBy
+from engine.model.filters import ANYTHING, PLAYER, Among, ControlledBy, HasType, InZone, Lacks, OwnedBy, Quality
 from engine.model.node import walk
-from engine.model.references import THIS, All, Role, Selection, Some, is_player
+from engine.model.references import THIS, All, Host, Role, Selection, Some, is_player
 from engine.model.steps import Step
 from engine.model.terms import Amount, Condition, Ref, Test
 from engine.model.zones import Zone
@@ -16,6 +16,8 @@ _BEFALL_PLAYERS = {(Kind.DAMAGE, "subject"), (Kind.TARGET, "subject"), (Kind.ATT
 
 _TAPPED_FOR_MANA = Pattern(Kind.ADD_MANA, tags=("tapped",), lead="source", together=True)
 _CREATION = ENTERS.but(within=Kind.CREATE, lead="player")
+_LOSES_LIFE = Pattern(Kind.LOSE_LIFE, lead="player", together=True)
+"""Damage from several sources at once is one loss of life, though lifelink makes a gain for each (702.15e)."""
 
 Place = tuple[Test, ...]
 
@@ -32,7 +34,7 @@ def event(subject: Ref, happening: Pattern) -> Pattern | None:
     either_sort = (happening.kind, happening.lead) in _BEFALL_PLAYERS
     if not either_sort and is_player(subject) != (happening.lead == "player"):
         return None
-    return _gathered(_with_owner(happening.about(subject)))
+    return _gathered(_with_origin(_with_owner(happening.about(subject))))
 
 
 def _gathered(pattern: Pattern) -> Pattern:
@@ -42,6 +44,8 @@ def _gathered(pattern: Pattern) -> Pattern:
 
 def events(subject: Ref, happenings: tuple[Pattern, ...]) -> tuple[Pattern, ...] | None:
     filled = tuple(pattern for happening in happenings if (pattern := event(subject, happening)))
+    if DIES in happenings:
+        filled = tuple(map(_from_the_battlefield, filled))
     return filled if len(filled) == len(happenings) else None
 
 
@@ -56,14 +60,14 @@ def provided(pattern: Pattern, condition: Condition) -> Pattern:
 
 def casting(spell: Ref, kind: Kind = Kind.CAST) -> Pattern:
     """ "A spell from your graveyard" is no longer there once it is cast: the zone is where it came from."""
-    tests = spell.filter.tests if isinstance(spell, Selection) else ()
-    origin = _zone(tests)
-    rest = (
-        spell.but(filter=spell.filter.but(tests=tuple(it for it in tests if not isinstance(it, InZone))))
-        if origin
-        else spell
-    )  # type: ignore[attr-defined]
-    return by_player(kind, rest, origin=origin)
+    origin = _zone(spell.filter.tests) if isinstance(spell, Selection) else None
+    return by_player(kind, _without(spell, InZone(origin)) if origin else spell, origin=origin)
+
+
+def _without(ref: Ref, test: Test) -> Ref:
+    if not isinstance(ref, Selection):
+        return ref
+    return ref.but(filter=ref.filter.but(tests=tuple(it for it in ref.filter.tests if it != test)))
 
 
 def begins(step: Step, whose: Ref | None = None) -> Pattern:
@@ -100,6 +104,18 @@ def _with_owner(pattern: Pattern) -> Pattern:
     return pattern
 
 
+def _with_origin(pattern: Pattern) -> Pattern:
+    """603.6c: a permanent that goes anywhere leaves the battlefield."""
+    subject = pattern.subject
+    is_permanent = isinstance(subject, Host) or isinstance(subject, Selection) and subject.filter.noun == "permanent"
+    return _from_the_battlefield(pattern) if is_permanent else pattern
+
+
+def _from_the_battlefield(pattern: Pattern) -> Pattern:
+    is_open = pattern.kind is Kind.MOVE and not pattern.origin and pattern.destination not in (None, Zone.BATTLEFIELD)
+    return pattern.but(origin=Zone.BATTLEFIELD) if is_open and not pattern.unless else pattern
+
+
 def _entering(test: Test) -> Pattern:
     return provided(ENTERS, Matches(Role("subject"), ANYTHING.that(test)))
 
@@ -111,8 +127,17 @@ def _counters(kind: Kind, some: tuple[str, str | None], on: Ref, lead: str = "su
 
 def _playing_a_card(card: Ref) -> tuple[Pattern, ...] | None:
     """701.18b: to play a card is to play it as a land or to cast it."""
-    is_any_card = isinstance(card, Some) and card.filter.noun == "card" and HasType("land") not in walk(card)
+    is_any_card = (
+        isinstance(card, Some)
+        and card.filter.noun == "card"
+        and not any(isinstance(it, Among | HasType) for it in walk(card))
+    )
     return (casting(card, Kind.PLAY), casting(card)) if is_any_card else None
+
+
+def _tapping(verb: str, what: Ref) -> Pattern:
+    """In "you tap an untapped creature", it is no longer so once it has been tapped."""
+    return by_player(Kind(f"{verb}ped"), _without(what, Lacks(Quality("tapped"))) if verb == "tap" else what)
 
 
 def _taps_for_mana(what: Ref, symbol: str) -> Pattern:
@@ -207,11 +232,11 @@ phrase("happening", "sacrifice {subject}", lambda what: by_player(Kind.SACRIFICE
 phrase("happening", "discard {subject}", lambda what: by_player(Kind.DISCARD, what))
 phrase("happening", "draw (a card|cards)", by_player(Kind.DRAW))
 phrase("happening", "gain life", by_player(Kind.GAIN_LIFE))
-phrase("happening", "lose life", by_player(Kind.LOSE_LIFE))
+phrase("happening", "lose life", _LOSES_LIFE)
 phrase("happening", "attack [{subject}] with {subject}", lambda whom, what: by_player(Kind.ATTACK, what, other=whom))
 phrase("happening", "copy {subject}", lambda what: by_player(Kind.COPY, what))
 phrase("happening", "mill {subject}", lambda what: by_player(Kind.MILL, what))
-phrase("happening", "<tap|untap> {subject}", lambda verb, what: by_player(Kind(f"{verb}ped"), what))
+phrase("happening", "<tap|untap> {subject}", _tapping)
 phrase("happening", "search (your|their) library", by_player(Kind.SEARCH))
 phrase("happening", "shuffle (your|their) library", by_player(Kind.SHUFFLE))
 phrase("happening", "create {subject}", lambda what: _CREATION.but(subject=what))
@@ -229,7 +254,7 @@ phrase(
     "{shared_verb} or {shared_verb} {subject}",
     lambda a, b, what: (a.but(subject=what), b.but(subject=what)),
 )
-phrase("happenings", "gain or lose life", (by_player(Kind.GAIN_LIFE), by_player(Kind.LOSE_LIFE)))
+phrase("happenings", "gain or lose life", (by_player(Kind.GAIN_LIFE), _LOSES_LIFE))
 phrase("happenings", "block or become blocked by {subject}", _in_a_block, cost=-1)
 for _verb, _kind in {
     "cast": Kind.CAST,

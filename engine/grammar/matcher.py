@@ -123,14 +123,13 @@ class _Chart:
         arriving: dict[int, list[tuple[str, int, int, Any, int]]] = {}
         steps = 0
         for at, word in enumerate(self.words):
-            if agenda or at in arriving:
-                self.furthest = at
-            elif at and not arriving:
+            if at and not (agenda or arriving):
                 break
             self.waiting.append({} if at else {self.goal: []})
             found: dict[tuple[str, int, Any], int] = {}
             for category, start, _, value, cost in arriving.pop(at, ()):
                 self._complete(category, start, at, value, cost, found, agenda)
+            self.furthest = at if agenda else self.furthest
             following = self._work(agenda, at, found, MOST_STEPS - steps)
             steps += len(agenda)
             if steps > MOST_STEPS:

@@ -8,16 +8,22 @@ from engine.grammar.matcher import phrase
 from engine.grammar.timing import turn_of
 from engine.model.amounts import Count, History, ThatMuch
 from engine.model.conditions import And, Compare, Comparison, Did, During, Matches, Not, Paid, TurnOf
-from engine.model.events import ENTERS, Kind, Occurrence, Pattern
+from engine.model.events import ENTERS, ROLES, Kind, Occurrence, Pattern
 from engine.model.filters import ANYTHING, CREATURE, Among, Lacks, Quality
 from engine.model.node import walk
-from engine.model.references import All, Role, Some
+from engine.model.references import All, Role, Some, is_player
 from engine.model.steps import MAIN_PHASES, Step
 from engine.model.terms import Amount, Condition, Filter, Ref
 
 Patterns = tuple[Pattern, ...]
 
 _THAT_PLAYER = Role("player")
+
+
+def _of_any(patterns: Patterns) -> Patterns | None:
+    """A pattern takes events one by one, so it can't say that all of some things attack."""
+    parties = (getattr(pattern, role) for pattern in patterns for role in ROLES)
+    return None if any(isinstance(it, All) and it.filter.plural and not is_player(it) for it in parties) else patterns
 
 
 def _under(patterns: Patterns, condition: Condition) -> Patterns:
@@ -89,7 +95,7 @@ phrase("trigger", "{trigger} [,] (and|or) {trigger}", lambda first, second: firs
 
 phrase("occasions", "{occasion}")
 phrase("occasions", "{occasion} [,] or {occasions}", lambda first, rest: first + rest, cost=4)
-phrase("occasion", "{events}")
+phrase("occasion", "{events}", _of_any)
 phrase("occasion", "{subject} {trigger_deeds}", events, cost=1)
 phrase(
     "occasion",

@@ -65,8 +65,8 @@ def _of_abilities(pattern: Pattern, difference: Difference, each: Amount | None,
 
 def _for_the_next(noun: Filter, who: Ref, difference: Difference, each: Amount | None) -> Effect | None:
     spells = _spells(All(noun), who)
-    change = spells and cost_change(spells, difference, each)
-    return change and Apply(change, Duration("this", until=spells))
+    change = cost_change(spells, difference, each) if spells else None
+    return Apply(change, Duration("this", until=spells)) if change else None
 
 
 def _limited(change: Continuous, **limit: Any) -> Continuous | None:

@@ -95,6 +95,9 @@ def _moved_from(tree: Node | tuple[Node, ...]) -> tuple[Zone, ...]:
             break
         if isinstance(node, Within) and node.what == THIS:
             return (node.zone,)
+        # "Return this card and target land card from your graveyard to the battlefield" says the zone once for both.
+        if isinstance(node, Move) and node.to.zone is Zone.BATTLEFIELD and THIS in getattr(node.what, "parts", ()):
+            return tuple(test.zone for test in walk(node.what) if isinstance(test, InZone))
     return ()
 
 

@@ -1,0 +1,133 @@
+import pytest
+
+from engine.game.activation import activate, activated_abilities
+from engine.game.casting import cast, play_land
+from engine.model.steps import Step
+from engine.model.zones import Zone
+
+GAIN = "you gain 1 life."
+
+
+@pytest.mark.parametrize(
+    ("condition", "spell", "times"),
+    [
+        ("Whenever a creature dies", "Destroy all creatures.", 2),
+        ("Whenever one or more creatures die", "Destroy all creatures.", 1),
+        ("Whenever a creature you control is put into a graveyard", "Destroy all permanents.", 1),
+        ("Whenever a creature leaves the battlefield without dying", "Destroy all creatures.", 0),
+        ("Whenever a creature leaves the battlefield without dying", "Exile all creatures.", 2),
+        ("Whenever a card is put into an opponent's graveyard from anywhere", "Each player mills two cards.", 2),
+        ("Whenever you draw your second card each turn", "Draw four cards.", 1),
+        ("Whenever an opponent draws their second card each turn", "Each player draws a card.", 0),
+        ("Whenever you lose life for the first time each turn", "You lose 0 life. Draw a card.", 0),
+        ("Whenever an opponent loses life", "Each creature deals 1 damage to each opponent.", 1),
+        ("Whenever a +1/+1 counter is put on a creature you control", "Put three +1/+1 counters on each creature.", 3),
+        ("Whenever one or more +1/+1 counters are put on a creature", "Put three +1/+1 counters on each creature.", 2),
+        ("Whenever you create a token", "Create two Treasure tokens.", 2),
+        ("Whenever you tap an untapped creature an opponent controls", "Tap all creatures.", 1),
+        ("Whenever a creature dies during an opponent's turn", "Destroy all creatures.", 0),
+        ("Whenever a creature dies while you control an enchantment", "Destroy all creatures.", 2),
+        ("Whenever you commit a crime", "Tap target creature an opponent controls.", 1),
+        ("Whenever you commit a crime", "Tap target creature you control.", 0),
+        ("Whenever you cast a spell from your graveyard", "Draw a card.", 0),
+        ("Whenever you cast a spell from your hand", "Draw a card.", 1),
+    ],
+)
+def test_how_often_an_ability_triggers(table, condition, spell, times):
+    table.put("Watcher", "Enchantment", f"{condition}, {GAIN}")
+    table.put("Mine")
+    table.put("Theirs", owner=table.foe)
+    table.play(spell)
+    assert table.me.life == 20 + times
+
+
+@pytest.mark.parametrize(
+    ("condition", "attackers", "times"),
+    [
+        ("Whenever a creature you control attacks alone", 1, 1),
+        ("Whenever a creature you control attacks alone", 2, 0),
+        ("Whenever you attack", 3, 1),
+        ("Whenever you attack with two or more creatures", 1, 0),
+        ("Whenever you attack with two or more creatures", 3, 1),
+        ("Whenever a creature attacks and isn't blocked", 2, 2),
+    ],
+)
+def test_attack_triggers(table, condition, attackers, times):
+    table.put("Watcher", "Enchantment", f"{condition}, {GAIN}")
+    table.fight([table.put(f"Bear {number}") for number in range(attackers)])
+    table.settle()
+    assert table.me.life == 20 + times
+
+
+def test_each_players_second_spell_is_counted_apart(table):
+    table.put("Watcher", "Enchantment", f"Whenever a player casts their second spell each turn, {GAIN}")
+    lives = []
+    for player in (table.me, table.foe, table.foe, table.me, table.me):
+        table.play("Draw a card.", by=player)
+        lives.append(table.me.life)
+    assert lives == [20, 20, 21, 22, 22]
+
+
+def test_the_first_time_each_turn_comes_again_next_turn(table):
+    table.put("Watcher", "Enchantment", f"Whenever an opponent loses life for the first time each turn, {GAIN}")
+    table.play("Each opponent loses 1 life. Each opponent loses 1 life.")
+    table.go_to(Step.UPKEEP)
+    table.play("Each opponent loses 1 life.")
+    assert table.me.life == 22
+
+
+def test_only_the_draw_for_the_turn_is_excepted(table):
+    condition = "Whenever an opponent draws a card except the first one they draw in each of their draw steps"
+    table.put("Watcher", "Enchantment", f"{condition}, {GAIN}")
+    table.go_to(Step.DRAW)
+    assert table.me.life == 20
+    table.play("Draw two cards.", by=table.foe)
+    assert table.me.life == 22
+
+
+def test_a_state_trigger_notices_a_moment_and_waits_for_itself(table):
+    table.put("Watcher", "Enchantment", f"Whenever you have no cards in hand, {GAIN}")
+    table.put("Held", zone=Zone.HAND)
+    table.play("Discard your hand, then draw a card. Discard your hand, then draw a card.")
+    assert table.me.life == 21
+    assert table.cites("603.8")
+
+
+def test_a_triggered_mana_ability_does_not_use_the_stack(table):
+    table.put("Flare", "Enchantment", "Whenever a player taps a land for mana, that player adds an additional {G}.")
+    land = table.put("Land", "Land", "{T}: Add {R}.")
+    activate(table.me, land, *activated_abilities(land)[0])
+    assert sorted(table.me.pool) == ["G", "R"]
+    assert not table.game.triggered
+
+
+def test_playing_a_land_triggers(table):
+    table.put("Watcher", "Enchantment", f"Whenever you play a land, {GAIN}")
+    play_land(table.me, table.put("Land", "Land", zone=Zone.HAND))
+    table.settle()
+    assert table.me.life == 21
+
+
+def test_an_offer_that_is_declined_is_made_again(table):
+    table.put("Watcher", "Enchantment", "Whenever you draw a card, you may gain 1 life. Do this only once each turn.")
+    table.play("Draw a card.", False)
+    table.play("Draw three cards.")
+    assert table.me.life == 21
+
+
+def test_a_discard_as_a_cost_is_not_caused_by_anyone(table):
+    text = f"When a spell or ability an opponent controls causes you to discard this card, {GAIN}"
+    table.put("Wary", text=text, zone=Zone.HAND)
+    table.play("Discard your hand.")
+    table.put("Wary", text=text, zone=Zone.HAND)
+    table.play("Each opponent discards their hand.", by=table.foe)
+    assert table.me.life == 21
+
+
+def test_each_condition_of_a_trigger_has_its_own_zone(table):
+    card = table.put("Twofold", text=f"When you cast this spell and whenever you draw a card, {GAIN}", zone=Zone.HAND)
+    cast(table.me, card)
+    table.play("Draw a card.")
+    assert table.me.life == 21
+    table.play("Draw a card.")
+    assert table.me.life == 22
