@@ -10,7 +10,6 @@ from engine.game.triggers import trigger
 from engine.model.abilities import Triggered
 from engine.model.citation import Citation
 from engine.model.effects.mana import AddMana
-from engine.model.steps import Step
 
 RESTRICTED_MANA = Citation("106.6", "some spells")
 
@@ -20,12 +19,11 @@ class Earmarked(str):
 
     effect: AddMana
     context: Context
-    turn: int
 
     @classmethod
     def by(cls, symbol: str, effect: AddMana, context: Context) -> Self:
         mana = cls(symbol)
-        mana.effect, mana.context, mana.turn = effect, context, context.game.turn
+        mana.effect, mana.context = effect, context
         return mana
 
 
@@ -39,12 +37,6 @@ def can_be_spent(mana: str, context: Context) -> bool:
         for patterns in (mana.effect.only, mana.effect.never)
     )
     return (only or not mana.effect.only) and not never
-
-
-def is_kept(mana: str) -> bool:
-    if not isinstance(mana, Earmarked) or not mana.effect.kept:
-        return False
-    return mana.turn == mana.context.game.turn and mana.context.game.step is not Step.CLEANUP
 
 
 def set_off_riders(pool_before: list[str], context: Context) -> None:

@@ -1,7 +1,6 @@
 """The turn-based actions that effects set limits on: untapping, emptying mana pools and discarding to hand size."""
 
 from engine.game.choices import selections
-from engine.game.earmarks import is_kept
 from engine.game.events import Event, tagged
 from engine.game.hidden import unnamed_card, unnamed_count
 from engine.game.objects import GameObject, Player
@@ -62,7 +61,7 @@ def _within_quotas(game: Game, events: list[Event]) -> list[Event]:
 
 def empty_pool(game: Game, player: Player) -> None:
     """106.4"""
-    kept = [mana for mana in player.pool if is_kept(mana) or _is_kept(game, player, mana)]
+    kept = [mana for mana in player.pool if _is_kept(game, player, mana)]
     if kept != player.pool:
         game.note(f"{player.possessive} unspent mana empties.", Rule.ADD_MANA, about=[player])
     player.pool = kept

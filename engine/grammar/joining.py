@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from engine.model.amounts import CountersOn
 from engine.model.conditions import Did, Not
+from engine.model.continuous import FOREVER
+from engine.model.effects.counters import MatchCounters, RemoveCounters
 from engine.model.effects.flow import (
     About,
     Again,
@@ -24,9 +27,10 @@ from engine.model.effects.flow import (
 )
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Move
-from engine.model.node import Node, substitute, walk
+from engine.model.events import Kind, Pattern
+from engine.model.node import substitute, walk
 from engine.model.references import Pronoun, Target
-from engine.model.terms import Ability, Condition, Effect
+from engine.model.terms import Ability, Condition, Effect, Ref
 
 E = TypeVar("E", bound=Effect)
 
@@ -36,11 +40,10 @@ INSIDE: dict[type, str] = {If: "then", Where: "body"} | dict.fromkeys(
 _NOT_DONE = Not(Did())
 
 
-class Mentioned(Node):
-    """Words that take their meaning from the condition that opens their sentence."""
+class ThoseCounters(Effect):
+    """Removes the counters that its sentence's condition counts, or puts as many `on` something."""
 
-    def given(self, condition: Condition) -> Node | None:
-        raise NotImplementedError
+    on: Ref | None = None
 
 
 def amended(effect: Effect, kind: type[E], change: Callable[[E], Effect | None], *, anywhere: bool = False) -> Any:
@@ -65,6 +68,8 @@ def amended(effect: Effect, kind: type[E], change: Callable[[E], Effect | None],
 
 def followed(before: Effect, sentence: Effect) -> Effect | None:
     """The next sentence of a paragraph. It is part of any delayed or reflexive trigger that the one before began."""
+    if _comes_too_late(sentence):
+        return None
     if again := next((node for node in walk(sentence, Ability) if isinstance(node, Again)), None):
         return Repeat(sequence(before, sentence), 2 if again.once else None, on_demand=True)
     if continued := _continued(before, sentence):
@@ -75,6 +80,12 @@ def followed(before: Effect, sentence: Effect) -> Effect | None:
     if isinstance(sentence, If) and isinstance(last, If) and {last.condition, sentence.condition} == {Did(), _NOT_DONE}:
         return otherwise(before, sentence.then)
     return sequence(before, sentence)
+
+
+def _comes_too_late(sentence: Effect) -> bool:
+    """ "It can't be regenerated", with no duration, amends a destruction and is nothing by itself."""
+    lasting = (node for node in walk(sentence, Ability) if isinstance(node, Apply) and node.duration == FOREVER)
+    return any(isinstance(it, Pattern) and it.kind is Kind.REGENERATE for node in lasting for it in walk(node, Ability))
 
 
 def _continued(before: Effect, sentence: Effect) -> Effect | None:
@@ -125,12 +136,12 @@ def declined(before: Effect, action: Effect, alternative: Effect) -> Effect | No
 
 
 def conditional(condition: Condition, effect: Effect) -> Effect | None:
-    """ "Those counters" and "the difference" are the ones that the condition speaks of."""
-    mentioned = [node for node in walk(effect, Ability) if isinstance(node, Mentioned)]
-    if mentioned and any(isinstance(node, Target) for node in walk(condition)):
-        return None
-    for placeholder in mentioned:
-        if (meant := placeholder.given(condition)) is None:
+    """ "Those counters" are the ones that the condition speaks of."""
+    for those in [node for node in walk(effect, Ability) if isinstance(node, ThoseCounters)]:
+        counts = [node for node in walk(condition) if isinstance(node, CountersOn)]
+        if len(counts) != 1 or any(isinstance(node, Target) for node in walk(condition)):
             return None
-        effect = substitute(effect, placeholder, meant)
+        kind, holder = counts[0].kind, getattr(condition, "what", counts[0].on)
+        meant = MatchCounters(kind, holder, those.on) if those.on else RemoveCounters(None, kind, holder)
+        effect = substitute(effect, those, meant)
     return If(condition, effect)

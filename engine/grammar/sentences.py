@@ -12,7 +12,7 @@ from engine.grammar.matcher import phrase
 from engine.grammar.references import THEY
 from engine.grammar.tokens import Token
 from engine.model.amounts import Arithmetic, Count, History, times
-from engine.model.conditions import And, Compare, Did, Not
+from engine.model.conditions import Compare, Did, Not
 from engine.model.continuous import THIS_TURN
 from engine.model.effects.flow import (
     COMPLIED,
@@ -26,7 +26,6 @@ from engine.model.effects.flow import (
     ForEach,
     If,
     May,
-    NotYetTakenUp,
     Reflexive,
     Repeat,
     Unless,
@@ -121,18 +120,6 @@ def _for_each_time(number: Amount, effect: Effect) -> Effect | None:
     return None if picks_or_refers else Repeat(effect, number)
 
 
-def _once_each_turn(before: Effect) -> Effect | None:
-    """603.2h: as the opening condition, it keeps the ability from triggering as well."""
-    first, *rest = steps_of(before)
-    conditions = [first.condition] if isinstance(first, If) and not (first.trailing or first.otherwise) else []
-    offer, *more = steps_of(first.then if conditions else first)  # type: ignore[attr-defined]
-    inner = offer.body if isinstance(offer, Where) else offer
-    if not isinstance(inner, May):
-        return None
-    marked = substitute(offer, inner, inner.but(once_each_turn=True))
-    return If(And((NotYetTakenUp(), *conditions)), sequence(marked, *more, *rest))
-
-
 def _when_next(happenings: tuple[Pattern, ...], effect: Effect) -> Effect | None:
     patterns = events(YOU, happenings)
     return Delay(patterns, effect, THIS_TURN, once=True) if patterns else None
@@ -222,7 +209,6 @@ phrase("instructions", "{sentence} .")
 phrase("instructions", "{instructions} {sentence} .", followed)
 phrase("instructions", "{instructions} if (you|they) do not {action} , {sentence} .", declined, cost=2)
 phrase("instructions", "{instructions} otherwise , {sentence} .", otherwise)
-phrase("instructions", "{instructions} do this only once each turn .", _once_each_turn)
 
 phrase("action", "repeat this process [any number of times]", Again())
 phrase("action", "repeat this process once", Again(once=True), cost=1)

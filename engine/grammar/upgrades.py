@@ -131,6 +131,7 @@ def _more_damage(source: Ref, amount: Amount) -> Effect | None:
     return Renumbered(About, "amount", amount) if isinstance(source, Pronoun) or source == THIS else None
 
 
+INSIDE[Loose] = "instead"
 WAYS.update({Sequence: _sequence, Loose: _stray, Upgrade: _upgrade})
 
 phrase("renumbered", "{object} deal {harm}", _more_damage)

@@ -11,17 +11,14 @@ from engine.game.events import Event, tagged
 from engine.game.mana import can_afford, spend
 from engine.game.meanings import count, feasible, find, perform, propose, value
 from engine.game.objects import GameObject, objects_among
-from engine.game.reading.chosen import chosen
 from engine.game.reading.references import candidates
 from engine.game.stops import NotSimulated
 from engine.model.amounts import X
-from engine.model.choices import CHOSEN_COLOR
 from engine.model.citation import Citation
 from engine.model.effects.mana import (
     AddMana,
     AddOneOfEach,
     AnyAmount,
-    ChosenColor,
     ColorsAmong,
     CommanderIdentity,
     CouldProduce,
@@ -78,11 +75,6 @@ def _(palette: CommanderIdentity, context: Context, asking: tuple[GameObject, ..
     if not cards or not all(cards):
         return [game.guess(player, "commander's color", tuple(COLORS))]
     return [symbol for card in cards if card for symbol in card.card.color_identity]
-
-
-@symbols.register
-def _(palette: ChosenColor, context: Context, asking: tuple[GameObject, ...]) -> list[str]:
-    return [symbol for symbol, color in COLORS.items() if color == chosen(CHOSEN_COLOR, context)]
 
 
 @symbols.register

@@ -1,7 +1,7 @@
 """Effects that a player may take up, buy off or choose between."""
 
 from engine.game.context import Context
-from engine.game.meanings import feasible, holds, perform, present
+from engine.game.meanings import feasible, perform, present
 from engine.game.objects import Player, players_among
 from engine.game.payment import can_pay, pay
 from engine.game.prices import choose_x
@@ -48,16 +48,9 @@ def _in_turn_order(who: Ref, context: Context) -> list[Player]:
 @perform.register
 def _(effect: flow.May, context: Context) -> None:
     taken = takes_up(effect.effect, context)
-    if taken and effect.once_each_turn:
-        context.source.memory[f"taken up on turn {context.game.turn}"] = True
     if taken:
         perform(effect.effect, context)
     context.memory.did = taken
-
-
-@holds.register
-def _(condition: flow.NotYetTakenUp, context: Context) -> bool:
-    return f"taken up on turn {context.game.turn}" not in context.source.memory
 
 
 @perform.register

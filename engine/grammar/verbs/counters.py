@@ -1,9 +1,9 @@
 """Verbs that put counters on things, remove them or move them."""
 
-from engine.grammar.joining import Mentioned
+from engine.grammar.joining import ThoseCounters
 from engine.grammar.matcher import phrase
 from engine.grammar.verbs.antecedents import regarding
-from engine.model.amounts import CountersOn, History, times
+from engine.model.amounts import History, times
 from engine.model.effects.counters import (
     AddCounters,
     DistributeCounters,
@@ -14,24 +14,10 @@ from engine.model.effects.counters import (
 )
 from engine.model.effects.flow import TOPIC, Choose, Either, Simultaneously, sequence
 from engine.model.events import Kind, Pattern
-from engine.model.node import walk
 from engine.model.references import ACTOR
-from engine.model.terms import Amount, Condition, Effect, Ref
+from engine.model.terms import Amount, Effect, Ref
 
 Lot = tuple[Amount, str]
-
-
-class ThoseCounters(Mentioned, Effect):
-    """Removes the counters that the condition counts, or puts as many `on` something."""
-
-    on: Ref | None = None
-
-    def given(self, condition: Condition) -> Effect | None:
-        counts = [node for node in walk(condition) if isinstance(node, CountersOn)]
-        if len(counts) != 1:
-            return None
-        kind, holder = counts[0].kind, getattr(condition, "what", counts[0].on)
-        return MatchCounters(kind, holder, self.on) if self.on else RemoveCounters(None, kind, holder)
 
 
 def _put(lots: tuple[Lot, ...], on: Ref, each: Amount | None = None) -> Effect:

@@ -1,22 +1,11 @@
 """Verbs that change life totals, and winning and losing."""
 
-from engine.grammar.joining import Mentioned
 from engine.grammar.matcher import phrase
 from engine.grammar.references import both
 from engine.model.amounts import Arithmetic, Stat, times
-from engine.model.conditions import Compare
 from engine.model.effects.flow import As
 from engine.model.effects.life import ExchangeLife, GainLife, Lose, LoseLife, PayLife, SetLife, Win
 from engine.model.references import ACTOR
-from engine.model.terms import Condition, Quantity
-
-
-class Difference(Mentioned, Quantity):
-    def given(self, condition: Condition) -> Quantity | None:
-        if isinstance(condition, Compare) and condition.operator in ("<", ">"):
-            return Arithmetic(condition.left, "apart", condition.right)
-        return None
-
 
 _OWN_LIFE = Stat("life total", ACTOR)
 
@@ -38,4 +27,3 @@ phrase("clause", "{players} exchange life totals", ExchangeLife)
 
 phrase("action", "win the game", Win())
 phrase("action", "lose the game", Lose())
-phrase("quantity", "the difference", Difference())

@@ -10,7 +10,6 @@ from engine.model.effects.mana import (
     AddMana,
     AddOneOfEach,
     AnyAmount,
-    ChosenColor,
     ColorsAmong,
     CommanderIdentity,
     CouldProduce,
@@ -54,7 +53,6 @@ phrase(
     "palette", "any <color|type> that {objects} could produce", lambda it, what: (CouldProduce(what, it == "color"),)
 )
 phrase("palette", "any type that (land|permanent) produced", (Produced(),))
-phrase("palette", "{chosen_color}", lambda _: (ChosenColor(),))
 phrase("palette", "any color they choose", ANY_COLOR)
 phrase("palette", "any color among {objects}", lambda what: (ColorsAmong(what),))
 phrase("palette", "any of {owner} colors", lambda what: (ColorsAmong(what),))
@@ -74,8 +72,6 @@ phrase("yield", "a amount of {mana} equal to {amount}", lambda mana, amount: Add
 phrase("yield", "{count} mana of any one color", lambda count: AddMana(ANY_COLOR, count))
 phrase("yield", "a amount of mana of any one color equal to {amount}", lambda count: AddMana(ANY_COLOR, count))
 phrase("yield", "{count} mana in any combination of {mana_mix}", lambda count, options: AddMana(options, count, True))
-phrase("yield", "{count} mana of {chosen_color}", lambda count, _: AddMana((ChosenColor(),), count), cost=1)
-phrase("yield", "a amount of mana of {chosen_color} equal to {amount}", lambda _, n: AddMana((ChosenColor(),), n))
 phrase("yield", "{count} mana of any one color for each {each}", lambda n, each: AddMana(ANY_COLOR, times(n, each)))
 phrase("yield", "two mana of different colors", AddMana(_TWO_COLORS))
 phrase("action", "add [a additional] {yield}")
@@ -114,11 +110,6 @@ phrase(
 )
 phrase("spent_on", "to {spending}")
 phrase("spent_on", "on {objects}", lambda spells: (by_player(Kind.CAST, spells),))
-phrase(
-    "instructions",
-    "{instructions} until end of turn , (you|they) do not lose this mana as steps and phases end .",
-    lambda before: _restricted(before, kept=True),
-)
 
 phrase("action", "pay {mana} [for each {each}]", _pay)
 phrase("action", "pay {mana} plus a additional {mana} for each {each}", _pay_more)

@@ -43,11 +43,6 @@ class Simultaneously(Effect):
 
 class May(Effect):
     effect: Effect
-    once_each_turn: bool = False
-
-
-class NotYetTakenUp(Condition):
-    """This ability's offer for `once_each_turn` has not been taken up this turn."""
 
 
 class AnyMay(Effect):

@@ -26,10 +26,6 @@ class CommanderIdentity(Palette):
     """903.4f"""
 
 
-class ChosenColor(Palette):
-    pass
-
-
 class Produced(Palette):
     """The types that were added by the mana ability that set this one off."""
 
@@ -39,7 +35,7 @@ class AddMana(Effect):
 
     The mana may be spent `only` on what fits one of those patterns, if there are any, and `never` on what fits one of
     these (106.6). When it is spent on what fits the patterns of `rider`, that effect happens: at once, or if the rider
-    is not `trailing` as a triggered ability. Mana that is `kept` stays in the pool until the turn ends.
+    is not `trailing` as a triggered ability.
     """
 
     options: tuple[Mana | Palette, ...]
@@ -48,7 +44,6 @@ class AddMana(Effect):
     only: tuple[Pattern, ...] = ()
     never: tuple[Pattern, ...] = ()
     rider: Delay | None = None
-    kept: bool = False
 
 
 class AddOneOfEach(Effect):
