@@ -101,7 +101,7 @@ lexeme("nominal", _noun)
 lexeme("invariable", _invariable_plural)
 phrase("nominal", "{invariable}", cost=1)
 phrase("type", "<assembly-worker|power-plant|time lord|urza's>")
-phrase("nominal", "<assembly-worker|time lord>", lambda word: _NOUNS[word])
+phrase("nominal", "<assembly-worker|time lord|power-plant>", lambda word: _NOUNS[word])
 
 phrase("trait", "{color}", HasColor)
 phrase("trait", "<colorless|multicolored|monocolored|historic|modified|enchanted|equipped|face-down>", Quality)
@@ -118,6 +118,7 @@ phrase("adjective", "non [-] {adjective} [,]", lambda test: None if isinstance(t
 phrase("adjective", "non [-] outlaw", Lacks(_HEADS["outlaw"].tests[0]))
 
 phrase("nominal", "{adjective} {nominal}", _before)
+phrase("nominal", "urza's {nominal}", lambda noun: _before(HasType("urza's"), noun), cost=-1)
 phrase("nominal", "other {nominal}", lambda noun: _before(Other(), noun))
 phrase("nominal", "permanent <card|spell>", lambda noun: Filter(noun, (_IS_PERMANENT,)), cost=1)
 phrase("nominal", "permanent <cards|spells>", lambda noun: Filter(noun[:-1], (_IS_PERMANENT,), plural=True))

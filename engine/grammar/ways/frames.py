@@ -7,10 +7,11 @@ from engine.grammar.binding import WAYS, Binder, OutOfReach, Unbound
 from engine.grammar.features import all_different
 from engine.grammar.ways.references import handle, is_definite, is_each, mention_with_players, without_own_targets
 from engine.model.abilities import Triggered
-from engine.model.amounts import Fixed, Stat, X
+from engine.model.amounts import Fixed, Stat, X, times
 from engine.model.conditions import Paid
 from engine.model.continuous import Affects, Boost, Change, SetSize, While
 from engine.model.effects.flow import About, Apply, As, Delay, ForEach, If, May, Modal, Unless, Where, steps_of
+from engine.model.effects.mana import PayMana
 from engine.model.events import ROLES, Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, Quality
 from engine.model.node import map_children, substitute, walk
@@ -119,7 +120,8 @@ def _modal(binder: Binder, modal: Modal) -> Effect:
 
 
 def _for_each(binder: Binder, effect: ForEach) -> Effect:
-    what = binder.bind(effect.what)
+    group = effect.what.but(filter=effect.what.filter.but(plural=True)) if isinstance(effect.what, All) else effect.what
+    what = binder.bind(group)
     member, known, labels = handle(what), list(binder.mentioned), binder.labels
     one = next((it.filter for it in reversed(known) if it.ref == member), ANYTHING).but(plural=False)
     with binder.foremost(member, one, member=True), binder.foremost(member, one):
@@ -168,15 +170,24 @@ def _where(binder: Binder, where: Where) -> Any:
     """X is worked out before what it sizes or counts is there, and anew for each of several subjects."""
     binder.x = None
     if _is_of_each(where.body) and any(isinstance(node, Pronoun) for node in walk(where.amount)):
-        return binder.bind(substitute(where.body, X(), where.amount))
+        return binder.bind(substitute(_with_x_as_an_amount(where.body), X(), where.amount))
     known = {it.ref for it in binder.mentioned}
-    body = binder.bind(where.body)
+    body = _with_x_as_an_amount(binder.bind(where.body))
     made = (node.leaves() for node in walk(body) if isinstance(node, Effect) and X() in walk(node))
     sized = {left[0] for left in made if left}
     sized |= {handle(node) for node in walk(body) if isinstance(node, Selection) and X() in walk(node)}
     with binder.where(setting=Setting(apart=tuple(sized - known), favored=_own_source(binder, body))), binder.passing():
         binder.x = Fixed(binder.bind(where.amount))
     return substitute(body, X(), binder.x)
+
+
+def _with_x_as_an_amount(tree: Any) -> Any:
+    """{X} is a symbol, which no definition can be put in the place of."""
+    if isinstance(tree, PayMana) and tree.mana == ("X",):
+        return tree.but(mana=("1",), times=times(tree.times, X()))
+    if isinstance(tree, tuple) and "X" in tree:
+        raise Unbound
+    return map_children(tree, _with_x_as_an_amount)
 
 
 def _own_source(binder: Binder, body: Any) -> Ref | None:

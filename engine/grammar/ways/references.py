@@ -12,11 +12,13 @@ from engine.model.filters import (
     Among,
     AttachedTo,
     ControlledBy,
+    HasType,
     InZone,
     Jointly,
     Lacks,
     Other,
     OwnedBy,
+    Quality,
 )
 from engine.model.history import Involved, WasCast
 from engine.model.node import Node, map_children, walk
@@ -105,8 +107,19 @@ def _selection(binder: Binder, selection: Selection) -> Ref:
         binder.mention(handle(bound), bound.filter)
     elif not binder.depth:
         of_several = isinstance(bound, TopCards) and (is_each(bound.of) or isinstance(bound.of, Both))
-        mention_with_players(binder, handle(bound), bound.filter.but(plural=bound.filter.plural or of_several))
+        words, zone = _as_its_group(binder, bound.filter)
+        mention_with_players(binder, handle(bound), words.but(plural=words.plural or of_several), zone)
     return bound
+
+
+def _as_its_group(binder: Binder, description: Filter) -> tuple[Filter, Zone | None]:
+    """ "One of them" is the sort of thing that they are, and is where they are."""
+    groups = [test.what for test in description.tests if isinstance(test, Among)]
+    group = next((it for it in reversed(binder.mentioned) if it.ref in groups), None)
+    if group is None or description.noun != "anything":
+        return description, group and group.sent
+    types = (test for test in group.filter.tests if isinstance(test, HasType | Quality))
+    return description.but(noun=group.filter.noun).that(*types), group.sent
 
 
 def _both(binder: Binder, both: Both) -> Ref:

@@ -1,0 +1,112 @@
+import pytest
+
+from engine.game.support import reading_of
+from engine.model.card import Card, Face
+from engine.model.zones import Zone
+
+
+def is_read(text, types="Creature"):
+    card = Card("Probe", (Face("Probe", "{1}", types, text, "1", "1"),))
+    return all(line.stopped is None for line in reading_of(card)[0])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{T}: Destroy that creature.",
+        "{T}: That player draws a card.",
+        "{T}: Tap target creature. Counter that spell.",
+        "When this creature enters, you gain life equal to the sacrificed creature's power.",
+        "Creatures of the chosen type get +1/+1.",
+        "{T}: The chosen player loses 1 life.",
+        "{T}: If an opponent controls an Island, that player loses 1 life.",
+        "{T}: Each player sacrifices a creature. You gain life equal to that creature's toughness.",
+        "Whenever another creature enters, put a +1/+1 counter on another target creature.",
+        "{T}: Exile the top card of your library. You may cast it this turn. If you cast it this way, draw a card.",
+        "{T}: Choose one — • Tap target creature. • Destroy that creature.",
+    ],
+)
+def test_words_with_no_sure_antecedent_are_unread(text):
+    assert not is_read(text)
+
+
+def test_the_object_of_a_verb_is_not_its_subject(table):
+    table.put("Spikes", "Enchantment", "Whenever a creature enters, this enchantment deals 2 damage to it.")
+    table.play("Create a 2/2 green Bear creature token.")
+    assert table.names(Zone.BATTLEFIELD) == ["Spikes"]
+
+
+def test_it_skips_a_card_that_the_verb_makes_no_sense_of(table):
+    table.put("Junk", "Land", zone=Zone.HAND)
+    rat = table.put("Rat", text="Whenever you gain life, tap this creature. Discard a card. It gets +2/+0 this turn.")
+    table.play("You gain 1 life.")
+    assert rat.power == 4
+
+
+def test_the_same_source_deals_damage_again(table):
+    bear = table.put("Bear", text="Lifelink", size="1/9")
+    table.play("Spell deals 1 damage to target creature. Then it deals 2 damage to each opponent.")
+    assert (bear.damage, table.foe.life, table.me.life) == (1, 18, 20)
+
+
+def test_each_other_player_is_other_than_you(table):
+    table.play("Each other player loses 2 life.")
+    assert (table.me.life, table.foe.life) == (20, 18)
+
+
+def test_other_creatures_are_not_other_than_a_land(table):
+    text = "Whenever a land you control enters, other creatures you control get +1/+0 until end of turn."
+    lord, bear = table.put("Lord", text=text), table.put("Bear")
+    table.put("Field", "Land", zone=Zone.GRAVEYARD)
+    table.play("Return target land card from your graveyard to the battlefield.")
+    assert (lord.power, bear.power) == (2, 3)
+
+
+def test_each_player_has_an_amount_of_their_own(table):
+    for owner in (table.me, table.foe, table.foe):
+        table.put("Field", "Land", owner=owner)
+    table.play("Spell deals damage to each player equal to the number of lands that player controls.")
+    assert (table.me.life, table.foe.life) == (19, 18)
+
+
+def test_a_filter_can_speak_of_each_creature_that_is_changed(table):
+    table.put(
+        "Banner", "Artifact", "Each creature gets +1/+1 for each other creature that shares a creature type with it."
+    )
+    elves = [table.put("Elf", "Creature — Elf") for _ in range(3)]
+    assert (elves[0].power, table.put("Bear", "Creature — Bear").power) == (4, 2)
+
+
+def test_what_each_player_chose_is_all_of_it_afterwards(table):
+    for owner in (table.me, table.foe):
+        table.put("Bear", owner=owner)
+    table.play("Each player chooses a creature they control. Destroy those creatures.")
+    assert not table.game.battlefield
+
+
+def test_a_loop_over_what_was_done_speaks_of_one_at_a_time(table):
+    for owner in (table.me, table.foe, table.foe):
+        table.put("Bear", owner=owner)
+    table.play("Destroy all creatures. For each creature destroyed this way, its controller loses 1 life.")
+    assert (table.me.life, table.foe.life) == (19, 18)
+
+
+def test_one_target_for_each_opponent(table):
+    third = table.seat("Cy")
+    own, first, second, _ = (table.put("Bear", owner=it) for it in (table.me, table.foe, third, third))
+    table.play("For each opponent, destroy up to one target creature that player controls.", (first, second))
+    assert len(table.game.battlefield) == 2 and own.exists
+
+
+def test_the_difference_is_that_of_the_condition(table):
+    table.put("Junk", zone=Zone.HAND)
+    table.play("If you have fewer than four cards in hand, draw cards equal to the difference.")
+    assert len(table.game.zone(Zone.HAND)) == 4
+
+
+def test_x_is_defined_inside_a_mana_payment(table):
+    table.put("Bear", size="3/3")
+    table.play(
+        "You may pay {X}, where X is the greatest power among creatures you control. If you do, you gain X life."
+    )
+    assert [it.amount for it in table.game.log if it.kind == "paid"] == [1, 3]
