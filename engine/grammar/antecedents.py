@@ -19,7 +19,8 @@ class Antecedent(NamedTuple):
 
     `sent` is where the text has since put it, and `spent` says that it was sacrificed or discarded. The subject of a
     trigger condition is a `topic`: "it" goes there first, where "that creature" goes to what was named last. A
-    `member` is each one of a group in turn, which is "that creature" only if nothing else is.
+    `member` is each one of a group in turn, which is "that creature" only if nothing else is. What is
+    `conditional` came in under "if it's a ...", and is not what the next "if it's a ..." asks about.
     """
 
     ref: Ref
@@ -29,6 +30,7 @@ class Antecedent(NamedTuple):
     spent: bool = False
     topic: bool = False
     member: bool = False
+    conditional: bool = False
 
     @property
     def zone(self) -> Zone | None:
@@ -43,7 +45,7 @@ class Antecedent(NamedTuple):
 class Setting(NamedTuple):
     """What the words around a pronoun say of it: what its verb `needs`, and who else takes part in that verb."""
 
-    needs: Literal["permanent", "source", "card", "stack", "unspent"] | None = None
+    needs: Literal["permanent", "source", "card", "stack", "unspent", "certain"] | None = None
     apart: tuple[Ref, ...] = ()
     favored: Ref | None = None
 
@@ -123,10 +125,11 @@ def _has_types(words: Filter, it: Antecedent) -> bool:
 
 _SUITS: dict[str | None, Callable[[Antecedent], bool]] = {
     None: lambda it: True,
-    "permanent": lambda it: not it.is_card and it.zone is not Zone.STACK,
+    "permanent": lambda it: not it.is_card and it.zone is not Zone.STACK and "player" not in _nouns(it.filter),
     "source": lambda it: not it.is_card or it.ref == THIS,
     "card": lambda it: it.zone is not Zone.BATTLEFIELD,
     "stack": lambda it: it.zone is Zone.STACK,
+    "certain": lambda it: not it.conditional,
     "unspent": lambda it: not it.spent,
 }
 

@@ -236,8 +236,9 @@ def _(ref: refs.Done, context: Context) -> list[Thing]:
         return others or ([] if _exiles(context) else find(ExiledWith(refs.THIS), context)) or list(exiled)
     if ref.participle == "chosen":
         return chosen_things(context)
-    if ref.participle == "created":
-        return [event.result for event in own if event.result and event.enters and event.origin is None]
+    if ref.participle.startswith("created"):
+        made = [event for event in own if event.enters and event.origin is None]
+        return [it.result for it in made if it.result and (ref.participle == "created" or it.batch == made[-1].batch)]
     return [event.subject for event in own if event.subject and event.kind.value == ref.participle]
 
 

@@ -5,11 +5,11 @@ from typing import Any
 from engine.grammar.antecedents import Antecedent, Setting
 from engine.grammar.binding import WAYS, Binder, OutOfReach, Unbound
 from engine.grammar.features import all_different
-from engine.grammar.ways.references import handle, is_definite, is_each, mention_with_players, without_own_targets
+from engine.grammar.ways.references import handle, is_each, mention_with_players, without_own_targets
 from engine.model.abilities import Triggered
 from engine.model.amounts import Fixed, Stat, X, times
-from engine.model.conditions import Paid
-from engine.model.continuous import Affects, Boost, Change, SetSize, While
+from engine.model.conditions import Matches, Paid
+from engine.model.continuous import Affects, BecomeCopy, Boost, Change, SetSize, While
 from engine.model.effects.flow import About, Apply, As, Delay, ForEach, If, May, Modal, Unless, Where, steps_of
 from engine.model.effects.mana import PayMana
 from engine.model.events import ROLES, Kind, Pattern
@@ -87,16 +87,30 @@ def _targets_for(tree: Any, who: Ref) -> Any:
 
 def _if(binder: Binder, effect: If) -> Effect:
     """A condition that comes last is still checked first, so it cannot speak of what the instruction makes."""
-    if not effect.trailing:
-        return binder.parts(effect)  # type: ignore[no-any-return]
+    condition = effect.condition if effect.trailing else binder.bind(effect.condition)
     known = {it.ref for it in binder.mentioned}
     then = binder.bind(effect.then)
-    with binder.where(mentioned=[it for it in binder.mentioned if it.ref in known or not isinstance(it.ref, Done)]):
-        condition = binder.bind(effect.condition)
-    selected = (node for node in walk(then, Ability) if isinstance(node, Some | All) and not is_definite(node))
-    if any(handle(selection) in walk(condition) for selection in selected):
-        raise Unbound
-    return If(condition, then, effect.otherwise and binder.bind(effect.otherwise))
+    made = {it.ref for it in binder.mentioned if it.ref not in known and not _is_there_anyway(binder, it.ref)}
+    without = [it for it in binder.mentioned if it.ref not in made]
+    if effect.trailing:
+        with binder.where(mentioned=[it for it in binder.mentioned if it in without or isinstance(it.ref, Same)]):
+            condition = binder.bind(condition)
+        if made.intersection(walk(condition)):
+            raise Unbound
+    otherwise = None
+    if effect.otherwise:
+        with binder.where(mentioned=list(without)):
+            otherwise = binder.bind(effect.otherwise)
+            later = binder.mentioned[len(without) :]
+        binder.mentioned += later
+    for ref in made if isinstance(condition, Matches) else ():
+        binder.revise(ref, conditional=True)
+    return If(condition, then, otherwise)
+
+
+def _is_there_anyway(binder: Binder, ref: Ref) -> bool:
+    """Whether it is there even if the instruction that named it is not carried out, as a target is."""
+    return isinstance(binder.selections.get(ref), Target) if isinstance(ref, Same) else not isinstance(ref, Done)
 
 
 def _while(binder: Binder, effect: While) -> Any:
@@ -159,7 +173,8 @@ def _affects(binder: Binder, effect: Affects) -> Affects:
     with binder.foremost(CANDIDATE, what.filter.but(plural=False), member=True):
         for part in effect.parts:
             before = len(binder.meant)
-            with binder.where(setting=Setting(apart=() if isinstance(part, Change) else (CANDIDATE,))):
+            of_its_own = isinstance(part, Change) and not isinstance(part, BecomeCopy)
+            with binder.where(setting=Setting(apart=() if of_its_own else (CANDIDATE,))):
                 parts.append(binder.bind(part))
             if not isinstance(part, Change) and any(it.ref in (CANDIDATE, Affected()) for it in binder.meant[before:]):
                 raise Unbound

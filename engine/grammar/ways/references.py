@@ -227,7 +227,8 @@ def _controllers(description: Filter) -> set[bool]:
 def _about_any(binder: Binder, condition: Matches | Quantified) -> Condition:
     """ "If an opponent has ..." singles nobody out."""
     if not isinstance(condition.what, Some) and not is_each(condition.what):
-        return binder.parts(condition)  # type: ignore[no-any-return]
+        with binder.where(setting=Setting("certain")):
+            return binder.parts(condition)  # type: ignore[no-any-return]
     with binder.passing():
         bound: Condition = binder.parts(condition)
     if is_player(condition.what):

@@ -10,19 +10,19 @@ from engine.model.amounts import CountersOn, Stat
 from engine.model.continuous import Boost, SetSize
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.flow import About, Apply, ForEach
-from engine.model.effects.life import Damage, Fight
+from engine.model.effects.life import Damage, DivideDamage, Fight
 from engine.model.effects.permanents import Attach, Regenerate, Tap, Transform, Untap
 from engine.model.effects.stack import Cast, CopySpell, Counter
 from engine.model.effects.zones import Destroy, Discard, ExileUntil, Move, Sacrifice
-from engine.model.filters import PLAYER
+from engine.model.filters import PLAYER, Quality
 from engine.model.node import children, walk
-from engine.model.references import THIS, Both, Doer, OwnerOf, Pronoun, Selection, Target
-from engine.model.terms import Ability, Continuous, Effect, Quantity, Ref
+from engine.model.references import THIS, Both, Doer, Done, OwnerOf, Pronoun, Selection, Target
+from engine.model.terms import Ability, Continuous, Effect, Filter, Quantity, Ref
 from engine.model.zones import Zone
 
 _NEEDS: dict[type, Any] = {
     **dict.fromkeys((Tap, Untap, Destroy, Sacrifice, Regenerate, Transform, Attach, Fight), "permanent"),
-    Damage: "source",
+    **dict.fromkeys((Damage, DivideDamage), "source"),
     **dict.fromkeys((Counter, CopySpell), "stack"),
     **dict.fromkeys((Cast, Discard), "card"),
     **dict.fromkeys((Apply, Move), "unspent"),
@@ -103,10 +103,18 @@ def _note_outcome(binder: Binder, effect: Effect) -> None:
             binder.revise(ref, sent=zone, spent=isinstance(effect, Sacrifice | Discard) and ref != THIS)
         if zone is Zone.HAND and not any(it.filter.noun == "player" for it in binder.mentioned):
             binder.mentioned.insert(0, Antecedent(OwnerOf(moved), PLAYER, in_passing=True))
-    if isinstance(effect, Damage):
+    if isinstance(effect, Damage | DivideDamage):
         binder.dealer = handle(effect.source)
     if left := effect.leaves():
-        binder.mention(*left)
+        _mention_result(binder, *left)
+
+
+def _mention_result(binder: Binder, ref: Ref, description: Filter) -> None:
+    """After a second instruction to create a token, "it" is the second token, and "they" are both."""
+    if ref == Done("created") and not description.plural and any(it.ref == ref for it in binder.mentioned):
+        binder.mention(ref, Filter("permanent", (Quality("token"),), plural=True))
+        ref = Done("created last")
+    binder.mention(ref, description)
 
 
 def _tap(binder: Binder, effect: Tap | Untap) -> Any:
@@ -121,7 +129,7 @@ def _about(binder: Binder, about: About) -> Any:
     """ "It deals" after "~ deals" is the same source again, whatever was named in between."""
     verb = _first_verb(about.effect)
     of_the_spell = THIS if binder.is_spell and binder.kicked and IT not in walk(getattr(verb, "amount", ())) else None
-    favored = binder.dealer or of_the_spell if isinstance(verb, Damage) else None
+    favored = binder.dealer or of_the_spell if isinstance(verb, Damage | DivideDamage) else None
     with binder.where(setting=Setting(needs_of(verb), favored=favored)):
         what = binder.bind(about.what)
     if not (isinstance(what, Selection) and what.filter.plural) or isinstance(verb, Apply):

@@ -91,6 +91,20 @@ def test_a_loop_over_what_was_done_speaks_of_one_at_a_time(table):
     assert (table.me.life, table.foe.life) == (19, 18)
 
 
+def test_it_is_the_last_token_that_was_made(table):
+    table.play("Create a 1/1 white Cat creature token, then create a 1/1 red Dog creature token and tap it.")
+    assert [it.tapped for it in table.game.battlefield] == [False, True]
+
+
+def test_one_branch_does_not_speak_of_what_the_other_makes(table):
+    table.stack_library("Creature")
+    table.play(
+        "Reveal the top card of your library. If it's a land card, create a 1/1 white Cat creature token. "
+        "Otherwise, exile it."
+    )
+    assert table.names(Zone.EXILE) == ["A"]
+
+
 def test_one_target_for_each_opponent(table):
     third = table.seat("Cy")
     own, first, second, _ = (table.put("Bear", owner=it) for it in (table.me, table.foe, third, third))

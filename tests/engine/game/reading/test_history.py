@@ -86,7 +86,8 @@ def test_an_object_finds_only_what_it_exiled(table):
 
 
 def test_an_ability_counts_its_own_resolutions(table):
-    text = "Whenever you gain life, each opponent loses 1 life if this is the second time this ability has resolved this turn."
+    second_time = "this is the second time this ability has resolved this turn"
+    text = f"Whenever you gain life, each opponent loses 1 life if {second_time}."
     table.put("Priest", text=text)
     for lives in (20, 19, 19):
         table.play("You gain 1 life.")
