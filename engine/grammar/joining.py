@@ -10,6 +10,7 @@ from engine.model.effects.counters import MatchCounters, RemoveCounters
 from engine.model.effects.flow import (
     About,
     Again,
+    Apply,
     As,
     Delay,
     ForEach,
