@@ -255,7 +255,7 @@ phrase(
     lambda a, b, what: (a.but(subject=what), b.but(subject=what)),
 )
 phrase("happenings", "gain or lose life", (by_player(Kind.GAIN_LIFE), _LOSES_LIFE))
-phrase("happenings", "block or become blocked by {subject}", _in_a_block, cost=-1)
+phrase("happenings", "block or (be|become) blocked by {subject}", _in_a_block, cost=-1)
 for _verb, _kind in {
     "cast": Kind.CAST,
     "copy": Kind.COPY,

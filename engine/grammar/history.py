@@ -80,7 +80,12 @@ def _that(noun: Filter, happenings: tuple[Pattern, ...], period: Period) -> Filt
     filled = [event(Some(noun), it) for it in happenings]
     if not all(filled):
         return None
-    patterns = [it.but(**{it.lead: None}, together=False) for it in filled if it]
+    # The noun stays outside the pattern, so what `event` moved into it, such as whose graveyard, is put back.
+    patterns = [
+        it.but(**{it.lead: None}, together=False, provided=said.provided)
+        for it, said in zip(filled, happenings, strict=True)
+        if it
+    ]
     if period == "this way":
         return noun.that(Among(Involved(patterns[0], period, patterns[0].lead))) if len(patterns) == 1 else None
     tests = [Underwent(pattern, period) for pattern in patterns]
