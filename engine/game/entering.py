@@ -45,8 +45,11 @@ def _(outcome: outcomes.EnterWith, event: Event, by: Applied, sequels: Sequels) 
 
 @replace.register
 def _(outcome: outcomes.EnterChanged, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
-    game = by.context.game
-    effect = Affects(These((_newcomer(event),)), tuple(settled(change, by.context) for change in outcome.changes))
+    game, newcomer = by.context.game, _newcomer(event)
+    if outcome.copiable:
+        newcomer.base = copied(newcomer.base, outcome.changes, by.context)
+        return _will(event, by, f"as a {newcomer.base.power}/{newcomer.base.toughness}")
+    effect = Affects(These((newcomer,)), tuple(settled(change, by.context) for change in outcome.changes))
     game.lasting.append(Lasting(effect, by.context, FOREVER, game.tick(), game.turn))
     return _will(event, by, "with further characteristics")
 
@@ -100,3 +103,9 @@ def _(outcome: outcomes.AsEnters, event: Event, by: Applied, sequels: Sequels) -
     for further in outcome.then:
         replace(further, event, by, sequels)
     return [event]
+
+
+@replace.register
+def _(outcome: outcomes.EnterEither, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
+    chosen = by.context.game.choose(by.context.actor, "option", outcome.options, by.context.source)
+    return replace(chosen, event, by, sequels)

@@ -3,6 +3,7 @@
 from functools import singledispatch
 
 from engine.game.context import Context
+from engine.game.earmarks import Earmarked
 from engine.game.events import Event
 from engine.game.meanings import count, find, holds, perform, propose
 from engine.game.moves import send
@@ -161,6 +162,19 @@ def _(outcome: outcomes.MoreTokens, event: Event, by: Applied, sequels: Sequels)
     tokens = listed(counted(new.amount, str(new.subject)) for new in added)
     say(event, by, f"Because of {by}, {event.agent.does('create')} {tokens} {'instead' if outcome.instead else 'too'}.")
     return kept + added
+
+
+@replace.register
+def _(outcome: outcomes.Retype, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
+    """106.12b: any limit on how the mana may be spent still holds."""
+    causes, old = by.context.causes, event.detail
+    if sum(cause.amount for cause in causes) < outcome.least:
+        return [event]
+    if outcome.single and event is not causes[0]:
+        return []
+    say(event, by, f"{event.source} produces {{{outcome.symbol}}} instead, because of {by}.")
+    symbol = Earmarked.by(outcome.symbol, old.effect, old.context) if isinstance(old, Earmarked) else outcome.symbol
+    return [event.but(detail=symbol, amount=1 if outcome.single else event.amount)]
 
 
 def _like(creation: Event, new: Event) -> Event:

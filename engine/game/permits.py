@@ -1,19 +1,16 @@
 """Effects that let a card be played from another zone, or on other terms (601.3)."""
 
-from engine.game.context import Context, These
+from engine.game.context import These
 from engine.game.events import Event
-from engine.game.lasting import Lasting
-from engine.game.meanings import includes
+from engine.game.meanings import includes, perform
 from engine.game.objects import GameObject
 from engine.game.patterns import matches
 from engine.game.rule_changes import InForce, in_force
-from engine.model.continuous import FOREVER
 from engine.model.effects.flow import NOTHING
-from engine.model.effects.zones import EXILE
-from engine.model.events import Kind, Pattern
-from engine.model.node import substitute
+from engine.model.events import Kind
+from engine.model.filters import HasType
+from engine.model.node import substitute, walk
 from engine.model.references import SUBJECT, TopCards
-from engine.model.replacements import Divert, Replacement
 from engine.model.rule_changes import Permit
 from engine.model.rules import Rule
 from engine.model.terms import Effect
@@ -27,7 +24,7 @@ def choose_permit(card: GameObject, event: Event, optional: bool) -> InForce[Per
     """
     game = card.game
     offered = [it for it in in_force(game, Permit) if _covers(it, card, event) and _has_uses_left(it)]
-    ways: dict[str, InForce[Permit] | None] = {str(it.context.source): it for it in sorted(offered, key=_costliness)}
+    ways: dict[str, InForce[Permit] | None] = {_label(it): it for it in sorted(offered, key=_costliness)}
     if not ways:
         return None
     permit = ways.get(game.choose(event.agent, "cost", [*ways, *[""] * optional], event.object, usual=True))
@@ -53,6 +50,12 @@ def _covers(permit: InForce[Permit], card: GameObject, event: Event) -> bool:
     return includes(change.cards, card, context)
 
 
+def _label(permit: InForce[Permit]) -> str:
+    """One source may give several permissions that are each used up apart."""
+    sorts = [test.word for test in walk(permit.change.plays) if isinstance(test, HasType) and permit.change.uses]
+    return " ".join([str(permit.context.source), *sorts[:1]])
+
+
 def _costliness(permit: InForce[Permit]) -> tuple[bool, bool]:
     return permit.change.cost is None, permit.change.uses is not None
 
@@ -73,8 +76,5 @@ def _use(permit: InForce[Permit], event: Event) -> None:
     else:
         source.memory[_tally(permit)] = source.memory.get(_tally(permit), 0) + 1
     game.note(f"{permit} allows {event.agent} to play {event.subject}.", Rule.MAY_CAST, about=[source, *event.parties])
-    if permit.change.exiles:
-        leaving = Pattern(Kind.MOVE, subject=These((event.object,)), destination=Zone.GRAVEYARD)
-        context = Context(game, source, event.agent, event.agent)
-        game.lasting.append(Lasting(Replacement(leaving, Divert(EXILE)), context, FOREVER, game.tick(), game.turn))
-        game.changed()
+    if permit.change.rider and event.kind is Kind.CAST:
+        perform(permit.change.rider, permit.context.but(causes=(event,), memory=permit.context.memory.copied()))

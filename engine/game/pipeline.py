@@ -8,7 +8,7 @@ from engine.game.events import Event
 from engine.game.kinds import COMMIT, UNFOLD
 from engine.game.meanings import perform, propose
 from engine.game.outcomes import Sequels
-from engine.game.replacement import in_chosen_order, replaced
+from engine.game.replacement import replaced
 from engine.game.state import Game
 from engine.game.triggers import look_back, look_for_triggers
 from engine.model.terms import Effect
@@ -52,7 +52,7 @@ def _(effect: Effect, context: Context) -> None:
 
 
 def _settled(game: Game, events: list[Event], sequels: Sequels) -> list[Event]:
-    final = [result for event in in_chosen_order(game, events) for result in replaced(game, event, sequels)]
+    final = replaced(game, events, sequels)
     inner: list[Event] = []
     for kind in dict.fromkeys(event.kind for event in final if event.kind in UNFOLD):
         inner += UNFOLD[kind](game, [event for event in final if event.kind is kind])

@@ -16,6 +16,7 @@ from engine.model.replacements import (
     Divert,
     EnterAsCopy,
     EnterChanged,
+    EnterEither,
     EnterTapped,
     EnterUnless,
     EnterWith,
@@ -34,16 +35,22 @@ COPY_FIRST = Citation("616.1c", "any replacement become")
 
 _DECLARED = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK, Kind.TARGET)
 """A player's announcements are checked as they are made, not as they are recorded."""
+_IN_PARTS = (Kind.CREATE, Kind.ADD_MANA)
 _GO_FIRST = {UnderControl: CONTROL_FIRST, EnterAsCopy: COPY_FIRST}
-_ARRIVALS = (AsEnters, EnterChanged, EnterUnless, EnterTapped, EnterWith)
+_ARRIVALS = (AsEnters, EnterChanged, EnterEither, EnterUnless, EnterTapped, EnterWith)
 
 
-def replaced(game: Game, event: Event, sequels: Sequels) -> list[Event]:
-    """What is left of the event once everything has had its chance at it."""
-    return _replaced(game, [event], sequels)
+def replaced(game: Game, events: list[Event], sequels: Sequels) -> list[Event]:
+    """What is left of some simultaneous events once everything has had its chance at each."""
+    wholes: dict[object, list[Event]] = {}
+    for event in _in_chosen_order(game, events):
+        wholes.setdefault((event.kind, event.player, event.source) if event.kind in _IN_PARTS else event, []).append(
+            event
+        )
+    return [result for parts in wholes.values() for result in _replaced(game, parts, sequels)]
 
 
-def in_chosen_order(game: Game, events: list[Event]) -> list[Event]:
+def _in_chosen_order(game: Game, events: list[Event]) -> list[Event]:
     """615.7: where one shield can't stop all of some simultaneous damage, the player says which it stops."""
     blows = [event for event in events if event.kind is Kind.DAMAGE]
     for shield in in_force(game, Replacement) if len(blows) > 1 else ():
@@ -56,7 +63,7 @@ def in_chosen_order(game: Game, events: list[Event]) -> list[Event]:
 
 
 def _replaced(game: Game, parts: list[Event], sequels: Sequels) -> list[Event]:
-    """An event has one part, unless it creates tokens of several kinds."""
+    """An event has one part, unless it makes tokens or mana of several kinds."""
     parts = [part for part in parts if not _is_forbidden(game, part)]
     offers = {part: {it.key: it for it in _applicable(game, part) if it.key not in part.applied} for part in parts}
     effects = {key: effect for own in offers.values() for key, effect in own.items()}
@@ -73,7 +80,7 @@ def _replaced(game: Game, parts: list[Event], sequels: Sequels) -> list[Event]:
     use_up(effect, causes[0], sequels)
     results = [part for part in parts if part not in causes]
     results += [result for part in causes for result in replace(effect.change.outcome, part, effect, sequels)]
-    if parts[0].kind is Kind.CREATE:
+    if parts[0].kind in _IN_PARTS:
         return _replaced(game, results, sequels)
     return [final for result in results for final in _replaced(game, [result], sequels)]
 

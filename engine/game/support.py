@@ -26,6 +26,7 @@ from engine.model.rule_changes import (
     Cant,
     CostChange,
     CostFloor,
+    DealtAsIf,
     Dispensation,
     Must,
     Permit,
@@ -51,12 +52,13 @@ LIFTABLE |= {"defender", "flying", "hexproof", "horsemanship", "shadow", "shroud
 
 DISPENSED = {"legend rule", "survives at no life", "may stay tapped", "untaps in every turn"}
 """The rules that ask after a `Dispensation`."""
-DISPENSED |= {"assigns nothing", "assigns by toughness", "may assign as unblocked"}
+DISPENSED |= {"assigns nothing", "assigns by toughness", "may assign as unblocked", "keeps its damage"}
 DISPENSED |= {f"keeps {color} mana" for color in ("all", "this", *COLORS.values())}
 
 HONOURED[Dispensation] = lambda node: node.name in DISPENSED
 HONOURED.update(dict.fromkeys((Allowance, CostFloor, Permit, Quota, StopsTriggers, Visible), lambda node: True))
 HONOURED.update(dict.fromkeys((LimitedReduction, Menu, OfferedCost), lambda node: True))
+HONOURED[DealtAsIf] = lambda node: True
 HONOURED[Granter] = lambda node: node.known
 HONOURED[Allow] = lambda node: node.despite in LIFTABLE or node.despite.endswith("walk")
 HONOURED[Must] = HONOURED[Toll] = lambda node: node.pattern.kind in (Kind.ATTACK, Kind.BLOCK)

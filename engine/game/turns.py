@@ -9,6 +9,7 @@ from engine.game.durations import end_with_the_turn
 from engine.game.events import Event, tagged
 from engine.game.pipeline import happen
 from engine.game.priority import empty_the_stack, give_priority
+from engine.game.rule_changes import dispensation
 from engine.game.state import Game
 from engine.game.turn_limits import discard_to_hand_size, empty_pool, untap
 from engine.model.events import Kind
@@ -101,7 +102,8 @@ def _clean_up(game: Game) -> None:
     """514.2: both at once."""
     concerned = [found for found in game.battlefield if found.damage] + [it.context.source for it in game.lasting]
     for found in game.objects:
-        found.damage = 0
+        if found.damage and not dispensation(game, found, "keeps its damage"):
+            found.damage = 0
     end_with_the_turn(game)
     if concerned:
         game.note('In the cleanup step, damage wears off and "this turn" effects end.', Rule.CLEANUP, about=concerned)

@@ -61,7 +61,7 @@ timed(
     f"must be blocked [by {{objects}}] @ {_EACH_COMBAT} if able",
     lambda by: (Must(IS_BLOCKED.but(subject=by)),),
 )
-timed("rule_change", "{object} able to block {object} @ do so", _lured)
+timed("rule_change", "{object} able to block {subject} @ do so", _lured)
 
 timed(
     "predicate",
@@ -103,7 +103,8 @@ phrase("predicate", "can not {duties} unless (you|its controller) {action}", _to
 phrase(
     "predicate",
     "can not {duties} unless their controller {action} for each "
-    "(of those creatures|blocking creature they control|creature they control that is (attacking [you]|blocking))",
+    "(of those creatures|blocking creature they control|"
+    "creature they control that is (attacking [you|a planeswalker you control]|blocking))",
     _tolled,
     cost=-2,
 )
@@ -142,3 +143,23 @@ timed(
     lambda keyword: (Allow(IS_BLOCKED, keyword),),
 )
 phrase("happening", "block with {subject}", lambda blockers: by_player(Kind.BLOCK, blockers))
+phrase(
+    "predicate",
+    "can block {objects} as though it have reach",
+    lambda attackers: (Allow(BLOCKS.but(other=attackers), "flying"),),
+)
+phrase(
+    "predicate",
+    "can block a additional creature each combat for each {each}",
+    _blocks_more,
+)
+phrase(
+    "timed_predicate",
+    "can not block with more than {number} creature {duration}",
+    lambda most, duration: ((Quota(by_player(Kind.BLOCK, player=SUBJECT), most=most, each="player"),), duration),
+)
+phrase(
+    "predicate",
+    "must attack [{subject}] with at least one creature each combat if able",
+    lambda whom: (Must(by_player(Kind.ATTACK, player=SUBJECT, other=whom)),),
+)

@@ -9,7 +9,7 @@ from engine.grammar.matcher import phrase
 from engine.model.continuous import FOREVER, THIS_TURN, Duration
 from engine.model.effects.flow import Apply
 from engine.model.events import Kind, Pattern
-from engine.model.references import YOU
+from engine.model.references import SUBJECT, YOU, ControllerOf
 from engine.model.steps import Step
 from engine.model.terms import Ref
 
@@ -35,6 +35,10 @@ def _lasting(build: Callable[..., Any], place: int, join: Callable[[Any, Duratio
     return lasts
 
 
+def in_next_turn(whose: Ref) -> Duration:
+    return Duration("this", starts=by_player(Kind.BEGIN, player=whose, detail=Step.UNTAP))
+
+
 def _until_begins(whose: Ref | None, step: Step) -> Duration:
     return Duration(until=by_player(Kind.BEGIN, player=whose, detail=step))
 
@@ -52,3 +56,6 @@ phrase("duration", "until end of combat|this combat", Duration(until=Pattern(Kin
 phrase("duration", "until {event}", lambda event: Duration(until=event))
 phrase("duration", "for as long as {condition}", lambda condition: Duration(lasting=condition))
 phrase("duration", "for the rest of the game", FOREVER)
+phrase("duration", "during your next turn", in_next_turn(YOU))
+phrase("duration", "during (that player's|their) next turn", in_next_turn(SUBJECT))
+phrase("duration", "during its controller's next turn", in_next_turn(ControllerOf(SUBJECT)))

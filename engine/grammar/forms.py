@@ -1,7 +1,7 @@
 """What something is made into: its types, colors and base size, or a copy with exceptions (205.1, 707.9)."""
 
 from engine.grammar.matcher import phrase
-from engine.grammar.predicates import lasting
+from engine.grammar.predicates import lasting, one_of
 from engine.model.continuous import (
     BecomeCopy,
     Change,
@@ -100,7 +100,9 @@ phrase("shape", "[a] {type_list} and {type}", lambda words, word: (SetTypes((*wo
 phrase("shape", "a legendary {size} [{colors}] {types}", lambda n, hue, types: _form(n, hue, ("legendary", *types)))
 phrase("shape", "{colors}", lambda colors: (SetColors(colors),))
 phrase("shape", "{size}", lambda size: (SetSize(*size),))
-phrase("shape", "every creature type", (EVERY_CREATURE_TYPE,))
+phrase("shape", "(every creature type|all creature types)", (EVERY_CREATURE_TYPE,))
+phrase("shape", "every land type", (SetTypes(tuple(sorted(LAND_TYPES))),))
+phrase("shape", "every nonbasic land type", (SetTypes(tuple(sorted(LAND_TYPES.difference(BASIC_LAND_TYPES)))),))
 phrase("shape", "every basic land type", (SetTypes(tuple(BASIC_LAND_TYPES)),))
 phrase("form", "{shape}")
 phrase("form", "{form} named {name}", lambda form, name: (*form, SetName(name)))
@@ -113,9 +115,10 @@ phrase(
     "{form} in addition to (its|their|his|her) other (colors and types|types and colors)",
     lambda form: _keeping(form, SetTypes, SetColors),
 )
+phrase("form", "{form} that be no longer a {types}", lambda form, types: (*form, RemoveTypes(types)))
 phrase("form", "{form} that be still [a] {types}", lambda form, _: _keeping(form, SetTypes))
 
-phrase("base_size", "base power and toughness {size}", lambda size: SetSize(*size))
+phrase("base_size", "base power and toughness {new_size}", lambda size: SetSize(*size))
 phrase("base_size", "[base] power and [base] toughness each equal to {amount}", lambda amount: SetSize(amount, amount))
 phrase("base_size", "base power ({numeral}|equal to {amount})", lambda a, b: SetSize(b if a is None else a, None))
 phrase("base_size", "base toughness ({numeral}|equal to {amount})", lambda a, b: SetSize(None, b if a is None else a))
@@ -159,3 +162,8 @@ phrase(
     "change the text of {object} by replacing all instances of one {word_sort} [{duration}]",
     lambda what, sorts, duration: lasting(what, (ChangeText(sorts),), duration),
 )
+
+phrase("forms", "{form} ,", lambda form: (form,))
+phrase("forms", "{forms} {form} ,", lambda forms, form: (*forms, form))
+phrase("form_options", "({forms}|{form}) or {form}", lambda forms, form, last: (*(forms or (form,)), last))
+phrase("deed", "become [your choice of] {form_options} {duration}", one_of, cost=1)

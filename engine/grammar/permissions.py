@@ -5,22 +5,29 @@ from typing import Any
 from engine.grammar.durations import timed
 from engine.grammar.happenings import by_player, casting
 from engine.grammar.matcher import phrase
+from engine.grammar.predicates import lasting
 from engine.grammar.references import both
 from engine.model.amounts import Arithmetic, Stat, ThatMuch
 from engine.model.conditions import TurnOf
-from engine.model.continuous import Duration, While
+from engine.model.continuous import FOREVER, Duration, Together, While, granting
 from engine.model.effects.flow import NOTHING, Apply
 from engine.model.effects.life import PayLife
+from engine.model.effects.zones import EXILE
 from engine.model.events import Kind, Pattern
-from engine.model.filters import CARD, HasType, InZone
+from engine.model.filters import ANYTHING, CARD, PLAYER, HasType, InZone
 from engine.model.node import map_children, walk
-from engine.model.references import ACTOR, SUBJECT, THIS, YOU, All, Selection, Some, TopCards, Within, is_player
+from engine.model.references import ACTOR, SUBJECT, THIS, YOU, All, Role, Selection, Some, TopCards, Within, is_player
+from engine.model.replacements import Divert, Outcome, Replacement
 from engine.model.rule_changes import Allow, Allowance, Permit
 from engine.model.terms import Ability, Amount, Continuous, Effect, Ref
+from engine.model.types import LAND_TYPES, PERMANENT_TYPES
+from engine.model.zones import Zone
 
 Terms = tuple[tuple[str, object], ...]
 """Fields of a `Permit`, with their values."""
 
+_THE_SPELL = Role("subject")
+_THIS_WAY = "if you (cast a spell this way|cast this card this way)"
 _WAYS = {"play": (Kind.PLAY, Kind.CAST), "cast": (Kind.CAST,)}
 _THOSE_SPELLS = "(it|them|that spell|those spells|that card|spells this way)"
 _ANY_MANA = (
@@ -46,7 +53,8 @@ def _play(verb: str, what: Ref) -> Pattern | None:
     if not descriptions or any(isinstance(test, InZone) for test in walk(what)):
         return None
     if verb == "play":
-        return casting(what, Kind.PLAY) if HasType("land") in walk(what) else None
+        is_land = any(isinstance(test, HasType) and test.word in {"land", *LAND_TYPES} for test in walk(what))
+        return casting(what, Kind.PLAY) if is_land else None
     return Pattern(Kind.CAST, subject=what) if all(it.filter.noun == "spell" for it in descriptions) else None
 
 
@@ -85,15 +93,36 @@ def _once_a_turn(when: str, permit: Continuous) -> Continuous | None:
     return While(TurnOf(YOU), permit.but(uses=1)) if "your" in when else permit.but(uses=1)
 
 
+def _one_of_each_type(cards: Ref) -> Continuous:
+    plays = (
+        Pattern(Kind.PLAY if word == "land" else Kind.CAST, subject=Some(ANYTHING.that(HasType(word))))
+        for word in sorted(PERMANENT_TYPES)
+    )
+    return Together(tuple(Permit(YOU, cards, (play,), uses=1) for play in plays))
+
+
+def _replacing_its_move(to: Zone, outcomes: tuple[Outcome, ...]) -> Terms:
+    move = Pattern(Kind.MOVE, subject=_THE_SPELL, destination=to)
+    return (("rider", Apply(Together(tuple(Replacement(move, outcome) for outcome in outcomes)), FOREVER)),)
+
+
 def _more_lands(who: Ref, more: Amount | None) -> Continuous:
     return Allowance(who, "land plays", None if more is None else Arithmetic(ThatMuch(), "+", more))
 
 
+phrase("permitted", "{player}")
+phrase("permitted", "any player", All(PLAYER.but(plural=True)))
 phrase("playing", "[look at and] <play|cast> {objects}", _of_cards)
 phrase("play", "<play|cast> {objects}", _play)
 phrase("plays", "{play}", lambda play: (play,))
 phrase("plays", "{play} (and|or) {play}", lambda *plays: plays)
+phrase("plays", "play cards", (Pattern(Kind.PLAY), Pattern(Kind.CAST)))
 phrase("playing", "{plays} from {supply}", _from)
+phrase(
+    "continuous",
+    "you may play a land and cast a permanent spell of each permanent type from {supply}",
+    _one_of_each_type,
+)
 phrase("supply", "{place}", lambda place: All(CARD.that(*place).but(plural=True)))
 phrase("supply", "the top of {possessor} library", lambda whose: TopCards(CARD, of=whose))
 phrase("supply", "among {objects}")
@@ -106,7 +135,7 @@ phrase("term", f"[,] and {_ANY_MANA}", (("any_mana", True),))
 phrase("terms", "{term}")
 phrase("terms", "{terms} {term}", lambda first, second: first + second)
 phrase("biddings_in_ing", "{action}", opens=lambda token: token.word.endswith("ing"))
-phrase("later_term", _ANY_MANA, (("any_mana", True),))
+phrase("later_term", f"[{_THIS_WAY} ,] {_ANY_MANA}", (("any_mana", True),))
 phrase(
     "later_term",
     "if you cast a spell this way , pay life equal to its mana value rather than pay its mana cost",
@@ -114,36 +143,52 @@ phrase(
 )
 phrase(
     "later_term",
-    "if a spell cast this way would be put into (a|your) graveyard , exile it instead",
-    (("exiles", True),),
+    "(if a [instant or sorcery] spell cast this way|if you cast this card this way and it) would be put into "
+    "(a|your) graveyard , exile it instead",
+    _replacing_its_move(Zone.GRAVEYARD, (Divert(EXILE),)),
+)
+phrase(
+    "later_term",
+    f"{_THIS_WAY} , (it|that creature|that artifact) enter {{entrance}}",
+    lambda outcomes: _replacing_its_move(Zone.BATTLEFIELD, outcomes),
+)
+phrase(
+    "later_term",
+    "if you cast a spell this way , it gain {abilities} [{duration}]",
+    lambda abilities, duration: (("rider", lasting(_THE_SPELL, (granting(abilities),), duration)),),
 )
 
-phrase("rule_change", "{player} may {playing} [{terms}]", _granted)
-phrase("clause", "{player} may {playing} {duration} {terms}", _for_a_while)
+phrase("rule_change", "{permitted} may {playing} [{terms}]", _granted)
+phrase("clause", "{permitted} may {playing} {duration} {terms}", _for_a_while)
 phrase("instructions", "{instructions} {later_term} .", _on_terms, cost=-3)
 phrase("statics", "{statics} {later_term} .", _on_terms, cost=-3)
 phrase("continuous", "once <each turn|during each of your turns> , {rule_change}", _once_a_turn)
 
 timed(
     "rule_change",
-    "{player} may cast {objects} @ as though (it|they) have flash",
+    "{permitted} may cast {objects} @ as though (it|they) have flash",
     lambda who, what: Allow(by_player(Kind.CAST, what, player=who), "timing"),
 )
 phrase(
     "rule_change",
-    "{player} may activate abilities of {objects} as though those creatures have haste",
+    "{permitted} may activate abilities of {objects} as though those creatures have haste",
     lambda who, of: Allow(by_player(Kind.ACTIVATE, player=who, source=of), "summoning sickness"),
 )
 phrase(
     "rule_change",
-    "{player} may spend mana as though it be mana of any color",
+    "{permitted} may spend mana as though it be mana of any color",
     lambda who: Allow(by_player(Kind.PAY_MANA, player=who), "color"),
 )
 
 phrase(
     "rule_change",
-    "{player} may spend mana as though it be mana of any color to activate abilities of {objects}",
+    "{permitted} may spend mana as though it be mana of any color to activate abilities of {objects}",
     lambda who, of: Allow(by_player(Kind.ACTIVATE, player=who, source=of), "color"),
+)
+phrase(
+    "rule_change",
+    "you (may spend mana as though it be mana of any color|can spend mana of any type) to cast {objects}",
+    lambda spells: Allow(casting(spells).about(YOU), "color") if isinstance(spells, All) else None,
 )
 _AT_WILL = "[on any player's turn] any time you could cast a instant"
 phrase(
@@ -163,6 +208,8 @@ timed(
 )
 
 phrase("more_lands", "[up to] {count} additional land")
-phrase("rule_change", "{player} may play {more_lands} on each of (your|their) turns", _more_lands)
-phrase("rule_change", "{player} may play any number of lands on each of your turns", lambda who: _more_lands(who, None))
+phrase("rule_change", "{permitted} may play {more_lands} (on|during) each of (your|their) turns", _more_lands)
+phrase(
+    "rule_change", "{permitted} may play any number of lands on each of your turns", lambda who: _more_lands(who, None)
+)
 phrase("action", "may play {more_lands} this turn", lambda more: Apply(_more_lands(ACTOR, more), Duration("this")))

@@ -44,6 +44,19 @@ def _doubling(what: Ref, stats: str, duration: Duration) -> Effect:
     return lasting(what, (Boost(power, toughness),), duration)
 
 
+def _joined(first: Parts, rest: Parts) -> Parts | None:
+    """What follows an exception to a copy effect is another exception."""
+    return None if getattr(first[-1], "exceptions", None) else first + rest
+
+
+def _size_of(what: Ref) -> Size:
+    return Stat("power", what), Stat("toughness", what)
+
+
+def _resized(resizing: tuple[Ref, SetSize], duration: Duration | None) -> Effect:
+    return lasting(resizing[0], resizing[1:], duration)
+
+
 def _losing(abilities: tuple[Ability, ...]) -> Parts | None:
     """Bare keywords are lost by name, which also takes "hexproof from black" with "hexproof" (702.11e)."""
     by_name = all(isinstance(ability, Keyword) and ability.detail is None for ability in abilities)
@@ -54,16 +67,16 @@ def _barring(lost: tuple[str, ...], barred: tuple[str, ...]) -> Parts | None:
     return (LoseAbilities(lost, barred=True),) if set(lost) == set(barred) else None
 
 
-def _one_of(options: tuple[Parts, ...], duration: Duration | None) -> Effect:
+def one_of(options: tuple[Parts, ...], duration: Duration | None) -> Effect:
     return Either(tuple(lasting(DOER, parts, duration) for parts in options))
 
 
 def _gaining_one(abilities: tuple[Ability, ...], duration: Duration | None) -> Effect:
-    return _one_of(tuple((Grant((ability,)),) for ability in abilities), duration)
+    return one_of(tuple((Grant((ability,)),) for ability in abilities), duration)
 
 
 phrase("predicate_list", "{predicate}")
-phrase("predicate_list", "{predicate} (and|,|, and) {predicate_list}", lambda first, rest: first + rest)
+phrase("predicate_list", "{predicate} (and|,|, and) {predicate_list}", _joined)
 phrase("predicates", "{predicate_list}")
 
 phrase("predicate", "get [a additional] {boost}", lambda boost: _scaled(boost, 1))
@@ -94,7 +107,7 @@ phrase("deed", "gain [your choice of] {alternatives} [{duration}]", _gaining_one
 phrase(
     "deed",
     "get {boost} or {boost} {duration}",
-    lambda first, second, duration: _one_of((_scaled(first, 1), _scaled(second, 1)), duration),
+    lambda first, second, duration: one_of((_scaled(first, 1), _scaled(second, 1)), duration),
 )
 
 phrase(
@@ -110,11 +123,20 @@ phrase(
     "action", "double the {doubled} of {objects} {duration}", lambda stats, what, until: _doubling(what, stats, until)
 )
 phrase("doubled", "<power|toughness|power and toughness>")
-for _category, _template in (("clause", "{sized} become"), ("action", "have {sized} become")):
-    phrase(
-        _category,
-        _template + " {size} [{duration}]",
-        lambda what, size, duration: lasting(what, (SetSize(*size),), duration),
-    )
+phrase("new_size", "{size}")
+phrase(
+    "new_size",
+    "[equal to] ({owner} power and toughness|the power and toughness of {object})",
+    lambda a, b: _size_of(a or b),
+)
+phrase("resizing", "{sized} become {new_size}", lambda what, size: (what, SetSize(*size)))
+phrase("resizing", "{owner} base power become [equal to] {amount}", lambda what, amount: (what, SetSize(amount, None)))
+phrase("resizing", "{owner} base toughness become [equal to] {amount}", lambda it, amount: (it, SetSize(None, amount)))
+phrase("resize", "have {resizing}")
+phrase("resize", "change {sized} to {new_size}", lambda what, size: (what, SetSize(*size)))
+phrase("clause", "{resizing} [{duration}]", _resized)
+phrase("clause", "{duration} , {resizing}", lambda duration, resizing: _resized(resizing, duration), cost=-1)
+phrase("action", "{resize} [{duration}]", _resized)
+
 phrase("object", "^", Granter())
 phrase("granted", '" {keyword} . "', lambda keyword: (keyword,))

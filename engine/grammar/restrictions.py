@@ -5,11 +5,11 @@ from engine.grammar.happenings import by_player, provided
 from engine.grammar.matcher import phrase
 from engine.grammar.predicates import Parts, Timed
 from engine.model.amounts import History
-from engine.model.conditions import Compare, TurnOf
+from engine.model.conditions import Compare, Not, TurnOf
 from engine.model.continuous import Duration, Together
 from engine.model.events import ENTERS, CausedBy, Kind, Pattern
-from engine.model.filters import ANYTHING, Among, Lacks
-from engine.model.references import SUBJECT, YOU, All, ControllerOf, Role, Some
+from engine.model.filters import ANYTHING, Among, Lacks, permanent
+from engine.model.references import SUBJECT, THIS, All, ControllerOf, Role, Some
 from engine.model.rule_changes import Cant, FromSource, Quota
 from engine.model.steps import Step
 from engine.model.terms import Filter, Ref
@@ -33,6 +33,15 @@ def _rationed(kind: Kind, most: int, what: Filter | None = None) -> Parts:
     return (Cant(pattern.but(provided=Compare(History(pattern.but(player=Role("player"))), ">=", most))),)
 
 
+def _only_in_own_turn(kinds: tuple[Kind, ...]) -> Parts:
+    return tuple(Cant(by_player(kind, player=SUBJECT, provided=Not(TurnOf(Role("player"))))) for kind in kinds)
+
+
+def _worn(attachment: Filter) -> Pattern:
+    """What would be attached may not be on the battlefield yet."""
+    return Pattern(Kind.ATTACH, subject=Some(attachment.but(noun="anything")), lead="other")
+
+
 def _from_source(sources: Filter) -> Filter:
     return Filter("ability", (FromSource(Some(sources)),))
 
@@ -48,6 +57,7 @@ def _frozen(whose: Ref) -> Timed:
 
 _STAYS_TAPPED = Pattern(Kind.UNTAP, subject=SUBJECT, tags=("untap step",))
 _THEIR = "(its controller's|their controller's|their controllers')"
+_ACTIVATES = by_player(Kind.ACTIVATE)
 _ZONES = {"graveyards": Zone.GRAVEYARD, "libraries": Zone.LIBRARY}
 _BUT_MANA = "[unless they be <mana abilities>]"
 
@@ -75,7 +85,7 @@ phrase("predicate", "can not search libraries", (Cant(by_player(Kind.SEARCH, pla
 phrase("predicate", f"do not untap during (your|{_THEIR}) untap step", (Cant(_STAYS_TAPPED),))
 phrase("predicate", "can not untap", (Cant(Pattern(Kind.UNTAP, subject=SUBJECT)),), cost=1)
 phrase("timed_predicate", f"do not untap during {_THEIR} next untap step", _frozen(ControllerOf(SUBJECT)))
-phrase("timed_predicate", "do not untap during your next untap step", _frozen(YOU))
+phrase("timed_predicate", "do not untap during {possessor} next untap step", _frozen, cost=1)
 phrase(
     "predicate",
     "can not untap more than {number} {filter} during (your|their) untap step",
@@ -86,12 +96,6 @@ phrase(
 
 timed("rule_change", f"activated abilities of {{objects}} can not be activated @ {_BUT_MANA}", _not_activated)
 timed("rule_change", f"{{owner}} activated abilities can not be activated @ {_BUT_MANA}", _not_activated)
-phrase(
-    "predicate",
-    "can not cast spells or activate abilities of {objects}",
-    lambda of: (Cant(by_player(Kind.CAST, player=SUBJECT)), Cant(by_player(Kind.ACTIVATE, player=SUBJECT, source=of))),
-    cost=1,
-)
 phrase(
     "predicate",
     "can cast spells only any time (you|they) could cast a sorcery",
@@ -129,4 +133,52 @@ phrase(
     "{filter} in {zone_names} can not enter the battlefield",
     lambda cards, zones: Together(tuple(Cant(ENTERS.but(subject=All(cards), origin=zone)) for zone in zones)),
     cost=-2,
+)
+
+phrase("host", "{object}", lambda what: what if isinstance(what, Some) else None)
+phrase(
+    "predicate",
+    "can be attached only to {host}",
+    lambda host: (Cant(Pattern(Kind.ATTACH, subject=SUBJECT, other=anything_but(host))),),
+)
+phrase("predicate", "can not be equipped", _forbidden((_worn(permanent("equipment")),)), cost=1)
+phrase("predicate", "can not be enchanted", _forbidden((_worn(permanent("aura")),)), cost=1)
+phrase(
+    "predicate",
+    "can not be enchanted by other auras",
+    _forbidden((_worn(permanent("aura").that(Lacks(Among(THIS)))),)),
+    cost=1,
+)
+phrase(
+    "rule_change",
+    "({counter}|counters) can not be removed from {objects}",
+    lambda kind, on: Cant(Pattern(Kind.REMOVE_COUNTERS, subject=on, detail=kind)),
+)
+
+phrase("own_action", "cast spells", (Kind.CAST,))
+phrase("own_action", "cast spells and activate abilities", (Kind.CAST, Kind.ACTIVATE))
+phrase("predicate", "can {own_action} only during (their own turns|your turn)", _only_in_own_turn)
+phrase("predicate", "can cast no more than {number} {filter} each turn", lambda *most: _rationed(Kind.CAST, *most))
+phrase(
+    "predicate",
+    "can not cast additional {filter}",
+    lambda what: (Cant(by_player(Kind.CAST, All(what), player=SUBJECT)),),
+)
+phrase(
+    "abilities_used",
+    "planeswalkers' loyalty abilities",
+    _ACTIVATES.but(source=All(permanent("planeswalker")), tags=("loyalty",)),
+)
+phrase("abilities_used", "abilities that be not mana abilities", _ACTIVATES.but(without=("mana",)))
+phrase(
+    "abilities_used",
+    "abilities that be not mana abilities or loyalty abilities",
+    _ACTIVATES.but(without=("mana", "loyalty")),
+)
+phrase("abilities_used", "abilities of {objects}", lambda of: _ACTIVATES.but(source=of))
+phrase(
+    "predicate",
+    "can not [{happening} or] activate {abilities_used}",
+    lambda first, activation: _forbidden((first, activation) if first else (activation,)),
+    cost=1,
 )

@@ -120,13 +120,15 @@ class SwitchSize(Change):
 class Duration(Node):
     """An effect ends at the first of these: the end of the turn, an event, or a condition's ceasing to hold.
 
-    `through` is the beginning of a step at whose end it does. One that speaks of `Subject` is timed for each thing.
+    `through` is the beginning of a step at whose end it does. With `starts`, it waits for that event first. One
+    that speaks of `Subject` is timed for each thing.
     """
 
     turn: Literal["this", "your next"] | None = None
     until: Pattern | None = None
     lasting: Condition | None = None
     through: Pattern | None = None
+    starts: Pattern | None = None
 
 
 FOREVER, THIS_TURN = Duration(), Duration("this")

@@ -84,6 +84,14 @@ class Prevented(Quantity):
     """In a rider, the damage that its effect has just prevented (615.5)."""
 
 
+class Retype(Outcome):
+    """Mana of this type is added in its place, if there was at `least` so much. With `single`, just one mana is."""
+
+    symbol: str
+    single: bool = False
+    least: int = 1
+
+
 class LifeFloor(Outcome):
     """Damage takes a life total no lower than this."""
 
@@ -116,9 +124,16 @@ class EnterUnless(Outcome):
 
 
 class EnterChanged(Outcome):
-    """It enters with some abilities, or as a further type."""
+    """It enters with some abilities, or as a further type. What sets its size this way is `copiable` (707.2)."""
 
     changes: tuple[Change, ...]
+    copiable: bool = False
+
+
+class EnterEither(Outcome):
+    """Its controller picks one way."""
+
+    options: tuple[Outcome, ...]
 
 
 class EnterWith(Outcome):

@@ -56,7 +56,7 @@ class Permit(Continuous):
     """Lets `who` play some `cards` from where they are, as one of `plays` (601.3).
 
     `cost` takes the place of the mana cost. `uses` limits it: in each turn for a static ability, and otherwise in all.
-    With `exiles`, a spell that is cast this way is exiled if it would go to a graveyard.
+    `rider` is carried out as a spell is cast this way, with that casting as its cause.
     """
 
     who: Ref
@@ -66,7 +66,7 @@ class Permit(Continuous):
     surcharge: Effect | None = None
     uses: int | None = None
     any_mana: bool = False
-    exiles: bool = False
+    rider: Effect | None = None
 
 
 class Allowance(Continuous):
@@ -89,6 +89,12 @@ class Visible(Continuous):
 
     what: Ref
     to: Ref
+
+
+class DealtAsIf(RuleChange):
+    """The damage is dealt as though its source had a keyword."""
+
+    keyword: Literal["wither", "infect"]
 
 
 class CostFloor(RuleChange):

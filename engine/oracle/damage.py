@@ -11,8 +11,8 @@ from engine.model.effects.flow import About, Apply, sequence, steps_of
 from engine.model.effects.life import Damage
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, Among
-from engine.model.node import walk
-from engine.model.references import SUBJECT, THIS, YOU, Some
+from engine.model.node import substitute, walk
+from engine.model.references import SUBJECT, THIS, YOU, Host, Some, This
 from engine.model.replacements import LifeFloor, Outcome, Picked, Prevent, Redirect, Replacement, Rescale
 from engine.model.rule_changes import Cant
 from engine.model.terms import Amount, Continuous, Effect, Ref
@@ -26,7 +26,8 @@ _SAME_VICTIM = "[to (it|you|that (player|permanent|creature|permanent or player|
 
 
 def _dealt(combat: str | None, to: Ref | None, by: Ref | None) -> Pattern:
-    return damage(combat, subject=to, source=by)
+    """The recipient is named first, so "it" in the words for the source means that."""
+    return damage(combat, subject=to, source=substitute(by, IT, to) if isinstance(to, This | Host) else by)
 
 
 def _dealing(combat: str | None, by: Ref, to: Ref | None) -> Pattern:
@@ -72,6 +73,7 @@ phrase("recipients", "{objects}")
 phrase("recipients", "{object} or {object}", both, cost=3)
 phrase("recipients", "{object} and/or {object}", lambda *two: Some(ANYTHING.that(Among(both(*two)))), cost=3)
 phrase("dealers", "{objects}")
+phrase("dealers", "any {filter}", Some, cost=1)
 phrase("dealers", "a {filter} of your choice {qualifier}", lambda noun, tests: Picked(noun.that(*tests)))
 phrase("dealers", "{object} of your choice", lambda one: Picked(one.filter) if isinstance(one, Some) else None)
 
@@ -118,7 +120,11 @@ phrase("damage_outcome", "prevent {portion} (and|,) {clauses}", lambda prevent, 
 
 phrase("new_damage", "(double that|twice that much) damage", times(2, THAT_MUCH))
 phrase("new_damage", "triple that damage", times(3, THAT_MUCH))
-phrase("new_damage", "that much damage plus {amount}", lambda more: Arithmetic(THAT_MUCH, "+", more))
+phrase(
+    "new_damage",
+    "that much damage plus [a amount of damage equal to] {amount}",
+    lambda more: Arithmetic(THAT_MUCH, "+", more),
+)
 phrase("new_damage", "that much damage minus {amount}", lambda less: Arithmetic(THAT_MUCH, "-", less))
 phrase("new_damage", "half that damage , rounded <up|down> ,", halved)
 phrase("new_damage", "{numeral} damage")

@@ -3,7 +3,7 @@
 from engine.grammar.matcher import phrase
 from engine.model.amounts import times
 from engine.model.conditions import Matches
-from engine.model.continuous import Affects, Change, Grant, SetTypes, Together
+from engine.model.continuous import Affects, Change, Grant, SetSize, SetTypes, Together
 from engine.model.effects.zones import GRAVEYARD
 from engine.model.events import ENTERS, Kind
 from engine.model.references import THIS, YOU, Some
@@ -12,6 +12,7 @@ from engine.model.replacements import (
     Divert,
     EnterAsCopy,
     EnterChanged,
+    EnterEither,
     EnterIf,
     EnterTapped,
     EnterUnless,
@@ -45,6 +46,21 @@ def _as_a_copy(what: Ref, tapped: str | None, original: Ref, exceptions: Excepti
     return Replacement(ENTERS.about(what), outcome, optional=True)
 
 
+def _either_counter(*kinds: str) -> Outcomes:
+    return (EnterEither(tuple(EnterWith(1, kind) for kind in kinds)),)
+
+
+def _and_more(first: tuple[tuple[Amount, str], ...], kind: str, each: Amount) -> Outcomes:
+    return *_counters(first, None), EnterWith(each, kind)
+
+
+def _in_one_form(what: Ref, forms: tuple[tuple[Change, ...], ...]) -> Continuous | None:
+    """707.2. Such a choice takes away none of the permanent's types."""
+    kept = (tuple(it.but(keep=True) if isinstance(it, SetTypes) else it for it in form) for form in forms)
+    sized = all(any(isinstance(change, SetSize) for change in form) for form in forms)
+    return entering(what, EnterEither(tuple(EnterChanged(form, copiable=True) for form in kept))) if sized else None
+
+
 def _doing_first(what: Ref, effect: Effect, condition: Condition | None, _: Ref, outcomes: Outcomes) -> Continuous:
     then = tuple(EnterIf(condition, outcome) if condition else outcome for outcome in outcomes)
     return entering(what, AsEnters(effect, then))
@@ -56,7 +72,7 @@ def _as_a_further_type(form: tuple[Change, ...]) -> Outcomes | None:
 
 phrase("rule_change", f"{{objects}} [each] {_ENTER} {{entrance}}", lambda what, outcomes: entering(what, *outcomes))
 phrase("entrance", "{way_in}")
-phrase("entrance", "{entrance} [and] {way_in}", lambda first, second: first + second)
+phrase("entrance", "{entrance} [and] {way_in}", lambda first, second: first + second, cost=1)
 phrase("way_in", "tapped", (EnterTapped(),))
 phrase("way_in", "untapped", (EnterTapped(False),))
 phrase("way_in", "with {abilities}", lambda abilities: (EnterChanged((Grant(abilities),)),))
@@ -69,6 +85,11 @@ phrase(
     f"with a number of [additional] {{counter}} {_ON_IT} equal to {{amount}}",
     lambda kind, amount: (EnterWith(amount, kind),),
 )
+phrase("way_in", f"with your choice of a {{counter}} or a {{counter}} {_ON_IT}", _either_counter)
+phrase(
+    "way_in", f"with {{starting_counters}} {_ON_IT} plus a additional {{counter}} {_ON_IT} for each {{each}}", _and_more
+)
+phrase("starting_counters", "a additional {numeral} {counter}", lambda *counters: (counters,))
 phrase("starting_counters", "{count} [additional] {counter}", lambda *counters: (counters,))
 phrase(
     "starting_counters",
@@ -97,7 +118,6 @@ phrase(
     "copy_exceptions",
     "{copy_exceptions} (and|,|, and) {copy_exception}",
     lambda first, second: (first[0] + second[0], first[1] + second[1]),
-    cost=1,
 )
 
 phrase("static_sentences", f"as {{object}} {_ENTER} , {{instructions}}", lambda it, then: entering(it, AsEnters(then)))
@@ -131,4 +151,7 @@ phrase(
     "consequence",
     f"it {_ENTER} under your control instead",
     Consequence(UnderControl(YOU), kind=Kind.MOVE),
+)
+phrase(
+    "static_sentences", f"as {{object}} {_ENTER} , it become your choice of {{form_options}} .", _in_one_form, cost=-3
 )

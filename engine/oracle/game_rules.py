@@ -10,6 +10,7 @@ from engine.model.rule_changes import (
     Allowance,
     Cant,
     CostFloor,
+    DealtAsIf,
     Dispensation,
     StopsTriggers,
     TriggersAgain,
@@ -43,6 +44,7 @@ def _hand(whose: Ref) -> Ref:
 
 phrase("predicate", "have no maximum hand size", (Allowance(SUBJECT, "hand size", None),))
 phrase("rule_change", "{possessor} maximum hand size be [<reduced|increased> by] {numeral}", _hand_size)
+phrase("rule_change", "{possessor} maximum hand size be equal to {amount}", lambda whose, n: _hand_size(whose, None, n))
 phrase("rule_change", "{possessor} life total can not change", _frozen_life)
 phrase("predicate", "do not lose the game for having 0 or less life", (Dispensation(SUBJECT, "survives at no life"),))
 phrase(
@@ -98,3 +100,13 @@ phrase(
     (Visible(TopCards(CARD, of=SUBJECT), _EVERYONE),),
 )
 phrase("predicate", "do not lose this mana as steps [and phases] end", (Dispensation(SUBJECT, "keeps this mana"),))
+phrase(
+    "rule_change",
+    "damage be not removed from {objects} during cleanup steps",
+    lambda what: Dispensation(what, "keeps its damage"),
+)
+phrase(
+    "rule_change",
+    "all damage be dealt [to {objects}] as though its source have <wither|infect>",
+    lambda to, keyword: DealtAsIf(Pattern(Kind.DAMAGE, subject=to), keyword),
+)

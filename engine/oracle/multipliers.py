@@ -2,15 +2,15 @@
 
 from engine.grammar.happenings import by_player
 from engine.grammar.matcher import phrase
-from engine.model.amounts import Arithmetic, ThatMuch
+from engine.model.amounts import Arithmetic, ThatMuch, times
 from engine.model.characteristics import Traits
 from engine.model.effects.flow import Simultaneously
 from engine.model.effects.tokens import Create
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, AnyOf, HasType
 from engine.model.references import YOU, Some
-from engine.model.replacements import MoreTokens, Outcome, Replacement, Rescale
-from engine.model.terms import Amount, Continuous, Ref
+from engine.model.replacements import MoreTokens, Outcome, Replacement, Rescale, Retype
+from engine.model.terms import Continuous, Ref
 from engine.oracle.replacements import Consequence, halved
 
 _THOSE = "(of those|of each of those kinds of)"
@@ -32,8 +32,12 @@ def _one_of_each(tokens: tuple[Traits, ...]) -> Continuous:
     return Replacement(by_player(Kind.CREATE, Some(ANYTHING.that(kinds)), player=YOU), MoreTokens(each, instead=True))
 
 
-def _more_mana(tapping: Pattern, amount: Amount) -> Continuous | None:
-    return Replacement(tapping, Rescale(amount)) if tapping.kind is Kind.ADD_MANA else None
+def _of_mana(tapping: Pattern, outcome: Outcome) -> Continuous | None:
+    return Replacement(tapping, outcome) if tapping.kind is Kind.ADD_MANA else None
+
+
+def _retyped(symbol: str | None, amount: str | None) -> Outcome:
+    return Retype(symbol or "C", single=bool(amount))
 
 
 def _register(category: str, kind: Kind) -> None:
@@ -95,4 +99,22 @@ phrase("token_kinds", "{predefined_token} (,|, or|or) {token_kinds}", lambda tok
 phrase("token_kinds", "{predefined_token}", lambda token: (token,))
 phrase("rule_change", "if you would create a {token_kinds} token , instead create one of each", _one_of_each, cost=-3)
 
-phrase("rule_change", "if {event} , it produce {count} of that mana instead", _more_mana)
+phrase(
+    "new_mana",
+    "<twice|three times> as much of that mana instead",
+    lambda n: Rescale(times(2 if n == "twice" else 3, ThatMuch())),
+)
+phrase("new_mana", "({symbol}|colorless mana) instead of any other type [<and amount>]", _retyped)
+phrase("rule_change", "if {event} , it produce {new_mana}", _of_mana)
+phrase(
+    "rule_change",
+    "if {subject} be tapped for {number} or more mana , it produce {symbol} instead of any other type and amount",
+    lambda what, least, symbol: Replacement(
+        Pattern(Kind.ADD_MANA, what, tags=("tapped",)), Retype(symbol, True, least)
+    ),
+)
+phrase(
+    "rule_change",
+    "if you would get one or more {E} , you get {count} {E} instead",
+    lambda count: Replacement(_put(None, "energy", YOU), Rescale(count)),
+)

@@ -9,7 +9,7 @@ from engine.grammar.happenings import by_player, event
 from engine.grammar.matcher import phrase
 from engine.grammar.occasions import but_the_draw_for_turn
 from engine.model.amounts import Arithmetic, ThatMuch, times
-from engine.model.conditions import Compare, TurnOf
+from engine.model.conditions import And, Compare, Matches, TurnOf
 from engine.model.continuous import FOREVER, Duration, While
 from engine.model.effects.flow import NOTHING, Apply, As, If, May, Reflexive, Repeat, sequence, steps_of
 from engine.model.effects.life import GainLife, LoseLife
@@ -17,7 +17,7 @@ from engine.model.effects.zones import Destination, Mill, Move
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CARD
 from engine.model.node import map_children, walk
-from engine.model.references import ACTOR, SUBJECT, THIS, YOU, Pronoun
+from engine.model.references import ACTOR, SUBJECT, THIS, YOU, Pronoun, Role
 from engine.model.replacements import (
     AsSpell,
     Divert,
@@ -163,8 +163,9 @@ phrase("prospect", "{would} {duration}", lambda pattern, duration: Prospect(patt
 phrase("prospect", "{prospect} (while|and) {condition}", _provided)
 phrase("prospect", "{prospect} during your turn", lambda prospect: _provided(prospect, TurnOf(YOU)), cost=1)
 
-phrase("consequence", "{clauses} instead [of putting it anywhere else]", _instead)
+phrase("consequence", "{clauses} instead [of putting (it|them) anywhere else]", _instead)
 phrase("consequence", "instead {sentence}", _instead, cost=-1)
+phrase("consequence", "instead {clause} and {clauses}", lambda *steps: _instead(sequence(*steps)), cost=-1)
 phrase("consequence", "you may instead {biddings}", lambda effect: _instead(May(effect)))
 phrase("consequence", "regenerate (it|that creature)", Consequence(Regeneration(), kind=Kind.DESTROY))
 phrase("rule_change", "if {prospect} , {consequence}", _standing)
@@ -186,6 +187,11 @@ phrase("rider", "when damage be prevented this way , {sentence}", lambda then: I
 phrase("rider", "for each 1 damage prevented this way , {sentence}", lambda effect: Repeat(effect, Prevented()))
 phrase("rider", "if damage be prevented this way , {sentence}", lambda then: If(_SOME_PREVENTED, then))
 phrase("instructions", "{instructions} {rider} .", _riding, cost=-1)
+phrase(
+    "rider",
+    "if damage from a {filter} be prevented this way , {sentence}",
+    lambda such, then: If(And((_SOME_PREVENTED, Matches(Role("source"), such))), then),
+)
 phrase("riders", "{rider} .")
 phrase("riders", "{instructions}", cost=-1)
 phrase("statics", "{statics} {riders}", _continued, cost=7)
@@ -199,3 +205,8 @@ phrase("skipped", "combat phase", Step.BEGIN_COMBAT)
 phrase("continuous", "skip your {skipped}", lambda step: skipping(YOU, step))
 phrase("predicate", "skip (your|their) {skipped}", lambda step: (skipping(SUBJECT, step),))
 phrase("action", "skip (your|their) next (turn|{skipped})", lambda step: Apply(skipping(ACTOR, step, True), FOREVER))
+phrase(
+    "action",
+    "skip (your|their) next {numeral} turns",
+    lambda count: Repeat(Apply(skipping(ACTOR, None, True), FOREVER), count),
+)

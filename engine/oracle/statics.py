@@ -1,19 +1,33 @@
 """Static abilities (604)."""
 
+from typing import Any
+
+from engine.grammar.durations import in_next_turn
 from engine.grammar.matcher import phrase
 from engine.grammar.references import IT, both
-from engine.model.abilities import Static
+from engine.model.abilities import Keyword, Static
 from engine.model.amounts import Arithmetic
-from engine.model.conditions import During, Not, Paid, TurnOf
-from engine.model.continuous import Affects, SetColors, SetController, SetSize, SetTypes, Together, While
-from engine.model.effects.flow import Apply, Reflexive, Where
+from engine.model.conditions import And, During, Matches, Not, Paid, TurnOf
+from engine.model.continuous import (
+    Affects,
+    Boost,
+    SetColors,
+    SetController,
+    SetSize,
+    SetTypes,
+    Together,
+    While,
+    granting,
+)
+from engine.model.effects.flow import Apply, Choose, Reflexive, Where, sequence
 from engine.model.events import Kind, Pattern
+from engine.model.filters import PLAYER, HasKeyword, Satisfies
 from engine.model.node import substitute, walk
-from engine.model.references import SUBJECT, THIS, YOU, Some, Target, is_player
+from engine.model.references import CANDIDATE, SUBJECT, THIS, YOU, All, Pronoun, Selection, Some, Target, is_player
 from engine.model.replacements import Picked
 from engine.model.rule_changes import Allow, RuleChange
 from engine.model.steps import COMBAT
-from engine.model.terms import Ability, Amount, Condition, Continuous, Ref
+from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Ref
 from engine.model.types import SUBTYPES
 from engine.oracle.placement import placed
 
@@ -56,6 +70,44 @@ def _as_long_as(condition: Condition, effect: Continuous) -> Continuous:
     return While(condition, substitute(effect, IT, THIS) if isinstance(condition, Paid) else effect)
 
 
+def _in_their_next_turn(who: Ref, effect: Continuous) -> Effect | None:
+    if isinstance(who, Target):
+        return sequence(Choose(who), Apply(effect, in_next_turn(Pronoun(PLAYER))))
+    return None if isinstance(who, Selection) else Apply(effect, in_next_turn(who))
+
+
+def _only_if(effect: Continuous, condition: Condition) -> Continuous:
+    """In "each land gets +2/+2 as long as it's a creature", the condition is on each in turn."""
+    if isinstance(effect, Affects) and isinstance(effect.what, All) and isinstance(condition, Matches | Not):
+        said = condition.condition if isinstance(condition, Not) else condition
+        if isinstance(said, Matches) and said.what == IT:
+            test = Satisfies(substitute(condition, IT, CANDIDATE))
+            return effect.but(what=effect.what.but(filter=effect.what.filter.that(test)))
+    return While(condition, effect, trailing=True)
+
+
+def _boosted_instead(before: Continuous, condition: Condition, boost: tuple[Amount, Amount]) -> Continuous | None:
+    if not isinstance(before, Affects) or list(map(type, before.parts)) != [Boost]:
+        return None
+    instead = before.but(parts=(Boost(*boost),))
+    return Together((While(Not(condition), before, trailing=True), While(condition, instead, trailing=True)))
+
+
+def _case(what: Ref, parts: tuple[Continuous, ...], condition: Condition) -> Continuous:
+    return _only_if(Affects(what, parts), condition)
+
+
+def _for_other_keywords(tree: Any, others: tuple[Ability, ...]) -> Any:
+    """ "The same is true for" repeats a sentence that both asks after a keyword and gives it."""
+    given = {node for node in walk(tree, Ability) if isinstance(node, Keyword) and HasKeyword(node.name) in walk(tree)}
+    keywords = [other for other in others if isinstance(other, Keyword)]
+    if len(given) != 1 or len(keywords) < len(others):
+        return None
+    (old,) = given
+    copies = [substitute(substitute(tree, old, new), HasKeyword(old.name), HasKeyword(new.name)) for new in keywords]
+    return sequence(tree, *copies) if isinstance(tree, Effect) else Together((tree, *copies))
+
+
 def _spared(effect: Continuous) -> Continuous:
     """702.16n"""
     return Together((effect, Allow(Pattern(Kind.ATTACH, subject=THIS), "own protection")))
@@ -76,13 +128,41 @@ phrase("statics", "{statics} {static_sentences}", lambda *parts: Together(parts)
 phrase("statics", "{statics} otherwise , {continuous} .", _otherwise)
 phrase("statics", "{statics} the same be true for {objects} .", _likewise)
 
+phrase("statics", "{statics} the same be true for {abilities} .", _for_other_keywords)
+phrase("instructions", "{instructions} the same be true for {abilities} .", _for_other_keywords)
+phrase("statics", "{statics} if {condition} , it get {boost} instead .", _boosted_instead)
+phrase(
+    "statics",
+    "{statics} it get {boost} instead as long as {condition} .",
+    lambda before, boost, condition: _boosted_instead(before, condition, boost),
+)
 phrase("statics", "{statics} this effect do not remove (this aura|~) .", _spared)
 
 phrase("static", "{continuous}")
 phrase("static", "(as long as|if) {condition} , {continuous}", _as_long_as)
-phrase("static", "{continuous} (as long as|if) {condition}", lambda effect, condition: While(condition, effect, True))
+phrase("static", "{continuous} (as long as|if) {condition}", _only_if)
+phrase(
+    "static",
+    "{objects} {case} , {cases}",
+    lambda what, *cases: Together(tuple(_case(what, *it) for it in (cases[0], *cases[1]))),
+)
+phrase("case", "{predicate} (as long as|if) {fact}", lambda *case: case)
+phrase("later_case", "{case}")
+phrase("later_case", "{granted} (as long as|if) {fact}", lambda abilities, fact: ((granting(abilities),), fact))
+phrase("cases", "and {later_case}", lambda case: (case,))
+phrase("cases", "{later_case} , {cases}", lambda case, rest: (case, *rest))
 phrase("static", "{continuous} unless {condition}", lambda effect, condition: While(Not(condition), effect, True))
-phrase("static", "during {possessor} turn , {continuous}", lambda whose, effect: While(TurnOf(whose), effect))
+phrase(
+    "static",
+    "during ({possessor} turn|each of {possessor} turns) , {static}",
+    lambda a, b, it: While(TurnOf(a or b), it),
+)
+phrase("static", "during combat , {continuous}", lambda effect: While(During(COMBAT), effect))
+phrase(
+    "static",
+    "during {possessor} {step} , {continuous}",
+    lambda whose, step, effect: None if step in COMBAT else While(And((TurnOf(whose), During((step,)))), effect),
+)
 phrase("continuous", "{continuous} during {possessor} turn", lambda it, whose: While(TurnOf(whose), it, True), cost=1)
 phrase("continuous", "{continuous} during combat", lambda effect: While(During(COMBAT), effect), cost=1)
 phrase("static", "during turns other than yours , {continuous}", lambda effect: While(Not(TurnOf(YOU)), effect))
@@ -107,3 +187,4 @@ phrase(
 )
 
 phrase("clause", "{duration} , {continuous}", lambda duration, effect: Apply(effect, duration), cost=6)
+phrase("clause", "during {player} 's next turn , {continuous}", _in_their_next_turn, cost=-1)

@@ -6,11 +6,12 @@ from typing import Any
 from engine.game.changes import settled
 from engine.game.combatants import notice_changes
 from engine.game.context import Context, These
-from engine.game.lasting import Lasting
+from engine.game.lasting import Delayed, Lasting
 from engine.game.meanings import find, holds, perform, present, value
 from engine.game.objects import Player, objects_among
 from engine.game.pieces import pieces
 from engine.game.prevention import IsSource
+from engine.game.stops import NotSimulated
 from engine.game.trace import listed
 from engine.model.amounts import Fixed
 from engine.model.continuous import Affects, Change, Duration, Together, While
@@ -35,6 +36,10 @@ def _(effect: Apply, context: Context) -> None:
     own = context.but(memory=context.memory.copied())
     stamp = game.tick()
     for part, duration in _timed(locked, effect.duration, own):
+        if duration.starts:
+            later = Apply(part, duration.but(starts=None))
+            game.delayed.append(Delayed((duration.starts,), later, own, None, game.turn, immediate=True))
+            continue
         if duration.lasting and not holds(duration.lasting, own):
             text = f"The duration of {source}'s effect is over already, so it never starts."
             game.note(text, Rule.DURATION_OVER, about=[source])
@@ -119,7 +124,9 @@ def _timed(effect: Continuous, duration: Duration, context: Context) -> Iterator
     if SUBJECT not in walk(duration):
         yield effect, duration
         return
-    for part in walk(effect, Affects):
-        if isinstance(part, Affects) and part.parts:
-            for thing in present(part.what, context):
-                yield part.but(what=These((thing,))), substitute(duration, SUBJECT, These((thing,)))
+    parts = [part for part in walk(effect, Affects) if isinstance(part, Affects)]
+    if not parts:
+        raise NotSimulated(f"I can't tell whose turn the effect of {context.source} waits for.")
+    for part in parts:
+        for thing in present(part.what, context) if part.parts else ():
+            yield part.but(what=These((thing,))), substitute(duration, SUBJECT, These((thing,)))

@@ -4,8 +4,10 @@ from engine.game.events import Event, tagged
 from engine.game.kinds import commits, unfolds
 from engine.game.leaving import leave_the_game
 from engine.game.objects import GameObject, Player
+from engine.game.rule_changes import bearing_on
 from engine.game.state import Game
 from engine.model.events import Kind
+from engine.model.rule_changes import DealtAsIf
 from engine.model.rules import Rule
 
 
@@ -29,7 +31,7 @@ def _results(event: Event) -> list[Event]:
     result = Event(Kind.ADD_COUNTERS, subject, source.controller, amount=event.amount, parent=event)
     results = []
     if isinstance(subject, Player):
-        if source.has("infect"):
+        if _is_dealt_with(event, "infect"):
             results.append(result.but(detail="poison", rules=(Rule.INFECT_PLAYER,)))
         else:
             results.append(
@@ -39,7 +41,7 @@ def _results(event: Event) -> list[Event]:
         if toxic and "combat" in event.tags:
             results.append(result.but(detail="poison", amount=toxic, rules=(Rule.TOXIC_DAMAGE,)))
         return results
-    if subject.is_a("creature") and _withers(source):
+    if subject.is_a("creature") and _withers(event):
         results.append(result.but(detail="-1/-1", rules=(Rule.WITHER_DAMAGE,)))
     if subject.is_a("planeswalker"):
         results.append(result.but(kind=Kind.REMOVE_COUNTERS, detail="loyalty", rules=(Rule.DAMAGE_TO_PLANESWALKER,)))
@@ -49,8 +51,14 @@ def _results(event: Event) -> list[Event]:
     return results
 
 
-def _withers(source: GameObject) -> bool:
-    return source.has("wither") or source.has("infect")
+def _is_dealt_with(event: Event, keyword: str) -> bool:
+    assert event.source
+    as_if = bearing_on(event.source.game, DealtAsIf, event)
+    return event.source.has(keyword) or any(effect.change.keyword == keyword for effect in as_if)
+
+
+def _withers(event: Event) -> bool:
+    return _is_dealt_with(event, "wither") or _is_dealt_with(event, "infect")
 
 
 @commits(Kind.DAMAGE)
@@ -59,7 +67,7 @@ def _(game: Game, event: Event) -> None:
     assert source
     if isinstance(subject, GameObject) and subject.is_a("creature"):
         subject.deathtouched |= source.has("deathtouch")
-        if not _withers(source):
+        if not _withers(event):
             subject.damage += event.amount
             rules.append(Rule.DAMAGE_TO_CREATURE)
     sort = "combat damage" if "combat" in event.tags else "damage"

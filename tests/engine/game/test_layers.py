@@ -226,3 +226,22 @@ def test_an_effect_ends_with_the_untap_step_that_it_waits_for():
     table.advance_to(Step.UPKEEP)
     table.advance_to(Step.UPKEEP)
     assert not bear.tapped
+
+
+def test_a_granted_ability_knows_what_granted_it():
+    table = Table()
+    bear = table.put("")
+    gear = table.put(
+        invent('Equipped creature has "Sacrifice Gear: You gain 2 life."', "Artifact — Equipment", name="Gear")
+    )
+    gear.attached_to = bear
+    table.game.changed()
+    table.activate(bear)
+    assert (gear.exists, bear.exists, table.you.life) == (False, True, 22)
+
+
+def test_a_condition_may_be_on_each_thing_in_turn():
+    table, _ = in_order(charm("Each untapped creature you control gets +0/+2 as long as it's not attacking."))
+    attacker, idler = table.put("Vigilance"), table.put("")
+    table.advance_to(Step.ATTACKERS, [(attacker, table.them)])
+    assert (attacker.toughness, idler.toughness) == (2, 4)

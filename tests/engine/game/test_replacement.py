@@ -183,3 +183,43 @@ def test_a_rescaled_gain_of_life_is_still_one_event():
     table = table_with("If you would gain life, you gain that much life plus 1 instead.")
     gains = happen(table.game, [Event(Kind.GAIN_LIFE, player=table.you, amount=2)])
     assert [event.amount for event in gains] == [3]
+
+
+def test_what_was_done_as_it_entered_sets_its_counters():
+    table = Table()
+    table.put(""), table.put("")
+    text = "As ~ enters, sacrifice any number of creatures. ~ enters with that many +1/+1 counters on it."
+    assert table.cast(invent(text)).counters["+1/+1"] == 2
+
+
+def test_a_size_that_is_chosen_as_it_enters_is_copied():
+    table = Table()
+    table.answers["option"] = lambda form: "defender" in repr(form)
+    text = "As ~ enters, it becomes your choice of a 3/3 creature or a 1/6 creature with defender."
+    clay = table.cast(invent(text, "Artifact Creature", size=(0, 0)))
+    assert (table.game.view.copiable(clay).toughness, clay.has("defender"), clay.is_a("artifact")) == (6, True, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "pool"),
+    [
+        ("If you tap a permanent for mana, it produces twice as much of that mana instead.", "GGUU"),
+        ("If a land is tapped for mana, it produces {B} instead of any other type.", "BB"),
+        ("If a land is tapped for two or more mana, it produces {C} instead of any other type and amount.", "C"),
+    ],
+)
+def test_mana_of_several_types_is_one_event(text, pool):
+    table = table_with(text)
+    table.activate(table.put(invent("{T}: Add {G}{U}.", "Land", "")))
+    assert "".join(table.you.pool) == pool
+
+
+def test_a_discarded_card_may_go_elsewhere_and_is_still_discarded():
+    table = table_with("Whenever you discard a card, you gain 1 life.")
+    text = (
+        "If a spell or ability an opponent controls causes you to discard this card, put it onto the battlefield "
+        "instead of putting it into your graveyard."
+    )
+    card = table.put(text, Zone.HAND)
+    table.cast(invent("Target opponent discards a card.", "Instant"), table.them)
+    assert (card.latest.zone, table.you.life) == (Zone.BATTLEFIELD, 21)

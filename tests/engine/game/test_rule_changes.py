@@ -120,3 +120,44 @@ def test_the_hand_size_in_the_cleanup_step(text, left):
     table.do("Draw nine cards.")
     table.advance_to(Step.UPKEEP)
     assert len(table.game.zone(Zone.HAND)) == left
+
+
+def test_a_spell_cast_by_leave_enters_as_the_leave_says():
+    text = (
+        "You may cast creature spells from your graveyard. If you cast a spell this way, that creature enters with "
+        "a finality counter on it."
+    )
+    table = table_with(text)
+    card = table.put("", Zone.GRAVEYARD)
+    cast(table.you, card)
+    table.advance_to(Step.END)
+    assert card.latest.counters["finality"] == 1
+
+
+def test_an_effect_may_wait_for_a_players_next_turn():
+    table = Table()
+    table.do("Each opponent can't cast spells during that player's next turn.")
+    table.cast(invent("Flash"), table.them)
+    table.advance_to(Step.UPKEEP)
+    with pytest.raises(Illegal):
+        table.cast(invent("Flash"), table.them)
+    table.advance_to(Step.UPKEEP)
+    assert table.cast(invent("Flash"), table.them).zone is Zone.BATTLEFIELD
+
+
+def test_only_this_mana_is_kept():
+    table = Table()
+    table.do("Add {R}. Until end of turn, you don't lose this mana as steps and phases end.")
+    table.do("Add {R}{G}.")
+    table.advance_to(Step.END)
+    assert table.you.pool == ["R"]
+
+
+@pytest.mark.parametrize(("own", "stays"), [("", True), ("Protection from white", False)])
+def test_an_aura_withstands_only_the_protection_that_it_gives(own, stays):
+    table = Table()
+    text = "Enchant creature\nEnchanted creature has protection from white. This effect doesn't remove this Aura."
+    aura = table.put(invent(text, "Enchantment — Aura", "{W}"))
+    aura.attached_to = table.put(own)
+    table.advance_to(Step.END)
+    assert aura.exists == stays
