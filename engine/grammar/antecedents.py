@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from engine.model.filters import ANYTHING, AnyOf, ControlledBy, HasType, Lacks, Other, Quality
+from engine.model.filters import ANYTHING, CREATURE, AnyOf, ControlledBy, HasType, Lacks, Other, Quality
 from engine.model.node import Node, map_children, walk
 from engine.model.references import THIS, Except, Pronoun, Role, Selection
 from engine.model.terms import Filter, Ref
@@ -45,7 +45,7 @@ class Antecedent(NamedTuple):
 class Setting(NamedTuple):
     """What the words around a pronoun say of it: what its verb `needs`, and who else takes part in that verb."""
 
-    needs: Literal["permanent", "source", "card", "stack", "unspent", "certain"] | None = None
+    needs: Literal["permanent", "creature", "source", "card", "stack", "unspent", "certain"] | None = None
     apart: tuple[Ref, ...] = ()
     favored: Ref | None = None
 
@@ -126,6 +126,7 @@ def _has_types(words: Filter, it: Antecedent) -> bool:
 _SUITS: dict[str | None, Callable[[Antecedent], bool]] = {
     None: lambda it: True,
     "permanent": lambda it: not it.is_card and it.zone is not Zone.STACK and "player" not in _nouns(it.filter),
+    "creature": lambda it: could_be_same(CREATURE, it.filter) or "vehicle" in types_named(it.filter),
     "source": lambda it: not it.is_card or it.ref == THIS,
     "card": lambda it: it.zone is not Zone.BATTLEFIELD,
     "stack": lambda it: it.zone is Zone.STACK,

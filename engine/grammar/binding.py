@@ -10,7 +10,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from engine.grammar.antecedents import Antecedent, Setting, antecedent_of
-from engine.model.abilities import Keyword, Spell, Triggered
+from engine.model.abilities import Keyword, Spell, Static, Triggered
 from engine.model.node import Node, map_children
 from engine.model.references import THIS, Pronoun
 from engine.model.terms import Ability, Condition, Effect, Filter, Quantity, Ref
@@ -28,15 +28,15 @@ class OutOfReach(Ref):
 
 def bind(tree: T) -> T:
     """An ability with its pronouns bound. A keyword's were bound when it was defined."""
-    bound: T = tree if isinstance(tree, Keyword) else Binder(isinstance(tree, Spell)).parts(tree)
+    bound: T = tree if isinstance(tree, Keyword) else Binder(type(tree)).parts(tree)
     return bound
 
 
 class Binder:
     """One reading of one ability, from its first word to its last."""
 
-    def __init__(self, is_spell: bool = False) -> None:
-        self.is_spell = is_spell
+    def __init__(self, sort: type = Triggered) -> None:
+        self.is_spell, self.is_static = sort is Spell, sort is Static
         self.mentioned: list[Antecedent] = []
         self.meant: list[Antecedent] = []
         self.selections: dict[Ref, Ref] = {}
@@ -66,6 +66,8 @@ class Binder:
 
     def resolve(self, pronoun: Pronoun, setting: Setting) -> Ref:
         """What a pronoun stands for, which is thereby mentioned again."""
+        if self.is_spell and setting.needs in ("permanent", "creature"):
+            setting = setting._replace(apart=(*setting.apart, THIS))
         found = antecedent_of(pronoun, self.mentioned, setting)
         if found and any(found is it for it in self.perhaps_later):
             surely = [it for it in self.mentioned if not any(it is later for later in self.perhaps_later)]
@@ -79,7 +81,7 @@ class Binder:
             self.mentioned.append(found._replace(in_passing=False, topic=False))
         return found.ref
 
-    def revise(self, ref: Ref, **changes: Any) -> None:
+    def revise(self, ref: Ref, /, **changes: Any) -> None:
         """Note what the text has just done to something."""
         self.mentioned = [it._replace(**changes) if it.ref == ref else it for it in self.mentioned]
 

@@ -169,6 +169,8 @@ def _affects(binder: Binder, effect: Affects) -> Affects:
         what = binder.bind(effect.what)
     if not (isinstance(what, Selection) and what.filter.plural):
         return Affects(what, binder.bind(effect.parts))
+    if binder.is_static:
+        binder.revise(handle(what), ref=what)
     parts = []
     with binder.foremost(CANDIDATE, what.filter.but(plural=False), member=True):
         for part in effect.parts:
@@ -219,12 +221,18 @@ def _is_of_each(body: Any) -> bool:
 
 
 def _pattern(binder: Binder, pattern: Pattern) -> Pattern:
-    """In "a player casts a spell from their hand", that player is the spell's controller."""
-    if pattern.kind is not Kind.CAST or not isinstance(pattern.player, Some | All | Subject):
-        return binder.parts(pattern)  # type: ignore[no-any-return]
-    rest: Pattern = binder.parts(pattern.but(subject=None))
-    with binder.foremost(ControllerOf(CANDIDATE), PLAYER):
-        return rest.but(subject=pattern.subject and binder.bind(pattern.subject))
+    """A pattern picks nothing out. In "a player casts a spell from their hand", that player is its controller."""
+    bound: Pattern
+    if pattern.kind is Kind.CAST and isinstance(pattern.player, Some | All | Subject):
+        bound = binder.parts(pattern.but(subject=None))
+        with binder.foremost(ControllerOf(CANDIDATE), PLAYER):
+            bound = bound.but(subject=pattern.subject and binder.bind(pattern.subject))
+    else:
+        bound = binder.parts(pattern)
+    for party in (getattr(bound, role) for role in ROLES):
+        if isinstance(party, Some | All) and not is_definite(party):
+            binder.revise(handle(party), ref=OutOfReach())
+    return bound
 
 
 def _paid(binder: Binder, paid: Paid) -> Paid:

@@ -4,7 +4,7 @@ from typing import Any, TypeGuard
 
 from engine.grammar.antecedents import Antecedent, Setting, could_be_same
 from engine.grammar.binding import WAYS, Binder, OutOfReach, Unbound
-from engine.model.amounts import X
+from engine.model.amounts import Stat, X
 from engine.model.conditions import Matches, Quantified
 from engine.model.filters import (
     ANYTHING,
@@ -103,13 +103,19 @@ def _selection(binder: Binder, selection: Selection) -> Ref:
     binder.labels += 1
     bound = bound.but(label=binder.labels)
     binder.selections[handle(bound)] = bound
-    if isinstance(bound, Target) and binder.depth:
+    if (isinstance(bound, Target) or is_definite(bound)) and binder.depth:
         binder.mention(handle(bound), bound.filter)
-    elif not binder.depth:
+    elif not binder.depth and not _is_to_be_cast(bound):
         of_several = isinstance(bound, TopCards) and (is_each(bound.of) or isinstance(bound.of, Both))
         words, zone = _as_its_group(binder, bound.filter)
         mention_with_players(binder, handle(bound), words.but(plural=words.plural or of_several), zone)
     return bound
+
+
+def _is_to_be_cast(selection: Selection) -> bool:
+    """After "spells from among those cards", "they" are still the cards."""
+    words = selection.filter
+    return isinstance(selection, All) and words.noun == "spell" and any(isinstance(it, Among) for it in words.tests)
 
 
 def _as_its_group(binder: Binder, description: Filter) -> tuple[Filter, Zone | None]:
@@ -236,6 +242,12 @@ def _about_any(binder: Binder, condition: Matches | Quantified) -> Condition:
     return bound
 
 
+def _stat(binder: Binder, stat: Stat) -> Any:
+    sized = stat.name in ("power", "toughness")
+    with binder.where(setting=binder.setting._replace(needs="creature" if sized else None)):
+        return _in_passing(binder, stat)
+
+
 def _in_passing(binder: Binder, node: Node) -> Any:
     with binder.passing():
         return binder.parts(node)
@@ -253,6 +265,7 @@ WAYS.update(
         Other: lambda binder, _: _other(binder, ANYTHING),
         Matches: _about_any,
         X: lambda binder, x: binder.x or x,
+        Stat: _stat,
         Quantity: _in_passing,
         Test: _in_passing,
     }
