@@ -5,7 +5,7 @@ from typing import Any
 from engine.grammar.antecedents import Antecedent, Setting
 from engine.grammar.binding import WAYS, Binder, OutOfReach, Unbound
 from engine.grammar.features import all_different
-from engine.grammar.ways.references import handle, is_each, mention_with_players, without_own_targets
+from engine.grammar.ways.references import handle, is_definite, is_each, mention_with_players, without_own_targets
 from engine.model.abilities import Triggered
 from engine.model.amounts import Fixed, Stat, X, times
 from engine.model.conditions import Matches, Paid
