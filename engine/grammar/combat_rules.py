@@ -103,7 +103,7 @@ phrase("predicate", "can not {duties} unless (you|its controller) {action}", _to
 phrase(
     "predicate",
     "can not {duties} unless their controller {action} for each "
-    "(of those creatures|blocking creature they control|"
+    "(of those creatures|(attacking|blocking) creature they control|"
     "creature they control that is (attacking [you|a planeswalker you control]|blocking))",
     _tolled,
     cost=-2,
