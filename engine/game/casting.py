@@ -62,7 +62,9 @@ def cast(player: Player, card: GameObject, licence: Licence | None = None, face:
     alternative = None if is_settled else _choose_alternative(spell, event, bool(licence or permit))
     if not licence:
         _insist_on_timing(event, card)
-    insist_allowed(game, event, f"{player} can't cast {spell}", Rule.MAY_CAST)
+    # 601.3a: the choice of X may yet lift a prohibition, which is checked again once it is made.
+    if "X" not in spell.traits.mana_cost:
+        insist_allowed(game, event, f"{player} can't cast {spell}", Rule.MAY_CAST)
     happened = happen(game, [moving])
     asked, surcharge = permitted_costs(permit, event)
     costs = [asked or _basic_cost(spell, alternative, licence), surcharge, *_additional_costs(spell)]

@@ -60,8 +60,9 @@ def _losing(game: Game) -> Iterator[Event]:
         poison = sum(sharer.counters["poison"] for sharer in player.team)
         too_much, poisoned = (15, Rule.TEAM_POISON) if player.teammate else (10, Rule.POISONED)
         damage = commander_damage(game, player)
+        is_spent = player.life <= 0 and not dispensation(game, player, "survives at no life")
         for so, why, rule in (
-            (player.life <= 0, f"{player.does('have')} {player.life} life", Rule.NO_LIFE),
+            (is_spent, f"{player.does('have')} {player.life} life", Rule.NO_LIFE),
             (player.drew_from_nothing, f"{player} tried to draw from an empty library", Rule.DREW_FROM_NOTHING),
             (poison >= too_much, f"{player.does('have')} {poison} poison counters", poisoned),
             (damage >= 21, f"one commander has dealt {player} {damage} combat damage", Rule.COMMANDER_DAMAGE),

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.meanings import count, holds, perform
 from engine.game.objects import GameObject
 from engine.game.patterns import matches
-from engine.game.rule_changes import bearing_on, prohibition, stopped_by
+from engine.game.rule_changes import InForce, bearing_on, prohibition, stopped_by
 from engine.game.state import Game
 from engine.model.abilities import Activated, Keyword, NeverUsed, Triggered
 from engine.model.characteristics import Traits
@@ -17,7 +18,7 @@ from engine.model.effects.mana import AddMana
 from engine.model.events import ROLES, Kind, Pattern, is_several
 from engine.model.node import walk
 from engine.model.references import THIS, Some, Target
-from engine.model.rule_changes import TriggersAgain
+from engine.model.rule_changes import RuleChange, TriggersAgain
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Effect
 from engine.model.zones import Zone
@@ -33,9 +34,19 @@ Sighting = tuple[Triggered, Context]
 """An ability whose trigger event has occurred, with those events as its context's causes."""
 
 
+class Meddling(NamedTuple):
+    """The effect that stops an ability from triggering, and those that make it trigger again (603.2d)."""
+
+    forbidding: InForce[RuleChange] | None
+    repeating: list[InForce[TriggersAgain]]
+
+
 def look_back(game: Game, batch: list[Event]) -> list[Sighting]:
     """603.10: the abilities that go by the game as it is just before the events."""
-    return list(_sightings(game, batch, True))
+    sightings = list(_sightings(game, batch, True))
+    for ability, context in sightings:
+        context.memory.values[Meddling] = _meddling(_triggering(ability, context))
+    return sightings
 
 
 def look_for_triggers(game: Game, batch: list[Event], earlier: list[Sighting]) -> None:
@@ -72,15 +83,15 @@ def look_at_the_state(game: Game) -> None:
 
 
 def trigger(ability: Triggered, context: Context, rule: Citation) -> None:
-    game, source = context.game, context.source
-    context.ability = ability
-    waiting = ability_object(ability, context)
-    event = Event(Kind.TRIGGER, waiting, context.controller, source, context=context)
+    game = context.game
+    event = _triggering(ability, context)
+    waiting = event.object
+    forbidding, repeating = context.memory.values.pop(Meddling, None) or _meddling(event)
     if not all(holds(limit, context) for limit in ability.limits):
         game.miss(event, f"{waiting} does not trigger: it has a limit that rules this out.", Rule.TRIGGER)
     elif ability.condition and not holds(ability.condition, context):
         game.miss(event, f'{waiting} does not trigger: its "if" condition is not met.', Rule.INTERVENING_IF)
-    elif forbidding := prohibition(game, event) or stopped_by(game, event, context.causes):
+    elif forbidding:
         game.miss(
             event,
             f"{waiting} does not trigger, because of {forbidding}.",
@@ -89,15 +100,27 @@ def trigger(ability: Triggered, context: Context, rule: Citation) -> None:
         )
     else:
         _wait(event, f"{waiting} triggers.", *([context.keyword.rule] if context.keyword else []), rule)
-        for again in bearing_on(game, TriggersAgain, event):
-            causes = again.change.causes
-            if not causes or any(matches(it, cause, again.context) for it in causes for cause in context.causes):
-                twin = ability_object(ability, context.but(memory=context.memory.copied()))
-                _wait(
-                    event.but(subject=twin),
-                    f"{twin} triggers an additional time, because of {again}.",
-                    Rule.TRIGGERS_AGAIN,
-                )
+        for again in repeating:
+            twin = ability_object(ability, context.but(memory=context.memory.copied()))
+            text = f"{twin} triggers an additional time, because of {again}."
+            _wait(event.but(subject=twin), text, Rule.TRIGGERS_AGAIN)
+
+
+def _triggering(ability: Triggered, context: Context) -> Event:
+    context.ability = ability
+    return Event(Kind.TRIGGER, ability_object(ability, context), context.controller, context.source, context=context)
+
+
+def _meddling(triggering: Event) -> Meddling:
+    assert triggering.context
+    game, causes = triggering.context.game, triggering.context.causes
+    repeating = [
+        again
+        for again in bearing_on(game, TriggersAgain, triggering)
+        if not again.change.causes
+        or any(matches(it, cause, again.context) for it in again.change.causes for cause in causes)
+    ]
+    return Meddling(prohibition(game, triggering) or stopped_by(game, triggering, causes), repeating)
 
 
 def ability_object(ability: Triggered | Activated, context: Context) -> GameObject:

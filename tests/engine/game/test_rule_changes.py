@@ -161,3 +161,27 @@ def test_an_aura_withstands_only_the_protection_that_it_gives(own, stays):
     aura.attached_to = table.put(own)
     table.advance_to(Step.END)
     assert aura.exists == stays
+
+
+@pytest.mark.parametrize(
+    ("text", "life"),
+    [
+        ("Creatures dying don't cause abilities to trigger.", 20),
+        (
+            "If a creature dying causes a triggered ability of a permanent you control to trigger, that ability "
+            "triggers an additional time.",
+            22,
+        ),
+    ],
+)
+def test_an_effect_on_triggers_holds_as_its_own_source_dies(text, life):
+    table = Table()
+    table.put(text), table.put("When ~ dies, you gain 1 life.")
+    table.do("Destroy all creatures.")
+    assert table.you.life == life
+
+
+def test_a_player_may_survive_at_no_life():
+    table = table_with("You don't lose the game for having 0 or less life.")
+    table.do("You lose 25 life.")
+    assert table.you.in_game
