@@ -13,7 +13,8 @@ from engine.scenario.scenario import Question
 class Answer(NamedTuple):
     """`short` is None where only the `reason` answers. `grounds` are the notes that decide it, most decisive first.
 
-    `about` is what was asked about, and with `layers` its characteristics were.
+    `about` is what was asked about, and with `layers` its characteristics were. Where there is no short answer, two
+    lines of play agree if they have the same `gist`.
     """
 
     short: str | None
@@ -21,6 +22,11 @@ class Answer(NamedTuple):
     grounds: tuple[Note, ...] = ()
     about: tuple[Thing, ...] = ()
     layers: bool = False
+    gist: object = None
+
+    @property
+    def outcome(self) -> object:
+        return self.short or self.gist or self.reason
 
 
 def yes_or_no(so: object) -> str:

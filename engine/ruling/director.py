@@ -30,6 +30,7 @@ class Director:
     """`holding` is set while the next statement is to leave the stack as it is, and `pinned` while it may not wait for
     a later step. `strain` counts what had to be supposed for the story to come true. `chapter` is where in the log the
     last action that began with an empty stack starts, and `seen` where the next observation may be looked for.
+    `merits` say how well this line of play serves each player who is asked to seek something.
     """
 
     def __init__(self, scenario: Scenario, settle: Callable[[Sequence[Any]], Any], thorough: bool = False) -> None:
@@ -43,6 +44,7 @@ class Director:
         self.context = self.wishes.context = Context(self.game, source, players[0], players[0])
         self.rest: list[Statement] = []
         self.answers: list[Any] = []
+        self.merits: list[int] = []
         self.holding = self.pinned = False
         self.strain = self.chapter = self.seen = 0
 

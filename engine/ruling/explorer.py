@@ -20,7 +20,7 @@ from engine.ruling.ruling import Board
 from engine.ruling.setup import lay_out
 from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Turning
-from engine.scenario.questions import Can
+from engine.ruling.answers.possibilities import answer_refusal
 from engine.scenario.scenario import Question, Scenario
 
 MOST_LINES = 200
@@ -42,8 +42,8 @@ class Line:
         return self.director.wishes.turnings
 
     @property
-    def outcome(self) -> tuple[str, ...]:
-        return tuple(found.short or found.reason for found in self.answers)
+    def outcome(self) -> tuple[object, ...]:
+        return tuple(found.outcome for found in self.answers)
 
 
 @cache
@@ -89,9 +89,9 @@ def _searched(lines: list[Line], depth: int) -> list[Line]:
     groups = [list(group) for _, group in groupby(lines, lambda line: _index(line.turnings[depth]))]
     options = [_searched(group, depth + 1) for group in groups]
     if choice.who in lines[0].director.wishes.searching:
-        working = [option for option in options if all(_works(line) for line in option)]
-        if working:
-            return working[0]
+        best = max(options, key=lambda option: min(map(_merit, option)))
+        if min(map(_merit, best)) > min(_merit(line) for option in options for line in option) or _all_work(best):
+            return best
     return [line for option in options for line in option]
 
 
@@ -99,16 +99,17 @@ def _index(turning: Turning) -> int:
     return next(at for at, option in enumerate(turning.choice.options) if option is turning.taken)
 
 
-def _works(line: Line) -> bool:
-    questions = line.director.scenario.questions
-    return all(found.short == "yes" for it, found in zip(questions, line.answers, strict=True) if isinstance(it, Can))
+def _merit(line: Line) -> tuple[int, ...]:
+    return tuple(line.director.merits)
+
+
+def _all_work(lines: list[Line]) -> bool:
+    return all(line.director.merits and min(line.director.merits) > 0 for line in lines)
 
 
 def _play(scenario: Scenario, settle: Callable[[Sequence[Any]], Any], thorough: bool) -> Line:
     line = Line(director := Director(scenario, settle, thorough))
     director.answers = line.answers
-    askers = [director.player(it.who) for it in scenario.questions if isinstance(it, Can)]
-    director.wishes.searching = {player for asker in askers for player in _or_everyone(asker, director)}
     try:
         lay_out(scenario, director.context)
         open_the_turn(director)
@@ -117,13 +118,11 @@ def _play(scenario: Scenario, settle: Callable[[Sequence[Any]], Any], thorough: 
         director.run(scenario.statements)
         if director.wishes.pending:
             raise Contradiction("A choice that you tell of is never made, or can't be made that way.")
-    except (Illegal, Contradiction) as failure:
+    except Illegal as refusal:
+        line.failure = None if answer_refusal(refusal, director) else refusal
+    except Contradiction as failure:
         line.failure = failure
     return line
-
-
-def _or_everyone(player: Player | None, director: Director) -> list[Player]:
-    return [player] if player else director.game.players
 
 
 @enact.register

@@ -32,6 +32,7 @@ class Wishes:
         self.hints: list[Wish] = []
         self.turnings: list[Turning] = []
         self.defaults: list[Turning] = []
+        self.made: list[Turning] = []
         self.searching: set[Player] = set()
         self.named: set[int] = set()
 
@@ -53,6 +54,10 @@ class Wishes:
         return [it for value in values for it in (find(value, self.context) if isinstance(value, Ref) else [value])]
 
     def choose(self, choice: Choice) -> Any:
+        self.made.append(Turning(choice, taken := self._taken(choice)))
+        return taken
+
+    def _taken(self, choice: Choice) -> Any:
         options = self._as_wished(choice)
         if len(options) == 1:
             return options[0]

@@ -1,14 +1,54 @@
 """What a player can ask."""
 
+from typing import Literal
+
 from engine.model.events import Pattern
 from engine.model.terms import Amount, Condition, Ref
 from engine.scenario.scenario import Question, Statement
 
+Span = Literal["", "all", "last"]
+"""How much of the story is asked about: "in total", "again", or nobody said."""
+
 
 class Whether(Question):
-    """Does it happen?"""
+    """Does it happen? With a `number`, does it come to just that much?"""
 
     pattern: Pattern
+    number: int | None = None
+    span: Span = ""
+
+
+class HowOften(Question):
+    """The sum of the amounts of the events that fit, or with `times` how many of them there are."""
+
+    pattern: Pattern
+    times: bool = False
+    span: Span = ""
+
+
+class Who(Question):
+    """Who or what has a role in the events that fit?"""
+
+    pattern: Pattern
+    role: str = "subject"
+
+
+class First(Question):
+    """In what order do the events that fit come? With `before`, does one of them come before one that fits that?"""
+
+    pattern: Pattern
+    before: Pattern | None = None
+
+
+class Because(Condition):
+    """The event in question is the work of this, or this set off the ability whose work it is.
+
+    That ability may have to be part of a `keyword`, or to have been set off by an `event` of some sort.
+    """
+
+    what: Ref | None
+    event: Pattern | None = None
+    keyword: str | None = None
 
 
 class Holds(Question):
@@ -21,20 +61,19 @@ class Survives(Question):
     what: Ref
 
 
-class Opposite(Question):
-    """Yes where `question` is no."""
+class Fizzles(Question):
+    what: Ref
 
-    question: Question
+
+class Returns(Question):
+    """Does it come back from where it was sent, or from another player's control?"""
+
+    what: Ref
+    to: Ref | None = None
 
 
 class HowMany(Question):
     amount: Amount
-
-
-class HowOften(Question):
-    """The sum of the amounts of the events that fit. Most kinds of event have an amount of 1."""
-
-    pattern: Pattern
 
 
 class Size(Question):
@@ -45,6 +84,37 @@ class Where(Question):
     what: Ref
 
 
+class Describe(Question):
+    """`aspect` is "characteristics", "colors", "types", "abilities", "name", "mana", "controller" and so on."""
+
+    what: Ref
+    aspect: str = "characteristics"
+
+
+class WhatHappens(Question):
+    what: Ref | None = None
+
+
+class Equals(Question):
+    """Is `short` the answer to `question`?"""
+
+    question: Question
+    short: str
+
+
+class Opposite(Question):
+    """Yes where `question` is no."""
+
+    question: Question
+
+
+class Several(Question):
+    """Yes-or-no questions taken together: are "all" so, is "any", or "which" is?"""
+
+    questions: tuple[Question, ...]
+    joint: Literal["all", "any", "which"]
+
+
 class Can(Question):
     """Is there a way for `who` to choose, so that all of this is legal and comes about?"""
 
@@ -52,5 +122,69 @@ class Can(Question):
     attempt: tuple[Statement, ...]
 
 
-class WhatHappens(Question):
-    what: Ref | None = None
+class Sought(Question):
+    """The answer to `question` when `who` makes every choice with an aim: "can" seeks a yes, and "must" a no."""
+
+    who: Ref | None
+    question: Question
+    aim: Literal["yes", "no", "most", "least"] = "yes"
+
+
+class Chooses(Question):
+    """Is this among the things that `who` picks or targets, for `source` if one is named?"""
+
+    who: Ref
+    what: Ref
+    source: Ref | None = None
+
+
+class Legal(Question):
+    """Is all that was told allowed?"""
+
+
+class Price(Question):
+    """The mana in the total cost of the last play of `attempt`, or of `what` if that has been played already."""
+
+    what: Ref
+    attempt: tuple[Statement, ...] = ()
+
+
+class Through(Question):
+    """`question`, once `source` has had its go at `aim`. If the story does not tell of that, `attempt` does."""
+
+    source: Ref
+    aim: Ref | None
+    question: Question
+    attempt: tuple[Statement, ...] = ()
+
+
+class Influences(Question):
+    """Does `source` bear on `what`, or with `stops` keep it from doing its work?"""
+
+    source: Ref
+    what: Ref
+    stops: bool = False
+
+
+class Reads(Question):
+    """Is an ability of `what` of this sort: "targeted", "mana", "triggered", "replacement" and so on?"""
+
+    what: Ref
+    sort: str
+
+
+class IfSo(Question):
+    """What is said and asked only if the answer before it was `short`."""
+
+    short: str
+    statements: tuple[Statement, ...]
+
+
+class Claim(Statement):
+    """What somebody thinks. It is no fact, and is tested if it is asked after, or if nothing else is asked."""
+
+    question: Question
+
+
+class IsItSo(Question):
+    """ "Is that right?", before it is tied to the claim that it asks after."""

@@ -13,7 +13,7 @@ from engine.model.terms import Ability
 from engine.scenario.descriptions import Called, Does
 from engine.scenario.discourse import Discourse, Unresolved
 from engine.scenario.language import PLAYERS, load_players_language
-from engine.scenario.questions import WhatHappens
+from engine.scenario.asking import with_a_question
 from engine.scenario.resolving import resolved_all
 from engine.scenario.scenario import ASKER, Person, Question, Scenario, Statement
 from engine.scenario.sentences import Sentence, sentences_of
@@ -95,11 +95,10 @@ def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any)
                 raise Unresolved("I can't tell what that question asks.")
             discourse.sentence += 1
             statements += resolved_all(meaning, discourse)
+        statements = with_a_question(statements)
         _fill_the_table(discourse, statements)
     except Unresolved as failure:
         return failure
-    if not any(isinstance(statement, Question) for statement in statements):
-        statements += (WhatHappens(),)
     told = tuple(statement for statement in statements if not isinstance(statement, Playing))
     return Scenario(tuple(discourse.players), tuple(discourse.items), told)
 

@@ -13,7 +13,6 @@ from engine.scenario import statements as told
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, Unresolved, entities_in, is_permanent
 from engine.scenario.language import expecting
-from engine.scenario.questions import Can
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.scenario import Entity, Latest, Person, Question, Statement
 
@@ -141,8 +140,3 @@ def _(statement: told.Happens, discourse: Discourse) -> Statement:
     what = pattern.subject and things(pattern.subject, discourse, holder, Zone.HAND if enters else None)
     rest: Pattern = resolved(pattern.but(subject=None, player=None), discourse)
     return told.Happens(rest.but(subject=what, player=player))
-
-
-@resolved.register
-def _(question: Can, discourse: Discourse) -> Question:
-    return Can(subject(question.who, discourse), resolved_all(question.attempt, discourse))

@@ -59,7 +59,7 @@ def _could_produce(permanent: GameObject, asking: tuple[GameObject, ...]) -> lis
     if "name" in permanent.traits.unknown and not permanent.traits.abilities:
         return [permanent.game.guess(permanent.traits, "could produce", tuple(COLORS))]
     effects = (node for ability in permanent.traits.abilities for node in walk(ability) if isinstance(node, AddMana))
-    return [symbol for effect in effects for mana in _options(effect, Context.of(permanent), asking) for symbol in mana]
+    return [symbol for effect in effects for mana in ways_to_add(effect, Context.of(permanent), asking) for symbol in mana]
 
 
 @symbols.register
@@ -82,7 +82,7 @@ def _(palette: Produced, context: Context, asking: tuple[GameObject, ...]) -> li
     return [str(cause.detail) for cause in context.causes if cause.kind is Kind.ADD_MANA]
 
 
-def _options(effect: AddMana, context: Context, asking: tuple[GameObject, ...] = ()) -> list[Mana]:
+def ways_to_add(effect: AddMana, context: Context, asking: tuple[GameObject, ...] = ()) -> list[Mana]:
     spelt = (
         [(symbol,) for symbol in symbols(option, context, asking)] if isinstance(option, Palette) else [option]
         for option in effect.options
@@ -93,7 +93,7 @@ def _options(effect: AddMana, context: Context, asking: tuple[GameObject, ...] =
 @propose.register
 def _(effect: AddMana, context: Context) -> list[Event]:
     """Mana that a {T} ability adds is tagged, for that is tapping its source for mana (106.12)."""
-    game, options, times = context.game, _options(effect, context), count(effect.times, context)
+    game, options, times = context.game, ways_to_add(effect, context), count(effect.times, context)
     if not options:
         game.note(f"No type of mana is defined, so {context.source} adds none.", NO_MANA, about=[context.source])
         return []

@@ -48,6 +48,8 @@ QUALITIES: dict[str, Callable[[GameObject], bool]] = {
     "token": lambda it: it.token,
     "commander": lambda it: it.commander,
     "tapped": lambda it: it.tapped,
+    "phased out": lambda it: it.phased_out,
+    "summoning sick": lambda it: it.summoning_sick and it.is_a("creature") and not it.has("haste"),
     "face-down": lambda it: it.face_down,
     "attacking": lambda it: it.attacking,
     "blocking": lambda it: it.blocking is not None,

@@ -117,6 +117,7 @@ def _(game: Game, event: Event) -> None:
         game.remove(old)
         old.successor = new
     new.timestamp = game.tick()
+    event.tags |= {"tapped"} if new.tapped else set()
     game.add(new)
     if new.zone is Zone.LIBRARY and event.depth >= 0:
         _put_in_library(new, event.depth)

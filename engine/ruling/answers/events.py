@@ -1,89 +1,165 @@
-"""Questions that the log answers: whether something happens, and how often."""
+"""Questions that the log answers: whether something happens, how often, to whom, and in what order."""
 
 from engine.game.events import Event
 from engine.game.meanings import find
-from engine.game.objects import GameObject, Thing
-from engine.game.patterns import matches
-from engine.game.trace import Note
-from engine.model.events import Kind, Pattern
+from engine.game.objects import players_among
+from engine.game.trace import Note, capitalised, listed
+from engine.model.abilities import Triggered
+from engine.model.events import ROLES, Kind, Pattern
 from engine.model.node import walk
-from engine.model.zones import Zone
+from engine.model.references import All, Both
+from engine.model.rules import Rule
+from engine.model.terms import Ref
 from engine.ruling.answer import Answer, answer, yes_or_no
+from engine.ruling.answers.causes import account, decisive_first, in_words, notes_of, twists
+from engine.ruling.answers.moments import (
+    asked_about,
+    events_asked_about,
+    events_that_fit,
+    insist_on_a_story,
+    play_on_until,
+    things_in,
+)
+from engine.ruling.answers.obstacles import makers, near_misses, why_not
 from engine.ruling.director import Director
-from engine.ruling.explanation import ending_of, notes_about
 from engine.ruling.stops import Contradiction
-from engine.scenario.questions import HowOften, Opposite, Whether
-from engine.scenario.scenario import Entity, Latest, Person
+from engine.scenario.questions import First, Fizzles, HowOften, Several, Span, Whether, Who
+from engine.scenario.scenario import Latest, Person
+
+_STACK_KINDS = (Kind.CAST, Kind.COPY, Kind.TRIGGER, Kind.RESOLVE)
 
 
-def things_in(tree: object, director: Director) -> tuple[Thing, ...]:
-    refs = (node for node in walk((tree,), Latest) if isinstance(node, Entity | Latest | Person))
-    return tuple(thing for ref in refs for thing in find(ref, director.context))
+def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Event], list[Note]]:
+    """The events asked about, with the notes that explain them or their absence."""
+    pattern = _by_source(pattern, director)
+    events = events_asked_about(pattern, span, director)
+    if not events and not near_misses(pattern, director):
+        events = _still_to_come(pattern, director)
+    if events:
+        return events, account(events, director.game)
+    insist_on_a_story(director)
+    if any(isinstance(node, Latest) and not find(node, director.context) for node in walk(pattern, Latest)):
+        raise Contradiction("There is no such thing at that point.")
+    if not (reasons := why_not(pattern, director)):
+        raise Contradiction("What you describe stops short of that. Say what would bring it about.")
+    return [], reasons
 
 
-def events_asked_about(pattern: Pattern, director: Director) -> list[Event]:
-    """In a story of several chapters, the question may be about the last or about all."""
-    game = director.game
-    director.finish()
-    if not game.log:
-        raise Contradiction("Nothing happens in what you describe. Say what is done.")
-
-    def found(start: int = 0) -> list[Event]:
-        return [event for event in game.log[start:] if matches(pattern, event, director.context)]
-
-    if not found() and game.delayed and not director.pinned:
-        turn = game.turn
-        director.advance_until(lambda: found() or not game.delayed and not game.stack or game.turn > turn + 1)
-        director.finish()
-    whole, last = found(), found(director.chapter)
-    if len(whole) == len(last) or pattern.kind in (Kind.MOVE, Kind.DESTROY, Kind.CAST) and not last:
-        return whole
-    return last if game.guess("the question", "is about the last action alone", (True, False)) else whole
+def _by_source(pattern: Pattern, director: Director) -> Pattern:
+    """ "Its ability" is asked about whether or not it ever comes to be on the stack, so it is known by its source."""
+    ability = pattern.source
+    if not (isinstance(ability, Latest) and ability.filter.noun == "ability"):
+        return pattern
+    source = next((node for node in walk(ability.filter) if isinstance(node, Ref)), None)
+    if pattern.kind is not Kind.TRIGGER or source is None:
+        return pattern.but(source=source or ability)
+    triggers = [it for it in makers(pattern.but(source=source), director) if it[2] is None]
+    if len(triggers) > 1 and len(ability.filter.tests) > 2:
+        return pattern.but(source=None, subject=ability)
+    return pattern.but(source=source)
 
 
-def _notes_of(events: list[Event], director: Director) -> list[Note]:
-    """An event is explained by what it was part of."""
-    causes = [it for event in events for it in (event.parent, event) if it]
-    return [note for cause in causes for note in director.game.trace if note.event is cause and not note.routine]
+def _still_to_come(pattern: Pattern, director: Director) -> list[Event]:
+    """Where only an ability that waits for some step could do it, play goes on to that step."""
+    abilities = [ability for _, ability, _ in makers(pattern, director)]
+    waiting = [it for it in abilities if isinstance(it, Triggered) and it.patterns[0].kind is Kind.BEGIN]
+    if waiting and (
+        len(waiting) == len(abilities) or director.game.guess("the question", "is about a later step", (False, True))
+    ):
+        start = len(director.game.log)
+        play_on_until(lambda: events_that_fit(pattern, director, start), director, lambda: True)
+        return events_that_fit(pattern, director, start)
+    return []
 
 
-def _near_misses(pattern: Pattern, director: Director) -> list[Note]:
-    def is_near(missed: Event) -> bool:
-        dying = pattern.kind is Kind.MOVE and pattern.destination is Zone.GRAVEYARD or pattern.kind is Kind.DESTROY
-        if dying and missed.kind in (Kind.DESTROY, Kind.DAMAGE, Kind.MOVE):
-            return matches(Pattern(missed.kind, subject=pattern.subject), missed, director.context)
-        return matches(pattern, missed, director.context)
+def _one_by_one(pattern: Pattern, director: Director) -> list[Pattern]:
+    """ "Both of them" and "each opponent" ask the same of each."""
+    for role in ROLES:
+        ref = getattr(pattern, role)
+        if isinstance(ref, All) and ref.filter.noun == "player":
+            ref = Both(tuple(Person(player.seat) for player in players_among(find(ref, director.context))))
+        if isinstance(ref, Both):
+            return [it for part in ref.parts for it in _one_by_one(pattern.but(**{role: part}), director)]
+    return [pattern]
 
-    return [note for note in director.game.trace if note.missed and is_near(note.missed)][::-1]
+
+def _total(events: list[Event], times: bool = False) -> int:
+    if times:
+        return len(events)
+    return sum(1 if event.kind in _STACK_KINDS and event.kind is not Kind.CAST else event.amount for event in events)
 
 
 @answer.register
 def _(question: Whether, director: Director) -> Answer:
-    events = events_asked_about(question.pattern, director)
-    about = things_in(question.pattern, director)
-    if not events and any(isinstance(node, Latest) and not find(node, director.context) for node in walk(question)):
-        raise Contradiction("There is no such thing at that point.")
-    grounds = _notes_of(events[:1], director) if events else _near_misses(question.pattern, director)
-    if grounds:
-        return Answer(yes_or_no(events), grounds[0].text, tuple(grounds), about)
-    subject = next((thing for thing in about if isinstance(thing, GameObject)), None)
-    if events:
-        return Answer("yes", "That happens.", (), about)
-    if subject and question.pattern.kind in (Kind.MOVE, Kind.DESTROY, Kind.SACRIFICE):
-        return Answer("no", ending_of(subject), tuple(notes_about(about, director.game)[-1:]), about)
-    what = f"fits the trigger condition of {subject}" if question.pattern.kind is Kind.TRIGGER else "brings that about"
-    return Answer("no", f"Nothing that happens {what}.", (), about)
+    each = _one_by_one(question.pattern, director)
+    if each != [question.pattern]:
+        return answer(Several(tuple(question.but(pattern=it) for it in each), "all"), director)
+    events, notes = settled(question.pattern, question.span, director)
+    reason, so = in_words(notes), bool(events)
+    if events and question.number:
+        total = _total(events, question.pattern.kind is Kind.CAST)
+        occasions = {id(it.context.memory) if it.context else it.batch for it in events}
+        if total > question.number and len(occasions) > 1:
+            raise Contradiction(f"That comes to {total} in all, on {len(occasions)} occasions. Ask how many in total.")
+        so = total == question.number
+        reason = reason if so else f"It comes to {total}. {reason}"
+    return Answer(yes_or_no(so), reason, decisive_first(notes), things_in(question, director))
 
 
 @answer.register
 def _(question: HowOften, director: Director) -> Answer:
-    events = events_asked_about(question.pattern, director)
-    grounds = _notes_of(events, director)[::-1] + _near_misses(question.pattern, director)
-    reason = " ".join(dict.fromkeys(note.text for note in grounds[:2])) or "Nothing that happens brings that about."
-    return Answer(str(sum(event.amount for event in events)), reason, tuple(grounds), things_in(question, director))
+    each = _one_by_one(question.pattern, director)
+    if each != [question.pattern] and not isinstance(question.pattern.source, Both):
+        return _for_each(question, each, director)
+    events, notes = settled(question.pattern, question.span, director)
+    if question.pattern.kind is Kind.DAMAGE and not (question.pattern.source or question.pattern.subject):
+        if len({event.subject for event in events}) > 1:
+            raise Contradiction("Damage is dealt to more than one thing. Say which you ask about.")
+    total = _total(events, question.times)
+    return Answer(str(total), in_words(notes), decisive_first(notes), things_in(question, director))
+
+
+def _for_each(question: HowOften, patterns: list[Pattern], director: Director) -> Answer:
+    answers = [answer(question.but(pattern=pattern), director) for pattern in patterns]
+    if len({found.short for found in answers}) == 1:
+        return answers[0]
+    reason = " ".join(f"{capitalised(listed(found.about))}: {found.short}." for found in answers)
+    return Answer(None, reason, tuple(note for found in answers for note in found.grounds))
 
 
 @answer.register
-def _(question: Opposite, director: Director) -> Answer:
-    found = answer(question.question, director)
-    return found._replace(short=yes_or_no(found.short == "no"))
+def _(question: Fizzles, director: Director) -> Answer:
+    items, game = asked_about(question, director), director.game
+    resolution = Pattern(Kind.RESOLVE, subject=question.what)
+    if missed := near_misses(resolution, director):
+        notes = [*twists(items, game, missed[-1])[-1:], missed[-1]]
+        return Answer("yes", in_words(notes), decisive_first(notes), tuple(items))
+    return answer(Whether(resolution), director)._replace(short="no")
+
+
+@answer.register
+def _(question: Who, director: Director) -> Answer:
+    events, notes = settled(question.pattern, "", director)
+    parties = list(dict.fromkeys(party for event in events if (party := event.party(question.role))))
+    names = capitalised(listed(parties)) if parties else "None"
+    return Answer(None, f"{names}. {in_words(notes)}", decisive_first(notes), tuple(parties), gist=sorted(names))
+
+
+@answer.register
+def _(question: First, director: Director) -> Answer:
+    game = director.game
+    events = events_asked_about(question.pattern, "", director)
+    if question.before is None:
+        triggers = [event for event in events if event.object.ability]
+        events = triggers if len(triggers) > 1 else events
+        if len(events) < 2:
+            raise Contradiction("Fewer than two things resolve in what you describe.")
+        game.note(f"They resolve in this order: {', then '.join(str(it.subject) for it in events)}.", Rule.TOP_FIRST)
+        notes = [*(note for note in game.trace if Rule.TRIGGER_ORDER in note.rules), game.trace[-1]]
+        return Answer(None, in_words(notes), tuple(notes))
+    others = [it for it in events_asked_about(question.before, "", director) if it not in events]
+    if not (events and others):
+        raise Contradiction("Those do not both resolve in what you describe.")
+    first, second = sorted((events[0], others[0]), key=game.log.index)
+    game.note(f"{first.subject} is higher on the stack, so it resolves before {second.subject}.", Rule.TOP_FIRST)
+    return Answer(yes_or_no(first is events[0]), game.trace[-1].text, (game.trace[-1], *notes_of(first, game)))

@@ -1,48 +1,165 @@
-"""Questions on what a player can do. This answers for one line of play; `explorer` looks for one that works."""
+"""Questions on what a player can or must do. This answers for one line of play; `explorer` keeps the best."""
 
-from engine.game.patterns import matches
+from collections.abc import Sequence
+
+from engine.game.combatants import attackers
+from engine.game.meanings import includes
+from engine.game.objects import GameObject, objects_among
+from engine.game.reading.slots import slots
 from engine.game.stops import Illegal
-from engine.game.trace import capitalised
+from engine.game.targets import objection
+from engine.game.trace import Note, capitalised, listed
 from engine.model.events import Kind
-from engine.ruling.acts.happenings import observe
+from engine.model.mana import write_mana
+from engine.model.node import walk
+from engine.model.rules import Rule
+from engine.model.terms import Ref
 from engine.ruling.answer import Answer, answer
-from engine.ruling.answers.events import things_in
+from engine.ruling.answers.causes import decisive_first, in_words, twists
+from engine.ruling.answers.logic import plain
+from engine.ruling.answers.moments import insist_on_a_story, things_in
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
-from engine.scenario.questions import Can
-from engine.scenario.statements import Happens
+from engine.scenario.questions import Can, Chooses, Legal, Opposite, Price, Sought, Whether
+from engine.scenario.scenario import Statement
+from engine.scenario.statements import At, Happens, Timing, Use
 
-_ATTEMPTS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK)
+_PLAYS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK)
+
+
+def _seek(who: Ref | None, director: Director) -> None:
+    player = director.player(who)
+    director.wishes.searching |= {player} if player else set(director.game.players)
+
+
+def refused(refusal: Illegal, about: object, director: Director) -> Answer:
+    things = things_in(about, director)
+    director.wishes.pending.clear()
+    director.game.note(refusal.reason, *refusal.rules, about=things)
+    return Answer("no", capitalised(refusal.reason), (director.game.trace[-1],), things)
+
+
+def answer_refusal(refusal: Illegal, director: Director) -> bool:
+    """A play that is refused is the answer, where all that is still asked is whether it is allowed."""
+    remaining = director.scenario.questions[len(director.answers) :]
+    if remaining not in ([Legal()], [Opposite(Legal())]):
+        return False
+    found = refused(refusal, (), director)
+    director.answers.append(found if remaining == [Legal()] else found._replace(short="yes"))
+    return True
+
+
+def _allowed(start: int, about: object, director: Director) -> Answer:
+    game = director.game
+    plays = [note for note in game.trace[start:] if note.event and note.event.kind in _PLAYS][-1:]
+    if not plays or not plays[0].event:
+        raise Contradiction("Say which card or ability would do that.")
+    aims = [note for note in game.trace[start:] if note.routine and Rule.ANY_TARGET in note.rules]
+    game.trace[start:] = [note._replace(routine=False) if note in aims else note for note in game.trace[start:]]
+    helps = [note for note in twists(plays[0].things, game, plays[0]) if not note.missed][-1:]
+    reason = in_words([*helps, *plays]) if helps else f"Nothing forbids it. {plays[0].text}"
+    return Answer("yes", reason, (*helps, *aims, *plays), things_in(about, director))
+
+
+@answer.register
+def _(question: Legal, director: Director) -> Answer:
+    director.finish()
+    if director.strain:
+        raise Contradiction("Say which card or ability would do that.")
+    return _allowed(0, (), director)
 
 
 @answer.register
 def _(question: Can, director: Director) -> Answer:
-    game, (*steps, last) = director.game, question.attempt
-    start = len(game.trace)
+    _seek(question.who, director)
+    found = _tried(question, director)
+    director.merits.append(found.short == "yes")
+    return found
+
+
+def _tried(question: Can, director: Director) -> Answer:
+    """What the attempt is said to bring about must really come of it."""
+    game, start, attempt = director.game, len(director.game.trace), list(question.attempt)
+    outcomes: list[Whether] = []
+    while attempt and isinstance(last := attempt[-1], Happens):
+        outcomes.insert(0, Whether(last.pattern, span="all"))
+        attempt.pop()
     try:
-        director.run(steps if isinstance(last, Happens) else question.attempt)
-        if isinstance(last, Happens):
-            return _comes_about(last, director)
-        if director.wishes.pending:
-            director.finish()
+        _attempt(attempt, director)
     except Illegal as refusal:
-        director.wishes.pending.clear()
-        game.note(refusal.reason, *refusal.rules, about=things_in(question, director))
-        return Answer("no", capitalised(refusal.reason), (game.trace[-1],), things_in(question, director))
-    grounds = [note for note in game.trace[start:] if note.event and note.event.kind in _ATTEMPTS][-1:]
-    if not grounds:
-        raise Contradiction("Say which card or ability would do that.")
-    aims = [note for note in game.trace[start:] if note.routine and " targets " in note.text]
-    game.trace[start:] = [note._replace(routine=False) if note in aims else note for note in game.trace[start:]]
-    return Answer("yes", f"Nothing forbids it. {grounds[0].text}", (*aims, *grounds), things_in(question, director))
+        return refused(refusal, question, director)
+    answers = [plain(outcome, director) for outcome in outcomes]
+    return min(answers, key=lambda it: it.short == "yes") if answers else _allowed(start, question, director)
 
 
-def _comes_about(wanted: Happens, director: Director) -> Answer:
-    game, about = director.game, things_in(wanted, director)
-    if event := observe(wanted.pattern, director):
-        grounds = [note for note in game.trace if note.event is event]
-        return Answer("yes", " ".join(note.text for note in grounds), tuple(grounds), about)
-    grounds = [note for note in game.trace if note.missed and matches(wanted.pattern, note.missed, director.context)]
-    if not grounds:
+def _attempt(attempt: Sequence[Statement], director: Director) -> None:
+    """A play that is asked about in the thick of things is tried then, and not put off to a better moment."""
+    game, strain, turn, active = director.game, director.strain, director.game.turn, director.game.active
+    if attempt and not isinstance(attempt[0], Timing):
+        director.pinned |= isinstance(attempt[0], Use) and bool(attackers(game))
+        director.holding |= any(item.has("split second") for item in game.stack)
+    director.run(attempt)
+    if director.wishes.pending:
+        director.finish()
+    if director.strain > strain:
         raise Contradiction("Say which card or ability would do that.")
-    return Answer("no", grounds[-1].text, (grounds[-1],), about)
+    if game.turn > turn and game.active is active and not any(isinstance(it, At) for it in attempt):
+        raise Contradiction("Say in which turn that would be.")
+
+
+@answer.register
+def _(question: Sought, director: Director) -> Answer:
+    _seek(question.who, director)
+    found = plain(question.question, director)
+    if question.aim in ("yes", "no"):
+        director.merits.append(found.short == question.aim)
+    else:
+        director.merits.append(int(found.short or 0) * (1 if question.aim == "most" else -1))
+    return found
+
+
+@answer.register
+def _(question: Chooses, director: Director) -> Answer:
+    director.finish()
+    insist_on_a_story(director)
+    game, context, who = director.game, director.context, director.player(question.who)
+    about = things_in(question.what, director)
+    made = [it for it in director.wishes.made if it.choice.who is who and it.choice.topic in ("target", "pick")]
+    made = [it for it in made if not question.source or _is_from(question.source, it.choice.source, director)]
+    for choice, taken in made:
+        if any(includes(question.what, thing, context) for thing in taken):
+            text = f"{listed(about)} is a legal choice for {choice.source}."
+            game.note(text, Rule.CHOOSE_TARGETS if choice.topic == "target" else Rule.RESOLVE, about=about)
+            return Answer("yes", game.trace[-1].text, (game.trace[-1],), about)
+    if len({it.choice.source for it in made}) != 1 or not (item := made[0].choice.source):
+        raise Contradiction("Say which card or ability would let that be chosen.")
+    grounds = _objections(item, objects_among(list(about))) if made[0].choice.topic == "target" else []
+    game.note(f"{listed(about)} is not among the legal choices for {item}.", Rule.RESOLVE, about=about)
+    return Answer("no", in_words([*grounds, game.trace[-1]]), (*grounds, game.trace[-1]), about)
+
+
+def _is_from(source: Ref, item: GameObject | None, director: Director) -> bool:
+    origins = [item, item.context.source if item.context else item] if item else []
+    return any(includes(source, origin, director.context) for origin in origins)
+
+
+def _objections(item: GameObject, things: list[GameObject]) -> list[Note]:
+    refusals = (objection(item, slot, thing) for slot in slots(item.effect) for thing in things)
+    return [Note(capitalised(it.reason), it.rules) for it in refusals if it][:1]
+
+
+@answer.register
+def _(question: Price, director: Director) -> Answer:
+    game = director.game
+    _attempt(question.attempt, director)
+    plays = [it for it in game.log if it.kind in (Kind.CAST, Kind.ACTIVATE) and _is_from(question.what, it.object, director)]
+    if not plays or "mana value" in plays[-1].object.traits.unknown:
+        raise Contradiction("Say which card is cast, or which ability is activated.")
+    item = plays[-1].object
+    paid = [it for it in game.log if it.kind is Kind.PAY_MANA and it.context and item.context and it.context.memory is item.context.memory]
+    mana = plays[-1].amount if item.casting else sum(it.amount for it in paid[:1])
+    changes = [note for note in twists([item], game) if {Rule.TOTAL_COST, Rule.COMMANDER_TAX} & set(note.rules)]
+    cost = write_mana(item.casting.total) if item.casting else f"{mana} mana"
+    game.note(f"The total cost of {item} is {cost}.", Rule.TOTAL_COST, about=[item])
+    notes = [*changes, game.trace[-1]]
+    return Answer(str(mana), in_words(notes), decisive_first(notes), (item,))

@@ -1,112 +1,191 @@
 """Questions that the state answers, once play has reached the moment asked about."""
 
 from engine.game.meanings import find, holds, value
-from engine.game.objects import GameObject, objects_among
-from engine.game.trace import Note, counted
-from engine.model.amounts import CountersOn, Stat
-from engine.model.filters import InZone
+from engine.game.objects import GameObject, Player, Thing, players_among
+from engine.game.trace import Note, capitalised, counted, listed
+from engine.model.amounts import Count, CountersOn, Stat
+from engine.model.events import ENTERS, Kind, Pattern
+from engine.model.filters import ControlledBy, HasKeyword, InZone, Quality
 from engine.model.node import walk
-from engine.model.terms import Ref
+from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
-from engine.ruling.answers.events import things_in
+from engine.ruling.answers.causes import account, decisive_first, in_words, twists
+from engine.ruling.answers.characteristics import aspect_of, shaping
+from engine.ruling.answers.events import settled
+from engine.ruling.answers.moments import asked_about, insist_on_a_story, play_on_until, the_one, things_in
+from engine.ruling.answers.obstacles import makers, why_not
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
 from engine.ruling.stops import Contradiction
-from engine.scenario.questions import Holds, HowMany, Size, Survives, WhatHappens, Where
-from engine.scenario.scenario import Latest, Question
+from engine.scenario.questions import Describe, Holds, HowMany, Returns, Size, Survives, Where
+from engine.scenario.scenario import Question
+
+_MOST_NAMED = 4
 
 
-def asked_about(question: Question, director: Director) -> list[GameObject]:
-    """Play on, and give the objects in question. They must be there, unless it is asked where they are."""
-    director.finish()
-    if any(isinstance(node, Latest) and not find(node, director.context) for node in walk(question)):
-        raise Contradiction("There is no such thing at that point.")
-    return objects_among(list(things_in(question, director)))
-
-
-def _insist_still_there(found: list[GameObject], director: Director) -> None:
-    for it in found:
-        left = any(event.origin is Zone.BATTLEFIELD and event.result is it for event in director.game.log)
-        if left or not it.exists:
+def _still_there(question: Question, director: Director) -> list[GameObject]:
+    """What is put away for a while is asked about as it comes back."""
+    found, game = asked_about(question, director), director.game
+    if any(_has_left(it) for it in found):
+        play_on_until(lambda: not any(_has_left(it.latest) for it in found), director, lambda: game.delayed)
+    for it in (found := [it.latest for it in found]):
+        if _has_left(it):
             raise Contradiction(f"By then there is nothing to ask that of. {ending_of(it)}")
+    return found
 
 
-def _one(what: Ref, director: Director) -> GameObject:
-    found = objects_among(find(what, director.context))
-    if len(found) != 1:
-        raise Contradiction("Ask that of one thing at a time.")
-    return found[0]
+def _has_left(found: GameObject) -> bool:
+    return not found.exists or any(it.origin is Zone.BATTLEFIELD and it.result is found for it in found.game.log)
 
 
-def _deciding(found: list[GameObject], director: Director) -> tuple[Note, ...]:
-    notes = notes_about(found, director.game)
-    return tuple(sorted(reversed(notes), key=lambda note: not note.missed)[:2])
+def _deciding(things: list[GameObject] | list[Thing], director: Director) -> list[Note]:
+    notes = notes_about(things, director.game)
+    return [*twists(things, director.game)[-1:], *[note for note in notes if note.event][-1:]]
 
 
 @answer.register
 def _(question: Holds, director: Director) -> Answer:
-    found = asked_about(question, director)
-    asks_where = any(isinstance(node, InZone) for node in walk(question))
-    if not asks_where:
-        _insist_still_there(found, director)
-    so, grounds = holds(question.condition, director.context), _deciding(found, director)
-    reason = " ".join(map(ending_of, found[:1])) if asks_where or not grounds else grounds[0].text
-    return Answer(yes_or_no(so), reason, grounds, tuple(found), layers=not asks_where)
+    nodes = list(walk(question))
+    asks_where = any(isinstance(node, InZone) for node in nodes)
+    found = asked_about(question, director) if asks_where else _still_there(question, director)
+    so, notes = holds(question.condition, director.context), _deciding(found, director)
+    if asks_where or any(isinstance(node, CountersOn | Quality) for node in nodes) or not found:
+        reason = f"{in_words(notes)} {' '.join(map(ending_of, found[:1]))}"
+        return Answer(yes_or_no(so), reason.strip(), decisive_first(notes), tuple(found))
+    sorts = {HasKeyword: "abilities", ControlledBy: "controller"}
+    aspect = next((sorts[type(node)] for node in nodes if type(node) in sorts), "kind")
+    reason = f"{aspect_of(found[0], aspect)} {shaping(found[0], aspect) or in_words(twists(found, director.game)[-1:])}"
+    return Answer(yes_or_no(so), reason.strip(), tuple(twists(found, director.game)[-1:]), tuple(found), layers=True)
 
 
 @answer.register
 def _(question: HowMany, director: Director) -> Answer:
-    found, amount = asked_about(question, director), question.amount
-    _insist_still_there(found, director)
-    number, grounds = value(amount, director.context), _deciding(found, director)
-    reason = grounds[0].text if grounds else ""
-    if isinstance(amount, CountersOn) and found:
-        reason = f"{found[0]} has {counted(number, f'{amount.kind} counter')}. {reason}"
-    return Answer(str(number), reason.strip(), grounds, things_in(question, director), isinstance(amount, Stat))
+    amount, context = question.amount, director.context
+    is_printed = isinstance(amount, Stat) and amount.name == "mana value"
+    found = asked_about(question, director) if is_printed else _still_there(question, director)
+    number, about = value(amount, context), things_in(question, director)
+    notes = _deciding(found or list(about), director)
+    if isinstance(amount, Count):
+        things = find(amount.what, context)
+        notes = _deciding(things, director)
+        reading = f"There {'is' if number == 1 else 'are'} {number or 'none'}."
+        if not things and not (notes := why_not(ENTERS.but(within=Kind.CREATE), director)):
+            raise Contradiction("Say which of those there are, or what would make them.")
+    elif isinstance(amount, CountersOn) and about:
+        reading = f"{_has(about[0])} {counted(number, f'{amount.kind} counter' if amount.kind else 'counter')}."
+    elif isinstance(amount, Stat) and about:
+        reading = f"{_has(about[0])} a {amount.name} of {number}."
+        notes = [_note(reading, director, about)] if is_printed else notes
+    else:
+        reading = ""
+    reason = " ".join(dict.fromkeys((in_words(notes), capitalised(reading)))).strip()
+    return Answer(str(number), reason, decisive_first(notes), about, isinstance(amount, Stat))
+
+
+def _has(thing: Thing) -> str:
+    return thing.does("have") if isinstance(thing, Player) else f"{thing} has"
+
+
+def _note(text: str, director: Director, about: tuple[Thing, ...]) -> Note:
+    director.game.note(text, Rule.MANA_VALUE, about=about)
+    return director.game.trace[-1]
 
 
 @answer.register
 def _(question: Size, director: Director) -> Answer:
-    _insist_still_there(asked_about(question, director), director)
-    creature = _one(question.what, director)
-    if not creature.is_a("creature"):
-        raise Contradiction(f"{creature} is not a creature by then, so it has no power or toughness.")
-    size = f"{creature.power}/{creature.toughness}"
-    return Answer(size, f"{creature} is {size}.", (), (creature,), layers=True)
+    creatures = _still_there(question, director)
+    for creature in creatures:
+        if not creature.is_a("creature"):
+            raise Contradiction(f"{creature} is not a creature by then, so it has no power or toughness.")
+    sizes = {f"{creature.power}/{creature.toughness}": creature for creature in creatures}
+    reason = " ".join(f"{capitalised(str(it))} is {size}. {shaping(it, 'size')}".strip() for size, it in sizes.items())
+    notes = twists(creatures, director.game)[-1:]
+    return Answer(next(iter(sizes)) if len(sizes) == 1 else None, reason, tuple(notes), tuple(creatures), layers=True)
+
+
+@answer.register
+def _(question: Describe, director: Director) -> Answer:
+    found = asked_about(question, director)
+    if not found:
+        raise Contradiction("Name the one that you ask about.")
+    facts = [ending_of(it) if _has_left(it) else aspect_of(it, question.aspect) for it in found]
+    facts = list(dict.fromkeys(facts))[:_MOST_NAMED]
+    reason = " ".join([*facts, shaping(found[0], question.aspect)]).strip()
+    return Answer(None, reason, tuple(twists(found, director.game)[-1:]), tuple(found), layers=True, gist=facts)
 
 
 @answer.register
 def _(question: Survives, director: Director) -> Answer:
-    found = asked_about(question, director)
-    if not director.game.log:
-        raise Contradiction("Nothing happens in what you describe. Say what is done.")
+    found, game = asked_about(question, director), director.game
+    insist_on_a_story(director)
+    marks = {it.identity for it in found}
+    exits = [it for it in game.log if it.origin is Zone.BATTLEFIELD and it.object.identity in marks]
     lost = [it for it in found if not it.exists or it.zone is not Zone.BATTLEFIELD]
-    notes = notes_about(lost or found, director.game)
-    grounds = [note for note in notes if note.event and note.event.why or (not lost and note.missed)][::-1]
-    reason = grounds[0].text if grounds else ending_of((lost or found)[0])
-    return Answer(yes_or_no(not lost), reason, tuple(grounds), tuple(found))
+    if not lost and any(it.destination is Zone.GRAVEYARD for it in exits):
+        raise Contradiction(f"{found[0]} dies, and then comes back. Ask whether it dies, or whether it comes back.")
+    if lost and exits:
+        notes = account(exits[-1:], game)
+    elif lost:
+        notes = [*_deciding(lost, director), Note(ending_of(lost[0]), ())]
+    else:
+        notes = settled(Pattern(Kind.DESTROY, subject=question.what), "all", director)[1]
+    return Answer(yes_or_no(not lost), in_words(notes), decisive_first(notes), tuple(found))
+
+
+@answer.register
+def _(question: Returns, director: Director) -> Answer:
+    game, found = director.game, asked_about(question, director)
+    play_on_until(lambda: all(_is_back(it.latest, question, director) for it in found), director, lambda: game.delayed)
+    found = [it.latest for it in found]
+    insist_on_a_story(director)
+    back = [it for it in found if _is_back(it, question, director)]
+    if back and len(back) < len(found):
+        raise Contradiction(f"Only {listed(back)} comes back. Ask that of one thing at a time.")
+    arrivals = [it for it in game.log if it.result in found and it.origin is not Zone.BATTLEFIELD]
+    if back and arrivals:
+        notes = account(arrivals[-1:], game)
+    elif back or found[0].zone is Zone.BATTLEFIELD and found[0].exists:
+        notes = [*_deciding(found, director), Note(aspect_of(found[0], "controller"), (Rule.CONTROL_LAYER,))]
+    else:
+        notes = why_not(ENTERS.about(question.what), director)
+    if not notes or not back and _may_yet_return(question, director):
+        raise Contradiction("What you describe stops short of that. Say what would bring it back, and when.")
+    return Answer(yes_or_no(back), in_words(notes), decisive_first(notes), tuple(found))
+
+
+def _is_back(found: GameObject, question: Returns, director: Director) -> bool:
+    """It came from a graveyard or from exile, or its owner has it again after another player did."""
+    game = director.game
+    who = next(iter(players_among(find(question.to, director.context))), None) if question.to else None
+    arrival = next((it for it in game.log if it.result is found), None)
+    if not found.exists or who and found.controller is not who:
+        return False
+    if arrival and arrival.origin in (Zone.GRAVEYARD, Zone.EXILE):
+        return found.zone in (Zone.BATTLEFIELD, Zone.HAND)
+    if found.zone is Zone.BATTLEFIELD and found.controller is found.owner and not arrival:
+        if not any(it.origin is Zone.BATTLEFIELD or it.kind in (Kind.BEGIN, Kind.LOSE) for it in game.log):
+            raise Contradiction(f"{found} never leaves in what you describe.")
+        return True
+    return False
+
+
+def _may_yet_return(question: Returns, director: Director) -> bool:
+    """An effect that lasts only for the turn has not been seen out."""
+    found = the_one(question.what, director) if len(find(question.what, director.context)) == 1 else None
+    is_borrowed = found and found.exists and found.zone is Zone.BATTLEFIELD and found.controller is not found.owner
+    waits = any(it.kind is Kind.BEGIN for _, able, _ in makers(ENTERS, director) for it in getattr(able, "patterns", ()))
+    return bool(is_borrowed and director.game.lasting or waits) and director.game.turn == 1
 
 
 @answer.register
 def _(question: Where, director: Director) -> Answer:
-    found = asked_about(question, director)
-    card = _one(question.what, director)
-    return Answer(str(card.zone) if card.exists else "nowhere", ending_of(card), _deciding(found, director), (card,))
-
-
-@answer.register
-def _(question: WhatHappens, director: Director) -> Answer:
     found, game = asked_about(question, director), director.game
-    if not game.log and not game.view.rows:
-        raise Contradiction("Nothing happens in what you describe. Say what is done, and ask a question.")
-    touched = {
-        it.identity: it.latest for note in game.trace for it in objects_among(list(note.things)) if it.identity < 0
-    }
-    things = found or [it for it in touched.values() if not it.traits.types & {"instant", "sorcery"}]
-    things = things or list(dict.fromkeys(row.target for row in game.view.rows))
-    lives = [
-        note.text for note in game.trace if note.event and note.event.subject is None and "life" in note.event.kind
-    ]
-    reason = " ".join([*map(ending_of, things[:4]), *([] if found else lives[-2:])]) or game.trace[-1].text
-    return Answer(None, reason, _deciding(things, director), tuple(found), layers=bool(found))
+    if not found:
+        raise Contradiction("Name the one that you ask about.")
+    moves = [it for it in game.log if it.kind is Kind.MOVE and it.result in found]
+    notes = account(moves[-1:], game) if moves else _deciding(found, director)
+    places = {str(it.zone) if it.exists else "nowhere" for it in found}
+    endings = list(dict.fromkeys(map(ending_of, found)))[:_MOST_NAMED]
+    reason = " ".join([in_words([note for note in notes if not note.event or note.event.why]), *endings]).strip()
+    return Answer(places.pop() if len(places) == 1 else None, reason, decisive_first(notes), tuple(found), gist=endings)

@@ -1,0 +1,130 @@
+"""Why something happened: the cause that a judge would name, and not only the event."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.game.context import Context
+from engine.game.events import Event
+from engine.game.meanings import holds, includes
+from engine.game.objects import GameObject, Thing, objects_among
+from engine.game.patterns import has_the_shape
+from engine.game.state import Game
+from engine.game.trace import Note, capitalised
+from engine.model.events import Kind
+from engine.model.rules import Rule
+from engine.scenario.questions import Because
+
+_MOST_SENTENCES = 3
+
+
+def lineage(event: Event) -> Iterator[Event]:
+    """The event, and those that it is part of."""
+    yield event
+    if event.parent:
+        yield from lineage(event.parent)
+
+
+def _set_off_by(event: Event) -> list[Event]:
+    return [link for it in lineage(event) if it.context for cause in it.context.causes for link in lineage(cause)]
+
+
+def agents(event: Event) -> list[GameObject]:
+    """What did it, and for an ability that did it, the parties to what set that off."""
+    doers = [it.context.source for it in lineage(event) if it.context and event.kind is not Kind.TRIGGER]
+    doers += [it.source for it in lineage(event) if it.source and event.kind is not Kind.TRIGGER]
+    causes = _set_off_by(event)
+    parties = [party for cause in causes for party in objects_among(cause.parties)]
+    return doers + parties + [cause.context.source for cause in causes if cause.context]
+
+
+@holds.register
+def _(condition: Because, context: Context) -> bool:
+    event = context.causes[0]
+    keywords = [it.context.keyword.name for it in lineage(event) if it.context and it.context.keyword]
+    if condition.keyword and condition.keyword not in keywords:
+        return False
+    if condition.event and not any(has_the_shape(condition.event, cause) for cause in _set_off_by(event)):
+        return False
+    suspects = agents(event) + _abilities_behind(event, context.game)
+    return condition.what is None or any(includes(condition.what, it, context) for it in suspects)
+
+
+def _abilities_behind(event: Event, game: Game) -> list[GameObject]:
+    memories = [it.context.memory for it in (*lineage(event), *_set_off_by(event)) if it.context]
+    items = (it.object for it in game.log if it.kind is Kind.RESOLVE)
+    return [item for item in items if item.context and any(item.context.memory is it for it in memories)]
+
+
+def identities(things: Sequence[Thing]) -> set[int]:
+    """An ability stands for its source too."""
+    found = objects_among(list(things))
+    return {it.identity for it in found} | {it.context.source.identity for it in found if it.context}
+
+
+def twists(things: Sequence[Thing], game: Game, until: Note | None = None) -> list[Note]:
+    """The notes on these things that tell of a rule stepping in, and not of a plain event."""
+    end = next((at for at, note in enumerate(game.trace) if note is until), len(game.trace))
+    marks = identities(things)
+    return [it for it in game.trace[:end] if not (it.event or it.routine) and marks & identities(it.things)]
+
+
+def notes_of(event: Event, game: Game) -> list[Note]:
+    """An event is told by its own note, or else by that of what it is part of."""
+    told = [note for link in lineage(event) for note in game.trace if note.event is link]
+    with_a_why = [note for note in told if note.event and note.event.why]
+    return (with_a_why or [note for note in told if not note.routine] or told)[:1]
+
+
+def account(events: Sequence[Event], game: Game) -> list[Note]:
+    """In the order in which they are best told: what led to the events, what stepped in, and the events."""
+    own = [note for event in events for note in notes_of(event, game)]
+    last = events[-1]
+    involved = [*last.parties, *agents(last)]
+    stepped_in = twists(involved, game, own[-1] if own else None)[-2:]
+    leading = _outlived(last, game) or _lead_up(last, game)
+    notes = list({note.text: note for note in (*leading, *stepped_in, *own)}.values())
+    order = {id(note): at for at, note in enumerate(game.trace)}
+    return sorted(notes[-_MOST_SENTENCES - 1 :], key=lambda note: order[id(note)])
+
+
+def _lead_up(event: Event, game: Game) -> list[Note]:
+    """For a trigger, what set it off. For a trigger's work, its triggering. For a state-based action, the last blow."""
+    if event.kind is Kind.TRIGGER:
+        return notes_of(causes[0], game) if (causes := _set_off_by(event)) else []
+    root = list(lineage(event))[-1]
+    if root.context:
+        return [
+            note
+            for note in game.trace
+            if note.event
+            and note.event.kind in (Kind.TRIGGER, Kind.RESOLVE)
+            and note.event.object.context
+            and note.event.object.context.memory is root.context.memory
+        ][:1]
+    victim = root.subject or root.player
+    blows = (it for it in game.log if it.kind is Kind.DAMAGE and it.subject is victim and it.batch < root.batch)
+    return [note for blow in blows for note in notes_of(blow, game)][-1:] if root.why else []
+
+
+def _outlived(event: Event, game: Game) -> list[Note]:
+    """113.7a: it is worth saying when an ability does its work after something else has taken its source away."""
+    context = list(lineage(event))[-1].context
+    if context is None or context.ability is None or context.source.exists or event.kind is Kind.TRIGGER:
+        return []
+    leaving = next((it for it in game.log if it.kind is Kind.MOVE and it.subject is context.source), None)
+    if leaving is None or leaving.batch >= event.batch or leaving.batch in {it.batch for it in context.causes}:
+        return []
+    if leaving.context and leaving.context.memory is context.memory:
+        return []
+    text = f"{context.source} is gone by then, but its ability is on the stack and does not need it."
+    note = Note(capitalised(text), (Rule.INDEPENDENT_OF_SOURCE,), (context.source,))
+    told = notes_of(event, game)
+    game.trace.insert(game.trace.index(told[0]) if told else len(game.trace), note)
+    return [note]
+
+
+def in_words(notes: Sequence[Note]) -> str:
+    return " ".join(list(dict.fromkeys(note.text for note in notes))[-_MOST_SENTENCES:])
+
+
+def decisive_first(notes: Sequence[Note]) -> tuple[Note, ...]:
+    return tuple(sorted(reversed(notes), key=lambda note: bool(note.event and not note.event.why)))

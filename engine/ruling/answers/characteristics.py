@@ -1,0 +1,107 @@
+"""What an object is like, and which effects made it so, in words."""
+
+from engine.game.activation import activated_abilities, is_mana_ability
+from engine.game.context import Context
+from engine.game.effects.mana import ways_to_add
+from engine.game.objects import GameObject
+from engine.game.stops import CannotRead, NotSimulated
+from engine.game.trace import capitalised, counted, listed
+from engine.model.abilities import Activated, Keyword, Triggered, Unread
+from engine.model.effects.mana import AddMana
+from engine.model.mana import COLORS, write_mana
+from engine.model.node import walk
+from engine.model.terms import Ability
+from engine.ruling.boards import size_of, type_line
+from engine.ruling.explanation import result_of
+from engine.ruling.references import every_object
+from engine.ruling.stops import Contradiction
+
+_LAYERS = {"controller": "2", "types": "14", "kind": "145", "colors": "15", "abilities": "146", "mana": "146", "size": "17"}
+_UNKNOWNS = {"types": "subtypes", "colors": "colors", "name": "name", "mana cost": "mana value"}
+_MOST_EFFECTS = 4
+
+
+def aspect_of(found: GameObject, aspect: str) -> str:
+    """As a sentence. "Kind" is its colors and types."""
+    if _UNKNOWNS.get(aspect) in found.traits.unknown:
+        raise Contradiction(f"You did not say enough of {found} to tell its {aspect}.")
+    return capitalised(f"{found} {_predicate(found, aspect)}.")
+
+
+def _predicate(found: GameObject, aspect: str) -> str:
+    traits = found.traits
+    match aspect:
+        case "controller" | "owner" | "protector":
+            verb = {"controller": "controlled", "owner": "owned", "protector": "protected"}[aspect]
+            return f"is {verb} by {getattr(found, aspect) or 'nobody'}"
+        case "name":
+            return f"is named {traits.name}" if traits.name else "has no name"
+        case "mana cost":
+            return f"has the mana cost {write_mana(traits.mana_cost)}" if traits.mana_cost else "has no mana cost"
+        case "colors":
+            return f"is {_colors(found)}"
+        case "color identity" if found.card:
+            identity = [color for symbol, color in COLORS.items() if symbol in found.card.card.color_identity]
+            return f"has the color identity {listed(identity) if identity else 'colorless'}"
+        case "types":
+            return f"is {counted(1, type_line(traits.types))}"
+        case "kind":
+            return f"is {counted(1, f'{_colors(found)} {type_line(traits.types)}'.strip())}"
+        case "abilities":
+            return f"has {_abilities(found)}"
+        case "mana":
+            return f"can make {listed(mana, 'or')}" if (mana := _mana(found)) else "has no mana ability"
+        case "characteristics":
+            words = " ".join(filter(None, (size_of(found), _colors(found), type_line(traits.types))))
+            name = "" if traits.name == found.base.name else f" named {traits.name}" if traits.name else " with no name"
+            return f"is {counted(1, words)}{name}, with {_abilities(found)}"
+    raise NotSimulated(f"I can't tell the {aspect} of {found}.")
+
+
+def _colors(found: GameObject) -> str:
+    colors = [color for color in COLORS.values() if color in found.traits.colors]
+    return listed(colors) if colors else "" if "colors" in found.traits.unknown else "colorless"
+
+
+def _abilities(found: GameObject) -> str:
+    abilities = found.traits.abilities
+    return listed(dict.fromkeys(_ability_words(it, found) for it in abilities)) if abilities else "no abilities"
+
+
+def _ability_words(ability: Ability, holder: GameObject) -> str:
+    """Its line on whichever card it comes from."""
+    cards = (it.card for it in (holder, *every_object(Context.of(holder))) if it.card)
+    texts = (line for card in cards for face in card.lines for line in face if line.abilities == (ability,))
+    if isinstance(ability, Keyword) and ability.detail is None:
+        return ability.name
+    if line := next(texts, None):
+        return f'"{line.text}"'
+    if isinstance(ability, Keyword):
+        return ability.name
+    if isinstance(ability, Activated) and is_mana_ability(ability):
+        return f"a mana ability for {listed(_made_by(ability, holder), 'or')}"
+    sort = {Activated: "activated", Triggered: "triggered"}.get(type(ability), "static")
+    return counted(1, f"{sort} ability") + " that it was given"
+
+
+def _mana(found: GameObject) -> list[str]:
+    abilities = [ability for ability, _ in activated_abilities(found)]
+    for ability in abilities:
+        if isinstance(ability.effect, Unread):
+            raise CannotRead(ability.effect, str(found))
+    return list(dict.fromkeys(mana for it in abilities if is_mana_ability(it) for mana in _made_by(it, found)))
+
+
+def _made_by(ability: Activated, source: GameObject) -> list[str]:
+    adding = [node for node in walk(ability.effect) if isinstance(node, AddMana)]
+    return [write_mana(mana) for it in adding for mana in ways_to_add(it, Context.of(source, ability))]
+
+
+def shaping(found: GameObject, aspect: str) -> str:
+    """The effects that bear on an aspect of it, in the order in which they apply."""
+    layers = _LAYERS.get(aspect, "1234567" if aspect == "characteristics" else "")
+    rows = [row for row in found.game.view.rows if row.target is found and row.layer.value[0][0] in layers]
+    steps = [f"{row.name} ({result_of(row)}, layer {row.layer.value[0]})" for row in rows[-_MOST_EFFECTS:]]
+    if not steps:
+        return ""
+    return f"In order, these apply: {', then '.join(steps)}." if steps[1:] else f"That is the work of {steps[0]}."

@@ -1,0 +1,59 @@
+"""Questions that are made of other questions."""
+
+from engine.ruling.answer import Answer, answer, yes_or_no
+from engine.ruling.director import Director
+from engine.ruling.stops import Contradiction
+from engine.scenario.questions import Equals, IfSo, Opposite, Several
+from engine.scenario.scenario import Question
+
+
+def plain(question: Question, director: Director) -> Answer:
+    found = answer(question, director)
+    if found.short is None:
+        raise Contradiction(f"That has no one answer. {found.reason}")
+    return found
+
+
+@answer.register
+def _(question: Opposite, director: Director) -> Answer:
+    found = plain(question.question, director)
+    return found._replace(short=yes_or_no(found.short == "no"))
+
+
+@answer.register
+def _(question: Equals, director: Director) -> Answer:
+    found = plain(question.question, director)
+    so = found.short == question.short
+    says_so = so or str(found.short) in found.reason
+    return found._replace(short=yes_or_no(so), reason=found.reason if says_so else f"It is {found.short}. {found.reason}")
+
+
+@answer.register
+def _(question: Several, director: Director) -> Answer:
+    """The reasons given are those of the parts that decide the whole."""
+    answers = [plain(part, director) for part in question.questions]
+    shorts = [found.short for found in answers]
+    short = yes_or_no("no" not in shorts if question.joint == "all" else "yes" in shorts)
+    deciding = [found for found in answers if found.short == short]
+    if question.joint == "all" and len(set(shorts)) > 1:
+        deciding = [deciding[0]._replace(reason=f"Only in part. {deciding[0].reason}"), *deciding[1:]]
+    return Answer(
+        None if question.joint == "which" else short,
+        " ".join(dict.fromkeys(found.reason for found in deciding)),
+        tuple(note for found in deciding for note in found.grounds),
+        tuple(thing for found in answers for thing in found.about),
+        any(found.layers for found in answers),
+        shorts,
+    )
+
+
+@answer.register
+def _(question: IfSo, director: Director) -> Answer:
+    if not director.answers or director.answers[-1].short not in ("yes", "no"):
+        raise Contradiction('I can\'t tell what "if so" looks back to.')
+    if director.answers[-1].short != question.short:
+        return Answer(None, "", gist="it does not arise")
+    *told, last = question.statements
+    director.run(told)
+    assert isinstance(last, Question)
+    return answer(last, director)

@@ -1,0 +1,95 @@
+"""Which moment, or which stretch of the story, a question is about, and getting there."""
+
+from collections.abc import Callable
+
+from engine.game.events import Event
+from engine.game.meanings import find
+from engine.game.objects import GameObject, Thing, objects_among
+from engine.game.patterns import matches
+from engine.model.events import Kind, Pattern
+from engine.model.node import walk
+from engine.model.steps import Step
+from engine.model.terms import Ref
+from engine.ruling.director import Director
+from engine.ruling.stops import Contradiction
+from engine.scenario.questions import Span
+from engine.scenario.scenario import Entity, Latest, Person, Question
+from engine.scenario.statements import At
+
+_ONCE_IN_A_STORY = (Kind.MOVE, Kind.DESTROY, Kind.CAST, Kind.COUNTER, Kind.RESOLVE, Kind.LOSE, Kind.WIN)
+
+
+def things_in(tree: object, director: Director) -> tuple[Thing, ...]:
+    refs = (node for node in walk((tree,), Latest) if isinstance(node, Entity | Latest | Person))
+    return tuple(dict.fromkeys(thing for ref in refs for thing in find(ref, director.context)))
+
+
+def asked_about(question: Question, director: Director) -> list[GameObject]:
+    """Play on to the moment asked about, and give the objects in question."""
+    director.finish()
+    if any(isinstance(node, Latest) and not find(node, director.context) for node in walk(question)):
+        raise Contradiction("There is no such thing at that point.")
+    return objects_among(list(things_in(question, director)))
+
+
+def the_one(what: Ref, director: Director) -> GameObject:
+    found = objects_among(find(what, director.context))
+    if len(found) != 1:
+        raise Contradiction("Ask that of one thing at a time.")
+    return found[0]
+
+
+def insist_on_a_story(director: Director) -> None:
+    if not director.game.log and not any(note.missed for note in director.game.trace):
+        raise Contradiction("Nothing happens in what you describe. Say what is done.")
+
+
+def stated_moment(director: Director) -> At | None:
+    """The step or turn that the question being answered names."""
+    statements, asked = director.scenario.statements, len(director.answers)
+    places = [at for at, statement in enumerate(statements) if isinstance(statement, Question)]
+    place = places[min(asked, len(places) - 1)]
+    before = statements[place - 1] if place else None
+    return before if isinstance(before, At) else None
+
+
+def start_of_moment(director: Director) -> int | None:
+    """Where in the log the step, or the later turn, that the question names begins."""
+    game, moment = director.game, stated_moment(director)
+    if moment is None or moment.step is None and game.turn == 1:
+        return None
+    step = moment.step or Step.UNTAP
+    return max((at for at, it in enumerate(game.log) if it.kind is Kind.BEGIN and it.detail == step), default=0)
+
+
+def play_on_until(is_so: Callable[[], object], director: Director, is_due: Callable[[], object]) -> None:
+    """Go on while something is still due, for a round of turns at most. A question that says when is not put off."""
+    game = director.game
+    last = game.turn + len(game.players)
+    if not (director.pinned or director.holding):
+        director.advance_until(lambda: is_so() or game.over or not (is_due() or game.stack) or game.turn > last)
+        director.finish()
+
+
+def events_that_fit(pattern: Pattern, director: Director, start: int = 0) -> list[Event]:
+    """The draw for a turn is no answer to "do I draw?", unless that step or turn is named."""
+    moment = stated_moment(director)
+    counts_the_turn = moment is not None and moment.step in (None, Step.DRAW)
+    log = (it for it in director.game.log[start:] if counts_the_turn or "turn-based" not in it.tags)
+    return [event for event in log if matches(pattern, event, director.context)]
+
+
+def events_asked_about(pattern: Pattern, span: Span, director: Director) -> list[Event]:
+    """In a story of several chapters, the question may be about the last or about all."""
+    game = director.game
+    director.finish()
+    start = None if span == "all" else start_of_moment(director)
+    play_on_until(lambda: events_that_fit(pattern, director, director.chapter), director, lambda: game.delayed)
+    if start is not None or span == "all":
+        return events_that_fit(pattern, director, start or 0)
+    whole, last = events_that_fit(pattern, director), events_that_fit(pattern, director, director.chapter)
+    if span == "last":
+        return last
+    if len(whole) == len(last) or pattern.kind in _ONCE_IN_A_STORY and not pattern.within and not last:
+        return whole
+    return last if game.guess("the question", "is about the last action alone", (True, False)) else whole

@@ -1,0 +1,124 @@
+"""What happens: the difference between the first state and the last, with the rules that stepped in on the way."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from engine.game.events import Event
+from engine.game.objects import GameObject, Player, Thing, players_among
+from engine.game.state import Game
+from engine.game.trace import Note, capitalised, counted, listed
+from engine.model.events import Kind
+from engine.model.mana import write_mana
+from engine.model.zones import Zone
+from engine.ruling.answer import Answer, answer
+from engine.ruling.answers.causes import decisive_first, identities, in_words, twists
+from engine.ruling.answers.characteristics import aspect_of, shaping
+from engine.ruling.answers.moments import asked_about, play_on_until, start_of_moment, things_in
+from engine.ruling.director import Director
+from engine.ruling.explanation import ending_of
+from engine.ruling.stops import Contradiction
+from engine.scenario.questions import WhatHappens
+
+_MOST_FACTS = 7
+_CARD_VERBS = {"draw": Kind.DRAW, "discard": Kind.DISCARD, "mill": Kind.MILL}
+_CHANGES = (Kind.MOVE, Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS, Kind.DAMAGE, Kind.TRANSFORM, Kind.ATTACH, Kind.UNATTACH)
+
+
+@answer.register
+def _(question: WhatHappens, director: Director) -> Answer:
+    found, game = asked_about(question, director), director.game
+    about = things_in(question, director)
+    start = start_of_moment(director) or 0
+    if not game.log and not game.view.rows:
+        raise Contradiction("Nothing happens in what you describe. Say what is done, and ask a question.")
+    if game.delayed:
+        play_on_until(lambda: False, director, lambda: any(it.duration is None for it in game.delayed))
+    events = game.log[start:]
+    things = [it.latest for it in found if not it.ability]
+    is_whole = not about or len(things) < len(found) or all(_is_spent(it) for it in things)
+    things = _changed(events, game) if is_whole else things
+    facts = [*_of_objects(things, events), *_of_players(events, game, game.players if is_whole else list(about))]
+    notes = _turning_points(events, game, [] if is_whole else about)
+    if not (facts or notes):
+        raise Contradiction("Nothing comes of what you describe. Say what else is there, or ask a narrower question.")
+    reason = " ".join(dict.fromkeys([*(note.text for note in notes), *facts[:_MOST_FACTS]]))
+    if len(things) == 1 and things[0].exists and not events:
+        reason = f"{reason} {shaping(things[0], 'characteristics')}"
+    return Answer(None, reason, decisive_first(notes), tuple(things), layers=True, gist=sorted(facts) or ["nothing"])
+
+
+def _is_spent(found: GameObject) -> bool:
+    return not found.base.types.isdisjoint(("instant", "sorcery"))
+
+
+def _turning_points(events: list[Event], game: Game, about: Sequence[Thing]) -> list[Note]:
+    """The last places at which a rule stepped in, or a state-based action was performed."""
+    first = next((at for at, note in enumerate(game.trace) if note.event in events[:40] and note.event), 0)
+    marks = identities(about)
+    notes = [it for it in game.trace[first if len(events) < len(game.log) else 0 :] if not it.routine]
+    notes = [it for it in notes if not it.event or it.event.why or it.event.kind is Kind.COUNTER]
+    notes = [it for it in notes if not marks or marks & identities(it.things)]
+    return list({note.text: note for note in notes}.values())[-3:]
+
+
+def _changed(events: list[Event], game: Game) -> list[GameObject]:
+    """What something befell, and what the story's own cards have changed. A spell that simply resolved is no news."""
+    touched = [it.result or it.subject for it in events if it.kind in _CHANGES and not _is_routine(it)]
+    touched += [it.subject for it in events if it.kind in (Kind.TAP, Kind.UNTAP) and not _is_routine(it)]
+    touched += [row.target for row in game.view.rows if row.target.zone is Zone.BATTLEFIELD]
+    return list({it.identity: it.latest for it in touched if isinstance(it, GameObject) and not it.ability}.values())
+
+
+def _is_routine(event: Event) -> bool:
+    if event.kind in (Kind.TAP, Kind.UNTAP):
+        return bool(event.tags) or not event.context or event.context.paying
+    if event.kind is not Kind.MOVE:
+        return False
+    is_unseen = event.parent is not None and event.parent.kind in (Kind.DRAW, Kind.MILL, Kind.DISCARD)
+    is_done = event.origin is Zone.STACK and event.destination is Zone.GRAVEYARD
+    return event.destination is Zone.STACK or is_done or is_unseen and not event.object.card or event.object.copy
+
+
+def _of_objects(things: list[GameObject], events: list[Event]) -> Iterator[str]:
+    made = {it.object.identity for it in events if it.enters and it.origin is None}
+    plain = [it for it in things if it.identity in made and it.exists and not +it.counters and len(things) > 1]
+    tokens = Counter((it.controller, str(it)) for it in plain)
+    for ending, number in Counter(_ending(it) for it in things if it not in plain).items():
+        yield ending if number == 1 else f"{ending[:-1]} ({number} of them)."
+    for (player, name), number in tokens.items():
+        yield capitalised(f"{player.does('get')} {counted(number, name)}.")
+
+
+def _ending(found: GameObject) -> str:
+    if not found.exists or found.zone is not Zone.BATTLEFIELD:
+        return ending_of(found)
+    is_remade = any(row.target is found and row.layer.value[0][0] in "1456" for row in found.game.view.rows)
+    states = [f"under {found.controller.possessive} control"] * (found.controller is not found.owner)
+    states += [f"attached to {found.attached_to}"] * bool(found.attached_to)
+    states += ["tapped"] * (found.tapped and not any(it.kind is Kind.ATTACK and it.subject is found for it in found.game.log))
+    states += ["face down"] * found.face_down + ["phased out"] * found.phased_out
+    sentence = aspect_of(found, "characteristics") if is_remade and not (+found.counters or found.damage) else ending_of(found)
+    return f"{sentence[:-1]}, {listed(states)}." if states else sentence
+
+
+def _of_players(events: list[Event], game: Game, asked: Sequence[Thing]) -> Iterator[str]:
+    for player in players_among(list(asked)):
+        if deeds := _deeds(player, events):
+            yield capitalised(f"{player} {listed(deeds)}.")
+        if player.pool and not player.counts_mana:
+            yield capitalised(f"{player.does('have')} {write_mana(tuple(player.pool))} to spend.")
+    if any(it.kind is Kind.ACT and it.detail == "draw" for it in events):
+        yield "The game is a draw."
+
+
+def _deeds(player: Player, events: list[Event]) -> list[str]:
+    totals = Counter[object]()
+    for event in events:
+        is_counters = event.kind is Kind.ADD_COUNTERS
+        if (event.subject if is_counters else event.player) is player and "turn-based" not in event.tags:
+            totals[event.detail if is_counters else event.kind] += event.amount
+    sums = [("gain", f"{totals[Kind.GAIN_LIFE]} life"), ("lose", f"{totals[Kind.LOSE_LIFE]} life")]
+    sums += [(verb, counted(totals[kind], "card")) for verb, kind in _CARD_VERBS.items()]
+    sums += [("get", counted(totals[kind], f"{kind} counter")) for kind in +player.counters]
+    sums += [("lose", "the game")] * totals[Kind.LOSE]
+    return [f"{player.does(verb).removeprefix(f'{player} ')} {what}" for verb, what in sums if what[0] != "0"]

@@ -1,0 +1,86 @@
+"""Questions on a card's text, which its compiled abilities answer with no game."""
+
+from collections.abc import Callable
+
+from engine.game.activation import is_loyalty_ability, is_mana_ability
+from engine.game.objects import GameObject
+from engine.game.stops import CannotRead
+from engine.game.trace import capitalised
+from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, Unread, spelled_out
+from engine.model.citation import Citation
+from engine.model.effects.mana import AddMana
+from engine.model.events import Kind
+from engine.model.node import walk
+from engine.model.references import Target
+from engine.model.replacements import Replacement
+from engine.model.rules import Rule
+from engine.model.terms import Ability, Ref
+from engine.model.zones import Zone
+from engine.ruling.answer import Answer, answer, yes_or_no
+from engine.ruling.answers.moments import the_one
+from engine.ruling.director import Director
+from engine.ruling.stops import Contradiction
+from engine.scenario.questions import Reads
+from engine.scenario.scenario import Latest
+
+
+def _makes_mana(ability: Ability) -> bool:
+    if isinstance(ability, Activated):
+        return is_mana_ability(ability)
+    from_mana = isinstance(ability, Triggered) and all(it.kind is Kind.ADD_MANA for it in ability.patterns)
+    return from_mana and _has(ability, AddMana) and not _has(ability, Target)
+
+
+def _has(ability: Ability, sort: type) -> bool:
+    return any(isinstance(node, sort) for node in walk(ability, Ability))
+
+
+_SORTS: dict[str, tuple[Callable[[Ability], bool], str, Citation]] = {
+    "targeted": (lambda it: _has(it, Target), "has a target", Rule.TARGETED),
+    "mana": (_makes_mana, "is a mana ability", Rule.MANA_ABILITIES),
+    "triggered": (lambda it: isinstance(it, Triggered), "is a triggered ability", Rule.TRIGGERED_ABILITY),
+    "activated": (lambda it: isinstance(it, Activated), "is an activated ability", Rule.ACTIVATED_ABILITY),
+    "static": (lambda it: isinstance(it, Static), "is a static ability", Rule.STATIC_ABILITY),
+    "loyalty": (lambda it: isinstance(it, Activated) and is_loyalty_ability(it), "is a loyalty ability", Rule.LOYALTY_TIMING),
+    "replacement": (lambda it: _has(it, Replacement), "makes a replacement effect", Rule.REPLACEMENT),
+    "stacked": (lambda it: not isinstance(it, Static) and not _makes_mana(it), "uses the stack", Rule.STACK),
+}
+
+
+@answer.register
+def _(question: Reads, director: Director) -> Answer:
+    director.finish()
+    test, words, rule = _SORTS[question.sort]
+    source, abilities = _abilities_meant(question.what, director)
+    fitting = [ability for ability in abilities if test(ability)]
+    if question.sort == "targeted" and source.is_a("aura") and not isinstance(question.what, Latest):
+        director.game.note(f"As a spell, {source} targets what it will enchant.", Rule.AURA_TARGETS, about=[source])
+        return Answer("yes", director.game.trace[-1].text, (director.game.trace[-1],), (source,))
+    if isinstance(question.what, Latest) and fitting and len(fitting) < len(abilities):
+        raise Contradiction(f"{source} has several abilities, and they differ in that. Say which you mean.")
+    text = f"{_line_of(fitting[0], source)} {words}." if fitting else f"Nothing in the text of {source} {words}."
+    director.game.note(text, rule, about=[source])
+    return Answer(yes_or_no(fitting), capitalised(text), (director.game.trace[-1],), (source,))
+
+
+def _abilities_meant(what: Ref, director: Director) -> tuple[GameObject, list[Ability]]:
+    """Of "its ability", those that are written out; of the card itself, its keywords' too."""
+    is_ability = isinstance(what, Latest) and what.filter.noun == "ability"
+    owner = next((node for node in walk(what.filter) if isinstance(node, Ref)), what) if is_ability else what
+    source = the_one(owner, director)
+    if source.ability and source.context:
+        return source.context.source, [source.ability]
+    if not source.card:
+        raise Contradiction("Name the card that you ask about.")
+    pairs = [(it, keyword) for it, keyword in spelled_out(source.traits.abilities) if not isinstance(it, Keyword)]
+    for node in walk(source.traits.abilities):
+        if isinstance(node, Unread):
+            raise CannotRead(node, str(source))
+    written = [it for it, keyword in pairs if keyword is None] if is_ability else []
+    return source, written or [it for it, _ in pairs]
+
+
+def _line_of(ability: Ability, source: GameObject) -> str:
+    lines = (line for face in source.card.lines for line in face) if source.card else ()
+    text = next((line.text for line in lines if ability in dict(spelled_out(line.abilities))), None)
+    return f'"{text.rstrip(".")}"' if text and not isinstance(ability, Spell) else str(source)

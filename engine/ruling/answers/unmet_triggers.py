@@ -1,0 +1,94 @@
+"""Why a triggered ability did not trigger, where nothing that was recorded stopped it."""
+
+from engine.game.events import Event
+from engine.game.objects import GameObject
+from engine.game.patterns import has_the_shape
+from engine.game.trace import Note
+from engine.model.abilities import Triggered, spelled_out
+from engine.model.events import Kind, Pattern
+from engine.model.node import walk
+from engine.model.rules import Rule
+from engine.ruling.answers.causes import identities
+from engine.ruling.answers.moments import things_in
+from engine.ruling.director import Director
+from engine.scenario.questions import Because
+
+_MISTAKEN_FOR = {
+    Kind.MOVE: (Kind.TRANSFORM, Kind.ACT, Kind.COUNTER),
+    Kind.CAST: (Kind.COPY, Kind.PLAY, Kind.ACTIVATE, Kind.MOVE),
+    Kind.PLAY: (Kind.MOVE,),
+    Kind.DRAW: (Kind.MOVE,),
+    Kind.DISCARD: (Kind.MOVE,),
+    Kind.MILL: (Kind.MOVE,),
+    Kind.SACRIFICE: (Kind.MOVE,),
+    Kind.DESTROY: (Kind.MOVE,),
+    Kind.DAMAGE: (Kind.LOSE_LIFE,),
+    Kind.GAIN_LIFE: (Kind.DAMAGE, Kind.LOSE_LIFE),
+    Kind.TARGET: (Kind.CAST, Kind.RESOLVE),
+    Kind.TAP: (Kind.MOVE,),
+    Kind.ACT: (Kind.MOVE,),
+    Kind.ADD_COUNTERS: (Kind.MOVE,),
+    Kind.ACTIVATE: (Kind.TRIGGER,),
+    Kind.COPY: (Kind.CAST,),
+}
+"""For each kind of trigger event, the others that a player might take for it."""
+
+
+def unmet(source: GameObject, ability: Triggered, asked: Pattern, director: Director) -> list[Note] | None:
+    """None if nothing in the story comes near to what it waits for: then the story may just have stopped short."""
+    game = director.game
+    refusals = [it for it in game.trace if it.missed and it.missed.kind is Kind.TRIGGER]
+    if own := [it for it in refusals if it.missed and it.missed.object.ability == ability]:
+        return own[-1:]
+    near = _nearest(source, ability, asked, director)
+    if not near:
+        return None
+    if source.exists and source.zone in ability.zones and ability not in dict(spelled_out(source.traits.abilities)):
+        game.note(f"{source} does not have that ability then, so it can't trigger.", Rule.ABILITY_LAYER, about=[source])
+        return [game.trace[-1]]
+    if _was_elsewhere(source, ability, near[-1].event):
+        text = f"{source} is not where its ability functions at that moment, so it does not trigger."
+        game.note(text, Rule.WHERE_ABILITIES_FUNCTION, Rule.TRIGGER, about=[source])
+    else:
+        game.note(f"That is not what {source} waits for{_quoted(source, ability)}.", Rule.TRIGGER, about=[source])
+    return [*near[-1:], game.trace[-1]]
+
+
+def _nearest(source: GameObject, ability: Triggered, asked: Pattern, director: Director) -> list[Note]:
+    """The notes on what is most like its trigger event: what would have been that, or else is of a kindred kind."""
+    trace = director.game.trace
+    named = identities(things_in(tuple(it.what for it in walk(asked) if isinstance(it, Because)), director))
+    kinds = {pattern.kind for pattern in ability.patterns}
+    kindred = {other for kind in kinds for other in _MISTAKEN_FOR.get(kind, ())}
+
+    def likeness(note: Note) -> int:
+        event = note.missed or note.event
+        if event is None or note.routine and event.kind is not Kind.BEGIN:
+            return 0
+        if any(has_the_shape(pattern, event) for pattern in ability.patterns):
+            return 4 if note.missed else 3
+        if event.kind is Kind.BEGIN:
+            return 0
+        return 2 if event.kind in kinds or "attacking" in event.tags else int(event.kind in kindred)
+
+    about_it = [note for note in trace if named & identities(note.things) and not note.routine]
+    best = max(map(likeness, about_it or trace), default=0)
+    near = [note for note in about_it or trace if best and likeness(note) == best]
+    return near or about_it
+
+
+def _was_elsewhere(source: GameObject, ability: Triggered, event: Event | None) -> bool:
+    if event is None or not any(has_the_shape(pattern, event) for pattern in ability.patterns):
+        return False
+    moves = [it for it in source.game.log if it.kind is Kind.MOVE and it.object.identity == source.identity]
+    if any(move.batch == event.batch for move in moves):
+        return False
+    later = [move.origin for move in moves if move.batch > event.batch]
+    return (later[0] if later else source.zone) not in ability.zones
+
+
+def _quoted(source: GameObject, ability: Triggered) -> str:
+    lines = [line for face in source.card.lines for line in face] if source.card else []
+    text = next((line.text for line in lines if ability in line.abilities), "")
+    head = text.split("— ")[-1].replace(source.base.name, source.base.name.replace(",", "")).split(", ")[0]
+    return f' ("{head}")' if head.startswith(("When", "At ")) else ""

@@ -1,0 +1,143 @@
+"""Asking what a player or a permanent gets out of it: cards, life, tokens, counters, mana."""
+
+from engine.grammar.happenings import by_player, provided
+from engine.model.conditions import Matches
+from engine.model.events import ENTERS, LEAVES, Kind, Pattern
+from engine.model.filters import ANYTHING, PLAYER, Among, ControlledBy, permanent
+from engine.model.references import DOER, ProtectorOf, Role, Some, is_player
+from engine.model.terms import Filter, Ref
+from engine.model.zones import Zone
+from engine.scenario.language import expecting, phrase
+from engine.scenario.questions import Because, Holds, Returns, Several, Survives, Whether
+from engine.scenario.wording.questions.events import TRIGGERS, moved
+from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, whether
+
+BATTLE = permanent("battle")
+DRAWS, GAINS, LOSES = by_player(Kind.DRAW), by_player(Kind.GAIN_LIFE), by_player(Kind.LOSE_LIFE)
+
+_ANY = 0
+"""An `allotment` is a number, or this for "a", "any" or "the"."""
+
+
+def creates(noun: Filter) -> Pattern | None:
+    token = Some(noun.but(plural=False))
+    return ENTERS.but(subject=token, within=Kind.CREATE, lead="player") if noun.noun == "permanent" else None
+
+
+def gets_counters(kind: str | None, *tags: str) -> Pattern:
+    return Pattern(Kind.ADD_COUNTERS, detail=kind, tags=tags)
+
+
+def _so_many(happening: Pattern | None, number: int | None) -> Inquiry | None:
+    return whether(happening, number or None) if happening else None
+
+
+def _counted(template: str, happening: Pattern) -> None:
+    phrase("inquiry", template, lambda *numbers: _so_many(happening, next(filter(None, numbers), None)))
+
+
+def _enters_with(number: int, kind: str | None) -> Inquiry:
+    return whether(gets_counters(kind, "entering"), number or None).but(sort=PERMANENT)
+
+
+def _by_the_player(kind: Kind, what: Ref, sort: Filter | None = None) -> Inquiry | None:
+    return None if is_player(what) else whether(by_player(kind, expecting(what, sort) if sort else what))
+
+
+def _moves(what: Ref, zone: Zone) -> Inquiry | None:
+    """Who moves it is left open: a card that returns to my hand is one that "I get back"."""
+    return None if is_player(what) else Inquiry(Whether(moved(zone).about(what)), PLAYER)
+
+
+def _keeps(what: Ref) -> Inquiry:
+    what = expecting(what, PERMANENT)
+    return Inquiry(Several((Survives(what), Holds(Matches(what, ANYTHING.that(ControlledBy(DOER))))), "all"), PLAYER)
+
+
+def _gets_trigger(number: int, source: Ref | None) -> Inquiry | None:
+    return _so_many(TRIGGERS.but(source=source, lead="player"), number)
+
+
+def _gets_trigger_of(cause: Pattern) -> Inquiry:
+    return whether(provided(TRIGGERS.but(lead="player"), Because(None, cause)))
+
+
+def protects(battle: Ref) -> Inquiry:
+    return Inquiry(Holds(Matches(ProtectorOf(expecting(battle, BATTLE)), ANYTHING.that(Among(DOER)))), PLAYER)
+
+
+def _picks_a_protector(battle: Ref) -> Inquiry:
+    theirs = Matches(Role("subject"), ANYTHING.that(ControlledBy(DOER)))
+    return Inquiry(Whether(Pattern(Kind.PROTECT, subject=battle, provided=theirs)), PLAYER)
+
+
+phrase("allotment", "(a|any|the|my|their|his|her|its|some|another|that|those)", _ANY)
+phrase("allotment", "[the|my|their|his|her|another|all|both|all of the|only|just|exactly|a total of|a] {number} [more]")
+phrase("allotment", "both", 2)
+
+_counted("draw [{allotment} [card]|card]", DRAWS)
+_counted("get {allotment} (card|draw|card draw)", DRAWS)
+_counted("(gain [{allotment}] life|gain {allotment}|get [{allotment}] (life|lifegain|life gain))", GAINS)
+_counted("(lose [{allotment}] life|lose {number})", LOSES)
+_counted("pay [{allotment}] life", LOSES.but(tags=("paid",)))
+_counted("discard [{allotment} card]", by_player(Kind.DISCARD))
+_counted("mill [{allotment} [card]]", by_player(Kind.MILL))
+_counted("scry [{number}]", by_player(Kind.ACT, detail="scry"))
+_counted("surveil [{number}]", by_player(Kind.ACT, detail="surveil"))
+_counted("(get|add|make) [{allotment}] mana", by_player(Kind.ADD_MANA))
+_counted("(get|take) [{allotment}] poison", gets_counters("poison"))
+_counted("(get|gain) [{allotment}] energy", gets_counters("energy"))
+phrase("inquiry", "(make|produce|add) [{allotment}] mana", lambda n: _so_many(Pattern(Kind.ADD_MANA, lead="source"), n))
+phrase("inquiry", "(get the drain|drain)", whether(GAINS))
+phrase("inquiry", "<shuffle|search> [(my|their|his|her|the) (library|deck)]", lambda verb: whether(by_player(Kind[verb.upper()])))
+phrase("inquiry", "win [the game]", whether(by_player(Kind.WIN)))
+phrase("inquiry", "(lose [the game]|die)", whether(by_player(Kind.LOSE)))
+phrase("inquiry", "(get|take) (a|the|my|their) extra turn", whether(by_player(Kind.BEGIN, tags=("extra",))))
+phrase("polar", "(be (it|this|that|the game)|(do|will) the game end in) a (draw|tie)", Whether(Pattern(Kind.ACT, detail="draw")))
+
+phrase("inquiry", "(create|make|get|receive) {allotment} {nominal}", lambda n, noun: _so_many(creates(noun), n), cost=1)
+phrase("inquiry", "(create|make|get) {nominal}", lambda noun: _so_many(creates(noun), None) if noun.plural else None, cost=2)
+phrase(
+    "inquiry",
+    "(create|make) {allotment} {nominal}",
+    lambda n, noun: (made := creates(noun)) and Inquiry(Whether(provided(made, Because(DOER)), n or None)),
+    cost=1,
+)
+phrase("inquiry", "(get|gain|receive) {allotment} ({counter}|counter) [on it]", lambda n, kind: _so_many(gets_counters(kind), n))
+phrase("inquiry", "{arrive} with {allotment} ({counter}|counter) [on it]", lambda _, n, kind: _enters_with(n, kind))
+phrase(
+    "inquiry",
+    "(put|get) {allotment} ({counter}|counter) on {object}",
+    lambda n, kind, on: Inquiry(Whether(gets_counters(kind).about(expecting(on, PERMANENT)), n or None), None),
+)
+phrase(
+    "inquiry",
+    "lose {allotment} ({counter}|counter)",
+    lambda n, kind: _so_many(Pattern(Kind.REMOVE_COUNTERS, detail=kind), n),
+)
+phrase(
+    "polar",
+    "(be {allotment} ({counter}|counter)|(do|will) {allotment} ({counter}|counter) (get|be)) [still] removed [from {object}]",
+    lambda n, kind, m, other, on: Whether(Pattern(Kind.REMOVE_COUNTERS, subject=on, detail=kind or other), n or m or None),
+)
+
+phrase("inquiry", "get {allotment} trigger", lambda number: _gets_trigger(number, None), cost=-1)
+phrase("inquiry", "get {allotment} {card} trigger", lambda n, card: _gets_trigger(n, Some(card.but(noun="anything"))), cost=-1)
+phrase("inquiry", "get {owner} (trigger|triggered ability)", lambda source: _gets_trigger(_ANY, source), cost=-1)
+phrase("inquiry", "get (the|a|its|my) (etb|enters|enter the battlefield) [trigger|effect|ability]", _gets_trigger_of(ENTERS), cost=-1)
+phrase("inquiry", "get (the|a|its|my) (death|dies|ltb|leaves) (trigger|effect|ability)", _gets_trigger_of(LEAVES), cost=-1)
+phrase("inquiry", "get (the|a|its|my) attack trigger", _gets_trigger_of(Pattern(Kind.ATTACK)), cost=-1)
+phrase("inquiry", "(get (the|a|its|my) {keyword_name} trigger|<cascade|storm>)", lambda a, b: whether(by_player(Kind.TRIGGER, provided=Because(None, keyword=a or b))), cost=-1)
+
+phrase("inquiry", "(sacrifice|sac) {object}", lambda what: _by_the_player(Kind.SACRIFICE, what, PERMANENT))
+phrase("inquiry", "(sacrifice|sac) [anything]", whether(by_player(Kind.SACRIFICE)), cost=1)
+phrase("inquiry", "cast {object} [transformed]", lambda what: _by_the_player(Kind.CAST, what), cost=2)
+phrase("inquiry", "counter {object}", lambda what: Inquiry(Whether(Pattern(Kind.COUNTER, subject=expecting(what, SPELL))), PLAYER), cost=2)
+phrase("inquiry", "exile {object}", lambda what: _moves(what, Zone.EXILE), cost=2)
+phrase("inquiry", "(put|return) {object} (onto|on|to|into) (the battlefield|play)", lambda what: _moves(what, Zone.BATTLEFIELD), cost=2)
+phrase("inquiry", "(put|return|move|get) {object} [back] (to|into|in) {bound_for}", _moves, cost=2)
+phrase("inquiry", "(get {object} back|get back {object}|regain control of {object})", lambda a, b, c: Inquiry(Returns(expecting(a or b or c, PERMANENT), DOER), PLAYER))
+phrase("inquiry", "(keep|retain) [control of] {object}", _keeps)
+phrase("inquiry", "(be|become) {owner} protector", protects, cost=-1)
+phrase("plight", "{owner} protector", protects, cost=-1)
+phrase("inquiry", "(choose|pick) a protector for {object}", _picks_a_protector)

@@ -1,0 +1,161 @@
+"""Yes-or-no questions and claims, from a subject and what is asked of it."""
+
+from engine.grammar.happenings import provided
+from engine.grammar.references import IT
+from engine.model.events import ROLES, Kind, Pattern
+from engine.model.filters import CREATURE, PLAYER, permanent
+from engine.model.node import Node, substitute
+from engine.model.references import DOER, Some, is_player
+from engine.model.terms import Filter, Ref
+from engine.model.zones import Zone
+from engine.scenario.language import expecting, phrase
+from engine.scenario.questions import Because, Equals, HowOften, Opposite, Several, Sought, Span, Whether
+from engine.scenario.scenario import Question
+
+DOES = "(do|will|would|should|shall)"
+PERMANENT, SPELL, OBJECT = permanent(), Filter("spell"), Filter("anything")
+
+_SORTS = {
+    Kind.DESTROY: PERMANENT,
+    Kind.TAP: PERMANENT,
+    Kind.UNTAP: PERMANENT,
+    Kind.TRANSFORM: PERMANENT,
+    Kind.ATTACK: CREATURE,
+    Kind.BLOCK: CREATURE,
+    Kind.COUNTER: SPELL,
+    Kind.RESOLVE: SPELL,
+}
+
+
+class Inquiry(Node):
+    """A question with `DOER` for its subject, which must be of a `sort`. With none, it may be a player or an object."""
+
+    question: Question
+    sort: Filter | None = OBJECT
+
+
+def of(subject: Ref, inquiry: Inquiry) -> Question | None:
+    if inquiry.sort and is_player(subject) != (inquiry.sort == PLAYER):
+        return None
+    if inquiry.sort not in (PLAYER, OBJECT):
+        subject = expecting(subject, inquiry.sort or PERMANENT)
+    return substitute(inquiry.question, DOER, subject)
+
+
+def whether(happening: Pattern, number: int | None = None) -> Inquiry:
+    """A number in the words for what it happens to, as in "sacrifice two lands", is how often it must happen."""
+    counted = happening.subject
+    if isinstance(counted, Some) and isinstance(counted.least, int) and counted.least == counted.most != 1:
+        number, happening = counted.least, happening.but(subject=Some(counted.filter.but(plural=False)))
+    return Inquiry(Whether(happening.about(DOER).but(together=False), number), _sort_of(happening))
+
+
+def _sort_of(happening: Pattern) -> Filter | None:
+    if happening.lead == "player":
+        return PLAYER
+    if happening.lead != "subject":
+        return OBJECT
+    if happening.kind in (Kind.DAMAGE, Kind.TARGET, Kind.ADD_COUNTERS):
+        return None
+    return PERMANENT if happening.origin is Zone.BATTLEFIELD else _SORTS.get(happening.kind, OBJECT)
+
+
+def because(question: Question, cause: Ref) -> Question | None:
+    if not isinstance(question, Whether | HowOften) or is_player(cause):
+        return None
+    return question.but(pattern=provided(question.pattern, Because(cause)))
+
+
+def spanning(question: Question, span: Span) -> Question:
+    """Only what is counted in the log has a span. Any other question is about the end of the story as it is."""
+    if isinstance(question, Equals | Sought):
+        return question.but(question=spanning(question.question, span))
+    return question.but(span=span) if isinstance(question, Whether | HowOften) else question
+
+
+def _changed(inquiry: Inquiry, question: Question | None) -> Inquiry | None:
+    return inquiry.but(question=question) if question else None
+
+
+def _so_often(inquiry: Inquiry, *times: int) -> Inquiry | None:
+    asked = inquiry.question
+    if not isinstance(asked, Whether) or asked.number or asked.pattern.kind is Kind.DRAW:
+        return None
+    counting = HowOften(asked.pattern, True, asked.span)
+    return inquiry.but(question=counting if times[1:] else Equals(counting, str(times[0])))
+
+
+def _for_each(inquiry: Inquiry, cause: Ref) -> Inquiry | None:
+    asked = inquiry.question
+    is_trigger = isinstance(asked, Whether) and asked.pattern.kind is Kind.TRIGGER
+    return _changed(inquiry, because(asked, cause)) if is_trigger else None
+
+
+def _joined(joint: str, first: Inquiry, second: Inquiry) -> Inquiry | None:
+    sorts = [sort for sort in (first.sort, second.sort) if sort]
+    if len({sort == PLAYER for sort in sorts}) > 1:
+        return None
+    both = Several((first.question, second.question), "all" if joint == "and" else "which")
+    return Inquiry(both, sorts[0] if sorts else None)
+
+
+def _of_either(one: Ref, other: Ref, inquiry: Inquiry) -> Question | None:
+    first, second = of(one, inquiry), of(other, inquiry)
+    return Several((first, second), "any") if first and second else None
+
+
+def _claimed(subject: Ref, negation: str | None, inquiry: Inquiry) -> Question | None:
+    question = of(subject, inquiry)
+    return Opposite(question) if question and negation else question
+
+
+def _open(happening: Pattern) -> Inquiry | None:
+    """A card's trigger may speak of "one or more" in any role, which leaves nothing to count."""
+    ranges = (ref for role in ROLES if isinstance(ref := getattr(happening, role), Some))
+    return None if any(ref.least != ref.most and ref.least != 1 for ref in ranges) else whether(happening)
+
+
+phrase("stress", "(still|also|even|actually|really|just|then|now|ever|simply|automatically|technically|successfully)", True)
+phrase("stress", "(indeed|truly|effectively|basically|normally|eventually|ultimately|legally|in fact|definitely)", True)
+phrase("aside", "[,] (too|as well|also|anyway|anyways|at all|or not|or no|regardless|either|still|then|though|like normal)", True)
+phrase("aside", "[,] (here|in (this|that) (case|situation|scenario)|as (normal|usual)|normally|after all|for real)", True)
+phrase("aside", "[,] (as a result|at (that|this) point|in the end|exactly|out of (this|that|it)|from (this|that))", True)
+phrase("altogether", "[,] (in total|total|in all|altogether|all together|overall|combined|all told|all in all)", True)
+phrase("times", "once", 1)
+phrase("times", "(only|just) once", 1)
+phrase("times", "twice", 2)
+phrase("times", "thrice", 3)
+phrase("times", "{number} [separate] time")
+phrase("cause", "(from|off|off of|because of|due to|thanks to|through|via|as a result of) {object}")
+
+phrase("inquiry", "{happening}", _open, cost=3)
+phrase("inquiry", "{stress} {inquiry}", lambda _, inquiry: inquiry)
+phrase("inquiry", "(be|get|become|end up|end up being|end up getting) [{stress}] {plight}", lambda _, plight: plight)
+phrase("inquiry", "(end up|wind up|be going to|be gonna|go on to|manage to) {inquiry}", cost=1)
+phrase("inquiry", "{inquiry} {cause}", lambda it, cause: _changed(it, because(it.question, cause)), cost=1)
+phrase("inquiry", "{inquiry} (for|on) {object}", _for_each, cost=1)
+phrase("inquiry", "{inquiry} {times}", _so_often)
+phrase("inquiry", "{inquiry} {times} or {times}", _so_often)
+phrase("inquiry", "{inquiry} (again|a second time)", lambda it: _changed(it, spanning(it.question, "last")))
+phrase("inquiry", "{inquiry} <and|or> {inquiry}", lambda one, joint, other: _joined(joint, one, other), cost=4)
+phrase("plight", "{plight} <and|or> {plight}", lambda one, joint, other: _joined(joint, one, other), cost=4)
+phrase("plight", "{plight} {cause}", lambda it, cause: _changed(it, because(it.question, cause)), cost=1)
+phrase("plight", "{plight} {times}", _so_often)
+
+phrase("polar", f"{DOES} [not] {{subject}} {{inquiry}}", of)
+phrase("polar", f"{DOES} [either] {{object}} or {{object}} {{inquiry}}", _of_either, cost=-1)
+phrase("polar", "be [not] {subject} [{stress}] [getting|being] {plight}", lambda it, _, plight: of(it, plight))
+phrase("polar", "be {subject} [{stress}] (going to|gonna|supposed to) {inquiry}", lambda it, _, asked: of(it, asked))
+phrase("polar", "{polar} [,] or {polar}", lambda *options: Several(options, "which"), cost=3)
+phrase("polar", "(do (that|this|it) mean|be it (true|correct|right|the case)|be i (right|correct)) [that] {claim}")
+phrase("polar", "(be i (right|correct) in (thinking|assuming|saying)|do i understand correctly) [that] {claim}")
+phrase("question", "{polar}")
+phrase("question", "{question} {aside}", lambda question, _: question, cost=1)
+phrase("question", "{question} {altogether}", lambda question, _: spanning(question, "all"))
+
+phrase("claim", f"{{subject}} [[{{stress}}] {DOES} [<not|never>]] {{inquiry}}", lambda it, _, no, asked: _claimed(it, no, asked))
+phrase("claim", "{subject} be [{stress}] <not|no longer> {plight}", lambda it, _, no, plight: _claimed(it, no, plight))
+phrase("claim", "{subject} <never|no longer> {inquiry}", _claimed)
+phrase("claim", "that be {plight}", lambda plight: of(IT, plight), cost=3)
+phrase("claim", "{claim} {aside}", lambda claim, _: claim, cost=1)
+phrase("claim", "{claim} {altogether}", lambda claim, _: spanning(claim, "all"))

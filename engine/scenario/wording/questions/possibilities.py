@@ -1,0 +1,87 @@
+"""Asking what can, may or must be done."""
+
+from engine.grammar.happenings import by_player
+from engine.model.events import Kind, Pattern
+from engine.model.filters import CREATURE, PLAYER
+from engine.model.node import walk
+from engine.model.references import DOER, YOU
+from engine.model.terms import Ref
+from engine.scenario.language import expecting, phrase
+from engine.scenario.questions import Can, Chooses, Legal, Opposite, Sought, Whether
+from engine.scenario.scenario import Question, Statement
+from engine.scenario.statements import Attack, Block, Do, Happens, Use, Wish
+from engine.scenario.wording.questions.gains import BATTLE
+from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of
+from engine.scenario.wording.timing import by
+
+Told = tuple[Statement, ...]
+
+ABLE = "(able|allowed|permitted|free) to"
+
+
+def _attempt(moves: Told) -> Inquiry | None:
+    """An effect from nowhere could do anything, and a choice alone is no play."""
+    is_play = any(isinstance(it, Use | Attack | Block) for it in moves)
+    return Inquiry(Can(DOER, moves), PLAYER) if is_play and not any(isinstance(it, Do) for it in moves) else None
+
+
+def _seeking(inquiry: Inquiry, aim: str = "yes") -> Inquiry | None:
+    if any(isinstance(node, Can | Sought) for node in walk(inquiry)):
+        return None
+    who = DOER if inquiry.sort == PLAYER else None
+    return inquiry.but(question=Sought(who, inquiry.question, "yes" if aim == "yes" else "no"))
+
+
+def _chooses(what: Ref, source: Ref | None) -> Inquiry:
+    return Inquiry(Sought(DOER, Chooses(DOER, what, source)), PLAYER)
+
+
+def _aims(source: Ref, aim: Ref) -> Question:
+    return Can(None, (Use(None, source, (Wish("target", aim),)),))
+
+
+def _of_creature(*attempt: Statement) -> Inquiry:
+    return Inquiry(Can(None, attempt), CREATURE)
+
+
+def _protector(battle: Ref) -> Inquiry:
+    return Inquiry(Can(None, (Happens(Pattern(Kind.PROTECT, player=DOER, subject=expecting(battle, BATTLE))),)), PLAYER)
+
+
+def _denied(subject: Ref, feat: Inquiry) -> Question | None:
+    question = of(subject, feat)
+    return question and Opposite(question)
+
+
+phrase("feat", "{moves} [again]", _attempt)
+phrase("feat", "{inquiry}", _seeking, cost=8)
+phrase("feat", "({stress}|choose to|elect to|decide to|opt to) {feat}", lambda _, feat: feat)
+phrase("feat", "(choose|pick|select|take|find|fetch|get|grab|search for|tutor for|target) {object} [(with|for|off|using) {object}]", _chooses, cost=4)
+phrase("feat", "(choose not to|decline to|refuse to|avoid|not) {inquiry}", lambda it: _seeking(it.but(question=Opposite(it.question))), cost=4)
+phrase("feat", "target {subject}", lambda aim: Inquiry(_aims(DOER, aim)))
+phrase("feat", "be targeted (by|with) {object}", lambda source: Inquiry(_aims(source, DOER), None))
+phrase("feat", "(attack|swing) [{subject}]", lambda whom: _of_creature(Attack(None, DOER, whom)), cost=-1)
+phrase("feat", "block [{object}]", lambda it: _of_creature(Block(None, DOER, it and expecting(it, CREATURE))), cost=-1)
+phrase("feat", "be blocked by {objects}", lambda blockers: _of_creature(Block(None, blockers, DOER)), cost=-1)
+phrase("feat", "be {owner} protector", _protector, cost=-3)
+
+phrase("polar", "(can|could|may) [not] {subject} {feat}", of)
+phrase("polar", f"be [not] {{subject}} [{{stress}}] {ABLE} {{feat}}", lambda it, _, feat: of(it, feat))
+phrase("polar", "be it [still] (possible|legal|allowed|ok|okay) for {subject} to {feat}", of)
+phrase("polar", "be there (a|any) way (for {subject} to|[that] {subject} can) {feat}", lambda a, b, feat: of(a or b, feat))
+phrase("polar", "(be it [still] (possible|legal|allowed)|be there (a|any) way) to {feat}", lambda feat: of(YOU, feat))
+phrase("inquiry", f"(be {ABLE}|have (a|the) (chance|opportunity|option) to|get a chance to) {{feat}}")
+phrase("inquiry", "get to {inquiry}", _seeking)
+phrase("inquiry", "get to {moves}", _attempt, cost=8)
+phrase("inquiry", "(have to|need to|be (forced|required) to) {inquiry}", lambda it: _seeking(it, "no"))
+phrase("plight", "(forced|required|obliged|obligated) to {inquiry}", lambda it: _seeking(it, "no"))
+phrase("polar", "must {subject} {inquiry}", lambda it, asked: (must := _seeking(asked, "no")) and of(it, must))
+phrase("claim", "{subject} can {feat}", of)
+phrase("claim", "{subject} can not {feat}", _denied)
+
+phrase("polar", "(can|could|may) {player} [still|even|really|actually] [do (that|this|so|it)]", lambda _: Legal())
+phrase("polar", "be {player} (allowed|able|permitted) [to [do (that|this|so|it)]]", lambda _: Legal())
+phrase("polar", "be (that|this|it) [even|still|actually] (legal|allowed|possible|a legal (play|move|block|attack|target))", Legal())
+phrase("polar", "be (that|this|the) (play|block|attack) (legal|allowed)", Legal())
+phrase("claim", "(that|this) be (legal|allowed)", Legal())
+phrase("claim", "(that|this) be (illegal|not legal|not allowed)", Opposite(Legal()))

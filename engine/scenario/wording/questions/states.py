@@ -1,0 +1,101 @@
+"""Asking how something stands once all is done: "have flying", "a creature", "still mine", "at 3 life"."""
+
+from engine.grammar.references import IT
+from engine.model.amounts import CountersOn, Stat
+from engine.model.conditions import Compare, Matches
+from engine.model.filters import (
+    ANYTHING,
+    CREATURE,
+    PLAYER,
+    ControlledBy,
+    HasKeyword,
+    InZone,
+    Lacks,
+    Quality,
+    Related,
+    permanent,
+)
+from engine.model.references import DOER, YOU, is_player
+from engine.model.terms import Amount, Filter, Ref, Test
+from engine.model.zones import Zone
+from engine.scenario.descriptions import IsCard, Sized
+from engine.scenario.language import expecting, phrase
+from engine.scenario.questions import Equals, Holds, HowMany, Several, Size
+from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry
+
+_BEARERS = {"defense": permanent("battle"), "loyalty": permanent("planeswalker")}
+
+
+def counters(kind: str | None, on: Ref | None) -> CountersOn:
+    return CountersOn(kind, expecting(on or IT, _BEARERS.get(kind or "", PERMANENT)))
+
+
+def being(*tests: Test, sort: Filter = PERMANENT) -> Inquiry:
+    return Inquiry(Holds(Matches(DOER, ANYTHING.that(*tests))), sort)
+
+
+def _described(description: Filter) -> Inquiry | None:
+    """A bare size is a question of its own, with a fuller answer."""
+    if any(isinstance(test, Sized) for test in description.tests) and len(description.tests) <= 2:
+        return None
+    is_placed = any(isinstance(test, InZone) for test in description.tests)
+    return Inquiry(Holds(Matches(DOER, description.but(plural=False))), OBJECT if is_placed else PERMANENT)
+
+
+def _sized(*sizes: tuple[Amount, Amount] | None) -> Inquiry:
+    (power, toughness), *others = filter(None, sizes)
+    return Inquiry(Size(DOER) if others else Equals(Size(DOER), f"{power}/{toughness}"), CREATURE)
+
+
+def _having(names: tuple[str, ...]) -> Inquiry:
+    each = tuple(being(HasKeyword(name)).question for name in names)
+    return Inquiry(Several(each, "all") if each[1:] else each[0], PERMANENT)
+
+
+def _bearing(number: int, kind: str | None) -> Inquiry:
+    amount = CountersOn(kind, DOER)
+    return Inquiry(Equals(HowMany(amount), str(number)) if number else Holds(Compare(amount, ">=", 1)), None)
+
+
+def _measuring(name: str, number: int, sort: Filter) -> Inquiry:
+    return Inquiry(Equals(HowMany(Stat(name, DOER)), str(number)), sort)
+
+
+def _controls(what: Ref) -> Inquiry | None:
+    theirs = Matches(expecting(what, PERMANENT), ANYTHING.that(ControlledBy(DOER)))
+    return None if is_player(what) else Inquiry(Holds(theirs), PLAYER)
+
+
+def _copy_of(card: Filter) -> Inquiry:
+    return being(*(test for test in card.tests if isinstance(test, IsCard)))
+
+
+phrase("keyword_names", "{keyword_name}", lambda name: (name,))
+phrase("keyword_names", "{keyword_names} (,|and|, and) {keyword_name}", lambda names, name: (*names, name))
+
+phrase("plight", "{description}", _described)
+phrase("plight", "(considered|treated as|counted as) [to be] {description}", _described)
+phrase("plight", "[a] {size} [creature] [or [a] {size}]", _sized, cost=-2)
+phrase("plight", "{keyword_name}", lambda name: being(HasKeyword(name)), cost=2)
+phrase("plight", "(mine|on my side)", being(ControlledBy(YOU)))
+phrase("plight", "under {possessor} control", lambda who: being(ControlledBy(who)))
+phrase("plight", "(in play|on the field|on the board)", being(InZone(Zone.BATTLEFIELD)))
+phrase("plight", "face down", being(Quality("face-down")))
+phrase("plight", "face up", being(Lacks(Quality("face-down"))))
+phrase("plight", "summoning sick", being(Quality("summoning sick")))
+phrase("plight", "phased out", being(Quality("phased out")))
+phrase("plight", "(equipped|enchanted) (with|by) {object}", lambda what: being(Related("wearing", what)))
+phrase("plight", "a copy of {card}", _copy_of, cost=-1)
+phrase("plight", "at {number} [life]", lambda total: _measuring("life total", total, PLAYER))
+phrase("inquiry", "(stay|remain|count as|turn into) {plight}", cost=2)
+phrase("inquiry", "(have|gain|get|keep|retain) {keyword_names}", _having)
+phrase("inquiry", "lose {keyword_name}", lambda name: being(Lacks(HasKeyword(name))))
+phrase("inquiry", "(have|get) summoning sickness", being(Quality("summoning sick")))
+phrase("inquiry", "(have|keep|retain) (any|its|their) abilities", being(Lacks(Quality("without abilities"))))
+phrase("inquiry", "lose (all|all its|all of its|its|their) abilities", being(Quality("without abilities")))
+phrase("inquiry", "(have|keep|retain) {allotment} ({counter}|counter) [on (it|them)] [left]", _bearing)
+phrase("inquiry", "have {number} {stat}", lambda number, name: _measuring(name, number, PERMANENT))
+phrase("inquiry", "have [a] {stat} [of] {number}", lambda name, number: _measuring(name, number, OBJECT))
+phrase("inquiry", "(have|go to|go down to|go up to|end at) {number} life", lambda n: _measuring("life total", n, PLAYER))
+phrase("inquiry", "(control|gain control of|get control of) {object}", _controls)
+phrase("polar", "be {amount} [still] {number}", lambda amount, number: Equals(HowMany(amount), str(number)))
