@@ -6,13 +6,13 @@ from functools import cache
 from itertools import groupby
 from typing import Any
 
-from engine.game.objects import Player
 from engine.game.priority import give_priority
 from engine.game.stops import Illegal, NotSimulated
 from engine.game.support import load_the_game
 from engine.model.discovery import import_all
 from engine.model.replay import every_way
 from engine.ruling.answer import Answer, answer
+from engine.ruling.answers.possibilities import answer_refusal
 from engine.ruling.boards import board_of
 from engine.ruling.director import Director, enact
 from engine.ruling.opening import open_the_turn
@@ -20,7 +20,6 @@ from engine.ruling.ruling import Board
 from engine.ruling.setup import lay_out
 from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Turning
-from engine.ruling.answers.possibilities import answer_refusal
 from engine.scenario.scenario import Question, Scenario
 
 MOST_LINES = 200

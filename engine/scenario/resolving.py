@@ -14,7 +14,7 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, Unresolved, entities_in, is_permanent
 from engine.scenario.language import expecting
 from engine.scenario.referring import resolved, resolved_all, subject, things
-from engine.scenario.scenario import Entity, Latest, Person, Question, Statement
+from engine.scenario.scenario import Entity, Latest, Person, Statement
 
 
 @resolved.register

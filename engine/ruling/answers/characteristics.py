@@ -16,7 +16,15 @@ from engine.ruling.explanation import result_of
 from engine.ruling.references import every_object
 from engine.ruling.stops import Contradiction
 
-_LAYERS = {"controller": "2", "types": "14", "kind": "145", "colors": "15", "abilities": "146", "mana": "146", "size": "17"}
+_LAYERS = {
+    "controller": "2",
+    "types": "14",
+    "kind": "145",
+    "colors": "15",
+    "abilities": "146",
+    "mana": "146",
+    "size": "17",
+}
 _UNKNOWNS = {"types": "subtypes", "colors": "colors", "name": "name", "mana cost": "mana value"}
 _MOST_EFFECTS = 4
 

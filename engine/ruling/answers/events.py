@@ -112,9 +112,9 @@ def _(question: HowOften, director: Director) -> Answer:
     if each != [question.pattern] and not isinstance(question.pattern.source, Both):
         return _for_each(question, each, director)
     events, notes = settled(question.pattern, question.span, director)
-    if question.pattern.kind is Kind.DAMAGE and not (question.pattern.source or question.pattern.subject):
-        if len({event.subject for event in events}) > 1:
-            raise Contradiction("Damage is dealt to more than one thing. Say which you ask about.")
+    is_vague = question.pattern.kind is Kind.DAMAGE and not (question.pattern.source or question.pattern.subject)
+    if is_vague and len({event.subject for event in events}) > 1:
+        raise Contradiction("Damage is dealt to more than one thing. Say which you ask about.")
     total = _total(events, question.times)
     return Answer(str(total), in_words(notes), decisive_first(notes), things_in(question, director))
 

@@ -25,7 +25,9 @@ def _(question: Equals, director: Director) -> Answer:
     found = plain(question.question, director)
     so = found.short == question.short
     says_so = so or str(found.short) in found.reason
-    return found._replace(short=yes_or_no(so), reason=found.reason if says_so else f"It is {found.short}. {found.reason}")
+    return found._replace(
+        short=yes_or_no(so), reason=found.reason if says_so else f"It is {found.short}. {found.reason}"
+    )
 
 
 @answer.register

@@ -11,7 +11,7 @@ from engine.model.events import Kind
 from engine.model.mana import write_mana
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
-from engine.ruling.answers.causes import decisive_first, identities, in_words, twists
+from engine.ruling.answers.causes import decisive_first, identities
 from engine.ruling.answers.characteristics import aspect_of, shaping
 from engine.ruling.answers.moments import asked_about, play_on_until, start_of_moment, things_in
 from engine.ruling.director import Director
@@ -95,9 +95,13 @@ def _ending(found: GameObject) -> str:
     is_remade = any(row.target is found and row.layer.value[0][0] in "1456" for row in found.game.view.rows)
     states = [f"under {found.controller.possessive} control"] * (found.controller is not found.owner)
     states += [f"attached to {found.attached_to}"] * bool(found.attached_to)
-    states += ["tapped"] * (found.tapped and not any(it.kind is Kind.ATTACK and it.subject is found for it in found.game.log))
+    states += ["tapped"] * (
+        found.tapped and not any(it.kind is Kind.ATTACK and it.subject is found for it in found.game.log)
+    )
     states += ["face down"] * found.face_down + ["phased out"] * found.phased_out
-    sentence = aspect_of(found, "characteristics") if is_remade and not (+found.counters or found.damage) else ending_of(found)
+    sentence = (
+        aspect_of(found, "characteristics") if is_remade and not (+found.counters or found.damage) else ending_of(found)
+    )
     return f"{sentence[:-1]}, {listed(states)}." if states else sentence
 
 

@@ -11,7 +11,6 @@ from engine.game.targets import objection
 from engine.game.trace import Note, capitalised, listed
 from engine.model.events import Kind
 from engine.model.mana import write_mana
-from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.ruling.answer import Answer, answer
@@ -79,7 +78,7 @@ def _(question: Can, director: Director) -> Answer:
 
 def _tried(question: Can, director: Director) -> Answer:
     """What the attempt is said to bring about must really come of it."""
-    game, start, attempt = director.game, len(director.game.trace), list(question.attempt)
+    start, attempt = len(director.game.trace), list(question.attempt)
     outcomes: list[Whether] = []
     while attempt and isinstance(last := attempt[-1], Happens):
         outcomes.insert(0, Whether(last.pattern, span="all"))
@@ -152,11 +151,17 @@ def _objections(item: GameObject, things: list[GameObject]) -> list[Note]:
 def _(question: Price, director: Director) -> Answer:
     game = director.game
     _attempt(question.attempt, director)
-    plays = [it for it in game.log if it.kind in (Kind.CAST, Kind.ACTIVATE) and _is_from(question.what, it.object, director)]
+    plays = [
+        it for it in game.log if it.kind in (Kind.CAST, Kind.ACTIVATE) and _is_from(question.what, it.object, director)
+    ]
     if not plays or "mana value" in plays[-1].object.traits.unknown:
         raise Contradiction("Say which card is cast, or which ability is activated.")
     item = plays[-1].object
-    paid = [it for it in game.log if it.kind is Kind.PAY_MANA and it.context and item.context and it.context.memory is item.context.memory]
+    paid = [
+        it
+        for it in game.log
+        if it.kind is Kind.PAY_MANA and it.context and item.context and it.context.memory is item.context.memory
+    ]
     mana = plays[-1].amount if item.casting else sum(it.amount for it in paid[:1])
     changes = [note for note in twists([item], game) if {Rule.TOTAL_COST, Rule.COMMANDER_TAX} & set(note.rules)]
     cost = write_mana(item.casting.total) if item.casting else f"{mana} mana"

@@ -174,7 +174,9 @@ def _may_yet_return(question: Returns, director: Director) -> bool:
     """An effect that lasts only for the turn has not been seen out."""
     found = the_one(question.what, director) if len(find(question.what, director.context)) == 1 else None
     is_borrowed = found and found.exists and found.zone is Zone.BATTLEFIELD and found.controller is not found.owner
-    waits = any(it.kind is Kind.BEGIN for _, able, _ in makers(ENTERS, director) for it in getattr(able, "patterns", ()))
+    waits = any(
+        it.kind is Kind.BEGIN for _, able, _ in makers(ENTERS, director) for it in getattr(able, "patterns", ())
+    )
     return bool(is_borrowed and director.game.lasting or waits) and director.game.turn == 1
 
 

@@ -15,7 +15,6 @@ from engine.model.references import Target
 from engine.model.replacements import Replacement
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Ref
-from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.moments import the_one
 from engine.ruling.director import Director
@@ -41,7 +40,11 @@ _SORTS: dict[str, tuple[Callable[[Ability], bool], str, Citation]] = {
     "triggered": (lambda it: isinstance(it, Triggered), "is a triggered ability", Rule.TRIGGERED_ABILITY),
     "activated": (lambda it: isinstance(it, Activated), "is an activated ability", Rule.ACTIVATED_ABILITY),
     "static": (lambda it: isinstance(it, Static), "is a static ability", Rule.STATIC_ABILITY),
-    "loyalty": (lambda it: isinstance(it, Activated) and is_loyalty_ability(it), "is a loyalty ability", Rule.LOYALTY_TIMING),
+    "loyalty": (
+        lambda it: isinstance(it, Activated) and is_loyalty_ability(it),
+        "is a loyalty ability",
+        Rule.LOYALTY_TIMING,
+    ),
     "replacement": (lambda it: _has(it, Replacement), "makes a replacement effect", Rule.REPLACEMENT),
     "stacked": (lambda it: not isinstance(it, Static) and not _makes_mana(it), "uses the stack", Rule.STACK),
 }

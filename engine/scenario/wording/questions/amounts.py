@@ -4,7 +4,7 @@ from engine.grammar.amounts import cards_in
 from engine.grammar.happenings import by_player, provided
 from engine.grammar.references import IT
 from engine.model.amounts import Count, CountersOn, Stat
-from engine.model.events import DIES, ENTERS, Kind, Pattern
+from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE, ControlledBy
 from engine.model.node import substitute
 from engine.model.references import DOER, YOU, All, Some, is_player
@@ -12,7 +12,6 @@ from engine.model.terms import Filter, Ref
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Because, Equals, HowMany, HowOften, Price, Size, Sought, Through, Whether
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Play
 from engine.scenario.wording.questions.events import TRIGGERS, damage
 from engine.scenario.wording.questions.gains import DRAWS, GAINS, LOSES, creates, gets_counters
 from engine.scenario.wording.questions.inquiries import DOES, OBJECT, PERMANENT, Inquiry, because, of
@@ -93,7 +92,9 @@ def _costs(what: Ref, who: Ref | None) -> Question | None:
 
 
 def _stat(name: str, what: Ref) -> Question | None:
-    return None if is_player(what) else HowMany(Stat(name, what if name == "mana value" else expecting(what, PERMANENT)))
+    return (
+        None if is_player(what) else HowMany(Stat(name, what if name == "mana value" else expecting(what, PERMANENT)))
+    )
 
 
 def _size(*what: Ref | None) -> Question | None:
@@ -120,80 +121,240 @@ phrase("sum", f"{_MANY} {DOES} {{player}} draw", lambda who: _total(DRAWS, who))
 phrase("sum", f"{_MANY} card [(be|will be|get) drawn]", HowOften(DRAWS))
 phrase("sum", f"{_MANY} life (be|will be) <gained|lost>", lambda way: HowOften(GAINS if way == "gained" else LOSES))
 phrase("sum", f"{_MANY} mana (be|will be|get) (produced|added|made)", HowOften(Pattern(Kind.ADD_MANA)))
-phrase("sum", f"{_MANY} mana {DOES} {{object}} (make|produce|add|tap for|give [me])", lambda it: None if is_player(it) else Through(it, None, HowOften(Pattern(Kind.ADD_MANA, provided=Because(it)))))
+phrase(
+    "sum",
+    f"{_MANY} mana {DOES} {{object}} (make|produce|add|tap for|give [me])",
+    lambda it: None if is_player(it) else Through(it, None, HowOften(Pattern(Kind.ADD_MANA, provided=Because(it)))),
+)
 phrase("sum", f"{_MANY} trigger [be there|happen|go on the stack|{DOES} (there be|happen)]", HowOften(TRIGGERS))
-phrase("sum", f"{_MANY} {{keyword_name}} trigger [happen|be there|{DOES} {{player}} get]", lambda name, who: HowOften(Pattern(Kind.TRIGGER, player=who, provided=Because(None, keyword=name))))
+phrase(
+    "sum",
+    f"{_MANY} {{keyword_name}} trigger [happen|be there|{DOES} {{player}} get]",
+    lambda name, who: HowOften(Pattern(Kind.TRIGGER, player=who, provided=Because(None, keyword=name))),
+)
 phrase("sum", f"how (many time|often) {DOES} {{subject}} {{inquiry}}", lambda it, asked: _sum(asked, it, True))
 phrase("sum", "how (many time|often) be {subject} {plight}", lambda it, asked: _sum(asked, it, True))
 
 _DAMAGE = f"{_MANY} [<combat|noncombat|commander>] (damage|dmg)"
 phrase("sum", f"{_DAMAGE} {_DOES} (deal|do) [to {{subject}}]", lambda sort, it, _, to: _dealt(sort, it, to))
-phrase("sum", f"how much {_DOES} (deal|hit for|hit {{subject}} for|deal to {{subject}})", lambda it, _, a, b: _dealt(None, it, a or b))
-phrase("sum", f"{_DAMAGE} (be|will be|would be|get) (dealt|done) [to {{subject}}] [by {{object}}]", lambda sort, to, by: _dealt(sort, by, to))
-phrase("sum", f"{_DAMAGE} (be {{subject}}|{DOES} {{subject}} (be|get)) dealt", lambda sort, a, b: _dealt(sort, None, a or b))
+phrase(
+    "sum",
+    f"how much {_DOES} (deal|hit for|hit {{subject}} for|deal to {{subject}})",
+    lambda it, _, a, b: _dealt(None, it, a or b),
+)
+phrase(
+    "sum",
+    f"{_DAMAGE} (be|will be|would be|get) (dealt|done) [to {{subject}}] [by {{object}}]",
+    lambda sort, to, by: _dealt(sort, by, to),
+)
+phrase(
+    "sum",
+    f"{_DAMAGE} (be {{subject}}|{DOES} {{subject}} (be|get)) dealt",
+    lambda sort, a, b: _dealt(sort, None, a or b),
+)
 phrase("sum", f"{_MANY} <combat|noncombat|commander> damage {_DOES} take", lambda sort, to, _: _dealt(sort, None, to))
-phrase("sum", f"[{_MANY}|{_WHAT_IS} the] [total] (damage|dmg) [be (that|it|this)] [(to|at) {{subject}}]", lambda to: _dealt(None, None, to), cost=2)
-phrase("spill", "(trample over|trample through|go through|get through|carry over|spill over) [to {player}]", lambda to: _dealt("combat", None, to or Some(Filter("player"))))
+phrase(
+    "sum",
+    f"[{_MANY}|{_WHAT_IS} the] [total] (damage|dmg) [be (that|it|this)] [(to|at) {{subject}}]",
+    lambda to: _dealt(None, None, to),
+    cost=2,
+)
+phrase(
+    "spill",
+    "(trample over|trample through|go through|get through|carry over|spill over) [to {player}]",
+    lambda to: _dealt("combat", None, to or Some(Filter("player"))),
+)
 phrase("sum", f"how much [damage] [{DOES}] {{spill}}")
 phrase("question", f"{_WHAT_IS} the <most|least> [damage] that can {{spill}}", lambda aim, sum: _most(None, sum, aim))
-phrase("extreme", f"{_WHAT_IS} the (most|max|maximum|greatest|highest|largest) [possible] [amount of|number of]", "most")
-phrase("extreme", f"{_WHAT_IS} the (least|min|minimum|fewest|lowest|smallest) [possible] [amount of|number of]", "least")
-phrase("question", "{extreme} damage [that] can be dealt [to {subject}]", lambda aim, to: _most(None, _dealt(None, None, to), aim))
-phrase("question", "{extreme} [damage] [that] {player} can deal [to {subject}]", lambda aim, who, to: _most(who, _dealt(None, who, to), aim))
+phrase(
+    "extreme", f"{_WHAT_IS} the (most|max|maximum|greatest|highest|largest) [possible] [amount of|number of]", "most"
+)
+phrase(
+    "extreme", f"{_WHAT_IS} the (least|min|minimum|fewest|lowest|smallest) [possible] [amount of|number of]", "least"
+)
+phrase(
+    "question",
+    "{extreme} damage [that] can be dealt [to {subject}]",
+    lambda aim, to: _most(None, _dealt(None, None, to), aim),
+)
+phrase(
+    "question",
+    "{extreme} [damage] [that] {player} can deal [to {subject}]",
+    lambda aim, who, to: _most(who, _dealt(None, who, to), aim),
+)
 phrase("question", "{extreme} card [that] {player} can draw", lambda aim, who: _most(who, _total(DRAWS, who), aim))
 phrase("question", "{extreme} life [that] {player} can gain", lambda aim, who: _most(who, _total(GAINS, who), aim))
-phrase("question", "{extreme} {nominal} [that] {player} can (get|make|create)", lambda aim, noun, who: _most(who, _made_by(noun, who), aim))
-phrase("question", "how much damage (can|could) {player} deal [to {subject}]", lambda who, to: _most(who, _dealt(None, who, to)))
+phrase(
+    "question",
+    "{extreme} {nominal} [that] {player} can (get|make|create)",
+    lambda aim, noun, who: _most(who, _made_by(noun, who), aim),
+)
+phrase(
+    "question",
+    "how much damage (can|could) {player} deal [to {subject}]",
+    lambda who, to: _most(who, _dealt(None, who, to)),
+)
 
 phrase("sum", f"{_MANY} {{nominal}} {_DOES} (get|create|make|receive)", lambda noun, it, _: _made_by(noun, it), cost=1)
-phrase("sum", f"{_MANY} {{nominal}} [(be|will be|would be|get) (created|made)|be (that|it)]", lambda noun: _total(creates(noun), None), cost=2)
-phrase("sum", f"{_MANY} {{nominal}} {_DOES} (sacrifice|sac)", lambda noun, who, _: _total(by_player(Kind.SACRIFICE, Some(noun.but(plural=False))), who))
+phrase(
+    "sum",
+    f"{_MANY} {{nominal}} [(be|will be|would be|get) (created|made)|be (that|it)]",
+    lambda noun: _total(creates(noun), None),
+    cost=2,
+)
+phrase(
+    "sum",
+    f"{_MANY} {{nominal}} {_DOES} (sacrifice|sac)",
+    lambda noun, who, _: _total(by_player(Kind.SACRIFICE, Some(noun.but(plural=False))), who),
+)
 phrase("sum", f"{_MANY} {{nominal}} [will|would] {{inquiry}}", _befalling, cost=3)
-phrase("sum", f"{_MANY} copy [(be|will be) (created|made)|{DOES} {{player}} (get|make|create)]", lambda who: HowOften(Pattern(Kind.COPY, player=who)))
-phrase("question", f"{_MANY} {{nominal}} {DOES} {{player}} (have|control|end up with|end with) [left|in play|on the battlefield]", _possessed, cost=1)
-phrase("question", f"{_MANY} {{nominal}} (be there|be left|remain|be on the battlefield|will there be)", lambda noun: _possessed(noun, None), cost=1)
-phrase("question", f"{_MANY} card {DOES} {{player}} (have|end up with) in [my|their|his|her] <hand|graveyard|library>", lambda who, zone: HowMany(cards_in(zone, who)))
-phrase("polar", "(be (that|it|this)|do that make) {number} {nominal}", lambda n, noun: (made := creates(noun)) and Whether(made, n))
-phrase("claim", "(that be|thats|it be|that make) {number} {nominal}", lambda n, noun: (made := creates(noun)) and Whether(made, n))
+phrase(
+    "sum",
+    f"{_MANY} copy [(be|will be) (created|made)|{DOES} {{player}} (get|make|create)]",
+    lambda who: HowOften(Pattern(Kind.COPY, player=who)),
+)
+phrase(
+    "question",
+    f"{_MANY} {{nominal}} {DOES} {{player}} (have|control|end up with|end with) [left|in play|on the battlefield]",
+    _possessed,
+    cost=1,
+)
+phrase(
+    "question",
+    f"{_MANY} {{nominal}} (be there|be left|remain|be on the battlefield|will there be)",
+    lambda noun: _possessed(noun, None),
+    cost=1,
+)
+phrase(
+    "question",
+    f"{_MANY} card {DOES} {{player}} (have|end up with) in [my|their|his|her] <hand|graveyard|library>",
+    lambda who, zone: HowMany(cards_in(zone, who)),
+)
+phrase(
+    "polar",
+    "(be (that|it|this)|do that make) {number} {nominal}",
+    lambda n, noun: (made := creates(noun)) and Whether(made, n),
+)
+phrase(
+    "claim",
+    "(that be|thats|it be|that make) {number} {nominal}",
+    lambda n, noun: (made := creates(noun)) and Whether(made, n),
+)
 phrase("claim", "(that be|thats|it be) {number} damage", lambda number: Whether(Pattern(Kind.DAMAGE), number))
 
 _COUNTERS = f"{_MANY} ({{counter}}|counter)"
-phrase("question", f"{_COUNTERS} {DOES} {{subject}} (have|end up with|end with|keep) [on (it|them|him|her)] [left]", lambda *of: HowMany(counters(*of)))
-phrase("question", f"{_COUNTERS} [be|will be|be there|will there be|remain|end up] [left] on {{object}}", lambda *of: HowMany(counters(*of)))
+phrase(
+    "question",
+    f"{_COUNTERS} {DOES} {{subject}} (have|end up with|end with|keep) [on (it|them|him|her)] [left]",
+    lambda *of: HowMany(counters(*of)),
+)
+phrase(
+    "question",
+    f"{_COUNTERS} [be|will be|be there|will there be|remain|end up] [left] on {{object}}",
+    lambda *of: HowMany(counters(*of)),
+)
 phrase("question", f"{_COUNTERS} [be left|remain|be there|left]", lambda kind: HowMany(counters(kind, None)))
 phrase("sum", f"{_COUNTERS} {_DOES} (get|gain|receive)", lambda kind, it, _: _total(gets_counters(kind), it))
-phrase("sum", f"{_COUNTERS} ((be|will be|get) (put|placed|added)|go|{DOES} {{player}} (put|get|place)) (on|onto|to) {{object}}", lambda kind, _, on: _total(gets_counters(kind), on))
-phrase("sum", f"{_COUNTERS} {DOES} {{object}} {{arrive}} with [on it]", lambda kind, it, _: _total(gets_counters(kind, "entering"), it, Filter("spell")))
-phrase("sum", f"{_COUNTERS} {DOES} {{object}} {{arrive}} with [on it]", lambda kind, it, _: _total(gets_counters(kind, "entering"), it))
-phrase("sum", f"with {_COUNTERS} {DOES} {{object}} {{arrive}}", lambda kind, it, _: _total(gets_counters(kind, "entering"), it))
-phrase("sum", f"how much loyalty {DOES} {{object}} ({{arrive}}|start) with", lambda it, _: _total(gets_counters("loyalty", "entering"), it))
-phrase("sum", f"{_COUNTERS} ({DOES} {{object}} lose|(be|will be|get) removed [from {{object}}])", lambda kind, a, b: _total(Pattern(Kind.REMOVE_COUNTERS, detail=kind), a or b))
+phrase(
+    "sum",
+    f"{_COUNTERS} ([will] (be|get) (put|placed|added)|go|{DOES} {{player}} (put|get)) (on|onto|to) {{object}}",
+    lambda kind, _, on: _total(gets_counters(kind), on),
+)
+phrase(
+    "sum",
+    f"{_COUNTERS} {DOES} {{object}} {{arrive}} with [on it]",
+    lambda kind, it, _: _total(gets_counters(kind, "entering"), it, Filter("spell")),
+)
+phrase(
+    "sum",
+    f"{_COUNTERS} {DOES} {{object}} {{arrive}} with [on it]",
+    lambda kind, it, _: _total(gets_counters(kind, "entering"), it),
+)
+phrase(
+    "sum",
+    f"with {_COUNTERS} {DOES} {{object}} {{arrive}}",
+    lambda kind, it, _: _total(gets_counters(kind, "entering"), it),
+)
+phrase(
+    "sum",
+    f"how much loyalty {DOES} {{object}} ({{arrive}}|start) with",
+    lambda it, _: _total(gets_counters("loyalty", "entering"), it),
+)
+phrase(
+    "sum",
+    f"{_COUNTERS} ({DOES} {{object}} lose|(be|will be|get) removed [from {{object}}])",
+    lambda kind, a, b: _total(Pattern(Kind.REMOVE_COUNTERS, detail=kind), a or b),
+)
 phrase("question", f"how much <poison|energy> {DOES} {{player}} have", lambda kind, who: HowMany(CountersOn(kind, who)))
 
 phrase("figure", "{stat}")
 phrase("figure", "(cmc|mv|converted mana cost)", "mana value")
 phrase("question", f"{_WHAT_IS} {{amount}}", HowMany, cost=2)
-phrase("question", f"({_WHAT_IS} {{owner}} {{figure}}|what {DOES} {{owner}} {{figure}} be)", lambda a, n, b, m: _stat(n or m, a or b))
-phrase("question", f"({_WHAT_IS} the {{figure}} of {{object}}|what {DOES} the {{figure}} of {{object}} be)", lambda n, a, m, b: _stat(n or m, a or b))
-phrase("question", f"(what|how much) {{figure}} (be {{object}} [at|on]|{DOES} {{object}} (have [left]|be at|end up (at|with)))", lambda name, a, b: _stat(name, a or b))
-phrase("question", f"({_WHAT_IS} {{possessor}}|what {DOES} {{possessor}}) [resulting|final|new] life [total] [be]", lambda a, b: HowMany(Stat("life total", a or b)), cost=-1)
-phrase("question", f"(what|how much) [life|life total] (be {{player}} (at|on)|{DOES} {{player}} (be at|end at|end up (at|with)|go to))", lambda a, b: HowMany(Stat("life total", a or b)))
+phrase(
+    "question",
+    f"({_WHAT_IS} {{owner}} {{figure}}|what {DOES} {{owner}} {{figure}} be)",
+    lambda a, n, b, m: _stat(n or m, a or b),
+)
+phrase(
+    "question",
+    f"({_WHAT_IS} the {{figure}} of {{object}}|what {DOES} the {{figure}} of {{object}} be)",
+    lambda n, a, m, b: _stat(n or m, a or b),
+)
+phrase(
+    "question",
+    f"(what|how much) {{figure}} (be {{object}} [at|on]|{DOES} {{object}} (have [left]|be at|end up (at|with)))",
+    lambda name, a, b: _stat(name, a or b),
+)
+phrase(
+    "question",
+    f"({_WHAT_IS} {{possessor}}|what {DOES} {{possessor}}) [resulting|final|new] life [total] [be]",
+    lambda a, b: HowMany(Stat("life total", a or b)),
+    cost=-1,
+)
+phrase(
+    "question",
+    f"(what|how much) [life|life total] (be {{player}} (at|on)|{DOES} {{player}} (be at|end at|end up (at|with)|go to))",
+    lambda a, b: HowMany(Stat("life total", a or b)),
+)
 phrase("question", f"how much life {DOES} {{player}} have [left]", lambda who: HowMany(Stat("life total", who)))
 
 phrase("stats", "(power and toughness|power / toughness|p / t|pt|stats|size|stat line|statline)", True)
-phrase("question", f"(how (big|large)|what size) (be {{object}}|{DOES} {{object}} (be|get|become|end up [being]))", _size)
+phrase(
+    "question", f"(how (big|large)|what size) (be {{object}}|{DOES} {{object}} (be|get|become|end up [being]))", _size
+)
 phrase("question", "how (big|large)", _size())
 phrase("question", f"[{_WHAT_IS}] {{owner}} [final|new|resulting] {{stats}}", lambda what, _: _size(what))
-phrase("question", f"[{_WHAT_IS}] [the] [final|new|resulting] {{stats}} [(of|on|for) {{object}}]", lambda _, what: _size(what))
+phrase(
+    "question",
+    f"[{_WHAT_IS}] [the] [final|new|resulting] {{stats}} [(of|on|for) {{object}}]",
+    lambda _, what: _size(what),
+)
 phrase("question", f"what {DOES} ({{owner}} {{stats}}|the {{stats}} of {{object}}) be", lambda a, _, __, b: _size(a, b))
 phrase("question", f"what {{stats}} (be {{object}}|{DOES} {{object}} (have|be))", lambda _, *what: _size(*what))
 
 _COST = "how much [mana|total mana]"
 phrase("question", f"({_COST}|what) {DOES} {{object}} cost [{{player}}] [to (cast|play)]", _costs)
 phrase("question", f"({_COST}|what) {DOES} it (cost|take) [{{player}}] to {{moves}}", _price, cost=-1)
-phrase("question", f"({_COST}|what) {DOES} {{player}} (pay|spend|need|(have|need) to (pay|spend)) [in order] to {{moves}}", _price)
+phrase(
+    "question",
+    f"({_COST}|what) {DOES} {{player}} (pay|spend|need|(have|need) to (pay|spend)) [in order] to {{moves}}",
+    _price,
+)
 phrase("question", f"{_COST} [be it|be needed|be required] to {{moves}}", lambda moves: _price(YOU, moves))
-phrase("question", f"({_COST}|what) {DOES} {{player}} (pay|spend|(have|need) to pay) for {{object}}", lambda who, what: _costs(what, who))
+phrase(
+    "question",
+    f"({_COST}|what) {DOES} {{player}} (pay|spend|(have|need) to pay) for {{object}}",
+    lambda who, what: _costs(what, who),
+)
 phrase("question", f"{_WHAT_IS} the [total|final] cost (of|for|to cast) {{object}}", lambda what: _costs(what, None))
-phrase("question", f"{_COST} {DOES} {{player}} pay to cast {{object}}", lambda who, what: HowOften(by_player(Kind.CAST, what, player=who)), cost=-2)
-phrase("inquiry", "cost [{player}] [only|just] {number} [mana]", lambda _, number: Inquiry(Equals(Price(DOER), str(number))))
+phrase(
+    "question",
+    f"{_COST} {DOES} {{player}} pay to cast {{object}}",
+    lambda who, what: HowOften(by_player(Kind.CAST, what, player=who)),
+    cost=-2,
+)
+phrase(
+    "inquiry",
+    "cost [{player}] [only|just] {number} [mana]",
+    lambda _, number: Inquiry(Equals(Price(DOER), str(number))),
+)

@@ -3,12 +3,23 @@
 from engine.grammar.happenings import provided
 from engine.model.conditions import Matches
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
-from engine.model.filters import ANYTHING, PLAYER, Lacks, Quality
+from engine.model.filters import ANYTHING, PLAYER, Quality
 from engine.model.references import DOER, Role, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Because, First, Fizzles, Influences, Opposite, Returns, Several, Survives, Through, Whether
+from engine.scenario.questions import (
+    Because,
+    First,
+    Fizzles,
+    Influences,
+    Opposite,
+    Returns,
+    Several,
+    Survives,
+    Through,
+    Whether,
+)
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, SPELL, Inquiry, of, whether
 
@@ -90,20 +101,42 @@ phrase("inquiry", "(die|perish|bite it|bite the dust|go down)", whether(DIES))
 phrase("inquiry", "(survive|live|stay alive|make it|stick around|stay around|stay put|be saved)", SURVIVES)
 phrase("inquiry", f"(stay|remain) [(on|in) {BATTLEFIELD}]", SURVIVES)
 phrase("inquiry", "(survive|live through|withstand|dodge) {object}", lambda source: _suffers(SURVIVES, source))
-phrase("inquiry", "(survive|live through) [the] (combat|combat damage|damage|fight|block|attack|hit)", SURVIVES, cost=-1)
+phrase(
+    "inquiry", "(survive|live through) [the] (combat|combat damage|damage|fight|block|attack|hit)", SURVIVES, cost=-1
+)
 phrase("inquiry", "die (to|from) {object}", lambda source: _suffers(whether(DIES), source), cost=-1)
 phrase("inquiry", f"(leave {BATTLEFIELD}|go away|disappear|fall off)", whether(LEAVES), cost=1)
-phrase("inquiry", f"(enter [{BATTLEFIELD}]|etb|come (in|into play|onto the battlefield)|hit {BATTLEFIELD})", whether(ENTERS))
-phrase("arrive", f"(enter [{BATTLEFIELD}]|etb|come (in|into play|back|onto the battlefield)|return [to the battlefield])", True)
+phrase(
+    "inquiry",
+    f"(enter [{BATTLEFIELD}]|etb|come (in|into play|onto the battlefield)|hit {BATTLEFIELD})",
+    whether(ENTERS),
+)
+phrase(
+    "arrive",
+    f"(enter [{BATTLEFIELD}]|etb|come (in|into play|back|onto the battlefield)|return [to the battlefield])",
+    True,
+)
 phrase("inquiry", "{arrive} <tapped|untapped>", lambda _, state: _entering(state), cost=-1)
 phrase("inquiry", "{arrive} <tapped|untapped> or <tapped|untapped>", lambda _, *states: _entering(*states), cost=-1)
-phrase("inquiry", f"(come back|return|be returned|be brought back|get returned) [(to|into|onto) {BATTLEFIELD}]", _RETURNS)
-phrase("inquiry", "(come back|return|go back) (to {player}|(to|under) {possessor} control)", lambda a, b: Inquiry(Returns(DOER, a or b), PERMANENT))
+phrase(
+    "inquiry", f"(come back|return|be returned|be brought back|get returned) [(to|into|onto) {BATTLEFIELD}]", _RETURNS
+)
+phrase(
+    "inquiry",
+    "(come back|return|go back) (to {player}|(to|under) {possessor} control)",
+    lambda a, b: Inquiry(Returns(DOER, a or b), PERMANENT),
+)
 phrase("inquiry", "(stay|remain) (dead|exiled|in exile|gone|in (the|my|their) graveyard)", opposite(_RETURNS), cost=-1)
-phrase("inquiry", "(go|go back|return|come back|move|bounce|head) [back] (to|into) {bound_for}", lambda zone: whether(moved(zone)))
+phrase(
+    "inquiry",
+    "(go|go back|return|come back|move|bounce|head) [back] (to|into) {bound_for}",
+    lambda zone: whether(moved(zone)),
+)
 phrase("inquiry", "(hit|reach|touch|end up in) {bound_for}", lambda zone: whether(moved(zone)))
 phrase("inquiry", "(resolve|go through|go off)", whether(RESOLVES))
-phrase("inquiry", "resolve <before|after> {object} [do|resolve]", lambda way, other: _resolves_before(other, way), cost=-2)
+phrase(
+    "inquiry", "resolve <before|after> {object} [do|resolve]", lambda way, other: _resolves_before(other, way), cost=-2
+)
 phrase("inquiry", "resolve first", Inquiry(First(RESOLVES.about(DOER), RESOLVES)))
 phrase("inquiry", "(fizzle|fizzle out|fail to resolve)", Inquiry(Fizzles(DOER), SPELL))
 phrase("inquiry", "(trigger|proc|fire|fire off|go on the stack)", whether(TRIGGERS))
@@ -114,17 +147,29 @@ phrase("inquiry", "(transform|flip) [back|over]", whether(Pattern(Kind.TRANSFORM
 phrase("inquiry", "regenerate", whether(Pattern(Kind.REGENERATE)))
 phrase("inquiry", "phase back in", whether(Pattern(Kind.ACT, detail="phase in")))
 
-phrase("befallen", "<destroyed|sacrificed|countered|regenerated|discarded|milled>", lambda word: whether(Pattern(Kind(word))))
+phrase(
+    "befallen",
+    "<destroyed|sacrificed|countered|regenerated|discarded|milled>",
+    lambda word: whether(Pattern(Kind(word))),
+)
 phrase("befallen", "(sacced|sacked|saced)", whether(Pattern(Kind.SACRIFICE)))
 phrase("befallen", "killed", whether(DIES))
 phrase("befallen", "exiled", whether(moved(Zone.EXILE)))
 phrase("befallen", "bounced", whether(moved(Zone.HAND)))
 phrase("befallen", "(transformed|flipped)", whether(Pattern(Kind.TRANSFORM)))
-phrase("befallen", "(put|returned|sent|shuffled|moved|placed) [back] (to|into|in) {bound_for}", lambda zone: whether(moved(zone)))
+phrase(
+    "befallen",
+    "(put|returned|sent|shuffled|moved|placed) [back] (to|into|in) {bound_for}",
+    lambda zone: whether(moved(zone)),
+)
 phrase("plight", "{befallen}", cost=-1)
 phrase("plight", "{befallen} (by|to) {object}", _suffers, cost=-1)
 phrase("plight", "triggered", whether(TRIGGERS), cost=-1)
-phrase("plight", "triggered by {object}", lambda cause: Inquiry(Through(cause, None, Whether(provided(TRIGGERS.about(DOER), Because(cause))))))
+phrase(
+    "plight",
+    "triggered by {object}",
+    lambda cause: Inquiry(Through(cause, None, Whether(provided(TRIGGERS.about(DOER), Because(cause))))),
+)
 phrase("plight", "(alive|safe|saved|around|spared|fine|ok|okay)", SURVIVES)
 phrase("plight", "(dead|gone)", opposite(SURVIVES))
 phrase("plight", "(dead|out|out of the game|eliminated|knocked out|killed)", whether(Pattern(Kind.LOSE, lead="player")))
@@ -142,21 +187,51 @@ phrase("harm", "(bring back|return|reanimate)", _RETURNS)
 phrase("harm", "(kill|finish off)", Inquiry(Whether(Pattern(Kind.LOSE, player=DOER)), PLAYER))
 phrase("inquiry", "{harm} {subject}", _does_to)
 phrase("inquiry", f"(bring|return) {{object}} (back|[back] to {BATTLEFIELD})", lambda aim: _does_to(_RETURNS, aim))
-phrase("inquiry", "(return|put|send|bounce) {object} [back] (to|into) {bound_for}", lambda aim, zone: _does_to(whether(moved(zone)), aim))
-phrase("inquiry", "(keep {object} alive|(stop|keep|prevent|save) {object} from dying)", lambda a, b: _does_to(SURVIVES, a or b), cost=-1)
-phrase("inquiry", "(make {subject}|cause {subject} to|let {subject}) {inquiry}", lambda a, b, c, it: _does_to(it, a or b or c), cost=2)
+phrase(
+    "inquiry",
+    "(return|put|send|bounce) {object} [back] (to|into) {bound_for}",
+    lambda aim, zone: _does_to(whether(moved(zone)), aim),
+)
+phrase(
+    "inquiry",
+    "(keep {object} alive|(stop|keep|prevent|save) {object} from dying)",
+    lambda a, b: _does_to(SURVIVES, a or b),
+    cost=-1,
+)
+phrase(
+    "inquiry",
+    "(make {subject}|cause {subject} to|let {subject}) {inquiry}",
+    lambda a, b, c, it: _does_to(it, a or b or c),
+    cost=2,
+)
 phrase("inquiry", "(stop|keep|prevent) {subject} from {inquiry}", lambda aim, it: _does_to(opposite(it), aim), cost=2)
-phrase("inquiry", "(stop|prevent|shut down|shut off|turn off|hose|negate|block) {object}", lambda it: _influences(it, True), cost=4)
+phrase(
+    "inquiry",
+    "(stop|prevent|shut down|shut off|turn off|hose|negate|block) {object}",
+    lambda it: _influences(it, True),
+    cost=4,
+)
 phrase("inquiry", "(affect|apply to|work on|modify) {object}", lambda it: _influences(it, False), cost=1)
-phrase("defence", "[the|a|its|my|their|his|her] ({keyword_name}|{counter}|shield)", True)
-phrase("polar", "(do|will|would) {defence} [still] (save|protect) {object}", lambda _, what: of(what, SURVIVES))
 
 phrase("blow", "[any|its|the|their] [<combat|noncombat|commander>] (damage|dmg)", lambda sort: (None, sort))
-phrase("blow", "[the|all|its|the full|another] {number} [points of] [<combat|noncombat|commander>] (damage|dmg)", lambda *blow: blow)
+phrase(
+    "blow",
+    "[the|all|its|the full|another] {number} [points of] [<combat|noncombat|commander>] (damage|dmg)",
+    lambda *blow: blow,
+)
 phrase("blow", "[the|all|the full] {number}", lambda number: (number, None), cost=2)
 phrase("inquiry", "(deal|do) {blow} [to {subject}]", _deals)
 phrase("inquiry", "deal {player} {blow}", lambda to, blow: _deals(blow, to))
-phrase("inquiry", "(hit|ping|damage|burn) {subject} [for {blow}]", lambda to, blow: _deals(blow or (None, None), to), cost=1)
+phrase(
+    "inquiry",
+    "(hit|ping|damage|burn) {subject} [for {blow}]",
+    lambda to, blow: _deals(blow or (None, None), to),
+    cost=1,
+)
 phrase("inquiry", "(hit|connect) for {blow}", lambda blow: _deals(blow, None))
 phrase("inquiry", "(take|receive|suffer) {blow} [from {object}]", _is_dealt)
-phrase("plight", "(dealt {blow}|hit for {blow}|damaged) [by {object}]", lambda a, b, by: _is_dealt(a or b or (None, None), by))
+phrase(
+    "plight",
+    "(dealt {blow}|hit for {blow}|damaged) [by {object}]",
+    lambda a, b, by: _is_dealt(a or b or (None, None), by),
+)

@@ -89,21 +89,38 @@ _counted("(get|take) [{allotment}] poison", gets_counters("poison"))
 _counted("(get|gain) [{allotment}] energy", gets_counters("energy"))
 phrase("inquiry", "(make|produce|add) [{allotment}] mana", lambda n: _so_many(Pattern(Kind.ADD_MANA, lead="source"), n))
 phrase("inquiry", "(get the drain|drain)", whether(GAINS))
-phrase("inquiry", "<shuffle|search> [(my|their|his|her|the) (library|deck)]", lambda verb: whether(by_player(Kind[verb.upper()])))
+phrase(
+    "inquiry",
+    "<shuffle|search> [(my|their|his|her|the) (library|deck)]",
+    lambda verb: whether(by_player(Kind[verb.upper()])),
+)
 phrase("inquiry", "win [the game]", whether(by_player(Kind.WIN)))
 phrase("inquiry", "(lose [the game]|die)", whether(by_player(Kind.LOSE)))
 phrase("inquiry", "(get|take) (a|the|my|their) extra turn", whether(by_player(Kind.BEGIN, tags=("extra",))))
-phrase("polar", "(be (it|this|that|the game)|(do|will) the game end in) a (draw|tie)", Whether(Pattern(Kind.ACT, detail="draw")))
+phrase(
+    "polar",
+    "(be (it|this|that|the game)|(do|will) the game end in) a (draw|tie)",
+    Whether(Pattern(Kind.ACT, detail="draw")),
+)
 
 phrase("inquiry", "(create|make|get|receive) {allotment} {nominal}", lambda n, noun: _so_many(creates(noun), n), cost=1)
-phrase("inquiry", "(create|make|get) {nominal}", lambda noun: _so_many(creates(noun), None) if noun.plural else None, cost=2)
+phrase(
+    "inquiry",
+    "(create|make|get) {nominal}",
+    lambda noun: _so_many(creates(noun), None) if noun.plural else None,
+    cost=2,
+)
 phrase(
     "inquiry",
     "(create|make) {allotment} {nominal}",
     lambda n, noun: (made := creates(noun)) and Inquiry(Whether(provided(made, Because(DOER)), n or None)),
     cost=1,
 )
-phrase("inquiry", "(get|gain|receive) {allotment} ({counter}|counter) [on it]", lambda n, kind: _so_many(gets_counters(kind), n))
+phrase(
+    "inquiry",
+    "(get|gain|receive) {allotment} ({counter}|counter) [on it]",
+    lambda n, kind: _so_many(gets_counters(kind), n),
+)
 phrase("inquiry", "{arrive} with {allotment} ({counter}|counter) [on it]", lambda _, n, kind: _enters_with(n, kind))
 phrase(
     "inquiry",
@@ -117,26 +134,57 @@ phrase(
 )
 phrase(
     "polar",
-    "(be {allotment} ({counter}|counter)|(do|will) {allotment} ({counter}|counter) (get|be)) [still] removed [from {object}]",
-    lambda n, kind, m, other, on: Whether(Pattern(Kind.REMOVE_COUNTERS, subject=on, detail=kind or other), n or m or None),
+    "(be|do|will) {allotment} ({counter}|counter) [still] [get|be] removed [from {object}]",
+    lambda n, kind, on: Whether(Pattern(Kind.REMOVE_COUNTERS, subject=on, detail=kind), n or None),
 )
 
 phrase("inquiry", "get {allotment} trigger", lambda number: _gets_trigger(number, None), cost=-1)
-phrase("inquiry", "get {allotment} {card} trigger", lambda n, card: _gets_trigger(n, Some(card.but(noun="anything"))), cost=-1)
+phrase(
+    "inquiry",
+    "get {allotment} {card} trigger",
+    lambda n, card: _gets_trigger(n, Some(card.but(noun="anything"))),
+    cost=-1,
+)
 phrase("inquiry", "get {owner} (trigger|triggered ability)", lambda source: _gets_trigger(_ANY, source), cost=-1)
-phrase("inquiry", "get (the|a|its|my) (etb|enters|enter the battlefield) [trigger|effect|ability]", _gets_trigger_of(ENTERS), cost=-1)
-phrase("inquiry", "get (the|a|its|my) (death|dies|ltb|leaves) (trigger|effect|ability)", _gets_trigger_of(LEAVES), cost=-1)
+phrase(
+    "inquiry",
+    "get (the|a|its|my) (etb|enters|enter the battlefield) [trigger|effect|ability]",
+    _gets_trigger_of(ENTERS),
+    cost=-1,
+)
+phrase(
+    "inquiry", "get (the|a|its|my) (death|dies|ltb|leaves) (trigger|effect|ability)", _gets_trigger_of(LEAVES), cost=-1
+)
 phrase("inquiry", "get (the|a|its|my) attack trigger", _gets_trigger_of(Pattern(Kind.ATTACK)), cost=-1)
-phrase("inquiry", "(get (the|a|its|my) {keyword_name} trigger|<cascade|storm>)", lambda a, b: whether(by_player(Kind.TRIGGER, provided=Because(None, keyword=a or b))), cost=-1)
+phrase(
+    "inquiry",
+    "(get (the|a|its|my) {keyword_name} trigger|<cascade|storm>)",
+    lambda a, b: whether(by_player(Kind.TRIGGER, provided=Because(None, keyword=a or b))),
+    cost=-1,
+)
 
 phrase("inquiry", "(sacrifice|sac) {object}", lambda what: _by_the_player(Kind.SACRIFICE, what, PERMANENT))
 phrase("inquiry", "(sacrifice|sac) [anything]", whether(by_player(Kind.SACRIFICE)), cost=1)
 phrase("inquiry", "cast {object} [transformed]", lambda what: _by_the_player(Kind.CAST, what), cost=2)
-phrase("inquiry", "counter {object}", lambda what: Inquiry(Whether(Pattern(Kind.COUNTER, subject=expecting(what, SPELL))), PLAYER), cost=2)
+phrase(
+    "inquiry",
+    "counter {object}",
+    lambda what: Inquiry(Whether(Pattern(Kind.COUNTER, subject=expecting(what, SPELL))), PLAYER),
+    cost=2,
+)
 phrase("inquiry", "exile {object}", lambda what: _moves(what, Zone.EXILE), cost=2)
-phrase("inquiry", "(put|return) {object} (onto|on|to|into) (the battlefield|play)", lambda what: _moves(what, Zone.BATTLEFIELD), cost=2)
+phrase(
+    "inquiry",
+    "(put|return) {object} (onto|on|to|into) (the battlefield|play)",
+    lambda what: _moves(what, Zone.BATTLEFIELD),
+    cost=2,
+)
 phrase("inquiry", "(put|return|move|get) {object} [back] (to|into|in) {bound_for}", _moves, cost=2)
-phrase("inquiry", "(get {object} back|get back {object}|regain control of {object})", lambda a, b, c: Inquiry(Returns(expecting(a or b or c, PERMANENT), DOER), PLAYER))
+phrase(
+    "inquiry",
+    "(get {object} back|get back {object}|regain control of {object})",
+    lambda a, b, c: Inquiry(Returns(expecting(a or b or c, PERMANENT), DOER), PLAYER),
+)
 phrase("inquiry", "(keep|retain) [control of] {object}", _keeps)
 phrase("inquiry", "(be|become) {owner} protector", protects, cost=-1)
 phrase("plight", "{owner} protector", protects, cost=-1)

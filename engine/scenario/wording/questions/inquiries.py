@@ -115,11 +115,21 @@ def _open(happening: Pattern) -> Inquiry | None:
     return None if any(ref.least != ref.most and ref.least != 1 for ref in ranges) else whether(happening)
 
 
-phrase("stress", "(still|also|even|actually|really|just|then|now|ever|simply|automatically|technically|successfully)", True)
+phrase(
+    "stress", "(still|also|even|actually|really|just|then|now|ever|simply|automatically|technically|successfully)", True
+)
 phrase("stress", "(indeed|truly|effectively|basically|normally|eventually|ultimately|legally|in fact|definitely)", True)
-phrase("aside", "[,] (too|as well|also|anyway|anyways|at all|or not|or no|regardless|either|still|then|though|like normal)", True)
-phrase("aside", "[,] (here|in (this|that) (case|situation|scenario)|as (normal|usual)|normally|after all|for real)", True)
-phrase("aside", "[,] (as a result|at (that|this) point|in the end|exactly|out of (this|that|it)|from (this|that))", True)
+phrase(
+    "aside",
+    "[,] (too|as well|also|anyway|anyways|at all|or not|or no|regardless|either|still|then|though|like normal)",
+    True,
+)
+phrase(
+    "aside", "[,] (here|in (this|that) (case|situation|scenario)|as (normal|usual)|normally|after all|for real)", True
+)
+phrase(
+    "aside", "[,] (as a result|at (that|this) point|in the end|exactly|out of (this|that|it)|from (this|that))", True
+)
 phrase("altogether", "[,] (in total|total|in all|altogether|all together|overall|combined|all told|all in all)", True)
 phrase("times", "once", 1)
 phrase("times", "(only|just) once", 1)
@@ -153,7 +163,11 @@ phrase("question", "{polar}")
 phrase("question", "{question} {aside}", lambda question, _: question, cost=1)
 phrase("question", "{question} {altogether}", lambda question, _: spanning(question, "all"))
 
-phrase("claim", f"{{subject}} [[{{stress}}] {DOES} [<not|never>]] {{inquiry}}", lambda it, _, no, asked: _claimed(it, no, asked))
+phrase(
+    "claim",
+    f"{{subject}} [[{{stress}}] {DOES} [<not|never>]] {{inquiry}}",
+    lambda it, _, no, asked: _claimed(it, no, asked),
+)
 phrase("claim", "{subject} be [{stress}] <not|no longer> {plight}", lambda it, _, no, plight: _claimed(it, no, plight))
 phrase("claim", "{subject} <never|no longer> {inquiry}", _claimed)
 phrase("claim", "that be {plight}", lambda plight: of(IT, plight), cost=3)

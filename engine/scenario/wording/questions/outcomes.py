@@ -1,23 +1,25 @@
 """Questions with no short answer: what happens, what something is like, where it goes, who, and in what order."""
 
-from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER
-from engine.model.references import DOER, is_player
 from engine.model.node import substitute
+from engine.model.references import DOER, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Describe, First, Reads, WhatHappens, Where, Whether, Who
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import RESOLVES
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry
-from engine.model.references import Some
 
 _WHAT_IS = "(what be|whats)"
 
 
 def _describe(aspect: str, *what: Ref | None) -> Question | None:
     thing = next(filter(None, what))
-    return None if is_player(thing) else Describe(thing if aspect == "color identity" else expecting(thing, PERMANENT), aspect)
+    return (
+        None
+        if is_player(thing)
+        else Describe(thing if aspect == "color identity" else expecting(thing, PERMANENT), aspect)
+    )
 
 
 def _who(noun: Filter | None, inquiry: Inquiry) -> Question | None:
@@ -35,11 +37,21 @@ def _where(*what: Ref | None) -> Question | None:
     return None if is_player(card) else Where(card)
 
 
-phrase("question", "what [exactly|actually|then] [will|would|should|be going to|be supposed to] happen [next] [(to|with) {objects}]", WhatHappens)
+phrase(
+    "question",
+    "what [exactly|actually|then] [will|would|should|be going to|be supposed to] happen [next] [(to|with) {objects}]",
+    WhatHappens,
+)
 phrase("question", "what (become|will become) of {objects}", WhatHappens)
 phrase("question", f"({_WHAT_IS} the (result|outcome|end result|ruling)|what now|now what|then what)", WhatHappens())
-phrase("question", f"how {DOES} (this|that|it|it all|all this|everything) (work|resolve|play out|work out|go|end|shake out)", WhatHappens())
-phrase("question", f"what {DOES} (the|{{possessor}}) (board|battlefield|board state) look like", lambda _: WhatHappens())
+phrase(
+    "question",
+    f"how {DOES} (this|that|it|it all|all this|everything) (work|resolve|play out|work out|go|end|shake out)",
+    WhatHappens(),
+)
+phrase(
+    "question", f"what {DOES} (the|{{possessor}}) (board|battlefield|board state) look like", lambda _: WhatHappens()
+)
 phrase("question", f"how {DOES} {{object}} (resolve|enter [the battlefield])", WhatHappens, cost=2)
 
 phrase("question", f"where {DOES} {{objects}} (go|end up|be|move|land|wind up) [to]", _where)
@@ -54,17 +66,38 @@ phrase("facet", "(ability|keyword)", "abilities")
 phrase("facet", "<name|mana cost|controller|owner>")
 phrase("question", f"{_WHAT_IS} the {{facet}} of {{objects}}", _describe)
 phrase("question", f"{_WHAT_IS} {{owner}} {{facet}}", lambda what, aspect: _describe(aspect, what))
-phrase("question", f"what {DOES} (the {{facet}} of {{objects}}|{{owner}} {{facet}}) be", lambda a, one, other, b: _describe(a or b, one, other))
+phrase(
+    "question",
+    f"what {DOES} (the {{facet}} of {{objects}}|{{owner}} {{facet}}) be",
+    lambda a, one, other, b: _describe(a or b, one, other),
+)
 phrase("question", f"(what|which) {{facet}} (be {{objects}}|{DOES} {{objects}} (have|be))", _describe)
 phrase("question", f"what {DOES} {{objects}} (look like|be|become)", lambda what: _describe("characteristics", what))
 phrase("question", f"{_WHAT_IS} {{object}}", lambda what: _describe("characteristics", what), cost=4)
-phrase("question", "who [will|would] <control|own> {objects}", lambda verb, what: _describe({"control": "controller", "own": "owner"}[verb], what))
-phrase("question", "who (get|keep|end up with|will get) [control of] {object}", lambda what: _describe("controller", what), cost=3)
+phrase(
+    "question",
+    "who [will|would] <control|own> {objects}",
+    lambda verb, what: _describe({"control": "controller", "own": "owner"}[verb], what),
+)
+phrase(
+    "question",
+    "who (get|keep|end up with|will get) [control of] {object}",
+    lambda what: _describe("controller", what),
+    cost=3,
+)
 phrase("question", "who be {owner} <controller|owner|protector>", lambda what, aspect: _describe(aspect, what))
 phrase("question", "who protect {object}", lambda what: _describe("protector", what))
 phrase("mana_sort", "((color|colour|type|kind) [of mana]|mana)", True)
-phrase("question", f"(what|which) [{{mana_sort}}] (can|{DOES}) {{objects}} (tap for|produce|be tapped for)", lambda _, what: _describe("mana", what))
-phrase("question", f"(what|which) {{mana_sort}} (can|{DOES}) {{objects}} (make|add)", lambda _, what: _describe("mana", what))
+phrase(
+    "question",
+    f"(what|which) [{{mana_sort}}] (can|{DOES}) {{objects}} (tap for|produce|be tapped for)",
+    lambda _, what: _describe("mana", what),
+)
+phrase(
+    "question",
+    f"(what|which) {{mana_sort}} (can|{DOES}) {{objects}} (make|add)",
+    lambda _, what: _describe("mana", what),
+)
 
 phrase("question", "who [will|would] {inquiry}", lambda inquiry: _who(None, inquiry))
 phrase("question", "(which|what) {nominal} [will|would] {inquiry}", _who)
@@ -72,7 +105,11 @@ phrase("question", "(what|which|which one) [will|would] {inquiry}", lambda it: _
 
 _ITEMS = "(trigger|ability|one|spell|effect)"
 phrase("question", f"(which [{_ITEMS}]|what|whose {_ITEMS}) [will] (resolve|happen|go) first", First(RESOLVES), cost=-1)
-phrase("question", f"[in] (what|which) order {DOES} (they|these|everything|things|(the|these) {_ITEMS}) (resolve|happen) [in]", First(RESOLVES))
+phrase(
+    "question",
+    f"[in] (what|which) order {DOES} (they|these|everything|things|(the|these) {_ITEMS}) (resolve|happen) [in]",
+    First(RESOLVES),
+)
 phrase("question", f"{_WHAT_IS} the order [of resolution]", First(RESOLVES))
 
 phrase("ability_sort", "a <mana|triggered|activated|static|loyalty> ability")

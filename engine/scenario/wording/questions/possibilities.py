@@ -1,18 +1,16 @@
 """Asking what can, may or must be done."""
 
-from engine.grammar.happenings import by_player
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE, PLAYER
 from engine.model.node import walk
 from engine.model.references import DOER, YOU
 from engine.model.terms import Ref
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Can, Chooses, Legal, Opposite, Sought, Whether
+from engine.scenario.questions import Can, Chooses, Legal, Opposite, Sought
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Attack, Block, Do, Happens, Use, Wish
 from engine.scenario.wording.questions.gains import BATTLE
-from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of
-from engine.scenario.wording.timing import by
+from engine.scenario.wording.questions.inquiries import Inquiry, of
 
 Told = tuple[Statement, ...]
 
@@ -56,8 +54,18 @@ def _denied(subject: Ref, feat: Inquiry) -> Question | None:
 phrase("feat", "{moves} [again]", _attempt)
 phrase("feat", "{inquiry}", _seeking, cost=8)
 phrase("feat", "({stress}|choose to|elect to|decide to|opt to) {feat}", lambda _, feat: feat)
-phrase("feat", "(choose|pick|select|take|find|fetch|get|grab|search for|tutor for|target) {object} [(with|for|off|using) {object}]", _chooses, cost=4)
-phrase("feat", "(choose not to|decline to|refuse to|avoid|not) {inquiry}", lambda it: _seeking(it.but(question=Opposite(it.question))), cost=4)
+phrase(
+    "feat",
+    "(choose|pick|select|take|find|fetch|get|grab|search for|target) {object} [(with|for|off|using) {object}]",
+    _chooses,
+    cost=4,
+)
+phrase(
+    "feat",
+    "(choose not to|decline to|refuse to|avoid|not) {inquiry}",
+    lambda it: _seeking(it.but(question=Opposite(it.question))),
+    cost=4,
+)
 phrase("feat", "target {subject}", lambda aim: Inquiry(_aims(DOER, aim)))
 phrase("feat", "be targeted (by|with) {object}", lambda source: Inquiry(_aims(source, DOER), None))
 phrase("feat", "(attack|swing) [{subject}]", lambda whom: _of_creature(Attack(None, DOER, whom)), cost=-1)
@@ -68,7 +76,9 @@ phrase("feat", "be {owner} protector", _protector, cost=-3)
 phrase("polar", "(can|could|may) [not] {subject} {feat}", of)
 phrase("polar", f"be [not] {{subject}} [{{stress}}] {ABLE} {{feat}}", lambda it, _, feat: of(it, feat))
 phrase("polar", "be it [still] (possible|legal|allowed|ok|okay) for {subject} to {feat}", of)
-phrase("polar", "be there (a|any) way (for {subject} to|[that] {subject} can) {feat}", lambda a, b, feat: of(a or b, feat))
+phrase(
+    "polar", "be there (a|any) way (for {subject} to|[that] {subject} can) {feat}", lambda a, b, feat: of(a or b, feat)
+)
 phrase("polar", "(be it [still] (possible|legal|allowed)|be there (a|any) way) to {feat}", lambda feat: of(YOU, feat))
 phrase("inquiry", f"(be {ABLE}|have (a|the) (chance|opportunity|option) to|get a chance to) {{feat}}")
 phrase("inquiry", "get to {inquiry}", _seeking)
@@ -81,7 +91,11 @@ phrase("claim", "{subject} can not {feat}", _denied)
 
 phrase("polar", "(can|could|may) {player} [still|even|really|actually] [do (that|this|so|it)]", lambda _: Legal())
 phrase("polar", "be {player} (allowed|able|permitted) [to [do (that|this|so|it)]]", lambda _: Legal())
-phrase("polar", "be (that|this|it) [even|still|actually] (legal|allowed|possible|a legal (play|move|block|attack|target))", Legal())
+phrase(
+    "polar",
+    "be (that|this|it) [even|still|actually] (legal|allowed|possible|a legal (play|move|block|attack|target))",
+    Legal(),
+)
 phrase("polar", "be (that|this|the) (play|block|attack) (legal|allowed)", Legal())
 phrase("claim", "(that|this) be (legal|allowed)", Legal())
 phrase("claim", "(that|this) be (illegal|not legal|not allowed)", Opposite(Legal()))

@@ -96,6 +96,8 @@ phrase("inquiry", "lose (all|all its|all of its|its|their) abilities", being(Qua
 phrase("inquiry", "(have|keep|retain) {allotment} ({counter}|counter) [on (it|them)] [left]", _bearing)
 phrase("inquiry", "have {number} {stat}", lambda number, name: _measuring(name, number, PERMANENT))
 phrase("inquiry", "have [a] {stat} [of] {number}", lambda name, number: _measuring(name, number, OBJECT))
-phrase("inquiry", "(have|go to|go down to|go up to|end at) {number} life", lambda n: _measuring("life total", n, PLAYER))
+phrase(
+    "inquiry", "(have|go to|go down to|go up to|end at) {number} life", lambda n: _measuring("life total", n, PLAYER)
+)
 phrase("inquiry", "(control|gain control of|get control of) {object}", _controls)
 phrase("polar", "be {amount} [still] {number}", lambda amount, number: Equals(HowMany(amount), str(number)))

@@ -6,9 +6,13 @@ from engine.scenario.scenario import Question, Statement
 
 Told = tuple[Statement, ...]
 
-_SUPPOSING = "[,] (if|even if|even though|although|though|since|because|now that|given that|assuming [that]|as long as|while)"
+_SUPPOSING = (
+    "[,] (if|even if|even though|although|though|since|because|now that|given that|assuming [that]|as long as|while)"
+)
 _RIGHT = "[,] (right|correct|yeah|yes|no|true|be (that|this) (right|correct|true)|be not it|do not it|do not i)"
-_THINKS = "(say|think|claim|insist|argue|believe|reckon|assume|figure|swear|tell me|told me|said|thought|heard|guess|know)"
+_THINKS = (
+    "(say|think|claim|insist|argue|believe|reckon|assume|figure|swear|tell me|told me|said|thought|heard|guess|know)"
+)
 
 
 def _inserted(asked: Told, told: Told) -> Told:
@@ -36,10 +40,19 @@ phrase("asked", "[and] if (not|no) [,] {asked}", lambda asked: (IfSo("no", asked
 phrase("asked", "{asked} [,] and {question}", lambda asked, question: (*asked, question), cost=3)
 phrase("asked", "{asked} [,] and if so [,] {asked}", lambda first, then: (*first, IfSo("yes", then)), cost=3)
 phrase("asked", "{asked} [,] (and why|why or why not|and if not , why [not])", cost=1)
-phrase("asked", "be (that|this|it|{player}) [actually|really] (right|correct|true|how it work|the case)", lambda _: (IsItSo(),))
+phrase(
+    "asked",
+    "be (that|this|it|{player}) [actually|really] (right|correct|true|how it work|the case)",
+    lambda _: (IsItSo(),),
+)
 
 phrase("utterance", "{asked}")
-phrase("utterance", "({story}|{timing}) [,|;|-|—|:] {asked}", lambda story, timing, asked: (story or timing) + asked, cost=2)
+phrase(
+    "utterance",
+    "({story}|{timing}) [,|;|-|—|:] {asked}",
+    lambda story, timing, asked: (story or timing) + asked,
+    cost=2,
+)
 phrase("utterance", "{story} [,] {timing} [,] {asked}", lambda story, timing, asked: story + timing + asked, cost=4)
 
 phrase("belief", f"{{player}} [be] {_THINKS} [that] {{claim}}", lambda _, claim: _claims(claim))

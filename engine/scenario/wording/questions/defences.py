@@ -1,0 +1,44 @@
+"""Asking whether a keyword or a counter is any help: "does hexproof stop Wrath of God?"."""
+
+from engine.model.filters import CREATURE, HasKeyword
+from engine.model.references import Pronoun, is_player
+from engine.model.terms import Ref, Test
+from engine.scenario.descriptions import Bearing
+from engine.scenario.language import expecting, phrase
+from engine.scenario.scenario import Question
+from engine.scenario.wording.questions.events import SURVIVES, opposite, through
+from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of
+
+_DOES = "(do|will|would) {defence} [{stress}]"
+
+
+def _guarded(what: Ref | None, defence: Test) -> Ref:
+    """With nothing named, it is a creature that has the defence. A thing in the story has what the story gives it."""
+    if what is None:
+        return Pronoun(CREATURE.that(defence))
+    is_described = isinstance(what, Pronoun) and what.filter.noun == "permanent"
+    return what.but(filter=what.filter.that(defence)) if isinstance(what, Pronoun) and is_described else what
+
+
+def _saves(defence: Test, _: object, what: Ref | None, source: Ref | None) -> Question | None:
+    if what and is_player(what):
+        return None
+    return through(source, _guarded(what, defence), SURVIVES) if source else what and of(what, SURVIVES)
+
+
+def _stops(defence: Test, _: object, source: Ref, harm: Inquiry, what: Ref) -> Question | None:
+    return through(source, expecting(_guarded(what, defence), PERMANENT), opposite(harm))
+
+
+phrase("defence", "[its|the|having] {keyword_name}", HasKeyword)
+phrase("defence", "(a|the|its) {counter}", lambda kind: Bearing(kind, 1))
+phrase("defence", "(the|its) shield", Bearing("shield", 1))
+
+phrase("polar", f"{_DOES} (save|protect) {{object}} [(from|against) {{object}}]", _saves, cost=-2)
+phrase(
+    "polar",
+    f"{_DOES} (stop|(protect|save|work|help) (from|against)) {{object}}",
+    lambda defence, _, source: _saves(defence, _, None, source),
+    cost=-2,
+)
+phrase("polar", f"{_DOES} (stop|keep|prevent) {{object}} from {{harm}} {{object}}", _stops, cost=-2)
