@@ -10,6 +10,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.steps import Step
 from engine.model.terms import Ref
+from engine.model.zones import Zone
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.scenario.questions import Span
@@ -37,6 +38,10 @@ def the_one(what: Ref, director: Director) -> GameObject:
     if len(found) != 1:
         raise Contradiction("Ask that of one thing at a time.")
     return found[0]
+
+
+def has_left(found: GameObject) -> bool:
+    return not found.exists or any(it.origin is Zone.BATTLEFIELD and it.result is found for it in found.game.log)
 
 
 def insist_on_a_story(director: Director) -> None:

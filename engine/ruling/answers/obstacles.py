@@ -29,14 +29,14 @@ from engine.model.effects.zones import (
     Search,
     Shuffle,
 )
-from engine.model.events import Kind, Pattern
+from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.node import walk
 from engine.model.replacements import EnterTapped, EnterUnless, EnterWith
 from engine.model.rules import Rule
 from engine.model.terms import Ability
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities, notes_of, twists
-from engine.ruling.answers.moments import things_in
+from engine.ruling.answers.moments import has_left, things_in
 from engine.ruling.answers.unmet_triggers import unmet
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
@@ -143,7 +143,7 @@ def _fate(
     if isinstance(ability, Triggered) and (not items or pattern.kind is Kind.TRIGGER):
         return unmet(source, ability, pattern, director)
     if isinstance(ability, Static) and pattern.kind is Kind.ADD_COUNTERS:
-        arrivals = [it for it in game.log if it.enters and it.object.identity == source.identity]
+        arrivals = [it for it in game.log if matches(ENTERS.but(subject=pattern.subject), it, director.context)]
         return [*twists([source], game)[-1:], *notes_of(arrivals[-1], game)] if arrivals else None
     return None
 
@@ -189,7 +189,8 @@ def _what_came_instead(pattern: Pattern, director: Director) -> list[Note]:
     subjects = objects_among(list(things_in(pattern.subject, director)))
     if pattern.kind is Kind.UNTAP and subjects and any(it.detail == "untap step" for it in game.log):
         return twists(subjects, game)[-1:]
-    if pattern.kind not in _ENDINGS or not subjects or pattern.within:
+    is_past_casting = pattern.kind is Kind.CAST and all(map(has_left, subjects))
+    if not (pattern.kind in _ENDINGS or is_past_casting) or not subjects or pattern.within:
         return []
     touched = notes_about(subjects, game)
     if not touched:

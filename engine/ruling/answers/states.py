@@ -13,7 +13,7 @@ from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, decisive_first, in_words, twists
 from engine.ruling.answers.characteristics import aspect_of, shaping
 from engine.ruling.answers.events import settled
-from engine.ruling.answers.moments import asked_about, insist_on_a_story, play_on_until, the_one, things_in
+from engine.ruling.answers.moments import asked_about, has_left, insist_on_a_story, play_on_until, the_one, things_in
 from engine.ruling.answers.obstacles import makers, why_not
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
@@ -27,16 +27,12 @@ _MOST_NAMED = 4
 def _still_there(question: Question, director: Director) -> list[GameObject]:
     """What is put away for a while is asked about as it comes back."""
     found, game = asked_about(question, director), director.game
-    if any(_has_left(it) for it in found):
-        play_on_until(lambda: not any(_has_left(it.latest) for it in found), director, lambda: game.delayed)
+    if any(has_left(it) for it in found):
+        play_on_until(lambda: not any(has_left(it.latest) for it in found), director, lambda: game.delayed)
     for it in (found := [it.latest for it in found]):
-        if _has_left(it):
+        if has_left(it):
             raise Contradiction(f"By then there is nothing to ask that of. {ending_of(it)}")
     return found
-
-
-def _has_left(found: GameObject) -> bool:
-    return not found.exists or any(it.origin is Zone.BATTLEFIELD and it.result is found for it in found.game.log)
 
 
 def _deciding(things: list[GameObject] | list[Thing], director: Director) -> list[Note]:
@@ -109,7 +105,7 @@ def _(question: Describe, director: Director) -> Answer:
     found = asked_about(question, director)
     if not found:
         raise Contradiction("Name the one that you ask about.")
-    facts = [ending_of(it) if _has_left(it) else aspect_of(it, question.aspect) for it in found]
+    facts = [ending_of(it) if has_left(it) else aspect_of(it, question.aspect) for it in found]
     facts = list(dict.fromkeys(facts))[:_MOST_NAMED]
     reason = " ".join([*facts, shaping(found[0], question.aspect)]).strip()
     return Answer(None, reason, tuple(twists(found, director.game)[-1:]), tuple(found), layers=True, gist=facts)
