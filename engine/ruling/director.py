@@ -2,17 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from functools import singledispatch
+from itertools import takewhile
 from typing import Any
 
 from engine.game.combatants import attackers
 from engine.game.context import Context
+from engine.game.events import Event
 from engine.game.meanings import find
-from engine.game.objects import Player, players_among
+from engine.game.objects import GameObject, Player, players_among
+from engine.game.patterns import matches
 from engine.game.priority import empty_the_stack, give_priority, resolve_next
 from engine.game.state import Game
 from engine.game.stops import NotSimulated
 from engine.game.turns import coming_step, next_step
 from engine.model.characteristics import Traits
+from engine.model.events import Pattern
 from engine.model.node import walk
 from engine.model.steps import COMBAT, MAIN_PHASES, Step
 from engine.model.terms import Ref
@@ -21,16 +25,18 @@ from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
 from engine.scenario.scenario import Entity, Scenario, Statement
-from engine.scenario.statements import Wish
+from engine.scenario.statements import After, Happens, Resolving, Timing, Wish
 
 _MOST_STEPS = 120
 
 
 class Director:
-    """`holding` is set while the next statement is to leave the stack as it is, and `pinned` while it may not wait for
-    a later step. `strain` counts what had to be supposed for the story to come true. `chapter` is where in the log the
-    last action that began with an empty stack starts, and `seen` where the next observation may be looked for.
-    `merits` say how well this line of play serves each player who is asked to seek something.
+    """`holding` is set while the next statement is to leave the stack as it is, `pinned` while it may not wait for a
+    later step, and `this_turn` while it may not wait for a later turn. `timing` is the last word on when it is.
+
+    `strain` counts what had to be supposed for the story to come true. `chapter` is where in the log the last action
+    that began with an empty stack starts, and `seen` where the next observation may be looked for. `claimed` are the
+    events that the story has told of already, and `expected` those that it says will come, each from a place in the log.
     """
 
     def __init__(self, scenario: Scenario, settle: Callable[[Sequence[Any]], Any], thorough: bool = False) -> None:
@@ -45,22 +51,49 @@ class Director:
         self.rest: list[Statement] = []
         self.answers: list[Any] = []
         self.merits: list[int] = []
-        self.holding = self.pinned = False
+        self.holding = self.pinned = self.this_turn = self.trying = False
+        self.timing: Timing | None = None
+        self.last_played: GameObject | None = None
+        self.responded_to: GameObject | None = None
+        self.claimed: set[Event] = set()
+        self.expected: list[tuple[Pattern, int]] = []
         self.strain = self.chapter = self.seen = 0
 
     def player(self, who: Ref | None) -> Player | None:
         return next(iter(players_among(find(who, self.context))), None) if who else None
 
     def run(self, statements: Sequence[Statement]) -> None:
-        """A choice may be told after the action that raises it, so wishes are taken up ahead of their turn."""
         outer, self.rest = self.rest, list(statements)
         while self.rest:
             statement = self.rest.pop(0)
-            while self.rest and isinstance(wish := self.rest[0], Wish):
-                self.wishes.add(wish)
-                self.rest.pop(0)
+            self._take_up_wishes()
             enact(statement, self)
+            self.timing = statement if isinstance(statement, Timing) else None
         self.rest = outer
+
+    def attempt(self, statements: Sequence[Statement]) -> None:
+        """Play out what is only asked about, which is meant for the moment that the story has reached."""
+        self.trying = True
+        self.run(statements)
+        self.trying = False
+
+    def _take_up_wishes(self) -> None:
+        """A choice may be told after the action that raises it, so wishes are taken up ahead of their turn."""
+        ahead = list(takewhile(lambda it: isinstance(it, Wish | Happens | Resolving | After), self.rest))
+        for wish in ahead:
+            if isinstance(wish, Wish):
+                self.wishes.add(wish)
+        self.rest[: len(ahead)] = [it for it in ahead if not isinstance(it, Wish)]
+
+    def insist_on_the_story(self) -> None:
+        """All that was told must have come about by the end, though a question may have been about an earlier moment."""
+        if self.wishes.pending or self.expected:
+            self.play_until(lambda: False)
+        if self.wishes.pending:
+            raise Contradiction("A choice that you tell of is never made, or can't be made that way.")
+        for pattern, start in self.expected:
+            if not any(matches(pattern, event, self.context) for event in self.game.log[start:]):
+                raise Contradiction("That card does not do what you say that it does.")
 
     def begin_action(self) -> None:
         """Unless it is a response, what came before resolves first."""
@@ -73,7 +106,7 @@ class Director:
         self.seen = len(self.game.log)
 
     def end_action(self) -> None:
-        self.holding = self.pinned = False
+        self.holding = self.pinned = self.this_turn = False
         give_priority(self.game)
 
     def play_until(self, is_so: Callable[[], object], through_combat: bool = True) -> bool:
@@ -99,7 +132,10 @@ class Director:
 
     def advance_to_main_phase(self, player: Player) -> None:
         game = self.game
-        if not (self.pinned or self.holding):
+        if self.trying and game.step in COMBAT and not (self.pinned or self.holding or self.this_turn):
+            self.pinned = game.guess("the play", "is meant for that moment of combat", (True, False))
+        is_too_late = self.this_turn and (game.active is not player or Step.SECOND_MAIN not in game.upcoming)
+        if not (self.pinned or self.holding or is_too_late):
             self.advance_until(lambda: game.active is player and game.step in MAIN_PHASES)
             empty_the_stack(game)
 

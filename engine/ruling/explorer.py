@@ -115,8 +115,7 @@ def _play(scenario: Scenario, settle: Callable[[Sequence[Any]], Any], thorough: 
         line.before = board_of(director.game)
         give_priority(director.game)
         director.run(scenario.statements)
-        if director.wishes.pending:
-            raise Contradiction("A choice that you tell of is never made, or can't be made that way.")
+        director.insist_on_the_story()
     except Illegal as refusal:
         line.failure = None if answer_refusal(refusal, director) else refusal
     except Contradiction as failure:

@@ -9,9 +9,8 @@ from engine.game.meanings import find, includes
 from engine.game.objects import GameObject, Player, Thing
 from engine.model.references import Both
 from engine.model.terms import Ref
+from engine.ruling.granting import answers, grants, is_from
 from engine.scenario.statements import Wish
-
-_KIN = {"pay": "may", "command zone": "may"}
 
 
 class Turning(NamedTuple):
@@ -22,7 +21,11 @@ class Turning(NamedTuple):
 
 
 class Wishes:
-    """The game's Chooser. A player in `searching` takes no defaults, and with `thorough` nobody does."""
+    """The game's Chooser. A player in `searching` takes no defaults, and with `thorough` nobody does.
+
+    What is `pending` must be granted in the end; `refused` has the choices that could not grant it. `hints` and
+    `leanings` are heeded where they can be: a hint once, and a leaning each time.
+    """
 
     context: Context
 
@@ -30,34 +33,41 @@ class Wishes:
         self.settle, self.thorough = settle, thorough
         self.pending: list[Wish] = []
         self.hints: list[Wish] = []
+        self.leanings: list[Wish] = []
+        self.refused: list[tuple[Wish, Choice]] = []
         self.turnings: list[Turning] = []
         self.defaults: list[Turning] = []
-        self.made: list[Turning] = []
         self.searching: set[Player] = set()
         self.named: set[int] = set()
 
     def add(self, wish: Wish, source: Ref | None = None) -> None:
-        values = wish.value.parts if isinstance(wish.value, Both) else (wish.value,)
-        for value in values:
-            if isinstance(value, Both):
-                self.add(wish.but(value=value), source)
-            else:
-                self.pending.append(Wish(wish.topic, value, wish.source or source))
+        wish = wish.but(source=wish.source or source)
+        if isinstance(wish.value, Both):
+            for part in wish.value.parts:
+                self.add(wish.but(value=part))
+        elif wish.topic == "effect" or wish.topic == "cost" and wish.value == "":
+            self.leanings.append(wish)
+        else:
+            self.pending.append(wish)
+
+    def forget(self, source: Ref) -> None:
+        """What a card was used for before says nothing of its next use."""
+        self.leanings = [wish for wish in self.leanings if wish.source != source]
 
     def is_named(self, thing: Thing) -> bool:
         return isinstance(thing, Player) or thing.identity in self.named
 
-    def stated(self, topic: str, source: GameObject) -> list[Any]:
+    def stated(self, topic: str, source: GameObject | None) -> list[Any]:
+        wishes = (wish for wish in self.pending if wish.topic == topic or wish.topic == "word" and answers(wish, topic))
+        is_bound = topic == "target"
         values = [
-            wish.value for wish in self.pending if wish.topic == topic and wish.source and self._is_for(wish, source)
+            wish.value
+            for wish in wishes
+            if source is None or (is_from(wish.source, source, self.context) if wish.source else not is_bound)
         ]
         return [it for value in values for it in (find(value, self.context) if isinstance(value, Ref) else [value])]
 
     def choose(self, choice: Choice) -> Any:
-        self.made.append(Turning(choice, taken := self._taken(choice)))
-        return taken
-
-    def _taken(self, choice: Choice) -> Any:
         options = self._as_wished(choice)
         if len(options) == 1:
             return options[0]
@@ -69,33 +79,31 @@ class Wishes:
         return taken
 
     def _as_wished(self, choice: Choice) -> Sequence[Any]:
-        options, granted = choice.options, []
-        for wish in (*self.pending, *self.hints) if choice.who else ():
+        options, granted = choice.options, list[Wish]()
+        for wish in (*self.pending, *self.leanings, *self.hints):
             if self._bears_on(wish, choice):
-                fitting = [option for option in options if self._grants(wish, option, granted)]
-                if fitting:
+                if fitting := [it for it in options if grants(wish, it, choice, granted, self.context)]:
                     options = fitting
                     granted.append(wish)
+                elif wish in self.pending and not granted:
+                    self.refused.append((wish, choice))
+        is_told = any(wish in self.pending for wish in granted)
         for wish in granted:
-            (self.pending if wish in self.pending else self.hints).remove(wish)
-        if granted and isinstance(options[0], tuple):
+            for wishes in [it for it in (self.pending, self.hints) if wish in it][:1]:
+                wishes.remove(wish)
+        if granted and choice.topic in ("target", "pick", "mode") and (is_told or choice.topic != "mode"):
             options = [option for option in options if len(option) == min(map(len, options))]
         return options
 
     def _bears_on(self, wish: Wish, choice: Choice) -> bool:
-        of_things = wish.topic in ("target", "pick") and choice.topic in ("target", "pick")
-        same = wish.topic in (choice.topic, _KIN.get(choice.topic)) or of_things and wish.topic == "pick"
-        return same and (not wish.source or self._is_for(wish, choice.source))
-
-    def _is_for(self, wish: Wish, source: GameObject | None) -> bool:
-        if source is None or wish.source is None:
+        if (
+            not answers(wish, choice.topic)
+            or wish.who
+            and choice.who
+            and not includes(wish.who, choice.who, self.context)
+        ):
             return False
-        origin = source.context.source if source.ability and source.context else source
-        return includes(wish.source, source, self.context) or includes(wish.source, origin, self.context)
-
-    def _grants(self, wish: Wish, option: Any, granted: list[Wish]) -> bool:
-        if not isinstance(wish.value, Ref):
-            return bool(option == wish.value)
-        ref = wish.value
-        needed = 1 + sum(other.value == ref for other in granted)
-        return sum(includes(ref, thing, self.context) for thing in option) >= needed
+        if choice.topic in ("next card", "order"):
+            return True
+        is_chance = wish.topic == "pick" and not choice.who and wish not in self.pending
+        return not is_chance and (not wish.source or is_from(wish.source, choice.source, self.context))

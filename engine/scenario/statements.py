@@ -43,13 +43,20 @@ class NothingElse(Fact):
 class Wish(Statement):
     """The answer to a choice that is coming: a `topic` of the choice call, and a reference or a plain value.
 
-    `source` is whose spell or ability asks, and `about` what the choice concerns, where those were said.
+    `source` is whose spell or ability asks, `about` what the choice concerns and `who` the chooser, where those were
+    said. Some topics are the players' own: a "word" is a color, a type or a number that is named; "spent" is the mana
+    that is paid; an "effect" is what a spell or ability is used for, which steers its mode and its offers.
     """
 
     topic: str
     value: object
     source: Ref | None = None
-    about: Ref | None = None
+    about: Ref | Effect | None = None
+    who: Ref | None = None
+
+
+ANY_COST, EVERY_MODE = "any", "every"
+"""Values of wishes: whichever cost is not the usual one, and all the modes."""
 
 
 class Action(Statement):
@@ -59,10 +66,15 @@ class Action(Statement):
 
 
 class Use(Action):
-    """ "Uses", or a card as the subject: whichever of casting and activating suits the card."""
+    """ "Uses", or a card as the subject: whichever of casting, activating and triggering suits the card.
+
+    `which` picks an ability: a keyword's name, "mana", "loyalty", "triggered", a loyalty cost such as "+1", or its
+    place from 1, with -1 for the last.
+    """
 
     what: Ref
     wishes: tuple[Wish, ...] = ()
+    which: str | int | None = None
 
 
 class Play(Use):
@@ -70,9 +82,7 @@ class Play(Use):
 
 
 class Activate(Use):
-    """`which` is a keyword's name, or an ability's place among the activated ones, from 1."""
-
-    which: str | int | None = None
+    pass
 
 
 class Attack(Action):
@@ -92,15 +102,27 @@ class Concede(Action):
 
 
 class Do(Action):
-    """An effect from a source that nobody named."""
+    """An effect. It is looked for in what play brings about, and failing that it comes from a source that nobody named.
+
+    With a `source`, only that can bring it about.
+    """
 
     effect: Effect
+    source: Ref | None = None
 
 
 class Happens(Statement):
     """An observation: play goes on until it is so. It is caused only if nothing described brings it about."""
 
     pattern: Pattern
+
+
+class Meant(Happens):
+    """What the play before it is for. Play does not wait for it, and only a "can" question insists on it."""
+
+
+class Expected(Happens):
+    """What the play before it is said to do. It must come true in the end, unless someone responds."""
 
 
 class Timing(Statement):
@@ -111,6 +133,10 @@ class InResponse(Timing):
     to: Ref | None = None
 
 
+class Still(Timing):
+    """Once the last response has resolved, but before what it responded to."""
+
+
 class Now(Timing):
     """With no waiting for a better moment."""
 
@@ -119,12 +145,29 @@ class Afterwards(Timing):
     """Once the stack is empty."""
 
 
+class After(Timing):
+    """Once a spell or ability has left the stack. With no `what`, that is the last one spoken of."""
+
+    what: Ref | None = None
+
+
+class Resolving(Timing):
+    """As a spell or ability resolves. Unless it is `strict`, just afterwards will do too."""
+
+    what: Ref | None = None
+    strict: bool = True
+
+
 class At(Timing):
-    """In the next such step of `whose` turn. With `later`, not in the present turn."""
+    """In the next such step of `whose` turn, or one of the steps that would `also` do. With `later`, not in this one.
+
+    With no step, it is at whichever moment of that turn suits.
+    """
 
     step: Step | None
     whose: Ref | None = None
     later: bool = False
+    also: tuple[Step, ...] = ()
 
 
 class Before(Timing):

@@ -1,25 +1,53 @@
-"""What the story says happens, and what it says is done with no card named."""
+"""What the story says happens, and what it says is done. Each is caused only if nothing described brings it about."""
 
+from typing import Any
+
+from engine.game.combatants import attackers
+from engine.game.context import Context
 from engine.game.events import Event
-from engine.game.meanings import perform
+from engine.game.meanings import feasible, find, perform
+from engine.game.objects import Thing
 from engine.game.patterns import matches
 from engine.game.pipeline import happen
+from engine.model.abilities import Triggered
 from engine.model.effects.flow import Simultaneously
-from engine.model.effects.zones import Destination, Destroy, Discard, Move, Sacrifice
+from engine.model.effects.life import Lose
+from engine.model.effects.mana import PayMana
+from engine.model.effects.permanents import Tap, Transform, Untap
+from engine.model.effects.stack import CopySpell, Counter
+from engine.model.effects.zones import Destination, Destroy, Discard, Move, Sacrifice, Search
 from engine.model.events import Kind, Pattern
+from engine.model.mana import mana_value
 from engine.model.node import walk
-from engine.model.references import CANDIDATE, OwnerOf
+from engine.model.references import CANDIDATE, Both, OwnerOf, Some
 from engine.model.rules import Rule
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
+from engine.ruling.acts.observing import observe, on_the_stack, provoke, seen
+from engine.ruling.acts.responding import respond_if_it_must
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import entities_in
-from engine.scenario.scenario import Entity, Person
-from engine.scenario.statements import Concede, Do, Happens, Wish
+from engine.scenario.scenario import Entity, Latest
+from engine.scenario.statements import After, Afterwards, Attack, Concede, Do, Expected, Happens, Meant, Resolving, Wish
+from engine.scenario.told_effects import Affect, Something, counterparts, parts_of, sign_of
 
-_CAUSES = {Kind.DESTROY: Destroy, Kind.SACRIFICE: Sacrifice, Kind.DISCARD: Discard}
+_CAUSES = {
+    Kind.DESTROY: Destroy,
+    Kind.SACRIFICE: Sacrifice,
+    Kind.DISCARD: Discard,
+    Kind.TAP: Tap,
+    Kind.UNTAP: Untap,
+    Kind.TRANSFORM: Transform,
+}
+_RESULTS_OF_COMBAT = (Kind.DAMAGE, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.REMOVE_COUNTERS)
+_UNCAUSED = "Nothing that you describe brings that about. Say what causes it."
+
+
+@find.register
+def _(ref: Something, context: Context) -> list[Thing]:
+    return [context.source]
 
 
 @enact.register
@@ -31,49 +59,160 @@ def _(statement: Concede, director: Director) -> None:
 
 
 @enact.register
+def _(statement: Meant, director: Director) -> None:
+    """It steered the choices of the play before it."""
+
+
+@enact.register
+def _(statement: Expected, director: Director) -> None:
+    director.expected.append((statement.pattern, director.seen))
+
+
+@enact.register
 def _(statement: Do, director: Director) -> None:
+    effect, is_resolving = statement.effect, isinstance(director.timing, Resolving) and director.timing.strict
+    if isinstance(effect, Counter | CopySpell):
+        _while_on_the_stack(statement, effect.what, director)
+        return
+    is_apart = director.holding or isinstance(director.timing, Afterwards | After)
+    if not statement.source and not is_resolving and respond_if_it_must(statement, director):
+        is_apart = True
+    if (statement.source or not is_apart) and _comes_about(statement, director):
+        return
+    if statement.source and provoke(statement.source, director, effect) and _comes_about(statement, director):
+        return
+    if statement.source or is_resolving or isinstance(effect, PayMana | Search):
+        raise Contradiction(_UNCAUSED)
+    director.strain += not is_apart
+    _carry_out(effect, statement.who, director)
+
+
+def _while_on_the_stack(statement: Do, what: Ref, director: Director) -> None:
+    """A spell that is said to be countered or copied does not resolve first."""
+    game, sign = director.game, sign_of(statement.effect, None)
+    pattern = Pattern(sign[0].kind if sign else Kind.COUNTER)
+    if not seen(pattern, director):
+        item = on_the_stack(what, director)
+        if not item:
+            raise Contradiction("There is no such spell or ability on the stack at that point.")
+        if counterparts(statement.effect, tuple(it.effect for it in game.stack[game.stack.index(item) + 1 :])):
+            director.play_until(lambda: seen(pattern, director) or item not in game.stack[:-1])
+    if told := seen(pattern, director):
+        director.claimed.update(told)
+    elif statement.source:
+        raise Contradiction(_UNCAUSED)
+    else:
+        director.holding = True
+        _carry_out(statement.effect, statement.who, director)
+
+
+def _carry_out(effect: Effect, who: Ref | None, director: Director) -> None:
+    game = director.game
     director.begin_action()
-    player = director.player(statement.who) or director.game.active
-    perform(
-        statement.effect, director.context.but(controller=player, actor=player, memory=director.context.memory.copied())
-    )
+    things = [it for node in walk(effect) if isinstance(node, Entity | Latest) for it in find(node, director.context)]
+    player = director.player(who) or next((it.controller for it in things if hasattr(it, "controller")), game.active)
+    context = director.context.but(controller=player, actor=player, memory=director.context.memory.copied())
+    start, notes = len(game.log), len(game.trace)
+    if not isinstance(effect, Move) and not feasible(effect, context) and not director.trying:
+        raise Contradiction("That can't be done at that point.")
+    perform(effect, context)
+    if sign_of(effect, who) and len(game.log) == start and len(game.trace) == notes:
+        raise Contradiction("There is nothing for that to be done to at that point.")
+    director.claimed.update(game.log[start:])
     director.end_action()
+
+
+def _comes_about(statement: Do, director: Director) -> bool:
+    game, effect = director.game, statement.effect
+    signs = [sign_of(part, doer) for doer, part in parts_of(effect, statement.who)]
+    leaning = Wish("effect", effect)
+    director.wishes.leanings.append(leaning)
+    if all(signs) and not isinstance(effect, Affect):
+        triggers = tuple(
+            it for found in game.battlefield for it in walk(found.traits.abilities) if isinstance(it, Triggered)
+        )
+        in_combat = bool(counterparts(effect, triggers)) or any(
+            sign and sign[0].kind in _RESULTS_OF_COMBAT for sign in signs
+        )
+        found = all(sign and _is_shown(*sign, effect, in_combat, director) for sign in signs)
+    else:
+        found = director.play_until(lambda: _has_resolved(statement, director), bool(statement.source))
+    director.wishes.leanings.remove(leaning)
+    return found
+
+
+def _has_resolved(statement: Do, director: Director) -> bool:
+    """An effect that leaves no event of its own is known by the text of what resolved."""
+    resolved = seen(Pattern(Kind.RESOLVE, source=statement.source), director)
+    return any(counterparts(statement.effect, event.object.effect) for event in resolved)
+
+
+def _is_shown(pattern: Pattern, total: int | None, effect: Effect, in_combat: bool, director: Director) -> bool:
+    if isinstance(effect, PayMana):
+        total = mana_value(effect.mana)
+    if isinstance(pattern.subject, Some) and isinstance(pattern.subject.least, int):
+        total = total or pattern.subject.least
+    patterns = (
+        [pattern.but(subject=it) for it in pattern.subject.parts] if isinstance(pattern.subject, Both) else [pattern]
+    )
+    if not all(observe(it, director, in_combat) for it in patterns):
+        _insist_no_miss(pattern, director)
+        return False
+    if total and not director.play_until(lambda: _share(seen(pattern, director), total), in_combat):
+        raise Contradiction("Play brings that about, but not in the amount that you tell of.")
+    director.claimed.update(_share(seen(pattern, director), total) if total else seen(pattern, director))
+    return True
+
+
+def _share(events: list[Event], total: int) -> list[Event]:
+    """One event of that amount, or the first ones if they add up to it."""
+    if one := next((event for event in events if event.amount == total), None):
+        return [one]
+    return next((events[:at] for at in range(len(events) + 1) if sum(it.amount for it in events[:at]) == total), [])
+
+
+def _insist_no_miss(pattern: Pattern, director: Director) -> None:
+    for note in director.game.trace:
+        if note.missed and matches(pattern, note.missed, director.context):
+            raise Contradiction(f"That does not happen as you tell it. {note.text}")
 
 
 @enact.register
 def _(statement: Happens, director: Director) -> None:
     pattern = statement.pattern
-    if observe(pattern, director):
+    parts = pattern.subject.parts if isinstance(pattern.subject, Both) else (pattern.subject,)
+    missing = [part for part in parts if not observe(pattern.but(subject=part), director)]
+    if not missing:
         return
-    for note in director.game.trace:
-        if note.missed and matches(pattern, note.missed, director.context):
-            raise Contradiction(f"That does not happen as you tell it. {note.text}")
-    if not (cause := _cause(pattern, director)):
-        raise Contradiction("Nothing that you describe brings that about. Say what causes it.")
+    _insist_no_miss(pattern, director)
+    if len(missing) < len(parts):
+        raise Contradiction("That happens to only some of them.")
+    if pattern.kind is Kind.TRIGGER and provoke(pattern.source, director):
+        return
     director.strain += 1
-    enact(Do(pattern.player, cause), director)
-
-
-def observe(pattern: Pattern, director: Director) -> Event | None:
-    """Play on until the event has happened, with any choice that could bring it about made that way."""
-    game, hints = director.game, director.wishes.hints
-    hints += [Wish("pick", node) for node in walk(pattern) if isinstance(node, Entity | Person)]
-
-    def seen() -> Event | None:
-        return next((it for it in game.log[director.seen :] if matches(pattern, it, director.context)), None)
-
-    if not director.holding:
-        director.play_until(seen)
-    hints.clear()
-    return seen()
+    if pattern.kind is Kind.DAMAGE and pattern.source and "combat" in pattern.tags and not attackers(director.game):
+        enact(Attack(None, pattern.source, None if isinstance(pattern.subject, Some) else pattern.subject), director)
+        if observe(pattern, director):
+            return
+    if not (cause := _cause(pattern, director)):
+        raise Contradiction(_UNCAUSED)
+    _carry_out(cause, pattern.player, director)
 
 
 def _cause(pattern: Pattern, director: Director) -> Effect | None:
-    if pattern.subject and pattern.kind is Kind.MOVE and pattern.destination:
+    if pattern.kind is Kind.LOSE and pattern.player:
+        return Lose()
+    if not pattern.subject or pattern.provided:
+        return None
+    if pattern.kind is Kind.MOVE and pattern.destination:
         to = Destination(pattern.destination, controller=pattern.player or OwnerOf(CANDIDATE))
         things = entities_in(pattern.subject) or [pattern.subject]
+        zones = {getattr(it, "zone", None) for it in find(pattern.subject, director.context)}
+        if pattern.origin and zones != {pattern.origin} or pattern.destination in zones:
+            return None
         return Simultaneously(tuple(Move(it, to.but(transformed=_is_a_back_face(it, to, director))) for it in things))
-    return _CAUSES[pattern.kind](pattern.subject) if pattern.subject and pattern.kind in _CAUSES else None
+    cause: Any = _CAUSES.get(pattern.kind)
+    return cause and cause(pattern.subject)  # type: ignore[no-any-return]
 
 
 def _is_a_back_face(what: Ref, to: Destination, director: Director) -> bool:

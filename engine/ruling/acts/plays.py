@@ -1,24 +1,29 @@
 """Casting and activating as the story tells."""
 
-from engine.game.activation import activate, activated_abilities, is_loyalty_ability
+from engine.game.activation import activate, is_loyalty_ability
 from engine.game.casting import cast, play_land
+from engine.game.events import Event
 from engine.game.meanings import find
-from engine.game.objects import GameObject, objects_among
+from engine.game.objects import GameObject, Player, objects_among
 from engine.game.reading.references import zones_of
-from engine.game.stops import Illegal
-from engine.game.targets import slots
-from engine.model.abilities import Activated, Keyword, spelled_out
 from engine.model.conditions import SorceryTiming
-from engine.model.events import Kind
-from engine.model.rules import Rule
-from engine.model.terms import Effect, Ref
+from engine.model.events import Kind, Pattern
+from engine.model.mana import split_generic
+from engine.model.node import walk
+from engine.model.references import Target
+from engine.model.terms import Ref
 from engine.model.zones import Zone
+from engine.ruling.acts.abilities import abilities_meant
+from engine.ruling.acts.observing import observe, on_the_stack, seen
+from engine.ruling.acts.responding import respond_if_it_must
 from engine.ruling.director import Director, enact
 from engine.ruling.opening import needs_own_main_phase
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import card_in
 from engine.scenario.scenario import Entity, Latest
-from engine.scenario.statements import Activate, Play, Use
+from engine.scenario.statements import Activate, Play, Resolving, Use
+
+_NOT_CHOICES = ("face", "spent", "colors")
 
 
 def the_one(what: Ref, director: Director) -> GameObject:
@@ -28,56 +33,97 @@ def the_one(what: Ref, director: Director) -> GameObject:
     return found[0]
 
 
-def _wait_for_its_moment(statement: Use, director: Director) -> None:
+def _said(use: Use, topic: str) -> list[object]:
+    return [wish.value for wish in use.wishes if wish.topic == topic]
+
+
+def _take_up(use: Use, director: Director) -> None:
+    director.wishes.forget(use.what)
+    for wish in use.wishes:
+        if wish.topic not in _NOT_CHOICES:
+            director.wishes.add(wish, use.what)
+
+
+def _wait_for_its_moment(use: Use, director: Director) -> None:
     """What is aimed at a spell or an ability is done while that is on the stack."""
-    game, aims = (
-        director.game,
-        [it.value for it in statement.wishes if it.topic == "target" and isinstance(it.value, Ref)],
-    )
-    for aim in aims:
+    zones = _zones_aimed_at(use, director)
+    for aim in (*_said(use, "target"), *_said(use, "pick")):
         if isinstance(aim, Latest) and aim.filter.noun in ("ability", "spell"):
-            director.holding |= director.play_until(lambda: any(it in game.stack for it in find(aim, director.context)))  # noqa: B023
-        elif isinstance(aim, Entity) and _can_aim_at_spells(statement, director):
-            spell = the_one(aim, director)
-            if director.scenario.items[aim.number].zone is Zone.STACK and spell.zone is Zone.HAND:
+            director.holding |= bool(on_the_stack(aim, director))
+        elif isinstance(aim, Entity) and Zone.STACK in zones:
+            if director.scenario.items[aim.number].zone is Zone.STACK and the_one(aim, director).zone is Zone.HAND:
                 enact(Play(None, aim), director)
             director.holding |= the_one(aim, director).zone is Zone.STACK
+    director.holding |= zones == {Zone.STACK} and bool(director.game.stack) and not director.timing
+    if zones <= {Zone.BATTLEFIELD}:
+        respond_if_it_must(use, director)
     director.begin_action()
-    for wish in statement.wishes:
-        if wish.topic != "face":
-            director.wishes.add(wish, statement.what)
 
 
-def _can_aim_at_spells(statement: Use, director: Director) -> bool:
-    source = the_one(statement.what, director)
-    effects = [getattr(ability, "effect", None) for ability in source.traits.abilities]
-    return any(
-        Zone.STACK in zones_of(slot.filter)
-        for effect in effects
-        if isinstance(effect, Effect)
-        for slot in slots(effect)
-    )
+def _zones_aimed_at(use: Use, director: Director) -> set[Zone]:
+    sources = objects_among(find(use.what, director.context))
+    targets = (node for source in sources for node in walk(source.traits.abilities) if isinstance(node, Target))
+    return {zone for slot in targets for zone in zones_of(slot.filter)}
 
 
 @enact.register
 def _(statement: Play, director: Director) -> None:
     game = director.game
-    _wait_for_its_moment(statement, director)
+    _take_up(statement, director)
+    if _is_cast_by_an_effect(statement, director):
+        return
     card = the_one(statement.what, director)
     player = director.player(statement.who) or card.owner
-    if card.zone is Zone.BATTLEFIELD and any(
-        it.kind is Kind.CAST and it.object.identity == card.identity for it in game.log
-    ):
+    if card.zone is Zone.BATTLEFIELD and not director.trying:
         raise Contradiction(f"{card} is on the battlefield by then, so it can't be cast again.")
     face = _face(statement, director)
     if needs_own_main_phase(card):
         director.advance_to_main_phase(player)
         card = card.latest
+    start = len(game.log)
+    _provide_mana(statement, player)
     if "land" in (card.card.faces[face or 0] if card.card else card.traits).types:
         play_land(player, card, face)
     else:
         cast(player, card, face=face)
+        director.last_played = card.successor
+    _insist_on_the_price(statement, game.log[start:])
     director.end_action()
+
+
+def _is_cast_by_an_effect(statement: Play, director: Director) -> bool:
+    """Wait for its moment, and tell whether what resolved meanwhile had the card cast."""
+    game, timing, start = director.game, director.timing, len(director.game.log)
+    casting = Pattern(Kind.CAST, subject=statement.what, player=statement.who)
+    cards = objects_among(find(statement.what, director.context))
+    is_out_of_reach = not cards or cards[0].zone in (Zone.BATTLEFIELD, Zone.LIBRARY, Zone.EXILE)
+    if isinstance(timing, Resolving) or is_out_of_reach and not director.holding:
+        director.seen = start
+        observe(casting, director, through_combat=bool(cards) and cards[0].zone is Zone.BATTLEFIELD)
+    if not any(event in game.log[start:] for event in seen(casting, director)):
+        if isinstance(timing, Resolving) and timing.strict:
+            raise Contradiction("Nothing that resolves then has that card cast.")
+        _wait_for_its_moment(statement, director)
+    director.seen, now = start, director.seen
+    found = seen(casting, director)
+    director.seen = start if found else now
+    if found:
+        director.last_played = found[0].object
+        director.holding = director.pinned = False
+    return bool(found)
+
+
+def _provide_mana(use: Use, player: Player) -> None:
+    """Mana that is said to be spent is there to spend."""
+    for mana in _said(use, "colors"):
+        if isinstance(mana, tuple) and not player.counts_mana:
+            player.pool += split_generic(mana)[1]
+
+
+def _insist_on_the_price(use: Use, events: list[Event]) -> None:
+    paid = sum(event.amount for event in events if event.kind is Kind.PAY_MANA)
+    if any(paid != number for number in _said(use, "spent")):
+        raise Contradiction(f"That costs {paid} mana there, not what you say is paid.")
 
 
 def _face(statement: Play, director: Director) -> int | None:
@@ -94,26 +140,16 @@ def _face(statement: Play, director: Director) -> int | None:
 
 @enact.register
 def _(statement: Activate, director: Director) -> None:
+    game = director.game
     _wait_for_its_moment(statement, director)
+    _take_up(statement, director)
     source = the_one(statement.what, director)
     player = director.player(statement.who) or source.controller
-    ability, keyword = director.game.choose(player, "ability", _abilities_meant(statement, source), source)
+    ability, keyword = game.choose(player, "ability", abilities_meant(statement, source), source)
     if SorceryTiming() in ability.limits or is_loyalty_ability(ability):
         director.advance_to_main_phase(player)
-    activate(player, source, ability, keyword)
+    start = len(game.log)
+    _provide_mana(statement, player)
+    director.last_played = activate(player, source, ability, keyword)
+    _insist_on_the_price(statement, game.log[start:])
     director.end_action()
-
-
-def _abilities_meant(statement: Activate, source: GameObject) -> list[tuple[Activated, Keyword | None]]:
-    abilities = activated_abilities(source)
-    if isinstance(statement.which, int):
-        abilities = abilities[statement.which - 1 : statement.which]
-    elif statement.which:
-        abilities = [(it, keyword) for it, keyword in abilities if keyword and keyword.name == statement.which]
-    if not abilities:
-        if not any(isinstance(it, Activated) for it, _ in spelled_out(source.base.abilities)):
-            raise Contradiction(f"{source} has no activated ability like that.")
-        raise Illegal(f"{source} does not have that ability at that point.", Rule.ABILITY_LAYER)
-    here = [pair for pair in abilities if source.zone in pair[0].zones] or abilities
-    aims = any(wish.topic == "target" for wish in statement.wishes)
-    return list(dict.fromkeys([pair for pair in here if not aims or slots(pair[0].effect)] or here))

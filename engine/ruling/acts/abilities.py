@@ -1,0 +1,74 @@
+"""Which of a card's activated abilities the story may mean."""
+
+from engine.game.activation import activated_abilities, is_loyalty_ability, is_mana_ability
+from engine.game.objects import GameObject
+from engine.game.reading.slots import slots
+from engine.game.stops import CannotRead, Illegal
+from engine.model.abilities import Activated, Keyword, Unread, spelled_out
+from engine.model.effects.counters import Loyalty
+from engine.model.effects.permanents import Tap
+from engine.model.node import walk
+from engine.model.rules import Rule
+from engine.model.terms import Effect
+from engine.ruling.stops import Contradiction
+from engine.scenario.statements import Activate
+from engine.scenario.told_effects import counterparts
+
+Pair = tuple[Activated, Keyword | None]
+
+
+def abilities_meant(use: Activate, source: GameObject) -> list[Pair]:
+    """A bare "activate" is not about mana, if the card can do more. An unread ability could be any that is meant."""
+    abilities = _picked_out(use, activated_abilities(source), source)
+    if not abilities:
+        raise _absence(use, source)
+    abilities = [pair for pair in abilities if source.zone in pair[0].zones] or abilities
+    if any(wish.topic == "target" for wish in use.wishes):
+        abilities = [it for it in abilities if slots(it[0].effect) or isinstance(it[0].effect, Unread)] or abilities
+    if not use.which and not any(wish.topic in ("mana", "effect") for wish in use.wishes):
+        abilities = [pair for pair in abilities if not is_mana_ability(pair[0])] or abilities
+    return list(dict.fromkeys(abilities))
+
+
+def _picked_out(use: Activate, abilities: list[Pair], source: GameObject) -> list[Pair]:
+    if isinstance(use.which, int):
+        abilities = _in_place(use.which, abilities, source)
+    elif use.which == "ultimate":
+        abilities = [pair for pair in abilities if is_loyalty_ability(pair[0])][-1:]
+    elif use.which:
+        abilities = [pair for pair in abilities if _goes_by(use.which, *pair)]
+    for wish in use.wishes:
+        if wish.topic == "effect" and isinstance(wish.value, Effect):
+            abilities = [pair for pair in abilities if counterparts(wish.value, pair[0])]
+    return abilities
+
+
+def _in_place(place: int, abilities: list[Pair], source: GameObject) -> list[Pair]:
+    """ "Its second ability" may count the activated abilities, or all of them."""
+    if place < 0:
+        return abilities[-1:]
+    among_all = [it for it, _ in spelled_out(source.traits.abilities[place - 1 : place])]
+    return [pair for at, pair in enumerate(abilities, 1) if at == place or pair[0] in among_all]
+
+
+def _goes_by(name: str, ability: Activated, keyword: Keyword | None) -> bool:
+    if isinstance(ability.cost, Unread):
+        return True
+    change = next((node.change for node in walk(ability.cost) if isinstance(node, Loyalty)), None)
+    if change is not None:
+        sign = "plus" if isinstance(change, int) and change > 0 else "minus" if change else ""
+        return name in ("loyalty", sign) or isinstance(change, int) and name == f"{change:+}"
+    if name == "tap":
+        return any(isinstance(node, Tap) and node.symbol for node in walk(ability.cost))
+    if name == "mana":
+        return is_mana_ability(ability) or isinstance(ability.effect, Unread)
+    return keyword is not None and name in keyword.name
+
+
+def _absence(use: Activate, source: GameObject) -> Exception:
+    if unread := next((it for it in source.traits.abilities if isinstance(it, Unread)), None):
+        return CannotRead(unread, str(source))
+    printed = [(it, keyword) for it, keyword in spelled_out(source.base.abilities) if isinstance(it, Activated)]
+    if _picked_out(use, printed, source):
+        return Illegal(f"{source} does not have that ability at that point.", Rule.ABILITY_LAYER)
+    return Contradiction(f"{source} has no activated ability like that.")

@@ -1,0 +1,105 @@
+"""Playing on until what the story speaks of has come about, and setting off a trigger that it takes for granted."""
+
+from engine.game.context import Context
+from engine.game.events import Event
+from engine.game.meanings import find, includes, objects
+from engine.game.objects import GameObject
+from engine.game.patterns import matches
+from engine.game.priority import give_priority
+from engine.game.triggers import trigger
+from engine.model.abilities import Triggered, spelled_out
+from engine.model.amounts import ThatMuch
+from engine.model.events import Kind, Pattern
+from engine.model.node import walk
+from engine.model.references import THIS, Role
+from engine.model.steps import Step
+from engine.model.terms import Effect, Ref
+from engine.model.zones import Zone
+from engine.ruling.director import Director, enact
+from engine.scenario.descriptions import From
+from engine.scenario.scenario import Entity, Latest, Person
+from engine.scenario.statements import Attack, Happens, Wish
+from engine.scenario.told_effects import counterparts
+
+
+def seen(pattern: Pattern, director: Director) -> list[Event]:
+    """The events that fit since the last action, less those that the story has told of already."""
+    recent = director.game.log[director.seen :]
+    return [it for it in recent if it not in director.claimed and matches(pattern, it, director.context)]
+
+
+def observe(pattern: Pattern, director: Director, through_combat: bool = True) -> Event | None:
+    """Play on until the event has happened, with any choice that could bring it about made that way."""
+    hints = director.wishes.hints
+    hints += [Wish("pick", node) for node in walk(pattern) if isinstance(node, Entity | Person)]
+    if not director.holding:
+        director.play_until(lambda: seen(pattern, director), through_combat)
+    hints.clear()
+    return next(iter(seen(pattern, director)), None)
+
+
+def on_the_stack(what: Ref, director: Director) -> GameObject | None:
+    """Play on until a spell or an ability is on the stack. A card that was activated stands for its ability."""
+    game, context = director.game, director.context
+
+    def there() -> list[GameObject]:
+        found = find(what, context)
+        abilities = [
+            it for it in game.stack if it.ability and it.context and includes(what, it.context.source, context)
+        ]
+        return [it for it in game.stack if it in found] or abilities
+
+    if not there() and has_been_on_the_stack(what, director) and isinstance(what, Entity):
+        return None
+    if not director.play_until(there) and isinstance(what, Latest) and not has_been_on_the_stack(what, director):
+        sources = [test.source for test in what.filter.tests if isinstance(test, From)]
+        provoke(sources[0] if sources else None, director)
+    return next(reversed(there()), None)
+
+
+def has_been_on_the_stack(what: Ref, director: Director) -> bool:
+    events = (it for it in director.game.log if it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.TRIGGER))
+    return any(includes(what, party, director.context) for it in events for party in (it.subject, it.source) if party)
+
+
+def provoke(source: Ref | None, director: Director, effect: Effect | None = None) -> bool:
+    """Bring about the one trigger that could be meant. With no `source`, it is the only one in the game."""
+    game = director.game
+    triggers = [
+        (ability, Context.of(found, ability, keyword))
+        for found in (objects(source, director.context) if source else game.battlefield)
+        for ability, keyword in spelled_out(found.traits.abilities)
+        if isinstance(ability, Triggered) and found.zone in ability.zones
+        if not effect or counterparts(effect, ability.effect)
+    ]
+    if len(triggers) != 1 or director.trying:
+        return False
+    director.strain += 1
+    ability, context = triggers[0]
+    return _set_off(ability, context, director)
+
+
+def _set_off(ability: Triggered, context: Context, director: Director) -> bool:
+    """Its event is brought about where the story can be told of it. Otherwise it must need nothing from its event."""
+    game, pattern, start = director.game, ability.patterns[0], len(director.game.log)
+    itself = next((ref for ref, made in director.context.memory.values.items() if made is context.source), None)
+
+    def has_triggered() -> bool:
+        return any(it.kind is Kind.TRIGGER and it.source is context.source for it in game.log[start:])
+
+    if pattern.kind is Kind.BEGIN:
+        turn = game.turn
+        director.advance_until(lambda: has_triggered() or game.turn > turn + len(game.players))
+        director.pinned = game.step is not Step.FIRST_MAIN
+    elif isinstance(itself, Entity) and pattern.subject == THIS and pattern.kind is Kind.ATTACK:
+        enact(Attack(None, itself), director)
+    elif isinstance(itself, Entity) and THIS in (pattern.source, pattern.origin and pattern.subject):
+        own = pattern.but(source=itself, subject=None) if pattern.source else pattern.but(subject=itself)
+        enact(Happens(own), director)
+    elif pattern.origin is not Zone.BATTLEFIELD and not any(
+        isinstance(it, Role | ThatMuch) for it in walk(ability.effect)
+    ):
+        game.assume(f"something set off the triggered ability of {context.source}.")
+        trigger(ability, context)
+        give_priority(game)
+    return has_triggered()

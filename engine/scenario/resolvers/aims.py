@@ -1,0 +1,137 @@
+"""What a card is used on. Its text tells where such a thing must be, and whether it is targeted or picked."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from engine.model.abilities import Keyword
+from engine.model.effects.libraries import Dig
+from engine.model.effects.zones import Search
+from engine.model.filters import ANY_TARGET, AnyOf, ControlledBy, InZone, Other, OwnedBy
+from engine.model.node import Node, walk
+from engine.model.references import ACTOR, YOU, All, Both, Pronoun, Same, Selection, Some, Target, TopCards
+from engine.model.terms import Ability, Filter, Ref
+from engine.model.zones import Zone
+from engine.oracle.compiler import compile_card
+from engine.scenario.descriptions import Does, Sized, card_in
+from engine.scenario.discourse import Discourse, entities_in
+from engine.scenario.language import expecting
+from engine.scenario.resolving import resolved, things
+from engine.scenario.scenario import Entity, Person
+
+
+class Aim(NamedTuple):
+    """`topic` is the choice that settles it, if any does. With `own`, it is the user's own thing."""
+
+    topic: str | None = None
+    zone: Zone | None = None
+    own: bool = False
+    nouns: frozenset[str] = frozenset()
+
+
+def text_of(source: Ref | None, discourse: Discourse) -> tuple[Node, ...]:
+    """The abilities of an item, or of one that is about to be mentioned, as far as its description tells."""
+    description = getattr(source, "filter", None)
+    if isinstance(source, Entity):
+        description = discourse.items[source.number].description
+    if not description:
+        return ()
+    if named := card_in(description):
+        faces = compile_card(named.card).faces if named.card.layout == "split" else [named.traits]
+        return tuple(ability for face in faces for ability in face.abilities)
+    return tuple(effect for test in description.tests if isinstance(test, Does) for effect in test.effects)
+
+
+def targeting(text: tuple[Node, ...]) -> Aim:
+    hosts = [it.detail for it in text if isinstance(it, Keyword) and it.name == "enchant"]
+    slots = [Target(host) for host in hosts if isinstance(host, Filter)]
+    return _aim(slots or [node for node in walk(text) if isinstance(node, Target)], text)
+
+
+def picking(text: tuple[Node, ...]) -> Aim:
+    outside_patterns = (node for node in walk(text) if not hasattr(node, "lead") and not isinstance(node, Filter))
+    parts = (getattr(node, field) for node in outside_patterns for field in node.__struct_fields__)
+    return _aim([part for part in parts if isinstance(part, Some | Target)], text)
+
+
+def aim_of(printed: Sequence[Node], text: tuple[Node, ...]) -> Aim:
+    """What some effects of a text act on."""
+    selections: list[Selection] = []
+    for node in printed:
+        ability = next((it for it in reversed([*walk(text)]) if isinstance(it, Ability) and node in walk(it)), text)
+        labelled = {it.label: it for it in walk(ability) if isinstance(it, Selection)}
+        doer = next((it.who for it in walk(ability) if hasattr(it, "who") and node in walk(it)), None)
+        for part in walk((node, doer), Selection):
+            found = labelled.get(part.label) if isinstance(part, Same) else part
+            selections += [found] if isinstance(found, Selection) else []
+        selections += [TopCards(node.until)] if isinstance(node, Dig) else []
+    return _aim(selections, text)
+
+
+def _aim(selections: Sequence[Selection], text: tuple[Node, ...]) -> Aim:
+    objects = [it for it in selections if it.filter.noun != "player"]
+    zones = {_zone(it, text) for it in objects}
+    chosen = {type(it) for it in objects or selections} - {All, TopCards}
+    own = (ControlledBy(YOU), OwnedBy(YOU), ControlledBy(ACTOR), OwnedBy(ACTOR))
+    return Aim(
+        "target" if chosen == {Target} else "pick" if chosen else "next card" if zones == {Zone.LIBRARY} else None,
+        zones.pop() if len(zones) == 1 else None,
+        bool(objects) and len(objects) == len(selections) and all(set(own) & set(it.filter.tests) for it in objects),
+        frozenset(noun for it in selections if isinstance(it, Target | Some) for noun in _nouns(it.filter)),
+    )
+
+
+def _nouns(slot: Filter) -> set[str]:
+    options = [option for test in slot.tests if isinstance(test, AnyOf) for option in test.filters]
+    if slot.noun != "anything" or not options:
+        return {slot.noun}
+    return {"permanent", "player"} if slot == ANY_TARGET else {noun for option in options for noun in _nouns(option)}
+
+
+def _zone(selection: Selection, text: tuple[Node, ...]) -> Zone | None:
+    sought = any(isinstance(node, Search) and selection in walk(node) for node in walk(text))
+    if sought or isinstance(selection, TopCards):
+        return Zone.LIBRARY
+    said = next((test.zone for test in selection.filter.tests if isinstance(test, InZone)), None)
+    return said or (Zone.STACK if _nouns(selection.filter) <= {"spell", "ability"} else None)
+
+
+def aimed_at(words: Ref, aim: Aim, source: Ref | None, user: Person | None, discourse: Discourse) -> Any:
+    """The things that a source is used on. A spell is not used on itself, nor is "it" the source if it can be more."""
+    if isinstance(words, Both):
+        return discourse.mention(Both(tuple(aimed_at(part, aim, source, user, discourse) for part in words.parts)))
+    if len(nouns := aim.nouns - {"player", "ability"}) == 1 and nouns <= {"permanent", "spell"}:
+        words = expecting(words, Filter("spell" if "spell" in nouns else "permanent"))
+    is_spell = isinstance(source, Entity) and discourse.items[source.number].zone is not Zone.BATTLEFIELD
+    others = any(entity != source for ref, _ in discourse.mentioned for entity in entities_in(ref))
+    is_named = isinstance(words, Pronoun) and (card_in(words.filter) or words.reflexive)
+    unlike = (source,) if source and (is_spell or others and not is_named) else ()
+    return particular(words, discourse, user if aim.own else None, aim.zone, unlike, aim.topic == "pick")
+
+
+def particular(
+    words: Ref,
+    discourse: Discourse,
+    holder: Person | None = None,
+    zone: Zone | None = None,
+    unlike: tuple[Ref, ...] = (),
+    any_will_do: bool = False,
+) -> Any:
+    """As `things`, but "a Grizzly Bears" or "a token" is one of those that have come up, if enough have.
+
+    With `any_will_do`, "a creature" may also be one that came up under its name.
+    """
+    if not isinstance(words, Some) or words.filter.noun == "player" or not isinstance(words.most, int):
+        return things(words, discourse, holder, zone, unlike)
+    described = resolved(words.filter, discourse)
+    items = {it: discourse.items[it.number] for it in discourse.known(described, holder) if it not in unlike}
+    here = [it for it, item in items.items() if item.zone is (zone or Zone.BATTLEFIELD) or it in discourse.played]
+    alike = [it for it in here if bool(card_in(items[it].description)) == bool(card_in(described))]
+    is_other = Other() in described.tests
+    if len(alike) >= words.most and not is_other and len({items[it] for it in alike}) == 1:
+        return discourse.mention(alike[0] if words.most == 1 else Both(tuple(alike[: words.most])))
+    is_vague = not card_in(described) and not any(isinstance(test, Sized) for test in described.tests)
+    if described.noun == "card" and all(isinstance(test, InZone | OwnedBy) for test in described.tests):
+        return words.but(filter=described)
+    if any_will_do and is_vague and len(here) >= words.most and not is_other and discourse.settle([False, True]):
+        return words.but(filter=described)
+    return things(words, discourse, holder, zone, unlike)

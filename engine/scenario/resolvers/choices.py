@@ -1,0 +1,118 @@
+"""Tying down what players choose, and what they use a card for."""
+
+from typing import Any
+
+from engine.model.abilities import Activated
+from engine.model.amounts import X
+from engine.model.characteristics import Traits
+from engine.model.effects.flow import As
+from engine.model.effects.mana import PayMana
+from engine.model.effects.zones import Discard, Sacrifice, Search
+from engine.model.node import Node, map_children, walk
+from engine.model.references import ACTOR, THIS, All, Both, Pronoun, Some, is_player
+from engine.model.terms import Ability, Effect, Filter, Ref
+from engine.model.zones import Zone
+from engine.scenario.descriptions import card_in
+from engine.scenario.discourse import Discourse, Unresolved
+from engine.scenario.resolvers.aims import Aim, aim_of, aimed_at, picking, targeting, text_of
+from engine.scenario.resolving import resolved, subject
+from engine.scenario.scenario import Entity, Latest, Person
+from engine.scenario.statements import Wish
+from engine.scenario.told_effects import Affect, counterparts
+
+_USUAL_AIMS = {
+    Sacrifice: Aim("pick", Zone.BATTLEFIELD, True, frozenset(["permanent"])),
+    Discard: Aim("pick", Zone.HAND, True),
+    Search: Aim("pick", Zone.LIBRARY, True),
+}
+
+
+@resolved.register
+def _(wish: Wish, discourse: Discourse) -> tuple[Wish, ...]:
+    """A choice that is told by itself is most likely for the card that was used last."""
+    who = subject(wish.who, discourse)
+    source = resolved(wish.source, discourse) or discourse.last_used
+    targets = wish.topic == "target" and targeting(text_of(source, discourse)).topic
+    wishes = settled(wish.but(who=None), source, who, discourse)
+    return tuple(it.but(source=source if wish.source or targets else None, who=who) for it in wishes)
+
+
+def settled(wish: Wish, source: Ref | None, user: Person | None, discourse: Discourse) -> tuple[Wish, ...]:
+    text = text_of(source, discourse)
+    if isinstance(wish.about, Ref):
+        aim = targeting(text) if wish.topic == "assign" else Aim()
+        wish = wish.but(about=aimed_at(wish.about, aim, source, user, discourse))
+    elif wish.about:
+        wish = wish.but(about=resolved(wish.about, discourse))
+    match wish.topic, wish.value:
+        case "effect" | "payment", Effect() as effect:
+            told, wishes = guided(effect, source, user, discourse)
+            return (Wish("effect", told), *wishes)
+        case "for", int(number):
+            return (Wish(_what_a_number_is(source, discourse), number),)
+        case "assign", _ if targeting(text).topic:
+            return (wish, Wish("target", wish.about))
+        case topic, Ref() as words:
+            aims = {"target": targeting(text), "pick": picking(text), "next card": Aim(None, Zone.LIBRARY, True)}
+            return (wish.but(value=aimed_at(words, aims.get(topic, Aim()), source, user, discourse)),)
+    return (wish,)
+
+
+def _what_a_number_is(source: Ref | None, discourse: Discourse) -> str:
+    """ "For 4" gives X if there is one. With two in the cost, it may as well be the mana that is paid."""
+    named = card_in(discourse.items[source.number].description) if isinstance(source, Entity) else None
+    cost = (named.traits if named else Traits()).mana_cost
+    if cost.count("X") > 1:
+        return str(discourse.settle(["x", "spent"]))
+    costs = [it.cost for it in walk(text_of(source, discourse)) if isinstance(it, Activated) or hasattr(it, "cost")]
+    variable = any(node == X() or isinstance(node, PayMana) and "X" in node.mana for node in walk(tuple(costs)))
+    return "x" if "X" in cost or variable else "spent"
+
+
+def guided(
+    effect: Effect, source: Ref | None, user: Person | None, discourse: Discourse
+) -> tuple[Effect, tuple[Wish, ...]]:
+    """An effect with its references tied down, and the choices that a source needs in order to bring it about."""
+    text, wishes = text_of(source, discourse), list[Wish]()
+
+    def tied(tree: Any, doer: Person | None, aim: Aim | None = None) -> Any:
+        if isinstance(tree, As):
+            who = tied(tree.who, doer, Aim("target") if "player" in targeting(text).nouns else Aim())
+            return As(who, tied(tree.effect, who if isinstance(who, Person) else None))
+        if isinstance(tree, Ref):
+            return one(tree, doer, aim or Aim())
+        if isinstance(tree, Effect) and not hasattr(tree, "steps") and not hasattr(tree, "parts"):
+            aim = aim or _aim_for(tree, text)
+        is_open = isinstance(tree, Node | tuple) and not isinstance(tree, Ability | Traits)
+        return map_children(tree, lambda part: tied(part, doer, aim)) if is_open else tree
+
+    def one(words: Ref, doer: Person | None, aim: Aim) -> Any:
+        if isinstance(words, All):
+            return words.but(filter=resolved(words.filter, discourse))
+        itself = THIS in walk(tuple(counterparts(effect, text))) and not aim.topic
+        found = aimed_at(_for_anyone(words), aim, None if itself else source, doer, discourse)
+        is_choice = not is_player(words) or "player" in aim.nouns or aim == Aim("target")
+        if aim.topic and is_choice and isinstance(found, Entity | Latest | Person | Both) and found != source:
+            wishes.append(Wish("target" if isinstance(found, Person) else aim.topic, found))
+        return found
+
+    if text and not counterparts(effect, text):
+        raise Unresolved("I can't see how that card does what you say that it does.")
+    return tied(effect, user), tuple(wishes)
+
+
+def _aim_for(effect: Effect, text: tuple[Node, ...]) -> Aim:
+    if isinstance(effect, Affect):
+        return targeting(text) if targeting(text).topic else picking(text)
+    printed = counterparts(effect, text)
+    aim, usual = aim_of(printed, text), _USUAL_AIMS.get(type(effect))
+    return usual._replace(topic=aim.topic if printed else None) if usual else aim
+
+
+def _for_anyone(words: Ref) -> Ref:
+    """Card language adds that what is sacrificed or discarded is the actor's own, which here the verb has said."""
+    if not isinstance(words, Some | Pronoun):
+        return words
+    tests = tuple(test for test in words.filter.tests if getattr(test, "who", None) != ACTOR)
+    is_any_card = isinstance(words, Some) and words.filter.noun == "card" and len(tests) <= 1
+    return words if is_any_card else words.but(filter=Filter(words.filter.noun, tests, words.filter.plural))

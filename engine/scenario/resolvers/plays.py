@@ -1,0 +1,175 @@
+"""Tying down the use of a card: which card it is, where, and whether it is cast, activated or triggered."""
+
+from engine.model.abilities import Activated, Keyword, Spell, Triggered, spelled_out
+from engine.model.effects.mana import AddMana
+from engine.model.effects.stack import Cast
+from engine.model.events import Kind, Pattern
+from engine.model.node import Node, walk
+from engine.model.references import THIS, Both, Pronoun, Some
+from engine.model.replacements import Replacement
+from engine.model.rule_changes import AlternativeCost, Permit
+from engine.model.terms import Ability, Effect, Ref
+from engine.model.zones import Zone
+from engine.scenario.descriptions import card_in
+from engine.scenario.discourse import Discourse, Unresolved, entities_in, is_permanent
+from engine.scenario.resolvers.aims import particular, targeting, text_of
+from engine.scenario.resolvers.choices import settled
+from engine.scenario.resolving import resolved, resolved_all, subject, things
+from engine.scenario.scenario import Entity, Latest, Person, Statement
+from engine.scenario.statements import Activate, Do, Happens, Meant, Play, Resolving, Use, Wish
+from engine.scenario.told_effects import counterparts, parts_of, sign_of
+
+Told = tuple[Statement, ...]
+MOST_REPEATS = 50
+
+
+@resolved.register
+def _(use: Use, discourse: Discourse) -> Told:
+    who = subject(use.who, discourse)
+    before, use = _preparations(use.but(who=who), discourse)
+    sort = type(use) if type(use) is not Use else _manner(use, discourse)
+    if sort is Play:
+        what = things(_castable(use.what, who, discourse), discourse, who, _cast_from(use, discourse))
+    else:
+        what = particular(use.what, discourse, who if sort else None, _used_from(use, discourse))
+    if not all(isinstance(it, Entity | Latest) for it in (what.parts if isinstance(what, Both) else [what])):
+        raise Unresolved("I can't tell which card is used.")
+    if isinstance(use.what, Both) and use.wishes:
+        raise Unresolved("Tell me of one card at a time being played.")
+    if type(use) is Use and not text_of(use.what, discourse):
+        sort = _manner(use.but(what=what), discourse)
+    each = what.parts if isinstance(what, Both) else (what,)
+    return before + tuple(told for one in each for told in _one_use(use, sort, one, who, discourse))
+
+
+def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, discourse: Discourse) -> Told:
+    times = next((wish.value for wish in use.wishes if wish.topic == "times"), 1)
+    if not isinstance(times, int) or times > MOST_REPEATS or times > 1 and sort is not Activate:
+        raise Unresolved("Tell me of each of those in turn.")
+    user = who or (discourse.items[what.number].holder if isinstance(what, Entity) else None)
+    said = [wish for wish in use.wishes if wish.topic != "times"]
+    wishes = tuple(it for wish in said for it in settled(wish, what, user, discourse))
+    effects = [wish.value for wish in wishes if isinstance(wish.value, Effect) and wish.topic == "effect"]
+    discourse.last_used = what
+    if sort is None:
+        results = [Do(who, effect, what) for effect in effects] or _its_triggering(what, discourse)
+        return (*(wish.but(source=what) for wish in wishes), *results)
+    if sort is Play and isinstance(what, Entity):
+        discourse.played.add(what)
+        named = card_in(use.what.filter) if isinstance(use.what, Pronoun) else None
+        if named and named != card_in(discourse.items[what.number].description):
+            wishes += (Wish("face", named.face),)
+    signs = (sign_of(part, doer) for effect in effects[-1:] for doer, part in parts_of(effect, who))
+    purposes = [Meant(sign[0]) for sign in signs if sign and any(wish.topic == "effect" for wish in said)]
+    return (*[sort(who, what, wishes, None if sort is Play else use.which)] * times, *purposes[-1:])
+
+
+def _its_triggering(source: Ref, discourse: Discourse) -> list[Statement]:
+    triggers = any(isinstance(node, Triggered) for node in walk(text_of(source, discourse)))
+    return [Happens(Pattern(Kind.TRIGGER, source=source, lead="source"))] if triggers else []
+
+
+def _suitable(use: Use, discourse: Discourse) -> list[Node]:
+    """The abilities of the card that can do all that it is used for."""
+    text = text_of(use.what, discourse)
+    abilities = [it for it, _ in spelled_out(it for it in text if isinstance(it, Ability))]
+    suitable: list[Node] = [it for it in abilities if not isinstance(it, Keyword) or it.name == "enchant"]
+    for wish in use.wishes:
+        if isinstance(wish.value, Effect):
+            suitable = [it for it in suitable if counterparts(wish.value, it)]
+        elif wish.topic == "target":
+            suitable = [it for it in suitable if targeting((it,)).topic]
+    return [it for it in suitable if isinstance(it, Triggered) or use.which != "triggered"]
+
+
+def _manner(use: Use, discourse: Discourse) -> type[Use] | None:
+    """None if the card is under way already, or needs no action from its controller."""
+    words = getattr(use.what, "filter", None)
+    known = entities_in(use.what) or (discourse.known(words) if isinstance(use.what, Pronoun) and words else [])
+    description = discourse.items[known[-1].number].description if known else words
+    if not text_of(use.what, discourse) or not description:
+        return Activate if not description or is_permanent(description) else Play
+    is_played = any(entity in discourse.played for entity in known)
+    is_there = is_played or any(discourse.items[it.number].zone is Zone.BATTLEFIELD for it in known)
+    suitable = _suitable(use, discourse)
+    sorts = {type(it) for it in suitable}
+    if not is_permanent(description) and (Spell in sorts or Activated not in sorts):
+        return None if is_played and discourse.last_used in known else Play
+    arriving = any(_is_on_arrival(it) for it in suitable) and bool(use.wishes)
+    if arriving and discourse.last_used in known and is_played:
+        return None
+    if Activated in sorts and not (Keyword in sorts and not is_there):
+        return Activate
+    if not is_there and (arriving and not any(_is_ongoing(it) for it in suitable) or Keyword in sorts):
+        return Play
+    return None if suitable and use.wishes or use.which == "triggered" else Activate
+
+
+def _patterns(ability: Node) -> tuple[Pattern, ...]:
+    replaced = (node.pattern for node in walk(ability) if isinstance(node, Replacement))
+    return ability.patterns if isinstance(ability, Triggered) else tuple(replaced)
+
+
+def _is_on_arrival(ability: Node) -> bool:
+    return any(
+        it.subject == THIS and (it.destination is Zone.BATTLEFIELD or it.kind is Kind.CAST) for it in _patterns(ability)
+    )
+
+
+def _is_ongoing(ability: Node) -> bool:
+    return isinstance(ability, Triggered) and not _is_on_arrival(ability)
+
+
+def _cast_from(use: Use, discourse: Discourse) -> Zone:
+    costs = {wish.value for wish in use.wishes if wish.topic == "cost"}
+    ways = (it for it in walk(text_of(use.what, discourse)) if isinstance(it, AlternativeCost) and it.name in costs)
+    return next((way.zone for way in ways if way.zone), Zone.GRAVEYARD if "flashback" in costs else Zone.HAND)
+
+
+def _used_from(use: Use, discourse: Discourse) -> Zone | None:
+    """Where the ability works, if that is not the battlefield."""
+    text = (it for it in text_of(use.what, discourse) if isinstance(it, Ability))
+    named = [it for it, keyword in spelled_out(text) if keyword and str(use.which) in keyword.name]
+    zones = {it.zones[0] for it in named or _suitable(use, discourse) if isinstance(it, Activated | Triggered)}
+    return zones.pop() if len(zones) == 1 and zones <= {Zone.HAND, Zone.GRAVEYARD, Zone.EXILE} else None
+
+
+def _castable(what: Ref, who: Person | None, discourse: Discourse) -> Ref:
+    """A name that is cast is another copy if the one that came up before is someone else's, or is in play."""
+    if isinstance(what, Both):
+        return Both(tuple(_castable(part, who, discourse) for part in what.parts))
+    if not isinstance(what, Pronoun) or not card_in(what.filter):
+        return what
+    for entity in discourse.known(what.filter, who):
+        zone, is_played = discourse.items[entity.number].zone, entity in discourse.played
+        if zone is not Zone.BATTLEFIELD and not is_played or discourse.has_begun:
+            return discourse.settle([what, Some(what.filter)]) if zone is Zone.HAND and is_played else what
+    return Some(what.filter)
+
+
+def _preparations(use: Use, discourse: Discourse) -> tuple[Told, Use]:
+    """What must be done first, and the use without it: a payment that is no cost of the card, or a means to cast it."""
+    text, before, kept = text_of(use.what, discourse), list[Statement](), []
+    for wish in use.wishes:
+        if wish.topic == "payment" and isinstance(wish.value, Effect) and text and not counterparts(wish.value, text):
+            if type(use) is Use:
+                raise Unresolved("I can't see how that card does what you say that it does.")
+            before.append(Do(use.who, wish.value))
+        elif wish.topic == "through" and isinstance(wish.value, Ref):
+            before += _means(wish.value, use, discourse)
+        else:
+            kept.append(wish)
+    return resolved_all(tuple(before), discourse), use.but(wishes=tuple(kept))
+
+
+def _means(source: Ref, use: Use, discourse: Discourse) -> Told:
+    """To cast a card "with" another is to have it cast by its effect, by its leave, or with its mana."""
+    text = text_of(source, discourse)
+    casting = [it for it in text if any(isinstance(node, Cast | Permit) for node in walk(it))]
+    if any(isinstance(it, Activated | Spell | Triggered) for it in casting):
+        return (Use(use.who, source), Resolving(strict=False))
+    if not casting and any(isinstance(node, AddMana) for node in walk(text)):
+        return (Use(use.who, source, which="mana"),)
+    if not casting:
+        raise Unresolved("I can't see how that card lets the other be cast.")
+    return (Wish("cost", things(source, discourse, use.who if isinstance(use.who, Person) else None)),)

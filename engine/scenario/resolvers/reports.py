@@ -1,0 +1,128 @@
+"""Tying down what is said to be done or to happen, with no word of the card that does it."""
+
+from typing import Any
+
+from engine.model.abilities import Activated
+from engine.model.effects.flow import steps_of
+from engine.model.effects.stack import CopySpell, Counter
+from engine.model.effects.zones import Move, Sacrifice
+from engine.model.events import Kind, Pattern
+from engine.model.filters import InZone
+from engine.model.node import map_children, walk
+from engine.model.references import THIS, Pronoun, Some
+from engine.model.terms import Effect, Filter, Ref
+from engine.model.zones import Zone
+from engine.scenario.descriptions import From, card_in
+from engine.scenario.discourse import Discourse, Unresolved
+from engine.scenario.language import expecting
+from engine.scenario.resolvers.aims import particular, text_of
+from engine.scenario.resolvers.choices import guided
+from engine.scenario.resolving import resolved, subject, things
+from engine.scenario.scenario import Entity, Latest, Person, Statement
+from engine.scenario.statements import Action, Activate, After, Do, Happens, InResponse, Play, Resolving, Wish
+from engine.scenario.told_effects import Affect, Imitate, counterparts
+
+Told = tuple[Statement, ...]
+
+
+@resolved.register
+def _(statement: Action, discourse: Discourse) -> Any:
+    who = subject(statement.who, discourse)
+    return map_children(statement.but(who=None), lambda part: resolved(part, discourse)).but(who=who)
+
+
+@resolved.register
+def _(statement: Do, discourse: Discourse) -> Told:
+    """The card that was used last is taken to do it, if it can."""
+    who, effect, last = subject(statement.who, discourse), statement.effect, discourse.last_used
+    source = last if counterparts(effect, text_of(last, discourse)) and not isinstance(effect, Affect) else None
+    if isinstance(effect, Imitate) and source:
+        return tuple(it.but(source=source) for it in resolved(Wish("pick", effect.what, who=who), discourse))
+    if isinstance(effect, Imitate | Counter):
+        cast, spell = _on_the_stack(effect.what, discourse)
+        told = effect if isinstance(effect, Counter) else CopySpell(effect.what)
+        return (*cast, Do(who, told.but(what=spell or Latest(Filter("spell")))))
+    effect, wishes = guided(_from_where(effect, source, discourse), source, who, discourse)
+    if own := _own_ability(effect, who, discourse):
+        return (own,)
+    if isinstance(effect, Affect):
+        raise Unresolved("Say which card does that, or just what it does.")
+    return (*(wish for wish in wishes if wish.topic == "next card"), Do(who, effect))
+
+
+def _from_where(effect: Effect, source: Ref | None, discourse: Discourse) -> Effect:
+    """What is put onto the battlefield, and has not come up before, was in hand."""
+    if source or not isinstance(effect, Move) or effect.to.zone is not Zone.BATTLEFIELD:
+        return effect
+    what = effect.what
+    if not isinstance(what, Some | Pronoun) or any(isinstance(test, InZone) for test in what.filter.tests):
+        return effect
+    is_new = isinstance(what, Some) or card_in(what.filter) and not discourse.known(what.filter)
+    return effect.but(what=Some(what.filter.that(InZone(Zone.HAND)))) if is_new and not what.filter.plural else effect
+
+
+def _own_ability(effect: Effect, who: Person | None, discourse: Discourse) -> Statement | None:
+    """To sacrifice a Food, or to pump a Shade, is to use its own ability, unless some other card calls for it."""
+    what = getattr(effect, "what", None)
+    if not isinstance(what, Entity) or discourse.items[what.number].holder not in (None, who):
+        return None
+    abilities = [it for it in walk(text_of(what, discourse)) if isinstance(it, Activated)]
+    if isinstance(effect, Sacrifice):
+        is_asked = discourse.last_used != what and counterparts(effect, text_of(discourse.last_used, discourse))
+        fitting = [it for it in abilities if Sacrifice(THIS) in steps_of(it.cost) and not is_asked]
+    else:
+        fitting = [it for it in abilities if THIS in walk(tuple(counterparts(effect, it.effect)))]
+    if not fitting:
+        return None
+    discourse.last_used = what
+    return Activate(who, what, (Wish("effect", effect),))
+
+
+def _on_the_stack(words: Ref | None, discourse: Discourse) -> tuple[Told, Ref | None]:
+    """A spell or ability, after its casting if that has not been told. A permanent's name may stand for its ability."""
+    if words is None or isinstance(words, Pronoun) and words.filter.noun == "anything" and discourse.has_begun:
+        return (), None
+    found = things(expecting(words, Filter("spell")), discourse, None, Zone.HAND)
+    if not isinstance(found, Entity):
+        return (), found
+    if discourse.items[found.number].zone is Zone.BATTLEFIELD:
+        return (), Latest(Filter("ability", (From(found),)))
+    if found in discourse.played or found == discourse.last_used:
+        return (), found
+    discourse.played.add(found)
+    discourse.last_used = found
+    return (Play(discourse.items[found.number].holder, found),), found
+
+
+@resolved.register(After)
+@resolved.register(Resolving)
+def _(timing: After | Resolving, discourse: Discourse) -> Told:
+    cast, what = _on_the_stack(timing.what, discourse)
+    return (*cast, timing.but(what=what))
+
+
+@resolved.register
+def _(timing: InResponse, discourse: Discourse) -> Told:
+    cast, what = _on_the_stack(timing.to, discourse)
+    return (*cast, InResponse(what))
+
+
+@resolved.register
+def _(statement: Happens, discourse: Discourse) -> Any:
+    pattern: Pattern = statement.pattern
+    if pattern.kind is Kind.RESOLVE and type(statement) is Happens:
+        return resolved(After(pattern.subject), discourse)
+    if pattern.kind is Kind.COUNTER and pattern.subject and type(statement) is Happens:
+        return resolved(Do(None, Counter(pattern.subject)), discourse)
+    player = subject(pattern.player, discourse) if pattern.lead == "player" else resolved(pattern.player, discourse)
+    holder = player if isinstance(player, Person) else None
+    source = pattern.source and particular(pattern.source, discourse)
+    if pattern.destination is Zone.BATTLEFIELD and isinstance(pattern.subject, Some):
+        what = things(pattern.subject, discourse, holder, Zone.HAND)
+    else:
+        zone = pattern.origin or (Zone.HAND if pattern.destination is Zone.BATTLEFIELD else None)
+        what = pattern.subject and particular(pattern.subject, discourse, holder, zone)
+    rest: Pattern = resolved(pattern.but(subject=None, player=None, source=None), discourse)
+    if pattern.kind is Kind.TRIGGER and source or pattern.destination is Zone.BATTLEFIELD:
+        discourse.last_used = source or what
+    return statement.but(pattern=rest.but(subject=what, player=player, source=source))

@@ -1,0 +1,144 @@
+"""Effects as players tell of them: the printed effects that they may be, and the events that show them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from engine.model.abilities import Unread
+from engine.model.continuous import BecomeCopy, Boost, Change, Grant, SetSize, SetTypes
+from engine.model.effects import counters, flow, libraries, life, mana, permanents, stack, tokens, zones
+from engine.model.events import ENTERS, Kind, Pattern
+from engine.model.node import Node, walk
+from engine.model.references import ACTOR
+from engine.model.replacements import EnterAsCopy, EnterWith
+from engine.model.terms import Effect, Ref
+from engine.model.zones import Zone
+
+
+class Something(Ref):
+    """The source of an effect, where nobody named one."""
+
+
+class Imitate(Effect):
+    """ "Copy", which may be of a spell, by a token or by a permanent."""
+
+    what: Ref
+
+
+class Affect(Effect):
+    """A verb that says only what a card is used on: "pump", "save", "get rid of"."""
+
+    what: Ref
+
+
+_ALSO: dict[type, tuple[type, ...]] = {
+    counters.AddCounters: (counters.DistributeCounters, counters.MatchCounters, counters.MoveCounters, EnterWith),
+    counters.RemoveCounters: (counters.RemoveSomeCounters, counters.MoveCounters),
+    life.Damage: (life.DivideDamage, life.Fight),
+    life.LoseLife: (life.PayLife,),
+    zones.Reveal: (libraries.Dig, libraries.Look),
+    zones.Shuffle: (libraries.ShuffleIn,),
+    stack.ChangeTargets: (stack.CopySpell,),
+}
+_BEFALLING = {
+    zones.Destroy: Kind.DESTROY,
+    zones.Sacrifice: Kind.SACRIFICE,
+    zones.Discard: Kind.DISCARD,
+    zones.Reveal: Kind.REVEAL,
+    permanents.Tap: Kind.TAP,
+    permanents.Untap: Kind.UNTAP,
+    permanents.Transform: Kind.TRANSFORM,
+    stack.Counter: Kind.COUNTER,
+}
+_COUNTED = {
+    zones.Draw: Kind.DRAW,
+    zones.Mill: Kind.MILL,
+    life.GainLife: Kind.GAIN_LIFE,
+    life.LoseLife: Kind.LOSE_LIFE,
+    life.PayLife: Kind.LOSE_LIFE,
+    tokens.Create: Kind.CREATE,
+    zones.Shuffle: Kind.SHUFFLE,
+    zones.Search: Kind.SEARCH,
+    mana.PayMana: Kind.PAY_MANA,
+    stack.CopySpell: Kind.COPY,
+    life.Lose: Kind.LOSE,
+    life.Win: Kind.WIN,
+}
+
+
+def parts_of(effect: Effect, who: Any = None) -> Iterator[tuple[Any, Effect]]:
+    """Each simple effect, with the player who carries it out."""
+    if isinstance(effect, flow.As):
+        yield from parts_of(effect.effect, effect.who)
+    elif isinstance(effect, flow.Sequence | flow.Simultaneously):
+        for part in effect.steps if isinstance(effect, flow.Sequence) else effect.parts:
+            yield from parts_of(part, who)
+    else:
+        yield who, effect
+
+
+def counterparts(told: Effect, printed: object) -> list[Node]:
+    """The nodes of some card text that could be what is told. Unread text could be anything."""
+    nodes = list(walk((printed,)))
+    found = [[node for node in nodes if _resembles(part, node)] for _, part in parts_of(told)]
+    return [node for some in found for node in some] if all(found) else []
+
+
+def _resembles(told: Effect, printed: Node) -> bool:
+    if isinstance(printed, Unread):
+        return True
+    match told:
+        case Affect():
+            return isinstance(printed, Effect)
+        case Imitate():
+            copies = isinstance(printed, tokens.Create) and isinstance(printed.token, Ref)
+            return copies or isinstance(printed, stack.CopySpell | EnterAsCopy | BecomeCopy)
+        case zones.Move():
+            return _destination(printed) is told.to.zone
+        case flow.Apply():
+            changes = (node for node in walk(told, Change) if isinstance(node, Change))
+            return isinstance(printed, flow.Apply) and all(_has_change(printed, change) for change in changes)
+    return isinstance(printed, (type(told), *_ALSO.get(type(told), ())))
+
+
+def _has_change(printed: flow.Apply, told: Change) -> bool:
+    sorts = (SetTypes, SetSize, BecomeCopy) if isinstance(told, SetTypes) else (type(told),)
+    alike = [node for node in walk(printed) if isinstance(node, sorts)]
+    if isinstance(told, Grant):
+        names = {getattr(it, "name", None) for node in alike for it in getattr(node, "abilities", ())}
+        return all(getattr(it, "name", None) in names for it in told.abilities)
+    fixed = (isinstance(it, Boost) and isinstance(it.power, int) and isinstance(it.toughness, int) for it in alike)
+    return any(node == told or not is_fixed for node, is_fixed in zip(alike, fixed, strict=True))
+
+
+def _destination(printed: Node) -> Zone | None:
+    if isinstance(printed, zones.Move):
+        return printed.to.zone
+    if isinstance(printed, libraries.Dig):
+        return Zone.EXILE if printed.participle == "exiled" else None
+    sorts = {zones.ExileUntil: Zone.EXILE, libraries.ShuffleIn: Zone.LIBRARY, zones.Mill: Zone.GRAVEYARD}
+    return sorts.get(type(printed))
+
+
+def sign_of(effect: Any, who: Ref | None) -> tuple[Pattern, int | None] | None:
+    """The events that a simple effect comes to, and their total amount if it was told. None if it leaves none."""
+    amount = getattr(effect, "amount", getattr(effect, "count", None))
+    total = amount if isinstance(amount, int) else None
+    sort: Any = type(effect)
+    match effect:
+        case zones.Move():
+            return Pattern(Kind.MOVE, subject=effect.what, destination=effect.to.zone), None
+        case zones.Sacrifice() | zones.Discard():
+            return Pattern(_BEFALLING[sort], subject=effect.what, player=who), None
+        case life.Damage():
+            source = None if effect.source == Something() else effect.source
+            return Pattern(Kind.DAMAGE, source=source, subject=effect.to), total
+        case counters.AddCounters() | counters.RemoveCounters():
+            kind = Kind.ADD_COUNTERS if isinstance(effect, counters.AddCounters) else Kind.REMOVE_COUNTERS
+            return Pattern(kind, subject=who if effect.on == ACTOR else effect.on, detail=effect.kind), total
+        case permanents.Attach():
+            return Pattern(Kind.ATTACH, subject=effect.what, other=effect.to), None
+        case tokens.Create():
+            return ENTERS.but(within=Kind.CREATE), total
+    if sort in _BEFALLING:
+        return Pattern(_BEFALLING[sort], subject=effect.what), None
+    return (Pattern(_COUNTED[sort], player=who), total) if sort in _COUNTED else None

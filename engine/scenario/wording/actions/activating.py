@@ -1,0 +1,172 @@
+"""Activating abilities: "I crack it", "she uses its second ability", "I equip the Sword to it", "he ults Jace"."""
+
+from engine.grammar.references import IT
+from engine.model.effects.permanents import Tap
+from engine.model.effects.zones import Sacrifice
+from engine.model.filters import CREATURE, permanent
+from engine.model.mana import COLORS, Mana
+from engine.model.references import DOER, All, Pronoun, Some, is_player
+from engine.model.terms import Ref
+from engine.scenario.discourse import types_of
+from engine.scenario.language import expecting, lexeme, phrase
+from engine.scenario.scenario import Latest
+from engine.scenario.statements import Activate, After, Do, Use, Wish
+from engine.scenario.wording.actions import Told, target
+from engine.scenario.wording.actions.riders import ridden
+
+Which = str | int | None
+
+WALKER, EQUIPMENT = permanent("planeswalker"), permanent("equipment")
+_KEYWORDS_AS_VERBS = {
+    "cycle": "cycling", "landcycle": "landcycling", "unearth": "unearth", "embalm": "embalm", "ninjutsu": "ninjutsu",
+    "eternalize": "eternalize", "channel": "channel", "transmute": "transmute", "suspend": "suspend", "plot": "plot",
+    "foretell": "foretell", "foretold": "foretell", "scavenge": "scavenge", "encore": "encore", "outlast": "outlast",
+    "reconfigure": "reconfigure", "bloodrush": "bloodrush", "forecast": "forecast", "crew": "crew", "saddle": "saddle",
+    "station": "station", "unmorph": "morph", "boast": "boast", "exhaust": "exhaust", "craft": "craft",
+}  # fmt: skip
+_SYMBOLS = {color: symbol for symbol, color in COLORS.items()}
+
+
+def _ability(source: Ref, which: Which = None) -> Use | None:
+    if is_player(source):
+        return None
+    is_loyalty = isinstance(which, str) and (which == "loyalty" or which[-1].isdecimal())
+    source = expecting(source, WALKER) if is_loyalty else source
+    if which in (None, "triggered"):
+        return Use(DOER, source, which=which)
+    return Activate(DOER, source, which=None if which == "activated" else which)
+
+
+def _activate(what: Ref, which: Which = None, *wishes: Wish) -> Told | None:
+    if is_player(what) or isinstance(what, All) or isinstance(what, Latest) and what.filter.noun == "ability":
+        return None
+    return (Activate(DOER, what if which else expecting(what, permanent()), wishes, which),)
+
+
+def _activating(use: Use) -> Told | None:
+    return None if use.which == "triggered" else _activate(use.what, use.which)
+
+
+def _loyalty(cost: Which, walker: Ref | None) -> Told | None:
+    return _activate(expecting(walker or IT, WALKER), cost)
+
+
+def _is_equipment(what: Ref) -> bool:
+    return isinstance(what, Some | Pronoun) and "equipment" in types_of(what.filter)
+
+
+def _equip(equipment: Ref, creature: Ref | None) -> Told | None:
+    aim = target(expecting(creature, CREATURE)) if creature else ()
+    return _activate(expecting(equipment, EQUIPMENT), "equip", *aim)
+
+
+def _equip_one(what: Ref) -> Told | None:
+    return _equip(what, None) if _is_equipment(what) else _equip(IT, what)
+
+
+def _for_mana(what: Ref, mana: Mana) -> Told | None:
+    return _activate(what, "mana", *([Wish("mana", mana)] if mana else []))
+
+
+def _by_paying(verb: str, what: Ref) -> Told | None:
+    cost = Tap(what) if verb == "tap" else Sacrifice(what)
+    return _activate(what, None, Wish("payment", cost))
+
+
+def _tapping(what: Ref, purpose: Told) -> Told | None:
+    is_effect = all(isinstance(it, Do | Wish) for it in purpose)
+    return ridden((Activate(DOER, expecting(what, permanent()), which="tap"),), purpose) if is_effect else None
+
+
+def _crewed_by(crew: Ref, vehicle: Ref, verb: str = "crew") -> Told | None:
+    use = Activate(None, expecting(vehicle, permanent("vehicle" if verb == "crew" else "mount")), which=verb)
+    return None if is_player(crew) else (use.but(wishes=(Wish("pick", expecting(crew, CREATURE)),)),)
+
+
+def _letters(word: str) -> Mana | None:
+    """Mana without braces, as in "GGG". Too many short words are made of these letters to allow a mixture."""
+    return tuple(word.upper()) if len(set(word)) == 1 and word[0] in "wubrgc" else None
+
+
+lexeme(
+    "keyword_verb", lambda keys: next((_KEYWORDS_AS_VERBS[key] for key, _ in keys if key in _KEYWORDS_AS_VERBS), None)
+)
+lexeme("letters", lambda keys: _letters(keys[0][0]))
+
+phrase("loyalty_cost", "(+|plus) {number}", lambda change: f"+{change}")
+phrase("loyalty_cost", "(-|minus) {number}", lambda change: f"-{change}")
+phrase("loyalty_cost", "(0|zero)", "+0")
+phrase("loyalty_cost", "(ult|ultimate)", "ultimate")
+phrase("which", "{loyalty_cost} [loyalty]")
+phrase("which", "<plus|minus> [loyalty]")
+phrase("which", "{ordinal} [activated|loyalty]")
+phrase("which", "(last|final|bottom) [activated|loyalty]", -1)
+phrase("which", "<mana|loyalty|activated|triggered|tap>")
+phrase("which", "{keyword_name}")
+phrase("which", "{keyword_verb}", cost=1)
+phrase("ability_of", "{owner} [own] [{which}] (ability|effect)", _ability)
+phrase("ability_of", "the [{which}] (ability|effect) (of|on|from) {object}", lambda which, it: _ability(it, which))
+phrase("ability_of", "(the|a) {which} ability", lambda which: _ability(IT, which), cost=1)
+phrase("ability_of", "(the|that|this) ability", _ability(IT), cost=1)
+phrase(
+    "ability_of", "{owner} ({loyalty_cost}|{keyword_name})", lambda it, cost, name: _ability(it, cost or name), cost=1
+)
+phrase("ability_of", "{owner} [own] [etb|attack|death|dies|upkeep|cast] trigger", lambda it: _ability(it, "triggered"))
+phrase(
+    "ability_of",
+    "{owner} (etb|enters ability|enters [-] the [-] battlefield (ability|trigger))",
+    lambda it: _ability(it, "triggered"),
+)
+phrase("ability_of", "the {card} (trigger|etb)", lambda card: _ability(Pronoun(card), "triggered"))
+phrase("ability_of", "the (trigger|etb|triggered ability) (of|from) {object}", lambda it: _ability(it, "triggered"))
+
+phrase("activation_told", "{objects}", _activate)
+phrase("activation_told", "{ability_of}", _activating, cost=-2)
+phrase("move", "(activate|fire up) {activation_told}", cost=-1)
+phrase("move", "activate and [then] resolve {activation_told}", lambda move: (*move, After()))
+phrase("move", "pay for {ability_of}", _activating)
+phrase("move", "use {means}", lambda use: (use,))
+phrase("move", "(crack|pop) {objects}", lambda what: _by_paying("sacrifice", what))
+phrase("move", "{keyword_verb} {object}", lambda name, what: _activate(what, name))
+phrase("move", "(level up {object}|level {object} up)", lambda one, other: _activate(one or other, "level up"))
+phrase("move", "(ninjutsu {object} in|ninjutsu in {object})", lambda one, other: _activate(one or other, "ninjutsu"))
+phrase(
+    "move",
+    "<crew|saddle|station> {object} (with|using|by tapping) {objects}",
+    lambda verb, it, crew: _activate(it, verb, Wish("pick", crew)),
+    cost=-1,
+)
+phrase("told", "{objects} <crew|saddle> {object}", lambda crew, verb, it: _crewed_by(crew, it, verb))
+phrase("told", "{object} (be|get|become) crewed by {objects}", lambda it, crew: _crewed_by(crew, it))
+
+phrase("move", "(equip|re - equip|reequip) {object} (to|onto|on) {object}", _equip, cost=-1)
+phrase("move", "(equip|suit up) {object} with {object}", lambda creature, it: _equip(it, creature), cost=-1)
+phrase("move", "equip {object}", _equip_one)
+phrase("move", "equip (to|onto) {object}", lambda creature: _equip(IT, creature))
+phrase("move", "move {object} [over] (to|onto) {object}", lambda it, to: _equip(it, to) if _is_equipment(it) else None)
+phrase("move", "pay (the|its) equip cost", _equip(IT, None), cost=-1)
+
+phrase("move", "{loyalty_cost} [{object}]", _loyalty, cost=1)
+phrase("move", "(plus|uptick|tick up) {object}", lambda walker: _loyalty("plus", walker))
+phrase("move", "(minus|downtick|tick down) {object}", lambda walker: _loyalty("minus", walker))
+phrase("move", "tick {object} <up|down>", lambda walker, way: _loyalty("plus" if way == "up" else "minus", walker))
+
+phrase("mana_made", "[a|one|1|some] mana", ())
+phrase("mana_made", "{mana}")
+phrase("mana_made", "{letters}")
+phrase("mana_made", "[a|one] {color} [mana]", lambda color: (_SYMBOLS[color],))
+phrase("mana_made", "[a|one] colorless [mana]", ("C",))
+phrase(
+    "move",
+    "(tap|sacrifice|sac|crack|use|activate) {objects} (for|to add|to make|to produce|to get) {mana_made}",
+    _for_mana,
+    cost=-2,
+)
+phrase(
+    "move", "<tap|sacrifice> {object} (to activate|to use|for) (it|its [own] ability|its effect)", _by_paying, cost=-2
+)
+phrase("move", "tap {object} {rider}", _tapping)
+phrase("move", "tap {object} to {move}", _tapping, cost=1)
+
+phrase("manner", "{how_often} [in a row]", lambda times: (Wish("times", times),) if isinstance(times, int) else None)
+phrase("manner", "(again|a second time|one more time|once more)", (Wish("times", 1),))

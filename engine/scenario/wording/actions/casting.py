@@ -1,0 +1,160 @@
+"""Casting spells and playing lands: "I hardcast it", "they bolt my face", "kicked, for X=3"."""
+
+from engine.grammar.tokens import Keys
+from engine.model.filters import permanent
+from engine.model.mana import Mana, mana_value
+from engine.model.references import DOER, All, Pronoun, Some, is_player
+from engine.model.terms import Filter, Ref
+from engine.scenario.descriptions import Does, card_in
+from engine.scenario.discourse import is_permanent
+from engine.scenario.language import lexeme, phrase
+from engine.scenario.statements import ANY_COST, After, InResponse, Play, Resolving, Use, Wish
+from engine.scenario.told_effects import Affect
+from engine.scenario.wording.actions import Told, Wishes, target
+from engine.scenario.wording.actions.riders import ridden
+
+CAST = "(cast|play|recast|re - cast|replay|drop|slam|jam|fire off|run out|play out|put down|lay down|flash in|summon)"
+
+_COSTS_AS_VERBS = {
+    "kick": "kicker", "multikick": "multikicker", "flashback": "flashback", "overload": "overload", "evoke": "evoke",
+    "dash": "dash", "blitz": "blitz", "bestow": "bestow", "escape": "escape", "entwine": "entwine", "warp": "warp",
+    "bargain": "bargain", "mutate": "mutate", "prototype": "prototype", "surge": "surge", "emerge": "emerge",
+    "cleave": "cleave", "disturb": "disturb", "retrace": "retrace", "awaken": "awaken", "morph": "morph",
+    "disguise": "disguise", "harmonize": "harmonize", "fuse": "fuse", "hardcast": "",
+}  # fmt: skip
+
+
+def _play(what: Ref, *wishes: Wish) -> Told | None:
+    return None if is_player(what) or isinstance(what, All) else (Play(DOER, what, wishes),)
+
+
+def _cost(name: str) -> Wishes:
+    return (Wish("cost", name),)
+
+
+def _paying(name: str, what: Ref) -> Told | None:
+    return _play(what, *_cost(name))
+
+
+def _spent(mana: Mana) -> Wishes:
+    return (Wish("spent", mana_value(mana)), Wish("colors", mana))
+
+
+def is_a_spell(what: Ref) -> bool:
+    if not isinstance(what, Some | Pronoun):
+        return False
+    described = card_in(what.filter) or any(isinstance(test, Does) for test in what.filter.tests)
+    return bool(described) and not is_permanent(what.filter)
+
+
+def as_a_verb(card: Filter, what: Ref) -> Told | None:
+    """A name is a verb only for a card that does something, which a creature with no text does not."""
+    named = card_in(card)
+    if not named or not named.traits.abilities or isinstance(what, Pronoun) and what.filter == card:
+        return None
+    if is_a_spell(Pronoun(card)):
+        return (Play(DOER, Pronoun(card), (Wish("effect", Affect(what)),)),)
+    return (Use(DOER, Pronoun(card), target(what)),)
+
+
+def _alone(what: Ref) -> Told | None:
+    return _play(what) if is_a_spell(what) else None
+
+
+def _resolved(move: Told) -> Told | None:
+    return (*move, After()) if any(isinstance(it, Use) for it in move) else None
+
+
+def _cast_into(what: Ref) -> Told:
+    return (Wish("next card", what), Resolving(), Play(DOER, Pronoun(what.filter) if isinstance(what, Some) else what))
+
+
+def _another(move: Told, what: Ref, rider: Told = ()) -> Told | None:
+    """A second card after one "cast"."""
+    if not isinstance(move[-1], Play) or not isinstance(what, Some | Pronoun) or not card_in(what.filter):
+        return None
+    return ridden((*move, Play(DOER, what)), rider)
+
+
+def _verbless(what: Ref, manner: Told) -> Told | None:
+    """ "Lava Spike at my opponent" is a spell. "Rancor on my Bears" says how things stand."""
+    return ridden((Play(None, what),), manner) if is_a_spell(what) else None
+
+
+def _cost_verb(keys: Keys) -> str | None:
+    return next((_COSTS_AS_VERBS[key] for key, _ in keys if key in _COSTS_AS_VERBS), None)
+
+
+lexeme("cost_verb", _cost_verb)
+lexeme("cost_paid", lambda keys: _cost_verb(keys) if keys[0][0].endswith("ed") else None)
+
+phrase("casting", "{objects}", _play)
+phrase("casting", "[a] {cost_paid} {object}", _paying, cost=1)
+phrase("casting", "a {cost_paid} {nominal}", lambda name, noun: _paying(name, Some(noun)))
+phrase("casting", "[a] (unkicked|non kicked) {object}", lambda what: _paying("", what))
+phrase("move", f"{CAST} {{casting}}")
+phrase("move", "{cost_verb} {object}", _paying)
+phrase("move", "hard [-] cast {object}", lambda what: _paying("", what))
+phrase("move", "(flash back {object}|flash {object} back)", lambda one, other: _paying("flashback", one or other))
+phrase("move", "(buy back {object}|buy {object} back)", lambda one, other: _paying("buyback", one or other))
+phrase("move", "jump - start {object}", lambda what: _paying("jump-start", what))
+phrase("move", "flash {object} in", _play)
+phrase("move", "(cast|play) and [then] resolve {casting}", _resolved)
+phrase("move", "resolve {casting}", _resolved, cost=1)
+phrase("move", "(respond|react) [to (this|that)] with {casting}", lambda move: (InResponse(), *move))
+phrase("move", "(respond|react) to {object} with {casting}", lambda to, move: (InResponse(to), *move))
+phrase("move", "follow [that|it|this] up with {casting}")
+phrase("move", "(cascade|discover) into {object}", _cast_into)
+phrase("move", "enchant {object} with {object}", lambda host, aura: _play(aura, *target(host)))
+phrase("move", "(stick|slap|throw) {object} (on|onto|at) {object}", lambda what, aim: (Use(DOER, what, target(aim)),))
+phrase("move", "(point|aim|fire) {object} at {objects}", lambda what, aim: (Use(DOER, what, target(aim)),))
+phrase("move", "make (my|their|his|her|a|the) land drop", (Play(DOER, Some(permanent("land"))),))
+
+phrase("move", "{card} {objects}", as_a_verb, cost=3)
+phrase("move", "{card} away {objects}", as_a_verb, cost=3)
+phrase("move", "{card} {objects} (away|back)", as_a_verb, cost=4)
+phrase("move", "{card} [the board]", lambda card: _alone(Pronoun(card)), cost=6)
+phrase("told", "{object} {manner}", _verbless, cost=3)
+
+phrase("manner", "(on|at|onto|against|aimed at|pointed at|on top of) {objects}", target)
+phrase(
+    "manner",
+    "[with|for|where|at|paying] x (=|be|equal|equal to|being|as|at|of|set to) {number}",
+    lambda x: (Wish("x", x),),
+)
+phrase("manner", "(with|for) [a] x [value] of {number}", lambda x: (Wish("x", x),))
+phrase("manner", "(choosing|with|paying) {number} (for|as) [the value of] x", lambda x: (Wish("x", x),))
+phrase("manner", "for {number}", lambda number: (Wish("for", number),))
+phrase("manner", "(for|with|using|spending|paying) [only|just] {number} mana", lambda number: (Wish("spent", number),))
+phrase("manner", "(for|with|using|spending|paying|by paying) [only|just] {mana}", _spent, cost=-1)
+phrase(
+    "manner", "(for free|without paying [for it|its mana cost|its cost|mana|any mana|anything])", (Wish("spent", 0),)
+)
+phrase("manner", "{cost_paid}", _cost)
+phrase(
+    "manner",
+    "(with|using|via|for|through|by|paying|by paying|and pay|with its|using its) {cost_name} [paid]",
+    _cost,
+    cost=-2,
+)
+phrase(
+    "manner",
+    "(unkicked|normally|without {cost_name}|without (kicking|overloading) it|without paying {cost_name})",
+    lambda *_: _cost(""),
+)
+phrase("manner", "(for|paying) (its|the) (normal|regular|usual|full|printed|mana) [mana] (cost|price)", _cost(""))
+phrase("manner", "face [-] down", _cost("morph"))
+phrase("manner", "as a (aura|enchantment)", _cost("bestow"))
+phrase("manner", "as {card}", lambda card: (Wish("face", named.face),) if (named := card_in(card)) else None)
+phrase(
+    "manner", "(as a adventure|as its adventure|on its back [face|side]|as its back (face|side))", (Wish("face", 1),)
+)
+phrase("manner", "(as a creature|as its front (face|side))", (Wish("face", 0),))
+phrase("cost_name", "[its|the] {keyword_name} [cost|ability]")
+phrase("cost_name", "(its|the) (additional|alternative|alternate) cost (for|of) {keyword_name}")
+phrase("cost_name", "(its|the|a) (additional|alternative|alternate|extra|alt) cost", ANY_COST)
+phrase("move", "pay (for {cost_name}|{cost_name})", lambda one, other: _cost(one or other), cost=1)
+
+phrase("move", "{move} [,] (and|then|, then|and then|followed by) {object} {manner}", _another, cost=4)
+phrase("move", "{move} [,] (and|then|, then|and then|followed by) {object} [,] {rider}", _another, cost=4)
+phrase("move", "{move} [,] (then|and then|followed by) {object}", _another, cost=4)

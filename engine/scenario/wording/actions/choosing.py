@@ -1,0 +1,190 @@
+"""What players choose: targets, modes, names, offers that they take up or decline, and the order of things."""
+
+from engine.model.effects.mana import PayMana
+from engine.model.effects.stack import Cast
+from engine.model.references import DOER, All, is_player
+from engine.model.terms import Effect, Filter, Ref
+from engine.scenario.descriptions import card_in
+from engine.scenario.language import phrase
+from engine.scenario.statements import EVERY_MODE, Afterwards, Block, Do, Play, Use, Wish
+from engine.scenario.told_effects import Imitate
+from engine.scenario.wording.actions import Told
+
+NOT = "(do not|choose not to|choose to not|decide not to|elect not to|opt not to|decline to|refuse to|will not|not|do not want to|forget to)"
+QUOTED = '["]'
+
+
+def _wish(topic: str, value: object, about: Ref | Effect | None = None) -> Told:
+    return (Wish(topic, value, about=about, who=DOER),)
+
+
+def _pick(what: Ref) -> Told | None:
+    return None if isinstance(what, All) else _wish("pick", what)
+
+
+def _named(card: Filter) -> Told | None:
+    return _wish("card name", named.traits.name) if (named := card_in(card)) else None
+
+
+def _declined(move: Told) -> Told | None:
+    match move:
+        case (Do(effect=effect, source=None),):
+            return _wish("may", False, effect)
+        case (Play(what=what, wishes=()),):
+            return _wish("may", False, Cast(what))
+        case (Wish(topic="may" | "pay" | "command zone", value=True) as wish,):
+            return (wish.but(value=False),)
+        case (Wish(topic="cost"),):
+            return _wish("cost", "")
+        case (Use(what=source, wishes=(Wish(topic="may" | "pay", value=True) as wish,)),):
+            return (wish.but(value=False, source=source, who=DOER),)
+        case (Use(what=source, wishes=()),) if type(move[0]) is Use:
+            return (Wish("may", False, source, who=DOER),)
+        case (Block(attacker=attacker),):
+            return (Block(DOER, None, attacker),)
+    return None
+
+
+def _modes(places: tuple[object, ...]) -> Told:
+    return tuple(wish for place in places for wish in _wish("mode", place))
+
+
+def _paying(mana: object) -> Told:
+    return (Do(DOER, PayMana(mana if isinstance(mana, tuple) else (str(mana),))),)
+
+
+phrase(
+    "move", "(target|targetting|targetted|go after|point it at|aim it at) {objects}", lambda what: _wish("target", what)
+)
+phrase(
+    "move", "(choose|pick|select) {objects} as (the|its|a|their) target", lambda what: _wish("target", what), cost=-1
+)
+phrase("manner", "with {objects} as (the|its|a) target", lambda what: (Wish("target", what),))
+phrase("move", "(choose|pick|select|name) {player}", _pick)
+phrase("move", "(choose|pick|select) {objects} [as the source [of damage]|for it]", _pick)
+phrase("move", "(pitch|feed it|devour|exploit|imprint|champion|keep) {objects}", _pick, cost=1)
+phrase(
+    "move",
+    "(have|choose for|let|make) {object} [to] (enter|come in|come into play|etb) [the battlefield] (as a copy of|as|copying) {object}",
+    lambda it, what: (Wish("pick", what, it, who=DOER),),
+)
+phrase(
+    "move",
+    "(have|choose for|let|make) {object} [to] (copy|become a copy of) {object}",
+    lambda it, what: (Wish("pick", what, it, who=DOER),),
+    cost=-1,
+)
+phrase(
+    "move", "(copy|clone|make a copy of) {object}", lambda what: None if is_player(what) else (Do(DOER, Imitate(what)),)
+)
+phrase("manner", "as a copy of {object}", lambda what: (Wish("pick", what),))
+phrase("move", "have {object} target {objects}", lambda it, what: (Wish("target", what, it, who=DOER),))
+
+phrase("word", "{color}")
+phrase("word", "{type}")
+phrase("word", "[the number] {number}", str)
+phrase(
+    "move",
+    f"(name|choose|pick|call|declare) {QUOTED} {{word}} {QUOTED} [as the (color|type|creature type)]",
+    lambda word: _wish("word", word),
+    cost=-1,
+)
+phrase("move", f"(name|call) {QUOTED} {{card}} {QUOTED}", _named, cost=-1)
+phrase("move", "choose the name {card}", _named)
+phrase("move", "(choose|set|pick) x (=|to be|to|as|equal to) {number}", lambda x: _wish("x", x))
+
+phrase("mode_place", "{ordinal}")
+phrase("mode_place", "(last|final)", -1)
+phrase("mode_places", "{mode_place}", lambda place: (place,))
+phrase("mode_places", "{mode_places} (,|and|, and) [the] {mode_place}", lambda places, place: (*places, place))
+phrase("modes_told", "(the|its) {mode_places} (mode|option)", _modes)
+phrase("modes_told", "mode {number} [and {number}]", lambda *places: _modes(tuple(filter(None, places))))
+phrase(
+    "modes_told",
+    "(the|its) <first|last> {number} modes",
+    lambda end, count: _modes(tuple(at if end == "first" else -at for at in range(1, min(count, 9) + 1))),
+)
+phrase("modes_told", "(both|all [the|three|four]) [of its] (modes|options)", _modes((EVERY_MODE,)))
+phrase("modes_told", f"(the|its) {QUOTED} {{doing}} {QUOTED} (mode|option)", lambda effect: _wish("mode", effect))
+phrase("modes_told", "(the|its) {mode_word} (mode|option)", lambda word: _wish("mode", word))
+phrase(
+    "mode_word",
+    "<nontoken|token|creature|artifact|enchantment|planeswalker|land|damage|draw|discard|destroy|counter|exile|life>",
+)
+phrase("move", "(choose|pick|use|select|go with) {modes_told}", cost=-1)
+phrase("manner", "(with|on|in|for) {modes_told}", cost=-1)
+
+phrase(
+    "move",
+    "(choose|decide|elect|opt|want|would like|wish|try|attempt|intend|plan|proceed|go on|go ahead|be going|be about) to {move}",
+    cost=1,
+)
+phrase("move", "go ahead and {move}")
+phrase("move", f"{NOT} {{move}}", _declined)
+phrase("move", "(decline|choose not to|pass on it)", _wish("may", False), cost=2)
+phrase("move", "(choose to do so|accept|do so)", _wish("may", True), cost=2)
+phrase(
+    "move",
+    "(do not respond|have no response|do nothing [in response]|pass priority|let (it|that|everything) resolve)",
+    (Afterwards(),),
+)
+phrase("told", "(nobody|no one|no - one|neither player) respond", (Afterwards(),))
+phrase("told", "(all players|both players|everyone|everybody|we both|we all) pass [priority]", (Afterwards(),))
+
+phrase(
+    "move",
+    "pay [it|for it|the (cost|tax|mana|ward|ward cost)|for ward|for the trigger|up|anything|any mana]",
+    _wish("pay", True),
+    cost=1,
+)
+phrase(
+    "move",
+    "pay [the|the extra|a extra|a additional] ({mana}|{number} [mana]) [more|extra]",
+    lambda mana, number: _paying(mana or number),
+)
+phrase("move", "pay (life|the life) (for (it|the phyrexian mana)|instead [of mana])", _wish("life for mana", True))
+
+phrase(
+    "move",
+    "(move|put|send|return) {object} [back] (to|into|in) the command zone [instead]",
+    lambda it: (Wish("command zone", True, it, who=DOER),),
+    cost=-2,
+)
+phrase(
+    "move",
+    "(leave|keep) {object} in [the|my|their|his|her] (graveyard|yard|exile)",
+    lambda it: (Wish("command zone", False, it, who=DOER),),
+)
+phrase(
+    "move",
+    "let {object} go (to|into) [the|my|their|his|her] (graveyard|yard|exile|hand|library)",
+    lambda it: (Wish("command zone", False, it, who=DOER),),
+)
+
+phrase(
+    "move",
+    "<win|lose> (the|a) [coin] (flip|toss)",
+    lambda verb: (Wish("number of flips won", int(verb == "win")),),
+    cost=-4,
+)
+phrase("move", "roll a {number}", lambda result: (Wish("die roll", result),), cost=-1)
+phrase("move", "(fail to find [anything]|find nothing)", _wish("find", False))
+
+phrase("move", "(have|let) {means} resolve first", lambda use: _wish("order", use.what))
+phrase("move", "resolve {means} first", lambda use: _wish("order", use.what), cost=-1)
+phrase(
+    "move",
+    "(stack|order) (the|my|their) triggers so [that] {means} resolve first",
+    lambda use: _wish("order", use.what),
+)
+phrase("move", "put {means} on the stack last", lambda use: _wish("order", use.what))
+phrase("move", "put {means} on the stack first", lambda use: _wish("order last", use.what))
+phrase("move", "apply {means} first", lambda use: _wish("replacement", use.what))
+
+phrase("share", "{number} [damage] (to|on|at) {object}", lambda amount, to: _wish("assign", amount, to))
+phrase("shares", "{share}")
+phrase("shares", "{shares} (,|and|, and) {share}", lambda some, more: some + more)
+phrase("move", "(assign|divide it|split it|distribute) {shares}")
+phrase(
+    "manner", "(split|divided|dealing|for|with) {share} (,|and|, and) {shares}", lambda some, more: some + more, cost=-2
+)

@@ -1,0 +1,125 @@
+"""Attacking and blocking: "I swing at Jace with both", "it gets chumped", "it connects"."""
+
+from engine.model.events import Kind, Pattern
+from engine.model.filters import CREATURE, AnyOf, permanent
+from engine.model.references import DOER, All, Pronoun, Some, is_player
+from engine.model.terms import Ref
+from engine.scenario.discourse import types_of
+from engine.scenario.language import expecting, phrase
+from engine.scenario.resolvers.combat import UNSAID
+from engine.scenario.statements import Attack, Block, Happens
+from engine.scenario.wording.actions import Told
+
+ATTACKABLE = permanent().that(AnyOf((permanent("battle"), permanent("planeswalker"))))
+ATTACK = "(attack|swing|swing at|swing in|swing in at|swing into|attack into|go at|come at)"
+BLOCK = "(block|chump|chump [-] block|double [-] block|triple [-] block|gang [-] block)"
+EVERYONE = All(CREATURE.but(plural=True))
+
+
+def _attack(attackers: Ref | None, defender: Ref | None, who: Ref | None = DOER) -> Told | None:
+    if attackers and is_player(attackers):
+        return None
+    return (Attack(who, expecting(attackers or UNSAID, CREATURE), defender and expecting(defender, ATTACKABLE)),)
+
+
+def _block(blockers: Ref | None, attacker: Ref | None, who: Ref | None = DOER) -> Told | None:
+    if any(is_player(ref) for ref in (blockers, attacker) if ref):
+        return None
+    return (Block(who, expecting(blockers or UNSAID, CREATURE), attacker and expecting(attacker, CREATURE)),)
+
+
+def _unblocked(attacker: Ref) -> Told | None:
+    return None if is_player(attacker) else (Block(None, None, expecting(attacker, CREATURE)),)
+
+
+def _after_an_attack(move: Told, *more: Block | Happens) -> Told | None:
+    return (*move, *more) if isinstance(move[-1], Attack) else None
+
+
+def _connecting(attacker: Ref, defender: Ref | None, who: Ref | None = None) -> Told | None:
+    if is_player(attacker):
+        return None
+    is_creature = (
+        not isinstance(attacker, Some | Pronoun)
+        or types_of(attacker.filter) & {"creature"}
+        or not attacker.filter.tests
+    )
+    hit = Pattern(Kind.DAMAGE, source=expecting(attacker, CREATURE), subject=defender, tags=("combat",), lead="source")
+    return (Happens(hit),) if is_creature else None
+
+
+def _more_blocks(move: Told, attacker: Ref, blockers: Ref) -> Told | None:
+    more = _block(blockers, attacker)
+    return move + more if more and isinstance(move[-1], Block) and move[-1].attacker else None
+
+
+def _more_attacks(move: Told, defender: Ref, attackers: Ref) -> Told | None:
+    more = _attack(attackers, defender)
+    return move + more if more and isinstance(move[-1], Attack) and move[-1].target else None
+
+
+phrase("attackers", "{objects} [alone]")
+phrase("attackers", "(only|just) {objects}")
+phrase("attackers", "(everything|everyone|the team|(my|their|his|her) [whole|entire] (team|board|army))", EVERYONE)
+phrase(
+    "move",
+    f"{ATTACK} [{{object}}] [with {{attackers}}]",
+    lambda defender, attackers: _attack(attackers, defender),
+    cost=-1,
+)
+phrase("move", f"{ATTACK} with {{attackers}} (at|into|against) {{object}}", _attack, cost=-1)
+phrase("move", "(swing|send) {objects} (at|into|after) {object}", _attack)
+phrase("move", "(swing out|alpha strike|go all in) [at {object}]", lambda defender: _attack(EVERYONE, defender))
+phrase("move", "declare {objects} as [a] attacker", lambda attackers: _attack(attackers, None))
+phrase("move", "declare (attackers|a attack) with {objects}", lambda attackers: _attack(attackers, None))
+phrase("move", "{move} [,] and {object} with {objects}", _more_attacks, cost=1)
+phrase("move", "(be|get) attacked by {objects}", lambda attackers: _attack(attackers, DOER, None), cost=-2)
+phrase("deed_told", f"{ATTACK} [{{object}}] [alone]", lambda defender: _attack(DOER, defender, None), cost=-1)
+phrase("deed_told", "be (attacking|swinging at) [{object}]", lambda defender: _attack(DOER, defender, None), cost=-2)
+phrase("deed_told", "(be|get) attacked by {objects}", lambda attackers: _attack(attackers, DOER, None), cost=-2)
+phrase("deed_told", "be declared as [a] attacker", _attack(DOER, None, None))
+
+phrase(
+    "move", f"{BLOCK} [{{objects}}] [with {{objects}}]", lambda attacker, blockers: _block(blockers, attacker), cost=-1
+)
+phrase("move", "(throw|put) {objects} in front of {object}", _block)
+phrase("move", "declare {objects} as [a] blocker [for {object}]", _block)
+phrase("move", "{move} [,] and {object} with {objects}", _more_blocks, cost=1)
+phrase("move", "(declare no (blockers|blocks)|have no blocks|take the hit|let (it|them) through)", (Block(DOER, None),))
+phrase("deed_told", f"[be] {BLOCK} [{{objects}}]", lambda attacker: _block(DOER, attacker, None), cost=-1)
+phrase(
+    "deed_told",
+    "(be|get|become) (blocked|chumped|chump [-] blocked|double [-] blocked) [by {objects}]",
+    lambda by: _block(by, DOER, None),
+    cost=-3,
+)
+phrase(
+    "deed_told",
+    "((be|get|do) not [get] blocked|(be|go|get through|get in|remain) unblocked|go through|get through)",
+    _unblocked(DOER),
+    cost=-3,
+)
+phrase(
+    "told",
+    "((nobody|no one|nothing) block [it|them]|[there be] no (blocks|blockers) [be declared])",
+    (Block(None, None),),
+)
+phrase(
+    "manner_of_attack",
+    "(unblocked|with no (blocks|blockers)|(that|which) be not blocked|(that|which) (go|be) unblocked)",
+    (Block(None, None),),
+)
+phrase("manner_of_attack", "[,] (that|which) {player} do not block", lambda who: (Block(who, None),))
+phrase("manner_of_attack", "(that|which) (be|get) blocked by {objects}", lambda by: _block(by, None, None))
+phrase("manner_of_attack", "(that|which) {player} block with {objects}", lambda who, by: _block(by, None, who))
+for _category in ("move", "deed_told"):
+    phrase(_category, f"{{{_category}}} [,] {{manner_of_attack}} [,]", lambda move, more: _after_an_attack(move, *more))
+
+phrase("deed_told", "(connect|get in) [with {player}]", lambda whom: _connecting(DOER, whom))
+phrase("deed_told", "hit {player}", lambda whom: _connecting(DOER, whom), cost=1)
+phrase("move", "(connect|get in) with {object}", lambda attacker: _connecting(attacker, None))
+phrase("move", "hit {player} with {object}", lambda whom, attacker: _connecting(attacker, whom))
+phrase(
+    "move", "deal combat damage to {object} with {object}", lambda whom, attacker: _connecting(attacker, whom), cost=-1
+)
+phrase("move", "deal combat damage with {object} to {object}", _connecting, cost=-1)

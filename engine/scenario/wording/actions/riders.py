@@ -1,0 +1,125 @@
+"""Words that say more of a move: its choices, its purpose, its payment and the card that it is made with."""
+
+from engine.grammar.tokens import Token
+from engine.model.effects.zones import Sacrifice
+from engine.model.node import substitute
+from engine.model.references import DOER, is_player
+from engine.model.terms import Ref
+from engine.scenario.language import lexeme, phrase
+from engine.scenario.scenario import Statement
+from engine.scenario.statements import Activate, Attack, Block, Do, Expected, Happens, Meant, Play, Resolving, Use, Wish
+from engine.scenario.told_effects import Affect
+from engine.scenario.wording.actions import Told, Wishes
+
+_ONLY_FOR_A_USE = ("for", "spent", "times", "through", "face", "cost", "x")
+
+
+def _is_a_gerund(token: Token) -> bool:
+    return token.word.endswith("ing") or token.word == "not"
+
+
+def _as_wish(statement: Statement, topic: str = "effect") -> Wish | None:
+    if isinstance(statement, Do) and not statement.source:
+        return Wish(topic, statement.effect)
+    return statement.but(who=None) if isinstance(statement, Wish) and not statement.source else None
+
+
+def _wishes(told: Told, topic: str = "effect") -> Wishes:
+    return tuple(wish for statement in told if (wish := _as_wish(statement, topic)))
+
+
+def _others(told: Told) -> Told:
+    return tuple(statement for statement in told if not _as_wish(statement))
+
+
+def ridden(move: Told, rider: Told) -> Told | None:
+    """Wishes become part of the use of a card. After any other move they stand by themselves."""
+    at = next((at for at in reversed(range(len(move))) if not isinstance(move[at], Happens | Wish)), -1)
+    last = move[at]
+    rider = substitute(rider, DOER, last.who) if isinstance(last, Use | Do | Attack | Block) else rider
+    if (
+        isinstance(last, Do)
+        and isinstance(last.effect, Sacrifice)
+        and any(it.topic == "target" for it in _wishes(rider))
+    ):
+        last = Activate(last.who, last.effect.what, (Wish("payment", last.effect),))
+    if isinstance(last, Use):
+        return (*move[:at], last.but(wishes=last.wishes + _wishes(rider)), *move[at + 1 :], *_others(rider))
+    return None if any(wish.topic in _ONLY_FOR_A_USE for wish in _wishes(rider)) else move + rider
+
+
+def _of_a_use(move: Told, rider: Told) -> Told | None:
+    """A bare "on it" or "for 3" says nothing of any other move."""
+    result = ridden(move, rider)
+    return result if result and not any(isinstance(it, Wish) and it in rider for it in result) else None
+
+
+def _accompanying(move: Told) -> Told | None:
+    is_own_action = any(isinstance(it, Use | Attack | Block) for it in move)
+    return None if is_own_action and not any(isinstance(it, Resolving) for it in move) else move
+
+
+def _in_order_to(move: Told, purpose: Told) -> Told | None:
+    if any(isinstance(it, Use | Attack | Block) for it in purpose):
+        if isinstance(use := purpose[0], Use) and all(isinstance(it, Do) for it in move):
+            return (use.but(wishes=_wishes(move, "payment") + use.wishes), *purpose[1:])
+        return move + purpose if isinstance(move[-1], Use) else None
+    hoped = tuple(Meant(it.pattern) if isinstance(it, Happens) else it for it in purpose)
+    if isinstance(move[-1], Do) and isinstance(sacrifice := move[-1].effect, Sacrifice) and _wishes(purpose):
+        move = (*move[:-1], Activate(DOER, sacrifice.what, (Wish("payment", sacrifice),)))
+    objects = [Do(DOER, Affect(it.pattern.subject)) for it in purpose if isinstance(it, Happens) and it.pattern.subject]
+    return ridden(move, (*objects, *hoped)) if any(isinstance(it, Use) for it in move) else None
+
+
+def by_means_of(move: Told, use: Use) -> Told | None:
+    """The card is used so as to do what the move says, and what the move says will happen is expected to."""
+    if isinstance(move[0], Play) and len(move) == 1:
+        return None if isinstance(use, Play) else ridden(move, (Wish("through", use.what),))
+    if not all(isinstance(it, Do | Wish | Happens) for it in move) or is_player(use.what):
+        return None
+    happenings = [it.pattern for it in _others(move) if isinstance(it, Happens)]
+    objects = tuple(Wish("effect", Affect(it.subject)) for it in happenings if it.subject)
+    if len(happenings) != len(_others(move)):
+        return None
+    return (use.but(wishes=use.wishes + _wishes(move) + objects), *map(Expected, happenings))
+
+
+def _paid_to(move: Told, use: Use) -> Told | None:
+    is_payment = all(isinstance(it, Do) for it in move) and not is_player(use.what)
+    return (use.but(wishes=_wishes(move, "payment") + use.wishes),) if is_payment else None
+
+
+def _using(what: Ref) -> Use | None:
+    return None if is_player(what) else Use(DOER, what)
+
+
+phrase("rider", "{move}", _accompanying, opens=_is_a_gerund, cost=-1)
+phrase("rider", "(while|and thereby|thereby|thus|also|both) {rider}")
+phrase("move", "{move} [,|and|, and|, then] {rider}", ridden)
+phrase("move", "{move} [,] {manner}", _of_a_use)
+phrase("move", "{move} and {manner}", _of_a_use, cost=2)
+phrase("move", "{move} {parenthesis} {rider} {parenthesis}", lambda move, _, rider, __: ridden(move, rider))
+phrase("move", "{move} {parenthesis} {manner} {parenthesis}", lambda move, _, manner, __: _of_a_use(move, manner))
+lexeme("parenthesis", lambda keys: keys[0][0] in "()" or None)
+phrase(
+    "move",
+    "{move} [,] (to|in order to|so as to|just to|to try to|trying to|hoping to|intending to) {move}",
+    _in_order_to,
+    cost=1,
+)
+
+phrase("means", "{object}", _using)
+phrase("means", "{ability_of}", lambda use: use, cost=-2)
+phrase(
+    "move",
+    "{move} (with|using|via|through|off|off of|from|for|due to|thanks to|because of|by using) {means}",
+    by_means_of,
+    cost=2,
+)
+phrase(
+    "move",
+    "{move} by {move}",
+    lambda move, how: by_means_of(move, how[0]) if len(how) == 1 and isinstance(how[0], Use) else None,
+    cost=2,
+)
+phrase("move", "{move} to {means}", _paid_to, cost=2)

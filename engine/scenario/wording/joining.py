@@ -1,0 +1,83 @@
+"""How the parts of a sentence join. A verb with no subject has the one before it, or else the asker."""
+
+from engine.grammar.tokens import Token
+from engine.model.node import substitute
+from engine.model.references import DOER, YOU
+from engine.model.terms import Ref
+from engine.scenario.language import phrase
+from engine.scenario.scenario import Statement
+from engine.scenario.statements import Action, InResponse, Still, Timing, Use
+
+Told = tuple[Statement, ...]
+
+AND = "(and|,|, and|then|, then|and then|, and then|;|but|, but|, so|and so|so|and also|, and also|, after which|-|—)"
+
+
+def by(who: Ref, moves: Told) -> Told:
+    return substitute(moves, DOER, who)
+
+
+def _joined(first: Told, second: Told) -> Told:
+    return first + second
+
+
+def within(timing: Told, story: Told) -> Told:
+    """All that is done "in response" is done before what it responds to resolves."""
+    if not isinstance(timing[-1], InResponse):
+        return timing + story
+    told, has_acted = list(timing), False
+    for at, statement in enumerate(story):
+        if isinstance(statement, Timing) and has_acted:
+            return (*told, *story[at:])
+        told += [Still(), statement] if has_acted and isinstance(statement, Use) else [statement]
+        has_acted |= isinstance(statement, Action)
+    return tuple(told)
+
+
+def _and_then(moves: Told, timing: Told | None, move: Told) -> Told:
+    last = next((it for it in reversed(moves) if isinstance(it, Timing)), None)
+    goes_on = not timing and isinstance(last, InResponse | Still) and isinstance(move[0], Use)
+    return moves + (timing or ((Still(),) if goes_on else ())) + move
+
+
+def _resumed(story: Told, moves: Told) -> Told | None:
+    """ "He casts it, it resolves, and then attacks"."""
+    doers = [who for it in story if (who := getattr(it, "who", None))]
+    return story + by(doers[-1], moves) if doers and not getattr(story[-1], "who", None) else None
+
+
+def _is_not_third_person(token: Token) -> bool:
+    return not (token.inflected and token.word.endswith("s"))
+
+
+phrase("moves", "{move}")
+phrase("moves", "{move} [,] {timing}", lambda move, timing: within(timing, move), cost=1)
+phrase("moves", "{timing} {move}", within, cost=2)
+phrase("moves", f"{{moves}} {AND} [{{timing}} [,]] {{move}}", _and_then, cost=1)
+phrase("moves", f"{{moves}} {AND} {{move}} {{timing}}", lambda moves, move, when: _and_then(moves, when, move), cost=2)
+phrase("moves", "{move} (after|once) {move}", lambda second, first: first + second, cost=2)
+phrase("moves", "{move} before {move}", _joined, cost=4)
+phrase(
+    "move",
+    "(then|also|first|finally|just|simply|immediately|now|next|subsequently|eventually|successfully) {move}",
+    cost=1,
+)
+phrase("move", "(have|be|do|will) {move}", cost=3)
+phrase("move", "(respond|react) [to (this|that|it)] by {move}", lambda move: within((InResponse(),), move))
+phrase("move", "(respond|react) to {object} by {move}", lambda to, move: within((InResponse(to),), move), cost=1)
+
+phrase("told", "{player} {moves}", by)
+phrase("story", "{told}")
+phrase("story", "{moves}", lambda moves: by(YOU, moves), cost=5, opens=_is_not_third_person)
+phrase("story", "{timing} [,] {story}", within)
+phrase("story", "{told} [,] {timing}", lambda told, timing: within(timing, told), cost=4)
+phrase("story", "(then|and|so|if|but|next|first|finally|also|and then|now if|say|suppose|let's say) [,] {story}")
+phrase("story", f"{{story}} {AND} {{story}}", _joined, cost=3)
+phrase("story", f"{{story}} {AND} {{moves}}", _resumed, cost=4)
+
+phrase("utterance", "{story}")
+phrase("utterance", "{asked}")
+phrase("utterance", "({story}|{timing}) [,] {asked}", lambda story, timing, asked: (story or timing) + asked, cost=2)
+phrase("asked", "{question}", lambda question: (question,))
+phrase("asked", "{question} {timing}", lambda question, timing: (*timing, question), cost=1)
+phrase("asked", "{question} if {story}", lambda question, story: (*story, question), cost=1)
