@@ -29,7 +29,7 @@ class Chooser(Protocol):
     def choose(self, choice: Choice) -> Any:
         """One of the options."""
 
-    def stated(self, topic: str, source: GameObject) -> list[Any]:
+    def stated(self, topic: str, source: GameObject | None) -> list[Any]:
         """What the players are said to choose for this source and have not chosen yet, legal or not."""
 
     def is_named(self, thing: Thing) -> bool:

@@ -32,11 +32,12 @@ def unnamed_card(game: Game, player: Player, zone: Zone, traits: Traits | None =
 
 def top_cards(game: Game, player: Player, number: int) -> list[GameObject]:
     while len(player.library) < number:
-        card = unnamed_card(game, player, Zone.LIBRARY)
+        beneath = [it for it in game.zone(Zone.LIBRARY) if it.owner is player and it not in player.library]
+        told = [it for it in game.chooser.stated("next card", None) if it in beneath]
+        card = None if told else unnamed_card(game, player, Zone.LIBRARY)
         if card is None:
-            beneath = [it for it in game.zone(Zone.LIBRARY) if it.owner is player and it not in player.library]
             if not beneath:
                 break
-            card = game.choose(None, "next card", beneath, about=f"{player.possessive} library")
+            card = game.choose(None, "next card", told[:1] or beneath, about=f"{player.possessive} library")
         player.library.append(card)
     return player.library[:number]

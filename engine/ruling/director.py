@@ -36,7 +36,8 @@ class Director:
 
     `strain` counts what had to be supposed for the story to come true. `chapter` is where in the log the last action
     that began with an empty stack starts, and `seen` where the next observation may be looked for. `claimed` are the
-    events that the story has told of already, and `expected` those that it says will come, each from a place in the log.
+    events that the story has told of already, and `expected` those that it says will come, from a place in the log.
+    `merits` say how well this line of play serves each player who is asked to seek something.
     """
 
     def __init__(self, scenario: Scenario, settle: Callable[[Sequence[Any]], Any], thorough: bool = False) -> None:
@@ -74,8 +75,10 @@ class Director:
     def attempt(self, statements: Sequence[Statement]) -> None:
         """Play out what is only asked about, which is meant for the moment that the story has reached."""
         self.trying = True
-        self.run(statements)
-        self.trying = False
+        try:
+            self.run(statements)
+        finally:
+            self.trying = False
 
     def _take_up_wishes(self) -> None:
         """A choice may be told after the action that raises it, so wishes are taken up ahead of their turn."""

@@ -37,6 +37,7 @@ class Wishes:
         self.refused: list[tuple[Wish, Choice]] = []
         self.turnings: list[Turning] = []
         self.defaults: list[Turning] = []
+        self.made: list[Turning] = []
         self.searching: set[Player] = set()
         self.named: set[int] = set()
 
@@ -68,6 +69,10 @@ class Wishes:
         return [it for value in values for it in (find(value, self.context) if isinstance(value, Ref) else [value])]
 
     def choose(self, choice: Choice) -> Any:
+        self.made.append(Turning(choice, taken := self._taken(choice)))
+        return taken
+
+    def _taken(self, choice: Choice) -> Any:
         options = self._as_wished(choice)
         if len(options) == 1:
             return options[0]

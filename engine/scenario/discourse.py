@@ -31,6 +31,7 @@ class Discourse:
         self.mentioned: list[tuple[Ref, int]] = []
         self.subjects: list[Person] = []
         self.played: set[Entity] = set()
+        self.last_used: Ref | None = None
         self.has_begun = False
 
     def person(self, name: str) -> Person:
@@ -99,6 +100,11 @@ class Discourse:
             fitting = fitting[:1]
         unlike_each_other = list({self.items[entity.number]: entity for entity in reversed(fitting)}.values())[::-1]
         return self.mention(self.settle(unlike_each_other)) if fitting else None
+
+    def known(self, words: Filter, holder: Person | None = None) -> list[Entity]:
+        """The items that the words could be about, without mentioning any."""
+        entities = (Entity(at) for at, item in enumerate(self.items) if not holder or item.holder in (None, holder))
+        return [entity for entity in entities if self._fits(words, entity)]
 
     def _recall_several(self, words: Filter) -> Ref | None:
         groups = (ref for ref, _ in reversed(self.mentioned) if isinstance(ref, Both))

@@ -18,6 +18,7 @@ phrase, lexeme = PLAYERS.phrase, PLAYERS.lexeme
 def load_players_language() -> None:
     load_card_language()
     import_all("engine.scenario.wording")
+    import_all("engine.scenario.resolvers")
 
 
 @cache

@@ -10,11 +10,11 @@ from engine.model.node import walk
 from engine.model.references import YOU, Done, Host, Target, This
 from engine.model.replay import every_way
 from engine.model.terms import Ability
+from engine.scenario.asking import with_a_question
 from engine.scenario.descriptions import Called, Does
 from engine.scenario.discourse import Discourse, Unresolved
 from engine.scenario.language import PLAYERS, load_players_language
-from engine.scenario.asking import with_a_question
-from engine.scenario.resolving import resolved_all
+from engine.scenario.referring import resolved_all
 from engine.scenario.scenario import ASKER, Person, Question, Scenario, Statement
 from engine.scenario.sentences import Sentence, sentences_of
 from engine.scenario.statements import Playing

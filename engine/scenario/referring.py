@@ -19,18 +19,18 @@ _PARTICULARS = (Bearing, Damaged, ProtectedBy, Wearing)
 
 @singledispatch
 def resolved(tree: Any, discourse: Discourse) -> Any:
-    """The tree with its references tied down. A statement that only describes the items comes to None."""
+    """The tree with its references tied down. A statement may come to several, or to None if it only describes."""
     if isinstance(tree, Ability) or not isinstance(tree, Node | tuple):
         return tree
     return map_children(tree, lambda part: resolved(part, discourse))
 
 
 def resolved_all(statements: tuple[Statement, ...], discourse: Discourse) -> tuple[Statement, ...]:
-    done = []
+    done: list[Statement] = []
     for statement in statements:
-        if result := resolved(statement, discourse):
-            done.append(result)
-            discourse.has_begun |= isinstance(result, told.Action | told.Happens)
+        result = resolved(statement, discourse) or ()
+        done += result if isinstance(result, tuple) else [result]
+        discourse.has_begun |= any(isinstance(it, told.Action | told.Happens) for it in done)
     return tuple(done)
 
 

@@ -59,7 +59,9 @@ def _could_produce(permanent: GameObject, asking: tuple[GameObject, ...]) -> lis
     if "name" in permanent.traits.unknown and not permanent.traits.abilities:
         return [permanent.game.guess(permanent.traits, "could produce", tuple(COLORS))]
     effects = (node for ability in permanent.traits.abilities for node in walk(ability) if isinstance(node, AddMana))
-    return [symbol for effect in effects for mana in ways_to_add(effect, Context.of(permanent), asking) for symbol in mana]
+    return [
+        symbol for effect in effects for mana in ways_to_add(effect, Context.of(permanent), asking) for symbol in mana
+    ]
 
 
 @symbols.register

@@ -1,9 +1,15 @@
 """Attacking and blocking as the story tells."""
 
+from contextlib import suppress
+
+from engine.game.combat import insist_can_attack
 from engine.game.combatants import attackers
 from engine.game.meanings import find
 from engine.game.objects import GameObject, Thing, objects_among
+from engine.game.stops import Illegal
 from engine.game.turns import coming_step, next_step
+from engine.model.references import All, Both
+from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
@@ -19,6 +25,12 @@ def _with_those_that_follow(first: Attack | Block, director: Director) -> list[A
     return together
 
 
+def _is_able(creature: GameObject, target: Thing) -> bool:
+    with suppress(Illegal):
+        return bool(insist_can_attack(creature, target))
+    return False
+
+
 @enact.register
 def _(statement: Attack, director: Director) -> None:
     game, context = director.game, director.context
@@ -28,12 +40,16 @@ def _(statement: Attack, director: Director) -> None:
     if not creatures:
         raise Contradiction("There is no such creature to attack with at that point.")
     player = director.player(statement.who) or creatures[0].controller
-    director.advance_to_just_before(Step.ATTACKERS, None if director.pinned else player)
+    is_fixed = director.pinned or director.this_turn
+    if is_fixed and Step.ATTACKERS not in game.upcoming:
+        raise Illegal("The time to declare attackers is past for this turn.", Rule.DECLARE_ATTACKERS)
+    director.advance_to_just_before(Step.ATTACKERS, None if is_fixed else player)
     attacks: list[tuple[GameObject, Thing]] = []
     for attack in told:
         targets = find(attack.target, context) if attack.target else game.opponents(player)
         (target,) = game.choose(player, "attack", [(thing,) for thing in targets])
-        attacks += [(creature, target) for creature in objects_among(find(attack.attackers, context))]
+        sent = objects_among(find(attack.attackers, context))
+        attacks += [(it, target) for it in sent if not isinstance(attack.attackers, All) or _is_able(it, target)]
     next_step(game, attacks=attacks)
     director.end_action()
 
@@ -43,9 +59,8 @@ def _(statement: Block, director: Director) -> None:
     game, context = director.game, director.context
     told = [it for it in _with_those_that_follow(statement, director) if isinstance(it, Block)]
     director.begin_action()
-    if not attackers(game) and statement.attacker:
-        enact(Attack(None, statement.attacker), director)
-        director.begin_action()
+    if not attackers(game):
+        _attack_first(told, director)
     if coming_step(game) is not Step.BLOCKERS or not attackers(game):
         raise Contradiction("Say what is attacking, before any block.")
     blocks = []
@@ -55,3 +70,10 @@ def _(statement: Block, director: Director) -> None:
             blocks.append((blocker, game.choose(blocker.controller, "block", [(it,) for it in blocked], blocker)[0]))
     next_step(game, blocks=blocks)
     director.end_action()
+
+
+def _attack_first(blocks: list[Block], director: Director) -> None:
+    """A block implies its attack."""
+    if blocked := tuple(dict.fromkeys(block.attacker for block in blocks if block.attacker)):
+        enact(Attack(None, Both(blocked)), director)
+        director.begin_action()

@@ -97,7 +97,7 @@ def _attempt(attempt: Sequence[Statement], director: Director) -> None:
     if attempt and not isinstance(attempt[0], Timing):
         director.pinned |= isinstance(attempt[0], Use) and bool(attackers(game))
         director.holding |= any(item.has("split second") for item in game.stack)
-    director.run(attempt)
+    director.attempt(attempt)
     if director.wishes.pending:
         director.finish()
     if director.strain > strain:

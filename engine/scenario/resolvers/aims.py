@@ -15,7 +15,7 @@ from engine.oracle.compiler import compile_card
 from engine.scenario.descriptions import Does, Sized, card_in
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.language import expecting
-from engine.scenario.resolving import resolved, things
+from engine.scenario.referring import resolved, things
 from engine.scenario.scenario import Entity, Person
 
 

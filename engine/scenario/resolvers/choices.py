@@ -14,8 +14,8 @@ from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, Unresolved
+from engine.scenario.referring import resolved, subject
 from engine.scenario.resolvers.aims import Aim, aim_of, aimed_at, picking, targeting, text_of
-from engine.scenario.resolving import resolved, subject
 from engine.scenario.scenario import Entity, Latest, Person
 from engine.scenario.statements import Wish
 from engine.scenario.told_effects import Affect, counterparts

@@ -5,8 +5,8 @@ from engine.model.references import All, Some
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.discourse import Discourse
+from engine.scenario.referring import resolved, subject, things
 from engine.scenario.resolvers.aims import particular
-from engine.scenario.resolving import resolved, subject, things
 from engine.scenario.scenario import Person, Statement
 from engine.scenario.statements import Attack, Block
 

@@ -12,9 +12,9 @@ from engine.model.terms import Ability, Effect, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, Unresolved, entities_in, is_permanent
+from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import particular, targeting, text_of
 from engine.scenario.resolvers.choices import settled
-from engine.scenario.resolving import resolved, resolved_all, subject, things
 from engine.scenario.scenario import Entity, Latest, Person, Statement
 from engine.scenario.statements import Activate, Do, Happens, Meant, Play, Resolving, Use, Wish
 from engine.scenario.told_effects import counterparts, parts_of, sign_of

@@ -15,9 +15,9 @@ from engine.model.zones import Zone
 from engine.scenario.descriptions import From, card_in
 from engine.scenario.discourse import Discourse, Unresolved
 from engine.scenario.language import expecting
+from engine.scenario.referring import resolved, subject, things
 from engine.scenario.resolvers.aims import particular, text_of
 from engine.scenario.resolvers.choices import guided
-from engine.scenario.resolving import resolved, subject, things
 from engine.scenario.scenario import Entity, Latest, Person, Statement
 from engine.scenario.statements import Action, Activate, After, Do, Happens, InResponse, Play, Resolving, Wish
 from engine.scenario.told_effects import Affect, Imitate, counterparts

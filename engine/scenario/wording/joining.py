@@ -76,8 +76,3 @@ phrase("story", f"{{story}} {AND} {{story}}", _joined, cost=3)
 phrase("story", f"{{story}} {AND} {{moves}}", _resumed, cost=4)
 
 phrase("utterance", "{story}")
-phrase("utterance", "{asked}")
-phrase("utterance", "({story}|{timing}) [,] {asked}", lambda story, timing, asked: (story or timing) + asked, cost=2)
-phrase("asked", "{question}", lambda question: (question,))
-phrase("asked", "{question} {timing}", lambda question, timing: (*timing, question), cost=1)
-phrase("asked", "{question} if {story}", lambda question, story: (*story, question), cost=1)

@@ -1,4 +1,4 @@
-"""What players do, a file for each family. A `rider` says more of a move: "targeting it", "for 3", "to draw a card"."""
+"""What players do, a file for each family. An `adjunct` says more of a move: "targeting it", "for 3", "to draw a card"."""
 
 from engine.model.terms import Ref
 from engine.scenario.scenario import Statement

@@ -12,7 +12,7 @@ from engine.scenario.language import expecting, lexeme, phrase
 from engine.scenario.scenario import Latest
 from engine.scenario.statements import Activate, After, Do, Use, Wish
 from engine.scenario.wording.actions import Told, target
-from engine.scenario.wording.actions.riders import ridden
+from engine.scenario.wording.actions.adjuncts import ridden
 
 Which = str | int | None
 
@@ -165,7 +165,7 @@ phrase(
 phrase(
     "move", "<tap|sacrifice> {object} (to activate|to use|for) (it|its [own] ability|its effect)", _by_paying, cost=-2
 )
-phrase("move", "tap {object} {rider}", _tapping)
+phrase("move", "tap {object} {adjunct}", _tapping)
 phrase("move", "tap {object} to {move}", _tapping, cost=1)
 
 phrase("manner", "{how_often} [in a row]", lambda times: (Wish("times", times),) if isinstance(times, int) else None)

@@ -11,7 +11,7 @@ from engine.scenario.language import lexeme, phrase
 from engine.scenario.statements import ANY_COST, After, InResponse, Play, Resolving, Use, Wish
 from engine.scenario.told_effects import Affect
 from engine.scenario.wording.actions import Told, Wishes, target
-from engine.scenario.wording.actions.riders import ridden
+from engine.scenario.wording.actions.adjuncts import ridden
 
 CAST = "(cast|play|recast|re - cast|replay|drop|slam|jam|fire off|run out|play out|put down|lay down|flash in|summon)"
 
@@ -69,11 +69,11 @@ def _cast_into(what: Ref) -> Told:
     return (Wish("next card", what), Resolving(), Play(DOER, Pronoun(what.filter) if isinstance(what, Some) else what))
 
 
-def _another(move: Told, what: Ref, rider: Told = ()) -> Told | None:
+def _another(move: Told, what: Ref, adjunct: Told = ()) -> Told | None:
     """A second card after one "cast"."""
     if not isinstance(move[-1], Play) or not isinstance(what, Some | Pronoun) or not card_in(what.filter):
         return None
-    return ridden((*move, Play(DOER, what)), rider)
+    return ridden((*move, Play(DOER, what)), adjunct)
 
 
 def _verbless(what: Ref, manner: Told) -> Told | None:
@@ -156,5 +156,5 @@ phrase("cost_name", "(its|the|a) (additional|alternative|alternate|extra|alt) co
 phrase("move", "pay (for {cost_name}|{cost_name})", lambda one, other: _cost(one or other), cost=1)
 
 phrase("move", "{move} [,] (and|then|, then|and then|followed by) {object} {manner}", _another, cost=4)
-phrase("move", "{move} [,] (and|then|, then|and then|followed by) {object} [,] {rider}", _another, cost=4)
+phrase("move", "{move} [,] (and|then|, then|and then|followed by) {object} [,] {adjunct}", _another, cost=4)
 phrase("move", "{move} [,] (then|and then|followed by) {object}", _another, cost=4)

@@ -105,7 +105,7 @@ phrase(
     lambda end, count: _modes(tuple(at if end == "first" else -at for at in range(1, min(count, 9) + 1))),
 )
 phrase("modes_told", "(both|all [the|three|four]) [of its] (modes|options)", _modes((EVERY_MODE,)))
-phrase("modes_told", f"(the|its) {QUOTED} {{doing}} {QUOTED} (mode|option)", lambda effect: _wish("mode", effect))
+phrase("modes_told", f"(the|its) {QUOTED} {{effect_told}} {QUOTED} (mode|option)", lambda effect: _wish("mode", effect))
 phrase("modes_told", "(the|its) {mode_word} (mode|option)", lambda word: _wish("mode", word))
 phrase(
     "mode_word",

@@ -1,6 +1,6 @@
 """Effects in players' words: all of card language, and "sac", "bounce", "blink", "steal" and the like.
 
-A `doing` is an effect whose subject is a player. With no card named, it is first looked for in what play brings about.
+An `effect_told` is an effect whose subject is a player. With no card named, it is first looked for in what play brings about.
 """
 
 from engine.grammar.predicates import lasting
@@ -110,9 +110,9 @@ def _making(who: Ref, move: Told) -> Told | None:
     return None
 
 
-phrase("doing", "{action}", lambda effect: (told := plain(effect)) and _of_things(told))
-phrase("doing", "{slang}", _of_things)
-phrase("move", "{doing}", lambda effect: (Do(DOER, effect),), cost=2)
+phrase("effect_told", "{action}", lambda effect: (told := plain(effect)) and _of_things(told))
+phrase("effect_told", "{slang}", _of_things)
+phrase("move", "{effect_told}", lambda effect: (Do(DOER, effect),), cost=2)
 phrase("move", "(concede|scoop|forfeit|leave the game) [the game]", (Concede(DOER),))
 phrase("move", "(make|force|cause|get) {player} [to] {move}", _making, cost=1)
 

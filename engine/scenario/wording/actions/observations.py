@@ -19,9 +19,9 @@ from engine.scenario.language import expecting, phrase
 from engine.scenario.statements import Attack, Block, Do, Happens, Play, Timing, Use, Wish
 from engine.scenario.told_effects import Affect, Imitate, Something
 from engine.scenario.wording.actions import Told, target
+from engine.scenario.wording.actions.adjuncts import by_means_of, ridden
 from engine.scenario.wording.actions.casting import as_a_verb
 from engine.scenario.wording.actions.effects import blink, plain
-from engine.scenario.wording.actions.riders import by_means_of, ridden
 from engine.scenario.wording.joining import AND
 
 GET = "(be|get|have been|have just been|just get)"
@@ -116,7 +116,7 @@ phrase(
     lambda deeds, when, deed: deeds + (when or ()) + deed,
     cost=1,
 )
-phrase("deed_told", "{deed_told} [,] {rider}", lambda deed, rider: ridden(deed, _by_nobody(rider) or ()), cost=1)
+phrase("deed_told", "{deed_told} [,] {adjunct}", lambda deed, adjunct: ridden(deed, _by_nobody(adjunct) or ()), cost=1)
 
 phrase("deed_told", "{happening}", _befalls, cost=3)
 phrase("told", "{bare_event}", _happens, cost=3)

@@ -12,11 +12,11 @@ from engine.model.terms import Filter, Ref
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Because, Equals, HowMany, HowOften, Price, Size, Sought, Through, Whether
 from engine.scenario.scenario import Question, Statement
+from engine.scenario.wording.joining import by
 from engine.scenario.wording.questions.events import TRIGGERS, damage
 from engine.scenario.wording.questions.gains import DRAWS, GAINS, LOSES, creates, gets_counters
 from engine.scenario.wording.questions.inquiries import DOES, OBJECT, PERMANENT, Inquiry, because, of
 from engine.scenario.wording.questions.states import counters
-from engine.scenario.wording.timing import by
 
 _MANY = "(how many|how much|what amount of|what number of) [total]"
 _DOES = f"{DOES} {{subject}} [{{stress}}] [end up|get to|have to|need to]"

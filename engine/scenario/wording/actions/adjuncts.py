@@ -32,26 +32,26 @@ def _others(told: Told) -> Told:
     return tuple(statement for statement in told if not _as_wish(statement))
 
 
-def ridden(move: Told, rider: Told) -> Told | None:
+def ridden(move: Told, adjunct: Told) -> Told | None:
     """Wishes become part of the use of a card. After any other move they stand by themselves."""
     at = next((at for at in reversed(range(len(move))) if not isinstance(move[at], Happens | Wish)), -1)
     last = move[at]
-    rider = substitute(rider, DOER, last.who) if isinstance(last, Use | Do | Attack | Block) else rider
+    adjunct = substitute(adjunct, DOER, last.who) if isinstance(last, Use | Do | Attack | Block) else adjunct
     if (
         isinstance(last, Do)
         and isinstance(last.effect, Sacrifice)
-        and any(it.topic == "target" for it in _wishes(rider))
+        and any(it.topic == "target" for it in _wishes(adjunct))
     ):
         last = Activate(last.who, last.effect.what, (Wish("payment", last.effect),))
     if isinstance(last, Use):
-        return (*move[:at], last.but(wishes=last.wishes + _wishes(rider)), *move[at + 1 :], *_others(rider))
-    return None if any(wish.topic in _ONLY_FOR_A_USE for wish in _wishes(rider)) else move + rider
+        return (*move[:at], last.but(wishes=last.wishes + _wishes(adjunct)), *move[at + 1 :], *_others(adjunct))
+    return None if any(wish.topic in _ONLY_FOR_A_USE for wish in _wishes(adjunct)) else move + adjunct
 
 
-def _of_a_use(move: Told, rider: Told) -> Told | None:
+def _of_a_use(move: Told, adjunct: Told) -> Told | None:
     """A bare "on it" or "for 3" says nothing of any other move."""
-    result = ridden(move, rider)
-    return result if result and not any(isinstance(it, Wish) and it in rider for it in result) else None
+    result = ridden(move, adjunct)
+    return result if result and not any(isinstance(it, Wish) and it in adjunct for it in result) else None
 
 
 def _accompanying(move: Told) -> Told | None:
@@ -93,12 +93,12 @@ def _using(what: Ref) -> Use | None:
     return None if is_player(what) else Use(DOER, what)
 
 
-phrase("rider", "{move}", _accompanying, opens=_is_a_gerund, cost=-1)
-phrase("rider", "(while|and thereby|thereby|thus|also|both) {rider}")
-phrase("move", "{move} [,|and|, and|, then] {rider}", ridden)
+phrase("adjunct", "{move}", _accompanying, opens=_is_a_gerund, cost=-1)
+phrase("adjunct", "(while|and thereby|thereby|thus|also|both) {adjunct}")
+phrase("move", "{move} [,|and|, and|, then] {adjunct}", ridden)
 phrase("move", "{move} [,] {manner}", _of_a_use)
 phrase("move", "{move} and {manner}", _of_a_use, cost=2)
-phrase("move", "{move} {parenthesis} {rider} {parenthesis}", lambda move, _, rider, __: ridden(move, rider))
+phrase("move", "{move} {parenthesis} {adjunct} {parenthesis}", lambda move, _, adjunct, __: ridden(move, adjunct))
 phrase("move", "{move} {parenthesis} {manner} {parenthesis}", lambda move, _, manner, __: _of_a_use(move, manner))
 lexeme("parenthesis", lambda keys: keys[0][0] in "()" or None)
 phrase(
