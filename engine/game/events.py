@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from engine.game.objects import GameObject, Player, Thing
+from engine.model.characteristics import Traits
 from engine.model.citation import Citation
 from engine.model.events import Kind
 from engine.model.zones import Zone
@@ -20,7 +22,8 @@ class Event:
 
     A move's `result` is the object that its subject will be, made beforehand so that effects can look at it and
     change how it arrives (614.12), with `counters` still to be put on it. `applied` holds the replacement effects that
-    have had their one chance (614.5). `why` and `rules` explain an event that no effect asked for.
+    have had their one chance (614.5). `why` and `rules` explain an event that no effect asked for. For damage to a
+    permanent, `before` is the damage, the counters and the characteristics that it had until then.
     """
 
     kind: Kind
@@ -36,6 +39,7 @@ class Event:
     result: GameObject | None = None
     counters: list[tuple[int, str]] = field(default_factory=list)
     depth: int = 0
+    before: tuple[int, Counter[str], Traits] | None = None
     applied: frozenset[object] = frozenset()
     context: Context | None = None
     parent: Event | None = None

@@ -57,7 +57,7 @@ def look_for_triggers(game: Game, batch: list[Event], earlier: list[Sighting]) -
         trigger(ability, context, CHAPTER if ability.chapter else usual)
     look_at_the_state(game)
     for delayed in list(game.delayed):
-        for causes in _occurrences(delayed.patterns, batch, delayed.context):
+        for causes in occurrences(delayed.patterns, batch, delayed.context):
             if delayed not in game.delayed:
                 break
             if delayed.duration is None or delayed.once:
@@ -181,7 +181,7 @@ def _sightings(game: Game, batch: list[Event], looking_back: bool) -> Iterator[S
             patterns = [it for it in ability.patterns if it.kind in kinds and _looks_back(it) == looking_back]
             patterns = [it for it in patterns if _functions(it, ability, source.zone)]
             context = Context.of(source, ability, keyword)
-            for causes in _occurrences(patterns, batch, context) if patterns else ():
+            for causes in occurrences(patterns, batch, context) if patterns else ():
                 yield ability, context.but(causes=causes, memory=context.memory.copied())
 
 
@@ -191,7 +191,7 @@ def _functions(pattern: Pattern, ability: Triggered, zone: Zone) -> bool:
     return not elsewhere or bool(own_zones(pattern)) or zone is Zone.BATTLEFIELD
 
 
-def _occurrences(patterns: Sequence[Pattern], batch: list[Event], context: Context) -> list[tuple[Event, ...]]:
+def occurrences(patterns: Sequence[Pattern], batch: list[Event], context: Context) -> list[tuple[Event, ...]]:
     """603.2c: once for each event. With `together`, once for each of the single parties that the words speak of."""
     groups: dict[object, tuple[Pattern, list[Event]]] = {}
     for event in batch:

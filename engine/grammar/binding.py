@@ -49,6 +49,7 @@ class Binder:
         self.compared: Condition | None = None
         self.kicked = False
         self.repeating = False
+        self.has_a_kind = False
         self.setting = Setting()
         self.perhaps_later: list[Antecedent] = []
 

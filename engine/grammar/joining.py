@@ -103,7 +103,7 @@ def _is_open(effect: Effect, sentence: Effect) -> bool:
     if not isinstance(effect, Delay):
         return False
     asks_after = isinstance(sentence, If) and sentence.condition in (Did(), _NOT_DONE)
-    return asks_after or not effect.trailing and _refers_back(sentence)
+    return asks_after or effect.reflexive or not effect.trailing and _refers_back(sentence)
 
 
 def _refers_back(sentence: Effect) -> bool:

@@ -6,14 +6,12 @@ damage to any target"). A `clause` has its subject, a `sentence` its conditions,
 
 from collections.abc import Callable
 
-from engine.grammar.happenings import events
 from engine.grammar.joining import conditional, declined, followed, otherwise
 from engine.grammar.matcher import phrase
 from engine.grammar.references import THEY
 from engine.grammar.tokens import Token
 from engine.model.amounts import Arithmetic, Count, History, times
 from engine.model.conditions import Compare, Did, Not
-from engine.model.continuous import THIS_TURN
 from engine.model.effects.flow import (
     COMPLIED,
     About,
@@ -73,6 +71,18 @@ def _where(body: Effect, amount: Amount) -> Effect | None:
     return None if opens else Where(body, amount)
 
 
+def _continuing(first: Effect, amount: Amount, rest: Effect) -> Effect:
+    """What comes after the definition of X has the same subject, and is part of the same offer."""
+
+    def extended(effect: Effect) -> Effect:
+        *earlier, last = steps_of(effect)
+        return sequence(
+            *earlier, last.but(effect=extended(last.effect)) if isinstance(last, As | May) else sequence(last, rest)
+        )
+
+    return Where(extended(first), amount)
+
+
 def _is_many(ref: object) -> bool:
     return isinstance(ref, Selection | Pronoun) and ref.filter.plural
 
@@ -118,11 +128,6 @@ def _for_each_time(number: Amount, effect: Effect) -> Effect | None:
         return effect.but(count=times(effect.count, number))
     picks_or_refers = any(isinstance(node, Pronoun) for node in walk(effect, Ability))
     return None if picks_or_refers else Repeat(effect, number)
-
-
-def _when_next(happenings: tuple[Pattern, ...], effect: Effect) -> Effect | None:
-    patterns = events(YOU, happenings)
-    return Delay(patterns, effect, THIS_TURN, once=True) if patterns else None
 
 
 def _those_who(players: Filter, negation: str | None) -> Filter:
@@ -173,6 +178,12 @@ phrase("statement", "{clauses} unless {player} {price_paid}", _unless)
 phrase("statement", "{clauses} unless any {any_player} {price_paid}", lambda it, who, cost: Unless(it, All(who), cost))
 phrase("sentence", "{clauses} , (then|and) {hedged}", sequence, cost=4)
 phrase("sentence", "{sentence} , where x be {amount}", _where, cost=1)
+phrase(
+    "sentence",
+    "{clauses} , where x be {amount} , [and|then] {biddings}",
+    _continuing,
+    cost=2,
+)
 phrase("sentence", "for each {filter} , {sentence}", lambda noun, effect: ForEach(All(noun), effect))
 phrase(
     "sentence",
@@ -183,7 +194,6 @@ phrase("sentence", "for {range} target {filter} , {sentence}", lambda n, noun, i
 phrase("sentence", "for each {each} , {sentence}", _for_each_time, cost=2)
 phrase("sentence", "starting with you , {clause}", lambda it: it.but(one_by_one=True) if isinstance(it, As) else None)
 phrase("sentence", "{clause} , starting with you", lambda it: it.but(one_by_one=True) if isinstance(it, As) else None)
-phrase("sentence", "when you do , {sentence}", Reflexive)
 phrase("hedged", "if {condition} , {clauses}", If)
 phrase("price_paid", "{action}")
 phrase("price_paid", "{action} or {action}", lambda *options: Either(options), cost=1)
@@ -197,13 +207,6 @@ phrase("complier", "(you|they|that player|the player|a player|any player|a oppon
 phrase("filter", "{any_player} who (do [<not>]|can <not>)", lambda noun, a, b: _those_who(noun, a or b))
 
 phrase("filter", "{any_player} who search (their|a) library this way", lambda noun: _those_who(noun, None), cost=-1)
-
-phrase("sentence", "at {next_moment} , {sentence}", lambda moment, effect: Delay((moment,), effect))
-phrase("clause", "{clause} at {next_moment}", lambda it, moment: Delay((moment,), it, trailing=True), cost=1)
-phrase("sentence", "whenever {occasions} this turn , {sentence}", lambda when, effect: Delay(when, effect, THIS_TURN))
-phrase("sentence", "when {occasions} this turn , {sentence}", lambda when, it: Delay(when, it, THIS_TURN, once=True))
-phrase("sentence", "{duration} , whenever {occasions} , {sentence}", lambda until, when, it: Delay(when, it, until))
-phrase("sentence", "when you next {happenings} this turn , {sentence}", _when_next)
 
 phrase("instructions", "{sentence} .")
 phrase("instructions", "{instructions} {sentence} .", followed)

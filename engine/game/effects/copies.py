@@ -4,18 +4,21 @@ from dataclasses import replace
 
 from engine.game.changes import copied
 from engine.game.context import Context
-from engine.game.effects.retargeting import retarget
+from engine.game.effects.retargeting import retarget, set_targets
 from engine.game.events import Event
-from engine.game.meanings import count, find, perform
-from engine.game.objects import GameObject, objects_among
+from engine.game.meanings import count, find, perform, present
+from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.pipeline import happen
-from engine.game.targets import announce_targets
+from engine.game.targets import announce_targets, objection, slots, targets_of
 from engine.model.citation import Citation
 from engine.model.effects.stack import CopySpell
 from engine.model.events import Kind
+from engine.model.references import All
 from engine.model.rules import Rule
+from engine.model.terms import Ref
 from engine.model.zones import Zone
 
+AIMED_COPIES = Citation("707.10d", "some effects could")
 COPY_OF_A_CARD = Citation("707.12", "effect instructs")
 
 
@@ -24,14 +27,29 @@ def _(effect: CopySpell, context: Context) -> None:
     originals = objects_among(find(effect.what, context))
     for original in originals:
         for _ in range(context.game.make_room(count(effect.times, context))):
-            if original.zone is Zone.STACK and original.context:
+            if effect.aimed_at and original.context:
+                for target in _aims(original, effect.aimed_at, context):
+                    _copy_onto_the_stack(original, effect, context, target)
+            elif original.zone is Zone.STACK and original.context:
                 _copy_onto_the_stack(original, effect, context)
             elif context.follow(original).exists:
                 _copy_in_its_zone(context.follow(original), effect, context)
     context.memory.did = bool(originals)
 
 
-def _copy_onto_the_stack(original: GameObject, effect: CopySpell, context: Context) -> None:
+def _aims(original: GameObject, what: Ref, context: Context) -> list[Thing]:
+    """What fits every instance of the word "target", other than what a copy "for each other" has already."""
+    aimed = [
+        slot for slot in slots(original.effect) if original.context and original.context.memory.labels.get(slot.label)
+    ]
+    taken = targets_of(original) if isinstance(what, All) else []
+    things = (thing for thing in present(what, context) if thing not in taken)
+    return [thing for thing in things if aimed and not any(objection(original, slot, thing) for slot in aimed)]
+
+
+def _copy_onto_the_stack(
+    original: GameObject, effect: CopySpell, context: Context, target: Thing | None = None
+) -> None:
     """The copy has all the choices that were made for the original, and is not cast."""
     game, player = context.game, context.actor
     assert original.context
@@ -43,6 +61,9 @@ def _copy_onto_the_stack(original: GameObject, effect: CopySpell, context: Conte
     game.add(twin)
     event = Event(Kind.COPY, twin, player, context.source, other=original)
     game.tell(event, f"{player.does('put')} a copy of {original} on the stack. It is not cast.", Rule.COPY_SPELL)
+    for slot in slots(twin.effect) if target else ():
+        if target and twin.context.memory.labels.get(slot.label):
+            set_targets(twin, slot, (target,), AIMED_COPIES)
     if effect.new_targets:
         retarget(twin, player, optional=True)
     happen(game, [event], context)

@@ -7,7 +7,7 @@ from engine.game.context import Context
 from engine.game.division import shares
 from engine.game.effects.picking import picked
 from engine.game.events import Event, tagged
-from engine.game.meanings import count, feasible, find, present, propose, value
+from engine.game.meanings import count, feasible, find, perform, present, propose, value
 from engine.game.objects import Thing
 from engine.game.payment import has_enough
 from engine.game.reading.references import on_offer
@@ -32,6 +32,10 @@ def _removing(thing: Thing, taken: Counter[str], context: Context) -> list[Event
     return [removal.but(detail=kind, amount=amount) for kind, amount in taken.items()]
 
 
+def _kind(word: str, context: Context) -> str:
+    return str(context.memory.values.get(word, "")) if word == counters.THAT_KIND else word
+
+
 def _held(thing: Thing, kind: str | None) -> Counter[str]:
     return Counter({held: number for held, number in (+thing.counters).items() if kind in (None, held)})
 
@@ -53,8 +57,8 @@ def _taken(left: Counter[str], wanted: int, context: Context) -> Counter[str]:
 
 @propose.register
 def _(effect: counters.AddCounters, context: Context) -> list[Event]:
-    things, amount = present(effect.on, context), count(effect.amount, context)
-    return [event for thing in things for event in _adding(thing, effect.kind, amount, context)]
+    things, amount, kind = present(effect.on, context), count(effect.amount, context), _kind(effect.kind, context)
+    return [event for thing in things if kind for event in _adding(thing, kind, amount, context)]
 
 
 @feasible.register
@@ -106,14 +110,14 @@ def _(effect: counters.MoveCounters, context: Context) -> list[Event]:
 def _(effect: counters.RemoveCounters, context: Context) -> list[Event]:
     events = []
     for thing in picked(effect.on, context, lambda it: _has_enough(effect, it, context)):
-        held = _held(thing, effect.kind)
+        held = _held(thing, effect.kind and _kind(effect.kind, context))
         wanted = held.total() if effect.amount is None else count(effect.amount, context)
         events += _removing(thing, _taken(held, wanted, context), context)
     return events
 
 
 def _has_enough(effect: counters.RemoveCounters, thing: Thing, context: Context) -> bool:
-    return _held(thing, effect.kind).total() >= count(effect.amount or 0, context)
+    return _held(thing, effect.kind and _kind(effect.kind, context)).total() >= count(effect.amount or 0, context)
 
 
 @feasible.register
@@ -151,3 +155,14 @@ def _(effect: counters.Loyalty, context: Context) -> list[Event]:
 def _(effect: counters.Loyalty, context: Context) -> bool:
     """606.6"""
     return context.source.counters["loyalty"] + value(effect.change, context) >= 0
+
+
+@perform.register
+def _(effect: counters.ForKinds, context: Context) -> None:
+    things = picked(effect.on, context, lambda it: bool(+it.counters))
+    kinds = list(dict.fromkeys(kind for thing in things for kind in +thing.counters))
+    if kinds and effect.effect is None:
+        context.memory.values[counters.THAT_KIND] = context.game.choose(context.actor, "option", kinds, context.source)
+    for kind in kinds if effect.effect else ():
+        context.memory.values[counters.THAT_KIND] = kind
+        perform(effect.effect, context)

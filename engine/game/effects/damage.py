@@ -4,8 +4,9 @@ from engine.game.combat_damage import lethal_damage
 from engine.game.context import Context
 from engine.game.division import shares
 from engine.game.events import Event
-from engine.game.meanings import count, find, permanents, present, propose
+from engine.game.meanings import count, find, holds, permanents, present, propose, value
 from engine.game.objects import Player, Thing, objects_among
+from engine.game.patterns import matches
 from engine.model.citation import Citation
 from engine.model.effects import life
 from engine.model.events import Kind
@@ -13,6 +14,8 @@ from engine.model.rules import Rule
 from engine.model.zones import Zone
 
 EXCESS_DAMAGE = Citation("120.4a", "first effect")
+
+_WORN_DOWN = {"planeswalker": "loyalty", "battle": "defense"}
 
 
 def can_be_damaged(thing: Thing) -> bool:
@@ -68,3 +71,32 @@ def _(effect: life.DivideDamage, context: Context) -> list[Event]:
         for recipient, share in shares(effect, context).items()
         if share and can_be_damaged(recipient)
     ]
+
+
+def _excess(event: Event) -> int:
+    """120.10: all the damage dealt to one permanent at once is taken together."""
+    if not event.before:
+        return 0
+    permanent, (marked, counters, traits) = event.object, event.before
+    game = permanent.game
+    together = [it for it in game.log if it.kind is Kind.DAMAGE and it.batch == event.batch and it.subject is permanent]
+    limits = [counters[kind] for word, kind in _WORN_DOWN.items() if word in traits.types]
+    if "creature" in traits.types:
+        unsaid = permanent.toughness - (permanent.traits.toughness or 0)
+        lethal = max(0, (traits.toughness or 0) + unsaid - marked)
+        limits.append(min(lethal, 1) if any(it.source and it.source.has("deathtouch") for it in together) else lethal)
+    return max(0, sum(it.amount for it in together) - min(limits)) if limits else 0
+
+
+@value.register
+def _(amount: life.Excess, context: Context) -> int:
+    own = [event for event in context.memory.events if matches(amount.pattern, event, context)]
+    dealt = own or [cause for cause in context.causes if matches(amount.pattern, cause, context)]
+    excess = sum(map(_excess, {(event.subject, event.batch): event for event in dealt}.values()))
+    context.memory.that_much = excess
+    return excess
+
+
+@holds.register
+def _(condition: life.WasExcessive, context: Context) -> bool:
+    return any(map(_excess, context.causes[:1]))

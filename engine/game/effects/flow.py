@@ -4,13 +4,13 @@ from engine.game.context import Context
 from engine.game.effects.in_step import apart, as_each, gather, in_step, settle_shared_amounts
 from engine.game.events import Event
 from engine.game.lasting import Delayed
-from engine.game.meanings import count, feasible, find, holds, perform, propose
+from engine.game.meanings import count, feasible, find, holds, perform, propose, value
 from engine.game.objects import Thing
 from engine.game.pipeline import happen
 from engine.game.stops import CannotRead, NotSimulated
 from engine.game.support import HONOURED
 from engine.game.trace import listed
-from engine.game.triggers import trigger
+from engine.game.triggers import occurrences, trigger
 from engine.model.abilities import Triggered, Unread
 from engine.model.conditions import Did, Not
 from engine.model.effects import flow
@@ -108,6 +108,11 @@ def _(effect: flow.If, context: Context) -> None:
         context.memory.did = effect.condition == Not(Did())
 
 
+@value.register
+def _(amount: flow.Whether, context: Context) -> int:
+    return int(holds(amount.condition, context))
+
+
 @perform.register
 def _(effect: flow.Upgrade, context: Context) -> None:
     """What the other words call "it" or "them" is selected whichever way things go."""
@@ -177,6 +182,12 @@ def _(effect: flow.Again, context: Context) -> None:
 @perform.register
 def _(effect: flow.Delay, context: Context) -> None:
     game, own = context.game, apart(context)
+    if effect.reflexive:
+        for causes in occurrences(effect.patterns, context.memory.events, context):
+            trigger(
+                Triggered(effect.patterns, None, effect.effect), apart(own).but(causes=causes), Rule.REFLEXIVE_TRIGGER
+            )
+        return
     own.memory.values["since"] = game.tick()
     game.delayed.append(Delayed(effect.patterns, effect.effect, own, effect.duration, game.turn, once=effect.once))
     game.note(f"{context.source} sets up a delayed triggered ability.", Rule.DELAYED_TRIGGER, about=[context.source])

@@ -1,15 +1,19 @@
 """Effects on life totals and on who wins (104, 119)."""
 
-from engine.game.context import Context
+from engine.game.context import Context, These
 from engine.game.events import Event, tagged
-from engine.game.meanings import count, feasible, present, propose, value
+from engine.game.meanings import count, feasible, perform, permanents, present, propose, value
 from engine.game.objects import Player, players_among
+from engine.game.pipeline import carry_out
 from engine.game.rule_changes import prohibition
 from engine.model.citation import Citation
+from engine.model.continuous import FOREVER, Affects, SetSize
 from engine.model.effects import life
+from engine.model.effects.flow import Apply
 from engine.model.events import Kind
 
 SET_LIFE = Citation("119.5", "effect sets")
+EXCHANGE_NUMBERS = Citation("701.12g", "spell ability numerical")
 EXCHANGE_LIFE = Citation("701.12c", "when life exchanged")
 
 
@@ -64,3 +68,18 @@ def _(effect: life.Win, context: Context) -> list[Event]:
 @propose.register
 def _(effect: life.Lose, context: Context) -> list[Event]:
     return [Event(Kind.LOSE, player=context.actor)]
+
+
+@perform.register
+def _(effect: life.ExchangeLifeWith, context: Context) -> None:
+    """The new number is set in layer 7b, so counters and boosts still apply on top of it."""
+    game = context.game
+    creatures = [found for found in permanents(effect.what, context) if found.is_a("creature")]
+    for player, creature in zip(players_among(present(effect.who, context)), creatures, strict=False):
+        total, events = player.life, _changing(player, getattr(creature, effect.stat), context, EXCHANGE_NUMBERS)
+        if not any(prohibition(game, event) for event in events):
+            carry_out(events, context)
+            size = SetSize(total, None) if effect.stat == "power" else SetSize(None, total)
+            perform(Apply(Affects(These((creature,)), (size,)), FOREVER), context)
+            return
+    game.note("The whole exchange can't be made, so none of it is.", EXCHANGE_NUMBERS, about=[context.source])

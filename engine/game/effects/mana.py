@@ -120,7 +120,8 @@ def _(effect: AddOneOfEach, context: Context) -> list[Event]:
 def _(amount: AnyAmount, context: Context) -> int:
     known, stated = context.memory.values, context.game.chooser.stated("x", context.source)
     if amount not in known:
-        known[amount] = context.game.choose(context.actor, "x", stated[:1] or _LIKELY_AMOUNTS, context.source)
+        allowed = [it for it in stated[:1] or _LIKELY_AMOUNTS if amount.least <= it <= (amount.most or it)]
+        known[amount] = context.game.choose(context.actor, "x", allowed or [amount.least], context.source)
     return int(known[amount])
 
 
@@ -152,7 +153,7 @@ def _price(effect: PayMana, context: Context) -> Mana:
 @perform.register
 def _(effect: PayMana, context: Context) -> None:
     spend(_price(effect, context), context)
-    if effect.times == AnyAmount():
+    if isinstance(effect.times, AnyAmount):
         context.memory.that_much = value(effect.times, context)
 
 

@@ -45,7 +45,7 @@ def retarget(item: GameObject, chooser: Player, optional: bool) -> None:
             ways = ways_to_pick(slot.but(least=len(old), most=len(old)), legal, context)
             ways = [way for way in ways if len(way) == len(old) and set(way) != set(old)]
             chosen = game.choose(chooser, "target", [old, *ways] if optional or not ways else ways, item)
-            _set_targets(item, slot, chosen, NEW_TARGETS if optional else CHANGE_TARGET)
+            set_targets(item, slot, chosen, NEW_TARGETS if optional else CHANGE_TARGET)
 
 
 def _redirect(item: GameObject, to: list[Thing], context: Context) -> None:
@@ -60,16 +60,16 @@ def _redirect(item: GameObject, to: list[Thing], context: Context) -> None:
     }
     for old in context.game.pick(context, list(changes)):
         slot, new = changes[old]
-        _set_targets(item, slot, tuple(new if it is old else it for it in labels[slot.label]), CHANGE_TARGET)
+        set_targets(item, slot, tuple(new if it is old else it for it in labels[slot.label]), CHANGE_TARGET)
 
 
-def _set_targets(item: GameObject, slot: Target, new: tuple[Thing, ...], rule: Citation) -> None:
+def set_targets(item: GameObject, slot: Target, new: tuple[Thing, ...], rule: Citation) -> None:
     """115.7f: each new target takes the share of the one that it replaces."""
     assert item.context
     memory = item.context.memory
     old = memory.labels[slot.label]
-    swaps = dict(zip((it for it in old if it not in new), (it for it in new if it not in old), strict=True))
-    memory.labels[slot.label] = [swaps.get(thing, thing) for thing in old]
+    swaps = dict(zip((it for it in old if it not in new), (it for it in new if it not in old), strict=False))
+    memory.labels[slot.label] = [it for thing in old if (it := swaps.get(thing, thing)) in new]
     if shares := memory.values.get((DIVISION, slot.label)):
         memory.values[DIVISION, slot.label] = {swaps.get(thing, thing): share for thing, share in shares.items()}
     if swaps:

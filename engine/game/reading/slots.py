@@ -1,5 +1,6 @@
 """The targets of a spell or ability on the stack (115.1)."""
 
+from engine.model.effects.flow import Delay
 from engine.game.objects import GameObject, Thing
 from engine.model.effects.flow import Reflexive
 from engine.model.node import walk
@@ -8,10 +9,10 @@ from engine.model.terms import Ability, Effect
 
 
 def slots(effect: Effect | None) -> list[Target]:
-    """Each instance of the word "target". A reflexive trigger's are chosen when it triggers."""
-    return list(
-        {node.label: node for node in walk((effect,), (Ability, Reflexive)) if isinstance(node, Target)}.values()
-    )
+    """Each instance of the word "target". A delayed or reflexive trigger's are chosen when it triggers."""
+    nodes = list(walk((effect,), (Ability, Reflexive)))
+    later = {it for node in nodes if isinstance(node, Delay) and not node.trailing for it in walk(node.effect)}
+    return list({node.label: node for node in nodes if isinstance(node, Target) and node not in later}.values())
 
 
 def targets_of(item: GameObject) -> list[Thing]:

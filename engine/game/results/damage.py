@@ -14,6 +14,9 @@ from engine.model.rules import Rule
 @unfolds(Kind.DAMAGE)
 def _(game: Game, events: list[Event]) -> list[Event]:
     """120.3: each source's lifelink is one gain of life, however many things it damages (702.15e)."""
+    for event in events:
+        if isinstance(event.subject, GameObject):
+            event.before = event.subject.damage, event.subject.counters.copy(), event.subject.traits
     results = [result for event in events for result in _results(event)]
     for source in dict.fromkeys(event.source for event in events):
         if source and source.has("lifelink"):

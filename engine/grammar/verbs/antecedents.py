@@ -7,9 +7,10 @@ from engine.grammar.binding import WAYS, Binder, Unbound
 from engine.grammar.matcher import phrase
 from engine.grammar.references import THEM
 from engine.grammar.ways.references import handle
+from engine.model.effects.counters import THAT_KIND, AddCounters, ForKinds
 from engine.model.effects.flow import TOPIC, Again, ForEach, Regarding, Repeat, Topic
 from engine.model.effects.libraries import CHOSEN_PILE, DUG, SEPARATED, ChoosePile, Dig, EndCard
-from engine.model.effects.zones import FOUND
+from engine.model.effects.zones import FOUND, Move
 from engine.model.filters import ANYTHING, CARD, Among, Lacks
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import All, Both, Done, Pronoun, Same, Some
@@ -84,6 +85,28 @@ def _again(binder: Binder, again: Again) -> Effect:
     return again
 
 
+def _add_counters(binder: Binder, effect: AddCounters) -> Any:
+    if effect.kind == THAT_KIND and not binder.has_a_kind:
+        raise Unbound
+    return WAYS[Effect](binder, effect)
+
+
+def _for_kinds(binder: Binder, effect: ForKinds) -> Any:
+    binder.has_a_kind = True
+    return binder.parts(effect)
+
+
+def _move(binder: Binder, move: Move) -> Any:
+    """In "put one of them into your hand and one into your graveyard", the second is not the first again."""
+    earlier = [it.what for it in binder.effects if isinstance(it, Move) and isinstance(it.what, Some)]
+    bound = WAYS[Effect](binder, move)
+    if not isinstance(bound, Move) or not isinstance(pick := bound.what, Some):
+        return bound
+    groups = {test for test in pick.filter.tests if isinstance(test, Among)}
+    taken = tuple(handle(it) for it in earlier if groups.intersection(it.filter.tests))
+    return bound.but(what=pick.but(filter=pick.filter.that(Lacks(Among(Both(taken)))))) if taken else bound
+
+
 def _dig(binder: Binder, dig: Dig) -> Effect:
     with binder.passing():
         bound: Dig = binder.parts(dig)
@@ -112,6 +135,7 @@ def among(count: Amount) -> Ref:
 
 
 WAYS.update({Regarding: _regarding, Topic: lambda _, topic: topic, Rest: _rest})
+WAYS.update({AddCounters: _add_counters, ForKinds: _for_kinds, Move: _move})
 WAYS.update({Repeat: _repeat, Again: _again, Dig: _dig, ChoosePile: _choose_pile, EndCard: _end_card})
 
 phrase(

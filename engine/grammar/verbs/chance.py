@@ -42,3 +42,4 @@ phrase(
     lambda before, rows: amended(before, RollDice, lambda roll: sequence(roll, Table(rows))),
 )
 lexeme("bar", lambda keys: keys[0][0] == "|" or None)
+phrase("action", "flip a coin for each {each}", FlipCoins)

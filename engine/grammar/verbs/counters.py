@@ -5,8 +5,10 @@ from engine.grammar.matcher import phrase
 from engine.grammar.verbs.antecedents import regarding
 from engine.model.amounts import History, times
 from engine.model.effects.counters import (
+    THAT_KIND,
     AddCounters,
     DistributeCounters,
+    ForKinds,
     MatchCounters,
     MoveCounters,
     RemoveCounters,
@@ -32,6 +34,10 @@ def _put_one_of(lots: tuple[Lot, ...], on: Ref) -> Effect:
 def _put_and_one_of(lot: Lot, lots: tuple[Lot, ...], on: Ref) -> Effect:
     options = tuple(Simultaneously((AddCounters(*lot, TOPIC), AddCounters(*other, TOPIC))) for other in lots)
     return regarding(on, sequence(Choose(TOPIC), Either(options)))
+
+
+def _one_more_or_less(lot: Lot, on: Ref) -> Effect:
+    return regarding(on, sequence(Choose(TOPIC), Either((AddCounters(*lot, TOPIC), RemoveCounters(1, lot[1], TOPIC)))))
 
 
 def _remove(count: tuple[Amount, Amount | None], kind: str | None, on: Ref) -> Effect:
@@ -87,13 +93,15 @@ phrase(
     "move ({range}|all) ({counter}|counter) from {objects} (onto|to) {object}",
     _move,
 )
-phrase("action", "remove (those counters|all of them|them all)", ThoseCounters())
+phrase("action", "remove (those counters|all of them|them all|them) [from it]", ThoseCounters())
 phrase("action", "put those counters on {objects}", ThoseCounters)
 phrase("action", "lose all ({counter}|counter)", lambda kind: RemoveCounters(None, kind, ACTOR))
 phrase("action", "remove {owner} ({counter}|counters)", lambda on, kind: RemoveCounters(None, kind, on))
-phrase("lot_options", "a counter from among {counter_kinds}", lambda kinds: tuple((1, kind) for kind in kinds))
-phrase("counter_kinds", "{keyword_name} [,] or {keyword_name}", lambda *names: names)
-phrase("counter_kinds", "{keyword_name} , {counter_kinds}", lambda name, names: (name, *names))
+phrase("lot_options", "a counter from among {kind_options}", lambda kinds: tuple((1, kind) for kind in kinds))
+phrase("kind", "{keyword_name}")
+phrase("kind", "+ 1 / + 1", "+1/+1")
+phrase("kind_options", "{kind} [,] or {kind}", lambda *kinds: kinds)
+phrase("kind_options", "{kind} , {kind_options}", lambda kind, kinds: (kind, *kinds))
 phrase("placing", "{lot} and {lot_options} on {objects}", _put_and_one_of)
 phrase("sum", "{E} paid this way", History(Pattern(Kind.REMOVE_COUNTERS, detail="energy"), "this way", True))
 
@@ -109,3 +117,11 @@ phrase("action", "get {energy}", lambda count: AddCounters(count, "energy", ACTO
 phrase("action", "pay {energy}", lambda count: RemoveCounters(count, "energy", ACTOR))
 phrase("action", "pay any amount of {E}", RemoveSomeCounters(0, None, "energy", ACTOR))
 phrase("action", "pay one or more {E}", RemoveSomeCounters(1, None, "energy", ACTOR))
+
+phrase("lot", "(a [additional]|another) counter of that kind", (1, THAT_KIND))
+phrase("action", "choose a [kind of] counter on {objects}", ForKinds)
+phrase("sentence", "for each kind of counter (on|among) {objects} , {sentence}", ForKinds)
+phrase("action", "put {lot} on {object} or remove one from it", _one_more_or_less, cost=-1)
+phrase("placing", "the same number of each kind of counter on {objects}", ThoseCounters)
+phrase("action", "double the number of each kind of counter you have", MatchCounters(None, None, ACTOR))
+phrase("lot_options", "a {kind_options} counter", lambda kinds: tuple((1, kind) for kind in kinds))

@@ -1,11 +1,13 @@
 """Verbs that deal damage."""
 
+from engine.grammar.happenings import damage
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
 from engine.grammar.verbs.antecedents import regarding
 from engine.model.amounts import Arithmetic, Count, times
+from engine.model.conditions import Compare
 from engine.model.effects.flow import TOPIC, Choose, Simultaneously, sequence
-from engine.model.effects.life import Damage, DivideDamage, Fight
+from engine.model.effects.life import Damage, DivideDamage, Excess, Fight, WasExcessive
 from engine.model.references import DOER, Both, Pronoun, Target
 from engine.model.terms import Amount, Effect, Ref
 
@@ -44,3 +46,24 @@ phrase(
 
 phrase("deed", "fight {object}", lambda other: Fight(DOER, other))
 phrase("clause", "{objects} fight each other", _each_other)
+
+phrase("excess", "excess damage [be] dealt [to {object}] this way", lambda to: Excess(damage(None, subject=to)))
+phrase("quantity", "the [amount of] {excess}")
+phrase("quantity", "that [amount of] excess damage", Excess(damage(None)))
+phrase("fact", "{excess}", lambda excess: Compare(excess, ">=", 1))
+phrase(
+    "fact",
+    "{object} be dealt excess damage this way",
+    lambda to: Compare(Excess(damage(None, subject=to)), ">=", 1),
+    cost=-1,
+)
+phrase(
+    "happening",
+    "be dealt excess [<combat|noncombat>] damage",
+    lambda combat: damage(combat, provided=WasExcessive(), together=True),
+)
+phrase(
+    "happening",
+    "deal excess damage [to {subject}]",
+    lambda to: damage(None, subject=to, provided=WasExcessive(), lead="source"),
+)

@@ -1,13 +1,24 @@
 """Where something is put, and how it arrives."""
 
+from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
-from engine.model.effects.zones import BATTLEFIELD, EXILE, Destination
+from engine.model.amounts import times
+from engine.model.effects.flow import Whether
+from engine.model.effects.zones import BATTLEFIELD, EXILE, Destination, Move
 from engine.model.filters import ControlledBy, permanent
 from engine.model.references import CANDIDATE, All, Both, OwnerOf
-from engine.model.terms import Ref
+from engine.model.terms import Amount, Condition, Effect, Ref
 from engine.model.zones import Zone
 
 TOP, BOTTOM = Destination(Zone.LIBRARY), Destination(Zone.LIBRARY, depth=-1)
+
+
+def _entering_with(before: Effect, condition: Condition | None, lots: tuple[tuple[Amount, str], ...]) -> Effect | None:
+    def with_counters(move: Move) -> Effect | None:
+        more = tuple((times(count, Whether(condition)) if condition else count, kind) for count, kind in lots)
+        return move.but(to=move.to.but(counters=move.to.counters + more)) if move.to.zone is Zone.BATTLEFIELD else None
+
+    return amended(before, Move, with_counters)  # type: ignore[no-any-return]
 
 
 def _or_their_planeswalkers(player: Ref) -> Ref:
@@ -20,7 +31,7 @@ phrase("that_library", "({owners} library|that library)", lambda _: True)
 phrase("destination", "(to|into) {owners} <hand|graveyard>", lambda _, zone: Destination(Zone(zone)))
 phrase("destination", "(to|into) the command zone", Destination(Zone.COMMAND))
 phrase("destination", "into exile", EXILE)
-phrase("destination", "into {owners} library {ordinal} from the top", lambda _, n: Destination(Zone.LIBRARY, n - 1))
+phrase("destination", "[into {owners} library] {ordinal} from the top", lambda _, n: Destination(Zone.LIBRARY, n - 1))
 phrase("destination", "{library_end} [in any order]")
 phrase("destination", "{library_end} in a random order", lambda to: to.but(random_order=True))
 phrase("destination", "{arrival}")
@@ -49,3 +60,7 @@ phrase("exiled_how", "with {lots} on (it|them|him|her)", lambda lots: EXILE.but(
 phrase("attacked", "{player}")
 phrase("attacked", "{player} or a planeswalker they control", _or_their_planeswalkers)
 phrase("arrival", "{arrival} [and] attacking {attacked}", lambda to, whom: to.but(attacking=True, against=whom))
+
+phrase("entrants", "(it|they|each of them|that (creature|permanent|card)|those (creatures|permanents))", True)
+phrase("more_counters", "{entrants} enter [the battlefield] with {lots} on (it|them)", lambda _, lots: lots)
+phrase("instructions", "{instructions} [if {condition} ,] {more_counters} .", _entering_with, cost=-1)

@@ -2,19 +2,16 @@
 
 from engine.grammar.matcher import phrase
 from engine.grammar.references import both
-from engine.model.amounts import Arithmetic, Stat, times
+from engine.model.amounts import Stat, X, times
 from engine.model.effects.flow import As
-from engine.model.effects.life import ExchangeLife, GainLife, Lose, LoseLife, PayLife, SetLife, Win
+from engine.model.effects.life import ExchangeLife, ExchangeLifeWith, GainLife, Lose, LoseLife, PayLife, SetLife, Win
 from engine.model.references import ACTOR
 
 _OWN_LIFE = Stat("life total", ACTOR)
 
-phrase("rounding", "[,] rounded <up|down>", lambda way: f"/ {way}")
 phrase("life", "{count} life")
 phrase("life", "(life|a amount of life) equal to {amount}")
 phrase("life", "{count} life for each {each}", times)
-phrase("life", "half (your|their) life {rounding}", lambda divided: Arithmetic(_OWN_LIFE, divided, 2))
-phrase("life", "a third of (your|their) life {rounding}", lambda divided: Arithmetic(_OWN_LIFE, divided, 3))
 phrase("action", "gain {life}", GainLife)
 phrase("action", "lose {life}", LoseLife)
 phrase("action", "pay {life}", PayLife)
@@ -27,3 +24,9 @@ phrase("clause", "{players} exchange life totals", ExchangeLife)
 
 phrase("action", "win the game", Win())
 phrase("action", "lose the game", Lose())
+phrase(
+    "action",
+    "exchange {possessor} life total with {owner} <power|toughness>",
+    ExchangeLifeWith,
+)
+phrase("count", "{number} times x", lambda factor: times(factor, X()), cost=1)

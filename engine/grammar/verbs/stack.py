@@ -7,7 +7,7 @@ from engine.model.effects.stack import Cast, ChangeTargets, CopySpell, Counter
 from engine.model.effects.zones import Move
 from engine.model.filters import HasType, Lacks
 from engine.model.node import map_children
-from engine.model.references import Done, Pronoun, Selection
+from engine.model.references import All, Done, Pronoun, Selection
 from engine.model.terms import Amount, Effect, Filter, Ref
 
 
@@ -63,3 +63,22 @@ phrase(
 
 phrase("for_free", "without paying (its mana cost|their mana costs|that card's mana cost)", True)
 phrase("action", "<cast|play> {object} [<transformed>] [{for_free}] [if able]", _cast)
+
+phrase("could_target", "[that] (the|that) (spell|ability|spell or ability) could target", True)
+phrase(
+    "action",
+    "copy {object} for each other {filter} {could_target}",
+    lambda what, noun, _: CopySpell(what, aimed_at=All(noun.but(plural=True))),
+    cost=-2,
+)
+phrase(
+    "instructions",
+    "{instructions} each copy target a different one of those {filter} .",
+    lambda before, _: amended(before, CopySpell, lambda copy: copy if copy.aimed_at else None),
+)
+phrase(
+    "instructions",
+    "{instructions} the copy target {object} .",
+    lambda before, target: amended(before, CopySpell, lambda copy: copy.but(aimed_at=target)),
+)
+phrase("instructions", "{instructions} if you do , you {new_targets} .", lambda before, _: _with_new_targets(before))

@@ -31,8 +31,8 @@ def _with_abilities(create: Create, abilities: tuple[Ability, ...]) -> Create:
     return create.but(changes=(*create.changes, Grant(abilities)))
 
 
-def _named(create: Create, name: str) -> Create:
-    return create.but(token=create.token.but(name=name))
+def _named(create: Create, name: str) -> Create | None:
+    return create.but(token=create.token.but(name=name)) if isinstance(create.token, Traits) else None
 
 
 def _arriving(create: Create, **how: object) -> Create:
@@ -64,7 +64,7 @@ phrase("token", "tapped and attacking {token}", lambda create: _arriving(create,
 phrase("tokens", "{count} {token}", lambda count, create: create.but(count=count))
 phrase("tokens", "{tokens} for each {each}", lambda create, each: create.but(count=times(create.count, each)))
 phrase("tokens", "a number of {token} equal to {amount}", lambda create, count: create.but(count=count))
-phrase("tokens", "{name} , a {plain_token}", lambda name, create: _named(create, name))
+phrase("tokens", "{name} , a {token}", lambda name, create: _named(create, name))
 phrase("tokens", "{tokens} [and] that be tapped and attacking", lambda it: _arriving(it, tapped=True, attacking=True))
 phrase("tokens", "{tokens} that be attacking", lambda create: _arriving(create, attacking=True))
 phrase("tokens", "{tokens} [and] attached to {object}", lambda it, host: _arriving(it, attached_to=host), cost=1)

@@ -7,7 +7,17 @@ from engine.grammar.verbs.antecedents import CARDS, among, regarding
 from engine.grammar.verbs.destinations import BOTTOM, TOP
 from engine.model.effects.flow import TOPIC, As, Choose, Either, sequence
 from engine.model.effects.libraries import ShuffleIn
-from engine.model.effects.zones import EXILE, Destination, Destroy, Discard, ExileUntil, Move, Sacrifice
+from engine.model.effects.zones import (
+    EXILE,
+    GRAVEYARD,
+    HAND,
+    Destination,
+    Destroy,
+    Discard,
+    ExileUntil,
+    Move,
+    Sacrifice,
+)
 from engine.model.filters import ANYTHING, CARD, CREATURE, Among, AnyOf, ControlledBy, InZone, OwnedBy
 from engine.model.references import ACTOR, THIS, All, Both, OwnerOf, Pronoun, Selection, Some, Within
 from engine.model.terms import Effect, Filter, Ref, Test
@@ -57,7 +67,7 @@ phrase(
     "{object} at random (from|in) {place}",
     lambda what, place: narrowed(what, *place).but(random=True) if isinstance(what, Some) else None,
 )
-phrase("contents", "[the cards (in|from)|all the cards in] {place}", lambda place: All(CARDS.that(*place)))
+phrase("contents", "[[all] the cards (in|from)] {place}", lambda place: All(CARDS.that(*place)))
 phrase("contents", "{possessor} <hand|graveyard> and <graveyard|library|hand>", _zones_of)
 phrase("contents", "{possessor} <hand|graveyard> , <graveyard|hand> , and <library>", _zones_of)
 phrase("things", "{objects}")
@@ -75,6 +85,7 @@ phrase("action", "return {destination} {objects}", lambda to, what: Move(what, t
 phrase("action", "(return|put) {object} {destination} from {place}", lambda it, to, at: _from(it, at, to), cost=2)
 phrase("clause", "the owner of {object} {tellings}", lambda what, effect: As(OwnerOf(what), effect), cost=1)
 phrase("action", "put {objects} back [in any order]", lambda what: Move(what, TOP))
+phrase("action", "put {object} into {owners} hand or graveyard", lambda what, _: _to_either(what, HAND, GRAVEYARD))
 phrase("action", "put {object} {destination} or {destination}", _to_either, cost=1)
 phrase(
     "action",

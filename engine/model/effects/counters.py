@@ -56,3 +56,13 @@ class Loyalty(Effect):
     """The cost of a loyalty ability (606.4)."""
 
     change: Amount
+
+
+class ForKinds(Effect):
+    """Each kind of counter on some things is `THAT_KIND` in turn. With no `effect`, the acting player picks one."""
+
+    on: Ref
+    effect: Effect | None = None
+
+
+THAT_KIND = "that kind of"

@@ -2,7 +2,7 @@
 
 from engine.model.continuous import Duration
 from engine.model.events import Pattern
-from engine.model.terms import Amount, Condition, Continuous, Effect, Ref
+from engine.model.terms import Amount, Condition, Continuous, Effect, Quantity, Ref
 
 
 class Sequence(Effect):
@@ -59,6 +59,12 @@ class If(Effect):
     then: Effect
     otherwise: Effect | None = None
     trailing: bool = False
+
+
+class Whether(Quantity):
+    """1 if the condition holds, or else 0."""
+
+    condition: Condition
 
 
 class Upgrade(Effect):
@@ -125,13 +131,17 @@ class Where(Effect, Continuous):
 
 
 class Delay(Effect):
-    """A delayed triggered ability (603.7). It triggers once, unless it has a duration and is not marked `once`."""
+    """A delayed triggered ability (603.7). It triggers once, unless it has a duration and is not marked `once`.
+
+    One that is `reflexive` waits for nothing: it triggers at once on what the ability has done so far (603.12).
+    """
 
     patterns: tuple[Pattern, ...]
     effect: Effect
     duration: Duration | None = None
     once: bool = False
     trailing: bool = False
+    reflexive: bool = False
 
 
 class Reflexive(Effect):

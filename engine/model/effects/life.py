@@ -1,7 +1,8 @@
 """Effects on life totals and on who wins, and damage."""
 
 from engine.model.effects.flow import Divided
-from engine.model.terms import Amount, Effect, Ref
+from engine.model.events import Pattern
+from engine.model.terms import Amount, Condition, Effect, Quantity, Ref
 
 
 class Damage(Effect):
@@ -11,6 +12,16 @@ class Damage(Effect):
     amount: Amount
     to: Ref
     overflows: bool = False
+
+
+class Excess(Quantity):
+    """The excess damage (120.10) among the events that fit: those of this ability, or else those that triggered it."""
+
+    pattern: Pattern
+
+
+class WasExcessive(Condition):
+    """The damage event being looked at was among some that came to more than its permanent could take."""
 
 
 class DivideDamage(Divided):
@@ -47,6 +58,14 @@ class ExchangeLife(Effect):
     """`between` is two players (701.12c)."""
 
     between: Ref
+
+
+class ExchangeLifeWith(Effect):
+    """A player's life total and a creature's power or toughness (701.12g)."""
+
+    who: Ref
+    what: Ref
+    stat: str
 
 
 class Win(Effect):

@@ -53,6 +53,9 @@ class AddOneOfEach(Effect):
 class AnyAmount(Quantity):
     """A number that the acting player picks, once."""
 
+    least: int = 0
+    most: int | None = None
+
 
 class PayMana(Effect):
     mana: Mana

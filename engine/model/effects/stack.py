@@ -22,12 +22,16 @@ class Cast(Effect):
 
 
 class CopySpell(Effect):
-    """Copies a spell or an ability onto the stack (707.10), or a card in the zone where it is (707.12)."""
+    """Copies a spell or an ability onto the stack (707.10), or a card in the zone where it is (707.12).
+
+    With `aimed_at`, there is a copy for each of those things that it could target, and that is its target (707.10d, e).
+    """
 
     what: Ref
     new_targets: bool = False
     times: Amount = 1
     changes: tuple[Change, ...] = ()
+    aimed_at: Ref | None = None
 
 
 class ChangeTargets(Effect):

@@ -37,3 +37,10 @@ def test_those_counters_are_the_kind_that_the_condition_counts(table):
     bear.counters.update(time=3, charge=1)
     table.play("Tap target creature. If it has three or more time counters on it, remove those counters.")
     assert +bear.counters == {"charge": 1}
+
+
+def test_each_kind_is_that_kind_in_turn(table):
+    bear = table.put("Bear")
+    bear.counters.update(shield=1, charge=3)
+    table.play("For each kind of counter on target permanent, put another counter of that kind on it.")
+    assert bear.counters == {"shield": 2, "charge": 4}

@@ -20,3 +20,18 @@ def test_two_creatures_fight_each_other(table):
     ox = table.put("Ox", size="5/5", owner=table.foe)
     table.play("Choose two target creatures. Those creatures fight each other.")
     assert (table.names(Zone.GRAVEYARD), ox.damage) == (["Bear"], 2)
+
+
+def test_excess_damage_takes_earlier_damage_into_account(table):
+    table.put("Ox", size="3/3").damage = 1
+    table.play("Spell deals 5 damage to target creature. You gain life equal to the excess damage dealt this way.")
+    assert table.me.life == 23
+
+
+def test_lethal_damage_is_not_excess_damage(table):
+    table.put("Bear")
+    table.put("Well", "Artifact", "Whenever a creature is dealt excess damage, you gain 1 life.")
+    table.play("Spell deals 2 damage to target creature.")
+    table.put("Bear")
+    table.play("Spell deals 3 damage to target creature.")
+    assert table.me.life == 21

@@ -124,3 +124,12 @@ def test_each_player_can_look_back_at_what_the_others_did(table):
         "this way."
     )
     assert len(table.names(Zone.HAND)) == 2
+
+
+def test_a_reflexive_trigger_picks_its_target_afterwards(table):
+    table.put("A", zone=Zone.HAND)
+    table.play(
+        "Discard a card. When you discard a card this way, return target creature card from your graveyard to "
+        "your hand."
+    )
+    assert table.names(Zone.HAND) == ["A"]

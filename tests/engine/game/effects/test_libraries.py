@@ -67,3 +67,9 @@ def test_the_rest_are_what_an_opponent_did_not_choose(table):
         (a,),
     )
     assert (table.names(Zone.GRAVEYARD), table.names(Zone.HAND)) == (["A"], ["B"])
+
+
+def test_a_card_is_not_picked_from_one_group_twice(table):
+    a, _ = table.stack_library("Land", "Land")
+    table.play("Look at the top two cards of your library. Put one into your hand and one into your graveyard.", (a,))
+    assert (table.names(Zone.HAND), table.names(Zone.GRAVEYARD)) == (["A"], ["B"])

@@ -35,3 +35,13 @@ def test_a_land_cannot_be_cast(table):
     table.stack_library("Land")
     table.play("Exile the top card of your library. You may cast it without paying its mana cost.")
     assert table.names(Zone.EXILE) == ["A"]
+
+
+def test_there_is_a_copy_for_each_other_thing_that_could_be_targeted(table):
+    bear, ox, elk = table.put("Bear"), table.put("Ox"), table.put("Elk", text="Shroud")
+    table.cast("Put a +1/+1 counter on target creature.", (bear,))
+    table.play(
+        "Copy target instant spell for each other creature that spell could target. Each copy targets a different one "
+        "of those creatures."
+    )
+    assert [it.power for it in (bear, ox, elk)] == [3, 3, 2]

@@ -1,0 +1,41 @@
+"""Delayed and reflexive triggered abilities, which instructions set up (603.7, 603.12)."""
+
+from engine.grammar.happenings import by_player, events
+from engine.grammar.joining import followed
+from engine.grammar.matcher import phrase
+from engine.model.conditions import During
+from engine.model.continuous import THIS_TURN
+from engine.model.effects.flow import Delay, Reflexive
+from engine.model.events import Kind, Pattern
+from engine.model.references import YOU
+from engine.model.steps import MAIN_PHASES
+from engine.model.terms import Effect
+
+
+def _when_next(happenings: tuple[Pattern, ...], effect: Effect) -> Effect | None:
+    patterns = events(YOU, happenings)
+    return Delay(patterns, effect, THIS_TURN, once=True) if patterns else None
+
+
+phrase("sentence", "at {next_moment} , {sentence}", lambda moment, effect: Delay((moment,), effect))
+phrase("clause", "{clause} at {next_moment}", lambda it, moment: Delay((moment,), it, trailing=True), cost=1)
+phrase("sentence", "whenever {occasions} this turn , {sentence}", lambda when, effect: Delay(when, effect, THIS_TURN))
+phrase("sentence", "when {occasions} this turn , {sentence}", lambda when, it: Delay(when, it, THIS_TURN, once=True))
+phrase("sentence", "{duration} , whenever {occasions} , {sentence}", lambda until, when, it: Delay(when, it, until))
+phrase("sentence", "when you next {happenings} this turn , {sentence}", _when_next)
+phrase(
+    "next_moment",
+    "the beginning of your next main phase",
+    by_player(Kind.BEGIN, player=YOU, provided=During(MAIN_PHASES)),
+)
+phrase("clause", "{clause} when {occasions}", lambda effect, when: Delay(when, effect, trailing=True), cost=3)
+phrase(
+    "instructions",
+    "{instructions} when {occasions} , {sentence} .",
+    lambda before, when, effect: followed(before, Delay(when, effect)),
+    cost=3,
+)
+
+phrase("sentence", "when (you|they|that player) do , {sentence}", Reflexive)
+phrase("sentence", "when you pay this cost one or more times , {sentence}", Reflexive)
+phrase("sentence", "when {occasions} this way , {sentence}", lambda when, effect: Delay(when, effect, reflexive=True))
