@@ -9,7 +9,13 @@ from engine.model.effects.flow import Delay, Reflexive
 from engine.model.events import Kind, Pattern
 from engine.model.references import YOU
 from engine.model.steps import MAIN_PHASES
-from engine.model.terms import Effect
+from engine.model.terms import Effect, Ref
+from engine.model.zones import Zone
+
+
+def _when_you_have(verb: str, what: Ref, effect: Effect) -> Effect:
+    done = by_player(Kind.REVEAL, what) if verb == "reveal" else by_player(Kind.MOVE, what, destination=Zone.EXILE)
+    return Delay(events(YOU, (done,)) or (), effect, reflexive=True)
 
 
 def _when_next(happenings: tuple[Pattern, ...], effect: Effect) -> Effect | None:
@@ -39,3 +45,4 @@ phrase(
 phrase("sentence", "when (you|they|that player) do , {sentence}", Reflexive)
 phrase("sentence", "when you pay this cost one or more times , {sentence}", Reflexive)
 phrase("sentence", "when {occasions} this way , {sentence}", lambda when, effect: Delay(when, effect, reflexive=True))
+phrase("sentence", "when you <exile|reveal> {subject} this way , {sentence}", _when_you_have)

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from engine.model.amounts import CountersOn
 from engine.model.conditions import Did, Not
 from engine.model.continuous import FOREVER
+from engine.model.effects.chance import Flips
 from engine.model.effects.counters import MatchCounters, RemoveCounters
 from engine.model.effects.flow import (
     About,
@@ -91,12 +92,23 @@ def _comes_too_late(sentence: Effect) -> bool:
 
 def _continued(before: Effect, sentence: Effect) -> Effect | None:
     *earlier, last = steps_of(before)
-    if isinstance(last, Reflexive) and not isinstance(sentence, Reflexive) or _is_open(last, sentence):
+    if (
+        _is_in_the_loop(last, sentence)
+        or isinstance(last, Reflexive)
+        and not isinstance(sentence, Reflexive)
+        or _is_open(last, sentence)
+    ):
         inner = followed(last.effect, sentence)  # type: ignore[attr-defined]
         return inner and sequence(*earlier, last.but(effect=inner))
     if isinstance(last, If) and not last.otherwise and (inner := _continued(last.then, sentence)):
         return sequence(*earlier, last.but(then=inner))
     return None
+
+
+def _is_in_the_loop(effect: Effect, sentence: Effect) -> bool:
+    """In "for each creature, flip a coin. If you win the flip, ...", there is a flip to ask after each time."""
+    asks_after = isinstance(sentence, If) and any(isinstance(it, Did | Flips) for it in walk(sentence.condition))
+    return isinstance(effect, ForEach) and (asks_after or isinstance(sentence, Reflexive))
 
 
 def _is_open(effect: Effect, sentence: Effect) -> bool:

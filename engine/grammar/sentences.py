@@ -130,6 +130,15 @@ def _for_each_time(number: Amount, effect: Effect) -> Effect | None:
     return None if picks_or_refers else Repeat(effect, number)
 
 
+def _each_on_their_own(before: Effect, negation: str | None, effect: Effect) -> Effect | None:
+    """After "each opponent may ...", "if they don't" is asked of each."""
+    *earlier, last = steps_of(before)
+    if not (isinstance(last, As) and _is_many(last.who)):
+        return None
+    asked = If(Not(Did()) if negation else Did(), effect)
+    return sequence(*earlier, ForEach(_each_of(last.who), sequence(As(THEY, last.effect), asked)))
+
+
 def _those_who(players: Filter, negation: str | None) -> Filter:
     complied = Among(COMPLIED)
     return players.that(Lacks(complied) if negation else complied)
@@ -211,6 +220,12 @@ phrase("filter", "{any_player} who search (their|a) library this way", lambda no
 phrase("instructions", "{sentence} .")
 phrase("instructions", "{instructions} {sentence} .", followed)
 phrase("instructions", "{instructions} if (you|they) do not {action} , {sentence} .", declined, cost=2)
+phrase(
+    "instructions",
+    "{instructions} if (they|that player|the player) (do [<not>]|can <not>) , {sentence} .",
+    lambda before, no, cannot, effect: _each_on_their_own(before, no or cannot, effect),
+    cost=-1,
+)
 phrase("instructions", "{instructions} otherwise , {sentence} .", otherwise)
 
 phrase("action", "repeat this process [any number of times]", Again())

@@ -2,7 +2,7 @@
 
 from engine.grammar.happenings import by_player
 from engine.grammar.joining import amended
-from engine.grammar.matcher import lexeme, phrase
+from engine.grammar.matcher import phrase
 from engine.model.conditions import And, Compare
 from engine.model.effects.chance import FlipCoins, Flips, Result, RollDice, Table
 from engine.model.effects.flow import sequence
@@ -41,5 +41,4 @@ phrase(
     "{instructions} {rows}",
     lambda before, rows: amended(before, RollDice, lambda roll: sequence(roll, Table(rows))),
 )
-lexeme("bar", lambda keys: keys[0][0] == "|" or None)
 phrase("action", "flip a coin for each {each}", FlipCoins)

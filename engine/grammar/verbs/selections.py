@@ -69,10 +69,14 @@ phrase("object_list", "{object_list} {object} ,", lambda parts, part: (*parts, p
 phrase("objects", "{object_list} and {object}", lambda parts, last: both(*parts, last), cost=3)
 phrase("objects", "{object} and/or {object}", _one_or_both, cost=4)
 
-phrase("sort", f"<{'|'.join(_SORTS)}>")
-phrase("objects", "{object} of each {sort}", _one_of_each)
-phrase("objects", "{object} of each {sort} from {place}", lambda it, sort, at: _one_of_each(narrowed(it, *at), sort))
-phrase("sentence", "for each {sort} , {sentence}", _for_each_sort)
+phrase("range_of_sorts", f"<{'|'.join(_SORTS)}>")
+phrase("objects", "{object} of each {range_of_sorts}", _one_of_each)
+phrase(
+    "objects",
+    "{object} of each {range_of_sorts} from {place}",
+    lambda it, sort, at: _one_of_each(narrowed(it, *at), sort),
+)
+phrase("sentence", "for each {range_of_sorts} , {sentence}", _for_each_sort)
 
 phrase("group", "{objects}")
 phrase("group", "the {filter}", lambda noun: All(noun) if noun.plural else None, cost=1)

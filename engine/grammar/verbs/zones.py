@@ -100,7 +100,7 @@ phrase("action", "exile {things} until {event}", ExileUntil)
 phrase("action", "destroy {objects}", Destroy)
 phrase(
     "instructions",
-    "{instructions} (it|they|that creature|[a] creature destroyed this way) can not be regenerated .",
+    "{instructions} (it|they|(that|the|those) creature|[a] (creature|artifact) destroyed this way) can not be regenerated .",
     _without_regeneration,
     cost=-2,
 )

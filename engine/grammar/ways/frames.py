@@ -72,7 +72,7 @@ def _multiply(binder: Binder, known: list[Antecedent], labels: int) -> None:
         picked = (
             isinstance(it.ref, Same) and it.ref.label > labels and not isinstance(binder.selections.get(it.ref), Target)
         )
-        if picked or isinstance(it.ref, Done) and it not in known:
+        if picked or isinstance(it.ref, Done | Both) and it not in known:
             many = it._replace(ref=Every(it.ref.label) if isinstance(it.ref, Same) else it.ref)
             binder.mentioned.append(many._replace(filter=it.filter.but(plural=True)))
             binder.mentioned[at] = it._replace(ref=OutOfReach()) if picked else it

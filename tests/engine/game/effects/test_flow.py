@@ -133,3 +133,9 @@ def test_a_reflexive_trigger_picks_its_target_afterwards(table):
         "your hand."
     )
     assert table.names(Zone.HAND) == ["A"]
+
+
+def test_if_they_do_not_is_asked_of_each_player(table):
+    table.put("A", zone=Zone.HAND)
+    table.play("Each player may discard a card. If they don't, they lose 3 life and you gain 1 life.")
+    assert (table.me.life, table.foe.life) == (21, 17)
