@@ -15,7 +15,7 @@ from engine.game.permits import choose_permit, permitted_costs
 from engine.game.pipeline import happen
 from engine.game.prices import choose_x, total_cost
 from engine.game.reading.slots import targets_of
-from engine.game.rule_changes import InForce, allowance, bearing_on, insist_allowed, of_object, permission
+from engine.game.rule_changes import InForce, allowance, applies, bearing_on, insist_allowed, of_object, permission
 from engine.game.state import Game
 from engine.game.stops import Illegal
 from engine.game.targets import announce_targets, choose_modes, choose_targets
@@ -30,7 +30,7 @@ from engine.model.events import Kind
 from engine.model.mana import Mana, mana_value
 from engine.model.node import substitute
 from engine.model.references import THIS, Target
-from engine.model.rule_changes import AdditionalCost, AlternativeCost
+from engine.model.rule_changes import OWN_FLASH, AdditionalCost, Allow, AlternativeCost
 from engine.model.rules import Rule
 from engine.model.terms import Effect
 from engine.model.zones import Zone
@@ -133,9 +133,13 @@ def _insist_on_timing(event: Event, card: GameObject) -> None:
     assert spell.context
     if spell.is_a("instant") or holds(SorceryTiming(), spell.context) or spell.has("flash"):
         return
-    if not permission(game, event, "timing"):
+    leaves = [effect for effect in bearing_on(game, Allow, event) if effect.change.despite == "timing"]
+    own = [it for it in of_object(spell) if isinstance(it.change, Allow) and applies(it, event)]  # type: ignore[arg-type]
+    if not leaves and not own:
         reason = f"{spell} can be cast only in {event.agent.possessive} main phase, with the stack empty."
         raise Illegal(reason, Rule.PRIORITY_TIMING)
+    if spell.casting and not leaves:
+        spell.casting.paid.append(OWN_FLASH)
 
 
 def _basic_cost(spell: GameObject, alternative: InForce[AlternativeCost] | None, licence: Licence | None) -> Effect:

@@ -7,17 +7,31 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from engine.game.changes import LAYERS, Layer
-from engine.game.context import Context
+from engine.game.context import Context, These
 from engine.game.objects import GameObject
 from engine.game.pieces import Alteration
 from engine.model.abilities import Static
 from engine.model.amounts import Stat
 from engine.model.characteristics import Traits
 from engine.model.citation import Citation
-from engine.model.continuous import Change
-from engine.model.node import walk
+from engine.model.continuous import Change, Grant, GrantActivated
+from engine.model.filters import (
+    Among,
+    AnyOf,
+    ControlledBy,
+    HasColor,
+    HasKeyword,
+    HasType,
+    InZone,
+    Lacks,
+    OpponentOf,
+    OwnedBy,
+    Quality,
+)
+from engine.model.node import Node, walk
+from engine.model.references import All, Both, Host, Some, This, You
 from engine.model.rules import Rule
-from engine.model.terms import Ability
+from engine.model.terms import Ability, Filter
 
 if TYPE_CHECKING:
     from engine.game.layers import View
@@ -26,11 +40,19 @@ Plan = dict[GameObject, list[Change]]
 Needs = dict["LayerEffect", list["LayerEffect"]]
 
 _COMMUTING = (Layer.DEFINE_SIZE, Layer.MODIFY_SIZE, Layer.SWITCH_SIZE)
+_READS = {HasType: Layer.TYPE, HasColor: Layer.COLOR, HasKeyword: Layer.ABILITY, GrantActivated: Layer.ABILITY}
+_READS_NOTHING_LATE = (Change, Ability, Filter, All, Some, Both, This, These, Host, You)
+"""Nodes whose meaning no layer after the third can change."""
+_STEADY_TESTS = (Lacks, AnyOf, Among, ControlledBy, OwnedBy, OpponentOf, InZone)
+_STEADY_QUALITIES = frozenset(map(Quality, ("token", "tapped", "attacking", "blocking", "commander")))
 
 
 @dataclass(eq=False, slots=True)
 class LayerEffect:
-    """`static` is the ability that generates it, if one does. `affected` is set once it has begun to apply (613.6)."""
+    """`static` is the ability that generates it, if one does. `affected` is set once it has begun to apply (613.6).
+
+    `plans` keeps what it does in the layers in which no other effect can change that.
+    """
 
     alteration: Alteration
     context: Context
@@ -39,6 +61,7 @@ class LayerEffect:
     static: Static | None = None
     defining: bool = False
     affected: list[GameObject] | None = None
+    plans: dict[Layer, Plan] = field(default_factory=dict)
     _by_layer: dict[Layer, list[Change]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -79,13 +102,32 @@ def _reads_size(alteration: Alteration) -> bool:
     return any(isinstance(node, Stat) and node.name in ("power", "toughness") for node in walk(alteration, Ability))
 
 
+@lru_cache(maxsize=4096)
+def is_blind(alteration: Alteration, layer: Layer) -> bool:
+    """Whether nothing that happens in the layer can change what an effect applies to or does."""
+    if layer in (Layer.COPY, Layer.CONTROL, Layer.TEXT):
+        return False
+    return not any(_may_read(node, layer) for node in walk(alteration, Ability))
+
+
+def _may_read(node: Node, layer: Layer) -> bool:
+    if type(node) in _READS:
+        return _READS[type(node)] is layer
+    return not (isinstance(node, _READS_NOTHING_LATE + _STEADY_TESTS) or node in _STEADY_QUALITIES)
+
+
+def _only_adds(effect: LayerEffect, layer: Layer) -> bool:
+    return all(isinstance(change, Grant) or getattr(change, "keep", False) for change in effect.changes_in(layer))
+
+
 def _dependencies(view: View, waiting: list[LayerEffect], layer: Layer) -> Needs:
     """613.8a, by trial: apply one effect, and see whether another then exists, applies and does as it did."""
     needs: Needs = {effect: [] for effect in waiting}
-    changeable = [effect for effect in waiting if effect.static]
-    plans = {effect: view.plan(effect, layer) for effect in waiting} if changeable else {}
+    statics = [effect for effect in waiting if effect.static]
+    sighted = [effect for effect in statics if not is_blind(effect.alteration, layer)]
+    plans = {effect: view.plan(effect, layer) for effect in waiting} if statics else {}
     for other, plan in plans.items():
-        if plan:
+        if plan and (changeable := sighted if _only_adds(other, layer) else statics):
             with view.trial():
                 view.carry_out(plan, other.context)
                 for effect in changeable:
@@ -106,7 +148,8 @@ def _reachable(effect: LayerEffect, needs: Needs) -> set[LayerEffect]:
 
 def _is_earlier(view: View, one: LayerEffect, other: LayerEffect, layer: Layer) -> bool:
     """Nobody said which of two things came first. That is asked only if it makes a difference."""
-    if _result(view, layer, one, other) == _result(view, layer, other, one):
+    both_add = _only_adds(one, layer) and _only_adds(other, layer)
+    if both_add or _result(view, layer, one, other) == _result(view, layer, other, one):
         return False
     first, second = sorted((one, other), key=lambda effect: (effect.context.source.identity, effect.name))
     if first.context.source is second.context.source and first.name == second.name:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine.game.changes import Layer, altered, settled
 from engine.game.context import Context, These
-from engine.game.layer_order import LayerEffect, Plan, next_effect
+from engine.game.layer_order import LayerEffect, Plan, is_blind, next_effect
 from engine.game.meanings import find, holds, includes
 from engine.game.objects import GameObject, Player, objects_among
 from engine.game.pieces import Alteration, pieces
@@ -108,11 +108,15 @@ class View:
             context.controller = context.actor = context.source.controller
         if effect.affected is None and not self._is_on(effect):
             return None
+        if layer in effect.plans:
+            return effect.plans[layer]
         plan: Plan = {}
         for found in self._reach(effect.alteration.what, context) if effect.affected is None else effect.affected:
             context.candidate = found
             plan[found] = [settled(change, context) for change in changes]
         context.candidate = None
+        if is_blind(effect.alteration, layer):
+            effect.plans[layer] = plan
         return plan
 
     def carry_out(self, plan: Plan | None, context: Context) -> None:

@@ -52,7 +52,13 @@ LIFTABLE |= {"defender", "flying", "hexproof", "horsemanship", "shadow", "shroud
 
 DISPENSED = {"legend rule", "survives at no life", "may stay tapped", "untaps in every turn"}
 """The rules that ask after a `Dispensation`."""
-DISPENSED |= {"assigns nothing", "assigns by toughness", "may assign as unblocked", "keeps its damage"}
+DISPENSED |= {
+    "assigns nothing",
+    "assigns by toughness",
+    "may assign as unblocked",
+    "keeps its damage",
+    "keeps its counters",
+}
 DISPENSED |= {f"keeps {color} mana" for color in ("all", "this", *COLORS.values())}
 
 HONOURED[Dispensation] = lambda node: node.name in DISPENSED

@@ -8,18 +8,19 @@ from engine.grammar.matcher import phrase
 from engine.grammar.predicates import lasting
 from engine.grammar.references import both
 from engine.model.amounts import Arithmetic, Stat, ThatMuch
-from engine.model.conditions import TurnOf
+from engine.model.conditions import Paid, TurnOf
 from engine.model.continuous import FOREVER, Duration, Together, While, granting
 from engine.model.effects.flow import NOTHING, Apply
 from engine.model.effects.life import PayLife
 from engine.model.effects.zones import EXILE
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, CARD, PLAYER, HasType, InZone
+from engine.model.mana import Mana
 from engine.model.node import map_children, walk
 from engine.model.references import ACTOR, SUBJECT, THIS, YOU, All, Role, Selection, Some, TopCards, Within, is_player
 from engine.model.replacements import Divert, Outcome, Replacement
-from engine.model.rule_changes import Allow, Allowance, Permit
-from engine.model.terms import Ability, Amount, Continuous, Effect, Ref
+from engine.model.rule_changes import OWN_FLASH, Allow, Allowance, CostChange, Permit, UponNextSpell
+from engine.model.terms import Ability, Amount, Continuous, Effect, Filter, Ref
 from engine.model.types import LAND_TYPES, PERMANENT_TYPES
 from engine.model.zones import Zone
 
@@ -104,6 +105,15 @@ def _one_of_each_type(cards: Ref) -> Continuous:
 def _replacing_its_move(to: Zone, outcomes: tuple[Outcome, ...]) -> Terms:
     move = Pattern(Kind.MOVE, subject=_THE_SPELL, destination=to)
     return (("rider", Apply(Together(tuple(Replacement(move, outcome) for outcome in outcomes)), FOREVER)),)
+
+
+def _flash_for(mana: Mana) -> Continuous:
+    cast = Pattern(Kind.CAST, subject=THIS)
+    return Together((Allow(cast, "timing"), While(Paid(OWN_FLASH), CostChange(cast, mana))))
+
+
+def _yours(spell: Filter) -> Pattern:
+    return by_player(Kind.CAST, Some(spell), player=YOU)
 
 
 def _more_lands(who: Ref, more: Amount | None) -> Continuous:
@@ -213,3 +223,15 @@ phrase(
     "rule_change", "{permitted} may play any number of lands on each of your turns", lambda who: _more_lands(who, None)
 )
 phrase("action", "may play {more_lands} this turn", lambda more: Apply(_more_lands(ACTOR, more), Duration("this")))
+
+phrase(
+    "continuous",
+    "you may cast this spell as though it have flash if you pay {mana} more to cast it",
+    _flash_for,
+)
+phrase(
+    "clause",
+    "the next {filter} you cast this turn can be cast as though it have flash",
+    lambda spell: Apply(Allow(_yours(spell), "timing"), Duration("this", until=_yours(spell))),
+)
+phrase("clause", "the next {filter} you cast this turn {predicates}", UponNextSpell, cost=1)

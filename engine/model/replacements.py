@@ -3,6 +3,7 @@
 from typing import Literal
 
 from engine.model.continuous import Change
+from engine.model.effects.flow import Divided
 from engine.model.effects.zones import Destination
 from engine.model.events import Pattern
 from engine.model.node import Node
@@ -78,6 +79,10 @@ class Prevent(Outcome):
     amount: Amount | None = None
     shield: bool = False
     rider: Effect | None = None
+
+
+class DivideShield(Divided):
+    """Prevents the next so much damage to each of its targets this turn."""
 
 
 class Prevented(Quantity):

@@ -4,8 +4,11 @@ from typing import Literal
 
 from engine.model.events import Pattern
 from engine.model.mana import Mana
-from engine.model.terms import Amount, Continuous, Effect, Ref, Test
+from engine.model.terms import Amount, Continuous, Effect, Filter, Ref, Test
 from engine.model.zones import Zone
+
+OWN_FLASH = "as though it had flash"
+"""`Paid` by a spell that only its own text allowed to be cast when it was."""
 
 
 class RuleChange(Continuous):
@@ -136,3 +139,10 @@ class AdditionalCost(Continuous):
     name: str
     cost: Effect
     optional: bool = False
+
+
+class UponNextSpell(Effect):
+    """An effect on the next such spell that you put on the stack this turn, which begins then (611.2f)."""
+
+    spell: Filter
+    parts: tuple[Continuous, ...]

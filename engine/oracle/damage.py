@@ -13,7 +13,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, Among
 from engine.model.node import substitute, walk
 from engine.model.references import SUBJECT, THIS, YOU, Host, Some, This
-from engine.model.replacements import LifeFloor, Outcome, Picked, Prevent, Redirect, Replacement, Rescale
+from engine.model.replacements import DivideShield, LifeFloor, Outcome, Picked, Prevent, Redirect, Replacement, Rescale
 from engine.model.rule_changes import Cant
 from engine.model.terms import Amount, Continuous, Effect, Ref
 from engine.oracle.replacements import Consequence, Prospect, halved
@@ -146,3 +146,8 @@ timed(
 phrase("continuous", "the damage can not be prevented", _UNPREVENTABLE)
 phrase("instructions", "{instructions} (the|that) damage can not be prevented .", _unpreventable)
 phrase("clauses", "{clause} and the damage can not be prevented", _unpreventable)
+phrase(
+    "action",
+    "prevent the next {count} damage that would be dealt this turn to {object} , divided as you choose",
+    DivideShield,
+)

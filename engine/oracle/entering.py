@@ -1,12 +1,16 @@
 """Replacement effects on how a permanent enters the battlefield (614.1c, 614.1d, 614.12)."""
 
 from engine.grammar.matcher import phrase
+from engine.grammar.references import IT
+from engine.model.abilities import Static
 from engine.model.amounts import times
-from engine.model.conditions import Matches
-from engine.model.continuous import Affects, Change, Grant, SetSize, SetTypes, Together
+from engine.model.conditions import Matches, Paid
+from engine.model.continuous import Affects, Change, Grant, SetSize, SetTypes, Together, While
+from engine.model.effects.flow import As, Delay
 from engine.model.effects.zones import GRAVEYARD
-from engine.model.events import ENTERS, Kind
-from engine.model.references import THIS, YOU, Some
+from engine.model.events import ENTERS, Kind, Pattern
+from engine.model.node import substitute
+from engine.model.references import SUBJECT, THIS, YOU, ControllerOf, Some
 from engine.model.replacements import (
     AsEnters,
     Divert,
@@ -21,7 +25,9 @@ from engine.model.replacements import (
     Replacement,
     UnderControl,
 )
-from engine.model.terms import Amount, Condition, Continuous, Effect, Ref
+from engine.model.rule_changes import OWN_FLASH
+from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Ref
+from engine.oracle.placement import placed
 from engine.oracle.replacements import Consequence
 
 Outcomes = tuple[Outcome, ...]
@@ -32,8 +38,9 @@ _ON_IT = "on (it|them|him|her)"
 
 
 def entering(what: Ref, *outcomes: Outcome) -> Continuous:
-    parts = tuple(Replacement(ENTERS.about(what), outcome) for outcome in outcomes)
-    return parts[0] if len(parts) == 1 else Together(parts)
+    if len(outcomes) == 1:
+        return Replacement(ENTERS.about(what), outcomes[0])
+    return Affects(what, tuple(Replacement(ENTERS.about(SUBJECT), outcome) for outcome in outcomes))
 
 
 def _counters(kinds: tuple[tuple[Amount, str], ...], each: Amount | None) -> Outcomes:
@@ -59,6 +66,11 @@ def _in_one_form(what: Ref, forms: tuple[tuple[Change, ...], ...]) -> Continuous
     kept = (tuple(it.but(keep=True) if isinstance(it, SetTypes) else it for it in form) for form in forms)
     sized = all(any(isinstance(change, SetSize) for change in form) for form in forms)
     return entering(what, EnterEither(tuple(EnterChanged(form, copiable=True) for form in kept))) if sized else None
+
+
+def _on_borrowed_time(leave: Continuous, effect: Effect, moment: Pattern) -> tuple[Ability, ...]:
+    later = Delay((moment,), As(ControllerOf(THIS), substitute(effect, IT, THIS)))
+    return placed(Static(leave)), Static(While(Paid(OWN_FLASH), entering(THIS, AsEnters(later))))
 
 
 def _doing_first(what: Ref, effect: Effect, condition: Condition | None, _: Ref, outcomes: Outcomes) -> Continuous:
@@ -154,4 +166,10 @@ phrase(
 )
 phrase(
     "static_sentences", f"as {{object}} {_ENTER} , it become your choice of {{form_options}} .", _in_one_form, cost=-3
+)
+phrase(
+    "line",
+    "{static} . if you cast it any time a sorcery could not have been cast , the controller of the permanent "
+    "it become {action} at {next_moment} .",
+    _on_borrowed_time,
 )

@@ -1,11 +1,12 @@
 """Effects on the game's own rules: hand size, untapping, triggering, the legend rule and what players can see."""
 
 from engine.grammar.matcher import phrase
+from engine.model.abilities import Static
 from engine.model.amounts import Arithmetic, ThatMuch
 from engine.model.continuous import Together
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CARD, PLAYER, InZone, OwnedBy
-from engine.model.references import SUBJECT, YOU, All, TopCards
+from engine.model.references import SUBJECT, THIS, YOU, All, TopCards
 from engine.model.rule_changes import (
     Allowance,
     Cant,
@@ -17,7 +18,7 @@ from engine.model.rule_changes import (
     Visible,
 )
 from engine.model.terms import Amount, Continuous, Filter, Ref
-from engine.model.zones import Zone
+from engine.model.zones import EVERYWHERE, Zone
 
 _EVERYONE = All(PLAYER.but(plural=True))
 
@@ -109,4 +110,9 @@ phrase(
     "rule_change",
     "all damage be dealt [to {objects}] as though its source have <wither|infect>",
     lambda to, keyword: DealtAsIf(Pattern(Kind.DAMAGE, subject=to), keyword),
+)
+phrase(
+    "ability",
+    "counters remain on ~ as it move to any zone other than a player's hand or library .",
+    (Static(Dispensation(THIS, "keeps its counters"), EVERYWHERE),),
 )

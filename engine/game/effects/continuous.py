@@ -6,6 +6,7 @@ from typing import Any
 from engine.game.changes import settled
 from engine.game.combatants import notice_changes
 from engine.game.context import Context, These
+from engine.game.division import shares
 from engine.game.lasting import Delayed, Lasting
 from engine.game.meanings import find, holds, perform, present, value
 from engine.game.objects import Player, objects_among
@@ -14,16 +15,18 @@ from engine.game.prevention import IsSource
 from engine.game.stops import NotSimulated
 from engine.game.trace import listed
 from engine.model.amounts import Fixed
-from engine.model.continuous import Affects, Change, Duration, Together, While
+from engine.model.conditions import Matches
+from engine.model.continuous import FOREVER, THIS_TURN, Affects, Change, Duration, Together, While
 from engine.model.effects.flow import Apply
-from engine.model.events import Pattern
+from engine.model.events import Kind, Pattern
 from engine.model.filters import Among, AnyOf
 from engine.model.node import map_children, substitute, walk
-from engine.model.references import SUBJECT, All, Both, Done, Host, Role, Same, Some, Target, This, Within
-from engine.model.replacements import AsSpell, Picked, Prevent, Redirect, Replacement, is_shield
-from engine.model.rule_changes import Permit
+from engine.model.references import SUBJECT, YOU, All, Both, Done, Host, Role, Same, Some, Target, This, Within
+from engine.model.replacements import AsSpell, DivideShield, Picked, Prevent, Redirect, Replacement, is_shield
+from engine.model.rule_changes import Permit, UponNextSpell
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Continuous, Filter, Ref
+from engine.model.zones import Zone
 
 _PARTICULAR = (Target, Same, Role, Done, This, Within, Host)
 
@@ -48,6 +51,21 @@ def _(effect: Apply, context: Context) -> None:
         _tell(part, own)
     game.changed()
     notice_changes(game)
+
+
+@perform.register
+def _(effect: UponNextSpell, context: Context) -> None:
+    game, spell = context.game, AsSpell(Role("subject"))
+    cast = Pattern(Kind.MOVE, player=YOU, destination=Zone.STACK, provided=Matches(spell, effect.spell))
+    later = Apply(Affects(spell, effect.parts), FOREVER)
+    game.delayed.append(Delayed((cast,), later, context, THIS_TURN, game.turn, immediate=True, once=True))
+
+
+@perform.register
+def _(effect: DivideShield, context: Context) -> None:
+    for thing, share in shares(effect, context).items():
+        shield = Replacement(Pattern(Kind.DAMAGE, subject=These((thing,))), Prevent(share, shield=True))
+        perform(Apply(shield, THIS_TURN), context)
 
 
 def _tell(effect: Continuous, context: Context) -> None:

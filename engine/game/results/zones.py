@@ -7,6 +7,7 @@ from engine.game.hidden import top_cards
 from engine.game.kinds import commits, unfolds
 from engine.game.moves import move
 from engine.game.objects import GameObject
+from engine.game.rule_changes import dispensation
 from engine.game.state import Game
 from engine.game.trace import counted
 from engine.model.events import Kind
@@ -113,6 +114,8 @@ def _(game: Game, event: Event) -> None:
         event.result = None
         return
     if old in game.objects:
+        if old.counters and new.zone not in (Zone.HAND, Zone.LIBRARY) and dispensation(game, old, "keeps its counters"):
+            new.counters += old.counters
         old.memory["copiable"] = game.view.copiable(old)
         game.remove(old)
         old.successor = new

@@ -1,0 +1,45 @@
+"""Continuous effects that begin later, or that are shared out (611.2f, 615.7)."""
+
+from engine.model.steps import Step
+from engine.model.zones import Zone
+
+
+def test_only_the_next_such_spell_is_changed(table):
+    table.play("The next creature spell you cast this turn can't be countered.")
+    table.play("You gain 1 life.")
+    for _ in range(2):
+        table.cast("", types="Creature")
+        table.play("Counter target spell.", by=table.foe)
+    assert len(table.game.battlefield) == 1
+
+
+def test_a_shield_is_divided_among_its_targets(table):
+    bears = (table.put("Bear"), table.put("Ox"))
+    table.play(
+        "Prevent the next 2 damage that would be dealt this turn to two target creatures, divided as you choose."
+    )
+    table.play("Spell deals 2 damage to each creature.")
+    assert [bear.damage for bear in bears] == [1, 1]
+
+
+def test_a_price_for_flash_is_paid_only_when_it_is_needed(table):
+    text = "You may cast this spell as though it had flash if you pay {2} more to cast it.\nYou gain 1 life."
+    assert table.cast(text, types="Sorcery").casting.total == ("1",)
+    assert table.cast(text, types="Sorcery").casting.total == ("3",)
+
+
+def test_a_permanent_that_was_cast_on_borrowed_time_is_sacrificed(table):
+    text = (
+        "You may cast this spell as though it had flash. If you cast it any time a sorcery couldn't have been cast, "
+        "the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step."
+    )
+    early, late = table.cast(text, types="Enchantment"), table.cast(text, types="Enchantment")
+    table.go_to(Step.UPKEEP)
+    assert (early.latest.zone, late.latest.zone) == (Zone.BATTLEFIELD, Zone.GRAVEYARD)
+
+
+def test_counters_may_go_along_to_another_zone(table):
+    text = "Counters remain on Briar as it moves to any zone other than a player's hand or library."
+    briar = table.put("Briar", text=text)
+    table.play("Put a +1/+1 counter on target creature. Exile it, then return it to the battlefield.")
+    assert (briar.exists, briar.latest.power) == (False, 3)
