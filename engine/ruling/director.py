@@ -13,7 +13,7 @@ from engine.game.objects import GameObject, Player, players_among
 from engine.game.patterns import matches
 from engine.game.priority import empty_the_stack, give_priority, resolve_next
 from engine.game.state import Game
-from engine.game.stops import NotSimulated
+from engine.game.stops import Illegal, NotSimulated
 from engine.game.turns import coming_step, next_step
 from engine.model.characteristics import Traits
 from engine.model.events import Pattern
@@ -25,7 +25,7 @@ from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
 from engine.scenario.scenario import Entity, Scenario, Statement
-from engine.scenario.statements import After, Happens, Resolving, Timing, Wish
+from engine.scenario.statements import After, Fact, Happens, Resolving, Timing, Wish
 
 _MOST_STEPS = 120
 
@@ -60,6 +60,15 @@ class Director:
         self.expected: list[tuple[Pattern, int]] = []
         self.strain = self.chapter = self.seen = 0
 
+    def opening_wishes(self) -> Sequence[Statement]:
+        """Take up the choices that are told before any action, for the board may make them. Gives the rest."""
+        statements = self.scenario.statements
+        opening = list(takewhile(lambda it: isinstance(it, Wish | Fact), statements))
+        for wish in opening:
+            if isinstance(wish, Wish):
+                self.wishes.add(wish)
+        return statements[len(opening) :]
+
     def player(self, who: Ref | None) -> Player | None:
         return next(iter(players_among(find(who, self.context))), None) if who else None
 
@@ -74,9 +83,12 @@ class Director:
 
     def attempt(self, statements: Sequence[Statement]) -> None:
         """Play out what is only asked about, which is meant for the moment that the story has reached."""
-        self.trying = True
+        self.trying, earlier = True, list(self.wishes.pending)
         try:
             self.run(statements)
+        except Illegal:
+            self.wishes.pending = [wish for wish in self.wishes.pending if wish in earlier]
+            raise
         finally:
             self.trying = False
 

@@ -110,11 +110,12 @@ def _play(scenario: Scenario, settle: Callable[[Sequence[Any]], Any], thorough: 
     line = Line(director := Director(scenario, settle, thorough))
     director.answers = line.answers
     try:
+        story = director.opening_wishes()
         lay_out(scenario, director.context)
         open_the_turn(director)
         line.before = board_of(director.game)
         give_priority(director.game)
-        director.run(scenario.statements)
+        director.run(story)
         director.insist_on_the_story()
     except Illegal as refusal:
         line.failure = None if answer_refusal(refusal, director) else refusal

@@ -9,6 +9,7 @@ from engine.game.meanings import find, includes
 from engine.game.objects import GameObject, Player, Thing
 from engine.model.references import Both
 from engine.model.terms import Ref
+from engine.ruling.good_sense import sensible
 from engine.ruling.granting import answers, grants, is_from
 from engine.scenario.statements import Wish
 
@@ -76,11 +77,13 @@ class Wishes:
         options = self._as_wished(choice)
         if len(options) == 1:
             return options[0]
-        if choice.usual and not (choice.who and (self.thorough or choice.who in self.searching)):
-            self.defaults.append(Turning(choice, options[0]))
-            return options[0]
-        taken = self.settle(options)
-        self.turnings.append(Turning(choice._replace(options=options), taken))
+        takes_defaults = not (choice.who and (self.thorough or choice.who in self.searching))
+        usual = (options[:1] if choice.usual else sensible(choice, options)) if takes_defaults else []
+        taken = self.settle(usual or options)
+        if len(usual) != 1:
+            self.turnings.append(Turning(choice._replace(options=usual or options), taken))
+        if 0 < len(usual) < len(options):
+            self.defaults.append(Turning(choice, taken))
         return taken
 
     def _as_wished(self, choice: Choice) -> Sequence[Any]:

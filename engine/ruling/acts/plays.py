@@ -6,11 +6,15 @@ from engine.game.events import Event
 from engine.game.meanings import find
 from engine.game.objects import GameObject, Player, objects_among
 from engine.game.reading.references import zones_of
+from engine.game.state import Game
+from engine.game.stops import Illegal
+from engine.model.citation import Citation
 from engine.model.conditions import SorceryTiming
 from engine.model.events import Kind, Pattern
 from engine.model.mana import split_generic
 from engine.model.node import walk
 from engine.model.references import Target
+from engine.model.steps import Step
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.ruling.acts.abilities import abilities_meant
@@ -23,6 +27,12 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.scenario import Entity, Latest
 from engine.scenario.statements import Activate, Play, Resolving, Use
 
+NO_PRIORITY_IN_UNTAP = Citation(
+    "502.4", "no player receives"
+)  # No player receives priority during the untap step, so no spells can be cast or resolve and no abilities can be
+NO_PRIORITY_IN_CLEANUP = Citation(
+    "514.3", "normally no"
+)  # Normally, no player receives priority during the cleanup step, so no spells can be cast and no abilities can b
 _NOT_CHOICES = ("face", "spent", "colors")
 
 
@@ -55,9 +65,29 @@ def _wait_for_its_moment(use: Use, director: Director) -> None:
                 enact(Play(None, aim), director)
             director.holding |= the_one(aim, director).zone is Zone.STACK
     director.holding |= zones == {Zone.STACK} and bool(director.game.stack) and not director.timing
+    if (
+        zones == {Zone.STACK}
+        and not any(it.kind is Kind.CAST for it in director.game.log)
+        and _needs_a_spell(use, director)
+    ):
+        raise Contradiction("Say which spell that is aimed at.")
     if zones <= {Zone.BATTLEFIELD}:
         respond_if_it_must(use, director)
+    if director.pinned:
+        _insist_on_priority(director.game)
     director.begin_action()
+
+
+def _needs_a_spell(use: Use, director: Director) -> bool:
+    is_instant = isinstance(use, Play) and the_one(use.what, director).is_a("instant")
+    return is_instant and not director.game.stack and not _said(use, "target")
+
+
+def _insist_on_priority(game: Game) -> None:
+    if game.step is Step.UNTAP:
+        raise Illegal("No player gets priority in the untap step.", NO_PRIORITY_IN_UNTAP)
+    if game.step is Step.CLEANUP and Step.CLEANUP not in game.upcoming:
+        raise Illegal("No player gets priority in a cleanup step in which nothing triggers.", NO_PRIORITY_IN_CLEANUP)
 
 
 def _zones_aimed_at(use: Use, director: Director) -> set[Zone]:

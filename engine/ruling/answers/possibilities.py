@@ -33,7 +33,6 @@ def _seek(who: Ref | None, director: Director) -> None:
 
 def refused(refusal: Illegal, about: object, director: Director) -> Answer:
     things = things_in(about, director)
-    director.wishes.pending.clear()
     director.game.note(refusal.reason, *refusal.rules, about=things)
     return Answer("no", capitalised(refusal.reason), (director.game.trace[-1],), things)
 

@@ -98,7 +98,7 @@ def guided(
 
     if text and not counterparts(effect, text):
         raise Unresolved("I can't see how that card does what you say that it does.")
-    return tied(effect, user), tuple(wishes)
+    return tied(effect, user), tuple(dict.fromkeys(wishes))
 
 
 def _aim_for(effect: Effect, text: tuple[Node, ...]) -> Aim:

@@ -3,7 +3,8 @@
 from typing import Any
 
 from engine.model.abilities import Activated
-from engine.model.effects.flow import steps_of
+from engine.model.effects.flow import May, Unless, steps_of
+from engine.model.effects.mana import PayMana
 from engine.model.effects.stack import CopySpell, Counter
 from engine.model.effects.zones import Move, Sacrifice
 from engine.model.events import Kind, Pattern
@@ -42,12 +43,19 @@ def _(statement: Do, discourse: Discourse) -> Told:
         cast, spell = _on_the_stack(effect.what, discourse)
         told = effect if isinstance(effect, Counter) else CopySpell(effect.what)
         return (*cast, Do(who, told.but(what=spell or Latest(Filter("spell")))))
+    if isinstance(effect, PayMana) and _is_ever_asked_for(effect, discourse):
+        return (Wish("pay", True, who=who), Do(who, effect))
     effect, wishes = guided(_from_where(effect, source, discourse), source, who, discourse)
     if own := _own_ability(effect, who, discourse):
         return (own,)
     if isinstance(effect, Affect):
         raise Unresolved("Say which card does that, or just what it does.")
     return (*(wish for wish in wishes if wish.topic == "next card"), Do(who, effect))
+
+
+def _is_ever_asked_for(payment: PayMana, discourse: Discourse) -> bool:
+    texts = tuple(text_of(Entity(number), discourse) for number in range(len(discourse.items)))
+    return any(isinstance(node, Unless | May) and counterparts(payment, node) for node in walk(texts))
 
 
 def _from_where(effect: Effect, source: Ref | None, discourse: Discourse) -> Effect:

@@ -32,6 +32,10 @@ def _others(told: Told) -> Told:
     return tuple(statement for statement in told if not _as_wish(statement))
 
 
+def _last_action(move: Told) -> Statement:
+    return next((it for it in reversed(move) if not isinstance(it, Happens | Wish)), move[-1])
+
+
 def ridden(move: Told, adjunct: Told) -> Told | None:
     """Wishes become part of the use of a card. After any other move they stand by themselves."""
     at = next((at for at in reversed(range(len(move))) if not isinstance(move[at], Happens | Wish)), -1)
@@ -50,7 +54,8 @@ def ridden(move: Told, adjunct: Told) -> Told | None:
 
 def _of_a_use(move: Told, adjunct: Told) -> Told | None:
     """A bare "on it" or "for 3" says nothing of any other move."""
-    result = ridden(move, adjunct)
+    topics = {wish.topic for it in move[-2:] if isinstance(it, Use) for wish in it.wishes if it is _last_action(move)}
+    result = None if topics & {wish.topic for wish in _wishes(adjunct)} - {"cost"} else ridden(move, adjunct)
     return result if result and not any(isinstance(it, Wish) and it in adjunct for it in result) else None
 
 
@@ -65,7 +70,7 @@ def _in_order_to(move: Told, purpose: Told) -> Told | None:
             return (use.but(wishes=_wishes(move, "payment") + use.wishes), *purpose[1:])
         return move + purpose if isinstance(move[-1], Use) else None
     hoped = tuple(Meant(it.pattern) if isinstance(it, Happens) else it for it in purpose)
-    if isinstance(move[-1], Do) and isinstance(sacrifice := move[-1].effect, Sacrifice) and _wishes(purpose):
+    if isinstance(move[-1], Do) and isinstance(sacrifice := move[-1].effect, Sacrifice) and purpose:
         move = (*move[:-1], Activate(DOER, sacrifice.what, (Wish("payment", sacrifice),)))
     objects = [Do(DOER, Affect(it.pattern.subject)) for it in purpose if isinstance(it, Happens) and it.pattern.subject]
     return ridden(move, (*objects, *hoped)) if any(isinstance(it, Use) for it in move) else None

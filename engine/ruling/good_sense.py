@@ -1,0 +1,53 @@
+"""The targets that a player would choose if the story does not say: harm for the other side, and help for one's own."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine.game.choices import Choice
+from engine.game.objects import controller_of
+from engine.game.reading.slots import slots
+from engine.model.continuous import Boost
+from engine.model.effects.counters import AddCounters
+from engine.model.effects.flow import As
+from engine.model.effects.life import Damage, DivideDamage, GainLife, LoseLife
+from engine.model.effects.stack import Counter
+from engine.model.effects.zones import Destroy, Discard, Draw, Sacrifice
+from engine.model.node import Node, walk
+from engine.model.references import Target
+from engine.model.terms import Effect
+
+_HARMS = (Damage, DivideDamage, LoseLife, Destroy, Discard, Sacrifice, Counter)
+_HELPS = (GainLife, Draw)
+
+
+def sensible(choice: Choice, options: Sequence[Any]) -> list[Any]:
+    """The options on the right side of the table. Empty if the effect is neither plainly good nor plainly bad."""
+    item, who = choice.source, choice.who
+    if choice.topic != "target" or not item or not who or len(targets := slots(item.effect)) != 1:
+        return []
+    verdicts = {_is_harmful(node) for node in _what_befalls(targets[0], item.effect)} - {None}
+    if len(verdicts) != 1:
+        return []
+    is_harmful = verdicts.pop()
+    return [way for way in options if way and all((controller_of(it) in who.team) != is_harmful for it in way)]
+
+
+def _what_befalls(slot: Target, effect: Effect | None) -> list[Node]:
+    def is_about(node: Node) -> bool:
+        parts = (getattr(node, field) for field in node.__struct_fields__ if field != "source")
+        return any(getattr(part, "label", None) == slot.label for part in parts)
+
+    frames = [node for node in walk((effect,)) if is_about(node)]
+    return [
+        node
+        for frame in frames
+        for node in (walk(frame) if isinstance(frame, As) or hasattr(frame, "parts") else [frame])
+    ]
+
+
+def _is_harmful(node: Node) -> bool | None:
+    if isinstance(node, Boost) and isinstance(node.power, int) and isinstance(node.toughness, int):
+        return None if node.power * node.toughness < 0 else node.power + node.toughness < 0
+    if isinstance(node, AddCounters):
+        return {"+1/+1": False, "-1/-1": True}.get(node.kind)
+    return True if isinstance(node, _HARMS) else False if isinstance(node, _HELPS) else None
