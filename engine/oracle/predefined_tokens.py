@@ -41,6 +41,7 @@ _DEFINITIONS = {
         for word, text in _ROLES.items()
     },
 }
+PREDEFINED = frozenset(_DEFINITIONS)
 _WALKER = Traits("Walker", colors=frozenset(["black"]), types=frozenset(["creature", "zombie"]), power=2, toughness=2)
 
 

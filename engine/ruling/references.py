@@ -3,6 +3,7 @@
 from engine.game.context import Context
 from engine.game.meanings import find, fits, includes, passes
 from engine.game.objects import GameObject, Thing
+from engine.model.zones import Zone
 from engine.scenario import descriptions
 from engine.scenario.scenario import Entity, Latest, Person
 
@@ -73,7 +74,43 @@ def _(test: descriptions.Sized, thing: Thing, context: Context) -> bool:
 
 @passes.register
 def _(test: descriptions.Bearing, thing: Thing, context: Context) -> bool:
-    return thing.counters[test.kind] == test.number
+    return thing.counters[str(test.kind)] == test.number
+
+
+@passes.register
+def _(test: descriptions.Damaged, thing: Thing, context: Context) -> bool:
+    return isinstance(thing, GameObject) and thing.damage == test.amount
+
+
+@passes.register
+def _(test: descriptions.Wearing, thing: Thing, context: Context) -> bool:
+    return all(isinstance(it, GameObject) and it.attached_to is thing for it in find(test.what, context))
+
+
+@passes.register
+def _(test: descriptions.Able, thing: Thing, context: Context) -> bool:
+    return isinstance(thing, GameObject) and set(test.abilities) <= set(thing.traits.abilities)
+
+
+@passes.register
+def _(test: descriptions.Fresh, thing: Thing, context: Context) -> bool:
+    return isinstance(thing, GameObject) and thing.zone is Zone.BATTLEFIELD and thing.summoning_sick
+
+
+@passes.register
+def _(test: descriptions.Transformed, thing: Thing, context: Context) -> bool:
+    return isinstance(thing, GameObject) and thing.zone is Zone.BATTLEFIELD and thing.face == 1
+
+
+@passes.register
+def _(test: descriptions.PhasedOut, thing: Thing, context: Context) -> bool:
+    return isinstance(thing, GameObject) and thing.phased_out
+
+
+@passes.register
+def _(test: descriptions.Copying, thing: Thing, context: Context) -> bool:
+    names = {it.traits.name for it in find(test.what, context) if isinstance(it, GameObject)}
+    return isinstance(thing, GameObject) and _is_a_copy(thing) and thing.traits.name in names
 
 
 @passes.register

@@ -5,7 +5,8 @@ from engine.model.references import Pronoun
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
-from engine.scenario.discourse import Discourse, Unresolved, entities_in, is_permanent
+from engine.scenario.discourse import Discourse, Unresolved, entities_in
+from engine.scenario.likeness import is_permanent
 from engine.scenario.questions import (
     Can,
     Chooses,

@@ -2,7 +2,7 @@
 
 from engine.model.card import Card
 from engine.model.characteristics import Traits
-from engine.model.terms import Effect, Filter, Ref, Test
+from engine.model.terms import Ability, Effect, Filter, Ref, Test
 from engine.oracle.compiler import compile_card
 
 
@@ -31,7 +31,9 @@ class Sized(Test):
 
 
 class Bearing(Test):
-    kind: str
+    """`kind` is None, until it is resolved, for whichever kind the card itself uses."""
+
+    kind: str | None
     number: int
 
 
@@ -47,6 +49,52 @@ class Wearing(Test):
     what: Ref
 
 
+class Able(Test):
+    """Has these abilities, from whatever source."""
+
+    abilities: tuple[Ability, ...]
+
+
+class Copying(Test):
+    what: Ref
+
+
+class Chose(Test):
+    """The color, type, name or number that was chosen as it entered."""
+
+    word: str
+
+
+class CastFor(Test):
+    x: int
+
+
+class CastBefore(Test):
+    """How often a commander has been cast from the command zone."""
+
+    times: int
+
+
+class Fresh(Test):
+    """Entered this turn."""
+
+
+class Transformed(Test):
+    pass
+
+
+class PhasedOut(Test):
+    pass
+
+
+class OnTop(Test):
+    """Of its library. Several lie in the order of their mention."""
+
+
+class ExiledBy(Test):
+    what: Ref
+
+
 class Does(Test):
     """An unnamed spell, by its instructions. With several, nobody said which."""
 
@@ -56,6 +104,25 @@ class Does(Test):
 
 class Implied(Test):
     """Marks a description as what the verb expects of a pronoun, which the player did not say."""
+
+
+class Nth(Test):
+    """Picks among those that fit, by order of mention from 1."""
+
+    place: int
+
+
+class Familiar(Test):
+    """Marks "one of my Goblins", which is among those that have come up if any have.
+
+    It is `whole` in "my three Goblins".
+    """
+
+    whole: bool = False
+
+
+class Personified(Test):
+    """Marks "he" or "she", said of a card."""
 
 
 class IsCopy(Test):

@@ -1,19 +1,26 @@
-"""Who and what a player's words refer to: what was mentioned before, or something new."""
+"""What has come up so far in a player's text, and which of it some words refer to."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
-from engine.model.filters import AnyOf, ControlledBy, HasType, InZone, Other, OwnedBy, Quality
-from engine.model.references import Both, Pronoun, Some
+from engine.model.filters import AttachedTo, ControlledBy, HasColor, HasType, InZone, Other, OwnedBy, Quality
+from engine.model.references import Both
 from engine.model.terms import Filter, Ref, Test
-from engine.model.types import PERMANENT_TYPES, SUBTYPES_OF
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Called, Does, Implied, IsCard, Sized, Whose, card_in
-from engine.scenario.scenario import ASKER, OPPONENT, Entity, Item, Person
-
-T = TypeVar("T")
+from engine.scenario import descriptions as said
+from engine.scenario.descriptions import card_in
+from engine.scenario.likeness import COMMANDER, is_permanent, may_pass, own_counter
+from engine.scenario.scenario import ASKER, OPPONENT, Entity, Item, Person, Statement
+from engine.scenario.statements import Attack
 
 MOST_ITEMS = 200
+
+MARKERS = (said.Implied, said.Nth, said.Familiar, said.Personified, Other)
+"""They help to find what is meant, and say nothing of it."""
+
+_OF_PERMANENTS = (said.Wearing, said.Copying, said.Chose, said.CastFor, said.Damaged, said.Fresh, AttachedTo)
+_ATTACKING = Quality("attacking")
+_BROAD = (HasType, HasColor, said.Sized, said.IsCard)
 
 
 class Unresolved(Exception):
@@ -21,7 +28,11 @@ class Unresolved(Exception):
 
 
 class Discourse:
-    """`settle` picks among readings that are equally likely; every one of them is tried in the end."""
+    """`settle` picks among readings that are equally likely; every one of them is tried in the end.
+
+    `touched` is what the story has acted on, and `implied` what a description takes to have been done already.
+    `doer` is the subject of the statement in hand, and `addressed` a player who was acted on since the last subject.
+    """
 
     def __init__(self, names: Sequence[str], settle: Callable[[Sequence[Any]], Any]) -> None:
         self.players = list(names)
@@ -30,8 +41,13 @@ class Discourse:
         self.sentence = 0
         self.mentioned: list[tuple[Ref, int]] = []
         self.subjects: list[Person] = []
+        self.doer: Person | None = None
+        self.addressed: Person | None = None
+        self.rivals: dict[Person, Person] = {}
         self.played: set[Entity] = set()
         self.last_used: Ref | None = None
+        self.touched: set[Entity] = set()
+        self.implied: list[Statement] = []
         self.has_begun = False
 
     def person(self, name: str) -> Person:
@@ -39,23 +55,39 @@ class Discourse:
             self.players.append(name)
         return Person(self.players.index(name))
 
-    def player(self, ref: Some | Pronoun) -> Person:
-        if isinstance(ref, Pronoun):
-            others = [person for person in self.subjects if self.players[person.seat] != ASKER]
-            return others[-1] if others else self.opponent_of(self.person(ASKER))
-        for test in ref.filter.tests:
-            if isinstance(test, Called):
-                return self.person(test.name)
-        raise Unresolved("I can't tell which player that is.")
+    def newcomer(self) -> Person:
+        return self.person(
+            next(name for at in range(len(self.players), 99) if (name := _lettered(at)) not in self.players)
+        )
+
+    def they(self, unlike: Person | None = None) -> Person:
+        """The last subject other than the asker, or a player who has been acted on since."""
+        barred = {unlike, Person(self.players.index(ASKER)) if ASKER in self.players else None, None}
+        subjects = [person for person in self.subjects if person not in barred]
+        likely = [person for person in dict.fromkeys((*subjects[-1:], self.addressed)) if person not in barred]
+        if not likely and unlike and self.players[unlike.seat] != ASKER and ASKER in self.players:
+            raise Unresolved('I can\'t tell who "him" or "her" is here.')
+        named = [Person(0)] if self.players and ASKER not in self.players and not unlike else []
+        person: Person = self.settle(likely or named or [self.opponent_of(unlike or self.person(ASKER))])
+        self.addressed = person if self.addressed else None
+        return person
 
     def opponent_of(self, person: Person) -> Person:
-        others = [Person(seat) for seat in range(len(self.players)) if seat != person.seat]
-        if not others:
-            return self.person(
-                OPPONENT if self.players[person.seat] == ASKER else f"{self.players[person.seat]}'s opponent"
-            )
-        chosen: Person = self.settle(others)
-        return chosen
+        """Once settled it is the same player, until another opponent is spoken of."""
+        if person not in self.rivals:
+            name = self.players[person.seat]
+            others = self._others(person) or [self.person(OPPONENT if name == ASKER else f"{name}'s opponent")]
+            self.rivals[person] = self.settle(others)
+        return self.rivals[person]
+
+    def another_opponent_of(self, person: Person) -> Person:
+        first = self.opponent_of(person)
+        self.rivals[person] = self.settle([it for it in self._others(person) if it != first] or [self.newcomer()])
+        return self.rivals[person]
+
+    def _others(self, person: Person) -> list[Person]:
+        seats = (seat for seat, name in enumerate(self.players) if not name.endswith("teammate"))
+        return [Person(seat) for seat in seats if seat != person.seat]
 
     def mention(self, ref: Ref) -> Ref:
         self.mentioned.append((ref, self.sentence))
@@ -64,42 +96,65 @@ class Discourse:
     def introduce(self, description: Filter, holder: Person | None, zone: Zone | None, number: int = 1) -> Ref:
         if len(self.items) + number > MOST_ITEMS:
             raise Unresolved(f"I lay out at most {MOST_ITEMS} things.")
-        tests = []
-        for test in description.tests:
-            if isinstance(test, Whose | ControlledBy) or isinstance(test, OwnedBy) and not holder:
-                holder = test.who if isinstance(test.who, Person) else holder
-            elif isinstance(test, InZone):
-                zone = test.zone
-            elif not isinstance(test, Other) and not (isinstance(test, OwnedBy) and test.who == holder):
-                tests.append(test)
-        described = description.but(tests=tuple(tests), plural=False)
-        zone = zone or (Zone.BATTLEFIELD if is_permanent(described) else Zone.HAND)
-        entities = tuple(Entity(len(self.items) + at) for at in range(number))
-        self.items += [Item(described, holder, zone)] * number
-        return self.mention(entities[0] if number == 1 else Both(entities))
+        placed = [test.zone for test in description.tests if isinstance(test, InZone)]
+        if zone is Zone.HAND and COMMANDER in description.tests:
+            zone = Zone.COMMAND
+        zone = next(iter(placed), zone) or (Zone.BATTLEFIELD if is_permanent(description) else Zone.HAND)
+        holder = holder_in(description, zone) or holder
+        entities = [Entity(len(self.items) + at) for at in range(number)]
+        self.items += [Item(description.but(tests=(), plural=False), holder, zone)] * number
+        tests = [it for it in description.tests if not isinstance(it, said.Whose | ControlledBy | InZone)]
+        for entity in entities:
+            self.describe(entity, [test for test in tests if test != _ATTACKING])
+        if _ATTACKING in tests:
+            self.implied.append(Attack(holder, together(entities)))
+        return self.mention(together(entities))
 
     def describe(self, entity: Entity, tests: Sequence[Test] = (), holder: Person | None = None) -> None:
         item = self.items[entity.number]
-        more = [test for test in tests if test not in item.description.tests]
-        self.items[entity.number] = item.but(description=item.description.that(*more), holder=item.holder or holder)
+        holder = item.holder or holder
+        if item.zone is not Zone.BATTLEFIELD and any(isinstance(test, _OF_PERMANENTS) for test in tests):
+            raise Unresolved("I can't tell whether that describes it before or after it enters the battlefield.")
+        whole = item.description.that(*tests)
+        kept = (it for it in whole.tests if not isinstance(it, MARKERS) and not (holder and it == OwnedBy(holder)))
+        described = whole.but(tests=tuple(dict.fromkeys(with_its_kind(test, whole) for test in kept)))
+        self.items[entity.number] = Item(described, holder, item.zone)
+
+    def fitting(self, words: Filter, unlike: Sequence[Ref] = ()) -> list[Entity]:
+        """All that the words could be about. Where some are known to be just as the words say, only those."""
+        found = [it for it in map(Entity, range(len(self.items))) if it not in unlike and self._fits(words, it)]
+        for test in words.tests:
+            found = [
+                it for it in found if test in self.items[it.number].description.tests or isinstance(test, _BROAD)
+            ] or found
+        return found
 
     def recall(self, words: Filter, holder: Person | None = None, unlike: Sequence[Ref] = ()) -> Ref | None:
         """What was mentioned last that fits. Of several in one sentence, any might be meant."""
-        if words.plural and not card_in(words):
+        if words.plural:
             return self._recall_several(words)
+        fitting = self.fitting(words, unlike)
+        for test in words.tests:
+            if isinstance(test, said.Nth):
+                return self.mention(fitting[test.place - 1]) if test.place <= len(fitting) else None
         recent = [
             (entity, at)
             for ref, at in reversed(self.mentioned)
             for entity in entities_in(ref)
-            if entity not in unlike and self._fits(words, entity) and (isinstance(ref, Entity) or not _is_bare(words))
+            if entity in fitting and (isinstance(ref, Entity) or not is_bare(words))
         ]
-        fitting = list(dict.fromkeys(entity for entity, at in recent if at == recent[0][1] or not _is_bare(words)))
-        fitting = [entity for entity in fitting if holder and self.items[entity.number].holder == holder] or fitting
+        if Other() in words.tests:
+            recent = [pair for pair in recent if pair[0] != recent[0][0]]
+        likely = list(dict.fromkeys(entity for entity, at in recent if at == recent[0][1] or not is_bare(words)))
+        likely = [entity for entity in likely if holder and self.items[entity.number].holder == holder] or likely
         last = [entity for entity, at in recent if at == recent[0][1]]
-        if fitting and all(last.count(fitting[0]) > last.count(other) > 0 for other in fitting[1:]):
-            fitting = fitting[:1]
-        unlike_each_other = list({self.items[entity.number]: entity for entity in reversed(fitting)}.values())[::-1]
-        return self.mention(self.settle(unlike_each_other)) if fitting else None
+        if likely and all(last.count(likely[0]) > last.count(other) > 0 for other in likely[1:]):
+            likely = likely[:1]
+        return self.mention(self.settle(self.distinct(likely))) if likely else None
+
+    def distinct(self, entities: Sequence[Entity]) -> list[Entity]:
+        """The first of each lot that nothing tells apart."""
+        return list({self.items[entity.number]: entity for entity in reversed(entities)}.values())[::-1]
 
     def known(self, words: Filter, holder: Person | None = None) -> list[Entity]:
         """The items that the words could be about, without mentioning any."""
@@ -107,20 +162,26 @@ class Discourse:
         return [entity for entity in entities if self._fits(words, entity)]
 
     def _recall_several(self, words: Filter) -> Ref | None:
-        groups = (ref for ref, _ in reversed(self.mentioned) if isinstance(ref, Both))
-        if _is_bare(words):
-            return next((group for group in groups if all(self._fits(words, it) for it in entities_in(group))), None)
-        everything = [entity for entity in map(Entity, range(len(self.items))) if self._fits(words, entity)]
-        return self.mention(Both(tuple(everything))) if len(everything) > 1 else None
+        fitting = self.fitting(words)
+        if is_bare(words):
+            groups = (ref for ref, _ in reversed(self.mentioned) if isinstance(ref, Both))
+            return next((group for group in groups if set(entities_in(group)) <= set(fitting)), None)
+        if Other() in words.tests:
+            last = next((ref for ref, _ in reversed(self.mentioned) if ref in fitting), None)
+            fitting = [entity for entity in fitting if entity != last]
+        return self.mention(together(fitting)) if len(fitting) > 1 else None
 
     def _fits(self, words: Filter, entity: Entity) -> bool:
         item = self.items[entity.number]
         if card_in(words) is None:
             if words.noun == "permanent" and not is_permanent(item.description):
                 return False
-            if words.noun == "spell" and entity not in self.played or words.noun == "ability":
+            if words.noun == "spell" and entity not in self.played and item.zone is not Zone.STACK:
                 return False
-        return all(_may_pass(test, item) for test in words.tests)
+            if words.noun == "ability":
+                return False
+        elsewhere = any(isinstance(test, InZone) and test.zone is not item.zone for test in words.tests)
+        return not (elsewhere and not self.has_begun) and all(may_pass(test, item) for test in words.tests)
 
 
 def entities_in(ref: Ref | None) -> list[Entity]:
@@ -129,43 +190,28 @@ def entities_in(ref: Ref | None) -> list[Entity]:
     return [ref] if isinstance(ref, Entity) else []
 
 
-def types_of(description: Filter) -> set[str]:
-    """The types that something has, on any face, as far as its description tells."""
-    if named := card_in(description):
-        return set(named.traits.types)
-    said = {test.word for test in description.tests if isinstance(test, HasType)}
-    said |= {"creature"} if any(isinstance(test, Sized) for test in description.tests) else set()
-    implied = {kind for kind in ("creature", "artifact", "land", "enchantment", "battle") if said & SUBTYPES_OF[kind]}
-    return said | implied | ({"creature"} if not said and Quality("commander") in description.tests else set())
+def together(refs: Sequence[Ref]) -> Ref:
+    return refs[0] if len(refs) == 1 else Both(tuple(refs))
 
 
-def is_permanent(description: Filter) -> bool:
-    if card_in(description):
-        return not PERMANENT_TYPES.isdisjoint(types_of(description))
-    return description.noun == "permanent" and not any(isinstance(test, Does) for test in description.tests)
+def holder_in(words: Filter, zone: Zone | None = None) -> Person | None:
+    """Whose the words say that it is. Only on the battlefield may that be another than its owner."""
+    sorts = (said.Whose, ControlledBy) if zone is Zone.BATTLEFIELD else (said.Whose, ControlledBy, OwnedBy)
+    whose = (test.who for test in words.tests if isinstance(test, sorts))
+    return next((who for who in whose if isinstance(who, Person)), None)
 
 
-def _is_bare(words: Filter) -> bool:
-    return not words.tests or Implied() in words.tests
+def is_bare(words: Filter) -> bool:
+    return not words.tests or said.Implied() in words.tests or said.Personified() in words.tests
 
 
-def _may_pass(test: Test, item: Item) -> bool:
-    """Whether the words could be about the item. What it is told of it, such as its counters, does not pick it out."""
-    described = item.description
-    match test:
-        case IsCard():
-            return (named := card_in(described)) is not None and named.card == test.card
-        case HasType():
-            return test.word in types_of(described)
-        case Whose() | ControlledBy() | OwnedBy():
-            return item.holder in (None, test.who)
-        case AnyOf():
-            return any(all(_may_pass(inner, item) for inner in option.tests) for option in test.filters)
-        case Sized():
-            named = card_in(described)
-            return test in described.tests or bool(
-                named and Sized(named.traits.power or 0, named.traits.toughness or 0) == test
-            )
-        case Does() | Quality(name="token" | "commander"):
-            return test in described.tests
-    return True
+def with_its_kind(test: Test, description: Filter) -> Test:
+    if not isinstance(test, said.Bearing) or test.kind:
+        return test
+    if not (kind := own_counter(description)):
+        raise Unresolved("Say what kind of counters those are.")
+    return test.but(kind=kind)
+
+
+def _lettered(seat: int) -> str:
+    return f"Player {chr(ord('A') + seat)}"

@@ -17,8 +17,7 @@ phrase, lexeme = PLAYERS.phrase, PLAYERS.lexeme
 @cache
 def load_players_language() -> None:
     load_card_language()
-    import_all("engine.scenario.wording")
-    import_all("engine.scenario.resolvers")
+    import_all("engine.scenario")
 
 
 @cache

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import islice, product
 from typing import Any, NamedTuple
 
-from engine.grammar.matcher import Parse
 from engine.model.card import Mention
 from engine.model.node import walk
 from engine.model.references import YOU, Done, Host, Target, This
@@ -43,14 +42,12 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
     load_players_language()
     sentences = sentences_of(text, mentions)
     parses = [_parse(sentence) for sentence in sentences]
-    if gaps := [
-        _gap(sentence, parse.stopped) for sentence, parse in zip(sentences, parses, strict=True) if not parse.meanings
-    ]:
+    if gaps := [parse for parse in parses if isinstance(parse, Gap)]:
         raise NotUnderstood(gaps)
     scenarios: list[Scenario] = []
     failure = Unresolved("Describe a situation, and ask a question about it.")
     tried = 0
-    for meanings in islice(product(*(parse.meanings for parse in parses)), 4 * MOST_READINGS + 1) if parses else ():
+    for meanings in islice(product(*parses), 4 * MOST_READINGS + 1) if parses else ():
         for result in every_way(lambda settle: _attempt(meanings, sentences, settle)):  # noqa: B023
             tried += 1
             if isinstance(result, Unresolved):
@@ -66,32 +63,35 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
     return scenarios
 
 
-def _parse(sentence: Sentence) -> Parse:
+def _parse(sentence: Sentence) -> list[Told] | Gap:
     """The cheapest meanings that a player could have: only a card says "target creature", or speaks of itself."""
-    spans, stopped = PLAYERS.prefixes("utterance", sentence.tokens, sentence.seeds)
-    whole = {
-        meaning: cost
-        for (meaning, end), cost in spans.items()
-        if end == len(sentence.tokens)
-        and not any(isinstance(node, Target | This | Done | Host) for node in walk(meaning, (Ability, Does)))
-    }
-    least = min(whole.values(), default=0)
-    return Parse([meaning for meaning, cost in whole.items() if cost == least], stopped, least)
-
-
-def _gap(sentence: Sentence, stopped: int) -> Gap:
-    tokens = sentence.tokens
-    return Gap(tokens[0].start, tokens[stopped if stopped < len(tokens) else 0].start, tokens[-1].end)
+    start, end = sentence.tokens[0].start, sentence.tokens[-1].end
+    furthest = start
+    for tokens, seeds in sentence.wordings():
+        if not tokens:
+            return [()]
+        spans, stopped = PLAYERS.prefixes("utterance", tokens, seeds)
+        whole = {
+            meaning: cost
+            for (meaning, at), cost in spans.items()
+            if at == len(tokens)
+            and not any(isinstance(node, Target | This | Done | Host) for node in walk(meaning, (Ability, Does)))
+        }
+        if whole:
+            least = min(whole.values())
+            return [meaning for meaning, cost in whole.items() if cost == least]
+        furthest = max(furthest, tokens[stopped].start if stopped < len(tokens) else start)
+    return Gap(start, furthest, end)
 
 
 def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any) -> Scenario | Unresolved:
-    nodes = list(walk(meanings))
+    nodes = list(walk(meanings, (Ability, Does)))
     names = [ASKER if node == YOU else node.name for node in nodes if node == YOU or isinstance(node, Called)]  # type: ignore[attr-defined]
     discourse = Discourse(list(dict.fromkeys(names)), settle)
     statements: Told = ()
     try:
         for meaning, sentence in zip(meanings, sentences, strict=True):
-            if sentence.asks and not any(isinstance(statement, Question) for statement in meaning):
+            if sentence.asks and meaning and not any(isinstance(statement, Question) for statement in meaning):
                 raise Unresolved("I can't tell what that question asks.")
             discourse.sentence += 1
             statements += resolved_all(meaning, discourse)
@@ -112,4 +112,4 @@ def _fill_the_table(discourse: Discourse, statements: Told) -> None:
     if len(discourse.players) == 1:
         discourse.opponent_of(Person(0))
     while len(discourse.players) < wanted:
-        discourse.person(f"Player {'ABCDEFGH'[len(discourse.players)]}")
+        discourse.newcomer()

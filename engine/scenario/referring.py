@@ -3,86 +3,244 @@
 from functools import singledispatch
 from typing import Any
 
-from engine.model.effects.tokens import Create
-from engine.model.filters import OpponentOf, Quality
+from engine.model.filters import (
+    Among,
+    AttachedTo,
+    ControlledBy,
+    HasType,
+    InZone,
+    Lacks,
+    OpponentOf,
+    Other,
+    OwnedBy,
+    Quality,
+    Related,
+)
+from engine.model.history import Underwent
 from engine.model.node import Node, map_children, walk
-from engine.model.references import All, Both, Pronoun, Some, Target, You
-from engine.model.terms import Ability, Filter, Ref
+from engine.model.references import All, Both, ControllerOf, OwnerOf, Pronoun, Some, Target, You
+from engine.model.terms import Ability, Filter, Ref, Test
+from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
+from engine.scenario import descriptions as said
 from engine.scenario import statements as told
-from engine.scenario.descriptions import Bearing, Damaged, Implied, ProtectedBy, Wearing, Whose, card_in
-from engine.scenario.discourse import Discourse, Unresolved, entities_in
-from engine.scenario.scenario import ASKER, Latest, Person, Statement
+from engine.scenario.descriptions import card_in
+from engine.scenario.discourse import (
+    MARKERS,
+    Discourse,
+    Unresolved,
+    entities_in,
+    holder_in,
+    is_bare,
+    together,
+    with_its_kind,
+)
+from engine.scenario.facts import IsByNow
+from engine.scenario.likeness import COMMANDER, TOKEN, makes
+from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
 
-_PARTICULARS = (Bearing, Damaged, ProtectedBy, Wearing)
+_IDENTIFYING = (*MARKERS, said.IsCard, said.Whose, said.Sized, said.Does, HasType, ControlledBy, OwnedBy, InZone)
+_IN_COMBAT = tuple(map(Quality, ("attacking", "blocking", "blocked", "unblocked")))
 
 
 @singledispatch
 def resolved(tree: Any, discourse: Discourse) -> Any:
-    """The tree with its references tied down. A statement may come to several, or to None if it only describes."""
-    if isinstance(tree, Ability) or not isinstance(tree, Node | tuple):
+    """The tree with its references tied down. A statement that only describes the items comes to None."""
+    if isinstance(tree, Ability | said.Does) or not isinstance(tree, Node | tuple):
         return tree
     return map_children(tree, lambda part: resolved(part, discourse))
 
 
 def resolved_all(statements: tuple[Statement, ...], discourse: Discourse) -> tuple[Statement, ...]:
+    """A statement may come to several, and what its descriptions imply goes before it."""
     done: list[Statement] = []
     for statement in statements:
+        discourse.doer = None
         result = resolved(statement, discourse) or ()
-        done += result if isinstance(result, tuple) else [result]
-        discourse.has_begun |= any(isinstance(it, told.Action | told.Happens) for it in done)
+        results = (*discourse.implied, *(result if isinstance(result, tuple) else (result,)))
+        discourse.implied.clear()
+        for each in results:
+            _take_note(each, discourse)
+        done += results
     return tuple(done)
+
+
+def _take_note(statement: Statement, discourse: Discourse) -> None:
+    if not isinstance(statement, told.Action | told.Happens | told.Wish):
+        return
+    discourse.has_begun |= not isinstance(statement, told.Wish)
+    if not isinstance(statement, told.Attack | told.Block):
+        discourse.touched.update(node for node in walk(statement) if isinstance(node, Entity))
+    aims = [node.value for node in walk(statement) if isinstance(node, told.Wish)]
+    aims += [statement.target] if isinstance(statement, told.Attack) else []
+    discourse.addressed = next((it for it in aims if isinstance(it, Person)), discourse.addressed)
 
 
 def subject(who: Ref | None, discourse: Discourse) -> Person | None:
     person = resolved(who, discourse)
+    if isinstance(person, ControllerOf | OwnerOf) and isinstance(thing := person.what, Entity):
+        person = None if thing in discourse.touched - discourse.played else discourse.items[thing.number].holder
     if who is not None and not isinstance(person, Person):
         raise Unresolved("I can't tell which one player does that.")
-    discourse.subjects += [person] if person else []
+    if person:
+        discourse.subjects.append(person)
+        discourse.doer, discourse.addressed = person, None
     return person  # type: ignore[no-any-return]
 
 
 def things(
     ref: Ref, discourse: Discourse, holder: Person | None = None, zone: Zone | None = None, unlike: tuple[Ref, ...] = ()
 ) -> Any:
-    """Particular things: "a creature" brings one in, and a name does if it has not come up before."""
+    """Particular things: "a creature" may bring one in, and a name does if it has not come up before."""
     if isinstance(ref, Both):
-        return discourse.mention(Both(tuple(things(part, discourse, holder, zone, unlike) for part in ref.parts)))
+        parts: list[Ref] = []
+        for part in ref.parts:
+            parts.append(things(part, discourse, holder, zone, (*unlike, *entities_in(Both(tuple(parts))))))
+        return discourse.mention(Both(tuple(parts)))
     if not isinstance(ref, Some | Pronoun) or ref.filter.noun == "player":
         return resolved(ref, discourse)
     words: Filter = resolved(ref.filter, discourse)
     if isinstance(ref, Some):
-        if not isinstance(ref.most, int) or ref.least != ref.most:
-            raise Unresolved("Say exactly how many there are.")
-        return discourse.introduce(words, holder, zone, ref.most)
-    if found := discourse.recall(words, holder, unlike):
-        whose = next((test.who for test in words.tests if isinstance(test, Whose)), holder)
-        particulars = [test for test in words.tests if isinstance(test, _PARTICULARS)]
-        if particulars and discourse.has_begun and discourse.played.intersection(entities_in(found)):
-            raise Unresolved("I can't tell whether that describes it before or after what was done to it.")
-        for entity in entities_in(found):
-            discourse.describe(entity, particulars, whose if isinstance(whose, Person) else None)
+        return _indefinite(words, number_of(ref, discourse), discourse, holder, zone, unlike)
+    if discourse.has_begun and not card_in(words) and any(map(_is_of_the_moment, words.tests)):
+        return discourse.mention(Latest(words))
+    if found := discourse.recall(words, holder, unlike) or _changed_hands(words, discourse):
+        _learn(found, words, holder, discourse)
         return found
     return _not_mentioned_before(words, discourse, holder, zone)
 
 
+def number_of(ref: Some, discourse: Discourse) -> int:
+    """Where the words give only the least, the answer must be the same for that and for more."""
+    if not isinstance(ref.least, int) or not ref.least or ref.most not in (None, ref.least):
+        raise Unresolved("Say exactly how many there are.")
+    return ref.least if ref.most else int(discourse.settle([ref.least, ref.least + 3]))
+
+
+def _is_of_the_moment(test: Test) -> bool:
+    return test in _IN_COMBAT or isinstance(test, Related | Underwent)
+
+
+def _indefinite(
+    words: Filter, number: int, discourse: Discourse, holder: Person | None, zone: Zone | None, unlike: tuple[Ref, ...]
+) -> Ref:
+    """ "A creature" may be one of those described, one that play has made, or a new one."""
+    whose = holder_in(words) or holder
+    known = _already_there(words, discourse, whose, zone, unlike)
+    is_partitive = any(isinstance(test, Among | said.Familiar) for test in words.tests)
+    alike = [it for it in known if set(discourse.items[it.number].description.tests) >= set(_essentials(words))]
+    is_sure = len(known) >= number if is_partitive else len(alike) >= max(number, 2)
+    makers = [it for it in _makers(words, discourse) if whose is None or discourse.items[it.number].holder == whose]
+    if makers and not is_sure and zone in (None, Zone.BATTLEFIELD):
+        is_specific = any(it == TOKEN or isinstance(it, HasType) and it.word not in CARD_TYPES for it in words.tests)
+        if is_specific and discourse.touched.intersection(makers) or discourse.settle([False, True]):
+            made = words.but(tests=tuple(it for it in words.tests if not isinstance(it, MARKERS)))
+            return discourse.mention(Latest(made.but(plural=False))) if number == 1 else Some(made, 0, number, number)
+    if is_sure or len(known) > number and discourse.settle([False, True]):
+        return _picked(known, number, words, discourse)
+    if any(isinstance(test, Among) for test in words.tests):
+        return Some(words, 0, number, number)
+    if said.Familiar() in words.tests:
+        return _picked(entities_in(discourse.introduce(words, holder, zone, number + 1)), number, words, discourse)
+    return discourse.introduce(words, holder, zone, number)
+
+
+def _already_there(
+    words: Filter, discourse: Discourse, whose: Person | None, zone: Zone | None, unlike: tuple[Ref, ...]
+) -> list[Entity]:
+    for test in words.tests:
+        if isinstance(test, Among):
+            return [entity for entity in entities_in(test.what) if entity not in unlike]
+    zone = next((test.zone for test in words.tests if isinstance(test, InZone)), zone) or Zone.BATTLEFIELD
+    items = {entity: discourse.items[entity.number] for entity in discourse.fitting(words, unlike)}
+    here = [it for it in items if (zone is Zone.BATTLEFIELD if it in discourse.played else items[it].zone is zone)]
+    said_all = [it for it in here if set(items[it].description.tests) >= set(_particulars(words))]
+    return [it for it in said_all if whose is None or items[it].holder in (None, whose)]
+
+
+def _essentials(words: Filter) -> list[Test]:
+    return [test for test in words.tests if not isinstance(test, (*MARKERS, said.Whose, ControlledBy, InZone))]
+
+
+def _particulars(words: Filter) -> list[Test]:
+    return [test for test in words.tests if not isinstance(test, (*_IDENTIFYING, Among)) and test not in _IN_COMBAT]
+
+
+def _picked(known: list[Entity], number: int, words: Filter, discourse: Discourse) -> Ref:
+    """Of things that are alike, the next that has not been singled out, unless "one of them" may be any."""
+    singled_out = {ref for ref, _ in discourse.mentioned}
+    left, picked = sorted(known, key=lambda entity: entity in singled_out), list[Entity]()
+    while len(picked) < number:
+        picked.append(left[0] if len(left) + len(picked) == number else discourse.settle(discourse.distinct(left)))
+        left.remove(picked[-1])
+    _learn(together(picked), words, None, discourse)
+    return discourse.mention(together(picked))
+
+
+def _makers(words: Filter, discourse: Discourse) -> list[Entity]:
+    is_plain = words.noun == "permanent" and discourse.has_begun
+    return [Entity(at) for at, item in enumerate(discourse.items) if is_plain and makes(item, words)]
+
+
+def _changed_hands(words: Filter, discourse: Discourse) -> Ref | None:
+    """Something that the story has acted on may be another's by now. And "my commander" may have been named."""
+    anyones = words.but(tests=tuple(test for test in words.tests if not isinstance(test, said.Whose)))
+    if COMMANDER in words.tests and not card_in(words):
+        legends = discourse.fitting(
+            words.but(tests=(*(it for it in words.tests if it != COMMANDER), said.Personified()))
+        )
+        found = [entity for entity in legends if COMMANDER not in discourse.items[entity.number].description.tests]
+    else:
+        found = [entity for entity in discourse.fitting(anyones) if entity in discourse.touched - discourse.played]
+    meant = (
+        None
+        if words.plural or words == anyones or not card_in(words) and COMMANDER not in words.tests
+        else discourse.settle([None, *found])
+    )
+    return meant and discourse.mention(meant)
+
+
+def _learn(found: Ref, words: Filter, holder: Person | None, discourse: Discourse) -> None:
+    """What the words say besides picking something out is true of it, from the start or else by now."""
+    for entity in entities_in(found):
+        tests = () if is_bare(words) else _particulars(words)
+        news = tuple(test for test in tests if test not in discourse.items[entity.number].description.tests)
+        discourse.implied += said_of(entity, news, discourse)
+        discourse.describe(entity, (), holder_in(words) or holder)
+
+
+def said_of(entity: Entity, tests: tuple[Test, ...], discourse: Discourse) -> list[Statement]:
+    if entity not in discourse.touched:
+        discourse.describe(entity, tests)
+        return []
+    lasting = [
+        test
+        for test in tests
+        if test in (COMMANDER, TOKEN, Lacks(TOKEN)) or isinstance(test, OwnedBy | said.CastBefore)
+    ]
+    discourse.describe(entity, lasting)
+    description = discourse.items[entity.number].description
+    passing = tuple(with_its_kind(test, description) for test in tests if test not in lasting)
+    return [IsByNow(entity, passing)] if passing else []
+
+
 def _not_mentioned_before(words: Filter, discourse: Discourse, holder: Person | None, zone: Zone | None) -> Ref:
-    if Implied() in words.tests or words.noun == "anything":
+    if is_bare(words) and (words.tests or words.noun == "anything"):
+        made = [ref for ref, _ in discourse.mentioned if isinstance(ref, Latest) and ref.filter.plural == words.plural]
+        if made and said.Personified() not in words.tests:
+            return made[-1]
         if words.plural and discourse.subjects:
-            return discourse.player(Pronoun(words))
+            return discourse.they()
         raise Unresolved('I can\'t tell what "it" or "them" means here.')
-    if not card_in(words) and discourse.has_begun and _may_be_made(words, discourse):
-        return discourse.mention(Latest(words))
-    if words.plural and not card_in(words):
-        raise Unresolved("Say how many of those there are.")
-    return discourse.introduce(words, holder, zone)
-
-
-def _may_be_made(words: Filter, discourse: Discourse) -> bool:
-    named = [card_in(item.description) for item in discourse.items]
-    makes_tokens = any(isinstance(node, Create) for card in named if card for node in walk(card.traits.abilities))
-    owned = any(isinstance(test, Whose) for test in words.tests)
-    return words.noun in ("ability", "spell") or not owned or makes_tokens and Quality("token") in words.tests
+    is_anyones = not any(isinstance(test, said.Whose) for test in words.tests)
+    may_be_made = words.noun in ("ability", "spell") or is_anyones or _makers(words, discourse)
+    if not card_in(words) and discourse.has_begun and may_be_made:
+        return discourse.mention(Latest(words.but(tests=tuple(it for it in words.tests if it != said.Familiar()))))
+    if words.noun == "anything":
+        raise Unresolved("I can't tell which one is meant.")
+    if words.plural and (one := discourse.recall(words.but(plural=False))):
+        return one
+    return discourse.introduce(words, holder, zone, discourse.settle([2, 5]) if words.plural else 1)
 
 
 @resolved.register
@@ -92,18 +250,41 @@ def _(ref: You, discourse: Discourse) -> Ref:
 
 @resolved.register
 def _(ref: Pronoun, discourse: Discourse) -> Any:
-    return discourse.player(ref) if ref.filter.noun == "player" else things(ref, discourse)
+    if ref.filter.noun != "player":
+        return things(ref, discourse)
+    if any(isinstance(test, OpponentOf) for test in ref.filter.tests):
+        return resolved(Some(ref.filter), discourse)
+    return discourse.they(discourse.doer if Other() in ref.filter.tests else None)
 
 
 @resolved.register
 def _(ref: Some, discourse: Discourse) -> Ref:
     """Outside `things`, "a creature" is any creature."""
-    if ref.filter.noun != "player" or not ref.filter.tests:
-        return ref.but(filter=resolved(ref.filter, discourse))
-    test = ref.filter.tests[0]
-    return (
-        discourse.opponent_of(resolved(test.who, discourse)) if isinstance(test, OpponentOf) else discourse.player(ref)
-    )
+    words: Filter = resolved(ref.filter, discourse)
+    if words.noun != "player" or words.plural or not words.tests:
+        return ref.but(filter=words)
+    match [test for test in words.tests if test != Other()]:
+        case [said.Called(name=name)]:
+            return discourse.person(name)
+        case [OpponentOf(who=Person() as person)]:
+            return discourse.another_opponent_of(person) if Other() in words.tests else discourse.opponent_of(person)
+        case []:
+            first = (discourse.subjects or [discourse.person(ASKER)])[0]
+            return (
+                discourse.another_opponent_of(first)
+                if len(set(discourse.subjects)) > 1
+                else discourse.opponent_of(first)
+            )
+    raise Unresolved("I can't tell which player that is.")
+
+
+@resolved.register
+def _(ref: All, discourse: Discourse) -> Any:
+    """Cards say "your commander" of every one, and a player of the one."""
+    if COMMANDER in ref.filter.tests and not ref.filter.plural:
+        whose = (said.Whose(test.who) if isinstance(test, OwnedBy) else test for test in ref.filter.tests)
+        return things(Pronoun(Filter("permanent", tuple(whose))), discourse)
+    return ref.but(filter=resolved(ref.filter, discourse))
 
 
 @resolved.register
@@ -111,33 +292,13 @@ def _(ref: Target, discourse: Discourse) -> Ref:
     raise Unresolved("Say what is targeted.")
 
 
-@resolved.register
-def _(test: Wearing, discourse: Discourse) -> Wearing:
-    return Wearing(things(test.what, discourse, None, Zone.BATTLEFIELD))
-
-
-@resolved.register
-def _(statement: told.Has, discourse: Discourse) -> None:
-    holder = subject(statement.who, discourse)
-    things(_indefinite(statement.what, holder, discourse), discourse, holder, statement.zone)
-
-
-def _indefinite(what: Ref, holder: Person | None, discourse: Discourse) -> Ref:
-    """A name in a list of what someone has is one more card, unless that very one has come up already."""
-    if isinstance(what, Both):
-        return Both(tuple(_indefinite(part, holder, discourse) for part in what.parts))
-    if isinstance(what, All):
-        raise Unresolved("Say how many of those there are.")
-    if isinstance(what, Pronoun) and (named := card_in(what.filter)):
-        known = [it for it in discourse.items if card_in(it.description) == named and it.holder in (None, holder)]
-        return what if known else Some(what.filter)
-    return what
-
-
-@resolved.register
-def _(statement: told.Is, discourse: Discourse) -> None:
-    entities = entities_in(things(statement.what, discourse))
-    if not entities or discourse.played.intersection(entities):
-        raise Unresolved("I can't tell whether that describes it before or after what was done to it.")
-    for entity in entities:
-        discourse.describe(entity, resolved(statement.tests, discourse))
+@resolved.register(said.Wearing)
+@resolved.register(said.Copying)
+@resolved.register(said.ExiledBy)
+@resolved.register(AttachedTo)
+def _(test: said.Wearing | said.Copying | said.ExiledBy | AttachedTo, discourse: Discourse) -> Test:
+    """It comes up only in passing, so a later "it" is not about it."""
+    other = things(test.what, discourse, None, Zone.BATTLEFIELD)
+    passing = entities_in(other)
+    discourse.mentioned = [(ref, at - (ref in passing)) for ref, at in discourse.mentioned]
+    return test.but(what=other)

@@ -1,7 +1,8 @@
 """A player's text as sentences of tokens, with the names of cards and players marked for the grammar."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from engine.grammar.matcher import Seed
@@ -10,30 +11,44 @@ from engine.model.card import Mention
 from engine.model.terms import Filter
 from engine.model.types import CARD_TYPES, SUBTYPES
 from engine.scenario.descriptions import IsCard
+from engine.scenario.filler import ever_plainer, in_plain_words
 from engine.scenario.language import vocabulary
 
 _STOPS = (".", "?", "!")
+_MARKUP = ("[", "]", "*", "_")
 _UNSURE_NAME = 3
 
 
 class Sentence(NamedTuple):
     tokens: list[Token]
-    seeds: list[Seed]
     asks: bool
+    mentions: Sequence[Mention]
+    names: dict[str, str]
+
+    def wordings(self) -> Iterator[tuple[list[Token], list[Seed]]]:
+        """The sentence as it stands, and then with more and more of its filler left out."""
+        for tokens in ever_plainer(self.tokens, self.asks):
+            yield tokens, [*_card_seeds(tokens, self.mentions), *_name_seeds(tokens, self.names)]
 
 
 def sentences_of(text: str, mentions: Sequence[Mention]) -> list[Sentence]:
-    tokens = _with_names_whole([token for token in tokenize(text) if token.word not in "[]"], mentions)
+    tokens = _with_names_whole([token for token in tokenize(text) if token.word not in _MARKUP], mentions)
+    tokens = in_plain_words(tokens)
     names = _player_names(text, tokens)
     sentences, current = [], list[Token]()
-    for token, following in zip(tokens, [*tokens[1:], None], strict=True):
+    for token, following in zip_longest(tokens, tokens[1:]):
         if token.word not in _STOPS:
             current.append(token)
         if current and (token.word in _STOPS or not following or "\n" in text[token.end : following.start]):
-            seeds = [*_card_seeds(current, mentions), *_name_seeds(current, names)]
-            sentences.append(Sentence(current, seeds, token.word == "?"))
-            current = []
+            if not _is_quoting(current, following):
+                sentences.append(Sentence(current, token.word == "?", mentions, names))
+                current = []
     return sentences
+
+
+def _is_quoting(tokens: list[Token], following: Token | None) -> bool:
+    """A full stop just inside a closing quotation mark does not end the sentence."""
+    return following is not None and following.word == '"' and sum(token.word == '"' for token in tokens) % 2 == 1
 
 
 def _inside(tokens: list[Token], mention: Mention) -> list[int]:
@@ -61,7 +76,7 @@ def _card_seeds(tokens: list[Token], mentions: Sequence[Mention]) -> list[Seed]:
 
 
 def _player_names(text: str, tokens: list[Token]) -> dict[str, str]:
-    """Any capitalised word that means nothing else may be a player, and so may one with no other cause for a capital."""
+    """A capitalised word may be a player if it means nothing else, or has no other cause for its capital."""
     names = {}
     for before, token in zip([None, *tokens], tokens, strict=False):
         if token.word.isalpha() and text[token.start].isupper() and token.word != "i":

@@ -11,7 +11,8 @@ from engine.model.rule_changes import AlternativeCost, Permit
 from engine.model.terms import Ability, Effect, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
-from engine.scenario.discourse import Discourse, Unresolved, entities_in, is_permanent
+from engine.scenario.discourse import Discourse, Unresolved, entities_in
+from engine.scenario.likeness import is_permanent
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import particular, targeting, text_of
 from engine.scenario.resolvers.choices import settled

@@ -1,23 +1,63 @@
 """Players: "I", "my opponent", "Alice", "she"."""
 
 from engine.grammar.references import THEY
-from engine.model.filters import PLAYER, OpponentOf
-from engine.model.references import YOU, All, Some
+from engine.model.filters import PLAYER, OpponentOf, Other
+from engine.model.references import YOU, All, Both, Pronoun, Some
 from engine.model.terms import Ref
 from engine.scenario.descriptions import Called
 from engine.scenario.language import phrase
 
+EVERYONE = All(PLAYER.but(plural=True))
 
-def _opponent(of: Ref) -> Ref:
+_FOE = "(opponent|opp|op|oppo|enemy|rival|adversary)"
+_COMPANY = (
+    "(friend|buddy|mate|pal|brother|sister|roommate|wife|husband|girlfriend|boyfriend|gf|dad|mom|son|daughter|kid"
+    "|cousin|coworker)"
+)
+
+
+def opponent(of: Ref = YOU) -> Ref:
     return Some(PLAYER.that(OpponentOf(of)))
 
 
+def called(name: str) -> Ref:
+    return Some(PLAYER.that(Called(name)))
+
+
+def _opponents(of: Ref | None) -> Ref:
+    return All(PLAYER.but(plural=True).that(OpponentOf(of or YOU)))
+
+
+_ANOTHER = Some(PLAYER.that(Other(), OpponentOf(YOU)))
+
 phrase("player_word", "(i|me|myself|yourself)", YOU)
-phrase("player_word", "{name}", lambda name: Some(PLAYER.that(Called(name))))
-phrase("player_word", "player <a|b|c|d>", lambda letter: Some(PLAYER.that(Called(f"Player {letter.upper()}"))))
-phrase("player_word", "{possessor} (opponent|opp)", _opponent, cost=-1)
-phrase("player_word", "[the] (opponent|opp)", _opponent(YOU), cost=-1)
-phrase("player_word", "my opponents", All(PLAYER.but(plural=True).that(OpponentOf(YOU))), cost=-2)
-phrase("player_word", "(he|she|him|her|himself|herself|themselves|themself)", THEY)
+phrase("player_word", "{name}", called)
+phrase("player_word", "player <a|b|c|d|e|f|g|h>", lambda letter: called(f"Player {letter.upper()}"))
+phrase("player_word", "(player|p) <1|2|3|4>", lambda digit: called(f"Player {'ABCD'[int(digit) - 1]}"))
+phrase("player_word", "player <one|two|three>", lambda it: called(f"Player {'ABC'[('one', 'two', 'three').index(it)]}"))
+phrase("player_word", f"{_FOE} <a|b|c|1|2|3>", lambda mark: called(f"Opponent {mark.upper()}"), cost=3)
+phrase("player_word", f"{{possessor}} {_FOE}", opponent, cost=-1, opens=lambda token: token.word != "opponents")
+phrase("player_word", f"[the|this|that|a|one] {_FOE}", opponent(), cost=-1)
+phrase("player_word", f"(my|a|one) [little|big|older|younger] {_COMPANY} [of mine]", opponent())
+phrase("player_word", "one of (my|the|your) (opponents|opps|friends|other players)", opponent(), cost=-2)
+phrase("player_word", "(someone|somebody) [else] [at the table|in my pod]", opponent())
+phrase(
+    "player_word", "(a|one|some) (guy|dude|person|player) (at the table|at my table|in my pod|in my group)", opponent()
+)
+phrase("player_word", "the other (player|person)", Pronoun(PLAYER.that(Other())), cost=-1)
+phrase("player_word", f"(a different|another|a second|the second|the other|my other) {_FOE}", _ANOTHER, cost=-2)
+phrase("player_word", "(a|the) (third|different) player", _ANOTHER, cost=-1)
+phrase("player_word", "(my|your) (teammate|team mate)", called("your teammate"))
+phrase("player_word", "[all [of]|each of|both [of]] {possessor} (opponents|opps)", _opponents, cost=-3)
+phrase("player_word", "[the] (opponents|opps)", _opponents(YOU), cost=-2)
+phrase("player_word", "((each|every) opp|every opponent|everyone else|everybody else)", _opponents(YOU))
+phrase("player_word", "(everyone|everybody|every player|both players|all of us|each of us|we all)", EVERYONE, cost=-1)
+phrase("player_word", "(we [both|each]|us [both]|both of us)", Both((YOU, opponent())))
+phrase("player", "{player_word} and {player_word} (both|each)", lambda *players: Both(players))
+phrase("player_word", "(he|she|himself|herself|themselves|themself)", THEY, cost=-1)
+phrase("player_word", "(him|her)", Pronoun(PLAYER.that(Other()), personal=True), cost=-1)
+
 phrase("possessor", "my", YOU)
 phrase("possessor", "(his|her)", THEY)
+phrase("possessor", "[my|the|a] (opponents|opps|friends|buddys)", opponent(), cost=1)
+phrase("possessor", "(someones|someone elses)", opponent())

@@ -1,30 +1,236 @@
-"""How things stand: who has what, life totals, and who is playing."""
+"""Who has what, where it is, and which came first."""
 
-from engine.model.references import DOER
-from engine.model.terms import Filter, Ref
+from itertools import pairwise
+
+from engine.model.filters import AttachedTo, InZone, Other
+from engine.model.references import DOER, YOU, All, Both, Pronoun, Some, is_player
+from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
+from engine.scenario.descriptions import Bearing, OnTop, Transformed, Whose, card_in
+from engine.scenario.facts import EnteredBefore, Holding
 from engine.scenario.language import phrase
-from engine.scenario.statements import Has, Is, Life, NothingElse, Playing
+from engine.scenario.likeness import COMMANDER
+from engine.scenario.scenario import Statement
+from engine.scenario.statements import Has, Is, NothingElse
+from engine.scenario.wording.particulars import described, is_attachment
+from engine.scenario.wording.people import EVERYONE
+
+Told = tuple[Statement, ...]
+Place = tuple[Zone, Ref | None]
+
+_ZONES = {
+    "yard": Zone.GRAVEYARD,
+    "grave": Zone.GRAVEYARD,
+    "gy": Zone.GRAVEYARD,
+    "bin": Zone.GRAVEYARD,
+    "deck": Zone.LIBRARY,
+}
+_FIELD = "(battlefield|field|board|table)"
+_HAVE = "[already|still] (have [got]|got)"
+_ENTERED = "(entered [the battlefield]|came (in|down|out|into play)|(was|were) (played|cast|out|in play|there|on the battlefield))"
+_HIDDEN = (Zone.HAND, Zone.LIBRARY)
 
 
-def _has(what: Ref, zone: Zone | None) -> tuple[Has, ...]:
-    return (Has(DOER, what, zone),)
+def _has(who: Ref | None, what: Ref, place: Place | None) -> Told | None:
+    """A plain number of cards in a hidden zone is only counted."""
+    zone, whose = place or (None, None)
+    if is_player(what):
+        return None
+    if isinstance(what, Some) and what.filter.but(plural=False) == Filter("card") and zone in (None, *_HIDDEN):
+        holder = who or whose
+        return (
+            (Holding(holder, zone or Zone.HAND, what.least),)
+            if holder and what.least == what.most and isinstance(what.least, int)
+            else None
+        )
+    return (Has(who or whose, what, zone),)
 
 
-def _only(who: Ref, noun: Filter, what: Ref) -> tuple[Has | NothingElse, ...]:
-    return Has(who, what, Zone.BATTLEFIELD), NothingElse(who)
+def _in_two_places(one: Ref, here: Place, other: Ref, there: Place) -> Told | None:
+    first, second = _has(DOER, one, here), _has(DOER, other, there)
+    return first and second and first + second
 
 
-phrase("whereabouts", "(on the battlefield|in play|out|on the field|on board)", Zone.BATTLEFIELD)
-phrase("whereabouts", "in [my|your|their|his|her|the] <hand|graveyard|exile|library|command zone>", Zone)
+def _is_particular(what: Ref) -> bool:
+    return all(map(_is_particular, what.parts)) if isinstance(what, Both) else not isinstance(what, All)
 
-phrase("move", "control {objects}", lambda what: _has(what, Zone.BATTLEFIELD))
-phrase("move", "have [got] {objects} [{whereabouts}]", _has, cost=-1)
-phrase("move", "(have|be at) {number} life", lambda total: (Life(DOER, total),))
-phrase("move", "be playing against {player}", lambda who: (Playing(DOER), Playing(who)))
-phrase("told", "{possessor} only {nominal} be {objects}", _only)
-phrase("told", "{objects} be {whereabouts}", lambda what, zone: (Has(None, what, zone),))
-phrase("told", "{object} have {marks}", lambda what, marks: (Is(what, marks),))
-phrase("told", "{object} be {trait}", lambda what, trait: (Is(what, (trait,)),))
-phrase("told", "{objects} be in a {number} - player game", lambda who, count: (Playing(who, count),))
-phrase("timing", "in a {number} - player game", lambda count: (Playing(None, count),))
+
+def _only(who: Ref, what: Ref, place: Place | None = None) -> Told | None:
+    zone = place[0] if place else Zone.BATTLEFIELD
+    told = _has(who, what, (zone, None))
+    if told is None or isinstance(told[0], Holding):
+        return told
+    return (*told, Holding(who, zone, 0, True) if zone in _HIDDEN else NothingElse(who))
+
+
+def _only_one(who: Ref, noun: Filter, place: Place | None, what: Ref) -> Told | None:
+    placed = [(test.zone, None) for test in noun.tests if isinstance(test, InZone)]
+    return _only(who, what, place or next(iter(placed), (Zone.HAND, None) if noun.noun == "card" else None))
+
+
+def _none(who: Ref | None, noun: Filter, place: Place | None) -> Told | None:
+    """What is not described is not on the battlefield or in a graveyard, so only supposing it has to be ruled out."""
+    zone, whose = place or (Zone.HAND if noun.noun == "card" else Zone.BATTLEFIELD, None)
+    holder = who or whose or EVERYONE
+    if noun.noun == "player" or any(isinstance(test, InZone) for test in noun.tests):
+        return None
+    if zone not in _HIDDEN:
+        return (NothingElse(holder),)
+    return (Holding(holder, zone, 0, Other() in noun.tests),) if set(noun.tests) <= {Other()} else None
+
+
+def _empty(place: Place, who: Ref | None = None) -> Told | None:
+    return _none(who or place[1] or (YOU if place[0] in _HIDDEN else None), Filter("card"), place)
+
+
+def _on_top(what: Ref, whose: Ref) -> Told | None:
+    parts = [described(part, (OnTop(),)) for part in (what.parts if isinstance(what, Both) else (what,))]
+    return tuple(Has(whose, part, Zone.LIBRARY) for part in parts if part) if all(parts) else None
+
+
+def _is(what: Ref, tests: tuple[Test, ...]) -> Told | None:
+    return None if is_player(what) or not _is_particular(what) else (Is(what, tests),)
+
+
+def _attached(what: Ref, host: Ref, who: Ref | None = None) -> Told | None:
+    if not is_attachment(what):
+        return None
+    parts = what.parts if isinstance(what, Both) else (what,)
+    placed = [described(part, (AttachedTo(host),)) for part in parts]
+    return tuple(Has(who, part, Zone.BATTLEFIELD) for part in placed if part) if all(placed) else None
+
+
+def _in_order(what: Ref, who: Ref | None = None) -> Told | None:
+    if not (isinstance(what, Both) and all(isinstance(it, Some | Pronoun) for it in what.parts)):
+        return None
+    again = [Pronoun(part.filter) for part in what.parts]  # type: ignore[attr-defined]
+    return Has(who, what, Zone.BATTLEFIELD), *(EnteredBefore(*pair) for pair in pairwise(again))
+
+
+def _order(what: Ref, word: str, other: Ref | None) -> Told:
+    is_earlier = word in ("before", "first", "earlier", "older")
+    return (EnteredBefore(what, other) if is_earlier else EnteredBefore(other, what),)
+
+
+def _commander(who: Ref, what: Ref) -> Told | None:
+    is_named = isinstance(what, Pronoun | Some) and what.filter.noun != "player" and card_in(what.filter)
+    return (Is(what, (COMMANDER, Whose(who))),) if is_named else None
+
+
+phrase("zone_word", "<hand|graveyard|exile|library|command zone>", Zone)
+phrase("zone_word", f"<{'|'.join(_ZONES)}>", _ZONES.get)
+phrase("zone", "[the|a|{possessor} [own]] {zone_word}", lambda whose, zone: (zone, whose))
+phrase("location", "in {zone}")
+phrase("location", "in (any|either|each|all) [player 's] graveyard", (Zone.GRAVEYARD, None), cost=-2)
+phrase(
+    "location", f"(on [the] {_FIELD}|in the battlefield|in play|out [on the {_FIELD}]|around)", (Zone.BATTLEFIELD, None)
+)
+phrase("location", f"on {{possessor}} ({_FIELD}|side [of the {_FIELD}])", lambda whose: (Zone.BATTLEFIELD, whose))
+phrase("location", "[on the battlefield|in play] under {possessor} control", lambda whose: (Zone.BATTLEFIELD, whose))
+phrase("presence", "[both|all] [already|still] {location}")
+
+phrase(
+    "move", "[already|still] control {objects} [{presence}]", lambda what, _: _has(DOER, what, (Zone.BATTLEFIELD, None))
+)
+phrase("move", f"{_HAVE} {{objects}} [{{presence}}]", lambda what, place: _has(DOER, what, place), cost=-1)
+phrase(
+    "move",
+    f"{_HAVE} {{objects}} {{presence}} [,] (and|with|but|plus) {{objects}} {{location}}",
+    _in_two_places,
+    cost=-2,
+)
+phrase(
+    "move",
+    "control {objects} [,] (and|with) {objects} in {zone}",
+    lambda one, *other: _in_two_places(one, (Zone.BATTLEFIELD, None), *other),
+    cost=-1,
+)
+phrase("move", "(be holding|hold) {objects}", lambda what: _has(DOER, what, (Zone.HAND, None)))
+phrase("move", "(start|begin) the game with {objects} [{presence}]", lambda what, place: _has(DOER, what, place))
+phrase("move", f"({_HAVE}|control) {{objects}} on {{object}}", lambda what, host: _attached(what, host, DOER))
+phrase("move", f"{_HAVE} {{objects}} on top [of {{possessor}} (library|deck)]", lambda what, _: _on_top(what, DOER))
+phrase("move", f"{_HAVE} {{object}} as {{possessor}} (commander|general)", lambda what, _: _commander(DOER, what))
+phrase("told", "{objects} be [sitting] {presence}", lambda what, place: _has(None, what, place))
+phrase("told", "there be [also|already] {objects} [{presence}]", lambda what, place: _has(None, what, place))
+phrase("told", "{objects} {presence}", lambda what, place: _has(None, what, place), cost=4)
+phrase("told", "{zone} (have|contain|hold) {objects} [in it]", lambda place, what: _has(None, what, place))
+phrase("told", "{objects} be on top of {possessor} (library|deck)", _on_top)
+phrase(
+    "told", "the top [{number}] card of {possessor} (library|deck) be {objects}", lambda _, who, it: _on_top(it, who)
+)
+phrase("told", "{possessor} board (be|consist of) {objects}", _only)
+phrase("told", "{possessor} hand (be|consist of) {objects}", lambda who, what: _only(who, what, (Zone.HAND, None)))
+phrase("circumstance", "with {objects} {presence}", lambda what, place: _has(None, what, place), cost=1)
+phrase("circumstance", "under {objects}", lambda what: _has(None, what, (Zone.BATTLEFIELD, None)), cost=4)
+phrase("timing", "{circumstance}")
+
+phrase(
+    "move",
+    "(only (have|control)|(have|control) (only|just|nothing but)) {objects} [{presence}]",
+    lambda *it: _only(DOER, *it),
+)
+phrase("move", "(have|control) {objects} [,] and (nothing else|no other {nominal})", lambda what, _: _only(DOER, what))
+phrase("told", "{possessor} only {nominal} [{location}] be {objects}", _only_one)
+phrase(
+    "told",
+    "{objects} be {possessor} only {nominal} [{location}]",
+    lambda it, who, noun, at: _only_one(who, noun, at, it),
+)
+phrase(
+    "told",
+    "the only {nominal} {player} (have|control) be {objects}",
+    lambda noun, who, it: _only_one(who, noun, None, it),
+)
+phrase(
+    "told", "the only [other] card in {zone} be {objects}", lambda place, it: place[1] and _only(place[1], it, place)
+)
+phrase("told", "{objects} be the (only|last) card in {zone}", lambda it, place: _only(place[1] or YOU, it, place))
+phrase("told", "nothing [else] but {objects} {location}", lambda what, place: _only(place[1] or YOU, what, place))
+phrase(
+    "move",
+    "((have|control) no|do not (have|control) (any|a)) {filter} [{location}] [left]",
+    lambda *it: _none(DOER, *it),
+)
+phrase(
+    "move",
+    "((have|control) nothing|do not (have|control) anything) [else] [{location}]",
+    lambda at: _none(DOER, Filter().that(Other()), at),
+)
+phrase("move", "have (a empty|no) {zone_word}", lambda zone: _empty((zone, None), DOER))
+phrase("move", "(have a empty board|have no board)", (NothingElse(DOER),))
+phrase("move", "be (hellbent|empty [-] handed)", (Holding(DOER, Zone.HAND, 0),))
+phrase("told", "[there be] no {filter} [be] {location}", lambda noun, place: _none(None, noun, place), cost=1)
+phrase("told", "there be no {filter}", lambda noun: _none(None, noun, None), cost=1)
+phrase("told", "[there be] nothing else [be] {location}", lambda place: _none(None, Filter().that(Other()), place))
+phrase("told", "[all|both] {zone} be empty", _empty)
+phrase("circumstance", "with no {filter} [left] {location}", lambda noun, at: _none(at[1] or YOU, noun, at))
+phrase("circumstance", "with a empty {zone_word}", lambda zone: _empty((zone, None)))
+
+phrase("told", "{objects} [already|still|each|both] have [got] {marks}", _is)
+phrase("told", "{objects} be [already|still|both] {standing}", _is, cost=1)
+phrase("told", "{objects} {past}", _is, cost=-1)
+phrase("told", "{object} [have] already (transformed|flipped) [into {card}]", lambda it, _: _is(it, (Transformed(),)))
+phrase("told", "there be {marks} on {object}", lambda marks, what: _is(what, marks), cost=1)
+phrase("told", "{objects} be on {object}", _attached)
+phrase("told", "{possessor} (commander|general) be {object}", _commander, cost=-2)
+phrase(
+    "move",
+    "have {count} {counter} on {object}",
+    lambda n, kind, it: _is(it, (Bearing(kind, n),)) if isinstance(n, int) else None,
+)
+
+phrase("move", "control {objects} [,] [which|that] [{entered}] in that order", lambda what, _: _in_order(what, DOER))
+phrase("told", "{objects} {entered} in that order", lambda what, _: _in_order(what), cost=-2)
+phrase("entered", _ENTERED, True)
+phrase("told", "{objects} {entered} <before|after> {objects} [did]", lambda a, _, word, b: _order(a, word, b), cost=-3)
+phrase(
+    "told",
+    "{objects} {entered} <first|last|later|earlier|most recently>",
+    lambda it, _, word: _order(it, word, None),
+    cost=-3,
+)
+phrase(
+    "told",
+    "{objects} (have|be) [the|a] <earlier|older|later|newer|more recent|latest> [timestamp|one] [than {objects}]",
+    _order,
+)

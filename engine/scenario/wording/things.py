@@ -1,55 +1,195 @@
-"""Cards and unnamed things, and what is said of them: "Alice's tapped Hill Giant", "a 3/3 with two shield counters"."""
+"""Cards and unnamed things, and the words that pick them out: "Alice's tapped Hill Giant", "one of my two tokens"."""
 
-from engine.grammar.references import both
-from engine.model.filters import ANYTHING, CREATURE, Quality
-from engine.model.references import Pronoun, Some
+from engine.grammar.references import THEM, both
+from engine.grammar.tokens import Keys
+from engine.model.amounts import Stat
+from engine.model.conditions import Compare
+from engine.model.filters import (
+    ANYTHING,
+    CREATURE,
+    Among,
+    HasKeyword,
+    HasType,
+    Lacks,
+    Other,
+    Quality,
+    Satisfies,
+    permanent,
+)
+from engine.model.references import CANDIDATE, All, Both, Pronoun, Some
 from engine.model.terms import Amount, Filter, Ref, Test
-from engine.scenario.descriptions import Bearing, Damaged, From, IsCopy, ProtectedBy, Sized, Wearing, Whose, card_in
-from engine.scenario.language import phrase
+from engine.scenario import descriptions as said
+from engine.scenario.descriptions import card_in
+from engine.scenario.language import lexeme, phrase
+from engine.scenario.likeness import COMMANDER, TOKEN
 from engine.scenario.scenario import Latest
 
 TRIGGER = Filter("ability", (Quality("triggered"),))
 
-
-def _sized(size: tuple[Amount, Amount]) -> Test | None:
-    return Sized(size[0], size[1]) if isinstance(size[0], int) and isinstance(size[1], int) else None
-
-
-def _bearing(number: Amount, kind: str) -> tuple[Test, ...] | None:
-    return (Bearing(kind, number),) if isinstance(number, int) else None
-
-
-def _described(what: Ref, tests: tuple[Test, ...]) -> Ref | None:
-    if isinstance(what, Some | Pronoun) and what.filter.noun not in ("player", "anything"):
-        return what.but(filter=what.filter.that(*tests))
-    return None
-
-
-def _whose(who: Ref, noun: Filter) -> Ref | None:
-    return None if noun.noun == "player" else Pronoun(noun.that(Whose(who)))
+_FLIER = CREATURE.that(HasKeyword("flying"))
+_SLANG = {
+    **dict.fromkeys(("guy", "dude", "body", "critter", "beater", "fatty"), CREATURE),
+    **dict.fromkeys(("flier", "flyer"), _FLIER),
+    **dict.fromkeys(("general", "cmdr"), Filter("permanent", (COMMANDER,))),
+    **dict.fromkeys(("pw", "walker"), permanent("planeswalker")),
+    "trampler": CREATURE.that(HasKeyword("trample")),
+    "lifelinker": CREATURE.that(HasKeyword("lifelink")),
+    "deathtoucher": CREATURE.that(HasKeyword("deathtouch")),
+    "legend": permanent("legendary", "creature"),
+    "basic": permanent("basic", "land"),
+    "nonbasic": Filter("permanent", (Lacks(HasType("basic")), HasType("land"))),
+    "attacker": Filter("permanent", (Quality("attacking"), HasType("creature"))),
+    "blocker": Filter("permanent", (Quality("blocking"), HasType("creature"))),
+}
 
 
+def sized(size: tuple[Amount, Amount]) -> Test | None:
+    return said.Sized(size[0], size[1]) if isinstance(size[0], int) and isinstance(size[1], int) else None
+
+
+def measuring(stat: str, number: int) -> Test:
+    return Satisfies(Compare(Stat(stat, CANDIDATE), "==", number))
+
+
+def _slang(keys: Keys) -> Filter | None:
+    return next(
+        (_SLANG[word].but(plural=at > 0) for at, (word, cost) in enumerate(keys) if word in _SLANG and not cost), None
+    )
+
+
+def _of_a_size(size: tuple[Amount, Amount], plural: str | None) -> Filter | None:
+    return (test := sized(size)) and CREATURE.that(test).but(plural=bool(plural))
+
+
+def _definite(noun: Filter, *tests: Test, plural: bool = False) -> Ref | None:
+    return None if noun.noun == "player" else Pronoun(noun.that(*tests).but(plural=plural or noun.plural))
+
+
+def _several(noun: Filter, least: int, most: int | None, *tests: Test) -> Ref | None:
+    return None if noun.noun == "player" else Some(noun.that(*tests).but(plural=most != 1), 0, least, most)
+
+
+def _whose(who: Ref | None) -> tuple[Test, ...]:
+    return (said.Whose(who),) if who else ()
+
+
+def _so_many(who: Ref | None, number: int, noun: Filter) -> Ref | None:
+    """ "My three creatures" are those that have come up, if any have."""
+    return _several(noun, number, number, *_whose(who), said.Familiar(whole=True))
+
+
+def _some_of(number: int, who: Ref | None, noun: Filter) -> Ref | None:
+    return _several(noun, number, number, *_whose(who), said.Familiar())
+
+
+def _all_the(who: Ref | None, noun: Filter) -> Ref | None:
+    return _definite(noun, *_whose(who), plural=True) if noun.plural or card_in(noun) else None
+
+
+def _shared_out(first: Ref, second: Ref) -> Ref | None:
+    """In "my Bears and Giant", both are mine."""
+    parts = first.parts if isinstance(first, Both) else (first,)
+    whose = [test for test in getattr(parts[0], "filter", ANYTHING).tests if isinstance(test, said.Whose)]
+    is_bare = isinstance(second, Pronoun) and card_in(second.filter) and len(second.filter.tests) == 1
+    return both(first, second.but(filter=second.filter.that(*whose))) if whose and is_bare else None  # type: ignore[attr-defined]
+
+
+lexeme("slang_noun", _slang)
+phrase("nominal", "{slang_noun}", cost=1)
 phrase("nominal", "{card}")
-phrase("nominal", "{size}", lambda size: (test := _sized(size)) and CREATURE.that(test), cost=1)
-phrase("adjective", "{size}", _sized)
+phrase("nominal", "{card} card", cost=2)
+phrase("nominal", "{card} <token|tokens>", lambda card, word: card.that(TOKEN).but(plural=word == "tokens"), cost=1)
+phrase("nominal", "commander [,] {card} [,]", lambda card: card.that(COMMANDER), cost=-1)
+phrase("nominal", "{size} [<s|'s>]", _of_a_size, cost=1)
+phrase("nominal", "{size} vanilla", lambda size: _of_a_size(size, None), cost=1)
+phrase(
+    "nominal",
+    "{number} [-] <drop|drops>",
+    lambda n, it: CREATURE.that(measuring("mana value", n)).but(plural=it == "drops"),
+)
+phrase("nominal", "<first|double> [-] striker", lambda word: CREATURE.that(HasKeyword(f"{word} strike")))
+phrase("nominal", "non [-] basics", _SLANG["nonbasic"].but(plural=True))
+phrase(
+    "nominal",
+    "(vanilla|plain|ordinary|regular|normal|generic|random|lone|single|base|old|little|poor) {nominal}",
+    cost=1,
+)
+phrase("nominal", "(real|actual) {nominal}", lambda noun: noun.but(tests=(Lacks(TOKEN), *noun.tests)))
+phrase("adjective", "{size}", sized)
+phrase("adjective", "{keyword_name}", HasKeyword, cost=2)
+phrase("adjective", "(fresh|summoning [-] sick|freshly (cast|played)|newly (cast|played))", said.Fresh())
+phrase("adjective", "(transformed|flipped)", said.Transformed())
+phrase("adjective", "phased [-] out", said.PhasedOut())
+phrase("adjective", "face down", Quality("face-down"))
+phrase("adjective", "{number} [-] (mana|cmc|mv|cost)", lambda number: measuring("mana value", number), cost=1)
+phrase("adjective", "{number} [-] <power|toughness>", lambda number, stat: measuring(stat, number), cost=1)
+phrase("adjective", "{number} [-] loyalty", lambda number: said.Bearing("loyalty", number), cost=1)
+phrase("stat", "(cmc|mv|converted mana cost)", "mana value")
+
 phrase("object", "{nominal}", lambda noun: Pronoun(noun) if card_in(noun) else None)
-phrase("object", "{possessor} [own] {nominal}", _whose)
-phrase("object", "(this|these) {nominal}", Pronoun)
-phrase("object", "the copy", Latest(ANYTHING.that(IsCopy())))
-phrase("object", "(the|that) trigger", Latest(TRIGGER))
-phrase("object", "{owner} (trigger|triggered ability)", lambda source: Latest(TRIGGER.that(From(source))))
-phrase("object", "{owner} ability", lambda source: Latest(Filter("ability", (From(source),))))
-phrase("object", "{object} [,] {particulars}", _described, cost=-1)
+phrase("object", "{possessor} [own] {nominal}", lambda who, noun: _definite(noun, said.Whose(who)), cost=-1)
+phrase("object", "(this|that|said|the same|that same) {nominal}", _definite, cost=1)
+phrase("object", "the {nominal}", _definite, cost=1)
+phrase("object", "(he|she|him|her)", Pronoun(ANYTHING.that(said.Personified())), cost=-1)
+phrase(
+    "object", "(the|{possessor}) {ordinal} {nominal}", lambda who, at, noun: _definite(noun, *_whose(who), said.Nth(at))
+)
+phrase(
+    "object",
+    "(the|{possessor}) original {nominal}",
+    lambda who, noun: _definite(noun, *_whose(who), said.Nth(1), Lacks(TOKEN)),
+)
+phrase("object", "the {ordinal} [one]", lambda at: Pronoun(ANYTHING.that(said.Nth(at))), cost=3)
+phrase("object", "the other [one]", Pronoun(ANYTHING.that(Other())), cost=1)
+phrase("object", "(the|{possessor}) {adjective} one", lambda who, test: Pronoun(ANYTHING.that(*_whose(who), test)))
+phrase("object", "a (second|third|new|different) {nominal}", lambda noun: _several(noun, 1, 1, Other()), cost=1)
+phrase("object", "{number} more {nominal}", lambda number, noun: _several(noun, number, number, Other()))
+phrase("object", "{number} copy of {card}", lambda number, card: _several(card, number, number), cost=-1)
+phrase("object", "(another|a second) copy of {card}", lambda card: _several(card, 1, 1, Other()), cost=-1)
+phrase("object", "{number} x {card}", lambda number, card: _several(card, number, number))
+phrase("object", "a (pair|couple) [of] {filter}", lambda noun: _several(noun, 2, 2))
+phrase("object", "(some|multiple) {filter}", lambda noun: _several(noun, 2, None) if noun.plural else Some(noun))
+phrase(
+    "object",
+    "(several|a few|a (bunch|handful|lot|ton|number) of|lots of|many) {filter}",
+    lambda noun: _several(noun, 3, None),
+)
+phrase("object", "[all] (the|those|these|{possessor}) {number} {nominal}", _so_many)
+phrase("object", "all {number} [of] [the|those|{possessor}] {nominal}", lambda n, who, noun: _so_many(who, n, noun))
+phrase("object", "{number} of (the|those|these|{possessor}) {nominal}", _some_of, cost=-2)
+phrase("object", "another of (the|{possessor}) {nominal}", lambda who, noun: _some_of(1, who, noun))
+phrase("object", "(both|all|each) [of] (the|those|{possessor}) {nominal}", _all_the, cost=-1)
+phrase("object", "both {card}", lambda card: _all_the(None, card), cost=1)
+phrase("object", "(both|them both|they both|them all|they all|each of them)", THEM, cost=2)
+phrase("object", "(the|all) {number} of them", lambda number: Some(ANYTHING.that(Among(THEM)), 0, number, number))
+phrase("object", "every {filter}", lambda noun: None if noun.noun == "player" else All(noun.but(plural=True)))
+
+phrase("object", "(the|that|my|your|their) [token] copy", Latest(ANYTHING.that(said.IsCopy())))
+phrase(
+    "object",
+    "(the|those|my|your|their) [new|token] copies",
+    Latest(ANYTHING.that(said.IsCopy()).but(plural=True)),
+    cost=-1,
+)
+phrase("object", "(the|that) (trigger|triggered ability)", Latest(TRIGGER))
+phrase("object", "{owner} (trigger|triggered ability)", lambda source: Latest(TRIGGER.that(said.From(source))))
+phrase("object", "{owner} ability", lambda source: Latest(Filter("ability", (said.From(source),))))
+phrase(
+    "object",
+    "[the|{possessor}] {card} trigger",
+    lambda who, card: Latest(TRIGGER.that(said.From(Pronoun(card.that(*_whose(who)))))),
+    cost=3,
+)
+phrase("object", "the (trigger|triggered ability) (from|of) {object}", lambda it: Latest(TRIGGER.that(said.From(it))))
 
 phrase("series", "{object} , {object}", both)
 phrase("series", "{series} , {object}", both)
-phrase("objects", "{series} [,] and {object}", both, cost=2)
-
-phrase("particulars", "(with|that have|which have) {marks}")
-phrase("particulars", "protected by {player}", lambda who: (ProtectedBy(who),))
-phrase("particulars", "(enchanted|equipped) (with|by) {objects}", lambda what: (Wearing(what),))
-phrase("marks", "{mark} [on it|on them]")
-phrase("marks", "{marks} and {mark} [on it|on them]", lambda marks, more: marks + more)
-phrase("mark", "{count} {counter}", _bearing)
-phrase("mark", "no {counter}", lambda kind: (Bearing(kind, 0),))
-phrase("mark", "{number} damage [marked]", lambda amount: (Damaged(amount),))
+phrase("series", "{object} , {object}", _shared_out, cost=-1)
+phrase("objects", "{series} [,] (and|plus) {object}", both, cost=2)
+phrase("objects", "{series}", cost=7)
+phrase("objects", "{object} and {object} and {object} [and {object}]", lambda *all: both(*filter(None, all)), cost=5)
+phrase("objects", "{object} [,] (plus|+|as well as|along with|alongside|and also) {object}", both, cost=3)
+phrase("objects", "both {object} and {object}", both, cost=2)
+phrase(
+    "objects", "({object}|{series} [,]) and {object}", lambda one, more, last: _shared_out(one or more, last), cost=1
+)

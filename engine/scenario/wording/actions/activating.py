@@ -7,8 +7,8 @@ from engine.model.filters import CREATURE, permanent
 from engine.model.mana import COLORS, Mana
 from engine.model.references import DOER, All, Pronoun, Some, is_player
 from engine.model.terms import Ref
-from engine.scenario.discourse import types_of
 from engine.scenario.language import expecting, lexeme, phrase
+from engine.scenario.likeness import types_of
 from engine.scenario.scenario import Latest
 from engine.scenario.statements import Activate, After, Do, Use, Wish
 from engine.scenario.wording.actions import Told, target

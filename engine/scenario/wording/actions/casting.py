@@ -6,8 +6,8 @@ from engine.model.mana import Mana, mana_value
 from engine.model.references import DOER, All, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.scenario.descriptions import Does, card_in
-from engine.scenario.discourse import is_permanent
 from engine.scenario.language import lexeme, phrase
+from engine.scenario.likeness import is_permanent
 from engine.scenario.statements import ANY_COST, After, InResponse, Play, Resolving, Use, Wish
 from engine.scenario.told_effects import Affect
 from engine.scenario.wording.actions import Told, Wishes, target

@@ -4,8 +4,8 @@ from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE, AnyOf, permanent
 from engine.model.references import DOER, All, Pronoun, Some, is_player
 from engine.model.terms import Ref
-from engine.scenario.discourse import types_of
 from engine.scenario.language import expecting, phrase
+from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.combat import UNSAID
 from engine.scenario.statements import Attack, Block, Happens
 from engine.scenario.wording.actions import Told

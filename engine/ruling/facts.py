@@ -1,0 +1,157 @@
+"""Laying down what is said of the players and the game."""
+
+from functools import singledispatch
+from itertools import permutations
+
+from engine.game.context import Context
+from engine.game.effects.players import crown
+from engine.game.events import Event, tagged
+from engine.game.meanings import find, objects, passes
+from engine.game.objects import GameObject, Player, objects_among, players_among
+from engine.game.stops import NotSimulated
+from engine.model.abilities import Static
+from engine.model.events import Kind
+from engine.model.terms import Ref
+from engine.model.zones import Zone
+from engine.ruling.director import Director, enact
+from engine.ruling.stops import Contradiction
+from engine.scenario import facts
+from engine.scenario.statements import Fact, Life, NothingElse
+
+_MOST_ORDERED = 4
+
+
+def _players(who: Ref, context: Context) -> list[Player]:
+    return players_among(find(who, context))
+
+
+@singledispatch
+def lay_down(fact: Fact, context: Context) -> None:
+    raise NotSimulated("I can't set the game up as it is described.")
+
+
+def seat_the_players(told: list[Fact], context: Context) -> None:
+    """810.4, 903.7: the teams, and the life that everyone starts with."""
+    game = context.game
+    formats = {fact.name for fact in told if isinstance(fact, facts.Format)}
+    teams = [_players(fact.who, context) for fact in told if isinstance(fact, facts.Teammates)]
+    teams += [[it, mate] for it in game.players for mate in game.players if mate.name == f"{it.possessive} teammate"]
+    life = 40 if "Commander" in formats or any(found.commander for found in game.objects) else 20
+    if teams or "Two-Headed Giant" in formats:
+        _pair_up(teams, game.players)
+        life = life * 3 // 2
+    for player in game.players:
+        player.life = player.starting_life = life
+
+
+def _pair_up(teams: list[list[Player]], players: list[Player]) -> None:
+    if len(players) != 4 or any(len(team) != 2 for team in teams):
+        raise Contradiction("Teams are for Two-Headed Giant, which has two of two players each. Say that it is that.")
+    unnamed = [player for player in players[2:] if player.name.startswith("Player ")]
+    if not (teams or unnamed):
+        raise Contradiction("Say who are teammates.")
+    first = teams[0] if teams else [players[0], unnamed[-1]]
+    for one, other in (first, [player for player in players if player not in first]):
+        one.teammate, other.teammate = other, one
+
+
+@lay_down.register(facts.Format)
+@lay_down.register(facts.Teammates)
+@lay_down.register(facts.EnteredBefore)
+def _(fact: Fact, context: Context) -> None:
+    """These are laid down together with the others of their kind."""
+
+
+@lay_down.register
+def _(fact: Life, context: Context) -> None:
+    for player in _players(fact.who, context):
+        for sharer in player.team:
+            sharer.life = fact.total
+
+
+@lay_down.register
+def _(fact: NothingElse, context: Context) -> None:
+    context.game.closed.update(_players(fact.who, context))
+
+
+@lay_down.register
+def _(fact: facts.Holding, context: Context) -> None:
+    """The number may or may not take in the cards that the story has the player cast."""
+    game = context.game
+    for player in _players(fact.who, context):
+        described = sum(card.owner is player for card in game.zone(fact.zone))
+        options = dict.fromkeys((fact.number,) if fact.besides else (max(0, fact.number - described), fact.number))
+        if fact.zone is Zone.LIBRARY:
+            options = dict.fromkeys(list(options)[:1])
+        player.unnamed[fact.zone] = game.guess(player, f"number of other cards in {fact.zone}", list(options))
+
+
+@lay_down.register
+def _(fact: facts.PlayerCounters, context: Context) -> None:
+    for player in _players(fact.who, context):
+        player.counters[fact.kind] = fact.number
+
+
+@lay_down.register
+def _(fact: facts.Designated, context: Context) -> None:
+    for player in _players(fact.who, context):
+        if fact.name == "monarch":
+            crown(context.game, player)
+        player.designations.add(fact.name)
+
+
+@lay_down.register
+def _(fact: facts.ManaAtHand, context: Context) -> None:
+    for player in _players(fact.who, context):
+        player.pool += fact.mana
+        player.counts_mana |= not fact.floating
+
+
+@lay_down.register
+def _(fact: facts.CommanderDamage, context: Context) -> None:
+    sources = objects(fact.source, context)
+    if len(sources) != 1 or not sources[0].commander:
+        raise Contradiction("Say which one commander dealt that damage.")
+    for player in _players(fact.who, context):
+        damage = Event(Kind.DAMAGE, player, None, sources[0], amount=fact.amount, tags=tagged("combat"), turn=-1)
+        context.game.log.append(damage)
+
+
+def stamp(told: list[facts.EnteredBefore], context: Context) -> None:
+    """613.7d. Where the order is told only in part, the rest of it is an unknown."""
+    game = context.game
+    sides = [[side and objects(side, context) for side in (fact.earlier, fact.later)] for fact in told]
+    spoken_of = {found for pair in sides for side in pair for found in side or ()}
+    ordered = [found for found in game.battlefield if found in spoken_of or _has_a_static_ability(found)]
+    if len(ordered) > _MOST_ORDERED:
+        raise NotSimulated("Tell that as a story: cast those one after another, in their order.")
+    pairs = [
+        (one, other)
+        for earlier, later in sides
+        for one in earlier or ordered
+        for other in later or ordered
+        if one is not other and one in ordered and other in ordered
+    ]
+    orders = [order for order in permutations(ordered) if all(order.index(a) < order.index(b) for a, b in pairs)]
+    if not orders:
+        raise Contradiction("They can't have entered in that order.")
+    for found in game.guess("the permanents", "order of entry", orders):
+        found.timestamp = game.tick()
+
+
+def _has_a_static_ability(found: GameObject) -> bool:
+    return any(isinstance(ability, Static) for ability in found.base.abilities)
+
+
+@enact.register
+def _(statement: facts.IsByNow, director: Director) -> None:
+    context = director.context
+
+    def is_so() -> bool:
+        found = objects_among(find(statement.what, context))
+        return bool(found) and all(
+            passes(test, it, context.but(candidate=it)) for it in found for test in statement.tests
+        )
+
+    if not director.play_until(is_so):
+        raise Contradiction("Nothing that you describe makes it as you say it is. Say how things stand at the start.")

@@ -1,0 +1,231 @@
+"""Making what is said of an item true of it at the start."""
+
+from functools import singledispatch
+
+from engine.game.changes import copied
+from engine.game.context import Context, These
+from engine.game.events import Event
+from engine.game.faces import face_up, has_back_face
+from engine.game.lasting import Lasting
+from engine.game.meanings import find, objects, passes
+from engine.game.objects import Casting, GameObject, players_among
+from engine.game.stops import NotSimulated
+from engine.model import filters
+from engine.model.amounts import CountersOn, Stat
+from engine.model.choices import Name
+from engine.model.conditions import Compare
+from engine.model.continuous import FOREVER, Affects, Grant
+from engine.model.events import Kind
+from engine.model.node import walk
+from engine.model.replacements import EnterAsCopy
+from engine.model.terms import Ability, Test
+from engine.model.zones import Zone
+from engine.oracle.definitions import written
+from engine.ruling.stops import Contradiction
+from engine.scenario import descriptions as said
+
+_FLAGS = {"tapped": "tapped", "token": "token", "commander": "commander", "face-down": "face_down"}
+_MOST_CASTS = 50
+
+
+@singledispatch
+def establish(test: Test, found: GameObject, context: Context) -> None:
+    """Set what the test is about. Most tests are about nothing that can be set, and are only confirmed."""
+
+
+@singledispatch
+def confirm(test: Test, found: GameObject, context: Context) -> None:
+    """Once the whole board is laid out, what was not set must be so already, or be guessed so."""
+    if establish.dispatch(type(test)) is establish.dispatch(Test):
+        _insist(test, found, context)
+
+
+def _insist(test: Test, found: GameObject, context: Context) -> None:
+    if not passes(test, found, context.but(candidate=found)):
+        raise Contradiction(f"I can't tell what makes {found} as you describe it.")
+
+
+@establish.register(said.IsCard)
+@establish.register(said.Does)
+def _(test: Test, found: GameObject, context: Context) -> None:
+    """It was made so."""
+
+
+@establish.register
+def _(test: filters.Quality, found: GameObject, context: Context) -> None:
+    if test.name in _FLAGS:
+        setattr(found, _FLAGS[test.name], True)
+
+
+@confirm.register(filters.Quality)
+@confirm.register(filters.Satisfies)
+def _(test: Test, found: GameObject, context: Context) -> None:
+    is_own = not found.card and isinstance(test, filters.Satisfies) and _stat_in(test)
+    if not is_own:
+        _insist(test, found, context)
+
+
+@confirm.register
+def _(test: said.Sized, found: GameObject, context: Context) -> None:
+    """The size of an unnamed creature is its own. That of a card may be as printed, or as things stand."""
+    if found.card and (found.base.power, found.base.toughness) != (test.power, test.toughness):
+        _insist(test, found, context)
+
+
+@establish.register
+def _(test: said.Bearing, found: GameObject, context: Context) -> None:
+    found.counters[str(test.kind)] = test.number
+    found.memory.setdefault("stated", set()).add(test.kind)
+
+
+@establish.register
+def _(test: filters.Satisfies, found: GameObject, context: Context) -> None:
+    match test.condition, _stat_in(test):
+        case Compare(left=CountersOn(kind=str(kind)), right=int(number)), _:
+            establish(said.Bearing(kind, number), found, context)
+        case _, ("mana value", number) if not found.card:
+            found.base = found.base.but(mana_value=number, unknown=found.base.unknown - {"mana value"})
+        case _, (stat, number) if "size" in found.base.unknown:
+            other = "toughness" if stat == "power" else "power"
+            found.base = found.base.but(**{stat: number})
+            if getattr(found.base, other) is None:
+                sizes = [(0, it) if stat == "power" else (it, 0) for it in dict.fromkeys((number or 1, 1, 9))]
+                context.game.guess(found.base, "size", sizes)
+            else:
+                found.base = found.base.but(unknown=found.base.unknown - {"size"})
+
+
+def _stat_in(test: filters.Satisfies) -> tuple[str, int] | None:
+    match test.condition:
+        case Compare(Stat(name="mana value" | "power" | "toughness" as name), "==", int(number)):
+            return name, number
+    return None
+
+
+@establish.register
+def _(test: filters.HasKeyword, found: GameObject, context: Context) -> None:
+    if not found.card:
+        establish(said.Able(_keyword(test.name)), found, context)
+
+
+@establish.register
+def _(test: said.Able, found: GameObject, context: Context) -> None:
+    if not found.card:
+        found.base = found.base.but(abilities=(*found.base.abilities, *test.abilities))
+
+
+@confirm.register(filters.HasKeyword)
+@confirm.register(said.Able)
+def _(test: filters.HasKeyword | said.Able, found: GameObject, context: Context) -> None:
+    """A card that lacks the ability has it from some effect that the question leaves out."""
+    game = context.game
+    if found.card and not passes(test, found, context):
+        abilities = test.abilities if isinstance(test, said.Able) else _keyword(test.name)
+        game.lasting.append(Lasting(Affects(These((found,)), (Grant(abilities),)), context, FOREVER, 0, game.turn))
+        game.assume(f"{found} has that ability from an effect that lasts while it stays on the battlefield.")
+        game.changed()
+
+
+def _keyword(name: str) -> tuple[Ability, ...]:
+    try:
+        return written(name)
+    except ValueError:
+        raise Contradiction(f"Say the {name} ability in full.") from None
+
+
+@establish.register
+def _(test: said.Damaged, found: GameObject, context: Context) -> None:
+    found.damage = test.amount
+
+
+@establish.register
+def _(test: said.ProtectedBy, found: GameObject, context: Context) -> None:
+    found.protector = players_among(find(test.who, context))[0]
+
+
+@establish.register
+def _(test: said.Wearing, found: GameObject, context: Context) -> None:
+    for attachment in objects(test.what, context):
+        attachment.attached_to = found
+
+
+@establish.register
+def _(test: filters.AttachedTo, found: GameObject, context: Context) -> None:
+    found.attached_to = next(iter(find(test.what, context)), None)
+
+
+@establish.register
+def _(test: filters.OwnedBy, found: GameObject, context: Context) -> None:
+    found.owner = players_among(find(test.who, context))[0]
+
+
+@establish.register
+def _(test: said.Copying, found: GameObject, context: Context) -> None:
+    """It keeps the exceptions of its own copy effect."""
+    copying = next((node for node in walk(found.base.abilities) if isinstance(node, EnterAsCopy)), None)
+    originals = objects(test.what, context)
+    if len(originals) != 1 or copying and copying.extras:
+        raise NotSimulated(f"Tell how {found} came to be a copy, and I will play that out.")
+    name, exceptions = found.base.name, copying.exceptions if copying else ()
+    found.base = copied(originals[0].base, exceptions, Context.of(found), found.base)
+    context.game.note(f"{name} is a copy of {originals[0]}.", routine=True)
+
+
+@establish.register
+def _(test: said.Chose, found: GameObject, context: Context) -> None:
+    namings = [node for node in walk(found.base.abilities) if isinstance(node, Name)]
+    if len(namings) != 1 or namings[0].options and test.word not in namings[0].options:
+        raise Contradiction(f"{found} has no choice like that to make.")
+    found.memory[namings[0].fills] = test.word
+
+
+@establish.register
+def _(test: said.CastFor, found: GameObject, context: Context) -> None:
+    if "X" not in found.base.mana_cost:
+        raise Contradiction(f"{found} has no X in its cost.")
+    found.casting = Casting(Zone.HAND, test.x)
+
+
+@establish.register
+def _(test: said.CastBefore, found: GameObject, context: Context) -> None:
+    if test.times > _MOST_CASTS:
+        raise NotSimulated("That is more casts than I keep track of.")
+    found.commander = True
+    context.game.log += [Event(Kind.CAST, found, found.owner, origin=Zone.COMMAND, turn=-1)] * test.times
+
+
+@establish.register
+def _(test: said.Fresh, found: GameObject, context: Context) -> None:
+    game = context.game
+    found.summoning_sick = True
+    was = game.make(found.base, found.owner, Zone.STACK, last_known=found.base, successor=found)
+    was.identity = found.identity
+    arrival = Event(Kind.MOVE, was, found.holder, origin=Zone.STACK, destination=Zone.BATTLEFIELD, result=found)
+    game.log.append(arrival.but(turn=game.turn))
+
+
+@establish.register
+def _(test: said.Transformed, found: GameObject, context: Context) -> None:
+    if not (found.card and has_back_face(found)):
+        raise Contradiction(f"{found} has no back face.")
+    found.face, found.base = 1, face_up(found.card, 1)
+
+
+@establish.register
+def _(test: said.PhasedOut, found: GameObject, context: Context) -> None:
+    found.phased_out = True
+
+
+@establish.register
+def _(test: said.OnTop, found: GameObject, context: Context) -> None:
+    found.owner.library.append(found)
+
+
+@establish.register
+def _(test: said.ExiledBy, found: GameObject, context: Context) -> None:
+    """What is exiled only for a while has a way back, which only playing it out sets up."""
+    (source,) = objects(test.what, context)
+    if any(getattr(node, "until", None) for node in walk(source.base.abilities)):
+        raise NotSimulated(f"Tell how {source} came to exile {found}, and I will play that out.")
+    exile = Event(Kind.MOVE, found, source.holder, destination=Zone.EXILE, result=found, turn=-1)
+    context.game.log.append(exile.but(context=Context.of(source)))

@@ -1,0 +1,78 @@
+"""The characteristics of what a question describes without naming."""
+
+from engine.game.stand_ins import stand_in
+from engine.game.state import Game
+from engine.model.abilities import Spell
+from engine.model.characteristics import Traits
+from engine.model.filters import AnyOf, HasKeyword, HasType, Lacks, Quality
+from engine.model.terms import Filter
+from engine.model.types import CARD_TYPES, CREATURE_TYPES
+from engine.oracle.predefined_tokens import PREDEFINED, predefined
+from engine.scenario.descriptions import Able, Copying, Does, Sized
+from engine.scenario.likeness import TOKEN, types_of
+
+_PERMANENTS = ("creature", "artifact", "enchantment")
+_USUAL_SIZES = {"zombie": 2, "wolf": 2, "knight": 2, "beast": 3, "angel": 4} | dict.fromkeys(
+    ("soldier", "goblin", "saproling", "servo", "thopter", "spirit", "squirrel", "human", "elf", "rat", "faerie"), 1
+)
+
+
+def predefined_token(description: Filter) -> Traits | None:
+    """A plain "Treasure" is the token (111.10)."""
+    words = types_of(description) - {"artifact", "enchantment"}
+    is_one = len(words) == 1 and words <= PREDEFINED and Lacks(TOKEN) not in description.tests
+    return predefined(words.pop()) if is_one and description.noun == "permanent" else None
+
+
+def traits_of(description: Filter, name: str, identity: int, game: Game) -> Traits:
+    if token := predefined_token(description):
+        return token.but(name=name)
+    description = _with_a_card_type(description, name, game)
+    traits = stand_in(
+        description.but(tests=tuple(it for it in description.tests if not isinstance(it, HasKeyword))), identity
+    )
+    traits = traits.but(name=name)
+    for test in description.tests:
+        if isinstance(test, Sized):
+            traits = _sized(traits, test.power, test.toughness)
+        elif isinstance(test, Does):
+            effect = game.guess(traits, "kind", test.effects)
+            traits = traits.but(abilities=(Spell(effect),))
+        elif test == Quality("colorless"):
+            traits = traits.but(unknown=traits.unknown - {"colors"})
+    return _as_a_token(traits, game) if TOKEN in description.tests else traits
+
+
+def _with_a_card_type(description: Filter, name: str, game: Game) -> Filter:
+    """A card may keep its types unknown, but a spell or a permanent needs one to be played at all."""
+    known, tests = types_of(description), description.tests
+    if known & CARD_TYPES:
+        return description.that(*(HasType(word) for word in sorted(known & CARD_TYPES) if HasType(word) not in tests))
+    if description.noun == "card" or any(isinstance(test, Copying) for test in tests):
+        return description
+    either = next((it for it in tests if isinstance(it, AnyOf) and all(map(types_of, it.filters))), None)
+    if either:
+        option = either.filters[game.guess(name, "kind", range(len(either.filters)))]
+        return _with_a_card_type(
+            description.but(tests=(*option.tests, *(it for it in tests if it != either))), name, game
+        )
+    does = next((test for test in tests if isinstance(test, Does)), None)
+    options: tuple[str, ...] = ("instant", "sorcery", *_PERMANENTS) if description.noun == "spell" else _PERMANENTS
+    if does:
+        options = ("sorcery", "instant") if does.name in ("board wipe", "wrath effect") else ("instant", "sorcery")
+    options = tuple(word for word in options if Lacks(HasType(word)) not in tests)
+    usual = bool(does) or TOKEN in tests or any(isinstance(test, HasKeyword | Able) for test in tests)
+    return description.that(HasType(game.guess(name, "card type", options, usual))) if options else description
+
+
+def _as_a_token(traits: Traits, game: Game) -> Traits:
+    """111.4: it has no mana cost, and is named for its subtypes."""
+    sizes = [_USUAL_SIZES[word] for word in traits.types & CREATURE_TYPES if word in _USUAL_SIZES]
+    if "size" in traits.unknown and len(sizes) == 1:
+        game.assume(f"{traits.name} is {sizes[0]}/{sizes[0]}.")
+        traits = _sized(traits, sizes[0], sizes[0])
+    return traits.but(unknown=traits.unknown - {"mana value"})
+
+
+def _sized(traits: Traits, power: int, toughness: int) -> Traits:
+    return traits.but(power=power, toughness=toughness, unknown=traits.unknown - {"size"})

@@ -1,0 +1,65 @@
+"""How the game stands at the start, apart from its items."""
+
+from engine.model.mana import Mana
+from engine.model.terms import Ref, Test
+from engine.model.zones import Zone
+from engine.scenario.scenario import Statement
+from engine.scenario.statements import Fact
+
+
+class Format(Fact):
+    """ "Commander" or "Two-Headed Giant"."""
+
+    name: str
+
+
+class Teammates(Fact):
+    who: Ref
+
+
+class Holding(Fact):
+    """How many cards are in a hand or a library, with those that are described or `besides` them."""
+
+    who: Ref
+    zone: Zone
+    number: int
+    besides: bool = False
+
+
+class PlayerCounters(Fact):
+    who: Ref
+    kind: str
+    number: int
+
+
+class Designated(Fact):
+    who: Ref
+    name: str
+
+
+class ManaAtHand(Fact):
+    """All that a player can spend, or if `floating`, what is in that player's pool. "*" is mana of any color."""
+
+    who: Ref
+    mana: Mana
+    floating: bool = False
+
+
+class CommanderDamage(Fact):
+    who: Ref
+    source: Ref
+    amount: int
+
+
+class EnteredBefore(Fact):
+    """A side that is None is every other permanent."""
+
+    earlier: Ref | None
+    later: Ref | None
+
+
+class IsByNow(Statement):
+    """Says more of something that the story has acted on. Play goes on until it is so."""
+
+    what: Ref
+    tests: tuple[Test, ...]

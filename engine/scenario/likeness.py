@@ -1,0 +1,96 @@
+"""What a description tells of an item before any game is played, and whether some words could be about it."""
+
+from engine.model.amounts import CountersOn
+from engine.model.characteristics import Traits
+from engine.model.effects.counters import AddCounters
+from engine.model.effects.tokens import Create
+from engine.model.filters import AnyOf, ControlledBy, HasColor, HasType, Lacks, OwnedBy, Quality
+from engine.model.node import walk
+from engine.model.replacements import EnterWith
+from engine.model.terms import Filter, Test
+from engine.model.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES, SUBTYPES_OF
+from engine.scenario.descriptions import Copying, Does, IsCard, Personified, Sized, Whose, card_in
+from engine.scenario.scenario import Item
+
+TOKEN, COMMANDER = Quality("token"), Quality("commander")
+
+_OWN_COUNTERS = {"planeswalker": "loyalty", "battle": "defense", "saga": "lore"}
+
+
+def types_of(description: Filter) -> set[str]:
+    """The types that something has, as far as its description tells."""
+    if named := card_in(description):
+        return set(named.traits.types)
+    said = {test.word for test in description.tests if isinstance(test, HasType)}
+    said |= {"creature"} if any(isinstance(test, Sized) for test in description.tests) else set()
+    implied = {kind for kind in PERMANENT_TYPES if said & set(SUBTYPES_OF.get(kind, ()))}
+    is_creature = said.isdisjoint(CARD_TYPES | SUBTYPES) and COMMANDER in description.tests
+    return said | implied | ({"creature"} if is_creature else set())
+
+
+def is_permanent(description: Filter) -> bool:
+    if card_in(description):
+        return not PERMANENT_TYPES.isdisjoint(types_of(description))
+    return description.noun == "permanent" and not any(isinstance(test, Does) for test in description.tests)
+
+
+def own_counter(description: Filter) -> str | None:
+    """The kind that plain "counters" on something are: the one kind that it uses, or on a creature +1/+1."""
+    types, named = types_of(description), card_in(description)
+    nodes = walk(named.traits.abilities) if named else ()
+    kinds = {it.kind for it in nodes if isinstance(it, EnterWith | AddCounters | CountersOn) and it.kind}
+    kinds = {kind for word, kind in _OWN_COUNTERS.items() if word in types} or kinds
+    if not kinds and "creature" in types:
+        return "+1/+1"
+    return str(kinds.pop()) if len(kinds) == 1 else None
+
+
+def may_pass(test: Test, item: Item) -> bool:
+    """Whether the words could be about the item. What can change in play, such as its counters, does not tell."""
+    described, named = item.description, card_in(item.description)
+    match test:
+        case IsCard():
+            return named is not None and named.card == test.card
+        case HasType():
+            is_open = not named and (not types_of(described) or any(isinstance(it, Copying) for it in described.tests))
+            return test.word in types_of(described) or is_open and test.word in PERMANENT_TYPES
+        case HasColor():
+            return test.color in named.traits.colors if named else test in described.tests
+        case Whose() | ControlledBy() | OwnedBy():
+            return item.holder in (None, test.who) or test in described.tests
+        case AnyOf():
+            return any(all(may_pass(inner, item) for inner in option.tests) for option in test.filters)
+        case Lacks(test=HasType() | HasColor() | Quality(name="token" | "commander")):
+            return not may_pass(test.test, item)
+        case Sized():
+            return test in described.tests or bool(named and _is_sized(named.traits, test))
+        case Does() | Quality(name="token" | "commander"):
+            return test in described.tests
+        case Personified():
+            return COMMANDER in described.tests or not types_of(described).isdisjoint(("legendary", "planeswalker"))
+    return True
+
+
+def makes(item: Item, words: Filter) -> bool:
+    """Whether the item's own text creates a token that the words could be about."""
+    named = card_in(item.description)
+    tokens = [node.token for node in walk(named.traits.abilities) if isinstance(node, Create)] if named else []
+    return any(
+        all(_describes(test, token) for test in words.tests) if isinstance(token, Traits) else TOKEN in words.tests
+        for token in tokens
+    )
+
+
+def _describes(test: Test, token: Traits) -> bool:
+    match test:
+        case HasType():
+            return test.word in token.types
+        case HasColor():
+            return test.color in token.colors
+        case Sized():
+            return _is_sized(token, test)
+    return not isinstance(test, IsCard | Does) and test not in (COMMANDER, Lacks(TOKEN))
+
+
+def _is_sized(traits: Traits, size: Sized) -> bool:
+    return (traits.power, traits.toughness) == (size.power, size.toughness)

@@ -1,0 +1,102 @@
+"""Resolving what is said of how things stand. Most of it goes into the items, and leaves no statement."""
+
+from engine.model.filters import AttachedTo, InZone
+from engine.model.references import All, Both, Pronoun, Some, is_player
+from engine.model.terms import Filter, Ref
+from engine.model.zones import Zone
+from engine.scenario.descriptions import Whose, card_in
+from engine.scenario.discourse import Discourse, Unresolved, entities_in, holder_in
+from engine.scenario.facts import CommanderDamage, EnteredBefore, IsByNow
+from engine.scenario.likeness import makes
+from engine.scenario.referring import number_of, resolved, said_of, subject, things
+from engine.scenario.scenario import ASKER, Entity, Person, Statement
+from engine.scenario.statements import Fact, Has, Is
+
+
+@resolved.register
+def _(statement: Has, discourse: Discourse) -> tuple[Statement, ...]:
+    holders = [subject(who, discourse) for who in _each_of(statement.who, discourse)]
+    found = [it for holder in holders for it in entities_in(_had(statement.what, holder, statement.zone, discourse))]
+    moved = [it for it in found if statement.zone not in (None, discourse.items[it.number].zone)]
+    if moved and not discourse.has_begun:
+        for entity in moved:
+            discourse.items[entity.number] = discourse.items[entity.number].but(zone=statement.zone)
+        return ()
+    return tuple(IsByNow(entity, (InZone(statement.zone),)) for entity in moved if statement.zone)
+
+
+def _each_of(who: Ref | None, discourse: Discourse) -> list[Ref | None]:
+    if isinstance(who, All) and not who.filter.tests:
+        discourse.opponent_of(Person(0) if discourse.players else discourse.person(ASKER))
+        return [*map(Person, range(len(discourse.players)))]
+    return [*who.parts] if isinstance(who, Both) else [who]
+
+
+def _had(what: Ref, holder: Person | None, zone: Zone | None, discourse: Discourse) -> Ref:
+    """What someone has is one more thing, unless that very one has come up already."""
+    if isinstance(what, Both):
+        return discourse.mention(Both(tuple(_had(part, holder, zone, discourse) for part in what.parts)))
+    if isinstance(what, All) and what.filter.plural:
+        what = Some(what.filter, 0, 2, None)
+    if is_player(what):
+        raise Unresolved("I can't tell who has what there.")
+    if isinstance(what, Pronoun) and card_in(what.filter) and not _is_known(what.filter, holder, zone, discourse):
+        what = Some(what.filter)
+    if not isinstance(what, Some):
+        found: Ref = things(what, discourse, holder, zone)
+        if not entities_in(found):
+            raise Unresolved("I can't tell which one that is.")
+        return found
+    words: Filter = resolved(what.filter, discourse)
+    if any(
+        makes(discourse.items[it.number], words) and discourse.items[it.number].holder == holder
+        for it in discourse.touched
+    ):
+        raise Unresolved("I can't tell whether those were there before, or are the tokens that were made.")
+    return discourse.introduce(words, holder, zone, number_of(what, discourse))
+
+
+def _is_known(words: Filter, holder: Person | None, zone: Zone | None, discourse: Discourse) -> bool:
+    whose = holder_in(resolved(words.but(tests=tuple(it for it in words.tests if isinstance(it, Whose))), discourse))
+    return any(
+        card_in(item.description) == card_in(words)
+        and (item.holder is None or (whose or holder) in (None, item.holder))
+        and (zone in (None, item.zone) or Entity(number) in discourse.touched)
+        for number, item in enumerate(discourse.items)
+    )
+
+
+@resolved.register
+def _(statement: Is, discourse: Discourse) -> tuple[Statement, ...]:
+    is_attachment = any(isinstance(test, AttachedTo) for test in statement.tests)
+    what = things(statement.what, discourse, None, Zone.BATTLEFIELD if is_attachment else None)
+    tests = resolved(statement.tests, discourse)
+    if not entities_in(what):
+        return (IsByNow(what, tests),)
+    holder = holder_in(Filter(tests=tests))
+    for entity in entities_in(what):
+        discourse.describe(entity, (), holder)
+    rest = tuple(test for test in tests if not (isinstance(test, Whose) and test.who == holder))
+    return tuple(it for entity in entities_in(what) for it in said_of(entity, rest, discourse))
+
+
+@resolved.register
+def _(fact: Fact, discourse: Discourse) -> Statement:
+    """A player that a fact is about is the sentence's subject."""
+    who = resolved(getattr(fact, "who", None), discourse)
+    subject(who if isinstance(who, Person) else None, discourse)
+    told: Statement = resolved.dispatch(object)(fact.but(who=who) if who else fact, discourse)
+    return told
+
+
+@resolved.register
+def _(fact: CommanderDamage, discourse: Discourse) -> Statement:
+    return fact.but(who=subject(fact.who, discourse), source=things(fact.source, discourse))
+
+
+@resolved.register
+def _(fact: EnteredBefore, discourse: Discourse) -> Statement:
+    sides = [side and things(side, discourse, None, Zone.BATTLEFIELD) for side in (fact.earlier, fact.later)]
+    if any(side and not entities_in(side) or discourse.played.intersection(entities_in(side)) for side in sides):
+        raise Unresolved("Tell what is cast in the order in which it is cast.")
+    return EnteredBefore(*sides)

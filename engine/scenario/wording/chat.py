@@ -1,0 +1,50 @@
+"""What players say around a question that has no bearing on it: greetings, thanks, and "let's say"."""
+
+from engine.scenario.language import phrase
+
+_HELLO = "(hey|hi|hello|yo|howdy|greetings|dear|good (morning|evening))"
+_AUDIENCE = "(there|all|guys|folks|everyone|judge|judges|bot|chat|friends|team)"
+_QUESTION = "[[i] (have|got)] [a|another|one|one more] [quick|dumb|stupid|noob|newbie|simple|silly|rules] question [here|for you]"
+
+phrase("opener", f"{_HELLO} [{_AUDIENCE}]", ())
+phrase(
+    "opener",
+    "(ok|okay|alright|all right|well|anyway|anyways|so|judge|btw|also|wait|hmm|oh|um|uh|sorry|help|please)",
+    (),
+    cost=1,
+)
+phrase("opener", _QUESTION, ())
+phrase(
+    "opener",
+    "(for example|for instance|for context|e g|example|scenario|situation|in this (case|scenario|situation|example))",
+    (),
+)
+phrase(
+    "opener",
+    "[just] (out of curiosity|curious|to (be sure|be clear|confirm|clarify|check|double [-] check|make sure))",
+    (),
+)
+phrase("opener", "(here be|this be) (the|my|a) (situation|scenario|question|setup|board state|thing)", ())
+phrase("opener", "(the|my) (question|situation|scenario) be [this|as follows]", ())
+phrase(
+    "opener",
+    "(last night|yesterday|the other day|today|last week|in a recent game|in (a|my last) game [last night|yesterday|today]|at (fnm|my lgs))",
+    (),
+    cost=1,
+)
+phrase("opener", "[i have] never (played|used|seen) [with|against] {filter} before", lambda _: ())
+phrase(
+    "closer",
+    "((thanks|thank you|thx|ty|tia|cheers) [in advance|a lot|so much|all|for (the|any|your) help]|please|pls|plz|rip|oops|ugh|ouch)",
+    (),
+)
+phrase("closer", "(any (ideas|thoughts|help [be appreciated])|thoughts|[does] anyone know)", ())
+
+phrase("utterance", "({opener}|{closer})", (), cost=2)
+phrase("utterance", "{opener} [,|:|-|—] {utterance}", lambda _, told: told)
+phrase("utterance", "{utterance} [,] {closer}", lambda told, _: told, cost=1)
+phrase(
+    "story",
+    "([let 's|lets|let us] (say|suppose|assume|imagine|pretend)|assuming|supposing|given) [that|,] {story}",
+    cost=1,
+)

@@ -1,0 +1,228 @@
+"""What is said of a thing. `marks` follow "has" or "with", a `standing` follows "is", and `particulars` a noun."""
+
+from engine.grammar.binding import Unbound, bind
+from engine.model.abilities import Keyword
+from engine.model.filters import (
+    ANYTHING,
+    AttachedTo,
+    ControlledBy,
+    HasColor,
+    HasKeyword,
+    HasType,
+    InZone,
+    Lacks,
+    OwnedBy,
+    Quality,
+)
+from engine.model.references import YOU, Both, Pronoun, Some, is_player
+from engine.model.terms import Ability, Amount, Filter, Ref, Test
+from engine.model.zones import Zone
+from engine.oracle.definitions import written
+from engine.scenario import descriptions as said
+from engine.scenario.descriptions import card_in
+from engine.scenario.language import phrase
+from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, types_of
+from engine.scenario.wording.things import measuring, sized
+
+Tests = tuple[Test, ...]
+
+ON_IT = "[on (it|them|him|her)]"
+_THAT = "(that|which|who)"
+_STATES = (Quality("tapped"), Quality("face-down"), said.Fresh(), said.PhasedOut(), TOKEN)
+
+
+def is_attachment(what: Ref) -> bool:
+    if isinstance(what, Both):
+        return all(map(is_attachment, what.parts))
+    if not isinstance(what, Some | Pronoun):
+        return False
+    named = card_in(what.filter)
+    keywords = {it.name for it in named.traits.abilities if isinstance(it, Keyword)} if named else set()
+    return "bestow" in keywords or not types_of(what.filter).isdisjoint(("aura", "equipment", "fortification"))
+
+
+def described(what: Ref, tests: Tests) -> Ref | None:
+    """Only a permanent can bear anything, and a bare "it" takes no description."""
+    if not isinstance(what, Some | Pronoun) or what.filter.noun in ("player", "anything", "ability"):
+        return None
+    is_a_place = all(isinstance(it, InZone | said.Whose | said.OnTop | said.ExiledBy | OwnedBy) for it in tests)
+    if card_in(what.filter) and not is_permanent(what.filter) and not is_a_place:
+        return None
+    return what.but(filter=what.filter.that(*tests))
+
+
+def _bearing(number: Amount, kind: str | None = None) -> Tests | None:
+    return (said.Bearing(kind, number),) if isinstance(number, int) else None
+
+
+def _wearing(what: Ref) -> Tests | None:
+    return (said.Wearing(what),) if is_attachment(what) else None
+
+
+def _able(abilities: tuple[Ability, ...]) -> Tests | None:
+    """A keyword that needs no more said is known by its name."""
+    try:
+        return tuple(
+            HasKeyword(it.name) if isinstance(it, Keyword) and it.detail is None else said.Able((bind(it),))
+            for it in abilities
+        )
+    except Unbound:
+        return None
+
+
+def _state(test: Test) -> Tests | None:
+    plain = test.test if isinstance(test, Lacks) else test
+    return (test,) if plain in _STATES or isinstance(plain, HasColor | HasType) else None
+
+
+def _such_a(noun: Filter) -> Tests | None:
+    return None if card_in(noun) or noun.noun == "player" or not noun.tests else noun.tests
+
+
+def _named(card: Filter) -> Tests | None:
+    return (named := card_in(card)) and (said.Chose(named.traits.name),)
+
+
+def _a_copy(token: str | None, original: Ref) -> Ref | None:
+    tests = (*([TOKEN] if token else ()), said.Copying(original))
+    return None if is_player(original) else Some(Filter("permanent", tests))
+
+
+def _in(zone: Zone, whose: Ref | None) -> Tests:
+    return (InZone(zone), said.Whose(whose)) if whose else (InZone(zone),)
+
+
+phrase("object", "{object} [,] {particulars}", described, cost=-1)
+phrase("object", "{object} (, {particulars} ,|{bracketed})", lambda it, tests, aside: described(it, tests or aside))
+phrase("object", "the one {particulars}", lambda tests: Pronoun(ANYTHING.that(*tests)))
+phrase("object", "a [<token>] copy of {object}", _a_copy, cost=2)
+phrase("object", "a <token> (copying|that be a copy of) {object}", _a_copy, cost=-2)
+
+phrase("particulars", f"(with|{_THAT} [already|still] have) {{marks}}")
+phrase("particulars", f"{_THAT} be [already|still] {{standing}}")
+phrase("particulars", f"{_THAT} {{past}}")
+phrase("particulars", "{posture}", cost=1)
+phrase(
+    "particulars", "(without {keyword_name}|that do not have {keyword_name})", lambda a, b: (Lacks(HasKeyword(a or b)),)
+)
+phrase("particulars", "[that] {player} control", lambda who: (ControlledBy(who),), cost=3)
+phrase("particulars", "(in|from) {zone}", lambda place: _in(*place), cost=3)
+phrase(
+    "particulars",
+    "(on|from the) top of {possessor} (library|deck)",
+    lambda who: (*_in(Zone.LIBRARY, who), said.OnTop()),
+    cost=3,
+)
+phrase(
+    "particulars",
+    "[that] {player} (just (cast|played)|(cast|played) this turn)",
+    lambda who: (said.Whose(who), said.Fresh()),
+    cost=4,
+)
+phrase(
+    "particulars",
+    "[that] {player} (cast|played) (last turn|on a previous turn|a few turns ago)",
+    lambda who: (said.Whose(who),),
+    cost=4,
+)
+phrase("particulars", "of (mine|my own)", (said.Whose(YOU),))
+phrase("particulars", "of {possessor} own", lambda who: (said.Whose(who),))
+phrase("bracketed", "‹ ({standing}|{particulars}|{marks}) ›", lambda a, b, c: a or b or c)
+
+phrase("marks", f"{{mark}} {ON_IT}")
+phrase("marks", f"{{marks}} (and|,|, and|plus) {{mark}} {ON_IT}", lambda marks, more: marks + more)
+phrase("mark", "{count} {counter} [left|remaining]", _bearing)
+phrase("mark", "{count} counter [left|remaining]", _bearing, cost=1)
+phrase("mark", "{number} <loyalty|defense> [left|remaining]", _bearing)
+phrase("mark", "no {counter}", lambda kind: _bearing(0, kind))
+phrase("mark", "no counters", (said.Bearing(None, 0),))
+phrase("mark", "{number} damage [marked|already]", lambda amount: (said.Damaged(amount),))
+phrase("mark", "{number} <power|toughness|mana value>", lambda number, stat: (measuring(stat, number),))
+phrase(
+    "mark", "[a] <power|toughness|mana value> [of] {number}", lambda stat, number: (measuring(stat, number),), cost=1
+)
+phrase("mark", "{granted}", _able, cost=1)
+phrase("mark", "pro [-] {color}", lambda color: _able(written(f"protection from {color}")))
+phrase("mark", "no (abilities|other abilities)", ())
+phrase("mark", "summoning sickness", (said.Fresh(),))
+phrase(
+    "mark",
+    "{object} (on (it|them|him|her)|(attached|equipped) [to (it|them|him|her)]|enchanting (it|him|her)|on)",
+    _wearing,
+)
+phrase("mark", "{object}", _wearing, cost=4)
+phrase("mark", "({color}|{type}) (chosen|named)", lambda color, word: (said.Chose(color or word),))
+
+phrase("standing", "{posture}")
+phrase("standing", "{adjective}", _state)
+phrase("standing", "not {adjective}", lambda test: _state(Lacks(test)) if test != said.Fresh() else ())
+phrase(
+    "standing", "(transformed|flipped) [into {card}]", lambda card: (said.Transformed(), *(card.tests if card else ()))
+)
+phrase("standing", "on (its|the) back (face|side)", (said.Transformed(),))
+phrase("standing", "a {filter}", _such_a, cost=1)
+phrase("standing", "{size}", lambda size: (test := sized(size)) and (test,))
+phrase("standing", "(not a token|[a] real card [, not a token]|a card , not a token)", (Lacks(TOKEN),))
+phrase("standing", "{possessor} (commander|general)", lambda who: (COMMANDER, said.Whose(who)), cost=-1)
+phrase("standing", "mine", (said.Whose(YOU),))
+phrase("standing", "{standing} and {standing}", lambda one, other: one + other, cost=2)
+
+phrase("posture", "protected by {player}", lambda who: (said.ProtectedBy(who),))
+phrase("posture", "owned by {player}", lambda who: (OwnedBy(who),))
+phrase(
+    "posture",
+    "((enchanted|equipped|suited up) (with|by)|wearing|carrying|wielding|holding) {objects}",
+    _wearing,
+    cost=-2,
+)
+phrase(
+    "posture",
+    "(attached to|equipped (to|on|onto)|enchanting|equipping) {object}",
+    lambda host: (AttachedTo(host),),
+    cost=-1,
+)
+phrase("posture", "(a copy of|copying) {object}", lambda original: (said.Copying(original),), cost=3)
+phrase("posture", "[sitting] (on|at) [exactly] {number}", _bearing, cost=4)
+phrase(
+    "posture",
+    "[sitting] (on|at) [exactly] {count} ({counter}|<loyalty|defense>|counter)",
+    lambda n, a, b: _bearing(n, a or b),
+)
+phrase("posture", "on chapter {number}", lambda number: _bearing(number, "lore"))
+phrase("posture", "set (to|on|at) {number}", _bearing, cost=2)
+phrase(
+    "posture", "(naming|choosing|set to|on) ({color}|{type})", lambda color, word: (said.Chose(color or word),), cost=4
+)
+phrase("posture", "naming {card}", _named, cost=3)
+phrase(
+    "posture",
+    "(exiled (with|by|under)|imprinted (on|with)) {object}",
+    lambda it: (InZone(Zone.EXILE), said.ExiledBy(it)),
+    cost=4,
+)
+phrase("posture", "cast (for|with x (=|as|of)|for x =) {number}", lambda x: (said.CastFor(x),), cost=4)
+
+phrase(
+    "past",
+    "(entered|came (in|into play|down|out)|was (cast|played)) [the battlefield] [earlier] this turn",
+    (said.Fresh(),),
+)
+phrase("past", "just (entered [the battlefield]|came (in|into play|down))", (said.Fresh(),), cost=2)
+phrase(
+    "past",
+    "(entered|came (in|into play|down|out)|was (cast|played)) [the battlefield] (last turn|on a previous turn|a few turns ago)",
+    (),
+)
+phrase(
+    "past",
+    "have been (out|in play|on the battlefield|around|there) (since last turn|for a while|for (a few|several) turns|all game)",
+    (),
+)
+phrase("past", "(do not have summoning sickness|can attack)", (), cost=6)
+phrase(
+    "past",
+    "have been cast {how_often} [before|already] [from the command zone] [this game]",
+    lambda times: (said.CastBefore(times),),
+)
+phrase("how_often", "<once|twice>", lambda word: 1 if word == "once" else 2)
+phrase("how_often", "{number} time")

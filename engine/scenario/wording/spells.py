@@ -1,0 +1,62 @@
+"""Spells that are known only by what they do: "a board wipe", "a spell that destroys all artifacts"."""
+
+from engine.grammar.binding import Unbound, bind
+from engine.model.abilities import Spell
+from engine.model.filters import HasType
+from engine.model.terms import Effect, Filter
+from engine.oracle.definitions import meaning
+from engine.scenario.descriptions import Does
+from engine.scenario.language import phrase
+
+_DESTROY, _EXILE = "Destroy target creature.", "Exile target creature."
+_KINDS = {
+    "board wipe|boardwipe|wipe|sweeper|mass removal spell": (
+        "Destroy all creatures.",
+        "Exile all creatures.",
+        "All creatures get -13/-13 until end of turn.",
+        "~ deals 13 damage to each creature.",
+    ),
+    "wrath effect": ("Destroy all creatures.",),
+    "removal spell|spot removal spell|spot removal|removal|piece of removal": (_DESTROY, _EXILE),
+    "kill spell|destroy spell|destroy effect": (_DESTROY,),
+    "exile spell|exile effect": (_EXILE,),
+    "bounce spell|bounce effect": ("Return target creature to its owner's hand.",),
+    "blink spell|blink effect|flicker spell|flicker effect": (
+        "Exile target creature, then return it to the battlefield under its owner's control.",
+    ),
+    "burn spell|damage spell": tuple(f"~ deals {amount} damage to any target." for amount in (3, 1, 9)),
+    "pump spell": tuple(f"Target creature gets +{it}/+{it} until end of turn." for it in (3, 1, 9)),
+    "counter spell|counterspell|piece of countermagic": ("Counter target spell.",),
+    "edict|edict effect": ("Target player sacrifices a creature of their choice.",),
+    "fog effect": ("Prevent all combat damage that would be dealt this turn.",),
+    "fight spell": ("Target creature you control fights target creature you don't control.",),
+    "cantrip": ("Draw a card.",),
+    "threaten effect": (
+        "Gain control of target creature until end of turn. Untap it. It gains haste until end of turn.",
+    ),
+    "reanimation spell": ("Return target creature card from your graveyard to the battlefield.",),
+}
+
+
+def _does(name: str, *effects: Effect) -> Does | None:
+    try:
+        return Does(name, tuple(bind(Spell(effect)).effect for effect in effects))
+    except Unbound:
+        return None
+
+
+def _of_a_kind(names: str) -> Filter | None:
+    test = _does(names.partition("|")[0], *(meaning("body", text) for text in _KINDS[names]))
+    return test and Filter("spell", (test,))
+
+
+def _that_does(noun: Filter, effect: Effect) -> Filter | None:
+    is_plain = noun.noun in ("spell", "card") and HasType("creature") not in noun.tests
+    return (test := _does("spell", effect)) and Filter("spell", (*noun.tests, test)) if is_plain else None
+
+
+for _names in _KINDS:
+    phrase("nominal", f"({_names})", lambda names=_names: _of_a_kind(names), cost=2)
+
+phrase("nominal", '{nominal} (that|which) (say|read) [,|:] " {action} [.] "', _that_does)
+phrase("nominal", "{nominal} (that|which) {action}", _that_does, cost=4)

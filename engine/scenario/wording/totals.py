@@ -1,0 +1,115 @@
+"""What players have besides cards: life, counters and mana. And what sort of game it is."""
+
+import re
+
+from engine.grammar.tokens import Keys
+from engine.model.mana import COLORS, Mana
+from engine.model.node import substitute
+from engine.model.references import DOER, YOU, Both
+from engine.model.terms import Ref
+from engine.scenario.facts import CommanderDamage, Designated, Format, ManaAtHand, PlayerCounters, Teammates
+from engine.scenario.language import lexeme, phrase
+from engine.scenario.scenario import Statement
+from engine.scenario.statements import Life, Playing
+
+Told = tuple[Statement, ...]
+
+_MOST_MANA = 100
+_SYMBOLS = {color: symbol for symbol, color in COLORS.items()} | {"colorless": "C"}
+_AT = "be [already|still|only|both] [sitting|down] (at|on|to) [exactly|just|only]"
+_HAVE = "[already|still|only] have [got] [exactly|just|only]"
+_GAME = "(game|pod|match|table)"
+
+
+def _bare_symbols(keys: Keys) -> Mana | None:
+    """ "GGG", without its braces. A few such runs are words."""
+    word = keys[0][0]
+    return (
+        tuple(word.upper())
+        if re.fullmatch("[wubrg]{2,7}", word) and word not in ("bug", "rub", "grub", "burg")
+        else None
+    )
+
+
+def _so_much(number: int, color: str | None) -> Mana | None:
+    return (_SYMBOLS[color] if color else "*",) * number if number <= _MOST_MANA else None
+
+
+def _spelt_out(mana: Mana) -> Mana | None:
+    parts = [_so_much(int(it), "colorless") if it.isdecimal() else (it,) if it in "WUBRGC" else None for it in mana]
+    return None if None in parts else tuple(symbol for part in parts for symbol in part or ())
+
+
+def _game(count: int | None, name: str | None) -> Told:
+    return Playing(None, count or (4 if name == "Two-Headed Giant" else None)), *([Format(name)] if name else ())
+
+
+def _seated(who: Ref, game: Told) -> Told:
+    return Playing(who), *game
+
+
+phrase("total", "{number} (life|life points|health|hp) [left|remaining]", lambda total: (Life(DOER, total),))
+phrase("total", "a life total of {number}", lambda total: (Life(DOER, total),))
+phrase(
+    "total",
+    "{number} <poison|energy|experience|rad> [counter]",
+    lambda n, kind: (PlayerCounters(DOER, kind, n),),
+    cost=-1,
+)
+phrase("total", "a <poison|energy|experience|rad> counter", lambda kind: (PlayerCounters(DOER, kind, 1),), cost=-1)
+phrase("total", "{supply} (available|open|up|left|untapped|to spend)", lambda mana: (ManaAtHand(DOER, mana),))
+phrase("total", "{supply}", lambda mana: (ManaAtHand(DOER, mana),), cost=1)
+phrase(
+    "total", "{supply} (floating|in (my|your|their|his|her) [mana] pool)", lambda mana: (ManaAtHand(DOER, mana, True),)
+)
+phrase("total", "(plenty of|enough|lots of|infinite|unlimited) (mana|lands) [available|open]", ())
+phrase("total", "(plenty of|lots of) life [to lose]", (Life(DOER, 1000),))
+phrase("total", "the city 's blessing", (Designated(DOER, "city's blessing"),))
+phrase("totals", "{total}")
+phrase("totals", "{totals} (and|with|,) {total}", lambda totals, more: totals + more)
+phrase("move", f"({_HAVE}|{_AT}) {{totals}}")
+phrase("move", f"{_AT} {{number}}", lambda total: (Life(DOER, total),), cost=1)
+phrase("move", "be tapped out", (ManaAtHand(DOER, ()),))
+phrase("move", "be the monarch", (Designated(DOER, "monarch"),))
+phrase("told", "{possessor} life [total] be [at] {number}", lambda who, total: (Life(who, total),))
+phrase("circumstance", "(at|with) [only] {totals}", lambda totals: substitute(totals, DOER, YOU), cost=6)
+phrase(
+    "move",
+    "have [already] taken {number} (commander|combat) damage from {object} [this game|so far]",
+    lambda amount, source: (CommanderDamage(DOER, source, amount),),
+    cost=-2,
+)
+
+lexeme("bare_symbols", _bare_symbols)
+phrase("mana", "{bare_symbols}", cost=2)
+phrase("supply", "{mana} [mana]", _spelt_out)
+phrase("supply", "{number} [{color}|<colorless>] mana", lambda number, color, none: _so_much(number, color or none))
+phrase("supply", "no mana", ())
+
+phrase("format", "(commander|edh|cedh)", "Commander")
+phrase("format", "((two|2) [-] headed giant|2 hg)", "Two-Headed Giant")
+phrase("seats", "{number} [-] (player|man|person|way)")
+phrase("seats", "(1 v 1|1 vs 1|one [-] on [-] one)", 2)
+phrase("game", f"[a|our|my|the] [{{seats}}] [multiplayer] {{format}} [{_GAME}]", _game)
+phrase("game", f"[a|our|my|the] {{seats}} [multiplayer|free [-] for [-] all] {_GAME} [of {{format}}]", _game)
+phrase("game", "a game of [{seats}] {format}", _game)
+phrase("game", "a (game with|pod of) {number} [player]", lambda count: _game(count, None))
+phrase("game", "[a] multiplayer [game]", _game(4, None))
+phrase("circumstance", "(in|during|playing) {game}", cost=1)
+phrase("told", "(it|this) be {game}")
+phrase("told", "{game}", cost=6)
+phrase("told", "we be (playing|in) {game}", cost=-2)
+phrase("told", "there be {number} player [in the game|at the table]", lambda count: _game(count, None), cost=-2)
+phrase("told", "{objects} be (in|playing [in]) {game}", _seated, cost=1)
+phrase(
+    "told",
+    "{objects} be (teammates|on the same team|a team)",
+    lambda who: (Teammates(who),) if isinstance(who, Both) else None,
+)
+phrase("move", "be playing {game}", lambda game: _seated(DOER, game))
+phrase(
+    "move",
+    "be (playing [{game}]|up) (against|with|vs) {player}",
+    lambda game, who: (Playing(DOER), *_seated(who, game or ())),
+)
+phrase("move", "have {number} (opponent|opp)", lambda count: (Playing(DOER, count + 1),), cost=-3)
