@@ -100,13 +100,13 @@ phrase("object", "a <token> (copying|that be a copy of) {object}", _a_copy, cost
 
 phrase("particulars", f"(with|{_THAT} [already|still] have) {{marks}}")
 phrase("particulars", f"{_THAT} be [already|still] {{standing}}")
-phrase("particulars", f"{_THAT} {{past}}")
+phrase("particulars", f"{_THAT} {{backstory}}")
 phrase("particulars", "{posture}", cost=1)
 phrase(
     "particulars", "(without {keyword_name}|that do not have {keyword_name})", lambda a, b: (Lacks(HasKeyword(a or b)),)
 )
 phrase("particulars", "[that] {player} control", lambda who: (ControlledBy(who),), cost=3)
-phrase("particulars", "(in|from) {zone}", lambda place: _in(*place), cost=3)
+phrase("particulars", "(in|from) {whose_zone}", lambda place: _in(*place), cost=3)
 phrase(
     "particulars",
     "(on|from the) top of {possessor} (library|deck)",
@@ -203,26 +203,26 @@ phrase(
 phrase("posture", "cast (for|with x (=|as|of)|for x =) {number}", lambda x: (said.CastFor(x),), cost=4)
 
 phrase(
-    "past",
+    "backstory",
     "(entered|came (in|into play|down|out)|was (cast|played)) [the battlefield] [earlier] this turn",
     (said.Fresh(),),
 )
-phrase("past", "just (entered [the battlefield]|came (in|into play|down))", (said.Fresh(),), cost=2)
+phrase("backstory", "just (entered [the battlefield]|came (in|into play|down))", (said.Fresh(),), cost=2)
 phrase(
-    "past",
+    "backstory",
     "(entered|came (in|into play|down|out)|was (cast|played)) [the battlefield] (last turn|on a previous turn|a few turns ago)",
     (),
 )
 phrase(
-    "past",
+    "backstory",
     "have been (out|in play|on the battlefield|around|there) (since last turn|for a while|for (a few|several) turns|all game)",
     (),
 )
-phrase("past", "(do not have summoning sickness|can attack)", (), cost=6)
+phrase("backstory", "(do not have summoning sickness|can attack)", (), cost=6)
 phrase(
-    "past",
-    "have been cast {how_often} [before|already] [from the command zone] [this game]",
+    "backstory",
+    "have been cast {so_many_times} [before|already] [from the command zone] [this game]",
     lambda times: (said.CastBefore(times),),
 )
-phrase("how_often", "<once|twice>", lambda word: 1 if word == "once" else 2)
-phrase("how_often", "{number} time")
+phrase("so_many_times", "<once|twice>", lambda word: 1 if word == "once" else 2)
+phrase("so_many_times", "{number} time")

@@ -119,8 +119,8 @@ def _commander(who: Ref, what: Ref) -> Told | None:
 
 phrase("zone_word", "<hand|graveyard|exile|library|command zone>", Zone)
 phrase("zone_word", f"<{'|'.join(_ZONES)}>", _ZONES.get)
-phrase("zone", "[the|a|{possessor} [own]] {zone_word}", lambda whose, zone: (zone, whose))
-phrase("location", "in {zone}")
+phrase("whose_zone", "[the|a|{possessor} [own]] {zone_word}", lambda whose, zone: (zone, whose))
+phrase("location", "in {whose_zone}")
 phrase("location", "in (any|either|each|all) [player 's] graveyard", (Zone.GRAVEYARD, None), cost=-2)
 phrase(
     "location", f"(on [the] {_FIELD}|in the battlefield|in play|out [on the {_FIELD}]|around)", (Zone.BATTLEFIELD, None)
@@ -141,7 +141,7 @@ phrase(
 )
 phrase(
     "move",
-    "control {objects} [,] (and|with) {objects} in {zone}",
+    "control {objects} [,] (and|with) {objects} in {whose_zone}",
     lambda one, *other: _in_two_places(one, (Zone.BATTLEFIELD, None), *other),
     cost=-1,
 )
@@ -153,7 +153,7 @@ phrase("move", f"{_HAVE} {{object}} as {{possessor}} (commander|general)", lambd
 phrase("told", "{objects} be [sitting] {presence}", lambda what, place: _has(None, what, place))
 phrase("told", "there be [also|already] {objects} [{presence}]", lambda what, place: _has(None, what, place))
 phrase("told", "{objects} {presence}", lambda what, place: _has(None, what, place), cost=4)
-phrase("told", "{zone} (have|contain|hold) {objects} [in it]", lambda place, what: _has(None, what, place))
+phrase("told", "{whose_zone} (have|contain|hold) {objects} [in it]", lambda place, what: _has(None, what, place))
 phrase("told", "{objects} be on top of {possessor} (library|deck)", _on_top)
 phrase(
     "told", "the top [{number}] card of {possessor} (library|deck) be {objects}", lambda _, who, it: _on_top(it, who)
@@ -182,9 +182,11 @@ phrase(
     lambda noun, who, it: _only_one(who, noun, None, it),
 )
 phrase(
-    "told", "the only [other] card in {zone} be {objects}", lambda place, it: place[1] and _only(place[1], it, place)
+    "told",
+    "the only [other] card in {whose_zone} be {objects}",
+    lambda place, it: place[1] and _only(place[1], it, place),
 )
-phrase("told", "{objects} be the (only|last) card in {zone}", lambda it, place: _only(place[1] or YOU, it, place))
+phrase("told", "{objects} be the (only|last) card in {whose_zone}", lambda it, place: _only(place[1] or YOU, it, place))
 phrase("told", "nothing [else] but {objects} {location}", lambda what, place: _only(place[1] or YOU, what, place))
 phrase(
     "move",
@@ -202,13 +204,13 @@ phrase("move", "be (hellbent|empty [-] handed)", (Holding(DOER, Zone.HAND, 0),))
 phrase("told", "[there be] no {filter} [be] {location}", lambda noun, place: _none(None, noun, place), cost=1)
 phrase("told", "there be no {filter}", lambda noun: _none(None, noun, None), cost=1)
 phrase("told", "[there be] nothing else [be] {location}", lambda place: _none(None, Filter().that(Other()), place))
-phrase("told", "[all|both] {zone} be empty", _empty)
+phrase("told", "[all|both] {whose_zone} be empty", _empty)
 phrase("circumstance", "with no {filter} [left] {location}", lambda noun, at: _none(at[1] or YOU, noun, at))
 phrase("circumstance", "with a empty {zone_word}", lambda zone: _empty((zone, None)))
 
 phrase("told", "{objects} [already|still|each|both] have [got] {marks}", _is)
 phrase("told", "{objects} be [already|still|both] {standing}", _is, cost=1)
-phrase("told", "{objects} {past}", _is, cost=-1)
+phrase("told", "{objects} {backstory}", _is, cost=-1)
 phrase("told", "{object} [have] already (transformed|flipped) [into {card}]", lambda it, _: _is(it, (Transformed(),)))
 phrase("told", "there be {marks} on {object}", lambda marks, what: _is(what, marks), cost=1)
 phrase("told", "{objects} be on {object}", _attached)

@@ -57,10 +57,12 @@ phrase(
     cost=-1,
 )
 phrase("total", "a <poison|energy|experience|rad> counter", lambda kind: (PlayerCounters(DOER, kind, 1),), cost=-1)
-phrase("total", "{supply} (available|open|up|left|untapped|to spend)", lambda mana: (ManaAtHand(DOER, mana),))
-phrase("total", "{supply}", lambda mana: (ManaAtHand(DOER, mana),), cost=1)
+phrase("total", "{some_mana} (available|open|up|left|untapped|to spend)", lambda mana: (ManaAtHand(DOER, mana),))
+phrase("total", "{some_mana}", lambda mana: (ManaAtHand(DOER, mana),), cost=1)
 phrase(
-    "total", "{supply} (floating|in (my|your|their|his|her) [mana] pool)", lambda mana: (ManaAtHand(DOER, mana, True),)
+    "total",
+    "{some_mana} (floating|in (my|your|their|his|her) [mana] pool)",
+    lambda mana: (ManaAtHand(DOER, mana, True),),
 )
 phrase("total", "(plenty of|enough|lots of|infinite|unlimited) (mana|lands) [available|open]", ())
 phrase("total", "(plenty of|lots of) life [to lose]", (Life(DOER, 1000),))
@@ -82,9 +84,9 @@ phrase(
 
 lexeme("bare_symbols", _bare_symbols)
 phrase("mana", "{bare_symbols}", cost=2)
-phrase("supply", "{mana} [mana]", _spelt_out)
-phrase("supply", "{number} [{color}|<colorless>] mana", lambda number, color, none: _so_much(number, color or none))
-phrase("supply", "no mana", ())
+phrase("some_mana", "{mana} [mana]", _spelt_out)
+phrase("some_mana", "{number} [{color}|<colorless>] mana", lambda number, color, none: _so_much(number, color or none))
+phrase("some_mana", "no mana", ())
 
 phrase("format", "(commander|edh|cedh)", "Commander")
 phrase("format", "((two|2) [-] headed giant|2 hg)", "Two-Headed Giant")
