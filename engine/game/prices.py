@@ -38,8 +38,11 @@ def total_cost(costs: list[Effect], event: Event, context: Context) -> tuple[Man
     generic, symbols = split_generic(mana, context.x or 0)
     generic += _commander_tax(event)
     for times, effect in sorted(_changes(event, context), key=lambda change: change[0] < 0):
-        generic, symbols = _changed(generic, symbols, effect.change, times)
-        if times:
+        before, (generic, symbols) = (generic, symbols), _changed(generic, symbols, effect.change, times)
+        if times and before == (generic, symbols):
+            text = f"{effect} finds nothing in the cost that it can reduce."
+            game.note(text, Rule.TOTAL_COST, about=[effect.context.source, context.source])
+        elif times:
             text = f"{effect} makes it cost {'more' if times > 0 else 'less'}"
             text += f": now {write_mana(_joined(generic, symbols))}."
             game.note(text, *effect.rules, Rule.TOTAL_COST, about=[effect.context.source, context.source])

@@ -1,12 +1,9 @@
-"""Tying questions to the story: what they speak of, which claim they test, and what they take for granted."""
+"""Tying questions to the story: what they speak of, and which claim they test."""
 
-from engine.model.abilities import Activated, spelled_out
 from engine.model.references import Pronoun
 from engine.model.terms import Ref
-from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
-from engine.scenario.discourse import Discourse, Unresolved, entities_in
-from engine.scenario.likeness import is_permanent
+from engine.scenario.discourse import Discourse, Unresolved
 from engine.scenario.questions import (
     Can,
     Chooses,
@@ -15,12 +12,12 @@ from engine.scenario.questions import (
     IsItSo,
     Price,
     Sought,
-    Through,
     WhatHappens,
 )
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.scenario import Entity, Person, Question, Statement
-from engine.scenario.statements import Activate, Play, Use
+from engine.scenario.statements import Block, Play, Use
+from engine.scenario.supposing import take_sides
 
 Told = tuple[Statement, ...]
 
@@ -40,7 +37,11 @@ def with_a_question(statements: Told) -> Told:
 
 @resolved.register
 def _(question: Can, discourse: Discourse) -> Question:
-    return Can(subject(question.who, discourse), resolved_all(question.attempt, discourse))
+    who, attempt = subject(question.who, discourse), resolved_all(question.attempt, discourse)
+    for statement in attempt:
+        if isinstance(statement, Block) and statement.blockers and statement.attacker:
+            take_sides(statement.blockers, statement.attacker, False, discourse)
+    return Can(who, attempt)
 
 
 @resolved.register
@@ -79,40 +80,6 @@ def _(question: Price, discourse: Discourse) -> Question:
     if not plays:
         raise Unresolved("I can't tell what is paid for.")
     return Price(plays[-1].what, attempt)
-
-
-@resolved.register
-def _(question: Through, discourse: Discourse) -> Question:
-    source = things(question.source, discourse)
-    attempt = _use_of(source, discourse) if isinstance(source, Entity) else ()
-    asked = resolved(question.question, discourse)
-    aim = resolved(question.aim, discourse) if attempt else None
-    if attempt and isinstance(source, Entity):
-        discourse.played |= {source} if isinstance(attempt[0], Play) else set()
-        discourse.has_begun = True
-        _oppose(source, aim, discourse)
-    return Through(source, aim, asked, attempt)
-
-
-def _use_of(source: Entity, discourse: Discourse) -> Told:
-    """A spell that nobody has cast is cast. If nothing at all has been done, an ability is activated."""
-    item = discourse.items[source.number]
-    if source in discourse.played:
-        return ()
-    if not is_permanent(item.description):
-        return (Play(None, source),)
-    named = card_in(item.description)
-    can_be_activated = named and any(isinstance(it, Activated) for it, _ in spelled_out(named.traits.abilities))
-    is_idle = item.zone is Zone.BATTLEFIELD and not discourse.has_begun
-    return (Activate(None, source),) if can_be_activated and is_idle else ()
-
-
-def _oppose(source: Entity, aim: Ref | None, discourse: Discourse) -> None:
-    """If it is said whose only one of them is, the other is an opponent's."""
-    for other in entities_in(aim):
-        for one, rival in ((source, other), (other, source)):
-            if (holder := discourse.items[rival.number].holder) and not discourse.items[one.number].holder:
-                discourse.describe(one, (), discourse.opponent_of(holder))
 
 
 def _is_new(what: Ref, discourse: Discourse) -> bool:

@@ -150,12 +150,39 @@ class Price(Question):
 
 
 class Through(Question):
-    """`question`, once `source` has had its go at `aim`. If the story does not tell of that, `attempt` does."""
+    """`question`, once `source` has had its go at `aim`. If the story does not tell of that, `attempt` does.
+
+    `stance` is whether the source is used "against" the aim or "for" it, or merely near it.
+    """
 
     source: Ref
     aim: Ref | None
     question: Question
+    stance: Literal["", "against", "for"] = "against"
     attempt: tuple[Statement, ...] = ()
+
+
+class Interaction(Question):
+    """What happens where two cards meet, in `attempt` if there is no story. Of several attempts, `rank` 0 is best."""
+
+    first: Ref
+    second: Ref
+    attempt: tuple[Statement, ...] = ()
+    rank: int = 0
+
+
+class Reprices(Question):
+    """Does `source` change a price, in a certain `way` if that is "less" or "more"?"""
+
+    source: Ref
+    price: Price
+    way: str = ""
+
+
+class EachTime(Question):
+    """Does an ability of `source` trigger for each one, and not just once?"""
+
+    source: Ref
 
 
 class Influences(Question):

@@ -11,6 +11,7 @@ from engine.game.state import Game
 from engine.game.trace import Note, capitalised
 from engine.model.events import Kind
 from engine.model.rules import Rule
+from engine.model.zones import Zone
 from engine.scenario.questions import Because
 
 _MOST_SENTENCES = 3
@@ -70,26 +71,37 @@ def twists(things: Sequence[Thing], game: Game, until: Note | None = None) -> li
 def notes_of(event: Event, game: Game) -> list[Note]:
     """An event is told by its own note, or else by that of what it is part of."""
     told = [note for link in lineage(event) for note in game.trace if note.event is link]
-    with_a_why = [note for note in told if note.event and note.event.why]
-    return (with_a_why or [note for note in told if not note.routine] or told)[:1]
+    with_a_why = [note for note in told if note.event and note.event.why][:1]
+    is_diverted = event.kind is Kind.MOVE and event.destination is not Zone.GRAVEYARD
+    return with_a_why if with_a_why and not is_diverted else ([it for it in told if not it.routine] or told)[:1]
 
 
 def account(events: Sequence[Event], game: Game) -> list[Note]:
     """In the order in which they are best told: what led to the events, what stepped in, and the events."""
     own = [note for event in events for note in notes_of(event, game)]
     last = events[-1]
-    involved = [*last.parties, *agents(last)]
-    stepped_in = twists(involved, game, own[-1] if own else None)[-2:]
+    stepped_in = [
+        it for it in twists([*last.parties, *agents(last)], game, own[-1] if own else None) if _bears_on(it, last)
+    ][-2:]
     leading = _outlived(last, game) or _lead_up(last, game)
     notes = list({note.text: note for note in (*leading, *stepped_in, *own)}.values())
     order = {id(note): at for at, note in enumerate(game.trace)}
     return sorted(notes[-_MOST_SENTENCES - 1 :], key=lambda note: order[id(note)])
 
 
+def _bears_on(note: Note, event: Event) -> bool:
+    """What nearly befell the spell that did it, such as being exiled afterwards, is beside the point."""
+    missed = note.missed
+    if missed is None or missed.kind is not Kind.MOVE or event.kind is Kind.TRIGGER:
+        return True
+    return bool(identities(missed.parties) & identities(event.parties))
+
+
 def _lead_up(event: Event, game: Game) -> list[Note]:
     """For a trigger, what set it off. For a trigger's work, its triggering. For a state-based action, the last blow."""
     if event.kind is Kind.TRIGGER:
-        return notes_of(causes[0], game) if (causes := _set_off_by(event)) else []
+        causes = [cause for cause in _set_off_by(event) if cause.kind is not Kind.BEGIN]
+        return notes_of(causes[0], game) if causes else []
     root = list(lineage(event))[-1]
     if root.context:
         return [

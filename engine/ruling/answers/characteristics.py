@@ -80,6 +80,8 @@ def _ability_words(ability: Ability, holder: GameObject) -> str:
     """Its line on whichever card it comes from."""
     cards = (it.card for it in (holder, *every_object(Context.of(holder))) if it.card)
     texts = (line for card in cards for face in card.lines for line in face if line.abilities == (ability,))
+    if isinstance(ability, Keyword) and ability.name.endswith("mana ability"):
+        return counted(1, ability.name)
     if isinstance(ability, Keyword) and ability.detail is None:
         return ability.name
     if line := next(texts, None):

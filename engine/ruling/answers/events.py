@@ -3,7 +3,7 @@
 from engine.game.events import Event
 from engine.game.meanings import find
 from engine.game.objects import players_among
-from engine.game.trace import Note, capitalised, listed
+from engine.game.trace import Note, capitalised, counted, listed
 from engine.model.abilities import Triggered
 from engine.model.events import ROLES, Kind, Pattern
 from engine.model.node import walk
@@ -23,7 +23,7 @@ from engine.ruling.answers.moments import (
 from engine.ruling.answers.obstacles import makers, near_misses, why_not
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
-from engine.scenario.questions import First, Fizzles, HowOften, Several, Span, Whether, Who
+from engine.scenario.questions import EachTime, First, Fizzles, HowOften, Several, Span, Whether, Who
 from engine.scenario.scenario import Latest, Person
 
 _STACK_KINDS = (Kind.CAST, Kind.COPY, Kind.TRIGGER, Kind.RESOLVE)
@@ -116,7 +116,10 @@ def _(question: HowOften, director: Director) -> Answer:
     if is_vague and len({event.subject for event in events}) > 1:
         raise Contradiction("Damage is dealt to more than one thing. Say which you ask about.")
     total = _total(events, question.times)
-    return Answer(str(total), in_words(notes), decisive_first(notes), things_in(question, director))
+    reason = in_words(notes)
+    if len(events) > 1 and len({it.text for event in events for it in notes_of(event, director.game)}) == 1:
+        reason += f" That happens {len(events)} times." * (events[0].parent is None)
+    return Answer(str(total), reason, decisive_first(notes), things_in(question, director))
 
 
 def _for_each(question: HowOften, patterns: list[Pattern], director: Director) -> Answer:
@@ -163,3 +166,15 @@ def _(question: First, director: Director) -> Answer:
     first, second = sorted((events[0], others[0]), key=game.log.index)
     game.note(f"{first.subject} is higher on the stack, so it resolves before {second.subject}.", Rule.TOP_FIRST)
     return Answer(yes_or_no(first is events[0]), game.trace[-1].text, (game.trace[-1], *notes_of(first, game)))
+
+
+@answer.register
+def _(question: EachTime, director: Director) -> Answer:
+    """There must be several things for it to trigger for, or the story does not tell."""
+    triggers, notes = settled(Pattern(Kind.TRIGGER, source=question.source), "all", director)
+    causes = [cause for it in triggers if it.context for cause in it.context.causes]
+    if len(causes) < 2:
+        raise Contradiction("It has only one thing to trigger for there. Ask how many times it triggers.")
+    so = len(triggers) >= len(causes)
+    reason = f"It triggers {counted(len(triggers), 'time')}." if so else "It triggers once for all of them together."
+    return Answer(yes_or_no(so), reason, decisive_first(notes), things_in(question, director))

@@ -1,43 +1,91 @@
 """Questions on what one card does to another."""
 
-from engine.game.meanings import find
+from engine.game.attachments import enchant_filters
+from engine.game.context import Context
+from engine.game.meanings import find, fits
 from engine.game.objects import GameObject, objects_among
 from engine.game.reading.slots import slots
 from engine.game.stops import Illegal
 from engine.game.trace import Note, capitalised
 from engine.model.abilities import Activated, Spell, spelled_out
 from engine.model.events import Kind
+from engine.model.references import ControllerOf
 from engine.model.rules import Rule
+from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
-from engine.ruling.answers.causes import account, decisive_first, identities, in_words, twists
+from engine.ruling.answers.causes import account, agents, decisive_first, identities, in_words, twists
 from engine.ruling.answers.moments import asked_about, the_one
 from engine.ruling.answers.possibilities import refused
 from engine.ruling.director import Director
 from engine.ruling.explanation import result_of
 from engine.ruling.stops import Contradiction
-from engine.scenario.questions import HowOften, Influences, Opposite, Returns, Survives, Through, Whether
-from engine.scenario.scenario import Question
+from engine.scenario.questions import (
+    HowOften,
+    Influences,
+    Interaction,
+    Opposite,
+    Returns,
+    Survives,
+    Through,
+    WhatHappens,
+    Whether,
+)
+from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Use, Wish
+
+_DEEDS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK)
 
 
 @answer.register
 def _(question: Through, director: Director) -> Answer:
     asked = question.question
     try:
-        director.run([_aimed(it, question, director) if isinstance(it, Use) else it for it in question.attempt])
+        _try(question.attempt, question.aim, question.stance == "against", director)
     except Illegal as refusal:
         return refused(refusal, question, director)._replace(short=_with_nothing_done(asked, refusal, director))
     return answer(asked, director)
 
 
-def _aimed(use: Use, question: Through, director: Director) -> Use:
-    abilities = spelled_out(the_one(use.what, director).traits.abilities)
-    targets = any(slots(it.effect) for it, _ in abilities if isinstance(it, Spell | Activated))
-    is_aimed = question.aim and targets and not isinstance(question.question, Influences)
-    if isinstance(question.question, Influences) and targets and question.aim:
-        is_aimed = director.game.guess(str(the_one(use.what, director)), "is aimed at that", (False, True))
-    return use.but(wishes=(*use.wishes, Wish("target", question.aim))) if is_aimed else use
+def _aimed(use: Use, aim: Ref | None, is_hostile: bool, director: Director) -> Use:
+    """With no target named, it is the thing in question if that suits, or else an enemy's controller."""
+    source = the_one(use.what, director)
+    abilities = [ability for ability, _ in spelled_out(source.traits.abilities)]
+    wanted = [slot.filter for it in abilities if isinstance(it, Spell | Activated) for slot in slots(it.effect)]
+    wanted += enchant_filters(source) if source.is_a("aura") else []
+    if aim is None or any(wish.topic == "target" for wish in use.wishes):
+        return use
+    for target in (aim, ControllerOf(aim)) if is_hostile else (aim,):
+        if any(fits(it, thing, Context.of(source)) for it in wanted for thing in find(target, director.context)):
+            return use.but(wishes=(*use.wishes, Wish("target", target)))
+    return use
+
+
+def _try(attempt: tuple[Statement, ...], aim: Ref | None, is_hostile: bool, director: Director) -> None:
+    director.run([_aimed(it, aim, is_hostile, director) if isinstance(it, Use) else it for it in attempt])
+
+
+@answer.register
+def _(question: Interaction, director: Director) -> Answer:
+    """Of the situations that are tried, those in which the two cards do not meet are no answer."""
+    game = director.game
+    _try(question.attempt, question.second, False, director)
+    director.finish()
+    director.strain += question.rank
+    one, other = (identities(find(it, director.context)) for it in (question.first, question.second))
+    meetings = [{*identities(_parties(note))} for note in game.trace if not note.event]
+    meetings += [identities((row.source, row.target)) for row in game.view.rows]
+    meetings += [identities((it.source, *agents(it))) for it in game.log if it.kind is Kind.TRIGGER and it.source]
+    if not any(one & parties and other & parties for parties in meetings):
+        raise Contradiction("I found no simple case in which those two meet. Describe a situation.")
+    found = answer(WhatHappens(), director)
+    if not question.attempt:
+        return found
+    standing = the_one(question.second, director)
+    deed = next((note.text for note in game.trace if note.event and note.event.kind in _DEEDS), "")
+    return found._replace(
+        reason=f"Say that {standing.owner.does('have')} {standing}. {deed} {found.reason}".replace("  ", " ")
+    )
 
 
 def _with_nothing_done(asked: Question, refusal: Illegal, director: Director) -> str:

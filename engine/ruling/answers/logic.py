@@ -39,6 +39,8 @@ def _(question: Several, director: Director) -> Answer:
     deciding = [found for found in answers if found.short == short]
     if question.joint == "all" and len(set(shorts)) > 1:
         deciding = [deciding[0]._replace(reason=f"Only in part. {deciding[0].reason}"), *deciding[1:]]
+    if question.joint == "which" and short == "no":
+        deciding = [deciding[0]._replace(reason=f"Neither. {deciding[0].reason}"), *deciding[1:]]
     return Answer(
         None if question.joint == "which" else short,
         " ".join(dict.fromkeys(found.reason for found in deciding)),

@@ -59,9 +59,9 @@ def stated_moment(director: Director) -> At | None:
 
 
 def start_of_moment(director: Director) -> int | None:
-    """Where in the log the step, or the later turn, that the question names begins."""
+    """Where in the log the step, or the turn, that the question names begins."""
     game, moment = director.game, stated_moment(director)
-    if moment is None or moment.step is None and game.turn == 1:
+    if moment is None:
         return None
     step = moment.step or Step.UNTAP
     return max((at for at, it in enumerate(game.log) if it.kind is Kind.BEGIN and it.detail == step), default=0)

@@ -35,7 +35,7 @@ from engine.model.replacements import EnterTapped, EnterUnless, EnterWith
 from engine.model.rules import Rule
 from engine.model.terms import Ability
 from engine.model.zones import Zone
-from engine.ruling.answers.causes import identities, notes_of, twists
+from engine.ruling.answers.causes import account, identities, notes_of, twists
 from engine.ruling.answers.moments import has_left, things_in
 from engine.ruling.answers.unmet_triggers import unmet
 from engine.ruling.director import Director
@@ -89,7 +89,9 @@ def why_not(pattern: Pattern, director: Director) -> list[Note]:
     explained = [_fate(*maker, pattern, director) for maker in makers(pattern, director)]
     stopped = [note for notes in explained for note in notes or ()]
     if otherwise := _what_came_instead(pattern, director):
-        return stopped[-1:] + otherwise
+        return [note for note in stopped if note.missed or note.event and note.event.kind is Kind.COUNTER][
+            -1:
+        ] + otherwise
     return stopped[-3:]
 
 
@@ -184,6 +186,9 @@ def _what_came_instead(pattern: Pattern, director: Director) -> list[Note]:
     game = director.game
     if pattern.kind in (Kind.LOSE, Kind.WIN):
         return _standing(pattern, director)
+    if pattern.kind is Kind.PREVENT:
+        dealt = [it for it in game.log if matches(pattern.but(kind=Kind.DAMAGE), it, director.context)]
+        return account(dealt, game) if dealt else []
     if pattern.kind in (Kind.DAMAGE, Kind.LOSE_LIFE, Kind.GAIN_LIFE, Kind.REMOVE_COUNTERS):
         return _blows_elsewhere(pattern, director)
     subjects = objects_among(list(things_in(pattern.subject, director)))
@@ -193,10 +198,12 @@ def _what_came_instead(pattern: Pattern, director: Director) -> list[Note]:
     if not (pattern.kind in _ENDINGS or is_past_casting) or not subjects or pattern.within:
         return []
     touched = notes_about(subjects, game)
+    touched.sort(key=lambda note: bool(note.event and note.event.kind is Kind.DAMAGE))
     if not touched:
         return []
     game.note(ending_of(subjects[0]), *touched[-1].rules, about=subjects)
-    return [(twists(subjects, game, game.trace[-1]) or touched)[-1], game.trace[-1]]
+    missed = [note for note in touched if note.missed]
+    return [(missed or touched)[-1], game.trace[-1]]
 
 
 def _standing(pattern: Pattern, director: Director) -> list[Note]:

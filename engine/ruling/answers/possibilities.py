@@ -10,16 +10,16 @@ from engine.game.stops import Illegal
 from engine.game.targets import objection
 from engine.game.trace import Note, capitalised, listed
 from engine.model.events import Kind
-from engine.model.mana import write_mana
 from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.ruling.answer import Answer, answer
-from engine.ruling.answers.causes import decisive_first, in_words, twists
+from engine.ruling.answers.causes import in_words, twists
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.moments import insist_on_a_story, things_in
+from engine.ruling.answers.requirements import required
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
-from engine.scenario.questions import Can, Chooses, Legal, Opposite, Price, Sought, Whether
+from engine.scenario.questions import Can, Chooses, Legal, Opposite, Sought, Whether
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import At, Happens, Timing, Use
 
@@ -83,14 +83,14 @@ def _tried(question: Can, director: Director) -> Answer:
         outcomes.insert(0, Whether(last.pattern, span="all"))
         attempt.pop()
     try:
-        _attempt(attempt, director)
+        try_out(attempt, director)
     except Illegal as refusal:
         return refused(refusal, question, director)
     answers = [plain(outcome, director) for outcome in outcomes]
     return min(answers, key=lambda it: it.short == "yes") if answers else _allowed(start, question, director)
 
 
-def _attempt(attempt: Sequence[Statement], director: Director) -> None:
+def try_out(attempt: Sequence[Statement], director: Director) -> None:
     """A play that is asked about in the thick of things is tried then, and not put off to a better moment."""
     game, strain, turn, active = director.game, director.strain, director.game.turn, director.game.active
     if attempt and not isinstance(attempt[0], Timing):
@@ -107,8 +107,11 @@ def _attempt(attempt: Sequence[Statement], director: Director) -> None:
 
 @answer.register
 def _(question: Sought, director: Director) -> Answer:
+    asked = question.question
+    if question.aim == "no" and isinstance(asked, Whether) and asked.pattern.kind in (Kind.ATTACK, Kind.BLOCK):
+        return required(asked.pattern, director)
     _seek(question.who, director)
-    found = plain(question.question, director)
+    found = plain(asked, director)
     if question.aim in ("yes", "no"):
         director.merits.append(found.short == question.aim)
     else:
@@ -123,12 +126,14 @@ def _(question: Chooses, director: Director) -> Answer:
     game, context, who = director.game, director.context, director.player(question.who)
     about = things_in(question.what, director)
     made = [it for it in director.wishes.made if it.choice.who is who and it.choice.topic in ("target", "pick")]
-    made = [it for it in made if not question.source or _is_from(question.source, it.choice.source, director)]
+    made = [it for it in made if not question.source or is_from(question.source, it.choice.source, director)]
     for choice, taken in made:
         if any(includes(question.what, thing, context) for thing in taken):
             text = f"{listed(about)} is a legal choice for {choice.source}."
             game.note(text, Rule.CHOOSE_TARGETS if choice.topic == "target" else Rule.RESOLVE, about=about)
             return Answer("yes", game.trace[-1].text, (game.trace[-1],), about)
+    if not made and (removed := [it for it in game.trace if Rule.TRIGGER_TARGETS in it.rules]):
+        return Answer("no", removed[-1].text, (removed[-1],), about)
     if len({it.choice.source for it in made}) != 1 or not (item := made[0].choice.source):
         raise Contradiction("Say which card or ability would let that be chosen.")
     grounds = _objections(item, objects_among(list(about))) if made[0].choice.topic == "target" else []
@@ -136,7 +141,7 @@ def _(question: Chooses, director: Director) -> Answer:
     return Answer("no", in_words([*grounds, game.trace[-1]]), (*grounds, game.trace[-1]), about)
 
 
-def _is_from(source: Ref, item: GameObject | None, director: Director) -> bool:
+def is_from(source: Ref, item: GameObject | None, director: Director) -> bool:
     origins = [item, item.context.source if item.context else item] if item else []
     return any(includes(source, origin, director.context) for origin in origins)
 
@@ -144,26 +149,3 @@ def _is_from(source: Ref, item: GameObject | None, director: Director) -> bool:
 def _objections(item: GameObject, things: list[GameObject]) -> list[Note]:
     refusals = (objection(item, slot, thing) for slot in slots(item.effect) for thing in things)
     return [Note(capitalised(it.reason), it.rules) for it in refusals if it][:1]
-
-
-@answer.register
-def _(question: Price, director: Director) -> Answer:
-    game = director.game
-    _attempt(question.attempt, director)
-    plays = [
-        it for it in game.log if it.kind in (Kind.CAST, Kind.ACTIVATE) and _is_from(question.what, it.object, director)
-    ]
-    if not plays or "mana value" in plays[-1].object.traits.unknown:
-        raise Contradiction("Say which card is cast, or which ability is activated.")
-    item = plays[-1].object
-    paid = [
-        it
-        for it in game.log
-        if it.kind is Kind.PAY_MANA and it.context and item.context and it.context.memory is item.context.memory
-    ]
-    mana = plays[-1].amount if item.casting else sum(it.amount for it in paid[:1])
-    changes = [note for note in twists([item], game) if {Rule.TOTAL_COST, Rule.COMMANDER_TAX} & set(note.rules)]
-    cost = write_mana(item.casting.total) if item.casting else f"{mana} mana"
-    game.note(f"The total cost of {item} is {cost}.", Rule.TOTAL_COST, about=[item])
-    notes = [*changes, game.trace[-1]]
-    return Answer(str(mana), in_words(notes), decisive_first(notes), (item,))

@@ -10,7 +10,18 @@ from engine.model.node import substitute
 from engine.model.references import DOER, YOU, All, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Because, Equals, HowMany, HowOften, Price, Size, Sought, Through, Whether
+from engine.scenario.questions import (
+    Because,
+    Equals,
+    HowMany,
+    HowOften,
+    Price,
+    Reprices,
+    Size,
+    Sought,
+    Through,
+    Whether,
+)
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.wording.joining import by
 from engine.scenario.wording.questions.events import TRIGGERS, damage
@@ -71,7 +82,7 @@ def _made_by(noun: Filter, maker: Ref) -> Question | None:
     made = creates(noun)
     if made is None or is_player(maker):
         return _total(made, maker)
-    return Through(maker, None, HowOften(provided(made, Because(maker))))
+    return Through(maker, None, HowOften(provided(made, Because(maker))), "for")
 
 
 def _possessed(noun: Filter, who: Ref | None) -> Question | None:
@@ -257,7 +268,7 @@ phrase("question", f"{_COUNTERS} [be left|remain|be there|left]", lambda kind: H
 phrase("sum", f"{_COUNTERS} {_DOES} (get|gain|receive)", lambda kind, it, _: _total(gets_counters(kind), it))
 phrase(
     "sum",
-    f"{_COUNTERS} ([will] (be|get) (put|placed|added)|go|{DOES} {{player}} (put|get)) (on|onto|to) {{object}}",
+    f"{_COUNTERS} ([will] (be|get) (put|placed|added)|go|{DOES} {{player}} put) (on|onto|to) {{object}}",
     lambda kind, _, on: _total(gets_counters(kind), on),
 )
 phrase(
@@ -332,6 +343,13 @@ phrase(
 phrase("question", f"what {DOES} ({{owner}} {{stats}}|the {{stats}} of {{object}}) be", lambda a, _, __, b: _size(a, b))
 phrase("question", f"what {{stats}} (be {{object}}|{DOES} {{object}} (have|be))", lambda _, *what: _size(*what))
 
+_CHANGES = {"reduce": "less", "lower": "less", "cheaper": "less", "less": "less", "affect": "", "change": ""}
+
+
+def _reprices(what: Ref, verb: str) -> Inquiry | None:
+    return None if is_player(what) else Inquiry(Reprices(DOER, Price(what), _CHANGES.get(verb, "more")))
+
+
 _COST = "how much [mana|total mana]"
 phrase("question", f"({_COST}|what) {DOES} {{object}} cost [{{player}}] [to (cast|play)]", _costs)
 phrase("question", f"({_COST}|what) {DOES} it (cost|take) [{{player}}] to {{moves}}", _price, cost=-1)
@@ -358,3 +376,13 @@ phrase(
     "cost [{player}] [only|just] {number} [mana]",
     lambda _, number: Inquiry(Equals(Price(DOER), str(number))),
 )
+phrase("inquiry", "make {object} [cost] <cheaper|less|more|more expensive|pricier> [to cast]", _reprices, cost=-2)
+phrase("price_of", "(the (cost|price) (of|to cast) {object}|{owner} cost)", lambda one, other: one or other)
+phrase("inquiry", "<reduce|lower|increase|raise|affect|change> {price_of}", lambda verb, what: _reprices(what, verb))
+phrase(
+    "inquiry",
+    "(discount {object}|tax {object})",
+    lambda less, more: _reprices(less or more, "less" if less else "more"),
+)
+phrase("sum", "how much [damage] (be|get|will be) prevented", HowOften(Pattern(Kind.PREVENT)))
+phrase("sum", f"how much {DOES} {{object}} drain [for]", lambda it: because(HowOften(GAINS), it))

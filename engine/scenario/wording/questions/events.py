@@ -4,12 +4,14 @@ from engine.grammar.happenings import provided
 from engine.model.conditions import Matches
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, Quality
-from engine.model.references import DOER, Role, is_player
+from engine.model.node import walk
+from engine.model.references import DOER, Role, Some, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import (
     Because,
+    EachTime,
     First,
     Fizzles,
     Influences,
@@ -27,6 +29,7 @@ TRIGGERS, RESOLVES = Pattern(Kind.TRIGGER, lead="source"), Pattern(Kind.RESOLVE)
 SURVIVES = Inquiry(Survives(DOER), PERMANENT)
 BATTLEFIELD = "(the battlefield|play|the field|the board)"
 
+_A_PLAYER = Some(PLAYER)
 _RETURNS = Inquiry(Returns(DOER), PERMANENT)
 
 
@@ -38,15 +41,23 @@ def opposite(inquiry: Inquiry) -> Inquiry:
     return inquiry.but(question=Opposite(inquiry.question))
 
 
-def through(source: Ref, aim: Ref, inquiry: Inquiry) -> Question | None:
+def through(source: Ref, aim: Ref, inquiry: Inquiry, helps: bool = False) -> Question | None:
     question = of(aim, inquiry)
     aimed = aim if is_player(aim) or inquiry.sort == OBJECT else expecting(aim, inquiry.sort or PERMANENT)
-    return Through(source, aimed, question) if question and not is_player(source) else None
+    return (
+        Through(source, aimed, question, "for" if helps else "against") if question and not is_player(source) else None
+    )
 
 
-def _does_to(inquiry: Inquiry, aim: Ref) -> Inquiry | None:
-    question = through(DOER, aim, inquiry)
+def _does_to(inquiry: Inquiry, aim: Ref, helps: bool = False) -> Inquiry | None:
+    question = through(DOER, aim, inquiry, helps)
     return Inquiry(question) if question else None
+
+
+def _brings_about(aim: Ref, inquiry: Inquiry) -> Inquiry | None:
+    question = of(aim, inquiry)
+    is_named = not is_player(aim) and question and aim in walk(question)
+    return Inquiry(Through(DOER, aim if is_named else None, question, "")) if question else None
 
 
 def _suffers(inquiry: Inquiry, source: Ref) -> Inquiry | None:
@@ -60,9 +71,13 @@ def _entering(*states: str) -> Inquiry:
     return Inquiry(Several(tuple(it.question for it in options), "which")) if options[1:] else options[0]
 
 
+def _setting_off(cause: Ref, what: Ref) -> Inquiry | None:
+    triggering = Whether(provided(TRIGGERS.about(what), Because(cause)))
+    return None if is_player(what) or is_player(cause) else Inquiry(Through(cause, what, triggering, ""))
+
+
 def _sets_off(what: Ref) -> Inquiry | None:
-    triggering = Whether(provided(TRIGGERS.about(what), Because(DOER)))
-    return None if is_player(what) else Inquiry(Through(DOER, None, triggering))
+    return _setting_off(DOER, what)
 
 
 def damage(number: int | None, sort: str | None, **roles: object) -> Inquiry:
@@ -83,12 +98,34 @@ def _is_dealt(blow: tuple[int | None, str | None], by: Ref | None) -> Inquiry | 
 
 
 def _influences(what: Ref, stops: bool) -> Inquiry | None:
-    return None if is_player(what) else Inquiry(Through(what, DOER, Influences(DOER, what, stops)))
+    return (
+        None
+        if is_player(what)
+        else Inquiry(Through(what, DOER, Influences(DOER, what, stops), "against" if stops else ""))
+    )
 
 
 def _resolves_before(other: Ref, way: str) -> Inquiry:
     first, second = (DOER, other) if way == "before" else (other, DOER)
     return Inquiry(First(RESOLVES.about(first), RESOLVES.about(second)))
+
+
+def _tramples(to: Ref | None) -> Inquiry:
+    return damage(None, "combat", subject=to or _A_PLAYER, lead="source")
+
+
+def _damage_done(source: Ref | None, to: Ref | None) -> Pattern:
+    return Pattern(Kind.DAMAGE, source=source, subject=to and expecting(to, PERMANENT))
+
+
+def _prevented(blow: Pattern) -> Question:
+    return Whether(blow.but(kind=Kind.PREVENT))
+
+
+def _by_a_commander(blow: Pattern) -> Question:
+    """903.10a"""
+    commander = Matches(Role("source"), ANYTHING.that(Quality("commander")))
+    return Whether(provided(blow.but(subject=blow.subject or _A_PLAYER, tags=("combat",)), commander))
 
 
 _WHOSE = "[the|a|my|your|their|his|her|its owner's|their owner's|their owners']"
@@ -168,7 +205,7 @@ phrase("plight", "triggered", whether(TRIGGERS), cost=-1)
 phrase(
     "plight",
     "triggered by {object}",
-    lambda cause: Inquiry(Through(cause, None, Whether(provided(TRIGGERS.about(DOER), Because(cause))))),
+    lambda cause: _setting_off(cause, DOER),
 )
 phrase("plight", "(alive|safe|saved|around|spared|fine|ok|okay)", SURVIVES)
 phrase("plight", "(dead|gone)", opposite(SURVIVES))
@@ -182,11 +219,11 @@ phrase("harm", "exile", whether(moved(Zone.EXILE).but(lead="subject")))
 phrase("harm", "bounce", whether(LEAVES.but(destination=Zone.HAND)))
 phrase("harm", "counter", whether(Pattern(Kind.COUNTER)))
 phrase("harm", "<tap|untap>", lambda verb: whether(Pattern(Kind(f"{verb}ped"))))
-phrase("harm", "(save|protect)", SURVIVES)
-phrase("harm", "(bring back|return|reanimate)", _RETURNS)
 phrase("harm", "(kill|finish off)", Inquiry(Whether(Pattern(Kind.LOSE, player=DOER)), PLAYER))
 phrase("inquiry", "{harm} {subject}", _does_to)
-phrase("inquiry", f"(bring|return) {{object}} (back|[back] to {BATTLEFIELD})", lambda aim: _does_to(_RETURNS, aim))
+phrase(
+    "inquiry", f"(bring|return) {{object}} (back|[back] to {BATTLEFIELD})", lambda aim: _does_to(_RETURNS, aim, True)
+)
 phrase(
     "inquiry",
     "(return|put|send|bounce) {object} [back] (to|into) {bound_for}",
@@ -195,16 +232,18 @@ phrase(
 phrase(
     "inquiry",
     "(keep {object} alive|(stop|keep|prevent|save) {object} from dying)",
-    lambda a, b: _does_to(SURVIVES, a or b),
+    lambda a, b: _does_to(SURVIVES, a or b, True),
     cost=-1,
 )
 phrase(
     "inquiry",
     "(make {subject}|cause {subject} to|let {subject}) {inquiry}",
-    lambda a, b, c, it: _does_to(it, a or b or c),
+    lambda a, b, c, it: _brings_about(a or b or c, it),
     cost=2,
 )
-phrase("inquiry", "(stop|keep|prevent) {subject} from {inquiry}", lambda aim, it: _does_to(opposite(it), aim), cost=2)
+phrase(
+    "inquiry", "(stop|keep|prevent) {subject} from {inquiry}", lambda aim, it: _brings_about(aim, opposite(it)), cost=2
+)
 phrase(
     "inquiry",
     "(stop|prevent|shut down|shut off|turn off|hose|negate|block) {object}",
@@ -235,3 +274,23 @@ phrase(
     "(dealt {blow}|hit for {blow}|damaged) [by {object}]",
     lambda a, b, by: _is_dealt(a or b or (None, None), by),
 )
+phrase("inquiry", "(save|protect) {object}", lambda aim: _does_to(SURVIVES, aim, True))
+phrase("inquiry", "(bring back|return|reanimate) {object}", lambda aim: _does_to(_RETURNS, aim, True))
+phrase(
+    "inquiry", "(trigger|proc) [once] for (each|every|both) [one|of them|{nominal}]", lambda _: Inquiry(EachTime(DOER))
+)
+phrase("inquiry", "(trigger|proc) (multiple times|more than once|separately)", Inquiry(EachTime(DOER)))
+phrase("inquiry", "(connect|get through|get in|go face)", damage(None, "combat", subject=_A_PLAYER, lead="source"))
+phrase("inquiry", "(trample|carry|spill) (over|through) [to {player}]", _tramples, cost=1)
+
+_THAT = "(do|will|would) (this|that|doing (this|that|so)) [{stress}]"
+phrase("polar", f"{_THAT} (trigger|proc|set off) {{object}}", lambda _, what: of(what, whether(TRIGGERS)), cost=-1)
+phrase("polar", f"{_THAT} {{harm}} {{subject}}", lambda _, harm, what: of(what, harm), cost=-1)
+phrase("polar", f"{_THAT} save {{object}}", lambda _, what: of(what, SURVIVES), cost=-1)
+phrase("polar", f"{_THAT} (make|let|cause) {{subject}} [to] {{inquiry}}", lambda _, it, asked: of(it, asked), cost=-1)
+phrase("polar", "be (that|this|it) [still] (lethal|game)", Whether(Pattern(Kind.LOSE)))
+phrase("harm_done", "[the|its|that|any|all|all the] [combat] damage [from {object}] [to {subject}]", _damage_done)
+phrase("polar", "(be|will|do|would) {harm_done} [still] [be|get] prevented", _prevented)
+phrase("polar", "(be|will|do|would) {harm_done} [still] ([be|get] dealt|go through|happen)", Whether)
+phrase("polar", "(be|do) (that|this|it) [count as] commander damage", _by_a_commander(Pattern(Kind.DAMAGE)))
+phrase("polar", "(be|do|will) {harm_done} (count as|be) commander damage", _by_a_commander)

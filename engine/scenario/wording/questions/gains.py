@@ -8,7 +8,7 @@ from engine.model.references import DOER, ProtectorOf, Role, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Because, Holds, Returns, Several, Survives, Whether
+from engine.scenario.questions import Because, Holds, Returns, Several, Survives, Through, Whether
 from engine.scenario.wording.questions.events import TRIGGERS, moved
 from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, whether
 
@@ -34,6 +34,14 @@ def _so_many(happening: Pattern | None, number: int | None) -> Inquiry | None:
 
 def _counted(template: str, happening: Pattern) -> None:
     phrase("inquiry", template, lambda *numbers: _so_many(happening, next(filter(None, numbers), None)))
+
+
+def _gives(happening: Pattern | None, who: Ref | None, number: int | None) -> Inquiry | None:
+    """What a card gives a player."""
+    if happening is None:
+        return None
+    given = Whether(provided(happening.but(player=who), Because(DOER)), number or None)
+    return Inquiry(Through(DOER, None, given, "for"))
 
 
 def _enters_with(number: int, kind: str | None) -> Inquiry:
@@ -89,6 +97,13 @@ _counted("(get|take) [{allotment}] poison", gets_counters("poison"))
 _counted("(get|gain) [{allotment}] energy", gets_counters("energy"))
 phrase("inquiry", "(make|produce|add) [{allotment}] mana", lambda n: _so_many(Pattern(Kind.ADD_MANA, lead="source"), n))
 phrase("inquiry", "(get the drain|drain)", whether(GAINS))
+phrase("inquiry", "drain [{player}]", lambda who: Inquiry(Whether(provided(LOSES.but(player=who), Because(DOER)))))
+phrase("inquiry", "(gain|give) {player} [{allotment}] life", lambda who, n: _gives(GAINS, who, n))
+phrase("inquiry", "(draw|give|get) {player} {allotment} card", lambda who, n: _gives(DRAWS, who, n))
+phrase("inquiry", "(give|get|make) {player} {allotment} {nominal}", lambda who, n, noun: _gives(creates(noun), who, n))
+phrase("inquiry", "draw [{allotment}] card", lambda n: _gives(DRAWS, None, n), cost=1)
+phrase("plight", "copied", whether(Pattern(Kind.COPY, lead="other")))
+phrase("inquiry", "(get|make) {allotment} copy", lambda n: _so_many(by_player(Kind.COPY), n))
 phrase(
     "inquiry",
     "<shuffle|search> [(my|their|his|her|the) (library|deck)]",

@@ -1,5 +1,7 @@
 """Yes-or-no questions and claims, from a subject and what is asked of it."""
 
+from collections.abc import Callable
+
 from engine.grammar.happenings import provided
 from engine.grammar.references import IT
 from engine.model.events import ROLES, Kind, Pattern
@@ -9,7 +11,7 @@ from engine.model.references import DOER, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Because, Equals, HowOften, Opposite, Several, Sought, Span, Whether
+from engine.scenario.questions import Because, Equals, HowOften, Opposite, Several, Sought, Span, Through, Whether
 from engine.scenario.scenario import Question
 
 DOES = "(do|will|would|should|shall)"
@@ -60,17 +62,23 @@ def _sort_of(happening: Pattern) -> Filter | None:
     return PERMANENT if happening.origin is Zone.BATTLEFIELD else _SORTS.get(happening.kind, OBJECT)
 
 
+def within(question: Question, change: Callable[[Whether | HowOften], Question | None]) -> Question | None:
+    """A question with a change to the events that it is about at heart, if it is about any."""
+    if isinstance(question, Equals | Sought | Through):
+        inner = within(question.question, change)
+        return question.but(question=inner) if inner else None
+    return change(question) if isinstance(question, Whether | HowOften) else None
+
+
 def because(question: Question, cause: Ref) -> Question | None:
-    if not isinstance(question, Whether | HowOften) or is_player(cause):
-        return None
-    return question.but(pattern=provided(question.pattern, Because(cause)))
+    return (
+        None if is_player(cause) else within(question, lambda it: it.but(pattern=provided(it.pattern, Because(cause))))
+    )
 
 
 def spanning(question: Question, span: Span) -> Question:
     """Only what is counted in the log has a span. Any other question is about the end of the story as it is."""
-    if isinstance(question, Equals | Sought):
-        return question.but(question=spanning(question.question, span))
-    return question.but(span=span) if isinstance(question, Whether | HowOften) else question
+    return within(question, lambda it: it.but(span=span)) or question
 
 
 def _changed(inquiry: Inquiry, question: Question | None) -> Inquiry | None:
@@ -78,11 +86,13 @@ def _changed(inquiry: Inquiry, question: Question | None) -> Inquiry | None:
 
 
 def _so_often(inquiry: Inquiry, *times: int) -> Inquiry | None:
-    asked = inquiry.question
-    if not isinstance(asked, Whether) or asked.number or asked.pattern.kind is Kind.DRAW:
-        return None
-    counting = HowOften(asked.pattern, True, asked.span)
-    return inquiry.but(question=counting if times[1:] else Equals(counting, str(times[0])))
+    def counted(asked: Whether | HowOften) -> Question | None:
+        if not isinstance(asked, Whether) or asked.number or asked.pattern.kind is Kind.DRAW:
+            return None
+        counting = HowOften(asked.pattern, True, asked.span)
+        return counting if times[1:] else Equals(counting, str(times[0]))
+
+    return _changed(inquiry, within(inquiry.question, counted))
 
 
 def _for_each(inquiry: Inquiry, cause: Ref) -> Inquiry | None:

@@ -2,10 +2,11 @@
 
 from engine.model.filters import PLAYER
 from engine.model.node import substitute
-from engine.model.references import DOER, Some, is_player
+from engine.model.references import DOER, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
+from engine.scenario.descriptions import card_in
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Describe, First, Reads, WhatHappens, Where, Whether, Who
+from engine.scenario.questions import Describe, First, Interaction, Reads, WhatHappens, Where, Whether, Who
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import RESOLVES
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry
@@ -30,6 +31,11 @@ def _who(noun: Filter | None, inquiry: Inquiry) -> Question | None:
     if asked.number or inquiry.sort and (inquiry.sort == PLAYER) != (noun.noun == "player"):
         return None
     return Who(substitute(asked.pattern, DOER, Some(noun.but(plural=False))), asked.pattern.lead)
+
+
+def _interaction(first: Ref, second: Ref) -> Question | None:
+    are_named = all(isinstance(it, Pronoun) and card_in(it.filter) for it in (first, second))
+    return Interaction(first, second) if are_named else None
 
 
 def _where(*what: Ref | None) -> Question | None:
@@ -119,3 +125,10 @@ phrase("plight", "{ability_sort}", lambda sort: Inquiry(Reads(DOER, sort)), cost
 phrase("inquiry", "(have|count as) {ability_sort}", lambda sort: Inquiry(Reads(DOER, sort)), cost=-3)
 phrase("inquiry", "(target [anything]|have (a|any) target|(need|require) a target)", Inquiry(Reads(DOER, "targeted")))
 phrase("inquiry", "use the stack", Inquiry(Reads(DOER, "stacked")))
+
+_MEET = "(interact|work|combo|play|stack) [together|with each other|with one another]"
+phrase("question", f"how [exactly] {DOES} {{object}} (and|&|+) {{object}} {_MEET}", _interaction, cost=-2)
+phrase("question", f"how [exactly] {DOES} {{object}} ({_MEET} (with|against|under)|affect) {{object}}", _interaction)
+phrase("question", f"[{_WHAT_IS} the] interaction (between|of|with) {{object}} (and|&|+) {{object}}", _interaction)
+phrase("question", "{object} (and|&|+|with|vs|versus) {object} interaction", _interaction)
+phrase("question", "what happen (with|between) {object} (and|&|+) {object}", _interaction, cost=-3)

@@ -1,0 +1,53 @@
+"""Questions on what a spell or an ability costs."""
+
+from engine.game.events import Event
+from engine.game.trace import Note, capitalised
+from engine.model.events import Kind
+from engine.model.mana import write_mana
+from engine.model.rules import Rule
+from engine.ruling.answer import Answer, answer, yes_or_no
+from engine.ruling.answers.causes import decisive_first, identities, in_words, twists
+from engine.ruling.answers.moments import the_one
+from engine.ruling.answers.possibilities import is_from, try_out
+from engine.ruling.director import Director
+from engine.ruling.stops import Contradiction
+from engine.scenario.questions import Price, Reprices
+
+
+@answer.register
+def _(question: Price, director: Director) -> Answer:
+    game = director.game
+    try_out(question.attempt, director)
+    plays = (it for it in reversed(game.log) if it.kind in (Kind.CAST, Kind.ACTIVATE))
+    play = next((it for it in plays if is_from(question.what, it.object, director)), None)
+    if play is None or "mana value" in play.object.traits.unknown:
+        raise Contradiction("Say which card is cast, or which ability is activated.")
+    item, mana = play.object, _mana_paid(play)
+    changes = [note for note in twists([item], game) if {Rule.TOTAL_COST, Rule.COMMANDER_TAX} & set(note.rules)]
+    cost = write_mana(item.casting.total) if item.casting else f"{mana} mana"
+    game.note(f"The total cost of {item} is {cost}.", Rule.TOTAL_COST, about=[item])
+    notes = [*changes, game.trace[-1]]
+    return Answer(str(mana), in_words(notes), decisive_first(notes), (item,))
+
+
+def _mana_paid(play: Event) -> int:
+    item = play.object
+    if item.casting or not item.context:
+        return play.amount
+    payments = (it for it in item.game.log if it.kind is Kind.PAY_MANA and it.context)
+    return next((it.amount for it in payments if it.context and it.context.memory is item.context.memory), 0)
+
+
+@answer.register
+def _(question: Reprices, director: Director) -> Answer:
+    found = answer(question.price, director)
+    source = the_one(question.source, director)
+    own = [note for note in found.grounds if source.identity in identities(note.things[:1]) and note.things[1:]]
+    changes = [note for note in own if _way(note) and question.way in ("", _way(note))]
+    if own:
+        return found._replace(short=yes_or_no(changes))
+    return found._replace(short="no", reason=capitalised(f"{source} does not apply to it. {found.reason}"))
+
+
+def _way(note: Note) -> str:
+    return "less" if "cost less" in note.text else "" if "finds nothing" in note.text else "more"

@@ -1,0 +1,137 @@
+"""The situation that a question takes for granted, where it names two cards and tells no story."""
+
+from engine.model.abilities import Activated, Triggered, spelled_out
+from engine.model.events import DIES, Kind, Pattern
+from engine.model.filters import OpponentOf
+from engine.model.node import substitute, walk
+from engine.model.references import THIS, Pronoun, Some, Target
+from engine.model.terms import Ability, Ref
+from engine.model.types import PERMANENT_TYPES
+from engine.model.zones import Zone
+from engine.scenario.descriptions import card_in
+from engine.scenario.discourse import Discourse, entities_in
+from engine.scenario.likeness import is_permanent
+from engine.scenario.questions import Influences, Interaction, Through
+from engine.scenario.referring import resolved, resolved_all, things
+from engine.scenario.scenario import ASKER, Entity, Question, Statement
+from engine.scenario.statements import Activate, Attack, Happens, Play, Use, Wish
+
+Told = tuple[Statement, ...]
+
+
+@resolved.register
+def _(question: Through, discourse: Discourse) -> Question:
+    use = _use_of(question.source, question.stance, discourse)
+    source, aim, attempt = _staged(question, use, discourse)
+    asked = substitute(question.question, question.source, source)
+    if aim and question.aim:
+        asked = substitute(asked, question.aim, aim)
+    if aim and attempt:
+        is_friendly = question.stance == "for" or question.stance == "" and not _watches_opponents(aim, discourse)
+        take_sides(source, aim, is_friendly, discourse)
+    return Through(source, aim if use else None, resolved(asked, discourse), question.stance, attempt)
+
+
+def _staged(question: Through, use: Use | None, discourse: Discourse) -> tuple[Ref, Ref | None, Told]:
+    """The source, the aim, and what must be done first. A target is found wherever the source looks for one."""
+    aim, meant = question.aim, question.stance and not isinstance(question.question, Influences)
+    if aim and Kind.COUNTER in _kinds(question) and not discourse.has_begun and not (use and _has_targets(use)):
+        (cast,) = resolved_all((Play(None, aim),), discourse)[-1:]
+        return things(question.source, discourse), getattr(cast, "what", None), (cast,)
+    if use and aim and meant and _has_targets(use):
+        attempt = resolved_all((use.but(wishes=(Wish("target", aim),)),), discourse)
+        done = next(it for it in reversed(attempt) if isinstance(it, Use))
+        return done.what, next(it.value for it in done.wishes if isinstance(it.value, Ref)), attempt
+    if use:
+        aim = aim and things(aim, discourse)
+        attempt = resolved_all((use,), discourse)
+        return next(it.what for it in reversed(attempt) if isinstance(it, Use)), aim, attempt
+    source = things(question.source, discourse)
+    return source, things(aim, discourse, unlike=(source,)) if isinstance(aim, Pronoun) else None, ()
+
+
+def _kinds(question: Question) -> set[Kind]:
+    return {node.kind for node in walk(question) if isinstance(node, Pattern)}
+
+
+def _has_targets(use: Use) -> bool:
+    """Objects, that is."""
+    named = card_in(use.what.filter) if isinstance(use.what, Pronoun | Some) else None
+    slots = (node for node in walk(named.traits.abilities if named else ()) if isinstance(node, Target))
+    return any(slot.filter.noun != "player" for slot in slots)
+
+
+def _use_of(source: Ref, stance: str, discourse: Discourse) -> Use | None:
+    """A spell that nobody has cast is cast. So is a permanent, or its ability is activated, if nothing else is done."""
+    if not isinstance(source, Pronoun | Some) or source.filter.plural or source.filter.noun in ("ability", "anything"):
+        return None
+    named = card_in(source.filter)
+    if not named and isinstance(source, Pronoun):
+        return None
+    known = [at for at, it in enumerate(discourse.items) if named and card_in(it.description) == named]
+    if discourse.played.intersection(map(Entity, known)):
+        return None
+    if not is_permanent(source.filter):
+        return Play(None, source) if named or source.filter.tests and not discourse.has_begun else None
+    if discourse.has_begun or not named:
+        return None
+    if stance and any(isinstance(it, Activated) for it, _ in spelled_out(named.traits.abilities)):
+        return Activate(None, source)
+    return None if any(discourse.items[at].zone is Zone.BATTLEFIELD for at in known) else Play(None, source)
+
+
+def _abilities(what: Ref, discourse: Discourse) -> list[Ability]:
+    named = (card_in(discourse.items[entity.number].description) for entity in entities_in(what))
+    return [ability for card in named if card for ability, _ in spelled_out(card.traits.abilities)]
+
+
+def _watches_opponents(what: Ref, discourse: Discourse) -> bool:
+    triggers = tuple(it.patterns for it in _abilities(what, discourse) if isinstance(it, Triggered))
+    return any(isinstance(node, OpponentOf) for node in walk(triggers))
+
+
+def take_sides(one: Ref, other: Ref, together: bool, discourse: Discourse) -> None:
+    """Whose each is follows from whose the other is. If nobody said, the first is the asker's."""
+    for first in entities_in(one):
+        for second in entities_in(other):
+            holders = [discourse.items[it.number].holder for it in (first, second)]
+            if not any(holders):
+                holders[0] = discourse.person(discourse.players[0] if discourse.players else ASKER)
+            for entity, own, rival in ((first, *holders), (second, *holders[::-1])):
+                holder = own or rival and (rival if together else discourse.opponent_of(rival))
+                discourse.describe(entity, (), holder)
+
+
+@resolved.register
+def _(question: Interaction, discourse: Discourse) -> Question:
+    """Either may be the one that acts, and they may be on one side or two. Play tells in which case they meet."""
+    first, second = question.first, question.second
+    if discourse.has_begun:
+        return Interaction(things(first, discourse), things(second, discourse))
+    rank = discourse.settle(range(4))
+    actor, other = (second, first) if rank % 2 else (first, second)
+    attempt = resolved_all(_doing_its_thing(actor), discourse)
+    acting = next(node for node in walk(attempt) if isinstance(node, Entity))
+    standing = things(other, discourse, unlike=(acting,))
+    take_sides(standing, acting, rank < 2, discourse)
+    return Interaction(acting, standing, attempt, rank)
+
+
+def _doing_its_thing(card: Ref) -> Told:
+    named = card_in(card.filter) if isinstance(card, Pronoun) else None
+    abilities = [ability for ability, _ in spelled_out(named.traits.abilities)] if named else []
+    patterns = [it for ability in abilities if isinstance(ability, Triggered) for it in ability.patterns]
+    own = [it for it in patterns if THIS in (it.subject, it.source)]
+    is_spell = not named or PERMANENT_TYPES.isdisjoint(named.traits.types)
+    if not named or is_spell or any(it.destination is Zone.BATTLEFIELD for it in own):
+        return (Play(None, card),)
+    if any(it.origin is Zone.BATTLEFIELD for it in own):
+        return (Happens(DIES.about(card)),)
+    if any(map(_is_in_combat, own)):
+        return (Attack(None, card),)
+    is_used = "land" not in named.traits.types and any(isinstance(it, Activated) for it in abilities)
+    return (Activate(None, card),) if is_used else (Play(None, card),)
+
+
+def _is_in_combat(pattern: Pattern) -> bool:
+    return pattern.kind is Kind.ATTACK or pattern.kind is Kind.DAMAGE and pattern.source == THIS
