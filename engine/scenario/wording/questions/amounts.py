@@ -59,8 +59,8 @@ def _total(happening: Pattern | None, subject: Ref | None, sort: Filter = PERMAN
 
 def _asking(noun: str, verb: str, happening: Pattern) -> None:
     """ "How many cards do I draw", and the most that I can."""
-    phrase("sum", f"{_MANY} {noun} {_DOES} {verb}", lambda who, _: _total(happening, who))
-    phrase("sum", f"{_MANY} {noun} be {{subject}} (going to|gonna) {verb}", lambda who: _total(happening, who))
+    phrase("how_much", f"{_MANY} {noun} {_DOES} {verb}", lambda who, _: _total(happening, who))
+    phrase("how_much", f"{_MANY} {noun} be {{subject}} (going to|gonna) {verb}", lambda who: _total(happening, who))
     phrase("question", f"{_MANY} {noun} (can|could) {{player}} {verb}", lambda who: _most(who, _total(happening, who)))
 
 
@@ -113,8 +113,8 @@ def _size(*what: Ref | None) -> Question | None:
     return None if is_player(creature) else Size(expecting(creature, CREATURE))
 
 
-phrase("question", "{sum}")
-phrase("sum", "{sum} {cause}", because, cost=1)
+phrase("question", "{how_much}")
+phrase("how_much", "{how_much} {cause}", because, cost=1)
 
 _asking("card", "(draw|get)", DRAWS)
 _asking("card", "discard", by_player(Kind.DISCARD))
@@ -128,44 +128,48 @@ _asking("mana", "(get|add|make|produce|generate)", by_player(Kind.ADD_MANA))
 _asking("poison", "(get|take)", gets_counters("poison"))
 _asking("energy", "(get|gain)", gets_counters("energy"))
 _asking("trigger", "get", by_player(Kind.TRIGGER))
-phrase("sum", f"{_MANY} {DOES} {{player}} draw", lambda who: _total(DRAWS, who))
-phrase("sum", f"{_MANY} card [(be|will be|get) drawn]", HowOften(DRAWS))
-phrase("sum", f"{_MANY} life (be|will be) <gained|lost>", lambda way: HowOften(GAINS if way == "gained" else LOSES))
-phrase("sum", f"{_MANY} mana (be|will be|get) (produced|added|made)", HowOften(Pattern(Kind.ADD_MANA)))
+phrase("how_much", f"{_MANY} {DOES} {{player}} draw", lambda who: _total(DRAWS, who))
+phrase("how_much", f"{_MANY} card [(be|will be|get) drawn]", HowOften(DRAWS))
 phrase(
-    "sum",
+    "how_much", f"{_MANY} life (be|will be) <gained|lost>", lambda way: HowOften(GAINS if way == "gained" else LOSES)
+)
+phrase("how_much", f"{_MANY} mana (be|will be|get) (produced|added|made)", HowOften(Pattern(Kind.ADD_MANA)))
+phrase(
+    "how_much",
     f"{_MANY} mana {DOES} {{object}} (make|produce|add|tap for|give [me])",
     lambda it: None if is_player(it) else Through(it, None, HowOften(Pattern(Kind.ADD_MANA, provided=Because(it)))),
 )
-phrase("sum", f"{_MANY} trigger [be there|happen|go on the stack|{DOES} (there be|happen)]", HowOften(TRIGGERS))
+phrase("how_much", f"{_MANY} trigger [be there|happen|go on the stack|{DOES} (there be|happen)]", HowOften(TRIGGERS))
 phrase(
-    "sum",
+    "how_much",
     f"{_MANY} {{keyword_name}} trigger [happen|be there|{DOES} {{player}} get]",
     lambda name, who: HowOften(Pattern(Kind.TRIGGER, player=who, provided=Because(None, keyword=name))),
 )
-phrase("sum", f"how (many time|often) {DOES} {{subject}} {{inquiry}}", lambda it, asked: _sum(asked, it, True))
-phrase("sum", "how (many time|often) be {subject} {plight}", lambda it, asked: _sum(asked, it, True))
+phrase("how_much", f"how (many time|often) {DOES} {{subject}} {{inquiry}}", lambda it, asked: _sum(asked, it, True))
+phrase("how_much", "how (many time|often) be {subject} {plight}", lambda it, asked: _sum(asked, it, True))
 
 _DAMAGE = f"{_MANY} [<combat|noncombat|commander>] (damage|dmg)"
-phrase("sum", f"{_DAMAGE} {_DOES} (deal|do) [to {{subject}}]", lambda sort, it, _, to: _dealt(sort, it, to))
+phrase("how_much", f"{_DAMAGE} {_DOES} (deal|do) [to {{subject}}]", lambda sort, it, _, to: _dealt(sort, it, to))
 phrase(
-    "sum",
+    "how_much",
     f"how much {_DOES} (deal|hit for|hit {{subject}} for|deal to {{subject}})",
     lambda it, _, a, b: _dealt(None, it, a or b),
 )
 phrase(
-    "sum",
+    "how_much",
     f"{_DAMAGE} (be|will be|would be|get) (dealt|done) [to {{subject}}] [by {{object}}]",
     lambda sort, to, by: _dealt(sort, by, to),
 )
 phrase(
-    "sum",
+    "how_much",
     f"{_DAMAGE} (be {{subject}}|{DOES} {{subject}} (be|get)) dealt",
     lambda sort, a, b: _dealt(sort, None, a or b),
 )
-phrase("sum", f"{_MANY} <combat|noncombat|commander> damage {_DOES} take", lambda sort, to, _: _dealt(sort, None, to))
 phrase(
-    "sum",
+    "how_much", f"{_MANY} <combat|noncombat|commander> damage {_DOES} take", lambda sort, to, _: _dealt(sort, None, to)
+)
+phrase(
+    "how_much",
     f"[{_MANY}|{_WHAT_IS} the] [total] (damage|dmg) [be (that|it|this)] [(to|at) {{subject}}]",
     lambda to: _dealt(None, None, to),
     cost=2,
@@ -175,7 +179,7 @@ phrase(
     "(trample over|trample through|go through|get through|carry over|spill over) [to {player}]",
     lambda to: _dealt("combat", None, to or Some(Filter("player"))),
 )
-phrase("sum", f"how much [damage] [{DOES}] {{spill}}")
+phrase("how_much", f"how much [damage] [{DOES}] {{spill}}")
 phrase("question", f"{_WHAT_IS} the <most|least> [damage] that can {{spill}}", lambda aim, sum: _most(None, sum, aim))
 phrase(
     "extreme", f"{_WHAT_IS} the (most|max|maximum|greatest|highest|largest) [possible] [amount of|number of]", "most"
@@ -206,21 +210,23 @@ phrase(
     lambda who, to: _most(who, _dealt(None, who, to)),
 )
 
-phrase("sum", f"{_MANY} {{nominal}} {_DOES} (get|create|make|receive)", lambda noun, it, _: _made_by(noun, it), cost=1)
 phrase(
-    "sum",
+    "how_much", f"{_MANY} {{nominal}} {_DOES} (get|create|make|receive)", lambda noun, it, _: _made_by(noun, it), cost=1
+)
+phrase(
+    "how_much",
     f"{_MANY} {{nominal}} [(be|will be|would be|get) (created|made)|be (that|it)]",
     lambda noun: _total(creates(noun), None),
     cost=2,
 )
 phrase(
-    "sum",
+    "how_much",
     f"{_MANY} {{nominal}} {_DOES} (sacrifice|sac)",
     lambda noun, who, _: _total(by_player(Kind.SACRIFICE, Some(noun.but(plural=False))), who),
 )
-phrase("sum", f"{_MANY} {{nominal}} [will|would] {{inquiry}}", _befalling, cost=3)
+phrase("how_much", f"{_MANY} {{nominal}} [will|would] {{inquiry}}", _befalling, cost=3)
 phrase(
-    "sum",
+    "how_much",
     f"{_MANY} copy [(be|will be) (created|made)|{DOES} {{player}} (get|make|create)]",
     lambda who: HowOften(Pattern(Kind.COPY, player=who)),
 )
@@ -265,34 +271,34 @@ phrase(
     lambda *of: HowMany(counters(*of)),
 )
 phrase("question", f"{_COUNTERS} [be left|remain|be there|left]", lambda kind: HowMany(counters(kind, None)))
-phrase("sum", f"{_COUNTERS} {_DOES} (get|gain|receive)", lambda kind, it, _: _total(gets_counters(kind), it))
+phrase("how_much", f"{_COUNTERS} {_DOES} (get|gain|receive)", lambda kind, it, _: _total(gets_counters(kind), it))
 phrase(
-    "sum",
+    "how_much",
     f"{_COUNTERS} ([will] (be|get) (put|placed|added)|go|{DOES} {{player}} put) (on|onto|to) {{object}}",
     lambda kind, _, on: _total(gets_counters(kind), on),
 )
 phrase(
-    "sum",
+    "how_much",
     f"{_COUNTERS} {DOES} {{object}} {{arrive}} with [on it]",
     lambda kind, it, _: _total(gets_counters(kind, "entering"), it, Filter("spell")),
 )
 phrase(
-    "sum",
+    "how_much",
     f"{_COUNTERS} {DOES} {{object}} {{arrive}} with [on it]",
     lambda kind, it, _: _total(gets_counters(kind, "entering"), it),
 )
 phrase(
-    "sum",
+    "how_much",
     f"with {_COUNTERS} {DOES} {{object}} {{arrive}}",
     lambda kind, it, _: _total(gets_counters(kind, "entering"), it),
 )
 phrase(
-    "sum",
+    "how_much",
     f"how much loyalty {DOES} {{object}} ({{arrive}}|start) with",
     lambda it, _: _total(gets_counters("loyalty", "entering"), it),
 )
 phrase(
-    "sum",
+    "how_much",
     f"{_COUNTERS} ({DOES} {{object}} lose|(be|will be|get) removed [from {{object}}])",
     lambda kind, a, b: _total(Pattern(Kind.REMOVE_COUNTERS, detail=kind), a or b),
 )
@@ -384,5 +390,5 @@ phrase(
     "(discount {object}|tax {object})",
     lambda less, more: _reprices(less or more, "less" if less else "more"),
 )
-phrase("sum", "how much [damage] (be|get|will be) prevented", HowOften(Pattern(Kind.PREVENT)))
-phrase("sum", f"how much {DOES} {{object}} drain [for]", lambda it: because(HowOften(GAINS), it))
+phrase("how_much", "how much [damage] (be|get|will be) prevented", HowOften(Pattern(Kind.PREVENT)))
+phrase("how_much", f"how much {DOES} {{object}} drain [for]", lambda it: because(HowOften(GAINS), it))

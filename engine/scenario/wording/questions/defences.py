@@ -41,4 +41,4 @@ phrase(
     lambda defence, _, source: _saves(defence, _, None, source),
     cost=-2,
 )
-phrase("polar", f"{_DOES} (stop|keep|prevent) {{object}} from {{harm}} {{object}}", _stops, cost=-2)
+phrase("polar", f"{_DOES} (stop|keep|prevent) {{object}} from {{fate_verb}} {{object}}", _stops, cost=-2)

@@ -212,15 +212,15 @@ phrase("plight", "(dead|gone)", opposite(SURVIVES))
 phrase("plight", "(dead|out|out of the game|eliminated|knocked out|killed)", whether(Pattern(Kind.LOSE, lead="player")))
 phrase("plight", "affected by {object}", lambda source: Inquiry(Influences(source, DOER)))
 
-phrase("harm", "(kill|finish off|take out)", whether(DIES))
-phrase("harm", "(remove|get rid of|deal with|answer)", opposite(SURVIVES))
-phrase("harm", "destroy", whether(Pattern(Kind.DESTROY)))
-phrase("harm", "exile", whether(moved(Zone.EXILE).but(lead="subject")))
-phrase("harm", "bounce", whether(LEAVES.but(destination=Zone.HAND)))
-phrase("harm", "counter", whether(Pattern(Kind.COUNTER)))
-phrase("harm", "<tap|untap>", lambda verb: whether(Pattern(Kind(f"{verb}ped"))))
-phrase("harm", "(kill|finish off)", Inquiry(Whether(Pattern(Kind.LOSE, player=DOER)), PLAYER))
-phrase("inquiry", "{harm} {subject}", _does_to)
+phrase("fate_verb", "(kill|finish off|take out)", whether(DIES))
+phrase("fate_verb", "(remove|get rid of|deal with|answer)", opposite(SURVIVES))
+phrase("fate_verb", "destroy", whether(Pattern(Kind.DESTROY)))
+phrase("fate_verb", "exile", whether(moved(Zone.EXILE).but(lead="subject")))
+phrase("fate_verb", "bounce", whether(LEAVES.but(destination=Zone.HAND)))
+phrase("fate_verb", "counter", whether(Pattern(Kind.COUNTER)))
+phrase("fate_verb", "<tap|untap>", lambda verb: whether(Pattern(Kind(f"{verb}ped"))))
+phrase("fate_verb", "(kill|finish off)", Inquiry(Whether(Pattern(Kind.LOSE, player=DOER)), PLAYER))
+phrase("inquiry", "{fate_verb} {subject}", _does_to)
 phrase(
     "inquiry", f"(bring|return) {{object}} (back|[back] to {BATTLEFIELD})", lambda aim: _does_to(_RETURNS, aim, True)
 )
@@ -252,26 +252,26 @@ phrase(
 )
 phrase("inquiry", "(affect|apply to|work on|modify) {object}", lambda it: _influences(it, False), cost=1)
 
-phrase("blow", "[any|its|the|their] [<combat|noncombat|commander>] (damage|dmg)", lambda sort: (None, sort))
+phrase("hurt", "[any|its|the|their] [<combat|noncombat|commander>] (damage|dmg)", lambda sort: (None, sort))
 phrase(
-    "blow",
+    "hurt",
     "[the|all|its|the full|another] {number} [points of] [<combat|noncombat|commander>] (damage|dmg)",
     lambda *blow: blow,
 )
-phrase("blow", "[the|all|the full] {number}", lambda number: (number, None), cost=2)
-phrase("inquiry", "(deal|do) {blow} [to {subject}]", _deals)
-phrase("inquiry", "deal {player} {blow}", lambda to, blow: _deals(blow, to))
+phrase("hurt", "[the|all|the full] {number}", lambda number: (number, None), cost=2)
+phrase("inquiry", "(deal|do) {hurt} [to {subject}]", _deals)
+phrase("inquiry", "deal {player} {hurt}", lambda to, blow: _deals(blow, to))
 phrase(
     "inquiry",
-    "(hit|ping|damage|burn) {subject} [for {blow}]",
+    "(hit|ping|damage|burn) {subject} [for {hurt}]",
     lambda to, blow: _deals(blow or (None, None), to),
     cost=1,
 )
-phrase("inquiry", "(hit|connect) for {blow}", lambda blow: _deals(blow, None))
-phrase("inquiry", "(take|receive|suffer) {blow} [from {object}]", _is_dealt)
+phrase("inquiry", "(hit|connect) for {hurt}", lambda blow: _deals(blow, None))
+phrase("inquiry", "(take|receive|suffer) {hurt} [from {object}]", _is_dealt)
 phrase(
     "plight",
-    "(dealt {blow}|hit for {blow}|damaged) [by {object}]",
+    "(dealt {hurt}|hit for {hurt}|damaged) [by {object}]",
     lambda a, b, by: _is_dealt(a or b or (None, None), by),
 )
 phrase("inquiry", "(save|protect) {object}", lambda aim: _does_to(SURVIVES, aim, True))
@@ -285,7 +285,7 @@ phrase("inquiry", "(trample|carry|spill) (over|through) [to {player}]", _trample
 
 _THAT = "(do|will|would) (this|that|doing (this|that|so)) [{stress}]"
 phrase("polar", f"{_THAT} (trigger|proc|set off) {{object}}", lambda _, what: of(what, whether(TRIGGERS)), cost=-1)
-phrase("polar", f"{_THAT} {{harm}} {{subject}}", lambda _, harm, what: of(what, harm), cost=-1)
+phrase("polar", f"{_THAT} {{fate_verb}} {{subject}}", lambda _, harm, what: of(what, harm), cost=-1)
 phrase("polar", f"{_THAT} save {{object}}", lambda _, what: of(what, SURVIVES), cost=-1)
 phrase("polar", f"{_THAT} (make|let|cause) {{subject}} [to] {{inquiry}}", lambda _, it, asked: of(it, asked), cost=-1)
 phrase("polar", "be (that|this|it) [still] (lethal|game)", Whether(Pattern(Kind.LOSE)))

@@ -70,8 +70,8 @@ def _copy_of(card: Filter) -> Inquiry:
     return being(*(test for test in card.tests if isinstance(test, IsCard)))
 
 
-phrase("keyword_names", "{keyword_name}", lambda name: (name,))
-phrase("keyword_names", "{keyword_names} (,|and|, and) {keyword_name}", lambda names, name: (*names, name))
+phrase("keywords_asked", "{keyword_name}", lambda name: (name,))
+phrase("keywords_asked", "{keywords_asked} (,|and|, and) {keyword_name}", lambda names, name: (*names, name))
 
 phrase("plight", "{description}", _described)
 phrase("plight", "(considered|treated as|counted as) [to be] {description}", _described)
@@ -88,7 +88,7 @@ phrase("plight", "(equipped|enchanted) (with|by) {object}", lambda what: being(R
 phrase("plight", "a copy of {card}", _copy_of, cost=-1)
 phrase("plight", "at {number} [life]", lambda total: _measuring("life total", total, PLAYER))
 phrase("inquiry", "(stay|remain|count as|turn into) {plight}", cost=2)
-phrase("inquiry", "(have|gain|get|keep|retain) {keyword_names}", _having)
+phrase("inquiry", "(have|gain|get|keep|retain) {keywords_asked}", _having)
 phrase("inquiry", "lose {keyword_name}", lambda name: being(Lacks(HasKeyword(name))))
 phrase("inquiry", "(have|get) summoning sickness", being(Quality("summoning sick")))
 phrase("inquiry", "(have|keep|retain) (any|its|their) abilities", being(Lacks(Quality("without abilities"))))
