@@ -14,6 +14,7 @@ from engine.model.zones import Zone
 
 if TYPE_CHECKING:
     from engine.game.context import Context
+    from engine.game.layers import View
 
 
 @dataclass(eq=False, slots=True)
@@ -47,6 +48,7 @@ class Event:
     rules: tuple[Citation, ...] = ()
     turn: int = 0
     batch: int = 0
+    view: View | None = None
 
     def but(self, **changes: Any) -> Event:
         return replace(self, **changes)

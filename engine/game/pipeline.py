@@ -25,6 +25,8 @@ def happen(game: Game, events: Iterable[Event], context: Context | None = None) 
     if batch:
         earlier = look_back(game, batch)
         _commit(game, batch)
+        for event in batch:
+            event.view = game.view
         if context:
             context.memory.events += batch
         end_effects(game, batch)

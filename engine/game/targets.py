@@ -8,6 +8,7 @@ from engine.game.meanings import count, fits, holds
 from engine.game.modes import pick_modes
 from engine.game.objects import GameObject, Player, Thing, controller_of
 from engine.game.pipeline import happen
+from engine.game.reading.history import note_the_announcement
 from engine.game.reading.references import on_offer, ways_to_pick
 from engine.game.reading.slots import slots, targets_of
 from engine.game.rule_changes import prohibition
@@ -108,6 +109,7 @@ def _no_target(item: GameObject, slot: Target) -> Illegal:
 
 
 def announce_targets(item: GameObject) -> None:
+    note_the_announcement(item)
     """700.13: to aim at an opponent, or at what is theirs, is a crime. A copy was aimed by nobody's doing."""
     game, player, targets = item.game, item.controller, dict.fromkeys(targets_of(item))
     events = [_targeting(item, thing) for thing in targets]

@@ -13,12 +13,13 @@ from engine.model.amounts import (
     Symbols,
     ThatMuch,
     Variety,
+    X,
     times,
 )
-from engine.model.filters import CARD, PLAYER, ControlledBy, InZone, OpponentOf, OwnedBy
+from engine.model.filters import ANYTHING, CARD, PLAYER, ControlledBy, InZone, OpponentOf, OwnedBy, Quality
 from engine.model.history import ManaSpent
 from engine.model.node import substitute, walk
-from engine.model.references import All, Examined, Some
+from engine.model.references import YOU, All, Examined, Some
 from engine.model.terms import Amount, Filter, Ref
 from engine.model.zones import Zone
 
@@ -65,7 +66,7 @@ phrase("count", "(twice|double) {count}", lambda count: times(2, count))
 phrase("count", "(three times|triple) {count}", lambda count: times(3, count))
 phrase("count", "{count} <plus|minus> {numeral}", lambda a, word, b: Arithmetic(a, "+" if word == "plus" else "-", b))
 
-phrase("stat", "<power|toughness|mana value|loyalty|defense>")
+phrase("stat", "<power|toughness|mana value|loyalty|defense|base power|base toughness>")
 
 phrase("quantity", "{numeral}")
 phrase("quantity", "the [total] number of {each}")
@@ -132,3 +133,10 @@ phrase("counted", "(fewer|less) than {numeral}", lambda amount: ("<", amount))
 phrase("counted", "more than {numeral}", lambda amount: (">", amount))
 phrase("counted", "(a|any)", (">=", 1))
 phrase("counted", "no [more]", ("==", 0))
+phrase("count", "{number} times x", lambda number: times(number, X()), cost=1)
+phrase("each", "colors {pronoun} be", lambda what: Variety("color", what))
+phrase(
+    "each",
+    "colors in your commander's color identity",
+    Variety("color identity", All(ANYTHING.that(Quality("commander"), OwnedBy(YOU)))),
+)

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from engine.model.filters import ANYTHING, CREATURE, AnyOf, ControlledBy, HasType, Lacks, Other, Quality
 from engine.model.node import Node, map_children, walk
-from engine.model.references import THIS, Except, Pronoun, Role, Selection
+from engine.model.references import THIS, Both, Except, Pronoun, Role, Selection
 from engine.model.terms import Filter, Ref
 from engine.model.types import CARD_TYPES, SUBTYPES_OF
 from engine.model.zones import Zone
@@ -151,3 +151,13 @@ def antecedent_of(pronoun: Pronoun, mentioned: Sequence[Antecedent], setting: Se
     for preferred in preferences:
         fitting = [it for it in fitting if preferred(it)] or fitting
     return fitting[-1] if fitting else None
+
+
+def several_of(pronoun: Pronoun, picked: Sequence[Antecedent]) -> Antecedent | None:
+    """ "Those creatures" may gather up several that were named one by one."""
+    words = pronoun.filter
+    if not words.plural or words.noun in ("anything", "player"):
+        return None
+    one = pronoun.but(filter=words.but(plural=False))
+    refs = tuple(dict.fromkeys(it.ref for it in picked if _agrees(one, it) and not (it.in_passing or it.spent)))
+    return Antecedent(Both(refs), words) if len(refs) > 1 else None

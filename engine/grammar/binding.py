@@ -9,8 +9,9 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any, TypeVar
 
-from engine.grammar.antecedents import Antecedent, Setting, antecedent_of
+from engine.grammar.antecedents import Antecedent, Setting, antecedent_of, several_of
 from engine.model.abilities import Keyword, Spell, Static, Triggered
+from engine.model.events import Kind
 from engine.model.node import Node, map_children
 from engine.model.references import THIS, Pronoun
 from engine.model.terms import Ability, Condition, Effect, Filter, Quantity, Ref
@@ -47,6 +48,7 @@ class Binder:
         self.doer: tuple[Ref, bool] | None = None
         self.dealer: Ref | None = None
         self.compared: Condition | None = None
+        self.causes: set[Kind] = set()
         self.kicked = False
         self.repeating = False
         self.has_a_kind = False
@@ -75,6 +77,7 @@ class Binder:
             rival = antecedent_of(pronoun, surely, setting)
             if rival and rival.ref != found.ref and not (self.is_spell and rival.ref == THIS):
                 found = rival if found.ref == THIS else None
+        found = found or several_of(pronoun, [it for it in self.mentioned if it.ref in self.selections])
         if found is None or isinstance(found.ref, OutOfReach):
             raise Unbound
         self.meant.append(found)

@@ -15,7 +15,7 @@ from engine.model.choices import (
 from engine.model.continuous import SetColors, SetTypes
 from engine.model.effects.flow import sequence
 from engine.model.effects.mana import AddMana
-from engine.model.filters import ANYTHING, Among, HasColor, HasName, HasType, Lacks
+from engine.model.filters import ANYTHING, Among, ControlledBy, HasColor, HasName, HasType, Lacks
 from engine.model.references import All, ChosenPlayer, Done, Some
 from engine.model.terms import Effect, Filter, Ref
 from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES
@@ -90,3 +90,5 @@ phrase(
     lambda count: AddMana((TheChosenColor(),), count),
 )
 phrase("quantity", "{possessor} devotion to (the chosen|that) color", lambda whose: devotion(whose, (CHOSEN_COLOR,)))
+phrase("quantity", "that number", ChosenNumber(), cost=1)
+phrase("quality", "the chosen player", ANYTHING.that(ControlledBy(ChosenPlayer())))

@@ -10,24 +10,25 @@ from engine.grammar.features import LOT, Bound
 from engine.grammar.matcher import phrase
 from engine.grammar.nouns import alternatives
 from engine.model.amounts import Arithmetic, Count, CountersOn, Extreme, PartySize, Stat, Variety
-from engine.model.conditions import And, Compare, During, Matches, Not, Or, Quantified, TurnOf
+from engine.model.conditions import And, Compare, During, Matches, Not, Or, Quantified, TurnOf, exists
 from engine.model.filters import (
     ANYTHING,
     PLAYER,
     Among,
     ControlledBy,
+    HasName,
     InZone,
     Jointly,
     Lacks,
     OpponentOf,
     Other,
     OwnedBy,
-    Quality,
     Related,
     Satisfies,
 )
-from engine.model.node import map_children, substitute
-from engine.model.references import CANDIDATE, YOU, All, Both, DefendingPlayer, Examined, Selection, Some
+from engine.model.history import AsAnnounced
+from engine.model.node import map_children, substitute, walk
+from engine.model.references import CANDIDATE, YOU, All, Both, ControllerOf, DefendingPlayer, Examined, Selection, Some
 from engine.model.steps import COMBAT, MAIN_PHASES
 from engine.model.terms import Amount, Condition, Filter, Ref, Test
 from engine.model.zones import Zone
@@ -35,7 +36,6 @@ from engine.model.zones import Zone
 Tally = tuple[Bound, Filter]
 
 EXAMINED = Examined()
-_ATTACKER = Filter("permanent", (Quality("attacking"),))
 _LIFE = Stat("life total", EXAMINED)
 _ALL_THE_OTHERS = All(PLAYER.that(Lacks(Among(EXAMINED))).but(plural=True))
 
@@ -91,6 +91,12 @@ def _has_the_most(way: str, measure: Amount) -> Condition:
 
 def such_that(noun: Filter, condition: Condition) -> Filter | None:
     return noun.that(Satisfies(Quantified(CANDIDATE, condition))) if noun.noun == "player" else None
+
+
+def _the_player(noun: Filter) -> Ref | None:
+    """ "The player with the most life". Where several are tied, it is any of them."""
+    ranked = any(isinstance(node, Extreme) for node in walk(noun))
+    return Some(noun) if noun.noun == "player" and ranked and not noun.plural else None
 
 
 def _controls(what: Ref, *tests: Test) -> Condition | None:
@@ -225,11 +231,6 @@ phrase("fact", "{object} [do <not>] have {feature}", _has)
 phrase("fact", "{object} {sharing}", lambda what, test: _has(what, None, test))
 phrase("fact", "{object} target {subject}", lambda what, aim: _has(what, None, Related("targeting", aim)))
 phrase("fact", "{object} target only {subject}", lambda what, aim: _has(what, None, Related("targeting only", aim)))
-phrase(
-    "fact",
-    "{object} be attacking alone",
-    lambda what: And((Matches(what, _ATTACKER), Compare(number_of(_ATTACKER), "==", 1))),
-)
 phrase("fact", "{amount} (be|remain) {bound}", lambda amount, bound: Compare(amount, *bound))
 phrase(
     "fact", "{amount} be <even|odd>", lambda n, parity: Compare(Arithmetic(n, "modulo", 2), "==", int(parity == "odd"))
@@ -245,3 +246,32 @@ phrase(
     lambda a, b, such: And(tuple(Matches(Some(it), ANYTHING.that(*such.tests)) for it in (a, b))),
 )
 phrase("filter", "{narrowed} whose life total be {bound}", lambda noun, bound: such_that(noun, Compare(_LIFE, *bound)))
+phrase(
+    "holdings",
+    "{nominal} named {name} and {name}",
+    lambda noun, *names: And(tuple(exists(noun.that(HasName(it), ControlledBy(EXAMINED))) for it in names)),
+)
+phrase("player_fact", "control the <most|fewest> {possessions}", _has_the_most)
+phrase(
+    "filter",
+    "{narrowed} with {counted} {measure}",
+    lambda noun, bound, measure: such_that(noun, Compare(measure, *bound)),
+)
+phrase(
+    "filter",
+    "{narrowed} whose controller {player_fact}",
+    lambda noun, fact: (
+        None if noun.noun == "player" else noun.that(Satisfies(Quantified(ControllerOf(CANDIDATE), fact)))
+    ),
+)
+phrase("object", "the {filter}", _the_player, cost=1)
+phrase("filter", "your opponents", PLAYER.that(OpponentOf(YOU)).but(plural=True), cost=2)
+phrase(
+    "fact",
+    "{owner} {stat} be <greater|less> than {object} 's",
+    lambda it, name, way, rival: Compare(Stat(name, it), ">" if way == "greater" else "<", Stat(name, rival)),
+)
+phrase("fact", "{fact} {announcing}", AsAnnounced, cost=1)
+phrase("announcing", "as you cast this spell", True)
+phrase("announcing", "as you activate this ability", False)
+phrase("amount", "{amount} {announcing}", AsAnnounced)

@@ -5,13 +5,28 @@ from engine.grammar.nouns import any_of
 from engine.grammar.references import IT
 from engine.model.amounts import Arithmetic, Count, CountersOn, Stat, Variety
 from engine.model.conditions import Compare, Comparison
-from engine.model.filters import ANYTHING, HasKeyword, Jointly, Lacks, Quality, Related, Satisfies, Shares
-from engine.model.references import CANDIDATE, All, Lot, Pronoun, Some
+from engine.model.filters import (
+    ANYTHING,
+    PLAYER,
+    AnyOf,
+    ControlledBy,
+    HasCost,
+    HasKeyword,
+    Jointly,
+    Lacks,
+    OpponentOf,
+    Quality,
+    Related,
+    Satisfies,
+    Shares,
+)
+from engine.model.references import CANDIDATE, YOU, All, Lot, Pronoun, Some
 from engine.model.terms import Amount, Filter, Ref, Test
 
 Bound = tuple[Comparison, Amount]
 
 LOT = Lot()
+_OWN_PAIRS = ({"power", "toughness"}, {"power", "base power"}, {"toughness", "base toughness"})
 _RELATIVE: dict[str, Comparison] = {
     "lesser": "<",
     "less": "<",
@@ -34,7 +49,7 @@ def _own_stats(name: str, bound: Bound) -> Test | None:
     """In "toughness greater than its power", both numbers are the same creature's."""
     other = bound[1]
     is_own = isinstance(other, Stat) and isinstance(other.of, Pronoun) and other.of.filter == ANYTHING
-    if not (isinstance(other, Stat) and is_own and {name, other.name} == {"power", "toughness"}):
+    if not (isinstance(other, Stat) and is_own and {name, other.name} in _OWN_PAIRS):
         return None
     return _stat(name, (bound[0], other.but(of=CANDIDATE)))
 
@@ -53,6 +68,10 @@ def _the_most(noun: Filter, how: str, name: str, among: Ref | None) -> Ref:
     rivals = among or All(noun.but(plural=True))
     best = noun.that(_extreme(how, name, rivals))
     return All(best) if noun.plural else Some(best)
+
+
+def _sized(base: str, power: int, toughness: int) -> Test:
+    return AnyOf((ANYTHING.that(_stat(f"{base}power", ("==", power)), _stat(f"{base}toughness", ("==", toughness))),))
 
 
 def _parity(parity: str, name: str) -> Test:
@@ -141,4 +160,28 @@ phrase(
     "filter",
     "{narrowed} with the same {aspect}",
     lambda noun, aspect: noun.that(_all_alike(aspect)) if noun.plural and aspect == "controller" else None,
+)
+phrase(
+    "qualifier",
+    "controlled by the same opponent",
+    (ControlledBy(Some(PLAYER.that(OpponentOf(YOU)))), _all_alike("controller")),
+)
+phrase("aspect", "<mana cost>")
+phrase("feature", "mana cost {mana} [or {mana}]", lambda *costs: any_of(*(HasCost(cost) for cost in costs if cost)))
+phrase("feature", "a activated ability", Quality("with an activated ability"))
+phrase(
+    "feature",
+    "{stat} {number} , {number} , or {number}",
+    lambda name, *options: any_of(*(_stat(name, ("==", n)) for n in options)),
+)
+phrase(
+    "feature",
+    "{stat} , {stat} , or {stat} {bound}",
+    lambda *words: any_of(*(_stat(name, words[3]) for name in words[:3])),
+)
+phrase("feature", "base power and toughness {number} / {number}", lambda *size: _sized("base ", *size), cost=2)
+phrase(
+    "feature",
+    "base power or toughness {bound}",
+    lambda bound: any_of(_stat("base power", bound), _stat("base toughness", bound)),
 )

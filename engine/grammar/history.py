@@ -8,11 +8,23 @@ from engine.grammar.features import Bound
 from engine.grammar.happenings import begins, by_player, damage, event, provided
 from engine.grammar.matcher import phrase
 from engine.grammar.nouns import any_of
-from engine.model.amounts import Count, History
-from engine.model.conditions import And, Compare, Matches, Or
+from engine.grammar.qualifiers import anywhere
+from engine.model.amounts import Count, History, Stat
+from engine.model.conditions import And, Compare, Matches, Or, exists
 from engine.model.events import ENTERS, ROLES, Kind, Pattern
 from engine.model.filters import ANYTHING, Among, ControlledBy, InZone, Lacks, OwnedBy, Quality
-from engine.model.history import BroughtBy, ExiledWith, Involved, Period, Resolutions, Underwent
+from engine.model.history import (
+    AsAnnounced,
+    BroughtBy,
+    CastBefore,
+    CauseAmount,
+    ExiledWith,
+    Involved,
+    Period,
+    Resolutions,
+    Underwent,
+    WasCast,
+)
 from engine.model.references import THIS, YOU, All, Done, Role, Some, Target, is_player
 from engine.model.steps import Step
 from engine.model.terms import Amount, Condition, Filter, Ref, Test
@@ -123,6 +135,20 @@ def _moved_to(place: tuple[Test, ...]) -> Pattern:
 def _arrived_from(place: tuple[Test, ...]) -> Pattern:
     there = _moved_to(place)
     return there.but(origin=there.destination, destination=Zone.BATTLEFIELD)
+
+
+def _cast_before(noun: Filter, spell: Ref, period: Period) -> Amount:
+    return Count(Involved(by_player(Kind.CAST, Some(noun.that(CastBefore(spell))), player=YOU), period))
+
+
+def _nth_spell(spell: Ref, place: int, noun: Filter, period: Period) -> Condition:
+    such = anywhere(noun).but(noun="anything").that(WasCast(YOU))
+    return And((Matches(spell, such), Compare(_cast_before(noun, spell, period), "==", place - 1)))
+
+
+def _revealed_or_controlled(card: Filter, permanent: Filter) -> Condition:
+    revealed = Compare(History(Pattern(Kind.REVEAL, subject=Some(card)), "this way"), ">=", 1)
+    return AsAnnounced(Or((revealed, exists(permanent.that(ControlledBy(YOU))))))
 
 
 def _the(pattern: Pattern, noun: Filter) -> Ref | None:
@@ -303,3 +329,47 @@ phrase(
     lambda noun, who, to: _that(noun, (to.but(player=who),), "this way"),
 )
 phrase("qualifier", "(created|put onto the battlefield) with {object}", lambda what: (Among(BroughtBy(what)),))
+phrase(
+    "happening",
+    "be (put into|returned to) {own_zone} [from the <battlefield>]",
+    lambda zone, origin: Pattern(Kind.MOVE, origin=origin and Zone.BATTLEFIELD, destination=zone),
+    cost=-1,
+)
+phrase("participle", "(put into|returned to) {own_zone}", lambda zone: Pattern(Kind.MOVE, destination=zone), cost=-1)
+phrase("own_zone", "(its owner's|their owner's|their owners') <hand|graveyard|library>", Zone)
+phrase("past", "be put there from (your|their|a) <library|hand>", lambda zone: Pattern(Kind.MOVE, origin=Zone(zone)))
+phrase(
+    "filter",
+    "{narrowed} dealt [<combat|noncombat>] damage {when} by {subject}",
+    lambda noun, combat, period, by: _that(noun, (damage(combat, source=by),), period),
+)
+phrase(
+    "fact",
+    "(fewer|less) than {number} {filter} be {participle} {when}",
+    lambda n, noun, it, period: Compare(Count(Involved(it.about(Some(noun)), period)), "<", n),
+)
+phrase(
+    "fact",
+    "you attacked with {nominal} with total power {bound} this combat",
+    lambda noun, bound: Compare(
+        Stat("power", Involved(by_player(Kind.ATTACK, Some(noun), player=YOU), "this combat")), *bound
+    ),
+    cost=-2,
+)
+phrase(
+    "fact",
+    "this be the {ordinal} or {ordinal} time this ability have resolved this turn",
+    lambda *places: Or(tuple(Compare(Resolutions(), "==", n) for n in places)),
+)
+phrase("fact", "{object} be the {ordinal} {nominal} you [have] cast <this turn|this game>", _nth_spell)
+phrase("each", "{filter} you have cast before {object} this turn", lambda noun, it: _cast_before(noun, it, "this turn"))
+phrase(
+    "fact",
+    "you revealed a {nominal} or controlled a {nominal} as you cast this spell",
+    _revealed_or_controlled,
+    cost=-1,
+)
+phrase("sum", "life {player} <gained|lost>", lambda _, verb: CauseAmount(_LIFE[verb]))
+phrase(
+    "sum", "damage ({object} dealt|dealt) [to {pronoun}|to that player]", lambda *_: CauseAmount(Kind.DAMAGE), cost=1
+)

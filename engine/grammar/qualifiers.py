@@ -2,10 +2,11 @@
 
 from engine.grammar.matcher import phrase
 from engine.grammar.nouns import any_of
-from engine.model.amounts import Stat, Variety
+from engine.model.amounts import Count, Stat, Variety
 from engine.model.conditions import Compare
 from engine.model.filters import (
     ANYTHING,
+    PLAYER,
     Among,
     AnyOf,
     AttachedTo,
@@ -17,6 +18,7 @@ from engine.model.filters import (
     InZone,
     Jointly,
     Lacks,
+    Other,
     OwnedBy,
     Quality,
     Related,
@@ -24,11 +26,12 @@ from engine.model.filters import (
     permanent,
 )
 from engine.model.node import walk
-from engine.model.references import CANDIDATE, YOU, Lot, Selection, Some
+from engine.model.references import CANDIDATE, YOU, All, Lot, Selection, Some
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 
 _IN_PLAY: tuple[Test, ...] = (InZone(Zone.BATTLEFIELD),)
+_ATTACKER = Filter("permanent", (Quality("attacking"),))
 _HOLDS = {"control": ControlledBy, "own": OwnedBy}
 _CONVERSE = {"blocking": "blocked by", "attacking": "attacked by"}
 _COLORS, _OWNERS = Variety("color", CANDIDATE), Variety("owner", Lot())
@@ -52,6 +55,10 @@ def _is_one(ref: Ref) -> bool:
 
 def _in_either(*places: tuple[Test, ...]) -> tuple[Test, ...]:
     return (AnyOf(tuple(ANYTHING.that(*place) for place in places)),)
+
+
+def _from_a_source(noun: Filter, source: Filter) -> Filter | None:
+    return noun.that(Related("from", Some(source))) if (noun.noun, source.noun) == ("ability", "source") else None
 
 
 def _two_places(whose: Ref, *zones: str) -> tuple[Test, ...]:
@@ -147,6 +154,7 @@ phrase("relation", "{object} be <blocking|attacking>", lambda it, verb: Related(
 phrase("relation", "enchanted by {object}", lambda aura: Related("wearing", aura) if _is_one(aura) else None)
 phrase("relation", "attached to {objects}", AttachedTo)
 phrase("relation", "named {name}", HasName)
+phrase("relation", "named {name} or {name}", lambda *names: any_of(*map(HasName, names)))
 phrase("relation", "not named {name}", lambda name: Lacks(HasName(name)))
 
 # What something is said to be. A type alone says nothing of where it is: "it's a creature" may be said of a card.
@@ -179,3 +187,19 @@ phrase("qualifier", "you be attacking", (Related("attacked by", Some(ANYTHING.th
 phrase("qualifier", "{pronoun} target", lambda spell: (Related("targeted by", spell),))
 phrase("nominal", "exiled {nominal}", lambda noun: noun.that(InZone(Zone.EXILE)) if noun.noun == "card" else None)
 phrase("description", "your commander", ANYTHING.that(Quality("commander"), OwnedBy(YOU)))
+phrase(
+    "filter",
+    "{filter} from the battlefield",
+    lambda noun: noun.that(*_IN_PLAY) if noun.noun == "permanent" and noun.plural else None,
+    cost=2,
+)
+phrase("filter", "{filter} from a {filter}", _from_a_source)
+phrase("filter", "{filter} from another {filter}", lambda noun, source: _from_a_source(noun, source.that(Other())))
+phrase("description", "both {color} and {color}", lambda *colors: ANYTHING.that(*map(HasColor, colors)))
+phrase("description", "you", PLAYER.that(Among(YOU)))
+phrase(
+    "description",
+    "attacking alone",
+    _ATTACKER.that(Satisfies(Compare(Count(All(_ATTACKER.but(plural=True))), "==", 1))),
+)
+phrase("description", "exiled with {feature}", lambda test: ANYTHING.that(InZone(Zone.EXILE), test))

@@ -1,12 +1,13 @@
 """Determiners and pronouns, which turn a description into a reference: "target creature", "its controller"."""
 
 from engine.grammar.matcher import phrase
-from engine.grammar.nouns import alternatives, either
+from engine.grammar.nouns import alternatives, any_of, either
 from engine.model.filters import (
     ANY_TARGET,
     ANYTHING,
     PLAYER,
     Among,
+    AnyOf,
     ControlledBy,
     HasColor,
     InZone,
@@ -15,6 +16,7 @@ from engine.model.filters import (
     Other,
     OwnedBy,
     Quality,
+    TheirChoice,
 )
 from engine.model.node import walk
 from engine.model.references import (
@@ -81,8 +83,8 @@ def _of_those(count: Range, group: Ref) -> Ref | None:
     return _counted(Some, count, (PLAYER if is_player(group) else ANYTHING).that(Among(group))) if is_group else None
 
 
-def _chosen_by_the_actor(what: Ref) -> Ref | None:
-    return what if isinstance(what, Some) else None
+def _another_of(who: Ref) -> Ref | None:
+    return Some(who.filter.that(Other()).but(plural=False)) if isinstance(who, All) else None
 
 
 def both(*refs: Ref) -> Ref:
@@ -138,16 +140,11 @@ phrase("object", "each of {player_word}", lambda ref: ref if isinstance(ref, All
 phrase("object", "a {filter} or a {filter}", _one_of)
 phrase("object", "another {filter} or a {filter}", lambda first, second: _one_of(first.that(Other()), second))
 phrase("object", "a {filter} or another {filter}", lambda first, second: _one_of(first, second.that(Other())))
-phrase(
-    "object",
-    "another of {player_word}",
-    lambda who: isinstance(who, All) and Some(who.filter.that(Other()).but(plural=False)) or None,
-)
-phrase("object", "at least {number} {filter}", lambda least, noun: _counted(Some, (least, None), noun))
+phrase("object", "at least {number} {filter}", lambda least, noun: _counted(Some, (least, None), noun), cost=1)
 phrase("object", "a (second|third) target {filter}", lambda noun: _counted(Target, (1, 1), noun, "other"))
 phrase("object", "(another|a third) target", _counted(Target, (1, 1), ANY_TARGET, "other"))
 phrase("object", "{range} other targets", lambda count: _counted(Target, count, ANY_TARGET, "other"))
-phrase("object", "{object} of their choice", _chosen_by_the_actor, cost=1)
+phrase("object", "{range} of {pronoun} of their choice", _of_those, cost=1)
 phrase("object", "{possessor} commander", lambda whose: All(_COMMANDER.that(OwnedBy(whose))))
 phrase(
     "object",
@@ -196,3 +193,17 @@ phrase("owner", "{object} 's", lambda ref: None if is_player(ref) else ref)
 phrase("possessor", "your", YOU)
 phrase("possessor", "(their|his or her)", THEY)
 phrase("possessor", "{player} 's")
+phrase("object", "any {filter}", lambda noun: None if noun.noun == "player" or noun.plural else Some(noun), cost=3)
+phrase(
+    "object",
+    "any of {pronoun} that be {description}",
+    lambda group, such: All(ANYTHING.that(Among(group), AnyOf((such,))).but(plural=True)),
+)
+phrase("object", "another [one] of {player_word}", _another_of)
+phrase(
+    "object",
+    "all {adjective} and all {adjective} {filter}",
+    lambda a, b, noun: All(noun.that(any_of(a, b)).but(plural=True)),
+)
+phrase("player_word", "that attacking player", ActivePlayer())
+phrase("qualifier", "of their choice", (TheirChoice(),), cost=2)

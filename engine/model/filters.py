@@ -1,5 +1,6 @@
 """The tests that filters are made of."""
 
+from engine.model.mana import Mana
 from engine.model.terms import Condition, Filter, Ref, Test
 from engine.model.zones import Zone
 
@@ -20,6 +21,10 @@ class HasKeyword(Test):
 
 class HasName(Test):
     name: str
+
+
+class HasCost(Test):
+    mana: Mana
 
 
 class Quality(Test):
@@ -72,6 +77,10 @@ class Jointly(Test):
     """A condition on the whole `Lot` that is chosen at once: "with different names", "from a single graveyard"."""
 
     condition: Condition
+
+
+class TheirChoice(Test):
+    """Says who picks, before the binder has seen that this is the acting player anyway."""
 
 
 class Other(Test):

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.model.events import Kind, Pattern
-from engine.model.terms import Quantity, Ref, Test
+from engine.model.terms import Amount, Condition, Quantity, Ref, Test
 from engine.model.zones import Zone
 
 Period = Literal["this turn", "last turn", "this game", "this combat", "this step", "this way"]
@@ -54,3 +54,20 @@ class Resolutions(Quantity):
     """How often this ability of this object has resolved, or been activated, this turn, the present time included."""
 
     kind: Kind = Kind.RESOLVE
+
+
+class CauseAmount(Quantity):
+    """The amount of the event that triggered the ability: "the amount of life you gained"."""
+
+    kind: Kind
+
+
+class CastBefore(Test):
+    what: Ref
+
+
+class AsAnnounced(Condition, Quantity):
+    """Worked out once, "as you cast this spell" or "as you activate this ability"."""
+
+    what: Condition | Amount
+    of_a_spell: bool = True

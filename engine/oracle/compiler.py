@@ -20,7 +20,7 @@ from engine.oracle.lines import lines_of, own_names, tokens_of
 from engine.oracle.links import dangles
 from engine.oracle.placement import placed
 
-_LOOKS_BACK = re.compile("chosen|that (?:color|name|type|creature type|card type|land type)")
+_LOOKS_BACK = re.compile("chosen|that (?:color|name|number|type|creature type|card type|land type)")
 _MISSING = "(its text is missing from the card data)"
 _BACK_HAS_FRONTS_VALUE = ("transform", "flip", "meld")
 

@@ -27,7 +27,7 @@ _RESULT = re.compile(r"\n(?=\d+(?:[—–-]\d+|\+| or \w+)? \| )")
 _STATION = re.compile(r"^(\d+\+ \|) ", re.MULTILINE)
 _INNER_QUOTES = re.compile(r"(?<= )'(.+?[.,])'(?=[\" ]|$)")
 _NAME = r"[A-Z][\w'’-]*(?:,?(?: (?:of|the|to|from|in|for))* [A-Z][\w'’-]*)*"
-_GIVEN_NAME = re.compile(rf"(?<= named ){_NAME}|(?<=[Cc]reate ){_NAME}(?=, an? )")
+_GIVEN_NAME = re.compile(rf"(?<= named )({_NAME})(?: (?:or|and) ({_NAME})(?=[,.]))?|(?<=[Cc]reate )({_NAME})(?=, an? )")
 """The name of some card or token, which becomes one token between guillemets."""
 
 # In "a Gideon planeswalker" and "a card named Gideon Jura", the name does not stand for the card itself.
@@ -72,7 +72,8 @@ def tokens_of(line: str, names: list[str]) -> list[Token]:
         tokens = [token for token in tokens if not any(start <= token.start < end for start, end in labels)]
     if " named " in line or "reate " in line:
         for match in _GIVEN_NAME.finditer(line):
-            tokens = _merged(tokens, *match.span(), f"«{match[0]}»")
+            for group in (group for group in (1, 2, 3) if match[group]):
+                tokens = _merged(tokens, *match.span(group), f"«{match[group]}»")
     for name in names:
         for start in [token.start for token in tokens if line.startswith(name, token.start)]:
             if _NAME_STARTS.match(line, start) and _NAME_ENDS.match(line, start + len(name)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.model.choices import CHOSEN_NUMBER, PLACEHOLDERS, ChosenNumber, Name
+from engine.model.choices import CHOSEN_NUMBER, OF_YOUR_CHOICE, PLACEHOLDERS, ChosenNumber, Name
 from engine.model.effects.flow import Choose
 from engine.model.node import children, walk
 from engine.model.references import ChosenPlayer, Done
@@ -22,4 +22,4 @@ def dangles(abilities: tuple[Ability, ...], face: Iterable[Ability]) -> bool:
     nodes = list(walk(abilities))
     parts = [part for node in nodes for field in children(node) for part in (field, *children(field))]
     wanted = {part for part in parts if part in PLACEHOLDERS} | {_REFERS_TO[it] for it in nodes if it in _REFERS_TO}
-    return not wanted <= made
+    return not wanted <= made | {OF_YOUR_CHOICE[part].fills for part in parts if part in OF_YOUR_CHOICE}

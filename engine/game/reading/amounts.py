@@ -2,11 +2,12 @@
 
 import operator
 from collections.abc import Callable
+from functools import partial
 
 from engine.game.context import Context
 from engine.game.meanings import find, value
 from engine.game.objects import GameObject, Player, Thing
-from engine.game.reading.history import is_unplayed
+from engine.game.reading.history import as_it_was, events_of, is_unplayed
 from engine.game.reading.slots import targets_of
 from engine.game.stops import NotSimulated
 from engine.model import amounts
@@ -27,6 +28,17 @@ _OPERATORS: dict[str, Callable[[int, int], int]] = {
 _MEASURED = (Kind.DAMAGE, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS, Kind.CREATE)
 _TAKEN_TOGETHER: dict[str, Callable[[list[int]], int]] = {"total": sum, "greatest": max, "least": min}
 
+
+def _base_size(found: GameObject) -> tuple[int, int]:
+    """208.4b: what defines or sets its size counts, and what modifies or switches it does not."""
+    if "size" in found.traits.unknown:
+        raise NotSimulated(f"I need to know the base power and toughness of {found}.")
+    view = found.game.view
+    rows = [row for row in view.rows if row.target is found and row.layer.value[0] < "7c"]
+    traits = rows[-1].result if rows else view.copiable(found)
+    return traits.power or 0, traits.toughness or 0
+
+
 OBJECT_STATS: dict[str, Callable[[GameObject], int]] = {
     "power": lambda it: it.power,
     "toughness": lambda it: it.toughness,
@@ -35,6 +47,8 @@ OBJECT_STATS: dict[str, Callable[[GameObject], int]] = {
     "defense": lambda it: it.counters["defense"] if it.zone is Zone.BATTLEFIELD else it.traits.defense or 0,
     "printed loyalty": lambda it: it.traits.loyalty or 0,
     "printed defense": lambda it: it.traits.defense or 0,
+    "base power": lambda it: _base_size(it)[0],
+    "base toughness": lambda it: _base_size(it)[1],
     "damage": lambda it: it.damage,
     "number of targets": lambda it: len(targets_of(it)),
 }
@@ -85,9 +99,14 @@ def _(amount: amounts.Count, context: Context) -> int:
 
 @value.register
 def _(amount: amounts.Stat, context: Context) -> int:
-    return _TAKEN_TOGETHER[amount.how](
-        [_stat(amount.name, thing, context) for thing in find(amount.of, context)] or [0]
-    )
+    if isinstance(past := amount.of, Involved):
+        parties = {event.party(past.role): event for event in events_of(past.pattern, past.period, context)}
+        each = [
+            as_it_was(when, partial(_stat, amount.name, it, context), context) for it, when in parties.items() if it
+        ]
+    else:
+        each = [_stat(amount.name, thing, context) for thing in find(amount.of, context)]
+    return _TAKEN_TOGETHER[amount.how](each or [0])
 
 
 @value.register

@@ -49,6 +49,8 @@ ASPECTS: dict[str, Callable[[GameObject], Iterable[Hashable]]] = {
     "land type": _subtypes(LAND_TYPES),
     "basic land type": lambda it: filter(it.is_a, BASIC_LAND_TYPES) if it.is_a("land") else (),
     "name": _names,
+    "mana cost": lambda it: [it.traits.mana_cost] if it.traits.mana_cost else [],
+    "color identity": lambda it: it.card.card.color_identity if it.card else (),
     "mana value": lambda it: [it.mana_value],
     "power": lambda it: [it.power],
     "toughness": lambda it: [it.toughness],

@@ -86,7 +86,9 @@ def _has_entered(context: Context) -> bool:
 def word_for(word: str, context: Context) -> str:
     if word in OF_YOUR_CHOICE:
         if word not in context.memory.values:
-            context.memory.values[word] = name(OF_YOUR_CHOICE[word], context.but(actor=context.controller))
+            naming = OF_YOUR_CHOICE[word]
+            context.memory.values[word] = name(naming, context.but(actor=context.controller))
+            context.memory.values[naming.fills] = context.memory.values[word]
         return str(context.memory.values[word])
     return chosen(word, context) if word in PLACEHOLDERS else word
 

@@ -10,9 +10,9 @@ from engine.game.reading.history import events_of, versions
 from engine.game.reading.slots import targets_of
 from engine.game.stops import NotSimulated
 from engine.model import filters as tests
-from engine.model.abilities import Activated, Triggered
+from engine.model.abilities import Activated, Triggered, spelled_out
 from engine.model.history import Involved
-from engine.model.mana import COLORS
+from engine.model.mana import COLORS, write_mana
 from engine.model.references import THIS, Done
 from engine.model.terms import Ref
 from engine.model.zones import Zone
@@ -40,6 +40,7 @@ RELATIONS: dict[str, Callable[[GameObject], Sequence[Thing | None]]] = {
     "wearing": lambda it: [other for other in it.game.battlefield if other.attached_to is it],
     "protected by": lambda it: [it.protector],
     "targeted by": lambda it: [item for item in it.game.stack if it in targets_of(item)],
+    "from": lambda it: [it.context.source] if it.ability and it.context else [],
     "targeting": targets_of,
     "targeting only": targets_of,
 }
@@ -65,6 +66,7 @@ QUALITIES: dict[str, Callable[[GameObject], bool]] = {
     "activated": lambda it: isinstance(it.ability, Activated),
     "triggered": lambda it: isinstance(it.ability, Triggered),
     "without abilities": lambda it: not it.traits.abilities,
+    "with an activated ability": lambda it: any(isinstance(a, Activated) for a, _ in spelled_out(it.traits.abilities)),
     "costing X": lambda it: "X" in it.traits.mana_cost,
     "adventurer": lambda it: bool(it.card and any("adventure" in face.types for face in it.card.faces)),
     "double-faced": lambda it: bool(it.card and it.card.card.layout in ("transform", "modal_dfc", "meld")),
@@ -179,3 +181,10 @@ def _(test: tests.AnyOf, thing: Thing, context: Context) -> bool:
 @passes.register
 def _(test: tests.Satisfies, thing: Thing, context: Context) -> bool:
     return holds(test.condition, context)
+
+
+@passes.register
+def _(test: tests.HasCost, thing: Thing, context: Context) -> bool:
+    if isinstance(thing, GameObject) and "mana value" in thing.traits.unknown:
+        return context.game.guess(thing.traits, f"is of mana cost {write_mana(test.mana)}", (False, True))
+    return isinstance(thing, GameObject) and thing.traits.mana_cost == test.mana

@@ -1,16 +1,36 @@
 """What has happened, as the log tells it (608.2i)."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
 from engine.game.context import Context
 from engine.game.events import Event
-from engine.game.meanings import find, includes, passes, value
+from engine.game.meanings import find, holds, includes, passes, value
 from engine.game.objects import Casting, GameObject, Thing, objects_among
-from engine.game.patterns import matches
+from engine.game.patterns import has_the_shape, matches
 from engine.model.amounts import History
 from engine.model.events import Kind, Pattern
-from engine.model.history import BroughtBy, ExiledWith, Involved, ManaSpent, Period, Resolutions, Underwent, WasCast
+from engine.model.history import (
+    AsAnnounced,
+    BroughtBy,
+    CastBefore,
+    CauseAmount,
+    ExiledWith,
+    Involved,
+    ManaSpent,
+    Period,
+    Resolutions,
+    Underwent,
+    WasCast,
+)
 from engine.model.mana import COLORS, split_generic
+from engine.model.node import walk
 from engine.model.steps import Step
+from engine.model.terms import Condition
 from engine.model.zones import Zone
+
+T = TypeVar("T")
 
 
 def events_of(pattern: Pattern, period: Period, context: Context) -> list[Event]:
@@ -25,7 +45,18 @@ def events_of(pattern: Pattern, period: Period, context: Context) -> list[Event]
     else:
         turns = {"this turn": [game.turn], "last turn": [game.turn - 1]}.get(period)
         events = [event for event in game.log if turns is None or event.turn in turns]
-    return [event for event in events if matches(pattern, event, context)]
+    alike = (event for event in events if has_the_shape(pattern, event))
+    return [event for event in alike if as_it_was(event, partial(matches, pattern, event, context), context)]
+
+
+def as_it_was(event: Event, read: Callable[[], T], context: Context) -> T:
+    """Read the game with the characteristics that things had just after the event."""
+    game, present = context.game, context.game.view
+    game.look_through(event.view or present)
+    try:
+        return read()
+    finally:
+        game.look_through(present)
 
 
 def versions(event: Event, role: str) -> list[Thing]:
@@ -149,3 +180,39 @@ def _(amount: Resolutions, context: Context) -> int:
         for event in game.log
         if event.turn == game.turn
     )
+
+
+@value.register
+def _(amount: CauseAmount, context: Context) -> int:
+    return sum(cause.amount for cause in context.causes if cause.kind is amount.kind)
+
+
+@passes.register
+def _(test: CastBefore, thing: Thing, context: Context) -> bool:
+    order = [event.object.casting for event in context.game.log if event.kind is Kind.CAST]
+
+    def place(found: Thing) -> int | None:
+        return next((at for at, it in enumerate(order) if isinstance(found, GameObject) and it is found.casting), None)
+
+    own, others = place(thing), [at for other in find(test.what, context) if (at := place(other)) is not None]
+    return own is not None and any(own < other for other in others)
+
+
+def note_the_announcement(item: GameObject) -> None:
+    """Settle what a spell, the permanent that it will be, or an ability asks about "as you cast" or "activate" it."""
+    for node in walk((item.effect, item.traits.abilities)):
+        if isinstance(node, AsAnnounced) and item.context:
+            _announced(node, item.context)
+
+
+@holds.register(AsAnnounced)
+@value.register(AsAnnounced)
+def _announced(node: AsAnnounced, context: Context) -> Any:
+    """A permanent that was not cast was never announced."""
+    source = context.source
+    noted = source.memory.setdefault("announced", {}) if node.of_a_spell else context.memory.values
+    if node not in noted and node.of_a_spell and source.zone is not Zone.STACK:
+        return 0
+    if node not in noted:
+        noted[node] = holds(node.what, context) if isinstance(node.what, Condition) else value(node.what, context)
+    return noted[node]

@@ -13,7 +13,7 @@ from engine.model.continuous import Affects, BecomeCopy, Boost, Change, SetSize,
 from engine.model.effects.flow import About, Apply, As, Delay, ForEach, If, May, Modal, Unless, Where, steps_of
 from engine.model.effects.mana import PayMana
 from engine.model.events import ROLES, Kind, Pattern
-from engine.model.filters import ANYTHING, PLAYER, Quality
+from engine.model.filters import ANYTHING, CREATURE, PLAYER, Quality
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import (
     ACTOR,
@@ -249,7 +249,9 @@ def _reaction(binder: Binder, node: Triggered | Delay | Replacement) -> Any:
     with binder.passing():
         bound = binder.bind(written)
     patterns = (bound,) if isinstance(bound, Pattern) else bound
-    lead = patterns[0].lead
+    lead, binder.causes = patterns[0].lead, {pattern.kind for pattern in patterns}
+    if binder.causes == {Kind.BLOCK} and all(pattern.subject and pattern.other for pattern in patterns):
+        binder.mention(Both((Role("subject"), Role("other"))), CREATURE.but(plural=True))
     for role in sorted(ROLES, key=lambda role: role != lead):
         _mention_party(binder, role, patterns)
     topic = [it for it in binder.mentioned if it.ref in (Role(lead), getattr(patterns[0], lead)) and not it.in_passing]

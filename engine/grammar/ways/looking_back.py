@@ -2,17 +2,20 @@
 
 from typing import Any
 
+from engine.grammar.antecedents import Antecedent
 from engine.grammar.binding import WAYS, Binder, Unbound
 from engine.grammar.ways.references import handle
-from engine.model.amounts import Arithmetic, Difference, Extreme, History
+from engine.model.amounts import Arithmetic, Count, Difference, Extreme, History
 from engine.model.conditions import Compare, Matches, Quantified
-from engine.model.effects.flow import Apply, Choose
+from engine.model.effects.flow import Apply, Choose, Noted
+from engine.model.effects.life import Damage, GainLife, LoseLife
 from engine.model.effects.stack import Cast
 from engine.model.events import Kind
 from engine.model.filters import PLAYER
-from engine.model.history import Involved
-from engine.model.references import All, ChosenPlayer, Done, Some, is_player
-from engine.model.terms import Amount, Condition, Ref
+from engine.model.history import AsAnnounced, CauseAmount, Involved
+from engine.model.node import walk
+from engine.model.references import All, ChosenPlayer, Done, Examined, Some, is_player
+from engine.model.terms import Amount, Condition, Filter, Ref
 
 
 def _looking_back(binder: Binder, node: History | Involved) -> Any:
@@ -22,7 +25,7 @@ def _looking_back(binder: Binder, node: History | Involved) -> Any:
             done = any(isinstance(effect, Cast) for effect in binder.effects)
         else:
             acted = any(not isinstance(effect, Apply) for effect in binder.effects)
-            done = binder.is_spell or acted or any(isinstance(it.ref, Done) for it in binder.mentioned)
+            done = binder.is_spell or acted or any(isinstance(it.ref, Done | Noted) for it in binder.mentioned)
         if not done:
             raise Unbound
     with binder.passing():
@@ -36,11 +39,20 @@ def _chosen_player(binder: Binder, ref: ChosenPlayer) -> Ref:
     return bound
 
 
+def _stands_alone(binder: Binder, description: Filter) -> bool:
+    return not binder.depth and Examined() not in walk(description)
+
+
 def _comparison(binder: Binder, condition: Compare | Quantified) -> Condition:
     bound: Condition = (
         WAYS[Matches](binder, condition) if isinstance(condition, Quantified) else binder.parts(condition)
     )
     binder.compared = bound
+    match bound:
+        case Compare(Count(All(words) as counted), "==" | ">=" as how, least) if least and _stands_alone(binder, words):
+            binder.mentioned.insert(
+                0, Antecedent(counted, words.but(plural=(how, least) != ("==", 1)), in_passing=True)
+            )
     return bound
 
 
@@ -53,5 +65,19 @@ def _difference(binder: Binder, _: Difference) -> Amount:
     raise Unbound
 
 
-WAYS.update({Compare: _comparison, Quantified: _comparison, Difference: _difference})
-WAYS.update({History: _looking_back, Involved: _looking_back, ChosenPlayer: _chosen_player})
+def _cause_amount(binder: Binder, amount: CauseAmount) -> Amount:
+    """Only the trigger's event can be meant, so long as the ability has done nothing of the kind itself."""
+    own = {Kind.DAMAGE: Damage, Kind.GAIN_LIFE: GainLife, Kind.LOSE_LIFE: LoseLife}[amount.kind]
+    if binder.causes != {amount.kind} or any(isinstance(effect, own) for effect in binder.effects):
+        raise Unbound
+    return amount
+
+
+def _as_announced(binder: Binder, node: AsAnnounced) -> Any:
+    """Its costs are what a spell has done by then."""
+    with binder.where(is_spell=binder.is_spell or node.of_a_spell), binder.passing():
+        return binder.parts(node)
+
+
+WAYS.update({History: _looking_back, Involved: _looking_back, CauseAmount: _cause_amount, AsAnnounced: _as_announced})
+WAYS.update({ChosenPlayer: _chosen_player, Compare: _comparison, Quantified: _comparison, Difference: _difference})

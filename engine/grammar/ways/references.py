@@ -19,6 +19,7 @@ from engine.model.filters import (
     Other,
     OwnedBy,
     Quality,
+    TheirChoice,
 )
 from engine.model.history import Involved, WasCast
 from engine.model.node import Node, map_children, walk
@@ -95,6 +96,10 @@ def _pronoun(binder: Binder, pronoun: Pronoun) -> Ref:
 
 
 def _selection(binder: Binder, selection: Selection) -> Ref:
+    if TheirChoice() in (tests := selection.filter.tests):
+        if isinstance(selection, Target):
+            raise Unbound
+        selection = selection.but(filter=selection.filter.but(tests=tuple(it for it in tests if it != TheirChoice())))
     with binder.passing():
         bound: Selection = binder.parts(selection)
     is_choice = isinstance(bound, Target) or isinstance(bound, Some) and not binder.depth
@@ -205,7 +210,13 @@ def _host_of_target(binder: Binder) -> Ref | None:
 def _is_rival(binder: Binder, description: Filter, it: Antecedent) -> bool:
     selection = binder.selections.get(it.ref)
     is_target, is_pick = isinstance(selection, Target), isinstance(selection, Target | Some)
-    if isinstance(it.ref, OutOfReach) or it.in_passing and not is_target or it.filter.plural and not is_pick:
+    if (
+        isinstance(it.ref, OutOfReach)
+        or it.in_passing
+        and not (is_target or isinstance(it.ref, Host))
+        or it.filter.plural
+        and not is_pick
+    ):
         return False
     if description.noun == "player":
         return it.filter.noun == "player" and not isinstance(it.ref, DefendingPlayer)

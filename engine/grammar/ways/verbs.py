@@ -16,10 +16,11 @@ from engine.model.effects.stack import Cast, CopySpell, Counter
 from engine.model.effects.zones import Destroy, Discard, ExileUntil, Move, Sacrifice
 from engine.model.filters import PLAYER, Quality
 from engine.model.node import children, walk
-from engine.model.references import THIS, Both, Doer, Done, OwnerOf, Pronoun, Selection, Target
+from engine.model.references import CANDIDATE, THIS, Both, Doer, Done, OwnerOf, Pronoun, Selection, Target
 from engine.model.terms import Ability, Continuous, Effect, Filter, Quantity, Ref
 from engine.model.zones import Zone
 
+_OWNER = OwnerOf(CANDIDATE)
 _NEEDS: dict[type, Any] = {
     **dict.fromkeys((Tap, Untap, Destroy, Sacrifice, Regenerate, Transform, Attach, Fight), "permanent"),
     **dict.fromkeys((Damage, DivideDamage), "source"),
@@ -95,13 +96,16 @@ def _one_by_one(what: Ref, effect: Effect) -> Effect:
 
 
 def _note_outcome(binder: Binder, effect: Effect) -> None:
+    if binder.is_spell and isinstance(effect, Cast) and effect.what == THIS:
+        raise Unbound
     binder.effects.append(effect)
     zone = effect.to.zone if isinstance(effect, Move) else _SENDS.get(type(effect))
     if zone:
         moved = handle(effect.what)  # type: ignore[attr-defined]
         for ref in (moved, *(moved.parts if isinstance(moved, Both) else ())):
             binder.revise(ref, sent=zone, spent=isinstance(effect, Sacrifice | Discard) and ref != THIS)
-        if zone is Zone.HAND and not any(it.filter.noun == "player" for it in binder.mentioned):
+        to_its_owner = zone in (Zone.HAND, Zone.LIBRARY) or isinstance(effect, Move) and effect.to.controller == _OWNER
+        if to_its_owner and not any(it.filter.noun == "player" for it in binder.mentioned):
             binder.mentioned.insert(0, Antecedent(OwnerOf(moved), PLAYER, in_passing=True))
     if isinstance(effect, Damage | DivideDamage):
         binder.dealer = handle(effect.source)
