@@ -103,6 +103,6 @@ def declare_blockers(game: Game, blocks: list[Block]) -> None:
     for attacker in attackers(game):
         if not attacker.blocked:
             attacker.memory["unblocked"] = True
-            events.append(Event(Kind.UNBLOCKED, attacker))
+            events.append(Event(Kind.UNBLOCKED, attacker, attacker.controller, other=attacker.attack_target))
     game.changed()
     happen(game, events)

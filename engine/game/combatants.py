@@ -1,7 +1,9 @@
 """Who is in combat, and what takes them out of it (506.4)."""
 
+from engine.game.events import Event
 from engine.game.objects import GameObject, Player, Thing
 from engine.game.state import Game
+from engine.model.events import Kind
 from engine.model.rules import Rule
 from engine.model.steps import COMBAT
 
@@ -53,11 +55,17 @@ def remove_from_combat(permanent: GameObject) -> None:
             permanent.game.note(text, Rule.REMOVED_FROM_COMBAT, Rule.ATTACKING_NOTHING, about=[permanent, attacker])
 
 
-def notice_changes(game: Game) -> None:
-    """A new controller makes a permanent summoning sick (302.6). That or a change of type takes it out of combat."""
+def notice_changes(game: Game) -> list[Event]:
+    """A new controller makes a permanent summoning sick (302.6). That or a change of type takes it out of combat.
+
+    Gives an event for each change of control, for the abilities that trigger on one.
+    """
+    changes = []
     for permanent in game.battlefield:
         controller = permanent.controller
-        moved = permanent.memory.get("controller", permanent.holder) is not controller
+        former = permanent.memory.get("controller", permanent.holder)
+        if moved := former is not controller:
+            changes.append(Event(Kind.CONTROL, permanent, controller, other=former))
         permanent.memory["controller"] = controller
         permanent.summoning_sick |= moved
         fighting = permanent.attacking or permanent.blocking is not None
@@ -67,3 +75,4 @@ def notice_changes(game: Game) -> None:
             remove_from_combat(permanent)
         elif moved or not fighting and not permanent.traits.types & {"battle", "planeswalker"}:
             remove_from_combat(permanent)
+    return changes

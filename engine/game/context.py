@@ -10,6 +10,7 @@ from engine.game.events import Event
 from engine.game.objects import GameObject, Player, Thing
 from engine.model.abilities import Keyword
 from engine.model.terms import Ability, Ref
+from engine.model.zones import Zone
 
 if TYPE_CHECKING:
     from engine.game.state import Game
@@ -83,4 +84,10 @@ class Context:
         if any(event.result is arrival for event in self.memory.events):
             return True
         batches = {cause.batch for cause in self.causes}
-        return bool(batches) and any(event.result is arrival and event.batch in batches for event in self.game.log)
+        coming = next((event for event in self.game.log if event.result is arrival), None) if batches else None
+        return coming is not None and (coming.batch in batches or self._fell_off(coming))
+
+    def _fell_off(self, move: Event) -> bool:
+        """400.7f: an Aura is found in the graveyard that it went to when what it enchanted left the battlefield."""
+        hosts = [cause.subject for cause in self.causes if cause.origin is Zone.BATTLEFIELD]
+        return "state-based" in move.tags and move.object.is_a("aura") and move.object.attached_to in hosts

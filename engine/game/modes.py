@@ -7,14 +7,16 @@ from typing import Any
 from engine.game.context import Context
 from engine.game.meanings import count, find, holds
 from engine.game.objects import GameObject, Player, players_among
+from engine.game.reading.slots import slots
 from engine.game.stops import Illegal
 from engine.game.trace import listed
 from engine.model.citation import Citation
 from engine.model.effects.flow import sequence
 from engine.model.effects.modes import Menu
 from engine.model.events import Kind
-from engine.model.node import Node, map_children, walk
-from engine.model.references import Selection
+from engine.model.filters import Among, Lacks
+from engine.model.node import Node, map_children, substitute, walk
+from engine.model.references import Same, Selection, is_player
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Effect
 
@@ -54,13 +56,16 @@ def pick_modes(
     context.memory.values[Menu, "costs"] = [modal.costs[at] for at in way if modal.costs]
     which = f"mode{'s' * (len(way) > 1)} {listed(str(at + 1) for at in way)}" if way else "no mode"
     game.note(f"{item} has {which} chosen.", MODES, about=[item, context.source], routine=True)
-    return sequence(*(_relabelled(modal.modes[at], way[:place].count(at)) for place, at in enumerate(way)))
+    effect = sequence(*(_relabelled(modal.modes[at], way[:place].count(at)) for place, at in enumerate(way)))
+    return _aimed_apart(effect) if modal.apart else effect
 
 
 def _ways(modal: Menu, possible: list[int], context: Context) -> list[Way]:
     least, most = count(modal.least, context), count(modal.most, context)
     if modal.instead and holds(modal.instead[0], context):
         _, least, most = modal.instead
+    if modal.apart:
+        most = min(most, len(context.game.in_turn_order))
     pick = combinations_with_replacement if modal.repeats else combinations
     sizes = range(context.game.make_room(most) if modal.repeats else min(most, len(possible)), least - 1, -1)
     ways: list[Way] = [way for size in sizes for way in pick(possible, size)]
@@ -84,6 +89,14 @@ def _chooser(modal: Menu, context: Context) -> Player | None:
         if modal.chooser
         else context.controller
     )
+
+
+def _aimed_apart(effect: Effect) -> Effect:
+    players = [slot for slot in slots(effect) if is_player(slot)]
+    for at, slot in enumerate(players):
+        unlike = (Lacks(Among(Same(earlier.label))) for earlier in players[:at])
+        effect = substitute(effect, slot, slot.but(filter=slot.filter.that(*unlike)))
+    return effect
 
 
 def _relabelled(mode: Effect, copy: int) -> Effect:

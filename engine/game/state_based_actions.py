@@ -30,7 +30,7 @@ def check(function: Check) -> Check:
 
 def perform_state_based_actions(game: Game) -> bool:
     """704.3: all at once. True if any was performed, so that they must be checked again."""
-    notice_changes(game)
+    happen(game, notice_changes(game))
     events = list({(it.kind, it.subject, it.player, it.detail): it for run in CHECKS for it in run(game)}.values())
     buried = {event.subject for event in events if event.kind is Kind.MOVE}
     events = [it for it in events if it.kind in (Kind.MOVE, Kind.PROTECT) or it.subject not in buried]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.meanings import count, holds, perform
-from engine.game.objects import GameObject
+from engine.game.objects import GameObject, Player
 from engine.game.patterns import matches
 from engine.game.rule_changes import InForce, bearing_on, prohibition, stopped_by
 from engine.game.state import Game
@@ -157,7 +157,7 @@ def _looks_back(pattern: Pattern) -> bool:
         return leaves or is_hidden_away
     if pattern.kind is Kind.DISCARD:
         return pattern.subject == THIS
-    return pattern.kind in _LOOKED_BACK_ON or pattern.detail in ("phase out", "lose control")
+    return pattern.kind in _LOOKED_BACK_ON or pattern.detail == "phase out"
 
 
 def _listeners(game: Game, kind: Kind) -> list[tuple[GameObject, Triggered, Keyword | None]]:
@@ -181,8 +181,16 @@ def _sightings(game: Game, batch: list[Event], looking_back: bool) -> Iterator[S
             patterns = [it for it in ability.patterns if it.kind in kinds and _looks_back(it) == looking_back]
             patterns = [it for it in patterns if _functions(it, ability, source.zone)]
             context = Context.of(source, ability, keyword)
+            if any(pattern.kind is Kind.CONTROL and pattern.player is None for pattern in patterns):
+                context.controller = context.actor = _former_controller(source, batch)
             for causes in occurrences(patterns, batch, context) if patterns else ():
                 yield ability, context.but(causes=causes, memory=context.memory.copied())
+
+
+def _former_controller(source: GameObject, batch: list[Event]) -> Player:
+    """603.10d: the ability is that of the player who has lost control."""
+    changes = (event.other for event in batch if event.kind is Kind.CONTROL and event.subject is source)
+    return next((player for player in changes if isinstance(player, Player)), source.controller)
 
 
 def _functions(pattern: Pattern, ability: Triggered, zone: Zone) -> bool:

@@ -8,8 +8,8 @@ from engine.grammar.matcher import phrase
 from engine.grammar.timing import turn_of
 from engine.model.amounts import Count, History, ThatMuch
 from engine.model.conditions import And, Compare, Comparison, Did, During, Matches, Not, Paid, TurnOf
-from engine.model.events import ENTERS, ROLES, Kind, Occurrence, Pattern
-from engine.model.filters import ANYTHING, CREATURE, Among, Lacks, Quality
+from engine.model.events import ENTERS, LEAVES, ROLES, Kind, Occurrence, Pattern
+from engine.model.filters import ANYTHING, CREATURE, Among, ControlledBy, Lacks, Quality
 from engine.model.node import walk
 from engine.model.references import All, Role, Some, is_player
 from engine.model.steps import MAIN_PHASES, Step
@@ -74,6 +74,16 @@ def _alone(kind: Kind, state: str) -> Pattern:
     return provided(Pattern(kind), Compare(Count(All(CREATURE.that(Quality(state)).but(plural=True))), "==", 1))
 
 
+def _losing_control(who: Ref, what: Ref) -> Patterns:
+    """One also loses control of what leaves the battlefield."""
+    leaves = _with_subject(LEAVES.about(what), ANYTHING.that(ControlledBy(who)))
+    return Pattern(Kind.CONTROL, subject=what, other=who), leaves
+
+
+def _unblocked(attackers: Ref, whom: Ref) -> Patterns | None:
+    return events(attackers, (Pattern(Kind.UNBLOCKED, other=whom),))
+
+
 def _in_company(what: Ref, least: int, noun: Filter) -> Patterns | None:
     others = All(noun.that(Quality("attacking"), Lacks(Among(what))).but(plural=True))
     pattern = provided(Pattern(Kind.ATTACK, subject=what), Compare(Count(others), ">=", least))
@@ -103,6 +113,13 @@ phrase(
     lambda its: tuple(it.but(without=("mana",)) for it in its),
     cost=-2,
 )
+phrase("occasion", "{player} lose control of {subject}", _losing_control)
+phrase(
+    "occasion",
+    "{player} gain control of {subject} from {player}",
+    lambda who, what, whom: (by_player(Kind.CONTROL, what, player=who, other=whom),),
+)
+phrase("occasion", "{subject} attack {subject} and be not blocked", _unblocked)
 phrase("occasion", "{occasion} while {condition}", _under)
 phrase("occasion", "{occasion} during {period}", _under)
 phrase("occasion", "{occasion} for the first time each turn", _first_time)

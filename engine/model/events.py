@@ -38,6 +38,7 @@ class Kind(StrEnum):
     ATTACH = "attached"  # other: what it is attached to
     UNATTACH = "unattached"  # other: what it was attached to
     TRANSFORM = "transformed"
+    CONTROL = "taken control of"  # player, other (who controlled it before)
     PROTECT = "protected"  # player who becomes the protector
     CAST = "cast"  # player, origin, amount (mana spent)
     PLAY = "played"  # player, origin; lands only
@@ -51,7 +52,7 @@ class Kind(StrEnum):
     PAY_MANA = "paid"  # player, source, amount; no subject
     ATTACK = "attacked"  # player, other (what is attacked); the subject attacks
     BLOCK = "blocked"  # player, other (the attacker); the subject blocks
-    UNBLOCKED = "left unblocked"
+    UNBLOCKED = "left unblocked"  # as ATTACK
     BEGIN = "begun"  # player (the active one), detail (the step); no subject
     WIN = "won"  # player; no subject
     LOSE = "lost"  # player; no subject

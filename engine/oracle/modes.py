@@ -74,6 +74,7 @@ phrase(
     lambda terms, period: (*terms, ("fresh", period or "this game")),
 )
 phrase("mode_head", "{mode_choice} —")
+phrase("mode_head", "{mode_choice} . each mode must target a different player .", lambda its: (*its, ("apart", True)))
 phrase(
     "mode_head", "{mode_choice} . you may choose the same mode more than once .", lambda its: (*its, ("repeats", True))
 )

@@ -11,6 +11,7 @@ from engine.game.lasting import Delayed, Lasting
 from engine.game.meanings import find, holds, perform, present, value
 from engine.game.objects import Player, objects_among
 from engine.game.pieces import pieces
+from engine.game.pipeline import happen
 from engine.game.prevention import IsSource
 from engine.game.stops import NotSimulated
 from engine.game.trace import listed
@@ -50,7 +51,7 @@ def _(effect: Apply, context: Context) -> None:
         game.lasting += [Lasting(shield, own, duration, stamp, game.turn) for shield in _shields(part, own)]
         _tell(part, own)
     game.changed()
-    notice_changes(game)
+    happen(game, notice_changes(game))
 
 
 @perform.register

@@ -9,7 +9,7 @@ from engine.game.faces import face_up, has_back_face
 from engine.game.lasting import Delayed
 from engine.game.meanings import find, objects, perform, permanents
 from engine.game.objects import GameObject, objects_among
-from engine.game.pipeline import carry_out
+from engine.game.pipeline import carry_out, happen
 from engine.game.rule_changes import prohibition
 from engine.model.citation import Citation
 from engine.model.effects.permanents import Flip, PhaseIn, PhaseOut, TurnOver
@@ -78,7 +78,7 @@ def _(effect: TurnOver, context: Context) -> None:
         event.object.face_down, event.object.timestamp = effect.face_down, context.game.tick()
     context.game.changed()
     carry_out([event for event in events if event.object.zone is Zone.BATTLEFIELD], context)
-    notice_changes(context.game)
+    happen(context.game, notice_changes(context.game))
 
 
 def _can_turn(found: GameObject) -> bool:

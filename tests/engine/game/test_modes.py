@@ -78,3 +78,10 @@ def test_a_permanent_has_only_the_ability_of_its_anchor_word(table):
     bear = table.put("Bear", "Creature — Bear")
     table.play(text, types="Enchantment")
     assert bear.size == (3, 2)
+
+
+def test_modes_that_must_target_different_players(table):
+    offered(table)
+    head = "Choose one or both. Each mode must target a different player."
+    table.play(f"{head}\n• Target player gains 1 life.\n• Target player gains 10 life.")
+    assert (table.me.life, table.foe.life) == (21, 30)

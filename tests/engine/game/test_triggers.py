@@ -131,3 +131,25 @@ def test_each_condition_of_a_trigger_has_its_own_zone(table):
     assert table.me.life == 21
     table.play("Draw a card.")
     assert table.me.life == 22
+
+
+def test_an_aura_is_found_in_the_graveyard_after_its_host_dies(table):
+    text = "Enchant creature\nWhen enchanted creature dies, return this card to its owner's hand."
+    table.put("Halo", "Enchantment — Aura", text).attached_to = table.put("Bear")
+    table.play("Destroy all creatures.")
+    assert table.names(Zone.HAND) == ["Halo"]
+
+
+@pytest.mark.parametrize("spell", ["Gain control of target creature.", "Exile target creature."])
+def test_losing_control_triggers_for_the_player_who_had_it(table, spell):
+    table.put("Fickle", text=f"When you lose control of this creature, {GAIN}")
+    table.play(spell, by=table.foe)
+    assert (table.me.life, table.foe.life) == (21, 20)
+
+
+def test_a_state_trigger_notices_a_change_that_no_event_makes(table):
+    table.put("Proud", text="When this creature has flying, sacrifice it.")
+    wings = table.put("Wings", "Artifact", "{0}: Target creature gains flying until end of turn.")
+    activate(table.me, wings, *activated_abilities(wings)[0])
+    table.settle()
+    assert table.names(Zone.GRAVEYARD) == ["Proud"]

@@ -108,3 +108,10 @@ def test_a_spell_may_say_when_it_can_be_cast(table):
     table.go_to(Step.END)
     with pytest.raises(Illegal):
         table.cast(text)
+
+
+@pytest.mark.parametrize(("step", "total"), [(Step.SECOND_MAIN, ("1",)), (Step.END, ("3",))])
+def test_flash_is_paid_for_only_when_it_is_needed(table, step, total):
+    table.go_to(step)
+    text = "You may cast this spell as though it had flash if you pay {2} more to cast it.\nDraw a card."
+    assert table.cast(text, types="Sorcery").casting.total == total
