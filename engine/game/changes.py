@@ -4,19 +4,20 @@ from enum import Enum
 from functools import lru_cache, singledispatch
 
 from engine.game.context import Context, These
-from engine.game.meanings import find, value
+from engine.game.meanings import count, find, value
 from engine.game.objects import GameObject, objects_among, players_among
 from engine.game.reading.chosen import as_chosen
 from engine.game.stops import NotSimulated
 from engine.model import continuous as changes
 from engine.model.abilities import Activated, Keyword, Static, Unread, spelled_out
+from engine.model.amounts import Arithmetic
 from engine.model.characteristics import Traits
 from engine.model.citation import Citation
 from engine.model.continuous import Change
 from engine.model.effects.mana import AddMana
 from engine.model.node import map_children, substitute, walk
 from engine.model.rules import Rule
-from engine.model.terms import Ability, Quantity
+from engine.model.terms import Ability, Amount, Quantity
 from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES, SUBTYPES_OF
 
 TEXT_LAYER = Citation("613.1c", "layer text changing")
@@ -115,6 +116,20 @@ def _(change: changes.BecomeCopy, context: Context) -> Change:
 @altered.register
 def _(change: Become, traits: Traits, context: Context) -> Traits:
     return change.traits.but(controller=traits.controller) if change.traits else traits
+
+
+@settled.register
+def _(change: changes.Boost, context: Context) -> Change:
+    context.affected = context.candidate
+    work_out = value if change.doubling else _modifier
+    return changes.Boost(work_out(change.power, context), work_out(change.toughness, context))
+
+
+def _modifier(amount: Amount, context: Context) -> int:
+    """The sign of "-X" is the text's own, and X itself is never negative."""
+    if isinstance(amount, Arithmetic) and amount.operator == "*":
+        return _modifier(amount.left, context) * _modifier(amount.right, context)
+    return amount if isinstance(amount, int) else count(amount, context)
 
 
 @settled.register

@@ -3,6 +3,7 @@
 from functools import singledispatch
 
 from engine.game.context import Context
+from engine.game.durations import end_effects
 from engine.game.earmarks import Earmarked
 from engine.game.events import Event
 from engine.game.meanings import count, find, holds, perform, propose
@@ -126,6 +127,9 @@ def _(outcome: outcomes.Skip, event: Event, by: Applied, sequels: Sequels) -> li
         game.upcoming = []
     elif outcome.span == "combat phase":
         game.upcoming = game.upcoming[game.upcoming.index(Step.END_COMBAT) + 1 :]
+    elif event.detail is Step.UNTAP:
+        # The turn begins all the same, and that ends what lasted until then.
+        end_effects(game, [event])
     what = event.detail if outcome.span == "step" else outcome.span
     game.miss(event, f"{event.agent.possessive} {what} is skipped, because of {by}.", SKIP, about=[by.context.source])
     return []

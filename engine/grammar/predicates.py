@@ -41,7 +41,7 @@ def _scaled(boost: Size, count: Amount) -> Parts:
 def _doubling(what: Ref, stats: str, duration: Duration) -> Effect:
     """701.10b: it gets +X/+0, where X is its power as the effect begins."""
     power, toughness = (Stat(stat, CANDIDATE) if stat in stats else 0 for stat in ("power", "toughness"))
-    return lasting(what, (Boost(power, toughness),), duration)
+    return lasting(what, (Boost(power, toughness, doubling=True),), duration)
 
 
 def _joined(first: Parts, rest: Parts) -> Parts | None:

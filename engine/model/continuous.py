@@ -109,8 +109,11 @@ class SetSize(Change):
 
 
 class Boost(Change):
+    """An amount that comes out below zero counts as zero, unless the effect is `doubling` (107.1b)."""
+
     power: Amount
     toughness: Amount
+    doubling: bool = False
 
 
 class SwitchSize(Change):

@@ -19,10 +19,10 @@ from engine.model.amounts import Fixed
 from engine.model.conditions import Matches
 from engine.model.continuous import FOREVER, THIS_TURN, Affects, Change, Duration, Together, While
 from engine.model.effects.flow import Apply
-from engine.model.events import Kind, Pattern
+from engine.model.events import LEAVES, Kind, Pattern
 from engine.model.filters import Among, AnyOf
 from engine.model.node import map_children, substitute, walk
-from engine.model.references import SUBJECT, YOU, All, Both, Done, Host, Role, Same, Some, Target, This, Within
+from engine.model.references import SUBJECT, THIS, YOU, All, Both, Done, Host, Role, Same, Some, Target, This, Within
 from engine.model.replacements import AsSpell, DivideShield, Picked, Prevent, Redirect, Replacement, is_shield
 from engine.model.rule_changes import Permit, UponNextSpell
 from engine.model.rules import Rule
@@ -44,7 +44,7 @@ def _(effect: Apply, context: Context) -> None:
             later = Apply(part, duration.but(starts=None))
             game.delayed.append(Delayed((duration.starts,), later, own, None, game.turn, immediate=True))
             continue
-        if duration.lasting and not holds(duration.lasting, own):
+        if _is_over_already(duration, own):
             text = f"The duration of {source}'s effect is over already, so it never starts."
             game.note(text, Rule.DURATION_OVER, about=[source])
             continue
@@ -67,6 +67,13 @@ def _(effect: DivideShield, context: Context) -> None:
     for thing, share in shares(effect, context).items():
         shield = Replacement(Pattern(Kind.DAMAGE, subject=These((thing,))), Prevent(share, shield=True))
         perform(Apply(shield, THIS_TURN), context)
+
+
+def _is_over_already(duration: Duration, context: Context) -> bool:
+    """611.2b. What is to last until its source leaves is over if the source has left."""
+    if duration.until == LEAVES.about(THIS) and not context.source.exists:
+        return True
+    return duration.lasting is not None and not holds(duration.lasting, context)
 
 
 def _tell(effect: Continuous, context: Context) -> None:

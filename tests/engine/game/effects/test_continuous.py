@@ -43,3 +43,21 @@ def test_counters_may_go_along_to_another_zone(table):
     briar = table.put("Briar", text=text)
     table.play("Put a +1/+1 counter on target creature. Exile it, then return it to the battlefield.")
     assert (briar.exists, briar.latest.power) == (False, 3)
+
+
+def test_a_negative_x_is_zero_but_a_negative_power_is_doubled(table):
+    bear = table.put("Bear", size="2/9")
+    table.play("Target creature gets -5/-0 until end of turn.")
+    table.play("Target creature gets +X/+X until end of turn, where X is its power.")
+    assert bear.size == (-3, 9)
+    table.play("Double the power of target creature until end of turn.")
+    assert bear.size == (-6, 9)
+
+
+def test_your_next_turn_comes_even_without_an_untap_step(table):
+    bear = table.put("Bear", text="Players skip their untap steps.")
+    table.play("Target creature gets +1/+1 until your next turn.")
+    table.go_to(Step.UPKEEP)
+    assert bear.power == 3
+    table.go_to(Step.UPKEEP)
+    assert bear.power == 2
