@@ -8,7 +8,7 @@ from engine.game.meanings import count, fits, holds
 from engine.game.modes import pick_modes
 from engine.game.objects import GameObject, Player, Thing, controller_of
 from engine.game.pipeline import happen
-from engine.game.reading.history import note_the_announcement
+from engine.game.reading.casting import note_the_announcement
 from engine.game.reading.references import on_offer, ways_to_pick
 from engine.game.reading.slots import slots, targets_of
 from engine.game.rule_changes import prohibition

@@ -1,5 +1,7 @@
 """Amounts: "three", "the number of lands you control", "its power", "2 or less"."""
 
+from typing import Literal
+
 from engine.grammar.matcher import phrase
 from engine.grammar.references import IT, THEM
 from engine.model.amounts import (
@@ -23,7 +25,7 @@ from engine.model.references import YOU, All, Examined, Some
 from engine.model.terms import Amount, Filter, Ref
 from engine.model.zones import Zone
 
-_TAKEN = {"highest": "greatest", "lowest": "least"}
+_TAKEN: dict[str, Literal["greatest", "least"]] = {"highest": "greatest", "lowest": "least"}
 
 
 def number_of(noun: Filter) -> Amount:
@@ -93,7 +95,11 @@ phrase("quantity", "twice {quantity}", lambda amount: times(2, amount))
 phrase("amount", "{quantity}")
 phrase("amount", "{amount} plus {quantity}", _plus)
 phrase("amount", "{amount} minus {quantity}", lambda left, right: Arithmetic(left, "-", right))
-phrase("amount", "half {quantity} , rounded <up|down>", lambda amount, way: Arithmetic(amount, f"/ {way}", 2))
+phrase(
+    "amount",
+    "half {quantity} , rounded <up|down>",
+    lambda amount, way: Arithmetic(amount, "/ up" if way == "up" else "/ down", 2),
+)
 
 # What follows "for each" and "the number of".
 phrase("each", "{filter}", number_of)

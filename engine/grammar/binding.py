@@ -56,7 +56,8 @@ class Binder:
         self.perhaps_later: list[Antecedent] = []
 
     def bind(self, tree: Any) -> Any:
-        return _way(type(tree))(self, tree)
+        sort: type = type(tree)
+        return _way(sort)(self, tree)
 
     def parts(self, tree: Any) -> Any:
         """Bind the inside of one ability."""

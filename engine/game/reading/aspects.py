@@ -47,7 +47,7 @@ ASPECTS: dict[str, Callable[[GameObject], Iterable[Hashable]]] = {
     "permanent type": _types(PERMANENT_TYPES),
     "creature type": _subtypes(CREATURE_TYPES),
     "land type": _subtypes(LAND_TYPES),
-    "basic land type": lambda it: filter(it.is_a, BASIC_LAND_TYPES) if it.is_a("land") else (),
+    "basic land type": lambda it: [word for word in BASIC_LAND_TYPES if it.is_a("land") and it.is_a(word)],
     "name": _names,
     "mana cost": lambda it: [it.traits.mana_cost] if it.traits.mana_cost else [],
     "color identity": lambda it: it.card.card.color_identity if it.card else (),

@@ -95,7 +95,7 @@ def word_for(word: str, context: Context) -> str:
 
 def as_chosen(tree: T, context: Context) -> T:
     """A change with the choices put in their places. An ability that it grants keeps its own, but for a keyword."""
-    return _filled(tree, context) if _has_placeholder(tree) else tree  # type: ignore[no-any-return]
+    return _filled(tree, context) if _has_placeholder(tree) else tree
 
 
 def _is_closed(tree: object) -> bool:

@@ -6,16 +6,14 @@ from engine.game.context import Context, These
 from engine.game.hidden import top_cards
 from engine.game.meanings import count, find, fits, holds, includes, present
 from engine.game.objects import Player, Thing, controller_of, objects_among, players_among
-from engine.game.reading.chosen import chosen_things
 from engine.game.reading.history import events_of, versions
 from engine.game.stand_ins import reveal_unnamed, suppose
 from engine.game.stops import Illegal
 from engine.model import references as refs
-from engine.model.effects.zones import Move
 from engine.model.events import Kind
 from engine.model.filters import Among, AnyOf, InZone, Jointly, Quality
-from engine.model.history import ExiledWith, Involved
-from engine.model.node import substitute, walk
+from engine.model.history import Involved
+from engine.model.node import substitute
 from engine.model.rules import Rule
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
@@ -224,28 +222,3 @@ def _(ref: refs.Every, context: Context) -> list[Thing]:
 @find.register
 def _(ref: refs.Role, context: Context) -> list[Thing]:
     return list(dict.fromkeys(party for cause in context.causes if (party := cause.party(ref.name))))
-
-
-@find.register
-def _(ref: refs.Done, context: Context) -> list[Thing]:
-    """What this ability did it to. If it has no such instruction, a linked one has exiled or chosen it (607.2a, d)."""
-    own = context.memory.events
-    if ref.participle == "exiled":
-        exiled = [it.result for it in own if it.result and it.destination is Zone.EXILE]
-        others: list[Thing] = [it for it in exiled if it.identity != context.source.identity]
-        return others or ([] if _exiles(context) else find(ExiledWith(refs.THIS), context)) or list(exiled)
-    if ref.participle == "chosen":
-        return chosen_things(context)
-    if ref.participle.startswith("created"):
-        made = [event for event in own if event.enters and event.origin is None]
-        return [it.result for it in made if it.result and (ref.participle == "created" or it.batch == made[-1].batch)]
-    return [event.subject for event in own if event.subject and event.kind.value == ref.participle]
-
-
-def _exiles(context: Context) -> bool:
-    """Whether the ability begins by exiling something other than its source, before it speaks of what is exiled."""
-    moves = (node for node in walk((context.ability,)) if isinstance(node, Move | refs.Done))
-    first = next(
-        (it for it in moves if isinstance(it, refs.Done) or it.to.zone is Zone.EXILE and it.what != refs.THIS), None
-    )
-    return isinstance(first, Move)

@@ -1,53 +1,36 @@
-"""Binding the frames around verbs: subjects, conditions, loops, modes, definitions of X and trigger conditions."""
+"""Binding the frames around verbs: subjects, loops, conditions and modes."""
 
 from typing import Any
 
 from engine.grammar.antecedents import Antecedent, Setting
 from engine.grammar.binding import WAYS, Binder, OutOfReach, Unbound
 from engine.grammar.features import all_different
-from engine.grammar.ways.references import handle, is_definite, is_each, mention_with_players, without_own_targets
-from engine.model.abilities import Triggered
-from engine.model.amounts import Fixed, Stat, X, times
+from engine.grammar.references import IT, THEM
+from engine.grammar.ways.references import handle, is_each, without_own_targets
+from engine.model.amounts import Stat
 from engine.model.conditions import Matches, Paid
 from engine.model.continuous import Affects, BecomeCopy, Boost, Change, SetSize, While
-from engine.model.effects.flow import About, Apply, As, Delay, ForEach, If, May, Modal, Unless, Where, steps_of
-from engine.model.effects.mana import PayMana
-from engine.model.events import ROLES, Kind, Pattern
-from engine.model.filters import ANYTHING, CREATURE, PLAYER, Quality
+from engine.model.effects.flow import As, Either, ForEach, If, May, Modal, Unless
+from engine.model.filters import ANYTHING, PLAYER
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import (
     ACTOR,
     CANDIDATE,
     THIS,
-    YOU,
     Affected,
     All,
     Both,
     ControllerOf,
     Done,
     Every,
-    Except,
-    Host,
     OwnerOf,
     Pronoun,
-    Role,
     Same,
     Selection,
-    Some,
-    Subject,
     Target,
-    This,
     is_player,
 )
-from engine.model.replacements import Replacement
-from engine.model.terms import Ability, Effect, Filter, Ref
-from engine.model.zones import Zone
-
-_IN_COMBAT = {
-    (Kind.ATTACK, "subject"): "attacking",
-    (Kind.BLOCK, "subject"): "blocking",
-    (Kind.BLOCK, "other"): "attacking",
-}
+from engine.model.terms import Ability, Effect, Ref
 
 
 def _as(binder: Binder, effect: As) -> Effect:
@@ -171,68 +154,42 @@ def _affects(binder: Binder, effect: Affects) -> Affects:
         return Affects(what, binder.bind(effect.parts))
     if binder.is_static:
         binder.revise(handle(what), ref=what)
-    parts = []
+    parts, alone = (
+        [],
+        all(
+            it.ref in (handle(what), what)
+            for it in binder.mentioned
+            if it.filter.plural and not it.in_passing and it.filter.noun != "player"
+        ),
+    )
     with binder.foremost(CANDIDATE, what.filter.but(plural=False), member=True):
         for part in effect.parts:
             before = len(binder.meant)
             of_its_own = isinstance(part, Change) and not isinstance(part, BecomeCopy)
             with binder.where(setting=Setting(apart=() if of_its_own else (CANDIDATE,))):
-                parts.append(binder.bind(part))
+                parts.append(binder.bind(_severally(part) if of_its_own and alone else part))
             if not isinstance(part, Change) and any(it.ref in (CANDIDATE, Affected()) for it in binder.meant[before:]):
                 raise Unbound
     return Affects(what, tuple(parts))
 
 
-def _where(binder: Binder, where: Where) -> Any:
-    """X is worked out before what it sizes or counts is there, and anew for each of several subjects."""
-    binder.x = None
-    if _is_of_each(where.body) and any(isinstance(node, Pronoun) for node in walk(where.amount)):
-        return binder.bind(substitute(_with_x_as_an_amount(where.body), X(), where.amount))
-    known = {it.ref for it in binder.mentioned}
-    body = _with_x_as_an_amount(binder.bind(where.body))
-    made = (node.leaves() for node in walk(body) if isinstance(node, Effect) and X() in walk(node))
-    sized = {left[0] for left in made if left}
-    sized |= {handle(node) for node in walk(body) if isinstance(node, Selection) and X() in walk(node)}
-    with binder.where(setting=Setting(apart=tuple(sized - known), favored=_own_source(binder, body))), binder.passing():
-        binder.x = Fixed(binder.bind(where.amount))
-    return substitute(body, X(), binder.x)
+def _severally(tree: Any) -> Any:
+    """In "creatures get -1/-1 for each slime counter on them", each counts its own."""
+    if tree == THEM:
+        return IT.but(personal=True)
+    return tree if isinstance(tree, Ability) else map_children(tree, _severally)
 
 
-def _with_x_as_an_amount(tree: Any) -> Any:
-    """{X} is a symbol, which no definition can be put in the place of."""
-    if isinstance(tree, PayMana) and tree.mana == ("X",):
-        return tree.but(mana=("1",), times=times(tree.times, X()))
-    if isinstance(tree, tuple) and "X" in tree:
-        raise Unbound
-    return map_children(tree, _with_x_as_an_amount)
-
-
-def _own_source(binder: Binder, body: Any) -> Ref | None:
-    deals = isinstance(body, Effect) and hasattr(steps_of(body)[-1], "source")
-    return binder.dealer if deals and not (binder.is_spell and binder.dealer == THIS) else None
-
-
-def _is_of_each(body: Any) -> bool:
-    inner = body.effect if isinstance(body, Apply) else body
-    subjects = [getattr(inner, name, None) for name in ("who", "what", "to", "on")]
-    if isinstance(inner, About):
-        subjects.append(getattr(inner.effect, "to", None))
-    return any(map(is_each, subjects))
-
-
-def _pattern(binder: Binder, pattern: Pattern) -> Pattern:
-    """A pattern picks nothing out. In "a player casts a spell from their hand", that player is its controller."""
-    bound: Pattern
-    if pattern.kind is Kind.CAST and isinstance(pattern.player, Some | All | Subject):
-        bound = binder.parts(pattern.but(subject=None))
-        with binder.foremost(ControllerOf(CANDIDATE), PLAYER):
-            bound = bound.but(subject=pattern.subject and binder.bind(pattern.subject))
-    else:
-        bound = binder.parts(pattern)
-    for party in (getattr(bound, role) for role in ROLES):
-        if isinstance(party, Some | All) and not is_definite(party):
-            binder.revise(handle(party), ref=OutOfReach())
-    return bound
+def _either(binder: Binder, either: Either) -> Effect:
+    """Afterwards, "that card" is whichever of the options named one."""
+    before, named, options = list(binder.mentioned), [], []
+    for option in either.options:
+        binder.mentioned = list(before)
+        options.append(binder.bind(option))
+        named += [it for it in binder.mentioned[len(before) :] if isinstance(it.ref, Same) and not it.in_passing][-1:]
+    if len(refs := tuple(dict.fromkeys(it.ref for it in named))) > 1:
+        binder.mentioned.append(named[-1]._replace(ref=Both(refs)))
+    return either.but(options=tuple(options))
 
 
 def _paid(binder: Binder, paid: Paid) -> Paid:
@@ -243,69 +200,5 @@ def _paid(binder: Binder, paid: Paid) -> Paid:
     return paid
 
 
-def _reaction(binder: Binder, node: Triggered | Delay | Replacement) -> Any:
-    """The parties to the event come into the text first."""
-    written = node.pattern if isinstance(node, Replacement) else node.patterns
-    with binder.passing():
-        bound = binder.bind(written)
-    patterns = (bound,) if isinstance(bound, Pattern) else bound
-    lead, binder.causes = patterns[0].lead, {pattern.kind for pattern in patterns}
-    if binder.causes == {Kind.BLOCK} and all(pattern.subject and pattern.other for pattern in patterns):
-        binder.mention(Both((Role("subject"), Role("other"))), CREATURE.but(plural=True))
-    for role in sorted(ROLES, key=lambda role: role != lead):
-        _mention_party(binder, role, patterns)
-    topic = [it for it in binder.mentioned if it.ref in (Role(lead), getattr(patterns[0], lead)) and not it.in_passing]
-    if topic and topic[-1].filter.noun != "player":
-        binder.mentioned.append(topic[-1]._replace(topic=True))
-    return map_children(node, lambda part: bound if part is written else binder.bind(part))
-
-
-def _mention_party(binder: Binder, role: str, patterns: tuple[Pattern, ...]) -> None:
-    first, parties = patterns[0], [getattr(pattern, role) for pattern in patterns]
-    party, ref = parties[0], _in_every(role, patterns)
-    arrived = {pattern.destination for pattern in patterns} if role == "subject" else set()
-    zone: Zone | None = arrived.pop() if len(arrived) == 1 else None
-    if party is None and role == "subject" and all(pattern.kind is Kind.ACTIVATE for pattern in patterns):
-        binder.mention(Role(role), Filter("ability"))
-    if party is None or party == YOU:
-        return
-    if isinstance(party, Selection) and not isinstance(party, Target):
-        several = first.together and party.filter.plural and party.filter.noun != "player"
-        alike = all(isinstance(other, Selection) and other.filter.noun == party.filter.noun for other in parties)
-        words = party.filter if alike or isinstance(ref, Except) else ANYTHING
-        state = _IN_COMBAT.get((first.kind, role)) if isinstance(ref, Role) else None
-        mention_with_players(binder, ref, (words.that(Quality(state)) if state else words).but(plural=several), zone)
-    else:
-        same = isinstance(party, This | Host) and (isinstance(ref, Except) or len(set(parties)) == 1)
-        sort = PLAYER if is_player(party) else ANYTHING
-        binder.mentioned.append(Antecedent(party if same else ref, sort, sent=zone))
-
-
-def _in_every(role: str, patterns: tuple[Pattern, ...]) -> Ref:
-    """The party with this role, whichever event it is. In "blocks or becomes blocked by", the roles change places."""
-    if len({pattern.lead for pattern in patterns}) == 1:
-        return Role(role) if all(getattr(pattern, role) for pattern in patterns) else OutOfReach()
-    leads = {getattr(pattern, pattern.lead) for pattern in patterns}
-    if len(leads) == 1 and isinstance(lead := leads.pop(), This | Host):
-        filled = [{name for name in ROLES if getattr(pattern, name)} for pattern in patterns]
-        if role == patterns[0].lead or all(roles == filled[0] and len(roles) == 2 for roles in filled):
-            return Except(Both(tuple(Role(name) for name in ROLES if name in filled[0])), lead)
-    return Role(role) if all(getattr(pattern, role) for pattern in patterns) else OutOfReach()
-
-
-WAYS.update(
-    {
-        As: _as,
-        Pattern: _pattern,
-        Paid: _paid,
-        If: _if,
-        While: _while,
-        Modal: _modal,
-        ForEach: _for_each,
-        Where: _where,
-        Affects: _affects,
-        Triggered: _reaction,
-        Delay: _reaction,
-        Replacement: _reaction,
-    }
-)
+WAYS.update({As: _as, ForEach: _for_each, Affects: _affects})
+WAYS.update({If: _if, While: _while, Paid: _paid, Modal: _modal, Either: _either})

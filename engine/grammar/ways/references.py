@@ -1,43 +1,36 @@
-"""Binding references, and the descriptions, amounts and conditions that hold them."""
+"""Binding references, and the amounts and conditions that hold them."""
 
 from typing import Any, TypeGuard
 
-from engine.grammar.antecedents import Antecedent, Setting, could_be_same
+from engine.grammar.antecedents import Antecedent, Setting
 from engine.grammar.binding import WAYS, Binder, OutOfReach, Unbound
-from engine.model.amounts import Stat, X
+from engine.model.amounts import Stat
 from engine.model.conditions import Matches, Quantified
 from engine.model.filters import (
     ANYTHING,
     PLAYER,
     Among,
-    AttachedTo,
     ControlledBy,
     HasType,
     InZone,
     Jointly,
-    Lacks,
-    Other,
     OwnedBy,
     Quality,
     TheirChoice,
 )
-from engine.model.history import Involved, WasCast
-from engine.model.node import Node, map_children, walk
+from engine.model.history import Involved
+from engine.model.node import Node, walk
 from engine.model.references import (
     ACTOR,
-    CANDIDATE,
     THIS,
     YOU,
-    Affected,
     All,
     Both,
     ControllerOf,
-    DefendingPlayer,
     Done,
     Host,
     OwnerOf,
     Pronoun,
-    Role,
     Same,
     Selection,
     Some,
@@ -165,82 +158,6 @@ def _plain_ref(binder: Binder, ref: Ref) -> Ref:
     return bound
 
 
-def _filter(binder: Binder, description: Filter) -> Filter:
-    """Inside a description, `Candidate` is the thing described, so an outer one goes by another name."""
-    outer = [it._replace(ref=Affected()) if it.ref == CANDIDATE else it for it in binder.mentioned]
-    with binder.where(mentioned=outer, setting=Setting()), binder.passing():
-        before = len(outer)
-        tests = tuple(
-            _other(binder, description) if test == Other() else binder.bind(test) for test in description.tests
-        )
-        added = binder.mentioned[before:]
-    binder.mentioned += added
-    return description.but(tests=_as_origins(tests) if description.noun == "spell" else tests)
-
-
-def _as_origins(tree: Any) -> Any:
-    """A spell "from your graveyard" is on the stack: it was cast from there."""
-    if isinstance(tree, InZone):
-        return tree if tree.zone is Zone.STACK else WasCast(origin=tree.zone)
-    return tree if isinstance(tree, Ref | Condition) else map_children(tree, _as_origins)
-
-
-def _other(binder: Binder, description: Filter) -> Test:
-    """Other than the last thing of its sort that the text is about, or else than the source, or you."""
-    rivals = [it for it in binder.mentioned if _is_rival(binder, description, it)]
-    if not rivals:
-        return Lacks(Among(_host_of_target(binder) or (YOU if description.noun == "player" else THIS)))
-    last = rivals[-1]
-    if isinstance(binder.selections.get(last.ref), Target):
-        targets = dict.fromkeys(it.ref for it in rivals if isinstance(binder.selections.get(it.ref), Target))
-        return Lacks(Among(Both(tuple(targets)) if len(targets) > 1 else last.ref))
-    # After "whenever another creature dies", the source is a creature too.
-    spoken_of = any(it.ref == last.ref for it in binder.meant)
-    if isinstance(last.ref, Role) and Lacks(Among(THIS)) in last.filter.tests and not spoken_of:
-        raise Unbound
-    return Lacks(Among(last.ref))
-
-
-def _host_of_target(binder: Binder) -> Ref | None:
-    """As in "attach target Aura attached to a creature to another creature"."""
-    targets = (it for it in binder.selections.values() if isinstance(it, Target))
-    return next((Host(handle(it)) for it in targets if any(isinstance(t, AttachedTo) for t in it.filter.tests)), None)
-
-
-def _is_rival(binder: Binder, description: Filter, it: Antecedent) -> bool:
-    selection = binder.selections.get(it.ref)
-    is_target, is_pick = isinstance(selection, Target), isinstance(selection, Target | Some)
-    if (
-        isinstance(it.ref, OutOfReach)
-        or it.in_passing
-        and not (is_target or isinstance(it.ref, Host))
-        or it.filter.plural
-        and not is_pick
-    ):
-        return False
-    if description.noun == "player":
-        return it.filter.noun == "player" and not isinstance(it.ref, DefendingPlayer)
-    if it.ref == THIS:
-        return not binder.is_spell
-    if description.noun == "anything":
-        return is_target or it.filter.noun in ("permanent", "anything")
-    now = {"permanent": it.zone in (Zone.BATTLEFIELD, None) and not it.is_card, "card": it.is_card}
-    alike = it.filter.noun == description.noun
-    yours, theirs = (_controllers(words) for words in (description, it.filter))
-    return (
-        it.filter.noun != "player"
-        and (now.get(description.noun, alike) or is_target and alike)
-        and could_be_same(description, it.filter)
-        and not (yours and theirs and yours != theirs)
-    )
-
-
-def _controllers(description: Filter) -> set[bool]:
-    """True if it is said to be yours, and False if it is said to be somebody else's."""
-    yours = {test.who == YOU for test in description.tests if isinstance(test, ControlledBy)}
-    return {False} if Lacks(ControlledBy(YOU)) in description.tests else yours
-
-
 def _about_any(binder: Binder, condition: Matches | Quantified) -> Condition:
     """ "If an opponent has ..." singles nobody out."""
     if not isinstance(condition.what, Some) and not is_each(condition.what):
@@ -272,10 +189,7 @@ WAYS.update(
         ControllerOf: _player_of,
         OwnerOf: _player_of,
         Ref: _plain_ref,
-        Filter: _filter,
-        Other: lambda binder, _: _other(binder, ANYTHING),
         Matches: _about_any,
-        X: lambda binder, x: binder.x or x,
         Stat: _stat,
         Quantity: _in_passing,
         Test: _in_passing,

@@ -1,0 +1,155 @@
+"""Things and amounts picked out by what has happened: "each card exiled this way", "the life you gained this turn"."""
+
+from engine.grammar.conditions import EXAMINED, such_that
+from engine.grammar.happenings import by_player, damage, event
+from engine.grammar.history import cast_before, total_of
+from engine.grammar.matcher import phrase
+from engine.grammar.nouns import any_of
+from engine.grammar.participles import EXILED, LIFE
+from engine.model.amounts import Count, History
+from engine.model.conditions import Compare
+from engine.model.events import Kind, Pattern
+from engine.model.filters import ANYTHING, Among, ControlledBy, InZone, Lacks, Quality
+from engine.model.history import (
+    BroughtBy,
+    CauseAmount,
+    ExiledWith,
+    Involved,
+    Period,
+    Resolutions,
+    Underwent,
+)
+from engine.model.references import THIS, All, Done, Some
+from engine.model.terms import Amount, Filter, Ref
+from engine.model.zones import Zone
+
+_COMMANDER = Some(ANYTHING.that(Quality("commander")))
+
+
+def _that(noun: Filter, happenings: tuple[Pattern, ...], period: Period) -> Filter | None:
+    """What was done "this way" is described as it was then; anything else is looked for where its noun implies."""
+    filled = [event(Some(noun), it) for it in happenings]
+    if not all(filled):
+        return None
+    # The noun stays outside the pattern, so what `event` moved into it, such as whose graveyard, is put back.
+    patterns = [
+        it.but(**{it.lead: None}, together=False, provided=said.provided)
+        for it, said in zip(filled, happenings, strict=True)
+        if it
+    ]
+    if period == "this way":
+        return noun.that(Among(Involved(patterns[0], period, patterns[0].lead))) if len(patterns) == 1 else None
+    tests = [Underwent(pattern, period) for pattern in patterns]
+    return noun.that(tests[0] if len(tests) == 1 else any_of(*tests))
+
+
+def _that_did_not(noun: Filter, happenings: tuple[Pattern, ...], period: Period) -> Filter | None:
+    such = _that(noun, happenings, period)
+    return such and noun.that(Lacks(such.tests[-1]))
+
+
+def _counted_as_it_was(noun: Filter) -> Amount | None:
+    """608.2i: "for each creature that died this turn" needs none of them to be there still."""
+    last = noun.tests[-1] if noun.tests else None
+    if not isinstance(last, Underwent):
+        return None
+    pattern, earlier = last.pattern, noun.but(tests=noun.tests[:-1])
+    stays = pattern.kind is not Kind.MOVE or pattern.destination is Zone.BATTLEFIELD
+    held = any(isinstance(test, InZone) or isinstance(test, ControlledBy) and stays for test in earlier.tests)
+    return None if held else Count(Involved(pattern.about(Some(earlier)), last.period, pattern.lead))
+
+
+def _the(pattern: Pattern, noun: Filter) -> Ref | None:
+    """ "The sacrificed creature". What is "exiled" may have been exiled by a linked ability."""
+    if pattern == EXILED:
+        return All(noun.that(Among(Done("exiled"))))
+    others = (Lacks(Among(THIS)),) if pattern.kind in (Kind.SACRIFICE, Kind.DISCARD, Kind.TAP) else ()
+    return All(noun.that(Among(Involved(pattern, "this way")), *others))
+
+
+def _the_one_that(noun: Filter) -> Ref | None:
+    looks_back = any(isinstance(it, Among) and isinstance(it.what, Involved | ExiledWith | Done) for it in noun.tests)
+    return All(noun) if looks_back else None
+
+
+phrase("filter", "{narrowed} (that|who) {pasts} {when}", _that)
+phrase("filter", "{narrowed} (that|who) (do|have) not {pasts} {when}", _that_did_not)
+phrase("filter", "{narrowed} {participle} {when}", lambda noun, pattern, period: _that(noun, (pattern,), period))
+phrase(
+    "filter",
+    "{narrowed} [that be] not {participle} {when}",
+    lambda noun, it, period: _that_did_not(noun, (it,), period),
+)
+phrase(
+    "filter",
+    "{narrowed} [that] {player} [have] {transitive} {when}",
+    lambda noun, who, verb, period: _that(noun, (verb.but(player=who),), period),
+)
+phrase(
+    "filter",
+    "{narrowed} who [have] {record} {when}",
+    lambda noun, record, period: such_that(noun, Compare(History(record[0].about(EXAMINED), period, True), *record[1])),
+    cost=-1,
+)
+phrase("qualifier", "exiled with {object}", lambda what: (Among(ExiledWith(what)),))
+phrase("description", "exiled with {object}", lambda what: ANYTHING.that(Among(ExiledWith(what))))
+phrase("object", "(the|those) {participle} {nominal}", _the, cost=1)
+phrase("object", "the {filter}", _the_one_that, cost=1)
+
+phrase("each", "{filter}", _counted_as_it_was, cost=-1)
+phrase(
+    "each",
+    "({counter}|counter) removed this way",
+    lambda kind: History(Pattern(Kind.REMOVE_COUNTERS, detail=kind), "this way", True),
+)
+phrase(
+    "each",
+    "time {object} {pasts} {when}",
+    lambda what, it, period: (
+        (p := event(what, it[0])) and History(p.but(together=False), period)
+        if len(it) == 1 and it[0].kind in (Kind.ATTACK, Kind.CAST)
+        else None
+    ),
+)
+phrase(
+    "each",
+    "time {player} have cast (your|a) commander from the command zone this game",
+    lambda who: History(by_player(Kind.CAST, _COMMANDER, player=who, origin=Zone.COMMAND), "this game"),
+    cost=-2,
+)
+phrase("each", "1 {sum}")
+phrase("quantity", "the [total] [amount of] {sum}")
+phrase(
+    "sum",
+    "life {player} [have] <gain|lose> {when}",
+    lambda who, verb, period: total_of(who, by_player(LIFE[verb]), period),
+)
+phrase("sum", "life <gained|lost> this way", lambda verb: History(by_player(LIFE[verb]), "this way", True))
+phrase("sum", "life paid this way", History(by_player(Kind.LOSE_LIFE, tags=("paid",)), "this way", True))
+phrase("sum", "life lost by {objects} {when}", lambda who, period: total_of(who, by_player(Kind.LOSE_LIFE), period))
+phrase(
+    "sum", "mana [{player}] paid this way", lambda who: History(by_player(Kind.PAY_MANA, player=who), "this way", True)
+)
+phrase(
+    "sum",
+    "[<combat|noncombat>] damage [already] dealt [to {objects}] {when}",
+    lambda combat, to, period: History(damage(combat, subject=to), period, True),
+)
+phrase("each", "time this ability have resolved this turn", Resolutions())
+phrase("quantity", "the [amount of] damage dealt", History(damage(None), "this way", True))
+phrase(
+    "filter",
+    "{narrowed} {player} put {put_where} this way",
+    lambda noun, who, to: _that(noun, (to.but(player=who),), "this way"),
+)
+phrase("qualifier", "(created|put onto the battlefield) with {object}", lambda what: (Among(BroughtBy(what)),))
+phrase(
+    "filter",
+    "{narrowed} dealt [<combat|noncombat>] damage {when} by {subject}",
+    lambda noun, combat, period, by: _that(noun, (damage(combat, source=by),), period),
+)
+phrase("each", "{filter} you have cast before {object} this turn", lambda noun, it: cast_before(noun, it, "this turn"))
+phrase("sum", "life {player} <gained|lost>", lambda _, verb: CauseAmount(LIFE[verb]))
+phrase(
+    "sum", "damage ({object} dealt|dealt) [to {pronoun}|to that player]", lambda *_: CauseAmount(Kind.DAMAGE), cost=1
+)

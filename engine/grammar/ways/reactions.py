@@ -1,0 +1,105 @@
+"""Binding what reacts to an event, whose parties come into the text first."""
+
+from typing import Any
+
+from engine.grammar.antecedents import Antecedent
+from engine.grammar.binding import WAYS, Binder, OutOfReach
+from engine.grammar.ways.references import handle, is_definite, mention_with_players
+from engine.model.abilities import Triggered
+from engine.model.effects.flow import Delay
+from engine.model.events import ROLES, Kind, Pattern
+from engine.model.filters import ANYTHING, CREATURE, PLAYER, Quality
+from engine.model.node import map_children
+from engine.model.references import (
+    CANDIDATE,
+    YOU,
+    All,
+    Both,
+    ControllerOf,
+    Except,
+    Host,
+    Role,
+    Selection,
+    Some,
+    Subject,
+    Target,
+    This,
+    is_player,
+)
+from engine.model.replacements import Replacement
+from engine.model.terms import Filter, Ref
+from engine.model.zones import Zone
+
+_IN_COMBAT = {
+    (Kind.ATTACK, "subject"): "attacking",
+    (Kind.BLOCK, "subject"): "blocking",
+    (Kind.BLOCK, "other"): "attacking",
+}
+
+
+def _pattern(binder: Binder, pattern: Pattern) -> Pattern:
+    """A pattern picks nothing out. In "a player casts a spell from their hand", that player is its controller."""
+    bound = pattern
+    if pattern.kind is Kind.CAST and isinstance(pattern.player, Some | All | Subject):
+        bound = binder.parts(pattern.but(subject=None))
+        with binder.foremost(ControllerOf(CANDIDATE), PLAYER):
+            bound = bound.but(subject=pattern.subject and binder.bind(pattern.subject))
+    else:
+        bound = binder.parts(pattern)
+    for party in (getattr(bound, role) for role in ROLES):
+        if isinstance(party, Some | All) and not is_definite(party):
+            binder.revise(handle(party), ref=OutOfReach())
+    return bound
+
+
+def _reaction(binder: Binder, node: Triggered | Delay | Replacement) -> Any:
+    """The parties to the event come into the text first."""
+    written = node.pattern if isinstance(node, Replacement) else node.patterns
+    with binder.passing():
+        bound = binder.bind(written)
+    patterns = (bound,) if isinstance(bound, Pattern) else bound
+    lead, binder.causes = patterns[0].lead, {pattern.kind for pattern in patterns}
+    if binder.causes == {Kind.BLOCK} and all(pattern.subject and pattern.other for pattern in patterns):
+        binder.mention(Both((Role("subject"), Role("other"))), CREATURE.but(plural=True))
+    for role in sorted(ROLES, key=lambda role: role != lead):
+        _mention_party(binder, role, patterns)
+    topic = [it for it in binder.mentioned if it.ref in (Role(lead), getattr(patterns[0], lead)) and not it.in_passing]
+    if topic and topic[-1].filter.noun != "player":
+        binder.mentioned.append(topic[-1]._replace(topic=True))
+    return map_children(node, lambda part: bound if part is written else binder.bind(part))
+
+
+def _mention_party(binder: Binder, role: str, patterns: tuple[Pattern, ...]) -> None:
+    first, parties = patterns[0], [getattr(pattern, role) for pattern in patterns]
+    party, ref = parties[0], _in_every(role, patterns)
+    arrived = {pattern.destination for pattern in patterns} if role == "subject" else set()
+    zone: Zone | None = arrived.pop() if len(arrived) == 1 else None
+    if party is None and role == "subject" and all(pattern.kind is Kind.ACTIVATE for pattern in patterns):
+        binder.mention(Role(role), Filter("ability"))
+    if party is None or party == YOU:
+        return
+    if isinstance(party, Selection) and not isinstance(party, Target):
+        several = first.together and party.filter.plural and party.filter.noun != "player"
+        alike = all(isinstance(other, Selection) and other.filter.noun == party.filter.noun for other in parties)
+        words = party.filter if alike or isinstance(ref, Except) else ANYTHING
+        state = _IN_COMBAT.get((first.kind, role)) if isinstance(ref, Role) else None
+        mention_with_players(binder, ref, (words.that(Quality(state)) if state else words).but(plural=several), zone)
+    else:
+        same = isinstance(party, This | Host) and (isinstance(ref, Except) or len(set(parties)) == 1)
+        sort = PLAYER if is_player(party) else ANYTHING
+        binder.mentioned.append(Antecedent(party if same else ref, sort, sent=zone))
+
+
+def _in_every(role: str, patterns: tuple[Pattern, ...]) -> Ref:
+    """The party with this role, whichever event it is. In "blocks or becomes blocked by", the roles change places."""
+    if len({pattern.lead for pattern in patterns}) == 1:
+        return Role(role) if all(getattr(pattern, role) for pattern in patterns) else OutOfReach()
+    leads = {getattr(pattern, pattern.lead) for pattern in patterns}
+    if len(leads) == 1 and isinstance(lead := leads.pop(), This | Host):
+        filled = [{name for name in ROLES if getattr(pattern, name)} for pattern in patterns]
+        if role == patterns[0].lead or all(roles == filled[0] and len(roles) == 2 for roles in filled):
+            return Except(Both(tuple(Role(name) for name in ROLES if name in filled[0])), lead)
+    return Role(role) if all(getattr(pattern, role) for pattern in patterns) else OutOfReach()
+
+
+WAYS.update({Pattern: _pattern, Triggered: _reaction, Delay: _reaction, Replacement: _reaction})
