@@ -24,6 +24,8 @@ _PAST = {
     "drawn": "draw", "lost": "lose", "paid": "pay", "left": "leave", "won": "win", "got": "get", "became": "become",
     "chose": "choose", "chosen": "choose", "fought": "fight", "spent": "spend", "took": "take", "taken": "take",
     "went": "go", "came": "come", "gave": "give", "made": "make", "dying": "die", "began": "begin", "swung": "swing",
+    "stole": "steal", "brought": "bring", "found": "find", "sent": "send", "kept": "keep", "threw": "throw",
+    "blew": "blow", "shot": "shoot", "stuck": "stick", "ran": "run", "fed": "feed", "bought": "buy", "gotten": "get",
 }  # fmt: skip
 _UNINFLECTED = frozenset(["as", "his", "its", "this", "us", "yes", "plus", "less", "unless", "red", "need", "thing"])
 

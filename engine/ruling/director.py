@@ -25,7 +25,7 @@ from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
 from engine.scenario.scenario import Entity, Scenario, Statement
-from engine.scenario.statements import After, Fact, Happens, Resolving, Timing, Wish
+from engine.scenario.statements import After, Fact, Happens, Resolving, Timing, Use, Wish
 
 _MOST_STEPS = 120
 
@@ -75,8 +75,7 @@ class Director:
     def run(self, statements: Sequence[Statement]) -> None:
         outer, self.rest = self.rest, list(statements)
         while self.rest:
-            statement = self.rest.pop(0)
-            self._take_up_wishes()
+            statement = self._with_its_wishes(self.rest.pop(0))
             enact(statement, self)
             self.timing = statement if isinstance(statement, Timing) else None
         self.rest = outer
@@ -92,13 +91,17 @@ class Director:
         finally:
             self.trying = False
 
-    def _take_up_wishes(self) -> None:
+    def _with_its_wishes(self, statement: Statement) -> Statement:
         """A choice may be told after the action that raises it, so wishes are taken up ahead of their turn."""
         ahead = list(takewhile(lambda it: isinstance(it, Wish | Happens | Resolving | After), self.rest))
-        for wish in ahead:
-            if isinstance(wish, Wish):
-                self.wishes.add(wish)
         self.rest[: len(ahead)] = [it for it in ahead if not isinstance(it, Wish)]
+        for wish in (it for it in ahead if isinstance(it, Wish)):
+            if isinstance(statement, Use) and wish.source == statement.what:
+                own = wish.but(source=None, who=None)
+                statement = statement.but(wishes=tuple(dict.fromkeys((*statement.wishes, own))))
+            else:
+                self.wishes.add(wish)
+        return statement
 
     def insist_on_the_story(self) -> None:
         """All that was told must have come about by the end, though a question may have been about an earlier moment."""

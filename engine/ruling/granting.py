@@ -6,9 +6,12 @@ from engine.game.choices import Choice
 from engine.game.context import Context
 from engine.game.meanings import includes
 from engine.game.objects import GameObject
+from engine.model.continuous import Change
 from engine.model.effects.flow import Modal
+from engine.model.effects.tokens import Create
+from engine.model.effects.zones import Move
 from engine.model.filters import HasType, Lacks, Quality
-from engine.model.node import walk
+from engine.model.node import Node, walk
 from engine.model.references import Some
 from engine.model.terms import Effect, Ref
 from engine.scenario.statements import ANY_COST, EVERY_MODE, Wish
@@ -20,9 +23,11 @@ _ANSWERED = {
     "may": ("may", "pay", "command zone", "search library"),
     "pay": ("pay", "may"),
     "word": (*_NAMINGS, "word"),
+    "every target": ("target",),
     "order last": ("order",),
     "effect": ("mode", "option", "may", "pay", *_NAMINGS),
 }
+_VERBS = {"pump": "boost", "regeneration": "regenerate", "bounce": "hand"}
 
 
 def answers(wish: Wish, topic: str) -> bool:
@@ -90,11 +95,23 @@ def _has_mode(wanted: object, modes: tuple[Effect, ...], choice: Choice) -> bool
         return 0 < abs(wanted) <= len(printed) and printed[wanted - (wanted > 0)] in modes
     if isinstance(wanted, Effect):
         return bool(counterparts(wanted, modes))
-    return set(modes) == set(printed) if wanted == EVERY_MODE else any(_speaks_of(str(wanted), it) for it in modes)
+    return set(modes) == set(printed) if wanted == EVERY_MODE else any(speaks_of(str(wanted), it) for it in modes)
 
 
-def _speaks_of(word: str, mode: Effect) -> bool:
+def speaks_of(word: str, mode: Effect) -> bool:
     """ "The token mode", "the damage mode": by a type that it names, or by its verb."""
     nodes = list(walk(mode, Lacks))
     nouns = (HasType(word), Quality(word), Lacks(Quality(word.removeprefix("non"))) if word.startswith("non") else None)
-    return any(node in nouns or isinstance(node, Effect) and word in type(node).__name__.lower() for node in nodes)
+    return any(node in nouns or _VERBS.get(word, word) in _verb_of(node) for node in nodes)
+
+
+def _verb_of(node: Node) -> str:
+    if isinstance(node, Move):
+        return node.to.zone
+    return (
+        "token"
+        if isinstance(node, Create)
+        else type(node).__name__.lower()
+        if isinstance(node, Effect | Change)
+        else ""
+    )

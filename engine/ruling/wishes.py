@@ -47,7 +47,7 @@ class Wishes:
         if isinstance(wish.value, Both):
             for part in wish.value.parts:
                 self.add(wish.but(value=part))
-        elif wish.topic == "effect" or wish.topic == "cost" and wish.value == "":
+        elif wish.topic in ("effect", "every target") or wish.topic == "cost" and wish.value == "":
             self.leanings.append(wish)
         else:
             self.pending.append(wish)

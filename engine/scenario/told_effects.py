@@ -25,9 +25,13 @@ class Imitate(Effect):
 
 
 class Affect(Effect):
-    """A verb that says only what a card is used on: "pump", "save", "get rid of"."""
+    """A verb that says only what a card is used on: "pump", "save", "get rid of".
+
+    It may hint at some `changes`, as "animate" does.
+    """
 
     what: Ref
+    changes: tuple[Change, ...] = ()
 
 
 _ALSO: dict[type, tuple[type, ...]] = {
@@ -88,7 +92,7 @@ def _resembles(told: Effect, printed: Node) -> bool:
         return True
     match told:
         case Affect():
-            return isinstance(printed, Effect)
+            return isinstance(printed, Effect) and all(_has_change(printed, change) for change in told.changes)
         case Imitate():
             copies = isinstance(printed, tokens.Create) and isinstance(printed.token, Ref)
             return copies or isinstance(printed, stack.CopySpell | EnterAsCopy | BecomeCopy)
@@ -100,7 +104,7 @@ def _resembles(told: Effect, printed: Node) -> bool:
     return isinstance(printed, (type(told), *_ALSO.get(type(told), ())))
 
 
-def _has_change(printed: flow.Apply, told: Change) -> bool:
+def _has_change(printed: Effect, told: Change) -> bool:
     sorts = (SetTypes, SetSize, BecomeCopy) if isinstance(told, SetTypes) else (type(told),)
     alike = [node for node in walk(printed) if isinstance(node, sorts)]
     if isinstance(told, Grant):

@@ -6,10 +6,12 @@ from engine.game.reading.slots import slots
 from engine.game.stops import CannotRead, Illegal
 from engine.model.abilities import Activated, Keyword, Unread, spelled_out
 from engine.model.effects.counters import Loyalty
+from engine.model.effects.flow import sequence
 from engine.model.effects.permanents import Tap
 from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.model.terms import Effect
+from engine.ruling.granting import speaks_of
 from engine.ruling.stops import Contradiction
 from engine.scenario.statements import Activate
 from engine.scenario.told_effects import counterparts
@@ -58,6 +60,10 @@ def _goes_by(name: str, ability: Activated, keyword: Keyword | None) -> bool:
     if change is not None:
         sign = "plus" if isinstance(change, int) and change > 0 else "minus" if change else ""
         return name in ("loyalty", sign) or isinstance(change, int) and name == f"{change:+}"
+    if name.startswith("to "):
+        return speaks_of(
+            name.removeprefix("to "), sequence(ability.effect, ability.cost) if "sac" in name else ability.effect
+        )
     if name == "tap":
         return any(isinstance(node, Tap) and node.symbol for node in walk(ability.cost))
     if name == "mana":

@@ -33,7 +33,7 @@ NO_PRIORITY_IN_UNTAP = Citation(
 NO_PRIORITY_IN_CLEANUP = Citation(
     "514.3", "normally no"
 )  # Normally, no player receives priority during the cleanup step, so no spells can be cast and no abilities can b
-_NOT_CHOICES = ("face", "spent", "colors")
+_NOT_CHOICES = ("face", "spent", "colors", "from")
 
 
 def the_one(what: Ref, director: Director) -> GameObject:
@@ -106,6 +106,10 @@ def _(statement: Play, director: Director) -> None:
     player = director.player(statement.who) or card.owner
     if card.zone is Zone.BATTLEFIELD and not director.trying:
         raise Contradiction(f"{card} is on the battlefield by then, so it can't be cast again.")
+    if any(zone not in (None, card.zone) for zone in _said(statement, "from")):
+        raise Contradiction(f"{card} is in the {card.zone} by then, which is not where you say that it is played from.")
+    if card.zone is Zone.LIBRARY and card not in card.owner.library and _said(statement, "from"):
+        card.owner.library.insert(0, card)
     face = _face(statement, director)
     if needs_own_main_phase(card):
         director.advance_to_main_phase(player)
@@ -126,7 +130,9 @@ def _is_cast_by_an_effect(statement: Play, director: Director) -> bool:
     game, timing, start = director.game, director.timing, len(director.game.log)
     casting = Pattern(Kind.CAST, subject=statement.what, player=statement.who)
     cards = objects_among(find(statement.what, director.context))
-    is_out_of_reach = not cards or cards[0].zone in (Zone.BATTLEFIELD, Zone.LIBRARY, Zone.EXILE)
+    is_out_of_reach = not cards or cards[0].zone in {Zone.BATTLEFIELD, Zone.LIBRARY, Zone.EXILE} - {
+        *_said(statement, "from")
+    }
     if isinstance(timing, Resolving) or is_out_of_reach and not director.holding:
         director.seen = start
         observe(casting, director, through_combat=bool(cards) and cards[0].zone is Zone.BATTLEFIELD)

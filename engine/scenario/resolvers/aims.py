@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 from engine.model.abilities import Keyword
 from engine.model.effects.libraries import Dig
 from engine.model.effects.zones import Search
-from engine.model.filters import ANY_TARGET, AnyOf, ControlledBy, InZone, Other, OwnedBy
+from engine.model.filters import ANY_TARGET, AnyOf, ControlledBy, HasType, InZone, Other, OwnedBy
 from engine.model.node import Node, walk
 from engine.model.references import ACTOR, YOU, All, Both, Pronoun, Same, Selection, Some, Target, TopCards
 from engine.model.terms import Ability, Filter, Ref
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
-from engine.scenario.descriptions import Does, Sized, card_in
-from engine.scenario.discourse import Discourse, entities_in
+from engine.scenario.descriptions import Does, IsCard, Whose, card_in
+from engine.scenario.discourse import MARKERS, Discourse, entities_in, together
 from engine.scenario.language import expecting
 from engine.scenario.referring import resolved, things
 from engine.scenario.scenario import Entity, Person
@@ -116,22 +116,23 @@ def particular(
     unlike: tuple[Ref, ...] = (),
     any_will_do: bool = False,
 ) -> Any:
-    """As `things`, but "a Grizzly Bears" or "a token" is one of those that have come up, if enough have.
+    """As `things`, but "a Grizzly Bears" is the one that has come up, and "a card" is any card.
 
     With `any_will_do`, "a creature" may also be one that came up under its name.
     """
     if not isinstance(words, Some) or words.filter.noun == "player" or not isinstance(words.most, int):
         return things(words, discourse, holder, zone, unlike)
-    described = resolved(words.filter, discourse)
-    items = {it: discourse.items[it.number] for it in discourse.known(described, holder) if it not in unlike}
-    here = [it for it, item in items.items() if item.zone is (zone or Zone.BATTLEFIELD) or it in discourse.played]
-    alike = [it for it in here if bool(card_in(items[it].description)) == bool(card_in(described))]
-    is_other = Other() in described.tests
-    if len(alike) >= words.most and not is_other and len({items[it] for it in alike}) == 1:
-        return discourse.mention(alike[0] if words.most == 1 else Both(tuple(alike[: words.most])))
-    is_vague = not card_in(described) and not any(isinstance(test, Sized) for test in described.tests)
-    if described.noun == "card" and all(isinstance(test, InZone | OwnedBy) for test in described.tests):
-        return words.but(filter=described)
-    if any_will_do and is_vague and len(here) >= words.most and not is_other and discourse.settle([False, True]):
-        return words.but(filter=described)
+    if not any(isinstance(test, (Other, *MARKERS)) for test in words.filter.tests):
+        described = resolved(words.filter, discourse)
+        if described.noun == "card" and all(isinstance(test, InZone | OwnedBy) for test in described.tests):
+            return words.but(filter=described)
+        items = {it: discourse.items[it.number] for it in discourse.known(described, holder) if it not in unlike}
+        here = [it for it, item in items.items() if item.zone is (zone or Zone.BATTLEFIELD) or it in discourse.played]
+        is_plain = all(isinstance(test, IsCard | Whose | HasType) for test in described.tests)
+        if (
+            is_plain
+            and len(here) == words.most
+            and (card_in(described) or any_will_do and discourse.settle([False, True]))
+        ):
+            return discourse.mention(together(here))
     return things(words, discourse, holder, zone, unlike)

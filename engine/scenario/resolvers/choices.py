@@ -32,9 +32,11 @@ def _(wish: Wish, discourse: Discourse) -> tuple[Wish, ...]:
     """A choice that is told by itself is most likely for the card that was used last."""
     who = subject(wish.who, discourse)
     source = resolved(wish.source, discourse) or discourse.last_used
-    targets = wish.topic == "target" and targeting(text_of(source, discourse)).topic
+    is_bound = (
+        wish.topic == "effect" or wish.topic in ("target", "assign") and targeting(text_of(source, discourse)).topic
+    )
     wishes = settled(wish.but(who=None), source, who, discourse)
-    return tuple(it.but(source=source if wish.source or targets else None, who=who) for it in wishes)
+    return tuple(it.but(source=source if wish.source or is_bound else None, who=who) for it in wishes)
 
 
 def settled(wish: Wish, source: Ref | None, user: Person | None, discourse: Discourse) -> tuple[Wish, ...]:

@@ -122,6 +122,8 @@ def _is_ongoing(ability: Node) -> bool:
 
 
 def _cast_from(use: Use, discourse: Discourse) -> Zone:
+    if zone := next((wish.value for wish in use.wishes if wish.topic == "from" and isinstance(wish.value, Zone)), None):
+        return zone
     costs = {wish.value for wish in use.wishes if wish.topic == "cost"}
     ways = (it for it in walk(text_of(use.what, discourse)) if isinstance(it, AlternativeCost) and it.name in costs)
     return next((way.zone for way in ways if way.zone), Zone.GRAVEYARD if "flashback" in costs else Zone.HAND)
@@ -129,6 +131,8 @@ def _cast_from(use: Use, discourse: Discourse) -> Zone:
 
 def _used_from(use: Use, discourse: Discourse) -> Zone | None:
     """Where the ability works, if that is not the battlefield."""
+    if any(wish.topic == "from" and wish.value for wish in use.wishes):
+        return _cast_from(use, discourse)
     text = (it for it in text_of(use.what, discourse) if isinstance(it, Ability))
     named = [it for it, keyword in spelled_out(text) if keyword and str(use.which) in keyword.name]
     zones = {it.zones[0] for it in named or _suitable(use, discourse) if isinstance(it, Activated | Triggered)}

@@ -5,6 +5,7 @@ from typing import Any
 from engine.model.abilities import Activated
 from engine.model.effects.flow import May, Unless, steps_of
 from engine.model.effects.mana import PayMana
+from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import CopySpell, Counter
 from engine.model.effects.zones import Move, Sacrifice
 from engine.model.events import Kind, Pattern
@@ -36,6 +37,9 @@ def _(statement: Action, discourse: Discourse) -> Any:
 def _(statement: Do, discourse: Discourse) -> Told:
     """The card that was used last is taken to do it, if it can."""
     who, effect, last = subject(statement.who, discourse), statement.effect, discourse.last_used
+    if statement.source:
+        named = things(statement.source, discourse)
+        return (Do(who, guided(effect, None, who, discourse)[0], named),)
     source = last if counterparts(effect, text_of(last, discourse)) and not isinstance(effect, Affect) else None
     if isinstance(effect, Imitate) and source:
         return tuple(it.but(source=source) for it in resolved(Wish("pick", effect.what, who=who), discourse))
@@ -50,7 +54,8 @@ def _(statement: Do, discourse: Discourse) -> Told:
         return (own,)
     if isinstance(effect, Affect):
         raise Unresolved("Say which card does that, or just what it does.")
-    return (*(wish for wish in wishes if wish.topic == "next card"), Do(who, effect))
+    steering = (Wish("effect", effect), *wishes) if source else ()
+    return (*(wish.but(source=source) for wish in steering), Do(who, effect))
 
 
 def _is_ever_asked_for(payment: PayMana, discourse: Discourse) -> bool:
@@ -75,8 +80,10 @@ def _own_ability(effect: Effect, who: Person | None, discourse: Discourse) -> St
     if not isinstance(what, Entity) or discourse.items[what.number].holder not in (None, who):
         return None
     abilities = [it for it in walk(text_of(what, discourse)) if isinstance(it, Activated)]
-    if isinstance(effect, Sacrifice):
-        is_asked = discourse.last_used != what and counterparts(effect, text_of(discourse.last_used, discourse))
+    is_asked = discourse.last_used != what and counterparts(effect, text_of(discourse.last_used, discourse))
+    if isinstance(effect, Tap):
+        fitting = [it for it in abilities if Tap(THIS, symbol=True) in steps_of(it.cost) and not is_asked]
+    elif isinstance(effect, Sacrifice):
         fitting = [it for it in abilities if Sacrifice(THIS) in steps_of(it.cost) and not is_asked]
     else:
         fitting = [it for it in abilities if THIS in walk(tuple(counterparts(effect, it.effect)))]

@@ -76,3 +76,12 @@ phrase("story", f"{{story}} {AND} {{story}}", _joined, cost=3)
 phrase("story", f"{{story}} {AND} {{moves}}", _resumed, cost=4)
 
 phrase("utterance", "{story}")
+phrase("story", "{story} [,] (because|since|as) {story}", lambda effect, cause: cause + effect, cost=6)
+phrase("story", "{story} [,] (after|once|when) {story}", lambda second, first: first + second, cost=5)
+phrase(
+    "story",
+    "{story} [,] while {story}",
+    lambda story, state: state + story if not any(isinstance(it, Action) for it in state) else None,
+    cost=4,
+)
+phrase("move", "{move} (too|as well|anyway)", cost=2)

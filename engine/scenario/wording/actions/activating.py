@@ -10,7 +10,7 @@ from engine.model.terms import Ref
 from engine.scenario.language import expecting, lexeme, phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.scenario import Latest
-from engine.scenario.statements import Activate, After, Do, Use, Wish
+from engine.scenario.statements import Activate, After, Do, Has, Use, Wish
 from engine.scenario.wording.actions import Told, target
 from engine.scenario.wording.actions.adjuncts import ridden
 
@@ -81,6 +81,13 @@ def _tapping(what: Ref, purpose: Told) -> Told | None:
 def _crewed_by(crew: Ref, vehicle: Ref, verb: str = "crew") -> Told | None:
     use = Activate(None, expecting(vehicle, permanent("vehicle" if verb == "crew" else "mount")), which=verb)
     return None if is_player(crew) else (use.but(wishes=(Wish("pick", expecting(crew, CREATURE)),)),)
+
+
+def _refraining(move: Told) -> Told | None:
+    """Nothing is activated unless the story says so, and all that this adds is the card."""
+    return (
+        (Has(None, move[0].what),) if len(move) == 1 and isinstance(move[0], Activate) and not move[0].wishes else None
+    )
 
 
 def _letters(word: str) -> Mana | None:
@@ -170,3 +177,10 @@ phrase("move", "tap {object} to {move}", _tapping, cost=1)
 
 phrase("manner", "{how_often} [in a row]", lambda times: (Wish("times", times),) if isinstance(times, int) else None)
 phrase("manner", "(again|a second time|one more time|once more)", (Wish("times", 1),))
+phrase(
+    "which",
+    "<untap|draw|damage|pump|sacrifice|sac|regenerate|regeneration|exile|destroy|token|copy|transform>",
+    lambda verb: f"to {verb}",
+    cost=1,
+)
+phrase("move", "(do not|never|have not|have never|not) {move}", _refraining, cost=2)

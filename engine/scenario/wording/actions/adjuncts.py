@@ -5,13 +5,13 @@ from engine.model.effects.zones import Sacrifice
 from engine.model.node import substitute
 from engine.model.references import DOER, is_player
 from engine.model.terms import Ref
-from engine.scenario.language import lexeme, phrase
+from engine.scenario.language import phrase
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Activate, Attack, Block, Do, Expected, Happens, Meant, Play, Resolving, Use, Wish
 from engine.scenario.told_effects import Affect
 from engine.scenario.wording.actions import Told, Wishes
 
-_ONLY_FOR_A_USE = ("for", "spent", "times", "through", "face", "cost", "x")
+_ONLY_FOR_A_USE = ("for", "spent", "times", "through", "face", "cost", "x", "from")
 
 
 def _is_a_gerund(token: Token) -> bool:
@@ -103,9 +103,6 @@ phrase("adjunct", "(while|and thereby|thereby|thus|also|both) {adjunct}")
 phrase("move", "{move} [,|and|, and|, then] {adjunct}", ridden)
 phrase("move", "{move} [,] {manner}", _of_a_use)
 phrase("move", "{move} and {manner}", _of_a_use, cost=2)
-phrase("move", "{move} {parenthesis} {adjunct} {parenthesis}", lambda move, _, adjunct, __: ridden(move, adjunct))
-phrase("move", "{move} {parenthesis} {manner} {parenthesis}", lambda move, _, manner, __: _of_a_use(move, manner))
-lexeme("parenthesis", lambda keys: keys[0][0] in "()" or None)
 phrase(
     "move",
     "{move} [,] (to|in order to|so as to|just to|to try to|trying to|hoping to|intending to) {move}",
@@ -128,3 +125,4 @@ phrase(
     cost=2,
 )
 phrase("move", "{move} to {means}", _paid_to, cost=2)
+phrase("adjunct", "{adjunct} ((as|when) it (resolve|enter [the battlefield])|(on|upon) resolution)", cost=-2)

@@ -1,10 +1,12 @@
 """Casting spells and playing lands: "I hardcast it", "they bolt my face", "kicked, for X=3"."""
 
+from engine.grammar.references import IT
 from engine.grammar.tokens import Keys
 from engine.model.filters import permanent
 from engine.model.mana import Mana, mana_value
-from engine.model.references import DOER, All, Pronoun, Some, is_player
+from engine.model.references import DOER, YOU, All, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
+from engine.model.zones import Zone
 from engine.scenario.descriptions import Does, card_in
 from engine.scenario.language import lexeme, phrase
 from engine.scenario.likeness import is_permanent
@@ -24,12 +26,16 @@ _COSTS_AS_VERBS = {
 }  # fmt: skip
 
 
-def _play(what: Ref, *wishes: Wish) -> Told | None:
-    return None if is_player(what) or isinstance(what, All) else (Play(DOER, what, wishes),)
+def _play(what: Ref, *wishes: Wish, who: Ref | None = DOER) -> Told | None:
+    return None if is_player(what) or isinstance(what, All) else (Play(who, what, wishes),)
 
 
 def _cost(name: str) -> Wishes:
     return (Wish("cost", name),)
+
+
+def _from(zone: Zone | None) -> Wishes:
+    return (Wish("from", zone),)
 
 
 def _paying(name: str, what: Ref) -> Told | None:
@@ -76,9 +82,9 @@ def _another(move: Told, what: Ref, adjunct: Told = ()) -> Told | None:
     return ridden((*move, Play(DOER, what)), adjunct)
 
 
-def _verbless(what: Ref, manner: Told) -> Told | None:
+def _verbless(what: Ref, manner: Told, who: Ref | None = None) -> Told | None:
     """ "Lava Spike at my opponent" is a spell. "Rancor on my Bears" says how things stand."""
-    return ridden((Play(None, what),), manner) if is_a_spell(what) else None
+    return ridden((Play(who, what),), manner) if is_a_spell(what) else None
 
 
 def _cost_verb(keys: Keys) -> str | None:
@@ -158,3 +164,40 @@ phrase("move", "pay (for {cost_name}|{cost_name})", lambda one, other: _cost(one
 phrase("move", "{move} [,] (and|then|, then|and then|followed by) {object} {manner}", _another, cost=4)
 phrase("move", "{move} [,] (and|then|, then|and then|followed by) {object} [,] {adjunct}", _another, cost=4)
 phrase("move", "{move} [,] (then|and then|followed by) {object}", _another, cost=4)
+phrase(
+    "manner",
+    "(from|out of) [{possessor}|the] <hand|graveyard|exile|command zone>",
+    lambda _, zone: _from(Zone(zone)),
+    cost=-3,
+)
+phrase("manner", "(from|out of) ({possessor}|the) (yard|grave|gy|bin)", lambda _: _from(Zone.GRAVEYARD), cost=-3)
+phrase(
+    "manner", "(from|off|off of) the top [of ({possessor}|the) (library|deck)]", lambda _: _from(Zone.LIBRARY), cost=-3
+)
+phrase("manner", "from there", _from(None))
+phrase("manner", "(transformed|flipped)", (Wish("face", 1),))
+phrase("casting", "(the|its) (back|other) (side|face|half)", _play(IT, Wish("face", 1)), cost=-1)
+phrase("casting", "(the|its) adventure [side|half|part]", _play(IT, Wish("face", 1)), cost=-1)
+phrase("casting", "(the|its) (front (side|face|half)|creature (side|half|part))", _play(IT, Wish("face", 0)), cost=-1)
+phrase(
+    "casting",
+    "the (back (side|face)|adventure [side|half]) of {object}",
+    lambda it: _play(it, Wish("face", 1)),
+    cost=-1,
+)
+phrase("move", "{card} {manner}", lambda card, manner: _verbless(Pronoun(card), manner, DOER), cost=4)
+phrase(
+    "told",
+    "{object} (vs|versus|against|into|meet) {objects}",
+    lambda it, aim: _verbless(it, (Wish("effect", Affect(aim)),)),
+    cost=1,
+)
+phrase(
+    "told",
+    "{objects} (vs|versus) {object}",
+    lambda aim, it: None if is_a_spell(aim) else _verbless(it, (Wish("effect", Affect(aim)),)),
+    cost=2,
+)
+phrase("told", "{object} (targeting|targetting) {objects}", lambda it, aim: _verbless(it, target(aim)), cost=1)
+phrase("told", "{object} copying {object}", lambda it, original: _play(it, Wish("pick", original), who=None), cost=2)
+phrase("told", "(turn|t) (1|one) {card}", lambda card: _play(Pronoun(card), who=YOU))

@@ -2,15 +2,17 @@
 
 from engine.model.effects.mana import PayMana
 from engine.model.effects.stack import Cast
-from engine.model.references import DOER, All, is_player
+from engine.model.events import Kind, Pattern
+from engine.model.references import DOER, All, Both, is_player
 from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
-from engine.scenario.statements import EVERY_MODE, Afterwards, Block, Do, Play, Use, Wish
+from engine.scenario.statements import EVERY_MODE, Afterwards, Block, Do, Happens, Play, Use, Wish
 from engine.scenario.told_effects import Imitate
 from engine.scenario.wording.actions import Told
 
 NOT = "(do not|choose not to|choose to not|decide not to|elect not to|opt not to|decline to|refuse to|will not|not|do not want to|forget to)"
+_TRIGGERING = Pattern(Kind.TRIGGER, lead="source")
 QUOTED = '["]'
 
 
@@ -47,6 +49,22 @@ def _declined(move: Told) -> Told | None:
 
 def _modes(places: tuple[object, ...]) -> Told:
     return tuple(wish for place in places for wish in _wish("mode", place))
+
+
+def _split(first: int, second: int, among: Ref) -> Told | None:
+    if first == second:
+        return (Wish("assign", first, about=among),)
+    is_a_pair = isinstance(among, Both) and len(among.parts) == 2
+    shares = zip((first, second), among.parts, strict=True) if isinstance(among, Both) and is_a_pair else ()
+    return tuple(Wish("assign", amount, about=part) for amount, part in shares) or None
+
+
+def _as_a_mode(move: Told) -> Told | None:
+    return (
+        tuple(Wish("effect", it.effect) for it in move if isinstance(it, Do))
+        if all(isinstance(it, Do) for it in move)
+        else None
+    )
 
 
 def _paying(mana: object) -> Told:
@@ -187,4 +205,29 @@ phrase("shares", "{shares} (,|and|, and) {share}", lambda some, more: some + mor
 phrase("move", "(assign|divide it|split it|distribute) {shares}")
 phrase(
     "manner", "(split|divided|dealing|for|with) {share} (,|and|, and) {shares}", lambda some, more: some + more, cost=-2
+)
+phrase("manner", "(split|divided) {number} (and|/|-) {number} (between|among|across|on|at) {objects}", _split)
+phrase("manner", "(split|divided) (between|among|across) {objects}", lambda among: (Wish("target", among),))
+phrase(
+    "manner",
+    "(for|dealing|with) {number} [damage] (to|on|at) each of {objects}",
+    lambda each, among: _split(each, each, among),
+)
+phrase("told", "[the|my|their] (other|second|first|one) mode be [to] {move}", _as_a_mode)
+phrase("move", "(choose|pick|use) the mode (to|that|which) {move}", _as_a_mode)
+phrase(
+    "move",
+    "(put|place) {means} on the stack",
+    lambda use: (Happens(_TRIGGERING.about(use.what)),) if use.which == "triggered" else None,
+)
+phrase(
+    "told",
+    "(every|each|all [the|of the]) (ping|trigger) (go|be aimed|be pointed) (at|to) {object}",
+    lambda aim: (Wish("every target", aim),),
+)
+phrase(
+    "told",
+    "{means} (target|go at|go to|be aimed at|be pointed at) {objects}",
+    lambda use, aim: (use.but(who=None, wishes=(Wish("target", aim),)),),
+    cost=2,
 )

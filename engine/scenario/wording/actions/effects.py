@@ -4,14 +4,17 @@ An `effect_told` is an effect whose subject is a player. With no card named, it 
 """
 
 from engine.grammar.predicates import lasting
+from engine.grammar.references import IT
+from engine.grammar.verbs.zones import OWN_HAND
 from engine.model.choices import Name
-from engine.model.continuous import THIS_TURN, Boost, Duration, Grant, SetController
+from engine.model.continuous import THIS_TURN, BecomeCopy, Boost, Duration, Grant, SetController, SetTypes
 from engine.model.effects import flow
 from engine.model.effects.counters import AddCounters, RemoveCounters
-from engine.model.effects.life import Damage, GainLife, LoseLife
+from engine.model.effects.libraries import ShuffleIn
+from engine.model.effects.life import Damage, Fight, GainLife, LoseLife
 from engine.model.effects.mana import PayMana
-from engine.model.effects.permanents import Tap, Transform
-from engine.model.effects.stack import Cast, CopySpell
+from engine.model.effects.permanents import Attach, PhaseOut, Tap, Transform
+from engine.model.effects.stack import Cast, ChangeTargets, CopySpell
 from engine.model.effects.zones import (
     BATTLEFIELD,
     EXILE,
@@ -26,11 +29,12 @@ from engine.model.effects.zones import (
     Sacrifice,
     Search,
 )
-from engine.model.filters import CREATURE, InZone, permanent
+from engine.model.filters import CARD, CREATURE, HasType, InZone, permanent
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import ACTOR, CANDIDATE, DOER, Both, OwnerOf, Pronoun, Some, is_player
-from engine.model.terms import Ability, Amount, Effect, Ref
+from engine.model.terms import Ability, Amount, Effect, Filter, Ref
 from engine.model.zones import Zone
+from engine.scenario.descriptions import card_in
 from engine.scenario.language import expecting, phrase
 from engine.scenario.statements import Concede, Do, Wish
 from engine.scenario.told_effects import Affect, Something
@@ -80,6 +84,12 @@ def _giving(what: Ref, abilities: tuple[Ability, ...], duration: Duration | None
 
 def _pumping(what: Ref, boost: tuple[Amount, Amount], duration: Duration | None) -> Effect:
     return lasting(expecting(what, CREATURE), (Boost(*boost),), duration or THIS_TURN)
+
+
+def _turning(what: Ref, into: Filter) -> Effect | None:
+    """Only a card can do this, so the words need say no more than which of its effects is meant."""
+    types = tuple(test.word for test in into.tests if isinstance(test, HasType))
+    return Affect(what, (SetTypes(types),)) if types and not card_in(into) else None
 
 
 def _control(what: Ref, who: Ref, duration: Duration | None) -> Effect:
@@ -169,7 +179,7 @@ phrase(
 phrase("slang", "(give|grant|pump|buff|boost|shrink) {objects} [by|with|for] {boost} [{duration}]", _pumping)
 phrase(
     "slang",
-    "(pump [up]|buff|boost|shrink|animate|save|protect|rescue|hit|zap|burn|ping|shoot|blast|remove|deal with|get rid of|answer|stop|get|take|take out|get back|return) {objects}",
+    "(shrink|save|protect|rescue|hit|zap|burn|ping|shoot|blast|remove|deal with|get rid of|answer|stop|get|take|take out|get back|return) {objects}",
     Affect,
     cost=2,
 )
@@ -204,3 +214,22 @@ phrase(
     "(reveal|flip|flip over|hit|turn over|exile|see) {objects} (off|from|off of) the top [of (my|their|his|her|the) (library|deck)]",
     lambda cards: _off_the_top("", cards),
 )
+phrase("slang", "discard", Discard(Some(CARD.that(*OWN_HAND))), cost=2)
+phrase("slang", "discard {number}", lambda number: Discard(Some(CARD.that(*OWN_HAND), 0, number, number)), cost=2)
+phrase("slang", "(turn|make) {objects} [into] a {filter}", _turning, cost=1)
+phrase(
+    "slang",
+    "(turn|make) {objects} [into] a copy of {object}",
+    lambda it, original: lasting(it, (BecomeCopy(original),), None),
+    cost=-1,
+)
+phrase("slang", "make {objects} {abilities} [{duration}]", _giving)
+phrase("slang", "(attach|move|put|stick) {objects} (on|onto) {object}", Attach, cost=2)
+phrase("slang", "(have|make|let) {object} fight {object}", Fight)
+phrase("slang", "(phase out {objects}|phase {objects} out)", lambda one, other: PhaseOut(one or other))
+phrase("slang", "(redirect|retarget) {object} (to|at|onto) {object}", lambda it, to: ChangeTargets(it, to=to))
+phrase("slang", "change {owner} target to {object}", lambda it, to: ChangeTargets(it, to=to))
+phrase("slang", "shuffle {objects} (away|back|back in|in)", ShuffleIn)
+phrase("slang", "animate {objects}", lambda what: Affect(what, (SetTypes(("creature",)),)))
+phrase("slang", "(pump [up]|buff|boost) {objects}", lambda what: Affect(expecting(what, CREATURE)), cost=1)
+phrase("slang", "(turn into|become) a {filter}", lambda into: _turning(IT, into), cost=2)

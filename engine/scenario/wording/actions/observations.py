@@ -4,25 +4,40 @@ A `deed_told` is such a verb with no subject yet. Its statements have `DOER` in 
 """
 
 from engine.grammar.happenings import by_player
+from engine.grammar.references import IT
 from engine.grammar.tokens import Token
+from engine.model.effects.counters import AddCounters
 from engine.model.effects.flow import About
 from engine.model.effects.life import Damage
 from engine.model.effects.permanents import Tap, Transform, Untap
 from engine.model.effects.stack import Counter
 from engine.model.effects.zones import BATTLEFIELD, EXILE, HAND, Destroy, Discard, Move, Sacrifice
-from engine.model.events import DIES, ENTERS, Kind, Pattern
-from engine.model.filters import permanent
+from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
+from engine.model.filters import PLAYER, permanent
 from engine.model.node import substitute
-from engine.model.references import DOER, Both, Pronoun, Some, is_player
-from engine.model.terms import Effect, Ref
+from engine.model.references import DOER, All, Both, Pronoun, Some, is_player
+from engine.model.terms import Amount, Effect, Ref
 from engine.scenario.language import expecting, phrase
-from engine.scenario.statements import Attack, Block, Do, Happens, Play, Timing, Use, Wish
+from engine.scenario.statements import (
+    Activate,
+    After,
+    Attack,
+    Block,
+    Do,
+    Expected,
+    Happens,
+    InResponse,
+    Play,
+    Timing,
+    Use,
+    Wish,
+)
 from engine.scenario.told_effects import Affect, Imitate, Something
 from engine.scenario.wording.actions import Told, target
 from engine.scenario.wording.actions.adjuncts import by_means_of, ridden
 from engine.scenario.wording.actions.casting import as_a_verb
 from engine.scenario.wording.actions.effects import blink, plain
-from engine.scenario.wording.joining import AND
+from engine.scenario.wording.joining import AND, by
 
 GET = "(be|get|have been|have just been|just get)"
 _PASSIVES = {
@@ -47,6 +62,8 @@ def about(what: Ref, deeds: Told) -> Told | None:
     told = []
     for statement in deeds:
         is_of_a_permanent = isinstance(statement, Attack | Block) or getattr(statement, "pattern", ENTERS).origin
+        if isinstance(statement, Do) and statement.source == DOER:
+            statement = statement.but(effect=substitute(statement.effect, DOER, _again(what)))
         filled = substitute(statement, DOER, expecting(what, permanent()) if is_of_a_permanent else what)
         told.append(filled)
         what = _again(what) if filled != statement else what
@@ -101,6 +118,29 @@ def _kill(victim: Ref) -> Told:
             by_player(Kind.LOSE, player=victim) if is_player(victim) else DIES.about(expecting(victim, permanent()))
         ),
     )
+
+
+def _by_any_means(move: Told, means: Use | None) -> Told | None:
+    return by_means_of(move, means) if means else move
+
+
+def _arriving_with(deed: Told, count: Amount, kind: str) -> Told | None:
+    arrives = deed[-1] == Happens(ENTERS.about(DOER))
+    return (*deed, Do(None, AddCounters(count, kind, DOER), DOER)) if arrives else None
+
+
+def _foreseen(deed: Told) -> Told | None:
+    match deed:
+        case (Happens(pattern=pattern),):
+            return (Expected(pattern),)
+        case (After(what=what),):
+            return (InResponse(what),)
+    return None
+
+
+def _hitting_for(amount: int, whom: Ref | None) -> Told:
+    hit = Pattern(Kind.DAMAGE, source=DOER, subject=whom, tags=("combat",), lead="source")
+    return (Happens(hit), Do(None, Damage(DOER, amount, whom or All(PLAYER)), DOER))
 
 
 def _is_finite(token: Token) -> bool:
@@ -197,3 +237,46 @@ phrase(
     "(this|that|which) trigger {object}",
     lambda source: (Happens(Pattern(Kind.TRIGGER, source=source, lead="source")),),
 )
+phrase("deed_told", "(resolve|finish resolving)", (After(DOER),))
+phrase("deed_told", "(go|be put|be placed|get put) (on|onto) the stack", (InResponse(DOER),))
+phrase("deed_told", "(persist|undying) back", (Happens(ENTERS.about(DOER)),))
+phrase("deed_told", "{deed_told} with [the] {count} {counter} [on it]", _arriving_with)
+phrase(
+    "deed_told", "{deed_told} (once|again)", lambda deed: deed if all(isinstance(it, Happens) for it in deed) else None
+)
+phrase("deed_told", "be (going to|gonna|about to) {deed_told}", _foreseen)
+phrase("deed_told", "(have|be|do|will|then|also|later|eventually|now) {deed_told}", cost=3)
+phrase(
+    "deed_told",
+    "(go|be put|be sent) {place_to}",
+    lambda to: (Happens(Pattern(Kind.MOVE, subject=DOER, destination=to.zone)),),
+    cost=2,
+)
+phrase("deed_told", "leave [play|the field|the board]", (Happens(LEAVES.about(DOER)),), cost=2)
+phrase(
+    "deed_told",
+    "(deal|do) {number} [damage] to {objects}",
+    lambda amount, to: (Do(None, Damage(DOER, amount, to), DOER),),
+    cost=1,
+)
+phrase("deed_told", "deal {number} combat damage to {object}", _hitting_for)
+phrase(
+    "deed_told",
+    "(connect|get in|hit [{player}]) for {number} [damage]",
+    lambda whom, amount: _hitting_for(amount, whom),
+)
+phrase("deed_told", f"{GET} (revealed|milled|drawn|flipped off the top)", (Wish("next card", DOER),))
+phrase(
+    "deed_told",
+    "(flip|reveal|hit|turn over) {object}",
+    lambda card: (Use(None, DOER, (Wish("next card", card),)),),
+    cost=2,
+)
+phrase("deed_told", f"{GET} activated [by {{player}}]", lambda who: (Activate(who, DOER),))
+phrase("deed_told", f"{GET} {{cost_paid}}", lambda name: (Play(None, DOER, (Wish("cost", name),)),), cost=2)
+phrase("move", "{move} [,] which {deeds_told}", lambda move, deeds: (told := about(IT, deeds)) and move + told, cost=2)
+phrase("move", "{move} [,] which {player} {fronted}", lambda move, who, more: move + by(who, more), cost=2)
+phrase("fronted", "counter [with {means}]", lambda means: _by_any_means((Do(DOER, Counter(IT)),), means))
+phrase("fronted", "(kill|destroy) [with {means}]", lambda means: _by_any_means(_kill(IT), means))
+phrase("fronted", "exile [with {means}]", lambda means: _by_any_means((Do(DOER, Move(IT, EXILE)),), means))
+phrase("fronted", "{card}", lambda card: as_a_verb(card, IT))
