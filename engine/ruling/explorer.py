@@ -18,7 +18,7 @@ from engine.ruling.director import Director, enact
 from engine.ruling.opening import open_the_turn
 from engine.ruling.ruling import Board
 from engine.ruling.setup import lay_out
-from engine.ruling.stops import Contradiction
+from engine.ruling.stops import Contradiction, NoGrounds
 from engine.ruling.wishes import Turning
 from engine.scenario.scenario import Question, Scenario
 
@@ -56,9 +56,10 @@ def explore(scenarios: list[Scenario]) -> list[Line]:
     _load()
     budget = [MOST_LINES, MOST_EVENTS]
     lines = [line for scenario in scenarios for line in _lines(scenario, budget)]
-    fitting = [line for line in lines if not line.failure]
+    fitting = [line for line in lines if not line.failure or isinstance(line.failure, NoGrounds)]
     least = min((line.director.strain for line in fitting), default=0)
-    return [line for line in fitting if line.director.strain == least] or lines
+    best = [line for line in fitting if line.director.strain == least]
+    return [line for line in best if line.failure] or best or lines
 
 
 def _lines(scenario: Scenario, budget: list[int]) -> list[Line]:

@@ -6,11 +6,13 @@ from itertools import permutations
 from engine.game.context import Context
 from engine.game.effects.players import crown
 from engine.game.events import Event, tagged
-from engine.game.meanings import find, objects, passes
+from engine.game.meanings import find, objects, passes, perform
 from engine.game.objects import GameObject, Player, objects_among, players_among
 from engine.game.stops import NotSimulated
 from engine.model.abilities import Static
+from engine.model.effects.players import GetEmblem
 from engine.model.events import Kind
+from engine.model.node import walk
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.ruling.director import Director, enact
@@ -117,6 +119,16 @@ def _(fact: facts.CommanderDamage, context: Context) -> None:
         context.game.log.append(damage)
 
 
+@lay_down.register
+def _(fact: facts.Emblem, context: Context) -> None:
+    emblems = [node for node in walk(fact.card.traits.abilities) if isinstance(node, GetEmblem)]
+    if len(emblems) != 1:
+        raise NotSimulated(f"I can't tell what emblem {fact.card.traits.name} gives.")
+    for player in _players(fact.who, context):
+        giver = context.game.make(fact.card.traits, player, Zone.EXILE)
+        perform(emblems[0], Context(context.game, giver, player, player))
+
+
 def stamp(told: list[facts.EnteredBefore], context: Context) -> None:
     """613.7d. Where the order is told only in part, the rest of it is an unknown."""
     game = context.game
@@ -155,3 +167,12 @@ def _(statement: facts.IsByNow, director: Director) -> None:
 
     if not director.play_until(is_so):
         raise Contradiction("Nothing that you describe makes it as you say it is. Say how things stand at the start.")
+
+
+@enact.register
+def _(statement: facts.LongThere, director: Director) -> None:
+    director.finish()
+    for found in objects_among(find(statement.what, director.context)):
+        if found.zone is not Zone.BATTLEFIELD:
+            raise Contradiction(f"What you tell of {found} does not leave it on the battlefield.")
+        found.summoning_sick = False

@@ -26,6 +26,7 @@ from engine.scenario import descriptions as said
 
 _FLAGS = {"tapped": "tapped", "token": "token", "commander": "commander", "face-down": "face_down"}
 _MOST_CASTS = 50
+_HIGHEST_LEVEL = 3
 
 
 @singledispatch
@@ -47,6 +48,7 @@ def _insist(test: Test, found: GameObject, context: Context) -> None:
 
 @establish.register(said.IsCard)
 @establish.register(said.Does)
+@establish.register(said.MadeBy)
 def _(test: Test, found: GameObject, context: Context) -> None:
     """It was made so."""
 
@@ -67,8 +69,8 @@ def _(test: Test, found: GameObject, context: Context) -> None:
 
 @confirm.register
 def _(test: said.Sized, found: GameObject, context: Context) -> None:
-    """The size of an unnamed creature is its own. That of a card may be as printed, or as things stand."""
-    if found.card and (found.base.power, found.base.toughness) != (test.power, test.toughness):
+    """A size may be the printed one, or as things stand."""
+    if (found.base.power, found.base.toughness) != (test.power, test.toughness):
         _insist(test, found, context)
 
 
@@ -229,3 +231,10 @@ def _(test: said.ExiledBy, found: GameObject, context: Context) -> None:
         raise NotSimulated(f"Tell how {source} came to exile {found}, and I will play that out.")
     exile = Event(Kind.MOVE, found, source.holder, destination=Zone.EXILE, result=found, turn=-1)
     context.game.log.append(exile.but(context=Context.of(source)))
+
+
+@establish.register
+def _(test: said.Attained, found: GameObject, context: Context) -> None:
+    if "class" not in found.base.types or test.level > _HIGHEST_LEVEL:
+        raise Contradiction(f"{found} is no Class with such a level.")
+    found.memory |= {f"attained level {level}": True for level in range(2, test.level + 1)}

@@ -5,6 +5,7 @@ from engine.game.meanings import find, fits, includes, passes
 from engine.game.objects import GameObject, Thing
 from engine.model.zones import Zone
 from engine.scenario import descriptions
+from engine.scenario.likeness import tokens_of
 from engine.scenario.scenario import Entity, Latest, Person
 
 
@@ -111,6 +112,11 @@ def _(test: descriptions.PhasedOut, thing: Thing, context: Context) -> bool:
 def _(test: descriptions.Copying, thing: Thing, context: Context) -> bool:
     names = {it.traits.name for it in find(test.what, context) if isinstance(it, GameObject)}
     return isinstance(thing, GameObject) and _is_a_copy(thing) and thing.traits.name in names
+
+
+@passes.register
+def _(test: descriptions.MadeBy, thing: Thing, context: Context) -> bool:
+    return isinstance(thing, GameObject) and thing.token and thing.base.but(controller=0) in tokens_of(test.maker)
 
 
 @passes.register

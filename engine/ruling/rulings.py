@@ -22,6 +22,7 @@ from engine.scenario.discourse import Unresolved
 from engine.scenario.questions import WhatHappens
 from engine.scenario.reader import NotUnderstood, read
 from engine.scenario.scenario import Scenario
+from engine.scenario.sentences import corrections
 from engine.scenario.writer import write
 
 Cite = Callable[[Citation], str]
@@ -55,6 +56,7 @@ def rule_on(text: str, cards: CardSource, cite: Cite) -> Ruling:
         for it in mentions
         if it.misspelt and it.candidates[0][0].name in ruling.cards
     ]
+    ruling.notes += [f'I read "{slip}" as "{word}".' for slip, word in corrections(text, mentions)]
     return ruling
 
 

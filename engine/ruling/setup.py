@@ -22,6 +22,7 @@ from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
 from engine.ruling.facts import lay_down, seat_the_players, stamp
+from engine.ruling.lands import count_the_lands
 from engine.ruling.particulars import confirm, establish
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
@@ -57,6 +58,7 @@ def lay_out(scenario: Scenario, context: Context) -> None:
         _as_it_entered(found)
     for test, found in said:
         confirm(test, found, context)
+    count_the_lands(scenario, made, game)
     game.log[:] = history
     game.trace.clear()
 

@@ -9,7 +9,7 @@ from engine.model.terms import Filter
 from engine.model.types import CARD_TYPES, CREATURE_TYPES
 from engine.oracle.predefined_tokens import PREDEFINED, predefined
 from engine.scenario.descriptions import Able, Copying, Does, Sized
-from engine.scenario.likeness import TOKEN, types_of
+from engine.scenario.likeness import TOKEN, token_in, types_of
 
 _PERMANENTS = ("creature", "artifact", "enchantment")
 _USUAL_SIZES = {"zombie": 2, "wolf": 2, "knight": 2, "beast": 3, "angel": 4} | dict.fromkeys(
@@ -25,7 +25,7 @@ def predefined_token(description: Filter) -> Traits | None:
 
 
 def traits_of(description: Filter, name: str, identity: int, game: Game) -> Traits:
-    if token := predefined_token(description):
+    if token := token_in(description) or predefined_token(description):
         return token.but(name=name)
     description = _with_a_card_type(description, name, game)
     traits = stand_in(
@@ -33,7 +33,7 @@ def traits_of(description: Filter, name: str, identity: int, game: Game) -> Trai
     )
     traits = traits.but(name=name)
     for test in description.tests:
-        if isinstance(test, Sized):
+        if isinstance(test, Sized) and "size" in traits.unknown:
             traits = _sized(traits, test.power, test.toughness)
         elif isinstance(test, Does):
             effect = game.guess(traits, "kind", test.effects)

@@ -2,6 +2,7 @@
 
 from engine.model.card import Card
 from engine.model.characteristics import Traits
+from engine.model.node import Node
 from engine.model.terms import Ability, Effect, Filter, Ref, Test
 from engine.oracle.compiler import compile_card
 
@@ -104,6 +105,28 @@ class Does(Test):
 
 class Implied(Test):
     """Marks a description as what the verb expects of a pronoun, which the player did not say."""
+
+
+class MadeBy(Test):
+    """Is the token that this card's text describes."""
+
+    maker: IsCard
+
+
+class Attained(Test):
+    """A Class's level."""
+
+    level: int
+
+
+class Storied(Test):
+    """A relative clause that tells what the thing did, or had done to it. It stands for the thing as `DOER`."""
+
+    deeds: tuple[Node, ...]
+
+
+class TwoFaced(Test):
+    """Marks "the back side"."""
 
 
 class Nth(Test):

@@ -15,7 +15,7 @@ from engine.scenario.statements import Attack
 
 MOST_ITEMS = 200
 
-MARKERS = (said.Implied, said.Nth, said.Familiar, said.Personified, Other)
+MARKERS = (said.Implied, said.Nth, said.Familiar, said.Personified, said.TwoFaced, Other)
 """They help to find what is meant, and say nothing of it."""
 
 _OF_PERMANENTS = (said.Wearing, said.Copying, said.Chose, said.CastFor, said.Damaged, said.Fresh, AttachedTo)

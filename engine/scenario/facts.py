@@ -3,6 +3,7 @@
 from engine.model.mana import Mana
 from engine.model.terms import Ref, Test
 from engine.model.zones import Zone
+from engine.scenario.descriptions import IsCard
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Fact
 
@@ -63,3 +64,22 @@ class IsByNow(Statement):
 
     what: Ref
     tests: tuple[Test, ...]
+
+
+class Emblem(Fact):
+    """The one that `card` gives."""
+
+    who: Ref
+    card: IsCard
+
+
+class Earlier(Statement):
+    """What was done before all the rest, wherever it is told."""
+
+    statements: tuple[Statement, ...]
+
+
+class LongThere(Statement):
+    """What has just been played out for it was in truth some turns ago."""
+
+    what: Ref

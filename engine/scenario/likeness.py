@@ -7,9 +7,9 @@ from engine.model.effects.tokens import Create
 from engine.model.filters import AnyOf, ControlledBy, HasColor, HasType, Lacks, OwnedBy, Quality
 from engine.model.node import walk
 from engine.model.replacements import EnterWith
-from engine.model.terms import Filter, Test
+from engine.model.terms import Filter, Ref, Test
 from engine.model.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES, SUBTYPES_OF
-from engine.scenario.descriptions import Copying, Does, IsCard, Personified, Sized, Whose, card_in
+from engine.scenario.descriptions import Copying, Does, IsCard, MadeBy, Personified, Sized, TwoFaced, Whose, card_in
 from engine.scenario.scenario import Item
 
 TOKEN, COMMANDER = Quality("token"), Quality("commander")
@@ -21,6 +21,8 @@ def types_of(description: Filter) -> set[str]:
     """The types that something has, as far as its description tells."""
     if named := card_in(description):
         return set(named.traits.types)
+    if token := token_in(description):
+        return set(token.types)
     said = {test.word for test in description.tests if isinstance(test, HasType)}
     said |= {"creature"} if any(isinstance(test, Sized) for test in description.tests) else set()
     implied = {kind for kind in PERMANENT_TYPES if said & set(SUBTYPES_OF.get(kind, ()))}
@@ -66,18 +68,33 @@ def may_pass(test: Test, item: Item) -> bool:
             return test in described.tests or bool(named and _is_sized(named.traits, test))
         case Does() | Quality(name="token" | "commander"):
             return test in described.tests
+        case TwoFaced():
+            return named is not None and named.card.layout == "transform"
         case Personified():
             return COMMANDER in described.tests or not types_of(described).isdisjoint(("legendary", "planeswalker"))
     return True
 
 
+def tokens_of(card: IsCard) -> list[Traits | Ref]:
+    return list(dict.fromkeys(node.token for node in walk(card.traits.abilities) if isinstance(node, Create)))
+
+
+def token_in(description: Filter) -> Traits | None:
+    """The token that it is said to be, if its maker has just one that fits."""
+    makers = [test.maker for test in description.tests if isinstance(test, MadeBy)]
+    tokens = [it for maker in makers for it in tokens_of(maker) if isinstance(it, Traits)]
+    fitting = [it for it in tokens if all(_describes(test, it) for test in description.tests)]
+    return fitting[0] if len(fitting) == 1 else None
+
+
 def makes(item: Item, words: Filter) -> bool:
     """Whether the item's own text creates a token that the words could be about."""
     named = card_in(item.description)
-    tokens = [node.token for node in walk(named.traits.abilities) if isinstance(node, Create)] if named else []
+    if not named or any(isinstance(test, MadeBy) and test.maker != named for test in words.tests):
+        return False
     return any(
         all(_describes(test, token) for test in words.tests) if isinstance(token, Traits) else TOKEN in words.tests
-        for token in tokens
+        for token in tokens_of(named)
     )
 
 

@@ -5,14 +5,17 @@ from itertools import islice, product
 from typing import Any, NamedTuple
 
 from engine.model.card import Mention
-from engine.model.node import walk
+from engine.model.filters import AnyOf
+from engine.model.node import Node, walk
 from engine.model.references import YOU, Done, Host, Target, This
 from engine.model.replay import every_way
 from engine.model.terms import Ability
 from engine.scenario.asking import with_a_question
-from engine.scenario.descriptions import Called, Does
+from engine.scenario.descriptions import Called, Does, card_in
 from engine.scenario.discourse import Discourse, Unresolved
+from engine.scenario.facts import Earlier
 from engine.scenario.language import PLAYERS, load_players_language
+from engine.scenario.questions import Claim
 from engine.scenario.referring import resolved_all
 from engine.scenario.scenario import ASKER, Person, Question, Scenario, Statement
 from engine.scenario.sentences import Sentence, sentences_of
@@ -42,6 +45,10 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
     load_players_language()
     sentences = sentences_of(text, mentions)
     parses = [_parse(sentence) for sentence in sentences]
+    asking = [at for at, parse in enumerate(parses) if not isinstance(parse, Gap) and _asks(parse[0])]
+    for at, sentence in enumerate(sentences):
+        if isinstance(parses[at], Gap) and asking and not sentence.asks:
+            parses[at] = _parse(sentence, has_opinions=True)
     if gaps := [parse for parse in parses if isinstance(parse, Gap)]:
         raise NotUnderstood(gaps)
     scenarios: list[Scenario] = []
@@ -63,25 +70,35 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
     return scenarios
 
 
-def _parse(sentence: Sentence) -> list[Told] | Gap:
-    """The cheapest meanings that a player could have: only a card says "target creature", or speaks of itself."""
+def _asks(told: Told) -> bool:
+    return any(isinstance(statement, Question) and not isinstance(statement, Claim) for statement in told)
+
+
+def _parse(sentence: Sentence, has_opinions: bool = False) -> list[Told] | Gap:
+    """The cheapest meanings that a player could have."""
     start, end = sentence.tokens[0].start, sentence.tokens[-1].end
     furthest = start
-    for tokens, seeds in sentence.wordings():
+    for tokens, seeds in sentence.wordings(has_opinions):
         if not tokens:
             return [()]
         spans, stopped = PLAYERS.prefixes("utterance", tokens, seeds)
         whole = {
             meaning: cost
             for (meaning, at), cost in spans.items()
-            if at == len(tokens)
-            and not any(isinstance(node, Target | This | Done | Host) for node in walk(meaning, (Ability, Does)))
+            if at == len(tokens) and not any(map(_is_only_on_cards, walk(meaning, (Ability, Does))))
         }
         if whole:
             least = min(whole.values())
             return [meaning for meaning, cost in whole.items() if cost == least]
         furthest = max(furthest, tokens[stopped].start if stopped < len(tokens) else start)
     return Gap(start, furthest, end)
+
+
+def _is_only_on_cards(node: Node) -> bool:
+    """Only a card says "target creature" or speaks of itself, and a card's name is never one of several kinds."""
+    if isinstance(node, AnyOf):
+        return any(map(card_in, node.filters))
+    return isinstance(node, Target | This | Done | Host)
 
 
 def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any) -> Scenario | Unresolved:
@@ -95,12 +112,17 @@ def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any)
                 raise Unresolved("I can't tell what that question asks.")
             discourse.sentence += 1
             statements += resolved_all(meaning, discourse)
-        statements = with_a_question(statements)
+        statements = with_a_question(_in_order_of_time(statements))
         _fill_the_table(discourse, statements)
     except Unresolved as failure:
         return failure
     told = tuple(statement for statement in statements if not isinstance(statement, Playing))
     return Scenario(tuple(discourse.players), tuple(discourse.items), told)
+
+
+def _in_order_of_time(statements: Told) -> Told:
+    earlier = [told for it in statements if isinstance(it, Earlier) for told in it.statements]
+    return (*earlier, *(it for it in statements if not isinstance(it, Earlier)))
 
 
 def _fill_the_table(discourse: Discourse, statements: Told) -> None:

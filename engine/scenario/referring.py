@@ -17,8 +17,8 @@ from engine.model.filters import (
     Related,
 )
 from engine.model.history import Underwent
-from engine.model.node import Node, map_children, walk
-from engine.model.references import All, Both, ControllerOf, OwnerOf, Pronoun, Some, Target, You
+from engine.model.node import Node, map_children, substitute, walk
+from engine.model.references import DOER, All, Both, ControllerOf, OwnerOf, Pronoun, Some, Target, You
 from engine.model.terms import Ability, Filter, Ref, Test
 from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
@@ -35,7 +35,7 @@ from engine.scenario.discourse import (
     together,
     with_its_kind,
 )
-from engine.scenario.facts import IsByNow
+from engine.scenario.facts import Earlier, IsByNow, LongThere
 from engine.scenario.likeness import COMMANDER, TOKEN, makes
 from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
 
@@ -99,6 +99,8 @@ def things(
         return discourse.mention(Both(tuple(parts)))
     if not isinstance(ref, Some | Pronoun) or ref.filter.noun == "player":
         return resolved(ref, discourse)
+    if any(isinstance(test, said.Storied) for test in ref.filter.tests):
+        return storied(ref, discourse, holder)
     words: Filter = resolved(ref.filter, discourse)
     if isinstance(ref, Some):
         return _indefinite(words, number_of(ref, discourse), discourse, holder, zone, unlike)
@@ -107,7 +109,24 @@ def things(
     if found := discourse.recall(words, holder, unlike) or _changed_hands(words, discourse):
         _learn(found, words, holder, discourse)
         return found
-    return _not_mentioned_before(words, discourse, holder, zone)
+    return _not_mentioned_before(words, discourse, holder, zone, unlike)
+
+
+def storied(ref: Some | Pronoun, discourse: Discourse, holder: Person | None) -> Ref:
+    """What a relative clause tells of a permanent is played out before all else."""
+    deeds = [deed for test in ref.filter.tests if isinstance(test, said.Storied) for deed in test.deeds]
+    words = ref.filter.but(tests=tuple(test for test in ref.filter.tests if not isinstance(test, said.Storied)))
+    if words.plural or discourse.has_begun and discourse.known(resolved(words, discourse)):
+        raise Unresolved("Tell what happened to it in a sentence of its own, in the order in which it happened.")
+    if holder and not any(isinstance(test, said.Whose) for test in words.tests):
+        words = words.that(said.Whose(holder))
+    outer = discourse.implied.copy(), discourse.doer, discourse.last_used, discourse.subjects.copy()
+    discourse.implied.clear()
+    story = resolved_all(substitute(tuple(deeds), DOER, Pronoun(words)), discourse)  # type: ignore[arg-type]
+    discourse.implied, discourse.doer, discourse.last_used, discourse.subjects = outer
+    found: Ref = things(Pronoun(words), discourse)
+    discourse.implied.append(Earlier((*story, LongThere(found))))
+    return found
 
 
 def number_of(ref: Some, discourse: Discourse) -> int:
@@ -224,7 +243,9 @@ def said_of(entity: Entity, tests: tuple[Test, ...], discourse: Discourse) -> li
     return [IsByNow(entity, passing)] if passing else []
 
 
-def _not_mentioned_before(words: Filter, discourse: Discourse, holder: Person | None, zone: Zone | None) -> Ref:
+def _not_mentioned_before(
+    words: Filter, discourse: Discourse, holder: Person | None, zone: Zone | None, unlike: tuple[Ref, ...]
+) -> Ref:
     if is_bare(words) and (words.tests or words.noun == "anything"):
         made = [ref for ref, _ in discourse.mentioned if isinstance(ref, Latest) and ref.filter.plural == words.plural]
         if made and said.Personified() not in words.tests:
@@ -236,6 +257,8 @@ def _not_mentioned_before(words: Filter, discourse: Discourse, holder: Person | 
     may_be_made = words.noun in ("ability", "spell") or is_anyones or _makers(words, discourse)
     if not card_in(words) and discourse.has_begun and may_be_made:
         return discourse.mention(Latest(words.but(tests=tuple(it for it in words.tests if it != said.Familiar()))))
+    if unlike and not is_anyones and not card_in(words) and discourse.fitting(words):
+        raise Unresolved("I can't tell which one is meant.")
     if words.noun == "anything":
         raise Unresolved("I can't tell which one is meant.")
     if words.plural and (one := discourse.recall(words.but(plural=False))):
@@ -297,8 +320,8 @@ def _(ref: Target, discourse: Discourse) -> Ref:
 @resolved.register(said.ExiledBy)
 @resolved.register(AttachedTo)
 def _(test: said.Wearing | said.Copying | said.ExiledBy | AttachedTo, discourse: Discourse) -> Test:
-    """It comes up only in passing, so a later "it" is not about it."""
+    """Unless it is a host, it comes up only in passing, so a later "it" is not about it."""
     other = things(test.what, discourse, None, Zone.BATTLEFIELD)
-    passing = entities_in(other)
+    passing = [] if isinstance(test, AttachedTo) else entities_in(other)
     discourse.mentioned = [(ref, at - (ref in passing)) for ref, at in discourse.mentioned]
     return test.but(what=other)

@@ -1,6 +1,5 @@
 """A player's text as sentences of tokens, with the names of cards and players marked for the grammar."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
@@ -11,11 +10,14 @@ from engine.model.card import Mention
 from engine.model.terms import Filter
 from engine.model.types import CARD_TYPES, SUBTYPES
 from engine.scenario.descriptions import IsCard
-from engine.scenario.filler import ever_plainer, in_plain_words
+from engine.scenario.filler import ever_plainer
 from engine.scenario.language import vocabulary
+from engine.scenario.spelling import corrected, in_plain_words, is_known
 
 _STOPS = (".", "?", "!")
 _MARKUP = ("[", "]", "*", "_")
+_PLAYERS_VERBS = ("controls", "casts", "plays", "activates")
+_DETERMINERS = ("a", "an", "the", "my", "their", "his", "her", "each", "that")
 _UNSURE_NAME = 3
 
 
@@ -25,9 +27,9 @@ class Sentence(NamedTuple):
     mentions: Sequence[Mention]
     names: dict[str, str]
 
-    def wordings(self) -> Iterator[tuple[list[Token], list[Seed]]]:
+    def wordings(self, has_opinions: bool) -> Iterator[tuple[list[Token], list[Seed]]]:
         """The sentence as it stands, and then with more and more of its filler left out."""
-        for tokens in ever_plainer(self.tokens, self.asks):
+        for tokens in ever_plainer(self.tokens, self.asks, has_opinions):
             yield tokens, [*_card_seeds(tokens, self.mentions), *_name_seeds(tokens, self.names)]
 
 
@@ -35,15 +37,20 @@ def sentences_of(text: str, mentions: Sequence[Mention]) -> list[Sentence]:
     tokens = _with_names_whole([token for token in tokenize(text) if token.word not in _MARKUP], mentions)
     tokens = in_plain_words(tokens)
     names = _player_names(text, tokens)
+    tokens = [it if it.word in names or _is_in_a_name(it, mentions) else corrected(it) for it in tokens]
     sentences, current = [], list[Token]()
     for token, following in zip_longest(tokens, tokens[1:]):
         if token.word not in _STOPS:
             current.append(token)
-        if current and (token.word in _STOPS or not following or "\n" in text[token.end : following.start]):
-            if not _is_quoting(current, following):
-                sentences.append(Sentence(current, token.word == "?", mentions, names))
-                current = []
+        ends = token.word in _STOPS or not following or "\n" in text[token.end : following.start]
+        if current and ends and not _is_quoting(current, following):
+            sentences.append(Sentence(current, token.word == "?", mentions, names))
+            current = []
     return sentences
+
+
+def _is_in_a_name(token: Token, mentions: Sequence[Mention]) -> bool:
+    return any(mention.start <= token.start < mention.end for mention in mentions)
 
 
 def _is_quoting(tokens: list[Token], following: Token | None) -> bool:
@@ -76,19 +83,45 @@ def _card_seeds(tokens: list[Token], mentions: Sequence[Mention]) -> list[Seed]:
 
 
 def _player_names(text: str, tokens: list[Token]) -> dict[str, str]:
-    """A capitalised word may be a player if it means nothing else, or has no other cause for its capital."""
+    """A word may be a player if nothing else explains its capital, or if it does what only players do."""
     names = {}
-    for before, token in zip([None, *tokens], tokens, strict=False):
-        if token.word.isalpha() and text[token.start].isupper() and token.word != "i":
-            known = any(key in vocabulary() for key, _ in token.keys)
-            is_term = any(key in SUBTYPES | CARD_TYPES for key, _ in token.keys)
-            opens = before is None or before.word in _STOPS
-            if not is_term and (
-                not known or not opens and re.fullmatch(r"[A-Z][a-z]+('s)?", text[token.start : token.end])
-            ):
-                names[token.word] = token.word.capitalize()
+    for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
+        typed = text[token.start : token.end].partition("'")[0]
+        if not token.word.isalpha() or token.word == "i" or not typed.lower().startswith(token.word):
+            continue
+        is_term = any(key in SUBTYPES | CARD_TYPES for key, _ in token.keys)
+        opens = before is None or before.word in _STOPS
+        is_named = (
+            typed[0].isupper()
+            and not is_term
+            and (not is_known(token) or not opens and typed.istitle() and len(typed) > 1)
+        )
+        is_free = typed[0].isupper() and (len(typed) == 1 or token.word not in vocabulary()) or not is_known(token)
+        acts = after is not None and after.word in _PLAYERS_VERBS and not (before and before.word in _DETERMINERS)
+        if is_named or is_free and acts:
+            names[token.word] = token.word.capitalize()
     return names
 
 
+def corrections(text: str, mentions: Sequence[Mention]) -> list[tuple[str, str]]:
+    """Each misspelt word, with what it is read as."""
+    tokens = [token for sentence in sentences_of(text, mentions) for token in sentence.tokens]
+    typed = ((text[token.start : token.end], token.word) for token in tokens)
+    return list(dict.fromkeys((slip, word) for slip, word in typed if _is_a_slip_for(slip, word)))
+
+
+def _is_a_slip_for(typed: str, word: str) -> bool:
+    return (
+        typed.isalpha()
+        and typed.lower() != word
+        and corrected(tokenize(typed)[0]).word == word
+        and len(tokenize(typed)) == 1
+    )
+
+
 def _name_seeds(tokens: list[Token], names: dict[str, str]) -> list[Seed]:
-    return [Seed("name", at, at + 1, names[token.word], 1) for at, token in enumerate(tokens) if token.word in names]
+    found = ((at, names[token.word]) for at, token in enumerate(tokens) if token.word in names)
+    return [
+        Seed("name", at, at + 1, name, 1) if len(name) > 1 else Seed("name", at, at + 1, f"Player {name}", 6)
+        for at, name in found
+    ]

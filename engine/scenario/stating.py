@@ -4,13 +4,13 @@ from engine.model.filters import AttachedTo, InZone
 from engine.model.references import All, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Whose, card_in
+from engine.scenario.descriptions import Storied, Whose, card_in
 from engine.scenario.discourse import Discourse, Unresolved, entities_in, holder_in
-from engine.scenario.facts import CommanderDamage, EnteredBefore, IsByNow
+from engine.scenario.facts import CommanderDamage, Earlier, EnteredBefore, IsByNow
 from engine.scenario.likeness import makes
-from engine.scenario.referring import number_of, resolved, said_of, subject, things
+from engine.scenario.referring import number_of, resolved, resolved_all, said_of, storied, subject, things
 from engine.scenario.scenario import ASKER, Entity, Person, Statement
-from engine.scenario.statements import Fact, Has, Is
+from engine.scenario.statements import Afterwards, Fact, Has, Is
 
 
 @resolved.register
@@ -40,6 +40,8 @@ def _had(what: Ref, holder: Person | None, zone: Zone | None, discourse: Discour
         what = Some(what.filter, 0, 2, None)
     if is_player(what):
         raise Unresolved("I can't tell who has what there.")
+    if isinstance(what, Some | Pronoun) and any(isinstance(test, Storied) for test in what.filter.tests):
+        return storied(what, discourse, holder)
     if isinstance(what, Pronoun) and card_in(what.filter) and not _is_known(what.filter, holder, zone, discourse):
         what = Some(what.filter)
     if not isinstance(what, Some):
@@ -100,3 +102,11 @@ def _(fact: EnteredBefore, discourse: Discourse) -> Statement:
     if any(side and not entities_in(side) or discourse.played.intersection(entities_in(side)) for side in sides):
         raise Unresolved("Tell what is cast in the order in which it is cast.")
     return EnteredBefore(*sides)
+
+
+@resolved.register
+def _(statement: Earlier, discourse: Discourse) -> Statement:
+    last_used = discourse.last_used
+    told = resolved_all(statement.statements, discourse)
+    discourse.last_used = last_used or discourse.last_used
+    return Earlier((*told, Afterwards()))

@@ -22,7 +22,7 @@ from engine.ruling.answers.moments import (
 )
 from engine.ruling.answers.obstacles import makers, near_misses, why_not
 from engine.ruling.director import Director
-from engine.ruling.stops import Contradiction
+from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.questions import EachTime, First, Fizzles, HowOften, Several, Span, Whether, Who
 from engine.scenario.scenario import Latest, Person
 
@@ -41,7 +41,7 @@ def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Even
     if any(isinstance(node, Latest) and not find(node, director.context) for node in walk(pattern, Latest)):
         raise Contradiction("There is no such thing at that point.")
     if not (reasons := why_not(pattern, director)):
-        raise Contradiction("What you describe stops short of that. Say what would bring it about.")
+        raise NoGrounds("What you describe stops short of that. Say what would bring it about.")
     return [], reasons
 
 

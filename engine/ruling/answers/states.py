@@ -17,7 +17,7 @@ from engine.ruling.answers.moments import asked_about, has_left, insist_on_a_sto
 from engine.ruling.answers.obstacles import makers, why_not
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
-from engine.ruling.stops import Contradiction
+from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.questions import Describe, Holds, HowMany, Returns, Size, Survives, Where
 from engine.scenario.scenario import Question
 
@@ -146,7 +146,7 @@ def _(question: Returns, director: Director) -> Answer:
     else:
         notes = why_not(ENTERS.about(question.what), director)
     if not notes or not back and _may_yet_return(question, director):
-        raise Contradiction("What you describe stops short of that. Say what would bring it back, and when.")
+        raise NoGrounds("What you describe stops short of that. Say what would bring it back, and when.")
     return Answer(yes_or_no(back), in_words(notes), decisive_first(notes), tuple(found))
 
 

@@ -1,6 +1,7 @@
 """What is said of a thing. `marks` follow "has" or "with", a `standing` follows "is", and `particulars` a noun."""
 
 from engine.grammar.binding import Unbound, bind
+from engine.grammar.tokens import Token
 from engine.model.abilities import Keyword
 from engine.model.filters import (
     ANYTHING,
@@ -17,16 +18,17 @@ from engine.model.filters import (
 from engine.model.references import YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Ability, Amount, Filter, Ref, Test
 from engine.model.zones import Zone
-from engine.oracle.definitions import written
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
-from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, types_of
+from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, own_counter, token_in, tokens_of, types_of
+from engine.scenario.scenario import Statement
+from engine.scenario.statements import Attack, Block, Timing
 from engine.scenario.wording.things import measuring, sized
 
 Tests = tuple[Test, ...]
 
-ON_IT = "[on (it|them|him|her)]"
+ON_IT = "[on [it|them|him|her]]"
 _THAT = "(that|which|who)"
 _STATES = (Quality("tapped"), Quality("face-down"), said.Fresh(), said.PhasedOut(), TOKEN)
 
@@ -88,11 +90,37 @@ def _a_copy(token: str | None, original: Ref) -> Ref | None:
     return None if is_player(original) else Some(Filter("permanent", tests))
 
 
+def _made_by(card: Filter) -> Tests | None:
+    return (TOKEN, said.MadeBy(named)) if (named := card_in(card)) and tokens_of(named) else None
+
+
+def _a_token_of(noun: Filter, card: Filter) -> Filter | None:
+    made = None if card_in(noun) or noun.noun != "permanent" else _made_by(card)
+    token = made and noun.that(*(test for test in made if test not in noun.tests))
+    return token if token and token_in(token) else None
+
+
+def _counters_from(marks: Tests, card: Filter) -> Tests | None:
+    """Only a spell is sure to be gone, and to matter no more."""
+    named, counters = card_in(card), marks[-1] if marks else None
+    is_theirs = isinstance(counters, said.Bearing) and counters.kind and own_counter(card) == counters.kind
+    return marks if named and is_theirs and not is_permanent(card) else None
+
+
+def _storied(deeds: tuple[Statement, ...]) -> Tests | None:
+    """What is in the present, such as "that is attacking", is no story."""
+    return None if any(isinstance(it, Attack | Block | Timing) for it in deeds) else (said.Storied(deeds),)
+
+
+def _is_past(token: Token) -> bool:
+    return token.word in ("has", "had", "was", "got", "'s") or token.word.endswith("ed")
+
+
 def _in(zone: Zone, whose: Ref | None) -> Tests:
     return (InZone(zone), said.Whose(whose)) if whose else (InZone(zone),)
 
 
-phrase("object", "{object} [,] {particulars}", described, cost=-1)
+phrase("object", "{object} [,] {particulars}", described, cost=-2)
 phrase("object", "{object} (, {particulars} ,|{bracketed})", lambda it, tests, aside: described(it, tests or aside))
 phrase("object", "the one {particulars}", lambda tests: Pronoun(ANYTHING.that(*tests)))
 phrase("object", "a [<token>] copy of {object}", _a_copy, cost=2)
@@ -142,7 +170,6 @@ phrase(
     "mark", "[a] <power|toughness|mana value> [of] {number}", lambda stat, number: (measuring(stat, number),), cost=1
 )
 phrase("mark", "{granted}", _able, cost=1)
-phrase("mark", "pro [-] {color}", lambda color: _able(written(f"protection from {color}")))
 phrase("mark", "no (abilities|other abilities)", ())
 phrase("mark", "summoning sickness", (said.Fresh(),))
 phrase(
@@ -215,7 +242,7 @@ phrase(
 )
 phrase(
     "backstory",
-    "have been (out|in play|on the battlefield|around|there) (since last turn|for a while|for (a few|several) turns|all game)",
+    "have been (out|in play|on the battlefield|around|there) {for_long}",
     (),
 )
 phrase("backstory", "(do not have summoning sickness|can attack)", (), cost=6)
@@ -226,3 +253,36 @@ phrase(
 )
 phrase("so_many_times", "<once|twice>", lambda word: 1 if word == "once" else 2)
 phrase("so_many_times", "{number} time")
+
+phrase(
+    "nominal",
+    "{nominal} (from|off [of]|[that was|that were] (made|created) (by|with)) [a|my|their|the] {card}",
+    _a_token_of,
+    cost=-1,
+)
+phrase("nominal", "{card} 's {nominal}", lambda card, noun: _a_token_of(noun, card), cost=1)
+phrase("mark", "{marks} from [a] {card}", _counters_from)
+phrase("particulars", f"{_THAT} {{past_deeds}}", _storied, cost=12)
+phrase("past_deeds", "[have] {deeds_told}", opens=_is_past)
+phrase(
+    "particulars",
+    "[that|which] {player} have (had|controlled) [out|in play] {for_long}",
+    lambda who, _: (said.Whose(who),),
+    cost=2,
+)
+phrase(
+    "for_long",
+    "(since (last turn|{possessor} last turn|the (start|beginning) of the turn)|for (a while|(a few|several|many) turns)|all game)",
+    True,
+)
+phrase("posture", "controlled by {player}", lambda who: (said.Whose(who),), cost=1)
+phrase("posture", "under {possessor} control", lambda who: (said.Whose(who),), cost=4)
+phrase("posture", "(at|on) level {number}", lambda level: (said.Attained(level),))
+phrase(
+    "posture",
+    "suspended with {count} time counter [on it]",
+    lambda n: (it := _bearing(n, "time")) and (InZone(Zone.EXILE), *it),
+)
+phrase("adjective", "level {number}", said.Attained)
+phrase("counter", "<+|-> {number} / {number} counter", lambda sign, one, other: f"{sign}{one}/{sign}{other}", cost=1)
+phrase("counter", "1 / 1 counter", "+1/+1", cost=2)

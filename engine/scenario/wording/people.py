@@ -47,7 +47,7 @@ phrase(
 phrase("player_word", "the other (player|person)", Pronoun(PLAYER.that(Other())), cost=-1)
 phrase("player_word", f"(a different|another|a second|the second|the other|my other) {_FOE}", _ANOTHER, cost=-2)
 phrase("player_word", "(a|the) (third|different) player", _ANOTHER, cost=-1)
-phrase("player_word", "(my|your) (teammate|team mate)", called("your teammate"))
+phrase("player_word", "(my|your) (teammate|team mate|partner)", called("your teammate"))
 phrase("player_word", "[all [of]|each of|both [of]] {possessor} (opponents|opps)", _opponents, cost=-3)
 phrase("player_word", "[the] (opponents|opps)", _opponents(YOU), cost=-2)
 phrase("player_word", "((each|every) opp|every opponent|everyone else|everybody else)", _opponents(YOU))

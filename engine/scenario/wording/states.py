@@ -2,16 +2,18 @@
 
 from itertools import pairwise
 
+from engine.grammar.references import IT, both
 from engine.model.filters import AttachedTo, InZone, Other
 from engine.model.references import DOER, YOU, All, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Bearing, OnTop, Transformed, Whose, card_in
-from engine.scenario.facts import EnteredBefore, Holding
+from engine.scenario.descriptions import Bearing, Chose, OnTop, Transformed, Whose, card_in
+from engine.scenario.discourse import together
+from engine.scenario.facts import Earlier, Emblem, EnteredBefore, Holding
 from engine.scenario.language import phrase
-from engine.scenario.likeness import COMMANDER
+from engine.scenario.likeness import COMMANDER, is_permanent
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Has, Is, NothingElse
+from engine.scenario.statements import Action, Happens, Has, Is, NothingElse
 from engine.scenario.wording.particulars import described, is_attachment
 from engine.scenario.wording.people import EVERYONE
 
@@ -36,6 +38,8 @@ def _has(who: Ref | None, what: Ref, place: Place | None) -> Told | None:
     zone, whose = place or (None, None)
     if is_player(what):
         return None
+    if isinstance(what, Both) and zone is not Zone.BATTLEFIELD and not _share_a_zone(what.parts, zone):
+        return None
     if isinstance(what, Some) and what.filter.but(plural=False) == Filter("card") and zone in (None, *_HIDDEN):
         holder = who or whose
         return (
@@ -46,9 +50,50 @@ def _has(who: Ref | None, what: Ref, place: Place | None) -> Told | None:
     return (Has(who or whose, what, zone),)
 
 
-def _in_two_places(one: Ref, here: Place, other: Ref, there: Place) -> Told | None:
-    first, second = _has(DOER, one, here), _has(DOER, other, there)
-    return first and second and first + second
+def _share_a_zone(parts: tuple[Ref, ...], zone: Zone | None) -> bool:
+    """ "A land and an instant in my graveyard" are both there, but not "Hill Giant and three cards in my graveyard"."""
+    nouns = [getattr(part, "filter", Filter()) for part in parts]
+    if zone is None:
+        return not any(isinstance(test, InZone) for test in nouns[-1].tests)
+    return not (card_in(nouns[0]) and is_permanent(nouns[0]) and not card_in(nouns[-1]))
+
+
+def _more(holdings: Told, more: Told) -> Told | None:
+    """Things of a kind with no place between them are one list, and are read as that."""
+    if holdings and more and isinstance(last := holdings[-1], Has) and isinstance(more[0], Has) and not last.zone:
+        return (
+            None
+            if _has(DOER, both(last.what, more[0].what), (more[0].zone, None) if more[0].zone else None)
+            else holdings + more
+        )
+    return holdings + more
+
+
+def _controlled(holdings: Told) -> Told | None:
+    """What is controlled is on the battlefield, though the list may go on to other things."""
+    if not holdings or not isinstance(holdings[0], Has | NothingElse):
+        return None
+    first = holdings[0]
+    if isinstance(first, Has) and first.zone not in (None, Zone.BATTLEFIELD):
+        if not isinstance(first.what, Both):
+            return None
+        *here, there = first.what.parts
+        holdings = (Has(DOER, together(here)), first.but(what=there), *holdings[1:])
+    return tuple(it.but(zone=Zone.BATTLEFIELD) if isinstance(it, Has) and not it.zone else it for it in holdings)
+
+
+def _emblem(card: Filter) -> Told | None:
+    return (named := card_in(card)) and (Emblem(DOER, named),)
+
+
+def _named_permanents(what: Ref) -> Told | None:
+    """A bare list of permanents sets the scene."""
+    nouns = [getattr(part, "filter", Filter()) for part in what.parts] if isinstance(what, Both) else []
+    return (
+        _has(None, what, (Zone.BATTLEFIELD, None))
+        if nouns and all(card_in(it) and is_permanent(it) for it in nouns)
+        else None
+    )
 
 
 def _is_particular(what: Ref) -> bool:
@@ -129,22 +174,19 @@ phrase("location", f"on {{possessor}} ({_FIELD}|side [of the {_FIELD}])", lambda
 phrase("location", "[on the battlefield|in play] under {possessor} control", lambda whose: (Zone.BATTLEFIELD, whose))
 phrase("presence", "[both|all] [already|still] {location}")
 
-phrase(
-    "move", "[already|still] control {objects} [{presence}]", lambda what, _: _has(DOER, what, (Zone.BATTLEFIELD, None))
-)
-phrase("move", f"{_HAVE} {{objects}} [{{presence}}]", lambda what, place: _has(DOER, what, place), cost=-1)
-phrase(
-    "move",
-    f"{_HAVE} {{objects}} {{presence}} [,] (and|with|but|plus) {{objects}} {{location}}",
-    _in_two_places,
-    cost=-2,
-)
-phrase(
-    "move",
-    "control {objects} [,] (and|with) {objects} in {whose_zone}",
-    lambda one, *other: _in_two_places(one, (Zone.BATTLEFIELD, None), *other),
-    cost=-1,
-)
+phrase("belonging", "{objects} [{presence}]", lambda what, place: _has(DOER, what, place))
+phrase("belonging", "{total}")
+phrase("belonging", "no {filter} [left] [{location}] [left]", lambda noun, place: _none(DOER, noun, place))
+phrase("belonging", "nothing [else] [{location}]", lambda place: _none(DOER, Filter().that(Other()), place))
+phrase("belonging", "(a empty|no) {zone_word}", lambda zone: _empty((zone, None), DOER))
+phrase("belonging", "(a empty|no) board", (NothingElse(DOER),))
+phrase("belonging", "(a|the) ({card} emblem|emblem (from|of) {card})", lambda one, other: _emblem(one or other))
+phrase("belonging", "{card} ['s] emblem", _emblem)
+phrase("belongings", "{belonging}")
+phrase("belongings", "{belongings} ([,] (and|with|but|plus|as well as)|,) {belonging}", _more, cost=4)
+phrase("move", f"{_HAVE} {{belongings}}", cost=-1)
+phrase("move", "[already|still] (control|have controlled) {belongings} [{for_long}]", lambda told, _: _controlled(told))
+phrase("move", "own {objects} {location}", lambda what, place: _has(DOER, what, place))
 phrase("move", "(be holding|hold) {objects}", lambda what: _has(DOER, what, (Zone.HAND, None)))
 phrase("move", "(start|begin) the game with {objects} [{presence}]", lambda what, place: _has(DOER, what, place))
 phrase("move", f"({_HAVE}|control) {{objects}} on {{object}}", lambda what, host: _attached(what, host, DOER))
@@ -169,7 +211,6 @@ phrase(
     "(only (have|control)|(have|control) (only|just|nothing but)) {objects} [{presence}]",
     lambda *it: _only(DOER, *it),
 )
-phrase("move", "(have|control) {objects} [,] and (nothing else|no other {nominal})", lambda what, _: _only(DOER, what))
 phrase("told", "{possessor} only {nominal} [{location}] be {objects}", _only_one)
 phrase(
     "told",
@@ -188,18 +229,8 @@ phrase(
 )
 phrase("told", "{objects} be the (only|last) card in {whose_zone}", lambda it, place: _only(place[1] or YOU, it, place))
 phrase("told", "nothing [else] but {objects} {location}", lambda what, place: _only(place[1] or YOU, what, place))
-phrase(
-    "move",
-    "((have|control) no|do not (have|control) (any|a)) {filter} [{location}] [left]",
-    lambda *it: _none(DOER, *it),
-)
-phrase(
-    "move",
-    "((have|control) nothing|do not (have|control) anything) [else] [{location}]",
-    lambda at: _none(DOER, Filter().that(Other()), at),
-)
-phrase("move", "have (a empty|no) {zone_word}", lambda zone: _empty((zone, None), DOER))
-phrase("move", "(have a empty board|have no board)", (NothingElse(DOER),))
+phrase("move", "do not (have|control) (any|a) {filter} [{location}] [left]", lambda *it: _none(DOER, *it))
+phrase("move", "do not (have|control) anything [else] [{location}]", lambda at: _none(DOER, Filter().that(Other()), at))
 phrase("move", "be (hellbent|empty [-] handed)", (Holding(DOER, Zone.HAND, 0),))
 phrase("told", "[there be] no {filter} [be] {location}", lambda noun, place: _none(None, noun, place), cost=1)
 phrase("told", "there be no {filter}", lambda noun: _none(None, noun, None), cost=1)
@@ -236,3 +267,22 @@ phrase(
     "{objects} (have|be) [the|a] <earlier|older|later|newer|more recent|latest> [timestamp|one] [than {objects}]",
     _order,
 )
+
+phrase("circumstance", "{objects} (,|:)", _named_permanents, cost=10)
+phrase("utterance", "{objects}", _named_permanents, cost=12)
+phrase("standing", "{location}", lambda place: (InZone(place[0]), *([Whose(place[1])] if place[1] else ())), cost=3)
+phrase(
+    "told",
+    "the chosen [creature] (type|color) [for {object}] be ({color}|{type})",
+    lambda it, *word: _is(it or IT, (Chose(word[0] or word[1]),)),
+)
+
+phrase("earlier", "(earlier|previously) [(in|on|during) (this|the|that) [same] turn|(this|that) turn]", True)
+phrase("story", "{earlier} [,] {story}", lambda _, story: (Earlier(story),))
+phrase("move", "[have] [already] {move} {earlier}", lambda move, _: (Earlier(move),))
+phrase(
+    "move",
+    "[have] (already|previously) {move} [this turn|so far this turn]",
+    lambda move: (Earlier(move),) if isinstance(move[0] if move else None, Action | Happens) else None,
+)
+phrase("deed_told", "[have] [already] {deed_told} {earlier}", lambda deed, _: (Earlier(deed),))

@@ -27,6 +27,7 @@ from engine.scenario.scenario import Latest
 TRIGGER = Filter("ability", (Quality("triggered"),))
 
 _FLIER = CREATURE.that(HasKeyword("flying"))
+_FACE_DOWN = CREATURE.that(Quality("face-down"))
 _SLANG = {
     **dict.fromkeys(("guy", "dude", "body", "critter", "beater", "fatty"), CREATURE),
     **dict.fromkeys(("flier", "flyer"), _FLIER),
@@ -120,7 +121,8 @@ phrase("adjective", "{keyword_name}", HasKeyword, cost=2)
 phrase("adjective", "(fresh|summoning [-] sick|freshly (cast|played)|newly (cast|played))", said.Fresh())
 phrase("adjective", "(transformed|flipped)", said.Transformed())
 phrase("adjective", "phased [-] out", said.PhasedOut())
-phrase("adjective", "face down", Quality("face-down"))
+phrase("nominal", "<morph|morphs|manifest|manifests>", lambda it: _FACE_DOWN.but(plural=it.endswith("s")), cost=3)
+phrase("adjective", "(face down|facedown|morphed|manifested)", Quality("face-down"))
 phrase("adjective", "{number} [-] (mana|cmc|mv|cost)", lambda number: measuring("mana value", number), cost=1)
 phrase("adjective", "{number} [-] <power|toughness>", lambda number, stat: measuring(stat, number), cost=1)
 phrase("adjective", "{number} [-] loyalty", lambda number: said.Bearing("loyalty", number), cost=1)
@@ -130,6 +132,8 @@ phrase("object", "{nominal}", lambda noun: Pronoun(noun) if card_in(noun) else N
 phrase("object", "{possessor} [own] {nominal}", lambda who, noun: _definite(noun, said.Whose(who)), cost=-1)
 phrase("object", "(this|that|said|the same|that same) {nominal}", _definite, cost=1)
 phrase("object", "the {nominal}", _definite, cost=1)
+phrase("object", "(the|its) (back|other) (side|face|half)", Pronoun(ANYTHING.that(said.TwoFaced())))
+phrase("ordinal", "{number} (st|nd|rd|th)", lambda number: number or None)
 phrase("object", "(he|she|him|her)", Pronoun(ANYTHING.that(said.Personified())), cost=-1)
 phrase(
     "object", "(the|{possessor}) {ordinal} {nominal}", lambda who, at, noun: _definite(noun, *_whose(who), said.Nth(at))

@@ -17,7 +17,6 @@ Told = tuple[Statement, ...]
 _MOST_MANA = 100
 _SYMBOLS = {color: symbol for symbol, color in COLORS.items()} | {"colorless": "C"}
 _AT = "be [already|still|only|both] [sitting|down] (at|on|to) [exactly|just|only]"
-_HAVE = "[already|still|only] have [got] [exactly|just|only]"
 _GAME = "(game|pod|match|table)"
 
 
@@ -64,12 +63,14 @@ phrase(
     "{some_mana} (floating|in (my|your|their|his|her) [mana] pool)",
     lambda mana: (ManaAtHand(DOER, mana, True),),
 )
-phrase("total", "(plenty of|enough|lots of|infinite|unlimited) (mana|lands) [available|open]", ())
+phrase(
+    "total", "(plenty of|enough|lots of|infinite|unlimited|sufficient) (mana|lands) [available|open]", (Playing(DOER),)
+)
 phrase("total", "(plenty of|lots of) life [to lose]", (Life(DOER, 1000),))
 phrase("total", "the city 's blessing", (Designated(DOER, "city's blessing"),))
 phrase("totals", "{total}")
 phrase("totals", "{totals} (and|with|,) {total}", lambda totals, more: totals + more)
-phrase("move", f"({_HAVE}|{_AT}) {{totals}}")
+phrase("move", f"((only have|have (only|just|exactly))|{_AT}) {{totals}}")
 phrase("move", f"{_AT} {{number}}", lambda total: (Life(DOER, total),), cost=1)
 phrase("move", "be tapped out", (ManaAtHand(DOER, ()),))
 phrase("move", "be the monarch", (Designated(DOER, "monarch"),))
@@ -115,3 +116,6 @@ phrase(
     lambda game, who: (Playing(DOER), *_seated(who, game or ())),
 )
 phrase("move", "have {number} (opponent|opp)", lambda count: (Playing(DOER, count + 1),), cost=-3)
+phrase(
+    "told", "{number} other (opponents|players) be (still in [the game]|left|still alive)", lambda n: _game(n + 2, None)
+)

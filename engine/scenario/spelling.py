@@ -1,0 +1,63 @@
+"""Chat shorthand and slips of the finger, put into the words that the grammar has."""
+
+from difflib import get_close_matches
+from functools import cache, lru_cache
+
+from engine.grammar.tokens import Token, keys_of
+from engine.model.types import CARD_TYPES, SUBTYPES, SUPERTYPES
+from engine.oracle.definitions import KEYWORDS
+from engine.scenario.language import vocabulary
+
+_SHORTHAND = {
+    "im": "i am", "ive": "i have", "hes": "he 's", "shes": "she 's", "theyre": "they are", "theyve": "they have",
+    "youre": "you are", "whats": "what 's", "thats": "that 's", "theres": "there 's", "whos": "who 's",
+    "wheres": "where 's", "heres": "here 's", "ur": "your", "&": "and", "thier": "their", "em": "them",
+    "gonna": "going to", "wanna": "want to", "gotta": "have to", "thru": "through", "dmg": "damage", "teh": "the",
+    "targetting": "targeting", "targetted": "targeted", "bf": "battlefield", "colour": "color", "colours": "colors",
+    "colourless": "colorless", "defence": "defense", "pro": "protection from", "cuz": "because", "bc": "because",
+    "tho": "though", "til": "until", "till": "until", "(": "‹", ")": "›",
+}  # fmt: skip
+_IDLE = """
+    obviously actually basically literally honestly currently presently unfortunately sadly luckily hypothetically
+    theoretically technically essentially lol lmao haha tbh
+"""
+_TERMS = """
+    ability activate attack battlefield commander control counter creature damage destroy discard equipped graveyard
+    library opponent permanent resolve response sacrifice target toughness trigger
+"""
+_IDLE_WORDS = frozenset(_IDLE.split())
+_SHORTEST_SLIP = 6
+
+
+def in_plain_words(tokens: list[Token]) -> list[Token]:
+    """Brackets become guillemets, which a template can hold."""
+    return [
+        Token(word, keys_of(word), token.start, token.end) if word != token.word else token
+        for token in tokens
+        if token.word not in _IDLE_WORDS
+        for word in _SHORTHAND.get(token.word, token.word).split()
+    ]
+
+
+def is_known(token: Token) -> bool:
+    return any(key in _known_words() for key, _ in token.keys)
+
+
+def corrected(token: Token) -> Token:
+    """A word that means nothing, but is within a slip of a word of the game, is that word."""
+    if len(token.word) < _SHORTEST_SLIP or not token.word.isalpha() or is_known(token):
+        return token
+    word = _nearest(token.word)
+    return Token(word, keys_of(word), token.start, token.end) if word else token
+
+
+@lru_cache(maxsize=4096)
+def _nearest(word: str) -> str | None:
+    bases = [*_TERMS.split(), *KEYWORDS, *CARD_TYPES]
+    forms = [form for it in bases if it[0] == word[0] for form in (it, f"{it}s", f"{it.removesuffix('e')}ed")]
+    return next((it for it in get_close_matches(word, forms, 1, 0.87) if abs(len(it) - len(word)) < 2), None)
+
+
+@cache
+def _known_words() -> frozenset[str]:
+    return vocabulary() | CARD_TYPES | SUBTYPES | SUPERTYPES
