@@ -56,10 +56,17 @@ def explore(scenarios: list[Scenario]) -> list[Line]:
     _load()
     budget = [MOST_LINES, MOST_EVENTS]
     lines = [line for scenario in scenarios for line in _lines(scenario, budget)]
-    fitting = [line for line in lines if not line.failure or isinstance(line.failure, NoGrounds)]
+    answered = [line.director.scenario.questions for line in lines if not line.failure]
+    fitting = [
+        line for line in lines if not line.failure or _is_open(line) and line.director.scenario.questions in answered
+    ]
     least = min((line.director.strain for line in fitting), default=0)
     best = [line for line in fitting if line.director.strain == least]
     return [line for line in best if line.failure] or best or lines
+
+
+def _is_open(line: Line) -> bool:
+    return isinstance(line.failure, NoGrounds)
 
 
 def _lines(scenario: Scenario, budget: list[int]) -> list[Line]:
@@ -74,7 +81,7 @@ def _lines(scenario: Scenario, budget: list[int]) -> list[Line]:
             if min(budget) < 0:
                 raise NotSimulated("There are too many ways for that to go. Say more of what the players choose.")
         if fitting := [line for line in tried if not line.failure]:
-            return _searched(fitting, 0)
+            return [*_searched(fitting, 0), *filter(_is_open, tried)]
         lines = lines or tried
         if not any(it.choice.who for line in tried for it in line.director.wishes.defaults):
             break

@@ -3,6 +3,7 @@
 from engine.game.context import Context
 from engine.game.meanings import find, fits, includes, passes
 from engine.game.objects import GameObject, Thing
+from engine.model.characteristics import Traits
 from engine.model.zones import Zone
 from engine.scenario import descriptions
 from engine.scenario.likeness import tokens_of
@@ -116,7 +117,8 @@ def _(test: descriptions.Copying, thing: Thing, context: Context) -> bool:
 
 @passes.register
 def _(test: descriptions.MadeBy, thing: Thing, context: Context) -> bool:
-    return isinstance(thing, GameObject) and thing.token and thing.base.but(controller=0) in tokens_of(test.maker)
+    kinds = [(token.types, token.colors) for token in tokens_of(test.maker) if isinstance(token, Traits)]
+    return isinstance(thing, GameObject) and thing.token and (thing.base.types, thing.base.colors) in kinds
 
 
 @passes.register

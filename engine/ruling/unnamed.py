@@ -26,11 +26,10 @@ def predefined_token(description: Filter) -> Traits | None:
 
 def traits_of(description: Filter, name: str, identity: int, game: Game) -> Traits:
     if token := token_in(description) or predefined_token(description):
-        return token.but(name=name)
-    description = _with_a_card_type(description, name, game)
-    traits = stand_in(
-        description.but(tests=tuple(it for it in description.tests if not isinstance(it, HasKeyword))), identity
-    )
+        traits = token.but(stand_in=identity)
+    else:
+        plain = _with_a_card_type(description, name, game)
+        traits = stand_in(plain.but(tests=tuple(it for it in plain.tests if not isinstance(it, HasKeyword))), identity)
     traits = traits.but(name=name)
     for test in description.tests:
         if isinstance(test, Sized) and "size" in traits.unknown:

@@ -120,9 +120,13 @@ class Attained(Test):
 
 
 class Storied(Test):
-    """A relative clause that tells what the thing did, or had done to it. It stands for the thing as `DOER`."""
+    """A relative clause that tells what the thing did, or had done to it. The thing is its `Antecedent`."""
 
     deeds: tuple[Node, ...]
+
+
+class Antecedent(Ref):
+    pass
 
 
 class TwoFaced(Test):

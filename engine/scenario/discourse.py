@@ -120,6 +120,9 @@ class Discourse:
         described = whole.but(tests=tuple(dict.fromkeys(with_its_kind(test, whole) for test in kept)))
         self.items[entity.number] = Item(described, holder, item.zone)
 
+    def place(self, entity: Entity, zone: Zone) -> None:
+        self.items[entity.number] = self.items[entity.number].but(zone=zone)
+
     def fitting(self, words: Filter, unlike: Sequence[Ref] = ()) -> list[Entity]:
         """All that the words could be about. Where some are known to be just as the words say, only those."""
         found = [it for it in map(Entity, range(len(self.items))) if it not in unlike and self._fits(words, it)]

@@ -2,6 +2,7 @@
 
 from engine.model.amounts import CountersOn
 from engine.model.characteristics import Traits
+from engine.model.continuous import SetSize
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.tokens import Create
 from engine.model.filters import AnyOf, ControlledBy, HasColor, HasType, Lacks, OwnedBy, Quality
@@ -76,7 +77,17 @@ def may_pass(test: Test, item: Item) -> bool:
 
 
 def tokens_of(card: IsCard) -> list[Traits | Ref]:
-    return list(dict.fromkeys(node.token for node in walk(card.traits.abilities) if isinstance(node, Create)))
+    return list(dict.fromkeys(_made(node) for node in walk(card.traits.abilities) if isinstance(node, Create)))
+
+
+def _made(creation: Create) -> Traits | Ref:
+    token = creation.token
+    for size in creation.changes:
+        if isinstance(token, Traits) and isinstance(size, SetSize):
+            if isinstance(size.power, int) and isinstance(size.toughness, int):
+                return token.but(power=size.power, toughness=size.toughness)
+            return token.but(unknown=frozenset(["size"]))
+    return token
 
 
 def token_in(description: Filter) -> Traits | None:
@@ -105,7 +116,7 @@ def _describes(test: Test, token: Traits) -> bool:
         case HasColor():
             return test.color in token.colors
         case Sized():
-            return _is_sized(token, test)
+            return "size" in token.unknown or _is_sized(token, test)
     return not isinstance(test, IsCard | Does) and test not in (COMMANDER, Lacks(TOKEN))
 
 

@@ -18,7 +18,7 @@ from engine.model.filters import (
 )
 from engine.model.history import Underwent
 from engine.model.node import Node, map_children, substitute, walk
-from engine.model.references import DOER, All, Both, ControllerOf, OwnerOf, Pronoun, Some, Target, You
+from engine.model.references import All, Both, ControllerOf, OwnerOf, Pronoun, Some, Target, You
 from engine.model.terms import Ability, Filter, Ref, Test
 from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
@@ -122,7 +122,7 @@ def storied(ref: Some | Pronoun, discourse: Discourse, holder: Person | None) ->
         words = words.that(said.Whose(holder))
     outer = discourse.implied.copy(), discourse.doer, discourse.last_used, discourse.subjects.copy()
     discourse.implied.clear()
-    story = resolved_all(substitute(tuple(deeds), DOER, Pronoun(words)), discourse)  # type: ignore[arg-type]
+    story = resolved_all(substitute(tuple(deeds), said.Antecedent(), Pronoun(words)), discourse)  # type: ignore[arg-type]
     discourse.implied, discourse.doer, discourse.last_used, discourse.subjects = outer
     found: Ref = things(Pronoun(words), discourse)
     discourse.implied.append(Earlier((*story, LongThere(found))))

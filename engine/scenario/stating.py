@@ -18,9 +18,9 @@ def _(statement: Has, discourse: Discourse) -> tuple[Statement, ...]:
     holders = [subject(who, discourse) for who in _each_of(statement.who, discourse)]
     found = [it for holder in holders for it in entities_in(_had(statement.what, holder, statement.zone, discourse))]
     moved = [it for it in found if statement.zone not in (None, discourse.items[it.number].zone)]
-    if moved and not discourse.has_begun:
+    if statement.zone and moved and not discourse.has_begun:
         for entity in moved:
-            discourse.items[entity.number] = discourse.items[entity.number].but(zone=statement.zone)
+            discourse.place(entity, statement.zone)
         return ()
     return tuple(IsByNow(entity, (InZone(statement.zone),)) for entity in moved if statement.zone)
 
@@ -76,9 +76,12 @@ def _(statement: Is, discourse: Discourse) -> tuple[Statement, ...]:
     if not entities_in(what):
         return (IsByNow(what, tests),)
     holder = holder_in(Filter(tests=tests))
+    moves = [test for test in tests if isinstance(test, InZone) and not discourse.has_begun]
     for entity in entities_in(what):
         discourse.describe(entity, (), holder)
-    rest = tuple(test for test in tests if not (isinstance(test, Whose) and test.who == holder))
+        for move in moves:
+            discourse.place(entity, move.zone)
+    rest = tuple(test for test in tests if test not in moves and not (holder and test == Whose(holder)))
     return tuple(it for entity in entities_in(what) for it in said_of(entity, rest, discourse))
 
 

@@ -15,7 +15,8 @@ from engine.model.filters import (
     OwnedBy,
     Quality,
 )
-from engine.model.references import YOU, Both, Pronoun, Some, is_player
+from engine.model.node import substitute
+from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Ability, Amount, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
@@ -109,7 +110,11 @@ def _counters_from(marks: Tests, card: Filter) -> Tests | None:
 
 def _storied(deeds: tuple[Statement, ...]) -> Tests | None:
     """What is in the present, such as "that is attacking", is no story."""
-    return None if any(isinstance(it, Attack | Block | Timing) for it in deeds) else (said.Storied(deeds),)
+    return (
+        None
+        if any(isinstance(it, Attack | Block | Timing) for it in deeds)
+        else (said.Storied(substitute(deeds, DOER, said.Antecedent())),)
+    )
 
 
 def _is_past(token: Token) -> bool:
@@ -275,6 +280,7 @@ phrase(
     "(since (last turn|{possessor} last turn|the (start|beginning) of the turn)|for (a while|(a few|several|many) turns)|all game)",
     True,
 )
+phrase("backstory", "{backstory} and be {standing}", lambda one, other: one + other)
 phrase("posture", "controlled by {player}", lambda who: (said.Whose(who),), cost=1)
 phrase("posture", "under {possessor} control", lambda who: (said.Whose(who),), cost=4)
 phrase("posture", "(at|on) level {number}", lambda level: (said.Attained(level),))
