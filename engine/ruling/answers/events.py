@@ -1,5 +1,9 @@
 """Questions that the log answers: whether something happens, how often, to whom, and in what order."""
 
+from engine.scenario.descriptions import From
+from engine.model.filters import Quality
+from engine.model.references import Some
+from engine.model.node import substitute
 from engine.game.events import Event
 from engine.game.meanings import find
 from engine.game.objects import players_among
@@ -31,7 +35,7 @@ _STACK_KINDS = (Kind.CAST, Kind.COPY, Kind.TRIGGER, Kind.RESOLVE)
 
 def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Event], list[Note]]:
     """The events asked about, with the notes that explain them or their absence."""
-    pattern = _by_source(pattern, director)
+    pattern = _by_source(pattern)
     events = events_asked_about(pattern, span, director)
     if not events and not near_misses(pattern, director):
         events = _still_to_come(pattern, director)
@@ -45,18 +49,16 @@ def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Even
     return [], reasons
 
 
-def _by_source(pattern: Pattern, director: Director) -> Pattern:
+def _by_source(pattern: Pattern) -> Pattern:
     """ "Its ability" is asked about whether or not it ever comes to be on the stack, so it is known by its source."""
-    ability = pattern.source
-    if not (isinstance(ability, Latest) and ability.filter.noun == "ability"):
-        return pattern
-    source = next((node for node in walk(ability.filter) if isinstance(node, Ref)), None)
-    if pattern.kind is not Kind.TRIGGER or source is None:
-        return pattern.but(source=source or ability)
-    triggers = [it for it in makers(pattern.but(source=source), director) if it[2] is None]
-    if len(triggers) > 1 and len(ability.filter.tests) > 2:
-        return pattern.but(source=None, subject=ability)
-    return pattern.but(source=source)
+    for ability in [node for node in walk(pattern) if isinstance(node, Latest) and node.filter.noun == "ability"]:
+        sources = [test.source for test in ability.filter.tests if isinstance(test, From)]
+        is_plain = all(isinstance(test, From | Quality) for test in ability.filter.tests)
+        if ability == pattern.source and pattern.kind is Kind.TRIGGER and not (sources and is_plain):
+            pattern = pattern.but(source=sources[0] if sources else None, subject=Some(ability.filter))
+        elif sources and is_plain and ability != pattern.subject:
+            pattern = substitute(pattern, ability, sources[0])
+    return pattern
 
 
 def _still_to_come(pattern: Pattern, director: Director) -> list[Event]:

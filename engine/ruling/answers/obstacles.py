@@ -86,9 +86,11 @@ def why_not(pattern: Pattern, director: Director) -> list[Note]:
     missed = near_misses(pattern, director)
     if missed:
         return missed[-2:]
-    explained = [_fate(*maker, pattern, director) for maker in makers(pattern, director)]
+    fates = [(maker[1], _fate(*maker, pattern, director)) for maker in makers(pattern, director)]
+    explained = [notes for _, notes in fates]
+    is_untried = any(notes is None and isinstance(ability, Triggered | Spell) for ability, notes in fates)
     stopped = [note for notes in explained for note in notes or ()]
-    if otherwise := _what_came_instead(pattern, director):
+    if otherwise := _what_came_instead(pattern, is_untried, director):
         return [note for note in stopped if note.missed or note.event and note.event.kind is Kind.COUNTER][
             -1:
         ] + otherwise
@@ -181,7 +183,7 @@ def _came_to_nothing(item: GameObject, game: Game) -> list[Note]:
     return [*done[-1:], game.trace[-1]]
 
 
-def _what_came_instead(pattern: Pattern, director: Director) -> list[Note]:
+def _what_came_instead(pattern: Pattern, is_untried: bool, director: Director) -> list[Note]:
     """Where the thing asked about was put to the test, how it came out is a reason."""
     game = director.game
     if pattern.kind in (Kind.LOSE, Kind.WIN):
@@ -190,7 +192,7 @@ def _what_came_instead(pattern: Pattern, director: Director) -> list[Note]:
         dealt = [it for it in game.log if matches(pattern.but(kind=Kind.DAMAGE), it, director.context)]
         return account(dealt, game) if dealt else []
     if pattern.kind in (Kind.DAMAGE, Kind.LOSE_LIFE, Kind.GAIN_LIFE, Kind.REMOVE_COUNTERS):
-        return _blows_elsewhere(pattern, director)
+        return _blows_elsewhere(pattern, director) or _mere_loss(pattern, director)
     subjects = objects_among(list(things_in(pattern.subject, director)))
     if pattern.kind is Kind.UNTAP and subjects and any(it.detail == "untap step" for it in game.log):
         return twists(subjects, game)[-1:]
@@ -199,11 +201,11 @@ def _what_came_instead(pattern: Pattern, director: Director) -> list[Note]:
         return []
     touched = notes_about(subjects, game)
     touched.sort(key=lambda note: bool(note.event and note.event.kind is Kind.DAMAGE))
-    if not touched:
+    if not touched and (is_untried or subjects[0].zone is not Zone.BATTLEFIELD):
         return []
-    game.note(ending_of(subjects[0]), *touched[-1].rules, about=subjects)
+    game.note(ending_of(subjects[0]), *(touched[-1].rules if touched else [Rule.STATE_BASED]), about=subjects)
     missed = [note for note in touched if note.missed]
-    return [(missed or touched)[-1], game.trace[-1]]
+    return [*(missed or touched)[-1:], game.trace[-1]]
 
 
 def _standing(pattern: Pattern, director: Director) -> list[Note]:
@@ -230,3 +232,12 @@ def _blows_elsewhere(pattern: Pattern, director: Director) -> list[Note]:
     fighters = [it for it in fighters if it.identity in marks] or fighters
     told = [note for blow in blows for note in notes_of(blow, game)] or notes_about(fighters, game)
     return twists(fighters, game)[-1:] + told[-2:]
+
+
+def _mere_loss(pattern: Pattern, director: Director) -> list[Note]:
+    game, losing = director.game, Pattern(Kind.LOSE_LIFE, player=pattern.subject)
+    losses = [it for it in game.log if not it.parent and matches(losing, it, director.context)]
+    if pattern.kind is not Kind.DAMAGE or not losses:
+        return []
+    game.note("That is loss of life, which is not damage.", Rule.DAMAGE, Rule.LIFE_CHANGE, about=losses[-1].parties)
+    return [*notes_of(losses[-1], game), game.trace[-1]]

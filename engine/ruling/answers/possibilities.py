@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.scenario.statements import Action, Meant
 from engine.game.combatants import attackers
 from engine.game.meanings import includes
 from engine.game.objects import GameObject, objects_among
@@ -31,7 +32,14 @@ def _seek(who: Ref | None, director: Director) -> None:
     director.wishes.searching |= {player} if player else set(director.game.players)
 
 
+def _shows_a_misreading(refusal: Illegal) -> bool:
+    """Nobody asks whether a permanent can be cast."""
+    return Rule.MAY_CAST in refusal.rules and refusal.reason.endswith(("the battlefield.", "the stack."))
+
+
 def refused(refusal: Illegal, about: object, director: Director) -> Answer:
+    if _shows_a_misreading(refusal):
+        raise Contradiction("I can't tell where that card is by then. Say where it is.")
     things = things_in(about, director)
     director.game.note(refusal.reason, *refusal.rules, about=things)
     return Answer("no", capitalised(refusal.reason), (director.game.trace[-1],), things)
@@ -40,7 +48,8 @@ def refused(refusal: Illegal, about: object, director: Director) -> Answer:
 def answer_refusal(refusal: Illegal, director: Director) -> bool:
     """A play that is refused is the answer, where all that is still asked is whether it is allowed."""
     remaining = director.scenario.questions[len(director.answers) :]
-    if remaining not in ([Legal()], [Opposite(Legal())]):
+    is_the_last = not any(isinstance(it, Action | Happens) and not isinstance(it, Meant) for it in director.rest)
+    if remaining not in ([Legal()], [Opposite(Legal())]) or not is_the_last or _shows_a_misreading(refusal):
         return False
     found = refused(refusal, (), director)
     director.answers.append(found if remaining == [Legal()] else found._replace(short="yes"))

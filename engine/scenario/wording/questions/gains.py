@@ -1,5 +1,6 @@
 """Asking what a player or a permanent gets out of it: cards, life, tokens, counters, mana."""
 
+from engine.scenario.wording.questions.states import counters
 from engine.grammar.happenings import by_player, provided
 from engine.model.conditions import Matches
 from engine.model.events import ENTERS, LEAVES, Kind, Pattern
@@ -150,7 +151,7 @@ phrase(
 phrase(
     "polar",
     "(be|do|will) {allotment} ({counter}|counter) [still] [get|be] removed [from {object}]",
-    lambda n, kind, on: Whether(Pattern(Kind.REMOVE_COUNTERS, subject=on, detail=kind), n or None),
+    lambda n, kind, on: Whether(Pattern(Kind.REMOVE_COUNTERS, subject=counters(kind, on).on, detail=kind), n or None),
 )
 
 phrase("inquiry", "get {allotment} trigger", lambda number: _gets_trigger(number, None), cost=-1)

@@ -1,5 +1,6 @@
 """A question in its sentence: with the story and the moment that it supposes, or put as a claim."""
 
+from engine.scenario.questions import Who, Describe
 from engine.scenario.language import phrase
 from engine.scenario.questions import Claim, IfSo, IsItSo, Opposite, WhatHappens
 from engine.scenario.scenario import Question, Statement
@@ -22,6 +23,13 @@ def _inserted(asked: Told, told: Told) -> Told:
 
 def _timed(asked: Told, timing: Told) -> Told:
     return (*asked[:-1], *timing, asked[-1])
+
+
+def _after_a_story(story: Told, asked: Told) -> Told | None:
+    """In "on Alice, who controls it" and "Shock, which kills it", nothing is asked."""
+    last = asked[-1]
+    is_relative = isinstance(last, Who) or isinstance(last, Describe) and last.aspect in ("controller", "owner")
+    return None if is_relative else story + asked
 
 
 def _claims(claim: Question) -> Told:
@@ -47,12 +55,9 @@ phrase(
 )
 
 phrase("utterance", "{asked}")
-phrase(
-    "utterance",
-    "({story}|{timing}) [,|;|-|—|:] {asked}",
-    lambda story, timing, asked: (story or timing) + asked,
-    cost=2,
-)
+phrase("utterance", "{story} [,|;|-|—|:] {asked}", _after_a_story, cost=2)
+phrase("utterance", "if {story} [,] {asked}", lambda story, asked: story + asked, cost=2)
+phrase("utterance", "{timing} [,|;|-|—|:] {asked}", lambda timing, asked: timing + asked, cost=2)
 phrase("utterance", "{story} [,] {timing} [,] {asked}", lambda story, timing, asked: story + timing + asked, cost=4)
 
 phrase("belief", f"{{player}} [be] {_THINKS} [that] {{claim}}", lambda _, claim: _claims(claim))
