@@ -176,6 +176,7 @@ class Rule:
     LIFELINK = Citation("702.15b", "damage source results")
     TRAMPLE = Citation("702.19b", "controller attacking need")
     TRAMPLE_UNBLOCKED = Citation("702.19d", "attacking over blocked")
+    STATE_BASED = Citation("704.3", "whenever player")
     NO_LIFE = Citation("704.5a", "player less life")
     DREW_FROM_NOTHING = Citation("704.5b", "player attempted draw")
     POISONED = Citation("704.5c", "player ten more")

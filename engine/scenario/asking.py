@@ -8,6 +8,7 @@ from engine.scenario.questions import (
     Can,
     Chooses,
     Claim,
+    Granted,
     IfSo,
     IsItSo,
     Price,
@@ -16,7 +17,7 @@ from engine.scenario.questions import (
 )
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.scenario import Entity, Person, Question, Statement
-from engine.scenario.statements import Block, Play, Use
+from engine.scenario.statements import Block, Play, Use, Wish
 from engine.scenario.supposing import take_sides
 
 Told = tuple[Statement, ...]
@@ -31,8 +32,18 @@ def with_a_question(statements: Told) -> Told:
     told = tuple(it for it in statements if not isinstance(it, IsItSo))
     if is_checked or not any(isinstance(it, Question) for it in told):
         told = tuple(it.question if isinstance(it, Claim) else it for it in told)
-    told = tuple(it for it in told if not isinstance(it, Claim))
+    told = tuple(part for it in told if not isinstance(it, Claim) for part in _opened(it))
     return told if any(isinstance(it, Question) for it in told) else (*told, WhatHappens())
+
+
+def _opened(statement: Statement) -> Told:
+    """A choice is made while the story's own plays go on, so one that is asked after is told like any other."""
+    is_a_choice = isinstance(statement, Can) and all(isinstance(it, Wish) for it in statement.attempt)
+    return (
+        (*statement.attempt, Granted())
+        if isinstance(statement, Can) and is_a_choice and statement.attempt
+        else (statement,)
+    )
 
 
 @resolved.register

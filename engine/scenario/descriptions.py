@@ -2,6 +2,7 @@
 
 from engine.model.card import Card
 from engine.model.characteristics import Traits
+from engine.model.events import Pattern
 from engine.model.node import Node
 from engine.model.terms import Ability, Effect, Filter, Ref, Test
 from engine.oracle.compiler import compile_card
@@ -160,6 +161,26 @@ class From(Test):
     """An ability, by its source."""
 
     source: Ref
+
+
+class NthAbility(Test):
+    """An ability, by the place of its paragraph on the card: from 1, or -1 for the last."""
+
+    place: int
+
+
+class OfKeyword(Test):
+    name: str
+
+
+class SetOffBy(Test):
+    """A triggered ability, by the sort of event that it waits for."""
+
+    pattern: Pattern
+
+
+class Chapter(Test):
+    number: int
 
 
 def card_in(description: Filter) -> IsCard | None:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.model.events import Pattern
-from engine.model.terms import Amount, Condition, Ref
+from engine.model.terms import Amount, Condition, Filter, Ref
 from engine.scenario.scenario import Question, Statement
 
 Span = Literal["", "all", "last"]
@@ -76,6 +76,10 @@ class HowMany(Question):
     amount: Amount
 
 
+class ValueOfX(Question):
+    """Of the last spell or ability that has one."""
+
+
 class Size(Question):
     what: Ref
 
@@ -93,6 +97,10 @@ class Describe(Question):
 
 class WhatHappens(Question):
     what: Ref | None = None
+
+
+class NextTurn(Question):
+    """Whose is it?"""
 
 
 class Equals(Question):
@@ -136,6 +144,17 @@ class Chooses(Question):
     who: Ref
     what: Ref
     source: Ref | None = None
+
+
+class Granted(Question):
+    """Can the choices that were just told of be made that way?"""
+
+
+class Options(Question):
+    """Which of the things that fit can `who` choose or target?"""
+
+    who: Ref
+    sort: Filter
 
 
 class Legal(Question):

@@ -54,6 +54,7 @@ OBJECT_STATS: dict[str, Callable[[GameObject], int]] = {
 }
 PLAYER_STATS: dict[str, Callable[[Player], int]] = {
     "life total": lambda player: player.life,
+    "unspent mana": lambda player: len(player.pool),
     "starting life total": lambda player: player.starting_life,
 }
 

@@ -1,19 +1,15 @@
 """Questions that the log answers: whether something happens, how often, to whom, and in what order."""
 
-from engine.scenario.descriptions import From
-from engine.model.filters import Quality
-from engine.model.references import Some
-from engine.model.node import substitute
 from engine.game.events import Event
 from engine.game.meanings import find
 from engine.game.objects import players_among
 from engine.game.trace import Note, capitalised, counted, listed
 from engine.model.abilities import Triggered
 from engine.model.events import ROLES, Kind, Pattern
-from engine.model.node import walk
-from engine.model.references import All, Both
+from engine.model.filters import Quality
+from engine.model.node import substitute, walk
+from engine.model.references import All, Both, Some
 from engine.model.rules import Rule
-from engine.model.terms import Ref
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, decisive_first, in_words, notes_of, twists
 from engine.ruling.answers.moments import (
@@ -27,6 +23,7 @@ from engine.ruling.answers.moments import (
 from engine.ruling.answers.obstacles import makers, near_misses, why_not
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.descriptions import From
 from engine.scenario.questions import EachTime, First, Fizzles, HowOften, Several, Span, Whether, Who
 from engine.scenario.scenario import Latest, Person
 
@@ -56,8 +53,10 @@ def _by_source(pattern: Pattern) -> Pattern:
         is_plain = all(isinstance(test, From | Quality) for test in ability.filter.tests)
         if ability == pattern.source and pattern.kind is Kind.TRIGGER and not (sources and is_plain):
             pattern = pattern.but(source=sources[0] if sources else None, subject=Some(ability.filter))
-        elif sources and is_plain and ability != pattern.subject:
-            pattern = substitute(pattern, ability, sources[0])
+        else:
+            meant = sources[0] if sources and is_plain and ability != pattern.subject else Some(ability.filter)
+            is_its_source = ability == pattern.source and sources
+            pattern = substitute(pattern, ability, sources[0] if is_its_source else meant)
     return pattern
 
 

@@ -7,7 +7,7 @@ from engine.game.objects import GameObject, objects_among
 from engine.game.reading.slots import slots
 from engine.game.stops import Illegal
 from engine.game.trace import Note, capitalised
-from engine.model.abilities import Activated, Spell, spelled_out
+from engine.model.abilities import Activated, Keyword, Spell, spelled_out
 from engine.model.events import Kind
 from engine.model.references import ControllerOf
 from engine.model.rules import Rule
@@ -32,7 +32,7 @@ from engine.scenario.questions import (
     Whether,
 )
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Use, Wish
+from engine.scenario.statements import Action, Happens, Use, Wish
 
 _DEEDS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK)
 
@@ -106,6 +106,7 @@ def _(question: Influences, director: Director) -> Answer:
     source = the_one(question.source, director)
     marks = identities(objects_among(find(question.what, director.context)))
     notes = [note for note in twists([source], game) if marks & identities(_parties(note))]
+    notes += [it for it in game.trace if f"because of {source}" in it.text and marks & identities(_parties(it))]
     notes = [note for note in notes if note.missed or not question.stops]
     rows = [it for it in game.view.rows if it.source.identity == source.identity and it.target.identity in marks]
     if rows and not question.stops:
@@ -115,7 +116,7 @@ def _(question: Influences, director: Director) -> Answer:
         return Answer("yes", in_words(notes[-2:]), decisive_first(notes), about)
     work = [it for it in game.log if it.context and it.context.source.identity in marks and not it.context.paying]
     work = [it for it in work if it.kind not in (Kind.TRIGGER, Kind.TARGET)]
-    if not (work and question.stops and _is_at_work(source) and not rows):
+    if rows or not (work and _is_at_work(source) and _has_shown_all(question.what, director)):
         raise Contradiction("Describe a situation in which they meet, and ask what happens.")
     notes = account(work[-1:], game)
     return Answer("no", f"{capitalised(str(source))} does not apply. {in_words(notes)}", decisive_first(notes), about)
@@ -133,3 +134,10 @@ def _is_at_work(source: GameObject) -> bool:
     is_used = any(isinstance(ability, Activated) for ability in source.traits.abilities)
     triggered = any(it.kind is Kind.TRIGGER and it.source is source for it in source.game.log)
     return source.zone is Zone.BATTLEFIELD and not (is_used or triggered)
+
+
+def _has_shown_all(what: Ref, director: Director) -> bool:
+    """With no story to go by, a card with several abilities may be asked about for one that was not put to use."""
+    is_told = any(isinstance(it, Action | Happens) for it in director.scenario.statements)
+    cards = objects_among(find(what, director.context))
+    return is_told or all(sum(not isinstance(it, Keyword) for it in card.base.abilities) <= 1 for card in cards)

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.meanings import includes
 from engine.game.objects import GameObject, objects_among
 from engine.game.patterns import matches
 from engine.game.state import Game
 from engine.game.trace import Note
+from engine.game.triggers import ability_object
 from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, Unread, spelled_out
 from engine.model.effects.counters import AddCounters, DistributeCounters, MoveCounters, RemoveCounters
 from engine.model.effects.libraries import Dig
@@ -122,10 +124,19 @@ def makers(pattern: Pattern, director: Director) -> Iterator[Maker]:
         for ability, keyword in dict.fromkeys(spelled_out((*_printed(found), *found.traits.abilities))):
             if pattern.kind is Kind.TRIGGER:
                 is_maker = isinstance(ability, Triggered) and keyword_asked in (None, keyword and keyword.name)
+                is_maker = is_maker and _is_the_one_meant(found, ability, keyword, pattern, director)
             else:
                 is_maker = not isinstance(ability, Keyword) and any(isinstance(it, sorts) for it in walk(ability))
             if is_maker:
                 yield found, ability, keyword
+
+
+def _is_the_one_meant(
+    source: GameObject, ability: Ability, keyword: Keyword | None, pattern: Pattern, director: Director
+) -> bool:
+    assert isinstance(ability, Triggered)
+    item = ability_object(ability, Context.of(source, ability, keyword))
+    return pattern.subject is None or includes(pattern.subject, item, director.context)
 
 
 def _printed(found: GameObject) -> tuple[Ability, ...]:

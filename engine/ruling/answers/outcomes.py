@@ -9,6 +9,8 @@ from engine.game.state import Game
 from engine.game.trace import Note, capitalised, counted, listed
 from engine.model.events import Kind
 from engine.model.mana import write_mana
+from engine.model.rules import Rule
+from engine.model.steps import Step
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import decisive_first, identities
@@ -17,7 +19,7 @@ from engine.ruling.answers.moments import asked_about, play_on_until, start_of_m
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of
 from engine.ruling.stops import Contradiction
-from engine.scenario.questions import WhatHappens
+from engine.scenario.questions import NextTurn, WhatHappens
 
 _MOST_FACTS = 7
 _CARD_VERBS = {"draw": Kind.DRAW, "discard": Kind.DISCARD, "mill": Kind.MILL}
@@ -126,3 +128,12 @@ def _deeds(player: Player, events: list[Event]) -> list[str]:
     sums += [("get", counted(totals[kind], f"{kind} counter")) for kind in +player.counters]
     sums += [("lose", "the game")] * totals[Kind.LOSE]
     return [f"{player.does(verb).removeprefix(f'{player} ')} {what}" for verb, what in sums if what[0] != "0"]
+
+
+@answer.register
+def _(question: NextTurn, director: Director) -> Answer:
+    game, turn = director.game, director.game.turn
+    director.finish()
+    director.advance_until(lambda: game.turn > turn and game.step is Step.UPKEEP)
+    game.note(f"The next turn is {game.active.possessive}{'s' * (game.active.name == 'you')}.", Rule.TURN_STRUCTURE)
+    return Answer(None, game.trace[-1].text, (game.trace[-1],))

@@ -2,27 +2,24 @@
 
 from collections.abc import Sequence
 
-from engine.scenario.statements import Action, Meant
 from engine.game.combatants import attackers
 from engine.game.meanings import includes
-from engine.game.objects import GameObject, objects_among
-from engine.game.reading.slots import slots
+from engine.game.objects import GameObject
 from engine.game.stops import Illegal
-from engine.game.targets import objection
-from engine.game.trace import Note, capitalised, listed
+from engine.game.trace import capitalised
 from engine.model.events import Kind
 from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import in_words, twists
 from engine.ruling.answers.logic import plain
-from engine.ruling.answers.moments import insist_on_a_story, things_in
+from engine.ruling.answers.moments import things_in
 from engine.ruling.answers.requirements import required
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
-from engine.scenario.questions import Can, Chooses, Legal, Opposite, Sought, Whether
+from engine.scenario.questions import Can, Granted, Legal, Opposite, Sought, Whether
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import At, Happens, Timing, Use
+from engine.scenario.statements import Action, At, Happens, Meant, Timing, Use
 
 _PLAYS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK)
 
@@ -49,6 +46,8 @@ def answer_refusal(refusal: Illegal, director: Director) -> bool:
     """A play that is refused is the answer, where all that is still asked is whether it is allowed."""
     remaining = director.scenario.questions[len(director.answers) :]
     is_the_last = not any(isinstance(it, Action | Happens) and not isinstance(it, Meant) for it in director.rest)
+    if remaining == [Granted()] and any(wish.topic == "target" for wish in director.wishes.pending):
+        remaining = [Legal()] if Rule.LEGAL_TARGET in refusal.rules and not director.rest[1:] else remaining
     if remaining not in ([Legal()], [Opposite(Legal())]) or not is_the_last or _shows_a_misreading(refusal):
         return False
     found = refused(refusal, (), director)
@@ -128,33 +127,6 @@ def _(question: Sought, director: Director) -> Answer:
     return found
 
 
-@answer.register
-def _(question: Chooses, director: Director) -> Answer:
-    director.finish()
-    insist_on_a_story(director)
-    game, context, who = director.game, director.context, director.player(question.who)
-    about = things_in(question.what, director)
-    made = [it for it in director.wishes.made if it.choice.who is who and it.choice.topic in ("target", "pick")]
-    made = [it for it in made if not question.source or is_from(question.source, it.choice.source, director)]
-    for choice, taken in made:
-        if any(includes(question.what, thing, context) for thing in taken):
-            text = f"{listed(about)} is a legal choice for {choice.source}."
-            game.note(text, Rule.CHOOSE_TARGETS if choice.topic == "target" else Rule.RESOLVE, about=about)
-            return Answer("yes", game.trace[-1].text, (game.trace[-1],), about)
-    if not made and (removed := [it for it in game.trace if Rule.TRIGGER_TARGETS in it.rules]):
-        return Answer("no", removed[-1].text, (removed[-1],), about)
-    if len({it.choice.source for it in made}) != 1 or not (item := made[0].choice.source):
-        raise Contradiction("Say which card or ability would let that be chosen.")
-    grounds = _objections(item, objects_among(list(about))) if made[0].choice.topic == "target" else []
-    game.note(f"{listed(about)} is not among the legal choices for {item}.", Rule.RESOLVE, about=about)
-    return Answer("no", in_words([*grounds, game.trace[-1]]), (*grounds, game.trace[-1]), about)
-
-
 def is_from(source: Ref, item: GameObject | None, director: Director) -> bool:
     origins = [item, item.context.source if item.context else item] if item else []
     return any(includes(source, origin, director.context) for origin in origins)
-
-
-def _objections(item: GameObject, things: list[GameObject]) -> list[Note]:
-    refusals = (objection(item, slot, thing) for slot in slots(item.effect) for thing in things)
-    return [Note(capitalised(it.reason), it.rules) for it in refusals if it][:1]

@@ -11,7 +11,7 @@ from engine.ruling.answers.moments import the_one
 from engine.ruling.answers.possibilities import is_from, try_out
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
-from engine.scenario.questions import Price, Reprices
+from engine.scenario.questions import Price, Reprices, ValueOfX
 
 
 @answer.register
@@ -51,3 +51,14 @@ def _(question: Reprices, director: Director) -> Answer:
 
 def _way(note: Note) -> str:
     return "less" if "cost less" in note.text else "" if "finds nothing" in note.text else "more"
+
+
+@answer.register
+def _(question: ValueOfX, director: Director) -> Answer:
+    director.finish()
+    items = [it.object for it in director.game.log if it.kind in (Kind.CAST, Kind.COPY)]
+    item = next((it for it in reversed(items) if it.casting and "X" in it.base.mana_cost), None)
+    if item is None or item.casting is None:
+        raise Contradiction("No spell with an X in its cost is cast in what you describe.")
+    director.game.note(f"X is {item.casting.x} for {item}.", Rule.CHOOSE_MODES, about=[item])
+    return Answer(str(item.casting.x), director.game.trace[-1].text, (director.game.trace[-1],), (item,))

@@ -20,6 +20,7 @@ from engine.scenario.questions import (
     Size,
     Sought,
     Through,
+    ValueOfX,
     Whether,
 )
 from engine.scenario.scenario import Question, Statement
@@ -392,3 +393,19 @@ phrase(
 )
 phrase("how_much", "how much [damage] (be|get|will be) prevented", HowOften(Pattern(Kind.PREVENT)))
 phrase("how_much", f"how much {DOES} {{object}} drain [for]", lambda it: because(HowOften(GAINS), it))
+phrase(
+    "how_much",
+    f"{_MANY} <life|card> {DOES} {{player}} have (gained|drawn)",
+    lambda noun, who: _total(GAINS if noun == "life" else DRAWS, who),
+)
+phrase(
+    "how_much",
+    f"{_MANY} copy of {{object}} (be|will be) (created|made)",
+    lambda it: HowOften(Pattern(Kind.COPY, other=it)),
+)
+phrase(
+    "question",
+    f"{_MANY} mana {DOES} {{player}} have [floating|in (my|their|his|her) [mana] pool]",
+    lambda who: HowMany(Stat("unspent mana", who)),
+)
+phrase("question", f"({_WHAT_IS} [the value of] x|what {DOES} [the value of] x be)", ValueOfX())

@@ -170,7 +170,7 @@ phrase(
     lambda zone: whether(moved(zone)),
 )
 phrase("inquiry", "(hit|reach|touch|end up in) {bound_for}", lambda zone: whether(moved(zone)))
-phrase("inquiry", "(resolve|go through|go off)", whether(RESOLVES))
+phrase("inquiry", "(resolve|go through)", whether(RESOLVES))
 phrase(
     "inquiry", "resolve <before|after> {object} [do|resolve]", lambda way, other: _resolves_before(other, way), cost=-2
 )
@@ -250,7 +250,12 @@ phrase(
     lambda it: _influences(it, True),
     cost=4,
 )
-phrase("inquiry", "(affect|apply to|work on|modify) {object}", lambda it: _influences(it, False), cost=1)
+phrase(
+    "inquiry",
+    "(affect|apply to|work on|modify|double|triple|boost|pump|buff|see) {object}",
+    lambda it: _influences(it, False),
+    cost=1,
+)
 
 phrase("hurt", "[any|its|the|their] [<combat|noncombat|commander>] (damage|dmg)", lambda sort: (None, sort))
 phrase(
@@ -294,3 +299,26 @@ phrase("polar", "(be|will|do|would) {harm_done} [still] [be|get] prevented", _pr
 phrase("polar", "(be|will|do|would) {harm_done} [still] ([be|get] dealt|go through|happen)", Whether)
 phrase("polar", "(be|do) (that|this|it) [count as] commander damage", _by_a_commander(Pattern(Kind.DAMAGE)))
 phrase("polar", "(be|do|will) {harm_done} (count as|be) commander damage", _by_a_commander)
+phrase("inquiry", "(go off|happen)", whether(TRIGGERS), cost=1)
+phrase(
+    "inquiry", "(go|be dealt) to {possessor} (face|dome)", lambda who: damage(None, None, subject=who, lead="source")
+)
+phrase("inquiry", "hit {possessor} (face|dome)", lambda who: damage(None, None, subject=who, lead="source"))
+phrase("inquiry", "{arrive} (with|from|through|off) <persist|undying>", lambda _, __: _RETURNS)
+phrase("inquiry", "persist [back]", _RETURNS)
+phrase(
+    "excess",
+    "(the|any) (extra|excess|remaining|leftover|rest of the) ([{number}] damage|{number})",
+    lambda a, b: (a or b,),
+)
+phrase(
+    "polar",
+    "(do|will|would) {excess} [still] (trample over|trample through|carry over|go through|go|spill over) [to {player}]",
+    lambda excess, to: Whether(Pattern(Kind.DAMAGE, subject=to or _A_PLAYER, tags=("combat",)), excess[0]),
+)
+phrase(
+    "polar",
+    "(be|do|will) {possessor} (library|deck) [be|get] shuffled",
+    lambda who: Whether(Pattern(Kind.SHUFFLE, player=who)),
+)
+phrase("inquiry", "go off", Inquiry(Whether(RESOLVES.about(DOER)), SPELL), cost=2)

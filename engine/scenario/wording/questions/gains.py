@@ -1,6 +1,5 @@
 """Asking what a player or a permanent gets out of it: cards, life, tokens, counters, mana."""
 
-from engine.scenario.wording.questions.states import counters
 from engine.grammar.happenings import by_player, provided
 from engine.model.conditions import Matches
 from engine.model.events import ENTERS, LEAVES, Kind, Pattern
@@ -12,6 +11,7 @@ from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Because, Holds, Returns, Several, Survives, Through, Whether
 from engine.scenario.wording.questions.events import TRIGGERS, moved
 from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, whether
+from engine.scenario.wording.questions.states import counters
 
 BATTLE = permanent("battle")
 DRAWS, GAINS, LOSES = by_player(Kind.DRAW), by_player(Kind.GAIN_LIFE), by_player(Kind.LOSE_LIFE)

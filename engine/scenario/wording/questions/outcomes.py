@@ -6,7 +6,7 @@ from engine.model.references import DOER, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Describe, First, Interaction, Reads, WhatHappens, Where, Whether, Who
+from engine.scenario.questions import Describe, First, Interaction, NextTurn, Reads, WhatHappens, Where, Whether, Who
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import RESOLVES
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry
@@ -45,7 +45,7 @@ def _where(*what: Ref | None) -> Question | None:
 
 phrase(
     "question",
-    "what [exactly|actually|then] [will|would|should|be going to|be supposed to] happen [next] [(to|with) {objects}]",
+    "what [exactly|actually|then|else] [will|would|should|be going to|be supposed to] happen [next] [(to|with) {objects}]",
     WhatHappens,
 )
 phrase("question", "what (become|will become) of {objects}", WhatHappens)
@@ -109,7 +109,7 @@ phrase("question", "who [will|would] {inquiry}", lambda inquiry: _who(None, inqu
 phrase("question", "(which|what) {nominal} [will|would] {inquiry}", _who)
 phrase("question", "(what|which|which one) [will|would] {inquiry}", lambda it: _who(Filter("anything"), it), cost=2)
 
-_ITEMS = "(trigger|ability|one|spell|effect)"
+_ITEMS = "([etb|enters [-] the [-] battlefield|upkeep|attack|death] trigger|ability|one|spell|effect)"
 phrase("question", f"(which [{_ITEMS}]|what|whose {_ITEMS}) [will] (resolve|happen|go) first", First(RESOLVES), cost=-1)
 phrase(
     "question",
@@ -132,3 +132,9 @@ phrase("question", f"how [exactly] {DOES} {{object}} ({_MEET} (with|against|unde
 phrase("question", f"[{_WHAT_IS} the] interaction (between|of|with) {{object}} (and|&|+) {{object}}", _interaction)
 phrase("question", "{object} (and|&|+|with|vs|versus) {object} interaction", _interaction)
 phrase("question", "what happen (with|between) {object} (and|&|+) {object}", _interaction, cost=-3)
+phrase("question", "who (take|get|will take|have) the next turn", NextTurn())
+phrase(
+    "question",
+    f"what {DOES} {{objects}} (enter [the battlefield]|come back|return) as",
+    lambda it: _describe("characteristics", it),
+)

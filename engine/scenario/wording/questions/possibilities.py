@@ -1,14 +1,19 @@
 """Asking what can, may or must be done."""
 
+from engine.grammar.happenings import provided
+from engine.model.conditions import Matches
+from engine.model.effects.tokens import Create
+from engine.model.effects.zones import Destination, Move, Search
 from engine.model.events import Kind, Pattern
-from engine.model.filters import CREATURE, PLAYER
-from engine.model.node import walk
-from engine.model.references import DOER, YOU
-from engine.model.terms import Ref
+from engine.model.filters import ANYTHING, CREATURE, PLAYER, ControlledBy
+from engine.model.node import substitute, walk
+from engine.model.references import ACTOR, DOER, YOU, Role
+from engine.model.terms import Effect, Ref
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Can, Chooses, Legal, Opposite, Sought
+from engine.scenario.questions import Because, Can, Chooses, Legal, Opposite, Options, Sought
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Attack, Block, Do, Happens, Use, Wish
+from engine.scenario.statements import Attack, Block, Do, Happens, InResponse, Use, Wish
+from engine.scenario.told_effects import sign_of
 from engine.scenario.wording.questions.gains import BATTLE
 from engine.scenario.wording.questions.inquiries import Inquiry, of
 
@@ -18,9 +23,30 @@ ABLE = "(able|allowed|permitted|free) to"
 
 
 def _attempt(moves: Told) -> Inquiry | None:
-    """An effect from nowhere could do anything, and a choice alone is no play."""
-    is_play = any(isinstance(it, Use | Attack | Block) for it in moves)
+    """An effect from nowhere could do anything, so it is no attempt."""
+    is_play = any(isinstance(it, Use | Attack | Block) for it in moves) or all(isinstance(it, Wish) for it in moves)
     return Inquiry(Can(DOER, moves), PLAYER) if is_play and not any(isinstance(it, Do) for it in moves) else None
+
+
+def _deed(moves: Told) -> Inquiry | None:
+    """What a player does by some effect, as the events that would show it."""
+    (told, *others), shown = moves, None
+    if isinstance(told, Do) and not others and _is_plain(told.effect):
+        shown = sign_of(told.effect, DOER)
+    if not shown or not isinstance(told, Do):
+        return None
+    pattern = provided(shown[0], Because(told.source)) if told.source else shown[0]
+    if isinstance(told.effect, Move) and told.effect.to.controller:
+        holder = substitute(told.effect.to.controller, ACTOR, DOER)
+        pattern = provided(pattern, Matches(Role("subject"), ANYTHING.that(ControlledBy(holder))))
+    return Inquiry(Whether(pattern, shown[1]), PLAYER)
+
+
+def _is_plain(effect: Effect) -> bool:
+    """Whether its event shows all that was said of it."""
+    if isinstance(effect, Move):
+        return effect.to.but(controller=None) == Destination(effect.to.zone)
+    return not isinstance(effect, Create | Search)
 
 
 def _seeking(inquiry: Inquiry, aim: str = "yes") -> Inquiry | None:
@@ -99,3 +125,17 @@ phrase(
 phrase("polar", "be (that|this|the) (play|block|attack) (legal|allowed)", Legal())
 phrase("claim", "(that|this) be (legal|allowed)", Legal())
 phrase("claim", "(that|this) be (illegal|not legal|not allowed)", Opposite(Legal()))
+
+phrase("inquiry", "{move}", _deed, cost=6)
+phrase(
+    "feat",
+    "(respond|react) [to (that|this|it)] [by|with] {moves}",
+    lambda moves: _attempt((InResponse(), *moves)),
+    cost=1,
+)
+phrase(
+    "question",
+    "(which|what) {nominal} (can|could|may) {player} (choose|target|pick|sacrifice|return|find)",
+    lambda noun, who: Options(who, noun.but(plural=False, noun="anything")),
+)
+phrase("question", "what (can|could|may) {player} (choose|target|pick)", lambda who: Options(who, ANYTHING))

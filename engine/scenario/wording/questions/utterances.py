@@ -1,9 +1,10 @@
 """A question in its sentence: with the story and the moment that it supposes, or put as a claim."""
 
-from engine.scenario.questions import Who, Describe
 from engine.scenario.language import phrase
-from engine.scenario.questions import Claim, IfSo, IsItSo, Opposite, WhatHappens
+from engine.scenario.questions import Claim, Describe, IfSo, IsItSo, Opposite, WhatHappens, Who
 from engine.scenario.scenario import Question, Statement
+from engine.scenario.statements import Afterwards
+from engine.scenario.wording.questions.inquiries import spanning
 
 Told = tuple[Statement, ...]
 
@@ -64,3 +65,12 @@ phrase("belief", f"{{player}} [be] {_THINKS} [that] {{claim}}", lambda _, claim:
 phrase("belief", "(i be (pretty sure|sure|told|under the impression)|my understanding be) [that] {claim}", _claims)
 phrase("belief", "{player} do not (think|believe) [that] {claim}", lambda _, claim: _claims(Opposite(claim)))
 phrase("told", "{belief}", cost=4)
+phrase("asked", "{asked} {altogether}", lambda asked, _: (*asked[:-1], spanning(asked[-1], "all")), cost=2)
+phrase(
+    "asked",
+    "{asked} (after|after all this|at the end [of it all]|once (its|it be) all (resolved|done|over))",
+    lambda asked: _timed(asked, (Afterwards(),)),
+    cost=3,
+)
+phrase("asked", "{asked} when all be said and done", lambda asked: _timed(asked, (Afterwards(),)))
+phrase("asked", "{asked} [,] (if (any|anything|at all)|in (this|that) (scenario|case|situation))", cost=1)
