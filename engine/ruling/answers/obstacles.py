@@ -92,11 +92,21 @@ def why_not(pattern: Pattern, director: Director) -> list[Note]:
     explained = [notes for _, notes in fates]
     is_untried = any(notes is None and isinstance(ability, Triggered | Spell) for ability, notes in fates)
     stopped = [note for notes in explained for note in notes or ()]
+    if pattern.kind is not Kind.TRIGGER and _happens_for_another_cause(pattern, director):
+        return [note for note in stopped if _is_a_stop(note)][-2:]
     if otherwise := _what_came_instead(pattern, is_untried, director):
-        return [note for note in stopped if note.missed or note.event and note.event.kind is Kind.COUNTER][
-            -1:
-        ] + otherwise
+        return [note for note in stopped if _is_a_stop(note)][-1:] + otherwise
     return stopped[-3:]
+
+
+def _is_a_stop(note: Note) -> bool:
+    return bool(note.missed or note.event and note.event.kind is Kind.COUNTER)
+
+
+def _happens_for_another_cause(pattern: Pattern, director: Director) -> bool:
+    """Then a "no" would rest on tracing the cause, and a player may trace it further back than the log does."""
+    is_traced = any(isinstance(node, Because) for node in walk(pattern))
+    return is_traced and any(matches(pattern.but(provided=None), it, director.context) for it in director.game.log)
 
 
 def near_misses(pattern: Pattern, director: Director) -> list[Note]:

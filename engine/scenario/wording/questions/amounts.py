@@ -275,7 +275,7 @@ phrase("question", f"{_COUNTERS} [be left|remain|be there|left]", lambda kind: H
 phrase("how_much", f"{_COUNTERS} {_DOES} (get|gain|receive)", lambda kind, it, _: _total(gets_counters(kind), it))
 phrase(
     "how_much",
-    f"{_COUNTERS} ([will] (be|get) (put|placed|added)|go|{DOES} {{player}} put) (on|onto|to) {{object}}",
+    f"{_COUNTERS} ([will] (be|get) (put|placed)|go|{DOES} {{player}} put) (on|onto|to) {{object}}",
     lambda kind, _, on: _total(gets_counters(kind), on),
 )
 phrase(

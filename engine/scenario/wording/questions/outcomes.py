@@ -45,7 +45,7 @@ def _where(*what: Ref | None) -> Question | None:
 
 phrase(
     "question",
-    "what [exactly|actually|then|else] [will|would|should|be going to|be supposed to] happen [next] [(to|with) {objects}]",
+    "what [exactly|actually|else] [will|would|should|be going to] happen [next] [(to|with) {objects}]",
     WhatHappens,
 )
 phrase("question", "what (become|will become) of {objects}", WhatHappens)
