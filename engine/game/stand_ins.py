@@ -5,13 +5,17 @@ from engine.game.hidden import UNSAID, unnamed_card, unnamed_count
 from engine.game.meanings import fits, includes
 from engine.game.objects import GameObject, Player, Thing
 from engine.game.trace import counted
+from engine.model.amounts import Stat
 from engine.model.characteristics import Traits
 from engine.model.filters import AnyOf, ControlledBy, HasColor, HasKeyword, HasType, InZone, OwnedBy, Quality
+from engine.model.node import walk
+from engine.model.references import CANDIDATE
 from engine.model.terms import Filter, Test
 from engine.model.types import CARD_TYPES, SUBTYPES, SUBTYPES_OF, SUPERTYPES
 from engine.model.zones import Zone
 from engine.oracle.definitions import written
 
+_MANA_VALUES = (2, 1, 3, 4, 0, *range(5, 17))
 _MOST_SUPPOSED = 20
 
 
@@ -56,10 +60,25 @@ def reveal_unnamed(description: Filter, number: int | None, context: Context) ->
                 card for _ in range(unnamed_count(game, player, zone)) if (card := unnamed_card(game, player, zone))
             ]
         elif player.unnamed.get(zone) != 0:
-            made = [unnamed_card(game, player, zone, stand_in(description, game.tick())) for _ in range(number)]
+            made = [needed_card(description, player, zone, context) for _ in range(number)]
             found += [card for card in made if card and fits(description, card, context)]
-            game.assume(f"{player.possessive} {zone} has the cards that are needed.")
     return found
+
+
+def needed_card(description: Filter, owner: Player, zone: Zone, context: Context) -> GameObject | None:
+    """An unnamed card that is taken to fit, so its mana value is guessed only among those that do."""
+    game = context.game
+    card = unnamed_card(game, owner, zone, stand_in(description, game.tick()))
+    game.assume(f"{owner.possessive} {zone} has the cards that are needed.")
+    asked = description.but(tests=tuple(it for it in description.tests if Stat("mana value", CANDIDATE) in walk(it)))
+    if card and asked.tests and "mana value" in card.base.unknown:
+        key, fitting = (card.base.stand_in, "mana value"), []
+        for number in _MANA_VALUES:
+            game.guesses[key] = number
+            fitting += [number] if fits(asked, card, context) else []
+        del game.guesses[key]
+        game.guess(card.base, "mana value", fitting[:2] or _MANA_VALUES[:1])
+    return card
 
 
 def suppose(description: Filter, number: int, context: Context) -> list[Thing]:

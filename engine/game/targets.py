@@ -4,9 +4,9 @@ from typing import Any
 
 from engine.game.division import announce_divisions
 from engine.game.events import Event
-from engine.game.meanings import count, fits, holds
+from engine.game.meanings import count, find, fits, holds
 from engine.game.modes import pick_modes
-from engine.game.objects import GameObject, Player, Thing, controller_of
+from engine.game.objects import GameObject, Player, Thing, controller_of, players_among
 from engine.game.pipeline import happen
 from engine.game.reading.casting import note_the_announcement
 from engine.game.reading.references import on_offer, ways_to_pick
@@ -18,7 +18,7 @@ from engine.model.conditions import Paid
 from engine.model.effects.flow import NOTHING, If, Reflexive, Upgrade
 from engine.model.effects.modes import Menu
 from engine.model.events import Kind
-from engine.model.filters import ANY_TARGET
+from engine.model.filters import ANY_TARGET, PickedBy
 from engine.model.node import map_children
 from engine.model.references import Target
 from engine.model.rules import Rule
@@ -94,11 +94,20 @@ def choose_targets(item: GameObject) -> None:
             raise _no_target(item, slot)
         if not (ways := ways_to_pick(slot, legal, context)):
             raise _no_target(item, slot)
-        context.memory.labels[slot.label] = chosen = list(game.choose(context.controller, "target", ways, item))
+        context.memory.labels[slot.label] = chosen = list(game.choose(_picker(item, slot), "target", ways, item))
         if chosen:
             rule = Rule.ANY_TARGET if slot.filter == ANY_TARGET else Rule.CHOOSE_TARGETS
             game.note(f"{item} targets {listed(chosen)}.", rule, about=[item, context.source, *chosen], routine=True)
     announce_divisions(item)
+
+
+def _picker(item: GameObject, slot: Target) -> Player | None:
+    """601.2c: the controller, unless the words give the choice to another."""
+    assert item.context
+    for test in slot.filter.tests:
+        if isinstance(test, PickedBy):
+            return next(iter(players_among(find(test.who, item.context))), None) if test.who else None
+    return item.context.controller
 
 
 def _no_target(item: GameObject, slot: Target) -> Illegal:

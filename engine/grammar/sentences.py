@@ -31,6 +31,7 @@ from engine.model.effects.flow import (
     sequence,
     steps_of,
 )
+from engine.model.effects.mana import AnyAmount
 from engine.model.effects.permanents import Tap
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Destroy, Draw, Move, Sacrifice
@@ -193,6 +194,9 @@ phrase(
     _continuing,
     cost=2,
 )
+phrase(
+    "sentence", "{clause} , where x be less than or equal to {amount}", lambda it, most: Where(it, AnyAmount(0, most))
+)
 phrase("sentence", "for each {filter} , {sentence}", lambda noun, effect: ForEach(All(noun), effect))
 phrase(
     "sentence",
@@ -231,6 +235,11 @@ phrase("instructions", "{instructions} otherwise , {sentence} .", otherwise)
 phrase("action", "repeat this process [any number of times]", Again())
 phrase("action", "repeat this process once", Again(once=True), cost=1)
 phrase("instructions", "{instructions} [then] repeat this process {more_times} .", _repeated)
+phrase(
+    "instructions",
+    "{instructions} repeat this process until no one (put a card onto the battlefield|pay life) .",
+    lambda before: followed(before, If(Did(), Again())),
+)
 phrase("instructions", "repeat the following process {how_often} . {instructions}", lambda n, it: Repeat(it, n))
 phrase("how_often", "once", 1)
 phrase("how_often", "twice", 2)

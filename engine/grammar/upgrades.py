@@ -136,6 +136,7 @@ WAYS.update({Sequence: _sequence, Loose: _stray, Upgrade: _upgrade})
 
 phrase("renumbered", "{object} deal {harm}", _more_damage)
 phrase("renumbered", "create {count} of those tokens", lambda count: Renumbered(Create, "count", count), cost=-1)
+phrase("renumbered", "excess damage be dealt to that creature's controller", Renumbered(About, "overflows", True))
 phrase("substitute", "{statement}")
 phrase("substitute", "{renumbered}")
 phrase("upgrade", "if {condition} , {substitute} instead", Loose)

@@ -83,6 +83,12 @@ class TheirChoice(Test):
     """Says who picks, before the binder has seen that this is the acting player anyway."""
 
 
+class PickedBy(Test):
+    """Asks nothing of a thing, but says who chooses the target or the thing: with no `who`, chance does."""
+
+    who: Ref | None
+
+
 class Other(Test):
     """ "Other" or "another", before it is known other than what."""
 

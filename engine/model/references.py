@@ -70,6 +70,12 @@ class OwnerOf(Ref):
     what: Ref
 
 
+class AttackedBy(Ref):
+    """What a creature is attacking, or was when it left the battlefield."""
+
+    what: Ref
+
+
 class ProtectorOf(Ref):
     what: Ref
 

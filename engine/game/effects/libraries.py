@@ -3,13 +3,13 @@
 from engine.game.choices import selections
 from engine.game.context import Context, These
 from engine.game.events import Event
-from engine.game.hidden import top_cards, unnamed_card
+from engine.game.hidden import top_cards
 from engine.game.meanings import count, feasible, find, fits, objects, perform, present, propose
 from engine.game.moves import send
 from engine.game.objects import GameObject, Player, Thing, players_among
 from engine.game.pipeline import carry_out, happen
 from engine.game.reading.references import candidates
-from engine.game.stand_ins import reveal_unnamed, stand_in
+from engine.game.stand_ins import needed_card, reveal_unnamed
 from engine.game.stops import NotSimulated
 from engine.game.trace import counted, listed
 from engine.model.citation import Citation
@@ -114,8 +114,7 @@ def _next_run(owner: Player, seen: int, wanted: Filter, context: Context) -> lis
     if hits := [card for card in beneath if fits(wanted, card, context)]:
         hit: GameObject | None = game.choose(None, "next card", hits, about=f"{owner.possessive} library")
     else:
-        hit = unnamed_card(game, owner, Zone.LIBRARY, stand_in(wanted, game.tick()))
-        game.assume(f"{owner.possessive} library has the cards that are needed.")
+        hit = needed_card(wanted, owner, Zone.LIBRARY, context)
         if hit and not fits(wanted, hit, context):
             raise NotSimulated(f"Say which card {context.source} comes to in the library.")
     owner.library += [hit] if hit else []

@@ -29,7 +29,7 @@ from engine.model.effects.mana import (
 )
 from engine.model.effects.permanents import Tap
 from engine.model.events import Kind
-from engine.model.mana import COLORS, Mana
+from engine.model.mana import COLORS, Mana, split_generic
 from engine.model.node import walk
 from engine.model.references import Some
 
@@ -120,16 +120,18 @@ def _(effect: AddOneOfEach, context: Context) -> list[Event]:
 def _(amount: AnyAmount, context: Context) -> int:
     known, stated = context.memory.values, context.game.chooser.stated("x", context.source)
     if amount not in known:
-        allowed = [it for it in stated[:1] or _LIKELY_AMOUNTS if amount.least <= it <= (amount.most or it)]
+        most = None if amount.most is None else count(amount.most, context)
+        likely = stated[:1] or (_LIKELY_AMOUNTS if most is None else range(most, -1, -1))
+        allowed = [it for it in likely if amount.least <= it and (most is None or it <= most)]
         known[amount] = context.game.choose(context.actor, "x", allowed or [amount.least], context.source)
     return int(known[amount])
 
 
 def _mana_cost(effect: PayManaCost, context: Context) -> PayMana:
     """107.3h: its X is 0."""
-    return PayMana(
-        tuple(it for card in objects_among(find(effect.of, context)) for it in card.traits.mana_cost if it != "X")
-    )
+    cards = objects_among(find(effect.of, context))
+    generic, colored = split_generic(tuple(symbol for card in cards for symbol in card.traits.mana_cost))
+    return PayMana((str(max(0, generic - effect.less)), *colored))
 
 
 @perform.register

@@ -27,14 +27,14 @@ def is_possible(effect: Effect, context: Context) -> bool:
 
 
 def takes_up(offer: Effect, context: Context) -> bool:
-    """To take up an offer is usual. An X in its price that nothing defines is chosen now (107.3f)."""
+    """To take up an offer is usual, unless it is to go round again. An undefined X in its price is chosen now."""
     game, actor, source = context.game, context.actor, context.source
     if context.x is None and isinstance(first := flow.steps_of(offer)[0], _PAYMENTS):
         context.x = choose_x(first, context)
     if not is_possible(offer, context):
         game.note(f"{actor} can't do what {source} offers.", Rule.CANT_PAY, about=[source], routine=True)
         return False
-    taken = game.choose(actor, "may", (True, False), source, usual=True)
+    taken = game.choose(actor, "may", (False, True) if offer == flow.Again() else (True, False), source, usual=True)
     if not taken:
         game.note(f"{actor.does('choose')} not to do what {source} offers.", Rule.RESOLVE, about=[source])
     return taken

@@ -5,7 +5,7 @@ from engine.game.effects.picking import selected_from
 from engine.game.events import Event
 from engine.game.meanings import perform, present
 from engine.game.objects import Player, Thing, objects_among, players_among
-from engine.game.pipeline import carry_out
+from engine.game.pipeline import happen
 from engine.game.reading.references import candidates, on_offer
 from engine.model.citation import Citation
 from engine.model.effects.zones import FOUND, Search
@@ -36,7 +36,7 @@ def _searches(effect: Search, owner: Player, zone: Zone, context: Context) -> bo
         return True
     if effect.optional and not game.choose(player, "search library", (True, False), context.source, usual=True):
         return False
-    happened = carry_out([Event(Kind.SEARCH, None, player, context.source, other=owner)], context)
+    happened = happen(game, [Event(Kind.SEARCH, None, player, context.source, other=owner)], context)
     return any(event.kind is Kind.SEARCH for event in happened)
 
 

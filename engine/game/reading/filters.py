@@ -169,6 +169,11 @@ def _(test: tests.Jointly, thing: Thing, context: Context) -> bool:
 
 
 @passes.register
+def _(test: tests.PickedBy, thing: Thing, context: Context) -> bool:
+    return True
+
+
+@passes.register
 def _(test: tests.Lacks, thing: Thing, context: Context) -> bool:
     return not passes(test.test, thing, context)
 

@@ -155,6 +155,11 @@ def _(ref: refs.OwnerOf, context: Context) -> list[Thing]:
 
 
 @find.register
+def _(ref: refs.AttackedBy, context: Context) -> list[Thing]:
+    return [found.attack_target for found in objects_among(find(ref.what, context)) if found.attack_target]
+
+
+@find.register
 def _(ref: refs.ProtectorOf, context: Context) -> list[Thing]:
     return [found.protector for found in objects_among(find(ref.what, context)) if found.protector]
 

@@ -10,11 +10,13 @@ from engine.grammar.ways.references import handle
 from engine.model.effects.counters import THAT_KIND, AddCounters, ForKinds
 from engine.model.effects.flow import TOPIC, Again, ForEach, Regarding, Repeat, Topic
 from engine.model.effects.libraries import CHOSEN_PILE, DUG, SEPARATED, ChoosePile, Dig, EndCard
+from engine.model.effects.stack import Cast
+from engine.model.effects.tokens import Create
 from engine.model.effects.zones import FOUND, Move
 from engine.model.filters import ANYTHING, CARD, Among, Lacks
 from engine.model.node import map_children, substitute, walk
-from engine.model.references import All, Both, Done, Pronoun, Same, Some
-from engine.model.terms import Amount, Effect, Ref
+from engine.model.references import All, Both, Done, Pronoun, Same, Selection, Some
+from engine.model.terms import Ability, Amount, Effect, Ref
 
 CARDS = CARD.but(plural=True)
 _AMONG_CHOSEN = Among(Done("chosen"))
@@ -22,6 +24,12 @@ _AMONG_CHOSEN = Among(Done("chosen"))
 
 class Rest(Ref):
     """ "The rest" or "the other", before it is bound."""
+
+
+class MoreOfThose(Effect):
+    """ "Create two of those tokens", before it is known which were described."""
+
+    count: Amount
 
 
 def regarding(what: Ref, effect: Effect) -> Effect:
@@ -98,13 +106,20 @@ def _for_kinds(binder: Binder, effect: ForKinds) -> Any:
 
 def _move(binder: Binder, move: Move) -> Any:
     """In "put one of them into your hand and one into your graveyard", the second is not the first again."""
-    earlier = [it.what for it in binder.effects if isinstance(it, Move) and isinstance(it.what, Some)]
+    earlier = [it.what for it in binder.effects if isinstance(it, Move | Cast) and isinstance(it.what, Some)]
     bound = WAYS[Effect](binder, move)
     if not isinstance(bound, Move) or not isinstance(pick := bound.what, Some):
         return bound
     groups = {test for test in pick.filter.tests if isinstance(test, Among)}
     taken = tuple(handle(it) for it in earlier if groups.intersection(it.filter.tests))
     return bound.but(what=pick.but(filter=pick.filter.that(Lacks(Among(Both(taken)))))) if taken else bound
+
+
+def _more_of_those(binder: Binder, more: MoreOfThose) -> Effect:
+    made = [effect for effect in binder.effects if isinstance(effect, Create)]
+    if not made or any(isinstance(node, Selection) for node in walk(made[-1].but(count=1), Ability)):
+        raise Unbound
+    return made[-1].but(count=binder.bind(more.count))
 
 
 def _dig(binder: Binder, dig: Dig) -> Effect:
@@ -135,7 +150,7 @@ def among(count: Amount) -> Ref:
 
 
 WAYS.update({Regarding: _regarding, Topic: lambda _, topic: topic, Rest: _rest})
-WAYS.update({AddCounters: _add_counters, ForKinds: _for_kinds, Move: _move})
+WAYS.update({MoreOfThose: _more_of_those, AddCounters: _add_counters, ForKinds: _for_kinds, Move: _move})
 WAYS.update({Repeat: _repeat, Again: _again, Dig: _dig, ChoosePile: _choose_pile, EndCard: _end_card})
 
 phrase(

@@ -8,7 +8,7 @@ from engine.model.amounts import Arithmetic, Count, times
 from engine.model.conditions import Compare
 from engine.model.effects.flow import TOPIC, Choose, Simultaneously, sequence
 from engine.model.effects.life import Damage, DivideDamage, Excess, Fight, WasExcessive
-from engine.model.references import DOER, Both, Pronoun, Target
+from engine.model.references import DOER, AttackedBy, Both, Pronoun, Target
 from engine.model.terms import Amount, Effect, Ref
 
 
@@ -67,3 +67,4 @@ phrase(
     "deal excess damage [to {subject}]",
     lambda to: damage(None, subject=to, provided=WasExcessive(), lead="source"),
 )
+phrase("blow", "{harm} to the player or planeswalker {object} be attacking", lambda n, by: _blow(n, AttackedBy(by)))

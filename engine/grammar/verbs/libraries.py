@@ -1,14 +1,14 @@
 """Verbs that draw, search, look at and sort the cards of the hidden zones."""
 
 from engine.grammar.matcher import phrase
-from engine.grammar.references import THEY
-from engine.grammar.verbs.antecedents import Rest
+from engine.grammar.references import THEM, THEY
+from engine.grammar.verbs.antecedents import CARDS
 from engine.model.amounts import Arithmetic, ThatMuch, times
 from engine.model.effects.flow import Either, sequence
 from engine.model.effects.libraries import CHOSEN_PILE, ChoosePile, Dig, EndCard, Look, Separate
-from engine.model.effects.zones import Draw, Mill, Move, Reveal, Sacrifice, Scry, Search, Shuffle
-from engine.model.filters import CARD, InZone, OwnedBy
-from engine.model.references import All, Both, Some, TopCards
+from engine.model.effects.zones import EXILE, Draw, Mill, Move, Reveal, Sacrifice, Scry, Search, Shuffle
+from engine.model.filters import CARD, Among, InZone, OwnedBy
+from engine.model.references import All, Both, Done, Some, TopCards
 from engine.model.terms import Amount, Effect, Filter, Ref
 from engine.model.zones import Zone
 
@@ -31,6 +31,11 @@ def _dig(verb: str, whose: Ref, again: str, what: Ref) -> Effect | None:
 
 def _top(count: Amount, whose: Ref) -> Ref:
     return TopCards(CARD.but(plural=count != 1), 0, count, whose)
+
+
+def _left_behind(participle: str) -> Ref:
+    zone = Zone.EXILE if participle == "exiled" else Zone.LIBRARY
+    return All(CARDS.that(Among(Done(participle)), InZone(zone)))
 
 
 def _end_card(end: str, noun: Filter, whose: Ref, zone: str) -> Ref | None:
@@ -88,9 +93,8 @@ phrase("moving", "one pile {destination}", lambda to: sequence(ChoosePile(), Mov
 
 phrase("object", "the top card", TopCards(CARD), cost=1)
 phrase("object", "a number of cards from the top of {possessor} library equal to {amount}", lambda of, n: _top(n, of))
-phrase("object", "(the|all) (exiled|revealed) cards [that be] not cast [this way]", Rest(), cost=-1)
 
-phrase("pile_choice", "the pile of (your|their|that player's) choice", True)
+phrase("pile_choice", "the pile of (your|their) choice", True)
 phrase(
     "action",
     "sacrifice all permanents in {pile_choice}",
@@ -104,3 +108,14 @@ phrase(
     "search the {searched} of {player} for {objects}",
     lambda where, whose, what: _search(whose, where, what),
 )
+phrase("laid_out", "(the|all|all the) (<exiled|revealed> cards|cards <exiled|revealed> this way)", lambda a, b: a or b)
+phrase("object", "{laid_out} [that be] not (cast|put onto the battlefield) [this way]", _left_behind, cost=-2)
+phrase(
+    "object",
+    "{range} of those {number} cards",
+    lambda count, _: Some(CARD.that(Among(THEM)).but(plural=count[1] != 1), 0, *count),
+)
+phrase(
+    "moving", "all cards from {pile_choice} {destination}", lambda _, to: sequence(ChoosePile(), Move(CHOSEN_PILE, to))
+)
+phrase("action", "exile one of those piles", sequence(ChoosePile(), Move(CHOSEN_PILE, EXILE)))

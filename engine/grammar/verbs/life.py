@@ -2,12 +2,24 @@
 
 from engine.grammar.matcher import phrase
 from engine.grammar.references import both
-from engine.model.amounts import Stat, X, times
-from engine.model.effects.flow import As
+from engine.grammar.verbs.antecedents import CARDS
+from engine.grammar.verbs.selections import so_many
+from engine.grammar.verbs.zones import OWN_HAND, narrowed
+from engine.model.amounts import Stat, ThatMuch, X, times
+from engine.model.effects.flow import As, Where, sequence
 from engine.model.effects.life import ExchangeLife, ExchangeLifeWith, GainLife, Lose, LoseLife, PayLife, SetLife, Win
+from engine.model.effects.zones import Discard, Draw
 from engine.model.references import ACTOR
+from engine.model.terms import Amount, Effect
 
 _OWN_LIFE = Stat("life total", ACTOR)
+
+
+def _life_and_cards(life: str, cards: str, amount: Amount) -> Effect:
+    discard = Discard(narrowed(so_many(CARDS, X()), *OWN_HAND))
+    steps = sequence(GainLife(X()) if life == "gain" else LoseLife(X()), Draw(X()) if cards == "draw" else discard)
+    return Where(steps, amount)
+
 
 phrase("life", "{count} life")
 phrase("life", "(life|a amount of life) equal to {amount}")
@@ -30,3 +42,6 @@ phrase(
     ExchangeLifeWith,
 )
 phrase("count", "{number} times x", lambda factor: times(factor, X()), cost=1)
+phrase("action", "<gain|lose> life and <draw|discard> cards equal to {amount}", _life_and_cards)
+phrase("each", "1 life (you|they) (lost|gained)", ThatMuch(), cost=-1)
+phrase("each", "1 damage dealt to (you|them)", ThatMuch(), cost=-1)

@@ -124,3 +124,9 @@ phrase("action", "pay {owner} mana cost", PayManaCost)
 phrase("action", "pay {mana} and {life}", lambda mana, life: sequence(PayMana(mana), PayLife(life)))
 phrase("action", "pay {mana} or {life}", lambda mana, life: Either((PayMana(mana), PayLife(life))))
 phrase("action", "pay {mana} or {mana}", lambda *options: Either(tuple(map(PayMana, options))))
+phrase("action", "pay {owner} mana cost reduced by {mana}", lambda of, less: PayManaCost(of, mana_value(less)))
+phrase(
+    "instructions",
+    "{instructions} if you spend this mana to {spending} , {sentence} .",
+    lambda before, on, effect: _restricted(before, rider=Delay(on, effect, trailing=True)),
+)

@@ -8,10 +8,10 @@ from engine.grammar.verbs.zones import narrowed
 from engine.model.amounts import times
 from engine.model.choices import CHOSEN_COLOR, CHOSEN_TYPE
 from engine.model.effects.flow import Choose, sequence
-from engine.model.filters import Among, HasColor, HasType
+from engine.model.filters import Among, HasColor, HasType, PickedBy
 from engine.model.mana import COLORS
 from engine.model.node import substitute, walk
-from engine.model.references import All, Both, Some, Target
+from engine.model.references import YOU, All, Both, Some, Target
 from engine.model.terms import Amount, Effect, Filter, Ref, Test
 from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES
 
@@ -52,15 +52,14 @@ def _for_each_sort(sort: str, effect: Effect) -> Effect | None:
     return sequence(*(substitute(effect, that, test) for test in _SORTS[sort])) if that in walk(effect) else None
 
 
-def _with_feature(what: Ref, test: Test) -> Ref | None:
-    return narrowed(what, test) if isinstance(what, Some) else None
+def _picked_by(what: Ref, who: Ref | None) -> Ref | None:
+    return what.but(filter=what.filter.that(PickedBy(who))) if isinstance(what, Target) and who != YOU else None
 
 
 phrase("object", "a number of {filter} equal to {amount}", so_many)
 phrase("object", "cards equal to {amount}", lambda count: so_many(CARDS, count), cost=1)
 phrase("object", "cards (from|in) {place} equal to {amount}", lambda at, n: so_many(CARDS.that(*at), n), cost=1)
 phrase("object", "{object} for each {each}", _multiplied, cost=3)
-phrase("object", "{object} of their choice with {feature}", _with_feature, cost=2)
 phrase("object", "exactly {number} {filter}", lambda count, noun: so_many(noun, count), cost=1)
 phrase("object", "a {filter} , a {filter} , or a {filter}", lambda *nouns: Some(alternatives(*nouns)))
 
@@ -84,3 +83,6 @@ phrase("kinds", "{objects}", lambda kinds: kinds if isinstance(kinds, Both) else
 phrase("action", "choose {number}", lambda count: Choose(among(count), remembered=True), cost=3)
 phrase("action", "choose from among {group} {kinds}", _from_among)
 phrase("action", "choose {kinds} from among {group}", lambda kinds, group: _from_among(group, kinds), cost=-6)
+
+phrase("object", "{object} of {possessor} choice", _picked_by, cost=1)
+phrase("object", "{object} chosen at random", lambda what: _picked_by(what, None))

@@ -16,7 +16,7 @@ def _copy(what: Ref, often: Amount | None, each: Amount | None, changes: tuple[C
 
 
 def _with_new_targets(before: Effect) -> Effect | None:
-    return amended(before, CopySpell, lambda copy: copy.but(new_targets=True))  # type: ignore[no-any-return]
+    return amended(before, CopySpell, lambda copy: copy.but(new_targets=True), anywhere=True)  # type: ignore[no-any-return]
 
 
 def _countered_into(before: Effect, move: Effect) -> Effect | None:

@@ -2,6 +2,7 @@
 
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
+from engine.grammar.verbs.antecedents import MoreOfThose
 from engine.model.amounts import times
 from engine.model.characteristics import Traits
 from engine.model.continuous import Change, Grant, SetSize
@@ -91,7 +92,8 @@ phrase(
 )
 phrase(
     "instructions",
-    "{instructions} {those_tokens} enter tapped and attacking .",
-    lambda before, _: amended(before, Create, lambda create: _arriving(create, tapped=True, attacking=True)),
+    "{instructions} ({those_tokens}|{name}) enter tapped and attacking .",
+    lambda before, *_: amended(before, Create, lambda create: _arriving(create, tapped=True, attacking=True)),
     cost=-1,
 )
+phrase("action", "create {number} of those tokens", MoreOfThose, cost=2)

@@ -5,7 +5,7 @@ from engine.grammar.matcher import phrase
 from engine.grammar.references import both
 from engine.grammar.verbs.antecedents import CARDS, among, regarding
 from engine.grammar.verbs.destinations import BOTTOM, TOP
-from engine.model.effects.flow import TOPIC, As, Choose, Either, sequence
+from engine.model.effects.flow import TOPIC, As, Choose, Either, Simultaneously, sequence
 from engine.model.effects.libraries import ShuffleIn
 from engine.model.effects.zones import (
     EXILE,
@@ -55,6 +55,14 @@ def _from(what: Ref, place: tuple[Test, ...], to: Destination) -> Effect | None:
         return Move(what.but(filter=what.filter.that(*place)), to)
     found = _own_card(CREATURE, place) if what == THIS else _while_in(what, place)
     return found and Move(found, to)
+
+
+def _exchanged(first: str, second: str) -> Effect:
+    """701.12d"""
+    swaps = ((first, second), (second, first))
+    return Simultaneously(
+        tuple(Move(All(CARDS.that(InZone(Zone(a)), OwnedBy(ACTOR))), Destination(Zone(b))) for a, b in swaps)
+    )
 
 
 def _zones_of(whose: Ref, *zones: str | None) -> Ref:
@@ -109,3 +117,5 @@ phrase("action", "discard {objects}", lambda what: Discard(narrowed(what, *OWN_H
 phrase("action", "discard {contents}", Discard, cost=1)
 phrase("place", "outside the game", (InZone(Zone.OUTSIDE),))
 phrase("place", "the command zone", (InZone(Zone.COMMAND),))
+phrase("action", "return from {place} {destination} {object}", lambda place, to, what: _from(what, place, to))
+phrase("action", "exchange your <hand> and <graveyard>", _exchanged)

@@ -54,7 +54,7 @@ class AnyAmount(Quantity):
     """A number that the acting player picks, once."""
 
     least: int = 0
-    most: int | None = None
+    most: Amount | None = None
 
 
 class PayMana(Effect):
@@ -63,4 +63,7 @@ class PayMana(Effect):
 
 
 class PayManaCost(Effect):
+    """`less` comes off the generic part."""
+
     of: Ref
+    less: int = 0

@@ -73,3 +73,13 @@ def test_a_card_is_not_picked_from_one_group_twice(table):
     a, _ = table.stack_library("Land", "Land")
     table.play("Look at the top two cards of your library. Put one into your hand and one into your graveyard.", (a,))
     assert (table.names(Zone.HAND), table.names(Zone.GRAVEYARD)) == (["A"], ["B"])
+
+
+def test_a_card_that_is_not_cast_goes_to_the_bottom_with_the_others(table):
+    table.stack_library("Land", "Creature")
+    table.play(
+        "Exile cards from the top of your library until you exile a nonland card. You may cast that card without "
+        "paying its mana cost. Put the exiled cards that weren't cast this way on the bottom of your library.",
+        False,
+    )
+    assert table.names(Zone.LIBRARY) == ["A", "B"]

@@ -44,3 +44,13 @@ def test_a_search_heeds_what_is_asked_of_the_whole_lot(table):
     table.is_named = lambda thing: False
     table.play("Search your library for up to two land cards with different names and put them into your hand.")
     assert table.names(Zone.HAND) == ["Field"]
+
+
+def test_that_many_is_not_changed_by_the_search_itself(table):
+    table.play("Sacrifice all lands. Search your library for that many land cards and put them into your hand.")
+    assert not table.names(Zone.HAND)
+
+
+def test_a_card_that_nobody_named_is_taken_to_have_the_mana_value_sought(table):
+    table.play("Search your library for a creature card with mana value 6 and put it onto the battlefield.")
+    assert [found.mana_value for found in table.game.battlefield] == [6]

@@ -45,3 +45,11 @@ def test_there_is_a_copy_for_each_other_thing_that_could_be_targeted(table):
         "of those creatures."
     )
     assert [it.power for it in (bear, ox, elk)] == [3, 3, 2]
+
+
+def test_another_player_may_be_the_one_to_pick_a_target(table):
+    choosers, choose = [], table.choose
+    table.choose = lambda choice: choosers.append((choice.topic, choice.who)) or choose(choice)
+    table.put("Bear")
+    table.play("Destroy target creature of an opponent's choice.")
+    assert ("target", table.foe) in choosers
