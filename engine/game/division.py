@@ -18,6 +18,16 @@ DIVISION = Citation("601.2d", "spell requires divide")
 Shares = dict[Thing, int]
 
 
+def with_enough_to_share(slot: Target, item: GameObject) -> Target:
+    """There can be no more targets than there is to divide among them."""
+    assert item.context
+    for effect in walk((item.effect,), (Ability, Reflexive)):
+        if isinstance(effect, Divided) and effect.among == slot and not item.game.chooser.stated("target", item):
+            total = count(effect.amount, item.context)
+            return slot.but(most=total if slot.most is None else min(total, count(slot.most, item.context)))
+    return slot
+
+
 def announce_divisions(item: GameObject) -> None:
     """Among targets, the division is fixed as they are chosen."""
     context = item.context

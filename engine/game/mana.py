@@ -26,6 +26,7 @@ def spend(price: Mana, context: Context) -> None:
     before, player.pool = player.pool, _from_pool(price, context)[0]
     set_off_riders(before, context)
     event = Event(Kind.PAY_MANA, None, player, context.source, amount=mana_value(price))
+    event.tags |= {"cost"} if context.purpose else set()
     game.tell(event, f"{player.does('pay')} {write_mana(price)}.", Rule.PAY_COST, routine=True)
     happen(game, [event], context)
 

@@ -5,11 +5,14 @@ from engine.game.events import Event
 from engine.game.faces import face_up, has_back_face, is_room, with_doors
 from engine.game.meanings import count, find, present
 from engine.game.objects import GameObject, Player, players_among
+from engine.model.citation import Citation
 from engine.model.effects.zones import Destination
 from engine.model.events import Kind
 from engine.model.rules import Rule
 from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
+
+ONLY_PERMANENTS = Citation("400.4a", "instant sorcery remains")
 
 
 def move(old: GameObject, zone: Zone, player: Player | None = None, parent: Event | None = None) -> Event:
@@ -67,4 +70,7 @@ def _can_go(found: GameObject, to: Destination, context: Context) -> bool:
         game.miss(move(found, to.zone), f"{found} is not double-faced, so it stays where it is.", Rule.NO_BACK_FACE)
         return False
     is_permanent = "types" in found.base.unknown or not PERMANENT_TYPES.isdisjoint(found.base.types)
-    return found.zone is not Zone.BATTLEFIELD and (is_permanent or to.face_down)
+    if not (is_permanent or to.face_down):
+        game.miss(move(found, to.zone), f"{found} is not a permanent card, so it stays where it is.", ONLY_PERMANENTS)
+        return False
+    return found.zone is not Zone.BATTLEFIELD

@@ -9,8 +9,10 @@ from engine.game.kinds import COMMIT, UNFOLD
 from engine.game.meanings import perform, propose
 from engine.game.outcomes import Sequels
 from engine.game.replacement import replaced
+from engine.game.rule_changes import prohibition
 from engine.game.state import Game
 from engine.game.triggers import look_back, look_for_triggers
+from engine.model.references import Some
 from engine.model.terms import Effect
 
 
@@ -40,17 +42,28 @@ def happen(game: Game, events: Iterable[Event], context: Context | None = None) 
 
 def carry_out(events: list[Event], context: Context) -> list[Event]:
     """As `happen`, for an instruction: what it came to is remembered for "that much" and "if you do"."""
+    possible = not all(prohibition(context.game, event) for event in events)
     happened = happen(context.game, events, context)
     own = [event for event in happened if event.parent is None]
     if not context.paying or own and own[0].amount != 1:
         context.memory.that_much = sum(event.amount for event in own)
-    context.memory.did = bool(events)
+    context.memory.did = possible
     return happened
 
 
 @perform.register
 def _(effect: Effect, context: Context) -> None:
     carry_out(propose(effect, context), context)
+    heed_the_number(effect, context)
+
+
+def heed_the_number(effect: Effect, context: Context) -> None:
+    """118.12: to do it to fewer things than were asked for is not to do it. Of a cost, "that many" is those picked."""
+    if isinstance(what := getattr(effect, "what", None), Some):
+        number = len(context.memory.labels.get(what.label, ()))
+        context.memory.did &= not isinstance(what.least, int) or number >= what.least
+        if context.paying and what.least != what.most:
+            context.memory.that_much = number
 
 
 def _settled(game: Game, events: list[Event], sequels: Sequels) -> list[Event]:

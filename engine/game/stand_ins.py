@@ -51,7 +51,7 @@ def reveal_unnamed(description: Filter, number: int | None, context: Context) ->
     """Bring out `number` unnamed cards of the hand or library that is described, or with None all of them."""
     game, zone = context.game, _zone(description)
     hidden = zone in (Zone.HAND, Zone.LIBRARY) or zone is Zone.OUTSIDE and number is not None
-    if not hidden or number is not None and number <= 0:
+    if zone is None or not hidden or number is not None and number <= 0:
         return []
     found: list[Thing] = []
     for player in _holders(description, context):

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from engine.game.division import announce_divisions
+from engine.game.context import Context
+from engine.game.division import announce_divisions, with_enough_to_share
 from engine.game.events import Event
 from engine.game.meanings import count, find, fits, holds
 from engine.game.modes import pick_modes
@@ -14,13 +15,15 @@ from engine.game.reading.slots import slots, targets_of
 from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal
 from engine.game.trace import listed
+from engine.model.abilities import Spell
+from engine.model.amounts import X
 from engine.model.conditions import Paid
 from engine.model.effects.flow import NOTHING, If, Reflexive, Upgrade
 from engine.model.effects.modes import Menu
 from engine.model.events import Kind
 from engine.model.filters import ANY_TARGET, PickedBy
-from engine.model.node import map_children
-from engine.model.references import Target
+from engine.model.node import map_children, walk
+from engine.model.references import Same, Target
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Effect
 from engine.model.zones import Zone
@@ -50,7 +53,10 @@ def choose_modes(item: GameObject) -> None:
         if isinstance(tree, If) and isinstance(tree.condition, Paid):
             return settled(tree.then if holds(tree.condition, item.context) else tree.otherwise or NOTHING)
         if isinstance(tree, Upgrade) and isinstance(tree.condition, Paid) and slots(tree.instead):
-            return settled(tree.instead if holds(tree.condition, item.context) else tree.usual)
+            if not holds(tree.condition, item.context):
+                return settled(tree.usual)
+            if not any(Same(slot.label) in walk(tree.instead) for slot in slots(tree.usual)):
+                return settled(tree.instead)
         return (
             map_children(tree, settled)
             if isinstance(tree, Effect | tuple) and not isinstance(tree, Ability | Reflexive)
@@ -80,6 +86,18 @@ def _can_be_filled(item: GameObject, slot: Target) -> bool:
     return len(_legal(item, slot)) >= count(slot.least, item.context)
 
 
+def lack_of_targets(spell: GameObject) -> Illegal | None:
+    """Why a spell that is not on the stack yet could not be cast, if it is sure to have no legal targets."""
+    effects = [it.effect for it in spell.traits.abilities if isinstance(it, Spell)]
+    if any(isinstance(node, Menu | Paid) for node in walk(tuple(effects), Ability)):
+        return None
+    spell.context = Context(spell.game, spell, spell.holder, spell.holder, x=0)
+    plain = (
+        slot for effect in effects for slot in slots(effect) if not any(isinstance(it, Same | X) for it in walk(slot))
+    )
+    return next((_no_target(spell, slot) for slot in plain if not _can_be_filled(spell, slot)), None)
+
+
 def choose_targets(item: GameObject) -> None:
     game, context = item.game, item.context
     assert context
@@ -92,7 +110,7 @@ def choose_targets(item: GameObject) -> None:
         legal, least = _legal(item, slot), count(slot.least, context)
         if len(legal) < least:
             raise _no_target(item, slot)
-        if not (ways := ways_to_pick(slot, legal, context)):
+        if not (ways := ways_to_pick(with_enough_to_share(slot, item), legal, context)):
             raise _no_target(item, slot)
         context.memory.labels[slot.label] = chosen = list(game.choose(_picker(item, slot), "target", ways, item))
         if chosen:

@@ -128,7 +128,9 @@ phrase("sum", "life <gained|lost> this way", lambda verb: History(by_player(LIFE
 phrase("sum", "life paid this way", History(by_player(Kind.LOSE_LIFE, tags=("paid",)), "this way", True))
 phrase("sum", "life lost by {objects} {when}", lambda who, period: total_of(who, by_player(Kind.LOSE_LIFE), period))
 phrase(
-    "sum", "mana [{player}] paid this way", lambda who: History(by_player(Kind.PAY_MANA, player=who), "this way", True)
+    "sum",
+    "mana [{player}] paid this way",
+    lambda who: History(by_player(Kind.PAY_MANA, player=who, without=("cost",)), "this way", True),
 )
 phrase(
     "sum",

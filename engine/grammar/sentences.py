@@ -10,8 +10,9 @@ from engine.grammar.joining import conditional, declined, followed, otherwise
 from engine.grammar.matcher import phrase
 from engine.grammar.references import THEY
 from engine.grammar.tokens import Token
+from engine.grammar.verbs.stack import as_cards
 from engine.model.amounts import Arithmetic, Count, History, times
-from engine.model.conditions import Compare, Did, Not
+from engine.model.conditions import Compare, Did, Matches, Not
 from engine.model.effects.flow import (
     COMPLIED,
     About,
@@ -33,15 +34,18 @@ from engine.model.effects.flow import (
 )
 from engine.model.effects.mana import AnyAmount
 from engine.model.effects.permanents import Tap
+from engine.model.effects.stack import Cast
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Destroy, Draw, Move, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, Among, Lacks, OpponentOf
+from engine.model.history import Involved
 from engine.model.node import substitute, walk
 from engine.model.references import YOU, All, Pronoun, Selection, Target, is_player
 from engine.model.terms import Ability, Amount, Condition, Effect, Filter, Quantity, Ref
 
 THEN = "(and|, and|, then|then|, and then|and then)"
+_SEARCHERS = Among(Involved(Pattern(Kind.SEARCH), "this way", "player"))
 _SEARCHED = Compare(History(Pattern(Kind.SEARCH), "this way"), ">=", 1)
 
 
@@ -110,6 +114,8 @@ def _qualified(effect: Effect, words: object, qualify: Callable[[Effect], Effect
 
 
 def _only_if(effect: Effect, condition: Condition) -> Effect | None:
+    if any(isinstance(node, Cast) for node in walk(effect, Ability)) and isinstance(condition, Matches):
+        condition = as_cards(condition)
     return _qualified(effect, condition, lambda it: If(condition, it, trailing=True))
 
 
@@ -219,8 +225,8 @@ phrase("outcome", "no (one|player|opponent) do", Not(Did()))
 phrase("complier", "(you|they|that player|the player|a player|any player|a opponent)", True)
 phrase("filter", "{any_player} who (do [<not>]|can <not>)", lambda noun, a, b: _those_who(noun, a or b))
 
-phrase("filter", "{any_player} who search (their|a) library this way", lambda noun: _those_who(noun, None), cost=-1)
 
+phrase("filter", "{any_player} who search (their|a) library this way", lambda noun: noun.that(_SEARCHERS), cost=-1)
 phrase("instructions", "{sentence} .")
 phrase("instructions", "{instructions} {sentence} .", followed)
 phrase("instructions", "{instructions} if (you|they) do not {action} , {sentence} .", declined, cost=2)

@@ -9,7 +9,9 @@ from engine.game.events import Event
 from engine.game.meanings import count, find, perform, present
 from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.pipeline import happen
-from engine.game.targets import announce_targets, objection, slots, targets_of
+from engine.game.reading.slots import slots, targets_of
+from engine.game.rule_changes import prohibition
+from engine.game.targets import announce_targets, objection
 from engine.model.citation import Citation
 from engine.model.effects.stack import CopySpell
 from engine.model.events import Kind
@@ -53,6 +55,10 @@ def _copy_onto_the_stack(
     """The copy has all the choices that were made for the original, and is not cast."""
     game, player = context.game, context.actor
     assert original.context
+    attempt = Event(Kind.COPY, original, player, context.source)
+    if forbidding := prohibition(game, attempt):
+        game.miss(attempt, f"{original} can't be copied, because of {forbidding}.", Rule.CANT_BEATS_CAN)
+        return
     traits = copied(original.base, effect.changes, context)
     twin = game.make(traits, player, Zone.STACK, copy=True, ability=original.ability, effect=original.effect)
     twin.casting = original.casting and replace(original.casting, cast=False, total=())

@@ -17,8 +17,11 @@ from engine.model.effects import counters
 from engine.model.events import Kind
 from engine.model.references import Some, is_player
 from engine.model.terms import Amount
+from engine.model.zones import Zone
 
 MOVE_COUNTERS = Citation("122.5", "effect says")
+
+_NO_PLACE_FOR_COUNTERS = (Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY)
 
 
 def _adding(thing: Thing, kind: str, amount: int, context: Context) -> list[Event]:
@@ -58,6 +61,7 @@ def _taken(left: Counter[str], wanted: int, context: Context) -> Counter[str]:
 @propose.register
 def _(effect: counters.AddCounters, context: Context) -> list[Event]:
     things, amount, kind = present(effect.on, context), count(effect.amount, context), _kind(effect.kind, context)
+    things = [it for it in things if getattr(it, "zone", None) not in _NO_PLACE_FOR_COUNTERS]
     return [event for thing in things if kind for event in _adding(thing, kind, amount, context)]
 
 
@@ -163,6 +167,7 @@ def _(effect: counters.ForKinds, context: Context) -> None:
     kinds = list(dict.fromkeys(kind for thing in things for kind in +thing.counters))
     if kinds and effect.effect is None:
         context.memory.values[counters.THAT_KIND] = context.game.choose(context.actor, "option", kinds, context.source)
-    for kind in kinds if effect.effect else ():
-        context.memory.values[counters.THAT_KIND] = kind
-        perform(effect.effect, context)
+    elif effect.effect:
+        for kind in kinds:
+            context.memory.values[counters.THAT_KIND] = kind
+            perform(effect.effect, context)

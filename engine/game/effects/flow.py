@@ -67,6 +67,7 @@ def _(effect: flow.As, context: Context) -> None:
     else:
         in_step(effect.effect, each)
     gather(each, context.memory)
+    context.memory.values[flow.COMPLIED] = [own.actor for own in each if own.memory.did]
 
 
 @feasible.register

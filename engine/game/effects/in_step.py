@@ -6,9 +6,10 @@ from engine.game.context import Context, Memory
 from engine.game.effects.offers import takes_up
 from engine.game.meanings import holds, perform, present, propose, value
 from engine.game.objects import Thing, players_among
-from engine.game.pipeline import happen
+from engine.game.pipeline import happen, heed_the_number
+from engine.game.rule_changes import prohibition
 from engine.model.amounts import Fixed, History, ThatMuch
-from engine.model.effects.flow import COMPLIED, As, If, May, Noted, Sequence
+from engine.model.effects.flow import As, If, May, Noted, Sequence
 from engine.model.node import walk
 from engine.model.references import Actor, Done, Same
 from engine.model.terms import Ability, Effect
@@ -66,14 +67,16 @@ def _at_once(effect: Effect, each: list[Context]) -> None:
     if not each:
         return
     whole = each[0].but(memory=Memory())
+    possible = [not all(prohibition(whole.game, event) for event in events) for events in proposed]
     happen(whole.game, [event for events in proposed for event in events], whole)
-    for own, events in zip(each, proposed, strict=True):
+    for own, did in zip(each, possible, strict=True):
         others = [it for it in each if it is not own]
         done = [event for event in whole.memory.events if not any(event.context is it for it in others)]
         done = [event for event in done if event.context is own or event.player in (own.actor, None)]
         own.memory.events += done
         own.memory.that_much = sum(event.amount for event in done if event.parent is None)
-        own.memory.did = bool(events)
+        own.memory.did = did
+        heed_the_number(effect, own)
 
 
 def gather(each: list[Context], memory: Memory) -> None:
@@ -84,7 +87,6 @@ def gather(each: list[Context], memory: Memory) -> None:
     memory.values |= _pooled(memory.values, [own.memory.values for own in each])
     memory.that_much = sum(own.memory.that_much or 0 for own in each)
     memory.did = any(own.memory.did for own in each)
-    memory.values[COMPLIED] = [own.actor for own in each if own.memory.did]
 
 
 def _pooled(old: dict[Any, Any], each: list[dict[Any, Any]]) -> dict[Any, list[Thing]]:

@@ -7,7 +7,8 @@ from engine.game.meanings import objects, perform, present
 from engine.game.objects import GameObject, Player, Thing
 from engine.game.pipeline import happen
 from engine.game.reading.references import on_offer, ways_to_pick
-from engine.game.targets import objection, slots, targets_of
+from engine.game.reading.slots import slots, targets_of
+from engine.game.targets import objection
 from engine.game.trace import listed
 from engine.model.citation import Citation
 from engine.model.effects.stack import ChangeTargets

@@ -10,7 +10,7 @@ from engine.game.reading.references import candidates, on_offer
 from engine.model.citation import Citation
 from engine.model.effects.zones import FOUND, Search
 from engine.model.events import Kind
-from engine.model.filters import Among, InZone, Lacks, OwnedBy
+from engine.model.filters import Among, HasName, InZone, Lacks, OwnedBy, Shares
 from engine.model.references import All, Both, Some
 from engine.model.zones import Zone
 
@@ -43,8 +43,9 @@ def _searches(effect: Search, owner: Player, zone: Zone, context: Context) -> bo
 def _fitting(part: Some | All, owner: Player, zones: list[Zone], taken: list[Thing], context: Context) -> list[Thing]:
     words = part.filter.that(OwnedBy(These((owner,))), Lacks(Among(These(tuple(taken)))))
     known = [card for zone in zones for card in candidates(words.that(InZone(zone)), context)]
-    if isinstance(part, All):
-        context.game.assume(f"{owner.possessive} hidden cards include no others that {context.source} searches for.")
+    by_name = any(isinstance(it, HasName) or isinstance(it, Shares) and it.aspect == "name" for it in part.filter.tests)
+    if isinstance(part, All) or by_name:
+        context.game.assume(f"{owner.possessive} hidden cards include nothing else that {context.source} could find.")
     elif Zone.LIBRARY in zones and all(card.zone is Zone.LIBRARY for card in objects_among(known)):
         return on_offer(part.but(filter=words.that(InZone(Zone.LIBRARY))), context)
     return known

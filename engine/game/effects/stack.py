@@ -11,6 +11,7 @@ from engine.game.objects import GameObject, objects_among
 from engine.game.payment import has_enough
 from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal
+from engine.game.targets import lack_of_targets
 from engine.model.effects import stack
 from engine.model.events import Kind
 from engine.model.references import Some
@@ -45,6 +46,8 @@ def _objection(effect: stack.Cast, card: GameObject, context: Context) -> Illega
         assert spell
         if effect.transformed and card.card:
             spell.base = face_up(card.card, 1)
+        if not (card.card and castable_faces(card.card)[1:]) and (lacking := lack_of_targets(spell)):
+            return lacking
         event = Event(Kind.CAST, spell, player, origin=card.zone, destination=Zone.STACK)
     forbidding = prohibition(game, event)
     return forbidding and Illegal(f"{player} can't play {card}, because of {forbidding}.", Rule.CANT_BEATS_CAN)

@@ -1,5 +1,7 @@
 """Verbs that act on spells and abilities."""
 
+from typing import Any
+
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
 from engine.model.continuous import Change
@@ -25,17 +27,17 @@ def _countered_into(before: Effect, move: Effect) -> Effect | None:
     return amended(before, Counter, lambda counter: counter.but(to=move.to))  # type: ignore[no-any-return]
 
 
-def _as_cards(words: object) -> object:
+def as_cards(words: Any) -> Any:
     """What is to be cast is called a spell while it is still a card."""
     if not isinstance(words, Filter):
-        return words if isinstance(words, Ref) else map_children(words, _as_cards)
-    described = map_children(words, _as_cards)
+        return words if isinstance(words, Ref) else map_children(words, as_cards)
+    described = map_children(words, as_cards)
     return described.but(noun="card").that(Lacks(HasType("land"))) if words.noun == "spell" else described
 
 
 def _cast(verb: str, what: Ref, transformed: str | None, free: bool | None) -> Effect:
     if isinstance(what, Selection):
-        what = what.but(filter=_as_cards(what.filter))
+        what = what.but(filter=as_cards(what.filter))
     return Cast(what, bool(free), bool(transformed), lands=verb == "play")
 
 

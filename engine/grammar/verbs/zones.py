@@ -54,7 +54,7 @@ def _from(what: Ref, place: tuple[Test, ...], to: Destination) -> Effect | None:
     if isinstance(what, Selection):
         return Move(what.but(filter=what.filter.that(*place)), to)
     found = _own_card(CREATURE, place) if what == THIS else _while_in(what, place)
-    return found and Move(found, to)
+    return Move(found, to) if found else None
 
 
 def _exchanged(first: str, second: str) -> Effect:
@@ -108,7 +108,8 @@ phrase("action", "exile {things} until {event}", ExileUntil)
 phrase("action", "destroy {objects}", Destroy)
 phrase(
     "instructions",
-    "{instructions} (it|they|(that|the|those) creature|[a] (creature|artifact) destroyed this way) can not be regenerated .",
+    "{instructions} (it|they|(that|the|those) creature|[a] (creature|artifact) destroyed this way) "
+    "can not be regenerated .",
     _without_regeneration,
     cost=-2,
 )

@@ -35,3 +35,11 @@ def test_lethal_damage_is_not_excess_damage(table):
     table.put("Bear")
     table.play("Spell deals 3 damage to target creature.")
     assert table.me.life == 21
+
+
+def test_there_are_no_more_targets_than_points_of_damage(table):
+    offered, choose = [], table.choose
+    table.choose = lambda choice: offered.extend(choice.options if choice.topic == "target" else ()) or choose(choice)
+    bear, _ = table.put("Bear"), table.put("Ox")
+    table.play("Spell deals 1 damage divided as you choose among any number of target creatures.", (bear,))
+    assert max(map(len, offered)) == 1

@@ -139,3 +139,9 @@ def test_if_they_do_not_is_asked_of_each_player(table):
     table.put("A", zone=Zone.HAND)
     table.play("Each player may discard a card. If they don't, they lose 3 life and you gain 1 life.")
     assert (table.me.life, table.foe.life) == (21, 17)
+
+
+def test_doing_it_to_too_few_is_not_doing_it(table):
+    table.put("Bear")
+    table.play("Sacrifice two creatures. If you do, you gain 5 life.")
+    assert (table.names(Zone.GRAVEYARD), table.me.life) == (["Bear"], 20)

@@ -53,3 +53,9 @@ def test_another_player_may_be_the_one_to_pick_a_target(table):
     table.put("Bear")
     table.play("Destroy target creature of an opponent's choice.")
     assert ("target", table.foe) in choosers
+
+
+def test_a_card_with_no_legal_target_stays_where_it_is(table):
+    table.me.library.append(table.put("Smash", "Instant", "Destroy target artifact.", zone=Zone.LIBRARY))
+    table.play("Exile the top card of your library. You may cast it without paying its mana cost.")
+    assert table.names(Zone.EXILE) == ["Smash"]
