@@ -8,7 +8,7 @@ from engine.model.filters import AnyOf, HasColor, HasType, Lacks, OpponentOf, Ot
 from engine.model.mana import COLORS
 from engine.model.references import YOU
 from engine.model.terms import Filter, Test
-from engine.model.types import CARD_TYPES, PERMANENT_TYPES, SPELL_TYPES, SUBTYPES, SUPERTYPES
+from engine.model.types import CARD_TYPES, PERMANENT_TYPES, SPELL_TYPES, SUBTYPES, SUBTYPES_OF, SUPERTYPES
 
 _TYPES = CARD_TYPES | SUBTYPES
 _TYPE_WORDS = _TYPES | SUPERTYPES
@@ -65,10 +65,10 @@ def either(*options: Filter) -> Filter:
     "Artifact or creature card" shares its last word, and "tapped artifact or creature" its first.
     """
     first, last = options[0], options[-1]
-    shared = tuple(takewhile(lambda test: _is_shared(test, last), first.tests[:-1]))
+    adjectives = first.tests[:-1] if first.tests and _is_a_noun(first.tests[-1]) else first.tests
+    shared = tuple(takewhile(lambda test: _is_shared(test, first, last), adjectives))
     options = (first.but(tests=first.tests[len(shared) :]), *options[1:])
-    options = tuple(_with_head_of(last, option).but(plural=False) for option in options)
-    merged = alternatives(*options)
+    merged = alternatives(*(_with_head_of(last, option).but(plural=False) for option in options))
     return Filter(merged.noun, (*shared, *merged.tests), last.plural)
 
 
@@ -78,21 +78,38 @@ def alternatives(*options: Filter) -> Filter:
     return Filter(nouns.pop() if len(nouns) == 1 else "anything", (AnyOf(options),))
 
 
-def _is_shared(test: Test, last: Filter) -> bool:
-    bare = len(last.tests) <= 1
-    return isinstance(test, Other) or bare and (not isinstance(test, HasType) or test.word == "legendary")
+def _is_a_noun(test: Test) -> bool:
+    return (
+        isinstance(test, HasType) and test.word not in SUPERTYPES or any(test in head.tests for head in _HEADS.values())
+    )
+
+
+def _are_akin(first: Test, second: Test) -> bool:
+    """Whether they are subtypes of one card type."""
+    words = {test.word if isinstance(test, HasType) else "" for test in (first, second)}
+    return any(words <= subtypes for subtypes in SUBTYPES_OF.values())
+
+
+def _is_shared(test: Test, first: Filter, last: Filter) -> bool:
+    """ "Basic Plains or Island" is basic both ways, and "basic land or Gate" is not."""
+    akin = bool(last.tests) and _are_akin(first.tests[-1], last.tests[0])
+    if isinstance(test, HasType) and test.word != "legendary":
+        return test.word == "basic" and akin and HasType("basic") not in last.tests or test.word in SPELL_TYPES
+    bare = len(last.tests) <= 1 and all(map(_is_a_noun, last.tests)) and last.noun != "player" or akin
+    return (
+        isinstance(test, Other)
+        or bare
+        and test not in map(Quality, ("enchanted", "equipped", "activated", "triggered"))
+    )
 
 
 def _with_head_of(last: Filter, option: Filter) -> Filter:
+    """In "Vampire or Wizard creature card", the Vampire is a creature card too."""
     if option is last or option.noun not in ("permanent", "spell") or not option.tests or not last.tests:
         return option
-    if last.noun in ("card", "spell"):
-        return option.but(noun=last.noun)
-    own, head = option.tests[-1], last.tests[-1]
-    is_subtype = isinstance(own, HasType) and own.word in SUBTYPES
-    if len(last.tests) > 1 and (head == Quality("token") or is_subtype and head == HasType("creature")):
-        return option.that(head)
-    return option
+    if len(last.tests) > 1 and (last.tests[-1] == Quality("token") or _are_akin(option.tests[-1], last.tests[-2])):
+        option = option.that(last.tests[-1])
+    return option.but(noun=last.noun) if last.noun in ("card", "spell", "source") else option
 
 
 lexeme("type", lambda keys: keys[0][0] if keys[0][0] in _TYPE_WORDS else None)

@@ -84,6 +84,8 @@ def _qualified(noun: Filter, tests: tuple[Test, ...]) -> Filter | None:
         noun = noun.but(noun="card")
     if noun.noun == "player":
         return noun.that(*tests) if all(map(_suits_a_player, tests)) else None
+    if (options := _options(noun)) and any(option.noun == "player" for option in options):
+        return _with_options(noun, *(option if option.noun == "player" else option.that(*tests) for option in options))
     misplaced = noun.noun == "permanent" and elsewhere and isinstance(tests[0], InZone)
     return None if misplaced or _repeats(noun, tests) else noun.that(*tests)
 
@@ -94,13 +96,23 @@ def _suits_a_player(test: Test) -> bool:
     return isinstance(test, Among) or isinstance(test, Related) and test.relation == "attacked by"
 
 
+def _options(noun: Filter) -> tuple[Filter, ...]:
+    return noun.tests[-1].filters if noun.tests and isinstance(noun.tests[-1], AnyOf) else ()
+
+
+def _with_options(noun: Filter, *options: Filter) -> Filter:
+    return noun.but(tests=(*noun.tests[:-1], AnyOf(options)))
+
+
 def _having(noun: Filter, test: Test) -> Filter | None:
-    """In "artifact or creature with flying", only the creature needs to fly."""
-    options = noun.tests[-1] if noun.tests else None
+    """In "artifact or creature with flying", only the creature needs to fly. So too in "Elf card or card with ..."."""
     of_creatures = any(isinstance(n, HasKeyword) or isinstance(n, Stat) and n.name != "mana value" for n in walk(test))
-    if of_creatures and isinstance(options, AnyOf) and HasType("creature") in options.filters[-1].tests:
-        narrowed = AnyOf((*options.filters[:-1], options.filters[-1].that(test)))
-        return noun.but(tests=(*noun.tests[:-1], narrowed))
+    if options := _options(noun):
+        *others, last = options
+        covers_the_rest = not last.tests and all(other.noun == last.noun for other in others)
+        only_creature = HasType("creature") in last.tests and not any(HasType("creature") in it.tests for it in others)
+        if covers_the_rest or of_creatures and only_creature:
+            return _with_options(noun, *others, last.that(test))
     return _qualified(noun, (test,))
 
 
