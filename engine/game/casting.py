@@ -22,7 +22,7 @@ from engine.game.targets import announce_targets, choose_modes, choose_targets
 from engine.game.trace import listed
 from engine.model.abilities import Spell, spelled_out
 from engine.model.conditions import SorceryTiming
-from engine.model.costs import FOR_FLASH, OfferedCost
+from engine.model.costs import OfferedCost
 from engine.model.effects.flow import NOTHING, sequence
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Attach
@@ -135,12 +135,11 @@ def _insist_on_timing(event: Event, card: GameObject) -> None:
         return
     leaves = [effect for effect in bearing_on(game, Allow, event) if effect.change.despite == "timing"]
     own = [it for it in of_object(spell) if isinstance(it.change, Allow) and applies(it, event)]  # type: ignore[arg-type]
-    priced = [it for it in of_object(spell) if getattr(it.change, "name", None) == FOR_FLASH and it.is_on]
-    if not (leaves or own or priced):
+    if not leaves and not own:
         reason = f"{spell} can be cast only in {event.agent.possessive} main phase, with the stack empty."
         raise Illegal(reason, Rule.PRIORITY_TIMING)
     if spell.casting and not leaves:
-        spell.casting.paid.append(OWN_FLASH if own else FOR_FLASH)
+        spell.casting.paid.append(OWN_FLASH)
 
 
 def _basic_cost(spell: GameObject, alternative: InForce[AlternativeCost] | None, licence: Licence | None) -> Effect:
@@ -160,9 +159,7 @@ def _additional_costs(spell: GameObject) -> list[Effect]:
     costs = []
     for offer in of_object(spell):
         if isinstance(extra := offer.change, AdditionalCost) and offer.is_on:
-            if extra.name == FOR_FLASH:
-                costs += [extra.cost] * (FOR_FLASH in spell.casting.paid)
-            elif not extra.optional or spell.game.choose(spell.holder, "cost", ["", extra.name], spell, usual=True):
+            if not extra.optional or spell.game.choose(spell.holder, "cost", ["", extra.name], spell, usual=True):
                 spell.casting.paid.append(extra.name)
                 costs.append(extra.cost)
     return costs

@@ -3,9 +3,6 @@
 from engine.model.rule_changes import CostChange, RuleChange
 from engine.model.terms import Effect
 
-FOR_FLASH = "flash"
-"""The name of an additional cost that is paid only to cast the spell when it could not otherwise be (601.3c)."""
-
 
 class LimitedReduction(CostChange):
     """A reduction that leaves at least `least` mana to pay, or that with `colored_only` never touches generic mana."""

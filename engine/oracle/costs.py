@@ -10,7 +10,7 @@ from engine.grammar.occasions import nth
 from engine.model.amounts import Arithmetic, Stat, X, times
 from engine.model.conditions import Compare, Not, Paid, TurnOf
 from engine.model.continuous import Duration, While
-from engine.model.costs import FOR_FLASH, LimitedReduction, OfferedCost
+from engine.model.costs import LimitedReduction, OfferedCost
 from engine.model.effects.counters import Loyalty
 from engine.model.effects.flow import NOTHING, Apply, Either, sequence
 from engine.model.effects.mana import PayMana
@@ -141,11 +141,6 @@ phrase(
 )
 phrase("fact", "(~|this {nominal}|it) be [<not>] kicked", lambda _, no: negated_if(no, Paid("kicker")))
 
-phrase(
-    "static",
-    "you may cast (this spell|~) as though it have flash if you pay {mana} more to cast it",
-    lambda mana: AdditionalCost(FOR_FLASH, PayMana(mana), optional=True),
-)
 phrase("continuous", f"you may {{biddings}} rather than pay {_ITS_COST}", _alternative)
 phrase("continuous", f"rather than pay {_ITS_COST} , you may {{biddings}}", _alternative)
 phrase("continuous", "you may cast (this spell|~) without paying its mana cost", _alternative(NOTHING))

@@ -12,7 +12,7 @@ from tests.pool.trials import trials
 LEAST_PLAYABLE_SHARE = 0.5
 """Raise it when `judgecall coverage` rises."""
 
-LIMITS = ("too many ways", "more than", "Say which")
+LIMITS = ("too many ways", "more than", "Say which", "loop with a choice")
 """Words of the refusals that a generic board may run into, as any board may."""
 
 

@@ -15,8 +15,10 @@ from engine.game.priority import empty_the_stack
 from engine.game.stops import Illegal
 from engine.game.triggers import ability_object, trigger
 from engine.model.abilities import Activated, Triggered
+from engine.model.continuous import Granter
 from engine.model.events import Kind
-from engine.model.node import walk
+from engine.model.node import substitute, walk
+from engine.model.references import THIS
 from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.model.zones import Zone
@@ -38,7 +40,10 @@ def trials(card):
             yield f"a round with {traits.name}", partial(_round, card, face)
         for number, ability in enumerate(it for it in walk(traits.abilities) if isinstance(it, Activated | Triggered)):
             use = _activate if isinstance(ability, Activated) else _trigger
-            yield f"ability {number + 1} of {traits.name}", partial(use, card, face, ability)
+            yield (
+                f"ability {number + 1} of {traits.name}",
+                partial(use, card, face, substitute(ability, Granter(known=True), THIS)),
+            )
 
 
 def _table():
