@@ -57,6 +57,8 @@ def grants(wish: Wish, option: Any, choice: Choice, granted: list[Wish], context
             return set(option) == set(value)
         case "assign" if isinstance(wish.about, Ref):
             return any(includes(wish.about, thing, context) and amount == value for thing, amount in option)
+        case "assign":
+            return all(amount == value for _, amount in option)
     if not isinstance(value, Ref):
         return bool(option == value)
     match wish.topic:

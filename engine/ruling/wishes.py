@@ -65,6 +65,7 @@ class Wishes:
         values = [
             wish.value
             for wish in wishes
+            if wish.value != ()
             if source is None or (is_from(wish.source, source, self.context) if wish.source else not is_bound)
         ]
         return [it for value in values for it in (find(value, self.context) if isinstance(value, Ref) else [value])]

@@ -8,7 +8,7 @@ from engine.model.continuous import BecomeCopy, Boost, Change, Grant, SetSize, S
 from engine.model.effects import counters, flow, libraries, life, mana, permanents, stack, tokens, zones
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.node import Node, walk
-from engine.model.references import ACTOR
+from engine.model.references import ACTOR, Some
 from engine.model.replacements import EnterAsCopy, EnterWith
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
@@ -22,6 +22,12 @@ class Imitate(Effect):
     """ "Copy", which may be of a spell, by a token or by a permanent."""
 
     what: Ref
+
+
+class Make(Effect):
+    """Creating tokens that are described only in part: "two 1/1s", "a token"."""
+
+    tokens: Some
 
 
 class Affect(Effect):
@@ -38,6 +44,7 @@ _ALSO: dict[type, tuple[type, ...]] = {
     counters.AddCounters: (counters.DistributeCounters, counters.MatchCounters, counters.MoveCounters, EnterWith),
     counters.RemoveCounters: (counters.RemoveSomeCounters, counters.MoveCounters),
     life.Damage: (life.DivideDamage, life.Fight),
+    Make: (tokens.Create,),
     life.LoseLife: (life.PayLife,),
     zones.Reveal: (libraries.Dig, libraries.Look),
     zones.Shuffle: (libraries.ShuffleIn,),
@@ -141,6 +148,8 @@ def sign_of(effect: Any, who: Ref | None) -> tuple[Pattern, int | None] | None:
             return Pattern(kind, subject=who if effect.on == ACTOR else effect.on, detail=effect.kind), total
         case permanents.Attach():
             return Pattern(Kind.ATTACH, subject=effect.what, other=effect.to), None
+        case Make():
+            return ENTERS.but(subject=effect.tokens, within=Kind.CREATE), None
         case tokens.Create():
             return ENTERS.but(within=Kind.CREATE), total
     if sort in _BEFALLING:

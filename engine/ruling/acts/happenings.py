@@ -3,10 +3,8 @@
 from typing import Any
 
 from engine.game.combatants import attackers
-from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.meanings import feasible, find, perform
-from engine.game.objects import Thing
 from engine.game.patterns import matches
 from engine.game.pipeline import happen
 from engine.model.abilities import Triggered
@@ -31,7 +29,7 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import entities_in
 from engine.scenario.scenario import Entity, Latest
 from engine.scenario.statements import After, Afterwards, Attack, Concede, Do, Expected, Happens, Meant, Resolving, Wish
-from engine.scenario.told_effects import Affect, Something, counterparts, parts_of, sign_of
+from engine.scenario.told_effects import Affect, counterparts, parts_of, sign_of
 
 _CAUSES = {
     Kind.DESTROY: Destroy,
@@ -43,11 +41,6 @@ _CAUSES = {
 }
 _RESULTS_OF_COMBAT = (Kind.DAMAGE, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.REMOVE_COUNTERS)
 _UNCAUSED = "Nothing that you describe brings that about. Say what causes it."
-
-
-@find.register
-def _(ref: Something, context: Context) -> list[Thing]:
-    return [context.source]
 
 
 @enact.register

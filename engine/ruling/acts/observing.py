@@ -2,18 +2,18 @@
 
 from engine.game.context import Context
 from engine.game.events import Event
-from engine.game.meanings import find, includes, objects
+from engine.game.meanings import find, fits, includes, objects
 from engine.game.objects import GameObject
 from engine.game.patterns import matches
 from engine.game.priority import give_priority
-from engine.game.triggers import trigger
+from engine.game.triggers import ability_object, trigger
 from engine.model.abilities import Triggered, spelled_out
 from engine.model.amounts import ThatMuch
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import THIS, Role
 from engine.model.steps import Step
-from engine.model.terms import Effect, Ref
+from engine.model.terms import Effect, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.ruling.director import Director, enact
 from engine.scenario.descriptions import From
@@ -53,7 +53,7 @@ def on_the_stack(what: Ref, director: Director) -> GameObject | None:
         return None
     if not director.play_until(there) and isinstance(what, Latest) and not has_been_on_the_stack(what, director):
         sources = [test.source for test in what.filter.tests if isinstance(test, From)]
-        provoke(sources[0] if sources else None, director)
+        provoke(sources[0] if sources else None, director, tests=what.filter.tests)
     return next(reversed(there()), None)
 
 
@@ -62,7 +62,7 @@ def has_been_on_the_stack(what: Ref, director: Director) -> bool:
     return any(includes(what, party, director.context) for it in events for party in (it.subject, it.source) if party)
 
 
-def provoke(source: Ref | None, director: Director, effect: Effect | None = None) -> bool:
+def provoke(source: Ref | None, director: Director, effect: Effect | None = None, tests: tuple[Test, ...] = ()) -> bool:
     """Bring about the one trigger that could be meant. With no `source`, it is the only one in the game."""
     game = director.game
     triggers = [
@@ -72,6 +72,8 @@ def provoke(source: Ref | None, director: Director, effect: Effect | None = None
         if isinstance(ability, Triggered) and found.zone in ability.zones
         if not effect or counterparts(effect, ability.effect)
     ]
+    sort = Filter("ability", tests)
+    triggers = [pair for pair in triggers if fits(sort, ability_object(*pair), director.context)]
     if len(triggers) != 1 or director.trying:
         return False
     director.strain += 1

@@ -18,7 +18,7 @@ from engine.scenario.referring import resolved, subject
 from engine.scenario.resolvers.aims import Aim, aim_of, aimed_at, picking, targeting, text_of
 from engine.scenario.scenario import Entity, Latest, Person
 from engine.scenario.statements import Wish
-from engine.scenario.told_effects import Affect, counterparts
+from engine.scenario.told_effects import Affect, Make, counterparts
 
 _USUAL_AIMS = {
     Sacrifice: Aim("pick", Zone.BATTLEFIELD, True, frozenset(["permanent"])),
@@ -52,7 +52,7 @@ def settled(wish: Wish, source: Ref | None, user: Person | None, discourse: Disc
             return (Wish("effect", told), *wishes)
         case "for", int(number):
             return (Wish(_what_a_number_is(source, discourse), number),)
-        case "assign", _ if targeting(text).topic:
+        case "assign", _ if wish.about and targeting(text).topic:
             return (wish, Wish("target", wish.about))
         case topic, Ref() as words:
             aims = {"target": targeting(text), "pick": picking(text), "next card": Aim(None, Zone.LIBRARY, True)}
@@ -81,6 +81,8 @@ def guided(
         if isinstance(tree, As):
             who = tied(tree.who, doer, Aim("target") if "player" in targeting(text).nouns else Aim())
             return As(who, tied(tree.effect, who if isinstance(who, Person) else None))
+        if isinstance(tree, Make):
+            return tree.but(tokens=tree.tokens.but(filter=resolved(tree.tokens.filter, discourse)))
         if isinstance(tree, Ref):
             return one(tree, doer, aim or Aim())
         if isinstance(tree, Effect) and not hasattr(tree, "steps") and not hasattr(tree, "parts"):

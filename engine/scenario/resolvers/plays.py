@@ -162,7 +162,7 @@ def _preparations(use: Use, discourse: Discourse) -> tuple[Told, Use]:
             before.append(Do(use.who, wish.value))
         elif wish.topic == "through" and isinstance(wish.value, Ref):
             before += _means(wish.value, use, discourse)
-        else:
+        elif wish.topic != "made":
             kept.append(wish)
     return resolved_all(tuple(before), discourse), use.but(wishes=tuple(kept))
 
@@ -174,7 +174,8 @@ def _means(source: Ref, use: Use, discourse: Discourse) -> Told:
     if any(isinstance(it, Activated | Spell | Triggered) for it in casting):
         return (Use(use.who, source), Resolving(strict=False))
     if not casting and any(isinstance(node, AddMana) for node in walk(text)):
-        return (Use(use.who, source, which="mana"),)
+        made = tuple(wish.but(topic="mana") for wish in use.wishes if wish.topic == "made")
+        return (Activate(use.who, source, made, "mana"),)
     if not casting:
         raise Unresolved("I can't see how that card lets the other be cast.")
     return (Wish("cost", things(source, discourse, use.who if isinstance(use.who, Person) else None)),)

@@ -43,9 +43,9 @@ def _(statement: Do, discourse: Discourse) -> Told:
     source = last if counterparts(effect, text_of(last, discourse)) and not isinstance(effect, Affect) else None
     if isinstance(effect, Imitate) and source:
         return tuple(it.but(source=source) for it in resolved(Wish("pick", effect.what, who=who), discourse))
-    if isinstance(effect, Imitate | Counter):
+    if isinstance(effect, Imitate | Counter | CopySpell):
         cast, spell = _on_the_stack(effect.what, discourse)
-        told = effect if isinstance(effect, Counter) else CopySpell(effect.what)
+        told = CopySpell(effect.what) if isinstance(effect, Imitate) else effect
         return (*cast, Do(who, told.but(what=spell or Latest(Filter("spell")))))
     if isinstance(effect, PayMana) and _is_ever_asked_for(effect, discourse):
         return (Wish("pay", True, who=who), Do(who, effect))

@@ -5,7 +5,7 @@ from engine.model.references import DOER, YOU, Pronoun
 from engine.model.steps import COMBAT, Step
 from engine.model.terms import Ref
 from engine.scenario.language import phrase
-from engine.scenario.statements import After, Afterwards, At, Before, InResponse, Now, Resolving
+from engine.scenario.statements import After, Afterwards, At, Before, InResponse, Now, Play, Resolving, Use
 from engine.scenario.wording.joining import Told, by
 
 IN = "(during|in|on|at|at the (beginning|start) of|still (during|in))"
@@ -74,7 +74,7 @@ phrase(
 )
 phrase(
     "timing",
-    "(now|right now|right away|immediately|right then|at (that|this) point|straight away|at (my|their|the) first opportunity)",
+    "(now|right now|right away|immediately|right then|at (that|this) point|straight away)",
     (Now(),),
 )
 phrase("timing", "later [[in|on] (that|this|the) [same] turn|on]", (Afterwards(), At(None)))
@@ -126,7 +126,7 @@ phrase("phase", "(end of [the] turn [step]|eot|end phase|ending phase|endstep)",
 phrase("phase", "(cleanup|clean [-] up) [step|phase]", (Step.CLEANUP,))
 phrase(
     "juncture",
-    "[the|{possessor}] [own] [<next|following>] {phase}",
+    "[the|{possessor}] [own] [first] [<next|following>] {phase}",
     lambda whose, later, steps: _at(steps, whose, later),
 )
 phrase("juncture", "[the] {phase} (of|on|in|during) {possessor} [<next>] turn", _at)
@@ -158,5 +158,16 @@ phrase(
 phrase(
     "told",
     "{told} (at the same time|simultaneously|at once|together)",
-    lambda told: told if len(told) == 1 and not hasattr(told[0], "wishes") else None,
+    lambda told: told if len(told) == 1 and not isinstance(told[0], Use) else None,
+)
+phrase("timing", "at ({possessor}|the) (first|earliest|next) (opportunity|chance)", lambda _: (InResponse(),))
+phrase("timing", "(mid [-] combat|in the middle of combat)", _at(COMBAT))
+phrase("timing", "the turn after [that]", _NEXT_TURN)
+phrase("timing", "the turn after {story} [,]", lambda story: (*story, *_NEXT_TURN), cost=2)
+phrase("timing", "[on|in] the [same] turn [that] {story}", lambda story: (*story, At(None)), cost=2)
+phrase(
+    "told",
+    "{told} [all] (this turn|in (one|the same) turn)",
+    lambda told: told if any(isinstance(it, Play) for it in told) else None,
+    cost=6,
 )

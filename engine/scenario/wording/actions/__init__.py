@@ -1,5 +1,7 @@
 """What players do, a file for each family. An `adjunct` says more of a move: "targeting it", "for 3", "to draw a card"."""
 
+from engine.model.mana import COLORS
+from engine.model.references import Both, Pronoun, Some
 from engine.model.terms import Ref
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Wish
@@ -7,6 +9,15 @@ from engine.scenario.statements import Wish
 Wishes = tuple[Wish, ...]
 Told = tuple[Statement, ...]
 
+SYMBOLS = {color: symbol for symbol, color in COLORS.items()}
+
 
 def target(what: Ref) -> Wishes:
     return (Wish("target", what),)
+
+
+def again(what: Ref) -> Ref:
+    """The words for something that has just come up."""
+    if isinstance(what, Both):
+        return Both(tuple(map(again, what.parts)))
+    return Pronoun(what.filter) if isinstance(what, Some) else what

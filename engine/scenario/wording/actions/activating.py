@@ -1,18 +1,20 @@
 """Activating abilities: "I crack it", "she uses its second ability", "I equip the Sword to it", "he ults Jace"."""
 
 from engine.grammar.references import IT
+from engine.model.effects.mana import AddMana
 from engine.model.effects.permanents import Tap
-from engine.model.effects.zones import Sacrifice
+from engine.model.effects.zones import Sacrifice, Search
 from engine.model.filters import CREATURE, permanent
-from engine.model.mana import COLORS, Mana
-from engine.model.references import DOER, All, Pronoun, Some, is_player
+from engine.model.mana import Mana
+from engine.model.references import ACTOR, DOER, All, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.language import expecting, lexeme, phrase
 from engine.scenario.likeness import types_of
-from engine.scenario.scenario import Latest
 from engine.scenario.statements import Activate, After, Do, Has, Use, Wish
 from engine.scenario.wording.actions import Told, target
+from engine.scenario.wording.actions.__init__ import SYMBOLS
 from engine.scenario.wording.actions.adjuncts import ridden
+from engine.scenario.wording.actions.triggers import is_an_ability
 
 Which = str | int | None
 
@@ -24,7 +26,6 @@ _KEYWORDS_AS_VERBS = {
     "reconfigure": "reconfigure", "bloodrush": "bloodrush", "forecast": "forecast", "crew": "crew", "saddle": "saddle",
     "station": "station", "unmorph": "morph", "boast": "boast", "exhaust": "exhaust", "craft": "craft",
 }  # fmt: skip
-_SYMBOLS = {color: symbol for symbol, color in COLORS.items()}
 
 
 def _ability(source: Ref, which: Which = None) -> Use | None:
@@ -38,7 +39,7 @@ def _ability(source: Ref, which: Which = None) -> Use | None:
 
 
 def _activate(what: Ref, which: Which = None, *wishes: Wish) -> Told | None:
-    if is_player(what) or isinstance(what, All) or isinstance(what, Latest) and what.filter.noun == "ability":
+    if is_player(what) or isinstance(what, All) or is_an_ability(what):
         return None
     return (Activate(DOER, what if which else expecting(what, permanent()), wishes, which),)
 
@@ -71,6 +72,10 @@ def _for_mana(what: Ref, mana: Mana) -> Told | None:
 def _by_paying(verb: str, what: Ref) -> Told | None:
     cost = Tap(what) if verb == "tap" else Sacrifice(what)
     return _activate(what, None, Wish("payment", cost))
+
+
+def _cracking_for(land: Ref, found: Ref) -> Told | None:
+    return _activate(land, None, Wish("payment", Sacrifice(land)), Wish("effect", Search(ACTOR, found)))
 
 
 def _tapping(what: Ref, purpose: Told) -> Told | None:
@@ -118,15 +123,6 @@ phrase("ability_of", "(the|that|this) ability", _ability(IT), cost=1)
 phrase(
     "ability_of", "{owner} ({loyalty_cost}|{keyword_name})", lambda it, cost, name: _ability(it, cost or name), cost=1
 )
-phrase("ability_of", "{owner} [own] [etb|attack|death|dies|upkeep|cast] trigger", lambda it: _ability(it, "triggered"))
-phrase(
-    "ability_of",
-    "{owner} (etb|enters ability|enters [-] the [-] battlefield (ability|trigger))",
-    lambda it: _ability(it, "triggered"),
-)
-phrase("ability_of", "the {card} (trigger|etb)", lambda card: _ability(Pronoun(card), "triggered"))
-phrase("ability_of", "the (trigger|etb|triggered ability) (of|from) {object}", lambda it: _ability(it, "triggered"))
-
 phrase("activation_told", "{objects}", _activate)
 phrase("activation_told", "{ability_of}", _activating, cost=-2)
 phrase("move", "(activate|fire up) {activation_told}", cost=-1)
@@ -161,7 +157,7 @@ phrase("move", "tick {object} <up|down>", lambda walker, way: _loyalty("plus" if
 phrase("mana_made", "[a|one|1|some] mana", ())
 phrase("mana_made", "{mana}")
 phrase("mana_made", "{letters}")
-phrase("mana_made", "[a|one] {color} [mana]", lambda color: (_SYMBOLS[color],))
+phrase("mana_made", "[a|one] {color} [mana]", lambda color: (SYMBOLS[color],))
 phrase("mana_made", "[a|one] colorless [mana]", ("C",))
 phrase(
     "move",
@@ -184,3 +180,7 @@ phrase(
     cost=1,
 )
 phrase("move", "(do not|never|have not|have never|not) {move}", _refraining, cost=2)
+phrase("ability_of", "(the|{possessor}) {loyalty_cost} (of|on|from) {object}", lambda _, cost, it: _ability(it, cost))
+phrase("move", "(crack|pop|sacrifice|sac) {object} for {objects}", _cracking_for, cost=1)
+phrase("move", "(float|add|make) {mana}", lambda mana: (Do(DOER, AddMana((mana,))),), cost=3)
+phrase("stack_item", "the (equip|activation|ability)", (None,), cost=-1)

@@ -1,15 +1,30 @@
 """Words that say more of a move: its choices, its purpose, its payment and the card that it is made with."""
 
 from engine.grammar.tokens import Token
+from engine.model.effects.mana import PayMana
 from engine.model.effects.zones import Sacrifice
 from engine.model.node import substitute
 from engine.model.references import DOER, is_player
 from engine.model.terms import Ref
 from engine.scenario.language import phrase
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Activate, Attack, Block, Do, Expected, Happens, Meant, Play, Resolving, Use, Wish
+from engine.scenario.statements import (
+    Activate,
+    After,
+    Attack,
+    Block,
+    Do,
+    Expected,
+    Happens,
+    Meant,
+    Play,
+    Resolving,
+    Use,
+    Wish,
+)
 from engine.scenario.told_effects import Affect
 from engine.scenario.wording.actions import Told, Wishes
+from engine.scenario.wording.actions.triggers import is_an_ability
 
 _ONLY_FOR_A_USE = ("for", "spent", "times", "through", "face", "cost", "x", "from")
 
@@ -33,12 +48,12 @@ def _others(told: Told) -> Told:
 
 
 def _last_action(move: Told) -> Statement:
-    return next((it for it in reversed(move) if not isinstance(it, Happens | Wish)), move[-1])
+    return next((it for it in reversed(move) if not isinstance(it, Happens | Wish | After)), move[-1])
 
 
 def ridden(move: Told, adjunct: Told) -> Told | None:
     """Wishes become part of the use of a card. After any other move they stand by themselves."""
-    at = next((at for at in reversed(range(len(move))) if not isinstance(move[at], Happens | Wish)), -1)
+    at = next((at for at in reversed(range(len(move))) if not isinstance(move[at], Happens | Wish | After)), -1)
     last = move[at]
     adjunct = substitute(adjunct, DOER, last.who) if isinstance(last, Use | Do | Attack | Block) else adjunct
     if (
@@ -54,7 +69,7 @@ def ridden(move: Told, adjunct: Told) -> Told | None:
 
 def _of_a_use(move: Told, adjunct: Told) -> Told | None:
     """A bare "on it" or "for 3" says nothing of any other move."""
-    topics = {wish.topic for it in move[-2:] if isinstance(it, Use) for wish in it.wishes if it is _last_action(move)}
+    topics = {wish.topic for it in move if isinstance(it, Use) for wish in it.wishes if it is _last_action(move)}
     result = None if topics & {wish.topic for wish in _wishes(adjunct)} - {"cost"} else ridden(move, adjunct)
     return result if result and not any(isinstance(it, Wish) and it in adjunct for it in result) else None
 
@@ -68,6 +83,10 @@ def _in_order_to(move: Told, purpose: Told) -> Told | None:
     if any(isinstance(it, Use | Attack | Block) for it in purpose):
         if isinstance(use := purpose[0], Use) and all(isinstance(it, Do) for it in move):
             return (use.but(wishes=_wishes(move, "payment") + use.wishes), *purpose[1:])
+        if isinstance(purpose[0], Attack | Block) and all(
+            isinstance(getattr(it, "effect", it), PayMana) for it in move
+        ):
+            return purpose + move
         return move + purpose if isinstance(move[-1], Use) else None
     hoped = tuple(Meant(it.pattern) if isinstance(it, Happens) else it for it in purpose)
     if isinstance(move[-1], Do) and isinstance(sacrifice := move[-1].effect, Sacrifice) and purpose:
@@ -95,7 +114,7 @@ def _paid_to(move: Told, use: Use) -> Told | None:
 
 
 def _using(what: Ref) -> Use | None:
-    return None if is_player(what) else Use(DOER, what)
+    return None if is_player(what) or is_an_ability(what) else Use(DOER, what)
 
 
 phrase("adjunct", "{move}", _accompanying, opens=_is_a_gerund, cost=-1)
@@ -126,3 +145,14 @@ phrase(
 )
 phrase("move", "{move} to {means}", _paid_to, cost=2)
 phrase("adjunct", "{adjunct} ((as|when) it (resolve|enter [the battlefield])|(on|upon) resolution)", cost=-2)
+phrase(
+    "adjunct",
+    "{adjunct} (both times|each time|all {number} times|with both|as (a|the|its) [additional] cost)",
+    lambda it, _: it,
+)
+phrase(
+    "move",
+    "{move} (as (a|the|its) [additional] cost|to hand size)",
+    lambda move: move if isinstance(move[-1], Do) else None,
+)
+phrase("move", "{move} again", lambda move: None if isinstance(_last_action(move), Use) else move)

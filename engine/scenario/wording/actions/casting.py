@@ -4,7 +4,9 @@ from engine.grammar.references import IT
 from engine.grammar.tokens import Keys
 from engine.model.filters import permanent
 from engine.model.mana import Mana, mana_value
+from engine.model.node import walk
 from engine.model.references import DOER, YOU, All, Pronoun, Some, is_player
+from engine.model.rule_changes import AlternativeCost
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Does, card_in
@@ -13,7 +15,9 @@ from engine.scenario.likeness import is_permanent
 from engine.scenario.statements import ANY_COST, After, InResponse, Play, Resolving, Use, Wish
 from engine.scenario.told_effects import Affect
 from engine.scenario.wording.actions import Told, Wishes, target
+from engine.scenario.wording.actions.__init__ import SYMBOLS
 from engine.scenario.wording.actions.adjuncts import ridden
+from engine.scenario.wording.actions.triggers import is_an_ability
 
 CAST = "(cast|play|recast|re - cast|replay|drop|slam|jam|fire off|run out|play out|put down|lay down|flash in|summon)"
 
@@ -27,7 +31,7 @@ _COSTS_AS_VERBS = {
 
 
 def _play(what: Ref, *wishes: Wish, who: Ref | None = DOER) -> Told | None:
-    return None if is_player(what) or isinstance(what, All) else (Play(who, what, wishes),)
+    return None if is_player(what) or isinstance(what, All) or is_an_ability(what) else (Play(who, what, wishes),)
 
 
 def _cost(name: str) -> Wishes:
@@ -36,6 +40,16 @@ def _cost(name: str) -> Wishes:
 
 def _from(zone: Zone | None) -> Wishes:
     return (Wish("from", zone),)
+
+
+def _for_life(life: int | None) -> Wishes:
+    """Each Phyrexian symbol takes 2."""
+    return (Wish("life for mana", True),) * max(1, min(life or 2, 12) // 2)
+
+
+def _has_another_cost(card: Filter) -> bool:
+    named = card_in(card)
+    return named is not None and any(isinstance(node, AlternativeCost) for node in walk(named.traits.abilities))
 
 
 def _paying(name: str, what: Ref) -> Told | None:
@@ -201,3 +215,32 @@ phrase(
 phrase("told", "{object} (targeting|targetting) {objects}", lambda it, aim: _verbless(it, target(aim)), cost=1)
 phrase("told", "{object} copying {object}", lambda it, original: _play(it, Wish("pick", original), who=None), cost=2)
 phrase("told", "(turn|t) (1|one) {card}", lambda card: _play(Pronoun(card), who=YOU))
+phrase(
+    "manner",
+    "(for|with|using|spending|paying) {number} {color} mana",
+    lambda number, color: _spent((SYMBOLS[color],) * min(number, 20)),
+)
+phrase(
+    "manner",
+    "(using|with) the {mana_made} from {object}",
+    lambda mana, source: (Wish("through", source), *([Wish("made", mana)] if mana else [])),
+)
+phrase("move", "tap out (for|to cast|to play) {casting}")
+phrase(
+    "move",
+    "(pitch|exile|discard) {objects} (to|for) {card}",
+    lambda card, spell: (
+        _play(Pronoun(spell), Wish("cost", ANY_COST), Wish("pick", card)) if _has_another_cost(spell) else None
+    ),
+    cost=-1,
+)
+phrase("adjunct", "pitching {objects}", lambda card: (Wish("cost", ANY_COST), Wish("pick", card)), cost=-3)
+phrase("move", "shock in {object}", lambda land: _play(land, Wish("pay", True)))
+phrase("manner", "untapped", (Wish("pay", True),))
+phrase("manner", "(for|paying|with|by paying) ({number} life|life) [instead [of mana]]", _for_life, cost=1)
+phrase(
+    "move",
+    "pay ({number} life|life) (for|to cast) {object}",
+    lambda life, what: _play(what, *_for_life(life)) if is_a_spell(what) else None,
+    cost=-1,
+)

@@ -2,17 +2,17 @@
 
 from engine.model.effects.mana import PayMana
 from engine.model.effects.stack import Cast
-from engine.model.events import Kind, Pattern
-from engine.model.references import DOER, All, Both, is_player
+from engine.model.effects.zones import Search
+from engine.model.filters import CARD
+from engine.model.references import ACTOR, DOER, All, Both, Some, is_player
 from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
-from engine.scenario.statements import EVERY_MODE, Afterwards, Block, Do, Happens, Play, Use, Wish
+from engine.scenario.statements import EVERY_MODE, Afterwards, Block, Do, Play, Use, Wish
 from engine.scenario.told_effects import Imitate
 from engine.scenario.wording.actions import Told
 
 NOT = "(do not|choose not to|choose to not|decide not to|elect not to|opt not to|decline to|refuse to|will not|not|do not want to|forget to)"
-_TRIGGERING = Pattern(Kind.TRIGGER, lead="source")
 QUOTED = '["]'
 
 
@@ -92,9 +92,7 @@ phrase(
     lambda it, what: (Wish("pick", what, it, who=DOER),),
     cost=-1,
 )
-phrase(
-    "move", "(copy|clone|make a copy of) {object}", lambda what: None if is_player(what) else (Do(DOER, Imitate(what)),)
-)
+phrase("move", "(copy|clone) {object}", lambda what: None if is_player(what) else (Do(DOER, Imitate(what)),))
 phrase("manner", "as a copy of {object}", lambda what: (Wish("pick", what),))
 phrase("move", "have {object} target {objects}", lambda it, what: (Wish("target", what, it, who=DOER),))
 
@@ -216,11 +214,6 @@ phrase(
 phrase("told", "[the|my|their] (other|second|first|one) mode be [to] {move}", _as_a_mode)
 phrase("move", "(choose|pick|use) the mode (to|that|which) {move}", _as_a_mode)
 phrase(
-    "move",
-    "(put|place) {means} on the stack",
-    lambda use: (Happens(_TRIGGERING.about(use.what)),) if use.which == "triggered" else None,
-)
-phrase(
     "told",
     "(every|each|all [the|of the]) (ping|trigger) (go|be aimed|be pointed) (at|to) {object}",
     lambda aim: (Wish("every target", aim),),
@@ -229,5 +222,37 @@ phrase(
     "told",
     "{means} (target|go at|go to|be aimed at|be pointed at) {objects}",
     lambda use, aim: (use.but(who=None, wishes=(Wish("target", aim),)),),
+    cost=2,
+)
+phrase(
+    "move",
+    "choose [for] {object} to (enter|come in) [the battlefield] as a copy of {object}",
+    lambda it, what: (Wish("pick", what, it, who=DOER),),
+)
+phrase(
+    "move",
+    "(choose|pick) {objects} as the source [of damage] and {objects} as the target",
+    lambda source, aim: _wish("pick", source) + _wish("target", aim),
+)
+phrase(
+    "move", "(choose|have) [for] {object} [to] enchant {object}", lambda it, host: (Wish("pick", host, it, who=DOER),)
+)
+phrase("move", f"{NOT} search [(my|their|his|her) (library|deck)]", _wish("may", False, Search(ACTOR, Some(CARD))))
+phrase("move", "(choose|pick|select) (no targets|zero targets|nothing)", _wish("target", ()))
+phrase("manner", "(with no targets|targeting nothing|without [any|a] target)", (Wish("target", ()),))
+phrase("manner", "(with|for) {number} damage (each|to each)", lambda each: (Wish("assign", each),))
+phrase("quoted_modes", '" {effect_told} [.] "', lambda effect: _wish("mode", effect))
+phrase("quoted_modes", "{quoted_modes} (,|and|, and) {quoted_modes}", lambda some, more: some + more)
+phrase("modes_told", "([the modes|the mode] {quoted_modes}|the {quoted_modes} modes)", lambda one, other: one or other)
+phrase(
+    "seen_card",
+    "((the|that) [top|first|next] card|one of the cards) [[that] {player}] [be] (draw|drawn|reveal|mill|exile|flip) [for [the] turn]",
+    lambda who: (who,),
+)
+phrase("told", "{seen_card} be {object}", lambda who, card: (Wish("next card", card, who=who[0]),))
+phrase(
+    "move",
+    "(can not|be unable to|can not afford to) pay [it|for it|for ward|the (cost|tax|ward|ward cost)]",
+    _wish("pay", False),
     cost=2,
 )

@@ -1,14 +1,15 @@
 """Attacking and blocking: "I swing at Jace with both", "it gets chumped", "it connects"."""
 
 from engine.model.events import Kind, Pattern
-from engine.model.filters import CREATURE, AnyOf, permanent
+from engine.model.filters import CREATURE, PLAYER, AnyOf, permanent
 from engine.model.references import DOER, All, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.combat import UNSAID
-from engine.scenario.statements import Attack, Block, Happens
+from engine.scenario.statements import Attack, Block, Happens, Play, Wish
 from engine.scenario.wording.actions import Told
+from engine.scenario.wording.actions.__init__ import again
 
 ATTACKABLE = permanent().that(AnyOf((permanent("battle"), permanent("planeswalker"))))
 ATTACK = "(attack|swing|swing at|swing in|swing in at|swing into|attack into|go at|come at)"
@@ -46,6 +47,11 @@ def _connecting(attacker: Ref, defender: Ref | None, who: Ref | None = None) -> 
     )
     hit = Pattern(Kind.DAMAGE, source=expecting(attacker, CREATURE), subject=defender, tags=("combat",), lead="source")
     return (Happens(hit),) if is_creature else None
+
+
+def _brought_in_to_block(move: Told, attacker: Ref | None) -> Told | None:
+    block = _block(again(move[0].what), attacker) if len(move) == 1 and isinstance(move[0], Play) else None
+    return block and move + block
 
 
 def _more_blocks(move: Told, attacker: Ref, blockers: Ref) -> Told | None:
@@ -123,3 +129,6 @@ phrase(
     "move", "deal combat damage to {object} with {object}", lambda whom, attacker: _connecting(attacker, whom), cost=-1
 )
 phrase("move", "deal combat damage with {object} to {object}", _connecting, cost=-1)
+phrase("move", "let the damage (through|go through|happen)", (Block(DOER, None),))
+phrase("deed_told", "(trample|trample over) for {number}", lambda amount: (Wish("assign", amount, DOER, All(PLAYER)),))
+phrase("move", "{move} to block [{object}]", _brought_in_to_block, cost=1)

@@ -15,6 +15,8 @@ from engine.model.effects.life import Damage, Fight, GainLife, LoseLife
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Attach, PhaseOut, Tap, Transform
 from engine.model.effects.stack import Cast, ChangeTargets, CopySpell
+from engine.model.effects.tokens import Create
+from engine.model.effects.turns import ExtraTurn
 from engine.model.effects.zones import (
     BATTLEFIELD,
     EXILE,
@@ -31,14 +33,15 @@ from engine.model.effects.zones import (
 )
 from engine.model.filters import CARD, CREATURE, HasType, InZone, permanent
 from engine.model.node import map_children, substitute, walk
-from engine.model.references import ACTOR, CANDIDATE, DOER, Both, OwnerOf, Pronoun, Some, is_player
+from engine.model.references import ACTOR, CANDIDATE, DOER, All, Both, OwnerOf, Pronoun, Some, is_player
 from engine.model.terms import Ability, Amount, Effect, Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import card_in
+from engine.scenario.descriptions import Bearing, card_in
 from engine.scenario.language import expecting, phrase
-from engine.scenario.statements import Concede, Do, Wish
-from engine.scenario.told_effects import Affect, Something
+from engine.scenario.statements import Concede, Do, Is, Wish
+from engine.scenario.told_effects import Affect, Imitate, Make, Something
 from engine.scenario.wording.actions import Told
+from engine.scenario.wording.actions.__init__ import again
 
 _SAID_OTHERWISE = (Cast, CopySpell, Name, PayMana, flow.Choose, flow.May, flow.Either, flow.If, flow.Delay)
 _BACK = BATTLEFIELD.but(controller=OwnerOf(CANDIDATE))
@@ -60,7 +63,7 @@ def plain(effect: Effect) -> Effect | None:
 def _of_things(effect: Effect) -> Effect | None:
     """Players are not destroyed or tapped, and "it" is a permanent if the verb needs one."""
     what = getattr(effect, "what", None)
-    if isinstance(what, Ref) and is_player(what):
+    if isinstance(what, Ref) and is_player(what) and not isinstance(effect, Affect):
         return None
     needs_a_permanent = isinstance(effect, Destroy | Sacrifice | Tap | Transform)
     return effect.but(what=expecting(what, permanent())) if what and needs_a_permanent else effect
@@ -74,8 +77,7 @@ def _returned(what: Ref, to: Destination, origin: Zone = Zone.GRAVEYARD) -> Effe
 
 
 def blink(what: Ref) -> Effect:
-    again = Pronoun(what.filter) if isinstance(what, Some) else what
-    return flow.sequence(Move(expecting(what, permanent()), EXILE), Move(expecting(again, permanent()), _BACK))
+    return flow.sequence(Move(expecting(what, permanent()), EXILE), Move(expecting(again(what), permanent()), _BACK))
 
 
 def _giving(what: Ref, abilities: tuple[Ability, ...], duration: Duration | None) -> Effect:
@@ -84,6 +86,11 @@ def _giving(what: Ref, abilities: tuple[Ability, ...], duration: Duration | None
 
 def _pumping(what: Ref, boost: tuple[Amount, Amount], duration: Duration | None) -> Effect:
     return lasting(expecting(what, CREATURE), (Boost(*boost),), duration or THIS_TURN)
+
+
+def _made(tokens: Ref) -> Effect | None:
+    is_plain = isinstance(tokens, Some) and tokens.filter.noun == "permanent" and not card_in(tokens.filter)
+    return Make(tokens) if isinstance(tokens, Some) and is_plain and tokens.least == tokens.most else None
 
 
 def _turning(what: Ref, into: Filter) -> Effect | None:
@@ -112,6 +119,10 @@ def _off_the_top(verb: str, cards: Ref) -> Told | None:
         return None
     effects = {"draw": Draw(number), "mill": Mill(number)}
     return (Wish("next card", cards, who=DOER), *([Do(DOER, effects[verb])] if verb in effects else []))
+
+
+def _nth_counter(place: int, kind: str, on: Ref) -> Told:
+    return (Is(on, (Bearing(kind, place - 1),)), Do(DOER, AddCounters(1, kind, again(on))))
 
 
 def _making(who: Ref, move: Told) -> Told | None:
@@ -233,3 +244,39 @@ phrase("slang", "shuffle {objects} (away|back|back in|in)", ShuffleIn)
 phrase("slang", "animate {objects}", lambda what: Affect(what, (SetTypes(("creature",)),)))
 phrase("slang", "(pump [up]|buff|boost) {objects}", lambda what: Affect(expecting(what, CREATURE)), cost=1)
 phrase("slang", "(turn into|become) a {filter}", lambda into: _turning(IT, into), cost=2)
+phrase(
+    "slang",
+    "(transform|flip) {object} into {card}",
+    lambda it, card: Transform(it) if (named := card_in(card)) and named.face else None,
+)
+phrase("slang", "give {object} to {player}", lambda what, who: _control(what, who, None), cost=1)
+phrase("slang", "change (the|its) target to {object}", lambda to: ChangeTargets(IT, to=to))
+phrase(
+    "slang",
+    "remove {count} ({counter}|counter)",
+    lambda count, kind: RemoveCounters(count, kind, expecting(IT, permanent())),
+    cost=2,
+)
+phrase(
+    "slang",
+    "put {object} onto the battlefield , attached to {object}",
+    lambda it, host: Move(it, BATTLEFIELD.but(attached_to=host)),
+)
+phrase("move", "(put|place|add) the {ordinal} {counter} (on|to) {object}", _nth_counter)
+phrase("slang", "(make|create|generate) {objects}", _made, cost=3)
+phrase("slang", "(make|create|generate|get) {count} {predefined_token}", Create, cost=1)
+phrase("slang", "(make|create|get) a [token] copy of {object}", lambda it: Imitate(it), cost=1)
+phrase("slang", "draw [a card] for [the] turn", Draw())
+phrase("slang", "mill {player} for {number}", lambda who, number: flow.As(who, Mill(number)))
+phrase("slang", "(get|be) milled for {number}", Mill)
+phrase(
+    "slang",
+    "drain {player} for {number}",
+    lambda who, number: (
+        flow.sequence(flow.As(who, LoseLife(number)), GainLife(number)) if not isinstance(who, All) else None
+    ),
+)
+phrase("slang", "(wipe|clear) the board", Affect(All(CREATURE.but(plural=True))))
+phrase("slang", "(fetch|tutor|search)", Search(ACTOR, Some(CARD)), cost=2)
+phrase("slang", "take a extra turn", ExtraTurn())
+phrase("slang", "copy {object} {how_often}", lambda it, times: CopySpell(it, times=times))

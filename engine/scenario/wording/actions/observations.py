@@ -15,7 +15,7 @@ from engine.model.effects.zones import BATTLEFIELD, EXILE, HAND, Destroy, Discar
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import PLAYER, permanent
 from engine.model.node import substitute
-from engine.model.references import DOER, All, Both, Pronoun, Some, is_player
+from engine.model.references import DOER, All, is_player
 from engine.model.terms import Amount, Effect, Ref
 from engine.scenario.language import expecting, phrase
 from engine.scenario.statements import (
@@ -34,6 +34,7 @@ from engine.scenario.statements import (
 )
 from engine.scenario.told_effects import Affect, Imitate, Something
 from engine.scenario.wording.actions import Told, target
+from engine.scenario.wording.actions.__init__ import again
 from engine.scenario.wording.actions.adjuncts import by_means_of, ridden
 from engine.scenario.wording.actions.casting import as_a_verb
 from engine.scenario.wording.actions.effects import blink, plain
@@ -63,17 +64,11 @@ def about(what: Ref, deeds: Told) -> Told | None:
     for statement in deeds:
         is_of_a_permanent = isinstance(statement, Attack | Block) or getattr(statement, "pattern", ENTERS).origin
         if isinstance(statement, Do) and statement.source == DOER:
-            statement = statement.but(effect=substitute(statement.effect, DOER, _again(what)))
+            statement = statement.but(effect=substitute(statement.effect, DOER, again(what)))
         filled = substitute(statement, DOER, expecting(what, permanent()) if is_of_a_permanent else what)
         told.append(filled)
-        what = _again(what) if filled != statement else what
+        what = again(what) if filled != statement else what
     return tuple(told)
-
-
-def _again(what: Ref) -> Ref:
-    if isinstance(what, Both):
-        return Both(tuple(map(_again, what.parts)))
-    return Pronoun(what.filter) if isinstance(what, Some) else what
 
 
 def _happens(pattern: Pattern) -> Told | None:
@@ -118,6 +113,11 @@ def _kill(victim: Ref) -> Told:
             by_player(Kind.LOSE, player=victim) if is_player(victim) else DIES.about(expecting(victim, permanent()))
         ),
     )
+
+
+def _causing(what: Ref, deed: Told) -> Told | None:
+    told = about(what, deed)
+    return told if told and all(isinstance(it, Do | Happens) for it in told) else None
 
 
 def _by_any_means(move: Told, means: Use | None) -> Told | None:
@@ -188,7 +188,6 @@ phrase(
     cost=2,
 )
 phrase("deed_told", "die to {means}", lambda means: _suffered((Happens(DIES.about(DOER)),), means))
-phrase("deed_told", "(trigger|go off|fire)", (Happens(Pattern(Kind.TRIGGER, source=DOER, lead="source")),), cost=2)
 phrase(
     "deed_told",
     "(take|be dealt|get dealt) {number} damage",
@@ -230,12 +229,6 @@ phrase(
     "(die|lose|lose the game|get knocked out|be knocked out|get eliminated|be eliminated)",
     (Happens(by_player(Kind.LOSE, player=DOER)),),
     cost=3,
-)
-phrase("move", "trigger {object}", lambda source: (Happens(Pattern(Kind.TRIGGER, source=source, lead="source")),))
-phrase(
-    "told",
-    "(this|that|which) trigger {object}",
-    lambda source: (Happens(Pattern(Kind.TRIGGER, source=source, lead="source")),),
 )
 phrase("deed_told", "(resolve|finish resolving)", (After(DOER),))
 phrase("deed_told", "(go|be put|be placed|get put) (on|onto) the stack", (InResponse(DOER),))
@@ -280,3 +273,11 @@ phrase("fronted", "counter [with {means}]", lambda means: _by_any_means((Do(DOER
 phrase("fronted", "(kill|destroy) [with {means}]", lambda means: _by_any_means(_kill(IT), means))
 phrase("fronted", "exile [with {means}]", lambda means: _by_any_means((Do(DOER, Move(IT, EXILE)),), means))
 phrase("fronted", "{card}", lambda card: as_a_verb(card, IT))
+phrase("move", "(cause|make|have|let|force) {objects} [to] {deed_told}", _causing, cost=3)
+phrase(
+    "deed_told", "(become|get|be) enchanted (by|with) {object}", lambda aura: (Play(None, aura, target(DOER)),), cost=2
+)
+phrase("deed_told", "deal (its|their) [combat] damage", (Happens(Pattern(Kind.DAMAGE, source=DOER, lead="source")),))
+phrase("deed_told", "die (to|from|in) [the] first [-] strike [damage|hit|step]", (Happens(DIES.about(DOER)),))
+phrase("deed_told", "(flip|transform) back", (Do(None, Transform(DOER)),))
+phrase("deed_told", "{deed_told} (with|using|via|thanks to) {means}", _suffered, cost=3)

@@ -1,0 +1,38 @@
+"""Triggered abilities that are set off, put on the stack, resolved or used."""
+
+from engine.grammar.references import IT
+from engine.model.events import Kind, Pattern
+from engine.model.filters import Quality
+from engine.model.references import DOER, is_player
+from engine.model.terms import Ref
+from engine.scenario.descriptions import Chapter, From, SetOffBy
+from engine.scenario.language import phrase
+from engine.scenario.scenario import Latest
+from engine.scenario.statements import After, Happens, InResponse, Use
+from engine.scenario.wording.actions import Told
+
+
+def is_an_ability(what: Ref) -> bool:
+    return isinstance(what, Latest) and what.filter.noun == "ability"
+
+
+def _as_a_means(what: Ref) -> Use | None:
+    """To do something "with its trigger" is to use the card."""
+    tests = what.filter.tests if isinstance(what, Latest) else ()
+    if not any(test == Quality("triggered") or isinstance(test, SetOffBy | Chapter) for test in tests):
+        return None
+    return Use(DOER, next((test.source for test in tests if isinstance(test, From)), IT), which="triggered")
+
+
+def _triggering(source: Ref) -> Told | None:
+    if is_an_ability(source):
+        return (InResponse(source),)
+    return None if is_player(source) else (Happens(Pattern(Kind.TRIGGER, source=source, lead="source")),)
+
+
+phrase("ability_of", "{object}", _as_a_means)
+phrase("move", "resolve {object}", lambda what: (After(what),) if is_an_ability(what) else None)
+phrase("move", "(put|place) {object} (on|onto) the stack", lambda it: _triggering(it) if is_an_ability(it) else None)
+phrase("move", "(trigger|set off) {object}", _triggering)
+phrase("told", "(this|that|which) (trigger|set off) {object}", _triggering)
+phrase("deed_told", "(trigger|go off|fire)", _triggering(DOER), cost=2)
