@@ -1,7 +1,7 @@
 """The frozen tree that all of the vocabulary is made of, and the two ways to go through one."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, Self, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, dataclass_transform
 
 import msgspec
 
@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 
     @dataclass_transform(frozen_default=True)
     class _Frozen:
-        __struct_fields__: tuple[str, ...]
+        __struct_fields__: ClassVar[tuple[str, ...]]
+        __struct_defaults__: ClassVar[tuple[object, ...]]
 
 else:
     # A Struct is declared, built, hashed and compared several times faster than a dataclass.
@@ -63,3 +64,9 @@ def substitute(tree: T, old: Node, new: Any) -> T:
     if tree == old:
         return new  # type: ignore[no-any-return]
     return map_children(tree, lambda part: substitute(part, old, new)) if isinstance(tree, Node | tuple) else tree
+
+
+def unusual_fields(node: Node) -> set[str]:
+    """The names of the fields that have no default, or are not at it."""
+    defaults = dict(zip(node.__struct_fields__[::-1], node.__struct_defaults__[::-1], strict=False))
+    return {name for name in node.__struct_fields__ if name not in defaults or getattr(node, name) != defaults[name]}

@@ -1,7 +1,7 @@
 """From a player's text to a Ruling."""
 
 from collections.abc import Callable, Sequence
-from hashlib import sha256
+from contextlib import suppress
 from itertools import pairwise
 
 from engine.game.objects import objects_among
@@ -9,7 +9,7 @@ from engine.game.stops import CannotRead, Illegal, NotSimulated
 from engine.game.trace import Note, capitalised, listed
 from engine.model.card import CardSource, Mention
 from engine.model.citation import Citation
-from engine.model.node import Node, children, walk
+from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.ruling.answer import Answer
 from engine.ruling.boards import board_of
@@ -17,13 +17,14 @@ from engine.ruling.choice_words import assumption_words, option_words, unknown_w
 from engine.ruling.explanation import layer_rows, result_of, steps_that_matter
 from engine.ruling.explorer import Line, explore
 from engine.ruling.ruling import Ambiguity, Branch, LayerRow, Ruling, Step, Unread
+from engine.scenario.canonical import fingerprint
 from engine.scenario.descriptions import IsCard
 from engine.scenario.discourse import Unresolved
 from engine.scenario.questions import WhatHappens
 from engine.scenario.reader import NotUnderstood, read
 from engine.scenario.scenario import Scenario
 from engine.scenario.sentences import corrections
-from engine.scenario.writer import write
+from engine.scenario.writing.reading import write
 
 Cite = Callable[[Citation], str]
 
@@ -49,7 +50,7 @@ def rule_on(text: str, cards: CardSource, cite: Cite) -> Ruling:
         ruling, scenario = _conclusion(lines, cite), lines[0].director.scenario
     except NotSimulated as stop:
         ruling, scenario = _not_simulated(stop), scenarios[0]
-    ruling.reading, ruling.situation = write(scenario), _fingerprint(scenario)
+    ruling.reading, ruling.situation = _reading(scenario, cards) or text.strip(), fingerprint(scenario)
     ruling.cards = list(dict.fromkeys(node.card.name for node in walk(scenario) if isinstance(node, IsCard)))
     ruling.notes += [
         f'I read "{text[it.start : it.end]}" as {it.candidates[0][0].name}.'
@@ -60,17 +61,13 @@ def rule_on(text: str, cards: CardSource, cite: Cite) -> Ruling:
     return ruling
 
 
-def _fingerprint(scenario: Scenario) -> str:
-    """The same in every process, and whatever the players are called."""
-    nodes = walk((scenario.items, scenario.statements))
-    shape = [(type(node).__name__, *map(_plain, children(node))) for node in nodes]
-    return sha256(repr((len(scenario.players), shape)).encode()).hexdigest()
-
-
-def _plain(part: object) -> object:
-    if isinstance(part, tuple):
-        return tuple(map(_plain, part))
-    return None if isinstance(part, Node) else sorted(part) if isinstance(part, frozenset) else part
+def _reading(scenario: Scenario, cards: CardSource) -> str | None:
+    """Our own words are shown only if they would be read as the same scenario again. Otherwise the player's are."""
+    if words := write(scenario):
+        with suppress(NotUnderstood, Unresolved):
+            again = read(words, cards.mentions(words))
+            return words if scenario in again or fingerprint(scenario) in map(fingerprint, again) else None
+    return None
 
 
 def _not_understood(text: str, failure: NotUnderstood, mentions: Sequence[Mention]) -> Ruling:

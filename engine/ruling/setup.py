@@ -34,7 +34,7 @@ from engine.scenario.facts import EnteredBefore
 from engine.scenario.likeness import types_of
 from engine.scenario.scenario import ASKER, Entity, Item, Scenario
 from engine.scenario.statements import Action, Fact, Happens, Wish
-from engine.scenario.writer import name_of
+from engine.scenario.writing.names import name_of
 
 
 def lay_out(scenario: Scenario, context: Context) -> None:

@@ -1,8 +1,7 @@
 """The targets of a spell or ability on the stack (115.1)."""
 
-from engine.model.effects.flow import Delay
 from engine.game.objects import GameObject, Thing
-from engine.model.effects.flow import Reflexive
+from engine.model.effects.flow import Delay, Reflexive
 from engine.model.node import walk
 from engine.model.references import Target
 from engine.model.terms import Ability, Effect

@@ -1,0 +1,1 @@
+"""A Scenario in plain sentences, for the player to check. They parse back to the same Scenario."""

@@ -1,0 +1,152 @@
+"""The sentences that lay out the board."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from engine.model import filters
+from engine.model.amounts import CountersOn, Stat
+from engine.model.conditions import Compare
+from engine.model.mana import write_mana
+from engine.model.terms import Test
+from engine.model.types import BASIC_LAND_TYPES
+from engine.model.zones import Zone
+from engine.scenario import descriptions as said
+from engine.scenario import facts
+from engine.scenario.scenario import Entity, Item, Statement
+from engine.scenario.statements import Life, NothingElse
+from engine.scenario.writing.names import Speaker, Unsayable, is_naming, joined, noun_for, several, with_article
+
+_BASIC_LANDS = [word.title() for word in BASIC_LAND_TYPES]
+_PLACES = {Zone.BATTLEFIELD: "on the battlefield", Zone.EXILE: "in exile", Zone.COMMAND: "in the command zone"}
+
+
+def place(zone: Zone) -> str:
+    return _PLACES.get(zone, f"in the {zone}" if zone is not Zone.HAND else "in hand")
+
+
+def laid_out(entities: list[Entity], say: Speaker) -> Iterator[str]:
+    """Who has what, and then what is true of each."""
+    items = say.scenario.items
+    for (holder, zone), group in groupby(entities, lambda it: (items[it.number].holder, items[it.number].zone)):
+        if zone is Zone.STACK:
+            raise Unsayable
+        own = list(group)
+        lots = [(item, len(list(same))) for item, same in groupby(items[entity.number] for entity in own)]
+        things = joined(_lot(item, number, say) for item, number in lots)
+        say.unseen.difference_update(own)
+        if not holder:
+            yield f"{things} {'is' if len(own) == 1 else 'are'} {place(zone)}"
+        else:
+            yield say.does(holder, f"control {things}" if zone is Zone.BATTLEFIELD else f"have {things} {place(zone)}")
+    for entity in entities:
+        description = items[entity.number].description
+        for test in description.tests:
+            if not _is_in_its_name(test, items[entity.number]) and not mark(test):
+                yield say.does(entity, standing(test, say))
+
+
+def _is_in_its_name(test: Test, item: Item) -> bool:
+    return isinstance(test, said.IsCard) if said.card_in(item.description) else is_naming(test)
+
+
+def _lot(item: Item, number: int, say: Speaker) -> str:
+    noun = noun_for(item.description)
+    is_first = sum(noun_for(other.description) == noun for other in say.scenario.items) == 1
+    words = noun if is_first and noun not in _BASIC_LANDS and said.card_in(item.description) else several(number, noun)
+    marks = list(filter(None, map(mark, item.description.tests)))
+    return f"{words} with {joined(marks)}" if marks else words
+
+
+def mark(test: Test) -> str | None:
+    """What something can be said to be "with"."""
+    match test:
+        case said.Bearing(kind=kind, number=number):
+            return several(number, f"{kind} counter") if number else f"no {kind} counters"
+        case said.Damaged():
+            return f"{test.amount} damage"
+        case filters.HasKeyword():
+            return test.name
+        case said.Able() if all(getattr(it, "detail", 0) is None for it in test.abilities) and test.abilities:
+            return joined(getattr(it, "name", "") for it in test.abilities)
+        case filters.Satisfies(condition=Compare(left=Stat(name=name), operator="==", right=int(number))):
+            return f"{name} {number}"
+        case filters.Satisfies(condition=Compare(left=CountersOn(kind=str(kind)), operator=">=", right=1)):
+            return f"{with_article(kind)} counter on it"
+    return None
+
+
+def standing(test: Test, say: Speaker) -> str:
+    """A predicate that says the test of something."""
+    if words := mark(test):
+        return f"have {words}"
+    match test:
+        case filters.Quality(name="token" | "commander" as noun) | filters.HasType(word=noun):
+            return f"be {with_article(noun)}"
+        case filters.Quality(name=word) | filters.HasColor(color=word):
+            return f"be {word}"
+        case filters.Lacks(test=filters.Quality(name="tapped")):
+            return "be untapped"
+        case filters.Lacks() if (inner := standing(test.test, say)).startswith("be "):
+            return f"be not {inner[3:]}"
+        case filters.InZone():
+            return f"be {place(test.zone)}"
+        case said.Sized():
+            return f"be {test.power}/{test.toughness}"
+        case said.ProtectedBy():
+            return f"be protected by {say(test.who)}"
+        case filters.OwnedBy():
+            return f"be owned by {say(test.who)}"
+        case filters.ControlledBy():
+            return f"be under {say.whose(test.who)} control"
+        case said.Wearing():
+            return f"be {'equipped' if _is_equipment(test, say) else 'enchanted'} with {say(test.what)}"
+        case filters.AttachedTo():
+            return f"be attached to {say(test.what)}"
+        case said.Copying():
+            return f"be a copy of {say(test.what)}"
+        case said.ExiledBy():
+            return f"be exiled with {say(test.what)}"
+        case said.Chose():
+            return f"be {'set to' if test.word.isdecimal() else 'naming'} {test.word}"
+        case said.CastFor():
+            return f"be cast for {test.x}"
+        case said.Fresh():
+            return "have summoning sickness"
+        case said.Transformed():
+            return "be transformed"
+        case said.PhasedOut():
+            return "be phased out"
+    raise Unsayable
+
+
+def _is_equipment(test: said.Wearing, say: Speaker) -> bool:
+    named = isinstance(test.what, Entity) and said.card_in(say.scenario.items[test.what.number].description)
+    return bool(named and "equipment" in named.traits.types)
+
+
+def fact(statement: Statement, say: Speaker) -> str:
+    match statement:
+        case Life():
+            return say.does(statement.who, f"have {statement.total} life")
+        case NothingElse():
+            return say.does(statement.who, "control nothing else")
+        case facts.Format():
+            return f"this is a {statement.name} game"
+        case facts.Holding(number=number, besides=besides):
+            cards = f"{number or 'no'} {'other ' * besides}card{'s' * (number != 1)}"
+            return say.does(statement.who, f"have {cards} {place(statement.zone)}")
+        case facts.PlayerCounters():
+            return say.does(statement.who, f"have {several(statement.number, f'{statement.kind} counter')}")
+        case facts.ManaAtHand(mana=mana, floating=floating):
+            amount = f"{len(mana)} mana" if {*mana} <= {"*"} else write_mana(mana)
+            return say.does(statement.who, f"have {amount} {'floating' if floating else 'available'}")
+        case facts.Designated(name="monarch"):
+            return say.does(statement.who, "be the monarch")
+        case facts.CommanderDamage():
+            damage = f"{statement.amount} commander damage from {say(statement.source)}"
+            return say.does(statement.who, f"have taken {damage}")
+        case facts.EnteredBefore(earlier=earlier, later=later):
+            if earlier and later:
+                return f"{say(earlier)} entered before {say(later)}"
+            return f"{say(earlier or later)} entered {'first' if earlier else 'last'}"
+    raise Unsayable

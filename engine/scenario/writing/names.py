@@ -1,0 +1,162 @@
+"""What the people and things of a scenario are called."""
+
+from collections.abc import Iterable
+
+from engine.model.filters import HasColor, HasType, Quality
+from engine.model.node import Node, unusual_fields
+from engine.model.references import All, Both, ControllerOf, Some
+from engine.model.terms import Filter, Test
+from engine.model.types import CARD_TYPES, SUPERTYPES
+from engine.scenario.descriptions import Does, From, IsCard, IsCopy, Sized, card_in
+from engine.scenario.scenario import ASKER, Entity, Latest, Person, Scenario
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
+_HEADS = (Quality("token"), Quality("commander"))
+
+
+class Unsayable(Exception):
+    """There are no words yet for some part of a scenario. Nothing is ever written with a part left out."""
+
+
+def only(node: Node, *fields: str) -> None:
+    """Insist that every field but these is at its default, and so needs no words."""
+    if not set(fields) >= unusual_fields(node):
+        raise Unsayable
+
+
+def joined(words: Iterable[str]) -> str:
+    *others, last = words
+    return f"{', '.join(others)}{',' if len(others) > 1 else ''} and {last}" if others else last
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[0] in 'aeiouAEIOU8' else 'a'} {noun}"
+
+
+def several(number: int, noun: str) -> str:
+    return with_article(noun) if number == 1 else f"{number} {plural(noun)}"
+
+
+def plural(noun: str) -> str:
+    return noun if noun.endswith("s") else noun.replace("sorcery", "sorcerie") + "s"
+
+
+def is_naming(test: Test) -> bool:
+    """Whether the test is part of what something is called, and not of how it stands."""
+    return isinstance(test, IsCard | Sized | HasColor | HasType | Does) or test in _HEADS
+
+
+def noun_for(description: Filter) -> str:
+    if named := card_in(description):
+        return named.traits.name
+    tests = description.tests
+    if spell := next((test for test in tests if isinstance(test, Does)), None):
+        return spell.name
+    size = [f"{test.power}/{test.toughness}" for test in tests if isinstance(test, Sized)]
+    colors = [test.color for test in tests if isinstance(test, HasColor)]
+    types = [test.word for test in tests if isinstance(test, HasType)]
+    types = [word if word in CARD_TYPES | SUPERTYPES else word.title() for word in types]
+    heads = [head.name for head in _HEADS if head in tests]
+    is_said = description.noun == "permanent" and (types or heads or size) or {"instant", "sorcery"} & {*types}
+    return " ".join([*size, *colors, *types, *heads, *([] if is_said else [description.noun])])
+
+
+def name_of(description: Filter) -> str:
+    """What an item is called in the steps."""
+    noun = noun_for(description)
+    return noun if card_in(description) else f"the {noun.replace(' creature', '') if '/' in noun else noun}"
+
+
+class Speaker:
+    """Names things so that each can be told from all the others. `unseen` are items that have not come up yet."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.unseen = set(map(Entity, range(len(scenario.items))))
+
+    def __call__(self, ref: object) -> str:
+        match ref:
+            case Person():
+                return self.scenario.players[ref.seat]
+            case Entity():
+                return self._item(ref)
+            case Both() if noun := self._all_of_a_kind(ref):
+                return f"the {plural(noun)}"
+            case Both():
+                return joined(map(self, ref.parts))
+            case Latest():
+                return self._latest(ref.filter)
+            case ControllerOf():
+                return f"{self.whose(ref.what)} controller"
+            case All(filter=Filter(noun="player", tests=())):
+                return "each player"
+            case All() | Some() if all(map(is_naming, ref.filter.tests)):
+                noun = noun_for(ref.filter)
+                if isinstance(ref, Some) and isinstance(ref.least, int) and ref.least == ref.most:
+                    return several(ref.least, noun)
+                if isinstance(ref, All):
+                    return f"all {plural(noun)}"
+        raise Unsayable
+
+    def whose(self, ref: object) -> str:
+        name = self(ref)
+        return "your" if name == ASKER else f"{name}'s"
+
+    def is_plural(self, ref: object) -> bool:
+        return isinstance(ref, Both) or self.is_asker(ref) or isinstance(ref, Latest) and ref.filter.plural
+
+    def is_asker(self, ref: object) -> bool:
+        return isinstance(ref, Person) and self(ref) == ASKER
+
+    def does(self, who: object, predicate: str) -> str:
+        """A subject with a predicate that begins with a verb in its base form."""
+        verb, space, rest = predicate.partition(" ")
+        if self.is_plural(who):
+            verb = "are" if verb == "be" else verb
+        else:
+            verb = {"be": "is", "have": "has"}.get(verb, verb + ("es" if verb.endswith(("ch", "s", "o")) else "s"))
+        return f"{self(who)} {verb}{space}{rest}"
+
+    def asks(self, who: object, predicate: str) -> str:
+        """The same as a question: "does it die", "is it destroyed"."""
+        if predicate.startswith("be "):
+            return f"{'are' if self.is_plural(who) else 'is'} {self(who)} {predicate[3:]}"
+        return f"{'do' if self.is_plural(who) else 'does'} {self(who)} {predicate}".strip()
+
+    def _all_of_a_kind(self, group: Both) -> str | None:
+        nouns = {Entity(at): noun_for(item.description) for at, item in enumerate(self.scenario.items)}
+        noun = nouns.get(group.parts[0]) if isinstance(group.parts[0], Entity) else None
+        is_whole = group.parts == tuple(it for it in nouns if nouns[it] == noun) and self.unseen.isdisjoint(group.parts)
+        return noun if is_whole else None
+
+    def _item(self, entity: Entity) -> str:
+        items = self.scenario.items
+        item = items[entity.number]
+        noun, named = noun_for(item.description), card_in(item.description)
+        twins = [
+            at for at, it in enumerate(items) if noun_for(it.description) == noun and Entity(at) not in self.unseen
+        ]
+        if entity in self.unseen:
+            self.unseen.remove(entity)
+            return f"another {noun}" if twins else noun if named else with_article(noun)
+        if len(twins) == 1:
+            return noun if named else f"the {noun}"
+        if item.holder and sum(items[at].holder in (None, item.holder) for at in twins) == 1:
+            return f"{self.whose(item.holder)} {noun}"
+        if twins.index(entity.number) >= len(ORDINALS):
+            raise Unsayable
+        return f"the {ORDINALS[twins.index(entity.number)]} {noun}"
+
+    def _latest(self, description: Filter) -> str:
+        match description.tests:
+            case (IsCopy(),):
+                return "the copies" if description.plural else "the copy"
+            case (Quality(name="triggered"),):
+                return "the trigger"
+            case (Quality(name="triggered"), From(source=source)):
+                return f"{self.whose(source)} trigger"
+            case (From(source=source),):
+                return f"{self.whose(source)} ability"
+        if not all(map(is_naming, description.tests)):
+            raise Unsayable
+        return f"the {plural(noun_for(description)) if description.plural else noun_for(description)}"
