@@ -81,7 +81,7 @@ class Speaker:
             case Entity():
                 return self._item(ref)
             case Both() if noun := self._all_of_a_kind(ref):
-                return f"the {plural(noun)}"
+                return f"both {plural(noun)}" if len(ref.parts) == 2 else f"all {several(len(ref.parts), noun)}"
             case Both():
                 return joined(map(self, ref.parts))
             case Latest():

@@ -1,0 +1,38 @@
+"""The Ruling that says why there is none."""
+
+from collections.abc import Sequence
+
+from engine.game.stops import CannotRead, NotSimulated
+from engine.game.trace import listed
+from engine.model.card import Mention
+from engine.ruling.ruling import Ambiguity, Ruling, Unread
+from engine.scenario.reader import NotUnderstood
+
+
+def not_understood(text: str, failure: NotUnderstood, mentions: Sequence[Mention]) -> Ruling:
+    unread = [
+        Unread(words=text[stopped:end], line=text[start:end], start=stopped - start, end=end - start)
+        for start, stopped, end in failure.gaps
+    ]
+    ambiguities = [
+        Ambiguity(
+            typed=text[it.start : it.end],
+            start=it.start,
+            end=it.end,
+            candidates=[card.name for card, _ in it.candidates],
+        )
+        for it in mentions
+        if it.certain and len(it.candidates) > 1
+    ]
+    verdict = f'I could not read "{unread[0].words}".'
+    if ambiguities:
+        verdict = f'"{ambiguities[0].typed}" could be {listed(ambiguities[0].candidates[:5], "or")}. Which do you mean?'
+    return Ruling(status="unclear", verdict=verdict, unread=unread, ambiguities=ambiguities)
+
+
+def not_simulated(stop: NotSimulated) -> Ruling:
+    ruling = Ruling(status="not_simulated", verdict=str(stop))
+    if isinstance(stop, CannotRead):
+        line, start = stop.unread.line, stop.unread.start
+        ruling.unread = [Unread(words=line[start:], line=line, start=start, end=len(line), card=stop.card)]
+    return ruling
