@@ -80,8 +80,8 @@ def _lines(scenario: Scenario, budget: list[int]) -> list[Line]:
             budget[1] -= len(line.director.game.log)
             if min(budget) < 0:
                 raise NotSimulated("There are too many ways for that to go. Say more of what the players choose.")
-        if fitting := [line for line in tried if not line.failure]:
-            return [*_searched(fitting, 0), *filter(_is_open, tried)]
+        if any(not line.failure for line in tried):
+            return _searched([line for line in tried if not line.failure or _is_open(line)], 0)
         lines = lines or tried
         if not any(it.choice.who for line in tried for it in line.director.wishes.defaults):
             break
@@ -97,7 +97,8 @@ def _searched(lines: list[Line], depth: int) -> list[Line]:
     options = [_searched(group, depth + 1) for group in groups]
     if choice.who in lines[0].director.wishes.searching:
         best = max(options, key=lambda option: min(map(_merit, option)))
-        if min(map(_merit, best)) > min(_merit(line) for option in options for line in option) or _all_work(best):
+        is_better = min(map(_merit, best)) > min(_merit(line) for option in options for line in option)
+        if _all_work(best) or is_better and not any(map(_is_open, lines)):
             return best
     return [line for option in options for line in option]
 
@@ -107,11 +108,11 @@ def _index(turning: Turning) -> int:
 
 
 def _merit(line: Line) -> tuple[int, ...]:
-    return tuple(line.director.merits)
+    return () if line.failure else tuple(line.director.merits)
 
 
 def _all_work(lines: list[Line]) -> bool:
-    return all(line.director.merits and min(line.director.merits) > 0 for line in lines)
+    return all(min(_merit(line), default=0) > 0 for line in lines)
 
 
 def _play(scenario: Scenario, settle: Callable[[Sequence[Any]], Any], thorough: bool) -> Line:

@@ -12,6 +12,7 @@ from engine.scenario.questions import (
     IfSo,
     IsItSo,
     Price,
+    Returns,
     Sought,
     WhatHappens,
 )
@@ -59,6 +60,15 @@ def _(question: Can, discourse: Discourse) -> Question:
 def _(question: Sought, discourse: Discourse) -> Question:
     who = resolved(question.who, discourse)
     return Sought(who if isinstance(who, Person) else None, resolved(question.question, discourse), question.aim)
+
+
+@resolved.register
+def _(question: Returns, discourse: Discourse) -> Question:
+    """What a player gets back is that player's own, however lately another's card was spoken of."""
+    to = resolved(question.to, discourse)
+    others = tuple(Entity(at) for at, item in enumerate(discourse.items) if to and item.holder not in (None, to))
+    is_bare = isinstance(question.what, Pronoun) and not card_in(question.what.filter)
+    return Returns(things(question.what, discourse, unlike=others if is_bare else ()), to)
 
 
 @resolved.register

@@ -15,6 +15,7 @@ from engine.model.zones import Zone
 from engine.scenario.questions import Because
 
 _MOST_SENTENCES = 3
+_COMMONPLACE = {Rule.LASTING_EFFECT, Rule.LOCKED_IN, Rule.DELAYED_TRIGGER, Rule.CLEANUP}
 
 
 def lineage(event: Event) -> Iterator[Event]:
@@ -61,11 +62,15 @@ def identities(things: Sequence[Thing]) -> set[int]:
     return {it.identity for it in found} | {it.context.source.identity for it in found if it.context}
 
 
+def is_a_twist(note: Note) -> bool:
+    return not (note.event or note.routine or _COMMONPLACE.issuperset(note.rules) and not note.missed)
+
+
 def twists(things: Sequence[Thing], game: Game, until: Note | None = None) -> list[Note]:
     """The notes on these things that tell of a rule stepping in, and not of a plain event."""
     end = next((at for at, note in enumerate(game.trace) if note is until), len(game.trace))
     marks = identities(things)
-    return [it for it in game.trace[:end] if not (it.event or it.routine) and marks & identities(it.things)]
+    return [it for it in game.trace[:end] if is_a_twist(it) and marks & identities(it.things)]
 
 
 def notes_of(event: Event, game: Game) -> list[Note]:

@@ -3,6 +3,7 @@
 from engine.game.activation import activated_abilities, is_mana_ability
 from engine.game.context import Context
 from engine.game.effects.mana import ways_to_add
+from engine.game.layers import Row
 from engine.game.objects import GameObject
 from engine.game.stops import CannotRead, NotSimulated
 from engine.game.trace import capitalised, counted, listed
@@ -10,6 +11,7 @@ from engine.model.abilities import Activated, Keyword, Triggered, Unread
 from engine.model.effects.mana import AddMana
 from engine.model.mana import COLORS, write_mana
 from engine.model.node import walk
+from engine.model.rules import Rule
 from engine.model.terms import Ability
 from engine.ruling.boards import size_of, type_line
 from engine.ruling.explanation import result_of
@@ -26,6 +28,7 @@ _LAYERS = {
     "size": "17",
 }
 _UNKNOWNS = {"types": "subtypes", "colors": "colors", "name": "name", "mana cost": "mana value"}
+_WHY = {Rule.DEPENDENCY: "another effect depends on it", Rule.KEEPS_APPLYING: "it had begun to apply"}
 _MOST_EFFECTS = 4
 
 
@@ -54,16 +57,19 @@ def _predicate(found: GameObject, aspect: str) -> str:
         case "types":
             return f"is {counted(1, type_line(traits.types))}"
         case "kind":
-            return f"is {counted(1, f'{_colors(found)} {type_line(traits.types)}'.strip())}"
+            return f"is {counted(1, _kind(found))}"
         case "abilities":
             return f"has {_abilities(found)}"
         case "mana":
             return f"can make {listed(mana, 'or')}" if (mana := _mana(found)) else "has no mana ability"
         case "characteristics":
-            words = " ".join(filter(None, (size_of(found), _colors(found), type_line(traits.types))))
             name = "" if traits.name == found.base.name else f" named {traits.name}" if traits.name else " with no name"
-            return f"is {counted(1, words)}{name}, with {_abilities(found)}"
+            return f"is {counted(1, _kind(found))}{name}, with {_abilities(found)}"
     raise NotSimulated(f"I can't tell the {aspect} of {found}.")
+
+
+def _kind(found: GameObject) -> str:
+    return " ".join(filter(None, (size_of(found), _colors(found), type_line(found.traits.types))))
 
 
 def _colors(found: GameObject) -> str:
@@ -85,7 +91,7 @@ def _ability_words(ability: Ability, holder: GameObject) -> str:
     if isinstance(ability, Keyword) and ability.detail is None:
         return ability.name
     if line := next(texts, None):
-        return f'"{line.text}"'
+        return f'"{line.text.rstrip(".")}"'
     if isinstance(ability, Keyword):
         return ability.name
     if isinstance(ability, Activated) and is_mana_ability(ability):
@@ -111,7 +117,14 @@ def shaping(found: GameObject, aspect: str) -> str:
     """The effects that bear on an aspect of it, in the order in which they apply."""
     layers = _LAYERS.get(aspect, "1234567" if aspect == "characteristics" else "")
     rows = [row for row in found.game.view.rows if row.target is found and row.layer.value[0][0] in layers]
-    steps = [f"{row.name} ({result_of(row)}, layer {row.layer.value[0]})" for row in rows[-_MOST_EFFECTS:]]
+    rows = list({(row.name, row.layer): row for row in rows}.values())[-_MOST_EFFECTS:]
+    steps = [f"{row.name} in layer {row.layer.value[0]}{_upshot(row)}" for row in rows]
     if not steps:
         return ""
     return f"In order, these apply: {', then '.join(steps)}." if steps[1:] else f"That is the work of {steps[0]}."
+
+
+def _upshot(row: Row) -> str:
+    why = _WHY.get(row.why)
+    result = result_of(row) if row.layer.value[0] != "6" or not row.result.abilities else ""
+    return f" ({remarks})" if (remarks := "; ".join(filter(None, (result, why)))) else ""

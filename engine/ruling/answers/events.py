@@ -11,7 +11,7 @@ from engine.model.node import substitute, walk
 from engine.model.references import All, Both, Some
 from engine.model.rules import Rule
 from engine.ruling.answer import Answer, answer, yes_or_no
-from engine.ruling.answers.causes import account, decisive_first, in_words, notes_of, twists
+from engine.ruling.answers.causes import account, decisive_first, identities, in_words, notes_of, twists
 from engine.ruling.answers.moments import (
     asked_about,
     events_asked_about,
@@ -40,7 +40,7 @@ def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Even
         return events, account(events, director.game)
     insist_on_a_story(director)
     if any(isinstance(node, Latest) and not find(node, director.context) for node in walk(pattern, Latest)):
-        raise Contradiction("There is no such thing at that point.")
+        raise NoGrounds("There is no such thing at that point.")
     if not (reasons := why_not(pattern, director)):
         raise NoGrounds("What you describe stops short of that. Say what would bring it about.")
     return [], reasons
@@ -84,6 +84,16 @@ def _one_by_one(pattern: Pattern, director: Director) -> list[Pattern]:
     return [pattern]
 
 
+def _insist_on_all(pattern: Pattern, events: list[Event], director: Director) -> None:
+    """Of "all creatures" or "my lands", one is no proof, and with none described nothing can be shown."""
+    group = pattern.subject
+    if isinstance(group, All):
+        touched = identities([event.subject for event in events if event.subject])
+        spared = identities(find(group, director.context)) - touched
+        if events and (spared or len(touched) < 2) or not events and not spared:
+            raise NoGrounds("Name the ones that you ask about.")
+
+
 def _total(events: list[Event], times: bool = False) -> int:
     if times:
         return len(events)
@@ -96,12 +106,13 @@ def _(question: Whether, director: Director) -> Answer:
     if each != [question.pattern]:
         return answer(Several(tuple(question.but(pattern=it) for it in each), "all"), director)
     events, notes = settled(question.pattern, question.span, director)
+    _insist_on_all(question.pattern, events, director)
     reason, so = in_words(notes), bool(events)
     if events and question.number:
         total = _total(events, question.pattern.kind is Kind.CAST)
         occasions = {id(it.context.memory) if it.context else it.batch for it in events}
         if total > question.number and len(occasions) > 1:
-            raise Contradiction(f"That comes to {total} in all, on {len(occasions)} occasions. Ask how many in total.")
+            raise NoGrounds(f"That comes to {total} in all, on {len(occasions)} occasions. Ask how many in total.")
         so = total == question.number
         reason = reason if so else f"It comes to {total}. {reason}"
     return Answer(yes_or_no(so), reason, decisive_first(notes), things_in(question, director))

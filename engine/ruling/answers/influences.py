@@ -62,7 +62,7 @@ def _aimed(use: Use, aim: Ref | None, is_hostile: bool, director: Director) -> U
 
 
 def _try(attempt: tuple[Statement, ...], aim: Ref | None, is_hostile: bool, director: Director) -> None:
-    director.run([_aimed(it, aim, is_hostile, director) if isinstance(it, Use) else it for it in attempt])
+    director.attempt([_aimed(it, aim, is_hostile, director) if isinstance(it, Use) else it for it in attempt])
 
 
 @answer.register

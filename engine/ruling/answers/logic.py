@@ -1,8 +1,10 @@
 """Questions that are made of other questions."""
 
+import re
+
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.director import Director
-from engine.ruling.stops import Contradiction
+from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.questions import Equals, IfSo, Opposite, Several
 from engine.scenario.scenario import Question
 
@@ -10,7 +12,7 @@ from engine.scenario.scenario import Question
 def plain(question: Question, director: Director) -> Answer:
     found = answer(question, director)
     if found.short is None:
-        raise Contradiction(f"That has no one answer. {found.reason}")
+        raise NoGrounds(f"That has no one answer. {found.reason}")
     return found
 
 
@@ -43,7 +45,7 @@ def _(question: Several, director: Director) -> Answer:
         deciding = [deciding[0]._replace(reason=f"Neither. {deciding[0].reason}"), *deciding[1:]]
     return Answer(
         None if question.joint == "which" else short,
-        " ".join(dict.fromkeys(found.reason for found in deciding)),
+        " ".join(dict.fromkeys(it for found in deciding for it in re.split(r"(?<=\.) ", found.reason))),
         tuple(note for found in deciding for note in found.grounds),
         tuple(thing for found in answers for thing in found.about),
         any(found.layers for found in answers),

@@ -6,13 +6,14 @@ from engine.game.events import Event
 from engine.game.meanings import find
 from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.patterns import matches
+from engine.game.state import Game
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.steps import Step
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.ruling.director import Director
-from engine.ruling.stops import Contradiction
+from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.questions import Span
 from engine.scenario.scenario import Entity, Latest, Person, Question
 from engine.scenario.statements import At
@@ -29,7 +30,7 @@ def asked_about(question: Question, director: Director) -> list[GameObject]:
     """Play on to the moment asked about, and give the objects in question."""
     director.finish()
     if any(isinstance(node, Latest) and not find(node, director.context) for node in walk(question)):
-        raise Contradiction("There is no such thing at that point.")
+        raise NoGrounds("There is no such thing at that point.")
     return objects_among(list(things_in(question, director)))
 
 
@@ -89,7 +90,9 @@ def events_asked_about(pattern: Pattern, span: Span, director: Director) -> list
     game = director.game
     director.finish()
     start = None if span == "all" else start_of_moment(director)
-    play_on_until(lambda: events_that_fit(pattern, director, director.chapter), director, lambda: game.delayed)
+    play_on_until(
+        lambda: events_that_fit(pattern, director, director.chapter), director, lambda: _is_due(pattern, game)
+    )
     if start is not None or span == "all":
         return events_that_fit(pattern, director, start or 0)
     whole, last = events_that_fit(pattern, director), events_that_fit(pattern, director, director.chapter)
@@ -98,3 +101,7 @@ def events_asked_about(pattern: Pattern, span: Span, director: Director) -> list
     if len(whole) == len(last) or pattern.kind in _ONCE_IN_A_STORY and not pattern.within and not last:
         return whole
     return last if game.guess("the question", "is about the last action alone", (True, False)) else whole
+
+
+def _is_due(pattern: Pattern, game: Game) -> bool:
+    return bool(game.delayed or game.extra_turns and "extra" in pattern.tags)

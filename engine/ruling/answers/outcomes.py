@@ -9,13 +9,16 @@ from engine.game.state import Game
 from engine.game.trace import Note, capitalised, counted, listed
 from engine.model.events import Kind
 from engine.model.mana import write_mana
+from engine.model.node import walk
+from engine.model.replacements import EnterTapped
 from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
-from engine.ruling.answers.causes import decisive_first, identities
+from engine.ruling.answers.causes import account, decisive_first, identities, is_a_twist
 from engine.ruling.answers.characteristics import aspect_of, shaping
 from engine.ruling.answers.moments import asked_about, play_on_until, start_of_moment, things_in
+from engine.ruling.answers.unmet_triggers import surprises
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of
 from engine.ruling.stops import Contradiction
@@ -23,6 +26,7 @@ from engine.scenario.questions import NextTurn, WhatHappens
 
 _MOST_FACTS = 7
 _CARD_VERBS = {"draw": Kind.DRAW, "discard": Kind.DISCARD, "mill": Kind.MILL}
+_NEWS = (Kind.COUNTER, Kind.TRIGGER, Kind.COPY)
 _CHANGES = (Kind.MOVE, Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS, Kind.DAMAGE, Kind.TRANSFORM, Kind.ATTACH, Kind.UNATTACH)
 
 
@@ -41,6 +45,7 @@ def _(question: WhatHappens, director: Director) -> Answer:
     things = _changed(events, game) if is_whole else things
     facts = [*_of_objects(things, events), *_of_players(events, game, game.players if is_whole else list(about))]
     notes = _turning_points(events, game, [] if is_whole else about)
+    notes += surprises(game.battlefield if is_whole else things, director)[:2]
     if not (facts or notes):
         raise Contradiction("Nothing comes of what you describe. Say what else is there, or ask a narrower question.")
     reason = " ".join(dict.fromkeys([*(note.text for note in notes), *facts[:_MOST_FACTS]]))
@@ -58,8 +63,13 @@ def _turning_points(events: list[Event], game: Game, about: Sequence[Thing]) -> 
     first = next((at for at, note in enumerate(game.trace) if note.event in events[:40] and note.event), 0)
     marks = identities(about)
     notes = [it for it in game.trace[first if len(events) < len(game.log) else 0 :] if not it.routine]
-    notes = [it for it in notes if not it.event or it.event.why or it.event.kind is Kind.COUNTER]
-    notes = [it for it in notes if not marks or marks & identities(it.things)]
+    notes = [it for it in notes if is_a_twist(it) or it.event and (it.event.why or it.event.kind in _NEWS)]
+    if marks:
+        own = [it for it in events if it.kind in _CHANGES and marks & identities(it.parties[:1])]
+        causes = [note for event in own[-3:] for note in account([event], game)]
+        notes = [it for it in notes if marks & identities(it.things) or it in causes]
+    twisted = [it for it in notes if not it.event or it.event.kind is not Kind.TRIGGER]
+    notes = twisted if len(twisted) > 1 else notes
     return list({note.text: note for note in notes}.values())[-3:]
 
 
@@ -67,7 +77,10 @@ def _changed(events: list[Event], game: Game) -> list[GameObject]:
     """What something befell, and what the story's own cards have changed. A spell that simply resolved is no news."""
     touched = [it.result or it.subject for it in events if it.kind in _CHANGES and not _is_routine(it)]
     touched += [it.subject for it in events if it.kind in (Kind.TAP, Kind.UNTAP) and not _is_routine(it)]
-    touched += [row.target for row in game.view.rows if row.target.zone is Zone.BATTLEFIELD]
+    active = identities([party for event in events for party in event.parties])
+    rows = [row for row in game.view.rows if not events or active & identities((row.source, row.target))]
+    touched += [row.target for row in rows if row.target.zone is Zone.BATTLEFIELD]
+    touched += [it.subject for it in events if it.kind is Kind.ACT]
     return list({it.identity: it.latest for it in touched if isinstance(it, GameObject) and not it.ability}.values())
 
 
@@ -76,7 +89,7 @@ def _is_routine(event: Event) -> bool:
         return bool(event.tags) or not event.context or event.context.paying
     if event.kind is not Kind.MOVE:
         return False
-    is_unseen = event.parent is not None and event.parent.kind in (Kind.DRAW, Kind.MILL, Kind.DISCARD)
+    is_unseen = event.parent is not None and event.parent.kind in _CARD_VERBS.values()
     is_done = event.origin is Zone.STACK and event.destination is Zone.GRAVEYARD
     return event.destination is Zone.STACK or is_done or is_unseen and not event.object.card or event.object.copy
 
@@ -85,7 +98,13 @@ def _of_objects(things: list[GameObject], events: list[Event]) -> Iterator[str]:
     made = {it.object.identity for it in events if it.enters and it.origin is None}
     plain = [it for it in things if it.identity in made and it.exists and not +it.counters and len(things) > 1]
     tokens = Counter((it.controller, str(it)) for it in plain)
-    for ending, number in Counter(_ending(it) for it in things if it not in plain).items():
+    unnamed = [
+        it for it in things if it.identity > 0 and it.is_card and not it.card and it.zone is not Zone.BATTLEFIELD
+    ]
+    for (player, zone), number in Counter((it.owner, it.zone) for it in unnamed).items():
+        place = "exile" if zone is Zone.EXILE else f"{player.possessive} {zone}"
+        yield capitalised(f"{counted(number, 'card')} {'goes' if number == 1 else 'go'} to {place}.")
+    for ending, number in Counter(_ending(it) for it in things if it not in plain + unnamed).items():
         yield ending if number == 1 else f"{ending[:-1]} ({number} of them)."
     for (player, name), number in tokens.items():
         yield capitalised(f"{player.does('get')} {counted(number, name)}.")
@@ -94,17 +113,22 @@ def _of_objects(things: list[GameObject], events: list[Event]) -> Iterator[str]:
 def _ending(found: GameObject) -> str:
     if not found.exists or found.zone is not Zone.BATTLEFIELD:
         return ending_of(found)
-    is_remade = any(row.target is found and row.layer.value[0][0] in "1456" for row in found.game.view.rows)
+    layers = {row.layer.value[0][0] for row in found.game.view.rows if row.target is found}
+    is_remade = not layers.isdisjoint("1456")
     states = [f"under {found.controller.possessive} control"] * (found.controller is not found.owner)
     states += [f"attached to {found.attached_to}"] * bool(found.attached_to)
     states += ["tapped"] * (
         found.tapped and not any(it.kind is Kind.ATTACK and it.subject is found for it in found.game.log)
     )
+    states += ["untapped"] * (not found.tapped and EnterTapped() in walk(found.base.abilities) and _is_new(found))
     states += ["face down"] * found.face_down + ["phased out"] * found.phased_out
-    sentence = (
-        aspect_of(found, "characteristics") if is_remade and not (+found.counters or found.damage) else ending_of(found)
-    )
-    return f"{sentence[:-1]}, {listed(states)}." if states else sentence
+    is_plain = not is_remade or +found.counters or found.damage
+    sentence = ending_of(found) if is_plain else aspect_of(found, "characteristics" if "6" in layers else "kind")
+    return f"{sentence} It is {listed(states)}." if states else sentence
+
+
+def _is_new(found: GameObject) -> bool:
+    return any(event.result is found for event in found.game.log)
 
 
 def _of_players(events: list[Event], game: Game, asked: Sequence[Thing]) -> Iterator[str]:
@@ -113,6 +137,8 @@ def _of_players(events: list[Event], game: Game, asked: Sequence[Thing]) -> Iter
             yield capitalised(f"{player} {listed(deeds)}.")
         if player.pool and not player.counts_mana:
             yield capitalised(f"{player.does('have')} {write_mana(tuple(player.pool))} to spend.")
+        if player in game.extra_turns:
+            yield capitalised(f"{player.does('take')} an extra turn.")
     if any(it.kind is Kind.ACT and it.detail == "draw" for it in events):
         yield "The game is a draw."
 
@@ -122,8 +148,10 @@ def _deeds(player: Player, events: list[Event]) -> list[str]:
     for event in events:
         is_counters = event.kind is Kind.ADD_COUNTERS
         if (event.subject if is_counters else event.player) is player and "turn-based" not in event.tags:
-            totals[event.detail if is_counters else event.kind] += event.amount
+            is_damage = event.kind is Kind.LOSE_LIFE and event.parent and event.parent.kind is Kind.DAMAGE
+            totals[event.detail if is_counters else Kind.DAMAGE if is_damage else event.kind] += event.amount
     sums = [("gain", f"{totals[Kind.GAIN_LIFE]} life"), ("lose", f"{totals[Kind.LOSE_LIFE]} life")]
+    sums += [("take", f"{totals[Kind.DAMAGE]} damage")]
     sums += [(verb, counted(totals[kind], "card")) for verb, kind in _CARD_VERBS.items()]
     sums += [("get", counted(totals[kind], f"{kind} counter")) for kind in +player.counters]
     sums += [("lose", "the game")] * totals[Kind.LOSE]

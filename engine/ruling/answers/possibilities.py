@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 
+from engine.game.activation import activated_abilities, is_mana_ability
 from engine.game.combatants import attackers
 from engine.game.meanings import includes
 from engine.game.objects import GameObject
-from engine.game.stops import Illegal
+from engine.game.stops import Illegal, NotSimulated
 from engine.game.trace import capitalised
+from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.events import Kind
+from engine.model.node import walk
+from engine.model.references import Some
 from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.ruling.answer import Answer, answer
@@ -34,9 +38,18 @@ def _shows_a_misreading(refusal: Illegal) -> bool:
     return Rule.MAY_CAST in refusal.rules and refusal.reason.endswith(("the battlefield.", "the stack."))
 
 
+def _could_sacrifice_for_mana(director: Director) -> bool:
+    """601.2g: that changes the board before the rest of the cost is paid."""
+    abilities = (it for found in director.game.battlefield for it, _ in activated_abilities(found))
+    costs = tuple(it.cost for it in abilities if is_mana_ability(it))
+    return any(isinstance(node, Sacrifice | Discard) and isinstance(node.what, Some) for node in walk(costs))
+
+
 def refused(refusal: Illegal, about: object, director: Director) -> Answer:
     if _shows_a_misreading(refusal):
         raise Contradiction("I can't tell where that card is by then. Say where it is.")
+    if Rule.CANT_PAY in refusal.rules and _could_sacrifice_for_mana(director):
+        raise NotSimulated("I don't try activating mana abilities in the middle of paying a cost.")
     things = things_in(about, director)
     director.game.note(refusal.reason, *refusal.rules, about=things)
     return Answer("no", capitalised(refusal.reason), (director.game.trace[-1],), things)

@@ -31,7 +31,7 @@ def _still_there(question: Question, director: Director) -> list[GameObject]:
         play_on_until(lambda: not any(has_left(it.latest) for it in found), director, lambda: game.delayed)
     for it in (found := [it.latest for it in found]):
         if has_left(it):
-            raise Contradiction(f"By then there is nothing to ask that of. {ending_of(it)}")
+            raise NoGrounds(f"By then there is nothing to ask that of. {ending_of(it)}")
     return found
 
 
@@ -60,6 +60,8 @@ def _(question: HowMany, director: Director) -> Answer:
     amount, context = question.amount, director.context
     is_printed = isinstance(amount, Stat) and amount.name == "mana value"
     found = asked_about(question, director) if is_printed else _still_there(question, director)
+    if isinstance(amount, Stat) and amount.name in ("power", "toughness"):
+        _insist_on_creatures(found)
     number, about = value(amount, context), things_in(question, director)
     notes = _deciding(found or list(about), director)
     if isinstance(amount, Count):
@@ -67,7 +69,7 @@ def _(question: HowMany, director: Director) -> Answer:
         notes = _deciding(things, director)
         reading = f"There {'is' if number == 1 else 'are'} {number or 'none'}."
         if not things and not (notes := why_not(ENTERS.but(within=Kind.CREATE), director)):
-            raise Contradiction("Say which of those there are, or what would make them.")
+            raise NoGrounds("Say which of those there are, or what would make them.")
     elif isinstance(amount, CountersOn) and about:
         reading = f"{_has(about[0])} {counted(number, f'{amount.kind} counter' if amount.kind else 'counter')}."
     elif isinstance(amount, Stat) and about:
@@ -77,6 +79,12 @@ def _(question: HowMany, director: Director) -> Answer:
         reading = ""
     reason = " ".join(dict.fromkeys((in_words(notes), capitalised(reading)))).strip()
     return Answer(str(number), reason, decisive_first(notes), about, isinstance(amount, Stat))
+
+
+def _insist_on_creatures(found: list[GameObject]) -> None:
+    for it in found:
+        if not it.is_a("creature"):
+            raise NoGrounds(f"{it} is not a creature by then, so it has no power or toughness.")
 
 
 def _has(thing: Thing) -> str:
@@ -91,9 +99,7 @@ def _note(text: str, director: Director, about: tuple[Thing, ...]) -> Note:
 @answer.register
 def _(question: Size, director: Director) -> Answer:
     creatures = _still_there(question, director)
-    for creature in creatures:
-        if not creature.is_a("creature"):
-            raise Contradiction(f"{creature} is not a creature by then, so it has no power or toughness.")
+    _insist_on_creatures(creatures)
     sizes = {f"{creature.power}/{creature.toughness}": creature for creature in creatures}
     reason = " ".join(f"{capitalised(str(it))} is {size}. {shaping(it, 'size')}".strip() for size, it in sizes.items())
     notes = twists(creatures, director.game)[-1:]
@@ -119,7 +125,7 @@ def _(question: Survives, director: Director) -> Answer:
     exits = [it for it in game.log if it.origin is Zone.BATTLEFIELD and it.object.identity in marks]
     lost = [it for it in found if not it.exists or it.zone is not Zone.BATTLEFIELD]
     if not lost and any(it.destination is Zone.GRAVEYARD for it in exits):
-        raise Contradiction(f"{found[0]} dies, and then comes back. Ask whether it dies, or whether it comes back.")
+        raise NoGrounds(f"{found[0]} dies, and then comes back. Ask whether it dies, or whether it comes back.")
     if lost and exits:
         notes = account(exits[-1:], game)
     elif lost:
@@ -137,7 +143,7 @@ def _(question: Returns, director: Director) -> Answer:
     insist_on_a_story(director)
     back = [it for it in found if _is_back(it, question, director)]
     if back and len(back) < len(found):
-        raise Contradiction(f"Only {listed(back)} comes back. Ask that of one thing at a time.")
+        raise NoGrounds(f"Only {listed(back)} comes back. Ask that of one thing at a time.")
     arrivals = [it for it in game.log if it.result in found and it.origin is not Zone.BATTLEFIELD]
     if back and arrivals:
         notes = account(arrivals[-1:], game)
@@ -161,7 +167,7 @@ def _is_back(found: GameObject, question: Returns, director: Director) -> bool:
         return found.zone in (Zone.BATTLEFIELD, Zone.HAND)
     if found.zone is Zone.BATTLEFIELD and found.controller is found.owner and not arrival:
         if not any(it.origin is Zone.BATTLEFIELD or it.kind in (Kind.BEGIN, Kind.LOSE) for it in game.log):
-            raise Contradiction(f"{found} never leaves in what you describe.")
+            raise NoGrounds(f"{found} never leaves in what you describe.")
         return True
     return False
 

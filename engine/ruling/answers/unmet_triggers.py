@@ -1,8 +1,9 @@
 """Why a triggered ability did not trigger, where nothing that was recorded stopped it."""
 
+from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.objects import GameObject
-from engine.game.patterns import has_the_shape
+from engine.game.patterns import has_the_shape, matches
 from engine.game.trace import Note
 from engine.model.abilities import Triggered, spelled_out
 from engine.model.events import Kind, Pattern
@@ -92,3 +93,21 @@ def _quoted(source: GameObject, ability: Triggered) -> str:
     text = next((line.text for line in lines if ability in line.abilities), "")
     head = text.split("— ")[-1].replace(source.base.name, source.base.name.replace(",", "")).split(", ")[0]
     return f' ("{head}")' if head.startswith(("When", "At ")) else ""
+
+
+def surprises(things: list[GameObject], director: Director) -> list[Note]:
+    """The abilities that a player would have expected to trigger, where the event was replaced or the ability lost."""
+    game, notes = director.game, []
+    fired = [event.object.ability for event in game.log if event.kind is Kind.TRIGGER]
+    stopped = [it.missed.object.ability for it in game.trace if it.missed and it.missed.kind is Kind.TRIGGER]
+    for source in things:
+        for ability, _ in spelled_out(source.base.abilities):
+            if isinstance(ability, Triggered) and ability not in (*fired, *stopped) and source.zone in ability.zones:
+                is_lost = ability not in dict(spelled_out(source.traits.abilities))
+                events = game.log if is_lost else [it.missed for it in game.trace if it.missed]
+                if any(matches(it, event, Context.of(source)) for it in ability.patterns for event in events):
+                    why = "has lost that ability" if is_lost else "waits for an event that never happens"
+                    text = f"{source} {why}{_quoted(source, ability)}, so nothing triggers."
+                    game.note(text, Rule.ABILITY_LAYER if is_lost else Rule.REPLACED_NEVER_HAPPENS, about=[source])
+                    notes.append(game.trace[-1])
+    return notes

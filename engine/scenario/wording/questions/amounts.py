@@ -409,3 +409,6 @@ phrase(
     lambda who: HowMany(Stat("unspent mana", who)),
 )
 phrase("question", f"({_WHAT_IS} [the value of] x|what {DOES} [the value of] x be)", ValueOfX())
+phrase(
+    "how_much", f"{_MANY} card (be|will be|get) <revealed|milled|discarded>", lambda how: HowOften(Pattern(Kind(how)))
+)

@@ -111,7 +111,8 @@ phrase(
     lambda verb: whether(by_player(Kind[verb.upper()])),
 )
 phrase("inquiry", "win [the game]", whether(by_player(Kind.WIN)))
-phrase("inquiry", "(lose [the game]|die)", whether(by_player(Kind.LOSE)))
+phrase("inquiry", "lose [the game]", whether(by_player(Kind.LOSE)))
+phrase("inquiry", "die", whether(by_player(Kind.LOSE)), cost=1)
 phrase("inquiry", "(get|take) (a|the|my|their) extra turn", whether(by_player(Kind.BEGIN, tags=("extra",))))
 phrase(
     "polar",

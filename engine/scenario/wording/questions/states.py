@@ -9,6 +9,7 @@ from engine.model.filters import (
     PLAYER,
     ControlledBy,
     HasKeyword,
+    HasType,
     InZone,
     Lacks,
     Quality,
@@ -17,6 +18,7 @@ from engine.model.filters import (
 )
 from engine.model.references import DOER, YOU, is_player
 from engine.model.terms import Amount, Filter, Ref, Test
+from engine.model.types import SUBTYPES
 from engine.model.zones import Zone
 from engine.scenario.descriptions import IsCard, Sized
 from engine.scenario.language import expecting, phrase
@@ -34,10 +36,17 @@ def being(*tests: Test, sort: Filter = PERMANENT) -> Inquiry:
     return Inquiry(Holds(Matches(DOER, ANYTHING.that(*tests))), sort)
 
 
+def _as_a_type(test: Test) -> Test:
+    """To be a Mountain is to have the land type, whatever the name."""
+    name = test.card.name.lower() if isinstance(test, IsCard) else None
+    return HasType(name) if name in SUBTYPES and name else test
+
+
 def _described(description: Filter) -> Inquiry | None:
     """A bare size is a question of its own, with a fuller answer."""
     if any(isinstance(test, Sized) for test in description.tests) and len(description.tests) <= 2:
         return None
+    description = description.but(tests=tuple(map(_as_a_type, description.tests)))
     is_placed = any(isinstance(test, InZone) for test in description.tests)
     return Inquiry(Holds(Matches(DOER, description.but(plural=False))), OBJECT if is_placed else PERMANENT)
 
