@@ -1,13 +1,14 @@
 """Noticing that abilities trigger (603.2). They wait in `game.triggered` until a player would get priority."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.game.context import Context
 from engine.game.events import Event
-from engine.game.meanings import count, holds, perform
+from engine.game.meanings import holds, perform
 from engine.game.objects import GameObject, Player
+from engine.game.occurrences import merged_causes, occurrences, with_attachments
 from engine.game.patterns import matches
 from engine.game.rule_changes import InForce, bearing_on, prohibition, stopped_by
 from engine.game.state import Game
@@ -15,9 +16,9 @@ from engine.model.abilities import Activated, Keyword, NeverUsed, Triggered
 from engine.model.characteristics import Traits
 from engine.model.citation import Citation
 from engine.model.effects.mana import AddMana
-from engine.model.events import ROLES, Kind, Pattern, is_several
+from engine.model.events import Kind, Pattern
 from engine.model.node import walk
-from engine.model.references import THIS, Some, Target
+from engine.model.references import THIS, Target
 from engine.model.rule_changes import RuleChange, TriggersAgain
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Effect
@@ -43,7 +44,7 @@ class Meddling(NamedTuple):
 
 def look_back(game: Game, batch: list[Event]) -> list[Sighting]:
     """603.10: the abilities that go by the game as it is just before the events."""
-    sightings = list(_sightings(game, batch, True))
+    sightings = list(_sightings(game, with_attachments(batch), True))
     for ability, context in sightings:
         context.memory.values[Meddling] = _meddling(_triggering(ability, context))
     return sightings
@@ -52,19 +53,21 @@ def look_back(game: Game, batch: list[Event]) -> list[Sighting]:
 def look_for_triggers(game: Game, batch: list[Event], earlier: list[Sighting]) -> None:
     for ability, context in earlier:
         trigger(ability, context, Rule.LOOK_BACK if not context.source.exists else Rule.TRIGGER)
-    for ability, context in list(_sightings(game, batch, False)):
+    for ability, context in list(_sightings(game, with_attachments(batch), False)):
         usual = Rule.ENTERS_TRIGGER if context.causes[0].enters else Rule.TRIGGER
         trigger(ability, context, CHAPTER if ability.chapter else usual)
     look_at_the_state(game)
+    _look_for_delayed_triggers(game, batch)
+
+
+def _look_for_delayed_triggers(game: Game, batch: list[Event]) -> None:
     for delayed in list(game.delayed):
         for causes in occurrences(delayed.patterns, batch, delayed.context):
             if delayed not in game.delayed:
                 break
             if delayed.duration is None or delayed.once:
                 game.delayed.remove(delayed)
-            context = delayed.context.but(
-                causes=(*causes, *delayed.context.causes), memory=delayed.context.memory.copied()
-            )
+            context = delayed.context.but(causes=merged_causes(causes, delayed), memory=delayed.context.memory.copied())
             if delayed.immediate:
                 perform(delayed.effect, context)
             else:
@@ -197,32 +200,6 @@ def _functions(pattern: Pattern, ability: Triggered, zone: Zone) -> bool:
     """113.6k: in "when you cast this spell and whenever a creature dies", each condition has its own zone."""
     elsewhere = any(map(own_zones, ability.patterns))
     return not elsewhere or bool(own_zones(pattern)) or zone is Zone.BATTLEFIELD
-
-
-def occurrences(patterns: Sequence[Pattern], batch: list[Event], context: Context) -> list[tuple[Event, ...]]:
-    """603.2c: once for each event. With `together`, once for each of the single parties that the words speak of."""
-    groups: dict[object, tuple[Pattern, list[Event]]] = {}
-    for event in batch:
-        if pattern := next((it for it in patterns if matches(it, event, context)), None):
-            key = tuple(event.party(role) for role in _single_roles(pattern)) if pattern.together else event
-            groups.setdefault(key, (pattern, []))[1].append(event)
-    found: list[tuple[Event, ...]] = []
-    for pattern, events in groups.values():
-        if pattern.singly:
-            found += [(it.but(amount=1),) for it in events for _ in range(context.game.make_room(it.amount))]
-        elif _are_enough(pattern, events, context):
-            found.append(tuple(events))
-    return found
-
-
-def _single_roles(pattern: Pattern) -> list[str]:
-    return [role for role in ROLES if (ref := getattr(pattern, role)) and not is_several(ref)]
-
-
-def _are_enough(pattern: Pattern, events: list[Event], context: Context) -> bool:
-    """ "Two or more creatures attack"."""
-    counted = {role: ref for role in ROLES if isinstance(ref := getattr(pattern, role), Some) and ref.least != 1}
-    return all(len({it.party(role) for it in events}) >= count(ref.least, context) for role, ref in counted.items())
 
 
 @holds.register

@@ -2,14 +2,13 @@
 
 from engine.grammar.matcher import phrase
 from engine.grammar.references import THEY, both
-from engine.model.amounts import Arithmetic, CountersOn, ThatMuch
-from engine.model.conditions import And, Compare, Matches
+from engine.model.conditions import And, Matches
 from engine.model.events import DIES, ENTERS, LEAVES, ROLES, CausedBy, Kind, OwnDoor, Pattern, is_several
 from engine.model.filters import ANYTHING, PLAYER, Among, ControlledBy, HasType, InZone, Lacks, OwnedBy, Quality
 from engine.model.node import walk
 from engine.model.references import THIS, All, Host, Role, Selection, Some, is_player
 from engine.model.steps import Step
-from engine.model.terms import Amount, Condition, Ref, Test
+from engine.model.terms import Condition, Ref, Test
 from engine.model.zones import Zone
 
 _BEFALL_PLAYERS = {(Kind.DAMAGE, "subject"), (Kind.TARGET, "subject"), (Kind.ATTACK, "other")}
@@ -74,17 +73,6 @@ def begins(step: Step, whose: Ref | None = None) -> Pattern:
     return by_player(Kind.BEGIN, player=whose or All(PLAYER), detail=step)
 
 
-def reaching(count: int, kind: str, on: Ref) -> Pattern:
-    """Counters are put on something that had fewer than `count` of them, and now has at least that many."""
-    passed = passing(CountersOn(kind, Role("subject")), count)
-    return Pattern(Kind.ADD_COUNTERS, subject=on, detail=kind, provided=passed)
-
-
-def passing(total: Amount, mark: int) -> Condition:
-    """The event's own amount is what took the total from below the mark to the mark or beyond."""
-    return And((Compare(total, ">=", mark), Compare(Arithmetic(total, "-", ThatMuch()), "<", mark)))
-
-
 def _moved(origin: Place | None, destination: Place | None) -> Pattern:
     """A card is only ever in its owner's hand, library or graveyard (400.3), so whose zone it is says who owns it."""
     owners = dict.fromkeys(test for test in (*(origin or ()), *(destination or ())) if isinstance(test, OwnedBy))
@@ -118,11 +106,6 @@ def _from_the_battlefield(pattern: Pattern) -> Pattern:
 
 def _entering(test: Test) -> Pattern:
     return provided(ENTERS, Matches(Role("subject"), ANYTHING.that(test)))
-
-
-def _counters(kind: Kind, some: tuple[str, str | None], on: Ref, lead: str = "subject") -> Pattern:
-    """ "A counter" triggers once for each counter, and "one or more" once for each thing that gets them."""
-    return Pattern(kind, subject=on, detail=some[1], singly=some[0] == "a", lead=lead)
 
 
 def _playing_a_card(card: Ref) -> tuple[Pattern, ...] | None:
@@ -271,30 +254,7 @@ phrase("effect_on", "cause {player} to {happening}", event)
 phrase("effect_on", "<destroy|counter> {subject}", lambda verb, what: Pattern(Kind(f"{verb}ed"), subject=what))
 
 phrase(
-    "happening",
-    "remove {counters_put} from {subject}",
-    lambda some, on: _counters(Kind.REMOVE_COUNTERS, some, on, lead="player"),
-)
-phrase("counters_put", "<a|one or more> ({counter}|counter)", lambda *words: words)
-phrase("bare_event", "{counters_put} be put on {subject}", lambda some, on: _counters(Kind.ADD_COUNTERS, some, on))
-phrase(
-    "bare_event",
-    "{counters_put} be removed from {subject}",
-    lambda some, on: _counters(Kind.REMOVE_COUNTERS, some, on),
-)
-phrase("bare_event", "the {ordinal} {counter} be put on {subject}", reaching)
-phrase(
-    "bare_event",
-    "the last {counter} be removed from {subject}",
-    lambda kind, on: Pattern(Kind.REMOVE_COUNTERS, subject=on, detail=kind, tags=("last",)),
-)
-phrase(
     "bare_event",
     "[<combat|noncombat>] damage be dealt to {subject}",
     lambda combat, to: damage(combat, subject=to, together=True),
-)
-phrase(
-    "happening",
-    "put {counters_put} on {subject}",
-    lambda some, on: _counters(Kind.ADD_COUNTERS, some, on, lead="player"),
 )

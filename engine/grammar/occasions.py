@@ -3,7 +3,8 @@
 A circumstance is judged as the event happens, so these phrases serve triggers and never a look into the past.
 """
 
-from engine.grammar.happenings import begins, by_player, casting, damage, events, passing, provided
+from engine.grammar.counter_events import passing
+from engine.grammar.happenings import begins, by_player, casting, damage, events, provided
 from engine.grammar.matcher import phrase
 from engine.grammar.timing import turn_of
 from engine.model.amounts import Count, History, ThatMuch

@@ -3,6 +3,7 @@
 from engine.grammar.happenings import begins
 from engine.grammar.matcher import phrase
 from engine.model.conditions import And, During, TurnOf
+from engine.model.events import Pattern
 from engine.model.references import Pronoun, Role
 from engine.model.steps import COMBAT, MAIN_PHASES, TURN, Step
 from engine.model.terms import Condition, Ref
@@ -26,6 +27,11 @@ def turn_of(whose: Ref) -> Condition:
     return TurnOf(Role("player") if isinstance(whose, Pronoun) else whose)
 
 
+def _next(whose: Ref | None, step: Step) -> Pattern:
+    """ "The next end step" brings no player into the text."""
+    return begins(step).but(player=whose)
+
+
 def _during(whose: Ref | None, steps: tuple[Step, ...]) -> Condition:
     return And((turn_of(whose), During(steps))) if whose else During(steps)
 
@@ -37,9 +43,9 @@ phrase("moment", "the beginning of [each|the] {step}", begins)
 phrase("moment", "the beginning of the {step} of {player}", begins)
 phrase("moment", "the beginning of combat on [each of] {possessor} turn", lambda who: begins(Step.BEGIN_COMBAT, who))
 phrase("moment", "[the] end of combat [on {possessor} turn]", lambda whose: begins(Step.END_COMBAT, whose))
-phrase("next_moment", "the beginning of (the|{possessor}) next {step}", lambda whose, step: begins(step, whose))
-phrase("next_moment", "the beginning of the next turn's upkeep", begins(Step.UPKEEP))
-phrase("next_moment", "[this turn's next] end of combat", begins(Step.END_COMBAT))
+phrase("next_moment", "the beginning of (the|{possessor}) next {step}", _next)
+phrase("next_moment", "the beginning of the next turn's upkeep", _next(None, Step.UPKEEP))
+phrase("next_moment", "[this turn's next] end of combat", _next(None, Step.END_COMBAT))
 
 phrase("steps", "{step}", lambda step: COMBAT if step is Step.BEGIN_COMBAT else (step,))
 phrase("steps", "main phase", MAIN_PHASES)

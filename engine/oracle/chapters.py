@@ -1,6 +1,6 @@
 """The chapters of a Saga (714.2)."""
 
-from engine.grammar.happenings import reaching
+from engine.grammar.counter_events import reaching
 from engine.grammar.matcher import phrase
 from engine.model.abilities import Triggered
 from engine.model.references import THIS

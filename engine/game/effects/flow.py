@@ -6,11 +6,12 @@ from engine.game.events import Event
 from engine.game.lasting import Delayed
 from engine.game.meanings import count, feasible, find, holds, perform, propose, value
 from engine.game.objects import Thing
+from engine.game.occurrences import occurrences
 from engine.game.pipeline import happen
 from engine.game.stops import CannotRead, NotSimulated
 from engine.game.support import HONOURED
 from engine.game.trace import listed
-from engine.game.triggers import occurrences, trigger
+from engine.game.triggers import trigger
 from engine.model.abilities import Triggered, Unread
 from engine.model.conditions import Did, Not
 from engine.model.effects import flow

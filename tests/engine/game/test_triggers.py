@@ -153,3 +153,24 @@ def test_a_state_trigger_notices_a_change_that_no_event_makes(table):
     activate(table.me, wings, *activated_abilities(wings)[0])
     table.settle()
     assert table.names(Zone.GRAVEYARD) == ["Proud"]
+
+
+def test_an_aura_that_resolves_becomes_attached(table):
+    table.put("Host", text=f"Whenever an Aura becomes attached to this creature, {GAIN}")
+    table.play("Enchant creature", types="Enchantment — Aura")
+    assert table.me.life == 21
+
+
+def test_an_equipment_that_is_destroyed_becomes_unattached(table):
+    text = "Whenever this Equipment becomes unattached from a permanent, sacrifice that permanent."
+    table.put("Graft", "Artifact — Equipment", text).attached_to = table.put("Bear")
+    table.play("Destroy all artifacts.")
+    assert table.names(Zone.GRAVEYARD) == ["Bear", "Graft"]
+
+
+def test_a_delayed_trigger_remembers_the_event_that_set_it_up(table):
+    later = "at the beginning of the next end step, that player loses that much life."
+    table.put("Grudge", "Enchantment", f"Whenever an opponent is dealt damage, {later}")
+    table.play("~ deals 3 damage to each opponent.")
+    table.go_to(Step.END)
+    assert (table.me.life, table.foe.life) == (20, 14)
