@@ -14,8 +14,10 @@ from engine.model.amounts import Arithmetic
 from engine.model.characteristics import Traits
 from engine.model.citation import Citation
 from engine.model.continuous import Change
+from engine.model.effects.counters import Loyalty
 from engine.model.effects.mana import AddMana
 from engine.model.node import map_children, substitute, walk
+from engine.model.references import Target
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Amount, Quantity
 from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES, SUBTYPES_OF
@@ -156,17 +158,25 @@ def _speaks_of_its_origin(change: Change) -> bool:
 def _(change: changes.GrantActivated, context: Context) -> Change:
     """An unread line might be an activated ability, so it is passed on too."""
     owners = objects_among(find(change.of, context))
-    return changes.Grant(tuple(it for owner in owners for it in owner.traits.abilities if _is_activated(it)))
+    had = ((ability, _sorts(ability)) for owner in owners for ability in owner.traits.abilities)
+    given = (it for it, sorts in had if change.sort in sorts and change.save not in sorts or isinstance(it, Unread))
+    return changes.Grant(tuple(given))
 
 
 def _is_activated(ability: Ability) -> bool:
     if isinstance(ability, Keyword):
         return bool(ability.abilities) and all(map(_is_activated, ability.abilities))
-    return isinstance(ability, Activated | Unread)
+    return isinstance(ability, Activated)
 
 
-def _makes_mana(ability: Ability) -> bool:
-    return _is_activated(ability) and any(isinstance(node, AddMana) for node in walk(ability))
+def _sorts(ability: Ability) -> set[str]:
+    """Which of "activated", "mana" and "loyalty" an ability is (605.1a, 606.2)."""
+    if not _is_activated(ability):
+        return set()
+    nodes = {type(node) for node in walk(ability)}
+    if Loyalty in nodes:
+        return {"activated", "loyalty"}
+    return {"activated", "mana"} if AddMana in nodes and Target not in nodes else {"activated"}
 
 
 def _without_stray_subtypes(types: frozenset[str]) -> frozenset[str]:
@@ -224,7 +234,7 @@ def _(change: changes.Grant, traits: Traits, context: Context) -> Traits:
 @altered.register
 def _(change: changes.LoseAbilities, traits: Traits, context: Context) -> Traits:
     if change.keywords is None:
-        return traits.but(abilities=tuple(filter(_makes_mana, traits.abilities)) if change.spare_mana else ())
+        return traits.but(abilities=tuple(it for it in traits.abilities if change.spare_mana and "mana" in _sorts(it)))
     kept = (it for it in traits.abilities if not (isinstance(it, Keyword) and it.name in change.keywords))
     return traits.but(abilities=tuple(kept))
 

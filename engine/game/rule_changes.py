@@ -21,7 +21,17 @@ from engine.model.events import Kind
 from engine.model.node import substitute, walk
 from engine.model.references import THIS
 from engine.model.replacements import Replacement
-from engine.model.rule_changes import Allow, Allowance, Cant, Dispensation, FromSource, Quota, RuleChange, StopsTriggers
+from engine.model.rule_changes import (
+    Allow,
+    Allowance,
+    Cant,
+    Dispensation,
+    FromSource,
+    Quota,
+    RuleChange,
+    StopsTriggers,
+    ToPayFor,
+)
 from engine.model.terms import Condition, Continuous
 from engine.model.zones import Zone
 from engine.oracle.intrinsic import of_counter
@@ -164,6 +174,13 @@ def of_object(found: GameObject, zone: Zone | None = None) -> Iterator[InForce[C
 def _(test: FromSource, thing: Thing, context: Context) -> bool:
     own = thing.context if isinstance(thing, GameObject) and thing.ability else None
     return own is not None and includes(test.what, own.source, context)
+
+
+@holds.register
+def _(condition: ToPayFor, context: Context) -> bool:
+    payment = context.causes[0].context
+    purpose = payment.purpose if payment and payment.paying else None
+    return purpose is not None and any(matches(pattern, purpose, context) for pattern in condition.purposes)
 
 
 def _of_player(player: Player, game: Game) -> Iterator[InForce[Continuous]]:

@@ -60,6 +60,7 @@ DISPENSED |= {
     "keeps its counters",
 }
 DISPENSED |= {f"keeps {color} mana" for color in ("all", "this", *COLORS.values())}
+DISPENSED |= {f"keeps mana as {color}" for color in ("colorless", *COLORS.values())}
 
 HONOURED[Dispensation] = lambda node: node.name in DISPENSED
 HONOURED.update(dict.fromkeys((Allowance, CostFloor, Permit, Quota, StopsTriggers, Visible), lambda node: True))

@@ -61,6 +61,13 @@ def _within_quotas(game: Game, events: list[Event]) -> list[Event]:
 
 def empty_pool(game: Game, player: Player) -> None:
     """106.4"""
+    colors = {"C": "colorless", **COLORS}
+    turned = [symbol for symbol, color in colors.items() if dispensation(game, player, f"keeps mana as {color}")]
+    if turned:
+        symbol = game.choose(player, "mana", turned)
+        player.pool = [mana if _is_kept(game, player, mana) else symbol for mana in player.pool]
+        game.note(f"{player.possessive} unspent mana becomes {colors[symbol]}.", Rule.REPLACEMENT, about=[player])
+        return
     kept = [mana for mana in player.pool if _is_kept(game, player, mana)]
     if kept != player.pool:
         game.note(f"{player.possessive} unspent mana empties.", Rule.ADD_MANA, about=[player])

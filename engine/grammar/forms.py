@@ -19,7 +19,7 @@ from engine.model.continuous import (
 from engine.model.filters import HasType
 from engine.model.mana import COLORS
 from engine.model.node import Node, map_children, substitute, walk
-from engine.model.references import THIS
+from engine.model.references import THIS, Some
 from engine.model.terms import Ability, Amount, Continuous, Effect, Filter
 from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, LAND_TYPES
 
@@ -133,7 +133,7 @@ phrase("predicate", "(be|become) {form}")
 phrase("predicate", "have {shape} in addition to its other types", lambda form: _keeping(form, SetTypes))
 phrase("predicate", "be also {shape}", lambda form: _keeping(form, SetTypes, SetColors))
 phrase("predicate", "(be not|be no longer) [a] {types}", lambda types: (RemoveTypes(types),))
-phrase("predicate", "(be|become) (a copy|copies) of {object}", lambda original: (BecomeCopy(original),))
+phrase("predicate", "(be|become) (a copy|copies) of {original}", lambda original: (BecomeCopy(original),))
 phrase("predicate", "{predicate} , except {exceptions}", _excepting)
 phrase("timed_predicates", "{timed_predicates} , except {exceptions}", _excepting_for)
 phrase("predicate", "lose all <creature types|land types>", lambda sort: (RemoveTypes(tuple(sorted(_SORTS[sort]))),))
@@ -167,3 +167,5 @@ phrase("forms", "{form} ,", lambda form: (form,))
 phrase("forms", "{forms} {form} ,", lambda forms, form: (*forms, form))
 phrase("form_options", "({forms}|{form}) or {form}", lambda forms, form, last: (*(forms or (form,)), last))
 phrase("deed", "become [your choice of] {form_options} {duration}", one_of, cost=1)
+phrase("original", "any {filter}", Some)
+phrase("original", "{object}")

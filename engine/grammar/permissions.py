@@ -8,18 +8,17 @@ from engine.grammar.matcher import phrase
 from engine.grammar.predicates import lasting
 from engine.grammar.references import both
 from engine.model.amounts import Arithmetic, Stat, ThatMuch
-from engine.model.conditions import Paid, TurnOf
+from engine.model.conditions import TurnOf
 from engine.model.continuous import FOREVER, Duration, Together, While, granting
 from engine.model.effects.flow import NOTHING, Apply
 from engine.model.effects.life import PayLife
 from engine.model.effects.zones import EXILE
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, CARD, PLAYER, HasType, InZone
-from engine.model.mana import Mana
 from engine.model.node import map_children, walk
 from engine.model.references import ACTOR, SUBJECT, THIS, YOU, All, Role, Selection, Some, TopCards, Within, is_player
 from engine.model.replacements import Divert, Outcome, Replacement
-from engine.model.rule_changes import OWN_FLASH, Allow, Allowance, CostChange, Permit, UponNextSpell
+from engine.model.rule_changes import Allow, Allowance, Permit, UponNextSpell
 from engine.model.terms import Ability, Amount, Continuous, Effect, Filter, Ref
 from engine.model.types import LAND_TYPES, PERMANENT_TYPES
 from engine.model.zones import Zone
@@ -107,11 +106,6 @@ def _replacing_its_move(to: Zone, outcomes: tuple[Outcome, ...]) -> Terms:
     return (("rider", Apply(Together(tuple(Replacement(move, outcome) for outcome in outcomes)), FOREVER)),)
 
 
-def _flash_for(mana: Mana) -> Continuous:
-    cast = Pattern(Kind.CAST, subject=THIS)
-    return Together((Allow(cast, "timing"), While(Paid(OWN_FLASH), CostChange(cast, mana))))
-
-
 def _yours(spell: Filter) -> Pattern:
     return by_player(Kind.CAST, Some(spell), player=YOU)
 
@@ -159,7 +153,7 @@ phrase(
 )
 phrase(
     "later_term",
-    f"{_THIS_WAY} , (it|that creature|that artifact) enter {{entrance}}",
+    f"({_THIS_WAY}|if you do) , (it|~|that creature|that artifact) enter {{entrance}}",
     lambda outcomes: _replacing_its_move(Zone.BATTLEFIELD, outcomes),
 )
 phrase(
@@ -224,11 +218,6 @@ phrase(
 )
 phrase("action", "may play {more_lands} this turn", lambda more: Apply(_more_lands(ACTOR, more), Duration("this")))
 
-phrase(
-    "continuous",
-    "you may cast this spell as though it have flash if you pay {mana} more to cast it",
-    _flash_for,
-)
 phrase(
     "clause",
     "the next {filter} you cast this turn can be cast as though it have flash",

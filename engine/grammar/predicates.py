@@ -3,6 +3,7 @@
 A `predicate` is a tuple of the parts that an `Affects` holds. A `timed_predicate` pairs one with its duration.
 """
 
+from engine.grammar.durations import timed
 from engine.grammar.matcher import phrase
 from engine.model.abilities import Keyword
 from engine.model.amounts import Stat, times
@@ -49,6 +50,10 @@ def _joined(first: Parts, rest: Parts) -> Parts | None:
     return None if getattr(first[-1], "exceptions", None) else first + rest
 
 
+def _by_two_amounts(power_sign: str, toughness_sign: str, x: Amount, y: Amount) -> Parts:
+    return (Boost(times(int(f"{power_sign}1"), x), times(int(f"{toughness_sign}1"), y)),)
+
+
 def _size_of(what: Ref) -> Size:
     return Stat("power", what), Stat("toughness", what)
 
@@ -81,8 +86,23 @@ phrase("predicates", "{predicate_list}")
 
 phrase("predicate", "get [a additional] {boost}", lambda boost: _scaled(boost, 1))
 phrase("predicate", "get [a additional] {boost} for each {each}", _scaled)
+phrase(
+    "predicate",
+    "get {boost} for each {each} and {boost} for each {each}",
+    lambda first, m, second, n: _scaled(first, m) + _scaled(second, n),
+)
+timed("predicate", "get <+|-> x / <+|-> y @ , where x be {amount} [,] and y be {amount}", _by_two_amounts)
 phrase("predicate", "(have|gain) {features}")
-phrase("predicate", "(have|gain) all activated abilities of {objects}", lambda of: (GrantActivated(of),))
+phrase(
+    "predicate",
+    "(have|gain) (all|the) <activated|loyalty> abilities of {objects}",
+    lambda sort, of: (GrantActivated(of, sort),),
+)
+phrase(
+    "predicate",
+    "have all activated abilities of {objects} except [for] <mana|loyalty> abilities",
+    lambda of, sort: (GrantActivated(of, save=sort),),
+)
 phrase("granted", "this ability", (ThisAbility(),))
 phrase("predicate", "lose all abilities", (LoseAbilities(),))
 phrase("predicate", "lose all abilities except mana abilities", (LoseAbilities(spare_mana=True),))

@@ -10,7 +10,7 @@ from engine.model.continuous import Duration, Together
 from engine.model.events import ENTERS, CausedBy, Kind, Pattern
 from engine.model.filters import ANYTHING, Among, Lacks, permanent
 from engine.model.references import SUBJECT, THIS, All, ControllerOf, Role, Some
-from engine.model.rule_changes import Cant, FromSource, Quota
+from engine.model.rule_changes import Cant, FromSource, Quota, ToPayFor
 from engine.model.steps import Step
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
@@ -31,6 +31,11 @@ def _rationed(kind: Kind, most: int, what: Filter | None = None) -> Parts:
     """What was done before the effect began counts as well."""
     pattern = by_player(kind, Some(what) if what else None, player=SUBJECT)
     return (Cant(pattern.but(provided=Compare(History(pattern.but(player=Role("player"))), ">=", most))),)
+
+
+def _not_as_a_cost(payments: tuple[Pattern, ...], activation: Pattern | None) -> Parts:
+    purposes = ToPayFor((Pattern(Kind.CAST), activation or _ACTIVATES))
+    return _forbidden(tuple(provided(payment, purposes) for payment in payments))
 
 
 def _only_in_own_turn(kinds: tuple[Kind, ...]) -> Parts:
@@ -181,4 +186,9 @@ phrase(
     "can not [{happening} or] activate {abilities_used}",
     lambda first, activation: _forbidden((first, activation) if first else (activation,)),
     cost=1,
+)
+phrase(
+    "predicate",
+    "can not {happenings} to cast spells or [to] activate (abilities|{abilities_used})",
+    _not_as_a_cost,
 )

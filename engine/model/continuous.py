@@ -84,9 +84,11 @@ class Granter(Ref):
 
 
 class GrantActivated(Change):
-    """Gives all the activated abilities that some objects have."""
+    """Gives the activated abilities that some objects have: those of one `sort`, and `save` those of another."""
 
     of: Ref
+    sort: str = "activated"
+    save: str | None = None
 
 
 class LoseAbilities(Change):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.model.events import Pattern
 from engine.model.mana import Mana
-from engine.model.terms import Amount, Continuous, Effect, Filter, Ref, Test
+from engine.model.terms import Amount, Condition, Continuous, Effect, Filter, Ref, Test
 from engine.model.zones import Zone
 
 OWN_FLASH = "as though it had flash"
@@ -29,6 +29,12 @@ class FromSource(Test):
     """Is an ability whose source is one of these (113.7)."""
 
     what: Ref
+
+
+class ToPayFor(Condition):
+    """The event in question is part of the cost of something that fits one of these."""
+
+    purposes: tuple[Pattern, ...]
 
 
 class Quota(RuleChange):

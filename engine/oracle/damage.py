@@ -128,6 +128,7 @@ phrase(
 phrase("new_damage", "that much damage minus {amount}", lambda less: Arithmetic(THAT_MUCH, "-", less))
 phrase("new_damage", "half that damage , rounded <up|down> ,", halved)
 phrase("new_damage", "{numeral} damage")
+phrase("new_damage", "damage equal to {amount}")
 phrase("changed_damage", f"{_DEALER} deal {{new_damage}} {_SAME_VICTIM}", Rescale)
 phrase("changed_damage", f"(that damage be dealt|{_DEALER} deal that damage) to {{object}}", Redirect)
 phrase("damage_outcome", "({changed_damage} instead|instead {changed_damage})", lambda a, b: a or b)
@@ -150,4 +151,9 @@ phrase(
     "action",
     "prevent the next {count} damage that would be dealt this turn to {object} , divided as you choose",
     DivideShield,
+)
+phrase(
+    "would",
+    f"{{dealers}} would deal a amount of {_COMBAT} damage {{bound}} to {{recipients}}",
+    lambda by, combat, bound, to: _dealing(combat, by, to).but(provided=Compare(THAT_MUCH, *bound)),
 )

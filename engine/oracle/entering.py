@@ -10,7 +10,7 @@ from engine.model.effects.flow import As, Delay
 from engine.model.effects.zones import GRAVEYARD
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.node import substitute
-from engine.model.references import SUBJECT, THIS, YOU, ControllerOf, Some
+from engine.model.references import SUBJECT, THIS, YOU, ControllerOf
 from engine.model.replacements import (
     AsEnters,
     Divert,
@@ -85,6 +85,11 @@ def _as_a_further_type(form: tuple[Change, ...]) -> Outcomes | None:
 phrase("rule_change", f"{{objects}} [each] {_ENTER} {{entrance}}", lambda what, outcomes: entering(what, *outcomes))
 phrase("entrance", "{way_in}")
 phrase("entrance", "{entrance} [and] {way_in}", lambda first, second: first + second, cost=1)
+phrase(
+    "way_in",
+    f"with {{starting_counters}} {_ON_IT} for each {{each}} and {{starting_counters}} {_ON_IT} for each {{each}}",
+    lambda first, m, second, n: _counters(first, m) + _counters(second, n),
+)
 phrase("way_in", "tapped", (EnterTapped(),))
 phrase("way_in", "untapped", (EnterTapped(False),))
 phrase("way_in", "with {abilities}", lambda abilities: (EnterChanged((Grant(abilities),)),))
@@ -114,8 +119,6 @@ phrase(
     f"you may have {{object}} {_ENTER} [<tapped>] as a copy of {{original}} [, except {{copy_exceptions}}]",
     _as_a_copy,
 )
-phrase("original", "any {filter}", Some)
-phrase("original", "{object}", cost=1)
 phrase("copy_exception", "{exception}", lambda changes: (changes, ()))
 phrase("copy_exception", f"it {_ENTER} {{entrance}}", lambda outcomes: ((), outcomes))
 phrase(

@@ -116,3 +116,8 @@ phrase(
     "counters remain on ~ as it move to any zone other than a player's hand or library .",
     (Static(Dispensation(THIS, "keeps its counters"), EVERYWHERE),),
 )
+phrase(
+    "rule_change",
+    "if you would lose unspent mana , that mana become ({color}|colorless) instead",
+    lambda color: Dispensation(YOU, f"keeps mana as {color or 'colorless'}"),
+)

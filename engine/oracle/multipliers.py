@@ -1,15 +1,17 @@
 """Replacement effects on how many tokens, counters or mana there are (614.16, 106.12b)."""
 
-from engine.grammar.happenings import by_player
+from engine.grammar.durations import timed
+from engine.grammar.happenings import by_player, provided
 from engine.grammar.matcher import phrase
 from engine.model.amounts import Arithmetic, ThatMuch, times
 from engine.model.characteristics import Traits
+from engine.model.conditions import Compare
 from engine.model.effects.flow import Simultaneously
 from engine.model.effects.tokens import Create
-from engine.model.events import Kind, Pattern
+from engine.model.events import Kind, Occurrence, Pattern
 from engine.model.filters import ANYTHING, AnyOf, HasType
 from engine.model.references import YOU, Some
-from engine.model.replacements import MoreTokens, Outcome, Replacement, Rescale, Retype
+from engine.model.replacements import MoreTokens, Outcome, Replacement, Rescale, Retype, UnderControl
 from engine.model.terms import Continuous, Ref
 from engine.oracle.replacements import Consequence, halved
 
@@ -30,6 +32,11 @@ def _one_of_each(tokens: tuple[Traits, ...]) -> Continuous:
     kinds = AnyOf(tuple(ANYTHING.that(*map(HasType, sorted(token.subtypes))) for token in tokens))
     each = Simultaneously(tuple(Create(ThatMuch(), token) for token in tokens))
     return Replacement(by_player(Kind.CREATE, Some(ANYTHING.that(kinds)), player=YOU), MoreTokens(each, instead=True))
+
+
+def _the_first_tokens(pattern: Pattern, outcome: Outcome) -> Continuous | None:
+    first = provided(pattern, Compare(Occurrence(pattern), "==", 1))
+    return Replacement(first, outcome, optional=True) if pattern.kind is Kind.CREATE else None
 
 
 def _of_mana(tapping: Pattern, outcome: Outcome) -> Continuous | None:
@@ -117,4 +124,14 @@ phrase(
     "rule_change",
     "if you would get one or more {E} , you get {count} {E} instead",
     lambda count: Replacement(_put(None, "energy", YOU), Rescale(count)),
+)
+phrase(
+    "rule_change",
+    "the first time {would} each turn , you may instead {token_outcome}",
+    _the_first_tokens,
+)
+timed(
+    "rule_change",
+    "each token that would be created under {possessor} control @ be created under your control instead",
+    lambda whose: Replacement(_created(whose, None), UnderControl(YOU)),
 )

@@ -5,7 +5,8 @@ A `prospect` is the event that is watched for, and a `consequence` what is done 
 
 from typing import Any, NamedTuple
 
-from engine.grammar.happenings import by_player, event
+from engine.grammar.durations import in_next_turn
+from engine.grammar.happenings import by_player, event, provided
 from engine.grammar.matcher import phrase
 from engine.grammar.occasions import but_the_draw_for_turn
 from engine.model.amounts import Arithmetic, ThatMuch, times
@@ -14,10 +15,10 @@ from engine.model.continuous import FOREVER, Duration, While
 from engine.model.effects.flow import NOTHING, Apply, As, If, May, Reflexive, Repeat, sequence, steps_of
 from engine.model.effects.life import GainLife, LoseLife
 from engine.model.effects.zones import Destination, Mill, Move
-from engine.model.events import Kind, Pattern
-from engine.model.filters import CARD
+from engine.model.events import CausedBy, Kind, Pattern
+from engine.model.filters import CARD, PLAYER
 from engine.model.node import map_children, walk
-from engine.model.references import ACTOR, SUBJECT, THIS, YOU, Pronoun, Role
+from engine.model.references import ACTOR, SUBJECT, THIS, YOU, All, Pronoun, Role
 from engine.model.replacements import (
     AsSpell,
     Divert,
@@ -177,6 +178,13 @@ phrase(
     _discarded_elsewhere,
 )
 
+phrase(
+    "rule_change",
+    "if a effect cause {player} to {happening} , discard it , but <you may> put it {destination} "
+    "instead of into your graveyard",
+    lambda who, discard, *how: _discarded_elsewhere(provided(discard.about(who), CausedBy(All(PLAYER))), *how),
+)
+
 phrase("life", "that much life plus {numeral}", lambda more: Arithmetic(ThatMuch(), "+", more))
 phrase("life", "no life", 0)
 
@@ -209,4 +217,9 @@ phrase(
     "action",
     "skip (your|their) next {numeral} turns",
     lambda count: Repeat(Apply(skipping(ACTOR, None, True), FOREVER), count),
+)
+phrase(
+    "action",
+    "skip all combat phases of their next turn",
+    Apply(skipping(ACTOR, Step.BEGIN_COMBAT), in_next_turn(ACTOR)),
 )

@@ -56,7 +56,7 @@ def _(effect: life.GainLife | life.LoseLife | life.PayLife, context: Context) ->
 @feasible.register
 def _(effect: life.PayLife, context: Context) -> bool:
     """119.4"""
-    payments = propose(effect, context)
+    payments = [event.but(context=context) for event in propose(effect, context)]
     return all(it.amount <= context.actor.life and not prohibition(context.game, it) for it in payments)
 
 

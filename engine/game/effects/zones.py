@@ -109,7 +109,8 @@ def _(effect: zones.Sacrifice, context: Context) -> bool:
 
 def _can_sacrifice(thing: Thing, context: Context) -> bool:
     own = isinstance(thing, GameObject) and thing.zone is Zone.BATTLEFIELD and thing.controller is context.actor
-    return own and not prohibition(context.game, Event(Kind.SACRIFICE, thing, context.actor, context.source))
+    sacrifice = Event(Kind.SACRIFICE, thing, context.actor, context.source, context=context)
+    return own and not prohibition(context.game, sacrifice)
 
 
 @propose.register

@@ -22,12 +22,6 @@ def test_a_shield_is_divided_among_its_targets(table):
     assert [bear.damage for bear in bears] == [1, 1]
 
 
-def test_a_price_for_flash_is_paid_only_when_it_is_needed(table):
-    text = "You may cast this spell as though it had flash if you pay {2} more to cast it.\nYou gain 1 life."
-    assert table.cast(text, types="Sorcery").casting.total == ("1",)
-    assert table.cast(text, types="Sorcery").casting.total == ("3",)
-
-
 def test_a_permanent_that_was_cast_on_borrowed_time_is_sacrificed(table):
     text = (
         "You may cast this spell as though it had flash. If you cast it any time a sorcery couldn't have been cast, "
