@@ -5,11 +5,11 @@ from functools import lru_cache, singledispatch
 
 from engine.game.context import Context, These
 from engine.game.meanings import count, find, value
-from engine.game.objects import GameObject, objects_among, players_among
+from engine.game.objects import objects_among, players_among
 from engine.game.reading.chosen import as_chosen
 from engine.game.stops import NotSimulated
 from engine.model import continuous as changes
-from engine.model.abilities import Activated, Keyword, Static, Unread, spelled_out
+from engine.model.abilities import Activated, Keyword, Unread
 from engine.model.amounts import Arithmetic
 from engine.model.characteristics import Traits
 from engine.model.citation import Citation
@@ -38,16 +38,7 @@ class Layer(Enum):
     SWITCH_SIZE = "7d", Rule.SWITCH_SIZE
 
 
-class Become(Change):
-    """A copy effect whose copiable values are settled (707.2b). With no `traits`, there was nothing to copy."""
-
-    traits: Traits | None
-
-
 LAYERS: dict[type, Layer] = {
-    Become: Layer.COPY,
-    changes.BecomeCopy: Layer.COPY,
-    changes.Retain: Layer.COPY,
     changes.SetName: Layer.TEXT,
     changes.SetController: Layer.CONTROL,
     changes.SetTypes: Layer.TYPE,
@@ -74,50 +65,6 @@ def settled(change: Change, context: Context) -> Change:
 def altered(change: Change, traits: Traits, context: Context) -> Traits:
     """What a settled change makes of some characteristics."""
     raise NotSimulated(f"I don't carry out this kind of change yet ({type(change).__name__}).")
-
-
-def copied(original: Traits, exceptions: tuple[Change, ...], context: Context, own: Traits | None = None) -> Traits:
-    """707.9: exceptions become part of the copiable values. `own` is what the object was before it became a copy."""
-    for exception in exceptions:
-        change = (
-            _retained(exception, own or context.source.base, context)
-            if isinstance(exception, changes.Retain)
-            else exception
-        )
-        kept = tuple(ability for ability in original.abilities if not _is_displaced(ability, change))
-        original = altered(settled(change, context), original.but(abilities=kept), context)
-    return original
-
-
-def _retained(exception: changes.Retain, own: Traits, context: Context) -> Change:
-    if exception.what == "name":
-        return changes.SetName(own.name)
-    if exception.what == "colors":
-        return changes.SetColors(tuple(sorted(own.colors)))
-    return changes.Grant(tuple(ability for ability in own.abilities if ability != context.ability))
-
-
-def _is_displaced(ability: Ability, exception: Change) -> bool:
-    """707.9d: an exception that gives a characteristic leaves out the ability that defines it."""
-    if isinstance(exception, changes.SetTypes) and (exception.keep or SUBTYPES.isdisjoint(exception.types)):
-        return False
-    if not isinstance(exception, changes.SetSize | changes.SetColors | changes.SetTypes):
-        return False
-    defining = (it for it, _ in spelled_out([ability]) if isinstance(it, Static) and it.defining)
-    return any(type(node) is type(exception) for static in defining for node in walk(static))
-
-
-@settled.register
-def _(change: changes.BecomeCopy, context: Context) -> Change:
-    view, subject = context.game.view, context.candidate
-    own = view.copiable(subject) if isinstance(subject, GameObject) else None
-    originals = objects_among(find(change.of, context))
-    return Become(copied(view.copiable(originals[0]), change.exceptions, context, own) if originals else None)
-
-
-@altered.register
-def _(change: Become, traits: Traits, context: Context) -> Traits:
-    return change.traits.but(controller=traits.controller) if change.traits else traits
 
 
 @settled.register

@@ -1,7 +1,8 @@
 """What replacement effects do to a permanent that is about to enter the battlefield (614.12)."""
 
-from engine.game.changes import copied, settled
+from engine.game.changes import settled
 from engine.game.context import These
+from engine.game.copy_effects import copied
 from engine.game.events import Event
 from engine.game.lasting import Lasting
 from engine.game.meanings import count, find, holds, perform

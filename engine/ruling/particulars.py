@@ -2,8 +2,8 @@
 
 from functools import singledispatch
 
-from engine.game.changes import copied
 from engine.game.context import Context, These
+from engine.game.copy_effects import copied
 from engine.game.events import Event
 from engine.game.faces import face_up, has_back_face
 from engine.game.lasting import Lasting

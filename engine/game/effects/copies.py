@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from engine.game.changes import copied
 from engine.game.context import Context
+from engine.game.copy_effects import copied
 from engine.game.effects.retargeting import retarget, set_targets
 from engine.game.events import Event
 from engine.game.meanings import count, find, perform, present

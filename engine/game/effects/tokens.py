@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.game.changes import copied
 from engine.game.context import Context
+from engine.game.copy_effects import copied
 from engine.game.events import Event, tagged
 from engine.game.faces import has_back_face
 from engine.game.meanings import count, find, propose
