@@ -12,7 +12,7 @@ from engine.model.rules import Rule
 from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 
-ONLY_PERMANENTS = Citation("400.4a", "instant sorcery remains")
+ONLY_PERMANENTS = Citation("400.4a", "instant sorcery")
 
 
 def move(old: GameObject, zone: Zone, player: Player | None = None, parent: Event | None = None) -> Event:
@@ -54,6 +54,8 @@ def arrange(event: Event, to: Destination, context: Context) -> None:
         new.attached_to = next(iter(present(to.attached_to, context)), None)
     if to.attacking:
         event.tags |= {"attacking"}
+    if to.blocking:
+        new.memory["blocks"] = present(to.blocking, context)
     if to.against:
         new.memory["against"] = present(to.against, context)
 

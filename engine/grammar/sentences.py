@@ -160,6 +160,7 @@ for _form, _agrees in (("bidding", _plain), ("telling", _inflected)):
     phrase(f"{_form}s", f"{{{_form}_list}} {THEN} {{{_form}s}}", _joined)
     phrase(f"{_form}s", f"{{{_form}}} or {{{_form}}}", _either, cost=1)
 phrase("action", "may [also] {biddings}", May)
+phrase("clause", "also {biddings}")
 phrase("action", "choose {objects}", lambda what: Choose(what, remembered=True))
 
 phrase("deeds", "{deed}")

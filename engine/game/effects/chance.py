@@ -32,7 +32,11 @@ def _(effect: RollDice, context: Context) -> None:
     game, player, faces = context.game, context.actor, range(1, effect.sides + 1)
     dice, modifier = game.make_room(count(effect.count, context)), value(effect.modifier, context)
     results = [game.choose(None, "die roll", faces, context.source, "chance") + modifier for _ in range(dice)]
-    context.memory.values[Result()] = sum(results)
+    results = [max(results)] if effect.keep == "highest" else results
+    kept = (
+        game.choose(player, "number", sorted(set(results)), context.source) if effect.keep == "pick" else sum(results)
+    )
+    context.memory.values |= {Result(): kept, Result(other=True): sum(results) - kept}
     roll = Event(Kind.ACT, None, player, context.source, detail="roll", rules=(DIE_ROLL,))
     carry_out([roll.but(amount=result, why=f"{player.does('roll')} {result}") for result in results], context)
 

@@ -3,12 +3,15 @@
 from itertools import takewhile
 
 from engine.game.combatants import remove_from_combat
-from engine.game.context import Context
-from engine.game.meanings import count, perform
+from engine.game.context import Context, These
+from engine.game.lasting import Delayed
+from engine.game.meanings import count, perform, value
 from engine.game.moves import move
 from engine.game.pipeline import happen
 from engine.model.citation import Citation
-from engine.model.effects.turns import EndTurn, ExtraSteps, ExtraTurn
+from engine.model.conditions import Compare
+from engine.model.effects.turns import EndTurn, ExtraSteps, ExtraTurn, TurnsWaiting
+from engine.model.events import Kind, Pattern
 from engine.model.steps import COMBAT, MAIN_PHASES, Step
 from engine.model.zones import Zone
 
@@ -23,9 +26,18 @@ _PHASES = ((Step.UNTAP, Step.UPKEEP, Step.DRAW), COMBAT, (Step.END, Step.CLEANUP
 def _(effect: ExtraTurn, context: Context) -> None:
     game, player = context.game, context.actor
     for _ in range(game.make_room(count(effect.count, context))):
+        if effect.during:
+            its_turn = Compare(TurnsWaiting(), "==", len(game.extra_turns))
+            begins = Pattern(Kind.BEGIN, player=These((player,)), tags=("extra",), provided=its_turn)
+            game.delayed.append(Delayed((begins,), effect.during, context, None, game.turn, immediate=True))
         game.extra_turns.append(player)
         text = f"{player.does('get')} an extra turn after this one. The one created last is taken first."
         game.note(text, EXTRA_TURN, about=[context.source, player])
+
+
+@value.register
+def _(amount: TurnsWaiting, context: Context) -> int:
+    return len(context.game.extra_turns)
 
 
 @perform.register

@@ -10,9 +10,12 @@ from engine.game.objects import GameObject
 from engine.game.rule_changes import dispensation
 from engine.game.state import Game
 from engine.game.trace import counted
+from engine.model.citation import Citation
 from engine.model.events import Kind
 from engine.model.rules import Rule
 from engine.model.zones import Zone
+
+ENTERS_BLOCKING = Citation("509.4", "creature put chooses")
 
 _TO_GRAVEYARD = {
     Kind.DESTROY: Rule.DESTROY,
@@ -126,7 +129,17 @@ def _(game: Game, event: Event) -> None:
         _put_in_library(new, event.depth)
     if "attacking" in event.tags:
         enter_attacking(new)
+    if new.zone is Zone.BATTLEFIELD:
+        _enter_blocking(new)
     _tell_move(game, event, old, new)
+
+
+def _enter_blocking(creature: GameObject) -> None:
+    for attacker in creature.memory.pop("blocks", ()):
+        if attacker.attacking and attacker.defender in creature.holder.team:
+            creature.blocking, attacker.blocked = [attacker], True
+            text = f"{creature} enters blocking {attacker}, but was never declared as a blocker."
+            creature.game.note(text, ENTERS_BLOCKING, about=[creature, attacker])
 
 
 def _put_in_library(card: GameObject, depth: int) -> None:

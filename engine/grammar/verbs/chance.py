@@ -26,7 +26,14 @@ phrase("die", "d {number}")
 phrase("die", "{number} - sided (die|dice)")
 phrase("action", "roll {count} {die}", lambda count, sides: RollDice(sides, count))
 phrase("action", "roll a {die} and add {amount}", lambda sides, amount: RollDice(sides, 1, amount))
-phrase("quantity", "the (result|total of those results)", Result())
+phrase(
+    "action",
+    "roll {count} {die} and ignore (the lower|all but the highest) roll",
+    lambda n, sides: RollDice(sides, n, keep="highest"),
+)
+phrase("action", "roll two {die} and choose one result", lambda sides: RollDice(sides, 2, keep="pick"))
+phrase("quantity", "the other result", Result(other=True))
+phrase("quantity", "(the result|that result|the total of those results)", Result())
 phrase("happening", "roll one or more dice", by_player(Kind.ACT, detail="roll", together=True))
 phrase("happening", "roll a die", by_player(Kind.ACT, detail="roll"))
 

@@ -64,3 +64,4 @@ phrase("arrival", "{arrival} [and] attacking {attacked}", lambda to, whom: to.bu
 phrase("entrants", "(it|they|each of them|that (creature|permanent|card)|those (creatures|permanents))", True)
 phrase("more_counters", "{entrants} enter [the battlefield] with {lots} on (it|them)", lambda _, lots: lots)
 phrase("instructions", "{instructions} [if {condition} ,] {more_counters} .", _entering_with, cost=-1)
+phrase("arrival", "{arrival} blocking {object}", lambda to, whom: to.but(blocking=whom))

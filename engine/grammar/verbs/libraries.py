@@ -8,7 +8,7 @@ from engine.model.effects.flow import Either, sequence
 from engine.model.effects.libraries import CHOSEN_PILE, ChoosePile, Dig, EndCard, Look, Separate
 from engine.model.effects.zones import EXILE, Draw, Mill, Move, Reveal, Sacrifice, Scry, Search, Shuffle
 from engine.model.filters import CARD, Among, InZone, OwnedBy
-from engine.model.references import All, Both, Done, Some, TopCards
+from engine.model.references import ACTOR, All, Both, Done, Some, TopCards
 from engine.model.terms import Amount, Effect, Filter, Ref
 from engine.model.zones import Zone
 
@@ -91,7 +91,7 @@ phrase("action", "choose (one of those piles|a pile|one pile)", ChoosePile())
 phrase("object", "(that|the chosen) pile", CHOSEN_PILE)
 phrase("moving", "one pile {destination}", lambda to: sequence(ChoosePile(), Move(CHOSEN_PILE, to)))
 
-phrase("object", "the top card", TopCards(CARD), cost=1)
+phrase("object", "the top [{count}] card", lambda count: _top(count or 1, ACTOR), cost=1)
 phrase("object", "a number of cards from the top of {possessor} library equal to {amount}", lambda of, n: _top(n, of))
 
 phrase("pile_choice", "the pile of (your|their) choice", True)
@@ -119,3 +119,4 @@ phrase(
     "moving", "all cards from {pile_choice} {destination}", lambda _, to: sequence(ChoosePile(), Move(CHOSEN_PILE, to))
 )
 phrase("action", "exile one of those piles", sequence(ChoosePile(), Move(CHOSEN_PILE, EXILE)))
+phrase("action", "shuffle that library", Shuffle(THEY))

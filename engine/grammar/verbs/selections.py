@@ -8,10 +8,11 @@ from engine.grammar.verbs.zones import narrowed
 from engine.model.amounts import times
 from engine.model.choices import CHOSEN_COLOR, CHOSEN_TYPE
 from engine.model.effects.flow import Choose, sequence
-from engine.model.filters import Among, HasColor, HasType, PickedBy
+from engine.model.effects.zones import EXILE, Move
+from engine.model.filters import ANYTHING, Among, HasColor, HasType, Lacks, PickedBy
 from engine.model.mana import COLORS
 from engine.model.node import substitute, walk
-from engine.model.references import YOU, All, Both, Some, Target
+from engine.model.references import YOU, All, Both, Done, Some, Target
 from engine.model.terms import Amount, Effect, Filter, Ref, Test
 from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES
 
@@ -86,3 +87,15 @@ phrase("action", "choose {kinds} from among {group}", lambda kinds, group: _from
 
 phrase("object", "{object} of {possessor} choice", _picked_by, cost=1)
 phrase("object", "{object} chosen at random", lambda what: _picked_by(what, None))
+
+phrase(
+    "object", "any number of {pronoun}", lambda group: Some(ANYTHING.that(Among(group)).but(plural=True), 0, 0, None)
+)
+phrase(
+    "qualifier",
+    "[that be|that have] not [be] chosen this way [by any player]",
+    (Lacks(Among(Done("chosen"))),),
+    cost=-1,
+)
+phrase("action", "choose from {group} {kinds}", _from_among, cost=1)
+phrase("action", "exile {number} [{exiled_how}]", lambda count, how: Move(among(count), how or EXILE), cost=2)

@@ -4,13 +4,20 @@ from typing import Any
 
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
-from engine.model.continuous import Change
+from engine.grammar.references import IT
+from engine.model.continuous import FOREVER, Change
+from engine.model.effects.flow import Apply, sequence
 from engine.model.effects.stack import Cast, ChangeTargets, CopySpell, Counter
 from engine.model.effects.zones import Move
+from engine.model.events import Kind, Pattern
 from engine.model.filters import HasType, Lacks
 from engine.model.node import map_children
 from engine.model.references import All, Done, Pronoun, Selection
+from engine.model.replacements import Instead, Replacement
 from engine.model.terms import Amount, Effect, Filter, Ref
+from engine.model.zones import Zone
+
+_THAT_SPELL = Pronoun(Filter("spell"))
 
 
 def _copy(what: Ref, often: Amount | None, each: Amount | None, changes: tuple[Change, ...] | None) -> Effect:
@@ -25,6 +32,26 @@ def _countered_into(before: Effect, move: Effect) -> Effect | None:
     if not isinstance(move, Move) or not isinstance(move.what, Pronoun):
         return None
     return amended(before, Counter, lambda counter: counter.but(to=move.to))  # type: ignore[no-any-return]
+
+
+def _as_it_resolves(move: Effect) -> Effect | None:
+    if not isinstance(move, Move) or not isinstance(move.what, Pronoun):
+        return None
+    resolves = Pattern(Kind.MOVE, subject=_THAT_SPELL, destination=Zone.GRAVEYARD, tags=("resolved",))
+    return Apply(Replacement(resolves, Instead(move.but(what=IT)), once=True), FOREVER)
+
+
+def _once_diverted(before: Effect, then: Effect) -> Effect | None:
+    """Here "if you do" is not known until the spell resolves."""
+
+    def extend(apply: Apply) -> Effect | None:
+        diversion = apply.effect
+        if not isinstance(diversion, Replacement) or "resolved" not in diversion.pattern.tags:
+            return None
+        assert isinstance(diversion.outcome, Instead)
+        return apply.but(effect=diversion.but(outcome=Instead(sequence(diversion.outcome.effect, then))))
+
+    return amended(before, Apply, extend)  # type: ignore[no-any-return]
 
 
 def as_cards(words: Any) -> Any:
@@ -84,3 +111,5 @@ phrase(
     lambda before, target: amended(before, CopySpell, lambda copy: copy.but(aimed_at=target)),
 )
 phrase("instructions", "{instructions} if you do , you {new_targets} .", lambda before, _: _with_new_targets(before))
+phrase("action", "{action} instead of putting it into (your|its owner's) graveyard as it resolve", _as_it_resolves)
+phrase("instructions", "{instructions} if you do , {sentence} .", _once_diverted, cost=-1)

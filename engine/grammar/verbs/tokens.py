@@ -58,7 +58,7 @@ phrase(
 )
 phrase("token", "{size} {types} token that be all colors", lambda size, it: _described(None, size, _ALL_COLORS, it))
 phrase("token", "{predefined_token} token", lambda token: Create(1, token))
-phrase("token", "token that be (a copy|copies) of {object} [, except {exceptions}]", _copy)
+phrase("token", "token that be (a copy|copies) of {object} [[,] except {exceptions}]", _copy)
 phrase("token", "tapped {token}", lambda create: _arriving(create, tapped=True))
 phrase("token", "tapped and attacking {token}", lambda create: _arriving(create, tapped=True, attacking=True))
 
@@ -75,6 +75,7 @@ phrase(
     "{tokens} that be [<tapped> and] attacking {attacked}",
     lambda it, tapped, whom: _arriving(it, tapped=bool(tapped) or it.arrival.tapped, attacking=True, against=whom),
 )
+phrase("tokens", "{tokens} that be blocking {object}", lambda create, whom: _arriving(create, blocking=whom))
 phrase("token_list", "{tokens} ,", lambda create: (create,))
 phrase("token_list", "{token_list} {tokens} ,", lambda creates, create: (*creates, create))
 phrase("action", "create {tokens}")

@@ -1,8 +1,21 @@
 """Verbs that add turns and phases, or end a turn."""
 
+from engine.grammar.happenings import by_player
+from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
+from engine.model.continuous import THIS_TURN
+from engine.model.effects.flow import Delay
 from engine.model.effects.turns import EndTurn, ExtraSteps, ExtraTurn
+from engine.model.events import Kind
+from engine.model.references import YOU
 from engine.model.steps import COMBAT, Step
+from engine.model.terms import Effect
+
+
+def _at_its_end(before: Effect, effect: Effect) -> Effect | None:
+    ending = Delay((by_player(Kind.BEGIN, player=YOU, detail=Step.END),), effect, THIS_TURN, once=True)
+    return amended(before, ExtraTurn, lambda turn: turn.but(during=ending), anywhere=True)  # type: ignore[no-any-return]
+
 
 phrase("action", "take {count} extra turn after this one", ExtraTurn)
 phrase("action", "take a extra turn after this one for each {each}", ExtraTurn)
@@ -22,3 +35,4 @@ phrase(
     lambda first, then: ExtraSteps(first + (then or ())),
 )
 phrase("action", "get a additional upkeep step after this step", ExtraSteps((Step.UPKEEP,), after_step=True))
+phrase("instructions", "{instructions} at the beginning of that turn's end step , {sentence} .", _at_its_end)

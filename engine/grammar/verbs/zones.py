@@ -94,7 +94,6 @@ phrase("action", "(return|put) {object} {destination} from {place}", lambda it, 
 phrase("clause", "the owner of {object} {tellings}", lambda what, effect: As(OwnerOf(what), effect), cost=1)
 phrase("action", "put {objects} back [in any order]", lambda what: Move(what, TOP))
 phrase("action", "put {object} into {owners} hand or graveyard", lambda what, _: _to_either(what, HAND, GRAVEYARD))
-phrase("action", "put {object} {destination} or {destination}", _to_either, cost=1)
 phrase(
     "action",
     "put {object} on [(your|their) choice of] the top or bottom of {that_library}",
@@ -120,3 +119,10 @@ phrase("place", "outside the game", (InZone(Zone.OUTSIDE),))
 phrase("place", "the command zone", (InZone(Zone.COMMAND),))
 phrase("action", "return from {place} {destination} {object}", lambda place, to, what: _from(what, place, to))
 phrase("action", "exchange your <hand> and <graveyard>", _exchanged)
+phrase("moving", "{object} {destination} or {destination}", _to_either, cost=1)
+phrase(
+    "action",
+    "destroy {object} or {object}",
+    lambda *what: Either(tuple(map(Destroy, what))) if all(isinstance(it, All) for it in what) else None,
+)
+phrase("clause", "{owner} owners shuffle {pronoun} into their libraries", lambda _, what: ShuffleIn(what), cost=-1)

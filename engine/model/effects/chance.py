@@ -1,5 +1,7 @@
 """Coins (705) and dice (706)."""
 
+from typing import Literal
+
 from engine.model.terms import Amount, Condition, Effect, Quantity
 
 
@@ -16,13 +18,18 @@ class Flips(Quantity):
 
 
 class RollDice(Effect):
+    """The result is the total of the dice, the highest of them, or the one that the player picks."""
+
     sides: int
     count: Amount = 1
     modifier: Amount = 0
+    keep: Literal["total", "highest", "pick"] = "total"
 
 
 class Result(Quantity):
-    """The total of the dice just rolled."""
+    """What the dice just rolled came to, or with `other` the die that was not picked."""
+
+    other: bool = False
 
 
 class Table(Effect):

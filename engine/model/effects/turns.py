@@ -1,11 +1,18 @@
 """Effects that add turns and phases, or cut them short (500.7, 500.8, 724)."""
 
 from engine.model.steps import Step
-from engine.model.terms import Amount, Effect
+from engine.model.terms import Amount, Effect, Quantity
 
 
 class ExtraTurn(Effect):
+    """`during` is carried out as that very turn begins."""
+
     count: Amount = 1
+    during: Effect | None = None
+
+
+class TurnsWaiting(Quantity):
+    """How many extra turns have yet to begin."""
 
 
 class ExtraSteps(Effect):

@@ -26,6 +26,7 @@ class Destination(Node):
     counters: tuple[tuple[Amount, str], ...] = ()
     random_order: bool = False
     against: Ref | None = None
+    blocking: Ref | None = None
 
 
 class Move(Effect):

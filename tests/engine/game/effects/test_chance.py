@@ -11,3 +11,9 @@ def test_a_flip_is_won_or_lost(table, won, life):
 def test_a_roll_picks_its_row(table, result, life):
     table.play("Roll a d20.\n1—9 | You gain 1 life.\n10+ | You gain life equal to the result.", result)
     assert table.me.life == life
+
+
+def test_the_die_that_is_not_picked_is_the_other_result(table):
+    roll = "Roll two d8 and choose one result."
+    table.play(f"{roll} You gain life equal to that result and lose life equal to the other result.", 2, 7, 7)
+    assert table.me.life == 25

@@ -145,3 +145,16 @@ def test_doing_it_to_too_few_is_not_doing_it(table):
     table.put("Bear")
     table.play("Sacrifice two creatures. If you do, you gain 5 life.")
     assert (table.names(Zone.GRAVEYARD), table.me.life) == (["Bear"], 20)
+
+
+def test_everyone_is_brought_down_to_the_fewest(table):
+    kept, _ = table.put("Field", "Land"), table.put("Moor", "Land")
+    table.put("Hill", "Land", owner=table.foe)
+    table.put("Bear", owner=table.foe)
+    table.put("A", zone=Zone.HAND)
+    table.play(
+        "Each player chooses a number of lands they control equal to the number of lands controlled by the player who "
+        "controls the fewest, then sacrifices the rest. Players discard cards and sacrifice creatures the same way.",
+        (kept,),
+    )
+    assert [table.names(Zone.GRAVEYARD, player) for player in table.game.players] == [["A", "Moor"], ["Bear"]]

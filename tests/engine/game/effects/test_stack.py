@@ -1,3 +1,4 @@
+from engine.model.steps import Step
 from engine.model.zones import Zone
 
 
@@ -59,3 +60,16 @@ def test_a_card_with_no_legal_target_stays_where_it_is(table):
     table.me.library.append(table.put("Smash", "Instant", "Destroy target artifact.", zone=Zone.LIBRARY))
     table.play("Exile the top card of your library. You may cast it without paying its mana cost.")
     assert table.names(Zone.EXILE) == ["Smash"]
+
+
+def test_a_spell_can_go_elsewhere_as_it_resolves(table):
+    table.put(
+        "Angel",
+        text="Whenever you cast an instant spell, exile that card instead of putting it into your graveyard as it "
+        "resolves. If you do, return it to your hand at the beginning of the next end step.",
+    )
+    spell = table.cast("You gain 1 life.")
+    table.settle()
+    assert spell.latest.zone is Zone.EXILE
+    table.go_to(Step.END)
+    assert spell.latest.zone is Zone.HAND

@@ -22,3 +22,13 @@ def test_ending_the_turn_exiles_the_stack(table):
     waiting = table.cast("You gain 3 life.", by=table.foe)
     table.play("End the turn.")
     assert (waiting.latest.zone, table.foe.life, table.game.upcoming) == (Zone.EXILE, 20, [Step.CLEANUP])
+
+
+def test_that_turn_is_the_extra_turn_that_the_spell_made(table):
+    table.play("Take an extra turn after this one. At the beginning of that turn's end step, you lose 5 life.")
+    table.play("Take an extra turn after this one.")
+    lives = []
+    for _ in range(3):
+        table.go_to(Step.END)
+        lives.append(table.me.life)
+    assert lives == [20, 20, 15]
