@@ -21,6 +21,7 @@ from engine.model.replacements import EnterAsCopy
 from engine.model.terms import Ability, Test
 from engine.model.zones import Zone
 from engine.oracle.definitions import written
+from engine.ruling.references import originals_of
 from engine.ruling.stops import Contradiction
 from engine.scenario import descriptions as said
 
@@ -165,12 +166,11 @@ def _(test: filters.OwnedBy, found: GameObject, context: Context) -> None:
 def _(test: said.Copying, found: GameObject, context: Context) -> None:
     """It keeps the exceptions of its own copy effect."""
     copying = next((node for node in walk(found.base.abilities) if isinstance(node, EnterAsCopy)), None)
-    originals = objects(test.what, context)
+    originals = originals_of(test, context)
     if len(originals) != 1 or copying and copying.extras:
         raise NotSimulated(f"Tell how {found} came to be a copy, and I will play that out.")
-    name, exceptions = found.base.name, copying.exceptions if copying else ()
-    found.base = copied(originals[0].base, exceptions, Context.of(found), found.base)
-    context.game.note(f"{name} is a copy of {originals[0]}.", routine=True)
+    exceptions = copying.exceptions if copying else ()
+    found.base = copied(originals[0], exceptions, Context.of(found), found.base)
 
 
 @establish.register

@@ -1,10 +1,13 @@
 """What the scenario's own references and descriptions mean in a game."""
 
 from engine.game.context import Context
-from engine.game.meanings import find, fits, includes, passes
+from engine.game.faces import face_up
+from engine.game.meanings import find, fits, includes, objects, passes
 from engine.game.objects import GameObject, Thing
 from engine.model.characteristics import Traits
+from engine.model.events import Kind
 from engine.model.zones import Zone
+from engine.oracle.compiler import compile_card
 from engine.scenario import descriptions
 from engine.scenario.likeness import tokens_of
 from engine.scenario.scenario import Entity, Latest, Person
@@ -109,9 +112,15 @@ def _(test: descriptions.PhasedOut, thing: Thing, context: Context) -> bool:
     return isinstance(thing, GameObject) and thing.phased_out
 
 
+def originals_of(test: descriptions.Copying, context: Context) -> list[Traits]:
+    if isinstance(test.what, descriptions.IsCard):
+        return [face_up(compile_card(test.what.card), test.what.face)]
+    return [found.base for found in objects(test.what, context)]
+
+
 @passes.register
 def _(test: descriptions.Copying, thing: Thing, context: Context) -> bool:
-    names = {it.traits.name for it in find(test.what, context) if isinstance(it, GameObject)}
+    names = {original.name for original in originals_of(test, context)}
     return isinstance(thing, GameObject) and _is_a_copy(thing) and thing.traits.name in names
 
 
@@ -119,6 +128,16 @@ def _(test: descriptions.Copying, thing: Thing, context: Context) -> bool:
 def _(test: descriptions.MadeBy, thing: Thing, context: Context) -> bool:
     kinds = [(token.types, token.colors) for token in tokens_of(test.maker) if isinstance(token, Traits)]
     return isinstance(thing, GameObject) and thing.token and (thing.base.types, thing.base.colors) in kinds
+
+
+@passes.register
+def _(test: descriptions.Arrived, thing: Thing, context: Context) -> bool:
+    if not isinstance(thing, GameObject):
+        return False
+    arrivals = (it for it in context.game.log if it.enters or it.kind is Kind.COPY)
+    own = [it for it in arrivals if getattr(it.party("subject"), "identity", None) == thing.identity]
+    causes = [party for it in own if it.context for party in (it.context.source, it.context.controller)]
+    return any(includes(test.by, cause, context) for cause in causes) if test.by else bool(own)
 
 
 @passes.register

@@ -58,7 +58,9 @@ class Able(Test):
 
 
 class Copying(Test):
-    what: Ref
+    """Of something in the scenario, or of a card that need be nowhere in it."""
+
+    what: Ref | IsCard
 
 
 class Chose(Test):
@@ -130,8 +132,8 @@ class Antecedent(Ref):
     pass
 
 
-class TwoFaced(Test):
-    """Marks "the back side"."""
+class BackFace(Test):
+    """Stands for the name on the back of whichever card has one."""
 
 
 class Nth(Test):
@@ -151,6 +153,16 @@ class Familiar(Test):
 
 class Personified(Test):
     """Marks "he" or "she", said of a card."""
+
+
+class Original(Test):
+    """Marks "the original", which is what the story has acted on, or else has cast."""
+
+
+class Arrived(Test):
+    """Was made, or put onto the battlefield, in the course of the story; with `by`, through that source or player."""
+
+    by: Ref | None = None
 
 
 class IsCopy(Test):

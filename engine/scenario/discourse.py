@@ -15,7 +15,7 @@ from engine.scenario.statements import Attack
 
 MOST_ITEMS = 200
 
-MARKERS = (said.Implied, said.Nth, said.Familiar, said.Personified, said.TwoFaced, Other)
+MARKERS = (said.Implied, said.Nth, said.Familiar, said.Personified, said.Original, Other)
 """They help to find what is meant, and say nothing of it."""
 
 _OF_PERMANENTS = (said.Wearing, said.Copying, said.Chose, said.CastFor, said.Damaged, said.Fresh, AttachedTo)
@@ -137,6 +137,8 @@ class Discourse:
         if words.plural:
             return self._recall_several(words)
         fitting = self.fitting(words, unlike)
+        if said.Original() in words.tests:
+            fitting = [entity for entity in fitting if entity in self.touched and entity != self.last_used]
         for test in words.tests:
             if isinstance(test, said.Nth):
                 return self.mention(fitting[test.place - 1]) if test.place <= len(fitting) else None

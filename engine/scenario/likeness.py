@@ -10,7 +10,7 @@ from engine.model.node import walk
 from engine.model.replacements import EnterWith
 from engine.model.terms import Filter, Ref, Test
 from engine.model.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES, SUBTYPES_OF
-from engine.scenario.descriptions import Copying, Does, IsCard, MadeBy, Personified, Sized, TwoFaced, Whose, card_in
+from engine.scenario.descriptions import Copying, Does, IsCard, MadeBy, Personified, Sized, Whose, card_in
 from engine.scenario.scenario import Item
 
 TOKEN, COMMANDER = Quality("token"), Quality("commander")
@@ -20,7 +20,8 @@ _OWN_COUNTERS = {"planeswalker": "loyalty", "battle": "defense", "saga": "lore"}
 
 def types_of(description: Filter) -> set[str]:
     """The types that something has, as far as its description tells."""
-    if named := card_in(description):
+    copied = (it.what for it in description.tests if isinstance(it, Copying) and isinstance(it.what, IsCard))
+    if named := next(copied, None) or card_in(description):
         return set(named.traits.types)
     if token := token_in(description):
         return set(token.types)
@@ -53,7 +54,7 @@ def may_pass(test: Test, item: Item) -> bool:
     described, named = item.description, card_in(item.description)
     match test:
         case IsCard():
-            return named is not None and named.card == test.card
+            return named is not None and named.card == test.card or Copying(test) in described.tests
         case HasType():
             is_open = not named and (not types_of(described) or any(isinstance(it, Copying) for it in described.tests))
             return test.word in types_of(described) or is_open and test.word in PERMANENT_TYPES
@@ -69,8 +70,6 @@ def may_pass(test: Test, item: Item) -> bool:
             return test in described.tests or bool(named and _is_sized(named.traits, test))
         case Does() | Quality(name="token" | "commander"):
             return test in described.tests
-        case TwoFaced():
-            return named is not None and named.card.layout == "transform"
         case Personified():
             return COMMANDER in described.tests or not types_of(described).isdisjoint(("legendary", "planeswalker"))
     return True

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from engine.model.card import Mention
 from engine.model.filters import AnyOf
-from engine.model.node import Node, walk
+from engine.model.node import Node, substitute, walk
 from engine.model.references import YOU, Done, Host, Target, This
 from engine.model.replay import every_way
 from engine.model.terms import Ability
 from engine.scenario.asking import with_a_question
-from engine.scenario.descriptions import Called, Does, card_in
+from engine.scenario.descriptions import BackFace, Called, Does, IsCard, card_in
 from engine.scenario.discourse import Discourse, Unresolved
 from engine.scenario.facts import Earlier
 from engine.scenario.language import PLAYERS, load_players_language
@@ -107,7 +107,7 @@ def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any)
     discourse = Discourse(list(dict.fromkeys(names)), settle)
     statements: Told = ()
     try:
-        for meaning, sentence in zip(meanings, sentences, strict=True):
+        for meaning, sentence in zip(_with_the_back_named(meanings, nodes), sentences, strict=True):
             if sentence.asks and meaning and not any(isinstance(statement, Question) for statement in meaning):
                 raise Unresolved("I can't tell what that question asks.")
             discourse.sentence += 1
@@ -118,6 +118,15 @@ def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any)
         return failure
     told = tuple(statement for statement in statements if not isinstance(statement, Playing))
     return Scenario(tuple(discourse.players), tuple(discourse.items), told)
+
+
+def _with_the_back_named(meanings: tuple[Told, ...], nodes: list[Node]) -> tuple[Told, ...]:
+    if BackFace() not in nodes:
+        return meanings
+    cards = {it.card for it in nodes if isinstance(it, IsCard) and it.card.layout in ("transform", "modal_dfc")}
+    if len(cards) != 1:
+        raise Unresolved("I can't tell whose back face that is.")
+    return substitute(meanings, BackFace(), IsCard(cards.pop(), 1))
 
 
 def _in_order_of_time(statements: Told) -> Told:

@@ -316,12 +316,29 @@ def _(ref: Target, discourse: Discourse) -> Ref:
 
 
 @resolved.register(said.Wearing)
-@resolved.register(said.Copying)
 @resolved.register(said.ExiledBy)
-@resolved.register(AttachedTo)
-def _(test: said.Wearing | said.Copying | said.ExiledBy | AttachedTo, discourse: Discourse) -> Test:
-    """Unless it is a host, it comes up only in passing, so a later "it" is not about it."""
-    other = things(test.what, discourse, None, Zone.BATTLEFIELD)
-    passing = [] if isinstance(test, AttachedTo) else entities_in(other)
-    discourse.mentioned = [(ref, at - (ref in passing)) for ref, at in discourse.mentioned]
-    return test.but(what=other)
+def _(test: said.Wearing | said.ExiledBy, discourse: Discourse) -> Test:
+    return test.but(what=_in_passing(test.what, discourse))
+
+
+@resolved.register
+def _(test: AttachedTo, discourse: Discourse) -> Test:
+    return AttachedTo(things(test.what, discourse, None, Zone.BATTLEFIELD))
+
+
+def _in_passing(ref: Ref, discourse: Discourse) -> Ref:
+    """Something that a later "it" is not about."""
+    found: Ref = things(ref, discourse, None, Zone.BATTLEFIELD)
+    discourse.mentioned = [(it, at - (it in entities_in(found))) for it, at in discourse.mentioned]
+    return found
+
+
+@resolved.register
+def _(test: said.Copying, discourse: Discourse) -> Test:
+    """To name what something is a copy of does not put a second one on the battlefield."""
+    if not isinstance(test.what, Ref):
+        return test
+    words = getattr(test.what, "filter", Filter())
+    if (named := card_in(words)) and words.tests == (named,):
+        return said.Copying(named)
+    return said.Copying(_in_passing(test.what, discourse))

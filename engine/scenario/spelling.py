@@ -30,11 +30,17 @@ _SHORTEST_SLIP = 6
 
 
 def in_plain_words(tokens: list[Token]) -> list[Token]:
-    """Brackets become guillemets, which a template can hold."""
+    """Brackets become guillemets, which a template can hold, and "(s)" goes."""
+    plurals = {
+        at + step
+        for at in range(len(tokens))
+        if [it.word for it in tokens[at : at + 3]] == ["(", "s", ")"]
+        for step in range(3)
+    }
     return [
         Token(word, keys_of(word), token.start, token.end) if word != token.word else token
-        for token in tokens
-        if token.word not in _IDLE_WORDS
+        for at, token in enumerate(tokens)
+        if token.word not in _IDLE_WORDS and at not in plurals
         for word in _SHORTHAND.get(token.word, token.word).split()
     ]
 
@@ -55,7 +61,7 @@ def corrected(token: Token) -> Token:
 def _nearest(word: str) -> str | None:
     bases = [*_TERMS.split(), *KEYWORDS, *CARD_TYPES]
     forms = [form for it in bases if it[0] == word[0] for form in (it, f"{it}s", f"{it.removesuffix('e')}ed")]
-    return next((it for it in get_close_matches(word, forms, 1, 0.87) if abs(len(it) - len(word)) < 2), None)
+    return next((it for it in get_close_matches(word, forms, 1, 0.85) if abs(len(it) - len(word)) < 2), None)
 
 
 @cache

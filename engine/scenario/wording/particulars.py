@@ -131,15 +131,15 @@ phrase("object", "the one {particulars}", lambda tests: Pronoun(ANYTHING.that(*t
 phrase("object", "a [<token>] copy of {object}", _a_copy, cost=2)
 phrase("object", "a <token> (copying|that be a copy of) {object}", _a_copy, cost=-2)
 
-phrase("particulars", f"(with|{_THAT} [already|still] have) {{marks}}")
-phrase("particulars", f"{_THAT} be [already|still] {{standing}}")
+phrase("particulars", f"(with|{_THAT} [already|still|each|all|both] have|each with) {{marks}}")
+phrase("particulars", f"{_THAT} be [already|still|both|all] {{standing}}")
 phrase("particulars", f"{_THAT} {{backstory}}")
 phrase("particulars", "{posture}", cost=1)
 phrase(
     "particulars", "(without {keyword_name}|that do not have {keyword_name})", lambda a, b: (Lacks(HasKeyword(a or b)),)
 )
 phrase("particulars", "[that] {player} control", lambda who: (ControlledBy(who),), cost=3)
-phrase("particulars", "(in|from) {whose_zone}", lambda place: _in(*place), cost=3)
+phrase("particulars", "(in|from) {whose_zone}", lambda place: _in(*place), cost=1)
 phrase(
     "particulars",
     "(on|from the) top of {possessor} (library|deck)",
@@ -284,11 +284,17 @@ phrase("backstory", "{backstory} and be {standing}", lambda one, other: one + ot
 phrase("posture", "controlled by {player}", lambda who: (said.Whose(who),), cost=1)
 phrase("posture", "under {possessor} control", lambda who: (said.Whose(who),), cost=4)
 phrase("posture", "(at|on) level {number}", lambda level: (said.Attained(level),))
-phrase(
-    "posture",
-    "suspended with {count} time counter [on it]",
-    lambda n: (it := _bearing(n, "time")) and (InZone(Zone.EXILE), *it),
-)
 phrase("adjective", "level {number}", said.Attained)
 phrase("counter", "<+|-> {number} / {number} counter", lambda sign, one, other: f"{sign}{one}/{sign}{other}", cost=1)
 phrase("counter", "1 / 1 counter", "+1/+1", cost=2)
+phrase(
+    "mark",
+    "[the] (number {number}|name {card}) chosen",
+    lambda number, card: _named(card) if card else (said.Chose(str(number)),),
+)
+phrase("posture", "naming {number}", lambda number: (said.Chose(str(number)),), cost=4)
+phrase(
+    "posture",
+    "suspended with {count} [time|suspend] counter [on it] [left]",
+    lambda n: (it := _bearing(n, "time")) and (InZone(Zone.EXILE), *it),
+)

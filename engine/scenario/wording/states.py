@@ -36,9 +36,9 @@ _HIDDEN = (Zone.HAND, Zone.LIBRARY)
 def _has(who: Ref | None, what: Ref, place: Place | None) -> Told | None:
     """A plain number of cards in a hidden zone is only counted."""
     zone, whose = place or (None, None)
-    if is_player(what):
+    if is_player(what) or _ends_in_a_zone(what):
         return None
-    if isinstance(what, Both) and zone is not Zone.BATTLEFIELD and not _share_a_zone(what.parts, zone):
+    if isinstance(what, Both) and zone not in (None, Zone.BATTLEFIELD) and not _share_a_zone(what.parts):
         return None
     if isinstance(what, Some) and what.filter.but(plural=False) == Filter("card") and zone in (None, *_HIDDEN):
         holder = who or whose
@@ -50,11 +50,16 @@ def _has(who: Ref | None, what: Ref, place: Place | None) -> Told | None:
     return (Has(who or whose, what, zone),)
 
 
-def _share_a_zone(parts: tuple[Ref, ...], zone: Zone | None) -> bool:
+def _ends_in_a_zone(what: Ref) -> bool:
+    """That zone is read apart from the noun, since it may be said of a whole list."""
+    noun = getattr(what.parts[-1] if isinstance(what, Both) else what, "filter", Filter())
+    last = [test for test in noun.tests if not isinstance(test, Whose | OwnedBy)][-1:]
+    return any(isinstance(test, InZone) for test in last)
+
+
+def _share_a_zone(parts: tuple[Ref, ...]) -> bool:
     """ "A land and an instant in my graveyard" are both there, but not "Hill Giant and three cards in my graveyard"."""
     nouns = [getattr(part, "filter", Filter()) for part in parts]
-    if zone is None:
-        return not any(isinstance(test, InZone) for test in nouns[-1].tests)
     return not (card_in(nouns[0]) and is_permanent(nouns[0]) and not card_in(nouns[-1]))
 
 
@@ -172,9 +177,9 @@ phrase(
 )
 phrase("location", f"on {{possessor}} ({_FIELD}|side [of the {_FIELD}])", lambda whose: (Zone.BATTLEFIELD, whose))
 phrase("location", "[on the battlefield|in play] under {possessor} control", lambda whose: (Zone.BATTLEFIELD, whose))
-phrase("presence", "[both|all] [already|still] {location}")
+phrase("presence", "[both|all] [already|still|left|remaining|sitting] {location}")
 
-phrase("belonging", "{objects} [{presence}]", lambda what, place: _has(DOER, what, place))
+phrase("belonging", "{objects} [{presence}] [left]", lambda what, place: _has(DOER, what, place))
 phrase("belonging", "{total}")
 phrase("belonging", "no {filter} [left] [{location}] [left]", lambda noun, place: _none(DOER, noun, place))
 phrase("belonging", "nothing [else] [{location}]", lambda place: _none(DOER, Filter().that(Other()), place))
@@ -286,3 +291,33 @@ phrase(
     lambda move: (Earlier(move),) if isinstance(move[0] if move else None, Action | Happens) else None,
 )
 phrase("deed_told", "[have] [already] {deed_told} {earlier}", lambda deed, _: (Earlier(deed),))
+
+phrase(
+    "belonging",
+    "{objects} {location} {particulars}",
+    lambda what, at, tests: (it := described(what, tests)) and _has(DOER, it, at),
+    cost=1,
+)
+phrase("move", "be (enchanted|cursed) (with|by) {objects}", lambda what: _attached(what, DOER))
+phrase("told", "{objects} be (enchanting|cursing|on) {player}", _attached, cost=-2)
+phrase(
+    "told",
+    "neither player have (any|a) {filter} [{location}]",
+    lambda noun, at: _none(EVERYONE, noun, at and (at[0], None)),
+)
+phrase(
+    "told",
+    "(nobody|no one|no player) (have|control) [any|a] {filter} [{location}]",
+    lambda noun, at: _none(EVERYONE, noun, at and (at[0], None)),
+)
+phrase(
+    "told",
+    "{whose_zone} have [only] {number} card [left|in it]",
+    lambda at, n: at[1] and _has(None, Some(Filter("card"), 0, n, n), at),
+    cost=-1,
+)
+phrase("told", "{whose_zone} have no card [left|in it]", _empty)
+phrase("told", "{possessor} top card be {object}", lambda who, what: _on_top(what, who))
+phrase("told", "{objects} be [on] (top|the top card) of {possessor} (library|deck)", _on_top, cost=1)
+phrase("told", "{objects} be on the top of {possessor} (library|deck)", _on_top)
+phrase("told", "{objects} be (the top card|on top)", lambda what: _on_top(what, YOU), cost=3)

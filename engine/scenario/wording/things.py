@@ -87,6 +87,18 @@ def _all_the(who: Ref | None, noun: Filter) -> Ref | None:
     return _definite(noun, *_whose(who), plural=True) if noun.plural or card_in(noun) else None
 
 
+def _one_of_each(*nouns: Filter) -> Ref | None:
+    """ "A land and creature" is two things, where a card would mean one of either kind."""
+    return None if any(it.plural or it.noun == "player" for it in nouns) else Both(tuple(map(Some, nouns)))
+
+
+def _made(noun: Filter, source: Ref | None = None) -> Ref | None:
+    """What play has brought about: "the resulting token"."""
+    if card_in(noun) or noun.noun not in ("permanent", "anything"):
+        return None
+    return Latest(noun.that(said.Arrived(source)))
+
+
 def _shared_out(first: Ref, second: Ref) -> Ref | None:
     """In "my Bears and Giant", both are mine."""
     parts = first.parts if isinstance(first, Both) else (first,)
@@ -112,7 +124,7 @@ phrase("nominal", "<first|double> [-] striker", lambda word: CREATURE.that(HasKe
 phrase("nominal", "non [-] basics", _SLANG["nonbasic"].but(plural=True))
 phrase(
     "nominal",
-    "(vanilla|plain|ordinary|regular|normal|generic|random|lone|single|base|old|little|poor) {nominal}",
+    "(vanilla|plain|ordinary|regular|normal|generic|random|lone|single|base|old|little|poor|trusty|good old|innocent|humble) {nominal}",
     cost=1,
 )
 phrase("nominal", "(real|actual) {nominal}", lambda noun: noun.but(tests=(Lacks(TOKEN), *noun.tests)))
@@ -132,7 +144,7 @@ phrase("object", "{nominal}", lambda noun: Pronoun(noun) if card_in(noun) else N
 phrase("object", "{possessor} [own] {nominal}", lambda who, noun: _definite(noun, said.Whose(who)), cost=-1)
 phrase("object", "(this|that|said|the same|that same) {nominal}", _definite, cost=1)
 phrase("object", "the {nominal}", _definite, cost=1)
-phrase("object", "(the|its) (back|other) (side|face|half)", Pronoun(ANYTHING.that(said.TwoFaced())))
+phrase("object", "(the|its) (back|other) (side|face|half)", Pronoun(permanent().that(said.BackFace())))
 phrase("ordinal", "{number} (st|nd|rd|th)", lambda number: number or None)
 phrase("object", "(he|she|him|her)", Pronoun(ANYTHING.that(said.Personified())), cost=-1)
 phrase(
@@ -155,7 +167,7 @@ phrase("object", "a (pair|couple) [of] {filter}", lambda noun: _several(noun, 2,
 phrase("object", "(some|multiple) {filter}", lambda noun: _several(noun, 2, None) if noun.plural else Some(noun))
 phrase(
     "object",
-    "(several|a few|a (bunch|handful|lot|ton|number) of|lots of|many) {filter}",
+    "(several|a few|a [whole] (bunch|handful|lot|ton|number) of|lots of|many) {filter}",
     lambda noun: _several(noun, 3, None),
 )
 phrase("object", "[all] (the|those|these|{possessor}) {number} {nominal}", _so_many)
@@ -197,3 +209,16 @@ phrase("objects", "both {object} and {object}", both, cost=2)
 phrase(
     "objects", "({object}|{series} [,]) and {object}", lambda one, more, last: _shared_out(one or more, last), cost=1
 )
+phrase("objects", "a {nominal} and {nominal}", _one_of_each, cost=0)
+phrase(
+    "objects", "a {nominals} [{nominal}] and {nominal}", lambda some, *more: _one_of_each(*some, *filter(None, more))
+)
+
+phrase("made", "{nominal}")
+phrase("made", "<copy|copies>", lambda word: ANYTHING.that(said.IsCopy()).but(plural=word == "copies"))
+phrase("object", "(the|that|those) (resulting|new|created|newly (created|made)) {made}", _made, cost=-1)
+phrase("object", "the {made} [that (was|were|be)] (created|made) (by|with|from) {object}", _made, cost=-2)
+phrase("object", "the {made} [that] {object} (create|make)", lambda noun, by: _made(noun, by), cost=2)
+phrase("object", "the (copy|token copy) of {object}", lambda it: Latest(ANYTHING.that(said.Copying(it))), cost=1)
+phrase("object", "the {card} copy", lambda card: Latest(ANYTHING.that(said.Copying(Pronoun(card)))))
+phrase("object", "the original [one]", Pronoun(ANYTHING.that(said.Original())), cost=2)

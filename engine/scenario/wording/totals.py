@@ -47,7 +47,9 @@ def _seated(who: Ref, game: Told) -> Told:
     return Playing(who), *game
 
 
-phrase("total", "{number} (life|life points|health|hp) [left|remaining]", lambda total: (Life(DOER, total),))
+phrase("life_total", "{number}")
+phrase("life_total", "(-|negative|minus) {number}", lambda number: -number)
+phrase("total", "{life_total} (life|life points|health|hp) [left|remaining]", lambda total: (Life(DOER, total),))
 phrase("total", "a life total of {number}", lambda total: (Life(DOER, total),))
 phrase(
     "total",
@@ -71,7 +73,7 @@ phrase("total", "the city 's blessing", (Designated(DOER, "city's blessing"),))
 phrase("totals", "{total}")
 phrase("totals", "{totals} (and|with|,) {total}", lambda totals, more: totals + more)
 phrase("move", f"((only have|have (only|just|exactly))|{_AT}) {{totals}}")
-phrase("move", f"{_AT} {{number}}", lambda total: (Life(DOER, total),), cost=1)
+phrase("move", f"{_AT} {{life_total}}", lambda total: (Life(DOER, total),), cost=1)
 phrase("move", "be tapped out", (ManaAtHand(DOER, ()),))
 phrase("move", "be the monarch", (Designated(DOER, "monarch"),))
 phrase("told", "{possessor} life [total] be [at] {number}", lambda who, total: (Life(who, total),))

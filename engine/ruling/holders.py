@@ -1,0 +1,74 @@
+"""Whose an item is, where the question does not say."""
+
+from engine.game.objects import Player
+from engine.game.state import Game
+from engine.model.abilities import Triggered
+from engine.model.continuous import Boost, LoseAbilities, SetController, SetSize, SetTypes
+from engine.model.filters import AttachedTo, OpponentOf
+from engine.model.node import Node, walk
+from engine.model.rule_changes import Cant
+from engine.model.terms import Ref
+from engine.model.zones import Zone
+from engine.scenario.descriptions import Wearing, card_in
+from engine.scenario.discourse import entities_in
+from engine.scenario.likeness import types_of
+from engine.scenario.scenario import ASKER, Entity, Item, Person, Scenario
+from engine.scenario.statements import Action, Happens, Wish
+from engine.scenario.writer import name_of
+
+
+def holder_of(entity: Entity, scenario: Scenario, game: Game) -> Player:
+    """A harmless attachment goes with its host, and the card that a question is about is the asker's."""
+    item = scenario.items[entity.number]
+    if item.holder:
+        return game.players[item.holder.seat]
+    name, host = name_of(item.description), _host_of(entity, scenario)
+    if host and _is_harmless(item):
+        holder = holder_of(host, scenario, game)
+    elif not host and ASKER in scenario.players and _is_the_askers(entity, scenario):
+        holder = game.players[scenario.players.index(ASKER)]
+    else:
+        return game.guess(f"{name} ({entity.number})", "owner", game.players[::-1])
+    game.assume(f"{name} is {'yours' if holder.name == ASKER else holder.possessive}.")
+    return holder
+
+
+def _host_of(entity: Entity, scenario: Scenario) -> Entity | None:
+    """Only a host that is not itself attached to anything, so that no ring of them is followed for ever."""
+    pairs: dict[Ref, Ref] = {}
+    for number, item in enumerate(scenario.items):
+        for test in item.description.tests:
+            if isinstance(test, Wearing):
+                pairs |= dict.fromkeys(entities_in(test.what), Entity(number))
+            elif isinstance(test, AttachedTo):
+                pairs[Entity(number)] = test.what
+    host = pairs.get(entity)
+    return host if isinstance(host, Entity) and host not in pairs else None
+
+
+def _is_harmless(item: Item) -> bool:
+    named = card_in(item.description)
+    return "equipment" in types_of(item.description) or bool(
+        named and not any(map(_harms, walk(named.traits.abilities)))
+    )
+
+
+def _harms(node: Node) -> bool:
+    if isinstance(node, Boost):
+        return any(isinstance(amount, int) and amount < 0 for amount in (node.power, node.toughness))
+    return isinstance(node, SetController | LoseAbilities | SetSize | SetTypes | Cant)
+
+
+def _is_the_askers(entity: Entity, scenario: Scenario) -> bool:
+    """It is not set against the asker or anything of the asker's, by the story or by its own text."""
+    item, asker = scenario.items[entity.number], Person(scenario.players.index(ASKER))
+    if not (named := card_in(item.description)):
+        return False
+    deeds = [it for it in walk(scenario.statements) if isinstance(it, Action | Happens | Wish) and entity in walk(it)]
+    if not deeds:
+        standing = (it.patterns if isinstance(it, Triggered) else it for it in named.traits.abilities)
+        return item.zone is Zone.BATTLEFIELD and not any(isinstance(it, OpponentOf) for it in walk(tuple(standing)))
+    own = {asker, *(Entity(at) for at, it in enumerate(scenario.items) if it.holder == asker)}
+    aims = [wish.value for wish in walk(tuple(deeds)) if isinstance(wish, Wish)]
+    is_alone = sum(it.holder is None and card_in(it.description) is not None for it in scenario.items) == 1
+    return is_alone and own.isdisjoint(walk(tuple(deeds))) and entity not in aims
