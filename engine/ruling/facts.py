@@ -8,12 +8,14 @@ from engine.game.effects.players import crown
 from engine.game.events import Event, tagged
 from engine.game.meanings import find, objects, passes, perform
 from engine.game.objects import GameObject, Player, objects_among, players_among
+from engine.game.stand_ins import stand_in
 from engine.game.stops import NotSimulated
 from engine.model.abilities import Static
 from engine.model.effects.players import GetEmblem
 from engine.model.events import Kind
+from engine.model.filters import CREATURE
 from engine.model.node import walk
-from engine.model.terms import Ref
+from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
@@ -127,6 +129,16 @@ def _(fact: facts.Emblem, context: Context) -> None:
     for player in _players(fact.who, context):
         giver = context.game.make(fact.card.traits, player, Zone.EXILE)
         perform(emblems[0], Context(context.game, giver, player, player))
+
+
+@lay_down.register
+def _(fact: facts.Departed, context: Context) -> None:
+    game = context.game
+    for player in _players(fact.who, context):
+        traits = stand_in(CREATURE if fact.died else Filter(), game.tick()).but(controller=player.seat)
+        gone = game.make(traits, player, Zone.BATTLEFIELD, token=True, last_known=traits)
+        to = Zone.GRAVEYARD if fact.died else Zone.EXILE
+        game.log.append(Event(Kind.MOVE, gone, origin=Zone.BATTLEFIELD, destination=to, turn=game.turn))
 
 
 def stamp(told: list[facts.EnteredBefore], context: Context) -> None:

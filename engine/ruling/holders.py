@@ -14,7 +14,7 @@ from engine.scenario.discourse import entities_in
 from engine.scenario.likeness import types_of
 from engine.scenario.scenario import ASKER, Entity, Item, Person, Scenario
 from engine.scenario.statements import Action, Happens, Wish
-from engine.scenario.writer import name_of
+from engine.scenario.writing.names import name_of
 
 
 def holder_of(entity: Entity, scenario: Scenario, game: Game) -> Player:

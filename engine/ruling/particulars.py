@@ -2,21 +2,23 @@
 
 from functools import singledispatch
 
+from engine.game.activation import activated_abilities
 from engine.game.context import Context, These
 from engine.game.copy_effects import copied
 from engine.game.events import Event
 from engine.game.faces import face_up, has_back_face
 from engine.game.lasting import Lasting
-from engine.game.meanings import find, objects, passes
+from engine.game.meanings import find, objects, passes, perform
 from engine.game.objects import Casting, GameObject, players_among
 from engine.game.stops import NotSimulated
 from engine.model import filters
-from engine.model.amounts import CountersOn, Stat
+from engine.model.amounts import CountersOn, Stat, X
 from engine.model.choices import Name
 from engine.model.conditions import Compare
-from engine.model.continuous import FOREVER, Affects, Grant
+from engine.model.continuous import FOREVER, Affects, Grant, SetTypes
 from engine.model.events import Kind
-from engine.model.node import walk
+from engine.model.node import Node, walk
+from engine.model.references import Target
 from engine.model.replacements import EnterAsCopy
 from engine.model.terms import Ability, Test
 from engine.model.zones import Zone
@@ -238,3 +240,24 @@ def _(test: said.Attained, found: GameObject, context: Context) -> None:
     if "class" not in found.base.types or test.level > _HIGHEST_LEVEL:
         raise Contradiction(f"{found} is no Class with such a level.")
     found.memory |= {f"attained level {level}": True for level in range(2, test.level + 1)}
+
+
+@establish.register
+def _(test: said.Stolen, found: GameObject, context: Context) -> None:
+    found.owner = context.game.guess(found.base.name, "owner", context.game.opponents(found.holder))
+
+
+@confirm.register(said.Animated)
+@confirm.register(filters.HasType)
+def _(test: Test, found: GameObject, context: Context) -> None:
+    """What is said to be a creature, and is none, has used its own ability to become one."""
+    if test in (said.Animated(), filters.HasType("creature")) and not passes(test, found, context):
+        ways = [(it, keyword) for it, keyword in activated_abilities(found) if any(map(_animates, walk(it.effect)))]
+        if len(ways) == 1 and not any(isinstance(node, Target | X) for node in walk(ways[0][0].effect)):
+            perform(ways[0][0].effect, Context.of(found, *ways[0]))
+            context.game.assume(f"{found} became a creature this turn, by its own ability.")
+    _insist(test, found, context)
+
+
+def _animates(node: Node) -> bool:
+    return isinstance(node, SetTypes) and "creature" in node.types

@@ -141,6 +141,16 @@ def _(test: descriptions.Arrived, thing: Thing, context: Context) -> bool:
 
 
 @passes.register
+def _(test: descriptions.Animated, thing: Thing, context: Context) -> bool:
+    return isinstance(thing, GameObject) and thing.is_a("creature")
+
+
+@passes.register
+def _(test: descriptions.Stolen, thing: Thing, context: Context) -> bool:
+    return isinstance(thing, GameObject) and thing.controller is not thing.owner
+
+
+@passes.register
 def _(test: descriptions.From, thing: Thing, context: Context) -> bool:
     source = thing.context.source if isinstance(thing, GameObject) and thing.context else None
     return source is not None and includes(test.source, source, context)

@@ -29,7 +29,6 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.facts import EnteredBefore
 from engine.scenario.scenario import Entity, Scenario
 from engine.scenario.statements import Fact
-from engine.scenario.writer import name_of
 from engine.scenario.writing.names import name_of
 
 

@@ -83,6 +83,14 @@ class Fresh(Test):
     """Entered this turn."""
 
 
+class Animated(Test):
+    """Is a creature by its own ability."""
+
+
+class Stolen(Test):
+    """Is owned by its controller's opponent."""
+
+
 class Transformed(Test):
     pass
 
@@ -128,6 +136,16 @@ class Storied(Test):
     deeds: tuple[Node, ...]
 
 
+class Granted(Test):
+    """Says in passing how things stand for whoever has it: "Fatal Push with revolt"."""
+
+    facts: tuple[Node, ...]
+
+
+class Fellow(Test):
+    """Marks "my guy", who may be "he" afterwards."""
+
+
 class Antecedent(Ref):
     pass
 
@@ -152,7 +170,7 @@ class Familiar(Test):
 
 
 class Personified(Test):
-    """Marks "he" or "she", said of a card."""
+    """Marks "he" or "she", as against "it" or "they"."""
 
 
 class Original(Test):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from engine.model.filters import AttachedTo, ControlledBy, HasColor, HasType, InZone, Other, OwnedBy, Quality
+from engine.model.filters import AttachedTo, ControlledBy, HasColor, HasType, InZone, Other, OwnedBy, Quality, Related
 from engine.model.references import Both
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
@@ -15,7 +15,7 @@ from engine.scenario.statements import Attack
 
 MOST_ITEMS = 200
 
-MARKERS = (said.Implied, said.Nth, said.Familiar, said.Personified, said.Original, Other)
+MARKERS = (said.Implied, said.Nth, said.Familiar, said.Personified, said.Fellow, said.Original, Other)
 """They help to find what is meant, and say nothing of it."""
 
 _OF_PERMANENTS = (said.Wearing, said.Copying, said.Chose, said.CastFor, said.Damaged, said.Fresh, AttachedTo)
@@ -32,6 +32,7 @@ class Discourse:
 
     `touched` is what the story has acted on, and `implied` what a description takes to have been done already.
     `doer` is the subject of the statement in hand, and `addressed` a player who was acted on since the last subject.
+    `strain` counts the unlikely things that this reading supposes; only the least strained readings are kept.
     """
 
     def __init__(self, names: Sequence[str], settle: Callable[[Sequence[Any]], Any]) -> None:
@@ -47,6 +48,8 @@ class Discourse:
         self.played: set[Entity] = set()
         self.last_used: Ref | None = None
         self.touched: set[Entity] = set()
+        self.personified: set[Entity] = set()
+        self.strain = 0
         self.implied: list[Statement] = []
         self.has_begun = False
 
@@ -104,15 +107,16 @@ class Discourse:
         entities = [Entity(len(self.items) + at) for at in range(number)]
         self.items += [Item(description.but(tests=(), plural=False), holder, zone)] * number
         tests = [it for it in description.tests if not isinstance(it, said.Whose | ControlledBy | InZone)]
+        attacks = [it for it in tests if it == _ATTACKING or isinstance(it, Related) and it.relation == "attacking"]
         for entity in entities:
-            self.describe(entity, [test for test in tests if test != _ATTACKING])
-        if _ATTACKING in tests:
-            self.implied.append(Attack(holder, together(entities)))
+            self.describe(entity, [test for test in tests if test not in attacks])
+        self.implied += [Attack(holder, together(entities), getattr(it, "to", None)) for it in attacks[-1:]]
         return self.mention(together(entities))
 
     def describe(self, entity: Entity, tests: Sequence[Test] = (), holder: Person | None = None) -> None:
         item = self.items[entity.number]
         holder = item.holder or holder
+        self.personified |= {entity} if said.Fellow() in tests else set()
         if item.zone is not Zone.BATTLEFIELD and any(isinstance(test, _OF_PERMANENTS) for test in tests):
             raise Unresolved("I can't tell whether that describes it before or after it enters the battlefield.")
         whole = item.description.that(*tests)
@@ -186,7 +190,8 @@ class Discourse:
             if words.noun == "ability":
                 return False
         elsewhere = any(isinstance(test, InZone) and test.zone is not item.zone for test in words.tests)
-        return not (elsewhere and not self.has_begun) and all(may_pass(test, item) for test in words.tests)
+        tests = (test for test in words.tests if test != said.Personified() or entity not in self.personified)
+        return not (elsewhere and not self.has_begun) and all(may_pass(test, item) for test in tests)
 
 
 def entities_in(ref: Ref | None) -> list[Entity]:

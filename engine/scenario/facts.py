@@ -83,3 +83,10 @@ class LongThere(Statement):
     """What has just been played out for it was in truth some turns ago."""
 
     what: Ref
+
+
+class Departed(Fact):
+    """A permanent of this player's has left the battlefield this turn. With `died`, it was a creature, and died."""
+
+    who: Ref
+    died: bool = False

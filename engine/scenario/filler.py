@@ -43,10 +43,19 @@ def ever_plainer(tokens: list[Token], asks: bool, has_opinions: bool) -> Iterato
     With `has_opinions`, the text asks a question elsewhere, so that what someone thinks of it can be left out.
     """
     yield tokens
+    if (closed := _with_quotations_closed(tokens)) != tokens:
+        yield closed
     steps = [_without_chat, _without_marks, _without_emphasis, *([_without_opinions] if has_opinions else ())]
     for simplify in steps:
         if (plainer := simplify(tokens)) != tokens and (plainer or not asks):
             yield (tokens := plainer)
+
+
+def _with_quotations_closed(tokens: list[Token]) -> list[Token]:
+    """An ability ends in a full stop, which players leave out."""
+    closings = [at for at, token in enumerate(tokens) if token.word == '"'][1::2]
+    stops = {at: tokens[at]._replace(word=".", keys=keys_of(".")) for at in closings if tokens[at - 1].word != "."}
+    return [it for at, token in enumerate(tokens) for it in ((stops[at], token) if at in stops else (token,))]
 
 
 def _without_marks(tokens: list[Token]) -> list[Token]:

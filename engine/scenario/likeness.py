@@ -10,7 +10,7 @@ from engine.model.node import walk
 from engine.model.replacements import EnterWith
 from engine.model.terms import Filter, Ref, Test
 from engine.model.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES, SUBTYPES_OF
-from engine.scenario.descriptions import Copying, Does, IsCard, MadeBy, Personified, Sized, Whose, card_in
+from engine.scenario.descriptions import Animated, Copying, Does, IsCard, MadeBy, Personified, Sized, Whose, card_in
 from engine.scenario.scenario import Item
 
 TOKEN, COMMANDER = Quality("token"), Quality("commander")
@@ -22,7 +22,8 @@ def types_of(description: Filter) -> set[str]:
     """The types that something has, as far as its description tells."""
     copied = (it.what for it in description.tests if isinstance(it, Copying) and isinstance(it.what, IsCard))
     if named := next(copied, None) or card_in(description):
-        return set(named.traits.types)
+        is_animated = not {Animated(), HasType("creature")}.isdisjoint(description.tests)
+        return {*named.traits.types, *(["creature"] if is_animated else ())}
     if token := token_in(description):
         return set(token.types)
     said = {test.word for test in description.tests if isinstance(test, HasType)}

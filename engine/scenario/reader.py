@@ -23,6 +23,7 @@ from engine.scenario.statements import Playing
 
 MOST_READINGS = 12
 MOST_PLAYERS = 8
+_TOO_MANY = "That can be read in too many ways. Name the cards and players instead of using pronouns."
 
 Told = tuple[Statement, ...]
 
@@ -51,7 +52,7 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
             parses[at] = _parse(sentence, has_opinions=True)
     if gaps := [parse for parse in parses if isinstance(parse, Gap)]:
         raise NotUnderstood(gaps)
-    scenarios: list[Scenario] = []
+    strains: dict[Scenario, int] = {}
     failure = Unresolved("Describe a situation, and ask a question about it.")
     tried = 0
     for meanings in islice(product(*parses), 4 * MOST_READINGS + 1) if parses else ():
@@ -59,14 +60,15 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
             tried += 1
             if isinstance(result, Unresolved):
                 failure = result
-            elif result not in scenarios:
-                scenarios.append(result)
-            if len(scenarios) > MOST_READINGS or tried > 4 * MOST_READINGS:
-                raise Unresolved(
-                    "That can be read in too many ways. Name the cards and players instead of using pronouns."
-                )
-    if not scenarios:
+            else:
+                strains[result[0]] = min(result[1], strains.get(*result))
+            if tried > 4 * MOST_READINGS:
+                raise Unresolved(_TOO_MANY)
+    if not strains:
         raise failure
+    scenarios = [scenario for scenario, strain in strains.items() if strain == min(strains.values())]
+    if len(scenarios) > MOST_READINGS:
+        raise Unresolved(_TOO_MANY)
     return scenarios
 
 
@@ -101,7 +103,8 @@ def _is_only_on_cards(node: Node) -> bool:
     return isinstance(node, Target | This | Done | Host)
 
 
-def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any) -> Scenario | Unresolved:
+def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any) -> tuple[Scenario, int] | Unresolved:
+    """One reading, and how strained it is."""
     nodes = list(walk(meanings, (Ability, Does)))
     names = [ASKER if node == YOU else node.name for node in nodes if node == YOU or isinstance(node, Called)]  # type: ignore[attr-defined]
     discourse = Discourse(list(dict.fromkeys(names)), settle)
@@ -117,7 +120,7 @@ def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any)
     except Unresolved as failure:
         return failure
     told = tuple(statement for statement in statements if not isinstance(statement, Playing))
-    return Scenario(tuple(discourse.players), tuple(discourse.items), told)
+    return Scenario(tuple(discourse.players), tuple(discourse.items), told), discourse.strain
 
 
 def _with_the_back_named(meanings: tuple[Told, ...], nodes: list[Node]) -> tuple[Told, ...]:

@@ -3,7 +3,9 @@
 from functools import singledispatch
 from typing import Any
 
+from engine.grammar.references import THEY
 from engine.model.filters import (
+    CREATURE,
     Among,
     AttachedTo,
     ControlledBy,
@@ -18,7 +20,19 @@ from engine.model.filters import (
 )
 from engine.model.history import Underwent
 from engine.model.node import Node, map_children, substitute, walk
-from engine.model.references import All, Both, ControllerOf, OwnerOf, Pronoun, Some, Target, You
+from engine.model.references import (
+    DOER,
+    YOU,
+    ActivePlayer,
+    All,
+    Both,
+    ControllerOf,
+    OwnerOf,
+    Pronoun,
+    Some,
+    Target,
+    You,
+)
 from engine.model.terms import Ability, Filter, Ref, Test
 from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
@@ -37,7 +51,7 @@ from engine.scenario.discourse import (
 )
 from engine.scenario.facts import Earlier, IsByNow, LongThere
 from engine.scenario.likeness import COMMANDER, TOKEN, makes
-from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
+from engine.scenario.scenario import ACTIVE, ASKER, NONACTIVE, Entity, Latest, Person, Statement
 
 _IDENTIFYING = (*MARKERS, said.IsCard, said.Whose, said.Sized, said.Does, HasType, ControlledBy, OwnedBy, InZone)
 _IN_COMBAT = tuple(map(Quality, ("attacking", "blocking", "blocked", "unblocked")))
@@ -78,6 +92,10 @@ def _take_note(statement: Statement, discourse: Discourse) -> None:
 
 def subject(who: Ref | None, discourse: Discourse) -> Person | None:
     person = resolved(who, discourse)
+    if isinstance(person, ActivePlayer) and (not discourse.subjects or ACTIVE in discourse.players):
+        person = discourse.person(ACTIVE)
+    if isinstance(person, Person) and discourse.players[person.seat] in (ACTIVE, NONACTIVE) and not discourse.subjects:
+        discourse.implied.append(told.At(None, discourse.person(ACTIVE)))
     if isinstance(person, ControllerOf | OwnerOf) and isinstance(thing := person.what, Entity):
         person = None if thing in discourse.touched - discourse.played else discourse.items[thing.number].holder
     if who is not None and not isinstance(person, Person):
@@ -101,11 +119,18 @@ def things(
         return resolved(ref, discourse)
     if any(isinstance(test, said.Storied) for test in ref.filter.tests):
         return storied(ref, discourse, holder)
+    if granted := [test for test in ref.filter.tests if isinstance(test, said.Granted)]:
+        facts = substitute(granted[0].facts, DOER, holder or YOU)
+        discourse.implied += resolved_all(facts, discourse)  # type: ignore[arg-type]
+        rest = ref.filter.but(tests=tuple(test for test in ref.filter.tests if test != granted[0]))
+        return things(ref.but(filter=rest), discourse, holder, zone, unlike)
     words: Filter = resolved(ref.filter, discourse)
     if isinstance(ref, Some):
         return _indefinite(words, number_of(ref, discourse), discourse, holder, zone, unlike)
     if discourse.has_begun and not card_in(words) and any(map(_is_of_the_moment, words.tests)):
         return discourse.mention(Latest(words))
+    if said.Whose(THEY) in ref.filter.tests and not discourse.fitting(words, unlike):
+        words = _of_the_other_player(words, discourse, unlike)
     if found := discourse.recall(words, holder, unlike) or _changed_hands(words, discourse):
         _learn(found, words, holder, discourse)
         return found
@@ -134,6 +159,15 @@ def number_of(ref: Some, discourse: Discourse) -> int:
     if not isinstance(ref.least, int) or not ref.least or ref.most not in (None, ref.least):
         raise Unresolved("Say exactly how many there are.")
     return ref.least if ref.most else int(discourse.settle([ref.least, ref.least + 3]))
+
+
+def _of_the_other_player(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) -> Filter:
+    """ "Her Bear" is the subject's as a rule, but may be one that another player is known to have."""
+    anyones = words.but(tests=tuple(test for test in words.tests if not isinstance(test, said.Whose)))
+    holders = {discourse.items[entity.number].holder for entity in discourse.fitting(anyones, unlike)}
+    others = [it for it in holders if it and discourse.players[it.seat] != ASKER]
+    is_specific = any(it != HasType("creature") for it in _essentials(words))
+    return discourse.settle([words, anyones.that(said.Whose(others[0]))]) if len(others) == 1 and is_specific else words  # type: ignore[no-any-return]
 
 
 def _is_of_the_moment(test: Test) -> bool:
@@ -222,6 +256,7 @@ def _changed_hands(words: Filter, discourse: Discourse) -> Ref | None:
 def _learn(found: Ref, words: Filter, holder: Person | None, discourse: Discourse) -> None:
     """What the words say besides picking something out is true of it, from the start or else by now."""
     for entity in entities_in(found):
+        discourse.personified |= {entity} if {said.Personified(), said.Fellow()} & set(words.tests) else set()
         tests = () if is_bare(words) else _particulars(words)
         news = tuple(test for test in tests if test not in discourse.items[entity.number].description.tests)
         discourse.implied += said_of(entity, news, discourse)
@@ -250,6 +285,9 @@ def _not_mentioned_before(
         made = [ref for ref, _ in discourse.mentioned if isinstance(ref, Latest) and ref.filter.plural == words.plural]
         if made and said.Personified() not in words.tests:
             return made[-1]
+        if said.Personified() in words.tests and (creature := discourse.recall(CREATURE.that(said.Implied()))):
+            discourse.strain += 2
+            return creature
         if words.plural and discourse.subjects:
             return discourse.they()
         raise Unresolved('I can\'t tell what "it" or "them" means here.')
@@ -277,6 +315,8 @@ def _(ref: Pronoun, discourse: Discourse) -> Any:
         return things(ref, discourse)
     if any(isinstance(test, OpponentOf) for test in ref.filter.tests):
         return resolved(Some(ref.filter), discourse)
+    recent = (ref for ref, at in discourse.mentioned if at >= discourse.sentence - 1)
+    discourse.strain += said.Personified() in ref.filter.tests and not discourse.personified.isdisjoint(recent)
     return discourse.they(discourse.doer if Other() in ref.filter.tests else None)
 
 

@@ -5,6 +5,7 @@ from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 
 ASKER, OPPONENT = "you", "your opponent"
+ACTIVE, NONACTIVE = "AP", "NAP"
 
 
 class Statement(Node):

@@ -38,24 +38,27 @@ def sentences_of(text: str, mentions: Sequence[Mention]) -> list[Sentence]:
     tokens = in_plain_words(tokens)
     names = _player_names(text, tokens)
     tokens = [it if it.word in names or _is_in_a_name(it, mentions) else corrected(it) for it in tokens]
-    sentences, current = [], list[Token]()
-    for token, following in zip_longest(tokens, tokens[1:]):
-        if token.word not in _STOPS:
-            current.append(token)
-        ends = token.word in _STOPS or not following or "\n" in text[token.end : following.start]
-        if current and ends and not _is_quoting(current, following):
-            sentences.append(Sentence(current, token.word == "?", mentions, names))
+    return [Sentence(run, asks, mentions, names) for run, asks in _split(text, tokens) if run]
+
+
+def _split(text: str, tokens: list[Token]) -> Iterator[tuple[list[Token], bool]]:
+    """A full stop inside quotation marks ends the sentence only if they close there, and a capital follows."""
+    current, is_quoting = list[Token](), False
+    for at, (token, following) in enumerate(zip_longest(tokens, tokens[1:])):
+        if token.word == '"':
+            is_quoting = not is_quoting and any(later.word == '"' for later in tokens[at + 1 :])
+        is_a_stop = token.word in _STOPS and not is_quoting
+        closes = (
+            token.word == '"' and current and current[-1].word == "." and following and text[following.start].isupper()
+        )
+        current += [] if is_a_stop else [token]
+        if is_a_stop or closes or not following or "\n" in text[token.end : following.start]:
+            yield current, token.word == "?"
             current = []
-    return sentences
 
 
 def _is_in_a_name(token: Token, mentions: Sequence[Mention]) -> bool:
     return any(mention.start <= token.start < mention.end for mention in mentions)
-
-
-def _is_quoting(tokens: list[Token], following: Token | None) -> bool:
-    """A full stop just inside a closing quotation mark does not end the sentence."""
-    return following is not None and following.word == '"' and sum(token.word == '"' for token in tokens) % 2 == 1
 
 
 def _inside(tokens: list[Token], mention: Mention) -> list[int]:

@@ -1,10 +1,10 @@
 """Resolving what is said of how things stand. Most of it goes into the items, and leaves no statement."""
 
-from engine.model.filters import AttachedTo, InZone
+from engine.model.filters import AttachedTo, InZone, OwnedBy
 from engine.model.references import All, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Storied, Whose, card_in
+from engine.scenario.descriptions import Storied, Wearing, Whose, card_in
 from engine.scenario.discourse import Discourse, Unresolved, entities_in, holder_in
 from engine.scenario.facts import CommanderDamage, Earlier, EnteredBefore, IsByNow
 from engine.scenario.likeness import makes
@@ -42,6 +42,8 @@ def _had(what: Ref, holder: Person | None, zone: Zone | None, discourse: Discour
         raise Unresolved("I can't tell who has what there.")
     if isinstance(what, Some | Pronoun) and any(isinstance(test, Storied) for test in what.filter.tests):
         return storied(what, discourse, holder)
+    if holder and zone is Zone.BATTLEFIELD and isinstance(what, Pronoun) and _is_anothers(what, holder, discourse):
+        return _taken(what.filter, holder, discourse)
     if isinstance(what, Pronoun) and card_in(what.filter) and not _is_known(what.filter, holder, zone, discourse):
         what = Some(what.filter)
     if not isinstance(what, Some):
@@ -58,8 +60,26 @@ def _had(what: Ref, holder: Person | None, zone: Zone | None, discourse: Discour
     return discourse.introduce(words, holder, zone, number_of(what, discourse))
 
 
+def _is_anothers(what: Pronoun, holder: Person, discourse: Discourse) -> bool:
+    return not discourse.has_begun and _whose(what.filter, discourse) not in (None, holder)
+
+
+def _taken(words: Filter, holder: Person, discourse: Discourse) -> Ref:
+    """ "I control their Hill Giant": through what it wears, if it wears anything, and else for good."""
+    words = resolved(words, discourse)
+    worn = [it for test in words.tests if isinstance(test, Wearing) for it in entities_in(test.what)]
+    for entity in worn:
+        discourse.describe(entity, (), holder)
+    owned = tuple(OwnedBy(test.who) if isinstance(test, Whose) and not worn else test for test in words.tests)
+    return discourse.introduce(words.but(tests=owned), holder, Zone.BATTLEFIELD)
+
+
+def _whose(words: Filter, discourse: Discourse) -> Person | None:
+    return holder_in(resolved(words.but(tests=tuple(it for it in words.tests if isinstance(it, Whose))), discourse))
+
+
 def _is_known(words: Filter, holder: Person | None, zone: Zone | None, discourse: Discourse) -> bool:
-    whose = holder_in(resolved(words.but(tests=tuple(it for it in words.tests if isinstance(it, Whose))), discourse))
+    whose = _whose(words, discourse)
     return any(
         card_in(item.description) == card_in(words)
         and (item.holder is None or (whose or holder) in (None, item.holder))

@@ -19,19 +19,22 @@ from engine.model.node import substitute
 from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Ability, Amount, Filter, Ref, Test
 from engine.model.zones import Zone
+from engine.oracle.definitions import written
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, own_counter, token_in, tokens_of, types_of
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Attack, Block, Timing
+from engine.scenario.statements import Attack, Block, Timing, Use, Wish
+from engine.scenario.wording.actions.observations import suffered
+from engine.scenario.wording.people import opponent
 from engine.scenario.wording.things import measuring, sized
 
 Tests = tuple[Test, ...]
 
 ON_IT = "[on [it|them|him|her]]"
 _THAT = "(that|which|who)"
-_STATES = (Quality("tapped"), Quality("face-down"), said.Fresh(), said.PhasedOut(), TOKEN)
+_STATES = (Quality("tapped"), Quality("face-down"), said.Fresh(), said.PhasedOut(), said.Animated(), TOKEN)
 
 
 def is_attachment(what: Ref) -> bool:
@@ -48,7 +51,9 @@ def described(what: Ref, tests: Tests) -> Ref | None:
     """Only a permanent can bear anything, and a bare "it" takes no description."""
     if not isinstance(what, Some | Pronoun) or what.filter.noun in ("player", "anything", "ability"):
         return None
-    is_a_place = all(isinstance(it, InZone | said.Whose | said.OnTop | said.ExiledBy | OwnedBy) for it in tests)
+    is_a_place = all(
+        isinstance(it, said.Granted | InZone | said.Whose | said.OnTop | said.ExiledBy | OwnedBy) for it in tests
+    )
     if card_in(what.filter) and not is_permanent(what.filter) and not is_a_place:
         return None
     return what.but(filter=what.filter.that(*tests))
@@ -115,6 +120,16 @@ def _storied(deeds: tuple[Statement, ...]) -> Tests | None:
         if any(isinstance(it, Attack | Block | Timing) for it in deeds)
         else (said.Storied(substitute(deeds, DOER, said.Antecedent())),)
     )
+
+
+def _done_to_it(who: Ref, deeds: tuple[Statement, ...], means: Use) -> Tests | None:
+    told = suffered(deeds, means.but(who=who))
+    return told and _storied(told)
+
+
+def _stolen(who: Ref, means: Use) -> Tests | None:
+    told = _storied((means.but(who=who, wishes=(*means.wishes, Wish("target", DOER))),))
+    return told and (said.Whose(opponent(who)), *told)
 
 
 def _is_past(token: Token) -> bool:
@@ -298,3 +313,13 @@ phrase(
     "suspended with {count} [time|suspend] counter [on it] [left]",
     lambda n: (it := _bearing(n, "time")) and (InZone(Zone.EXILE), *it),
 )
+phrase("standing", "a creature (due to|because of|thanks to|from|via) its [own] ability", (said.Animated(),))
+phrase("particulars", "(that|which) can not be blocked", lambda: _able(written("~ can't be blocked.")))
+phrase("nominal", "unblockable {nominal}", lambda noun: noun.that(*_able(written("~ can't be blocked.")) or ()))
+phrase("mark", "ward {number}", lambda number: _able(written(f"ward {{{number}}}")))
+phrase("particulars", "(that|which) (say|read) [,|:] {granted}", _able)
+phrase(
+    "particulars", "{suffering} (by|with) {means}", lambda *it: (deeds := suffered(*it)) and _storied(deeds), cost=14
+)
+phrase("particulars", "[that|which] {player} [have|had] {suffering} (with|using) {means}", _done_to_it, cost=12)
+phrase("particulars", "[that|which] {player} (stole|took) (with|using) {means}", _stolen, cost=8)

@@ -4,8 +4,9 @@ from engine.grammar.references import THEY
 from engine.model.filters import PLAYER, OpponentOf, Other
 from engine.model.references import YOU, All, Both, Pronoun, Some
 from engine.model.terms import Ref
-from engine.scenario.descriptions import Called
+from engine.scenario.descriptions import Called, Personified
 from engine.scenario.language import phrase
+from engine.scenario.scenario import ACTIVE, NONACTIVE
 
 EVERYONE = All(PLAYER.but(plural=True))
 
@@ -56,10 +57,18 @@ phrase("player_word", "(we [both|each]|us [both]|both of us)", Both((YOU, oppone
 phrase("player", "[both] {player_word} and {player_word} (both|each)", lambda *players: Both(players))
 phrase("player", "both {player_word} and {player_word}", lambda *players: Both(players))
 phrase("player", "{player_word} and {player_word}", lambda *players: Both(players), cost=5)
-phrase("player_word", "(he|she|himself|herself|themselves|themself)", THEY, cost=-1)
-phrase("player_word", "(him|her)", Pronoun(PLAYER.that(Other()), personal=True), cost=-1)
+phrase("player_word", "(himself|herself|themselves|themself)", THEY, cost=-1)
+phrase("player_word", "(he|she)", Pronoun(PLAYER.that(Personified()), personal=True), cost=-1)
+phrase("player_word", "(him|her)", Pronoun(PLAYER.that(Other(), Personified()), personal=True), cost=-1)
 
 phrase("possessor", "my", YOU)
 phrase("possessor", "(his|her)", THEY)
 phrase("possessor", "[my|the|a] (opponents|opps|friends|buddys)", opponent(), cost=1)
 phrase("possessor", "(someones|someone elses)", opponent())
+phrase(
+    "player_word",
+    "the (player|person|guy|opponent) (to my (left|right)|across from me|next to me|after me|before me)",
+    opponent(),
+)
+phrase("player_word", "ap", called(ACTIVE))
+phrase("player_word", "(nap|[the] non [-] active player)", called(NONACTIVE))

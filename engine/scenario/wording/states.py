@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from engine.grammar.references import IT, both
-from engine.model.filters import AttachedTo, InZone, Other
+from engine.model.filters import AttachedTo, InZone, Other, OwnedBy
 from engine.model.references import DOER, YOU, All, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
@@ -13,7 +13,7 @@ from engine.scenario.facts import Earlier, Emblem, EnteredBefore, Holding
 from engine.scenario.language import phrase
 from engine.scenario.likeness import COMMANDER, is_permanent
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Action, Happens, Has, Is, NothingElse
+from engine.scenario.statements import Action, Happens, Has, Is, Life, NothingElse
 from engine.scenario.wording.particulars import described, is_attachment
 from engine.scenario.wording.people import EVERYONE
 
@@ -194,7 +194,6 @@ phrase("move", "[already|still] (control|have controlled) {belongings} [{for_lon
 phrase("move", "own {objects} {location}", lambda what, place: _has(DOER, what, place))
 phrase("move", "(be holding|hold) {objects}", lambda what: _has(DOER, what, (Zone.HAND, None)))
 phrase("move", "(start|begin) the game with {objects} [{presence}]", lambda what, place: _has(DOER, what, place))
-phrase("move", f"({_HAVE}|control) {{objects}} on {{object}}", lambda what, host: _attached(what, host, DOER))
 phrase("move", f"{_HAVE} {{objects}} on top [of {{possessor}} (library|deck)]", lambda what, _: _on_top(what, DOER))
 phrase("move", f"{_HAVE} {{object}} as {{possessor}} (commander|general)", lambda what, _: _commander(DOER, what))
 phrase("told", "{objects} be [sitting] {presence}", lambda what, place: _has(None, what, place))
@@ -321,3 +320,14 @@ phrase("told", "{possessor} top card be {object}", lambda who, what: _on_top(wha
 phrase("told", "{objects} be [on] (top|the top card) of {possessor} (library|deck)", _on_top, cost=1)
 phrase("told", "{objects} be on the top of {possessor} (library|deck)", _on_top)
 phrase("told", "{objects} be (the top card|on top)", lambda what: _on_top(what, YOU), cost=3)
+phrase("told", "{possessor} (creatures|permanents) be {objects}", _only, cost=2)
+
+phrase("belonging", "{objects} on {object}", lambda what, host: _attached(what, host, DOER), cost=1)
+phrase(
+    "move", "be (at|on) {life_total} [life] with {belongings}", lambda total, told: (Life(DOER, total), *told), cost=-1
+)
+phrase(
+    "told",
+    "{player} (have|control) {objects} [{presence}] [,] (and so do|as do) {player}",
+    lambda one, what, at, other: _has(Both((one, other)), what, at),
+)

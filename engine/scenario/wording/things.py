@@ -1,6 +1,6 @@
 """Cards and unnamed things, and the words that pick them out: "Alice's tapped Hill Giant", "one of my two tokens"."""
 
-from engine.grammar.references import THEM, both
+from engine.grammar.references import THEM, THEY, both
 from engine.grammar.tokens import Keys
 from engine.model.amounts import Stat
 from engine.model.conditions import Compare
@@ -8,6 +8,7 @@ from engine.model.filters import (
     ANYTHING,
     CREATURE,
     Among,
+    HasColor,
     HasKeyword,
     HasType,
     Lacks,
@@ -16,7 +17,7 @@ from engine.model.filters import (
     Satisfies,
     permanent,
 )
-from engine.model.references import CANDIDATE, All, Both, Pronoun, Some
+from engine.model.references import CANDIDATE, YOU, All, Both, Pronoun, Some
 from engine.model.terms import Amount, Filter, Ref, Test
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
@@ -29,7 +30,8 @@ TRIGGER = Filter("ability", (Quality("triggered"),))
 _FLIER = CREATURE.that(HasKeyword("flying"))
 _FACE_DOWN = CREATURE.that(Quality("face-down"))
 _SLANG = {
-    **dict.fromkeys(("guy", "dude", "body", "critter", "beater", "fatty"), CREATURE),
+    **dict.fromkeys(("guy", "dude", "boy", "girl"), CREATURE.that(said.Fellow())),
+    **dict.fromkeys(("body", "critter", "beater", "fatty"), CREATURE),
     **dict.fromkeys(("flier", "flyer"), _FLIER),
     **dict.fromkeys(("general", "cmdr"), Filter("permanent", (COMMANDER,))),
     **dict.fromkeys(("pw", "walker"), permanent("planeswalker")),
@@ -90,6 +92,10 @@ def _all_the(who: Ref | None, noun: Filter) -> Ref | None:
 def _one_of_each(*nouns: Filter) -> Ref | None:
     """ "A land and creature" is two things, where a card would mean one of either kind."""
     return None if any(it.plural or it.noun == "player" for it in nouns) else Both(tuple(map(Some, nouns)))
+
+
+def _colored(colors: tuple[str, ...], noun: Filter) -> Filter | None:
+    return None if noun.noun == "player" else noun.but(tests=(*map(HasColor, colors), *noun.tests))
 
 
 def _made(noun: Filter, source: Ref | None = None) -> Ref | None:
@@ -222,3 +228,14 @@ phrase("object", "the {made} [that] {object} (create|make)", lambda noun, by: _m
 phrase("object", "the (copy|token copy) of {object}", lambda it: Latest(ANYTHING.that(said.Copying(it))), cost=1)
 phrase("object", "the {card} copy", lambda card: Latest(ANYTHING.that(said.Copying(Pronoun(card)))))
 phrase("object", "the original [one]", Pronoun(ANYTHING.that(said.Original())), cost=2)
+phrase("object", "(mine|yours)", Pronoun(permanent().that(said.Whose(YOU))), cost=2)
+phrase("object", "(theirs|his|hers)", Pronoun(permanent().that(said.Whose(THEY))), cost=4)
+phrase("nominal", "{color} (and|-|/) {color} {nominal}", lambda one, other, noun: _colored((one, other), noun), cost=-1)
+phrase(
+    "nominal",
+    "{size} {keyword_name} [[,|and] {keyword_name}]",
+    lambda size, *names: (it := _of_a_size(size, None)) and it.that(*map(HasKeyword, filter(None, names))),
+    cost=4,
+)
+phrase("adjective", "(animated|crewed)", said.Animated())
+phrase("adjective", "stolen", said.Stolen())

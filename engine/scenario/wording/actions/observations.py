@@ -84,7 +84,7 @@ def _by_nobody(told: Told | None) -> Told | None:
     return told and tuple(it.but(who=None) if isinstance(it, Use | Do | Wish) else it for it in told)
 
 
-def _suffered(deeds: Told, means: Use) -> Told | None:
+def suffered(deeds: Told, means: Use) -> Told | None:
     return _by_nobody(by_means_of(deeds, means))
 
 
@@ -187,7 +187,7 @@ phrase(
     (Happens(DIES.about(DOER)),),
     cost=2,
 )
-phrase("deed_told", "die to {means}", lambda means: _suffered((Happens(DIES.about(DOER)),), means))
+phrase("deed_told", "die to {means}", lambda means: suffered((Happens(DIES.about(DOER)),), means))
 phrase(
     "deed_told",
     "(take|be dealt|get dealt) {number} damage",
@@ -204,7 +204,7 @@ phrase("suffering", "(killed|taken out)", (Happens(DIES.about(DOER)),))
 phrase("suffering", "(returned|put|sent|bounced) [back] {place_to}", lambda to: (Do(None, Move(DOER, to)),))
 phrase("suffering", "targeted", target(DOER))
 phrase("deed_told", f"{GET} {{suffering}}", lambda deeds: None if isinstance(deeds[0], Wish) else deeds, cost=1)
-phrase("deed_told", f"{GET} {{suffering}} (by|with|to|using|via|through) {{means}}", _suffered)
+phrase("deed_told", f"{GET} {{suffering}} (by|with|to|using|via|through) {{means}}", suffered)
 phrase("deed_told", f"{GET} {{suffering}} by {{player}}", _at_the_hands_of)
 phrase("deed_told", f"{GET} {{card}} [ed|d|'d|would] [away]", lambda card: _by_nobody(as_a_verb(card, DOER)), cost=3)
 phrase(
@@ -280,4 +280,4 @@ phrase(
 phrase("deed_told", "deal (its|their) [combat] damage", (Happens(Pattern(Kind.DAMAGE, source=DOER, lead="source")),))
 phrase("deed_told", "die (to|from|in) [the] first [-] strike [damage|hit|step]", (Happens(DIES.about(DOER)),))
 phrase("deed_told", "(flip|transform) back", (Do(None, Transform(DOER)),))
-phrase("deed_told", "{deed_told} (with|using|via|thanks to) {means}", _suffered, cost=3)
+phrase("deed_told", "{deed_told} (with|using|via|thanks to) {means}", suffered, cost=3)

@@ -1,11 +1,13 @@
-"""Spells that are known only by what they do: "a board wipe", "a spell that destroys all artifacts"."""
+"""Cards that are known only by what they do: "a board wipe", "a mana dork", "a spell that destroys all lands"."""
 
 from engine.grammar.binding import Unbound, bind
 from engine.model.abilities import Spell
-from engine.model.filters import HasType
+from engine.model.filters import HasType, permanent
+from engine.model.node import substitute
+from engine.model.references import DOER, THIS
 from engine.model.terms import Effect, Filter
-from engine.oracle.definitions import meaning
-from engine.scenario.descriptions import Does
+from engine.oracle.definitions import meaning, written
+from engine.scenario.descriptions import Able, Does
 from engine.scenario.language import phrase
 
 _DESTROY, _EXILE = "Destroy target creature.", "Exile target creature."
@@ -38,6 +40,23 @@ _KINDS = {
 }
 
 
+_PERMANENTS = {
+    "mana dork|dork": ("creature", "{T}: Add {G}."),
+    "mana rock|rock": ("artifact", "{T}: Add {C}."),
+    "anthem effect": ("enchantment", "Creatures you control get +1/+1."),
+    "sac outlet|sacrifice outlet": ("artifact", "Sacrifice a creature: Scry 1."),
+    "fetch land|fetchland": (
+        "land",
+        "{T}, Pay 1 life, Sacrifice ~: Search your library for a land card, put it onto the battlefield, then shuffle.",
+    ),
+}
+
+
+def _permanent_of_a_kind(names: str) -> Filter:
+    card_type, text = _PERMANENTS[names]
+    return permanent(card_type).that(Able(tuple(map(bind, written(text)))))
+
+
 def _does(name: str, *effects: Effect) -> Does | None:
     try:
         return Does(name, tuple(bind(Spell(effect)).effect for effect in effects))
@@ -57,6 +76,14 @@ def _that_does(noun: Filter, effect: Effect) -> Filter | None:
 
 for _names in _KINDS:
     phrase("nominal", f"({_names})", lambda names=_names: _of_a_kind(names), cost=2)
+for _names in _PERMANENTS:
+    phrase("nominal", f"({_names})", lambda names=_names: _permanent_of_a_kind(names), cost=2)
 
 phrase("nominal", '{nominal} (that|which) (say|read) [,|:] " {action} [.] "', _that_does)
 phrase("nominal", "{nominal} (that|which) {action}", _that_does, cost=4)
+phrase(
+    "nominal",
+    "{nominal} (that|which) {deed}",
+    lambda noun, deed: _that_does(noun, substitute(deed, DOER, THIS)),
+    cost=5,
+)

@@ -1,0 +1,33 @@
+"""Ability words (207.2c), by which players say that a card's condition is met: "I have delirium", "with revolt"."""
+
+from engine.model.filters import CARD, CREATURE, HasType, permanent
+from engine.model.node import substitute
+from engine.model.references import DOER, YOU, Both, Some
+from engine.model.zones import Zone
+from engine.scenario.descriptions import Granted, Sized
+from engine.scenario.facts import Departed, Holding
+from engine.scenario.language import phrase
+from engine.scenario.statements import Has, Playing
+
+_FOUR_TYPES = Both(tuple(Some(CARD.that(HasType(word))) for word in ("land", "instant", "sorcery", "enchantment")))
+_MEANINGS = {
+    "threshold": Has(DOER, Some(CARD, 0, 7, None), Zone.GRAVEYARD),
+    "delirium": Has(DOER, _FOUR_TYPES, Zone.GRAVEYARD),
+    "spell mastery": Has(DOER, Some(CARD.that(HasType("instant")), 0, 2, 2), Zone.GRAVEYARD),
+    "metalcraft": Has(DOER, Some(permanent("artifact"), 0, 3, 3), Zone.BATTLEFIELD),
+    "ferocious": Has(DOER, Some(CREATURE.that(Sized(4, 4))), Zone.BATTLEFIELD),
+    "hellbent": Holding(DOER, Zone.HAND, 0, besides=True),
+    "revolt": Departed(DOER),
+    "morbid": Departed(DOER, died=True),
+}
+_NOTHING_SPECIAL = (Playing(DOER),)
+
+phrase("ability_word", f"<{'|'.join(_MEANINGS)}>", lambda word: (_MEANINGS[word],))
+phrase("word_met", "{ability_word} [active|on|online|enabled|turned on]")
+phrase("word_unmet", "{ability_word} [active]", lambda _: _NOTHING_SPECIAL)
+phrase("word_given", "(with {word_met}|(without|with no) {word_unmet})", lambda met, unmet: met or unmet)
+phrase("belonging", "({word_met}|no {word_unmet})", lambda met, unmet: met or unmet)
+phrase("move", "do not have {word_unmet}")
+phrase("told", "{ability_word} be (active|on|online|enabled|turned on)", lambda facts: substitute(facts, DOER, YOU))
+phrase("particulars", "{word_given}", lambda facts: (Granted(facts),), cost=3)
+phrase("circumstance", "{word_given}", lambda facts: substitute(facts, DOER, YOU), cost=2)
