@@ -10,9 +10,9 @@ from engine.model.continuous import Change
 from engine.model.effects.flow import Modal
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Move
-from engine.model.filters import HasType, Lacks, Quality
+from engine.model.filters import HasType, InZone, Lacks, Quality
 from engine.model.node import Node, walk
-from engine.model.references import Some
+from engine.model.references import All, Some
 from engine.model.terms import Effect, Ref
 from engine.scenario.statements import ANY_COST, EVERY_MODE, Wish
 from engine.scenario.told_effects import counterparts
@@ -20,6 +20,9 @@ from engine.scenario.told_effects import counterparts
 _NAMINGS = ("color", "type", "card type", "permanent type", "creature type", "land type", "basic land type", "number")
 _ANSWERED = {
     "pick": ("pick", "target"),
+    "untargeted": ("pick",),
+    "new target": ("target",),
+    "very effect": ("mode",),
     "may": ("may", "pay", "command zone", "search library"),
     "pay": ("pay", "may"),
     "word": (*_NAMINGS, "word"),
@@ -47,6 +50,8 @@ def grants(wish: Wish, option: Any, choice: Choice, granted: list[Wish], context
     match wish.topic:
         case "effect" if isinstance(value, Effect):
             return _serves(value, option, choice)
+        case "very effect":
+            return _says_the_same(value, option)
         case "mode":
             return _has_mode(value, option, choice)
         case "may" if isinstance(wish.about, Effect):
@@ -88,6 +93,15 @@ def _serves(effect: Effect, option: Any, choice: Choice) -> bool:
     if isinstance(option, str):
         return any(option in (getattr(node, "color", None), getattr(node, "word", None)) for node in walk(effect))
     return bool(counterparts(effect, option))
+
+
+def _says_the_same(effect: Any, modes: tuple[Effect, ...]) -> bool:
+    """Whether each group that the effect speaks of is one that a mode of that sort speaks of."""
+    groups = [node.filter for node in walk(effect) if isinstance(node, All | Some)]
+    printed = [set(walk(node)) for node in counterparts(effect, modes)]
+    return all(
+        any({it for it in group.tests if not isinstance(it, InZone)} <= nodes for nodes in printed) for group in groups
+    )
 
 
 def _has_mode(wanted: object, modes: tuple[Effect, ...], choice: Choice) -> bool:

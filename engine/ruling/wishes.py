@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from engine.game.choices import Choice
-from engine.game.context import Context
+from engine.game.context import Context, These
 from engine.game.meanings import find, includes
 from engine.game.objects import GameObject, Player, Thing
+from engine.game.reading.slots import targets_of
 from engine.model.references import Both
 from engine.model.terms import Ref
 from engine.ruling.good_sense import sensible
 from engine.ruling.granting import answers, grants, is_from
+from engine.scenario.scenario import Latest
 from engine.scenario.statements import Wish
 
 
@@ -48,7 +50,7 @@ class Wishes:
             for part in wish.value.parts:
                 self.add(wish.but(value=part))
         elif wish.topic in ("effect", "every target") or wish.topic == "cost" and wish.value == "":
-            self.leanings.append(wish)
+            self.leanings += [wish, wish.but(topic="very effect")] if wish.topic == "effect" else [wish]
         else:
             self.pending.append(wish)
 
@@ -57,7 +59,12 @@ class Wishes:
         self.leanings = [wish for wish in self.leanings if wish.source != source]
 
     def is_named(self, thing: Thing) -> bool:
-        return isinstance(thing, Player) or thing.identity in self.named
+        made = (wish.value for wish in self.pending if isinstance(wish.value, Latest))
+        return (
+            isinstance(thing, Player)
+            or thing.identity in self.named
+            or any(includes(it, thing, self.context) for it in made)
+        )
 
     def stated(self, topic: str, source: GameObject | None) -> list[Any]:
         wishes = (wish for wish in self.pending if wish.topic == topic or wish.topic == "word" and answers(wish, topic))
@@ -96,13 +103,20 @@ class Wishes:
                     granted.append(wish)
                 elif wish in self.pending and not granted:
                     self.refused.append((wish, choice))
-        is_told = any(wish in self.pending for wish in granted)
+        self._remember_stance(choice, granted)
         for wish in granted:
             for wishes in [it for it in (self.pending, self.hints) if wish in it][:1]:
                 wishes.remove(wish)
-        if granted and choice.topic in ("target", "pick", "mode") and (is_told or choice.topic != "mode"):
+        if granted and choice.topic in ("target", "pick", "mode"):
             options = [option for option in options if len(option) == min(map(len, options))]
         return options
+
+    def _remember_stance(self, choice: Choice, granted: list[Wish]) -> None:
+        """One who is said to pay, or to decline, does so each time that the same source asks."""
+        origin = choice.source.context.source if choice.source and choice.source.context else choice.source
+        for wish in granted:
+            if origin and wish.topic in ("may", "pay") and wish in self.pending:
+                self.leanings.insert(0, wish.but(source=These((origin,))))
 
     def _bears_on(self, wish: Wish, choice: Choice) -> bool:
         if (
@@ -114,5 +128,7 @@ class Wishes:
             return False
         if choice.topic in ("next card", "order"):
             return True
+        if wish.topic == "new target":
+            return choice.source is not None and bool(targets_of(choice.source))
         is_chance = wish.topic == "pick" and not choice.who and wish not in self.pending
         return not is_chance and (not wish.source or is_from(wish.source, choice.source, self.context))

@@ -51,7 +51,7 @@ class Discourse:
         self.personified: set[Entity] = set()
         self.strain = 0
         self.implied: list[Statement] = []
-        self.has_begun = False
+        self.has_begun = self.has_attack = False
 
     def person(self, name: str) -> Person:
         if name not in self.players:

@@ -83,6 +83,7 @@ def _take_note(statement: Statement, discourse: Discourse) -> None:
     if not isinstance(statement, told.Action | told.Happens | told.Wish):
         return
     discourse.has_begun |= not isinstance(statement, told.Wish)
+    discourse.has_attack |= isinstance(statement, told.Attack)
     if not isinstance(statement, told.Attack | told.Block):
         discourse.touched.update(node for node in walk(statement) if isinstance(node, Entity))
     aims = [node.value for node in walk(statement) if isinstance(node, told.Wish)]

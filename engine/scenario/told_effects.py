@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from engine.model.abilities import Unread
+from engine.model.abilities import Static, Unread
 from engine.model.continuous import BecomeCopy, Boost, Change, Grant, SetSize, SetTypes
 from engine.model.effects import counters, flow, libraries, life, mana, permanents, stack, tokens, zones
 from engine.model.events import ENTERS, Kind, Pattern
@@ -107,11 +107,11 @@ def _resembles(told: Effect, printed: Node) -> bool:
             return _destination(printed) is told.to.zone
         case flow.Apply():
             changes = (node for node in walk(told, Change) if isinstance(node, Change))
-            return isinstance(printed, flow.Apply) and all(_has_change(printed, change) for change in changes)
+            return isinstance(printed, flow.Apply | Static) and all(_has_change(printed, change) for change in changes)
     return isinstance(printed, (type(told), *_ALSO.get(type(told), ())))
 
 
-def _has_change(printed: Effect, told: Change) -> bool:
+def _has_change(printed: Node, told: Change) -> bool:
     sorts = (SetTypes, SetSize, BecomeCopy) if isinstance(told, SetTypes) else (type(told),)
     alike = [node for node in walk(printed) if isinstance(node, sorts)]
     if isinstance(told, Grant):

@@ -40,6 +40,7 @@ _CAUSES = {
     Kind.TRANSFORM: Transform,
 }
 _RESULTS_OF_COMBAT = (Kind.DAMAGE, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.REMOVE_COUNTERS)
+_WAYS_OUT = (Zone.GRAVEYARD, Zone.EXILE, Zone.HAND)
 _UNCAUSED = "Nothing that you describe brings that about. Say what causes it."
 
 
@@ -197,8 +198,9 @@ def _cause(pattern: Pattern, director: Director) -> Effect | None:
         return Lose()
     if not pattern.subject or pattern.provided:
         return None
-    if pattern.kind is Kind.MOVE and pattern.destination:
-        to = Destination(pattern.destination, controller=pattern.player or OwnerOf(CANDIDATE))
+    if pattern.kind is Kind.MOVE:
+        zone = pattern.destination or director.game.guess("what leaves", "zone that it goes to", _WAYS_OUT)
+        to = Destination(zone, controller=pattern.player or OwnerOf(CANDIDATE))
         things = entities_in(pattern.subject) or [pattern.subject]
         zones = {getattr(it, "zone", None) for it in find(pattern.subject, director.context)}
         if pattern.origin and zones != {pattern.origin} or pattern.destination in zones:

@@ -12,6 +12,7 @@ from engine.model.amounts import ThatMuch
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import THIS, Role
+from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.model.terms import Effect, Filter, Ref, Test
 from engine.model.zones import Zone
@@ -102,6 +103,6 @@ def _set_off(ability: Triggered, context: Context, director: Director) -> bool:
         isinstance(it, Role | ThatMuch) for it in walk(ability.effect)
     ):
         game.assume(f"something set off the triggered ability of {context.source}.")
-        trigger(ability, context)
+        trigger(ability, context, Rule.TRIGGER)
         give_priority(game)
     return has_triggered()

@@ -1,19 +1,24 @@
 """Casting and activating as the story tells."""
 
-from engine.game.activation import activate, is_loyalty_ability
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from engine.game.activation import activate, activated_abilities, is_loyalty_ability, is_mana_ability
 from engine.game.casting import cast, play_land
 from engine.game.events import Event
 from engine.game.meanings import find
 from engine.game.objects import GameObject, Player, objects_among
 from engine.game.reading.references import zones_of
 from engine.game.state import Game
-from engine.game.stops import Illegal
+from engine.game.stops import Illegal, NotSimulated
 from engine.model.citation import Citation
 from engine.model.conditions import SorceryTiming
+from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.mana import split_generic
 from engine.model.node import walk
-from engine.model.references import Target
+from engine.model.references import THIS, Target
+from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.model.terms import Ref
 from engine.model.zones import Zone
@@ -119,7 +124,8 @@ def _(statement: Play, director: Director) -> None:
     if "land" in (card.card.faces[face or 0] if card.card else card.traits).types:
         play_land(player, card, face)
     else:
-        cast(player, card, face=face)
+        with _mana_abilities_considered(player, director):
+            cast(player, card, face=face)
         director.last_played = card.successor
     _insist_on_the_price(statement, game.log[start:])
     director.end_action()
@@ -147,6 +153,26 @@ def _is_cast_by_an_effect(statement: Play, director: Director) -> bool:
         director.last_played = found[0].object
         director.holding = director.pinned = False
     return bool(found)
+
+
+@contextmanager
+def _mana_abilities_considered(player: Player, director: Director) -> Iterator[None]:
+    """601.2g: a mana ability that moves cards may make a cost payable at the last moment, and that is not searched."""
+    try:
+        yield
+    except Illegal as refusal:
+        own = (
+            it
+            for found in director.game.battlefield
+            if found.controller is player
+            for it, _ in activated_abilities(found)
+        )
+        costs = tuple(ability.cost for ability in own if is_mana_ability(ability))
+        if Rule.CANT_PAY in refusal.rules and any(
+            isinstance(it, Sacrifice | Discard) and it.what != THIS for it in walk(costs)
+        ):
+            raise NotSimulated("I can't tell whether a mana ability could help to pay that cost.") from refusal
+        raise
 
 
 def _provide_mana(use: Use, player: Player) -> None:
@@ -186,6 +212,7 @@ def _(statement: Activate, director: Director) -> None:
         director.advance_to_main_phase(player)
     start = len(game.log)
     _provide_mana(statement, player)
-    director.last_played = activate(player, source, ability, keyword)
+    with _mana_abilities_considered(player, director):
+        director.last_played = activate(player, source, ability, keyword)
     _insist_on_the_price(statement, game.log[start:])
     director.end_action()

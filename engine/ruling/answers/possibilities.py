@@ -23,7 +23,7 @@ from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.scenario.questions import Can, Granted, Legal, Opposite, Sought, Whether
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Action, At, Happens, Meant, Timing, Use
+from engine.scenario.statements import Action, At, Attack, Block, Happens, Meant, Timing, Use
 
 _PLAYS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK)
 
@@ -83,7 +83,8 @@ def _allowed(start: int, about: object, director: Director) -> Answer:
 @answer.register
 def _(question: Legal, director: Director) -> Answer:
     director.finish()
-    if director.strain:
+    told = [it for it in director.scenario.statements if isinstance(it, Action | Happens)]
+    if director.strain and not (told and isinstance(told[-1], Use | Attack | Block)):
         raise Contradiction("Say which card or ability would do that.")
     return _allowed(0, (), director)
 

@@ -18,6 +18,8 @@ from engine.scenario.language import expecting
 from engine.scenario.referring import resolved, things
 from engine.scenario.scenario import Entity, Person
 
+_TOPICS = {frozenset([Target]): "target", frozenset([Some]): "untargeted"}
+
 
 class Aim(NamedTuple):
     """`topic` is the choice that settles it, if any does. With `own`, it is the user's own thing."""
@@ -30,10 +32,12 @@ class Aim(NamedTuple):
 
 def text_of(source: Ref | None, discourse: Discourse) -> tuple[Node, ...]:
     """The abilities of an item, or of one that is about to be mentioned, as far as its description tells."""
-    description = getattr(source, "filter", None)
-    if isinstance(source, Entity):
-        description = discourse.items[source.number].description
-    if not description:
+    return text_in(discourse.items[source.number].description if isinstance(source, Entity) else source)
+
+
+def text_in(words: Ref | Filter | None) -> tuple[Node, ...]:
+    description = getattr(words, "filter", words)
+    if not isinstance(description, Filter):
         return ()
     if named := card_in(description):
         faces = compile_card(named.card).faces if named.card.layout == "split" else [named.traits]
@@ -73,7 +77,7 @@ def _aim(selections: Sequence[Selection], text: tuple[Node, ...]) -> Aim:
     chosen = {type(it) for it in objects or selections} - {All, TopCards}
     own = (ControlledBy(YOU), OwnedBy(YOU), ControlledBy(ACTOR), OwnedBy(ACTOR))
     return Aim(
-        "target" if chosen == {Target} else "pick" if chosen else "next card" if zones == {Zone.LIBRARY} else None,
+        _TOPICS.get(frozenset(chosen), "pick") if chosen else "next card" if zones == {Zone.LIBRARY} else None,
         zones.pop() if len(zones) == 1 else None,
         bool(objects) and len(objects) == len(selections) and all(set(own) & set(it.filter.tests) for it in objects),
         frozenset(noun for it in selections if isinstance(it, Target | Some) for noun in _nouns(it.filter)),
@@ -105,7 +109,9 @@ def aimed_at(words: Ref, aim: Aim, source: Ref | None, user: Person | None, disc
     others = any(entity != source for ref, _ in discourse.mentioned for entity in entities_in(ref))
     is_named = isinstance(words, Pronoun) and (card_in(words.filter) or words.reflexive)
     unlike = (source,) if source and (is_spell or others and not is_named) else ()
-    return particular(words, discourse, user if aim.own else None, aim.zone, unlike, aim.topic == "pick")
+    return particular(
+        words, discourse, user if aim.own else None, aim.zone, unlike, aim.topic in ("pick", "untargeted")
+    )
 
 
 def particular(

@@ -7,6 +7,7 @@ from engine.model.amounts import X
 from engine.model.characteristics import Traits
 from engine.model.effects.flow import As
 from engine.model.effects.mana import PayMana
+from engine.model.effects.stack import ChangeTargets
 from engine.model.effects.zones import Discard, Sacrifice, Search
 from engine.model.node import Node, map_children, walk
 from engine.model.references import ACTOR, THIS, All, Both, Pronoun, Some, is_player
@@ -20,6 +21,7 @@ from engine.scenario.scenario import Entity, Latest, Person
 from engine.scenario.statements import Wish
 from engine.scenario.told_effects import Affect, Make, counterparts
 
+_NEW_TARGET = Aim("new target", nouns=frozenset(["permanent", "player"]))
 _USUAL_AIMS = {
     Sacrifice: Aim("pick", Zone.BATTLEFIELD, True, frozenset(["permanent"])),
     Discard: Aim("pick", Zone.HAND, True),
@@ -81,6 +83,8 @@ def guided(
         if isinstance(tree, As):
             who = tied(tree.who, doer, Aim("target") if "player" in targeting(text).nouns else Aim())
             return As(who, tied(tree.effect, who if isinstance(who, Person) else None))
+        if isinstance(tree, ChangeTargets) and tree.to:
+            return tree.but(what=tied(tree.what, doer, targeting(text)), to=tied(tree.to, doer, _NEW_TARGET))
         if isinstance(tree, Make):
             return tree.but(tokens=tree.tokens.but(filter=resolved(tree.tokens.filter, discourse)))
         if isinstance(tree, Ref):
@@ -97,7 +101,7 @@ def guided(
         found = aimed_at(_for_anyone(words), aim, None if itself else source, doer, discourse)
         is_choice = not is_player(words) or "player" in aim.nouns or aim == Aim("target")
         if aim.topic and is_choice and isinstance(found, Entity | Latest | Person | Both) and found != source:
-            wishes.append(Wish("target" if isinstance(found, Person) else aim.topic, found))
+            wishes.append(Wish("target" if isinstance(found, Person) and aim != _NEW_TARGET else aim.topic, found))
         return found
 
     if text and not counterparts(effect, text):

@@ -4,10 +4,11 @@ from engine.model.filters import CREATURE, ControlledBy
 from engine.model.references import All, Some
 from engine.model.terms import Ref
 from engine.model.zones import Zone
-from engine.scenario.discourse import Discourse
+from engine.scenario.descriptions import card_in
+from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.referring import resolved, subject, things
 from engine.scenario.resolvers.aims import particular
-from engine.scenario.scenario import Person, Statement
+from engine.scenario.scenario import ASKER, Entity, Person, Statement
 from engine.scenario.statements import Attack, Block
 
 UNSAID = Some(CREATURE, label=-1)
@@ -25,12 +26,25 @@ def _fighters(words: Ref, who: Person | None, unlike: tuple[Ref, ...], discourse
     return found
 
 
+def _take_as_the_askers(own: Ref | None, other: Ref | None, discourse: Discourse) -> None:
+    """Where nobody says whose a named creature is, it is the asker's, unless what it meets is named or the asker's."""
+    if not isinstance(own, Entity) or ASKER not in discourse.players:
+        return
+    asker, met = discourse.person(ASKER), [discourse.items[it.number] for it in entities_in(other)]
+    is_theirs = other == asker or any(it.holder == asker or card_in(it.description) and not it.holder for it in met)
+    if card_in(discourse.items[own.number].description) and not is_theirs:
+        discourse.describe(own, (), asker)
+
+
 @resolved.register
 def _(statement: Attack, discourse: Discourse) -> Statement:
     who = subject(statement.who, discourse)
     target = statement.target and things(statement.target, discourse)
-    discourse.last_used = None
-    return Attack(who, _fighters(statement.attackers, who, (), discourse), target)
+    attackers = _fighters(statement.attackers, who, (), discourse)
+    if not any(holder for it in entities_in(target) if (holder := discourse.items[it.number].holder)):
+        _take_as_the_askers(attackers, target, discourse)
+    discourse.last_used, discourse.has_attack = attackers if isinstance(attackers, Entity) else None, True
+    return Attack(who, attackers, target)
 
 
 @resolved.register
@@ -38,5 +52,11 @@ def _(statement: Block, discourse: Discourse) -> Statement:
     who = subject(statement.who, discourse)
     attacker = statement.attacker and particular(statement.attacker, discourse)
     blockers = statement.blockers and _fighters(statement.blockers, who, (attacker,) if attacker else (), discourse)
-    discourse.last_used = None
+    if not discourse.has_attack:
+        _take_as_the_askers(blockers, attacker, discourse)
+        _take_as_the_askers(attacker, blockers, discourse)
+        if not attacker and blockers:
+            attacker = discourse.introduce(CREATURE, None, Zone.BATTLEFIELD)
+            discourse.mention(blockers)
+    discourse.last_used, discourse.has_attack = None, True
     return Block(who, blockers, attacker)

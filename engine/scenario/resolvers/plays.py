@@ -1,11 +1,13 @@
 """Tying down the use of a card: which card it is, where, and whether it is cast, activated or triggered."""
 
-from engine.model.abilities import Activated, Keyword, Spell, Triggered, spelled_out
-from engine.model.effects.mana import AddMana
+from engine.model.abilities import Activated, Keyword, Spell, Triggered, Unread, spelled_out
+from engine.model.effects.flow import May, Unless
+from engine.model.effects.mana import AddMana, PayMana
 from engine.model.effects.stack import Cast
 from engine.model.events import Kind, Pattern
+from engine.model.mana import mana_value
 from engine.model.node import Node, walk
-from engine.model.references import THIS, Both, Pronoun, Some
+from engine.model.references import THIS, YOU, Both, Pronoun, Some, is_player
 from engine.model.replacements import Replacement
 from engine.model.rule_changes import AlternativeCost, Permit
 from engine.model.terms import Ability, Effect, Ref
@@ -16,7 +18,7 @@ from engine.scenario.likeness import is_permanent
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import particular, targeting, text_of
 from engine.scenario.resolvers.choices import settled
-from engine.scenario.scenario import Entity, Latest, Person, Statement
+from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
 from engine.scenario.statements import Activate, Do, Happens, Meant, Play, Resolving, Use, Wish
 from engine.scenario.told_effects import counterparts, parts_of, sign_of
 
@@ -28,6 +30,7 @@ MOST_REPEATS = 50
 def _(use: Use, discourse: Discourse) -> Told:
     who = subject(use.who, discourse)
     before, use = _preparations(use.but(who=who), discourse)
+    use = _paid_for(_as_often_as_told(use, discourse), discourse)
     sort = type(use) if type(use) is not Use else _manner(use, discourse)
     if sort is Play:
         what = things(_castable(use.what, who, discourse), discourse, who, _cast_from(use, discourse))
@@ -47,6 +50,7 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
     times = next((wish.value for wish in use.wishes if wish.topic == "times"), 1)
     if not isinstance(times, int) or times > MOST_REPEATS or times > 1 and sort is not Activate:
         raise Unresolved("Tell me of each of those in turn.")
+    who = who or _likely_user(use, sort, what, discourse)
     user = who or (discourse.items[what.number].holder if isinstance(what, Entity) else None)
     said = [wish for wish in use.wishes if wish.topic != "times"]
     wishes = tuple(it for wish in said for it in settled(wish, what, user, discourse))
@@ -63,6 +67,48 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
     signs = (sign_of(part, doer) for effect in effects[-1:] for doer, part in parts_of(effect, who))
     purposes = [Meant(sign[0]) for sign in signs if sign and any(wish.topic == "effect" for wish in said)]
     return (*[sort(who, what, wishes, None if sort is Play else use.which)] * times, *purposes[-1:])
+
+
+def _as_often_as_told(use: Use, discourse: Discourse) -> Use:
+    """To cast a card twice is to cast two copies."""
+    times = next((wish for wish in use.wishes if wish.topic == "times" and wish.value != 1), None)
+    if not (times and isinstance(times.value, int) and isinstance(use, Play) and isinstance(use.what, Pronoun)):
+        return use
+    copies = Some(use.what.filter, 0, times.value, times.value)
+    is_new = card_in(copies.filter) and not discourse.known(copies.filter)
+    return use.but(what=copies, wishes=tuple(it for it in use.wishes if it != times)) if is_new else use
+
+
+def _paid_for(use: Use, discourse: Discourse) -> Use:
+    """To pay for a card that asks for no payment is to cast it."""
+    text = text_of(use.what, discourse)
+    if (
+        type(use) is not Use
+        or len(use.wishes) != 1
+        or not text
+        or any(isinstance(it, Unless | May | Unread) for it in walk(text))
+    ):
+        return use
+    (wish,) = use.wishes
+    if isinstance(wish.value, PayMana):
+        return Play(use.who, use.what, (Wish("spent", mana_value(wish.value.mana)),))
+    return Play(use.who, use.what) if wish == Wish("pay", True) else use
+
+
+def _likely_user(use: Use, sort: type[Use] | None, what: Ref, discourse: Discourse) -> Person | None:
+    """A card that is used by nobody in particular is the asker's, unless it is aimed at the asker's side."""
+    if not isinstance(what, Entity) or discourse.items[what.number].holder or ASKER not in discourse.players:
+        return None
+    aims = tuple(wish.value for wish in use.wishes if wish.topic in ("target", "effect", "assign"))
+    if sort and (YOU in walk(aims) or not aims and not use.wishes or _is_at_a_pronoun(aims)):
+        return None
+    discourse.describe(what, (), asker := discourse.person(ASKER))
+    return asker if sort else None
+
+
+def _is_at_a_pronoun(aims: tuple[object, ...]) -> bool:
+    """Whether what is aimed at is not said to be anybody's."""
+    return bool(aims) and not any(is_player(node) for node in walk(aims) if isinstance(node, Ref))
 
 
 def _its_triggering(source: Ref, discourse: Discourse) -> list[Statement]:

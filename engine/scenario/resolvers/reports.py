@@ -20,8 +20,8 @@ from engine.scenario.language import expecting
 from engine.scenario.referring import resolved, subject, things
 from engine.scenario.resolvers.aims import particular, text_of
 from engine.scenario.resolvers.choices import guided
-from engine.scenario.scenario import Entity, Latest, Person, Statement
-from engine.scenario.statements import Action, Activate, After, Do, Happens, InResponse, Play, Resolving, Wish
+from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
+from engine.scenario.statements import Action, Activate, After, At, Do, Happens, InResponse, Play, Resolving, Wish
 from engine.scenario.told_effects import Affect, Imitate, counterparts
 
 Told = tuple[Statement, ...]
@@ -141,3 +141,13 @@ def _(statement: Happens, discourse: Discourse) -> Any:
     if pattern.kind is Kind.TRIGGER and source or pattern.destination is Zone.BATTLEFIELD:
         discourse.last_used = source or what
     return statement.but(pattern=rest.but(subject=what, player=player, source=source))
+
+
+@resolved.register
+def _(timing: At, discourse: Discourse) -> Statement:
+    """In "on Bob's turn, they attack", "they" may well be Bob."""
+    whose = resolved(timing.whose, discourse)
+    is_news = isinstance(whose, Person) and discourse.subjects and discourse.subjects[-1] != whose
+    if is_news and discourse.players[whose.seat] != ASKER and discourse.settle([True, False]):
+        discourse.subjects.append(whose)
+    return timing.but(whose=whose)

@@ -1,12 +1,15 @@
 """Words that say more of a move: its choices, its purpose, its payment and the card that it is made with."""
 
 from engine.grammar.tokens import Token
+from engine.model.abilities import Keyword, Unread
+from engine.model.choices import Name
 from engine.model.effects.mana import PayMana
 from engine.model.effects.zones import Sacrifice
-from engine.model.node import substitute
+from engine.model.node import substitute, walk
 from engine.model.references import DOER, is_player
-from engine.model.terms import Ref
+from engine.model.terms import Effect, Ref
 from engine.scenario.language import phrase
+from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import (
     Activate,
@@ -22,7 +25,7 @@ from engine.scenario.statements import (
     Use,
     Wish,
 )
-from engine.scenario.told_effects import Affect
+from engine.scenario.told_effects import Affect, counterparts
 from engine.scenario.wording.actions import Told, Wishes
 from engine.scenario.wording.actions.triggers import is_an_ability
 
@@ -47,6 +50,23 @@ def _others(told: Told) -> Told:
     return tuple(statement for statement in told if not _as_wish(statement))
 
 
+def _is_plausible(use: Use) -> bool:
+    """Words that the card's text has no use for belong to something else in the sentence."""
+    topics, text = [wish.topic for wish in use.wishes], text_in(use.what)
+    if "from" in topics and {"target", "effect"} & set(topics[: topics.index("from")]):
+        return False
+    if not text or any(isinstance(node, Unread) for node in walk(text)):
+        return True
+    return not {"word", "card name"} & set(topics) or any(isinstance(node, Name) for node in walk(text))
+
+
+def _could_serve(use: Use, wishes: Wishes) -> bool:
+    """An Aura or Equipment after "with" may be what something wears, so it must be able to do what is said."""
+    text = text_in(use.what)
+    is_worn = any(isinstance(it, Keyword) and it.name in ("enchant", "equip") for it in text)
+    return not is_worn or all(counterparts(wish.value, text) for wish in wishes if isinstance(wish.value, Effect))
+
+
 def _last_action(move: Told) -> Statement:
     return next((it for it in reversed(move) if not isinstance(it, Happens | Wish | After)), move[-1])
 
@@ -63,7 +83,8 @@ def ridden(move: Told, adjunct: Told) -> Told | None:
     ):
         last = Activate(last.who, last.effect.what, (Wish("payment", last.effect),))
     if isinstance(last, Use):
-        return (*move[:at], last.but(wishes=last.wishes + _wishes(adjunct)), *move[at + 1 :], *_others(adjunct))
+        use = last.but(wishes=last.wishes + _wishes(adjunct))
+        return (*move[:at], use, *move[at + 1 :], *_others(adjunct)) if _is_plausible(use) else None
     return None if any(wish.topic in _ONLY_FOR_A_USE for wish in _wishes(adjunct)) else move + adjunct
 
 
@@ -103,7 +124,7 @@ def by_means_of(move: Told, use: Use) -> Told | None:
         return None
     happenings = [it.pattern for it in _others(move) if isinstance(it, Happens)]
     objects = tuple(Wish("effect", Affect(it.subject)) for it in happenings if it.subject)
-    if len(happenings) != len(_others(move)):
+    if len(happenings) != len(_others(move)) or not _could_serve(use, _wishes(move)):
         return None
     return (use.but(wishes=use.wishes + _wishes(move) + objects), *map(Expected, happenings))
 
@@ -135,7 +156,6 @@ phrase(
     "move",
     "{move} (with|using|via|through|off|off of|from|for|due to|thanks to|because of|by using) {means}",
     by_means_of,
-    cost=2,
 )
 phrase(
     "move",

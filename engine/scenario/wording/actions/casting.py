@@ -96,6 +96,11 @@ def _another(move: Told, what: Ref, adjunct: Told = ()) -> Told | None:
     return ridden((*move, Play(DOER, what)), adjunct)
 
 
+def _against_a_spell(spell: Ref, *manners: Told | None) -> Told | None:
+    cast = _verbless(spell, next(filter(None, manners)))
+    return cast and (*cast, InResponse())
+
+
 def _verbless(what: Ref, manner: Told, who: Ref | None = None) -> Told | None:
     """ "Lava Spike at my opponent" is a spell. "Rancor on my Bears" says how things stand."""
     return ridden((Play(who, what),), manner) if is_a_spell(what) else None
@@ -244,3 +249,4 @@ phrase(
     lambda life, what: _play(what, *_for_life(life)) if is_a_spell(what) else None,
     cost=-1,
 )
+phrase("timing", "in response to {object} ({adjunct}|{manner})", _against_a_spell, cost=-2)
