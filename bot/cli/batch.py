@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bot.cli.failure import CommandError
 from bot.judge import Judge
+from bot.library.errors import LibraryError
 from engine.ruling.ruling import Ruling
 
 
@@ -35,7 +36,12 @@ def _reply(line: str, number: int, judge: Judge) -> dict[str, object]:
         return _refusal(None, f"Line {number} is not a JSON object.")
     if not isinstance(row.get("question"), str):
         return _refusal(row.get("id"), f'Line {number} has no "question" text.')
-    return {"id": row.get("id"), **judge.rule(row["question"]).model_dump(mode="json")}
+    try:
+        return {"id": row.get("id"), **judge.rule(row["question"]).model_dump(mode="json")}
+    except LibraryError:
+        raise
+    except Exception as error:
+        return _refusal(row.get("id"), f"Line {number} met a fault in judgecall: {error!r}.")
 
 
 def _refusal(identity: object, problem: str) -> dict[str, object]:

@@ -11,9 +11,10 @@ A word in its base form also matches its inflections; an inflected word matches 
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, NamedTuple
 
-from engine.grammar.tokens import Token, tokenize
+from engine.grammar.tokens import Token, words_of
 
 _PIECE = re.compile(r"\{[a-z_]{2,}\}|[\[\]()|]|<[^>]*>|(?:\{[^a-z{}]+\}|[^\[\]()|<{])+")
 
@@ -67,8 +68,9 @@ class Phrase:
         return _words(piece)
 
 
+@cache
 def _words(text: str) -> tuple[str, ...]:
-    return tuple(token.word for token in tokenize(text))
+    return tuple(word for part in text.split() for word in words_of(part))
 
 
 class Ending(NamedTuple):

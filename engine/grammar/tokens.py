@@ -76,3 +76,9 @@ def keys_of(word: str) -> Keys:
             past = (stem[1], stem[1] + "e", re.sub(r"(.)\1$", r"\1", stem[1]), re.sub("i$", "y", stem[1]))
     costs = {word: 0} | dict.fromkeys(present, 0) | dict.fromkeys(past, 1)
     return tuple(costs.items())
+
+
+@lru_cache(maxsize=50_000)
+def words_of(text: str) -> tuple[str, ...]:
+    """The words of `tokenize`, without their forms and places."""
+    return tuple(word for found in _WORD.findall(text.translate(_PLAIN)) for word in _split(found.lower()))
