@@ -85,7 +85,7 @@ def look_at_the_state(game: Game) -> None:
                 trigger(ability, context.but(causes=(Event(Kind.STATE, source),)), STATE_TRIGGER)
 
 
-def trigger(ability: Triggered, context: Context, rule: Citation) -> None:
+def trigger(ability: Triggered, context: Context, rule: Citation = Rule.TRIGGER) -> None:
     game = context.game
     event = _triggering(ability, context)
     waiting = event.object

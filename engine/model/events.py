@@ -62,6 +62,9 @@ class Kind(StrEnum):
     STATE = "so"  # never an event: the pattern of a state trigger (603.8), which holds only `provided`
 
 
+MEASURED = (Kind.DAMAGE, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS, Kind.CREATE)
+"""The kinds of event that have an amount for "that much" to stand for."""
+
 ROLES = ("source", "player", "subject", "other")
 
 

@@ -5,15 +5,17 @@ from typing import Any
 from engine.grammar.binding import Unbound, bind
 from engine.grammar.matcher import phrase
 from engine.model.abilities import Activated, Keyword, Spell, Triggered
+from engine.model.amounts import ThatMuch
 from engine.model.conditions import Matches
 from engine.model.continuous import While
-from engine.model.effects.flow import NOTHING, If, May, Where, sequence, steps_of
+from engine.model.effects.flow import NOTHING, Delay, If, May, Repeat, Sequence, Where, sequence, steps_of
 from engine.model.effects.modes import Menu
 from engine.model.effects.rationing import StillUnused, UseUp
-from engine.model.events import Kind, Pattern
+from engine.model.events import MEASURED, Kind, Pattern
 from engine.model.filters import PLAYER
 from engine.model.node import substitute, walk
 from engine.model.references import All, Pronoun
+from engine.model.replacements import Replacement
 from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Ref
 from engine.model.zones import Zone
 from engine.oracle.costs import Difference, cost_change
@@ -24,9 +26,13 @@ Terms = tuple[tuple[str, Any], ...]
 """Fields of an `Activated`, with their values."""
 
 
-def _triggered(patterns: tuple[Pattern, ...], effect: Effect, limits: Limits | None) -> tuple[Triggered]:
+def _triggered(patterns: tuple[Pattern, ...], effect: Effect, limits: Limits | None) -> tuple[Triggered] | None:
     """603.4: an "if" straight after the trigger condition is checked as the ability triggers and as it resolves."""
     first, *rest = steps_of(effect)
+    if _lacks_an_amount(first, patterns):
+        return None
+    if isinstance(first, Repeat) and isinstance(opening := steps_of(first.effect)[0], If) and not opening.trailing:
+        return (placed(Triggered(patterns, opening.condition, effect, limits or ())),)
     if isinstance(first, Where) and isinstance(inner := first.body, If) and not inner.trailing:
         first = inner.but(then=first.but(body=inner.then))
     if isinstance(first, If) and not first.trailing and not first.otherwise:
@@ -34,15 +40,21 @@ def _triggered(patterns: tuple[Pattern, ...], effect: Effect, limits: Limits | N
     return (placed(Triggered(patterns, None, effect, limits or ())),)
 
 
+def _lacks_an_amount(first: Effect, patterns: tuple[Pattern, ...]) -> bool:
+    """Whether "that many" opens the effect, although the event has no amount and is not a number of things."""
+    nodes = list(walk(first, Ability))
+    asks = ThatMuch() in nodes and not any(isinstance(node, Sequence | Replacement | Delay) for node in nodes)
+    return asks and not any(pattern.together or pattern.kind in MEASURED for pattern in patterns)
+
+
 def _rationed(patterns: tuple[Pattern, ...], effect: Effect) -> tuple[Ability, ...] | None:
     """603.2h: what counts is whether the offer was taken up, and not how often the ability has triggered."""
     offers = [node for node in walk((effect,), Ability) if isinstance(node, May)]
     if len(offers) != 1:
         return None
-    (ability,) = _triggered(
-        patterns, substitute(effect, offers[0], May(sequence(offers[0].effect, UseUp()))), (StillUnused(),)
-    )
-    return (ability.but(effect=If(StillUnused(), ability.effect)),)
+    counted = substitute(effect, offers[0], May(sequence(offers[0].effect, UseUp())))
+    abilities = _triggered(patterns, counted, (StillUnused(),))
+    return abilities and tuple(it.but(effect=If(StillUnused(), it.effect)) for it in abilities)
 
 
 def _on_a_spell(abilities: tuple[Ability, ...]) -> tuple[Ability, ...] | None:

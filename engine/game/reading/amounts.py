@@ -11,7 +11,7 @@ from engine.game.reading.history import as_it_was, events_of, is_unplayed
 from engine.game.reading.slots import targets_of
 from engine.game.stops import NotSimulated
 from engine.model import amounts
-from engine.model.events import Kind
+from engine.model.events import MEASURED
 from engine.model.history import Involved
 from engine.model.rules import Rule
 from engine.model.zones import Zone
@@ -25,7 +25,6 @@ _OPERATORS: dict[str, Callable[[int, int], int]] = {
     "modulo": operator.mod,
     "/ up": lambda left, right: -(-left // right),
 }
-_MEASURED = (Kind.DAMAGE, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS, Kind.CREATE)
 _TAKEN_TOGETHER: dict[str, Callable[[list[int]], int]] = {"total": sum, "greatest": max, "least": min}
 
 
@@ -86,7 +85,7 @@ def _(amount: amounts.X, context: Context) -> int:
 
 @value.register
 def _(amount: amounts.ThatMuch, context: Context) -> int:
-    if context.causes and (context.memory.that_much is None or context.causes[0].kind in _MEASURED):
+    if context.causes and (context.memory.that_much is None or context.causes[0].kind in MEASURED):
         return sum(cause.amount for cause in context.causes)
     return context.memory.that_much or 0
 
