@@ -10,6 +10,7 @@ from engine.grammar.joining import conditional, declined, followed, otherwise
 from engine.grammar.matcher import phrase
 from engine.grammar.references import THEY
 from engine.grammar.tokens import Token
+from engine.grammar.verbs.antecedents import Rest
 from engine.grammar.verbs.stack import as_cards
 from engine.model.amounts import Arithmetic, Count, History, times
 from engine.model.conditions import Compare, Did, Matches, Not
@@ -64,6 +65,13 @@ def done_by(who: Ref, effect: Effect) -> Effect:
 def _joined(first: Effect, second: Effect) -> Effect | None:
     """What follows "may" in the same breath is part of the offer, so it is read there and not here."""
     return None if isinstance(steps_of(first)[-1], May) else sequence(first, second)
+
+
+def _offered(effect: Effect) -> Effect:
+    """In "you may put one into your hand and the rest on the bottom", the rest go there in any case."""
+    *earlier, last = steps_of(effect)
+    is_tidying = earlier and isinstance(last, Move) and last.what == Rest()
+    return sequence(May(sequence(*earlier)), last) if is_tidying else May(effect)
 
 
 def _either(first: Effect, second: Effect) -> Effect | None:
@@ -159,7 +167,7 @@ for _form, _agrees in (("bidding", _plain), ("telling", _inflected)):
     phrase(f"{_form}s", f"{{{_form}}}")
     phrase(f"{_form}s", f"{{{_form}_list}} {THEN} {{{_form}s}}", _joined)
     phrase(f"{_form}s", f"{{{_form}}} or {{{_form}}}", _either, cost=1)
-phrase("action", "may [also] {biddings}", May)
+phrase("action", "may [also] {biddings}", _offered)
 phrase("clause", "also {biddings}")
 phrase("action", "choose {objects}", lambda what: Choose(what, remembered=True))
 

@@ -13,7 +13,9 @@ from engine.model.effects.flow import (
     Apply,
     Choose,
     Delay,
+    Either,
     If,
+    May,
     Reflexive,
     Sequence,
     Upgrade,
@@ -53,7 +55,13 @@ def _upgraded(before: Effect, condition: Condition, instead: Effect) -> Effect |
     """ "Instead" takes the place of the steps that do the same sort of thing, or of the only step that there is."""
     steps = steps_of(before)
     last = steps[-1]
-    if isinstance(last, Reflexive | Delay) or isinstance(last, If) and not (last.trailing or last.otherwise):
+    is_long_offer = isinstance(last, May) and steps_of(last.effect)[1:] and not isinstance(steps_of(instead)[0], May)
+    if (
+        is_long_offer
+        or isinstance(last, Reflexive | Delay)
+        or isinstance(last, If)
+        and not (last.trailing or last.otherwise)
+    ):
         field = INSIDE[type(last)]
         inner = _upgraded(getattr(last, field), condition, instead)
         return inner and sequence(*steps[:-1], last.but(**{field: inner}))
@@ -75,7 +83,10 @@ def _replaced(steps: tuple[Effect, ...], new: tuple[Effect, ...]) -> tuple[int, 
 
 def _sort(effect: Effect) -> object:
     if type(effect) in INSIDE:
-        return _sort(steps_of(getattr(effect, INSIDE[type(effect)]))[0])
+        steps = steps_of(getattr(effect, INSIDE[type(effect)]))
+        return _sort(next((it for it in steps if not isinstance(it, Choose) or it.remembered), steps[0]))
+    if isinstance(effect, Either):
+        return _sort(effect.options[-1])
     if isinstance(effect, Upgrade):
         return _sort(steps_of(effect.usual)[0])
     if isinstance(effect, Apply) and isinstance(effect.effect, Affects):

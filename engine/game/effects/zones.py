@@ -15,7 +15,7 @@ from engine.game.rule_changes import prohibition
 from engine.model.effects import zones
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
-from engine.model.references import CANDIDATE, OwnerOf, Selection
+from engine.model.references import CANDIDATE, All, OwnerOf, Selection
 from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.model.zones import Zone
@@ -25,6 +25,9 @@ from engine.model.zones import Zone
 def _(effect: zones.Move, context: Context) -> list[Event]:
     _note_the_lost(effect.what, context)
     things, to = objects(effect.what, context), effect.to
+    if context.memory.fellows and isinstance(effect.what, All) and effect.what.filter.noun == "card":
+        # When each player puts "all cards revealed this way" somewhere, each handles their own.
+        things = [card for card in things if card.owner is context.actor]
     if to.attached_to and not present(to.attached_to, context):
         things = [thing for thing in things if not thing.is_a("aura")]
     return send(_stacked(things, to, context) if to.zone is Zone.LIBRARY and to.depth >= 0 else things, to, context)

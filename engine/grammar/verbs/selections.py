@@ -12,7 +12,7 @@ from engine.model.effects.zones import EXILE, Move
 from engine.model.filters import ANYTHING, Among, HasColor, HasType, Lacks, PickedBy
 from engine.model.mana import COLORS
 from engine.model.node import substitute, walk
-from engine.model.references import YOU, All, Both, Done, Some, Target
+from engine.model.references import YOU, All, Both, Done, Pronoun, Some, Target
 from engine.model.terms import Amount, Effect, Filter, Ref, Test
 from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES
 
@@ -34,8 +34,10 @@ def _multiplied(what: Ref, each: Amount) -> Ref | None:
     return so_many(what.filter, times(what.least, each)).but(random=what.random) if exact else None  # type: ignore[attr-defined]
 
 
-def _from_among(group: Ref, kinds: Both) -> Effect:
+def _from_among(group: Ref, kinds: Both) -> Effect | None:
     """One thing may be chosen for several of the kinds."""
+    if isinstance(group, Pronoun):
+        return None
     return sequence(Choose(group), Choose(narrowed(kinds, Among(THEM)), remembered=True))
 
 

@@ -83,3 +83,30 @@ def test_a_card_that_is_not_cast_goes_to_the_bottom_with_the_others(table):
         False,
     )
     assert table.names(Zone.LIBRARY) == ["A", "B"]
+
+
+def test_the_rest_are_put_away_even_if_the_offer_is_declined(table):
+    table.stack_library("Land", "Land")
+    table.play(
+        "Reveal the top two cards of your library. You may put a creature card from among them into your hand and the "
+        "rest into your graveyard."
+    )
+    assert table.names(Zone.GRAVEYARD) == ["A", "B"]
+
+
+def test_those_cards_are_the_ones_picked_and_not_the_whole_group(table):
+    table.stack_library("Land", "Instant", "Creature")
+    table.play(
+        "Look at the top three cards of your library. You may reveal a creature card and/or a land card from among "
+        "them and put those cards into your hand. Put the rest into your graveyard."
+    )
+    assert (table.names(Zone.HAND), table.names(Zone.GRAVEYARD)) == (["A", "C"], ["B"])
+
+
+def test_each_player_handles_the_cards_that_they_revealed(table):
+    (mine,), (theirs,) = table.stack_library("Land"), table.stack_library("Land", owner=table.foe)
+    table.play(
+        "Each player reveals the top card of their library. Each player puts all land cards revealed this way onto "
+        "the battlefield."
+    )
+    assert (mine.latest.controller, theirs.latest.controller) == (table.me, table.foe)

@@ -54,3 +54,12 @@ def test_that_many_is_not_changed_by_the_search_itself(table):
 def test_a_card_that_nobody_named_is_taken_to_have_the_mana_value_sought(table):
     table.play("Search your library for a creature card with mana value 6 and put it onto the battlefield.")
     assert [found.mana_value for found in table.game.battlefield] == [6]
+
+
+def test_instead_takes_the_place_of_one_step_of_an_offer(table):
+    table.stack_library("Land")
+    table.play(
+        "You may search your library for a land card, then shuffle and put that card on top. If you have 20 or more "
+        "life, put that card onto the battlefield instead."
+    )
+    assert table.names(Zone.BATTLEFIELD) == ["A"]
