@@ -52,7 +52,11 @@ phrase(
     "until the end of {possessor} next {step}",
     lambda whose, step: Duration(through=by_player(Kind.BEGIN, player=whose, detail=step)),
 )
-phrase("duration", "until end of combat|this combat", Duration(until=Pattern(Kind.BEGIN, detail=Step.SECOND_MAIN)))
+phrase(
+    "duration",
+    "until end of combat|this combat",
+    Duration("this", Pattern(Kind.BEGIN, detail=Step.SECOND_MAIN), through=Pattern(Kind.BEGIN, detail=Step.END_COMBAT)),
+)
 phrase("duration", "until {event}", lambda event: Duration(until=event))
 phrase("duration", "for as long as {condition}", lambda condition: Duration(lasting=condition))
 phrase("duration", "for the rest of the game", FOREVER)

@@ -11,6 +11,7 @@ from engine.model.amounts import Stat
 from engine.model.conditions import Matches, Paid
 from engine.model.continuous import Affects, BecomeCopy, Boost, Change, SetSize, While
 from engine.model.effects.flow import As, Either, ForEach, If, May, Modal, Unless
+from engine.model.events import Kind
 from engine.model.filters import ANYTHING, PLAYER
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import (
@@ -30,7 +31,8 @@ from engine.model.references import (
     Target,
     is_player,
 )
-from engine.model.terms import Ability, Effect, Ref
+from engine.model.rule_changes import RuleChange
+from engine.model.terms import Ability, Continuous, Effect, Ref
 
 
 def _as(binder: Binder, effect: As) -> Effect:
@@ -145,13 +147,24 @@ def _one_target_each(binder: Binder, players: All, effect: Effect) -> Effect | N
     return whole
 
 
+def _part(binder: Binder, part: Continuous, subject: Ref) -> Any:
+    """In "target creature blocks it", the two are not the same."""
+    if not (isinstance(part, RuleChange) and part.pattern.kind is Kind.BLOCK):
+        return binder.bind(part)
+    pattern = part.pattern
+    with binder.where(setting=Setting(apart=(handle(subject),))):
+        pairs = {role: getattr(pattern, role) for role in ("subject", "other")}
+        bound = {role: binder.bind(ref) for role, ref in pairs.items() if isinstance(ref, Pronoun)}
+    return binder.bind(part.but(pattern=pattern.but(**bound)))
+
+
 def _affects(binder: Binder, effect: Affects) -> Affects:
     """Only a change to characteristics is worked out for each thing in turn."""
     sized = any(isinstance(part, Boost | SetSize) for part in effect.parts)
     with binder.where(setting=Setting("permanent" if sized else "unspent")):
         what = binder.bind(effect.what)
     if not (isinstance(what, Selection) and what.filter.plural):
-        return Affects(what, binder.bind(effect.parts))
+        return Affects(what, tuple(_part(binder, part, what) for part in effect.parts))
     if binder.is_static:
         binder.revise(handle(what), ref=what)
     parts, alone = (

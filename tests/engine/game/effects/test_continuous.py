@@ -55,3 +55,21 @@ def test_your_next_turn_comes_even_without_an_untap_step(table):
     assert bear.power == 3
     table.go_to(Step.UPKEEP)
     assert bear.power == 2
+
+
+def test_a_creature_is_made_to_block_another_and_not_itself(table):
+    bear, ox = table.put("Bear"), table.put("Ox", owner=table.foe)
+    table.play(
+        "Target creature gets +1/+1 until end of turn. Another target creature blocks it this turn if able.", (bear,)
+    )
+    table.fight([bear])
+    assert ox.blocking == [bear]
+
+
+def test_what_becomes_a_copy_as_it_enters_has_the_originals_trigger(table):
+    table.put("Rhino", text="When this creature enters, you gain 3 life.")
+    text = (
+        "As this artifact enters, you may have it become a copy of any creature on the battlefield until end of turn."
+    )
+    table.play(text, types="Artifact")
+    assert table.me.life == 23
