@@ -26,11 +26,12 @@ class Sentence(NamedTuple):
     asks: bool
     mentions: Sequence[Mention]
     names: dict[str, str]
+    verbs: frozenset[Mention]
 
     def wordings(self, has_opinions: bool) -> Iterator[tuple[list[Token], list[Seed]]]:
         """The sentence as it stands, and then with more and more of its filler left out."""
         for tokens in ever_plainer(self.tokens, self.asks, has_opinions):
-            yield tokens, [*_card_seeds(tokens, self.mentions), *_name_seeds(tokens, self.names)]
+            yield tokens, [*_card_seeds(tokens, self.mentions, self.verbs), *_name_seeds(tokens, self.names)]
 
 
 def sentences_of(text: str, mentions: Sequence[Mention]) -> list[Sentence]:
@@ -38,7 +39,8 @@ def sentences_of(text: str, mentions: Sequence[Mention]) -> list[Sentence]:
     tokens = in_plain_words(tokens)
     names = _player_names(text, tokens)
     tokens = [it if it.word in names or _is_in_a_name(it, mentions) else corrected(it) for it in tokens]
-    return [Sentence(run, asks, mentions, names) for run, asks in _split(text, tokens) if run]
+    verbs = frozenset(it for it in mentions if _is_conjugated(text[it.start : it.end], it))
+    return [Sentence(run, asks, mentions, names, verbs) for run, asks in _split(text, tokens) if run]
 
 
 def _split(text: str, tokens: list[Token]) -> Iterator[tuple[list[Token], bool]]:
@@ -55,6 +57,13 @@ def _split(text: str, tokens: list[Token]) -> Iterator[tuple[list[Token], bool]]
         if is_a_stop or closes or not following or "\n" in text[token.end : following.start]:
             yield current, token.word == "?"
             current = []
+
+
+def _is_conjugated(typed: str, mention: Mention) -> bool:
+    """ "Bolted" and "Wrathing" can only be verbs."""
+    word = typed.lower().split()[-1]
+    names = " ".join(card.name.lower() for card, _ in mention.candidates)
+    return word.endswith(("ed", "ing", "'d", "’d")) and word.strip("[") not in names and not mention.misspelt
 
 
 def _is_in_a_name(token: Token, mentions: Sequence[Mention]) -> bool:
@@ -76,12 +85,13 @@ def _with_names_whole(tokens: list[Token], mentions: Sequence[Mention]) -> list[
     return tokens
 
 
-def _card_seeds(tokens: list[Token], mentions: Sequence[Mention]) -> list[Seed]:
+def _card_seeds(tokens: list[Token], mentions: Sequence[Mention], verbs: frozenset[Mention]) -> list[Seed]:
     seeds = []
     for mention in mentions:
         if len(mention.candidates) == 1 and (inside := _inside(tokens, mention)):
             card = Filter("permanent", (IsCard(*mention.candidates[0]),))
-            seeds.append(Seed("card", inside[0], inside[-1] + 1, card, 0 if mention.certain else _UNSURE_NAME))
+            cost = 0 if mention.certain else _UNSURE_NAME
+            seeds.append(Seed("conjugated_card" if mention in verbs else "card", inside[0], inside[-1] + 1, card, cost))
     return seeds
 
 

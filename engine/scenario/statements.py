@@ -170,6 +170,12 @@ class At(Timing):
     also: tuple[Step, ...] = ()
 
 
+class TurnLater(Timing):
+    """ "Next turn" is that of the player who acts then. If the turn is `passed`, it is just the one that follows."""
+
+    passed: bool = False
+
+
 class Before(Timing):
     """At the last moment before a step."""
 

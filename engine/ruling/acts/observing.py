@@ -11,15 +11,16 @@ from engine.model.abilities import Triggered, spelled_out
 from engine.model.amounts import ThatMuch
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
-from engine.model.references import THIS, Role
+from engine.model.references import THIS, Both, Role
 from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.model.terms import Effect, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.ruling.director import Director, enact
 from engine.scenario.descriptions import From
+from engine.scenario.discourse import entities_in
 from engine.scenario.scenario import Entity, Latest, Person
-from engine.scenario.statements import Attack, Happens, Wish
+from engine.scenario.statements import Activate, Attack, Happens, Wish
 from engine.scenario.told_effects import counterparts
 
 
@@ -54,7 +55,10 @@ def on_the_stack(what: Ref, director: Director) -> GameObject | None:
         return None
     if not director.play_until(there) and isinstance(what, Latest) and not has_been_on_the_stack(what, director):
         sources = [test.source for test in what.filter.tests if isinstance(test, From)]
-        provoke(sources[0] if sources else None, director, tests=what.filter.tests)
+        is_provoked = provoke(sources[0] if sources else None, director, tests=what.filter.tests)
+        if not is_provoked and what.filter.tests == tuple(map(From, sources)) and entities_in(Both(tuple(sources))):
+            director.strain += not director.trying
+            enact(Activate(None, sources[0]), director)
     return next(reversed(there()), None)
 
 

@@ -23,6 +23,7 @@ from engine.scenario.statements import (
     Now,
     Resolving,
     Still,
+    TurnLater,
     Wish,
 )
 
@@ -114,7 +115,7 @@ def _(statement: At, director: Director) -> None:
         raise Contradiction("Say what is attacking.")
     director.advance_until(has_come)
     director.pinned = statement.step is not None
-    director.this_turn = not (statement.later and not statement.whose and not statement.step)
+    director.this_turn = True
 
 
 @enact.register
@@ -124,3 +125,13 @@ def _(statement: Before, director: Director) -> None:
         raise Contradiction("Say what is attacking.")
     director.advance_until(lambda: TURN.index(coming_step(game)) >= TURN.index(statement.step))
     director.pinned = True
+
+
+@enact.register
+def _(statement: TurnLater, director: Director) -> None:
+    game, turn, active = director.game, director.game.turn, director.game.active
+    whose = None if statement.passed else director.player(getattr(next(iter(director.rest), None), "who", None))
+    if not (whose or statement.passed) and game.guess("the next turn", "is that of the same player", (True, False)):
+        whose = active
+    director.advance_until(lambda: game.turn > turn and game.step is not Step.UNTAP and whose in (None, game.active))
+    director.holding = director.pinned = director.this_turn = False

@@ -12,11 +12,11 @@ from engine.model.references import ACTOR, YOU, All, Both, Pronoun, Same, Select
 from engine.model.terms import Ability, Filter, Ref
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
-from engine.scenario.descriptions import Does, IsCard, Whose, card_in
+from engine.scenario.descriptions import Does, From, IsCard, Whose, card_in
 from engine.scenario.discourse import MARKERS, Discourse, entities_in, together
 from engine.scenario.language import expecting
 from engine.scenario.referring import resolved, things
-from engine.scenario.scenario import Entity, Person
+from engine.scenario.scenario import Entity, Latest, Person
 
 _TOPICS = {frozenset([Target]): "target", frozenset([Some]): "untargeted"}
 
@@ -105,6 +105,9 @@ def aimed_at(words: Ref, aim: Aim, source: Ref | None, user: Person | None, disc
         return discourse.mention(Both(tuple(aimed_at(part, aim, source, user, discourse) for part in words.parts)))
     if len(nouns := aim.nouns - {"player", "ability"}) == 1 and nouns <= {"permanent", "spell"}:
         words = expecting(words, Filter("spell" if "spell" in nouns else "permanent"))
+    if "ability" in aim.nouns and aim.zone is Zone.STACK and _names_its_source(words, aim, discourse):
+        owner = things(words, discourse, None, None, (source,) if source else ())
+        return owner if isinstance(owner, Latest) else Latest(Filter("ability", (From(owner),)))
     is_spell = isinstance(source, Entity) and discourse.items[source.number].zone is not Zone.BATTLEFIELD
     others = any(entity != source for ref, _ in discourse.mentioned for entity in entities_in(ref))
     is_named = isinstance(words, Pronoun) and (card_in(words.filter) or words.reflexive)
@@ -112,6 +115,14 @@ def aimed_at(words: Ref, aim: Aim, source: Ref | None, user: Person | None, disc
     return particular(
         words, discourse, user if aim.own else None, aim.zone, unlike, aim.topic in ("pick", "untargeted")
     )
+
+
+def _names_its_source(words: Ref, aim: Aim, discourse: Discourse) -> bool:
+    """ "I Stifle their fetch land" is aimed at its ability."""
+    if not isinstance(words, Some | Pronoun) or words.filter.noun in ("ability", "spell", "player"):
+        return False
+    meant = discourse.known(words.filter) if words.filter.tests else entities_in(discourse.last_used)
+    return "spell" not in aim.nouns or any(discourse.items[it.number].zone is Zone.BATTLEFIELD for it in meant)
 
 
 def particular(

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.model.abilities import Activated
+from engine.model.abilities import Activated, Static
 from engine.model.amounts import X
 from engine.model.characteristics import Traits
 from engine.model.effects.flow import As
@@ -10,7 +10,7 @@ from engine.model.effects.mana import PayMana
 from engine.model.effects.stack import ChangeTargets
 from engine.model.effects.zones import Discard, Sacrifice, Search
 from engine.model.node import Node, map_children, walk
-from engine.model.references import ACTOR, THIS, All, Both, Pronoun, Some, is_player
+from engine.model.references import ACTOR, THIS, All, Both, Host, Pronoun, Some, is_player
 from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
@@ -113,6 +113,8 @@ def _aim_for(effect: Effect, text: tuple[Node, ...]) -> Aim:
     if isinstance(effect, Affect):
         return targeting(text) if targeting(text).topic else picking(text)
     printed = counterparts(effect, text)
+    if any(isinstance(node, Static) and Host() in walk(node) for node in printed):
+        return targeting(text)
     aim, usual = aim_of(printed, text), _USUAL_AIMS.get(type(effect))
     return usual._replace(topic=aim.topic if printed else None) if usual else aim
 

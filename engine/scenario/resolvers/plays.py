@@ -14,7 +14,7 @@ from engine.model.terms import Ability, Effect, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, Unresolved, entities_in
-from engine.scenario.likeness import is_permanent
+from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import particular, targeting, text_of
 from engine.scenario.resolvers.choices import settled
@@ -56,6 +56,10 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
     wishes = tuple(it for wish in said for it in settled(wish, what, user, discourse))
     effects = [wish.value for wish in wishes if isinstance(wish.value, Effect) and wish.topic == "effect"]
     discourse.last_used = what
+    if not use.who and sort is Play:  # In "my Angel gets Unsummoned", the talk is of the Angel.
+        for wish in wishes:
+            if wish.topic == "target" and isinstance(wish.value, Entity):
+                discourse.mention(discourse.mention(wish.value))
     if sort is None:
         results = [Do(who, effect, what) for effect in effects] or _its_triggering(what, discourse)
         return (*(wish.but(source=what) for wish in wishes), *results)
@@ -142,6 +146,8 @@ def _manner(use: Use, discourse: Discourse) -> type[Use] | None:
     sorts = {type(it) for it in suitable}
     if not is_permanent(description) and (Spell in sorts or Activated not in sorts):
         return None if is_played and discourse.last_used in known else Play
+    if "aura" in types_of(description) and not is_there and not use.which and Activated not in sorts:
+        return Play
     arriving = any(_is_on_arrival(it) for it in suitable) and bool(use.wishes)
     if arriving and discourse.last_used in known and is_played:
         return None

@@ -5,7 +5,7 @@ from engine.model.references import DOER, YOU, Pronoun
 from engine.model.steps import COMBAT, Step
 from engine.model.terms import Ref
 from engine.scenario.language import phrase
-from engine.scenario.statements import After, Afterwards, At, Before, InResponse, Now, Play, Resolving, Use
+from engine.scenario.statements import After, Afterwards, At, Before, InResponse, Now, Play, Resolving, TurnLater, Use
 from engine.scenario.wording.joining import Told, by
 
 IN = "(during|in|on|at|at the (beginning|start) of|still (during|in))"
@@ -13,7 +13,7 @@ AFTER = "(after|once|right after|just after|immediately after|as soon as)"
 BEFORE = "(before|right before|just before|prior to)"
 RESOLVES = "(resolve|have resolved|be resolved|finish resolving|be done resolving)"
 
-_NEXT_TURN = (At(None, later=True),)
+_NEXT_TURN, _TURN_ENDS = (TurnLater(),), (TurnLater(passed=True),)
 
 
 def _at(steps: tuple[Step, ...], whose: Ref | None = None, later: object = False) -> Told:
@@ -137,17 +137,17 @@ phrase("timing", "(eot|end of turn)", _at((Step.END,)))
 phrase("timing", "at the end of {possessor} [<next>] turn", lambda whose, later: _at((Step.END,), whose, later))
 phrase(
     "timing",
-    "([the] (next|following) turn|a turn later|after (the|this|that|my|their) turn (end|be over))",
+    "([the] (next|following) turn|a turn later)",
     _NEXT_TURN,
     cost=-1,
 )
-phrase("timing", "(a few|several|a couple [of]|some) turns later", _NEXT_TURN * 4)
-phrase("timing", "{number} turns later", lambda turns: _NEXT_TURN * turns if 0 < turns < 9 else None)
+phrase("timing", "(a few|several|a couple [of]|some) turns later", _TURN_ENDS * 3 + _NEXT_TURN)
+phrase("timing", "{number} turns later", lambda turns: _TURN_ENDS * (turns - 1) + _NEXT_TURN if 0 < turns < 9 else None)
 phrase("move", "(move|go|proceed|pass|advance|get) [on] to {juncture}")
-phrase("move", "(pass|end) (the|my|their|his|her) turn", (At(None, DOER), *_NEXT_TURN), cost=-1)
-phrase("move", "pass", (At(None, DOER), *_NEXT_TURN), cost=2)
+phrase("move", "(pass|end) (the|my|their|his|her) turn", (At(None, DOER), *_TURN_ENDS), cost=-1)
+phrase("move", "pass", (At(None, DOER), *_TURN_ENDS), cost=2)
 phrase("move", "untap [for (the|my|their) turn]", (At(Step.UPKEEP, DOER, later=True),), cost=2)
-phrase("told", "(the|my|their) turn (end|pass)", _NEXT_TURN)
+phrase("told", "(the|my|their) turn (end|pass)", _TURN_ENDS)
 phrase("told", "(it|we) (be|be in|be now|move to|go to) {juncture}", cost=-1)
 phrase("told", "{juncture} (begin|start|come|come around)")
 phrase(
@@ -171,3 +171,4 @@ phrase(
     lambda told: told if any(isinstance(it, Play) for it in told) else None,
     cost=6,
 )
+phrase("timing", "(after|once|when) (the|this|that|my|their) turn (end|be over)", _TURN_ENDS, cost=-1)

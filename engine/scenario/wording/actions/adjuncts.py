@@ -145,7 +145,7 @@ phrase("move", "{move} [,] {manner}", _of_a_use)
 phrase("move", "{move} and {manner}", _of_a_use, cost=2)
 phrase(
     "move",
-    "{move} [,] (to|in order to|so as to|just to|to try to|trying to|hoping to|intending to) {move}",
+    "{move} [,] (to|in order to|so as to|just to|to try to|trying to|hoping to|intending to) {purpose}",
     _in_order_to,
     cost=1,
 )
@@ -176,3 +176,9 @@ phrase(
     lambda move: move if isinstance(move[-1], Do) else None,
 )
 phrase("move", "{move} again", lambda move: None if isinstance(_last_action(move), Use) else move)
+phrase("purpose", "{move}")
+phrase(
+    "purpose", "{purpose} (and|and to|, and|and then|, then) {further_purpose}", lambda first, second: first + second
+)
+phrase("further_purpose", "{move}", _accompanying, opens=lambda token: not token.inflected)
+phrase("move", "pay [[the] mana] to {move}", lambda move: move if isinstance(move[0], Use | Attack) else None)

@@ -135,10 +135,12 @@ phrase("move", "(stick|slap|throw) {object} (on|onto|at) {object}", lambda what,
 phrase("move", "(point|aim|fire) {object} at {objects}", lambda what, aim: (Use(DOER, what, target(aim)),))
 phrase("move", "make (my|their|his|her|a|the) land drop", (Play(DOER, Some(permanent("land"))),))
 
-phrase("move", "{card} {objects}", as_a_verb, cost=3)
-phrase("move", "{card} away {objects}", as_a_verb, cost=3)
-phrase("move", "{card} {objects} (away|back)", as_a_verb, cost=4)
-phrase("move", "{card} [the board]", lambda card: _alone(Pronoun(card)), cost=6)
+phrase("card_verb", "{card}")
+phrase("card_verb", "{conjugated_card}")
+phrase("move", "{card_verb} {objects}", as_a_verb, cost=3)
+phrase("move", "{card_verb} away {objects}", as_a_verb, cost=3)
+phrase("move", "{card_verb} {objects} (away|back)", as_a_verb, cost=4)
+phrase("move", "{card_verb} [the board]", lambda card: _alone(Pronoun(card)), cost=6)
 phrase("told", "{object} {manner}", _verbless, cost=3)
 
 phrase("manner", "(on|at|onto|against|aimed at|pointed at|on top of) {objects}", target)
@@ -204,7 +206,7 @@ phrase(
     lambda it: _play(it, Wish("face", 1)),
     cost=-1,
 )
-phrase("move", "{card} {manner}", lambda card, manner: _verbless(Pronoun(card), manner, DOER), cost=4)
+phrase("move", "{card_verb} {manner}", lambda card, manner: _verbless(Pronoun(card), manner, DOER), cost=4)
 phrase(
     "told",
     "{object} (vs|versus|against|into|meet) {objects}",

@@ -132,7 +132,7 @@ phrase("manner", "(with|on|in|for) {modes_told}", cost=-1)
 
 phrase(
     "move",
-    "(choose|decide|elect|opt|want|would like|wish|try|attempt|intend|plan|proceed|go on|go ahead|be going|be about) to {move}",
+    "(choose|decide|elect|opt|want|would like|wish|try|attempt|intend|plan|proceed|go on|go ahead|be going|be about) to {purpose}",
     cost=1,
 )
 phrase("move", "go ahead and {move}")
@@ -256,3 +256,4 @@ phrase(
     _wish("pay", False),
     cost=2,
 )
+phrase("move", "(take|snag|nab) {objects}", _pick, cost=3)

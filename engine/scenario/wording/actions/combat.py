@@ -132,3 +132,4 @@ phrase("move", "deal combat damage with {object} to {object}", _connecting, cost
 phrase("move", "let the damage (through|go through|happen)", (Block(DOER, None),))
 phrase("deed_told", "(trample|trample over) for {number}", lambda amount: (Wish("assign", amount, DOER, All(PLAYER)),))
 phrase("move", "{move} to block [{object}]", _brought_in_to_block, cost=1)
+phrase("move", "take the (rest|others|other)", (Block(DOER, None),))

@@ -4,7 +4,7 @@ An `effect_told` is an effect whose subject is a player. With no card named, it 
 """
 
 from engine.grammar.predicates import lasting
-from engine.grammar.references import IT
+from engine.grammar.references import IT, THEM, THEY
 from engine.grammar.verbs.zones import OWN_HAND
 from engine.model.choices import Name
 from engine.model.continuous import THIS_TURN, BecomeCopy, Boost, Duration, Grant, SetController, SetTypes
@@ -126,7 +126,8 @@ def _nth_counter(place: int, kind: str, on: Ref) -> Told:
 
 
 def _making(who: Ref, move: Told) -> Told | None:
-    if all(isinstance(it, Do) for it in move):
+    who = THEY if who == THEM else who
+    if is_player(who) and all(isinstance(it, Do) for it in move):
         return tuple(Do(DOER, flow.As(who, it.effect)) for it in move if isinstance(it, Do))
     return None
 
@@ -135,7 +136,7 @@ phrase("effect_told", "{action}", lambda effect: (told := plain(effect)) and _of
 phrase("effect_told", "{slang}", _of_things)
 phrase("move", "{effect_told}", lambda effect: (Do(DOER, effect),), cost=2)
 phrase("move", "(concede|scoop|forfeit|leave the game) [the game]", (Concede(DOER),))
-phrase("move", "(make|force|cause|get) {player} [to] {move}", _making, cost=1)
+phrase("move", "(make|force|cause|get) {object} [to] {move}", _making, cost=1)
 
 phrase("slang", "(sac|sack|sacced|saccing) {objects}", Sacrifice)
 phrase("slang", "(blow up|nuke|smash) {objects}", Destroy)
@@ -190,7 +191,7 @@ phrase(
 phrase("slang", "(give|grant|pump|buff|boost|shrink) {objects} [by|with|for] {boost} [{duration}]", _pumping)
 phrase(
     "slang",
-    "(shrink|save|protect|rescue|hit|zap|burn|ping|shoot|blast|remove|deal with|get rid of|answer|stop|get|take|take out|get back|return) {objects}",
+    "(shrink|save|protect|rescue|hit|zap|burn|ping|shoot|blast|remove|deal with|get rid of|answer|stop|get|take out|get back|return) {objects}",
     Affect,
     cost=2,
 )

@@ -206,7 +206,7 @@ phrase("suffering", "targeted", target(DOER))
 phrase("deed_told", f"{GET} {{suffering}}", lambda deeds: None if isinstance(deeds[0], Wish) else deeds, cost=1)
 phrase("deed_told", f"{GET} {{suffering}} (by|with|to|using|via|through) {{means}}", suffered)
 phrase("deed_told", f"{GET} {{suffering}} by {{player}}", _at_the_hands_of)
-phrase("deed_told", f"{GET} {{card}} [ed|d|'d|would] [away]", lambda card: _by_nobody(as_a_verb(card, DOER)), cost=3)
+phrase("deed_told", f"{GET} {{conjugated_card}} [away]", lambda card: _by_nobody(as_a_verb(card, DOER)), cost=3)
 phrase(
     "deed_told",
     f"(eat|{GET} hit (by|with)) {{object}}",
@@ -221,7 +221,7 @@ phrase(
     cost=1,
 )
 phrase("move", f"{GET} hit (by|with) {{object}}", lambda what: (Use(None, what, (Wish("effect", Affect(DOER)),)),))
-phrase("move", f"{GET} {{card}} [ed|d|'d|would]", lambda card: _by_nobody(as_a_verb(card, DOER)), cost=5)
+phrase("move", f"{GET} {{conjugated_card}}", lambda card: _by_nobody(as_a_verb(card, DOER)), cost=5)
 
 phrase("move", "(kill|finish off|knock out|eliminate) {objects}", _kill, cost=1)
 phrase(
@@ -272,7 +272,7 @@ phrase("move", "{move} [,] which {player} {fronted}", lambda move, who, more: mo
 phrase("fronted", "counter [with {means}]", lambda means: _by_any_means((Do(DOER, Counter(IT)),), means))
 phrase("fronted", "(kill|destroy) [with {means}]", lambda means: _by_any_means(_kill(IT), means))
 phrase("fronted", "exile [with {means}]", lambda means: _by_any_means((Do(DOER, Move(IT, EXILE)),), means))
-phrase("fronted", "{card}", lambda card: as_a_verb(card, IT))
+phrase("fronted", "{card_verb}", lambda card: as_a_verb(card, IT))
 phrase("move", "(cause|make|have|let|force) {objects} [to] {deed_told}", _causing, cost=3)
 phrase(
     "deed_told", "(become|get|be) enchanted (by|with) {object}", lambda aura: (Play(None, aura, target(DOER)),), cost=2
