@@ -5,6 +5,7 @@ from typing import Any
 from engine.grammar.antecedents import Antecedent, Setting, could_be_same
 from engine.grammar.binding import WAYS, Binder, OutOfReach, Unbound
 from engine.grammar.ways.references import handle
+from engine.model.effects.flow import Choose
 from engine.model.filters import (
     ANYTHING,
     Among,
@@ -23,10 +24,12 @@ from engine.model.references import (
     Affected,
     Both,
     DefendingPlayer,
+    Done,
     Host,
     Role,
     Some,
     Target,
+    is_player,
 )
 from engine.model.terms import Condition, Filter, Ref, Test
 from engine.model.zones import Zone
@@ -54,6 +57,14 @@ def _as_origins(tree: Any) -> Any:
 
 def _other(binder: Binder, description: Filter) -> Test:
     """Other than the last thing of its sort that the text is about, or else than the source, or you."""
+    latest = binder.effects[-1] if binder.effects else None
+    if (
+        isinstance(latest, Choose)
+        and isinstance(latest.what, Some)
+        and not is_player(latest.what)
+        and description.plural
+    ):
+        return Lacks(Among(Done("chosen")))
     rivals = [it for it in binder.mentioned if _is_rival(binder, description, it)]
     if not rivals:
         return Lacks(Among(_host_of_target(binder) or (YOU if description.noun == "player" else THIS)))

@@ -8,6 +8,7 @@ from engine.model.amounts import Stat
 from engine.model.conditions import Matches, Quantified
 from engine.model.filters import (
     ANYTHING,
+    CARD,
     PLAYER,
     Among,
     ControlledBy,
@@ -129,7 +130,9 @@ def _as_its_group(binder: Binder, description: Filter) -> tuple[Filter, Zone | N
 def _both(binder: Binder, both: Both) -> Ref:
     bound: Both = binder.parts(both)
     if not binder.depth or not any(isinstance(part, Some | All) for part in bound.parts):
-        binder.mention(handle(bound), (PLAYER if is_player(bound) else ANYTHING).but(plural=True))
+        are_cards = all(isinstance(part, Selection) and part.filter.noun == "card" for part in bound.parts)
+        sort = PLAYER if is_player(bound) else CARD if are_cards else ANYTHING
+        binder.mention(handle(bound), sort.but(plural=True))
     return bound
 
 
