@@ -1,5 +1,6 @@
 """Tying questions to the story: what they speak of, and which claim they test."""
 
+from engine.scenario.questions import Describe, Size, Survives, Where
 from engine.model.references import Pronoun
 from engine.model.terms import Ref
 from engine.scenario.descriptions import card_in
@@ -69,6 +70,16 @@ def _(question: Returns, discourse: Discourse) -> Question:
     others = tuple(Entity(at) for at, item in enumerate(discourse.items) if to and item.holder not in (None, to))
     is_bare = isinstance(question.what, Pronoun) and not card_in(question.what.filter)
     return Returns(things(question.what, discourse, unlike=others if is_bare else ()), to)
+
+
+@resolved.register(WhatHappens)
+@resolved.register(Describe)
+@resolved.register(Size)
+@resolved.register(Survives)
+@resolved.register(Where)
+def _(question: WhatHappens | Describe | Size | Survives | Where, discourse: Discourse) -> Question:
+    """These are asked of particular things, so "a 2/2" brings one in."""
+    return question.but(what=question.what and things(question.what, discourse))
 
 
 @resolved.register

@@ -105,6 +105,8 @@ def _(question: Influences, director: Director) -> Answer:
     about, game = tuple(asked_about(question, director)), director.game
     source = the_one(question.source, director)
     marks = identities(objects_among(find(question.what, director.context)))
+    if source.identity in marks:
+        raise Contradiction("Ask what happens, or how many there are.")
     notes = [note for note in twists([source], game) if marks & identities(_parties(note))]
     notes += [it for it in game.trace if f"because of {source}" in it.text and marks & identities(_parties(it))]
     notes = [note for note in notes if note.missed or not question.stops]

@@ -100,7 +100,10 @@ def why_not(pattern: Pattern, director: Director) -> list[Note]:
 
 
 def _is_a_stop(note: Note) -> bool:
-    return bool(note.missed or note.event and note.event.kind is Kind.COUNTER)
+    """Not merely that it resolved without doing so, or waits for something else."""
+    if note.event:
+        return note.event.kind is Kind.COUNTER
+    return bool(note.missed) or not {Rule.RESOLVE, Rule.TRIGGER}.issuperset(note.rules)
 
 
 def _happens_for_another_cause(pattern: Pattern, director: Director) -> bool:

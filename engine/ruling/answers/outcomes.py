@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from engine.game.turns import next_step
 from engine.game.events import Event
 from engine.game.objects import GameObject, Player, Thing, players_among
 from engine.game.state import Game
@@ -25,6 +26,7 @@ from engine.ruling.stops import Contradiction
 from engine.scenario.questions import NextTurn, WhatHappens
 
 _MOST_FACTS = 7
+_LONGEST_DESCRIPTION = 160
 _CARD_VERBS = {"draw": Kind.DRAW, "discard": Kind.DISCARD, "mill": Kind.MILL}
 _NEWS = (Kind.COUNTER, Kind.TRIGGER, Kind.COPY)
 _CHANGES = (Kind.MOVE, Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS, Kind.DAMAGE, Kind.TRANSFORM, Kind.ATTACH, Kind.UNATTACH)
@@ -37,13 +39,16 @@ def _(question: WhatHappens, director: Director) -> Answer:
     start = start_of_moment(director) or 0
     if not game.log and not game.view.rows:
         raise Contradiction("Nothing happens in what you describe. Say what is done, and ask a question.")
+    if game.step is Step.UNTAP:
+        next_step(game)
+        director.play_until(lambda: False)
     if game.delayed:
         play_on_until(lambda: False, director, lambda: any(it.duration is None for it in game.delayed))
     events = game.log[start:]
     things = [it.latest for it in found if not it.ability]
     is_whole = not about or len(things) < len(found) or all(_is_spent(it) for it in things)
     things = _changed(events, game) if is_whole else things
-    facts = [*_of_objects(things, events), *_of_players(events, game, game.players if is_whole else list(about))]
+    facts = [*_of_objects(things, events if is_whole else []), *_of_players(events, game, game.players if is_whole else list(about))]
     notes = _turning_points(events, game, [] if is_whole else about)
     notes += surprises(game.battlefield if is_whole else things, director)[:2]
     if not (facts or notes):
@@ -67,7 +72,7 @@ def _turning_points(events: list[Event], game: Game, about: Sequence[Thing]) -> 
     if marks:
         own = [it for it in events if it.kind in _CHANGES and marks & identities(it.parties[:1])]
         causes = [note for event in own[-3:] for note in account([event], game)]
-        notes = [it for it in notes if marks & identities(it.things) or it in causes]
+        notes = [it for it in game.trace if it in notes and marks & identities(it.things) or it in causes]
     twisted = [it for it in notes if not it.event or it.event.kind is not Kind.TRIGGER]
     notes = twisted if len(twisted) > 1 else notes
     return list({note.text: note for note in notes}.values())[-3:]
@@ -123,7 +128,9 @@ def _ending(found: GameObject) -> str:
     states += ["untapped"] * (not found.tapped and EnterTapped() in walk(found.base.abilities) and _is_new(found))
     states += ["face down"] * found.face_down + ["phased out"] * found.phased_out
     is_plain = not is_remade or +found.counters or found.damage
-    sentence = ending_of(found) if is_plain else aspect_of(found, "characteristics" if "6" in layers else "kind")
+    sentence = ending_of(found) if is_plain else aspect_of(found, "characteristics")
+    if len(sentence) > _LONGEST_DESCRIPTION:
+        sentence = aspect_of(found, "kind")
     return f"{sentence} It is {listed(states)}." if states else sentence
 
 

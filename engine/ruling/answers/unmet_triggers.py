@@ -75,7 +75,7 @@ def _nearest(source: GameObject, ability: Triggered, asked: Pattern, director: D
     about_it = [note for note in trace if named & identities(note.things) and not note.routine]
     best = max(map(likeness, about_it or trace), default=0)
     near = [note for note in about_it or trace if best and likeness(note) == best]
-    return near or about_it
+    return near or about_it * kinds.isdisjoint((Kind.BEGIN, Kind.ATTACK, Kind.BLOCK))
 
 
 def _was_elsewhere(source: GameObject, ability: Triggered, event: Event | None) -> bool:

@@ -126,7 +126,7 @@ def _open(happening: Pattern) -> Inquiry | None:
 
 
 phrase(
-    "stress", "(still|also|even|actually|really|just|then|now|ever|simply|automatically|technically|successfully)", True
+    "stress", "(still|also|even|actually|really|just|then|now|simply|automatically|technically|successfully)", True
 )
 phrase("stress", "(indeed|truly|effectively|basically|normally|eventually|ultimately|legally|in fact|definitely)", True)
 phrase(
