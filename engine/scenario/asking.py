@@ -1,21 +1,26 @@
 """Tying questions to the story: what they speak of, and which claim they test."""
 
-from engine.scenario.questions import Describe, Size, Survives, Where
 from engine.model.references import Pronoun
 from engine.model.terms import Ref
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, Unresolved
+from engine.scenario.likeness import is_permanent
 from engine.scenario.questions import (
+    AsCast,
     Can,
-    Chooses,
     Claim,
+    Describe,
     Granted,
     IfSo,
     IsItSo,
+    Premise,
     Price,
     Returns,
+    Size,
     Sought,
+    Survives,
     WhatHappens,
+    Where,
 )
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.scenario import Entity, Person, Question, Statement
@@ -35,7 +40,8 @@ def with_a_question(statements: Told) -> Told:
     if is_checked or not any(isinstance(it, Question) for it in told):
         told = tuple(it.question if isinstance(it, Claim) else it for it in told)
     told = tuple(part for it in told if not isinstance(it, Claim) for part in _opened(it))
-    return told if any(isinstance(it, Question) for it in told) else (*told, WhatHappens())
+    told += (WhatHappens(),) * (not any(isinstance(it, Question) for it in told))
+    return tuple(sorted(told, key=lambda it: isinstance(it, Premise)))
 
 
 def _opened(statement: Statement) -> Told:
@@ -46,6 +52,11 @@ def _opened(statement: Statement) -> Told:
         if isinstance(statement, Can) and is_a_choice and statement.attempt
         else (statement,)
     )
+
+
+@resolved.register
+def _(spell: AsCast, discourse: Discourse) -> Ref:
+    raise Unresolved("Say that the spell is cast, and then ask about it.")
 
 
 @resolved.register
@@ -67,9 +78,10 @@ def _(question: Sought, discourse: Discourse) -> Question:
 def _(question: Returns, discourse: Discourse) -> Question:
     """What a player gets back is that player's own, however lately another's card was spoken of."""
     to = resolved(question.to, discourse)
-    others = tuple(Entity(at) for at, item in enumerate(discourse.items) if to and item.holder not in (None, to))
+    others = tuple(Entity(at) for at, item in enumerate(discourse.items) if to and item.holder != to)
+    has_any = any(item.holder == to and is_permanent(item.description) for item in discourse.items)
     is_bare = isinstance(question.what, Pronoun) and not card_in(question.what.filter)
-    return Returns(things(question.what, discourse, unlike=others if is_bare else ()), to)
+    return Returns(things(question.what, discourse, unlike=others if is_bare and has_any else ()), to)
 
 
 @resolved.register(WhatHappens)
@@ -88,19 +100,9 @@ def _(question: IfSo, discourse: Discourse) -> Question:
 
 
 @resolved.register
-def _(question: Chooses, discourse: Discourse) -> Question:
-    """What is asked after must be in the story, for nothing says where a new thing would be."""
-    who, known = subject(question.who, discourse), len(discourse.items)
-    what = things(question.what, discourse)
-    if len(discourse.items) > known:
-        raise Unresolved("Say where the card to be chosen is.")
-    return Chooses(who or question.who, what, resolved(question.source, discourse))
-
-
-@resolved.register
 def _(question: Price, discourse: Discourse) -> Question:
     """ "How much does it cost?" is of the casting that was told of. With none, it is of casting it now."""
-    attempt = question.attempt
+    attempt = (question.what.play,) if isinstance(question.what, AsCast) else question.attempt
     if not attempt:
         if not _is_new(question.what, discourse):
             what = things(question.what, discourse)

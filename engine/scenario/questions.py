@@ -5,6 +5,7 @@ from typing import Literal
 from engine.model.events import Pattern
 from engine.model.terms import Amount, Condition, Filter, Ref
 from engine.scenario.scenario import Question, Statement
+from engine.scenario.statements import Play
 
 Span = Literal["", "all", "last"]
 """How much of the story is asked about: "in total", "again", or nobody said."""
@@ -138,14 +139,6 @@ class Sought(Question):
     aim: Literal["yes", "no", "most", "least"] = "yes"
 
 
-class Chooses(Question):
-    """Is this among the things that `who` picks or targets, for `source` if one is named?"""
-
-    who: Ref
-    what: Ref
-    source: Ref | None = None
-
-
 class Granted(Question):
     """Can the choices that were just told of be made that way?"""
 
@@ -166,6 +159,12 @@ class Price(Question):
 
     what: Ref
     attempt: tuple[Statement, ...] = ()
+
+
+class AsCast(Ref):
+    """A spell with the way in which it is cast, until that casting is put in a question's `attempt`."""
+
+    play: Play
 
 
 class Through(Question):
@@ -228,6 +227,12 @@ class IfSo(Question):
 
 class Claim(Statement):
     """What somebody thinks. It is no fact, and is tested if it is asked after, or if nothing else is asked."""
+
+    question: Question
+
+
+class Premise(Statement):
+    """What is said in passing and sets nothing up. It must hold once every question has been answered."""
 
     question: Question
 

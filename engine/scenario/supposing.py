@@ -11,7 +11,7 @@ from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import is_permanent
-from engine.scenario.questions import Influences, Interaction, Through
+from engine.scenario.questions import AsCast, Influences, Interaction, Through
 from engine.scenario.referring import resolved, resolved_all, things
 from engine.scenario.scenario import ASKER, Entity, Question, Statement
 from engine.scenario.statements import Activate, Attack, Happens, Play, Use, Wish
@@ -39,9 +39,9 @@ def _staged(question: Through, use: Use | None, discourse: Discourse) -> tuple[R
         (cast,) = resolved_all((Play(None, aim),), discourse)[-1:]
         return things(question.source, discourse), getattr(cast, "what", None), (cast,)
     if use and aim and meant and _has_targets(use):
-        attempt = resolved_all((use.but(wishes=(Wish("target", aim),)),), discourse)
+        attempt = resolved_all((use.but(wishes=(*use.wishes, Wish("target", aim))),), discourse)
         done = next(it for it in reversed(attempt) if isinstance(it, Use))
-        return done.what, next(it.value for it in done.wishes if isinstance(it.value, Ref)), attempt
+        return done.what, [it.value for it in done.wishes if isinstance(it.value, Ref)][-1], attempt
     if use:
         aim = aim and things(aim, discourse)
         attempt = resolved_all((use,), discourse)
@@ -58,11 +58,13 @@ def _has_targets(use: Use) -> bool:
     """Objects, that is."""
     named = card_in(use.what.filter) if isinstance(use.what, Pronoun | Some) else None
     slots = (node for node in walk(named.traits.abilities if named else ()) if isinstance(node, Target))
-    return any(slot.filter.noun != "player" for slot in slots)
+    return Wish("cost", "overload") not in use.wishes and any(slot.filter.noun != "player" for slot in slots)
 
 
 def _use_of(source: Ref, stance: str, discourse: Discourse) -> Use | None:
     """A spell that nobody has cast is cast. So is a permanent, or its ability is activated, if nothing else is done."""
+    if isinstance(source, AsCast):
+        return source.play
     if not isinstance(source, Pronoun | Some) or source.filter.plural or source.filter.noun in ("ability", "anything"):
         return None
     named = card_in(source.filter)

@@ -2,49 +2,20 @@
 
 from itertools import takewhile
 
-from engine.game.meanings import fits, includes
-from engine.game.objects import GameObject, objects_among
+from engine.game.meanings import fits
 from engine.game.reading.slots import slots
 from engine.game.targets import objection
-from engine.game.trace import Note, capitalised, listed
+from engine.game.trace import listed
 from engine.model.references import Both
 from engine.model.rules import Rule
 from engine.model.terms import Effect
 from engine.ruling.answer import Answer, answer
-from engine.ruling.answers.causes import in_words
-from engine.ruling.answers.moments import insist_on_a_story, things_in
-from engine.ruling.answers.possibilities import is_from
+from engine.ruling.answers.moments import things_in
+from engine.ruling.answers.possibilities import refused
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
-from engine.scenario.questions import Chooses, Granted, Options
+from engine.scenario.questions import Granted, Options
 from engine.scenario.statements import Wish
-
-
-@answer.register
-def _(question: Chooses, director: Director) -> Answer:
-    director.finish()
-    insist_on_a_story(director)
-    game, context, who = director.game, director.context, director.player(question.who)
-    about = things_in(question.what, director)
-    made = [it for it in director.wishes.made if it.choice.who is who and it.choice.topic in ("target", "pick")]
-    made = [it for it in made if not question.source or is_from(question.source, it.choice.source, director)]
-    for choice, taken in made:
-        if any(includes(question.what, thing, context) for thing in taken):
-            text = f"{listed(about)} is a legal choice for {choice.source}."
-            game.note(text, Rule.CHOOSE_TARGETS if choice.topic == "target" else Rule.RESOLVE, about=about)
-            return Answer("yes", game.trace[-1].text, (game.trace[-1],), about)
-    if not made and (removed := [it for it in game.trace if Rule.TRIGGER_TARGETS in it.rules]):
-        return Answer("no", removed[-1].text, (removed[-1],), about)
-    if len({it.choice.source for it in made}) != 1 or not (item := made[0].choice.source):
-        raise Contradiction("Say which card or ability would let that be chosen.")
-    grounds = _objections(item, objects_among(list(about))) if made[0].choice.topic == "target" else []
-    game.note(f"{listed(about)} is not among the legal choices for {item}.", Rule.RESOLVE, about=about)
-    return Answer("no", in_words([*grounds, game.trace[-1]]), (*grounds, game.trace[-1]), about)
-
-
-def _objections(item: GameObject, things: list[GameObject]) -> list[Note]:
-    refusals = (objection(item, slot, thing) for slot in slots(item.effect) for thing in things)
-    return [Note(capitalised(it.reason), it.rules) for it in refusals if it][:1]
 
 
 @answer.register
@@ -61,10 +32,15 @@ def _(question: Granted, director: Director) -> Answer:
         game.note("That is one of the legal choices.", Rule.RESOLVE, about=things_in(tuple(asked), director))
         return Answer("yes", game.trace[-1].text, (game.trace[-1],))
     refusals = [choice for wish, choice in wishes.refused if wish in denied and choice.source]
-    if not refusals or not (item := refusals[-1].source):
-        raise Contradiction("Say which card or ability would let that be chosen.")
     wishes.pending = [wish for wish in wishes.pending if wish not in denied]
     about = things_in(tuple(wish.value for wish in denied), director)
+    if not refusals and (removed := [it for it in game.trace if Rule.TRIGGER_TARGETS in it.rules]):
+        return Answer("no", removed[-1].text, (removed[-1],), about)
+    if not refusals or not (item := refusals[-1].source):
+        raise Contradiction("Say which card or ability would let that be chosen.")
+    objections = (objection(item, slot, it) for slot in slots(item.effect) for it in about if item.context)
+    if refusals[-1].topic == "target" and (why := next(filter(None, objections), None)):
+        return refused(why, (), director)._replace(about=about)
     game.note(
         f"{listed(about) if about else 'That'} is not among the legal choices for {item}.", Rule.RESOLVE, about=about
     )

@@ -53,7 +53,7 @@ def _aimed(use: Use, aim: Ref | None, is_hostile: bool, director: Director) -> U
     abilities = [ability for ability, _ in spelled_out(source.traits.abilities)]
     wanted = [slot.filter for it in abilities if isinstance(it, Spell | Activated) for slot in slots(it.effect)]
     wanted += enchant_filters(source) if source.is_a("aura") else []
-    if aim is None or any(wish.topic == "target" for wish in use.wishes):
+    if aim is None or any(wish.topic == "target" or wish.value == "overload" for wish in use.wishes):
         return use
     for target in (aim, ControllerOf(aim)) if is_hostile else (aim,):
         if any(fits(it, thing, Context.of(source)) for it in wanted for thing in find(target, director.context)):

@@ -3,9 +3,9 @@
 import re
 
 from engine.ruling.answer import Answer, answer, yes_or_no
-from engine.ruling.director import Director
+from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.questions import Equals, IfSo, Opposite, Several
+from engine.scenario.questions import Equals, IfSo, Opposite, Premise, Several
 from engine.scenario.scenario import Question
 
 
@@ -63,3 +63,11 @@ def _(question: IfSo, director: Director) -> Answer:
     director.run(told)
     assert isinstance(last, Question)
     return answer(last, director)
+
+
+@enact.register
+def _(premise: Premise, director: Director) -> None:
+    director.holding = director.pinned = False
+    found = plain(premise.question, director)
+    if found.short != "yes":
+        raise Contradiction(f"Something that you say in passing is not so. {found.reason}")

@@ -88,6 +88,9 @@ def why_not(pattern: Pattern, director: Director) -> list[Note]:
     missed = near_misses(pattern, director)
     if missed:
         return missed[-2:]
+    subjects = objects_among(list(things_in(pattern.subject, director)))
+    if pattern.kind is Kind.UNTAP and not any(it.tapped for it in subjects):
+        return []
     fates = [(maker[1], _fate(*maker, pattern, director)) for maker in makers(pattern, director)]
     explained = [notes for _, notes in fates]
     is_untried = any(notes is None and isinstance(ability, Triggered | Spell) for ability, notes in fates)

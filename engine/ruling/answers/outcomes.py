@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from engine.game.turns import next_step
 from engine.game.events import Event
 from engine.game.objects import GameObject, Player, Thing, players_among
 from engine.game.state import Game
 from engine.game.trace import Note, capitalised, counted, listed
+from engine.game.turns import next_step
 from engine.model.events import Kind
 from engine.model.mana import write_mana
 from engine.model.node import walk
@@ -48,7 +48,10 @@ def _(question: WhatHappens, director: Director) -> Answer:
     things = [it.latest for it in found if not it.ability]
     is_whole = not about or len(things) < len(found) or all(_is_spent(it) for it in things)
     things = _changed(events, game) if is_whole else things
-    facts = [*_of_objects(things, events if is_whole else []), *_of_players(events, game, game.players if is_whole else list(about))]
+    facts = [
+        *_of_objects(things, events if is_whole else []),
+        *_of_players(events, game, game.players if is_whole else list(about)),
+    ]
     notes = _turning_points(events, game, [] if is_whole else about)
     notes += surprises(game.battlefield if is_whole else things, director)[:2]
     if not (facts or notes):

@@ -275,7 +275,7 @@ phrase("question", f"{_COUNTERS} [be left|remain|be there|left]", lambda kind: H
 phrase("how_much", f"{_COUNTERS} {_DOES} (get|gain|receive)", lambda kind, it, _: _total(gets_counters(kind), it))
 phrase(
     "how_much",
-    f"{_COUNTERS} ([will] (be|get) (put|placed)|go|{DOES} {{player}} put) (on|onto|to) {{object}}",
+    f"{_COUNTERS} ([will] (be|get) (put|placed)|go|{DOES} {{player}} put) on {{object}}",
     lambda kind, _, on: _total(gets_counters(kind), on),
 )
 phrase(
@@ -350,10 +350,11 @@ phrase(
 phrase("question", f"what {DOES} ({{owner}} {{stats}}|the {{stats}} of {{object}}) be", lambda a, _, __, b: _size(a, b))
 phrase("question", f"what {{stats}} (be {{object}}|{DOES} {{object}} (have|be))", lambda _, *what: _size(*what))
 
+REPRICING = "[cost] <cheaper|less|more|more expensive|pricier> [to cast]"
 _CHANGES = {"reduce": "less", "lower": "less", "cheaper": "less", "less": "less", "affect": "", "change": ""}
 
 
-def _reprices(what: Ref, verb: str) -> Inquiry | None:
+def reprices(what: Ref, verb: str) -> Inquiry | None:
     return None if is_player(what) else Inquiry(Reprices(DOER, Price(what), _CHANGES.get(verb, "more")))
 
 
@@ -383,13 +384,13 @@ phrase(
     "cost [{player}] [only|just] {number} [mana]",
     lambda _, number: Inquiry(Equals(Price(DOER), str(number))),
 )
-phrase("inquiry", "make {object} [cost] <cheaper|less|more|more expensive|pricier> [to cast]", _reprices, cost=-2)
+phrase("inquiry", f"make {{object}} {REPRICING}", reprices, cost=-2)
 phrase("price_of", "(the (cost|price) (of|to cast) {object}|{owner} cost)", lambda one, other: one or other)
-phrase("inquiry", "<reduce|lower|increase|raise|affect|change> {price_of}", lambda verb, what: _reprices(what, verb))
+phrase("inquiry", "<reduce|lower|increase|raise|affect|change> {price_of}", lambda verb, what: reprices(what, verb))
 phrase(
     "inquiry",
     "(discount {object}|tax {object})",
-    lambda less, more: _reprices(less or more, "less" if less else "more"),
+    lambda less, more: reprices(less or more, "less" if less else "more"),
 )
 phrase("how_much", "how much [damage] (be|get|will be) prevented", HowOften(Pattern(Kind.PREVENT)))
 phrase("how_much", f"how much {DOES} {{object}} drain [for]", lambda it: because(HowOften(GAINS), it))

@@ -29,6 +29,8 @@ TRIGGERS, RESOLVES = Pattern(Kind.TRIGGER, lead="source"), Pattern(Kind.RESOLVE)
 SURVIVES = Inquiry(Survives(DOER), PERMANENT)
 BATTLEFIELD = "(the battlefield|play|the field|the board)"
 
+STOPS = "(stop|prevent|shut down|shut off|turn off|hose|negate|block)"
+AFFECTS = "(affect|apply to|work on|modify|double|triple|boost|pump|buff|see)"
 _A_PLAYER = Some(PLAYER)
 _RETURNS = Inquiry(Returns(DOER), PERMANENT)
 
@@ -97,7 +99,7 @@ def _is_dealt(blow: tuple[int | None, str | None], by: Ref | None) -> Inquiry | 
     return _suffers(damage(*blow, source=by), by) if by else damage(*blow)
 
 
-def _influences(what: Ref, stops: bool) -> Inquiry | None:
+def influences(what: Ref, stops: bool) -> Inquiry | None:
     return (
         None
         if is_player(what)
@@ -246,14 +248,14 @@ phrase(
 )
 phrase(
     "inquiry",
-    "(stop|prevent|shut down|shut off|turn off|hose|negate|block) {object}",
-    lambda it: _influences(it, True),
+    f"{STOPS} {{object}}",
+    lambda it: influences(it, True),
     cost=4,
 )
 phrase(
     "inquiry",
-    "(affect|apply to|work on|modify|double|triple|boost|pump|buff|see) {object}",
-    lambda it: _influences(it, False),
+    f"{AFFECTS} {{object}}",
+    lambda it: influences(it, False),
     cost=1,
 )
 

@@ -45,6 +45,11 @@ def _gives(happening: Pattern | None, who: Ref | None, number: int | None) -> In
     return Inquiry(Through(DOER, None, given, "for"))
 
 
+def _accompanied(number: int, noun: Filter) -> Inquiry | None:
+    made = creates(noun)
+    return made and Inquiry(Several((Whether(ENTERS.about(DOER)), Whether(made, number or None)), "all"))
+
+
 def _enters_with(number: int, kind: str | None) -> Inquiry:
     return whether(gets_counters(kind, "entering"), number or None).but(sort=PERMANENT)
 
@@ -206,3 +211,4 @@ phrase("inquiry", "(keep|retain) [control of] {object}", _keeps)
 phrase("inquiry", "(be|become) {owner} protector", protects, cost=-1)
 phrase("plight", "{owner} protector", protects, cost=-1)
 phrase("inquiry", "(choose|pick) a protector for {object}", _picks_a_protector)
+phrase("inquiry", "come (with|along with) {allotment} {nominal}", _accompanied)

@@ -125,9 +125,7 @@ def _open(happening: Pattern) -> Inquiry | None:
     return None if any(ref.least != ref.most and ref.least != 1 for ref in ranges) else whether(happening)
 
 
-phrase(
-    "stress", "(still|also|even|actually|really|just|then|now|simply|automatically|technically|successfully)", True
-)
+phrase("stress", "(still|also|even|actually|really|just|then|now|simply|automatically|technically|successfully)", True)
 phrase("stress", "(indeed|truly|effectively|basically|normally|eventually|ultimately|legally|in fact|definitely)", True)
 phrase(
     "aside",
@@ -185,4 +183,4 @@ phrase("claim", "{claim} {aside}", lambda claim, _: claim, cost=1)
 phrase("claim", "{claim} {altogether}", lambda claim, _: spanning(claim, "all"))
 phrase("polar", f"{DOES} (either|any) {{nominal}} {{inquiry}}", lambda noun, it: of(Some(noun.but(plural=False)), it))
 phrase("polar", f"{DOES} (anything|anyone|anybody) {{inquiry}}", lambda it: of(Some(it.sort or OBJECT), it))
-phrase("stress", "(both|each|all)", True, cost=1)
+phrase("stress", "(both|each|all|itself|themselves)", True, cost=1)

@@ -10,7 +10,7 @@ from engine.model.node import substitute, walk
 from engine.model.references import ACTOR, DOER, YOU, Role
 from engine.model.terms import Effect, Ref
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Because, Can, Chooses, Legal, Opposite, Options, Sought, Whether
+from engine.scenario.questions import Because, Can, Legal, Opposite, Options, Sought, Whether
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Attack, Block, Do, Happens, InResponse, Use, Wish
 from engine.scenario.told_effects import sign_of
@@ -57,7 +57,7 @@ def _seeking(inquiry: Inquiry, aim: str = "yes") -> Inquiry | None:
 
 
 def _chooses(what: Ref, source: Ref | None) -> Inquiry:
-    return Inquiry(Sought(DOER, Chooses(DOER, what, source)), PLAYER)
+    return Inquiry(Can(DOER, (Wish("pick", what, source, who=DOER),)), PLAYER)
 
 
 def _aims(source: Ref, aim: Ref) -> Question:

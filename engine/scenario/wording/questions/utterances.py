@@ -1,20 +1,25 @@
 """A question in its sentence: with the story and the moment that it supposes, or put as a claim."""
 
+from collections.abc import Callable
+from functools import partial
+
+from engine.model.node import substitute, walk
+from engine.model.references import Pronoun, is_player
+from engine.model.terms import Ref
+from engine.scenario.discourse import is_bare
 from engine.scenario.language import phrase
-from engine.scenario.questions import Claim, Describe, IfSo, IsItSo, Opposite, WhatHappens, Who
+from engine.scenario.likeness import is_permanent
+from engine.scenario.questions import Claim, Describe, IfSo, IsItSo, Opposite, Premise, WhatHappens, Who
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Afterwards
 from engine.scenario.wording.questions.inquiries import spanning
 
 Told = tuple[Statement, ...]
 
-_SUPPOSING = (
-    "[,] (if|even if|even though|although|though|since|because|now that|given that|assuming [that]|as long as|while)"
-)
+_SUPPOSING = "[,] (if|even if|even though|although|though|since|because|now that|given that|assuming [that]|while)"
 _RIGHT = "[,] (right|correct|yeah|yes|no|true|be (that|this) (right|correct|true)|be not it|do not it|do not i)"
-_THINKS = (
-    "(say|think|claim|insist|argue|believe|reckon|assume|figure|swear|tell me|told me|said|thought|heard|guess|know)"
-)
+_THINKS = "(say|think|claim|insist|argue|believe|reckon|assume|figure|swear|tell me|told me|said|thought|heard|know)"
+_MOST_ANTECEDENTS = 2
 
 
 def _inserted(asked: Told, told: Told) -> Told:
@@ -26,6 +31,21 @@ def _timed(asked: Told, timing: Told) -> Told:
     return (*asked[:-1], *timing, asked[-1])
 
 
+def _bare_pronouns(told: Told) -> list[Pronoun]:
+    return [it for it in walk(told) if isinstance(it, Pronoun) and not is_player(it) and is_bare(it.filter)]
+
+
+def _looking_back(join: Callable[[Told, Told], Told], place: int, asked: Told, told: Told) -> Told | None:
+    """In "does my Bear die if I blink it?", the "it" is played first, but stands for what the question named."""
+    named = [it for it in dict.fromkeys(walk(asked, Ref)) if isinstance(it, Pronoun) and not is_player(it)]
+    named = [it for it in named if is_permanent(it.filter)] or named
+    if _bare_pronouns(asked) or place >= len(named) or not (pronouns := _bare_pronouns(told)):
+        return None
+    for pronoun in pronouns:
+        told = substitute(told, pronoun, named[place])
+    return join(asked, told)
+
+
 def _after_a_story(story: Told, asked: Told) -> Told | None:
     """In "on Alice, who controls it" and "Shock, which kills it", nothing is asked."""
     last = asked[-1]
@@ -33,31 +53,44 @@ def _after_a_story(story: Told, asked: Told) -> Told | None:
     return None if is_relative else story + asked
 
 
+def _in_total(asked: Told, _: object) -> Told | None:
+    *told, last = asked
+    return (*told, spanning(last, "all")) if isinstance(last, Question) else None
+
+
 def _claims(claim: Question) -> Told:
     return (Claim(claim),)
 
 
 phrase("asked", "{question}", lambda question: (question,))
-phrase("asked", "{claim} " + _RIGHT, lambda claim: (claim,), cost=1)
+phrase("asked", f"{{claim}} {_RIGHT}", lambda claim: (claim,), cost=1)
 phrase("asked", "{asked} [,] {timing}", _timed, cost=1)
 phrase("asked", f"{{asked}} {_SUPPOSING} {{story}}", _inserted, cost=1)
+for _place in range(_MOST_ANTECEDENTS):
+    phrase("asked", "{asked} [,] {timing}", partial(_looking_back, _timed, _place), cost=1)
+    phrase("asked", f"{{asked}} {_SUPPOSING} {{story}}", partial(_looking_back, _inserted, _place), cost=1)
 phrase("asked", "{asked} {aside}", lambda asked, _: asked, cost=2)
+phrase("asked", "{asked} {altogether}", _in_total, cost=2)
+phrase("asked", "{asked} {in_the_end}", _timed, cost=3)
+phrase("asked", "{asked} [,] (if (any|anything|at all)|and why|why or why not|and if not , why [not])", cost=1)
+phrase("in_the_end", "(after|at the end [of it all]|when all be said and done)", (Afterwards(),))
+phrase("in_the_end", "once (its|it be) all (resolved|done|over)", (Afterwards(),))
+
 phrase("asked", "what (if|happen if|about if) {story}", lambda story: (*story, WhatHappens()), cost=2)
 phrase("asked", "(so|and|but|then|also|now) [,] {asked}", cost=1)
 phrase("asked", "[and] if (so|yes|it do|it be|{player} (do|can)) [,] {asked}", lambda _, asked: (IfSo("yes", asked),))
 phrase("asked", "[and] if (not|no) [,] {asked}", lambda asked: (IfSo("no", asked),))
 phrase("asked", "{asked} [,] and {question}", lambda asked, question: (*asked, question), cost=3)
 phrase("asked", "{asked} [,] and if so [,] {asked}", lambda first, then: (*first, IfSo("yes", then)), cost=3)
-phrase("asked", "{asked} [,] (and why|why or why not|and if not , why [not])", cost=1)
-phrase(
-    "asked",
-    "be (that|this|it|{player}) [actually|really] (right|correct|true|how it work|the case)",
-    lambda _: (IsItSo(),),
-)
 
 phrase("utterance", "{asked}")
 phrase("utterance", "{story} [,|;|-|—|:] {asked}", _after_a_story, cost=2)
-phrase("utterance", "if {story} [,] {asked}", lambda story, asked: story + asked, cost=2)
+phrase(
+    "utterance",
+    "(if|since|because|given that|assuming [that]|now that) {story} [,] {asked}",
+    lambda told, asked: told + asked,
+    cost=2,
+)
 phrase("utterance", "{timing} [,|;|-|—|:] {asked}", lambda timing, asked: timing + asked, cost=2)
 phrase("utterance", "{story} [,] {timing} [,] {asked}", lambda story, timing, asked: story + timing + asked, cost=4)
 
@@ -65,12 +98,6 @@ phrase("belief", f"{{player}} [be] {_THINKS} [that] {{claim}}", lambda _, claim:
 phrase("belief", "(i be (pretty sure|sure|told|under the impression)|my understanding be) [that] {claim}", _claims)
 phrase("belief", "{player} do not (think|believe) [that] {claim}", lambda _, claim: _claims(Opposite(claim)))
 phrase("told", "{belief}", cost=4)
-phrase("asked", "{asked} {altogether}", lambda asked, _: (*asked[:-1], spanning(asked[-1], "all")), cost=2)
-phrase(
-    "asked",
-    "{asked} (after|after all this|at the end [of it all]|once (its|it be) all (resolved|done|over))",
-    lambda asked: _timed(asked, (Afterwards(),)),
-    cost=3,
-)
-phrase("asked", "{asked} when all be said and done", lambda asked: _timed(asked, (Afterwards(),)))
-phrase("asked", "{asked} [,] (if (any|anything|at all)|in (this|that) (scenario|case|situation))", cost=1)
+phrase("told", "{claim}", lambda claim: (Premise(claim),), cost=25)
+phrase("asked", "be (that|this|it|{player}) [actually|really] (right|correct|true|the case)", lambda _: (IsItSo(),))
+phrase("asked", "be (that|this) [actually|really] how (it|that|this) work", (IsItSo(),))
