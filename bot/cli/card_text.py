@@ -1,12 +1,13 @@
 """A card as text."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
-from bot.cli.terminal import styled, wrapped
+from bot.cli.terminal import marked, styled, wrapped
 from engine.model.card import Card, Face
+from engine.oracle.compiler import Line
 
 
-def card_block(card: Card, line_shown: Callable[[Face, str], str] = lambda face, line: wrapped(line, "  ")) -> str:
+def card_block(card: Card) -> str:
     lines = []
     for face in card.faces:
         lines += [
@@ -15,8 +16,21 @@ def card_block(card: Card, line_shown: Callable[[Face, str], str] = lambda face,
         ]
         if face.text is None:
             lines.append("  (This face's text is missing from the data.)")
-        lines += [line_shown(face, line) for line in (face.text or "").splitlines()]
+        lines += [wrapped(line, "  ") for line in (face.text or "").splitlines()]
     return "\n".join(lines)
+
+
+def reading_block(lines: Sequence[Line]) -> str:
+    """Whether the engine reads each line, with the words from where it stopped marked."""
+    unread = sum(line.stopped is not None for line in lines)
+    head = f"The engine can't play {unread} of these lines:" if unread else "The engine plays all of this card."
+    return "\n".join([head, *map(_reading, lines if unread else ())])
+
+
+def _reading(line: Line) -> str:
+    if line.stopped is None:
+        return wrapped(line.text, "  read    ")
+    return wrapped(marked(line.text, line.stopped, len(line.text)), "  unread  ")
 
 
 def _size(face: Face) -> str:

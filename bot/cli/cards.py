@@ -5,7 +5,7 @@ import json
 import sys
 from argparse import Namespace
 
-from bot.cli.card_text import card_block
+from bot.cli.card_text import card_block, reading_block
 from bot.cli.failure import CommandError
 from bot.cli.terminal import show, styled, table, wrapped
 from bot.judge import STARTER_NOTE
@@ -14,6 +14,7 @@ from bot.library.look_up import find_anywhere
 from bot.library.records import CardDetails
 from bot.library.scryfall import Scryfall, SearchPage
 from bot.settings import Settings
+from engine.game.support import reading_of
 
 OTHERS_NAMED = 8
 
@@ -23,7 +24,8 @@ def card(options: Namespace, settings: Settings) -> None:
     if options.json:
         print(json.dumps(details.model_dump(exclude_none=True), indent=2, ensure_ascii=False))
     else:
-        show(card_block(details.card), _market(details))
+        lines = [line for face in reading_of(details.card) for line in face]
+        show(card_block(details.card), reading_block(lines), _market(details))
 
 
 def rulings(options: Namespace, settings: Settings) -> None:

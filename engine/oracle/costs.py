@@ -9,7 +9,7 @@ from engine.grammar.matcher import phrase
 from engine.grammar.occasions import nth
 from engine.model.amounts import Arithmetic, Stat, X, times
 from engine.model.conditions import Compare, Not, Paid, TurnOf
-from engine.model.continuous import Duration, While
+from engine.model.continuous import Duration, Together, While
 from engine.model.costs import LimitedReduction, OfferedCost
 from engine.model.effects.counters import Loyalty
 from engine.model.effects.flow import NOTHING, Apply, Either, sequence
@@ -19,7 +19,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.mana import Mana
 from engine.model.node import walk
 from engine.model.references import THIS, YOU, All, Both, Done, Role, Selection
-from engine.model.rule_changes import AdditionalCost, AlternativeCost, CostChange
+from engine.model.rule_changes import OWN_FLASH, AdditionalCost, Allow, AlternativeCost, CostChange
 from engine.model.terms import Amount, Continuous, Effect, Filter, Ref, Test
 
 Difference = tuple[Mana, int]
@@ -75,6 +75,12 @@ def _limited(change: Continuous, **limit: Any) -> Continuous | None:
 
 def _offered(cost: Effect, spells: Pattern) -> Continuous | None:
     return None if X() in walk(cost) or "X" in getattr(cost, "mana", ()) else OfferedCost(spells, cost)
+
+
+def _flash_for(mana: Mana) -> Continuous:
+    """601.3c"""
+    cast = Pattern(Kind.CAST, subject=THIS)
+    return Together((Allow(cast, "timing"), While(Paid(OWN_FLASH), CostChange(cast, mana))))
 
 
 def _alternative(cost: Effect) -> Continuous:
@@ -141,6 +147,7 @@ phrase(
 )
 phrase("fact", "(~|this {nominal}|it) be [<not>] kicked", lambda _, no: negated_if(no, Paid("kicker")))
 
+phrase("static", "you may cast this spell as though it have flash if you pay {mana} more to cast it", _flash_for)
 phrase("continuous", f"you may {{biddings}} rather than pay {_ITS_COST}", _alternative)
 phrase("continuous", f"rather than pay {_ITS_COST} , you may {{biddings}}", _alternative)
 phrase("continuous", "you may cast (this spell|~) without paying its mana cost", _alternative(NOTHING))
