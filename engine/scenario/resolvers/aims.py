@@ -96,6 +96,9 @@ def _zone(selection: Selection, text: tuple[Node, ...]) -> Zone | None:
     if sought or isinstance(selection, TopCards):
         return Zone.LIBRARY
     said = next((test.zone for test in selection.filter.tests if isinstance(test, InZone)), None)
+    if not said and selection.filter.noun == "card":
+        places = {node.zone for node in walk(text) if isinstance(node, InZone)}
+        said = places.pop() if len(places) == 1 else None
     return said or (Zone.STACK if _nouns(selection.filter) <= {"spell", "ability"} else None)
 
 

@@ -52,6 +52,8 @@ def settled(wish: Wish, source: Ref | None, user: Person | None, discourse: Disc
         case "effect" | "payment", Effect() as effect:
             told, wishes = guided(effect, source, user, discourse)
             return (Wish("effect", told), *wishes)
+        case "fighter", Ref():
+            return settled(wish.but(topic="target"), source, user, discourse)
         case "for", int(number):
             return (Wish(_what_a_number_is(source, discourse), number),)
         case "assign", _ if wish.about and targeting(text).topic:

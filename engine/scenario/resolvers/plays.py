@@ -30,6 +30,8 @@ MOST_REPEATS = 50
 def _(use: Use, discourse: Discourse) -> Told:
     who = subject(use.who, discourse)
     before, use = _preparations(use.but(who=who), discourse)
+    if isinstance(use, Activate) and use.wishes[:1] == (Wish("pay", True),):
+        use = use.but(wishes=use.wishes[1:])
     use = _paid_for(_as_often_as_told(use, discourse), discourse)
     sort = type(use) if type(use) is not Use else _manner(use, discourse)
     if sort is Play:

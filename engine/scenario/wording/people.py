@@ -72,3 +72,4 @@ phrase(
 )
 phrase("player_word", "ap", called(ACTIVE))
 phrase("player_word", "(nap|[the] non [-] active player)", called(NONACTIVE))
+phrase("player_word", "{possessor} (face|dome)", cost=-1)

@@ -3,10 +3,12 @@
 from engine.grammar.tokens import Token
 from engine.model.abilities import Keyword, Unread
 from engine.model.choices import Name
-from engine.model.effects.mana import PayMana
+from engine.model.effects.mana import AddMana, PayMana
+from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Sacrifice
 from engine.model.node import substitute, walk
-from engine.model.references import DOER, is_player
+from engine.model.references import DOER, Both, Target, is_player
+from engine.model.rule_changes import Permit
 from engine.model.terms import Effect, Ref
 from engine.scenario.language import phrase
 from engine.scenario.resolvers.aims import text_in
@@ -27,7 +29,9 @@ from engine.scenario.statements import (
 )
 from engine.scenario.told_effects import Affect, counterparts
 from engine.scenario.wording.actions import Told, Wishes
+from engine.scenario.wording.actions.__init__ import SYMBOLS
 from engine.scenario.wording.actions.triggers import is_an_ability
+from engine.scenario.wording.joining import AND, within
 
 _ONLY_FOR_A_USE = ("for", "spent", "times", "through", "face", "cost", "x", "from")
 
@@ -53,11 +57,14 @@ def _others(told: Told) -> Told:
 def _is_plausible(use: Use) -> bool:
     """Words that the card's text has no use for belong to something else in the sentence."""
     topics, text = [wish.topic for wish in use.wishes], text_in(use.what)
+    if isinstance(use.what, Both) and isinstance(use, Play) and topics:
+        return False
     if "from" in topics and {"target", "effect"} & set(topics[: topics.index("from")]):
         return False
     if not text or any(isinstance(node, Unread) for node in walk(text)):
         return True
-    return not {"word", "card name"} & set(topics) or any(isinstance(node, Name) for node in walk(text))
+    names = any(it.topic == "card name" or it.topic == "word" and it.value not in SYMBOLS for it in use.wishes)
+    return not names or any(isinstance(node, Name) for node in walk(text))
 
 
 def _could_serve(use: Use, wishes: Wishes) -> bool:
@@ -119,7 +126,10 @@ def _in_order_to(move: Told, purpose: Told) -> Told | None:
 def by_means_of(move: Told, use: Use) -> Told | None:
     """The card is used so as to do what the move says, and what the move says will happen is expected to."""
     if isinstance(move[0], Play) and len(move) == 1:
-        return None if isinstance(use, Play) else ridden(move, (Wish("through", use.what),))
+        has_two_targets = len({it.label for it in walk(text_in(move[0].what)) if isinstance(it, Target)}) > 1
+        is_a_means = any(isinstance(it, Cast | Permit | AddMana) for it in walk(text_in(use.what)))
+        topic = "fighter" if has_two_targets and not is_a_means else "through"
+        return None if isinstance(use, Play) else ridden(move, (Wish(topic, use.what),))
     if not all(isinstance(it, Do | Wish | Happens) for it in move) or is_player(use.what):
         return None
     happenings = [it.pattern for it in _others(move) if isinstance(it, Happens)]
@@ -132,6 +142,10 @@ def by_means_of(move: Told, use: Use) -> Told | None:
 def _paid_to(move: Told, use: Use) -> Told | None:
     is_payment = all(isinstance(it, Do) for it in move) and not is_player(use.what)
     return (use.but(wishes=_wishes(move, "payment") + use.wishes),) if is_payment else None
+
+
+def _timed(timing: Told, move: Told | None) -> Told | None:
+    return move and within(timing, move)
 
 
 def _using(what: Ref) -> Use | None:
@@ -182,3 +196,26 @@ phrase(
 )
 phrase("further_purpose", "{move}", _accompanying, opens=lambda token: not token.inflected)
 phrase("move", "pay [[the] mana] to {move}", lambda move: move if isinstance(move[0], Use | Attack) else None)
+
+# Words on when it is done may come in the middle: "I kill it in response with Shock".
+phrase(
+    "moves",
+    "{move} {timing} [,] ({adjunct}|{manner})",
+    lambda move, when, *more: _timed(when, _of_a_use(move, more[0] or more[1])),
+    cost=2,
+)
+phrase(
+    "moves",
+    "{move} {timing} (with|using|via) {means}",
+    lambda move, when, use: _timed(when, by_means_of(move, use)),
+    cost=2,
+)
+phrase(
+    "moves", "{move} {timing} [,] to {purpose}", lambda move, when, aim: _timed(when, _in_order_to(move, aim)), cost=3
+)
+phrase(
+    "moves",
+    f"{{moves}} {AND} {{move}} {{timing}} (with|using|via) {{means}}",
+    lambda moves, move, when, use: (last := _timed(when, by_means_of(move, use))) and moves + last,
+    cost=3,
+)

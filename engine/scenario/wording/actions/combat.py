@@ -64,16 +64,16 @@ def _more_attacks(move: Told, defender: Ref, attackers: Ref) -> Told | None:
     return move + more if more and isinstance(move[-1], Attack) and move[-1].target else None
 
 
-phrase("attackers", "{objects} [alone]")
-phrase("attackers", "(only|just) {objects}")
-phrase("attackers", "(everything|everyone|the team|(my|their|his|her) [whole|entire] (team|board|army))", EVERYONE)
+phrase("fighters", "{objects} [alone]")
+phrase("fighters", "(only|just) {objects}")
+phrase("fighters", "(everything|everyone|the team|(my|their|his|her) [whole|entire] (team|board|army))", EVERYONE)
 phrase(
     "move",
-    f"{ATTACK} [{{object}}] [with {{attackers}}]",
+    f"{ATTACK} [{{object}}] [with {{fighters}}]",
     lambda defender, attackers: _attack(attackers, defender),
     cost=-1,
 )
-phrase("move", f"{ATTACK} with {{attackers}} (at|into|against) {{object}}", _attack, cost=-1)
+phrase("move", f"{ATTACK} with {{fighters}} (at|into|against) {{object}}", _attack, cost=-1)
 phrase("move", "(swing|send) {objects} (at|into|after) {object}", _attack)
 phrase("move", "(swing out|alpha strike|go all in) [at {object}]", lambda defender: _attack(EVERYONE, defender))
 phrase("move", "declare {objects} as [a] attacker", lambda attackers: _attack(attackers, None))
@@ -86,7 +86,7 @@ phrase("deed_told", "(be|get) attacked by {objects}", lambda attackers: _attack(
 phrase("deed_told", "be declared as [a] attacker", _attack(DOER, None, None))
 
 phrase(
-    "move", f"{BLOCK} [{{objects}}] [with {{objects}}]", lambda attacker, blockers: _block(blockers, attacker), cost=-1
+    "move", f"{BLOCK} [{{objects}}] [with {{fighters}}]", lambda attacker, blockers: _block(blockers, attacker), cost=-1
 )
 phrase("move", "(throw|put) {objects} in front of {object}", _block)
 phrase("move", "declare {objects} as [a] blocker [for {object}]", _block)

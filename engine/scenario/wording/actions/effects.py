@@ -281,3 +281,12 @@ phrase("slang", "(wipe|clear) the board", Affect(All(CREATURE.but(plural=True)))
 phrase("slang", "(fetch|tutor|search)", Search(ACTOR, Some(CARD)), cost=2)
 phrase("slang", "take a extra turn", ExtraTurn())
 phrase("slang", "copy {object} {how_often}", lambda it, times: CopySpell(it, times=times))
+phrase(
+    "slang",
+    "(move|switch|shift) {object} [over] to {object}",
+    lambda it, host: None if is_player(host) else Attach(it, host),
+    cost=3,
+)
+phrase(
+    "slang", "put {objects} [back] on {possessor} (library|deck)", lambda what, _: Move(what, Destination(Zone.LIBRARY))
+)

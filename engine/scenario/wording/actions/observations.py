@@ -17,6 +17,7 @@ from engine.model.filters import PLAYER, permanent
 from engine.model.node import substitute
 from engine.model.references import DOER, All, is_player
 from engine.model.terms import Amount, Effect, Ref
+from engine.scenario.descriptions import ProtectedBy, Wearing
 from engine.scenario.language import expecting, phrase
 from engine.scenario.statements import (
     Activate,
@@ -27,6 +28,7 @@ from engine.scenario.statements import (
     Expected,
     Happens,
     InResponse,
+    Is,
     Play,
     Timing,
     Use,
@@ -58,7 +60,7 @@ _PASSIVES = {
 
 def about(what: Ref, deeds: Told) -> Told | None:
     """The subject goes in the place of `DOER`. After its first statement, it is something that has come up."""
-    if is_player(what):
+    if is_player(what) or all(isinstance(statement, Is) for statement in deeds):
         return None
     told = []
     for statement in deeds:
@@ -252,7 +254,7 @@ phrase(
     lambda amount, to: (Do(None, Damage(DOER, amount, to), DOER),),
     cost=1,
 )
-phrase("deed_told", "deal {number} combat damage to {object}", _hitting_for)
+phrase("deed_told", "deal {number} [more] combat damage to {object}", _hitting_for)
 phrase(
     "deed_told",
     "(connect|get in|hit [{player}]) for {number} [damage]",
@@ -281,3 +283,12 @@ phrase("deed_told", "deal (its|their) [combat] damage", (Happens(Pattern(Kind.DA
 phrase("deed_told", "die (to|from|in) [the] first [-] strike [damage|hit|step]", (Happens(DIES.about(DOER)),))
 phrase("deed_told", "(flip|transform) back", (Do(None, Transform(DOER)),))
 phrase("deed_told", "{deed_told} (with|using|via|thanks to) {means}", suffered, cost=3)
+phrase("deed_told", "[already|still] have [got] {marks}", lambda marks: (Is(DOER, marks),), cost=2)
+phrase("deed_told", "be [already|still] {standing}", lambda tests: (Is(DOER, tests),), cost=3)
+phrase("deed_told", "have {objects} on it", lambda worn: (Is(DOER, (Wearing(worn),)),), cost=2)
+phrase(
+    "move",
+    "protect {object}",
+    lambda battle: (Is(expecting(battle, permanent("battle")), (ProtectedBy(DOER),)),),
+    cost=1,
+)
