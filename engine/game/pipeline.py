@@ -12,6 +12,7 @@ from engine.game.replacement import replaced
 from engine.game.rule_changes import prohibition
 from engine.game.state import Game
 from engine.game.triggers import look_back, look_for_triggers
+from engine.model.events import MEASURED
 from engine.model.references import Some
 from engine.model.terms import Effect
 
@@ -45,7 +46,8 @@ def carry_out(events: list[Event], context: Context) -> list[Event]:
     possible = not all(prohibition(context.game, event) for event in events)
     happened = happen(context.game, events, context)
     own = [event for event in happened if event.parent is None]
-    if not context.paying or own and own[0].amount != 1:
+    on_itself = bool(own) and own[0].subject is context.source and own[0].kind not in MEASURED
+    if not on_itself or context.memory.that_much is None:
         context.memory.that_much = sum(event.amount for event in own)
     context.memory.did = possible
     return happened

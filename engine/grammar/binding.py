@@ -46,6 +46,7 @@ class Binder:
         self.depth = 0
         self.x: Quantity | None = None
         self.doer: tuple[Ref, bool] | None = None
+        self.much: Quantity | None = None
         self.dealer: Ref | None = None
         self.compared: Condition | None = None
         self.causes: set[Kind] = set()

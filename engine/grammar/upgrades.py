@@ -7,6 +7,7 @@ from engine.grammar.binding import WAYS, Binder, Unbound
 from engine.grammar.joining import INSIDE, amended
 from engine.grammar.matcher import phrase
 from engine.grammar.ways.references import handle
+from engine.model.amounts import LastAmount
 from engine.model.continuous import Affects
 from engine.model.effects.flow import (
     About,
@@ -109,7 +110,10 @@ def _upgrade(binder: Binder, upgrade: Upgrade) -> Effect:
     """Afterwards, "it" is what was selected by whichever of the two was carried out."""
     if isinstance(upgrade.instead, Renumbered):
         return _renumbered(binder, upgrade, upgrade.instead)
+    before = binder.much
     bound: Upgrade = binder.parts(upgrade)
+    if LastAmount() in walk(bound.instead) and before != LastAmount():
+        raise Unbound
     usual, instead = (_selected(effect) for effect in (bound.usual, bound.instead))
     if usual and instead:
         either, words = Both((handle(usual[-1]), handle(instead[-1]))), instead[-1].filter

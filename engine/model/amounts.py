@@ -12,7 +12,13 @@ class X(Quantity):
 
 
 class ThatMuch(Quantity):
-    """The amount of the instruction just carried out, or else of the event that triggered or is being replaced."""
+    """The amount of the event that triggered the ability, or that is being replaced."""
+
+
+class LastAmount(ThatMuch):
+    """The amount of the instruction just carried out, or with `again` the same as when it was last asked for."""
+
+    again: bool = False
 
 
 class Count(Quantity):

@@ -77,17 +77,29 @@ def _(amount: int, context: Context) -> int:
 
 @value.register
 def _(amount: amounts.X, context: Context) -> int:
-    """107.3m: an ability with no X of its own uses the X that its source was cast with."""
+    """107.3m: an ability with no X of its own uses that of the spell that triggered it, or of its source."""
     if context.x is not None:
         return context.x
-    return context.source.casting.x if context.source.casting else 0
+    spells = [cause.object for cause in context.causes if cause.kind is Kind.CAST]
+    casting = next((it for it in spells if "X" in it.traits.mana_cost), context.source).casting
+    return casting.x if casting else 0
 
 
 @value.register
 def _(amount: amounts.ThatMuch, context: Context) -> int:
-    if context.causes and (context.memory.that_much is None or context.causes[0].kind in MEASURED):
-        return sum(cause.amount for cause in context.causes)
-    return context.memory.that_much or 0
+    """A delayed ability has the causes of the one that made it behind its own."""
+    causes = [cause for cause in context.causes if cause.kind is not Kind.BEGIN]
+    if not causes:
+        return context.memory.that_much or 0
+    return sum(cause.amount for cause in causes if cause.kind is causes[0].kind and cause.batch == causes[0].batch)
+
+
+@value.register
+def _(amount: amounts.LastAmount, context: Context) -> int:
+    known = context.memory.values
+    if not (amount.again and amounts.LastAmount in known):
+        known[amounts.LastAmount] = context.memory.that_much or 0
+    return int(known[amounts.LastAmount])
 
 
 @value.register

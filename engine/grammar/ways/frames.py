@@ -112,7 +112,7 @@ def _modal(binder: Binder, modal: Modal) -> Effect:
     """No mode can speak of what another names."""
 
     def alone(mode: Any) -> Any:
-        with binder.where(mentioned=list(binder.mentioned), x=binder.x, dealer=binder.dealer):
+        with binder.where(mentioned=list(binder.mentioned), x=binder.x, much=binder.much, dealer=binder.dealer):
             return binder.bind(mode)
 
     return map_children(modal, lambda part: tuple(map(alone, part)) if part is modal.modes else binder.bind(part))

@@ -5,6 +5,7 @@ from typing import Any
 from engine.grammar.antecedents import Antecedent
 from engine.grammar.binding import WAYS, Binder, Unbound
 from engine.grammar.ways.references import handle
+from engine.grammar.ways.that_much import note_condition
 from engine.model.amounts import Arithmetic, Count, Difference, Extreme, History
 from engine.model.conditions import Compare, Matches, Quantified
 from engine.model.effects.flow import Apply, Choose, Noted
@@ -48,6 +49,7 @@ def _comparison(binder: Binder, condition: Compare | Quantified) -> Condition:
         WAYS[Matches](binder, condition) if isinstance(condition, Quantified) else binder.parts(condition)
     )
     binder.compared = bound
+    note_condition(binder, bound)
     match bound:
         case Compare(Count(All(words) as counted), "==" | ">=" as how, least) if least and _stands_alone(binder, words):
             binder.mentioned.insert(

@@ -6,8 +6,9 @@ from engine.grammar.antecedents import Antecedent
 from engine.grammar.binding import WAYS, Binder, OutOfReach
 from engine.grammar.ways.references import handle, is_definite, mention_with_players
 from engine.model.abilities import Triggered
+from engine.model.amounts import ThatMuch
 from engine.model.effects.flow import Delay
-from engine.model.events import ROLES, Kind, Pattern
+from engine.model.events import MEASURED, ROLES, Kind, Pattern
 from engine.model.filters import ANYTHING, CREATURE, PLAYER, Quality
 from engine.model.node import map_children
 from engine.model.references import (
@@ -55,10 +56,14 @@ def _pattern(binder: Binder, pattern: Pattern) -> Pattern:
 def _reaction(binder: Binder, node: Triggered | Delay | Replacement) -> Any:
     """The parties to the event come into the text first."""
     written = node.pattern if isinstance(node, Replacement) else node.patterns
-    with binder.passing():
+    with binder.passing(), binder.where(much=ThatMuch()):
         bound = binder.bind(written)
     patterns = (bound,) if isinstance(bound, Pattern) else bound
     lead, binder.causes = patterns[0].lead, {pattern.kind for pattern in patterns}
+    if isinstance(node, Replacement) or any(
+        it.kind in MEASURED or it.together or it.kind is Kind.PREVENT for it in patterns
+    ):
+        binder.much = ThatMuch()
     if binder.causes == {Kind.BLOCK} and all(pattern.subject and pattern.other for pattern in patterns):
         binder.mention(Both((Role("subject"), Role("other"))), CREATURE.but(plural=True))
     for role in sorted(ROLES, key=lambda role: role != lead):

@@ -4,6 +4,7 @@ from typing import Any, TypeGuard
 
 from engine.grammar.antecedents import Antecedent, Setting
 from engine.grammar.binding import WAYS, Binder, OutOfReach, Unbound
+from engine.grammar.ways.that_much import note_condition
 from engine.model.amounts import Stat
 from engine.model.conditions import Matches, Quantified
 from engine.model.filters import (
@@ -165,7 +166,9 @@ def _about_any(binder: Binder, condition: Matches | Quantified) -> Condition:
     """ "If an opponent has ..." singles nobody out."""
     if not isinstance(condition.what, Some) and not is_each(condition.what):
         with binder.where(setting=Setting("certain")):
-            return binder.parts(condition)  # type: ignore[no-any-return]
+            said: Condition = binder.parts(condition)
+        note_condition(binder, said)
+        return said
     with binder.passing():
         bound: Condition = binder.parts(condition)
     if is_player(condition.what):

@@ -6,6 +6,7 @@ from engine.grammar.antecedents import Antecedent, Setting
 from engine.grammar.binding import WAYS, Binder, Unbound
 from engine.grammar.references import IT
 from engine.grammar.ways.references import handle, is_each, without_own_targets
+from engine.grammar.ways.that_much import note_instruction
 from engine.model.amounts import CountersOn, Stat
 from engine.model.continuous import Boost, SetSize
 from engine.model.effects.counters import AddCounters
@@ -99,6 +100,7 @@ def _note_outcome(binder: Binder, effect: Effect) -> None:
     if binder.is_spell and isinstance(effect, Cast) and effect.what == THIS:
         raise Unbound
     binder.effects.append(effect)
+    note_instruction(binder, effect)
     zone = effect.to.zone if isinstance(effect, Move) else _SENDS.get(type(effect))
     if zone:
         moved = handle(effect.what)  # type: ignore[attr-defined]

@@ -124,3 +124,33 @@ def test_x_is_defined_inside_a_mana_payment(table):
         "You may pay {X}, where X is the greatest power among creatures you control. If you do, you gain X life."
     )
     assert [it.amount for it in table.game.log if it.kind == "paid"] == [1, 3]
+
+
+@pytest.mark.parametrize(
+    ("body", "life"),
+    [
+        ("you gain that much life", 25),
+        ("draw a card. You gain that much life", 25),
+        ("discard your hand. You gain that much life", 22),
+    ],
+)
+def test_that_much_is_the_last_amount_left_open(table, body, life):
+    table.put("Priest", text=f"Whenever an opponent loses life, {body}.")
+    for _ in range(2):
+        table.put("Junk", zone=Zone.HAND)
+    table.play("Each opponent loses 5 life.")
+    assert table.me.life == life
+
+
+def test_that_many_may_be_the_number_in_a_condition(table):
+    for _ in range(3):
+        table.put("Bear")
+    table.play("If you control two or more creatures, you gain that much life.")
+    assert table.me.life == 23
+
+
+def test_that_many_lasts_through_a_search(table):
+    for _ in range(2):
+        table.put("Bear")
+    table.play("Exile all creatures. Search your library for that many land cards and put them onto the battlefield.")
+    assert len(table.game.battlefield) == 2
