@@ -59,6 +59,17 @@ def present(ref: Ref, context: Context) -> list[Thing]:
     return context.live(find(ref, context))
 
 
+def as_arrived(ref: Ref, context: Context) -> list[Thing]:
+    """As `find`, but a card that this ability has put onto the battlefield is the permanent that it became."""
+
+    def arrived(thing: Thing) -> Thing:
+        if isinstance(thing, Player) or thing.zone is Zone.BATTLEFIELD:
+            return thing
+        return now if (now := context.follow(thing)).zone is Zone.BATTLEFIELD else thing
+
+    return list(map(arrived, find(ref, context)))
+
+
 def objects(ref: Ref, context: Context) -> list[GameObject]:
     return objects_among(present(ref, context))
 

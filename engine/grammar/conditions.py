@@ -20,7 +20,7 @@ from engine.model.filters import (
     Satisfies,
 )
 from engine.model.history import AsAnnounced
-from engine.model.node import map_children, substitute
+from engine.model.node import map_children, substitute, walk
 from engine.model.references import CANDIDATE, YOU, All, DefendingPlayer, Examined, Some
 from engine.model.steps import COMBAT, MAIN_PHASES
 from engine.model.terms import Condition, Filter, Ref, Test
@@ -80,6 +80,12 @@ def _has(what: Ref, negation: str | None, test: Test) -> Condition | None:
     return negated_if(negation, Matches(what, ANYTHING.that(test)))
 
 
+def _remains(what: Ref, description: Filter) -> Condition:
+    """A permanent that has left the battlefield does not remain tapped."""
+    placed = any(isinstance(node, InZone) for node in walk(description.tests, Ref))
+    return Matches(what, description if placed else description.that(InZone(Zone.BATTLEFIELD)))
+
+
 def _is(what: Ref, negation: str | None, description: Filter) -> Condition | None:
     """ "Creatures are attacking" does not say whether some or all of them."""
     return (
@@ -122,7 +128,8 @@ phrase(
     lambda zone, n: Quantified(Some(PLAYER), Compare(cards_in(zone, EXAMINED), *n)),
 )
 
-phrase("fact", "{object} (be [<not>]|remain) {description}", _is)
+phrase("fact", "{object} be [<not>] {description}", _is)
+phrase("fact", "{object} remain {description}", _remains)
 phrase("fact", "{object} [do <not>] have {feature}", _has)
 phrase("fact", "{object} {sharing}", lambda what, test: _has(what, None, test))
 phrase("fact", "{object} target {subject}", lambda what, aim: _has(what, None, Related("targeting", aim)))

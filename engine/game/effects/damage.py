@@ -4,7 +4,7 @@ from engine.game.combat_damage import lethal_damage
 from engine.game.context import Context
 from engine.game.division import shares
 from engine.game.events import Event
-from engine.game.meanings import count, find, holds, permanents, present, propose, value
+from engine.game.meanings import as_arrived, count, holds, permanents, present, propose, value
 from engine.game.objects import Player, Thing, objects_among
 from engine.game.patterns import matches
 from engine.model.citation import Citation
@@ -27,7 +27,7 @@ def can_be_damaged(thing: Thing) -> bool:
 
 @propose.register
 def _(effect: life.Damage, context: Context) -> list[Event]:
-    sources = objects_among(find(effect.source, context))
+    sources = objects_among(as_arrived(effect.source, context))
     recipients = [thing for thing in present(effect.to, context) if can_be_damaged(thing)]
     events = [
         Event(Kind.DAMAGE, recipient, source=source, amount=count(effect.amount, context))
@@ -67,7 +67,7 @@ def _(effect: life.Fight, context: Context) -> list[Event]:
 def _(effect: life.DivideDamage, context: Context) -> list[Event]:
     return [
         Event(Kind.DAMAGE, recipient, source=source, amount=share)
-        for source in objects_among(find(effect.source, context))
+        for source in objects_among(as_arrived(effect.source, context))
         for recipient, share in shares(effect, context).items()
         if share and can_be_damaged(recipient)
     ]

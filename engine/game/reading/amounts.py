@@ -5,13 +5,13 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.game.context import Context
-from engine.game.meanings import find, value
+from engine.game.meanings import as_arrived, find, value
 from engine.game.objects import GameObject, Player, Thing
 from engine.game.reading.history import as_it_was, events_of, is_unplayed
 from engine.game.reading.slots import targets_of
 from engine.game.stops import NotSimulated
 from engine.model import amounts
-from engine.model.events import MEASURED
+from engine.model.events import Kind
 from engine.model.history import Involved
 from engine.model.rules import Rule
 from engine.model.zones import Zone
@@ -117,7 +117,8 @@ def _(amount: amounts.Stat, context: Context) -> int:
             as_it_was(when, partial(_stat, amount.name, it, context), context) for it, when in parties.items() if it
         ]
     else:
-        each = [_stat(amount.name, thing, context) for thing in find(amount.of, context)]
+        things = find(amount.of, context) if amount.name == "mana value" else as_arrived(amount.of, context)
+        each = [_stat(amount.name, thing, context) for thing in things]
     return _TAKEN_TOGETHER[amount.how](each or [0])
 
 

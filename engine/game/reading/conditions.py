@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable
 
 from engine.game.context import Context
-from engine.game.meanings import find, fits, holds, includes, value
+from engine.game.meanings import as_arrived, fits, holds, includes, value
 from engine.game.objects import Thing
 from engine.game.reading.references import candidates
 from engine.model import conditions
@@ -27,7 +27,7 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
 def _of_any_or_all(what: Ref, test: Callable[[Thing], bool], context: Context) -> bool:
     if isinstance(what, Some):
         return sum(map(test, candidates(what.filter, context))) >= max(1, value(what.least, context))
-    things = find(what, context)
+    things = as_arrived(what, context)
     return bool(things) and all(map(test, things))
 
 

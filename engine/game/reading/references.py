@@ -4,7 +4,7 @@ from engine.game.choices import selections
 from engine.game.combatants import defender_of
 from engine.game.context import Context, These
 from engine.game.hidden import top_cards
-from engine.game.meanings import count, find, fits, holds, includes, present
+from engine.game.meanings import as_arrived, count, find, fits, holds, includes, present
 from engine.game.objects import Player, Thing, controller_of, objects_among, players_among
 from engine.game.reading.history import events_of, versions
 from engine.game.stand_ins import reveal_unnamed, suppose
@@ -146,7 +146,7 @@ def _(ref: refs.DefendingPlayer, context: Context) -> list[Thing]:
 
 @find.register
 def _(ref: refs.ControllerOf, context: Context) -> list[Thing]:
-    return list(dict.fromkeys(map(controller_of, find(ref.what, context))))
+    return list(dict.fromkeys(map(controller_of, as_arrived(ref.what, context))))
 
 
 @find.register

@@ -6,7 +6,7 @@ from engine.grammar.antecedents import Antecedent, Setting
 from engine.grammar.binding import WAYS, Binder, OutOfReach, Unbound
 from engine.grammar.ways.that_much import note_condition
 from engine.model.amounts import Stat
-from engine.model.conditions import Matches, Quantified
+from engine.model.conditions import Compare, Matches, Quantified
 from engine.model.filters import (
     ANYTHING,
     CARD,
@@ -21,9 +21,10 @@ from engine.model.filters import (
     TheirChoice,
 )
 from engine.model.history import Involved
-from engine.model.node import Node, walk
+from engine.model.node import Node, substitute, walk
 from engine.model.references import (
     ACTOR,
+    CANDIDATE,
     THIS,
     YOU,
     All,
@@ -168,6 +169,8 @@ def _about_any(binder: Binder, condition: Matches | Quantified) -> Condition:
         with binder.where(setting=Setting("certain")):
             said: Condition = binder.parts(condition)
         note_condition(binder, said)
+        if isinstance(said, Matches) and isinstance(binder.compared, Compare) and binder.compared in walk(said):
+            binder.compared = substitute(binder.compared, CANDIDATE, handle(said.what))
         return said
     with binder.passing():
         bound: Condition = binder.parts(condition)

@@ -99,3 +99,20 @@ def test_a_spell_from_a_zone_was_cast_from_there(table):
     table.put("Ghost", text="Whenever you cast a spell from your graveyard, you gain 5 life.")
     table.play("Draw a card.")
     assert table.me.life == 21
+
+
+def test_a_card_that_was_put_onto_the_battlefield_is_the_permanent(table):
+    table.put("Banner", "Artifact", "Creatures you control get +3/+0.")
+    table.put("Bear", zone=Zone.GRAVEYARD)
+    table.play("Return target creature card from your graveyard to the battlefield. You gain life equal to its power.")
+    assert table.me.life == 25
+
+
+def test_what_has_left_does_not_remain_tapped(table):
+    bear = table.put("Bear")
+    text = "Whenever you gain life, tap this artifact. Target creature gets +1/+0 for as long as ~ remains tapped."
+    table.put("Drum", "Artifact", text)
+    table.play("You gain 1 life.")
+    assert bear.power == 3
+    table.play("Destroy all artifacts.")
+    assert bear.power == 2
