@@ -32,6 +32,7 @@ class Discourse:
 
     `touched` is what the story has acted on, and `implied` what a description takes to have been done already.
     `doer` is the subject of the statement in hand, and `addressed` a player who was acted on since the last subject.
+    `ahead` is what a question names before the clause that it supposes, though that clause is resolved first.
     `strain` counts the unlikely things that this reading supposes; only the least strained readings are kept.
     """
 
@@ -49,6 +50,7 @@ class Discourse:
         self.last_used: Ref | None = None
         self.touched: set[Entity] = set()
         self.personified: set[Entity] = set()
+        self.ahead: list[Ref] = []
         self.strain = 0
         self.implied: list[Statement] = []
         self.has_begun = self.has_attack = False

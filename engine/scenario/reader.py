@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from engine.model.card import Mention
 from engine.model.filters import AnyOf
 from engine.model.node import Node, substitute, walk
-from engine.model.references import YOU, Done, Host, Target, This
+from engine.model.references import YOU, Done, Host, Pronoun, Target, This
 from engine.model.replay import every_way
-from engine.model.terms import Ability
+from engine.model.terms import Ability, Filter, Ref
 from engine.scenario.asking import with_a_question
 from engine.scenario.descriptions import BackFace, Called, Does, IsCard, card_in
-from engine.scenario.discourse import Discourse, Unresolved
+from engine.scenario.discourse import Discourse, Unresolved, is_bare
 from engine.scenario.facts import Earlier
 from engine.scenario.language import PLAYERS, load_players_language
 from engine.scenario.questions import Claim
@@ -114,6 +114,7 @@ def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any)
             if sentence.asks and meaning and not any(isinstance(statement, Question) for statement in meaning):
                 raise Unresolved("I can't tell what that question asks.")
             discourse.sentence += 1
+            discourse.ahead = _named_first(meaning) if sentence.opens_with_its_question else []
             statements += resolved_all(meaning, discourse)
         statements = with_a_question(_in_order_of_time(statements))
         _fill_the_table(discourse, statements)
@@ -121,6 +122,15 @@ def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any)
         return failure
     told = tuple(statement for statement in statements if not isinstance(statement, Playing))
     return Scenario(tuple(discourse.players), tuple(discourse.items), told), discourse.strain
+
+
+def _named_first(told: Told) -> list[Ref]:
+    nodes = walk(told[-1:], Filter)
+    return list(
+        dict.fromkeys(
+            it for it in nodes if isinstance(it, Pronoun) and it.filter.noun != "player" and not is_bare(it.filter)
+        )
+    )
 
 
 def _with_the_back_named(meanings: tuple[Told, ...], nodes: list[Node]) -> tuple[Told, ...]:

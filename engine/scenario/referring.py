@@ -50,8 +50,8 @@ from engine.scenario.discourse import (
     with_its_kind,
 )
 from engine.scenario.facts import Earlier, IsByNow, LongThere
-from engine.scenario.likeness import COMMANDER, TOKEN, makes
-from engine.scenario.scenario import ACTIVE, ASKER, NONACTIVE, Entity, Latest, Person, Statement
+from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, makes, may_pass
+from engine.scenario.scenario import ACTIVE, ASKER, NONACTIVE, Entity, Item, Latest, Person, Question, Statement
 
 _IDENTIFYING = (*MARKERS, said.IsCard, said.Whose, said.Sized, said.Does, HasType, ControlledBy, OwnedBy, InZone)
 _IN_COMBAT = tuple(map(Quality, ("attacking", "blocking", "blocked", "unblocked")))
@@ -70,6 +70,8 @@ def resolved_all(statements: tuple[Statement, ...], discourse: Discourse) -> tup
     done: list[Statement] = []
     for statement in statements:
         discourse.doer = None
+        if isinstance(statement, Question):
+            discourse.ahead = []
         result = resolved(statement, discourse) or ()
         results = (*discourse.implied, *(result if isinstance(result, tuple) else (result,)))
         discourse.implied.clear()
@@ -128,6 +130,8 @@ def things(
     words: Filter = resolved(ref.filter, discourse)
     if isinstance(ref, Some):
         return _indefinite(words, number_of(ref, discourse), discourse, holder, zone, unlike)
+    if is_bare(words) and (meant := _named_ahead(words, discourse, unlike)):
+        return things(meant, discourse, holder, zone, unlike)
     if discourse.has_begun and not card_in(words) and any(map(_is_of_the_moment, words.tests)):
         return discourse.mention(Latest(words))
     if said.Whose(THEY) in ref.filter.tests and not discourse.fitting(words, unlike):
@@ -160,6 +164,20 @@ def number_of(ref: Some, discourse: Discourse) -> int:
     if not isinstance(ref.least, int) or not ref.least or ref.most not in (None, ref.least):
         raise Unresolved("Say exactly how many there are.")
     return ref.least if ref.most else int(discourse.settle([ref.least, ref.least + 3]))
+
+
+def _named_ahead(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) -> Ref | None:
+    """In "Does my Copter die if I crew it?", "it" may be what the question named."""
+    fitting = [
+        it
+        for it in discourse.ahead
+        if isinstance(it, Pronoun)
+        and it.filter.plural == words.plural
+        and (words.noun != "permanent" or is_permanent(it.filter))
+        and all(may_pass(test, Item(it.filter, None, Zone.BATTLEFIELD)) for test in words.tests)
+    ]
+    nearer = any(at == discourse.sentence and ref not in unlike for ref, at in discourse.mentioned)
+    return discourse.settle([*fitting, *([None] if nearer or not fitting else ())])  # type: ignore[no-any-return]
 
 
 def _of_the_other_player(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) -> Filter:

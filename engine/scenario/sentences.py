@@ -18,6 +18,7 @@ _STOPS = (".", "?", "!")
 _MARKUP = ("[", "]", "*", "_")
 _PLAYERS_VERBS = ("controls", "casts", "plays", "activates")
 _DETERMINERS = ("a", "an", "the", "my", "their", "his", "her", "each", "that")
+_ASKING = ("do", "does", "did", "can", "could", "will", "would", "is", "are", "how", "what")
 _UNSURE_NAME = 3
 
 
@@ -27,6 +28,10 @@ class Sentence(NamedTuple):
     mentions: Sequence[Mention]
     names: dict[str, str]
     verbs: frozenset[Mention]
+
+    @property
+    def opens_with_its_question(self) -> bool:
+        return self.tokens[0].word in _ASKING
 
     def wordings(self, has_opinions: bool) -> Iterator[tuple[list[Token], list[Seed]]]:
         """The sentence as it stands, and then with more and more of its filler left out."""

@@ -33,6 +33,7 @@ _PLAYERS_DEED = re.compile(
     r"|(?:has|is at|is on|loses|gains) \w+ (?:life|poison|cards? in)\b)"
 )
 _ONLY_PLAYERS_HAVE = frozenset("turn hand graveyard library upkeep life opponent commander".split())
+_UNNAMED = frozenset("i he she they it who that which opponent opp player someone friend".split())
 _KINDS = ("token", "creature", "card", "spell", "counter", "type", "subtype", "land", "role")
 
 
@@ -128,6 +129,10 @@ class Passage:
 
     def acts_as_player(self, index: int) -> bool:
         return self.words[index].bare in self._actors
+
+    @property
+    def names_players(self) -> bool:
+        return any(word.capital and word.bare in self._actors and word.bare not in _UNNAMED for word in self.words)
 
     def is_listed(self, index: int) -> bool:
         """Whether it ends a list of three names or more: "Blood Moon, Opalescence, and Conspiracy"."""

@@ -169,7 +169,7 @@ def _well_known(name: Name) -> bool:
 
 
 def _short_name(passage: Passage, index: int, name: Name) -> bool | None:
-    """The first word of a legend's name is as often "Captain" as "Teysa"."""
+    """The first word of a legend's name is as often "Captain" as "Teysa". Among named players, it may be one more."""
     typed, proper = passage.words[index].bare, passage.is_proper(index)
     if passage.is_game_term(typed) or passage.is_game_term(name.key):
         return None
@@ -177,6 +177,8 @@ def _short_name(passage: Passage, index: int, name: Name) -> bool | None:
         return None
     if passage.is_ordinary(typed) or passage.is_ordinary(name.key):
         return False if proper else None
+    if passage.names_players and not (passage.is_cued(index) or _well_known(name)):
+        return False
     if proper or passage.is_cued(index):
         return proper or _well_known(name)
     called_so = key(passage.card(name).faces[name.face].name.partition(",")[0]) == name.key

@@ -73,3 +73,4 @@ phrase(
 phrase("player_word", "ap", called(ACTIVE))
 phrase("player_word", "(nap|[the] non [-] active player)", called(NONACTIVE))
 phrase("player_word", "{possessor} (face|dome)", cost=-1)
+phrase("player_word", "[the] (face|dome)", opponent(), cost=5)

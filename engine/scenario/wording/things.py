@@ -1,6 +1,6 @@
 """Cards and unnamed things, and the words that pick them out: "Alice's tapped Hill Giant", "one of my two tokens"."""
 
-from engine.grammar.references import THEM, THEY, both
+from engine.grammar.references import IT, THEM, THEY, both
 from engine.grammar.tokens import Keys
 from engine.model.amounts import Stat
 from engine.model.conditions import Compare
@@ -239,3 +239,4 @@ phrase(
 )
 phrase("adjective", "(animated|crewed)", said.Animated())
 phrase("adjective", "stolen", said.Stolen())
+phrase("object", "(that|this) [one]", IT, cost=6)
