@@ -17,7 +17,7 @@ from engine.ruling.boards import board_of
 from engine.ruling.director import Director, enact
 from engine.ruling.opening import open_the_turn
 from engine.ruling.ruling import Board
-from engine.ruling.setup import lay_out
+from engine.ruling.setup import described_wishes, lay_out
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.ruling.wishes import Turning
 from engine.scenario.scenario import Question, Scenario
@@ -121,6 +121,8 @@ def _play(scenario: Scenario, settle: Callable[[Sequence[Any]], Any], thorough: 
     try:
         story = director.opening_wishes()
         lay_out(scenario, director.context)
+        for wish in described_wishes(scenario):
+            director.wishes.add(wish)
         open_the_turn(director)
         line.before = board_of(director.game)
         give_priority(director.game)

@@ -7,7 +7,7 @@ from engine.game.context import Context
 from engine.game.effects.players import crown
 from engine.game.events import Event, tagged
 from engine.game.meanings import find, objects, passes, perform
-from engine.game.objects import GameObject, Player, objects_among, players_among
+from engine.game.objects import Casting, GameObject, Player, objects_among, players_among
 from engine.game.stand_ins import stand_in
 from engine.game.stops import NotSimulated
 from engine.model.abilities import Static
@@ -139,6 +139,16 @@ def _(fact: facts.Departed, context: Context) -> None:
         gone = game.make(traits, player, Zone.BATTLEFIELD, token=True, last_known=traits)
         to = Zone.GRAVEYARD if fact.died else Zone.EXILE
         game.log.append(Event(Kind.MOVE, gone, origin=Zone.BATTLEFIELD, destination=to, turn=game.turn))
+
+
+@lay_down.register
+def _(fact: facts.SpellsCast, context: Context) -> None:
+    game = context.game
+    for player in _players(fact.who, context):
+        for _ in range(game.make_room(fact.number)):
+            traits = stand_in(Filter("spell"), game.tick()).but(controller=player.seat)
+            spell = game.make(traits, player, Zone.STACK, last_known=traits, casting=Casting(Zone.HAND))
+            game.log.append(Event(Kind.CAST, spell, player, origin=Zone.HAND, turn=game.turn))
 
 
 def stamp(told: list[facts.EnteredBefore], context: Context) -> None:

@@ -261,3 +261,9 @@ def _(test: Test, found: GameObject, context: Context) -> None:
 
 def _animates(node: Node) -> bool:
     return isinstance(node, SetTypes) and "creature" in node.types
+
+
+@establish.register
+def _(test: said.CastWith, found: GameObject, context: Context) -> None:
+    if found.zone is Zone.BATTLEFIELD:
+        found.casting = Casting(Zone.HAND, paid=[test.cost])

@@ -1,5 +1,7 @@
 """Laying out the board that a Scenario describes."""
 
+from collections.abc import Iterator
+
 from engine.game.attachments import enchant_filters
 from engine.game.context import Context
 from engine.game.faces import face_up
@@ -28,7 +30,7 @@ from engine.scenario import descriptions
 from engine.scenario.descriptions import card_in
 from engine.scenario.facts import EnteredBefore
 from engine.scenario.scenario import Entity, Scenario
-from engine.scenario.statements import Fact
+from engine.scenario.statements import Fact, Wish
 from engine.scenario.writing.names import name_of
 
 
@@ -56,6 +58,14 @@ def lay_out(scenario: Scenario, context: Context) -> None:
     count_the_lands(scenario, made, game)
     game.log[:] = history
     game.trace.clear()
+
+
+def described_wishes(scenario: Scenario) -> Iterator[Wish]:
+    """How the items that are yet to be cast are said to be cast."""
+    for number, item in enumerate(scenario.items):
+        for test in item.description.tests:
+            if isinstance(test, descriptions.CastWith) and item.zone is not Zone.BATTLEFIELD:
+                yield Wish("cost", test.cost, Entity(number))
 
 
 def _make(entity: Entity, scenario: Scenario, context: Context) -> GameObject:

@@ -73,6 +73,12 @@ class CastFor(Test):
     x: int
 
 
+class CastWith(Test):
+    """Is cast for this cost, when it is: "an overloaded Vandalblast"."""
+
+    cost: str
+
+
 class CastBefore(Test):
     """How often a commander has been cast from the command zone."""
 

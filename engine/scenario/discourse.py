@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from engine.model.filters import AttachedTo, ControlledBy, HasColor, HasType, InZone, Other, OwnedBy, Quality, Related
-from engine.model.references import Both
+from engine.model.references import Both, Pronoun
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
@@ -32,7 +32,8 @@ class Discourse:
 
     `touched` is what the story has acted on, and `implied` what a description takes to have been done already.
     `doer` is the subject of the statement in hand, and `addressed` a player who was acted on since the last subject.
-    `ahead` is what a question names before the clause that it supposes, though that clause is resolved first.
+    `ahead` is what this sentence's question names, which is resolved last even where the sentence `asks_first`.
+    `topics` are cards that only small talk has named.
     `strain` counts the unlikely things that this reading supposes; only the least strained readings are kept.
     """
 
@@ -50,7 +51,9 @@ class Discourse:
         self.last_used: Ref | None = None
         self.touched: set[Entity] = set()
         self.personified: set[Entity] = set()
-        self.ahead: list[Ref] = []
+        self.ahead: list[Pronoun] = []
+        self.asks_first = False
+        self.topics: list[Pronoun] = []
         self.strain = 0
         self.implied: list[Statement] = []
         self.has_begun = self.has_attack = False

@@ -1,6 +1,7 @@
 """How the game stands at the start, apart from its items."""
 
 from engine.model.mana import Mana
+from engine.model.references import Pronoun
 from engine.model.terms import Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.descriptions import IsCard
@@ -90,3 +91,16 @@ class Departed(Fact):
 
     who: Ref
     died: bool = False
+
+
+class SpellsCast(Fact):
+    """So many spells this turn, before any that the story tells of."""
+
+    who: Ref
+    number: int
+
+
+class Topic(Statement):
+    """A card that small talk names, without saying where it is."""
+
+    card: Pronoun

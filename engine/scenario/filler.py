@@ -26,6 +26,11 @@ _SMALL_TALK = """
 """
 _CUE_WORDS, _SMALL_WORDS = frozenset(_CUES.split()), frozenset(_SMALL_TALK.split())
 _CUE_PAIRS = (("new", "to"), ("came", "up"), ("not", "sure"), ("new", "player"), ("years", "ago"), ("a", "while"))
+_DECK_WORDS = frozenset(["deck", "run", "build", "built", "pull", "bought", "buy", "interaction", "interact", "list"])
+_TELLING = frozenset(
+    ["i", "my", "he", "she", "they", "their", "opponent", "opp", "if", "is", "has", "have", "in", "on"]
+)
+_LONGEST_HEADING = 10
 _BREAKS = (",", ":", ";", "—", "‹", "›")
 _OPINION = re.compile(
     r"((and|but|so|which) )?("
@@ -102,6 +107,19 @@ def _without_opinions(tokens: list[Token]) -> list[Token]:
             clause if "<card>" in words[start:] else clause[:start] + [it for it in clause[start:] if it.word == ","]
         )
     return _tidied(kept)
+
+
+def is_a_heading(tokens: list[Token]) -> bool:
+    """It is short, and has no subject or number that could make it tell of anything."""
+    return len(tokens) <= _LONGEST_HEADING and not any(it.word in _TELLING or it.word.isdecimal() for it in tokens)
+
+
+def is_talk_of_cards(tokens: list[Token]) -> bool:
+    """ "I'm building a deck around it", "a question about it"."""
+    rest = [token for token in tokens if token.word != "<card>"]
+    is_cued = any(key in _CUE_WORDS or key in _DECK_WORDS for token in rest for key, _ in token.keys)
+    plain = (token for token in rest if _DECK_WORDS.isdisjoint(key for key, _ in token.keys))
+    return is_cued and not any(_bears_on_the_game(token) or token.word in ("out", "table") for token in plain)
 
 
 def _is_chat(tokens: list[Token]) -> bool:

@@ -9,11 +9,11 @@ from engine.model.filters import AnyOf
 from engine.model.node import Node, substitute, walk
 from engine.model.references import YOU, Done, Host, Pronoun, Target, This
 from engine.model.replay import every_way
-from engine.model.terms import Ability, Filter, Ref
+from engine.model.terms import Ability, Filter
 from engine.scenario.asking import with_a_question
 from engine.scenario.descriptions import BackFace, Called, Does, IsCard, card_in
 from engine.scenario.discourse import Discourse, Unresolved, is_bare
-from engine.scenario.facts import Earlier
+from engine.scenario.facts import Earlier, Topic
 from engine.scenario.language import PLAYERS, load_players_language
 from engine.scenario.questions import Claim
 from engine.scenario.referring import resolved_all
@@ -50,6 +50,8 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
     for at, sentence in enumerate(sentences):
         if isinstance(parses[at], Gap) and asking and not sentence.asks:
             parses[at] = _parse(sentence, has_opinions=True)
+        if isinstance(parses[at], Gap) and asking and at < asking[-1] and (cards := sentence.topics(text)) is not None:
+            parses[at] = [tuple(Topic(Pronoun(card)) for card in cards)]
     if gaps := [parse for parse in parses if isinstance(parse, Gap)]:
         raise NotUnderstood(gaps)
     strains: dict[Scenario, int] = {}
@@ -114,17 +116,19 @@ def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any)
             if sentence.asks and meaning and not any(isinstance(statement, Question) for statement in meaning):
                 raise Unresolved("I can't tell what that question asks.")
             discourse.sentence += 1
-            discourse.ahead = _named_first(meaning) if sentence.opens_with_its_question else []
+            discourse.ahead = _named_first(meaning) if _asks(meaning) else []
+            discourse.asks_first = sentence.opens_with_its_question
             statements += resolved_all(meaning, discourse)
         statements = with_a_question(_in_order_of_time(statements))
         _fill_the_table(discourse, statements)
+        _insist_on_the_topics(discourse)
     except Unresolved as failure:
         return failure
     told = tuple(statement for statement in statements if not isinstance(statement, Playing))
     return Scenario(tuple(discourse.players), tuple(discourse.items), told), discourse.strain
 
 
-def _named_first(told: Told) -> list[Ref]:
+def _named_first(told: Told) -> list[Pronoun]:
     nodes = walk(told[-1:], Filter)
     return list(
         dict.fromkeys(
@@ -145,6 +149,13 @@ def _with_the_back_named(meanings: tuple[Told, ...], nodes: list[Node]) -> tuple
 def _in_order_of_time(statements: Told) -> Told:
     earlier = [told for it in statements if isinstance(it, Earlier) for told in it.statements]
     return (*earlier, *(it for it in statements if not isinstance(it, Earlier)))
+
+
+def _insist_on_the_topics(discourse: Discourse) -> None:
+    """A card that small talk names may matter, so the rest must say where it is."""
+    for topic in discourse.topics:
+        if not discourse.fitting(topic.filter) and (named := card_in(topic.filter)):
+            raise Unresolved(f"Say where {named.traits.name} is, and what is done with it.")
 
 
 def _fill_the_table(discourse: Discourse, statements: Told) -> None:

@@ -5,20 +5,11 @@ from typing import Any
 
 from engine.grammar.references import THEY
 from engine.model.filters import (
-    CREATURE,
-    Among,
     AttachedTo,
-    ControlledBy,
-    HasType,
-    InZone,
-    Lacks,
     OpponentOf,
     Other,
     OwnedBy,
-    Quality,
-    Related,
 )
-from engine.model.history import Underwent
 from engine.model.node import Node, map_children, substitute, walk
 from engine.model.references import (
     DOER,
@@ -27,6 +18,7 @@ from engine.model.references import (
     All,
     Both,
     ControllerOf,
+    Doer,
     OwnerOf,
     Pronoun,
     Some,
@@ -34,27 +26,20 @@ from engine.model.references import (
     You,
 )
 from engine.model.terms import Ability, Filter, Ref, Test
-from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario import statements as told
+from engine.scenario.antecedents import definite, indefinite, named_ahead, of_the_other_player
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import (
-    MARKERS,
     Discourse,
     Unresolved,
     entities_in,
-    holder_in,
     is_bare,
-    together,
-    with_its_kind,
 )
-from engine.scenario.facts import Earlier, IsByNow, LongThere
-from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, makes, may_pass
-from engine.scenario.scenario import ACTIVE, ASKER, NONACTIVE, Entity, Item, Latest, Person, Question, Statement
-
-_IDENTIFYING = (*MARKERS, said.IsCard, said.Whose, said.Sized, said.Does, HasType, ControlledBy, OwnedBy, InZone)
-_IN_COMBAT = tuple(map(Quality, ("attacking", "blocking", "blocked", "unblocked")))
+from engine.scenario.facts import Earlier, LongThere
+from engine.scenario.likeness import COMMANDER
+from engine.scenario.scenario import ACTIVE, ASKER, NONACTIVE, Entity, Person, Question, Statement
 
 
 @singledispatch
@@ -129,17 +114,12 @@ def things(
         return things(ref.but(filter=rest), discourse, holder, zone, unlike)
     words: Filter = resolved(ref.filter, discourse)
     if isinstance(ref, Some):
-        return _indefinite(words, number_of(ref, discourse), discourse, holder, zone, unlike)
-    if is_bare(words) and (meant := _named_ahead(words, discourse, unlike)):
+        return indefinite(words, number_of(ref, discourse), discourse, holder, zone, unlike)
+    if is_bare(words) and (meant := named_ahead(words, discourse, unlike)):
         return things(meant, discourse, holder, zone, unlike)
-    if discourse.has_begun and not card_in(words) and any(map(_is_of_the_moment, words.tests)):
-        return discourse.mention(Latest(words))
     if said.Whose(THEY) in ref.filter.tests and not discourse.fitting(words, unlike):
-        words = _of_the_other_player(words, discourse, unlike)
-    if found := discourse.recall(words, holder, unlike) or _changed_hands(words, discourse):
-        _learn(found, words, holder, discourse)
-        return found
-    return _not_mentioned_before(words, discourse, holder, zone, unlike)
+        words = of_the_other_player(words, discourse, unlike)
+    return definite(words, discourse, holder, zone, unlike)
 
 
 def storied(ref: Some | Pronoun, discourse: Discourse, holder: Person | None) -> Ref:
@@ -164,163 +144,6 @@ def number_of(ref: Some, discourse: Discourse) -> int:
     if not isinstance(ref.least, int) or not ref.least or ref.most not in (None, ref.least):
         raise Unresolved("Say exactly how many there are.")
     return ref.least if ref.most else int(discourse.settle([ref.least, ref.least + 3]))
-
-
-def _named_ahead(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) -> Ref | None:
-    """In "Does my Copter die if I crew it?", "it" may be what the question named."""
-    fitting = [
-        it
-        for it in discourse.ahead
-        if isinstance(it, Pronoun)
-        and it.filter.plural == words.plural
-        and (words.noun != "permanent" or is_permanent(it.filter))
-        and all(may_pass(test, Item(it.filter, None, Zone.BATTLEFIELD)) for test in words.tests)
-    ]
-    nearer = any(at == discourse.sentence and ref not in unlike for ref, at in discourse.mentioned)
-    return discourse.settle([*fitting, *([None] if nearer or not fitting else ())])  # type: ignore[no-any-return]
-
-
-def _of_the_other_player(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) -> Filter:
-    """ "Her Bear" is the subject's as a rule, but may be one that another player is known to have."""
-    anyones = words.but(tests=tuple(test for test in words.tests if not isinstance(test, said.Whose)))
-    holders = {discourse.items[entity.number].holder for entity in discourse.fitting(anyones, unlike)}
-    others = [it for it in holders if it and discourse.players[it.seat] != ASKER]
-    is_specific = any(it != HasType("creature") for it in _essentials(words))
-    return discourse.settle([words, anyones.that(said.Whose(others[0]))]) if len(others) == 1 and is_specific else words  # type: ignore[no-any-return]
-
-
-def _is_of_the_moment(test: Test) -> bool:
-    return test in _IN_COMBAT or isinstance(test, Related | Underwent)
-
-
-def _indefinite(
-    words: Filter, number: int, discourse: Discourse, holder: Person | None, zone: Zone | None, unlike: tuple[Ref, ...]
-) -> Ref:
-    """ "A creature" may be one of those described, one that play has made, or a new one."""
-    whose = holder_in(words) or holder
-    known = _already_there(words, discourse, whose, zone, unlike)
-    is_partitive = any(isinstance(test, Among | said.Familiar) for test in words.tests)
-    alike = [it for it in known if set(discourse.items[it.number].description.tests) >= set(_essentials(words))]
-    is_sure = len(known) >= number if is_partitive else len(alike) >= max(number, 2)
-    makers = [it for it in _makers(words, discourse) if whose is None or discourse.items[it.number].holder == whose]
-    if makers and not is_sure and zone in (None, Zone.BATTLEFIELD):
-        is_specific = any(it == TOKEN or isinstance(it, HasType) and it.word not in CARD_TYPES for it in words.tests)
-        if is_specific and discourse.touched.intersection(makers) or discourse.settle([False, True]):
-            made = words.but(tests=tuple(it for it in words.tests if not isinstance(it, MARKERS)))
-            return discourse.mention(Latest(made.but(plural=False))) if number == 1 else Some(made, 0, number, number)
-    if is_sure or len(known) > number and discourse.settle([False, True]):
-        return _picked(known, number, words, discourse)
-    if any(isinstance(test, Among) for test in words.tests):
-        return Some(words, 0, number, number)
-    if said.Familiar() in words.tests:
-        return _picked(entities_in(discourse.introduce(words, holder, zone, number + 1)), number, words, discourse)
-    return discourse.introduce(words, holder, zone, number)
-
-
-def _already_there(
-    words: Filter, discourse: Discourse, whose: Person | None, zone: Zone | None, unlike: tuple[Ref, ...]
-) -> list[Entity]:
-    for test in words.tests:
-        if isinstance(test, Among):
-            return [entity for entity in entities_in(test.what) if entity not in unlike]
-    zone = next((test.zone for test in words.tests if isinstance(test, InZone)), zone) or Zone.BATTLEFIELD
-    items = {entity: discourse.items[entity.number] for entity in discourse.fitting(words, unlike)}
-    here = [it for it in items if (zone is Zone.BATTLEFIELD if it in discourse.played else items[it].zone is zone)]
-    said_all = [it for it in here if set(items[it].description.tests) >= set(_particulars(words))]
-    return [it for it in said_all if whose is None or items[it].holder in (None, whose)]
-
-
-def _essentials(words: Filter) -> list[Test]:
-    return [test for test in words.tests if not isinstance(test, (*MARKERS, said.Whose, ControlledBy, InZone))]
-
-
-def _particulars(words: Filter) -> list[Test]:
-    return [test for test in words.tests if not isinstance(test, (*_IDENTIFYING, Among)) and test not in _IN_COMBAT]
-
-
-def _picked(known: list[Entity], number: int, words: Filter, discourse: Discourse) -> Ref:
-    """Of things that are alike, the next that has not been singled out, unless "one of them" may be any."""
-    singled_out = {ref for ref, _ in discourse.mentioned}
-    left, picked = sorted(known, key=lambda entity: entity in singled_out), list[Entity]()
-    while len(picked) < number:
-        picked.append(left[0] if len(left) + len(picked) == number else discourse.settle(discourse.distinct(left)))
-        left.remove(picked[-1])
-    _learn(together(picked), words, None, discourse)
-    return discourse.mention(together(picked))
-
-
-def _makers(words: Filter, discourse: Discourse) -> list[Entity]:
-    is_plain = words.noun == "permanent" and discourse.has_begun
-    return [Entity(at) for at, item in enumerate(discourse.items) if is_plain and makes(item, words)]
-
-
-def _changed_hands(words: Filter, discourse: Discourse) -> Ref | None:
-    """Something that the story has acted on may be another's by now. And "my commander" may have been named."""
-    anyones = words.but(tests=tuple(test for test in words.tests if not isinstance(test, said.Whose)))
-    if COMMANDER in words.tests and not card_in(words):
-        legends = discourse.fitting(
-            words.but(tests=(*(it for it in words.tests if it != COMMANDER), said.Personified()))
-        )
-        found = [entity for entity in legends if COMMANDER not in discourse.items[entity.number].description.tests]
-    else:
-        found = [entity for entity in discourse.fitting(anyones) if entity in discourse.touched - discourse.played]
-    meant = (
-        None
-        if words.plural or words == anyones or not card_in(words) and COMMANDER not in words.tests
-        else discourse.settle([None, *found])
-    )
-    return meant and discourse.mention(meant)
-
-
-def _learn(found: Ref, words: Filter, holder: Person | None, discourse: Discourse) -> None:
-    """What the words say besides picking something out is true of it, from the start or else by now."""
-    for entity in entities_in(found):
-        discourse.personified |= {entity} if {said.Personified(), said.Fellow()} & set(words.tests) else set()
-        tests = () if is_bare(words) else _particulars(words)
-        news = tuple(test for test in tests if test not in discourse.items[entity.number].description.tests)
-        discourse.implied += said_of(entity, news, discourse)
-        discourse.describe(entity, (), holder_in(words) or holder)
-
-
-def said_of(entity: Entity, tests: tuple[Test, ...], discourse: Discourse) -> list[Statement]:
-    if entity not in discourse.touched:
-        discourse.describe(entity, tests)
-        return []
-    lasting = [
-        test
-        for test in tests
-        if test in (COMMANDER, TOKEN, Lacks(TOKEN)) or isinstance(test, OwnedBy | said.CastBefore)
-    ]
-    discourse.describe(entity, lasting)
-    description = discourse.items[entity.number].description
-    passing = tuple(with_its_kind(test, description) for test in tests if test not in lasting)
-    return [IsByNow(entity, passing)] if passing else []
-
-
-def _not_mentioned_before(
-    words: Filter, discourse: Discourse, holder: Person | None, zone: Zone | None, unlike: tuple[Ref, ...]
-) -> Ref:
-    if is_bare(words) and (words.tests or words.noun == "anything"):
-        made = [ref for ref, _ in discourse.mentioned if isinstance(ref, Latest) and ref.filter.plural == words.plural]
-        if made and said.Personified() not in words.tests:
-            return made[-1]
-        if said.Personified() in words.tests and (creature := discourse.recall(CREATURE.that(said.Implied()))):
-            discourse.strain += 2
-            return creature
-        if words.plural and discourse.subjects:
-            return discourse.they()
-        raise Unresolved('I can\'t tell what "it" or "them" means here.')
-    is_anyones = not any(isinstance(test, said.Whose) for test in words.tests)
-    may_be_made = words.noun in ("ability", "spell") or is_anyones or _makers(words, discourse)
-    if not card_in(words) and discourse.has_begun and may_be_made:
-        return discourse.mention(Latest(words.but(tests=tuple(it for it in words.tests if it != said.Familiar()))))
-    if unlike and not is_anyones and not card_in(words) and discourse.fitting(words):
-        raise Unresolved("I can't tell which one is meant.")
-    if words.noun == "anything":
-        raise Unresolved("I can't tell which one is meant.")
-    if words.plural and (one := discourse.recall(words.but(plural=False))):
-        return one
-    return discourse.introduce(words, holder, zone, discourse.settle([2, 5]) if words.plural else 1)
 
 
 @resolved.register
@@ -401,3 +224,11 @@ def _(test: said.Copying, discourse: Discourse) -> Test:
     if (named := card_in(words)) and words.tests == (named,):
         return said.Copying(named)
     return said.Copying(_in_passing(test.what, discourse))
+
+
+@resolved.register
+def _(ref: Doer, discourse: Discourse) -> Ref:
+    """No verb has claimed it, as in "With two cards in hand, I cast it"."""
+    if discourse.subjects and ASKER not in discourse.players:
+        return discourse.subjects[-1]
+    return discourse.person(ASKER) if ASKER in discourse.players or not discourse.players else Person(0)

@@ -1,5 +1,6 @@
 """A player's text as sentences of tokens, with the names of cards and players marked for the grammar."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from engine.model.card import Mention
 from engine.model.terms import Filter
 from engine.model.types import CARD_TYPES, SUBTYPES
 from engine.scenario.descriptions import IsCard
-from engine.scenario.filler import ever_plainer
+from engine.scenario.filler import ever_plainer, is_a_heading, is_talk_of_cards
 from engine.scenario.language import vocabulary
 from engine.scenario.spelling import corrected, in_plain_words, is_known
 
@@ -19,6 +20,7 @@ _MARKUP = ("[", "]", "*", "_")
 _PLAYERS_VERBS = ("controls", "casts", "plays", "activates")
 _DETERMINERS = ("a", "an", "the", "my", "their", "his", "her", "each", "that")
 _ASKING = ("do", "does", "did", "can", "could", "will", "would", "is", "are", "how", "what")
+_LAYOUT = re.compile(r"(?m)^[ \t]*(?:\d{1,2}[.)]|[-•>]|#+)(?=[ \t])|&(?:nbsp|#x200B);|<@!?\d+>|(?<=\bvs)\.")
 _UNSURE_NAME = 3
 
 
@@ -33,6 +35,15 @@ class Sentence(NamedTuple):
     def opens_with_its_question(self) -> bool:
         return self.tokens[0].word in _ASKING
 
+    def topics(self, text: str) -> list[Filter] | None:
+        """The cards that it names, if it is a heading or small talk about them."""
+        start, end = self.tokens[0].start, self.tokens[-1].end
+        stands_first_alone = not text[:start].strip(" [*#") and text[end:].lstrip(" ]*?").startswith("\n")
+        if not (stands_first_alone and is_a_heading(self.tokens) or is_talk_of_cards(self.tokens)):
+            return None
+        seeds = [seed for seed in _card_seeds(self.tokens, self.mentions) if not seed.cost]
+        return [seed.value for seed in seeds] if len(seeds) == sum(it.word == "<card>" for it in self.tokens) else None
+
     def wordings(self, has_opinions: bool) -> Iterator[tuple[list[Token], list[Seed]]]:
         """The sentence as it stands, and then with more and more of its filler left out."""
         for tokens in ever_plainer(self.tokens, self.asks, has_opinions):
@@ -40,7 +51,10 @@ class Sentence(NamedTuple):
 
 
 def sentences_of(text: str, mentions: Sequence[Mention]) -> list[Sentence]:
-    tokens = _with_names_whole([token for token in tokenize(text) if token.word not in _MARKUP], mentions)
+    tokens = _with_names_whole(
+        [token for token in tokenize(_LAYOUT.sub(lambda it: " " * len(it[0]), text)) if token.word not in _MARKUP],
+        mentions,
+    )
     tokens = in_plain_words(tokens)
     names = _player_names(text, tokens)
     tokens = [it if it.word in names or _is_in_a_name(it, mentions) else corrected(it) for it in tokens]

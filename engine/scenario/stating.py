@@ -4,11 +4,12 @@ from engine.model.filters import AttachedTo, InZone, OwnedBy
 from engine.model.references import All, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
+from engine.scenario.antecedents import said_of
 from engine.scenario.descriptions import Storied, Wearing, Whose, card_in
 from engine.scenario.discourse import Discourse, Unresolved, entities_in, holder_in
-from engine.scenario.facts import CommanderDamage, Earlier, EnteredBefore, IsByNow
+from engine.scenario.facts import CommanderDamage, Earlier, EnteredBefore, IsByNow, Topic
 from engine.scenario.likeness import makes
-from engine.scenario.referring import number_of, resolved, resolved_all, said_of, storied, subject, things
+from engine.scenario.referring import number_of, resolved, resolved_all, storied, subject, things
 from engine.scenario.scenario import ASKER, Entity, Person, Statement
 from engine.scenario.statements import Afterwards, Fact, Has, Is
 
@@ -133,3 +134,8 @@ def _(statement: Earlier, discourse: Discourse) -> Statement:
     told = resolved_all(statement.statements, discourse)
     discourse.last_used = last_used or discourse.last_used
     return Earlier((*told, Afterwards()))
+
+
+@resolved.register
+def _(statement: Topic, discourse: Discourse) -> None:
+    discourse.topics += [statement.card] if statement.card not in discourse.topics else []

@@ -1,19 +1,17 @@
 """Who has what, where it is, and which came first."""
 
-from itertools import pairwise
-
-from engine.grammar.references import IT, both
+from engine.grammar.references import both
 from engine.model.filters import AttachedTo, InZone, Other, OwnedBy
-from engine.model.references import DOER, YOU, All, Both, Pronoun, Some, is_player
-from engine.model.terms import Filter, Ref, Test
+from engine.model.references import DOER, YOU, Both, Some, is_player
+from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Bearing, Chose, OnTop, Transformed, Whose, card_in
+from engine.scenario.descriptions import OnTop, Whose, card_in
 from engine.scenario.discourse import together
-from engine.scenario.facts import Earlier, Emblem, EnteredBefore, Holding
+from engine.scenario.facts import Emblem, Holding
 from engine.scenario.language import phrase
-from engine.scenario.likeness import COMMANDER, is_permanent
+from engine.scenario.likeness import is_permanent
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Action, Happens, Has, Is, Life, NothingElse
+from engine.scenario.statements import Has, Life, NothingElse
 from engine.scenario.wording.particulars import described, is_attachment
 from engine.scenario.wording.people import EVERYONE
 
@@ -29,7 +27,7 @@ _ZONES = {
 }
 _FIELD = "(battlefield|field|board|table)"
 _HAVE = "[already|still] (have [got]|got)"
-_ENTERED = "(entered [the battlefield]|came (in|down|out|into play)|(was|were) (played|cast|out|in play|there|on the battlefield))"
+_OWN_PLACES = ((Zone.HAND, None), (Zone.LIBRARY, None))
 _HIDDEN = (Zone.HAND, Zone.LIBRARY)
 
 
@@ -101,10 +99,6 @@ def _named_permanents(what: Ref) -> Told | None:
     )
 
 
-def _is_particular(what: Ref) -> bool:
-    return all(map(_is_particular, what.parts)) if isinstance(what, Both) else not isinstance(what, All)
-
-
 def _only(who: Ref, what: Ref, place: Place | None = None) -> Told | None:
     zone = place[0] if place else Zone.BATTLEFIELD
     told = _has(who, what, (zone, None))
@@ -138,33 +132,12 @@ def _on_top(what: Ref, whose: Ref) -> Told | None:
     return tuple(Has(whose, part, Zone.LIBRARY) for part in parts if part) if all(parts) else None
 
 
-def _is(what: Ref, tests: tuple[Test, ...]) -> Told | None:
-    return None if is_player(what) or not _is_particular(what) else (Is(what, tests),)
-
-
 def _attached(what: Ref, host: Ref, who: Ref | None = None) -> Told | None:
     if not is_attachment(what):
         return None
     parts = what.parts if isinstance(what, Both) else (what,)
     placed = [described(part, (AttachedTo(host),)) for part in parts]
     return tuple(Has(who, part, Zone.BATTLEFIELD) for part in placed if part) if all(placed) else None
-
-
-def _in_order(what: Ref, who: Ref | None = None) -> Told | None:
-    if not (isinstance(what, Both) and all(isinstance(it, Some | Pronoun) for it in what.parts)):
-        return None
-    again = [Pronoun(part.filter) for part in what.parts]  # type: ignore[attr-defined]
-    return Has(who, what, Zone.BATTLEFIELD), *(EnteredBefore(*pair) for pair in pairwise(again))
-
-
-def _order(what: Ref, word: str, other: Ref | None) -> Told:
-    is_earlier = word in ("before", "first", "earlier", "older")
-    return (EnteredBefore(what, other) if is_earlier else EnteredBefore(other, what),)
-
-
-def _commander(who: Ref, what: Ref) -> Told | None:
-    is_named = isinstance(what, Pronoun | Some) and what.filter.noun != "player" and card_in(what.filter)
-    return (Is(what, (COMMANDER, Whose(who))),) if is_named else None
 
 
 phrase("zone_word", "<hand|graveyard|exile|library|command zone>", Zone)
@@ -188,14 +161,13 @@ phrase("belonging", "(a empty|no) board", (NothingElse(DOER),))
 phrase("belonging", "(a|the) ({card} emblem|emblem (from|of) {card})", lambda one, other: _emblem(one or other))
 phrase("belonging", "{card} ['s] emblem", _emblem)
 phrase("belongings", "{belonging}")
-phrase("belongings", "{belongings} ([,] (and|with|but|plus|as well as)|,) {belonging}", _more, cost=4)
+phrase("belongings", "{belongings} ([,] (and|with|but|plus|as well as|along with)|,) {belonging}", _more, cost=4)
 phrase("move", f"{_HAVE} {{belongings}}", cost=-1)
 phrase("move", "[already|still] (control|have controlled) {belongings} [{for_long}]", lambda told, _: _controlled(told))
 phrase("move", "own {objects} {location}", lambda what, place: _has(DOER, what, place))
 phrase("move", "(be holding|hold) {objects}", lambda what: _has(DOER, what, (Zone.HAND, None)))
 phrase("move", "(start|begin) the game with {objects} [{presence}]", lambda what, place: _has(DOER, what, place))
 phrase("move", f"{_HAVE} {{objects}} on top [of {{possessor}} (library|deck)]", lambda what, _: _on_top(what, DOER))
-phrase("move", f"{_HAVE} {{object}} as {{possessor}} (commander|general)", lambda what, _: _commander(DOER, what))
 phrase("told", "{objects} be [sitting] {presence}", lambda what, place: _has(None, what, place))
 phrase("told", "there be [also|already] {objects} [{presence}]", lambda what, place: _has(None, what, place))
 phrase("told", "{objects} {presence}", lambda what, place: _has(None, what, place), cost=4)
@@ -206,7 +178,12 @@ phrase(
 )
 phrase("told", "{possessor} board (be|consist of) {objects}", _only)
 phrase("told", "{possessor} hand (be|consist of) {objects}", lambda who, what: _only(who, what, (Zone.HAND, None)))
-phrase("circumstance", "with {objects} {presence}", lambda what, place: _has(None, what, place), cost=1)
+phrase(
+    "circumstance",
+    "with {objects} {presence}",
+    lambda what, place: _has(DOER if place in _OWN_PLACES else None, what, place),
+    cost=1,
+)
 phrase("circumstance", "under {objects}", lambda what: _has(None, what, (Zone.BATTLEFIELD, None)), cost=4)
 phrase("timing", "{circumstance}")
 
@@ -243,53 +220,13 @@ phrase("told", "[all|both] {whose_zone} be empty", _empty)
 phrase("circumstance", "with no {filter} [left] {location}", lambda noun, at: _none(at[1] or YOU, noun, at))
 phrase("circumstance", "with a empty {zone_word}", lambda zone: _empty((zone, None)))
 
-phrase("told", "{objects} [already|still|each|both] have [got] {marks}", _is)
-phrase("told", "{objects} be [already|still|both] {standing}", _is, cost=1)
-phrase("told", "{objects} {backstory}", _is, cost=-1)
-phrase("told", "{object} [have] already (transformed|flipped) [into {card}]", lambda it, _: _is(it, (Transformed(),)))
-phrase("told", "there be {marks} on {object}", lambda marks, what: _is(what, marks), cost=1)
 phrase("told", "{objects} be on {object}", _attached)
-phrase("told", "{possessor} (commander|general) be {object}", _commander, cost=-2)
-phrase(
-    "move",
-    "have {count} {counter} on {object}",
-    lambda n, kind, it: _is(it, (Bearing(kind, n),)) if isinstance(n, int) else None,
-)
 
-phrase("move", "control {objects} [,] [which|that] [{entered}] in that order", lambda what, _: _in_order(what, DOER))
-phrase("told", "{objects} {entered} in that order", lambda what, _: _in_order(what), cost=-2)
-phrase("entered", _ENTERED, True)
-phrase("told", "{objects} {entered} <before|after> {objects} [did]", lambda a, _, word, b: _order(a, word, b), cost=-3)
-phrase(
-    "told",
-    "{objects} {entered} <first|last|later|earlier|most recently>",
-    lambda it, _, word: _order(it, word, None),
-    cost=-3,
-)
-phrase(
-    "told",
-    "{objects} (have|be) [the|a] <earlier|older|later|newer|more recent|latest> [timestamp|one] [than {objects}]",
-    _order,
-)
 
 phrase("circumstance", "{objects} (,|:)", _named_permanents, cost=10)
 phrase("utterance", "{objects}", _named_permanents, cost=12)
 phrase("standing", "{location}", lambda place: (InZone(place[0]), *([Whose(place[1])] if place[1] else ())), cost=3)
-phrase(
-    "told",
-    "the chosen [creature] (type|color) [for {object}] be ({color}|{type})",
-    lambda it, *word: _is(it or IT, (Chose(word[0] or word[1]),)),
-)
 
-phrase("earlier", "(earlier|previously) [(in|on|during) (this|the|that) [same] turn|(this|that) turn]", True)
-phrase("story", "{earlier} [,] {story}", lambda _, story: (Earlier(story),))
-phrase("move", "[have] [already] {move} {earlier}", lambda move, _: (Earlier(move),))
-phrase(
-    "move",
-    "[have] (already|previously) {move} [this turn|so far this turn]",
-    lambda move: (Earlier(move),) if isinstance(move[0] if move else None, Action | Happens) else None,
-)
-phrase("deed_told", "[have] [already] {deed_told} {earlier}", lambda deed, _: (Earlier(deed),))
 
 phrase(
     "belonging",
@@ -331,3 +268,4 @@ phrase(
     "{player} (have|control) {objects} [{presence}] [,] (and so do|as do) {player}",
     lambda one, what, at, other: _has(Both((one, other)), what, at),
 )
+phrase("belonging", "a full graveyard", (Has(DOER, Some(Filter("card"), 0, 10, None), Zone.GRAVEYARD),))

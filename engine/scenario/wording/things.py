@@ -3,6 +3,7 @@
 from engine.grammar.references import IT, THEM, THEY, both
 from engine.grammar.tokens import Keys
 from engine.model.amounts import Stat
+from engine.model.characteristics import Traits
 from engine.model.conditions import Compare
 from engine.model.filters import (
     ANYTHING,
@@ -96,6 +97,10 @@ def _one_of_each(*nouns: Filter) -> Ref | None:
 
 def _colored(colors: tuple[str, ...], noun: Filter) -> Filter | None:
     return None if noun.noun == "player" else noun.but(tests=(*map(HasColor, colors), *noun.tests))
+
+
+def _role(token: Traits) -> Filter | None:
+    return permanent("aura", "role").that(TOKEN, said.Able(token.abilities)) if "role" in token.types else None
 
 
 def _made(noun: Filter, source: Ref | None = None) -> Ref | None:
@@ -240,3 +245,6 @@ phrase(
 phrase("adjective", "(animated|crewed)", said.Animated())
 phrase("adjective", "stolen", said.Stolen())
 phrase("object", "(that|this) [one]", IT, cost=6)
+phrase("nominal", "{cost_paid} {card}", lambda cost, card: card.that(said.CastWith(cost)), cost=5)
+phrase("object", "one", Some(ANYTHING.that(Among(THEM))), cost=9)
+phrase("nominal", "{predefined_token} [token]", _role)

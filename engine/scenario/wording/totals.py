@@ -3,20 +3,26 @@
 import re
 
 from engine.grammar.tokens import Keys
+from engine.model.filters import permanent
 from engine.model.mana import COLORS, Mana
 from engine.model.node import substitute
-from engine.model.references import DOER, YOU, Both
+from engine.model.references import DOER, YOU, Both, Pronoun, Some
 from engine.model.terms import Ref
+from engine.model.zones import Zone
+from engine.scenario.descriptions import Whose
 from engine.scenario.facts import CommanderDamage, Designated, Format, ManaAtHand, PlayerCounters, Teammates
 from engine.scenario.language import lexeme, phrase
+from engine.scenario.likeness import COMMANDER
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Life, Playing
+from engine.scenario.statements import Has, Life, Playing
+from engine.scenario.wording.people import opponent
 
 Told = tuple[Statement, ...]
 
 _MOST_MANA = 100
 _SYMBOLS = {color: symbol for symbol, color in COLORS.items()} | {"colorless": "C"}
 _AT = "be [already|still|only|both] [sitting|down] (at|on|to) [exactly|just|only]"
+_THEIR_COMMANDER = Pronoun(permanent().that(COMMANDER, Whose(opponent(DOER))))
 _GAME = "(game|pod|match|table)"
 
 
@@ -122,3 +128,33 @@ phrase("move", "have {number} (opponent|opp)", lambda count: (Playing(DOER, coun
 phrase(
     "told", "{number} other (opponents|players) be (still in [the game]|left|still alive)", lambda n: _game(n + 2, None)
 )
+phrase("move", "be not the monarch", (Playing(DOER),))
+phrase(
+    "told",
+    "{player} have {life_total} life [,] (and|while|but) {player} have {life_total}",
+    lambda *it: (Life(*it[:2]), Life(*it[2:])),
+)
+phrase(
+    "told",
+    "{objects} be on a {format} team",
+    lambda who, name: (*_game(None, name), Teammates(who)) if isinstance(who, Both) else None,
+)
+phrase(
+    "move",
+    "have [already] taken {number} commander damage [this game|so far]",
+    lambda n: (CommanderDamage(DOER, _THEIR_COMMANDER, n),),
+    cost=-2,
+)
+phrase(
+    "move",
+    "have [already] taken {number} (commander|combat) damage from {object} and {number} [damage] from {object}",
+    lambda *it: (CommanderDamage(DOER, it[1], it[0]), CommanderDamage(DOER, it[3], it[2])),
+    cost=-4,
+)
+phrase(
+    "move",
+    "(play|run|have) (partners|partner commanders)",
+    (Has(DOER, Some(permanent().that(COMMANDER), 0, 2, 2), Zone.BATTLEFIELD),),
+    cost=-2,
+)
+phrase("circumstance", "(over|during|throughout) the [course of the] game", (Playing(),))

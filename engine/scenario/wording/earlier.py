@@ -1,0 +1,76 @@
+"""What happened before the story: which permanent came first, and what was done earlier in the turn."""
+
+from itertools import pairwise
+
+from engine.model.node import walk
+from engine.model.references import DOER, YOU, Both, Pronoun, Some
+from engine.model.terms import Ref
+from engine.model.zones import Zone
+from engine.scenario.descriptions import IsCard
+from engine.scenario.facts import Earlier, EnteredBefore, SpellsCast
+from engine.scenario.language import phrase
+from engine.scenario.scenario import Statement
+from engine.scenario.statements import Action, Happens, Has, Playing
+
+Told = tuple[Statement, ...]
+
+_ENTERED = "(entered [the battlefield]|came (in|down|out|into play)|(was|were) (played|cast|out|in play|there|on the battlefield))"
+
+
+def _has_not(move: Told) -> Told | None:
+    """Nothing has happened but what is told."""
+    return None if any(isinstance(node, IsCard) for node in walk(move)) else (Playing(DOER),)
+
+
+def _in_order(what: Ref, who: Ref | None = None) -> Told | None:
+    if not (isinstance(what, Both) and all(isinstance(it, Some | Pronoun) for it in what.parts)):
+        return None
+    again = [Pronoun(part.filter) for part in what.parts]  # type: ignore[attr-defined]
+    return Has(who, what, Zone.BATTLEFIELD), *(EnteredBefore(*pair) for pair in pairwise(again))
+
+
+def _order(what: Ref, word: str, other: Ref | None) -> Told:
+    is_earlier = word in ("before", "first", "earlier", "older")
+    return (EnteredBefore(what, other) if is_earlier else EnteredBefore(other, what),)
+
+
+phrase("move", "control {objects} [,] [which|that] [{entered}] in that order", lambda what, _: _in_order(what, DOER))
+phrase("told", "{objects} {entered} in that order", lambda what, _: _in_order(what), cost=-2)
+phrase("entered", _ENTERED, True)
+phrase("told", "{objects} {entered} <before|after> {objects} [did]", lambda a, _, word, b: _order(a, word, b), cost=-3)
+phrase(
+    "told",
+    "{objects} {entered} <first|last|later|earlier|most recently>",
+    lambda it, _, word: _order(it, word, None),
+    cost=-3,
+)
+phrase(
+    "told",
+    "{objects} (have|be) [the|a] <earlier|older|later|newer|more recent|latest> [timestamp|one] [than {objects}]",
+    _order,
+)
+phrase("earlier", "(earlier|previously) [(in|on|during) (this|the|that) [same] turn|(this|that) turn]", True)
+phrase("story", "{earlier} [,] {story}", lambda _, story: (Earlier(story),))
+phrase("move", "[have] [already] {move} {earlier}", lambda move, _: (Earlier(move),))
+phrase(
+    "move",
+    "[have] (already|previously) {move} [this turn|so far this turn]",
+    lambda move: (Earlier(move),) if isinstance(move[0] if move else None, Action | Happens) else None,
+)
+phrase("deed_told", "[have] [already] {deed_told} {earlier}", lambda deed, _: (Earlier(deed),))
+phrase("move", "have not [yet] {move} [yet] (this turn [yet]|yet|so far [this turn])", _has_not, cost=-2)
+phrase(
+    "move",
+    "[have] [already] cast {number} [other] spell (earlier [this turn]|already [this turn]|so far [this turn]|this turn)",
+    lambda n: (SpellsCast(DOER, n),),
+    cost=-3,
+)
+phrase("told", "[the|my] [current] storm count be [at] {number}", lambda number: (SpellsCast(YOU, number),))
+phrase(
+    "circumstance", "with (a storm count of|storm count|storm at) {number}", lambda number: (SpellsCast(YOU, number),)
+)
+phrase(
+    "told",
+    "[(it|that|this) be] [{possessor}|the] first spell (this|of the) turn [for {objects}]",
+    lambda *_: (Playing(),),
+)

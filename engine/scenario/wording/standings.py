@@ -1,0 +1,78 @@
+"""Sentences that say more of a thing: "it has a shield counter", "Rancor is on it", "I protect it"."""
+
+from engine.grammar.references import IT
+from engine.model.filters import permanent
+from engine.model.references import DOER, All, Both, Pronoun, Some, is_player
+from engine.model.terms import Ref, Test
+from engine.model.zones import Zone
+from engine.scenario.descriptions import (
+    Bearing,
+    Chose,
+    ProtectedBy,
+    Transformed,
+    Wearing,
+    Whose,
+    card_in,
+)
+from engine.scenario.language import expecting, phrase
+from engine.scenario.likeness import COMMANDER
+from engine.scenario.scenario import Statement
+from engine.scenario.statements import Has, Is
+
+
+Told = tuple[Statement, ...]
+
+
+def _by_itself(what: Ref) -> Told | None:
+    """A permanent with all that is on it, and no verb, sets the scene."""
+    is_dressed = isinstance(what, Some | Pronoun) and any(isinstance(it, Wearing | Bearing) for it in what.filter.tests)
+    return (Has(None, what, Zone.BATTLEFIELD),) if is_dressed else None
+
+
+def _is_particular(what: Ref) -> bool:
+    return all(map(_is_particular, what.parts)) if isinstance(what, Both) else not isinstance(what, All)
+
+
+def _is(what: Ref, tests: tuple[Test, ...]) -> Told | None:
+    return None if is_player(what) or not _is_particular(what) else (Is(what, tests),)
+
+
+def _commander(who: Ref, what: Ref) -> Told | None:
+    is_named = isinstance(what, Pronoun | Some) and what.filter.noun != "player" and card_in(what.filter)
+    return (Is(what, (COMMANDER, Whose(who))),) if is_named else None
+
+
+phrase("move", "have {object} as {possessor} (commander|general)", lambda what, _: _commander(DOER, what))
+phrase("told", "{objects} [already|still|each|both] have [got] {marks}", _is)
+phrase("told", "{objects} be [already|still|both] {standing}", _is, cost=1)
+phrase("told", "{objects} {backstory}", _is, cost=-1)
+phrase("told", "{object} [have] already (transformed|flipped) [into {card}]", lambda it, _: _is(it, (Transformed(),)))
+phrase("told", "there be {marks} on {object}", lambda marks, what: _is(what, marks), cost=1)
+phrase("told", "{possessor} (commander|general) be {object}", _commander, cost=-2)
+phrase(
+    "move",
+    "have {count} {counter} on {object}",
+    lambda n, kind, it: _is(it, (Bearing(kind, n),)) if isinstance(n, int) else None,
+)
+phrase(
+    "told",
+    "the chosen [creature] (type|color) [for {object}] be ({color}|{type})",
+    lambda it, *word: _is(it or IT, (Chose(word[0] or word[1]),)),
+)
+phrase("told", "{object}", _by_itself, cost=14)
+phrase("deed_told", "[already|still] have [got] {marks}", lambda marks: (Is(DOER, marks),), cost=2)
+phrase("deed_told", "be [already|still] {standing}", lambda standing: (Is(DOER, standing),), cost=3)
+phrase("deed_told", "{backstory}", lambda tests: (Is(DOER, tests),), cost=1)
+phrase(
+    "move", "[be] protect {object}", lambda battle: _is(expecting(battle, permanent("battle")), (ProtectedBy(DOER),))
+)
+phrase(
+    "move",
+    "be ({owner} protector|the protector [of {object}])",
+    lambda one, other: _is(expecting(one or other or IT, permanent("battle")), (ProtectedBy(DOER),)),
+)
+phrase(
+    "told",
+    "{owner} protector be {player}",
+    lambda battle, who: _is(expecting(battle, permanent("battle")), (ProtectedBy(who),)),
+)
