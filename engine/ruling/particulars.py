@@ -89,7 +89,8 @@ def _(test: filters.Satisfies, found: GameObject, context: Context) -> None:
         case Compare(left=CountersOn(kind=str(kind)), right=int(number)), _:
             establish(said.Bearing(kind, number), found, context)
         case _, ("mana value", number) if not found.card:
-            found.base = found.base.but(mana_value=number, unknown=found.base.unknown - {"mana value"})
+            cost = () if found.token else (str(number),)
+            found.base = found.base.but(mana_cost=cost, mana_value=number, unknown=found.base.unknown - {"mana value"})
         case _, (stat, number) if "size" in found.base.unknown:
             other = "toughness" if stat == "power" else "power"
             found.base = found.base.but(**{stat: number})

@@ -7,6 +7,7 @@ from engine.model.terms import Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.descriptions import (
     Bearing,
+    CastBefore,
     Chose,
     ProtectedBy,
     Transformed,
@@ -18,7 +19,7 @@ from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import COMMANDER
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Has, Is
-
+from engine.scenario.wording.things import measuring
 
 Told = tuple[Statement, ...]
 
@@ -35,6 +36,16 @@ def _is_particular(what: Ref) -> bool:
 
 def _is(what: Ref, tests: tuple[Test, ...]) -> Told | None:
     return None if is_player(what) or not _is_particular(what) else (Is(what, tests),)
+
+
+def _cast_before(what: Ref, times: int) -> Told | None:
+    return _is(what, (COMMANDER, Whose(DOER), CastBefore(times)))
+
+
+def _costing(what: Ref, number: int) -> Told | None:
+    """Of a card, that would be a claim about its total cost."""
+    is_unnamed = isinstance(what, Some | Pronoun) and what.filter.tests and not card_in(what.filter)
+    return _is(what, (measuring("mana value", number),)) if is_unnamed else None
 
 
 def _commander(who: Ref, what: Ref) -> Told | None:
@@ -76,3 +87,12 @@ phrase(
     "{owner} protector be {player}",
     lambda battle, who: _is(expecting(battle, permanent("battle")), (ProtectedBy(who),)),
 )
+phrase(
+    "move",
+    "[have] [already] cast {object} {so_many_times} [before|already] from the command zone [before|already|this game]",
+    _cast_before,
+    cost=-4,
+)
+phrase("move", "have [already] cast {object} {so_many_times} (before|already|this game)", _cast_before, cost=-2)
+phrase("mark", "(a|the) (mana cost|cost|cmc) of {number}", lambda number: (measuring("mana value", number),))
+phrase("told", "{object} (normally cost|cost) {number} [mana]", _costing, cost=2)

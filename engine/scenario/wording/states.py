@@ -269,3 +269,19 @@ phrase(
     lambda one, what, at, other: _has(Both((one, other)), what, at),
 )
 phrase("belonging", "a full graveyard", (Has(DOER, Some(Filter("card"), 0, 10, None), Zone.GRAVEYARD),))
+phrase(
+    "move",
+    "(have|control) {objects} [,] as {possessor} only {nominal}",
+    lambda it, _, noun: _only_one(DOER, noun, None, it),
+)
+phrase(
+    "circumstance",
+    "with no {nominal}",
+    lambda noun: _none(DOER, noun, None) if noun.noun == "permanent" and noun.plural else None,
+    cost=3,
+)
+phrase(
+    "circumstance", "with nothing else [{location}]", lambda at: _none(at and at[1] or DOER, Filter().that(Other()), at)
+)
+phrase("circumstance", "(on|with) a (empty|otherwise empty) (board|battlefield)", (NothingElse(EVERYONE),))
+phrase("told", "the (board|battlefield) be [otherwise] empty", (NothingElse(EVERYONE),))

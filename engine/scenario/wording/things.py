@@ -18,7 +18,7 @@ from engine.model.filters import (
     Satisfies,
     permanent,
 )
-from engine.model.references import CANDIDATE, YOU, All, Both, Pronoun, Some
+from engine.model.references import CANDIDATE, YOU, All, Both, Pronoun, Some, is_player
 from engine.model.terms import Amount, Filter, Ref, Test
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
@@ -248,3 +248,10 @@ phrase("object", "(that|this) [one]", IT, cost=6)
 phrase("nominal", "{cost_paid} {card}", lambda cost, card: card.that(said.CastWith(cost)), cost=5)
 phrase("object", "one", Some(ANYTHING.that(Among(THEM))), cost=9)
 phrase("nominal", "{predefined_token} [token]", _role)
+phrase("object", "(just|only|exactly) {number} {nominal}", lambda number, noun: _several(noun, number, number), cost=4)
+phrase(
+    "object",
+    "(just|only) {object}",
+    lambda it: it if isinstance(it, Pronoun | Some) and not is_player(it) else None,
+    cost=8,
+)
