@@ -7,7 +7,7 @@ from engine.grammar.verbs.antecedents import CARDS, among
 from engine.grammar.verbs.zones import narrowed
 from engine.model.amounts import times
 from engine.model.choices import CHOSEN_COLOR, CHOSEN_TYPE
-from engine.model.effects.flow import Choose, sequence
+from engine.model.effects.flow import Choose, Simultaneously, sequence
 from engine.model.effects.zones import EXILE, Move
 from engine.model.filters import ANYTHING, Among, HasColor, HasType, Lacks, PickedBy
 from engine.model.mana import COLORS
@@ -52,7 +52,10 @@ def _one_of_each(what: Ref, sort: str) -> Ref | None:
 def _for_each_sort(sort: str, effect: Effect) -> Effect | None:
     """In "for each card type, ... a card of that type", the sentence is said once of each."""
     that = HasColor(CHOSEN_COLOR) if sort == "color" else HasType(CHOSEN_TYPE)
-    return sequence(*(substitute(effect, that, test) for test in _SORTS[sort])) if that in walk(effect) else None
+    if that not in walk(effect):
+        return None
+    parts = tuple(substitute(effect, that, test) for test in _SORTS[sort])
+    return Simultaneously(parts) if isinstance(effect, Move) else sequence(*parts)
 
 
 def _picked_by(what: Ref, who: Ref | None) -> Ref | None:
