@@ -15,6 +15,7 @@ from engine.grammar.tokens import tokenize
 from engine.model.card import Card
 from engine.oracle.compiler import Line
 from engine.oracle.definitions import KEYWORDS
+from engine.oracle.keyword_actions.registry import ACTIONS
 
 MOST_PLAYED = 2000
 BLOCKERS_SHOWN = 25
@@ -35,6 +36,7 @@ class Coverage(BaseModel):
     top_2000_playable: int
     incomplete: int
     keyword_abilities: int
+    keyword_actions: int
     blockers: list[Blocker]
 
 
@@ -72,6 +74,7 @@ def measure(pool: Sequence[Card]) -> Coverage:
         top_2000_playable=unread[:MOST_PLAYED].count([]),
         incomplete=sum(any(face.text is None for face in card.faces) for card in pool),
         keyword_abilities=len(KEYWORDS),
+        keyword_actions=len(ACTIONS),
         blockers=_blockers(pool, unread)[:BLOCKERS_SHOWN],
     )
 

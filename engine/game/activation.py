@@ -1,58 +1,50 @@
 """Activating abilities (602), mana abilities (605) and loyalty abilities (606) among them."""
 
+from engine.game.ability_sorts import is_loyalty_ability, is_mana_ability, is_summoning_sick
 from engine.game.context import Context
 from engine.game.events import Event, tagged
-from engine.game.meanings import holds, includes, perform
+from engine.game.mana_sources import UseForMana
+from engine.game.meanings import holds, includes, perform, permanents
 from engine.game.objects import GameObject, Player
-from engine.game.payment import pay
 from engine.game.pipeline import happen
-from engine.game.prices import choose_x, total_cost
-from engine.game.reading.slots import slots, targets_of
+from engine.game.prices import choose_x, pay_the_total, total_cost
+from engine.game.reading.slots import targets_of
 from engine.game.rule_changes import insist_allowed, permission
+from engine.game.special_actions import take_special_action, ways_to_turn_up
 from engine.game.stops import CannotRead, Illegal
 from engine.game.targets import announce_targets, choose_modes, choose_targets
 from engine.game.trace import listed
 from engine.game.triggers import ability_object
 from engine.model.abilities import Activated, Keyword, Unread, spelled_out
+from engine.model.casting import SpecialAction
 from engine.model.conditions import SorceryTiming
-from engine.model.effects.counters import Loyalty
-from engine.model.effects.mana import AddMana, AddOneOfEach
 from engine.model.effects.permanents import Tap, Untap
 from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.rules import Rule
-from engine.model.terms import Ability
+from engine.model.terms import Effect
 
 
 def activated_abilities(source: GameObject) -> list[tuple[Activated, Keyword | None]]:
-    return [(it, keyword) for it, keyword in spelled_out(source.traits.abilities) if isinstance(it, Activated)]
+    """With the special actions that are taken in the same way."""
+    own = [(it, keyword) for it, keyword in spelled_out(source.traits.abilities) if isinstance(it, Activated)]
+    return own + ways_to_turn_up(source)
 
 
-def is_mana_ability(ability: Activated) -> bool:
-    """605.1a"""
-    adds = any(isinstance(node, AddMana | AddOneOfEach) for node in walk(ability.effect, Ability))
-    return adds and not slots(ability.effect) and not is_loyalty_ability(ability)
-
-
-def is_loyalty_ability(ability: Activated) -> bool:
-    return any(isinstance(node, Loyalty) for node in walk(ability.cost))
-
-
-def is_summoning_sick(event: Event, creature: GameObject) -> bool:
-    """302.6"""
-    if not creature.summoning_sick or not creature.is_a("creature") or creature.has("haste"):
-        return False
-    return not permission(creature.game, event, "summoning sickness")
-
-
-def activate(player: Player, source: GameObject, ability: Activated, keyword: Keyword | None = None) -> GameObject:
-    """602.2. Raises Illegal. A mana ability resolves at once."""
+def activate(
+    player: Player, source: GameObject, ability: Activated, keyword: Keyword | None = None, effect: Effect | None = None
+) -> GameObject:
+    """602.2. Raises Illegal. A mana ability resolves at once, as `effect` if its choices are made already."""
     game = source.game
     for part in (ability.cost, ability.effect):
         if isinstance(part, Unread):
             raise CannotRead(part, str(source))
     context = Context(game, source, player, player, ability, keyword)
     item = ability_object(ability, context)
+    if isinstance(ability, SpecialAction):
+        take_special_action(ability, context)
+        return source
+    item.effect = effect or item.effect
     sorts = {"mana": is_mana_ability(ability), "loyalty": is_loyalty_ability(ability)}
     tags = tagged(*(sort for sort, so in sorts.items() if so))
     event = Event(Kind.ACTIVATE, item, player, source, detail=keyword.name if keyword else None, tags=tags)
@@ -61,17 +53,32 @@ def activate(player: Player, source: GameObject, ability: Activated, keyword: Ke
     context.x = choose_x(ability.cost, context)
     choose_modes(item)
     choose_targets(item)
-    _, cost = total_cost([ability.cost], event, context)
+    total, rest = total_cost([ability.cost], event, context)
     aim = f", targeting {listed(targets)}" if (targets := targets_of(item)) else ""
     game.tell(event, f"{player.does('activate')} {item}{aim}.", *([keyword.rule] if keyword else []), Rule.ACTIVATE)
-    pay(cost, context, event)
-    happen(game, [event])
+    pay_the_total(total, rest, [ability.cost], event, context)
+    happen(game, [event, *_cycling(context)])
     announce_targets(item)
     if sorts["mana"] and item.effect:
         game.remove(item)
         game.note(f"{item} is a mana ability, so it resolves at once.", Rule.MANA_ABILITY, about=[source])
         perform(item.effect, context)
     return item
+
+
+def _cycling(context: Context) -> list[Event]:
+    """702.29c: what triggers on it does so from wherever the card has gone, and may use the X that was paid."""
+    if not context.keyword or context.keyword.name != "cycling":
+        return []
+    card = context.follow(context.source)
+    card.memory["x"] = context.x or 0
+    return [Event(Kind.ACT, card, context.actor, context.source, detail="cycle")]
+
+
+@perform.register
+def _(effect: UseForMana, context: Context) -> None:
+    for source in permanents(effect.source, context):
+        activate(context.actor, source, effect.ability, effect.keyword, effect.effect)
 
 
 def _insist_on_permission(event: Event, ability: Activated, context: Context) -> None:
@@ -83,6 +90,8 @@ def _insist_on_permission(event: Event, ability: Activated, context: Context) ->
     if not ability.activators and source.controller is not player and not permission(game, event, "control"):
         raise Illegal(f"Only the controller of {source} can activate its abilities.", Rule.ACTIVATE)
     insist_allowed(game, event, f"{item} can't be activated", Rule.CANT_ACTIVATE)
+    for cycling in _cycling(context):
+        insist_allowed(game, cycling, f"{source} can't be cycled", Rule.CANT_ACTIVATE)
     for limit in ability.limits:
         if not holds(limit, context) and not (limit == SorceryTiming() and permission(game, event, "timing")):
             why = "only as a sorcery" if limit == SorceryTiming() else "only under a condition that is not met"

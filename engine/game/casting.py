@@ -1,48 +1,46 @@
-"""Casting spells (601) and playing lands (305)."""
+"""Casting spells (601)."""
 
-from typing import NamedTuple
-
+from engine.game.additional_costs import additional_costs, further_mode_costs, names_of, splices
 from engine.game.attachments import enchant_filters
 from engine.game.context import Context
 from engine.game.events import Event
-from engine.game.faces import castable_faces, face_up
 from engine.game.meanings import holds
-from engine.game.modes import mode_costs
+from engine.game.modes import mode_costs, relabelled
 from engine.game.moves import move
 from engine.game.objects import Casting, GameObject, Player
-from engine.game.payment import pay
-from engine.game.permits import choose_permit, permitted_costs
+from engine.game.permits import permitted_costs
 from engine.game.pipeline import happen
-from engine.game.prices import choose_x, total_cost
-from engine.game.reading.slots import targets_of
-from engine.game.rule_changes import InForce, allowance, applies, bearing_on, insist_allowed, of_object, permission
-from engine.game.state import Game
+from engine.game.prices import choose_x, pay_the_total, total_cost
+from engine.game.reading.slots import slots, targets_of
+from engine.game.rule_changes import (
+    applies,
+    insist_allowed,
+    own_effects,
+    permission,
+)
 from engine.game.stops import Illegal
 from engine.game.targets import announce_targets, choose_modes, choose_targets
 from engine.game.trace import listed
+from engine.game.ways_to_cast import Licence, Offer, choose_face, choose_way, is_besides, put_on_guise
 from engine.model.abilities import Spell, spelled_out
+from engine.model.casting import KeywordCost, Prelude
 from engine.model.conditions import SorceryTiming
-from engine.model.costs import OfferedCost
-from engine.model.effects.flow import NOTHING, sequence
-from engine.model.effects.mana import PayMana
+from engine.model.effects.flow import NOTHING, Choose, sequence, steps_of
+from engine.model.effects.mana import PayMana, PayManaCost
 from engine.model.effects.permanents import Attach
 from engine.model.events import Kind
-from engine.model.mana import Mana, mana_value
+from engine.model.filters import CREATURE, HasType, Lacks, OwnedBy
+from engine.model.mana import joined, mana_value
 from engine.model.node import substitute
-from engine.model.references import THIS, Target
-from engine.model.rule_changes import OWN_FLASH, AdditionalCost, Allow, AlternativeCost
+from engine.model.references import THIS, All, OwnerOf, Target
+from engine.model.rule_changes import OWN_FLASH, Allow
 from engine.model.rules import Rule
 from engine.model.terms import Effect
 from engine.model.zones import Zone
 
 HOST_LABEL = -1
-
-
-class Licence(NamedTuple):
-    """A resolving effect's leave to cast a card, whatever the zone and the timing (608.2g)."""
-
-    free: bool = False
-    transformed: bool = False
+_LABELS_APART = 20
+"""How many copies' worth of labels lie between one spell ability's and the next one's."""
 
 
 def cast(player: Player, card: GameObject, licence: Licence | None = None, face: int | None = None) -> list[Event]:
@@ -51,102 +49,104 @@ def cast(player: Player, card: GameObject, licence: Licence | None = None, face:
     moving = move(card, Zone.STACK, player)
     spell = moving.result
     assert spell
-    _choose_face(spell, player, 1 if licence and licence.transformed else face)
-    spell.casting = casting = Casting(card.zone)
+    spell.casting = casting = Casting(card.zone, card=card)
     spell.context = context = Context(game, spell, player, player)
+    choose_face(spell, player, 1 if licence and licence.transformed else face, licence)
     event = Event(Kind.CAST, spell, player, origin=card.zone, destination=Zone.STACK)
     if not licence and holds(SorceryTiming(), context):
         event.tags |= {"sorcery timing"}
-    permit = None if licence else choose_permit(card, event, _is_usual(spell, event))
-    is_settled = licence and licence.free or permit and permit.change.cost
-    alternative = None if is_settled else _choose_alternative(spell, event, bool(licence or permit))
+    way, permit = choose_way(card, event, licence)
+    _take(way, licence, spell)
     if not licence:
-        _insist_on_timing(event, card)
+        _insist_on_timing(event)
     # 601.3a: the choice of X may yet lift a prohibition, which is checked again once it is made.
     if "X" not in spell.traits.mana_cost:
         insist_allowed(game, event, f"{player} can't cast {spell}", Rule.MAY_CAST)
     happened = happen(game, [moving])
     asked, surcharge = permitted_costs(permit, event)
-    costs = [asked or _basic_cost(spell, alternative, licence), surcharge, *_additional_costs(spell)]
+    costs = [*_basic_costs(spell, way, licence, asked), surcharge, *additional_costs(spell)]
+    spliced = splices(spell)
+    costs += [offer.change.cost for offer in spliced]
     context.x = casting.x = choose_x(sequence(*costs), context) or 0
     game.changed()
-    spell.effect = _instructions(spell)
+    spell.effect = _instructions(spell, [offer.context.source for offer in spliced])
     choose_modes(spell)
     choose_targets(spell)
     insist_allowed(game, event, f"{player} can't cast {spell}", Rule.MAY_CAST)
-    casting.total, cost = total_cost([*costs, *mode_costs(spell)], event, context)
-    event.amount = mana_value(casting.total)
-    how = " without paying its mana cost" if licence and licence.free else f" with X={casting.x}" if casting.x else ""
-    aim = f", targeting {listed(targets)}" if (targets := targets_of(spell)) else ""
-    rules = [it.context.keyword.rule for it in [alternative] if it and it.context.keyword]
-    game.tell(
-        event, f"{player.does('cast')} {spell}{how}{aim}.", *rules, Rule.CAST_WHILE_RESOLVING if licence else Rule.CAST
-    )
-    pay(_in_any_mana(cost, casting.total) if permit and permit.change.any_mana else cost, context, event)
+    if licence and not licence.only(spell):
+        raise Illegal(f"{spell} is not such a spell as {player} may cast this way.", Rule.CAST_WHILE_RESOLVING)
+    costs += [*mode_costs(spell), *further_mode_costs(spell)]
+    casting.total, rest = total_cost(costs, event, context)
+    _tell(event, way, licence)
+    total = joined(mana_value(casting.total), ()) if permit and permit.change.any_mana else casting.total
+    pay_the_total(total, rest, costs, event, context)
+    event.amount = mana_value(casting.spent)
     happened += happen(game, [event])
     announce_targets(spell)
     return happened
 
 
-def _choose_face(spell: GameObject, player: Player, face: int | None) -> None:
-    if card := spell.card:
-        faces = [at for at in castable_faces(card) if "land" not in card.faces[at].types] if face is None else [face]
-        if not faces or "land" in card.faces[faces[0]].types:
-            raise Illegal(f"{spell} is a land, so it can be played but not cast.", Rule.LAND_NOT_CAST)
-        spell.face = faces[0] if len(faces) == 1 else spell.game.choose(player, "face", faces, spell)
-        spell.base = face_up(card, spell.face)
+def _take(way: Offer | None, licence: Licence | None, spell: GameObject) -> None:
+    """601.2b: from here on it is the spell that this way of casting makes of it."""
+    assert spell.casting
+    for offer in filter(None, (way and way.change, licence and licence.instead)):
+        spell.casting.paid += names_of(offer)
+    if way and isinstance(way.change, KeywordCost):
+        spell.casting.way, spell.casting.keyword = way.change, way.context.keyword
+        if way.change.guise:
+            put_on_guise(spell, way.change.guise)
+    spell.game.changed()
 
 
-def _is_usual(spell: GameObject, event: Event) -> bool:
-    """601.3: a card is cast from its owner's hand, unless something allows another zone."""
-    return spell.owner is event.agent and (
-        event.origin is Zone.HAND or event.origin is Zone.COMMAND and spell.commander
-    )
+def _tell(event: Event, way: Offer | None, licence: Licence | None) -> None:
+    spell = event.object
+    x = spell.casting.x if spell.casting else 0
+    by = f" by its {way.change.name} ability" if way and way.rules else ""
+    how = " without paying its mana cost" if licence and licence.free else f" with X={x}" if x else ""
+    aim = f", targeting {listed(targets)}" if (targets := targets_of(spell)) else ""
+    rules = (*(way.rules if way else ()), Rule.CAST_WHILE_RESOLVING if licence else Rule.CAST)
+    spell.game.tell(event, f"{event.agent.does('cast')} {spell}{by}{how}{aim}.", *rules)
 
 
-def _in_any_mana(cost: Effect, total: Mana) -> Effect:
-    return substitute(cost, PayMana(total), PayMana((str(mana_value(total)),)))
-
-
-def _choose_alternative(spell: GameObject, event: Event, allowed: bool) -> InForce[AlternativeCost] | None:
-    """118.9. With `allowed`, some effect lets the card be cast from where it is."""
-    game, player, origin = spell.game, event.agent, event.origin
-    own = spell.owner is player
-    usual = allowed or _is_usual(spell, event) or permission(game, event, "zone")
-    offers = [it for it in of_object(spell) if isinstance(it.change, AlternativeCost) and it.is_on]
-    offers = [it for it in offers if (own and it.change.zone is origin if it.change.zone else usual)]  # type: ignore[attr-defined]
-    for offer in bearing_on(game, OfferedCost, event) if usual else ():
-        offers.append(offer._replace(change=AlternativeCost(str(offer.context.source), offer.change.cost)))  # type: ignore[arg-type]
-    ways = {**({"": None} if usual else {}), **{it.change.name: it for it in offers}}  # type: ignore[attr-defined]
-    if not ways:
-        raise Illegal(
-            f"Nothing allows {player} to cast {spell} from the {origin}.".replace("the exile", "exile"), Rule.MAY_CAST
-        )
-    name = game.choose(player, "cost", list(ways), spell, usual=True)
-    if name and spell.casting:
-        spell.casting.paid.append(name)
-    return ways[name]  # type: ignore[return-value]
-
-
-def _insist_on_timing(event: Event, card: GameObject) -> None:
-    spell, game = event.object, card.game
+def _has_its_moment(spell: GameObject) -> bool:
     assert spell.context
-    if spell.is_a("instant") or holds(SorceryTiming(), spell.context) or spell.has("flash"):
+    way = spell.casting and spell.casting.way
+    is_quick = spell.is_a("instant") or bool(way and way.at_instant_speed)
+    return is_quick or holds(SorceryTiming(), spell.context) or spell.has("flash")
+
+
+def _is_hastened(event: Event) -> bool:
+    return permission(event.object.game, event, "timing") is not None
+
+
+def is_timely(event: Event) -> bool:
+    return _has_its_moment(event.object) or _is_hastened(event)
+
+
+def _insist_on_timing(event: Event) -> None:
+    spell = event.object
+    if is_timely(event):
         return
-    leaves = [effect for effect in bearing_on(game, Allow, event) if effect.change.despite == "timing"]
-    own = [it for it in of_object(spell) if isinstance(it.change, Allow) and applies(it, event)]  # type: ignore[arg-type]
-    if not leaves and not own:
+    if not any(applies(it, event) for it in own_effects(spell, Allow)):
         reason = f"{spell} can be cast only in {event.agent.possessive} main phase, with the stack empty."
         raise Illegal(reason, Rule.PRIORITY_TIMING)
-    if spell.casting and not leaves:
+    if spell.casting:
         spell.casting.paid.append(OWN_FLASH)
 
 
-def _basic_cost(spell: GameObject, alternative: InForce[AlternativeCost] | None, licence: Licence | None) -> Effect:
-    if alternative:
-        return alternative.change.cost
-    if licence and licence.free:
-        return NOTHING
+def _basic_costs(spell: GameObject, way: Offer | None, licence: Licence | None, asked: Effect | None) -> list[Effect]:
+    """The mana cost or what takes its place, and whatever the way of casting asks besides."""
+    own = [way.change.cost] if way else []
+    if way and not is_besides(way):
+        basic = own.pop()
+    elif licence and (licence.free or licence.instead):
+        basic = licence.instead.cost if licence.instead else NOTHING
+    else:
+        basic = asked or PayManaCost(THIS)
+    return [_own_mana_cost(spell) if step == PayManaCost(THIS) else step for step in (*steps_of(basic), *own)]
+
+
+def _own_mana_cost(spell: GameObject) -> Effect:
     if "mana value" in spell.traits.unknown:
         return NOTHING
     if not spell.traits.mana_cost:
@@ -154,55 +154,22 @@ def _basic_cost(spell: GameObject, alternative: InForce[AlternativeCost] | None,
     return PayMana(spell.traits.mana_cost)
 
 
-def _additional_costs(spell: GameObject) -> list[Effect]:
-    assert spell.casting
-    costs = []
-    for offer in of_object(spell):
-        if isinstance(extra := offer.change, AdditionalCost) and offer.is_on:
-            if not extra.optional or spell.game.choose(spell.holder, "cost", ["", extra.name], spell, usual=True):
-                spell.casting.paid.append(extra.name)
-                costs.append(extra.cost)
-    return costs
-
-
-def _instructions(spell: GameObject) -> Effect:
-    """303.4a: an Aura spell targets what it will enchant."""
+def _instructions(spell: GameObject, spliced: list[GameObject]) -> Effect:
+    """303.4a: an Aura spell targets what it will enchant. 702.140a: a mutating one, what it will merge with."""
+    paid = spell.casting.paid if spell.casting else []
     if spell.is_a("aura") and (wanted := enchant_filters(spell)):
         return Attach(THIS, Target(wanted[0], HOST_LABEL))
-    return sequence(*(it.effect for it, _ in spelled_out(spell.traits.abilities) if isinstance(it, Spell)))
+    if "mutate" in paid:
+        return Choose(Target(CREATURE.that(Lacks(HasType("human")), OwnedBy(OwnerOf(THIS))), HOST_LABEL))
+    own = [it for found in (spell, *spliced) for it in found.traits.abilities if isinstance(it, Spell)]
+    added = [it for it, keyword in spelled_out(spell.traits.abilities) if keyword and isinstance(it, Spell)]
+    parts = [it.but(effect=relabelled(it.effect, at * _LABELS_APART)) for at, it in enumerate(own + added)]
+    effect = sequence(*(it.effect for it in sorted(parts, key=lambda it: not isinstance(it, Prelude))))
+    return _each_for_target(effect) if "overload" in paid else effect
 
 
-def play_land(player: Player, card: GameObject, face: int | None = None, licensed: bool = False) -> None:
-    """305.1-305.3: a special action, which does not use the stack."""
-    game = card.game
-    event = Event(Kind.PLAY, card, player, origin=card.zone)
-    if not licensed and not holds(SorceryTiming(), Context(game, card, player, player)):
-        raise Illegal(
-            f"A land can be played only in {player.possessive} main phase, with the stack empty.", Rule.LAND_PLAY
-        )
-    in_reach = licensed or card.zone is Zone.HAND
-    if not in_reach and not (permission(game, event, "zone") or choose_permit(card, event, False)):
-        raise Illegal(f"Nothing allows {player} to play {card} from the {card.zone}.", Rule.LAND_PLAY)
-    if not has_a_land_play(game, player):
-        raise Illegal(f"{player.does('have')} no land play left this turn.", Rule.ONE_LAND)
-    if _lands_played(game, player):
-        effects = allowance(game, player, "land plays", 1)[1]
-        text = f"{player} may play another land this turn, because of {listed(effects)}."
-        game.note(text, Rule.ONE_LAND, about=[card, *(effect.context.source for effect in effects)])
-    insist_allowed(game, event, f"{player} can't play {card}", Rule.LAND_PLAY)
-    moving = move(card, Zone.BATTLEFIELD, player, event)
-    moving.tags |= {"played"}
-    if card.card and moving.result and face:
-        moving.result.face, moving.result.base = face, face_up(card.card, face)
-    game.tell(event, f"{player.does('play')} {moving.result}.", Rule.LAND_PLAY)
-    happen(game, [event, moving.but(parent=None)])
-
-
-def has_a_land_play(game: Game, player: Player) -> bool:
-    """305.2"""
-    most = allowance(game, player, "land plays", 1)[0]
-    return most is None or _lands_played(game, player) < most
-
-
-def _lands_played(game: Game, player: Player) -> int:
-    return sum(it.kind is Kind.PLAY and it.player is player and it.turn == game.turn for it in game.log)
+def _each_for_target(effect: Effect) -> Effect:
+    """702.96a"""
+    for slot in slots(effect):
+        effect = substitute(effect, slot, All(slot.filter.but(plural=True), slot.label))
+    return effect

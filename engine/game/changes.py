@@ -11,6 +11,7 @@ from engine.game.stops import NotSimulated
 from engine.model import continuous as changes
 from engine.model.abilities import Activated, Keyword, Unread
 from engine.model.amounts import Arithmetic
+from engine.model.casting import SpecialAction
 from engine.model.characteristics import Traits
 from engine.model.citation import Citation
 from engine.model.continuous import Change
@@ -39,6 +40,7 @@ class Layer(Enum):
 
 
 LAYERS: dict[type, Layer] = {
+    changes.LoseManaCost: Layer.COPY,
     changes.SetName: Layer.TEXT,
     changes.SetController: Layer.CONTROL,
     changes.SetTypes: Layer.TYPE,
@@ -113,7 +115,7 @@ def _(change: changes.GrantActivated, context: Context) -> Change:
 def _is_activated(ability: Ability) -> bool:
     if isinstance(ability, Keyword):
         return bool(ability.abilities) and all(map(_is_activated, ability.abilities))
-    return isinstance(ability, Activated)
+    return isinstance(ability, Activated) and not isinstance(ability, SpecialAction)
 
 
 def _sorts(ability: Ability) -> set[str]:
@@ -209,3 +211,8 @@ def _(change: changes.Boost, traits: Traits, context: Context) -> Traits:
 @altered.register
 def _(change: changes.SwitchSize, traits: Traits, context: Context) -> Traits:
     return traits.but(power=traits.toughness, toughness=traits.power)
+
+
+@altered.register
+def _(change: changes.LoseManaCost, traits: Traits, context: Context) -> Traits:
+    return traits.but(mana_cost=(), mana_value=0, unknown=traits.unknown - {"mana value"})

@@ -5,15 +5,18 @@ from contextlib import suppress
 from itertools import product
 from typing import Any
 
-from engine.game.activation import is_summoning_sick
+from engine.game.ability_sorts import is_summoning_sick
 from engine.game.combatants import attackable, attackers, defender_of, start_attacking
 from engine.game.declarations import completed
 from engine.game.events import Event, tagged
+from engine.game.meanings import perform
 from engine.game.objects import GameObject, Thing
+from engine.game.payment import can_pay, pay
 from engine.game.pipeline import happen
-from engine.game.rule_changes import insist_allowed
+from engine.game.rule_changes import insist_allowed, own_effects
 from engine.game.state import Game
 from engine.game.stops import Illegal
+from engine.model.designations import AsItAttacks
 from engine.model.events import Kind
 from engine.model.rules import Rule
 
@@ -60,7 +63,20 @@ def declare_attackers(game: Game, attacks: list[Attack]) -> None:
         it.but(kind=Kind.TAP, tags=tagged("attack"), other=None) for it in events if not it.object.has("vigilance")
     ]
     game.changed()
+    for event in events:
+        _offer_costs_to_attack(event.object)
     happen(game, tapping + events)
+
+
+def _offer_costs_to_attack(creature: GameObject) -> None:
+    """508.1g"""
+    for offer in [it for it in own_effects(creature, AsItAttacks) if it.is_on]:
+        cost, context = offer.change.cost, offer.context
+        if can_pay(cost, context) and creature.game.choose(context.actor, "may", (True, False), creature):
+            pay(cost, context)
+            if offer.change.reward:
+                context.memory.did = True
+                perform(offer.change.reward, context)
 
 
 def _possible(game: Game, insist: Callable[[GameObject, Any], Event], others: Sequence[Thing]) -> list[Event]:

@@ -68,6 +68,7 @@ def notice_changes(game: Game) -> list[Event]:
             changes.append(Event(Kind.CONTROL, permanent, controller, other=former))
         permanent.memory["controller"] = controller
         permanent.summoning_sick |= moved
+        _loosen_ties(permanent, moved)
         fighting = permanent.attacking or permanent.blocking is not None
         if fighting and (moved or not permanent.is_a("creature")):
             why = "has a new controller" if moved else "is no longer a creature"
@@ -76,3 +77,11 @@ def notice_changes(game: Game) -> list[Event]:
         elif moved or not fighting and not permanent.traits.types & {"battle", "planeswalker"}:
             remove_from_combat(permanent)
     return changes
+
+
+def _loosen_ties(permanent: GameObject, has_new_controller: bool) -> None:
+    """701.54a, 702.95e"""
+    is_parted = "paired" in permanent.memory and (has_new_controller or not permanent.is_a("creature"))
+    for tie in ["paired"] * is_parted + ["ring-bearer"] * has_new_controller:
+        if permanent.memory.pop(tie, None):
+            permanent.game.changed()

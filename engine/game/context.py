@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from engine.game.events import Event
 from engine.game.objects import GameObject, Player, Thing
+from engine.game.stops import NotSimulated
 from engine.model.abilities import Keyword
 from engine.model.terms import Ability, Ref
 from engine.model.zones import Zone
@@ -73,6 +74,8 @@ class Context:
         """400.7: an ability can find an object again only after a move that it made, or that triggered it."""
         while found.successor and self._saw_arrive(found.successor):
             found = found.successor
+            if "was merged" in found.memory:
+                raise NotSimulated("I don't follow the several cards of a merged permanent once it has left.")
         return found
 
     def live(self, things: Iterable[Thing]) -> list[Thing]:

@@ -4,10 +4,11 @@ from engine.game.changes import settled
 from engine.game.context import These
 from engine.game.copy_effects import copied
 from engine.game.events import Event
+from engine.game.faces import face_up, has_back_face
 from engine.game.lasting import Lasting
 from engine.game.meanings import count, find, holds, perform
 from engine.game.objects import GameObject, objects_among, players_among
-from engine.game.outcomes import Applied, Sequels, replace
+from engine.game.outcomes import Applied, Sequels, is_relevant, replace
 from engine.game.payment import can_pay, pay
 from engine.game.trace import counted
 from engine.model import replacements as outcomes
@@ -110,3 +111,24 @@ def _(outcome: outcomes.AsEnters, event: Event, by: Applied, sequels: Sequels) -
 def _(outcome: outcomes.EnterEither, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
     chosen = by.context.game.choose(by.context.actor, "option", outcome.options, by.context.source)
     return replace(chosen, event, by, sequels)
+
+
+@is_relevant.register
+def _(outcome: outcomes.EnterWithFewer, event: Event, by: Applied) -> bool:
+    return any(kind == outcome.kind for _, kind in event.counters)
+
+
+@replace.register
+def _(outcome: outcomes.EnterWithFewer, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
+    left = sum(number for number, kind in event.counters if kind == outcome.kind) - count(outcome.amount, by.context)
+    event.counters = [*(it for it in event.counters if it[1] != outcome.kind), (max(0, left), outcome.kind)]
+    return _will(event, by, f"with only {counted(max(0, left), f'{outcome.kind} counter')}")
+
+
+@replace.register
+def _(outcome: outcomes.EnterTransformed, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
+    newcomer = _newcomer(event)
+    if not (newcomer.card and has_back_face(newcomer)):
+        return [event]
+    newcomer.face, newcomer.base = 1, face_up(newcomer.card, 1)
+    return _will(event, by, "transformed")

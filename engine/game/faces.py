@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from engine.game.layers import FACE_DOWN
 from engine.game.objects import GameObject
 from engine.game.support import playable_faces
+from engine.model.casting import FaceDown, Prototyped
 from engine.model.characteristics import Traits
+from engine.model.mana import colors_of, mana_value
 from engine.oracle.compiler import CompiledCard
 
 _EITHER_MAY_BE_CAST = ("split", "adventure", "modal_dfc")
@@ -45,3 +48,13 @@ def castable_faces(card: CompiledCard) -> list[int]:
 
 def has_back_face(found: GameObject) -> bool:
     return bool(found.card and found.card.card.layout in ("transform", "modal_dfc"))
+
+
+def turn_face_down(found: GameObject, guise: FaceDown) -> None:
+    found.face_down, found.memory["face down as"] = True, FACE_DOWN.but(abilities=guise.abilities)
+
+
+def prototyped(traits: Traits, guise: Prototyped) -> Traits:
+    """718.3b"""
+    cost = {"mana_cost": guise.mana, "mana_value": mana_value(guise.mana), "colors": colors_of(guise.mana)}
+    return traits.but(power=guise.power, toughness=guise.toughness, **cost)

@@ -1,52 +1,156 @@
 """Paying mana (106, 601.2g-h). A player has enough unless the question says what that player has."""
 
+from functools import partial
+
 from engine.game.context import Context
-from engine.game.earmarks import can_be_spent, set_off_riders
+from engine.game.earmarks import Earmarked, can_be_spent, set_off_riders
 from engine.game.events import Event
-from engine.game.meanings import perform
+from engine.game.mana_sources import plans, tap_for_mana
+from engine.game.meanings import count, feasible, find, perform, value
+from engine.game.objects import objects_among
 from engine.game.pipeline import happen
 from engine.game.rule_changes import permission
+from engine.game.stops import Illegal
+from engine.model.amounts import X
+from engine.model.citation import Citation
 from engine.model.effects.life import PayLife
+from engine.model.effects.mana import AnyAmount, PayMana, PayManaCost
 from engine.model.events import Kind
-from engine.model.mana import Mana, mana_value, split_generic, write_mana
+from engine.model.mana import Mana, joined, mana_value, split_generic, without, write_mana
 from engine.model.rules import Rule
+from engine.model.zones import Zone
+
+PHYREXIAN_MANA = Citation("107.4f", "phyrexian mana white")
+LIFE_FOR_MANA = "life for mana"
 
 
 def can_afford(price: Mana, context: Context) -> bool:
-    player = context.actor
-    return not player.counts_mana or _from_pool(price, context)[1] == 0
+    if not context.actor.counts_mana or _has_mana_for(price, context):
+        return True
+    phyrexian = dict.fromkeys(symbol for symbol in price if symbol.endswith("/P"))
+    cheaper = (without(price, (symbol,)) for symbol in phyrexian)
+    return feasible(PayLife(2), context) and any(can_afford(rest, context) for rest in cheaper)
 
 
 def spend(price: Mana, context: Context) -> None:
     game, player = context.game, context.actor
-    for symbol in price:
-        if symbol.endswith("/P") and game.choose(player, "life for mana", (False, True), context.source, usual=True):
-            price = price[: price.index(symbol)] + price[price.index(symbol) + 1 :]
-            perform(PayLife(2), context)
-    before, player.pool = player.pool, _from_pool(price, context)[0]
+    price = _after_paying_life(price, context)
+    if player.counts_mana and _shortfall(price, context, []):
+        tap_for_mana(partial(_shortfall, price, context), context)
+    used, unpaid = _from_pool(price, player.pool, context)
+    if unpaid and player.counts_mana:
+        raise Illegal(f"{player.does('have')} too little mana to pay {write_mana(price)}.", Rule.CANT_PAY)
+    before, player.pool = player.pool, _taken_from(player.pool, used)
+    if context.purpose and context.purpose.kind is Kind.CAST and context.source.casting:
+        context.source.casting.spent += (*used, *unpaid)
     set_off_riders(before, context)
-    event = Event(Kind.PAY_MANA, None, player, context.source, amount=mana_value(price))
-    event.tags |= {"cost"} if context.purpose else set()
+    event = Event(Kind.PAY_MANA, None, player, context.source, amount=len(used) + mana_value(unpaid))
     game.tell(event, f"{player.does('pay')} {write_mana(price)}.", Rule.PAY_COST, routine=True)
     happen(game, [event], context)
 
 
-def _from_pool(price: Mana, context: Context) -> tuple[list[str], int]:
-    """What would be left in the pool, and how much of the price it would not cover. "*" is mana of any colour."""
-    kept = [mana for mana in context.actor.pool if not can_be_spent(mana, context)]
-    pool = [mana for mana in context.actor.pool if can_be_spent(mana, context)]
-    (generic, symbols), short = split_generic(price), 0
-    if _any_color_will_do(context):
+def _after_paying_life(price: Mana, context: Context) -> Mana:
+    game, player, source = context.game, context.actor, context.source
+    for symbol in (symbol for symbol in price if symbol.endswith("/P") and feasible(PayLife(2), context)):
+        options = (True,) if player.counts_mana and not _has_mana_for(price, context) else (False, True)
+        if game.choose(player, LIFE_FOR_MANA, options, source, usual=True):
+            game.note(f"{player.does('pay')} life for {{{symbol}}}.", PHYREXIAN_MANA, about=[source])
+            perform(PayLife(2), context)
+            price = without(price, (symbol,))
+            if source.casting and source.zone is Zone.STACK:
+                source.casting.paid.append(LIFE_FOR_MANA)
+    return price
+
+
+def _has_mana_for(price: Mana, context: Context) -> bool:
+    return not _shortfall(price, context, []) or bool(plans(partial(_shortfall, price, context), context))
+
+
+def _shortfall(price: Mana, context: Context, more: list[str]) -> int:
+    return mana_value(_from_pool(price, context.actor.pool + more, context)[1])
+
+
+def _from_pool(price: Mana, pool: list[str], context: Context) -> tuple[list[str], Mana]:
+    """The mana that would go to the price, and the part of the price that it would not cover."""
+    generic, symbols = split_generic(price)
+    if pool and _any_color_will_do(context):
         generic, symbols = generic + sum(it != "C" for it in symbols), tuple(it for it in symbols if it == "C")
-    for symbol in sorted(symbols, key=len):
-        if paid := next((mana for mana in (*symbol.split("/"), "*") if mana in pool), None):
-            pool.remove(paid)
-        else:
-            short += 1
-    return pool[generic:] + kept, short + max(0, generic - len(pool))
+    return _matched(generic, tuple(sorted(symbols, key=len)), [it for it in pool if can_be_spent(it, context)])
+
+
+def _matched(generic: int, symbols: Mana, pool: list[str]) -> tuple[list[str], Mana]:
+    """The match that leaves least unpaid. Mana of any color, "*", is the last to be used for a colored symbol."""
+    if not symbols or not pool:
+        return pool[:generic], joined(max(0, generic - len(pool)), symbols)
+    symbol, rest = symbols[0], symbols[1:]
+    suitable = sorted({str(mana): mana for mana in pool if _pays_for(mana, symbol)}.values(), reverse=True)
+    tries: list[tuple[list[str], Mana]] = []
+    for mana in suitable if len(symbol) > 1 else suitable[:1]:
+        used, unpaid = _matched(generic, rest, _taken_from(pool, [mana]))
+        if not unpaid:
+            return [mana, *used], ()
+        tries.append(([mana, *used], unpaid))
+    if not tries and symbol.startswith("2/") and not (doubled := _matched(generic + 2, rest, pool))[1]:
+        return doubled
+    if not tries:
+        used, unpaid = _matched(generic, rest, pool)
+        return used, (*unpaid, symbol)
+    return min(tries, key=lambda match: mana_value(match[1]))
+
+
+def _pays_for(mana: str, symbol: str) -> bool:
+    """107.4h: {S} takes any mana from a snow source."""
+    if symbol == "S":
+        return not isinstance(mana, Earmarked) or mana.context.source.is_a("snow")
+    return mana == "*" or mana in symbol.split("/")
+
+
+def _taken_from(pool: list[str], used: list[str]) -> list[str]:
+    """Two mana of one type may have different strings attached, so each is found by its identity."""
+    left = list(pool)
+    for mana in used:
+        left.pop(next(at for at, it in enumerate(left) if it is mana))
+    return left
 
 
 def _any_color_will_do(context: Context) -> bool:
     """609.4b"""
     purposes = (Event(Kind.PAY_MANA, player=context.actor), context.purpose)
     return any(purpose and permission(context.game, purpose, "color") for purpose in purposes)
+
+
+def mana_cost_of(effect: PayManaCost, context: Context) -> PayMana:
+    """107.3h: its X is 0."""
+    cards = objects_among(find(effect.of, context))
+    generic, colored = split_generic(tuple(symbol for card in cards for symbol in card.traits.mana_cost))
+    return PayMana((str(max(0, generic - effect.less)), *colored))
+
+
+@perform.register
+def _(effect: PayManaCost, context: Context) -> None:
+    perform(mana_cost_of(effect, context), context)
+
+
+@feasible.register
+def _(effect: PayManaCost, context: Context) -> bool:
+    """118.6: a cost that does not exist can't be paid."""
+    cards = objects_among(find(effect.of, context))
+    exists = all(card.traits.mana_cost or "mana value" in card.traits.unknown for card in cards)
+    return exists and feasible(mana_cost_of(effect, context), context)
+
+
+def _price(effect: PayMana, context: Context) -> Mana:
+    once = tuple(str(count(X(), context)) if symbol == "X" else symbol for symbol in effect.mana)
+    return once * context.game.make_room(count(effect.times, context))
+
+
+@perform.register
+def _(effect: PayMana, context: Context) -> None:
+    spend(_price(effect, context), context)
+    if isinstance(effect.times, AnyAmount):
+        context.memory.that_much = value(effect.times, context)
+
+
+@feasible.register
+def _(effect: PayMana, context: Context) -> bool:
+    return can_afford(_price(effect, context), context)

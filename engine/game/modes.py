@@ -11,6 +11,7 @@ from engine.game.reading.slots import slots
 from engine.game.stops import Illegal
 from engine.game.trace import listed
 from engine.model.citation import Citation
+from engine.model.conditions import Paid
 from engine.model.effects.flow import sequence
 from engine.model.effects.modes import Menu
 from engine.model.events import Kind
@@ -19,6 +20,7 @@ from engine.model.node import Node, map_children, substitute, walk
 from engine.model.references import Same, Selection, is_player
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Effect
+from engine.model.zones import Zone
 
 Way = tuple[int, ...]
 """The places of the modes that are taken, in order."""
@@ -56,7 +58,7 @@ def pick_modes(
     context.memory.values[Menu, "costs"] = [modal.costs[at] for at in way if modal.costs]
     which = f"mode{'s' * (len(way) > 1)} {listed(str(at + 1) for at in way)}" if way else "no mode"
     game.note(f"{item} has {which} chosen.", MODES, about=[item, context.source], routine=True)
-    effect = sequence(*(_relabelled(modal.modes[at], way[:place].count(at)) for place, at in enumerate(way)))
+    effect = sequence(*(relabelled(modal.modes[at], way[:place].count(at)) for place, at in enumerate(way)))
     return _aimed_apart(effect) if modal.apart else effect
 
 
@@ -64,6 +66,8 @@ def _ways(modal: Menu, possible: list[int], context: Context) -> list[Way]:
     least, most = count(modal.least, context), count(modal.most, context)
     if modal.instead and holds(modal.instead[0], context):
         _, least, most = modal.instead
+    if holds(Paid("entwine"), context) and context.source.zone is Zone.STACK:
+        least = most = len(modal.modes)
     if modal.apart:
         most = min(most, len(context.game.in_turn_order))
     pick = combinations_with_replacement if modal.repeats else combinations
@@ -99,7 +103,7 @@ def _aimed_apart(effect: Effect) -> Effect:
     return effect
 
 
-def _relabelled(mode: Effect, copy: int) -> Effect:
+def relabelled(mode: Effect, copy: int) -> Effect:
     """700.2d: a mode that is taken again has targets of its own."""
     own = {node.label for node in walk(mode, Ability) if isinstance(node, Selection)}
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from engine.model.abilities import Keyword
+from engine.model.casting import KeywordCost
 from engine.model.characteristics import Traits
 from engine.model.mana import Mana
 from engine.model.terms import Ability, Effect
@@ -38,6 +39,7 @@ class Player:
     starting_life: int = 20
     designations: set[str] = field(default_factory=set)
     teammate: Player | None = None
+    speed: int = 0
     counts_mana: bool = False
     in_game: bool = True
     drew_from_nothing: bool = False
@@ -64,13 +66,20 @@ class Player:
 
 @dataclass(slots=True)
 class Casting:
-    """How a spell was cast. The permanent that it becomes keeps this (400.7d); a copy of it was not `cast`."""
+    """How a spell was cast. The permanent that it becomes keeps this (400.7d); a copy of it was not `cast`.
+
+    `spent` has the mana that paid its `total`, where that is known, and otherwise the symbols that were paid.
+    """
 
     origin: Zone
     x: int = 0
     paid: list[str] = field(default_factory=list)
     total: Mana = ()
     cast: bool = True
+    spent: Mana = ()
+    card: GameObject | None = None
+    way: KeywordCost | None = None
+    keyword: Keyword | None = None
 
 
 @dataclass(eq=False, slots=True, repr=False)
@@ -194,6 +203,14 @@ class GameObject:
 
 
 Thing = Player | GameObject
+
+
+def cease_to_be(found: GameObject, way: str) -> bool:
+    """It is no longer bestowed, or a mutating spell (702.103f, 702.140b). False if it never was."""
+    if not found.casting or way not in found.casting.paid:
+        return False
+    found.casting.paid = [name for name in found.casting.paid if name != way]
+    return True
 
 
 def objects_among(things: list[Thing]) -> list[GameObject]:

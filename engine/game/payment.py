@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from engine.game.context import Context
 from engine.game.events import Event
-from engine.game.meanings import count, feasible, objects, perform
+from engine.game.meanings import count, feasible, holds, objects, perform
 from engine.game.objects import GameObject, objects_among
 from engine.game.reading.references import on_offer
 from engine.game.stops import Illegal
+from engine.model.casting import CanPay
 from engine.model.effects.flow import steps_of
 from engine.model.references import All, Some
 from engine.model.rules import Rule
@@ -35,3 +36,8 @@ def has_enough(what: Ref, context: Context, suits: Callable[[GameObject], bool] 
         return True
     found = objects(what, context)
     return bool(found) and all(map(suits, found))
+
+
+@holds.register
+def _(condition: CanPay, context: Context) -> bool:
+    return can_pay(condition.cost, context)

@@ -10,6 +10,7 @@ from engine.game.meanings import perform, propose
 from engine.game.outcomes import Sequels
 from engine.game.replacement import replaced
 from engine.game.rule_changes import prohibition
+from engine.game.standing_orders import heed_standing_orders
 from engine.game.state import Game
 from engine.game.triggers import look_back, look_for_triggers
 from engine.model.events import MEASURED
@@ -33,6 +34,7 @@ def happen(game: Game, events: Iterable[Event], context: Context | None = None) 
         if context:
             context.memory.events += batch
         end_effects(game, batch)
+        heed_standing_orders(game)
         look_for_triggers(game, batch, earlier)
     for effect, its_context in sequels.values():
         perform(effect, its_context)

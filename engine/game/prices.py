@@ -1,18 +1,22 @@
 """The value of X, and the total cost of a spell or ability (601.2b, 601.2f)."""
 
-from engine.game.context import Context
+from engine.game.context import Context, These
 from engine.game.events import Event
-from engine.game.meanings import count, value
-from engine.game.payment import can_pay
+from engine.game.in_kind import paid_in_kind
+from engine.game.mana import mana_cost_of
+from engine.game.meanings import count, feasible, find, objects, value
+from engine.game.payment import can_pay, pay
 from engine.game.pieces import pieces
 from engine.game.rule_changes import InForce, bearing_on
+from engine.game.stops import Illegal
 from engine.model.abilities import Activated
 from engine.model.amounts import X
+from engine.model.casting import Discount
 from engine.model.costs import LimitedReduction
-from engine.model.effects.flow import Either, sequence, steps_of
-from engine.model.effects.mana import PayMana
-from engine.model.events import Kind
-from engine.model.mana import Mana, mana_value, split_generic, write_mana
+from engine.model.effects.flow import Choose, Either, sequence, steps_of
+from engine.model.effects.mana import PayMana, PayManaCost
+from engine.model.events import Kind, Pattern
+from engine.model.mana import Mana, joined, mana_value, split_generic, without, write_mana
 from engine.model.node import walk
 from engine.model.references import Selection
 from engine.model.rule_changes import CostChange, CostFloor
@@ -32,7 +36,7 @@ def choose_x(cost: Effect, context: Context) -> int | None:
 
 
 def total_cost(costs: list[Effect], event: Event, context: Context) -> tuple[Mana, Effect]:
-    """The mana to be paid, after increases and then reductions, and the whole cost with that mana first."""
+    """The mana to be paid, after increases and then reductions, and the rest of the cost."""
     game, steps = context.game, steps_of(sequence(*(_settled(it, context) for it in steps_of(sequence(*costs)))))
     mana = tuple(it for step in steps if isinstance(step, PayMana) for it in step.mana * count(step.times, context))
     generic, symbols = split_generic(mana, context.x or 0)
@@ -44,24 +48,52 @@ def total_cost(costs: list[Effect], event: Event, context: Context) -> tuple[Man
             game.note(text, Rule.TOTAL_COST, about=[effect.context.source, context.source])
         elif times:
             text = f"{effect} makes it cost {'more' if times > 0 else 'less'}"
-            text += f": now {write_mana(_joined(generic, symbols))}."
+            text += f": now {write_mana(joined(generic, symbols))}."
             game.note(text, *effect.rules, Rule.TOTAL_COST, about=[effect.context.source, context.source])
+    for discount in (step for step in steps if isinstance(step, Discount)):
+        generic, symbols = _discounted(generic, symbols, discount, event, context)
     for floor in bearing_on(game, CostFloor, event):
-        if (short := floor.change.least - mana_value(_joined(generic, symbols))) > 0:
+        if (short := floor.change.least - mana_value(joined(generic, symbols))) > 0:
             generic += short
-            text = f"{floor} applies last, and raises the cost to {write_mana(_joined(generic, symbols))}."
+            text = f"{floor} applies last, and raises the cost to {write_mana(joined(generic, symbols))}."
             game.note(text, Rule.TOTAL_COST, about=[floor.context.source, context.source])
-    total = _joined(generic, symbols)
-    others = [step for step in steps if not isinstance(step, PayMana)]
-    return total, sequence(*([PayMana(total)] if total else []), *others)
+    total = joined(generic, symbols)
+    others = (step for step in steps if not isinstance(step, PayMana))
+    return total, sequence(*(step.payment if isinstance(step, Discount) else step for step in others))
 
 
 def _settled(cost: Effect, context: Context) -> Effect:
     """601.2b: of "sacrifice a creature or pay {2}", one is chosen before the cost is totalled."""
+    if isinstance(cost, PayManaCost) and feasible(cost, context):
+        return mana_cost_of(cost, context)
+    if isinstance(cost, Discount):
+        if not can_pay(cost.payment, context):
+            raise Illegal(f"{context.actor} can't pay the whole cost for {context.source}.", Rule.CANT_PAY)
+        chosen = These(tuple(find(cost.payment.what, context.but(paying=True))))
+        return cost.but(payment=cost.payment.but(what=chosen) if chosen.things else Choose(chosen))
     if not isinstance(cost, Either):
         return cost
     options = [option for option in cost.options if can_pay(option, context)] or cost.options[:1]
     return context.game.choose(context.actor, "option", options, context.source)
+
+
+def _discounted(generic: int, symbols: Mana, discount: Discount, event: Event, context: Context) -> tuple[int, Mana]:
+    for found in objects(discount.payment.what, context):
+        if discount.by == "mana cost" and "mana value" not in found.traits.unknown:
+            mana = found.traits.mana_cost
+        else:
+            mana = (str(max(0, found.power) if discount.by == "power" else found.mana_value),)
+        generic, symbols = _changed(generic, symbols, CostChange(Pattern(event.kind), mana), -1)
+        text = f"The {discount.by} of {found} makes it cost less: now {write_mana(joined(generic, symbols))}."
+        context.game.note(text, Rule.TOTAL_COST, about=[found, context.source])
+    return generic, symbols
+
+
+def pay_the_total(total: Mana, rest: Effect, costs: list[Effect], event: Event, context: Context) -> None:
+    """601.2h. `costs` are what the total was made of."""
+    if mana := paid_in_kind(total, costs, context.but(paying=True, purpose=event)):
+        pay(PayMana(mana), context, event)
+    pay(rest, context, event)
 
 
 def _changes(event: Event, context: Context) -> list[tuple[int, InForce[CostChange]]]:
@@ -89,7 +121,7 @@ def _changed(generic: int, symbols: Mana, change: CostChange, times: int) -> tup
     by_generic, by_symbols = split_generic(change.mana)
     if times >= 0:
         return generic + by_generic * times, symbols + by_symbols * times
-    left = _without(symbols, by_symbols * -times)
+    left = without(symbols, by_symbols * -times)
     limit = change if isinstance(change, LimitedReduction) else LimitedReduction(change.pattern, ())
     excess = 0 if limit.colored_only else len(by_symbols) * -times - (len(symbols) - len(left))
     return max(min(generic, limit.least - len(left)), generic + by_generic * times - excess, 0), left
@@ -104,15 +136,3 @@ def _commander_tax(event: Event) -> int:
     if tax:
         spell.game.note(f"The commander tax adds {{{tax}}}.", Rule.COMMANDER_TAX, about=[spell])
     return tax
-
-
-def _joined(generic: int, symbols: Mana) -> Mana:
-    return (str(generic), *symbols) if generic else symbols
-
-
-def _without(symbols: Mana, removed: Mana) -> Mana:
-    left = list(symbols)
-    for symbol in removed:
-        if symbol in left:
-            left.remove(symbol)
-    return tuple(left)

@@ -170,6 +170,11 @@ def of_object(found: GameObject, zone: Zone | None = None) -> Iterator[InForce[C
                 yield InForce(change, context, conditions, (found, ability, twin, at))
 
 
+def own_effects(found: GameObject, sort: type[C]) -> Iterator[InForce[C]]:
+    """Those of one sort, whether their conditions hold or not."""
+    return (it for it in of_object(found) if isinstance(it.change, sort))  # type: ignore[misc]
+
+
 @passes.register
 def _(test: FromSource, thing: Thing, context: Context) -> bool:
     own = thing.context if isinstance(thing, GameObject) and thing.ability else None

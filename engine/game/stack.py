@@ -1,10 +1,12 @@
 """Putting triggered abilities on the stack (603.3), and resolving what is on it (608)."""
 
 from engine.game.casting import HOST_LABEL
+from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.meanings import holds, perform
-from engine.game.moves import move
-from engine.game.objects import GameObject
+from engine.game.merging import merge
+from engine.game.moves import arrange, move
+from engine.game.objects import Casting, GameObject, cease_to_be
 from engine.game.pipeline import happen
 from engine.game.rooms import unlocked_on_entering
 from engine.game.state import Game
@@ -61,7 +63,7 @@ def resolve_top(game: Game) -> None:
     context.controller = context.actor = item.controller
     if isinstance(item.ability, Triggered) and item.ability.condition and not holds(item.ability.condition, context):
         game.miss(event, f'The "if" condition of {item} is no longer met, so it does nothing.', Rule.INTERVENING_IF)
-    elif not still_has_targets(item):
+    elif not still_has_targets(item) and not _resolves_as_a_creature(item):
         game.miss(event, f"{item} has no legal target left, so it does not resolve.", Rule.ILLEGAL_TARGET)
     elif not item.ability and not PERMANENT_TYPES.isdisjoint(item.traits.types):
         _become_a_permanent(item, event)
@@ -79,14 +81,33 @@ def resolve_top(game: Game) -> None:
         )
 
 
+def _resolves_as_a_creature(spell: GameObject) -> bool:
+    """702.103e, 702.140b"""
+    keyword = spell.casting and spell.casting.keyword
+    if not (keyword and keyword.name in ("bestow", "mutate") and cease_to_be(spell, keyword.name)):
+        return False
+    spell.game.changed()
+    spell.game.note(f"{spell} has lost its target, so it resolves as a creature spell.", keyword.rule, about=[spell])
+    return True
+
+
 def _become_a_permanent(spell: GameObject, event: Event) -> None:
     """608.3"""
     game, entering = spell.game, move(spell, Zone.BATTLEFIELD, spell.controller)
     assert spell.context and entering.result
-    entering.result.attached_to = next(iter(spell.context.memory.labels.get(HOST_LABEL, ())), None)
+    host = next(iter(spell.context.memory.labels.get(HOST_LABEL, ())), None)
+    casting = spell.casting or Casting(Zone.STACK)
     game.record(event)
     game.tell(event, f"{spell} resolves.", Rule.PERMANENT_RESOLVES, routine=True)
+    if "mutate" in casting.paid and isinstance(host, GameObject):
+        merge(spell, host)
+        return
+    entering.result.attached_to = host
+    if casting.way and casting.way.arrival:
+        arrange(entering, casting.way.arrival, spell.context)
     happen(game, [entering.but(rules=(Rule.PERMANENT_RESOLVES,)), *unlocked_on_entering(entering.result)])
+    if casting.way and casting.way.sequel and entering.result in game.battlefield:
+        perform(casting.way.sequel, Context.of(entering.result, keyword=casting.keyword))
 
 
 def _resolution(item: GameObject) -> Event:

@@ -34,6 +34,8 @@ class Game:
     upcoming: list[Step] = field(default_factory=lambda: list(TURN[TURN.index(Step.FIRST_MAIN) + 1 :]))
     extra_turns: list[Player] = field(default_factory=list)
     before_extra_turns: Player | None = None
+    last_active: Player | None = None
+    daylight: str | None = None
     turn: int = 1
     objects: list[GameObject] = field(default_factory=list)
     lasting: list[Lasting] = field(default_factory=list)

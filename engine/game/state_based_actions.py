@@ -78,12 +78,20 @@ check(returning_commanders)
 def _strays(game: Game) -> Iterator[Event]:
     """704.5d, 704.5e. 800.4a's exiling is no state-based action, but nothing can tell that it waits until now."""
     for found in list(game.objects):
-        if (found.token or found.copy) and found.zone not in (Zone.BATTLEFIELD, Zone.STACK):
+        if (found.token or found.copy) and found.zone not in (Zone.BATTLEFIELD, Zone.STACK) and not _is_ready(found):
             text = f"{found} is not a card, so it ceases to exist."
             game.note(text, Rule.TOKEN_CEASES, about=[found], routine=found.copy)
             game.remove(found)
         elif not found.controller.in_game:
             yield move(found, Zone.EXILE).but(why=f"{found.controller} has left the game", rules=(Rule.LEAVES_GAME,))
+
+
+def _is_ready(copy: GameObject) -> bool:
+    """722.3c: the copy of a prepare spell stays for as long as its permanent is prepared."""
+    owner = copy.memory.get("prepared by")
+    return bool(
+        owner and owner.exists and "attained prepared" in owner.memory and owner.memory["prepared spell"] is copy
+    )
 
 
 @check
@@ -166,7 +174,10 @@ def _attachments(game: Game) -> Iterator[Event]:
         host, is_aura = found.attached_to, "aura" in found.traits.types
         if (host or is_aura) and not (host and can_attach(found, host)):
             why = f"{found} is attached to nothing that it can be"
-            if is_aura:
+            if bestow := found.casting and "bestow" in found.casting.paid and found.casting.keyword:
+                why = f"{why}. It was bestowed, and stays as a creature"
+                yield Event(Kind.UNATTACH, found, other=host, why=why, rules=(bestow.rule,))
+            elif is_aura:
                 yield bury(found, why, Rule.STRAY_AURA)
             else:
                 rule = Rule.STRAY_EQUIPMENT if found.is_a("equipment") else Rule.CANT_BE_ATTACHED

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.game.combat import Attack, Block, declare_attackers, declare_blockers
 from engine.game.combat_damage import combatants, deal_combat_damage, strikes_first
 from engine.game.combatants import attackers
+from engine.game.day_and_night import begin_the_untap_step
 from engine.game.durations import end_with_the_turn
 from engine.game.events import Event, tagged
 from engine.game.pipeline import happen
@@ -50,6 +51,7 @@ def next_step(game: Game, attacks: Sequence[Attack] = (), blocks: Sequence[Block
     game.tell(beginning, f"{game.active.possessive} {step} begins.", Rule.TURN_STRUCTURE, routine=True)
     match step:
         case Step.UNTAP:
+            begin_the_untap_step(game)
             untap(game)
             return
         case Step.DRAW:
@@ -89,7 +91,7 @@ def _end_step(game: Game) -> None:
 
 def _begin_turn(game: Game) -> None:
     """500.7: after any extra turns, the usual order goes on from where it was."""
-    game.active = game.before_extra_turns or game.active
+    game.last_active, game.active = game.active, game.before_extra_turns or game.active
     game.extra_turns = [player for player in game.extra_turns if player.in_game]
     game.before_extra_turns = game.active if game.extra_turns else None
     game.active = game.extra_turns.pop() if game.extra_turns else game.opponents(game.active)[0]

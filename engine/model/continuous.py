@@ -43,6 +43,10 @@ class SetName(Change):
     name: str
 
 
+class LoseManaCost(Change):
+    """An exception to a copy effect."""
+
+
 class SetController(Change):
     who: Ref
 

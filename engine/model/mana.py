@@ -29,3 +29,15 @@ def split_generic(mana: Mana, x: int = 0) -> tuple[int, Mana]:
     """The generic part of a cost, X included, and its other symbols."""
     generic = tuple(symbol for symbol in mana if symbol.isdecimal() or symbol == "X")
     return mana_value(generic, x), tuple(symbol for symbol in mana if symbol not in generic)
+
+
+def joined(generic: int, symbols: Mana) -> Mana:
+    return (str(generic), *symbols) if generic else symbols
+
+
+def without(symbols: Mana, removed: Mana) -> Mana:
+    left = list(symbols)
+    for symbol in removed:
+        if symbol in left:
+            left.remove(symbol)
+    return tuple(left)

@@ -146,6 +146,15 @@ class EnterWith(Outcome):
     kind: str
 
 
+class EnterWithFewer(Outcome):
+    amount: Amount
+    kind: str
+
+
+class EnterTransformed(Outcome):
+    pass
+
+
 class EnterAsCopy(Outcome):
     """`extras` are the exceptions that are further effects, such as counters (707.9e)."""
 

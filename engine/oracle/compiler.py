@@ -8,7 +8,8 @@ from engine.grammar.matcher import CARDS
 from engine.model.abilities import Activated, Spell, Static, Triggered, Unread
 from engine.model.card import Card, Face
 from engine.model.characteristics import Traits
-from engine.model.effects.flow import sequence
+from engine.model.conditions import Paid
+from engine.model.effects.flow import If, sequence
 from engine.model.mana import COLORS, colors_of, mana_value, read_mana
 from engine.model.node import Node
 from engine.model.terms import Ability
@@ -94,12 +95,21 @@ def _read_face(face: Face) -> tuple[Line, ...]:
     names, lines = own_names(face), list[Line]()
     for text in lines_of(face.text):
         said = tuple(name for name in names if name in text)
-        line = _read_line(text, said, is_spell)
+        line = _cleft(text, said) if is_spell and "[" in text else _read_line(text, said, is_spell)
         try:
             lines.append(_bound(line, lines) if line.stopped is None else line)
         except Unbound:
             lines.append(Line(text, head(tokens_of(text, list(said)), Unread(text), is_spell), 0, unbound=True))
     return _banded([_linked(line, lines) if _LOOKS_BACK.search(line.text) else line for line in lines], face)
+
+
+def _cleft(text: str, names: tuple[str, ...]) -> Line:
+    """702.148a: with its cleave cost paid, the spell does without the words in square brackets."""
+    readings = [_read_line(re.sub(cut, "", text), names, True) for cut in (r" ?\[[^]]*\]", r"[\[\]]")]
+    spells = [it.abilities[0] for it in readings if it.stopped is None and it.abilities]
+    if len(spells) < 2 or not (isinstance(spells[0], Spell) and isinstance(spells[1], Spell)):
+        return _read_line(text, names, True)
+    return Line(text, (Spell(If(Paid("cleave"), spells[0].effect, spells[1].effect)),))
 
 
 def _linked(line: Line, face: list[Line]) -> Line:

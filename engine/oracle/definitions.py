@@ -8,18 +8,23 @@ from typing import Any
 from engine.grammar.binding import Unbound, bind
 from engine.grammar.matcher import CARDS, Seed, phrase
 from engine.grammar.tokens import tokenize
-from engine.model.abilities import Keyword
+from engine.model.abilities import Keyword, Static
 from engine.model.citation import Citation
 from engine.model.discovery import import_all
+from engine.model.effects.flow import Either
 from engine.model.effects.mana import PayMana
-from engine.model.terms import Ability
+from engine.model.terms import Ability, Condition, Continuous, Effect
+from engine.model.zones import EVERYWHERE, Zone
 
 Definition = str | Callable[..., tuple[Ability, ...] | None]
 
-_STANDS_AS = {"price": "action"}
+Builder = Callable[..., Keyword | None]
+
+_STANDS_AS = {"price": "action", "figure": "numeral"}
 
 KEYWORDS: dict[str, Citation] = {}
 """Every keyword ability that is defined, with its rule."""
+BUILDERS: dict[str, Builder] = {}
 
 
 @cache
@@ -54,31 +59,78 @@ def written(text: str, **slots: Any) -> tuple[Ability, ...]:
     return tuple(ability for line in text.splitlines() for ability in meaning("line", line, **slots))
 
 
-def keyword(name: str, rule: Citation, definition: Definition = "", form: str = "") -> None:
+def rule_of(name: str, rule: Citation | str) -> Citation:
+    """A keyword's rule is anchored by its name."""
+    return Citation(rule, name) if isinstance(rule, str) else rule
+
+
+def keyword(name: str, rule: Citation | str, definition: Definition = "", form: str = "") -> Builder:
     """Define a keyword by card language, or by a function of its slots. `form` is a template for what follows the name.
 
     With no definition, it is one that the game's own rules ask after by name, such as trample.
     """
-    KEYWORDS[name] = rule
-    categories = re.findall(r"\{(\w+)\}", form)
+    declare(name, rule)
+    BUILDERS[name] = variant(name, f"{name} {form}", definition)
+    return BUILDERS[name]
+
+
+def declare(name: str, rule: Citation | str) -> None:
+    """Name a keyword that is written only in some way of its own."""
+    KEYWORDS[name] = rule_of(name, rule)
+    phrase("keyword_name", name, name)
+
+
+def variant(name: str, template: str, definition: Definition) -> Builder:
+    """Another wording of a keyword, which counts as that keyword: "basic landcycling", "megamorph"."""
+    categories = re.findall(r"\{(\w+)\}", template)
 
     @lru_cache(maxsize=1024)
     def build(*values: Any) -> Keyword | None:
         if isinstance(definition, str):
-            abilities: tuple[Ability, ...] | None = written(definition, **dict(zip(categories, values, strict=True)))
-        else:
-            abilities = definition(*values)
-        if abilities is None:
-            return None
-        try:
-            return Keyword(name, rule, tuple(map(bind, abilities)), values[0] if values else None)
-        except Unbound:
-            return None
+            return named(name, written(definition, **dict(zip(categories, values, strict=True))), *values[:1])
+        return named(name, definition(*values), *values[:1])
 
-    phrase("keyword", f"{name} {form}", build)
-    phrase("keyword_name", name, name)
+    phrase("keyword", template, build)
+    return build
+
+
+def named(name: str, abilities: tuple[Ability, ...] | None, detail: object = None) -> Keyword | None:
+    """Some abilities as a keyword, with their pronouns bound."""
+    if abilities is None:
+        return None
+    try:
+        return Keyword(name, KEYWORDS[name], tuple(map(bind, abilities)), bind(Static(detail)).effect)  # type: ignore[arg-type]
+    except Unbound:
+        return None
+
+
+def instructions(text: str, **slots: Any) -> Effect:
+    effect: Effect = meaning("instructions", text, **slots)
+    return effect
+
+
+def payment(text: str, **slots: Any) -> Effect:
+    cost: Effect = meaning("cost", text, **slots)
+    return cost
+
+
+def condition(text: str, **slots: Any) -> Condition:
+    fact: Condition = meaning("condition", text, **slots)
+    return fact
+
+
+def working_in(zone: Zone, abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
+    return tuple(ability.but(zones=(zone,)) for ability in abilities)
+
+
+def in_any_zone(effect: Continuous) -> Ability:
+    return Static(effect, EVERYWHERE)
 
 
 # A keyword's cost is mana alone, or follows a dash and may end in a full stop.
 phrase("price", "{mana}", PayMana)
 phrase("price", "— {cost} [.]")
+phrase("price", "{mana} or {mana}", lambda *options: Either(tuple(map(PayMana, options))))
+phrase("price", "{X} , where x be {amount} [.]", lambda amount: PayMana(("1",), amount))
+phrase("figure", "{numeral}")
+phrase("figure", "x , where x be {amount} [.]")

@@ -20,6 +20,7 @@ _LABEL = re.compile(
 """An ability word or a flavour word (207.2c, d). Keywords that are written in the same way are no labels."""
 
 _ANCHOR_WORDS = re.compile(r"choose (\w+) or \w+\. • \1 — ")
+_PARTNER = "Partner with "
 _REMINDER = re.compile(r" ?\([^()]*\)")
 _MODE = re.compile(r"\n(?=•|\+ \{|(?:\{P\})+ —)")
 _SIZE = re.compile(r"\n(?=[\d*]+/[\d*]+$)", re.MULTILINE)
@@ -70,6 +71,8 @@ def tokens_of(line: str, names: list[str]) -> list[Token]:
     if " — " in line and not _ANCHOR_WORDS.search(line):
         labels = [match.span() for match in _LABEL.finditer(line)]
         tokens = [token for token in tokens if not any(start <= token.start < end for start, end in labels)]
+    if line.startswith(_PARTNER):
+        return _merged(tokens, len(_PARTNER), len(line), f"«{line.removeprefix(_PARTNER)}»")
     if " named " in line or "reate " in line:
         for match in _GIVEN_NAME.finditer(line):
             for group in (group for group in (1, 2, 3) if match[group]):

@@ -5,6 +5,7 @@ from typing import TypeVar
 from engine.model.abilities import Activated, Static, Triggered
 from engine.model.conditions import Matches, Not, Or
 from engine.model.continuous import Affects, While
+from engine.model.designations import Tied
 from engine.model.effects.flow import steps_of
 from engine.model.effects.zones import Discard, Move, Sacrifice
 from engine.model.events import Kind, Pattern
@@ -42,12 +43,14 @@ def own_zones(pattern: Pattern) -> tuple[Zone, ...]:
     """113.6k: where an event can befall the object itself, if that is not just on the battlefield."""
     if isinstance(pattern.subject, Within) and pattern.subject.what == THIS:
         return (pattern.subject.zone,)
+    if pattern.subject == Tied("haunt"):
+        return (Zone.EXILE,)
     if pattern.subject != THIS:
         return ()
     if pattern.kind is Kind.MOVE and pattern.origin is not Zone.BATTLEFIELD:
         is_seen_leaving = pattern.origin is Zone.GRAVEYARD and pattern.destination is not Zone.BATTLEFIELD
         return (Zone.GRAVEYARD if is_seen_leaving else pattern.destination or Zone.GRAVEYARD,)
-    if pattern.kind in (Kind.MILL, Kind.DRAW) or pattern.detail in ("cycle", "plot", "foretell"):
+    if pattern.kind in (Kind.MILL, Kind.DRAW) or pattern.detail in ("cycle", "plot", "plotted", "foretell"):
         return EVERYWHERE
     return _TRIGGER_ZONES.get(pattern.kind, ())
 

@@ -6,6 +6,7 @@ from itertools import permutations
 from engine.game.context import Context
 from engine.game.effects.players import crown
 from engine.game.events import Event, tagged
+from engine.game.mana_sources import COUNTED
 from engine.game.meanings import find, objects, passes, perform
 from engine.game.objects import Casting, GameObject, Player, objects_among, players_among
 from engine.game.stand_ins import stand_in
@@ -109,6 +110,8 @@ def _(fact: facts.ManaAtHand, context: Context) -> None:
     for player in _players(fact.who, context):
         player.pool += fact.mana
         player.counts_mana |= not fact.floating
+        for source in () if fact.floating else context.game.battlefield:
+            source.memory[COUNTED] = source.memory.get(COUNTED) or source.controller is player
 
 
 @lay_down.register

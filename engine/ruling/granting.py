@@ -58,6 +58,8 @@ def grants(wish: Wish, option: Any, choice: Choice, granted: list[Wish], context
             return option == value and _could_do(wish.about, choice.source)
         case "cost" if value == ANY_COST:
             return bool(option)
+        case "cost" if value == "morph":
+            return option in ("morph", "disguise")
         case "mana" if isinstance(value, tuple):
             return set(option) == set(value)
         case "assign" if isinstance(wish.about, Ref):

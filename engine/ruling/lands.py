@@ -1,6 +1,7 @@
 """Whether the lands that are described are all the mana that a player has (106, 605)."""
 
-from engine.game.activation import activated_abilities, is_mana_ability
+from engine.game.ability_sorts import is_mana_ability
+from engine.game.activation import activated_abilities
 from engine.game.context import Context
 from engine.game.effects.mana import ways_to_add
 from engine.game.objects import GameObject, Player

@@ -4,10 +4,11 @@ from contextlib import suppress
 from functools import partial
 
 from engine.game.activation import activate
-from engine.game.casting import cast, play_land
+from engine.game.casting import cast
 from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.faces import castable_faces
+from engine.game.lands import play_land
 from engine.game.meanings import holds
 from engine.game.moves import move
 from engine.game.patterns import matches

@@ -17,7 +17,7 @@ def _(effect: Attain, context: Context) -> list[Event]:
 
 @commits(Kind.ATTAIN)
 def _(game: Game, event: Event) -> None:
-    event.object.memory[f"attained {event.detail}"] = True
+    event.object.memory[f"attained {event.detail}"] = game.turn
     game.tell(event, f"{event.subject} becomes {event.detail}.")
 
 

@@ -62,6 +62,7 @@ def _copy_onto_the_stack(
     traits = copied(original.base, effect.changes, context)
     twin = game.make(traits, player, Zone.STACK, copy=True, ability=original.ability, effect=original.effect)
     twin.casting = original.casting and replace(original.casting, cast=False, total=())
+    twin.face_down, twin.memory = original.face_down, dict(original.memory)
     own = {"controller": player, "actor": player, "memory": original.context.memory.copied()}
     twin.context = original.context.but(source=original.context.source if twin.ability else twin, **own)
     game.add(twin)

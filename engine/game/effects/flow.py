@@ -7,6 +7,7 @@ from engine.game.lasting import Delayed
 from engine.game.meanings import count, feasible, find, holds, perform, propose, value
 from engine.game.objects import Thing
 from engine.game.occurrences import occurrences
+from engine.game.payment import has_enough
 from engine.game.pipeline import happen
 from engine.game.stops import CannotRead, NotSimulated
 from engine.game.support import HONOURED
@@ -91,6 +92,11 @@ def _(effect: flow.Choose, context: Context) -> None:
     if chosen and isinstance(effect.what, Some):
         text = f"{context.actor.does('choose')} {listed(chosen)}."
         context.game.note(text, Rule.RESOLVE, about=[context.source, *chosen])
+
+
+@feasible.register
+def _(effect: flow.Choose, context: Context) -> bool:
+    return not (context.paying and isinstance(effect.what, Some)) or has_enough(effect.what, context)
 
 
 @find.register

@@ -1,5 +1,6 @@
 """Effects that draw, reveal and sort the cards of the hidden zones."""
 
+from engine.game.acting import acting
 from engine.game.choices import selections
 from engine.game.context import Context, These
 from engine.game.events import Event
@@ -12,10 +13,12 @@ from engine.game.reading.references import candidates
 from engine.game.stand_ins import needed_card, reveal_unnamed
 from engine.game.stops import NotSimulated
 from engine.game.trace import counted, listed
+from engine.model.amounts import Stat
 from engine.model.citation import Citation
 from engine.model.effects import libraries, zones
 from engine.model.events import Kind
-from engine.model.filters import InZone
+from engine.model.filters import HasType, InZone, Lacks
+from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.model.terms import Filter
 from engine.model.zones import Zone
@@ -62,12 +65,12 @@ def _(effect: zones.Shuffle, context: Context) -> list[Event]:
 def _(effect: zones.Scry, context: Context) -> None:
     """701.22: only cards that are known to be on top can matter."""
     number, actor = count(effect.count, context), context.actor
-    if number:
-        known = actor.library[:number]
+    scry = Event(Kind.ACT, None, actor, detail="scry", amount=number, rules=(Rule.SCRY,))
+    for event in acting(scry, context) if number else ():
+        known = actor.library[: event.amount]
         kept = context.game.pick(context, known, 0, None) if known else []
         actor.library[: len(known)] = [card for card in known if card in kept]
-        scry = Event(Kind.ACT, None, actor, detail="scry", amount=number, rules=(Rule.SCRY,))
-        carry_out([scry.but(why=f"{actor.does('look')} at the top {number} to scry")], context)
+        event.why = f"{actor.does('look')} at the top {event.amount} to scry"
 
 
 @perform.register
@@ -115,10 +118,23 @@ def _next_run(owner: Player, seen: int, wanted: Filter, context: Context) -> lis
         hit: GameObject | None = game.choose(None, "next card", hits, about=f"{owner.possessive} library")
     else:
         hit = needed_card(wanted, owner, Zone.LIBRARY, context)
-        if hit and not fits(wanted, hit, context):
+        if hit and not _is_made_to_fit(wanted, hit, context):
             raise NotSimulated(f"Say which card {context.source} comes to in the library.")
     owner.library += [hit] if hit else []
     return owner.library[seen:] if hit else misses
+
+
+def _is_made_to_fit(wanted: Filter, card: GameObject, context: Context) -> bool:
+    """It is the card that the search stops at, so what nobody said of it is settled accordingly."""
+    guesses, key = context.game.guesses, card.base.stand_in
+    for test in wanted.tests:
+        if isinstance(test, Lacks) and isinstance(test.test, HasType):
+            guesses[key, f"is of type {test.test.word}"] = False
+    if any(isinstance(node, Stat) and node.name == "mana value" for node in walk(wanted)):
+        for guesses[key, "mana value"] in (2, 1, 0, 4, 7):
+            if fits(wanted, card, context):
+                break
+    return fits(wanted, card, context)
 
 
 @find.register

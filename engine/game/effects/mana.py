@@ -1,4 +1,4 @@
-"""Effects that add or spend mana (106)."""
+"""Effects that add mana (106)."""
 
 from collections import Counter
 from functools import singledispatch
@@ -8,12 +8,10 @@ from engine.game.choices import MOST_OPTIONS
 from engine.game.context import Context
 from engine.game.earmarks import Earmarked
 from engine.game.events import Event, tagged
-from engine.game.mana import can_afford, spend
-from engine.game.meanings import count, feasible, find, perform, propose, value
+from engine.game.meanings import count, find, propose, value
 from engine.game.objects import GameObject, objects_among
 from engine.game.reading.references import candidates
 from engine.game.stops import NotSimulated
-from engine.model.amounts import X
 from engine.model.citation import Citation
 from engine.model.effects.mana import (
     AddMana,
@@ -23,13 +21,11 @@ from engine.model.effects.mana import (
     CommanderIdentity,
     CouldProduce,
     Palette,
-    PayMana,
-    PayManaCost,
     Produced,
 )
 from engine.model.effects.permanents import Tap
 from engine.model.events import Kind
-from engine.model.mana import COLORS, Mana, split_generic
+from engine.model.mana import COLORS, Mana
 from engine.model.node import walk
 from engine.model.references import Some
 
@@ -125,40 +121,3 @@ def _(amount: AnyAmount, context: Context) -> int:
         allowed = [it for it in likely if amount.least <= it and (most is None or it <= most)]
         known[amount] = context.game.choose(context.actor, "x", allowed or [amount.least], context.source)
     return int(known[amount])
-
-
-def _mana_cost(effect: PayManaCost, context: Context) -> PayMana:
-    """107.3h: its X is 0."""
-    cards = objects_among(find(effect.of, context))
-    generic, colored = split_generic(tuple(symbol for card in cards for symbol in card.traits.mana_cost))
-    return PayMana((str(max(0, generic - effect.less)), *colored))
-
-
-@perform.register
-def _(effect: PayManaCost, context: Context) -> None:
-    perform(_mana_cost(effect, context), context)
-
-
-@feasible.register
-def _(effect: PayManaCost, context: Context) -> bool:
-    """118.6: a cost that does not exist can't be paid."""
-    cards = objects_among(find(effect.of, context))
-    exists = all(card.traits.mana_cost or "mana value" in card.traits.unknown for card in cards)
-    return exists and feasible(_mana_cost(effect, context), context)
-
-
-def _price(effect: PayMana, context: Context) -> Mana:
-    once = tuple(str(count(X(), context)) if symbol == "X" else symbol for symbol in effect.mana)
-    return once * context.game.make_room(count(effect.times, context))
-
-
-@perform.register
-def _(effect: PayMana, context: Context) -> None:
-    spend(_price(effect, context), context)
-    if isinstance(effect.times, AnyAmount):
-        context.memory.that_much = value(effect.times, context)
-
-
-@feasible.register
-def _(effect: PayMana, context: Context) -> bool:
-    return can_afford(_price(effect, context), context)

@@ -1,19 +1,22 @@
 """Effects that counter spells and abilities, or have cards cast."""
 
-from engine.game.casting import Licence, cast, has_a_land_play, play_land
+from engine.game.casting import cast
 from engine.game.context import Context
 from engine.game.effects.picking import picked
 from engine.game.events import Event
 from engine.game.faces import castable_faces, face_up, has_back_face
-from engine.game.meanings import count, feasible, objects, perform, propose
+from engine.game.lands import has_a_land_play, play_land
+from engine.game.meanings import count, feasible, fits, objects, perform, propose
 from engine.game.moves import move
 from engine.game.objects import GameObject, objects_among
-from engine.game.payment import has_enough
+from engine.game.payment import can_pay, has_enough
 from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal
 from engine.game.targets import lack_of_targets
+from engine.game.ways_to_cast import Licence
 from engine.model.effects import stack
 from engine.model.events import Kind
+from engine.model.filters import ANYTHING
 from engine.model.references import Some
 from engine.model.rules import Rule
 from engine.model.zones import Zone
@@ -35,6 +38,8 @@ def _objection(effect: stack.Cast, card: GameObject, context: Context) -> Illega
     if card.token or effect.transformed and not has_back_face(card):
         what = "card" if card.token else "double-faced card"
         return Illegal(f"{card} is not a {what}, so it can't be cast that way.", Rule.NO_BACK_FACE)
+    if effect.instead and not can_pay(effect.instead.cost, context):
+        return Illegal(f"{player} can't pay the {effect.instead.name} cost of {card}.", Rule.CANT_PAY)
     if _is_only_a_land(effect, card) and not effect.lands:
         return Illegal(f"{card} is a land, so it can't be cast.", Rule.LAND_NOT_CAST)
     if _is_only_a_land(effect, card):
@@ -69,7 +74,10 @@ def _playable(effect: stack.Cast, cards: list[GameObject], context: Context) -> 
 
 @perform.register
 def _(effect: stack.Cast, context: Context) -> None:
-    licence, context.memory.did = Licence(effect.free, effect.transformed), False
+    licence = Licence(
+        effect.free, effect.transformed, effect.instead, lambda it: fits(effect.only or ANYTHING, it, context)
+    )
+    context.memory.did = False
     chosen = picked(effect.what, context, lambda it: isinstance(it, GameObject) and not _objection(effect, it, context))
     for card in objects_among(chosen):
         if not _playable(effect, [card], context):

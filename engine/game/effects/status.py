@@ -76,6 +76,8 @@ def _(effect: TurnOver, context: Context) -> None:
     events = _allowed(things, f"face {way}", f"is turned face {way}. It is still the same object", rule, context)
     for event in events:
         event.object.face_down, event.object.timestamp = effect.face_down, context.game.tick()
+        for mark in ("face down as", "manifested"):
+            event.object.memory.pop(mark, None)
     context.game.changed()
     carry_out([event for event in events if event.object.zone is Zone.BATTLEFIELD], context)
     happen(context.game, notice_changes(context.game))

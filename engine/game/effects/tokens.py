@@ -14,6 +14,7 @@ from engine.model.effects.tokens import Create
 from engine.model.events import Kind
 from engine.model.rules import Rule
 from engine.model.zones import Zone
+from engine.oracle.compiler import compile_card
 
 
 @propose.register
@@ -39,7 +40,9 @@ def _models(effect: Create, context: Context) -> Iterator[GameObject]:
         return game.make(copied(traits, effect.changes, context), context.actor, Zone.BATTLEFIELD, token=True)
 
     if isinstance(effect.token, Traits):
-        yield model(effect.token)
+        token = model(effect.token)
+        token.card = effect.faces and compile_card(effect.faces)
+        yield token
         return
     for original in objects_among(find(effect.token, context)):
         copy = model(game.view.copiable(original))

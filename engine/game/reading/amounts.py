@@ -82,7 +82,7 @@ def _(amount: amounts.X, context: Context) -> int:
         return context.x
     spells = [cause.object for cause in context.causes if cause.kind is Kind.CAST]
     casting = next((it for it in spells if "X" in it.traits.mana_cost), context.source).casting
-    return casting.x if casting else 0
+    return int(context.source.memory.get("x", casting.x if casting else 0))
 
 
 @value.register

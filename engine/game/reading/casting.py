@@ -55,7 +55,7 @@ def _spent(found: GameObject, symbol: str | None, context: Context) -> int:
         total, fixed = found.mana_value, []
     else:
         total = sum(event.amount for event in _casting_events(casting, Kind.PAY_MANA, context)[:1])
-        fixed = [it for it in split_generic(casting.total)[1] if it in (*COLORS, "C")][:total]
+        fixed = [it for it in split_generic(casting.spent)[1] if it in (*COLORS, "C")][:total]
     if symbol is None:
         return total
     free = total - len(fixed)

@@ -66,7 +66,7 @@ QUALITIES: dict[str, Callable[[GameObject], bool]] = {
     "activated": lambda it: isinstance(it.ability, Activated),
     "triggered": lambda it: isinstance(it.ability, Triggered),
     "without abilities": lambda it: not it.traits.abilities,
-    "with an activated ability": lambda it: any(isinstance(a, Activated) for a, _ in spelled_out(it.traits.abilities)),
+    "with an activated ability": lambda it: any(type(a) is Activated for a, _ in spelled_out(it.traits.abilities)),
     "costing X": lambda it: "X" in it.traits.mana_cost,
     "adventurer": lambda it: bool(it.card and any("adventure" in face.types for face in it.card.faces)),
     "double-faced": lambda it: bool(it.card and it.card.card.layout in ("transform", "modal_dfc", "meld")),

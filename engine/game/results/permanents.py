@@ -4,7 +4,7 @@ from engine.game.combatants import remove_from_combat
 from engine.game.events import Event
 from engine.game.faces import face_up
 from engine.game.kinds import commits
-from engine.game.objects import GameObject
+from engine.game.objects import GameObject, cease_to_be
 from engine.game.state import Game
 from engine.game.trace import counted
 from engine.model.events import Kind
@@ -14,6 +14,7 @@ from engine.model.rules import Rule
 @commits(Kind.TAP, Kind.UNTAP)
 def _(game: Game, event: Event) -> None:
     event.object.tapped = taps = event.kind is Kind.TAP
+    event.object.memory.pop("counted as mana", None)
     routine = bool(event.tags) or bool(event.context and event.context.paying)
     game.tell(event, f"{event.subject} becomes {event.kind}.", Rule.TAP if taps else Rule.UNTAP, routine=routine)
 
@@ -60,6 +61,7 @@ def _(game: Game, event: Event) -> None:
 @commits(Kind.UNATTACH)
 def _(game: Game, event: Event) -> None:
     event.object.attached_to = None
+    cease_to_be(event.object, "bestow")
     game.tell(event, f"{event.why + ', so ' if event.why else ''}{event.subject} becomes unattached.", Rule.ATTACH)
 
 

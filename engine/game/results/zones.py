@@ -5,6 +5,7 @@ from engine.game.combatants import enter_attacking
 from engine.game.events import Event, tagged
 from engine.game.hidden import top_cards
 from engine.game.kinds import commits, unfolds
+from engine.game.merging import come_apart
 from engine.game.moves import move
 from engine.game.objects import GameObject
 from engine.game.rule_changes import dispensation
@@ -132,6 +133,8 @@ def _(game: Game, event: Event) -> None:
     if new.zone is Zone.BATTLEFIELD:
         _enter_blocking(new)
     _tell_move(game, event, old, new)
+    if "components" in old.memory:
+        come_apart(old, new)
 
 
 def _enter_blocking(creature: GameObject) -> None:

@@ -11,6 +11,7 @@ from engine.model.amounts import CountersOn, Stat
 from engine.model.continuous import Boost, SetSize
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.flow import About, Apply, ForEach
+from engine.model.effects.keyword_actions import Act
 from engine.model.effects.life import Damage, DivideDamage, Fight
 from engine.model.effects.permanents import Attach, Regenerate, Tap, Transform, Untap
 from engine.model.effects.stack import Cast, CopySpell, Counter
@@ -44,6 +45,8 @@ def needs_of(effect: Effect) -> Any:
         return "card"
     if isinstance(effect, Apply) and any(isinstance(node, Boost | SetSize) for node in walk(effect, Ability)):
         return "permanent"
+    if isinstance(effect, Act):
+        return "permanent" if effect.by_controller else "unspent"
     return _NEEDS.get(type(effect))
 
 

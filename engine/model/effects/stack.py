@@ -2,7 +2,8 @@
 
 from engine.model.continuous import Change
 from engine.model.effects.zones import Destination
-from engine.model.terms import Amount, Effect, Ref
+from engine.model.rule_changes import AlternativeCost
+from engine.model.terms import Amount, Effect, Filter, Ref
 
 
 class Counter(Effect):
@@ -13,12 +14,17 @@ class Counter(Effect):
 
 
 class Cast(Effect):
-    """Casting as part of a resolving spell or ability (608.2g). With `lands`, a land may be played."""
+    """Casting as part of a resolving spell or ability (608.2g). With `lands`, a land may be played.
+
+    A cost may be paid `instead` of the mana cost. The spell that results must fit `only`.
+    """
 
     what: Ref
     free: bool = False
     transformed: bool = False
     lands: bool = False
+    instead: AlternativeCost | None = None
+    only: Filter | None = None
 
 
 class CopySpell(Effect):

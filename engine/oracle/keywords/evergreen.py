@@ -1,100 +1,51 @@
 """The keywords that are in every set."""
 
-from engine.grammar.matcher import phrase
-from engine.model.abilities import Static
-from engine.model.citation import Citation
-from engine.model.conditions import Paid
-from engine.model.continuous import While
-from engine.model.effects.zones import EXILE
+from engine.model.abilities import Activated, Static
+from engine.model.conditions import SorceryTiming
+from engine.model.effects.permanents import Attach
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, PLAYER, HasColor, OpponentOf
-from engine.model.references import THIS, YOU, Some
-from engine.model.replacements import Divert, Prevent, Replacement
-from engine.model.rule_changes import AdditionalCost, Allow, AlternativeCost, Cant
+from engine.model.filters import ControlledBy, HasType
+from engine.model.references import THIS, YOU, Target
+from engine.model.rule_changes import Allow
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Effect, Filter
-from engine.model.zones import EVERYWHERE, Zone
-from engine.oracle.definitions import keyword
+from engine.model.zones import EVERYWHERE
+from engine.oracle.definitions import keyword, variant
 
 
-def _protection(quality: Filter) -> tuple[Ability, ...]:
-    """702.16b-f: not damaged, enchanted, equipped, blocked or targeted."""
-    such = Some(quality)
-    effects = (
-        Cant(Pattern(Kind.TARGET, source=such, subject=THIS)),
-        Cant(Pattern(Kind.ATTACH, subject=such, other=THIS)),
-        Cant(Pattern(Kind.BLOCK, subject=such, other=THIS)),
-        Replacement(Pattern(Kind.DAMAGE, source=such, subject=THIS), Prevent()),
-    )
-    return tuple(map(Static, effects))
+def _equip_only(quality: Filter, cost: Effect) -> tuple[Ability, ...] | None:
+    """702.6c. "Equip planeswalker" is another matter (702.6e)."""
+    if quality.noun != "permanent" or HasType("planeswalker") in quality.tests:
+        return None
+    target = Target(quality.that(HasType("creature"), ControlledBy(YOU)))
+    return (Activated(cost, Attach(THIS, target), (SorceryTiming(),)),)
 
-
-def _hexproof(quality: Filter | None) -> tuple[Ability, ...]:
-    opponent = Some(PLAYER.that(OpponentOf(YOU)))
-    return (Static(Cant(Pattern(Kind.TARGET, source=quality and Some(quality), player=opponent, subject=THIS))),)
-
-
-def _flashback(cost: Effect) -> tuple[Ability, ...]:
-    exiled = Replacement(Pattern(Kind.MOVE, subject=THIS, origin=Zone.STACK), Divert(EXILE))
-    return (
-        Static(AlternativeCost("flashback", cost, Zone.GRAVEYARD), EVERYWHERE),
-        Static(While(Paid("flashback"), exiled), (Zone.STACK,)),
-    )
-
-
-def _split_second() -> tuple[Ability, ...]:
-    barred = (Pattern(Kind.CAST), Pattern(Kind.ACTIVATE, without=("mana",)))
-    return tuple(Static(Cant(pattern), (Zone.STACK,)) for pattern in barred)
-
-
-phrase("quality", "{color}", lambda color: ANYTHING.that(HasColor(color)))
-phrase("quality", "{filter}", lambda noun: noun.but(noun="anything") if noun.plural else None)
-phrase("quality", "everything", ANYTHING)
 
 keyword("deathtouch", Rule.DEATHTOUCH)
-keyword("defender", Citation("702.3b", "defender"), "~ can't attack.")
-keyword("double strike", Citation("702.4b", "double strike"))
-keyword("enchant", Citation("702.5a", "enchant"), lambda noun: (), "{filter}")
+keyword("defender", "702.3b", "~ can't attack.")
+keyword("double strike", "702.4b")
+keyword("enchant", "702.5a", lambda noun: (), "{filter}")
 keyword(
     "equip",
-    Citation("702.6a", "equip"),
+    "702.6a",
     "$price: Attach ~ to target creature you control. Activate only as a sorcery.",
     "{price}",
 )
-keyword("first strike", Citation("702.7b", "first strike"))
+keyword("first strike", "702.7b")
 keyword(
     "flash",
-    Citation("702.8a", "flash"),
+    "702.8a",
     lambda: (Static(Allow(Pattern(Kind.CAST, subject=THIS), "timing"), EVERYWHERE),),
 )
-keyword("flying", Citation("702.9b", "flying"), "~ can't be blocked except by creatures with flying or reach.")
-keyword("haste", Citation("702.10b", "haste"))
-keyword("hexproof", Citation("702.11b", "hexproof"), _hexproof, "[from {quality}]")
+keyword("flying", "702.9b", "~ can't be blocked except by creatures with flying or reach.")
+keyword("haste", "702.10b")
 keyword("indestructible", Rule.INDESTRUCTIBLE, "~ can't be destroyed.")
 keyword("lifelink", Rule.LIFELINK)
-keyword("protection", Citation("702.16a", "protection"), _protection, "from {quality}")
-keyword("reach", Citation("702.17b", "reach"))
-keyword("shroud", Citation("702.18a", "shroud"), lambda: (Static(Cant(Pattern(Kind.TARGET, subject=THIS))),))
+keyword("reach", "702.17b")
 keyword("trample", Rule.TRAMPLE)
-keyword("vigilance", Citation("702.20b", "vigilance"))
-keyword(
-    "ward",
-    Citation("702.21a", "ward"),
-    "Whenever ~ becomes the target of a spell or ability an opponent controls, "
-    "counter that spell or ability unless that player $price.",
-    "{price}",
-)
-keyword(
-    "kicker",
-    Citation("702.33a", "kicker"),
-    lambda cost: (Static(AdditionalCost("kicker", cost, optional=True), EVERYWHERE),),
-    "{price}",
-)
-keyword("flashback", Citation("702.34a", "flashback"), _flashback, "{price}")
-keyword("split second", Citation("702.61a", "split second"), _split_second)
-keyword("wither", Citation("702.80a", "wither"))
-keyword("infect", Citation("702.90a", "infect"))
-keyword(
-    "prowess", Citation("702.108a", "prowess"), "Whenever you cast a noncreature spell, ~ gets +1/+1 until end of turn."
-)
-keyword("menace", Citation("702.111b", "menace"))
+keyword("vigilance", "702.20b")
+keyword("wither", "702.80a")
+keyword("infect", "702.90a")
+keyword("prowess", "702.108a", "Whenever you cast a noncreature spell, ~ gets +1/+1 until end of turn.")
+keyword("menace", "702.111b")
+variant("equip", "equip {filter} {price}", _equip_only)

@@ -1,13 +1,14 @@
 """Which of a card's activated abilities the story may mean."""
 
-from engine.game.activation import activated_abilities, is_loyalty_ability, is_mana_ability
+from engine.game.ability_sorts import is_loyalty_ability, is_mana_ability
+from engine.game.activation import activated_abilities
 from engine.game.objects import GameObject
 from engine.game.reading.slots import slots
 from engine.game.stops import CannotRead, Illegal
 from engine.model.abilities import Activated, Keyword, Unread, spelled_out
 from engine.model.effects.counters import Loyalty
 from engine.model.effects.flow import sequence
-from engine.model.effects.permanents import Tap
+from engine.model.effects.permanents import Tap, TurnOver
 from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.model.terms import Effect
@@ -66,6 +67,8 @@ def _goes_by(name: str, ability: Activated, keyword: Keyword | None) -> bool:
         )
     if name == "tap":
         return any(isinstance(node, Tap) and node.symbol for node in walk(ability.cost))
+    if name == "morph":
+        return any(isinstance(node, TurnOver) for node in walk(ability.effect)) and keyword is not None
     if name == "mana":
         return is_mana_ability(ability) or isinstance(ability.effect, Unread)
     return keyword is not None and name in keyword.name

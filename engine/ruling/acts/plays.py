@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from engine.game.activation import activate, activated_abilities, is_loyalty_ability, is_mana_ability
-from engine.game.casting import cast, play_land
+from engine.game.ability_sorts import is_loyalty_ability, is_mana_ability
+from engine.game.activation import activate, activated_abilities
+from engine.game.casting import cast
 from engine.game.events import Event
+from engine.game.lands import play_land
 from engine.game.meanings import find
 from engine.game.objects import GameObject, Player, objects_among
 from engine.game.reading.references import zones_of

@@ -1,6 +1,7 @@
 """What an object is like, and which effects made it so, in words."""
 
-from engine.game.activation import activated_abilities, is_mana_ability
+from engine.game.ability_sorts import is_mana_ability
+from engine.game.activation import activated_abilities
 from engine.game.context import Context
 from engine.game.effects.mana import ways_to_add
 from engine.game.layers import Row

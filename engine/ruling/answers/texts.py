@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.game.activation import is_loyalty_ability, is_mana_ability
+from engine.game.ability_sorts import is_loyalty_ability, is_mana_ability
 from engine.game.objects import GameObject
 from engine.game.stops import CannotRead
 from engine.game.trace import capitalised

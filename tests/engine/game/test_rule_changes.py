@@ -2,7 +2,8 @@
 
 import pytest
 
-from engine.game.casting import cast, play_land
+from engine.game.casting import cast
+from engine.game.lands import play_land
 from engine.game.stops import Illegal
 from engine.model.steps import Step
 from engine.model.zones import Zone

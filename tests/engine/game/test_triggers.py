@@ -1,7 +1,8 @@
 import pytest
 
 from engine.game.activation import activate, activated_abilities
-from engine.game.casting import cast, play_land
+from engine.game.casting import cast
+from engine.game.lands import play_land
 from engine.model.steps import Step
 from engine.model.zones import Zone
 

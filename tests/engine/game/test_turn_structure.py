@@ -1,6 +1,6 @@
 import pytest
 
-from engine.game.casting import play_land
+from engine.game.lands import play_land
 from engine.game.stack import resolve_top
 from engine.game.stops import Illegal
 from engine.model.events import Kind

@@ -20,7 +20,7 @@ Which = str | int | None
 
 WALKER, EQUIPMENT = permanent("planeswalker"), permanent("equipment")
 _KEYWORDS_AS_VERBS = {
-    "cycle": "cycling", "landcycle": "landcycling", "unearth": "unearth", "embalm": "embalm", "ninjutsu": "ninjutsu",
+    "cycle": "cycling", "landcycle": "cycling", "unearth": "unearth", "embalm": "embalm", "ninjutsu": "ninjutsu",
     "eternalize": "eternalize", "channel": "channel", "transmute": "transmute", "suspend": "suspend", "plot": "plot",
     "foretell": "foretell", "foretold": "foretell", "scavenge": "scavenge", "encore": "encore", "outlast": "outlast",
     "reconfigure": "reconfigure", "bloodrush": "bloodrush", "forecast": "forecast", "crew": "crew", "saddle": "saddle",

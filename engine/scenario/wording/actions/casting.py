@@ -22,7 +22,7 @@ from engine.scenario.wording.actions.triggers import is_an_ability
 CAST = "(cast|play|recast|re - cast|replay|drop|slam|jam|fire off|run out|play out|put down|lay down|flash in|summon)"
 
 _COSTS_AS_VERBS = {
-    "kick": "kicker", "multikick": "multikicker", "flashback": "flashback", "overload": "overload", "evoke": "evoke",
+    "kick": "kicker", "multikick": "kicker", "flashback": "flashback", "overload": "overload", "evoke": "evoke",
     "dash": "dash", "blitz": "blitz", "bestow": "bestow", "escape": "escape", "entwine": "entwine", "warp": "warp",
     "bargain": "bargain", "mutate": "mutate", "prototype": "prototype", "surge": "surge", "emerge": "emerge",
     "cleave": "cleave", "disturb": "disturb", "retrace": "retrace", "awaken": "awaken", "morph": "morph",

@@ -1,0 +1,52 @@
+"""Permanents that are made of several cards: mutate (702.140, 730)."""
+
+from copy import copy
+
+from engine.game.events import Event
+from engine.game.faces import face_up
+from engine.game.objects import GameObject
+from engine.game.pipeline import happen
+from engine.game.stops import NotSimulated
+from engine.model.citation import Citation
+from engine.model.events import Kind
+
+MERGE = Citation("730.2", "merge object place")
+COMES_APART = Citation("730.3", "merged permanent individual")
+
+
+def merge(spell: GameObject, host: GameObject) -> None:
+    """702.140c, e: it does not enter. The host stays the same object, with the top card's characteristics."""
+    game = spell.game
+    parts: list[GameObject] = host.memory.get("components") or [copy(host)]
+    on_top = game.choose(spell.controller, "place", ("on top", "underneath"), spell) == "on top"
+    game.remove(spell)
+    spell.successor = host
+    host.memory["components"] = parts = [spell, *parts] if on_top else [*parts, spell]
+    if on_top:
+        host.face_down = False
+    elif host.face_down:
+        raise NotSimulated("I don't play out mutating under a face-down creature.")
+    host.base = parts[0].base.but(abilities=tuple(ability for part in parts for ability in part.base.abilities))
+    host.token, host.commander = parts[0].token or parts[0].copy, any(part.commander for part in parts)
+    host.card, host.face = None, 0
+    game.changed()
+    why = f"{spell} merges with the creature, {'on top' if on_top else 'underneath'}. Nothing enters the battlefield"
+    rules = (*(keyword.rule for keyword in spell.keywords("mutate")[:1]), MERGE)
+    happen(game, [Event(Kind.ACT, host, host.controller, spell, detail="mutate", why=why, rules=rules)])
+
+
+def come_apart(old: GameObject, new: GameObject) -> None:
+    """730.3: one permanent leaves, and each of its cards arrives. `new` is the one that it was at first."""
+    game = old.game
+    for part in old.memory["components"]:
+        own = (
+            new
+            if part.identity == new.identity
+            else GameObject(game, part.identity, part.owner, new.zone, part.base, part.owner)
+        )
+        own.card, own.base = part.card, face_up(part.card) if part.card else part.base
+        own.token, own.commander, own.memory["was merged"] = part.token or part.copy, part.commander, True
+        if own is not new:
+            game.add(own)
+    game.changed()
+    game.note(f"All the cards that made up {old} go there.", COMES_APART, about=[old])

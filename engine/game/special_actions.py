@@ -1,0 +1,70 @@
+"""The special actions that keywords allow (116.2): turning a permanent face up, suspending, foretelling, plotting."""
+
+from engine.game.casting import is_timely
+from engine.game.context import Context
+from engine.game.events import Event
+from engine.game.meanings import holds, perform
+from engine.game.moves import move
+from engine.game.objects import GameObject
+from engine.game.payment import pay
+from engine.game.pipeline import happen
+from engine.game.prices import choose_x
+from engine.game.rule_changes import prohibition
+from engine.game.stops import Illegal
+from engine.model.abilities import Activated, Keyword, spelled_out
+from engine.model.casting import CouldBeCast, SpecialAction
+from engine.model.citation import Citation
+from engine.model.effects.mana import PayMana
+from engine.model.effects.permanents import TurnOver
+from engine.model.events import Kind
+from engine.model.references import THIS
+from engine.model.zones import Zone
+
+SPECIAL_ACTION = Citation("116.1", "special actions player")
+TURN_FACE_UP = Citation("116.2b", "turning face creature")
+
+
+def ways_to_turn_up(permanent: GameObject) -> list[tuple[Activated, Keyword | None]]:
+    """702.37e: by a morph cost that it would have if it were face up. 701.40b: or by its mana cost, if manifested."""
+    if not permanent.face_down or permanent.zone is not Zone.BATTLEFIELD:
+        return []
+    permanent.face_down = False
+    permanent.game.changed()
+    abilities = permanent.traits.abilities
+    permanent.face_down = True
+    permanent.game.changed()
+    ways = [(it, keyword) for it, keyword in spelled_out(abilities) if isinstance(it, SpecialAction)]
+    card, manifest = permanent.base, permanent.memory.get("manifested")
+    if manifest and "creature" in card.types and card.mana_cost:
+        cost = PayMana(tuple(symbol for symbol in card.mana_cost if symbol != "X"))
+        ways.append((SpecialAction(cost, TurnOver(THIS, face_down=False)), manifest))
+    return [(action, keyword) for action, keyword in ways if Zone.BATTLEFIELD in action.zones]
+
+
+def take_special_action(action: SpecialAction, context: Context) -> None:
+    """Nothing that stops or taxes abilities applies to it, and nobody can respond. Raises Illegal."""
+    game, source, player, keyword = context.game, context.source, context.actor, context.keyword
+    assert keyword
+    is_open = source.zone in action.zones and source.controller is player
+    if not is_open or not all(holds(limit, context) for limit in action.limits):
+        raise Illegal(f"{player} can't use the {keyword.name} ability of {source} then.", keyword.rule)
+    if (x := choose_x(action.cost, context)) is not None:
+        context.x = source.memory["x"] = x
+    text = (
+        f"{player.does('use')} the {keyword.name} ability of {source}: a special action, which does not use the stack."
+    )
+    rule = TURN_FACE_UP if source.zone is Zone.BATTLEFIELD else SPECIAL_ACTION
+    game.note(text, keyword.rule, rule, about=[source])
+    pay(action.cost, context)
+    perform(action.effect, context)
+    happen(game, [Event(Kind.ACT, source.latest, player, source, detail=keyword.name)], context)
+
+
+@holds.register
+def _(condition: CouldBeCast, context: Context) -> bool:
+    card = context.source
+    spell = move(card, Zone.STACK, context.actor).result
+    assert spell
+    spell.context = Context.of(spell)
+    event = Event(Kind.CAST, spell, context.actor, origin=card.zone, destination=Zone.STACK)
+    return is_timely(event) and not prohibition(context.game, event)

@@ -1,0 +1,168 @@
+"""How other abilities speak of keywords: whether a cost was paid, what has been marked, and what has been done."""
+
+from collections.abc import Callable
+from typing import Any
+
+from engine.grammar.conditions import negated_if
+from engine.grammar.happenings import by_player
+from engine.grammar.matcher import phrase
+from engine.grammar.nouns import any_of
+from engine.model.abilities import Keyword
+from engine.model.amounts import Arithmetic, Count, History, Stat
+from engine.model.casting import MusterBonus, TimesPaid, Unpriced
+from engine.model.conditions import Compare, Matches, Not, Paid
+from engine.model.continuous import Affects, While
+from engine.model.designations import Dawn, Designate, Holds, ItIs, PartnerOf, Prepare, Tied, UsedFor
+from engine.model.effects.attainments import Attained
+from engine.model.effects.flow import NOTHING, sequence
+from engine.model.effects.mana import PayManaCost
+from engine.model.events import Kind, Pattern
+from engine.model.filters import ANYTHING, CARD, Among, HasType, Lacks, OwnedBy, Quality
+from engine.model.mana import write_mana
+from engine.model.node import substitute, walk
+from engine.model.references import DOER, THIS, YOU, Both, Examined, Role, Some, Within
+from engine.model.replacements import AsEnters, Outcome
+from engine.model.terms import Amount, Continuous, Effect, Ref
+from engine.model.types import PERMANENT_TYPES
+from engine.model.zones import Zone
+from engine.oracle.definitions import BUILDERS, KEYWORDS
+from engine.oracle.entering import entering
+from engine.oracle.keyword_actions.registry import by_a_player
+from engine.oracle.keywords.from_the_hand import plotted
+
+_ITS = "(its|his|her|their|the|~'s|this spell's|this creature's)"
+_IT = "(~|it|he|she|this spell|this creature|this permanent)"
+_THIS = "(~|this creature|this token|this vehicle|it)"
+
+
+def _acting(name: str) -> Callable[[Ref], Pattern]:
+    return lambda what: by_player(Kind.ACT, what, detail=name)
+
+
+def _escaping(outcomes: tuple[Outcome, ...]) -> Continuous:
+    return While(Paid("escape"), entering(THIS, *outcomes))
+
+
+def _exploiting(victim: Ref) -> Pattern:
+    return Pattern(Kind.SACRIFICE, subject=victim, tags=("exploit",), lead="source")
+
+
+def _each_of_the_pair(parts: tuple[Continuous, ...]) -> Continuous:
+    return While(Matches(THIS, ANYTHING.that(Quality("paired"))), Affects(Both((THIS, PartnerOf(THIS))), parts))
+
+
+def _priced(text: Effect | Continuous, name: str, extra: Effect | None) -> Any:
+    """The keyword that was given without a cost gets the card's mana cost."""
+    unpriced = Keyword(name, KEYWORDS[name], detail=Unpriced())
+    priced = BUILDERS[name](sequence(PayManaCost(THIS), extra or NOTHING))
+    return substitute(text, unpriced, priced) if unpriced in walk(text) else None
+
+
+def _descents(who: Ref) -> Amount:
+    """700.11"""
+    card = CARD.that(any_of(*map(HasType, sorted(PERMANENT_TYPES))), OwnedBy(who))
+    return History(Pattern(Kind.MOVE, subject=Some(card), destination=Zone.GRAVEYARD))
+
+
+# Costs.
+phrase("fact", f"{_ITS} {{keyword_name}} cost be [<not>] paid", lambda name, no: negated_if(no, Paid(name)))
+phrase("fact", "the {mana} cost be [<not>] paid", lambda mana, no: negated_if(no, Paid(write_mana(mana))))
+phrase("fact", f"{_IT} be kicked with its {{mana}} kicker", lambda mana: Paid(write_mana(mana)))
+phrase("fact", f"{_IT} be kicked twice", Compare(TimesPaid("kicker"), ">=", 2))
+phrase("each", f"time {_IT} be kicked", TimesPaid("kicker"))
+phrase("fact", f"{_IT} be [<not>] bargained", lambda no: negated_if(no, Paid("bargain")))
+phrase("fact", f"{_IT} be cast using teamwork", Paid("teamwork"))
+phrase("fact", f"{_IT} escaped", Paid("escape"))
+phrase("fact", "the gift be [<not>] promised", lambda no: negated_if(no, Paid("gift")))
+phrase("fact", "tribute be not paid", Not(Attained("given tribute")))
+phrase("static", f"{_THIS} escape {{entrance}}", _escaping)
+phrase("each", f"creature {_IT} devoured", Count(UsedFor("devour")))
+phrase("qualifier", f"that convoked {_IT}", (Among(UsedFor("convoke")),))
+phrase("qualifier", f"that crewed {_THIS} this turn", (Among(UsedFor("crew", this_turn=True)),))
+phrase("qualifier", f"that saddled {_THIS} this turn", (Among(UsedFor("saddle", this_turn=True)),))
+phrase("object", f"the exiled (card|cards) used to craft {_THIS}", Within(UsedFor("craft"), Zone.EXILE))
+
+# A keyword that is given with its cost in the next sentence.
+_GIVEN = "<flashback|escape|unearth|scavenge|embalm|eternalize|encore|madness|replicate|blitz|emerge|harmonize|warp>"
+phrase("granted", _GIVEN, lambda name: (Keyword(name, KEYWORDS[name], detail=Unpriced()),), cost=3)
+for _text in ("instructions", "statics"):
+    phrase(
+        _text,
+        f"{{{_text}}} (the|its) {_GIVEN} cost be equal to (its|that card's|the card's) mana cost [plus {{bidding}}] .",
+        _priced,
+        cost=-1,
+    )
+
+# Designations.
+phrase("trait", "<monstrous|renowned|suspected|saddled|goaded|suspended|paired|harnessed|prepared>", Quality)
+phrase("trait", "<kicked|bargained|foretold>", Quality, cost=2)
+phrase("trait", "unpaired", Lacks(Quality("paired")))
+phrase(
+    "happening",
+    "attack while saddled",
+    Pattern(Kind.ATTACK, provided=Matches(Role("subject"), ANYTHING.that(Quality("saddled")))),
+    cost=-1,
+)
+phrase("happening", "become <renowned|saddled>", lambda state: Pattern(Kind.ATTAIN, detail=state))
+phrase("deed", "become saddled until end of turn", lambda: Designate(DOER, "saddled", KEYWORDS["saddle"]))
+phrase("deed", "become plotted", lambda: plotted(DOER))
+phrase("deed", "become <prepared|unprepared>", lambda state: Prepare(DOER, state == "prepared"))
+phrase("way_in", "prepared", (AsEnters(Prepare(Role("subject"))),))
+phrase(
+    "static",
+    f"as long as {_THIS} be paired with another creature , (both creatures|each of those creatures) {{predicates}}",
+    _each_of_the_pair,
+)
+phrase("object", "the creature (it|~|this card) haunts", Tied("haunt"))
+phrase(
+    "player_fact",
+    "[do <not>] have the city's blessing",
+    lambda no: negated_if(no, Holds(Examined(), "city's blessing")),
+)
+phrase(
+    "player_fact", "[do <not>] have a enduring story", lambda no: negated_if(no, Holds(Examined(), "enduring story"))
+)
+phrase(
+    "player_fact", "[do <not>] have max speed", lambda no: negated_if(no, Compare(Stat("speed", Examined()), "==", 4))
+)
+phrase("quantity", "{possessor} speed", lambda whose: Stat("speed", whose))
+phrase("fact", "you descended this turn", Compare(_descents(YOU), ">=", 1))
+phrase("each", "time you descended this turn", _descents(YOU))
+
+# Day and night.
+phrase("fact", "it be <day|night>", ItIs)
+phrase("fact", "it be neither day nor night", ItIs(None))
+phrase("clause", "it become <day|night>", Dawn)
+phrase("bare_event", "day become night or night become day", Pattern(Kind.ACT, tags=("turning",)))
+phrase(
+    "static",
+    "if it be neither day nor night , it become day as (~|this {nominal}) enter",
+    lambda _: While(ItIs(None), entering(THIS, AsEnters(Dawn("day")))),
+)
+
+# What keywords do, as events.
+phrase("happening", "cycle {subject}", _acting("cycle"))
+phrase("shared_verb", "cycle", by_player(Kind.ACT, detail="cycle"))
+phrase("happenings", "cycle or discard {subject}", lambda what: (by_player(Kind.DISCARD, what),), cost=-2)
+phrase("happening", "foretell {subject}", _acting("foretell"))
+phrase("happening", "become plotted", Pattern(Kind.ACT, detail="plotted"))
+phrase("happening", "exploit {subject}", _exploiting)
+phrase("happening", "mutate", Pattern(Kind.ACT, detail="mutate"))
+phrase("each", f"time {_IT} have mutated", History(Pattern(Kind.ACT, subject=THIS, detail="mutate"), "this game"))
+phrase("happening", "evolve", Pattern(Kind.ACT, detail="evolve"))
+phrase("happening", "become crewed", Pattern(Kind.ACT, detail="become crewed"))
+phrase("happening", "<crew|saddle> {subject}", lambda verb, what: Pattern(Kind.ACT, other=what, detail=verb))
+by_a_player("give a gift")
+
+phrase("mustering", "crew vehicles", ("crew",))
+phrase("mustering", "saddle mounts and crew vehicles", ("saddle", "crew"))
+phrase(
+    "static",
+    f"{_THIS} {{mustering}} as though its power were {{number}} greater",
+    lambda verbs, more: MusterBonus(verbs, Arithmetic(Stat("power", THIS), "+", more)),
+)
+phrase(
+    "static",
+    f"{_THIS} {{mustering}} using its toughness rather than its power",
+    lambda verbs: MusterBonus(verbs, Stat("toughness", THIS)),
+)
