@@ -10,7 +10,6 @@ from engine.game.faces import has_back_face
 from engine.game.lasting import Lasting
 from engine.game.meanings import feasible, find, perform, permanents, present, propose
 from engine.game.objects import GameObject, objects_among
-from engine.game.outcomes import Regeneration
 from engine.game.payment import has_enough
 from engine.game.pipeline import carry_out
 from engine.game.trace import listed
@@ -19,7 +18,7 @@ from engine.model.continuous import FOREVER, THIS_TURN, Affects, SetController, 
 from engine.model.effects import permanents as effects
 from engine.model.effects.flow import Apply
 from engine.model.events import Kind, Pattern
-from engine.model.replacements import Replacement
+from engine.model.replacements import Regeneration, Replacement
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.game.activation import activated_abilities, is_mana_ability
+from engine.game.ability_sorts import is_mana_ability
+from engine.game.activation import activated_abilities
 from engine.game.combatants import attackers
 from engine.game.meanings import includes
 from engine.game.objects import GameObject
