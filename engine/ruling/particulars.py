@@ -62,6 +62,7 @@ def _(test: filters.Quality, found: GameObject, context: Context) -> None:
         setattr(found, _FLAGS[test.name], True)
 
 
+@confirm.register(filters.Related)
 @confirm.register(filters.Quality)
 @confirm.register(filters.Satisfies)
 def _(test: Test, found: GameObject, context: Context) -> None:
@@ -268,3 +269,9 @@ def _animates(node: Node) -> bool:
 def _(test: said.CastWith, found: GameObject, context: Context) -> None:
     if found.zone is Zone.BATTLEFIELD:
         found.casting = Casting(Zone.HAND, paid=[test.cost])
+
+
+@establish.register
+def _(test: filters.Related, found: GameObject, context: Context) -> None:
+    if test.relation == "protected by":
+        establish(said.ProtectedBy(test.to), found, context)

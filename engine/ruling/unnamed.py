@@ -45,6 +45,9 @@ def traits_of(description: Filter, name: str, identity: int, game: Game) -> Trai
 def _with_a_card_type(description: Filter, name: str, game: Game) -> Filter:
     """A card may keep its types unknown, but a spell or a permanent needs one to be played at all."""
     known, tests = types_of(description), description.tests
+    if known == {"battle"}:
+        game.assume(f"{name} is a Siege.")
+        return description.that(HasType("siege"))
     if known & CARD_TYPES:
         return description.that(*(HasType(word) for word in sorted(known & CARD_TYPES) if HasType(word) not in tests))
     if description.noun == "card" or any(isinstance(test, Copying) for test in tests):

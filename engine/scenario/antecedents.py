@@ -45,6 +45,8 @@ def definite(
     if discourse.has_begun and not card_in(words) and any(map(_is_of_the_moment, words.tests)):
         return discourse.mention(Latest(words))
     if found := discourse.recall(words, holder, unlike) or _changed_hands(words, discourse):
+        for entity in discourse.unplaced.intersection(entities_in(found)) if zone is Zone.BATTLEFIELD else ():
+            discourse.place(entity, Zone.BATTLEFIELD)
         _learn(found, words, holder, discourse)
         return found
     return _not_mentioned_before(words, discourse, holder, zone, unlike)
@@ -200,7 +202,8 @@ def _not_mentioned_before(
     may_be_made = words.noun in ("ability", "spell") or is_anyones or _makers(words, discourse)
     if not card_in(words) and discourse.has_begun and may_be_made:
         return discourse.mention(Latest(words.but(tests=tuple(it for it in words.tests if it != said.Familiar()))))
-    if unlike and not is_anyones and not card_in(words) and discourse.fitting(words):
+    is_barred = any(discourse.items[entity.number].holder for entity in discourse.fitting(words) if entity in unlike)
+    if is_barred and not is_anyones and not card_in(words):
         raise Unresolved("I can't tell which one is meant.")
     if words.noun == "anything":
         raise Unresolved("I can't tell which one is meant.")

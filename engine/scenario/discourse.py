@@ -14,6 +14,7 @@ from engine.scenario.scenario import ASKER, OPPONENT, Entity, Item, Person, Stat
 from engine.scenario.statements import Attack
 
 MOST_ITEMS = 200
+MOST_PLAYERS = 8
 
 MARKERS = (said.Implied, said.Nth, said.Familiar, said.Personified, said.Fellow, said.Original, Other)
 """They help to find what is meant, and say nothing of it."""
@@ -34,6 +35,7 @@ class Discourse:
     `doer` is the subject of the statement in hand, and `addressed` a player who was acted on since the last subject.
     `ahead` is what this sentence's question names, which is resolved last even where the sentence `asks_first`.
     `topics` are cards that only small talk has named.
+    `unplaced` are commanders that wait in the command zone until the story shows where they are.
     `strain` counts the unlikely things that this reading supposes; only the least strained readings are kept.
     """
 
@@ -54,6 +56,8 @@ class Discourse:
         self.ahead: list[Pronoun] = []
         self.asks_first = False
         self.topics: list[Pronoun] = []
+        self.unplaced: set[Entity] = set()
+        self.seats = 2
         self.strain = 0
         self.implied: list[Statement] = []
         self.has_begun = self.has_attack = False
@@ -67,6 +71,17 @@ class Discourse:
         return self.person(
             next(name for at in range(len(self.players), 99) if (name := _lettered(at)) not in self.players)
         )
+
+    def fill_the_table(self) -> list[Person]:
+        if not self.players:
+            self.person(ASKER)
+        if len(self.players) == 1:
+            self.opponent_of(Person(0))
+        if max(self.seats, len(self.players)) > MOST_PLAYERS:
+            raise Unresolved(f"I seat at most {MOST_PLAYERS} players.")
+        while len(self.players) < self.seats:
+            self.newcomer()
+        return [*map(Person, range(len(self.players)))]
 
     def they(self, unlike: Person | None = None) -> Person:
         """The last subject other than the asker, or a player who has been acted on since."""
@@ -119,6 +134,8 @@ class Discourse:
         return self.mention(together(entities))
 
     def describe(self, entity: Entity, tests: Sequence[Test] = (), holder: Person | None = None) -> None:
+        if entity in self.unplaced and any(isinstance(test, (*_OF_PERMANENTS, said.Bearing)) for test in tests):
+            self.place(entity, Zone.BATTLEFIELD)
         item = self.items[entity.number]
         holder = item.holder or holder
         self.personified |= {entity} if said.Fellow() in tests else set()
@@ -130,6 +147,7 @@ class Discourse:
         self.items[entity.number] = Item(described, holder, item.zone)
 
     def place(self, entity: Entity, zone: Zone) -> None:
+        self.unplaced.discard(entity)
         self.items[entity.number] = self.items[entity.number].but(zone=zone)
 
     def fitting(self, words: Filter, unlike: Sequence[Ref] = ()) -> list[Entity]:

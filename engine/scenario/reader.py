@@ -17,12 +17,10 @@ from engine.scenario.facts import Earlier, Topic
 from engine.scenario.language import PLAYERS, load_players_language
 from engine.scenario.questions import Claim
 from engine.scenario.referring import resolved_all
-from engine.scenario.scenario import ASKER, Person, Question, Scenario, Statement
+from engine.scenario.scenario import ASKER, Question, Scenario, Statement
 from engine.scenario.sentences import Sentence, sentences_of
-from engine.scenario.statements import Playing
 
 MOST_READINGS = 12
-MOST_PLAYERS = 8
 _TOO_MANY = "That can be read in too many ways. Name the cards and players instead of using pronouns."
 
 Told = tuple[Statement, ...]
@@ -120,12 +118,11 @@ def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any)
             discourse.asks_first = sentence.opens_with_its_question
             statements += resolved_all(meaning, discourse)
         statements = with_a_question(_in_order_of_time(statements))
-        _fill_the_table(discourse, statements)
+        discourse.fill_the_table()
         _insist_on_the_topics(discourse)
     except Unresolved as failure:
         return failure
-    told = tuple(statement for statement in statements if not isinstance(statement, Playing))
-    return Scenario(tuple(discourse.players), tuple(discourse.items), told), discourse.strain
+    return Scenario(tuple(discourse.players), tuple(discourse.items), statements), discourse.strain
 
 
 def _named_first(told: Told) -> list[Pronoun]:
@@ -156,15 +153,3 @@ def _insist_on_the_topics(discourse: Discourse) -> None:
     for topic in discourse.topics:
         if not discourse.fitting(topic.filter) and (named := card_in(topic.filter)):
             raise Unresolved(f"Say where {named.traits.name} is, and what is done with it.")
-
-
-def _fill_the_table(discourse: Discourse, statements: Told) -> None:
-    wanted = max([2, *(it.count or 0 for it in statements if isinstance(it, Playing))])
-    if max(wanted, len(discourse.players)) > MOST_PLAYERS:
-        raise Unresolved(f"I seat at most {MOST_PLAYERS} players.")
-    if not discourse.players:
-        discourse.person(ASKER)
-    if len(discourse.players) == 1:
-        discourse.opponent_of(Person(0))
-    while len(discourse.players) < wanted:
-        discourse.newcomer()

@@ -67,6 +67,9 @@ def resolved_all(statements: tuple[Statement, ...], discourse: Discourse) -> tup
 
 
 def _take_note(statement: Statement, discourse: Discourse) -> None:
+    for entity in discourse.unplaced.intersection(walk(statement)):
+        is_cast = isinstance(statement, told.Play) and statement.what == entity
+        discourse.place(entity, Zone.COMMAND if is_cast else Zone.BATTLEFIELD)  # type: ignore[arg-type]
     if not isinstance(statement, told.Action | told.Happens | told.Wish):
         return
     discourse.has_begun |= not isinstance(statement, told.Wish)
@@ -166,6 +169,8 @@ def _(ref: Pronoun, discourse: Discourse) -> Any:
 def _(ref: Some, discourse: Discourse) -> Ref:
     """Outside `things`, "a creature" is any creature."""
     words: Filter = resolved(ref.filter, discourse)
+    if words.noun == "player" and words.plural and words.tests and ref.least == ref.most and isinstance(ref.most, int):
+        discourse.seats = max(discourse.seats, ref.most + 1)
     if words.noun != "player" or words.plural or not words.tests:
         return ref.but(filter=words)
     match [test for test in words.tests if test != Other()]:

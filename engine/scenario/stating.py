@@ -1,23 +1,25 @@
 """Resolving what is said of how things stand. Most of it goes into the items, and leaves no statement."""
 
-from engine.model.filters import AttachedTo, InZone, OwnedBy
+from engine.model.filters import AttachedTo, InZone, OpponentOf, OwnedBy, Satisfies
 from engine.model.references import All, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.antecedents import said_of
-from engine.scenario.descriptions import Storied, Wearing, Whose, card_in
+from engine.scenario.descriptions import CastBefore, Storied, Wearing, Whose, card_in
 from engine.scenario.discourse import Discourse, Unresolved, entities_in, holder_in
 from engine.scenario.facts import CommanderDamage, Earlier, EnteredBefore, IsByNow, Topic
-from engine.scenario.likeness import makes
+from engine.scenario.likeness import COMMANDER, makes
 from engine.scenario.referring import number_of, resolved, resolved_all, storied, subject, things
-from engine.scenario.scenario import ASKER, Entity, Person, Statement
-from engine.scenario.statements import Afterwards, Fact, Has, Is
+from engine.scenario.scenario import Entity, Person, Statement
+from engine.scenario.statements import Afterwards, Fact, Has, Is, Playing
 
 
 @resolved.register
 def _(statement: Has, discourse: Discourse) -> tuple[Statement, ...]:
     holders = [subject(who, discourse) for who in _each_of(statement.who, discourse)]
     found = [it for holder in holders for it in entities_in(_had(statement.what, holder, statement.zone, discourse))]
+    for entity in discourse.unplaced.intersection(found):
+        discourse.place(entity, statement.zone or Zone.BATTLEFIELD)
     moved = [it for it in found if statement.zone not in (None, discourse.items[it.number].zone)]
     if statement.zone and moved and not discourse.has_begun:
         for entity in moved:
@@ -27,9 +29,9 @@ def _(statement: Has, discourse: Discourse) -> tuple[Statement, ...]:
 
 
 def _each_of(who: Ref | None, discourse: Discourse) -> list[Ref | None]:
-    if isinstance(who, All) and not who.filter.tests:
-        discourse.opponent_of(Person(0) if discourse.players else discourse.person(ASKER))
-        return [*map(Person, range(len(discourse.players)))]
+    if isinstance(who, All) and all(isinstance(test, OpponentOf) for test in who.filter.tests):
+        left_out = [test.who for test in resolved(who.filter, discourse).tests]
+        return [person for person in discourse.fill_the_table() if person not in left_out]
     return [*who.parts] if isinstance(who, Both) else [who]
 
 
@@ -92,6 +94,7 @@ def _is_known(words: Filter, holder: Person | None, zone: Zone | None, discourse
 @resolved.register
 def _(statement: Is, discourse: Discourse) -> tuple[Statement, ...]:
     is_attachment = any(isinstance(test, AttachedTo) for test in statement.tests)
+    known = len(discourse.items)
     what = things(statement.what, discourse, None, Zone.BATTLEFIELD if is_attachment else None)
     tests = resolved(statement.tests, discourse)
     if not entities_in(what):
@@ -103,6 +106,11 @@ def _(statement: Is, discourse: Discourse) -> tuple[Statement, ...]:
         for move in moves:
             discourse.place(entity, move.zone)
     rest = tuple(test for test in tests if test not in moves and not (holder and test == Whose(holder)))
+    if not moves and all(test == COMMANDER or isinstance(test, CastBefore | Satisfies) for test in rest):
+        for entity in entities_in(what):
+            if entity.number >= known and COMMANDER in (*rest, *discourse.items[entity.number].description.tests):
+                discourse.place(entity, Zone.COMMAND)
+                discourse.unplaced.add(entity)
     return tuple(it for entity in entities_in(what) for it in said_of(entity, rest, discourse))
 
 
@@ -139,3 +147,9 @@ def _(statement: Earlier, discourse: Discourse) -> Statement:
 @resolved.register
 def _(statement: Topic, discourse: Discourse) -> None:
     discourse.topics += [statement.card] if statement.card not in discourse.topics else []
+
+
+@resolved.register
+def _(fact: Playing, discourse: Discourse) -> None:
+    resolved(fact.who, discourse)
+    discourse.seats = max(discourse.seats, fact.count or 0)

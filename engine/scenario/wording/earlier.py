@@ -74,3 +74,25 @@ phrase(
     "[(it|that|this) be] [{possessor}|the] first spell (this|of the) turn [for {objects}]",
     lambda *_: (Playing(),),
 )
+phrase(
+    "told",
+    "{objects} have been (out|in play|on the battlefield|around) (longer than {objects}|[the] longest)",
+    lambda it, other: _order(it, "before", other),
+)
+phrase(
+    "told",
+    "{player} (played|cast) {object} first and {object} (second|after|afterwards|later)",
+    lambda who, *both: _in_order(Both(both), who),
+    cost=-2,
+)
+phrase(
+    "move",
+    "(control|have) {object} [,] (then|and then|followed by) {object}",
+    lambda *both: _in_order(Both(both), DOER),
+    cost=1,
+)
+phrase(
+    "circumstance",
+    "with {object} having the <earlier|older|later|newer> timestamp",
+    lambda it, word: _order(it, word, None),
+)

@@ -119,3 +119,18 @@ phrase(
 )
 phrase("particulars", "[that|which] {player} [have|had] {suffering} (with|using) {means}", _done_to_it, cost=12)
 phrase("particulars", "[that|which] {player} (stole|took) (with|using) {means}", _stolen, cost=8)
+phrase(
+    "backstory",
+    "(no longer have|have [already] (lost|used|used up)) (a|any|its|his|her|the) {counter} [on it]",
+    lambda kind: (said.Bearing(kind, 0),),
+    cost=-4,
+)
+phrase(
+    "backstory",
+    "do not have (a|any|its|his|her|the) {counter} [on it] [anymore|any more|left]",
+    lambda kind: (said.Bearing(kind, 0),),
+    cost=-4,
+)
+phrase(
+    "backstory", "have already (taken|been dealt) {number} [damage] [this turn]", lambda n: (said.Damaged(n),), cost=-2
+)

@@ -53,6 +53,13 @@ def described(what: Ref, tests: Tests) -> Ref | None:
     return what.but(filter=what.filter.that(*tests))
 
 
+def _one_unlike_the_rest(several: Ref, tests: Tests) -> Ref | None:
+    if not (isinstance(several, Some) and isinstance(several.most, int) and several.most > 1):
+        return None
+    rest = several.but(least=several.most - 1, most=several.most - 1)
+    return Both((Some(several.filter.that(*tests).but(plural=False)), rest))
+
+
 def _bearing(number: Amount, kind: str | None = None) -> Tests | None:
     return (said.Bearing(kind, number),) if isinstance(number, int) else None
 
@@ -223,3 +230,10 @@ phrase(
     lambda n, kind: _bearing(n or 1, kind),
     cost=1,
 )
+phrase("counter", "shield", "shield", cost=4)
+phrase("adjective", "shielded", said.Bearing("shield", 1))
+phrase("particulars", "without [a|any|its] {counter} [on it]", lambda kind: _bearing(0, kind), cost=-1)
+phrase("posture", "down to {number} [<loyalty|defense>]", _bearing)
+phrase("posture", "defended by {player}", lambda who: (said.ProtectedBy(who),))
+phrase("object", "{object} , one (with|of which have) {marks} [[,] and (one|the other) without]", _one_unlike_the_rest)
+phrase("object", "{object} , one [of which be] {standing}", _one_unlike_the_rest, cost=3)

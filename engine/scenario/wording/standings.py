@@ -3,7 +3,7 @@
 from engine.grammar.references import IT
 from engine.model.filters import permanent
 from engine.model.references import DOER, All, Both, Pronoun, Some, is_player
-from engine.model.terms import Ref, Test
+from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.descriptions import (
     Bearing,
@@ -46,6 +46,11 @@ def _costing(what: Ref, number: int) -> Told | None:
     """Of a card, that would be a claim about its total cost."""
     is_unnamed = isinstance(what, Some | Pronoun) and what.filter.tests and not card_in(what.filter)
     return _is(what, (measuring("mana value", number),)) if is_unnamed else None
+
+
+def _one_apiece(several: Ref, kind: str) -> Told | None:
+    is_plural = isinstance(several, Both) or getattr(several, "filter", Filter()).plural
+    return _is(several, (Bearing(kind, 1),)) if is_plural and kind == "shield" else None
 
 
 def _commander(who: Ref, what: Ref) -> Told | None:
@@ -96,3 +101,10 @@ phrase(
 phrase("move", "have [already] cast {object} {so_many_times} (before|already|this game)", _cast_before, cost=-2)
 phrase("mark", "(a|the) (mana cost|cost|cmc) of {number}", lambda number: (measuring("mana value", number),))
 phrase("told", "{object} (normally cost|cost) {number} [mana]", _costing, cost=2)
+phrase(
+    "move",
+    "be defending {object}",
+    lambda battle: _is(expecting(battle, permanent("battle")), (ProtectedBy(DOER),)),
+    cost=2,
+)
+phrase("told", "{objects} [each|all|both] have {counter} [on them]", _one_apiece, cost=3)

@@ -1,7 +1,7 @@
 """Who has what, where it is, and which came first."""
 
 from engine.grammar.references import both
-from engine.model.filters import AttachedTo, InZone, Other, OwnedBy
+from engine.model.filters import CARD, AttachedTo, InZone, Other, OwnedBy
 from engine.model.references import DOER, YOU, Both, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
@@ -83,6 +83,17 @@ def _controlled(holdings: Told) -> Told | None:
         *here, there = first.what.parts
         holdings = (Has(DOER, together(here)), first.but(what=there), *holdings[1:])
     return tuple(it.but(zone=Zone.BATTLEFIELD) if isinstance(it, Has) and not it.zone else it for it in holdings)
+
+
+def _including(number: int, place: Place, what: Ref) -> Told | None:
+    parts = what.parts if isinstance(what, Both) else (what,)
+    counts = [getattr(part, "most", 1) for part in parts]
+    if not all(isinstance(count, int) for count in counts) or (rest := number - sum(counts)) <= 0:
+        return None
+    others = (
+        Holding(DOER, place[0], rest, True) if place[0] in _HIDDEN else Has(DOER, Some(CARD, 0, rest, rest), place[0])
+    )
+    return Has(DOER, what, place[0]), others
 
 
 def _emblem(card: Filter) -> Told | None:
@@ -285,3 +296,9 @@ phrase(
 )
 phrase("circumstance", "(on|with) a (empty|otherwise empty) (board|battlefield)", (NothingElse(EVERYONE),))
 phrase("told", "the (board|battlefield) be [otherwise] empty", (NothingElse(EVERYONE),))
+phrase("belonging", "{number} card {location} [,] (including|one of which be|among them) {objects}", _including)
+phrase(
+    "told",
+    "the only card in (any|either|all|the) graveyard be {objects}",
+    lambda what: _has(None, what, (Zone.GRAVEYARD, None)),
+)

@@ -6,7 +6,7 @@ from engine.grammar.tokens import Keys
 from engine.model.filters import permanent
 from engine.model.mana import COLORS, Mana
 from engine.model.node import substitute
-from engine.model.references import DOER, YOU, Both, Pronoun, Some
+from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Whose
@@ -49,8 +49,8 @@ def _game(count: int | None, name: str | None) -> Told:
     return Playing(None, count or (4 if name == "Two-Headed Giant" else None)), *([Format(name)] if name else ())
 
 
-def _seated(who: Ref, game: Told) -> Told:
-    return Playing(who), *game
+def _seated(who: Ref, game: Told) -> Told | None:
+    return (Playing(who), *game) if is_player(who) or who == DOER else None
 
 
 phrase("life_total", "{number}")
@@ -122,7 +122,7 @@ phrase("move", "be playing {game}", lambda game: _seated(DOER, game))
 phrase(
     "move",
     "be (playing [{game}]|up) (against|with|vs) {player}",
-    lambda game, who: (Playing(DOER), *_seated(who, game or ())),
+    lambda game, who: (Playing(DOER), Playing(who), *(game or ())),
 )
 phrase("move", "have {number} (opponent|opp)", lambda count: (Playing(DOER, count + 1),), cost=-3)
 phrase(
@@ -158,3 +158,6 @@ phrase(
     cost=-2,
 )
 phrase("circumstance", "(over|during|throughout) the [course of the] game", (Playing(),))
+phrase("told", "{objects} be playing", lambda who: _seated(who, ()), cost=1)
+phrase("game", "{game} (between|with) {objects}", lambda game, who: _seated(who, game), cost=1)
+phrase("told", "there be {number} player [:|,] {objects}", lambda count, who: _seated(who, _game(count, None)))
