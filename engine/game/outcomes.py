@@ -102,6 +102,11 @@ def _(effect: Expire, context: Context) -> None:
     game.changed()
 
 
+@perform.register
+def _(effect: outcomes.SkipDraw, context: Context) -> None:
+    context.game.note(f"{context.actor.does('skip')} that draw.", SKIP, about=[context.source, context.actor])
+
+
 @find.register
 def _(ref: outcomes.AsSpell, context: Context) -> list[Thing]:
     cards = objects_among(find(ref.card, context))

@@ -44,6 +44,10 @@ class Instead(Outcome):
     effect: Effect
 
 
+class SkipDraw(Effect):
+    """ "Skip that draw" adds nothing to the draw's being replaced (614.10)."""
+
+
 class Skip(Outcome):
     """614.10: what would begin with the step does not happen."""
 

@@ -31,6 +31,7 @@ from engine.model.replacements import (
     Replacement,
     Rescale,
     Skip,
+    SkipDraw,
 )
 from engine.model.steps import Step
 from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Ref
@@ -68,7 +69,7 @@ def _is_the_same(what: Ref, pattern: Pattern) -> bool:
 
 def _refined(pattern: Pattern, effect: Effect) -> Outcome | None:
     """ "Exile it instead" changes where the same object goes, so that it has still been sacrificed or discarded."""
-    first, *rest = steps_of(effect) or (NOTHING,)
+    first, *rest = steps_of(effect)
     if pattern.kind is Kind.MOVE and isinstance(first, Move) and _is_the_same(first.what, pattern):
         return Divert(first.to, sequence(*rest) if rest else None)
     by_them = isinstance(effect, As) and isinstance(effect.who, Pronoun)
@@ -122,7 +123,7 @@ def _continued(tree: Any, more: Effect) -> Any:
 
 def _riding(before: Effect, rider: Effect) -> Effect | None:
     """A sentence about the damage prevented happens as it is prevented, not as the spell resolves."""
-    *earlier, last = steps_of(before) or (NOTHING,)
+    *earlier, last = steps_of(before)
     shield = _continued(last, rider) if Prevented() in walk(rider, Ability) else None
     return shield and sequence(*earlier, shield)
 
@@ -204,7 +205,7 @@ phrase("riders", "{rider} .")
 phrase("riders", "{instructions}", cost=-1)
 phrase("statics", "{statics} {riders}", _continued, cost=7)
 
-phrase("action", "skip that draw", NOTHING)
+phrase("action", "skip that draw", SkipDraw())
 phrase("consequence", "that player skip that turn instead", Consequence(Skip("turn"), kind=Kind.BEGIN))
 phrase("skipped", "untap step", Step.UNTAP)
 phrase("skipped", "upkeep step", Step.UPKEEP)
