@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from engine.model.abilities import Keyword
 from engine.model.effects.libraries import Dig
 from engine.model.effects.zones import Search
-from engine.model.filters import ANY_TARGET, AnyOf, ControlledBy, HasType, InZone, Other, OwnedBy
+from engine.model.filters import ANY_TARGET, AnyOf, ControlledBy, HasType, InZone, Other, OwnedBy, permanent
 from engine.model.node import Node, walk
 from engine.model.references import ACTOR, YOU, All, Both, Pronoun, Same, Selection, Some, Target, TopCards
 from engine.model.terms import Ability, Filter, Ref
@@ -28,6 +28,7 @@ class Aim(NamedTuple):
     zone: Zone | None = None
     own: bool = False
     nouns: frozenset[str] = frozenset()
+    types: frozenset[str] = frozenset()
 
 
 def text_of(source: Ref | None, discourse: Discourse) -> tuple[Node, ...]:
@@ -81,6 +82,7 @@ def _aim(selections: Sequence[Selection], text: tuple[Node, ...]) -> Aim:
         zones.pop() if len(zones) == 1 else None,
         bool(objects) and len(objects) == len(selections) and all(set(own) & set(it.filter.tests) for it in objects),
         frozenset(noun for it in selections if isinstance(it, Target | Some) for noun in _nouns(it.filter)),
+        frozenset(node.word for it in objects for node in walk(it.filter) if isinstance(node, HasType)),
     )
 
 
@@ -114,7 +116,9 @@ def aimed_at(words: Ref, aim: Aim, source: Ref | None, user: Person | None, disc
     is_spell = isinstance(source, Entity) and discourse.items[source.number].zone is not Zone.BATTLEFIELD
     others = any(entity != source for ref, _ in discourse.mentioned for entity in entities_in(ref))
     is_named = isinstance(words, Pronoun) and (card_in(words.filter) or words.reflexive)
-    unlike = (source,) if source and (is_spell or others and not is_named) else ()
+    unlike: tuple[Ref, ...] = (source,) if source and (is_spell or others and not is_named) else ()
+    if aim.types & {"creature", "artifact", "enchantment"} == {"creature"} and not is_named:
+        unlike += tuple(it for sort in ("aura", "equipment") for it in discourse.known(permanent(sort)))
     return particular(
         words, discourse, user if aim.own else None, aim.zone, unlike, aim.topic in ("pick", "untargeted")
     )

@@ -11,8 +11,7 @@ from engine.model.terms import Ref
 from engine.scenario.language import expecting, lexeme, phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.statements import Activate, After, Do, Has, Use, Wish
-from engine.scenario.wording.actions import Told, target
-from engine.scenario.wording.actions.__init__ import SYMBOLS
+from engine.scenario.wording.actions import SYMBOLS, Told, target
 from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.triggers import is_an_ability
 

@@ -28,8 +28,7 @@ from engine.scenario.statements import (
     Wish,
 )
 from engine.scenario.told_effects import Affect, counterparts
-from engine.scenario.wording.actions import Told, Wishes
-from engine.scenario.wording.actions.__init__ import SYMBOLS
+from engine.scenario.wording.actions import SYMBOLS, Told, Wishes
 from engine.scenario.wording.actions.triggers import is_an_ability
 from engine.scenario.wording.joining import AND, within
 

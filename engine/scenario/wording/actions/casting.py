@@ -14,8 +14,7 @@ from engine.scenario.language import lexeme, phrase
 from engine.scenario.likeness import is_permanent
 from engine.scenario.statements import ANY_COST, After, InResponse, Play, Resolving, Use, Wish
 from engine.scenario.told_effects import Affect
-from engine.scenario.wording.actions import Told, Wishes, target
-from engine.scenario.wording.actions.__init__ import SYMBOLS
+from engine.scenario.wording.actions import SYMBOLS, Told, Wishes, target
 from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.triggers import is_an_ability
 

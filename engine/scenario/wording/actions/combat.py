@@ -8,8 +8,7 @@ from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.combat import UNSAID
 from engine.scenario.statements import Attack, Block, Happens, Play, Wish
-from engine.scenario.wording.actions import Told
-from engine.scenario.wording.actions.__init__ import again
+from engine.scenario.wording.actions import Told, again
 
 ATTACKABLE = permanent().that(AnyOf((permanent("battle"), permanent("planeswalker"))))
 ATTACK = "(attack|swing|swing at|swing in|swing in at|swing into|attack into|go at|come at)"

@@ -40,8 +40,7 @@ from engine.scenario.descriptions import Bearing, card_in
 from engine.scenario.language import expecting, phrase
 from engine.scenario.statements import Concede, Do, Is, Wish
 from engine.scenario.told_effects import Affect, Imitate, Make, Something
-from engine.scenario.wording.actions import Told
-from engine.scenario.wording.actions.__init__ import again
+from engine.scenario.wording.actions import Told, again
 
 _SAID_OTHERWISE = (Cast, CopySpell, Name, PayMana, flow.Choose, flow.May, flow.Either, flow.If, flow.Delay)
 _BACK = BATTLEFIELD.but(controller=OwnerOf(CANDIDATE))

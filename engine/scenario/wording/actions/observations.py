@@ -35,8 +35,7 @@ from engine.scenario.statements import (
     Wish,
 )
 from engine.scenario.told_effects import Affect, Imitate, Something
-from engine.scenario.wording.actions import Told, target
-from engine.scenario.wording.actions.__init__ import again
+from engine.scenario.wording.actions import Told, again, target
 from engine.scenario.wording.actions.adjuncts import by_means_of, ridden
 from engine.scenario.wording.actions.casting import as_a_verb
 from engine.scenario.wording.actions.effects import blink, plain
