@@ -62,6 +62,8 @@ def grants(wish: Wish, option: Any, choice: Choice, granted: list[Wish], context
             return option in ("morph", "disguise")
         case "mana" if isinstance(value, tuple):
             return set(option) == set(value)
+        case "assign" if isinstance(wish.about, Ref) and value is None:
+            return all(includes(wish.about, thing, context) for thing, _ in option)
         case "assign" if isinstance(wish.about, Ref):
             return any(includes(wish.about, thing, context) and amount == value for thing, amount in option)
         case "assign":

@@ -45,6 +45,8 @@ def _whose_turn(node: Node, director: Director) -> Player | None:
         return game.opponents(player)[-1] if player and node.later and len(director.scenario.statements) > 2 else player
     if isinstance(node, statements.Attack):
         return director.player(node.who) or next((it.holder for it in objects(node.attackers, context)), None)
+    if isinstance(node, statements.HoldBack):
+        return director.player(node.who)
     if isinstance(node, statements.Block) and (player := director.player(node.who)):
         return game.opponents(player)[0]
     if isinstance(node, statements.Use) and isinstance(node.what, Entity):

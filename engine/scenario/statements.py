@@ -90,6 +90,12 @@ class Attack(Action):
     target: Ref | None = None
 
 
+class HoldBack(Action):
+    """Not attacking."""
+
+    creatures: Ref
+
+
 class Block(Action):
     """With no `blockers`, there is no block."""
 

@@ -4,16 +4,18 @@ from contextlib import suppress
 
 from engine.game.combat import insist_can_attack
 from engine.game.combatants import attackers
+from engine.game.declarations import REQUIREMENT
 from engine.game.meanings import find
 from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.stops import Illegal
 from engine.game.turns import coming_step, next_step
+from engine.model.events import Kind
 from engine.model.references import All, Both
 from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
-from engine.scenario.statements import Attack, Block
+from engine.scenario.statements import Attack, Block, HoldBack
 
 
 def _with_those_that_follow(first: Attack | Block, director: Director) -> list[Attack | Block]:
@@ -69,6 +71,12 @@ def _(statement: Block, director: Director) -> None:
         for blocker in objects_among(find(block.blockers, context)) if block.blockers else ():
             blocks.append((blocker, game.choose(blocker.controller, "block", [(it,) for it in blocked], blocker)[0]))
     next_step(game, blocks=blocks)
+    if (
+        not blocks
+        and not any(block.attacker for block in told)
+        and (forced := [it for it in game.battlefield if it.blocking])
+    ):
+        raise Illegal(f"{forced[0]} must block if it is able to.", REQUIREMENT[Kind.BLOCK])
     director.end_action()
 
 
@@ -77,3 +85,18 @@ def _attack_first(blocks: list[Block], director: Director) -> None:
     if blocked := tuple(dict.fromkeys(block.attacker for block in blocks if block.attacker)):
         enact(Attack(None, Both(blocked)), director)
         director.begin_action()
+
+
+@enact.register
+def _(statement: HoldBack, director: Director) -> None:
+    """After an attack, it adds only that the creatures were no part of it."""
+    game = director.game
+    creatures = objects_among(find(statement.creatures, director.context))
+    if game.step is not Step.ATTACKERS:
+        director.begin_action()
+        player = director.player(statement.who) or next((it.controller for it in creatures), None)
+        director.advance_to_just_before(Step.ATTACKERS, player)
+        next_step(game)
+        director.end_action()
+    if forced := [it for it in creatures if it.attacking]:
+        raise Illegal(f"{forced[0]} must attack if it is able to.", REQUIREMENT[Kind.ATTACK])

@@ -118,6 +118,8 @@ def _(statement: Play, director: Director) -> None:
     if card.zone is Zone.LIBRARY and card not in card.owner.library and _said(statement, "from"):
         card.owner.library.insert(0, card)
     face = _face(statement, director)
+    if face and not (card.card and face < len(card.card.faces)):
+        raise Contradiction(f"{card} has no other face.")
     if needs_own_main_phase(card):
         director.advance_to_main_phase(player)
         card = card.latest

@@ -15,6 +15,7 @@ from engine.oracle.compiler import compile_card
 from engine.scenario.descriptions import Does, From, IsCard, Whose, card_in
 from engine.scenario.discourse import MARKERS, Discourse, entities_in, together
 from engine.scenario.language import expecting
+from engine.scenario.likeness import is_permanent
 from engine.scenario.referring import resolved, things
 from engine.scenario.scenario import Entity, Latest, Person
 
@@ -44,6 +45,13 @@ def text_in(words: Ref | Filter | None) -> tuple[Node, ...]:
         faces = compile_card(named.card).faces if named.card.layout == "split" else [named.traits]
         return tuple(ability for face in faces for ability in face.abilities)
     return tuple(effect for test in description.tests if isinstance(test, Does) for effect in test.effects)
+
+
+def is_a_spell(what: Ref) -> bool:
+    if not isinstance(what, Some | Pronoun):
+        return False
+    described = card_in(what.filter) or any(isinstance(test, Does) for test in what.filter.tests)
+    return bool(described) and not is_permanent(what.filter)
 
 
 def targeting(text: tuple[Node, ...]) -> Aim:

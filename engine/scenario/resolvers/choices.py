@@ -7,14 +7,15 @@ from engine.model.amounts import X
 from engine.model.characteristics import Traits
 from engine.model.effects.flow import As
 from engine.model.effects.mana import PayMana
-from engine.model.effects.stack import ChangeTargets
-from engine.model.effects.zones import Discard, Sacrifice, Search
+from engine.model.effects.stack import ChangeTargets, CopySpell
+from engine.model.effects.zones import Discard, Move, Sacrifice, Search
 from engine.model.node import Node, map_children, walk
 from engine.model.references import ACTOR, THIS, All, Both, Host, Pronoun, Some, is_player
 from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
-from engine.scenario.discourse import Discourse, Unresolved
+from engine.scenario.discourse import Discourse, Unresolved, is_bare
+from engine.scenario.likeness import is_permanent
 from engine.scenario.referring import resolved, subject
 from engine.scenario.resolvers.aims import Aim, aim_of, aimed_at, picking, targeting, text_of
 from engine.scenario.scenario import Entity, Latest, Person
@@ -52,6 +53,8 @@ def settled(wish: Wish, source: Ref | None, user: Person | None, discourse: Disc
         case "effect" | "payment", Effect() as effect:
             told, wishes = guided(effect, source, user, discourse)
             return (Wish("effect", told), *wishes)
+        case "target", Ref() as words if _is_for_the_copy(words, text, discourse):
+            return (Wish("new target", aimed_at(words, _NEW_TARGET, source, user, discourse)),)
         case "fighter", Ref():
             return settled(wish.but(topic="target"), source, user, discourse)
         case "for", int(number):
@@ -62,6 +65,24 @@ def settled(wish: Wish, source: Ref | None, user: Person | None, discourse: Disc
             aims = {"target": targeting(text), "pick": picking(text), "next card": Aim(None, Zone.LIBRARY, True)}
             return (wish.but(value=aimed_at(words, aims.get(topic, Aim()), source, user, discourse)),)
     return (wish,)
+
+
+def _is_for_the_copy(words: Ref, text: tuple[Node, ...], discourse: Discourse) -> bool:
+    """A card that copies or redirects a spell is said to target what that spell is to target."""
+    if targeting(text).zone is not Zone.STACK or not any(
+        isinstance(it, CopySpell | ChangeTargets) for it in walk(text)
+    ):
+        return False
+    described = words.filter if isinstance(words, Some | Pronoun) else None
+    is_a_permanent = (
+        described and not is_bare(described) and is_permanent(described) and "ability" not in targeting(text).nouns
+    )
+    return (
+        is_player(words)
+        or bool(is_a_permanent)
+        and targeting(text).types <= {"instant", "sorcery"}
+        and bool(targeting(text).types)
+    )
 
 
 def _what_a_number_is(source: Ref | None, discourse: Discourse) -> str:
@@ -118,6 +139,8 @@ def _aim_for(effect: Effect, text: tuple[Node, ...]) -> Aim:
     if any(isinstance(node, Static) and Host() in walk(node) for node in printed):
         return targeting(text)
     aim, usual = aim_of(printed, text), _USUAL_AIMS.get(type(effect))
+    if isinstance(effect, Move) and aim.zone is Zone.HAND:
+        return aim._replace(own=True)
     return usual._replace(topic=aim.topic if printed else None) if usual else aim
 
 

@@ -1,15 +1,18 @@
 """Tying down attacks and blocks. Where no creature is named, it is the one that the player has, or a new one."""
 
+from engine.model.continuous import SetTypes
 from engine.model.filters import CREATURE, ControlledBy
+from engine.model.node import walk
 from engine.model.references import All, Some
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
-from engine.scenario.discourse import Discourse, entities_in
+from engine.scenario.discourse import Discourse, entities_in, together
+from engine.scenario.likeness import is_permanent
 from engine.scenario.referring import resolved, subject, things
-from engine.scenario.resolvers.aims import particular
+from engine.scenario.resolvers.aims import particular, text_of
 from engine.scenario.scenario import ASKER, Entity, Person, Statement
-from engine.scenario.statements import Attack, Block
+from engine.scenario.statements import Attack, Block, HoldBack
 
 UNSAID = Some(CREATURE, label=-1)
 """The creature of "I attack" or "it is blocked"."""
@@ -21,9 +24,16 @@ def _fighters(words: Ref, who: Person | None, unlike: tuple[Ref, ...], discourse
         return All(described.that(ControlledBy(who)) if who else described)
     if words == UNSAID:
         own = [it for it in discourse.known(CREATURE, who) if it not in unlike and who]
-        words = discourse.mention(own[0]) if len(own) == 1 else Some(CREATURE)
+        used = [it for it in entities_in(discourse.last_used) if _may_have_come_alive(it, discourse)]
+        lots = [*(used or discourse.distinct(own)), *([together(own)] if len(own) > 1 else [])]
+        words = discourse.mention(discourse.settle(lots)) if lots else Some(CREATURE)
     found: Ref = particular(words, discourse, who, Zone.BATTLEFIELD, unlike, any_will_do=False)
     return found
+
+
+def _may_have_come_alive(entity: Entity, discourse: Discourse) -> bool:
+    item = discourse.items[entity.number]
+    return is_permanent(item.description) and any(isinstance(it, SetTypes) for it in walk(text_of(entity, discourse)))
 
 
 def _take_as_the_askers(own: Ref | None, other: Ref | None, discourse: Discourse) -> None:
@@ -60,3 +70,10 @@ def _(statement: Block, discourse: Discourse) -> Statement:
             discourse.mention(blockers)
     discourse.last_used, discourse.has_attack = None, True
     return Block(who, blockers, attacker)
+
+
+@resolved.register
+def _(statement: HoldBack, discourse: Discourse) -> Statement:
+    who = subject(statement.who, discourse)
+    words = All(CREATURE) if statement.creatures == UNSAID else statement.creatures
+    return HoldBack(who, _fighters(words, who, (), discourse))

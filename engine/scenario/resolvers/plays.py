@@ -1,26 +1,26 @@
 """Tying down the use of a card: which card it is, where, and whether it is cast, activated or triggered."""
 
 from engine.model.abilities import Activated, Keyword, Spell, Triggered, Unread, spelled_out
-from engine.model.effects.flow import May, Unless
+from engine.model.effects.flow import As, May, Unless
 from engine.model.effects.mana import AddMana, PayMana
 from engine.model.effects.stack import Cast
 from engine.model.events import Kind, Pattern
 from engine.model.mana import mana_value
-from engine.model.node import Node, walk
-from engine.model.references import THIS, YOU, Both, Pronoun, Some, is_player
+from engine.model.node import Node, substitute, walk
+from engine.model.references import ACTOR, THIS, YOU, Both, Pronoun, Some, is_player
 from engine.model.replacements import Replacement
 from engine.model.rule_changes import AlternativeCost, Permit
-from engine.model.terms import Ability, Effect, Ref
+from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import card_in
+from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.discourse import Discourse, Unresolved, entities_in
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.referring import resolved, resolved_all, subject, things
-from engine.scenario.resolvers.aims import particular, targeting, text_of
+from engine.scenario.resolvers.aims import is_a_spell, particular, targeting, text_of
 from engine.scenario.resolvers.choices import settled
 from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
 from engine.scenario.statements import Activate, Do, Happens, Meant, Play, Resolving, Use, Wish
-from engine.scenario.told_effects import counterparts, parts_of, sign_of
+from engine.scenario.told_effects import Affect, counterparts, parts_of, sign_of
 
 Told = tuple[Statement, ...]
 MOST_REPEATS = 50
@@ -28,7 +28,7 @@ MOST_REPEATS = 50
 
 @resolved.register
 def _(use: Use, discourse: Discourse) -> Told:
-    who = subject(use.who, discourse)
+    use, who = _by_its_holder(use, subject(use.who, discourse), discourse)
     before, use = _preparations(use.but(who=who), discourse)
     if isinstance(use, Activate) and use.wishes[:1] == (Wish("pay", True),):
         use = use.but(wishes=use.wishes[1:])
@@ -58,7 +58,10 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
     wishes = tuple(it for wish in said for it in settled(wish, what, user, discourse))
     effects = [wish.value for wish in wishes if isinstance(wish.value, Effect) and wish.topic == "effect"]
     discourse.last_used = what
-    if not use.who and sort is Play:  # In "my Angel gets Unsummoned", the talk is of the Angel.
+    is_a_mere_means = (
+        not use.who or any(isinstance(wish.value, Affect) for wish in said) or type(use) is Use and effects
+    )
+    if is_a_mere_means and sort is Play:  # In "my Angel gets Unsummoned", the talk is of the Angel.
         for wish in wishes:
             if wish.topic == "target" and isinstance(wish.value, Entity):
                 discourse.mention(discourse.mention(wish.value))
@@ -73,6 +76,21 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
     signs = (sign_of(part, doer) for effect in effects[-1:] for doer, part in parts_of(effect, who))
     purposes = [Meant(sign[0]) for sign in signs if sign and any(wish.topic == "effect" for wish in said)]
     return (*[sort(who, what, wishes, None if sort is Play else use.which)] * times, *purposes[-1:])
+
+
+def _by_its_holder(use: Use, who: Person | None, discourse: Discourse) -> tuple[Use, Person | None]:
+    """In "I discard it to their Mind Rot", it is they who use the card, and I who discard."""
+    whose = next((test.who for test in getattr(use.what, "filter", Filter()).tests if isinstance(test, Whose)), None)
+    effects = [wish.value for wish in use.wishes if isinstance(wish.value, Effect)]
+    if type(use) is not Use or not (whose and who and effects) or not is_a_spell(use.what):
+        return use, who
+    holder = resolved(whose, discourse)
+    if holder == who or not isinstance(holder, Person):
+        return use, who
+    wishes = (
+        it.but(value=As(who, substitute(it.value, ACTOR, who))) if it.value in effects else it for it in use.wishes
+    )
+    return use.but(wishes=tuple(wishes)), holder
 
 
 def _as_often_as_told(use: Use, discourse: Discourse) -> Use:

@@ -6,7 +6,7 @@ from engine.model.choices import Name
 from engine.model.effects.mana import AddMana, PayMana
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Sacrifice
-from engine.model.node import substitute, walk
+from engine.model.node import map_children, substitute, walk
 from engine.model.references import DOER, Both, Target, is_player
 from engine.model.rule_changes import Permit
 from engine.model.terms import Effect, Ref
@@ -28,10 +28,11 @@ from engine.scenario.statements import (
     Wish,
 )
 from engine.scenario.told_effects import Affect, counterparts
-from engine.scenario.wording.actions import SYMBOLS, Told, Wishes
+from engine.scenario.wording.actions import SYMBOLS, Told, Wishes, again
 from engine.scenario.wording.actions.triggers import is_an_ability
 from engine.scenario.wording.joining import AND, within
 
+_OF_NO_CARD = ("replacement", "order", "order last")
 _ONLY_FOR_A_USE = ("for", "spent", "times", "through", "face", "cost", "x", "from")
 
 
@@ -42,7 +43,11 @@ def _is_a_gerund(token: Token) -> bool:
 def _as_wish(statement: Statement, topic: str = "effect") -> Wish | None:
     if isinstance(statement, Do) and not statement.source:
         return Wish(topic, statement.effect)
-    return statement.but(who=None) if isinstance(statement, Wish) and not statement.source else None
+    return (
+        statement.but(who=None)
+        if isinstance(statement, Wish) and not statement.source and statement.topic not in _OF_NO_CARD
+        else None
+    )
 
 
 def _wishes(told: Told, topic: str = "effect") -> Wishes:
@@ -143,6 +148,15 @@ def _paid_to(move: Told, use: Use) -> Told | None:
     return (use.but(wishes=_wishes(move, "payment") + use.wishes),) if is_payment else None
 
 
+def _once_more(move: Told, use: Use) -> Told | None:
+    """ "They hit it with Shock and then with Bolt"."""
+    first = move[0]
+    if len(move) > 1 or type(first) is not Use or [wish.topic for wish in first.wishes] != ["effect"]:
+        return None
+    (wish,) = first.wishes
+    return (first, use.but(wishes=(wish.but(value=map_children(wish.value, again)),)))
+
+
 def _timed(timing: Told, move: Told | None) -> Told | None:
     return move and within(timing, move)
 
@@ -218,3 +232,4 @@ phrase(
     lambda moves, move, when, use: (last := _timed(when, by_means_of(move, use))) and moves + last,
     cost=3,
 )
+phrase("move", "{move} (and|then|, then|and then|, and then) [again] with {means}", _once_more, cost=1)

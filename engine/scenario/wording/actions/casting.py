@@ -9,9 +9,9 @@ from engine.model.references import DOER, YOU, All, Pronoun, Some, is_player
 from engine.model.rule_changes import AlternativeCost
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Does, card_in
+from engine.scenario.descriptions import card_in
 from engine.scenario.language import lexeme, phrase
-from engine.scenario.likeness import is_permanent
+from engine.scenario.resolvers.aims import is_a_spell
 from engine.scenario.statements import ANY_COST, After, InResponse, Play, Resolving, Use, Wish
 from engine.scenario.told_effects import Affect
 from engine.scenario.wording.actions import SYMBOLS, Told, Wishes, target
@@ -57,13 +57,6 @@ def _paying(name: str, what: Ref) -> Told | None:
 
 def _spent(mana: Mana) -> Wishes:
     return (Wish("spent", mana_value(mana)), Wish("colors", mana))
-
-
-def is_a_spell(what: Ref) -> bool:
-    if not isinstance(what, Some | Pronoun):
-        return False
-    described = card_in(what.filter) or any(isinstance(test, Does) for test in what.filter.tests)
-    return bool(described) and not is_permanent(what.filter)
 
 
 def as_a_verb(card: Filter, what: Ref) -> Told | None:

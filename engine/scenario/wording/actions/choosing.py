@@ -8,7 +8,7 @@ from engine.model.references import ACTOR, DOER, All, Both, Some, is_player
 from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
-from engine.scenario.statements import EVERY_MODE, Afterwards, Block, Do, Play, Use, Wish
+from engine.scenario.statements import EVERY_MODE, After, Afterwards, Attack, Block, Do, HoldBack, Play, Use, Wish
 from engine.scenario.told_effects import Imitate
 from engine.scenario.wording.actions import Told
 
@@ -42,6 +42,8 @@ def _declined(move: Told) -> Told | None:
             return (wish.but(value=False, source=source, who=DOER),)
         case (Use(what=source, wishes=()),) if type(move[0]) is Use:
             return (Wish("may", False, source, who=DOER),)
+        case (Attack(attackers=attackers, target=None),):
+            return (HoldBack(DOER, attackers),)
         case (Block(attacker=attacker),):
             return (Block(DOER, None, attacker),)
     return None
@@ -257,3 +259,13 @@ phrase(
     cost=2,
 )
 phrase("move", "(take|snag|nab) {objects}", _pick, cost=3)
+phrase(
+    "move",
+    "(assign|put|deal) all [of] [the|its|{number}] [damage] (to|on) {object}",
+    lambda amount, to: _wish("assign", amount, to),
+)
+phrase(
+    "move", "(choose|pick|select) {objects} as (the|its|a) new target", lambda what: _wish("new target", what), cost=-2
+)
+phrase("move", "(point|aim|send) the copy at {objects}", lambda what: _wish("new target", what), cost=-2)
+phrase("move", "let {stack_item} resolve", lambda item: (After(*item),), cost=1)

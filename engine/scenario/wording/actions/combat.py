@@ -7,7 +7,7 @@ from engine.model.terms import Ref
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.combat import UNSAID
-from engine.scenario.statements import Attack, Block, Happens, Play, Wish
+from engine.scenario.statements import Attack, Block, Happens, HoldBack, Play, Wish
 from engine.scenario.wording.actions import Told, again
 
 ATTACKABLE = permanent().that(AnyOf((permanent("battle"), permanent("planeswalker"))))
@@ -132,3 +132,9 @@ phrase("move", "let the damage (through|go through|happen)", (Block(DOER, None),
 phrase("deed_told", "(trample|trample over) for {number}", lambda amount: (Wish("assign", amount, DOER, All(PLAYER)),))
 phrase("move", "{move} to block [{object}]", _brought_in_to_block, cost=1)
 phrase("move", "take the (rest|others|other)", (Block(DOER, None),))
+phrase("deed_told", "(do not attack|stay (home|back))", (HoldBack(None, DOER),), cost=-1)
+phrase(
+    "move",
+    "(hold {objects} back|hold back {objects}|keep {objects} (home|back))",
+    lambda *said: (HoldBack(DOER, said[0] or said[1] or said[2]),),
+)

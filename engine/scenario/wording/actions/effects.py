@@ -289,3 +289,9 @@ phrase(
 phrase(
     "slang", "put {objects} [back] on {possessor} (library|deck)", lambda what, _: Move(what, Destination(Zone.LIBRARY))
 )
+phrase(
+    "slang",
+    "(remove|take) (the|its|their) {counter} (from|off|off of) {object}",
+    lambda kind, on: RemoveCounters(1, kind, on),
+)
+phrase("slang", "remove its {counter}", lambda kind: RemoveCounters(1, kind, expecting(IT, permanent())))

@@ -17,7 +17,7 @@ from engine.model.filters import PLAYER, permanent
 from engine.model.node import substitute
 from engine.model.references import DOER, All, is_player
 from engine.model.terms import Amount, Effect, Ref
-from engine.scenario.descriptions import ProtectedBy, Wearing
+from engine.scenario.descriptions import Wearing
 from engine.scenario.language import expecting, phrase
 from engine.scenario.statements import (
     Activate,
@@ -285,9 +285,3 @@ phrase("deed_told", "{deed_told} (with|using|via|thanks to) {means}", suffered, 
 phrase("deed_told", "[already|still] have [got] {marks}", lambda marks: (Is(DOER, marks),), cost=2)
 phrase("deed_told", "be [already|still] {standing}", lambda tests: (Is(DOER, tests),), cost=3)
 phrase("deed_told", "have {objects} on it", lambda worn: (Is(DOER, (Wearing(worn),)),), cost=2)
-phrase(
-    "move",
-    "protect {object}",
-    lambda battle: (Is(expecting(battle, permanent("battle")), (ProtectedBy(DOER),)),),
-    cost=1,
-)

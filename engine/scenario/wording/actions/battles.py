@@ -1,0 +1,39 @@
+"""What is done with battles: choosing a protector, and defeating one (310)."""
+
+from engine.model.effects.counters import RemoveCounters
+from engine.model.filters import permanent
+from engine.model.references import DOER
+from engine.model.terms import Effect, Ref
+from engine.scenario.descriptions import ProtectedBy
+from engine.scenario.language import expecting, phrase
+from engine.scenario.statements import Do, Is, Wish
+from engine.scenario.wording.actions import Told
+
+BATTLE = permanent("battle")
+PROTECTOR = "[the|its|my|the battle 's] (protector|defender)"
+
+
+def _protector(who: Ref) -> Told:
+    return (Wish("pick", who, who=DOER),)
+
+
+def _defeat(battle: Ref) -> Effect:
+    return RemoveCounters(None, "defense", expecting(battle, BATTLE))
+
+
+phrase(
+    "move", f"(choose|pick|select|name|make|assign|designate) {{player}} [as|to be] {PROTECTOR}", _protector, cost=-2
+)
+phrase(
+    "move",
+    "(choose|pick|select|name|have|let|make) {player} [to] (protect|defend) (it|the battle)",
+    _protector,
+    cost=-2,
+)
+phrase("move", "(give|assign|hand) it to {player} to (protect|defend)", _protector, cost=-2)
+phrase("manner", f"with {{player}} (as {PROTECTOR}|protecting [it])", lambda who: (Wish("pick", who),))
+phrase("move", "(protect|defend) {object}", lambda it: (Is(expecting(it, BATTLE), (ProtectedBy(DOER),)),), cost=1)
+phrase("particulars", "[which|that] {player} [be] (protect|defend)", lambda who: (ProtectedBy(who),))
+
+phrase("slang", "defeat {object}", _defeat, cost=-1)
+phrase("suffering", "defeated", (Do(None, _defeat(DOER)),))
