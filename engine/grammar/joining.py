@@ -1,7 +1,7 @@
 """How a sentence bears on those before it: it may follow them, continue one or amend one."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from engine.model.amounts import CountersOn
 from engine.model.conditions import Did, Not
@@ -48,7 +48,9 @@ class ThoseCounters(Effect):
     on: Ref | None = None
 
 
-def amended(effect: Effect, kind: type[E], change: Callable[[E], Effect | None], *, anywhere: bool = False) -> Any:
+def amended(
+    effect: Effect, kind: type[E], change: Callable[[E], Effect | None], *, anywhere: bool = False
+) -> Effect | None:
     """The effect with its last instruction changed, or None if that is not of this kind.
 
     With `anywhere`, it is the last instruction of this kind, whatever follows it.

@@ -12,12 +12,11 @@ from engine.grammar.references import THEY
 from engine.grammar.tokens import Token
 from engine.grammar.verbs.antecedents import Rest
 from engine.grammar.verbs.stack import as_cards
-from engine.model.amounts import Arithmetic, Count, History, times
+from engine.model.amounts import History
 from engine.model.conditions import Compare, Did, Matches, Not
 from engine.model.effects.flow import (
     COMPLIED,
     About,
-    Again,
     AnyMay,
     As,
     Choose,
@@ -27,7 +26,6 @@ from engine.model.effects.flow import (
     If,
     May,
     Reflexive,
-    Repeat,
     Unless,
     Where,
     sequence,
@@ -36,13 +34,12 @@ from engine.model.effects.flow import (
 from engine.model.effects.mana import AnyAmount
 from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import Cast
-from engine.model.effects.tokens import Create
-from engine.model.effects.zones import Destroy, Draw, Move, Sacrifice
+from engine.model.effects.zones import Destroy, Move, Sacrifice
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, PLAYER, Among, Lacks, OpponentOf
+from engine.model.filters import PLAYER, Among, Lacks, OpponentOf
 from engine.model.history import Involved
 from engine.model.node import substitute, walk
-from engine.model.references import YOU, All, Pronoun, Selection, Target, is_player
+from engine.model.references import YOU, All, Pronoun, Selection, is_player
 from engine.model.terms import Ability, Amount, Condition, Effect, Filter, Quantity, Ref
 
 THEN = "(and|, and|, then|then|, and then|and then)"
@@ -96,12 +93,8 @@ def _continuing(first: Effect, amount: Amount, rest: Effect) -> Effect:
     return Where(extended(first), amount)
 
 
-def _is_many(ref: object) -> bool:
+def is_many(ref: object) -> bool:
     return isinstance(ref, Selection | Pronoun) and ref.filter.plural
-
-
-def _each_of(what: Ref) -> Ref:
-    return All(ANYTHING.that(Among(what)).but(plural=True)) if isinstance(what, Pronoun) else what
 
 
 def _speaks_of_one(words: object) -> bool:
@@ -112,7 +105,7 @@ def _qualified(effect: Effect, words: object, qualify: Callable[[Effect], Effect
     """A trailing "if" or "unless" that says "they" or "it" of each of many is decided for each on its own."""
     if not _speaks_of_one(words):
         return qualify(effect)
-    if isinstance(effect, As) and _is_many(effect.who):
+    if isinstance(effect, As) and is_many(effect.who):
         return effect.but(effect=qualify(effect.effect))
     many = [node for node in walk(effect, (Ref, Quantity, Ability)) if isinstance(node, All)]
     if len(many) == 1 and isinstance(effect, About | Destroy | Move | Sacrifice | Tap):
@@ -129,29 +122,6 @@ def _only_if(effect: Effect, condition: Condition) -> Effect | None:
 
 def _unless(effect: Effect, who: Ref, cost: Effect) -> Effect | None:
     return _qualified(effect, who, lambda it: Unless(it, who, cost))
-
-
-def _repeated(before: Effect, more: Amount) -> Effect:
-    return Repeat(before, Arithmetic(more, "+", 1))
-
-
-def _for_each_time(number: Amount, effect: Effect) -> Effect | None:
-    """A count of things is read as a loop over them. For any other, what has a number of its own is done at once."""
-    if isinstance(number, Count):
-        return None
-    if isinstance(effect, Create | Draw):
-        return effect.but(count=times(effect.count, number))
-    picks_or_refers = any(isinstance(node, Pronoun) for node in walk(effect, Ability))
-    return None if picks_or_refers else Repeat(effect, number)
-
-
-def _each_on_their_own(before: Effect, negation: str | None, effect: Effect) -> Effect | None:
-    """After "each opponent may ...", "if they don't" is asked of each."""
-    *earlier, last = steps_of(before)
-    if not (isinstance(last, As) and _is_many(last.who)):
-        return None
-    asked = If(Not(Did()) if negation else Did(), effect)
-    return sequence(*earlier, ForEach(_each_of(last.who), sequence(As(THEY, last.effect), asked)))
 
 
 def _those_who(players: Filter, negation: str | None) -> Filter:
@@ -179,7 +149,7 @@ phrase("clause", "{player} [also] {tellings}", done_by)
 phrase("clause", "you {biddings}", opens=_plain)
 phrase("clause", "they {biddings}", lambda effect: As(THEY, effect))
 phrase("clause", "{players} each {biddings}", As)
-phrase("clause", "{players} {biddings}", lambda who, effect: As(who, effect) if _is_many(who) else None, cost=1)
+phrase("clause", "{players} {biddings}", lambda who, effect: As(who, effect) if is_many(who) else None, cost=1)
 phrase("clause", "{objects} [each|also] {deeds}", About)
 phrase("clause", "any {any_player} may {biddings}", lambda noun, effect: AnyMay(All(noun), effect))
 phrase("clause", "each of them {tellings}", lambda effect: As(Pronoun(PLAYER.but(plural=True)), effect))
@@ -203,25 +173,10 @@ phrase("statement", "{clauses} unless {player} {price_paid}", _unless)
 phrase("statement", "{clauses} unless any {any_player} {price_paid}", lambda it, who, cost: Unless(it, All(who), cost))
 phrase("sentence", "{clauses} , (then|and) {hedged}", sequence, cost=4)
 phrase("sentence", "{sentence} , where x be {amount}", _where, cost=1)
-phrase(
-    "sentence",
-    "{clauses} , where x be {amount} , [and|then] {biddings}",
-    _continuing,
-    cost=2,
-)
+phrase("sentence", "{clauses} , where x be {amount} , [and|then] {biddings}", _continuing, cost=2)
 phrase(
     "sentence", "{clause} , where x be less than or equal to {amount}", lambda it, most: Where(it, AnyAmount(0, most))
 )
-phrase("sentence", "for each {filter} , {sentence}", lambda noun, effect: ForEach(All(noun), effect))
-phrase(
-    "sentence",
-    "for each of {object} , {sentence}",
-    lambda what, it: ForEach(_each_of(what), it) if _is_many(what) else None,
-)
-phrase("sentence", "for {range} target {filter} , {sentence}", lambda n, noun, it: ForEach(Target(noun, 0, *n), it))
-phrase("sentence", "for each {each} , {sentence}", _for_each_time, cost=2)
-phrase("sentence", "starting with you , {clause}", lambda it: it.but(one_by_one=True) if isinstance(it, As) else None)
-phrase("sentence", "{clause} , starting with you", lambda it: it.but(one_by_one=True) if isinstance(it, As) else None)
 phrase("hedged", "if {condition} , {clauses}", If)
 phrase("price_paid", "{action}")
 phrase("price_paid", "{action} or {action}", lambda *options: Either(options), cost=1)
@@ -233,30 +188,9 @@ phrase("outcome", "(you|they|that player) search (your|their|a) library this way
 phrase("outcome", "no (one|player|opponent) do", Not(Did()))
 phrase("complier", "(you|they|that player|the player|a player|any player|a opponent)", True)
 phrase("filter", "{any_player} who (do [<not>]|can <not>)", lambda noun, a, b: _those_who(noun, a or b))
-
-
 phrase("filter", "{any_player} who search (their|a) library this way", lambda noun: noun.that(_SEARCHERS), cost=-1)
+
 phrase("instructions", "{sentence} .")
 phrase("instructions", "{instructions} {sentence} .", followed)
 phrase("instructions", "{instructions} if (you|they) do not {action} , {sentence} .", declined, cost=2)
-phrase(
-    "instructions",
-    "{instructions} if (they|that player|the player) (do [<not>]|can <not>) , {sentence} .",
-    lambda before, no, cannot, effect: _each_on_their_own(before, no or cannot, effect),
-    cost=-1,
-)
 phrase("instructions", "{instructions} otherwise , {sentence} .", otherwise)
-
-phrase("action", "repeat this process [any number of times]", Again())
-phrase("action", "repeat this process once", Again(once=True), cost=1)
-phrase("instructions", "{instructions} [then] repeat this process {more_times} .", _repeated)
-phrase(
-    "instructions",
-    "{instructions} repeat this process until no one (put a card onto the battlefield|pay life) .",
-    lambda before: followed(before, If(Did(), Again())),
-)
-phrase("instructions", "repeat the following process {how_often} . {instructions}", lambda n, it: Repeat(it, n))
-phrase("how_often", "once", 1)
-phrase("how_often", "twice", 2)
-phrase("how_often", "{count} times")
-phrase("more_times", "({how_often}|{count} more times)", lambda often, more: often or more)

@@ -48,7 +48,7 @@ class Renumbered(Effect):
 
 def _joined(before: Effect, loose: Loose) -> Effect | None:
     if isinstance(new := loose.instead, Renumbered):
-        return amended(before, new.sort, lambda usual: Upgrade(usual, loose.condition, new), anywhere=True)  # type: ignore[no-any-return]
+        return amended(before, new.sort, lambda usual: Upgrade(usual, loose.condition, new), anywhere=True)
     return _upgraded(before, loose.condition, loose.instead)
 
 

@@ -18,7 +18,7 @@ def _entering_with(before: Effect, condition: Condition | None, lots: tuple[tupl
         more = tuple((times(count, Whether(condition)) if condition else count, kind) for count, kind in lots)
         return move.but(to=move.to.but(counters=move.to.counters + more)) if move.to.zone is Zone.BATTLEFIELD else None
 
-    return amended(before, Move, with_counters)  # type: ignore[no-any-return]
+    return amended(before, Move, with_counters)
 
 
 def _or_their_planeswalkers(player: Ref) -> Ref:

@@ -26,7 +26,7 @@ _TWO_COLORS = tuple((first, second) for at, first in enumerate(COLORS) for secon
 
 
 def _restricted(before: Effect, **restriction: object) -> Effect | None:
-    return amended(before, AddMana, lambda adding: adding.but(**restriction), anywhere=True)  # type: ignore[no-any-return]
+    return amended(before, AddMana, lambda adding: adding.but(**restriction), anywhere=True)
 
 
 def _pay(mana: Mana, each: Amount | None) -> Effect:

@@ -25,13 +25,13 @@ def _copy(what: Ref, often: Amount | None, each: Amount | None, changes: tuple[C
 
 
 def _with_new_targets(before: Effect) -> Effect | None:
-    return amended(before, CopySpell, lambda copy: copy.but(new_targets=True), anywhere=True)  # type: ignore[no-any-return]
+    return amended(before, CopySpell, lambda copy: copy.but(new_targets=True), anywhere=True)
 
 
 def _countered_into(before: Effect, move: Effect) -> Effect | None:
     if not isinstance(move, Move) or not isinstance(move.what, Pronoun):
         return None
-    return amended(before, Counter, lambda counter: counter.but(to=move.to))  # type: ignore[no-any-return]
+    return amended(before, Counter, lambda counter: counter.but(to=move.to))
 
 
 def _as_it_resolves(move: Effect) -> Effect | None:
@@ -51,7 +51,7 @@ def _once_diverted(before: Effect, then: Effect) -> Effect | None:
         assert isinstance(diversion.outcome, Instead)
         return apply.but(effect=diversion.but(outcome=Instead(sequence(diversion.outcome.effect, then))))
 
-    return amended(before, Apply, extend)  # type: ignore[no-any-return]
+    return amended(before, Apply, extend)
 
 
 def as_cards(words: Any) -> Any:

@@ -46,7 +46,7 @@ def _copy(original: Ref, changes: tuple[Change, ...] | None) -> Create:
 
 def _defined_further(before: Effect, abilities: tuple[Ability, ...]) -> Effect | None:
     """111.3: what a token is said to have is part of its text, unlike what it gains."""
-    return amended(before, Create, lambda create: _with_abilities(create, abilities))  # type: ignore[no-any-return]
+    return amended(before, Create, lambda create: _with_abilities(create, abilities))
 
 
 phrase("plain_token", "[<legendary>] [{size}] {colors} {types} token", _described)

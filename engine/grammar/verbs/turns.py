@@ -14,7 +14,7 @@ from engine.model.terms import Effect
 
 def _at_its_end(before: Effect, effect: Effect) -> Effect | None:
     ending = Delay((by_player(Kind.BEGIN, player=YOU, detail=Step.END),), effect, THIS_TURN, once=True)
-    return amended(before, ExtraTurn, lambda turn: turn.but(during=ending), anywhere=True)  # type: ignore[no-any-return]
+    return amended(before, ExtraTurn, lambda turn: turn.but(during=ending), anywhere=True)
 
 
 phrase("action", "take {count} extra turn after this one", ExtraTurn)

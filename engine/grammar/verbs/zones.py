@@ -34,7 +34,7 @@ def narrowed(what: Ref, *tests: Test) -> Ref:
 
 
 def _without_regeneration(before: Effect) -> Effect | None:
-    return amended(before, Destroy, lambda it: it.but(regenerable=False), anywhere=True)  # type: ignore[no-any-return]
+    return amended(before, Destroy, lambda it: it.but(regenerable=False), anywhere=True)
 
 
 def _to_either(what: Ref, *places: Destination) -> Effect:
