@@ -8,6 +8,7 @@ from engine.game.meanings import includes
 from engine.game.objects import GameObject
 from engine.model.continuous import Change
 from engine.model.effects.flow import Modal
+from engine.model.effects.keyword_actions import Act
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Move
 from engine.model.filters import HasType, InZone, Lacks, Quality
@@ -126,6 +127,8 @@ def speaks_of(word: str, mode: Effect) -> bool:
 
 
 def _verb_of(node: Node) -> str:
+    if isinstance(node, Act):
+        return node.name
     if isinstance(node, Move):
         return node.to.zone
     return (

@@ -103,6 +103,10 @@ class Block(Action):
     attacker: Ref | None = None
 
 
+class Unlock(Action):
+    room: Ref
+
+
 class Concede(Action):
     pass
 

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine.model.abilities import Static, Unread
+from engine.model.casting import InKind, Muster
 from engine.model.continuous import BecomeCopy, Boost, Change, Grant, SetSize, SetTypes
 from engine.model.effects import counters, flow, libraries, life, mana, permanents, stack, tokens, zones
+from engine.model.effects.keyword_actions import Act
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.node import Node, walk
 from engine.model.references import ACTOR, Some
@@ -103,6 +105,11 @@ def _resembles(told: Effect, printed: Node) -> bool:
         case Imitate():
             copies = isinstance(printed, tokens.Create) and isinstance(printed.token, Ref)
             return copies or isinstance(printed, stack.CopySpell | EnterAsCopy | BecomeCopy)
+        case Act():
+            return isinstance(printed, Act) and printed.name == told.name
+        case permanents.Tap() | zones.Move() if isinstance(printed, InKind | Muster):
+            is_exiled = isinstance(printed, InKind) and printed.means.noun == "card"
+            return told.to.zone is Zone.EXILE and is_exiled if isinstance(told, zones.Move) else not is_exiled
         case zones.Move():
             return _destination(printed) is told.to.zone
         case flow.Apply():

@@ -110,7 +110,7 @@ def _carry_out(effect: Effect, who: Ref | None, director: Director) -> None:
     if not isinstance(effect, Move) and not feasible(effect, context) and not director.trying:
         raise Contradiction("That can't be done at that point.")
     perform(effect, context)
-    if sign_of(effect, who) and len(game.log) == start and len(game.trace) == notes:
+    if len(game.log) == start and len(game.trace) == notes:
         raise Contradiction("There is nothing for that to be done to at that point.")
     director.claimed.update(game.log[start:])
     director.end_action()

@@ -11,6 +11,7 @@ from engine.game.lands import play_land
 from engine.game.meanings import find
 from engine.game.objects import GameObject, Player, objects_among
 from engine.game.reading.references import zones_of
+from engine.game.rooms import unlock
 from engine.game.state import Game
 from engine.game.stops import Illegal, NotSimulated
 from engine.model.citation import Citation
@@ -32,7 +33,7 @@ from engine.ruling.opening import needs_own_main_phase
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import card_in
 from engine.scenario.scenario import Entity, Latest
-from engine.scenario.statements import Activate, Play, Resolving, Use
+from engine.scenario.statements import Activate, Play, Resolving, Unlock, Use
 
 NO_PRIORITY_IN_UNTAP = Citation(
     "502.4", "no player receives"
@@ -219,4 +220,14 @@ def _(statement: Activate, director: Director) -> None:
     with _mana_abilities_considered(player, director):
         director.last_played = activate(player, source, ability, keyword)
     _insist_on_the_price(statement, game.log[start:])
+    director.end_action()
+
+
+@enact.register
+def _(statement: Unlock, director: Director) -> None:
+    director.begin_action()
+    room = the_one(statement.room, director)
+    player = director.player(statement.who) or room.controller
+    director.advance_to_main_phase(player)
+    unlock(player, room)
     director.end_action()

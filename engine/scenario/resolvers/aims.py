@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from engine.model.abilities import Keyword
+from engine.model.casting import InKind, Muster
 from engine.model.effects.libraries import Dig
 from engine.model.effects.zones import Search
-from engine.model.filters import ANY_TARGET, AnyOf, ControlledBy, HasType, InZone, Other, OwnedBy, permanent
+from engine.model.filters import ANY_TARGET, CREATURE, AnyOf, ControlledBy, HasType, InZone, Other, OwnedBy, permanent
 from engine.model.node import Node, walk
 from engine.model.references import ACTOR, YOU, All, Both, Pronoun, Same, Selection, Some, Target, TopCards
 from engine.model.terms import Ability, Filter, Ref
@@ -77,6 +78,8 @@ def aim_of(printed: Sequence[Node], text: tuple[Node, ...]) -> Aim:
             found = labelled.get(part.label) if isinstance(part, Same) else part
             selections += [found] if isinstance(found, Selection) else []
         selections += [TopCards(node.until)] if isinstance(node, Dig) else []
+        selections += [Some(node.means)] if isinstance(node, InKind) else []
+        selections += [Some(CREATURE.that(ControlledBy(ACTOR)))] if isinstance(node, Muster) else []
     return _aim(selections, text)
 
 
@@ -156,7 +159,12 @@ def particular(
         return things(words, discourse, holder, zone, unlike)
     if not any(isinstance(test, (Other, *MARKERS)) for test in words.filter.tests):
         described = resolved(words.filter, discourse)
-        if described.noun == "card" and all(isinstance(test, InZone | OwnedBy) for test in described.tests):
+        is_hidden = zone is not Zone.GRAVEYARD and InZone(Zone.GRAVEYARD) not in described.tests
+        if (
+            described.noun == "card"
+            and is_hidden
+            and all(isinstance(test, InZone | OwnedBy) for test in described.tests)
+        ):
             return words.but(filter=described)
         items = {it: discourse.items[it.number] for it in discourse.known(described, holder) if it not in unlike}
         here = [it for it, item in items.items() if item.zone is (zone or Zone.BATTLEFIELD) or it in discourse.played]

@@ -4,6 +4,7 @@ from typing import Any
 
 from engine.model.abilities import Activated, Static
 from engine.model.amounts import X
+from engine.model.casting import InKind
 from engine.model.characteristics import Traits
 from engine.model.effects.flow import As
 from engine.model.effects.mana import PayMana
@@ -62,7 +63,12 @@ def settled(wish: Wish, source: Ref | None, user: Person | None, discourse: Disc
         case "assign", _ if wish.about and targeting(text).topic:
             return (wish, Wish("target", wish.about))
         case topic, Ref() as words:
-            aims = {"target": targeting(text), "pick": picking(text), "next card": Aim(None, Zone.LIBRARY, True)}
+            aims = {
+                "target": targeting(text),
+                "pick": picking(text),
+                "untargeted": picking(text),
+                "next card": Aim(None, Zone.LIBRARY, True),
+            }
             return (wish.but(value=aimed_at(words, aims.get(topic, Aim()), source, user, discourse)),)
     return (wish,)
 
@@ -129,6 +135,7 @@ def guided(
 
     if text and not counterparts(effect, text):
         raise Unresolved("I can't see how that card does what you say that it does.")
+    wishes += [Wish("cost", it.name) for it in counterparts(effect, text) if isinstance(it, InKind)]
     return tied(effect, user), tuple(dict.fromkeys(wishes))
 
 

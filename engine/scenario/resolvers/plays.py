@@ -56,6 +56,7 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
     user = who or (discourse.items[what.number].holder if isinstance(what, Entity) else None)
     said = [wish for wish in use.wishes if wish.topic != "times"]
     wishes = tuple(it for wish in said for it in settled(wish, what, user, discourse))
+    wishes = tuple(it for at, it in enumerate(wishes) if it.topic != "cost" or it not in wishes[:at])
     effects = [wish.value for wish in wishes if isinstance(wish.value, Effect) and wish.topic == "effect"]
     discourse.last_used = what
     is_a_mere_means = (
@@ -94,7 +95,9 @@ def _by_its_holder(use: Use, who: Person | None, discourse: Discourse) -> tuple[
 
 
 def _as_often_as_told(use: Use, discourse: Discourse) -> Use:
-    """To cast a card twice is to cast two copies."""
+    """To cast a card twice is to cast two copies, and to kick it twice is to pay twice."""
+    if any(wish.topic == "cost" and wish.value in ("kicker", "replicate", "squad") for wish in use.wishes):
+        return use.but(wishes=tuple(it.but(topic="payments") if it.topic == "times" else it for it in use.wishes))
     times = next((wish for wish in use.wishes if wish.topic == "times" and wish.value != 1), None)
     if not (times and isinstance(times.value, int) and isinstance(use, Play) and isinstance(use.what, Pronoun)):
         return use

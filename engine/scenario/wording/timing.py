@@ -1,11 +1,11 @@
 """When things are done: against the stack, in combat, and in which step of whose turn."""
 
-from engine.grammar.tokens import Token
 from engine.model.references import DOER, YOU, Pronoun
 from engine.model.steps import COMBAT, Step
 from engine.model.terms import Ref
 from engine.scenario.language import phrase
 from engine.scenario.statements import After, Afterwards, At, Before, InResponse, Now, Play, Resolving, TurnLater, Use
+from engine.scenario.wording.actions.adjuncts import is_a_gerund
 from engine.scenario.wording.joining import Told, by
 
 IN = "(during|in|on|at|at the (beginning|start) of|still (during|in))"
@@ -23,10 +23,6 @@ def _at(steps: tuple[Step, ...], whose: Ref | None = None, later: object = False
 def _item(what: Ref) -> Ref | None:
     """A bare "it" is whatever is on the stack."""
     return None if isinstance(what, Pronoun) and what.filter.noun == "anything" and not what.filter.tests else what
-
-
-def _is_a_gerund(token: Token) -> bool:
-    return token.word.endswith("ing")
 
 
 phrase("stack_item", "(it|that|this|that one|they|those)", (None,), cost=-1)
@@ -82,7 +78,7 @@ phrase("timing", "([in|on|during] (this|that|the) same turn|[during] (this|that)
 phrase("timing", "{timing} [,] (but|and) {timing}", lambda first, second: first + second, cost=1)
 phrase("timing", f"({AFTER}|when|whenever) {{story}}", lambda story: story, cost=2)
 phrase("timing", f"({AFTER}|upon) {{gerund_moves}}", lambda moves: by(YOU, moves), cost=8)
-phrase("gerund_moves", "{moves}", opens=_is_a_gerund)
+phrase("gerund_moves", "{moves}", opens=is_a_gerund)
 
 phrase("timing", f"{AFTER} (combat|the combat phase) [be over|end]", (At(Step.SECOND_MAIN),))
 phrase("timing", "(post [-] combat|postcombat)", (At(Step.SECOND_MAIN),))

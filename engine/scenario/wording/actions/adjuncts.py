@@ -11,7 +11,7 @@ from engine.model.references import DOER, Both, Target, is_player
 from engine.model.rule_changes import Permit
 from engine.model.terms import Effect, Ref
 from engine.scenario.language import phrase
-from engine.scenario.resolvers.aims import text_in
+from engine.scenario.resolvers.aims import is_a_spell, text_in
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import (
     Activate,
@@ -36,7 +36,7 @@ _OF_NO_CARD = ("replacement", "order", "order last")
 _ONLY_FOR_A_USE = ("for", "spent", "times", "through", "face", "cost", "x", "from")
 
 
-def _is_a_gerund(token: Token) -> bool:
+def is_a_gerund(token: Token) -> bool:
     return token.word.endswith("ing") or token.word == "not"
 
 
@@ -129,6 +129,8 @@ def _in_order_to(move: Told, purpose: Told) -> Told | None:
 
 def by_means_of(move: Told, use: Use) -> Told | None:
     """The card is used so as to do what the move says, and what the move says will happen is expected to."""
+    if isinstance(move[0], Activate) and len(move) == 1 and type(use) is Use and not is_a_spell(use.what):
+        return ridden(move, (Wish("untargeted", use.what),))
     if isinstance(move[0], Play) and len(move) == 1:
         has_two_targets = len({it.label for it in walk(text_in(move[0].what)) if isinstance(it, Target)}) > 1
         is_a_means = any(isinstance(it, Cast | Permit | AddMana) for it in walk(text_in(use.what)))
@@ -165,7 +167,7 @@ def _using(what: Ref) -> Use | None:
     return None if is_player(what) or is_an_ability(what) else Use(DOER, what)
 
 
-phrase("adjunct", "{move}", _accompanying, opens=_is_a_gerund, cost=-1)
+phrase("adjunct", "{move}", _accompanying, opens=is_a_gerund, cost=-1)
 phrase("adjunct", "(while|and thereby|thereby|thus|also|both) {adjunct}")
 phrase("move", "{move} [,|and|, and|, then] {adjunct}", ridden)
 phrase("move", "{move} [,] {manner}", _of_a_use)
@@ -233,3 +235,9 @@ phrase(
     cost=3,
 )
 phrase("move", "{move} (and|then|, then|and then|, and then) [again] with {means}", _once_more, cost=1)
+phrase(
+    "adjunct",
+    "by {adjunct}",
+    lambda adjunct: adjunct if _wishes(adjunct) == adjunct or all(isinstance(it, Do) for it in adjunct) else None,
+    cost=1,
+)

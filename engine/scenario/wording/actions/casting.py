@@ -12,10 +12,10 @@ from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import lexeme, phrase
 from engine.scenario.resolvers.aims import is_a_spell
-from engine.scenario.statements import ANY_COST, After, InResponse, Play, Resolving, Use, Wish
+from engine.scenario.statements import ANY_COST, After, InResponse, Play, Use, Wish
 from engine.scenario.told_effects import Affect
 from engine.scenario.wording.actions import SYMBOLS, Told, Wishes, target
-from engine.scenario.wording.actions.adjuncts import ridden
+from engine.scenario.wording.actions.adjuncts import is_a_gerund, ridden
 from engine.scenario.wording.actions.triggers import is_an_ability
 
 CAST = "(cast|play|recast|re - cast|replay|drop|slam|jam|fire off|run out|play out|put down|lay down|flash in|summon)"
@@ -25,7 +25,7 @@ _COSTS_AS_VERBS = {
     "dash": "dash", "blitz": "blitz", "bestow": "bestow", "escape": "escape", "entwine": "entwine", "warp": "warp",
     "bargain": "bargain", "mutate": "mutate", "prototype": "prototype", "surge": "surge", "emerge": "emerge",
     "cleave": "cleave", "disturb": "disturb", "retrace": "retrace", "awaken": "awaken", "morph": "morph",
-    "disguise": "disguise", "harmonize": "harmonize", "fuse": "fuse", "hardcast": "",
+    "disguise": "disguise", "harmonize": "harmonize", "fuse": "fuse", "hardcast": "", "replicate": "replicate",
 }  # fmt: skip
 
 
@@ -77,10 +77,6 @@ def _resolved(move: Told) -> Told | None:
     return (*move, After()) if any(isinstance(it, Use) for it in move) else None
 
 
-def _cast_into(what: Ref) -> Told:
-    return (Wish("next card", what), Resolving(), Play(DOER, Pronoun(what.filter) if isinstance(what, Some) else what))
-
-
 def _another(move: Told, what: Ref, adjunct: Told = ()) -> Told | None:
     """A second card after one "cast"."""
     if not isinstance(move[-1], Play) or not isinstance(what, Some | Pronoun) or not card_in(what.filter):
@@ -121,7 +117,6 @@ phrase("move", "resolve {casting}", _resolved, cost=1)
 phrase("move", "(respond|react) [to (this|that)] with {casting}", lambda move: (InResponse(), *move))
 phrase("move", "(respond|react) to {object} with {casting}", lambda to, move: (InResponse(to), *move))
 phrase("move", "follow [that|it|this] up with {casting}")
-phrase("move", "(cascade|discover) into {object}", _cast_into)
 phrase("move", "enchant {object} with {object}", lambda host, aura: _play(aura, *target(host)))
 phrase("move", "(stick|slap|throw) {object} (on|onto|at) {object}", lambda what, aim: (Use(DOER, what, target(aim)),))
 phrase("move", "(point|aim|fire) {object} at {objects}", lambda what, aim: (Use(DOER, what, target(aim)),))
@@ -244,3 +239,4 @@ phrase(
     cost=-1,
 )
 phrase("timing", "in response to {object} ({adjunct}|{manner})", _against_a_spell, cost=-2)
+phrase("adjunct", "{cost_verb} it", _cost, opens=is_a_gerund, cost=-2)

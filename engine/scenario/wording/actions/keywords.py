@@ -1,0 +1,107 @@
+"""Keywords as verbs, where they take more than a card: "I convoke it with my Elves", "it comes off suspend"."""
+
+from engine.grammar.references import IT
+from engine.model.effects.keyword_actions import Proliferate
+from engine.model.effects.permanents import Tap, TurnOver
+from engine.model.effects.zones import EXILE, Draw, Move
+from engine.model.events import Kind, Pattern
+from engine.model.references import DOER, is_player
+from engine.model.steps import Step
+from engine.model.terms import Filter, Ref
+from engine.model.zones import Zone
+from engine.oracle.definitions import meaning
+from engine.scenario.descriptions import Bearing, card_in
+from engine.scenario.language import phrase
+from engine.scenario.statements import Activate, At, Do, Happens, Has, Is, Play, Unlock, Wish
+from engine.scenario.wording.actions import Told, again
+
+
+def _in_kind(name: str, spell: Ref, means: Ref | None) -> Told:
+    payment = [Wish("payment", Move(means, EXILE) if name == "delve" else Tap(means))] if means else []
+    return (Play(DOER, spell, (Wish("cost", name), *payment)),)
+
+
+def _mutating(mutant: Ref, way: str, host: Ref) -> Told:
+    place = {"onto": (), "on top of": (Wish("place", "on top"),)}.get(way, (Wish("place", "underneath"),))
+    return (Play(DOER, mutant, (Wish("cost", "mutate"), Wish("target", host), *place)),)
+
+
+def _last_time_counter(card: Ref, who: Ref | None = DOER) -> Told:
+    return (Has(who, card, Zone.EXILE), Is(again(card), (Bearing("time", 1),)), At(Step.UPKEEP, who))
+
+
+def _dredging(card: Ref, instead: str | None) -> Told:
+    back = Happens(Pattern(Kind.MOVE, subject=again(card), origin=Zone.GRAVEYARD, destination=Zone.HAND))
+    chosen = Wish("may", True, again(card), who=DOER)
+    return (Has(DOER, card, Zone.GRAVEYARD), chosen, Do(DOER, Draw()) if instead else back)
+
+
+def _off_the_top(card: Ref, *then: Do | Play) -> Told | None:
+    return None if is_player(card) else (Wish("next card", card, who=DOER), *then)
+
+
+def _manifesting(card: Ref) -> Told | None:
+    return _off_the_top(card, Do(DOER, meaning("action", "manifest the top card of your library")))
+
+
+phrase("move", "<convoke|improvise> [out] {object} [(with|using|by tapping) {objects}]", _in_kind, cost=-1)
+phrase("move", "delve [out] {object}", lambda spell: _in_kind("delve", spell, None), cost=3)
+phrase("slang", "delve [away] {objects}", lambda cards: Move(cards, EXILE))
+phrase("slang", "(convoke|improvise) with {objects}", Tap)
+phrase("slang", "(turn|flip) {object} ([face] up|face - up)", lambda it: TurnOver(it, face_down=False))
+phrase(
+    "move",
+    "(turn|flip) {object} ([face] up|face - up) (by paying|for|paying|with|using) (its|the) (morph|megamorph|disguise) (cost|ability)",
+    lambda it: (Activate(DOER, it, which="morph"),),
+)
+phrase("move", "make {object} monstrous", lambda it: (Activate(DOER, it, which="to monstrosity"),))
+phrase("which", "<monstrosity|adapt>", lambda verb: f"to {verb}")
+phrase(
+    "move",
+    "unlock [(the|its) (other|second|locked) (door|half|side|room) (of|on)] {object}",
+    lambda it: (Unlock(DOER, it),),
+)
+phrase("move", "unlock (the|its) (other|second|locked) (door|half|side)", (Unlock(DOER, IT),))
+
+phrase("move", "mutate {object} <onto|on top of|under|underneath|beneath> {object}", _mutating, cost=-1)
+phrase("adjunct", "(putting|placing) it on top", (Wish("place", "on top"),), cost=-4)
+phrase("adjunct", "(putting|placing) it (under|underneath|on [the] bottom)", (Wish("place", "underneath"),), cost=-4)
+phrase(
+    "move",
+    "splice {object} (onto|on) {object}",
+    lambda card, it: (Has(DOER, card, Zone.HAND), Play(DOER, it, (Wish("cost", "splice"),))),
+)
+phrase(
+    "adjunct",
+    "(splicing|choosing to splice) {object} (onto|on) it",
+    lambda card: (Wish("cost", "splice"), Has(DOER, card, Zone.HAND)),
+    cost=-2,
+)
+
+phrase("move", "(remove|take) the (last|final) time counter (from|off|off of) {object}", _last_time_counter, cost=-2)
+phrase("deed_told", "come (off|off of|out of) suspend", (*_last_time_counter(DOER, None), Play(None, DOER)))
+phrase("move", "dredge [back] {object} [<instead of drawing|instead of my draw|for my draw|for the turn>]", _dredging)
+phrase("move", "(cascade|discover) into {object}", lambda card: _off_the_top(card, Play(DOER, again(card))))
+phrase(
+    "move",
+    "(hit|flip|reveal|get) {object} (off|off of|with|from) [the|its] cascade [trigger]",
+    lambda card: _off_the_top(card, Play(DOER, again(card))),
+    cost=-2,
+)
+phrase(
+    "move",
+    "cast (the (card|spell) [that] (i|they|he|she) (cascade|discover) into|the cascaded (card|spell)|what (i|they) cascade into)",
+    (Happens(Pattern(Kind.CAST, player=DOER, origin=Zone.EXILE, lead="player")),),
+)
+phrase(
+    "move",
+    "miracle {object}",
+    lambda card: _off_the_top(card, Do(DOER, Draw()), Play(DOER, again(card), (Wish("cost", "miracle"),))),
+)
+phrase(
+    "move",
+    "manifest {object}",
+    lambda card: _manifesting(card) if card_in(getattr(card, "filter", Filter())) else None,
+    cost=-1,
+)
+phrase("move", "proliferate [on|onto] {objects}", lambda what: (Wish("pick", what, who=DOER), Do(DOER, Proliferate())))
