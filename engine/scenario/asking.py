@@ -46,12 +46,9 @@ def with_a_question(statements: Told) -> Told:
 
 def _opened(statement: Statement) -> Told:
     """A choice is made while the story's own plays go on, so one that is asked after is told like any other."""
-    is_a_choice = isinstance(statement, Can) and all(isinstance(it, Wish) for it in statement.attempt)
-    return (
-        (*statement.attempt, Granted())
-        if isinstance(statement, Can) and is_a_choice and statement.attempt
-        else (statement,)
-    )
+    if isinstance(statement, Can) and statement.attempt and isinstance(statement.attempt[-1], Wish):
+        return (*statement.attempt, Granted())
+    return (statement,)
 
 
 @resolved.register

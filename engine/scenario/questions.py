@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.model.events import Pattern
+from engine.model.events import Kind, Pattern
 from engine.model.terms import Amount, Condition, Filter, Ref
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Play
@@ -25,6 +25,17 @@ class HowOften(Question):
     pattern: Pattern
     times: bool = False
     span: Span = ""
+
+
+class Multiplied(Question):
+    """Is the amount of the events that fit multiplied by `factor`? With no `pattern`, it is `TheNumber`."""
+
+    pattern: Pattern | None
+    factor: int
+
+
+class TheNumber(Question):
+    """The total of the one sort of event whose amount some effect changes."""
 
 
 class Who(Question):
@@ -83,6 +94,14 @@ class ValueOfX(Question):
 
 class Size(Question):
     what: Ref
+
+
+class Boosted(Question):
+    """Does some effect, or that of `source`, give it just this much more power and toughness?"""
+
+    what: Ref
+    boost: tuple[Amount, Amount]
+    source: Ref | None = None
 
 
 class Where(Question):
@@ -152,6 +171,30 @@ class Options(Question):
 
 class Legal(Question):
     """Is all that was told allowed?"""
+
+
+class Works(Question):
+    """Does the play do what it is for? `on` is what it is used on, if the question says."""
+
+    on: Ref | None = None
+
+
+class Vulnerable(Question):
+    """Is there nothing to say that it can't be countered, or destroyed?"""
+
+    what: Ref
+    kind: Kind
+
+
+class Makes(Question):
+    """Can it be tapped for each of these types of mana, or with none listed for any?"""
+
+    what: Ref
+    symbols: tuple[str, ...] = ()
+
+
+class LegendRule(Question):
+    """Does it apply?"""
 
 
 class Price(Question):

@@ -62,7 +62,7 @@ def _predicate(found: GameObject, aspect: str) -> str:
         case "abilities":
             return f"has {_abilities(found)}"
         case "mana":
-            return f"can make {listed(mana, 'or')}" if (mana := _mana(found)) else "has no mana ability"
+            return f"can make {listed(mana, 'or')}" if (mana := mana_of(found)) else "has no mana ability"
         case "characteristics":
             name = "" if traits.name == found.base.name else f" named {traits.name}" if traits.name else " with no name"
             return f"is {counted(1, _kind(found))}{name}, with {_abilities(found)}"
@@ -101,7 +101,7 @@ def _ability_words(ability: Ability, holder: GameObject) -> str:
     return counted(1, f"{sort} ability") + " that it was given"
 
 
-def _mana(found: GameObject) -> list[str]:
+def mana_of(found: GameObject) -> list[str]:
     abilities = [ability for ability, _ in activated_abilities(found)]
     for ability in abilities:
         if isinstance(ability.effect, Unread):

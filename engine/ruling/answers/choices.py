@@ -3,16 +3,19 @@
 from itertools import takewhile
 
 from engine.game.meanings import fits
+from engine.game.objects import objects_among
 from engine.game.reading.slots import slots
 from engine.game.targets import objection
 from engine.game.trace import listed
 from engine.model.references import Both
 from engine.model.rules import Rule
 from engine.model.terms import Effect
+from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.moments import things_in
 from engine.ruling.answers.possibilities import refused
 from engine.ruling.director import Director
+from engine.ruling.explanation import notes_about
 from engine.ruling.stops import Contradiction
 from engine.scenario.questions import Granted, Options
 from engine.scenario.statements import Wish
@@ -38,6 +41,10 @@ def _(question: Granted, director: Director) -> Answer:
         return Answer("no", removed[-1].text, (removed[-1],), about)
     if not refusals or not (item := refusals[-1].source):
         raise Contradiction("Say which card or ability would let that be chosen.")
+    zones = {it.zone for way in refusals[-1].options if isinstance(way, tuple) for it in objects_among(list(way))}
+    strays = [it for it in objects_among(list(about)) if it.zone not in zones and not notes_about([it], game)]
+    if strays and refusals[-1].topic == "pick" and not zones & {Zone.BATTLEFIELD}:
+        raise Contradiction(f"Say where {strays[0]} is.")
     objections = (objection(item, slot, it) for slot in slots(item.effect) for it in about if item.context)
     if refusals[-1].topic == "target" and (why := next(filter(None, objections), None)):
         return refused(why, (), director)._replace(about=about)

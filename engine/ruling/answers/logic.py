@@ -70,4 +70,4 @@ def _(premise: Premise, director: Director) -> None:
     director.holding = director.pinned = False
     found = plain(premise.question, director)
     if found.short != "yes":
-        raise Contradiction(f"Something that you say in passing is not so. {found.reason}")
+        raise Contradiction(f"I can't make all that you say come true. {found.reason}")

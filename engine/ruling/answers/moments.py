@@ -29,9 +29,18 @@ def things_in(tree: object, director: Director) -> tuple[Thing, ...]:
 def asked_about(question: Question, director: Director) -> list[GameObject]:
     """Play on to the moment asked about, and give the objects in question."""
     director.finish()
+    _see_the_turn_out(director)
     if any(isinstance(node, Latest) and not find(node, director.context) for node in walk(question)):
         raise NoGrounds("There is no such thing at that point.")
     return objects_among(list(things_in(question, director)))
+
+
+def _see_the_turn_out(director: Director) -> None:
+    """ "At end of turn" may mean in the end step, or once "until end of turn" effects have ended (514.2)."""
+    game, moment = director.game, stated_moment(director)
+    is_in_doubt = moment and moment.step is Step.END is game.step and game.lasting and not director.holding
+    if is_in_doubt and game.guess("the question", "is about the very end of the turn", (False, True)):
+        director.advance_until(lambda: game.step is Step.CLEANUP)
 
 
 def the_one(what: Ref, director: Director) -> GameObject:

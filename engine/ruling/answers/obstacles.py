@@ -78,6 +78,7 @@ _MAKERS: dict[Kind, tuple[type, ...]] = {
 """The effects that bring each kind of event about."""
 
 _ENDINGS = (Kind.MOVE, Kind.DESTROY, Kind.SACRIFICE, Kind.COUNTER, Kind.RESOLVE)
+_MARKS = (Kind.DAMAGE, Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS, Kind.TRANSFORM, Kind.TAP, Kind.UNATTACH)
 _FOLLOWS_FROM = {Kind.LOSE_LIFE: Kind.DAMAGE, Kind.REMOVE_COUNTERS: Kind.DAMAGE}
 
 Maker = tuple[GameObject, Ability, Keyword | None]
@@ -94,12 +95,12 @@ def why_not(pattern: Pattern, director: Director) -> list[Note]:
     fates = [(maker[1], _fate(*maker, pattern, director)) for maker in makers(pattern, director)]
     explained = [notes for _, notes in fates]
     is_untried = any(notes is None and isinstance(ability, Triggered | Spell) for ability, notes in fates)
-    stopped = [note for notes in explained for note in notes or ()]
+    halts = [note for notes in explained for note in notes or ()]
     if pattern.kind is not Kind.TRIGGER and _happens_for_another_cause(pattern, director):
-        return [note for note in stopped if _is_a_stop(note)][-2:]
+        return [note for note in halts if _is_a_stop(note)][-2:]
     if otherwise := _what_came_instead(pattern, is_untried, director):
-        return [note for note in stopped if _is_a_stop(note)][-1:] + otherwise
-    return stopped[-3:]
+        return [note for note in halts if _is_a_stop(note)][-1:] + otherwise
+    return halts[-3:]
 
 
 def _is_a_stop(note: Note) -> bool:
@@ -167,8 +168,8 @@ def _fate(
     game = director.game
     items = _uses(source, ability, game)
     for item in reversed(items):
-        if stopped := _stopped(item, game):
-            return stopped
+        if halts := stopped(item, game):
+            return halts
         if pattern.kind is not Kind.TRIGGER and any(it.kind is Kind.RESOLVE and it.subject is item for it in game.log):
             return _came_to_nothing(item, game)
     if isinstance(ability, Triggered) and (not items or pattern.kind is Kind.TRIGGER):
@@ -192,7 +193,7 @@ def _is_delayed_by(item: GameObject, ability: Ability) -> bool:
     return is_put_off and isinstance(ability, Activated | Triggered) and item.effect in walk(ability)
 
 
-def _stopped(item: GameObject, game: Game) -> list[Note]:
+def stopped(item: GameObject, game: Game) -> list[Note]:
     fizzled = [it for it in game.trace if it.missed and it.missed.kind is Kind.RESOLVE and it.missed.subject is item]
     countered = [it for it in game.trace if it.event and it.event.kind is Kind.COUNTER and it.event.subject is item]
     return [*twists([item], game, fizzled[0])[-1:], *fizzled] if fizzled else countered
@@ -218,13 +219,17 @@ def _what_came_instead(pattern: Pattern, is_untried: bool, director: Director) -
     if pattern.kind is Kind.PREVENT:
         dealt = [it for it in game.log if matches(pattern.but(kind=Kind.DAMAGE), it, director.context)]
         return account(dealt, game) if dealt else []
-    if pattern.kind in (Kind.DAMAGE, Kind.LOSE_LIFE, Kind.GAIN_LIFE, Kind.REMOVE_COUNTERS):
-        return _blows_elsewhere(pattern, director) or _mere_loss(pattern, director)
+    is_of_damage = pattern.kind in (Kind.DAMAGE, Kind.LOSE_LIFE, Kind.GAIN_LIFE, Kind.REMOVE_COUNTERS)
+    if notes := is_of_damage and _blows_elsewhere(pattern, director) or _lookalike(pattern, director):
+        return notes
     subjects = objects_among(list(things_in(pattern.subject, director)))
     if pattern.kind is Kind.UNTAP and subjects and any(it.detail == "untap step" for it in game.log):
         return twists(subjects, game)[-1:]
-    is_past_casting = pattern.kind is Kind.CAST and all(map(has_left, subjects))
-    if not (pattern.kind in _ENDINGS or is_past_casting) or not subjects or pattern.within:
+    is_past_casting = pattern.kind is Kind.CAST and all(has_left(it) or _was_put_in(it) for it in subjects)
+    is_spared = (
+        pattern.kind in _MARKS and not is_untried and any(it.kind in (Kind.RESOLVE, Kind.ATTACK) for it in game.log)
+    )
+    if not (pattern.kind in _ENDINGS or is_past_casting or is_spared) or not subjects or pattern.within:
         return []
     touched = notes_about(subjects, game)
     touched.sort(key=lambda note: bool(note.event and note.event.kind is Kind.DAMAGE))
@@ -261,10 +266,21 @@ def _blows_elsewhere(pattern: Pattern, director: Director) -> list[Note]:
     return twists(fighters, game)[-1:] + told[-2:]
 
 
-def _mere_loss(pattern: Pattern, director: Director) -> list[Note]:
-    game, losing = director.game, Pattern(Kind.LOSE_LIFE, player=pattern.subject)
-    losses = [it for it in game.log if not it.parent and matches(losing, it, director.context)]
-    if pattern.kind is not Kind.DAMAGE or not losses:
+def _lookalike(pattern: Pattern, director: Director) -> list[Note]:
+    """Something happened that players take for what was asked about."""
+    if pattern.kind is Kind.DAMAGE:
+        alike, text = Pattern(Kind.LOSE_LIFE, player=pattern.subject), "That is loss of life, which is not damage."
+    elif pattern.kind is Kind.DRAW:
+        alike = Pattern(Kind.MOVE, player=pattern.player, origin=Zone.LIBRARY, destination=Zone.HAND)
+        text = "To put a card into a hand is not to draw it."
+    else:
         return []
-    game.note("That is loss of life, which is not damage.", Rule.DAMAGE, Rule.LIFE_CHANGE, about=losses[-1].parties)
-    return [*notes_of(losses[-1], game), game.trace[-1]]
+    game = director.game
+    events = [it for it in game.log if not it.parent and matches(alike, it, director.context)]
+    if events:
+        game.note(text, Rule.DAMAGE if pattern.kind is Kind.DAMAGE else Rule.DRAW, about=events[-1].parties)
+    return [*notes_of(events[-1], game), game.trace[-1]] if events else []
+
+
+def _was_put_in(found: GameObject) -> bool:
+    return any(it.result is found and it.enters and it.origin is not Zone.STACK for it in found.game.log)

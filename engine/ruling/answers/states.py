@@ -1,8 +1,9 @@
 """Questions that the state answers, once play has reached the moment asked about."""
 
-from engine.game.meanings import find, holds, value
+from engine.game.meanings import find, holds, includes, objects, value
 from engine.game.objects import GameObject, Player, Thing, players_among
 from engine.game.trace import Note, capitalised, counted, listed
+from engine.model.abilities import Triggered
 from engine.model.amounts import Count, CountersOn, Stat
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import ControlledBy, HasKeyword, InZone, Quality
@@ -18,7 +19,7 @@ from engine.ruling.answers.obstacles import makers, why_not
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.questions import Describe, Holds, HowMany, Returns, Size, Survives, Where
+from engine.scenario.questions import Boosted, Describe, Holds, HowMany, Returns, Size, Survives, Where
 from engine.scenario.scenario import Question
 
 _MOST_NAMED = 4
@@ -137,7 +138,11 @@ def _(question: Survives, director: Director) -> Answer:
 
 @answer.register
 def _(question: Returns, director: Director) -> Answer:
-    game, found = director.game, asked_about(question, director)
+    game, turn = director.game, director.game.turn
+    director.finish()
+    if game.lasting and any(it.controller is not it.owner for it in objects(question.what, director.context)):
+        director.advance_until(lambda: game.turn > turn or game.over)
+    found = asked_about(question, director)
     play_on_until(lambda: all(_is_back(it.latest, question, director) for it in found), director, lambda: game.delayed)
     found = [it.latest for it in found]
     insist_on_a_story(director)
@@ -151,7 +156,7 @@ def _(question: Returns, director: Director) -> Answer:
         notes = [*_deciding(found, director), Note(aspect_of(found[0], "controller"), (Rule.CONTROL_LAYER,))]
     else:
         notes = why_not(ENTERS.about(question.what), director)
-    if not notes or not back and _may_yet_return(question, director):
+    if not notes or not back and _may_yet_return(director):
         raise NoGrounds("What you describe stops short of that. Say what would bring it back, and when.")
     return Answer(yes_or_no(back), in_words(notes), decisive_first(notes), tuple(found))
 
@@ -172,14 +177,10 @@ def _is_back(found: GameObject, question: Returns, director: Director) -> bool:
     return False
 
 
-def _may_yet_return(question: Returns, director: Director) -> bool:
-    """An effect that lasts only for the turn has not been seen out."""
-    found = the_one(question.what, director) if len(find(question.what, director.context)) == 1 else None
-    is_borrowed = found and found.exists and found.zone is Zone.BATTLEFIELD and found.controller is not found.owner
-    waits = any(
-        it.kind is Kind.BEGIN for _, able, _ in makers(ENTERS, director) for it in getattr(able, "patterns", ())
-    )
-    return bool(is_borrowed and director.game.lasting or waits) and director.game.turn == 1
+def _may_yet_return(director: Director) -> bool:
+    """Something waits for a step that has not come."""
+    waiting = (ability for _, ability, _ in makers(ENTERS, director) if isinstance(ability, Triggered))
+    return director.game.turn == 1 and any(it.kind is Kind.BEGIN for ability in waiting for it in ability.patterns)
 
 
 @answer.register
@@ -193,3 +194,20 @@ def _(question: Where, director: Director) -> Answer:
     endings = list(dict.fromkeys(map(ending_of, found)))[:_MOST_NAMED]
     reason = " ".join([in_words([note for note in notes if not note.event or note.event.why]), *endings]).strip()
     return Answer(places.pop() if len(places) == 1 else None, reason, decisive_first(notes), tuple(found), gist=endings)
+
+
+@answer.register
+def _(question: Boosted, director: Director) -> Answer:
+    found = answer(Size(question.what), director)
+    creature, given = the_one(question.what, director), []
+    before = director.game.view.copiable(creature)
+    for row in (row for row in director.game.view.rows if row.target is creature):
+        is_meant = not question.source or includes(question.source, row.source, director.context)
+        if row.layer.value[1] is Rule.MODIFY_SIZE and is_meant:
+            given.append(
+                ((row.result.power or 0) - (before.power or 0), (row.result.toughness or 0) - (before.toughness or 0))
+            )
+        before = row.result
+    if given and question.boost not in (*given, tuple(map(sum, zip(*given, strict=True)))):
+        return found._replace(short="no", reason=f"It gets a different amount. {found.reason}")
+    return found._replace(short=yes_or_no(given))

@@ -180,7 +180,8 @@ phrase(
     "(trample over|trample through|go through|get through|carry over|spill over) [to {player}]",
     lambda to: _dealt("combat", None, to or Some(Filter("player"))),
 )
-phrase("how_much", f"how much [damage] [{DOES}] {{spill}}")
+phrase("how_much", f"how much [trample|excess] [damage] [{DOES}] {{spill}}")
+phrase("question", "how much [trample|excess] [damage] can {spill}", lambda spilt: _most(None, spilt))
 phrase("question", f"{_WHAT_IS} the <most|least> [damage] that can {{spill}}", lambda aim, sum: _most(None, sum, aim))
 phrase(
     "extreme", f"{_WHAT_IS} the (most|max|maximum|greatest|highest|largest) [possible] [amount of|number of]", "most"
@@ -413,3 +414,13 @@ phrase("question", f"({_WHAT_IS} [the value of] x|what {DOES} [the value of] x b
 phrase(
     "how_much", f"{_MANY} card (be|will be|get) <revealed|milled|discarded>", lambda how: HowOften(Pattern(Kind(how)))
 )
+phrase(
+    "question",
+    f"how much damage (be [marked] on {{object}}|{DOES} {{object}} have [marked] on it)",
+    lambda a, b: _stat("damage", a or b),
+)
+phrase("question", f"{_WHAT_IS} {{possessor}} life at", lambda who: HowMany(Stat("life total", who)))
+phrase(
+    "how_much", f"{_WHAT_IS} {{owner}} starting loyalty", lambda it: _total(gets_counters("loyalty", "entering"), it)
+)
+phrase("how_much", f"how much {DOES} {{player}} drain [for]", lambda who: _total(GAINS, who))

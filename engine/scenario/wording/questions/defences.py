@@ -1,9 +1,9 @@
 """Asking whether a keyword or a counter is any help: "does hexproof stop Wrath of God?"."""
 
 from engine.model.filters import CREATURE, HasKeyword
-from engine.model.references import Pronoun, is_player
+from engine.model.references import DOER, Pronoun, is_player
 from engine.model.terms import Ref, Test
-from engine.scenario.descriptions import Bearing
+from engine.scenario.descriptions import Able, Bearing
 from engine.scenario.language import expecting, phrase
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import SURVIVES, opposite, through
@@ -30,6 +30,12 @@ def _stops(defence: Test, _: object, source: Ref, harm: Inquiry, what: Ref) -> Q
     return through(source, expecting(_guarded(what, defence), PERMANENT), opposite(harm))
 
 
+def _gets_around(defence: Test) -> Inquiry | None:
+    question = through(DOER, _guarded(None, defence), opposite(SURVIVES))
+    return Inquiry(question) if question else None
+
+
+phrase("defence", "{marks}", lambda marks: marks[0] if len(marks) == 1 and isinstance(marks[0], Able) else None, cost=1)
 phrase("defence", "[its|the|having] {keyword_name}", HasKeyword)
 phrase("defence", "(a|the|its) {counter}", lambda kind: Bearing(kind, 1))
 phrase("defence", "(the|its) shield", Bearing("shield", 1))
@@ -42,3 +48,4 @@ phrase(
     cost=-2,
 )
 phrase("polar", f"{_DOES} (stop|keep|prevent) {{object}} from {{fate_verb}} {{object}}", _stops, cost=-2)
+phrase("inquiry", "(get (around|past|through)|ignore|bypass|beat|go through) {defence}", _gets_around)

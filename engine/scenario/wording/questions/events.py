@@ -3,11 +3,12 @@
 from engine.grammar.happenings import provided
 from engine.model.conditions import Matches
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
-from engine.model.filters import ANYTHING, PLAYER, Quality
+from engine.model.filters import ANYTHING, PLAYER, OwnedBy, Quality
 from engine.model.node import walk
 from engine.model.references import DOER, Role, Some, is_player
-from engine.model.terms import Ref
+from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
+from engine.scenario.descriptions import OfKeyword, SetOffBy
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import (
     Because,
@@ -22,7 +23,7 @@ from engine.scenario.questions import (
     Through,
     Whether,
 )
-from engine.scenario.scenario import Question
+from engine.scenario.scenario import Latest, Question
 from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, SPELL, Inquiry, of, whether
 
 TRIGGERS, RESOLVES = Pattern(Kind.TRIGGER, lead="source"), Pattern(Kind.RESOLVE)
@@ -30,7 +31,7 @@ SURVIVES = Inquiry(Survives(DOER), PERMANENT)
 BATTLEFIELD = "(the battlefield|play|the field|the board)"
 
 STOPS = "(stop|prevent|shut down|shut off|turn off|hose|negate|block)"
-AFFECTS = "(affect|apply to|work on|modify|double|triple|boost|pump|buff|see)"
+AFFECTS = "(affect|apply to|modify|double|triple|boost|pump|buff|see)"
 _A_PLAYER = Some(PLAYER)
 _RETURNS = Inquiry(Returns(DOER), PERMANENT)
 
@@ -112,6 +113,15 @@ def _resolves_before(other: Ref, way: str) -> Inquiry:
     return Inquiry(First(RESOLVES.about(first), RESOLVES.about(second)))
 
 
+def _joined_by_any(*options: Inquiry) -> Inquiry:
+    return Inquiry(Several(tuple(it.question for it in options), "any"), PERMANENT)
+
+
+def _sees(what: Ref | None, verb: str) -> Inquiry:
+    cause = Because(what or DOER, {"die": DIES, "enter": ENTERS, "leave": LEAVES}[verb])
+    return whether(provided(TRIGGERS, cause)).but(sort=PERMANENT)
+
+
 def _tramples(to: Ref | None) -> Inquiry:
     return damage(None, "combat", subject=to or _A_PLAYER, lead="source")
 
@@ -130,11 +140,18 @@ def _by_a_commander(blow: Pattern) -> Question:
     return Whether(provided(blow.but(subject=blow.subject or _A_PLAYER, tags=("combat",)), commander))
 
 
-_WHOSE = "[the|a|my|your|their|his|her|its owner's|their owner's|their owners']"
-phrase("bound_for", f"{_WHOSE} (graveyard|yard|gy|grave|bin)", Zone.GRAVEYARD)
-phrase("bound_for", f"{_WHOSE} (library|deck)", Zone.LIBRARY)
-phrase("bound_for", f"{_WHOSE} <hand|exile|command zone>", Zone)
-phrase("bound_for", "{player} 's <graveyard|hand|library>", lambda who, zone: Zone(zone), cost=2)
+def _bound_for(whose: Ref | None, zone: Zone) -> Pattern:
+    """400.3: a card goes only to its owner's hand, library or graveyard."""
+    theirs = Matches(Role("subject"), ANYTHING.that(OwnedBy(whose))) if whose else None
+    return moved(zone).but(provided=theirs)
+
+
+phrase("own_zone", "(graveyard|yard|gy|grave|bin)", Zone.GRAVEYARD)
+phrase("own_zone", "(library|deck)", Zone.LIBRARY)
+phrase("own_zone", "hand", Zone.HAND)
+phrase("bound_for", "[the|a|its owner's|their owner's|their owners'] {own_zone}", moved, cost=-1)
+phrase("bound_for", "{possessor} {own_zone}", _bound_for)
+phrase("bound_for", "[the|my|their|his|her] <exile|command zone>", lambda zone: moved(Zone(zone)))
 
 phrase("inquiry", "(die|perish|bite it|bite the dust|go down)", whether(DIES))
 phrase("inquiry", "(survive|live|stay alive|make it|stick around|stay around|stay put|be saved)", SURVIVES)
@@ -144,7 +161,7 @@ phrase(
     "inquiry", "(survive|live through) [the] (combat|combat damage|damage|fight|block|attack|hit)", SURVIVES, cost=-1
 )
 phrase("inquiry", "die (to|from) {object}", lambda source: _suffers(whether(DIES), source), cost=-1)
-phrase("inquiry", f"(leave {BATTLEFIELD}|go away|disappear|fall off)", whether(LEAVES), cost=1)
+phrase("inquiry", f"(leave {BATTLEFIELD}|go away|disappear)", whether(LEAVES), cost=1)
 phrase(
     "inquiry",
     f"(enter [{BATTLEFIELD}]|etb|come (in|into play|onto the battlefield)|hit {BATTLEFIELD})",
@@ -169,9 +186,9 @@ phrase("inquiry", "(stay|remain) (dead|exiled|in exile|gone|in (the|my|their) gr
 phrase(
     "inquiry",
     "(go|go back|return|come back|move|bounce|head) [back] (to|into) {bound_for}",
-    lambda zone: whether(moved(zone)),
+    whether,
 )
-phrase("inquiry", "(hit|reach|touch|end up in) {bound_for}", lambda zone: whether(moved(zone)))
+phrase("inquiry", "(hit|reach|touch|end up in) {bound_for}", whether)
 phrase("inquiry", "(resolve|go through)", whether(RESOLVES))
 phrase(
     "inquiry", "resolve <before|after> {object} [do|resolve]", lambda way, other: _resolves_before(other, way), cost=-2
@@ -199,7 +216,7 @@ phrase("befallen", "(transformed|flipped)", whether(Pattern(Kind.TRANSFORM)))
 phrase(
     "befallen",
     "(put|returned|sent|shuffled|moved|placed) [back] (to|into|in) {bound_for}",
-    lambda zone: whether(moved(zone)),
+    whether,
 )
 phrase("plight", "{befallen}", cost=-1)
 phrase("plight", "{befallen} (by|to) {object}", _suffers, cost=-1)
@@ -229,7 +246,7 @@ phrase(
 phrase(
     "inquiry",
     "(return|put|send|bounce) {object} [back] (to|into) {bound_for}",
-    lambda aim, zone: _does_to(whether(moved(zone)), aim),
+    lambda aim, going: _does_to(whether(going), aim),
 )
 phrase(
     "inquiry",
@@ -324,3 +341,24 @@ phrase(
     lambda who: Whether(Pattern(Kind.SHUFFLE, player=who)),
 )
 phrase("inquiry", "go off", Inquiry(Whether(RESOLVES.about(DOER)), SPELL), cost=2)
+phrase("inquiry", "(trigger|proc|fire|fire off)", whether(TRIGGERS).but(sort=PERMANENT))
+phrase(
+    "inquiry",
+    "(trigger|proc|set off) {keyword_name}",
+    lambda name: _sets_off(Latest(Filter("ability", (OfKeyword(name),)))),
+    cost=-1,
+)
+phrase(
+    "inquiry",
+    "(trigger|proc) (landfall|constellation|etbs|etb triggers)",
+    _sets_off(Latest(Filter("ability", (SetOffBy(ENTERS),)))),
+)
+phrase(
+    "polar",
+    "(do|will|would) {keyword_name} [still] (trigger|proc)",
+    lambda name: Whether(provided(TRIGGERS, Because(None, keyword=name))),
+)
+phrase("inquiry", "(fall|come|drop) off", _joined_by_any(whether(LEAVES), whether(Pattern(Kind.UNATTACH))))
+phrase("inquiry", "stick", SURVIVES)
+phrase("inquiry", "trade", whether(DIES))
+phrase("inquiry", "see (itself|{object}) <die|enter|leave> [the battlefield]", _sees)

@@ -58,9 +58,9 @@ def _by_the_player(kind: Kind, what: Ref, sort: Filter | None = None) -> Inquiry
     return None if is_player(what) else whether(by_player(kind, expecting(what, sort) if sort else what))
 
 
-def _moves(what: Ref, zone: Zone) -> Inquiry | None:
+def _moves(what: Ref, going: Pattern) -> Inquiry | None:
     """Who moves it is left open: a card that returns to my hand is one that "I get back"."""
-    return None if is_player(what) else Inquiry(Whether(moved(zone).about(what)), PLAYER)
+    return None if is_player(what) else Inquiry(Whether(going.about(what)), PLAYER)
 
 
 def _keeps(what: Ref) -> Inquiry:
@@ -194,11 +194,11 @@ phrase(
     lambda what: Inquiry(Whether(Pattern(Kind.COUNTER, subject=expecting(what, SPELL))), PLAYER),
     cost=2,
 )
-phrase("inquiry", "exile {object}", lambda what: _moves(what, Zone.EXILE), cost=2)
+phrase("inquiry", "exile {object}", lambda what: _moves(what, moved(Zone.EXILE)), cost=2)
 phrase(
     "inquiry",
     "(put|return) {object} (onto|on|to|into) (the battlefield|play)",
-    lambda what: _moves(what, Zone.BATTLEFIELD),
+    lambda what: _moves(what, moved(Zone.BATTLEFIELD)),
     cost=2,
 )
 phrase("inquiry", "(put|return|move|get) {object} [back] (to|into|in) {bound_for}", _moves, cost=2)
@@ -212,3 +212,13 @@ phrase("inquiry", "(be|become) {owner} protector", protects, cost=-1)
 phrase("plight", "{owner} protector", protects, cost=-1)
 phrase("inquiry", "(choose|pick) a protector for {object}", _picks_a_protector)
 phrase("inquiry", "come (with|along with) {allotment} {nominal}", _accompanied)
+phrase("plight", "the protector (of|for) {object}", protects, cost=-2)
+phrase("plight", "protecting {object}", protects, cost=-1)
+phrase("inquiry", "protect {object}", protects)
+phrase("inquiry", "(deck|mill) (myself|themselves|himself|herself|out)", whether(by_player(Kind.LOSE)), cost=-2)
+phrase(
+    "inquiry",
+    "({arrive}|start) (with|at|on) {number} [loyalty]",
+    lambda _, number: _enters_with(number, "loyalty"),
+    cost=1,
+)

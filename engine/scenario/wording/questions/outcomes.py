@@ -1,5 +1,6 @@
 """Questions with no short answer: what happens, what something is like, where it goes, who, and in what order."""
 
+from engine.model.events import DIES
 from engine.model.filters import PLAYER
 from engine.model.node import substitute
 from engine.model.references import DOER, Pronoun, Some, is_player
@@ -138,3 +139,5 @@ phrase(
     f"what {DOES} {{objects}} (enter [the battlefield]|come back|return) as",
     lambda it: _describe("characteristics", it),
 )
+phrase("question", "who [will|would] die", Who(DIES.about(Some(PERMANENT))), cost=-1)
+phrase("question", f"(whose|which player's) (graveyard|hand|library) {DOES} {{object}} (go|return) to", _where)

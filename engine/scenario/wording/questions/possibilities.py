@@ -1,24 +1,40 @@
 """Asking what can, may or must be done."""
 
-from engine.grammar.happenings import provided
+from engine.grammar.happenings import by_player, provided
 from engine.model.conditions import Matches
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Destination, Move, Search
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, CREATURE, PLAYER, ControlledBy
+from engine.model.filters import ANYTHING, CREATURE, PLAYER, ControlledBy, InZone
 from engine.model.node import substitute, walk
-from engine.model.references import ACTOR, DOER, YOU, Role
+from engine.model.references import ACTOR, DOER, YOU, Pronoun, Role, Some, is_player
 from engine.model.terms import Effect, Ref
+from engine.model.zones import Zone
+from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Because, Can, Legal, Opposite, Options, Sought, Whether
+from engine.scenario.questions import (
+    Because,
+    Can,
+    Legal,
+    Makes,
+    Opposite,
+    Options,
+    Several,
+    Sought,
+    Vulnerable,
+    Whether,
+)
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Attack, Block, Do, Happens, InResponse, Use, Wish
-from engine.scenario.told_effects import sign_of
+from engine.scenario.told_effects import Something, sign_of
+from engine.scenario.wording.actions import SYMBOLS
 from engine.scenario.wording.questions.gains import BATTLE
-from engine.scenario.wording.questions.inquiries import Inquiry, of
+from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, of
 
 Told = tuple[Statement, ...]
 
+_FINDS = "(find|fetch|grab|tutor [for|up]|search [(my|their|his|her) (library|deck)] for)"
+_THE_CARD = Something()
 ABLE = "(able|allowed|permitted|free) to"
 
 
@@ -60,6 +76,26 @@ def _chooses(what: Ref, source: Ref | None) -> Inquiry:
     return Inquiry(Can(DOER, (Wish("pick", what, source, who=DOER),)), PLAYER)
 
 
+def _finds(what: Ref, source: Ref | None) -> Inquiry | None:
+    """A named card is put in the library to be picked. Of a sort of card, the library has whichever is needed."""
+    if not isinstance(what, Some | Pronoun) or is_player(what):
+        return None
+    if card_in(what.filter):
+        in_the_library = what.but(filter=what.filter.that(InZone(Zone.LIBRARY), Whose(DOER)))
+        using = (Use(DOER, source),) if source else ()
+        return Inquiry(Can(DOER, (*using, Wish("pick", in_the_library, who=DOER))), PLAYER)
+    found = Pattern(Kind.MOVE, subject=Some(what.filter.but(noun="card")), origin=Zone.LIBRARY)
+    searches = by_player(Kind.SEARCH, player=DOER, provided=source and Because(source))
+    return _seeking(Inquiry(Several((Whether(searches), Whether(found)), "all"), PLAYER))
+
+
+def _is_used_to_find(what: Ref) -> Inquiry | None:
+    """ "Can Farseek get it?" is "can I get it with Farseek?"."""
+    finding = _finds(what, _THE_CARD)
+    asked = finding and substitute(substitute(finding.question, DOER, YOU), _THE_CARD, DOER)
+    return Inquiry(asked) if isinstance(asked, Can) else None
+
+
 def _aims(source: Ref, aim: Ref) -> Question:
     return Can(None, (Use(None, source, (Wish("target", aim),)),))
 
@@ -82,7 +118,7 @@ phrase("feat", "{inquiry}", _seeking, cost=8)
 phrase("feat", "({stress}|choose to|elect to|decide to|opt to) {feat}", lambda _, feat: feat)
 phrase(
     "feat",
-    "(choose|pick|select|take|find|fetch|get|grab|search for|target) {object} [(with|for|off|using) {object}]",
+    "(choose|pick|select|take|get|target) {object} [(with|for|off|using) {object}]",
     _chooses,
     cost=4,
 )
@@ -139,3 +175,29 @@ phrase(
     lambda noun, who: Options(who, noun.but(plural=False, noun="anything")),
 )
 phrase("question", "what (can|could|may) {player} (choose|target|pick)", lambda who: Options(who, ANYTHING))
+phrase(
+    "feat",
+    f"{_FINDS} {{object}} [(with|off|using) {{object}}]",
+    _finds,
+    cost=-2,
+)
+phrase("feat", "be the protector (of|for) {object}", _protector, cost=-4)
+phrase("feat", "get {object}", lambda what: _finds(what, None), cost=4)
+phrase("feat", f"({_FINDS}|get) {{object}}", _is_used_to_find)
+phrase(
+    "feat",
+    "be <countered|destroyed>",
+    lambda how: Inquiry(Vulnerable(DOER, Kind(how)), OBJECT if how == "countered" else PERMANENT),
+    cost=-2,
+)
+phrase("plight", "uncounterable", Inquiry(Opposite(Vulnerable(DOER, Kind.COUNTER))))
+phrase("hues", "{color} [mana]", lambda color: (SYMBOLS[color],))
+phrase("hues", "colorless [mana]", ("C",))
+phrase("hues", "{mana}")
+phrase("hues", "{hues} and {color} [mana]", lambda hues, color: (*hues, SYMBOLS[color]))
+phrase("hues", "[mana of] any color", tuple("WUBRG"))
+phrase("hues", "mana", ())
+phrase("inquiry", "(tap for|be tapped for) {hues}", lambda hues: Inquiry(Makes(DOER, hues), PERMANENT), cost=-2)
+phrase(
+    "inquiry", "(make|produce) {hues}", lambda hues: Inquiry(Makes(DOER, hues), PERMANENT) if hues else None, cost=-2
+)

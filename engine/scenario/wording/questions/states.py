@@ -7,6 +7,7 @@ from engine.model.filters import (
     ANYTHING,
     CREATURE,
     PLAYER,
+    AttachedTo,
     ControlledBy,
     HasKeyword,
     HasType,
@@ -16,13 +17,14 @@ from engine.model.filters import (
     Related,
     permanent,
 )
-from engine.model.references import DOER, YOU, is_player
+from engine.model.references import DOER, YOU, All, is_player
 from engine.model.terms import Amount, Filter, Ref, Test
 from engine.model.types import SUBTYPES
 from engine.model.zones import Zone
 from engine.scenario.descriptions import IsCard, Sized
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Equals, Holds, HowMany, Several, Size
+from engine.scenario.questions import Boosted, Equals, Holds, HowMany, Several, Size
+from engine.scenario.wording.questions.events import through
 from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry
 
 _BEARERS = {"defense": permanent("battle"), "loyalty": permanent("planeswalker")}
@@ -75,6 +77,10 @@ def _controls(what: Ref) -> Inquiry | None:
     return None if is_player(what) else Inquiry(Holds(theirs), PLAYER)
 
 
+def _boosted(boost: tuple[Amount, Amount], source: Ref | None) -> Inquiry:
+    return Inquiry(Boosted(DOER, boost, source), CREATURE)
+
+
 def _copy_of(card: Filter) -> Inquiry:
     return being(*(test for test in card.tests if isinstance(test, IsCard)))
 
@@ -110,3 +116,11 @@ phrase(
 )
 phrase("inquiry", "(control|gain control of|get control of) {object}", _controls)
 phrase("polar", "be {amount} [still] {number}", lambda amount, number: Equals(HowMany(amount), str(number)))
+phrase("inquiry", "(get|have|keep|gain|receive) [the|its|a] {boost} [bonus|buff] [from {object}]", _boosted)
+phrase("inquiry", "give {object} {boost}", lambda it, boost: Inquiry(Boosted(expecting(it, CREATURE), boost, DOER)))
+phrase(
+    "inquiry",
+    "give {object} {keyword_name}",
+    lambda what, name: (it := through(DOER, what, being(HasKeyword(name)), True)) and Inquiry(it),
+)
+phrase("plight", "attached", being(AttachedTo(All(ANYTHING))))

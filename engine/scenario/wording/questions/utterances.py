@@ -11,7 +11,7 @@ from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent
 from engine.scenario.questions import Claim, Describe, IfSo, IsItSo, Opposite, Premise, WhatHappens, Who
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Afterwards
+from engine.scenario.statements import Afterwards, InResponse
 from engine.scenario.wording.questions.inquiries import spanning
 
 Told = tuple[Statement, ...]
@@ -101,3 +101,4 @@ phrase("told", "{belief}", cost=4)
 phrase("told", "{claim}", lambda claim: (Premise(claim),), cost=25)
 phrase("asked", "be (that|this|it|{player}) [actually|really] (right|correct|true|the case)", lambda _: (IsItSo(),))
 phrase("asked", "be (that|this) [actually|really] how (it|that|this) work", (IsItSo(),))
+phrase("asked", "{asked} [while] on the stack", lambda asked: _timed(asked, (InResponse(),)), cost=2)

@@ -1,0 +1,105 @@
+"""Questions on whether a thing does its job, or could be interfered with."""
+
+from engine.game.events import Event, tagged
+from engine.game.objects import GameObject
+from engine.game.rule_changes import prohibition
+from engine.game.stops import Illegal
+from engine.game.trace import capitalised
+from engine.model.events import Kind
+from engine.model.mana import read_mana, write_mana
+from engine.model.rules import Rule
+from engine.model.zones import Zone
+from engine.ruling.answer import Answer, answer, yes_or_no
+from engine.ruling.answers.causes import account, decisive_first, in_words
+from engine.ruling.answers.characteristics import aspect_of, mana_of, shaping
+from engine.ruling.answers.logic import plain
+from engine.ruling.answers.moments import asked_about, the_one
+from engine.ruling.answers.obstacles import stopped
+from engine.ruling.answers.possibilities import refused
+from engine.ruling.director import Director
+from engine.ruling.stops import NoGrounds
+from engine.scenario.questions import LegendRule, Makes, Vulnerable, Whether, Works
+from engine.scenario.statements import Action, Meant, Play
+
+
+@answer.register
+def _(question: Works, director: Director) -> Answer:
+    """Of a longer story, only a stated purpose tells what it would be for that to work."""
+    game, statements = director.game, director.scenario.statements
+    director.finish()
+    if purposes := [it for it in statements if isinstance(it, Meant)]:
+        return plain(Whether(purposes[-1].pattern, span="all"), director)
+    plays = [it.object for it in game.log if it.kind in (Kind.CAST, Kind.ACTIVATE)]
+    if len(plays) != 1 or sum(isinstance(it, Action) for it in statements) > 1 or not plays[0].context:
+        raise NoGrounds("Say what it is meant to do, or ask what happens.")
+    memory = plays[0].context.memory
+    done = [it for it in game.log if it.context and it.context.memory is memory and not it.context.paying]
+    missed = [it for it in game.trace if it.missed and it.missed.context and it.missed.context.memory is memory]
+    if failed := stopped(plays[0], game) or missed * (not done):
+        return Answer("no", in_words(failed), decisive_first(failed))
+    is_aimed = any(it.kind is Kind.TARGET for it in game.log)
+    if missed or not done or not (is_aimed or question.on) or any(it.missed for it in game.trace):
+        raise NoGrounds("Say what it is meant to do, or ask what happens.")
+    notes = account(done[-1:], game)
+    return Answer("yes", in_words(notes), decisive_first(notes))
+
+
+@answer.register
+def _(question: Vulnerable, director: Director) -> Answer:
+    game = director.game
+    if question.kind is not Kind.COUNTER:
+        asked_about(question, director)
+    elif the_one(question.what, director).zone is Zone.HAND:
+        try:
+            director.attempt([Play(None, question.what)])
+        except Illegal as refusal:
+            return refused(refusal, question, director)
+    found = the_one(question.what, director)
+    if found.zone is not (Zone.STACK if question.kind is Kind.COUNTER else Zone.BATTLEFIELD):
+        raise NoGrounds(f"{found} is not there by then.")
+    if forbidding := prohibition(game, Event(question.kind, found, context=director.context)):
+        text, rules = f"{found} can't be {question.kind}, because of {forbidding}.", forbidding.rules
+    else:
+        text, rules = f"Nothing says that {found} can't be {question.kind}.", ()
+    game.note(text, *rules, Rule.CANT_BEATS_CAN, about=[found])
+    return Answer(yes_or_no(not forbidding), capitalised(text), (game.trace[-1],), (found,))
+
+
+@answer.register
+def _(question: Makes, director: Director) -> Answer:
+    sources = asked_about(question, director)
+    able = {bool({write_mana((it,)) for it in question.symbols} <= set(_symbols(source))) for source in sources}
+    if len(able) != 1 or any(it.zone is not Zone.BATTLEFIELD for it in sources):
+        raise NoGrounds("Ask that of one permanent at a time.")
+    for source in sources:
+        if forbidding := prohibition(director.game, _tapping(source)):
+            return refused(
+                Illegal(f"{source}'s ability can't be activated, because of {forbidding}.", Rule.CANT_ACTIVATE),
+                question,
+                director,
+            )
+    reason = f"{aspect_of(sources[0], 'mana')} {shaping(sources[0], 'mana')}".strip()
+    return Answer(yes_or_no(able.pop() and mana_of(sources[0])), reason, (), tuple(sources), layers=True)
+
+
+def _symbols(source: GameObject) -> list[str]:
+    return [f"{{{symbol}}}" for mana in mana_of(source) for symbol in read_mana(mana)]
+
+
+def _tapping(source: GameObject) -> Event:
+    return Event(Kind.ACTIVATE, source, source.controller, source, tags=tagged("mana"))
+
+
+@answer.register
+def _(question: LegendRule, director: Director) -> Answer:
+    game = director.game
+    director.finish()
+    if applied := [note for note in game.trace if Rule.LEGEND_RULE in note.rules and note.event]:
+        return Answer("yes", applied[-1].text, (applied[-1],))
+    names = [found.traits.name for found in game.battlefield]
+    twins = [found for found in game.battlefield if found.traits.name and names.count(found.traits.name) > 1]
+    if not twins:
+        raise NoGrounds("No two permanents have the same name in what you describe.")
+    text = f"No player has two legendary permanents named {twins[0].traits.name} that it applies to."
+    game.note(text, Rule.LEGEND_RULE, about=twins)
+    return Answer("no", text, (game.trace[-1],), tuple(twins), layers=True)

@@ -1,0 +1,110 @@
+"""Questions that leave most of themselves to the story: "is that 6?", "does that work?", "does the counter stay?"."""
+
+from engine.grammar.references import IT
+from engine.model.conditions import Compare
+from engine.model.events import ENTERS, Kind, Pattern
+from engine.model.filters import CREATURE, PLAYER
+from engine.model.references import DOER, Some, is_player
+from engine.model.terms import Ref
+from engine.scenario.language import expecting, phrase
+from engine.scenario.questions import (
+    Equals,
+    Holds,
+    HowOften,
+    LegendRule,
+    Multiplied,
+    Opposite,
+    Sought,
+    TheNumber,
+    Through,
+    WhatHappens,
+    Whether,
+    Works,
+)
+from engine.scenario.scenario import Question
+from engine.scenario.wording.questions.events import TRIGGERS, through
+from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of, whether
+from engine.scenario.wording.questions.states import counters
+
+_FACTORS = {"doubled": 2, "double": 2, "tripled": 3, "triple": 3, "quadrupled": 4}
+_THAT = "(this|that|it)"
+
+
+def opened(question: Question) -> Question | None:
+    """ "Is it 3 or 6?" asks what it is."""
+    if isinstance(question, Through | Sought):
+        inner = opened(question.question)
+        return question.but(question=inner) if inner and isinstance(question, Through) else inner
+    if isinstance(question, Whether) and question.number:
+        return HowOften(question.pattern, span=question.span)
+    return question.question if isinstance(question, Equals) else None
+
+
+def _counts_as(subject: Ref | None, inquiry: Inquiry) -> Question | None:
+    is_an_event = isinstance(inquiry.question, Whether)
+    return of(subject or (Some(PLAYER) if inquiry.sort == PLAYER else IT), inquiry) if is_an_event else None
+
+
+def _keeps_counters(kind: str | None, on: Ref | None) -> Question:
+    return Holds(Compare(counters(kind, on or expecting(IT, CREATURE)), ">=", 1))
+
+
+def _works_on(aim: Ref) -> Inquiry | None:
+    question = through(DOER, aim, Inquiry(Works(DOER), None))
+    return Inquiry(question) if question and not is_player(aim) else None
+
+
+phrase("other_number", "[(be it|do {subject} [get|take])] [just|only] [a] ({number}|{size})", True)
+phrase(
+    "polar",
+    "{polar} [,] or {other_number} [damage|life|card|counter|token|time|trigger]",
+    lambda it, _: opened(it),
+    cost=1,
+)
+phrase("polar", "{polar} [,] or {other_number} {nominal}", lambda it, *_: opened(it), cost=2)
+phrase(
+    "polar",
+    f"(be {_THAT}|{DOES} {_THAT} (be|make)|{DOES} {{player}} get) {{number}}",
+    lambda _, n: Equals(TheNumber(), str(n)),
+    cost=4,
+)
+phrase("claim", "(that be|thats|it be|i get) {number}", lambda number: Equals(TheNumber(), str(number)), cost=4)
+phrase("question", f"how (many|much) [be {_THAT}|{DOES} {{player}} get]", lambda _: TheNumber(), cost=4)
+phrase("polar", f"be {_THAT} {{number}} trigger", lambda number: Equals(HowOften(TRIGGERS), str(number)))
+phrase("polar", f"be {_THAT} {{number}} damage", lambda number: Whether(Pattern(Kind.DAMAGE), number))
+
+phrase("scaled", "{harm_done}")
+phrase("scaled", "[the|my|its|those] (token|number of tokens)", Pattern(Kind.CREATE))
+phrase("scaled", "[the|my|its|those] ({counter}|counter)", lambda kind: Pattern(Kind.ADD_COUNTERS, detail=kind))
+phrase("scaled", "[the|my] (life gain|lifegain|life)", Pattern(Kind.GAIN_LIFE))
+phrase("scaled", "(the|that|its) (trigger|etb)", TRIGGERS)
+_SCALING = "<doubled|double|tripled|triple|quadrupled>"
+phrase(
+    "polar",
+    f"(be|{DOES}) {{scaled}} [still|also] [be|get] {_SCALING}",
+    lambda it, how: Multiplied(it, _FACTORS[how]),
+    cost=-1,
+)
+phrase("polar", f"(be|{DOES}) {_THAT} [still|also] [be|get] {_SCALING}", lambda how: Multiplied(None, _FACTORS[how]))
+
+phrase("polar", f"{DOES} (this|that) [{{stress}}] work", lambda _: Works())
+phrase("inquiry", "work (on|against) {object}", _works_on)
+phrase("polar", f"{DOES} {_THAT} [still] count as [{{subject}}] {{inquiry}}", _counts_as)
+phrase("plight", "a (new|different) (object|permanent|creature)", whether(ENTERS), cost=-3)
+phrase("polar", f"{DOES} the legend rule [still] (apply|kick in|happen)", LegendRule())
+phrase("question", "who (win|survive) [the|that|this] (fight|combat|block)", WhatHappens())
+
+_COUNTER = "(the|its|my|their|those) ({counter}|counter)"
+phrase(
+    "polar",
+    f"{DOES} {_COUNTER} [still] (stay|remain|stick|stick around|carry over) [on {{object}}]",
+    _keeps_counters,
+    cost=-2,
+)
+phrase("polar", f"be {_COUNTER} still (there|on {{object}})", _keeps_counters, cost=-2)
+phrase(
+    "polar",
+    f"{DOES} {_COUNTER} (go away|disappear|fall off|come off|reset|get wiped) [{{object}}]",
+    lambda *of: Opposite(_keeps_counters(*of)),
+    cost=-2,
+)
