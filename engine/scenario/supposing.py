@@ -1,19 +1,21 @@
 """The situation that a question takes for granted, where it names two cards and tells no story."""
 
+from itertools import chain
+
 from engine.model.abilities import Activated, Triggered, spelled_out
 from engine.model.events import DIES, Kind, Pattern
 from engine.model.filters import OpponentOf
 from engine.model.node import substitute, walk
-from engine.model.references import THIS, Pronoun, Some, Target
+from engine.model.references import THIS, Pronoun, Some, Target, is_player
 from engine.model.terms import Ability, Ref
 from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
-from engine.scenario.descriptions import card_in
+from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import is_permanent
 from engine.scenario.questions import AsCast, Influences, Interaction, Through
 from engine.scenario.referring import resolved, resolved_all, things
-from engine.scenario.scenario import ASKER, Entity, Question, Statement
+from engine.scenario.scenario import ASKER, Entity, Person, Question, Statement
 from engine.scenario.statements import Activate, Attack, Happens, Play, Use, Wish
 
 Told = tuple[Statement, ...]
@@ -22,6 +24,8 @@ Told = tuple[Statement, ...]
 @resolved.register
 def _(question: Through, discourse: Discourse) -> Question:
     use = _use_of(question.source, question.stance, discourse)
+    if use and question.stance == "against" and (victim := _said_holder(question.aim, discourse)):
+        use = use.but(who=_said_holder(use.what, discourse) or discourse.opponent_of(victim))
     source, aim, attempt = _staged(question, use, discourse)
     asked = substitute(question.question, question.source, source)
     if aim and question.aim:
@@ -48,6 +52,15 @@ def _staged(question: Through, use: Use | None, discourse: Discourse) -> tuple[R
         return next(it.what for it in reversed(attempt) if isinstance(it, Use)), aim, attempt
     source = things(question.source, discourse)
     return source, things(aim, discourse, unlike=(source,)) if isinstance(aim, Pronoun) else None, ()
+
+
+def _said_holder(what: Ref | None, discourse: Discourse) -> Person | None:
+    """Whose the words say that it is, or the story has."""
+    if not isinstance(what, Pronoun | Some) or is_player(what):
+        return None
+    said = (resolved(test.who, discourse) for test in what.filter.tests if isinstance(test, Whose))
+    known = (item.holder for item in discourse.items if card_in(item.description) == card_in(what.filter) is not None)
+    return next((who for who in chain(said, known) if isinstance(who, Person)), None)
 
 
 def _kinds(question: Question) -> set[Kind]:

@@ -5,6 +5,7 @@ from engine.game.context import Context
 from engine.game.meanings import find, fits
 from engine.game.objects import GameObject, objects_among
 from engine.game.reading.slots import slots
+from engine.game.state import Game
 from engine.game.stops import Illegal
 from engine.game.trace import Note, capitalised
 from engine.model.abilities import Activated, Keyword, Spell, spelled_out
@@ -14,7 +15,7 @@ from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
-from engine.ruling.answers.causes import account, agents, decisive_first, identities, in_words, twists
+from engine.ruling.answers.causes import account, agents, decisive_first, identities, in_words, is_a_twist
 from engine.ruling.answers.moments import asked_about, the_one
 from engine.ruling.answers.possibilities import refused
 from engine.ruling.director import Director
@@ -73,7 +74,7 @@ def _(question: Interaction, director: Director) -> Answer:
     director.finish()
     director.strain += question.rank
     one, other = (identities(find(it, director.context)) for it in (question.first, question.second))
-    meetings = [{*identities(_parties(note))} for note in game.trace if not note.event]
+    meetings = [identities(_parties(note, game)) for note in game.trace if _is_a_meeting(note)]
     meetings += [identities((row.source, row.target)) for row in game.view.rows]
     meetings += [identities((it.source, *agents(it))) for it in game.log if it.kind is Kind.TRIGGER and it.source]
     if not any(one & parties and other & parties for parties in meetings):
@@ -107,8 +108,11 @@ def _(question: Influences, director: Director) -> Answer:
     marks = identities(objects_among(find(question.what, director.context)))
     if source.identity in marks:
         raise Contradiction("Ask what happens, or how many there are.")
-    notes = [note for note in twists([source], game) if marks & identities(_parties(note))]
-    notes += [it for it in game.trace if f"because of {source}" in it.text and marks & identities(_parties(it))]
+    notes = [
+        it
+        for it in game.trace
+        if _is_a_meeting(it) and source.identity in (parties := identities(_parties(it, game))) and marks & parties
+    ]
     notes = [note for note in notes if note.missed or not question.stops]
     rows = [it for it in game.view.rows if it.source.identity == source.identity and it.target.identity in marks]
     if rows and not question.stops:
@@ -124,11 +128,16 @@ def _(question: Influences, director: Director) -> Answer:
     return Answer("no", f"{capitalised(str(source))} does not apply. {in_words(notes)}", decisive_first(notes), about)
 
 
-def _parties(note: Note) -> list[GameObject]:
+def _is_a_meeting(note: Note) -> bool:
+    return is_a_twist(note) or Rule.TRIGGERS_AGAIN in note.rules
+
+
+def _parties(note: Note, game: Game) -> list[GameObject]:
     """Those that it names, and whose work the event would have been."""
     context = note.missed.context if note.missed else None
     causes = [party for cause in context.causes for party in cause.parties] if context else []
-    return objects_among([*note.things, *causes, *([context.source] if context else [])])
+    blamed = [found for found in game.objects if f"because of {found}" in note.text]
+    return objects_among([*note.things, *causes, *blamed, *([context.source] if context else [])])
 
 
 def _is_at_work(source: GameObject) -> bool:

@@ -5,7 +5,7 @@ import re
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.questions import Equals, IfSo, Opposite, Premise, Several
+from engine.scenario.questions import Can, Equals, IfSo, Opposite, Premise, Several
 from engine.scenario.scenario import Question
 
 
@@ -35,7 +35,10 @@ def _(question: Equals, director: Director) -> Answer:
 @answer.register
 def _(question: Several, director: Director) -> Answer:
     """The reasons given are those of the parts that decide the whole."""
-    answers = [plain(part, director) for part in question.questions]
+    answers: list[Answer] = []
+    for part in question.questions:
+        if not (isinstance(part, Can) and answers and answers[-1].short == "no"):
+            answers.append(plain(part, director))
     shorts = [found.short for found in answers]
     short = yes_or_no("no" not in shorts if question.joint == "all" else "yes" in shorts)
     deciding = [found for found in answers if found.short == short]

@@ -25,7 +25,7 @@ from engine.scenario.questions import (
     Whether,
 )
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Attack, Block, Do, Happens, InResponse, Use, Wish
+from engine.scenario.statements import Activate, Attack, Block, Do, Happens, InResponse, Use, Wish
 from engine.scenario.told_effects import Something, sign_of
 from engine.scenario.wording.actions import SYMBOLS
 from engine.scenario.wording.questions.gains import BATTLE
@@ -94,6 +94,12 @@ def _is_used_to_find(what: Ref) -> Inquiry | None:
     finding = _finds(what, _THE_CARD)
     asked = finding and substitute(substitute(finding.question, DOER, YOU), _THE_CARD, DOER)
     return Inquiry(asked) if isinstance(asked, Can) else None
+
+
+def _taps_for(what: Ref, hues: tuple[str, ...]) -> Inquiry | None:
+    source = expecting(what, PERMANENT)
+    both = (Makes(source, hues), Can(DOER, (Activate(DOER, source, which="mana"),)))
+    return Inquiry(Several(both, "all"), PLAYER) if len(hues) == 1 else None
 
 
 def _aims(source: Ref, aim: Ref) -> Question:
@@ -182,7 +188,7 @@ phrase(
     cost=-2,
 )
 phrase("feat", "be the protector (of|for) {object}", _protector, cost=-4)
-phrase("feat", "get {object}", lambda what: _finds(what, None), cost=4)
+phrase("feat", "get {object}", lambda what: _finds(what, None), cost=3)
 phrase("feat", f"({_FINDS}|get) {{object}}", _is_used_to_find)
 phrase(
     "feat",
@@ -201,3 +207,4 @@ phrase("inquiry", "(tap for|be tapped for) {hues}", lambda hues: Inquiry(Makes(D
 phrase(
     "inquiry", "(make|produce) {hues}", lambda hues: Inquiry(Makes(DOER, hues), PERMANENT) if hues else None, cost=-2
 )
+phrase("feat", "tap {object} for {hues}", _taps_for, cost=-4)
