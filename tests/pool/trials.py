@@ -26,9 +26,23 @@ from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
 from tests.table import Table, invent
 
-BEAR, LAND = invent(name="Bear", cost="{1}{G}"), invent(name="Forest", type_line="Basic Land — Forest", cost="")
-TRICK = invent("You gain 1 life.", "Instant", "{U}", name="Trick")
-PERMANENTS = (BEAR, LAND, invent(name="Relic", type_line="Artifact"), invent(name="Charm", type_line="Enchantment"))
+BEAR, LAND = invent("Bear", "Creature — Bear", cost="{1}{G}"), invent("Forest", "Basic Land — Forest", cost="")
+TRICK = "You gain 1 life."
+BOARD = {
+    Zone.BATTLEFIELD: (BEAR, LAND, invent("Relic", "Artifact"), invent("Charm", "Enchantment")),
+    Zone.GRAVEYARD: (BEAR, invent("Trick", "Instant", TRICK)),
+    Zone.HAND: (BEAR, LAND),
+}
+
+
+class EagerTable(Table):
+    """Every choice takes its first option."""
+
+    def choose(self, choice):
+        return choice.options[0]
+
+    def is_named(self, thing):
+        return False
 
 
 def trials(card):
@@ -48,15 +62,11 @@ def trials(card):
 
 
 def _table():
-    table = Table()
+    table = EagerTable()
     for player in table.game.players:
-        for zone, cards in {
-            Zone.BATTLEFIELD: PERMANENTS,
-            Zone.GRAVEYARD: (BEAR, TRICK),
-            Zone.HAND: (BEAR, LAND),
-        }.items():
+        for zone, cards in BOARD.items():
             for card in cards:
-                table.put(card, zone, player)
+                table.place(card, zone, player)
     return table
 
 
@@ -66,46 +76,44 @@ def _first(table, name, player):
 
 def _with(card, face, zone=Zone.BATTLEFIELD):
     table = _table()
-    source = table.put(card, zone, face=face)
+    source = table.place(card, zone, face=face)
     if zone is Zone.BATTLEFIELD:
         source.counters.update({"loyalty": 9} if source.base.loyalty is not None else {})
         source.counters.update({"defense": 3} if source.base.defense else {})
         source.counters.update({"+1/+1": 1} if source.base.toughness == 0 else {})
-        source.protector = table.them if source.base.defense else None
-        source.attached_to = _first(table, "Bear", table.you) if source.base.types & {"aura", "equipment"} else None
+        source.protector = table.foe if source.base.defense else None
+        source.attached_to = _first(table, "Bear", table.me) if source.base.types & {"aura", "equipment"} else None
     table.game.changed()
     return table, source
 
 
 def _play(card, face):
     table = _table()
-    found, types = table.put(card, Zone.HAND), compile_card(card).faces[face].types
+    found, types = table.place(card, Zone.HAND), compile_card(card).faces[face].types
     with suppress(Illegal):
         if "instant" in types:
-            table.cast(TRICK, table.them, resolve=False)
-        play_land(table.you, found, face) if "land" in types else cast(table.you, found, face=face)
-        table.advance_to(Step.UPKEEP)
+            table.cast(TRICK, by=table.foe)
+        play_land(table.me, found, face) if "land" in types else cast(table.me, found, face=face)
+        table.go_to(Step.UPKEEP)
 
 
 def _round(card, face):
     table, source = _with(card, face)
-    mine, theirs = _first(table, "Bear", table.you), _first(table, "Bear", table.them)
+    mine, theirs = _first(table, "Bear", table.me), _first(table, "Bear", table.foe)
     attacker = source if source.is_a("creature") else mine
     with suppress(Illegal):
-        table.cast(TRICK)
-        table.cast(BEAR)
-        table.advance_to(
-            Step.SECOND_MAIN, [(attacker, table.them)], [] if attacker.has("flying") else [(theirs, attacker)]
-        )
-        table.advance_to(Step.END)
-        table.advance_to(Step.DRAW)
+        table.play(TRICK)
+        table.play("", types="Creature — Bear")
+        table.go_to(Step.SECOND_MAIN, [(attacker, table.foe)], [] if attacker.has("flying") else [(theirs, attacker)])
+        table.go_to(Step.END)
+        table.go_to(Step.DRAW)
 
 
 def _activate(card, face, ability):
     """One whose cost can't be paid here, or whose limits are not met, is resolved all the same."""
     table, source = _with(card, face, _zone_of(ability))
     try:
-        activate(table.you, source, ability)
+        activate(table.me, source, ability)
     except Illegal:
         table, source = _with(card, face, _zone_of(ability))
         table.game.triggered.append(ability_object(ability, Context.of(source, ability).but(x=1)))
@@ -116,13 +124,13 @@ def _activate(card, face, ability):
 def _trigger(card, face, ability):
     """The event is made up, with a party in every role, and the ability triggers whether or not it fits."""
     table, source = _with(card, face, _zone_of(ability))
-    mine, theirs, pattern = _first(table, "Bear", table.you), _first(table, "Bear", table.them), ability.patterns[0]
+    mine, theirs, pattern = _first(table, "Bear", table.me), _first(table, "Bear", table.foe), ability.patterns[0]
     event = (
         move(mine, Zone.GRAVEYARD) if pattern.kind is Kind.MOVE else Event(pattern.kind, mine, detail=pattern.detail)
     )
     if pattern.kind is Kind.CAST:
-        event.subject = table.cast(TRICK, resolve=False)
-    event = event.but(player=table.you, source=source, other=theirs, amount=2)
+        event.subject = table.cast(TRICK)
+    event = event.but(player=table.me, source=source, other=theirs, amount=2)
     context = Context.of(source, ability).but(causes=(event,))
     matches(pattern, event, context)
     for condition in filter(None, (ability.condition, *ability.limits)):

@@ -12,9 +12,13 @@ LURE = "All creatures able to block ~ do so."
 def fight(attackers, defenders, attacking=None, blocks=()):
     """Creatures with these texts. All attack unless `attacking` lists which; a block is a pair of places."""
     table = Table()
-    mine, theirs = [table.put(it) for it in attackers], [table.put(it, owner=table.them) for it in defenders]
-    attacks = [(mine[at], table.them) for at in (range(len(mine)) if attacking is None else attacking)]
-    table.advance_to(Step.BLOCKERS, attacks, [(theirs[blocker], mine[attacker]) for blocker, attacker in blocks])
+    table.answers["pick"] = lambda _: True
+    mine, theirs = (
+        [table.put("Bear", "Creature — Bear", it) for it in attackers],
+        [table.put("Bear", "Creature — Bear", it, owner=table.foe) for it in defenders],
+    )
+    attacks = [(mine[at], table.foe) for at in (range(len(mine)) if attacking is None else attacking)]
+    table.go_to(Step.BLOCKERS, attacks, [(theirs[blocker], mine[attacker]) for blocker, attacker in blocks])
     return table, mine, theirs
 
 
@@ -63,4 +67,4 @@ def test_a_requirement_can_drag_another_creature_into_the_attack():
 def test_a_cost_is_paid_for_each_attacker_but_is_never_required():
     toll = "Creatures can't attack you unless their controller pays 2 life for each of those creatures."
     table, mine, _ = fight(["", "", "~ attacks each combat if able."], [toll], attacking=[0, 1])
-    assert (table.you.life, mine[2].attacking) == (16, False)
+    assert (table.me.life, mine[2].attacking) == (16, False)

@@ -7,13 +7,13 @@ from engine.game.pipeline import happen
 from engine.model.events import Kind
 from engine.model.steps import Step
 from engine.model.zones import Zone
-from tests.table import Table, invent
+from tests.table import Table
 
 
 def table_with(*texts):
     table = Table()
     for at, text in enumerate(texts):
-        table.put(invent(text, "Enchantment", name=f"Charm {at}"))
+        table.put(f"Charm {at}", "Enchantment", text)
     return table
 
 
@@ -54,13 +54,13 @@ A_SNACK = (
 def test_the_affected_player_orders_the_effects(chosen, counters):
     table = table_with(ONE_MORE, TWICE)
     table.answers["replacement"] = first(chosen)
-    assert table.cast(invent("~ enters with a +1/+1 counter on it.")).counters["+1/+1"] == counters
+    assert table.play("~ enters with a +1/+1 counter on it.", types="Creature — Bear").counters["+1/+1"] == counters
 
 
 def test_each_effect_gets_one_chance():
     table = table_with(*["If you would draw a card, draw two cards instead."] * 2)
     table.do("Draw a card.")
-    assert hand(table.you, table) == 4
+    assert hand(table.me, table) == 4
 
 
 def test_tokens_are_doubled_before_each_ones_counters_are():
@@ -82,42 +82,41 @@ def test_one_effect_can_make_another_apply():
         "If you would gain life, draw that many cards instead.", "If you would draw a card, mill a card instead."
     )
     table.do("You gain 2 life.")
-    assert (table.you.life, hand(table.you, table), len(table.game.zone(Zone.GRAVEYARD))) == (20, 0, 2)
+    assert (table.me.life, hand(table.me, table), len(table.game.zone(Zone.GRAVEYARD))) == (20, 0, 2)
 
 
 def test_what_cant_happen_is_not_replaced():
     table = table_with("Players can't gain life.", "If you would gain life, draw that many cards instead.")
     table.do("You gain 2 life.")
-    assert (table.you.life, hand(table.you, table)) == (20, 0)
+    assert (table.me.life, hand(table.me, table)) == (20, 0)
 
 
 def test_a_replaced_event_triggers_nothing():
     table = table_with("If a card or token would be put into a graveyard from anywhere, exile it instead.")
-    bear = table.put("When ~ dies, you gain 5 life.")
+    bear = table.put("Bear", "Creature — Bear", "When ~ dies, you gain 5 life.")
     table.do("Destroy all creatures.")
-    assert (bear.latest.zone, table.you.life) == (Zone.EXILE, 20)
+    assert (bear.latest.zone, table.me.life) == (Zone.EXILE, 20)
 
 
 def test_a_draw_is_replaced_even_from_an_empty_library():
     table = table_with("If you would draw a card while your library has no cards in it, you win the game instead.")
-    table.you.unnamed[Zone.LIBRARY] = 1
+    table.me.unnamed[Zone.LIBRARY] = 1
     table.do("Draw a card.")
     assert not table.game.over
     table.do("Draw a card.")
-    assert (table.you.in_game, table.them.in_game) == (True, False)
+    assert (table.me.in_game, table.foe.in_game) == (True, False)
 
 
 def test_an_offer_that_is_turned_down_leaves_the_event_alone():
     table = table_with("If you would draw a card, you may gain 3 life instead.")
     table.answers["may"] = False
     table.do("Draw a card.")
-    assert (table.you.life, hand(table.you, table)) == (20, 1)
+    assert (table.me.life, hand(table.me, table)) == (20, 1)
 
 
-def test_the_next_time_is_only_once():
-    table = Table()
+def test_the_next_time_is_only_once(table):
     table.do("The next time you would draw a card this turn, you gain 5 life instead. Draw two cards.")
-    assert (table.you.life, hand(table.you, table)) == (25, 1)
+    assert (table.me.life, hand(table.me, table)) == (25, 1)
 
 
 def test_an_entering_permanent_is_judged_as_it_would_be():
@@ -126,77 +125,77 @@ def test_an_entering_permanent_is_judged_as_it_would_be():
         "Creatures are artifacts in addition to their other types.",
         "Artifacts enter tapped.",
     )
-    land = table.put(invent("~ enters tapped.", "Land", ""), Zone.HAND)
+    land = table.put("Sample", "Land", "~ enters tapped.", cost="", zone=Zone.HAND)
     table.do("Put each land card from your hand onto the battlefield.")
-    assert (land.latest.zone, land.latest.tapped, table.cast(invent()).tapped) == (Zone.BATTLEFIELD, False, True)
+    assert (land.latest.zone, land.latest.tapped, table.play("", types="Creature — Bear").tapped) == (
+        Zone.BATTLEFIELD,
+        False,
+        True,
+    )
 
 
-def test_a_general_effect_does_not_apply_to_its_own_entering():
-    assert not Table().cast(invent("Creatures enter tapped.")).tapped
+def test_a_general_effect_does_not_apply_to_its_own_entering(table):
+    assert not table.play("Creatures enter tapped.", types="Creature").tapped
 
 
 def test_a_copy_effect_goes_first_and_brings_the_originals_effects():
     table = table_with("White creatures enter tapped.")
-    table.put(invent("~ enters with two +1/+1 counters on it.", cost="{G}"))
-    copy = table.cast(invent("You may have ~ enter as a copy of any creature on the battlefield.", cost="{W}"))
+    table.put("Bear", "Creature — Bear", "~ enters with two +1/+1 counters on it.", cost="{G}")
+    copy = table.play(
+        "You may have ~ enter as a copy of any creature on the battlefield.", types="Creature — Bear", cost="{W}"
+    )
     assert (copy.tapped, copy.power, "replacement" in table.offered) == (False, 4, False)
 
 
 @pytest.mark.parametrize(("pays", "state"), [(True, (False, 18)), (False, (True, 20))])
-def test_a_payment_as_it_enters(pays, state):
-    table = Table()
+def test_a_payment_as_it_enters(table, pays, state):
     table.answers["pay"] = pays
-    bear = table.cast(invent("As ~ enters, you may pay 2 life. If you don't, it enters tapped."))
-    assert (bear.tapped, table.you.life) == state
+    bear = table.play("As ~ enters, you may pay 2 life. If you don't, it enters tapped.", types="Creature — Bear")
+    assert (bear.tapped, table.me.life) == state
 
 
-def test_a_returned_permanent_is_exiled_if_it_would_leave():
-    table = Table()
-    card = table.put("", Zone.GRAVEYARD)
+def test_a_returned_permanent_is_exiled_if_it_would_leave(table):
+    card = table.put("Bear", "Creature — Bear", zone=Zone.GRAVEYARD)
     text = (
         "Return target creature card from your graveyard to the battlefield. If it would leave the battlefield, "
         "exile it instead of putting it anywhere else."
     )
-    table.cast(invent(text, "Sorcery"))
+    table.play(text, types="Sorcery")
     table.do("Return each creature to its owner's hand.")
     assert card.latest.zone is Zone.EXILE
 
 
-def test_two_skips_take_two_steps():
-    table = Table()
+def test_two_skips_take_two_steps(table):
     table.do("Each opponent skips their next draw step. Each opponent skips their next draw step.")
     drawn = []
     for _ in range(5):
-        table.advance_to(Step.FIRST_MAIN)
-        drawn.append(hand(table.them, table))
+        table.go_to(Step.FIRST_MAIN)
+        drawn.append(hand(table.foe, table))
     assert drawn == [0, 0, 0, 0, 1]
 
 
-def test_a_skipped_turn_passes_to_the_next_player():
-    table = Table()
+def test_a_skipped_turn_passes_to_the_next_player(table):
     table.do("Each opponent skips their next turn.")
-    table.advance_to(Step.UPKEEP)
-    assert table.game.active is table.you
+    table.go_to(Step.UPKEEP)
+    assert table.game.active is table.me
 
 
 def test_a_rescaled_gain_of_life_is_still_one_event():
     table = table_with("If you would gain life, you gain that much life plus 1 instead.")
-    gains = happen(table.game, [Event(Kind.GAIN_LIFE, player=table.you, amount=2)])
+    gains = happen(table.game, [Event(Kind.GAIN_LIFE, player=table.me, amount=2)])
     assert [event.amount for event in gains] == [3]
 
 
-def test_what_was_done_as_it_entered_sets_its_counters():
-    table = Table()
-    table.put(""), table.put("")
+def test_what_was_done_as_it_entered_sets_its_counters(table):
+    table.put("Bear", "Creature — Bear"), table.put("Bear", "Creature — Bear")
     text = "As ~ enters, sacrifice any number of creatures. ~ enters with that many +1/+1 counters on it."
-    assert table.cast(invent(text)).counters["+1/+1"] == 2
+    assert table.play(text, types="Creature — Bear").counters["+1/+1"] == 2
 
 
-def test_a_size_that_is_chosen_as_it_enters_is_copied():
-    table = Table()
+def test_a_size_that_is_chosen_as_it_enters_is_copied(table):
     table.answers["option"] = lambda form: "defender" in repr(form)
     text = "As ~ enters, it becomes your choice of a 3/3 creature or a 1/6 creature with defender."
-    clay = table.cast(invent(text, "Artifact Creature", size=(0, 0)))
+    clay = table.play(text, types="Artifact Creature")
     assert (table.game.view.copiable(clay).toughness, clay.has("defender"), clay.is_a("artifact")) == (6, True, True)
 
 
@@ -210,8 +209,8 @@ def test_a_size_that_is_chosen_as_it_enters_is_copied():
 )
 def test_mana_of_several_types_is_one_event(text, pool):
     table = table_with(text)
-    table.activate(table.put(invent("{T}: Add {G}{U}.", "Land", "")))
-    assert "".join(table.you.pool) == pool
+    table.activate(table.put("Sample", "Land", "{T}: Add {G}{U}.", cost=""))
+    assert "".join(table.me.pool) == pool
 
 
 def test_a_discarded_card_may_go_elsewhere_and_is_still_discarded():
@@ -220,6 +219,6 @@ def test_a_discarded_card_may_go_elsewhere_and_is_still_discarded():
         "If a spell or ability an opponent controls causes you to discard this card, put it onto the battlefield "
         "instead of putting it into your graveyard."
     )
-    card = table.put(text, Zone.HAND)
-    table.cast(invent("Target opponent discards a card.", "Instant"), table.them)
-    assert (card.latest.zone, table.you.life) == (Zone.BATTLEFIELD, 21)
+    card = table.put("Bear", "Creature — Bear", text, zone=Zone.HAND)
+    table.play("Target opponent discards a card.", types="Instant", by=table.foe)
+    assert (card.latest.zone, table.me.life) == (Zone.BATTLEFIELD, 21)
