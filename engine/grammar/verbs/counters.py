@@ -125,3 +125,8 @@ phrase("action", "put {lot} on {object} or remove one from it", _one_more_or_les
 phrase("placing", "the same number of each kind of counter on {objects}", ThoseCounters)
 phrase("action", "double the number of each kind of counter you have", MatchCounters(None, None, ACTOR))
 phrase("lot_options", "a {kind_options} counter", lambda kinds: tuple((1, kind) for kind in kinds))
+phrase(
+    "action",
+    "distribute a number of {counter} equal to {amount} among {objects}",
+    lambda kind, amount, among: DistributeCounters(amount, among, kind),
+)

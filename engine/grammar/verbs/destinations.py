@@ -65,3 +65,6 @@ phrase("entrants", "(it|they|each of them|that (creature|permanent|card)|those (
 phrase("more_counters", "{entrants} enter [the battlefield] with {lots} on (it|them)", lambda _, lots: lots)
 phrase("instructions", "{instructions} [if {condition} ,] {more_counters} .", _entering_with, cost=-1)
 phrase("arrival", "{arrival} blocking {object}", lambda to, whom: to.but(blocking=whom))
+phrase("counted_on", "with a number of {counter} on it equal to {amount}", lambda kind, amount: ((amount, kind),))
+phrase("arrival", "{arrival} {counted_on}", lambda to, lots: to.but(counters=to.counters + lots))
+phrase("exiled_how", "{counted_on}", lambda lots: EXILE.but(counters=lots))

@@ -52,7 +52,7 @@ phrase("palette", "any color in your commander's color identity", (CommanderIden
 phrase(
     "palette", "any <color|type> that {objects} could produce", lambda it, what: (CouldProduce(what, it == "color"),)
 )
-phrase("palette", "any type that (land|permanent) produced", (Produced(),))
+phrase("palette", "any type that (land|permanent|artifact token) produced", (Produced(),))
 phrase("palette", "any color they choose", ANY_COLOR)
 phrase("palette", "any color among {objects}", lambda what: (ColorsAmong(what),))
 phrase("palette", "any of {owner} colors", lambda what: (ColorsAmong(what),))

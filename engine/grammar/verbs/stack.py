@@ -5,16 +5,17 @@ from typing import Any
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
 from engine.grammar.references import IT
+from engine.grammar.verbs.zones import while_in
 from engine.model.continuous import FOREVER, Change
 from engine.model.effects.flow import Apply, sequence
 from engine.model.effects.stack import Cast, ChangeTargets, CopySpell, Counter
 from engine.model.effects.zones import Move
 from engine.model.events import Kind, Pattern
-from engine.model.filters import HasType, Lacks
+from engine.model.filters import ANYTHING, Among, HasType, Lacks
 from engine.model.node import map_children
-from engine.model.references import All, Done, Pronoun, Selection
+from engine.model.references import All, Done, Pronoun, Selection, Some
 from engine.model.replacements import Instead, Replacement
-from engine.model.terms import Amount, Effect, Filter, Ref
+from engine.model.terms import Amount, Effect, Filter, Ref, Test
 from engine.model.zones import Zone
 
 _THAT_SPELL = Pronoun(Filter("spell"))
@@ -68,6 +69,11 @@ def _cast(verb: str, what: Ref, transformed: str | None, free: bool | None) -> E
     return Cast(what, bool(free), bool(transformed), lands=verb == "play")
 
 
+def _cast_from(verb: str, what: Ref, place: tuple[Test, ...], free: bool | None) -> Effect | None:
+    card = while_in(what, place)
+    return _cast(verb, card, None, free) if card else None
+
+
 phrase("action", "counter {objects}", Counter)
 phrase(
     "instructions",
@@ -111,5 +117,7 @@ phrase(
     lambda before, target: amended(before, CopySpell, lambda copy: copy.but(aimed_at=target)),
 )
 phrase("instructions", "{instructions} if you do , you {new_targets} .", lambda before, _: _with_new_targets(before))
-phrase("action", "{action} instead of putting it into (your|its owner's) graveyard as it resolve", _as_it_resolves)
+phrase("action", "{action} instead of putting it into (a|your|its owner's) graveyard as it resolve", _as_it_resolves)
 phrase("instructions", "{instructions} if you do , {sentence} .", _once_diverted, cost=-1)
+phrase("action", "<cast|play> {pronoun} from {place} [{for_free}]", _cast_from, cost=3)
+phrase("object", "any number of the copies", Some(ANYTHING.that(Among(Done("copied"))).but(plural=True), 0, 0, None))

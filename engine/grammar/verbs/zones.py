@@ -41,7 +41,7 @@ def _to_either(what: Ref, *places: Destination) -> Effect:
     return regarding(what, sequence(Choose(TOPIC), Either(tuple(Move(TOPIC, place) for place in places))))
 
 
-def _while_in(what: Ref, place: tuple[Test, ...]) -> Ref | None:
+def while_in(what: Ref, place: tuple[Test, ...]) -> Ref | None:
     return All(ANYTHING.that(Among(what), *place).but(plural=what.filter.plural)) if isinstance(what, Pronoun) else None
 
 
@@ -53,7 +53,7 @@ def _own_card(noun: Filter, place: tuple[Test, ...]) -> Ref | None:
 def _from(what: Ref, place: tuple[Test, ...], to: Destination) -> Effect | None:
     if isinstance(what, Selection):
         return Move(what.but(filter=what.filter.that(*place)), to)
-    found = _own_card(CREATURE, place) if what == THIS else _while_in(what, place)
+    found = _own_card(CREATURE, place) if what == THIS else while_in(what, place)
     return Move(found, to) if found else None
 
 
@@ -79,7 +79,7 @@ phrase("contents", "[[all] the cards (in|from)] {place}", lambda place: All(CARD
 phrase("contents", "{possessor} <hand|graveyard> and <graveyard|library|hand>", _zones_of)
 phrase("contents", "{possessor} <hand|graveyard> , <graveyard|hand> , and <library>", _zones_of)
 phrase("things", "{objects}")
-phrase("things", "{pronoun} from {place}", _while_in, cost=2)
+phrase("things", "{pronoun} from {place}", while_in, cost=2)
 phrase("things", "this {nominal} from {place}", _own_card, cost=2)
 phrase("things", "{contents}", cost=1)
 phrase("things", "{object} and {contents}", both, cost=3)
@@ -126,3 +126,8 @@ phrase(
     lambda *what: Either(tuple(map(Destroy, what))) if all(isinstance(it, All) for it in what) else None,
 )
 phrase("clause", "{owner} owners shuffle {pronoun} into their libraries", lambda _, what: ShuffleIn(what), cost=-1)
+phrase(
+    "action",
+    "shuffle (~|this card) into your library from your graveyard",
+    ShuffleIn(Within(THIS, Zone.GRAVEYARD), ACTOR),
+)
