@@ -74,7 +74,7 @@ def of_the_other_player(words: Filter, discourse: Discourse, unlike: tuple[Ref, 
     holders = {discourse.items[entity.number].holder for entity in discourse.fitting(anyones, unlike)}
     others = [it for it in holders if it and discourse.players[it.seat] != ASKER]
     is_specific = any(it != HasType("creature") for it in _essentials(words))
-    return discourse.settle([words, anyones.that(said.Whose(others[0]))]) if len(others) == 1 and is_specific else words  # type: ignore[no-any-return]
+    return discourse.settle([words, anyones.that(said.Whose(others[0]))]) if len(others) == 1 and is_specific else words
 
 
 def _is_of_the_moment(test: Test) -> bool:
@@ -195,6 +195,9 @@ def _not_mentioned_before(
         if said.Personified() in words.tests and (creature := discourse.recall(CREATURE.that(said.Implied()))):
             discourse.strain += 2
             return creature
+        if words.noun == "permanent" and not words.plural and (any_permanent := discourse.recall(Filter())):
+            discourse.strain += 2
+            return any_permanent
         if words.plural and discourse.subjects:
             return discourse.they()
         raise Unresolved('I can\'t tell what "it" or "them" means here.')

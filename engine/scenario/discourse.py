@@ -239,6 +239,9 @@ def is_bare(words: Filter) -> bool:
 
 
 def with_its_kind(test: Test, description: Filter) -> Test:
+    """The test in the one form that setting up knows."""
+    if test == Quality("kicked"):
+        return said.CastWith("kicker")
     if not isinstance(test, said.Bearing) or test.kind:
         return test
     if not (kind := own_counter(description)):

@@ -5,12 +5,13 @@ from itertools import islice, product
 from typing import Any, NamedTuple
 
 from engine.model.card import Mention
-from engine.model.filters import AnyOf
+from engine.model.filters import AnyOf, HasType
 from engine.model.node import Node, substitute, walk
-from engine.model.references import YOU, Done, Host, Pronoun, Target, This
+from engine.model.references import Done, Host, Pronoun, Target, This, You
 from engine.model.replay import every_way
 from engine.model.terms import Ability, Filter
 from engine.scenario.asking import with_a_question
+from engine.scenario.canonical import fingerprint
 from engine.scenario.descriptions import BackFace, Called, Does, IsCard, card_in
 from engine.scenario.discourse import Discourse, Unresolved, is_bare
 from engine.scenario.facts import Earlier, Topic
@@ -55,7 +56,11 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
     strains: dict[Scenario, int] = {}
     failure = Unresolved("Describe a situation, and ask a question about it.")
     tried = 0
-    for meanings in islice(product(*parses), 4 * MOST_READINGS + 1) if parses else ():
+    for meanings in (
+        islice(product(*(parse for parse in parses if not isinstance(parse, Gap))), 4 * MOST_READINGS + 1)
+        if parses
+        else ()
+    ):
         for result in every_way(lambda settle: _attempt(meanings, sentences, settle)):  # noqa: B023
             tried += 1
             if isinstance(result, Unresolved):
@@ -67,6 +72,8 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
     if not strains:
         raise failure
     scenarios = [scenario for scenario, strain in strains.items() if strain == min(strains.values())]
+    if len(scenarios) > 1:
+        scenarios = list({fingerprint(scenario): scenario for scenario in scenarios}.values())
     if len(scenarios) > MOST_READINGS:
         raise Unresolved(_TOO_MANY)
     return scenarios
@@ -97,16 +104,18 @@ def _parse(sentence: Sentence, has_opinions: bool = False) -> list[Told] | Gap:
 
 
 def _is_only_on_cards(node: Node) -> bool:
-    """Only a card says "target creature" or speaks of itself, and a card's name is never one of several kinds."""
+    """Only a card says "target creature" or speaks of itself, a card's name is never one of several kinds,
+    and "mine" is no land type.
+    """
     if isinstance(node, AnyOf):
         return any(map(card_in, node.filters))
-    return isinstance(node, Target | This | Done | Host)
+    return isinstance(node, Target | This | Done | Host) or node == HasType("mine")
 
 
 def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any) -> tuple[Scenario, int] | Unresolved:
     """One reading, and how strained it is."""
     nodes = list(walk(meanings, (Ability, Does)))
-    names = [ASKER if node == YOU else node.name for node in nodes if node == YOU or isinstance(node, Called)]  # type: ignore[attr-defined]
+    names = [it.name if isinstance(it, Called) else ASKER for it in nodes if isinstance(it, Called | You)]
     discourse = Discourse(list(dict.fromkeys(names)), settle)
     statements: Told = ()
     try:

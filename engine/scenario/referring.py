@@ -69,7 +69,7 @@ def resolved_all(statements: tuple[Statement, ...], discourse: Discourse) -> tup
 def _take_note(statement: Statement, discourse: Discourse) -> None:
     for entity in discourse.unplaced.intersection(walk(statement)):
         is_cast = isinstance(statement, told.Play) and statement.what == entity
-        discourse.place(entity, Zone.COMMAND if is_cast else Zone.BATTLEFIELD)  # type: ignore[arg-type]
+        discourse.place(entity, Zone.COMMAND if is_cast else Zone.BATTLEFIELD)
     if not isinstance(statement, told.Action | told.Happens | told.Wish):
         return
     discourse.has_begun |= not isinstance(statement, told.Wish)

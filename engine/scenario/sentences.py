@@ -41,7 +41,7 @@ class Sentence(NamedTuple):
         stands_first_alone = not text[:start].strip(" [*#") and text[end:].lstrip(" ]*?").startswith("\n")
         if not (stands_first_alone and is_a_heading(self.tokens) or is_talk_of_cards(self.tokens)):
             return None
-        seeds = [seed for seed in _card_seeds(self.tokens, self.mentions) if not seed.cost]
+        seeds = [seed for seed in _card_seeds(self.tokens, self.mentions, self.verbs) if not seed.cost]
         return [seed.value for seed in seeds] if len(seeds) == sum(it.word == "<card>" for it in self.tokens) else None
 
     def wordings(self, has_opinions: bool) -> Iterator[tuple[list[Token], list[Seed]]]:

@@ -1,6 +1,6 @@
 """Resolving what is said of how things stand. Most of it goes into the items, and leaves no statement."""
 
-from engine.model.filters import AttachedTo, InZone, OpponentOf, OwnedBy, Satisfies
+from engine.model.filters import Among, AttachedTo, InZone, OpponentOf, OwnedBy, Satisfies
 from engine.model.references import All, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
@@ -54,6 +54,8 @@ def _had(what: Ref, holder: Person | None, zone: Zone | None, discourse: Discour
         if not entities_in(found):
             raise Unresolved("I can't tell which one that is.")
         return found
+    if any(isinstance(test, Among) for test in what.filter.tests):
+        raise Unresolved("I can't tell which one that is.")
     words: Filter = resolved(what.filter, discourse)
     if any(
         makes(discourse.items[it.number], words) and discourse.items[it.number].holder == holder

@@ -127,7 +127,9 @@ def _likely_user(use: Use, sort: type[Use] | None, what: Ref, discourse: Discour
     if not isinstance(what, Entity) or discourse.items[what.number].holder or ASKER not in discourse.players:
         return None
     aims = tuple(wish.value for wish in use.wishes if wish.topic in ("target", "effect", "assign"))
-    if sort and (YOU in walk(aims) or not aims and not use.wishes or _is_at_a_pronoun(aims)):
+    if sort and (
+        YOU in walk(aims) or not aims and all(it.topic == "cost" for it in use.wishes) or _is_at_a_pronoun(aims)
+    ):
         return None
     discourse.describe(what, (), asker := discourse.person(ASKER))
     return asker if sort else None

@@ -4,7 +4,8 @@ from engine.scenario.language import phrase
 
 _HELLO = "(hey|hi|hello|yo|howdy|greetings|dear|good (morning|evening))"
 _AUDIENCE = "(there|all|guys|folks|everyone|judge|judges|bot|chat|friends|team)"
-_QUESTION = "[[i] (have|got)] [a|another|one|one more] [quick|dumb|stupid|noob|newbie|simple|silly|rules] question [here|for you]"
+_MODEST = "[quick|dumb|stupid|noob|newbie|new player|simple|silly|rules]"
+_QUESTION = f"[[i] (have|got)] [a|another|one|one more] {_MODEST} question [here|for you]"
 
 phrase("opener", f"{_HELLO} [{_AUDIENCE}]", ())
 phrase(
@@ -28,14 +29,16 @@ phrase("opener", "(here be|this be) (the|my|a) (situation|scenario|question|setu
 phrase("opener", "(the|my) (question|situation|scenario) be [this|as follows]", ())
 phrase(
     "opener",
-    "(last night|yesterday|the other day|today|last week|in a recent game|in (a|my last) game [last night|yesterday|today]|at (fnm|my lgs))",
+    "(last night|yesterday|the other day|today|last week"
+    "|in a recent game|in (a|my last) game [last night|yesterday|today]|at (fnm|my lgs))",
     (),
     cost=1,
 )
 phrase("opener", "[i have] never (played|used|seen) [with|against] {filter} before", lambda _: ())
 phrase(
     "closer",
-    "((thanks|thank you|thx|ty|tia|cheers) [in advance|a lot|so much|all|for (the|any|your) help]|please|pls|plz|rip|oops|ugh|ouch)",
+    "((thanks|thank you|thx|ty|tia|cheers) [in advance|a lot|so much|all|for (the|any|your) help]"
+    "|please|pls|plz|rip|oops|ugh|ouch)",
     (),
 )
 phrase("closer", "(any (ideas|thoughts|help [be appreciated])|thoughts|[does] anyone know)", ())

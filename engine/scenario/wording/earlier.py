@@ -11,10 +11,9 @@ from engine.scenario.facts import Earlier, EnteredBefore, SpellsCast
 from engine.scenario.language import phrase
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Action, Happens, Has, Playing
+from engine.scenario.wording.origins import ENTERED
 
 Told = tuple[Statement, ...]
-
-_ENTERED = "(entered [the battlefield]|came (in|down|out|into play)|(was|were) (played|cast|out|in play|there|on the battlefield))"
 
 
 def _has_not(move: Told) -> Told | None:
@@ -36,7 +35,7 @@ def _order(what: Ref, word: str, other: Ref | None) -> Told:
 
 phrase("move", "control {objects} [,] [which|that] [{entered}] in that order", lambda what, _: _in_order(what, DOER))
 phrase("told", "{objects} {entered} in that order", lambda what, _: _in_order(what), cost=-2)
-phrase("entered", _ENTERED, True)
+phrase("entered", f"({ENTERED}|(was|were) (out|in play|there|on the battlefield))", True)
 phrase("told", "{objects} {entered} <before|after> {objects} [did]", lambda a, _, word, b: _order(a, word, b), cost=-3)
 phrase(
     "told",
@@ -61,7 +60,7 @@ phrase("deed_told", "[have] [already] {deed_told} {earlier}", lambda deed, _: (E
 phrase("move", "have not [yet] {move} [yet] (this turn [yet]|yet|so far [this turn])", _has_not, cost=-2)
 phrase(
     "move",
-    "[have] [already] cast {number} [other] spell (earlier [this turn]|already [this turn]|so far [this turn]|this turn)",
+    "[have] [already] cast {number} [other] spell ((earlier|already|so far) [this turn]|this turn)",
     lambda n: (SpellsCast(DOER, n),),
     cost=-3,
 )

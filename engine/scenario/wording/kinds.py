@@ -66,12 +66,12 @@ def _does(name: str, *effects: Effect) -> Does | None:
 
 def _of_a_kind(names: str) -> Filter | None:
     test = _does(names.partition("|")[0], *(meaning("body", text) for text in _KINDS[names]))
-    return test and Filter("spell", (test,))
+    return Filter("spell", (test,)) if test else None
 
 
 def _that_does(noun: Filter, effect: Effect) -> Filter | None:
     is_plain = noun.noun in ("spell", "card") and HasType("creature") not in noun.tests
-    return (test := _does("spell", effect)) and Filter("spell", (*noun.tests, test)) if is_plain else None
+    return Filter("spell", (*noun.tests, test)) if is_plain and (test := _does("spell", effect)) else None
 
 
 for _names in _KINDS:

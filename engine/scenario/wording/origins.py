@@ -15,6 +15,8 @@ from engine.scenario.wording.people import opponent
 
 Tests = tuple[Test, ...]
 
+ENTERED = "(entered [the battlefield]|came (in|down|out|into play)|(was|were) (played|cast))"
+
 
 def _made_by(card: Filter) -> Tests | None:
     return (TOKEN, said.MadeBy(named)) if (named := card_in(card)) and tokens_of(named) else None
@@ -44,7 +46,7 @@ def _storied(deeds: tuple[Statement, ...]) -> Tests | None:
 
 def _done_to_it(who: Ref, deeds: tuple[Statement, ...], means: Use) -> Tests | None:
     told = suffered(deeds, means.but(who=who))
-    return told and _storied(told)
+    return _storied(told) if told else None
 
 
 def _stolen(who: Ref, means: Use) -> Tests | None:
@@ -70,13 +72,13 @@ phrase(
 )
 phrase(
     "backstory",
-    "(entered|came (in|into play|down|out)|was (cast|played)) [the battlefield] [earlier] this turn",
+    f"{ENTERED} [earlier] this turn",
     (said.Fresh(),),
 )
 phrase("backstory", "just (entered [the battlefield]|came (in|into play|down))", (said.Fresh(),), cost=2)
 phrase(
     "backstory",
-    "(entered|came (in|into play|down|out)|was (cast|played)) [the battlefield] (last turn|on a previous turn|a few turns ago)",
+    f"{ENTERED} (last turn|on a previous turn|a few turns ago)",
     (),
 )
 phrase(
@@ -110,7 +112,8 @@ phrase(
 )
 phrase(
     "for_long",
-    "(since (last turn|{possessor} last turn|the (start|beginning) of the turn)|for (a while|(a few|several|many) turns)|all game)",
+    "(since (last turn|{possessor} last turn|the (start|beginning) of the turn)"
+    "|for (a while|(a few|several|many) turns)|all game)",
     True,
 )
 phrase("backstory", "{backstory} and be {standing}", lambda one, other: one + other)

@@ -89,7 +89,7 @@ def _such_a(noun: Filter) -> Tests | None:
 
 
 def _named(card: Filter) -> Tests | None:
-    return (named := card_in(card)) and (said.Chose(named.traits.name),)
+    return (said.Chose(named.traits.name),) if (named := card_in(card)) else None
 
 
 def _a_copy(token: str | None, original: Ref) -> Ref | None:

@@ -97,7 +97,7 @@ def _including(number: int, place: Place, what: Ref) -> Told | None:
 
 
 def _emblem(card: Filter) -> Told | None:
-    return (named := card_in(card)) and (Emblem(DOER, named),)
+    return (Emblem(DOER, named),) if (named := card_in(card)) else None
 
 
 def _named_permanents(what: Ref) -> Told | None:

@@ -29,6 +29,7 @@ from engine.scenario.scenario import Latest
 TRIGGER = Filter("ability", (Quality("triggered"),))
 
 _FLIER = CREATURE.that(HasKeyword("flying"))
+_IDLE_ADJECTIVE = "(vanilla|plain|ordinary|regular|normal|generic|random|lone|single|base|old|little|poor|trusty)"
 _FACE_DOWN = CREATURE.that(Quality("face-down"))
 _SLANG = {
     **dict.fromkeys(("guy", "dude", "boy", "girl"), CREATURE.that(said.Fellow())),
@@ -62,7 +63,7 @@ def _slang(keys: Keys) -> Filter | None:
 
 
 def _of_a_size(size: tuple[Amount, Amount], plural: str | None) -> Filter | None:
-    return (test := sized(size)) and CREATURE.that(test).but(plural=bool(plural))
+    return CREATURE.that(test).but(plural=bool(plural)) if (test := sized(size)) else None
 
 
 def _definite(noun: Filter, *tests: Test, plural: bool = False) -> Ref | None:
@@ -135,7 +136,7 @@ phrase("nominal", "<first|double> [-] striker", lambda word: CREATURE.that(HasKe
 phrase("nominal", "non [-] basics", _SLANG["nonbasic"].but(plural=True))
 phrase(
     "nominal",
-    "(vanilla|plain|ordinary|regular|normal|generic|random|lone|single|base|old|little|poor|trusty|good old|innocent|humble) {nominal}",
+    f"{_IDLE_ADJECTIVE} {{nominal}}",
     cost=1,
 )
 phrase("nominal", "(real|actual) {nominal}", lambda noun: noun.but(tests=(Lacks(TOKEN), *noun.tests)))
