@@ -122,7 +122,7 @@ phrase("nominal", "<assembly-worker|time lord|power-plant>", lambda word: _NOUNS
 
 phrase("trait", "{color}", HasColor)
 phrase("trait", "<colorless|multicolored|monocolored|historic|modified|enchanted|equipped|face-down>", Quality)
-phrase("trait", "<tapped|attacking|blocking|blocked|unblocked|activated|triggered|double-faced>", Quality)
+phrase("trait", "<tapped|attacking|blocking|blocked|unblocked|activated|triggered|double-faced|transformed>", Quality)
 phrase("trait", "untapped", Lacks(Quality("tapped")))
 phrase("trait", "face-up", Lacks(Quality("face-down")))
 phrase("adjective", "{trait}")

@@ -70,6 +70,7 @@ QUALITIES: dict[str, Callable[[GameObject], bool]] = {
     "costing X": lambda it: "X" in it.traits.mana_cost,
     "adventurer": lambda it: bool(it.card and any("adventure" in face.types for face in it.card.faces)),
     "double-faced": lambda it: bool(it.card and it.card.card.layout in ("transform", "modal_dfc", "meld")),
+    "transformed": lambda it: bool(it.face and it.card and it.card.card.layout in ("transform", "modal_dfc")),
 }
 
 
