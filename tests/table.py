@@ -86,6 +86,12 @@ class Table:
         self.settle()
         return spell.latest
 
+    def play_card(self, card):
+        found = self.place(card, Zone.HAND)
+        cast(self.me, found)
+        self.settle()
+        return found.latest
+
     def activate(self, source, which=0, player=None):
         activate(player or source.controller, source, *activated_abilities(source)[which])
         self.settle()

@@ -52,14 +52,10 @@ def is_now(state: str, found: GameObject) -> bool:
     return attained(found, state) is not None
 
 
-def _was_paid(name: str, found: GameObject) -> bool:
-    return found.casting is not None and name in found.casting.paid
-
-
 def _is_foretold(found: GameObject) -> bool:
     """702.143c: so is the spell that it becomes."""
-    card = found.casting and found.casting.card
-    return is_now("foretold", card or found) or _was_paid("foretell", found)
+    casting = found.casting
+    return is_now("foretold", casting and casting.card or found) or bool(casting and "foretell" in casting.paid)
 
 
 def partner_of(creature: GameObject) -> GameObject | None:
@@ -71,8 +67,6 @@ def partner_of(creature: GameObject) -> GameObject | None:
 QUALITIES.update({state: partial(is_now, state) for state in _STATES})
 QUALITIES.update(
     {
-        "kicked": partial(_was_paid, "kicker"),
-        "bargained": partial(_was_paid, "bargain"),
         "foretold": _is_foretold,
         "saddled": lambda it: attained(it, "saddled") == it.game.turn,
         "suspended": lambda it: it.zone is Zone.EXILE and it.has("suspend") and it.counters["time"] > 0,

@@ -44,7 +44,7 @@ def ways_to_turn_up(permanent: GameObject) -> list[tuple[Activated, Keyword | No
 def take_special_action(action: SpecialAction, context: Context) -> None:
     """Nothing that stops or taxes abilities applies to it, and nobody can respond. Raises Illegal."""
     game, source, player, keyword = context.game, context.source, context.actor, context.keyword
-    assert keyword
+    keyword = keyword or Keyword("special", SPECIAL_ACTION)
     is_open = source.zone in action.zones and source.controller is player
     if not is_open or not all(holds(limit, context) for limit in action.limits):
         raise Illegal(f"{player} can't use the {keyword.name} ability of {source} then.", keyword.rule)

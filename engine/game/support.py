@@ -8,7 +8,7 @@ from engine.game.changes import LAYERS
 from engine.game.meanings import find, holds, passes, perform, propose, value
 from engine.model.abilities import Activated, Spell, Triggered, Unread, spelled_out
 from engine.model.card import Card
-from engine.model.casting import Assistance, Discount, InKind, KeywordCost, MusterBonus, RepeatedCost, Splice
+from engine.model.casting import AlsoFrom, Assistance, Discount, InKind, KeywordCost, MusterBonus, RepeatedCost, Splice
 from engine.model.characteristics import Traits
 from engine.model.continuous import Affects, Change, Granter, Together, While
 from engine.model.costs import LimitedReduction, OfferedCost
@@ -70,7 +70,7 @@ HONOURED.update(dict.fromkeys((Allowance, CostFloor, Permit, Quota, StopsTrigger
 HONOURED.update(dict.fromkeys((LimitedReduction, Menu, OfferedCost), lambda node: True))
 HONOURED[DealtAsIf] = lambda node: True
 HONOURED.update(dict.fromkeys((KeywordCost, RepeatedCost, Splice, InKind, Assistance, Discount), lambda node: True))
-HONOURED.update(dict.fromkeys((AnyTime, AsItAttacks, MusterBonus, Performer, Figure), lambda node: True))
+HONOURED.update(dict.fromkeys((AlsoFrom, AnyTime, AsItAttacks, MusterBonus, Performer, Figure), lambda node: True))
 HONOURED[Granter] = lambda node: node.known
 HONOURED[Allow] = lambda node: node.despite in LIFTABLE or node.despite.endswith("walk")
 HONOURED[Must] = HONOURED[Toll] = lambda node: node.pattern.kind in (Kind.ATTACK, Kind.BLOCK)

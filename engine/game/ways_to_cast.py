@@ -8,12 +8,23 @@ from engine.game.designations import attained
 from engine.game.events import Event
 from engine.game.faces import castable_faces, face_up, has_back_face, prototyped, turn_face_down
 from engine.game.lasting import Lasting
-from engine.game.meanings import holds
-from engine.game.objects import GameObject, Player
+from engine.game.meanings import holds, passes
+from engine.game.objects import GameObject, Player, Thing
+from engine.game.patterns import matches
 from engine.game.permits import choose_permit
 from engine.game.rule_changes import InForce, bearing_on, own_effects, permission
 from engine.game.stops import Illegal
-from engine.model.casting import FaceDown, Guise, JustDiscarded, KeywordCost, Prototyped, SetAside
+from engine.model.casting import (
+    AlsoFrom,
+    CastSo,
+    FaceDown,
+    Guise,
+    JustDiscarded,
+    KeywordCost,
+    PaidFor,
+    Prototyped,
+    SetAside,
+)
 from engine.model.citation import Citation
 from engine.model.continuous import FOREVER, Affects, Grant
 from engine.model.costs import OfferedCost
@@ -111,7 +122,9 @@ def _is_open(way: Offer, event: Event, allowed: bool, licensed: bool, is_settled
     zone = way.change.zone
     if is_settled and not is_besides(way) or zone and licensed and zone is not Zone.HAND:
         return False
-    return (zone is event.origin and event.object.owner is event.agent if zone else allowed) and way.is_on
+    extra = (it.change for it in own_effects(event.object, AlsoFrom) if it.change.name == way.change.name and it.is_on)
+    from_here = event.origin in (zone, *(it.zone for it in extra)) and event.object.owner is event.agent
+    return (from_here or allowed and not zone) and way.is_on
 
 
 def is_besides(way: Offer) -> bool:
@@ -153,3 +166,17 @@ def _(condition: JustDiscarded, context: Context) -> bool:
     if coming is None:
         return game.guess(str(card), "is one that was discarded this turn", (True, False))
     return coming.turn == game.turn and coming.parent is not None and coming.parent.kind is Kind.DISCARD
+
+
+@passes.register
+def _(test: CastSo, thing: Thing, context: Context) -> bool:
+    if not (isinstance(thing, GameObject) and thing.casting and thing.casting.cast):
+        return False
+    coming = Event(Kind.CAST, thing, thing.holder, origin=thing.casting.origin, destination=Zone.STACK)
+    event = next((it for it in context.game.log if it.kind is Kind.CAST and it.subject is thing), coming)
+    return matches(test.pattern, event, context)
+
+
+@passes.register
+def _(test: PaidFor, thing: Thing, context: Context) -> bool:
+    return isinstance(thing, GameObject) and thing.casting is not None and test.name in thing.casting.paid

@@ -7,10 +7,12 @@ from engine.model.effects.flow import Choose
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Destination, Sacrifice
+from engine.model.events import Pattern
 from engine.model.mana import Mana
 from engine.model.node import Node
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
-from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Filter, Quantity, Ref
+from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Filter, Quantity, Ref, Test
+from engine.model.zones import Zone
 
 
 class KeywordCost(AlternativeCost):
@@ -137,3 +139,22 @@ class Encode(Effect):
 
 class Unpriced(Effect):
     """The cost of a keyword that is given, until the next sentence says what it is."""
+
+
+class CastSo(Test):
+    """Is a spell that was cast, or is being cast, in an event that fits."""
+
+    pattern: Pattern
+
+
+class PaidFor(Test):
+    """Is a spell for which the cost with this name was paid, or the permanent that it became."""
+
+    name: str
+
+
+class AlsoFrom(Continuous):
+    """This card may be cast from a zone by the keyword with this name."""
+
+    zone: Zone
+    name: str

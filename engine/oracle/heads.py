@@ -28,7 +28,7 @@ _ELSEWHERE = re.compile(
 
 _BEFORE_THE_GAME = re.compile(
     r"(if (this card|~) is in your opening hand|you may reveal this card from your opening hand|a deck can have|"
-    r"~ can be your commander|draft (this card|~) face up|reveal (this card|~) as you draft it|as you draft|"
+    r"companion|~ can be your commander|draft (this card|~) face up|reveal (this card|~) as you draft it|as you draft|"
     r"remove (this card|~) from your deck before playing|before you shuffle your deck to start the game)\b"
 )
 """Words that open an ability whose work is done before the first turn (103.6, 113.6n, 905.2), where no ruling goes."""

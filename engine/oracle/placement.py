@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from engine.model.abilities import Activated, Static, Triggered
+from engine.model.casting import AlsoFrom
 from engine.model.conditions import Matches, Not, Or
 from engine.model.continuous import Affects, While
 from engine.model.designations import Tied
@@ -109,7 +110,7 @@ def _static_zones(ability: Static) -> tuple[Zone, ...]:
     nodes = list(walk(ability, Ability))
     own = any(isinstance(node, Affects) and node.what == THIS for node in nodes)
     for node in nodes:
-        if isinstance(node, AlternativeCost | AdditionalCost):
+        if isinstance(node, AlternativeCost | AdditionalCost | AlsoFrom):
             return EVERYWHERE
         if isinstance(node, Permit) and any(isinstance(it, Within) and it.what == THIS for it in walk(node.cards)):
             return EVERYWHERE

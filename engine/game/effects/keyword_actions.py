@@ -204,7 +204,8 @@ def _(ref: MostVoted, context: Context) -> list[Thing]:
 
 @perform.register
 def _(effect: Dilemma, context: Context) -> None:
-    perform(context.game.choose(context.actor, "option", effect.options, context.source), context)
+    for player in players_among(present(effect.who, context)):
+        perform(context.game.choose(player, "option", effect.options, context.source), context)
 
 
 @perform.register

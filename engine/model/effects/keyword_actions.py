@@ -94,8 +94,9 @@ class MostVoted(Ref):
 
 
 class Dilemma(Effect):
-    """The acting player picks one, even one that can't be carried out (701.55b)."""
+    """`who` picks one, even one that can't be carried out (701.55b)."""
 
+    who: Ref
     options: tuple[Effect, ...]
 
 

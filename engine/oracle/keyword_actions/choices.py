@@ -3,11 +3,11 @@
 from engine.grammar.matcher import phrase
 from engine.model.amounts import times
 from engine.model.conditions import Compare
-from engine.model.effects.flow import As
+from engine.model.effects.flow import ForEach
 from engine.model.effects.keyword_actions import Dilemma, MostVoted, Vote, Votes
-from engine.model.filters import Among
-from engine.model.references import YOU, All, Some
-from engine.model.terms import Condition
+from engine.model.filters import PLAYER, Among
+from engine.model.references import All, Pronoun, Some
+from engine.model.terms import Condition, Effect, Ref
 from engine.oracle.keyword_actions.registry import declare_action
 
 _VOTING = "starting with you , each player vote for"
@@ -15,6 +15,11 @@ _VOTING = "starting with you , each player vote for"
 
 def _leads(word: str, or_tied: str | None) -> Condition:
     return Compare(times(2, Votes(word)), ">=" if or_tied else ">", Votes(None))
+
+
+def _villainous(who: Ref, *options: Effect) -> Effect:
+    """701.55d: several players face it one at a time."""
+    return ForEach(who, Dilemma(Pronoun(PLAYER), options)) if isinstance(who, All) else Dilemma(who, options)
 
 
 declare_action("vote", "701.38a")
@@ -33,5 +38,10 @@ phrase("qualifier", "with the most votes or tied for most votes", (Among(MostVot
 phrase(
     "clause",
     "{player} face a villainous choice — {clauses} , or {clauses}",
-    lambda who, *options: As(who, Dilemma(tuple(As(YOU, it) for it in options)), one_by_one=True),
+    _villainous,
+)
+phrase(
+    "sentence",
+    "each player secretly vote for {counter_name} or {counter_name} , then those votes be revealed",
+    lambda *words: Vote(words),
 )

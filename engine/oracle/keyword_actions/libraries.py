@@ -79,5 +79,5 @@ phrase("instructions", "{instructions} if you win , {sentence} .", _if_you_win)
 
 for _name in ("scry", "surveil", "discover", "manifest dread", "clash"):
     by_a_player(_name)
-phrase("happening", "clash and win", by_player(Kind.ACT, detail="clash", tags=("won",)))
+phrase("happening", "(clash and win|win a clash)", by_player(Kind.ACT, detail="clash", tags=("won",)))
 phrase("happening", "explore", Pattern(Kind.ACT, detail="explore"))

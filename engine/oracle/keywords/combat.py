@@ -12,7 +12,7 @@ from engine.model.effects.keyword_actions import Act, Figure, Procedure
 from engine.model.effects.mana import AddMana
 from engine.model.effects.permanents import Tap
 from engine.model.effects.tokens import Create
-from engine.model.effects.zones import BATTLEFIELD, EXILE, Move
+from engine.model.effects.zones import BATTLEFIELD, EXILE, Move, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.filters import (
     ANYTHING,
@@ -32,7 +32,7 @@ from engine.model.references import CANDIDATE, THIS, YOU, All, Both, DefendingPl
 from engine.model.rule_changes import Dispensation
 from engine.model.steps import Step
 from engine.model.terms import Ability, Amount, Condition, Effect
-from engine.oracle.definitions import KEYWORDS, keyword, meaning, written
+from engine.oracle.definitions import KEYWORDS, instructions, keyword, meaning, written
 
 _ATTACKS = "Whenever ~ attacks, "
 _CONNECTS = "Whenever ~ deals combat damage to a player, "
@@ -100,8 +100,15 @@ def _enlist() -> tuple[Ability, ...]:
     return (Static(AsItAttacks(Tap(Some(CREATURE.that(*ready))), Reflexive(bonus))),)
 
 
+def _mobilize(amount: Amount) -> tuple[Ability, ...]:
+    muster = instructions(
+        "Create $figure 1/1 red Warrior creature tokens that are tapped and attacking.", figure=amount
+    )
+    return _on_attack(sequence(muster, Delay((begins(Step.END),), Sacrifice(Done("created")))))
+
+
 def _firebending(amount: Amount) -> tuple[Ability, ...]:
-    kept = Apply(Dispensation(YOU, "keeps this mana"), Duration(through=begins(Step.END_COMBAT)))
+    kept = Apply(Dispensation(YOU, "keeps this mana"), Duration(until=begins(Step.END_COMBAT)))
     return _on_attack(
         Act("firebend", KEYWORDS["firebending"], Procedure(sequence(AddMana((("R",),), Figure()), kept)), None, amount)
     )
@@ -141,8 +148,7 @@ keyword("toxic", "702.164c", form="{number}")
 keyword(
     "mobilize",
     "702.181a",
-    f"{_ATTACKS}create $figure 1/1 red Warrior creature tokens that are tapped and attacking. "
-    "Sacrifice those tokens at the beginning of the next end step.",
+    _mobilize,
     "{figure}",
 )
 keyword("firebending", "702.189a", _firebending, "{figure}")

@@ -72,6 +72,7 @@ phrase("quality", "{color}", lambda color: ANYTHING.that(HasColor(color)))
 phrase("quality", "<colorless|multicolored|monocolored>", lambda word: ANYTHING.that(Quality(word)))
 phrase("quality", "{filter}", lambda noun: noun.but(noun="anything") if noun.plural and noun.noun != "spell" else None)
 phrase("quality", "{filter}", lambda noun: _spells(noun) if noun.plural and noun.noun == "spell" else None)
+phrase("quality", "snow", ANYTHING.that(HasType("snow")))
 phrase("quality", "everything", ANYTHING)
 phrase(
     "quality", "mana value {bound}", lambda it: ANYTHING.that(Satisfies(Compare(Stat("mana value", CANDIDATE), *it)))

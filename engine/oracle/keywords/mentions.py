@@ -1,17 +1,18 @@
 """How other abilities speak of keywords: whether a cost was paid, what has been marked, and what has been done."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from engine.grammar.conditions import negated_if
 from engine.grammar.happenings import by_player
 from engine.grammar.matcher import phrase
 from engine.grammar.nouns import any_of
-from engine.model.abilities import Keyword
-from engine.model.amounts import Arithmetic, Count, History, Stat
-from engine.model.casting import MusterBonus, TimesPaid, Unpriced
+from engine.model.abilities import Keyword, spelled_out
+from engine.model.amounts import Arithmetic, Count, Difference, History, Stat
+from engine.model.casting import AlsoFrom, CastSo, MusterBonus, PaidFor, TimesPaid, Unpriced
 from engine.model.conditions import Compare, Matches, Not, Paid
-from engine.model.continuous import Affects, While
+from engine.model.continuous import Affects, Grant, While
 from engine.model.designations import Dawn, Designate, Holds, ItIs, PartnerOf, Prepare, Tied, UsedFor
 from engine.model.effects.attainments import Attained
 from engine.model.effects.flow import NOTHING, sequence
@@ -20,11 +21,12 @@ from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, CARD, Among, HasType, Lacks, OwnedBy, Quality
 from engine.model.mana import write_mana
 from engine.model.node import substitute, walk
-from engine.model.references import DOER, THIS, YOU, Both, Examined, Role, Some, Within
+from engine.model.references import DOER, THIS, YOU, All, Both, Examined, Role, Some, Within
 from engine.model.replacements import AsEnters, Outcome
-from engine.model.terms import Amount, Continuous, Effect, Ref
+from engine.model.terms import Ability, Amount, Continuous, Effect, Filter, Ref
 from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
+from engine.oracle.costs import cost_change
 from engine.oracle.definitions import BUILDERS, KEYWORDS
 from engine.oracle.entering import entering
 from engine.oracle.keyword_actions.registry import by_a_player
@@ -51,11 +53,37 @@ def _each_of_the_pair(parts: tuple[Continuous, ...]) -> Continuous:
     return While(Matches(THIS, ANYTHING.that(Quality("paired"))), Affects(Both((THIS, PartnerOf(THIS))), parts))
 
 
+def _cast_by(name: str) -> Pattern:
+    return Pattern(Kind.CAST, subject=Some(Filter("spell", (PaidFor(name),))))
+
+
+def _repriced(name: str, who: Ref | None, difference: Difference, each: Amount | None) -> Continuous | None:
+    """Only where the keyword's cost is the whole of what is paid."""
+    if name in ("equip", "cycling", "unearth", "ninjutsu"):
+        return cost_change(Pattern(Kind.ACTIVATE, player=who, detail=name), difference, each)
+    is_alternative = name in ("flashback", "dash", "blitz", "escape", "warp")
+    return cost_change(_cast_by(name).but(player=who), difference, each) if is_alternative else None
+
+
+def _outlasts_the_spell(abilities: tuple[Ability, ...]) -> bool:
+    return any(getattr(it, "zones", ()) == (Zone.BATTLEFIELD,) for it, _ in spelled_out(abilities))
+
+
+def _given_to_spells(casts: Pattern, abilities: tuple[Ability, ...]) -> Continuous | None:
+    """It lasts only while they are spells, which would leave half of a keyword like blitz undone."""
+    if casts.player is None or _outlasts_the_spell(abilities):
+        return None
+    return Affects(All(Filter("spell", (CastSo(casts),), plural=True)), (Grant(abilities),))
+
+
 def _priced(text: Effect | Continuous, name: str, extra: Effect | None) -> Any:
     """The keyword that was given without a cost gets the card's mana cost."""
     unpriced = Keyword(name, KEYWORDS[name], detail=Unpriced())
     priced = BUILDERS[name](sequence(PayManaCost(THIS), extra or NOTHING))
-    return substitute(text, unpriced, priced) if unpriced in walk(text) else None
+    is_for_spells = any(isinstance(node, CastSo) for node in walk(text))
+    if not priced or unpriced not in walk(text) or is_for_spells and _outlasts_the_spell((priced,)):
+        return None
+    return substitute(text, unpriced, priced)
 
 
 def _descents(who: Ref) -> Amount:
@@ -71,19 +99,36 @@ phrase("fact", f"{_IT} be kicked with its {{mana}} kicker", lambda mana: Paid(wr
 phrase("fact", f"{_IT} be kicked twice", Compare(TimesPaid("kicker"), ">=", 2))
 phrase("each", f"time {_IT} be kicked", TimesPaid("kicker"))
 phrase("fact", f"{_IT} be [<not>] bargained", lambda no: negated_if(no, Paid("bargain")))
-phrase("fact", f"{_IT} be cast using teamwork", Paid("teamwork"))
+phrase("fact", f"{_IT} be cast using {{keyword_name}}", Paid)
+phrase(
+    "fact",
+    "{object} be cast for its {keyword_name} cost",
+    lambda what, name: Matches(what, ANYTHING.that(PaidFor(name))),
+)
+phrase("fact", "a spell be warped this turn", Compare(History(_cast_by("warp")), ">=", 1))
+phrase("fact", f"{_IT} devoured a creature", Compare(Count(UsedFor("devour")), ">=", 1))
+phrase(
+    "static",
+    "you may cast (this card|~) from your graveyard using its {keyword_name} ability",
+    partial(AlsoFrom, Zone.GRAVEYARD),
+)
+phrase("rule_change", "{keyword_name} costs [{player} pay] cost {difference} [for each {each}]", _repriced)
 phrase("fact", f"{_IT} escaped", Paid("escape"))
 phrase("fact", "the gift be [<not>] promised", lambda no: negated_if(no, Paid("gift")))
 phrase("fact", "tribute be not paid", Not(Attained("given tribute")))
 phrase("static", f"{_THIS} escape {{entrance}}", _escaping)
 phrase("each", f"creature {_IT} devoured", Count(UsedFor("devour")))
 phrase("qualifier", f"that convoked {_IT}", (Among(UsedFor("convoke")),))
-phrase("qualifier", f"that crewed {_THIS} this turn", (Among(UsedFor("crew", this_turn=True)),))
+phrase("qualifier", f"that crewed {_THIS} this turn", (Among(UsedFor("crew", this_turn=True)),), cost=-1)
 phrase("qualifier", f"that saddled {_THIS} this turn", (Among(UsedFor("saddle", this_turn=True)),))
 phrase("object", f"the exiled (card|cards) used to craft {_THIS}", Within(UsedFor("craft"), Zone.EXILE))
 
+phrase("continuous", "{casts} have {abilities}", _given_to_spells, cost=1)
+
 # A keyword that is given with its cost in the next sentence.
-_GIVEN = "<flashback|escape|unearth|scavenge|embalm|eternalize|encore|madness|replicate|blitz|emerge|harmonize|warp>"
+_GIVEN = (
+    "<flashback|escape|unearth|scavenge|embalm|eternalize|encore|madness|replicate|blitz|emerge|harmonize|warp|mayhem>"
+)
 phrase("granted", _GIVEN, lambda name: (Keyword(name, KEYWORDS[name], detail=Unpriced()),), cost=3)
 for _text in ("instructions", "statics"):
     phrase(
@@ -95,7 +140,9 @@ for _text in ("instructions", "statics"):
 
 # Designations.
 phrase("trait", "<monstrous|renowned|suspected|saddled|goaded|suspended|paired|harnessed|prepared>", Quality)
-phrase("trait", "<kicked|bargained|foretold>", Quality, cost=2)
+phrase("trait", "foretold", Quality("foretold"))
+phrase("trait", "kicked", PaidFor("kicker"), cost=2)
+phrase("trait", "bargained", PaidFor("bargain"), cost=2)
 phrase("trait", "unpaired", Lacks(Quality("paired")))
 phrase(
     "happening",
@@ -123,7 +170,10 @@ phrase(
     "player_fact", "[do <not>] have a enduring story", lambda no: negated_if(no, Holds(Examined(), "enduring story"))
 )
 phrase(
-    "player_fact", "[do <not>] have max speed", lambda no: negated_if(no, Compare(Stat("speed", Examined()), "==", 4))
+    "player_fact",
+    "[do <not>] have max speed",
+    lambda no: negated_if(no, Compare(Stat("speed", Examined()), "==", 4)),
+    cost=-1,
 )
 phrase("quantity", "{possessor} speed", lambda whose: Stat("speed", whose))
 phrase("fact", "you descended this turn", Compare(_descents(YOU), ">=", 1))
