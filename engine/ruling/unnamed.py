@@ -8,10 +8,11 @@ from engine.model.filters import AnyOf, HasKeyword, HasType, Lacks, Quality
 from engine.model.terms import Filter
 from engine.model.types import CARD_TYPES, CREATURE_TYPES
 from engine.oracle.predefined_tokens import PREDEFINED, predefined
-from engine.scenario.descriptions import Able, Copying, Does, Sized
+from engine.scenario.descriptions import Able, Bearing, Copying, Does, Sized
 from engine.scenario.likeness import TOKEN, token_in, types_of
 
 _PERMANENTS = ("creature", "artifact", "enchantment")
+_LIKELY_COUNTERS = (4, 1, 12)
 _USUAL_SIZES = {"zombie": 2, "wolf": 2, "knight": 2, "beast": 3, "angel": 4} | dict.fromkeys(
     ("soldier", "goblin", "saproling", "servo", "thopter", "spirit", "squirrel", "human", "elf", "rat", "faerie"), 1
 )
@@ -39,6 +40,10 @@ def traits_of(description: Filter, name: str, identity: int, game: Game) -> Trai
             traits = traits.but(abilities=(Spell(effect),))
         elif test == Quality("colorless"):
             traits = traits.but(unknown=traits.unknown - {"colors"})
+    stated = {test.kind for test in description.tests if isinstance(test, Bearing)}
+    for card_type, kind in (("planeswalker", "loyalty"), ("battle", "defense")):
+        if card_type in traits.types and kind not in stated:
+            traits = traits.but(**{kind: game.guess(traits, kind, _LIKELY_COUNTERS)})
     return _as_a_token(traits, game) if TOKEN in description.tests else traits
 
 

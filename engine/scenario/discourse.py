@@ -11,7 +11,7 @@ from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.likeness import COMMANDER, is_permanent, may_pass, own_counter
 from engine.scenario.scenario import ASKER, OPPONENT, Entity, Item, Person, Statement
-from engine.scenario.statements import Attack
+from engine.scenario.statements import Attack, Block
 
 MOST_ITEMS = 200
 MOST_PLAYERS = 8
@@ -20,7 +20,7 @@ MARKERS = (said.Implied, said.Nth, said.Familiar, said.Personified, said.Fellow,
 """They help to find what is meant, and say nothing of it."""
 
 _OF_PERMANENTS = (said.Wearing, said.Copying, said.Chose, said.CastFor, said.Damaged, said.Fresh, AttachedTo)
-_ATTACKING = Quality("attacking")
+_ATTACKING, _UNBLOCKED = Quality("attacking"), Quality("unblocked")
 _BROAD = (HasType, HasColor, said.Sized, said.IsCard)
 
 
@@ -32,6 +32,7 @@ class Discourse:
     """`settle` picks among readings that are equally likely; every one of them is tried in the end.
 
     `touched` is what the story has acted on, and `implied` what a description takes to have been done already.
+    `last_they` is the sentence in which "they" was last a player, as it is then likely to be again.
     `doer` is the subject of the statement in hand, and `addressed` a player who was acted on since the last subject.
     `ahead` is what this sentence's question names, which is resolved last even where the sentence `asks_first`.
     `topics` are cards that only small talk has named.
@@ -58,6 +59,8 @@ class Discourse:
         self.topics: list[Pronoun] = []
         self.unplaced: set[Entity] = set()
         self.seats = 2
+        self.last_they = -1
+        self.attackers: Ref | None = None
         self.strain = 0
         self.implied: list[Statement] = []
         self.has_begun = self.has_attack = False
@@ -93,6 +96,7 @@ class Discourse:
         named = [Person(0)] if self.players and ASKER not in self.players and not unlike else []
         person: Person = self.settle(likely or named or [self.opponent_of(unlike or self.person(ASKER))])
         self.addressed = person if self.addressed else None
+        self.last_they = self.sentence
         return person
 
     def opponent_of(self, person: Person) -> Person:
@@ -127,10 +131,15 @@ class Discourse:
         entities = [Entity(len(self.items) + at) for at in range(number)]
         self.items += [Item(description.but(tests=(), plural=False), holder, zone)] * number
         tests = [it for it in description.tests if not isinstance(it, said.Whose | ControlledBy | InZone)]
-        attacks = [it for it in tests if it == _ATTACKING or isinstance(it, Related) and it.relation == "attacking"]
+        attacks = [
+            it
+            for it in tests
+            if it in (_ATTACKING, _UNBLOCKED) or isinstance(it, Related) and it.relation == "attacking"
+        ]
         for entity in entities:
             self.describe(entity, [test for test in tests if test not in attacks])
         self.implied += [Attack(holder, together(entities), getattr(it, "to", None)) for it in attacks[-1:]]
+        self.implied += [Block(None, None)] if _UNBLOCKED in attacks else []
         return self.mention(together(entities))
 
     def describe(self, entity: Entity, tests: Sequence[Test] = (), holder: Person | None = None) -> None:
@@ -197,7 +206,11 @@ class Discourse:
         fitting = self.fitting(words)
         if is_bare(words):
             groups = (ref for ref, _ in reversed(self.mentioned) if isinstance(ref, Both))
-            return next((group for group in groups if set(entities_in(group)) <= set(fitting)), None)
+            group = next((group for group in groups if set(entities_in(group)) <= set(fitting)), None)
+            self.strain += (
+                bool(group) and self.last_they >= self.sentence - 1 and self.touched.isdisjoint(entities_in(group))
+            )
+            return group
         if Other() in words.tests:
             last = next((ref for ref, _ in reversed(self.mentioned) if ref in fitting), None)
             fitting = [entity for entity in fitting if entity != last]

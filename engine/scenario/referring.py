@@ -76,6 +76,14 @@ def _take_note(statement: Statement, discourse: Discourse) -> None:
     discourse.has_attack |= isinstance(statement, told.Attack)
     if not isinstance(statement, told.Attack | told.Block):
         discourse.touched.update(node for node in walk(statement) if isinstance(node, Entity))
+    if isinstance(statement, told.Attack):
+        discourse.attackers = statement.attackers
+    if (
+        isinstance(statement, told.Block)
+        and statement.blockers
+        and (blocked := statement.attacker or discourse.attackers)
+    ):
+        discourse.mention(Both((blocked, statement.blockers)))
     aims = [node.value for node in walk(statement) if isinstance(node, told.Wish)]
     aims += [statement.target] if isinstance(statement, told.Attack) else []
     discourse.addressed = next((it for it in aims if isinstance(it, Person)), discourse.addressed)
