@@ -1,5 +1,7 @@
 """What follows a noun and narrows it: "you control", "with flying", "from your graveyard"."""
 
+from functools import lru_cache
+
 from engine.grammar.matcher import phrase
 from engine.grammar.nouns import any_of
 from engine.model.amounts import Count, Stat, Variety
@@ -65,6 +67,7 @@ def _two_places(whose: Ref, *zones: str) -> tuple[Test, ...]:
     return (*_in_either(*(_place(None, zone) for zone in zones)), OwnedBy(whose))
 
 
+@lru_cache(maxsize=4096)
 def _ends_in_a_noun(noun: Filter) -> bool:
     """Whether its last words are another description, as in "attached to a creature"."""
     last = noun.tests[-1:]

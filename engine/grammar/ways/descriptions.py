@@ -11,9 +11,12 @@ from engine.model.filters import (
     Among,
     AttachedTo,
     ControlledBy,
+    HasColor,
+    HasType,
     InZone,
     Lacks,
     Other,
+    Quality,
 )
 from engine.model.history import WasCast
 from engine.model.node import map_children
@@ -21,6 +24,7 @@ from engine.model.references import (
     CANDIDATE,
     THIS,
     YOU,
+    Actor,
     Affected,
     Both,
     DefendingPlayer,
@@ -29,14 +33,19 @@ from engine.model.references import (
     Role,
     Some,
     Target,
+    You,
     is_player,
 )
 from engine.model.terms import Condition, Filter, Ref, Test
 from engine.model.zones import Zone
 
+_PLAIN = (HasType, HasColor, Quality)
+
 
 def _filter(binder: Binder, description: Filter) -> Filter:
     """Inside a description, `Candidate` is the thing described, so an outer one goes by another name."""
+    if all(isinstance(test, _PLAIN) for test in description.tests):
+        return description
     outer = [it._replace(ref=Affected()) if it.ref == CANDIDATE else it for it in binder.mentioned]
     with binder.where(mentioned=outer, setting=Setting()), binder.passing():
         before = len(outer)
@@ -120,3 +129,4 @@ def _controllers(description: Filter) -> set[bool]:
 
 
 WAYS.update({Filter: _filter, Other: lambda binder, _: _other(binder, ANYTHING)})
+WAYS.update(dict.fromkeys((*_PLAIN, InZone, You, Actor), lambda binder, node: node))

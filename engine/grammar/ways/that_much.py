@@ -18,6 +18,11 @@ class Overwritten(Quantity):
     """An instruction's amount, once another instruction has come between."""
 
 
+def _is_a_frame(effect: Effect) -> bool:
+    parts = (part[0] if isinstance(part, tuple) and part else part for part in children(effect))
+    return any(isinstance(part, Effect) for part in parts)
+
+
 def _is_open(effect: Effect) -> bool:
     """Whether the words leave it to the game how much is done: "any number of cards", "all counters", "equal to"."""
     if any(getattr(effect, name, 0) is None for name in ("amount", "count", "times")):
@@ -34,10 +39,9 @@ def _is_open(effect: Effect) -> bool:
 
 def note_instruction(binder: Binder, effect: Effect) -> None:
     """Paying, choosing and acting on the source itself come between without changing what is meant."""
-    nodes = list(walk(effect, Ability))
-    if sum(isinstance(node, Effect) for node in nodes) > 1 or isinstance(effect, Apply | Choose):
+    if isinstance(effect, Apply | Choose) or _is_a_frame(effect):
         return
-    if any(isinstance(node, ThatMuch) or node == binder.much for node in nodes):
+    if binder.much and any(isinstance(node, ThatMuch) or node == binder.much for node in walk(effect, Ability)):
         return
     if isinstance(effect, Name):
         binder.much = ChosenNumber() if effect.fills == CHOSEN_NUMBER else binder.much
