@@ -24,6 +24,7 @@ from engine.model.zones import Zone
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
+from engine.scenario.questions import Legal
 from engine.scenario.scenario import Entity, Scenario, Statement
 from engine.scenario.statements import After, Fact, Happens, Resolving, Timing, Use, Wish
 
@@ -75,19 +76,22 @@ class Director:
     def run(self, statements: Sequence[Statement]) -> None:
         outer, self.rest = self.rest, list(statements)
         while self.rest:
+            earlier = list(self.wishes.pending)
             statement = self._with_its_wishes(self.rest.pop(0))
-            enact(statement, self)
+            try:
+                enact(statement, self)
+            except Illegal:
+                self.wishes.pending = [wish for wish in self.wishes.pending if wish in earlier]
+                self._insist_on_the_choices(unless=self.trying or self.holding)
+                raise
             self.timing = statement if isinstance(statement, Timing) else None
         self.rest = outer
 
     def attempt(self, statements: Sequence[Statement]) -> None:
         """Play out what is only asked about, which is meant for the moment that the story has reached."""
-        self.trying, earlier = True, list(self.wishes.pending)
+        self.trying = True
         try:
             self.run(statements)
-        except Illegal:
-            self.wishes.pending = [wish for wish in self.wishes.pending if wish in earlier]
-            raise
         finally:
             self.trying = False
 
@@ -107,11 +111,19 @@ class Director:
         """All that was told must have come about by the end, though a question may have been about an earlier moment."""
         if self.wishes.pending or self.expected:
             self.play_until(lambda: False)
-        if self.wishes.pending:
-            raise Contradiction("A choice that you tell of is never made, or can't be made that way.")
+        self._insist_on_the_choices()
         for pattern, start in self.expected:
             if not any(matches(pattern, event, self.context) for event in self.game.log[start:]):
                 raise Contradiction("That card does not do what you say that it does.")
+
+    def _insist_on_the_choices(self, unless: bool = False) -> None:
+        if self.wishes.pending and not unless:
+            raise Contradiction("A choice that you tell of is never made, or can't be made that way.")
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Whether the play at hand is one whose legality is asked, so that nothing may be supposed in its favour."""
+        return self.trying or any(isinstance(node, Legal) for node in walk(self.scenario.statements))
 
     def begin_action(self) -> None:
         """Unless it is a response, what came before resolves first."""

@@ -2,11 +2,12 @@
 
 from engine.model.amounts import CountersOn
 from engine.model.characteristics import Traits
-from engine.model.continuous import SetSize
+from engine.model.continuous import Affects, SetSize, SetTypes
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.tokens import Create
 from engine.model.filters import AnyOf, ControlledBy, HasColor, HasType, Lacks, OwnedBy, Quality
 from engine.model.node import walk
+from engine.model.references import THIS
 from engine.model.replacements import EnterWith
 from engine.model.terms import Filter, Ref, Test
 from engine.model.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES, SUBTYPES_OF
@@ -58,6 +59,7 @@ def may_pass(test: Test, item: Item) -> bool:
             return named is not None and named.card == test.card or Copying(test) in described.tests
         case HasType():
             is_open = not named and (not types_of(described) or any(isinstance(it, Copying) for it in described.tests))
+            is_open |= test.word == "creature" and named is not None and _can_come_alive(named.traits)
             return test.word in types_of(described) or is_open and test.word in PERMANENT_TYPES
         case HasColor():
             return test.color in named.traits.colors if named else test in described.tests
@@ -118,6 +120,14 @@ def _describes(test: Test, token: Traits) -> bool:
         case Sized():
             return "size" in token.unknown or _is_sized(token, test)
     return not isinstance(test, IsCard | Does) and test not in (COMMANDER, Lacks(TOKEN))
+
+
+def _can_come_alive(traits: Traits) -> bool:
+    """A Vehicle, or a land that animates itself, is spoken of as a creature."""
+    changes = (
+        part for it in walk(traits.abilities) if isinstance(it, Affects) and it.what == THIS for part in it.parts
+    )
+    return "vehicle" in traits.types or any(isinstance(it, SetTypes) and "creature" in it.types for it in changes)
 
 
 def _is_sized(traits: Traits, size: Sized) -> bool:

@@ -76,6 +76,9 @@ class Use(Action):
     wishes: tuple[Wish, ...] = ()
     which: str | int | None = None
 
+    def said(self, topic: str) -> list[object]:
+        return [wish.value for wish in self.wishes if wish.topic == topic]
+
 
 class Play(Use):
     """Casts a spell, or plays a land."""
@@ -137,6 +140,12 @@ class Expected(Happens):
 
 class Timing(Statement):
     """When the next statement is. Without one, what is on the stack resolves first."""
+
+
+class Recap(Timing):
+    """ "After I cast it": an action that may have been told already, and then is not taken again."""
+
+    action: Action
 
 
 class InResponse(Timing):

@@ -10,6 +10,7 @@ from engine.ruling.acts.observing import has_been_on_the_stack, on_the_stack
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.questions import Can
+from engine.scenario.scenario import Question
 from engine.scenario.statements import (
     Action,
     After,
@@ -115,7 +116,9 @@ def _(statement: At, director: Director) -> None:
         raise Contradiction("Say what is attacking.")
     director.advance_until(has_come)
     director.pinned = statement.step is not None
-    director.this_turn = True
+    director.this_turn = (
+        bool(whose) or director.is_in_doubt or any(isinstance(it, Question) for it in director.rest[:1])
+    )
 
 
 @enact.register

@@ -13,7 +13,7 @@ from engine.model.references import ACTOR, YOU, All, Both, Pronoun, Same, Select
 from engine.model.terms import Ability, Filter, Ref
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
-from engine.scenario.descriptions import Does, From, IsCard, Whose, card_in
+from engine.scenario.descriptions import Copying, Does, From, IsCard, Whose, card_in
 from engine.scenario.discourse import MARKERS, Discourse, entities_in, together
 from engine.scenario.language import expecting
 from engine.scenario.likeness import is_permanent
@@ -24,18 +24,26 @@ _TOPICS = {frozenset([Target]): "target", frozenset([Some]): "untargeted"}
 
 
 class Aim(NamedTuple):
-    """`topic` is the choice that settles it, if any does. With `own`, it is the user's own thing."""
+    """`topic` is the choice that settles it, if any does. With `own`, it is the user's own thing.
+
+    `zone` is where it must be, and `places` where it may be if the text has several choices.
+    """
 
     topic: str | None = None
     zone: Zone | None = None
     own: bool = False
     nouns: frozenset[str] = frozenset()
     types: frozenset[str] = frozenset()
+    places: tuple[Zone, ...] = ()
 
 
 def text_of(source: Ref | None, discourse: Discourse) -> tuple[Node, ...]:
     """The abilities of an item, or of one that is about to be mentioned, as far as its description tells."""
-    return text_in(discourse.items[source.number].description if isinstance(source, Entity) else source)
+    if not isinstance(source, Entity):
+        return text_in(source)
+    description = discourse.items[source.number].description
+    originals = (test.what for test in description.tests if isinstance(test, Copying) and test.what != source)
+    return text_in(description) + tuple(ability for it in originals for ability in text_of(it, discourse))
 
 
 def text_in(words: Ref | Filter | None) -> tuple[Node, ...]:
@@ -64,7 +72,9 @@ def targeting(text: tuple[Node, ...]) -> Aim:
 def picking(text: tuple[Node, ...]) -> Aim:
     outside_patterns = (node for node in walk(text) if not hasattr(node, "lead") and not isinstance(node, Filter))
     parts = (getattr(node, field) for node in outside_patterns for field in node.__struct_fields__)
-    return _aim([part for part in parts if isinstance(part, Some | Target)], text)
+    selections = [part for part in parts if isinstance(part, Some | Target)]
+    places = (_zone(it, text) or Zone.BATTLEFIELD for it in selections if it.filter.noun != "player")
+    return _aim(selections, text)._replace(places=tuple(dict.fromkeys(places)))
 
 
 def aim_of(printed: Sequence[Node], text: tuple[Node, ...]) -> Aim:
@@ -124,6 +134,10 @@ def aimed_at(words: Ref, aim: Aim, source: Ref | None, user: Person | None, disc
     if "ability" in aim.nouns and aim.zone is Zone.STACK and _names_its_source(words, aim, discourse):
         owner = things(words, discourse, None, None, (source,) if source else ())
         return owner if isinstance(owner, Latest) else Latest(Filter("ability", (From(owner),)))
+    if len(aim.places) > 1 and (
+        isinstance(words, Some) or isinstance(words, Pronoun) and not discourse.known(words.filter)
+    ):
+        aim = aim._replace(zone=discourse.settle(aim.places))
     is_spell = isinstance(source, Entity) and discourse.items[source.number].zone is not Zone.BATTLEFIELD
     others = any(entity != source for ref, _ in discourse.mentioned for entity in entities_in(ref))
     is_named = isinstance(words, Pronoun) and (card_in(words.filter) or words.reflexive)

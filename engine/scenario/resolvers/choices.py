@@ -12,6 +12,7 @@ from engine.model.effects.stack import ChangeTargets, CopySpell
 from engine.model.effects.zones import Discard, Move, Sacrifice, Search
 from engine.model.node import Node, map_children, walk
 from engine.model.references import ACTOR, THIS, All, Both, Host, Pronoun, Some, is_player
+from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
@@ -20,7 +21,7 @@ from engine.scenario.likeness import is_permanent
 from engine.scenario.referring import resolved, subject
 from engine.scenario.resolvers.aims import Aim, aim_of, aimed_at, picking, targeting, text_of
 from engine.scenario.scenario import Entity, Latest, Person
-from engine.scenario.statements import Wish
+from engine.scenario.statements import ANY_COST, Wish
 from engine.scenario.told_effects import Affect, Make, counterparts
 
 _NEW_TARGET = Aim("new target", nouns=frozenset(["permanent", "player"]))
@@ -56,6 +57,8 @@ def settled(wish: Wish, source: Ref | None, user: Person | None, discourse: Disc
             return (Wish("effect", told), *wishes)
         case "target", Ref() as words if _is_for_the_copy(words, text, discourse):
             return (Wish("new target", aimed_at(words, _NEW_TARGET, source, user, discourse)),)
+        case "cost", value if value == ANY_COST and _has_only_a_fixed_cost(text):
+            return ()
         case "fighter", Ref():
             return settled(wish.but(topic="target"), source, user, discourse)
         case "for", int(number):
@@ -71,6 +74,11 @@ def settled(wish: Wish, source: Ref | None, user: Person | None, discourse: Disc
             }
             return (wish.but(value=aimed_at(words, aims.get(topic, Aim()), source, user, discourse)),)
     return (wish,)
+
+
+def _has_only_a_fixed_cost(text: tuple[Node, ...]) -> bool:
+    costs = [node for node in walk(text) if isinstance(node, AdditionalCost | AlternativeCost)]
+    return bool(costs) and all(isinstance(cost, AdditionalCost) and not cost.optional for cost in costs)
 
 
 def _is_for_the_copy(words: Ref, text: tuple[Node, ...], discourse: Discourse) -> bool:

@@ -1,16 +1,13 @@
 """Tying down attacks and blocks. Where no creature is named, it is the one that the player has, or a new one."""
 
-from engine.model.continuous import SetTypes
 from engine.model.filters import CREATURE, ControlledBy
-from engine.model.node import walk
 from engine.model.references import All, Some
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, entities_in, together
-from engine.scenario.likeness import is_permanent
 from engine.scenario.referring import resolved, subject, things
-from engine.scenario.resolvers.aims import particular, text_of
+from engine.scenario.resolvers.aims import particular
 from engine.scenario.scenario import ASKER, Entity, Person, Statement
 from engine.scenario.statements import Attack, Block, HoldBack
 
@@ -24,16 +21,11 @@ def _fighters(words: Ref, who: Person | None, unlike: tuple[Ref, ...], discourse
         return All(described.that(ControlledBy(who)) if who else described)
     if words == UNSAID:
         own = [it for it in discourse.known(CREATURE, who) if it not in unlike and who]
-        used = [it for it in entities_in(discourse.last_used) if _may_have_come_alive(it, discourse)]
+        used = [it for it in own if it == discourse.last_used and it not in discourse.played]
         lots = [*(used or discourse.distinct(own)), *([together(own)] if len(own) > 1 else [])]
         words = discourse.mention(discourse.settle(lots)) if lots else Some(CREATURE)
     found: Ref = particular(words, discourse, who, Zone.BATTLEFIELD, unlike, any_will_do=False)
     return found
-
-
-def _may_have_come_alive(entity: Entity, discourse: Discourse) -> bool:
-    item = discourse.items[entity.number]
-    return is_permanent(item.description) and any(isinstance(it, SetTypes) for it in walk(text_of(entity, discourse)))
 
 
 def _take_as_the_askers(own: Ref | None, other: Ref | None, discourse: Discourse) -> None:

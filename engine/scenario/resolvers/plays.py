@@ -1,6 +1,7 @@
 """Tying down the use of a card: which card it is, where, and whether it is cast, activated or triggered."""
 
 from engine.model.abilities import Activated, Keyword, Spell, Triggered, Unread, spelled_out
+from engine.model.costs import OfferedCost
 from engine.model.effects.flow import As, May, Unless
 from engine.model.effects.mana import AddMana, PayMana
 from engine.model.effects.stack import Cast
@@ -17,9 +18,9 @@ from engine.scenario.discourse import Discourse, Unresolved, entities_in
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import is_a_spell, particular, targeting, text_of
-from engine.scenario.resolvers.choices import settled
+from engine.scenario.resolvers.choices import guided, settled
 from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
-from engine.scenario.statements import Activate, Do, Happens, Meant, Play, Resolving, Use, Wish
+from engine.scenario.statements import Activate, Do, Expected, Happens, Meant, Play, Resolving, Use, Wish
 from engine.scenario.told_effects import Affect, counterparts, parts_of, sign_of
 
 Told = tuple[Statement, ...]
@@ -54,7 +55,8 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
         raise Unresolved("Tell me of each of those in turn.")
     who = who or _likely_user(use, sort, what, discourse)
     user = who or (discourse.items[what.number].holder if isinstance(what, Entity) else None)
-    said = [wish for wish in use.wishes if wish.topic != "times"]
+    results = [wish for wish in use.wishes if _is_a_further_result(wish, use, what, discourse)]
+    said = [wish for wish in use.wishes if wish.topic != "times" and wish not in results]
     wishes = tuple(it for wish in said for it in settled(wish, what, user, discourse))
     wishes = tuple(it for at, it in enumerate(wishes) if it.topic != "cost" or it not in wishes[:at])
     effects = [wish.value for wish in wishes if isinstance(wish.value, Effect) and wish.topic == "effect"]
@@ -67,8 +69,8 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
             if wish.topic == "target" and isinstance(wish.value, Entity):
                 discourse.mention(discourse.mention(wish.value))
     if sort is None:
-        results = [Do(who, effect, what) for effect in effects] or _its_triggering(what, discourse)
-        return (*(wish.but(source=what) for wish in wishes), *results)
+        outcomes = [Do(who, effect, what) for effect in effects] or _its_triggering(what, discourse)
+        return (*(wish.but(source=what) for wish in wishes), *outcomes)
     if sort is Play and isinstance(what, Entity):
         discourse.played.add(what)
         named = card_in(use.what.filter) if isinstance(use.what, Pronoun) else None
@@ -76,7 +78,26 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
             wishes += (Wish("face", named.face),)
     signs = (sign_of(part, doer) for effect in effects[-1:] for doer, part in parts_of(effect, who))
     purposes = [Meant(sign[0]) for sign in signs if sign and any(wish.topic == "effect" for wish in said)]
-    return (*[sort(who, what, wishes, None if sort is Play else use.which)] * times, *purposes[-1:])
+    return (
+        *[sort(who, what, wishes, None if sort is Play else use.which)] * times,
+        *purposes[-1:],
+        *_expectations(results, who, discourse),
+    )
+
+
+def _is_a_further_result(wish: Wish, use: Use, what: Ref, discourse: Discourse) -> bool:
+    """What a spell is said to do, but its text does not, may come of some other card."""
+    text = text_of(what, discourse)
+    is_told = wish.topic == "effect" and isinstance(use, Play) and bool(text)
+    return is_told and isinstance(wish.value, Effect) and not counterparts(wish.value, text)
+
+
+def _expectations(results: list[Wish], who: Person | None, discourse: Discourse) -> list[Statement]:
+    effects = [guided(wish.value, None, who, discourse)[0] for wish in results if isinstance(wish.value, Effect)]
+    signs = [sign_of(part, doer) for effect in effects for doer, part in parts_of(effect, who)]
+    if not all(signs):
+        raise Unresolved("I can't see how that card does what you say that it does.")
+    return [Expected(sign[0]) for sign in signs if sign]
 
 
 def _by_its_holder(use: Use, who: Person | None, discourse: Discourse) -> tuple[Use, Person | None]:
@@ -247,7 +268,7 @@ def _preparations(use: Use, discourse: Discourse) -> tuple[Told, Use]:
 def _means(source: Ref, use: Use, discourse: Discourse) -> Told:
     """To cast a card "with" another is to have it cast by its effect, by its leave, or with its mana."""
     text = text_of(source, discourse)
-    casting = [it for it in text if any(isinstance(node, Cast | Permit) for node in walk(it))]
+    casting = [it for it in text if any(isinstance(node, Cast | Permit | OfferedCost) for node in walk(it))]
     if any(isinstance(it, Activated | Spell | Triggered) for it in casting):
         return (Use(use.who, source), Resolving(strict=False))
     if not casting and any(isinstance(node, AddMana) for node in walk(text)):

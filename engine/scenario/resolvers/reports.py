@@ -21,7 +21,21 @@ from engine.scenario.referring import resolved, subject, things
 from engine.scenario.resolvers.aims import particular, text_of
 from engine.scenario.resolvers.choices import guided
 from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
-from engine.scenario.statements import Action, Activate, After, At, Do, Happens, InResponse, Play, Resolving, Wish
+from engine.scenario.statements import (
+    Action,
+    Activate,
+    After,
+    At,
+    Attack,
+    Do,
+    Happens,
+    InResponse,
+    Play,
+    Recap,
+    Resolving,
+    Use,
+    Wish,
+)
 from engine.scenario.told_effects import Affect, Imitate, counterparts
 
 Told = tuple[Statement, ...]
@@ -151,3 +165,24 @@ def _(timing: At, discourse: Discourse) -> Statement:
     if is_news and discourse.players[whose.seat] != ASKER and discourse.settle([True, False]):
         discourse.subjects.append(whose)
     return timing.but(whose=whose)
+
+
+@resolved.register
+def _(recap: Recap, discourse: Discourse) -> Any:
+    action = recap.action
+    if not _was_told(action, discourse):
+        return resolved(action, discourse)
+    subject(action.who, discourse)
+    return None
+
+
+def _was_told(action: Action, discourse: Discourse) -> bool:
+    words = getattr(action, "what", None) or getattr(action, "attackers", None) or getattr(action, "blockers", None)
+    if not isinstance(words, Pronoun) or getattr(action, "wishes", None):
+        return False
+    known = set(discourse.known(words.filter))
+    if isinstance(action, Play):
+        return discourse.last_used in known & discourse.played
+    if isinstance(action, Use):
+        return discourse.last_used in known - discourse.played and not discourse.has_attack
+    return isinstance(action, Attack) and discourse.has_attack and discourse.last_used in known

@@ -6,7 +6,7 @@ from engine.model.references import DOER, YOU
 from engine.model.terms import Ref
 from engine.scenario.language import phrase
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Action, InResponse, Still, Timing, Use
+from engine.scenario.statements import Action, Attack, Block, InResponse, Recap, Still, Timing, Use
 
 Told = tuple[Statement, ...]
 
@@ -15,6 +15,10 @@ AND = "(and|,|, and|then|, then|and then|, and then|;|but|, but|, so|and so|so|a
 
 def by(who: Ref, moves: Told) -> Told:
     return substitute(moves, DOER, who)
+
+
+def recapped(story: Told) -> Told:
+    return tuple(Recap(it) if isinstance(it, Use | Attack | Block) else it for it in story)
 
 
 def _joined(first: Told, second: Told) -> Told:
@@ -77,7 +81,7 @@ phrase("story", f"{{story}} {AND} {{moves}}", _resumed, cost=4)
 
 phrase("utterance", "{story}")
 phrase("story", "{story} [,] (because|since|as) {story}", lambda effect, cause: cause + effect, cost=6)
-phrase("story", "{story} [,] (after|once|when) {story}", lambda second, first: first + second, cost=5)
+phrase("story", "{story} [,] (after|once|when) {story}", lambda second, first: recapped(first) + second, cost=5)
 phrase(
     "story",
     "{story} [,] while {story}",

@@ -6,7 +6,7 @@ from engine.model.terms import Ref
 from engine.scenario.language import phrase
 from engine.scenario.statements import After, Afterwards, At, Before, InResponse, Now, Play, Resolving, TurnLater, Use
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
-from engine.scenario.wording.joining import Told, by
+from engine.scenario.wording.joining import Told, by, recapped
 
 IN = "(during|in|on|at|at the (beginning|start) of|still (during|in))"
 AFTER = "(after|once|right after|just after|immediately after|as soon as)"
@@ -40,7 +40,7 @@ phrase(
     cost=-1,
 )
 phrase("timing", "(with|while) {stack_item} [be] [still] on the stack", lambda item: (InResponse(*item),), cost=-1)
-phrase("timing", "in response to {story}", lambda story: (*story, InResponse()), cost=3)
+phrase("timing", "in response to {story}", lambda story: (*recapped(story), InResponse()), cost=3)
 phrase("move", "(hold|retain|keep) priority", (InResponse(),))
 phrase("timing", f"{AFTER} {{stack_item}} {RESOLVES}", lambda item: (After(*item),), cost=-1)
 phrase(
@@ -76,7 +76,7 @@ phrase(
 phrase("timing", "later [[in|on] (that|this|the) [same] turn|on]", (Afterwards(), At(None)))
 phrase("timing", "([in|on|during] (this|that|the) same turn|[during] (this|that) turn)", (At(None),))
 phrase("timing", "{timing} [,] (but|and) {timing}", lambda first, second: first + second, cost=1)
-phrase("timing", f"({AFTER}|when|whenever) {{story}}", lambda story: story, cost=2)
+phrase("timing", f"({AFTER}|when|whenever) {{story}}", recapped, cost=2)
 phrase("timing", f"({AFTER}|upon) {{gerund_moves}}", lambda moves: by(YOU, moves), cost=8)
 phrase("gerund_moves", "{moves}", opens=is_a_gerund)
 

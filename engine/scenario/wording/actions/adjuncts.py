@@ -3,11 +3,12 @@
 from engine.grammar.tokens import Token
 from engine.model.abilities import Keyword, Unread
 from engine.model.choices import Name
+from engine.model.costs import OfferedCost
 from engine.model.effects.mana import AddMana, PayMana
 from engine.model.effects.stack import Cast
-from engine.model.effects.zones import Sacrifice
+from engine.model.effects.zones import Sacrifice, Search
 from engine.model.node import map_children, substitute, walk
-from engine.model.references import DOER, Both, Target, is_player
+from engine.model.references import DOER, Both, Pronoun, Target, is_player
 from engine.model.rule_changes import Permit
 from engine.model.terms import Effect, Ref
 from engine.scenario.language import phrase
@@ -78,6 +79,13 @@ def _could_serve(use: Use, wishes: Wishes) -> bool:
     return not is_worn or all(counterparts(wish.value, text) for wish in wishes if isinstance(wish.value, Effect))
 
 
+def _is_sure_to_serve(use: Use, move: Told) -> bool:
+    """ "For" and "from" have too many other uses to be taken on trust."""
+    text, effects = text_in(use.what), [it.effect for it in move if isinstance(it, Do)]
+    is_known = bool(text) or isinstance(use.what, Pronoun) and use.what.filter.noun == "anything"
+    return is_known and not any(isinstance(it, Search) for it in effects) and not isinstance(move[0], Use)
+
+
 def _last_action(move: Told) -> Statement:
     return next((it for it in reversed(move) if not isinstance(it, Happens | Wish | After)), move[-1])
 
@@ -120,6 +128,8 @@ def _in_order_to(move: Told, purpose: Told) -> Told | None:
         ):
             return purpose + move
         return move + purpose if isinstance(move[-1], Use) else None
+    if purpose == (Wish("pay", True, who=DOER),):
+        return move if isinstance(move[-1], Do) else None
     hoped = tuple(Meant(it.pattern) if isinstance(it, Happens) else it for it in purpose)
     if isinstance(move[-1], Do) and isinstance(sacrifice := move[-1].effect, Sacrifice) and purpose:
         move = (*move[:-1], Activate(DOER, sacrifice.what, (Wish("payment", sacrifice),)))
@@ -127,15 +137,23 @@ def _in_order_to(move: Told, purpose: Told) -> Told | None:
     return ridden(move, (*objects, *hoped)) if any(isinstance(it, Use) for it in move) else None
 
 
+def _cast_with(play: Play, use: Use) -> Told | None:
+    """What a card is cast "with" may let it be cast, pay for it, be one of its targets or be its own trigger."""
+    text = text_in(use.what)
+    if use.which == "triggered" and any(wish.topic == "target" for wish in play.wishes) and not text:
+        return (play,)
+    if any(isinstance(it, Cast | Permit | AddMana | OfferedCost | Unread) for it in walk(text)):
+        return ridden((play,), (Wish("through", use.what),))
+    has_two_targets = len({it.label for it in walk(text_in(play.what)) if isinstance(it, Target)}) > 1
+    return ridden((play,), (Wish("fighter", use.what),)) if has_two_targets else None
+
+
 def by_means_of(move: Told, use: Use) -> Told | None:
     """The card is used so as to do what the move says, and what the move says will happen is expected to."""
     if isinstance(move[0], Activate) and len(move) == 1 and type(use) is Use and not is_a_spell(use.what):
         return ridden(move, (Wish("untargeted", use.what),))
     if isinstance(move[0], Play) and len(move) == 1:
-        has_two_targets = len({it.label for it in walk(text_in(move[0].what)) if isinstance(it, Target)}) > 1
-        is_a_means = any(isinstance(it, Cast | Permit | AddMana) for it in walk(text_in(use.what)))
-        topic = "fighter" if has_two_targets and not is_a_means else "through"
-        return None if isinstance(use, Play) else ridden(move, (Wish(topic, use.what),))
+        return _cast_with(move[0], use)
     if not all(isinstance(it, Do | Wish | Happens) for it in move) or is_player(use.what):
         return None
     happenings = [it.pattern for it in _others(move) if isinstance(it, Happens)]
@@ -183,7 +201,7 @@ phrase("means", "{object}", _using)
 phrase("means", "{ability_of}", lambda use: use, cost=-2)
 phrase(
     "move",
-    "{move} (with|using|via|through|off|off of|from|for|due to|thanks to|because of|by using) {means}",
+    "{move} (with|using|via|through|off|off of|due to|thanks to|because of|by using) {means}",
     by_means_of,
 )
 phrase(
@@ -239,5 +257,11 @@ phrase(
     "adjunct",
     "by {adjunct}",
     lambda adjunct: adjunct if _wishes(adjunct) == adjunct or all(isinstance(it, Do) for it in adjunct) else None,
+    cost=1,
+)
+phrase(
+    "move",
+    "{move} (for|from) {means}",
+    lambda move, use: by_means_of(move, use) if _is_sure_to_serve(use, move) else None,
     cost=1,
 )

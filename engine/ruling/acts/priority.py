@@ -1,0 +1,81 @@
+"""Bringing the game to the moment at which a card is used."""
+
+from engine.game.context import Context
+from engine.game.meanings import find, fits
+from engine.game.objects import Casting, GameObject, objects_among
+from engine.game.reading.references import zones_of
+from engine.game.stand_ins import stand_in
+from engine.game.stops import Illegal
+from engine.model.citation import Citation
+from engine.model.effects.flow import NOTHING
+from engine.model.events import Kind
+from engine.model.node import walk
+from engine.model.references import Target
+from engine.model.steps import Step
+from engine.model.terms import Ref
+from engine.model.zones import Zone
+from engine.ruling.acts.observing import on_the_stack
+from engine.ruling.acts.responding import respond_if_it_must
+from engine.ruling.director import Director, enact
+from engine.ruling.stops import Contradiction
+from engine.scenario.scenario import Entity, Latest
+from engine.scenario.statements import Play, Use
+
+_NO_PRIORITY = {Step.UNTAP: Citation("502.4", "no player receives"), Step.CLEANUP: Citation("514.3", "normally no")}
+
+
+def the_one(what: Ref, director: Director) -> GameObject:
+    found = objects_among(find(what, director.context))
+    if len(found) != 1:
+        raise Contradiction("I can't tell which one thing you mean, or there is no such thing at that point.")
+    return found[0]
+
+
+def wait_for_its_moment(use: Use, director: Director) -> None:
+    """What is aimed at a spell or an ability is done while that is on the stack."""
+    game, targets = director.game, _targets_of(use, director)
+    zones = {zone for slot in targets for zone in zones_of(slot.filter)}
+    for aim in (*use.said("target"), *use.said("pick")):
+        if isinstance(aim, Latest) and aim.filter.noun in ("ability", "spell"):
+            director.holding |= bool(on_the_stack(aim, director))
+        elif isinstance(aim, Entity) and Zone.STACK in zones:
+            if director.scenario.items[aim.number].zone is Zone.STACK and the_one(aim, director).zone is Zone.HAND:
+                enact(Play(None, aim), director)
+            director.holding |= the_one(aim, director).zone is Zone.STACK
+    if zones == {Zone.STACK} and isinstance(use, Play) and not game.stack and not use.said("target"):
+        _suppose_a_spell(use, targets[0], director)
+    director.holding |= zones == {Zone.STACK} and bool(game.stack) and not director.timing
+    if zones <= {Zone.BATTLEFIELD}:
+        respond_if_it_must(use, director)
+    _insist_on_priority(director)
+    director.begin_action()
+
+
+def _targets_of(use: Use, director: Director) -> list[Target]:
+    sources = objects_among(find(use.what, director.context))
+    return [node for source in sources for node in walk(source.traits.abilities) if isinstance(node, Target)]
+
+
+def _suppose_a_spell(play: Play, slot: Target, director: Director) -> None:
+    """A story with a counterspell and nothing else takes for granted that there is something to counter."""
+    game, card = director.game, the_one(play.what, director)
+    if not card.is_a("instant") or any(event.kind is Kind.CAST for event in game.log):
+        return
+    foe = game.opponents(director.player(play.who) or card.owner)[0]
+    spell = game.make(stand_in(slot.filter.but(noun="spell"), game.tick()), foe, Zone.STACK, effect=NOTHING)
+    spell.context, spell.casting = Context(game, spell, foe, foe), Casting(Zone.HAND)
+    if not fits(slot.filter, game.add(spell), Context.of(card)):
+        raise Contradiction("Say which spell that is aimed at.")
+    game.assume(f"there is a spell on the stack for {card} to target.")
+    director.holding = True
+
+
+def _insist_on_priority(director: Director) -> None:
+    game = director.game
+    if game.step is not Step.UNTAP and (game.step is not Step.CLEANUP or Step.CLEANUP in game.upcoming):
+        return
+    if director.pinned:
+        raise Illegal(f"No player gets priority in this {game.step}.", _NO_PRIORITY[game.step])
+    if director.is_in_doubt:
+        raise Contradiction(f"No player gets priority in this {game.step}. Say in which step that would be.")
+    director.advance_until(lambda: game.step is Step.UPKEEP)
