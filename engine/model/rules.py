@@ -15,6 +15,7 @@ class Rule:
     ALL_LOSE = Citation("104.4a", "all players lose")
     MANDATORY_LOOP = Citation("104.4b", "game not including")
     ADD_MANA = Citation("106.4", "when effect goes")
+    VALUE_OF_X = Citation("107.3", "many objects")
     TOKEN = Citation("111.2", "player who creates")
     TOKEN_CANT_RETURN = Citation("111.8", "token left battlefield")
     WHERE_ABILITIES_FUNCTION = Citation("113.6", "abilities instant usually")

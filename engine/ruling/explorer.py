@@ -14,7 +14,7 @@ from engine.model.node import walk
 from engine.model.replay import every_way
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import identities
-from engine.ruling.answers.possibilities import answer_refusal
+from engine.ruling.answers.possibilities import answer_refusal, is_taken_for_granted
 from engine.ruling.boards import board_of
 from engine.ruling.director import Director, enact
 from engine.ruling.opening import open_the_turn
@@ -114,7 +114,7 @@ def _searched(lines: list[Line], depth: int) -> list[Line]:
     choice = lines[0].turnings[depth].choice
     groups = [list(group) for _, group in groupby(lines, lambda line: _index(line.turnings[depth]))]
     options = [_searched(group, depth + 1) for group in groups]
-    if choice.who in lines[0].director.wishes.searching:
+    if choice.who in lines[0].director.wishes.searching or is_taken_for_granted(choice, lines[0].director):
         best = max(options, key=lambda option: min(map(_merit, option)))
         is_better = min(map(_merit, best)) > min(_merit(line) for option in options for line in option)
         if _all_work(best) or is_better and not any(map(_is_open, lines)):

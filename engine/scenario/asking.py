@@ -1,5 +1,6 @@
 """Tying questions to the story: what they speak of, and which claim they test."""
 
+from engine.model.node import walk
 from engine.model.references import Pronoun
 from engine.model.terms import Ref
 from engine.scenario.descriptions import card_in
@@ -11,10 +12,13 @@ from engine.scenario.questions import (
     Claim,
     Describe,
     Granted,
+    Holds,
+    HowMany,
     IfSo,
     IsItSo,
     Premise,
     Price,
+    Reprices,
     Returns,
     Size,
     Sought,
@@ -25,7 +29,7 @@ from engine.scenario.questions import (
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.scenario import Entity, Person, Question, Statement
 from engine.scenario.statements import Block, Play, Use, Wish
-from engine.scenario.supposing import take_sides
+from engine.scenario.supposing import take_sides, watches_opponents
 
 Told = tuple[Statement, ...]
 
@@ -41,7 +45,12 @@ def with_a_question(statements: Told) -> Told:
         told = tuple(it.question if isinstance(it, Claim) else it for it in told)
     told = tuple(part for it in told if not isinstance(it, Claim) for part in _opened(it))
     told += (WhatHappens(),) * (not any(isinstance(it, Question) for it in told))
-    return tuple(sorted(told, key=lambda it: isinstance(it, Premise)))
+    return tuple(sorted(told, key=_is_checked_last))
+
+
+def _is_checked_last(statement: Statement) -> bool:
+    """How things stand is checked where it is said. What happens may take until the end."""
+    return isinstance(statement, Premise) and not any(isinstance(it, Holds | HowMany | Size) for it in walk(statement))
 
 
 def _opened(statement: Statement) -> Told:
@@ -89,6 +98,13 @@ def _(question: Returns, discourse: Discourse) -> Question:
 def _(question: WhatHappens | Describe | Size | Survives | Where, discourse: Discourse) -> Question:
     """These are asked of particular things, so "a 2/2" brings one in."""
     return question.but(what=question.what and things(question.what, discourse))
+
+
+@resolved.register
+def _(question: Reprices, discourse: Discourse) -> Question:
+    source, price = things(question.source, discourse), resolved(question.price, discourse)
+    take_sides(source, price.what, not watches_opponents(source, discourse), discourse)
+    return Reprices(source, price, question.way)
 
 
 @resolved.register

@@ -275,7 +275,7 @@ class Claim(Statement):
 
 
 class Premise(Statement):
-    """What is said in passing and sets nothing up. It must hold once every question has been answered."""
+    """What is said in passing and sets nothing up. It must turn out to be so."""
 
     question: Question
 

@@ -31,7 +31,7 @@ def _(question: Through, discourse: Discourse) -> Question:
     if aim and question.aim:
         asked = substitute(asked, question.aim, aim)
     if aim and attempt:
-        is_friendly = question.stance == "for" or question.stance == "" and not _watches_opponents(aim, discourse)
+        is_friendly = question.stance == "for" or question.stance == "" and not watches_opponents(aim, discourse)
         take_sides(source, aim, is_friendly, discourse)
     return Through(source, aim if use else None, resolved(asked, discourse), question.stance, attempt)
 
@@ -100,8 +100,8 @@ def _abilities(what: Ref, discourse: Discourse) -> list[Ability]:
     return [ability for card in named if card for ability, _ in spelled_out(card.traits.abilities)]
 
 
-def _watches_opponents(what: Ref, discourse: Discourse) -> bool:
-    triggers = tuple(it.patterns for it in _abilities(what, discourse) if isinstance(it, Triggered))
+def watches_opponents(what: Ref, discourse: Discourse) -> bool:
+    triggers = tuple(node for node in walk(tuple(_abilities(what, discourse))) if isinstance(node, Pattern))
     return any(isinstance(node, OpponentOf) for node in walk(triggers))
 
 

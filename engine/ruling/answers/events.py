@@ -25,7 +25,8 @@ from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.descriptions import From
 from engine.scenario.questions import EachTime, First, Fizzles, HowOften, Several, Span, Whether, Who
-from engine.scenario.scenario import Latest, Person
+from engine.scenario.scenario import ASKER, Latest, Person
+from engine.scenario.statements import Action
 
 _STACK_KINDS = (Kind.CAST, Kind.COPY, Kind.TRIGGER, Kind.RESOLVE)
 
@@ -41,9 +42,25 @@ def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Even
     insist_on_a_story(director)
     if any(isinstance(node, Latest) and not find(node, director.context) for node in walk(pattern, Latest)):
         raise NoGrounds("There is no such thing at that point.")
+    _insist_on_a_stake(pattern, director)
     if not (reasons := why_not(pattern, director)):
         raise NoGrounds("What you describe stops short of that. Say what would bring it about.")
     return [], reasons
+
+
+def _insist_on_a_stake(pattern: Pattern, director: Director) -> None:
+    """Who asks "do I draw?" of a card that nobody said was whose has that card. So has who sets it off."""
+    sources = [source for source, *_ in makers(pattern, director)]
+    asker = director.player(pattern.player) if isinstance(pattern.player, Person) else None
+    if pattern.kind is Kind.TRIGGER and asker is None:
+        doers = {director.player(it.who) for it in director.scenario.statements if isinstance(it, Action)}
+        asker = doers.pop() if len(doers) == 1 and str(next(iter(doers))) == ASKER else None
+    guessed = {turning.choice.about for turning in director.wishes.turnings if turning.choice.topic == "owner"}
+    strays = [
+        it for it in sources if it.owner is not asker and any(f"({-1 - it.identity})" in name for name in guessed)
+    ]
+    if asker and sources and strays == sources:
+        director.strain += 1
 
 
 def _by_source(pattern: Pattern) -> Pattern:

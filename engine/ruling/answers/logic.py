@@ -5,7 +5,7 @@ import re
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.questions import Can, Equals, IfSo, Opposite, Premise, Several
+from engine.scenario.questions import Can, Equals, Holds, IfSo, Opposite, Premise, Several
 from engine.scenario.scenario import Question
 
 
@@ -37,7 +37,8 @@ def _(question: Several, director: Director) -> Answer:
     """The reasons given are those of the parts that decide the whole."""
     answers: list[Answer] = []
     for part in question.questions:
-        if not (isinstance(part, Can) and answers and answers[-1].short == "no"):
+        is_moot = question.joint == "all" and answers and answers[-1].short == "no" and isinstance(part, Can | Holds)
+        if not is_moot:
             answers.append(plain(part, director))
     shorts = [found.short for found in answers]
     short = yes_or_no("no" not in shorts if question.joint == "all" else "yes" in shorts)
@@ -70,7 +71,10 @@ def _(question: IfSo, director: Director) -> Answer:
 
 @enact.register
 def _(premise: Premise, director: Director) -> None:
-    director.holding = director.pinned = False
+    timing = director.holding, director.pinned
+    director.pinned = any(not isinstance(it, Premise) for it in director.rest)
+    director.holding &= director.pinned
     found = plain(premise.question, director)
+    director.holding, director.pinned = timing
     if found.short != "yes":
         raise Contradiction(f"I can't make all that you say come true. {found.reason}")

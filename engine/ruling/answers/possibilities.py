@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.game.ability_sorts import is_mana_ability
 from engine.game.activation import activated_abilities
+from engine.game.choices import Choice
 from engine.game.combatants import attackers
 from engine.game.meanings import includes
 from engine.game.objects import GameObject
@@ -13,6 +14,7 @@ from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.references import Some
+from engine.model.rule_changes import AlternativeCost
 from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.ruling.answer import Answer, answer
@@ -24,7 +26,7 @@ from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.scenario.questions import Can, Granted, Legal, Opposite, Sought, Whether
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Action, At, Attack, Block, Happens, Meant, Timing, Use
+from engine.scenario.statements import ANY_COST, Action, At, Attack, Block, Expected, Happens, Meant, Timing, Use
 
 _PLAYS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK)
 
@@ -59,7 +61,9 @@ def refused(refusal: Illegal, about: object, director: Director) -> Answer:
 def answer_refusal(refusal: Illegal, director: Director) -> bool:
     """A play that is refused is the answer, where all that is still asked is whether it is allowed."""
     remaining = director.scenario.questions[len(director.answers) :]
-    is_the_last = not any(isinstance(it, Action | Happens) and not isinstance(it, Meant) for it in director.rest)
+    is_the_last = not any(
+        isinstance(it, Action | Happens) and not isinstance(it, Meant | Expected) for it in director.rest
+    )
     if remaining == [Granted()] and any(wish.topic == "target" for wish in director.wishes.pending):
         remaining = [Legal()] if Rule.LEGAL_TARGET in refusal.rules and not director.rest[1:] else remaining
     if remaining not in ([Legal()], [Opposite(Legal())]) or not is_the_last or _shows_a_misreading(refusal):
@@ -71,7 +75,8 @@ def answer_refusal(refusal: Illegal, director: Director) -> bool:
 
 def _allowed(start: int, about: object, director: Director) -> Answer:
     game = director.game
-    plays = [note for note in game.trace[start:] if note.event and note.event.kind in _PLAYS][-1:]
+    told = [note for note in game.trace[start:] if note.event and not note.routine]
+    plays = [note for note in told if note.event and note.event.kind in _PLAYS][-1:] or told[:1] * bool(start or about)
     if not plays or not plays[0].event:
         raise Contradiction("Say which card or ability would do that.")
     aims = [note for note in game.trace[start:] if note.routine and Rule.ANY_TARGET in note.rules]
@@ -107,10 +112,34 @@ def _tried(question: Can, director: Director) -> Answer:
         attempt.pop()
     try:
         try_out(attempt, director)
+        _insist_on_the_cost(director)
     except Illegal as refusal:
         return refused(refusal, question, director)
+    for choice, taken in director.wishes.turnings:
+        if is_taken_for_granted(choice, director):
+            director.game.assume(
+                f"there is {choice.about}." if taken is True else f"it is {getattr(taken, 'possessive', '')} turn."
+            )
     answers = [plain(outcome, director) for outcome in outcomes]
     return min(answers, key=lambda it: it.short == "yes") if answers else _allowed(start, question, director)
+
+
+def is_taken_for_granted(choice: Choice, director: Director) -> bool:
+    """Who asks whether a play is possible supposes what it needs: something to aim at, and a turn to make it in."""
+    has_no_story = not any(isinstance(it, Action | Happens) for it in director.scenario.statements)
+    is_asked = any(isinstance(it, Can) for it in director.scenario.questions)
+    return is_asked and (choice.topic == "is there" or choice.topic == "whose" and has_no_story)
+
+
+def _insist_on_the_cost(director: Director) -> None:
+    """118.9: it has an alternative cost, but that was not on offer."""
+    for wish, choice in director.wishes.refused:
+        spell = choice.source
+        if wish.topic == "cost" and wish in director.wishes.pending and spell:
+            costs = [node.name for node in walk(spell.base.abilities) if isinstance(node, AlternativeCost)]
+            if wish.value in costs or costs and wish.value == ANY_COST:
+                director.wishes.pending.remove(wish)
+                raise Illegal(f"The conditions for casting {spell} for that cost are not met.", Rule.MAY_CAST)
 
 
 def try_out(attempt: Sequence[Statement], director: Director) -> None:

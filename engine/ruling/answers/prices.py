@@ -1,7 +1,9 @@
 """Questions on what a spell or an ability costs."""
 
 from engine.game.events import Event
+from engine.game.objects import GameObject
 from engine.game.trace import Note, capitalised
+from engine.model.amounts import Fixed
 from engine.model.events import Kind
 from engine.model.mana import write_mana
 from engine.model.rules import Rule
@@ -56,9 +58,21 @@ def _way(note: Note) -> str:
 @answer.register
 def _(question: ValueOfX, director: Director) -> Answer:
     director.finish()
-    items = [it.object for it in director.game.log if it.kind in (Kind.CAST, Kind.COPY)]
-    item = next((it for it in reversed(items) if it.casting and "X" in it.base.mana_cost), None)
-    if item is None or item.casting is None:
-        raise Contradiction("No spell with an X in its cost is cast in what you describe.")
-    director.game.note(f"X is {item.casting.x} for {item}.", Rule.CHOOSE_MODES, about=[item])
-    return Answer(str(item.casting.x), director.game.trace[-1].text, (director.game.trace[-1],), (item,))
+    game = director.game
+    items = [it.object for it in game.log if it.kind in (Kind.CAST, Kind.COPY, Kind.ACTIVATE, Kind.TRIGGER)]
+    values = {item: x for item in items if (x := _x_of(item)) is not None}
+    if len(set(values.values())) != 1:
+        raise Contradiction("I can't tell which one X you mean.")
+    item, x = values.popitem()
+    game.note(f"X is {x} for {item}.", Rule.VALUE_OF_X, about=[item])
+    notes = [*twists([item], game, game.trace[-1])[-1:], game.trace[-1]]
+    return Answer(str(x), in_words(notes), decisive_first(notes), (item,))
+
+
+def _x_of(item: GameObject) -> int | None:
+    if item.casting and "X" in item.base.mana_cost:
+        return item.casting.x
+    defined = (
+        [number for key, number in item.context.memory.values.items() if isinstance(key, Fixed)] if item.context else []
+    )
+    return int(defined[0]) if len(defined) == 1 else None

@@ -1,17 +1,18 @@
 """Questions that the state answers, once play has reached the moment asked about."""
 
+from engine.game.events import Event
 from engine.game.meanings import find, holds, includes, objects, value
 from engine.game.objects import GameObject, Player, Thing, players_among
 from engine.game.trace import Note, capitalised, counted, listed
 from engine.model.abilities import Triggered
 from engine.model.amounts import Count, CountersOn, Stat
 from engine.model.events import ENTERS, Kind, Pattern
-from engine.model.filters import ControlledBy, HasKeyword, InZone, Quality
+from engine.model.filters import ControlledBy, HasKeyword, InZone, Quality, Related
 from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
-from engine.ruling.answers.causes import account, decisive_first, in_words, twists
+from engine.ruling.answers.causes import account, decisive_first, in_words, lineage, notes_of, twists
 from engine.ruling.answers.characteristics import aspect_of, shaping
 from engine.ruling.answers.events import settled
 from engine.ruling.answers.moments import asked_about, has_left, insist_on_a_story, play_on_until, the_one, things_in
@@ -36,6 +37,11 @@ def _still_there(question: Question, director: Director) -> list[GameObject]:
     return found
 
 
+def _is_of_combat(test: Quality | Related) -> bool:
+    """Such a question is about the combat under way, and not about its aftermath."""
+    return (test.name if isinstance(test, Quality) else test.relation).startswith(("attack", "block", "unblocked"))
+
+
 def _deciding(things: list[GameObject] | list[Thing], director: Director) -> list[Note]:
     notes = notes_about(things, director.game)
     return [*twists(things, director.game)[-1:], *[note for note in notes if note.event][-1:]]
@@ -45,6 +51,7 @@ def _deciding(things: list[GameObject] | list[Thing], director: Director) -> lis
 def _(question: Holds, director: Director) -> Answer:
     nodes = list(walk(question))
     asks_where = any(isinstance(node, InZone) for node in nodes)
+    director.pinned |= any(isinstance(it, Quality | Related) and _is_of_combat(it) for it in nodes)
     found = asked_about(question, director) if asks_where else _still_there(question, director)
     so, notes = holds(question.condition, director.context), _deciding(found, director)
     if asks_where or any(isinstance(node, CountersOn | Quality) for node in nodes) or not found:
@@ -88,6 +95,10 @@ def _insist_on_creatures(found: list[GameObject]) -> None:
             raise NoGrounds(f"{it} is not a creature by then, so it has no power or toughness.")
 
 
+def _exits(found: list[GameObject]) -> list[Event]:
+    return [it for one in found for it in one.game.log if it.origin is Zone.BATTLEFIELD and it.result is one]
+
+
 def _has(thing: Thing) -> str:
     return thing.does("have") if isinstance(thing, Player) else f"{thing} has"
 
@@ -99,11 +110,16 @@ def _note(text: str, director: Director, about: tuple[Thing, ...]) -> Note:
 
 @answer.register
 def _(question: Size, director: Director) -> Answer:
-    creatures = _still_there(question, director)
+    deaths = [it for it in _exits(asked_about(question, director)) if any(link.why for link in lineage(it))]
+    is_dead = deaths and len(deaths) == len(find(question.what, director.context))
+    creatures = [it.object for it in deaths] if is_dead else _still_there(question, director)
     _insist_on_creatures(creatures)
     sizes = {f"{creature.power}/{creature.toughness}": creature for creature in creatures}
     reason = " ".join(f"{capitalised(str(it))} is {size}. {shaping(it, 'size')}".strip() for size, it in sizes.items())
     notes = twists(creatures, director.game)[-1:]
+    if is_dead:
+        notes = notes_of(deaths[0], director.game)
+        reason = f"{reason} {in_words(notes)}"
     return Answer(next(iter(sizes)) if len(sizes) == 1 else None, reason, tuple(notes), tuple(creatures), layers=True)
 
 

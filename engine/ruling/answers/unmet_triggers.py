@@ -41,10 +41,12 @@ def unmet(source: GameObject, ability: Triggered, asked: Pattern, director: Dire
     refusals = [it for it in game.trace if it.missed and it.missed.kind is Kind.TRIGGER]
     if own := [it for it in refusals if it.missed and it.missed.object.ability == ability]:
         return own[-1:]
-    near = _nearest(source, ability, asked, director)
-    if not near:
+    near = _nearest(ability, asked, director)
+    is_lost = source.exists and ability not in dict(spelled_out(source.traits.abilities))
+    is_lost &= ability in dict(spelled_out(source.base.abilities))
+    if not near and not (is_lost and source.zone in ability.zones):
         return None
-    if source.exists and source.zone in ability.zones and ability not in dict(spelled_out(source.traits.abilities)):
+    if is_lost and source.zone in ability.zones:
         game.note(f"{source} does not have that ability then, so it can't trigger.", Rule.ABILITY_LAYER, about=[source])
         return [game.trace[-1]]
     if _was_elsewhere(source, ability, near[-1].event):
@@ -55,26 +57,24 @@ def unmet(source: GameObject, ability: Triggered, asked: Pattern, director: Dire
     return [*near[-1:], game.trace[-1]]
 
 
-def _nearest(source: GameObject, ability: Triggered, asked: Pattern, director: Director) -> list[Note]:
-    """The notes on what is most like its trigger event: what would have been that, or else is of a kindred kind."""
-    trace = director.game.trace
+def _nearest(ability: Triggered, asked: Pattern, director: Director) -> list[Note]:
+    """What is most like its trigger event: what would have been that, or else is of a kindred kind."""
+    game = director.game
     named = identities(things_in(tuple(it.what for it in walk(asked) if isinstance(it, Because)), director))
     kinds = {pattern.kind for pattern in ability.patterns}
     kindred = {other for kind in kinds for other in _MISTAKEN_FOR.get(kind, ())}
 
     def likeness(note: Note) -> int:
         event = note.missed or note.event
-        if event is None or note.routine and event.kind is not Kind.BEGIN:
-            return 0
-        if any(has_the_shape(pattern, event) for pattern in ability.patterns):
+        if event and any(has_the_shape(pattern, event) for pattern in ability.patterns):
             return 4 if note.missed else 3
-        if event.kind is Kind.BEGIN:
+        if event is None or note.routine or event.kind is Kind.BEGIN:
             return 0
         return 2 if event.kind in kinds or "attacking" in event.tags else int(event.kind in kindred)
 
-    about_it = [note for note in trace if named & identities(note.things) and not note.routine]
-    best = max(map(likeness, about_it or trace), default=0)
-    near = [note for note in about_it or trace if best and likeness(note) == best]
+    about_it = [note for note in game.trace if named & identities(note.things) and not note.routine]
+    best = max(map(likeness, about_it or game.trace), default=0)
+    near = [note for note in about_it or game.trace if best and likeness(note) == best]
     return near or about_it * kinds.isdisjoint((Kind.BEGIN, Kind.ATTACK, Kind.BLOCK))
 
 

@@ -332,7 +332,7 @@ phrase(
 )
 phrase(
     "question",
-    f"(what|how much) [life|life total] (be {{player}} (at|on)|{DOES} {{player}} (be at|end at|end up (at|with)|go to))",
+    f"(what|how much) [life [total]] (be {{player}} (at|on)|{DOES} {{player}} (be at|end at|end up (at|with)|go to))",
     lambda a, b: HowMany(Stat("life total", a or b)),
 )
 phrase("question", f"how much life {DOES} {{player}} have [left]", lambda who: HowMany(Stat("life total", who)))

@@ -222,3 +222,9 @@ phrase(
     lambda _, number: _enters_with(number, "loyalty"),
     cost=1,
 )
+phrase(
+    "inquiry",
+    "cast (the|a) (card|spell) [that] {player} (cascade|discover) into",
+    lambda _: whether(by_player(Kind.CAST, origin=Zone.EXILE)),
+    cost=-9,
+)
