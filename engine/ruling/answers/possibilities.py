@@ -37,8 +37,9 @@ def _seek(who: Ref | None, director: Director) -> None:
 
 
 def _shows_a_misreading(refusal: Illegal) -> bool:
-    """Nobody asks whether a permanent can be cast."""
-    return Rule.MAY_CAST in refusal.rules and refusal.reason.endswith(("the battlefield.", "the stack."))
+    """Nobody asks whether a permanent can be cast, or whether a card can be used from a library."""
+    is_recast = Rule.MAY_CAST in refusal.rules and refusal.reason.endswith(("the battlefield.", "the stack."))
+    return is_recast or Rule.WHERE_ABILITIES_FUNCTION in refusal.rules and refusal.reason.endswith("library.")
 
 
 def _could_sacrifice_for_mana(director: Director) -> bool:

@@ -340,7 +340,7 @@ phrase(
     "(be|do|will) {possessor} (library|deck) [be|get] shuffled",
     lambda who: Whether(Pattern(Kind.SHUFFLE, player=who)),
 )
-phrase("inquiry", "go off", Inquiry(Whether(RESOLVES.about(DOER)), SPELL), cost=2)
+phrase("inquiry", "(go off|happen)", Inquiry(Whether(RESOLVES.about(DOER)), SPELL), cost=1)
 phrase("inquiry", "(trigger|proc|fire|fire off)", whether(TRIGGERS).but(sort=PERMANENT))
 phrase(
     "inquiry",
