@@ -3,8 +3,11 @@
 from typing import Any
 
 from engine.game.trace import capitalised, listed
+from engine.model.mana import write_mana
 from engine.model.node import Node
 from engine.ruling.wishes import Turning
+
+_BY_CHANCE = {"pick": "what is picked at random", "top card": "the random order"}
 
 
 def option_words(turning: Turning) -> str:
@@ -24,6 +27,16 @@ def option_words(turning: Turning) -> str:
             return f"to have {taken} resolve first"
         case "assign":
             return f"to assign {listed(f'{amount} damage to {thing}' for thing, amount in taken)}"
+        case "find":
+            return f"{'to' if taken else 'not to'} find a card with {source}"
+        case "search library":
+            return f"{'to' if taken else 'not to'} search the library with {source}"
+        case "top card":
+            return f"to put {listed(taken)} above the others"
+        case "pile":
+            return f"a pile of {listed(taken)}"
+        case "mana":
+            return f"to add {write_mana(taken)}"
         case "x":
             return f"X={taken}"
         case "cost":
@@ -53,6 +66,8 @@ def unknown_words(turning: Turning) -> str:
             return f"which you mean: {listed(choice.options, 'or')}"
         case "is there":
             return f"whether there is {about}"
+        case outcome if about == "chance":
+            return f"{_BY_CHANCE.get(outcome, f'the {outcome}')} for {choice.source}"
         case fact if fact.startswith("is "):
             return f"whether {about} {fact}"
     return f"the {choice.topic} of {about}"

@@ -84,7 +84,8 @@ def _(effect: libraries.Look, context: Context) -> None:
 def _(effect: libraries.ShuffleIn, context: Context) -> None:
     cards = objects(effect.what, context)
     owners = players_among(find(effect.whose, context)) if effect.whose else [card.owner for card in cards]
-    moves = carry_out(send(cards, zones.Destination(Zone.LIBRARY, depth=-1), context), context)
+    moves = send(cards, zones.Destination(Zone.LIBRARY, depth=-1), context)
+    moves = carry_out([event.but(tags=event.tags | {"shuffled"}) for event in moves], context)
     happen(context.game, [Event(Kind.SHUFFLE, None, owner) for owner in dict.fromkeys(owners)], context)
     context.memory.that_much = sum(event.destination is Zone.LIBRARY for event in moves)
 

@@ -7,7 +7,7 @@ from engine.game.hidden import top_cards
 from engine.game.kinds import commits, unfolds
 from engine.game.merging import come_apart
 from engine.game.moves import move
-from engine.game.objects import GameObject
+from engine.game.objects import GameObject, Player
 from engine.game.rule_changes import dispensation
 from engine.game.state import Game
 from engine.game.trace import counted
@@ -159,6 +159,8 @@ def _tell_move(game: Game, event: Event, old: GameObject, new: GameObject) -> No
         text, rule = f"{old} is exiled", Rule.EXILE
     elif (old.zone, new.zone) == (Zone.BATTLEFIELD, Zone.GRAVEYARD) and "creature" in old.traits.types:
         text, rule = f"{old} dies", Rule.DIES
+    elif new.zone is Zone.LIBRARY and event.depth <= 0 and "shuffled" not in event.tags:
+        text = f"{old} is put on {'the bottom' if event.depth else 'top'} of {new.owner.possessive} library"
     else:
         whose = "the" if new.zone in (Zone.STACK, Zone.COMMAND) else new.owner.possessive
         text = f"{old} is put into {whose} {new.zone}"
@@ -179,7 +181,9 @@ def _(game: Game, event: Event) -> None:
 
 @commits(Kind.SEARCH)
 def _(game: Game, event: Event) -> None:
-    game.tell(event, f"{event.agent.does('search')} a library.", Rule.SEARCH)
+    owner = event.other if isinstance(event.other, Player) else event.agent
+    whose = "their" if owner is event.agent and owner.name != "you" else owner.possessive
+    game.tell(event, f"{event.agent.does('search')} {whose} library.", Rule.SEARCH)
 
 
 @commits(Kind.REVEAL)
