@@ -30,7 +30,7 @@ from engine.model.effects.mana import PayMana, PayManaCost
 from engine.model.effects.permanents import Attach
 from engine.model.events import Kind
 from engine.model.filters import CREATURE, HasType, Lacks, OwnedBy
-from engine.model.mana import joined, mana_value
+from engine.model.mana import mana_value
 from engine.model.node import substitute
 from engine.model.references import THIS, All, OwnerOf, Target
 from engine.model.rule_changes import OWN_FLASH, Allow
@@ -78,8 +78,7 @@ def cast(player: Player, card: GameObject, licence: Licence | None = None, face:
     costs += [*mode_costs(spell), *further_mode_costs(spell)]
     casting.total, rest = total_cost(costs, event, context)
     _tell(event, way, licence)
-    total = joined(mana_value(casting.total), ()) if permit and permit.change.any_mana else casting.total
-    pay_the_total(total, rest, costs, event, context)
+    pay_the_total(casting.total, rest, costs, event, context, bool(permit and permit.change.any_mana))
     event.amount = mana_value(casting.spent)
     happened += happen(game, [event])
     announce_targets(spell)

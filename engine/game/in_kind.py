@@ -15,7 +15,6 @@ from engine.model.casting import Assistance, InKind, Waterbend
 from engine.model.citation import Citation
 from engine.model.effects.flow import sequence, steps_of
 from engine.model.effects.permanents import Tap
-from engine.model.effects.zones import EXILE, Move
 from engine.model.events import Kind
 from engine.model.filters import CREATURE, AnyOf, ControlledBy, permanent
 from engine.model.mana import Mana, colors_of, joined, mana_value, split_generic, without, write_mana
@@ -24,7 +23,7 @@ from engine.model.terms import Effect, Filter
 from engine.model.zones import Zone
 
 WATERBEND = Citation("701.67a", "waterbend")
-_BENDERS = InKind("waterbend", Filter("permanent", (AnyOf((CREATURE, permanent("artifact"))), ControlledBy(ACTOR))))
+_BENDERS = InKind("waterbend", Tap(Some(Filter(tests=(AnyOf((CREATURE, permanent("artifact"))), ControlledBy(ACTOR))))))
 
 
 def paid_in_kind(total: Mana, costs: list[Effect], context: Context) -> Mana:
@@ -69,12 +68,13 @@ def _paid_by(
         game.note(
             f"{offer.name} lets {listed(chosen)} pay for part of {source}: {rest}.", *rules, about=[source, *chosen]
         )
-        perform(Move(These(chosen), EXILE) if offer.means.noun == "card" else Tap(These(chosen)), context)
+        perform(offer.payment.but(what=These(chosen)), context)
     return left[chosen]
 
 
 def _means(offer: InKind, needed: bool, context: Context) -> list[GameObject]:
-    return [it for it in objects_among(on_offer(Some(offer.means), context, needed)) if not it.tapped]
+    assert isinstance(offer.payment.what, Some)
+    return [it for it in objects_among(on_offer(offer.payment.what, context, needed)) if not it.tapped]
 
 
 def _left(offer: InKind, total: Mana, things: list[GameObject], context: Context) -> Mana | None:

@@ -89,10 +89,12 @@ def _discounted(generic: int, symbols: Mana, discount: Discount, event: Event, c
     return generic, symbols
 
 
-def pay_the_total(total: Mana, rest: Effect, costs: list[Effect], event: Event, context: Context) -> None:
-    """601.2h. `costs` are what the total was made of."""
+def pay_the_total(
+    total: Mana, rest: Effect, costs: list[Effect], event: Event, context: Context, in_any_mana: bool = False
+) -> None:
+    """601.2h. `costs` are what the total was made of. Leave to pay it `in_any_mana` is no help to convoke (609.4b)."""
     if mana := paid_in_kind(total, costs, context.but(paying=True, purpose=event)):
-        pay(PayMana(mana), context, event)
+        pay(PayMana(joined(mana_value(mana), ()) if in_any_mana else mana), context, event)
     pay(rest, context, event)
 
 

@@ -2,21 +2,23 @@
 
 from engine.game.casting import is_timely
 from engine.game.context import Context
-from engine.game.events import Event
+from engine.game.events import Event, tagged
 from engine.game.meanings import holds, perform
 from engine.game.moves import move
-from engine.game.objects import GameObject
+from engine.game.objects import GameObject, Player
 from engine.game.payment import pay
 from engine.game.pipeline import happen
 from engine.game.prices import choose_x
 from engine.game.rule_changes import prohibition
-from engine.game.stops import Illegal
+from engine.game.stops import Illegal, NotSimulated
 from engine.model.abilities import Activated, Keyword, spelled_out
 from engine.model.casting import CouldBeCast, SpecialAction
 from engine.model.citation import Citation
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import TurnOver
+from engine.model.effects.stack import Cast
 from engine.model.events import Kind
+from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.zones import Zone
 
@@ -54,10 +56,12 @@ def take_special_action(action: SpecialAction, context: Context) -> None:
         f"{player.does('use')} the {keyword.name} ability of {source}: a special action, which does not use the stack."
     )
     rule = TURN_FACE_UP if source.zone is Zone.BATTLEFIELD else SPECIAL_ACTION
-    game.note(text, keyword.rule, rule, about=[source])
+    event = Event(Kind.ACT, source, player, source, detail=keyword.name, tags=tagged("special action"))
+    game.tell(event, text, keyword.rule, rule)
     pay(action.cost, context)
     perform(action.effect, context)
-    happen(game, [Event(Kind.ACT, source.latest, player, source, detail=keyword.name)], context)
+    event.subject = source.latest
+    happen(game, [event], context)
 
 
 @holds.register
@@ -67,4 +71,10 @@ def _(condition: CouldBeCast, context: Context) -> bool:
     assert spell
     spell.context = Context.of(spell)
     event = Event(Kind.CAST, spell, context.actor, origin=card.zone, destination=Zone.STACK)
+    if not is_timely(event) and any(_has_cards_cast(item, context.actor) for item in context.game.stack):
+        raise NotSimulated("I don't play out suspending a card while an effect allows it to be cast.")
     return is_timely(event) and not prohibition(context.game, event)
+
+
+def _has_cards_cast(item: GameObject, player: Player) -> bool:
+    return item.controller is player and any(isinstance(node, Cast) for node in walk((item.effect,)))

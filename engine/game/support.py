@@ -12,7 +12,7 @@ from engine.model.casting import AlsoFrom, Assistance, Discount, InKind, Keyword
 from engine.model.characteristics import Traits
 from engine.model.continuous import Affects, Change, Granter, Together, While
 from engine.model.costs import LimitedReduction, OfferedCost
-from engine.model.designations import AnyTime, AsItAttacks
+from engine.model.designations import AnyTime, AsItAttacks, AsTurnedUp
 from engine.model.discovery import import_all
 from engine.model.effects.keyword_actions import Figure, Performer
 from engine.model.effects.modes import Menu
@@ -70,7 +70,9 @@ HONOURED.update(dict.fromkeys((Allowance, CostFloor, Permit, Quota, StopsTrigger
 HONOURED.update(dict.fromkeys((LimitedReduction, Menu, OfferedCost), lambda node: True))
 HONOURED[DealtAsIf] = lambda node: True
 HONOURED.update(dict.fromkeys((KeywordCost, RepeatedCost, Splice, InKind, Assistance, Discount), lambda node: True))
-HONOURED.update(dict.fromkeys((AlsoFrom, AnyTime, AsItAttacks, MusterBonus, Performer, Figure), lambda node: True))
+HONOURED.update(
+    dict.fromkeys((AlsoFrom, AnyTime, AsTurnedUp, AsItAttacks, MusterBonus, Performer, Figure), lambda node: True)
+)
 HONOURED[Granter] = lambda node: node.known
 HONOURED[Allow] = lambda node: node.despite in LIFTABLE or node.despite.endswith("walk")
 HONOURED[Must] = HONOURED[Toll] = lambda node: node.pattern.kind in (Kind.ATTACK, Kind.BLOCK)

@@ -6,7 +6,7 @@ from engine.model.abilities import Activated, Spell
 from engine.model.effects.flow import Choose
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap
-from engine.model.effects.zones import Destination, Sacrifice
+from engine.model.effects.zones import Destination, Move, Sacrifice
 from engine.model.events import Pattern
 from engine.model.mana import Mana
 from engine.model.node import Node
@@ -56,13 +56,13 @@ class Splice(Continuous):
 
 
 class InKind(Continuous):
-    """Each of these things that is tapped, or if it is a card exiled, pays for one mana of this spell's total cost.
+    """Each thing that the payment is made with pays for one mana of this spell's total cost.
 
     That is generic mana, unless it may go `by_color`.
     """
 
     name: str
-    means: Filter
+    payment: Tap | Move
     by_color: bool = False
 
 

@@ -139,3 +139,13 @@ class Prepare(Effect):
 
     what: Ref
     on: bool = True
+
+
+class FirstDraw(Condition):
+    """You have drawn just one card this turn (702.94a)."""
+
+
+class AsTurnedUp(Continuous):
+    """The effect happens as this permanent is turned face up (708.11)."""
+
+    effect: Effect

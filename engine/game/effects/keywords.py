@@ -17,6 +17,7 @@ from engine.model.designations import (
     CanEnchant,
     ChosenChapter,
     Exploit,
+    FirstDraw,
     Heal,
     LendAbilities,
     NewSinceUpkeep,
@@ -28,7 +29,7 @@ from engine.model.effects.zones import Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, InZone
 from engine.model.references import THIS, Some
-from engine.model.steps import Step
+from engine.model.steps import TURN, Step
 from engine.model.zones import Zone
 
 HEAL, CIPHER = Citation("701.69a", "heal"), Citation("702.99a", "cipher")
@@ -117,3 +118,15 @@ def _(effect: Heal, context: Context) -> None:
         found.damage, found.deathtouched = 0, False
         text = f"All damage is removed from {found}."
         context.game.note(text, HEAL, about=[found, context.source])
+
+
+@holds.register
+def _(condition: FirstDraw, context: Context) -> bool:
+    """If play began after this turn's draw step, nobody has said whether the draw in question is that step's."""
+    game, player = context.game, context.controller
+    today = [event for event in game.log if event.turn == game.turn]
+    draws = [event for event in today if event.kind is Kind.DRAW and event.player is player]
+    is_past_it = player in game.active.team and TURN.index(game.step) > TURN.index(Step.DRAW)
+    if len(draws) == 1 and is_past_it and not any(event.detail == Step.DRAW for event in today):
+        return game.guess(str(context.source), "is the first card drawn this turn", (True, False))
+    return len(draws) == 1

@@ -11,6 +11,7 @@ from engine.game.objects import GameObject, Player, Thing, players_among
 from engine.game.pipeline import carry_out, happen
 from engine.game.reading.references import candidates
 from engine.game.stand_ins import needed_card, reveal_unnamed
+from engine.game.state import Game
 from engine.game.stops import NotSimulated
 from engine.game.trace import counted, listed
 from engine.model.amounts import Stat
@@ -27,6 +28,7 @@ LOOK = Citation("701.20e", "some effects look")
 PILES = Citation("700.3", "some effects cause")
 
 _LIKELY_MISSES = (2, 0)
+_NONLAND_TYPES = ("creature", "instant", "sorcery", "artifact", "enchantment")
 
 
 @perform.register
@@ -118,11 +120,21 @@ def _next_run(owner: Player, seen: int, wanted: Filter, context: Context) -> lis
     if hits := [card for card in beneath if fits(wanted, card, context)]:
         hit: GameObject | None = game.choose(None, "next card", hits, about=f"{owner.possessive} library")
     else:
-        hit = needed_card(wanted, owner, Zone.LIBRARY, context)
+        hit = needed_card(_of_some_type(wanted, owner, game), owner, Zone.LIBRARY, context)
         if hit and not _is_made_to_fit(wanted, hit, context):
             raise NotSimulated(f"Say which card {context.source} comes to in the library.")
     owner.library += [hit] if hit else []
     return owner.library[seen:] if hit else misses
+
+
+def _of_some_type(wanted: Filter, owner: Player, game: Game) -> Filter:
+    """One guess for all such cards, in the place of one for each type of each, keeps the branches few."""
+    if (
+        any(isinstance(node, HasType) and node.word != "land" for node in walk(wanted))
+        or Lacks(HasType("land")) not in wanted.tests
+    ):
+        return wanted
+    return wanted.that(HasType(game.guess(owner, "type of nonland card that turns up", _NONLAND_TYPES)))
 
 
 def _is_made_to_fit(wanted: Filter, card: GameObject, context: Context) -> bool:

@@ -10,8 +10,9 @@ from engine.game.lasting import Delayed
 from engine.game.meanings import find, objects, perform, permanents
 from engine.game.objects import GameObject, objects_among
 from engine.game.pipeline import carry_out, happen
-from engine.game.rule_changes import prohibition
+from engine.game.rule_changes import own_effects, prohibition
 from engine.model.citation import Citation
+from engine.model.designations import AsTurnedUp
 from engine.model.effects.permanents import Flip, PhaseIn, PhaseOut, TurnOver
 from engine.model.events import Kind, Pattern
 from engine.model.steps import Step
@@ -79,6 +80,9 @@ def _(effect: TurnOver, context: Context) -> None:
         for mark in ("face down as", "manifested"):
             event.object.memory.pop(mark, None)
     context.game.changed()
+    for event in () if effect.face_down else events:
+        for own in list(own_effects(event.object, AsTurnedUp)):
+            perform(own.change.effect, own.context)
     carry_out([event for event in events if event.object.zone is Zone.BATTLEFIELD], context)
     happen(context.game, notice_changes(context.game))
 

@@ -19,6 +19,7 @@ class Procedure(Ability):
     effect: Effect
     require: Condition | None = None
     product: Ref | None = None
+    is_bound: bool = False
 
 
 class Performer(Ref):

@@ -76,7 +76,7 @@ phrase(
     _exerted_as_it_attacks,
 )
 phrase("action", "suspect {objects}", _suspect)
-phrase("deed", "be no longer suspected", Designate(DOER, "suspected", ACTIONS["suspect"], on=False))
+phrase("deed", "(be|become) no longer suspected", Designate(DOER, "suspected", ACTIONS["suspect"], on=False))
 phrase("action", "airbend {objects}", _airbend)
 phrase("action", "harness {objects}", lambda what: Designate(what, "harnessed", _HARNESS))
 phrase("action", "convert {objects}", Transform)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
+from engine.grammar.binding import WAYS, bind
 from engine.grammar.happenings import by_player
 from engine.grammar.matcher import phrase
 from engine.model.citation import Citation
@@ -58,9 +59,14 @@ def action(
     @cache
     def procedure(*more: Any) -> Procedure:
         whole = worded(steps) if isinstance(steps, str) else steps(*more)
-        return whole if isinstance(whole, Procedure) else Procedure(whole)
+        return _bound(whole if isinstance(whole, Procedure) else Procedure(whole))
 
     return lambda what=None, amount=None, *more: Act(name, rule, procedure(*more), what, amount).but(**terms)
+
+
+def _bound(procedure: Procedure) -> Procedure:
+    """A player's words go through no binder, so an action's procedure is bound as it is defined, and only then."""
+    return procedure if procedure.is_bound else bind(procedure).but(is_bound=True)
 
 
 def worded(text: str, **slots: Any) -> Effect:
@@ -70,3 +76,6 @@ def worded(text: str, **slots: Any) -> Effect:
 def by_a_player(words: str, name: str = "") -> None:
     """ "Whenever you surveil"."""
     phrase("happening", words, by_player(Kind.ACT, detail=name or words))
+
+
+WAYS[Procedure] = lambda binder, procedure: _bound(procedure)

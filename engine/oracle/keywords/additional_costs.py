@@ -14,7 +14,7 @@ from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import CopySpell
 from engine.model.effects.tokens import Create
-from engine.model.effects.zones import HAND
+from engine.model.effects.zones import EXILE, HAND, Move
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import (
     CARD,
@@ -97,7 +97,8 @@ def _cheaper(each: Filter) -> tuple[Ability, ...]:
 
 
 def _in_kind(name: str, rule: str, means: Filter, by_color: bool = False) -> None:
-    keyword(name, rule, lambda: (Static(InKind(name, means, by_color), (Zone.STACK,)),))
+    paying = Move(Some(means), EXILE) if means.noun == "card" else Tap(Some(means))
+    keyword(name, rule, lambda: (Static(InKind(name, paying, by_color), (Zone.STACK,)),))
 
 
 keyword("buyback", "702.27a", _buyback, "{price}")

@@ -6,11 +6,11 @@ from engine.grammar.happenings import begins
 from engine.grammar.matcher import lexeme, phrase
 from engine.grammar.tokens import Keys
 from engine.model.abilities import Activated, Static, Triggered
-from engine.model.amounts import History, Stat
+from engine.model.amounts import Stat
 from engine.model.casting import CouldBeCast, SetAside, SpecialAction
 from engine.model.conditions import Compare, Matches, SorceryTiming, TurnOf
 from engine.model.continuous import Affects, Duration, Grant
-from engine.model.designations import Became, Designate
+from engine.model.designations import Became, Designate, FirstDraw
 from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.flow import NOTHING, Apply, If, May, Reflexive, sequence
 from engine.model.effects.keyword_actions import Act, Performer, Procedure
@@ -62,8 +62,7 @@ def _madness(cost: Effect) -> tuple[Ability, ...]:
 
 def _miracle(cost: Effect) -> tuple[Ability, ...]:
     """To keep the card hidden comes to the same as not to cast it, so the two are one choice."""
-    is_first = Compare(History(Pattern(Kind.DRAW, player=YOU)), "==", 1)
-    drawn = Pattern(Kind.MOVE, subject=THIS, destination=Zone.HAND, within=Kind.DRAW, provided=is_first)
+    drawn = Pattern(Kind.MOVE, subject=THIS, destination=Zone.HAND, within=Kind.DRAW, provided=FirstDraw())
     return (Triggered((drawn,), None, _cast_for("miracle", cost), zones=(Zone.HAND,)),)
 
 

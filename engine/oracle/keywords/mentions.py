@@ -13,7 +13,7 @@ from engine.model.amounts import Arithmetic, Count, Difference, History, Stat
 from engine.model.casting import AlsoFrom, CastSo, MusterBonus, PaidFor, TimesPaid, Unpriced
 from engine.model.conditions import Compare, Matches, Not, Paid
 from engine.model.continuous import Affects, Grant, While
-from engine.model.designations import Dawn, Designate, Holds, ItIs, PartnerOf, Prepare, Tied, UsedFor
+from engine.model.designations import AsTurnedUp, Dawn, Designate, Holds, ItIs, PartnerOf, Prepare, Tied, UsedFor
 from engine.model.effects.attainments import Attained
 from engine.model.effects.flow import NOTHING, sequence
 from engine.model.effects.mana import PayManaCost
@@ -178,6 +178,8 @@ phrase(
 phrase("quantity", "{possessor} speed", lambda whose: Stat("speed", whose))
 phrase("fact", "you descended this turn", Compare(_descents(YOU), ">=", 1))
 phrase("each", "time you descended this turn", _descents(YOU))
+
+phrase("static_sentences", "as (~|this {nominal}) be turned face up , {instructions}", lambda _, it: AsTurnedUp(it))
 
 # Day and night.
 phrase("fact", "it be <day|night>", ItIs)

@@ -6,6 +6,7 @@ from engine.game.ability_sorts import is_mana_ability
 from engine.game.activation import activated_abilities
 from engine.game.choices import Choice
 from engine.game.combatants import attackers
+from engine.game.events import Event
 from engine.game.meanings import includes
 from engine.game.objects import GameObject
 from engine.game.stops import Illegal, NotSimulated
@@ -74,10 +75,14 @@ def answer_refusal(refusal: Illegal, director: Director) -> bool:
     return True
 
 
+def _is_a_play(event: Event) -> bool:
+    return event.kind in _PLAYS or "special action" in event.tags
+
+
 def _allowed(start: int, about: object, director: Director) -> Answer:
     game = director.game
     told = [note for note in game.trace[start:] if note.event and not note.routine]
-    plays = [note for note in told if note.event and note.event.kind in _PLAYS][-1:] or told[:1] * bool(start or about)
+    plays = [note for note in told if note.event and _is_a_play(note.event)][-1:] or told[:1] * bool(start or about)
     if not plays or not plays[0].event:
         raise Contradiction("Say which card or ability would do that.")
     aims = [note for note in game.trace[start:] if note.routine and Rule.ANY_TARGET in note.rules]

@@ -49,7 +49,7 @@ def test_a_discovered_card_that_is_not_cast_goes_to_the_hand(table):
 
 
 def test_a_clash_is_won_by_the_higher_mana_value(table):
-    table.answers |= {"pick": ()}
+    table.answers |= {"pick": lambda way: way in ((), (table.foe,))}
     on_top(table, invent("Bear", cost="{4}"))
     table.foe.library.append(table.put("Bear", zone=Zone.LIBRARY, owner=table.foe))
     table.do("Clash with an opponent. If you win, you gain 2 life.")

@@ -4,6 +4,7 @@ from engine.model.zones import Zone
 
 def test_four_ventures_complete_the_shortest_way_through_the_mine(table):
     table.answers |= {
+        "target": bool,
         "dungeon": "Lost Mine of Phandelver",
         "room": lambda room: room not in ("Mine Tunnels", "Dark Pool"),
     }

@@ -7,7 +7,7 @@ from engine.model.zones import Zone
 
 
 def test_cycling_triggers_from_the_graveyard_with_its_x(table):
-    table.answers |= {"x": 3}
+    table.answers |= {"x": 3, "order": bool}
     card = table.put("Bear", text="Cycling {X}\nWhen you cycle this card, you gain X life.", zone=Zone.HAND)
     table.put("Bear", text="Whenever you cycle or discard a card, each opponent loses 1 life.")
     table.activate(card)
@@ -30,6 +30,7 @@ def test_madness_goes_by_way_of_exile(table, casts, zone):
 
 @pytest.mark.parametrize(("earlier", "zone"), [(0, Zone.BATTLEFIELD), (1, Zone.HAND)])
 def test_a_miracle_must_be_the_first_card_drawn(table, earlier, zone):
+    table.go_to(Step.UPKEEP)
     table.me.library += [table.put("Bear", text=text, zone=Zone.LIBRARY) for text in [""] * earlier + ["Miracle {W}"]]
     card = table.me.library[-1]
     table.do("Draw two cards.")

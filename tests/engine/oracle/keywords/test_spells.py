@@ -92,3 +92,12 @@ def test_only_the_first_spell_is_given_cascade(table):
     for _ in range(2):
         table.play(GAIN, cost="{2}")
     assert table.names(Zone.BATTLEFIELD) == ["A", "Engine"]
+
+
+def test_a_copy_of_an_epic_spell_has_copies_of_its_own(table):
+    table.answers["order"] = bool
+    table.cast(f"{GAIN}\nEpic", types="Sorcery")
+    table.do("Copy each spell.")
+    for _ in range(2):
+        table.go_to(Step.UPKEEP)
+    assert table.me.life == 24
