@@ -7,11 +7,12 @@ from engine.game.durations import end_effects
 from engine.game.events import Event
 from engine.game.lasting import Delayed
 from engine.game.meanings import find, holds, objects, perform, permanents, present
-from engine.game.objects import GameObject, Thing, objects_among, players_among
+from engine.game.objects import GameObject, Player, Thing, objects_among, players_among
 from engine.game.pipeline import carry_out
 from engine.game.reading.amounts import PLAYER_STATS
 from engine.game.reading.filters import QUALITIES
 from engine.game.rule_changes import dispensation
+from engine.game.state import Game
 from engine.game.support import DISPENSED
 from engine.model.abilities import Keyword
 from engine.model.amounts import History, Stat
@@ -173,15 +174,19 @@ def _(condition: Holds, context: Context) -> bool:
 
 @perform.register
 def _(effect: GainSpeed, context: Context) -> None:
-    """702.179d: with any speed comes a triggered ability that has no source."""
     game, player = context.game, context.actor
-    player.speed += 1
+    set_speed(game, player, player.speed + 1)
     game.note(f"{player.possessive} speed becomes {player.speed}.", _SPEED.rule, about=[player, context.source])
-    if player.speed == 1:
+
+
+def set_speed(game: Game, player: Player, speed: int) -> None:
+    """702.179d: with any speed comes a triggered ability that has no source."""
+    if not player.speed:
         own = Context(game, game.make(Traits("speed"), player, Zone.COMMAND), player, player, keyword=_SPEED)
         slow = Compare(Stat("speed", YOU), "<", MAX_SPEED)
         unused = Compare(History(Pattern(Kind.TRIGGER, source=THIS)), "==", 0)
         loss = Pattern(Kind.LOSE_LIFE, player=Some(PLAYER.that(OpponentOf(YOU)), most=None), together=True)
         when = loss.but(provided=And((TurnOf(YOU), slow, unused)))
-        game.delayed.append(Delayed((when,), If(slow, effect), own, FOREVER, game.turn))
+        game.delayed.append(Delayed((when,), If(slow, GainSpeed()), own, FOREVER, game.turn))
+    player.speed = speed
     game.changed()

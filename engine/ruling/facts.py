@@ -4,6 +4,7 @@ from functools import singledispatch
 from itertools import permutations
 
 from engine.game.context import Context
+from engine.game.designations import set_speed
 from engine.game.effects.players import crown
 from engine.game.events import Event, tagged
 from engine.game.mana_sources import COUNTED
@@ -103,6 +104,17 @@ def _(fact: facts.Designated, context: Context) -> None:
         if fact.name == "monarch":
             crown(context.game, player)
         player.designations.add(fact.name)
+
+
+@lay_down.register
+def _(fact: facts.Daylight, context: Context) -> None:
+    context.game.daylight = fact.time
+
+
+@lay_down.register
+def _(fact: facts.Speed, context: Context) -> None:
+    for player in _players(fact.who, context):
+        set_speed(context.game, player, fact.speed)
 
 
 @lay_down.register

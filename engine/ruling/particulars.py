@@ -23,6 +23,7 @@ from engine.model.replacements import EnterAsCopy
 from engine.model.terms import Ability, Test
 from engine.model.zones import Zone
 from engine.oracle.definitions import written
+from engine.ruling.designations import designate
 from engine.ruling.references import originals_of
 from engine.ruling.stops import Contradiction
 from engine.scenario import descriptions as said
@@ -60,6 +61,7 @@ def _(test: Test, found: GameObject, context: Context) -> None:
 def _(test: filters.Quality, found: GameObject, context: Context) -> None:
     if test.name in _FLAGS:
         setattr(found, _FLAGS[test.name], True)
+    designate(found, test.name)
 
 
 @confirm.register(filters.Related)

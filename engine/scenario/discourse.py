@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from engine.model.casting import PaidFor
 from engine.model.filters import AttachedTo, ControlledBy, HasColor, HasType, InZone, Other, OwnedBy, Quality, Related
 from engine.model.references import Both, Pronoun
 from engine.model.terms import Filter, Ref, Test
@@ -253,8 +254,8 @@ def is_bare(words: Filter) -> bool:
 
 def with_its_kind(test: Test, description: Filter) -> Test:
     """The test in the one form that setting up knows."""
-    if test == Quality("kicked"):
-        return said.CastWith("kicker")
+    if isinstance(test, PaidFor):
+        return said.CastWith(test.name)
     if not isinstance(test, said.Bearing) or test.kind:
         return test
     if not (kind := own_counter(description)):

@@ -39,6 +39,15 @@ class Designated(Fact):
     name: str
 
 
+class Daylight(Fact):
+    time: str
+
+
+class Speed(Fact):
+    who: Ref
+    speed: int
+
+
 class ManaAtHand(Fact):
     """All that a player can spend, or if `floating`, what is in that player's pool. "*" is mana of any color."""
 

@@ -10,7 +10,16 @@ from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Whose
-from engine.scenario.facts import CommanderDamage, Designated, Format, ManaAtHand, PlayerCounters, Teammates
+from engine.scenario.facts import (
+    CommanderDamage,
+    Daylight,
+    Designated,
+    Format,
+    ManaAtHand,
+    PlayerCounters,
+    Speed,
+    Teammates,
+)
 from engine.scenario.language import lexeme, phrase
 from engine.scenario.likeness import COMMANDER
 from engine.scenario.scenario import Statement
@@ -76,6 +85,9 @@ phrase(
 )
 phrase("total", "(plenty of|lots of) life [to lose]", (Life(DOER, 1000),))
 phrase("total", "the city 's blessing", (Designated(DOER, "city's blessing"),))
+phrase("total", "max speed", (Speed(DOER, 4),), cost=-2)
+phrase("total", "speed <1|2|3|4>", lambda speed: (Speed(DOER, int(speed)),))
+phrase("told", "it be [currently] <day|night>", lambda time: (Daylight(time),), cost=-4)
 phrase("totals", "{total}")
 phrase("totals", "{totals} (and|with|,) {total}", lambda totals, more: totals + more)
 phrase("move", f"((only have|have (only|just|exactly))|{_AT}) {{totals}}")

@@ -142,6 +142,10 @@ def fact(statement: Statement, say: Speaker) -> str:
             return say.does(statement.who, f"have {amount} {'floating' if floating else 'available'}")
         case facts.Designated(name="monarch"):
             return say.does(statement.who, "be the monarch")
+        case facts.Daylight():
+            return f"it is {statement.time}"
+        case facts.Speed():
+            return say.does(statement.who, f"have speed {statement.speed}")
         case facts.CommanderDamage():
             damage = f"{statement.amount} commander damage from {say(statement.source)}"
             return say.does(statement.who, f"have taken {damage}")
