@@ -1,5 +1,6 @@
 """Which item some words stand for, once the references inside those words are tied down."""
 
+from engine.model.amounts import Stat
 from engine.model.filters import (
     CREATURE,
     Among,
@@ -12,6 +13,7 @@ from engine.model.filters import (
     Related,
 )
 from engine.model.history import Underwent
+from engine.model.node import walk
 from engine.model.references import (
     Pronoun,
     Some,
@@ -170,15 +172,17 @@ def _learn(found: Ref, words: Filter, holder: Person | None, discourse: Discours
         discourse.describe(entity, (), holder_in(words) or holder)
 
 
+def _is_lasting(test: Test) -> bool:
+    """Whether it is so throughout, whatever the story does."""
+    is_a_cost = any(isinstance(node, Stat) and node.name == "mana value" for node in walk(test))
+    return is_a_cost or test in (COMMANDER, TOKEN, Lacks(TOKEN)) or isinstance(test, OwnedBy | said.CastBefore)
+
+
 def said_of(entity: Entity, tests: tuple[Test, ...], discourse: Discourse) -> list[Statement]:
     if entity not in discourse.touched:
         discourse.describe(entity, tests)
         return []
-    lasting = [
-        test
-        for test in tests
-        if test in (COMMANDER, TOKEN, Lacks(TOKEN)) or isinstance(test, OwnedBy | said.CastBefore)
-    ]
+    lasting = [test for test in tests if _is_lasting(test)]
     discourse.describe(entity, lasting)
     description = discourse.items[entity.number].description
     passing = tuple(with_its_kind(test, description) for test in tests if test not in lasting)

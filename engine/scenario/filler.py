@@ -16,7 +16,7 @@ _CUES = """
 """
 _SMALL_TALK = """
     a about after again ago all already also am and answer any anyone around as ask at back be because before both
-    brother buddy but by can card change check clear come could couple day deck different do edh even ever everyone few
+    bear brother buddy but by can card change check clear come could couple day deck different do edh even ever everyone few
     find first for forever friend from game get go good group guy happen have he help here his hope how husband i if in
     interaction into it its just keep know last like little long look lot magic make me might mine much my need new
     night no nobody not now number of ok on one or other our out over play please pod pretty quick read really right
@@ -25,7 +25,15 @@ _SMALL_TALK = """
     week well what when where whether which while who why wife will with work would wrong year yesterday you 's -
 """
 _CUE_WORDS, _SMALL_WORDS = frozenset(_CUES.split()), frozenset(_SMALL_TALK.split())
-_CUE_PAIRS = (("new", "to"), ("came", "up"), ("not", "sure"), ("new", "player"), ("years", "ago"), ("a", "while"))
+_CUE_PAIRS = (
+    ("new", "to"),
+    ("came", "up"),
+    ("not", "sure"),
+    ("new", "player"),
+    ("years", "ago"),
+    ("a", "while"),
+    ("keeps", "saying"),
+)
 _DECK_WORDS = frozenset(["deck", "run", "build", "built", "pull", "bought", "buy", "interaction", "interact", "list"])
 _TELLING = frozenset(
     ["i", "my", "he", "she", "they", "their", "opponent", "opp", "if", "is", "has", "have", "in", "on"]
@@ -37,7 +45,7 @@ _OPINION = re.compile(
     r"(i|we) (think|thought|figured|assumed|feel like|hope|hoped|(was|were|am) (hoping|thinking|told)|am pretty sure"
     r"|can not (tell|remember|figure out)|do not (know|get|see|think)|am not (sure|certain)|am unsure)"
     r"|(he|she|they|my (friend|buddy|opponent|opp|brother)|someone|everyone|opp) "
-    r"(says?|said|thinks?|thought|claims?|claimed|insists?|insisted|swears?|argued|argues)"
+    r"(says?|said|thinks?|thought|claims?|claimed|insists?|insisted|swears?|argued|argues|keeps (saying|telling me))"
     r"|not sure|hoping) "
 )
 

@@ -18,6 +18,7 @@ from engine.scenario.spelling import corrected, in_plain_words, is_known
 _STOPS = (".", "?", "!")
 _MARKUP = ("[", "]", "*", "_")
 _PLAYERS_VERBS = ("controls", "casts", "plays", "activates")
+_JOINING = (",", "and", "then", "but", "if", "so", "when")
 _DETERMINERS = ("a", "an", "the", "my", "their", "his", "her", "each", "that")
 _ASKING = ("do", "does", "did", "can", "could", "will", "would", "is", "are", "how", "what")
 _LAYOUT = re.compile(r"(?m)^[ \t]*(?:\d{1,2}[.)]|[-•>]|#+)(?=[ \t])|&(?:nbsp|#x200B);|<@!?\d+>|(?<=\bvs)\.")
@@ -130,7 +131,8 @@ def _player_names(text: str, tokens: list[Token]) -> dict[str, str]:
         )
         is_free = typed[0].isupper() and (len(typed) == 1 or token.word not in vocabulary()) or not is_known(token)
         acts = after is not None and after.word in _PLAYERS_VERBS and not (before and before.word in _DETERMINERS)
-        if is_named or is_free and acts:
+        is_an_aside = typed.islower() and not opens and before is not None and before.word not in _JOINING
+        if (is_named or is_free and acts and not is_an_aside) and corrected(token).word != "opponent":
             names[token.word] = token.word.capitalize()
     return names
 

@@ -26,6 +26,7 @@ _TERMS = """
     library opponent permanent resolve response sacrifice target toughness trigger
 """
 _IDLE_WORDS = frozenset(_IDLE.split())
+_NO_NOUNS = ("a", "an", "the", "not", "my", "their", "his", "her", "still", "already", "on", "in", "at", "been", "just")
 _SHORTEST_SLIP = 6
 
 
@@ -41,8 +42,14 @@ def in_plain_words(tokens: list[Token]) -> list[Token]:
         Token(word, keys_of(word), token.start, token.end) if word != token.word else token
         for at, token in enumerate(tokens)
         if token.word not in _IDLE_WORDS and at not in plurals
-        for word in _SHORTHAND.get(token.word, token.word).split()
+        for word in _in_full(token.word, tokens[at + 1].word if at + 1 < len(tokens) else "").split()
     ]
+
+
+def _in_full(word: str, following: str) -> str:
+    if word == "its" and following in _NO_NOUNS:
+        return "it 's"
+    return "" if word == "like" and following.isdecimal() else _SHORTHAND.get(word, word)
 
 
 def is_known(token: Token) -> bool:

@@ -58,7 +58,10 @@ def _(statement: Block, discourse: Discourse) -> Statement:
         _take_as_the_askers(blockers, attacker, discourse)
         _take_as_the_askers(attacker, blockers, discourse)
         if not attacker and blockers:
-            attacker = discourse.introduce(CREATURE, None, Zone.BATTLEFIELD)
+            side = {who, *(discourse.items[it.number].holder for it in entities_in(blockers))} - {None}
+            foes = [it for it in discourse.known(CREATURE) if discourse.items[it.number].holder not in side]
+            foes = discourse.distinct([it for it in foes if it not in entities_in(blockers)])
+            attacker = discourse.settle(foes) if foes else discourse.introduce(CREATURE, None, Zone.BATTLEFIELD)
             discourse.mention(blockers)
     discourse.last_used, discourse.has_attack = None, True
     return Block(who, blockers, attacker)

@@ -1,16 +1,21 @@
 """How a thing came to be as it is: "a Beast from Beast Within", "that exiled my Bears", "that entered this turn"."""
 
 from engine.grammar.tokens import Token
-from engine.model.node import substitute
-from engine.model.references import DOER
+from engine.model.abilities import Triggered
+from engine.model.effects.zones import Destination
+from engine.model.events import ENTERS
+from engine.model.node import Node, substitute, walk
+from engine.model.references import DOER, THIS, Target
 from engine.model.terms import Filter, Ref, Test
+from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.likeness import TOKEN, is_permanent, own_counter, token_in, tokens_of
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Attack, Block, Timing, Use, Wish
+from engine.scenario.statements import Attack, Block, Has, Play, Timing, Use, Wish
 from engine.scenario.wording.actions.observations import suffered
+from engine.scenario.wording.particulars import described, is_attachment
 from engine.scenario.wording.people import opponent
 
 Tests = tuple[Test, ...]
@@ -52,6 +57,23 @@ def _done_to_it(who: Ref, deeds: tuple[Statement, ...], means: Use) -> Tests | N
 def _stolen(who: Ref, means: Use) -> Tests | None:
     told = _storied((means.but(who=who, wishes=(*means.wishes, Wish("target", DOER))),))
     return told and (said.Whose(opponent(who)), *told)
+
+
+def _exiles(node: Node) -> bool:
+    return isinstance(node, Destination) and node.zone is Zone.EXILE or bool(getattr(node, "until", None))
+
+
+def _held(what: Ref, jail: Ref) -> tuple[Statement, ...] | None:
+    """What a permanent exiled as it entered may have a way back, which only playing that out sets up."""
+    named = card_in(getattr(jail, "filter", Filter()))
+    arrivals = (
+        [it for it in named.traits.abilities if isinstance(it, Triggered) and ENTERS.about(THIS) in it.patterns]
+        if named
+        else []
+    )
+    exiles = any(isinstance(it, Target) for it in walk(tuple(arrivals))) and any(map(_exiles, walk(tuple(arrivals))))
+    jailer = described(jail, (said.Storied((Play(None, said.Antecedent(), (Wish("target", what),)),)),))
+    return (Has(None, jailer, Zone.BATTLEFIELD),) if exiles and jailer and not is_attachment(what) else None
 
 
 def _is_past(token: Token) -> bool:
@@ -136,4 +158,18 @@ phrase(
 )
 phrase(
     "backstory", "have already (taken|been dealt) {number} [damage] [this turn]", lambda n: (said.Damaged(n),), cost=-2
+)
+phrase("particulars", "from (last turn|a previous turn|an earlier turn)", ())
+phrase("told", "{object} be (under|exiled (under|with)) {object}", _held, cost=-9)
+phrase(
+    "told",
+    "{object} (be (exiling|holding) {object}|have {object} (under it|exiled))",
+    lambda jail, one, other: _held(one or other, jail),
+    cost=-6,
+)
+phrase(
+    "move",
+    "have {object} [exiled] under {object}",
+    lambda what, jail: (it := described(what, (said.Whose(DOER),))) and _held(it, jail),
+    cost=-6,
 )

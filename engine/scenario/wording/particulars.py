@@ -53,11 +53,11 @@ def described(what: Ref, tests: Tests) -> Ref | None:
     return what.but(filter=what.filter.that(*tests))
 
 
-def _one_unlike_the_rest(several: Ref, tests: Tests) -> Ref | None:
-    if not (isinstance(several, Some) and isinstance(several.most, int) and several.most > 1):
+def _unlike_the_rest(several: Ref, tests: Tests, number: int = 1) -> Ref | None:
+    if not (isinstance(several, Some) and isinstance(several.most, int) and several.most > number > 0):
         return None
-    rest = several.but(least=several.most - 1, most=several.most - 1)
-    return Both((Some(several.filter.that(*tests).but(plural=False)), rest))
+    rest = several.but(least=several.most - number, most=several.most - number)
+    return Both((Some(several.filter.that(*tests).but(plural=False), 0, number, number), rest))
 
 
 def _bearing(number: Amount, kind: str | None = None) -> Tests | None:
@@ -81,7 +81,7 @@ def _able(abilities: tuple[Ability, ...]) -> Tests | None:
 
 def _state(test: Test) -> Tests | None:
     plain = test.test if isinstance(test, Lacks) else test
-    return (test,) if plain in _STATES or isinstance(plain, HasColor | HasType) else None
+    return (test,) if plain in _STATES or isinstance(plain, HasColor | HasType | HasKeyword) else None
 
 
 def _such_a(noun: Filter) -> Tests | None:
@@ -157,6 +157,7 @@ phrase(
 )
 phrase("standing", "on (its|the) back (face|side)", (said.Transformed(),))
 phrase("standing", "a {filter}", _such_a, cost=1)
+phrase("standing", "{nominal}", lambda noun: _such_a(noun) if noun.plural else None, cost=2)
 phrase("standing", "{size}", lambda size: (test := sized(size)) and (test,))
 phrase("standing", "(not a token|[a] real card [, not a token]|a card , not a token)", (Lacks(TOKEN),))
 phrase("standing", "{possessor} (commander|general)", lambda who: (COMMANDER, said.Whose(who)), cost=-1)
@@ -221,6 +222,13 @@ phrase("particulars", "(that|which) can not be blocked", lambda: _able(written("
 phrase("nominal", "unblockable {nominal}", lambda noun: noun.that(*_able(written("~ can't be blocked.")) or ()))
 phrase("mark", "ward {number}", lambda number: _able(written(f"ward {{{number}}}")))
 phrase("particulars", "(that|which) (say|read) [,|:] {granted}", _able)
+phrase("standing", "unblockable", lambda: _able(written("~ can't be blocked.")))
+phrase("mark", "no (auras|equipment) [attached]", ())
+phrase(
+    "object",
+    "{object} , {number} of which be {standing}",
+    lambda it, number, tests: _unlike_the_rest(it, tests, number),
+)
 phrase("particulars", "[that|which] {player} [be] protect", lambda who: (said.ProtectedBy(who),), cost=1)
 phrase("particulars", "with {player} (as [its|the] protector|protecting it)", lambda who: (said.ProtectedBy(who),))
 phrase("particulars", "whose protector be {player}", lambda who: (said.ProtectedBy(who),))
@@ -235,5 +243,5 @@ phrase("adjective", "shielded", said.Bearing("shield", 1))
 phrase("particulars", "without [a|any|its] {counter} [on it]", lambda kind: _bearing(0, kind), cost=-1)
 phrase("posture", "down to {number} [<loyalty|defense>]", _bearing)
 phrase("posture", "defended by {player}", lambda who: (said.ProtectedBy(who),))
-phrase("object", "{object} , one (with|of which have) {marks} [[,] and (one|the other) without]", _one_unlike_the_rest)
-phrase("object", "{object} , one [of which be] {standing}", _one_unlike_the_rest, cost=3)
+phrase("object", "{object} , one (with|of which have) {marks} [[,] and (one|the other) without]", _unlike_the_rest)
+phrase("object", "{object} , one [of which be] {standing}", _unlike_the_rest, cost=3)

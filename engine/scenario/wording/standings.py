@@ -18,7 +18,7 @@ from engine.scenario.descriptions import (
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import COMMANDER
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Has, Is
+from engine.scenario.statements import Has, Is, Play
 from engine.scenario.wording.things import measuring
 
 Told = tuple[Statement, ...]
@@ -40,6 +40,12 @@ def _is(what: Ref, tests: tuple[Test, ...]) -> Told | None:
 
 def _cast_before(what: Ref, times: int) -> Told | None:
     return _is(what, (COMMANDER, Whose(DOER), CastBefore(times)))
+
+
+def _cast_again(what: Ref, ordinal: int) -> Told | None:
+    """Only for a commander is that a way to tell how often."""
+    is_a_commander = isinstance(what, Pronoun) and COMMANDER in what.filter.tests
+    return (Is(what, (CastBefore(ordinal - 1),)), Play(DOER, what)) if is_a_commander else None
 
 
 def _costing(what: Ref, number: int) -> Told | None:
@@ -108,3 +114,4 @@ phrase(
     cost=2,
 )
 phrase("told", "{objects} [each|all|both] have {counter} [on them]", _one_apiece, cost=3)
+phrase("move", "cast {object} [from the command zone] for the {ordinal} time", _cast_again)

@@ -1,11 +1,13 @@
 """Who has what, where it is, and which came first."""
 
+from itertools import pairwise
+
 from engine.grammar.references import both
 from engine.model.filters import CARD, AttachedTo, InZone, Other, OwnedBy
-from engine.model.references import DOER, YOU, Both, Some, is_player
+from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import OnTop, Whose, card_in
+from engine.scenario.descriptions import OnTop, Wearing, Whose, card_in
 from engine.scenario.discourse import together
 from engine.scenario.facts import Emblem, Holding
 from engine.scenario.language import phrase
@@ -34,7 +36,7 @@ _HIDDEN = (Zone.HAND, Zone.LIBRARY)
 def _has(who: Ref | None, what: Ref, place: Place | None) -> Told | None:
     """A plain number of cards in a hidden zone is only counted."""
     zone, whose = place or (None, None)
-    if is_player(what) or _ends_in_a_zone(what):
+    if is_player(what) or _ends_in_a_zone(what) or _leaves_one_off(what):
         return None
     if isinstance(what, Both) and zone not in (None, Zone.BATTLEFIELD) and not _share_a_zone(what.parts):
         return None
@@ -53,6 +55,17 @@ def _ends_in_a_zone(what: Ref) -> bool:
     noun = getattr(what.parts[-1] if isinstance(what, Both) else what, "filter", Filter())
     last = [test for test in noun.tests if not isinstance(test, Whose | OwnedBy)][-1:]
     return any(isinstance(test, InZone) for test in last)
+
+
+def _leaves_one_off(what: Ref) -> bool:
+    """In "Bears with Rancor and Bonesplitter", the creature wears both."""
+    return isinstance(what, Both) and any(
+        any(isinstance(test, Wearing) for test in getattr(one, "filter", Filter()).tests[-1:])
+        and isinstance(other, Pronoun)
+        and len(other.filter.tests) == 1
+        and is_attachment(other)
+        for one, other in pairwise(what.parts)
+    )
 
 
 def _share_a_zone(parts: tuple[Ref, ...]) -> bool:
@@ -301,4 +314,10 @@ phrase(
     "told",
     "the only card in (any|either|all|the) graveyard be {objects}",
     lambda what: _has(None, what, (Zone.GRAVEYARD, None)),
+)
+phrase(
+    "told",
+    "(all [of] {possessor} creatures|{possessor} (whole|entire) board) be [all|just] {nominal}",
+    lambda one, other, noun: _only(one or other, Some(noun, 0, 2, None)) if noun.plural else None,
+    cost=-3,
 )

@@ -179,7 +179,7 @@ phrase("object", "a (pair|couple) [of] {filter}", lambda noun: _several(noun, 2,
 phrase("object", "(some|multiple) {filter}", lambda noun: _several(noun, 2, None) if noun.plural else Some(noun))
 phrase(
     "object",
-    "(several|a few|a [whole] (bunch|handful|lot|ton|number) of|lots of|many) {filter}",
+    "(several|a few|a [whole] (bunch|handful|lot|ton|number) of|lots of|many|a board [full] of|a army of) {filter}",
     lambda noun: _several(noun, 3, None),
 )
 phrase("object", "[all] (the|those|these|{possessor}) {number} {nominal}", _so_many)
@@ -256,3 +256,5 @@ phrase(
     lambda it: it if isinstance(it, Pronoun | Some) and not is_player(it) else None,
     cost=8,
 )
+phrase("nominal", "x / {number}", lambda toughness: CREATURE.that(measuring("toughness", toughness)))
+phrase("nominal", "{number} / x", lambda power: CREATURE.that(measuring("power", power)))

@@ -24,7 +24,7 @@ from engine.scenario.language import lexeme, phrase
 from engine.scenario.likeness import COMMANDER
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Has, Life, Playing
-from engine.scenario.wording.people import opponent
+from engine.scenario.wording.people import EVERYONE, opponent
 
 Told = tuple[Statement, ...]
 
@@ -173,3 +173,4 @@ phrase("circumstance", "(over|during|throughout) the [course of the] game", (Pla
 phrase("told", "{objects} be playing", lambda who: _seated(who, ()), cost=1)
 phrase("game", "{game} (between|with) {objects}", lambda game, who: _seated(who, game), cost=1)
 phrase("told", "there be {number} player [:|,] {objects}", lambda count, who: _seated(who, _game(count, None)))
+phrase("told", "[our|the] life totals be {life_total} each", lambda total: (Life(EVERYONE, total),))

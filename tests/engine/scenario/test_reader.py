@@ -1,0 +1,103 @@
+"""What is passed over, what is mended, and what is refused, as a player's text is read."""
+
+import pytest
+
+from engine.grammar.matcher import CARDS
+from engine.scenario.discourse import Unresolved
+from engine.scenario.language import PLAYERS, load_players_language
+from engine.scenario.reader import NotUnderstood, read
+from engine.scenario.sentences import corrections
+
+PLAIN = "I control Grizzly Bears. My opponent casts Murder on it. Does it die?"
+
+
+@pytest.fixture
+def reading(library):
+    return lambda text: read(text, library.mentions(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Hi judges, rules question. {PLAIN} Thanks in advance!",
+        f"We argued about this for ages at the prerelease. {PLAIN}",
+        f"Murder and Grizzly Bears\n{PLAIN}",
+        f"I'm building a deck around Grizzly Bears. {PLAIN}",
+        "1. I control Grizzly Bears\n2. My opponent casts Murder on it\n3. Does it die?",
+        "I currently control Grizzly Bears. My oponent promptly casts Murder on it. Does it die?",
+        "I control Grizzly Bears. My opponent casts Murder on it, which I thought was rude. Does it die?",
+    ],
+)
+def test_filler_changes_nothing(reading, text):
+    assert reading(text) == reading(PLAIN)
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "We argued because it was wearing a hat that prevents damage.",
+        "He nukes it from orbit.",
+        "I think Giant Growth flurbles it.",
+        "Sorry, 3 of them are glorped.",
+    ],
+)
+def test_what_could_bear_on_the_game_is_never_passed_over(reading, aside):
+    with pytest.raises(NotUnderstood):
+        reading(f"I control Grizzly Bears. {aside} My opponent casts Murder on it. Does it die?")
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        (f"I'm building a deck around Rest in Peace. {PLAIN}", "where Rest in Peace is"),
+        ("I have 500 Treasures. What happens?", "at most 200"),
+        ("I have 30 opponents. What happens?", "at most 8"),
+        ("I control Sol Ring with two counters. What happens?", "what kind of counters"),
+        ("I cast Raise the Alarm and have two Soldier tokens. What happens?", "were there before"),
+    ],
+)
+def test_what_cannot_be_tied_down_is_refused(reading, text, complaint):
+    with pytest.raises(Unresolved, match=complaint):
+        reading(text)
+
+
+def test_a_mended_word_is_shown():
+    load_players_language()
+    assert corrections("I sacrafice a creature to my oponent.", []) == [
+        ("sacrafice", "sacrifice"),
+        ("oponent", "opponent"),
+    ]
+
+
+def test_an_indefinite_may_be_one_of_those_described(rule):
+    ruling = rule("I control Grizzly Bears and Hill Giant. I sacrifice a creature. Does Grizzly Bears die?")
+    assert ruling.answer is None
+
+
+def test_an_indefinite_is_one_of_its_like(reading):
+    (scenario,) = reading("I control three Clues. I sacrifice a Clue. What happens?")
+    assert len(scenario.items) == 3
+
+
+def test_a_vague_number_must_not_matter(rule):
+    assert rule("I control several Goblins and cast Pyroclasm. How many creatures do I control?").answer is None
+
+
+def test_listed_basic_lands_may_be_all_the_mana(rule):
+    assert rule("I control two Mountains. Can I cast Hill Giant?").status == "unclear"
+
+
+def test_an_assumed_controller_is_listed(rule):
+    ruling = rule("Soul Warden is out. I cast Grizzly Bears. How much life do I gain?")
+    assert ruling.answer == "1"
+    assert "Soul Warden is yours." in ruling.assumptions
+
+
+def test_players_add_only_to_the_categories_of_cards_that_they_mean_to():
+    """A category's name is global, so that a clash would hand one builder another's values."""
+    load_players_language()
+    shared = {it.category for it in PLAYERS.phrases} & {it.category for it in CARDS.phrases}
+    assert shared <= {
+        *("adjective", "counter", "mana", "nominal", "object", "objects"),
+        *("player", "player_word", "possessor", "stat"),
+    }
