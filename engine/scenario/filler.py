@@ -15,14 +15,15 @@ _CUES = """
     modern pioneer legacy vintage pauper arena mtgo tournament
 """
 _SMALL_TALK = """
-    a about after again ago all already also am and answer any anyone around as ask at back be because before both
-    bear brother buddy but by can card change check clear come could couple day deck different do edh even ever everyone few
-    find first for forever friend from game get go good group guy happen have he help here his hope how husband i if in
-    interaction into it its just keep know last like little long look lot magic make me might mine much my need new
-    night no nobody not now number of ok on one or other our out over play please pod pretty quick read really right
-    roommate rule ruling said say see seem she since sister situation so some someone something start still sure table
-    tell than that the their there these they thing think this thought time to today told too try up us very want way we
-    week well what when where whether which while who why wife will with work would wrong year yesterday you 's -
+    's - a about after again ago all already also am and answer any anyone around as ask at back be bear because before
+    both brother buddy but by can card change check clear come could couple day deck different do edh even ever
+    everyone few find first for forever friend from game get go good group guy happen have he help here his hope how
+    husband i if in interaction into it its just keep know last like little long look lot magic make me might mine much
+    my need new night no nobody not now number of ok on one or other our out over play please pod pretty quick read
+    really right roommate rule ruling said say see seem she since sister situation so some someone something start
+    still sure table tell than that the their there these they thing think this thought time to today told too try up
+    us very want way we week well what when where whether which while who why wife will with work would wrong year
+    yesterday you
 """
 _CUE_WORDS, _SMALL_WORDS = frozenset(_CUES.split()), frozenset(_SMALL_TALK.split())
 _CUE_PAIRS = (

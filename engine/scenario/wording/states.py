@@ -191,7 +191,12 @@ phrase("move", "[already|still] (control|have controlled) {belongings} [{for_lon
 phrase("move", "own {objects} {location}", lambda what, place: _has(DOER, what, place))
 phrase("move", "(be holding|hold) {objects}", lambda what: _has(DOER, what, (Zone.HAND, None)))
 phrase("move", "(start|begin) the game with {objects} [{presence}]", lambda what, place: _has(DOER, what, place))
-phrase("move", f"{_HAVE} {{objects}} on top [of {{possessor}} (library|deck)]", lambda what, _: _on_top(what, DOER))
+phrase(
+    "move",
+    f"{_HAVE} {{objects}} on top [of {{possessor}} (library|deck)]",
+    lambda what, _: _on_top(what, DOER),
+    cost=-2,
+)
 phrase("told", "{objects} be [sitting] {presence}", lambda what, place: _has(None, what, place))
 phrase("told", "there be [also|already] {objects} [{presence}]", lambda what, place: _has(None, what, place))
 phrase("told", "{objects} {presence}", lambda what, place: _has(None, what, place), cost=4)

@@ -306,22 +306,22 @@ phrase(
 )
 phrase("question", f"how much <poison|energy> {DOES} {{player}} have", lambda kind, who: HowMany(CountersOn(kind, who)))
 
-phrase("figure", "{stat}")
-phrase("figure", "(cmc|mv|converted mana cost)", "mana value")
+phrase("asked_figure", "{stat}")
+phrase("asked_figure", "(cmc|mv|converted mana cost)", "mana value")
 phrase("question", f"{_WHAT_IS} {{amount}}", HowMany, cost=2)
 phrase(
     "question",
-    f"({_WHAT_IS} {{owner}} {{figure}}|what {DOES} {{owner}} {{figure}} be)",
+    f"({_WHAT_IS} {{owner}} {{asked_figure}}|what {DOES} {{owner}} {{asked_figure}} be)",
     lambda a, n, b, m: _stat(n or m, a or b),
 )
 phrase(
     "question",
-    f"({_WHAT_IS} the {{figure}} of {{object}}|what {DOES} the {{figure}} of {{object}} be)",
+    f"({_WHAT_IS} the {{asked_figure}} of {{object}}|what {DOES} the {{asked_figure}} of {{object}} be)",
     lambda n, a, m, b: _stat(n or m, a or b),
 )
 phrase(
     "question",
-    f"(what|how much) {{figure}} (be {{object}} [at|on]|{DOES} {{object}} (have [left]|be at|end up (at|with)))",
+    f"(what|how much) {{asked_figure}} (be {{object}} [at|on]|{DOES} {{object}} (have [left]|be at|end up (at|with)))",
     lambda name, a, b: _stat(name, a or b),
 )
 phrase(

@@ -146,11 +146,11 @@ def _bound_for(whose: Ref | None, zone: Zone) -> Pattern:
     return moved(zone).but(provided=theirs)
 
 
-phrase("own_zone", "(graveyard|yard|gy|grave|bin)", Zone.GRAVEYARD)
-phrase("own_zone", "(library|deck)", Zone.LIBRARY)
-phrase("own_zone", "hand", Zone.HAND)
-phrase("bound_for", "[the|a|its owner's|their owner's|their owners'] {own_zone}", moved, cost=-1)
-phrase("bound_for", "{possessor} {own_zone}", _bound_for)
+phrase("asked_zone", "(graveyard|yard|gy|grave|bin)", Zone.GRAVEYARD)
+phrase("asked_zone", "(library|deck)", Zone.LIBRARY)
+phrase("asked_zone", "hand", Zone.HAND)
+phrase("bound_for", "[the|a|its owner's|their owner's|their owners'] {asked_zone}", moved, cost=-1)
+phrase("bound_for", "{possessor} {asked_zone}", _bound_for)
 phrase("bound_for", "[the|my|their|his|her] <exile|command zone>", lambda zone: moved(Zone(zone)))
 
 phrase("inquiry", "(die|perish|bite it|bite the dust|go down)", whether(DIES))
@@ -326,13 +326,13 @@ phrase("inquiry", "hit {possessor} (face|dome)", lambda who: damage(None, None, 
 phrase("inquiry", "{arrive} (with|from|through|off) <persist|undying>", lambda _, __: _RETURNS)
 phrase("inquiry", "persist [back]", _RETURNS)
 phrase(
-    "excess",
+    "asked_excess",
     "(the|any) (extra|excess|remaining|leftover|rest of the) ([{number}] damage|{number})",
     lambda a, b: (a or b,),
 )
 phrase(
     "polar",
-    "(do|will|would) {excess} [still] (trample over|trample through|carry over|go through|go|spill over) [to {player}]",
+    "(do|will|would) {asked_excess} [still] (trample over|trample through|carry over|go through|go|spill over) [to {player}]",
     lambda excess, to: Whether(Pattern(Kind.DAMAGE, subject=to or _A_PLAYER, tags=("combat",)), excess[0]),
 )
 phrase(
