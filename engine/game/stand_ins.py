@@ -4,7 +4,7 @@ from engine.game.context import Context
 from engine.game.hidden import UNSAID, unnamed_card, unnamed_count
 from engine.game.meanings import fits, includes
 from engine.game.objects import GameObject, Player, Thing
-from engine.game.trace import counted
+from engine.game.trace import counted, listed
 from engine.model.amounts import Stat
 from engine.model.characteristics import Traits
 from engine.model.filters import AnyOf, ControlledBy, HasColor, HasKeyword, HasType, InZone, OwnedBy, Quality
@@ -77,7 +77,8 @@ def needed_card(description: Filter, owner: Player, zone: Zone, context: Context
             game.guesses[key] = number
             fitting += [number] if fits(asked, card, context) else []
         del game.guesses[key]
-        game.guess(card.base, "mana value", fitting[:2] or _MANA_VALUES[:1])
+        likely = fitting[:2] or list(_MANA_VALUES[:1])
+        game.guesses[key] = game.guess(owner, f"mana value, {listed(likely, 'or')}, of a card that turns up", likely)
     return card
 
 

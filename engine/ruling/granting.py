@@ -61,6 +61,8 @@ def grants(wish: Wish, option: Any, choice: Choice, granted: list[Wish], context
             return bool(option)
         case "cost" if value == "morph":
             return option in ("morph", "disguise")
+        case "life for mana":
+            return option == value and wish not in granted
         case "mana" if isinstance(value, tuple):
             return set(option) == set(value)
         case "assign" if isinstance(wish.about, Ref) and value is None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine.model.abilities import Static, Unread
-from engine.model.casting import InKind, Muster
+from engine.model.casting import Muster
 from engine.model.continuous import BecomeCopy, Boost, Change, Grant, SetSize, SetTypes
 from engine.model.effects import counters, flow, libraries, life, mana, permanents, stack, tokens, zones
 from engine.model.effects.keyword_actions import Act
@@ -107,9 +107,8 @@ def _resembles(told: Effect, printed: Node) -> bool:
             return copies or isinstance(printed, stack.CopySpell | EnterAsCopy | BecomeCopy)
         case Act():
             return isinstance(printed, Act) and printed.name == told.name
-        case permanents.Tap() | zones.Move() if isinstance(printed, InKind | Muster):
-            is_exiled = isinstance(printed, InKind) and printed.means.noun == "card"
-            return told.to.zone is Zone.EXILE and is_exiled if isinstance(told, zones.Move) else not is_exiled
+        case permanents.Tap() if isinstance(printed, Muster):
+            return True
         case zones.Move():
             return _destination(printed) is told.to.zone
         case flow.Apply():

@@ -14,7 +14,6 @@ from engine.game.stand_ins import needed_card, reveal_unnamed
 from engine.game.state import Game
 from engine.game.stops import NotSimulated
 from engine.game.trace import counted, listed
-from engine.model.amounts import Stat
 from engine.model.citation import Citation
 from engine.model.effects import libraries, zones
 from engine.model.events import Kind
@@ -143,10 +142,6 @@ def _is_made_to_fit(wanted: Filter, card: GameObject, context: Context) -> bool:
     for test in wanted.tests:
         if isinstance(test, Lacks) and isinstance(test.test, HasType):
             guesses[key, f"is of type {test.test.word}"] = False
-    if any(isinstance(node, Stat) and node.name == "mana value" for node in walk(wanted)):
-        for guesses[key, "mana value"] in (2, 1, 0, 4, 7):
-            if fits(wanted, card, context):
-                break
     return fits(wanted, card, context)
 
 
