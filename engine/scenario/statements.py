@@ -152,6 +152,10 @@ class InResponse(Timing):
     to: Ref | None = None
 
 
+class Then(Timing):
+    """What follows is no response, unless it has to be."""
+
+
 class Still(Timing):
     """Once the last response has resolved, but before what it responded to."""
 

@@ -22,7 +22,7 @@ from engine.model.rules import Rule
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.ruling.acts.observing import observe, on_the_stack, provoke, seen
-from engine.ruling.acts.responding import respond_if_it_must
+from engine.ruling.acts.responding import may_respond
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import card_in
@@ -69,7 +69,7 @@ def _(statement: Do, director: Director) -> None:
         _while_on_the_stack(statement, effect.what, director)
         return
     is_apart = director.holding or isinstance(director.timing, Afterwards | After)
-    if not statement.source and not is_resolving and respond_if_it_must(statement, director):
+    if not statement.source and not is_resolving and may_respond(statement, director):
         is_apart = True
     if (statement.source or not is_apart) and _comes_about(statement, director):
         return

@@ -15,11 +15,11 @@ from engine.model.steps import Step
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.ruling.acts.observing import on_the_stack
-from engine.ruling.acts.responding import respond_if_it_must
+from engine.ruling.acts.responding import may_respond
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.scenario import Entity, Latest
-from engine.scenario.statements import Play, Use
+from engine.scenario.statements import Play, Then, Use
 
 _NO_PRIORITY = {Step.UNTAP: Citation("502.4", "no player receives"), Step.CLEANUP: Citation("514.3", "normally no")}
 
@@ -44,9 +44,8 @@ def wait_for_its_moment(use: Use, director: Director) -> None:
             director.holding |= the_one(aim, director).zone is Zone.STACK
     if zones == {Zone.STACK} and isinstance(use, Play) and not game.stack and not use.said("target"):
         _suppose_a_spell(use, targets[0], director)
-    director.holding |= zones == {Zone.STACK} and bool(game.stack) and not director.timing
-    if zones <= {Zone.BATTLEFIELD}:
-        respond_if_it_must(use, director)
+    director.holding |= zones == {Zone.STACK} and bool(game.stack) and isinstance(director.timing, Then | None)
+    may_respond(use, director, needs_permanents=zones <= {Zone.BATTLEFIELD})
     _insist_on_priority(director)
     director.begin_action()
 

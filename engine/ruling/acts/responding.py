@@ -1,37 +1,62 @@
-"""Plays that are responses though the story does not say so."""
+"""Plays that may be responses though the story does not say so."""
 
 from engine.game.meanings import objects
 from engine.game.objects import GameObject
 from engine.game.priority import empty_the_stack
+from engine.model.effects.flow import Apply
+from engine.model.effects.permanents import PhaseOut, Regenerate
+from engine.model.effects.tokens import Create
 from engine.model.node import walk
+from engine.model.terms import Effect
+from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.scenario.scenario import Entity
-from engine.scenario.statements import Action
+from engine.scenario.statements import Action, Play, Then, Use
 from engine.scenario.told_effects import counterparts
 
 
-def respond_if_it_must(action: Action, director: Director) -> bool:
-    """ "They Bolt my Bears and I pump it": where waiting would take away a permanent that the play needs, it responds.
+def may_respond(action: Action, director: Director, needs_permanents: bool = True) -> bool:
+    """Where an opponent's spell is still on the stack, try the play both before and after it resolves.
 
-    Both are tried. The response is the more strained reading, so it stands only if waiting fails.
+    "They cast Wrath, I cast Heroic Intervention" may be either. After a permanent spell or a "then", the response is the
+    more strained reading, and stands only if waiting takes away a permanent that the play needs.
     """
     game, player = director.game, director.player(action.who)
     threats = [item for item in game.stack if item.controller is not player]
-    if director.holding or director.timing or not threats or not (needed := _permanents_in(action, director)):
+    if director.holding or not threats or director.timing and not isinstance(director.timing, Then):
         return False
     if (effect := getattr(action, "effect", None)) and counterparts(effect, tuple(it.effect for it in game.stack)):
         return False
+    needed = _permanents_in(action, director) if needs_permanents else []
+    is_likely = isinstance(action, Use) and not (director.timing or director.trying) and _is_fleeting(threats[-1])
+    if not (needed or is_likely):
+        return False
     if game.guess(f"the play after {threats[-1]}", "is a response", (False, True)):
-        director.strain += 2
+        director.strain += 0 if is_likely else 2
         director.holding = director.pinned = True
         director.expected.clear()
         return True
+    own = [found for found in game.battlefield if found.controller is player]
     empty_the_stack(game)
+    director.strain += is_likely and not all(found.exists for found in own) and _is_protective(action, director)
     if any(it.latest.zone is not Zone.BATTLEFIELD or not it.latest.exists for it in needed):
         raise Contradiction("What that play needs is no longer on the battlefield by then.")
     return False
+
+
+def _is_protective(action: Action, director: Director) -> bool:
+    """Whether it does things to permanents that would have come too late."""
+    cards = objects(action.what, director.context) if isinstance(action, Play) else []
+    effects = [node for card in cards for node in walk(card.traits.abilities) if isinstance(node, Effect)]
+    return any(isinstance(it, Apply | Regenerate | PhaseOut) for it in effects) and not any(
+        isinstance(it, Create) for it in effects
+    )
+
+
+def _is_fleeting(item: GameObject) -> bool:
+    return PERMANENT_TYPES.isdisjoint(item.traits.types) and item is item.game.stack[0]
 
 
 def _permanents_in(action: Action, director: Director) -> list[GameObject]:

@@ -4,7 +4,7 @@ from engine.game.combatants import attackers
 from engine.game.objects import GameObject
 from engine.game.priority import empty_the_stack, resolve_next
 from engine.game.turns import coming_step
-from engine.model.steps import COMBAT, TURN, Step
+from engine.model.steps import TURN, Step
 from engine.model.terms import Ref
 from engine.ruling.acts.observing import has_been_on_the_stack, on_the_stack
 from engine.ruling.director import Director, enact
@@ -24,10 +24,12 @@ from engine.scenario.statements import (
     Now,
     Resolving,
     Still,
+    Then,
     TurnLater,
     Wish,
 )
 
+_STEP_OF = {Attack: Step.ATTACKERS, Block: Step.BLOCKERS}
 _NEED_AN_ATTACK = (Step.ATTACKERS, Step.BLOCKERS, Step.FIRST_STRIKE, Step.DAMAGE)
 
 
@@ -39,6 +41,12 @@ def _(statement: Fact, director: Director) -> None:
 @enact.register
 def _(statement: Wish, director: Director) -> None:
     director.wishes.add(statement)
+
+
+def _declare_first(director: Director) -> None:
+    """In "before damage, I pump my attacking Bears", the attack that is implied comes before the moment."""
+    while director.rest and isinstance(director.rest[0], Attack | Block):
+        enact(director.rest.pop(0), director)
 
 
 def _item(what: Ref | None, director: Director) -> GameObject | None:
@@ -70,6 +78,11 @@ def _(statement: Still, director: Director) -> None:
     game, floor = director.game, director.responded_to
     director.play_until(lambda: floor not in game.stack[:-1] and (floor or not game.stack), through_combat=False)
     director.holding = director.pinned = True
+
+
+@enact.register
+def _(statement: Then, director: Director) -> None:
+    """The play that follows heeds it."""
 
 
 @enact.register
@@ -110,8 +123,11 @@ def _(statement: At, director: Director) -> None:
         in_the_step = game.step in steps if statement.step else game.turn == turn or game.step is Step.FIRST_MAIN
         return in_the_step and (not whose or whose in game.active.team) and not (later and game.turn == turn)
 
-    if statement.step in COMBAT and any(isinstance(it, Attack | Block) for it in director.rest[:1]):
+    declaration = next((it for it in director.rest[:1] if isinstance(it, Attack | Block)), None)
+    if declaration and statement.step in (Step.BEGIN_COMBAT, _STEP_OF[type(declaration)]):
         return
+    if statement.step in _NEED_AN_ATTACK:
+        _declare_first(director)
     if statement.step in _NEED_AN_ATTACK and game.step not in steps and not attackers(game):
         raise Contradiction("Say what is attacking.")
     director.advance_until(has_come)
@@ -124,6 +140,7 @@ def _(statement: At, director: Director) -> None:
 @enact.register
 def _(statement: Before, director: Director) -> None:
     game = director.game
+    _declare_first(director)
     if not attackers(game):
         raise Contradiction("Say what is attacking.")
     director.advance_until(lambda: TURN.index(coming_step(game)) >= TURN.index(statement.step))

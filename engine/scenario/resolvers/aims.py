@@ -134,8 +134,11 @@ def aimed_at(words: Ref, aim: Aim, source: Ref | None, user: Person | None, disc
     if "ability" in aim.nouns and aim.zone is Zone.STACK and _names_its_source(words, aim, discourse):
         owner = things(words, discourse, None, None, (source,) if source else ())
         return owner if isinstance(owner, Latest) else Latest(Filter("ability", (From(owner),)))
-    if len(aim.places) > 1 and (
-        isinstance(words, Some) or isinstance(words, Pronoun) and not discourse.known(words.filter)
+    is_said_whose = any(isinstance(node, Whose) for node in walk(words)) and Zone.BATTLEFIELD in aim.places
+    if (
+        len(aim.places) > 1
+        and not is_said_whose
+        and (isinstance(words, Some) or isinstance(words, Pronoun) and not discourse.known(words.filter))
     ):
         aim = aim._replace(zone=discourse.settle(aim.places))
     is_spell = isinstance(source, Entity) and discourse.items[source.number].zone is not Zone.BATTLEFIELD

@@ -6,7 +6,7 @@ from engine.model.references import DOER, YOU
 from engine.model.terms import Ref
 from engine.scenario.language import phrase
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Action, Attack, Block, InResponse, Recap, Still, Timing, Use
+from engine.scenario.statements import Action, Attack, Block, InResponse, Recap, Still, Then, Timing, Use
 
 Told = tuple[Statement, ...]
 
@@ -19,6 +19,10 @@ def by(who: Ref, moves: Told) -> Told:
 
 def recapped(story: Told) -> Told:
     return tuple(Recap(it) if isinstance(it, Use | Attack | Block) else it for it in story)
+
+
+def _then(told: Told) -> Told:
+    return (Then(), *told) if told and isinstance(told[0], Use) else told
 
 
 def _joined(first: Told, second: Told) -> Told:
@@ -71,12 +75,15 @@ phrase("move", "(respond|react) [to (this|that|it)] by {move}", lambda move: wit
 phrase("move", "(respond|react) to {object} by {move}", lambda to, move: within((InResponse(to),), move), cost=1)
 
 phrase("told", "{player} {moves}", by)
+phrase("told", "{player} (then|next|subsequently) {moves}", lambda who, moves: _then(by(who, moves)))
 phrase("story", "{told}")
 phrase("story", "{moves}", lambda moves: by(YOU, moves), cost=5, opens=_is_not_third_person)
 phrase("story", "{timing} [,] {story}", within)
 phrase("story", "{told} [,] {timing}", lambda told, timing: within(timing, told), cost=4)
-phrase("story", "(then|and|so|if|but|next|first|finally|also|and then|now if|say|suppose|let's say) [,] {story}")
+phrase("story", "(and|so|if|but|first|also|now if|say|suppose|let's say) [,] {story}")
+phrase("story", "(then|next|finally|and then|subsequently) [,] {story}", _then)
 phrase("story", f"{{story}} {AND} {{story}}", _joined, cost=3)
+phrase("story", "{story} [,] [and] (then|after which) {story}", lambda first, second: first + _then(second), cost=2)
 phrase("story", f"{{story}} {AND} {{moves}}", _resumed, cost=4)
 
 phrase("utterance", "{story}")

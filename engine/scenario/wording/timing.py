@@ -168,3 +168,10 @@ phrase(
     cost=6,
 )
 phrase("timing", "(after|once|when) (the|this|that|my|their) turn (end|be over)", _TURN_ENDS, cost=-1)
+phrase("timing", "(right|just|immediately) (after|afterwards|after that)", (Afterwards(),))
+phrase(
+    "timing",
+    "in response to {someone} {gerund_moves}",
+    lambda who, moves: (*recapped(by(who, moves)), InResponse()),
+    cost=2,
+)

@@ -84,7 +84,7 @@ def _tapping(what: Ref, purpose: Told) -> Told | None:
 
 def _crewed_by(crew: Ref, vehicle: Ref, verb: str = "crew") -> Told | None:
     use = Activate(None, expecting(vehicle, permanent("vehicle" if verb == "crew" else "mount")), which=verb)
-    return None if is_player(crew) else (use.but(wishes=(Wish("pick", expecting(crew, CREATURE)),)),)
+    return None if is_player(crew) else (use.but(wishes=(Wish("payment", Tap(expecting(crew, CREATURE))),)),)
 
 
 def _refraining(move: Told) -> Told | None:
@@ -128,14 +128,14 @@ phrase("move", "(activate|fire up) {activation_told}", cost=-1)
 phrase("move", "activate and [then] resolve {activation_told}", lambda move: (*move, After()))
 phrase("move", "pay for {ability_of}", _activating)
 phrase("move", "use {means}", lambda use: (use,))
-phrase("move", "(crack|pop) {objects}", lambda what: _by_paying("sacrifice", what))
+phrase("move", "(crack|pop|eat) {objects}", lambda what: _by_paying("sacrifice", what))
 phrase("move", "{keyword_verb} {object}", lambda name, what: _activate(what, name))
 phrase("move", "(level up {object}|level {object} up)", lambda one, other: _activate(one or other, "level up"))
 phrase("move", "(ninjutsu {object} in|ninjutsu in {object})", lambda one, other: _activate(one or other, "ninjutsu"))
 phrase(
     "move",
     "<crew|saddle|station> {object} (with|using|by tapping) {objects}",
-    lambda verb, it, crew: _activate(it, verb, Wish("pick", crew)),
+    lambda verb, it, crew: _activate(it, verb, Wish("payment", Tap(crew))),
     cost=-1,
 )
 phrase("told", "{objects} <crew|saddle> {object}", lambda crew, verb, it: _crewed_by(crew, it, verb))

@@ -8,10 +8,11 @@ from engine.model.effects.mana import AddMana, PayMana
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Sacrifice, Search
 from engine.model.node import map_children, substitute, walk
-from engine.model.references import DOER, Both, Pronoun, Target, is_player
+from engine.model.references import DOER, Both, Pronoun, Some, Target, is_player
 from engine.model.rule_changes import Permit
 from engine.model.terms import Effect, Ref
 from engine.scenario.language import phrase
+from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.aims import is_a_spell, text_in
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import (
@@ -75,6 +76,8 @@ def _is_plausible(use: Use) -> bool:
 def _could_serve(use: Use, wishes: Wishes) -> bool:
     """An Aura or Equipment after "with" may be what something wears, so it must be able to do what is said."""
     text = text_in(use.what)
+    if isinstance(use.what, Some) and not text and "creature" in types_of(use.what.filter):
+        return False
     is_worn = any(isinstance(it, Keyword) and it.name in ("enchant", "equip") for it in text)
     return not is_worn or all(counterparts(wish.value, text) for wish in wishes if isinstance(wish.value, Effect))
 
@@ -192,7 +195,7 @@ phrase("move", "{move} [,] {manner}", _of_a_use)
 phrase("move", "{move} and {manner}", _of_a_use, cost=2)
 phrase(
     "move",
-    "{move} [,] (to|in order to|so as to|just to|to try to|trying to|hoping to|intending to) {purpose}",
+    "{move} [,] (to|in order to|so as to|just to|to help|to try to|trying to|hoping to|intending to) {purpose}",
     _in_order_to,
     cost=1,
 )

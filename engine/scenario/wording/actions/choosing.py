@@ -82,7 +82,7 @@ phrase(
 phrase("manner", "with {objects} as (the|its|a) target", lambda what: (Wish("target", what),))
 phrase("move", "(choose|pick|select|name) {player}", _pick)
 phrase("move", "(choose|pick|select) {objects} [as the source [of damage]|for it]", _pick)
-phrase("move", "(pitch|feed it|devour|exploit|imprint|champion|keep) {objects}", _pick, cost=1)
+phrase("move", "(pitch|imprint|champion|keep) {objects}", _pick, cost=1)
 phrase(
     "move",
     "(have|choose for|let|make) {object} [to] (enter|come in|come into play|etb) [the battlefield] (as a copy of|as|copying) {object}",
@@ -134,7 +134,7 @@ phrase("manner", "(with|on|in|for) {modes_told}", cost=-1)
 
 phrase(
     "move",
-    "(choose|decide|elect|opt|want|would like|wish|try|attempt|intend|plan|proceed|go on|go ahead|be going|be about) to {purpose}",
+    "(choose|decide|elect|opt|want|would like|wish|try|attempt|intend|plan|proceed|go|go on|go ahead|be going|be about) to {purpose}",
     cost=1,
 )
 phrase("move", "go ahead and {move}")
@@ -269,3 +269,9 @@ phrase(
 )
 phrase("move", "(point|aim|send) the copy at {objects}", lambda what: _wish("new target", what), cost=-2)
 phrase("move", "let {stack_item} resolve", lambda item: (After(*item),), cost=1)
+phrase(
+    "move",
+    "(let|have) (it|that) (enter|come in|come into play|etb) [the battlefield] <tapped|untapped>",
+    lambda how: _wish("pay", how == "untapped"),
+    cost=-2,
+)

@@ -1,13 +1,14 @@
 """Attacking and blocking: "I swing at Jace with both", "it gets chumped", "it connects"."""
 
+from engine.grammar.references import THEY
 from engine.model.events import Kind, Pattern
-from engine.model.filters import CREATURE, PLAYER, AnyOf, permanent
-from engine.model.references import DOER, All, Pronoun, Some, is_player
+from engine.model.filters import CREATURE, PLAYER, AnyOf, OpponentOf, permanent
+from engine.model.references import DOER, YOU, All, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.combat import UNSAID
-from engine.scenario.statements import Attack, Block, Happens, HoldBack, Play, Wish
+from engine.scenario.statements import Attack, Block, Happens, HoldBack, Recap, Use, Wish
 from engine.scenario.wording.actions import Told, again
 
 ATTACKABLE = permanent().that(AnyOf((permanent("battle"), permanent("planeswalker"))))
@@ -49,8 +50,10 @@ def _connecting(attacker: Ref, defender: Ref | None, who: Ref | None = None) -> 
 
 
 def _brought_in_to_block(move: Told, attacker: Ref | None) -> Told | None:
-    block = _block(again(move[0].what), attacker) if len(move) == 1 and isinstance(move[0], Play) else None
-    return block and move + block
+    if len(move) > 1 or not isinstance(use := move[0], Use):
+        return None
+    block = _block(again(use.what), attacker and again(attacker))
+    return block and (*([Recap(Attack(None, attacker))] if attacker else []), *move, *block)
 
 
 def _more_blocks(move: Told, attacker: Ref, blockers: Ref) -> Told | None:
@@ -120,17 +123,17 @@ phrase("manner_of_attack", "(that|which) {player} block with {objects}", lambda 
 for _category in ("move", "deed_told"):
     phrase(_category, f"{{{_category}}} [,] {{manner_of_attack}} [,]", lambda move, more: _after_an_attack(move, *more))
 
-phrase("deed_told", "(connect|get in) [with {player}]", lambda whom: _connecting(DOER, whom))
-phrase("deed_told", "hit {player}", lambda whom: _connecting(DOER, whom), cost=1)
+phrase("deed_told", "(connect|get in) [with {someone}]", lambda whom: _connecting(DOER, whom))
+phrase("deed_told", "hit {someone}", lambda whom: _connecting(DOER, whom), cost=1)
 phrase("move", "(connect|get in) with {object}", lambda attacker: _connecting(attacker, None))
-phrase("move", "hit {player} with {object}", lambda whom, attacker: _connecting(attacker, whom))
+phrase("move", "hit {someone} with {object}", lambda whom, attacker: _connecting(attacker, whom))
 phrase(
     "move", "deal combat damage to {object} with {object}", lambda whom, attacker: _connecting(attacker, whom), cost=-1
 )
 phrase("move", "deal combat damage with {object} to {object}", _connecting, cost=-1)
 phrase("move", "let the damage (through|go through|happen)", (Block(DOER, None),))
 phrase("deed_told", "(trample|trample over) for {number}", lambda amount: (Wish("assign", amount, DOER, All(PLAYER)),))
-phrase("move", "{move} to block [{object}]", _brought_in_to_block, cost=1)
+phrase("move", "{move} to block [{object}]", _brought_in_to_block)
 phrase("move", "take the (rest|others|other)", (Block(DOER, None),))
 phrase("deed_told", "(do not attack|stay (home|back))", (HoldBack(None, DOER),), cost=-1)
 phrase(
@@ -138,3 +141,6 @@ phrase(
     "(hold {objects} back|hold back {objects}|keep {objects} (home|back))",
     lambda *said: (HoldBack(DOER, said[0] or said[1] or said[2]),),
 )
+phrase("someone", "{player}")
+phrase("someone", "them", THEY)
+phrase("player_word", "face", Some(PLAYER.that(OpponentOf(YOU))), cost=3)

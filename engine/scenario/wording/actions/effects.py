@@ -31,12 +31,13 @@ from engine.model.effects.zones import (
     Sacrifice,
     Search,
 )
-from engine.model.filters import CARD, CREATURE, HasType, InZone, permanent
+from engine.model.filters import CARD, CREATURE, HasType, InZone, Quality, permanent
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import ACTOR, CANDIDATE, DOER, All, Both, OwnerOf, Pronoun, Some, is_player
 from engine.model.terms import Ability, Amount, Effect, Filter, Ref
+from engine.model.types import CREATURE_TYPES
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Bearing, card_in
+from engine.scenario.descriptions import Bearing, Sized, card_in
 from engine.scenario.language import expecting, phrase
 from engine.scenario.statements import Concede, Do, Is, Wish
 from engine.scenario.told_effects import Affect, Imitate, Make, Something
@@ -85,6 +86,11 @@ def _giving(what: Ref, abilities: tuple[Ability, ...], duration: Duration | None
 
 def _pumping(what: Ref, boost: tuple[Amount, Amount], duration: Duration | None) -> Effect:
     return lasting(expecting(what, CREATURE), (Boost(*boost),), duration or THIS_TURN)
+
+
+def _sounds_like_a_token(words: Filter) -> bool:
+    kinds = (isinstance(it, Sized) or isinstance(it, HasType) and it.word in CREATURE_TYPES for it in words.tests)
+    return Quality("token") in words.tests or any(kinds)
 
 
 def _made(tokens: Ref) -> Effect | None:
@@ -137,7 +143,7 @@ phrase("move", "{effect_told}", lambda effect: (Do(DOER, effect),), cost=2)
 phrase("move", "(concede|scoop|forfeit|leave the game) [the game]", (Concede(DOER),))
 phrase("move", "(make|force|cause|get) {object} [to] {move}", _making, cost=1)
 
-phrase("slang", "(sac|sack|sacced|saccing) {objects}", Sacrifice)
+phrase("slang", "(sac|sack|sacced|saccing|devour|exploit) {objects}", Sacrifice)
 phrase("slang", "(blow up|nuke|smash) {objects}", Destroy)
 phrase("slang", "(bin|toss|ditch|dump) {objects}", Discard)
 phrase(
@@ -190,7 +196,7 @@ phrase(
 phrase("slang", "(give|grant|pump|buff|boost|shrink) {objects} [by|with|for] {boost} [{duration}]", _pumping)
 phrase(
     "slang",
-    "(shrink|save|protect|rescue|hit|zap|burn|ping|shoot|blast|remove|deal with|get rid of|answer|stop|get|take out|get back|return) {objects}",
+    "(shrink|save|protect|rescue|hit|zap|burn|ping|shoot|blast|remove|deal with|get rid of|answer|stop|take out|get back|return) {objects}",
     Affect,
     cost=2,
 )
@@ -295,3 +301,9 @@ phrase(
     lambda kind, on: RemoveCounters(1, kind, on),
 )
 phrase("slang", "remove its {counter}", lambda kind: RemoveCounters(1, kind, expecting(IT, permanent())))
+phrase(
+    "slang",
+    "get {objects}",
+    lambda it: _made(it) if isinstance(it, Some) and _sounds_like_a_token(it.filter) else None,
+    cost=3,
+)
