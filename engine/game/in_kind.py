@@ -64,9 +64,9 @@ def _paid_by(
         raise Illegal(f"{player.does('have')} nothing that could pay for {source} by {offer.name}.", *rules)
     chosen = game.choose(player, "pick", ways if is_meant else ways[::-1], source, usual=True)
     if chosen:
-        rest = f"{write_mana(left[chosen])} is left to pay" if left[chosen] else "no mana is left to pay"
+        owed = f"{write_mana(left[chosen])} is left to pay" if left[chosen] else "no mana is left to pay"
         game.note(
-            f"{offer.name} lets {listed(chosen)} pay for part of {source}: {rest}.", *rules, about=[source, *chosen]
+            f"{offer.name} lets {listed(chosen)} pay for part of {source}: {owed}.", *rules, about=[source, *chosen]
         )
         perform(offer.payment.but(what=These(chosen)), context)
     return left[chosen]

@@ -41,7 +41,7 @@ def _models(effect: Create, context: Context) -> Iterator[GameObject]:
 
     if isinstance(effect.token, Traits):
         token = model(effect.token)
-        token.card = effect.faces and compile_card(effect.faces)
+        token.card = compile_card(effect.faces) if effect.faces else None
         yield token
         return
     for original in objects_among(find(effect.token, context)):

@@ -53,7 +53,8 @@ def _exerted_as_it_attacks(reward: Effect | None) -> Continuous:
 
 def _tripled(what: Ref, duration: Duration) -> Effect:
     """701.11b"""
-    return Apply(Affects(what, (Boost(*(times(2, Stat(it, CANDIDATE)) for it in ("power", "toughness"))),)), duration)
+    power, toughness = (times(2, Stat(it, CANDIDATE)) for it in ("power", "toughness"))
+    return Apply(Affects(what, (Boost(power, toughness),)), duration)
 
 
 _goad = action("goad", "701.15a", lambda: _for_a_round(_GOADED))

@@ -48,7 +48,11 @@ def _protection(quality: Filter) -> tuple[Ability, ...]:
 
 
 def _hexproof(quality: Filter | None) -> tuple[Ability, ...]:
-    return (Static(Cant(Pattern(Kind.TARGET, source=quality and _aimed_by(quality), player=_OPPONENT, subject=THIS))),)
+    return (
+        Static(
+            Cant(Pattern(Kind.TARGET, source=_aimed_by(quality) if quality else None, player=_OPPONENT, subject=THIS))
+        ),
+    )
 
 
 def _one_for_each(name: str, qualities: tuple[Filter, ...]) -> tuple[Keyword, ...] | None:

@@ -9,7 +9,7 @@ from engine.grammar.happenings import by_player
 from engine.grammar.matcher import phrase
 from engine.grammar.nouns import any_of
 from engine.model.abilities import Keyword, spelled_out
-from engine.model.amounts import Arithmetic, Count, Difference, History, Stat
+from engine.model.amounts import Arithmetic, Count, History, Stat
 from engine.model.casting import AlsoFrom, CastSo, MusterBonus, PaidFor, TimesPaid, Unpriced
 from engine.model.conditions import Compare, Matches, Not, Paid
 from engine.model.continuous import Affects, Grant, While
@@ -26,7 +26,7 @@ from engine.model.replacements import AsEnters, Outcome
 from engine.model.terms import Ability, Amount, Continuous, Effect, Filter, Ref
 from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
-from engine.oracle.costs import cost_change
+from engine.oracle.costs import Difference, cost_change
 from engine.oracle.definitions import BUILDERS, KEYWORDS
 from engine.oracle.entering import entering
 from engine.oracle.keyword_actions.registry import by_a_player

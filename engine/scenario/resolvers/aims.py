@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from engine.model.abilities import Keyword
-from engine.model.casting import InKind, Muster
+from engine.model.casting import Muster
 from engine.model.effects.libraries import Dig
 from engine.model.effects.zones import Search
 from engine.model.filters import ANY_TARGET, CREATURE, AnyOf, ControlledBy, HasType, InZone, Other, OwnedBy, permanent
@@ -88,7 +88,6 @@ def aim_of(printed: Sequence[Node], text: tuple[Node, ...]) -> Aim:
             found = labelled.get(part.label) if isinstance(part, Same) else part
             selections += [found] if isinstance(found, Selection) else []
         selections += [TopCards(node.until)] if isinstance(node, Dig) else []
-        selections += [Some(node.means)] if isinstance(node, InKind) else []
         selections += [Some(CREATURE.that(ControlledBy(ACTOR)))] if isinstance(node, Muster) else []
     return _aim(selections, text)
 
