@@ -1,6 +1,5 @@
 """The Commander rules that act during play (903.9, 903.10). The tax is part of a spell's price."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from engine.game.events import Event
@@ -14,10 +13,12 @@ from engine.model.zones import Zone
 
 def commander_damage(game: Game, player: Player) -> int:
     """The most combat damage that any one commander has dealt to the player."""
-    totals = Counter[int]()
+    totals: dict[int, int] = {}
     for event in game.log:
-        if event.kind is Kind.DAMAGE and event.subject is player and "combat" in event.tags:
-            totals.update({event.source.identity: event.amount} if event.source and event.source.commander else {})
+        if event.subject is player and "combat" in event.tags and event.kind is Kind.DAMAGE:
+            source = event.source
+            if source and source.commander:
+                totals[source.identity] = totals.get(source.identity, 0) + event.amount
     return max(totals.values(), default=0)
 
 

@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine.game.changes import Layer, altered, settled
 from engine.game.context import Context, These
+from engine.game.functioning import Functioning, functioning
 from engine.game.layer_order import LayerEffect, Plan, is_blind, next_effect
 from engine.game.meanings import find, holds, includes
 from engine.game.objects import GameObject, Player, objects_among
 from engine.game.pieces import Alteration, pieces
 from engine.game.stops import CannotRead
-from engine.model.abilities import Keyword, Static, Unread, spelled_out
+from engine.model.abilities import Keyword, Static, spelled_out
 from engine.model.characteristics import Traits
 from engine.model.citation import Citation
 from engine.model.continuous import Boost, Change, Grant, LoseAbilities
@@ -23,7 +24,7 @@ from engine.model.node import walk
 from engine.model.references import All, Both
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Ref
-from engine.model.zones import EVERYWHERE, Zone
+from engine.model.zones import Zone
 from engine.oracle.intrinsic import of_keyword_counter, of_types
 
 if TYPE_CHECKING:
@@ -33,6 +34,9 @@ CANT_HAVE = Citation("113.11", "effects stop")
 FACE_DOWN = Traits("", types=frozenset(["creature"]), power=2, toughness=2)
 _SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
 _GIVE_ABILITIES = (Layer.COPY, Layer.TEXT, Layer.ABILITY)
+
+
+_IN_ORDER = tuple(Layer)
 
 
 class Row(NamedTuple):
@@ -48,10 +52,6 @@ class Row(NamedTuple):
 
 def starting_traits(found: GameObject) -> Traits:
     return (_hidden(found) if found.face_down else found.base).but(controller=found.holder.seat)
-
-
-def functions(ability: Ability, zone: Zone) -> bool:
-    return zone in getattr(ability, "zones", EVERYWHERE)
 
 
 class View:
@@ -74,7 +74,7 @@ class View:
     @cached_property
     def abilities(self) -> list[tuple[GameObject, Ability, Keyword | None]]:
         """Every ability that functions where its object is (113.6)."""
-        return [(found, *pair) for found in self.objects for pair in self._abilities_of(found)]
+        return [(found, *pair) for found in self.objects for pair in self._abilities_of(found).abilities]
 
     def given_to(self, player: Player) -> dict[Ability, GameObject]:
         """613.10: the abilities that effects give a player, each with its source."""
@@ -90,7 +90,7 @@ class View:
 
     def apply_layers(self) -> None:
         self._gather(self.objects)
-        for layer in Layer:
+        for layer in _IN_ORDER:
             if layer is Layer.COLOR:
                 self._add_intrinsic_abilities()
             if self._effects:
@@ -131,12 +131,11 @@ class View:
         yield
         self.traits.update(real)
 
-    def _abilities_of(self, found: GameObject) -> Iterator[tuple[Ability, Keyword | None]]:
-        for ability, keyword in spelled_out(self.traits[found].abilities):
-            if functions(ability, found.zone):
-                if isinstance(ability, Unread):
-                    raise CannotRead(ability, self.traits[found].name)
-                yield ability, keyword
+    def _abilities_of(self, found: GameObject) -> Functioning:
+        own = functioning(self.traits[found].abilities, found.zone)
+        if own.unread:
+            raise CannotRead(own.unread, self.traits[found].name)
+        return own
 
     def _settle_copiable_values(self) -> None:
         """613.2b: being face down overrides any copy effect."""
@@ -175,10 +174,9 @@ class View:
         One that an effect gave has that effect's timestamp if it is later (613.7a), and defines nothing (604.3a).
         """
         for found in objects:
-            statics = [(it, keyword) for it, keyword in self._abilities_of(found) if isinstance(it, Static)]
-            for at, (static, keyword) in enumerate(statics):
-                alterations = pieces(static.effect)[0]
-                if alterations and (key := (found, static, statics[:at].count((static, keyword)))) not in self._seen:
+            for static, keyword, twin in self._abilities_of(found).altering:
+                if (key := (found, static, twin)) not in self._seen:
+                    alterations = pieces(static.effect)[0]
                     self._seen.add(key)
                     context = Context(self.game, found, found.holder, found.holder, static, keyword)
                     stamp = max(found.timestamp, given_at or found.timestamp)

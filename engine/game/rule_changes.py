@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from engine.game.context import Context, These
 from engine.game.events import Event
+from engine.game.functioning import functioning
 from engine.game.lasting import Lasting
 from engine.game.meanings import count, holds, includes, passes
 from engine.game.objects import GameObject, Player, Thing
@@ -157,17 +158,13 @@ def insist_allowed(game: Game, event: Event, what: str, *rules: Citation) -> Non
 def of_object(found: GameObject, zone: Zone | None = None) -> Iterator[InForce[Continuous]]:
     """The effects of one object's static abilities and counters, where it is or as if it were in `zone`."""
     zone = zone or found.zone
-    abilities = list(found.traits.abilities)
-    if zone is Zone.BATTLEFIELD:
-        abilities += [effects for kind in +found.counters if (effects := of_counter(kind))]
-    seen: list[tuple[Static, Keyword | None]] = []
-    for ability, keyword in spelled_out(abilities):
-        if isinstance(ability, Static) and zone in ability.zones and (provisions := pieces(ability.effect)[1]):
-            context = Context.of(found, ability, keyword)
-            twin = seen.count((ability, keyword))
-            seen.append((ability, keyword))
-            for at, (conditions, change) in enumerate(provisions):
-                yield InForce(change, context, conditions, (found, ability, twin, at))
+    abilities = found.traits.abilities
+    if zone is Zone.BATTLEFIELD and found.counters:
+        abilities += tuple(effects for kind in +found.counters if (effects := of_counter(kind)))
+    for ability, keyword, twin in functioning(abilities, zone).providing:
+        context = Context.of(found, ability, keyword)
+        for at, (conditions, change) in enumerate(pieces(ability.effect)[1]):
+            yield InForce(change, context, conditions, (found, ability, twin, at))
 
 
 def own_effects(found: GameObject, sort: type[C]) -> Iterator[InForce[C]]:

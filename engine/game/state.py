@@ -21,6 +21,9 @@ T = TypeVar("T")
 
 MOST_OBJECTS = 400
 MOST_EVENTS = 3000
+MOST_WORK = 45_000
+"""Each change costs as much work as there are objects to look at afresh, and a little more."""
+_WORK_OF_ANY_CHANGE = 25
 
 
 @dataclass(eq=False)
@@ -48,6 +51,7 @@ class Game:
     closed: set[Player] = field(default_factory=set)
     positions: dict[object, int] = field(default_factory=dict)
     choices_made: int = 0
+    work: int = 0
     over: bool = False
     clock: int = 0
     _view: layers.View | None = None
@@ -112,9 +116,15 @@ class Game:
     def view(self) -> layers.View:
         """Everything's characteristics, worked out again only after a change."""
         if self._view is None:
+            self._count_work()
             self._view = layers.View(self, self.objects)
             self._view.apply_layers()
         return self._view
+
+    def _count_work(self) -> None:
+        self.work += len(self.objects) + _WORK_OF_ANY_CHANGE
+        if self.work > MOST_WORK:
+            raise NotSimulated("That goes on for more than I play out: too many changes, to too many things.")
 
     def changed(self) -> None:
         self._view = None

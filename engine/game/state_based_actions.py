@@ -61,14 +61,16 @@ def _losing(game: Game) -> Iterator[Event]:
         too_much, poisoned = (15, Rule.TEAM_POISON) if player.teammate else (10, Rule.POISONED)
         damage = commander_damage(game, player)
         is_spent = player.life <= 0 and not dispensation(game, player, "survives at no life")
-        for so, why, rule in (
-            (is_spent, f"{player.does('have')} {player.life} life", Rule.NO_LIFE),
-            (player.drew_from_nothing, f"{player} tried to draw from an empty library", Rule.DREW_FROM_NOTHING),
-            (poison >= too_much, f"{player.does('have')} {poison} poison counters", poisoned),
-            (damage >= 21, f"one commander has dealt {player} {damage} combat damage", Rule.COMMANDER_DAMAGE),
-        ):
-            if so:
-                yield Event(Kind.LOSE, player=player, why=why, rules=(rule,))
+        losing = Event(Kind.LOSE, player=player)
+        if is_spent:
+            yield losing.but(why=f"{player.does('have')} {player.life} life", rules=(Rule.NO_LIFE,))
+        if player.drew_from_nothing:
+            yield losing.but(why=f"{player} tried to draw from an empty library", rules=(Rule.DREW_FROM_NOTHING,))
+        if poison >= too_much:
+            yield losing.but(why=f"{player.does('have')} {poison} poison counters", rules=(poisoned,))
+        if damage >= 21:
+            why = f"one commander has dealt {player} {damage} combat damage"
+            yield losing.but(why=why, rules=(Rule.COMMANDER_DAMAGE,))
 
 
 check(returning_commanders)

@@ -20,6 +20,7 @@ else:
         pass
 
 
+_LEAVES = frozenset([type(None), str, int, bool])
 _replace: Callable[..., Any] = msgspec.structs.replace
 _values: Callable[..., tuple[Any, ...]] = msgspec.structs.astuple
 
@@ -44,9 +45,11 @@ def walk(tree: object, stop: type | tuple[type, ...] = ()) -> Iterator[Node]:
     pending = [tree]
     while pending:
         item = pending.pop()
+        if type(item) in _LEAVES:
+            continue
         if isinstance(item, Node):
             yield item
-            if item is tree or not isinstance(item, stop):
+            if not stop or item is tree or not isinstance(item, stop):
                 pending += _values(item)[::-1]
         elif isinstance(item, tuple):
             pending += item[::-1]

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from engine.game.priority import give_priority
+from engine.game.state import MOST_WORK
 from engine.game.stops import Illegal, NotSimulated
 from engine.game.support import load_the_game
 from engine.model.discovery import import_all
@@ -27,8 +28,7 @@ from engine.scenario.questions import HowMany, HowOften
 from engine.scenario.scenario import Entity, Question, Scenario
 
 MOST_LINES = 200
-MOST_EVENTS = 12_000
-"""Over all the lines of one question."""
+"""For one question. All of them together have the budget of work that one game has."""
 
 
 @dataclass(slots=True)
@@ -58,7 +58,7 @@ def _load() -> None:
 def explore(scenarios: list[Scenario]) -> list[Line]:
     """The lines that bear on the answer: those that fit the story best, less those that a player would not take."""
     _load()
-    budget = [MOST_LINES, MOST_EVENTS]
+    budget = [MOST_LINES, MOST_WORK]
     lines = [line for scenario in scenarios for line in _lines(scenario, budget)]
     answered = [line.director.scenario.questions for line in lines if not line.failure]
     fitting = [
@@ -96,7 +96,7 @@ def _lines(scenario: Scenario, budget: list[int]) -> list[Line]:
         for line in every_way(lambda settle: _play(scenario, settle, thorough)):  # noqa: B023
             tried.append(line)
             budget[0] -= 1
-            budget[1] -= len(line.director.game.log)
+            budget[1] -= line.director.game.work
             if min(budget) < 0:
                 raise NotSimulated("There are too many ways for that to go. Say more of what the players choose.")
         if any(not line.failure for line in tried):
