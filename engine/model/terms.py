@@ -23,6 +23,9 @@ class Filter(Node):
     def that(self, *tests: Test) -> Self:
         return self.but(tests=(*self.tests, *tests))
 
+    def without(self, *sorts: type[Test]) -> Self:
+        return self.but(tests=tuple(test for test in self.tests if not isinstance(test, sorts)))
+
 
 class Ref(Node):
     """Words that stand for some objects or players."""

@@ -10,8 +10,8 @@ from engine.ruling.declines import not_simulated, not_understood
 from engine.ruling.explorer import explore
 from engine.ruling.ruling import Ruling
 from engine.scenario.canonical import fingerprint
+from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import IsCard
-from engine.scenario.discourse import Unresolved
 from engine.scenario.reader import NotUnderstood, read
 from engine.scenario.scenario import Scenario
 from engine.scenario.sentences import corrections

@@ -12,11 +12,14 @@ from engine.game.rule_changes import of_object
 from engine.game.trace import counted
 from engine.model.amounts import X
 from engine.model.choices import Name
+from engine.model.effects.flow import Choose
 from engine.model.effects.permanents import ChooseProtector
+from engine.model.effects.zones import Destroy
+from engine.model.filters import ANYTHING, PLAYER, AnyOf
 from engine.model.node import walk
-from engine.model.references import THIS
+from engine.model.references import THIS, Target
 from engine.model.replacements import AsEnters, EnterAsCopy, EnterWith, Replacement
-from engine.model.terms import Effect
+from engine.model.terms import Effect, Filter
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
 from engine.ruling.facts import lay_down, seat_the_players, stamp
@@ -29,8 +32,9 @@ from engine.ruling.unnamed import predefined_token, traits_of
 from engine.scenario import descriptions
 from engine.scenario.descriptions import card_in
 from engine.scenario.facts import EnteredBefore
+from engine.scenario.likeness import types_of
 from engine.scenario.scenario import Entity, Scenario
-from engine.scenario.statements import Fact, Wish
+from engine.scenario.statements import Fact, Play, Wish
 from engine.scenario.writing.names import name_of
 
 
@@ -78,11 +82,25 @@ def _make(entity: Entity, scenario: Scenario, context: Context) -> GameObject:
         face = named.face if zone is Zone.BATTLEFIELD else None
         found = game.make(face_up(card, face), holder, zone, card=card, face=face or 0)
     else:
-        traits = traits_of(item.description, name, identity(entity), game)
+        traits = traits_of(_as_it_is_used(entity, scenario), name, identity(entity), game)
         found = game.make(traits, holder, zone, token=bool(predefined_token(item.description)))
     found.identity = identity(entity)
     context.memory.values[entity] = found
     return game.add(found)
+
+
+def _as_it_is_used(entity: Entity, scenario: Scenario) -> Filter:
+    """ "A spell" that is said to target something may do it no harm, or any."""
+    description = scenario.items[entity.number].description
+    plays = (it for it in walk(scenario.statements) if isinstance(it, Play) and it.what == entity)
+    number = max((sum(wish.topic == "target" for wish in play.wishes) for play in plays), default=0)
+    is_plain = types_of(description) <= {"instant", "sorcery"} and description == description.without(descriptions.Does)
+    aim = Target(ANYTHING.that(AnyOf((Filter(), PLAYER))), 1, number, number)
+    return (
+        description.that(descriptions.Does("spell", (Choose(aim), Destroy(aim))))
+        if number and is_plain
+        else description
+    )
 
 
 def _give_a_host(aura: GameObject) -> None:

@@ -22,11 +22,11 @@ from engine.model.terms import Filter, Ref, Test
 from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
+from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import (
     MARKERS,
     Discourse,
-    Unresolved,
     entities_in,
     holder_in,
     is_bare,
@@ -34,10 +34,11 @@ from engine.scenario.discourse import (
     with_its_kind,
 )
 from engine.scenario.facts import IsByNow
-from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, makes, may_pass
+from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, makes, may_pass, takes_control
 from engine.scenario.scenario import ASKER, Entity, Item, Latest, Person, Statement
 
 _IDENTIFYING = (*MARKERS, said.IsCard, said.Whose, said.Sized, said.Does, HasType, ControlledBy, OwnedBy, InZone)
+_TOKENS = Filter("permanent", (TOKEN,), plural=True)
 _IN_COMBAT = tuple(map(Quality, ("attacking", "blocking", "blocked", "unblocked")))
 
 
@@ -46,7 +47,8 @@ def definite(
 ) -> Ref:
     if discourse.has_begun and not card_in(words) and any(map(_is_of_the_moment, words.tests)):
         return discourse.mention(Latest(words))
-    if found := discourse.recall(words, holder, unlike) or _changed_hands(words, discourse):
+    found = discourse.recall(words, holder, unlike)
+    if found := found or _changed_hands(words, discourse) or _named_commander(words, discourse):
         for entity in discourse.unplaced.intersection(entities_in(found)) if zone is Zone.BATTLEFIELD else ():
             discourse.place(entity, Zone.BATTLEFIELD)
         _learn(found, words, holder, discourse)
@@ -72,7 +74,7 @@ def named_ahead(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) ->
 
 def of_the_other_player(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) -> Filter:
     """ "Her Bear" is the subject's as a rule, but may be one that another player is known to have."""
-    anyones = words.but(tests=tuple(test for test in words.tests if not isinstance(test, said.Whose)))
+    anyones = words.without(said.Whose)
     holders = {discourse.items[entity.number].holder for entity in discourse.fitting(anyones, unlike)}
     others = [it for it in holders if it and discourse.players[it.seat] != ASKER]
     is_specific = any(it != HasType("creature") for it in _essentials(words))
@@ -96,7 +98,7 @@ def indefinite(
     if makers and not is_sure and zone in (None, Zone.BATTLEFIELD):
         is_specific = any(it == TOKEN or isinstance(it, HasType) and it.word not in CARD_TYPES for it in words.tests)
         if is_specific and discourse.touched.intersection(makers) or discourse.settle([False, True]):
-            made = words.but(tests=tuple(it for it in words.tests if not isinstance(it, MARKERS)))
+            made = words.without(*MARKERS)
             return discourse.mention(Latest(made.but(plural=False))) if number == 1 else Some(made, 0, number, number)
     if is_sure or len(known) > number and discourse.settle([False, True]):
         return _picked(known, number, words, discourse)
@@ -145,20 +147,23 @@ def _makers(words: Filter, discourse: Discourse) -> list[Entity]:
 
 
 def _changed_hands(words: Filter, discourse: Discourse) -> Ref | None:
-    """Something that the story has acted on may be another's by now. And "my commander" may have been named."""
-    anyones = words.but(tests=tuple(test for test in words.tests if not isinstance(test, said.Whose)))
-    if COMMANDER in words.tests and not card_in(words):
-        legends = discourse.fitting(
-            words.but(tests=(*(it for it in words.tests if it != COMMANDER), said.Personified()))
-        )
-        found = [entity for entity in legends if COMMANDER not in discourse.items[entity.number].description.tests]
-    else:
-        found = [entity for entity in discourse.fitting(anyones) if entity in discourse.touched - discourse.played]
-    meant = (
-        None
-        if words.plural or words == anyones or not card_in(words) and COMMANDER not in words.tests
-        else discourse.settle([None, *found])
-    )
+    """A card that the story has acted on may be another's by now, and surely is if something there takes control."""
+    anyones = words.without(said.Whose)
+    if words.plural or words == anyones or not card_in(words):
+        return None
+    found = [entity for entity in discourse.fitting(anyones) if entity in discourse.touched - discourse.played]
+    is_sure = found and any(takes_control(discourse.items[it.number].description) for it in discourse.touched)
+    meant = discourse.settle(found if is_sure else [None, *found])
+    return meant and discourse.mention(meant)
+
+
+def _named_commander(words: Filter, discourse: Discourse) -> Ref | None:
+    """ "My commander" may be a legend that has come up by name."""
+    if COMMANDER not in words.tests or words.plural or card_in(words):
+        return None
+    legend = words.but(tests=(*(test for test in words.tests if test != COMMANDER), said.Personified()))
+    found = [it for it in discourse.fitting(legend) if COMMANDER not in discourse.items[it.number].description.tests]
+    meant = discourse.settle([None, *found])
     return meant and discourse.mention(meant)
 
 
@@ -202,6 +207,8 @@ def _not_mentioned_before(
         if words.noun == "permanent" and not words.plural and (any_permanent := discourse.recall(Filter())):
             discourse.strain += 2
             return any_permanent
+        if words.plural and HasType("creature") in words.tests and discourse.last_used in _makers(_TOKENS, discourse):
+            return discourse.mention(Latest(_TOKENS))
         if words.plural and discourse.subjects:
             return discourse.they()
         raise Unresolved('I can\'t tell what "it" or "them" means here.')

@@ -3,8 +3,9 @@
 from engine.model.node import walk
 from engine.model.references import Pronoun
 from engine.model.terms import Ref
+from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
-from engine.scenario.discourse import Discourse, Unresolved
+from engine.scenario.discourse import Discourse
 from engine.scenario.likeness import is_permanent
 from engine.scenario.questions import (
     AsCast,

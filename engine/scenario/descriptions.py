@@ -152,6 +152,12 @@ class Fellow(Test):
     """Marks "my guy", who may be "he" afterwards."""
 
 
+class Gendered(Test):
+    """ "He" or "she", of a player."""
+
+    pronoun: str
+
+
 class Antecedent(Ref):
     pass
 
@@ -180,7 +186,7 @@ class Personified(Test):
 
 
 class Original(Test):
-    """Marks "the original", which is what the story has acted on, or else has cast."""
+    """Marks "the original" or "the targeted creature", which is what the story has acted on."""
 
 
 class Arrived(Test):

@@ -9,13 +9,13 @@ from engine.model.references import Both, Pronoun
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
+from engine.scenario.company import Company, Unresolved
 from engine.scenario.descriptions import card_in
-from engine.scenario.likeness import COMMANDER, is_permanent, may_pass, own_counter
-from engine.scenario.scenario import ASKER, OPPONENT, Entity, Item, Person, Statement
+from engine.scenario.likeness import COMMANDER, can_come_alive, is_permanent, may_pass, own_counter
+from engine.scenario.scenario import Entity, Item, Person, Statement
 from engine.scenario.statements import Attack, Block
 
 MOST_ITEMS = 200
-MOST_PLAYERS = 8
 
 MARKERS = (said.Implied, said.Nth, said.Familiar, said.Personified, said.Fellow, said.Original, Other)
 """They help to find what is meant, and say nothing of it."""
@@ -25,32 +25,19 @@ _ATTACKING, _UNBLOCKED = Quality("attacking"), Quality("unblocked")
 _BROAD = (HasType, HasColor, said.Sized, said.IsCard)
 
 
-class Unresolved(Exception):
-    """The words can't be tied to anything. The message says why, as a sentence."""
+class Discourse(Company):
+    """`touched` is what the story has acted on, and `implied` what a description takes to have been done already.
 
-
-class Discourse:
-    """`settle` picks among readings that are equally likely; every one of them is tried in the end.
-
-    `touched` is what the story has acted on, and `implied` what a description takes to have been done already.
-    `last_they` is the sentence in which "they" was last a player, as it is then likely to be again.
-    `doer` is the subject of the statement in hand, and `addressed` a player who was acted on since the last subject.
     `ahead` is what this sentence's question names, which is resolved last even where the sentence `asks_first`.
-    `topics` are cards that only small talk has named.
-    `unplaced` are commanders that wait in the command zone until the story shows where they are.
-    `strain` counts the unlikely things that this reading supposes; only the least strained readings are kept.
+    `topics` are cards that only small talk has named. `unplaced` are commanders that wait in the command zone until
+    the story shows where they are. `strain` counts the unlikely things that this reading supposes; only the least
+    strained readings are kept.
     """
 
     def __init__(self, names: Sequence[str], settle: Callable[[Sequence[Any]], Any]) -> None:
-        self.players = list(names)
+        super().__init__(names, settle)
         self.items: list[Item] = []
-        self.settle = settle
-        self.sentence = 0
         self.mentioned: list[tuple[Ref, int]] = []
-        self.subjects: list[Person] = []
-        self.doer: Person | None = None
-        self.addressed: Person | None = None
-        self.rivals: dict[Person, Person] = {}
         self.played: set[Entity] = set()
         self.last_used: Ref | None = None
         self.touched: set[Entity] = set()
@@ -59,63 +46,11 @@ class Discourse:
         self.asks_first = False
         self.topics: list[Pronoun] = []
         self.unplaced: set[Entity] = set()
-        self.seats = 2
-        self.last_they = -1
         self.attackers: Ref | None = None
+        self.last_it: Entity | None = None
         self.strain = 0
         self.implied: list[Statement] = []
         self.has_begun = self.has_attack = False
-
-    def person(self, name: str) -> Person:
-        if name not in self.players:
-            self.players.append(name)
-        return Person(self.players.index(name))
-
-    def newcomer(self) -> Person:
-        return self.person(
-            next(name for at in range(len(self.players), 99) if (name := _lettered(at)) not in self.players)
-        )
-
-    def fill_the_table(self) -> list[Person]:
-        if not self.players:
-            self.person(ASKER)
-        if len(self.players) == 1:
-            self.opponent_of(Person(0))
-        if max(self.seats, len(self.players)) > MOST_PLAYERS:
-            raise Unresolved(f"I seat at most {MOST_PLAYERS} players.")
-        while len(self.players) < self.seats:
-            self.newcomer()
-        return [*map(Person, range(len(self.players)))]
-
-    def they(self, unlike: Person | None = None) -> Person:
-        """The last subject other than the asker, or a player who has been acted on since."""
-        barred = {unlike, Person(self.players.index(ASKER)) if ASKER in self.players else None, None}
-        subjects = [person for person in self.subjects if person not in barred]
-        likely = [person for person in dict.fromkeys((*subjects[-1:], self.addressed)) if person not in barred]
-        if not likely and unlike and self.players[unlike.seat] != ASKER and ASKER in self.players:
-            raise Unresolved('I can\'t tell who "him" or "her" is here.')
-        named = [Person(0)] if self.players and ASKER not in self.players and not unlike else []
-        person: Person = self.settle(likely or named or [self.opponent_of(unlike or self.person(ASKER))])
-        self.addressed = person if self.addressed else None
-        self.last_they = self.sentence
-        return person
-
-    def opponent_of(self, person: Person) -> Person:
-        """Once settled it is the same player, until another opponent is spoken of."""
-        if person not in self.rivals:
-            name = self.players[person.seat]
-            others = self._others(person) or [self.person(OPPONENT if name == ASKER else f"{name}'s opponent")]
-            self.rivals[person] = self.settle(others)
-        return self.rivals[person]
-
-    def another_opponent_of(self, person: Person) -> Person:
-        first = self.opponent_of(person)
-        self.rivals[person] = self.settle([it for it in self._others(person) if it != first] or [self.newcomer()])
-        return self.rivals[person]
-
-    def _others(self, person: Person) -> list[Person]:
-        seats = (seat for seat, name in enumerate(self.players) if not name.endswith("teammate"))
-        return [Person(seat) for seat in seats if seat != person.seat]
 
     def mention(self, ref: Ref) -> Ref:
         self.mentioned.append((ref, self.sentence))
@@ -189,10 +124,19 @@ class Discourse:
             recent = [pair for pair in recent if pair[0] != recent[0][0]]
         likely = list(dict.fromkeys(entity for entity, at in recent if at == recent[0][1] or not is_bare(words)))
         likely = [entity for entity in likely if holder and self.items[entity.number].holder == holder] or likely
+        kinds = {test for test in words.tests if isinstance(test, HasType | said.Sized)} - {HasType("creature")}
+        if kinds and not is_bare(words):
+            likely = [it for it in likely if kinds <= set(self.items[it.number].description.tests)] or likely
         last = [entity for entity, at in recent if at == recent[0][1]]
-        if likely and all(last.count(likely[0]) > last.count(other) > 0 for other in likely[1:]):
+        if (
+            likely
+            and self.last_it not in likely[1:]
+            and all(last.count(likely[0]) > last.count(other) > 0 for other in likely[1:])
+        ):
             likely = likely[:1]
-        return self.mention(self.settle(self.distinct(likely))) if likely else None
+        meant: Entity | None = self.settle(self.distinct(likely)) if likely else None
+        self.last_it = meant if is_bare(words) else self.last_it
+        return meant and self.mention(meant)
 
     def distinct(self, entities: Sequence[Entity]) -> list[Entity]:
         """The first of each lot that nothing tells apart."""
@@ -227,7 +171,9 @@ class Discourse:
             if words.noun == "ability":
                 return False
         elsewhere = any(isinstance(test, InZone) and test.zone is not item.zone for test in words.tests)
-        tests = (test for test in words.tests if test != said.Personified() or entity not in self.personified)
+        is_alive = entity in self.touched and said.Implied() in words.tests and can_come_alive(item.description)
+        waived = [said.Personified()] * (entity in self.personified) + [HasType("creature")] * is_alive
+        tests = (test for test in words.tests if test not in waived)
         return not (elsewhere and not self.has_begun) and all(may_pass(test, item) for test in tests)
 
 
@@ -261,7 +207,3 @@ def with_its_kind(test: Test, description: Filter) -> Test:
     if not (kind := own_counter(description)):
         raise Unresolved("Say what kind of counters those are.")
     return test.but(kind=kind)
-
-
-def _lettered(seat: int) -> str:
-    return f"Player {chr(ord('A') + seat)}"

@@ -2,7 +2,7 @@
 
 from engine.model.amounts import CountersOn
 from engine.model.characteristics import Traits
-from engine.model.continuous import Affects, SetSize, SetTypes
+from engine.model.continuous import Affects, SetController, SetSize, SetTypes
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.tokens import Create
 from engine.model.filters import AnyOf, ControlledBy, HasColor, HasType, Lacks, OwnedBy, Quality
@@ -38,6 +38,18 @@ def is_permanent(description: Filter) -> bool:
     if card_in(description):
         return not PERMANENT_TYPES.isdisjoint(types_of(description))
     return description.noun == "permanent" and not any(isinstance(test, Does) for test in description.tests)
+
+
+def can_come_alive(description: Filter) -> bool:
+    """Whether its own text can make it a creature, as a Vehicle's does."""
+    named = card_in(description)
+    changes = (node for node in walk(named.traits.abilities) if isinstance(node, SetTypes)) if named else ()
+    return "aura" not in types_of(description) and any("creature" in change.types for change in changes)
+
+
+def takes_control(description: Filter) -> bool:
+    named = card_in(description)
+    return bool(named) and any(isinstance(node, SetController) for node in walk(named and named.traits.abilities))
 
 
 def own_counter(description: Filter) -> str | None:

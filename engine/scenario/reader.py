@@ -12,8 +12,9 @@ from engine.model.replay import every_way
 from engine.model.terms import Ability, Filter
 from engine.scenario.asking import with_a_question
 from engine.scenario.canonical import fingerprint
+from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import BackFace, Called, Does, IsCard, card_in
-from engine.scenario.discourse import Discourse, Unresolved, is_bare
+from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.facts import Earlier, Topic
 from engine.scenario.language import PLAYERS, load_players_language
 from engine.scenario.questions import Claim

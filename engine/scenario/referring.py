@@ -3,7 +3,6 @@
 from functools import singledispatch
 from typing import Any
 
-from engine.grammar.references import THEY
 from engine.model.filters import (
     AttachedTo,
     OpponentOf,
@@ -12,12 +11,12 @@ from engine.model.filters import (
 )
 from engine.model.node import Node, map_children, substitute, walk
 from engine.model.references import (
-    DOER,
     YOU,
     ActivePlayer,
     All,
     Both,
     ControllerOf,
+    DefendingPlayer,
     Doer,
     OwnerOf,
     Pronoun,
@@ -30,10 +29,10 @@ from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario import statements as told
 from engine.scenario.antecedents import definite, indefinite, named_ahead, of_the_other_player
+from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import (
     Discourse,
-    Unresolved,
     entities_in,
     is_bare,
 )
@@ -91,6 +90,9 @@ def _take_note(statement: Statement, discourse: Discourse) -> None:
 
 def subject(who: Ref | None, discourse: Discourse) -> Person | None:
     person = resolved(who, discourse)
+    if isinstance(person, DefendingPlayer) and len(discourse.players) < 3 and discourse.seats < 3:
+        attacking = [discourse.items[it.number].holder for it in entities_in(discourse.attackers)]
+        person = discourse.opponent_of(attacking[0]) if attacking and attacking[0] else person
     if isinstance(person, ActivePlayer) and (not discourse.subjects or ACTIVE in discourse.players):
         person = discourse.person(ACTIVE)
     if isinstance(person, Person) and discourse.players[person.seat] in (ACTIVE, NONACTIVE) and not discourse.subjects:
@@ -118,25 +120,34 @@ def things(
         return resolved(ref, discourse)
     if any(isinstance(test, said.Storied) for test in ref.filter.tests):
         return storied(ref, discourse, holder)
-    if granted := [test for test in ref.filter.tests if isinstance(test, said.Granted)]:
-        facts = substitute(granted[0].facts, DOER, holder or YOU)
-        discourse.implied += resolved_all(facts, discourse)  # type: ignore[arg-type]
-        rest = ref.filter.but(tests=tuple(test for test in ref.filter.tests if test != granted[0]))
-        return things(ref.but(filter=rest), discourse, holder, zone, unlike)
+    if any(isinstance(test, said.Granted) for test in ref.filter.tests):
+        _grant(ref.filter, holder or YOU, discourse)
+        return things(ref.but(filter=ref.filter.without(said.Granted)), discourse, holder, zone, unlike)
     words: Filter = resolved(ref.filter, discourse)
     if isinstance(ref, Some):
         return indefinite(words, number_of(ref, discourse), discourse, holder, zone, unlike)
     if is_bare(words) and (meant := named_ahead(words, discourse, unlike)):
         return things(meant, discourse, holder, zone, unlike)
-    if said.Whose(THEY) in ref.filter.tests and not discourse.fitting(words, unlike):
+    is_theirs = any(isinstance(it, said.Whose) and isinstance(it.who, Pronoun) for it in ref.filter.tests)
+    if is_theirs and not discourse.fitting(words, unlike):
         words = of_the_other_player(words, discourse, unlike)
     return definite(words, discourse, holder, zone, unlike)
+
+
+def _grant(words: Filter, who: Ref, discourse: Discourse) -> None:
+    """Take in what the words say in passing of how things stand. That makes nobody the subject."""
+    facts: Any = tuple(fact for test in words.tests if isinstance(test, said.Granted) for fact in test.facts)
+    outer = discourse.implied.copy(), discourse.doer, discourse.subjects.copy()
+    discourse.implied.clear()
+    told = resolved_all(substitute(facts, said.Antecedent(), who), discourse)
+    discourse.implied, discourse.doer, discourse.subjects = outer
+    discourse.implied += told
 
 
 def storied(ref: Some | Pronoun, discourse: Discourse, holder: Person | None) -> Ref:
     """What a relative clause tells of a permanent is played out before all else."""
     deeds = [deed for test in ref.filter.tests if isinstance(test, said.Storied) for deed in test.deeds]
-    words = ref.filter.but(tests=tuple(test for test in ref.filter.tests if not isinstance(test, said.Storied)))
+    words = ref.filter.without(said.Storied)
     if words.plural or discourse.has_begun and discourse.known(resolved(words, discourse)):
         raise Unresolved("Tell what happened to it in a sentence of its own, in the order in which it happened.")
     if holder and not any(isinstance(test, said.Whose) for test in words.tests):
@@ -170,12 +181,19 @@ def _(ref: Pronoun, discourse: Discourse) -> Any:
         return resolved(Some(ref.filter), discourse)
     recent = (ref for ref, at in discourse.mentioned if at >= discourse.sentence - 1)
     discourse.strain += said.Personified() in ref.filter.tests and not discourse.personified.isdisjoint(recent)
+    for test in ref.filter.tests:
+        if isinstance(test, said.Gendered) and (person := discourse.the_only(test.pronoun)):
+            return person
     return discourse.they(discourse.doer if Other() in ref.filter.tests else None)
 
 
 @resolved.register
 def _(ref: Some, discourse: Discourse) -> Ref:
     """Outside `things`, "a creature" is any creature."""
+    if ref.filter.noun == "player" and ref.filter != (plain := ref.filter.without(said.Granted)):
+        person: Ref = resolved(ref.but(filter=plain), discourse)
+        _grant(ref.filter, person, discourse)
+        return person
     words: Filter = resolved(ref.filter, discourse)
     if words.noun == "player" and words.plural and words.tests and ref.least == ref.most and isinstance(ref.most, int):
         discourse.seats = max(discourse.seats, ref.most + 1)
@@ -184,8 +202,8 @@ def _(ref: Some, discourse: Discourse) -> Ref:
     match [test for test in words.tests if test != Other()]:
         case [said.Called(name=name)]:
             return discourse.person(name)
-        case [OpponentOf(who=Person() as person)]:
-            return discourse.another_opponent_of(person) if Other() in words.tests else discourse.opponent_of(person)
+        case [OpponentOf(who=Person() as rival)]:
+            return discourse.another_opponent_of(rival) if Other() in words.tests else discourse.opponent_of(rival)
         case []:
             first = (discourse.subjects or [discourse.person(ASKER)])[0]
             return (

@@ -5,8 +5,9 @@ from engine.model.references import All, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.antecedents import said_of
+from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import CastBefore, Storied, Wearing, Whose, card_in
-from engine.scenario.discourse import Discourse, Unresolved, entities_in, holder_in
+from engine.scenario.discourse import Discourse, entities_in, holder_in
 from engine.scenario.facts import CommanderDamage, Earlier, EnteredBefore, IsByNow, Topic
 from engine.scenario.likeness import COMMANDER, makes
 from engine.scenario.referring import number_of, resolved, resolved_all, storied, subject, things

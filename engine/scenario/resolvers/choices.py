@@ -15,8 +15,9 @@ from engine.model.references import ACTOR, THIS, All, Both, Host, Pronoun, Some,
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
+from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
-from engine.scenario.discourse import Discourse, Unresolved, is_bare
+from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.likeness import is_permanent
 from engine.scenario.referring import resolved, subject
 from engine.scenario.resolvers.aims import Aim, aim_of, aimed_at, picking, targeting, text_of

@@ -13,8 +13,9 @@ from engine.model.replacements import Replacement
 from engine.model.rule_changes import AlternativeCost, Permit
 from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
+from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import Whose, card_in
-from engine.scenario.discourse import Discourse, Unresolved, entities_in
+from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import is_a_spell, particular, targeting, text_of

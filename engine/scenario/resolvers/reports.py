@@ -14,8 +14,9 @@ from engine.model.node import map_children, walk
 from engine.model.references import THIS, Pronoun, Some
 from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
+from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import From, card_in
-from engine.scenario.discourse import Discourse, Unresolved
+from engine.scenario.discourse import Discourse
 from engine.scenario.language import expecting
 from engine.scenario.referring import resolved, subject, things
 from engine.scenario.resolvers.aims import particular, text_of

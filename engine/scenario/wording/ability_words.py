@@ -4,7 +4,7 @@ from engine.model.filters import CARD, CREATURE, HasType, permanent
 from engine.model.node import substitute
 from engine.model.references import DOER, YOU, Both, Some
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Granted, Sized
+from engine.scenario.descriptions import Antecedent, Granted, Sized
 from engine.scenario.facts import Departed, Holding
 from engine.scenario.language import phrase
 from engine.scenario.statements import Has, Playing
@@ -29,5 +29,5 @@ phrase("word_given", "(with {word_met}|(without|with no) {word_unmet})", lambda 
 phrase("belonging", "({word_met}|no {word_unmet})", lambda met, unmet: met or unmet)
 phrase("move", "do not have {word_unmet}")
 phrase("told", "{ability_word} be (active|on|online|enabled|turned on)", lambda facts: substitute(facts, DOER, YOU))
-phrase("particulars", "{word_given}", lambda facts: (Granted(facts),), cost=3)
+phrase("particulars", "{word_given}", lambda facts: (Granted(substitute(facts, DOER, Antecedent())),), cost=3)
 phrase("circumstance", "{word_given}", lambda facts: substitute(facts, DOER, YOU), cost=2)

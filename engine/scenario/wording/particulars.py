@@ -245,3 +245,11 @@ phrase("posture", "down to {number} [<loyalty|defense>]", _bearing)
 phrase("posture", "defended by {player}", lambda who: (said.ProtectedBy(who),))
 phrase("object", "{object} , one (with|of which have) {marks} [[,] and (one|the other) without]", _unlike_the_rest)
 phrase("object", "{object} , one [of which be] {standing}", _unlike_the_rest, cost=3)
+phrase("posture", "{posture} [,] and {posture}", lambda one, other: one + other, cost=1)
+phrase("object", "{object} , (all|both) of which be {standing} [,]", described)
+phrase(
+    "particulars",
+    "(that|which) can not be countered",
+    lambda: _able(written("This spell can't be countered.")),
+    cost=-4,
+)

@@ -2,11 +2,13 @@
 
 from engine.grammar.references import THEY
 from engine.model.filters import PLAYER, OpponentOf, Other
-from engine.model.references import YOU, All, Both, Pronoun, Some
-from engine.model.terms import Ref
-from engine.scenario.descriptions import Called, Personified
+from engine.model.node import substitute
+from engine.model.references import DOER, YOU, All, Both, Pronoun, Some
+from engine.model.terms import Ref, Test
+from engine.scenario.descriptions import Antecedent, Called, Gendered, Granted, Personified
 from engine.scenario.language import phrase
-from engine.scenario.scenario import ACTIVE, NONACTIVE
+from engine.scenario.scenario import ACTIVE, NONACTIVE, Statement
+from engine.scenario.statements import Fact, Has
 
 EVERYONE = All(PLAYER.but(plural=True))
 
@@ -23,6 +25,20 @@ def opponent(of: Ref = YOU) -> Ref:
 
 def called(name: str) -> Ref:
     return Some(PLAYER.that(Called(name)))
+
+
+def _gendered(word: str, *tests: Test) -> Ref:
+    return Pronoun(PLAYER.that(Gendered("she" if word in ("she", "her") else "he"), *tests), personal=True)
+
+
+def _of_whom(who: Ref, moves: tuple[Statement, ...]) -> Ref | None:
+    """Only how things stand may be told in passing."""
+    is_a_state = moves and all(isinstance(it, Has | Fact) for it in moves)
+    return (
+        who.but(filter=who.filter.that(Granted(substitute(moves, DOER, Antecedent()))))
+        if is_a_state and isinstance(who, Some)
+        else None
+    )
 
 
 def _opponents(of: Ref | None) -> Ref:
@@ -58,11 +74,12 @@ phrase("player", "[both] {player_word} and {player_word} (both|each)", lambda *p
 phrase("player", "both {player_word} and {player_word}", lambda *players: Both(players))
 phrase("player", "{player_word} and {player_word}", lambda *players: Both(players), cost=5)
 phrase("player_word", "(himself|herself|themselves|themself)", THEY, cost=-1)
-phrase("player_word", "(he|she)", Pronoun(PLAYER.that(Personified()), personal=True), cost=-1)
-phrase("player_word", "(him|her)", Pronoun(PLAYER.that(Other(), Personified()), personal=True), cost=-1)
+phrase("player_word", "<he|she>", lambda word: _gendered(word, Personified()), cost=-1)
+phrase("player_word", "<him|her>", lambda word: _gendered(word, Personified(), Other()), cost=-1)
+phrase("player_word", "{player_word} [,] who {moves} [,]", _of_whom, cost=3)
 
 phrase("possessor", "my", YOU)
-phrase("possessor", "(his|her)", THEY)
+phrase("possessor", "<his|her>", _gendered)
 phrase("possessor", "[my|the|a] (opponents|opps|friends|buddys)", opponent(), cost=1)
 phrase("possessor", "(someones|someone elses)", opponent())
 phrase(

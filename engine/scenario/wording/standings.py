@@ -1,7 +1,7 @@
 """Sentences that say more of a thing: "it has a shield counter", "Rancor is on it", "I protect it"."""
 
 from engine.grammar.references import IT
-from engine.model.filters import permanent
+from engine.model.filters import OwnedBy, permanent
 from engine.model.references import DOER, All, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
@@ -19,6 +19,7 @@ from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import COMMANDER
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Has, Is, Play
+from engine.scenario.wording.particulars import described
 from engine.scenario.wording.things import measuring
 
 Told = tuple[Statement, ...]
@@ -46,6 +47,11 @@ def _cast_again(what: Ref, ordinal: int) -> Told | None:
     """Only for a commander is that a way to tell how often."""
     is_a_commander = isinstance(what, Pronoun) and COMMANDER in what.filter.tests
     return (Is(what, (CastBefore(ordinal - 1),)), Play(DOER, what)) if is_a_commander else None
+
+
+def _owned(owner: Ref, what: Ref, controller: Ref) -> Told | None:
+    owned = described(what, (OwnedBy(owner),))
+    return (Has(controller, owned, Zone.BATTLEFIELD),) if owned else None
 
 
 def _costing(what: Ref, number: int) -> Told | None:
@@ -115,3 +121,9 @@ phrase(
 )
 phrase("told", "{objects} [each|all|both] have {counter} [on them]", _one_apiece, cost=3)
 phrase("move", "cast {object} [from the command zone] for the {ordinal} time", _cast_again)
+phrase(
+    "told", "{player} own {object} [,] (but|and) {player} control it", lambda owner, what, who: _owned(owner, what, who)
+)
+phrase(
+    "told", "{player} control {object} [,] (but|and) {player} own it", lambda who, what, owner: _owned(owner, what, who)
+)

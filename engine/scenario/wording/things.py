@@ -258,3 +258,11 @@ phrase(
 )
 phrase("nominal", "x / {number}", lambda toughness: CREATURE.that(measuring("toughness", toughness)))
 phrase("nominal", "{number} / x", lambda power: CREATURE.that(measuring("power", power)))
+phrase("object", "{player} 's", lambda who: Pronoun(permanent().that(said.Whose(who))), cost=9)
+phrase(
+    "object",
+    "the (targeted|reanimated|blinked|flickered|pumped|affected) {nominal}",
+    lambda noun: _definite(noun, said.Original()),
+    cost=-1,
+)
+phrase("nominal", "(unattached|unequipped|unenchanted|undamaged) {nominal}")

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.grammar.matcher import CARDS
-from engine.scenario.discourse import Unresolved
+from engine.scenario.company import Unresolved
 from engine.scenario.language import PLAYERS, load_players_language
 from engine.scenario.reader import NotUnderstood, read
 from engine.scenario.sentences import corrections

@@ -1,0 +1,99 @@
+"""The players who have come up so far in a text, and which of them "they" or "my opponent" is."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from engine.scenario.scenario import ASKER, OPPONENT, Person
+
+MOST_PLAYERS = 8
+
+_USUAL_NAMES = {
+    "she": "Alice Amy Ana Ann Anna Beth Carol Claire Diana Emily Emma Eve Grace Jane Jill Kate Lily Lisa Mary Mia Nina"
+    " Olivia Sara Sarah Sophie Sue Zoe",
+    "he": "Adam Ben Bill Bob Carl Chuck Dan Dave David Eric Frank Greg Jack James Joe John Leo Mark Matt Mike Nick Paul"
+    " Pete Ryan Steve Tim Tom",
+}
+_PRONOUNS = {name: pronoun for pronoun, names in _USUAL_NAMES.items() for name in names.split()}
+
+
+class Unresolved(Exception):
+    """The words can't be tied to anything. The message says why, as a sentence."""
+
+
+class Company:
+    """`settle` picks among readings that are equally likely; every one of them is tried in the end.
+
+    `doer` is the subject of the statement in hand, and `addressed` a player who was acted on since the last subject.
+    `last_they` is the sentence in which "they" was last a player, as it is then likely to be again.
+    """
+
+    def __init__(self, names: Sequence[str], settle: Callable[[Sequence[Any]], Any]) -> None:
+        self.players = list(names)
+        self.settle = settle
+        self.seats = 2
+        self.sentence = 0
+        self.subjects: list[Person] = []
+        self.doer: Person | None = None
+        self.addressed: Person | None = None
+        self.rivals: dict[Person, Person] = {}
+        self.last_they = -1
+
+    def the_only(self, pronoun: str) -> Person | None:
+        """The one player who is "he", or "she", if every name at the table is a usual one."""
+        pronouns = [_PRONOUNS.get(name, "you" if name == ASKER else None) for name in self.players]
+        return Person(pronouns.index(pronoun)) if None not in pronouns and pronouns.count(pronoun) == 1 else None
+
+    def person(self, name: str) -> Person:
+        if name not in self.players:
+            self.players.append(name)
+        return Person(self.players.index(name))
+
+    def newcomer(self) -> Person:
+        return self.person(
+            next(name for at in range(len(self.players), 99) if (name := _lettered(at)) not in self.players)
+        )
+
+    def fill_the_table(self) -> list[Person]:
+        if not self.players:
+            self.person(ASKER)
+        if len(self.players) == 1:
+            self.opponent_of(Person(0))
+        if max(self.seats, len(self.players)) > MOST_PLAYERS:
+            raise Unresolved(f"I seat at most {MOST_PLAYERS} players.")
+        while len(self.players) < self.seats:
+            self.newcomer()
+        return [*map(Person, range(len(self.players)))]
+
+    def they(self, unlike: Person | None = None) -> Person:
+        """The last subject other than the asker, or a player who has been acted on since."""
+        barred = {unlike, Person(self.players.index(ASKER)) if ASKER in self.players else None, None}
+        subjects = [person for person in self.subjects if person not in barred]
+        likely = [person for person in dict.fromkeys((*subjects[-1:], self.addressed)) if person not in barred]
+        if not likely and unlike and self.players[unlike.seat] != ASKER and ASKER in self.players:
+            raise Unresolved('I can\'t tell who "him" or "her" is here.')
+        named = [Person(0)] if self.players and ASKER not in self.players and not unlike else []
+        person: Person = self.settle(likely or named or [self.opponent_of(unlike or self.person(ASKER))])
+        self.addressed = person if self.addressed else None
+        self.last_they = self.sentence
+        return person
+
+    def opponent_of(self, person: Person) -> Person:
+        """Once settled it is the same player, until another opponent is spoken of."""
+        if person not in self.rivals:
+            name = self.players[person.seat]
+            others = self._others(person) or [self.person(OPPONENT if name == ASKER else f"{name}'s opponent")]
+            self.rivals[person] = self.settle(others)
+        return self.rivals[person]
+
+    def another_opponent_of(self, person: Person) -> Person:
+        first = self.opponent_of(person)
+        self.rivals[person] = self.settle([it for it in self._others(person) if it != first] or [self.newcomer()])
+        return self.rivals[person]
+
+    def _others(self, person: Person) -> list[Person]:
+        seats = (seat for seat, name in enumerate(self.players) if not name.endswith("teammate"))
+        return [Person(seat) for seat in seats if seat != person.seat]
+
+
+def _lettered(seat: int) -> str:
+    return f"Player {chr(ord('A') + seat)}"
