@@ -15,6 +15,7 @@ from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
+from engine.scenario.scenario import Latest
 from engine.scenario.statements import Attack, Block, HoldBack
 
 
@@ -39,6 +40,9 @@ def _(statement: Attack, director: Director) -> None:
     told = [it for it in _with_those_that_follow(statement, director) if isinstance(it, Attack)]
     director.begin_action()
     creatures = objects_among(find(statement.attackers, context))
+    if not creatures and isinstance(statement.attackers, Latest) and Step.ATTACKERS in game.upcoming:
+        director.advance_to_just_before(Step.ATTACKERS)
+        creatures = objects_among(find(statement.attackers, context))
     if not creatures:
         raise Contradiction("There is no such creature to attack with at that point.")
     player = director.player(statement.who) or creatures[0].controller

@@ -40,7 +40,7 @@ phrase(
     cost=-1,
 )
 phrase("timing", "(with|while) {stack_item} [be] [still] on the stack", lambda item: (InResponse(*item),), cost=-1)
-phrase("timing", "in response to {story}", lambda story: (*recapped(story), InResponse()), cost=3)
+phrase("timing", "in response to {told}", lambda story: (*recapped(story), InResponse()), cost=3)
 phrase("move", "(hold|retain|keep) priority", (InResponse(),))
 phrase("timing", f"{AFTER} {{stack_item}} {RESOLVES}", lambda item: (After(*item),), cost=-1)
 phrase(

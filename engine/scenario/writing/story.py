@@ -3,6 +3,7 @@
 from engine.model.effects.zones import Destroy, Sacrifice
 from engine.model.steps import Step
 from engine.model.terms import Ref
+from engine.model.zones import Zone
 from engine.scenario import statements as told
 from engine.scenario.descriptions import card_in
 from engine.scenario.facts import IsByNow
@@ -19,6 +20,10 @@ def when(timing: told.Timing, say: Speaker) -> str:
     match timing:
         case told.InResponse(to=to):
             return f"in response to {say(to)}" if to else "in response"
+        case told.Then():
+            return "then"
+        case told.TurnLater(passed=passed):
+            return "after the turn ends" if passed else "next turn"
         case told.Now():
             return "now"
         case told.Afterwards():
@@ -64,6 +69,10 @@ def deed(action: told.Action, say: Speaker) -> tuple[Ref, str]:
         case told.Block(blockers=Ref() as blockers, attacker=attacker):
             block = f"block {say(attacker)}" if attacker else "block"
             return (who, f"{block} with {say(blockers)}") if who else (blockers, block)
+        case told.HoldBack(creatures=creatures):
+            return (who, f"do not attack with {say(creatures)}") if who else (creatures, "do not attack")
+        case told.Unlock(room=room) if who:
+            return who, f"unlock {say(room)}"
         case told.Concede() if who:
             return who, "concede"
         case told.Do(effect=Destroy(what=what), source=None) if not who:
@@ -108,6 +117,12 @@ def _chosen(wish: told.Wish, action: told.Use, say: Speaker) -> str:
             return f"targeting {say(what)}"
         case "pick", what:
             return f"choosing {say(what)}"
+        case "new target", what:
+            return f"choosing {say(what)} as the new target"
+        case "from", Zone() as zone:
+            return "from exile" if zone is Zone.EXILE else f"from the {zone}"
+        case "payments", int(times):
+            return f"{times} times"
         case "x", x:
             return f"with X={x}"
         case "spent", int(mana):

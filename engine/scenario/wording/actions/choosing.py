@@ -275,3 +275,4 @@ phrase(
     lambda how: _wish("pay", how == "untapped"),
     cost=-2,
 )
+phrase("move", "(stick|slap|put|attach) it (on|onto|to) {object}", _pick)
