@@ -95,4 +95,9 @@ phrase(
     lambda story, state: state + story if not any(isinstance(it, Action) for it in state) else None,
     cost=4,
 )
-phrase("move", "{move} (too|as well|anyway)", cost=2)
+phrase("move", "{move} [,] (too|as well|anyway)", cost=2)
+phrase(
+    "story",
+    "{story} [,] to which {told}",
+    lambda first, reply: first + reply if isinstance(reply[0], InResponse) else None,
+)

@@ -175,3 +175,10 @@ phrase(
     lambda who, moves: (*recapped(by(who, moves)), InResponse()),
     cost=2,
 )
+phrase("timing", "at instant speed", _at((Step.END,)))
+phrase("move", "(begin|start) {juncture}", cost=1)
+phrase(
+    "timing",
+    "before (it|they) (can|have a chance to|get to) (block|be declared as a blocker)",
+    (Before(Step.BLOCKERS),),
+)

@@ -26,6 +26,7 @@ _COSTS_AS_VERBS = {
     "bargain": "bargain", "mutate": "mutate", "prototype": "prototype", "surge": "surge", "emerge": "emerge",
     "cleave": "cleave", "disturb": "disturb", "retrace": "retrace", "awaken": "awaken", "morph": "morph",
     "disguise": "disguise", "harmonize": "harmonize", "fuse": "fuse", "hardcast": "", "replicate": "replicate",
+    "spectacle": "spectacle", "prowl": "prowl", "madness": "madness",
 }  # fmt: skip
 
 
@@ -185,11 +186,11 @@ phrase(
 phrase("manner", "from there", _from(None))
 phrase("manner", "(transformed|flipped)", (Wish("face", 1),))
 phrase("casting", "(the|its) (back|other) (side|face|half)", _play(IT, Wish("face", 1)), cost=-1)
-phrase("casting", "(the|its) adventure [side|half|part]", _play(IT, Wish("face", 1)), cost=-1)
+phrase("casting", "(the|its) adventure [side|half|part|portion]", _play(IT, Wish("face", 1)), cost=-1)
 phrase("casting", "(the|its) (front (side|face|half)|creature (side|half|part))", _play(IT, Wish("face", 0)), cost=-1)
 phrase(
     "casting",
-    "the (back (side|face)|adventure [side|half]) of {object}",
+    "the (back (side|face)|adventure [side|half|part|portion]) of {object}",
     lambda it: _play(it, Wish("face", 1)),
     cost=-1,
 )
@@ -240,3 +241,19 @@ phrase(
 )
 phrase("timing", "in response to {object} ({adjunct}|{manner})", _against_a_spell, cost=-2)
 phrase("adjunct", "{cost_verb} it", _cost, opens=is_a_gerund, cost=-2)
+phrase(
+    "move",
+    "(use|spend) (that|the|this|it|its) [mana|{mana}] (to|to help) {move}",
+    lambda _, move: move if isinstance(move[0], Use) else None,
+    cost=1,
+)
+phrase(
+    "move",
+    "(use|spend) [the] mana (from|produced by|made by) {object} to {move}",
+    lambda source, move: ridden(move, (Wish("through", source),)) if isinstance(move[0], Play) else None,
+)
+phrase(
+    "move",
+    "pay {owner} {keyword_name} cost",
+    lambda card, name: _paying(name, card) if name in _COSTS_AS_VERBS.values() else None,
+)

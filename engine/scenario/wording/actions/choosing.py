@@ -11,6 +11,7 @@ from engine.scenario.language import phrase
 from engine.scenario.statements import EVERY_MODE, After, Afterwards, Attack, Block, Do, HoldBack, Play, Use, Wish
 from engine.scenario.told_effects import Imitate
 from engine.scenario.wording.actions import Told
+from engine.scenario.wording.actions.adjuncts import by_means_of, ridden
 
 NOT = "(do not|choose not to|choose to not|decide not to|elect not to|opt not to|decline to|refuse to|will not|not|do not want to|forget to)"
 QUOTED = '["]'
@@ -67,6 +68,11 @@ def _as_a_mode(move: Told) -> Told | None:
         if all(isinstance(it, Do) for it in move)
         else None
     )
+
+
+def _by_a_mode(move: Told, modes: Told, card: Ref) -> Told | None:
+    used = by_means_of(move, Use(DOER, card))
+    return used and ridden(used, modes)
 
 
 def _paying(mana: object) -> Told:
@@ -276,3 +282,11 @@ phrase(
     cost=-2,
 )
 phrase("move", "(stick|slap|put|attach) it (on|onto|to) {object}", _pick)
+phrase(
+    "move",
+    "pay for {object}",
+    lambda it: (Use(DOER, it, (Wish("pay", True),)),) if card_in(getattr(it, "filter", Filter())) else None,
+    cost=2,
+)
+phrase("move", "{move} with {modes_told} of {object}", _by_a_mode)
+phrase("move", "(use|choose) {modes_told} of {means}", lambda modes, use: ridden((use,), modes))

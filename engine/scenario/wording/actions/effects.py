@@ -245,7 +245,7 @@ phrase("slang", "(attach|move|put|stick) {objects} (on|onto) {object}", Attach, 
 phrase("slang", "(have|make|let) {object} fight {object}", Fight)
 phrase("slang", "(phase out {objects}|phase {objects} out)", lambda one, other: PhaseOut(one or other))
 phrase("slang", "(redirect|retarget) {object} (to|at|onto) {object}", lambda it, to: ChangeTargets(it, to=to))
-phrase("slang", "change {owner} target to {object}", lambda it, to: ChangeTargets(it, to=to))
+phrase("slang", "change {owner} target [back] to {object}", lambda it, to: ChangeTargets(it, to=to))
 phrase("slang", "shuffle {objects} (away|back|back in|in)", ShuffleIn)
 phrase("slang", "animate {objects}", lambda what: Affect(what, (SetTypes(("creature",)),)))
 phrase("slang", "(pump [up]|buff|boost) {objects}", lambda what: Affect(expecting(what, CREATURE)), cost=1)

@@ -105,3 +105,12 @@ phrase(
     cost=-1,
 )
 phrase("move", "proliferate [on|onto] {objects}", lambda what: (Wish("pick", what, who=DOER), Do(DOER, Proliferate())))
+phrase("move", "(turn|flip) {object} ([face] up|face - up)", lambda it: (Activate(DOER, it, which="morph"),), cost=-1)
+phrase(
+    "move",
+    "use ninjutsu to (put|bring in|swap in) {object} [onto the battlefield|into play|in]",
+    lambda it: (Activate(DOER, it, which="ninjutsu"),),
+)
+phrase(
+    "manner", "with {object} spliced (onto|on) it", lambda card: (Wish("cost", "splice"), Has(DOER, card, Zone.HAND))
+)

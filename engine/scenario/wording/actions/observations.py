@@ -249,7 +249,7 @@ phrase(
 phrase("deed_told", "leave [play|the field|the board]", (Happens(LEAVES.about(DOER)),), cost=2)
 phrase(
     "deed_told",
-    "(deal|do) {number} [damage] to {objects}",
+    "(deal|do) [a total of] {number} [damage] to {objects}",
     lambda amount, to: (Do(None, Damage(DOER, amount, to), DOER),),
     cost=1,
 )
