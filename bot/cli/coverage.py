@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections import defaultdict
 from collections.abc import Sequence
+from string import ascii_lowercase
 
 from pydantic import BaseModel
 
@@ -73,7 +74,7 @@ def measure(pool: Sequence[Card]) -> Coverage:
         playable=unread.count([]),
         top_2000_playable=unread[:MOST_PLAYED].count([]),
         incomplete=sum(any(face.text is None for face in card.faces) for card in pool),
-        keyword_abilities=len(KEYWORDS),
+        keyword_abilities=len({rule.number.rstrip(ascii_lowercase) for rule in KEYWORDS.values()}),
         keyword_actions=len(ACTIONS),
         blockers=_blockers(pool, unread)[:BLOCKERS_SHOWN],
     )

@@ -10,7 +10,7 @@ from engine.game.pipeline import happen
 from engine.game.prices import choose_x, pay_the_total, total_cost
 from engine.game.reading.slots import targets_of
 from engine.game.rule_changes import insist_allowed, permission
-from engine.game.special_actions import take_special_action, ways_to_turn_up
+from engine.game.special_actions import special_actions, take_special_action
 from engine.game.stops import CannotRead, Illegal
 from engine.game.targets import announce_targets, choose_modes, choose_targets
 from engine.game.trace import listed
@@ -28,7 +28,7 @@ from engine.model.terms import Effect
 def activated_abilities(source: GameObject) -> list[tuple[Activated, Keyword | None]]:
     """With the special actions that are taken in the same way."""
     own = [(it, keyword) for it, keyword in spelled_out(source.traits.abilities) if isinstance(it, Activated)]
-    return own + ways_to_turn_up(source)
+    return own + special_actions(source)
 
 
 def activate(

@@ -6,6 +6,7 @@ from itertools import product
 from typing import Any
 
 from engine.game.ability_sorts import is_summoning_sick
+from engine.game.banding import form_bands, with_their_bands
 from engine.game.combatants import attackable, attackers, defender_of, start_attacking
 from engine.game.declarations import completed
 from engine.game.events import Event, tagged
@@ -63,6 +64,7 @@ def declare_attackers(game: Game, attacks: list[Attack]) -> None:
         it.but(kind=Kind.TAP, tags=tagged("attack"), other=None) for it in events if not it.object.has("vigilance")
     ]
     game.changed()
+    form_bands(game)
     for event in events:
         _offer_costs_to_attack(event.object)
     happen(game, tapping + events)
@@ -109,6 +111,7 @@ def insist_can_block(blocker: GameObject, attacker: GameObject) -> Event:
 def declare_blockers(game: Game, blocks: list[Block]) -> None:
     stated = [insist_can_block(*block) for block in blocks]
     events = completed(game, Kind.BLOCK, stated, lambda: _possible(game, insist_can_block, attackers(game)))
+    events = with_their_bands(events)
     for event in events:
         blocker, attacker = event.object, event.other
         assert isinstance(attacker, GameObject)

@@ -2,6 +2,7 @@
 
 from itertools import permutations
 
+from engine.game.banding import assigned_by_the_other_side
 from engine.game.combatants import attackers, blockers_of
 from engine.game.events import Event, tagged
 from engine.game.objects import GameObject, Player, Thing
@@ -83,6 +84,8 @@ def _assignment(creature: GameObject, blow: Event) -> Assignment:
         game.miss(blow.but(subject=target), f"{creature} {what}, so it assigns no combat damage.", *rules)
         return ()
     ways = _ways(creature, foes, overflow)
+    if banded := assigned_by_the_other_side(creature, _strength(creature), foes, ways):
+        return banded
     chosen = game.choose(
         creature.controller, "assign", ways, creature, usual=len(foes) == 1 or _kills_all(creature, foes)
     )

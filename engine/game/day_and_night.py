@@ -38,6 +38,8 @@ def _phase(game: Game) -> None:
 
 def _become(time: str, game: Game) -> None:
     was, game.daylight = game.daylight, time
+    if not was:
+        game.assume("it was neither day nor night to begin with.")
     game.changed()
     event = Event(Kind.ACT, detail=time, why=f"it becomes {time}", rules=(DAY_AND_NIGHT,))
     events = [event.but(tags=tagged("turning") if was else tagged())] if was != time else []

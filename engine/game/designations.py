@@ -175,6 +175,8 @@ def _(condition: Holds, context: Context) -> bool:
 @perform.register
 def _(effect: GainSpeed, context: Context) -> None:
     game, player = context.game, context.actor
+    if not player.speed:
+        game.assume(f"{player} had no speed to begin with.")
     set_speed(game, player, player.speed + 1)
     game.note(f"{player.possessive} speed becomes {player.speed}.", _SPEED.rule, about=[player, context.source])
 

@@ -6,12 +6,13 @@ from engine.game.context import Context
 from engine.game.earmarks import Earmarked, can_be_spent, set_off_riders
 from engine.game.events import Event
 from engine.game.mana_sources import plans, tap_for_mana
-from engine.game.meanings import count, feasible, find, perform, value
+from engine.game.meanings import count, feasible, find, fits, holds, perform, value
 from engine.game.objects import objects_among
 from engine.game.pipeline import happen
 from engine.game.rule_changes import permission
 from engine.game.stops import Illegal
 from engine.model.amounts import X
+from engine.model.casting import SpentFrom
 from engine.model.citation import Citation
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import AnyAmount, PayMana, PayManaCost
@@ -154,3 +155,16 @@ def _(effect: PayMana, context: Context) -> None:
 @feasible.register
 def _(effect: PayMana, context: Context) -> bool:
     return can_afford(_price(effect, context), context)
+
+
+@holds.register
+def _(condition: SpentFrom, context: Context) -> bool:
+    """Mana that was not seen being made may have come from any such source that its player has."""
+    game, such = context.game, condition.source.but(noun="anything")
+    for spell in objects_among(find(condition.on, context)):
+        spent = spell.casting.spent if spell.casting and spell.casting.cast else ()
+        if any(isinstance(mana, Earmarked) and fits(such, mana.context.source, context) for mana in spent):
+            return True
+        if not all(isinstance(mana, Earmarked) for mana in spent):
+            return game.guess(str(spell), "is paid for with mana from such a source", (False, True))
+    return False

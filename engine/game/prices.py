@@ -4,14 +4,14 @@ from engine.game.context import Context, These
 from engine.game.events import Event
 from engine.game.in_kind import paid_in_kind
 from engine.game.mana import mana_cost_of
-from engine.game.meanings import count, feasible, find, objects, value
+from engine.game.meanings import count, feasible, find, objects, perform, value
 from engine.game.payment import can_pay, pay
 from engine.game.pieces import pieces
 from engine.game.rule_changes import InForce, bearing_on
 from engine.game.stops import Illegal
 from engine.model.abilities import Activated
 from engine.model.amounts import X
-from engine.model.casting import Discount
+from engine.model.casting import Discount, NonzeroX
 from engine.model.costs import LimitedReduction
 from engine.model.effects.flow import Choose, Either, sequence, steps_of
 from engine.model.effects.mana import PayMana, PayManaCost
@@ -32,7 +32,15 @@ def choose_x(cost: Effect, context: Context) -> int | None:
     if not any(isinstance(node, X) or isinstance(node, PayMana) and "X" in node.mana for node in walk(cost)):
         return None
     stated = context.game.chooser.stated("x", context.source)
-    return int(context.game.choose(context.controller, "x", stated[:1] or _LIKELY_X, context.source))
+    options = [x for x in stated[:1] or _LIKELY_X if x or NonzeroX() not in walk(cost)]
+    if not options:
+        raise Illegal(f"X can't be 0 for {context.source}.", Rule.CHOOSE_MODES)
+    return int(context.game.choose(context.controller, "x", options, context.source))
+
+
+@perform.register
+def _(effect: NonzeroX, context: Context) -> None:
+    """It was heeded as X was chosen."""
 
 
 def total_cost(costs: list[Effect], event: Event, context: Context) -> tuple[Mana, Effect]:

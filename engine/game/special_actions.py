@@ -3,6 +3,7 @@
 from engine.game.casting import is_timely
 from engine.game.context import Context
 from engine.game.events import Event, tagged
+from engine.game.lasting import Lasting
 from engine.game.meanings import holds, perform
 from engine.game.moves import move
 from engine.game.objects import GameObject, Player
@@ -12,7 +13,7 @@ from engine.game.prices import choose_x
 from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal, NotSimulated
 from engine.model.abilities import Activated, Keyword, spelled_out
-from engine.model.casting import CouldBeCast, SpecialAction
+from engine.model.casting import CouldBeCast, Revocable, SpecialAction
 from engine.model.citation import Citation
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import TurnOver
@@ -20,13 +21,43 @@ from engine.model.effects.stack import Cast
 from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.references import THIS
+from engine.model.terms import Effect
 from engine.model.zones import Zone
 
 SPECIAL_ACTION = Citation("116.1", "special actions player")
+_REVOKING = Keyword("ending", Citation("116.2c", "some effects at"))
 TURN_FACE_UP = Citation("116.2b", "turning face creature")
 
 
-def ways_to_turn_up(permanent: GameObject) -> list[tuple[Activated, Keyword | None]]:
+class Revoke(Effect):
+    effects: tuple[Lasting, ...]
+
+
+def special_actions(found: GameObject) -> list[tuple[Activated, Keyword | None]]:
+    """Those that are open to its controller, though they are not among its abilities."""
+    offers = (it for it in found.memory.get("revocable", ()) if set(it.effect.effects) & set(found.game.lasting))
+    return [*_ways_to_turn_up(found), *((offer, _REVOKING) for offer in offers)]
+
+
+@perform.register
+def _(effect: Revocable, context: Context) -> None:
+    own = (
+        it
+        for it in context.game.lasting
+        if it.context.source is context.source and it.context.ability == context.ability
+    )
+    context.source.memory.setdefault("revocable", []).append(SpecialAction(effect.cost, Revoke(tuple(own))))
+
+
+@perform.register
+def _(effect: Revoke, context: Context) -> None:
+    game = context.game
+    game.lasting = [lasting for lasting in game.lasting if lasting not in effect.effects]
+    game.changed()
+    game.note(f"The effect of {context.source} ends.", _REVOKING.rule, about=[context.source])
+
+
+def _ways_to_turn_up(permanent: GameObject) -> list[tuple[Activated, Keyword | None]]:
     """702.37e: by a morph cost that it would have if it were face up. 701.40b: or by its mana cost, if manifested."""
     if not permanent.face_down or permanent.zone is not Zone.BATTLEFIELD:
         return []
@@ -55,7 +86,7 @@ def take_special_action(action: SpecialAction, context: Context) -> None:
     text = (
         f"{player.does('use')} the {keyword.name} ability of {source}: a special action, which does not use the stack."
     )
-    rule = TURN_FACE_UP if source.zone is Zone.BATTLEFIELD else SPECIAL_ACTION
+    rule = TURN_FACE_UP if source.face_down else SPECIAL_ACTION
     event = Event(Kind.ACT, source, player, source, detail=keyword.name, tags=tagged("special action"))
     game.tell(event, text, keyword.rule, rule)
     pay(action.cost, context)

@@ -153,9 +153,10 @@ def _(condition: SetAside, context: Context) -> bool:
     card = casting and casting.card
     if not card or card.zone is not Zone.EXILE:
         return False
-    if not any(event.result is card for event in game.log):
+    since = attained(card, condition.state)
+    if since is None and not any(event.result is card for event in game.log):
         return game.guess(str(card), f"is {condition.state}", (True, False))
-    return (since := attained(card, condition.state)) is not None and since < game.turn
+    return since is not None and since < game.turn
 
 
 @holds.register

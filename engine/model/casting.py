@@ -3,6 +3,7 @@
 from typing import Literal
 
 from engine.model.abilities import Activated, Spell
+from engine.model.conditions import Paid
 from engine.model.effects.flow import Choose
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap
@@ -158,3 +159,24 @@ class AlsoFrom(Continuous):
 
     zone: Zone
     name: str
+
+
+class NonzeroX(Effect):
+    """Part of a cost, which asks only that its X not be 0."""
+
+
+class PaidForIt(Paid):
+    """ "It was kicked", before it is known whether that is this object or some other spell."""
+
+
+class SpentFrom(Condition):
+    """Some of the mana that was spent to cast a spell came from such a source."""
+
+    source: Filter
+    on: Ref
+
+
+class Revocable(Effect):
+    """You may pay the cost at any time to end the continuous effects that this ability has just begun (116.2c)."""
+
+    cost: Effect

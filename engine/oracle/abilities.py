@@ -6,6 +6,7 @@ from engine.grammar.binding import Unbound, bind
 from engine.grammar.matcher import phrase
 from engine.model.abilities import Activated, Keyword, Spell, Triggered
 from engine.model.amounts import ThatMuch
+from engine.model.casting import NonzeroX
 from engine.model.conditions import Matches
 from engine.model.continuous import While
 from engine.model.effects.flow import NOTHING, Delay, If, May, Repeat, Sequence, Where, sequence, steps_of
@@ -115,6 +116,11 @@ phrase("ability", "{trigger} , {body} do this only once each turn .", _rationed)
 phrase("ability", "{cost} : {mode_choice} . {activation_terms} {modes}", _limited_modes)
 phrase("line", "{keyword} . {activation_terms}", _keyword_on_terms)
 phrase("ability", "{cost} : {body} [{activation_terms}]", _activated)
+phrase(
+    "ability",
+    "{cost} : {body} x can not be 0 . [{activation_terms}]",
+    lambda cost, *rest: _activated(sequence(cost, NonzeroX()), *rest),
+)
 
 # 602.1b: what follows the effect, and is no part of it.
 phrase("activation_terms", "{activation_term} .")

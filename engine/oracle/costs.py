@@ -8,6 +8,7 @@ from engine.grammar.happenings import casting, provided
 from engine.grammar.matcher import phrase
 from engine.grammar.occasions import nth
 from engine.model.amounts import Arithmetic, Stat, X, times
+from engine.model.casting import NonzeroX, PaidForIt
 from engine.model.conditions import Compare, Not, Paid, TurnOf
 from engine.model.continuous import Duration, Together, While
 from engine.model.costs import LimitedReduction, OfferedCost
@@ -145,7 +146,9 @@ phrase(
     "this spell's additional cost be [<not>] paid",
     lambda no: Not(Paid("additional")) if no else Paid("additional"),
 )
-phrase("fact", "(~|this {nominal}|it) be [<not>] kicked", lambda _, no: negated_if(no, Paid("kicker")))
+phrase("fact", "(~|this {nominal}) be [<not>] kicked", lambda _, no: negated_if(no, Paid("kicker")))
+phrase("fact", "it be [<not>] kicked", lambda no: negated_if(no, PaidForIt("kicker")))
+phrase("static", "x can not be 0", AdditionalCost("x", NonzeroX()))
 
 phrase("static", "you may cast this spell as though it have flash if you pay {mana} more to cast it", _flash_for)
 phrase("continuous", f"you may {{biddings}} rather than pay {_ITS_COST}", _alternative)

@@ -9,9 +9,10 @@ from engine.grammar.binding import Unbound, bind
 from engine.grammar.matcher import CARDS, Seed, phrase
 from engine.grammar.tokens import tokenize
 from engine.model.abilities import Keyword, Static
+from engine.model.casting import NonzeroX
 from engine.model.citation import Citation
 from engine.model.discovery import import_all
-from engine.model.effects.flow import Either
+from engine.model.effects.flow import Either, sequence
 from engine.model.effects.mana import PayMana
 from engine.model.terms import Ability, Condition, Continuous, Effect
 from engine.model.zones import EVERYWHERE, Zone
@@ -132,5 +133,6 @@ phrase("price", "{mana}", PayMana)
 phrase("price", "— {cost} [.]")
 phrase("price", "{mana} or {mana}", lambda *options: Either(tuple(map(PayMana, options))))
 phrase("price", "{X} , where x be {amount} [.]", lambda amount: PayMana(("1",), amount))
+phrase("price", "{price} [.] x can not be 0 .", lambda cost: sequence(cost, NonzeroX()))
 phrase("figure", "{numeral}")
 phrase("figure", "x , where x be {amount} [.]")

@@ -214,6 +214,8 @@ def _(effect: Tempt, context: Context) -> None:
     emblems = (it for it in game.zone(Zone.COMMAND) if it.emblem and it.owner is player and str(it) == "The Ring")
     ring = next(emblems, None) or game.add(game.make(Traits("The Ring"), player, Zone.COMMAND, emblem=True))
     ring.memory["temptations"] = number = ring.memory.get("temptations", 0) + 1
+    if number == 1:
+        game.assume(f"the Ring has not tempted {player} before.")
     ring.base = ring.base.but(abilities=tuple(chain(*effect.gifts[:number])))
     own = [found for found in game.battlefield if found.controller is player]
     for bearer in objects_among(game.pick(context, [found for found in own if found.is_a("creature")])):

@@ -114,6 +114,7 @@ def _firebending(amount: Amount) -> tuple[Ability, ...]:
     )
 
 
+keyword("banding", "702.22a")
 keyword("rampage", "702.23a", _rampage, "{number}")
 keyword(
     "flanking",

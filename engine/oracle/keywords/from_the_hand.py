@@ -23,7 +23,7 @@ from engine.model.references import CANDIDATE, THIS, YOU, Some, Within
 from engine.model.replacements import AsSpell, Divert, Replacement
 from engine.model.rule_changes import AlternativeCost
 from engine.model.steps import Step
-from engine.model.terms import Ability, Effect, Ref
+from engine.model.terms import Ability, Amount, Effect, Ref
 from engine.model.types import CARD_TYPES, SUBTYPES
 from engine.model.zones import Zone
 from engine.oracle.definitions import KEYWORDS, keyword, payment, variant, written
@@ -74,7 +74,7 @@ def _ninjutsu(*zones: Zone) -> Callable[[Effect], tuple[Ability, ...]]:
     return define
 
 
-def _suspend(number: int | None, cost: Effect | None) -> tuple[Ability, ...]:
+def _suspend(number: Amount | None, cost: Effect | None) -> tuple[Ability, ...]:
     """A card that is given suspend in exile has no use for the first of its three abilities."""
     spell, is_suspended = AsSpell(THIS), Matches(THIS, ANYTHING.that(Quality("suspended")))
     lost = Duration(until=Pattern(Kind.CONTROL, subject=Some(ANYTHING.that(Among(Became(THIS))))))
@@ -116,7 +116,7 @@ keyword("madness", "702.35a", _madness, "{price}")
 keyword("ninjutsu", "702.49a", _ninjutsu(Zone.HAND), "{price}")
 variant("ninjutsu", "commander ninjutsu {price}", _ninjutsu(Zone.HAND, Zone.COMMAND))
 keyword("transmute", "702.53a", _transmute, "{price}")
-keyword("suspend", "702.62a", _suspend, "[{number} {price}]")
+keyword("suspend", "702.62a", _suspend, "[{numeral} {price}]")
 keyword("reinforce", "702.77a", _DISCARDED + "Put $numeral +1/+1 counters on target creature.", "{numeral} {price}")
 keyword("miracle", "702.94a", _miracle, "{price}")
 keyword("foretell", "702.143a", _foretell, "{price}")

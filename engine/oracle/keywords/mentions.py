@@ -4,26 +4,37 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from engine.grammar.binding import WAYS, Binder
 from engine.grammar.conditions import negated_if
 from engine.grammar.happenings import by_player
 from engine.grammar.matcher import phrase
 from engine.grammar.nouns import any_of
 from engine.model.abilities import Keyword, spelled_out
 from engine.model.amounts import Arithmetic, Count, History, Stat
-from engine.model.casting import AlsoFrom, CastSo, MusterBonus, PaidFor, TimesPaid, Unpriced
+from engine.model.casting import (
+    AlsoFrom,
+    CastSo,
+    MusterBonus,
+    PaidFor,
+    PaidForIt,
+    Revocable,
+    SpentFrom,
+    TimesPaid,
+    Unpriced,
+)
 from engine.model.conditions import Compare, Matches, Not, Paid
 from engine.model.continuous import Affects, Grant, While
 from engine.model.designations import AsTurnedUp, Dawn, Designate, Holds, ItIs, PartnerOf, Prepare, Tied, UsedFor
 from engine.model.effects.attainments import Attained
 from engine.model.effects.flow import NOTHING, sequence
-from engine.model.effects.mana import PayManaCost
+from engine.model.effects.mana import PayMana, PayManaCost
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, CARD, Among, HasType, Lacks, OwnedBy, Quality
 from engine.model.mana import write_mana
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, THIS, YOU, All, Both, Examined, Role, Some, Within
 from engine.model.replacements import AsEnters, Outcome
-from engine.model.terms import Ability, Amount, Continuous, Effect, Filter, Ref
+from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Filter, Ref
 from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.oracle.costs import Difference, cost_change
@@ -92,7 +103,17 @@ def _descents(who: Ref) -> Amount:
     return History(Pattern(Kind.MOVE, subject=Some(card), destination=Zone.GRAVEYARD))
 
 
+def _whoever_it_is(binder: Binder, paid: PaidForIt) -> Condition:
+    spell = binder.latest(lambda it: it.filter.noun == "spell" and not it.filter.plural and it.ref != THIS)
+    own: Condition = Matches(spell, ANYTHING.that(PaidFor(paid.name))) if spell else binder.bind(Paid(paid.name))
+    return own
+
+
+WAYS[PaidForIt] = _whoever_it_is
+
 # Costs.
+phrase("fact", "mana from a {nominal} be spent to cast {object}", SpentFrom)
+phrase("sentence", "you may pay {mana} to end this effect", lambda mana: Revocable(PayMana(mana)))
 phrase("fact", f"{_ITS} {{keyword_name}} cost be [<not>] paid", lambda name, no: negated_if(no, Paid(name)))
 phrase("fact", "the {mana} cost be [<not>] paid", lambda mana, no: negated_if(no, Paid(write_mana(mana))))
 phrase("fact", f"{_IT} be kicked with its {{mana}} kicker", lambda mana: Paid(write_mana(mana)))
@@ -126,9 +147,7 @@ phrase("object", f"the exiled (card|cards) used to craft {_THIS}", Within(UsedFo
 phrase("continuous", "{casts} have {abilities}", _given_to_spells, cost=1)
 
 # A keyword that is given with its cost in the next sentence.
-_GIVEN = (
-    "<flashback|escape|unearth|scavenge|embalm|eternalize|encore|madness|replicate|blitz|emerge|harmonize|warp|mayhem>"
-)
+_GIVEN = "<flashback|escape|unearth|scavenge|embalm|eternalize|encore|madness|replicate|blitz|harmonize|warp|mayhem>"
 phrase("granted", _GIVEN, lambda name: (Keyword(name, KEYWORDS[name], detail=Unpriced()),), cost=3)
 for _text in ("instructions", "statics"):
     phrase(

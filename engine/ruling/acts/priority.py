@@ -12,7 +12,7 @@ from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.references import Target
 from engine.model.steps import Step
-from engine.model.terms import Ref
+from engine.model.terms import Ability, Ref
 from engine.model.zones import Zone
 from engine.ruling.acts.observing import on_the_stack
 from engine.ruling.acts.responding import may_respond
@@ -52,7 +52,12 @@ def wait_for_its_moment(use: Use, director: Director) -> None:
 
 def _targets_of(use: Use, director: Director) -> list[Target]:
     sources = objects_among(find(use.what, director.context))
-    return [node for source in sources for node in walk(source.traits.abilities) if isinstance(node, Target)]
+    return [node for source in sources for node in walk(_text(source)) if isinstance(node, Target)]
+
+
+def _text(source: GameObject) -> tuple[Ability, ...]:
+    """A card that is face down in exile is cast face up."""
+    return (source.base if source.face_down and source.zone is Zone.EXILE else source.traits).abilities
 
 
 def _suppose_a_spell(play: Play, slot: Target, director: Director) -> None:

@@ -95,3 +95,9 @@ def test_a_gift_is_given_before_the_rest(table):
 def test_offspring_makes_one_small_copy(table):
     pay_for(table, "offspring", "Offspring {1}")
     assert [it.size for it in table.game.battlefield] == [(2, 2), (1, 1)]
+
+
+def test_it_was_kicked_may_be_said_of_another_spell(table):
+    spell = table.cast(f"Kicker {{1}}\n{GAIN}", "kicker")
+    table.play("Counter target spell if it was kicked.")
+    assert (spell.latest.zone, table.me.life) == (Zone.GRAVEYARD, 20)

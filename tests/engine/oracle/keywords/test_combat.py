@@ -77,3 +77,12 @@ def test_firebending_mana_lasts_through_combat(table):
 def test_mobilized_tokens_attack_and_are_sacrificed(table):
     attack(table, table.put("Bear", text="Mobilize 2"), until=Step.END)
     assert (table.foe.life, len(table.game.battlefield)) == (16, 1)
+
+
+def test_a_band_is_blocked_as_one_and_its_controller_divides_the_damage(table):
+    band = [table.put("Knight", text="Banding"), table.put("Bird", text="Flying")]
+    blocker = table.put("Bear", owner=table.foe)
+    table.answers |= {"band": bool, "assign": lambda shares: len(shares) == 2 or len(table.offered["assign"]) == 1}
+    attack(table, *band, blocks=[(blocker, band[0])], until=Step.DAMAGE)
+    assert [it.damage for it in band] == [1, 1]
+    assert table.foe.life == 20

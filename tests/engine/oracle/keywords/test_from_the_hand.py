@@ -71,3 +71,10 @@ def test_a_card_that_is_set_aside_waits_for_a_later_turn(table, keyword, total):
         table.go_to(Step.FIRST_MAIN)
     cast(table.me, card.latest)
     assert card.latest.casting.total == total
+
+
+def test_the_x_of_a_suspend_cost_is_the_number_of_counters(table):
+    card = table.put("Bear", text="Suspend X—{X}{U}. X can't be 0.", zone=Zone.HAND)
+    table.answers["x"] = 2
+    table.activate(card)
+    assert card.latest.counters["time"] == 2 and 0 not in table.offered["x"]
