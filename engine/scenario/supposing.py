@@ -1,6 +1,6 @@
 """The situation that a question takes for granted, where it names two cards and tells no story."""
 
-from itertools import chain
+from itertools import chain, product
 
 from engine.model.abilities import Activated, Triggered, spelled_out
 from engine.model.events import DIES, Kind, Pattern
@@ -107,14 +107,13 @@ def watches_opponents(what: Ref, discourse: Discourse) -> bool:
 
 def take_sides(one: Ref, other: Ref, together: bool, discourse: Discourse) -> None:
     """Whose each is follows from whose the other is. If nobody said, the first is the asker's."""
-    for first in entities_in(one):
-        for second in entities_in(other):
-            holders = [discourse.items[it.number].holder for it in (first, second)]
-            if not any(holders):
-                holders[0] = discourse.person(discourse.players[0] if discourse.players else ASKER)
-            for entity, own, rival in ((first, *holders), (second, *holders[::-1])):
-                holder = own or rival and (rival if together else discourse.opponent_of(rival))
-                discourse.describe(entity, (), holder)
+    for first, second in product(entities_in(one), entities_in(other)):
+        if not discourse.items[second.number].holder:
+            discourse.describe(first, (), discourse.person(discourse.players[0] if discourse.players else ASKER))
+        for known, unknown in ((first, second), (second, first)):
+            holder = discourse.items[known.number].holder
+            if holder and not discourse.items[unknown.number].holder:
+                discourse.describe(unknown, (), holder if together else discourse.opponent_of(holder))
 
 
 @resolved.register

@@ -2,6 +2,7 @@
 
 from engine.game.ability_sorts import is_mana_ability
 from engine.game.activation import activated_abilities
+from engine.game.changes import Layer
 from engine.game.context import Context
 from engine.game.effects.mana import ways_to_add
 from engine.game.layers import Row
@@ -127,5 +128,5 @@ def shaping(found: GameObject, aspect: str) -> str:
 
 def _upshot(row: Row) -> str:
     why = _WHY.get(row.why)
-    result = result_of(row) if row.layer.value[0] != "6" or not row.result.abilities else ""
+    result = result_of(row) if row.layer is not Layer.ABILITY or not row.result.abilities else ""
     return f" ({remarks})" if (remarks := "; ".join(filter(None, (result, why)))) else ""

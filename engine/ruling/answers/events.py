@@ -12,6 +12,7 @@ from engine.model.references import All, Both, Some
 from engine.model.rules import Rule
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, decisive_first, identities, in_words, notes_of, twists
+from engine.ruling.answers.makers import makers
 from engine.ruling.answers.moments import (
     asked_about,
     events_asked_about,
@@ -20,7 +21,7 @@ from engine.ruling.answers.moments import (
     play_on_until,
     things_in,
 )
-from engine.ruling.answers.obstacles import makers, near_misses, why_not
+from engine.ruling.answers.obstacles import near_misses, why_not
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.descriptions import From

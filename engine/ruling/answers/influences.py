@@ -27,6 +27,7 @@ from engine.scenario.questions import (
     Interaction,
     Opposite,
     Returns,
+    Several,
     Survives,
     Through,
     WhatHappens,
@@ -93,6 +94,8 @@ def _with_nothing_done(asked: Question, refusal: Illegal, director: Director) ->
     """The answer where the source can't even be used."""
     if isinstance(asked, Opposite):
         return {"yes": "no", "no": "yes"}[_with_nothing_done(asked.question, refusal, director)]
+    if isinstance(asked, Several) and asked.joint == "any":
+        return _with_nothing_done(asked.questions[0], refusal, director)
     if isinstance(asked, Influences) and asked.stops and str(the_one(asked.source, director)) in refusal.reason:
         return "yes"
     answers = {Whether: "no", Returns: "no", Survives: "yes", HowOften: "0"}

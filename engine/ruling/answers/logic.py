@@ -38,11 +38,13 @@ def _(question: Several, director: Director) -> Answer:
     answers: list[Answer] = []
     for part in question.questions:
         is_moot = question.joint == "all" and answers and answers[-1].short == "no" and isinstance(part, Can | Holds)
+        is_moot = is_moot or question.joint == "any" and answers and answers[-1].short == "yes"
         if not is_moot:
             answers.append(plain(part, director))
     shorts = [found.short for found in answers]
     short = yes_or_no("no" not in shorts if question.joint == "all" else "yes" in shorts)
     deciding = [found for found in answers if found.short == short]
+    deciding = deciding[:1] if question.joint == "any" else deciding
     if question.joint == "all" and len(set(shorts)) > 1:
         deciding = [deciding[0]._replace(reason=f"Only in part. {deciding[0].reason}"), *deciding[1:]]
     if question.joint == "which" and short == "no":

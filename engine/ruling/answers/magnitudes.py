@@ -34,7 +34,7 @@ def _(question: Multiplied, director: Director) -> Answer:
     events, notes = settled(pattern, "", director)
     if pattern.kind is Kind.TRIGGER:
         again = [it for it in game.trace if Rule.TRIGGERS_AGAIN in it.rules and it.event in events]
-        factors = {1 + bool(again)}
+        factors = {1.0 + bool(again)}
     else:
         proposed = [it.missed for it in game.trace if it.missed and matches(pattern, it.missed, director.context)]
         firsts = [next((it for it in proposed if it.subject is event.subject), event) for event in events]

@@ -13,8 +13,8 @@ from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, decisive_first, in_words
 from engine.ruling.answers.characteristics import aspect_of, mana_of, shaping
 from engine.ruling.answers.logic import plain
+from engine.ruling.answers.makers import stopped
 from engine.ruling.answers.moments import asked_about, the_one
-from engine.ruling.answers.obstacles import stopped
 from engine.ruling.answers.possibilities import refused
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds

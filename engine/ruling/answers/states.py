@@ -15,8 +15,9 @@ from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, decisive_first, in_words, lineage, notes_of, twists
 from engine.ruling.answers.characteristics import aspect_of, shaping
 from engine.ruling.answers.events import settled
+from engine.ruling.answers.makers import makers
 from engine.ruling.answers.moments import asked_about, has_left, insist_on_a_story, play_on_until, the_one, things_in
-from engine.ruling.answers.obstacles import makers, why_not
+from engine.ruling.answers.obstacles import why_not
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
 from engine.ruling.stops import Contradiction, NoGrounds

@@ -69,7 +69,7 @@ def _(question: Reads, director: Director) -> Answer:
 def _abilities_meant(what: Ref, director: Director) -> tuple[GameObject, list[Ability]]:
     """Of "its ability", those that are written out; of the card itself, its keywords' too."""
     is_ability = isinstance(what, Latest) and what.filter.noun == "ability"
-    owner = next((node for node in walk(what.filter) if isinstance(node, Ref)), what) if is_ability else what
+    owner = next((node for node in walk(what) if isinstance(node, Ref) and node != what), what) if is_ability else what
     source = the_one(owner, director)
     if source.ability and source.context:
         return source.context.source, [source.ability]

@@ -6,7 +6,8 @@ from engine.model.terms import Ref, Test
 from engine.scenario.descriptions import Able, Bearing
 from engine.scenario.language import expecting, phrase
 from engine.scenario.scenario import Question
-from engine.scenario.wording.questions.events import SURVIVES, opposite, through
+from engine.scenario.wording.questions.agency import through
+from engine.scenario.wording.questions.events import SURVIVES, opposite
 from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of
 
 _DOES = "(do|will|would) {defence} [{stress}]"
@@ -23,7 +24,9 @@ def _guarded(what: Ref | None, defence: Test) -> Ref:
 def _saves(defence: Test, _: object, what: Ref | None, source: Ref | None) -> Question | None:
     if what and is_player(what):
         return None
-    return through(source, _guarded(what, defence), SURVIVES) if source else what and of(what, SURVIVES)
+    if source:
+        return through(source, _guarded(what, defence), SURVIVES)
+    return of(what, SURVIVES) if what else None
 
 
 def _stops(defence: Test, _: object, source: Ref, harm: Inquiry, what: Ref) -> Question | None:

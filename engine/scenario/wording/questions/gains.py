@@ -9,9 +9,10 @@ from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Because, Holds, Returns, Several, Survives, Through, Whether
-from engine.scenario.wording.questions.events import TRIGGERS, moved
+from engine.scenario.wording.questions.events import moved
 from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, whether
 from engine.scenario.wording.questions.states import counters
+from engine.scenario.wording.questions.triggers import TRIGGERS
 
 BATTLE = permanent("battle")
 DRAWS, GAINS, LOSES = by_player(Kind.DRAW), by_player(Kind.GAIN_LIFE), by_player(Kind.LOSE_LIFE)
@@ -47,7 +48,7 @@ def _gives(happening: Pattern | None, who: Ref | None, number: int | None) -> In
 
 def _accompanied(number: int, noun: Filter) -> Inquiry | None:
     made = creates(noun)
-    return made and Inquiry(Several((Whether(ENTERS.about(DOER)), Whether(made, number or None)), "all"))
+    return Inquiry(Several((Whether(ENTERS.about(DOER)), Whether(made, number or None)), "all")) if made else None
 
 
 def _enters_with(number: int, kind: str | None) -> Inquiry:

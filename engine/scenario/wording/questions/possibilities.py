@@ -21,6 +21,7 @@ from engine.scenario.questions import (
     Options,
     Several,
     Sought,
+    Through,
     Vulnerable,
     Whether,
 )
@@ -114,6 +115,13 @@ def _protector(battle: Ref) -> Inquiry:
     return Inquiry(Can(None, (Happens(Pattern(Kind.PROTECT, player=DOER, subject=expecting(battle, BATTLE))),)), PLAYER)
 
 
+def _given_leave(subject: Ref, feat: Inquiry, is_barred: bool) -> Inquiry | None:
+    """ "Does it let me?" and "does it stop me?" ask what I can do with it there."""
+    question = _denied(subject, feat) if is_barred else of(subject, feat)
+    is_a_play = isinstance(feat.question, Can) and not isinstance(feat.question.attempt[-1], Wish)
+    return Inquiry(Through(DOER, None, question, "")) if question and is_a_play else None
+
+
 def _denied(subject: Ref, feat: Inquiry) -> Question | None:
     question = of(subject, feat)
     return question and Opposite(question)
@@ -122,12 +130,7 @@ def _denied(subject: Ref, feat: Inquiry) -> Question | None:
 phrase("feat", "{moves} [again]", _attempt)
 phrase("feat", "{inquiry}", _seeking, cost=8)
 phrase("feat", "({stress}|choose to|elect to|decide to|opt to) {feat}", lambda _, feat: feat)
-phrase(
-    "feat",
-    "(choose|pick|select|take|get|target) {object} [(with|for|off|using) {object}]",
-    _chooses,
-    cost=4,
-)
+phrase("feat", "(choose|pick|select|take|get|target) {object} [(with|for|off|using) {object}]", _chooses, cost=4)
 phrase(
     "feat",
     "(choose not to|decline to|refuse to|avoid|not) {inquiry}",
@@ -181,12 +184,7 @@ phrase(
     lambda noun, who: Options(who, noun.but(plural=False, noun="anything")),
 )
 phrase("question", "what (can|could|may) {player} (choose|target|pick)", lambda who: Options(who, ANYTHING))
-phrase(
-    "feat",
-    f"{_FINDS} {{object}} [(with|off|using) {{object}}]",
-    _finds,
-    cost=-2,
-)
+phrase("feat", f"{_FINDS} {{object}} [(with|off|using) {{object}}]", _finds, cost=-2)
 phrase("feat", "be the protector (of|for) {object}", _protector, cost=-4)
 phrase("feat", "get {object}", lambda what: _finds(what, None), cost=3)
 phrase("feat", f"({_FINDS}|get) {{object}}", _is_used_to_find)
@@ -208,3 +206,5 @@ phrase(
     "inquiry", "(make|produce) {hues}", lambda hues: Inquiry(Makes(DOER, hues), PERMANENT) if hues else None, cost=-2
 )
 phrase("feat", "tap {object} for {hues}", _taps_for, cost=-4)
+phrase("inquiry", "(let|allow|permit|enable) {subject} [to] {feat}", lambda it, feat: _given_leave(it, feat, False))
+phrase("inquiry", "(stop|keep|prevent) {subject} from {feat}", lambda it, feat: _given_leave(it, feat, True))

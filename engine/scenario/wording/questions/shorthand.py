@@ -22,9 +22,10 @@ from engine.scenario.questions import (
     Works,
 )
 from engine.scenario.scenario import Question
-from engine.scenario.wording.questions.events import TRIGGERS, through
+from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of, whether
 from engine.scenario.wording.questions.states import counters
+from engine.scenario.wording.questions.triggers import TRIGGERS
 
 _FACTORS = {"doubled": 2, "double": 2, "tripled": 3, "triple": 3, "quadrupled": 4}
 _THAT = "(this|that|it)"

@@ -5,12 +5,12 @@ from engine.model.references import DOER
 from engine.model.terms import Ref
 from engine.scenario.language import phrase
 from engine.scenario.questions import AsCast, Price
+from engine.scenario.resolvers.aims import is_a_spell
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Play, Wish
-from engine.scenario.wording.actions.casting import is_a_spell
-from engine.scenario.wording.questions.amounts import REPRICING, reprices
-from engine.scenario.wording.questions.events import AFFECTS, STOPS, influences
+from engine.scenario.wording.questions.agency import AFFECTS, STOPS, influences
 from engine.scenario.wording.questions.inquiries import DOES, of
+from engine.scenario.wording.questions.prices import REPRICING, reprices
 
 
 def _as_cast(casting: tuple[Statement, ...], manner: tuple[Statement, ...] | None) -> Ref | None:

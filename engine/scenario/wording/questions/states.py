@@ -24,7 +24,7 @@ from engine.model.zones import Zone
 from engine.scenario.descriptions import IsCard, Sized
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Boosted, Equals, Holds, HowMany, Several, Size
-from engine.scenario.wording.questions.events import through
+from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry
 
 _BEARERS = {"defense": permanent("battle"), "loyalty": permanent("planeswalker")}

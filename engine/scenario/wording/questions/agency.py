@@ -1,0 +1,85 @@
+"""Asking what one card does to another: "kill it", "save it", "stop it", "make me discard"."""
+
+from engine.model.events import LEAVES, Kind, Pattern
+from engine.model.filters import PLAYER
+from engine.model.node import walk
+from engine.model.references import DOER, Pronoun, is_player
+from engine.model.terms import Ref
+from engine.model.zones import Zone
+from engine.scenario.language import expecting, phrase
+from engine.scenario.questions import Influences, Through, Whether
+from engine.scenario.scenario import Question
+from engine.scenario.wording.questions.events import BATTLEFIELD, KILLED, RETURNS, SURVIVES, moved, opposite
+from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, of, whether
+
+STOPS = "(stop|prevent|shut down|shut off|turn off|hose|negate|block)"
+AFFECTS = "(affect|apply to|modify|double|triple|boost|pump|buff|see)"
+
+
+def through(source: Ref, aim: Ref, inquiry: Inquiry, helps: bool = False) -> Question | None:
+    question = of(aim, inquiry)
+    aimed = aim if is_player(aim) or inquiry.sort == OBJECT else expecting(aim, inquiry.sort or PERMANENT)
+    return (
+        Through(source, aimed, question, "for" if helps else "against") if question and not is_player(source) else None
+    )
+
+
+def _does_to(inquiry: Inquiry, aim: Ref, helps: bool = False) -> Inquiry | None:
+    question = through(DOER, aim, inquiry, helps)
+    return Inquiry(question) if question else None
+
+
+def _brings_about(aim: Ref, inquiry: Inquiry) -> Inquiry | None:
+    question = of(aim, inquiry)
+    is_named = not is_player(aim) and question and aim in walk(question)
+    return Inquiry(Through(DOER, aim if is_named else None, question, "")) if question else None
+
+
+def influences(what: Ref, stops: bool) -> Inquiry | None:
+    return (
+        None
+        if is_player(what) or isinstance(what, Pronoun) and what.reflexive
+        else Inquiry(Through(what, DOER, Influences(DOER, what, stops), "against" if stops else ""))
+    )
+
+
+THAT = "(do|will|would) (this|that|doing (this|that|so)) [{stress}]"
+phrase("plight", "affected by {object}", lambda source: Inquiry(Influences(source, DOER)))
+
+phrase("fate_verb", "(kill|finish off|take out)", KILLED)
+phrase("fate_verb", "(remove|get rid of|deal with|answer)", opposite(SURVIVES))
+phrase("fate_verb", "destroy", whether(Pattern(Kind.DESTROY)))
+phrase("fate_verb", "exile", whether(moved(Zone.EXILE)))
+phrase("fate_verb", "bounce", whether(LEAVES.but(destination=Zone.HAND)))
+phrase("fate_verb", "counter", whether(Pattern(Kind.COUNTER)))
+phrase("fate_verb", "<tap|untap>", lambda verb: whether(Pattern(Kind(f"{verb}ped"))))
+phrase("fate_verb", "(kill|finish off)", Inquiry(Whether(Pattern(Kind.LOSE, player=DOER)), PLAYER))
+phrase("inquiry", "{fate_verb} {subject}", _does_to)
+phrase("inquiry", f"(bring|return) {{object}} (back|[back] to {BATTLEFIELD})", lambda aim: _does_to(RETURNS, aim, True))
+phrase(
+    "inquiry",
+    "(return|put|send|bounce) {object} [back] (to|into) {bound_for}",
+    lambda aim, going: _does_to(whether(going), aim),
+)
+phrase(
+    "inquiry",
+    "(keep {object} alive|(stop|keep|prevent|save) {object} from dying)",
+    lambda a, b: _does_to(SURVIVES, a or b, True),
+    cost=-1,
+)
+phrase(
+    "inquiry",
+    "(make {subject}|cause {subject} to|let {subject}) {inquiry}",
+    lambda a, b, c, it: _brings_about(a or b or c, it),
+    cost=2,
+)
+phrase(
+    "inquiry", "(stop|keep|prevent) {subject} from {inquiry}", lambda aim, it: _brings_about(aim, opposite(it)), cost=2
+)
+phrase("inquiry", f"{STOPS} {{object}}", lambda it: influences(it, True), cost=4)
+phrase("inquiry", f"{AFFECTS} {{object}}", lambda it: influences(it, False), cost=1)
+phrase("inquiry", "(save|protect) {object}", lambda aim: _does_to(SURVIVES, aim, True))
+phrase("inquiry", "(bring back|return|reanimate) {object}", lambda aim: _does_to(RETURNS, aim, True))
+phrase("polar", f"{THAT} {{fate_verb}} {{subject}}", lambda _, harm, what: of(what, harm), cost=-1)
+phrase("polar", f"{THAT} save {{object}}", lambda _, what: of(what, SURVIVES), cost=-1)
+phrase("polar", f"{THAT} (make|let|cause) {{subject}} [to] {{inquiry}}", lambda _, it, asked: of(it, asked), cost=-1)

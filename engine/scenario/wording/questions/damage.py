@@ -1,0 +1,95 @@
+"""Asking whether damage is dealt, taken or prevented."""
+
+from engine.grammar.happenings import provided
+from engine.model.conditions import Matches
+from engine.model.events import Kind, Pattern
+from engine.model.filters import ANYTHING, PLAYER, Quality
+from engine.model.references import DOER, Role, Some
+from engine.model.terms import Ref
+from engine.scenario.language import expecting, phrase
+from engine.scenario.questions import Through, Whether
+from engine.scenario.scenario import Question
+from engine.scenario.wording.questions.events import suffers
+from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, whether
+
+_A_PLAYER = Some(PLAYER)
+
+
+def damage(number: int | None, sort: str | None, **roles: object) -> Inquiry:
+    tags = {"combat": ("combat",), "commander": ("combat",)}.get(sort or "", ())
+    pattern = Pattern(Kind.DAMAGE, tags=tags, without=("combat",) * (sort == "noncombat")).but(**roles)
+    if sort == "commander":
+        pattern = provided(pattern, Matches(Role("source"), ANYTHING.that(Quality("commander"))))
+    return whether(pattern, number)
+
+
+def _deals(blow: tuple[int | None, str | None], to: Ref | None) -> Inquiry:
+    dealing = damage(*blow, subject=to and expecting(to, PERMANENT), lead="source")
+    return dealing.but(question=Through(DOER, to and expecting(to, PERMANENT), dealing.question))
+
+
+def _is_dealt(blow: tuple[int | None, str | None], by: Ref | None) -> Inquiry | None:
+    return suffers(damage(*blow, source=by), by) if by else damage(*blow)
+
+
+def _tramples(to: Ref | None) -> Inquiry:
+    return damage(None, "combat", subject=to or _A_PLAYER, lead="source")
+
+
+def _damage_done(source: Ref | None, to: Ref | None) -> Pattern:
+    return Pattern(Kind.DAMAGE, source=source, subject=to and expecting(to, PERMANENT))
+
+
+def _prevented(blow: Pattern) -> Question:
+    return Whether(blow.but(kind=Kind.PREVENT))
+
+
+def _by_a_commander(blow: Pattern) -> Question:
+    """903.10a"""
+    commander = Matches(Role("source"), ANYTHING.that(Quality("commander")))
+    return Whether(provided(blow.but(subject=blow.subject or _A_PLAYER, tags=("combat",)), commander))
+
+
+phrase("hurt", "[any|its|the|their] [<combat|noncombat|commander>] (damage|dmg)", lambda sort: (None, sort))
+phrase(
+    "hurt",
+    "[the|all|its|the full|another] {number} [points of] [<combat|noncombat|commander>] (damage|dmg)",
+    lambda *blow: blow,
+)
+phrase("hurt", "[the|all|the full] {number}", lambda number: (number, None), cost=2)
+phrase("inquiry", "(deal|do) {hurt} [to {subject}]", _deals)
+phrase("inquiry", "deal {player} {hurt}", lambda to, blow: _deals(blow, to))
+phrase(
+    "inquiry",
+    "(hit|ping|damage|burn) {subject} [for {hurt}]",
+    lambda to, blow: _deals(blow or (None, None), to),
+    cost=1,
+)
+phrase("inquiry", "(hit|connect) for {hurt}", lambda blow: _deals(blow, None))
+phrase("inquiry", "(take|receive|suffer) {hurt} [from {object}]", _is_dealt)
+phrase(
+    "plight",
+    "(dealt {hurt}|hit for {hurt}|damaged) [by {object}]",
+    lambda a, b, by: _is_dealt(a or b or (None, None), by),
+)
+phrase("inquiry", "(connect|get through|get in|go face)", damage(None, "combat", subject=_A_PLAYER, lead="source"))
+phrase("inquiry", "(trample|carry|spill) (over|through) [to {player}]", _tramples, cost=1)
+phrase("harm_done", "[the|its|that|any|all|all the] [combat] damage [from {object}] [to {subject}]", _damage_done)
+phrase("polar", "(be|will|do|would) {harm_done} [still] [be|get] prevented", _prevented)
+phrase("polar", "(be|will|do|would) {harm_done} [still] ([be|get] dealt|go through|happen)", Whether)
+phrase("polar", "(be|do) (that|this|it) [count as] commander damage", _by_a_commander(Pattern(Kind.DAMAGE)))
+phrase("polar", "(be|do|will) {harm_done} (count as|be) commander damage", _by_a_commander)
+phrase(
+    "inquiry", "(go|be dealt) to {possessor} (face|dome)", lambda who: damage(None, None, subject=who, lead="source")
+)
+phrase("inquiry", "hit {possessor} (face|dome)", lambda who: damage(None, None, subject=who, lead="source"))
+phrase(
+    "asked_excess",
+    "(the|any) (extra|excess|remaining|leftover|rest of the) ([{number}] damage|{number})",
+    lambda a, b: (a or b,),
+)
+phrase(
+    "polar",
+    "(do|will|would) {asked_excess} [still] (trample|carry|go|spill) [over|through] [to {player}]",
+    lambda excess, to: Whether(Pattern(Kind.DAMAGE, subject=to or _A_PLAYER, tags=("combat",)), excess[0]),
+)

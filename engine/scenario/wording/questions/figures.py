@@ -1,0 +1,151 @@
+"""Asking for a number that something has: its size, its counters, a life total."""
+
+from engine.grammar.amounts import cards_in
+from engine.grammar.references import IT
+from engine.model.amounts import Count, CountersOn, Stat
+from engine.model.events import Kind, Pattern
+from engine.model.filters import CREATURE, ControlledBy
+from engine.model.references import All, is_player
+from engine.model.terms import Filter, Ref
+from engine.scenario.language import expecting, phrase
+from engine.scenario.questions import HowMany, Size
+from engine.scenario.scenario import Question
+from engine.scenario.wording.questions.amounts import DOES_IT, MANY, WHAT_IS, total_for
+from engine.scenario.wording.questions.gains import gets_counters
+from engine.scenario.wording.questions.inquiries import DOES, PERMANENT
+from engine.scenario.wording.questions.states import counters
+
+
+def _possessed(noun: Filter, who: Ref | None) -> Question | None:
+    theirs = noun.that(ControlledBy(who)) if who else noun
+    return HowMany(Count(All(theirs.but(plural=True)))) if noun.noun == "permanent" else None
+
+
+def _stat(name: str, what: Ref) -> Question | None:
+    return (
+        None if is_player(what) else HowMany(Stat(name, what if name == "mana value" else expecting(what, PERMANENT)))
+    )
+
+
+def _size(*what: Ref | None) -> Question | None:
+    creature = next(filter(None, what), IT)
+    return None if is_player(creature) else Size(expecting(creature, CREATURE))
+
+
+_COUNTERS = f"{MANY} ({{counter}}|counter)"
+phrase(
+    "question",
+    f"{MANY} {{nominal}} {DOES} {{player}} (have|control|end up with|end with) [left|in play|on the battlefield]",
+    _possessed,
+    cost=1,
+)
+phrase(
+    "question",
+    f"{MANY} {{nominal}} (be there|be left|remain|be on the battlefield|will there be)",
+    lambda noun: _possessed(noun, None),
+    cost=1,
+)
+phrase(
+    "question",
+    f"{MANY} card {DOES} {{player}} (have|end up with) in [my|their|his|her] <hand|graveyard|library>",
+    lambda who, zone: HowMany(cards_in(zone, who)),
+)
+phrase(
+    "question",
+    f"{_COUNTERS} {DOES} {{subject}} (have|end up with|end with|keep) [on (it|them|him|her)] [left]",
+    lambda *of: HowMany(counters(*of)),
+)
+phrase(
+    "question",
+    f"{_COUNTERS} [be|will be|be there|will there be|remain|end up] [left] on {{object}}",
+    lambda *of: HowMany(counters(*of)),
+)
+phrase("question", f"{_COUNTERS} [be left|remain|be there|left]", lambda kind: HowMany(counters(kind, None)))
+phrase("how_much", f"{_COUNTERS} {DOES_IT} (get|gain|receive)", lambda kind, it, _: total_for(gets_counters(kind), it))
+phrase(
+    "how_much",
+    f"{_COUNTERS} ([will] (be|get) (put|placed)|go|{DOES} {{player}} put) on {{object}}",
+    lambda kind, _, on: total_for(gets_counters(kind), on),
+)
+phrase(
+    "how_much",
+    f"{_COUNTERS} {DOES} {{object}} {{arrive}} with [on it]",
+    lambda kind, it, _: total_for(gets_counters(kind, "entering"), it, Filter("spell")),
+)
+phrase(
+    "how_much",
+    f"{_COUNTERS} {DOES} {{object}} {{arrive}} with [on it]",
+    lambda kind, it, _: total_for(gets_counters(kind, "entering"), it),
+)
+phrase(
+    "how_much",
+    f"with {_COUNTERS} {DOES} {{object}} {{arrive}}",
+    lambda kind, it, _: total_for(gets_counters(kind, "entering"), it),
+)
+phrase(
+    "how_much",
+    f"how much loyalty {DOES} {{object}} ({{arrive}}|start) with",
+    lambda it, _: total_for(gets_counters("loyalty", "entering"), it),
+)
+phrase(
+    "how_much",
+    f"{_COUNTERS} ({DOES} {{object}} lose|(be|will be|get) removed [from {{object}}])",
+    lambda kind, a, b: total_for(Pattern(Kind.REMOVE_COUNTERS, detail=kind), a or b),
+)
+phrase("question", f"how much <poison|energy> {DOES} {{player}} have", lambda kind, who: HowMany(CountersOn(kind, who)))
+phrase("question", f"{WHAT_IS} {{amount}}", HowMany, cost=2)
+phrase(
+    "question",
+    f"({WHAT_IS} {{owner}} {{asked_figure}}|what {DOES} {{owner}} {{asked_figure}} be)",
+    lambda a, n, b, m: _stat(n or m, a or b),
+)
+phrase(
+    "question",
+    f"({WHAT_IS} the {{asked_figure}} of {{object}}|what {DOES} the {{asked_figure}} of {{object}} be)",
+    lambda n, a, m, b: _stat(n or m, a or b),
+)
+phrase(
+    "question",
+    f"(what|how much) {{asked_figure}} (be {{object}} [at|on]|{DOES} {{object}} (have [left]|be at|end up (at|with)))",
+    lambda name, a, b: _stat(name, a or b),
+)
+phrase(
+    "question",
+    f"({WHAT_IS} {{possessor}}|what {DOES} {{possessor}}) [resulting|final|new] life [total] [be]",
+    lambda a, b: HowMany(Stat("life total", a or b)),
+    cost=-1,
+)
+phrase(
+    "question",
+    f"(what|how much) [life [total]] (be {{player}} (at|on)|{DOES} {{player}} (be at|end at|end up (at|with)|go to))",
+    lambda a, b: HowMany(Stat("life total", a or b)),
+)
+phrase("question", f"how much life {DOES} {{player}} have [left]", lambda who: HowMany(Stat("life total", who)))
+
+phrase("stats", "(power and toughness|power / toughness|p / t|pt|stats|size|stat line|statline)", True)
+phrase(
+    "question", f"(how (big|large)|what size) (be {{object}}|{DOES} {{object}} (be|get|become|end up [being]))", _size
+)
+phrase("question", "how (big|large)", _size())
+phrase("question", f"[{WHAT_IS}] {{owner}} [final|new|resulting] {{stats}}", lambda what, _: _size(what))
+phrase(
+    "question",
+    f"[{WHAT_IS}] [the] [final|new|resulting] {{stats}} [(of|on|for) {{object}}]",
+    lambda _, what: _size(what),
+)
+phrase("question", f"what {DOES} ({{owner}} {{stats}}|the {{stats}} of {{object}}) be", lambda a, _, __, b: _size(a, b))
+phrase("question", f"what {{stats}} (be {{object}}|{DOES} {{object}} (have|be))", lambda _, *what: _size(*what))
+phrase(
+    "question",
+    f"{MANY} mana {DOES} {{player}} have [floating|in (my|their|his|her) [mana] pool]",
+    lambda who: HowMany(Stat("unspent mana", who)),
+)
+phrase(
+    "question",
+    f"how much damage (be [marked] on {{object}}|{DOES} {{object}} have [marked] on it)",
+    lambda a, b: _stat("damage", a or b),
+)
+phrase("question", f"{WHAT_IS} {{possessor}} life at", lambda who: HowMany(Stat("life total", who)))
+phrase(
+    "how_much", f"{WHAT_IS} {{owner}} starting loyalty", lambda it: total_for(gets_counters("loyalty", "entering"), it)
+)
