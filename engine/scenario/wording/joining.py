@@ -9,7 +9,6 @@ from engine.scenario.scenario import Statement
 from engine.scenario.statements import Action, Attack, Block, InResponse, Recap, Still, Then, Timing, Use
 
 Told = tuple[Statement, ...]
-
 AND = "(and|,|, and|then|, then|and then|, and then|;|but|, but|, so|and so|so|and also|, and also|, after which|-|—)"
 
 
@@ -58,13 +57,6 @@ def _is_not_third_person(token: Token) -> bool:
     return not (token.inflected and token.word.endswith("s"))
 
 
-phrase("moves", "{move}")
-phrase("moves", "{move} [,] {timing}", lambda move, timing: within(timing, move), cost=1)
-phrase("moves", "{timing} {move}", within, cost=2)
-phrase("moves", f"{{moves}} {AND} [{{timing}} [,]] {{move}}", _and_then, cost=1)
-phrase("moves", f"{{moves}} {AND} {{move}} {{timing}}", lambda moves, move, when: _and_then(moves, when, move), cost=2)
-phrase("moves", "{move} (after|once) {move}", lambda second, first: first + second, cost=2)
-phrase("moves", "{move} before {move}", _joined, cost=4)
 phrase(
     "move",
     "(then|also|first|finally|just|simply|immediately|now|next|subsequently|eventually|successfully) {move}",
@@ -73,9 +65,19 @@ phrase(
 phrase("move", "(have|be|do|will) {move}", cost=3)
 phrase("move", "(respond|react) [to (this|that|it)] by {move}", lambda move: within((InResponse(),), move))
 phrase("move", "(respond|react) to {object} by {move}", lambda to, move: within((InResponse(to),), move), cost=1)
+phrase("move", "{move} [,] (too|as well|anyway)", cost=2)
+
+phrase("moves", "{move}")
+phrase("moves", "{move} [,] {timing}", lambda move, timing: within(timing, move), cost=1)
+phrase("moves", "{timing} {move}", within, cost=2)
+phrase("moves", f"{{moves}} {AND} [{{timing}} [,]] {{move}}", _and_then, cost=1)
+phrase("moves", f"{{moves}} {AND} {{move}} {{timing}}", lambda moves, move, when: _and_then(moves, when, move), cost=2)
+phrase("moves", "{move} (after|once) {move}", lambda second, first: first + second, cost=2)
+phrase("moves", "{move} before {move}", _joined, cost=4)
 
 phrase("told", "{player} {moves}", by)
 phrase("told", "{player} (then|next|subsequently) {moves}", lambda who, moves: _then(by(who, moves)))
+
 phrase("story", "{told}")
 phrase("story", "{moves}", lambda moves: by(YOU, moves), cost=5, opens=_is_not_third_person)
 phrase("story", "{timing} [,] {story}", within)
@@ -85,7 +87,6 @@ phrase("story", "(then|next|finally|and then|subsequently) [,] {story}", _then)
 phrase("story", f"{{story}} {AND} {{story}}", _joined, cost=3)
 phrase("story", "{story} [,] [and] (then|after which) {story}", lambda first, second: first + _then(second), cost=2)
 phrase("story", f"{{story}} {AND} {{moves}}", _resumed, cost=4)
-
 phrase("utterance", "{story}")
 phrase("story", "{story} [,] (because|since|as) {story}", lambda effect, cause: cause + effect, cost=6)
 phrase("story", "{story} [,] (after|once|when) {story}", lambda second, first: recapped(first) + second, cost=5)
@@ -95,7 +96,6 @@ phrase(
     lambda story, state: state + story if not any(isinstance(it, Action) for it in state) else None,
     cost=4,
 )
-phrase("move", "{move} [,] (too|as well|anyway)", cost=2)
 phrase(
     "story",
     "{story} [,] to which {told}",

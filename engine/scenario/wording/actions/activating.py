@@ -16,7 +16,6 @@ from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.triggers import is_an_ability
 
 Which = str | int | None
-
 WALKER, EQUIPMENT = permanent("planeswalker"), permanent("equipment")
 _KEYWORDS_AS_VERBS = {
     "cycle": "cycling", "landcycle": "cycling", "unearth": "unearth", "embalm": "embalm", "ninjutsu": "ninjutsu",
@@ -115,6 +114,13 @@ phrase("which", "(last|final|bottom) [activated|loyalty]", -1)
 phrase("which", "<mana|loyalty|activated|triggered|tap>")
 phrase("which", "{keyword_name}")
 phrase("which", "{keyword_verb}", cost=1)
+phrase(
+    "which",
+    "<untap|draw|damage|pump|sacrifice|sac|regenerate|regeneration|exile|destroy|token|copy|transform>",
+    lambda verb: f"to {verb}",
+    cost=1,
+)
+
 phrase("ability_of", "{owner} [own] [{which}] (ability|effect)", _ability)
 phrase("ability_of", "the [{which}] (ability|effect) (of|on|from) {object}", lambda which, it: _ability(it, which))
 phrase("ability_of", "(the|a) {which} ability", lambda which: _ability(IT, which), cost=1)
@@ -122,6 +128,9 @@ phrase("ability_of", "(the|that|this) ability", _ability(IT), cost=1)
 phrase(
     "ability_of", "{owner} ({loyalty_cost}|{keyword_name})", lambda it, cost, name: _ability(it, cost or name), cost=1
 )
+phrase("ability_of", "(the|{possessor}) {loyalty_cost} (of|on|from) {object}", lambda _, cost, it: _ability(it, cost))
+phrase("stack_item", "the (equip|activation|ability)", (None,), cost=-1)
+
 phrase("activation_told", "{objects}", _activate)
 phrase("activation_told", "{ability_of}", _activating, cost=-2)
 phrase("move", "(activate|fire up) {activation_told}", cost=-1)
@@ -129,6 +138,14 @@ phrase("move", "activate and [then] resolve {activation_told}", lambda move: (*m
 phrase("move", "pay for {ability_of}", _activating)
 phrase("move", "use {means}", lambda use: (use,))
 phrase("move", "(crack|pop|eat) {objects}", lambda what: _by_paying("sacrifice", what))
+phrase(
+    "move", "<tap|sacrifice> {object} (to activate|to use|for) (it|its [own] ability|its effect)", _by_paying, cost=-2
+)
+phrase("move", "tap {object} {adjunct}", _tapping)
+phrase("move", "tap {object} to {move}", _tapping, cost=1)
+phrase("move", "(do not|never|have not|have never|not) {move}", _refraining, cost=2)
+phrase("move", "(crack|pop|sacrifice|sac) {object} for {objects}", _cracking_for, cost=1)
+
 phrase("move", "{keyword_verb} {object}", lambda name, what: _activate(what, name))
 phrase("move", "(level up {object}|level {object} up)", lambda one, other: _activate(one or other, "level up"))
 phrase("move", "(ninjutsu {object} in|ninjutsu in {object})", lambda one, other: _activate(one or other, "ninjutsu"))
@@ -164,22 +181,7 @@ phrase(
     _for_mana,
     cost=-2,
 )
-phrase(
-    "move", "<tap|sacrifice> {object} (to activate|to use|for) (it|its [own] ability|its effect)", _by_paying, cost=-2
-)
-phrase("move", "tap {object} {adjunct}", _tapping)
-phrase("move", "tap {object} to {move}", _tapping, cost=1)
+phrase("move", "(float|add|make) {mana}", lambda mana: (Do(DOER, AddMana((mana,))),), cost=3)
 
 phrase("manner", "{how_often} [in a row]", lambda times: (Wish("times", times),) if isinstance(times, int) else None)
 phrase("manner", "(again|a second time|one more time|once more)", (Wish("times", 1),))
-phrase(
-    "which",
-    "<untap|draw|damage|pump|sacrifice|sac|regenerate|regeneration|exile|destroy|token|copy|transform>",
-    lambda verb: f"to {verb}",
-    cost=1,
-)
-phrase("move", "(do not|never|have not|have never|not) {move}", _refraining, cost=2)
-phrase("ability_of", "(the|{possessor}) {loyalty_cost} (of|on|from) {object}", lambda _, cost, it: _ability(it, cost))
-phrase("move", "(crack|pop|sacrifice|sac) {object} for {objects}", _cracking_for, cost=1)
-phrase("move", "(float|add|make) {mana}", lambda mana: (Do(DOER, AddMana((mana,))),), cost=3)
-phrase("stack_item", "the (equip|activation|ability)", (None,), cost=-1)

@@ -190,30 +190,6 @@ def _using(what: Ref) -> Use | None:
 
 phrase("adjunct", "{move}", _accompanying, opens=is_a_gerund, cost=-1)
 phrase("adjunct", "(while|and thereby|thereby|thus|also|both) {adjunct}")
-phrase("move", "{move} [,|and|, and|, then] {adjunct}", ridden)
-phrase("move", "{move} [,] {manner}", _of_a_use)
-phrase("move", "{move} and {manner}", _of_a_use, cost=2)
-phrase(
-    "move",
-    "{move} [,] (to|in order to|so as to|just to|to help|to try to|trying to|hoping to|intending to) {purpose}",
-    _in_order_to,
-    cost=1,
-)
-
-phrase("means", "{object}", _using)
-phrase("means", "{ability_of}", lambda use: use, cost=-2)
-phrase(
-    "move",
-    "{move} (with|using|via|through|off|off of|due to|thanks to|because of|by using) {means}",
-    by_means_of,
-)
-phrase(
-    "move",
-    "{move} by {move}",
-    lambda move, how: by_means_of(move, how[0]) if len(how) == 1 and isinstance(how[0], Use) else None,
-    cost=2,
-)
-phrase("move", "{move} to {means}", _paid_to, cost=2)
 phrase("adjunct", "{adjunct} ((as|when) it (resolve|enter [the battlefield])|(on|upon) resolution)", cost=-2)
 phrase(
     "adjunct",
@@ -221,11 +197,28 @@ phrase(
     lambda it, _: it,
 )
 phrase(
+    "adjunct",
+    "by {adjunct}",
+    lambda adjunct: adjunct if _wishes(adjunct) == adjunct or all(isinstance(it, Do) for it in adjunct) else None,
+    cost=1,
+)
+
+phrase("move", "{move} [,|and|, and|, then] {adjunct}", ridden)
+phrase("move", "{move} [,] {manner}", _of_a_use)
+phrase("move", "{move} and {manner}", _of_a_use, cost=2)
+phrase(
     "move",
     "{move} (as (a|the|its) [additional] cost|to hand size)",
     lambda move: move if isinstance(move[-1], Do) else None,
 )
 phrase("move", "{move} again", lambda move: None if isinstance(_last_action(move), Use) else move)
+
+phrase(
+    "move",
+    "{move} [,] (to|in order to|so as to|just to|to help|to try to|trying to|hoping to|intending to) {purpose}",
+    _in_order_to,
+    cost=1,
+)
 phrase("purpose", "{move}")
 phrase(
     "purpose", "{purpose} (and|and to|, and|and then|, then) {further_purpose}", lambda first, second: first + second
@@ -255,13 +248,22 @@ phrase(
     lambda moves, move, when, use: (last := _timed(when, by_means_of(move, use))) and moves + last,
     cost=3,
 )
-phrase("move", "{move} (and|then|, then|and then|, and then) [again] with {means}", _once_more, cost=1)
+
+phrase("means", "{object}", _using)
+phrase("means", "{ability_of}", lambda use: use, cost=-2)
 phrase(
-    "adjunct",
-    "by {adjunct}",
-    lambda adjunct: adjunct if _wishes(adjunct) == adjunct or all(isinstance(it, Do) for it in adjunct) else None,
-    cost=1,
+    "move",
+    "{move} (with|using|via|through|off|off of|due to|thanks to|because of|by using) {means}",
+    by_means_of,
 )
+phrase(
+    "move",
+    "{move} by {move}",
+    lambda move, how: by_means_of(move, how[0]) if len(how) == 1 and isinstance(how[0], Use) else None,
+    cost=2,
+)
+phrase("move", "{move} to {means}", _paid_to, cost=2)
+phrase("move", "{move} (and|then|, then|and then|, and then) [again] with {means}", _once_more, cost=1)
 phrase(
     "move",
     "{move} (for|from) {means}",

@@ -69,6 +69,10 @@ def _more_attacks(move: Told, defender: Ref, attackers: Ref) -> Told | None:
 phrase("fighters", "{objects} [alone]")
 phrase("fighters", "(only|just) {objects}")
 phrase("fighters", "(everything|everyone|the team|(my|their|his|her) [whole|entire] (team|board|army))", EVERYONE)
+phrase("someone", "{player}")
+phrase("someone", "them", THEY)
+phrase("player_word", "face", Some(PLAYER.that(OpponentOf(YOU))), cost=3)
+
 phrase(
     "move",
     f"{ATTACK} [{{object}}] [with {{fighters}}]",
@@ -86,6 +90,23 @@ phrase("deed_told", f"{ATTACK} [{{object}}] [alone]", lambda defender: _attack(D
 phrase("deed_told", "be (attacking|swinging at) [{object}]", lambda defender: _attack(DOER, defender, None), cost=-2)
 phrase("deed_told", "(be|get) attacked by {objects}", lambda attackers: _attack(attackers, DOER, None), cost=-2)
 phrase("deed_told", "be declared as [a] attacker", _attack(DOER, None, None))
+phrase(
+    "manner_of_attack",
+    "(unblocked|with no (blocks|blockers)|(that|which) be not blocked|(that|which) (go|be) unblocked)",
+    (Block(None, None),),
+)
+phrase("manner_of_attack", "[,] (that|which) {player} do not block", lambda who: (Block(who, None),))
+phrase("manner_of_attack", "(that|which) (be|get) blocked by {objects}", lambda by: _block(by, None, None))
+phrase("manner_of_attack", "(that|which) {player} block with {objects}", lambda who, by: _block(by, None, who))
+for _category in ("move", "deed_told"):
+    phrase(_category, f"{{{_category}}} [,] {{manner_of_attack}} [,]", lambda move, more: _after_an_attack(move, *more))
+
+phrase("deed_told", "(do not attack|stay (home|back))", (HoldBack(None, DOER),), cost=-1)
+phrase(
+    "move",
+    "(hold {objects} back|hold back {objects}|keep {objects} (home|back))",
+    lambda *said: (HoldBack(DOER, said[0] or said[1] or said[2]),),
+)
 
 phrase(
     "move", f"{BLOCK} [{{objects}}] [with {{fighters}}]", lambda attacker, blockers: _block(blockers, attacker), cost=-1
@@ -112,16 +133,9 @@ phrase(
     "((nobody|no one|nothing) block [it|them]|[there be] no (blocks|blockers) [be declared])",
     (Block(None, None),),
 )
-phrase(
-    "manner_of_attack",
-    "(unblocked|with no (blocks|blockers)|(that|which) be not blocked|(that|which) (go|be) unblocked)",
-    (Block(None, None),),
-)
-phrase("manner_of_attack", "[,] (that|which) {player} do not block", lambda who: (Block(who, None),))
-phrase("manner_of_attack", "(that|which) (be|get) blocked by {objects}", lambda by: _block(by, None, None))
-phrase("manner_of_attack", "(that|which) {player} block with {objects}", lambda who, by: _block(by, None, who))
-for _category in ("move", "deed_told"):
-    phrase(_category, f"{{{_category}}} [,] {{manner_of_attack}} [,]", lambda move, more: _after_an_attack(move, *more))
+phrase("move", "let the damage (through|go through|happen)", (Block(DOER, None),))
+phrase("move", "{move} to block [{object}]", _brought_in_to_block)
+phrase("move", "take the (rest|others|other)", (Block(DOER, None),))
 
 phrase("deed_told", "(connect|get in) [with {someone}]", lambda whom: _connecting(DOER, whom))
 phrase("deed_told", "hit {someone}", lambda whom: _connecting(DOER, whom), cost=1)
@@ -131,16 +145,4 @@ phrase(
     "move", "deal combat damage to {object} with {object}", lambda whom, attacker: _connecting(attacker, whom), cost=-1
 )
 phrase("move", "deal combat damage with {object} to {object}", _connecting, cost=-1)
-phrase("move", "let the damage (through|go through|happen)", (Block(DOER, None),))
 phrase("deed_told", "(trample|trample over) for {number}", lambda amount: (Wish("assign", amount, DOER, All(PLAYER)),))
-phrase("move", "{move} to block [{object}]", _brought_in_to_block)
-phrase("move", "take the (rest|others|other)", (Block(DOER, None),))
-phrase("deed_told", "(do not attack|stay (home|back))", (HoldBack(None, DOER),), cost=-1)
-phrase(
-    "move",
-    "(hold {objects} back|hold back {objects}|keep {objects} (home|back))",
-    lambda *said: (HoldBack(DOER, said[0] or said[1] or said[2]),),
-)
-phrase("someone", "{player}")
-phrase("someone", "them", THEY)
-phrase("player_word", "face", Some(PLAYER.that(OpponentOf(YOU))), cost=3)

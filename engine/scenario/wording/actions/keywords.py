@@ -51,7 +51,8 @@ phrase("slang", "(convoke|improvise) with {objects}", Tap)
 phrase("slang", "(turn|flip) {object} ([face] up|face - up)", lambda it: TurnOver(it, face_down=False))
 phrase(
     "move",
-    "(turn|flip) {object} ([face] up|face - up) (by paying|for|paying|with|using) (its|the) (morph|megamorph|disguise) (cost|ability)",
+    "(turn|flip) {object} ([face] up|face - up) (by paying|for|paying|with|using) (its|the) (morph|megamorph"
+    "|disguise) (cost|ability)",
     lambda it: (Activate(DOER, it, which="morph"),),
 )
 phrase("move", "make {object} monstrous", lambda it: (Activate(DOER, it, which="to monstrosity"),))
@@ -90,7 +91,8 @@ phrase(
 )
 phrase(
     "move",
-    "cast (the (card|spell) [that] (i|they|he|she) (cascade|discover) into|the cascaded (card|spell)|what (i|they) cascade into)",
+    "cast (the (card|spell) [that] (i|they|he|she) (cascade|discover) into|the cascaded (card|spell)|what (i|they)"
+    " cascade into)",
     (Happens(Pattern(Kind.CAST, player=DOER, origin=Zone.EXILE, lead="player")),),
 )
 phrase(

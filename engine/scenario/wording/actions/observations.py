@@ -10,8 +10,6 @@ from engine.model.effects.counters import AddCounters
 from engine.model.effects.flow import About
 from engine.model.effects.life import Damage
 from engine.model.effects.permanents import Tap, Transform, Untap
-from engine.model.effects.stack import Counter
-from engine.model.effects.zones import BATTLEFIELD, EXILE, HAND, Destroy, Discard, Move, Sacrifice
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import PLAYER, permanent
 from engine.model.node import substitute
@@ -20,7 +18,6 @@ from engine.model.terms import Amount, Effect, Ref
 from engine.scenario.descriptions import Wearing
 from engine.scenario.language import expecting, phrase
 from engine.scenario.statements import (
-    Activate,
     After,
     Attack,
     Block,
@@ -29,32 +26,17 @@ from engine.scenario.statements import (
     Happens,
     InResponse,
     Is,
-    Play,
     Timing,
     Use,
     Wish,
 )
-from engine.scenario.told_effects import Affect, Imitate, Something
-from engine.scenario.wording.actions import Told, again, target
+from engine.scenario.told_effects import Something
+from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.adjuncts import by_means_of, ridden
-from engine.scenario.wording.actions.casting import as_a_verb
-from engine.scenario.wording.actions.effects import blink, plain
-from engine.scenario.wording.joining import AND, by
+from engine.scenario.wording.actions.effects import plain
+from engine.scenario.wording.joining import AND
 
 GET = "(be|get|have been|have just been|just get)"
-_PASSIVES = {
-    "destroyed": Destroy(DOER),
-    "(sacrificed|sacced|sacked)": Sacrifice(DOER),
-    "discarded": Discard(DOER),
-    "exiled": Move(DOER, EXILE),
-    "bounced": Move(DOER, HAND),
-    "(reanimated|brought back)": Move(DOER, BATTLEFIELD),
-    "(blinked|flickered)": blink(DOER),
-    "countered": Counter(DOER),
-    "copied": Imitate(DOER),
-    "(transformed|flipped)": Transform(DOER),
-    "(hit|pumped|buffed|animated|stolen|removed|burned|pinged|saved)": Affect(DOER),
-}
 
 
 def about(what: Ref, deeds: Told) -> Told | None:
@@ -81,18 +63,12 @@ def _befalls(happening: Pattern) -> Told | None:
     return None if happening.lead == "player" else _happens(happening.about(DOER))
 
 
-def _by_nobody(told: Told | None) -> Told | None:
+def by_nobody(told: Told | None) -> Told | None:
     return told and tuple(it.but(who=None) if isinstance(it, Use | Do | Wish) else it for it in told)
 
 
 def suffered(deeds: Told, means: Use) -> Told | None:
-    return _by_nobody(by_means_of(deeds, means))
-
-
-def _at_the_hands_of(deeds: Told, who: Ref) -> Told | None:
-    return (
-        tuple(it.but(who=who) for it in deeds) if all(isinstance(it, Use | Do) and not it.who for it in deeds) else None
-    )
+    return by_nobody(by_means_of(deeds, means))
 
 
 def _own_doing(move: Told) -> Told | None:
@@ -108,7 +84,7 @@ def _own_deed(deed: Effect) -> Told | None:
     return (Do(None, effect),) if effect else None
 
 
-def _kill(victim: Ref) -> Told:
+def kill(victim: Ref) -> Told:
     return (
         Happens(
             by_player(Kind.LOSE, player=victim) if is_player(victim) else DIES.about(expecting(victim, permanent()))
@@ -119,10 +95,6 @@ def _kill(victim: Ref) -> Told:
 def _causing(what: Ref, deed: Told) -> Told | None:
     told = about(what, deed)
     return told if told and all(isinstance(it, Do | Happens) for it in told) else None
-
-
-def _by_any_means(move: Told, means: Use | None) -> Told | None:
-    return by_means_of(move, means) if means else move
 
 
 def _arriving_with(deed: Told, count: Amount, kind: str) -> Told | None:
@@ -157,7 +129,22 @@ phrase(
     lambda deeds, when, deed: deeds + (when or ()) + deed,
     cost=1,
 )
-phrase("deed_told", "{deed_told} [,] {adjunct}", lambda deed, adjunct: ridden(deed, _by_nobody(adjunct) or ()), cost=1)
+phrase("deed_told", "{deed_told} [,] {adjunct}", lambda deed, adjunct: ridden(deed, by_nobody(adjunct) or ()), cost=1)
+phrase(
+    "deed_told",
+    "{deed_told} [,] {manner}",
+    lambda deed, manner: ridden(deed, manner) if isinstance(deed[-1], Use) else None,
+    cost=1,
+)
+phrase("deed_told", "{deed_told} with [the] {count} {counter} [on it]", _arriving_with)
+phrase(
+    "deed_told", "{deed_told} (once|again)", lambda deed: deed if all(isinstance(it, Happens) for it in deed) else None
+)
+phrase("deed_told", "be (going to|gonna|about to) {deed_told}", _foreseen)
+phrase("deed_told", "(have|be|do|will|then|also|later|eventually|now) {deed_told}", cost=3)
+phrase("move", "{move} [,] which {deeds_told}", lambda move, deeds: (told := about(IT, deeds)) and move + told, cost=2)
+phrase("move", "(cause|make|have|let|force) {objects} [to] {deed_told}", _causing, cost=3)
+phrase("deed_told", "{deed_told} (with|using|via|thanks to) {means}", suffered, cost=3)
 
 phrase("deed_told", "{happening}", _befalls, cost=3)
 phrase("told", "{bare_event}", _happens, cost=3)
@@ -182,6 +169,8 @@ phrase(
     "(enter|come in|etb) [the battlefield] (as a copy of|copying) {object}",
     lambda what: (Wish("pick", what, DOER), Happens(ENTERS.about(DOER))),
 )
+phrase("deed_told", "(persist|undying) back", (Happens(ENTERS.about(DOER)),))
+
 phrase(
     "deed_told",
     f"({GET} killed|die (in|during) combat|die blocking|die attacking|die to combat damage|take lethal [damage])",
@@ -189,57 +178,14 @@ phrase(
     cost=2,
 )
 phrase("deed_told", "die to {means}", lambda means: suffered((Happens(DIES.about(DOER)),), means))
-phrase(
-    "deed_told",
-    "(take|be dealt|get dealt) {number} damage",
-    lambda amount: (Do(None, Damage(Something(), amount, DOER)),),
-)
-phrase("deed_told", "(flip|flip over|transform)", (Do(None, Transform(DOER)),), cost=2)
-phrase(
-    "deed_told", "(get|become) <tapped|untapped>", lambda how: (Do(None, (Tap if how == "tapped" else Untap)(DOER)),)
-)
-
-for _words, _effect in _PASSIVES.items():
-    phrase("suffering", _words, (Do(None, _effect),))
 phrase("suffering", "(killed|taken out)", (Happens(DIES.about(DOER)),))
-phrase("suffering", "(returned|put|sent|bounced) [back] {place_to}", lambda to: (Do(None, Move(DOER, to)),))
-phrase("suffering", "targeted", target(DOER))
-phrase("deed_told", f"{GET} {{suffering}}", lambda deeds: None if isinstance(deeds[0], Wish) else deeds, cost=1)
-phrase("deed_told", f"{GET} {{suffering}} (by|with|to|using|via|through) {{means}}", suffered)
-phrase("deed_told", f"{GET} {{suffering}} by {{player}}", _at_the_hands_of)
-phrase("deed_told", f"{GET} {{conjugated_card}} [away]", lambda card: _by_nobody(as_a_verb(card, DOER)), cost=3)
-phrase(
-    "deed_told",
-    f"(eat|{GET} hit (by|with)) {{object}}",
-    lambda what: (Use(None, what, (Wish("effect", Affect(DOER)),)),),
-    cost=1,
-)
-phrase("deed_told", f"{GET} (cast|played) [by {{player}}]", lambda who: (Play(who, DOER),))
-phrase(
-    "deed_told",
-    "{deed_told} [,] {manner}",
-    lambda deed, manner: ridden(deed, manner) if isinstance(deed[-1], Use) else None,
-    cost=1,
-)
-phrase("move", f"{GET} hit (by|with) {{object}}", lambda what: (Use(None, what, (Wish("effect", Affect(DOER)),)),))
-phrase("move", f"{GET} {{conjugated_card}}", lambda card: _by_nobody(as_a_verb(card, DOER)), cost=5)
-
-phrase("move", "(kill|finish off|knock out|eliminate) {objects}", _kill, cost=1)
+phrase("move", "(kill|finish off|knock out|eliminate) {objects}", kill, cost=1)
 phrase(
     "move",
     "(die|lose|lose the game|get knocked out|be knocked out|get eliminated|be eliminated)",
     (Happens(by_player(Kind.LOSE, player=DOER)),),
     cost=3,
 )
-phrase("deed_told", "(resolve|finish resolving)", (After(DOER),))
-phrase("deed_told", "(go|be put|be placed|get put) (on|onto) the stack", (InResponse(DOER),))
-phrase("deed_told", "(persist|undying) back", (Happens(ENTERS.about(DOER)),))
-phrase("deed_told", "{deed_told} with [the] {count} {counter} [on it]", _arriving_with)
-phrase(
-    "deed_told", "{deed_told} (once|again)", lambda deed: deed if all(isinstance(it, Happens) for it in deed) else None
-)
-phrase("deed_told", "be (going to|gonna|about to) {deed_told}", _foreseen)
-phrase("deed_told", "(have|be|do|will|then|also|later|eventually|now) {deed_told}", cost=3)
 phrase(
     "deed_told",
     "(go|be put|be sent) {place_to}",
@@ -247,6 +193,13 @@ phrase(
     cost=2,
 )
 phrase("deed_told", "leave [play|the field|the board]", (Happens(LEAVES.about(DOER)),), cost=2)
+phrase("deed_told", "die (to|from|in) [the] first [-] strike [damage|hit|step]", (Happens(DIES.about(DOER)),))
+
+phrase(
+    "deed_told",
+    "(take|be dealt|get dealt) {number} damage",
+    lambda amount: (Do(None, Damage(Something(), amount, DOER)),),
+)
 phrase(
     "deed_told",
     "(deal|do) [a total of] {number} [damage] to {objects}",
@@ -259,6 +212,14 @@ phrase(
     "(connect|get in|hit [{player}]) for {number} [damage]",
     lambda whom, amount: _hitting_for(amount, whom),
 )
+phrase("deed_told", "deal (its|their) [combat] damage", (Happens(Pattern(Kind.DAMAGE, source=DOER, lead="source")),))
+
+phrase("deed_told", "(flip|flip over|transform)", (Do(None, Transform(DOER)),), cost=2)
+phrase(
+    "deed_told", "(get|become) <tapped|untapped>", lambda how: (Do(None, (Tap if how == "tapped" else Untap)(DOER)),)
+)
+phrase("deed_told", "(resolve|finish resolving)", (After(DOER),))
+phrase("deed_told", "(go|be put|be placed|get put) (on|onto) the stack", (InResponse(DOER),))
 phrase("deed_told", f"{GET} (revealed|milled|drawn|flipped off the top)", (Wish("next card", DOER),))
 phrase(
     "deed_told",
@@ -266,22 +227,7 @@ phrase(
     lambda card: (Use(None, DOER, (Wish("next card", card),)),),
     cost=2,
 )
-phrase("deed_told", f"{GET} activated [by {{player}}]", lambda who: (Activate(who, DOER),))
-phrase("deed_told", f"{GET} {{cost_paid}}", lambda name: (Play(None, DOER, (Wish("cost", name),)),), cost=2)
-phrase("move", "{move} [,] which {deeds_told}", lambda move, deeds: (told := about(IT, deeds)) and move + told, cost=2)
-phrase("move", "{move} [,] which {player} {fronted}", lambda move, who, more: move + by(who, more), cost=2)
-phrase("fronted", "counter [with {means}]", lambda means: _by_any_means((Do(DOER, Counter(IT)),), means))
-phrase("fronted", "(kill|destroy) [with {means}]", lambda means: _by_any_means(_kill(IT), means))
-phrase("fronted", "exile [with {means}]", lambda means: _by_any_means((Do(DOER, Move(IT, EXILE)),), means))
-phrase("fronted", "{card_verb}", lambda card: as_a_verb(card, IT))
-phrase("move", "(cause|make|have|let|force) {objects} [to] {deed_told}", _causing, cost=3)
-phrase(
-    "deed_told", "(become|get|be) enchanted (by|with) {object}", lambda aura: (Play(None, aura, target(DOER)),), cost=2
-)
-phrase("deed_told", "deal (its|their) [combat] damage", (Happens(Pattern(Kind.DAMAGE, source=DOER, lead="source")),))
-phrase("deed_told", "die (to|from|in) [the] first [-] strike [damage|hit|step]", (Happens(DIES.about(DOER)),))
 phrase("deed_told", "(flip|transform) back", (Do(None, Transform(DOER)),))
-phrase("deed_told", "{deed_told} (with|using|via|thanks to) {means}", suffered, cost=3)
 phrase("deed_told", "[already|still] have [got] {marks}", lambda marks: (Is(DOER, marks),), cost=2)
 phrase("deed_told", "be [already|still] {standing}", lambda tests: (Is(DOER, tests),), cost=3)
 phrase("deed_told", "have {objects} on it", lambda worn: (Is(DOER, (Wearing(worn),)),), cost=2)

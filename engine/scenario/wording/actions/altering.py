@@ -1,0 +1,159 @@
+"""Players' verbs for what is done to permanents and players where they are: "pump", "steal", "ping", "drain"."""
+
+from engine.grammar.predicates import lasting
+from engine.grammar.references import IT
+from engine.model.continuous import THIS_TURN, BecomeCopy, Boost, Duration, Grant, SetController, SetTypes
+from engine.model.effects import flow
+from engine.model.effects.counters import AddCounters, RemoveCounters
+from engine.model.effects.life import Damage, Fight, GainLife, LoseLife
+from engine.model.effects.permanents import Attach, PhaseOut, Tap, Transform
+from engine.model.effects.stack import ChangeTargets, CopySpell
+from engine.model.effects.tokens import Create
+from engine.model.effects.turns import ExtraTurn
+from engine.model.filters import CREATURE, HasType, Quality, permanent
+from engine.model.references import ACTOR, All, Some, is_player
+from engine.model.terms import Ability, Amount, Effect, Filter, Ref
+from engine.model.types import CREATURE_TYPES
+from engine.scenario.descriptions import Sized, card_in
+from engine.scenario.language import expecting, phrase
+from engine.scenario.told_effects import Affect, Imitate, Make, Something
+
+
+def _giving(what: Ref, abilities: tuple[Ability, ...], duration: Duration | None) -> Effect:
+    return lasting(expecting(what, permanent()), (Grant(abilities),), duration or THIS_TURN)
+
+
+def _pumping(what: Ref, boost: tuple[Amount, Amount], duration: Duration | None) -> Effect:
+    return lasting(expecting(what, CREATURE), (Boost(*boost),), duration or THIS_TURN)
+
+
+def _sounds_like_a_token(words: Filter) -> bool:
+    kinds = (isinstance(it, Sized) or isinstance(it, HasType) and it.word in CREATURE_TYPES for it in words.tests)
+    return Quality("token") in words.tests or any(kinds)
+
+
+def _made(tokens: Ref) -> Effect | None:
+    is_plain = isinstance(tokens, Some) and tokens.filter.noun == "permanent" and not card_in(tokens.filter)
+    return Make(tokens) if isinstance(tokens, Some) and is_plain and tokens.least == tokens.most else None
+
+
+def _turning(what: Ref, into: Filter) -> Effect | None:
+    """Only a card can do this, so the words need say no more than which of its effects is meant."""
+    types = tuple(test.word for test in into.tests if isinstance(test, HasType))
+    return Affect(what, (SetTypes(types),)) if types and not card_in(into) else None
+
+
+def _control(what: Ref, who: Ref, duration: Duration | None) -> Effect:
+    return lasting(expecting(what, permanent()), (SetController(who),), duration)
+
+
+phrase("slang", "(tap down {objects}|tap {objects} down)", lambda one, other: Tap(one or other))
+phrase("slang", "flip {object} [over]", lambda what: Transform(what), cost=-1)
+phrase("slang", "(attach|move|put|stick) {objects} (on|onto) {object}", Attach, cost=2)
+phrase("slang", "(have|make|let) {object} fight {object}", Fight)
+phrase("slang", "(phase out {objects}|phase {objects} out)", lambda one, other: PhaseOut(one or other))
+phrase(
+    "slang",
+    "(transform|flip) {object} into {card}",
+    lambda it, card: Transform(it) if (named := card_in(card)) and named.face else None,
+)
+phrase(
+    "slang",
+    "(move|switch|shift) {object} [over] to {object}",
+    lambda it, host: None if is_player(host) else Attach(it, host),
+    cost=3,
+)
+
+phrase(
+    "slang",
+    "(steal|take control of|take over|get control of) {objects} [{duration}]",
+    lambda what, until: _control(what, ACTOR, until),
+)
+phrase("slang", "(give control of|donate|hand over) {objects} to {player} [{duration}]", _control)
+phrase("slang", "give {player} control of {objects} [{duration}]", lambda who, what, until: _control(what, who, until))
+phrase("slang", "(give|grant) {objects} {abilities} [{duration}]", _giving)
+phrase(
+    "slang",
+    "(give|grant) {abilities} to {objects} [{duration}]",
+    lambda given, what, until: _giving(what, given, until),
+)
+phrase("slang", "(give|grant|pump|buff|boost|shrink) {objects} [by|with|for] {boost} [{duration}]", _pumping)
+phrase("slang", "(turn|make) {objects} [into] a {filter}", _turning, cost=1)
+phrase(
+    "slang",
+    "(turn|make) {objects} [into] a copy of {object}",
+    lambda it, original: lasting(it, (BecomeCopy(original),), None),
+    cost=-1,
+)
+phrase("slang", "make {objects} {abilities} [{duration}]", _giving)
+phrase("slang", "(turn into|become) a {filter}", lambda into: _turning(IT, into), cost=2)
+phrase("slang", "give {object} to {player}", lambda what, who: _control(what, who, None), cost=1)
+
+phrase(
+    "slang",
+    "(shrink|save|protect|rescue|hit|zap|burn|ping|shoot|blast|remove|deal with|get rid of|answer|stop|take out"
+    "|get back|return) {objects}",
+    Affect,
+    cost=2,
+)
+phrase("slang", "animate {objects}", lambda what: Affect(what, (SetTypes(("creature",)),)))
+phrase("slang", "(pump [up]|buff|boost) {objects}", lambda what: Affect(expecting(what, CREATURE)), cost=1)
+phrase("slang", "(wipe|clear) the board", Affect(All(CREATURE.but(plural=True))))
+
+phrase("slang", "(deal|do) {number} [damage] to {objects}", lambda amount, to: Damage(Something(), amount, to))
+phrase(
+    "slang",
+    "(hit|ping|zap|burn|shoot|dome) {objects} for {number} [damage]",
+    lambda to, amount: Damage(Something(), amount, to),
+)
+phrase(
+    "slang",
+    "(take|be dealt|get dealt|get hit for) {number} [damage]",
+    lambda amount: Damage(Something(), amount, ACTOR),
+)
+phrase("slang", "gain {number}", GainLife, cost=1)
+phrase("slang", "lose {number}", LoseLife, cost=1)
+phrase(
+    "slang",
+    "drain {player} for {number}",
+    lambda who, number: (
+        flow.sequence(flow.As(who, LoseLife(number)), GainLife(number)) if not isinstance(who, All) else None
+    ),
+)
+
+phrase("slang", "add {lots} to {objects}", lambda lots, on: AddCounters(*lots[0], on) if len(lots) == 1 else None)
+phrase("slang", "take {count} ({counter}|counter) off [of] {objects}", RemoveCounters)
+phrase(
+    "slang",
+    "(remove|take|knock) the (last|final) ({counter}|counter) (from|off|off of) {object}",
+    lambda kind, on: RemoveCounters(None, kind, on),
+)
+phrase(
+    "slang",
+    "remove {count} ({counter}|counter)",
+    lambda count, kind: RemoveCounters(count, kind, expecting(IT, permanent())),
+    cost=2,
+)
+phrase(
+    "slang",
+    "(remove|take) (the|its|their) {counter} (from|off|off of) {object}",
+    lambda kind, on: RemoveCounters(1, kind, on),
+)
+phrase("slang", "remove its {counter}", lambda kind: RemoveCounters(1, kind, expecting(IT, permanent())))
+
+phrase("slang", "(make|get|generate) {tokens}", cost=1)
+phrase("slang", "(make|create|generate) {objects}", _made, cost=3)
+phrase("slang", "(make|create|generate|get) {count} {predefined_token}", Create, cost=1)
+phrase("slang", "(make|create|get) a [token] copy of {object}", lambda it: Imitate(it), cost=1)
+phrase(
+    "slang",
+    "get {objects}",
+    lambda it: _made(it) if isinstance(it, Some) and _sounds_like_a_token(it.filter) else None,
+    cost=3,
+)
+
+phrase("slang", "(redirect|retarget) {object} (to|at|onto) {object}", lambda it, to: ChangeTargets(it, to=to))
+phrase("slang", "change {owner} target [back] to {object}", lambda it, to: ChangeTargets(it, to=to))
+phrase("slang", "change (the|its) target to {object}", lambda to: ChangeTargets(IT, to=to))
+phrase("slang", "take a extra turn", ExtraTurn())
+phrase("slang", "copy {object} {how_often}", lambda it, times: CopySpell(it, times=times))

@@ -1,0 +1,49 @@
+"""In what order things resolve or apply, and how damage is shared out."""
+
+from engine.model.references import Both
+from engine.model.terms import Ref
+from engine.scenario.language import phrase
+from engine.scenario.statements import Wish
+from engine.scenario.wording.actions import Told
+from engine.scenario.wording.actions.choosing import wishing
+
+
+def _split(first: int, second: int, among: Ref) -> Told | None:
+    if first == second:
+        return (Wish("assign", first, about=among),)
+    is_a_pair = isinstance(among, Both) and len(among.parts) == 2
+    shares = zip((first, second), among.parts, strict=True) if isinstance(among, Both) and is_a_pair else ()
+    return tuple(Wish("assign", amount, about=part) for amount, part in shares) or None
+
+
+phrase("move", "(have|let) {means} resolve first", lambda use: wishing("order", use.what))
+phrase("move", "resolve {means} first", lambda use: wishing("order", use.what), cost=-1)
+phrase(
+    "move",
+    "(stack|order) (the|my|their) triggers so [that] {means} resolve first",
+    lambda use: wishing("order", use.what),
+)
+phrase("move", "put {means} on the stack last", lambda use: wishing("order", use.what))
+phrase("move", "put {means} on the stack first", lambda use: wishing("order last", use.what))
+phrase("move", "apply {means} first", lambda use: wishing("replacement", use.what))
+
+phrase("share", "{number} [damage] (to|on|at) {object}", lambda amount, to: wishing("assign", amount, to))
+phrase("shares", "{share}")
+phrase("shares", "{shares} (,|and|, and) {share}", lambda some, more: some + more)
+phrase("move", "(assign|divide it|split it|distribute) {shares}")
+phrase(
+    "manner", "(split|divided|dealing|for|with) {share} (,|and|, and) {shares}", lambda some, more: some + more, cost=-2
+)
+phrase("manner", "(split|divided) {number} (and|/|-) {number} (between|among|across|on|at) {objects}", _split)
+phrase("manner", "(split|divided) (between|among|across) {objects}", lambda among: (Wish("target", among),))
+phrase(
+    "manner",
+    "(for|dealing|with) {number} [damage] (to|on|at) each of {objects}",
+    lambda each, among: _split(each, each, among),
+)
+phrase("manner", "(with|for) {number} damage (each|to each)", lambda each: (Wish("assign", each),))
+phrase(
+    "move",
+    "(assign|put|deal) all [of] [the|its|{number}] [damage] (to|on) {object}",
+    lambda amount, to: wishing("assign", amount, to),
+)

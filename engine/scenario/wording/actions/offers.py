@@ -1,0 +1,111 @@
+"""What players take up or decline: payments, the command zone, the chance to respond."""
+
+from engine.model.effects.mana import PayMana
+from engine.model.effects.stack import Cast
+from engine.model.effects.zones import Search
+from engine.model.filters import CARD
+from engine.model.references import ACTOR, DOER, Some
+from engine.model.terms import Filter
+from engine.scenario.descriptions import card_in
+from engine.scenario.language import phrase
+from engine.scenario.statements import After, Afterwards, Attack, Block, Do, HoldBack, Play, Use, Wish
+from engine.scenario.wording.actions import Told
+from engine.scenario.wording.actions.choosing import wishing
+
+NOT = "(do not|will not|not|do not want to|(choose|decide|elect|opt) (not to|to not)|(decline|refuse|forget) to)"
+
+
+def _declined(move: Told) -> Told | None:
+    match move:
+        case (Do(effect=effect, source=None),):
+            return wishing("may", False, effect)
+        case (Play(what=what, wishes=()),):
+            return wishing("may", False, Cast(what))
+        case (Wish(topic="may" | "pay" | "command zone", value=True) as wish,):
+            return (wish.but(value=False),)
+        case (Wish(topic="cost"),):
+            return wishing("cost", "")
+        case (Use(what=source, wishes=(Wish(topic="may" | "pay", value=True) as wish,)),):
+            return (wish.but(value=False, source=source, who=DOER),)
+        case (Use(what=source, wishes=()),) if type(move[0]) is Use:
+            return (Wish("may", False, source, who=DOER),)
+        case (Attack(attackers=attackers, target=None),):
+            return (HoldBack(DOER, attackers),)
+        case (Block(attacker=attacker),):
+            return (Block(DOER, None, attacker),)
+    return None
+
+
+def _paying(mana: object) -> Told:
+    return (Do(DOER, PayMana(mana if isinstance(mana, tuple) else (str(mana),))),)
+
+
+phrase(
+    "move",
+    "(choose|decide|elect|opt|want|would like|wish|try|attempt|intend|plan|proceed|go|go on|go ahead|be going"
+    "|be about) to {purpose}",
+    cost=1,
+)
+phrase("move", "go ahead and {move}")
+phrase("move", f"{NOT} {{move}}", _declined)
+phrase("move", "(decline|choose not to|pass on it)", wishing("may", False), cost=2)
+phrase("move", "(choose to do so|accept|do so)", wishing("may", True), cost=2)
+phrase("move", "(fail to find [anything]|find nothing)", wishing("find", False))
+phrase("move", f"{NOT} search [(my|their|his|her) (library|deck)]", wishing("may", False, Search(ACTOR, Some(CARD))))
+
+phrase(
+    "move",
+    "pay [it|for it|the (cost|tax|mana|ward|ward cost)|for ward|for the trigger|up|anything|any mana]",
+    wishing("pay", True),
+    cost=1,
+)
+phrase(
+    "move",
+    "pay [the|the extra|a extra|a additional] ({mana}|{number} [mana]) [more|extra]",
+    lambda mana, number: _paying(mana or number),
+)
+phrase("move", "pay (life|the life) (for (it|the phyrexian mana)|instead [of mana])", wishing("life for mana", True))
+phrase(
+    "move",
+    "(can not|be unable to|can not afford to) pay [it|for it|for ward|the (cost|tax|ward|ward cost)]",
+    wishing("pay", False),
+    cost=2,
+)
+phrase(
+    "move",
+    "(let|have) (it|that) (enter|come in|come into play|etb) [the battlefield] <tapped|untapped>",
+    lambda how: wishing("pay", how == "untapped"),
+    cost=-2,
+)
+phrase(
+    "move",
+    "pay for {object}",
+    lambda it: (Use(DOER, it, (Wish("pay", True),)),) if card_in(getattr(it, "filter", Filter())) else None,
+    cost=2,
+)
+
+phrase(
+    "move",
+    "(move|put|send|return) {object} [back] (to|into|in) the command zone [instead]",
+    lambda it: (Wish("command zone", True, it, who=DOER),),
+    cost=-2,
+)
+phrase(
+    "move",
+    "(leave|keep) {object} in [the|my|their|his|her] (graveyard|yard|exile)",
+    lambda it: (Wish("command zone", False, it, who=DOER),),
+)
+phrase(
+    "move",
+    "let {object} go (to|into) [the|my|their|his|her] (graveyard|yard|exile|hand|library)",
+    lambda it: (Wish("command zone", False, it, who=DOER),),
+)
+
+phrase(
+    "move",
+    "(do not respond|have no response|do nothing [in response]|pass priority|let (it|that|everything) resolve)",
+    (Afterwards(),),
+)
+phrase("told", "(nobody|no one|no - one|neither player) respond", (Afterwards(),))
+phrase("told", "(all players|both players|everyone|everybody|we both|we all) pass [priority]", (Afterwards(),))
+phrase("move", "let {stack_item} resolve", lambda item: (After(*item),), cost=1)

@@ -1,0 +1,143 @@
+"""How a spell is paid for: "kicked", "for X=3", "for free", "pitching Brainstorm", "with the mana from it"."""
+
+from engine.grammar.tokens import Keys
+from engine.model.mana import Mana, mana_value
+from engine.model.node import walk
+from engine.model.references import Pronoun, Some
+from engine.model.rule_changes import AlternativeCost
+from engine.model.terms import Filter, Ref
+from engine.scenario.descriptions import card_in
+from engine.scenario.language import lexeme, phrase
+from engine.scenario.resolvers.aims import is_a_spell
+from engine.scenario.statements import ANY_COST, Play, Use, Wish
+from engine.scenario.wording.actions import SYMBOLS, Told, Wishes
+from engine.scenario.wording.actions.adjuncts import is_a_gerund, ridden
+from engine.scenario.wording.actions.casting import playing
+
+_COSTS_AS_VERBS = {
+    "kick": "kicker", "multikick": "kicker", "flashback": "flashback", "overload": "overload", "evoke": "evoke",
+    "dash": "dash", "blitz": "blitz", "bestow": "bestow", "escape": "escape", "entwine": "entwine", "warp": "warp",
+    "bargain": "bargain", "mutate": "mutate", "prototype": "prototype", "surge": "surge", "emerge": "emerge",
+    "cleave": "cleave", "disturb": "disturb", "retrace": "retrace", "awaken": "awaken", "morph": "morph",
+    "disguise": "disguise", "harmonize": "harmonize", "fuse": "fuse", "hardcast": "", "replicate": "replicate",
+    "spectacle": "spectacle", "prowl": "prowl", "madness": "madness",
+}  # fmt: skip
+
+
+def _cost(name: str) -> Wishes:
+    return (Wish("cost", name),)
+
+
+def _for_life(life: int | None) -> Wishes:
+    """Each Phyrexian symbol takes 2."""
+    return (Wish("life for mana", True),) * max(1, min(life or 2, 12) // 2)
+
+
+def _has_another_cost(card: Filter) -> bool:
+    named = card_in(card)
+    return named is not None and any(isinstance(node, AlternativeCost) for node in walk(named.traits.abilities))
+
+
+def _cast_for(name: str, what: Ref) -> Told | None:
+    return playing(what, *_cost(name))
+
+
+def _spent(mana: Mana) -> Wishes:
+    return (Wish("spent", mana_value(mana)), Wish("colors", mana))
+
+
+def _cost_verb(keys: Keys) -> str | None:
+    return next((_COSTS_AS_VERBS[key] for key, _ in keys if key in _COSTS_AS_VERBS), None)
+
+
+lexeme("cost_verb", _cost_verb)
+lexeme("cost_paid", lambda keys: _cost_verb(keys) if keys[0][0].endswith("ed") else None)
+phrase("casting", "[a] {cost_paid} {object}", _cast_for, cost=1)
+phrase("casting", "a {cost_paid} {nominal}", lambda name, noun: _cast_for(name, Some(noun)))
+phrase("casting", "[a] (unkicked|non kicked) {object}", lambda what: _cast_for("", what))
+phrase("move", "{cost_verb} {object}", _cast_for)
+phrase("move", "hard [-] cast {object}", lambda what: _cast_for("", what))
+phrase("move", "(flash back {object}|flash {object} back)", lambda one, other: _cast_for("flashback", one or other))
+phrase("move", "(buy back {object}|buy {object} back)", lambda one, other: _cast_for("buyback", one or other))
+phrase("move", "jump - start {object}", lambda what: _cast_for("jump-start", what))
+phrase(
+    "move",
+    "pay {owner} {keyword_name} cost",
+    lambda card, name: _cast_for(name, card) if name in _COSTS_AS_VERBS.values() else None,
+)
+
+phrase("manner", "{cost_paid}", _cost)
+phrase(
+    "manner",
+    "(with|using|via|for|through|by|paying|by paying|and pay|with its|using its) {cost_name} [paid]",
+    _cost,
+    cost=-2,
+)
+phrase(
+    "manner",
+    "(unkicked|normally|without {cost_name}|without (kicking|overloading) it|without paying {cost_name})",
+    lambda *_: _cost(""),
+)
+phrase("manner", "(for|paying) (its|the) (normal|regular|usual|full|printed|mana) [mana] (cost|price)", _cost(""))
+phrase("manner", "face [-] down", _cost("morph"))
+phrase("manner", "as a (aura|enchantment)", _cost("bestow"))
+phrase("cost_name", "[its|the] {keyword_name} [cost|ability]")
+phrase("cost_name", "(its|the) (additional|alternative|alternate) cost (for|of) {keyword_name}")
+phrase("cost_name", "(its|the|a) (additional|alternative|alternate|extra|alt) cost", ANY_COST)
+phrase("move", "pay (for {cost_name}|{cost_name})", lambda one, other: _cost(one or other), cost=1)
+phrase(
+    "move",
+    "(pitch|exile|discard) {objects} (to|for) {card}",
+    lambda card, spell: (
+        playing(Pronoun(spell), Wish("cost", ANY_COST), Wish("pick", card)) if _has_another_cost(spell) else None
+    ),
+    cost=-1,
+)
+phrase("adjunct", "{cost_verb} it", _cost, opens=is_a_gerund, cost=-2)
+
+phrase(
+    "manner",
+    "[with|for|where|at|paying] x (=|be|equal|equal to|being|as|at|of|set to) {number}",
+    lambda x: (Wish("x", x),),
+)
+phrase("manner", "(with|for) [a] x [value] of {number}", lambda x: (Wish("x", x),))
+phrase("manner", "(choosing|with|paying) {number} (for|as) [the value of] x", lambda x: (Wish("x", x),))
+phrase("manner", "for {number}", lambda number: (Wish("for", number),))
+
+phrase("manner", "(for|with|using|spending|paying) [only|just] {number} mana", lambda number: (Wish("spent", number),))
+phrase("manner", "(for|with|using|spending|paying|by paying) [only|just] {mana}", _spent, cost=-1)
+phrase(
+    "manner", "(for free|without paying [for it|its mana cost|its cost|mana|any mana|anything])", (Wish("spent", 0),)
+)
+phrase(
+    "manner",
+    "(for|with|using|spending|paying) {number} {color} mana",
+    lambda number, color: _spent((SYMBOLS[color],) * min(number, 20)),
+)
+phrase(
+    "manner",
+    "(using|with) the {mana_made} from {object}",
+    lambda mana, source: (Wish("through", source), *([Wish("made", mana)] if mana else [])),
+)
+phrase(
+    "move",
+    "(use|spend) (that|the|this|it|its) [mana|{mana}] (to|to help) {move}",
+    lambda _, move: move if isinstance(move[0], Use) else None,
+    cost=1,
+)
+phrase(
+    "move",
+    "(use|spend) [the] mana (from|produced by|made by) {object} to {move}",
+    lambda source, move: ridden(move, (Wish("through", source),)) if isinstance(move[0], Play) else None,
+)
+
+phrase("adjunct", "pitching {objects}", lambda card: (Wish("cost", ANY_COST), Wish("pick", card)), cost=-3)
+phrase("move", "shock in {object}", lambda land: playing(land, Wish("pay", True)))
+phrase("manner", "untapped", (Wish("pay", True),))
+phrase("manner", "(for|paying|with|by paying) ({number} life|life) [instead [of mana]]", _for_life, cost=1)
+phrase(
+    "move",
+    "pay ({number} life|life) (for|to cast) {object}",
+    lambda life, what: playing(what, *_for_life(life)) if is_a_spell(what) else None,
+    cost=-1,
+)
