@@ -116,7 +116,7 @@ def _next_run(owner: Player, seen: int, wanted: Filter, context: Context) -> lis
         return top_cards(game, owner, seen + 1)[seen:]
     misses = top_cards(game, owner, seen + game.guess(owner, "number of cards before one fits", _LIKELY_MISSES))[seen:]
     beneath = [card for card in game.zone(Zone.LIBRARY) if card.owner is owner and card not in owner.library]
-    if hits := [card for card in beneath if fits(wanted, card, context)]:
+    if hits := [card for card in beneath if "name" not in card.base.unknown and fits(wanted, card, context)]:
         hit: GameObject | None = game.choose(None, "next card", hits, about=f"{owner.possessive} library")
     else:
         hit = needed_card(_of_some_type(wanted, owner, game), owner, Zone.LIBRARY, context)

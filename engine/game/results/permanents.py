@@ -9,6 +9,7 @@ from engine.game.state import Game
 from engine.game.trace import counted
 from engine.model.events import Kind
 from engine.model.rules import Rule
+from engine.model.zones import Zone
 
 
 @commits(Kind.TAP, Kind.UNTAP)
@@ -26,7 +27,7 @@ def _(game: Game, event: Event) -> None:
     subject.counters[kind] += event.amount
     if isinstance(subject, GameObject):
         subject.memory[f"{kind} timestamp"] = game.tick()
-    enters = "entering" in event.tags
+    enters = "entering" in event.tags and isinstance(subject, GameObject) and subject.zone is Zone.BATTLEFIELD
     text = f"{subject} {'enters with' if enters else 'gets'} {counted(event.amount, f'{kind} counter')}."
     game.tell(event, text.replace("you gets", "you get"), Rule.ENTERS_WITH_COUNTERS if enters else Rule.COUNTERS)
 

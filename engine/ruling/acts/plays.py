@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from engine.game.ability_sorts import is_loyalty_ability, is_mana_ability
 from engine.game.activation import activate, activated_abilities
 from engine.game.casting import cast
+from engine.game.designations import is_now
 from engine.game.events import Event
 from engine.game.lands import play_land
 from engine.game.meanings import find
@@ -92,6 +93,7 @@ def _is_cast_by_an_effect(statement: Play, director: Director) -> bool:
     is_out_of_reach = not cards or cards[0].zone in {Zone.BATTLEFIELD, Zone.LIBRARY, Zone.EXILE} - {
         *statement.said("from")
     }
+    is_out_of_reach &= not any(is_now("foretold", card) for card in cards)
     if isinstance(timing, Resolving) or is_out_of_reach and not director.holding:
         director.seen = start
         observe(casting, director, through_combat=bool(cards) and cards[0].zone is Zone.BATTLEFIELD)
