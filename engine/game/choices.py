@@ -39,13 +39,14 @@ class Chooser(Protocol):
 def selections(chooser: Chooser, things: Sequence[Thing], least: int, most: int | None) -> list[tuple[Thing, ...]]:
     """The different ways to pick from `least` to `most` things, or all if there are too few. The largest come first."""
     most = len(things) if most is None else min(most, len(things))
-    likeness = {thing: _likeness(chooser, thing) for thing in things}
+    numbers: dict[Hashable, int] = {}
+    kind = {thing: numbers.setdefault(_likeness(chooser, thing), len(numbers)) for thing in things}
     ways: dict[Hashable, tuple[Thing, ...]] = {}
     for count in range(most, min(least, most) - 1, -1):
-        kinds = list(likeness.values())
-        useful = [thing for at, thing in enumerate(things) if kinds[:at].count(kinds[at]) < count]
+        kinds = list(kind.values())
+        useful = [thing for at, thing in enumerate(kind) if kinds[:at].count(kinds[at]) < count]
         for tried, way in enumerate(islice(combinations(useful, count), 20 * MOST_OPTIONS + 1)):
-            ways.setdefault(tuple(sorted(kinds.index(likeness[thing]) for thing in way)), way)
+            ways.setdefault(tuple(sorted(map(kind.__getitem__, way))), way)
             if len(ways) > MOST_OPTIONS or tried == 20 * MOST_OPTIONS:
                 raise NotSimulated("There are too many ways to choose here. Say what is chosen.")
     return list(ways.values())

@@ -1,6 +1,7 @@
 """The frozen tree that all of the vocabulary is made of, and the two ways to go through one."""
 
 from collections.abc import Callable, Iterator
+from operator import is_
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, dataclass_transform
 
 import msgspec
@@ -66,7 +67,11 @@ def substitute(tree: T, old: Node, new: Any) -> T:
     """The tree with every `old` replaced by `new`."""
     if tree == old:
         return new  # type: ignore[no-any-return]
-    return map_children(tree, lambda part: substitute(part, old, new)) if isinstance(tree, Node | tuple) else tree
+    parts = children(tree)
+    changed = [part if type(part) in _LEAVES else substitute(part, old, new) for part in parts]
+    if all(map(is_, parts, changed)):
+        return tree
+    return tuple(changed) if isinstance(tree, tuple) else type(tree)(*changed)  # type: ignore[return-value]
 
 
 def unusual_fields(node: Node) -> set[str]:

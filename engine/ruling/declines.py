@@ -1,12 +1,15 @@
 """The Ruling that says why there is none."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 
 from engine.game.stops import CannotRead, NotSimulated
 from engine.game.trace import listed
 from engine.model.card import Mention
 from engine.ruling.ruling import Ambiguity, Ruling, Unread
 from engine.scenario.reader import NotUnderstood
+
+_LONGEST_QUOTATION = 120
 
 
 def not_understood(text: str, failure: NotUnderstood, mentions: Sequence[Mention]) -> Ruling:
@@ -24,7 +27,7 @@ def not_understood(text: str, failure: NotUnderstood, mentions: Sequence[Mention
         for it in mentions
         if it.certain and len(it.candidates) > 1
     ]
-    verdict = f'I could not read "{unread[0].words}".'
+    verdict = f'I could not read "{shorten(unread[0].words, _LONGEST_QUOTATION, placeholder="…")}".'
     if ambiguities:
         verdict = f'"{ambiguities[0].typed}" could be {listed(ambiguities[0].candidates[:5], "or")}. Which do you mean?'
     return Ruling(status="unclear", verdict=verdict, unread=unread, ambiguities=ambiguities)

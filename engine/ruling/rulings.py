@@ -8,6 +8,7 @@ from engine.model.node import walk
 from engine.ruling.conclusions import Cite, conclusion
 from engine.ruling.declines import not_simulated, not_understood
 from engine.ruling.explorer import explore
+from engine.ruling.rewording import rewording
 from engine.ruling.ruling import Ruling
 from engine.scenario.canonical import fingerprint
 from engine.scenario.company import Unresolved
@@ -23,7 +24,9 @@ def rule_on(text: str, cards: CardSource, cite: Cite) -> Ruling:
     try:
         scenarios = read(text, mentions)
     except NotUnderstood as failure:
-        return not_understood(text, failure, mentions)
+        declined = not_understood(text, failure, mentions)
+        declined.suggestion = rewording(text, failure.gaps, cards)
+        return declined
     except Unresolved as failure:
         return Ruling(status="unclear", verdict=str(failure))
     try:

@@ -17,6 +17,7 @@ from engine.scenario.descriptions import BackFace, Called, Does, IsCard, card_in
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.facts import Earlier, Topic
 from engine.scenario.language import PLAYERS, load_players_language
+from engine.scenario.lists import with_lists_folded
 from engine.scenario.questions import Claim
 from engine.scenario.referring import resolved_all
 from engine.scenario.scenario import ASKER, Question, Scenario, Statement
@@ -88,7 +89,8 @@ def _parse(sentence: Sentence, has_opinions: bool = False) -> list[Told] | Gap:
     """The cheapest meanings that a player could have."""
     start, end = sentence.tokens[0].start, sentence.tokens[-1].end
     furthest = start
-    for tokens, seeds in sentence.wordings(has_opinions):
+    for wording in sentence.wordings(has_opinions):
+        tokens, seeds = with_lists_folded(*wording)
         if not tokens:
             return [()]
         spans, stopped = PLAYERS.prefixes("utterance", tokens, seeds)

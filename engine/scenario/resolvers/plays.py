@@ -5,6 +5,7 @@ from engine.model.costs import OfferedCost
 from engine.model.effects.flow import As, May, Unless
 from engine.model.effects.mana import AddMana, PayMana
 from engine.model.effects.stack import Cast
+from engine.model.effects.zones import Move
 from engine.model.events import Kind, Pattern
 from engine.model.mana import mana_value
 from engine.model.node import Node, substitute, walk
@@ -37,7 +38,12 @@ def _(use: Use, discourse: Discourse) -> Told:
     use = _paid_for(_as_often_as_told(use, discourse), discourse)
     sort = type(use) if type(use) is not Use else _manner(use, discourse)
     if sort is Play:
-        what = things(_castable(use.what, who, discourse), discourse, who, _cast_from(use, discourse))
+        what = things(
+            _another_copy(use, discourse) or _castable(use.what, who, discourse),
+            discourse,
+            who,
+            _cast_from(use, discourse),
+        )
     else:
         what = particular(use.what, discourse, who if sort else None, _used_from(use, discourse))
     if not all(isinstance(it, Entity | Latest) for it in (what.parts if isinstance(what, Both) else [what])):
@@ -236,6 +242,20 @@ def _used_from(use: Use, discourse: Discourse) -> Zone | None:
     named = [it for it, keyword in spelled_out(text) if keyword and str(use.which) in keyword.name]
     zones = {it.zones[0] for it in named or _suitable(use, discourse) if isinstance(it, Activated | Triggered)}
     return zones.pop() if len(zones) == 1 and zones <= {Zone.HAND, Zone.GRAVEYARD, Zone.EXILE} else None
+
+
+def _another_copy(use: Use, discourse: Discourse) -> Ref | None:
+    """A spell that is named and aimed once more is a new card, if nothing in the story could bring the old one back."""
+    if not isinstance(use.what, Pronoun) or not card_in(words := use.what.filter) or is_permanent(words):
+        return None
+    known = discourse.known(words)
+    if not known or not discourse.played.issuperset(known) or any(wish.topic != "target" for wish in use.wishes):
+        return None
+    texts = tuple(text_of(Entity(number), discourse) for number in range(len(discourse.items)))
+    could_return = any(
+        isinstance(node, Move | Permit | Cast | Keyword | Unread | AlternativeCost) for node in walk(texts)
+    )
+    return Some(words) if use.wishes and not could_return else None
 
 
 def _castable(what: Ref, who: Person | None, discourse: Discourse) -> Ref:
