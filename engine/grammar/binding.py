@@ -14,7 +14,7 @@ from engine.model.abilities import Keyword, Spell, Static, Triggered
 from engine.model.events import Kind
 from engine.model.node import Node, map_children
 from engine.model.references import THIS, Pronoun
-from engine.model.terms import Ability, Condition, Effect, Filter, Quantity, Ref
+from engine.model.terms import Ability, Condition, Continuous, Effect, Filter, Quantity, Ref
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ def bind(tree: T) -> T:
 
 
 class Binder:
-    """One reading of one ability, from its first word to its last."""
+    """One reading of one ability, from its first word to its last. It `is_static` outside any instruction."""
 
     def __init__(self, sort: type = Triggered) -> None:
         self.is_spell, self.is_static = sort is Spell, sort is Static
@@ -58,6 +58,9 @@ class Binder:
 
     def bind(self, tree: Any) -> Any:
         sort: type = type(tree)
+        if self.is_static and isinstance(tree, Effect) and not isinstance(tree, Continuous | Ability):
+            with self.where(is_static=False):
+                return _way(sort)(self, tree)
         return _way(sort)(self, tree)
 
     def parts(self, tree: Any) -> Any:

@@ -75,7 +75,7 @@ phrase("feature", "(the [last] chosen|that) name", HasName(CHOSEN_NAME))
 phrase("shape", "{chosen_color}", lambda color: (SetColors((color,)),))
 phrase("shape", "{chosen_type}", lambda word: (SetTypes((word,)),))
 phrase("quantity", "the [last] chosen number", ChosenNumber())
-phrase("object", "the [last] chosen {nominal}", _the_chosen)
+phrase("object", "the [last] chosen {filter}", _the_chosen)
 phrase("qualifier", "chosen this way", (Among(Done("chosen")),))
 
 phrase("chosen_color", "the color of your choice", "color of your choice")

@@ -7,7 +7,8 @@ from engine.model.amounts import X, times
 _SPELT = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen twenty"""
 _NUMBERS = {word: value for value, word in enumerate(_SPELT.split())} | {"thirty": 30, "forty": 40, "fifty": 50}
-_ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7}
+_PLACES = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_ORDINALS = {word: place for place, word in enumerate(_PLACES.split(), 1)}
 _LONGEST_NUMERAL = 30
 _GRAMMAR_WORDS = """
     a additional all an and another any can each fewer had has have her his instead it its many may more much my no

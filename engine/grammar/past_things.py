@@ -9,7 +9,7 @@ from engine.grammar.participles import EXILED, LIFE
 from engine.model.amounts import Count, History
 from engine.model.conditions import Compare
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, Among, ControlledBy, InZone, Lacks, Quality
+from engine.model.filters import ANYTHING, PLAYER, Among, ControlledBy, InZone, Lacks, Quality
 from engine.model.history import (
     BroughtBy,
     CauseAmount,
@@ -46,6 +46,11 @@ def _that(noun: Filter, happenings: tuple[Pattern, ...], period: Period) -> Filt
 def _that_did_not(noun: Filter, happenings: tuple[Pattern, ...], period: Period) -> Filter | None:
     such = _that(noun, happenings, period)
     return such and noun.that(Lacks(such.tests[-1]))
+
+
+def _whose_controller(noun: Filter, happenings: tuple[Pattern, ...], period: Period) -> Filter | None:
+    player = _that(PLAYER, happenings, period)
+    return noun.that(ControlledBy(Some(player))) if player and noun.noun == "permanent" else None
 
 
 def _counted_as_it_was(noun: Filter) -> Amount | None:
@@ -155,3 +160,5 @@ phrase("sum", "life {player} <gained|lost>", lambda _, verb: CauseAmount(LIFE[ve
 phrase(
     "sum", "damage ({object} dealt|dealt) [to {pronoun}|to that player]", lambda *_: CauseAmount(Kind.DAMAGE), cost=1
 )
+phrase("description", "put onto the battlefield with this ability", ANYTHING.that(Among(BroughtBy(THIS))))
+phrase("filter", "{narrowed} whose controller {pasts} {when}", _whose_controller)

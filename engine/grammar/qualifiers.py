@@ -28,7 +28,7 @@ from engine.model.filters import (
     permanent,
 )
 from engine.model.node import walk
-from engine.model.references import CANDIDATE, YOU, All, Lot, Selection, Some
+from engine.model.references import CANDIDATE, YOU, All, Lot, Pronoun, Selection, Some
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 
@@ -90,7 +90,8 @@ def _qualified(noun: Filter, tests: tuple[Test, ...]) -> Filter | None:
     if (options := _options(noun)) and any(option.noun == "player" for option in options):
         return _with_options(noun, *(option if option.noun == "player" else option.that(*tests) for option in options))
     misplaced = noun.noun == "permanent" and elsewhere and isinstance(tests[0], InZone)
-    return None if misplaced or _repeats(noun, tests) else noun.that(*tests)
+    picked = isinstance(tests[0], Among) and isinstance(tests[0].what, Pronoun) and ControlledBy(YOU) in noun.tests
+    return None if misplaced or picked or _repeats(noun, tests) else noun.that(*tests)
 
 
 def _suits_a_player(test: Test) -> bool:
@@ -218,3 +219,4 @@ phrase(
     _ATTACKER.that(Satisfies(Compare(Count(All(_ATTACKER.but(plural=True))), "==", 1))),
 )
 phrase("description", "exiled with {feature}", lambda test: ANYTHING.that(InZone(Zone.EXILE), test))
+phrase("qualifier", "you already control", (ControlledBy(YOU),))

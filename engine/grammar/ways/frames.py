@@ -159,31 +159,26 @@ def _part(binder: Binder, part: Continuous, subject: Ref) -> Any:
 
 
 def _affects(binder: Binder, effect: Affects) -> Affects:
-    """Only a change to characteristics is worked out for each thing in turn."""
     sized = any(isinstance(part, Boost | SetSize) for part in effect.parts)
     with binder.where(setting=Setting("permanent" if sized else "unspent")):
         what = binder.bind(effect.what)
     if not (isinstance(what, Selection) and what.filter.plural):
-        return Affects(what, tuple(_part(binder, part, what) for part in effect.parts))
-    if binder.is_static:
-        binder.revise(handle(what), ref=what)
-    parts, alone = (
-        [],
-        all(
-            it.ref in (handle(what), what)
-            for it in binder.mentioned
-            if it.filter.plural and not it.in_passing and it.filter.noun != "player"
-        ),
-    )
+        return Affects(what, tuple(_said_of(binder, handle(what), part) for part in effect.parts))
+    groups = (it for it in binder.mentioned if it.filter.plural and not it.in_passing and it.filter.noun != "player")
+    alone = all(it.ref in (handle(what), what) for it in groups)
+    parts = (_severally(part) if alone and isinstance(part, Change) else part for part in effect.parts)
     with binder.foremost(CANDIDATE, what.filter.but(plural=False), member=True):
-        for part in effect.parts:
-            before = len(binder.meant)
-            of_its_own = isinstance(part, Change) and not isinstance(part, BecomeCopy)
-            with binder.where(setting=Setting(apart=() if of_its_own else (CANDIDATE,))):
-                parts.append(binder.bind(_severally(part) if of_its_own and alone else part))
-            if not isinstance(part, Change) and any(it.ref in (CANDIDATE, Affected()) for it in binder.meant[before:]):
-                raise Unbound
-    return Affects(what, tuple(parts))
+        return Affects(what, tuple(_said_of(binder, CANDIDATE, part) for part in parts))
+
+
+def _said_of(binder: Binder, subject: Ref, part: Continuous) -> Any:
+    """Nothing copies or blocks itself. Only a change to characteristics is worked out for each of several in turn."""
+    before, is_change = len(binder.meant), isinstance(part, Change)
+    with binder.where(setting=Setting(apart=(subject,) if isinstance(part, BecomeCopy | RuleChange) else ())):
+        bound = binder.bind(part)
+    if not is_change and any(it.ref in (CANDIDATE, Affected()) for it in binder.meant[before:]):
+        raise Unbound
+    return bound
 
 
 def _severally(tree: Any) -> Any:

@@ -11,12 +11,26 @@ from engine.model.conditions import Compare, Matches, Quantified
 from engine.model.effects.flow import Apply, Choose, Noted
 from engine.model.effects.life import Damage, GainLife, LoseLife
 from engine.model.effects.stack import Cast
+from engine.model.effects.zones import Discard, Mill, Sacrifice
 from engine.model.events import Kind
 from engine.model.filters import PLAYER
 from engine.model.history import AsAnnounced, CauseAmount, Involved
 from engine.model.node import walk
-from engine.model.references import All, ChosenPlayer, Done, Examined, Some, is_player
-from engine.model.terms import Amount, Condition, Filter, Ref
+from engine.model.references import CANDIDATE, All, Candidate, ChosenPlayer, Done, Examined, Some, is_player
+from engine.model.terms import Amount, Condition, Effect, Filter, Ref
+
+_VERBS: dict[Kind, type[Effect]] = {
+    Kind.DAMAGE: Damage,
+    Kind.DISCARD: Discard,
+    Kind.GAIN_LIFE: GainLife,
+    Kind.LOSE_LIFE: LoseLife,
+    Kind.MILL: Mill,
+    Kind.SACRIFICE: Sacrifice,
+}
+
+
+def _has_done(binder: Binder, kind: Kind) -> bool:
+    return any(isinstance(effect, _VERBS[kind]) for effect in binder.effects)
 
 
 def _looking_back(binder: Binder, node: History | Involved) -> Any:
@@ -27,7 +41,7 @@ def _looking_back(binder: Binder, node: History | Involved) -> Any:
         else:
             acted = any(not isinstance(effect, Apply) for effect in binder.effects)
             done = binder.is_spell or acted or any(isinstance(it.ref, Done | Noted) for it in binder.mentioned)
-        if not done:
+        if not done or node.pattern.kind in binder.causes & _VERBS.keys() and not _has_done(binder, node.pattern.kind):
             raise Unbound
     with binder.passing():
         return binder.parts(node)
@@ -60,17 +74,16 @@ def _comparison(binder: Binder, condition: Compare | Quantified) -> Condition:
 
 def _difference(binder: Binder, _: Difference) -> Amount:
     match binder.compared:
-        case Compare(left, "<" | ">", right):
+        case Compare(left, "<" | ">", right) if CANDIDATE not in walk((left, right), Filter):
             return Arithmetic(left, "apart", right)
-        case Quantified(who, Compare(left, "<" | ">", right)) if not isinstance(who, Some | All):
+        case Quantified(who, Compare(left, "<" | ">", right)) if not isinstance(who, Some | All | Candidate):
             return Extreme("greatest", handle(who), Arithmetic(left, "apart", right))
     raise Unbound
 
 
 def _cause_amount(binder: Binder, amount: CauseAmount) -> Amount:
     """Only the trigger's event can be meant, so long as the ability has done nothing of the kind itself."""
-    own = {Kind.DAMAGE: Damage, Kind.GAIN_LIFE: GainLife, Kind.LOSE_LIFE: LoseLife}[amount.kind]
-    if binder.causes != {amount.kind} or any(isinstance(effect, own) for effect in binder.effects):
+    if binder.causes != {amount.kind} or _has_done(binder, amount.kind):
         raise Unbound
     return amount
 

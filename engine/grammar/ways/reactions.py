@@ -49,7 +49,7 @@ def _pattern(binder: Binder, pattern: Pattern) -> Pattern:
         bound = binder.parts(pattern)
     for party in (getattr(bound, role) for role in ROLES):
         if isinstance(party, Some | All) and not is_definite(party):
-            binder.revise(handle(party), ref=OutOfReach())
+            binder.revise(party if binder.is_static and isinstance(party, All) else handle(party), ref=OutOfReach())
     return bound
 
 

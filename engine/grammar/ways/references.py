@@ -109,7 +109,9 @@ def _selection(binder: Binder, selection: Selection) -> Ref:
     elif not binder.depth and not _is_to_be_cast(bound):
         of_several = isinstance(bound, TopCards) and (is_each(bound.of) or isinstance(bound.of, Both))
         words, zone = _as_its_group(binder, bound.filter)
-        mention_with_players(binder, handle(bound), words.but(plural=words.plural or of_several), zone)
+        # A static ability selects nothing once and for all, so a pronoun repeats the words.
+        ref = bound if binder.is_static and isinstance(bound, All | TopCards) else handle(bound)
+        mention_with_players(binder, ref, words.but(plural=words.plural or of_several), zone)
     return bound
 
 
