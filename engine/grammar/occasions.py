@@ -129,7 +129,7 @@ phrase(
     "{occasion} for the first time during each of {possessor} turns",
     lambda patterns, whose: (first := _first_time(patterns)) and _under(first, turn_of(whose)),
 )
-phrase("occasion", "{object} and at least {number} [other] {filter} attack", _in_company)
+phrase("occasion", "{object} and at least {number} {filter} attack", _in_company)
 
 # A `trigger_deed` is a happening that only a trigger can speak of.
 phrase("trigger_deeds", "{trigger_deed}", lambda happening: (happening,))

@@ -35,6 +35,9 @@ class Node(_Frozen):
         return changed
 
 
+_TREES = (Node, tuple)
+
+
 def children(tree: object) -> tuple[Any, ...]:
     if isinstance(tree, Node):
         return _values(tree)
@@ -58,8 +61,9 @@ def walk(tree: object, stop: type | tuple[type, ...] = ()) -> Iterator[Node]:
 
 def map_children(tree: T, change: Callable[[Any], Any]) -> T:
     """The same node or tuple, with `change` applied to each part that is itself a node or a tuple."""
-    parts = [change(part) if isinstance(part, Node | tuple) else part for part in children(tree)]
-    rebuilt: Any = tuple(parts) if isinstance(tree, tuple) else type(tree)(*parts)
+    if isinstance(tree, tuple):
+        return tuple([change(part) if isinstance(part, _TREES) else part for part in tree])  # type: ignore[return-value]
+    rebuilt: Any = type(tree)(*[change(part) if part and isinstance(part, _TREES) else part for part in _values(tree)])
     return rebuilt  # type: ignore[no-any-return]
 
 

@@ -66,7 +66,7 @@ def _traits(face: Face, lines: tuple[Line, ...]) -> Traits:
     abilities = [ability for line in lines for ability in line.abilities]
     if parts := [ability.effect for ability in abilities if isinstance(ability, Spell)]:
         abilities = [ability for ability in abilities if not isinstance(ability, Spell)]
-        abilities.append(bind(Spell(sequence(*parts))))
+        abilities.append(_finished(Spell(sequence(*parts))))
     types = re.findall(r"time lord|[\w'-]+", face.type_line.lower().replace("’", "'"))
     size = (None, None) if _is_station(face) else (face.power, face.toughness)
     return Traits(
@@ -122,12 +122,15 @@ def _bound(line: Line, earlier: list[Line]) -> Line:
     """A spell's lines are one ability, whose pronouns reach from line to line; they are bound when it is whole."""
     if line.abilities and isinstance(spell := line.abilities[0], Spell):
         before = [ability.effect for it in earlier for ability in it.abilities if isinstance(ability, Spell)]
-        bind(Spell(sequence(*before, spell.effect)))
+        _finished(Spell(sequence(*before, spell.effect)))
         return line
-    return line.but(abilities=tuple(map(_placed_again, map(bind, line.abilities))))
+    return line.but(abilities=tuple(map(_finished, line.abilities)))
 
 
-def _placed_again(ability: Ability) -> Ability:
+@lru_cache(maxsize=8192)
+def _finished(written: Ability) -> Ability:
+    """The ability with its pronouns bound, which may show that it functions somewhere other than the battlefield."""
+    ability = bind(written)
     is_usual = isinstance(ability, Activated | Triggered | Static) and ability.zones == (Zone.BATTLEFIELD,)
     return placed(ability) if is_usual else ability  # type: ignore[type-var]
 

@@ -104,6 +104,7 @@ def test_triggers_are_stopped_or_added(text, life):
 def test_only_so_many_untap():
     table = table_with("Players can't untap more than one land during their untap steps.")
     permanents = [table.place(card, owner=table.foe) for card in (LAND, LAND, invent("Bear"))]
+    table.answers["pick"] = (permanents[0],)
     table.do("Tap each permanent.")
     table.go_to(Step.UPKEEP)
     assert [found.tapped for found in permanents] == [False, True, False]
