@@ -70,6 +70,8 @@ def answer_refusal(refusal: Illegal, director: Director) -> bool:
         remaining = [Legal()] if Rule.LEGAL_TARGET in refusal.rules and not director.rest[1:] else remaining
     if remaining not in ([Legal()], [Opposite(Legal())]) or not is_the_last or _shows_a_misreading(refusal):
         return False
+    director.wishes.pending.clear()
+    director.expected.clear()
     found = refused(refusal, (), director)
     director.answers.append(found if remaining == [Legal()] else found._replace(short="yes"))
     return True
