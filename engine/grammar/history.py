@@ -6,6 +6,7 @@ from engine.grammar.happenings import begins, by_player, damage, event
 from engine.grammar.matcher import phrase
 from engine.grammar.participles import LIFE, moved_to
 from engine.grammar.qualifiers import anywhere
+from engine.grammar.references import THEY
 from engine.model.amounts import Count, History, Stat
 from engine.model.conditions import And, Compare, Matches, Or, exists
 from engine.model.events import ROLES, Kind, Pattern
@@ -18,6 +19,7 @@ from engine.model.history import (
     Resolutions,
     WasCast,
 )
+from engine.model.node import substitute
 from engine.model.references import YOU, All, Some, Target, is_player
 from engine.model.steps import Step
 from engine.model.terms import Amount, Condition, Filter, Ref, Test
@@ -46,6 +48,12 @@ def _did(subject: Ref, negation: str | None, happenings: tuple[Pattern, ...], pe
     if len(told) < len(facts) or len(told) > 1 and isinstance(subject, Target):
         return None
     return negated_if(negation, told[0] if len(told) == 1 else Or(told))
+
+
+def _had(what: Ref, happening: Pattern, period: Period) -> Condition | None:
+    """ "Had a land enter the battlefield under their control"."""
+    fact = _did(what, None, (happening,), period) if happening.provided else None
+    return fact and substitute(fact, THEY, EXAMINED)
 
 
 def total_of(subject: Ref, pattern: Pattern, period: Period) -> Amount | None:
@@ -85,11 +93,7 @@ phrase("fact", "{subject} [(do|have) <not>] {pasts} {when}", _did)
 phrase(
     "fact", "{subject} be not {participle} {when}", lambda what, pattern, period: _did(what, "not", (pattern,), period)
 )
-phrase(
-    "fact",
-    "{player} have {object} {happening} {when}",
-    lambda _, what, it, period: _did(what, None, (it,), period) if it.provided else None,
-)
+phrase("player_fact", "have {object} {happening} {when}", _had)
 phrase(
     "fact", "no {filter} {pasts} {when}", lambda noun, happenings, period: _did(Some(noun), "not", happenings, period)
 )

@@ -154,7 +154,7 @@ phrase("qualifier", "{relation}", lambda test: (test,))
 phrase("qualifier", "that target {subject}", lambda what: (Related("targeting", what),))
 phrase("qualifier", "that target only {subject}", lambda what: (Related("targeting only", what),))
 phrase(
-    "qualifier", "that target only a single {filter}", lambda noun: (Related("targeting only", Some(noun)), _ONE_TARGET)
+    "qualifier", "that target only a single {filter}", lambda noun: (_ONE_TARGET, Related("targeting only", Some(noun)))
 )
 phrase("qualifier", "except [for] {objects}", lambda what: (Lacks(Among(what)),))
 phrase("qualifier", "on the stack", (InZone(Zone.STACK),))

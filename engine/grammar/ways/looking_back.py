@@ -12,13 +12,14 @@ from engine.model.effects.flow import Apply, Choose, Noted
 from engine.model.effects.life import Damage, GainLife, LoseLife
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Discard, Mill, Sacrifice
-from engine.model.events import Kind
+from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER
 from engine.model.history import AsAnnounced, CauseAmount, Involved
 from engine.model.node import walk
 from engine.model.references import CANDIDATE, All, Candidate, ChosenPlayer, Done, Examined, Some, is_player
 from engine.model.terms import Amount, Condition, Effect, Filter, Ref
 
+_THE_DAMAGE = History(Pattern(Kind.DAMAGE), "this way", total=True)
 _VERBS: dict[Kind, type[Effect]] = {
     Kind.DAMAGE: Damage,
     Kind.DISCARD: Discard,
@@ -35,6 +36,8 @@ def _has_done(binder: Binder, kind: Kind) -> bool:
 
 def _looking_back(binder: Binder, node: History | Involved) -> Any:
     """ "This way" needs an instruction that is over. After "you may cast it this turn", it speaks of the future."""
+    if node == _THE_DAMAGE and binder.causes == {Kind.DAMAGE} and not _has_done(binder, Kind.DAMAGE):
+        return CauseAmount(Kind.DAMAGE)
     if node.period == "this way":
         if node.pattern.kind in (Kind.CAST, Kind.PLAY):
             done = any(isinstance(effect, Cast) for effect in binder.effects)

@@ -16,9 +16,9 @@ from engine.model.effects.life import Damage, DivideDamage, Fight
 from engine.model.effects.permanents import Attach, Regenerate, Tap, Transform, Untap
 from engine.model.effects.stack import Cast, CopySpell, Counter
 from engine.model.effects.zones import Destroy, Discard, ExileUntil, Move, Sacrifice
-from engine.model.filters import PLAYER, Quality
+from engine.model.filters import CREATURE, PLAYER, Among, Quality
 from engine.model.node import children, walk
-from engine.model.references import CANDIDATE, THIS, Both, Doer, Done, OwnerOf, Pronoun, Selection, Target
+from engine.model.references import CANDIDATE, THIS, All, Both, Doer, Done, OwnerOf, Pronoun, Selection, Target
 from engine.model.terms import Ability, Continuous, Effect, Filter, Quantity, Ref
 from engine.model.zones import Zone
 
@@ -137,6 +137,8 @@ def _tap(binder: Binder, effect: Tap | Untap) -> Any:
 def _about(binder: Binder, about: About) -> Any:
     """ "It deals" after "~ deals" is the same source again, whatever was named in between."""
     verb = _first_verb(about.effect)
+    if isinstance(about.what, Pronoun | Both) and IT.but(personal=True) in walk(about.effect):
+        about = about.but(what=All(CREATURE.that(Among(about.what)).but(plural=True)))
     of_the_spell = THIS if binder.is_spell and binder.kicked and IT not in walk(getattr(verb, "amount", ())) else None
     favored = binder.dealer or of_the_spell if isinstance(verb, Damage | DivideDamage) else None
     with binder.where(setting=Setting(needs_of(verb), favored=favored)):
