@@ -18,7 +18,6 @@ from engine.model.effects.mana import PayMana, PayManaCost
 from engine.model.events import Kind, Pattern
 from engine.model.mana import Mana, joined, mana_value, split_generic, without, write_mana
 from engine.model.node import walk
-from engine.model.references import Selection
 from engine.model.rule_changes import CostChange, CostFloor
 from engine.model.rules import Rule
 from engine.model.terms import Effect
@@ -118,9 +117,7 @@ def _changes(event: Event, context: Context) -> list[tuple[int, InForce[CostChan
 
 def _times(effect: InForce[CostChange], event: Event) -> int:
     """A pronoun may stand for the spell. 107.1b: a reduction by a negative amount is none, and so is an increase."""
-    change, context = effect.change, effect.context.but(memory=effect.context.memory.copied())
-    if isinstance(change.pattern.subject, Selection):
-        context.memory.labels[change.pattern.subject.label] = [event.object]
+    change, context = effect.change, effect.context.but(causes=(event,), memory=effect.context.memory.copied())
     times = value(change.times, context)
     reduces = getattr(change.times, "left", None) == -1 or isinstance(change.times, int) and change.times < 0
     return min(0, times) if reduces else max(0, times)

@@ -67,6 +67,7 @@ phrase("count", "(that many|that much)", ThatMuch())
 phrase("count", "(twice|double) {count}", lambda count: times(2, count))
 phrase("count", "(three times|triple) {count}", lambda count: times(3, count))
 phrase("count", "{count} <plus|minus> {numeral}", lambda a, word, b: Arithmetic(a, "+" if word == "plus" else "-", b))
+phrase("count", "{number} times x", lambda number: times(number, X()), cost=1)
 
 phrase("stat", "<power|toughness|mana value|loyalty|defense|base power|base toughness>")
 
@@ -89,9 +90,9 @@ phrase("quantity", "the amount of mana spent to cast {object}", ManaSpent)
 phrase("quantity", "the difference between {quantity} and {quantity}", lambda a, b: Arithmetic(a, "apart", b))
 phrase("quantity", "{number} times {quantity}", times)
 phrase("quantity", "the difference", Difference())
-phrase("taken", "<total|greatest|highest|least|lowest>", lambda word: _TAKEN.get(word, word))
 phrase("quantity", "{possessor} life total", lambda whose: Stat("life total", whose))
 phrase("quantity", "twice {quantity}", lambda amount: times(2, amount))
+phrase("taken", "<total|greatest|highest|least|lowest>", lambda word: _TAKEN.get(word, word))
 phrase("amount", "{quantity}")
 phrase("amount", "{amount} plus {quantity}", _plus)
 phrase("amount", "{amount} minus {quantity}", lambda left, right: Arithmetic(left, "-", right))
@@ -116,6 +117,12 @@ phrase("each", "creature in {possessor} party", PartySize)
 phrase("each", "color of mana spent to cast {object}", lambda spell: ManaSpent(spell, "colors"))
 phrase("each", "{color} mana symbol in {owner} mana cost", lambda color, what: Symbols((color,), what))
 phrase("each", "{color} mana symbol in the mana costs of {objects}", lambda color, what: Symbols((color,), what))
+phrase("each", "colors {pronoun} be", lambda what: Variety("color", what))
+phrase(
+    "each",
+    "colors in your commander's color identity",
+    Variety("color identity", All(ANYTHING.that(Quality("commander"), OwnedBy(YOU)))),
+)
 
 # A comparison with its right-hand side: `bound` follows a noun, and `counted` goes before one.
 phrase("bound", "{numeral}", lambda amount: ("==", amount))
@@ -139,10 +146,3 @@ phrase("counted", "(fewer|less) than {numeral}", lambda amount: ("<", amount))
 phrase("counted", "more than {numeral}", lambda amount: (">", amount))
 phrase("counted", "(a|any)", (">=", 1))
 phrase("counted", "no [more]", ("==", 0))
-phrase("count", "{number} times x", lambda number: times(number, X()), cost=1)
-phrase("each", "colors {pronoun} be", lambda what: Variety("color", what))
-phrase(
-    "each",
-    "colors in your commander's color identity",
-    Variety("color identity", All(ANYTHING.that(Quality("commander"), OwnedBy(YOU)))),
-)

@@ -66,22 +66,25 @@ phrase("action", "choose {named_thing} and {named_thing}", lambda a, b: sequence
 
 phrase("chosen_color", "(the [last] chosen|that) color", CHOSEN_COLOR)
 phrase("chosen_type", "(the [last] chosen|that) [creature|card|land] type", CHOSEN_TYPE)
+phrase(
+    "chosen_type", "the <creature type|basic land type|card type> of your choice", lambda sort: f"{sort} of your choice"
+)
 phrase("chosen_trait", "{chosen_color}", HasColor)
 phrase("chosen_trait", "{chosen_type}", HasType)
 phrase("qualifier", "of {chosen_trait}", lambda test: None if test == HasColor("color of your choice") else (test,))
+phrase("qualifier", "chosen this way", (Among(Done("chosen")),))
 phrase("description", "[of] {chosen_trait}", lambda test: ANYTHING.that(test))
 phrase("quality", "{chosen_trait}", lambda test: ANYTHING.that(test))
+phrase("quality", "the chosen player", ANYTHING.that(ControlledBy(ChosenPlayer())))
 phrase("feature", "(the [last] chosen|that) name", HasName(CHOSEN_NAME))
 phrase("shape", "{chosen_color}", lambda color: (SetColors((color,)),))
 phrase("shape", "{chosen_type}", lambda word: (SetTypes((word,)),))
 phrase("quantity", "the [last] chosen number", ChosenNumber())
+phrase("quantity", "{possessor} devotion to (the chosen|that) color", lambda whose: devotion(whose, (CHOSEN_COLOR,)))
+phrase("quantity", "that number", ChosenNumber(), cost=1)
 phrase("object", "the [last] chosen {filter}", _the_chosen)
-phrase("qualifier", "chosen this way", (Among(Done("chosen")),))
 
 phrase("chosen_color", "the color of your choice", "color of your choice")
-phrase(
-    "chosen_type", "the <creature type|basic land type|card type> of your choice", lambda sort: f"{sort} of your choice"
-)
 phrase("palette", "(the chosen|that) color", (TheChosenColor(),))
 phrase("yield", "{count} mana of (the chosen|that) color", lambda count: AddMana((TheChosenColor(),), count), cost=1)
 phrase(
@@ -89,6 +92,3 @@ phrase(
     "a amount of mana of (the chosen|that) color equal to {amount}",
     lambda count: AddMana((TheChosenColor(),), count),
 )
-phrase("quantity", "{possessor} devotion to (the chosen|that) color", lambda whose: devotion(whose, (CHOSEN_COLOR,)))
-phrase("quantity", "that number", ChosenNumber(), cost=1)
-phrase("quality", "the chosen player", ANYTHING.that(ControlledBy(ChosenPlayer())))

@@ -92,7 +92,7 @@ def _wearing(bound: Bound, noun: Filter) -> Test | None:
 
 phrase("aspect", "<color|card type|creature type|land type|basic land type|permanent type|name|mana value|power>")
 phrase("aspect", "(kind of counter|kinds of counters)", "counter")
-phrase("aspect", "<toughness|controller>")
+phrase("aspect", "<toughness|controller|mana cost>")
 
 phrase("feature", "{keyword_name}", HasKeyword)
 phrase("feature", "a {keyword_name} ability", HasKeyword)
@@ -103,8 +103,6 @@ phrase(
     lambda *names: Lacks(any_of(*map(Lacks, map(HasKeyword, names)))),
     cost=2,
 )
-phrase("keyword_run", "{keyword_name} ,", lambda name: (name,))
-phrase("keyword_run", "{keyword_run} {keyword_name} ,", lambda names, name: (*names, name))
 phrase(
     "feature", "{keyword_run} (or|and/or) {keyword_name}", lambda names, last: any_of(*map(HasKeyword, (*names, last)))
 )
@@ -114,6 +112,8 @@ phrase("feature", "a adventure", Quality("adventurer"))
 phrase("feature", "a single target", _stat("number of targets", ("==", 1)))
 phrase("feature", "one or more targets", _stat("number of targets", (">=", 1)))
 phrase("feature", "a basic land type", measuring(Variety("basic land type", CANDIDATE), (">=", 1)))
+phrase("keyword_run", "{keyword_name} ,", lambda name: (name,))
+phrase("keyword_run", "{keyword_run} {keyword_name} ,", lambda names, name: (*names, name))
 
 phrase("feature", "[a] {stat} [of] {bound}", _stat)
 phrase("feature", "{stat} {bound}", _own_stats, cost=-1)
@@ -149,24 +149,18 @@ phrase("feature", "a different {aspect} (than|from) {subject}", lambda aspect, w
 phrase("sharing", "share (a|at least one) {aspect} with {subject}", Shares)
 phrase("sharing", "do not share (a|any) {aspect} with {subject}", lambda aspect, what: Lacks(Shares(aspect, what)))
 phrase("qualifier", "that {sharing}", lambda test: (test,))
-
-phrase("feature", "different {aspect}", all_different)
-phrase("feature", "total {stat} {bound}", lambda name, bound: Jointly(Compare(Stat(name, LOT), *bound)))
-phrase("feature", "the same {aspect} as one another", _all_alike)
 phrase("qualifier", "that share a {aspect}", lambda aspect: (_all_alike(aspect),))
 phrase("qualifier", "controlled by the same player", (_all_alike("controller"),))
 phrase("qualifier", "controlled by different players", (all_different("controller"),))
-phrase(
-    "filter",
-    "{narrowed} with the same {aspect}",
-    lambda noun, aspect: noun.that(_all_alike(aspect)) if noun.plural and aspect == "controller" else None,
-)
 phrase(
     "qualifier",
     "controlled by the same opponent",
     (ControlledBy(Some(PLAYER.that(OpponentOf(YOU)))), _all_alike("controller")),
 )
-phrase("aspect", "<mana cost>")
+
+phrase("feature", "different {aspect}", all_different)
+phrase("feature", "total {stat} {bound}", lambda name, bound: Jointly(Compare(Stat(name, LOT), *bound)))
+phrase("feature", "the same {aspect} as one another", _all_alike)
 phrase("feature", "mana cost {mana} [or {mana}]", lambda *costs: any_of(*(HasCost(cost) for cost in costs if cost)))
 phrase("feature", "a activated ability", Quality("with an activated ability"))
 phrase(
@@ -184,4 +178,9 @@ phrase(
     "feature",
     "base power or toughness {bound}",
     lambda bound: any_of(_stat("base power", bound), _stat("base toughness", bound)),
+)
+phrase(
+    "filter",
+    "{narrowed} with the same {aspect}",
+    lambda noun, aspect: noun.that(_all_alike(aspect)) if noun.plural and aspect == "controller" else None,
 )

@@ -93,7 +93,6 @@ phrase("fact", "{subject} [(do|have) <not>] {pasts} {when}", _did)
 phrase(
     "fact", "{subject} be not {participle} {when}", lambda what, pattern, period: _did(what, "not", (pattern,), period)
 )
-phrase("player_fact", "have {object} {happening} {when}", _had)
 phrase(
     "fact", "no {filter} {pasts} {when}", lambda noun, happenings, period: _did(Some(noun), "not", happenings, period)
 )
@@ -104,6 +103,7 @@ phrase(
     "{counted} damage be dealt to {object} {when}",
     lambda bound, to, period: _reached(to, (damage(None), bound), period),
 )
+phrase("player_fact", "have {object} {happening} {when}", _had)
 phrase("record", "<gain|lose> {counted} life", lambda verb, bound: (by_player(LIFE[verb]), bound))
 phrase("record", "be dealt {counted} [<combat|noncombat>] damage", lambda bound, combat: (damage(combat), bound))
 phrase(

@@ -17,6 +17,7 @@ _INVARIABLE = """
     myr nephilim phelddagrif plains samurai sheep soltari spacecraft spawn starfish thalakos treefolk zubera
 """
 _SAME_IN_THE_PLURAL = frozenset(_INVARIABLE.split())
+_NEVER_SHARED = tuple(map(Quality, ("enchanted", "equipped", "activated", "triggered")))
 _OUTLAWS = ("assassin", "mercenary", "pirate", "rogue", "warlock")
 
 
@@ -96,11 +97,7 @@ def _is_shared(test: Test, first: Filter, last: Filter) -> bool:
     if isinstance(test, HasType) and test.word != "legendary":
         return test.word == "basic" and akin and HasType("basic") not in last.tests or test.word in SPELL_TYPES
     bare = len(last.tests) <= 1 and all(map(_is_a_noun, last.tests)) and last.noun != "player" or akin
-    return (
-        isinstance(test, Other)
-        or bare
-        and test not in map(Quality, ("enchanted", "equipped", "activated", "triggered"))
-    )
+    return isinstance(test, Other) or bare and test not in _NEVER_SHARED
 
 
 def _with_head_of(last: Filter, option: Filter) -> Filter:

@@ -58,6 +58,7 @@ phrase(
 )
 phrase("participle", "returned", Pattern(Kind.MOVE))
 phrase("participle", "dealt [<combat|noncombat>] damage [by {subject}]", lambda combat, by: damage(combat, source=by))
+phrase("participle", "(put into|returned to) {own_zone}", lambda zone: Pattern(Kind.MOVE, destination=zone), cost=-1)
 
 phrase("past", "{happening}")
 phrase("past", "be {participle}", cost=1)
@@ -69,6 +70,7 @@ phrase(
 phrase("past", "{happening} under {possessor} control", _under_control)
 phrase("past", "be put there from the battlefield", Pattern(Kind.MOVE, origin=Zone.BATTLEFIELD))
 phrase("past", "be put there from anywhere", Pattern(Kind.MOVE))
+phrase("past", "be put there from (your|their|a) <library|hand>", lambda zone: Pattern(Kind.MOVE, origin=Zone(zone)))
 phrase("pasts", "[have] {past}", lambda pattern: (pattern,))
 phrase("pasts", "[have] {happenings}", lambda patterns: patterns if len(patterns) > 1 else None)
 phrase("put_where", "into {place}", moved_to)
@@ -80,6 +82,4 @@ phrase(
     lambda zone, origin: Pattern(Kind.MOVE, origin=origin and Zone.BATTLEFIELD, destination=zone),
     cost=-1,
 )
-phrase("participle", "(put into|returned to) {own_zone}", lambda zone: Pattern(Kind.MOVE, destination=zone), cost=-1)
 phrase("own_zone", "(its owner's|their owner's|their owners') <hand|graveyard|library>", Zone)
-phrase("past", "be put there from (your|their|a) <library|hand>", lambda zone: Pattern(Kind.MOVE, origin=Zone(zone)))

@@ -96,8 +96,21 @@ phrase(
     lambda noun, record, period: such_that(noun, Compare(History(record[0].about(EXAMINED), period, True), *record[1])),
     cost=-1,
 )
+phrase(
+    "filter",
+    "{narrowed} {player} put {put_where} this way",
+    lambda noun, who, to: _that(noun, (to.but(player=who),), "this way"),
+)
+phrase(
+    "filter",
+    "{narrowed} dealt [<combat|noncombat>] damage {when} by {subject}",
+    lambda noun, combat, period, by: _that(noun, (damage(combat, source=by),), period),
+)
+phrase("filter", "{narrowed} whose controller {pasts} {when}", _whose_controller)
 phrase("qualifier", "exiled with {object}", lambda what: (Among(ExiledWith(what)),))
+phrase("qualifier", "(created|put onto the battlefield) with {object}", lambda what: (Among(BroughtBy(what)),))
 phrase("description", "exiled with {object}", lambda what: ANYTHING.that(Among(ExiledWith(what))))
+phrase("description", "put onto the battlefield with this ability", ANYTHING.that(Among(BroughtBy(THIS))))
 phrase("object", "(the|those) {participle} {nominal}", _the, cost=1)
 phrase("object", "the {filter}", _the_one_that, cost=1)
 
@@ -123,7 +136,10 @@ phrase(
     cost=-2,
 )
 phrase("each", "1 {sum}")
+phrase("each", "time this ability have resolved this turn", Resolutions())
+phrase("each", "{filter} you have cast before {object} this turn", lambda noun, it: cast_before(noun, it, "this turn"))
 phrase("quantity", "the [total] [amount of] {sum}")
+phrase("quantity", "the [amount of] damage dealt", History(damage(None), "this way", True))
 phrase(
     "sum",
     "life {player} [have] <gain|lose> {when}",
@@ -142,23 +158,7 @@ phrase(
     "[<combat|noncombat>] damage [already] dealt [to {objects}] {when}",
     lambda combat, to, period: History(damage(combat, subject=to), period, True),
 )
-phrase("each", "time this ability have resolved this turn", Resolutions())
-phrase("quantity", "the [amount of] damage dealt", History(damage(None), "this way", True))
-phrase(
-    "filter",
-    "{narrowed} {player} put {put_where} this way",
-    lambda noun, who, to: _that(noun, (to.but(player=who),), "this way"),
-)
-phrase("qualifier", "(created|put onto the battlefield) with {object}", lambda what: (Among(BroughtBy(what)),))
-phrase(
-    "filter",
-    "{narrowed} dealt [<combat|noncombat>] damage {when} by {subject}",
-    lambda noun, combat, period, by: _that(noun, (damage(combat, source=by),), period),
-)
-phrase("each", "{filter} you have cast before {object} this turn", lambda noun, it: cast_before(noun, it, "this turn"))
 phrase("sum", "life {player} <gained|lost>", lambda _, verb: CauseAmount(LIFE[verb]))
 phrase(
     "sum", "damage ({object} dealt|dealt) [to {pronoun}|to that player]", lambda *_: CauseAmount(Kind.DAMAGE), cost=1
 )
-phrase("description", "put onto the battlefield with this ability", ANYTHING.that(Among(BroughtBy(THIS))))
-phrase("filter", "{narrowed} whose controller {pasts} {when}", _whose_controller)

@@ -77,6 +77,20 @@ phrase(
     "{filter} with the <most|fewest|least|lowest> {measure} [or tied for (most|fewest|least|lowest) {measure}]",
     lambda noun, way, it, _: such_that(noun, _has_the_most(way, it)),
 )
+phrase("filter", "{narrowed} whose life total be {bound}", lambda noun, bound: such_that(noun, Compare(_LIFE, *bound)))
+phrase(
+    "filter",
+    "{narrowed} with {counted} {measure}",
+    lambda noun, bound, measure: such_that(noun, Compare(measure, *bound)),
+)
+phrase(
+    "filter",
+    "{narrowed} whose controller {player_fact}",
+    lambda noun, fact: (
+        None if noun.noun == "player" else noun.that(Satisfies(Quantified(ControllerOf(CANDIDATE), fact)))
+    ),
+)
+phrase("filter", "your opponents", PLAYER.that(OpponentOf(YOU)).but(plural=True), cost=2)
 phrase("player_facts", "{player_fact}")
 phrase("player_facts", "{player_fact} and {player_fact}", lambda *parts: And(parts), cost=1)
 phrase("player_facts", "{player_fact} or {player_fact}", lambda *parts: Or(parts), cost=1)
@@ -87,6 +101,11 @@ phrase("holdings", "{holding}")
 phrase("holdings", "[both] {holding} and {holding}", lambda *parts: And(parts), cost=1)
 phrase("holdings", "{holding} , {holding} , and {holding}", lambda *parts: And(parts), cost=1)
 phrase("holdings", "{holding} or {holding}", lambda *parts: Or(parts), cost=2)
+phrase(
+    "holdings",
+    "{nominal} named {name} and {name}",
+    lambda noun, *names: And(tuple(exists(noun.that(HasName(it), ControlledBy(EXAMINED))) for it in names)),
+)
 phrase("player_fact", "[do <not>] control {holdings}", negated_if)
 phrase("player_fact", "controlled {pronoun}", _controls)
 phrase(
@@ -117,6 +136,7 @@ phrase(
 )
 phrase("player_fact", "have a full party", Compare(PartySize(EXAMINED), "==", 4))
 phrase("player_fact", "be poisoned", Compare(CountersOn("poison", EXAMINED), ">=", 1))
+phrase("player_fact", "control the <most|fewest> {possessions}", _has_the_most)
 phrase("possessions", "{filter}", lambda noun: number_of(noun.that(ControlledBy(EXAMINED))))
 phrase("measure", "life [total]", _LIFE)
 phrase("measure", "card in [your|their] <hand|graveyard|library>", lambda zone: cards_in(zone, EXAMINED))
@@ -124,24 +144,4 @@ phrase("measure", "{counter}", lambda kind: CountersOn(kind, EXAMINED))
 phrase("measure", "opponents", number_of(PLAYER.that(OpponentOf(EXAMINED))))
 phrase("rival", "{player} [do]")
 phrase("rival", "(each|any) other player", _ALL_THE_OTHERS, cost=-1)
-phrase("filter", "{narrowed} whose life total be {bound}", lambda noun, bound: such_that(noun, Compare(_LIFE, *bound)))
-phrase(
-    "holdings",
-    "{nominal} named {name} and {name}",
-    lambda noun, *names: And(tuple(exists(noun.that(HasName(it), ControlledBy(EXAMINED))) for it in names)),
-)
-phrase("player_fact", "control the <most|fewest> {possessions}", _has_the_most)
-phrase(
-    "filter",
-    "{narrowed} with {counted} {measure}",
-    lambda noun, bound, measure: such_that(noun, Compare(measure, *bound)),
-)
-phrase(
-    "filter",
-    "{narrowed} whose controller {player_fact}",
-    lambda noun, fact: (
-        None if noun.noun == "player" else noun.that(Satisfies(Quantified(ControllerOf(CANDIDATE), fact)))
-    ),
-)
 phrase("object", "the {filter}", _the_player, cost=1)
-phrase("filter", "your opponents", PLAYER.that(OpponentOf(YOU)).but(plural=True), cost=2)

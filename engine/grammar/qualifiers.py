@@ -132,6 +132,14 @@ phrase("filter", "{narrowed} {qualifier}", _qualified)
 phrase("filter", "{narrowed} with {feature}", _having)
 phrase("filter", "{narrowed} (, each with|that each have) {feature}", _having)
 phrase("filter", "{narrowed} without {feature}", lambda noun, test: _having(noun, Lacks(test)))
+phrase(
+    "filter",
+    "{filter} from the battlefield",
+    lambda noun: noun.that(*_IN_PLAY) if noun.noun == "permanent" and noun.plural else None,
+    cost=2,
+)
+phrase("filter", "{filter} from a {filter}", _from_a_source)
+phrase("filter", "{filter} from another {filter}", lambda noun, source: _from_a_source(noun, source.that(Other())))
 
 phrase("qualifier", "{player} control", lambda who: (ControlledBy(who),))
 phrase("qualifier", "{player} do not control", lambda who: (Lacks(ControlledBy(who)),))
@@ -161,6 +169,12 @@ phrase("qualifier", "on the stack", (InZone(Zone.STACK),))
 phrase("qualifier", "(in|from) {place} (or|and|and/or) [in|from] {place}", _in_either, cost=1)
 phrase("qualifier", "on the battlefield (or|and) in {place}", lambda place: _in_either(_IN_PLAY, place))
 phrase("qualifier", "from anywhere other than {place}", lambda place: (Lacks(AnyOf((ANYTHING.that(*place),))),))
+phrase("qualifier", "(in|from) {possessor} <graveyard|hand|library> (or|and/or) <graveyard|hand|library>", _two_places)
+phrase("qualifier", "in graveyards and libraries", _in_either(_place(None, "graveyard"), _place(None, "library")))
+phrase("qualifier", "being attacked", (Related("attacked by", Some(ANYTHING)),))
+phrase("qualifier", "you be attacking", (Related("attacked by", Some(ANYTHING.that(ControlledBy(YOU)))),))
+phrase("qualifier", "{pronoun} target", lambda spell: (Related("targeted by", spell),))
+phrase("qualifier", "you already control", (ControlledBy(YOU),))
 
 phrase("relation", "<attacking|blocking|blocked by> {subject}", Related, cost=1)
 phrase(
@@ -184,6 +198,15 @@ phrase("description", "{bounded} colors", lambda bound: ANYTHING.that(Satisfies(
 phrase("description", "all colors", ANYTHING.that(Satisfies(Compare(_COLORS, "==", 5))))
 phrase("description", "[still] {whereabouts}", lambda place: ANYTHING.that(*place))
 phrase("description", "{whereabouts} or {whereabouts}", lambda *places: ANYTHING.that(*_in_either(*places)))
+phrase("description", "your commander", ANYTHING.that(Quality("commander"), OwnedBy(YOU)))
+phrase("description", "both {color} and {color}", lambda *colors: ANYTHING.that(*map(HasColor, colors)))
+phrase("description", "you", PLAYER.that(Among(YOU)))
+phrase(
+    "description",
+    "attacking alone",
+    _ATTACKER.that(Satisfies(Compare(Count(All(_ATTACKER.but(plural=True))), "==", 1))),
+)
+phrase("description", "exiled with {feature}", lambda test: ANYTHING.that(InZone(Zone.EXILE), test))
 phrase("bounded", "{number} or more", lambda least: (">=", least))
 phrase("bounded", "exactly {number}", lambda number: ("==", number))
 phrase("whereabouts", "in {place}")
@@ -196,27 +219,4 @@ phrase("place", "[a|all|each|any] <graveyard>", lambda zone: _place(None, zone))
 phrase("place", "the <command zone>", lambda zone: _place(None, zone))
 phrase("place", "a single <graveyard>", lambda zone: (*_place(None, zone), Jointly(Compare(_OWNERS, "<=", 1))))
 phrase("place", "<exile>", lambda zone: _place(None, zone))
-phrase("qualifier", "(in|from) {possessor} <graveyard|hand|library> (or|and/or) <graveyard|hand|library>", _two_places)
-phrase("qualifier", "in graveyards and libraries", _in_either(_place(None, "graveyard"), _place(None, "library")))
-phrase("qualifier", "being attacked", (Related("attacked by", Some(ANYTHING)),))
-phrase("qualifier", "you be attacking", (Related("attacked by", Some(ANYTHING.that(ControlledBy(YOU)))),))
-phrase("qualifier", "{pronoun} target", lambda spell: (Related("targeted by", spell),))
 phrase("nominal", "exiled {nominal}", lambda noun: noun.that(InZone(Zone.EXILE)) if noun.noun == "card" else None)
-phrase("description", "your commander", ANYTHING.that(Quality("commander"), OwnedBy(YOU)))
-phrase(
-    "filter",
-    "{filter} from the battlefield",
-    lambda noun: noun.that(*_IN_PLAY) if noun.noun == "permanent" and noun.plural else None,
-    cost=2,
-)
-phrase("filter", "{filter} from a {filter}", _from_a_source)
-phrase("filter", "{filter} from another {filter}", lambda noun, source: _from_a_source(noun, source.that(Other())))
-phrase("description", "both {color} and {color}", lambda *colors: ANYTHING.that(*map(HasColor, colors)))
-phrase("description", "you", PLAYER.that(Among(YOU)))
-phrase(
-    "description",
-    "attacking alone",
-    _ATTACKER.that(Satisfies(Compare(Count(All(_ATTACKER.but(plural=True))), "==", 1))),
-)
-phrase("description", "exiled with {feature}", lambda test: ANYTHING.that(InZone(Zone.EXILE), test))
-phrase("qualifier", "you already control", (ControlledBy(YOU),))

@@ -153,6 +153,18 @@ phrase(
 )
 phrase("object", "{pronoun}")
 phrase("object", "{player_word}")
+phrase("object", "any {filter}", lambda noun: None if noun.noun == "player" or noun.plural else Some(noun), cost=3)
+phrase(
+    "object",
+    "any of {pronoun} that be {description}",
+    lambda group, such: All(ANYTHING.that(Among(group), AnyOf((such,))).but(plural=True)),
+)
+phrase("object", "another [one] of {player_word}", _another_of)
+phrase(
+    "object",
+    "all {adjective} and all {adjective} {filter}",
+    lambda a, b, noun: All(noun.that(any_of(a, b)).but(plural=True)),
+)
 phrase("objects", "{object}")
 phrase("objects", "{object} and {object}", both, cost=3)
 phrase("objects", "{object} , {object} , and {object}", both, cost=3)
@@ -184,6 +196,7 @@ phrase("player_word", "[the] defending player", DefendingPlayer())
 phrase("player_word", "the active player", ActivePlayer())
 phrase("player_word", "{owner} controller", ControllerOf)
 phrase("player_word", "{owner} owner", OwnerOf)
+phrase("player_word", "that attacking player", ActivePlayer())
 phrase("player", "{object}", lambda ref: ref if is_player(ref) else None)
 phrase("player", "they", THEY)
 
@@ -193,17 +206,4 @@ phrase("owner", "{object} 's", lambda ref: None if is_player(ref) else ref)
 phrase("possessor", "your", YOU)
 phrase("possessor", "(their|his or her)", THEY)
 phrase("possessor", "{player} 's")
-phrase("object", "any {filter}", lambda noun: None if noun.noun == "player" or noun.plural else Some(noun), cost=3)
-phrase(
-    "object",
-    "any of {pronoun} that be {description}",
-    lambda group, such: All(ANYTHING.that(Among(group), AnyOf((such,))).but(plural=True)),
-)
-phrase("object", "another [one] of {player_word}", _another_of)
-phrase(
-    "object",
-    "all {adjective} and all {adjective} {filter}",
-    lambda a, b, noun: All(noun.that(any_of(a, b)).but(plural=True)),
-)
-phrase("player_word", "that attacking player", ActivePlayer())
 phrase("qualifier", "of their choice", (TheirChoice(),), cost=2)

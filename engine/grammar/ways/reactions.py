@@ -28,6 +28,7 @@ from engine.model.references import (
     is_player,
 )
 from engine.model.replacements import Replacement
+from engine.model.rule_changes import CostChange
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 
@@ -40,22 +41,20 @@ _IN_COMBAT = {
 
 def _pattern(binder: Binder, pattern: Pattern) -> Pattern:
     """A pattern picks nothing out. In "a player casts a spell from their hand", that player is its controller."""
-    bound = pattern
-    if pattern.kind is Kind.CAST and isinstance(pattern.player, Some | All | Subject):
-        bound = binder.parts(pattern.but(subject=None))
+    by_anyone = pattern.kind is Kind.CAST and isinstance(pattern.player, Some | All | Subject)
+    bound: Pattern = binder.parts(pattern.but(subject=None) if by_anyone else pattern)
+    if by_anyone and pattern.subject:
         with binder.foremost(ControllerOf(CANDIDATE), PLAYER):
-            bound = bound.but(subject=pattern.subject and binder.bind(pattern.subject))
-    else:
-        bound = binder.parts(pattern)
+            bound = bound.but(subject=binder.bind(pattern.subject))
     for party in (getattr(bound, role) for role in ROLES):
         if isinstance(party, Some | All) and not is_definite(party):
             binder.revise(party if binder.is_static and isinstance(party, All) else handle(party), ref=OutOfReach())
     return bound
 
 
-def _reaction(binder: Binder, node: Triggered | Delay | Replacement) -> Any:
+def _reaction(binder: Binder, node: Triggered | Delay | Replacement | CostChange) -> Any:
     """The parties to the event come into the text first."""
-    written = node.pattern if isinstance(node, Replacement) else node.patterns
+    written = node.pattern if isinstance(node, Replacement | CostChange) else node.patterns
     with binder.passing(), binder.where(much=ThatMuch()):
         bound = binder.bind(written)
     patterns = (bound,) if isinstance(bound, Pattern) else bound
@@ -107,4 +106,4 @@ def _in_every(role: str, patterns: tuple[Pattern, ...]) -> Ref:
     return Role(role) if all(getattr(pattern, role) for pattern in patterns) else OutOfReach()
 
 
-WAYS.update({Pattern: _pattern, Triggered: _reaction, Delay: _reaction, Replacement: _reaction})
+WAYS.update({Pattern: _pattern} | dict.fromkeys((Triggered, Delay, Replacement, CostChange), _reaction))

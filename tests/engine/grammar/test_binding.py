@@ -154,3 +154,22 @@ def test_that_many_lasts_through_a_search(table):
         table.put("Bear")
     table.play("Exile all creatures. Search your library for that many land cards and put them onto the battlefield.")
     assert len(table.game.battlefield) == 2
+
+
+def test_each_of_a_pair_deals_its_own_power(table):
+    table.put("Bear", size="2/2")
+    table.put("Ox", text="Lifelink", size="3/3")
+    wall = table.put("Wall", owner=table.foe, size="0/9")
+    table.play(
+        "Tap two target creatures you control. They each deal damage equal to their power to target creature an "
+        "opponent controls."
+    )
+    assert (wall.damage, table.me.life) == (5, 23)
+
+
+def test_a_cost_change_speaks_of_whoever_is_casting(table):
+    text = "Each spell a player casts costs {1} more to cast for each other spell that player has cast this turn."
+    table.put("Sphere", "Artifact", text)
+    for caster in (table.me, table.me, table.foe):
+        table.play("You gain 1 life.", by=caster)
+    assert [event.amount for event in table.game.log if event.kind == "paid"] == [1, 2, 1]

@@ -116,3 +116,23 @@ def test_what_has_left_does_not_remain_tapped(table):
     assert bear.power == 3
     table.play("Destroy all artifacts.")
     assert bear.power == 2
+
+
+def test_what_was_so_as_a_spell_was_cast_stays_so(table):
+    table.put("Elf", "Creature — Elf")
+    table.cast("You gain 3 life if you controlled an Elf as you cast this spell.")
+    table.play("Destroy all creatures.")
+    assert table.me.life == 23
+
+
+def test_an_arrival_is_judged_by_who_controlled_it_then(table):
+    table.play("Create a 1/1 white Cat creature token.", by=table.foe)
+    table.play("Gain control of target creature.")
+    table.play("If a creature entered the battlefield under your control this turn, you gain 1 life.")
+    assert table.me.life == 20
+
+
+def test_x_is_that_of_the_spell_that_triggered_the_ability(table):
+    table.put("Hydra", text="Whenever you cast a spell with {X} in its mana cost, you gain X life.")
+    table.play("Draw X cards.", 2, cost="{X}")
+    assert table.me.life == 22
