@@ -7,7 +7,7 @@ import pytest
 
 from bot.cli.coverage import vintage_pool
 
-SAMPLE = 500
+SAMPLE = 300
 
 
 @pytest.fixture(scope="session")

@@ -18,7 +18,8 @@ from engine.oracle.keyword_actions.registry import action
 _RING = (
     "Your Ring-bearer is legendary and can't be blocked by creatures with power greater than your Ring-bearer's power.",
     "Whenever your Ring-bearer attacks, draw a card, then discard a card.",
-    "Whenever your Ring-bearer becomes blocked by a creature, its controller sacrifices it at end of combat.",
+    "Whenever your Ring-bearer becomes blocked by a creature, that creature's controller sacrifices it at end of "
+    "combat.",
     "Whenever your Ring-bearer deals combat damage to a player, each opponent loses 3 life.",
 )
 _BEARER = Filter("permanent", (Quality("ring-bearer"), ControlledBy(YOU)))
