@@ -24,7 +24,7 @@ from engine.model.zones import Zone
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
-from engine.scenario.questions import Legal
+from engine.scenario.questions import Granted, Legal
 from engine.scenario.scenario import Entity, Scenario, Statement
 from engine.scenario.statements import After, Fact, Happens, Resolving, Timing, Use, Wish
 
@@ -117,7 +117,8 @@ class Director:
                 raise Contradiction("That card does not do what you say that it does.")
 
     def _insist_on_the_choices(self, unless: bool = False) -> None:
-        if self.wishes.pending and not unless:
+        is_asked_after = Granted() in self.scenario.questions[len(self.answers) :]
+        if self.wishes.pending and not (unless or is_asked_after):
             raise Contradiction("A choice that you tell of is never made, or can't be made that way.")
 
     @property

@@ -1,11 +1,13 @@
 """Tying questions to the story: what they speak of, and which claim they test."""
 
+from engine.model.abilities import Triggered
+from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.references import Pronoun
 from engine.model.terms import Ref
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
-from engine.scenario.discourse import Discourse
+from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.likeness import is_permanent
 from engine.scenario.questions import (
     AsCast,
@@ -15,6 +17,7 @@ from engine.scenario.questions import (
     Granted,
     Holds,
     HowMany,
+    HowOften,
     IfSo,
     IsItSo,
     Premise,
@@ -26,11 +29,12 @@ from engine.scenario.questions import (
     Survives,
     WhatHappens,
     Where,
+    Whether,
 )
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.scenario import Entity, Person, Question, Statement
 from engine.scenario.statements import Block, Play, Use, Wish
-from engine.scenario.supposing import take_sides, watches_opponents
+from engine.scenario.supposing import abilities_of, take_sides, watches_opponents
 
 Told = tuple[Statement, ...]
 
@@ -106,6 +110,21 @@ def _(question: Reprices, discourse: Discourse) -> Question:
     source, price = things(question.source, discourse), resolved(question.price, discourse)
     take_sides(source, price.what, not watches_opponents(source, discourse), discourse)
     return Reprices(source, price, question.way)
+
+
+@resolved.register(Whether)
+@resolved.register(HowOften)
+def _(question: Whether | HowOften, discourse: Discourse) -> Question:
+    """The "it" that triggers is something with a triggered ability, if anything has one."""
+    pattern, source = question.pattern, question.pattern.source
+    if pattern.kind is Kind.TRIGGER and isinstance(source, Pronoun) and is_bare(source.filter):
+        everything = [Entity(at) for at in range(len(discourse.items))]
+        inert = tuple(
+            it for it in everything if not any(isinstance(its, Triggered) for its in abilities_of(it, discourse))
+        )
+        if len(inert) < len(everything):
+            pattern = pattern.but(source=things(source, discourse, unlike=inert))
+    return question.but(pattern=resolved(pattern, discourse))
 
 
 @resolved.register

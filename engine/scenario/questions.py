@@ -119,6 +119,10 @@ class WhatHappens(Question):
     what: Ref | None = None
 
 
+class AnotherCombat(Question):
+    """Does this turn have more than one combat phase?"""
+
+
 class NextTurn(Question):
     """Whose is it?"""
 
@@ -148,6 +152,20 @@ class Can(Question):
 
     who: Ref | None
     attempt: tuple[Statement, ...]
+
+
+class Preempts(Question):
+    """Can the one attempt be made before the `rival` has a chance at the other?"""
+
+    attempt: Can
+    rival: Can
+
+
+class Responds(Question):
+    """Does `who` get to act before `what`, or else the last play, has its effect?"""
+
+    who: Ref
+    what: Ref | None = None
 
 
 class Sought(Question):
@@ -230,6 +248,10 @@ class Interaction(Question):
     second: Ref
     attempt: tuple[Statement, ...] = ()
     rank: int = 0
+
+
+class Taxed(Question):
+    """Does the commander tax add to the cost of the commander that is cast last, or would be cast now?"""
 
 
 class Reprices(Question):

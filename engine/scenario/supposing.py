@@ -95,13 +95,13 @@ def _use_of(source: Ref, stance: str, discourse: Discourse) -> Use | None:
     return None if any(discourse.items[at].zone is Zone.BATTLEFIELD for at in known) else Play(None, source)
 
 
-def _abilities(what: Ref, discourse: Discourse) -> list[Ability]:
+def abilities_of(what: Ref, discourse: Discourse) -> list[Ability]:
     named = (card_in(discourse.items[entity.number].description) for entity in entities_in(what))
     return [ability for card in named if card for ability, _ in spelled_out(card.traits.abilities)]
 
 
 def watches_opponents(what: Ref, discourse: Discourse) -> bool:
-    triggers = tuple(node for node in walk(tuple(_abilities(what, discourse))) if isinstance(node, Pattern))
+    triggers = tuple(node for node in walk(tuple(abilities_of(what, discourse))) if isinstance(node, Pattern))
     return any(isinstance(node, OpponentOf) for node in walk(triggers))
 
 

@@ -17,7 +17,7 @@ from engine.model.effects.mana import AddMana
 from engine.model.effects.permanents import ChooseProtector, Regenerate, Tap, Transform, Untap
 from engine.model.effects.stack import Cast, CopySpell, Counter
 from engine.model.effects.tokens import Create
-from engine.model.effects.turns import ExtraTurn
+from engine.model.effects.turns import ExtraSteps, ExtraTurn
 from engine.model.effects.zones import Destroy, Discard, Draw, ExileUntil, Mill, Move, Sacrifice, Scry, Search, Shuffle
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.node import walk
@@ -55,7 +55,7 @@ _MAKERS: dict[Kind, tuple[type, ...]] = {
     Kind.COPY: (CopySpell,),
     Kind.COUNTER: (Counter,),
     Kind.ADD_MANA: (AddMana,),
-    Kind.BEGIN: (ExtraTurn,),
+    Kind.BEGIN: (ExtraTurn, ExtraSteps),
     Kind.WIN: (Win,),
     Kind.LOSE: (Lose,),
     Kind.ACT: (Scry,),

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from engine.game.effects.turns import EXTRA_PHASE
 from engine.game.events import Event
 from engine.game.objects import GameObject, Player, Thing, players_among
 from engine.game.state import Game
 from engine.game.trace import Note, capitalised, counted, listed
 from engine.game.turns import next_step
-from engine.model.events import Kind
+from engine.model.events import Kind, Pattern
 from engine.model.mana import write_mana
 from engine.model.node import walk
 from engine.model.replacements import EnterTapped
@@ -16,14 +17,15 @@ from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
-from engine.ruling.answers.causes import account, decisive_first, identities, is_a_twist
+from engine.ruling.answers.causes import account, decisive_first, identities, in_words, is_a_twist
 from engine.ruling.answers.characteristics import aspect_of, shaping
 from engine.ruling.answers.moments import asked_about, play_on_until, start_of_moment, things_in
+from engine.ruling.answers.obstacles import why_not
 from engine.ruling.answers.unmet_triggers import surprises
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of
-from engine.ruling.stops import Contradiction
-from engine.scenario.questions import NextTurn, WhatHappens
+from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.questions import AnotherCombat, NextTurn, WhatHappens
 
 _MOST_FACTS = 7
 _LONGEST_DESCRIPTION = 160
@@ -175,3 +177,18 @@ def _(question: NextTurn, director: Director) -> Answer:
     director.advance_until(lambda: game.turn > turn and game.step is Step.UPKEEP)
     game.note(f"The next turn is {game.active.possessive}{'s' * (game.active.name == 'you')}.", Rule.TURN_STRUCTURE)
     return Answer(None, game.trace[-1].text, (game.trace[-1],))
+
+
+@answer.register
+def _(question: AnotherCombat, director: Director) -> Answer:
+    game = director.game
+    director.finish()
+    if added := [note for note in game.trace if EXTRA_PHASE in note.rules]:
+        fought = sum(
+            it.kind is Kind.BEGIN and it.detail == Step.BEGIN_COMBAT and it.turn == game.turn for it in game.log
+        )
+        if fought + game.upcoming.count(Step.BEGIN_COMBAT) > 1:
+            return Answer("yes", added[-1].text, (added[-1],))
+    if added or not (notes := why_not(Pattern(Kind.BEGIN, tags=("extra",)), director)):
+        raise NoGrounds("Say what would add a combat phase, and when.")
+    return Answer("no", in_words(notes), decisive_first(notes))

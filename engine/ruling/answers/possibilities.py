@@ -89,7 +89,9 @@ def _allowed(start: int, about: object, director: Director) -> Answer:
         raise Contradiction("Say which card or ability would do that.")
     aims = [note for note in game.trace[start:] if note.routine and Rule.ANY_TARGET in note.rules]
     game.trace[start:] = [note._replace(routine=False) if note in aims else note for note in game.trace[start:]]
-    helps = [note for note in twists(plays[0].things, game, plays[0]) if not note.missed][-1:]
+    helps = [
+        note for note in twists(plays[0].things, game, plays[0]) if not note.missed and note in game.trace[start:]
+    ][-1:]
     reason = in_words([*helps, *plays]) if helps else f"Nothing forbids it. {plays[0].text}"
     return Answer("yes", reason, (*helps, *aims, *plays), things_in(about, director))
 

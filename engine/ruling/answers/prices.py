@@ -1,5 +1,6 @@
 """Questions on what a spell or an ability costs."""
 
+from engine.game.context import These
 from engine.game.events import Event
 from engine.game.objects import GameObject
 from engine.game.trace import Note, capitalised
@@ -7,13 +8,15 @@ from engine.model.amounts import Fixed
 from engine.model.events import Kind
 from engine.model.mana import write_mana
 from engine.model.rules import Rule
+from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import decisive_first, identities, in_words, twists
 from engine.ruling.answers.moments import the_one
 from engine.ruling.answers.possibilities import is_from, try_out
 from engine.ruling.director import Director
-from engine.ruling.stops import Contradiction
-from engine.scenario.questions import Price, Reprices, ValueOfX
+from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.questions import Price, Reprices, Taxed, ValueOfX
+from engine.scenario.statements import Play
 
 
 @answer.register
@@ -76,3 +79,22 @@ def _x_of(item: GameObject) -> int | None:
         [number for key, number in item.context.memory.values.items() if isinstance(key, Fixed)] if item.context else []
     )
     return int(defined[0]) if len(defined) == 1 else None
+
+
+@answer.register
+def _(question: Taxed, director: Director) -> Answer:
+    game = director.game
+    director.finish()
+    waiting = [it for it in game.objects if it.commander and it.zone in (Zone.COMMAND, Zone.HAND)]
+    start = len(game.trace) if waiting else 0
+    if len(waiting) == 1:
+        try_out([Play(None, These(tuple(waiting)))], director)
+    casts = [it for it in game.trace[start:] if it.event and it.event.kind is Kind.CAST and it.event.object.commander]
+    if not casts or not (cast := casts[-1].event):
+        raise Contradiction("Say which commander is cast, and from where.")
+    if taxes := [note for note in game.trace if Rule.COMMANDER_TAX in note.rules and cast.object in note.things]:
+        return Answer("yes", taxes[-1].text, (taxes[-1],))
+    if cast.origin is Zone.COMMAND:
+        raise NoGrounds("Say how often it has been cast from the command zone.")
+    game.note("The tax applies only when a commander is cast from the command zone.", Rule.COMMANDER_TAX)
+    return Answer("no", game.trace[-1].text, (game.trace[-1],))

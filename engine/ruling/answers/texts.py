@@ -3,22 +3,30 @@
 from collections.abc import Callable
 
 from engine.game.ability_sorts import is_loyalty_ability, is_mana_ability
+from engine.game.context import Context
+from engine.game.meanings import fits
 from engine.game.objects import GameObject
 from engine.game.stops import CannotRead
 from engine.game.trace import capitalised
+from engine.game.triggers import ability_object
 from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, Unread, spelled_out
 from engine.model.citation import Citation
+from engine.model.effects.flow import May
 from engine.model.effects.mana import AddMana
+from engine.model.effects.permanents import Tap
+from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.references import Target
 from engine.model.replacements import Replacement
+from engine.model.rule_changes import AdditionalCost
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Ref
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.moments import the_one
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
+from engine.scenario.descriptions import From, Whose
 from engine.scenario.questions import Reads
 from engine.scenario.scenario import Latest
 
@@ -34,6 +42,11 @@ def _has(ability: Ability, sort: type) -> bool:
     return any(isinstance(node, sort) for node in walk(ability, Ability))
 
 
+def _costs(ability: Ability, sort: type) -> bool:
+    costs = (node.cost for node in walk(ability, Ability) if isinstance(node, Activated | AdditionalCost))
+    return any(isinstance(node, sort) for node in walk(tuple(costs)))
+
+
 _SORTS: dict[str, tuple[Callable[[Ability], bool], str, Citation]] = {
     "targeted": (lambda it: _has(it, Target), "has a target", Rule.TARGETED),
     "mana": (_makes_mana, "is a mana ability", Rule.MANA_ABILITIES),
@@ -45,6 +58,10 @@ _SORTS: dict[str, tuple[Callable[[Ability], bool], str, Citation]] = {
         "is a loyalty ability",
         Rule.LOYALTY_TIMING,
     ),
+    "optional": (lambda it: _has(it, May), 'says "may"', Rule.OPTIONAL_EFFECT),
+    "sacrifice": (lambda it: _costs(it, Sacrifice), "has a sacrifice in its cost", Rule.COST),
+    "discard": (lambda it: _costs(it, Discard), "has a discard in its cost", Rule.COST),
+    "tap": (lambda it: _costs(it, Tap), "has tapping in its cost", Rule.COST),
     "replacement": (lambda it: _has(it, Replacement), "makes a replacement effect", Rule.REPLACEMENT),
     "stacked": (lambda it: not isinstance(it, Static) and not _makes_mana(it), "uses the stack", Rule.STACK),
 }
@@ -55,13 +72,15 @@ def _(question: Reads, director: Director) -> Answer:
     director.finish()
     test, words, rule = _SORTS[question.sort]
     source, abilities = _abilities_meant(question.what, director)
+    if isinstance(question.what, Latest):
+        abilities = _narrowed(source, abilities, question.what, director)
     fitting = [ability for ability in abilities if test(ability)]
     if question.sort == "targeted" and source.is_a("aura") and not isinstance(question.what, Latest):
         director.game.note(f"As a spell, {source} targets what it will enchant.", Rule.AURA_TARGETS, about=[source])
         return Answer("yes", director.game.trace[-1].text, (director.game.trace[-1],), (source,))
     if isinstance(question.what, Latest) and fitting and len(fitting) < len(abilities):
         raise Contradiction(f"{source} has several abilities, and they differ in that. Say which you mean.")
-    text = f"{_line_of(fitting[0], source)} {words}." if fitting else f"Nothing in the text of {source} {words}."
+    text = f"{_line_of(fitting[0], source)} {words}." if fitting else _denial(abilities, source, words)
     director.game.note(text, rule, about=[source])
     return Answer(yes_or_no(fitting), capitalised(text), (director.game.trace[-1],), (source,))
 
@@ -81,6 +100,29 @@ def _abilities_meant(what: Ref, director: Director) -> tuple[GameObject, list[Ab
             raise CannotRead(node, str(source))
     written = [it for it, keyword in pairs if keyword is None] if is_ability else []
     return source, written or [it for it, _ in pairs]
+
+
+def _narrowed(source: GameObject, abilities: list[Ability], what: Latest, director: Director) -> list[Ability]:
+    """Those that fit what was said of it, such as "its second ability"."""
+    said = what.filter.but(tests=tuple(test for test in what.filter.tests if not isinstance(test, From | Whose)))
+    pairs = spelled_out(source.traits.abilities)
+    items = (
+        ability_object(it, Context.of(source, it, keyword))
+        for it, keyword in pairs
+        if isinstance(it, Activated | Triggered)
+    )
+    meant = [item.ability for item in items if item.ability and fits(said, item, director.context)]
+    if said.tests and not meant:
+        raise Contradiction(f"I can't tell which ability of {source} you mean.")
+    return meant if said.tests else abilities
+
+
+def _denial(abilities: list[Ability], source: GameObject, words: str) -> str:
+    if len(abilities) != 1:
+        return f"Nothing in the text of {source} {words}."
+    verb, rest = words.split(" ", 1)
+    denied = {"is": "is not", "has": "does not have"}.get(verb, f"does not {verb[:-1]}")
+    return f"{_line_of(abilities[0], source)} {denied} {rest}."
 
 
 def _line_of(ability: Ability, source: GameObject) -> str:

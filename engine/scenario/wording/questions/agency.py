@@ -43,7 +43,6 @@ def influences(what: Ref, stops: bool) -> Inquiry | None:
     )
 
 
-THAT = "(do|will|would) (this|that|doing (this|that|so)) [{stress}]"
 phrase("plight", "affected by {object}", lambda source: Inquiry(Influences(source, DOER)))
 
 phrase("fate_verb", "(kill|finish off|take out)", KILLED)
@@ -80,6 +79,3 @@ phrase("inquiry", f"{STOPS} {{object}}", lambda it: influences(it, True), cost=4
 phrase("inquiry", f"{AFFECTS} {{object}}", lambda it: influences(it, False), cost=1)
 phrase("inquiry", "(save|protect) {object}", lambda aim: _does_to(SURVIVES, aim, True))
 phrase("inquiry", "(bring back|return|reanimate) {object}", lambda aim: _does_to(RETURNS, aim, True))
-phrase("polar", f"{THAT} {{fate_verb}} {{subject}}", lambda _, harm, what: of(what, harm), cost=-1)
-phrase("polar", f"{THAT} save {{object}}", lambda _, what: of(what, SURVIVES), cost=-1)
-phrase("polar", f"{THAT} (make|let|cause) {{subject}} [to] {{inquiry}}", lambda _, it, asked: of(it, asked), cost=-1)

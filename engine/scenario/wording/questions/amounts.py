@@ -6,6 +6,7 @@ from engine.model.filters import ControlledBy
 from engine.model.node import substitute
 from engine.model.references import DOER, Some, is_player
 from engine.model.terms import Filter, Ref
+from engine.model.zones import Zone
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Because, HowOften, Sought, Through, Whether
 from engine.scenario.scenario import Question
@@ -15,7 +16,7 @@ from engine.scenario.wording.questions.inquiries import DOES, OBJECT, PERMANENT,
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
 MANY = "(how many|how much|what amount of|what number of) [total]"
-DOES_IT = f"{DOES} {{subject}} [{{stress}}] [end up|get to|have to|need to]"
+DOES_IT = f"{DOES} {{subject}} [{{stress}}] [end up|get to|have to|need to|be able to]"
 WHAT_IS = f"(what be|whats|what {DOES} be)"
 
 
@@ -83,6 +84,7 @@ phrase("question", "{how_much}")
 phrase("how_much", "{how_much} {cause}", because, cost=1)
 
 _asking("card", "(draw|get)", DRAWS)
+_asking("lives", "gain", GAINS)
 _asking("card", "discard", by_player(Kind.DISCARD))
 _asking("card", "mill", by_player(Kind.MILL))
 _asking("[life]", "gain", GAINS)
@@ -222,3 +224,4 @@ phrase(
     "how_much", f"{MANY} card (be|will be|get) <revealed|milled|discarded>", lambda how: HowOften(Pattern(Kind(how)))
 )
 phrase("how_much", f"how much {DOES} {{player}} drain [for]", lambda who: total_for(GAINS, who))
+_asking("card", "exile", by_player(Kind.MOVE, destination=Zone.EXILE))

@@ -1,14 +1,26 @@
 """Asking what a player or a permanent gets out of it: cards, life, tokens, counters, mana."""
 
 from engine.grammar.happenings import by_player, provided
+from engine.model.amounts import Count
 from engine.model.conditions import Matches
 from engine.model.events import ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, Among, ControlledBy, permanent
-from engine.model.references import DOER, ProtectorOf, Role, Some, is_player
+from engine.model.references import DOER, All, ProtectorOf, Role, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Because, Holds, Returns, Several, Survives, Through, Whether
+from engine.scenario.questions import (
+    AnotherCombat,
+    Because,
+    Equals,
+    Holds,
+    HowMany,
+    Returns,
+    Several,
+    Survives,
+    Through,
+    Whether,
+)
 from engine.scenario.wording.questions.events import moved
 from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, whether
 from engine.scenario.wording.questions.states import counters
@@ -49,6 +61,11 @@ def _gives(happening: Pattern | None, who: Ref | None, number: int | None) -> In
 def _accompanied(number: int, noun: Filter) -> Inquiry | None:
     made = creates(noun)
     return Inquiry(Several((Whether(ENTERS.about(DOER)), Whether(made, number or None)), "all")) if made else None
+
+
+def _ends_with(number: int, noun: Filter) -> Inquiry | None:
+    theirs = HowMany(Count(All(noun.but(plural=True).that(ControlledBy(DOER)))))
+    return Inquiry(Equals(theirs, str(number)), PLAYER) if noun.noun == "permanent" else None
 
 
 def _enters_with(number: int, kind: str | None) -> Inquiry:
@@ -229,3 +246,12 @@ phrase(
     lambda _: whether(by_player(Kind.CAST, origin=Zone.EXILE)),
     cost=-9,
 )
+phrase("inquiry", "(get|have) (a|the) (extra|additional|second) combat [phase|step]", Inquiry(AnotherCombat(), PLAYER))
+phrase("inquiry", "(get|have) another combat [phase|step]", Inquiry(AnotherCombat(), PLAYER))
+phrase("inquiry", "drain [{player}] for {number} [life]", lambda who, number: _gives(LOSES, who, number))
+phrase(
+    "inquiry",
+    "get {number} {keyword_name} trigger",
+    lambda n, name: whether(by_player(Kind.TRIGGER, provided=Because(None, keyword=name)), n),
+)
+phrase("inquiry", "(have|end up with|end with) {number} {nominal}", _ends_with, cost=2)

@@ -7,7 +7,7 @@ from engine.model.references import DOER, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Describe, First, Interaction, NextTurn, Reads, WhatHappens, Where, Whether, Who
+from engine.scenario.questions import Describe, First, Interaction, NextTurn, WhatHappens, Where, Whether, Who
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import RESOLVES
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry
@@ -119,13 +119,6 @@ phrase(
 )
 phrase("question", f"{_WHAT_IS} the order [of resolution]", First(RESOLVES))
 
-phrase("ability_sort", "a <mana|triggered|activated|static|loyalty> ability")
-phrase("ability_sort", "a <replacement> (effect|ability)")
-phrase("ability_sort", "a trigger", "triggered")
-phrase("plight", "{ability_sort}", lambda sort: Inquiry(Reads(DOER, sort)), cost=-3)
-phrase("inquiry", "(have|count as) {ability_sort}", lambda sort: Inquiry(Reads(DOER, sort)), cost=-3)
-phrase("inquiry", "(target [anything]|have (a|any) target|(need|require) a target)", Inquiry(Reads(DOER, "targeted")))
-phrase("inquiry", "use the stack", Inquiry(Reads(DOER, "stacked")))
 
 _MEET = "(interact|work|combo|play|stack) [together|with each other|with one another]"
 phrase("question", f"how [exactly] {DOES} {{object}} (and|&|+) {{object}} {_MEET}", _interaction, cost=-2)

@@ -67,7 +67,10 @@ def _is_plain(effect: Effect) -> bool:
 
 
 def _seeking(inquiry: Inquiry, aim: str = "yes") -> Inquiry | None:
+    """Nobody ever has to pay mana, so "must I pay?" asks something else."""
     if any(isinstance(node, Can | Sought) for node in walk(inquiry)):
+        return None
+    if aim == "no" and any(isinstance(node, Pattern) and node.kind is Kind.PAY_MANA for node in walk(inquiry)):
         return None
     who = DOER if inquiry.sort == PLAYER else None
     return inquiry.but(question=Sought(who, inquiry.question, "yes" if aim == "yes" else "no"))
@@ -208,3 +211,4 @@ phrase(
 phrase("feat", "tap {object} for {hues}", _taps_for, cost=-4)
 phrase("inquiry", "(let|allow|permit|enable) {subject} [to] {feat}", lambda it, feat: _given_leave(it, feat, False))
 phrase("inquiry", "(stop|keep|prevent) {subject} from {feat}", lambda it, feat: _given_leave(it, feat, True))
+phrase("feat", "be used to {inquiry}", _seeking)

@@ -7,7 +7,7 @@ from engine.model.node import substitute
 from engine.model.references import DOER, YOU, is_player
 from engine.model.terms import Ref
 from engine.scenario.language import phrase
-from engine.scenario.questions import Equals, HowOften, Price, Reprices, ValueOfX
+from engine.scenario.questions import Equals, HowOften, Price, Reprices, Taxed, ValueOfX
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.wording.joining import by
 from engine.scenario.wording.questions.amounts import WHAT_IS
@@ -63,3 +63,8 @@ phrase(
     "inquiry", "(discount {object}|tax {object})", lambda less, more: reprices(less or more, "less" if less else "more")
 )
 phrase("question", f"({WHAT_IS} [the value of] x|what {DOES} [the value of] x be)", ValueOfX())
+phrase("tax", "[the|any|a] (commander tax|command tax|tax|extra 2)", True)
+phrase(
+    "polar", f"({DOES} {{player}} [still] [have to|need to] pay|be there [still]) {{tax}}", lambda *_: Taxed(), cost=-3
+)
+phrase("polar", f"{DOES} {{tax}} [still] apply", lambda _: Taxed(), cost=-3)

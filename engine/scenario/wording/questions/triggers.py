@@ -8,8 +8,7 @@ from engine.scenario.descriptions import OfKeyword, SetOffBy
 from engine.scenario.language import phrase
 from engine.scenario.questions import Because, EachTime, Through, Whether
 from engine.scenario.scenario import Latest
-from engine.scenario.wording.questions.agency import THAT
-from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of, whether
+from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, whether
 
 TRIGGERS = Pattern(Kind.TRIGGER, lead="source")
 
@@ -37,7 +36,6 @@ phrase(
     "inquiry", "(trigger|proc) [once] for (each|every|both) [one|of them|{nominal}]", lambda _: Inquiry(EachTime(DOER))
 )
 phrase("inquiry", "(trigger|proc) (multiple times|more than once|separately)", Inquiry(EachTime(DOER)))
-phrase("polar", f"{THAT} (trigger|proc|set off) {{object}}", lambda _, what: of(what, whether(TRIGGERS)), cost=-1)
 phrase("inquiry", "(go off|happen)", whether(TRIGGERS), cost=1)
 phrase("inquiry", "(trigger|proc|fire|fire off)", whether(TRIGGERS).but(sort=PERMANENT))
 phrase(

@@ -1,0 +1,85 @@
+"""Questions on who gets to act, and when (117)."""
+
+from engine.game.events import Event
+from engine.game.meanings import includes
+from engine.game.priority import resolve_next
+from engine.game.special_actions import SPECIAL_ACTION
+from engine.game.stops import Illegal
+from engine.model.citation import Citation
+from engine.model.events import Kind
+from engine.model.rules import Rule
+from engine.ruling.answer import Answer, answer, yes_or_no
+from engine.ruling.director import Director
+from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.questions import Preempts, Responds
+from engine.scenario.statements import Use
+
+ACTIVE_PLAYER_FIRST = Citation("117.3b", "active player spell")
+RESPONSE = Citation("117.7", "player priority casts")
+
+
+@answer.register
+def _(question: Preempts, director: Director) -> Answer:
+    """Once the last play has resolved, the active player may act first, unless a trigger holds that play up."""
+    game, rival = director.game, director.player(question.rival.who)
+    if not game.stack or not (last := director.last_played) or rival is None:
+        raise NoGrounds("Say what has just been cast or activated.")
+    while any(item.identity == last.identity for item in game.stack):
+        resolve_next(game)
+    director.holding = director.pinned = True
+    if rival is not game.active:
+        text = f"{game.active.does('get')} priority first, as the active player."
+        game.note(text, ACTIVE_PLAYER_FIRST)
+        return _prefaced(answer(question.attempt, director), director)
+    if not any(isinstance(it, Use) for it in question.rival.attempt):
+        raise NoGrounds("Say which card or ability that would be done with.")
+    is_held_up = bool(game.stack)
+    try:
+        director.attempt(question.rival.attempt)
+    except Illegal as refusal:
+        if not is_held_up:
+            raise Contradiction(f"That could not be done first anyway. {refusal.reason}") from refusal
+        director.holding = director.pinned = True
+        game.note(f"{refusal.reason} {game.stack[-1]} is on the stack first.", *refusal.rules, RESPONSE)
+        return _prefaced(answer(question.attempt, director), director)
+    text = f"{rival.does('get')} priority first, as the active player, and can do that before anyone else can act."
+    game.note(text, ACTIVE_PLAYER_FIRST)
+    return Answer("no", game.trace[-1].text, (game.trace[-1],))
+
+
+def _prefaced(found: Answer, director: Director) -> Answer:
+    why = next(note for note in reversed(director.game.trace) if {ACTIVE_PLAYER_FIRST, RESPONSE} & set(note.rules))
+    return found._replace(reason=f"{why.text} {found.reason}", grounds=(why, *found.grounds))
+
+
+@answer.register
+def _(question: Responds, director: Director) -> Answer:
+    game, what = director.game, question.what
+    plays = [it for it in game.log if it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.PLAY) or _is_special(it)]
+    if what and director.play_until(lambda: any(includes(what, it, director.context) for it in game.stack), False):
+        item = next(it for it in game.stack if includes(what, it, director.context))
+    elif what or not plays or game.stack and plays[-1].subject not in game.stack:
+        raise NoGrounds("Say which spell or ability would be responded to.")
+    elif (item := plays[-1].object) not in game.stack:
+        return _off_the_stack(plays[-1], director)
+    locks = [keyword for it in game.stack for keyword in it.keywords("split second")]
+    if locks:
+        game.note("Split second lets nobody cast a spell or activate anything but a mana ability.", locks[0].rule)
+    else:
+        game.note(f"{item} is on the stack, and each player gets priority before it resolves.", RESPONSE, about=[item])
+    return Answer(yes_or_no(not locks), game.trace[-1].text, (game.trace[-1],))
+
+
+def _is_special(event: Event) -> bool:
+    return "special action" in event.tags and event.subject is not None
+
+
+def _off_the_stack(play: Event, director: Director) -> Answer:
+    game = director.game
+    if "mana" in play.tags:
+        game.note("A mana ability does not use the stack.", Rule.MANA_ABILITY)
+    elif play.kind is Kind.PLAY or _is_special(play):
+        game.note("That is a special action, which does not use the stack.", SPECIAL_ACTION)
+    else:
+        raise NoGrounds(f"{play.subject} has left the stack by then.")
+    return Answer("no", game.trace[-1].text, (game.trace[-1],))

@@ -1,0 +1,36 @@
+"""Asking about a card's text: does it target, is that a cost, which kind of ability is it."""
+
+from engine.grammar.references import IT
+from engine.model.references import DOER, is_player
+from engine.model.terms import Ref
+from engine.scenario.language import phrase
+from engine.scenario.questions import Opposite, Reads
+from engine.scenario.scenario import Question
+from engine.scenario.wording.questions.inquiries import Inquiry
+
+
+def _is_a_cost(deed: str, *whose: Ref | None) -> Question | None:
+    source = next(filter(None, whose), IT)
+    return None if is_player(source) else Reads(source, deed)
+
+
+phrase("ability_sort", "a <mana|triggered|activated|static|loyalty> ability")
+phrase("ability_sort", "a <replacement> (effect|ability)")
+phrase("ability_sort", "a trigger", "triggered")
+phrase("plight", "{ability_sort}", lambda sort: Inquiry(Reads(DOER, sort)), cost=-3)
+phrase("inquiry", "(have|count as) {ability_sort}", lambda sort: Inquiry(Reads(DOER, sort)), cost=-3)
+phrase("inquiry", "(target [anything]|have (a|any) target|(need|require) a target)", Inquiry(Reads(DOER, "targeted")))
+phrase("inquiry", "use the stack", Inquiry(Reads(DOER, "stacked")))
+phrase("inquiry", "(need|have) to target [anything|something]", Inquiry(Reads(DOER, "targeted")), cost=-3)
+phrase("plight", "(targeted|a targeted (spell|ability|effect))", Inquiry(Reads(DOER, "targeted")))
+phrase("plight", "(optional|a may [ability|trigger])", Inquiry(Reads(DOER, "optional")))
+phrase("plight", "(mandatory|compulsory)", Inquiry(Opposite(Reads(DOER, "optional"))))
+
+phrase("cost_deed", "(sacrifice|sac) [it|a creature|a permanent|a land|a artifact]", "sacrifice")
+phrase("cost_deed", "discard [it|a card]", "discard")
+phrase("cost_deed", "tap [it]", "tap")
+_IN_THE_COST = "(a [additional] cost|part of (the|its) cost)"
+phrase(
+    "polar", f"be [the] {{cost_deed}} [(on|for|from|to) {{object}}] {_IN_THE_COST} [(of|for) {{object}}]", _is_a_cost
+)
+phrase("polar", f"be {{owner}} {{cost_deed}} {_IN_THE_COST}", lambda source, deed: _is_a_cost(deed, source))
