@@ -15,7 +15,7 @@ RESTRICTIONS = [
     r" you (?:don't )?control\b",
     r" (?:an opponent controls|your opponents control)\b",
     r"(?<!the )\bother (?!than|types|colors|creature types|land types|card types)",
-    r"(?<=\ban)other(?= [a-su-zA-Z])(?! \w+ counter)|\banother (?=target)",
+    r"(?<=\ban)other(?= [a-su-zA-Z])(?!( \w+)? counter)|\banother (?=target)",
     r"\bup to (?=\w+ (?:other )?target)",
     r"(?<=[Yy]ou )may ",
     r"(?<=, )if [^,.\"]+, ",
