@@ -108,7 +108,7 @@ class Director:
         return statement
 
     def insist_on_the_story(self) -> None:
-        """All that was told must have come about by the end, though a question may have been about an earlier moment."""
+        """All that was told must come about in the end, though a question may be about an earlier moment."""
         if self.wishes.pending or self.expected:
             self.play_until(lambda: False)
         self._insist_on_the_choices()

@@ -23,7 +23,7 @@ def _with_those_that_follow(first: Attack | Block, director: Director) -> list[A
     """Attackers, and blockers, are declared all at once, however many sentences tell of them."""
     together = [first]
     while director.rest and isinstance(following := director.rest[0], type(first)):
-        together.append(following)  # type: ignore[arg-type]
+        together.append(following)
         director.rest.pop(0)
     return together
 
@@ -53,6 +53,8 @@ def _(statement: Attack, director: Director) -> None:
     attacks: list[tuple[GameObject, Thing]] = []
     for attack in told:
         targets = find(attack.target, context) if attack.target else game.opponents(player)
+        if not targets:
+            raise Contradiction("There is no such thing to attack at that point.")
         (target,) = game.choose(player, "attack", [(thing,) for thing in targets])
         sent = objects_among(find(attack.attackers, context))
         attacks += [(it, target) for it in sent if not isinstance(attack.attackers, All) or _is_able(it, target)]
@@ -72,6 +74,8 @@ def _(statement: Block, director: Director) -> None:
     blocks = []
     for block in told:
         blocked = objects_among(find(block.attacker, context)) if block.attacker else attackers(game)
+        if not blocked:
+            raise Contradiction("There is no such creature to block at that point.")
         for blocker in objects_among(find(block.blockers, context)) if block.blockers else ():
             blocks.append((blocker, game.choose(blocker.controller, "block", [(it,) for it in blocked], blocker)[0]))
     next_step(game, blocks=blocks)

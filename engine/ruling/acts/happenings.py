@@ -201,7 +201,7 @@ def _cause(pattern: Pattern, director: Director) -> Effect | None:
     if pattern.kind is Kind.MOVE:
         zone = pattern.destination or director.game.guess("what leaves", "zone that it goes to", _WAYS_OUT)
         to = Destination(zone, controller=pattern.player or OwnerOf(CANDIDATE))
-        things = entities_in(pattern.subject) or [pattern.subject]
+        things: list[Ref] = [*entities_in(pattern.subject)] or [pattern.subject]
         zones = {getattr(it, "zone", None) for it in find(pattern.subject, director.context)}
         if pattern.origin and zones != {pattern.origin} or pattern.destination in zones:
             return None

@@ -20,8 +20,8 @@ from engine.scenario.told_effects import counterparts
 def may_respond(action: Action, director: Director, needs_permanents: bool = True) -> bool:
     """Where an opponent's spell is still on the stack, try the play both before and after it resolves.
 
-    "They cast Wrath, I cast Heroic Intervention" may be either. After a permanent spell or a "then", the response is the
-    more strained reading, and stands only if waiting takes away a permanent that the play needs.
+    "They cast Wrath, I cast Heroic Intervention" may be either. After a permanent spell or a "then", the response
+    is the more strained reading, and stands only if waiting takes away a permanent that the play needs.
     """
     game, player = director.game, director.player(action.who)
     threats = [item for item in game.stack if item.controller is not player]

@@ -50,7 +50,7 @@ def _declare_first(director: Director) -> None:
 
 
 def _item(what: Ref | None, director: Director) -> GameObject | None:
-    """The spell or ability spoken of, once it is on the stack, or None if it has left. A bare "it" is the last played."""
+    """The spell or ability spoken of, once it is on the stack, or None if it has left. "It" is the last played."""
     game = director.game
     if not what:
         return director.last_played if director.last_played in game.stack else next(reversed(game.stack), None)

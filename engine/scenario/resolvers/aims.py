@@ -43,7 +43,13 @@ def text_of(source: Ref | None, discourse: Discourse) -> tuple[Node, ...]:
         return text_in(source)
     description = discourse.items[source.number].description
     originals = (test.what for test in description.tests if isinstance(test, Copying) and test.what != source)
-    return text_in(description) + tuple(ability for it in originals for ability in text_of(it, discourse))
+    return text_in(description) + tuple(ability for it in originals for ability in _original_text(it, discourse))
+
+
+def _original_text(original: Ref | IsCard, discourse: Discourse) -> tuple[Node, ...]:
+    if isinstance(original, IsCard):
+        return original.traits.abilities
+    return text_in(discourse.items[original.number].description) if isinstance(original, Entity) else ()
 
 
 def text_in(words: Ref | Filter | None) -> tuple[Node, ...]:

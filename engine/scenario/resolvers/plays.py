@@ -32,10 +32,7 @@ MOST_REPEATS = 50
 @resolved.register
 def _(use: Use, discourse: Discourse) -> Told:
     use, who = _by_its_holder(use, subject(use.who, discourse), discourse)
-    before, use = _preparations(use.but(who=who), discourse)
-    if isinstance(use, Activate) and use.wishes[:1] == (Wish("pay", True),):
-        use = use.but(wishes=use.wishes[1:])
-    use = _paid_for(_as_often_as_told(use, discourse), discourse)
+    before, use = _preparations(_paid_for(_as_often_as_told(use.but(who=who), discourse), discourse), discourse)
     sort = type(use) if type(use) is not Use else _manner(use, discourse)
     if sort is Play:
         what = things(
@@ -135,19 +132,16 @@ def _as_often_as_told(use: Use, discourse: Discourse) -> Use:
 
 
 def _paid_for(use: Use, discourse: Discourse) -> Use:
-    """To pay for a card that asks for no payment is to cast it."""
-    text = text_of(use.what, discourse)
-    if (
-        type(use) is not Use
-        or len(use.wishes) != 1
-        or not text
-        or any(isinstance(it, Unless | May | Unread) for it in walk(text))
-    ):
+    """To pay for a card that asks for no payment is to cast it, and to pay for an ability is just to activate it."""
+    paying = next((it for it in use.wishes if it == Wish("pay", True) or isinstance(it.value, PayMana)), None)
+    others = tuple(wish for wish in use.wishes if wish != paying)
+    if isinstance(use, Activate) and use.wishes[:1] == (Wish("pay", True),):
+        return use.but(wishes=others)
+    asks = any(isinstance(node, Unless | May | Unread) for node in walk(text_of(use.what, discourse)))
+    if not paying or asks or type(use) is not Use or not card_in(getattr(use.what, "filter", Filter())):
         return use
-    (wish,) = use.wishes
-    if isinstance(wish.value, PayMana):
-        return Play(use.who, use.what, (Wish("spent", mana_value(wish.value.mana)),))
-    return Play(use.who, use.what) if wish == Wish("pay", True) else use
+    price = [Wish("spent", mana_value(paying.value.mana))] if isinstance(paying.value, PayMana) else []
+    return Play(use.who, use.what, (*others, *price))
 
 
 def _likely_user(use: Use, sort: type[Use] | None, what: Ref, discourse: Discourse) -> Person | None:

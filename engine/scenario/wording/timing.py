@@ -54,7 +54,7 @@ phrase(
     lambda item: (Resolving(*item),),
 )
 phrase("timing", "((on|upon|during|at) [its] resolution|as it enter [the battlefield])", (Resolving(),))
-phrase("timing", "when {stack_item} resolve", lambda item: (Resolving(*item, strict=False),), cost=-1)
+phrase("timing", "when {stack_item} resolve", lambda item: (Resolving(item[0], strict=False),), cost=-1)
 phrase("timing", "at ({possessor}|the) (first|earliest|next) (opportunity|chance)", lambda _: (InResponse(),))
 phrase(
     "timing",

@@ -138,7 +138,7 @@ def _chosen(wish: told.Wish, action: told.Use, say: Speaker) -> str:
         case "mode", int(place):
             return f"choosing the {'last' if place < 0 else ORDINALS[place - 1]} mode"
         case "face", int(face) if isinstance(action.what, Entity):
-            if named := card_in(say.scenario.items[action.what.number].description):
+            if (named := card_in(say.scenario.items[action.what.number].description)) and face < len(named.card.faces):
                 return f"as {named.card.faces[face].name}"
     raise Unsayable
 

@@ -1,4 +1,7 @@
-"""What players do, a file for each family. An `adjunct` says more of a move: "targeting it", "for 3", "to draw a card"."""
+"""What players do, a file for each family.
+
+An `adjunct` ("sacrificing it") and a `manner` ("for 3") say more of a move, and a `means` is the card that makes it.
+"""
 
 from engine.model.mana import COLORS
 from engine.model.references import Both, Pronoun, Some

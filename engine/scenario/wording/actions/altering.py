@@ -121,7 +121,11 @@ phrase(
     ),
 )
 
-phrase("slang", "add {lots} to {objects}", lambda lots, on: AddCounters(*lots[0], on) if len(lots) == 1 else None)
+phrase(
+    "slang",
+    "add {lots} to {objects}",
+    lambda lots, on: AddCounters(lots[0][0], lots[0][1], on) if len(lots) == 1 else None,
+)
 phrase("slang", "take {count} ({counter}|counter) off [of] {objects}", RemoveCounters)
 phrase(
     "slang",

@@ -5,12 +5,13 @@ from engine.model.terms import Ref
 from engine.scenario.language import phrase
 from engine.scenario.statements import EVERY_MODE, Do, Use, Wish
 from engine.scenario.wording.actions import Told
-from engine.scenario.wording.actions.adjuncts import by_means_of, ridden
+from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.choosing import QUOTED, wishing
+from engine.scenario.wording.actions.means import by_means_of
 
 
-def _modes(places: tuple[object, ...]) -> Told:
-    return tuple(wish for place in places for wish in wishing("mode", place))
+def _modes(places: tuple[object, ...]) -> Told | None:
+    return tuple(wish for place in places for wish in wishing("mode", place)) or None
 
 
 def _as_a_mode(move: Told) -> Told | None:
@@ -38,7 +39,9 @@ phrase("quoted_modes", '" {effect_told} [.] "', lambda effect: wishing("mode", e
 phrase("quoted_modes", "{quoted_modes} (,|and|, and) {quoted_modes}", lambda some, more: some + more)
 
 phrase("modes_told", "(the|its) {mode_places} (mode|option)", _modes)
-phrase("modes_told", "mode {number} [and {number}]", lambda *places: _modes(tuple(filter(None, places))))
+phrase(
+    "modes_told", "mode {number} [and {number}]", lambda *places: _modes(tuple(it for it in places if it is not None))
+)
 phrase(
     "modes_told",
     "(the|its) <first|last> {number} modes",

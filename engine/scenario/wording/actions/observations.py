@@ -32,8 +32,9 @@ from engine.scenario.statements import (
 )
 from engine.scenario.told_effects import Something
 from engine.scenario.wording.actions import Told, again
-from engine.scenario.wording.actions.adjuncts import by_means_of, ridden
+from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.effects import plain
+from engine.scenario.wording.actions.means import by_means_of
 from engine.scenario.wording.joining import AND
 
 GET = "(be|get|have been|have just been|just get)"

@@ -16,8 +16,8 @@ from engine.scenario.statements import (
 )
 from engine.scenario.told_effects import Affect, Imitate
 from engine.scenario.wording.actions import Told, target
-from engine.scenario.wording.actions.adjuncts import by_means_of
 from engine.scenario.wording.actions.casting import as_a_verb
+from engine.scenario.wording.actions.means import by_means_of
 from engine.scenario.wording.actions.moving import blink
 from engine.scenario.wording.actions.observations import GET, by_nobody, kill, suffered
 from engine.scenario.wording.joining import by

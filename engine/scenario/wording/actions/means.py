@@ -1,0 +1,125 @@
+"""The card that a move is made with: "with Shock", "to Viscera Seer", "off its trigger"."""
+
+from engine.model.abilities import Keyword, Unread
+from engine.model.costs import OfferedCost
+from engine.model.effects.mana import AddMana
+from engine.model.effects.stack import Cast
+from engine.model.effects.zones import Search
+from engine.model.node import map_children, walk
+from engine.model.references import DOER, Pronoun, Some, Target, is_player
+from engine.model.rule_changes import Permit
+from engine.model.terms import Effect, Ref
+from engine.scenario.language import phrase
+from engine.scenario.likeness import types_of
+from engine.scenario.resolvers.aims import is_a_spell, text_in
+from engine.scenario.statements import (
+    Activate,
+    Do,
+    Expected,
+    Happens,
+    Play,
+    Use,
+    Wish,
+)
+from engine.scenario.told_effects import Affect, counterparts
+from engine.scenario.wording.actions import Told, Wishes, again
+from engine.scenario.wording.actions.adjuncts import other_than_wishes, ridden, timed, wishes_in
+from engine.scenario.wording.actions.triggers import is_an_ability
+from engine.scenario.wording.joining import AND
+
+
+def _could_serve(use: Use, wishes: Wishes) -> bool:
+    """An Aura or Equipment after "with" may be what something wears, so it must be able to do what is said."""
+    text = text_in(use.what)
+    if isinstance(use.what, Some) and not text and "creature" in types_of(use.what.filter):
+        return False
+    is_worn = any(isinstance(it, Keyword) and it.name in ("enchant", "equip") for it in text)
+    return not is_worn or all(counterparts(wish.value, text) for wish in wishes if isinstance(wish.value, Effect))
+
+
+def _is_sure_to_serve(use: Use, move: Told) -> bool:
+    """ "For" and "from" have too many other uses to be taken on trust."""
+    text, effects = text_in(use.what), [it.effect for it in move if isinstance(it, Do)]
+    is_known = bool(text) or isinstance(use.what, Pronoun) and use.what.filter.noun == "anything"
+    return is_known and not any(isinstance(it, Search) for it in effects) and not isinstance(move[0], Use)
+
+
+def _cast_with(play: Play, use: Use) -> Told | None:
+    """What a card is cast "with" may let it be cast, pay for it, be one of its targets or be its own trigger."""
+    text = text_in(use.what)
+    if use.which == "triggered" and any(wish.topic == "target" for wish in play.wishes) and not text:
+        return (play,)
+    if any(isinstance(it, Cast | Permit | AddMana | OfferedCost | Unread) for it in walk(text)):
+        return ridden((play,), (Wish("through", use.what),))
+    has_two_targets = len({it.label for it in walk(text_in(play.what)) if isinstance(it, Target)}) > 1
+    return ridden((play,), (Wish("fighter", use.what),)) if has_two_targets else None
+
+
+def by_means_of(move: Told, use: Use) -> Told | None:
+    """The card is used so as to do what the move says, and what the move says will happen is expected to."""
+    if isinstance(move[0], Activate) and len(move) == 1 and move[0].which != "morph" and not is_a_spell(use.what):
+        return ridden(move, (Wish("untargeted", use.what),))
+    if isinstance(move[0], Play) and len(move) == 1:
+        return _cast_with(move[0], use)
+    if not all(isinstance(it, Do | Wish | Happens) for it in move) or is_player(use.what):
+        return None
+    happenings = [it.pattern for it in other_than_wishes(move) if isinstance(it, Happens)]
+    objects = tuple(Wish("effect", Affect(it.subject)) for it in happenings if it.subject)
+    if len(happenings) != len(other_than_wishes(move)) or not _could_serve(use, wishes_in(move)):
+        return None
+    return (use.but(wishes=use.wishes + wishes_in(move) + objects), *map(Expected, happenings))
+
+
+def _paid_to(move: Told, use: Use) -> Told | None:
+    is_payment = all(isinstance(it, Do) for it in move) and not is_player(use.what)
+    return (use.but(wishes=wishes_in(move, "payment") + use.wishes),) if is_payment else None
+
+
+def _once_more(move: Told, use: Use) -> Told | None:
+    """ "They hit it with Shock and then with Bolt"."""
+    first = move[0]
+    if len(move) > 1 or type(first) is not Use or [wish.topic for wish in first.wishes] != ["effect"]:
+        return None
+    (wish,) = first.wishes
+    return (first, use.but(wishes=(wish.but(value=map_children(wish.value, again)),)))
+
+
+def _using(what: Ref) -> Use | None:
+    return None if is_player(what) or is_an_ability(what) else Use(DOER, what)
+
+
+phrase("means", "{object}", _using)
+phrase("means", "{ability_of}", cost=-2)
+
+phrase(
+    "move",
+    "{move} (with|using|via|through|off|off of|due to|thanks to|because of|by using) {means}",
+    by_means_of,
+)
+phrase(
+    "move",
+    "{move} by {move}",
+    lambda move, how: by_means_of(move, how[0]) if len(how) == 1 and isinstance(how[0], Use) else None,
+    cost=2,
+)
+phrase("move", "{move} to {means}", _paid_to, cost=2)
+phrase("move", "{move} (and|then|, then|and then|, and then) [again] with {means}", _once_more, cost=1)
+phrase(
+    "move",
+    "{move} (for|from) {means}",
+    lambda move, use: by_means_of(move, use) if _is_sure_to_serve(use, move) else None,
+    cost=1,
+)
+
+phrase(
+    "moves",
+    "{move} {timing} (with|using|via) {means}",
+    lambda move, when, use: timed(when, by_means_of(move, use)),
+    cost=2,
+)
+phrase(
+    "moves",
+    f"{{moves}} {AND} {{move}} {{timing}} (with|using|via) {{means}}",
+    lambda moves, move, when, use: (last := timed(when, by_means_of(move, use))) and moves + last,
+    cost=3,
+)
