@@ -49,20 +49,26 @@ def stand_in(description: Filter, identity: int) -> Traits:
 
 def reveal_unnamed(description: Filter, number: int | None, context: Context) -> list[Thing]:
     """Bring out `number` unnamed cards of the hand or library that is described, or with None all of them."""
-    game, zone = context.game, _zone(description)
+    zone = _zone(description)
     hidden = zone in (Zone.HAND, Zone.LIBRARY) or zone is Zone.OUTSIDE and number is not None
     if zone is None or not hidden or number is not None and number <= 0:
         return []
     found: list[Thing] = []
     for player in _holders(description, context):
         if number is None:
-            found += [
-                card for _ in range(unnamed_count(game, player, zone)) if (card := unnamed_card(game, player, zone))
-            ]
+            found += _all_unnamed(player, zone, context)
         elif player.unnamed.get(zone) != 0:
             made = [needed_card(description, player, zone, context) for _ in range(number)]
             found += [card for card in made if card and fits(description, card, context)]
     return found
+
+
+def _all_unnamed(owner: Player, zone: Zone, context: Context) -> list[GameObject]:
+    """All but the first are guessed as one, for to try every mixture of a whole hand would take too long."""
+    game = context.game
+    alike = Traits("a card", unknown=UNSAID, stand_in=game.tick())
+    cards = [unnamed_card(game, owner, zone, alike if at else None) for at in range(unnamed_count(game, owner, zone))]
+    return [card for card in cards if card]
 
 
 def needed_card(description: Filter, owner: Player, zone: Zone, context: Context) -> GameObject | None:

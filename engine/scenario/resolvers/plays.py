@@ -89,6 +89,15 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
     )
 
 
+def _one_at_a_time(wishes: tuple[Wish, ...], source: Ref, discourse: Discourse) -> list[tuple[Wish, ...]]:
+    """To sacrifice three creatures to an outlet is to activate it three times."""
+    paid = next((wish.value for wish in wishes if wish.topic == "untargeted"), None)
+    costs = tuple(it.cost for it in walk(text_of(source, discourse)) if isinstance(it, Activated))
+    if not isinstance(paid, Both) or {node.most for node in walk(costs) if isinstance(node, Some)} != {1}:
+        return [wishes]
+    return [substitute(wishes, paid, one) for one in paid.parts]
+
+
 def _is_a_further_result(wish: Wish, use: Use, what: Ref, discourse: Discourse) -> bool:
     """What a spell is said to do, but its text does not, may come of some other card."""
     text = text_of(what, discourse)
@@ -135,8 +144,8 @@ def _paid_for(use: Use, discourse: Discourse) -> Use:
     """To pay for a card that asks for no payment is to cast it, and to pay for an ability is just to activate it."""
     paying = next((it for it in use.wishes if it == Wish("pay", True) or isinstance(it.value, PayMana)), None)
     others = tuple(wish for wish in use.wishes if wish != paying)
-    if isinstance(use, Activate) and use.wishes[:1] == (Wish("pay", True),):
-        return use.but(wishes=others)
+    if isinstance(use, Activate) and use.wishes[:1] in ((Wish("pay", True),), (Wish("cost", use.which),)):
+        return use.but(wishes=use.wishes[1:])
     asks = any(isinstance(node, Unless | May | Unread) for node in walk(text_of(use.what, discourse)))
     if not paying or asks or type(use) is not Use or not card_in(getattr(use.what, "filter", Filter())):
         return use

@@ -3,23 +3,27 @@
 from typing import Any
 
 from engine.model.abilities import Activated
+from engine.model.amounts import Stat
+from engine.model.conditions import Compare
 from engine.model.effects.flow import May, Unless, steps_of
+from engine.model.effects.life import Damage
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import CopySpell, Counter
 from engine.model.effects.zones import Move, Sacrifice
 from engine.model.events import Kind, Pattern
-from engine.model.filters import InZone
+from engine.model.filters import InZone, Satisfies
 from engine.model.node import map_children, walk
-from engine.model.references import THIS, Pronoun, Some
+from engine.model.references import CANDIDATE, THIS, Pronoun, Some
 from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import From, card_in
+from engine.scenario.descriptions import From, IsCard, Sized, card_in
 from engine.scenario.discourse import Discourse
 from engine.scenario.language import expecting
+from engine.scenario.likeness import types_of
 from engine.scenario.referring import resolved, subject, things
-from engine.scenario.resolvers.aims import particular, text_of
+from engine.scenario.resolvers.aims import particular, targeting, text_of
 from engine.scenario.resolvers.choices import guided
 from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
 from engine.scenario.statements import (
@@ -54,8 +58,12 @@ def _(statement: Do, discourse: Discourse) -> Told:
     who, effect, last = subject(statement.who, discourse), statement.effect, discourse.last_used
     if statement.source:
         named = things(statement.source, discourse)
+        if isinstance(effect, Damage) and isinstance(named, Entity) and _has_no_size(named, discourse):
+            discourse.describe(named, [Satisfies(Compare(Stat("power", CANDIDATE), "==", effect.amount))])
         return (Do(who, guided(effect, None, who, discourse)[0], named),)
-    source = last if counterparts(effect, text_of(last, discourse)) and not isinstance(effect, Affect) else None
+    source = last if counterparts(effect, text_of(last, discourse)) else None
+    if isinstance(effect, Affect) and not (last in discourse.played and targeting(text_of(last, discourse)).topic):
+        source = None
     if isinstance(effect, Imitate) and source:
         return tuple(it.but(source=source) for it in resolved(Wish("pick", effect.what, who=who), discourse))
     if isinstance(effect, Imitate | Counter | CopySpell):
@@ -65,12 +73,21 @@ def _(statement: Do, discourse: Discourse) -> Told:
     if isinstance(effect, PayMana) and _is_ever_asked_for(effect, discourse):
         return (Wish("pay", True, who=who), Do(who, effect))
     effect, wishes = guided(_from_where(effect, source, discourse), source, who, discourse)
+    if isinstance(effect, Affect) and source:
+        return tuple(wish.but(source=source) for wish in wishes)
     if own := _own_ability(effect, who, discourse):
         return (own,)
     if isinstance(effect, Affect):
         raise Unresolved("Say which card does that, or just what it does.")
     steering = (Wish("effect", effect), *wishes) if source else ()
     return (*(wish.but(source=source) for wish in steering), Do(who, effect))
+
+
+def _has_no_size(entity: Entity, discourse: Discourse) -> bool:
+    """An unnamed creature that is said to deal so much damage has that power."""
+    description = discourse.items[entity.number].description
+    is_sized = any(isinstance(test, IsCard | Sized | Satisfies) for test in description.tests)
+    return not is_sized and "creature" in types_of(description)
 
 
 def _is_ever_asked_for(payment: PayMana, discourse: Discourse) -> bool:

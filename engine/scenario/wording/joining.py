@@ -20,6 +20,12 @@ def recapped(story: Told) -> Told:
     return tuple(Recap(it) if isinstance(it, Use | Attack | Block) else it for it in story)
 
 
+def _in_the_order_of_play(second: Told, word: str, first: Told) -> Told:
+    """In "I am attacking when they cast it", the attack is under way already."""
+    is_under_way = word == "when" and any(isinstance(it, Attack | Block) for it in second[-1:])
+    return second + first if is_under_way else recapped(first) + second
+
+
 def _then(told: Told) -> Told:
     return (Then(), *told) if told and isinstance(told[0], Use) else told
 
@@ -89,7 +95,7 @@ phrase("story", "{story} [,] [and] (then|after which) {story}", lambda first, se
 phrase("story", f"{{story}} {AND} {{moves}}", _resumed, cost=4)
 phrase("utterance", "{story}")
 phrase("story", "{story} [,] (because|since|as) {story}", lambda effect, cause: cause + effect, cost=6)
-phrase("story", "{story} [,] (after|once|when) {story}", lambda second, first: recapped(first) + second, cost=5)
+phrase("story", "{story} [,] <after|once|when> {story}", _in_the_order_of_play, cost=3)
 phrase(
     "story",
     "{story} [,] while {story}",

@@ -177,7 +177,7 @@ phrase("mana_made", "[a|one] {color} [mana]", lambda color: (SYMBOLS[color],))
 phrase("mana_made", "[a|one] colorless [mana]", ("C",))
 phrase(
     "move",
-    "(tap|sacrifice|sac|crack|use|activate) {objects} (for|to add|to make|to produce|to get) {mana_made}",
+    "(tap|sacrifice|sac|crack|exile|pitch|use|activate) {objects} (for|to add|to make|to produce|to get) {mana_made}",
     _for_mana,
     cost=-2,
 )

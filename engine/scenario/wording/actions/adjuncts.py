@@ -3,9 +3,10 @@
 from engine.grammar.tokens import Token
 from engine.model.abilities import Unread
 from engine.model.choices import Name
+from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.mana import PayMana
-from engine.model.effects.zones import Sacrifice
-from engine.model.node import substitute, walk
+from engine.model.effects.zones import Discard, Sacrifice
+from engine.model.node import map_children, substitute, walk
 from engine.model.references import DOER, Both
 from engine.scenario.language import phrase
 from engine.scenario.resolvers.aims import text_in
@@ -24,7 +25,7 @@ from engine.scenario.statements import (
     Wish,
 )
 from engine.scenario.told_effects import Affect
-from engine.scenario.wording.actions import SYMBOLS, Told, Wishes
+from engine.scenario.wording.actions import SYMBOLS, Told, Wishes, again
 from engine.scenario.wording.joining import within
 
 _OF_NO_CARD = ("replacement", "order", "order last")
@@ -94,9 +95,10 @@ def _accompanying(move: Told) -> Told | None:
 
 
 def _as_its_own_cost(statement: Statement) -> Statement:
-    """To sacrifice something for a purpose, or with a target, is to activate it."""
-    if isinstance(statement, Do) and isinstance(statement.effect, Sacrifice):
-        return Activate(statement.who, statement.effect.what, (Wish("payment", statement.effect),))
+    """To sacrifice or discard something for a purpose, or with a target, is to activate it."""
+    match statement:
+        case Do(effect=Sacrifice(what=source) | Discard(what=source) | RemoveCounters(on=source) as cost):
+            return Activate(statement.who, source, (Wish("payment", map_children(cost, again)),))
     return statement
 
 

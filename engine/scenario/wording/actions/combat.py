@@ -114,7 +114,11 @@ phrase(
 phrase("move", "(throw|put) {objects} in front of {object}", _block)
 phrase("move", "declare {objects} as [a] blocker [for {object}]", _block)
 phrase("move", "{move} [,] and {object} with {objects}", _more_blocks, cost=1)
-phrase("move", "(declare no (blockers|blocks)|have no blocks|take the hit|let (it|them) through)", (Block(DOER, None),))
+phrase(
+    "move",
+    "(declare no (blockers|blocks)|have no blocks|take the hit|let (it|them|the other [one]|the rest) through)",
+    (Block(DOER, None),),
+)
 phrase("deed_told", f"[be] {BLOCK} [{{objects}}]", lambda attacker: _block(DOER, attacker, None), cost=-1)
 phrase(
     "deed_told",

@@ -49,12 +49,6 @@ phrase("move", "delve [out] {object}", lambda spell: _in_kind("delve", spell, No
 phrase("slang", "delve [away] {objects}", lambda cards: Move(cards, EXILE))
 phrase("slang", "(convoke|improvise) with {objects}", Tap)
 phrase("slang", "(turn|flip) {object} ([face] up|face - up)", lambda it: TurnOver(it, face_down=False))
-phrase(
-    "move",
-    "(turn|flip) {object} ([face] up|face - up) (by paying|for|paying|with|using) (its|the) (morph|megamorph"
-    "|disguise) (cost|ability)",
-    lambda it: (Activate(DOER, it, which="morph"),),
-)
 phrase("move", "make {object} monstrous", lambda it: (Activate(DOER, it, which="to monstrosity"),))
 phrase("which", "<monstrosity|adapt>", lambda verb: f"to {verb}")
 phrase(

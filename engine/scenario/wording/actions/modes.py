@@ -9,8 +9,12 @@ from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.choosing import QUOTED, wishing
 from engine.scenario.wording.actions.means import by_means_of
 
+_MOST_MODES = 7
+
 
 def _modes(places: tuple[object, ...]) -> Told | None:
+    if any(isinstance(place, int) and not 0 < abs(place) <= _MOST_MODES for place in places):
+        return None
     return tuple(wish for place in places for wish in wishing("mode", place)) or None
 
 
@@ -45,7 +49,7 @@ phrase(
 phrase(
     "modes_told",
     "(the|its) <first|last> {number} modes",
-    lambda end, count: _modes(tuple(at if end == "first" else -at for at in range(1, min(count, 9) + 1))),
+    lambda end, count: _modes(tuple(at if end == "first" else -at for at in range(1, min(count, _MOST_MODES + 1) + 1))),
 )
 phrase("modes_told", "(both|all [the|three|four]) [of its] (modes|options)", _modes((EVERY_MODE,)))
 phrase(

@@ -64,6 +64,7 @@ phrase(
     lambda what: Move(expecting(what, permanent()), HAND),
 )
 phrase("slang", "(blink|flicker) {objects}", blink)
+phrase("slang", "put back {objects}", lambda what: Move(what, Destination(Zone.LIBRARY)))
 phrase("slang", "tuck {objects}", lambda what: Move(what, Destination(Zone.LIBRARY, depth=-1)))
 phrase("slang", "(reanimate|bring back|revive|resurrect) {objects}", lambda what: _returned(what, BATTLEFIELD))
 phrase("slang", "bring {objects} back", lambda what: _returned(what, BATTLEFIELD))

@@ -48,6 +48,8 @@ phrase(
 )
 phrase("move", "go ahead and {move}")
 phrase("move", f"{NOT} {{move}}", _declined)
+phrase("move", f"({NOT} copy anything|copy nothing)", wishing("may", False))
+phrase("manner", "without copying anything", (Wish("may", False),))
 phrase("move", "(decline|choose not to|pass on it)", wishing("may", False), cost=2)
 phrase("move", "(choose to do so|accept|do so)", wishing("may", True), cost=2)
 phrase("move", "(fail to find [anything]|find nothing)", wishing("find", False))
