@@ -5,12 +5,13 @@ from typing import Any, Literal, NamedTuple
 
 from engine.model.filters import ANYTHING, CREATURE, AnyOf, ControlledBy, HasType, Lacks, Other, Quality
 from engine.model.node import Node, map_children, walk
-from engine.model.references import THIS, Both, Except, Pronoun, Role, Selection
+from engine.model.references import THIS, Both, Done, Except, Pronoun, Role, Selection
 from engine.model.terms import Filter, Ref
 from engine.model.types import CARD_TYPES, SUBTYPES_OF
 from engine.model.zones import Zone
 
 _ZONE_OF = {"permanent": Zone.BATTLEFIELD, "spell": Zone.STACK, "ability": Zone.STACK}
+_DRAWN = Done("drawn")
 _TYPE_OF = {subtype: word for word, subtypes in SUBTYPES_OF.items() if word != "kindred" for subtype in subtypes}
 
 
@@ -91,6 +92,8 @@ def _agrees(pronoun: Pronoun, it: Antecedent) -> bool:
         return False
     if any(test in words.tests and test not in thing.tests for test in (Quality("attacking"), Quality("blocking"))):
         return False
+    if it.ref == _DRAWN and words.noun == "permanent":
+        return False
     if Other() in words.tests and not isinstance(it.ref, Role | Except):
         return False
     return not it.topic and it.ref != THIS and _is_such(words, it)
@@ -126,7 +129,9 @@ def _has_types(words: Filter, it: Antecedent) -> bool:
 _SUITS: dict[str | None, Callable[[Antecedent], bool]] = {
     None: lambda it: True,
     "permanent": lambda it: not it.is_card and it.zone is not Zone.STACK and "player" not in _nouns(it.filter),
-    "creature": lambda it: could_be_same(CREATURE, it.filter) or "vehicle" in types_named(it.filter),
+    "creature": lambda it: (
+        it.ref != _DRAWN and could_be_same(CREATURE, it.filter) or "vehicle" in types_named(it.filter)
+    ),
     "source": lambda it: not it.is_card or it.ref == THIS,
     "card": lambda it: it.zone is not Zone.BATTLEFIELD,
     "stack": lambda it: it.zone is Zone.STACK,
@@ -141,6 +146,7 @@ def antecedent_of(pronoun: Pronoun, mentioned: Sequence[Antecedent], setting: Se
     fitting = [it for it in mentioned if _agrees(pronoun, it) and it.ref not in setting.apart]
     preferences: list[Callable[[Antecedent], bool]] = [
         lambda it: it.ref == setting.favored,
+        lambda it: setting.needs != "permanent" or it.zone is not Zone.STACK,
         lambda it: not it.in_passing or words.noun == "player",
         _SUITS[setting.needs],
     ]

@@ -1,7 +1,7 @@
 """Delayed and reflexive triggered abilities, which instructions set up (603.7, 603.12)."""
 
 from engine.grammar.happenings import by_player, events
-from engine.grammar.joining import followed
+from engine.grammar.joining import at_the_end, followed
 from engine.grammar.matcher import phrase
 from engine.model.conditions import During
 from engine.model.continuous import THIS_TURN
@@ -18,13 +18,17 @@ def _when_you_have(verb: str, what: Ref, effect: Effect) -> Effect:
     return Delay(events(YOU, (done,)) or (), effect, reflexive=True)
 
 
+def _put_off(effect: Effect, moment: Pattern) -> Effect:
+    return at_the_end(effect, lambda last: Delay((moment,), last, trailing=True))
+
+
 def _when_next(happenings: tuple[Pattern, ...], effect: Effect) -> Effect | None:
     patterns = events(YOU, happenings)
     return Delay(patterns, effect, THIS_TURN, once=True) if patterns else None
 
 
 phrase("sentence", "at {next_moment} , {sentence}", lambda moment, effect: Delay((moment,), effect))
-phrase("clause", "{clause} at {next_moment}", lambda it, moment: Delay((moment,), it, trailing=True), cost=1)
+phrase("clause", "{clause} at {next_moment}", _put_off, cost=1)
 phrase("sentence", "whenever {occasions} this turn , {sentence}", lambda when, effect: Delay(when, effect, THIS_TURN))
 phrase("sentence", "when {occasions} this turn , {sentence}", lambda when, it: Delay(when, it, THIS_TURN, once=True))
 phrase("sentence", "{duration} , whenever {occasions} , {sentence}", lambda until, when, it: Delay(when, it, until))

@@ -5,10 +5,11 @@ from typing import TypeVar
 
 from engine.model.amounts import CountersOn
 from engine.model.conditions import Did, Not
-from engine.model.continuous import FOREVER
+from engine.model.continuous import FOREVER, Boost
 from engine.model.effects.chance import Flips
 from engine.model.effects.counters import MatchCounters, RemoveCounters
 from engine.model.effects.flow import (
+    COMPLIED,
     About,
     Again,
     Apply,
@@ -31,8 +32,9 @@ from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Move
 from engine.model.events import Kind, Pattern
 from engine.model.node import substitute, walk
-from engine.model.references import Pronoun, Target
+from engine.model.references import Done, Pronoun, Target
 from engine.model.terms import Ability, Condition, Effect, Ref
+from engine.model.zones import Zone
 
 E = TypeVar("E", bound=Effect)
 
@@ -81,6 +83,8 @@ def followed(before: Effect, sentence: Effect) -> Effect | None:
     last = steps_of(before)[-1]
     if isinstance(last, Delay) and isinstance(last.effect, Move) and _refers_back(sentence):
         return None
+    if _awaits_exile(last) and Done("exiled") in walk(sentence, Ability):
+        return None
     if isinstance(sentence, If) and isinstance(last, If) and {last.condition, sentence.condition} == {Did(), _NOT_DONE}:
         return otherwise(before, sentence.then)
     return sequence(before, sentence)
@@ -90,6 +94,25 @@ def _comes_too_late(sentence: Effect) -> bool:
     """ "It can't be regenerated", with no duration, amends a destruction and is nothing by itself."""
     lasting = (node for node in walk(sentence, Ability) if isinstance(node, Apply) and node.duration == FOREVER)
     return any(isinstance(it, Pattern) and it.kind is Kind.REGENERATE for node in lasting for it in walk(node, Ability))
+
+
+def _awaits_exile(effect: Effect) -> bool:
+    """What a replacement effect is to exile is not exiled yet."""
+    moves = (node for node in walk(effect, Ability) if isinstance(node, Move))
+    return isinstance(effect, Apply) and any(move.to.zone is Zone.EXILE for move in moves)
+
+
+def at_the_end(effect: Effect, qualify: Callable[[Effect], Effect]) -> Effect:
+    """In "do this, then do that unless ...", the closing words bear on the last instruction alone."""
+    *earlier, last = steps_of(effect) or (effect,)
+    return sequence(*earlier, qualify(last))
+
+
+def in_one_breath(first: Effect, rest: Effect) -> Effect:
+    """In "this gets +2/+0 and that gets +0/+2 until end of turn", the duration covers both."""
+    boosts = any(isinstance(node, Boost) for node in walk(first, Ability))
+    durations = [node.duration for node in walk(rest, Ability) if isinstance(node, Apply)]
+    return sequence(substitute(first, FOREVER, durations[-1]) if boosts and durations else first, rest)
 
 
 def _continued(before: Effect, sentence: Effect) -> Effect | None:
@@ -102,6 +125,8 @@ def _continued(before: Effect, sentence: Effect) -> Effect | None:
     ):
         inner = followed(last.effect, sentence)  # type: ignore[attr-defined]
         return inner and sequence(*earlier, last.but(effect=inner))
+    if isinstance(last, If) and not last.otherwise and COMPLIED in walk(sentence, Ability):
+        return sequence(*earlier, last.but(then=sequence(last.then, sentence)))
     if isinstance(last, If) and not last.otherwise and (inner := _continued(last.then, sentence)):
         return sequence(*earlier, last.but(then=inner))
     return None

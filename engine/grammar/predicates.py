@@ -22,7 +22,7 @@ from engine.model.continuous import (
     SwitchSize,
     ThisAbility,
 )
-from engine.model.effects.flow import Apply, Either
+from engine.model.effects.flow import Apply, Either, sequence
 from engine.model.references import ACTOR, CANDIDATE, DOER
 from engine.model.terms import Ability, Amount, Continuous, Effect, Ref
 
@@ -48,6 +48,10 @@ def _doubling(what: Ref, stats: str, duration: Duration) -> Effect:
 def _joined(first: Parts, rest: Parts) -> Parts | None:
     """What follows an exception to a copy effect is another exception."""
     return None if getattr(first[-1], "exceptions", None) else first + rest
+
+
+def _in_a_row(first: Continuous, rest: Parts) -> Parts | None:
+    return (first, *rest) if _joined(getattr(first, "parts", (first,)), rest) else None
 
 
 def _by_two_amounts(power_sign: str, toughness_sign: str, x: Amount, y: Amount) -> Parts:
@@ -120,6 +124,14 @@ phrase("deed", "{predicates}", lambda parts: lasting(DOER, parts, None), cost=2)
 phrase("clause", "{duration} , {objects} [each] {predicates}", lambda until, what, parts: lasting(what, parts, until))
 phrase("clause", "{rule_change} {duration}", Apply)
 phrase("clause", "{duration} , {rule_change}", lambda duration, effect: Apply(effect, duration))
+
+# So does one at the start cover all that comes after it, whatever their subjects.
+phrase("state", "{objects} [each] {predicates}", Affects)
+phrase("state", "{rule_change}")
+phrase("state", "{resizing}", lambda resizing: Affects(resizing[0], resizing[1:]))
+phrase("states", "{state} (and|,|, and) {state}", lambda first, last: _in_a_row(first, (last,)), cost=1)
+phrase("states", "{state} , {states}", _in_a_row, cost=1)
+phrase("clause", "{duration} , {states}", lambda until, states: sequence(*(Apply(it, until) for it in states)))
 
 phrase("alternatives", "{granted} or {granted}", lambda first, second: first + second)
 phrase("alternatives", "{abilities} , or {granted}", lambda first, last: first + last)

@@ -16,6 +16,7 @@ from engine.model.filters import (
     Other,
     OwnedBy,
     Quality,
+    Related,
     TheirChoice,
 )
 from engine.model.node import walk
@@ -39,7 +40,7 @@ from engine.model.references import (
     Within,
     is_player,
 )
-from engine.model.terms import Amount, Filter, Ref
+from engine.model.terms import Amount, Filter, Ref, Test
 
 IT, THEM, THEY = Pronoun(ANYTHING), Pronoun(ANYTHING.but(plural=True)), Pronoun(PLAYER, personal=True)
 
@@ -71,10 +72,20 @@ def _by_its_controller(noun: Filter, who: Ref, negation: str | None) -> Ref | No
     return None if noun.plural or not _demonstrative(noun) else Pronoun(noun.that(test))
 
 
+def _place_of(cards: Filter) -> tuple[Test, ...]:
+    return tuple(test for test in cards.tests if isinstance(test, InZone | OwnedBy | Among))
+
+
 def _one_of(first: Filter, second: Filter) -> Ref | None:
-    """ "A Mountain or a Forest" is one thing, described in two ways."""
+    """ "A Mountain or a Forest" is one thing, described in two ways. Where two cards are is said once, at the end."""
     if "player" in (first.noun, second.noun) or first.plural or second.plural:
         return None
+    if any(isinstance(test, Related) and test.relation == "targeting" for test in first.tests[-1:]):
+        return None
+    if first.noun == second.noun == "card" and not _place_of(first):
+        place = _place_of(second)
+        second = second.but(tests=tuple(test for test in second.tests if test not in place))
+        return Some(alternatives(first, second).that(*place))
     return Some(alternatives(first, second))
 
 
@@ -98,9 +109,7 @@ def _placed_like(last: Ref, part: Ref) -> Ref:
         return part
     if any(isinstance(test, InZone | Among) for test in part.filter.tests):
         return part
-    return part.but(
-        filter=part.filter.that(*(it for it in last.filter.tests if isinstance(it, InZone | OwnedBy | Among)))
-    )
+    return part.but(filter=part.filter.that(*_place_of(last.filter)))
 
 
 phrase("range", "{count}", lambda count: (count, count))

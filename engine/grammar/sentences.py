@@ -6,7 +6,7 @@ damage to any target"). A `clause` has its subject, a `sentence` its conditions,
 
 from collections.abc import Callable
 
-from engine.grammar.joining import conditional, declined, followed, otherwise
+from engine.grammar.joining import at_the_end, conditional, declined, followed, in_one_breath, otherwise
 from engine.grammar.matcher import phrase
 from engine.grammar.references import THEY
 from engine.grammar.tokens import Token
@@ -103,8 +103,8 @@ def _speaks_of_one(words: object) -> bool:
 
 def _qualified(effect: Effect, words: object, qualify: Callable[[Effect], Effect]) -> Effect | None:
     """A trailing "if" or "unless" that says "they" or "it" of each of many is decided for each on its own."""
-    if not _speaks_of_one(words):
-        return qualify(effect)
+    if not _speaks_of_one(words) or steps_of(effect)[1:]:
+        return at_the_end(effect, qualify)
     if isinstance(effect, As) and is_many(effect.who):
         return effect.but(effect=qualify(effect.effect))
     many = [node for node in walk(effect, (Ref, Quantity, Ability)) if isinstance(node, All)]
@@ -142,7 +142,7 @@ phrase("clause", "also {biddings}")
 phrase("action", "choose {objects}", lambda what: Choose(what, remembered=True))
 
 phrase("deeds", "{deed}")
-phrase("deeds", f"{{deed}} ({THEN}|,) {{deeds}}", sequence, cost=1)
+phrase("deeds", f"{{deed}} ({THEN}|,) {{deeds}}", in_one_breath, cost=1)
 
 phrase("clause", "{biddings}")
 phrase("clause", "{player} [also] {tellings}", done_by)
@@ -160,7 +160,7 @@ phrase("action", "have {objects} {deeds}", About)
 phrase("action", "have {player} {biddings}", As)
 
 phrase("clauses", "{clause}")
-phrase("clauses", f"{{clause}} ({THEN}|,) {{clauses}}", sequence, cost=2)
+phrase("clauses", f"{{clause}} ({THEN}|,) {{clauses}}", in_one_breath, cost=2)
 
 phrase("statement", "{clauses}")
 phrase("sentence", "{statement}")

@@ -27,7 +27,7 @@ from engine.model.effects.flow import (
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Move
 from engine.model.node import map_children, substitute, walk
-from engine.model.references import THIS, Both, Pronoun, Same, Selection, Target
+from engine.model.references import THIS, Both, Done, Pronoun, Same, Selection, Target
 from engine.model.terms import Ability, Amount, Condition, Effect, Quantity, Ref
 
 
@@ -111,7 +111,7 @@ def _upgrade(binder: Binder, upgrade: Upgrade) -> Effect:
     if isinstance(upgrade.instead, Renumbered):
         return _renumbered(binder, upgrade, upgrade.instead)
     before = binder.much
-    bound: Upgrade = binder.parts(upgrade)
+    bound = Upgrade(*_usual_and_condition(binder, upgrade), binder.bind(upgrade.instead))
     if LastAmount() in walk(bound.instead) and before != LastAmount():
         raise Unbound
     usual, instead = (_selected(effect) for effect in (bound.usual, bound.instead))
@@ -121,17 +121,29 @@ def _upgrade(binder: Binder, upgrade: Upgrade) -> Effect:
     return bound
 
 
+def _usual_and_condition(binder: Binder, upgrade: Upgrade) -> tuple[Effect, Condition]:
+    """A token that the usual effect would create is not there to be asked about, or to be copied instead."""
+    before = len(binder.mentioned)
+    usual = binder.bind(upgrade.usual)
+    binder.mentioned[before:] = [it for it in binder.mentioned[before:] if it.ref != Done("created")]
+    return usual, binder.bind(upgrade.condition)
+
+
 def _selected(effect: Effect) -> list[Selection]:
     return [node for node in walk(effect, (Selection, Quantity, Condition, Ability)) if isinstance(node, Selection)]
 
 
 def _renumbered(binder: Binder, upgrade: Upgrade, new: Renumbered) -> Effect:
-    usual, condition = binder.bind(upgrade.usual), binder.bind(upgrade.condition)
+    usual, condition = _usual_and_condition(binder, upgrade)
     with binder.passing():
         amount = binder.bind(new.amount)
     verbs = [part for part in walk(usual, Ability) if isinstance(part, Effect) and hasattr(part, new.field)]
     if len(verbs) != 1:
         raise Unbound
+    if isinstance(verbs[0], Create):
+        tokens, words = verbs[0].leaves()
+        binder.mention(tokens, words)
+        binder.mention(tokens, words.but(plural=True))
     return Upgrade(usual, condition, _again(substitute(usual, verbs[0], verbs[0].but(**{new.field: amount}))))
 
 

@@ -2,12 +2,14 @@
 
 from typing import Any
 
-from engine.grammar.antecedents import Antecedent
-from engine.grammar.binding import WAYS, Binder, OutOfReach
+from engine.grammar.antecedents import Antecedent, Setting
+from engine.grammar.binding import WAYS, Binder, OutOfReach, Unbound
 from engine.grammar.ways.references import handle, is_definite, mention_with_players
 from engine.model.abilities import Triggered
 from engine.model.amounts import ThatMuch
 from engine.model.effects.flow import Delay
+from engine.model.effects.stack import Cast
+from engine.model.effects.zones import ExileUntil
 from engine.model.events import MEASURED, ROLES, Kind, Pattern
 from engine.model.filters import ANYTHING, CREATURE, PLAYER, Quality
 from engine.model.node import map_children
@@ -55,7 +57,8 @@ def _pattern(binder: Binder, pattern: Pattern) -> Pattern:
 def _reaction(binder: Binder, node: Triggered | Delay | Replacement | CostChange) -> Any:
     """The parties to the event come into the text first."""
     written = node.pattern if isinstance(node, Replacement | CostChange) else node.patterns
-    with binder.passing(), binder.where(much=ThatMuch()):
+    setting = _looking_back(binder, node) if isinstance(node, Delay) and node.reflexive else binder.setting
+    with binder.passing(), binder.where(much=ThatMuch(), setting=setting):
         bound = binder.bind(written)
     patterns = (bound,) if isinstance(bound, Pattern) else bound
     lead, binder.causes = patterns[0].lead, {pattern.kind for pattern in patterns}
@@ -66,14 +69,27 @@ def _reaction(binder: Binder, node: Triggered | Delay | Replacement | CostChange
     if binder.causes == {Kind.BLOCK} and all(pattern.subject and pattern.other for pattern in patterns):
         binder.mention(Both((Role("subject"), Role("other"))), CREATURE.but(plural=True))
     for role in sorted(ROLES, key=lambda role: role != lead):
-        _mention_party(binder, role, patterns)
+        _mention_party(binder, role, patterns, (This,) if isinstance(node, Triggered) else (This, Host))
     topic = [it for it in binder.mentioned if it.ref in (Role(lead), getattr(patterns[0], lead)) and not it.in_passing]
     if topic and topic[-1].filter.noun != "player":
         binder.mentioned.append(topic[-1]._replace(topic=True))
     return map_children(node, lambda part: bound if part is written else binder.bind(part))
 
 
-def _mention_party(binder: Binder, role: str, patterns: tuple[Pattern, ...]) -> None:
+def _looking_back(binder: Binder, trigger: Delay) -> Setting:
+    """603.12: "when ... this way" is about what has been done. What is only allowed or awaited has not been."""
+    kinds = {pattern.kind for pattern in trigger.patterns}
+    was_cast = any(isinstance(effect, Cast) for effect in binder.effects)
+    awaits_return = any(isinstance(effect, ExileUntil) for effect in binder.effects) and any(
+        pattern.destination is Zone.BATTLEFIELD for pattern in trigger.patterns
+    )
+    if awaits_return or kinds & {Kind.CAST, Kind.PLAY} and not was_cast:
+        raise Unbound
+    return Setting(favored=binder.dealer if Kind.DAMAGE in kinds else None)
+
+
+def _mention_party(binder: Binder, role: str, patterns: tuple[Pattern, ...], lasting: tuple[type, ...]) -> None:
+    """A party is known by its role, unless its own words are `lasting`: an Equipment may fall off in the meantime."""
     first, parties = patterns[0], [getattr(pattern, role) for pattern in patterns]
     party, ref = parties[0], _in_every(role, patterns)
     arrived = {pattern.destination for pattern in patterns} if role == "subject" else set()
@@ -89,7 +105,11 @@ def _mention_party(binder: Binder, role: str, patterns: tuple[Pattern, ...]) -> 
         state = _IN_COMBAT.get((first.kind, role)) if isinstance(ref, Role) else None
         mention_with_players(binder, ref, (words.that(Quality(state)) if state else words).but(plural=several), zone)
     else:
-        same = isinstance(party, This | Host) and (isinstance(ref, Except) or len(set(parties)) == 1)
+        same = (
+            isinstance(party, This | Host)
+            if isinstance(ref, Except)
+            else isinstance(party, lasting) and len(set(parties)) == 1
+        )
         sort = PLAYER if is_player(party) else ANYTHING
         binder.mentioned.append(Antecedent(party if same else ref, sort, sent=zone))
 

@@ -7,6 +7,8 @@ from engine.grammar.binding import WAYS, Binder, OutOfReach, Unbound
 from engine.grammar.ways.that_much import note_condition
 from engine.model.amounts import Stat
 from engine.model.conditions import Compare, Matches, Quantified
+from engine.model.effects.zones import Sacrifice
+from engine.model.events import Kind, Pattern
 from engine.model.filters import (
     ANYTHING,
     CARD,
@@ -16,6 +18,7 @@ from engine.model.filters import (
     HasType,
     InZone,
     Jointly,
+    Lacks,
     OwnedBy,
     Quality,
     TheirChoice,
@@ -97,7 +100,7 @@ def _selection(binder: Binder, selection: Selection) -> Ref:
             raise Unbound
         selection = selection.but(filter=selection.filter.but(tests=tuple(it for it in tests if it != TheirChoice())))
     with binder.passing():
-        bound: Selection = binder.parts(selection)
+        bound: Selection = binder.parts(_perhaps_the_source(binder, selection))
     is_choice = isinstance(bound, Target) or isinstance(bound, Some) and not binder.depth
     if not is_choice and any(isinstance(test, Jointly) for test in bound.filter.tests):
         raise Unbound
@@ -113,6 +116,17 @@ def _selection(binder: Binder, selection: Selection) -> Ref:
         ref = bound if binder.is_static and isinstance(bound, All | TopCards) else handle(bound)
         mention_with_players(binder, ref, words.but(plural=words.plural or of_several), zone)
     return bound
+
+
+def _perhaps_the_source(binder: Binder, selection: Selection) -> Selection:
+    """ "The sacrificed creature" leaves the source out only if that was sacrificed by name, besides."""
+    if not is_definite(selection) or Pattern(Kind.SACRIFICE) not in walk(selection):
+        return selection
+    named = (getattr(it.what, "parts", (it.what,)) for it in binder.effects if isinstance(it, Sacrifice))
+    if any(THIS in parts for parts in named):
+        return selection
+    tests = tuple(test for test in selection.filter.tests if test != Lacks(Among(THIS)))
+    return selection.but(filter=selection.filter.but(tests=tests))
 
 
 def _is_to_be_cast(selection: Selection) -> bool:
@@ -160,6 +174,8 @@ def _plain_ref(binder: Binder, ref: Ref) -> Ref:
     elif isinstance(ref, This | Host):
         known = [it for it in binder.mentioned if it.ref == bound]
         binder.mentioned.append(Antecedent(bound, ANYTHING, binder.depth > 0, known[-1].sent if known else None))
+    elif ref == Done("copied"):
+        binder.mention(ref, ANYTHING)
     elif is_player(ref) and ref not in (YOU, ACTOR):
         binder.mention(bound, PLAYER)
     return bound

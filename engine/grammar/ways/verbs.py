@@ -7,15 +7,15 @@ from engine.grammar.binding import WAYS, Binder, Unbound
 from engine.grammar.references import IT
 from engine.grammar.ways.references import handle, is_each, without_own_targets
 from engine.grammar.ways.that_much import note_instruction
-from engine.model.amounts import CountersOn, Stat
+from engine.model.amounts import Count, CountersOn, Stat
 from engine.model.continuous import Boost, SetSize
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.flow import About, Apply, ForEach
 from engine.model.effects.keyword_actions import Act
 from engine.model.effects.life import Damage, DivideDamage, Fight
-from engine.model.effects.permanents import Attach, Regenerate, Tap, Transform, Untap
+from engine.model.effects.permanents import Attach, ExchangeControl, Regenerate, Tap, Transform, Untap
 from engine.model.effects.stack import Cast, CopySpell, Counter
-from engine.model.effects.zones import Destroy, Discard, ExileUntil, Move, Sacrifice
+from engine.model.effects.zones import Destroy, Discard, Draw, ExileUntil, Move, Sacrifice
 from engine.model.filters import CREATURE, PLAYER, Among, Quality
 from engine.model.node import children, walk
 from engine.model.references import CANDIDATE, THIS, All, Both, Doer, Done, OwnerOf, Pronoun, Selection, Target
@@ -102,6 +102,8 @@ def _one_by_one(what: Ref, effect: Effect) -> Effect:
 def _note_outcome(binder: Binder, effect: Effect) -> None:
     if binder.is_spell and isinstance(effect, Cast) and effect.what == THIS:
         raise Unbound
+    if isinstance(effect, Draw) and isinstance(effect.count, Count) and isinstance(counted := effect.count.what, All):
+        binder.mentioned.insert(0, Antecedent(handle(counted), counted.filter.but(plural=True), in_passing=True))
     binder.effects.append(effect)
     note_instruction(binder, effect)
     zone = effect.to.zone if isinstance(effect, Move) else _SENDS.get(type(effect))
@@ -132,6 +134,15 @@ def _tap(binder: Binder, effect: Tap | Untap) -> Any:
         return _effect(binder, effect)
     with binder.passing():
         return binder.parts(effect)
+
+
+def _exchange(binder: Binder, effect: ExchangeControl) -> Any:
+    """The game exchanges control of permanents only."""
+    before = len(binder.mentioned)
+    bound = _effect(binder, effect)
+    if any(it.zone is Zone.STACK for it in binder.mentioned[before:]):
+        raise Unbound
+    return bound
 
 
 def _about(binder: Binder, about: About) -> Any:
@@ -173,4 +184,4 @@ def _doer(binder: Binder, _: Doer) -> Ref:
     return handle(ref) if used and isinstance(ref, Selection | Both) else ref
 
 
-WAYS.update({Effect: _effect, Tap: _tap, Untap: _tap, About: _about, Doer: _doer})
+WAYS.update({Effect: _effect, Tap: _tap, Untap: _tap, About: _about, Doer: _doer, ExchangeControl: _exchange})

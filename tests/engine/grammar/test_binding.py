@@ -23,6 +23,8 @@ def is_read(text, types="Creature"):
         "{T}: Each player sacrifices a creature. You gain life equal to that creature's toughness.",
         "Whenever another creature enters, put a +1/+1 counter on another target creature.",
         "{T}: Exile the top card of your library. You may cast it this turn. If you cast it this way, draw a card.",
+        "{T}: Exile the top card of your library. You may play it this turn. When you cast a spell this way, scry 1.",
+        "{T}: Exchange control of this creature and target spell.",
         "{T}: Choose one — • Tap target creature. • Destroy that creature.",
     ],
 )
@@ -173,3 +175,44 @@ def test_a_cost_change_speaks_of_whoever_is_casting(table):
     for caster in (table.me, table.me, table.foe):
         table.play("You gain 1 life.", by=caster)
     assert [event.amount for event in table.game.log if event.kind == "paid"] == [1, 2, 1]
+
+
+def test_a_counter_goes_on_the_creature_and_not_on_the_spell_that_targets_it(table):
+    hero = table.put("Hero", text="Whenever you cast a spell that targets this creature, put a +1/+1 counter on it.")
+    table.play("Tap target creature.")
+    assert hero.power == 3
+
+
+def test_those_creatures_are_the_ones_counted_and_not_the_cards_drawn(table):
+    bear = table.put("Bear")
+    table.play("Draw a card for each creature you control. Those creatures gain flying until end of turn.")
+    assert bear.has("flying")
+
+
+def test_the_source_can_be_the_sacrificed_creature(table):
+    text = "Sacrifice a creature: You gain life equal to the sacrificed creature's toughness."
+    table.activate(table.put("Cultist", text=text))
+    assert table.me.life == 22
+
+
+def test_an_equipment_remembers_the_creature_that_died_wearing_it(table):
+    text = "Whenever equipped creature dies, you gain life equal to its power."
+    table.put("Locket", "Artifact — Equipment", text).attached_to = table.put("Bear")
+    table.play("Destroy all creatures.")
+    assert table.me.life == 22
+
+
+def test_instead_does_not_ask_about_the_token_that_it_replaces(table):
+    table.put("Ogre", size="4/4")
+    table.play(
+        "Tap target creature. Create a 1/1 green Elf creature token. "
+        "If the creature has power 4 or greater, create two of those tokens instead."
+    )
+    assert len(table.game.battlefield) == 3
+
+
+def test_two_descriptions_of_a_card_share_the_place_that_follows_them(table):
+    table.put("Bear", zone=Zone.EXILE)
+    table.put("Field", "Land", zone=Zone.GRAVEYARD)
+    table.play("Return a creature card or a land card from your graveyard to your hand.")
+    assert table.names(Zone.HAND) == ["Field"]
