@@ -6,10 +6,11 @@ from engine.model.abilities import Triggered
 from engine.model.continuous import Boost, LoseAbilities, SetController, SetSize, SetTypes
 from engine.model.filters import AttachedTo, OpponentOf
 from engine.model.node import Node, walk
+from engine.model.references import Target
 from engine.model.rule_changes import Cant
 from engine.model.terms import Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Wearing, card_in
+from engine.scenario.descriptions import Exiling, Wearing, card_in
 from engine.scenario.discourse import entities_in
 from engine.scenario.likeness import types_of
 from engine.scenario.scenario import ASKER, Entity, Item, Person, Scenario
@@ -23,7 +24,7 @@ def holder_of(entity: Entity, scenario: Scenario, game: Game) -> Player:
     if item.holder:
         return game.players[item.holder.seat]
     name, host = name_of(item.description), _host_of(entity, scenario)
-    if host and _is_harmless(item):
+    if host and (item.zone is Zone.EXILE or _is_harmless(item)):
         holder = holder_of(host, scenario, game)
     elif not host and ASKER in scenario.players and _is_the_askers(entity, scenario):
         holder = game.players[scenario.players.index(ASKER)]
@@ -38,12 +39,18 @@ def _host_of(entity: Entity, scenario: Scenario) -> Entity | None:
     pairs: dict[Ref, Ref] = {}
     for number, item in enumerate(scenario.items):
         for test in item.description.tests:
-            if isinstance(test, Wearing):
+            if isinstance(test, Wearing) or isinstance(test, Exiling) and _is_an_imprint(item):
                 pairs |= dict.fromkeys(entities_in(test.what), Entity(number))
             elif isinstance(test, AttachedTo):
                 pairs[Entity(number)] = test.what
     host = pairs.get(entity)
     return host if isinstance(host, Entity) and host not in pairs else None
+
+
+def _is_an_imprint(item: Item) -> bool:
+    """What exiles a card without targeting it takes one of its controller's own."""
+    named = card_in(item.description)
+    return named is not None and not any(isinstance(node, Target | OpponentOf) for node in walk(named.traits.abilities))
 
 
 def _is_harmless(item: Item) -> bool:

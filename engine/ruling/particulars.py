@@ -231,12 +231,22 @@ def _(test: said.OnTop, found: GameObject, context: Context) -> None:
 
 @establish.register
 def _(test: said.ExiledBy, found: GameObject, context: Context) -> None:
+    for source in objects(test.what, context):
+        _link(found, source)
+
+
+@establish.register
+def _(test: said.Exiling, found: GameObject, context: Context) -> None:
+    for card in objects(test.what, context):
+        _link(card, found)
+
+
+def _link(card: GameObject, source: GameObject) -> None:
     """What is exiled only for a while has a way back, which only playing it out sets up."""
-    (source,) = objects(test.what, context)
     if any(getattr(node, "until", None) for node in walk(source.base.abilities)):
-        raise NotSimulated(f"Tell how {source} came to exile {found}, and I will play that out.")
-    exile = Event(Kind.MOVE, found, source.holder, destination=Zone.EXILE, result=found, turn=-1)
-    context.game.log.append(exile.but(context=Context.of(source)))
+        raise NotSimulated(f"Tell how {source} came to exile {card}, and I will play that out.")
+    exile = Event(Kind.MOVE, card, source.holder, destination=Zone.EXILE, result=card, turn=-1)
+    card.game.log.append(exile.but(context=Context.of(source)))
 
 
 @establish.register

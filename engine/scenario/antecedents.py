@@ -4,6 +4,7 @@ from engine.model.amounts import Stat
 from engine.model.filters import (
     CREATURE,
     Among,
+    AttachedTo,
     ControlledBy,
     HasType,
     InZone,
@@ -194,6 +195,20 @@ def said_of(entity: Entity, tests: tuple[Test, ...], discourse: Discourse) -> li
     return [IsByNow(entity, passing)] if passing else []
 
 
+def _may_have_grown(words: Filter, discourse: Discourse) -> bool:
+    """ "The 5/5" may be something that was described otherwise, and that has been changed."""
+    whose = holder_in(words)
+    if words.plural or not any(isinstance(test, said.Sized) for test in words.tests):
+        return False
+    hosts = {it.what for item in discourse.items for it in item.description.tests if isinstance(it, AttachedTo)}
+    return any(
+        Entity(number) in (discourse.touched - discourse.played) | hosts
+        or any(isinstance(test, said.Wearing | said.Bearing) for test in item.description.tests)
+        for number, item in enumerate(discourse.items)
+        if item.zone is Zone.BATTLEFIELD and (whose is None or item.holder in (None, whose))
+    )
+
+
 def _not_mentioned_before(
     words: Filter, discourse: Discourse, holder: Person | None, zone: Zone | None, unlike: tuple[Ref, ...]
 ) -> Ref:
@@ -214,7 +229,10 @@ def _not_mentioned_before(
         raise Unresolved('I can\'t tell what "it" or "them" means here.')
     is_anyones = not any(isinstance(test, said.Whose) for test in words.tests)
     may_be_made = words.noun in ("ability", "spell") or is_anyones or _makers(words, discourse)
-    if not card_in(words) and discourse.has_begun and may_be_made:
+    is_in_play = (
+        discourse.has_begun and may_be_made or _may_have_grown(words, discourse) and discourse.settle([True, False])
+    )
+    if not card_in(words) and is_in_play:
         return discourse.mention(Latest(words.but(tests=tuple(it for it in words.tests if it != said.Familiar()))))
     is_barred = any(discourse.items[entity.number].holder for entity in discourse.fitting(words) if entity in unlike)
     if is_barred and not is_anyones and not card_in(words):

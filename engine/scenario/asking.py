@@ -1,9 +1,14 @@
 """Tying questions to the story: what they speak of, and which claim they test."""
 
+from engine.grammar.happenings import provided
 from engine.model.abilities import Triggered
+from engine.model.conditions import Matches
+from engine.model.effects.tokens import Create
+from engine.model.effects.zones import Destination, Move, Search
 from engine.model.events import Kind
-from engine.model.node import walk
-from engine.model.references import Pronoun
+from engine.model.filters import ANYTHING, ControlledBy
+from engine.model.node import substitute, walk
+from engine.model.references import ACTOR, Pronoun, Role
 from engine.model.terms import Ref
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
@@ -11,6 +16,7 @@ from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.likeness import is_permanent
 from engine.scenario.questions import (
     AsCast,
+    Because,
     Can,
     Claim,
     Describe,
@@ -33,10 +39,22 @@ from engine.scenario.questions import (
 )
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.scenario import Entity, Person, Question, Statement
-from engine.scenario.statements import Block, Play, Use, Wish
+from engine.scenario.statements import Block, Do, Play, Use, Wish
 from engine.scenario.supposing import abilities_of, take_sides, watches_opponents
+from engine.scenario.told_effects import sign_of
 
 Told = tuple[Statement, ...]
+
+
+def as_questions(costs: dict[Told, int]) -> dict[Told, int]:
+    """Of a sentence with a question mark, the readings that ask something. Failing those, its claim is the question."""
+    asking = {told: cost for told, cost in costs.items() if any(isinstance(it, Question) for it in told)}
+    claiming = {
+        (*told[:-1], last.question): cost
+        for told, cost in costs.items()
+        if told and isinstance(last := told[-1], Premise)
+    }
+    return asking or claiming or costs
 
 
 def with_a_question(statements: Told) -> Told:
@@ -65,6 +83,19 @@ def _opened(statement: Statement) -> Told:
     return (statement,)
 
 
+def as_events(deed: Do) -> Whether | None:
+    """What a player does by some effect, as the events that would show all that was said of it."""
+    effect = deed.effect
+    is_plain = not isinstance(effect, Move) or effect.to.but(controller=None) == Destination(effect.to.zone)
+    if not is_plain or isinstance(effect, Create | Search) or not (shown := sign_of(effect, deed.who)):
+        return None
+    pattern = provided(shown[0], Because(deed.source)) if deed.source else shown[0]
+    if isinstance(effect, Move) and effect.to.controller:
+        holder = substitute(effect.to.controller, ACTOR, deed.who)
+        pattern = provided(pattern, Matches(Role("subject"), ANYTHING.that(ControlledBy(holder))))
+    return Whether(pattern, shown[1])
+
+
 @resolved.register
 def _(spell: AsCast, discourse: Discourse) -> Ref:
     raise Unresolved("Say that the spell is cast, and then ask about it.")
@@ -73,6 +104,12 @@ def _(spell: AsCast, discourse: Discourse) -> Ref:
 @resolved.register
 def _(question: Can, discourse: Discourse) -> Question:
     who, attempt = subject(question.who, discourse), resolved_all(question.attempt, discourse)
+    if len(attempt) == 1 and isinstance(deed := attempt[0], Do):
+        if not (shown := as_events(deed)):
+            raise Unresolved("Say which card or ability would do that.")
+        return Sought(who, shown)
+    if any(isinstance(statement, Do) for statement in attempt):
+        raise Unresolved("Say which card or ability would do that.")
     for statement in attempt:
         if isinstance(statement, Block) and statement.blockers and statement.attacker:
             take_sides(statement.blockers, statement.attacker, False, discourse)

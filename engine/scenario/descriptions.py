@@ -113,6 +113,10 @@ class ExiledBy(Test):
     what: Ref
 
 
+class Exiling(Test):
+    what: Ref
+
+
 class Does(Test):
     """An unnamed spell, by its instructions. With several, nobody said which."""
 

@@ -1,4 +1,4 @@
-"""Long lists of cards. A clause could begin after any comma, so the matcher's work grows with the cube of the length."""
+"""Long lists of cards. A clause could begin after any comma, so matching takes time cubic in the length."""
 
 from itertools import groupby
 

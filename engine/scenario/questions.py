@@ -161,6 +161,13 @@ class Preempts(Question):
     rival: Can
 
 
+class InTime(Question):
+    """Can the attempt be made before something happens?"""
+
+    attempt: Can
+    deadline: Pattern
+
+
 class Responds(Question):
     """Does `who` get to act before `what`, or else the last play, has its effect?"""
 

@@ -10,7 +10,7 @@ from engine.model.node import Node, substitute, walk
 from engine.model.references import Done, Host, Pronoun, Target, This, You
 from engine.model.replay import every_way
 from engine.model.terms import Ability, Filter
-from engine.scenario.asking import with_a_question
+from engine.scenario.asking import as_questions, with_a_question
 from engine.scenario.canonical import fingerprint
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import BackFace, Called, Does, IsCard, card_in
@@ -99,6 +99,8 @@ def _parse(sentence: Sentence, has_opinions: bool = False) -> list[Told] | Gap:
             for (meaning, at), cost in spans.items()
             if at == len(tokens) and not any(map(_is_only_on_cards, walk(meaning, (Ability, Does))))
         }
+        if sentence.asks:
+            whole = as_questions(whole)
         if whole:
             least = min(whole.values())
             return [meaning for meaning, cost in whole.items() if cost == least]

@@ -239,9 +239,14 @@ def _(test: AttachedTo, discourse: Discourse) -> Test:
     return AttachedTo(things(test.what, discourse, None, Zone.BATTLEFIELD))
 
 
-def _in_passing(ref: Ref, discourse: Discourse) -> Ref:
+@resolved.register
+def _(test: said.Exiling, discourse: Discourse) -> Test:
+    return said.Exiling(_in_passing(test.what, discourse, Zone.EXILE))
+
+
+def _in_passing(ref: Ref, discourse: Discourse, zone: Zone = Zone.BATTLEFIELD) -> Ref:
     """Something that a later "it" is not about."""
-    found: Ref = things(ref, discourse, None, Zone.BATTLEFIELD)
+    found: Ref = things(ref, discourse, None, zone)
     discourse.mentioned = [(it, at - (it in entities_in(found))) for it, at in discourse.mentioned]
     return found
 

@@ -1,11 +1,11 @@
 """Questions that the log answers: whether something happens, how often, to whom, and in what order."""
 
 from engine.game.events import Event
-from engine.game.meanings import find
-from engine.game.objects import players_among
+from engine.game.meanings import find, objects
+from engine.game.objects import GameObject, Thing, players_among
 from engine.game.trace import Note, capitalised, counted, listed
 from engine.model.abilities import Triggered
-from engine.model.events import ROLES, Kind, Pattern
+from engine.model.events import DIES, ROLES, Kind, Pattern
 from engine.model.filters import Quality
 from engine.model.node import substitute, walk
 from engine.model.references import All, Both, Some
@@ -19,6 +19,8 @@ from engine.ruling.answers.moments import (
     events_that_fit,
     insist_on_a_story,
     play_on_until,
+    start_of_moment,
+    stated_moment,
     things_in,
 )
 from engine.ruling.answers.obstacles import near_misses, why_not
@@ -43,6 +45,8 @@ def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Even
     insist_on_a_story(director)
     if any(isinstance(node, Latest) and not find(node, director.context) for node in walk(pattern, Latest)):
         raise NoGrounds("There is no such thing at that point.")
+    if pattern.but(subject=None) == DIES and any(map(_is_worn, things_in(pattern.subject, director))):
+        raise NoGrounds("Ask whether it stays on the battlefield.")
     _insist_on_a_stake(pattern, director)
     if not (reasons := why_not(pattern, director)):
         raise NoGrounds("What you describe stops short of that. Say what would bring it about.")
@@ -64,6 +68,11 @@ def _insist_on_a_stake(pattern: Pattern, director: Director) -> None:
         director.strain += 1
 
 
+def _is_worn(thing: Thing) -> bool:
+    """An "it" that dies is hardly the Aura or Equipment on the creature."""
+    return isinstance(thing, GameObject) and not thing.traits.types.isdisjoint(("aura", "equipment"))
+
+
 def _by_source(pattern: Pattern) -> Pattern:
     """ "Its ability" is asked about whether or not it ever comes to be on the stack, so it is known by its source."""
     for ability in [node for node in walk(pattern) if isinstance(node, Latest) and node.filter.noun == "ability"]:
@@ -75,12 +84,16 @@ def _by_source(pattern: Pattern) -> Pattern:
             meant = sources[0] if sources and is_plain and ability != pattern.subject else Some(ability.filter)
             is_its_source = ability == pattern.source and sources
             pattern = substitute(pattern, ability, sources[0] if is_its_source else meant)
+            if is_its_source and pattern.kind is Kind.DAMAGE:
+                pattern = pattern.but(without=("combat",))
     return pattern
 
 
 def _still_to_come(pattern: Pattern, director: Director) -> list[Event]:
     """Where only an ability that waits for some step could do it, play goes on to that step."""
     abilities = [ability for _, ability, _ in makers(pattern, director)]
+    if pattern.kind is Kind.UNTAP and not abilities:
+        return _in_the_untap_step(pattern, director)
     waiting = [it for it in abilities if isinstance(it, Triggered) and it.patterns[0].kind is Kind.BEGIN]
     if waiting and (
         len(waiting) == len(abilities) or director.game.guess("the question", "is about a later step", (False, True))
@@ -89,6 +102,19 @@ def _still_to_come(pattern: Pattern, director: Director) -> list[Event]:
         play_on_until(lambda: events_that_fit(pattern, director, start), director, lambda: True)
         return events_that_fit(pattern, director, start)
     return []
+
+
+def _in_the_untap_step(pattern: Pattern, director: Director) -> list[Event]:
+    """Who asks whether a thing untaps, with nothing done, supposes that it is tapped."""
+    game, things = director.game, objects(pattern.subject, director.context) if pattern.subject else []
+    for found in things if not game.log else ():
+        found.tapped = True
+        game.changed()
+    player = director.player(pattern.player) or (things[0].controller if things else None)
+    start, turn = start_of_moment(director) or len(game.log), game.turn
+    if not (stated_moment(director) and game.active is player and turn > 1):
+        play_on_until(lambda: game.turn > turn and game.active is player, director, lambda: True)
+    return events_that_fit(pattern, director, start)
 
 
 def _one_by_one(pattern: Pattern, director: Director) -> list[Pattern]:

@@ -57,7 +57,7 @@ _MAKERS: dict[Kind, tuple[type, ...]] = {
     Kind.ADD_MANA: (AddMana,),
     Kind.BEGIN: (ExtraTurn, ExtraSteps),
     Kind.WIN: (Win,),
-    Kind.LOSE: (Lose,),
+    Kind.LOSE: (Lose, LoseLife, *_DAMAGING),
     Kind.ACT: (Scry,),
 }
 """The effects that bring each kind of event about."""

@@ -105,6 +105,8 @@ def events_asked_about(pattern: Pattern, span: Span, director: Director) -> list
     if start is not None or span == "all":
         return events_that_fit(pattern, director, start or 0)
     whole, last = events_that_fit(pattern, director), events_that_fit(pattern, director, director.chapter)
+    if pattern.kind not in _ONCE_IN_A_STORY and director.claimed.issuperset(set(whole) - set(last)):
+        whole = last
     if span == "last":
         return last
     if len(whole) == len(last) or pattern.kind in _ONCE_IN_A_STORY and not pattern.within and not last:

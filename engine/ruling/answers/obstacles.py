@@ -8,6 +8,7 @@ from engine.model.abilities import Spell, Triggered
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.rules import Rule
+from engine.model.steps import Step
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import account, identities, notes_of, twists
 from engine.ruling.answers.makers import fate_of, makers
@@ -69,6 +70,8 @@ def near_misses(pattern: Pattern, director: Director) -> list[Note]:
             return matches(Pattern(missed.kind, subject=pattern.subject), missed, director.context)
         if pattern.within is missed.kind:
             return matches(Pattern(missed.kind, player=pattern.player), missed, director.context)
+        if pattern.kind is Kind.UNTAP and missed.kind is Kind.BEGIN:
+            return missed.detail == Step.UNTAP
         if _FOLLOWS_FROM.get(pattern.kind) is missed.kind:
             return matches(Pattern(missed.kind, subject=pattern.subject or pattern.player), missed, director.context)
         return matches(pattern, missed, director.context)
@@ -80,7 +83,8 @@ def _what_came_instead(pattern: Pattern, is_untried: bool, director: Director) -
     """Where the thing asked about was put to the test, how it came out is a reason."""
     game = director.game
     if pattern.kind in (Kind.LOSE, Kind.WIN):
-        return _standing(pattern, director)
+        is_put_to_the_test = game.over or not is_untried or any(it.kind is Kind.LOSE_LIFE for it in game.log)
+        return _standing(pattern, director) if is_put_to_the_test else []
     if pattern.kind is Kind.PREVENT:
         dealt = [it for it in game.log if matches(pattern.but(kind=Kind.DAMAGE), it, director.context)]
         return account(dealt, game) if dealt else []

@@ -9,9 +9,11 @@ from engine.model.citation import Citation
 from engine.model.events import Kind
 from engine.model.rules import Rule
 from engine.ruling.answer import Answer, answer, yes_or_no
+from engine.ruling.answers.causes import account, in_words
+from engine.ruling.answers.moments import events_that_fit
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.questions import Preempts, Responds
+from engine.scenario.questions import InTime, Preempts, Responds
 from engine.scenario.statements import Use
 
 ACTIVE_PLAYER_FIRST = Citation("117.3b", "active player spell")
@@ -45,6 +47,24 @@ def _(question: Preempts, director: Director) -> Answer:
     text = f"{rival.does('get')} priority first, as the active player, and can do that before anyone else can act."
     game.note(text, ACTIVE_PLAYER_FIRST)
     return Answer("no", game.trace[-1].text, (game.trace[-1],))
+
+
+@answer.register
+def _(question: InTime, director: Director) -> Answer:
+    """Each moment at which players have priority is tried, until it has happened."""
+    game, who = director.game, director.player(question.attempt.who) or director.game.active
+    director.wishes.searching.add(who)
+    while not (events := events_that_fit(question.deadline, director)):
+        if not game.stack:
+            raise NoGrounds("That does not happen in what you describe, or not before the stack is empty.")
+        if game.choose(who, "moment", (True, False)):
+            director.holding = director.pinned = True
+            return answer(question.attempt, director)
+        resolve_next(game)
+    notes = account(events[:1], game)
+    game.note("Nobody gets priority in between.", Rule.STATE_BASED)
+    director.merits.append(0)
+    return Answer("no", in_words([*notes, game.trace[-1]]), (game.trace[-1], *notes))
 
 
 def _prefaced(found: Answer, director: Director) -> Answer:

@@ -58,6 +58,8 @@ def _(question: Holds, director: Director) -> Answer:
     if asks_where or any(isinstance(node, CountersOn | Quality) for node in nodes) or not found:
         reason = f"{in_words(notes)} {' '.join(map(ending_of, found[:1]))}"
         return Answer(yes_or_no(so), reason.strip(), decisive_first(notes), tuple(found))
+    if not so and any(isinstance(it, HasKeyword) for it in nodes) and found[0].attached_to:
+        raise NoGrounds(f"{found[0]} does not have that. Name the permanent that you ask about.")
     sorts = {HasKeyword: "abilities", ControlledBy: "controller"}
     aspect = next((sorts[type(node)] for node in nodes if type(node) in sorts), "kind")
     reason = f"{aspect_of(found[0], aspect)} {shaping(found[0], aspect) or in_words(twists(found, director.game)[-1:])}"

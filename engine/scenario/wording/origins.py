@@ -173,3 +173,4 @@ phrase(
     lambda what, jail: (it := described(what, (said.Whose(DOER),))) and _held(it, jail),
     cost=-6,
 )
+phrase("past_deeds", "{past_deeds} (when|as) it (entered [the battlefield]|came (in|into play))", cost=-6)

@@ -193,7 +193,7 @@ phrase(
 phrase("posture", "naming {card}", _named, cost=3)
 phrase(
     "posture",
-    "(exiled (with|by|under)|imprinted (on|with)) {object}",
+    "(exiled (with|by|under)|imprinted on) {object}",
     lambda it: (InZone(Zone.EXILE), said.ExiledBy(it)),
     cost=4,
 )
@@ -253,3 +253,6 @@ phrase(
     lambda: _able(written("This spell can't be countered.")),
     cost=-4,
 )
+phrase("posture", "exiling {objects}", lambda what: (said.Exiling(what),), cost=5)
+phrase("posture", "imprinted with {objects}", lambda what: (said.Exiling(what),), cost=-2)
+phrase("mark", "{objects} (imprinted [on it]|exiled (with|by|under) it|under it)", lambda what: (said.Exiling(what),))

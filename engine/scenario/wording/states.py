@@ -326,3 +326,5 @@ phrase(
     lambda one, other, noun: _only(one or other, Some(noun, 0, 2, None)) if noun.plural else None,
     cost=-3,
 )
+phrase("circumstance", "{objects} on {object} (,|:)", _attached, cost=6)
+phrase("utterance", "{objects} on {object}", _attached, cost=8)

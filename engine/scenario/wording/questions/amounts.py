@@ -225,3 +225,9 @@ phrase(
 )
 phrase("how_much", f"how much {DOES} {{player}} drain [for]", lambda who: total_for(GAINS, who))
 _asking("card", "exile", by_player(Kind.MOVE, destination=Zone.EXILE))
+phrase(
+    "how_much",
+    f"{MANY} {{nominal}} {DOES_IT} untap",
+    lambda noun, who, _: total_for(by_player(Kind.UNTAP, Some(noun.but(plural=False))), who),
+)
+phrase("how_much", f"{MANY} ping", HowOften(Pattern(Kind.DAMAGE, without=("combat",)), True))

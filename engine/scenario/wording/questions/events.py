@@ -133,3 +133,6 @@ phrase("inquiry", "(go off|happen)", Inquiry(Whether(RESOLVES.about(DOER)), SPEL
 phrase("inquiry", "(fall|come|drop) off", _joined_by_any(whether(LEAVES), whether(Pattern(Kind.UNATTACH))))
 phrase("inquiry", "stick", SURVIVES)
 phrase("polar", "(do|will|would) they [both] trade", of(THEM, whether(DIES)))
+phrase("plight", "(gone|dead|exiled) (for good|forever|permanently)", opposite(RETURNS), cost=-1)
+phrase("plight", "(immune to|safe from) {object}", lambda source: suffers(SURVIVES, source))
+phrase("plight", "shuffled (in|back in|away)", whether(moved(Zone.LIBRARY)))

@@ -149,3 +149,9 @@ phrase("question", f"{WHAT_IS} {{possessor}} life at", lambda who: HowMany(Stat(
 phrase(
     "how_much", f"{WHAT_IS} {{owner}} starting loyalty", lambda it: total_for(gets_counters("loyalty", "entering"), it)
 )
+phrase("how_much", f"how much loyalty {DOES_IT} (gain|get)", lambda it, _: total_for(gets_counters("loyalty"), it))
+phrase(
+    "how_much",
+    f"how much loyalty {DOES_IT} lose",
+    lambda it, _: total_for(Pattern(Kind.REMOVE_COUNTERS, detail="loyalty"), it),
+)

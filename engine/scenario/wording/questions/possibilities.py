@@ -1,15 +1,15 @@
 """Asking what can, may or must be done."""
 
-from engine.grammar.happenings import by_player, provided
-from engine.model.conditions import Matches
-from engine.model.effects.tokens import Create
-from engine.model.effects.zones import Destination, Move, Search
+from engine.grammar.happenings import by_player
+from engine.model.effects.permanents import Attach
+from engine.model.effects.zones import Sacrifice
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, CREATURE, PLAYER, ControlledBy, InZone
+from engine.model.filters import ANYTHING, CREATURE, PLAYER, InZone
 from engine.model.node import substitute, walk
-from engine.model.references import ACTOR, DOER, YOU, Pronoun, Role, Some, is_player
-from engine.model.terms import Effect, Ref
+from engine.model.references import DOER, YOU, Pronoun, Some, is_player
+from engine.model.terms import Ref
 from engine.model.zones import Zone
+from engine.scenario.asking import as_events
 from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import (
@@ -27,7 +27,7 @@ from engine.scenario.questions import (
 )
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Activate, Attack, Block, Do, Happens, InResponse, Use, Wish
-from engine.scenario.told_effects import Something, sign_of
+from engine.scenario.told_effects import Something
 from engine.scenario.wording.actions import SYMBOLS
 from engine.scenario.wording.questions.gains import BATTLE
 from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, of
@@ -46,24 +46,14 @@ def _attempt(moves: Told) -> Inquiry | None:
 
 
 def _deed(moves: Told) -> Inquiry | None:
-    """What a player does by some effect, as the events that would show it."""
-    (told, *others), shown = moves, None
-    if isinstance(told, Do) and not others and _is_plain(told.effect):
-        shown = sign_of(told.effect, DOER)
-    if not shown or not isinstance(told, Do):
-        return None
-    pattern = provided(shown[0], Because(told.source)) if told.source else shown[0]
-    if isinstance(told.effect, Move) and told.effect.to.controller:
-        holder = substitute(told.effect.to.controller, ACTOR, DOER)
-        pattern = provided(pattern, Matches(Role("subject"), ANYTHING.that(ControlledBy(holder))))
-    return Inquiry(Whether(pattern, shown[1]), PLAYER)
+    shown = as_events(deed) if len(moves) == 1 and isinstance(deed := moves[0], Do) else None
+    return Inquiry(shown, PLAYER) if shown else None
 
 
-def _is_plain(effect: Effect) -> bool:
-    """Whether its event shows all that was said of it."""
-    if isinstance(effect, Move):
-        return effect.to.but(controller=None) == Destination(effect.to.zone)
-    return not isinstance(effect, Create | Search)
+def _perhaps_a_play(moves: Told) -> Inquiry | None:
+    """To sacrifice a thing or put it on another may turn out to be its own ability, or its casting."""
+    is_so = len(moves) == 1 and isinstance(deed := moves[0], Do) and isinstance(deed.effect, Sacrifice | Attach)
+    return Inquiry(Can(DOER, moves), PLAYER) if is_so else None
 
 
 def _seeking(inquiry: Inquiry, aim: str = "yes") -> Inquiry | None:
@@ -212,3 +202,4 @@ phrase("feat", "tap {object} for {hues}", _taps_for, cost=-4)
 phrase("inquiry", "(let|allow|permit|enable) {subject} [to] {feat}", lambda it, feat: _given_leave(it, feat, False))
 phrase("inquiry", "(stop|keep|prevent) {subject} from {feat}", lambda it, feat: _given_leave(it, feat, True))
 phrase("feat", "be used to {inquiry}", _seeking)
+phrase("feat", "{move}", _perhaps_a_play)

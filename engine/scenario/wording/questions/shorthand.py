@@ -23,6 +23,7 @@ from engine.scenario.questions import (
 )
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.agency import through
+from engine.scenario.wording.questions.gains import creates
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of, whether
 from engine.scenario.wording.questions.states import counters
 from engine.scenario.wording.questions.triggers import TRIGGERS
@@ -109,3 +110,5 @@ phrase(
     lambda *of: Opposite(_keeps_counters(*of)),
     cost=-2,
 )
+phrase("claim", "[so] {number} {nominal}", lambda n, noun: (made := creates(noun)) and Whether(made, n), cost=8)
+phrase("claim", "[so] {number} damage", lambda number: Whether(Pattern(Kind.DAMAGE), number), cost=8)

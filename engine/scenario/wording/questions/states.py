@@ -1,5 +1,7 @@
 """Asking how something stands once all is done: "have flying", "a creature", "still mine", "at 3 life"."""
 
+from functools import partial
+
 from engine.grammar.references import IT
 from engine.model.amounts import CountersOn, Stat
 from engine.model.conditions import Compare, Matches
@@ -58,9 +60,9 @@ def _sized(*sizes: tuple[Amount, Amount] | None) -> Inquiry:
     return Inquiry(Size(DOER) if others else Equals(Size(DOER), f"{power}/{toughness}"), CREATURE)
 
 
-def _having(names: tuple[str, ...]) -> Inquiry:
+def _having(sort: Filter, names: tuple[str, ...]) -> Inquiry:
     each = tuple(being(HasKeyword(name)).question for name in names)
-    return Inquiry(Several(each, "all") if each[1:] else each[0], PERMANENT)
+    return Inquiry(Several(each, "all") if each[1:] else each[0], sort)
 
 
 def _bearing(number: int, kind: str | None) -> Inquiry:
@@ -103,7 +105,8 @@ phrase("plight", "(equipped|enchanted) (with|by) {object}", lambda what: being(R
 phrase("plight", "a copy of {card}", _copy_of, cost=-1)
 phrase("plight", "at {number} [life]", lambda total: _measuring("life total", total, PLAYER))
 phrase("inquiry", "(stay|remain|count as|turn into) {plight}", cost=2)
-phrase("inquiry", "(have|gain|get|keep|retain) {keywords_asked}", _having)
+for _sort in (CREATURE, PERMANENT):
+    phrase("inquiry", "(have|gain|get|keep|retain) {keywords_asked}", partial(_having, _sort))
 phrase("inquiry", "lose {keyword_name}", lambda name: being(Lacks(HasKeyword(name))))
 phrase("inquiry", "(have|get) summoning sickness", being(Quality("summoning sick")))
 phrase("inquiry", "(have|keep|retain) (any|its|their) abilities", being(Lacks(Quality("without abilities"))))
@@ -124,3 +127,4 @@ phrase(
     lambda what, name: (it := through(DOER, what, being(HasKeyword(name)), True)) and Inquiry(it),
 )
 phrase("plight", "attached", being(AttachedTo(All(ANYTHING))))
+phrase("inquiry", "{arrive} (with summoning sickness|summoning sick)", being(Quality("summoning sick")))

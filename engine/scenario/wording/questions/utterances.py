@@ -1,14 +1,6 @@
 """A question in its sentence: with the story and the moment that it supposes, or put as a claim."""
 
-from collections.abc import Callable
-from functools import partial
-
-from engine.model.node import substitute, walk
-from engine.model.references import Pronoun, is_player
-from engine.model.terms import Ref
-from engine.scenario.discourse import is_bare
 from engine.scenario.language import phrase
-from engine.scenario.likeness import is_permanent
 from engine.scenario.questions import Claim, Describe, IfSo, IsItSo, Opposite, Premise, WhatHappens, Who
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Afterwards, InResponse
@@ -19,7 +11,6 @@ Told = tuple[Statement, ...]
 _SUPPOSING = "[,] (if|even if|even though|although|though|since|because|now that|given that|assuming [that]|while)"
 _RIGHT = "[,] (right|correct|yeah|yes|no|true|be (that|this) (right|correct|true)|be not it|do not it|do not i)"
 _THINKS = "(say|think|claim|insist|argue|believe|reckon|assume|figure|swear|tell me|told me|said|thought|heard|know)"
-_MOST_ANTECEDENTS = 2
 
 
 def _inserted(asked: Told, told: Told) -> Told:
@@ -29,21 +20,6 @@ def _inserted(asked: Told, told: Told) -> Told:
 
 def _timed(asked: Told, timing: Told) -> Told:
     return (*asked[:-1], *timing, asked[-1])
-
-
-def _bare_pronouns(told: Told) -> list[Pronoun]:
-    return [it for it in walk(told) if isinstance(it, Pronoun) and not is_player(it) and is_bare(it.filter)]
-
-
-def _looking_back(join: Callable[[Told, Told], Told], place: int, asked: Told, told: Told) -> Told | None:
-    """In "does my Bear die if I blink it?", the "it" is played first, but stands for what the question named."""
-    named = [it for it in dict.fromkeys(walk(asked, Ref)) if isinstance(it, Pronoun) and not is_player(it)]
-    named = [it for it in named if is_permanent(it.filter)] or named
-    if _bare_pronouns(asked) or place >= len(named) or not (pronouns := _bare_pronouns(told)):
-        return None
-    for pronoun in pronouns:
-        told = substitute(told, pronoun, named[place])
-    return join(asked, told)
 
 
 def _after_a_story(story: Told, asked: Told) -> Told | None:
@@ -66,9 +42,6 @@ phrase("asked", "{question}", lambda question: (question,))
 phrase("asked", f"{{claim}} {_RIGHT}", lambda claim: (claim,), cost=1)
 phrase("asked", "{asked} [,] {timing}", _timed, cost=1)
 phrase("asked", f"{{asked}} {_SUPPOSING} {{story}}", _inserted, cost=1)
-for _place in range(_MOST_ANTECEDENTS):
-    phrase("asked", "{asked} [,] {timing}", partial(_looking_back, _timed, _place), cost=1)
-    phrase("asked", f"{{asked}} {_SUPPOSING} {{story}}", partial(_looking_back, _inserted, _place), cost=1)
 phrase("asked", "{asked} {aside}", lambda asked, _: asked, cost=2)
 phrase("asked", "{asked} {altogether}", _in_total, cost=2)
 phrase("asked", "{asked} {in_the_end}", _timed, cost=3)
