@@ -1,5 +1,6 @@
 """The one entry point: a player's text in, a Ruling with its official quotations out."""
 
+import gc
 import logging
 
 from bot.library import unknown_names
@@ -69,3 +70,12 @@ class Judge:
             log.warning("A card could not be looked up: %s", error)
             notes.append(f"A name that I don't know could not be looked up. {error}")
             return False
+
+
+def resident_judge(settings: Settings) -> Judge:
+    """For a process that does nothing but rule. The engine is loaded now, and never again searched for garbage."""
+    judge = Judge(settings)
+    judge.rule("I have a 2/2. It is destroyed. What happens?")
+    gc.freeze()
+    gc.set_threshold(20_000)
+    return judge

@@ -21,7 +21,7 @@ from bot.discord.server_file import ServerFile
 from bot.discord.settings import BotSettings
 from bot.discord.upkeep import Upkeep, data_age, discard_damaged_store
 from bot.discord.workers import Workers
-from bot.judge import Judge
+from bot.judge import resident_judge
 from bot.settings import Settings
 
 FIRST_SYNC_SECONDS = 120
@@ -101,7 +101,8 @@ async def _open(settings: BotSettings, resources: AsyncExitStack) -> Bot:
         discard_damaged_store(settings)
     except (UnusableFile, OSError) as error:
         raise CannotStart(str(error)) from error
-    workers = Workers(partial(Judge, settings), settings.workers, settings.worker_seconds, settings.worker_megabytes)
+    make_judge = partial(resident_judge, settings)
+    workers = Workers(make_judge, settings.workers, settings.worker_seconds, settings.worker_megabytes)
     resources.callback(workers.close)
     bot = await resources.enter_async_context(build(settings, file, workers))
     bot.metrics.watch("data_age_seconds", "Since the card store was built", lambda: data_age(bot.library))

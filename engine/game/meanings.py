@@ -1,11 +1,10 @@
 """What each node of the vocabulary means in a game. A family of nodes registers its handlers from its own file."""
 
-from functools import singledispatch
-
 from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.objects import GameObject, Player, Thing, objects_among
 from engine.game.stops import NotSimulated
+from engine.model.dispatch import by_kind
 from engine.model.references import Selection, Target, TopCards
 from engine.model.terms import Amount, Condition, Effect, Filter, Ref, Test
 from engine.model.zones import Zone
@@ -15,40 +14,40 @@ def _unhandled(node: object) -> NotSimulated:
     return NotSimulated(f"I don't carry out this kind of wording yet ({type(node).__name__}).")
 
 
-@singledispatch
+@by_kind
 def find(ref: Ref, context: Context) -> list[Thing]:
     """What the words stand for. An object that has left its zone is given as it last was."""
     raise _unhandled(ref)
 
 
-@singledispatch
+@by_kind
 def passes(test: Test, thing: Thing, context: Context) -> bool:
     raise _unhandled(test)
 
 
-@singledispatch
+@by_kind
 def value(amount: Amount, context: Context) -> int:
     raise _unhandled(amount)
 
 
-@singledispatch
+@by_kind
 def holds(condition: Condition, context: Context) -> bool:
     raise _unhandled(condition)
 
 
-@singledispatch
+@by_kind
 def propose(effect: Effect, context: Context) -> list[Event]:
     """The simultaneous events that an effect comes to. Most effects need no other handler."""
     raise _unhandled(effect)
 
 
-@singledispatch
+@by_kind
 def perform(effect: Effect, context: Context) -> None:
     """Carry out an effect. One with no handler of its own is proposed, and sent down the pipeline."""
     raise _unhandled(effect)
 
 
-@singledispatch
+@by_kind
 def feasible(effect: Effect, context: Context) -> bool:
     """Whether the effect could be carried out in full, as a cost must be (118.3, 608.2d). It chooses nothing."""
     return True
@@ -87,12 +86,15 @@ def fits(description: Filter, thing: Thing, context: Context) -> bool:
     if not _is_such(description.noun, thing):
         return False
     outer, context.candidate = context.candidate, thing
-    result = all(passes(test, thing, context) for test in description.tests)
+    for test in description.tests:
+        if not passes(test, thing, context):
+            context.candidate = outer
+            return False
     context.candidate = outer
-    return result
+    return True
 
 
-@singledispatch
+@by_kind
 def includes(ref: Ref, thing: Thing, context: Context) -> bool:
     """Whether the words cover the thing. "A creature" covers any creature here, and nobody chooses."""
     if isinstance(ref, Selection) and not isinstance(ref, Target | TopCards):

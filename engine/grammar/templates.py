@@ -40,13 +40,20 @@ class Phrase:
     cost: int
     opens: Callable[[Token], bool] | None
     arity: int = 0
+    _items: Items = ()
 
     def items(self) -> Items:
         """The template as a sequence, in which a list is a choice among sequences."""
+        if not self._items:
+            self._items = self._read()
+        return self._items
+
+    def _read(self) -> Items:
         groups: list[list[Items]] = [[()]]
-        self.arity = 0
         for piece in _PIECE.findall(self.template):
-            if piece in ("[", "("):
+            if piece[0] not in "[(|)]{<":
+                groups[-1][-1] += _words(piece)
+            elif piece in ("[", "("):
                 groups.append([()])
             elif piece == "|":
                 groups[-1].append(())

@@ -15,15 +15,22 @@ from tests.bench.figures import Figure, percentile
 
 def ask(inputs):
     for what, question in {"a short question": EXAMPLES[1], "the longest": max(inputs.questions, key=len)}.items():
-        times = [_run(inputs.settings.data, "ask", "--", question)[0] for _ in range(5)]
+        times = [_seconds(inputs.settings.data, "ask", "--", question) for _ in range(7)]
         yield Figure(f"`judgecall ask`, {what}, median", 1000 * percentile(times, 50), "ms", 600)
 
 
 def sync(inputs):
+    sizes = []
+
+    def watch(run):
+        while run.poll() is None:
+            sizes.append(megabytes(run.pid))
+            time.sleep(0.01)
+
     with tempfile.TemporaryDirectory() as folder:
-        seconds, peak = _run(folder, "sync", "--from", inputs.files)
+        seconds = _seconds(folder, "sync", "--from", inputs.files, watch=watch)
     yield Figure("`judgecall sync --from`", seconds, "s", 15)
-    yield Figure("`judgecall sync --from`, peak memory", peak, "MB", 300)
+    yield Figure("`judgecall sync --from`, peak memory", max(sizes), "MB", 300)
 
 
 def megabytes(pid):
@@ -35,14 +42,12 @@ def megabytes(pid):
     return total / 1e6
 
 
-def _run(data, *arguments):
-    """The seconds that a command takes, and its peak memory."""
+def _seconds(data, *arguments, watch=subprocess.Popen.wait):
+    """How long a command takes. `watch` is given its process, and returns when that has ended."""
     variables = os.environ | {"JUDGECALL_DATA": str(data), "JUDGECALL_OFFLINE": "1"}
-    start, peak = time.perf_counter(), 0
+    start = time.perf_counter()
     with subprocess.Popen([sys.executable, "-m", "bot", *arguments], env=variables, stdout=subprocess.DEVNULL) as run:
-        while run.poll() is None:
-            peak = max(peak, megabytes(run.pid))
-            time.sleep(0.01)
+        watch(run)
     if run.returncode:
         raise subprocess.CalledProcessError(run.returncode, run.args)
-    return time.perf_counter() - start, peak
+    return time.perf_counter() - start

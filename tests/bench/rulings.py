@@ -10,7 +10,7 @@ from bot.discord.failures import Fault
 from bot.discord.ruling_text import has_ruling
 from bot.discord.settings import BotSettings
 from bot.discord.workers import Workers
-from bot.judge import LONGEST_QUESTION, Judge
+from bot.judge import LONGEST_QUESTION, resident_judge
 from tests.bench.figures import Figure, milliseconds, percentile, spread
 
 TOO_MUCH = {
@@ -28,7 +28,7 @@ TOO_MUCH = {
 
 def warm(inputs):
     """Each question is asked once to warm the caches, and timed the second time."""
-    judge = Judge(inputs.settings)
+    judge = resident_judge(inputs.settings)
     ruled = [has_ruling(judge.rule(question)) for question in inputs.questions]
     times = [milliseconds(judge.rule, question) for question in inputs.questions]
     yield from spread(f"A ruling, all {len(times):,} questions", times, median=10, worst=150)
@@ -37,7 +37,7 @@ def warm(inputs):
 
 
 def scaling(inputs):
-    judge = Judge(inputs.settings)
+    judge = resident_judge(inputs.settings)
     plain = (card for card in judge.library.pool() if card.type_line.startswith("Creature") and card.oracle_text == "")
     names = [card.name for card in islice(plain, 59)]
     usual, large = (_median(judge, _situation(names[: 6 * scale - 1], 2 * scale)) for scale in (1, 10))
@@ -49,7 +49,7 @@ def scaling(inputs):
 def past_the_limits(inputs):
     """In a worker, under the bot's own caps on time and memory. Running into either is a failure."""
     caps = BotSettings()
-    workers = Workers(partial(Judge, inputs.settings), 1, caps.worker_seconds, caps.worker_megabytes)
+    workers = Workers(partial(resident_judge, inputs.settings), 1, caps.worker_seconds, caps.worker_megabytes)
     try:
         for name, question in TOO_MUCH.items():
             asyncio.run(workers.rule("I bolt a 3/3. Does it die?"))

@@ -27,7 +27,7 @@ def test_json_has_every_field_of_the_contract(run):
 def test_text_opens_with_the_verdict_and_shows_rules_and_the_starter_note(run):
     out = run("ask", QUESTION).out
     assert out.startswith("Yes")
-    assert all(part in " ".join(out.split()) for part in ("1. ", "704.5g", "judgecall sync"))
+    assert all(part in " ".join(out.split()) for part in ("I read this as", "1. ", "704.5g", "judgecall sync"))
 
 
 def test_a_question_that_is_declined_gets_reference_material(run):

@@ -51,7 +51,7 @@ def test_each_card_is_in_one_zone_and_no_state_based_action_is_pending(library, 
 def test_a_replay_gives_the_same_ruling_and_cites_only_real_rules(rule, library, story):
     ruling = rule(told(story))
     assert ruling == rule(told(story))
-    assert all(library.rules.get(number) for step in ruling.trace for number in step.rules)
+    assert all(library.rules.rule(number) for step in ruling.trace for number in step.rules)
 
 
 @quickly
