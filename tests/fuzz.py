@@ -57,7 +57,8 @@ def questions(judge, _, chance):
 
 
 def cards(judge, _, chance):
-    faces = [(card, face) for card in judge.library.pool() for face in card.faces if face.text]
+    pool = (details.card for details in judge.library.pool())
+    faces = [(card, face) for card in pool for face in card.faces if face.text]
     while True:
         (card, face), (_, other) = chance.sample(faces, 2)
         yield reading_of, replace(card, faces=(replace(face, text=mangled(face.text, other.text, chance)),))
