@@ -49,13 +49,18 @@ def _(question: Several, director: Director) -> Answer:
         deciding = [deciding[0]._replace(reason=f"Only in part. {deciding[0].reason}"), *deciding[1:]]
     if question.joint == "which" and short == "no":
         deciding = [deciding[0]._replace(reason=f"Neither. {deciding[0].reason}"), *deciding[1:]]
+    whole = merged(None if question.joint == "which" else short, deciding)
+    return whole._replace(about=tuple(thing for found in answers for thing in found.about), gist=shorts)
+
+
+def merged(short: str | None, parts: list[Answer]) -> Answer:
+    """One answer that rests on all of these, and says nothing twice."""
     return Answer(
-        None if question.joint == "which" else short,
-        " ".join(dict.fromkeys(it for found in deciding for it in re.split(r"(?<=\.) ", found.reason))),
-        tuple(note for found in deciding for note in found.grounds),
-        tuple(thing for found in answers for thing in found.about),
-        any(found.layers for found in answers),
-        shorts,
+        short,
+        " ".join(dict.fromkeys(it for found in parts for it in re.split(r"(?<=\.) ", found.reason))),
+        tuple(note for found in parts for note in found.grounds),
+        tuple(thing for found in parts for thing in found.about),
+        any(found.layers for found in parts),
     )
 
 

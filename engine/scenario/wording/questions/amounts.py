@@ -1,14 +1,16 @@
 """Asking how much the events of the story come to: cards, life, damage, tokens."""
 
 from engine.grammar.happenings import by_player, provided
+from engine.model.conditions import Compare
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ControlledBy
 from engine.model.node import substitute
 from engine.model.references import DOER, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
+from engine.scenario.fronting import SOME_NUMBER
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Because, HowOften, Sought, Through, Whether
+from engine.scenario.questions import Because, Equals, Holds, HowMany, HowOften, Sought, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.damage import damage
 from engine.scenario.wording.questions.gains import DRAWS, GAINS, LOSES, creates, gets_counters
@@ -78,6 +80,21 @@ def _befalling(noun: Filter, inquiry: Inquiry) -> Question | None:
 
 
 _DAMAGE = f"{MANY} [<combat|noncombat|commander>] (damage|dmg)"
+
+
+def _at_the_gap(question: Question) -> Question | None:
+    """What the number would have to be for the answer to be yes."""
+    match question:
+        case Through() | Sought():
+            aim = {"aim": "most" if question.aim == "yes" else "least"} if isinstance(question, Sought) else {}
+            return question.but(question=inner, **aim) if (inner := _at_the_gap(question.question)) else None
+        case Whether(number=number) if number == SOME_NUMBER:
+            return HowOften(question.pattern, span=question.span)
+        case Equals(short=short) if short == str(SOME_NUMBER):
+            return question.question
+        case Holds(condition=Compare(left=amount, operator="==" | ">=", right=number)) if number == SOME_NUMBER:
+            return HowMany(amount)
+    return None
 
 
 phrase("question", "{how_much}")
@@ -231,3 +248,4 @@ phrase(
     lambda noun, who, _: total_for(by_player(Kind.UNTAP, Some(noun.but(plural=False))), who),
 )
 phrase("how_much", f"{MANY} ping", HowOften(Pattern(Kind.DAMAGE, without=("combat",)), True))
+phrase("question", "how (many|much) {polar}", _at_the_gap)

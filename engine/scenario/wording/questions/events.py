@@ -8,7 +8,19 @@ from engine.model.references import DOER, Role, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.language import phrase
-from engine.scenario.questions import First, Fizzles, Holds, Opposite, Returns, Several, Survives, Through, Whether
+from engine.scenario.questions import (
+    Equals,
+    First,
+    Fizzles,
+    Holds,
+    Opposite,
+    Returns,
+    Several,
+    Survives,
+    Through,
+    Where,
+    Whether,
+)
 from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, of, whether
 
 RESOLVES = Pattern(Kind.RESOLVE)
@@ -136,3 +148,7 @@ phrase("polar", "(do|will|would) they [both] trade", of(THEM, whether(DIES)))
 phrase("plight", "(gone|dead|exiled) (for good|forever|permanently)", opposite(RETURNS), cost=-1)
 phrase("plight", "(immune to|safe from) {object}", lambda source: suffers(SURVIVES, source))
 phrase("plight", "shuffled (in|back in|away)", whether(moved(Zone.LIBRARY)))
+phrase("inquiry", "(cease to exist|stop existing|vanish|poof)", Inquiry(Equals(Where(DOER), "nowhere")))
+phrase("inquiry", "(exist|continue to exist)", opposite(Inquiry(Equals(Where(DOER), "nowhere"))))
+phrase("inquiry", "go anywhere", whether(Pattern(Kind.MOVE)))
+phrase("inquiry", "(make it|find its way|get) [back] (to|into) {bound_for}", whether, cost=1)

@@ -5,7 +5,7 @@ from engine.model.amounts import Count
 from engine.model.conditions import Matches
 from engine.model.events import ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, Among, ControlledBy, permanent
-from engine.model.references import DOER, All, ProtectorOf, Role, Some, is_player
+from engine.model.references import DOER, All, Pronoun, ProtectorOf, Role, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.language import expecting, phrase
@@ -21,7 +21,7 @@ from engine.scenario.questions import (
     Through,
     Whether,
 )
-from engine.scenario.wording.questions.events import moved
+from engine.scenario.wording.questions.events import moved, opposite
 from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, whether
 from engine.scenario.wording.questions.states import counters
 from engine.scenario.wording.questions.triggers import TRIGGERS
@@ -101,6 +101,10 @@ def protects(battle: Ref) -> Inquiry:
 def _picks_a_protector(battle: Ref) -> Inquiry:
     theirs = Matches(Role("subject"), ANYTHING.that(ControlledBy(DOER)))
     return Inquiry(Whether(Pattern(Kind.PROTECT, subject=battle, provided=theirs)), PLAYER)
+
+
+def _loses(what: Ref) -> Inquiry | None:
+    return None if is_player(what) or not isinstance(what, Pronoun) else opposite(_keeps(what))
 
 
 phrase("allotment", "(a|any|the|my|their|his|her|its|some|another|that|those)", _ANY)
@@ -255,3 +259,7 @@ phrase(
     lambda n, name: whether(by_player(Kind.TRIGGER, provided=Because(None, keyword=name)), n),
 )
 phrase("inquiry", "(have|end up with|end with) {number} {nominal}", _ends_with, cost=2)
+_counted("draw (anything|any)", DRAWS)
+_counted("gain anything", GAINS)
+phrase("inquiry", "lose {object}", _loses, cost=3)
+phrase("inquiry", "cost {player} [{allotment}] life", lambda who, number: _gives(LOSES, who, number))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engine.grammar.happenings import provided
 from engine.grammar.references import IT
+from engine.grammar.tokens import Token
 from engine.model.events import ROLES, Kind, Pattern
 from engine.model.filters import CREATURE, PLAYER, permanent
 from engine.model.node import Node, substitute
@@ -13,6 +14,7 @@ from engine.model.zones import Zone
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Because, Equals, HowOften, Opposite, Several, Sought, Span, Through, Whether
 from engine.scenario.scenario import Question
+from engine.scenario.wording.actions.adjuncts import is_a_gerund
 
 DOES = "(do|will|would|should|shall)"
 PERMANENT, SPELL, OBJECT = permanent(), Filter("spell"), Filter("anything")
@@ -101,7 +103,7 @@ def _for_each(inquiry: Inquiry, cause: Ref) -> Inquiry | None:
     return _changed(inquiry, because(asked, cause)) if is_trigger else None
 
 
-def _joined(joint: str, first: Inquiry, second: Inquiry) -> Inquiry | None:
+def linked(joint: str, first: Inquiry, second: Inquiry) -> Inquiry | None:
     sorts = [sort for sort in (first.sort, second.sort) if sort]
     if len({sort == PLAYER for sort in sorts}) > 1:
         return None
@@ -123,6 +125,10 @@ def _open(happening: Pattern) -> Inquiry | None:
     """A card's trigger may speak of "one or more" in any role, which leaves nothing to count."""
     ranges = (ref for role in ROLES if isinstance(ref := getattr(happening, role), Some))
     return None if any(ref.least != ref.most and ref.least != 1 for ref in ranges) else whether(happening)
+
+
+def _is_a_participle(token: Token) -> bool:
+    return any(cost for _, cost in token.keys) and not is_a_gerund(token)
 
 
 phrase("stress", "(still|also|even|actually|really|just|then|now|simply|automatically|technically|successfully)", True)
@@ -156,8 +162,8 @@ phrase("inquiry", "{inquiry} (for|on) {object}", _for_each, cost=1)
 phrase("inquiry", "{inquiry} {so_often}", _so_often)
 phrase("inquiry", "{inquiry} {so_often} or {so_often}", _so_often)
 phrase("inquiry", "{inquiry} (again|a second time)", lambda it: _changed(it, spanning(it.question, "last")))
-phrase("inquiry", "{inquiry} <and|or> {inquiry}", lambda one, joint, other: _joined(joint, one, other), cost=4)
-phrase("plight", "{plight} <and|or> {plight}", lambda one, joint, other: _joined(joint, one, other), cost=4)
+phrase("inquiry", "{inquiry} <and|or> {inquiry}", lambda one, joint, other: linked(joint, one, other), cost=4)
+phrase("plight", "{plight} <and|or> {plight}", lambda one, joint, other: linked(joint, one, other), cost=4)
 phrase("plight", "{plight} {cause}", lambda it, cause: _changed(it, because(it.question, cause)), cost=1)
 phrase("plight", "{plight} {so_often}", _so_often)
 
@@ -185,3 +191,10 @@ phrase("claim", "{claim} {altogether}", lambda claim, _: spanning(claim, "all"))
 phrase("polar", f"{DOES} (either|any) {{nominal}} {{inquiry}}", lambda noun, it: of(Some(noun.but(plural=False)), it))
 phrase("polar", f"{DOES} (anything|anyone|anybody) {{inquiry}}", lambda it: of(Some(it.sort or OBJECT), it))
 phrase("stress", "(both|each|all|itself|themselves)", True, cost=1)
+phrase("stress", "(ever|in any way|necessarily)", True)
+phrase("progressive", "{inquiry}", opens=is_a_gerund)
+phrase("perfect", "{inquiry}", opens=_is_a_participle)
+phrase("inquiry", "be [{stress}] {progressive}", lambda _, inquiry: inquiry, cost=4)
+phrase("inquiry", "have [{stress}|already] {perfect}", lambda _, inquiry: inquiry, cost=4)
+phrase("polar", "be {subject} [{stress}] {progressive}", lambda it, _, asked: of(it, asked), cost=4)
+phrase("polar", "have {subject} [{stress}|already] {perfect}", lambda it, _, asked: of(it, asked), cost=2)

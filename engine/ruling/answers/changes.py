@@ -1,0 +1,75 @@
+"""Questions on whether a size or a life total is other than it was."""
+
+from collections.abc import Iterator
+
+from engine.model.abilities import Triggered
+from engine.model.amounts import Stat
+from engine.model.continuous import Boost
+from engine.model.effects.counters import AddCounters
+from engine.model.events import Kind, Pattern
+from engine.model.node import walk
+from engine.ruling.answer import Answer, answer, yes_or_no
+from engine.ruling.answers.causes import decisive_first, in_words
+from engine.ruling.answers.makers import Maker, fate_of, makers
+from engine.ruling.answers.moments import events_asked_about, has_left, the_one
+from engine.ruling.answers.obstacles import why_not
+from engine.ruling.director import Director
+from engine.ruling.explanation import ending_of
+from engine.ruling.stops import NoGrounds
+from engine.scenario.comparisons import Changes
+from engine.scenario.questions import HowMany, Size
+from engine.scenario.wording.questions.triggers import TRIGGERS
+
+
+@answer.register
+def _(question: Changes, director: Director) -> Answer:
+    measure = _life_changes if question.stats == ("life total",) else _size_changes
+    found, changes = measure(question, director)
+    tests = {"up": max(changes) > 0, "down": min(changes) < 0, "": any(changes)}
+    if question.way and tests["up"] and tests["down"]:
+        raise NoGrounds("It goes both ways. Ask what it comes to.")
+    return found._replace(short=yes_or_no(tests[question.way]))
+
+
+def _life_changes(question: Changes, director: Director) -> tuple[Answer, list[int]]:
+    found = answer(HowMany(Stat("life total", question.what)), director)
+    gains, losses = (Pattern(kind, player=question.what) for kind in (Kind.GAIN_LIFE, Kind.LOSE_LIFE))
+    up, down = (sum(it.amount for it in events_asked_about(way, "", director)) for way in (gains, losses))
+    if up and down:
+        raise NoGrounds("Life is both gained and lost. Ask what the total comes to.")
+    if up or down:
+        return found, [up - down]
+    ways = {"up": [gains], "down": [losses], "": [gains, losses]}[question.way]
+    if not (notes := [note for way in ways for note in why_not(way, director)]):
+        raise NoGrounds("Say what would change that life total.")
+    return found._replace(reason=in_words(notes), grounds=decisive_first(notes)), [0]
+
+
+def _size_changes(question: Changes, director: Director) -> tuple[Answer, list[int]]:
+    """With nothing done, it is set against its printed size."""
+    found, game = answer(Size(question.what), director), director.game
+    creature = the_one(question.what, director)
+    if has_left(creature):
+        raise NoGrounds(f"By then there is nothing to ask that of. {ending_of(creature)}")
+    views = [director.opening, *(event.view for event in game.log)]
+    since = (
+        game.guess("the question", "is about the last action alone", (director.chapter, 0)) if director.chapter else 0
+    )
+    earlier = (view.traits[creature] for view in views[since:] if view and creature in view.traits)
+    is_new = any(event.result is creature for event in game.log[since:])
+    before = game.view.copiable(creature) if is_new or not game.log else next(earlier)
+    changes = [(getattr(creature.traits, it) or 0) - (getattr(before, it) or 0) for it in question.stats]
+    printed = game.view.copiable(creature)
+    if not any(changes) and (before.power, before.toughness) != (printed.power, printed.toughness):
+        raise NoGrounds("Ask how big it is.")
+    if not any(changes) and any(fate_of(*maker[:2], TRIGGERS, director) is None for maker in _growers(director)):
+        raise NoGrounds("What you describe stops short of that. Say what would bring it about.")
+    return found, changes
+
+
+def _growers(director: Director) -> Iterator[Maker]:
+    """The abilities that wait for a step, and could change a size then."""
+    for source, ability, keyword in makers(TRIGGERS, director):
+        is_put_off = isinstance(ability, Triggered) and ability.patterns[0].kind is Kind.BEGIN
+        if is_put_off and any(isinstance(node, Boost | AddCounters) for node in walk(ability)):
+            yield source, ability, keyword

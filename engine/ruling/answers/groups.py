@@ -1,0 +1,58 @@
+"""Questions that are asked of each of a group."""
+
+from engine.game.meanings import fits
+from engine.game.objects import GameObject
+from engine.game.trace import capitalised, listed
+from engine.model.events import Kind
+from engine.model.node import substitute
+from engine.model.terms import Filter
+from engine.model.zones import Zone
+from engine.ruling.answer import Answer, answer, yes_or_no
+from engine.ruling.answers.logic import merged, plain
+from engine.ruling.director import Director
+from engine.ruling.stops import NoGrounds
+from engine.scenario.comparisons import MEMBER, OfEach
+from engine.scenario.questions import Whether
+from engine.scenario.scenario import Entity
+
+
+def members(group: Filter, director: Director) -> list[GameObject]:
+    """Whatever has fitted at some time in the story. What has left the battlefield is known as it last was there."""
+    game = director.game
+    gone = [event.object for event in game.log if event.kind is Kind.MOVE and event.origin is Zone.BATTLEFIELD]
+    fitting = (it for it in (*gone, *game.battlefield) if fits(group.but(noun="anything"), it, director.context))
+    return list({it.identity: it for it in fitting}.values())
+
+
+def _named(member: GameObject, director: Director) -> Entity:
+    """A token that play has made is referred to as the scenario's own items are."""
+    entity = Entity(-1 - member.identity)
+    director.context.memory.values.setdefault(entity, member)
+    return entity
+
+
+def _insist_on_one_moment(group: list[GameObject], director: Director) -> None:
+    """What arrives once others have left may or may not be meant."""
+    moves = [it for it in director.game.log if it.kind is Kind.MOVE]
+    first_exit = min((it.batch for it in moves if it.origin is Zone.BATTLEFIELD), default=None)
+    if first_exit and any(it.enters and it.result in group and it.batch > first_exit for it in moves):
+        raise NoGrounds("Some of those arrive after others have left. Name the ones that you ask about.")
+
+
+@answer.register
+def _(question: OfEach, director: Director) -> Answer:
+    director.finish()
+    group = members(question.group, director)
+    if not group or len(group) < 2 and question.joint != "any":
+        raise NoGrounds("Say which of those there are.")
+    if not isinstance(question.question, Whether):
+        _insist_on_one_moment(group, director)
+    answers = {it: plain(substitute(question.question, MEMBER, _named(it, director)), director) for it in group}
+    such = [it for it, found in answers.items() if found.short == "yes"]
+    shorts = {"all": yes_or_no(such == group), "any": yes_or_no(such), "how many": str(len(such)), "which": None}
+    deciding = [it for it in group if it not in such] if question.joint == "all" and such != group else such or group
+    found = merged(shorts[question.joint], [answers[it] for it in deciding])
+    if question.joint != "which":
+        return found
+    names = capitalised(listed(such)) if such else "None"
+    return found._replace(reason=f"{names}. {found.reason}", gist=names)

@@ -1,0 +1,45 @@
+"""Questions on which of two events comes first."""
+
+from engine.game.events import Event
+from engine.model.events import Kind
+from engine.ruling.answer import Answer, answer, yes_or_no
+from engine.ruling.answers.causes import decisive_first, in_words, notes_of
+from engine.ruling.answers.events import settled
+from engine.ruling.answers.moments import things_in
+from engine.ruling.director import Director
+from engine.ruling.stops import NoGrounds
+from engine.scenario.comparisons import Precedes
+
+
+@answer.register
+def _(question: Precedes, director: Director) -> Answer:
+    game = director.game
+    firsts, notes = settled(question.first, "all", director)
+    if not firsts:
+        return Answer("no" if question.order else None, in_words(notes), decisive_first(notes))
+    seconds, more = settled(question.second, "all", director)
+    if not (seconds := [event for event in seconds if event not in firsts]):
+        if question.order != "before" or not more:
+            raise NoGrounds("Those do not both happen in what you describe.")
+        return Answer("yes", in_words([*notes[-1:], *more[-2:]]), decisive_first([*notes, *more]))
+    orders = {_order(one, other) for one in firsts for other in seconds}
+    if len(orders) > 1:
+        raise NoGrounds("That happens more than once. Ask about one time.")
+    order = orders.pop()
+    pair = sorted((firsts[0], seconds[0]), key=game.log.index)
+    earlier, later = (notes_of(event, game)[:1] for event in pair)
+    if not (earlier and later):
+        raise NoGrounds("Ask what happens.")
+    words = ("These happen at the same time:", "And:") if order == "together" else ("First:", "Then:")
+    reason = f"{words[0]} {earlier[0].text} {words[1]} {later[0].text}"
+    short = yes_or_no(order == question.order) if question.order else None
+    return Answer(short, reason, (*earlier, *later), things_in(question, director), gist=order)
+
+
+def _order(one: Event, other: Event) -> str:
+    """What a spell or ability does as it resolves is neither before nor after its resolving."""
+    for resolution, deed in ((one, other), (other, one)):
+        own = resolution.object.context if resolution.kind is Kind.RESOLVE else None
+        if own and deed.context and deed.context.memory is own.memory:
+            raise NoGrounds("The one is part of the other.")
+    return "together" if one.batch == other.batch else "before" if one.batch < other.batch else "after"

@@ -1,0 +1,34 @@
+"""Questions that go through a group, or that set one event or moment against another."""
+
+from typing import Literal
+
+from engine.model.events import Pattern
+from engine.model.references import Examined
+from engine.model.terms import Filter, Ref
+from engine.scenario.scenario import Question
+
+MEMBER = Examined()
+
+
+class OfEach(Question):
+    """`question`, with each of a group as `MEMBER`: is it so of "all" or of "any", "how many" are, or "which"?"""
+
+    group: Filter
+    question: Question
+    joint: Literal["all", "any", "how many", "which"]
+
+
+class Changes(Question):
+    """Does a creature's size or a player's life total go "up" or "down", or with no `way` either?"""
+
+    what: Ref
+    way: Literal["", "up", "down"] = ""
+    stats: tuple[str, ...] = ("power", "toughness")
+
+
+class Precedes(Question):
+    """Does the one happen "before" the other, or "together" with it? With no `order`, which way is it?"""
+
+    first: Pattern
+    second: Pattern
+    order: Literal["", "before", "together"] = "before"

@@ -1,0 +1,52 @@
+"""Asking whether a size or a life total changes: "does it get bigger?", "does my life total go down?"."""
+
+from typing import Literal
+
+from engine.model.filters import CREATURE
+from engine.model.node import substitute, walk
+from engine.model.references import DOER, is_player
+from engine.model.terms import Ref
+from engine.scenario.comparisons import Changes
+from engine.scenario.language import expecting, phrase
+from engine.scenario.questions import Opposite
+from engine.scenario.scenario import Question
+from engine.scenario.wording.questions.events import opposite
+from engine.scenario.wording.questions.inquiries import DOES, Inquiry
+
+_WAYS: dict[Literal["", "up", "down"], str] = {
+    "up": "(go up|increase|rise|grow|get (bigger|larger|higher))",
+    "down": "(go down|decrease|drop|fall|shrink|get (smaller|lower|reduced)|be (reduced|lowered))",
+    "": "(change|be (changed|affected)|get (changed|affected))",
+}
+
+
+def _resized(way: Literal["", "up", "down"]) -> Inquiry:
+    return Inquiry(Changes(DOER, way), CREATURE)
+
+
+def _gauge(what: Ref, stat: str | None = None) -> Changes | None:
+    sized = Changes(expecting(what, CREATURE))
+    return None if is_player(what) else sized.but(stats=(stat,)) if stat else sized
+
+
+def _trending(gauge: Changes, trend: Question) -> Question:
+    moving = next(node for node in walk(trend) if isinstance(node, Changes))
+    return substitute(trend, moving, gauge.but(way=moving.way))
+
+
+for _way, _words in _WAYS.items():
+    phrase("trend", _words, Changes(DOER, _way))
+phrase("trend", "(stay|remain|be) (the same|unchanged)", Opposite(Changes(DOER)))
+phrase("trend", "{stress} {trend}", lambda _, trend: trend)
+phrase("gauge", "{possessor} life [total]", lambda who: Changes(who, stats=("life total",)))
+phrase("gauge", "{owner} (<power|toughness>|{stats})", lambda what, stat, _: _gauge(what, stat))
+phrase("gauge", "the (<power|toughness>|{stats}) of {object}", lambda stat, _, what: _gauge(what, stat))
+phrase("polar", f"{DOES} {{gauge}} {{trend}}", _trending)
+phrase("claim", f"{{gauge}} [{DOES}] {{trend}}", _trending)
+phrase("claim", f"{{gauge}} {DOES} not {{trend}}", lambda gauge, trend: Opposite(_trending(gauge, trend)))
+phrase("inquiry", "grow [bigger]", _resized("up"))
+phrase("inquiry", "shrink [back] [down]", _resized("down"))
+phrase("plight", "[any] (bigger|larger|stronger|pumped|buffed|boosted)", _resized("up"))
+phrase("plight", "[any] (smaller|weaker|shrunk)", _resized("down"))
+phrase("inquiry", "(stay|remain) the same size", opposite(_resized("")))
+phrase("inquiry", "change size", _resized(""))

@@ -1,0 +1,76 @@
+"""Asking the same of each of a group: "how many of my creatures survive?", "does either one die?"."""
+
+from functools import partial
+from typing import Literal
+
+from engine.grammar.references import THEM
+from engine.model.filters import ANYTHING, CREATURE, Among
+from engine.model.node import walk
+from engine.model.terms import Filter, Ref
+from engine.scenario.comparisons import MEMBER, OfEach
+from engine.scenario.descriptions import Whose
+from engine.scenario.language import phrase
+from engine.scenario.questions import Can, Opposite, Sought, Through, Whether
+from engine.scenario.scenario import Question
+from engine.scenario.wording.questions.events import SURVIVES, opposite
+from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of
+
+
+def _of_each(joint: Literal["all", "any", "how many", "which"], group: Filter, inquiry: Inquiry) -> Question | None:
+    """A card that is used on the group is used once, and not on each in turn."""
+    asked = of(MEMBER, inquiry)
+    if isinstance(asked, Through) and not asked.attempt and MEMBER not in walk((asked.source,)):
+        inner = _of_each(joint, group, inquiry.but(question=asked.question))
+        return asked.but(aim=None, question=inner) if inner else None
+    if asked is None or any(isinstance(node, Through | Can | Sought) for node in walk(asked)):
+        return None
+    return OfEach(group.but(plural=False), asked, joint)
+
+
+def _group(whose: Ref | None, noun: Filter) -> Filter | None:
+    return (noun.that(Whose(whose)) if whose else noun) if noun.noun == "permanent" else None
+
+
+def _is_of_a_state(inquiry: Inquiry) -> bool:
+    return not isinstance(inquiry.question, Whether)
+
+
+def _of_none(group: Filter, inquiry: Inquiry) -> Question | None:
+    return (asked := _of_each("any", group, inquiry)) and Opposite(asked)
+
+
+phrase("asked_group", "(the|those|these|{possessor}) {nominal}", _group)
+phrase("asked_group", "(them|those|these)", ANYTHING.that(Among(THEM)))
+phrase("among", "of {asked_group}")
+phrase("among", "{nominal}", lambda noun: _group(None, noun), cost=1)
+phrase("among", "(one|ones)", CREATURE, cost=2)
+phrase("befalling", "[will|would] {inquiry}")
+phrase("befalling", "be [{stress}] {plight}", lambda _, plight: plight)
+phrase("befalling", "(be|will be) (left|left alive|left standing|still (there|around))", SURVIVES)
+phrase("polar", f"{DOES} (any|either|[at least] one) {{among}} {{inquiry}}", partial(_of_each, "any"), cost=-2)
+phrase("polar", "be (any|either|one) {among} {plight}", partial(_of_each, "any"), cost=-2)
+phrase("polar", f"{DOES} (none|neither) {{among}} {{inquiry}}", _of_none)
+phrase("claim", "(none|neither) {among} {befalling}", _of_none)
+phrase("claim", "nothing {befalling}", partial(_of_none, PERMANENT))
+phrase(
+    "polar",
+    f"{DOES} anything {{inquiry}}",
+    lambda it: _of_each("any", PERMANENT, it) if _is_of_a_state(it) else None,
+    cost=-1,
+)
+phrase("question", "how many of {asked_group} {befalling}", partial(_of_each, "how many"))
+phrase("question", "which of {asked_group} {befalling}", partial(_of_each, "which"))
+phrase(
+    "question",
+    "<how many|which|what> {among} {befalling}",
+    lambda word, group, it: (
+        _of_each("how many" if word == "how many" else "which", group, it) if _is_of_a_state(it) else None
+    ),
+    cost=2,
+)
+phrase("question", "(who|what|which) (survive|live|be left standing)", _of_each("which", CREATURE, SURVIVES))
+phrase(
+    "question",
+    f"how many of {{asked_group}} {DOES} {{player}} <keep|lose>",
+    lambda group, _, verb: _of_each("how many", group, SURVIVES if verb == "keep" else opposite(SURVIVES)),
+)

@@ -1,0 +1,57 @@
+"""Whatever can be told of a thing or a player, as an event or as a state, can be asked."""
+
+from engine.grammar.amounts import cards_in
+from engine.model.events import Kind
+from engine.model.filters import PLAYER, AttachedTo, HasKeyword, Related
+from engine.model.node import walk
+from engine.model.references import DOER
+from engine.model.terms import Ref, Test
+from engine.scenario.asking import as_events
+from engine.scenario.descriptions import Able, Damaged, PhasedOut, Transformed, Wearing
+from engine.scenario.language import phrase
+from engine.scenario.questions import Equals, HowMany, Opposite, Whether
+from engine.scenario.scenario import Question, Statement
+from engine.scenario.statements import Do, Happens
+from engine.scenario.wording.questions.inquiries import Inquiry
+from engine.scenario.wording.questions.states import being
+
+Told = tuple[Statement, ...]
+_LOGGED_AS_TOLD = frozenset(Kind) - {Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.STATE}
+_READABLE = (Able, AttachedTo, Damaged, PhasedOut, Transformed, Wearing, Related, HasKeyword)
+
+
+def _as_asked(statement: Statement) -> Question | None:
+    if type(statement) is Happens and statement.pattern.kind in _LOGGED_AS_TOLD:
+        return Whether(statement.pattern)
+    return as_events(statement) if isinstance(statement, Do) else None
+
+
+def _of_a_thing(deed: Told) -> Inquiry | None:
+    """What the thing does itself must be its own work."""
+    asked = _as_asked(deed[0]) if len(deed) == 1 else None
+    return Inquiry(asked) if asked and DOER in walk(asked) else None
+
+
+def _of_a_player(move: Told) -> Inquiry | None:
+    asked = _as_asked(move[0]) if len(move) == 1 and isinstance(move[0], Happens) else None
+    return Inquiry(asked, PLAYER) if asked else None
+
+
+def _standing(tests: tuple[Test, ...]) -> Inquiry | None:
+    return being(*tests) if tests and all(isinstance(test, _READABLE) for test in tests) else None
+
+
+def _holding(who: Ref, number: int | None, zone: str) -> Question:
+    cards = HowMany(cards_in(zone, who))
+    return Opposite(Equals(cards, "0")) if not number else Equals(cards, str(number))
+
+
+phrase("inquiry", "{deed_told}", _of_a_thing, cost=9)
+phrase("inquiry", "{move}", _of_a_player, cost=9)
+phrase("inquiry", "(have|keep|retain|gain|get) {marks}", _standing, cost=6)
+phrase("plight", "{standing}", _standing, cost=6)
+phrase(
+    "inquiry",
+    "(have|end up with|end with) {allotment} card [left] in [my|their|his|her] <hand|graveyard|library>",
+    lambda number, zone: Inquiry(_holding(DOER, number, zone), PLAYER),
+)

@@ -1,0 +1,64 @@
+"""Asking how two events stand to each other: "before it dies", "instead of losing", "in time to trigger"."""
+
+from functools import partial
+from typing import Literal
+
+from engine.model.events import Pattern
+from engine.scenario.comparisons import Precedes
+from engine.scenario.language import phrase
+from engine.scenario.questions import Several, Sought, Through, Whether
+from engine.scenario.scenario import Question
+from engine.scenario.wording.questions.events import opposite
+from engine.scenario.wording.questions.inquiries import Inquiry, linked, of
+
+
+def _pattern(question: Question | None) -> Pattern | None:
+    while isinstance(question, Through | Sought):
+        question = question.question
+    return question.pattern if isinstance(question, Whether) and not question.number else None
+
+
+def _ordered(first: Question, word: str | None, second: Question | None) -> Question | None:
+    """ "After" alone tells the moment that is asked about."""
+    one, other = _pattern(first), _pattern(second)
+    order: Literal["", "before", "together"] = "before" if word == "before" else "together" if word else ""
+    return Precedes(one, other, order) if one and other else None
+
+
+def _which_first(first: Question, word: str, second: Question) -> Question | None:
+    return _ordered(first, word if " or " not in word else None, second)
+
+
+def _and_not(done: Inquiry, undone: Inquiry) -> Inquiry | None:
+    return linked("and", done, opposite(undone))
+
+
+def _of_its_own(first: Inquiry, word: str, second: Inquiry) -> Inquiry | None:
+    both = linked("and", first, second)
+    asked = _which_first(first.question, word, second.question)
+    return both.but(question=asked) if both and asked else None
+
+
+def _in_time(first: Question, second: Question) -> Question:
+    return Several((first, second), "all")
+
+
+_ORDER = "<before|at the same time as|simultaneously with|before or after|after or before>"
+phrase("occurrence", "{subject} [can|get to|have a chance to] {inquiry}", of)
+phrase("polar", f"{{polar}} {_ORDER} {{occurrence}}", _which_first, cost=-1)
+phrase("inquiry", f"{{inquiry}} {_ORDER} {{progressive}}", _of_its_own, cost=1)
+phrase("inquiry", "{inquiry} (instead of|rather than|without|as opposed to) {progressive}", _and_not, cost=1)
+phrase("plight", "{plight} (instead of|rather than|without|as opposed to) {progressive}", _and_not, cost=1)
+phrase("plight", "{plight} (instead of|rather than|as opposed to|and not|but not) {plight}", _and_not, cost=2)
+phrase("inquiry", "{inquiry} (and|but) not {inquiry}", _and_not, cost=4)
+phrase("inquiry", "{inquiry} (in time|soon enough|fast enough) to {inquiry}", partial(linked, "and"), cost=1)
+phrase(
+    "polar",
+    "{polar} (in time|soon enough) for {subject} to {inquiry}",
+    lambda first, it, then: (second := of(it, then)) and _in_time(first, second),
+)
+phrase("plight", "(big|large|tough|strong) enough to {inquiry}")
+phrase("plight", "enough [damage] to {inquiry}")
+phrase("polar", "be (that|this|it) [{stress}] enough [damage] to {upshot}", lambda _, upshot: upshot, cost=-2)
+phrase("polar", "(be|will) (that|this|it) [be] enough for {occurrence_to}")
+phrase("occurrence_to", "{subject} to {inquiry}", of)
