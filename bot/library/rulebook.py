@@ -128,6 +128,8 @@ class Rulebook:
         if citation.number[:3] in ("701", "702") and (heading := self.keyword(anchor)):
             same = heading == parent(citation.number) and self.edition == CITED_EDITION
             return heading + letter if same or letter == "a" else heading
+        if citation.is_keyword:
+            return None
         found = [rule.number for rule in section if _has_words(f"{rule.heading} {rule.text}", anchor)]
         if citation.number in found:
             return citation.number

@@ -75,7 +75,8 @@ def cast(player: Player, card: GameObject, licence: Licence | None = None, face:
     insist_allowed(game, event, f"{player} can't cast {spell}", Rule.MAY_CAST)
     if licence and not licence.only(spell):
         raise Illegal(f"{spell} is not such a spell as {player} may cast this way.", Rule.CAST_WHILE_RESOLVING)
-    costs += [*mode_costs(spell), *further_mode_costs(spell)]
+    # A cost is bound apart from the spell's text, so its labels would overwrite those of the targets.
+    costs = [*(relabelled(cost, -1) for cost in (*costs, *further_mode_costs(spell))), *mode_costs(spell)]
     casting.total, rest = total_cost(costs, event, context)
     _tell(event, way, licence)
     pay_the_total(casting.total, rest, costs, event, context, bool(permit and permit.change.any_mana))

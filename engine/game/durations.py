@@ -33,8 +33,8 @@ def _is_over(effect: Lasting | Delayed, batch: list[Event]) -> bool:
         return True
     if duration and duration.through and any(event.kind is Kind.BEGIN for event in batch):
         begun = [event for event in effect.context.game.log if event.kind is Kind.BEGIN and event not in batch]
-        is_new = begun and begun[-1].batch > getattr(effect, "timestamp", 0)
-        if is_new and matches(duration.through, begun[-1], effect.context):
+        ending = [it for it in begun if it.batch == begun[-1].batch > getattr(effect, "timestamp", 0)]
+        if any(matches(duration.through, event, effect.context) for event in ending):
             return True
     return bool(duration and duration.lasting and not holds(duration.lasting, effect.context))
 

@@ -17,11 +17,19 @@ COMES_APART = Citation("730.3", "merged permanent individual")
 def merge(spell: GameObject, host: GameObject) -> None:
     """702.140c, e: it does not enter. The host stays the same object, with the top card's characteristics."""
     game = spell.game
-    parts: list[GameObject] = host.memory.get("components") or [copy(host)]
     on_top = game.choose(spell.controller, "place", ("on top", "underneath"), spell) == "on top"
-    game.remove(spell)
-    spell.successor = host
-    host.memory["components"] = parts = [spell, *parts] if on_top else [*parts, spell]
+    join(spell, host, on_top)
+    why = f"{spell} merges with the creature, {'on top' if on_top else 'underneath'}. Nothing enters the battlefield"
+    rules = (*(keyword.rule for keyword in spell.keywords("mutate")[:1]), MERGE)
+    happen(game, [Event(Kind.ACT, host, host.controller, spell, detail="mutate", why=why, rules=rules)])
+
+
+def join(new: GameObject, host: GameObject, on_top: bool) -> None:
+    game = host.game
+    parts: list[GameObject] = host.memory.get("components") or [copy(host)]
+    game.remove(new)
+    new.successor = host
+    host.memory["components"] = parts = [new, *parts] if on_top else [*parts, new]
     if on_top:
         host.face_down = False
     elif host.face_down:
@@ -30,9 +38,6 @@ def merge(spell: GameObject, host: GameObject) -> None:
     host.token, host.commander = parts[0].token or parts[0].copy, any(part.commander for part in parts)
     host.card, host.face = None, 0
     game.changed()
-    why = f"{spell} merges with the creature, {'on top' if on_top else 'underneath'}. Nothing enters the battlefield"
-    rules = (*(keyword.rule for keyword in spell.keywords("mutate")[:1]), MERGE)
-    happen(game, [Event(Kind.ACT, host, host.controller, spell, detail="mutate", why=why, rules=rules)])
 
 
 def come_apart(old: GameObject, new: GameObject) -> None:

@@ -54,6 +54,8 @@ def arrange(event: Event, to: Destination, context: Context) -> None:
         new.attached_to = next(iter(present(to.attached_to, context)), None)
     if to.attacking:
         event.tags |= {"attacking"}
+    if to.guise:
+        new.memory["face down as"] = to.guise
     if to.blocking:
         new.memory["blocks"] = present(to.blocking, context)
     if to.against:

@@ -100,6 +100,9 @@ def pay_the_total(
     total: Mana, rest: Effect, costs: list[Effect], event: Event, context: Context, in_any_mana: bool = False
 ) -> None:
     """601.2h. `costs` are what the total was made of. Leave to pay it `in_any_mana` is no help to convoke (609.4b)."""
+    game = context.game
+    while uses := game.chooser.stated("mana ability", context.source):  # 601.2g
+        perform(game.choose(context.actor, "mana ability", uses[:1], context.source), context)
     if mana := paid_in_kind(total, costs, context.but(paying=True, purpose=event)):
         pay(PayMana(joined(mana_value(mana), ()) if in_any_mana else mana), context, event)
     pay(rest, context, event)

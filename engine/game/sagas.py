@@ -25,11 +25,11 @@ def final_chapter(saga: GameObject) -> int:
 @unfolds(Kind.BEGIN)
 def _(game: Game, events: list[Event]) -> list[Event]:
     return [
-        Event(Kind.ADD_COUNTERS, saga, game.active, detail="lore", rules=(LORE_COUNTER,))
+        Event(Kind.ADD_COUNTERS, saga, event.player, detail="lore", rules=(LORE_COUNTER,))
         for event in events
         if event.detail == Step.FIRST_MAIN
         for saga in game.battlefield
-        if saga.controller in game.active.team and final_chapter(saga)
+        if saga.controller is event.player and final_chapter(saga)
     ]
 
 

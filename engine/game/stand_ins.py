@@ -4,6 +4,7 @@ from engine.game.context import Context
 from engine.game.hidden import UNSAID, unnamed_card, unnamed_count
 from engine.game.meanings import fits, includes
 from engine.game.objects import GameObject, Player, Thing
+from engine.game.reading.chosen import as_chosen
 from engine.game.trace import counted, listed
 from engine.model.amounts import Stat
 from engine.model.characteristics import Traits
@@ -71,9 +72,14 @@ def _all_unnamed(owner: Player, zone: Zone, context: Context) -> list[GameObject
     return [card for card in cards if card]
 
 
-def needed_card(description: Filter, owner: Player, zone: Zone, context: Context) -> GameObject | None:
-    """An unnamed card that is taken to fit, so its mana value is guessed only among those that do."""
-    game = context.game
+def needed_card(
+    description: Filter, owner: Player, zone: Zone, context: Context, sample: int | None = None
+) -> GameObject | None:
+    """An unnamed card that is taken to fit, so its mana value is guessed only among those that do.
+
+    With a `sample` number, just one of the likely values is tried.
+    """
+    game, description = context.game, as_chosen(description, context)
     card = unnamed_card(game, owner, zone, stand_in(description, game.tick()))
     game.assume(f"{owner.possessive} {zone} has the cards that are needed.")
     asked = description.but(tests=tuple(it for it in description.tests if Stat("mana value", CANDIDATE) in walk(it)))
@@ -84,6 +90,7 @@ def needed_card(description: Filter, owner: Player, zone: Zone, context: Context
             fitting += [number] if fits(asked, card, context) else []
         del game.guesses[key]
         likely = fitting[:2] or list(_MANA_VALUES[:1])
+        likely = likely if sample is None else [likely[sample % len(likely)]]
         game.guesses[key] = game.guess(owner, f"mana value, {listed(likely, 'or')}, of a card that turns up", likely)
     return card
 

@@ -18,7 +18,7 @@ from engine.model.citation import Citation
 from engine.model.effects.mana import AddMana
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
-from engine.model.references import THIS, Target
+from engine.model.references import THIS, Role, Target
 from engine.model.rule_changes import RuleChange, TriggersAgain
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Effect
@@ -186,8 +186,14 @@ def _sightings(game: Game, batch: list[Event], looking_back: bool) -> Iterator[S
             context = Context.of(source, ability, keyword)
             if any(pattern.kind is Kind.CONTROL and pattern.player is None for pattern in patterns):
                 context.controller = context.actor = _former_controller(source, batch)
-            for causes in occurrences(patterns, batch, context) if patterns else ():
+            found = occurrences(patterns, batch, context) if patterns else []
+            for causes in found[:1] if len(found) > 1 and _is_once_for_a_team(ability, found[0][0]) else found:
                 yield ability, context.but(causes=causes, memory=context.memory.copied())
+
+
+def _is_once_for_a_team(ability: Triggered, cause: Event) -> bool:
+    """805.4d: a step that teammates share begins for each of them only if the ability speaks of "that player"."""
+    return cause.kind is Kind.BEGIN and Role("player") not in walk(ability)
 
 
 def _former_controller(source: GameObject, batch: list[Event]) -> Player:

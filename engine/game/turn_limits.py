@@ -31,28 +31,31 @@ def untap(game: Game) -> None:
     ]
     # It is not their controllers' untap step, so what keeps them tapped in that one does not apply.
     others = [Event(Kind.UNTAP, it, it.controller, rules=untapping.rules) for it in tapped if _untaps_anyway(it)]
-    happen(game, _within_quotas(game, own) + others)
+    each = ([event for event in own if event.player is player] for player in game.active.team)
+    happen(game, [event for events in each for event in _within_quotas(game, events)] + others)
 
 
 def _stays_tapped(permanent: GameObject) -> bool:
     game = permanent.game
     return bool(dispensation(game, permanent, "may stay tapped")) and game.choose(
-        game.active, "may", (True, False), permanent
+        permanent.controller, "may", (True, False), permanent
     )
 
 
 def _untaps_anyway(permanent: GameObject) -> bool:
     effect = dispensation(permanent.game, permanent, "untaps in every turn")
-    return effect is not None and permanent.game.active not in (effect.context.controller, permanent.controller)
+    return effect is not None and {effect.context.controller, permanent.controller}.isdisjoint(
+        permanent.game.active.team
+    )
 
 
 def _within_quotas(game: Game, events: list[Event]) -> list[Event]:
     """As many as may untap do, and the player chooses which."""
     while broken := broken_quota(game, [event for event in events if not prohibition(game, event)]):
-        quota = broken[0]
+        quota, player = broken[0], broken[1].agent
         limited = [event.object for event in events if applies(quota, event) and not prohibition(game, event)]
         most = quota.change.most or 0
-        chosen = game.choose(game.active, "pick", selections(game.chooser, limited, most, most), quota.context.source)
+        chosen = game.choose(player, "pick", selections(game.chooser, limited, most, most), quota.context.source)
         for event in (it for it in events if it.subject in limited and it.subject not in chosen):
             game.miss(event, f"{event.subject} does not untap, because of {quota}.", Rule.UNTAP_STEP)
         events = [event for event in events if event.subject in chosen or event.subject not in limited]
@@ -82,9 +85,8 @@ def _is_kept(game: Game, player: Player, mana: str) -> bool:
     return any(dispensation(game, player, f"keeps {sort} mana") for sort in ("all", COLORS.get(mana)))
 
 
-def discard_to_hand_size(game: Game) -> None:
+def discard_to_hand_size(game: Game, player: Player) -> None:
     """514.1. A hand whose size nobody gave is taken to be no more than seven, so only a lower limit asks after it."""
-    player = game.active
     most, effects = allowance(game, player, "hand size", USUAL_HAND_SIZE)
     if effects:
         limit = "no maximum hand size" if most is None else f"a maximum hand size of {most}"

@@ -10,6 +10,7 @@ from engine.game.durations import end_with_the_turn
 from engine.game.events import Event, tagged
 from engine.game.pipeline import happen
 from engine.game.priority import empty_the_stack, give_priority
+from engine.game.radiation import irradiate
 from engine.game.rule_changes import dispensation
 from engine.game.state import Game
 from engine.game.turn_limits import discard_to_hand_size, empty_pool, untap
@@ -57,6 +58,8 @@ def next_step(game: Game, attacks: Sequence[Attack] = (), blocks: Sequence[Block
         case Step.DRAW:
             for player in game.active.team:
                 happen(game, [Event(Kind.DRAW, player=player, tags=tagged("turn-based"), rules=(Rule.DRAW_STEP,))])
+        case Step.FIRST_MAIN:
+            irradiate(game)
         case Step.ATTACKERS:
             declare_attackers(game, list(attacks))
         case Step.BLOCKERS:
@@ -64,7 +67,8 @@ def next_step(game: Game, attacks: Sequence[Attack] = (), blocks: Sequence[Block
         case Step.FIRST_STRIKE | Step.DAMAGE:
             deal_combat_damage(game, step is Step.FIRST_STRIKE)
         case Step.CLEANUP:
-            discard_to_hand_size(game)
+            for player in game.active.team:
+                discard_to_hand_size(game, player)
             _clean_up(game)
     give_priority(game)
     if step is Step.CLEANUP and game.stack:

@@ -55,6 +55,7 @@ class Binder:
         self.has_a_kind = False
         self.setting = Setting()
         self.perhaps_later: list[Antecedent] = []
+        self.made_if: dict[Condition, set[Ref]] = {}
 
     def bind(self, tree: Any) -> Any:
         sort: type = type(tree)

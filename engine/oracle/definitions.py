@@ -62,7 +62,7 @@ def written(text: str, **slots: Any) -> tuple[Ability, ...]:
 
 def rule_of(name: str, rule: Citation | str) -> Citation:
     """A keyword's rule is anchored by its name."""
-    return Citation(rule, name) if isinstance(rule, str) else rule
+    return Citation(rule, name, is_keyword=True) if isinstance(rule, str) else rule
 
 
 def keyword(name: str, rule: Citation | str, definition: Definition = "", form: str = "") -> Builder:

@@ -17,10 +17,11 @@ from engine.model.abilities import Triggered, Unread
 from engine.model.conditions import Did, Not
 from engine.model.effects import flow
 from engine.model.events import Kind
+from engine.model.filters import Among
 from engine.model.node import substitute, walk
 from engine.model.references import All, Same, Selection, Some, TopCards
 from engine.model.rules import Rule
-from engine.model.terms import Ability
+from engine.model.terms import Ability, Filter, Ref
 
 _MOST_ROUNDS = 60
 
@@ -142,9 +143,17 @@ def _(effect: flow.Modal, context: Context) -> None:
     raise AssertionError("modes are chosen as the spell or ability is put on the stack")
 
 
+def _members(what: Ref, context: Context) -> list[Thing]:
+    """608.2h: "each of those creatures" is each as it was, though the effect has moved it since."""
+    match what:
+        case All(Filter("anything", (Among(Same() as group),))):
+            return find(group, context)
+    return find(what, context)
+
+
 def _for_each(effect: flow.ForEach, context: Context) -> list[Context]:
     each = []
-    for thing in find(effect.what, context):
+    for thing in _members(effect.what, context):
         each.append(apart(context))
         each[-1].memory.labels[getattr(effect.what, "label", 0)] = [thing]
     return each
@@ -204,4 +213,4 @@ def _(effect: flow.Delay, context: Context) -> None:
 @perform.register
 def _(effect: flow.Reflexive, context: Context) -> None:
     if context.memory.did:
-        trigger(Triggered((), None, effect.effect), apart(context), Rule.REFLEXIVE_TRIGGER)
+        trigger(Triggered((), None, effect.effect), apart(context.but(paying=False)), Rule.REFLEXIVE_TRIGGER)

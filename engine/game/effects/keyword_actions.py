@@ -11,10 +11,11 @@ from engine.game.faces import turn_face_down
 from engine.game.hidden import top_cards
 from engine.game.meanings import count, feasible, find, holds, objects, perform, present, value
 from engine.game.moves import send
-from engine.game.objects import Player, Thing, controller_of, objects_among, players_among
+from engine.game.objects import GameObject, Player, Thing, controller_of, objects_among, players_among
 from engine.game.payment import has_enough
 from engine.game.pipeline import carry_out, happen
 from engine.game.reading.filters import QUALITIES
+from engine.game.state import Game
 from engine.model.abilities import Keyword
 from engine.model.characteristics import Traits
 from engine.model.citation import Citation
@@ -208,15 +209,20 @@ def _(effect: Dilemma, context: Context) -> None:
         perform(context.game.choose(player, "option", effect.options, context.source), context)
 
 
-@perform.register
-def _(effect: Tempt, context: Context) -> None:
-    game, player = context.game, context.actor
+def tempt(player: Player, effect: Tempt, game: Game) -> GameObject:
+    """The player's emblem, with the abilities that one more temptation gives it."""
     emblems = (it for it in game.zone(Zone.COMMAND) if it.emblem and it.owner is player and str(it) == "The Ring")
     ring = next(emblems, None) or game.add(game.make(Traits("The Ring"), player, Zone.COMMAND, emblem=True))
     ring.memory["temptations"] = number = ring.memory.get("temptations", 0) + 1
-    if number == 1:
-        game.assume(f"the Ring has not tempted {player} before.")
     ring.base = ring.base.but(abilities=tuple(chain(*effect.gifts[:number])))
+    return ring
+
+
+@perform.register
+def _(effect: Tempt, context: Context) -> None:
+    game, player = context.game, context.actor
+    if tempt(player, effect, game).memory["temptations"] == 1:
+        game.assume(f"the Ring has not tempted {player} before.")
     own = [found for found in game.battlefield if found.controller is player]
     for bearer in objects_among(game.pick(context, [found for found in own if found.is_a("creature")])):
         for found in own:

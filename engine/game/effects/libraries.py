@@ -9,6 +9,7 @@ from engine.game.meanings import count, feasible, find, fits, objects, perform, 
 from engine.game.moves import send
 from engine.game.objects import GameObject, Player, Thing, players_among
 from engine.game.pipeline import carry_out, happen
+from engine.game.reading.chosen import as_chosen
 from engine.game.reading.references import candidates
 from engine.game.stand_ins import needed_card, reveal_unnamed
 from engine.game.state import Game
@@ -93,7 +94,7 @@ def _(effect: libraries.ShuffleIn, context: Context) -> None:
 
 @perform.register
 def _(effect: libraries.Dig, context: Context) -> None:
-    dug, found = list[GameObject](), list[GameObject]()
+    dug, found, effect = list[GameObject](), list[GameObject](), as_chosen(effect, context)
     for owner in players_among(present(effect.whose, context)):
         wanted, seen = len(found) + count(effect.count, context), 0
         while len(found) < wanted and (run := _next_run(owner, seen, effect.until, context)):
@@ -114,26 +115,35 @@ def _next_run(owner: Player, seen: int, wanted: Filter, context: Context) -> lis
     game = context.game
     if seen < len(owner.library) or owner.unnamed.get(Zone.LIBRARY) == 0:
         return top_cards(game, owner, seen + 1)[seen:]
-    misses = top_cards(game, owner, seen + game.guess(owner, "number of cards before one fits", _LIKELY_MISSES))[seen:]
-    beneath = [card for card in game.zone(Zone.LIBRARY) if card.owner is owner and card not in owner.library]
-    if hits := [card for card in beneath if "name" not in card.base.unknown and fits(wanted, card, context)]:
+    wanted, sample = (wanted, None) if _named_hits(owner, wanted, context) else _of_some_type(wanted, owner, game)
+    likely = _LIKELY_MISSES if sample is None else [_LIKELY_MISSES[sample % 2]]
+    misses = top_cards(game, owner, seen + game.guess(owner, "number of cards before one fits", likely))[seen:]
+    if hits := _named_hits(owner, wanted, context):
         hit: GameObject | None = game.choose(None, "next card", hits, about=f"{owner.possessive} library")
     else:
-        hit = needed_card(_of_some_type(wanted, owner, game), owner, Zone.LIBRARY, context)
+        hit = needed_card(wanted, owner, Zone.LIBRARY, context, sample and sample // 2)
         if hit and not _is_made_to_fit(wanted, hit, context):
             raise NotSimulated(f"Say which card {context.source} comes to in the library.")
     owner.library += [hit] if hit else []
     return owner.library[seen:] if hit else misses
 
 
-def _of_some_type(wanted: Filter, owner: Player, game: Game) -> Filter:
-    """One guess for all such cards, in the place of one for each type of each, keeps the branches few."""
+def _named_hits(owner: Player, wanted: Filter, context: Context) -> list[GameObject]:
+    beneath = (it for it in context.game.zone(Zone.LIBRARY) if it.owner is owner and it not in owner.library)
+    return [card for card in beneath if "name" not in card.base.unknown and fits(wanted, card, context)]
+
+
+def _of_some_type(wanted: Filter, owner: Player, game: Game) -> tuple[Filter, int | None]:
+    """One guess serves for all such cards. Its number picks their depth and mana value too, so that each of the three
+    varies without every mixture being tried.
+    """
     if (
         any(isinstance(node, HasType) and node.word != "land" for node in walk(wanted))
         or Lacks(HasType("land")) not in wanted.tests
     ):
-        return wanted
-    return wanted.that(HasType(game.guess(owner, "type of nonland card that turns up", _NONLAND_TYPES)))
+        return wanted, None
+    word = game.guess(owner, "type of nonland card that turns up", _NONLAND_TYPES)
+    return wanted.that(HasType(word)), _NONLAND_TYPES.index(word)
 
 
 def _is_made_to_fit(wanted: Filter, card: GameObject, context: Context) -> bool:

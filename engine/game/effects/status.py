@@ -79,6 +79,8 @@ def _(effect: TurnOver, context: Context) -> None:
         event.object.face_down, event.object.timestamp = effect.face_down, context.game.tick()
         for mark in ("face down as", "manifested"):
             event.object.memory.pop(mark, None)
+        if effect.guise:
+            event.object.memory["face down as"] = effect.guise
     context.game.changed()
     for event in () if effect.face_down else events:
         for own in list(own_effects(event.object, AsTurnedUp)):

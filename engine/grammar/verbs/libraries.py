@@ -5,8 +5,8 @@ from engine.grammar.references import THEM, THEY
 from engine.grammar.verbs.antecedents import CARDS
 from engine.model.amounts import Arithmetic, ThatMuch, times
 from engine.model.effects.flow import Either, sequence
-from engine.model.effects.libraries import CHOSEN_PILE, ChoosePile, Dig, EndCard, Look, Separate
-from engine.model.effects.zones import EXILE, Draw, Mill, Move, Reveal, Sacrifice, Scry, Search, Shuffle
+from engine.model.effects.libraries import CHOSEN_PILE, DUG, ChoosePile, Dig, EndCard, Look, Separate
+from engine.model.effects.zones import EXILE, GRAVEYARD, Draw, Mill, Move, Reveal, Sacrifice, Scry, Search, Shuffle
 from engine.model.filters import CARD, Among, InZone, OwnedBy
 from engine.model.references import ACTOR, All, Both, Done, Some, TopCards
 from engine.model.terms import Amount, Effect, Filter, Ref
@@ -67,14 +67,22 @@ phrase("action", "look at {things}", Look)
 phrase("action", "shuffle [your library|their library]", Shuffle())
 phrase("action", "shuffle {possessor} library", Shuffle, cost=1)
 phrase(
-    "action",
+    "digging",
     "<reveal|exile> cards from the top of {possessor} library until (you|they|that player) <reveal|exile> {object}",
     _dig,
 )
 phrase(
-    "action",
+    "digging",
     "reveal cards from the top of {possessor} library until {object} be revealed",
     lambda whose, what: _dig("reveal", whose, "reveal", what),
+)
+phrase("action", "{digging}")
+# With no word of "the rest", "those cards" are all that were turned up, however many were sought.
+phrase(
+    "action",
+    "{digging} , then put those cards into (your|their) graveyard",
+    lambda dig: sequence(dig, Move(DUG, GRAVEYARD)),
+    cost=-1,
 )
 
 phrase("searched", "<library|graveyard|hand>", _searched)

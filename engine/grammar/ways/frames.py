@@ -8,9 +8,9 @@ from engine.grammar.features import all_different
 from engine.grammar.references import IT, THEM
 from engine.grammar.ways.references import handle, is_each, without_own_targets
 from engine.model.amounts import Stat
-from engine.model.conditions import Matches, Paid
+from engine.model.conditions import Did, Matches, Not, Paid
 from engine.model.continuous import Affects, BecomeCopy, Boost, Change, SetSize, While
-from engine.model.effects.flow import As, Either, ForEach, If, May, Modal, Unless
+from engine.model.effects.flow import COMPLIED, AnyMay, As, Either, ForEach, If, May, Modal, Unless
 from engine.model.events import Kind
 from engine.model.filters import ANYTHING, PLAYER
 from engine.model.node import map_children, substitute, walk
@@ -32,7 +32,7 @@ from engine.model.references import (
     is_player,
 )
 from engine.model.rule_changes import RuleChange
-from engine.model.terms import Ability, Continuous, Effect, Ref
+from engine.model.terms import Ability, Condition, Continuous, Effect, Ref
 
 
 def _as(binder: Binder, effect: As) -> Effect:
@@ -49,6 +49,16 @@ def _as(binder: Binder, effect: As) -> Effect:
     if not isinstance(who, All) and ACTOR in walk(inner, Ability):
         inner = map_children(inner, lambda part: _targets_for(part, handle(who)))
     return effect.but(who=who, effect=without_own_targets(inner, ACTOR))
+
+
+def _any_may(binder: Binder, effect: AnyMay) -> Effect:
+    """In the offer, "them" is the player who takes it up. So is "that player" afterwards."""
+    with binder.passing():
+        who = binder.bind(effect.who)
+    with binder.foremost(ACTOR, PLAYER):
+        inner = binder.bind(effect.effect)
+    binder.mention(COMPLIED, PLAYER)
+    return AnyMay(who, inner)
 
 
 def _multiply(binder: Binder, known: list[Antecedent], labels: int) -> None:
@@ -72,11 +82,14 @@ def _targets_for(tree: Any, who: Ref) -> Any:
 
 def _if(binder: Binder, effect: If) -> Effect:
     """A condition that comes last is still checked first, so it cannot speak of what the instruction makes."""
+    unmade = binder.made_if.get(_opposite(effect.condition), ())
+    binder.mentioned = [it for it in binder.mentioned if it.ref not in unmade]
     condition = effect.condition if effect.trailing else binder.bind(effect.condition)
     known = {it.ref for it in binder.mentioned}
     then = binder.bind(effect.then)
     made = {it.ref for it in binder.mentioned if it.ref not in known and not _is_there_anyway(binder, it.ref)}
     without = [it for it in binder.mentioned if it.ref not in made]
+    binder.made_if[effect.condition] = set() if Did() in walk(effect.condition) else made
     if effect.trailing:
         with binder.where(mentioned=[it for it in binder.mentioned if it in without or isinstance(it.ref, Same)]):
             condition = binder.bind(condition)
@@ -91,6 +104,10 @@ def _if(binder: Binder, effect: If) -> Effect:
     for ref in made if isinstance(condition, Matches) else ():
         binder.revise(ref, conditional=True)
     return If(condition, then, otherwise)
+
+
+def _opposite(condition: Condition) -> Condition:
+    return condition.condition if isinstance(condition, Not) else Not(condition)
 
 
 def _is_there_anyway(binder: Binder, ref: Ref) -> bool:
@@ -208,5 +225,5 @@ def _paid(binder: Binder, paid: Paid) -> Paid:
     return paid
 
 
-WAYS.update({As: _as, ForEach: _for_each, Affects: _affects})
+WAYS.update({As: _as, AnyMay: _any_may, ForEach: _for_each, Affects: _affects})
 WAYS.update({If: _if, While: _while, Paid: _paid, Modal: _modal, Either: _either})

@@ -1,5 +1,6 @@
 """Effects on the state of permanents."""
 
+from engine.model.characteristics import Traits
 from engine.model.events import Pattern
 from engine.model.terms import Effect, Ref
 
@@ -59,8 +60,11 @@ class PhaseIn(Effect):
 
 
 class TurnOver(Effect):
+    """`guise` is what it is while it is face down, if the effect says (708.2)."""
+
     what: Ref
     face_down: bool
+    guise: Traits | None = None
 
 
 class Flip(Effect):

@@ -1,5 +1,6 @@
 """Effects that move objects between zones, or handle the hidden ones."""
 
+from engine.model.characteristics import Traits
 from engine.model.effects.flow import Noted
 from engine.model.events import Pattern
 from engine.model.filters import CARD
@@ -12,7 +13,7 @@ from engine.model.zones import Zone
 class Destination(Node):
     """Where something goes, and how it arrives. `depth` counts from the top of a library; -1 is the bottom.
 
-    What arrives attacking attacks one of `against`, if that is given.
+    What arrives attacking attacks one of `against`, if that is given. What arrives face down may have a `guise`.
     """
 
     zone: Zone
@@ -27,6 +28,7 @@ class Destination(Node):
     random_order: bool = False
     against: Ref | None = None
     blocking: Ref | None = None
+    guise: Traits | None = None
 
 
 class Move(Effect):

@@ -43,7 +43,7 @@ PERFORMER, N = Performer(), Figure()
 
 
 def declare_action(name: str, number: str) -> Citation:
-    ACTIONS[name] = Citation(number, name)
+    ACTIONS[name] = Citation(number, name, is_keyword=True)
     return ACTIONS[name]
 
 

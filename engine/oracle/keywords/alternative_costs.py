@@ -1,6 +1,7 @@
 """The keywords by which a card is cast for another cost, from wherever it could be cast anyway (118.9)."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from engine.grammar.happenings import begins
@@ -104,8 +105,8 @@ def _awaken(number: int, cost: Effect) -> tuple[Ability, ...]:
     return way("awaken", cost), Spell(If(Paid("awaken"), instructions(text, number=number)))
 
 
-def _emerge(quality: Filter | None, cost: Effect) -> tuple[Ability, ...]:
-    victim = Discount(Sacrifice(Some(quality or CREATURE)), "mana value")
+def _emerge(quality: Filter, cost: Effect) -> tuple[Ability, ...]:
+    victim = Discount(Sacrifice(Some(quality)), "mana value")
     return (way("emerge", sequence(cost, victim)),)
 
 
@@ -164,7 +165,8 @@ keyword(
     lambda cost: (way("surge", cost, when=Compare(History(Pattern(Kind.CAST, player=_YOUR_TEAM)), ">=", 1)),),
     "{price}",
 )
-keyword("emerge", "702.119a", _emerge, "[from {nominal}] {price}")
+keyword("emerge", "702.119a", partial(_emerge, CREATURE), "{price}")
+variant("emerge", "emerge from {nominal} {price}", _emerge)
 _plain("spectacle", "702.137a", "an opponent lost life this turn")
 _plain("mutate", "702.140a")
 _plain("cleave", "702.148a")

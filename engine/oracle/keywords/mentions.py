@@ -30,7 +30,7 @@ from engine.model.effects.flow import NOTHING, sequence
 from engine.model.effects.mana import PayMana, PayManaCost
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, CARD, Among, HasType, Lacks, OwnedBy, Quality
-from engine.model.mana import write_mana
+from engine.model.mana import Mana, mana_value, write_mana
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, THIS, YOU, All, Both, Examined, Role, Some, Within
 from engine.model.replacements import AsEnters, Outcome
@@ -44,7 +44,7 @@ from engine.oracle.keyword_actions.registry import by_a_player
 from engine.oracle.keywords.from_the_hand import plotted
 
 _ITS = "(its|his|her|their|the|~'s|this spell's|this creature's)"
-_IT = "(~|it|he|she|this spell|this creature|this permanent)"
+_IT = "(~|it|he|she|this spell|this creature|this permanent|this enchantment|this artifact)"
 _THIS = "(~|this creature|this token|this vehicle|it)"
 
 
@@ -87,10 +87,10 @@ def _given_to_spells(casts: Pattern, abilities: tuple[Ability, ...]) -> Continuo
     return Affects(All(Filter("spell", (CastSo(casts),), plural=True)), (Grant(abilities),))
 
 
-def _priced(text: Effect | Continuous, name: str, extra: Effect | None) -> Any:
+def _priced(text: Effect | Continuous, name: str, extra: Effect | None, less: Mana | None) -> Any:
     """The keyword that was given without a cost gets the card's mana cost."""
     unpriced = Keyword(name, KEYWORDS[name], detail=Unpriced())
-    priced = BUILDERS[name](sequence(PayManaCost(THIS), extra or NOTHING))
+    priced = BUILDERS[name](sequence(PayManaCost(THIS, mana_value(less or ())), extra or NOTHING))
     is_for_spells = any(isinstance(node, CastSo) for node in walk(text))
     if not priced or unpriced not in walk(text) or is_for_spells and _outlasts_the_spell((priced,)):
         return None
@@ -109,7 +109,12 @@ def _whoever_it_is(binder: Binder, paid: PaidForIt) -> Condition:
     return own
 
 
-WAYS[PaidForIt] = _whoever_it_is
+def _as_turned_up(binder: Binder, effect: AsTurnedUp) -> Any:
+    binder.mention(THIS, ANYTHING)
+    return binder.parts(effect)
+
+
+WAYS.update({PaidForIt: _whoever_it_is, AsTurnedUp: _as_turned_up})
 
 # Costs.
 phrase("fact", "mana from a {nominal} be spent to cast {object}", SpentFrom)
@@ -147,12 +152,16 @@ phrase("object", f"the exiled (card|cards) used to craft {_THIS}", Within(UsedFo
 phrase("continuous", "{casts} have {abilities}", _given_to_spells, cost=1)
 
 # A keyword that is given with its cost in the next sentence.
-_GIVEN = "<flashback|escape|unearth|scavenge|embalm|eternalize|encore|madness|replicate|blitz|harmonize|warp|mayhem>"
+_GIVEN = (
+    "<flashback|escape|unearth|scavenge|embalm|eternalize|encore|madness|replicate|blitz|harmonize|warp|mayhem|emerge"
+    "|miracle>"
+)
 phrase("granted", _GIVEN, lambda name: (Keyword(name, KEYWORDS[name], detail=Unpriced()),), cost=3)
 for _text in ("instructions", "statics"):
     phrase(
         _text,
-        f"{{{_text}}} (the|its) {_GIVEN} cost be equal to (its|that card's|the card's) mana cost [plus {{bidding}}] .",
+        f"{{{_text}}} (the|its) {_GIVEN} cost be equal to (its|that card's|the card's) mana cost "
+        "[plus {bidding}|reduced by {mana}] .",
         _priced,
         cost=-1,
     )

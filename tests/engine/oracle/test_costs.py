@@ -115,3 +115,10 @@ def test_flash_is_paid_for_only_when_it_is_needed(table, step, total):
     table.go_to(step)
     text = "You may cast this spell as though it had flash if you pay {2} more to cast it.\nDraw a card."
     assert table.cast(text, types="Sorcery").casting.total == total
+
+
+def test_what_is_picked_for_a_cost_does_not_displace_the_target(table):
+    table.put("Pawn")
+    bear = table.put("Bear", owner=table.foe)
+    table.play("As an additional cost to cast this spell, sacrifice a creature.\nDestroy target creature.", (bear,))
+    assert table.game.battlefield == []

@@ -17,3 +17,11 @@ def test_a_creature_turned_face_down_is_a_two_two(table):
     ox = table.put("Ox", size="5/5")
     table.play("Turn target creature face down.")
     assert ox.size == (2, 2)
+
+
+def test_what_a_face_down_permanent_is_said_to_be_ends_when_it_is_turned_up(table):
+    bear = table.put("Bear", size="4/4")
+    table.play("Turn target creature face down. It's a 1/1 Cyberman artifact creature.")
+    assert bear.is_a("artifact") and bear.size == (1, 1)
+    table.play("Turn target creature face up.")
+    assert not bear.is_a("artifact") and bear.size == (4, 4)

@@ -64,3 +64,9 @@ def test_an_aura_swaps_places_with_one_in_the_hand(table):
     aura = table.play("Enchant creature\nAura swap {1}", types="Enchantment — Aura")
     table.activate(aura)
     assert (aura.latest.zone, other.latest.attached_to) == (Zone.HAND, host)
+
+
+def test_outlast_taps_it_for_a_counter(table):
+    bear = table.put("Bear", text="Outlast {W}")
+    table.activate(bear)
+    assert bear.tapped and bear.size == (3, 3)
