@@ -1,6 +1,7 @@
 """Questions on which of two events comes first."""
 
 from engine.game.events import Event
+from engine.game.state import Game
 from engine.model.events import Kind
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import decisive_first, in_words, notes_of
@@ -22,7 +23,7 @@ def _(question: Precedes, director: Director) -> Answer:
         if question.order != "before" or not more:
             raise NoGrounds("Those do not both happen in what you describe.")
         return Answer("yes", in_words([*notes[-1:], *more[-2:]]), decisive_first([*notes, *more]))
-    orders = {_order(one, other) for one in firsts for other in seconds}
+    orders = {_order(one, other, game) for one in firsts for other in seconds}
     if len(orders) > 1:
         raise NoGrounds("That happens more than once. Ask about one time.")
     order = orders.pop()
@@ -36,10 +37,12 @@ def _(question: Precedes, director: Director) -> Answer:
     return Answer(short, reason, (*earlier, *later), things_in(question, director), gist=order)
 
 
-def _order(one: Event, other: Event) -> str:
+def _order(one: Event, other: Event, game: Game) -> str:
     """What a spell or ability does as it resolves is neither before nor after its resolving."""
     for resolution, deed in ((one, other), (other, one)):
         own = resolution.object.context if resolution.kind is Kind.RESOLVE else None
         if own and deed.context and deed.context.memory is own.memory:
             raise NoGrounds("The one is part of the other.")
-    return "together" if one.batch == other.batch else "before" if one.batch < other.batch else "after"
+    if one.batch and one.batch == other.batch:
+        return "together"
+    return "before" if game.log.index(one) < game.log.index(other) else "after"
