@@ -25,6 +25,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}s"
 
 
+def how_often(times: int) -> str:
+    return {1: "once", 2: "twice"}.get(times, f"{times} times")
+
+
 def listed(things: Iterable[object], joint: str = "and") -> str:
     *others, last = [str(thing) for thing in things] or ["nothing"]
     return f"{', '.join(others)} {joint} {last}" if others else last
@@ -32,3 +36,11 @@ def listed(things: Iterable[object], joint: str = "and") -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def running_on(note: Note) -> str:
+    """Its text as the rest of a sentence, in which only a name keeps its capital."""
+    first = note.text.split()[0].removesuffix("'s")
+    is_name = any(str(thing).startswith(f"{first} ") for thing in note.things)
+    is_word = first in ("The", "A", "An", "You", "Your", "All", "Each", "It", "Its", "That", "Because")
+    return note.text[0].lower() + note.text[1:] if is_word and not is_name else note.text

@@ -2,20 +2,58 @@
 
 from typing import Any
 
-from engine.game.trace import capitalised, listed
+from engine.game.objects import GameObject
+from engine.game.trace import capitalised, counted, listed
+from engine.model.effects.modes import Menu
 from engine.model.mana import write_mana
-from engine.model.node import Node
+from engine.model.node import Node, walk
+from engine.model.terms import Effect
 from engine.ruling.wishes import Turning
 
 _BY_CHANCE = {"pick": "what is picked at random", "top card": "the random order"}
+
+
+def chooser_words(turning: Turning) -> str | None:
+    """Who or what settles it. None for a fact that the question should have stated, whose options are only samples."""
+    choice = turning.choice
+    if choice.who:
+        return choice.who.name
+    return {"earlier": "timestamps", "number of flips won": "chance"}.get(choice.topic)
+
+
+def question_words(turning: Turning) -> str:
+    """What an answer depends on."""
+    choice = turning.choice
+    if (who := choice.who) is None:
+        return unknown_words(turning)
+    match choice.topic:
+        case "may" | "pay" | "command zone" | "find" | "search library":
+            return f"whether {who.does('choose')} {option_words(turning._replace(taken=True))}"
+        case "target":
+            return f"what {who.does('target')} with {choice.source}"
+        case "replacement":
+            return f"which replacement effect {who.does('choose')} to apply first"
+        case "order":
+            return f"the order in which {who.does('put')} the triggers on the stack"
+        case "assign":
+            return f"how {who.does('assign')} the combat damage"
+        case "mode" | "x":
+            return f"{'the mode' if choice.topic == 'mode' else 'the X'} that {who.does('choose')} for {choice.source}"
+    return f"what {who.does('choose')}{f' for {choice.source}' if choice.source else ''}"
 
 
 def option_words(turning: Turning) -> str:
     choice, taken = turning
     source = choice.source or "it"
     match choice.topic:
+        case "earlier":
+            return f"{taken} came first"
+        case "number of flips won":
+            return f"{counted(taken, 'flip') if taken else 'no flip'} won"
+        case "mode" if choice.source and (places := _places(taken, choice.source)):
+            return f"mode{'s' * bool(places[1:])} {listed(places)} of {source}"
         case "may" | "pay" | "command zone":
-            verb = {"may": f"take up what {source} offers", "pay": f"pay for {source}"}.get(choice.topic)
+            verb = {"may": f"do what {source} allows", "pay": f"pay for {source}"}.get(choice.topic)
             return (
                 f"{'' if taken else 'not to '}{'to ' if taken else ''}{verb or f'put {source} into the command zone'}"
             )
@@ -44,6 +82,11 @@ def option_words(turning: Turning) -> str:
     return _plain(taken, turning)
 
 
+def _places(modes: tuple[Effect, ...], item: GameObject) -> list[int]:
+    menus = (it.modes for it in walk(item.ability or item.base.abilities) if isinstance(it, Menu))
+    return next(([menu.index(it) + 1 for it in modes] for menu in menus if {*modes} <= {*menu}), [])
+
+
 def _plain(taken: Any, turning: Turning) -> str:
     parts = taken if isinstance(taken, tuple) else (taken,)
     if any(isinstance(part, Node) or part is None for part in parts):
@@ -64,11 +107,20 @@ def unknown_words(turning: Turning) -> str:
             return f"which of {about} came first"
         case "which is meant":
             return f"which you mean: {listed(choice.options, 'or')}"
+        case "size":
+            return f"the power and toughness of {about}"
+        case "host":
+            return f"what {about} is attached to"
+        case "newest":
+            return f"which of {about} came last"
+        case fact if fact.startswith("number of other cards in "):
+            whose = "your" if about == "you" else f"{about}'s"
+            return f"how many cards are in {whose} {fact.split()[-1]}"
         case "is there":
             return f"whether there is {about}"
         case outcome if about == "chance":
             return f"{_BY_CHANCE.get(outcome, f'the {outcome}')} for {choice.source}"
-        case fact if fact.startswith("is "):
+        case fact if fact.startswith(("is ", "has ")):
             return f"whether {about} {fact}"
     return f"the {choice.topic} of {about}"
 

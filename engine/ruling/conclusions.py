@@ -1,19 +1,23 @@
 """From the lines of play to a Ruling: what they agree on, or where they part."""
 
+import re
 from collections.abc import Callable
 from itertools import pairwise
 
 from engine.game.objects import objects_among
 from engine.game.stops import Illegal
-from engine.game.trace import Note, capitalised
+from engine.game.trace import Note, capitalised, listed
 from engine.model.citation import Citation
 from engine.model.rules import Rule
 from engine.ruling.answer import Answer
+from engine.ruling.answers.causes import identities
 from engine.ruling.boards import board_of
-from engine.ruling.choice_words import assumption_words, option_words, unknown_words
-from engine.ruling.explanation import layer_rows, result_of, steps_that_matter
+from engine.ruling.choice_words import assumption_words, chooser_words, option_words, question_words, unknown_words
+from engine.ruling.explanation import layer_note, layer_rows, result_of
 from engine.ruling.explorer import Line
+from engine.ruling.remarks import remarks
 from engine.ruling.ruling import Branch, LayerRow, Ruling, Step
+from engine.ruling.steps import deciding_rules, steps_that_matter
 from engine.scenario.questions import WhatHappens
 
 Cite = Callable[[Citation], str]
@@ -25,8 +29,9 @@ _WHY = {
     Rule.DEFINING_ABILITY: "a characteristic-defining ability goes first",
     Rule.KEEPS_APPLYING: "it began to apply in an earlier layer",
 }
-
-
+_SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
+_ROOM_FOR_A_REMARK = 3
+_MOST_LISTED = 4
 _TWO_READINGS = (
     "That can be read in more than one way, and the answers differ. "
     "Name the cards and players instead of using pronouns."
@@ -63,21 +68,15 @@ def _refusal(lines: list[Line], cite: Cite) -> Ruling:
 def _ruled(line: Line, answers: list[Answer], cite: Cite) -> Ruling:
     game = line.director.game
     grounds = [note for found in answers for note in found.grounds]
+    about = [thing for found in answers for thing in found.about]
     rows = layer_rows(game, [thing for found in answers if found.layers for thing in found.about])
-    layered = [
-        Note(
-            f"In layer {row.layer.value[0]}, {row.name} makes {row.target} {result_of(row)}.",
-            tuple(dict.fromkeys((row.why, row.layer.value[1]))),
-            (row.target, row.source),
-        )
-        for row in rows
-    ]
-    notes = steps_that_matter(game, grounds, [thing for found in answers for thing in found.about]) + layered
-    ranked = [*grounds, *layered[::-1], *sorted(reversed(notes), key=lambda note: not note.missed)]
+    layered = list({note.text: note for note in map(layer_note, rows)}.values())
+    pointed = remarks(game, [*about, *(thing for note in grounds for thing in note.things)])
+    notes = steps_that_matter(game, grounds, about, pointed) + layered
     assumed = [assumption_words(it) for it in line.director.wishes.defaults]
     return Ruling(
         status="ruled",
-        verdict=" ".join(f"{capitalised(it.short)}. {it.reason}".strip() if it.short else it.reason for it in answers),
+        verdict=_verdict(answers, [it.note for it in pointed]),
         answer=answers[0].short,
         answers=[found.short for found in answers],
         assumptions=list(dict.fromkeys([*map(capitalised, game.assumptions), *assumed])),
@@ -92,10 +91,23 @@ def _ruled(line: Line, answers: list[Answer], cite: Cite) -> Ruling:
             )
             for row in rows
         ],
-        rules=list(dict.fromkeys(cite(rule) for note in ranked for rule in note.rules)),
+        rules=list(dict.fromkeys(map(cite, deciding_rules(grounds, [it.note for it in pointed], layered, notes)))),
         before=line.before,
         after=board_of(game),
     )
+
+
+def _verdict(answers: list[Answer], pointed: list[Note]) -> str:
+    """No sentence is said twice. Where the reasons leave room, the last remark on what was asked follows them."""
+    sentences: list[str] = []
+    for found in answers:
+        fresh = [it for it in _SENTENCE_END.split(found.reason) if it and it not in sentences]
+        sentences += [f"{capitalised(found.short)}.", *fresh] if found.short else fresh
+    asked = identities([thing for found in answers for thing in found.about])
+    apt = [it.text for it in pointed if asked & identities(it.things) and it.text not in sentences][-1:]
+    if apt and len(sentences) <= _ROOM_FOR_A_REMARK:
+        sentences = [it for it in sentences if it != "Nothing forbids it."] + apt
+    return " ".join(sentences)
 
 
 def _step(note: Note, cite: Cite) -> Step:
@@ -116,8 +128,7 @@ def _depends(lines: list[Line], cite: Cite) -> Ruling:
     one, other = next((one, other) for one, other in pairwise(lines) if one.outcome != other.outcome)
     depth = parting(one, other)
     turning = one.turnings[depth]
-    who = turning.choice.who
-    if who is None:
+    if (chooser := chooser_words(turning)) is None:
         return Ruling(
             status="unclear", verdict=f"The answer turns on something that you did not say: {unknown_words(turning)}."
         )
@@ -134,7 +145,14 @@ def _depends(lines: list[Line], cite: Cite) -> Ruling:
     for (choice, outcome), line in told.items():
         played = _ruled(line, line.answers, cite)
         ruling.branches.append(
-            Branch(chooser=who.name, choice=choice, answer=outcome, verdict=played.verdict, steps=played.steps)
+            Branch(chooser=chooser, choice=choice, answer=outcome, verdict=played.verdict, steps=played.steps)
         )
-    ruling.verdict = f"It depends on what {who.does('choose')}."
+    ruling.verdict = f"It depends on {question_words(turning)}{_possible(lines)}."
     return ruling
+
+
+def _possible(lines: list[Line]) -> str:
+    """The short answers, where they are few and say more than yes and no."""
+    shorts = list(dict.fromkeys(line.answers[0].short or "yes" for line in lines))
+    is_telling = 1 < len(shorts) <= _MOST_LISTED and "yes" not in shorts
+    return f": {listed(sorted(shorts, key=lambda it: (len(it), it)), 'or')}" if is_telling else ""

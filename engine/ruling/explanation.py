@@ -1,16 +1,17 @@
-"""Choosing, from the trace, what explains an answer."""
+"""How things stand once play is over, in words."""
 
 from collections.abc import Sequence
 
+from engine.game.changes import Layer
 from engine.game.layers import Row
-from engine.game.objects import GameObject, Thing, objects_among
+from engine.game.objects import GameObject, Thing
 from engine.game.state import Game
 from engine.game.trace import Note, capitalised, counted, listed
 from engine.model.abilities import Keyword
+from engine.model.rules import Rule
+from engine.model.types import BASIC_LAND_TYPES
 from engine.model.zones import Zone
 from engine.ruling.boards import size_of, type_line
-
-MOST_STEPS = 10
 
 
 def _marks(things: Sequence[Thing]) -> set[object]:
@@ -20,16 +21,6 @@ def _marks(things: Sequence[Thing]) -> set[object]:
 def notes_about(things: Sequence[Thing], game: Game) -> list[Note]:
     marks = _marks(things)
     return [note for note in game.trace if not note.routine and marks & _marks(note.things)]
-
-
-def steps_that_matter(game: Game, grounds: Sequence[Note], about: Sequence[Thing]) -> list[Note]:
-    """The grounds, then what touched the things asked about, then the rest as far as there is room."""
-    marks = _marks(objects_among([*about, *(thing for note in grounds for thing in note.things)]))
-    notes = list({note.text: note for note in game.trace if not note.routine or note in grounds}.values())
-    ranked = sorted(
-        notes[::-1], key=lambda note: (note not in grounds, not marks & _marks(note.things), not note.missed)
-    )
-    return [note for note in notes if note in ranked[:MOST_STEPS]]
 
 
 def ending_of(found: GameObject) -> str:
@@ -70,5 +61,28 @@ def result_of(row: Row) -> str:
         case "ABILITY":
             keywords = list(dict.fromkeys(it.name for it in traits.abilities if isinstance(it, Keyword)))
             others = sum(not isinstance(it, Keyword) for it in traits.abilities)
-            return listed(keywords + [f"{others} other"] * bool(others)) if traits.abilities else "no abilities"
+            rest = f"{others} {'other ' * bool(keywords)}{'ability' if others == 1 else 'abilities'}"
+            return listed(keywords + [rest] * bool(others)) if traits.abilities else "no abilities"
     return f"{traits.power or 0}/{traits.toughness or 0}"
+
+
+def layer_note(row: Row) -> Note:
+    """The row as a step. A timestamp is cited only where another effect shares the layer."""
+    rivals = [it for it in row.target.game.view.rows if it.target is row.target and it.layer is row.layer]
+    is_ordered = row.why is not Rule.TIMESTAMP or len(rivals) > 1 and row.layer is not Layer.MODIFY_SIZE
+    rules = [row.why] * is_ordered + [row.layer.value[1]]
+    doer = "its own ability" if row.source is row.target and row.name == str(row.source) else row.name
+    result, s = result_of(row), "s" * (not doer.endswith(" counters"))
+    if row.layer is Layer.ABILITY:
+        deed = f"leave{s} {row.target} with {result}"
+    else:
+        result = {Layer.TYPE: counted(1, result), Layer.COPY: f"a copy of {result}"}.get(row.layer, result)
+        deed = f"make{s} {row.target} {result}"
+    if _has_lost_its_text(row):
+        deed, rules = f"{deed}, without the abilities of its rules text", [Rule.BASIC_LAND_TYPE, *rules]
+    return Note(f"In layer {row.layer.value[0]}, {doer} {deed}.", tuple(dict.fromkeys(rules)), (row.target, row.source))
+
+
+def _has_lost_its_text(row: Row) -> bool:
+    is_basic = row.layer is Layer.TYPE and not row.result.types.isdisjoint(BASIC_LAND_TYPES)
+    return is_basic and bool(row.target.base.abilities) and not row.result.abilities

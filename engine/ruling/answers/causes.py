@@ -1,6 +1,7 @@
 """Why something happened: the cause that a judge would name, and not only the event."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 
 from engine.game.context import Context
 from engine.game.events import Event
@@ -8,13 +9,14 @@ from engine.game.meanings import holds, includes
 from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.patterns import has_the_shape
 from engine.game.state import Game
-from engine.game.trace import Note, capitalised
+from engine.game.trace import Note, capitalised, how_often, listed, running_on
 from engine.model.events import Kind
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.scenario.questions import Because
 
 _MOST_SENTENCES = 3
+_OF_LIFE = {Kind.GAIN_LIFE: "gain", Kind.LOSE_LIFE: "lose"}
 _COMMONPLACE = {Rule.LASTING_EFFECT, Rule.LOCKED_IN, Rule.DELAYED_TRIGGER, Rule.CLEANUP}
 
 
@@ -78,6 +80,8 @@ def notes_of(event: Event, game: Game) -> list[Note]:
     told = [note for link in lineage(event) for note in game.trace if note.event is link]
     with_a_why = [note for note in told if note.event and note.event.why][:1]
     is_diverted = event.kind is Kind.MOVE and event.destination is not Zone.GRAVEYARD
+    if event.kind is Kind.MOVE and not is_diverted and event.parent and event.parent.kind is Kind.SACRIFICE:
+        told.reverse()
     return with_a_why if with_a_why and not is_diverted else ([it for it in told if not it.routine] or told)[:1]
 
 
@@ -91,12 +95,15 @@ def account(events: Sequence[Event], game: Game) -> list[Note]:
     leading = _outlived(last, game) or _lead_up(last, game)
     notes = list({note.text: note for note in (*leading, *stepped_in, *own)}.values())
     order = {id(note): at for at, note in enumerate(game.trace)}
-    return sorted(notes[-_MOST_SENTENCES - 1 :], key=lambda note: order[id(note)])
+    room = _MOST_SENTENCES + (len(own) if last.kind in _OF_LIFE else 1)
+    return sorted(notes[-room:], key=lambda note: order[id(note)])
 
 
 def _bears_on(note: Note, event: Event) -> bool:
     """What nearly befell the spell that did it, such as being exiled afterwards, is beside the point."""
     missed = note.missed
+    if Rule.TOKEN_CEASES in note.rules:
+        return bool(identities(note.things) & identities(event.parties[:1]))
     if missed is None or missed.kind is not Kind.MOVE or event.kind is Kind.TRIGGER:
         return True
     return bool(identities(missed.parties) & identities(event.parties))
@@ -140,7 +147,46 @@ def _outlived(event: Event, game: Game) -> list[Note]:
 
 
 def in_words(notes: Sequence[Note]) -> str:
-    return " ".join(list(dict.fromkeys(note.text for note in notes))[-_MOST_SENTENCES:])
+    """The last few, with a triggering or a resolution joined to what came of it."""
+    sentences: list[str] = []
+    told = list({note.text: note for note in _summed(notes)}.values())[-_MOST_SENTENCES:]
+    for before, note in pairwise((None, *told)):
+        if (
+            before
+            and before.event
+            and note.event
+            and sentences[-1] == before.text
+            and _led_to(before.event, note.event)
+        ):
+            frame = "When {}, {}" if before.event.kind is Kind.RESOLVE else "{}, and {}"
+            opening = running_on(before) if before.event.kind is Kind.RESOLVE else before.text
+            sentences[-1] = frame.format(opening.removesuffix("."), running_on(note))
+        else:
+            sentences.append(note.text)
+    return " ".join(sentences)
+
+
+def _summed(notes: Sequence[Note]) -> Iterator[Note]:
+    """A run of changes to one life total is one sentence."""
+
+    def sort(note: Note) -> object:
+        event = note.event
+        return (event.kind, event.player) if event and event.kind in _OF_LIFE else id(note)
+
+    for _, group in groupby(notes, sort):
+        *earlier, last = group
+        if earlier and last.event:
+            amounts = [it.event.amount for it in (*earlier, last) if it.event]
+            is_even = len(set(amounts)) == 1
+            sums = f"{amounts[0]} life {how_often(len(amounts))}" if is_even else f"{listed(amounts, 'and then')} life"
+            last = last._replace(text=capitalised(f"{last.event.agent.does(_OF_LIFE[last.event.kind])} {sums}."))
+        yield last
+
+
+def _led_to(cause: Event, event: Event) -> bool:
+    if cause.kind not in (Kind.RESOLVE, Kind.TRIGGER) or not (own := cause.object.context):
+        return False
+    return any(it.context and it.context.memory is own.memory and it.kind is not Kind.TRIGGER for it in lineage(event))
 
 
 def decisive_first(notes: Sequence[Note]) -> tuple[Note, ...]:

@@ -1,0 +1,134 @@
+"""Choosing, from the trace, the steps that explain an answer, and the rules that decide it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from engine.game.events import Event
+from engine.game.objects import Thing
+from engine.game.state import Game
+from engine.game.trace import Note, how_often, running_on
+from engine.model.citation import Citation
+from engine.model.events import Kind
+from engine.model.rules import Rule
+from engine.model.zones import Zone
+from engine.ruling.answers.causes import identities, lineage
+from engine.ruling.remarks import Remark
+
+MOST_STEPS = 10
+
+_PLAYS = (Kind.CAST, Kind.ACTIVATE)
+_EVERYDAY = {
+    *(Rule.CAST, Rule.ACTIVATE, Rule.LAND_PLAY, Rule.RESOLVE, Rule.PERMANENT_RESOLVES, Rule.SPELL_TO_GRAVEYARD),
+    *(Rule.LASTING_EFFECT, Rule.LOCKED_IN, Rule.TRIGGER, Rule.ENTERS_TRIGGER, Rule.MODIFY_SIZE, Rule.TOP_FIRST),
+    *(Rule.DIES, Rule.DESTROY, Rule.SACRIFICE, Rule.EXILE, Rule.DISCARD, Rule.MILL, Rule.REVEAL, Rule.SEARCH),
+    *(Rule.TOKEN, Rule.DRAW, Rule.DRAW_STEP, Rule.COUNTERS, Rule.LIFE_CHANGE, Rule.ADD_MANA, Rule.TAP, Rule.UNTAP),
+    *(Rule.DECLARE_ATTACKERS, Rule.DECLARE_BLOCKERS, Rule.COMBAT_DAMAGE, Rule.DAMAGE, Rule.DAMAGE_TO_PLAYER),
+    *(Rule.DAMAGE_TO_CREATURE, Rule.WINS_ALONE, Rule.ILLEGAL_ACTION, Rule.SHUFFLE, Rule.ATTACH, Rule.NEW_OBJECT),
+}
+"""The rules that only say what an action is. They are cited by the steps, but nobody's question turns on them."""
+
+
+def steps_that_matter(
+    game: Game, grounds: Sequence[Note], about: Sequence[Thing], remarks: Sequence[Remark]
+) -> list[Note]:
+    """The grounds, then what touched the things asked about, then what led up to the grounds if there is room."""
+    asked = identities(about)
+    marks = asked | identities([thing for note in grounds for thing in note.things])
+    told = [note for note in game.trace if note in grounds or not (note.routine or _is_implied(note, game))]
+    end = max((at for at, note in enumerate(told) if note in grounds), default=len(told))
+    told = [it for at, it in enumerate(told) if at <= end or not about or asked & identities(it.things)]
+    runs = [list(run) for _, run in groupby(told, lambda note: note.text)]
+    notes = [next((it for it in run if it in grounds), run[-1]) for run in runs]
+    ranked = sorted(notes[::-1], key=lambda it: (it not in grounds, not marks & identities(it.things), not it.missed))
+    kept, responses = set(map(id, ranked[:MOST_STEPS])), set(_responses(game))
+    steps = [
+        _retold(note, len(run), note.event in responses)
+        for note, run in zip(notes, runs, strict=True)
+        if id(note) in kept
+    ]
+    return _with_remarks(_joined(steps), remarks, game)
+
+
+def _is_implied(note: Note, game: Game) -> bool:
+    """It goes without saying, after the step before it or in any game."""
+    if (event := note.event) is None:
+        return note.rules in ((Rule.TOKEN_CEASES,), (Rule.MANA_ABILITY,)) or note.text.endswith(" begins.")
+    if event.parent is None:
+        return Rule.DRAW_STEP in note.rules
+    if event.kind is Kind.LOSE_LIFE:
+        return event.parent.kind is Kind.DAMAGE and not game.over
+    return event.kind is Kind.MOVE and event.destination is Zone.GRAVEYARD and not event.parent.why
+
+
+def _responses(game: Game) -> Iterator[Event]:
+    """The plays that are made while an earlier one is still on the stack."""
+    ends = {
+        event.subject: at
+        for at, note in enumerate(game.trace)
+        if (event := note.event or note.missed) and event.kind in (Kind.RESOLVE, Kind.COUNTER)
+    }
+    busy = 0
+    for at, note in enumerate(game.trace):
+        if note.event and note.event.kind in _PLAYS and "mana" not in note.event.tags:
+            if at < busy and Rule.CAST_WHILE_RESOLVING not in note.rules:
+                yield note.event
+            busy = max(busy, ends.get(note.event.subject, 0))
+
+
+def _retold(note: Note, times: int, is_response: bool) -> Note:
+    if is_response:
+        note = note._replace(text=f"In response, {running_on(note)}")
+    if times > 1 and note.event:
+        is_a_draw = note.text.endswith(" a card.") and note.event.kind is Kind.DRAW
+        text = note.text.replace("a card", f"{times} cards") if is_a_draw else f"{note.text[:-1]} ({how_often(times)})."
+        note = note._replace(text=text)
+    return note
+
+
+def _joined(steps: list[Note]) -> list[Note]:
+    """A spell or ability that resolves with nothing in between is one step."""
+    joined: list[Note] = []
+    for step in steps:
+        if joined and (sequel := _sequel(last := joined[-1], step)):
+            joined[-1] = step._replace(
+                text=f"{last.text[:-1]}{sequel}.", rules=(*last.rules, *step.rules), things=(*last.things, *step.things)
+            )
+        else:
+            joined.append(step)
+    return joined
+
+
+def _sequel(step: Note, following: Note) -> str:
+    first, second = step.event, following.event
+    if not (first and second and first.subject is second.subject and first.kind in (*_PLAYS, Kind.TRIGGER)):
+        return ""
+    if step.text.endswith(").") or following.text.endswith(")."):
+        return ""
+    if second.kind is Kind.RESOLVE:
+        return " and resolves" if step.text.endswith("triggers.") else ", and it resolves"
+    is_plain = second.enters and second.result and second.result.holder is first.player and not second.tags
+    return ", and it enters the battlefield" if is_plain else ""
+
+
+def _with_remarks(steps: list[Note], remarks: Sequence[Remark], game: Game) -> list[Note]:
+    """Each goes after the last step that tells of its event, or of an earlier one."""
+    order = {event: at for at, event in enumerate(game.log)}
+    for note, event in remarks:
+        if all(step.text != note.text for step in steps):
+            before = [
+                at
+                for at, step in enumerate(steps)
+                if step.event and any(order.get(it, len(order)) <= order[event] for it in lineage(step.event))
+            ]
+            steps.insert(max(before, default=-1) + 1, note)
+    return steps
+
+
+def deciding_rules(
+    grounds: Sequence[Note], remarks: Sequence[Note], layers: Sequence[Note], steps: Sequence[Note]
+) -> list[Citation]:
+    """Most decisive first. An everyday rule is among them only if there is nothing else, or a remark turns on it."""
+    ranked = [*grounds, *remarks[::-1], *layers[::-1], *sorted(steps[::-1], key=lambda note: not note.missed)]
+    telling = [rule for note in ranked for rule in note.rules if rule not in _EVERYDAY or note in remarks]
+    stated = [rule for note in grounds[:1] if not note.event for rule in note.rules[:1]]
+    return [*stated, *telling] or [rule for note in ranked for rule in note.rules][:1]
