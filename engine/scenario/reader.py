@@ -2,39 +2,28 @@
 
 from collections.abc import Sequence
 from itertools import islice, product
-from typing import Any, NamedTuple
+from typing import Any
 
 from engine.model.card import Mention
-from engine.model.filters import AnyOf, HasType
 from engine.model.node import Node, substitute, walk
-from engine.model.references import Done, Host, Pronoun, Target, This, You
+from engine.model.references import Pronoun, You
 from engine.model.replay import every_way
 from engine.model.terms import Ability, Filter
-from engine.scenario.asking import as_questions, with_a_question
+from engine.scenario.asking import with_a_question
 from engine.scenario.canonical import fingerprint
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import BackFace, Called, Does, IsCard, card_in
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.facts import Earlier, Topic
-from engine.scenario.language import PLAYERS, load_players_language
-from engine.scenario.lists import with_lists_folded
-from engine.scenario.questions import Claim
+from engine.scenario.language import load_players_language
+from engine.scenario.parsing import Gap, Told, parse
+from engine.scenario.questions import Claim, IsItSo
 from engine.scenario.referring import resolved_all
-from engine.scenario.scenario import ASKER, Question, Scenario, Statement
+from engine.scenario.scenario import ASKER, Question, Scenario
 from engine.scenario.sentences import Sentence, sentences_of
 
 MOST_READINGS = 12
 _TOO_MANY = "That can be read in too many ways. Name the cards and players instead of using pronouns."
-
-Told = tuple[Statement, ...]
-
-
-class Gap(NamedTuple):
-    """A sentence, `text[start:end]`, that was not understood from `stopped` on."""
-
-    start: int
-    stopped: int
-    end: int
 
 
 class NotUnderstood(Exception):
@@ -46,23 +35,11 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
     """Raises NotUnderstood or Unresolved."""
     load_players_language()
     sentences = sentences_of(text, mentions)
-    parses = [_parse(sentence) for sentence in sentences]
-    asking = [at for at, parse in enumerate(parses) if not isinstance(parse, Gap) and _asks(parse[0])]
-    for at, sentence in enumerate(sentences):
-        if isinstance(parses[at], Gap) and asking and not sentence.asks:
-            parses[at] = _parse(sentence, has_opinions=True)
-        if isinstance(parses[at], Gap) and asking and at < asking[-1] and (cards := sentence.topics(text)) is not None:
-            parses[at] = [tuple(Topic(Pronoun(card)) for card in cards)]
-    if gaps := [parse for parse in parses if isinstance(parse, Gap)]:
-        raise NotUnderstood(gaps)
+    parses = _meanings(text, sentences)
     strains: dict[Scenario, int] = {}
     failure = Unresolved("Describe a situation, and ask a question about it.")
     tried = 0
-    for meanings in (
-        islice(product(*(parse for parse in parses if not isinstance(parse, Gap))), 4 * MOST_READINGS + 1)
-        if parses
-        else ()
-    ):
+    for meanings in islice(product(*parses), 4 * MOST_READINGS + 1) if parses else ():
         for result in every_way(lambda settle: _attempt(meanings, sentences, settle)):  # noqa: B023
             tried += 1
             if isinstance(result, Unresolved):
@@ -81,40 +58,37 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
     return scenarios
 
 
+def _meanings(text: str, sentences: list[Sentence]) -> list[list[Told]]:
+    """Of each sentence. Opinions and headings are passed over only where something else is asked."""
+    parses = [parse(sentence) for sentence in sentences]
+    asking = [at for at, it in enumerate(parses) if it.meanings and _asks(it.meanings[0])]
+    checking = [at for at, it in enumerate(parses) if it.meanings and IsItSo() in it.meanings[0]]
+    is_asked = bool(asking) and asking[0] <= min(checking, default=asking[0])
+    is_open = not asking and any(it.asks and not its.meanings for it, its in zip(sentences, parses, strict=True))
+    meanings = [it.meanings if is_asked or is_open or not it.need_a_question else [] for it in parses]
+    for at, sentence in enumerate(sentences[: max(asking, default=0)]):
+        if not meanings[at] and (cards := sentence.topics(text)) is not None:
+            meanings[at] = [tuple(Topic(Pronoun(card)) for card in cards)]
+    if gaps := [it.gap for it, found in zip(parses, meanings, strict=True) if not found]:
+        raise NotUnderstood(gaps)
+    for sentence, found in zip(sentences, meanings, strict=True):
+        if sentence.asks and _only_tells(found[0]) and not _is_exclaimed(text, sentence):
+            raise Unresolved("I can't tell what that question asks.")
+    return meanings
+
+
+def _is_exclaimed(text: str, sentence: Sentence) -> bool:
+    """ "He counters it?!" tells of a surprise, if a question follows."""
+    rest = text[sentence.tokens[-1].end :]
+    return rest.startswith(("??", "?!")) and not sentence.opens_with_its_question and bool(rest.strip("?! "))
+
+
+def _only_tells(told: Told) -> bool:
+    return any(not isinstance(it, Topic) for it in told) and not any(isinstance(it, Question | Claim) for it in told)
+
+
 def _asks(told: Told) -> bool:
-    return any(isinstance(statement, Question) and not isinstance(statement, Claim) for statement in told)
-
-
-def _parse(sentence: Sentence, has_opinions: bool = False) -> list[Told] | Gap:
-    """The cheapest meanings that a player could have."""
-    start, end = sentence.tokens[0].start, sentence.tokens[-1].end
-    furthest = start
-    for wording in sentence.wordings(has_opinions):
-        tokens, seeds = with_lists_folded(*wording)
-        if not tokens:
-            return [()]
-        spans, stopped = PLAYERS.prefixes("utterance", tokens, seeds)
-        whole = {
-            meaning: cost
-            for (meaning, at), cost in spans.items()
-            if at == len(tokens) and not any(map(_is_only_on_cards, walk(meaning, (Ability, Does))))
-        }
-        if sentence.asks:
-            whole = as_questions(whole)
-        if whole:
-            least = min(whole.values())
-            return [meaning for meaning, cost in whole.items() if cost == least]
-        furthest = max(furthest, tokens[stopped].start if stopped < len(tokens) else start)
-    return Gap(start, furthest, end)
-
-
-def _is_only_on_cards(node: Node) -> bool:
-    """Only a card says "target creature" or speaks of itself, a card's name is never one of several kinds,
-    and "mine" is no land type.
-    """
-    if isinstance(node, AnyOf):
-        return any(map(card_in, node.filters))
-    return isinstance(node, Target | This | Done | Host) or node == HasType("mine")
+    return any(isinstance(statement, Question) and not isinstance(statement, IsItSo) for statement in told)
 
 
 def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any) -> tuple[Scenario, int] | Unresolved:
@@ -125,8 +99,6 @@ def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any)
     statements: Told = ()
     try:
         for meaning, sentence in zip(_with_the_back_named(meanings, nodes), sentences, strict=True):
-            if sentence.asks and meaning and not any(isinstance(statement, Question) for statement in meaning):
-                raise Unresolved("I can't tell what that question asks.")
             discourse.sentence += 1
             discourse.ahead = _named_first(meaning) if _asks(meaning) else []
             discourse.asks_first = sentence.opens_with_its_question

@@ -11,8 +11,10 @@ from engine.model.card import Mention
 from engine.model.terms import Filter
 from engine.model.types import CARD_TYPES, SUBTYPES
 from engine.scenario.descriptions import IsCard
-from engine.scenario.filler import ever_plainer, is_a_heading, is_talk_of_cards
+from engine.scenario.filler import Setting, Wording, ever_plainer
 from engine.scenario.language import vocabulary
+from engine.scenario.opinions import is_news, words_on
+from engine.scenario.small_talk import is_a_heading, is_talk_of_cards
 from engine.scenario.spelling import corrected, in_plain_words, is_known
 
 _STOPS = (".", "?", "!")
@@ -21,7 +23,10 @@ _PLAYERS_VERBS = ("controls", "casts", "plays", "activates")
 _JOINING = (",", "and", "then", "but", "if", "so", "when")
 _DETERMINERS = ("a", "an", "the", "my", "their", "his", "her", "each", "that")
 _ASKING = ("do", "does", "did", "can", "could", "will", "would", "is", "are", "how", "what")
-_LAYOUT = re.compile(r"(?m)^[ \t]*(?:\d{1,2}[.)]|[-•>]|#+)(?=[ \t])|&(?:nbsp|#x200B);|<@!?\d+>|(?<=\bvs)\.")
+_LAYOUT = re.compile(r"(?m)^[ \t]*(?:\d{1,2}[.)]|[-•>]|#+)(?=[ \t])|&(?:nbsp|#x200B);|<@!?\d+>")
+_ABBREVIATION = re.compile(
+    r"(?i)(?<=\bvs)\.|(?<=\b[ei])\.(?=[ge]\b)|(?<=\b[ei]\.[ge])\.|(?<=\bw)/(?![oubrg]\b)|(?<=\betc)\.(?=[,)])"
+)
 _UNSURE_NAME = 3
 
 
@@ -31,6 +36,7 @@ class Sentence(NamedTuple):
     mentions: Sequence[Mention]
     names: dict[str, str]
     verbs: frozenset[Mention]
+    whole_text: list[Token]
 
     @property
     def opens_with_its_question(self) -> bool:
@@ -42,25 +48,48 @@ class Sentence(NamedTuple):
         stands_first_alone = not text[:start].strip(" [*#") and text[end:].lstrip(" ]*?").startswith("\n")
         if not (stands_first_alone and is_a_heading(self.tokens) or is_talk_of_cards(self.tokens)):
             return None
-        seeds = [seed for seed in _card_seeds(self.tokens, self.mentions, self.verbs) if not seed.cost]
-        return [seed.value for seed in seeds] if len(seeds) == sum(it.word == "<card>" for it in self.tokens) else None
+        return self.cards_in(self.tokens)
 
-    def wordings(self, has_opinions: bool) -> Iterator[tuple[list[Token], list[Seed]]]:
+    def cards_in(self, tokens: list[Token]) -> list[Filter] | None:
+        """Those that are surely named, or None if some name fits several."""
+        seeds = [seed for seed in _card_seeds(tokens, self.mentions, self.verbs) if not seed.cost]
+        return [seed.value for seed in seeds] if len(seeds) == sum(it.word == "<card>" for it in tokens) else None
+
+    def wordings(self) -> Iterator[Wording]:
         """The sentence as it stands, and then with more and more of its filler left out."""
-        for tokens in ever_plainer(self.tokens, self.asks, has_opinions):
-            yield tokens, [*_card_seeds(tokens, self.mentions, self.verbs), *_name_seeds(tokens, self.names)]
+        return ever_plainer(self.tokens, Setting(self._spelt, self._is_news))
+
+    def seeds(self, tokens: list[Token]) -> list[Seed]:
+        return [*_card_seeds(tokens, self.mentions, self.verbs), *_name_seeds(tokens, self.names)]
+
+    def _spelt(self, tokens: list[Token]) -> str:
+        return "".join("<name> " if it.word in self.names else f"{it.word} " for it in tokens)
+
+    def _is_news(self, tokens: list[Token]) -> bool:
+        others = [token for token in self.whole_text if token not in tokens]
+        if not {*(self.cards_in(tokens) or ())} <= {
+            seed.value for seed in _card_seeds(others, self.mentions, self.verbs)
+        }:
+            return True
+        elsewhere = frozenset(key for token in others for key, _ in token.keys)
+        cards = (it.candidates[0][0] for it in self.mentions if it.certain)
+        return is_news(tokens, elsewhere) and is_news(tokens, elsewhere | words_on(cards))
 
 
 def sentences_of(text: str, mentions: Sequence[Mention]) -> list[Sentence]:
-    tokens = _with_names_whole(
-        [token for token in tokenize(_LAYOUT.sub(lambda it: " " * len(it[0]), text)) if token.word not in _MARKUP],
-        mentions,
-    )
-    tokens = in_plain_words(tokens)
+    bare = _ABBREVIATION.sub(" ", _LAYOUT.sub(lambda it: " " * len(it[0]), text))
+    tokens = [_as_typed(token, text) for token in tokenize(bare) if token.word not in _MARKUP]
+    tokens = in_plain_words(_with_names_whole(tokens, mentions))
     names = _player_names(text, tokens)
     tokens = [it if it.word in names or _is_in_a_name(it, mentions) else corrected(it) for it in tokens]
     verbs = frozenset(it for it in mentions if _is_conjugated(text[it.start : it.end], it))
-    return [Sentence(run, asks, mentions, names, verbs) for run, asks in _split(text, tokens) if run]
+    return [Sentence(run, asks, mentions, names, verbs, tokens) for run, asks in _split(text, tokens) if run]
+
+
+def _as_typed(token: Token, text: str) -> Token:
+    """A hyphen with a space on each side is a dash."""
+    is_a_dash = token.word == "-" and text[token.start - 1 : token.end + 1] == " - "
+    return token._replace(word="—", keys=(("—", 0), ("-", 0))) if is_a_dash else token
 
 
 def _split(text: str, tokens: list[Token]) -> Iterator[tuple[list[Token], bool]]:

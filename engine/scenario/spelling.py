@@ -15,7 +15,12 @@ _SHORTHAND = {
     "gonna": "going to", "wanna": "want to", "gotta": "have to", "thru": "through", "dmg": "damage", "teh": "the",
     "targetting": "targeting", "targetted": "targeted", "bf": "battlefield", "colour": "color", "colours": "colors",
     "colourless": "colorless", "defence": "defense", "pro": "protection from", "cuz": "because", "bc": "because",
-    "tho": "though", "til": "until", "till": "until", "(": "‹", ")": "›",
+    "tho": "though", "til": "until", "till": "until", "idk": "i do not know", "dunno": "do not know",
+    "imo": "i think", "imho": "i think", "iirc": "i think", "afaik": "i think", "kinda": "kind of", "sorta": "sort of",
+    "coz": "because", "cos": "because", "becuase": "because", "rn": "right now", "atm": "right now", "nah": "no",
+    "nope": "no", "ya": "yeah", "yea": "yeah", "yep": "yeah", "abt": "about", "ppl": "people", "prob": "probably",
+    "wat": "what", "wut": "what", "hows": "how 's", "itll": "it will", "eg": "e g", "ie": "i e", "alot": "a lot",
+    "(": "‹", ")": "›",
 }  # fmt: skip
 _IDLE = """
     obviously actually basically literally honestly currently presently unfortunately sadly luckily hypothetically

@@ -1,0 +1,86 @@
+"""What somebody thinks of a situation, and why. It is no fact, but a fact may be told in passing within it."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from engine.grammar.tokens import Token, tokenize
+from engine.model.card import Card
+from engine.model.types import CARD_TYPES, SUPERTYPES
+from engine.oracle.definitions import KEYWORDS
+
+_SPEAKER = (
+    r"(he|she|they|(my|the|our|a|one) (\w+ )?(friends?|buddy|opponents?|opp|brother|sister|wife|husband|cousin|roommate"
+    r"|pod|table|group|playgroup|judge|guy|player)|someone|somebody|everyone|everybody|people|opp|opponent|<name>)"
+)
+_HEDGE = r"((always|just|still|also|really|kind of|kinda|first|originally|initially|have|had|would|do|am|was|is) )*"
+_OPINION = re.compile(
+    rf"((i|we) {_HEDGE}(think|thought|thinking|figured?|assumed?|assuming|feel like|felt like|hoped?|hoping|guess"
+    r"|guessing|believed?|suspect|know|knew|realize|realise|understand|understood|get that|heard|read|say|said|argued?"
+    r"|reckon|presume|imagine|expect(ed)?|noticed?|(been )?(told|taught)( him| her| them)?|(pretty |fairly )?sure"
+    r"|convinced|under the impression|can not (tell|remember|figure out)|not (know|get|see|think|believe|sure|certain)"
+    r"|unsure)( somewhere| online)?"
+    rf"|{_SPEAKER} {_HEDGE}(says?|said|saying|thinks?|thought|claims?|claimed|claiming|insists?|insisted|insisting"
+    r"|swears?|swore|argues?|argued|arguing|believes?|reckons?|convinced|(tells?|told|telling) (me|us)"
+    r"|(keeps?|kept) (saying|insisting|telling me))"
+    r"|my (understanding|guess|gut|assumption|thinking|instinct|reasoning|thought) (is|was|says)"
+    r"|it (seems|looks|sounds|feels) (like|to me)|seems like|not sure|pretty sure|hoping|presumably|apparently|surely"
+    r")( that| if| whether)? "
+)
+_AFTERTHOUGHT = re.compile(r".* (i (think|guess|assume|believe|hope|thought)|as far as i know) $")
+_PLAYER = r"(i|we|you|he|she|they|(my |the )?(opponent|opp|friend)|<name>)"
+_DEED = re.compile(
+    rf"(^| (if|when|after|that|once) ){_PLAYER} (?!(still |only |just |also |never |then )*"
+    r"(can|could|should|would|must|may|might|(do|does|did|will) (not )?(still |even )?(get|have to|need|take|lose|gain"
+    r"|draw|win|die)|gets?|(have|has) to|needs?|takes?|loses?|gains?|draws?|wins?|dies?|survives?|keeps?"
+    r"|(am|is|are|'s|was|were) (not |still )?(dead|out|able|allowed|supposed|wrong|right|safe|fine)) )"
+)
+_RULES_TALK = re.compile(
+    r"(?!.*\b(is|are|was|'s) (still )?on the stack)(\S+ ){0,5}?("
+    r"(says?|reads|states?|mentions?|specif(y|ies)|cares?|counts? as|should|supposed to|is worded)"
+    r"|(do|does|did|would) not (\w+ly |even )?(say|work|apply|count|care|matter|mention|specify|require|check|stop|help"
+    r"|save|affect|use the stack|target (anything )?$)"
+    r"|(is|'s|are) (not )?(just |only )?(an? )?((replacement|static|triggered|activated|mana|state - based) (effect"
+    r"|ability|abilities|action)s?|special action|(part of (the|a) )?cost|optional|mandatory|may( ability| trigger)?)"
+    r"|(is|'s|are) not (being )?(combat damage|damage|destroy|destruction|targeting|casting|a draw|life loss)"
+    r") "
+)
+_STATES = """
+    tapped untapped token commander counter equipped enchanted attached attacking blocking blocked unblocked kicked copy
+    face transformed flipped phased sick sickness turn earlier already yet empty monarch poison white blue black red
+    green colorless hand library top
+"""
+_KEYWORD_WORDS = frozenset(name.split()[-1] for name in KEYWORDS)
+_FACTS = (frozenset(_STATES.split()) | _KEYWORD_WORDS | CARD_TYPES | SUPERTYPES) - {"creature"}
+_COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
+
+
+def opinion_at(words: str) -> int:
+    """How many of the words go to say whose opinion follows, as "my friend insists that" does."""
+    return found[0].count(" ") if (found := _OPINION.match(words)) else 0
+
+
+def is_an_afterthought(words: str) -> bool:
+    return bool(_AFTERTHOUGHT.match(words))
+
+
+def tells_of_a_player(words: str) -> bool:
+    """ "He says he blocks" and "I know he has none" are no mere opinions, as "he says he can't" is."""
+    return bool(_DEED.search(words))
+
+
+def is_rules_talk(words: str) -> bool:
+    """It says how a card or a rule works, which the ruling finds out for itself."""
+    return bool(_RULES_TALK.match(words)) and not re.match(f"({_PLAYER}|there) ", words)
+
+
+def is_news(tokens: Sequence[Token], known: frozenset[str]) -> bool:
+    """Whether it speaks of a state, a type or an ability that neither the rest of the text nor its cards do."""
+    terms = ({key for key, _ in token.keys} for token in tokens)
+    return any(keys & _FACTS and not keys & _FACTS & known for keys in terms)
+
+
+def words_on(cards: Iterable[Card]) -> frozenset[str]:
+    faces = [face for card in cards for face in card.faces]
+    colors = {color for face in faces for symbol, color in _COLORS.items() if symbol in face.mana_cost}
+    tokens = tokenize(" ".join(f"{face.type_line} {face.text}" for face in faces))
+    return frozenset(key for token in tokens for key, _ in token.keys) | colors

@@ -1,0 +1,51 @@
+"""Putting a sentence that can't be read into other words, near the place where reading stopped."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from engine.grammar.tokens import Token, keys_of
+from engine.scenario.paraphrases import PARAPHRASES
+
+_FURTHEST_BACK = 7
+
+
+def paraphrases(tokens: list[Token], stopped: int) -> Iterator[list[Token]]:
+    """The tokens with one change each, the nearest first. If all were reached, the fault may be anywhere."""
+    words = "".join(f"{token.word} " for token in tokens)
+    places = [0, *(at + 1 for at, letter in enumerate(words) if letter == " ")]
+    found = []
+    for rank, (pattern, replacement) in enumerate(_rules()):
+        for match in pattern.finditer(words):
+            start, end = places.index(match.start()), places.index(match.end())
+            if start <= stopped + 1 and (end > stopped - _FURTHEST_BACK or stopped == len(tokens)):
+                found.append((max(stopped - end + 1, start - stopped, 0), rank, start, end, match, replacement))
+    for *_, start, end, match, replacement in sorted(found, key=lambda it: it[:3]):
+        new = [it for word in replacement for it in _tokens_for(word, match, tokens, places)]
+        if changed := [*tokens[:start], *new, *tokens[end:]]:
+            yield changed
+
+
+def _tokens_for(word: str, match: re.Match[str], tokens: list[Token], places: list[int]) -> list[Token]:
+    """A new word takes up no room in the text, so that it is part of no card's name."""
+    if not word.startswith("$"):
+        end = tokens[places.index(match.start())].end
+        return [Token(word, keys_of(word), end, end)]
+    start, end = match.span(word[1:])
+    return tokens[places.index(start) : places.index(end)] if start < end else []
+
+
+@cache
+def _rules() -> list[tuple[re.Pattern[str], list[str]]]:
+    return [(re.compile(rf"(?<!\S){_pattern(old)}"), new.split()) for old, new in PARAPHRASES]
+
+
+def _pattern(template: str) -> str:
+    """As a regular expression over words that each end in a space."""
+    signs = {"[": "(?:", "]": ")?", "(": "(?:", "}": ")", "!(": "(?!", "=(": "(?=", "_": r"[^ ]+ "}
+    signs |= {"...": r"(?:[^ ,]+ )+?", ")": ")", ")*": ")*?", "|": "|", "^": "^", "$": "$"}
+    pieces = re.findall(r"\{\w:|[!=]\(|\)\*|[\[\]()|}^$]|[^\s\[\]()|{}^$]+", template)
+    return "".join(
+        f"(?P<{it[1]}>" if it[0] == "{" else signs.get(it) or re.escape(it).replace(r"\*", "[a-z]*") + " "
+        for it in pieces
+    )

@@ -1,0 +1,114 @@
+"""Finding what one sentence means: as it stands if possible, else with its filler left out or in other words."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.grammar.tokens import Token
+from engine.model.filters import AnyOf, HasType
+from engine.model.node import Node, walk
+from engine.model.references import Done, Host, Pronoun, Target, This
+from engine.model.terms import Ability
+from engine.scenario.asking import as_questions
+from engine.scenario.descriptions import Does, card_in
+from engine.scenario.facts import Topic
+from engine.scenario.filler import Wording
+from engine.scenario.language import PLAYERS
+from engine.scenario.lists import with_lists_folded
+from engine.scenario.paraphrasing import paraphrases
+from engine.scenario.scenario import Statement
+from engine.scenario.sentences import Sentence
+
+MOST_PARAPHRASES = 16
+
+Told = tuple[Statement, ...]
+
+
+class Gap(NamedTuple):
+    """A sentence, `text[start:end]`, that was not understood from `stopped` on."""
+
+    start: int
+    stopped: int
+    end: int
+
+
+class Parsed(NamedTuple):
+    """The cheapest meanings that a player could have. If there are none, or they `need_a_question` from another
+    sentence and there is none, the `gap` is what to report.
+    """
+
+    meanings: list[Told]
+    gap: Gap
+    need_a_question: bool = False
+
+
+class _Try(NamedTuple):
+    """`stopped` is the index of the first token that was not reached."""
+
+    wording: Wording
+    meanings: list[Told]
+    stopped: int
+
+    @property
+    def left(self) -> int:
+        return len(self.wording.tokens) - self.stopped
+
+
+def parse(sentence: Sentence) -> Parsed:
+    start, end = sentence.tokens[0].start, sentence.tokens[-1].end
+    furthest = start
+    for tried in _tries(sentence):
+        tokens, unheard = tried.wording
+        if tried.meanings and (cards := sentence.cards_in(list(unheard))) is not None:
+            topics = tuple(Topic(Pronoun(card)) for card in cards)
+            is_partial = bool(unheard) or sentence.asks and not tokens
+            return Parsed([topics + it for it in tried.meanings], Gap(start, furthest, end), is_partial)
+        furthest = max(furthest, tokens[tried.stopped].start if tried.left else start)
+    return Parsed([], Gap(start, furthest, end))
+
+
+def _tries(sentence: Sentence) -> Iterator[_Try]:
+    """A paraphrase is built on only if it gets further."""
+    plain = []
+    for wording in sentence.wordings():
+        plain.append(_try(wording, sentence))
+        yield plain[-1]
+    seen = {tuple(it.wording.tokens) for it in plain}
+    paths = [(it, paraphrases(it.wording.tokens, it.stopped)) for it in sorted(plain, key=lambda it: -it.left)[-2:]]
+    while paths and len(seen) < len(plain) + MOST_PARAPHRASES:
+        last, others = paths[-1]
+        if (tokens := next(others, None)) is None:
+            paths.pop()
+        elif tuple(tokens) not in seen:
+            seen.add(tuple(tokens))
+            yield (tried := _try(last.wording._replace(tokens=tokens), sentence))
+            if tried.left < last.left:
+                paths.append((tried, paraphrases(tokens, tried.stopped)))
+
+
+def _try(wording: Wording, sentence: Sentence) -> _Try:
+    if not wording.tokens:
+        return _Try(wording, [()], 0)
+    tokens, seeds = with_lists_folded(wording.tokens, sentence.seeds(wording.tokens))
+    spans, stopped = PLAYERS.prefixes("utterance", tokens, seeds)
+    whole = {
+        meaning: cost
+        for (meaning, at), cost in spans.items()
+        if at == len(tokens) and not any(map(_is_only_on_cards, walk(meaning, (Ability, Does))))
+    }
+    if sentence.asks:
+        whole = as_questions(whole)
+    least = min(whole.values(), default=0)
+    return _Try(wording, [it for it, cost in whole.items() if cost == least], _place(tokens[stopped:], wording.tokens))
+
+
+def _place(rest: list[Token], tokens: list[Token]) -> int:
+    return tokens.index(rest[0]) if rest else len(tokens)
+
+
+def _is_only_on_cards(node: Node) -> bool:
+    """Only a card says "target creature" or speaks of itself, a card's name is never one of several kinds,
+    and "mine" is no land type.
+    """
+    if isinstance(node, AnyOf):
+        return any(map(card_in, node.filters))
+    return isinstance(node, Target | This | Done | Host) or node == HasType("mine")
