@@ -12,6 +12,7 @@ from engine.scenario.asking import as_questions
 from engine.scenario.descriptions import Does, card_in
 from engine.scenario.facts import Topic
 from engine.scenario.filler import Wording
+from engine.scenario.fronting import with_the_number_in_place
 from engine.scenario.language import PLAYERS
 from engine.scenario.lists import with_lists_folded
 from engine.scenario.paraphrasing import paraphrases
@@ -72,6 +73,8 @@ def _tries(sentence: Sentence) -> Iterator[_Try]:
     for wording in sentence.wordings():
         plain.append(_try(wording, sentence))
         yield plain[-1]
+    for tokens in with_the_number_in_place(plain[-1].wording.tokens):
+        yield _try(plain[-1].wording._replace(tokens=tokens), sentence)._replace(stopped=0)
     seen = {tuple(it.wording.tokens) for it in plain}
     paths = [(it, paraphrases(it.wording.tokens, it.stopped)) for it in sorted(plain, key=lambda it: -it.left)[-2:]]
     while paths and len(seen) < len(plain) + MOST_PARAPHRASES:

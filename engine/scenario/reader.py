@@ -16,7 +16,8 @@ from engine.scenario.descriptions import BackFace, Called, Does, IsCard, card_in
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.facts import Earlier, Topic
 from engine.scenario.language import load_players_language
-from engine.scenario.parsing import Gap, Told, parse
+from engine.scenario.parsing import Gap as Gap
+from engine.scenario.parsing import Told, parse
 from engine.scenario.questions import Claim, IsItSo
 from engine.scenario.referring import resolved_all
 from engine.scenario.scenario import ASKER, Question, Scenario

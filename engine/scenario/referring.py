@@ -231,7 +231,7 @@ def _(ref: Target, discourse: Discourse) -> Ref:
 @resolved.register(said.Wearing)
 @resolved.register(said.ExiledBy)
 def _(test: said.Wearing | said.ExiledBy, discourse: Discourse) -> Test:
-    return test.but(what=_in_passing(test.what, discourse))
+    return test.but(what=in_passing(test.what, discourse))
 
 
 @resolved.register
@@ -241,10 +241,10 @@ def _(test: AttachedTo, discourse: Discourse) -> Test:
 
 @resolved.register
 def _(test: said.Exiling, discourse: Discourse) -> Test:
-    return said.Exiling(_in_passing(test.what, discourse, Zone.EXILE))
+    return said.Exiling(in_passing(test.what, discourse, Zone.EXILE))
 
 
-def _in_passing(ref: Ref, discourse: Discourse, zone: Zone = Zone.BATTLEFIELD) -> Ref:
+def in_passing(ref: Ref, discourse: Discourse, zone: Zone = Zone.BATTLEFIELD) -> Ref:
     """Something that a later "it" is not about."""
     found: Ref = things(ref, discourse, None, zone)
     discourse.mentioned = [(it, at - (it in entities_in(found))) for it, at in discourse.mentioned]
@@ -259,7 +259,7 @@ def _(test: said.Copying, discourse: Discourse) -> Test:
     words = getattr(test.what, "filter", Filter())
     if (named := card_in(words)) and words.tests == (named,):
         return said.Copying(named)
-    return said.Copying(_in_passing(test.what, discourse))
+    return said.Copying(in_passing(test.what, discourse))
 
 
 @resolved.register
