@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.model.events import Pattern
 from engine.model.references import Examined
-from engine.model.terms import Filter, Ref
+from engine.model.terms import Filter, Ref, Test
 from engine.scenario.scenario import Question
 
 MEMBER = Examined()
@@ -32,3 +32,21 @@ class Precedes(Question):
     first: Pattern
     second: Pattern
     order: Literal["", "before", "together"] = "before"
+
+
+class Lingers(Question):
+    """Is the "damage" that was dealt to `what` still marked, or the "effect" that it made still in force?
+
+    Unless it is asked of `now`, that may be at the end of the turn.
+    """
+
+    sort: Literal["damage", "effect"]
+    what: Ref | None = None
+    now: bool = False
+
+
+class Despite(Question):
+    """`question`, where something in the story must have had the keyword or counter that is said not to matter."""
+
+    question: Question
+    defence: Test

@@ -97,10 +97,10 @@ class Size(Question):
 
 
 class Boosted(Question):
-    """Does some effect, or that of `source`, give it just this much more power and toughness?"""
+    """Does some effect, or that of `source`, give it more power and toughness, and with a `boost` just that much?"""
 
     what: Ref
-    boost: tuple[Amount, Amount]
+    boost: tuple[Amount, Amount] | None
     source: Ref | None = None
 
 

@@ -2,14 +2,16 @@
 
 from engine.game.events import Event
 from engine.game.meanings import find, objects
-from engine.game.objects import GameObject, Thing, players_among
+from engine.game.objects import GameObject, Player, Thing, players_among
+from engine.game.patterns import matches
 from engine.game.trace import Note, capitalised, counted, listed
 from engine.model.abilities import Triggered
 from engine.model.events import DIES, ROLES, Kind, Pattern
-from engine.model.filters import Quality
-from engine.model.node import substitute, walk
-from engine.model.references import All, Both, Some
+from engine.model.node import walk
+from engine.model.references import All, Both
 from engine.model.rules import Rule
+from engine.model.steps import Step
+from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, decisive_first, identities, in_words, notes_of, twists
 from engine.ruling.answers.makers import makers
@@ -21,14 +23,15 @@ from engine.ruling.answers.moments import (
     play_on_until,
     start_of_moment,
     stated_moment,
+    the_one,
     things_in,
 )
 from engine.ruling.answers.obstacles import near_misses, why_not
+from engine.ruling.answers.senses import as_meant, with_copies
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.descriptions import From
 from engine.scenario.questions import EachTime, First, Fizzles, HowOften, Several, Span, Whether, Who
-from engine.scenario.scenario import ASKER, Latest, Person
+from engine.scenario.scenario import ASKER, Entity, Latest, Person
 from engine.scenario.statements import Action
 
 _STACK_KINDS = (Kind.CAST, Kind.COPY, Kind.TRIGGER, Kind.RESOLVE)
@@ -36,8 +39,9 @@ _STACK_KINDS = (Kind.CAST, Kind.COPY, Kind.TRIGGER, Kind.RESOLVE)
 
 def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Event], list[Note]]:
     """The events asked about, with the notes that explain them or their absence."""
-    pattern = _by_source(pattern)
-    events = events_asked_about(pattern, span, director)
+    director.finish()
+    pattern = as_meant(pattern, director)
+    events = _counting_copies(pattern, span, director)
     if not events and not near_misses(pattern, director):
         events = _still_to_come(pattern, director)
     if events:
@@ -48,9 +52,35 @@ def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Even
     if pattern.but(subject=None) == DIES and any(map(_is_worn, things_in(pattern.subject, director))):
         raise NoGrounds("Ask whether it stays on the battlefield.")
     _insist_on_a_stake(pattern, director)
+    _insist_on_a_part(pattern, director)
     if not (reasons := why_not(pattern, director)):
         raise NoGrounds("What you describe stops short of that. Say what would bring it about.")
     return [], reasons
+
+
+def _counting_copies(pattern: Pattern, span: Span, director: Director) -> list[Event]:
+    """What a spell does takes in the copies that its own storm makes. Other copies count only "in total"."""
+    events, wider = events_asked_about(pattern, span, director), with_copies(pattern, director)
+    more = events_asked_about(wider, span, director) if wider != pattern else events
+    copyings = (it for it in director.game.log if it.kind is Kind.COPY)
+    if more == events or span == "all" or events and all(it.context and it.context.keyword for it in copyings):
+        return more
+    return more if director.game.guess("the question", "is about the copies too", (True, False)) else events
+
+
+def _insist_on_a_part(pattern: Pattern, director: Director) -> None:
+    """Where "it" could be several things, it is hardly one that the event could not well have befallen."""
+    game = director.game
+    if not isinstance(pattern.subject, Entity) or director.wishes.turnings:
+        return
+    events = [*game.log, *(note.missed for note in game.trace if note.missed)]
+    befallen = [it for event in events if event.kind is not Kind.TAP for it in (event.subject, event.other) if it]
+    found = the_one(pattern.subject, director)
+    is_idle = not any(isinstance(it, GameObject) and it.identity == found.identity for it in befallen)
+    deeds = (it for it in game.log if it.context and it.context.source.identity == found.identity)
+    is_the_doer = any(matches(pattern.but(subject=None), it, director.context) for it in deeds)
+    is_unlikely = (is_idle or is_the_doer) and "creature" not in found.base.types
+    director.strain += is_unlikely or is_idle and pattern.destination is Zone.BATTLEFIELD
 
 
 def _insist_on_a_stake(pattern: Pattern, director: Director) -> None:
@@ -73,27 +103,13 @@ def _is_worn(thing: Thing) -> bool:
     return isinstance(thing, GameObject) and not thing.traits.types.isdisjoint(("aura", "equipment"))
 
 
-def _by_source(pattern: Pattern) -> Pattern:
-    """ "Its ability" is asked about whether or not it ever comes to be on the stack, so it is known by its source."""
-    for ability in [node for node in walk(pattern) if isinstance(node, Latest) and node.filter.noun == "ability"]:
-        sources = [test.source for test in ability.filter.tests if isinstance(test, From)]
-        is_plain = all(isinstance(test, From | Quality) for test in ability.filter.tests)
-        if ability == pattern.source and pattern.kind is Kind.TRIGGER and not (sources and is_plain):
-            pattern = pattern.but(source=sources[0] if sources else None, subject=Some(ability.filter))
-        else:
-            meant = sources[0] if sources and is_plain and ability != pattern.subject else Some(ability.filter)
-            is_its_source = ability == pattern.source and sources
-            pattern = substitute(pattern, ability, sources[0] if is_its_source else meant)
-            if is_its_source and pattern.kind is Kind.DAMAGE:
-                pattern = pattern.but(without=("combat",))
-    return pattern
-
-
 def _still_to_come(pattern: Pattern, director: Director) -> list[Event]:
     """Where only an ability that waits for some step could do it, play goes on to that step."""
     abilities = [ability for _, ability, _ in makers(pattern, director)]
     if pattern.kind is Kind.UNTAP and not abilities:
         return _in_the_untap_step(pattern, director)
+    if pattern.kind is Kind.DISCARD and not abilities:
+        return _in_the_cleanup_step(pattern, director)
     waiting = [it for it in abilities if isinstance(it, Triggered) and it.patterns[0].kind is Kind.BEGIN]
     if waiting and (
         len(waiting) == len(abilities) or director.game.guess("the question", "is about a later step", (False, True))
@@ -102,6 +118,15 @@ def _still_to_come(pattern: Pattern, director: Director) -> list[Event]:
         play_on_until(lambda: events_that_fit(pattern, director, start), director, lambda: True)
         return events_that_fit(pattern, director, start)
     return []
+
+
+def _in_the_cleanup_step(pattern: Pattern, director: Director) -> list[Event]:
+    """514.1: with no card to call for it, a discard is the one to hand size."""
+    game, start = director.game, len(director.game.log)
+    if not director.holding and game.step is not Step.CLEANUP:
+        who = director.player(pattern.player) or game.active
+        director.advance_until(lambda: game.step is Step.CLEANUP and who in game.active.team)
+    return [event for event in game.log[start:] if matches(pattern, event, director.context)]
 
 
 def _in_the_untap_step(pattern: Pattern, director: Director) -> list[Event]:
@@ -201,6 +226,8 @@ def _(question: Who, director: Director) -> Answer:
     events, notes = settled(question.pattern, "", director)
     parties = list(dict.fromkeys(party for event in events if (party := event.party(question.role))))
     names = capitalised(listed(parties)) if parties else "None"
+    if len(parties) == 1 and isinstance(parties[0], Player):
+        return Answer(parties[0].name, in_words(notes), decisive_first(notes), tuple(parties))
     return Answer(None, f"{names}. {in_words(notes)}", decisive_first(notes), tuple(parties), gist=sorted(names))
 
 

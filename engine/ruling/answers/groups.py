@@ -4,16 +4,18 @@ from engine.game.meanings import fits
 from engine.game.objects import GameObject
 from engine.game.trace import capitalised, listed
 from engine.model.events import Kind
+from engine.model.filters import ANYTHING, Among
 from engine.model.node import substitute
 from engine.model.terms import Filter
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.logic import merged, plain
+from engine.ruling.answers.moments import named
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
 from engine.scenario.comparisons import MEMBER, OfEach
 from engine.scenario.questions import Whether
-from engine.scenario.scenario import Entity
+from engine.scenario.scenario import Person
 
 
 def members(group: Filter, director: Director) -> list[GameObject]:
@@ -24,11 +26,10 @@ def members(group: Filter, director: Director) -> list[GameObject]:
     return list({it.identity: it for it in fitting}.values())
 
 
-def _named(member: GameObject, director: Director) -> Entity:
-    """A token that play has made is referred to as the scenario's own items are."""
-    entity = Entity(-1 - member.identity)
-    director.context.memory.values.setdefault(entity, member)
-    return entity
+def _the_pair(director: Director) -> list[GameObject]:
+    """ "Them", where nothing was spoken of together, is the two permanents of a story that has just two."""
+    permanents = members(ANYTHING, director)
+    return permanents if len(permanents) == 2 else []
 
 
 def _insist_on_one_moment(group: list[GameObject], director: Director) -> None:
@@ -42,12 +43,13 @@ def _insist_on_one_moment(group: list[GameObject], director: Director) -> None:
 @answer.register
 def _(question: OfEach, director: Director) -> Answer:
     director.finish()
-    group = members(question.group, director)
+    is_unsaid = any(isinstance(test, Among) and isinstance(test.what, Person) for test in question.group.tests)
+    group = _the_pair(director) if is_unsaid else members(question.group, director)
     if not group or len(group) < 2 and question.joint != "any":
         raise NoGrounds("Say which of those there are.")
     if not isinstance(question.question, Whether):
         _insist_on_one_moment(group, director)
-    answers = {it: plain(substitute(question.question, MEMBER, _named(it, director)), director) for it in group}
+    answers = {it: plain(substitute(question.question, MEMBER, named(it, director)), director) for it in group}
     such = [it for it, found in answers.items() if found.short == "yes"]
     shorts = {"all": yes_or_no(such == group), "any": yes_or_no(such), "how many": str(len(such)), "which": None}
     deciding = [it for it in group if it not in such] if question.joint == "all" and such != group else such or group

@@ -2,9 +2,12 @@
 
 import re
 
+from engine.game.meanings import passes
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.comparisons import Despite
+from engine.scenario.descriptions import Bearing
 from engine.scenario.questions import Can, Equals, Holds, IfSo, Opposite, Premise, Several
 from engine.scenario.scenario import Question
 
@@ -36,11 +39,16 @@ def _(question: Equals, director: Director) -> Answer:
 def _(question: Several, director: Director) -> Answer:
     """The reasons given are those of the parts that decide the whole."""
     answers: list[Answer] = []
+    unsettled: list[NoGrounds] = []
     for part in question.questions:
         is_moot = question.joint == "all" and answers and answers[-1].short == "no" and isinstance(part, Can | Holds)
         is_moot = is_moot or question.joint == "any" and answers and answers[-1].short == "yes"
-        if not is_moot:
-            answers.append(plain(part, director))
+        try:
+            answers += [] if is_moot else [plain(part, director)]
+        except NoGrounds as failure:
+            unsettled.append(failure)
+    if unsettled and (question.joint == "all" or not any(found.short == "yes" for found in answers)):
+        raise unsettled[0]
     shorts = [found.short for found in answers]
     short = yes_or_no("no" not in shorts if question.joint == "all" else "yes" in shorts)
     deciding = [found for found in answers if found.short == short]
@@ -85,3 +93,18 @@ def _(premise: Premise, director: Director) -> None:
     director.holding, director.pinned = timing
     if found.short != "yes":
         raise Contradiction(f"I can't make all that you say come true. {found.reason}")
+
+
+@answer.register
+def _(question: Despite, director: Director) -> Answer:
+    found, game, defence = answer(question.question, director), director.game, question.defence
+    things = [*game.objects, *(party for event in game.log for party in event.parties)]
+    if isinstance(defence, Bearing):
+        is_there = any(it.detail == defence.kind for it in game.log) or any(
+            it.counters[str(defence.kind)] for it in things
+        )
+    else:
+        is_there = any(passes(defence, it, director.context) for it in things)
+    if not is_there:
+        raise Contradiction("Say what has that.")
+    return found

@@ -43,11 +43,25 @@ def _see_the_turn_out(director: Director) -> None:
         director.advance_until(lambda: game.step is Step.CLEANUP)
 
 
+def see_combat_out(director: Director) -> None:
+    """What happens "in combat" may happen at any time up to its end."""
+    game, moment = director.game, stated_moment(director)
+    if moment and Step.END_COMBAT in moment.also and not director.holding:
+        director.play_until(lambda: game.step is Step.END_COMBAT and not game.stack)
+
+
 def the_one(what: Ref, director: Director) -> GameObject:
     found = objects_among(find(what, director.context))
     if len(found) != 1:
         raise Contradiction("Ask that of one thing at a time.")
     return found[0]
+
+
+def named(found: GameObject, director: Director) -> Entity:
+    """What play has made is referred to as the scenario's own items are."""
+    entity = Entity(-1 - found.identity)
+    director.context.memory.values.setdefault(entity, found)
+    return entity
 
 
 def has_left(found: GameObject) -> bool:
@@ -97,6 +111,7 @@ def events_that_fit(pattern: Pattern, director: Director, start: int = 0) -> lis
 def events_asked_about(pattern: Pattern, span: Span, director: Director) -> list[Event]:
     """In a story of several chapters, the question may be about the last or about all."""
     game = director.game
+    see_combat_out(director)
     director.finish()
     start = None if span == "all" else start_of_moment(director)
     play_on_until(

@@ -4,6 +4,7 @@ from engine.game.events import Event
 from engine.game.objects import GameObject, objects_among
 from engine.game.patterns import matches
 from engine.game.trace import Note
+from engine.game.turn_limits import HAND_SIZE
 from engine.model.abilities import Spell, Triggered
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
@@ -11,6 +12,7 @@ from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import account, identities, notes_of, twists
+from engine.ruling.answers.characteristics import aspect_of
 from engine.ruling.answers.makers import fate_of, makers
 from engine.ruling.answers.moments import has_left, things_in
 from engine.ruling.director import Director
@@ -82,18 +84,24 @@ def near_misses(pattern: Pattern, director: Director) -> list[Note]:
 def _what_came_instead(pattern: Pattern, is_untried: bool, director: Director) -> list[Note]:
     """Where the thing asked about was put to the test, how it came out is a reason."""
     game = director.game
-    if pattern.kind in (Kind.LOSE, Kind.WIN):
+    if pattern.kind in (Kind.LOSE, Kind.WIN) or pattern.detail == "draw" and game.over:
         is_put_to_the_test = game.over or not is_untried or any(it.kind is Kind.LOSE_LIFE for it in game.log)
         return _standing(pattern, director) if is_put_to_the_test else []
+    if pattern.kind is Kind.DISCARD and (limits := [note for note in game.trace if HAND_SIZE in note.rules]):
+        return limits[-1:]
     if pattern.kind is Kind.PREVENT:
         dealt = [it for it in game.log if matches(pattern.but(kind=Kind.DAMAGE), it, director.context)]
         return account(dealt, game) if dealt else []
     is_of_damage = pattern.kind in (Kind.DAMAGE, Kind.LOSE_LIFE, Kind.GAIN_LIFE, Kind.REMOVE_COUNTERS)
+    is_of_damage |= pattern.detail == "poison"
     if notes := is_of_damage and _blows_elsewhere(pattern, director) or _lookalike(pattern, director):
         return notes
     subjects = objects_among(list(things_in(pattern.subject, director)))
     if pattern.kind is Kind.UNTAP and subjects and any(it.detail == "untap step" for it in game.log):
         return twists(subjects, game)[-1:]
+    if pattern.kind is Kind.PROTECT and subjects and subjects[0].protector:
+        game.note(aspect_of(subjects[0], "protector"), Rule.SIEGE_PROTECTOR, about=subjects)
+        return game.trace[-1:]
     is_past_casting = pattern.kind is Kind.CAST and all(has_left(it) or _was_put_in(it) for it in subjects)
     is_spared = (
         pattern.kind in _MARKS and not is_untried and any(it.kind in (Kind.RESOLVE, Kind.ATTACK) for it in game.log)

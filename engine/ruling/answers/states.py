@@ -16,7 +16,15 @@ from engine.ruling.answers.causes import account, decisive_first, in_words, line
 from engine.ruling.answers.characteristics import aspect_of, shaping
 from engine.ruling.answers.events import settled
 from engine.ruling.answers.makers import makers
-from engine.ruling.answers.moments import asked_about, has_left, insist_on_a_story, play_on_until, the_one, things_in
+from engine.ruling.answers.moments import (
+    asked_about,
+    has_left,
+    insist_on_a_story,
+    play_on_until,
+    see_combat_out,
+    the_one,
+    things_in,
+)
 from engine.ruling.answers.obstacles import why_not
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
@@ -134,11 +142,15 @@ def _(question: Describe, director: Director) -> Answer:
     facts = [ending_of(it) if has_left(it) else aspect_of(it, question.aspect) for it in found]
     facts = list(dict.fromkeys(facts))[:_MOST_NAMED]
     reason = " ".join([*facts, shaping(found[0], question.aspect)]).strip()
-    return Answer(None, reason, tuple(twists(found, director.game)[-1:]), tuple(found), layers=True, gist=facts)
+    is_of_a_player = question.aspect in ("controller", "owner", "protector") and len(found) == 1
+    player = getattr(found[0], question.aspect) if is_of_a_player and not has_left(found[0]) else None
+    notes = tuple(twists(found, director.game)[-1:])
+    return Answer(player and player.name, reason, notes, tuple(found), layers=True, gist=facts)
 
 
 @answer.register
 def _(question: Survives, director: Director) -> Answer:
+    see_combat_out(director)
     found, game = asked_about(question, director), director.game
     insist_on_a_story(director)
     marks = {it.identity for it in found}
@@ -227,6 +239,6 @@ def _(question: Boosted, director: Director) -> Answer:
                 ((row.result.power or 0) - (before.power or 0), (row.result.toughness or 0) - (before.toughness or 0))
             )
         before = row.result
-    if given and question.boost not in (*given, tuple(map(sum, zip(*given, strict=True)))):
+    if given and question.boost not in (None, *given, tuple(map(sum, zip(*given, strict=True)))):
         return found._replace(short="no", reason=f"It gets a different amount. {found.reason}")
     return found._replace(short=yes_or_no(given))

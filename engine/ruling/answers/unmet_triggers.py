@@ -33,6 +33,7 @@ _MISTAKEN_FOR = {
     Kind.COPY: (Kind.CAST,),
 }
 """For each kind of trigger event, the others that a player might take for it."""
+_WOULD_KILL = (Kind.DESTROY, Kind.SACRIFICE, Kind.DAMAGE, Kind.RESOLVE)
 
 
 def unmet(source: GameObject, ability: Triggered, asked: Pattern, director: Director) -> list[Note] | None:
@@ -68,11 +69,15 @@ def _nearest(ability: Triggered, asked: Pattern, director: Director) -> list[Not
         event = note.missed or note.event
         if event and any(has_the_shape(pattern, event) for pattern in ability.patterns):
             return 4 if note.missed else 3
+        if note.missed and note.missed.kind in _WOULD_KILL and any(it.origin for it in ability.patterns):
+            return 3
         if event is None or note.routine or event.kind is Kind.BEGIN:
             return 0
         return 2 if event.kind in kinds or "attacking" in event.tags else int(event.kind in kindred)
 
     about_it = [note for note in game.trace if named & identities(note.things) and not note.routine]
+    if undeclared := [note for note in about_it if Rule.ENTERS_ATTACKING in note.rules and Kind.ATTACK in kinds]:
+        return undeclared
     best = max(map(likeness, about_it or game.trace), default=0)
     near = [note for note in about_it or game.trace if best and likeness(note) == best]
     return near or about_it * kinds.isdisjoint((Kind.BEGIN, Kind.ATTACK, Kind.BLOCK))

@@ -2,15 +2,18 @@
 
 from typing import Literal
 
+from engine.grammar.references import IT
+from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, is_player
 from engine.model.terms import Ref
 from engine.scenario.comparisons import Changes
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Opposite
+from engine.scenario.questions import Opposite, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import opposite
+from engine.scenario.wording.questions.gains import BATTLE
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry
 
 _WAYS: dict[Literal["", "up", "down"], str] = {
@@ -50,3 +53,8 @@ phrase("plight", "[any] (bigger|larger|stronger|pumped|buffed|boosted)", _resize
 phrase("plight", "[any] (smaller|weaker|shrunk)", _resized("down"))
 phrase("inquiry", "(stay|remain) the same size", opposite(_resized("")))
 phrase("inquiry", "change size", _resized(""))
+phrase(
+    "polar",
+    f"{DOES} (the|{{owner}}) protector change",
+    lambda it: Whether(Pattern(Kind.PROTECT, subject=expecting(it or IT, BATTLE)), span="last"),
+)

@@ -58,7 +58,7 @@ phrase(
 )
 phrase("hurt", "[the|all|the full] {number}", lambda number: (number, None), cost=2)
 phrase("inquiry", "(deal|do) {hurt} [to {subject}]", _deals)
-phrase("inquiry", "deal {player} {hurt}", lambda to, blow: _deals(blow, to))
+phrase("inquiry", "deal {recipient} {hurt}", lambda to, blow: _deals(blow, to))
 phrase(
     "inquiry",
     "(hit|ping|damage|burn) {subject} [for {hurt}]",
@@ -73,7 +73,7 @@ phrase(
     lambda a, b, by: _is_dealt(a or b or (None, None), by),
 )
 phrase("inquiry", "(connect|get through|get in|go face)", damage(None, "combat", subject=_A_PLAYER, lead="source"))
-phrase("inquiry", "(trample|carry|spill) (over|through) [to {player}]", _tramples, cost=1)
+phrase("inquiry", "(trample|carry|spill) (over|through) [to {recipient}]", _tramples, cost=1)
 phrase("harm_done", "[the|its|that|any|all|all the] [combat] damage [from {object}] [to {subject}]", _damage_done)
 phrase("polar", "(be|will|do|would) {harm_done} [still] [be|get] prevented", _prevented)
 phrase("polar", "(be|will|do|would) {harm_done} [still] ([be|get] dealt|go through|happen)", Whether)
@@ -90,6 +90,6 @@ phrase(
 )
 phrase(
     "polar",
-    "(do|will|would) {asked_excess} [still] (trample|carry|go|spill) [over|through] [to {player}]",
+    "(do|will|would) {asked_excess} [still] (trample|carry|go|spill) [over|through] [to {recipient}]",
     lambda excess, to: Whether(Pattern(Kind.DAMAGE, subject=to or _A_PLAYER, tags=("combat",)), excess[0]),
 )

@@ -3,7 +3,7 @@
 from engine.grammar.references import THEM
 from engine.model.conditions import Matches
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
-from engine.model.filters import ANYTHING, InZone, OwnedBy
+from engine.model.filters import ANYTHING, InZone, OwnedBy, permanent
 from engine.model.references import DOER, Role, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
@@ -100,7 +100,7 @@ phrase(
 )
 phrase(
     "inquiry",
-    "(come back|return|go back) (to {player}|(to|under) {possessor} control)",
+    "(come back|return|go back) (to {recipient}|(to|under) {possessor} control)",
     lambda a, b: Inquiry(Returns(DOER, a or b), PERMANENT),
 )
 phrase("inquiry", "(stay|remain) (dead|exiled|in exile|gone|in (the|my|their) graveyard)", opposite(RETURNS), cost=-1)
@@ -152,3 +152,9 @@ phrase("inquiry", "(cease to exist|stop existing|vanish|poof)", Inquiry(Equals(W
 phrase("inquiry", "(exist|continue to exist)", opposite(Inquiry(Equals(Where(DOER), "nowhere"))))
 phrase("inquiry", "go anywhere", whether(Pattern(Kind.MOVE)))
 phrase("inquiry", "(make it|find its way|get) [back] (to|into) {bound_for}", whether, cost=1)
+phrase(
+    "befallen",
+    "defeated",
+    whether(Pattern(Kind.REMOVE_COUNTERS, detail="defense", tags=("last",))).but(sort=permanent("battle")),
+)
+phrase("inquiry", "go on (a|its) adventure", whether(moved(Zone.EXILE).but(origin=Zone.STACK)))

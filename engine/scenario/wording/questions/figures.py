@@ -4,15 +4,15 @@ from engine.grammar.amounts import cards_in
 from engine.grammar.references import IT
 from engine.model.amounts import Count, CountersOn, Stat
 from engine.model.events import Kind, Pattern
-from engine.model.filters import CREATURE, ControlledBy
-from engine.model.references import All, is_player
+from engine.model.filters import CREATURE, PLAYER, ControlledBy
+from engine.model.references import DOER, All, is_player
 from engine.model.terms import Filter, Ref
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import HowMany, Size
+from engine.scenario.questions import Equals, HowMany, Size, Sought
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.amounts import DOES_IT, MANY, WHAT_IS, total_for
 from engine.scenario.wording.questions.gains import gets_counters
-from engine.scenario.wording.questions.inquiries import DOES, PERMANENT
+from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry
 from engine.scenario.wording.questions.states import counters
 
 
@@ -154,4 +154,19 @@ phrase(
     "how_much",
     f"how much loyalty {DOES_IT} lose",
     lambda it, _: total_for(Pattern(Kind.REMOVE_COUNTERS, detail="loyalty"), it),
+)
+phrase(
+    "question",
+    "{extreme} ({counter}|counter) [that] {object} can (get|have|end up with|{arrive} with)",
+    lambda aim, kind, it, _: Sought(None, HowMany(counters(kind, it)), aim),
+)
+phrase(
+    "question",
+    f"(what|how much) life [total] {DOES} {{player}} (end|finish|wind up) (on|at|with)",
+    lambda who: HowMany(Stat("life total", who)),
+)
+phrase(
+    "inquiry",
+    "(start|begin) [the game] (with|at|on) {number} [life]",
+    lambda life: Inquiry(Equals(HowMany(Stat("starting life total", DOER)), str(life)), PLAYER),
 )

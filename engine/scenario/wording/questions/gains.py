@@ -4,10 +4,12 @@ from engine.grammar.happenings import by_player, provided
 from engine.model.amounts import Count
 from engine.model.conditions import Matches
 from engine.model.events import ENTERS, LEAVES, Kind, Pattern
-from engine.model.filters import ANYTHING, PLAYER, Among, ControlledBy, permanent
+from engine.model.filters import ANYTHING, PLAYER, Among, ControlledBy, HasName, Quality, permanent
+from engine.model.node import walk
 from engine.model.references import DOER, All, Pronoun, ProtectorOf, Role, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
+from engine.scenario.descriptions import BackFace, card_in
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import (
     AnotherCombat,
@@ -22,7 +24,7 @@ from engine.scenario.questions import (
     Whether,
 )
 from engine.scenario.wording.questions.events import moved, opposite
-from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, whether
+from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, whether, within
 from engine.scenario.wording.questions.states import counters
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
@@ -107,6 +109,23 @@ def _loses(what: Ref) -> Inquiry | None:
     return None if is_player(what) or not isinstance(what, Pronoun) else opposite(_keeps(what))
 
 
+def _casts(what: Ref, transformed: str | None) -> Inquiry | None:
+    """To name a card's other face is to ask whether that one is cast."""
+    casting = _by_the_player(Kind.CAST, what)
+    named = card_in(what.filter) if isinstance(what, Pronoun) else None
+    is_the_back = transformed or any(isinstance(node, BackFace) for node in walk(what))
+    face = Quality("transformed") if is_the_back else HasName(named.traits.name) if named and named.face else None
+    that_way = (
+        casting
+        and face
+        and within(
+            casting.question,
+            lambda it: it.but(pattern=provided(it.pattern, Matches(Role("subject"), ANYTHING.that(face)))),
+        )
+    )
+    return casting.but(question=that_way) if casting and that_way else casting
+
+
 phrase("allotment", "(a|any|the|my|their|his|her|its|some|another|that|those)", _ANY)
 phrase("allotment", "[the|my|their|his|her|another|all|both|all of the|only|just|exactly|a total of|a] {number} [more]")
 phrase("allotment", "both", 2)
@@ -125,10 +144,12 @@ _counted("(get|take) [{allotment}] poison", gets_counters("poison"))
 _counted("(get|gain) [{allotment}] energy", gets_counters("energy"))
 phrase("inquiry", "(make|produce|add) [{allotment}] mana", lambda n: _so_many(Pattern(Kind.ADD_MANA, lead="source"), n))
 phrase("inquiry", "(get (the|a) drain|drain)", whether(GAINS))
-phrase("inquiry", "drain [{player}]", lambda who: _gives(LOSES, who, None))
-phrase("inquiry", "(gain|give) {player} [{allotment}] life", lambda who, n: _gives(GAINS, who, n))
-phrase("inquiry", "(draw|give|get) {player} {allotment} card", lambda who, n: _gives(DRAWS, who, n))
-phrase("inquiry", "(give|get|make) {player} {allotment} {nominal}", lambda who, n, noun: _gives(creates(noun), who, n))
+phrase("inquiry", "drain [{recipient}]", lambda who: _gives(LOSES, who, None))
+phrase("inquiry", "(gain|give) {recipient} [{allotment}] life", lambda who, n: _gives(GAINS, who, n))
+phrase("inquiry", "(draw|give|get) {recipient} {allotment} card", lambda who, n: _gives(DRAWS, who, n))
+phrase(
+    "inquiry", "(give|get|make) {recipient} {allotment} {nominal}", lambda who, n, noun: _gives(creates(noun), who, n)
+)
 phrase("inquiry", "draw [{allotment}] card", lambda n: _gives(DRAWS, None, n), cost=1)
 phrase("plight", "copied", whether(Pattern(Kind.COPY, lead="other")))
 phrase("inquiry", "(get|make) {allotment} copy", lambda n: _so_many(by_player(Kind.COPY), n))
@@ -209,7 +230,7 @@ phrase(
 
 phrase("inquiry", "(sacrifice|sac) {object}", lambda what: _by_the_player(Kind.SACRIFICE, what, PERMANENT))
 phrase("inquiry", "(sacrifice|sac) [anything]", whether(by_player(Kind.SACRIFICE)), cost=1)
-phrase("inquiry", "cast {object} [transformed]", lambda what: _by_the_player(Kind.CAST, what), cost=2)
+phrase("inquiry", "cast {object} [<transformed>]", _casts, cost=2)
 phrase(
     "inquiry",
     "counter {object}",
@@ -252,7 +273,7 @@ phrase(
 )
 phrase("inquiry", "(get|have) (a|the) (extra|additional|second) combat [phase|step]", Inquiry(AnotherCombat(), PLAYER))
 phrase("inquiry", "(get|have) another combat [phase|step]", Inquiry(AnotherCombat(), PLAYER))
-phrase("inquiry", "drain [{player}] for {number} [life]", lambda who, number: _gives(LOSES, who, number))
+phrase("inquiry", "drain [{recipient}] for {number} [life]", lambda who, number: _gives(LOSES, who, number))
 phrase(
     "inquiry",
     "get {number} {keyword_name} trigger",
@@ -262,4 +283,10 @@ phrase("inquiry", "(have|end up with|end with) {number} {nominal}", _ends_with, 
 _counted("draw (anything|any)", DRAWS)
 _counted("gain anything", GAINS)
 phrase("inquiry", "lose {object}", _loses, cost=3)
-phrase("inquiry", "cost {player} [{allotment}] life", lambda who, number: _gives(LOSES, who, number))
+phrase("inquiry", "cost {recipient} [{allotment}] life", lambda who, number: _gives(LOSES, who, number))
+phrase(
+    "inquiry",
+    "(make|create|get) {allotment} copy of {object}",
+    lambda n, it: _so_many(by_player(Kind.COPY, other=it), n),
+    cost=1,
+)

@@ -40,7 +40,7 @@ def _of_none(group: Filter, inquiry: Inquiry) -> Question | None:
 
 
 phrase("asked_group", "(the|those|these|{possessor}) {nominal}", _group)
-phrase("asked_group", "(them|those|these)", ANYTHING.that(Among(THEM)))
+phrase("asked_group", "(them|those|these|the two)", ANYTHING.that(Among(THEM)))
 phrase("among", "of {asked_group}")
 phrase("among", "{nominal}", lambda noun: _group(None, noun), cost=1)
 phrase("among", "(one|ones)", CREATURE, cost=2)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.grammar.happenings import provided
-from engine.grammar.references import IT
+from engine.grammar.references import IT, THEY
 from engine.grammar.tokens import Token
 from engine.model.events import ROLES, Kind, Pattern
 from engine.model.filters import CREATURE, PLAYER, permanent
@@ -29,6 +29,7 @@ _SORTS = {
     Kind.COUNTER: SPELL,
     Kind.RESOLVE: SPELL,
 }
+_BIDDEN = (Kind.COPY, Kind.SEARCH, Kind.MILL, Kind.ACT, Kind.GAIN_LIFE, Kind.SHUFFLE)
 
 
 class Inquiry(Node):
@@ -123,12 +124,23 @@ def _claimed(subject: Ref, negation: str | None, inquiry: Inquiry) -> Question |
 
 def _open(happening: Pattern) -> Inquiry | None:
     """A card's trigger may speak of "one or more" in any role, which leaves nothing to count."""
+    if happening.kind is Kind.COPY:
+        happening = happening.but(subject=None, other=happening.subject)
     ranges = (ref for role in ROLES if isinstance(ref := getattr(happening, role), Some))
     return None if any(ref.least != ref.most and ref.least != 1 for ref in ranges) else whether(happening)
 
 
 def _is_a_participle(token: Token) -> bool:
     return any(cost for _, cost in token.keys) and not is_a_gerund(token)
+
+
+def _as_its_work(inquiry: Inquiry) -> Inquiry | None:
+    """A card is said to do what it has a player do: "does Ivy copy it?"."""
+    asked = inquiry.question
+    if inquiry.sort != PLAYER or not isinstance(asked, Whether) or asked.pattern.player != DOER:
+        return None
+    work = asked.but(pattern=provided(asked.pattern.but(player=None), Because(DOER)))
+    return Inquiry(Through(DOER, None, work, "for")) if asked.pattern.kind in _BIDDEN else None
 
 
 phrase("stress", "(still|also|even|actually|really|just|then|now|simply|automatically|technically|successfully)", True)
@@ -198,3 +210,6 @@ phrase("inquiry", "be [{stress}] {progressive}", lambda _, inquiry: inquiry, cos
 phrase("inquiry", "have [{stress}|already] {perfect}", lambda _, inquiry: inquiry, cost=4)
 phrase("polar", "be {subject} [{stress}] {progressive}", lambda it, _, asked: of(it, asked), cost=4)
 phrase("polar", "have {subject} [{stress}|already] {perfect}", lambda it, _, asked: of(it, asked), cost=2)
+phrase("inquiry", "{inquiry}", _as_its_work, cost=8)
+phrase("recipient", "{player}")
+phrase("recipient", "them", THEY)

@@ -7,7 +7,7 @@ from engine.model.references import DOER, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Describe, First, Interaction, NextTurn, WhatHappens, Where, Whether, Who
+from engine.scenario.questions import Describe, First, Interaction, NextTurn, Sought, WhatHappens, Where, Whether, Who
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import RESOLVES
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry
@@ -25,7 +25,7 @@ def _describe(aspect: str, *what: Ref | None) -> Question | None:
 
 
 def _who(noun: Filter | None, inquiry: Inquiry) -> Question | None:
-    asked = inquiry.question
+    asked = inquiry.question.question if isinstance(inquiry.question, Sought) else inquiry.question
     if not isinstance(asked, Whether):
         return None
     noun = noun or PLAYER

@@ -4,10 +4,16 @@ from functools import partial
 from typing import Literal
 
 from engine.model.events import Pattern
-from engine.scenario.comparisons import Precedes
+from engine.model.references import Pronoun
+from engine.model.terms import Ref
+from engine.model.zones import Zone
+from engine.scenario.comparisons import Despite, Precedes
+from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
+from engine.scenario.likeness import is_permanent
 from engine.scenario.questions import Several, Sought, Through, Whether
-from engine.scenario.scenario import Question
+from engine.scenario.scenario import Question, Statement
+from engine.scenario.statements import Has
 from engine.scenario.wording.questions.events import opposite
 from engine.scenario.wording.questions.inquiries import Inquiry, linked, of
 
@@ -44,6 +50,13 @@ def _in_time(first: Question, second: Question) -> Question:
 
 
 _ORDER = "<before|at the same time as|simultaneously with|before or after|after or before>"
+
+
+def _with_it_there(asked: tuple[Statement, ...], what: Ref) -> tuple[Statement, ...] | None:
+    is_a_permanent = isinstance(what, Pronoun) and card_in(what.filter) and is_permanent(what.filter)
+    return (Has(None, what, Zone.BATTLEFIELD), *asked) if is_a_permanent else None
+
+
 phrase("occurrence", "{subject} [can|get to|have a chance to] {inquiry}", of)
 phrase("polar", f"{{polar}} {_ORDER} {{occurrence}}", _which_first, cost=-1)
 phrase("inquiry", f"{{inquiry}} {_ORDER} {{progressive}}", _of_its_own, cost=1)
@@ -62,3 +75,6 @@ phrase("plight", "enough [damage] to {inquiry}")
 phrase("polar", "be (that|this|it) [{stress}] enough [damage] to {upshot}", lambda _, upshot: upshot, cost=-2)
 phrase("polar", "(be|will) (that|this|it) [be] enough for {occurrence_to}")
 phrase("occurrence_to", "{subject} to {inquiry}", of)
+_DESPITE = "[,] (despite|in spite of|even with|regardless of|even through|notwithstanding)"
+phrase("question", f"{{question}} ({_DESPITE}|through) {{defence}}", Despite, cost=1)
+phrase("asked", f"{{asked}} {_DESPITE} {{object}} [being] [out|in play]", _with_it_there, cost=2)

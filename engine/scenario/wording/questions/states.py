@@ -19,7 +19,7 @@ from engine.model.filters import (
     Related,
     permanent,
 )
-from engine.model.references import DOER, YOU, All, is_player
+from engine.model.references import DOER, YOU, All, Pronoun, is_player
 from engine.model.terms import Amount, Filter, Ref, Test
 from engine.model.types import SUBTYPES
 from engine.model.zones import Zone
@@ -27,6 +27,7 @@ from engine.scenario.descriptions import IsCard, Sized
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Boosted, Equals, Holds, HowMany, Several, Size
 from engine.scenario.wording.questions.agency import through
+from engine.scenario.wording.questions.events import opposite
 from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry
 
 _BEARERS = {"defense": permanent("battle"), "loyalty": permanent("planeswalker")}
@@ -79,7 +80,7 @@ def _controls(what: Ref) -> Inquiry | None:
     return None if is_player(what) else Inquiry(Holds(theirs), PLAYER)
 
 
-def _boosted(boost: tuple[Amount, Amount], source: Ref | None) -> Inquiry:
+def _boosted(boost: tuple[Amount, Amount] | None, source: Ref | None) -> Inquiry:
     return Inquiry(Boosted(DOER, boost, source), CREATURE)
 
 
@@ -128,3 +129,21 @@ phrase(
 )
 phrase("plight", "attached", being(AttachedTo(All(ANYTHING))))
 phrase("inquiry", "{arrive} (with summoning sickness|summoning sick)", being(Quality("summoning sick")))
+phrase("plight", "(removed from|out of) combat", being(Lacks(Quality("attacking")), Lacks(Quality("blocking"))))
+phrase("plight", "in combat", opposite(being(Lacks(Quality("attacking")), Lacks(Quality("blocking")))))
+phrase(
+    "inquiry",
+    "(get|have|keep|gain|receive) (the|its) {card} (bonus|buff|boost|pump)",
+    lambda card: _boosted(None, Pronoun(card)),
+)
+phrase(
+    "inquiry",
+    "(get|have|keep|gain|receive) (the|its|a|any) (bonus|buff|boost|pump) [(from|of) {object}]",
+    partial(_boosted, None),
+)
+phrase("inquiry", "(get|have|keep|gain|receive) {owner} (bonus|buff|boost|pump)", partial(_boosted, None), cost=2)
+phrase(
+    "inquiry",
+    "lose (the|its) ({boost}|bonus|buff|boost|pump) [(from|of) {object}]",
+    lambda *gain: opposite(_boosted(*gain)),
+)

@@ -1,0 +1,75 @@
+"""Questions on whether damage is still marked, or an effect still in force."""
+
+from engine.game.meanings import includes
+from engine.game.objects import GameObject, objects_among
+from engine.game.patterns import matches
+from engine.game.trace import capitalised
+from engine.model.events import Kind, Pattern
+from engine.model.rules import Rule
+from engine.model.steps import Step
+from engine.ruling.answer import Answer, answer, yes_or_no
+from engine.ruling.answers.causes import identities, in_words
+from engine.ruling.answers.moments import has_left, stated_moment
+from engine.ruling.director import Director
+from engine.ruling.explanation import ending_of, notes_about
+from engine.ruling.stops import NoGrounds
+from engine.scenario.comparisons import Lingers
+from engine.scenario.statements import Action, Happens
+
+
+@answer.register
+def _(question: Lingers, director: Director) -> Answer:
+    director.finish()
+    return _damage(question, director) if question.sort == "damage" else _effect(question, director)
+
+
+def _to_the_end_of_the_turn(director: Director, is_open: bool) -> None:
+    """514.2: "at end of turn" takes in the cleanup step. So does a question that names no moment, if it `is_open`."""
+    game, moment = director.game, stated_moment(director)
+    if game.turn == 1 and not director.holding and (moment.step is Step.END if moment else is_open):
+        director.advance_until(lambda: game.step is Step.CLEANUP)
+
+
+def _damage(question: Lingers, director: Director) -> Answer:
+    game = director.game
+    blows = [it for it in game.log if matches(Pattern(Kind.DAMAGE, subject=question.what), it, director.context)]
+    hurt = list(dict.fromkeys(it.subject for it in blows if isinstance(it.subject, GameObject)))
+    hurt = [it for it in hurt if not has_left(it)]
+    if len(hurt) != 1:
+        raise NoGrounds("Say which permanent was dealt that damage, and is still there.")
+    found = hurt[0]
+    losses = [it for it in game.log if it.parent in blows and it.kind in (Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS)]
+    if not (stated_moment(director) or question.now or losses) and game.turn == 1:
+        raise NoGrounds("Say until when. Damage stays marked until the cleanup step.")
+    _to_the_end_of_the_turn(director, False)
+    if losses:
+        game.note(
+            f"That damage changed the counters on {found}, which cleanup does not undo.", Rule.CLEANUP, about=hurt
+        )
+    notes = notes_about(hurt, game)[-1:]
+    return Answer(yes_or_no(found.damage or losses), f"{in_words(notes)} {ending_of(found)}", tuple(notes), (found,))
+
+
+def _effect(question: Lingers, director: Director) -> Answer:
+    game = director.game
+    begun = [it for it in game.trace if not {Rule.LOCKED_IN, Rule.LASTING_EFFECT}.isdisjoint(it.rules) and it.things]
+    begun = [it for it in begun if not question.what or includes(question.what, it.things[0], director.context)]
+    if len(marks := identities([note.things[0] for note in begun])) != 1:
+        raise NoGrounds("Say which spell or ability made that effect, and that it resolved.")
+    bearers = objects_among(list(begun[0].things[1:]))
+    plays = sum(isinstance(it, Action | Happens) for it in director.scenario.statements)
+    is_open = not question.now and (plays < 2 or game.guess("the question", "is about the next turn", (False, True)))
+    _to_the_end_of_the_turn(director, is_open)
+    left = [it for it in game.lasting if it.context.source.identity in marks]
+    if gone := [it for it in bearers if has_left(it)]:
+        if len(gone) < len(bearers):
+            raise NoGrounds("Ask that of one thing at a time.")
+        text, rule = f"{gone[0]} has changed zones, so it is a new object and the effect is lost.", Rule.NEW_OBJECT
+    elif left and len(left) < len([it for it in begun if "begins" in it.text]):
+        raise NoGrounds("Part of that has ended. Ask how things stand.")
+    elif left:
+        text, rule = f"Nothing has ended the effect of {begun[0].things[0]}.", Rule.LASTING_EFFECT
+    else:
+        text, rule = f"The effect of {begun[0].things[0]} has ended by then.", Rule.LASTING_EFFECT
+    game.note(text, rule, about=begun[0].things)
+    return Answer(yes_or_no(left and not gone), capitalised(text), (game.trace[-1],), begun[0].things)

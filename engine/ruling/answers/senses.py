@@ -1,0 +1,53 @@
+"""What a player's words for an event mean in the log, where that is not what they would mean on a card."""
+
+from engine.game.objects import objects_among
+from engine.game.patterns import matches
+from engine.model.events import Kind, Pattern
+from engine.model.filters import Quality
+from engine.model.node import substitute, walk
+from engine.model.references import Both, Some
+from engine.model.zones import Zone
+from engine.ruling.answers.moments import named, things_in
+from engine.ruling.director import Director
+from engine.scenario.descriptions import From
+from engine.scenario.questions import Because
+from engine.scenario.scenario import Entity, Latest
+
+
+def as_meant(pattern: Pattern, director: Director) -> Pattern:
+    return _of_a_battle(_by_source(pattern), director)
+
+
+def _by_source(pattern: Pattern) -> Pattern:
+    """ "Its ability" is asked about whether or not it ever comes to be on the stack, so it is known by its source."""
+    for ability in [node for node in walk(pattern) if isinstance(node, Latest) and node.filter.noun == "ability"]:
+        sources = [test.source for test in ability.filter.tests if isinstance(test, From)]
+        is_plain = all(isinstance(test, From | Quality) for test in ability.filter.tests)
+        if ability == pattern.source and pattern.kind is Kind.TRIGGER and not (sources and is_plain):
+            pattern = pattern.but(source=sources[0] if sources else None, subject=Some(ability.filter))
+        else:
+            meant = sources[0] if sources and is_plain and ability != pattern.subject else Some(ability.filter)
+            is_its_source = ability == pattern.source and sources
+            pattern = substitute(pattern, ability, sources[0] if is_its_source else meant)
+            if is_its_source and pattern.kind is Kind.DAMAGE:
+                pattern = pattern.but(without=("combat",))
+    return pattern
+
+
+def _of_a_battle(pattern: Pattern, director: Director) -> Pattern:
+    """A Siege is said to flip when it is defeated and cast transformed (310.12b)."""
+    subjects = objects_among(list(things_in(pattern.subject, director)))
+    is_a_battle = subjects and all(it.card and "battle" in it.card.faces[0].types for it in subjects)
+    if pattern.kind is Kind.TRANSFORM and is_a_battle:
+        return pattern.but(kind=Kind.CAST, origin=Zone.EXILE)
+    return pattern
+
+
+def with_copies(pattern: Pattern, director: Director) -> Pattern:
+    """The work of a spell's copies, as well as its own."""
+    causes = (node.what for node in walk(pattern) if isinstance(node, Because))
+    for spell in {it for it in (pattern.source, *causes) if isinstance(it, Entity)}:
+        copying = Pattern(Kind.COPY, other=spell)
+        if copies := [it.object for it in director.game.log if matches(copying, it, director.context)]:
+            pattern = substitute(pattern, spell, Both((spell, *(named(it, director) for it in copies))))
+    return pattern
