@@ -3,19 +3,21 @@
 from functools import singledispatch
 from itertools import permutations
 
-from engine.game.context import Context
+from engine.game.context import Context, These
 from engine.game.designations import set_speed
 from engine.game.effects.players import crown
 from engine.game.events import Event, tagged
 from engine.game.mana_sources import COUNTED
-from engine.game.meanings import find, objects, passes, perform
+from engine.game.meanings import find, objects, passes, perform, value
 from engine.game.objects import Casting, GameObject, Player, objects_among, players_among
 from engine.game.stand_ins import stand_in
 from engine.game.stops import NotSimulated
+from engine.grammar.amounts import devotion
 from engine.model.abilities import Static
 from engine.model.effects.players import GetEmblem
 from engine.model.events import Kind
-from engine.model.filters import CREATURE
+from engine.model.filters import CREATURE, permanent
+from engine.model.mana import COLORS
 from engine.model.node import walk
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
@@ -137,6 +139,28 @@ def _(fact: facts.CommanderDamage, context: Context) -> None:
 
 
 @lay_down.register
+def _(fact: facts.Devotion, context: Context) -> None:
+    """700.5. What the named permanents do not account for is the cost of one that was left unnamed."""
+    game, symbol = context.game, next(it for it, color in COLORS.items() if color == fact.color)
+    for player in _players(fact.who, context):
+        own = [it for it in game.battlefield if it.holder is player]
+        unnamed = [it for it in own if "mana value" in it.base.unknown]
+        for found in unnamed:
+            found.base = found.base.but(mana_cost=("2",), mana_value=2, unknown=found.base.unknown - {"mana value"})
+        game.changed()
+        rest = fact.number - value(devotion(These((player,)), (fact.color,)), context)
+        if rest < 0 or rest and player in game.closed and not unnamed:
+            raise Contradiction(f"The permanents of {player} do not come to that devotion.")
+        if rest:
+            sort = game.guess(player, "sort of permanent that gives devotion", ("enchantment", "creature"))
+            giver = next(iter(unnamed), None) or game.add(
+                game.make(stand_in(permanent(sort), game.tick()), player, Zone.BATTLEFIELD)
+            )
+            cost = {"mana_cost": (symbol,) * rest, "mana_value": rest, "colors": frozenset([fact.color])}
+            giver.base = giver.base.but(unknown=giver.base.unknown - {"mana value", "colors"}, **cost)
+
+
+@lay_down.register
 def _(fact: facts.Emblem, context: Context) -> None:
     emblems = [node for node in walk(fact.card.traits.abilities) if isinstance(node, GetEmblem)]
     if len(emblems) != 1:
@@ -212,4 +236,9 @@ def _(statement: facts.LongThere, director: Director) -> None:
     for found in objects_among(find(statement.what, director.context)):
         if found.zone is not Zone.BATTLEFIELD:
             raise Contradiction(f"What you tell of {found} does not leave it on the battlefield.")
-        found.summoning_sick = False
+        found.summoning_sick &= facts.Lately(statement.what) in director.scenario.statements
+
+
+@enact.register
+def _(statement: facts.Lately, director: Director) -> None:
+    """It bears only on the `LongThere` that follows."""

@@ -47,8 +47,10 @@ def _whose_turn(node: Node, director: Director) -> Player | None:
         return director.player(node.who) or next((it.holder for it in objects(node.attackers, context)), None)
     if isinstance(node, statements.HoldBack):
         return director.player(node.who)
-    if isinstance(node, statements.Block) and (player := director.player(node.who)):
-        return game.opponents(player)[0]
+    if isinstance(node, statements.Block):
+        blockers = objects(node.blockers, context) if isinstance(node.blockers, Entity) else []
+        player = director.player(node.who) or next((it.holder for it in blockers), None)
+        return player and game.opponents(player)[0]
     if isinstance(node, statements.Use) and isinstance(node.what, Entity):
         card = objects(node.what, context)[0]
         slow = any(isinstance(it, SorceryTiming | Loyalty) for it in walk(card.traits.abilities))

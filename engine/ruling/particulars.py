@@ -1,5 +1,7 @@
 """Making what is said of an item true of it at the start."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import singledispatch
 
 from engine.game.activation import activated_abilities
@@ -10,6 +12,7 @@ from engine.game.faces import face_up, has_back_face
 from engine.game.lasting import Lasting
 from engine.game.meanings import find, objects, passes, perform
 from engine.game.objects import Casting, GameObject, players_among
+from engine.game.state import Game
 from engine.game.stops import NotSimulated
 from engine.model import filters
 from engine.model.amounts import CountersOn, Stat, X
@@ -23,14 +26,11 @@ from engine.model.replacements import EnterAsCopy
 from engine.model.terms import Ability, Test
 from engine.model.zones import Zone
 from engine.oracle.definitions import written
-from engine.ruling.designations import designate
 from engine.ruling.references import originals_of
 from engine.ruling.stops import Contradiction
 from engine.scenario import descriptions as said
 
-_FLAGS = {"tapped": "tapped", "token": "token", "commander": "commander", "face-down": "face_down"}
 _MOST_CASTS = 50
-_HIGHEST_LEVEL = 3
 
 
 @singledispatch
@@ -45,6 +45,16 @@ def confirm(test: Test, found: GameObject, context: Context) -> None:
         _insist(test, found, context)
 
 
+@contextmanager
+def in_the_past(game: Game) -> Iterator[None]:
+    """What is carried out only to set the board up was on some earlier turn, and triggers nothing now."""
+    start = len(game.log)
+    yield
+    for event in game.log[start:]:
+        event.turn = -1
+    game.triggered.clear()
+
+
 def _insist(test: Test, found: GameObject, context: Context) -> None:
     if not passes(test, found, context.but(candidate=found)):
         raise Contradiction(f"I can't tell what makes {found} as you describe it.")
@@ -52,19 +62,12 @@ def _insist(test: Test, found: GameObject, context: Context) -> None:
 
 @establish.register(said.IsCard)
 @establish.register(said.Does)
-@establish.register(said.MadeBy)
 def _(test: Test, found: GameObject, context: Context) -> None:
     """It was made so."""
 
 
-@establish.register
-def _(test: filters.Quality, found: GameObject, context: Context) -> None:
-    if test.name in _FLAGS:
-        setattr(found, _FLAGS[test.name], True)
-    designate(found, test.name)
-
-
 @confirm.register(filters.Related)
+@confirm.register(filters.Lacks)
 @confirm.register(filters.Quality)
 @confirm.register(filters.Satisfies)
 def _(test: Test, found: GameObject, context: Context) -> None:
@@ -177,6 +180,7 @@ def _(test: said.Copying, found: GameObject, context: Context) -> None:
         raise NotSimulated(f"Tell how {found} came to be a copy, and I will play that out.")
     exceptions = copying.exceptions if copying else ()
     found.base = copied(originals[0], exceptions, Context.of(found), found.base)
+    found.memory["copy of"] = originals[0].name
 
 
 @establish.register
@@ -213,6 +217,13 @@ def _(test: said.Fresh, found: GameObject, context: Context) -> None:
 
 
 @establish.register
+def _(test: filters.Lacks, found: GameObject, context: Context) -> None:
+    """A copy is not legendary by an exception of whatever made it."""
+    if test.test == filters.HasType("legendary") and "copy of" in found.memory:
+        found.base = found.base.but(types=found.base.types - {"legendary"})
+
+
+@establish.register
 def _(test: said.Transformed, found: GameObject, context: Context) -> None:
     if not (found.card and has_back_face(found)):
         raise Contradiction(f"{found} has no back face.")
@@ -226,34 +237,11 @@ def _(test: said.PhasedOut, found: GameObject, context: Context) -> None:
 
 @establish.register
 def _(test: said.OnTop, found: GameObject, context: Context) -> None:
-    found.owner.library.append(found)
-
-
-@establish.register
-def _(test: said.ExiledBy, found: GameObject, context: Context) -> None:
-    for source in objects(test.what, context):
-        _link(found, source)
-
-
-@establish.register
-def _(test: said.Exiling, found: GameObject, context: Context) -> None:
-    for card in objects(test.what, context):
-        _link(card, found)
-
-
-def _link(card: GameObject, source: GameObject) -> None:
-    """What is exiled only for a while has a way back, which only playing it out sets up."""
-    if any(getattr(node, "until", None) for node in walk(source.base.abilities)):
-        raise NotSimulated(f"Tell how {source} came to exile {card}, and I will play that out.")
-    exile = Event(Kind.MOVE, card, source.holder, destination=Zone.EXILE, result=card, turn=-1)
-    card.game.log.append(exile.but(context=Context.of(source)))
-
-
-@establish.register
-def _(test: said.Attained, found: GameObject, context: Context) -> None:
-    if "class" not in found.base.types or test.level > _HIGHEST_LEVEL:
-        raise Contradiction(f"{found} is no Class with such a level.")
-    found.memory |= {f"attained level {level}": True for level in range(2, test.level + 1)}
+    """A graveyard is in order of arrival."""
+    if found.zone is Zone.GRAVEYARD:
+        context.game.objects.sort(key=lambda it: it is found)
+    else:
+        found.owner.library.append(found)
 
 
 @establish.register
@@ -275,12 +263,6 @@ def _(test: Test, found: GameObject, context: Context) -> None:
 
 def _animates(node: Node) -> bool:
     return isinstance(node, SetTypes) and "creature" in node.types
-
-
-@establish.register
-def _(test: said.CastWith, found: GameObject, context: Context) -> None:
-    if found.zone is Zone.BATTLEFIELD:
-        found.casting = Casting(Zone.HAND, paid=[test.cost])
 
 
 @establish.register

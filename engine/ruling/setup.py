@@ -22,6 +22,7 @@ from engine.model.replacements import AsEnters, EnterAsCopy, EnterWith, Replacem
 from engine.model.terms import Effect, Filter
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
+from engine.ruling.designations import arm_the_ring_bearers
 from engine.ruling.facts import lay_down, seat_the_players, stamp
 from engine.ruling.holders import holder_of
 from engine.ruling.lands import count_the_lands
@@ -52,13 +53,14 @@ def lay_out(scenario: Scenario, context: Context) -> None:
         lay_down(fact, context)
     if order := [fact for fact in told if isinstance(fact, EnteredBefore)]:
         stamp(order, context)
+    arm_the_ring_bearers(context)
     history = list(game.log)
     game.changed()
     for found in game.battlefield:
         _give_a_host(found)
         _as_it_entered(found)
     for test, found in said:
-        confirm(test, found, context)
+        confirm(test, found.latest, context)
     count_the_lands(scenario, made, game)
     game.log[:] = history
     game.trace.clear()

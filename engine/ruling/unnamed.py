@@ -13,7 +13,7 @@ from engine.scenario.likeness import TOKEN, token_in, types_of
 
 _PERMANENTS = ("creature", "artifact", "enchantment")
 _LIKELY_COUNTERS = (4, 1, 12)
-_USUAL_SIZES = {"zombie": 2, "wolf": 2, "knight": 2, "beast": 3, "angel": 4} | dict.fromkeys(
+_USUAL_SIZES = {"zombie": 2, "wolf": 2, "knight": 2, "beast": 3, "angel": 4, "army": 0, "germ": 0} | dict.fromkeys(
     ("soldier", "goblin", "saproling", "servo", "thopter", "spirit", "squirrel", "human", "elf", "rat", "faerie"), 1
 )
 
@@ -75,6 +75,7 @@ def _with_a_card_type(description: Filter, name: str, game: Game) -> Filter:
 def _as_a_token(traits: Traits, game: Game) -> Traits:
     """111.4: it has no mana cost, and is named for its subtypes."""
     sizes = [_USUAL_SIZES[word] for word in traits.types & CREATURE_TYPES if word in _USUAL_SIZES]
+    sizes = [0] if 0 in sizes else sizes
     if "size" in traits.unknown and len(sizes) == 1:
         game.assume(f"{traits.name} is {sizes[0]}/{sizes[0]}.")
         traits = _sized(traits, sizes[0], sizes[0])

@@ -106,7 +106,7 @@ class PhasedOut(Test):
 
 
 class OnTop(Test):
-    """Of its library. Several lie in the order of their mention."""
+    """Of its library or graveyard. Several lie in the order of their mention."""
 
 
 class ExiledBy(Test):
@@ -135,9 +135,50 @@ class MadeBy(Test):
 
 
 class Attained(Test):
-    """A Class's level."""
+    """The level of a Class or a leveler, or with None its highest."""
 
-    level: int
+    level: int | None
+
+
+class Solved(Test):
+    pass
+
+
+class Veiled(Test):
+    """Is face down by "morph", "disguise", "manifest" or "cloak"."""
+
+    way: str
+
+
+class SetAside(Test):
+    """Is in exile, "plotted" or on an "adventure"."""
+
+    way: str
+
+
+class PairedWith(Test):
+    what: Ref
+
+
+class GoadedBy(Test):
+    who: Ref
+
+
+class Encoded(Test):
+    """Has this card encoded on it."""
+
+    what: Ref
+
+
+class Merged(Test):
+    """Is one permanent with these cards. `is_on_top` tells of them, and is None if nobody said."""
+
+    what: Ref
+    is_on_top: bool | None
+
+
+class Mutant(Test):
+    """Marks "the merged permanent"."""
 
 
 class Storied(Test):

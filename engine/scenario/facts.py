@@ -6,7 +6,7 @@ from engine.model.terms import Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.descriptions import IsCard
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Fact
+from engine.scenario.statements import Fact, Use
 
 
 class Format(Fact):
@@ -76,6 +76,27 @@ class IsByNow(Statement):
     tests: tuple[Test, ...]
 
 
+class Owing(Statement):
+    """Something is so because of some cards."""
+
+    what: Ref
+    tests: tuple[Test, ...]
+    causes: tuple[Use, ...]
+
+
+class Devotion(Fact):
+    who: Ref
+    color: str
+    number: int
+
+
+class Tempted(Fact):
+    """By the Ring."""
+
+    who: Ref
+    times: int
+
+
 class Emblem(Fact):
     """The one that `card` gives."""
 
@@ -91,6 +112,12 @@ class Earlier(Statement):
 
 class LongThere(Statement):
     """What has just been played out for it was in truth some turns ago."""
+
+    what: Ref
+
+
+class Lately(Statement):
+    """What has just been played out for it was this very turn."""
 
     what: Ref
 

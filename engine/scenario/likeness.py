@@ -11,7 +11,18 @@ from engine.model.references import THIS
 from engine.model.replacements import EnterWith
 from engine.model.terms import Filter, Ref, Test
 from engine.model.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES, SUBTYPES_OF
-from engine.scenario.descriptions import Animated, Copying, Does, IsCard, MadeBy, Personified, Sized, Whose, card_in
+from engine.scenario.descriptions import (
+    Animated,
+    Copying,
+    Does,
+    IsCard,
+    MadeBy,
+    Personified,
+    Sized,
+    Veiled,
+    Whose,
+    card_in,
+)
 from engine.scenario.scenario import Item
 
 TOKEN, COMMANDER = Quality("token"), Quality("commander")
@@ -23,12 +34,12 @@ def types_of(description: Filter) -> set[str]:
     """The types that something has, as far as its description tells."""
     copied = (it.what for it in description.tests if isinstance(it, Copying) and isinstance(it.what, IsCard))
     if named := next(copied, None) or card_in(description):
-        is_animated = not {Animated(), HasType("creature")}.isdisjoint(description.tests)
+        is_animated = any(it in (Animated(), HasType("creature")) or isinstance(it, Veiled) for it in description.tests)
         return {*named.traits.types, *(["creature"] if is_animated else ())}
     if token := token_in(description):
         return set(token.types)
     said = {test.word for test in description.tests if isinstance(test, HasType)}
-    said |= {"creature"} if any(isinstance(test, Sized) for test in description.tests) else set()
+    said |= {"creature"} if any(isinstance(test, Sized | Veiled) for test in description.tests) else set()
     implied = {kind for kind in PERMANENT_TYPES if said & set(SUBTYPES_OF.get(kind, ()))}
     is_creature = said.isdisjoint(CARD_TYPES | SUBTYPES) and COMMANDER in description.tests
     return said | implied | ({"creature"} if is_creature else set())
@@ -106,6 +117,8 @@ def _made(creation: Create) -> Traits | Ref:
 
 def token_in(description: Filter) -> Traits | None:
     """The token that it is said to be, if its maker has just one that fits."""
+    if any(isinstance(test, Copying) for test in description.tests):
+        return None
     makers = [test.maker for test in description.tests if isinstance(test, MadeBy)]
     tokens = [it for maker in makers for it in tokens_of(maker) if isinstance(it, Traits)]
     fitting = [it for it in tokens if all(_describes(test, it) for test in description.tests)]

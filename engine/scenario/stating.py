@@ -2,15 +2,25 @@
 
 from engine.model.filters import Among, AttachedTo, InZone, OpponentOf, OwnedBy, Satisfies
 from engine.model.references import All, Both, Pronoun, Some, is_player
-from engine.model.terms import Filter, Ref
+from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.antecedents import said_of
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import CastBefore, Storied, Wearing, Whose, card_in
+from engine.scenario.descriptions import (
+    CastBefore,
+    Encoded,
+    Granted,
+    Merged,
+    PairedWith,
+    Storied,
+    Wearing,
+    Whose,
+    card_in,
+)
 from engine.scenario.discourse import Discourse, entities_in, holder_in
-from engine.scenario.facts import CommanderDamage, Earlier, EnteredBefore, IsByNow, Topic
+from engine.scenario.facts import CommanderDamage, Devotion, Earlier, EnteredBefore, IsByNow, Topic
 from engine.scenario.likeness import COMMANDER, makes
-from engine.scenario.referring import number_of, resolved, resolved_all, storied, subject, things
+from engine.scenario.referring import _in_passing, number_of, resolved, resolved_all, storied, subject, things
 from engine.scenario.scenario import Entity, Person, Statement
 from engine.scenario.statements import Afterwards, Fact, Has, Is, Playing
 
@@ -46,6 +56,8 @@ def _had(what: Ref, holder: Person | None, zone: Zone | None, discourse: Discour
         raise Unresolved("I can't tell who has what there.")
     if isinstance(what, Some | Pronoun) and any(isinstance(test, Storied) for test in what.filter.tests):
         return storied(what, discourse, holder)
+    if isinstance(what, Some) and any(isinstance(test, Granted) for test in what.filter.tests):
+        return things(what, discourse, holder, zone)  # type: ignore[no-any-return]
     if holder and zone is Zone.BATTLEFIELD and isinstance(what, Pronoun) and _is_anothers(what, holder, discourse):
         return _taken(what.filter, holder, discourse)
     if isinstance(what, Pronoun) and card_in(what.filter) and not _is_known(what.filter, holder, zone, discourse):
@@ -127,6 +139,13 @@ def _(fact: Fact, discourse: Discourse) -> Statement:
 
 
 @resolved.register
+def _(fact: Devotion, discourse: Discourse) -> Statement:
+    if discourse.played:
+        raise Unresolved("I can't tell whether that devotion counts what is cast. Tell it before anything is cast.")
+    return fact.but(who=subject(fact.who, discourse))
+
+
+@resolved.register
 def _(fact: CommanderDamage, discourse: Discourse) -> Statement:
     return fact.but(who=subject(fact.who, discourse), source=things(fact.source, discourse))
 
@@ -137,6 +156,15 @@ def _(fact: EnteredBefore, discourse: Discourse) -> Statement:
     if any(side and not entities_in(side) or discourse.played.intersection(entities_in(side)) for side in sides):
         raise Unresolved("Tell what is cast in the order in which it is cast.")
     return EnteredBefore(*sides)
+
+
+@resolved.register(Merged)
+@resolved.register(PairedWith)
+@resolved.register(Encoded)
+def _(test: Merged | PairedWith | Encoded, discourse: Discourse) -> Test:
+    return test.but(
+        what=_in_passing(test.what, discourse, Zone.EXILE if isinstance(test, Encoded) else Zone.BATTLEFIELD)
+    )
 
 
 @resolved.register

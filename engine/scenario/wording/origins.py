@@ -1,26 +1,27 @@
 """How a thing came to be as it is: "a Beast from Beast Within", "that exiled my Bears", "that entered this turn"."""
 
 from engine.grammar.tokens import Token
-from engine.model.abilities import Triggered
-from engine.model.effects.zones import Destination
-from engine.model.events import ENTERS
+from engine.model.effects.zones import Destination, ExileUntil
+from engine.model.filters import InZone
 from engine.model.node import Node, substitute, walk
-from engine.model.references import DOER, THIS, Target
+from engine.model.references import DOER, Some
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
+from engine.scenario.facts import Lately
 from engine.scenario.language import phrase
-from engine.scenario.likeness import TOKEN, is_permanent, own_counter, token_in, tokens_of
+from engine.scenario.likeness import TOKEN, token_in, tokens_of
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Attack, Block, Has, Play, Timing, Use, Wish
+from engine.scenario.statements import Attack, Block, Has, Timing, TurnLater, Use, Wish
 from engine.scenario.wording.actions.observations import suffered
-from engine.scenario.wording.particulars import described, is_attachment
+from engine.scenario.wording.particulars import described
 from engine.scenario.wording.people import opponent
 
 Tests = tuple[Test, ...]
 
 ENTERED = "(entered [the battlefield]|came (in|down|out|into play)|(was|were) (played|cast))"
+_BEFORE_THIS_TURN = "(last turn|on a (previous|earlier) turn|(a|a few|a couple [of]|several|some) turn ago)"
 
 
 def _made_by(card: Filter) -> Tests | None:
@@ -33,18 +34,19 @@ def _a_token_of(noun: Filter, card: Filter) -> Filter | None:
     return token if token and token_in(token) else None
 
 
-def _counters_from(marks: Tests, card: Filter) -> Tests | None:
-    """Only a spell is sure to be gone, and to matter no more."""
-    named, counters = card_in(card), marks[-1] if marks else None
-    is_theirs = isinstance(counters, said.Bearing) and counters.kind and own_counter(card) == counters.kind
-    return marks if named and is_theirs and not is_permanent(card) else None
+def _a_copy_by(copy: Ref, card: Filter) -> Ref | None:
+    """The maker's name stands outside the whole of "a token copy of Hill Giant"."""
+    named = card_in(card)
+    is_a_copy = isinstance(copy, Some) and any(isinstance(test, said.Copying) for test in copy.filter.tests[-1:])
+    copies = named is not None and any(isinstance(it, Ref) for it in tokens_of(named))
+    return described(copy, _made_by(card) or ()) if is_a_copy and copies else None
 
 
 def _storied(deeds: tuple[Statement, ...]) -> Tests | None:
     """What is in the present, such as "that is attacking", is no story."""
     return (
         None
-        if any(isinstance(it, Attack | Block | Timing) for it in deeds)
+        if any(isinstance(it, Attack | Block | Timing) and not isinstance(it, TurnLater) for it in deeds)
         else (said.Storied(substitute(deeds, DOER, said.Antecedent())),)
     )
 
@@ -54,26 +56,20 @@ def _done_to_it(who: Ref, deeds: tuple[Statement, ...], means: Use) -> Tests | N
     return _storied(told) if told else None
 
 
-def _stolen(who: Ref, means: Use) -> Tests | None:
+def _stolen(who: Ref, loser: Ref | None, means: Use) -> Tests | None:
     told = _storied((means.but(who=who, wishes=(*means.wishes, Wish("target", DOER))),))
-    return told and (said.Whose(opponent(who)), *told)
+    return told and (said.Whose(loser or opponent(who)), *told)
+
+
+def _held(what: Ref, jail: Ref, whose: Ref | None = None) -> tuple[Statement, ...] | None:
+    named = card_in(getattr(jail, "filter", Filter()))
+    exiles = named is not None and any(map(_exiles, walk(named.traits.abilities)))
+    card = described(what, (InZone(Zone.EXILE), said.ExiledBy(jail))) if exiles else None
+    return (Has(whose, card, Zone.EXILE),) if card else None
 
 
 def _exiles(node: Node) -> bool:
-    return isinstance(node, Destination) and node.zone is Zone.EXILE or bool(getattr(node, "until", None))
-
-
-def _held(what: Ref, jail: Ref) -> tuple[Statement, ...] | None:
-    """What a permanent exiled as it entered may have a way back, which only playing that out sets up."""
-    named = card_in(getattr(jail, "filter", Filter()))
-    arrivals = (
-        [it for it in named.traits.abilities if isinstance(it, Triggered) and ENTERS.about(THIS) in it.patterns]
-        if named
-        else []
-    )
-    exiles = any(isinstance(it, Target) for it in walk(tuple(arrivals))) and any(map(_exiles, walk(tuple(arrivals))))
-    jailer = described(jail, (said.Storied((Play(None, said.Antecedent(), (Wish("target", what),)),)),))
-    return (Has(None, jailer, Zone.BATTLEFIELD),) if exiles and jailer and not is_attachment(what) else None
+    return isinstance(node, ExileUntil) or isinstance(node, Destination) and node.zone is Zone.EXILE
 
 
 def _is_past(token: Token) -> bool:
@@ -111,19 +107,25 @@ phrase(
 phrase("backstory", "(do not have summoning sickness|can attack)", (), cost=6)
 phrase(
     "backstory",
-    "have been cast {so_many_times} [before|already] [from the command zone] [this game]",
+    "have [already] been cast {so_many_times} [before|already] [from the command zone] [before|already|this game]",
     lambda times: (said.CastBefore(times),),
 )
 phrase("so_many_times", "<once|twice>", lambda word: 1 if word == "once" else 2)
 phrase("so_many_times", "{number} time")
 phrase(
     "nominal",
-    "{nominal} (from|off [of]|[that was|that were] (made|created) (by|with)) [a|my|their|the] {card}",
+    "{nominal} {maker}",
     _a_token_of,
     cost=-1,
 )
+phrase("object", "{object} [,] {maker}", _a_copy_by, cost=-2)
+phrase(
+    "maker",
+    "(from [casting]|off [of]|[that] (i|they|he|she) got from"
+    "|[(that|which) be|[that] (i|they|he|she)] (made|created|produced|generated) (by|with|using|via|from))"
+    " [a|my|their|his|her|the] {card} ['s (ability|trigger|effect)]",
+)
 phrase("nominal", "{card} 's {nominal}", lambda card, noun: _a_token_of(noun, card), cost=1)
-phrase("mark", "{marks} from [a] {card}", _counters_from)
 phrase("particulars", "(that|which|who) {past_deeds}", _storied, cost=12)
 phrase("past_deeds", "[have] {deeds_told}", opens=_is_past)
 phrase(
@@ -143,7 +145,29 @@ phrase(
     "particulars", "{suffering} (by|with) {means}", lambda *it: (deeds := suffered(*it)) and _storied(deeds), cost=14
 )
 phrase("particulars", "[that|which] {player} [have|had] {suffering} (with|using) {means}", _done_to_it, cost=12)
-phrase("particulars", "[that|which] {player} (stole|took) (with|using) {means}", _stolen, cost=8)
+phrase(
+    "particulars",
+    "[that|which] {player} [have|had] (stole|stolen|took|taken|(took|taken|gained) control of) [from {player}] (with|using|via) {means}",
+    _stolen,
+    cost=8,
+)
+phrase(
+    "particulars",
+    "[that|which] {player} [have|had] cast (for|with|using) (its|the) {cost_name} [cost]",
+    lambda who, cost: (said.Whose(who), said.CastWith(cost)),
+    cost=-2,
+)
+phrase(
+    "particulars",
+    "[that|which] {player} [have|had] {cost_paid} [in|out]",
+    lambda who, cost: (said.Whose(who), said.CastWith(cost)),
+)
+phrase("backstory", "(was|were) {cost_paid}", lambda cost: (said.CastWith(cost),), cost=1)
+phrase(
+    "backstory", "(was|were) cast (for|with|using) (its|the) {cost_name} [cost]", lambda cost: (said.CastWith(cost),)
+)
+phrase("cost_name", "{cost_verb}")
+phrase("cost_name", "kicker", "kicker")
 phrase(
     "backstory",
     "(no longer have|have [already] (lost|used|used up)) (a|any|its|his|her|the) {counter} [on it]",
@@ -160,17 +184,15 @@ phrase(
     "backstory", "have already (taken|been dealt) {number} [damage] [this turn]", lambda n: (said.Damaged(n),), cost=-2
 )
 phrase("particulars", "from (last turn|a previous turn|an earlier turn)", ())
-phrase("told", "{object} be (under|exiled (under|with)) {object}", _held, cost=-9)
+phrase("past_deeds", "{past_deeds} (when|as) it (entered [the battlefield]|came (in|into play))", cost=-6)
+phrase("told", "{object} be [stuck|trapped|locked] (under|exiled (under|with)) {object}", _held, cost=-9)
 phrase(
     "told",
     "{object} (be (exiling|holding) {object}|have {object} (under it|exiled))",
     lambda jail, one, other: _held(one or other, jail),
     cost=-6,
 )
-phrase(
-    "move",
-    "have {object} [exiled] under {object}",
-    lambda what, jail: (it := described(what, (said.Whose(DOER),))) and _held(it, jail),
-    cost=-6,
-)
-phrase("past_deeds", "{past_deeds} (when|as) it (entered [the battlefield]|came (in|into play))", cost=-6)
+phrase("move", "have {object} [exiled|stuck] under {object}", lambda what, jail: _held(what, jail, DOER), cost=-6)
+phrase("past_deeds", "{past_deeds} ([earlier] this turn|earlier [in the turn])", lambda deeds: (*deeds, Lately(DOER)))
+phrase("past_deeds", f"{{past_deeds}} {_BEFORE_THIS_TURN}", lambda deeds: (*deeds, TurnLater(passed=True)))
+phrase("past_deeds", "(previously|already|just) {past_deeds}")

@@ -28,7 +28,9 @@ Tests = tuple[Test, ...]
 
 ON_IT = "[on [it|them|him|her]]"
 _THAT = "(that|which|who)"
+_OF_ANY_CARD = (said.Granted, InZone, said.Whose, said.OnTop, OwnedBy)
 _STATES = (Quality("tapped"), Quality("face-down"), said.Fresh(), said.PhasedOut(), said.Animated(), TOKEN)
+_DESIGNATIONS = (*map(Quality, ("monstrous", "renowned", "suspected", "goaded", "saddled", "colorless")), said.Solved())
 
 
 def is_attachment(what: Ref) -> bool:
@@ -45,10 +47,11 @@ def described(what: Ref, tests: Tests) -> Ref | None:
     """Only a permanent can bear anything, and a bare "it" takes no description."""
     if not isinstance(what, Some | Pronoun) or what.filter.noun in ("player", "anything", "ability"):
         return None
-    is_a_place = all(
-        isinstance(it, said.Granted | InZone | said.Whose | said.OnTop | said.ExiledBy | OwnedBy) for it in tests
+    is_anywhere = all(isinstance(it, _OF_ANY_CARD) for it in tests) or InZone(Zone.EXILE) in (
+        *tests,
+        *what.filter.tests,
     )
-    if card_in(what.filter) and not is_permanent(what.filter) and not is_a_place:
+    if card_in(what.filter) and not is_permanent(what.filter.that(*tests)) and not is_anywhere:
         return None
     return what.but(filter=what.filter.that(*tests))
 
@@ -58,6 +61,12 @@ def _unlike_the_rest(several: Ref, tests: Tests, number: int = 1) -> Ref | None:
         return None
     rest = several.but(least=several.most - number, most=several.most - number)
     return Both((Some(several.filter.that(*tests).but(plural=False), 0, number, number), rest))
+
+
+def _one_and_the_other(pair: Ref, *each: Tests) -> Ref | None:
+    if not (isinstance(pair, Some) and pair.most == pair.least == len(each)):
+        return None
+    return Both(tuple(Some(pair.filter.that(*tests).but(plural=False)) for tests in each))
 
 
 def _bearing(number: Amount, kind: str | None = None) -> Tests | None:
@@ -81,7 +90,8 @@ def _able(abilities: tuple[Ability, ...]) -> Tests | None:
 
 def _state(test: Test) -> Tests | None:
     plain = test.test if isinstance(test, Lacks) else test
-    return (test,) if plain in _STATES or isinstance(plain, HasColor | HasType | HasKeyword) else None
+    is_a_trait = isinstance(plain, HasColor | HasType | HasKeyword | said.Attained)
+    return (test,) if is_a_trait or plain in (*_STATES, *_DESIGNATIONS) else None
 
 
 def _such_a(noun: Filter) -> Tests | None:
@@ -178,7 +188,26 @@ phrase(
     lambda host: (AttachedTo(host),),
     cost=-1,
 )
-phrase("posture", "(a copy of|copying) {object}", lambda original: (said.Copying(original),), cost=3)
+phrase(
+    "object",
+    "{number} [<token>] copies of {object}",
+    lambda n, token, it: token and (copy := _a_copy(token, it)) and Some(copy.filter.but(plural=True), 0, n, n),
+)
+phrase(
+    "object",
+    "a non [-] legendary [<token>] copy of {object}",
+    lambda token, it: described(_a_copy("token", it), (Lacks(HasType("legendary")),)),
+)
+phrase(
+    "object", "a {card} copy of {object}", lambda card, it: None if is_player(it) else Some(card.that(said.Copying(it)))
+)
+phrase(
+    "backstory",
+    "(came in|entered [the battlefield]) as [a copy of] {object}",
+    lambda it: (said.Copying(it),) if card_in(getattr(it, "filter", ANYTHING)) else None,
+    cost=1,
+)
+phrase("posture", "([as] a copy of|copying) {object}", lambda original: (said.Copying(original),), cost=1)
 phrase("posture", "[sitting] (on|at) [exactly] {number}", _bearing, cost=4)
 phrase(
     "posture",
@@ -193,7 +222,7 @@ phrase(
 phrase("posture", "naming {card}", _named, cost=3)
 phrase(
     "posture",
-    "(exiled (with|by|under)|imprinted on) {object}",
+    "(exiled (with|by|under)|imprinted on|(stuck|trapped|locked) under|hidden away (with|by|under)) {object}",
     lambda it: (InZone(Zone.EXILE), said.ExiledBy(it)),
     cost=4,
 )
@@ -245,6 +274,22 @@ phrase("posture", "down to {number} [<loyalty|defense>]", _bearing)
 phrase("posture", "defended by {player}", lambda who: (said.ProtectedBy(who),))
 phrase("object", "{object} , one (with|of which have) {marks} [[,] and (one|the other) without]", _unlike_the_rest)
 phrase("object", "{object} , one [of which be] {standing}", _unlike_the_rest, cost=3)
+phrase(
+    "object",
+    "{object} , {number} [of them [be]] {standing}",
+    lambda it, n, tests: _unlike_the_rest(it, tests, n),
+    cost=-2,
+)
+phrase(
+    "object",
+    "{object} , {number} (with|of (them|which) (with|have)) {marks}",
+    lambda it, n, tests: _unlike_the_rest(it, tests, n),
+    cost=1,
+)
+phrase("object", "{object} (,|‹) one {apiece} [,] and (one|the other [one]) {apiece} [›]", _one_and_the_other, cost=-3)
+phrase("apiece", "([be] {standing}|(with|have) {marks})", lambda standing, marks: standing or marks)
+phrase("apiece", "on {object}", lambda host: (AttachedTo(host),))
+phrase("apiece", "(real|the (real one|original))", (Lacks(TOKEN),))
 phrase("posture", "{posture} [,] and {posture}", lambda one, other: one + other, cost=1)
 phrase("object", "{object} , (all|both) of which be {standing} [,]", described)
 phrase(

@@ -38,6 +38,8 @@ def _has(who: Ref | None, what: Ref, place: Place | None) -> Told | None:
     zone, whose = place or (None, None)
     if is_player(what) or _ends_in_a_zone(what) or _leaves_one_off(what):
         return None
+    if isinstance(what, Some | Pronoun) and InZone(Zone.EXILE) in what.filter.tests and zone is None:
+        zone = Zone.EXILE
     if isinstance(what, Both) and zone not in (None, Zone.BATTLEFIELD) and not _share_a_zone(what.parts):
         return None
     if isinstance(what, Some) and what.filter.but(plural=False) == Filter("card") and zone in (None, *_HIDDEN):
@@ -98,6 +100,11 @@ def _controlled(holdings: Told) -> Told | None:
     return tuple(it.but(zone=Zone.BATTLEFIELD) if isinstance(it, Has) and not it.zone else it for it in holdings)
 
 
+def _is_owned(statement: Statement) -> bool:
+    """On the battlefield, to own something is not to have it."""
+    return not isinstance(statement, Has) or statement.zone not in (None, Zone.BATTLEFIELD)
+
+
 def _including(number: int, place: Place, what: Ref) -> Told | None:
     parts = what.parts if isinstance(what, Both) else (what,)
     counts = [getattr(part, "most", 1) for part in parts]
@@ -131,6 +138,11 @@ def _only(who: Ref, what: Ref, place: Place | None = None) -> Told | None:
     return (*told, Holding(who, zone, 0, True) if zone in _HIDDEN else NothingElse(who))
 
 
+def _all_there_is(noun: Filter, place: Place, what: Ref) -> Told | None:
+    told = None if place[0] in _HIDDEN or noun.noun == "player" else _has(None, what, place)
+    return told and (*told, NothingElse(EVERYONE))
+
+
 def _only_one(who: Ref, noun: Filter, place: Place | None, what: Ref) -> Told | None:
     placed = [(test.zone, None) for test in noun.tests if isinstance(test, InZone)]
     return _only(who, what, place or next(iter(placed), (Zone.HAND, None) if noun.noun == "card" else None))
@@ -151,9 +163,15 @@ def _empty(place: Place, who: Ref | None = None) -> Told | None:
     return _none(who or place[1] or (YOU if place[0] in _HIDDEN else None), Filter("card"), place)
 
 
-def _on_top(what: Ref, whose: Ref) -> Told | None:
+def _on_top(what: Ref, whose: Ref, zone: Zone = Zone.LIBRARY) -> Told | None:
     parts = [described(part, (OnTop(),)) for part in (what.parts if isinstance(what, Both) else (what,))]
-    return tuple(Has(whose, part, Zone.LIBRARY) for part in parts if part) if all(parts) else None
+    if zone is not Zone.LIBRARY and (zone is not Zone.GRAVEYARD or len(parts) > 1):
+        return None
+    return tuple(Has(whose, part, zone) for part in parts if part) if all(parts) else None
+
+
+def _atop(what: Ref, place: Place, who: Ref = YOU) -> Told | None:
+    return _on_top(what, place[1] or who, place[0])
 
 
 def _attached(what: Ref, host: Ref, who: Ref | None = None) -> Told | None:
@@ -168,7 +186,12 @@ phrase("zone_word", "<hand|graveyard|exile|library|command zone>", Zone)
 phrase("zone_word", f"<{'|'.join(_ZONES)}>", _ZONES.get)
 phrase("whose_zone", "[the|a|{possessor} [own]] {zone_word}", lambda whose, zone: (zone, whose))
 phrase("location", "in {whose_zone}")
-phrase("location", "in (any|either|each|all) [player 's] graveyard", (Zone.GRAVEYARD, None), cost=-2)
+phrase(
+    "location",
+    "(in|across|among|between) (any|either|each|all [the]|both|all players '|both players ') [player 's] graveyard",
+    (Zone.GRAVEYARD, None),
+    cost=-2,
+)
 phrase(
     "location", f"(on [the] {_FIELD}|in the battlefield|in play|out [on the {_FIELD}]|around)", (Zone.BATTLEFIELD, None)
 )
@@ -188,23 +211,21 @@ phrase("belongings", "{belonging}")
 phrase("belongings", "{belongings} ([,] (and|with|but|plus|as well as|along with)|,) {belonging}", _more, cost=4)
 phrase("move", f"{_HAVE} {{belongings}}", cost=-1)
 phrase("move", "[already|still] (control|have controlled) {belongings} [{for_long}]", lambda told, _: _controlled(told))
-phrase("move", "own {objects} {location}", lambda what, place: _has(DOER, what, place))
+phrase("move", "own {belongings}", lambda told: told if all(map(_is_owned, told)) else None)
 phrase("move", "(be holding|hold) {objects}", lambda what: _has(DOER, what, (Zone.HAND, None)))
 phrase("move", "(start|begin) the game with {objects} [{presence}]", lambda what, place: _has(DOER, what, place))
-phrase(
-    "move",
-    f"{_HAVE} {{objects}} on top [of {{possessor}} (library|deck)]",
-    lambda what, _: _on_top(what, DOER),
-    cost=-2,
-)
+phrase("top_of", "(on [the] top|[as] the top card|at the top) (of|in) {whose_zone}")
+phrase("belonging", "{objects} {top_of}", lambda what, place: _atop(what, place, DOER), cost=-2)
+phrase("belonging", "{objects} on top", lambda what: _on_top(what, DOER), cost=-1)
 phrase("told", "{objects} be [sitting] {presence}", lambda what, place: _has(None, what, place))
 phrase("told", "there be [also|already] {objects} [{presence}]", lambda what, place: _has(None, what, place))
 phrase("told", "{objects} {presence}", lambda what, place: _has(None, what, place), cost=4)
 phrase("told", "{whose_zone} (have|contain|hold) {objects} [in it]", lambda place, what: _has(None, what, place))
-phrase("told", "{objects} be on top of {possessor} (library|deck)", _on_top)
-phrase(
-    "told", "the top [{number}] card of {possessor} (library|deck) be {objects}", lambda _, who, it: _on_top(it, who)
-)
+phrase("told", "{objects} be [sitting] {top_of}", _atop)
+phrase("told", "the top [{number}] card (of|in) {whose_zone} be {objects}", lambda _, at, it: _atop(it, at), cost=-1)
+phrase("told", "{top_of} be {objects}", lambda place, what: _atop(what, place))
+phrase("told", "{location} [there] be {objects}", lambda place, what: _has(None, what, place), cost=2)
+phrase("circumstance", "with {objects} {top_of}", _atop)
 phrase("told", "{possessor} board (be|consist of) {objects}", _only)
 phrase("told", "{possessor} hand (be|consist of) {objects}", lambda who, what: _only(who, what, (Zone.HAND, None)))
 phrase(
@@ -234,8 +255,8 @@ phrase(
 )
 phrase(
     "told",
-    "the only [other] card in {whose_zone} be {objects}",
-    lambda place, it: place[1] and _only(place[1], it, place),
+    "the only {filter} [left] {location} be {objects}",
+    lambda noun, place, it: _only(place[1], it, place) if place[1] else _all_there_is(noun, place, it),
 )
 phrase("told", "{objects} be the (only|last) card in {whose_zone}", lambda it, place: _only(place[1] or YOU, it, place))
 phrase("told", "nothing [else] but {objects} {location}", lambda what, place: _only(place[1] or YOU, what, place))
@@ -283,8 +304,6 @@ phrase(
 )
 phrase("told", "{whose_zone} have no card [left|in it]", _empty)
 phrase("told", "{possessor} top card be {object}", lambda who, what: _on_top(what, who))
-phrase("told", "{objects} be [on] (top|the top card) of {possessor} (library|deck)", _on_top, cost=1)
-phrase("told", "{objects} be on the top of {possessor} (library|deck)", _on_top)
 phrase("told", "{objects} be (the top card|on top)", lambda what: _on_top(what, YOU), cost=3)
 phrase("told", "{possessor} (creatures|permanents) be {objects}", _only, cost=2)
 
@@ -314,11 +333,10 @@ phrase(
 )
 phrase("circumstance", "(on|with) a (empty|otherwise empty) (board|battlefield)", (NothingElse(EVERYONE),))
 phrase("told", "the (board|battlefield) be [otherwise] empty", (NothingElse(EVERYONE),))
-phrase("belonging", "{number} card {location} [,] (including|one of which be|among them) {objects}", _including)
 phrase(
-    "told",
-    "the only card in (any|either|all|the) graveyard be {objects}",
-    lambda what: _has(None, what, (Zone.GRAVEYARD, None)),
+    "belonging",
+    "{number} [other] card {location} [,] (including|one of which be|one of them|among them|among which be) {objects}",
+    _including,
 )
 phrase(
     "told",

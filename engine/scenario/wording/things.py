@@ -145,8 +145,13 @@ phrase("adjective", "{keyword_name}", HasKeyword, cost=2)
 phrase("adjective", "(fresh|summoning [-] sick|freshly (cast|played)|newly (cast|played))", said.Fresh())
 phrase("adjective", "(transformed|flipped)", said.Transformed())
 phrase("adjective", "phased [-] out", said.PhasedOut())
-phrase("nominal", "<morph|morphs|manifest|manifests>", lambda it: _FACE_DOWN.but(plural=it.endswith("s")), cost=3)
-phrase("adjective", "(face down|facedown|morphed|manifested)", Quality("face-down"))
+phrase(
+    "nominal",
+    "<morph|morphs|manifest|manifests>",
+    lambda it: _FACE_DOWN.that(said.Veiled(it.removesuffix("s"))).but(plural=it.endswith("s")),
+    cost=3,
+)
+phrase("adjective", "(face down|facedown)", Quality("face-down"))
 phrase("adjective", "{number} [-] (mana|cmc|mv|cost)", lambda number: measuring("mana value", number), cost=1)
 phrase("adjective", "{number} [-] <power|toughness>", lambda number, stat: measuring(stat, number), cost=1)
 phrase("adjective", "{number} [-] loyalty", lambda number: said.Bearing("loyalty", number), cost=1)

@@ -14,6 +14,7 @@ from engine.scenario.facts import (
     CommanderDamage,
     Daylight,
     Designated,
+    Devotion,
     Format,
     ManaAtHand,
     PlayerCounters,
@@ -73,6 +74,16 @@ phrase(
     cost=-1,
 )
 phrase("total", "a <poison|energy|experience|rad> counter", lambda kind: (PlayerCounters(DOER, kind, 1),), cost=-1)
+phrase("total", "no <poison|energy|experience|rad> [counter]", lambda kind: (PlayerCounters(DOER, kind, 0),), cost=-1)
+phrase("devotion", "[a] devotion to {color} (of|at) {number}", lambda color, number: Devotion(DOER, color, number))
+phrase("devotion", "{number} (devotion to {color}|{color} devotion)", lambda n, a, b: Devotion(DOER, a or b, n))
+phrase("total", "{devotion}", lambda fact: (fact,))
+phrase(
+    "told",
+    "{possessor} (devotion to {color}|{color} devotion) be [already|only|at] {number}",
+    lambda who, one, other, number: (Devotion(who, one or other, number),),
+    cost=-2,
+)
 phrase("total", "{some_mana} (available|open|up|left|untapped|to spend)", lambda mana: (ManaAtHand(DOER, mana),))
 phrase("total", "{some_mana}", lambda mana: (ManaAtHand(DOER, mana),), cost=1)
 phrase(
@@ -94,7 +105,12 @@ phrase("move", f"((only have|have (only|just|exactly))|{_AT}) {{totals}}")
 phrase("move", f"{_AT} {{life_total}}", lambda total: (Life(DOER, total),), cost=1)
 phrase("told", "all [of] {possessor} lands be tapped", lambda who: (ManaAtHand(who, ()),), cost=-4)
 phrase("move", "(be tapped out|have no untapped lands)", (ManaAtHand(DOER, ()),))
-phrase("move", "be the monarch", (Designated(DOER, "monarch"),))
+phrase("move", "be [already|still] [the] monarch", (Designated(DOER, "monarch"),))
+phrase(
+    "move",
+    "be [the] monarch and (at|on) {life_total} [life]",
+    lambda life: (Designated(DOER, "monarch"), Life(DOER, life)),
+)
 phrase("told", "{possessor} life [total] be [at] {number}", lambda who, total: (Life(who, total),))
 phrase("circumstance", "(at|with) [only] {totals}", lambda totals: substitute(totals, DOER, YOU), cost=6)
 phrase(

@@ -1,0 +1,110 @@
+"""Words that say twice what a thing is: "a creature like Hill Giant", "Awoken Horror (the back of Thing in the Ice)"."""
+
+from engine.model.abilities import Keyword
+from engine.model.filters import HasColor, HasKeyword, HasType, InZone, Lacks, Other, Quality
+from engine.model.references import YOU, All, Pronoun, Some
+from engine.model.terms import Filter, Ref, Test
+from engine.model.zones import Zone
+from engine.scenario.descriptions import Does, Granted, Sized, Transformed, Whose, card_in
+from engine.scenario.facts import Holding
+from engine.scenario.language import phrase
+from engine.scenario.likeness import may_pass
+from engine.scenario.scenario import Item
+from engine.scenario.statements import NothingElse
+
+_SUCH_AS = "(like|such as|for example|for instance|say|let's say|in this case|namely|specifically)"
+_FACE = "(face|side|half)"
+_PRINTED = (HasType, HasColor, Lacks)
+
+
+def _instance(sort: Ref, example: Ref) -> Ref | None:
+    """The example is the thing. What the card itself shows of the description is dropped, and the rest is kept."""
+    if not (isinstance(sort, Some | All) and isinstance(example, Some | Pronoun) and card_in(example.filter)):
+        return None
+    item = Item(example.filter, None, Zone.BATTLEFIELD)
+    printed = [test for test in sort.filter.tests if isinstance(test, _PRINTED)]
+    is_one = isinstance(sort, All) or sort.most == 1
+    if not is_one or card_in(sort.filter) or sort.filter.noun in ("player", "ability"):
+        return None
+    rest = (test for test in sort.filter.tests if test not in printed and not isinstance(test, Does))
+    return example.but(filter=example.filter.that(*rest)) if all(may_pass(it, item) for it in printed) else None
+
+
+def _of_one_card(what: Ref, other: Filter) -> Ref | None:
+    one, two = card_in(getattr(what, "filter", Filter())), card_in(other)
+    return what if one and two and one.card == two.card else None
+
+
+def _as_printed(what: Ref, gloss: Ref) -> Ref | None:
+    """ "Hill Giant, a 3/3," says nothing new, unless the card is not so."""
+    if not (isinstance(what, Some | Pronoun) and card_in(what.filter) and isinstance(gloss, Some) and gloss.most == 1):
+        return None
+    if card_in(gloss.filter) or not gloss.filter.tests or gloss.filter.noun == "player":
+        return None
+    item = Item(what.filter.but(tests=(card_in(what.filter),)), None, Zone.BATTLEFIELD)
+    return what if all(_is_printed(test, item) for test in gloss.filter.tests) else None
+
+
+def _is_printed(test: Test, item: Item) -> bool:
+    named = card_in(item.description)
+    keywords = {HasKeyword(it.name) for it in named.traits.abilities if isinstance(it, Keyword)} if named else set()
+    return test in keywords or isinstance(test, HasType | HasColor | Sized) and may_pass(test, item)
+
+
+def _sole(who: Ref, noun: Filter, zone: Zone | None = None) -> tuple[Test, ...] | None:
+    zone = zone or (Zone.HAND if noun.noun == "card" else Zone.BATTLEFIELD)
+    if noun.noun == "player" or noun.plural or Other() in noun.tests:
+        return None
+    if zone in (Zone.HAND, Zone.LIBRARY):
+        return None if noun.tests else (InZone(zone), Whose(who), Granted((Holding(who, zone, 0, True),)))
+    return InZone(zone), Whose(who), Granted((NothingElse(who),))
+
+
+def _the_only(who: Ref | None, noun: Filter, zone: Zone | None) -> Ref | None:
+    tests = who and _sole(who, noun, zone)
+    return Pronoun(noun.that(*(it for it in tests if it != InZone(Zone.BATTLEFIELD)))) if tests else None
+
+
+def _being_the_only(what: Ref, only: Ref) -> Ref | None:
+    if not (isinstance(what, Some | Pronoun) and card_in(what.filter) and isinstance(only, Pronoun)):
+        return None
+    return _instance(Some(only.filter), what)
+
+
+phrase("object", f"{{object}} [,] {_SUCH_AS} {{object}} [,]", _instance, cost=-1)
+phrase("object", f"{{object}} ‹ {_SUCH_AS} [,] {{object}} ›", _instance, cost=-1)
+phrase("object", "{object} ‹ {object} ›", _instance, cost=1)
+phrase("object", "something (like|such as) {object}", lambda it: _instance(Some(Filter("card")), it))
+phrase(
+    "object", "{object} (‹ {object} ›|, (which|who) be {object} [,])", lambda it, a, b: _as_printed(it, a or b), cost=-3
+)
+phrase("object", "{object} ‹ {nominal} ›", lambda it, noun: _as_printed(it, Some(noun)), cost=-3)
+
+phrase(
+    "other_face",
+    f"[(which|that|who) be] the (back|front|other|adventure|transformed|flip|night|day) [{_FACE}] of {{card}}",
+)
+phrase("other_face", f"(the (back|front|other) {_FACE} of which|whose (back|front|other) {_FACE}) be {{card}}")
+phrase("other_face", "[(which|that|who) be] [a] (transformed|flipped) [from] {card}")
+phrase("object", "{object} (, {other_face} [,]|‹ {other_face} ›)", lambda it, a, b: _of_one_card(it, a or b), cost=-3)
+phrase("posture", f"(on (its|the|his|her) (back|night|other) {_FACE}|back {_FACE} up)", (Transformed(),), cost=2)
+phrase("particulars", f"(on (its|the|his|her) (front|day) {_FACE}|front {_FACE} up)", (Lacks(Quality("transformed")),))
+
+phrase(
+    "only_one", "{possessor} (only|sole|last|last remaining) {nominal}", lambda who, noun: _the_only(who, noun, None)
+)
+phrase("only_one", "{possessor} (only|last) {nominal} in {zone_word}", _the_only)
+phrase(
+    "only_one",
+    "the (only|last) {nominal} [left] in {whose_zone}",
+    lambda noun, at: _the_only(at[1] or YOU, noun, at[0]),
+)
+phrase("only_one", "the only {nominal} [that] {player} (control|have)", lambda noun, who: _the_only(who, noun, None))
+phrase("object", "{only_one}", cost=1)
+phrase(
+    "object",
+    "{object} (, [(which|who) be] {only_one} [,]|‹ {only_one} ›)",
+    lambda it, a, b: _being_the_only(it, a or b),
+    cost=-2,
+)
+phrase("object", "{only_one} (,|-|—|:) {object} [,]", lambda only, it: _being_the_only(it, only), cost=-2)

@@ -1,0 +1,49 @@
+"""States that are put down to a card: "a land due to Life and Limb", "that has flying from Jump"."""
+
+from engine.model.filters import Quality
+from engine.model.references import DOER, Both, is_player
+from engine.model.terms import Ref, Test
+from engine.scenario.descriptions import Antecedent, Storied
+from engine.scenario.facts import Owing
+from engine.scenario.language import phrase
+from engine.scenario.resolvers.aims import text_in
+from engine.scenario.statements import Use
+
+Tests = tuple[Test, ...]
+Causes = tuple[Use, ...]
+
+_DUE_TO = "(due to|because of|thanks to|courtesy of|as a result of|on account of|by virtue of)"
+
+
+def _causes(cause: Use | Ref) -> Causes | None:
+    if isinstance(cause, Use):
+        return (cause.but(who=None),)
+    parts = cause.parts if isinstance(cause, Both) else (cause,)
+    return tuple(Use(None, part) for part in parts) if all(map(text_in, parts)) else None
+
+
+def _owing(tests: Tests, causes: Causes) -> Owing | None:
+    is_plain = tests and not any(isinstance(test, Storied) for test in tests)
+    return Owing(DOER, tests, causes) if is_plain else None
+
+
+def _in_passing(state: Owing) -> Tests:
+    return (Storied((state.but(what=Antecedent()),)),)
+
+
+phrase("causes", "{objects}", _causes)
+phrase("causes", "{ability_of}", _causes)
+phrase("had_thanks_to", f"{{marks}} [,] ({_DUE_TO}|from|via|through|(granted|given) [to it] by) {{causes}}", _owing)
+phrase("so_thanks_to", f"[already|still|also|now] {{standing}} [,] ({_DUE_TO}|via|through|from) {{causes}}", _owing)
+phrase(
+    "so_thanks_to",
+    "[turned] (face down|face - down) (by|with) {causes}",
+    lambda causes: _owing((Quality("face-down"),), causes),
+)
+phrase("state_owed", "[already|still|also|now] have [got] {had_thanks_to}")
+phrase("state_owed", "(be|have been|get|become) {so_thanks_to}")
+phrase(
+    "told", "{object} {state_owed}", lambda what, state: None if is_player(what) else (state.but(what=what),), cost=-2
+)
+phrase("particulars", "(that|which|who) {state_owed}", _in_passing, cost=1)
+phrase("particulars", "with {had_thanks_to}", _in_passing, cost=1)

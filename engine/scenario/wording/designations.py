@@ -1,0 +1,110 @@
+"""What keywords have made of a thing: "a cloaked Hill Giant", "paired with my Bears", "on an adventure"."""
+
+from engine.model.filters import InZone, Quality, permanent
+from engine.model.references import DOER, Pronoun, is_player
+from engine.model.terms import Filter, Ref, Test
+from engine.model.zones import Zone
+from engine.scenario import descriptions as said
+from engine.scenario.descriptions import card_in
+from engine.scenario.facts import Tempted
+from engine.scenario.language import phrase
+
+Tests = tuple[Test, ...]
+
+_FACE_DOWN, _BEARER, _IN_EXILE = Quality("face-down"), Quality("ring-bearer"), InZone(Zone.EXILE)
+_VEILS = {"manifested": "manifest", "cloaked": "cloak", "disguised": "disguise", "morphed": "morph"}
+_MERGED = "(merged|mutated)"
+_BELOW = "(under|underneath|beneath|below)"
+_AT_THE_BOTTOM = f"({_BELOW} [it]|on [the] bottom)"
+
+
+def _veiled(word: str) -> Tests:
+    return _FACE_DOWN, said.Veiled(_VEILS[word])
+
+
+def _before(tests: Tests, noun: Filter) -> Filter | None:
+    return None if noun.noun == "player" else noun.but(tests=(*tests, *noun.tests))
+
+
+def _set_aside(state: str) -> Tests:
+    return _IN_EXILE, said.SetAside(state) if state in ("plotted", "adventure") else Quality(state)
+
+
+def _merged(other: Ref, is_on_top: bool | None) -> Tests | None:
+    return None if is_player(other) else (said.Merged(other, is_on_top),)
+
+
+def _merged_with(other: Ref, top: Ref) -> Tests | None:
+    """In "Bears merged with Gemrazer, with Bears on top", the top card is one of the two."""
+    named = card_in(getattr(top, "filter", Filter()))
+    return _merged(other, named == card_in(getattr(other, "filter", Filter()))) if named else None
+
+
+phrase("veil", f"<{'|'.join(_VEILS)}>", _veiled)
+phrase("nominal", "{veil} {nominal}", _before, cost=-1)
+phrase("standing", "{veil}")
+phrase("standing", "(face - down|face down) (due to|because of|from) (being|having been) {veil}")
+phrase(
+    "standing",
+    "(face - down|face down) (as|with|via) a <morph|manifest|disguise|cloak>",
+    lambda way: (_FACE_DOWN, said.Veiled(way)),
+)
+phrase("posture", "(face down|face - down)", (_FACE_DOWN,), cost=3)
+phrase("posture", "{veil}", cost=3)
+
+phrase("aside", "<suspended|foretold|plotted>", _set_aside)
+phrase("aside", "(exiled on|on|[off] in exile on) (a|its) adventure", _set_aside("adventure"))
+phrase(
+    "nominal",
+    "<suspended|foretold|plotted> {nominal}",
+    lambda state, noun: card_in(noun) and _before(_set_aside(state), noun),
+    cost=-1,
+)
+phrase("standing", "{aside} [in exile]", cost=-1)
+phrase("posture", "{aside} [in exile]", cost=1)
+
+phrase("posture", "(paired|soulbonded|bonded) (with|to) {object}", lambda other: (said.PairedWith(other),), cost=-1)
+phrase("posture", "goaded by {player}", lambda who: (said.GoadedBy(who),))
+phrase("standing", "a suspect", (Quality("suspected"),))
+phrase("adjective", "solved", said.Solved())
+phrase("nominal", "(unsolved|uncrewed|unanimated|unflipped|untransformed) {nominal}")
+phrase("standing", "(not crewed|uncrewed|unsolved|not solved)", ())
+phrase("mark", "{object} (encoded|ciphered) (on|onto) (it|him|her)", lambda card: (said.Encoded(card),))
+phrase("posture", "(encoded|ciphered) with {object}", lambda card: (said.Encoded(card),))
+
+phrase("posture", "[fully] (leveled|levelled) [up] to level {number}", lambda level: (said.Attained(level),))
+phrase("adjective", "(fully (leveled|levelled) [up]|max [-] level|maxed out)", said.Attained(None))
+phrase("posture", "(at|on) max level", (said.Attained(None),))
+
+phrase("posture", f"({_MERGED} with|{_MERGED} together with) {{objects}}", lambda other: _merged(other, None))
+phrase("posture", f"{_MERGED} with {{object}} on top", lambda other: _merged(other, True), cost=-2)
+phrase("posture", f"{_MERGED} with {{object}} {_AT_THE_BOTTOM}", lambda other: _merged(other, False), cost=-2)
+phrase("posture", f"{_MERGED} with {{object}} [,] with {{object}} on top", _merged_with, cost=-2)
+phrase("posture", f"{_MERGED} (on top of|over) {{objects}}", lambda other: _merged(other, False), cost=-1)
+phrase("posture", f"{_MERGED} (onto|on|to) {{object}}", lambda other: _merged(other, None))
+phrase("posture", f"{_MERGED} {_BELOW} {{object}}", lambda other: _merged(other, True), cost=-1)
+phrase("mark", f"{{object}} {_MERGED} (on top [of it]|over it)", lambda other: _merged(other, True), cost=-2)
+phrase("mark", f"{{objects}} {_MERGED} {_AT_THE_BOTTOM}", lambda other: _merged(other, False), cost=-2)
+phrase("mark", f"{{objects}} {_MERGED} (onto|on|to|with) it", lambda other: _merged(other, None), cost=-2)
+phrase(
+    "object",
+    f"(the|that|this|my|their) ({_MERGED} (permanent|creature)|mutate (stack|pile))",
+    Pronoun(permanent().that(said.Mutant())),
+    cost=-2,
+)
+
+phrase("nominal", "(ring [-] bearer|ringbearer)", permanent("creature").that(_BEARER))
+phrase("standing", "[also] {possessor} (ring [-] bearer|ringbearer)", lambda who: (_BEARER, said.Whose(who)), cost=-1)
+phrase("posture", "as {possessor} (ring [-] bearer|ringbearer)", lambda who: (_BEARER, said.Whose(who)))
+phrase(
+    "told",
+    "the ring have [already] tempted {player} {so_many_times} [already|so far|this game]",
+    lambda who, n: (Tempted(who, n),),
+    cost=-2,
+)
+phrase(
+    "move",
+    "have [already] been tempted [by the ring] {so_many_times} [already|so far|this game]",
+    lambda n: (Tempted(DOER, n),),
+    cost=-2,
+)
