@@ -20,6 +20,7 @@ from engine.model.choices import Name
 from engine.model.conditions import Compare
 from engine.model.continuous import FOREVER, Affects, Grant, SetTypes
 from engine.model.events import Kind
+from engine.model.history import Underwent
 from engine.model.node import Node, walk
 from engine.model.references import Target
 from engine.model.replacements import EnterAsCopy
@@ -66,6 +67,7 @@ def _(test: Test, found: GameObject, context: Context) -> None:
     """It was made so."""
 
 
+@confirm.register(Underwent)
 @confirm.register(filters.Related)
 @confirm.register(filters.Lacks)
 @confirm.register(filters.Quality)
@@ -221,6 +223,17 @@ def _(test: filters.Lacks, found: GameObject, context: Context) -> None:
     """A copy is not legendary by an exception of whatever made it."""
     if test.test == filters.HasType("legendary") and "copy of" in found.memory:
         found.base = found.base.but(types=found.base.types - {"legendary"})
+
+
+@establish.register
+def _(test: Underwent, found: GameObject, context: Context) -> None:
+    """Of all that a permanent may have gone through this turn, only its arrival leaves nothing else to be told."""
+    game, kind = context.game, test.pattern.kind
+    has_arrived = kind in (Kind.CAST, Kind.PLAY) or test.pattern.destination is Zone.BATTLEFIELD
+    if has_arrived and test.period == "this turn" and found.zone is Zone.BATTLEFIELD:
+        establish(said.Fresh(), found, context)
+        if kind is not Kind.MOVE:
+            game.log.insert(-1, Event(kind, game.log[-1].subject, found.holder, origin=Zone.HAND, turn=game.turn))
 
 
 @establish.register

@@ -1,4 +1,4 @@
-"""Words that say twice what a thing is: "a creature like Hill Giant", "Awoken Horror (the back of Thing in the Ice)"."""
+"""Words that say twice what a thing is: "a creature like Hill Giant", "Hill Giant, my only creature"."""
 
 from engine.model.abilities import Keyword
 from engine.model.filters import HasColor, HasKeyword, HasType, InZone, Lacks, Other, Quality

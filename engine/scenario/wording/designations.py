@@ -52,16 +52,16 @@ phrase(
 phrase("posture", "(face down|face - down)", (_FACE_DOWN,), cost=3)
 phrase("posture", "{veil}", cost=3)
 
-phrase("aside", "<suspended|foretold|plotted>", _set_aside)
-phrase("aside", "(exiled on|on|[off] in exile on) (a|its) adventure", _set_aside("adventure"))
+phrase("set_aside", "<suspended|foretold|plotted>", _set_aside)
+phrase("set_aside", "(exiled on|on|[off] in exile on) (a|its) adventure", _set_aside("adventure"))
 phrase(
     "nominal",
     "<suspended|foretold|plotted> {nominal}",
     lambda state, noun: card_in(noun) and _before(_set_aside(state), noun),
     cost=-1,
 )
-phrase("standing", "{aside} [in exile]", cost=-1)
-phrase("posture", "{aside} [in exile]", cost=1)
+phrase("standing", "{set_aside} [in exile]", cost=-1)
+phrase("posture", "{set_aside} [in exile]", cost=1)
 
 phrase("posture", "(paired|soulbonded|bonded) (with|to) {object}", lambda other: (said.PairedWith(other),), cost=-1)
 phrase("posture", "goaded by {player}", lambda who: (said.GoadedBy(who),))

@@ -147,7 +147,8 @@ phrase(
 phrase("particulars", "[that|which] {player} [have|had] {suffering} (with|using) {means}", _done_to_it, cost=12)
 phrase(
     "particulars",
-    "[that|which] {player} [have|had] (stole|stolen|took|taken|(took|taken|gained) control of) [from {player}] (with|using|via) {means}",
+    "[that|which] {player} [have|had] (stole|stolen|took|taken|(took|taken|gained) control of)"
+    " [from {player}] (with|using|via) {means}",
     _stolen,
     cost=8,
 )
