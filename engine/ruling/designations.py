@@ -13,9 +13,9 @@ from engine.model.casting import Encode, FaceDown, KeywordCost
 from engine.model.conditions import Compare
 from engine.model.continuous import FOREVER
 from engine.model.effects.flow import Apply
-from engine.model.effects.keyword_actions import Act, Tempt
+from engine.model.effects.keyword_actions import Act, Performer, Tempt
 from engine.model.filters import Quality
-from engine.model.node import walk
+from engine.model.node import substitute, walk
 from engine.model.references import THIS
 from engine.model.terms import Effect
 from engine.model.zones import Zone
@@ -40,6 +40,8 @@ def _(test: Quality, found: GameObject, context: Context) -> None:
     game, state = found.game, test.name
     if state in _FLAGS:
         setattr(found, _FLAGS[state], True)
+    if state == "commander":
+        found.memory["offered"] = found.zone in (Zone.GRAVEYARD, Zone.EXILE)
     if state in (*_WITH_COUNTERS, "harnessed", "saddled"):
         found.memory[f"attained {state}"] = game.turn
     if state in _WITH_COUNTERS and "+1/+1" not in found.memory.get("stated", ()):
@@ -141,7 +143,11 @@ def _(test: said.Veiled, found: GameObject, context: Context) -> None:
     turn_face_down(found, FaceDown(written("ward {2}" if test.way in ("cloak", "disguise") else "")))
     if test.way in ACTIONS:
         found.memory["manifested"] = Keyword(test.way, ACTIONS[test.way])
-    elif found.card and not any(isinstance(it, Keyword) and it.name == test.way for it in found.base.abilities):
+    elif (
+        test.way
+        and found.card
+        and not any(isinstance(it, Keyword) and it.name == test.way for it in found.base.abilities)
+    ):
         raise Contradiction(f"{found} has no {test.way} ability.")
 
 
@@ -159,8 +165,8 @@ def _(test: said.SetAside, found: GameObject, context: Context) -> None:
     """715.3d, 702.170d"""
     game = context.game
     if test.way == "plotted":
-        _done_by(found.owner, found, plotted(These((found,))))
-        game.lasting[-1].duration = FOREVER
+        leave = next(it for it in walk(plotted(THIS)) if isinstance(it, Apply))
+        perform(substitute(leave, Performer(), THIS).but(duration=FOREVER), Context.of(found))
         game.assume(f"{found} was plotted on an earlier turn.")
     elif passes(Quality("adventurer"), found, context):
         leave = next(it for it in walk(of_types(frozenset(["adventure"]))) if isinstance(it, Apply))

@@ -26,8 +26,8 @@ def _(test: said.MadeBy, found: GameObject, context: Context) -> None:
     """A copy has its maker's exceptions, and any token has what its maker goes on to do to it."""
     game, text = context.game, test.maker.traits.abilities
     makings = list(dict.fromkeys(it for it in walk(text) if isinstance(it, Create) and _makes(it, found)))
-    if len({it.changes for it in makings}) > 1 and "copy of" in found.memory:
-        raise NotSimulated(f"Tell how {test.maker.traits.name} made {found}, and I will play that out.")
+    if len(makings) > 1 and "copy of" in found.memory:
+        makings = [game.guess(f"{found} ({-found.identity})", "way of being made", makings)]
     maker = game.make(test.maker.traits, found.holder, Zone.COMMAND, last_known=test.maker.traits)
     own = Context(game, maker, found.holder, found.holder)
     own.memory.events.append(Event(Kind.MOVE, found, destination=Zone.BATTLEFIELD, result=found))
@@ -78,6 +78,7 @@ def _link(card: GameObject, source: GameObject) -> None:
         game.changed()
         with in_the_past(game):
             perform(loans[0].but(what=These((card,))), Context.of(source))
+        card.latest.memory |= card.memory
     elif loans or any(
         isinstance(it, Delay) or isinstance(it, Apply) and _is_of_the_exiled(it) for it in walk(abilities)
     ):

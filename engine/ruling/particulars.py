@@ -178,11 +178,12 @@ def _(test: said.Copying, found: GameObject, context: Context) -> None:
     """It keeps the exceptions of its own copy effect."""
     copying = next((node for node in walk(found.base.abilities) if isinstance(node, EnterAsCopy)), None)
     originals = originals_of(test, context)
-    if len(originals) != 1 or copying and copying.extras:
+    if len(originals) != 1:
         raise NotSimulated(f"Tell how {found} came to be a copy, and I will play that out.")
     exceptions = copying.exceptions if copying else ()
     found.base = copied(originals[0], exceptions, Context.of(found), found.base)
     found.memory["copy of"] = originals[0].name
+    found.memory["entered with"] = copying.extras if copying else ()
 
 
 @establish.register
@@ -233,7 +234,7 @@ def _(test: Underwent, found: GameObject, context: Context) -> None:
     if has_arrived and test.period == "this turn" and found.zone is Zone.BATTLEFIELD:
         establish(said.Fresh(), found, context)
         if kind is not Kind.MOVE:
-            game.log.insert(-1, Event(kind, game.log[-1].subject, found.holder, origin=Zone.HAND, turn=game.turn))
+            game.log.insert(-1, Event(kind, found, found.holder, origin=Zone.HAND, turn=game.turn))
 
 
 @establish.register

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.game.attachments import enchant_filters
 from engine.game.context import Context
 from engine.game.faces import face_up
-from engine.game.meanings import perform, value
+from engine.game.meanings import holds, perform, value
 from engine.game.objects import Casting, GameObject
 from engine.game.reading.references import candidates
 from engine.game.rule_changes import of_object
@@ -18,7 +18,7 @@ from engine.model.effects.zones import Destroy
 from engine.model.filters import ANYTHING, PLAYER, AnyOf
 from engine.model.node import walk
 from engine.model.references import THIS, Target
-from engine.model.replacements import AsEnters, EnterAsCopy, EnterWith, Replacement
+from engine.model.replacements import AsEnters, EnterAsCopy, EnterIf, EnterWith, Outcome, Replacement
 from engine.model.terms import Effect, Filter
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
@@ -119,25 +119,30 @@ def _give_a_host(aura: GameObject) -> None:
 
 def _as_it_entered(permanent: GameObject) -> None:
     """It has the counters that it entered with, unless it was said to have others, and its choices are made."""
-    game = permanent.game
     for effect in list(of_object(permanent)):
         change = effect.change
         if not (isinstance(change, Replacement) and change.pattern.subject == THIS and effect.is_on):
             continue
-        outcome = change.outcome
-        if isinstance(outcome, EnterWith) and outcome.kind not in permanent.memory.get("stated", ()):
-            if X() in walk(outcome) and not permanent.casting:
-                permanent.casting = Casting(Zone.HAND, game.guess(permanent.traits.name, "X", (3, 1, 6)))
-            if number := value(outcome.amount, effect.context):
-                permanent.counters[outcome.kind] += number
-                game.assume(
-                    f"{permanent} still has what it entered with: {counted(number, f'{outcome.kind} counter')}."
-                )
-        elif isinstance(outcome, AsEnters) and not _is_settled(outcome.effect, permanent):
-            perform(outcome.effect, effect.context)
-        elif isinstance(outcome, EnterAsCopy):
-            raise Contradiction(f"Say what {permanent} is a copy of.")
-        game.changed()
+        _redo(change.outcome, permanent, effect.context)
+    for extra in permanent.memory.pop("entered with", ()):
+        _redo(extra, permanent, Context.of(permanent))
+
+
+def _redo(outcome: Outcome, permanent: GameObject, context: Context) -> None:
+    game = permanent.game
+    if isinstance(outcome, EnterWith) and outcome.kind not in permanent.memory.get("stated", ()):
+        if X() in walk(outcome) and not permanent.casting:
+            permanent.casting = Casting(Zone.HAND, game.guess(permanent.traits.name, "X", (3, 1, 6)))
+        if number := value(outcome.amount, context):
+            permanent.counters[outcome.kind] += number
+            game.assume(f"{permanent} still has what it entered with: {counted(number, f'{outcome.kind} counter')}.")
+    elif isinstance(outcome, EnterIf) and "copy of" in permanent.memory and holds(outcome.condition, context):
+        _redo(outcome.outcome, permanent, context)
+    elif isinstance(outcome, AsEnters) and not _is_settled(outcome.effect, permanent):
+        perform(outcome.effect, context)
+    elif isinstance(outcome, EnterAsCopy):
+        raise Contradiction(f"Say what {permanent} is a copy of.")
+    game.changed()
 
 
 def _is_settled(choice: Effect, permanent: GameObject) -> bool:

@@ -5,13 +5,15 @@ from engine.model.continuous import Affects
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.flow import Apply, Delay
 from engine.model.effects.keyword_actions import Act, Proliferate
+from engine.model.effects.permanents import TurnOver
 from engine.model.events import ENTERS
+from engine.model.filters import Quality
 from engine.model.node import Node, walk
 from engine.model.references import THIS, Target
-from engine.model.terms import Ability, Filter, Ref
+from engine.model.terms import Ability, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import Bearing, Wearing
+from engine.scenario.descriptions import Bearing, Veiled, Wearing
 from engine.scenario.discourse import Discourse, entities_in, with_its_kind
 from engine.scenario.facts import IsByNow, Owing
 from engine.scenario.likeness import types_of
@@ -28,11 +30,9 @@ def _(state: Owing, discourse: Discourse) -> Told:
     what = things(state.what, discourse, None, Zone.BATTLEFIELD)
     if not isinstance(what, Entity):
         return (IsByNow(what, resolved(state.tests, discourse)),)
-    if all(isinstance(test, Bearing) for test in state.tests) and all(
-        _only_counts(it, discourse) for it in state.causes
-    ):
+    if len(state.causes) == 1 and (marks := _left_behind(state.tests, _abilities(state.causes[0], discourse))):
         still_there = [Has(None, it.what, Zone.BATTLEFIELD) for it in state.causes if _may_have_stayed(it, discourse)]
-        return resolved_all((*still_there, Is(what, state.tests)), discourse)
+        return resolved_all((*still_there, Is(what, marks)), discourse)
     told = tuple(
         it for cause in state.causes for it in resolved_all(_bringing_about(cause, what, discourse), discourse)
     )
@@ -47,10 +47,17 @@ def _abilities(cause: Use, discourse: Discourse) -> list[Ability]:
     return [it for it, _ in spelled_out(text) if not isinstance(it, Keyword)]
 
 
-def _only_counts(cause: Use, discourse: Discourse) -> bool:
-    """Whether it gives counters, and leaves nothing else behind as it does."""
-    giving = [it for it in _abilities(cause, discourse) if _has(it, AddCounters, Proliferate)]
-    return bool(giving) and not _has(tuple(giving), Apply, Delay)
+def _left_behind(tests: tuple[Test, ...], abilities: list[Ability]) -> tuple[Test, ...] | None:
+    """Counters, and being face down, need no playing out if the card leaves nothing else behind with them."""
+    if all(isinstance(test, Bearing) for test in tests):
+        giving = tuple(it for it in abilities if _has(it, AddCounters, Proliferate))
+        return tests if giving and not _has(giving, Apply, Delay) else None
+    if tests != (Quality("face-down"),):
+        return None
+    nodes = list(walk(tuple(abilities)))
+    ways = {it.name.removesuffix(" dread") for it in nodes if isinstance(it, Act)} & {"manifest", "cloak"}
+    ways |= {"" for it in nodes if isinstance(it, TurnOver) and it.face_down and not it.guise}
+    return (*tests, Veiled(ways.pop())) if len(ways) == 1 else None
 
 
 def _may_have_stayed(cause: Use, discourse: Discourse) -> bool:

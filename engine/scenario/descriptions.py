@@ -145,7 +145,7 @@ class Solved(Test):
 
 
 class Veiled(Test):
-    """Is face down by "morph", "disguise", "manifest" or "cloak"."""
+    """Is face down by "morph", "disguise", "manifest" or "cloak", or with "" by some other effect."""
 
     way: str
 

@@ -1,5 +1,6 @@
 """Resolving what is said of how things stand. Most of it goes into the items, and leaves no statement."""
 
+from engine.model.amounts import Stat
 from engine.model.filters import Among, AttachedTo, InZone, OpponentOf, OwnedBy, Satisfies
 from engine.model.references import All, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
@@ -21,6 +22,7 @@ from engine.scenario.discourse import Discourse, entities_in, holder_in
 from engine.scenario.facts import CommanderDamage, Devotion, Earlier, EnteredBefore, IsByNow, Topic
 from engine.scenario.likeness import COMMANDER, makes
 from engine.scenario.referring import _in_passing, number_of, resolved, resolved_all, storied, subject, things
+from engine.scenario.resolvers.aims import particular
 from engine.scenario.scenario import Entity, Person, Statement
 from engine.scenario.statements import Afterwards, Fact, Has, Is, Playing
 
@@ -56,13 +58,11 @@ def _had(what: Ref, holder: Person | None, zone: Zone | None, discourse: Discour
         raise Unresolved("I can't tell who has what there.")
     if isinstance(what, Some | Pronoun) and any(isinstance(test, Storied) for test in what.filter.tests):
         return storied(what, discourse, holder)
-    if isinstance(what, Some) and any(isinstance(test, Granted) for test in what.filter.tests):
-        return things(what, discourse, holder, zone)  # type: ignore[no-any-return]
     if holder and zone is Zone.BATTLEFIELD and isinstance(what, Pronoun) and _is_anothers(what, holder, discourse):
         return _taken(what.filter, holder, discourse)
     if isinstance(what, Pronoun) and card_in(what.filter) and not _is_known(what.filter, holder, zone, discourse):
         what = Some(what.filter)
-    if not isinstance(what, Some):
+    if not isinstance(what, Some) or any(isinstance(test, Granted) for test in what.filter.tests):
         found: Ref = things(what, discourse, holder, zone)
         if not entities_in(found):
             raise Unresolved("I can't tell which one that is.")
@@ -165,6 +165,13 @@ def _(test: Merged | PairedWith | Encoded, discourse: Discourse) -> Test:
     return test.but(
         what=_in_passing(test.what, discourse, Zone.EXILE if isinstance(test, Encoded) else Zone.BATTLEFIELD)
     )
+
+
+@resolved.register
+def _(stat: Stat, discourse: Discourse) -> Stat:
+    """To ask the size or the cost of "a token copy of Hill Giant" is to suppose one."""
+    is_one = isinstance(stat.of, Some) and stat.of.most == 1
+    return stat.but(of=particular(stat.of, discourse) if is_one else resolved(stat.of, discourse))
 
 
 @resolved.register

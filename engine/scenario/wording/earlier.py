@@ -10,8 +10,9 @@ from engine.scenario.descriptions import IsCard
 from engine.scenario.facts import Earlier, EnteredBefore, SpellsCast
 from engine.scenario.language import phrase
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Action, Happens, Has, Playing
-from engine.scenario.wording.origins import ENTERED
+from engine.scenario.statements import Action, Happens, Has, Playing, TurnLater
+from engine.scenario.wording.actions import again
+from engine.scenario.wording.origins import ENTERED, TURNS_AGO
 
 Told = tuple[Statement, ...]
 
@@ -48,7 +49,21 @@ phrase(
     "{objects} (have|be) [the|a] <earlier|older|later|newer|more recent|latest> [timestamp|one] [than {objects}]",
     _order,
 )
+phrase(
+    "move",
+    "(have|control) {object} [,] (which|that) {entered} <first|last|later|earlier|most recently>",
+    lambda it, _, word: (Has(DOER, it, Zone.BATTLEFIELD), *_order(again(it), word, None)),
+    cost=-3,
+)
+phrase(
+    "move",
+    "(have|control) {object} [,] (which|that) {entered} <before|after> {objects} [did]",
+    lambda it, _, word, other: (Has(DOER, it, Zone.BATTLEFIELD), *_order(again(it), word, other)),
+    cost=-3,
+)
 phrase("earlier", "(earlier|previously) [(in|on|during) (this|the|that) [same] turn|(this|that) turn]", True)
+phrase("move", f"[have] {{move}} {TURNS_AGO}", lambda move: (Earlier((*move, TurnLater())),), cost=1)
+phrase("story", f"{TURNS_AGO} [,] {{story}}", lambda story: (Earlier((*story, TurnLater())),))
 phrase("story", "{earlier} [,] {story}", lambda _, story: (Earlier(story),))
 phrase("move", "[have] [already] {move} {earlier}", lambda move, _: (Earlier(move),))
 phrase(

@@ -21,7 +21,8 @@ from engine.scenario.wording.people import opponent
 Tests = tuple[Test, ...]
 
 ENTERED = "(entered [the battlefield]|came (in|down|out|into play)|(was|were) (played|cast))"
-_BEFORE_THIS_TURN = "(last turn|on a (previous|earlier) turn|(a|a few|a couple [of]|several|some) turn ago)"
+TURNS_AGO = "((a few|a couple [of]|several|some|two|three) turns ago|earlier (in the|this) game|a while (ago|back))"
+_BEFORE_THIS_TURN = f"(last turn|on a (previous|earlier) turn|a turn ago|{TURNS_AGO})"
 
 
 def _made_by(card: Filter) -> Tests | None:

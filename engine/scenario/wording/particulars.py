@@ -207,7 +207,7 @@ phrase(
     lambda it: (said.Copying(it),) if card_in(getattr(it, "filter", ANYTHING)) else None,
     cost=1,
 )
-phrase("posture", "([as] a copy of|copying) {object}", lambda original: (said.Copying(original),), cost=1)
+phrase("posture", "(a copy of|copying) {object}", lambda original: (said.Copying(original),), cost=3)
 phrase("posture", "[sitting] (on|at) [exactly] {number}", _bearing, cost=4)
 phrase(
     "posture",

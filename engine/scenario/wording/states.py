@@ -7,7 +7,7 @@ from engine.model.filters import CARD, AttachedTo, InZone, Other, OwnedBy
 from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import OnTop, Wearing, Whose, card_in
+from engine.scenario.descriptions import Copying, OnTop, Wearing, Whose, card_in
 from engine.scenario.discourse import together
 from engine.scenario.facts import Emblem, Holding
 from engine.scenario.language import phrase
@@ -38,6 +38,8 @@ def _has(who: Ref | None, what: Ref, place: Place | None) -> Told | None:
     zone, whose = place or (None, None)
     if is_player(what) or _ends_in_a_zone(what) or _leaves_one_off(what):
         return None
+    if isinstance(what, Both) and any(_ends_in_a_zone(it) and _is_only_counted(it) for it in what.parts):
+        return None
     if isinstance(what, Some | Pronoun) and InZone(Zone.EXILE) in what.filter.tests and zone is None:
         zone = Zone.EXILE
     if isinstance(what, Both) and zone not in (None, Zone.BATTLEFIELD) and not _share_a_zone(what.parts):
@@ -57,6 +59,10 @@ def _ends_in_a_zone(what: Ref) -> bool:
     noun = getattr(what.parts[-1] if isinstance(what, Both) else what, "filter", Filter())
     last = [test for test in noun.tests if not isinstance(test, Whose | OwnedBy)][-1:]
     return any(isinstance(test, InZone) for test in last)
+
+
+def _is_only_counted(what: Ref) -> bool:
+    return isinstance(what, Some) and what.filter.without(InZone, Whose, OwnedBy, Other).but(plural=False) == CARD
 
 
 def _leaves_one_off(what: Ref) -> bool:
@@ -307,6 +313,12 @@ phrase("told", "{possessor} top card be {object}", lambda who, what: _on_top(wha
 phrase("told", "{objects} be (the top card|on top)", lambda what: _on_top(what, YOU), cost=3)
 phrase("told", "{possessor} (creatures|permanents) be {objects}", _only, cost=2)
 
+phrase(
+    "belonging",
+    "{object} [{location}] [,] (copying|as a copy of) {object}",
+    lambda it, at, original: (copy := described(it, (Copying(original),))) and _has(DOER, copy, at),
+    cost=-1,
+)
 phrase("belonging", "{objects} on {object}", lambda what, host: _attached(what, host, DOER), cost=1)
 phrase(
     "move", "be (at|on) {life_total} [life] with {belongings}", lambda total, told: (Life(DOER, total), *told), cost=-1
