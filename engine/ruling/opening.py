@@ -16,6 +16,7 @@ from engine.scenario.scenario import Entity
 def open_the_turn(director: Director) -> None:
     """The first thing that can be done only in one's own turn settles it. If nothing does, it is an unknown."""
     game = director.game
+    director.seen = len(game.log)
     told = [node for node in walk(director.scenario.statements) if isinstance(node, _TELLING)]
     implied = next((player for node in told if (player := _whose_turn(node, director))), None)
     game.active = implied or (

@@ -15,11 +15,11 @@ from engine.model.choices import Name
 from engine.model.effects.flow import Choose
 from engine.model.effects.permanents import ChooseProtector
 from engine.model.effects.zones import Destroy
-from engine.model.filters import ANYTHING, PLAYER, AnyOf
+from engine.model.filters import ANYTHING, PLAYER, AnyOf, Quality
 from engine.model.node import walk
 from engine.model.references import THIS, Target
 from engine.model.replacements import AsEnters, EnterAsCopy, EnterIf, EnterWith, Outcome, Replacement
-from engine.model.terms import Effect, Filter
+from engine.model.terms import Effect, Filter, Test
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
 from engine.ruling.designations import arm_the_ring_bearers
@@ -34,7 +34,7 @@ from engine.scenario import descriptions
 from engine.scenario.descriptions import card_in
 from engine.scenario.facts import EnteredBefore
 from engine.scenario.likeness import types_of
-from engine.scenario.scenario import Entity, Scenario
+from engine.scenario.scenario import Entity, Item, Scenario
 from engine.scenario.statements import Fact, Play, Wish
 from engine.scenario.writing.names import name_of
 
@@ -43,7 +43,7 @@ def lay_out(scenario: Scenario, context: Context) -> None:
     """Everything described was there all along, in no known order, and triggers nothing."""
     game = context.game
     made = [_make(Entity(number), scenario, context) for number in range(len(scenario.items))]
-    said = [(test, found) for found, item in zip(made, scenario.items, strict=True) for test in item.description.tests]
+    said = [(test, found) for found, item in zip(made, scenario.items, strict=True) for test in _as_it_lies(item)]
     for test, found in sorted(said, key=lambda pair: not isinstance(pair[0], descriptions.Copying)):
         establish(test, found, context)
         game.changed()
@@ -72,6 +72,15 @@ def described_wishes(scenario: Scenario) -> Iterator[Wish]:
         for test in item.description.tests:
             if isinstance(test, descriptions.CastWith) and item.zone is not Zone.BATTLEFIELD:
                 yield Wish("cost", test.cost, Entity(number))
+            elif test == Quality("face-down") and item.zone is Zone.HAND:
+                yield Wish("cost", "morph", Entity(number))
+
+
+def _as_it_lies(item: Item) -> Iterator[Test]:
+    """A card in hand that is called face down is to be cast so."""
+    for test in item.description.tests:
+        if item.zone is not Zone.HAND or test != Quality("face-down") and not isinstance(test, descriptions.Veiled):
+            yield test
 
 
 def _make(entity: Entity, scenario: Scenario, context: Context) -> GameObject:

@@ -21,7 +21,7 @@ from engine.scenario.descriptions import (
 from engine.scenario.discourse import Discourse, entities_in, holder_in
 from engine.scenario.facts import CommanderDamage, Devotion, Earlier, EnteredBefore, IsByNow, Topic
 from engine.scenario.likeness import COMMANDER, makes
-from engine.scenario.referring import _in_passing, number_of, resolved, resolved_all, storied, subject, things
+from engine.scenario.referring import in_passing, number_of, resolved, resolved_all, storied, subject, things
 from engine.scenario.resolvers.aims import particular
 from engine.scenario.scenario import Entity, Person, Statement
 from engine.scenario.statements import Afterwards, Fact, Has, Is, Playing
@@ -163,7 +163,7 @@ def _(fact: EnteredBefore, discourse: Discourse) -> Statement:
 @resolved.register(Encoded)
 def _(test: Merged | PairedWith | Encoded, discourse: Discourse) -> Test:
     return test.but(
-        what=_in_passing(test.what, discourse, Zone.EXILE if isinstance(test, Encoded) else Zone.BATTLEFIELD)
+        what=in_passing(test.what, discourse, Zone.EXILE if isinstance(test, Encoded) else Zone.BATTLEFIELD)
     )
 
 

@@ -20,6 +20,7 @@ from engine.model.filters import (
 )
 from engine.model.references import CANDIDATE, YOU, All, Both, Pronoun, Some, is_player
 from engine.model.terms import Amount, Filter, Ref, Test
+from engine.oracle.definitions import KEYWORDS
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import lexeme, phrase
@@ -141,7 +142,13 @@ phrase(
 )
 phrase("nominal", "(real|actual) {nominal}", lambda noun: noun.but(tests=(Lacks(TOKEN), *noun.tests)))
 phrase("adjective", "{size}", sized)
-phrase("adjective", "{keyword_name}", HasKeyword, cost=2)
+phrase(
+    "adjective",
+    "{keyword_name}",
+    HasKeyword,
+    cost=2,
+    opens=lambda it: it.word in KEYWORDS or not it.word.endswith("ed"),
+)
 phrase("adjective", "(fresh|summoning [-] sick|freshly (cast|played)|newly (cast|played))", said.Fresh())
 phrase("adjective", "(transformed|flipped)", said.Transformed())
 phrase("adjective", "phased [-] out", said.PhasedOut())
