@@ -23,10 +23,10 @@ def add_references(ruling: Ruling, question: str, library: Library) -> None:
         ruling.cards = list(dict.fromkeys([*ruling.cards, *_surely_named(question, library)]))
     matter = Matter.of(question, ruling.cards, reader)
     if is_ruled:
-        ruling.rulings = quotations.for_steps(ruling.steps, matter, reader)
+        ruling.rulings = quotations.for_steps(ruling.steps, ruling.verdict, matter, reader)
     else:
         ruling.rulings = quotations.for_reading(matter, reader)
-    ruling.rules = _topped_up(ruling.rules, likely_rules(matter, ruling.rulings, reader))
+    ruling.rules = _topped_up(ruling.rules, likely_rules(matter, ruling.rulings, reader, search=not is_ruled))
     if not is_ruled:
         rules = filter(None, map(library.rules.rule, ruling.rules))
         ruling.topics = list(dict.fromkeys(rule.heading for rule in rules))

@@ -1,5 +1,6 @@
 """The rules most likely to settle a question, from the kinds of ability that meet in it, its keywords and its words."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,6 +16,9 @@ from engine.ruling.ruling import Quote
 SURELY, PROBABLY, POSSIBLY = 6.0, 3.0, 1.5
 
 _EVERYDAY_KEYWORDS = word_list("everyday-keywords.txt")
+_VARIANT = re.compile(r"31[1-5]|80[1-9]|81[1-9]|90[0-24-9]")
+"""The rules of planes, schemes and the like, which share many words with the rest and are hardly ever meant."""
+
 _SEARCHED_WORDS = 6
 _GOOD_MATCH = 12.0
 _RARE = 3.0
@@ -38,13 +42,13 @@ def _topic(number: str, anchor: str, *columns: str) -> Topic:
 TOPICS = [_topic(*row) for row in table("topics.tsv")]
 
 
-def likely_rules(matter: Matter, quotes: list[Quote], reader: Reader) -> list[str]:
+def likely_rules(matter: Matter, quotes: list[Quote], reader: Reader, *, search: bool) -> list[str]:
     """Rule numbers, the likeliest first. Evidence for a rule's subrules adds up, and the best of them stands for it."""
     scores: dict[str, dict[str, float]] = {}
     for number, score in (
         *_by_topic(matter, quotes, reader),
         *_by_keyword(matter, reader),
-        *_by_search(matter, reader),
+        *(_by_search(matter, reader) if search else ()),
     ):
         family = scores.setdefault(parent(number), {})
         family[number] = family.get(number, 0) + score
@@ -83,7 +87,7 @@ def _by_search(matter: Matter, reader: Reader) -> Iterator[tuple[str, float]]:
     found = reader.library.rules.matching(any_of(_rarest(matter.asked, reader)), 5)
     best = PROBABLY if matter.cards else SURELY
     for rule, score in found:
-        if rule.text != rule.heading:
+        if rule.text != rule.heading and not (matter.cards and _VARIANT.match(rule.number)):
             yield rule.number, best * score / max(found[0][1], _GOOD_MATCH)
 
 

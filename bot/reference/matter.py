@@ -20,9 +20,18 @@ class Matter:
     @classmethod
     def of(cls, question: str, names: list[str], reader: Reader) -> "Matter":
         cards = {card: reader.card(card) for card in map(reader.library.card, names) if card}
-        question = without_names(question, list(cards))
+        question = without_names(_without_mentions(question, list(cards), reader), list(cards))
         asked = reader.read(question)
         return cls(question, asked, cards, reduce(or_, cards.values(), asked))
+
+
+def _without_mentions(question: str, cards: list[Card], reader: Reader) -> str:
+    """Players shorten names and drop their capitals."""
+    done = len(question)
+    for mention in sorted(reader.library.mentions(question), key=lambda it: (-it.end, it.start)):
+        if mention.end <= done and any(card in cards for card, _ in mention.candidates):
+            question, done = f"{question[: mention.start]}it{question[mention.end :]}", mention.start
+    return question
 
 
 def without_names(text: str, cards: list[Card]) -> str:

@@ -14,6 +14,8 @@ from engine.ruling.ruling import Quote
 
 _CHANGES = Wordings((date, wording) for date, wordings, _ in table("superseded.tsv") for wording in listed(wordings))
 _NAMED_MECHANIC = re.compile(r"\b[a-z]+ counter(?=s?\b)|\b(?:battle|siege|saga|adventure|monarch|role)(?=s?\b)")
+_OF_A_CARD_TYPE = ("equip", "enchant")
+"""The notes that are repeated on the cards with these are about other mechanics of those cards."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +55,8 @@ def _mechanics(matter: Matter, told: str, library: Library) -> Iterator[str]:
     yield from _NAMED_MECHANIC.findall(told.lower())
     abilities = {heading for heading in matter.asked.keywords if heading.startswith("702")}
     if abilities:
-        yield from (name for name, heading in library.rules.keywords().items() if heading in abilities)
+        named = (name for name, heading in library.rules.keywords().items() if heading in abilities)
+        yield from (name for name in named if name not in _OF_A_CARD_TYPE)
 
 
 def is_superseded(ruling: CardRuling) -> bool:

@@ -11,7 +11,7 @@ from functools import reduce
 from itertools import islice
 from operator import or_
 
-from bot.reference.matter import Matter
+from bot.reference.matter import Matter, without_names
 from bot.reference.official import Candidate, candidates, is_superseded
 from bot.reference.prose import CIRCUMSTANCES, Prose, Reader
 from bot.reference.steps import read_steps
@@ -27,6 +27,7 @@ _STANDING = frozenset({"shield", "indestructible", "loses-abilities"})
 
 _SUBJECTS = frozenset({"shield", "battle", "aura", "equipment", "token"})
 _ENOUGH = 14.0
+_RUNNER_UP = 0.8
 _LEAST_SHARE = 0.4
 _ASIDE = re.compile(r"\([^)]*\)")
 _CONDITIONAL = re.compile(r"\bIf [^.]*")
@@ -35,10 +36,11 @@ _ALTERNATIVE = re.compile(r" or (?=(?:has|is|was|if) )")
 _SUPPOSITION = re.compile(r"(?:If|When|Once|As|In)\b[^,]*(?:, if [^,]*)?")
 
 
-def for_steps(steps: list[Step], matter: Matter, reader: Reader) -> list[Quote]:
-    """The best first, each under the step that it fits best."""
+def for_steps(steps: list[Step], verdict: str, matter: Matter, reader: Reader) -> list[Quote]:
+    """The best first, each under the step that it fits best. None is shown that is much weaker than the first."""
     told = read_steps(steps, matter, reader)
     game = reduce(or_, told, matter.asked)
+    point = reader.read(without_names(verdict, list(matter.cards))) | matter.asked
     present = (game.notions | _said_by_cards(steps, matter, reader)) & CIRCUMSTANCES
     vocabulary = game.words.keys() | matter.whole.words.keys()
     scored = []
@@ -46,10 +48,27 @@ def for_steps(steps: list[Step], matter: Matter, reader: Reader) -> list[Quote]:
         said = reader.printed(_unnamed(candidate))
         fits = [_overlap(said, prose, reader) for prose in told]
         if any(fits) and _is_the_case(candidate, present, vocabulary, reader):
-            score = max(fits) + _overlap(said, matter.asked, reader) / 2 + _CIRCUMSTANCE * len(said.notions & present)
-            if score >= _ENOUGH:
-                scored.append((score, candidate, fits.index(max(fits))))
-    return _best(scored)
+            score = (max(fits) + _overlap(said, point, reader)) / 2 + _CIRCUMSTANCE * len(said.notions & present)
+            score *= _aptness(candidate, game, present, matter, reader)
+            scored.append((score, candidate, fits.index(max(fits))))
+    least = max([_ENOUGH, *(_RUNNER_UP * score for score, one, _ in scored if not is_superseded(one.ruling))])
+    return _best(one for one in scored if one[0] >= (_ENOUGH / 2 if _is_charted(one[1], reader) else least))
+
+
+def _is_charted(candidate: Candidate, reader: Reader) -> bool:
+    """The circumstances of shield counters and battles are all known, so one whose case is met needs little more."""
+    return not reader.printed(_unnamed(candidate)).notions.isdisjoint(("shield", "battle"))
+
+
+def _aptness(candidate: Candidate, game: Prose, present: frozenset[str], matter: Matter, reader: Reader) -> float:
+    """The share of its opening that the game bears out. A word that is only on a card counts for half."""
+    opening = reader.printed(_SENTENCE.split(_ASIDE.sub("", _unnamed(candidate)), maxsplit=1)[0])
+    shares = [
+        (reader.rarity(word), 1 if root in game.words else 0.5 if root in matter.whole.words else 0)
+        for root, word in opening.words.items()
+    ]
+    shares += [(_CIRCUMSTANCE, notion in present) for notion in opening.notions & CIRCUMSTANCES]
+    return sum(weight * share for weight, share in shares) / (sum(weight for weight, _ in shares) or 1)
 
 
 def for_reading(matter: Matter, reader: Reader) -> list[Quote]:
