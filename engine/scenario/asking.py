@@ -30,6 +30,7 @@ from engine.scenario.questions import (
     Price,
     Reprices,
     Returns,
+    Several,
     Size,
     Sought,
     Survives,
@@ -60,9 +61,13 @@ def as_questions(costs: dict[Told, int]) -> dict[Told, int]:
 def with_a_question(statements: Told) -> Told:
     """Claims become questions where they are asked after. A story with no question asks what happens."""
     claims = [it for it in statements if isinstance(it, Claim)]
-    is_checked = IsItSo() in statements
-    if is_checked and len(claims) != 1:
+    first = next((it for it in statements if isinstance(it, Question)), None)
+    is_checked = isinstance(first, IsItSo)
+    if is_checked and not claims:
         raise Unresolved("I can't tell which claim you ask about.")
+    if is_checked and len(claims) > 1:
+        rivals = Claim(Several(tuple(it.question for it in claims), "which"))
+        statements = tuple(rivals if it is claims[-1] else it for it in statements if it not in claims[:-1])
     told = tuple(it for it in statements if not isinstance(it, IsItSo))
     if is_checked or not any(isinstance(it, Question) for it in told):
         told = tuple(it.question if isinstance(it, Claim) else it for it in told)

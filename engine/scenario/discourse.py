@@ -31,7 +31,8 @@ class Discourse(Company):
     `ahead` is what this sentence's question names, which is resolved last even where the sentence `asks_first`.
     `topics` are cards that only small talk has named. `unplaced` are commanders that wait in the command zone until
     the story shows where they are. `strain` counts the unlikely things that this reading supposes; only the least
-    strained readings are kept.
+    strained readings are kept. `story` is what has been told so far, and `guessed` what a bare "it" was taken for in
+    the statement in hand, which `is_asking` or not. `blocks` are pairs that only a block has put together.
     """
 
     def __init__(self, names: Sequence[str], settle: Callable[[Sequence[Any]], Any]) -> None:
@@ -49,12 +50,19 @@ class Discourse(Company):
         self.attackers: Ref | None = None
         self.last_it: Entity | None = None
         self.strain = 0
+        self.story: list[Statement] = []
+        self.guessed: list[Entity] = []
+        self.blocks: set[Ref] = set()
         self.implied: list[Statement] = []
-        self.has_begun = self.has_attack = False
+        self.has_begun = self.has_attack = self.is_asking = False
 
     def mention(self, ref: Ref) -> Ref:
         self.mentioned.append((ref, self.sentence))
         return ref
+
+    def bring_up(self, card: Filter) -> None:
+        """What an aside names is as likely to be "it" as what was spoken of last."""
+        self.mentioned += [(entity, self.mentioned[-1][1]) for entity in self.fitting(card) if self.mentioned]
 
     def introduce(self, description: Filter, holder: Person | None, zone: Zone | None, number: int = 1) -> Ref:
         if len(self.items) + number > MOST_ITEMS:
@@ -134,9 +142,19 @@ class Discourse(Company):
             and all(last.count(likely[0]) > last.count(other) > 0 for other in likely[1:])
         ):
             likely = likely[:1]
-        meant: Entity | None = self.settle(self.distinct(likely)) if likely else None
-        self.last_it = meant if is_bare(words) else self.last_it
-        return meant and self.mention(meant)
+        if not likely:
+            return None
+        return self.mention(self._it(likely, recent) if is_bare(words) else self.settle(self.distinct(likely)))
+
+    def _it(self, likely: list[Entity], recent: list[tuple[Entity, int]]) -> Entity:
+        """In a question, it may at a stretch be from the sentence before, should that make better sense."""
+        older = [pair for pair in recent if pair[1] < recent[0][1] and pair[0] not in likely] * self.is_asking
+        before = [entity for entity, at in older if at == older[0][1]]
+        meant: Entity = self.settle(self.distinct([*likely, *before]))
+        self.strain += meant not in likely
+        self.last_it = meant
+        self.guessed.append(meant)
+        return meant
 
     def distinct(self, entities: Sequence[Entity]) -> list[Entity]:
         """The first of each lot that nothing tells apart."""
@@ -152,7 +170,7 @@ class Discourse(Company):
         if is_bare(words):
             groups = (ref for ref, _ in reversed(self.mentioned) if isinstance(ref, Both))
             group = next((group for group in groups if set(entities_in(group)) <= set(fitting)), None)
-            self.strain += (
+            self.strain += group in self.blocks or (
                 bool(group) and self.last_they >= self.sentence - 1 and self.touched.isdisjoint(entities_in(group))
             )
             return group

@@ -10,7 +10,7 @@ from engine.scenario.opinions import is_an_afterthought, is_rules_talk, opinion_
 from engine.scenario.small_talk import BREAKS, is_chat, is_empty_talk
 
 _REASONS = ("because", "since", "though", "although", "as")
-_LINKS = (*_REASONS[:-1], "but", "so", "and", "or", "which", "meaning", "even", "however", "therefore")
+_LINKS = (*_REASONS[:-1], "but", "so", "and", "or", "which", "meaning", "even", "however", "therefore", "despite")
 _INVERTED = re.compile(
     r"((do|does|did|can|could|will|would|is|are|am|should) (not )?(i|it|he|she|they|my|the|that|this|his|their|<\w+>)"
     r"|how|what|who) "
@@ -131,6 +131,8 @@ def _is_opinion(body: list[Token], links: set[str], follows_one: bool, setting: 
     words = setting.spelt(body)
     if _INVERTED.match(words) and not words.startswith("how it"):
         return False
+    if "despite" in links:
+        return not setting.is_news(body) and not any(it.word.isdecimal() or it.word.endswith("ing") for it in body)
     length = opinion_at(words)
     claim = body[length:]
     if tells_of_a_player(setting.spelt(claim)) and not is_empty_talk(claim) or setting.is_news(claim):

@@ -101,7 +101,7 @@ def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any)
     try:
         for meaning, sentence in zip(_with_the_back_named(meanings, nodes), sentences, strict=True):
             discourse.sentence += 1
-            discourse.ahead = _named_first(meaning) if _asks(meaning) else []
+            discourse.ahead = _named_first(meaning[-1:] if _asks(meaning) else meaning)
             discourse.asks_first = sentence.opens_with_its_question
             statements += resolved_all(meaning, discourse)
         statements = with_a_question(_in_order_of_time(statements))
@@ -113,7 +113,7 @@ def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any)
 
 
 def _named_first(told: Told) -> list[Pronoun]:
-    nodes = walk(told[-1:], Filter)
+    nodes = walk(told, Filter)
     return list(
         dict.fromkeys(
             it for it in nodes if isinstance(it, Pronoun) and it.filter.noun != "player" and not is_bare(it.filter)

@@ -29,6 +29,7 @@ from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario import statements as told
 from engine.scenario.antecedents import definite, indefinite, named_ahead, of_the_other_player
+from engine.scenario.aptness import is_apt
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import (
@@ -36,7 +37,7 @@ from engine.scenario.discourse import (
     entities_in,
     is_bare,
 )
-from engine.scenario.facts import Earlier, LongThere
+from engine.scenario.facts import Earlier, LongThere, Topic
 from engine.scenario.likeness import COMMANDER
 from engine.scenario.scenario import ACTIVE, ASKER, NONACTIVE, Entity, Person, Question, Statement
 
@@ -56,7 +57,9 @@ def resolved_all(statements: tuple[Statement, ...], discourse: Discourse) -> tup
         discourse.doer = None
         if isinstance(statement, Question):
             discourse.ahead = []
-        result = resolved(statement, discourse) or ()
+        if isinstance(statement, Topic):
+            discourse.bring_up(statement.card.filter)
+        result = _aptly(statement, discourse) or ()
         results = (*discourse.implied, *(result if isinstance(result, tuple) else (result,)))
         discourse.implied.clear()
         for each in results:
@@ -65,7 +68,19 @@ def resolved_all(statements: tuple[Statement, ...], discourse: Discourse) -> tup
     return tuple(done)
 
 
+def _aptly(statement: Statement, discourse: Discourse) -> Any:
+    """A reading is strained if its question makes no sense of what "it" is."""
+    outer = discourse.is_asking, discourse.guessed
+    discourse.is_asking, discourse.guessed = isinstance(statement, Question), []
+    result = resolved(statement, discourse)
+    if discourse.is_asking:
+        discourse.strain += 2 * any(not is_apt(entity, result, discourse) for entity in discourse.guessed)
+    discourse.is_asking, discourse.guessed = outer
+    return result
+
+
 def _take_note(statement: Statement, discourse: Discourse) -> None:
+    discourse.story += [statement] * (not isinstance(statement, Question))
     for entity in discourse.unplaced.intersection(walk(statement)):
         is_cast = isinstance(statement, told.Play) and statement.what == entity
         discourse.place(entity, Zone.COMMAND if is_cast else Zone.BATTLEFIELD)
@@ -82,7 +97,7 @@ def _take_note(statement: Statement, discourse: Discourse) -> None:
         and statement.blockers
         and (blocked := statement.attacker or discourse.attackers)
     ):
-        discourse.mention(Both((blocked, statement.blockers)))
+        discourse.blocks.add(discourse.mention(Both((blocked, statement.blockers))))
     aims = [node.value for node in walk(statement) if isinstance(node, told.Wish)]
     aims += [statement.target] if isinstance(statement, told.Attack) else []
     discourse.addressed = next((it for it in aims if isinstance(it, Person)), discourse.addressed)

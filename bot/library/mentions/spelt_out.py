@@ -138,6 +138,8 @@ def _one_word(passage: Passage, index: int, name: Name) -> bool | None:
         return False if cued and word.bare == word.folded else None
     if "Basic" in passage.type_line(name):
         return _is_a_land_card(passage, index)
+    if name.kind == Kind.NICKNAME and passage.is_type(name.key):
+        return _is_no_tribe(passage, index) or None
     if name.kind == Kind.SHORT:
         return _short_name(passage, index, name)
     if passage.is_game_term(word.bare) or passage.is_game_term(name.key) or passage.is_type(name.key):
@@ -149,6 +151,13 @@ def _one_word(passage: Passage, index: int, name: Name) -> bool | None:
     if proper:
         return cued or not name.standing
     return _without_a_capital(passage, index, name)
+
+
+def _is_no_tribe(passage: Passage, index: int) -> bool:
+    """ "My Bears" is one card, unless the text counts them or has other creatures of that type."""
+    word = passage.words[index].bare
+    others = {it.folded for it in passage.words} & {*singulars(word), "token", "tokens", "all", "are", "type"}
+    return passage.is_definite(index) and not others and word.endswith("s")
 
 
 def _without_a_capital(passage: Passage, index: int, name: Name) -> bool | None:

@@ -3,14 +3,26 @@
 from engine.scenario.language import phrase
 from engine.scenario.questions import Claim, Describe, IfSo, IsItSo, Opposite, Premise, WhatHappens, Who
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Afterwards, InResponse
+from engine.scenario.statements import Afterwards, Fact, Has, InResponse, Is
 from engine.scenario.wording.questions.inquiries import spanning
 
 Told = tuple[Statement, ...]
 
 _SUPPOSING = "[,] (if|even if|even though|although|though|since|because|now that|given that|assuming [that]|while)"
-_RIGHT = "[,] (right|correct|yeah|yes|no|true|be (that|this) (right|correct|true)|be not it|do not it|do not i)"
-_THINKS = "(say|think|claim|insist|argue|believe|reckon|assume|figure|swear|tell me|told me|said|thought|heard|know)"
+_RIGHT = (
+    "[,] (right|correct|yeah|yes|no|true|eh|be (that|this) [not] (right|correct|true)|be i (right|correct)"
+    "|(be|do|will|would|can|should) [not] (it|i|he|she|they))"
+)
+_WONDERING = (
+    "(i [be] [just|still] (wonder|curious|not sure|unsure|confused|trying to (figure|work) out) [about|as to]"
+    "|i [just] (want|would like|need|would love) to (know|check|ask|confirm)|(just|i be) (checking|asking)"
+    "|[just] (wondering|curious)|(can|could) (you|someone|anyone) (tell me|confirm|explain|clarify)"
+    "|do (you|anyone|anybody) know|anyone know|(my|the) question be)"
+)
+_THINKS = (
+    "[always|still|just|keep] (say|think|claim|insist|argue|believe|reckon|assume|figure|swear|swore|tell me|told me"
+    "|said|thought|heard|know|hope|guess|feel like|convinced|read [somewhere])"
+)
 
 
 def _inserted(asked: Told, told: Told) -> Told:
@@ -32,6 +44,11 @@ def _after_a_story(story: Told, asked: Told) -> Told | None:
 def _in_total(asked: Told, _: object) -> Told | None:
     *told, last = asked
     return (*told, spanning(last, "all")) if isinstance(last, Question) else None
+
+
+def _known(told: Told) -> Told | None:
+    """What the asker knows of how things stand is a fact."""
+    return told if all(isinstance(it, Has | Is | Fact) for it in told) else None
 
 
 def _claims(claim: Question) -> Told:
@@ -75,3 +92,17 @@ phrase("told", "{claim}", lambda claim: (Premise(claim),), cost=25)
 phrase("asked", "be (that|this|it|{player}) [actually|really] (right|correct|true|the case)", lambda _: (IsItSo(),))
 phrase("asked", "be (that|this) [actually|really] how (it|that|this) work", (IsItSo(),))
 phrase("asked", "{asked} [while] on the stack", lambda asked: _timed(asked, (InResponse(),)), cost=2)
+phrase("asked", f"{_WONDERING} [,|:] (if|whether) [or not] {{claim}} [or not]", lambda claim: (claim,), cost=2)
+phrase("asked", f"{_WONDERING} [,|:|—] {{asked}}", cost=1)
+phrase("asked", "(i want to|just to|can (you|someone)) (confirm|make sure) [that|:] {claim}", lambda it: (it,), cost=3)
+phrase("asked", "(that|this|which) means [that] {claim}", lambda claim: (claim,), cost=8)
+phrase("asked", "{asked} [,] or (no|what|not really|do (it|i|he|she|they) not|be (it|i) not|can (it|i) not)", cost=2)
+phrase("asked", "{asked} [,] (despite|in spite of|regardless of) {known_already}", lambda asked, _: asked, cost=3)
+phrase("known_already", "(the|its) (damage|ability|effect|trigger)", True)
+phrase("known_already", "(that|this|all (that|this)|everything)", True)
+phrase("belief", "{claim} [,] i (think|guess|assume|believe|hope)", _claims)
+phrase("belief", "(pretty sure|presumably|surely|apparently|it (seem|look) like) {claim}", _claims)
+phrase("told", "i know [that] {told}", _known, cost=3)
+phrase("utterance", "{belief} [,|—] (be (that|this|{player})) (right|correct|true)", lambda it, _: (*it, IsItSo()))
+phrase("asked", "who be [actually] (right|correct) [here|about (this|that)]", (IsItSo(),))
+phrase("asked", "which [one] [of us] be (right|correct) [here]", (IsItSo(),))
