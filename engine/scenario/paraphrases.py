@@ -73,6 +73,6 @@ _SYNONYMS = [
     ("so that", "so"),
     ("(off of)", "from"),
     ("(upon|onto)", "on"),
-    ("which", "that"),
+    ("{x: !(,|so|and|but|then) _} which !(one|ones|of)", "$x that"),
 ]
 PARAPHRASES = [*_IDLE, *_SLIPS, *_SYNONYMS]

@@ -22,6 +22,7 @@ from engine.scenario.questions import Claim, IsItSo
 from engine.scenario.referring import resolved_all
 from engine.scenario.scenario import ASKER, Question, Scenario
 from engine.scenario.sentences import Sentence, sentences_of
+from engine.scenario.statements import Action, InResponse, Timing, Wish
 
 MOST_READINGS = 12
 _TOO_MANY = "That can be read in too many ways. Name the cards and players instead of using pronouns."
@@ -97,19 +98,41 @@ def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any)
     nodes = list(walk(meanings, (Ability, Does)))
     names = [it.name if isinstance(it, Called) else ASKER for it in nodes if isinstance(it, Called | You)]
     discourse = Discourse(list(dict.fromkeys(names)), settle)
-    statements: Told = ()
     try:
-        for meaning, sentence in zip(_with_the_back_named(meanings, nodes), sentences, strict=True):
-            discourse.sentence += 1
-            discourse.ahead = _named_first(meaning[-1:] if _asks(meaning) else meaning)
-            discourse.asks_first = sentence.opens_with_its_question
-            statements += resolved_all(meaning, discourse)
+        statements = _resolved(_with_the_back_named(meanings, nodes), sentences, discourse)
         statements = with_a_question(_in_order_of_time(statements))
         discourse.fill_the_table()
         _insist_on_the_topics(discourse)
     except Unresolved as failure:
         return failure
     return Scenario(tuple(discourse.players), tuple(discourse.items), statements), discourse.strain
+
+
+def _resolved(meanings: tuple[Told, ...], sentences: list[Sentence], discourse: Discourse) -> Told:
+    """What is told after the last question belongs before it."""
+    last = max((at for at, meaning in enumerate(meanings) if _asks(meaning)), default=len(meanings))
+    parts: list[Told] = []
+    for at, (meaning, sentence) in enumerate(zip(meanings, sentences, strict=True)):
+        discourse.sentence += 1
+        discourse.ahead = _named_first(meaning[-1:] if _asks(meaning) else meaning)
+        discourse.asks_first = sentence.opens_with_its_question
+        touched, has_begun = discourse.touched.copy(), discourse.has_begun
+        parts.append(resolved_all(meaning, discourse))
+        if at == last:
+            discourse.touched, discourse.has_begun = touched, has_begun
+    parts[last:] = [_with_afterthoughts(parts[last], sum(parts[last + 1 :], ()), discourse)] if parts[last:] else []
+    return sum(parts, ())
+
+
+def _with_afterthoughts(asked: Told, told: Told, discourse: Discourse) -> Told:
+    """Unless it is a response, nothing shows whether a deed comes before or after what the question supposes."""
+    if not any(isinstance(it, Action | Wish) for it in told):
+        return asked + told
+    end = next(at for at, it in enumerate(asked) if isinstance(it, Question))
+    while end and isinstance(asked[end - 1], Timing):
+        end -= 1
+    at = end if isinstance(told[0], InResponse | Wish) else discourse.settle(sorted({0, end}))
+    return asked[:at] + told + asked[at:]
 
 
 def _named_first(told: Told) -> list[Pronoun]:

@@ -30,9 +30,11 @@ def _exemplified(kind: Ref, example: Ref) -> Ref | None:
     card = card_in(example.filter)
     if not card or card_in(kind.filter) or isinstance(kind, Some) and kind.least != 1 or kind.filter.noun == "ability":
         return None
+    if isinstance(kind, Pronoun) and not any(isinstance(it, said.Whose) for it in kind.filter.tests):
+        return None
     news = [test for test in kind.filter.tests if not _is_printed(test, card)]
     is_passing = all(not isinstance(test, HasType | HasColor | said.Sized | Lacks) for test in news)
-    return example.but(filter=example.filter.that(*news)) if is_passing and kind.filter.noun != "anything" else None
+    return Pronoun(example.filter.that(*news)) if is_passing and kind.filter.noun != "anything" else None
 
 
 def _one_such(noun: Filter, example: Ref) -> Ref | None:
