@@ -45,7 +45,8 @@ class Wish(Statement):
 
     `source` is whose spell or ability asks, `about` what the choice concerns and `who` the chooser, where those were
     said. Some topics are the players' own: a "word" is a color, a type or a number that is named; "spent" is the mana
-    that is paid; an "effect" is what a spell or ability is used for, which steers its mode and its offers.
+    that is paid, and a "mana ability" is an `Activate` that makes some of it; an "effect" is what a spell or ability
+    is used for, which steers its mode and its offers.
     """
 
     topic: str
@@ -57,6 +58,8 @@ class Wish(Statement):
 
 ANY_COST, EVERY_MODE = "any", "every"
 """Values of wishes: whichever cost is not the usual one, and all the modes."""
+
+MOST_REPEATS = 50
 
 
 class Action(Statement):

@@ -7,7 +7,6 @@ from engine.game.ability_sorts import is_loyalty_ability, is_mana_ability
 from engine.game.activation import activate, activated_abilities
 from engine.game.casting import cast
 from engine.game.designations import is_now
-from engine.game.events import Event
 from engine.game.lands import play_land
 from engine.game.meanings import find
 from engine.game.objects import GameObject, Player, objects_among
@@ -16,9 +15,9 @@ from engine.game.stops import Illegal, NotSimulated
 from engine.model.abilities import Activated
 from engine.model.conditions import SorceryTiming
 from engine.model.effects.counters import Loyalty
+from engine.model.effects.mana import PayMana
 from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.events import Kind, Pattern
-from engine.model.mana import split_generic
 from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
@@ -26,7 +25,17 @@ from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.acts.abilities import abilities_meant
 from engine.ruling.acts.observing import observe, seen
+from engine.ruling.acts.paying import (
+    as_a_choice,
+    choose_x_by_the_total,
+    insist_on_the_price,
+    insist_on_the_sources,
+    mana_paid,
+    provide_mana,
+    suppose_the_terms,
+)
 from engine.ruling.acts.priority import the_one, wait_for_its_moment
+from engine.ruling.acts.repeats import rounds
 from engine.ruling.director import Director, enact
 from engine.ruling.opening import needs_own_main_phase
 from engine.ruling.stops import Contradiction
@@ -34,14 +43,16 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.scenario import Entity
 from engine.scenario.statements import ANY_COST, Activate, Play, Resolving, Unlock, Use, Wish
 
-_NOT_CHOICES = ("face", "spent", "colors", "from")
+_NOT_CHOICES = ("face", "spent", "spending", "colors", "free", "from")
 
 
 def _take_up(use: Use, director: Director) -> None:
     director.wishes.forget(use.what)
     for wish in use.wishes:
         if wish.topic not in _NOT_CHOICES:
-            director.wishes.add(_by_name(wish, use, director) if wish.value == ANY_COST else wish, use.what)
+            director.wishes.add(
+                _by_name(wish, use, director) if wish.value == ANY_COST else as_a_choice(wish), use.what
+            )
 
 
 def _by_name(cost: Wish, use: Use, director: Director) -> Wish:
@@ -74,14 +85,17 @@ def _(statement: Play, director: Director) -> None:
         director.advance_to_main_phase(player)
         card = card.latest
     start = len(game.log)
-    _provide_mana(statement, player)
+    provide_mana(statement, player)
+    suppose_the_terms(statement, card, director)
+    choose_x_by_the_total(statement, card.traits.mana_cost, card, director)
     if "land" in (card.card.faces[face or 0] if card.card else card.traits).types:
         play_land(player, card, face)
     else:
         with _mana_abilities_considered(player, director):
             cast(player, card, face=face)
         director.last_played = card.successor
-    _insist_on_the_price(statement, game.log[start:])
+    insist_on_the_price(statement, card.successor, mana_paid(game.log[start:], card), director)
+    insist_on_the_sources(statement, card.successor, director)
     director.end_action()
 
 
@@ -130,19 +144,6 @@ def _mana_abilities_considered(player: Player, director: Director) -> Iterator[N
         raise
 
 
-def _provide_mana(use: Use, player: Player) -> None:
-    """Mana that is said to be spent is there to spend."""
-    for mana in use.said("colors"):
-        if isinstance(mana, tuple) and not player.counts_mana:
-            player.pool += split_generic(mana)[1]
-
-
-def _insist_on_the_price(use: Use, events: list[Event]) -> None:
-    paid = sum(event.amount for event in events if event.kind is Kind.PAY_MANA)
-    if any(paid != number for number in use.said("spent")):
-        raise Contradiction(f"That costs {paid} mana there, not what you say is paid.")
-
-
 def _face(statement: Play, director: Director) -> int | None:
     said = [wish.value for wish in statement.wishes if wish.topic == "face" and isinstance(wish.value, int)]
     named = (
@@ -161,7 +162,6 @@ def _(statement: Activate, director: Director) -> None:
     if isinstance(director.timing, Resolving) and director.timing.strict:
         raise Contradiction("I can't play out an ability that is used while something else resolves.")
     wait_for_its_moment(statement, director)
-    _take_up(statement, director)
     source = the_one(statement.what, director)
     player = director.player(statement.who) or source.controller
     ability, keyword = game.choose(player, "ability", abilities_meant(statement, source), source)
@@ -169,11 +169,20 @@ def _(statement: Activate, director: Director) -> None:
         director.advance_to_main_phase(player)
     if not director.is_in_doubt:
         _suppose_enough_loyalty(source, ability, director)
-    start = len(game.log)
-    _provide_mana(statement, player)
-    with _mana_abilities_considered(player, director):
-        director.last_played = activate(player, source, ability, keyword)
-    _insist_on_the_price(statement, game.log[start:])
+    start, depth = len(game.log), len(game.stack)
+    provide_mana(statement, player)
+    for at, use in enumerate(rounds(statement, ability, source)):
+        if at:
+            director.end_action()
+            director.play_until(lambda: len(game.stack) <= depth, through_combat=False)
+            if game.over or not source.exists:
+                raise Contradiction(f"{source} can't be activated that many times.")
+        _take_up(use, director)
+        price = tuple(it for step in walk(ability.cost) if isinstance(step, PayMana) for it in step.mana)
+        choose_x_by_the_total(use, price, source, director)
+        with _mana_abilities_considered(player, director):
+            director.last_played = activate(player, source, ability, keyword)
+    insist_on_the_price(statement, director.last_played, mana_paid(game.log[start:], source), director)
     director.end_action()
 
 

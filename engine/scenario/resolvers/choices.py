@@ -10,6 +10,7 @@ from engine.model.effects.flow import As
 from engine.model.effects.mana import PayMana
 from engine.model.effects.stack import ChangeTargets, CopySpell
 from engine.model.effects.zones import Discard, Move, Sacrifice, Search
+from engine.model.filters import HasType
 from engine.model.node import Node, map_children, walk
 from engine.model.references import ACTOR, THIS, All, Both, Host, Pronoun, Some, is_player
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
@@ -18,7 +19,7 @@ from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, is_bare
-from engine.scenario.likeness import is_permanent
+from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.referring import resolved, subject
 from engine.scenario.resolvers.aims import Aim, aim_of, aimed_at, picking, targeting, text_of
 from engine.scenario.scenario import Entity, Latest, Person
@@ -115,7 +116,7 @@ def guided(
     effect: Effect, source: Ref | None, user: Person | None, discourse: Discourse
 ) -> tuple[Effect, tuple[Wish, ...]]:
     """An effect with its references tied down, and the choices that a source needs in order to bring it about."""
-    text, wishes = text_of(source, discourse), list[Wish]()
+    (effect, text), wishes = _as_a_cost(effect, text_of(source, discourse)), list[Wish]()
 
     def tied(tree: Any, doer: Person | None, aim: Aim | None = None) -> Any:
         if isinstance(tree, As):
@@ -144,8 +145,34 @@ def guided(
 
     if text and not counterparts(effect, text):
         raise Unresolved("I can't see how that card does what you say that it does.")
-    wishes += [Wish("cost", it.name) for it in counterparts(effect, text) if isinstance(it, InKind)]
+    wishes += [Wish("cost", name) for name in _costs_meant(effect, text)]
     return tied(effect, user), tuple(dict.fromkeys(wishes))
+
+
+def _costs_meant(effect: Effect, text: tuple[Node, ...]) -> list[str]:
+    """The one cost that need not be paid, if what is told is found in it and in nothing else that the card does."""
+    printed = counterparts(effect, text)
+    offers = [it for it in walk(text) if isinstance(it, AlternativeCost | AdditionalCost | InKind)]
+    meant = [it for it in offers if any(node is part for node in printed for part in walk(it))]
+    is_optional = len(meant) == 1 and getattr(meant[0], "optional", True) and not isinstance(effect, Affect)
+    others = [it for it in printed if is_optional and not any(it is part for part in walk(meant[0]))]
+    return [meant[0].name] if is_optional and not others else []
+
+
+def _as_a_cost(effect: Effect, text: tuple[Node, ...]) -> tuple[Effect, tuple[Node, ...]]:
+    """What is told, and the part of the text that it is of: a cost, if the thing that it names is just what one takes.
+
+    In "I cast Daze, returning an Island", the Island is no target.
+    """
+    what = getattr(effect, "what", None)
+    if not isinstance(what, Some | Pronoun) or not isinstance(effect, Affect | Move):
+        return effect, text
+    for offer in (it for it in walk(text) if isinstance(it, AlternativeCost | AdditionalCost)):
+        for step in (it for it in walk(offer) if isinstance(it, Move) and isinstance(it.what, Some)):
+            kinds = {test.word for test in walk(step.what) if isinstance(test, HasType)}
+            if kinds and kinds <= types_of(what.filter) and (isinstance(effect, Affect) or counterparts(effect, step)):
+                return Move(what, step.to), (offer,)
+    return effect, text
 
 
 def _aim_for(effect: Effect, text: tuple[Node, ...]) -> Aim:

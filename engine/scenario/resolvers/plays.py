@@ -1,13 +1,10 @@
 """Tying down the use of a card: which card it is, where, and whether it is cast, activated or triggered."""
 
 from engine.model.abilities import Activated, Keyword, Spell, Triggered, Unread, spelled_out
-from engine.model.costs import OfferedCost
-from engine.model.effects.flow import As, May, Unless
-from engine.model.effects.mana import AddMana, PayMana
+from engine.model.effects.flow import As
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Move
 from engine.model.events import Kind, Pattern
-from engine.model.mana import mana_value
 from engine.model.node import Node, substitute, walk
 from engine.model.references import ACTOR, THIS, YOU, Both, Pronoun, Some, is_player
 from engine.model.replacements import Replacement
@@ -18,21 +15,22 @@ from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import is_permanent, types_of
-from engine.scenario.referring import resolved, resolved_all, subject, things
+from engine.scenario.referring import resolved, subject, things
 from engine.scenario.resolvers.aims import is_a_spell, particular, targeting, text_of
 from engine.scenario.resolvers.choices import guided, settled
+from engine.scenario.resolvers.payments import in_its_own_terms, paid_for, preparations
 from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
-from engine.scenario.statements import Activate, Do, Expected, Happens, Meant, Play, Resolving, Use, Wish
+from engine.scenario.statements import MOST_REPEATS, Activate, Do, Expected, Happens, Meant, Play, Use, Wish
 from engine.scenario.told_effects import Affect, counterparts, parts_of, sign_of
 
 Told = tuple[Statement, ...]
-MOST_REPEATS = 50
 
 
 @resolved.register
 def _(use: Use, discourse: Discourse) -> Told:
     use, who = _by_its_holder(use, subject(use.who, discourse), discourse)
-    before, use = _preparations(_paid_for(_as_often_as_told(use.but(who=who), discourse), discourse), discourse)
+    use = paid_for(_as_often_as_told(use.but(who=who), discourse), discourse)
+    before, use = preparations(in_its_own_terms(use, discourse), discourse)
     sort = type(use) if type(use) is not Use else _manner(use, discourse)
     if sort is Play:
         what = things(
@@ -45,7 +43,7 @@ def _(use: Use, discourse: Discourse) -> Told:
         what = particular(use.what, discourse, who if sort else None, _used_from(use, discourse))
     if not all(isinstance(it, Entity | Latest) for it in (what.parts if isinstance(what, Both) else [what])):
         raise Unresolved("I can't tell which card is used.")
-    if isinstance(use.what, Both) and use.wishes:
+    if isinstance(use.what, Both) and use.wishes and use.which != "mana":
         raise Unresolved("Tell me of one card at a time being played.")
     if type(use) is Use and not text_of(use.what, discourse):
         sort = _manner(use.but(what=what), discourse)
@@ -55,12 +53,12 @@ def _(use: Use, discourse: Discourse) -> Told:
 
 def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, discourse: Discourse) -> Told:
     times = next((wish.value for wish in use.wishes if wish.topic == "times"), 1)
-    if not isinstance(times, int) or times > MOST_REPEATS or times > 1 and sort is not Activate:
+    if not isinstance(times, int) or not 0 < times <= MOST_REPEATS or times > 1 and sort is not Activate:
         raise Unresolved("Tell me of each of those in turn.")
     who = who or _likely_user(use, sort, what, discourse)
     user = who or (discourse.items[what.number].holder if isinstance(what, Entity) else None)
     results = [wish for wish in use.wishes if _is_a_further_result(wish, use, what, discourse)]
-    said = [wish for wish in use.wishes if wish.topic != "times" and wish not in results]
+    said = [wish for wish in use.wishes if wish != Wish("times", 1) and wish not in results]
     wishes = tuple(it for wish in said for it in settled(wish, what, user, discourse))
     wishes = tuple(it for at, it in enumerate(wishes) if it.topic != "cost" or it not in wishes[:at])
     effects = [wish.value for wish in wishes if isinstance(wish.value, Effect) and wish.topic == "effect"]
@@ -83,19 +81,10 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
     signs = (sign_of(part, doer) for effect in effects[-1:] for doer, part in parts_of(effect, who))
     purposes = [Meant(sign[0]) for sign in signs if sign and any(wish.topic == "effect" for wish in said)]
     return (
-        *[sort(who, what, wishes, None if sort is Play else use.which)] * times,
+        sort(who, what, wishes, None if sort is Play else use.which),
         *purposes[-1:],
         *_expectations(results, who, discourse),
     )
-
-
-def _one_at_a_time(wishes: tuple[Wish, ...], source: Ref, discourse: Discourse) -> list[tuple[Wish, ...]]:
-    """To sacrifice three creatures to an outlet is to activate it three times."""
-    paid = next((wish.value for wish in wishes if wish.topic == "untargeted"), None)
-    costs = tuple(it.cost for it in walk(text_of(source, discourse)) if isinstance(it, Activated))
-    if not isinstance(paid, Both) or {node.most for node in walk(costs) if isinstance(node, Some)} != {1}:
-        return [wishes]
-    return [substitute(wishes, paid, one) for one in paid.parts]
 
 
 def _is_a_further_result(wish: Wish, use: Use, what: Ref, discourse: Discourse) -> bool:
@@ -138,19 +127,6 @@ def _as_often_as_told(use: Use, discourse: Discourse) -> Use:
     copies = Some(use.what.filter, 0, times.value, times.value)
     is_new = card_in(copies.filter) and not discourse.known(copies.filter)
     return use.but(what=copies, wishes=tuple(it for it in use.wishes if it != times)) if is_new else use
-
-
-def _paid_for(use: Use, discourse: Discourse) -> Use:
-    """To pay for a card that asks for no payment is to cast it, and to pay for an ability is just to activate it."""
-    paying = next((it for it in use.wishes if it == Wish("pay", True) or isinstance(it.value, PayMana)), None)
-    others = tuple(wish for wish in use.wishes if wish != paying)
-    if isinstance(use, Activate) and use.wishes[:1] in ((Wish("pay", True),), (Wish("cost", use.which),)):
-        return use.but(wishes=use.wishes[1:])
-    asks = any(isinstance(node, Unless | May | Unread) for node in walk(text_of(use.what, discourse)))
-    if not paying or asks or type(use) is not Use or not card_in(getattr(use.what, "filter", Filter())):
-        return use
-    price = [Wish("spent", mana_value(paying.value.mana))] if isinstance(paying.value, PayMana) else []
-    return Play(use.who, use.what, (*others, *price))
 
 
 def _likely_user(use: Use, sort: type[Use] | None, what: Ref, discourse: Discourse) -> Person | None:
@@ -272,32 +248,3 @@ def _castable(what: Ref, who: Person | None, discourse: Discourse) -> Ref:
         if zone is not Zone.BATTLEFIELD and not is_played or discourse.has_begun:
             return discourse.settle([what, Some(what.filter)]) if zone is Zone.HAND and is_played else what
     return Some(what.filter)
-
-
-def _preparations(use: Use, discourse: Discourse) -> tuple[Told, Use]:
-    """What must be done first, and the use without it: a payment that is no cost of the card, or a means to cast it."""
-    text, before, kept = text_of(use.what, discourse), list[Statement](), []
-    for wish in use.wishes:
-        if wish.topic == "payment" and isinstance(wish.value, Effect) and text and not counterparts(wish.value, text):
-            if type(use) is Use:
-                raise Unresolved("I can't see how that card does what you say that it does.")
-            before.append(Do(use.who, wish.value))
-        elif wish.topic == "through" and isinstance(wish.value, Ref):
-            before += _means(wish.value, use, discourse)
-        elif wish.topic != "made":
-            kept.append(wish)
-    return resolved_all(tuple(before), discourse), use.but(wishes=tuple(kept))
-
-
-def _means(source: Ref, use: Use, discourse: Discourse) -> Told:
-    """To cast a card "with" another is to have it cast by its effect, by its leave, or with its mana."""
-    text = text_of(source, discourse)
-    casting = [it for it in text if any(isinstance(node, Cast | Permit | OfferedCost) for node in walk(it))]
-    if any(isinstance(it, Activated | Spell | Triggered) for it in casting):
-        return (Use(use.who, source), Resolving(strict=False))
-    if not casting and any(isinstance(node, AddMana) for node in walk(text)):
-        made = tuple(wish.but(topic="mana") for wish in use.wishes if wish.topic == "made")
-        return (Activate(use.who, source, made, "mana"),)
-    if not casting:
-        raise Unresolved("I can't see how that card lets the other be cast.")
-    return (Wish("cost", things(source, discourse, use.who if isinstance(use.who, Person) else None)),)

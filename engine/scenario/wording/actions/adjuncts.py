@@ -1,13 +1,14 @@
 """Words that say more of a move: its choices, its payment and its purpose."""
 
 from engine.grammar.tokens import Token
-from engine.model.abilities import Unread
+from engine.model.abilities import Activated, Unread
 from engine.model.choices import Name
 from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.mana import PayMana
+from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.node import map_children, substitute, walk
-from engine.model.references import DOER, Both
+from engine.model.references import DOER, THIS, Both, Pronoun, Some, is_player
 from engine.scenario.language import phrase
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Statement
@@ -24,12 +25,12 @@ from engine.scenario.statements import (
     Use,
     Wish,
 )
-from engine.scenario.told_effects import Affect
+from engine.scenario.told_effects import Affect, counterparts
 from engine.scenario.wording.actions import SYMBOLS, Told, Wishes, again
 from engine.scenario.wording.joining import within
 
 _OF_NO_CARD = ("replacement", "order", "order last")
-_ONLY_FOR_A_USE = ("for", "spent", "times", "through", "face", "cost", "x", "from")
+_ONLY_FOR_A_USE = ("for", "spent", "times", "through", "face", "cost", "x", "from", "life", "free", "mana from")
 
 
 def is_a_gerund(token: Token) -> bool:
@@ -76,6 +77,8 @@ def ridden(move: Told, adjunct: Told) -> Told | None:
     adjunct = substitute(adjunct, DOER, last.who) if isinstance(last, Use | Do | Attack | Block) else adjunct
     if any(wish.topic == "target" for wish in wishes_in(adjunct)):
         last = _as_its_own_cost(last)
+    if any(wish.topic in ("times", "spent", "for") for wish in wishes_in(adjunct)):
+        last = by_its_own_ability(last)
     if isinstance(last, Use):
         use = last.but(wishes=last.wishes + wishes_in(adjunct))
         return (*move[:at], use, *move[at + 1 :], *other_than_wishes(adjunct)) if _is_plausible(use) else None
@@ -102,6 +105,20 @@ def _as_its_own_cost(statement: Statement) -> Statement:
     return statement
 
 
+def by_its_own_ability(statement: Statement) -> Statement:
+    """What is paid for, or done over and over, to a card that can do it to itself is the use of that ability."""
+    if not isinstance(statement, Do) or statement.source:
+        return statement
+    what = next((it for it in walk(statement.effect) if isinstance(it, Pronoun | Some)), None)
+    if not what or is_player(what):
+        return statement
+    abilities = [it for it in walk(text_in(what)) if isinstance(it, Activated)]
+    if any(THIS in walk(tuple(counterparts(statement.effect, it))) for it in abilities) or not what.filter.tests:
+        topic = "payment" if isinstance(statement.effect, Sacrifice | Tap) else "effect"
+        return Activate(statement.who, what, (Wish(topic, substitute(statement.effect, what, again(what))),))
+    return statement
+
+
 def _in_order_to(move: Told, purpose: Told) -> Told | None:
     if any(isinstance(it, Use | Attack | Block) for it in purpose):
         return _in_order_to_play(move, purpose)
@@ -116,11 +133,20 @@ def _in_order_to(move: Told, purpose: Told) -> Told | None:
 def _in_order_to_play(move: Told, play: Told) -> Told | None:
     """The move pays for the play, or goes before it."""
     effects = [it.effect for it in move if isinstance(it, Do)]
+    if len(move) == 1 and isinstance(means := move[0], Use) and not isinstance(means, Play):
+        if isinstance(use := play[0], Use) and not any(it.topic == "target" for it in means.wishes):
+            return (use.but(wishes=(_as_a_means(means, use), *use.wishes)), *play[1:])
     if len(effects) < len(move):
         return move + play if isinstance(_last_action(move), Use) else None
     if isinstance(use := play[0], Use):
         return (use.but(wishes=wishes_in(move, "payment") + use.wishes), *play[1:])
     return play + move if all(isinstance(effect, PayMana) for effect in effects) else None
+
+
+def _as_a_means(means: Use, use: Use) -> Wish:
+    """A creature that is used to crew is tapped for it."""
+    is_crew = use.which in ("crew", "saddle", "station") and not means.wishes
+    return Wish("payment", Tap(means.what)) if is_crew else Wish("through", means)
 
 
 def timed(timing: Told, move: Told | None) -> Told | None:

@@ -1,7 +1,6 @@
 """How a spell is paid for: "kicked", "for X=3", "for free", "pitching Brainstorm", "with the mana from it"."""
 
 from engine.grammar.tokens import Keys
-from engine.model.mana import Mana, mana_value
 from engine.model.node import walk
 from engine.model.references import Pronoun, Some
 from engine.model.rule_changes import AlternativeCost
@@ -9,9 +8,9 @@ from engine.model.terms import Filter, Ref
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import lexeme, phrase
 from engine.scenario.resolvers.aims import is_a_spell
-from engine.scenario.statements import ANY_COST, Play, Use, Wish
-from engine.scenario.wording.actions import SYMBOLS, Told, Wishes
-from engine.scenario.wording.actions.adjuncts import is_a_gerund, ridden
+from engine.scenario.statements import ANY_COST, Wish
+from engine.scenario.wording.actions import Told, Wishes
+from engine.scenario.wording.actions.adjuncts import is_a_gerund
 from engine.scenario.wording.actions.casting import playing
 
 _COSTS_AS_VERBS = {
@@ -29,8 +28,7 @@ def _cost(name: str) -> Wishes:
 
 
 def _for_life(life: int | None) -> Wishes:
-    """Each Phyrexian symbol takes 2."""
-    return (Wish("life for mana", True),) * max(1, min(life or 2, 12) // 2)
+    return (Wish("life", life),)
 
 
 def _has_another_cost(card: Filter) -> bool:
@@ -40,10 +38,6 @@ def _has_another_cost(card: Filter) -> bool:
 
 def _cast_for(name: str, what: Ref) -> Told | None:
     return playing(what, *_cost(name))
-
-
-def _spent(mana: Mana) -> Wishes:
-    return (Wish("spent", mana_value(mana)), Wish("colors", mana))
 
 
 def _cost_verb(keys: Keys) -> str | None:
@@ -103,33 +97,6 @@ phrase(
 phrase("manner", "(with|for) [a] x [value] of {number}", lambda x: (Wish("x", x),))
 phrase("manner", "(choosing|with|paying) {number} (for|as) [the value of] x", lambda x: (Wish("x", x),))
 phrase("manner", "for {number}", lambda number: (Wish("for", number),))
-
-phrase("manner", "(for|with|using|spending|paying) [only|just] {number} mana", lambda number: (Wish("spent", number),))
-phrase("manner", "(for|with|using|spending|paying|by paying) [only|just] {mana}", _spent, cost=-1)
-phrase(
-    "manner", "(for free|without paying [for it|its mana cost|its cost|mana|any mana|anything])", (Wish("spent", 0),)
-)
-phrase(
-    "manner",
-    "(for|with|using|spending|paying) {number} {color} mana",
-    lambda number, color: _spent((SYMBOLS[color],) * min(number, 20)),
-)
-phrase(
-    "manner",
-    "(using|with) the {mana_made} from {object}",
-    lambda mana, source: (Wish("through", source), *([Wish("made", mana)] if mana else [])),
-)
-phrase(
-    "move",
-    "(use|spend) (that|the|this|it|its) [mana|{mana}] (to|to help) {move}",
-    lambda _, move: move if isinstance(move[0], Use) else None,
-    cost=1,
-)
-phrase(
-    "move",
-    "(use|spend) [the] mana (from|produced by|made by) {object} to {move}",
-    lambda source, move: ridden(move, (Wish("through", source),)) if isinstance(move[0], Play) else None,
-)
 
 phrase("adjunct", "pitching {objects}", lambda card: (Wish("cost", ANY_COST), Wish("pick", card)), cost=-3)
 phrase("move", "shock in {object}", lambda land: playing(land, Wish("pay", True)))

@@ -1,0 +1,148 @@
+"""Paying for a play as the story tells: with which sources, and with how much (601.2f-h)."""
+
+from collections import Counter
+
+from engine.game.ability_sorts import is_mana_ability
+from engine.game.activation import activate, activated_abilities
+from engine.game.context import Context
+from engine.game.earmarks import RESTRICTED_MANA, Earmarked
+from engine.game.events import Event
+from engine.game.meanings import holds, objects, perform
+from engine.game.objects import GameObject, Player
+from engine.game.stand_ins import suppose
+from engine.game.stops import Illegal
+from engine.model.amounts import Count
+from engine.model.conditions import Compare
+from engine.model.continuous import While
+from engine.model.effects.mana import AddMana
+from engine.model.events import Kind
+from engine.model.filters import HasType
+from engine.model.history import ManaSpent
+from engine.model.mana import COLORS, Mana, mana_value, split_generic, without, write_mana
+from engine.model.node import walk
+from engine.model.references import All
+from engine.model.rule_changes import AlternativeCost
+from engine.model.rules import Rule
+from engine.model.terms import Effect
+from engine.oracle.definitions import written
+from engine.ruling.acts.abilities import abilities_meant
+from engine.ruling.director import Director
+from engine.ruling.stops import Contradiction
+from engine.ruling.wishes import Wishes
+from engine.scenario.likeness import COMMANDER
+from engine.scenario.statements import ANY_COST, Activate, Use, Wish
+
+_MOST_SAVED = 4
+"""How far from the printed cost an X is looked for, where only the total is told."""
+
+
+class DrawOn(Effect):
+    """Activates a mana ability that the story tells of, in the middle of paying a cost (601.2g)."""
+
+    use: Activate
+
+
+@perform.register
+def _(effect: DrawOn, context: Context) -> None:
+    game, wishes, use = context.game, context.game.chooser, effect.use
+    assert isinstance(wishes, Wishes)
+    for source in objects(use.what, wishes.context):
+        if not source.card and not activated_abilities(source) and source.is_a("land"):
+            source.base = source.base.but(abilities=written("{T}: Add one mana of any color."))
+            game.assume("the lands make the colors that are needed.")
+            game.changed()
+        meant = [pair for pair in abilities_meant(use, source) if is_mana_ability(pair[0])]
+        if not meant:
+            raise Contradiction(f"{source} has no mana ability.")
+        special = [it for it in meant if any(isinstance(node, AddMana) and node.only for node in walk(it[0]))]
+        ability, keyword = game.choose(context.actor, "ability", special or meant, source)
+        for wish in use.wishes:
+            wishes.add(wish, use.what)
+        wishes.hints += (hints := [Wish("mana", (symbol,), use.what) for symbol in _colors_wanted(context)])
+        activate(context.actor, source, ability, keyword)
+        wishes.hints = [hint for hint in wishes.hints if hint not in hints]
+
+
+def _colors_wanted(context: Context) -> list[str]:
+    """Those that the cost still lacks, and then any, unless the spell cares which were spent."""
+    source = context.source
+    total = source.casting.total if source.casting and not context.ability else ()
+    lacking = without(split_generic(total)[1], tuple(context.actor.pool))
+    cares = any(isinstance(node, ManaSpent) and node.symbol for node in walk(source.traits.abilities))
+    return [half for symbol in lacking for half in symbol.split("/")] + ([] if cares else list(COLORS))
+
+
+def as_a_choice(wish: Wish) -> Wish:
+    return wish.but(value=DrawOn(wish.value)) if isinstance(wish.value, Activate) else wish
+
+
+def provide_mana(use: Use, player: Player) -> None:
+    """Mana that is said to be spent is there to spend."""
+    player.pool += _colors_told(use) if not player.counts_mana else ()
+
+
+def _colors_told(use: Use) -> Mana:
+    return tuple(it for mana in use.said("colors") if isinstance(mana, tuple) for it in split_generic(mana)[1])
+
+
+def choose_x_by_the_total(use: Use, printed: Mana, source: GameObject, director: Director) -> None:
+    """Where only the total is told, X is what makes the cost come to that."""
+    totals = [it for it in (*use.said("spent"), *use.said("spending")) if isinstance(it, int)]
+    if not totals or "X" not in printed or use.said("x"):
+        return
+    spare = totals[0] - mana_value(printed)
+    options = {max(0, spare + off) // printed.count("X") for off in range(-_MOST_SAVED, _MOST_SAVED + 1)}
+    director.wishes.add(Wish("x", director.game.guess(str(source), "value of X", sorted(options))), use.what)
+
+
+def suppose_the_terms(use: Use, card: GameObject, director: Director) -> None:
+    """Who is said to pay an alternative cost controls what it calls for, such as a Swamp or a commander."""
+    if director.is_in_doubt or not (use.said("free") or {ANY_COST, "alternative"} & {*use.said("cost")}):
+        return
+    context = Context.of(card)
+    for term in (it for it in walk(card.traits.abilities) if isinstance(it, While)):
+        match term.condition:
+            case Compare(left=Count(what=All(filter=words)), operator=">=", right=int(number)):
+                if any(isinstance(it, AlternativeCost) for it in walk(term)) and not holds(term.condition, context):
+                    tests = tuple(HasType("creature") if it == COMMANDER else it for it in words.tests)
+                    for found in suppose(words.but(tests=tests, plural=False), number, context):
+                        assert isinstance(found, GameObject)
+                        found.commander = COMMANDER in words.tests
+                    director.game.changed()
+
+
+def mana_paid(events: list[Event], card: GameObject) -> int:
+    payments = (event for event in events if event.kind is Kind.PAY_MANA and event.source)
+    return sum(it.amount for it in payments if getattr(it.source, "identity", None) == card.identity)
+
+
+def insist_on_the_price(use: Use, item: GameObject | None, paid: int, director: Director) -> None:
+    """Where it is asked whether so little will do, to have to pay more is a no."""
+    casting = item.casting if item and not item.ability else None
+    is_waived = bool(casting and casting.paid and use.said("free") and not director.is_in_doubt)
+    offered = [*use.said("spent"), *([0] if use.said("free") and not is_waived else ())]
+    is_taxed = bool(casting and casting.paid and use.said("free"))
+    if director.is_in_doubt and not is_taxed and any(isinstance(it, int) and it < paid for it in offered):
+        price = write_mana(casting.total) if casting and mana_value(casting.total) == paid else f"{paid} mana"
+        raise Illegal(f"{item} costs {price} there, and all of that must be paid.", Rule.TOTAL_COST, Rule.CANT_PAY)
+    if any(paid != number for number in (*offered, *use.said("spending"))):
+        raise Contradiction(f"That costs {paid} mana there, not what you say is paid.")
+    if casting and Counter(_colors_told(use)) - Counter(map(str, casting.spent)):
+        reason = f"{item} costs {write_mana(casting.total)} there, which that mana can't pay."
+        raise Illegal(reason, Rule.CANT_PAY) if director.is_in_doubt and offered else Contradiction(reason)
+
+
+def insist_on_the_sources(use: Use, spell: GameObject | None, director: Director) -> None:
+    """Some of the mana from each source must go to the spell."""
+    if not (spell and spell.casting):
+        return
+    used = {it.context.source.identity for it in spell.casting.spent if isinstance(it, Earmarked)}
+    sources = [it.what for it in use.said("mana ability") if isinstance(it, Activate)]
+    for source in (found for what in sources for found in objects(what, director.context)):
+        if source.identity not in used:
+            reason = f"The mana from {source} can't be spent on {spell}."
+            if director.is_in_doubt and len(sources) == 1 and spell.casting.spent:
+                left = (it for it in spell.controller.pool if isinstance(it, Earmarked))
+                is_restricted = any(it.effect.only or it.effect.never for it in left)
+                raise Illegal(reason, RESTRICTED_MANA if is_restricted else Rule.PAY_COST)
+            raise Contradiction(reason)

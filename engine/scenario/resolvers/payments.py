@@ -1,0 +1,201 @@
+"""Tying down what a card is paid with, and by what means it is cast (601.2f-h)."""
+
+from engine.model.abilities import Activated, Spell, Triggered, Unread
+from engine.model.amounts import X
+from engine.model.casting import InKind
+from engine.model.costs import OfferedCost
+from engine.model.effects.counters import RemoveCounters
+from engine.model.effects.flow import May, Unless
+from engine.model.effects.libraries import Dig
+from engine.model.effects.life import PayLife
+from engine.model.effects.mana import AddMana, PayMana
+from engine.model.effects.permanents import Tap
+from engine.model.effects.stack import Cast
+from engine.model.effects.zones import Discard, Sacrifice
+from engine.model.mana import mana_value
+from engine.model.node import Node, map_children, walk
+from engine.model.references import Both, Done, Pronoun, Some
+from engine.model.replacements import EnterUnless
+from engine.model.rule_changes import AdditionalCost, AlternativeCost, Permit
+from engine.model.terms import Ability, Effect, Filter, Ref
+from engine.model.zones import Zone
+from engine.scenario.company import Unresolved
+from engine.scenario.descriptions import ExiledBy, card_in
+from engine.scenario.discourse import Discourse, entities_in
+from engine.scenario.likeness import types_of
+from engine.scenario.referring import resolved, resolved_all, things
+from engine.scenario.resolvers.aims import aim_of, text_of
+from engine.scenario.scenario import Entity, Person, Statement
+from engine.scenario.statements import ANY_COST, Activate, Do, Play, Resolving, Use, Wish
+from engine.scenario.told_effects import counterparts
+from engine.scenario.wording.actions import again
+
+Told = tuple[Statement, ...]
+
+_MANA_SOURCES = frozenset(["land", "treasure", "gold", "powerstone", "spawn", "scion"])
+_MOST_PHYREXIAN_SYMBOLS = 6
+
+
+def paid_for(use: Use, discourse: Discourse) -> Use:
+    """To pay for a card that asks for no payment is to cast it, and to pay for an ability is just to activate it."""
+    paying = next((it for it in use.wishes if it == Wish("pay", True) or isinstance(it.value, PayMana)), None)
+    others = tuple(wish for wish in use.wishes if wish != paying)
+    price = [Wish("spent", mana_value(paying.value.mana))] if paying and isinstance(paying.value, PayMana) else []
+    if isinstance(use, Activate) and use.wishes[:1] in ((Wish("pay", True),), (Wish("cost", use.which),)):
+        return use.but(wishes=use.wishes[1:])
+    if not paying or type(use) is not Use:
+        return use.but(wishes=(*others, *price)) if price and paying and paying.topic == "payment" else use
+    asks = any(isinstance(node, Unless | May | Unread) for node in walk(text_of(use.what, discourse)))
+    is_unnamed = not card_in(getattr(use.what, "filter", Filter()))
+    if use.which:
+        return use.but(wishes=(*others, *price)) if not asks else use
+    return use if asks or is_unnamed else Play(use.who, use.what, (*others, *price))
+
+
+def in_its_own_terms(use: Use, discourse: Discourse) -> Use:
+    """Life that is paid may be an X, stand in for Phyrexian mana, or be the price of entering untapped."""
+    description = _description(use.what, discourse)
+    named, text = card_in(description), text_of(use.what, discourse)
+    is_phyrexian = bool(named and any(symbol.endswith("/P") for symbol in named.traits.mana_cost)) or any(
+        isinstance(it, PayMana) and any(symbol.endswith("/P") for symbol in it.mana) for it in walk(text)
+    )
+
+    def terms(wish: Wish) -> tuple[Wish, ...]:
+        life = wish.value.amount if isinstance(wish.value, PayLife) else wish.value if wish.topic == "life" else False
+        if life is False:
+            return (wish,)
+        if isinstance(life, int) and any(PayLife(X()) in walk(cost) for cost in _costs(text)):
+            return (Wish("x", life),)
+        if life in (None, 2) and any(isinstance(it, EnterUnless) and it.cost == PayLife(2) for it in walk(text)):
+            return (Wish("pay", True),)
+        if (is_phyrexian or not counterparts(PayLife(1), text)) and (wish.topic == "life" or is_phyrexian):
+            symbols = life // 2 if isinstance(life, int) and not life % 2 else 1 if life is None else 0
+            return (Wish("life for mana", True),) * min(symbols, _MOST_PHYREXIAN_SYMBOLS) or (wish,)
+        if wish.topic == "life":
+            return (Wish("payment", PayLife(life)) if isinstance(life, int) else Wish("cost", ANY_COST),)
+        return (wish,)
+
+    return use.but(wishes=tuple(it for wish in use.wishes for it in terms(wish)))
+
+
+def preparations(use: Use, discourse: Discourse) -> tuple[Told, Use]:
+    """What must be done first, and the use with its sources of mana tied down.
+
+    A payment that is no cost of the card is that of a mana ability, if it could be one.
+    """
+    before, kept = list[Statement](), list[Wish]()
+    for wish in use.wishes:
+        if source := _mana_source(wish, use, discourse):
+            kept += _for_mana(source, use, discourse)
+        elif wish.topic == "payment" and isinstance(wish.value, Effect) and _is_no_cost(wish.value, use, discourse):
+            if type(use) is Use:
+                raise Unresolved("I can't see how that card does what you say that it does.")
+            before += resolved_all((Do(use.who, wish.value),), discourse)
+        elif wish.topic == "through" and isinstance(wish.value, Ref | Use):
+            first, wishes = _means(wish.value, use, discourse)
+            before, kept = [*before, *resolved_all(first, discourse)], [*kept, *wishes]
+            use = use.but(what=again(use.what)) if any(use.what in walk(it) for it in first) else use
+        elif wish.topic != "made":
+            kept.append(wish)
+    return tuple(before), use.but(wishes=(*kept, *_all_that_they_make(kept, use, discourse)))
+
+
+def _description(what: Ref, discourse: Discourse) -> Filter:
+    if isinstance(what, Entity):
+        return discourse.items[what.number].description
+    return what.filter if isinstance(what, Some | Pronoun) else Filter()
+
+
+def _costs(text: tuple[Node, ...]) -> tuple[Node, ...]:
+    sorts = (AdditionalCost, AlternativeCost, Activated)
+    return tuple(
+        it.payment if isinstance(it, InKind) else it.cost for it in walk(text) if isinstance(it, (*sorts, InKind))
+    )
+
+
+def _is_no_cost(payment: Effect, use: Use, discourse: Discourse) -> bool:
+    is_known = text_of(use.what, discourse) or card_in(_description(use.what, discourse))
+    return bool(is_known) and not counterparts(payment, text_of(use.what, discourse))
+
+
+def makes_mana(what: Ref, discourse: Discourse) -> bool:
+    if isinstance(what, Both):
+        return all(makes_mana(part, discourse) for part in what.parts)
+    abilities = tuple(it for it in walk(text_of(what, discourse)) if isinstance(it, Activated))
+    is_of_the_sort = not _MANA_SOURCES.isdisjoint(types_of(_description(what, discourse)))
+    return is_of_the_sort or any(isinstance(node, AddMana) for node in walk(abilities))
+
+
+def _mana_source(wish: Wish, use: Use, discourse: Discourse) -> Use | None:
+    """The activation that a wish tells of, if it is one for the mana to pay with."""
+    value = wish.value
+    if wish.topic == "mana from" and isinstance(value, Ref):
+        return Activate(use.who, value)
+    if wish.topic == "through" and isinstance(value, Ref | Use):
+        means = value if isinstance(value, Use) else Activate(use.who, value)
+        is_bare = not _description(means.what, discourse).tests and not isinstance(means.what, Both)
+        what = discourse.last_used if is_bare and discourse.last_used else means.what
+        return means if makes_mana(what, discourse) and not _ways_to_cast(text_of(what, discourse)) else None
+    if wish.topic not in ("payment", "effect") or not isinstance(value, Tap | Sacrifice | Discard | RemoveCounters):
+        return None
+    source = value.on if isinstance(value, RemoveCounters) else value.what
+    is_a_land = isinstance(value, Tap) and "land" in types_of(_description(source, discourse))
+    is_unnamed = isinstance(source, Pronoun) and not card_in(source.filter) and wish.topic == "payment"
+    if source == use.what or not (makes_mana(source, discourse) or is_unnamed and isinstance(value, RemoveCounters)):
+        return None
+    if not (is_a_land and wish.topic == "payment") and not _is_no_cost(value, use, discourse):
+        return None
+    return Activate(use.who, source, () if isinstance(value, Tap) else (Wish("payment", map_children(value, again)),))
+
+
+def _for_mana(means: Use, use: Use, discourse: Discourse) -> list[Wish]:
+    """A later "it" is not about a land or a Treasure that was used up."""
+    made = tuple(wish.but(topic="mana") for wish in use.wishes if wish.topic == "made")
+    wishes = () if getattr(getattr(means.what, "filter", None), "plural", False) else means.wishes
+    told = resolved(Activate(use.who, means.what, (*wishes, *made), "mana"), discourse)
+    uses = [it for it in told if isinstance(it, Activate)]
+    spent = {it.what for it in uses if "creature" not in types_of(_description(it.what, discourse))}
+    discourse.mentioned = [(it, at - bool(spent.intersection(entities_in(it)))) for it, at in discourse.mentioned]
+    return [Wish("mana ability", it) for it in uses]
+
+
+def _all_that_they_make(wishes: list[Wish], use: Use, discourse: Discourse) -> list[Wish]:
+    """Five lands that are tapped for a spell with X pay five mana."""
+    named = card_in(_description(use.what, discourse))
+    sources = [it.value.what for it in wishes if isinstance(it.value, Activate)]
+    is_open = named and "X" in named.traits.mana_cost and not {"x", "spent", "for"} & {it.topic for it in wishes}
+    are_plain = sources and not any(text_of(it, discourse) for it in sources)
+    return [Wish("spent", len(sources))] if is_open and are_plain else []
+
+
+def _ways_to_cast(text: tuple[Node, ...]) -> list[Node]:
+    return [it for it in text if any(isinstance(node, Cast | Permit | OfferedCost) for node in walk(it))]
+
+
+def _means(means: Ref | Use, use: Use, discourse: Discourse) -> tuple[Told, tuple[Wish, ...]]:
+    """To cast a card "with" another is to have it cast by its effect or by its leave, from where that says."""
+    source = means.what if isinstance(means, Use) else means
+    text = text_of(source, discourse)
+    if not (abilities := _ways_to_cast(text)):
+        if isinstance(means, Use):
+            return (means,), ()
+        raise Unresolved("I can't see how that card lets the other be cast.")
+    nodes = list(walk(tuple(abilities)))
+    aim = aim_of([it for it in nodes if isinstance(it, Cast | Permit)], text)
+    first = means if isinstance(means, Use) else Use(use.who, source)
+    if any(isinstance(it, Dig) for it in nodes):
+        return (first.but(wishes=(*first.wishes, Wish("next card", use.what))),), ()
+    is_new = not use.said("from") and not discourse.known(_description(use.what, discourse))
+    if is_new and Done("exiled") in nodes and isinstance(use.what, Pronoun) and card_in(use.what.filter):
+        things(use.what.but(filter=use.what.filter.that(ExiledBy(source))), discourse, _user(use), Zone.EXILE)
+    origin = (Wish("from", aim.zone),) if is_new and aim.zone and not aim.topic else ()
+    if any(isinstance(it, Activated | Spell | Triggered) for it in walk(tuple(abilities)) if isinstance(it, Ability)):
+        chosen = (Wish("target" if aim.topic == "target" else "pick", use.what),) if aim.topic and aim.zone else ()
+        is_at_once = not any(isinstance(it, Permit | OfferedCost) for it in nodes)
+        return (first.but(wishes=first.wishes + chosen), Resolving(strict=is_at_once)), origin
+    origin = (Wish("from", aim.zone),) if is_new and aim.zone else ()
+    return (), (Wish("cost", things(source, discourse, _user(use))), *origin)
+
+
+def _user(use: Use) -> Person | None:
+    return use.who if isinstance(use.who, Person) else None

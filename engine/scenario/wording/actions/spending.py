@@ -1,0 +1,121 @@
+"""The mana that is spent, and where it comes from: "for 1R", "I sink three red into it", "with Treasure mana"."""
+
+from engine.model.effects.mana import PayMana
+from engine.model.effects.permanents import Tap
+from engine.model.effects.zones import Sacrifice
+from engine.model.mana import Mana, joined, mana_value, split_generic
+from engine.model.references import DOER, Pronoun, Some, is_player
+from engine.model.terms import Ref
+from engine.scenario.language import phrase
+from engine.scenario.likeness import types_of
+from engine.scenario.statements import Activate, Use, Wish
+from engine.scenario.wording.actions import SYMBOLS, Told, Wishes
+from engine.scenario.wording.actions.adjuncts import by_its_own_ability, ridden
+from engine.scenario.wording.actions.casting import playing
+
+_MOST_SYMBOLS = 20
+_SPEND = "(spend|put|sink|dump|pump|pour|pay)"
+
+
+def spent(mana: Mana, topic: str = "spent") -> Wishes:
+    return (Wish(topic, mana_value(mana)), *([Wish("colors", mana)] if split_generic(mana)[1] else []))
+
+
+def _spending(mana: Mana) -> Wishes:
+    """ "With {G}" need not be all that is paid, so it is never grounds for a no."""
+    return spent(mana, "spending" if split_generic(mana)[1] else "spent")
+
+
+def _is_mana(wishes: Wishes) -> bool:
+    return any(wish.topic in ("spent", "spending") for wish in wishes if isinstance(wish, Wish))
+
+
+def _so_many(number: int, color: str | None) -> Mana | None:
+    return (SYMBOLS[color] if color else "C",) * number if 0 < number <= _MOST_SYMBOLS else None
+
+
+def _spent_on(mana: Mana, use: Use) -> Told | None:
+    return ridden((use.but(wishes=(*use.wishes, Wish("payment", PayMana(mana)))),), spent(mana)[1:])
+
+
+def _paying_to(mana: Mana, move: Told) -> Told | None:
+    first = by_its_own_ability(move[0])
+    return (first.but(wishes=(*spent(mana), *first.wishes)), *move[1:]) if isinstance(first, Use) else None
+
+
+def _with_mana_from(source: Ref, mana: Mana = ()) -> Wishes | None:
+    return None if is_player(source) else (Wish("mana from", source), *([Wish("made", mana)] if mana else []))
+
+
+def _drawing_on(source: Ref, move: Told, mana: Mana | None = None) -> Told | None:
+    wishes = _with_mana_from(source, mana or ())
+    return (move[0].but(wishes=wishes + move[0].wishes), *move[1:]) if wishes and isinstance(move[0], Use) else None
+
+
+def _used_up_for(verb: str, source: Ref, play: Told) -> Told:
+    payment = Wish("payment", Tap(source) if verb == "tap" else Sacrifice(source))
+    return (play[0].but(wishes=(payment, *getattr(play[0], "wishes", ()))), *play[1:])
+
+
+def _tapped_and_sacrificed(what: Ref) -> Told | None:
+    return None if is_player(what) else (Activate(DOER, what, (Wish("payment", Sacrifice(what)),), "tap"),)
+
+
+phrase("symbols_spent", "{mana}")
+phrase("symbols_spent", "{letters}", cost=2)
+phrase("symbols_spent", "{number} ({letters}|{bare_symbols})", lambda number, *runs: joined(number, runs[0] or runs[1]))
+phrase("symbols_spent", "{number} ({color}|colorless)", _so_many)
+phrase("symbols_spent", "(a|a single) ({color}|colorless)", lambda color: _so_many(1, color), cost=1)
+phrase("symbols_spent", "{number} and (a|one) {color}", lambda number, color: joined(number, (SYMBOLS[color],)))
+phrase("mana_spent", "{symbols_spent} [mana] [total|in total]")
+phrase("mana_spent", "{number} [total|generic] mana [total|in total]", lambda number: (str(number),))
+phrase("mana_spent", "(a single|a total of {number}) mana", lambda number: (str(number or 1),))
+phrase("mana_paid", "{mana_spent}")
+phrase("mana_paid", "{number} [total|in total]", lambda number: (str(number),), cost=1)
+
+phrase("manner", "(for|paying|by paying|and pay) [only|just] {mana_spent}", spent, cost=-1)
+phrase("manner", "(with|using|spending|by spending) (only|just) {mana_spent}", spent, cost=-1)
+phrase("manner", "(with|using|spending|by spending) {mana_spent}", _spending, cost=-1)
+phrase("manner", "for (only|just) {number}", lambda number: (Wish("spent", number),))
+phrase(
+    "manner", "{manner} and {number} life", lambda paid, life: (*paid, Wish("life", life)) if _is_mana(paid) else None
+)
+phrase(
+    "manner",
+    "(for free|for nothing|for no mana|at no cost|without paying [for it|its mana cost|its cost|mana|any mana|anything])",
+    (Wish("free", True),),
+)
+
+phrase("move", f"{_SPEND} {{mana_paid}} (on|into) {{means}}", _spent_on)
+phrase("move", "pay {mana_spent} for {casting}", _paying_to, cost=1)
+phrase("move", "(pay|spend|use) {mana_paid} to {move}", _paying_to)
+phrase("move", "(pay|spend) {mana_paid} (and|,|, and) {move}", _paying_to)
+phrase("move", "tap [,] and (sacrifice|sac) {object}", _tapped_and_sacrificed)
+phrase("move", "tap {object} [,] and (sacrifice|sac) it", _tapped_and_sacrificed, cost=-1)
+
+phrase("mana_origin", "[the|some] [{symbols_spent}] mana", lambda mana: (mana or (),))
+phrase("mana_origin", "[the|some] {color} mana", lambda color: ((SYMBOLS[color],),))
+phrase("mana_origin", "the {symbols_spent}", lambda mana: (mana,))
+phrase("mana_from", "{mana_origin} (from|produced by|made by|off|off of) {objects}", lambda mana, it: (it, mana[0]))
+phrase("mana_from", "{owner} mana", lambda it: (it, ()))
+phrase("mana_from", "{nominal} mana", lambda it: (Some(it), ()), cost=1)
+phrase("mana_from", "{card} mana", lambda it: (Pronoun(it), ()))
+phrase("manner", "(using|with|spending|off) {mana_from}", lambda origin: _with_mana_from(*origin), cost=-1)
+phrase(
+    "move",
+    "(use|spend) {mana_from} (to|to help) {move}",
+    lambda origin, move: _drawing_on(origin[0], move, origin[1]),
+)
+phrase(
+    "move", "(use|spend) {mana_from} (on|for) {casting}", lambda origin, move: _drawing_on(origin[0], move, origin[1])
+)
+phrase(
+    "move",
+    "(use|spend) (that|the|this) [floating] (mana|{mana}) (to|to help) {move}",
+    lambda _, move: move if isinstance(move[0], Use) else None,
+    cost=1,
+)
+phrase("move", "pay for {casting} (with|using) {objects}", lambda play, it: _drawing_on(it, play), cost=1)
+phrase("move", "pay for {casting} (with|using) {mana_from}", lambda play, it: _drawing_on(it[0], play, it[1]))
+phrase("move", "<tap|crack|sacrifice|sac> {objects} for {named_play}", _used_up_for)
+phrase("named_play", "{card}", lambda card: playing(Pronoun(card)) if "land" not in types_of(card) else None)
