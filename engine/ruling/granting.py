@@ -6,15 +6,12 @@ from engine.game.choices import Choice
 from engine.game.context import Context
 from engine.game.meanings import includes
 from engine.game.objects import GameObject
-from engine.model.continuous import Change
 from engine.model.effects.flow import Modal
-from engine.model.effects.keyword_actions import Act
-from engine.model.effects.tokens import Create
-from engine.model.effects.zones import Move
-from engine.model.filters import HasType, InZone, Lacks, Quality
+from engine.model.filters import InZone
 from engine.model.node import Node, walk
 from engine.model.references import All, Some
 from engine.model.terms import Effect, Ref
+from engine.scenario.modes import places_of, speaks_of
 from engine.scenario.statements import ANY_COST, EVERY_MODE, Wish
 from engine.scenario.told_effects import counterparts
 
@@ -24,6 +21,7 @@ _ANSWERED = {
     "untargeted": ("pick",),
     "new target": ("target",),
     "very effect": ("mode",),
+    "mode": ("mode", "option"),
     "may": ("may", "pay", "command zone", "search library"),
     "pay": ("pay", "may"),
     "word": (*_NAMINGS, "word"),
@@ -31,7 +29,6 @@ _ANSWERED = {
     "order last": ("order",),
     "effect": ("mode", "option", "may", "pay", *_NAMINGS),
 }
-_VERBS = {"pump": "boost", "regeneration": "regenerate", "bounce": "hand"}
 
 
 def answers(wish: Wish, topic: str) -> bool:
@@ -54,7 +51,7 @@ def grants(wish: Wish, option: Any, choice: Choice, granted: list[Wish], context
         case "very effect":
             return _says_the_same(value, option)
         case "mode":
-            return _has_mode(value, option, choice)
+            return _has_mode(wish, option, choice, granted)
         case "may" if isinstance(wish.about, Effect):
             return option == value and _could_do(wish.about, choice.source)
         case "cost" if value == ANY_COST:
@@ -111,32 +108,13 @@ def _says_the_same(effect: Any, modes: tuple[Effect, ...]) -> bool:
     )
 
 
-def _has_mode(wanted: object, modes: tuple[Effect, ...], choice: Choice) -> bool:
+def _has_mode(wish: Wish, option: Any, choice: Choice, granted: list[Wish]) -> bool:
+    """A mode that is told twice is taken twice. A word may also name an option that is no mode, as with riot."""
+    if choice.topic != "mode":
+        return isinstance(wish.value, str) and isinstance(option, Node) and speaks_of(wish.value, option)
     text = choice.source.effect if choice.source else None
     printed = next((node.modes for node in walk((text,)) if isinstance(node, Modal)), ())
-    if isinstance(wanted, int):
-        return 0 < abs(wanted) <= len(printed) and printed[wanted - (wanted > 0)] in modes
-    if isinstance(wanted, Effect):
-        return bool(counterparts(wanted, modes))
-    return set(modes) == set(printed) if wanted == EVERY_MODE else any(speaks_of(str(wanted), it) for it in modes)
-
-
-def speaks_of(word: str, mode: Effect) -> bool:
-    """ "The token mode", "the damage mode": by a type that it names, or by its verb."""
-    nodes = list(walk(mode, Lacks))
-    nouns = (HasType(word), Quality(word), Lacks(Quality(word.removeprefix("non"))) if word.startswith("non") else None)
-    return any(node in nouns or _VERBS.get(word, word) in _verb_of(node) for node in nodes)
-
-
-def _verb_of(node: Node) -> str:
-    if isinstance(node, Act):
-        return node.name
-    if isinstance(node, Move):
-        return node.to.zone
-    return (
-        "token"
-        if isinstance(node, Create)
-        else type(node).__name__.lower()
-        if isinstance(node, Effect | Change)
-        else ""
-    )
+    meant = [printed[at] for at in places_of(wish.value, printed)]
+    if wish.value == EVERY_MODE:
+        return set(option) == set(printed)
+    return sum(mode in meant for mode in option) > granted.count(wish)

@@ -7,13 +7,15 @@ from engine.game.reading.slots import slots
 from engine.game.stops import CannotRead, Illegal
 from engine.model.abilities import Activated, Keyword, Unread, spelled_out
 from engine.model.effects.counters import Loyalty
-from engine.model.effects.flow import sequence
+from engine.model.effects.flow import sequence, steps_of
 from engine.model.effects.permanents import Tap, TurnOver
+from engine.model.effects.zones import Discard
 from engine.model.node import walk
+from engine.model.references import THIS
 from engine.model.rules import Rule
 from engine.model.terms import Effect
-from engine.ruling.granting import speaks_of
 from engine.ruling.stops import Contradiction
+from engine.scenario.modes import speaks_of
 from engine.scenario.statements import Activate
 from engine.scenario.told_effects import counterparts
 
@@ -65,6 +67,8 @@ def _goes_by(name: str, ability: Activated, keyword: Keyword | None) -> bool:
         return speaks_of(
             name.removeprefix("to "), sequence(ability.effect, ability.cost) if "sac" in name else ability.effect
         )
+    if name in ("channel", "bloodrush"):
+        return Discard(THIS) in steps_of(ability.cost) and keyword is None
     if name == "tap":
         return any(isinstance(node, Tap) and node.symbol for node in walk(ability.cost))
     if name == "morph":

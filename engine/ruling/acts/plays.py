@@ -23,6 +23,7 @@ from engine.model.references import THIS
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.rules import Rule
 from engine.model.zones import Zone
+from engine.oracle.compiler import compile_card
 from engine.ruling.acts.abilities import abilities_meant
 from engine.ruling.acts.observing import observe, seen
 from engine.ruling.acts.paying import (
@@ -36,6 +37,7 @@ from engine.ruling.acts.paying import (
 )
 from engine.ruling.acts.priority import the_one, wait_for_its_moment
 from engine.ruling.acts.repeats import rounds
+from engine.ruling.acts.top_cards import lay_the_top_cards
 from engine.ruling.director import Director, enact
 from engine.ruling.opening import needs_own_main_phase
 from engine.ruling.stops import Contradiction
@@ -43,11 +45,12 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.scenario import Entity
 from engine.scenario.statements import ANY_COST, Activate, Play, Resolving, Unlock, Use, Wish
 
-_NOT_CHOICES = ("face", "spent", "spending", "colors", "free", "from")
+_NOT_CHOICES = ("face", "spent", "spending", "colors", "free", "from", "top cards")
 
 
 def _take_up(use: Use, director: Director) -> None:
     director.wishes.forget(use.what)
+    lay_the_top_cards(use, director)
     for wish in use.wishes:
         if wish.topic not in _NOT_CHOICES:
             director.wishes.add(
@@ -151,6 +154,10 @@ def _face(statement: Play, director: Director) -> int | None:
         if isinstance(statement.what, Entity)
         else None
     )
+    if named and "land" in statement.said("face"):
+        said = [at for at, it in enumerate(compile_card(named.card).faces) if "land" in it.types][:1] or [
+            len(named.card.faces)
+        ]
     if said or not named or named.card.layout == "split" and not named.face:
         return said[0] if said else None
     return named.face if named.card.layout in ("split", "adventure", "modal_dfc") else None

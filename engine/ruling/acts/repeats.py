@@ -7,9 +7,10 @@ from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.flow import steps_of
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import PayMana
+from engine.model.effects.zones import Sacrifice
 from engine.model.mana import mana_value
 from engine.model.node import substitute
-from engine.model.references import Both, Some
+from engine.model.references import THIS, Both, Some
 from engine.model.terms import Effect
 from engine.ruling.stops import Contradiction
 from engine.scenario.statements import MOST_REPEATS, Activate
@@ -32,7 +33,7 @@ def rounds(use: Activate, ability: Activated, source: GameObject) -> list[Activa
 def _times_paid(use: Activate, ability: Activated, source: GameObject) -> list[int]:
     """How many times over each told payment covers the cost. Mana that does not go into it evenly tells nothing."""
     found: list[int] = []
-    for cost in steps_of(ability.cost):
+    for cost in () if Sacrifice(THIS) in steps_of(ability.cost) else steps_of(ability.cost):
         if isinstance(cost, PayMana) and "X" not in cost.mana and (price := mana_value(cost.mana)):
             totals = (it for it in (*use.said("spent"), *use.said("spending")) if isinstance(it, int))
             found += [total // price for total in totals if total > price and not total % price]

@@ -5,12 +5,23 @@ from typing import Any, NamedTuple
 
 from engine.model.abilities import Keyword
 from engine.model.casting import Muster
-from engine.model.effects.libraries import Dig
-from engine.model.effects.zones import Search
-from engine.model.filters import ANY_TARGET, CREATURE, AnyOf, ControlledBy, HasType, InZone, Other, OwnedBy, permanent
+from engine.model.effects.libraries import Dig, Look
+from engine.model.effects.zones import Reveal, Search
+from engine.model.filters import (
+    ANY_TARGET,
+    CREATURE,
+    Among,
+    AnyOf,
+    ControlledBy,
+    HasType,
+    InZone,
+    Other,
+    OwnedBy,
+    permanent,
+)
 from engine.model.node import Node, walk
-from engine.model.references import ACTOR, YOU, All, Both, Pronoun, Same, Selection, Some, Target, TopCards
-from engine.model.terms import Ability, Filter, Ref
+from engine.model.references import ACTOR, YOU, All, Both, Done, Pronoun, Same, Selection, Some, Target, TopCards
+from engine.model.terms import Ability, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
 from engine.scenario.descriptions import Copying, Does, From, IsCard, Whose, card_in
@@ -26,7 +37,8 @@ _TOPICS = {frozenset([Target]): "target", frozenset([Some]): "untargeted"}
 class Aim(NamedTuple):
     """`topic` is the choice that settles it, if any does. With `own`, it is the user's own thing.
 
-    `zone` is where it must be, and `places` where it may be if the text has several choices.
+    `zone` is where it must be, and `places` where it may be if the text has several choices. A card that is
+    found in a library has the types that were `sought`.
     """
 
     topic: str | None = None
@@ -35,6 +47,7 @@ class Aim(NamedTuple):
     nouns: frozenset[str] = frozenset()
     types: frozenset[str] = frozenset()
     places: tuple[Zone, ...] = ()
+    sought: tuple[Test, ...] = ()
 
 
 def text_of(source: Ref | None, discourse: Discourse) -> tuple[Node, ...]:
@@ -101,6 +114,7 @@ def aim_of(printed: Sequence[Node], text: tuple[Node, ...]) -> Aim:
 def _aim(selections: Sequence[Selection], text: tuple[Node, ...]) -> Aim:
     objects = [it for it in selections if it.filter.noun != "player"]
     zones = {_zone(it, text) for it in objects}
+    is_sought = zones == {Zone.LIBRARY} and len(set(objects)) == 1
     chosen = {type(it) for it in objects or selections} - {All, TopCards}
     own = (ControlledBy(YOU), OwnedBy(YOU), ControlledBy(ACTOR), OwnedBy(ACTOR))
     return Aim(
@@ -109,6 +123,7 @@ def _aim(selections: Sequence[Selection], text: tuple[Node, ...]) -> Aim:
         bool(objects) and len(objects) == len(selections) and all(set(own) & set(it.filter.tests) for it in objects),
         frozenset(noun for it in selections if isinstance(it, Target | Some) for noun in _nouns(it.filter)),
         frozenset(node.word for it in objects for node in walk(it.filter) if isinstance(node, HasType)),
+        sought=tuple(test for it in objects for test in it.filter.tests if isinstance(test, HasType) and is_sought),
     )
 
 
@@ -119,9 +134,16 @@ def _nouns(slot: Filter) -> set[str]:
     return {"permanent", "player"} if slot == ANY_TARGET else {noun for option in options for noun in _nouns(option)}
 
 
+def is_among_the_top_cards(selection: Selection, text: tuple[Node, ...]) -> bool:
+    """Whether it is picked from cards that are only looked at or revealed, and so are still in the library."""
+    seen = {it.what.label for it in walk(text) if isinstance(it, Look | Reveal) and isinstance(it.what, TopCards)}
+    lots = (test.what for test in selection.filter.tests if isinstance(test, Among))
+    return any(isinstance(it, Same) and it.label in seen or seen and it == Done("revealed") for it in lots)
+
+
 def _zone(selection: Selection, text: tuple[Node, ...]) -> Zone | None:
     sought = any(isinstance(node, Search) and selection in walk(node) for node in walk(text))
-    if sought or isinstance(selection, TopCards):
+    if sought or isinstance(selection, TopCards) or is_among_the_top_cards(selection, text):
         return Zone.LIBRARY
     said = next((test.zone for test in selection.filter.tests if isinstance(test, InZone)), None)
     if not said and selection.filter.noun == "card":
@@ -139,6 +161,10 @@ def aimed_at(words: Ref, aim: Aim, source: Ref | None, user: Person | None, disc
     if "ability" in aim.nouns and aim.zone is Zone.STACK and _names_its_source(words, aim, discourse):
         owner = things(words, discourse, None, None, (source,) if source else ())
         return owner if isinstance(owner, Latest) else Latest(Filter("ability", (From(owner),)))
+    if isinstance(words, Some) and not card_in(words.filter) and words.filter.tests:
+        words = words.but(filter=words.filter.that(*(it for it in aim.sought if it not in words.filter.tests)))
+    if "spell" in aim.nouns and not aim.zone and aim.topic == "target" and is_a_spell(words):
+        aim = aim._replace(zone=Zone.STACK)
     is_said_whose = any(isinstance(node, Whose) for node in walk(words)) and Zone.BATTLEFIELD in aim.places
     if (
         len(aim.places) > 1

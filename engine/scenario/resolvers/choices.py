@@ -1,16 +1,20 @@
 """Tying down what players choose, and what they use a card for."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from engine.model.abilities import Activated, Static
 from engine.model.amounts import X
 from engine.model.casting import InKind
 from engine.model.characteristics import Traits
-from engine.model.effects.flow import As
+from engine.model.choices import Name
+from engine.model.effects.flow import As, Modal
+from engine.model.effects.life import Damage
 from engine.model.effects.mana import PayMana
 from engine.model.effects.stack import ChangeTargets, CopySpell
 from engine.model.effects.zones import Discard, Move, Sacrifice, Search
 from engine.model.filters import HasType
+from engine.model.mana import mana_value
 from engine.model.node import Node, map_children, walk
 from engine.model.references import ACTOR, THIS, All, Both, Host, Pronoun, Some, is_player
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
@@ -18,13 +22,14 @@ from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
-from engine.scenario.discourse import Discourse, is_bare
+from engine.scenario.discourse import Discourse, entities_in, is_bare
 from engine.scenario.likeness import is_permanent, types_of
+from engine.scenario.modes import speaks_of, with_only
 from engine.scenario.referring import resolved, subject
-from engine.scenario.resolvers.aims import Aim, aim_of, aimed_at, picking, targeting, text_of
+from engine.scenario.resolvers.aims import Aim, aim_of, aimed_at, is_among_the_top_cards, picking, targeting, text_of
 from engine.scenario.scenario import Entity, Latest, Person
 from engine.scenario.statements import ANY_COST, Wish
-from engine.scenario.told_effects import Affect, Make, counterparts
+from engine.scenario.told_effects import Affect, Make, Something, counterparts
 
 _NEW_TARGET = Aim("new target", nouns=frozenset(["permanent", "player"]))
 _USUAL_AIMS = {
@@ -43,11 +48,14 @@ def _(wish: Wish, discourse: Discourse) -> tuple[Wish, ...]:
         wish.topic == "effect" or wish.topic in ("target", "assign") and targeting(text_of(source, discourse)).topic
     )
     wishes = settled(wish.but(who=None), source, who, discourse)
+    is_bound = is_bound or any(it.topic == "top cards" for it in wishes)
     return tuple(it.but(source=source if wish.source or is_bound else None, who=who) for it in wishes)
 
 
-def settled(wish: Wish, source: Ref | None, user: Person | None, discourse: Discourse) -> tuple[Wish, ...]:
-    text = text_of(source, discourse)
+def settled(
+    wish: Wish, source: Ref | None, user: Person | None, discourse: Discourse, modes: Sequence[object] = ()
+) -> tuple[Wish, ...]:
+    text = with_only(modes, text_of(source, discourse))
     if isinstance(wish.about, Ref):
         aim = targeting(text) if wish.topic == "assign" else Aim()
         wish = wish.but(about=aimed_at(wish.about, aim, source, user, discourse))
@@ -61,10 +69,16 @@ def settled(wish: Wish, source: Ref | None, user: Person | None, discourse: Disc
             return (Wish("new target", aimed_at(words, _NEW_TARGET, source, user, discourse)),)
         case "cost", value if value == ANY_COST and _has_only_a_fixed_cost(text):
             return ()
-        case "fighter", Ref():
+        case "cost", str(word) if _names_a_mode(word, text):
+            return (Wish("mode", word),)
+        case "fighter" | "mode target", Ref():
             return settled(wish.but(topic="target"), source, user, discourse)
+        case "sought", Ref() as words:
+            return settled(Wish("effect", Search(ACTOR, words)), source, user, discourse)
+        case "on", int(number):
+            return (Wish("word", str(number)) if any(isinstance(it, Name) for it in walk(text)) else Wish("x", number),)
         case "for", int(number):
-            return (Wish(_what_a_number_is(source, discourse), number),)
+            return (_what_a_number_is(number, source, discourse),)
         case "assign", _ if wish.about and targeting(text).topic:
             return (wish, Wish("target", wish.about))
         case topic, Ref() as words:
@@ -74,8 +88,23 @@ def settled(wish: Wish, source: Ref | None, user: Person | None, discourse: Disc
                 "untargeted": picking(text),
                 "next card": Aim(None, Zone.LIBRARY, True),
             }
-            return (wish.but(value=aimed_at(words, aims.get(topic, Aim()), source, user, discourse)),)
+            chosen = wish.but(value=aimed_at(words, aims.get(topic, Aim()), source, user, discourse))
+            return (chosen, *_from_the_top(chosen, text, discourse))
     return (wish,)
+
+
+def _from_the_top(wish: Wish, text: tuple[Node, ...], discourse: Discourse) -> tuple[Wish, ...]:
+    """What is picked from among the top cards of a library is one of them."""
+    if wish.topic not in ("pick", "untargeted") or not isinstance(wish.value, Ref):
+        return ()
+    zones = {discourse.items[it.number].zone for it in entities_in(wish.value)}
+    looks = any(isinstance(it, Some) and is_among_the_top_cards(it, text) for it in walk(text))
+    return (Wish("top cards", wish.value),) if looks and zones == {Zone.LIBRARY} else ()
+
+
+def _names_a_mode(word: str, text: tuple[Node, ...]) -> bool:
+    """ "For indestructible" is no cost."""
+    return any(speaks_of(word, it) for it in walk(text) if isinstance(it, Modal))
 
 
 def _has_only_a_fixed_cost(text: tuple[Node, ...]) -> bool:
@@ -101,15 +130,22 @@ def _is_for_the_copy(words: Ref, text: tuple[Node, ...], discourse: Discourse) -
     )
 
 
-def _what_a_number_is(source: Ref | None, discourse: Discourse) -> str:
-    """ "For 4" gives X if there is one. With two in the cost, it may as well be the mana that is paid."""
+def _what_a_number_is(number: int, source: Ref | None, discourse: Discourse) -> Wish:
+    """ "For 4" gives X if there is one. With two in the cost, it may as well be the mana that is paid.
+
+    If that is just the damage that the card deals, it tells which of its effects is meant.
+    """
     named = card_in(discourse.items[source.number].description) if isinstance(source, Entity) else None
-    cost = (named.traits if named else Traits()).mana_cost
+    cost, text = (named.traits if named else Traits()).mana_cost, text_of(source, discourse)
     if cost.count("X") > 1:
-        return str(discourse.settle(["x", "spent"]))
-    costs = [it.cost for it in walk(text_of(source, discourse)) if isinstance(it, Activated) or hasattr(it, "cost")]
+        return Wish(str(discourse.settle(["x", "spent"])), number)
+    costs = [it.cost for it in walk(text) if isinstance(it, Activated) or hasattr(it, "cost")]
     variable = any(node == X() or isinstance(node, PayMana) and "X" in node.mana for node in walk(tuple(costs)))
-    return "x" if "X" in cost or variable else "spent"
+    if "X" in cost or variable:
+        return Wish("x", number)
+    dealt = [it for it in walk(text) if isinstance(it, Damage)]
+    is_damage = [it.amount for it in dealt] == [number] and number != mana_value(cost)
+    return Wish("effect", Damage(Something(), number, Something())) if is_damage else Wish("spent", number)
 
 
 def guided(
@@ -146,7 +182,10 @@ def guided(
     if text and not counterparts(effect, text):
         raise Unresolved("I can't see how that card does what you say that it does.")
     wishes += [Wish("cost", name) for name in _costs_meant(effect, text)]
-    return tied(effect, user), tuple(dict.fromkeys(wishes))
+    told = tied(effect, user)
+    return told, tuple(
+        dict.fromkeys((*wishes, *(it for wish in wishes for it in _from_the_top(wish, text, discourse))))
+    )
 
 
 def _costs_meant(effect: Effect, text: tuple[Node, ...]) -> list[str]:

@@ -1,7 +1,9 @@
 """Tying down the use of a card: which card it is, where, and whether it is cast, activated or triggered."""
 
+from itertools import pairwise
+
 from engine.model.abilities import Activated, Keyword, Spell, Triggered, Unread, spelled_out
-from engine.model.effects.flow import As
+from engine.model.effects.flow import As, Modal
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Move
 from engine.model.events import Kind, Pattern
@@ -15,6 +17,7 @@ from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import is_permanent, types_of
+from engine.scenario.modes import places_of
 from engine.scenario.referring import resolved, subject, things
 from engine.scenario.resolvers.aims import is_a_spell, particular, targeting, text_of
 from engine.scenario.resolvers.choices import guided, settled
@@ -58,8 +61,8 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
     who = who or _likely_user(use, sort, what, discourse)
     user = who or (discourse.items[what.number].holder if isinstance(what, Entity) else None)
     results = [wish for wish in use.wishes if _is_a_further_result(wish, use, what, discourse)]
-    said = [wish for wish in use.wishes if wish != Wish("times", 1) and wish not in results]
-    wishes = tuple(it for wish in said for it in settled(wish, what, user, discourse))
+    said = [wish for wish in _by_mode(use.wishes, what, discourse) if wish != Wish("times", 1) and wish not in results]
+    wishes = tuple(it for wish in said for it in settled(wish, what, user, discourse, use.said("mode")))
     wishes = tuple(it for at, it in enumerate(wishes) if it.topic != "cost" or it not in wishes[:at])
     effects = [wish.value for wish in wishes if isinstance(wish.value, Effect) and wish.topic == "effect"]
     discourse.last_used = what
@@ -85,6 +88,14 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
         *purposes[-1:],
         *_expectations(results, who, discourse),
     )
+
+
+def _by_mode(wishes: tuple[Wish, ...], source: Ref, discourse: Discourse) -> list[Wish]:
+    """Targets are taken up in the order of the text, so those that are told mode by mode are put in that order."""
+    printed = next((it.modes for it in walk(text_of(source, discourse)) if isinstance(it, Modal)), ())
+    aims = [(places_of(mode.value, printed), aim) for mode, aim in pairwise(wishes) if aim.topic == "mode target"]
+    ordered = [aim.but(topic="target") for _, aim in sorted(aims, key=lambda pair: pair[0])]
+    return [*(wish for wish in wishes if wish.topic != "mode target"), *ordered]
 
 
 def _is_a_further_result(wish: Wish, use: Use, what: Ref, discourse: Discourse) -> bool:

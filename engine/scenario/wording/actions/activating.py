@@ -1,4 +1,4 @@
-"""Activating abilities: "I crack it", "she uses its second ability", "I equip the Sword to it", "he ults Jace"."""
+"""Activating abilities: "I crack it", "she uses its second ability", "I equip the Sword to it"."""
 
 from engine.grammar.references import IT
 from engine.model.effects.mana import AddMana
@@ -10,7 +10,9 @@ from engine.model.references import ACTOR, DOER, All, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.language import expecting, lexeme, phrase
 from engine.scenario.likeness import types_of
+from engine.scenario.resolvers.aims import text_in
 from engine.scenario.statements import Activate, After, Do, Has, Use, Wish
+from engine.scenario.told_effects import counterparts
 from engine.scenario.wording.actions import SYMBOLS, Told, target
 from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.triggers import is_an_ability
@@ -26,7 +28,7 @@ _KEYWORDS_AS_VERBS = {
 }  # fmt: skip
 
 
-def _ability(source: Ref, which: Which = None) -> Use | None:
+def ability(source: Ref, which: Which = None) -> Use | None:
     if is_player(source):
         return None
     is_loyalty = isinstance(which, str) and (which == "loyalty" or which[-1].isdecimal())
@@ -36,18 +38,14 @@ def _ability(source: Ref, which: Which = None) -> Use | None:
     return Activate(DOER, source, which=None if which == "activated" else which)
 
 
-def _activate(what: Ref, which: Which = None, *wishes: Wish) -> Told | None:
+def activating(what: Ref, which: Which = None, *wishes: Wish) -> Told | None:
     if is_player(what) or isinstance(what, All) or is_an_ability(what):
         return None
     return (Activate(DOER, what if which else expecting(what, permanent()), wishes, which),)
 
 
-def _activating(use: Use) -> Told | None:
-    return None if use.which == "triggered" else _activate(use.what, use.which)
-
-
-def _loyalty(cost: Which, walker: Ref | None) -> Told | None:
-    return _activate(expecting(walker or IT, WALKER), cost)
+def _of_an_ability(use: Use) -> Told | None:
+    return None if use.which == "triggered" else activating(use.what, use.which)
 
 
 def _is_equipment(what: Ref) -> bool:
@@ -56,7 +54,7 @@ def _is_equipment(what: Ref) -> bool:
 
 def _equip(equipment: Ref, creature: Ref | None) -> Told | None:
     aim = target(expecting(creature, CREATURE)) if creature else ()
-    return _activate(expecting(equipment, EQUIPMENT), "equip", *aim)
+    return activating(expecting(equipment, EQUIPMENT), "equip", *aim)
 
 
 def _equip_one(what: Ref) -> Told | None:
@@ -64,16 +62,18 @@ def _equip_one(what: Ref) -> Told | None:
 
 
 def _for_mana(what: Ref, mana: Mana) -> Told | None:
-    return _activate(what, "mana", *([Wish("mana", mana)] if mana else []))
+    return activating(what, "mana", *([Wish("mana", mana)] if mana else []))
 
 
 def _by_paying(verb: str, what: Ref) -> Told | None:
     cost = Tap(what) if verb == "tap" else Sacrifice(what)
-    return _activate(what, None, Wish("payment", cost))
+    return activating(what, None, Wish("payment", cost))
 
 
 def _cracking_for(land: Ref, found: Ref) -> Told | None:
-    return _activate(land, None, Wish("payment", Sacrifice(land)), Wish("effect", Search(ACTOR, found)))
+    if not counterparts(search := Search(ACTOR, found), text_in(land) or search):
+        return None
+    return activating(land, None, Wish("payment", Sacrifice(land)), Wish("effect", search))
 
 
 def _tapping(what: Ref, purpose: Told) -> Told | None:
@@ -103,12 +103,6 @@ lexeme(
 )
 lexeme("letters", lambda keys: _letters(keys[0][0]))
 
-phrase("loyalty_cost", "(+|plus) {number}", lambda change: f"+{change}")
-phrase("loyalty_cost", "(-|minus) {number}", lambda change: f"-{change}")
-phrase("loyalty_cost", "(0|zero)", "+0")
-phrase("loyalty_cost", "(ult|ultimate)", "ultimate")
-phrase("which", "{loyalty_cost} [loyalty]")
-phrase("which", "<plus|minus> [loyalty]")
 phrase("which", "{ordinal} [activated|loyalty]")
 phrase("which", "(last|final|bottom) [activated|loyalty]", -1)
 phrase("which", "<mana|loyalty|activated|triggered|tap>")
@@ -121,21 +115,18 @@ phrase(
     cost=1,
 )
 
-phrase("ability_of", "{owner} [own] [{which}] (ability|effect)", _ability)
-phrase("ability_of", "the [{which}] (ability|effect) (of|on|from) {object}", lambda which, it: _ability(it, which))
-phrase("ability_of", "(the|a) {which} ability", lambda which: _ability(IT, which), cost=1)
-phrase("ability_of", "(the|that|this) ability", _ability(IT), cost=1)
-phrase(
-    "ability_of", "{owner} ({loyalty_cost}|{keyword_name})", lambda it, cost, name: _ability(it, cost or name), cost=1
-)
-phrase("ability_of", "(the|{possessor}) {loyalty_cost} (of|on|from) {object}", lambda _, cost, it: _ability(it, cost))
+phrase("ability_of", "{owner} [own] [{which}] (ability|effect)", ability)
+phrase("ability_of", "the [{which}] (ability|effect) (of|on|from) {object}", lambda which, it: ability(it, which))
+phrase("ability_of", "(the|a) {which} ability", lambda which: ability(IT, which), cost=1)
+phrase("ability_of", "(the|that|this) ability", ability(IT), cost=1)
+phrase("ability_of", "{owner} {keyword_name}", ability, cost=1)
 phrase("stack_item", "the (equip|activation|ability)", (None,), cost=-1)
 
-phrase("activation_told", "{objects}", _activate)
-phrase("activation_told", "{ability_of}", _activating, cost=-2)
+phrase("activation_told", "{objects}", activating)
+phrase("activation_told", "{ability_of}", _of_an_ability, cost=-2)
 phrase("move", "(activate|fire up) {activation_told}", cost=-1)
 phrase("move", "activate and [then] resolve {activation_told}", lambda move: (*move, After()))
-phrase("move", "pay for {ability_of}", _activating)
+phrase("move", "pay for {ability_of}", _of_an_ability)
 phrase("move", "use {means}", lambda use: (use,))
 phrase("move", "(crack|pop|eat) {objects}", lambda what: _by_paying("sacrifice", what))
 phrase(
@@ -146,13 +137,13 @@ phrase("move", "tap {object} to {move}", _tapping, cost=1)
 phrase("move", "(do not|never|have not|have never|not) {move}", _refraining, cost=2)
 phrase("move", "(crack|pop|sacrifice|sac) {object} for {objects}", _cracking_for, cost=1)
 
-phrase("move", "{keyword_verb} {object}", lambda name, what: _activate(what, name))
-phrase("move", "(level up {object}|level {object} up)", lambda one, other: _activate(one or other, "level up"))
-phrase("move", "(ninjutsu {object} in|ninjutsu in {object})", lambda one, other: _activate(one or other, "ninjutsu"))
+phrase("move", "{keyword_verb} {object}", lambda name, what: activating(what, name))
+phrase("move", "(level up {object}|level {object} up)", lambda one, other: activating(one or other, "level up"))
+phrase("move", "(ninjutsu {object} in|ninjutsu in {object})", lambda one, other: activating(one or other, "ninjutsu"))
 phrase(
     "move",
     "<crew|saddle|station> {object} (with|using|by tapping) {objects}",
-    lambda verb, it, crew: _activate(it, verb, Wish("payment", Tap(crew))),
+    lambda verb, it, crew: activating(it, verb, Wish("payment", Tap(crew))),
     cost=-1,
 )
 phrase("told", "{objects} <crew|saddle> {object}", lambda crew, verb, it: _crewed_by(crew, it, verb))
@@ -162,18 +153,18 @@ phrase("move", "(equip|re - equip|reequip) {object} (to|onto|on) {object}", _equ
 phrase("move", "(equip|suit up) {object} with {object}", lambda creature, it: _equip(it, creature), cost=-1)
 phrase("move", "equip {object}", _equip_one)
 phrase("move", "equip (to|onto) {object}", lambda creature: _equip(IT, creature))
-phrase("move", "move {object} [over] (to|onto) {object}", lambda it, to: _equip(it, to) if _is_equipment(it) else None)
+phrase(
+    "move",
+    "(move|swap|switch|shift) {object} [over] (to|onto) {object}",
+    lambda it, to: _equip(it, to) if _is_equipment(it) else None,
+)
 phrase("move", "pay (the|its) equip cost", _equip(IT, None), cost=-1)
-
-phrase("move", "{loyalty_cost} [{object}]", _loyalty, cost=1)
-phrase("move", "(plus|uptick|tick up) {object}", lambda walker: _loyalty("plus", walker))
-phrase("move", "(minus|downtick|tick down) {object}", lambda walker: _loyalty("minus", walker))
-phrase("move", "tick {object} <up|down>", lambda walker, way: _loyalty("plus" if way == "up" else "minus", walker))
 
 phrase("mana_made", "[a|one|1|some] mana", ())
 phrase("mana_made", "{mana}")
 phrase("mana_made", "{letters}")
 phrase("mana_made", "[a|one] {color} [mana]", lambda color: (SYMBOLS[color],))
+phrase("mana_made", "{symbols_spent} [mana]", lambda mana: mana if all(it.isalpha() for it in mana) else None, cost=1)
 phrase("mana_made", "[a|one] colorless [mana]", ("C",))
 phrase(
     "move",
@@ -185,3 +176,5 @@ phrase("move", "(float|add|make) {mana}", lambda mana: (Do(DOER, AddMana((mana,)
 
 phrase("manner", "{how_often} [in a row]", lambda times: (Wish("times", times),) if isinstance(times, int) else None)
 phrase("manner", "(again|a second time|one more time|once more)", (Wish("times", 1),))
+phrase("move", "firebreathe [with] {object}", lambda it: activating(it, "to pump"))
+phrase("ability_of", "{owner} firebreathing", lambda it: ability(it, "to pump"))

@@ -4,12 +4,15 @@ from engine.grammar.tokens import Token
 from engine.model.abilities import Activated, Unread
 from engine.model.choices import Name
 from engine.model.effects.counters import RemoveCounters
+from engine.model.effects.flow import Either, Modal
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap
-from engine.model.effects.zones import Discard, Sacrifice
+from engine.model.effects.zones import Discard, Sacrifice, Search
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import DOER, THIS, Both, Pronoun, Some, is_player
+from engine.model.terms import Filter
 from engine.scenario.language import phrase
+from engine.scenario.likeness import is_permanent
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import (
@@ -29,8 +32,23 @@ from engine.scenario.told_effects import Affect, counterparts
 from engine.scenario.wording.actions import SYMBOLS, Told, Wishes, again
 from engine.scenario.wording.joining import within
 
+_AS_A_COST = "(as|as part of|for|to pay|to pay for) (a|the|its) [additional|alternative|casting|activation] cost"
 _OF_NO_CARD = ("replacement", "order", "order last")
-_ONLY_FOR_A_USE = ("for", "spent", "times", "through", "face", "cost", "x", "from", "life", "free", "mana from")
+_ONLY_FOR_A_USE = (
+    "for",
+    "spent",
+    "times",
+    "through",
+    "face",
+    "cost",
+    "x",
+    "from",
+    "life",
+    "free",
+    "mana from",
+    "on",
+    "sought",
+)
 
 
 def is_a_gerund(token: Token) -> bool:
@@ -60,8 +78,12 @@ def _is_plausible(use: Use) -> bool:
         return False
     if "from" in topics and {"target", "effect"} & set(topics[: topics.index("from")]):
         return False
+    if "sought" in topics and not any(isinstance(node, Search) for node in walk(text)):
+        return False
     if not text or any(isinstance(node, Unread) for node in walk(text)):
         return True
+    if "mode" in topics and not any(isinstance(node, Modal | Either) for node in walk(text)):
+        return not isinstance(use, Play) or is_permanent(getattr(use.what, "filter", Filter()))
     names = any(it.topic == "card name" or it.topic == "word" and it.value not in SYMBOLS for it in use.wishes)
     return not names or any(isinstance(node, Name) for node in walk(text))
 
@@ -79,6 +101,8 @@ def ridden(move: Told, adjunct: Told) -> Told | None:
         last = _as_its_own_cost(last)
     if any(wish.topic in ("times", "spent", "for") for wish in wishes_in(adjunct)):
         last = by_its_own_ability(last)
+    if isinstance(last, Use) and any(isinstance(it, Play) for it in adjunct):
+        return move + adjunct
     if isinstance(last, Use):
         use = last.but(wishes=last.wishes + wishes_in(adjunct))
         return (*move[:at], use, *move[at + 1 :], *other_than_wishes(adjunct)) if _is_plausible(use) else None
@@ -133,12 +157,14 @@ def _in_order_to(move: Told, purpose: Told) -> Told | None:
 def _in_order_to_play(move: Told, play: Told) -> Told | None:
     """The move pays for the play, or goes before it."""
     effects = [it.effect for it in move if isinstance(it, Do)]
-    if len(move) == 1 and isinstance(means := move[0], Use) and not isinstance(means, Play):
-        if isinstance(use := play[0], Use) and not any(it.topic == "target" for it in means.wishes):
-            return (use.but(wishes=(_as_a_means(means, use), *use.wishes)), *play[1:])
+    means, use = move[0], play[0]
+    if len(move) == 1 and isinstance(means, Use) and isinstance(use, Use) and not isinstance(means, Play):
+        return (
+            move + play if means.said("target") else (use.but(wishes=(_as_a_means(means, use), *use.wishes)), *play[1:])
+        )
     if len(effects) < len(move):
         return move + play if isinstance(_last_action(move), Use) else None
-    if isinstance(use := play[0], Use):
+    if isinstance(use, Use):
         return (use.but(wishes=wishes_in(move, "payment") + use.wishes), *play[1:])
     return play + move if all(isinstance(effect, PayMana) for effect in effects) else None
 
@@ -158,7 +184,7 @@ phrase("adjunct", "(while|and thereby|thereby|thus|also|both) {adjunct}")
 phrase("adjunct", "{adjunct} ((as|when) it (resolve|enter [the battlefield])|(on|upon) resolution)", cost=-2)
 phrase(
     "adjunct",
-    "{adjunct} (both times|each time|all {number} times|with both|as (a|the|its) [additional] cost)",
+    f"{{adjunct}} (both times|each time|all {{number}} times|{_AS_A_COST})",
     lambda it, _: it,
 )
 phrase(
@@ -173,7 +199,7 @@ phrase("move", "{move} [,] {manner}", _of_a_use)
 phrase("move", "{move} and {manner}", _of_a_use, cost=2)
 phrase(
     "move",
-    "{move} (as (a|the|its) [additional] cost|to hand size)",
+    f"{{move}} ({_AS_A_COST}|to hand size)",
     lambda move: move if isinstance(move[-1], Do) else None,
 )
 phrase("move", "{move} again", lambda move: None if isinstance(_last_action(move), Use) else move)

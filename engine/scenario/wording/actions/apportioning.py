@@ -32,10 +32,15 @@ phrase("shares", "{share}")
 phrase("shares", "{shares} (,|and|, and) {share}", lambda some, more: some + more)
 phrase("move", "(assign|divide it|split it|distribute) {shares}")
 phrase(
-    "manner", "(split|divided|dealing|for|with) {share} (,|and|, and) {shares}", lambda some, more: some + more, cost=-2
+    "manner",
+    "[split|divided|dealing|for|with|putting|sending] {share} (,|and|, and) {shares}",
+    lambda some, more: some + more,
+    cost=-2,
 )
 phrase("manner", "(split|divided) {number} (and|/|-) {number} (between|among|across|on|at) {objects}", _split)
-phrase("manner", "(split|divided) (between|among|across) {objects}", lambda among: (Wish("target", among),))
+phrase(
+    "manner", "(split|divide) [it|the damage] (between|among|across) {objects}", lambda among: (Wish("target", among),)
+)
 phrase(
     "manner",
     "(for|dealing|with) {number} [damage] (to|on|at) each of {objects}",

@@ -2,15 +2,15 @@
 
 from engine.grammar.references import IT
 from engine.model.filters import permanent
-from engine.model.references import DOER, YOU, All, Pronoun, Some, is_player
+from engine.model.references import DOER, YOU, All, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
-from engine.scenario.resolvers.aims import is_a_spell
+from engine.scenario.resolvers.aims import is_a_spell, targeting, text_in
 from engine.scenario.statements import After, InResponse, Play, Use, Wish
 from engine.scenario.told_effects import Affect
-from engine.scenario.wording.actions import Told, Wishes, target
+from engine.scenario.wording.actions import Told, Wishes, again, target
 from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.triggers import is_an_ability
 
@@ -35,6 +35,11 @@ def as_a_verb(card: Filter, what: Ref) -> Told | None:
     return (Use(DOER, Pronoun(card), target(what)),)
 
 
+def _a_half(half: Filter, card: Ref | None) -> Told | None:
+    named, whole = card_in(half), card_in(getattr(card, "filter", half))
+    return playing(Pronoun(half), Wish("face", named.face)) if named and whole and named.card == whole.card else None
+
+
 def _alone(what: Ref) -> Told | None:
     return playing(what) if is_a_spell(what) else None
 
@@ -48,6 +53,18 @@ def _another(move: Told, what: Ref, adjunct: Told = ()) -> Told | None:
     if not isinstance(move[-1], Play) or not isinstance(what, Some | Pronoun) or not card_in(what.filter):
         return None
     return ridden((*move, Play(DOER, what)), adjunct)
+
+
+def _each_of_them(move: Told, aim: Ref) -> Told | None:
+    """ "I cast Shock and Lightning Bolt on it"."""
+    spells = move[0].what if len(move) == 1 and isinstance(move[0], Play) and not move[0].wishes else None
+    if (
+        not isinstance(spells, Both)
+        or isinstance(aim, Both)
+        or not all(targeting(text_in(it)).topic for it in spells.parts)
+    ):
+        return None
+    return tuple(Play(DOER, it, target(again(aim) if at else aim)) for at, it in enumerate(spells.parts))
 
 
 def _against_a_spell(spell: Ref, *manners: Told | None) -> Told | None:
@@ -106,6 +123,7 @@ phrase("told", "(turn|t) (1|one) {card}", lambda card: playing(Pronoun(card), wh
 phrase("move", "{move} [,] (and|then|, then|and then|followed by) {object} {manner}", _another, cost=4)
 phrase("move", "{move} [,] (and|then|, then|and then|followed by) {object} [,] {adjunct}", _another, cost=4)
 phrase("move", "{move} [,] (then|and then|followed by) {object}", _another, cost=4)
+phrase("move", "{move} [,] [both|each|all] (on|at|targeting) {object}", _each_of_them)
 
 phrase("manner", "as {card}", lambda card: (Wish("face", named.face),) if (named := card_in(card)) else None)
 phrase(
@@ -134,3 +152,8 @@ phrase(
     "manner", "(from|off|off of) the top [of ({possessor}|the) (library|deck)]", lambda _: _from(Zone.LIBRARY), cost=-3
 )
 phrase("manner", "from there", _from(None))
+phrase(
+    "casting", "{owner} (adventure|omen|back) [side|half|face|part]", lambda it: playing(it, Wish("face", 1)), cost=-1
+)
+phrase("casting", "the {card} (half|side) [of {object}]", _a_half)
+phrase("manner", "as a land", (Wish("face", "land"),))

@@ -1,12 +1,14 @@
 """What players choose: targets, things, names and numbers."""
 
+from engine.model.effects.zones import Sacrifice
+from engine.model.node import walk
 from engine.model.references import DOER, All, is_player
 from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
-from engine.scenario.statements import Do, Wish
+from engine.scenario.statements import Do, Has, Wish
 from engine.scenario.told_effects import Imitate
-from engine.scenario.wording.actions import Told
+from engine.scenario.wording.actions import Told, target
 
 QUOTED = '["]'
 
@@ -16,7 +18,13 @@ def wishing(topic: str, value: object, about: Ref | Effect | None = None) -> Tol
 
 
 def _pick(what: Ref) -> Told | None:
-    return None if isinstance(what, All) else wishing("pick", what)
+    return None if any(isinstance(it, All) for it in walk((what,), Filter)) else wishing("pick", what)
+
+
+def _rather_than(move: Told, other: Ref) -> Told | None:
+    """What is passed over is there to be chosen."""
+    is_a_choice = len(move) == 1 and (isinstance(move[0], Do) and isinstance(move[0].effect, Sacrifice))
+    return (Has(DOER, other), *move) if is_a_choice and not is_player(other) else None
 
 
 def _named(card: Filter) -> Told | None:
@@ -114,3 +122,8 @@ phrase(
     lambda who: (who,),
 )
 phrase("told", "{seen_card} be {object}", lambda who, card: (Wish("next card", card, who=who[0]),))
+phrase("move", "(choose|pick) {object} (to be|as) the (copied creature|creature to copy)", _pick, cost=-1)
+phrase("move", "{move} [,] (instead of|rather than|and not|over) {object}", _rather_than, cost=1)
+phrase("manner", "(on|for) {color}", lambda color: (Wish("word", color),), cost=1)
+phrase("manner", "(for|to get|getting|finding|grabbing) {objects}", lambda it: (Wish("sought", it),), cost=2)
+phrase("manner", "[with] {object} <fighting|biting> {object}", lambda one, _, other: (*target(one), *target(other)))

@@ -5,7 +5,8 @@ from engine.model.effects.keyword_actions import Proliferate
 from engine.model.effects.permanents import Tap, TurnOver
 from engine.model.effects.zones import EXILE, Draw, Move
 from engine.model.events import Kind, Pattern
-from engine.model.references import DOER, is_player
+from engine.model.filters import CARD, InZone
+from engine.model.references import DOER, Some, is_player
 from engine.model.steps import Step
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
@@ -14,6 +15,7 @@ from engine.scenario.descriptions import Bearing, card_in
 from engine.scenario.language import phrase
 from engine.scenario.statements import Activate, At, Do, Happens, Has, Is, Play, Unlock, Wish
 from engine.scenario.wording.actions import Told, again
+from engine.scenario.wording.actions.adjuncts import is_a_gerund
 
 
 def _in_kind(name: str, spell: Ref, means: Ref | None) -> Told:
@@ -40,13 +42,27 @@ def _off_the_top(card: Ref, *then: Do | Play) -> Told | None:
     return None if is_player(card) else (Wish("next card", card, who=DOER), *then)
 
 
+def _cascading(card: Ref) -> Told | None:
+    return _off_the_top(card, Play(DOER, again(card)))
+
+
+def _cascading_from(move: Told, spell: Ref, who: Ref | None = DOER) -> Told | None:
+    """The spell that cascades is cast first, unless that has been told."""
+    card = move[0].value if isinstance(move[0], Wish) else None
+    is_a_card = card_in(getattr(spell, "filter", Filter()))
+    return (Play(who, card, (Wish("through", spell),)),) if is_a_card and isinstance(card, Ref) else None
+
+
 def _manifesting(card: Ref) -> Told | None:
     return _off_the_top(card, Do(DOER, meaning("action", "manifest the top card of your library")))
 
 
 phrase("move", "<convoke|improvise> [out] {object} [(with|using|by tapping) {objects}]", _in_kind, cost=-1)
 phrase("move", "delve [out] {object}", lambda spell: _in_kind("delve", spell, None), cost=3)
-phrase("slang", "delve [away] {objects}", lambda cards: Move(cards, EXILE))
+phrase("delved", "{objects}")
+phrase("delved", "{number}", lambda number: Some(CARD.that(InZone(Zone.GRAVEYARD)).but(plural=True), 0, number, number))
+phrase("slang", "delve [away] {delved}", lambda cards: Move(cards, EXILE))
+phrase("move", "delve [away] {delved} (for|into) {object}", lambda cards, it: _in_kind("delve", it, cards), cost=-1)
 phrase("slang", "(convoke|improvise) with {objects}", Tap)
 phrase("slang", "(turn|flip) {object} ([face] up|face - up)", lambda it: TurnOver(it, face_down=False))
 phrase("move", "make {object} monstrous", lambda it: (Activate(DOER, it, which="to monstrosity"),))
@@ -76,13 +92,14 @@ phrase(
 phrase("move", "(remove|take) the (last|final) time counter (from|off|off of) {object}", _last_time_counter, cost=-2)
 phrase("deed_told", "come (off|off of|out of) suspend", (*_last_time_counter(DOER, None), Play(None, DOER)))
 phrase("move", "dredge [back] {object} [<instead of drawing|instead of my draw|for my draw|for the turn>]", _dredging)
-phrase("move", "(cascade|discover) into {object}", lambda card: _off_the_top(card, Play(DOER, again(card))))
-phrase(
-    "move",
-    "(hit|flip|reveal|get) {object} (off|off of|with|from) [the|its] cascade [trigger]",
-    lambda card: _off_the_top(card, Play(DOER, again(card))),
-    cost=-2,
-)
+phrase("cascading", "(cascade|discover) into {object}", _cascading)
+phrase("cascading", "(cascade|discover) [,] (and|then) (hit|flip|reveal|get) {object}", _cascading)
+phrase("move", "{cascading}")
+phrase("adjunct", "{cascading}", opens=is_a_gerund, cost=-1)
+phrase("adjunct", "(which|that) {cascading}")
+phrase("move", "{cascading} (with|off|off of|from) {object} ['s cascade]", _cascading_from)
+phrase("told", "{object} {cascading}", lambda spell, move: _cascading_from(move, spell, None))
+phrase("move", "(hit|flip|reveal|get) {object} (off|off of|with|from) [the|its] cascade [trigger]", _cascading, cost=-2)
 phrase(
     "move",
     "cast (the (card|spell) [that] (i|they|he|she) (cascade|discover) into|the cascaded (card|spell)|what (i|they)"

@@ -1,13 +1,13 @@
 """Modes, by their place, their verb or their very words."""
 
-from engine.model.references import DOER
-from engine.model.terms import Ref
+from engine.model.filters import HasType
+from engine.model.references import DOER, All, is_player
+from engine.model.terms import Filter, Ref
 from engine.scenario.language import phrase
 from engine.scenario.statements import EVERY_MODE, Do, Use, Wish
-from engine.scenario.wording.actions import Told
-from engine.scenario.wording.actions.adjuncts import ridden
+from engine.scenario.wording.actions import Told, again
+from engine.scenario.wording.actions.adjuncts import ridden, wishes_in
 from engine.scenario.wording.actions.choosing import QUOTED, wishing
-from engine.scenario.wording.actions.means import by_means_of
 
 _MOST_MODES = 7
 
@@ -26,9 +26,32 @@ def _as_a_mode(move: Told) -> Told | None:
     )
 
 
-def _by_a_mode(move: Told, modes: Told, card: Ref) -> Told | None:
-    used = by_means_of(move, Use(DOER, card))
-    return used and ridden(used, modes)
+def _kind(things: Ref) -> str | None:
+    match things:
+        case All(filter=Filter(tests=(HasType(word=word),))):
+            return word
+    return None
+
+
+def _so_often(modes: tuple[object, ...], times: object) -> tuple[object, ...] | None:
+    return modes * times if len(modes) == 1 and isinstance(times, int) and 0 < times <= _MOST_MODES else None
+
+
+def _with_modes(card: Ref, modes: Told | None, which: str | int | None = None) -> Use | None:
+    return Use(DOER, card, wishes_in(modes), which) if modes and not is_player(card) else None
+
+
+def _aimed(aim: Ref, modes: Told) -> Told | None:
+    """The target follows its mode, which keeps the two together."""
+    return (*modes, *wishing("mode target", aim)) if len(modes) == 1 else None
+
+
+def _with_both(adjunct: Told) -> Told | None:
+    """ "Targeting it with both" is said of two modes."""
+    match adjunct:
+        case (Wish(topic="target", value=Ref() as what) as aim,):
+            return (aim, aim.but(value=again(what)))
+    return None
 
 
 phrase("mode_place", "{ordinal}")
@@ -37,9 +60,20 @@ phrase("mode_places", "{mode_place}", lambda place: (place,))
 phrase("mode_places", "{mode_places} (,|and|, and) [the] {mode_place}", lambda places, place: (*places, place))
 phrase(
     "mode_word",
-    "<nontoken|token|creature|artifact|enchantment|planeswalker|land|damage|draw|discard|destroy|counter|exile|life>",
+    "<nontoken|token|graveyard|damage|draw|discard|destroy|counter|counterspell|exile|life|lifegain|drain|bounce|tap"
+    "|untap|pump|shrink|burn|edict|sacrifice|fight|mill|scry|tutor|loot|reanimate|copy|mana>",
 )
+phrase("mode_word", "{type}")
+phrase("mode_word", "{objects}", _kind, cost=1)
+phrase("mode_word", "{keyword_name}")
+phrase("mode_word", "+1/+1 counter", "counter")
+phrase("mode_words", "[the] {mode_word}", lambda word: (word,))
+phrase("mode_words", "[the] {mode_word} {how_often}", lambda word, times: _so_often((word,), times))
+phrase("mode_words", "{mode_words} (,|and|, and|+|/|plus) {mode_words}", lambda some, more: some + more)
 phrase("quoted_modes", '" {effect_told} [.] "', lambda effect: wishing("mode", effect))
+phrase("quoted_modes", '" {mode_word} "', lambda word: wishing("mode", word))
+phrase("quoted_modes", '" deal {number} damage "', lambda _: wishing("mode", "damage"))
+phrase("quoted_modes", '" {sentence} [.] "', lambda effect: wishing("mode", effect), cost=4)
 phrase("quoted_modes", "{quoted_modes} (,|and|, and) {quoted_modes}", lambda some, more: some + more)
 
 phrase("modes_told", "(the|its) {mode_places} (mode|option)", _modes)
@@ -55,12 +89,30 @@ phrase("modes_told", "(both|all [the|three|four]) [of its] (modes|options)", _mo
 phrase(
     "modes_told", f"(the|its) {QUOTED} {{effect_told}} {QUOTED} (mode|option)", lambda effect: wishing("mode", effect)
 )
-phrase("modes_told", "(the|its) {mode_word} (mode|option)", lambda word: wishing("mode", word))
+phrase("modes_told", "[its] {mode_words} (mode|option)", _modes)
+phrase("modes_told", "{modes_told} {how_often}", _so_often, cost=-1)
+phrase("modes_told", "{modes_told} all {number} times", _so_often, cost=-1)
+phrase("modes_told", "{modes_told} (,|and|, and) {modes_told}", lambda some, more: some + more, cost=1)
 phrase("modes_told", "([the modes|the mode] {quoted_modes}|the {quoted_modes} modes)", lambda one, other: one or other)
 
-phrase("move", "(choose|pick|use|select|go with) {modes_told}", cost=-1)
-phrase("manner", "(with|on|in|for) {modes_told}", cost=-1)
+phrase("move", "(choose|pick|use|select|go with) [only|just] {modes_told}", cost=-1)
+phrase("move", "(choose|pick|select|go with) [only|just] {mode_words}", _modes, cost=-1)
+phrase("manner", "(with|on|in|for|using) [only|just] {modes_told} [chosen]", cost=-1)
+phrase("manner", "{mode_word} (+|/) {mode_words}", lambda word, more: _modes((word, *more)))
+phrase("manner", "for {mode_words}", _modes, cost=1)
+phrase("manner", "[with] [the] modes (:|be|being) {purpose}", _as_a_mode)
+phrase("adjunct", "{adjunct} with both [modes]", _with_both)
+phrase("mode_aim", "{objects} (with|for) {modes_told}", _aimed)
+phrase("mode_aim", "{mode_aim} (,|and|, and) {mode_aim}", lambda some, more: some + more)
+phrase("move", "(target|hit) {mode_aim}", cost=-2)
+phrase("moded_aim", "{modes_told} (targeting|on) {objects}", lambda modes, aim: _aimed(aim, modes))
+phrase(
+    "moded_aims", "{moded_aim} (,|and|, and) ({moded_aim}|{modes_told})", lambda one, *more: one + (more[0] or more[1])
+)
+phrase("move", "(choose|pick|use|select) {moded_aims}", cost=-2)
+phrase("ability_of", "{owner} {mode_places} mode", lambda it, places: _with_modes(it, _modes(places)))
+phrase("ability_of", "{owner} {mode_word} mode", lambda it, word: _with_modes(it, _modes((word,))))
+phrase("ability_of", "{modes_told} (of|on) {means}", lambda modes, use: _with_modes(use.what, modes, use.which))
 phrase("told", "[the|my|their] (other|second|first|one) mode be [to] {move}", _as_a_mode)
 phrase("move", "(choose|pick|use) the mode (to|that|which) {move}", _as_a_mode)
-phrase("move", "{move} with {modes_told} of {object}", _by_a_mode)
-phrase("move", "(use|choose) {modes_told} of {means}", lambda modes, use: ridden((use,), modes))
+phrase("move", "choose {modes_told} (of|for) {means}", lambda modes, use: ridden((use,), modes))

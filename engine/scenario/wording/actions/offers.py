@@ -4,7 +4,7 @@ from engine.model.effects.mana import PayMana
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Search
 from engine.model.filters import CARD
-from engine.model.references import ACTOR, DOER, Some
+from engine.model.references import ACTOR, DOER, Pronoun, Some
 from engine.model.terms import Filter
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
@@ -17,13 +17,15 @@ NOT = "(do not|will not|not|do not want to|(choose|decide|elect|opt) (not to|to 
 
 def _declined(move: Told) -> Told | None:
     match move:
+        case (Do(effect=PayMana(), source=None),):
+            return wishing("pay", False)
         case (Do(effect=effect, source=None),):
             return wishing("may", False, effect)
         case (Play(what=what, wishes=()),):
             return wishing("may", False, Cast(what))
         case (Wish(topic="may" | "pay" | "command zone", value=True) as wish,):
             return (wish.but(value=False),)
-        case (Wish(topic="cost"),):
+        case (Wish(topic="cost"),) | (Play(what=Pronoun(filter=Filter(tests=())), wishes=(Wish(topic="cost"),)),):
             return wishing("cost", "")
         case (Use(what=source, wishes=(Wish(topic="may" | "pay", value=True) as wish,)),):
             return (wish.but(value=False, source=source, who=DOER),)
@@ -55,23 +57,26 @@ phrase("move", "(choose to do so|accept|do so)", wishing("may", True), cost=2)
 phrase("move", "(fail to find [anything]|find nothing)", wishing("find", False))
 phrase("move", f"{NOT} search [(my|their|his|her) (library|deck)]", wishing("may", False, Search(ACTOR, Some(CARD))))
 
+phrase("toll", "(it|for it|up|anything|any mana|the (cost|tax|mana))", True)
+phrase("toll", "[for] [the|its] (ward [cost|trigger|tax]|trigger)", True)
+phrase("move", "pay [{toll}]", lambda _: wishing("pay", True), cost=1)
 phrase(
     "move",
-    "pay [it|for it|the (cost|tax|mana|ward|ward cost)|for ward|for the trigger|up|anything|any mana]",
-    wishing("pay", True),
-    cost=1,
-)
-phrase(
-    "move",
-    "pay [the|the extra|a extra|a additional] ({mana}|{number} [mana]) [more|extra]",
+    "pay [the|the extra|a extra|a additional] ({mana}|{number} [mana]) [more|extra] [for (it|[the] ward|the trigger)]",
     lambda mana, number: _paying(mana or number),
 )
 phrase("move", "pay (life|the life) (for (it|the phyrexian mana)|instead [of mana])", wishing("life for mana", True))
 phrase(
     "move",
-    "(can not|be unable to|can not afford to) pay [it|for it|for ward|the (cost|tax|ward|ward cost)]",
-    wishing("pay", False),
+    "(can not|be unable to|can not afford to|(have no|do not have [the|any|enough]) mana [left] to) pay"
+    " [{toll}|the {number}|the {mana}]",
+    lambda *_: wishing("pay", False),
     cost=2,
+)
+phrase(
+    "adjunct",
+    "without paying for {object}",
+    lambda it: (Wish("pay", False, it, who=DOER),) if card_in(getattr(it, "filter", Filter())) else None,
 )
 phrase(
     "move",

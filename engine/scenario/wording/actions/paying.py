@@ -1,8 +1,9 @@
 """How a spell is paid for: "kicked", "for X=3", "for free", "pitching Brainstorm", "with the mana from it"."""
 
 from engine.grammar.tokens import Keys
+from engine.model.effects.zones import Sacrifice
 from engine.model.node import walk
-from engine.model.references import Pronoun, Some
+from engine.model.references import DOER, Pronoun, Some
 from engine.model.rule_changes import AlternativeCost
 from engine.model.terms import Filter, Ref
 from engine.scenario.descriptions import card_in
@@ -75,7 +76,7 @@ phrase(
 phrase("manner", "(for|paying) (its|the) (normal|regular|usual|full|printed|mana) [mana] (cost|price)", _cost(""))
 phrase("manner", "face [-] down", _cost("morph"))
 phrase("manner", "as a (aura|enchantment)", _cost("bestow"))
-phrase("cost_name", "[its|the] {keyword_name} [cost|ability]")
+phrase("cost_name", "[its|the] {keyword_name} [cost|ability]", lambda name: None if name == "ward" else name)
 phrase("cost_name", "(its|the) (additional|alternative|alternate) cost (for|of) {keyword_name}")
 phrase("cost_name", "(its|the|a) (additional|alternative|alternate|extra|alt) cost", ANY_COST)
 phrase("move", "pay (for {cost_name}|{cost_name})", lambda one, other: _cost(one or other), cost=1)
@@ -89,13 +90,16 @@ phrase(
 )
 phrase("adjunct", "{cost_verb} it", _cost, opens=is_a_gerund, cost=-2)
 
-phrase(
-    "manner",
-    "[with|for|where|at|paying] x (=|be|equal|equal to|being|as|at|of|set to) {number}",
-    lambda x: (Wish("x", x),),
-)
+phrase("x_named", "(x|{X})", True)
+phrase("x_value", "{number}")
+phrase("x_value", "{mana}", lambda mana: int(mana[0]) if len(mana) == 1 and mana[0].isdecimal() else None)
+phrase("x_told", "{x_named} (=|be|equal|equal to|being|as|at|of|set to) {x_value}", lambda _, x: (Wish("x", x),))
+phrase("manner", "[with|for|where|at|paying] {x_told}")
 phrase("manner", "(with|for) [a] x [value] of {number}", lambda x: (Wish("x", x),))
 phrase("manner", "(choosing|with|paying) {number} (for|as) [the value of] x", lambda x: (Wish("x", x),))
+phrase("manner", "on {number}", lambda x: (Wish("on", x),))
+phrase("casting", "[a] {x_told} {object}", lambda x, what: playing(what, *x))
+phrase("told", "{x_told}", cost=4)
 phrase("manner", "for {number}", lambda number: (Wish("for", number),))
 
 phrase("adjunct", "pitching {objects}", lambda card: (Wish("cost", ANY_COST), Wish("pick", card)), cost=-3)
@@ -108,3 +112,9 @@ phrase(
     lambda life, what: playing(what, *_for_life(life)) if is_a_spell(what) else None,
     cost=-1,
 )
+phrase("manner", "(tapped|without paying [the] [{number}] life)", lambda _: (Wish("pay", False),), cost=1)
+phrase("move", "shock (myself|themselves|himself|herself) for it", (Wish("pay", True, who=DOER),))
+phrase("move", "promise (the|a) gift", _cost("gift"))
+phrase("manner", "with the gift [promised]", _cost("gift"))
+phrase("manner", "without [promising] (the|a) gift", _cost(""))
+phrase("adjunct", "bargaining [away] {objects}", lambda it: (*_cost("bargain"), Wish("effect", Sacrifice(it))))

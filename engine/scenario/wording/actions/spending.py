@@ -1,5 +1,6 @@
 """The mana that is spent, and where it comes from: "for 1R", "I sink three red into it", "with Treasure mana"."""
 
+from engine.model.effects.life import PayLife
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Sacrifice
@@ -82,14 +83,14 @@ phrase(
 )
 phrase(
     "manner",
-    "(for free|for nothing|for no mana|at no cost|without paying [for it|its mana cost|its cost|mana|any mana|anything])",
+    "(for free|for nothing|for no mana|at no cost|without paying [for it|its [mana] cost|[any] mana|anything])",
     (Wish("free", True),),
 )
 
 phrase("move", f"{_SPEND} {{mana_paid}} (on|into) {{means}}", _spent_on)
 phrase("move", "pay {mana_spent} for {casting}", _paying_to, cost=1)
 phrase("move", "(pay|spend|use) {mana_paid} to {move}", _paying_to)
-phrase("move", "(pay|spend) {mana_paid} (and|,|, and) {move}", _paying_to)
+phrase("move", "(pay|spend) {mana_paid} (and|,|, and) {move}", _paying_to, cost=-1)
 phrase("move", "tap [,] and (sacrifice|sac) {object}", _tapped_and_sacrificed)
 phrase("move", "tap {object} [,] and (sacrifice|sac) it", _tapped_and_sacrificed, cost=-1)
 
@@ -119,3 +120,8 @@ phrase("move", "pay for {casting} (with|using) {objects}", lambda play, it: _dra
 phrase("move", "pay for {casting} (with|using) {mana_from}", lambda play, it: _drawing_on(it[0], play, it[1]))
 phrase("move", "<tap|crack|sacrifice|sac> {objects} for {named_play}", _used_up_for)
 phrase("named_play", "{card}", lambda card: playing(Pronoun(card)) if "land" not in types_of(card) else None)
+phrase(
+    "move",
+    f"{_SPEND} {{number}} life into {{means}}",
+    lambda life, use: (use.but(wishes=(*use.wishes, Wish("payment", PayLife(life)))),),
+)
