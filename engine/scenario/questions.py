@@ -70,7 +70,10 @@ class Holds(Question):
 
 
 class Survives(Question):
+    """To be taken back to hand out of harm's way is to survive, unless it is asked whether it `stays`."""
+
     what: Ref
+    stays: bool = False
 
 
 class Fizzles(Question):
@@ -270,9 +273,16 @@ class Reprices(Question):
 
 
 class EachTime(Question):
-    """Does an ability of `source` trigger for each one, and not just once?"""
+    """Does it happen for each one of a `sort`, and not just once?"""
 
-    source: Ref
+    pattern: Pattern
+    sort: Filter | None = None
+
+
+class Accomplishes(Question):
+    """Does it do anything at all?"""
+
+    what: Ref
 
 
 class Influences(Question):

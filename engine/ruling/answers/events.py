@@ -4,7 +4,7 @@ from engine.game.events import Event
 from engine.game.meanings import find, objects
 from engine.game.objects import GameObject, Player, Thing, players_among
 from engine.game.patterns import matches
-from engine.game.trace import Note, capitalised, counted, listed
+from engine.game.trace import Note, capitalised, listed
 from engine.model.abilities import Triggered
 from engine.model.events import DIES, ROLES, Kind, Pattern
 from engine.model.node import walk
@@ -30,7 +30,8 @@ from engine.ruling.answers.obstacles import near_misses, why_not
 from engine.ruling.answers.senses import as_meant, with_copies
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.questions import EachTime, First, Fizzles, HowOften, Several, Span, Whether, Who
+from engine.scenario.comparisons import Precedes
+from engine.scenario.questions import First, Fizzles, HowOften, Several, Span, Whether, Who
 from engine.scenario.scenario import ASKER, Entity, Latest, Person
 from engine.scenario.statements import Action
 
@@ -244,20 +245,10 @@ def _(question: First, director: Director) -> Answer:
         notes = [*(note for note in game.trace if Rule.TRIGGER_ORDER in note.rules), game.trace[-1]]
         return Answer(None, in_words(notes), tuple(notes))
     others = [it for it in events_asked_about(question.before, "", director) if it not in events]
+    if events and not others and question.before.subject and near_misses(question.before, director):
+        return answer(Precedes(question.pattern, question.before), director)
     if not (events and others):
         raise Contradiction("Those do not both resolve in what you describe.")
     first, second = sorted((events[0], others[0]), key=game.log.index)
     game.note(f"{first.subject} is higher on the stack, so it resolves before {second.subject}.", Rule.TOP_FIRST)
     return Answer(yes_or_no(first is events[0]), game.trace[-1].text, (game.trace[-1], *notes_of(first, game)))
-
-
-@answer.register
-def _(question: EachTime, director: Director) -> Answer:
-    """There must be several things for it to trigger for, or the story does not tell."""
-    triggers, notes = settled(Pattern(Kind.TRIGGER, source=question.source), "all", director)
-    causes = [cause for it in triggers if it.context for cause in it.context.causes]
-    if len(causes) < 2:
-        raise Contradiction("It has only one thing to trigger for there. Ask how many times it triggers.")
-    so = len(triggers) >= len(causes)
-    reason = f"It triggers {counted(len(triggers), 'time')}." if so else "It triggers once for all of them together."
-    return Answer(yes_or_no(so), reason, decisive_first(notes), things_in(question, director))

@@ -2,6 +2,7 @@
 
 from engine.game.events import Event
 from engine.game.state import Game
+from engine.game.trace import Note
 from engine.model.events import Kind
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import decisive_first, in_words, notes_of
@@ -18,6 +19,8 @@ def _(question: Precedes, director: Director) -> Answer:
     firsts, notes = settled(question.first, "all", director)
     if not firsts:
         return Answer("no" if question.order else None, in_words(notes), decisive_first(notes))
+    if question.first == question.second:
+        return _all_at_once(firsts, notes)
     seconds, more = settled(question.second, "all", director)
     if not (seconds := [event for event in seconds if event not in firsts]):
         if question.order != "before" or not more:
@@ -35,6 +38,14 @@ def _(question: Precedes, director: Director) -> Answer:
     reason = f"{words[0]} {earlier[0].text} {words[1]} {later[0].text}"
     short = yes_or_no(order == question.order) if question.order else None
     return Answer(short, reason, (*earlier, *later), things_in(question, director), gist=order)
+
+
+def _all_at_once(events: list[Event], notes: list[Note]) -> Answer:
+    if len(events) < 2 or not all(event.batch for event in events):
+        raise NoGrounds("That does not happen more than once in what you describe.")
+    so = len({event.batch for event in events}) == 1
+    reason = f"{in_words(notes)} These happen {'at the same time' if so else 'one after another'}."
+    return Answer(yes_or_no(so), reason, decisive_first(notes))
 
 
 def _order(one: Event, other: Event, game: Game) -> str:

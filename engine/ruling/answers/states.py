@@ -6,15 +6,20 @@ from engine.game.objects import GameObject, Player, Thing, players_among
 from engine.game.trace import Note, capitalised, counted, listed
 from engine.model.abilities import Triggered
 from engine.model.amounts import Count, CountersOn, Stat
+from engine.model.conditions import Compare
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import ControlledBy, HasKeyword, InZone, Quality, Related
 from engine.model.node import walk
+from engine.model.references import All
 from engine.model.rules import Rule
+from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, decisive_first, in_words, lineage, notes_of, twists
 from engine.ruling.answers.characteristics import aspect_of, shaping
 from engine.ruling.answers.events import settled
+from engine.ruling.answers.groups import members
+from engine.ruling.answers.logic import plain
 from engine.ruling.answers.makers import makers
 from engine.ruling.answers.moments import (
     asked_about,
@@ -58,6 +63,10 @@ def _deciding(things: list[GameObject] | list[Thing], director: Director) -> lis
 
 @answer.register
 def _(question: Holds, director: Director) -> Answer:
+    match question.condition:
+        case Compare(left=Stat() | Count() as amount, operator=operator, right=int(bound)):
+            found_amount = plain(HowMany(amount), director)
+            return found_amount._replace(short=yes_or_no(COMPARISONS[operator](int(found_amount.short or 0), bound)))
     nodes = list(walk(question))
     asks_where = any(isinstance(node, InZone) for node in nodes)
     director.pinned |= any(isinstance(it, Quality | Related) and _is_of_combat(it) for it in nodes)
@@ -87,7 +96,7 @@ def _(question: HowMany, director: Director) -> Answer:
         things = find(amount.what, context)
         notes = _deciding(things, director)
         reading = f"There {'is' if number == 1 else 'are'} {number or 'none'}."
-        if not things and not (notes := why_not(ENTERS.but(within=Kind.CREATE), director)):
+        if not things and not (notes := _why_none(amount.what, director)):
             raise NoGrounds("Say which of those there are, or what would make them.")
     elif isinstance(amount, CountersOn) and about:
         reading = f"{_has(about[0])} {counted(number, f'{amount.kind} counter' if amount.kind else 'counter')}."
@@ -98,6 +107,13 @@ def _(question: HowMany, director: Director) -> Answer:
         reading = ""
     reason = " ".join(dict.fromkeys((in_words(notes), capitalised(reading)))).strip()
     return Answer(str(number), reason, decisive_first(notes), about, isinstance(amount, Stat))
+
+
+def _why_none(what: Ref, director: Director) -> list[Note]:
+    """They were never made, or they have gone."""
+    gone = members(what.filter, director) if isinstance(what, All) and what.filter.noun == "permanent" else []
+    exits = [event for event in director.game.log if event.kind is Kind.MOVE and event.subject in gone]
+    return account(exits, director.game) if exits else why_not(ENTERS.but(within=Kind.CREATE), director)
 
 
 def _insist_on_creatures(found: list[GameObject]) -> None:
@@ -148,6 +164,14 @@ def _(question: Describe, director: Director) -> Answer:
     return Answer(player and player.name, reason, notes, tuple(found), layers=True, gist=facts)
 
 
+def _is_a_rescue(leaving: Event) -> bool:
+    saved = leaving.object
+    threats = (it for it in saved.game.log if it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK))
+    is_own_doing = leaving.context is not None and leaving.context.controller is saved.controller
+    is_threatened = any(it.player is not saved.controller for it in threats)
+    return is_own_doing and is_threatened and leaving.destination is Zone.HAND and not saved.token
+
+
 @answer.register
 def _(question: Survives, director: Director) -> Answer:
     see_combat_out(director)
@@ -158,6 +182,9 @@ def _(question: Survives, director: Director) -> Answer:
     lost = [it for it in found if not it.exists or it.zone is not Zone.BATTLEFIELD]
     if not lost and any(it.destination is Zone.GRAVEYARD for it in exits):
         raise NoGrounds(f"{found[0]} dies, and then comes back. Ask whether it dies, or whether it comes back.")
+    if len(lost) == 1 and exits and not question.stays and _is_a_rescue(exits[-1]):
+        notes = account(exits[-1:], game)
+        return Answer("yes", f"It does not die. {in_words(notes)}", decisive_first(notes), tuple(found))
     if lost and exits:
         notes = account(exits[-1:], game)
     elif lost:

@@ -1,11 +1,13 @@
 """Asking how much the events of the story come to: cards, life, damage, tokens."""
 
+from functools import partial
+
 from engine.grammar.happenings import by_player, provided
 from engine.model.conditions import Compare
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ControlledBy
 from engine.model.node import substitute
-from engine.model.references import DOER, Some, is_player
+from engine.model.references import DOER, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.fronting import SOME_NUMBER
@@ -157,10 +159,16 @@ phrase(
 )
 phrase(
     "spill",
-    "(trample over|trample through|go through|get through|carry over|spill over) [to {player}]",
+    "(trample over|trample through|go through|get through|carry over|spill over) [to {recipient}]",
     lambda to: _dealt("combat", None, to or Some(Filter("player"))),
 )
-phrase("how_much", f"how much [trample|excess] [damage] [{DOES}] {{spill}}")
+phrase("how_much", f"how much [trample|excess|of the|of its] [damage] [{DOES}] {{spill}}")
+phrase(
+    "how_much",
+    f"how much [of the|of its] [damage] [{DOES}] (go to|hit) {{subject}}",
+    partial(_dealt, None, None),
+    cost=1,
+)
 phrase("question", "how much [trample|excess] [damage] can {spill}", lambda spilt: _most(None, spilt))
 phrase("question", f"{WHAT_IS} the <most|least> [damage] that can {{spill}}", lambda aim, sum: _most(None, sum, aim))
 phrase("extreme", f"{WHAT_IS} the (most|max|maximum|greatest|highest|largest) [possible] [amount of|number of]", "most")
@@ -249,3 +257,16 @@ phrase(
 )
 phrase("how_much", f"{MANY} ping", HowOften(Pattern(Kind.DAMAGE, without=("combat",)), True))
 phrase("question", "how (many|much) {polar}", _at_the_gap)
+phrase(
+    "how_much",
+    f"{MANY} {{card}} trigger [be there|happen|go on the stack]",
+    lambda card: HowOften(TRIGGERS.about(Pronoun(card))),
+)
+phrase(
+    "how_much", f"{MANY} [separate] (life gain|lifegain) (event|instance) (be (that|it|there))", HowOften(GAINS, True)
+)
+phrase(
+    "polar",
+    "(be (that|it|this)|do (that|it|this) count as) {number} [separate|different] (instance of (life gain|lifegain|gaining life)|(life gain|lifegain) (event|instance))",
+    lambda number: Equals(HowOften(GAINS, True), str(number)),
+)

@@ -8,7 +8,7 @@ from engine.scenario.scenario import Question, Statement
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
 from engine.scenario.wording.actions.observations import about
 from engine.scenario.wording.joining import by
-from engine.scenario.wording.questions.events import SURVIVES
+from engine.scenario.wording.questions.events import RETURNS, SURVIVES
 from engine.scenario.wording.questions.inquiries import DOES, because, of, whether
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
@@ -46,3 +46,4 @@ phrase(
     f"{DOES} {{work_of}} {{upshot}}",
     lambda source, question: None if is_player(source) else because(question, source),
 )
+phrase("upshot", "(bring|return) {object} back", lambda what: of(what, RETURNS))

@@ -50,6 +50,10 @@ def _by_a_commander(blow: Pattern) -> Question:
     return Whether(provided(blow.but(subject=blow.subject or _A_PLAYER, tags=("combat",)), commander))
 
 
+def _spills(excess: tuple[int | None], to: Ref | None) -> Question:
+    return Whether(Pattern(Kind.DAMAGE, subject=to or _A_PLAYER, tags=("combat",)), excess[0])
+
+
 phrase("hurt", "[any|its|the|their] [<combat|noncombat|commander>] (damage|dmg)", lambda sort: (None, sort))
 phrase(
     "hurt",
@@ -91,5 +95,13 @@ phrase(
 phrase(
     "polar",
     "(do|will|would) {asked_excess} [still] (trample|carry|go|spill) [over|through] [to {recipient}]",
-    lambda excess, to: Whether(Pattern(Kind.DAMAGE, subject=to or _A_PLAYER, tags=("combat",)), excess[0]),
+    _spills,
 )
+phrase("inquiry", "take anything", damage(None, None))
+phrase("hurt", "[any|{number}] trample damage", lambda number: (number, "combat"))
+phrase("inquiry", "(take|receive) {hurt} (back|in return)", lambda blow: _is_dealt(blow, None))
+phrase("inquiry", "(hit back|strike back|deal [its|any] damage back|hit)", _deals((None, None), None), cost=3)
+phrase("asked_excess", "the (rest|excess|extra|remainder)", (None,))
+phrase("asked_excess", "(any|some|{number}) [of the] [trample] damage", lambda number: (number,), cost=2)
+phrase("polar", "(do|will|would) {asked_excess} [still] get (through|in) [to {recipient}]", _spills, cost=-1)
+phrase("polar", "(do|will|would) {asked_excess} [still] hit {recipient}", _spills)

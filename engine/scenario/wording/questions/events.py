@@ -3,12 +3,13 @@
 from engine.grammar.references import THEM
 from engine.model.conditions import Matches
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
-from engine.model.filters import ANYTHING, InZone, OwnedBy, permanent
+from engine.model.filters import ANYTHING, PLAYER, InZone, OwnedBy, permanent
 from engine.model.references import DOER, Role, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.language import phrase
 from engine.scenario.questions import (
+    Accomplishes,
     Equals,
     First,
     Fizzles,
@@ -25,6 +26,8 @@ from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquir
 
 RESOLVES = Pattern(Kind.RESOLVE)
 SURVIVES = Inquiry(Survives(DOER), PERMANENT)
+STAYS = Inquiry(Survives(DOER, stays=True), PERMANENT)
+_STAYS_IN = Inquiry(Opposite(Whether(Pattern(Kind.LOSE, player=DOER, lead="player"))), PLAYER)
 BATTLEFIELD = "(the battlefield|play|the field|the board)"
 RETURNS = Inquiry(Returns(DOER), PERMANENT)
 
@@ -75,8 +78,9 @@ phrase("bound_for", "{possessor} {asked_zone}", _bound_for)
 phrase("bound_for", "[the|my|their|his|her] <exile|command zone>", lambda zone: moved(Zone(zone)))
 
 phrase("inquiry", "(die|perish|bite it|bite the dust|go down)", whether(DIES))
-phrase("inquiry", "(survive|live|stay alive|make it|stick around|stay around|stay put|be saved)", SURVIVES)
-phrase("inquiry", f"(stay|remain) [(on|in) {BATTLEFIELD}]", SURVIVES)
+phrase("inquiry", "(survive|live|stay alive|make it|be saved|get away|escape|pull through)", SURVIVES)
+phrase("inquiry", "(stick around|stay around|stay put)", STAYS)
+phrase("inquiry", f"(stay|remain) [(on|in) {BATTLEFIELD}]", STAYS)
 phrase("inquiry", "(survive|live through|withstand|dodge) {object}", lambda source: suffers(SURVIVES, source))
 phrase(
     "inquiry", "(survive|live through) [the] (combat|combat damage|damage|fight|block|attack|hit)", SURVIVES, cost=-1
@@ -158,3 +162,26 @@ phrase(
     whether(Pattern(Kind.REMOVE_COUNTERS, detail="defense", tags=("last",))).but(sort=permanent("battle")),
 )
 phrase("inquiry", "go on (a|its) adventure", whether(moved(Zone.EXILE).but(origin=Zone.STACK)))
+phrase("inquiry", "(survive|live|stay alive|stay in the game|make it)", _STAYS_IN, cost=1)
+phrase("plight", "(alive|in the game)", _STAYS_IN, cost=1)
+phrase("polar", "(be the game over|(do|will|would) the game end|be (that|it) game over)", Whether(Pattern(Kind.LOSE)))
+phrase("plight", "countered (on|upon) resolution", Inquiry(Fizzles(DOER), SPELL), cost=-4)
+phrase("inquiry", "(miss|whiff|lose its target)", Inquiry(Fizzles(DOER), SPELL), cost=2)
+phrase(
+    "inquiry",
+    "(still have (a|any|its) [legal|valid] target|have (a|any) (legal|valid) target)",
+    Inquiry(Opposite(Fizzles(DOER)), SPELL),
+    cost=-3,
+)
+phrase("inquiry", "(do anything|have (a|any) effect|accomplish anything)", Inquiry(Accomplishes(DOER)))
+phrase("inquiry", "(do nothing|have no effect|go to waste)", opposite(Inquiry(Accomplishes(DOER))))
+phrase("plight", "wasted", opposite(Inquiry(Accomplishes(DOER))))
+phrase("inquiry", "(happen|go off|go) first", Inquiry(First(RESOLVES.about(DOER), RESOLVES)))
+phrase(
+    "polar",
+    "(do|will|would) the rest of {object} [still] (happen|resolve|go through)",
+    lambda it: Whether(RESOLVES.about(it)),
+)
+phrase("plight", "back (in|on) {bound_for}", whether)
+phrase("plight", f"back [(on|in) {BATTLEFIELD}]", RETURNS)
+phrase("befallen", "cast", whether(Pattern(Kind.CAST)), cost=2)

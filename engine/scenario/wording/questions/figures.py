@@ -170,3 +170,9 @@ phrase(
     "(start|begin) [the game] (with|at|on) {number} [life]",
     lambda life: Inquiry(Equals(HowMany(Stat("starting life total", DOER)), str(life)), PLAYER),
 )
+phrase(
+    "question",
+    f"(what|where) {DOES} (that|this|it) (put|leave) ({{recipient}} [at|on]|{{possessor}} life [total] [at])",
+    lambda a, b: HowMany(Stat("life total", a or b)),
+)
+phrase("question", f"(how (big|large)|what size) {DOES} {{object}} {{arrive}} [as|at]", lambda it, _: _size(it))

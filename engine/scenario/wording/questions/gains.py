@@ -2,7 +2,7 @@
 
 from engine.grammar.happenings import by_player, provided
 from engine.model.amounts import Count
-from engine.model.conditions import Matches
+from engine.model.conditions import Compare, Matches
 from engine.model.events import ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, Among, ControlledBy, HasName, Quality, permanent
 from engine.model.node import walk
@@ -24,7 +24,7 @@ from engine.scenario.questions import (
     Whether,
 )
 from engine.scenario.wording.questions.events import moved, opposite
-from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, whether, within
+from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, of, whether, within
 from engine.scenario.wording.questions.states import counters
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
@@ -67,7 +67,8 @@ def _accompanied(number: int, noun: Filter) -> Inquiry | None:
 
 def _ends_with(number: int, noun: Filter) -> Inquiry | None:
     theirs = HowMany(Count(All(noun.but(plural=True).that(ControlledBy(DOER)))))
-    return Inquiry(Equals(theirs, str(number)), PLAYER) if noun.noun == "permanent" else None
+    asked = Equals(theirs, str(number)) if number else Holds(Compare(theirs.amount, ">=", 1))
+    return Inquiry(asked, PLAYER) if noun.noun == "permanent" and (number or not card_in(noun)) else None
 
 
 def _enters_with(number: int, kind: str | None) -> Inquiry:
@@ -85,7 +86,9 @@ def _moves(what: Ref, going: Pattern) -> Inquiry | None:
 
 def _keeps(what: Ref) -> Inquiry:
     what = expecting(what, PERMANENT)
-    return Inquiry(Several((Survives(what), Holds(Matches(what, ANYTHING.that(ControlledBy(DOER))))), "all"), PLAYER)
+    return Inquiry(
+        Several((Survives(what, stays=True), Holds(Matches(what, ANYTHING.that(ControlledBy(DOER))))), "all"), PLAYER
+    )
 
 
 def _gets_trigger(number: int, source: Ref | None) -> Inquiry | None:
@@ -213,12 +216,15 @@ phrase(
 phrase("inquiry", "get {owner} (trigger|triggered ability)", lambda source: _gets_trigger(_ANY, source), cost=-1)
 phrase(
     "inquiry",
-    "get (the|a|its|my) (etb|enters|enter the battlefield) [trigger|effect|ability]",
+    "get (the|a|its|my|all my|all the) (etb|enters|enter the battlefield) [trigger|effect|ability]",
     _gets_trigger_of(ENTERS),
     cost=-1,
 )
 phrase(
-    "inquiry", "get (the|a|its|my) (death|dies|ltb|leaves) (trigger|effect|ability)", _gets_trigger_of(LEAVES), cost=-1
+    "inquiry",
+    "get (the|a|its|my|all my|all the) (death|dies|ltb|leaves) (trigger|effect|ability)",
+    _gets_trigger_of(LEAVES),
+    cost=-1,
 )
 phrase("inquiry", "get (the|a|its|my) attack trigger", _gets_trigger_of(Pattern(Kind.ATTACK)), cost=-1)
 phrase(
@@ -279,7 +285,22 @@ phrase(
     "get {number} {keyword_name} trigger",
     lambda n, name: whether(by_player(Kind.TRIGGER, provided=Because(None, keyword=name)), n),
 )
-phrase("inquiry", "(have|end up with|end with) {number} {nominal}", _ends_with, cost=2)
+phrase("inquiry", "(have|control|end up with|end with) {a_number} {nominal} [left]", _ends_with, cost=2)
+phrase("plight", "left with {a_number} {nominal}", _ends_with)
+phrase("a_number", "{number}")
+phrase("a_number", "(a|any)", _ANY)
+phrase(
+    "inquiry",
+    "leave [behind] {allotment} {nominal} [behind]",
+    lambda number, noun: _gives(creates(noun), None, number),
+    cost=2,
+)
+phrase(
+    "polar",
+    "(be there|will there be) {a_number} {nominal} [left] [on the battlefield|in play]",
+    lambda number, noun: (it := _ends_with(number, noun)) and of(All(PLAYER), it),
+)
+phrase("inquiry", "get {allotment} trigger", lambda n: _so_many(TRIGGERS, n), cost=1)
 _counted("draw (anything|any)", DRAWS)
 _counted("gain anything", GAINS)
 phrase("inquiry", "lose {object}", _loses, cost=3)

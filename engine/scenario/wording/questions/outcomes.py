@@ -134,3 +134,14 @@ phrase(
 )
 phrase("question", "who [will|would] die", Who(DIES.about(Some(PERMANENT))), cost=-1)
 phrase("question", f"(whose|which player's) (graveyard|hand|library) {DOES} {{object}} (go|return) to", _where)
+phrase(
+    "question",
+    f"what {DOES} {{objects}} (end up as|turn into|end up being)",
+    lambda what: _describe("characteristics", what),
+)
+phrase(
+    "question",
+    f"({_WHAT_IS} left [on (the|{{possessor}}) (board|battlefield|side)]|what {DOES} {{player}} (have left|end up with|get))",
+    lambda *_: WhatHappens(),
+    cost=-3,
+)

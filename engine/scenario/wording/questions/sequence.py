@@ -3,15 +3,15 @@
 from functools import partial
 from typing import Literal
 
-from engine.model.events import Pattern
-from engine.model.references import Pronoun
+from engine.model.events import Kind, Pattern
+from engine.model.references import DOER, Pronoun
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.comparisons import Despite, Precedes
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent
-from engine.scenario.questions import Several, Sought, Through, Whether
+from engine.scenario.questions import Opposite, Several, Sought, Through, Whether
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Has
 from engine.scenario.wording.questions.events import opposite
@@ -57,6 +57,17 @@ def _with_it_there(asked: tuple[Statement, ...], what: Ref) -> tuple[Statement, 
     return (Has(None, what, Zone.BATTLEFIELD), *asked) if is_a_permanent else None
 
 
+def _at_once(question: Question) -> Question | None:
+    return Precedes(pattern, pattern, "together") if (pattern := _pattern(question)) else None
+
+
+def _ahead_of_the_rest(inquiry: Inquiry) -> Inquiry | None:
+    pattern = _pattern(inquiry.question)
+    if pattern is None or pattern.kind in (Kind.RESOLVE, Kind.TRIGGER) or getattr(pattern, pattern.lead) != DOER:
+        return None
+    return inquiry.but(question=Precedes(pattern, pattern.but(**{pattern.lead: None})))
+
+
 phrase("occurrence", "{subject} [can|get to|have a chance to] {inquiry}", of)
 phrase("polar", f"{{polar}} {_ORDER} {{occurrence}}", _which_first, cost=-1)
 phrase("inquiry", f"{{inquiry}} {_ORDER} {{progressive}}", _of_its_own, cost=1)
@@ -78,3 +89,10 @@ phrase("occurrence_to", "{subject} to {inquiry}", of)
 _DESPITE = "[,] (despite|in spite of|even with|regardless of|even through|notwithstanding)"
 phrase("question", f"{{question}} ({_DESPITE}|through) {{defence}}", Despite, cost=1)
 phrase("asked", f"{{asked}} {_DESPITE} {{object}} [being] [out|in play]", _with_it_there, cost=2)
+phrase("polar", "{polar} (at the same time|simultaneously|at once|all at once|together)", _at_once)
+phrase(
+    "polar",
+    "{polar} (one at a time|one after (another|the other)|one by one)",
+    lambda it: (asked := _at_once(it)) and Opposite(asked),
+)
+phrase("inquiry", "{inquiry} first", _ahead_of_the_rest, cost=2)

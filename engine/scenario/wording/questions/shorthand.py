@@ -92,6 +92,12 @@ phrase("polar", f"(be|{DOES}) {_THAT} [still|also] [be|get] {_SCALING}", lambda 
 phrase("polar", f"{DOES} (this|that) [{{stress}}] work", lambda _: Works())
 phrase("inquiry", "work (on|against) {object}", _works_on)
 phrase("polar", f"{DOES} {_THAT} [still] count as [{{subject}}] {{inquiry}}", _counts_as)
+phrase(
+    "inquiry",
+    "count as (being {plight}|having been {plight}|{progressive})",
+    lambda *ways: next(filter(None, ways)),
+    cost=1,
+)
 phrase("plight", "a (new|different) (object|permanent|creature)", whether(ENTERS), cost=-3)
 phrase("polar", f"{DOES} the legend rule [still] (apply|kick in|happen)", LegendRule())
 phrase("question", "who (win|survive) [the|that|this] (fight|combat|block)", WhatHappens())

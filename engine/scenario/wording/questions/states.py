@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.grammar.references import IT
 from engine.model.amounts import CountersOn, Stat
-from engine.model.conditions import Compare, Matches
+from engine.model.conditions import Compare, Comparison, Matches
 from engine.model.filters import (
     ANYTHING,
     CREATURE,
@@ -25,7 +25,8 @@ from engine.model.types import SUBTYPES
 from engine.model.zones import Zone
 from engine.scenario.descriptions import IsCard, Sized
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Boosted, Equals, Holds, HowMany, Several, Size
+from engine.scenario.questions import Boosted, Equals, Holds, HowMany, Several, Size, Through
+from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.events import opposite
 from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry
@@ -88,6 +89,10 @@ def _copy_of(card: Filter) -> Inquiry:
     return being(*(test for test in card.tests if isinstance(test, IsCard)))
 
 
+def _bounded(amount: Amount, bound: tuple[Comparison, Amount]) -> Question | None:
+    return Holds(Compare(amount, *bound)) if isinstance(amount, Stat) and bound[0] != "==" else None
+
+
 phrase("keywords_asked", "{keyword_name}", lambda name: (name,))
 phrase("keywords_asked", "{keywords_asked} (,|and|, and) {keyword_name}", lambda names, name: (*names, name))
 
@@ -116,7 +121,9 @@ phrase("inquiry", "(have|keep|retain) {allotment} ({counter}|counter) [on (it|th
 phrase("inquiry", "have {number} {stat}", lambda number, name: _measuring(name, number, PERMANENT))
 phrase("inquiry", "have [a] {stat} [of] {number}", lambda name, number: _measuring(name, number, OBJECT))
 phrase(
-    "inquiry", "(have|go to|go down to|go up to|end at) {number} life", lambda n: _measuring("life total", n, PLAYER)
+    "inquiry",
+    "(have {number} life [left]|(go|drop|fall|end|stay|remain) [down|up] (to|at|on) {number} [life])",
+    lambda a, b: _measuring("life total", b if a is None else a, PLAYER),
 )
 phrase("inquiry", "(control|gain control of|get control of) {object}", _controls)
 phrase("polar", "be {amount} [still] {number}", lambda amount, number: Equals(HowMany(amount), str(number)))
@@ -147,3 +154,29 @@ phrase(
     "lose (the|its) ({boost}|bonus|buff|boost|pump) [(from|of) {object}]",
     lambda *gain: opposite(_boosted(*gain)),
 )
+phrase(
+    "plight",
+    "(left (with|at|on)|down to|up to|on) {number} [life]",
+    lambda total: _measuring("life total", total, PLAYER),
+    cost=1,
+)
+phrase(
+    "inquiry",
+    "(put|leave|bring|take|drop) {recipient} [down|up] (at|to|on) {number} [life]",
+    lambda who, total: Inquiry(Through(DOER, None, Equals(HowMany(Stat("life total", who)), str(total)), "")),
+    cost=1,
+)
+phrase(
+    "upshot",
+    "(put|leave|bring|take|drop) {recipient} [down|up] (at|to|on) {number} [life]",
+    lambda who, total: Equals(HowMany(Stat("life total", who)), str(total)),
+)
+phrase("polar", "be {amount} [still] {bound}", _bounded, cost=1)
+phrase(
+    "inquiry",
+    "have ({bound} {stat}|[a] {stat} [of] {bound})",
+    lambda a, name, other, b: (it := _bounded(Stat(name or other, DOER), a or b)) and Inquiry(it, PERMANENT),
+    cost=1,
+)
+phrase("inquiry", "fly", _having(CREATURE, ("flying",)))
+phrase("inquiry", "end up as {plight}")

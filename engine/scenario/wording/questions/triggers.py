@@ -1,14 +1,18 @@
 """Asking whether an ability triggers, and for what."""
 
+from functools import partial
+
 from engine.grammar.happenings import provided
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
+from engine.model.filters import HasKeyword
 from engine.model.references import DOER, is_player
 from engine.model.terms import Filter, Ref
-from engine.scenario.descriptions import OfKeyword, SetOffBy
+from engine.scenario.comparisons import Despite
+from engine.scenario.descriptions import OfKeyword, SetOffBy, card_in
 from engine.scenario.language import phrase
-from engine.scenario.questions import Because, EachTime, Through, Whether
-from engine.scenario.scenario import Latest
-from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, whether
+from engine.scenario.questions import Because, EachTime, Through, Whether, Who
+from engine.scenario.scenario import Latest, Question
+from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of, whether
 
 TRIGGERS = Pattern(Kind.TRIGGER, lead="source")
 
@@ -27,15 +31,35 @@ def _sees(what: Ref | None, verb: str) -> Inquiry:
     return whether(provided(TRIGGERS, cause)).but(sort=PERMANENT)
 
 
+def _each_time(inquiry: Inquiry, sort: Filter | None) -> Inquiry | None:
+    asked = inquiry.question
+    if not isinstance(asked, Whether) or asked.number not in (None, 1) or sort and card_in(sort):
+        return None
+    return inquiry.but(question=EachTime(asked.pattern, sort))
+
+
+def _through_a_keyword(name: str, upshot: Question) -> Question:
+    return Despite(upshot, HasKeyword(name))
+
+
 phrase("inquiry", "(trigger|proc|fire|fire off|go on the stack)", whether(TRIGGERS))
 phrase("inquiry", "(trigger|proc|set off) {object}", _sets_off)
 phrase("inquiry", "(cause {object} to trigger|make {object} trigger)", lambda a, b: _sets_off(a or b))
 phrase("plight", "triggered", whether(TRIGGERS), cost=-1)
 phrase("plight", "triggered by {object}", lambda cause: _setting_off(cause, DOER))
 phrase(
-    "inquiry", "(trigger|proc) [once] for (each|every|both) [one|of them|{nominal}]", lambda _: Inquiry(EachTime(DOER))
+    "inquiry",
+    "{inquiry} [once|separately] (for|from|off|on|per) (each|every) [one|of them|{nominal}]",
+    _each_time,
+    cost=-2,
 )
-phrase("inquiry", "(trigger|proc) (multiple times|more than once|separately)", Inquiry(EachTime(DOER)))
+phrase(
+    "inquiry",
+    "{inquiry} [once] (for both [of them|{nominal}]|per {nominal})",
+    lambda it, a, b: _each_time(it, a or b),
+    cost=-2,
+)
+phrase("inquiry", "(trigger|proc) (multiple times|more than once|separately)", _each_time(whether(TRIGGERS), None))
 phrase("inquiry", "(go off|happen)", whether(TRIGGERS), cost=1)
 phrase("inquiry", "(trigger|proc|fire|fire off)", whether(TRIGGERS).but(sort=PERMANENT))
 phrase(
@@ -55,3 +79,19 @@ phrase(
     lambda name: Whether(provided(TRIGGERS, Because(None, keyword=name))),
 )
 phrase("inquiry", "see (itself|{object}) <die|enter|leave> [the battlefield]", _sees)
+phrase("inquiry", "see (both|all|each) [of] [the] {nominal}", partial(_each_time, whether(TRIGGERS)), cost=-2)
+phrase("inquiry", "see itself", whether(provided(TRIGGERS, Because(DOER))).but(sort=PERMANENT), cost=-1)
+phrase("polar", f"{DOES} [its|the] {{keyword_name}} {{upshot}}", _through_a_keyword, cost=2)
+phrase(
+    "polar",
+    f"{DOES} {{keyword_name}} {{inquiry}}",
+    lambda name, it: of(Latest(Filter("ability", (OfKeyword(name),))), it),
+    cost=6,
+)
+phrase(
+    "question",
+    "(what|which) [ability|trigger] (trigger|go on the stack|be put on the stack)",
+    Who(TRIGGERS, "subject"),
+    cost=-1,
+)
+phrase("inquiry", "(be|get) (put|placed) (on|onto) the stack", whether(TRIGGERS), cost=-1)

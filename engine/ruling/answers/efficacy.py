@@ -1,0 +1,46 @@
+"""Whether a spell, an ability or a permanent does anything at all."""
+
+from engine.game.events import Event
+from engine.game.objects import GameObject
+from engine.game.state import Game
+from engine.game.trace import Note
+from engine.model.events import Kind
+from engine.ruling.answer import Answer, answer
+from engine.ruling.answers.causes import account, decisive_first, identities, in_words
+from engine.ruling.answers.makers import stopped
+from engine.ruling.answers.moments import asked_about, the_one
+from engine.ruling.director import Director
+from engine.ruling.stops import NoGrounds
+from engine.scenario.questions import Accomplishes
+
+
+@answer.register
+def _(question: Accomplishes, director: Director) -> Answer:
+    asked_about(question, director)
+    found, game = the_one(question.what, director), director.game
+    plays = (it.object for it in game.log if it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.TRIGGER))
+    items = [it for it in plays if it is found or not found.ability and found.identity in identities([it])]
+    if not found.ability and found.base.types.isdisjoint(("instant", "sorcery")):
+        items = [item for item in items if item.ability]
+    if len(items) != 1:
+        raise NoGrounds("Ask what happens.")
+    if halts := stopped(items[0], game):
+        return Answer("no", in_words(halts), decisive_first(halts), (found,))
+    done, missed = _work_of(items[0], game)
+    if done and not missed:
+        notes = account(done[-1:], game)
+        return Answer("yes", in_words(notes), decisive_first(notes), (found,))
+    if done or not missed or any(it.context.source is items[0] for it in (*game.lasting, *game.delayed)):
+        raise NoGrounds("Say what it is meant to do, or ask what happens.")
+    return Answer("no", in_words(missed), decisive_first(missed), (found,))
+
+
+def _work_of(item: GameObject, game: Game) -> tuple[list[Event], list[Note]]:
+    """What it did as it resolved, and what it was kept from doing."""
+
+    def is_its_work(event: Event | None) -> bool:
+        if not (event and event.context and item.context) or event.subject is item or event.context.paying:
+            return False
+        return event.context.memory is item.context.memory and event.kind not in (Kind.TARGET, Kind.PREVENT)
+
+    return list(filter(is_its_work, game.log)), [note for note in game.trace if is_its_work(note.missed)]
