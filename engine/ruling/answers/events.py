@@ -9,7 +9,6 @@ from engine.model.abilities import Triggered
 from engine.model.events import DIES, ROLES, Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import All, Both
-from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
@@ -30,8 +29,7 @@ from engine.ruling.answers.obstacles import near_misses, why_not
 from engine.ruling.answers.senses import as_meant, with_copies
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.comparisons import Precedes
-from engine.scenario.questions import First, Fizzles, HowOften, Several, Span, Whether, Who
+from engine.scenario.questions import Fizzles, HowOften, Several, Span, Whether, Who
 from engine.scenario.scenario import ASKER, Entity, Latest, Person
 from engine.scenario.statements import Action
 
@@ -230,25 +228,3 @@ def _(question: Who, director: Director) -> Answer:
     if len(parties) == 1 and isinstance(parties[0], Player):
         return Answer(parties[0].name, in_words(notes), decisive_first(notes), tuple(parties))
     return Answer(None, f"{names}. {in_words(notes)}", decisive_first(notes), tuple(parties), gist=sorted(names))
-
-
-@answer.register
-def _(question: First, director: Director) -> Answer:
-    game = director.game
-    events = events_asked_about(question.pattern, "", director)
-    if question.before is None:
-        triggers = [event for event in events if event.object.ability]
-        events = triggers if len(triggers) > 1 else events
-        if len(events) < 2:
-            raise Contradiction("Fewer than two things resolve in what you describe.")
-        game.note(f"They resolve in this order: {', then '.join(str(it.subject) for it in events)}.", Rule.TOP_FIRST)
-        notes = [*(note for note in game.trace if Rule.TRIGGER_ORDER in note.rules), game.trace[-1]]
-        return Answer(None, in_words(notes), tuple(notes))
-    others = [it for it in events_asked_about(question.before, "", director) if it not in events]
-    if events and not others and question.before.subject and near_misses(question.before, director):
-        return answer(Precedes(question.pattern, question.before), director)
-    if not (events and others):
-        raise Contradiction("Those do not both resolve in what you describe.")
-    first, second = sorted((events[0], others[0]), key=game.log.index)
-    game.note(f"{first.subject} is higher on the stack, so it resolves before {second.subject}.", Rule.TOP_FIRST)
-    return Answer(yes_or_no(first is events[0]), game.trace[-1].text, (game.trace[-1], *notes_of(first, game)))

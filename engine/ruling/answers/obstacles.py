@@ -122,7 +122,7 @@ def _standing(pattern: Pattern, director: Director) -> list[Note]:
     ends = [note for note in game.trace if note.event and note.event.kind in (Kind.WIN, Kind.LOSE)]
     if game.over or pattern.kind is Kind.WIN:
         return ends[-1:] or game.trace[-1:] * game.over
-    for player in things_in(pattern.player, director):
+    for player in things_in(pattern.player, director) or [min(game.players, key=lambda it: it.life)]:
         if not isinstance(player, GameObject):
             game.note(f"{player.does('be')} still in the game, at {player.life} life.", Rule.NO_LIFE, about=[player])
             return [game.trace[-1]]

@@ -1,16 +1,20 @@
 """Questions on which of two events comes first."""
 
 from engine.game.events import Event
+from engine.game.patterns import matches
 from engine.game.state import Game
 from engine.game.trace import Note
-from engine.model.events import Kind
+from engine.model.events import Kind, Pattern
+from engine.model.rules import Rule
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import decisive_first, in_words, notes_of
 from engine.ruling.answers.events import settled
-from engine.ruling.answers.moments import things_in
+from engine.ruling.answers.moments import events_asked_about, things_in
+from engine.ruling.answers.senses import as_meant
 from engine.ruling.director import Director
-from engine.ruling.stops import NoGrounds
+from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.comparisons import Precedes
+from engine.scenario.questions import First
 
 
 @answer.register
@@ -57,3 +61,31 @@ def _order(one: Event, other: Event, game: Game) -> str:
     if one.batch and one.batch == other.batch:
         return "together"
     return "before" if game.log.index(one) < game.log.index(other) else "after"
+
+
+@answer.register
+def _(question: First, director: Director) -> Answer:
+    game = director.game
+    events = events_asked_about(question.pattern, "", director)
+    if question.before:
+        return _resolves_sooner(question.pattern, question.before, director)
+    triggers = [event for event in events if event.object.ability]
+    events = triggers if len(triggers) > 1 else events
+    if len(events) < 2:
+        raise Contradiction("Fewer than two things resolve in what you describe.")
+    game.note(f"They resolve in this order: {', then '.join(str(it.subject) for it in events)}.", Rule.TOP_FIRST)
+    notes = [*(note for note in game.trace if Rule.TRIGGER_ORDER in note.rules), game.trace[-1]]
+    return Answer(None, in_words(notes), tuple(notes))
+
+
+def _resolves_sooner(one: Pattern, other: Pattern, director: Director) -> Answer:
+    """What finds its targets gone has had its turn all the same."""
+    game = director.game
+    turns = [it for note in game.trace if (it := note.event or note.missed) and it.kind is Kind.RESOLVE]
+    events = [it for it in turns if matches(as_meant(one, director), it, director.context)]
+    others = [it for it in turns if it not in events and matches(as_meant(other, director), it, director.context)]
+    if not (events and others):
+        raise Contradiction("Those do not both resolve in what you describe.")
+    first, second = sorted((events[0], others[0]), key=turns.index)
+    game.note(f"{first.subject} is higher on the stack, so it comes before {second.subject}.", Rule.TOP_FIRST)
+    return Answer(yes_or_no(first is events[0]), game.trace[-1].text, (game.trace[-1], *notes_of(first, game)))

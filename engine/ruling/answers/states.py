@@ -3,6 +3,7 @@
 from engine.game.events import Event
 from engine.game.meanings import find, holds, includes, objects, value
 from engine.game.objects import GameObject, Player, Thing, players_among
+from engine.game.reading.conditions import COMPARISONS
 from engine.game.trace import Note, capitalised, counted, listed
 from engine.model.abilities import Triggered
 from engine.model.amounts import Count, CountersOn, Stat

@@ -263,10 +263,13 @@ phrase(
     lambda card: HowOften(TRIGGERS.about(Pronoun(card))),
 )
 phrase(
-    "how_much", f"{MANY} [separate] (life gain|lifegain) (event|instance) (be (that|it|there))", HowOften(GAINS, True)
+    "gainings",
+    "(instance of (life gain|lifegain|gaining life)|(life gain|lifegain) (event|instance))",
+    HowOften(GAINS, True),
 )
+phrase("how_much", f"{MANY} [separate] {{gainings}} be (that|it|there)")
 phrase(
     "polar",
-    "(be (that|it|this)|do (that|it|this) count as) {number} [separate|different] (instance of (life gain|lifegain|gaining life)|(life gain|lifegain) (event|instance))",
-    lambda number: Equals(HowOften(GAINS, True), str(number)),
+    "(be (that|it|this)|do (that|it|this) count as) {number} [separate|different] {gainings}",
+    lambda number, gainings: Equals(gainings, str(number)),
 )

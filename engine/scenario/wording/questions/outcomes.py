@@ -139,9 +139,5 @@ phrase(
     f"what {DOES} {{objects}} (end up as|turn into|end up being)",
     lambda what: _describe("characteristics", what),
 )
-phrase(
-    "question",
-    f"({_WHAT_IS} left [on (the|{{possessor}}) (board|battlefield|side)]|what {DOES} {{player}} (have left|end up with|get))",
-    lambda *_: WhatHappens(),
-    cost=-3,
-)
+phrase("question", f"{_WHAT_IS} left [on (the|my) (board|battlefield|side)]", WhatHappens(), cost=-3)
+phrase("question", f"what {DOES} {{player}} (have left|end up with|get)", lambda _: WhatHappens())
