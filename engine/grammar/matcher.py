@@ -12,8 +12,8 @@ from engine.grammar.corners import Corners, Word
 from engine.grammar.templates import Ending, Phrase, Trie
 from engine.grammar.tokens import Keys, Token
 
-MOST_STEPS = 150_000
-"""Ordinary sentences take a few hundred. One that takes more than this is unread."""
+MOST_STEPS = 20_000
+"""Most sentences take a few hundred, and the longest real ones a few thousand. One that takes more is unread."""
 
 
 class Seed(NamedTuple):
