@@ -4,20 +4,28 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from engine.model import filters
+from engine.model.abilities import Keyword
 from engine.model.amounts import CountersOn, Stat
+from engine.model.casting import Unpriced
 from engine.model.conditions import Compare
-from engine.model.mana import write_mana
-from engine.model.terms import Test
-from engine.model.types import BASIC_LAND_TYPES
+from engine.model.effects.mana import PayMana
+from engine.model.mana import COLORS, write_mana
+from engine.model.terms import Ability, Filter, Test
+from engine.model.types import BASIC_LAND_TYPES, SUPERTYPES
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario import facts
 from engine.scenario.scenario import Entity, Item, Statement
 from engine.scenario.statements import Life, NothingElse
-from engine.scenario.writing.names import Speaker, Unsayable, is_naming, joined, noun_for, several, with_article
+from engine.scenario.writing.names import Speaker, Unsayable, is_naming, joined, noun_for, plural, several, with_article
 
 _BASIC_LANDS = [word.title() for word in BASIC_LAND_TYPES]
-_PLACES = {Zone.BATTLEFIELD: "on the battlefield", Zone.EXILE: "in exile", Zone.COMMAND: "in the command zone"}
+_PLACES = {
+    Zone.BATTLEFIELD: "on the battlefield",
+    Zone.EXILE: "in exile",
+    Zone.COMMAND: "in the command zone",
+    Zone.STACK: "on the stack",
+}
 
 
 def place(zone: Zone) -> str:
@@ -28,20 +36,22 @@ def laid_out(entities: list[Entity], say: Speaker) -> Iterator[str]:
     """Who has what, and then what is true of each."""
     items = say.scenario.items
     for (holder, zone), group in groupby(entities, lambda it: (items[it.number].holder, items[it.number].zone)):
-        if zone is Zone.STACK:
-            raise Unsayable
         own = list(group)
         lots = [(item, len(list(same))) for item, same in groupby(items[entity.number] for entity in own)]
         things = joined(_lot(item, number, say) for item, number in lots)
         say.unseen.difference_update(own)
-        if not holder:
+        if holder and all(said.OnTop() in item.description.tests for item, _ in lots):
+            yield say.does(holder, f"have {things} on top of {'your' if say.is_asker(holder) else 'their'} library")
+        elif not holder:
             yield f"{things} {'is' if len(own) == 1 else 'are'} {place(zone)}"
         else:
             yield say.does(holder, f"control {things}" if zone is Zone.BATTLEFIELD else f"have {things} {place(zone)}")
     for entity in entities:
-        description = items[entity.number].description
+        description, is_in_play = items[entity.number].description, items[entity.number].zone is Zone.BATTLEFIELD
         for test in description.tests:
-            if not _is_in_its_name(test, items[entity.number]) and not mark(test):
+            if not _is_in_its_name(test, items[entity.number]) and not (
+                mark(test) and is_in_play or test == said.OnTop()
+            ):
                 yield say.does(entity, standing(test, say))
 
 
@@ -52,8 +62,9 @@ def _is_in_its_name(test: Test, item: Item) -> bool:
 def _lot(item: Item, number: int, say: Speaker) -> str:
     noun = noun_for(item.description)
     is_first = sum(noun_for(other.description) == noun for other in say.scenario.items) == 1
-    words = noun if is_first and noun not in _BASIC_LANDS and said.card_in(item.description) else several(number, noun)
-    marks = list(filter(None, map(mark, item.description.tests)))
+    is_bare = is_first and noun not in _BASIC_LANDS or number == 1 and noun.startswith("The ")
+    words = noun if is_bare and said.card_in(item.description) else several(number, noun)
+    marks = list(filter(None, map(mark, item.description.tests))) if item.zone is Zone.BATTLEFIELD else []
     return f"{words} with {joined(marks)}" if marks else words
 
 
@@ -66,8 +77,8 @@ def mark(test: Test) -> str | None:
             return f"{test.amount} damage"
         case filters.HasKeyword():
             return test.name
-        case said.Able() if all(getattr(it, "detail", 0) is None for it in test.abilities) and test.abilities:
-            return joined(getattr(it, "name", "") for it in test.abilities)
+        case said.Able() if test.abilities:
+            return joined(map(keyword, test.abilities))
         case filters.Satisfies(condition=Compare(left=Stat(name=name), operator="==", right=int(number))):
             return f"{name} {number}"
         case filters.Satisfies(condition=Compare(left=CountersOn(kind=str(kind)), operator=">=", right=1)):
@@ -75,11 +86,26 @@ def mark(test: Test) -> str | None:
     return None
 
 
+def keyword(ability: Ability) -> str:
+    match ability:
+        case Keyword(detail=None | Unpriced()):
+            return ability.name
+        case Keyword(
+            name="protection", detail=Filter(tests=(filters.HasColor(color=word) | filters.HasType(word=word),))
+        ):
+            return f"protection from {word if word in COLORS.values() else plural(word)}"
+        case Keyword(detail=PayMana(mana=mana)):
+            return f"{ability.name} {write_mana(mana)}"
+    raise Unsayable
+
+
 def standing(test: Test, say: Speaker) -> str:
     """A predicate that says the test of something."""
     if words := mark(test):
         return f"have {words}"
     match test:
+        case filters.HasType(word=word) if word in SUPERTYPES:
+            return f"be {word}"
         case filters.Quality(name="token" | "commander" as noun) | filters.HasType(word=noun):
             return f"be {with_article(noun)}"
         case filters.Quality(name=word) | filters.HasColor(color=word):
@@ -114,6 +140,10 @@ def standing(test: Test, say: Speaker) -> str:
             return "have summoning sickness"
         case said.Transformed():
             return "be transformed"
+        case said.Animated():
+            return "be animated"
+        case said.Stolen():
+            return "be stolen"
         case said.PhasedOut():
             return "be phased out"
     raise Unsayable
@@ -142,6 +172,10 @@ def fact(statement: Statement, say: Speaker) -> str:
             return say.does(statement.who, f"have {amount} {'floating' if floating else 'available'}")
         case facts.Designated(name="monarch"):
             return say.does(statement.who, "be the monarch")
+        case facts.Emblem():
+            return say.does(statement.who, f"have an emblem from {say(statement.card)}")
+        case facts.SpellsCast():
+            return say.does(statement.who, f"have cast {several(statement.number, 'spell')} this turn")
         case facts.Daylight():
             return f"it is {statement.time}"
         case facts.Speed():

@@ -2,16 +2,43 @@
 
 from collections.abc import Iterable
 
-from engine.model.filters import HasColor, HasType, Quality
+from engine.model.amounts import Stat
+from engine.model.conditions import Compare
+from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
+from engine.model.filters import ControlledBy, HasColor, HasKeyword, HasType, InZone, OwnedBy, Quality, Satisfies
 from engine.model.node import Node, unusual_fields
-from engine.model.references import All, Both, ControllerOf, Some
+from engine.model.references import Actor, All, Both, ControllerOf, Some
 from engine.model.terms import Filter, Test
 from engine.model.types import CARD_TYPES, SUPERTYPES
-from engine.scenario.descriptions import Does, From, IsCard, IsCopy, Sized, card_in
+from engine.model.zones import Zone
+from engine.scenario.descriptions import (
+    Arrived,
+    Chapter,
+    Does,
+    Familiar,
+    From,
+    IsCard,
+    IsCopy,
+    NthAbility,
+    OfKeyword,
+    SetOffBy,
+    Sized,
+    Whose,
+    card_in,
+)
 from engine.scenario.scenario import ASKER, Entity, Latest, Person, Scenario
 
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 _HEADS = (Quality("token"), Quality("commander"))
+_IMPLIED = (InZone(Zone.HAND), OwnedBy(Actor()), Familiar())
+_OCCASIONS = {
+    ENTERS: "enters",
+    LEAVES: "leaves-the-battlefield",
+    DIES: "dies",
+    Pattern(Kind.ATTACK): "attack",
+    Pattern(Kind.CAST): "cast",
+    Pattern(Kind.DAMAGE): "damage",
+}
 
 
 class Unsayable(Exception):
@@ -22,6 +49,13 @@ def only(node: Node, *fields: str) -> None:
     """Insist that every field but these is at its default, and so needs no words."""
     if not set(fields) >= unusual_fields(node):
         raise Unsayable
+
+
+def ordinal(place: int) -> str:
+    """From 1, and -1 is the last."""
+    if not -1 <= place <= len(_ORDINALS):
+        raise Unsayable
+    return "last" if place < 0 else _ORDINALS[place - 1]
 
 
 def joined(words: Iterable[str]) -> str:
@@ -38,7 +72,7 @@ def several(number: int, noun: str) -> str:
 
 
 def plural(noun: str) -> str:
-    return noun if noun.endswith("s") else noun.replace("sorcery", "sorcerie") + "s"
+    return noun if noun.endswith("s") else noun[:-1] + "ies" if noun.endswith(("sorcery", "copy")) else noun + "s"
 
 
 def is_naming(test: Test) -> bool:
@@ -90,13 +124,40 @@ class Speaker:
                 return f"{self.whose(ref.what)} controller"
             case All(filter=Filter(noun="player", tests=())):
                 return "each player"
-            case All() | Some() if all(map(is_naming, ref.filter.tests)):
-                noun = noun_for(ref.filter)
-                if isinstance(ref, Some) and isinstance(ref.least, int) and ref.least == ref.most:
-                    return several(ref.least, noun)
-                if isinstance(ref, All):
-                    return f"all {plural(noun)}"
+            case Some(filter=Filter(noun="anything", tests=())):
+                return "anything"
+            case IsCard():
+                return ref.traits.name
+            case All():
+                return f"all {self.sort(ref.filter, many=True)}"
+            case Some(least=int(number)) if number == ref.most:
+                noun = self.sort(ref.filter, many=number > 1)
+                return with_article(noun) if number == 1 else f"{number} {noun}"
         raise Unsayable
+
+    def sort(self, description: Filter, many: bool = False) -> str:
+        """What fits a description, with no article."""
+        adjectives, qualifiers = [], []
+        for test in description.tests:
+            match test:
+                case _ if is_naming(test) or test in _IMPLIED:
+                    pass
+                case Quality():
+                    adjectives.append(test.name)
+                case HasKeyword():
+                    qualifiers.append(f"with {test.name}")
+                case Satisfies(condition=Compare(left=Stat(name=name), operator="<=" | ">=" as way, right=int(bound))):
+                    qualifiers.append(f"with {name} {bound} or {'less' if way == '<=' else 'greater'}")
+                case ControlledBy(who=Person() as who) | Whose(who=who):
+                    qualifiers.append(self.does(who, "control"))
+                case OwnedBy() if InZone(Zone.GRAVEYARD) in description.tests:
+                    qualifiers.append(f"in {self.whose(test.who)} graveyard")
+                case InZone(zone=Zone.GRAVEYARD):
+                    pass
+                case _:
+                    raise Unsayable
+        noun = noun_for(description)
+        return " ".join([*adjectives, plural(noun) if many else noun, *qualifiers])
 
     def whose(self, ref: object) -> str:
         name = self(ref)
@@ -119,6 +180,10 @@ class Speaker:
 
     def asks(self, who: object, predicate: str) -> str:
         """The same as a question: "does it die", "is it destroyed"."""
+        if isinstance(who, Both) and not self._all_of_a_kind(who):
+            each = "both" if len(who.parts) == 2 else "all"
+            is_copula = predicate.startswith("be ")
+            return f"{'are' if is_copula else 'do'} {self(who)} {each} {predicate.removeprefix('be ')}"
         if predicate.startswith("be "):
             return f"{'are' if self.is_plural(who) else 'is'} {self(who)} {predicate[3:]}"
         return f"{'do' if self.is_plural(who) else 'does'} {self(who)} {predicate}".strip()
@@ -138,25 +203,46 @@ class Speaker:
         ]
         if entity in self.unseen:
             self.unseen.remove(entity)
+            if item.zone is Zone.STACK and item.holder and named:
+                return f"{self.whose(item.holder)} {noun}"
             return f"another {noun}" if twins else noun if named else with_article(noun)
         if len(twins) == 1:
             return noun if named else f"the {noun}"
         if item.holder and sum(items[at].holder in (None, item.holder) for at in twins) == 1:
             return f"{self.whose(item.holder)} {noun}"
-        if twins.index(entity.number) >= len(ORDINALS):
-            raise Unsayable
-        return f"the {ORDINALS[twins.index(entity.number)]} {noun}"
+        return f"the {ordinal(twins.index(entity.number) + 1)} {noun}"
 
     def _latest(self, description: Filter) -> str:
-        match description.tests:
-            case (IsCopy(),):
-                return "the copies" if description.plural else "the copy"
-            case (Quality(name="triggered"),):
-                return "the trigger"
-            case (Quality(name="triggered"), From(source=source)):
-                return f"{self.whose(source)} trigger"
-            case (From(source=source),):
-                return f"{self.whose(source)} ability"
-        if not all(map(is_naming, description.tests)):
-            raise Unsayable
-        return f"the {plural(noun_for(description)) if description.plural else noun_for(description)}"
+        if description.noun == "ability":
+            return self._ability(description.tests)
+        rest = description.but(tests=tuple(it for it in description.tests if not isinstance(it, Arrived | Whose)))
+        noun = "copy" if rest.tests == (IsCopy(),) else self.sort(rest.but(noun=rest.noun.replace("anything", "one")))
+        noun = plural(noun) if description.plural else noun
+        match [it for it in description.tests if it not in rest.tests]:
+            case [Whose(who=who)]:
+                return f"{self.whose(who)} {noun}"
+            case [Arrived(by=by)]:
+                return f"the {noun} created by {self(by)}" if by else f"the created {noun}"
+            case []:
+                return f"the {noun}"
+        raise Unsayable
+
+    def _ability(self, tests: tuple[Test, ...]) -> str:
+        owner, sort = "the", "ability"
+        for test in tests:
+            match test:
+                case From(source=whose) | Whose(who=whose):
+                    owner = self.whose(whose)
+                case Quality(name="triggered") if sort == "ability":
+                    sort = "trigger"
+                case Quality(name=word) | OfKeyword(name=word):
+                    sort = f"{word} {sort}"
+                case NthAbility():
+                    sort = f"{ordinal(test.place)} {sort}"
+                case Chapter():
+                    sort = f"{ordinal(test.number)} chapter ability"
+                case SetOffBy() if test.pattern in _OCCASIONS:
+                    sort = f"{_OCCASIONS[test.pattern]} trigger"
+                case _:
+                    raise Unsayable
+        return f"{owner} {sort}"

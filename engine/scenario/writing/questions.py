@@ -1,18 +1,22 @@
 """The words for what is asked."""
 
+from os.path import commonprefix
+
 from engine.model.amounts import Count, CountersOn, Stat
 from engine.model.conditions import Compare, Matches
-from engine.model.events import Kind, Pattern
-from engine.model.filters import Among, ControlledBy
+from engine.model.events import DIES, Kind, Pattern
+from engine.model.filters import Among, ControlledBy, InZone, OwnedBy
 from engine.model.references import All, ProtectorOf, Some
-from engine.model.terms import Condition, Filter
+from engine.model.terms import Condition, Filter, Ref
+from engine.model.zones import Zone
 from engine.scenario import questions as asked
 from engine.scenario import statements as told
+from engine.scenario.questions import Because
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.writing.board import standing
-from engine.scenario.writing.events import happening
+from engine.scenario.writing.events import counters, happening
 from engine.scenario.writing.names import Speaker, Unsayable, is_naming, noun_for, only, plural, with_article
-from engine.scenario.writing.story import deed, when
+from engine.scenario.writing.story import deed, paying, when
 
 _SPANS = {"": "", "all": " in total", "last": " again"}
 _MEASURES = {
@@ -32,24 +36,48 @@ def question(it: Question, say: Speaker) -> str:
             return _whether_so(it.condition, say)
         case asked.HowMany(amount=CountersOn(kind=kind, on=what)):
             return f"how many {f'{kind} ' if kind else ''}counters {say.asks(what, 'have')}"
+        case asked.HowMany(amount=Stat(name="damage", of=what)):
+            return f"how much damage is marked on {say(what)}"
         case asked.HowMany(amount=Stat(name=name, of=what, how="total")):
             return f"what is {say.whose(what)} {name}"
         case asked.Survives():
             return say.asks(it.what, "survive")
         case asked.Fizzles():
             return say.asks(it.what, "fizzle")
-        case asked.Returns(to=None):
-            return say.asks(it.what, "come back")
+        case asked.Returns(to=who):
+            return say.asks(who, f"get {say(it.what)} back") if who else say.asks(it.what, "come back")
+        case asked.Opposite(question=asked.Survives(what=what)):
+            return say.asks(what, "be dead")
+        case asked.Equals(question=asked.HowOften(times=True, pattern=pattern)):
+            return f"{say.asks(*happening(pattern, say))} {it.short} times"
+        case asked.Vulnerable():
+            return f"can {say(it.what)} be {it.kind}"
+        case asked.ValueOfX():
+            return "what is the value of X"
+        case asked.NextTurn():
+            return "whose turn is next"
+        case asked.First(pattern=Pattern(subject=None), before=None):
+            return "in what order does everything resolve"
+        case asked.Reads(sort="targeted"):
+            return say.asks(it.what, "target")
+        case asked.Reads(sort="mana" | "triggered" | "activated" | "static" | "loyalty"):
+            return say.asks(it.what, f"be {with_article(it.sort)} ability")
+        case asked.Influences():
+            return say.asks(it.source, f"{'stop' if it.stops else 'affect'} {say(it.what)}")
+        case asked.Several(joint="all" | "any"):
+            return _together(it, say)
         case asked.Size():
             return f"what are {say.whose(it.what)} power and toughness"
         case asked.Where():
             return f"where {say.asks(it.what, 'end up')}"
         case asked.Describe(aspect="controller"):
             return f"who controls {say(it.what)}"
+        case asked.Describe(aspect="protector"):
+            return f"who protects {say(it.what)}"
         case asked.Describe(aspect="mana"):
             return f"what mana can {say(it.what)} make"
         case asked.Describe():
-            return f"what {'is' if it.aspect == 'name' else 'are'} {say.whose(it.what)} {it.aspect}"
+            return f"what {'are' if it.aspect.endswith('s') else 'is'} the {it.aspect} of {say(it.what)}"
         case asked.WhatHappens():
             return f"what happens to {say(it.what)}" if it.what else "what happens"
         case asked.Legal():
@@ -75,11 +103,30 @@ def question(it: Question, say: Speaker) -> str:
             return f"how many {plural(noun_for(counted))} {say.asks(who, 'control')}"
         case asked.Interaction():
             return f"how do {say(it.first)} and {say(it.second)} interact"
-        case asked.Through(aim=None):
+        case asked.Through(aim=None, question=asked.Whether(pattern=Pattern(kind=Kind.TRIGGER, source=Ref() as own))):
+            return say.asks(it.source, f"trigger {say(own)}")
+        case asked.Through(question=asked.Whether(pattern=Pattern(kind=Kind.DESTROY, subject=victim))):
+            return say.asks(it.source, f"destroy {say(victim)}")
+        case asked.Through(question=asked.Several(questions=(asked.Whether(pattern=fate), *_))) if fate == DIES.about(
+            it.aim or it.source
+        ):
+            return say.asks(it.source, f"kill {say(it.aim)}")
+        case asked.Through(question=asked.Whether(pattern=Pattern(origin=Zone.BATTLEFIELD, destination=Zone.HAND))):
+            return say.asks(it.source, f"bounce {say(it.aim)}")
+        case asked.Through():
             return question(it.question, say)
+        case asked.Sought(question=asked.Through() as inner, aim="yes"):
+            return f"can {question(inner, say).partition(' ')[2]}"
         case asked.IfSo(statements=(Question() as inner,)):
             return f"if {'so' if it.short == 'yes' else 'not'}, {question(inner, say)}"
     raise Unsayable
+
+
+def _together(it: asked.Several, say: Speaker) -> str:
+    """Each part after the first is without the words that it shares with the first."""
+    first, *others = (question(each, say).split() for each in it.questions)
+    rests = (" ".join(other[len(commonprefix([first, other])) :]) for other in others)
+    return f" {'and' if it.joint == 'all' else 'or'} ".join([" ".join(first), *rests])
 
 
 def _how_often(it: asked.HowOften, say: Speaker) -> str:
@@ -87,10 +134,21 @@ def _how_often(it: asked.HowOften, say: Speaker) -> str:
     if it.times:
         return f"how many times {say.asks(*happening(pattern, say))}"
     match pattern:
+        case Pattern(provided=Because(what=Ref() as cause, event=None, keyword=None)):
+            return f"{_how_often(it.but(pattern=pattern.but(provided=None)), say)} from {say(cause)}"
+        case Pattern(kind=Kind.ADD_MANA, player=who, source=None):
+            return f"how much mana {say.asks(who, 'get') if who else 'is produced'}"
+        case Pattern(kind=Kind.REMOVE_COUNTERS):
+            return f"how many {counters(pattern.detail)}s {say.asks(pattern.subject, 'lose')}"
+        case Pattern(kind=Kind.SACRIFICE | Kind.DISCARD, subject=Some(filter=sort), player=Ref() as who):
+            verb = "sacrifice" if pattern.kind is Kind.SACRIFICE else "discard"
+            return f"how many {say.sort(sort, many=True)} {say.asks(who, verb)}"
         case Pattern(kind=Kind.DAMAGE, source=source, subject=subject):
             only(pattern, "kind", "source", "subject", "lead", "together")
             if source:
                 return f"how much damage {say.asks(source, f'deal to {say(subject)}' if subject else 'deal')}"
+            if subject and pattern.lead == "subject":
+                return f"how much damage {say.asks(subject, 'take')}"
             return f"how much damage is dealt{f' to {say(subject)}' if subject else ''}"
         case Pattern(kind=Kind.ADD_COUNTERS, detail=kind, tags=() | ("entering",)):
             only(pattern, "kind", "subject", "detail", "tags")
@@ -114,6 +172,10 @@ def _whether_so(condition: Condition, say: Speaker) -> str:
             return say.asks(who, f"be {say.whose(battle)} protector")
         case Matches(what=what, filter=Filter(noun="anything", tests=(test,))):
             return say.asks(what, standing(test, say))
+        case Matches(what=what, filter=Filter(tests=(InZone(zone=zone), OwnedBy(who=who)))):
+            return say.asks(what, f"be in {say.whose(who)} {zone}")
+        case Matches(what=what, filter=description):
+            return say.asks(what, f"be {with_article(say.sort(description.but(noun='permanent')))}")
         case Compare(left=CountersOn(kind=str(kind), on=what), operator=">=", right=1):
             return say.asks(what, f"have {with_article(kind)} counter")
     raise Unsayable
@@ -130,5 +192,6 @@ def _can(it: asked.Can, say: Speaker) -> str:
     actions = [each for each in attempt if isinstance(each, told.Action)]
     if not actions or attempt[len(timings) :] != actions or len({action.who for action in actions}) > 1:
         raise Unsayable
-    deeds = [deed(action, say) for action in actions]
+    is_meant = len(attempt) < len(it.attempt)
+    deeds = [not is_meant and paying(action, say) or deed(action, say) for action in actions]
     return " ".join([f"can {say(deeds[0][0])} {' and '.join(predicate for _, predicate in deeds)}", *timings])

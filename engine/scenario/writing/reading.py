@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from engine.model.events import Kind
+from engine.model.events import Kind, Pattern
 from engine.model.node import walk
+from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario import statements as told
+from engine.scenario.questions import Granted, Through
 from engine.scenario.scenario import Entity, Person, Question, Scenario, Statement
 from engine.scenario.writing.board import fact, laid_out
 from engine.scenario.writing.names import Speaker, Unsayable, is_naming, joined
 from engine.scenario.writing.questions import question
-from engine.scenario.writing.story import sentence, when
+from engine.scenario.writing.story import choosing, sentence, when
 
 
 def write(scenario: Scenario) -> str | None:
@@ -31,38 +33,55 @@ def _lines(scenario: Scenario, say: Speaker) -> Iterator[str]:
     )
     yield from (f"{fact(it, say)}." for it in scenario.statements if isinstance(it, told.Fact))
     timings: list[str] = []
-    for before, statement in pairwise((None, *scenario.statements)):
-        if _was_said_with(before, statement):
-            continue
+    story = [it for at, it in enumerate(scenario.statements) if not _goes_without_saying(at, scenario.statements)]
+    for statement, following in pairwise((*story, None)):
         if isinstance(statement, told.Timing):
-            timings += (
-                []
-                if statement == told.Afterwards() and told.At(None) in scenario.statements
-                else [when(statement, say)]
-            )
-        elif not isinstance(statement, told.Fact | told.Meant):
-            words = (
-                f"{question(statement, say)}?" if isinstance(statement, Question) else f"{sentence(statement, say)}."
-            )
+            timings.append(when(statement, say))
+        elif not isinstance(statement, Granted):
+            words = _said(statement, following, say)
+            if timings[-1:] == ["now"] and words.endswith("?"):
+                words = f"{words[:-1]} {timings.pop()}?"
             yield ", ".join([*timings, words])
             timings = []
     if timings or say.unseen:
         raise Unsayable
 
 
-def _was_said_with(before: Statement | None, statement: Statement) -> bool:
-    """To say what a trigger targets is to say that it triggers."""
-    triggers = isinstance(statement, told.Happens) and statement.pattern.kind is Kind.TRIGGER
-    return triggers and isinstance(before, told.Wish) and before.topic == "target"
+def _said(statement: Statement, following: Statement | None, say: Speaker) -> str:
+    if isinstance(following, Granted):
+        if not isinstance(statement, told.Wish):
+            raise Unsayable
+        who, predicate = choosing(statement, say)
+        return f"can {say(who)} {predicate}?"
+    return f"{question(statement, say)}?" if isinstance(statement, Question) else f"{sentence(statement, say)}."
+
+
+def _goes_without_saying(at: int, story: tuple[Statement, ...]) -> bool:
+    """It is laid out with the board, or the words for a statement beside it bring it along."""
+    before, after = story[at - 1] if at else None, story[at + 1 :]
+    match story[at]:
+        case told.Fact() | told.Meant():
+            return True
+        case told.Afterwards():
+            return told.At(None) in story
+        case told.Happens(pattern=Pattern(kind=Kind.TRIGGER)):
+            return isinstance(before, told.Wish) and before.topic in ("target", "untargeted", "effect", "mode")
+        case told.Wish(who=None, source=Ref(), value=value):
+            deeds = (it.effect for it in after if isinstance(it, told.Do))
+            return value in walk(next(deeds, None))
+        case told.At(step=None, later=False):
+            return after[:1] == (told.TurnLater(passed=True),)
+    return False
 
 
 def _introduced_by_play(scenario: Scenario) -> set[Entity]:
-    """A card that is in hand only to be cast needs no sentence of its own."""
+    """A card that is in hand only to be cast, or on the stack only to be answered, needs no sentence of its own."""
     nodes = list(walk((scenario.items, scenario.statements)))
-    return {
-        play.what
-        for at, play in enumerate(nodes)
-        if isinstance(play, told.Play) and isinstance(play.what, Entity) and play.what not in nodes[:at]
-        if (item := scenario.items[play.what.number]).zone is Zone.HAND and item.holder == play.who
-        if all(map(is_naming, item.description.tests))
-    }
+    plain = {Entity(at): it for at, it in enumerate(scenario.items) if all(map(is_naming, it.description.tests))}
+    later = {entity for entity, item in plain.items() if item.zone is Zone.STACK}
+    for at, node in enumerate(nodes):
+        play = node.attempt[0] if isinstance(node, Through) and node.attempt else node
+        if isinstance(play, told.Play) and isinstance(card := play.what, Entity) and card not in nodes[:at]:
+            is_own = card in plain and (plain[card].holder == play.who or play is not node and not play.who)
+            later |= {card} if is_own and plain[card].zone is Zone.HAND else set()
+    return later

@@ -1,17 +1,19 @@
 """The words for what is done, and when."""
 
-from engine.model.effects.zones import Destroy, Sacrifice
+from engine.model.effects.zones import Discard, Move, Sacrifice
+from engine.model.mana import write_mana
+from engine.model.node import walk
 from engine.model.steps import Step
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario import statements as told
 from engine.scenario.descriptions import card_in
 from engine.scenario.facts import IsByNow
-from engine.scenario.scenario import Entity, Statement
+from engine.scenario.scenario import ASKER, Entity, Statement
 from engine.scenario.told_effects import Affect
 from engine.scenario.writing.board import standing
-from engine.scenario.writing.events import doing, happening
-from engine.scenario.writing.names import ORDINALS, Speaker, Unsayable, joined, only
+from engine.scenario.writing.events import doing, happening, undergoing
+from engine.scenario.writing.names import Speaker, Unsayable, joined, only, ordinal
 
 _BEFORE = {Step.ATTACKERS: "attackers", Step.BLOCKERS: "blockers", Step.FIRST_STRIKE: "damage"}
 
@@ -75,11 +77,23 @@ def deed(action: told.Action, say: Speaker) -> tuple[Ref, str]:
             return who, f"unlock {say(room)}"
         case told.Concede() if who:
             return who, "concede"
-        case told.Do(effect=Destroy(what=what), source=None) if not who:
-            return what, "be destroyed"
+        case told.Do(source=None) if not who:
+            return undergoing(action.effect, say)
+        case told.Do(source=Ref() as source) if not who:
+            return source, doing(action.effect, say)
         case told.Do() if who:
             return who, doing(action.effect, say) + (f" with {say(action.source)}" if action.source else "")
     raise Unsayable
+
+
+def paying(action: told.Action, say: Speaker) -> tuple[Ref, str] | None:
+    """A play that is told by its cost alone: "sacrifice it to the Altar"."""
+    if not (isinstance(action, told.Use) and action.who and action.which is None):
+        return None
+    if {wish.topic for wish in action.wishes} != {"effect", "untargeted"} or len(action.wishes) > 2:
+        return None
+    verb = "cast " if isinstance(action, told.Play) else "activate "
+    return action.who, f"{doing(action.said('effect')[0], say)} to {verb}{say(action.what)}"
 
 
 def _use(action: told.Use, say: Speaker) -> str:
@@ -89,8 +103,12 @@ def _use(action: told.Use, say: Speaker) -> str:
         return f"{'play' if named and 'land' in named.traits.types else 'cast'} {say(action.what)}"
     if not isinstance(action, told.Activate):
         raise Unsayable
+    if which == "mana" and action.said("mana"):
+        return f"tap {say(action.what)}"
     if isinstance(which, int):
-        which = "last" if which < 0 else ORDINALS[which - 1]
+        which = ordinal(which)
+    if which and which.startswith("to "):
+        return f"use {say(action.what)} {which}"
     return f"activate {say.whose(action.what)} {which} ability" if which else f"activate {say(action.what)}"
 
 
@@ -99,16 +117,23 @@ def _manner(action: told.Use, say: Speaker) -> str:
     while wishes:
         wish = wishes.pop(0)
         only(wish, "topic", "value")
-        if isinstance(wish.value, Affect):
+        if isinstance(wish.value, Affect) and not wish.value.changes:
             words += "" if told.Wish("target", wish.value.what) in wishes else f" on {say(wish.value.what)}"
         elif wish.topic == "effect":
             # The thing that the effect names is picked or targeted by the same words.
-            wishes = [it for it in wishes if it.value != getattr(wish.value, "what", None)]
-            deed = doing(wish.value, say)
-            words += f", sacrificing {deed.partition(' ')[2]}," if isinstance(wish.value, Sacrifice) else f" to {deed}"
+            named = list(walk(wish.value))
+            is_a_cost = any(it.topic == "untargeted" for it in wishes) and isinstance(wish.value, Move | Discard)
+            wishes = [it for it in wishes if it.topic == "effect" or it.value not in named]
+            verb, _, rest = doing(wish.value, say).partition(" ")
+            is_a_cost |= isinstance(wish.value, Sacrifice)
+            words += f", {_participle(verb)} {rest}," if is_a_cost else f" to {verb} {rest}".rstrip()
         else:
             words += f" {_chosen(wish, action, say)}"
     return words.removesuffix(",")
+
+
+def _participle(verb: str) -> str:
+    return {"put": "putting"}.get(verb, f"{verb.removesuffix('e')}ing")
 
 
 def _chosen(wish: told.Wish, action: told.Use, say: Speaker) -> str:
@@ -123,6 +148,10 @@ def _chosen(wish: told.Wish, action: told.Use, say: Speaker) -> str:
             return "from exile" if zone is Zone.EXILE else f"from the {zone}"
         case "payments", int(times):
             return f"{times} times"
+        case "mana", tuple(mana):
+            return f"for {write_mana(mana)}"
+        case "place", str(place):
+            return place
         case "x", x:
             return f"with X={x}"
         case "spent", int(mana):
@@ -136,7 +165,7 @@ def _chosen(wish: told.Wish, action: told.Use, say: Speaker) -> str:
         case "mode", told.EVERY_MODE:
             return "choosing all modes"
         case "mode", int(place):
-            return f"choosing the {'last' if place < 0 else ORDINALS[place - 1]} mode"
+            return f"choosing the {ordinal(place)} mode"
         case "face", int(face) if isinstance(action.what, Entity):
             if (named := card_in(say.scenario.items[action.what.number].description)) and face < len(named.card.faces):
                 return f"as {named.card.faces[face].name}"
@@ -149,30 +178,37 @@ def sentence(statement: Statement, say: Speaker) -> str:
             return "there are no blocks"
         case told.Action():
             return say.does(*deed(statement, say))
-        case told.Happens() if type(statement) is told.Happens:
+        case told.Happens():
             return say.does(*happening(statement.pattern, say))
         case IsByNow():
             return joined(say.does(statement.what, standing(test, say)) for test in statement.tests)
+        case told.Wish(topic="next card", who=Ref() as who, source=None):
+            return f"the next card {say.does(who, 'draw')} is {say(statement.value)}"
+        case told.Wish(topic="number of flips won", who=None):
+            return f"{ASKER} {'win' if statement.value else 'lose'} the flip"
         case told.Wish():
-            return _wish(statement, say)
+            return say.does(*choosing(statement, say))
     raise Unsayable
 
 
-def _wish(wish: told.Wish, say: Speaker) -> str:
+def choosing(wish: told.Wish, say: Speaker) -> tuple[Ref, str]:
+    """A choice as a subject and a predicate."""
     who, source = wish.who, wish.source
     match wish.topic, wish.value:
+        case "target", what if who:
+            return who, f"target {say(what)}" + (f" with {say(source)}" if source else "")
         case "target", what if source:
-            return (
-                say.does(who, f"target {say(what)} with {say(source)}")
-                if who
-                else say.does(source, f"target {say(what)}")
-            )
+            return source, f"target {say(what)}"
+        case "effect", effect if doer := who or source:
+            return doer, doing(effect, say) + (f" with {say(source)}" if who and source else "")
+        case "pay", bool(pays) if who:
+            return who, f"{'pay' if pays else 'do not pay'}{f' for {say(source)}' if source else ''}"
         case "pick", what if who:
-            return say.does(who, f"choose {say(what)}" + (f" for {say(source)}" if source else ""))
+            return who, f"choose {say(what)}" + (f" for {say(source)}" if source else "")
         case "word" | "card name", word if who and not source:
-            return say.does(who, f"name {word}")
+            return who, f"name {word}"
         case "may", taken if who and wish.about and not source:
-            return say.does(who, f"choose {'' if taken else 'not '}to {doing(wish.about, say)}")
+            return who, f"choose {'' if taken else 'not '}to {doing(wish.about, say)}"
         case "command zone", True if who and source:
-            return say.does(who, f"put {say(source)} into the command zone")
+            return who, f"put {say(source)} into the command zone"
     raise Unsayable
