@@ -25,7 +25,7 @@ from engine.ruling.setup import described_wishes, lay_out
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.ruling.wishes import Turning
 from engine.scenario.questions import HowMany, HowOften
-from engine.scenario.scenario import Entity, Question, Scenario
+from engine.scenario.scenario import Entity, Question, Scenario, Statement
 
 MOST_LINES = 200
 """For one question. All of them together have the budget of work that one game has."""
@@ -109,7 +109,7 @@ def _lines(scenario: Scenario, budget: list[int]) -> list[Line]:
 
 def _searched(lines: list[Line], depth: int) -> list[Line]:
     """Where it is asked what a player can do, that player takes an option that works, if one does."""
-    if len(lines) == 1:
+    if len(lines) == 1 or depth == len(lines[0].turnings):
         return lines
     choice = lines[0].turnings[depth].choice
     groups = [list(group) for _, group in groupby(lines, lambda line: _index(line.turnings[depth]))]
@@ -145,13 +145,22 @@ def _play(scenario: Scenario, settle: Callable[[Sequence[Any]], Any], thorough: 
         open_the_turn(director)
         line.before = board_of(director.game)
         give_priority(director.game)
-        director.run(story)
-        director.insist_on_the_story()
+        _tell(story, director)
     except Illegal as refusal:
         line.failure = None if answer_refusal(refusal, director) else refusal
     except Contradiction as failure:
         line.failure = failure
     return line
+
+
+def _tell(story: Sequence[Statement], director: Director) -> None:
+    """A line that leaves the question open counts against the others only if it fits the story."""
+    try:
+        director.run(story)
+    except NoGrounds:
+        director.insist_on_the_story()
+        raise
+    director.insist_on_the_story()
 
 
 @enact.register
