@@ -50,3 +50,10 @@ class Despite(Question):
 
     question: Question
     defence: Test
+
+
+class OfASort(Question):
+    """Are the events that fit `pattern` such as fit `sort` too?"""
+
+    pattern: Pattern
+    sort: Pattern

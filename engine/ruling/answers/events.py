@@ -50,6 +50,10 @@ def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Even
         raise NoGrounds("There is no such thing at that point.")
     if pattern.but(subject=None) == DIES and any(map(_is_worn, things_in(pattern.subject, director))):
         raise NoGrounds("Ask whether it stays on the battlefield.")
+    if isinstance(pattern.subject, Latest) and any(
+        map(_is_unseen, events_that_fit(pattern.but(subject=None), director))
+    ):
+        raise NoGrounds("Name the ones that you ask about.")
     _insist_on_a_stake(pattern, director)
     _insist_on_a_part(pattern, director)
     if not (reasons := why_not(pattern, director)):
@@ -95,6 +99,10 @@ def _insist_on_a_stake(pattern: Pattern, director: Director) -> None:
     ]
     if asker and sources and strays == sources:
         director.strain += 1
+
+
+def _is_unseen(event: Event) -> bool:
+    return isinstance(event.subject, GameObject) and "types" in event.subject.base.unknown
 
 
 def _is_worn(thing: Thing) -> bool:

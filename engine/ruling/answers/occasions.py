@@ -1,16 +1,20 @@
-"""Questions on whether something happens once for each of several things."""
+"""Questions on whether something happens once for each of several things, and of what sort it is."""
 
 from engine.game.events import Event
 from engine.game.meanings import fits
+from engine.game.patterns import matches
 from engine.game.trace import counted
 from engine.model.events import Kind
+from engine.model.rules import Rule
 from engine.model.terms import Filter
 from engine.ruling.answer import Answer, answer, yes_or_no
-from engine.ruling.answers.causes import decisive_first
+from engine.ruling.answers.causes import decisive_first, in_words
 from engine.ruling.answers.events import settled
 from engine.ruling.answers.moments import things_in
+from engine.ruling.answers.senses import as_meant
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.comparisons import OfASort
 from engine.scenario.questions import EachTime
 
 
@@ -41,3 +45,16 @@ def _is_alike(event: Event, causes: list[Event], sort: Filter | None, director: 
     if not (sort and party) or (event.kind, event.batch, event.origin, event.destination) not in ways:
         return False
     return fits(sort.but(noun="anything", plural=False), party, director.context)
+
+
+@answer.register
+def _(question: OfASort, director: Director) -> Answer:
+    events, notes = settled(question.pattern, "", director)
+    sort = as_meant(question.sort, director)
+    if len(verdicts := {matches(sort, event, director.context) for event in events}) != 1:
+        raise NoGrounds("Say which damage you ask about.")
+    is_of_combat = "combat" in events[0].tags
+    text = f"That is {'' if is_of_combat else 'not '}damage that an attacker or blocker deals in a combat damage step."
+    director.game.note(text, Rule.COMBAT_DAMAGE)
+    notes = [*notes, director.game.trace[-1]]
+    return Answer(yes_or_no(verdicts.pop()), in_words(notes), decisive_first(notes), things_in(question, director))

@@ -273,3 +273,8 @@ phrase(
     "(be (that|it|this)|do (that|it|this) count as) {number} [separate|different] {gainings}",
     lambda number, gainings: Equals(gainings, str(number)),
 )
+phrase(
+    "how_much",
+    f"what {DOES_IT} (deal [to {{subject}}]|(hit|swing) [{{subject}}] for)",
+    lambda it, _, a, b: _dealt(None, it, a or b),
+)

@@ -4,13 +4,14 @@ from engine.grammar.happenings import provided
 from engine.model.conditions import Matches
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, Quality
-from engine.model.references import DOER, Role, Some
+from engine.model.references import DOER, Pronoun, Role, Some, is_player
 from engine.model.terms import Ref
+from engine.scenario.comparisons import OfASort
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Through, Whether
+from engine.scenario.questions import Because, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import suffers
-from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, whether
+from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, whether
 
 _A_PLAYER = Some(PLAYER)
 
@@ -47,11 +48,20 @@ def _prevented(blow: Pattern) -> Question:
 def _by_a_commander(blow: Pattern) -> Question:
     """903.10a"""
     commander = Matches(Role("source"), ANYTHING.that(Quality("commander")))
-    return Whether(provided(blow.but(subject=blow.subject or _A_PLAYER, tags=("combat",)), commander))
+    counting = provided(blow.but(subject=blow.subject or _A_PLAYER, tags=("combat",)), commander)
+    return OfASort(blow, counting) if blow.provided else Whether(counting)
 
 
 def _spills(excess: tuple[int | None], to: Ref | None) -> Question:
     return Whether(Pattern(Kind.DAMAGE, subject=to or _A_PLAYER, tags=("combat",)), excess[0])
+
+
+def _damage_from(source: Ref, to: Ref | None, cause: Ref | None) -> Pattern:
+    return provided(_damage_done(source, to), Because(cause)) if cause else _damage_done(source, to)
+
+
+def _all_of_a_sort(blow: Pattern, sort: str) -> Question:
+    return OfASort(blow, blow.but(tags=("combat",)) if sort == "combat" else blow.but(without=("combat",)))
 
 
 phrase("hurt", "[any|its|the|their] [<combat|noncombat|commander>] (damage|dmg)", lambda sort: (None, sort))
@@ -105,3 +115,28 @@ phrase("asked_excess", "the (rest|excess|extra|remainder)", (None,))
 phrase("asked_excess", "(any|some|{number}) [of the] [trample] damage", lambda number: (number,), cost=2)
 phrase("polar", "(do|will|would) {asked_excess} [still] get (through|in) [to {recipient}]", _spills, cost=-1)
 phrase("polar", "(do|will|would) {asked_excess} [still] hit {recipient}", _spills)
+phrase("harm_done", "the {card} damage", lambda card: _damage_done(Pronoun(card), None))
+phrase("harm_done", "{owner} damage [to {subject}]", _damage_done, cost=2)
+phrase("harm_done", "the damage [that] {object} deal [to {subject}] [{cause}]", _damage_from)
+phrase("harm_done", "the damage [that be] (dealt|done) [by {object}] [to {subject}]", _damage_done)
+phrase("harm_asked", "{harm_done}")
+phrase("harm_asked", "(that|this|it)", Pattern(Kind.DAMAGE), cost=1)
+phrase(
+    "polar",
+    f"(be {{harm_asked}} [considered]|{DOES} {{harm_asked}} (count as|be)) <combat|noncombat> damage",
+    lambda a, b, sort: _all_of_a_sort(a or b, sort),
+)
+phrase(
+    "polar",
+    f"(be {{harm_asked}} [considered]|{DOES} {{harm_asked}} (count as|be)) (life loss|loss of life|losing life)",
+    lambda a, b: Whether(Pattern(Kind.LOSE_LIFE, within=Kind.DAMAGE, player=(a or b).subject)),
+    cost=-1,
+)
+phrase(
+    "polar", f"(be (that|this|it) [considered]|{DOES} (that|this|it) count as) damage", Whether(Pattern(Kind.DAMAGE))
+)
+phrase(
+    "inquiry",
+    "(hurt|harm) {subject} [for {hurt}]",
+    lambda to, blow: _deals(blow or (None, None), to) if not is_player(to) else None,
+)

@@ -108,7 +108,11 @@ phrase(
     lambda a, b: Inquiry(Returns(DOER, a or b), PERMANENT),
 )
 phrase("inquiry", "(stay|remain) (dead|exiled|in exile|gone|in (the|my|their) graveyard)", opposite(RETURNS), cost=-1)
-phrase("inquiry", "(go|go back|return|come back|move|bounce|head) [back] (to|into) {bound_for}", whether)
+phrase(
+    "inquiry",
+    "(go|go back|return|come back|move|bounce|head) [back|straight|directly|right] (to|into) {bound_for}",
+    whether,
+)
 phrase("inquiry", "(hit|reach|touch|end up in) {bound_for}", whether)
 phrase("inquiry", "(resolve|go through)", whether(RESOLVES))
 phrase(
@@ -185,3 +189,19 @@ phrase(
 phrase("plight", "back (in|on) {bound_for}", whether)
 phrase("plight", f"back [(on|in) {BATTLEFIELD}]", RETURNS)
 phrase("befallen", "cast", whether(Pattern(Kind.CAST)), cost=2)
+phrase(
+    "inquiry",
+    "(go|end up|wind up) (to|in|into) {bound_for} [,] or [to|in|into] {bound_for}",
+    lambda *_: Inquiry(Where(DOER)),
+    cost=-2,
+)
+phrase(
+    "inquiry",
+    "come back (with|along with) {object}",
+    lambda other: (
+        None
+        if is_player(other)
+        else Inquiry(Several((Whether(ENTERS.about(other)), Whether(ENTERS.about(DOER))), "all"), PERMANENT)
+    ),
+    cost=3,
+)

@@ -2,7 +2,7 @@
 
 from engine.grammar.amounts import cards_in
 from engine.grammar.references import IT
-from engine.model.amounts import Count, CountersOn, Stat
+from engine.model.amounts import Count, CountersOn, Stat, Variety
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE, PLAYER, ControlledBy
 from engine.model.references import DOER, All, is_player
@@ -176,3 +176,13 @@ phrase(
     lambda a, b: HowMany(Stat("life total", a or b)),
 )
 phrase("question", f"(how (big|large)|what size) {DOES} {{object}} {{arrive}} [as|at]", lambda it, _: _size(it))
+phrase(
+    "question",
+    f"{MANY} card (be|will be|be there|be left) in {{possessor}} <hand|graveyard|library>",
+    lambda who, zone: HowMany(cards_in(zone, who)),
+)
+phrase(
+    "question",
+    f"{MANY} {{aspect}} (be {{object}}|{DOES} {{object}} have)",
+    lambda aspect, a, b: HowMany(Variety(aspect, a or b)) if aspect.endswith(("color", "type")) else None,
+)

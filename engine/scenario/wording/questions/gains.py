@@ -1,7 +1,8 @@
 """Asking what a player or a permanent gets out of it: cards, life, tokens, counters, mana."""
 
 from engine.grammar.happenings import by_player, provided
-from engine.model.amounts import Count
+from engine.grammar.references import IT
+from engine.model.amounts import Count, CountersOn
 from engine.model.conditions import Compare, Matches
 from engine.model.events import ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, Among, ControlledBy, HasName, Quality, permanent
@@ -127,6 +128,12 @@ def _casts(what: Ref, transformed: str | None) -> Inquiry | None:
         )
     )
     return casting.but(question=that_way) if casting and that_way else casting
+
+
+def _loses_counters(kind: str | None) -> Inquiry:
+    """They may be removed, or be left behind as it changes zones (122.2)."""
+    removal = Whether(Pattern(Kind.REMOVE_COUNTERS, subject=DOER, detail=kind, tags=("last",)))
+    return Inquiry(Several((removal, Holds(Compare(CountersOn(kind, DOER), "==", 0))), "any"), PERMANENT)
 
 
 phrase("allotment", "(a|any|the|my|their|his|her|its|some|another|that|those)", _ANY)
@@ -310,4 +317,28 @@ phrase(
     "(make|create|get) {allotment} copy of {object}",
     lambda n, it: _so_many(by_player(Kind.COPY, other=it), n),
     cost=1,
+)
+phrase("inquiry", "lose (the|its|their|all [of] [its|the|their]) ({counter}|counter)", _loses_counters, cost=-1)
+phrase(
+    "polar",
+    "(be|will) the ({counter}|counter) [on {object}] [be] (gone|lost)",
+    lambda kind, on: of(on or IT, _loses_counters(kind)),
+)
+phrase(
+    "inquiry",
+    "{arrive} without (a|any|the|its) ({counter}|counter)",
+    lambda _, kind: opposite(_enters_with(_ANY, kind)),
+)
+phrase("inquiry", "get (the|my|a) <scry|surveil>", lambda verb: whether(by_player(Kind.ACT, detail=verb)))
+phrase(
+    "inquiry",
+    "(miss|lose) out on {allotment} {nominal}",
+    lambda _, noun: (made := creates(noun)) and opposite(whether(made)),
+)
+phrase("inquiry", "drain {allotment} life from {recipient}", lambda number, who: _gives(LOSES, who, number))
+phrase(
+    "inquiry",
+    "lose [{allotment}] [life] to {object}",
+    lambda n, cause: _so_many(provided(LOSES, Because(cause)), n) if n is not None and not is_player(cause) else None,
+    cost=2,
 )

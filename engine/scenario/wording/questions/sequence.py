@@ -11,10 +11,10 @@ from engine.scenario.comparisons import Despite, Precedes
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent
-from engine.scenario.questions import Opposite, Several, Sought, Through, Whether
+from engine.scenario.questions import First, Opposite, Several, Sought, Through, Whether
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Has
-from engine.scenario.wording.questions.events import opposite
+from engine.scenario.wording.questions.events import RESOLVES, opposite
 from engine.scenario.wording.questions.inquiries import Inquiry, linked, of
 
 
@@ -68,6 +68,11 @@ def _ahead_of_the_rest(inquiry: Inquiry) -> Inquiry | None:
     return inquiry.but(question=Precedes(pattern, pattern.but(**{pattern.lead: None})))
 
 
+def _stacked(place: str, other: Ref) -> Inquiry:
+    first, second = (DOER, other) if place in ("above", "on top of") else (other, DOER)
+    return Inquiry(First(RESOLVES.about(first), RESOLVES.about(second)))
+
+
 phrase("occurrence", "{subject} [can|get to|have a chance to] {inquiry}", of)
 phrase("polar", f"{{polar}} {_ORDER} {{occurrence}}", _which_first, cost=-1)
 phrase("inquiry", f"{{inquiry}} {_ORDER} {{progressive}}", _of_its_own, cost=1)
@@ -96,3 +101,4 @@ phrase(
     lambda it: (asked := _at_once(it)) and Opposite(asked),
 )
 phrase("inquiry", "{inquiry} first", _ahead_of_the_rest, cost=2)
+phrase("inquiry", "go on the stack <above|on top of|below|under|beneath> {object}", _stacked)

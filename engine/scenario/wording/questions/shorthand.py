@@ -23,7 +23,8 @@ from engine.scenario.questions import (
 )
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.agency import through
-from engine.scenario.wording.questions.gains import creates
+from engine.scenario.wording.questions.events import opposite
+from engine.scenario.wording.questions.gains import GAINS, creates
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of, whether
 from engine.scenario.wording.questions.states import counters
 from engine.scenario.wording.questions.triggers import TRIGGERS
@@ -99,6 +100,14 @@ phrase(
     cost=1,
 )
 phrase("plight", "a (new|different) (object|permanent|creature)", whether(ENTERS), cost=-3)
+phrase("plight", "the same (object|permanent|creature)", opposite(whether(ENTERS)), cost=-3)
+phrase("inquiry", "{arrive} as a (new|different) (object|permanent|creature)", lambda _: whether(ENTERS), cost=-3)
+phrase(
+    "plight",
+    "(considered|treated as|counted as) [to] ({progressive}|have {perfect}|having {perfect})",
+    lambda *ways: next(filter(None, ways)),
+    cost=2,
+)
 phrase("polar", f"{DOES} the legend rule [still] (apply|kick in|happen)", LegendRule())
 phrase("question", "who (win|survive) [the|that|this] (fight|combat|block)", WhatHappens())
 
@@ -118,3 +127,37 @@ phrase(
 )
 phrase("claim", "[so] {number} {nominal}", lambda n, noun: (made := creates(noun)) and Whether(made, n), cost=8)
 phrase("claim", "[so] {number} damage", lambda number: Whether(Pattern(Kind.DAMAGE), number), cost=8)
+phrase(
+    "polar",
+    "{polar} (instead of|rather than|and not|, not) {other_number} [damage|life|card]",
+    lambda it, _: it if opened(it) else None,
+)
+phrase("polar", "{polar} instead", cost=1)
+phrase("scaled", "{owner} damage", lambda source: Pattern(Kind.DAMAGE, source=source))
+phrase(
+    "inquiry",
+    "(deal|do) <double|triple> [the] damage",
+    lambda how: Inquiry(Multiplied(Pattern(Kind.DAMAGE, source=DOER), _FACTORS[how])),
+)
+phrase(
+    "inquiry",
+    "take <double|triple> [the] damage",
+    lambda how: Inquiry(Multiplied(Pattern(Kind.DAMAGE, subject=DOER), _FACTORS[how]), None),
+)
+phrase(
+    "inquiry",
+    "gain <double|triple> [the] life",
+    lambda how: Inquiry(Multiplied(GAINS.about(DOER), _FACTORS[how]), PLAYER),
+)
+phrase(
+    "inquiry",
+    "(get|make|create) <double|triple> [the] token",
+    lambda how: Inquiry(Multiplied(Pattern(Kind.CREATE, player=DOER), _FACTORS[how]), PLAYER),
+)
+phrase(
+    "inquiry",
+    "(get|gain|{arrive} with) <double|triple> [the] ({counter}|counter|loyalty)",
+    lambda _, how, kind: Inquiry(
+        Multiplied(Pattern(Kind.ADD_COUNTERS, subject=DOER, detail=kind), _FACTORS[how]), None
+    ),
+)

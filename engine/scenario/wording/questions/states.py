@@ -23,7 +23,7 @@ from engine.model.references import DOER, YOU, All, Pronoun, is_player
 from engine.model.terms import Amount, Filter, Ref, Test
 from engine.model.types import SUBTYPES
 from engine.model.zones import Zone
-from engine.scenario.descriptions import IsCard, Sized
+from engine.scenario.descriptions import IsCard, Sized, card_in
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Boosted, Equals, Holds, HowMany, Several, Size, Through
 from engine.scenario.scenario import Question
@@ -91,6 +91,24 @@ def _copy_of(card: Filter) -> Inquiry:
 
 def _bounded(amount: Amount, bound: tuple[Comparison, Amount]) -> Question | None:
     return Holds(Compare(amount, *bound)) if isinstance(amount, Stat) and bound[0] != "==" else None
+
+
+def _if_a_state(inquiry: Inquiry) -> Inquiry | None:
+    return inquiry if isinstance(inquiry.question, Holds | Equals | Size) else None
+
+
+def _attached(host: Ref) -> Inquiry:
+    return Inquiry(_is_on(DOER, expecting(host, PERMANENT)), PERMANENT)
+
+
+def _is_on(worn: Ref, host: Ref) -> Question:
+    return Holds(Matches(worn, ANYTHING.that(InZone(Zone.BATTLEFIELD), AttachedTo(host))))
+
+
+def _wears(worn: Ref) -> Inquiry | None:
+    named = card_in(worn.filter) if isinstance(worn, Pronoun) else None
+    is_worn = named and not named.traits.types.isdisjoint(("aura", "equipment"))
+    return Inquiry(_is_on(worn, DOER), CREATURE) if is_worn else None
 
 
 phrase("keywords_asked", "{keyword_name}", lambda name: (name,))
@@ -180,3 +198,22 @@ phrase(
 )
 phrase("inquiry", "fly", _having(CREATURE, ("flying",)))
 phrase("inquiry", "end up as {plight}")
+phrase("inquiry", "have no ({counter}|counter) [on it] [left]", lambda kind: opposite(_bearing(0, kind)))
+phrase("inquiry", "{arrive} as {plight}", lambda _, plight: _if_a_state(plight), cost=1)
+phrase("inquiry", "(go|turn|revert|change|shrink) back (to|into) [being] {plight}", _if_a_state, cost=1)
+phrase("inquiry", "revert to [being] {plight}", _if_a_state)
+phrase("plight", "back to [being] {plight}", _if_a_state, cost=1)
+phrase("plight", "(just|only|merely) {plight}", lambda it: it if isinstance(it.question, Equals) else None)
+phrase("plight", "{plight} again", _if_a_state, cost=1)
+phrase(
+    "plight", "(on|equipping|enchanting) {object}", lambda host: None if is_player(host) else _attached(host), cost=3
+)
+phrase("plight", "attached to {object}", lambda host: None if is_player(host) else _attached(host), cost=-2)
+phrase("plight", "(named|called) {card}", _copy_of)
+phrase("inquiry", "(keep|retain) {object} [on it|attached]", _wears, cost=2)
+phrase(
+    "inquiry",
+    "(keep|retain) (its|the|their|any) <auras|aura|equipment>",
+    lambda worn: being(Quality("equipped" if worn == "equipment" else "enchanted")),
+    cost=-1,
+)
