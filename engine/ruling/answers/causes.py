@@ -175,7 +175,7 @@ def _summed(notes: Sequence[Note]) -> Iterator[Note]:
 
     for _, group in groupby(notes, sort):
         *earlier, last = group
-        if earlier and last.event:
+        if earlier and last.event and last.event.kind in _OF_LIFE:
             amounts = [it.event.amount for it in (*earlier, last) if it.event]
             is_even = len(set(amounts)) == 1
             sums = f"{amounts[0]} life {how_often(len(amounts))}" if is_even else f"{listed(amounts, 'and then')} life"

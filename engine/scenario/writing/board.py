@@ -48,7 +48,8 @@ def laid_out(entities: list[Entity], say: Speaker) -> Iterator[str]:
             yield say.does(holder, f"control {things}" if zone is Zone.BATTLEFIELD else f"have {things} {place(zone)}")
     for entity in entities:
         description, is_in_play = items[entity.number].description, items[entity.number].zone is Zone.BATTLEFIELD
-        for test in description.tests:
+        is_veiled = any(isinstance(test, said.Veiled) for test in description.tests)
+        for test in (it for it in description.tests if not (is_veiled and it == filters.Quality("face-down"))):
             if not _is_in_its_name(test, items[entity.number]) and not (
                 mark(test) and is_in_play or test == said.OnTop()
             ):
@@ -140,6 +141,10 @@ def standing(test: Test, say: Speaker) -> str:
             return "have summoning sickness"
         case said.Transformed():
             return "be transformed"
+        case said.Veiled(way=way) if way:
+            return f"be face down as a {way}"
+        case said.Merged(is_on_top=None):
+            return f"be merged with {say(test.what)}"
         case said.Animated():
             return "be animated"
         case said.Stolen():

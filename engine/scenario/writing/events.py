@@ -8,7 +8,7 @@ from engine.model.effects.flow import Apply, As, Sequence
 from engine.model.effects.keyword_actions import Act
 from engine.model.effects.mana import PayMana
 from engine.model.events import Kind, Pattern
-from engine.model.filters import OwnedBy
+from engine.model.filters import HasName, OwnedBy
 from engine.model.mana import write_mana
 from engine.model.node import children
 from engine.model.references import Some
@@ -18,7 +18,7 @@ from engine.scenario.questions import Because
 from engine.scenario.scenario import Entity, Person
 from engine.scenario.told_effects import Affect, Imitate, Make
 from engine.scenario.writing.board import keyword
-from engine.scenario.writing.names import Speaker, Unsayable, joined, only, several
+from engine.scenario.writing.names import Speaker, Unsayable, joined, occasion, only, several
 
 _PASSIVE = (Kind.DESTROY, Kind.SACRIFICE, Kind.DISCARD, Kind.COUNTER, Kind.REGENERATE, Kind.COPY, Kind.CAST)
 _INTRANSITIVE = {
@@ -70,6 +70,12 @@ def happening(pattern: Pattern, say: Speaker, number: int | None = None) -> tupl
         case Pattern(kind=Kind.MOVE, subject=Ref() as it, provided=Matches(filter=Filter(tests=(OwnedBy(who=who),)))):
             only(pattern, "kind", "subject", "destination", "provided")
             return it, f"go to {say.whose(who)} {pattern.destination}"
+        case Pattern(kind=Kind.TRIGGER, player=Person() as who, provided=Because(what=None, event=Pattern() as cause)):
+            return who, f"get the {occasion(cause)} trigger"
+        case Pattern(kind=Kind.CAST, player=Person() as who, provided=Matches(filter=Filter(tests=(test,)))):
+            return who, f"cast {test.name}" if isinstance(test, HasName) else f"cast {say(pattern.subject)} transformed"
+        case Pattern(kind=Kind.LOSE, player=Person() as who, provided=None):
+            return who, "lose the game"
         case Pattern(within=Kind.CREATE, player=None, subject=Some() as made, provided=Because(what=Ref() as maker)):
             return maker, _by_a_player(pattern.but(subject=made), say, number)
     if isinstance(cause := pattern.provided, Because):
@@ -112,7 +118,7 @@ def _by_a_player(pattern: Pattern, say: Speaker, number: int | None) -> str:
         return "get an extra turn"
     only(pattern, "kind", "player", "lead", "detail")
     if kind is Kind.ACT and pattern.detail:
-        return "become the monarch" if pattern.detail == "monarch" else pattern.detail
+        return "become the monarch" if pattern.detail == "monarch" else f"{pattern.detail} {amount}".strip()
     if kind is Kind.DRAW:
         return f"draw {several(number or 1, 'card')}"
     if kind in (Kind.GAIN_LIFE, Kind.LOSE_LIFE):

@@ -58,6 +58,13 @@ def ordinal(place: int) -> str:
     return "last" if place < 0 else _ORDINALS[place - 1]
 
 
+def occasion(pattern: Pattern) -> str:
+    """What a trigger on this sort of event is called."""
+    if pattern not in _OCCASIONS:
+        raise Unsayable
+    return _OCCASIONS[pattern]
+
+
 def joined(words: Iterable[str]) -> str:
     *others, last = words
     return f"{', '.join(others)}{',' if len(others) > 1 else ''} and {last}" if others else last
@@ -180,10 +187,6 @@ class Speaker:
 
     def asks(self, who: object, predicate: str) -> str:
         """The same as a question: "does it die", "is it destroyed"."""
-        if isinstance(who, Both) and not self._all_of_a_kind(who):
-            each = "both" if len(who.parts) == 2 else "all"
-            is_copula = predicate.startswith("be ")
-            return f"{'are' if is_copula else 'do'} {self(who)} {each} {predicate.removeprefix('be ')}"
         if predicate.startswith("be "):
             return f"{'are' if self.is_plural(who) else 'is'} {self(who)} {predicate[3:]}"
         return f"{'do' if self.is_plural(who) else 'does'} {self(who)} {predicate}".strip()
@@ -241,8 +244,8 @@ class Speaker:
                     sort = f"{ordinal(test.place)} {sort}"
                 case Chapter():
                     sort = f"{ordinal(test.number)} chapter ability"
-                case SetOffBy() if test.pattern in _OCCASIONS:
-                    sort = f"{_OCCASIONS[test.pattern]} trigger"
+                case SetOffBy():
+                    sort = f"{occasion(test.pattern)} trigger"
                 case _:
                     raise Unsayable
         return f"{owner} {sort}"

@@ -54,8 +54,6 @@ def question(it: Question, say: Speaker) -> str:
             return f"can {say(it.what)} be {it.kind}"
         case asked.ValueOfX():
             return "what is the value of X"
-        case asked.NextTurn():
-            return "whose turn is next"
         case asked.First(pattern=Pattern(subject=None), before=None):
             return "in what order does everything resolve"
         case asked.Reads(sort="targeted"):

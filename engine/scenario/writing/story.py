@@ -113,7 +113,7 @@ def _use(action: told.Use, say: Speaker) -> str:
 
 
 def _manner(action: told.Use, say: Speaker) -> str:
-    words, wishes = "", list(action.wishes)
+    words, wishes = "", [wish for wish in action.wishes if wish.topic != "top cards"]
     while wishes:
         wish = wishes.pop(0)
         only(wish, "topic", "value")
@@ -146,12 +146,16 @@ def _chosen(wish: told.Wish, action: told.Use, say: Speaker) -> str:
             return f"choosing {say(what)} as the new target"
         case "from", Zone() as zone:
             return "from exile" if zone is Zone.EXILE else f"from the {zone}"
-        case "payments", int(times):
+        case "payments" | "times", int(times):
             return f"{times} times"
         case "mana", tuple(mana):
             return f"for {write_mana(mana)}"
         case "place", str(place):
             return place
+        case "free", True:
+            return "for free"
+        case "mana ability", told.Activate(what=source):
+            return f"using mana from {say(source)}"
         case "x", x:
             return f"with X={x}"
         case "spent", int(mana):
@@ -164,6 +168,8 @@ def _chosen(wish: told.Wish, action: told.Use, say: Speaker) -> str:
             return "for its alternative cost"
         case "mode", told.EVERY_MODE:
             return "choosing all modes"
+        case "mode", str(word):
+            return f"choosing the {word} mode"
         case "mode", int(place):
             return f"choosing the {ordinal(place)} mode"
         case "face", int(face) if isinstance(action.what, Entity):
