@@ -1,5 +1,6 @@
 """Questions on what a player can or must do. This answers for one line of play; `explorer` keeps the best."""
 
+from engine.model.zones import Zone
 from collections.abc import Sequence
 
 from engine.game.ability_sorts import is_mana_ability
@@ -8,7 +9,7 @@ from engine.game.choices import Choice
 from engine.game.combatants import attackers
 from engine.game.events import Event
 from engine.game.meanings import includes
-from engine.game.objects import GameObject
+from engine.game.objects import GameObject, objects_among
 from engine.game.stops import Illegal, NotSimulated
 from engine.game.trace import capitalised
 from engine.model.effects.zones import Discard, Sacrifice
@@ -116,14 +117,16 @@ def _(question: Can, director: Director) -> Answer:
 def _tried(question: Can, director: Director) -> Answer:
     """What the attempt is said to bring about must really come of it."""
     start, attempt = len(director.game.trace), list(question.attempt)
-    outcomes: list[Whether] = []
+    earlier, outcomes = list(director.wishes.pending), list[Whether]()
     while attempt and isinstance(last := attempt[-1], Happens):
         outcomes.insert(0, Whether(last.pattern, span="all"))
         attempt.pop()
     try:
         try_out(attempt, director)
         _insist_on_the_cost(director)
+        _insist_on_the_picks(attempt, director)
     except Illegal as refusal:
+        director.wishes.pending = [wish for wish in director.wishes.pending if wish in earlier]
         return refused(refusal, question, director)
     for choice, taken in director.wishes.turnings:
         if is_taken_for_granted(choice, director):
@@ -148,20 +151,41 @@ def _insist_on_the_cost(director: Director) -> None:
         if wish.topic == "cost" and wish in director.wishes.pending and spell:
             costs = [node.name for node in walk(spell.base.abilities) if isinstance(node, AlternativeCost)]
             if wish.value in costs or costs and wish.value == ANY_COST:
-                director.wishes.pending.remove(wish)
                 raise Illegal(f"The conditions for casting {spell} for that cost are not met.", Rule.MAY_CAST)
+
+
+def _insist_on_the_picks(attempt: list[Statement], director: Director) -> None:
+    """The play was made, but not with what was asked for: that was not among the choices."""
+    wishes = director.wishes
+    asked = [wish.value for it in attempt if isinstance(it, Use) for wish in it.wishes]
+    for wish, choice in wishes.refused:
+        if wish not in wishes.pending or wish.value not in asked or not choice.source:
+            continue
+        things = objects_among(list(things_in(wish.value, director)))
+        if choice.topic == "target" and wish.value == ():
+            raise Illegal(f"{choice.source} needs a target.", Rule.LEGAL_TARGET)
+        if wish.topic == "untargeted" and things and all(it.zone is Zone.BATTLEFIELD for it in things):
+            raise Illegal(f"{things[0]} can't be used for that part of {choice.source}.", Rule.CANT_PAY)
+
+
+def _is_attacking(creatures: Ref | None, director: Director) -> bool:
+    return any(it.attacking for it in objects_among(list(things_in(creatures, director))))
 
 
 def try_out(attempt: Sequence[Statement], director: Director) -> None:
     """A play that is asked about in the thick of things is tried then, and not put off to a better moment."""
-    game, strain, turn, active = director.game, director.strain, director.game.turn, director.game.active
+    game, turn, active = director.game, director.game.turn, director.game.active
     if attempt and not isinstance(attempt[0], Timing):
         director.pinned |= isinstance(attempt[0], Use) and bool(attackers(game))
         director.holding |= any(item.has("split second") for item in game.stack)
+        if isinstance(block := attempt[0], Block) and not block.attacker and _is_attacking(block.blockers, director):
+            raise Contradiction("Say what would be blocked, and in which turn.")
+    strain, turnings = director.strain, len(director.wishes.turnings)
     director.attempt(attempt)
+    is_a_response = any(it.choice.topic == "is a response" and it.taken for it in director.wishes.turnings[turnings:])
     if director.wishes.pending:
         director.finish()
-    if director.strain > strain:
+    if director.strain > strain and not is_a_response:
         raise Contradiction("Say which card or ability would do that.")
     if game.turn > turn and game.active is active and not any(isinstance(it, At) for it in attempt):
         raise Contradiction("Say in which turn that would be.")

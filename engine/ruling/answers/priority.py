@@ -1,13 +1,16 @@
 """Questions on who gets to act, and when (117)."""
 
+from engine.game.combatants import attackers
 from engine.game.events import Event
 from engine.game.meanings import includes
 from engine.game.priority import resolve_next
 from engine.game.special_actions import SPECIAL_ACTION
 from engine.game.stops import Illegal
+from engine.game.turns import next_step
 from engine.model.citation import Citation
 from engine.model.events import Kind
 from engine.model.rules import Rule
+from engine.model.steps import COMBAT
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, in_words
 from engine.ruling.answers.moments import events_that_fit
@@ -55,12 +58,12 @@ def _(question: InTime, director: Director) -> Answer:
     game, who = director.game, director.player(question.attempt.who) or director.game.active
     director.wishes.searching.add(who)
     while not (events := events_that_fit(question.deadline, director)):
-        if not game.stack:
+        if not game.stack and not (attackers(game) and game.step in COMBAT):
             raise NoGrounds("That does not happen in what you describe, or not before the stack is empty.")
         if game.choose(who, "moment", (True, False)):
             director.holding = director.pinned = True
             return answer(question.attempt, director)
-        resolve_next(game)
+        (resolve_next if game.stack else next_step)(game)
     notes = account(events[:1], game)
     game.note("Nobody gets priority in between.", Rule.STATE_BASED)
     director.merits.append(0)

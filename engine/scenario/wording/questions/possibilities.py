@@ -9,7 +9,7 @@ from engine.model.node import substitute, walk
 from engine.model.references import DOER, YOU, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
-from engine.scenario.asking import as_events
+from engine.scenario.attempts import as_events
 from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import (
@@ -39,10 +39,14 @@ _THE_CARD = Something()
 ABLE = "(able|allowed|permitted|free) to"
 
 
-def _attempt(moves: Told) -> Inquiry | None:
-    """An effect from nowhere could do anything, so it is no attempt."""
+def attempt(moves: Told) -> Inquiry | None:
     is_play = any(isinstance(it, Use | Attack | Block) for it in moves) or all(isinstance(it, Wish) for it in moves)
     return Inquiry(Can(DOER, moves), PLAYER) if is_play and not any(isinstance(it, Do) for it in moves) else None
+
+
+def _with_deeds(moves: Told) -> Inquiry | None:
+    """Which card would do a deed is settled once the story is known."""
+    return Inquiry(Can(DOER, moves), PLAYER) if any(isinstance(it, Do) for it in moves) else None
 
 
 def _deed(moves: Told) -> Inquiry | None:
@@ -56,7 +60,7 @@ def _perhaps_a_play(moves: Told) -> Inquiry | None:
     return Inquiry(Can(DOER, moves), PLAYER) if is_so else None
 
 
-def _seeking(inquiry: Inquiry, aim: str = "yes") -> Inquiry | None:
+def seeking(inquiry: Inquiry, aim: str = "yes") -> Inquiry | None:
     """Nobody ever has to pay mana, so "must I pay?" asks something else."""
     if any(isinstance(node, Can | Sought) for node in walk(inquiry)):
         return None
@@ -80,7 +84,7 @@ def _finds(what: Ref, source: Ref | None) -> Inquiry | None:
         return Inquiry(Can(DOER, (*using, Wish("pick", in_the_library, who=DOER))), PLAYER)
     found = Pattern(Kind.MOVE, subject=Some(what.filter.but(noun="card")), origin=Zone.LIBRARY)
     searches = by_player(Kind.SEARCH, player=DOER, provided=source and Because(source))
-    return _seeking(Inquiry(Several((Whether(searches), Whether(found)), "all"), PLAYER))
+    return seeking(Inquiry(Several((Whether(searches), Whether(found)), "all"), PLAYER))
 
 
 def _is_used_to_find(what: Ref) -> Inquiry | None:
@@ -120,14 +124,15 @@ def _denied(subject: Ref, feat: Inquiry) -> Question | None:
     return question and Opposite(question)
 
 
-phrase("feat", "{moves} [again]", _attempt)
-phrase("feat", "{inquiry}", _seeking, cost=8)
+phrase("feat", "{moves} [again]", attempt)
+phrase("feat", "{moves} [again]", _with_deeds, cost=10)
+phrase("feat", "{inquiry}", seeking, cost=8)
 phrase("feat", "({stress}|choose to|elect to|decide to|opt to) {feat}", lambda _, feat: feat)
 phrase("feat", "(choose|pick|select|take|get|target) {object} [(with|for|off|using) {object}]", _chooses, cost=4)
 phrase(
     "feat",
     "(choose not to|decline to|refuse to|avoid|not) {inquiry}",
-    lambda it: _seeking(it.but(question=Opposite(it.question))),
+    lambda it: seeking(it.but(question=Opposite(it.question))),
     cost=4,
 )
 phrase("feat", "target {subject}", lambda aim: Inquiry(_aims(DOER, aim)))
@@ -145,11 +150,11 @@ phrase(
 )
 phrase("polar", "(be it [still] (possible|legal|allowed)|be there (a|any) way) to {feat}", lambda feat: of(YOU, feat))
 phrase("inquiry", f"(be {ABLE}|have (a|the) (chance|opportunity|option) to|get a chance to) {{feat}}")
-phrase("inquiry", "get to {inquiry}", _seeking)
-phrase("inquiry", "get to {moves}", _attempt, cost=8)
-phrase("inquiry", "(have to|need to|be (forced|required) to) {inquiry}", lambda it: _seeking(it, "no"))
-phrase("plight", "(forced|required|obliged|obligated) to {inquiry}", lambda it: _seeking(it, "no"))
-phrase("polar", "must {subject} {inquiry}", lambda it, asked: (must := _seeking(asked, "no")) and of(it, must))
+phrase("inquiry", "get to {inquiry}", seeking)
+phrase("inquiry", "get to {moves}", attempt, cost=8)
+phrase("inquiry", "(have to|need to|be (forced|required) to) {inquiry}", lambda it: seeking(it, "no"))
+phrase("plight", "(forced|required|obliged|obligated) to {inquiry}", lambda it: seeking(it, "no"))
+phrase("polar", "must {subject} {inquiry}", lambda it, asked: (must := seeking(asked, "no")) and of(it, must))
 phrase("claim", "{subject} can {feat}", of)
 phrase("claim", "{subject} can not {feat}", _denied)
 
@@ -168,7 +173,7 @@ phrase("inquiry", "{move}", _deed, cost=6)
 phrase(
     "feat",
     "(respond|react) [to (that|this|it)] [by|with] {moves}",
-    lambda moves: _attempt((InResponse(), *moves)),
+    lambda moves: attempt((InResponse(), *moves)),
     cost=1,
 )
 phrase(
@@ -201,5 +206,5 @@ phrase(
 phrase("feat", "tap {object} for {hues}", _taps_for, cost=-4)
 phrase("inquiry", "(let|allow|permit|enable) {subject} [to] {feat}", lambda it, feat: _given_leave(it, feat, False))
 phrase("inquiry", "(stop|keep|prevent) {subject} from {feat}", lambda it, feat: _given_leave(it, feat, True))
-phrase("feat", "be used to {inquiry}", _seeking)
+phrase("feat", "be used to {inquiry}", seeking)
 phrase("feat", "{move}", _perhaps_a_play)

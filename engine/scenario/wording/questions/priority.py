@@ -1,38 +1,82 @@
 """Asking who gets to act first: "can they respond?", "can they kill it before I can activate it?"."""
 
+from functools import partial
+
+from engine.grammar.binding import bind
+from engine.model.abilities import Spell
 from engine.model.events import Kind
-from engine.model.filters import PLAYER
-from engine.model.references import DOER, is_player
-from engine.model.terms import Ref
-from engine.scenario.language import phrase
-from engine.scenario.questions import Can, InTime, Preempts, Responds, Whether
-from engine.scenario.scenario import Statement
-from engine.scenario.wording.joining import by
-from engine.scenario.wording.questions.inquiries import Inquiry, of
+from engine.model.filters import PLAYER, HasType
+from engine.model.references import DOER, Some, is_player
+from engine.model.terms import Filter, Ref
+from engine.oracle.definitions import meaning
+from engine.scenario.attempts import Given, Improvises
+from engine.scenario.descriptions import Does
+from engine.scenario.language import expecting, phrase
+from engine.scenario.questions import Can, InTime, Preempts, Responds, Several, Whether
+from engine.scenario.scenario import Question, Statement
+from engine.scenario.statements import InResponse, Use
+from engine.scenario.wording.joining import recapped
+from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of
 
-_FATES = (Kind.MOVE, Kind.DESTROY, Kind.SACRIFICE, Kind.LOSE)
-_CAN = "(can|could|be able to|get to|(have|get) (a|the) (chance|opportunity) to)"
+Told = tuple[Statement, ...]
+
+_DECISIONS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK)
+_CAN = "(can|could|be able to|get to|(have|get) (a|the) (chance|opportunity) to|have time to)"
+_SUPPOSED = {
+    "(kill|destroy|remove|get rid of|deal with|take out)": "Destroy target permanent.",
+    "exile": "Exile target permanent.",
+    "bounce": "Return target permanent to its owner's hand.",
+}
 
 
-def _first(feat: Inquiry, rival: Ref, moves: tuple[Statement, ...]) -> Inquiry | None:
-    if not isinstance(feat.question, Can) or feat.sort != PLAYER:
+def _first(feat: Inquiry | None, who: Ref, rivalry: Inquiry) -> Inquiry | None:
+    rival = of(who, rivalry)
+    if not feat or not isinstance(feat.question, Can) or feat.sort != PLAYER or not isinstance(rival, Can):
         return None
-    return Inquiry(Preempts(feat.question, Can(rival, by(rival, moves))), PLAYER)
+    return Inquiry(Preempts(feat.question, rival), PLAYER)
 
 
-def _in_time(feat: Inquiry, what: Ref, fate: Inquiry) -> Inquiry | None:
+def _in_time(feat: Inquiry | None, what: Ref, fate: Inquiry) -> Inquiry | None:
     deadline = of(what, fate)
-    if not isinstance(feat.question, Can) or not isinstance(deadline, Whether) or deadline.pattern.kind not in _FATES:
+    if isinstance(deadline, Several) and deadline.joint == "any":
+        deadline = deadline.questions[0]
+    if not feat or not isinstance(feat.question, Can) or not isinstance(deadline, Whether) or deadline.number:
         return None
-    return feat.but(question=InTime(feat.question, deadline.pattern))
+    return None if deadline.pattern.kind in _DECISIONS else feat.but(question=InTime(feat.question, deadline.pattern))
 
 
 def _responds(what: Ref | None) -> Inquiry | None:
     return None if what and is_player(what) else Inquiry(Responds(DOER, what), PLAYER)
 
 
-phrase("feat", f"{{feat}} before {{player}} {_CAN} {{moves}}", _first, cost=-2)
+def _responds_to(story: Told) -> Inquiry | None:
+    is_one_play = len(story) == 1 and isinstance(story[0], Use)
+    return Inquiry(Given(recapped(story), Responds(DOER)), PLAYER) if is_one_play else None
+
+
+def _removing(text: str, what: Ref) -> Told | None:
+    spell = Filter("spell", (HasType("instant"), Does("removal spell", (bind(Spell(meaning("body", text))).effect,))))
+    return None if is_player(what) else (Improvises(DOER, Some(spell), expecting(what, PERMANENT)),)
+
+
+def _trying(moves: Told) -> Inquiry:
+    return Inquiry(Can(DOER, moves), PLAYER)
+
+
+for _verbs, _text in _SUPPOSED.items():
+    phrase("removing", f"{_verbs} {{object}}", partial(_removing, _text))
+phrase("feat", "{removing} [,] {timing}", lambda move, timing: _trying(timing + move), cost=1)
+phrase("feat", "(respond|react) (by|and) {removing}", lambda move: _trying((InResponse(), *move)))
+phrase("race", "{removing}", _trying)
+phrase("race", "{feat}", cost=1)
+
+phrase(
+    "feat", f"{{race}} before {{subject}} {_CAN} {{feat}}", _first, cost=-3
+)
+phrase("feat", "{race} before {player} {moves}", lambda feat, who, moves: _first(feat, who, _trying(moves)), cost=9)
+phrase("feat", "{race} before {subject} {inquiry}", _in_time)
 phrase("feat", "(respond|react) [to (that|this|it)]", _responds(None), cost=-3)
 phrase("feat", "(respond|react) to {object}", _responds)
+phrase("feat", "(respond|react) to {gerund_story}", _responds_to)
+phrase("feat", "(respond|react) (when|if) {story}", _responds_to, cost=2)
 phrase("feat", "do (anything|something) in response", _responds(None))
-phrase("feat", "{feat} before {subject} {inquiry}", _in_time, cost=1)

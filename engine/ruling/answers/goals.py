@@ -1,0 +1,119 @@
+"""Questions on whether a play can be made so as to achieve something."""
+
+from engine.game.combatants import attackers
+from engine.game.meanings import includes
+from engine.game.objects import GameObject, objects_among
+from engine.game.priority import resolve_next
+from engine.game.reading.slots import targets_of
+from engine.game.trace import Note
+from engine.model.events import Kind
+from engine.model.node import walk
+from engine.model.types import PERMANENT_TYPES
+from engine.model.zones import Zone
+from engine.ruling.answer import Answer, answer
+from engine.ruling.answers.causes import account, decisive_first, identities, in_words
+from engine.ruling.answers.logic import plain
+from engine.ruling.answers.makers import stopped
+from engine.ruling.answers.moments import has_left, things_in
+from engine.ruling.director import Director, enact
+from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.attempts import Achieves, AtWill, Given, Thwarted
+from engine.scenario.questions import Can, Survives
+from engine.scenario.scenario import Question, Statement
+from engine.scenario.statements import Use
+
+
+@answer.register
+def _(question: Achieves, director: Director) -> Answer:
+    tried = question.attempt
+    _insist_on_a_threat(question.goal, director)
+    if isinstance(tried, Can):
+        tried = _at_will(tried, question.goal, director)
+    merits = len(director.merits)
+    found = answer(tried, director)
+    if found.short == "yes":
+        director.holding = director.pinned = False
+        outcome = plain(question.goal, director)
+        said = "" if outcome.short == "yes" else "The play is legal, but it does not do that."
+        found = outcome._replace(
+            reason=f"{said} {outcome.reason}".strip(),
+            grounds=(*outcome.grounds, *found.grounds),
+            about=(*outcome.about, *found.about),
+        )
+    director.merits[merits:] = [found.short == "yes"]
+    return found
+
+
+def _insist_on_a_threat(goal: Question, director: Director) -> None:
+    """Whether a thing can be saved is no question unless it is in danger, and has not yet succumbed."""
+    game = director.game
+    saved = tuple(node.what for node in walk(goal) if isinstance(node, Survives))
+    if any(map(has_left, objects_among(list(things_in(saved, director))))):
+        raise Contradiction("As you tell it, that is gone before anything is tried. Say when it is tried.")
+    if isinstance(goal, Survives) and not (game.stack or attackers(game) or game.delayed):
+        raise Contradiction("Say what it is to be saved from.")
+
+
+def _at_will(tried: Can, goal: Question, director: Director) -> Can:
+    """The player picks the moment for each play that the words give none for."""
+    if tried.who is None or any(isinstance(node, Can) for node in walk(goal)):
+        return tried
+    attempt: list[Statement] = []
+    for statement in tried.attempt:
+        is_timed = isinstance(attempt[-1], Timing) if attempt else director.holding or director.timing
+        attempt += [AtWill(tried.who), statement] if isinstance(statement, Use) and not is_timed else [statement]
+    return tried.but(attempt=tuple(attempt))
+
+
+@enact.register
+def _(timing: AtWill, director: Director) -> None:
+    """Nobody means to get ahead of a permanent spell that the question does not speak of."""
+    game, who = director.game, director.player(timing.who) or director.game.active
+    goals = tuple(it.goal for it in walk(director.scenario.statements) if isinstance(it, Achieves))
+    marks = identities(things_in(goals, director))
+    director.pinned |= bool(attackers(game))
+    while game.stack:
+        is_apt = PERMANENT_TYPES.isdisjoint(game.stack[-1].traits.types) or game.stack[-1].identity in marks
+        if is_apt and (game.stack[-1].has("split second") or game.choose(who, "moment", (True, False))):
+            director.holding = director.pinned = True
+            director.expected.clear()
+            return
+        resolve_next(game)
+
+
+@answer.register
+def _(question: Given, director: Director) -> Answer:
+    director.run(question.story)
+    return answer(question.question, director)
+
+
+@answer.register
+def _(question: Thwarted, director: Director) -> Answer:
+    director.finish()
+    game = director.game
+    items = [it.object for it in game.log if it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.TRIGGER)]
+    meant = [it for it in items if _is_meant(question, it, director)]
+    if len(meant) != 1 or not (context := meant[0].context):
+        raise NoGrounds("Say which one spell or ability is to be stopped.")
+    done = [it for it in game.log if it.context and it.context.memory is context.memory and not it.context.paying]
+    done = [it for it in done if it.kind not in (Kind.TARGET, Kind.CAST, Kind.ACTIVATE, Kind.TRIGGER, Kind.RESOLVE)]
+    missed = [it for it in game.trace if it.missed and it.missed.context and it.missed.context.memory is context.memory]
+    if halts := stopped(meant[0], game) or missed * (not done):
+        return _resting_on("yes", halts)
+    if missed or not done or _spares_a_target(meant[0]):
+        raise NoGrounds("Ask what happens, or whether what it is aimed at survives.")
+    return _resting_on("no", account(done[-1:], game))
+
+
+def _is_meant(question: Thwarted, item: GameObject, director: Director) -> bool:
+    origins = [item, item.context.source] if item.context else [item]
+    return any(includes(question.what, it, director.context) for it in origins)
+
+
+def _spares_a_target(item: GameObject) -> bool:
+    """To a player, a spell whose victim lives has been stopped."""
+    return any(it.latest.exists and it.latest.zone is Zone.BATTLEFIELD for it in objects_among(targets_of(item)))
+
+
+def _resting_on(short: str, notes: list[Note]) -> Answer:
+    return Answer(short, in_words(notes), decisive_first(notes))

@@ -1,0 +1,39 @@
+"""Questions on how often a player can do something in a turn."""
+
+from engine.game.rule_changes import allowance
+from engine.game.stops import NotSimulated
+from engine.game.trace import counted, listed
+from engine.model.events import Kind
+from engine.model.rules import Rule
+from engine.ruling.answer import Answer, answer
+from engine.ruling.director import Director
+from engine.ruling.stops import Contradiction
+from engine.scenario.attempts import LandPlays, Repeatable
+
+_MOST_TRIES = 8
+
+
+@answer.register
+def _(question: Repeatable, director: Director) -> Answer:
+    """It is tried until it is refused."""
+    merits, times = len(director.merits), 0
+    while (found := answer(question.attempt, director)).short == "yes" and (times := times + 1) != question.least:
+        if times == _MOST_TRIES:
+            raise NotSimulated("I found no limit to that but its cost. Say how much there is to pay with.")
+    director.merits[merits:] = [times == question.least if question.least else times - _MOST_TRIES]
+    return found if question.least else found._replace(short=str(times), reason=f"After that: {found.reason}")
+
+
+@answer.register
+def _(question: LandPlays, director: Director) -> Answer:
+    director.finish()
+    game, player = director.game, director.player(question.who)
+    if player is None or any(it.kind is Kind.PLAY for it in game.log):
+        raise Contradiction("Ask whether one more land can be played.")
+    if game.active is not player:
+        director.advance_to_main_phase(player)
+    most, effects = allowance(game, player, "land plays", 1)
+    lands = "any number of lands" if most is None else counted(most, "land")
+    why = f", because of {listed(effects)}" if effects else ""
+    game.note(f"{player} may play {lands} in {player.possessive} turn{why}.", Rule.ONE_LAND, about=[player])
+    return Answer(None if most is None else str(most), game.trace[-1].text, (game.trace[-1],))

@@ -1,0 +1,214 @@
+"""What a player is asked to try: the plays, what they are meant to achieve, and with what if nobody says."""
+
+from engine.grammar.happenings import provided
+from engine.model.abilities import Activated, Spell, spelled_out
+from engine.model.conditions import Matches
+from engine.model.effects.tokens import Create
+from engine.model.effects.zones import Destination, Move, Search
+from engine.model.filters import ANYTHING, ControlledBy
+from engine.model.node import substitute
+from engine.model.references import ACTOR, Pronoun, Role, Some
+from engine.model.terms import Ability, Effect, Ref
+from engine.model.zones import Zone
+from engine.scenario.company import Unresolved
+from engine.scenario.descriptions import card_in
+from engine.scenario.discourse import Discourse
+from engine.scenario.questions import AsCast, Because, Can, InTime, Price, Reprices, Several, Sought, Whether
+from engine.scenario.referring import resolved, resolved_all, subject, things
+from engine.scenario.resolvers.aims import text_of
+from engine.scenario.scenario import Entity, Person, Question, Statement
+from engine.scenario.statements import Action, Block, Do, Play, Timing, Use, Wish
+from engine.scenario.supposing import take_sides, watches_opponents
+from engine.scenario.told_effects import counterparts, parts_of, sign_of
+
+Told = tuple[Statement, ...]
+
+_NO_MEANS = "Say which card or ability would do that."
+
+
+class Achieves(Question):
+    """Is there a way to make the attempt, and a moment for it, such that the answer to `goal` is yes?
+
+    The goal `leads` where its words come first, until its pronouns are tied down.
+    """
+
+    attempt: Can | InTime
+    goal: Question
+    leads: bool = False
+
+
+class Thwarted(Question):
+    """Does this spell or ability come to nothing?"""
+
+    what: Ref
+
+
+class Given(Question):
+    """`question`, once a story that it takes for granted has been played."""
+
+    story: Told
+    question: Question
+
+
+class Repeatable(Question):
+    """How often can the attempt be made in one turn? With `least`, can it be made that often?"""
+
+    attempt: Can
+    least: int | None = None
+
+
+class LandPlays(Question):
+    """How many lands may a player play in a turn?"""
+
+    who: Ref
+
+
+class AtWill(Timing):
+    """At whichever moment serves `who`, with any part of the stack still waiting."""
+
+    who: Ref
+
+
+class Improvises(Action):
+    """Casts a `spell` that is only supposed, where it is asked whether there is time to deal with something."""
+
+    spell: Some
+    aim: Ref
+
+
+def as_events(deed: Do) -> Question | None:
+    """What a player does by some effect, as the events that would show all that was said of it."""
+    shown = [_shown(effect, who, deed.source) for who, effect in parts_of(deed.effect, deed.who)]
+    return all_of([it for it in shown if it]) if all(shown) else None
+
+
+def all_of(questions: list[Question]) -> Question:
+    return Several(tuple(questions), "all") if questions[1:] else questions[0]
+
+
+def _shown(effect: Effect, who: Ref | None, source: Ref | None) -> Whether | None:
+    is_plain = not isinstance(effect, Move) or effect.to.but(controller=None) == Destination(effect.to.zone)
+    if not is_plain or isinstance(effect, Create | Search) or not (sign := sign_of(effect, who)):
+        return None
+    pattern = provided(sign[0], Because(source)) if source else sign[0]
+    if isinstance(effect, Move) and effect.to.controller:
+        holder = substitute(effect.to.controller, ACTOR, who)
+        pattern = provided(pattern, Matches(Role("subject"), ANYTHING.that(ControlledBy(holder))))
+    return Whether(pattern, sign[1])
+
+
+@resolved.register
+def _(spell: AsCast, discourse: Discourse) -> Ref:
+    raise Unresolved("Say that the spell is cast, and then ask about it.")
+
+
+@resolved.register
+def _(question: Can, discourse: Discourse) -> Question:
+    """An effect from nowhere could do anything, so each one must come of the plays before it, or of the story."""
+    who = subject(question.who, discourse)
+    attempt = resolved_all(tuple(_with_its_means(it, who, discourse) for it in question.attempt), discourse)
+    first = next((at for at, it in enumerate(attempt) if isinstance(it, Do)), len(attempt))
+    plays, goals = attempt[:first], [_goal(it) for it in attempt[first:] if not isinstance(it, Wish)]
+    for statement in plays:
+        if isinstance(statement, Block) and statement.blockers and statement.attacker:
+            take_sides(statement.blockers, statement.attacker, False, discourse)
+    if not goals:
+        return Can(who, plays)
+    if any(isinstance(it, Action) for it in plays):
+        return Achieves(Can(who, plays), all_of(goals))
+    sought, timing = Sought(who, all_of(goals)), tuple(it for it in plays if isinstance(it, Timing))
+    if timing:
+        raise Unresolved(_NO_MEANS)
+    return sought
+
+
+def _goal(statement: Statement) -> Question:
+    if not isinstance(statement, Do) or not (shown := as_events(statement)):
+        raise Unresolved(_NO_MEANS)
+    return shown
+
+
+def _idle_means(who: Person | None, discourse: Discourse) -> list[tuple[Entity, Ability]]:
+    """The spells and activated abilities that the story gives a player, and makes no use of."""
+    idle = (Entity(at) for at, item in enumerate(discourse.items) if item.holder in (who, None))
+    return [
+        (entity, ability)
+        for entity in idle
+        if entity not in discourse.played and entity != discourse.last_used
+        for ability, _ in spelled_out(it for it in text_of(entity, discourse) if isinstance(it, Ability))
+        if isinstance(ability, Activated)
+        or isinstance(ability, Spell)
+        and discourse.items[entity.number].zone is Zone.HAND
+    ]
+
+
+def _with_its_means(statement: Statement, who: Person | None, discourse: Discourse) -> Statement:
+    """Where just one card in the story could do it, and that waits to be used, the deed is done with that card."""
+    if not isinstance(statement, Do) or statement.source:
+        return statement
+    everything = map(Entity, range(len(discourse.items)))
+    able = [it for it in everything if counterparts(statement.effect, text_of(it, discourse))]
+    idle = {entity for entity, ability in _idle_means(who, discourse) if counterparts(statement.effect, ability)}
+    is_the_way = len(able) == 1 and able[0] in idle
+    return Use(statement.who, able[0], (Wish("effect", statement.effect),)) if is_the_way else statement
+
+
+@resolved.register
+def _(statement: Improvises, discourse: Discourse) -> Told:
+    who = subject(statement.who, discourse)
+    aim = things(statement.aim, discourse)
+    if any(discourse.items[it.number].holder and it != aim for it, _ in _idle_means(who, discourse)):
+        raise Unresolved(_NO_MEANS)
+    return resolved_all((Play(who, statement.spell, (Wish("target", aim),)),), discourse)
+
+
+@resolved.register
+def _(question: Achieves, discourse: Discourse) -> Question:
+    goal = resolved(question.goal, discourse) if question.leads else None
+    attempt = resolved(question.attempt, discourse)
+    goal = goal or resolved(question.goal, discourse)
+    if isinstance(attempt, Achieves | Sought):
+        inner = attempt.goal if isinstance(attempt, Achieves) else attempt.question
+        return attempt.but(**{"goal" if isinstance(attempt, Achieves) else "question": all_of([inner, goal])})
+    return Achieves(attempt, goal)
+
+
+@resolved.register
+def _(question: Given, discourse: Discourse) -> Question:
+    return Given(resolved_all(question.story, discourse), resolved(question.question, discourse))
+
+
+@resolved.register
+def _(question: Sought, discourse: Discourse) -> Question:
+    who = resolved(question.who, discourse)
+    return Sought(who if isinstance(who, Person) else None, resolved(question.question, discourse), question.aim)
+
+
+@resolved.register
+def _(question: Reprices, discourse: Discourse) -> Question:
+    source, price = things(question.source, discourse), resolved(question.price, discourse)
+    take_sides(source, price.what, not watches_opponents(source, discourse), discourse)
+    return Reprices(source, price, question.way)
+
+
+@resolved.register
+def _(question: Price, discourse: Discourse) -> Question:
+    """ "How much does it cost?" is of the casting that was told of. With none, it is of casting it now."""
+    attempt = (question.what.play,) if isinstance(question.what, AsCast) else question.attempt
+    if not attempt:
+        if not _is_new(question.what, discourse):
+            what = things(question.what, discourse)
+            if what in discourse.played or not isinstance(what, Entity):
+                return Price(what)
+        attempt = (Play(None, question.what),)
+    attempt = resolved_all(attempt, discourse)
+    plays = [it for it in attempt if isinstance(it, Use)]
+    if not plays:
+        raise Unresolved("I can't tell what is paid for.")
+    return Price(plays[-1].what, attempt)
+
+
+def _is_new(what: Ref, discourse: Discourse) -> bool:
+    named = card_in(what.filter) if isinstance(what, Pronoun) else None
+    known = (card_in(item.description) for item in discourse.items)
+    return named is not None and all(it is None or it.card != named.card for it in known)

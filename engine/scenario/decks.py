@@ -1,0 +1,49 @@
+"""Questions on what a deck may hold, which need no game."""
+
+from engine.model.node import Node
+from engine.scenario.company import Unresolved
+from engine.scenario.descriptions import IsCard, card_in
+from engine.scenario.discourse import Discourse
+from engine.scenario.likeness import COMMANDER
+from engine.scenario.referring import resolved
+from engine.scenario.scenario import Question
+
+
+class Deck(Node):
+    """A Commander deck, known by its commanders or by its colors. With neither, the story names the commanders."""
+
+    commanders: tuple[IsCard, ...] = ()
+    colors: tuple[str, ...] | None = None
+
+
+class Belongs(Question):
+    """May a deck hold so many copies of a card? With no `deck`, its colors are not in question."""
+
+    card: IsCard
+    deck: Deck | None
+    copies: int = 1
+
+
+class Leads(Question):
+    """May these be the commanders of one deck?"""
+
+    cards: tuple[IsCard, ...]
+
+
+class Sanctioned(Question):
+    """Is a card "legal" in a format, or "banned" or "restricted" there?"""
+
+    card: IsCard
+    format: str
+    status: str = "legal"
+
+
+@resolved.register
+def _(deck: Deck, discourse: Discourse) -> Deck:
+    if deck != Deck():
+        return deck
+    told = [item for item in discourse.items if COMMANDER in item.description.tests]
+    cards = tuple(card for item in told if (card := card_in(item.description)))
+    if not cards or len(cards) < len(told) or len({item.holder for item in told}) > 1:
+        raise Unresolved("Say which commander the deck has.")
+    return Deck(cards)

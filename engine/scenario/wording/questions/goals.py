@@ -1,0 +1,136 @@
+"""Asking whether a play does what it is for: "to save it", "so that it fizzles", "without dying", "and still draw".
+
+A `goal` is a yes-or-no question that is worded as something for `DOER` to do.
+"""
+
+from engine.model.events import Kind, Pattern
+from engine.model.filters import PLAYER
+from engine.model.node import walk
+from engine.model.references import DOER, is_player
+from engine.model.terms import Ref
+from engine.scenario.attempts import Achieves, Thwarted, all_of
+from engine.scenario.language import expecting, phrase
+from engine.scenario.questions import Can, Fizzles, InTime, Opposite, Sought, Through, Whether
+from engine.scenario.scenario import Question, Statement
+from engine.scenario.statements import Use
+from engine.scenario.wording.actions.adjuncts import is_a_gerund
+from engine.scenario.wording.joining import within
+from engine.scenario.wording.questions.events import BATTLEFIELD, SURVIVES, opposite
+from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, of
+from engine.scenario.wording.questions.possibilities import attempt
+
+Told = tuple[Statement, ...]
+
+_TO = "[,] (to|in order to|so as to|just to|in time to|to try to|and thereby|and thus)"
+_STAYS_IN = Opposite(Whether(Pattern(Kind.LOSE, player=DOER)))
+_SAVE = "(save|protect|rescue)"
+
+
+def _is_for_another(goal: Question, feat: Inquiry) -> bool:
+    """What a player may try is not settled by the choices of one who wants it to fail."""
+    tries = [node.who for node in walk(goal) if isinstance(node, Can | Sought)]
+    is_denied = any(isinstance(node, Opposite) for node in walk(goal))
+    return bool(tries) and (is_denied or feat.sort != PLAYER and DOER in tries)
+
+
+def achieving(feat: Inquiry | None, goal: Question | None) -> Inquiry | None:
+    if not feat or not goal or _is_for_another(goal, feat):
+        return None
+    match feat.question:
+        case Can() | InTime() as tried:
+            return feat.but(question=Achieves(tried, goal))
+        case Achieves() as tried:
+            return feat.but(question=tried.but(goal=all_of([tried.goal, goal])))
+        case Sought(aim="yes") as tried:
+            return feat.but(question=tried.but(question=all_of([tried.question, goal])))
+    return None
+
+
+def _towards(feat: Inquiry, goal: Question) -> Inquiry | None:
+    """The goals of a creature are not those of a player."""
+    return achieving(feat, goal) if feat.sort == PLAYER or DOER not in walk(goal) else None
+
+
+def _of_the_same(feat: Inquiry, more: Inquiry) -> Inquiry | None:
+    agree = more.sort is None or (feat.sort == PLAYER) == (more.sort == PLAYER)
+    return achieving(feat, more.question) if agree else None
+
+
+def _by(goal: Question, moves: Told) -> Inquiry | None:
+    feat = achieving(attempt(moves), goal)
+    return feat and feat.but(question=feat.question.but(leads=True))
+
+
+def _with(goal: Question, before: Told | None, use: Use, after: Told | None) -> Inquiry | None:
+    timing = before or after
+    return None if before and after else _by(goal, within(timing, (use,)) if timing else (use,))
+
+
+def _against(what: Ref, threat: Ref, feat: Inquiry | None) -> Inquiry | None:
+    """What something is saved from is used on it first, if the story does not tell of that."""
+    saving = achieving(feat, of(what, SURVIVES))
+    if not saving or is_player(threat):
+        return None
+    return saving.but(question=Through(threat, expecting(what, PERMANENT), saving.question))
+
+
+def _own(inquiry: Inquiry) -> Question | None:
+    return inquiry.question if inquiry.sort in (PLAYER, None) else None
+
+
+def _fizzling(what: Ref) -> Question | None:
+    return None if is_player(what) else Fizzles(expecting(what, SPELL))
+
+
+def _thwarting(what: Ref) -> Question | None:
+    return None if is_player(what) else Thwarted(expecting(what, SPELL))
+
+
+def _triggering(what: Ref) -> Question | None:
+    return None if is_player(what) else Whether(Pattern(Kind.TRIGGER, source=what, lead="source"))
+
+
+phrase("goal", f"{_SAVE} {{objects}}", lambda what: of(what, SURVIVES), cost=-3)
+phrase("goal", f"keep {{objects}} (alive|around|safe|(on|in) {BATTLEFIELD})", lambda what: of(what, SURVIVES), cost=-3)
+phrase(
+    "goal", f"{_SAVE} (myself|themselves|himself|herself)", _STAYS_IN, cost=-3
+)
+phrase("goal", "(stay alive|survive|stay in the game)", _STAYS_IN)
+phrase("goal", "fizzle {object}", _fizzling, cost=-2)
+phrase("goal", "(stop|foil|nullify) {object}", _thwarting, cost=-2)
+phrase("goal", "(trigger|set off|proc) {object}", _triggering, cost=3)
+phrase("goal", "{fate_verb} {subject}", lambda fate, what: of(what, fate), cost=6)
+phrase("goal", "(stop|keep|prevent|save) {subject} from {inquiry}", lambda it, fate: of(it, opposite(fate)), cost=-1)
+phrase("goal", "(make|have|let|cause|force|get) {subject} [to] {inquiry}", of, cost=6)
+phrase("goal", "(make|keep|leave|get) {subject} {plight}", of, cost=6)
+phrase("goal", "make sure [that] {claim}", cost=2)
+phrase("goal", "(avoid|not) {inquiry}", lambda fate: _own(opposite(fate)), cost=2)
+phrase("goal", "{inquiry}", _own, cost=8)
+phrase("goal", "({stress}|help) {goal}", lambda _, goal: goal)
+phrase("goal", "{goal} and {goal}", lambda *goals: all_of(list(goals)), cost=3)
+phrase("result", "{goal}", opens=is_a_gerund)
+
+phrase("feat", f"{{feat}} {_TO} {{goal}}", _towards)
+phrase("feat", "{feat} [,] [thereby|thus] {result}", _towards, cost=2)
+phrase("feat", "{feat} [,] and [then] {goal}", _towards, cost=2)
+phrase("feat", "{feat} [,] (so|so that|such that) {claim}", achieving, cost=-1)
+phrase("feat", "{feat} [,] (and|but) [then] {feat}", _of_the_same, cost=5)
+phrase("feat", "{feat} [,] (and|but) still {inquiry}", _of_the_same, cost=2)
+phrase("feat", "{feat} without {inquiry}", lambda feat, fate: _of_the_same(feat, opposite(fate)), cost=4)
+phrase(
+    "feat", "{feat} without {subject} {inquiry}", lambda feat, it, fate: achieving(feat, of(it, opposite(fate))), cost=4
+)
+phrase("feat", "{goal} [,] by {gerund_moves}", _by, cost=-1)
+phrase("feat", "{goal} [{timing}] (with|using|via) {means} [{timing}]", _with, cost=-1)
+phrase(
+    "feat",
+    f"{_SAVE} {{object}} from {{object}} (by {{gerund_moves}}|(with|using) {{means}})",
+    lambda what, threat, moves, use: _against(what, threat, attempt(moves or (use,))),
+    cost=-4,
+)
+phrase(
+    "feat",
+    f"{{feat}} {_TO} {_SAVE} {{object}} from {{object}}",
+    lambda feat, what, threat: _against(what, threat, feat),
+    cost=-4,
+)

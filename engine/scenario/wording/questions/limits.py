@@ -1,0 +1,96 @@
+"""Asking how often, or how much, a player can or must do something."""
+
+from engine.grammar.happenings import by_player
+from engine.model.events import Kind, Pattern
+from engine.model.filters import PLAYER
+from engine.model.node import substitute
+from engine.model.references import DOER, Some
+from engine.model.terms import Filter, Ref
+from engine.model.zones import Zone
+from engine.scenario.attempts import Given, LandPlays, Repeatable
+from engine.scenario.language import phrase
+from engine.scenario.questions import Can, Equals, HowOften, Sought, Whether
+from engine.scenario.scenario import Question, Statement
+from engine.scenario.statements import Activate, Use
+from engine.scenario.wording.joining import by
+from engine.scenario.wording.questions.amounts import MANY, WHAT_IS
+from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of
+
+Told = tuple[Statement, ...]
+
+_IN_A_TURN = "((in|during) (one|a|a single|the same|1) turn|(per|each|a) turn)"
+_MOST = f"{WHAT_IS} the (most|max|maximum|greatest|highest|largest) [possible] [amount of|number of]"
+_CAN = "(can|could|may)"
+_DONE_TO = {
+    "(find|search for|fetch|tutor for)": Pattern(Kind.MOVE, origin=Zone.LIBRARY, lead="player"),
+    "exile": by_player(Kind.MOVE, destination=Zone.EXILE),
+    "(sacrifice|sac)": by_player(Kind.SACRIFICE),
+    "discard": by_player(Kind.DISCARD),
+    "tap": by_player(Kind.TAP),
+    "untap": by_player(Kind.UNTAP),
+    "block with": by_player(Kind.BLOCK),
+}
+
+
+def _count(noun: Filter, who: Ref, done: Pattern) -> Question:
+    is_a_card = done.origin is Zone.LIBRARY or done.kind is Kind.DISCARD
+    counted = Some(noun.but(plural=False, noun="card" if is_a_card else noun.noun))
+    return HowOften(done.but(subject=counted, player=who), True)
+
+
+def _most(noun: Filter, who: Ref, done: Pattern) -> Question | None:
+    """Nothing is done but what the story tells of, so what a player is free to do again and again has no most."""
+    is_free = done.kind in (Kind.BLOCK, Kind.SACRIFICE, Kind.TAP, Kind.DISCARD)
+    return None if is_free else Sought(who, _count(noun, who, done), "most")
+
+
+def _least_to(who: Ref, total: Question, moves: Told | None) -> Question | None:
+    if moves and not any(isinstance(it, Use) for it in moves):
+        return None
+    return Sought(who, Given(by(who, moves), total) if moves else total, "least")
+
+
+def _repeatable(who: Ref, feat: Inquiry) -> Question | None:
+    tried = of(who, feat)
+    is_so = isinstance(tried, Can) and len(tried.attempt) == 1 and type(tried.attempt[0]) in (Use, Activate)
+    return Repeatable(tried) if is_so and isinstance(tried, Can) else None
+
+
+def _repeated(feat: Inquiry) -> Inquiry | None:
+    tried = feat.question
+    if not isinstance(tried, Can) or len(tried.attempt) != 1 or type(tried.attempt[0]) not in (Use, Activate):
+        return None
+    return feat.but(question=Repeatable(tried, least=2))
+
+
+def _within_a_turn(feat: Inquiry) -> Inquiry | None:
+    """An attempt is made in one turn unless it says otherwise."""
+    return feat if isinstance(feat.question, Can | Repeatable) else None
+
+
+for _verb, _done in _DONE_TO.items():
+    phrase("done_to", _verb, _done)
+phrase("question", f"{MANY} {{nominal}} {_CAN} {{player}} {{done_to}}", _most, cost=1)
+phrase("question", f"{MANY} {{nominal}} {DOES} {{player}} be able to {{done_to}}", _most, cost=-1)
+phrase("question", f"{_MOST} {{nominal}} [that] {{player}} {_CAN} {{done_to}}", _most)
+phrase(
+    "question",
+    f"{MANY} {{nominal}} ({DOES} {{player}} (have|need) to|must {{player}}) {{done_to}} [[in order] to {{moves}}]",
+    lambda noun, a, b, done, moves: _least_to(a or b, _count(noun, a or b, done), moves),
+    cost=1,
+)
+phrase(
+    "question",
+    f"how much life ({DOES} {{player}} [have to|need to]|must {{player}}) pay [in order] to {{moves}}",
+    lambda a, b, moves: _least_to(a or b, HowOften(by_player(Kind.LOSE_LIFE, player=a or b, tags=("paid",))), moves),
+)
+
+phrase("question", f"how (many time|often) [{_IN_A_TURN}] {_CAN} {{subject}} {{feat}}", _repeatable)
+phrase("feat", "{feat} (more than once|multiple times|several times|repeatedly)", _repeated, cost=-1)
+phrase("feat", f"{{feat}} {_IN_A_TURN}", _within_a_turn, cost=1)
+phrase(
+    "question",
+    f"{MANY} land [drop] ({_CAN} {{player}} (play|make)|{DOES} {{player}} get to play) [{_IN_A_TURN}|this turn]",
+    lambda a, b: LandPlays(a or b),
+    cost=-4,
+)
