@@ -8,7 +8,7 @@ from engine.model.effects.zones import Destination, Move, Search
 from engine.model.filters import ANYTHING, ControlledBy
 from engine.model.node import substitute
 from engine.model.references import ACTOR, Pronoun, Role, Some
-from engine.model.terms import Ability, Effect, Ref
+from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
@@ -22,6 +22,9 @@ from engine.scenario.supposing import take_sides, watches_opponents
 from engine.scenario.told_effects import counterparts, parts_of, sign_of
 
 Told = tuple[Statement, ...]
+
+LAST_PLAY = Pronoun(Filter("spell"))
+"""In a question on a price, the spell or ability that was told of last."""
 
 _NO_MEANS = "Say which card or ability would do that."
 
@@ -61,6 +64,13 @@ class LandPlays(Question):
     """How many lands may a player play in a turn?"""
 
     who: Ref
+
+
+class Defines(Question):
+    """Is one of the abilities that a keyword stands for of this sort?"""
+
+    keyword: str
+    sort: str
 
 
 class AtWill(Timing):
@@ -194,6 +204,8 @@ def _(question: Reprices, discourse: Discourse) -> Question:
 @resolved.register
 def _(question: Price, discourse: Discourse) -> Question:
     """ "How much does it cost?" is of the casting that was told of. With none, it is of casting it now."""
+    if question == Price(LAST_PLAY) and discourse.last_used:
+        return Price(discourse.last_used)
     attempt = (question.what.play,) if isinstance(question.what, AsCast) else question.attempt
     if not attempt:
         if not _is_new(question.what, discourse):

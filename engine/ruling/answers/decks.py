@@ -4,11 +4,11 @@ import re
 
 from engine.game.stops import NotSimulated
 from engine.game.trace import listed
-from engine.grammar.numbers import NUMBERS
 from engine.model.card import Card
 from engine.model.citation import Citation
 from engine.model.mana import COLORS
 from engine.oracle.compiler import compile_card
+from engine.oracle.definitions import meaning
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
@@ -68,7 +68,7 @@ def _(question: Belongs, director: Director) -> Answer:
 def _most_copies(card: Card) -> int:
     exception = _COPIES.search(_text(card))
     if exception and exception[1]:
-        return NUMBERS[exception[1]]
+        return int(meaning("number", exception[1]))
     return 99 if exception or "basic" in _types(card) else 1
 
 

@@ -32,6 +32,7 @@ from engine.scenario.questions import (
     Through,
     WhatHappens,
     Whether,
+    Works,
 )
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Action, Happens, Use, Wish
@@ -98,7 +99,7 @@ def _with_nothing_done(asked: Question, refusal: Illegal, director: Director) ->
         return _with_nothing_done(asked.questions[0], refusal, director)
     if isinstance(asked, Influences) and asked.stops and str(the_one(asked.source, director)) in refusal.reason:
         return "yes"
-    answers = {Whether: "no", Returns: "no", Survives: "yes", HowOften: "0"}
+    answers = {Whether: "no", Returns: "no", Survives: "yes", HowOften: "0", Works: "no"}
     if type(asked) not in answers or Rule.LEGAL_TARGET not in refusal.rules:
         raise refusal
     return answers[type(asked)]

@@ -3,10 +3,13 @@
 from engine.game.context import These
 from engine.game.events import Event
 from engine.game.objects import GameObject
+from engine.game.state import Game
 from engine.game.trace import Note, capitalised
 from engine.model.amounts import Fixed
+from engine.model.effects.flow import Unless
 from engine.model.events import Kind
 from engine.model.mana import write_mana
+from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
@@ -25,6 +28,8 @@ def _(question: Price, director: Director) -> Answer:
     try_out(question.attempt, director)
     plays = (it for it in reversed(game.log) if it.kind in (Kind.CAST, Kind.ACTIVATE))
     play = next((it for it in plays if is_from(question.what, it.object, director)), None)
+    if play and not question.attempt and _asks_for_more(play.object, game):
+        raise NoGrounds("There is more to pay later on. Say which payment you mean.")
     if play is None or "mana value" in play.object.traits.unknown:
         raise Contradiction("Say which card is cast, or which ability is activated.")
     item, mana = play.object, _mana_paid(play)
@@ -33,6 +38,12 @@ def _(question: Price, director: Director) -> Answer:
     game.note(f"The total cost of {item} is {cost}.", Rule.TOTAL_COST, about=[item])
     notes = [*changes, game.trace[-1]]
     return Answer(str(mana), in_words(notes), decisive_first(notes), (item,))
+
+
+def _asks_for_more(item: GameObject, game: Game) -> bool:
+    """Ward and the like are no part of its cost, though a player may count them in."""
+    waiting = game.stack[game.stack.index(item) + 1 :] if item in game.stack else []
+    return any(isinstance(node, Unless) for it in waiting for node in walk(it.effect))
 
 
 def _mana_paid(play: Event) -> int:

@@ -1,6 +1,7 @@
 """Questions on a card's text, which its compiled abilities answer with no game."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from engine.game.ability_sorts import is_loyalty_ability, is_mana_ability
 from engine.game.context import Context
@@ -22,12 +23,15 @@ from engine.model.replacements import Replacement
 from engine.model.rule_changes import AdditionalCost
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Ref
+from engine.oracle.definitions import meaning
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.moments import the_one
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
+from engine.scenario.attempts import Defines
 from engine.scenario.descriptions import From, Whose
 from engine.scenario.questions import Reads
+from engine.scenario.resolvers.aims import targeting
 from engine.scenario.scenario import Latest
 
 
@@ -42,6 +46,11 @@ def _has(ability: Ability, sort: type) -> bool:
     return any(isinstance(node, sort) for node in walk(ability, Ability))
 
 
+def _aims_at(ability: Ability, noun: str) -> bool:
+    slots = tuple(node for node in walk(ability, Ability) if isinstance(node, Target))
+    return noun in targeting(slots).nouns
+
+
 def _costs(ability: Ability, sort: type) -> bool:
     costs = (node.cost for node in walk(ability, Ability) if isinstance(node, Activated | AdditionalCost))
     return any(isinstance(node, sort) for node in walk(tuple(costs)))
@@ -49,6 +58,8 @@ def _costs(ability: Ability, sort: type) -> bool:
 
 _SORTS: dict[str, tuple[Callable[[Ability], bool], str, Citation]] = {
     "targeted": (lambda it: _has(it, Target), "has a target", Rule.TARGETED),
+    "aimed at a permanent": (lambda it: _aims_at(it, "permanent"), "targets a permanent", Rule.TARGETED),
+    "aimed at a player": (lambda it: _aims_at(it, "player"), "targets a player", Rule.TARGETED),
     "mana": (_makes_mana, "is a mana ability", Rule.MANA_ABILITIES),
     "triggered": (lambda it: isinstance(it, Triggered), "is a triggered ability", Rule.TRIGGERED_ABILITY),
     "activated": (lambda it: isinstance(it, Activated), "is an activated ability", Rule.ACTIVATED_ABILITY),
@@ -75,7 +86,11 @@ def _(question: Reads, director: Director) -> Answer:
     if isinstance(question.what, Latest):
         abilities = _narrowed(source, abilities, question.what, director)
     fitting = [ability for ability in abilities if test(ability)]
-    if question.sort == "targeted" and source.is_a("aura") and not isinstance(question.what, Latest):
+    if (
+        question.sort in ("targeted", "aimed at a permanent")
+        and source.is_a("aura")
+        and not isinstance(question.what, Latest)
+    ):
         director.game.note(f"As a spell, {source} targets what it will enchant.", Rule.AURA_TARGETS, about=[source])
         return Answer("yes", director.game.trace[-1].text, (director.game.trace[-1],), (source,))
     if isinstance(question.what, Latest) and fitting and len(fitting) < len(abilities):
@@ -83,6 +98,28 @@ def _(question: Reads, director: Director) -> Answer:
     text = f"{_line_of(fitting[0], source)} {words}." if fitting else _denial(abilities, source, words)
     director.game.note(text, rule, about=[source])
     return Answer(yes_or_no(fitting), capitalised(text), (director.game.trace[-1],), (source,))
+
+
+@answer.register
+def _(question: Defines, director: Director) -> Answer:
+    test, words, rule = _SORTS[question.sort]
+    keyword = _sample(question.keyword)
+    abilities = [it for it, _ in spelled_out(keyword.abilities) if not isinstance(it, Keyword)]
+    verdicts = set(map(test, abilities))
+    if len(verdicts) != 1 or question.sort in ("stacked", "replacement") and Static in map(type, abilities):
+        raise Contradiction(f"See the rule for {question.keyword}, or name a card that has it.")
+    text = f"{question.keyword} {words if True in verdicts else _denied(words)}."
+    director.game.note(text, keyword.rule, rule)
+    return Answer(yes_or_no(verdicts.pop()), capitalised(text), (director.game.trace[-1],))
+
+
+def _sample(name: str) -> Keyword:
+    """The keyword as some card might have it."""
+    for words in (name, f"{name} {{1}}", f"{name} 1"):
+        with suppress(ValueError):
+            keyword: Keyword = meaning("keyword", words)
+            return keyword
+    raise Contradiction(f"Name a card that has {name}.")
 
 
 def _abilities_meant(what: Ref, director: Director) -> tuple[GameObject, list[Ability]]:
@@ -120,9 +157,13 @@ def _narrowed(source: GameObject, abilities: list[Ability], what: Latest, direct
 def _denial(abilities: list[Ability], source: GameObject, words: str) -> str:
     if len(abilities) != 1:
         return f"Nothing in the text of {source} {words}."
+    return f"{_line_of(abilities[0], source)} {_denied(words)}."
+
+
+def _denied(words: str) -> str:
     verb, rest = words.split(" ", 1)
     denied = {"is": "is not", "has": "does not have"}.get(verb, f"does not {verb[:-1]}")
-    return f"{_line_of(abilities[0], source)} {denied} {rest}."
+    return f"{denied} {rest}"
 
 
 def _line_of(ability: Ability, source: GameObject) -> str:

@@ -2,13 +2,18 @@
 
 from engine.grammar.happenings import by_player
 from engine.grammar.references import IT
+from engine.model.abilities import Activated, Keyword
 from engine.model.events import Kind
-from engine.model.node import substitute
+from engine.model.node import substitute, walk
 from engine.model.references import DOER, YOU, is_player
+from engine.model.rule_changes import AlternativeCost
 from engine.model.terms import Ref
+from engine.scenario.attempts import LAST_PLAY
 from engine.scenario.language import phrase
-from engine.scenario.questions import Equals, HowOften, Price, Reprices, Taxed, ValueOfX
+from engine.scenario.questions import Equals, HowOften, Price, Reprices, Taxed, Through, ValueOfX
+from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Question, Statement
+from engine.scenario.statements import Activate, Play, Use, Wish
 from engine.scenario.wording.joining import by
 from engine.scenario.wording.questions.amounts import WHAT_IS
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry
@@ -27,7 +32,28 @@ _CHANGES = {"reduce": "less", "lower": "less", "cheaper": "less", "less": "less"
 
 
 def reprices(what: Ref, verb: str) -> Inquiry | None:
-    return None if is_player(what) else Inquiry(Reprices(DOER, Price(what), _CHANGES.get(verb, "more")))
+    return None if is_player(what) else _changes(Price(what), verb)
+
+
+def _changes(price: Question, verb: str) -> Inquiry | None:
+    return Inquiry(Reprices(DOER, price, _CHANGES.get(verb, "more"))) if isinstance(price, Price) else None
+
+
+def _of_a_keyword(name: str, what: Ref) -> Question | None:
+    """A keyword's cost is a way to cast the card, or that of an ability, or else is added to the mana cost."""
+    keywords = [it for it in text_in(what) if isinstance(it, Keyword) and it.name == name]
+    if any(isinstance(node, AlternativeCost) for node in walk(tuple(keywords))):
+        return _price(None, (Play(DOER, what, (Wish("cost", name),)),))
+    is_activated = any(isinstance(it, Activated) for keyword in keywords for it in keyword.abilities)
+    return _price(None, (Activate(DOER, what, which=name),)) if is_activated else None
+
+
+def _of_an_ability(use: Use) -> Question | None:
+    return None if use.which == "triggered" else _price(None, (Activate(DOER, use.what, which=use.which),))
+
+
+def _makes_it_cost(what: Ref, number: int) -> Inquiry | None:
+    return None if is_player(what) else Inquiry(Through(DOER, None, Equals(Price(what), str(number)), ""))
 
 
 _COST = "how much [mana|total mana]"
@@ -41,10 +67,11 @@ phrase(
 phrase("question", f"{_COST} [be it|be needed|be required] to {{moves}}", lambda moves: _price(YOU, moves))
 phrase(
     "question",
-    f"({_COST}|what) {DOES} {{player}} (pay|spend|(have|need) to pay) for {{object}}",
+    f"({_COST}|what) {DOES} {{player}} (pay|spend|need|(have|need) to (pay|spend)) for {{object}}",
     lambda who, what: _costs(what, who),
 )
 phrase("question", f"{WHAT_IS} the [total|final] cost (of|for|to cast) {{object}}", lambda what: _costs(what, None))
+phrase("question", f"{_COST} (must|should) {{player}} (pay|spend) [in order] to {{moves}}", _price)
 phrase(
     "question",
     f"{_COST} {DOES} {{player}} pay to cast {{object}}",
@@ -57,8 +84,43 @@ phrase(
     lambda _, number: Inquiry(Equals(Price(DOER), str(number))),
 )
 phrase("inquiry", f"make {{object}} {REPRICING}", reprices, cost=-2)
-phrase("price_of", "(the (cost|price) (of|to cast) {object}|{owner} cost)", lambda one, other: one or other)
-phrase("inquiry", "<reduce|lower|increase|raise|affect|change> {price_of}", lambda verb, what: reprices(what, verb))
+phrase(
+    "price_of",
+    "(the [mana|total|casting] (cost|price) (of|for) {object}|{owner} cost)",
+    lambda a, b: _costs(a or b, None),
+)
+phrase("price_of", "the cost (to|of) {moves}", lambda moves: _price(None, moves), cost=1)
+phrase("price_of", "the {keyword_name} cost (of|for|on) {object}", _of_a_keyword, cost=-1)
+phrase("price_of", "{owner} {keyword_name} cost", lambda what, name: _of_a_keyword(name, what), cost=-1)
+phrase("price_of", "the [activation] cost (of|for) {ability_of}", _of_an_ability, cost=-1)
+phrase("price_of", "{owner} activation cost", lambda what: _of_an_ability(Use(DOER, what)))
+phrase("inquiry", "<reduce|lower|increase|raise|affect|change> {price_of}", lambda verb, price: _changes(price, verb))
+phrase(
+    "inquiry",
+    f"make {{ability_of}} {REPRICING}",
+    lambda use, verb: (it := _of_an_ability(use)) and _changes(it, verb),
+    cost=-2,
+)
+phrase(
+    "inquiry", "make it <cheaper|more expensive> to {moves}", lambda verb, moves: _changes(_price(None, moves), verb)
+)
+phrase("inquiry", "make {object} (free|cost nothing)", lambda what: _makes_it_cost(what, 0))
+phrase("inquiry", "cost nothing", Inquiry(Equals(Price(DOER), "0")))
+phrase("plight", "free [to cast]", Inquiry(Equals(Price(DOER), "0")))
+phrase("question", f"({WHAT_IS}|how much be) {{price_of}}", cost=1)
+phrase(
+    "question",
+    f"({_COST}|what) {DOES} {{ability_of}} cost [{{player}}] [to activate]",
+    lambda use, _: _of_an_ability(use),
+    cost=-1,
+)
+phrase(
+    "question",
+    f"{_COST} {DOES} {{player}} ((have|need) to (pay|spend)|need|end up paying)",
+    lambda _: Price(LAST_PLAY),
+    cost=1,
+)
+phrase("question", f"{WHAT_IS} the (total|final) cost", Price(LAST_PLAY))
 phrase(
     "inquiry", "(discount {object}|tax {object})", lambda less, more: reprices(less or more, "less" if less else "more")
 )

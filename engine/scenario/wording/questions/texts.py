@@ -1,8 +1,11 @@
 """Asking about a card's text: does it target, is that a cost, which kind of ability is it."""
 
 from engine.grammar.references import IT
+from engine.model.filters import HasType
+from engine.model.node import substitute
 from engine.model.references import DOER, is_player
-from engine.model.terms import Ref
+from engine.model.terms import Filter, Ref
+from engine.scenario.attempts import Defines
 from engine.scenario.language import phrase
 from engine.scenario.questions import Opposite, Reads
 from engine.scenario.scenario import Question
@@ -14,12 +17,25 @@ def _is_a_cost(deed: str, *whose: Ref | None) -> Question | None:
     return None if is_player(source) else Reads(source, deed)
 
 
+def _of_a_keyword(name: str, inquiry: Inquiry) -> Question | None:
+    """A keyword is asked about as a card that has it would be."""
+    asked = inquiry.question
+    reads = asked.question if isinstance(asked, Opposite) else asked
+    return substitute(asked, reads, Defines(name, reads.sort)) if isinstance(reads, Reads) else None
+
+
+def _targets_any(noun: Filter) -> Inquiry | None:
+    is_a_sort = noun.noun in ("permanent", "player") and set(noun.tests) <= {HasType("creature")}
+    return Inquiry(Reads(DOER, f"aimed at a {noun.noun}")) if is_a_sort else None
+
+
 phrase("ability_sort", "a <mana|triggered|activated|static|loyalty> ability")
 phrase("ability_sort", "a <replacement> (effect|ability)")
 phrase("ability_sort", "a trigger", "triggered")
 phrase("plight", "{ability_sort}", lambda sort: Inquiry(Reads(DOER, sort)), cost=-3)
 phrase("inquiry", "(have|count as) {ability_sort}", lambda sort: Inquiry(Reads(DOER, sort)), cost=-3)
 phrase("inquiry", "(target [anything]|have (a|any) target|(need|require) a target)", Inquiry(Reads(DOER, "targeted")))
+phrase("inquiry", "target [a] {nominal}", _targets_any, cost=-1)
 phrase("inquiry", "use the stack", Inquiry(Reads(DOER, "stacked")))
 phrase("inquiry", "(need|have) to target [anything|something]", Inquiry(Reads(DOER, "targeted")), cost=-3)
 phrase("plight", "(targeted|a targeted (spell|ability|effect))", Inquiry(Reads(DOER, "targeted")))
@@ -29,8 +45,11 @@ phrase("plight", "(mandatory|compulsory)", Inquiry(Opposite(Reads(DOER, "optiona
 phrase("cost_deed", "(sacrifice|sac) [it|a creature|a permanent|a land|a artifact]", "sacrifice")
 phrase("cost_deed", "discard [it|a card]", "discard")
 phrase("cost_deed", "tap [it]", "tap")
-_IN_THE_COST = "(a [additional] cost|part of (the|its) cost)"
+_IN_THE_COST = "(a [additional] cost|[a] part of (the|its) [additional|activation] cost)"
 phrase(
     "polar", f"be [the] {{cost_deed}} [(on|for|from|to) {{object}}] {_IN_THE_COST} [(of|for) {{object}}]", _is_a_cost
 )
 phrase("polar", f"be {{owner}} {{cost_deed}} {_IN_THE_COST}", lambda source, deed: _is_a_cost(deed, source))
+phrase("polar", "be [the] {cost_deed} [a] part of {owner} [activation] cost", _is_a_cost)
+phrase("polar", "be {keyword_name} [considered] {plight}", _of_a_keyword, cost=2)
+phrase("polar", "do {keyword_name} {inquiry}", _of_a_keyword, cost=2)
