@@ -3,6 +3,7 @@
 from engine.grammar.happenings import provided
 from engine.model.abilities import Activated, Spell, spelled_out
 from engine.model.conditions import Matches
+from engine.model.effects.permanents import Attach
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Destination, Move, Search
 from engine.model.filters import ANYTHING, ControlledBy
@@ -13,6 +14,7 @@ from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse
+from engine.scenario.likeness import types_of
 from engine.scenario.questions import AsCast, Because, Can, InTime, Price, Reprices, Several, Sought, Whether
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import text_of
@@ -156,6 +158,10 @@ def _with_its_means(statement: Statement, who: Person | None, discourse: Discour
     """Where just one card in the story could do it, and that waits to be used, the deed is done with that card."""
     if not isinstance(statement, Do) or statement.source:
         return statement
+    if isinstance(worn := statement.effect, Attach):
+        is_an_aura = "aura" in types_of(getattr(worn.what, "filter", ANYTHING))
+        is_new = is_an_aura and _is_new(worn.what, discourse)
+        return Play(statement.who, worn.what, (Wish("target", worn.to),)) if is_new else statement
     everything = map(Entity, range(len(discourse.items)))
     able = [it for it in everything if counterparts(statement.effect, text_of(it, discourse))]
     idle = {entity for entity, ability in _idle_means(who, discourse) if counterparts(statement.effect, ability)}

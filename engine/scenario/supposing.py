@@ -2,21 +2,20 @@
 
 from itertools import chain, product
 
-from engine.model.abilities import Activated, Triggered, spelled_out
-from engine.model.events import DIES, Kind, Pattern
+from engine.model.abilities import Activated, spelled_out
+from engine.model.events import Kind, Pattern
 from engine.model.filters import OpponentOf
 from engine.model.node import substitute, walk
-from engine.model.references import THIS, Pronoun, Some, Target, is_player
+from engine.model.references import Pronoun, Some, Target, is_player
 from engine.model.terms import Ability, Ref
-from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import is_permanent
-from engine.scenario.questions import AsCast, Influences, Interaction, Through
+from engine.scenario.questions import AsCast, Influences, Through
 from engine.scenario.referring import resolved, resolved_all, things
 from engine.scenario.scenario import ASKER, Entity, Person, Question, Statement
-from engine.scenario.statements import Activate, Attack, Happens, Play, Use, Wish
+from engine.scenario.statements import Activate, Play, Use, Wish
 
 Told = tuple[Statement, ...]
 
@@ -114,38 +113,3 @@ def take_sides(one: Ref, other: Ref, together: bool, discourse: Discourse) -> No
             holder = discourse.items[known.number].holder
             if holder and not discourse.items[unknown.number].holder:
                 discourse.describe(unknown, (), holder if together else discourse.opponent_of(holder))
-
-
-@resolved.register
-def _(question: Interaction, discourse: Discourse) -> Question:
-    """Either may be the one that acts, and they may be on one side or two. Play tells in which case they meet."""
-    first, second = question.first, question.second
-    if discourse.has_begun:
-        return Interaction(things(first, discourse), things(second, discourse))
-    rank = discourse.settle(range(4))
-    actor, other = (second, first) if rank % 2 else (first, second)
-    attempt = resolved_all(_doing_its_thing(actor), discourse)
-    acting = next(node for node in walk(attempt) if isinstance(node, Entity))
-    standing = things(other, discourse, unlike=(acting,))
-    take_sides(standing, acting, rank < 2, discourse)
-    return Interaction(acting, standing, attempt, rank)
-
-
-def _doing_its_thing(card: Ref) -> Told:
-    named = card_in(card.filter) if isinstance(card, Pronoun) else None
-    abilities = [ability for ability, _ in spelled_out(named.traits.abilities)] if named else []
-    patterns = [it for ability in abilities if isinstance(ability, Triggered) for it in ability.patterns]
-    own = [it for it in patterns if THIS in (it.subject, it.source)]
-    is_spell = not named or PERMANENT_TYPES.isdisjoint(named.traits.types)
-    if not named or is_spell or any(it.destination is Zone.BATTLEFIELD for it in own):
-        return (Play(None, card),)
-    if any(it.origin is Zone.BATTLEFIELD for it in own):
-        return (Happens(DIES.about(card)),)
-    if any(map(_is_in_combat, own)):
-        return (Attack(None, card),)
-    is_used = "land" not in named.traits.types and any(isinstance(it, Activated) for it in abilities)
-    return (Activate(None, card),) if is_used else (Play(None, card),)
-
-
-def _is_in_combat(pattern: Pattern) -> bool:
-    return pattern.kind is Kind.ATTACK or pattern.kind is Kind.DAMAGE and pattern.source == THIS

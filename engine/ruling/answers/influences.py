@@ -37,14 +37,12 @@ from engine.scenario.questions import (
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Action, Happens, Use, Wish
 
-_DEEDS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK)
-
 
 @answer.register
 def _(question: Through, director: Director) -> Answer:
     asked = question.question
     try:
-        _try(question.attempt, question.aim, question.stance == "against", director)
+        try_aimed(question.attempt, question.aim, question.stance == "against", director)
     except Illegal as refusal:
         return refused(refusal, question, director)._replace(short=_with_nothing_done(asked, refusal, director))
     return answer(asked, director)
@@ -64,31 +62,28 @@ def _aimed(use: Use, aim: Ref | None, is_hostile: bool, director: Director) -> U
     return use
 
 
-def _try(attempt: tuple[Statement, ...], aim: Ref | None, is_hostile: bool, director: Director) -> None:
+def try_aimed(attempt: tuple[Statement, ...], aim: Ref | None, is_hostile: bool, director: Director) -> None:
     director.attempt([_aimed(it, aim, is_hostile, director) if isinstance(it, Use) else it for it in attempt])
 
 
 @answer.register
 def _(question: Interaction, director: Director) -> Answer:
-    """Of the situations that are tried, those in which the two cards do not meet are no answer."""
-    game = director.game
-    _try(question.attempt, question.second, False, director)
     director.finish()
-    director.strain += question.rank
-    one, other = (identities(find(it, director.context)) for it in (question.first, question.second))
-    meetings = [identities(_parties(note, game)) for note in game.trace if _is_a_meeting(note)]
+    if not meet(the_one(question.first, director), the_one(question.second, director), director.game):
+        raise Contradiction("Those two do not meet in what you describe. Ask what happens.")
+    return answer(WhatHappens(), director)
+
+
+def meet(one: GameObject, other: GameObject, game: Game) -> bool:
+    """Whether one bears on the other, or both step in on events of one kind."""
+    notes = [(note, identities(parties_to(note, game))) for note in game.trace if is_a_meeting(note)]
+    meetings = [parties for _, parties in notes]
     meetings += [identities((row.source, row.target)) for row in game.view.rows]
     meetings += [identities((it.source, *agents(it))) for it in game.log if it.kind is Kind.TRIGGER and it.source]
-    if not any(one & parties and other & parties for parties in meetings):
-        raise Contradiction("I found no simple case in which those two meet. Describe a situation.")
-    found = answer(WhatHappens(), director)
-    if not question.attempt:
-        return found
-    standing = the_one(question.second, director)
-    deed = next((note.text for note in game.trace if note.event and note.event.kind in _DEEDS), "")
-    return found._replace(
-        reason=f"Say that {standing.owner.does('have')} {standing}. {deed} {found.reason}".replace("  ", " ")
-    )
+    kinds = [
+        {note.missed.kind for note, parties in notes if note.missed and it.identity in parties} for it in (one, other)
+    ]
+    return any({one.identity, other.identity} <= parties for parties in meetings) or bool(kinds[0] & kinds[1])
 
 
 def _with_nothing_done(asked: Question, refusal: Illegal, director: Director) -> str:
@@ -115,7 +110,7 @@ def _(question: Influences, director: Director) -> Answer:
     notes = [
         it
         for it in game.trace
-        if _is_a_meeting(it) and source.identity in (parties := identities(_parties(it, game))) and marks & parties
+        if is_a_meeting(it) and source.identity in (parties := identities(parties_to(it, game))) and marks & parties
     ]
     notes = [note for note in notes if note.missed or not question.stops]
     rows = [it for it in game.view.rows if it.source.identity == source.identity and it.target.identity in marks]
@@ -132,11 +127,11 @@ def _(question: Influences, director: Director) -> Answer:
     return Answer("no", f"{capitalised(str(source))} does not apply. {in_words(notes)}", decisive_first(notes), about)
 
 
-def _is_a_meeting(note: Note) -> bool:
+def is_a_meeting(note: Note) -> bool:
     return is_a_twist(note) or Rule.TRIGGERS_AGAIN in note.rules
 
 
-def _parties(note: Note, game: Game) -> list[GameObject]:
+def parties_to(note: Note, game: Game) -> list[GameObject]:
     """Those that it names, and whose work the event would have been."""
     context = note.missed.context if note.missed else None
     causes = [party for cause in context.causes for party in cause.parties] if context else []

@@ -7,6 +7,7 @@ from engine.model.references import DOER, Pronoun, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.language import expecting, phrase
+from engine.scenario.meetings import Bears, Manner
 from engine.scenario.questions import Influences, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import BATTLEFIELD, KILLED, RETURNS, SURVIVES, moved, opposite
@@ -35,12 +36,9 @@ def _brings_about(aim: Ref, inquiry: Inquiry) -> Inquiry | None:
     return Inquiry(Through(DOER, aim if is_named else None, question, "")) if question else None
 
 
-def influences(what: Ref, stops: bool) -> Inquiry | None:
-    return (
-        None
-        if is_player(what) or isinstance(what, Pronoun) and what.reflexive
-        else Inquiry(Through(what, DOER, Influences(DOER, what, stops), "against" if stops else ""))
-    )
+def influences(what: Ref, manner: Manner) -> Inquiry | None:
+    is_other = not (is_player(what) or isinstance(what, Pronoun) and what.reflexive)
+    return Inquiry(Bears(DOER, what, manner)) if is_other else None
 
 
 phrase("plight", "affected by {object}", lambda source: Inquiry(Influences(source, DOER)))
@@ -75,7 +73,9 @@ phrase(
 phrase(
     "inquiry", "(stop|keep|prevent) {subject} from {inquiry}", lambda aim, it: _brings_about(aim, opposite(it)), cost=2
 )
-phrase("inquiry", f"{STOPS} {{object}}", lambda it: influences(it, True), cost=4)
-phrase("inquiry", f"{AFFECTS} {{object}}", lambda it: influences(it, False), cost=1)
+phrase("inquiry", f"{STOPS} {{object}}", lambda it: influences(it, "stops"), cost=4)
+phrase("inquiry", f"{AFFECTS} {{object}}", lambda it: influences(it, "affects"), cost=1)
+phrase("inquiry", "(work|combo|synergize) with {object}", lambda it: influences(it, "works"), cost=1)
+phrase("polar", "do {object} and {object} (work|combo) together", lambda one, other: Bears(one, other, "works"))
 phrase("inquiry", "(save|protect) {object}", lambda aim: _does_to(SURVIVES, aim, True))
 phrase("inquiry", "(bring back|return|reanimate) {object}", lambda aim: _does_to(RETURNS, aim, True))

@@ -23,7 +23,7 @@ def _as_cast(casting: tuple[Statement, ...], manner: tuple[Statement, ...] | Non
 
 phrase("cast_so", "{casting} [{manner}]", _as_cast)
 phrase("polar", f"({DOES}|can) {{cast_so}} {{inquiry}}", of)
-phrase("inquiry", f"{AFFECTS} {{cast_so}}", lambda spell: influences(spell, False))
-phrase("inquiry", f"{STOPS} {{cast_so}}", lambda spell: influences(spell, True))
+phrase("inquiry", f"{AFFECTS} {{cast_so}}", lambda spell: influences(spell, "affects"))
+phrase("inquiry", f"{STOPS} {{cast_so}}", lambda spell: influences(spell, "stops"))
 phrase("inquiry", f"make {{cast_so}} {REPRICING}", reprices)
 phrase("question", f"(how much [mana]|what) ({DOES} {{cast_so}} cost [me]|be {{cast_so}})", lambda a, b: Price(a or b))

@@ -1,0 +1,114 @@
+"""Questions on two cards that tell no story: which card stands by, and what the other is made to do."""
+
+from typing import Literal
+
+from engine.model.abilities import Static, Triggered
+from engine.model.choices import Name
+from engine.model.node import walk
+from engine.model.references import THIS, Pronoun, Some
+from engine.model.terms import Ref
+from engine.model.types import PERMANENT_TYPES
+from engine.model.zones import Zone
+from engine.scenario.company import Unresolved
+from engine.scenario.descriptions import Chose, From, IsCard, card_in
+from engine.scenario.discourse import Discourse
+from engine.scenario.likeness import is_permanent
+from engine.scenario.occasions import Stage, Told
+from engine.scenario.questions import Influences, Interaction, Through
+from engine.scenario.referring import resolved, things
+from engine.scenario.scenario import Entity, Latest, Question
+from engine.scenario.supposing import take_sides, watches_opponents
+
+Manner = Literal["affects", "stops", "works", "meets"]
+
+
+class Bears(Question):
+    """Does `source` affect `what`, stop it or work with it? What happens, if all that is asked is how it "meets" it?
+
+    With no story, each of `occasions` is tried, and they are `complete` if they show every ability. Of several ways
+    to set the two cards out, `rank` 0 is best.
+    """
+
+    source: Ref
+    what: Ref
+    manner: Manner
+    occasions: tuple[Told, ...] = ()
+    complete: bool = True
+    rank: int = 0
+
+
+@resolved.register
+def _(question: Bears, discourse: Discourse) -> Question:
+    source, what, stops = question.source, question.what, question.manner == "stops"
+    card = _card_of(what)
+    if question.manner == "works" and card and _stands_by(card) and not _stands_by(source):
+        source, card = card, source
+    can_be_staged = card and _stands_by(source) and (question.manner == "works" or is_permanent(card.filter))
+    if card and can_be_staged and not discourse.has_begun:
+        return _staged(question.but(source=source, what=card), not stops, discourse)
+    if question.manner == "works":
+        raise Unresolved("Describe a situation in which they meet, and ask what happens.")
+    asked: Question = resolved(Through(what, source, Influences(source, what, stops), "against" * stops), discourse)
+    return asked
+
+
+@resolved.register
+def _(question: Interaction, discourse: Discourse) -> Question:
+    """Either may be the one that acts, and they may be on one side or two. Play tells in which case they meet."""
+    first, second = question.first, question.second
+    if discourse.has_begun:
+        return Interaction(things(first, discourse), things(second, discourse))
+    rank = discourse.settle(range(4))
+    source, what = (first, second) if rank % 2 != _stands_by(first) else (second, first)
+    return _staged(Bears(source, what, "meets", rank=rank), rank < 2, discourse)
+
+
+def _named(words: Ref) -> IsCard | None:
+    return card_in(words.filter) if isinstance(words, Pronoun | Some) and not words.filter.plural else None
+
+
+def _card_of(what: Ref) -> Pronoun | Some | None:
+    """A card stands for its triggered ability, if it has just one."""
+    owners = [test.source for test in what.filter.tests if isinstance(test, From)] if isinstance(what, Latest) else []
+    for owner in owners:
+        named = _named(owner)
+        has_one = named and sum(isinstance(it, Triggered) for it in walk(named.traits.abilities)) == 1
+        return _card_of(owner) if has_one else None
+    return what if isinstance(what, Pronoun | Some) and _named(what) else None
+
+
+def _stands_by(card: Ref) -> bool:
+    """Whether it is a permanent with an ability that bears on what others do."""
+    named = _named(card)
+    abilities = named.traits.abilities if named and named.traits.types & PERMANENT_TYPES else ()
+    return any(
+        isinstance(it, Static)
+        and THIS not in walk(it)
+        or isinstance(it, Triggered)
+        and any(THIS not in (one.subject, one.source) for one in it.patterns)
+        for it in abilities
+    )
+
+
+def _staged(question: Bears, is_friendly: bool, discourse: Discourse) -> Question:
+    source = things(question.source, discourse)
+    what = things(question.what, discourse, None, Zone.HAND, (source,))
+    if not isinstance(source, Entity) or not isinstance(what, Entity):
+        raise Unresolved("Ask that of two cards.")
+    discourse.place(what, Zone.HAND)
+    is_friendly &= question.manner == "meets" or not watches_opponents(source, discourse)
+    take_sides(source, what, is_friendly, discourse)
+    _have_it_named(source, what, discourse)
+    who = discourse.items[what.number].holder
+    assert who
+    occasions = Stage(what, who, discourse).occasions()
+    return question.but(source=source, what=what, occasions=tuple(filter(None, occasions)), complete=all(occasions))
+
+
+def _have_it_named(source: Entity, what: Entity, discourse: Discourse) -> None:
+    """Who asks what a card that names another does to this one has named this one."""
+    description = discourse.items[source.number].description
+    own, other = card_in(description), card_in(discourse.items[what.number].description)
+    names = own and any(isinstance(it, Name) and it.sort == "card name" for it in walk(own.traits.abilities))
+    if other and names and not any(isinstance(test, Chose) for test in description.tests):
+        discourse.describe(source, (Chose(other.traits.name),))
