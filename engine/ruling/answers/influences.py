@@ -10,7 +10,9 @@ from engine.game.stops import Illegal
 from engine.game.trace import Note, capitalised
 from engine.model.abilities import Activated, Keyword, Spell, spelled_out
 from engine.model.events import Kind
-from engine.model.references import ControllerOf
+from engine.model.node import walk
+from engine.model.references import THIS, ControllerOf
+from engine.model.replacements import EnterWith, MoreTokens, Outcome, Prevent, Replacement, Rescale, Skip
 from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.model.zones import Zone
@@ -75,15 +77,13 @@ def _(question: Interaction, director: Director) -> Answer:
 
 
 def meet(one: GameObject, other: GameObject, game: Game) -> bool:
-    """Whether one bears on the other, or both step in on events of one kind."""
+    """Whether one bears on the other, or both replace events."""
     notes = [(note, identities(parties_to(note, game))) for note in game.trace if is_a_meeting(note)]
     meetings = [parties for _, parties in notes]
     meetings += [identities((row.source, row.target)) for row in game.view.rows]
     meetings += [identities((it.source, *agents(it))) for it in game.log if it.kind is Kind.TRIGGER and it.source]
-    kinds = [
-        {note.missed.kind for note, parties in notes if note.missed and it.identity in parties} for it in (one, other)
-    ]
-    return any({one.identity, other.identity} <= parties for parties in meetings) or bool(kinds[0] & kinds[1])
+    replacing = set[int]().union(*(parties for note, parties in notes if Rule.REPLACEMENT in note.rules))
+    return any({one.identity, other.identity} <= parties for parties in (*meetings, replacing))
 
 
 def _with_nothing_done(asked: Question, refusal: Illegal, director: Director) -> str:
@@ -112,7 +112,8 @@ def _(question: Influences, director: Director) -> Answer:
         for it in game.trace
         if is_a_meeting(it) and source.identity in (parties := identities(parties_to(it, game))) and marks & parties
     ]
-    notes = [note for note in notes if note.missed or not question.stops]
+    if question.stops and notes and not (notes := [note for note in notes if hinders(note, source)]):
+        raise Contradiction("It changes what happens, but may not stop it. Ask what happens.")
     rows = [it for it in game.view.rows if it.source.identity == source.identity and it.target.identity in marks]
     if rows and not question.stops:
         text = f"{source} makes {rows[-1].target} {result_of(rows[-1])}."
@@ -125,6 +126,23 @@ def _(question: Influences, director: Director) -> Answer:
         raise Contradiction("Describe a situation in which they meet, and ask what happens.")
     notes = account(work[-1:], game)
     return Answer("no", f"{capitalised(str(source))} does not apply. {in_words(notes)}", decisive_first(notes), about)
+
+
+def hinders(note: Note, source: GameObject) -> bool:
+    """To change how a thing happens, or where a card goes, is not to stop it."""
+    return bool(note.missed) and all(isinstance(it, Prevent | Skip) for it in _outcomes(source))
+
+
+def helps(note: Note, source: GameObject) -> bool:
+    outcomes = _outcomes(source)
+    amplifies = outcomes and all(isinstance(it, Rescale | MoreTokens | EnterWith) for it in outcomes)
+    return not note.missed or bool(amplifies)
+
+
+def _outcomes(source: GameObject) -> list[Outcome]:
+    """What its replacement effects do to others."""
+    replacements = (it for it in walk(source.base.abilities) if isinstance(it, Replacement))
+    return [it.outcome for it in replacements if it.pattern.subject != THIS]
 
 
 def is_a_meeting(note: Note) -> bool:

@@ -1,20 +1,21 @@
 """Questions on two cards that tell no story. Each occasion is tried, and one in which they meet is the answer."""
 
-from engine.game.context import These
+from engine.game.layers import Row
 from engine.game.objects import GameObject
 from engine.game.stops import Illegal
-from engine.game.trace import Note, capitalised
+from engine.game.trace import Note, capitalised, listed
 from engine.model.abilities import Keyword, Static, Triggered
 from engine.model.continuous import LoseAbilities
 from engine.model.events import Kind
 from engine.model.node import walk
-from engine.model.replacements import EnterAsCopy, MoreTokens, Rescale
+from engine.model.references import THIS
+from engine.model.replacements import EnterAsCopy, Replacement
 from engine.model.rule_changes import Cant, RuleChange, StopsTriggers, TriggersAgain
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import account, decisive_first, identities, in_words
-from engine.ruling.answers.influences import is_a_meeting, meet, parties_to, try_aimed
+from engine.ruling.answers.influences import helps, hinders, is_a_meeting, meet, parties_to, try_aimed
 from engine.ruling.answers.moments import the_one
 from engine.ruling.answers.possibilities import refused
 from engine.ruling.director import Director
@@ -23,9 +24,9 @@ from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.meetings import Bears
 from engine.scenario.occasions import Told
 from engine.scenario.questions import Describe, WhatHappens
+from engine.scenario.scenario import Entity
 
 _NO_CASE = "I found no simple case that settles how those two meet. Describe a situation."
-_DEEDS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK)
 
 
 @answer.register
@@ -60,11 +61,14 @@ def _play(occasion: Told, question: Bears, director: Director) -> int:
     return start
 
 
+def _rows_of(source: GameObject) -> list[Row]:
+    return [it for it in source.game.view.rows if it.source.identity == source.identity]
+
+
 def _silences(question: Bears, director: Director) -> bool:
     source, card = the_one(question.source, director), the_one(question.what, director)
-    rows = [it for it in director.game.view.rows if it.source.identity == source.identity]
     has_lost = not set(card.base.abilities) & set(card.traits.abilities)
-    return has_lost and any(it.target.identity == card.identity for it in rows)
+    return has_lost and any(it.target.identity == card.identity for it in _rows_of(source))
 
 
 def _verdict(question: Bears, source: GameObject, start: int, director: Director) -> Answer:
@@ -72,14 +76,17 @@ def _verdict(question: Bears, source: GameObject, start: int, director: Director
     about, marks = (source, card), {source.identity, card.identity}
     own = [it for it in game.trace if is_a_meeting(it) and source.identity in identities(parties_to(it, game))]
     notes = [it for it in own if marks <= identities(parties_to(it, game)) and Rule.TOTAL_COST not in it.rules]
-    work = [it for it in game.log[start:] if it.kind in (Kind.TRIGGER, Kind.ACTIVATE) and it.source]
+    work = [it for it in game.log[start:] if it.kind in (Kind.TRIGGER, Kind.ACTIVATE)]
     work = [it for it in work if it.source and it.source.identity == card.identity]
     rows = [
         it for it in game.view.rows if it.source.identity == source.identity and it.target.identity == card.identity
     ]
     if rows and (question.manner == "affects" or question.manner == "stops" and _silences(question, director)):
-        return Answer("yes", capitalised(f"{source} makes {card} {result_of(rows[-1])}."), (), about, layers=True)
-    if shown := _showing(question, notes, own if start and not work else []) or _reactions(question, source, card):
+        text = f"{source} applies to {card}: {listed(dict.fromkeys(map(result_of, rows)))}."
+        return Answer("yes", capitalised(text), (), about, layers=True)
+    if shown := _showing(question, source, notes, own if start and not work else []) or _reactions(
+        question, source, card
+    ):
         return Answer("yes", in_words(shown[-2:]), decisive_first(shown), about)
     if notes or rows or start and not work or not question.complete or not _is_decided(question, source, card):
         raise NoGrounds(_NO_CASE)
@@ -88,18 +95,11 @@ def _verdict(question: Bears, source: GameObject, start: int, director: Director
     return Answer("no", capitalised(text), (game.trace[-1], *account(work[-1:], game)) if work else (game.trace[-1],))
 
 
-def _showing(question: Bears, notes: list[Note], forestalling: list[Note]) -> list[Note]:
+def _showing(question: Bears, source: GameObject, notes: list[Note], forestalling: list[Note]) -> list[Note]:
     """`forestalling` is what the source did where the card waited for an event in vain."""
-    hindrances = [it for it in notes if _is_a_hindrance(it)]
     if question.manner == "stops":
-        return hindrances or [it for it in forestalling if _is_a_hindrance(it)]
-    return notes if question.manner == "affects" or not hindrances else []
-
-
-def _is_a_hindrance(note: Note) -> bool:
-    """To change how much happens is not to stop it."""
-    source = note.things[0] if note.things else None
-    return bool(note.missed) and not (isinstance(source, GameObject) and _has(source, Rescale, MoreTokens))
+        return [it for it in notes if hinders(it, source)] or [it for it in forestalling if it.missed]
+    return notes if question.manner == "affects" or all(helps(it, source) for it in notes) else []
 
 
 def _reactions(question: Bears, source: GameObject, card: GameObject) -> list[Note]:
@@ -122,6 +122,7 @@ def _is_decided(question: Bears, source: GameObject, card: GameObject) -> bool:
     """The occasions show all that can come of an effect on triggering or activating, and of no other."""
     statics = [it for it in source.base.abilities if isinstance(it, Static)]
     changes = [it for it in walk(tuple(statics), Keyword) if isinstance(it, RuleChange | LoseAbilities)]
+    changes = [it for it in changes if not (isinstance(it, Replacement) and it.pattern.subject == THIS)]
     on_triggers = [it for it in changes if isinstance(it, TriggersAgain | StopsTriggers)]
     on_activations = [it for it in changes if isinstance(it, Cant) and it.pattern.kind is Kind.ACTIVATE]
     if not changes or len(on_triggers) + len(on_activations) < len(changes):
@@ -138,7 +139,7 @@ def _what_happens(question: Bears, source: GameObject, director: Director) -> An
     game = director.game
     place = game.guess("the two cards", "occasion", range(len(question.occasions)))
     try:
-        _play(question.occasions[place], question, director)
+        start = _play(question.occasions[place], question, director)
     except Illegal as refusal:
         if str(source) not in refusal.reason:
             raise Contradiction(_NO_CASE) from refusal
@@ -146,14 +147,20 @@ def _what_happens(question: Bears, source: GameObject, director: Director) -> An
         return refused(refusal, question, director)._replace(short=None)
     director.strain += question.rank + 4 * place
     card = the_one(question.what, director)
-    shared = {it.target for it in game.view.rows if it.source.identity == source.identity}
-    shared &= {it.target for it in game.view.rows if it.source.identity == card.identity}
-    if meet(source, card, game):
-        found = answer(WhatHappens(), director)
-    elif shared := shared - {source, card}:
-        found = answer(Describe(These((min(shared, key=str),))), director)
-    else:
+    shared = {it.target for it in _rows_of(source)} & {it.target for it in _rows_of(card)} - {source, card}
+    extras = [it for it in map(Entity, range(len(director.scenario.items))) if the_one(it, director) in shared]
+    if not (extras or meet(source, card, game)):
         raise Contradiction(_NO_CASE)
-    deed = next((note.text for note in game.trace if note.event and note.event.kind in _DEEDS), "")
-    said = f"Say that {source.owner.does('have')} {source}. {'' if deed in found.reason else deed} {found.reason}"
-    return found._replace(reason=said.replace("  ", " "))
+    found = answer(Describe(extras[0]) if extras else WhatHappens(), director)
+    return found._replace(reason=f"{_premise(source, card, start)} {found.reason}")
+
+
+def _premise(source: GameObject, card: GameObject, start: int) -> str:
+    """The first occasion is the card's casting. In the others it is there already, and something befalls."""
+    trace, held = source.game.trace, f"Say that {source.owner.does('have')} {source}"
+    if not start:
+        return f"{held}, and that {card} is played."
+    both = f"{held} and {card}." if card.owner is source.owner else f"{held}, and {card.owner.does('have')} {card}."
+    events = [it for it in source.game.log[start:] if it.kind is not Kind.BEGIN]
+    first = next((it for it in trace if it.event and it.event in events[:1]), None)
+    return f"{both} {first.text}" if first else both
