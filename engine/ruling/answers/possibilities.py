@@ -1,6 +1,5 @@
 """Questions on what a player can or must do. This answers for one line of play; `explorer` keeps the best."""
 
-from engine.model.zones import Zone
 from collections.abc import Sequence
 
 from engine.game.ability_sorts import is_mana_ability
@@ -19,16 +18,30 @@ from engine.model.references import Some
 from engine.model.rule_changes import AlternativeCost
 from engine.model.rules import Rule
 from engine.model.terms import Ref
+from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import in_words, twists
 from engine.ruling.answers.logic import plain
-from engine.ruling.answers.moments import things_in
+from engine.ruling.answers.moments import the_one, things_in
 from engine.ruling.answers.requirements import required
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.scenario.questions import Can, Granted, Legal, Opposite, Sought, Whether
-from engine.scenario.scenario import Statement
-from engine.scenario.statements import ANY_COST, Action, At, Attack, Block, Expected, Happens, Meant, Timing, Use
+from engine.scenario.scenario import Entity, Statement
+from engine.scenario.statements import (
+    ANY_COST,
+    Action,
+    At,
+    Attack,
+    Block,
+    Expected,
+    Happens,
+    InResponse,
+    Meant,
+    Play,
+    Timing,
+    Use,
+)
 
 _PLAYS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK)
 
@@ -121,6 +134,7 @@ def _tried(question: Can, director: Director) -> Answer:
     while attempt and isinstance(last := attempt[-1], Happens):
         outcomes.insert(0, Whether(last.pattern, span="all"))
         attempt.pop()
+    _cast_what_is_aimed_at(attempt, director)
     try:
         try_out(attempt, director)
         _insist_on_the_cost(director)
@@ -135,6 +149,17 @@ def _tried(question: Can, director: Director) -> Answer:
             )
     answers = [plain(outcome, director) for outcome in outcomes]
     return min(answers, key=lambda it: it.short == "yes") if answers else _allowed(start, question, director)
+
+
+def _cast_what_is_aimed_at(attempt: list[Statement], director: Director) -> None:
+    """A spell that is only spoken of as a target is taken to be on the stack. That is not what is in doubt."""
+    if any(isinstance(it, At) for it in attempt) or director.game.stack or isinstance(director.timing, At):
+        return
+    uses = [it for it in attempt if isinstance(it, Use)]
+    for aim in {it for use in uses[:1] for it in use.said("target") if isinstance(it, Entity)}:
+        if director.scenario.items[aim.number].zone is Zone.STACK and the_one(aim, director).zone is Zone.HAND:
+            director.holding = director.pinned = False
+            director.run([Play(None, aim), InResponse()])
 
 
 def is_taken_for_granted(choice: Choice, director: Director) -> bool:

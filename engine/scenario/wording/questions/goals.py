@@ -92,9 +92,7 @@ def _triggering(what: Ref) -> Question | None:
 
 phrase("goal", f"{_SAVE} {{objects}}", lambda what: of(what, SURVIVES), cost=-3)
 phrase("goal", f"keep {{objects}} (alive|around|safe|(on|in) {BATTLEFIELD})", lambda what: of(what, SURVIVES), cost=-3)
-phrase(
-    "goal", f"{_SAVE} (myself|themselves|himself|herself)", _STAYS_IN, cost=-3
-)
+phrase("goal", f"{_SAVE} (myself|themselves|himself|herself)", _STAYS_IN, cost=-3)
 phrase("goal", "(stay alive|survive|stay in the game)", _STAYS_IN)
 phrase("goal", "fizzle {object}", _fizzling, cost=-2)
 phrase("goal", "(stop|foil|nullify) {object}", _thwarting, cost=-2)

@@ -2,14 +2,12 @@
 
 from engine.grammar.happenings import by_player
 from engine.model.events import Kind, Pattern
-from engine.model.filters import PLAYER
-from engine.model.node import substitute
-from engine.model.references import DOER, Some
+from engine.model.references import Some
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.attempts import Given, LandPlays, Repeatable
 from engine.scenario.language import phrase
-from engine.scenario.questions import Can, Equals, HowOften, Sought, Whether
+from engine.scenario.questions import Can, HowOften, Sought
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Activate, Use
 from engine.scenario.wording.joining import by

@@ -13,7 +13,7 @@ from engine.scenario.attempts import Given, Improvises
 from engine.scenario.descriptions import Does
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Can, InTime, Preempts, Responds, Several, Whether
-from engine.scenario.scenario import Question, Statement
+from engine.scenario.scenario import Statement
 from engine.scenario.statements import InResponse, Use
 from engine.scenario.wording.joining import recapped
 from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of
@@ -70,9 +70,7 @@ phrase("feat", "(respond|react) (by|and) {removing}", lambda move: _trying((InRe
 phrase("race", "{removing}", _trying)
 phrase("race", "{feat}", cost=1)
 
-phrase(
-    "feat", f"{{race}} before {{subject}} {_CAN} {{feat}}", _first, cost=-3
-)
+phrase("feat", f"{{race}} before {{subject}} {_CAN} {{feat}}", _first, cost=-3)
 phrase("feat", "{race} before {player} {moves}", lambda feat, who, moves: _first(feat, who, _trying(moves)), cost=9)
 phrase("feat", "{race} before {subject} {inquiry}", _in_time)
 phrase("feat", "(respond|react) [to (that|this|it)]", _responds(None), cost=-3)

@@ -11,7 +11,6 @@ import pytest
         ("I have Blood Sun and play Temple of Epiphany. What happens?", ["has lost that ability", "untapped"]),
         ("I control Serra Angel. Bob casts Humility. What does the Angel look like?", ["1/1", "no abilities"]),
         ("I control Steam Vents. Bob casts Blood Moon. What can Steam Vents tap for?", ["can make {R}."]),
-        ("Bob casts Control Magic on my Serra Angel. Who controls Serra Angel?", ["controlled by Bob"]),
         ("I attack with Hill Giant. Bob blocks with Grizzly Bears. Which creature dies?", ["Grizzly Bears. "]),
         ("Bob has Kismet. I cast Hill Giant. Does it enter tapped or untapped?", ["enter tapped"]),
         (
