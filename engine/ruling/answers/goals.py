@@ -20,7 +20,7 @@ from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.attempts import Achieves, AtWill, Given, Thwarted
 from engine.scenario.questions import Can, Survives
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Use
+from engine.scenario.statements import Timing, Use
 
 
 @answer.register
