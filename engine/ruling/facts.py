@@ -16,10 +16,11 @@ from engine.grammar.amounts import devotion
 from engine.model.abilities import Static
 from engine.model.effects.players import GetEmblem
 from engine.model.events import Kind
-from engine.model.filters import CREATURE, permanent
+from engine.model.filters import CARD, CREATURE, HasType, permanent
 from engine.model.mana import COLORS
 from engine.model.node import walk
 from engine.model.terms import Filter, Ref
+from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
@@ -27,6 +28,7 @@ from engine.scenario import facts
 from engine.scenario.statements import Fact, Life, NothingElse
 
 _MOST_ORDERED = 4
+_GRAVEYARD_TYPES = ("instant", "land", "sorcery", "creature", "artifact", "enchantment", "planeswalker", "battle")
 
 
 def _players(who: Ref, context: Context) -> list[Player]:
@@ -92,6 +94,12 @@ def _(fact: facts.Holding, context: Context) -> None:
         if fact.zone is Zone.LIBRARY:
             options = dict.fromkeys(list(options)[:1])
         player.unnamed[fact.zone] = game.guess(player, f"number of other cards in {fact.zone}", list(options))
+
+
+@lay_down.register
+def _(fact: facts.HoldingSome, context: Context) -> None:
+    for player in _players(fact.who, context):
+        player.unnamed[Zone.HAND] = context.game.guess("each hand", "number of cards", (2, 7))
 
 
 @lay_down.register
@@ -161,6 +169,34 @@ def _(fact: facts.Devotion, context: Context) -> None:
 
 
 @lay_down.register
+def _(fact: facts.CardTypes, context: Context) -> None:
+    """Nobody said which types, so each is there in one way of laying them out, and missing in another."""
+    game = context.game
+    owners = _players(fact.who, context) if fact.who else game.players
+    there = {word for card in game.zone(Zone.GRAVEYARD) if card.owner in owners for word in card.base.types}
+    others = [word for word in _GRAVEYARD_TYPES if word not in there]
+    rest = fact.number - len(there & CARD_TYPES)
+    if not 0 <= rest <= len(others):
+        raise Contradiction("The cards in the graveyard do not come to that many types.")
+    starts = range(0, len(others), min(rest, len(others) - rest) or len(others) or 1)
+    choices = [tuple((others * 2)[start : start + rest]) for start in starts] or [()]
+    owner = game.guess("the cards in graveyards", "owner", owners)
+    for word in game.guess("the cards in graveyards", "card types", choices):
+        game.add(game.make(stand_in(CARD.that(HasType(word)), game.tick()), owner, Zone.GRAVEYARD))
+
+
+@lay_down.register
+def _(fact: facts.LifeChanged, context: Context) -> None:
+    """A life total that is told is as it stands now."""
+    game, kind = context.game, Kind.GAIN_LIFE if fact.is_gain else Kind.LOSE_LIFE
+    for player in _players(fact.who, context):
+        amount = fact.amount or game.guess("the life", f"amount {'gained' if fact.is_gain else 'lost'}", (1, 8))
+        game.log.append(Event(kind, None, player, amount=amount, turn=game.turn))
+        if player.life == player.starting_life:
+            player.life += amount if fact.is_gain else -amount
+
+
+@lay_down.register
 def _(fact: facts.Emblem, context: Context) -> None:
     emblems = [node for node in walk(fact.card.traits.abilities) if isinstance(node, GetEmblem)]
     if len(emblems) != 1:
@@ -183,7 +219,9 @@ def _(fact: facts.Departed, context: Context) -> None:
 @lay_down.register
 def _(fact: facts.SpellsCast, context: Context) -> None:
     game = context.game
-    for player in _players(fact.who, context):
+    for player in (
+        _players(fact.who, context) if fact.who else [game.guess("the earlier spells", "caster", game.players)]
+    ):
         for _ in range(game.make_room(fact.number)):
             traits = stand_in(Filter("spell"), game.tick()).but(controller=player.seat)
             spell = game.make(traits, player, Zone.STACK, last_known=traits, casting=Casting(Zone.HAND))

@@ -206,7 +206,8 @@ def _(test: said.CastBefore, found: GameObject, context: Context) -> None:
     if test.times > _MOST_CASTS:
         raise NotSimulated("That is more casts than I keep track of.")
     found.commander = True
-    context.game.log += [Event(Kind.CAST, found, found.owner, origin=Zone.COMMAND, turn=-1)] * test.times
+    times = test.times + (isinstance(test, said.Fallen) and found.zone is Zone.BATTLEFIELD)
+    context.game.log += [Event(Kind.CAST, found, found.owner, origin=Zone.COMMAND, turn=-1)] * times
 
 
 @establish.register
@@ -267,12 +268,21 @@ def _(test: said.Stolen, found: GameObject, context: Context) -> None:
 @confirm.register(filters.HasType)
 def _(test: Test, found: GameObject, context: Context) -> None:
     """What is said to be a creature, and is none, has used its own ability to become one."""
+    if isinstance(test, filters.HasType) and not found.card and test.word in found.base.types:
+        return
     if test in (said.Animated(), filters.HasType("creature")) and not passes(test, found, context):
         ways = [(it, keyword) for it, keyword in activated_abilities(found) if any(map(_animates, walk(it.effect)))]
         if len(ways) == 1 and not any(isinstance(node, Target | X) for node in walk(ways[0][0].effect)):
             perform(ways[0][0].effect, Context.of(found, *ways[0]))
             context.game.assume(f"{found} became a creature this turn, by its own ability.")
     _insist(test, found, context)
+
+
+@confirm.register
+def _(test: filters.AnyOf, found: GameObject, context: Context) -> None:
+    """What is unnamed was made to fit one of the options, whatever effects make of it now."""
+    if found.card or not all(isinstance(it, filters.HasType) for option in test.filters for it in option.tests):
+        _insist(test, found, context)
 
 
 def _animates(node: Node) -> bool:

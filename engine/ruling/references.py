@@ -1,9 +1,11 @@
 """What the scenario's own references and descriptions mean in a game."""
 
 from engine.game.context import Context
+from engine.game.events import Event
 from engine.game.faces import face_up
 from engine.game.meanings import find, fits, includes, objects, passes
 from engine.game.objects import GameObject, Thing
+from engine.game.patterns import matches
 from engine.model.characteristics import Traits
 from engine.model.events import Kind
 from engine.model.zones import Zone
@@ -48,7 +50,12 @@ def _(ref: Entity, thing: Thing, context: Context) -> bool:
 @find.register
 def _(ref: Latest, context: Context) -> list[Thing]:
     description = ref.filter.but(noun="anything") if ref.filter.noun == "permanent" and ref.filter.tests else ref.filter
-    found = [it for it in every_object(context) if "types" not in it.base.unknown and fits(description, it, context)]
+    is_by_fate = any(isinstance(test, descriptions.Went) for test in description.tests)
+    if is_by_fate:
+        fates_first = sorted(description.tests, key=lambda test: not isinstance(test, descriptions.Went))
+        description = description.but(noun="anything", tests=tuple(fates_first))
+    things = (it for it in every_object(context) if is_by_fate or "types" not in it.base.unknown)
+    found = [it for it in things if fits(description, it, context)]
     found = [it for it in found if it.exists] or found
     if ref.filter.plural or len(found) < 2:
         return list(found)
@@ -138,6 +145,24 @@ def _(test: descriptions.Arrived, thing: Thing, context: Context) -> bool:
     own = [it for it in arrivals if getattr(it.party("subject"), "identity", None) == thing.identity]
     causes = [party for it in own if it.context for party in (it.context.source, it.context.controller)]
     return any(includes(test.by, cause, context) for cause in causes) if test.by else bool(own)
+
+
+@passes.register
+def _(test: descriptions.Went, thing: Thing, context: Context) -> bool:
+    if not isinstance(thing, GameObject):
+        return False
+    if test.pattern.destination is Zone.EXILE and thing.zone is Zone.EXILE and not test.by:
+        return True
+    own = (it for it in context.game.log if getattr(it.party(test.pattern.lead), "identity", None) == thing.identity)
+    events = (it for it in own if any(matches(pattern, it, context) for pattern in (test.pattern, *test.others)))
+    return any(not test.by or any(includes(test.by, it, context) for it in _behind(event)) for event in events)
+
+
+def _behind(event: Event) -> list[Thing]:
+    """The sources and the players whose doing an event may be called."""
+    cause = event.context
+    own = [event.source, event.player, *((cause.source, cause.controller, cause.actor) if cause else ())]
+    return [it for it in own if it] + (_behind(event.parent) if event.parent else [])
 
 
 @passes.register

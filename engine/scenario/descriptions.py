@@ -3,6 +3,7 @@
 from engine.model.card import Card
 from engine.model.characteristics import Traits
 from engine.model.events import Pattern
+from engine.model.history import Underwent
 from engine.model.node import Node
 from engine.model.terms import Ability, Effect, Filter, Ref, Test
 from engine.oracle.compiler import compile_card
@@ -83,6 +84,10 @@ class CastBefore(Test):
     """How often a commander has been cast from the command zone."""
 
     times: int
+
+
+class Fallen(CastBefore):
+    """How often a commander has died. One that is on the battlefield has been cast once more than that."""
 
 
 class Fresh(Test):
@@ -238,6 +243,30 @@ class Arrived(Test):
     """Was made, or put onto the battlefield, in the course of the story; with `by`, through that source or player."""
 
     by: Ref | None = None
+
+
+class Went(Underwent):
+    """Had that part in such an event, or in any of the `others`, in whichever zone it is by now.
+
+    `by` is the source or the player whose doing that was.
+    """
+
+    others: tuple[Pattern, ...] = ()
+    by: Ref | None = None
+
+
+class HostOf(Ref):
+    """ "The creature that it is attached to"."""
+
+    what: Ref
+    noun: Filter
+
+
+class Extreme(Ref):
+    """ "The bigger one"."""
+
+    whose: Ref | None
+    is_biggest: bool
 
 
 class IsCopy(Test):

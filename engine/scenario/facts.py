@@ -28,6 +28,12 @@ class Holding(Fact):
     besides: bool = False
 
 
+class HoldingSome(Fact):
+    """Has cards in hand, and nobody said how many."""
+
+    who: Ref
+
+
 class PlayerCounters(Fact):
     who: Ref
     kind: str
@@ -84,6 +90,28 @@ class Owing(Statement):
     causes: tuple[Use, ...]
 
 
+class CardTypes(Fact):
+    """How many there are among the cards in a player's graveyard, or with no `who` in all of them."""
+
+    who: Ref | None
+    number: int
+
+
+class LifeChanged(Fact):
+    """Earlier this turn, by an `amount` that is None if nobody said."""
+
+    who: Ref
+    is_gain: bool
+    amount: int | None = None
+
+
+class HasDied(Statement):
+    """Of a commander, that tells its tax."""
+
+    what: Ref
+    times: int
+
+
 class Devotion(Fact):
     who: Ref
     color: str
@@ -130,9 +158,9 @@ class Departed(Fact):
 
 
 class SpellsCast(Fact):
-    """So many spells this turn, before any that the story tells of."""
+    """So many spells this turn, before any that the story tells of. `who` is None if nobody said whose."""
 
-    who: Ref
+    who: Ref | None
     number: int
 
 

@@ -1,6 +1,11 @@
 """Resolving what is said of how things stand. Most of it goes into the items, and leaves no statement."""
 
+from typing import Any
+
+from engine.grammar.happenings import by_player
 from engine.model.amounts import Stat
+from engine.model.effects.life import GainLife, LoseLife
+from engine.model.events import DIES, Kind
 from engine.model.filters import Among, AttachedTo, InZone, OpponentOf, OwnedBy, Satisfies
 from engine.model.references import All, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
@@ -10,6 +15,7 @@ from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import (
     CastBefore,
     Encoded,
+    Fallen,
     Granted,
     Merged,
     PairedWith,
@@ -19,12 +25,21 @@ from engine.scenario.descriptions import (
     card_in,
 )
 from engine.scenario.discourse import Discourse, entities_in, holder_in
-from engine.scenario.facts import CommanderDamage, Devotion, Earlier, EnteredBefore, IsByNow, Topic
+from engine.scenario.facts import (
+    CommanderDamage,
+    Devotion,
+    Earlier,
+    EnteredBefore,
+    HasDied,
+    IsByNow,
+    LifeChanged,
+    Topic,
+)
 from engine.scenario.likeness import COMMANDER, makes
 from engine.scenario.referring import in_passing, number_of, resolved, resolved_all, storied, subject, things
 from engine.scenario.resolvers.aims import particular
 from engine.scenario.scenario import Entity, Person, Statement
-from engine.scenario.statements import Afterwards, Fact, Has, Is, Playing
+from engine.scenario.statements import Afterwards, Do, Fact, Happens, Has, Is, Playing
 
 
 @resolved.register
@@ -143,6 +158,37 @@ def _(fact: Devotion, discourse: Discourse) -> Statement:
     if discourse.played:
         raise Unresolved("I can't tell whether that devotion counts what is cast. Tell it before anything is cast.")
     return fact.but(who=subject(fact.who, discourse))
+
+
+@resolved.register
+def _(fact: LifeChanged, discourse: Discourse) -> Any:
+    """Once the story has begun, it may be what the story did."""
+    if not discourse.has_begun:
+        return (
+            fact.but(who=subject(fact.who, discourse))
+            if _is_one_player(fact.who)
+            else fact.but(who=resolved(fact.who, discourse))
+        )
+    if fact.amount:
+        return resolved(Do(fact.who, (GainLife if fact.is_gain else LoseLife)(fact.amount)), discourse)
+    return resolved(
+        Happens(by_player(Kind.GAIN_LIFE if fact.is_gain else Kind.LOSE_LIFE).but(player=fact.who)), discourse
+    )
+
+
+def _is_one_player(who: Ref) -> bool:
+    return not isinstance(who, All | Both)
+
+
+@resolved.register
+def _(statement: HasDied, discourse: Discourse) -> tuple[Statement, ...]:
+    words = getattr(statement.what, "filter", Filter())
+    known = [discourse.items[it.number].description for it in discourse.fitting(words)]
+    if COMMANDER in words.tests or len(known) == 1 and COMMANDER in known[0].tests:
+        return resolved(Is(statement.what, (Fallen(statement.times),)), discourse)  # type: ignore[no-any-return]
+    if statement.times > 1:
+        raise Unresolved("Tell of each time that it dies in turn, or say that it is a commander.")
+    return resolved_all((Happens(DIES.about(statement.what)),), discourse)
 
 
 @resolved.register

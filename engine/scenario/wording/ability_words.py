@@ -3,9 +3,11 @@
 from engine.model.filters import CARD, CREATURE, HasType, permanent
 from engine.model.node import substitute
 from engine.model.references import DOER, YOU, Both, Some
+from engine.model.terms import Ref
+from engine.model.types import BASIC_LAND_TYPES
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Antecedent, Granted, Sized
-from engine.scenario.facts import Departed, Holding
+from engine.scenario.facts import CardTypes, Departed, Holding
 from engine.scenario.language import phrase
 from engine.scenario.statements import Has, Playing
 
@@ -21,6 +23,12 @@ _MEANINGS = {
     "morbid": Departed(DOER, died=True),
 }
 _NOTHING_SPECIAL = (Playing(DOER),)
+_FIVE_BASICS = Both(tuple(Some(permanent(word)) for word in BASIC_LAND_TYPES))
+
+
+def _card_types(number: int, place: tuple[Zone, Ref | None]) -> tuple[CardTypes] | None:
+    return (CardTypes(place[1], number),) if place[0] is Zone.GRAVEYARD else None
+
 
 phrase("ability_word", f"<{'|'.join(_MEANINGS)}>", lambda word: (_MEANINGS[word],))
 phrase("word_met", "{ability_word} [active|on|online|enabled|turned on]")
@@ -31,3 +39,18 @@ phrase("move", "do not have {word_unmet}")
 phrase("told", "{ability_word} be (active|on|online|enabled|turned on)", lambda facts: substitute(facts, DOER, YOU))
 phrase("particulars", "{word_given}", lambda facts: (Granted(substitute(facts, DOER, Antecedent())),), cost=3)
 phrase("circumstance", "{word_given}", lambda facts: substitute(facts, DOER, YOU), cost=2)
+
+phrase("card_types", "{number} [different|distinct] [card] type [among cards|of cards]")
+phrase(
+    "belonging",
+    "{card_types} in [{possessor}|the] (graveyard|yard|gy)",
+    lambda number, who: (CardTypes(who or DOER, number),),
+)
+phrase("told", "there be {card_types} {location}", _card_types)
+phrase("told", "{whose_zone} (have|contain) {card_types} [in it]", lambda place, number: _card_types(number, place))
+phrase("circumstance", "with {card_types} {location}", _card_types)
+phrase(
+    "belonging",
+    "(all (five|5) basic land types|full domain|one of each basic [land] [type])",
+    (Has(DOER, _FIVE_BASICS, Zone.BATTLEFIELD),),
+)

@@ -2,13 +2,13 @@
 
 from engine.model.abilities import Keyword
 from engine.model.filters import HasColor, HasKeyword, HasType, InZone, Lacks, Other, Quality
-from engine.model.references import YOU, All, Pronoun, Some
+from engine.model.references import YOU, All, Both, Pronoun, Some
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Does, Granted, Sized, Transformed, Whose, card_in
+from engine.scenario.descriptions import Does, Familiar, Granted, Sized, Transformed, Whose, card_in
 from engine.scenario.facts import Holding
 from engine.scenario.language import phrase
-from engine.scenario.likeness import may_pass
+from engine.scenario.likeness import may_pass, types_of
 from engine.scenario.scenario import Item
 from engine.scenario.statements import NothingElse
 
@@ -28,6 +28,20 @@ def _instance(sort: Ref, example: Ref) -> Ref | None:
         return None
     rest = (test for test in sort.filter.tests if test not in printed and not isinstance(test, Does))
     return example.but(filter=example.filter.that(*rest)) if all(may_pass(it, item) for it in printed) else None
+
+
+def _itemised(several: Ref, items: Ref) -> Ref | None:
+    """In "two creatures, a 2/2 and a 4/4", there are two in all."""
+    if not (isinstance(several, Some | Pronoun) and isinstance(items, Both) and not card_in(several.filter)):
+        return None
+    parts = [it for it in items.parts if isinstance(it, Some | Pronoun) and it.filter.noun != "player"]
+    counts = [getattr(it, "most", 1) for it in parts]
+    if len(parts) < len(items.parts) or None in counts or sum(counts) != getattr(several, "most", None):
+        return None
+    if not all(types_of(several.filter) <= types_of(it.filter) for it in parts):
+        return None
+    shared = [it for it in several.filter.tests if not isinstance(it, HasType | Familiar | Other)]
+    return Both(tuple(it.but(filter=it.filter.that(*shared)) for it in parts))
 
 
 def _of_one_card(what: Ref, other: Filter) -> Ref | None:
@@ -74,6 +88,7 @@ def _being_the_only(what: Ref, only: Ref) -> Ref | None:
 phrase("object", f"{{object}} [,] {_SUCH_AS} {{object}} [,]", _instance, cost=-1)
 phrase("object", f"{{object}} ‹ {_SUCH_AS} [,] {{object}} ›", _instance, cost=-1)
 phrase("object", "{object} ‹ {object} ›", _instance, cost=1)
+phrase("objects", "{object} ((,|:|-|—) {objects}|‹ {objects} ›)", lambda it, a, b: _itemised(it, a or b), cost=-4)
 phrase("object", "something (like|such as) {object}", lambda it: _instance(Some(Filter("card")), it))
 phrase(
     "object", "{object} (‹ {object} ›|, (which|who) be {object} [,])", lambda it, a, b: _as_printed(it, a or b), cost=-3

@@ -3,11 +3,11 @@
 from itertools import pairwise
 
 from engine.model.node import walk
-from engine.model.references import DOER, YOU, Both, Pronoun, Some
+from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import IsCard
-from engine.scenario.facts import Earlier, EnteredBefore, SpellsCast
+from engine.scenario.facts import Earlier, EnteredBefore, HasDied, LifeChanged, SpellsCast
 from engine.scenario.language import phrase
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Action, Happens, Has, Playing, TurnLater
@@ -110,3 +110,37 @@ phrase(
     "with {object} having the <earlier|older|later|newer> timestamp",
     lambda it, word: _order(it, word, None),
 )
+phrase("this_turn", "([already|earlier] this turn [already]|so far this turn)", True)
+phrase(
+    "move",
+    "[have] [already] <gained|lost> [{number}|some] life {this_turn}",
+    lambda verb, amount, _: (LifeChanged(DOER, verb == "gained", amount),),
+    cost=-6,
+)
+phrase(
+    "told", "(no (player|one|opponent)|nobody|neither player) have (gained|lost) [any] life [this turn]", (Playing(),)
+)
+phrase("told", "(no (creature|creatures)|nothing) have died [yet] this turn", (Playing(),))
+phrase(
+    "told",
+    "{number} [other] spell (have [already] been|was|were) cast ({this_turn}|before [it|that|then]|already|so far)",
+    lambda number, _: (SpellsCast(None, number),),
+    cost=-6,
+)
+phrase(
+    "circumstance",
+    "with {number} [other] spell [having been|already] cast (before [it|that|then]|this turn)",
+    lambda n: (SpellsCast(None, n),),
+)
+phrase(
+    "told",
+    "{object} [have] [already] (died|been killed) {so_many_times} [already|before|this game|so far]",
+    lambda it, n: None if is_player(it) else (HasDied(it, n),),
+    cost=-2,
+)
+phrase(
+    "deed_told",
+    "[have] [already] (died|been killed) {so_many_times} (already|before|this game|so far)",
+    lambda n: (HasDied(DOER, n),),
+)
+phrase("deed_told", "have [already] (died|been killed) {so_many_times}", lambda n: (HasDied(DOER, n),))

@@ -2,7 +2,7 @@
 
 from engine.grammar.binding import Unbound, bind
 from engine.model.abilities import Spell
-from engine.model.filters import HasType, permanent
+from engine.model.filters import AnyOf, HasType, permanent
 from engine.model.node import substitute
 from engine.model.references import DOER, THIS
 from engine.model.terms import Effect, Filter
@@ -50,11 +50,19 @@ _PERMANENTS = {
         "{T}, Pay 1 life, Sacrifice ~: Search your library for a land card, put it onto the battlefield, then shuffle.",
     ),
 }
+_SHOCK = "As ~ enters, you may pay 2 life. If you don't, it enters tapped."
+_PAIRS_OF_TYPES = (("plains", "island"), ("swamp", "mountain"), ("forest", "plains"))
 
 
 def _permanent_of_a_kind(names: str) -> Filter:
     card_type, text = _PERMANENTS[names]
     return permanent(card_type).that(Able(tuple(map(bind, written(text)))))
+
+
+def _of_two_types(text: str) -> Filter:
+    """Nobody said which, so each basic land type is had by one that it may be, and lacked by another."""
+    options = tuple(permanent("land", *pair) for pair in _PAIRS_OF_TYPES)
+    return Filter("permanent", (AnyOf(options), Able(tuple(map(bind, written(text))))))
 
 
 def _does(name: str, *effects: Effect) -> Does | None:
@@ -79,6 +87,7 @@ for _names in _KINDS:
 for _names in _PERMANENTS:
     phrase("nominal", f"({_names})", lambda names=_names: _permanent_of_a_kind(names), cost=2)
 
+phrase("nominal", "(shock land|shockland)", lambda: _of_two_types(_SHOCK), cost=2)
 phrase("nominal", '{nominal} (that|which) (say|read) [,|:] " {action} [.] "', _that_does)
 phrase("nominal", "{nominal} (that|which) {action}", _that_does, cost=4)
 phrase(

@@ -1,6 +1,7 @@
 """What is said of a thing. `marks` follow "has" or "with", a `standing` follows "is", and `particulars` a noun."""
 
 from engine.grammar.binding import Unbound, bind
+from engine.grammar.references import both
 from engine.model.abilities import Keyword
 from engine.model.filters import (
     ANYTHING,
@@ -11,6 +12,7 @@ from engine.model.filters import (
     HasType,
     InZone,
     Lacks,
+    Other,
     OwnedBy,
     Quality,
 )
@@ -28,6 +30,7 @@ Tests = tuple[Test, ...]
 
 ON_IT = "[on [it|them|him|her]]"
 _THAT = "(that|which|who)"
+_MOST_APIECE = 8
 _OF_ANY_CARD = (said.Granted, InZone, said.Whose, said.OnTop, OwnedBy)
 _STATES = (Quality("tapped"), Quality("face-down"), said.Fresh(), said.PhasedOut(), said.Animated(), TOKEN)
 _DESIGNATIONS = (*map(Quality, ("monstrous", "renowned", "suspected", "goaded", "saddled", "colorless")), said.Solved())
@@ -53,7 +56,46 @@ def described(what: Ref, tests: Tests) -> Ref | None:
     )
     if card_in(what.filter) and not is_permanent(what.filter.that(*tests)) and not is_anywhere:
         return None
+    if isinstance(what, Some) and isinstance(what.most, int) and 1 < what.most <= _MOST_APIECE and _is_worn(tests):
+        return Both((Some(what.filter.that(*map(_one_more, tests)).but(plural=False)),) * what.most)
     return what.but(filter=what.filter.that(*tests))
+
+
+def _is_worn(tests: Tests) -> bool:
+    return any(isinstance(test, said.Wearing) for test in tests)
+
+
+def _one_more(test: Test) -> Test:
+    """Of "two Bears with Rancor on them", each has a Rancor of its own."""
+    is_named = isinstance(test, said.Wearing) and isinstance(test.what, Pronoun) and card_in(test.what.filter)
+    return said.Wearing(Some(test.what.filter)) if is_named else test  # type: ignore[attr-defined]
+
+
+def _all_described(what: Ref, tests: Tests) -> Ref | None:
+    parts = [described(part, tests) for part in (what.parts if isinstance(what, Both) else (what,))]
+    is_several = isinstance(what, Both) or getattr(what, "filter", Filter()).plural
+    if not is_several or None in parts:
+        return None
+    return both(*filter(None, parts)) if len(parts) > 1 else parts[0]
+
+
+def _including(several: Ref, some: Ref) -> Ref | None:
+    """ "Three artifacts including Mox Opal" are that and two others."""
+    parts = some.parts if isinstance(some, Both) else (some,)
+    counts = [getattr(part, "most", 1) for part in parts]
+    if not (isinstance(several, Some) and isinstance(several.most, int) and all(isinstance(it, int) for it in counts)):
+        return None
+    nouns = [getattr(part, "filter", ANYTHING) for part in parts]
+    sort, rest = several.filter, several.most - sum(counts)
+    fit = all(types_of(sort) <= types_of(noun) and noun.noun == "permanent" for noun in nouns)
+    if not fit or rest < 1 or sort.noun != "permanent" or not all(isinstance(test, HasType) for test in sort.tests):
+        return None
+    return both(some, Some(sort.that(Other()).but(plural=rest > 1), 0, rest, rest))
+
+
+def _under_the_influence(card: Filter, noun: Filter) -> Filter | None:
+    """ "A Rancored Bear" wears the card."""
+    return noun.that(said.Wearing(Some(card))) if is_attachment(Some(card)) and is_permanent(noun) else None
 
 
 def _unlike_the_rest(several: Ref, tests: Tests, number: int = 1) -> Ref | None:
@@ -143,7 +185,8 @@ phrase("mark", "{count} counter [left|remaining]", _bearing, cost=1)
 phrase("mark", "{number} <loyalty|defense> [left|remaining]", _bearing)
 phrase("mark", "no {counter}", lambda kind: _bearing(0, kind))
 phrase("mark", "no counters", (said.Bearing(None, 0),))
-phrase("mark", "{number} damage [marked|already]", lambda amount: (said.Damaged(amount),))
+phrase("mark", "only {mark}", lambda mark: mark if mark and isinstance(mark[0], said.Bearing) else None)
+phrase("mark", "{number} damage [already] [marked|already]", lambda amount: (said.Damaged(amount),))
 phrase("mark", "{number} <power|toughness|mana value>", lambda number, stat: (measuring(stat, number),))
 phrase(
     "mark", "[a] <power|toughness|mana value> [of] {number}", lambda stat, number: (measuring(stat, number),), cost=1
@@ -291,7 +334,12 @@ phrase("apiece", "([be] {standing}|(with|have) {marks})", lambda standing, marks
 phrase("apiece", "on {object}", lambda host: (AttachedTo(host),))
 phrase("apiece", "(real|the (real one|original))", (Lacks(TOKEN),))
 phrase("posture", "{posture} [,] and {posture}", lambda one, other: one + other, cost=1)
-phrase("object", "{object} , (all|both) of which be {standing} [,]", described)
+phrase("objects", "{objects} [,] (all|both|each) [of (which|them) [be]] {standing} [,]", _all_described)
+phrase("objects", "{objects} [,] (all|both|each) [of (which|them)] (with|have) {marks} [,]", _all_described, cost=2)
+phrase("objects", "{object} [,] (including|one of (which|them) be|among them) {objects} [,]", _including)
+phrase("objects", "{object} ‹ including {objects} ›", _including)
+phrase("nominal", "{conjugated_card} {nominal}", _under_the_influence, cost=2)
+phrase("nominal", "{card} (would|[-] enchanted|[-] equipped|[-] wielding) {nominal}", _under_the_influence, cost=2)
 phrase(
     "particulars",
     "(that|which) can not be countered",

@@ -9,7 +9,7 @@ from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Copying, OnTop, Wearing, Whose, card_in
 from engine.scenario.discourse import together
-from engine.scenario.facts import Emblem, Holding
+from engine.scenario.facts import Emblem, Holding, HoldingSome
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent
 from engine.scenario.scenario import Statement
@@ -210,6 +210,7 @@ phrase("belonging", "{total}")
 phrase("belonging", "no {filter} [left] [{location}] [left]", lambda noun, place: _none(DOER, noun, place))
 phrase("belonging", "nothing [else] [{location}]", lambda place: _none(DOER, Filter().that(Other()), place))
 phrase("belonging", "(a empty|no) {zone_word}", lambda zone: _empty((zone, None), DOER))
+phrase("belonging", "[some|a few|several] cards in [my|their|his|her] hand", (HoldingSome(DOER),), cost=-3)
 phrase("belonging", "(a empty|no) board", (NothingElse(DOER),))
 phrase("belonging", "(a|the) ({card} emblem|emblem (from|of) {card})", lambda one, other: _emblem(one or other))
 phrase("belonging", "{card} ['s] emblem", _emblem)
@@ -304,7 +305,7 @@ phrase(
 )
 phrase(
     "told",
-    "{whose_zone} have [only] {number} card [left|in it]",
+    "{whose_zone} (have [only]|be (down to|at)) {number} card [left|in it]",
     lambda at, n: at[1] and _has(None, Some(Filter("card"), 0, n, n), at),
     cost=-1,
 )

@@ -24,13 +24,16 @@ from engine.oracle.definitions import KEYWORDS
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import lexeme, phrase
-from engine.scenario.likeness import COMMANDER, TOKEN
+from engine.scenario.likeness import COMMANDER, TOKEN, tokens_of
 from engine.scenario.scenario import Latest
 
 TRIGGER = Filter("ability", (Quality("triggered"),))
 
 _FLIER = CREATURE.that(HasKeyword("flying"))
-_IDLE_ADJECTIVE = "(vanilla|plain|ordinary|regular|normal|generic|random|lone|single|base|old|little|poor|trusty)"
+_IDLE_ADJECTIVE = (
+    "(vanilla|plain|ordinary|regular|normal|generic|random|lone|single|base|old|little|poor|trusty|big|huge|large|small"
+    "|tiny|cheap|[very] cute|beefy|massive)"
+)
 _FACE_DOWN = CREATURE.that(Quality("face-down"))
 _SLANG = {
     **dict.fromkeys(("guy", "dude", "boy", "girl"), CREATURE.that(said.Fellow())),
@@ -101,6 +104,13 @@ def _colored(colors: tuple[str, ...], noun: Filter) -> Filter | None:
     return None if noun.noun == "player" else noun.but(tests=(*map(HasColor, colors), *noun.tests))
 
 
+def _its_token(card: Filter) -> Filter:
+    """ "A Bitterblossom token" is what that card makes, and "a Hill Giant token" is a copy of it."""
+    named = card_in(card)
+    made = [it for it in tokens_of(named) if isinstance(it, Traits)] if named else []
+    return Filter("permanent", (TOKEN, said.MadeBy(named))) if named and made else card.that(TOKEN)
+
+
 def _role(token: Traits) -> Filter | None:
     return permanent("aura", "role").that(TOKEN, said.Able(token.abilities)) if "role" in token.types else None
 
@@ -124,7 +134,7 @@ lexeme("slang_noun", _slang)
 phrase("nominal", "{slang_noun}", cost=1)
 phrase("nominal", "{card}")
 phrase("nominal", "{card} card", cost=2)
-phrase("nominal", "{card} <token|tokens>", lambda card, word: card.that(TOKEN).but(plural=word == "tokens"), cost=1)
+phrase("nominal", "{card} <token|tokens>", lambda card, word: _its_token(card).but(plural=word == "tokens"), cost=1)
 phrase("nominal", "commander [,] {card} [,]", lambda card: card.that(COMMANDER), cost=-1)
 phrase("nominal", "{size} [<s|'s>]", _of_a_size, cost=1)
 phrase("nominal", "{size} vanilla", lambda size: _of_a_size(size, None), cost=1)

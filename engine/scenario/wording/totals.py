@@ -9,7 +9,7 @@ from engine.model.node import substitute
 from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Whose
+from engine.scenario.descriptions import Nth, Whose
 from engine.scenario.facts import (
     CommanderDamage,
     Daylight,
@@ -57,6 +57,12 @@ def _spelt_out(mana: Mana) -> Mana | None:
 
 def _game(count: int | None, name: str | None) -> Told:
     return Playing(None, count or (4 if name == "Two-Headed Giant" else None)), *([Format(name)] if name else ())
+
+
+def _from_two_commanders(first: int, whose: Ref | None, second: int) -> Told:
+    words = permanent().that(COMMANDER, Whose(whose or opponent(DOER)))
+    hits = (CommanderDamage(DOER, Pronoun(words.that(Nth(at))), amount) for at, amount in ((1, first), (2, second)))
+    return (Has(None, Pronoun(words.but(plural=True)), Zone.BATTLEFIELD), *hits)
 
 
 def _seated(who: Ref, game: Told) -> Told | None:
@@ -139,6 +145,12 @@ phrase("circumstance", "(in|during|playing) {game}", cost=1)
 phrase("told", "(it|this) be {game}")
 phrase("told", "{game}", cost=6)
 phrase("told", "we be (playing|in) {game}", cost=-2)
+phrase(
+    "told",
+    "(we be {number} [player]|there be {number} of us) [at the table|in the (game|pod)|playing]",
+    lambda a, b: _game(a or b, None),
+    cost=-2,
+)
 phrase("told", "there be {number} player [in the game|at the table]", lambda count: _game(count, None), cost=-2)
 phrase("told", "{objects} be (in|playing [in]) {game}", _seated, cost=1)
 phrase(
@@ -178,6 +190,13 @@ phrase(
     "have [already] taken {number} (commander|combat) damage from {object} and {number} [damage] from {object}",
     lambda *it: (CommanderDamage(DOER, it[1], it[0]), CommanderDamage(DOER, it[3], it[2])),
     cost=-4,
+)
+phrase(
+    "move",
+    "have [already] taken {number} (commander|combat) damage from one [of {possessor}] commander"
+    " and {number} [damage] from (another|the other|a different) [one|commander]",
+    _from_two_commanders,
+    cost=-12,
 )
 phrase(
     "move",

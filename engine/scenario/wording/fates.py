@@ -1,0 +1,123 @@
+"""Things that are known by what became of them in the story: "the land I find", "the exiled creature"."""
+
+from engine.model.events import DIES, ENTERS, Kind, Pattern
+from engine.model.filters import ANYTHING, OwnedBy, permanent
+from engine.model.references import Pronoun, is_player
+from engine.model.terms import Filter, Ref, Test
+from engine.model.zones import Zone
+from engine.scenario import descriptions as said
+from engine.scenario.descriptions import Went, card_in
+from engine.scenario.language import phrase
+from engine.scenario.scenario import Latest
+
+_MOVE = Pattern(Kind.MOVE)
+_RETURNED = (_MOVE.but(origin=Zone.GRAVEYARD), ENTERS.but(origin=Zone.EXILE))
+_FATES = {
+    ("exile", "exiled"): (_MOVE.but(destination=Zone.EXILE),),
+    ("(sacrifice|sac)", "(sacrificed|sacced|sacked)"): (Pattern(Kind.SACRIFICE),),
+    ("discard", "discarded"): (Pattern(Kind.DISCARD),),
+    ("mill", "milled"): (Pattern(Kind.MILL),),
+    ("reveal", "revealed"): (Pattern(Kind.REVEAL),),
+    ("draw", "drawn"): (_MOVE.but(origin=Zone.LIBRARY, within=Kind.DRAW),),
+    ("destroy", "destroyed"): (Pattern(Kind.DESTROY),),
+    ("kill", "(killed|dead|dying)"): (DIES,),
+    ("counter", "countered"): (Pattern(Kind.COUNTER),),
+    ("bounce", "bounced"): (_MOVE.but(origin=Zone.BATTLEFIELD, destination=Zone.HAND),),
+    ("(return|get back|bring back)", "(returned|returning|brought back)"): (
+        *_RETURNED,
+        _MOVE.but(origin=Zone.BATTLEFIELD, destination=Zone.HAND),
+    ),
+    ("(find|fetch|search (for|up|out)|tutor [for|up]|grab)", "(found|fetched|searched for|tutored [for|up])"): (
+        _MOVE.but(origin=Zone.LIBRARY, destination=Zone.BATTLEFIELD),
+        _MOVE.but(origin=Zone.LIBRARY, destination=Zone.HAND, unless=_MOVE.but(within=Kind.DRAW)),
+    ),
+    (
+        "(put (in|out|into play|onto the battlefield)|cheat (in|out|into play))",
+        "put (into play|onto the battlefield)",
+    ): (ENTERS.but(unless=_MOVE.but(origin=Zone.STACK)),),
+}
+_OWN_DEEDS = {
+    "die": (DIES,),
+    "(enter [the battlefield]|come (in|into play))": (ENTERS,),
+    "(come back|return)": _RETURNED,
+}
+
+Fates = tuple[Pattern, ...]
+
+
+def _the(noun: Filter, *tests: Test) -> Ref | None:
+    return None if noun.noun in ("player", "ability") else Pronoun(noun.that(*tests))
+
+
+def _that_went(noun: Filter, fates: Fates, by: Ref | None = None) -> Ref | None:
+    """A name picks the card out by itself, and whether it went that way is then for the story to bear out."""
+    return None if card_in(noun) else _the(noun, Went(fates[0], "this game", fates[1:], by))
+
+
+def _got(noun: Filter, who: Ref, source: Ref | None) -> Ref | None:
+    is_made = noun.noun == "permanent" and not card_in(noun)
+    return Latest(noun.that(said.Whose(who), said.Arrived(source))) if is_made else None
+
+
+def _host(noun: Filter, attachment: Ref) -> Ref | None:
+    return None if is_player(attachment) or card_in(noun) or noun.noun != "permanent" else said.HostOf(attachment, noun)
+
+
+for (_verb, _participle), _patterns in _FATES.items():
+    phrase("fate_dealt", _verb, _patterns)
+    phrase("fate_met", _participle, _patterns)
+for _verb, _patterns in _OWN_DEEDS.items():
+    phrase("own_fate", _verb, _patterns)
+
+phrase("known_by", "(the|that|those|whatever|whichever) {nominal}")
+phrase("known_by", "the <one|ones>", lambda word: ANYTHING.but(plural=word == "ones"), cost=1)
+phrase("object", "(the|that|those) {fate_met} {nominal}", lambda fates, noun: _that_went(noun, fates), cost=1)
+phrase(
+    "object",
+    "{possessor} {fate_met} {nominal}",
+    lambda who, fates, noun: _that_went(noun.that(OwnedBy(who)), fates),
+    cost=1,
+)
+phrase(
+    "object",
+    "{known_by} [that|which] {player} [just|have|will] {fate_dealt} [(with|off|off of|to) {object}]",
+    lambda noun, who, fates, source: _that_went(noun, fates, source or who),
+    cost=3,
+)
+phrase("object", "{known_by} (that|which) (be|get) {fate_met} [(by|with|to) {object}]", _that_went, cost=1)
+phrase("object", "{known_by} {fate_met} (by|with|to) {object}", _that_went, cost=5)
+phrase(
+    "object",
+    "{known_by} [that|which] {object} {fate_dealt}",
+    lambda noun, it, fates: None if is_player(it) else _that_went(noun, fates, it),
+    cost=6,
+)
+phrase("object", "{known_by} (that|which) [just] {own_fate}", _that_went, cost=1)
+phrase(
+    "object", "{known_by} [that|which] {player} [just|will] (get|receive) [(from|off|off of) {object}]", _got, cost=3
+)
+phrase(
+    "object",
+    "{known_by} [that|which] {player} [just|have] (steal|take|gain control of|take control of)",
+    lambda noun, who: Latest(noun.that(said.Whose(who), said.Stolen())),
+    cost=3,
+)
+
+phrase("object", "{known_by} [that|which] {object} be (attached to|equipped to|enchanting|equipping|on)", _host, cost=2)
+phrase("object", "{known_by} [that|which] {object} (enchant|equip)", _host, cost=3)
+phrase("object", "{owner} (host|wearer|bearer|wielder)", lambda it: _host(Filter(), it))
+phrase(
+    "object",
+    "the <enchanted|equipped> {nominal}",
+    lambda way, noun: _host(noun, Pronoun(permanent("aura" if way == "enchanted" else "equipment"))),
+    cost=1,
+)
+
+phrase("size_word", "(bigger|larger|biggest|largest|big|large)", "biggest")
+phrase("size_word", "(smaller|smallest|small|little)", "smallest")
+phrase(
+    "object",
+    "(the|{possessor}) {size_word} (one|creature|guy)",
+    lambda who, end: said.Extreme(who, end == "biggest"),
+    cost=-1,
+)
