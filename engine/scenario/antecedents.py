@@ -73,6 +73,21 @@ def named_ahead(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) ->
     return discourse.settle([*fitting, *([None] if nearer or not fitting else ())])  # type: ignore[no-any-return]
 
 
+def named_afterwards(ref: Some | Pronoun, discourse: Discourse, unlike: tuple[Ref, ...]) -> Ref | None:
+    """In "Can I target my creature? It is on my Hill Giant", the creature is most likely the Giant."""
+    words = ref.filter
+    is_vague = not (card_in(words) or is_bare(words) or words.plural) and is_permanent(words)
+    if not (discourse.afterthoughts and is_vague) or discourse.fitting(words, unlike):
+        return None
+    cards = (card for it in discourse.afterthoughts if (card := card_in(it.filter)) and is_permanent(it.filter))
+    items = (Item(Filter("permanent", (card,)), None, Zone.BATTLEFIELD) for card in cards)
+    fitting = [it.description for it in items if all(may_pass(test, it) for test in words.tests)]
+    new = [Pronoun(it.that(*words.tests)) for it in fitting if not discourse.fitting(it)]
+    meant: Ref | None = discourse.settle([*new, None])
+    discourse.strain += bool(new) and meant is None and len(discourse.afterthoughts) == 1
+    return meant
+
+
 def of_the_other_player(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) -> Filter:
     """ "Her Bear" is the subject's as a rule, but may be one that another player is known to have."""
     anyones = words.without(said.Whose)

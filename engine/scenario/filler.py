@@ -25,10 +25,11 @@ class Wording(NamedTuple):
 
 
 class Setting(NamedTuple):
-    """What the whole text says of some tokens: how to write them for a pattern, and whether they tell of a new fact."""
+    """What the whole text makes of some tokens: how they are written for a pattern, and how much they tell."""
 
     spelt: Callable[[list[Token]], str]
     is_news: Callable[[list[Token]], bool]
+    is_recap: Callable[[list[Token]], bool]
 
 
 def ever_plainer(tokens: list[Token], setting: Setting) -> Iterator[Wording]:
@@ -133,6 +134,8 @@ def _is_opinion(body: list[Token], links: set[str], follows_one: bool, setting: 
         return False
     if "despite" in links:
         return not setting.is_news(body) and not any(it.word.isdecimal() or it.word.endswith("ing") for it in body)
+    if not links.isdisjoint(_REASONS) and setting.is_recap(body) and not tells_of_a_player(words):
+        return True
     length = opinion_at(words)
     claim = body[length:]
     if tells_of_a_player(setting.spelt(claim)) and not is_empty_talk(claim) or setting.is_news(claim):

@@ -49,6 +49,14 @@ _STATES = """
     face transformed flipped phased sick sickness turn earlier already yet empty monarch poison white blue black red
     green colorless hand library top
 """
+_OUTCOMES = """
+    's <card> a ability all along and any anymore anything around as at battlefield be before both by card cast come
+    counter creature damage dead deal destroy die do down effect enter even ever exile exist fizzle for from get go
+    gone graveyard happen have illegal in into it its leave left legal longer never no not nothing of off on only play
+    really remove resolve sacrifice same source spell still take target that the their them there they time to too
+    trigger up when will with would
+"""
+_OUTCOME_WORDS = frozenset(_OUTCOMES.split())
 _KEYWORD_WORDS = frozenset(name.split()[-1] for name in KEYWORDS)
 _FACTS = (frozenset(_STATES.split()) | _KEYWORD_WORDS | CARD_TYPES | SUPERTYPES) - {"creature"}
 _COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
@@ -77,6 +85,12 @@ def is_news(tokens: Sequence[Token], known: frozenset[str]) -> bool:
     """Whether it speaks of a state, a type or an ability that neither the rest of the text nor its cards do."""
     terms = ({key for key, _ in token.keys} for token in tokens)
     return any(keys & _FACTS and not keys & _FACTS & known for keys in terms)
+
+
+def is_an_outcome(tokens: Sequence[Token], story: Sequence[Token]) -> bool:
+    """ "It is no longer there" is in no words but the story's own and those for what play does to things."""
+    known = _OUTCOME_WORDS | {key for token in story for key, _ in token.keys if not key.isdecimal()}
+    return all(any(key in known for key, _ in token.keys) for token in tokens)
 
 
 def words_on(cards: Iterable[Card]) -> frozenset[str]:

@@ -3,76 +3,157 @@
 Each is tried only on a sentence that can't be read as it stands. The templates match words as typed:
 
     (a|b c)  [a|b]     alternatives, and optional ones
-    {x: ...}           what the replacement keeps as $x
+    (a)*               as few of them as will do
+    {x: a b}           what the replacement keeps as $x
     =(a)  !(a)         what must, or must not, come next
-    _   ...   *ing     any word, any words up to a comma, a word with this ending
-    (a)*               any number of them
+    _   ...   *ing     any word, any words short of a comma, a word with this ending
     ^   $              the start and the end of the sentence
 """
 
 _AMOUNT = "(a|an|one|two|three|four|five|<card>|1|2|3|4|5|6|7|8|9)"
-_AUXILIARY = "(do|does|did|can|could|will|would|is|are|am|should)"
-_SUBJECT = "(i|you|he|she|they|it|we|my|his|her|their|the|that|this|<card>|opp|opponent)"
-_ASKING = f"({_AUXILIARY} {_SUBJECT}|how|what|who|which|where)"
+_DOES = "(do|does|did|will|would)"
+_IS = "(is|are|am|'s|was|were)"
+_AUXILIARY = f"({_DOES}|can|could|is|are|am|should)"
+_WHOSE = "(my|his|her|their|its|your)"
+_PLAYER = "(i|you|he|she|they|we|[my|the] (opponent|opp))"
+_SUBJECT = f"({_PLAYER}|it|{_WHOSE}|the|that|this|<card>)"
+_ASKING = f"({_AUXILIARY} {_SUBJECT}|how|what|who|where)"
 _NOW = "(now|right now|at the moment|at this point|at that point|at this time|at that time|by now)"
 _UNLESS_CAN = "(!(can|could|able|allowed|may|possible) _)*"
+_SHORT = "_ [_] [_] [_] [_]"
+_CLAUSE_ENDS = "(<card>|it|them|me|face|out|play|turn|life|battlefield|graveyard|hand|damage|response|token|tokens)"
 
 _IDLE = [
     (f"just !({_AMOUNT})", ""),
     ("(also|really|totally|definitely|clearly|promptly|somehow|happily|too|simply|merely|indeed|certainly)", ""),
-    ("(still|exactly|specifically|naturally|suddenly|finally|eventually|successfully|apparently)", ""),
+    ("(still|exactly|specifically|naturally|suddenly|finally|eventually|successfully|apparently|ultimately)", ""),
     ("(accidentally|foolishly|stupidly|cleverly|quickly|casually|gladly|sneakily|completely|entirely|outright)", ""),
+    ("(legally|safely|automatically|effectively|properly|correctly|straight up|flat out|pretty much|for sure)", ""),
     ("(kind of|sort of|of course|in fact|after all|by the way|at all|for some reason|for whatever reason)", ""),
-    ("[,] (however|though|anyway|anyways|regardless|nonetheless|nevertheless|meanwhile) (,|$)", ""),
-    ("^ (however|anyway|meanwhile|like|well|plus|additionally|similarly|likewise|specifically|alright|right) [,]", ""),
+    ("[,] (however|though|anyway|anyways|regardless|nonetheless|nevertheless|meanwhile|as well|either) =(,|$)", ""),
+    ("^ (however|anyway|meanwhile|like|well|plus|additionally|similarly|likewise|alright|right|yeah|dude|man) [,]", ""),
+    ("^ (meanwhile|separately|in addition|on top of that|to be fair|to start|to begin with|as it happens) [,]", ""),
     (f"even !(if|though|when|mana|number|cost|{_AMOUNT})", ""),
     (f"^ {{x: {_UNLESS_CAN}}} {_NOW}", "$x"),
-    ("[,] (in this case|in that case|in this situation|in this scenario|in this instance)", ""),
-    ("[,] (for the sake of argument|for simplicity|for example|for instance) [,]", ""),
-    ("{x: my|his|her|their|its|your} [very] own", "$x"),
+    ("[,] (in this case|in that case|in this situation|in this scenario|in this instance|this time)", ""),
+    ("[,] (for the sake of argument|for simplicity|for example|for instance|e g|for the record|for reference) [,]", ""),
+    ("[,] (like|as) (normal|usual|always|expected) =(,|$)", ""),
+    ("(for fun|for the lulz|out of spite|by accident|by mistake|on purpose|like an idiot|for value)", ""),
+    (f"{{x: {_WHOSE}}} [very] own", "$x"),
+    ("{x: <card>|it} itself", "$x"),
     ("(go ahead and|goes ahead and|went ahead and|proceed to|proceeds to|happen to|happens to)", ""),
+    ("(manage to|manages to|managed to|go on to|goes on to|decide to|decides to|decided to|opt to|opts to)", ""),
+    ("(end|ends|ended|wind|winds) up =(*ing)", ""),
     ("both =(a|an|<card>|my|the)", ""),
+    ("[very|really] (cute|annoying|stupid|dumb|beloved|precious|favorite|pesky|scary|sweet|shiny|damn)", ""),
+    ("{x: a|an|my|his|her|their|the} (big|huge|giant|massive|tiny|small|puny|measly|lowly|humble) =(<card>|_ /)", "$x"),
+    ("(good old|good ol|plain old|big ol|big old)", ""),
+    ("{x: if} , =(_)", "$x"),
 ]
 _SLIPS = [
     ("its", "it 's"),
+    ("it 's", "its"),
     ("u", "you"),
     ("r", "are"),
+    ("n", "and"),
     ("w / o", "without"),
     ("w", "with"),
     ("b / c", "because"),
-    ("it 's", "its"),
+    ("cause", "because"),
     ("your =(a|an|at|not|*ing|dead)", "you are"),
+    ("you =(hand|library|graveyard|turn|upkeep|opponent|creature|creatures|commander|life total)", "your"),
     ("{x: !(is|are|was|were|and|if|but|,) _} there !(is|are|'s)", "$x their"),
     ("their =(is|are)", "there"),
     ("(loose|looses)", "lose"),
     ("loosing", "losing"),
     ("chose", "choose"),
+    ("payed", "paid"),
+    ("casted", "cast"),
     ("{x: more|less|greater|fewer|rather|other} then", "$x than"),
-    ("than", "then"),
+    ("{x: and|,} than", "$x then"),
     ("(effect|effects) =(my|it|the|his|their|<card>)", "affect"),
     ("effected", "affected"),
-    *((f"{word} {word}", word) for word in ("the", "to", "my", "i", "is", "and")),
+    *((f"{word} {word}", word) for word in ("the", "to", "my", "i", "is", "and", "it")),
     ("{x: a|an} (a|an)", "$x"),
     ("{x: could|would|should} of", "$x have"),
+    ("on to", "onto"),
+    ("in to", "into"),
+    ("{x: go|goes} =((the|my|their) graveyard)", "$x to"),
+    ("{x: choose|chooses} not !(to)", "$x not to"),
+    ("{x: would like|want|wants} =(cast|tap|activate|attack|use|play|sacrifice)", "$x to"),
+    *((f"{it}s =(ability|effect|power|trigger|controller)", f"{it} 's") for it in ("creature", "token", "spell")),
     (", =(and|but|or|then|so|with|which|that|to|targeting|while|when|if)", ""),
+    (f"{{x: {_CLAUSE_ENDS}}} =({_PLAYER} !(control|controls|own|owns|*ed) _ _)", "$x ,"),
 ]
 _SYNONYMS = [
-    ("the (field|board)", "the battlefield"),
+    ("the (field|board|table)", "the battlefield"),
     ("{x: my|their|his|her} (field|battlefield|board)", "$x side"),
-    ("(receive|receives|obtain|obtains)", "get"),
-    ("(whenever|as soon as)", "when"),
-    ("(whilst)", "while"),
-    ("(so long as|as long as|provided that|provided|providing|in the event that)", "if"),
-    ("(seeing as|seeing that|considering that|considering|being that|due to the fact that)", "since"),
+    ("(receive|receives|obtain|obtains|earn|earns)", "get"),
+    ("(as soon as|the moment)", "when"),
+    ("whilst", "while"),
+    ("(so long as|as long as|provided that|provided|providing|in the event that|assuming [that]|supposing)", "if"),
+    ("(seeing as|seeing that|considering that|considering|being that|due to the fact that|given [that])", "since"),
     ("(despite the fact that|although)", "even though"),
-    ("(thanks to|due to|as a result of|courtesy of)", "because of"),
-    ("(via|using|by using|by means of|by way of)", "with"),
-    ("(prior to)", "before"),
-    ("(towards)", "toward"),
+    ("(thanks to|due to|as a result of|courtesy of|owing to)", "because of"),
+    ("(via|using|by using|by means of|by way of|with the help of)", "with"),
+    ("prior to", "before"),
+    ("towards", "toward"),
     ("(in order to|so as to)", "to"),
     ("so that", "so"),
-    ("(off of)", "from"),
+    ("off [of]", "from"),
     ("(upon|onto)", "on"),
-    ("{x: !(,|so|and|but|then) _} which !(one|ones|of)", "$x that"),
+    ("{x: !(,|so|and|but|then) _} (which|who) !(one|ones|of)", "$x that"),
+    ("(as well as|along with|together with|alongside|in addition to|plus) =(a|an|<card>|my|two|three)", "and"),
+    ("(another one|a second one)", "another"),
+    ("(every single|each and every)", "each"),
+    ("(at once|at the exact same time|all at once|simultaneously)", "at the same time"),
+    ("(instantly|straight away|straightaway|right off the bat|on the spot)", "immediately"),
+    ("(afterward|following that)", "afterwards"),
+    ("(perish|perishes|bite the dust|bites the dust|kick the bucket|croak|croaks)", "die"),
+    ("(go off|goes off|fire|fires|proc|procs) =($|,|for|when|if|twice|again|off|from|on)", "trigger"),
+    ("(occur|occurs|take place|takes place)", "happen"),
+    ("(utilize|utilizes|employ|employs|make use of|makes use of)", "use"),
+    ("(select|selects|pick|picks)", "choose"),
+    ("(retain|retains|hold on to|hang on to)", "keep"),
+    ("(remain|remains)", "stay"),
+    ("(generate|generates|produce|produces|spawn|spawns)", "make"),
+    ("(possess|possesses|(have|has|'s) got)", "have"),
+    ("(come|comes|came) (in|down|into play|onto the battlefield|on to the battlefield)", "enter"),
+    ("(hit|hits) the battlefield", "enter"),
+    ("(grave|yard|gy|bin|discard pile)", "graveyard"),
+    ("{x: my|their|his|her} deck", "$x library"),
+    ("(health|hp|hit points|life points|points of life)", "life"),
+    ("(points|point) of damage", "damage"),
+    ("(monster|minion)", "creature"),
+    ("(monsters|minions)", "creatures"),
+    ("(the end of the turn|the end of turn|end of the turn)", "end of turn"),
+    ("{x: at the} start of", "$x beginning of"),
+    (f"(during|in) =({_WHOSE} [next] turn)", "on"),
+    (f"(on|in|at) =({_WHOSE} [next] (upkeep|end step|draw step|main phase))", "during"),
+    ("(does not have any|do not have any)", "have no"),
+    ("(zero|0) =(*s)", "no"),
 ]
-PARAPHRASES = [*_IDLE, *_SLIPS, *_SYNONYMS]
+_CONSTRUCTIONS = [
+    (f"(will|would|is|are|am) {{x: {_SHORT}}} [still] [be] (able|allowed|permitted|free) to", "can $x"),
+    (f"({_IS}|will be|would be) (able|allowed|permitted|free) to", "can"),
+    (f"({_IS}|will be|would be) (unable|not able|not allowed) to", "can not"),
+    (f"(will|would|is|are|am) {{x: {_SHORT}}} [be] (forced|required|obligated|obliged) to", "do $x have to"),
+    (f"{_IS} (forced|required|obligated|obliged) to", "have to"),
+    (f"must {{x: {_PLAYER}|it|<card>}}", "do $x have to"),
+    ("(need|needs) to", "have to"),
+    (f"(is|are|am) {{x: {_SHORT}}} (going|supposed|meant) to", "will $x"),
+    (f"{_IS} going to", "will"),
+    (f"{{x: {_DOES} {_SHORT}}} get to", "$x"),
+    ("(would|will) it be", "is it"),
+    ("{x: what} (does|would|will|should) happen", "$x happens"),
+    ("(have|has|had) been", "was"),
+    ("(get|gets|got) =(*ed|dealt|hit|put|sent)", "is"),
+    ("(that|which) (is|are|'s) =(*ed|*ing|in|on)", ""),
+    (f"{{x: <card>|creature|token}} , (which|who) =({_IS}|has)", "$x , and it"),
+    (f"{{x: ...}} , (if|since|because) {{y: ...}} , =({_ASKING})", "$x and $y ,"),
+    (f"^ {{x: (when|after|once|while|before|during|with) ...}} , {{y: {_ASKING} ...}} $", "$y $x"),
+    (f"^ {{y: {_ASKING} ...}} [,] {{x: (when|after|once|while|before|during|with) ...}} $", "$x , $y"),
+    (f"^ {{y: {_ASKING} ...}} [,] when {{x: {_PLAYER} ...}} $", "after $x , $y"),
+    (f"^ {{x: {_SUBJECT} ...}} , {{y: and|but|then}} {{z: (before|after|in response|during|on) ...}} ,", "$x $y $z"),
+]
+PARAPHRASES = [*_IDLE, *_SLIPS, *_SYNONYMS, *_CONSTRUCTIONS]

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.model.card import Mention
 from engine.model.node import Node, substitute, walk
-from engine.model.references import Pronoun, You
+from engine.model.references import Pronoun, Some, You
 from engine.model.replay import every_way
 from engine.model.terms import Ability, Filter
 from engine.scenario.asking import with_a_question
@@ -17,12 +17,13 @@ from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.facts import Earlier, Topic
 from engine.scenario.language import load_players_language
 from engine.scenario.parsing import Gap as Gap
-from engine.scenario.parsing import Told, parse
-from engine.scenario.questions import Claim, IsItSo
+from engine.scenario.parsing import Parsed, Told, parse
+from engine.scenario.questions import Claim, Interaction, IsItSo, WhatHappens
 from engine.scenario.referring import resolved_all
-from engine.scenario.scenario import ASKER, Question, Scenario
+from engine.scenario.scenario import ASKER, Question, Scenario, Statement
 from engine.scenario.sentences import Sentence, sentences_of
 from engine.scenario.statements import Action, InResponse, Timing, Wish
+from engine.scenario.unanswered import Unanswered, further_questions, set_aside
 
 MOST_READINGS = 12
 _TOO_MANY = "That can be read in too many ways. Name the cards and players instead of using pronouns."
@@ -37,7 +38,7 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
     """Raises NotUnderstood or Unresolved."""
     load_players_language()
     sentences = sentences_of(text, mentions)
-    parses = _meanings(text, sentences)
+    parses = _meanings(sentences)
     strains: dict[Scenario, int] = {}
     failure = Unresolved("Describe a situation, and ask a question about it.")
     tried = 0
@@ -60,28 +61,46 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
     return scenarios
 
 
-def _meanings(text: str, sentences: list[Sentence]) -> list[list[Told]]:
+def _meanings(sentences: list[Sentence]) -> list[list[Told]]:
     """Of each sentence. Opinions and headings are passed over only where something else is asked."""
-    parses = [parse(sentence) for sentence in sentences]
+    parses = [_parse(sentence) for sentence in sentences]
     asking = [at for at, it in enumerate(parses) if it.meanings and _asks(it.meanings[0])]
     checking = [at for at, it in enumerate(parses) if it.meanings and IsItSo() in it.meanings[0]]
     is_asked = bool(asking) and asking[0] <= min(checking, default=asking[0])
     is_open = not asking and any(it.asks and not its.meanings for it, its in zip(sentences, parses, strict=True))
     meanings = [it.meanings if is_asked or is_open or not it.need_a_question else [] for it in parses]
     for at, sentence in enumerate(sentences[: max(asking, default=0)]):
-        if not meanings[at] and (cards := sentence.topics(text)) is not None:
+        if not meanings[at] and (cards := sentence.topics()) is not None:
             meanings[at] = [tuple(Topic(Pronoun(card)) for card in cards)]
+    if is_asked and any(map(_is_pointed, meanings[asking[0]][0])):
+        for at, sentence in enumerate(sentences):
+            if at > asking[0] and sentence.asks and not meanings[at] and (aside := set_aside(sentence)):
+                meanings[at] = [(aside,)]
     if gaps := [it.gap for it, found in zip(parses, meanings, strict=True) if not found]:
         raise NotUnderstood(gaps)
     for sentence, found in zip(sentences, meanings, strict=True):
-        if sentence.asks and _only_tells(found[0]) and not _is_exclaimed(text, sentence):
+        if sentence.asks and _only_tells(found[0]) and not _is_exclaimed(sentence):
             raise Unresolved("I can't tell what that question asks.")
     return meanings
 
 
-def _is_exclaimed(text: str, sentence: Sentence) -> bool:
+def _parse(sentence: Sentence) -> Parsed:
+    whole = parse(sentence)
+    for first, aside in () if whole.meanings else further_questions(sentence):
+        found = parse(first)
+        if found.meanings and any(map(_is_pointed, found.meanings[0])):
+            return found._replace(meanings=[(*told, aside) for told in found.meanings])
+    return whole
+
+
+def _is_pointed(statement: Statement) -> bool:
+    """ "What happens?" only leads up to the question that follows it."""
+    return isinstance(statement, Question) and not isinstance(statement, WhatHappens | Interaction | IsItSo)
+
+
+def _is_exclaimed(sentence: Sentence) -> bool:
     """ "He counters it?!" tells of a surprise, if a question follows."""
-    rest = text[sentence.tokens[-1].end :]
+    rest = sentence.text[sentence.tokens[-1].end :]
     return rest.startswith(("??", "?!")) and not sentence.opens_with_its_question and bool(rest.strip("?! "))
 
 
@@ -90,7 +109,7 @@ def _only_tells(told: Told) -> bool:
 
 
 def _asks(told: Told) -> bool:
-    return any(isinstance(statement, Question) and not isinstance(statement, IsItSo) for statement in told)
+    return any(isinstance(statement, Question) and not isinstance(statement, IsItSo | Unanswered) for statement in told)
 
 
 def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any) -> tuple[Scenario, int] | Unresolved:
@@ -111,17 +130,31 @@ def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any)
 def _resolved(meanings: tuple[Told, ...], sentences: list[Sentence], discourse: Discourse) -> Told:
     """What is told after the last question belongs before it."""
     last = max((at for at, meaning in enumerate(meanings) if _asks(meaning)), default=len(meanings))
+    meanings = (*meanings[: last + 1], *_as_definite(meanings[last + 1 :], meanings[: last + 1]))
     parts: list[Told] = []
     for at, (meaning, sentence) in enumerate(zip(meanings, sentences, strict=True)):
         discourse.sentence += 1
-        discourse.ahead = _named_first(meaning[-1:] if _asks(meaning) else meaning)
+        discourse.ahead = _named_first(_last_question(meaning) or meaning)
         discourse.asks_first = sentence.opens_with_its_question
+        discourse.afterthoughts = _named_first(sum(meanings[max(at, last) + 1 :], ()))
         touched, has_begun = discourse.touched.copy(), discourse.has_begun
         parts.append(resolved_all(meaning, discourse))
         if at == last:
             discourse.touched, discourse.has_begun = touched, has_begun
     parts[last:] = [_with_afterthoughts(parts[last], sum(parts[last + 1 :], ()), discourse)] if parts[last:] else []
     return sum(parts, ())
+
+
+def _as_definite(afterthoughts: tuple[Told, ...], before: tuple[Told, ...]) -> tuple[Told, ...]:
+    """In "Can I target his creature? He has a Hill Giant", the Giant may have been spoken of already."""
+    for ref in walk(afterthoughts, Filter):
+        if isinstance(ref, Some) and ref.most == 1 and (card := card_in(ref.filter)) and card not in walk(before):
+            afterthoughts = substitute(afterthoughts, ref, Pronoun(ref.filter))
+    return afterthoughts
+
+
+def _last_question(told: Told) -> Told:
+    return tuple(it for it in told if _asks((it,)))[-1:]
 
 
 def _with_afterthoughts(asked: Told, told: Told, discourse: Discourse) -> Told:

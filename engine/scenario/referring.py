@@ -28,7 +28,7 @@ from engine.model.terms import Ability, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario import statements as told
-from engine.scenario.antecedents import definite, indefinite, named_ahead, of_the_other_player
+from engine.scenario.antecedents import definite, indefinite, named_afterwards, named_ahead, of_the_other_player
 from engine.scenario.aptness import is_apt
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
@@ -139,6 +139,8 @@ def things(
         _grant(ref.filter, holder or YOU, discourse)
         return things(ref.but(filter=ref.filter.without(said.Granted)), discourse, holder, zone, unlike)
     words: Filter = resolved(ref.filter, discourse)
+    if (meant := named_afterwards(ref.but(filter=words), discourse, unlike)) is not None:
+        return things(meant, discourse, holder, zone, unlike)
     if isinstance(ref, Some):
         return indefinite(words, number_of(ref, discourse), discourse, holder, zone, unlike)
     if is_bare(words) and (meant := named_ahead(words, discourse, unlike)):

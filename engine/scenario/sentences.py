@@ -13,7 +13,7 @@ from engine.model.types import CARD_TYPES, SUBTYPES
 from engine.scenario.descriptions import IsCard
 from engine.scenario.filler import Setting, Wording, ever_plainer
 from engine.scenario.language import vocabulary
-from engine.scenario.opinions import is_news, words_on
+from engine.scenario.opinions import is_an_outcome, is_news, words_on
 from engine.scenario.small_talk import is_a_heading, is_talk_of_cards
 from engine.scenario.spelling import corrected, in_plain_words, is_known
 
@@ -36,15 +36,16 @@ class Sentence(NamedTuple):
     mentions: Sequence[Mention]
     names: dict[str, str]
     verbs: frozenset[Mention]
+    text: str
     whole_text: list[Token]
 
     @property
     def opens_with_its_question(self) -> bool:
         return self.tokens[0].word in _ASKING
 
-    def topics(self, text: str) -> list[Filter] | None:
+    def topics(self) -> list[Filter] | None:
         """The cards that it names, if it is a heading or small talk about them."""
-        start, end = self.tokens[0].start, self.tokens[-1].end
+        text, start, end = self.text, self.tokens[0].start, self.tokens[-1].end
         stands_first_alone = not text[:start].strip(" [*#") and text[end:].lstrip(" ]*?").startswith("\n")
         if not (stands_first_alone and is_a_heading(self.tokens) or is_talk_of_cards(self.tokens)):
             return None
@@ -57,15 +58,15 @@ class Sentence(NamedTuple):
 
     def wordings(self) -> Iterator[Wording]:
         """The sentence as it stands, and then with more and more of its filler left out."""
-        return ever_plainer(self.tokens, Setting(self._spelt, self._is_news))
+        return ever_plainer(self.tokens, Setting(self.spelt, self.is_news, self._is_recap))
 
     def seeds(self, tokens: list[Token]) -> list[Seed]:
         return [*_card_seeds(tokens, self.mentions, self.verbs), *_name_seeds(tokens, self.names)]
 
-    def _spelt(self, tokens: list[Token]) -> str:
+    def spelt(self, tokens: list[Token]) -> str:
         return "".join("<name> " if it.word in self.names else f"{it.word} " for it in tokens)
 
-    def _is_news(self, tokens: list[Token]) -> bool:
+    def is_news(self, tokens: list[Token]) -> bool:
         others = [token for token in self.whole_text if token not in tokens]
         if not {*(self.cards_in(tokens) or ())} <= {
             seed.value for seed in _card_seeds(others, self.mentions, self.verbs)
@@ -75,6 +76,15 @@ class Sentence(NamedTuple):
         cards = (it.candidates[0][0] for it in self.mentions if it.certain)
         return is_news(tokens, elsewhere) and is_news(tokens, elsewhere | words_on(cards))
 
+    def _is_recap(self, tokens: list[Token]) -> bool:
+        """Whether it only says what has come of a story that was told before it."""
+        before = [token for token in self.whole_text if tokens and token.end <= tokens[0].start]
+        question = next((at for at, it in enumerate(self.tokens) if it.word in (*_ASKING, "able")), None)
+        if question is None or self.tokens[question].word in ("can", "could") or self.is_news(tokens):
+            return False
+        story = [token for token in before if token.start < self.tokens[question].start]
+        return any(token.word == "<card>" for token in story) and is_an_outcome(tokens, story)
+
 
 def sentences_of(text: str, mentions: Sequence[Mention]) -> list[Sentence]:
     bare = _ABBREVIATION.sub(" ", _LAYOUT.sub(lambda it: " " * len(it[0]), text))
@@ -83,7 +93,7 @@ def sentences_of(text: str, mentions: Sequence[Mention]) -> list[Sentence]:
     names = _player_names(text, tokens)
     tokens = [it if it.word in names or _is_in_a_name(it, mentions) else corrected(it) for it in tokens]
     verbs = frozenset(it for it in mentions if _is_conjugated(text[it.start : it.end], it))
-    return [Sentence(run, asks, mentions, names, verbs, tokens) for run, asks in _split(text, tokens) if run]
+    return [Sentence(run, asks, mentions, names, verbs, text, tokens) for run, asks in _split(text, tokens) if run]
 
 
 def _as_typed(token: Token, text: str) -> Token:

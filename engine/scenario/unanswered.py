@@ -1,0 +1,48 @@
+"""A question that can't be read, after one that can. It is set aside, in so many words, unless it tells of anything."""
+
+import re
+from collections.abc import Iterator
+
+from engine.grammar.tokens import Token
+from engine.scenario.opinions import tells_of_a_player
+from engine.scenario.scenario import Question
+from engine.scenario.sentences import Sentence
+
+_AUXILIARY = "(do|does|did|can|could|will|would|is|are|am|should|has|have|must)"
+_FURTHER = re.compile(
+    rf"(, )?(or (else )?{_AUXILIARY}|and ({_AUXILIARY} (i|it|he|she|they|that)|how|what|why|if so|if not)) "
+)
+_SUPPOSING = re.compile(r"((and|but|or|also|so|now|ok|okay|,) )*(what (if|about)|how about|if (so|not|yes|no)) ")
+_CONDITIONS = frozenset(["if", "when", "after", "once", "while", "before", "with", "assuming", "given", "‹"])
+_REASONS = frozenset(["since", "because", "though", "as", "seeing", "considering"])
+
+
+class Unanswered(Question):
+    """`is_an_alternative` if it is the second half of "does it die, or ...?"."""
+
+    words: str
+    is_an_alternative: bool = False
+
+
+def further_questions(sentence: Sentence) -> Iterator[tuple[Sentence, Unanswered]]:
+    """Each way to cut a second question off the end of a sentence."""
+    tokens = sentence.tokens
+    for at in range(2, len(tokens) - 2):
+        is_first = tokens[at - 1].word != ","
+        if is_first and _FURTHER.match(sentence.spelt(tokens[at : at + 5])):
+            rest = tokens[at + (tokens[at].word == ",") :]
+            if found := set_aside(sentence._replace(tokens=rest)):
+                yield sentence._replace(tokens=tokens[:at]), found
+
+
+def set_aside(sentence: Sentence) -> Unanswered | None:
+    """What is merely supposed, as after "what if", can't bear on the question before it."""
+    tokens = sentence.tokens
+    if not _SUPPOSING.match(sentence.spelt(tokens)) and (sentence.is_news(tokens) or _may_tell(tokens, sentence)):
+        return None
+    return Unanswered(sentence.text[tokens[0].start : tokens[-1].end], tokens[0].word == "or")
+
+
+def _may_tell(tokens: list[Token], sentence: Sentence) -> bool:
+    reason = next((at + 1 for at, token in enumerate(tokens) if token.word in _REASONS), len(tokens))
+    return any(token.word in _CONDITIONS for token in tokens) or tells_of_a_player(sentence.spelt(tokens[reason:]))
