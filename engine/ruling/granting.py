@@ -12,13 +12,14 @@ from engine.model.node import Node, walk
 from engine.model.references import All, Some
 from engine.model.terms import Effect, Ref
 from engine.scenario.modes import places_of, speaks_of
-from engine.scenario.statements import ANY_COST, EVERY_MODE, Wish
+from engine.scenario.statements import ANY_COST, EVERY_MODE, THE_REST, Wish
 from engine.scenario.told_effects import counterparts
 
 _NAMINGS = ("color", "type", "card type", "permanent type", "creature type", "land type", "basic land type", "number")
 _ANSWERED = {
     "pick": ("pick", "target"),
     "untargeted": ("pick",),
+    "host": ("pick",),
     "new target": ("target",),
     "very effect": ("mode",),
     "mode": ("mode", "option"),
@@ -62,6 +63,9 @@ def grants(wish: Wish, option: Any, choice: Choice, granted: list[Wish], context
             return option == value and wish not in granted
         case "mana" if isinstance(value, tuple):
             return set(option) == set(value)
+        case "assign" if isinstance(wish.about, Ref) and value == THE_REST:
+            told = [it.about for it in (wish, *granted) if isinstance(it.about, Ref)]
+            return all(any(includes(it, thing, context) for it in told) for thing, amount in option if amount)
         case "assign" if isinstance(wish.about, Ref) and value is None:
             return all(includes(wish.about, thing, context) for thing, _ in option)
         case "assign" if isinstance(wish.about, Ref):

@@ -46,6 +46,7 @@ class Wishes:
 
     def add(self, wish: Wish, source: Ref | None = None) -> None:
         wish = wish.but(source=wish.source or source)
+        wish = wish.but(topic="next card") if wish.topic == "top cards" else wish
         if isinstance(wish.value, Both):
             for part in wish.value.parts:
                 self.add(wish.but(value=part))

@@ -56,8 +56,8 @@ class Wish(Statement):
     who: Ref | None = None
 
 
-ANY_COST, EVERY_MODE = "any", "every"
-"""Values of wishes: whichever cost is not the usual one, and all the modes."""
+ANY_COST, EVERY_MODE, THE_REST = "any", "every", "rest"
+"""Values of wishes: whichever cost is not the usual one, all the modes, and all that is not assigned otherwise."""
 
 MOST_REPEATS = 50
 

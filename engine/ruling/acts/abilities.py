@@ -4,6 +4,7 @@ from engine.game.ability_sorts import is_loyalty_ability, is_mana_ability
 from engine.game.activation import activated_abilities
 from engine.game.objects import GameObject
 from engine.game.reading.slots import slots
+from engine.game.special_actions import TURN_FACE_UP
 from engine.game.stops import CannotRead, Illegal
 from engine.model.abilities import Activated, Keyword, Unread, spelled_out
 from engine.model.effects.counters import Loyalty
@@ -81,6 +82,13 @@ def _goes_by(name: str, ability: Activated, keyword: Keyword | None) -> bool:
 def _absence(use: Activate, source: GameObject) -> Exception:
     if unread := next((it for it in source.traits.abilities if isinstance(it, Unread)), None):
         return CannotRead(unread, str(source))
+    is_stuck = (
+        source.face_down and source.card and (source.memory.get("manifested") or "creature" not in source.base.types)
+    )
+    if use.which == "morph" and is_stuck:
+        return Illegal(
+            f"{source} is no creature card and has no morph cost, so it can't be turned face up.", TURN_FACE_UP
+        )
     printed = [(it, keyword) for it, keyword in spelled_out(source.base.abilities) if isinstance(it, Activated)]
     if _picked_out(use, printed, source):
         return Illegal(f"{source} does not have that ability at that point.", Rule.ABILITY_LAYER)

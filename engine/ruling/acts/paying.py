@@ -15,6 +15,8 @@ from engine.model.amounts import Count
 from engine.model.conditions import Compare
 from engine.model.continuous import While
 from engine.model.effects.mana import AddMana
+from engine.model.effects.permanents import Tap
+from engine.model.effects.zones import Sacrifice
 from engine.model.events import Kind
 from engine.model.filters import HasType
 from engine.model.history import ManaSpent
@@ -24,13 +26,16 @@ from engine.model.references import All
 from engine.model.rule_changes import AlternativeCost
 from engine.model.rules import Rule
 from engine.model.terms import Effect
+from engine.model.zones import Zone
 from engine.oracle.definitions import written
 from engine.ruling.acts.abilities import abilities_meant
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
 from engine.scenario.likeness import COMMANDER
+from engine.scenario.scenario import Entity
 from engine.scenario.statements import ANY_COST, Activate, Use, Wish
+from engine.scenario.told_effects import counterparts
 
 _MOST_SAVED = 4
 """How far from the printed cost an X is looked for, where only the total is told."""
@@ -109,6 +114,8 @@ def suppose_the_terms(use: Use, card: GameObject, director: Director) -> None:
                         assert isinstance(found, GameObject)
                         found.commander = COMMANDER in words.tests
                     director.game.changed()
+                    if not holds(term.condition, context):
+                        raise Contradiction(f"The conditions for casting {card} for that cost are not met.")
 
 
 def mana_paid(events: list[Event], card: GameObject) -> int:
@@ -146,3 +153,22 @@ def insist_on_the_sources(use: Use, spell: GameObject | None, director: Director
                 is_restricted = any(it.effect.only or it.effect.never for it in left)
                 raise Illegal(reason, RESTRICTED_MANA if is_restricted else Rule.PAY_COST)
             raise Contradiction(reason)
+
+
+def insist_on_the_announcement(use: Use, item: GameObject | None, director: Director) -> None:
+    """Where it is asked whether a play is legal, it is a no if it can't be made with that payment, or with no target."""
+    if not item or not director.is_in_doubt:
+        return
+    for wish, choice in director.wishes.refused:
+        if wish not in director.wishes.pending or wish.source != use.what or not isinstance(wish.value, Entity | tuple):
+            continue
+        if wish.topic == "target" and wish.value == () and choice.source is item:
+            raise Illegal(f"{item} must have a target.", Rule.CHOOSE_TARGETS)
+        payments = [it for it in use.said("effect") if isinstance(it, Sacrifice | Tap) and wish.value in walk(it)]
+        if wish.topic == "untargeted" and payments and not counterparts(payments[0], item.effect):
+            assert isinstance(wish.value, Entity)
+            (thing,) = objects(wish.value, director.context)
+            if thing.zone is Zone.BATTLEFIELD and thing.controller is not item.controller:
+                raise Illegal(f"{thing} is another player's, so it can't pay the cost of {item}.", Rule.CANT_PAY)
+            if thing.zone is Zone.BATTLEFIELD and thing.card:
+                raise Illegal(f"{thing} is not such as the cost of {item} calls for.", Rule.CANT_PAY)

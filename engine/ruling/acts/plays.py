@@ -29,6 +29,7 @@ from engine.ruling.acts.observing import observe, seen
 from engine.ruling.acts.paying import (
     as_a_choice,
     choose_x_by_the_total,
+    insist_on_the_announcement,
     insist_on_the_price,
     insist_on_the_sources,
     mana_paid,
@@ -98,6 +99,7 @@ def _(statement: Play, director: Director) -> None:
             cast(player, card, face=face)
         director.last_played = card.successor
     insist_on_the_price(statement, card.successor, mana_paid(game.log[start:], card), director)
+    insist_on_the_announcement(statement, card.successor, director)
     insist_on_the_sources(statement, card.successor, director)
     director.end_action()
 
@@ -189,6 +191,7 @@ def _(statement: Activate, director: Director) -> None:
         choose_x_by_the_total(use, price, source, director)
         with _mana_abilities_considered(player, director):
             director.last_played = activate(player, source, ability, keyword)
+    insist_on_the_announcement(statement, director.last_played, director)
     insist_on_the_price(statement, director.last_played, mana_paid(game.log[start:], source), director)
     director.end_action()
 

@@ -40,7 +40,7 @@ def wait_for_its_moment(use: Use, director: Director) -> None:
             director.holding |= bool(on_the_stack(aim, director))
         elif isinstance(aim, Entity) and Zone.STACK in zones:
             if director.scenario.items[aim.number].zone is Zone.STACK and the_one(aim, director).zone is Zone.HAND:
-                enact(Play(None, aim), director)
+                _cast_beforehand(aim, director)
             director.holding |= the_one(aim, director).zone is Zone.STACK
     if zones == {Zone.STACK} and isinstance(use, Play) and not game.stack and not use.said("target"):
         _suppose_a_spell(use, targets[0], director)
@@ -48,6 +48,21 @@ def wait_for_its_moment(use: Use, director: Director) -> None:
     may_respond(use, director, needs_permanents=zones <= {Zone.BATTLEFIELD})
     _insist_on_priority(director)
     director.begin_action()
+
+
+def _cast_beforehand(spell: Entity, director: Director) -> None:
+    """A spell that is only said to be on the stack was cast at a moment that suited it, and is paid for already."""
+    owner, state = the_one(spell, director).owner, (director.holding, director.pinned, director.trying, director.timing)
+    counts_mana, pool, owner.counts_mana, owner.pool = owner.counts_mana, owner.pool, False, []
+    if not director.game.stack:
+        director.holding = director.pinned = director.trying = False
+    try:
+        enact(Play(None, spell), director)
+    except Illegal as refusal:
+        raise Contradiction(f"I can't tell how that spell comes to be on the stack. {refusal.reason}") from refusal
+    finally:
+        owner.counts_mana, owner.pool = counts_mana, pool
+        director.holding, director.pinned, director.trying, director.timing = state
 
 
 def _targets_of(use: Use, director: Director) -> list[Target]:

@@ -1,7 +1,7 @@
 """What a card is used on. Its text tells where such a thing must be, and whether it is targeted or picked."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 from engine.model.abilities import Keyword
 from engine.model.casting import Muster
@@ -22,10 +22,11 @@ from engine.model.filters import (
 from engine.model.node import Node, walk
 from engine.model.references import ACTOR, YOU, All, Both, Done, Pronoun, Same, Selection, Some, Target, TopCards
 from engine.model.terms import Ability, Filter, Ref, Test
+from engine.model.types import CREATURE_TYPES
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
 from engine.scenario.descriptions import Copying, Does, From, IsCard, Whose, card_in
-from engine.scenario.discourse import MARKERS, Discourse, entities_in, together
+from engine.scenario.discourse import MARKERS, Discourse, entities_in, is_bare, together
 from engine.scenario.language import expecting
 from engine.scenario.likeness import is_permanent
 from engine.scenario.referring import resolved, things
@@ -48,6 +49,7 @@ class Aim(NamedTuple):
     types: frozenset[str] = frozenset()
     places: tuple[Zone, ...] = ()
     sought: tuple[Test, ...] = ()
+    is_single: bool = False
 
 
 def text_of(source: Ref | None, discourse: Discourse) -> tuple[Node, ...]:
@@ -124,6 +126,7 @@ def _aim(selections: Sequence[Selection], text: tuple[Node, ...]) -> Aim:
         frozenset(noun for it in selections if isinstance(it, Target | Some) for noun in _nouns(it.filter)),
         frozenset(node.word for it in objects for node in walk(it.filter) if isinstance(node, HasType)),
         sought=tuple(test for it in objects for test in it.filter.tests if isinstance(test, HasType) and is_sought),
+        is_single=[getattr(it, "most", None) for it in selections if isinstance(it, Target)] == [1],
     )
 
 
@@ -163,6 +166,8 @@ def aimed_at(words: Ref, aim: Aim, source: Ref | None, user: Person | None, disc
         return owner if isinstance(owner, Latest) else Latest(Filter("ability", (From(owner),)))
     if isinstance(words, Some) and not card_in(words.filter) and words.filter.tests:
         words = words.but(filter=words.filter.that(*(it for it in aim.sought if it not in words.filter.tests)))
+    if aim.is_single and aim.topic == "target" and _is_a_new_plural(words, discourse):
+        words = words.but(filter=words.filter.but(plural=False))
     if "spell" in aim.nouns and not aim.zone and aim.topic == "target" and is_a_spell(words):
         aim = aim._replace(zone=Zone.STACK)
     is_said_whose = any(isinstance(node, Whose) for node in walk(words)) and Zone.BATTLEFIELD in aim.places
@@ -181,6 +186,15 @@ def aimed_at(words: Ref, aim: Aim, source: Ref | None, user: Person | None, disc
     return particular(
         words, discourse, user if aim.own else None, aim.zone, unlike, aim.topic in ("pick", "untargeted")
     )
+
+
+def _is_a_new_plural(words: Ref, discourse: Discourse) -> TypeGuard[Pronoun]:
+    """ "My Bears", as the one target of something, is one creature."""
+    if not isinstance(words, Pronoun) or not words.filter.plural or is_bare(words.filter):
+        return False
+    return any(
+        isinstance(it, HasType) and it.word in CREATURE_TYPES for it in words.filter.tests
+    ) and not discourse.known(words.filter)
 
 
 def _names_its_source(words: Ref, aim: Aim, discourse: Discourse) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.model.abilities import Activated, Static
+from engine.model.abilities import Activated
 from engine.model.amounts import X
 from engine.model.casting import InKind
 from engine.model.characteristics import Traits
@@ -86,6 +86,7 @@ def settled(
                 "target": targeting(text),
                 "pick": picking(text),
                 "untargeted": picking(text),
+                "host": Aim("pick", Zone.BATTLEFIELD),
                 "next card": Aim(None, Zone.LIBRARY, True),
             }
             chosen = wish.but(value=aimed_at(words, aims.get(topic, Aim()), source, user, discourse))
@@ -216,9 +217,11 @@ def _as_a_cost(effect: Effect, text: tuple[Node, ...]) -> tuple[Effect, tuple[No
 
 def _aim_for(effect: Effect, text: tuple[Node, ...]) -> Aim:
     if isinstance(effect, Affect):
-        return targeting(text) if targeting(text).topic else picking(text)
+        returning = aim_of([it for it in walk(text) if isinstance(it, Move)], text)
+        is_wholesale = not picking(text).topic and returning.zone is Zone.GRAVEYARD
+        return targeting(text) if targeting(text).topic else returning if is_wholesale else picking(text)
     printed = counterparts(effect, text)
-    if any(isinstance(node, Static) and Host() in walk(node) for node in printed):
+    if any(Host() in walk(node) for node in printed):
         return targeting(text)
     aim, usual = aim_of(printed, text), _USUAL_AIMS.get(type(effect))
     if isinstance(effect, Move) and aim.zone is Zone.HAND:

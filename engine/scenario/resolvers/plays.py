@@ -37,7 +37,7 @@ def _(use: Use, discourse: Discourse) -> Told:
     sort = type(use) if type(use) is not Use else _manner(use, discourse)
     if sort is Play:
         what = things(
-            _another_copy(use, discourse) or _castable(use.what, who, discourse),
+            _another_copy(use, discourse) or _castable(use.what, who, discourse, bool(use.said("from"))),
             discourse,
             who,
             _cast_from(use, discourse),
@@ -74,8 +74,9 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
             if wish.topic == "target" and isinstance(wish.value, Entity):
                 discourse.mention(discourse.mention(wish.value))
     if sort is None:
-        outcomes = [Do(who, effect, what) for effect in effects] or _its_triggering(what, discourse)
-        return (*(wish.but(source=what) for wish in wishes), *outcomes)
+        choices = tuple(wish.but(source=what) for wish in wishes)
+        outcomes = tuple(Do(who, effect, what) for effect in effects)
+        return choices + outcomes if outcomes else (*_its_triggering(what, discourse), *choices)
     if sort is Play and isinstance(what, Entity):
         discourse.played.add(what)
         named = card_in(use.what.filter) if isinstance(use.what, Pronoun) else None
@@ -145,8 +146,11 @@ def _likely_user(use: Use, sort: type[Use] | None, what: Ref, discourse: Discour
     if not isinstance(what, Entity) or discourse.items[what.number].holder or ASKER not in discourse.players:
         return None
     aims = tuple(wish.value for wish in use.wishes if wish.topic in ("target", "effect", "assign"))
-    if sort and (
-        YOU in walk(aims) or not aims and all(it.topic == "cost" for it in use.wishes) or _is_at_a_pronoun(aims)
+    is_for_its_user = YOU in walk(aims) and targeting(text_of(what, discourse)).own
+    if (
+        sort
+        and not is_for_its_user
+        and (YOU in walk(aims) or not aims and all(it.topic == "cost" for it in use.wishes) or _is_at_a_pronoun(aims))
     ):
         return None
     discourse.describe(what, (), asker := discourse.person(ASKER))
@@ -185,6 +189,8 @@ def _manner(use: Use, discourse: Discourse) -> type[Use] | None:
         return Activate if not description or is_permanent(description) else Play
     is_played = any(entity in discourse.played for entity in known)
     is_there = is_played or any(discourse.items[it.number].zone is Zone.BATTLEFIELD for it in known)
+    if use.which == "triggered" and not is_there and discourse.touched.intersection(known):
+        return None
     suitable = _suitable(use, discourse)
     sorts = {type(it) for it in suitable}
     if not is_permanent(description) and (Spell in sorts or Activated not in sorts):
@@ -248,7 +254,7 @@ def _another_copy(use: Use, discourse: Discourse) -> Ref | None:
     return Some(words) if use.wishes and not could_return else None
 
 
-def _castable(what: Ref, who: Person | None, discourse: Discourse) -> Ref:
+def _castable(what: Ref, who: Person | None, discourse: Discourse, is_from_elsewhere: bool = False) -> Ref:
     """A name that is cast is another copy if the one that came up before is someone else's, or is in play."""
     if isinstance(what, Both):
         return Both(tuple(_castable(part, who, discourse) for part in what.parts))
@@ -257,5 +263,7 @@ def _castable(what: Ref, who: Person | None, discourse: Discourse) -> Ref:
     for entity in discourse.known(what.filter, who):
         zone, is_played = discourse.items[entity.number].zone, entity in discourse.played
         if zone is not Zone.BATTLEFIELD and not is_played or discourse.has_begun:
-            return discourse.settle([what, Some(what.filter)]) if zone is Zone.HAND and is_played else what
+            is_other_face = card_in(what.filter) != card_in(discourse.items[entity.number].description)
+            is_open = zone is Zone.HAND and is_played and not (is_from_elsewhere or is_other_face)
+            return discourse.settle([what, Some(what.filter)]) if is_open else what
     return Some(what.filter)

@@ -78,6 +78,8 @@ def _is_plausible(use: Use) -> bool:
         return False
     if "from" in topics and {"target", "effect"} & set(topics[: topics.index("from")]):
         return False
+    if "madness" in use.said("cost") and any(isinstance(wish.value, Discard) for wish in use.wishes):
+        return False
     if "sought" in topics and not any(isinstance(node, Search) for node in walk(text)):
         return False
     if not text or any(isinstance(node, Unread) for node in walk(text)):

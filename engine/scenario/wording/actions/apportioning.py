@@ -3,7 +3,7 @@
 from engine.model.references import Both
 from engine.model.terms import Ref
 from engine.scenario.language import phrase
-from engine.scenario.statements import Wish
+from engine.scenario.statements import THE_REST, Wish
 from engine.scenario.wording.actions import Told
 from engine.scenario.wording.actions.choosing import wishing
 
@@ -28,6 +28,16 @@ phrase("move", "put {means} on the stack first", lambda use: wishing("order last
 phrase("move", "apply {means} first", lambda use: wishing("replacement", use.what))
 
 phrase("share", "{number} [damage] (to|on|at) {object}", lambda amount, to: wishing("assign", amount, to))
+phrase(
+    "share",
+    "(the rest|the remainder|the excess) [of it|of the damage|damage] (to|on|at) {object}",
+    lambda to: wishing("assign", THE_REST, to),
+)
+phrase(
+    "share",
+    "the (other|remaining) {number} [damage] (to|on|at) {object}",
+    lambda amount, to: wishing("assign", amount, to),
+)
 phrase("shares", "{share}")
 phrase("shares", "{shares} (,|and|, and) {share}", lambda some, more: some + more)
 phrase("move", "(assign|divide it|split it|distribute) {shares}")

@@ -1,15 +1,19 @@
 """Casting spells and playing lands: "I hardcast it", "they bolt my face", "kicked, for X=3"."""
 
 from engine.grammar.references import IT
+from engine.model.effects.zones import BATTLEFIELD, Move
 from engine.model.filters import permanent
+from engine.model.node import walk
 from engine.model.references import DOER, YOU, All, Both, Pronoun, Some, is_player
+from engine.model.replacements import EnterAsCopy
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
+from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.aims import is_a_spell, targeting, text_in
 from engine.scenario.statements import After, InResponse, Play, Use, Wish
-from engine.scenario.told_effects import Affect
+from engine.scenario.told_effects import Affect, counterparts
 from engine.scenario.wording.actions import Told, Wishes, again, target
 from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.triggers import is_an_ability
@@ -32,7 +36,18 @@ def as_a_verb(card: Filter, what: Ref) -> Told | None:
         return None
     if is_a_spell(Pronoun(card)):
         return (Play(DOER, Pronoun(card), (Wish("effect", Affect(what)),)),)
-    return (Use(DOER, Pronoun(card), target(what)),)
+    copies = any(isinstance(node, EnterAsCopy) for node in walk(named.traits.abilities))
+    return (Use(DOER, Pronoun(card), (Wish("pick", what),) if copies else target(what)),)
+
+
+def _putting_in(card: Filter, what: Ref) -> Told | None:
+    """ "I Sneak Attack in a Titan"."""
+    arrival = Move(what, BATTLEFIELD)
+    return (Use(DOER, Pronoun(card), (Wish("effect", arrival),)),) if counterparts(arrival, text_in(card)) else None
+
+
+def _enchanting(aura: Ref, host: Ref) -> Told | None:
+    return (Use(DOER, aura, target(host)),) if "aura" in types_of(getattr(aura, "filter", Filter())) else None
 
 
 def _a_half(half: Filter, card: Ref | None) -> Told | None:
@@ -92,12 +107,15 @@ phrase("timing", "in response to {object} ({adjunct}|{manner})", _against_a_spel
 
 phrase("move", "enchant {object} with {object}", lambda host, aura: playing(aura, *target(host)))
 phrase("move", "(stick|slap|throw) {object} (on|onto|at) {object}", lambda what, aim: (Use(DOER, what, target(aim)),))
+phrase("move", "(put|place) {object} (on|onto) {object}", _enchanting, cost=1)
 phrase("move", "(point|aim|fire) {object} at {objects}", lambda what, aim: (Use(DOER, what, target(aim)),))
 phrase("manner", "(on|at|onto|against|aimed at|pointed at|on top of) {objects}", target)
 
 phrase("card_verb", "{card}")
 phrase("card_verb", "{conjugated_card}")
 phrase("move", "{card_verb} {objects}", as_a_verb, cost=3)
+phrase("move", "{card_verb} (in|out|back) {objects}", _putting_in, cost=2)
+phrase("move", "{card_verb} {objects} (in|out|into play)", _putting_in, cost=3)
 phrase("move", "{card_verb} away {objects}", as_a_verb, cost=3)
 phrase("move", "{card_verb} {objects} (away|back)", as_a_verb, cost=4)
 phrase("move", "{card_verb} [the board]", lambda card: _alone(Pronoun(card)), cost=6)

@@ -90,10 +90,10 @@ phrase(
     lambda it, what: (Wish("pick", what, it, who=DOER),),
 )
 phrase(
-    "move", "(choose|have) [for] {object} [to] enchant {object}", lambda it, host: (Wish("pick", host, it, who=DOER),)
+    "move", "(choose|have) [for] {object} [to] enchant {object}", lambda it, host: (Wish("host", host, it, who=DOER),)
 )
 phrase("move", "(take|snag|nab) {objects}", _pick, cost=3)
-phrase("move", "(stick|slap|put|attach) it (on|onto|to) {object}", _pick)
+phrase("move", "(stick|slap|put|attach) it (on|onto|to) {object}", lambda host: wishing("host", host))
 
 phrase("word", "{color}")
 phrase("word", "{type}")

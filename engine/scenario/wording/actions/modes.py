@@ -72,7 +72,6 @@ phrase("mode_words", "[the] {mode_word} {how_often}", lambda word, times: _so_of
 phrase("mode_words", "{mode_words} (,|and|, and|+|/|plus) {mode_words}", lambda some, more: some + more)
 phrase("quoted_modes", '" {effect_told} [.] "', lambda effect: wishing("mode", effect))
 phrase("quoted_modes", '" {mode_word} "', lambda word: wishing("mode", word))
-phrase("quoted_modes", '" deal {number} damage "', lambda _: wishing("mode", "damage"))
 phrase("quoted_modes", '" {sentence} [.] "', lambda effect: wishing("mode", effect), cost=4)
 phrase("quoted_modes", "{quoted_modes} (,|and|, and) {quoted_modes}", lambda some, more: some + more)
 

@@ -34,7 +34,8 @@ def _for_life(life: int | None) -> Wishes:
 
 def _has_another_cost(card: Filter) -> bool:
     named = card_in(card)
-    return named is not None and any(isinstance(node, AlternativeCost) for node in walk(named.traits.abilities))
+    costs = [node.cost for node in walk(named.traits.abilities if named else ()) if isinstance(node, AlternativeCost)]
+    return any(isinstance(node, Some) for node in walk(tuple(costs)))
 
 
 def _cast_for(name: str, what: Ref) -> Told | None:
