@@ -156,7 +156,7 @@ def insist_on_the_sources(use: Use, spell: GameObject | None, director: Director
 
 
 def insist_on_the_announcement(use: Use, item: GameObject | None, director: Director) -> None:
-    """Where it is asked whether a play is legal, it is a no if it can't be made with that payment, or with no target."""
+    """Where it is asked whether a play is legal, a payment or a lack of targets that won't do is a no."""
     if not item or not director.is_in_doubt:
         return
     for wish, choice in director.wishes.refused:

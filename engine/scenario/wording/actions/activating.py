@@ -6,6 +6,7 @@ from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Sacrifice, Search
 from engine.model.filters import CREATURE, permanent
 from engine.model.mana import Mana
+from engine.model.node import substitute
 from engine.model.references import ACTOR, DOER, All, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.language import expecting, lexeme, phrase
@@ -93,6 +94,21 @@ def _refraining(move: Told) -> Told | None:
     )
 
 
+def _likewise(move: Told, what: Ref) -> Told | None:
+    """ "I crack a Clue and then a Food"."""
+    use = move[-1]
+    is_plain = isinstance(use, Activate) and all(it.topic == "payment" for it in use.wishes)
+    return (
+        (*move, substitute(use, use.what, what))
+        if isinstance(use, Activate) and is_plain and not is_player(what)
+        else None
+    )
+
+
+def _feeding(food: Ref, use: Use) -> Told:
+    return (use.but(wishes=(Wish("payment", Sacrifice(food)), *use.wishes)),)
+
+
 def _letters(word: str) -> Mana | None:
     """Mana without braces, as in "GGG". Too many short words are made of these letters to allow a mixture."""
     return tuple(word.upper()) if len(set(word)) == 1 and word[0] in "wubrgc" else None
@@ -178,3 +194,5 @@ phrase("manner", "{how_often} [in a row]", lambda times: (Wish("times", times),)
 phrase("manner", "(again|a second time|one more time|once more)", (Wish("times", 1),))
 phrase("move", "firebreathe [with] {object}", lambda it: activating(it, "to pump"))
 phrase("ability_of", "{owner} firebreathing", lambda it: ability(it, "to pump"))
+phrase("move", "{move} [,] (then|and then|followed by) {object}", _likewise, cost=4)
+phrase("move", "feed {objects} (to|into) {means}", _feeding)

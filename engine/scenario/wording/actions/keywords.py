@@ -127,3 +127,4 @@ phrase(
 phrase(
     "manner", "with {object} spliced (onto|on) it", lambda card: (Wish("cost", "splice"), Has(DOER, card, Zone.HAND))
 )
+phrase("manner", "(off|off of|from|with|via) {owner} cascade [trigger]", lambda it: (Wish("through", it),))

@@ -1,10 +1,12 @@
 """Modes, by their place, their verb or their very words."""
 
+from engine.model.effects.life import Damage
 from engine.model.filters import HasType
 from engine.model.references import DOER, All, is_player
 from engine.model.terms import Filter, Ref
 from engine.scenario.language import phrase
 from engine.scenario.statements import EVERY_MODE, Do, Use, Wish
+from engine.scenario.told_effects import Something
 from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.adjuncts import ridden, wishes_in
 from engine.scenario.wording.actions.choosing import QUOTED, wishing
@@ -99,7 +101,17 @@ phrase("move", "(choose|pick|select|go with) [only|just] {mode_words}", _modes, 
 phrase("manner", "(with|on|in|for|using) [only|just] {modes_told} [chosen]", cost=-1)
 phrase("manner", "{mode_word} (+|/) {mode_words}", lambda word, more: _modes((word, *more)))
 phrase("manner", "for {mode_words}", _modes, cost=1)
-phrase("manner", "[with] [the] modes (:|be|being) {purpose}", _as_a_mode)
+phrase("mode_deed", "{move}", _as_a_mode)
+phrase(
+    "mode_deed",
+    "[deal] {number} [damage] (to|on|at) {objects}",
+    lambda amount, to: wishing("effect", Damage(Something(), amount, to)),
+    cost=2,
+)
+phrase("mode_deeds", "{mode_deed}")
+phrase("mode_deeds", "{mode_deeds} (,|and|, and|+) {mode_deed}", lambda some, more: some + more)
+phrase("manner", "[with] [the] modes (:|be|being) {mode_deeds}")
+phrase("told", "[the|my|their] modes (:|be) {mode_deeds}", cost=1)
 phrase("adjunct", "{adjunct} with both [modes]", _with_both)
 phrase("mode_aim", "{objects} (with|for) {modes_told}", _aimed)
 phrase("mode_aim", "{mode_aim} (,|and|, and) {mode_aim}", lambda some, more: some + more)

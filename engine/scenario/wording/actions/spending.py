@@ -9,9 +9,9 @@ from engine.model.references import DOER, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.language import phrase
 from engine.scenario.likeness import types_of
-from engine.scenario.statements import Activate, Use, Wish
+from engine.scenario.statements import Activate, Do, Use, Wish
 from engine.scenario.wording.actions import SYMBOLS, Told, Wishes
-from engine.scenario.wording.actions.adjuncts import by_its_own_ability, ridden
+from engine.scenario.wording.actions.adjuncts import by_its_own_ability, ridden, wishes_in
 from engine.scenario.wording.actions.casting import playing
 
 _MOST_SYMBOLS = 20
@@ -42,6 +42,12 @@ def _spent_on(mana: Mana, use: Use) -> Told | None:
 def _paying_to(mana: Mana, move: Told) -> Told | None:
     first = by_its_own_ability(move[0])
     return (first.but(wishes=(*spent(mana), *first.wishes)), *move[1:]) if isinstance(first, Use) else None
+
+
+def _paying_both(payment: Told, mana: Mana, play: Told) -> Told | None:
+    """ "I delve away seven cards and pay {U} for it"."""
+    wishes = wishes_in(payment, "payment")
+    return ridden(play, (*wishes, *spent(mana))) if all(isinstance(it, Do) for it in payment) else None
 
 
 def _with_mana_from(source: Ref, mana: Mana = ()) -> Wishes | None:
@@ -89,6 +95,12 @@ phrase(
 
 phrase("move", f"{_SPEND} {{mana_paid}} (on|into) {{means}}", _spent_on)
 phrase("move", "pay {mana_spent} for {casting}", _paying_to, cost=1)
+phrase("move", "{move} [,] and pay {mana_spent} (for|to cast) {casting}", _paying_both, cost=-1)
+phrase(
+    "move",
+    "tap {objects} [,] and (dump|sink|put|pump|spend) (it all|all of it|it|everything|the mana) (into|on) {casting}",
+    lambda it, play: _drawing_on(it, play),
+)
 phrase("move", "(pay|spend|use) {mana_paid} to {move}", _paying_to)
 phrase("move", "(pay|spend) {mana_paid} (and|,|, and) {move}", _paying_to, cost=-1)
 phrase("move", "tap [,] and (sacrifice|sac) {object}", _tapped_and_sacrificed)
