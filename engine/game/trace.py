@@ -7,6 +7,8 @@ from engine.game.events import Event
 from engine.game.objects import Thing
 from engine.model.citation import Citation
 
+_OPEN_SOUNDS = (*"aeiouAEIOU8", "11/", "18/")
+
 
 class Note(NamedTuple):
     """Something that happened, or with `missed` an event that nearly did. A `routine` note seldom explains anything."""
@@ -21,7 +23,7 @@ class Note(NamedTuple):
 
 def counted(number: int, noun: str) -> str:
     if number == 1:
-        return f"{'an' if noun[0] in 'aeiouAEIOU' else 'a'} {noun}"
+        return f"{'an' if noun.startswith(_OPEN_SOUNDS) else 'a'} {noun}"
     return f"{number} {noun}s"
 
 

@@ -102,6 +102,8 @@ def _verdict(answers: list[Answer], pointed: list[Note]) -> str:
     sentences: list[str] = []
     for found in answers:
         fresh = [it for it in _SENTENCE_END.split(found.reason) if it and it not in sentences]
+        if found.short and fresh[1:] and fresh[0].endswith(f" is {found.short}."):
+            del fresh[0]
         sentences += [f"{capitalised(found.short)}.", *fresh] if found.short else fresh
     asked = identities([thing for found in answers for thing in found.about])
     apt = [it.text for it in pointed if asked & identities(it.things) and it.text not in sentences][-1:]

@@ -39,7 +39,7 @@ def ending_of(found: GameObject) -> str:
         return capitalised(f"{found} is {'on' if found.zone is Zone.STACK else 'in'} {whose}{found.zone}.")
     marks = [counted(number, f"{kind} counter") for kind, number in (+found.counters).items()]
     marks += [f"{found.damage} damage"] if found.damage else []
-    size = f" as a {size}" if (size := size_of(found)) else ""
+    size = f" as {counted(1, size)}" if (size := size_of(found)) else ""
     return capitalised(f"{found} is on the battlefield{size}{f', with {listed(marks)}' if marks else ''}.")
 
 
@@ -66,12 +66,16 @@ def result_of(row: Row) -> str:
     return f"{traits.power or 0}/{traits.toughness or 0}"
 
 
+def doer_of(row: Row) -> str:
+    return "its own ability" if row.source is row.target and row.name == str(row.source) else row.name
+
+
 def layer_note(row: Row) -> Note:
     """The row as a step. A timestamp is cited only where another effect shares the layer."""
     rivals = [it for it in row.target.game.view.rows if it.target is row.target and it.layer is row.layer]
     is_ordered = row.why is not Rule.TIMESTAMP or len(rivals) > 1 and row.layer is not Layer.MODIFY_SIZE
     rules = [row.why] * is_ordered + [row.layer.value[1]]
-    doer = "its own ability" if row.source is row.target and row.name == str(row.source) else row.name
+    doer = doer_of(row)
     result, s = result_of(row), "s" * (not doer.endswith(" counters"))
     if row.layer is Layer.ABILITY:
         deed = f"leave{s} {row.target} with {result}"

@@ -131,4 +131,4 @@ def deciding_rules(
     ranked = [*grounds, *remarks[::-1], *layers[::-1], *sorted(steps[::-1], key=lambda note: not note.missed)]
     telling = [rule for note in ranked for rule in note.rules if rule not in _EVERYDAY or note in remarks]
     stated = [rule for note in grounds[:1] if not note.event for rule in note.rules[:1]]
-    return [*stated, *telling] or [rule for note in ranked for rule in note.rules][:1]
+    return [*stated, *telling] or [rule for note in grounds for rule in note.rules][:1]

@@ -16,7 +16,7 @@ from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.model.terms import Ability
 from engine.ruling.boards import size_of, type_line
-from engine.ruling.explanation import result_of
+from engine.ruling.explanation import doer_of, result_of
 from engine.ruling.references import every_object
 from engine.ruling.stops import Contradiction
 
@@ -66,7 +66,7 @@ def _predicate(found: GameObject, aspect: str) -> str:
             return f"can make {listed(mana, 'or')}" if (mana := mana_of(found)) else "has no mana ability"
         case "characteristics":
             name = "" if traits.name == found.base.name else f" named {traits.name}" if traits.name else " with no name"
-            return f"is {counted(1, _kind(found))}{name}, with {_abilities(found)}"
+            return f"is {counted(1, _kind(found))}{name}, with {_abilities_in_brief(found)}"
     raise NotSimulated(f"I can't tell the {aspect} of {found}.")
 
 
@@ -82,6 +82,15 @@ def _colors(found: GameObject) -> str:
 def _abilities(found: GameObject) -> str:
     abilities = found.traits.abilities
     return listed(dict.fromkeys(_ability_words(it, found) for it in abilities)) if abilities else "no abilities"
+
+
+def _abilities_in_brief(found: GameObject) -> str:
+    """Whoever asks has the card's own text to hand."""
+    printed, abilities = found.base.abilities, found.traits.abilities
+    if all(isinstance(it, Keyword) for it in printed) or not {*printed} <= {*abilities}:
+        return _abilities(found)
+    gained = dict.fromkeys(_ability_words(it, found) for it in abilities if it not in printed)
+    return listed(["its own abilities", *gained])
 
 
 def _ability_words(ability: Ability, holder: GameObject) -> str:
@@ -120,7 +129,7 @@ def shaping(found: GameObject, aspect: str) -> str:
     layers = _LAYERS.get(aspect, "1234567" if aspect == "characteristics" else "")
     rows = [row for row in found.game.view.rows if row.target is found and row.layer.value[0][0] in layers]
     rows = list({(row.name, row.layer): row for row in rows}.values())[-_MOST_EFFECTS:]
-    steps = [f"{row.name} in layer {row.layer.value[0]}{_upshot(row)}" for row in rows]
+    steps = [f"{doer_of(row)} in layer {row.layer.value[0]}{_upshot(row) * (len(rows) > 1)}" for row in rows]
     if not steps:
         return ""
     return f"In order, these apply: {', then '.join(steps)}." if steps[1:] else f"That is the work of {steps[0]}."

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.game.effects.turns import EXTRA_PHASE
 from engine.game.events import Event
+from engine.game.layers import starting_traits
 from engine.game.objects import GameObject, Player, Thing, players_among
 from engine.game.state import Game
 from engine.game.trace import Note, capitalised, counted, listed
@@ -50,18 +51,29 @@ def _(question: WhatHappens, director: Director) -> Answer:
     things = [it.latest for it in found if not it.ability]
     is_whole = not about or len(things) < len(found) or all(_is_spent(it) for it in things)
     things = _changed(events, game) if is_whole else things
-    facts = [
-        *_of_objects(things, events if is_whole else []),
-        *_of_players(events, game, game.players if is_whole else list(about)),
-    ]
+    of_players = list(_of_players(events, game, game.players if is_whole else list(about)))
+    facts = [*_of_objects(things, events if is_whole else []), *of_players]
     notes = _turning_points(events, game, [] if is_whole else about)
     notes += surprises(game.battlefield if is_whole else things, director)[:2]
     if not (facts or notes):
         raise Contradiction("Nothing comes of what you describe. Say what else is there, or ask a narrower question.")
-    reason = " ".join(dict.fromkeys([*(note.text for note in notes), *facts[:_MOST_FACTS]]))
+    untold = [it for it in things if not _is_told(it, notes)]
+    news = [*_of_objects(untold, events if is_whole else []), *of_players][:_MOST_FACTS]
+    reason = " ".join(filter(None, [in_words(notes), *dict.fromkeys(news)]))
+    facts += [it.text for it in game.trace if it.event and it.event in events and it.event.kind is Kind.COPY]
     if len(things) == 1 and things[0].exists and not events:
         reason = f"{reason} {shaping(things[0], 'characteristics')}"
     return Answer(None, reason, decisive_first(notes), tuple(things), layers=True, gist=sorted(facts) or ["nothing"])
+
+
+def _is_told(found: GameObject, notes: Sequence[Note]) -> bool:
+    """One of the notes says already where it has gone."""
+    told = [it for note in notes if (it := note.event or note.missed)]
+    arrival = next((it for it in found.game.log if it.result is found and not it.enters), None)
+    if arrival is None or not found.exists:
+        return False
+    is_diverted = bool(arrival.applied) and any(it.kind is Kind.MOVE and it.subject is arrival.subject for it in told)
+    return is_diverted or arrival in told or arrival.parent in told and not arrival.applied
 
 
 def _is_spent(found: GameObject) -> bool:
@@ -73,7 +85,7 @@ def _turning_points(events: list[Event], game: Game, about: Sequence[Thing]) -> 
     first = next((at for at, note in enumerate(game.trace) if note.event in events[:40] and note.event), 0)
     marks = identities(about)
     notes = [it for it in game.trace[first if len(events) < len(game.log) else 0 :] if not it.routine]
-    notes = [it for it in notes if is_a_twist(it) or it.event and (it.event.why or it.event.kind in _NEWS)]
+    notes = [it for it in notes if is_a_twist(it) or it.event and _is_news(it.event)]
     if marks:
         own = [it for it in events if it.kind in _CHANGES and marks & identities(it.parties[:1])]
         causes = [note for event in own[-3:] for note in account([event], game)]
@@ -83,15 +95,23 @@ def _turning_points(events: list[Event], game: Game, about: Sequence[Thing]) -> 
     return list({note.text: note for note in notes}.values())[-3:]
 
 
+def _is_news(event: Event) -> bool:
+    return event.kind in _NEWS or bool(event.why) and event.kind is not Kind.ACT
+
+
 def _changed(events: list[Event], game: Game) -> list[GameObject]:
     """What something befell, and what the story's own cards have changed. A spell that simply resolved is no news."""
     touched = [it.result or it.subject for it in events if it.kind in _CHANGES and not _is_routine(it)]
     touched += [it.subject for it in events if it.kind in (Kind.TAP, Kind.UNTAP) and not _is_routine(it)]
     active = identities([party for event in events for party in event.parties])
     rows = [row for row in game.view.rows if not events or active & identities((row.source, row.target))]
-    touched += [row.target for row in rows if row.target.zone is Zone.BATTLEFIELD]
+    touched += [row.target for row in rows if row.target.zone is Zone.BATTLEFIELD and _is_altered(row.target)]
     touched += [it.subject for it in events if it.kind is Kind.ACT]
     return list({it.identity: it.latest for it in touched if isinstance(it, GameObject) and not it.ability}.values())
+
+
+def _is_altered(found: GameObject) -> bool:
+    return found.traits != starting_traits(found)
 
 
 def _is_routine(event: Event) -> bool:
@@ -136,7 +156,9 @@ def _ending(found: GameObject) -> str:
     sentence = ending_of(found) if is_plain else aspect_of(found, "characteristics")
     if len(sentence) > _LONGEST_DESCRIPTION:
         sentence = aspect_of(found, "kind")
-    return f"{sentence} It is {listed(states)}." if states else sentence
+    if states and is_plain and not (layers or +found.counters or found.damage or _is_new(found)):
+        return capitalised(f"{found} is {listed(states)}.")
+    return f"{sentence[:-1]}, {listed(states)}." if states else sentence
 
 
 def _is_new(found: GameObject) -> bool:
