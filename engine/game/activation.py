@@ -9,7 +9,7 @@ from engine.game.objects import GameObject, Player
 from engine.game.pipeline import happen
 from engine.game.prices import choose_x, pay_the_total, total_cost
 from engine.game.reading.slots import targets_of
-from engine.game.rule_changes import insist_allowed, permission
+from engine.game.rule_changes import allowance, insist_allowed, permission
 from engine.game.special_actions import special_actions, take_special_action
 from engine.game.stops import CannotRead, Illegal
 from engine.game.targets import announce_targets, choose_modes, choose_targets
@@ -107,8 +107,11 @@ def _insist_on_permission(event: Event, ability: Activated, context: Context) ->
             Rule.SUMMONING_SICKNESS,
         )
     if "loyalty" in event.tags:
-        used = any("loyalty" in it.tags and it.source is source and it.turn == game.turn for it in game.log)
-        if used or not (holds(SorceryTiming(), context) or permission(game, event, "timing")):
+        used = sum("loyalty" in it.tags and it.source is source and it.turn == game.turn for it in game.log)
+        most = allowance(game, source, "loyalty abilities", 1)[0] or 1
+        if used >= (allowance(game, source, "further loyalty abilities", most)[0] or most) or not (
+            holds(SorceryTiming(), context) or permission(game, event, "timing")
+        ):
             raise Illegal(
                 "A permanent's loyalty abilities can be activated only once a turn, as a sorcery.", Rule.LOYALTY_TIMING
             )

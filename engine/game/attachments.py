@@ -16,7 +16,7 @@ def enchant_filters(aura: GameObject) -> list[Filter]:
     return [keyword.detail for keyword in aura.keywords("enchant") if isinstance(keyword.detail, Filter)]
 
 
-def can_attach(attachment: GameObject, host: Thing) -> bool:
+def can_attach(attachment: GameObject, host: Thing, as_if_a_creature: bool = False) -> bool:
     if host is attachment or not (host.in_game if isinstance(host, Player) else host.exists):
         return False
     if attachment.is_a("creature") and not attachment.has("reconfigure") or attachment.is_a("battle"):
@@ -26,7 +26,12 @@ def can_attach(attachment: GameObject, host: Thing) -> bool:
         suits = all(fits(it, host, Context.of(attachment)) for it in wanted) and bool(wanted or attachment.base.unknown)
     else:
         kind = "creature" if attachment.is_a("equipment") else "land" if attachment.is_a("fortification") else None
-        suits = bool(kind and isinstance(host, GameObject) and host.zone is Zone.BATTLEFIELD and host.is_a(kind))
+        suits = bool(
+            kind
+            and isinstance(host, GameObject)
+            and host.zone is Zone.BATTLEFIELD
+            and (as_if_a_creature or host.is_a(kind))
+        )
     return suits and not prohibition(attachment.game, Event(Kind.ATTACH, attachment, other=host))
 
 

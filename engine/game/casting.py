@@ -79,7 +79,8 @@ def cast(player: Player, card: GameObject, licence: Licence | None = None, face:
     costs = [*(relabelled(cost, -1) for cost in (*costs, *further_mode_costs(spell))), *mode_costs(spell)]
     casting.total, rest = total_cost(costs, event, context)
     _tell(event, way, licence)
-    pay_the_total(casting.total, rest, costs, event, context, bool(permit and permit.change.any_mana))
+    in_any_mana = bool(permit and permit.change.any_mana or licence and licence.any_mana)
+    pay_the_total(casting.total, rest, costs, event, context, in_any_mana)
     event.amount = mana_value(casting.spent)
     happened += happen(game, [event])
     announce_targets(spell)

@@ -52,9 +52,14 @@ def _goes_past(creature: GameObject) -> bool:
     return effect is not None and creature.game.choose(effect.context.controller, "may", (True, False), creature)
 
 
+def damage_limit(creature: GameObject) -> int:
+    """120.6: how much marked damage is lethal."""
+    return max(1, creature.power) if dispensation(creature.game, creature, "lethal by power") else creature.toughness
+
+
 def lethal_damage(source: GameObject, creature: GameObject) -> int:
     """702.2c, 702.19b: prevention is not taken into account."""
-    needed = max(0, creature.toughness - creature.damage)
+    needed = max(0, damage_limit(creature) - creature.damage)
     return min(needed, 1) if source.has("deathtouch") else needed
 
 

@@ -9,7 +9,7 @@ from engine.game.mana_sources import plans, tap_for_mana
 from engine.game.meanings import count, feasible, find, fits, holds, perform, value
 from engine.game.objects import objects_among
 from engine.game.pipeline import happen
-from engine.game.rule_changes import permission
+from engine.game.rule_changes import dispensation, permission
 from engine.game.stops import Illegal
 from engine.model.amounts import X
 from engine.model.casting import SpentFrom
@@ -28,6 +28,7 @@ LIFE_FOR_MANA = "life for mana"
 def can_afford(price: Mana, context: Context) -> bool:
     if not context.actor.counts_mana or _has_mana_for(price, context):
         return True
+    price = _as_phyrexian(price, context)
     phyrexian = dict.fromkeys(symbol for symbol in price if symbol.endswith("/P"))
     cheaper = (without(price, (symbol,)) for symbol in phyrexian)
     return feasible(PayLife(2), context) and any(can_afford(rest, context) for rest in cheaper)
@@ -35,7 +36,7 @@ def can_afford(price: Mana, context: Context) -> bool:
 
 def spend(price: Mana, context: Context) -> None:
     game, player = context.game, context.actor
-    price = _after_paying_life(price, context)
+    price = _after_paying_life(_as_phyrexian(price, context), context)
     if player.counts_mana and _shortfall(price, context, []):
         tap_for_mana(partial(_shortfall, price, context), context)
     used, unpaid = _from_pool(price, player.pool, context)
@@ -48,6 +49,13 @@ def spend(price: Mana, context: Context) -> None:
     event = Event(Kind.PAY_MANA, None, player, context.source, amount=len(used) + mana_value(unpaid))
     game.tell(event, f"{player.does('pay')} {write_mana(price)}.", Rule.PAY_COST, routine=True)
     happen(game, [event], context)
+
+
+def _as_phyrexian(price: Mana, context: Context) -> Mana:
+    """For a player who may pay life for black mana, that is as good as Phyrexian."""
+    if not dispensation(context.game, context.actor, "pays life for black"):
+        return price
+    return tuple(f"{it}/P" if "B" in it.split("/") and not it.endswith("/P") else it for it in price)
 
 
 def _after_paying_life(price: Mana, context: Context) -> Mana:

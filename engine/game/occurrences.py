@@ -44,7 +44,9 @@ def with_attachments(batch: list[Event]) -> list[Event]:
     changes = [(Kind.ATTACH, it.result, it) for it in moves if it.enters]
     changes += [(Kind.UNATTACH, it.object, it) for it in moves if it.origin is Zone.BATTLEFIELD]
     attached = ((kind, found, move) for kind, found, move in changes if found and found.attached_to)
-    return batch + [Event(kind, found, other=found.attached_to, batch=move.batch) for kind, found, move in attached]
+    return batch + [
+        Event(kind, found, other=found.attached_to, batch=move.batch, parent=move) for kind, found, move in attached
+    ]
 
 
 def merged_causes(causes: tuple[Event, ...], delayed: Delayed) -> tuple[Event, ...]:

@@ -66,6 +66,8 @@ def would(event: Event) -> str:
         return f"{event.subject} would enter the battlefield"
     if event.kind is Kind.MOVE:
         return f"{event.subject} would be put into {_the(event.destination)}"
+    if event.kind is Kind.ACT and not event.subject:
+        return f"{event.player} would {event.detail}"
     if event.subject:
         return f"{event.subject} would be {event.kind}"
     return f"{event.player} would {VERBS.get(event.kind, f'have {event.kind}')}"

@@ -4,7 +4,7 @@ from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.meanings import holds, includes, value
 from engine.game.objects import Thing
-from engine.model.events import CausedBy, Kind, Occurrence, Pattern
+from engine.model.events import ByKeyword, CausedBy, Kind, Occurrence, Pattern
 from engine.model.references import Both, Selection
 from engine.model.terms import Ref
 from engine.model.zones import Zone
@@ -76,3 +76,11 @@ def _(condition: CausedBy, context: Context) -> bool:
     """To pay a cost is not to be made to do something, and no spell causes a state-based action."""
     cause = context.causes[0].context
     return cause is not None and not cause.paying and includes(condition.who, cause.controller, context)
+
+
+@holds.register
+def _(condition: ByKeyword, context: Context) -> bool:
+    cause = context.causes[0].context
+    if not (cause and cause.keyword and cause.keyword.name == condition.name):
+        return False
+    return condition.source is None or includes(condition.source, cause.source, context)

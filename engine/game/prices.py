@@ -1,5 +1,7 @@
 """The value of X, and the total cost of a spell or ability (601.2b, 601.2f)."""
 
+from functools import reduce
+
 from engine.game.context import Context, These
 from engine.game.events import Event
 from engine.game.in_kind import paid_in_kind
@@ -10,9 +12,10 @@ from engine.game.pieces import pieces
 from engine.game.rule_changes import InForce, bearing_on
 from engine.game.stops import Illegal
 from engine.model.abilities import Activated
-from engine.model.amounts import X
+from engine.model.amounts import Arithmetic, X
 from engine.model.casting import Discount, NonzeroX
-from engine.model.costs import LimitedReduction
+from engine.model.costs import ColoredX, LimitedReduction, Surcharge
+from engine.model.effects.counters import Loyalty
 from engine.model.effects.flow import Choose, Either, sequence, steps_of
 from engine.model.effects.mana import PayMana, PayManaCost
 from engine.model.events import Kind, Pattern
@@ -37,18 +40,21 @@ def choose_x(cost: Effect, context: Context) -> int | None:
     return int(context.game.choose(context.controller, "x", options, context.source))
 
 
-@perform.register
-def _(effect: NonzeroX, context: Context) -> None:
-    """It was heeded as X was chosen."""
+@perform.register(NonzeroX)
+@perform.register(ColoredX)
+def _(effect: NonzeroX | ColoredX, context: Context) -> None:
+    """It was heeded as X was chosen, or as the cost was totalled."""
 
 
 def total_cost(costs: list[Effect], event: Event, context: Context) -> tuple[Mana, Effect]:
     """The mana to be paid, after increases and then reductions, and the rest of the cost."""
-    game, steps = context.game, steps_of(sequence(*(_settled(it, context) for it in steps_of(sequence(*costs)))))
+    game, whole = context.game, sequence(*costs, *_surcharges(event, context))
+    steps = _with_one_loyalty_cost(steps_of(sequence(*(_settled(it, context) for it in steps_of(whole)))))
     mana = tuple(it for step in steps if isinstance(step, PayMana) for it in step.mana * count(step.times, context))
     generic, symbols = split_generic(mana, context.x or 0)
     generic += _commander_tax(event)
-    for times, effect in sorted(_changes(event, context), key=lambda change: change[0] < 0):
+    changes = sorted(_changes(event, context), key=lambda change: change[0] < 0)
+    for times, effect in changes:
         before, (generic, symbols) = (generic, symbols), _changed(generic, symbols, effect.change, times)
         if times and before == (generic, symbols):
             text = f"{effect} finds nothing in the cost that it can reduce."
@@ -64,9 +70,30 @@ def total_cost(costs: list[Effect], event: Event, context: Context) -> tuple[Man
             generic += short
             text = f"{floor} applies last, and raises the cost to {write_mana(joined(generic, symbols))}."
             game.note(text, Rule.TOTAL_COST, about=[floor.context.source, context.source])
+    for colored in (step for step in steps if isinstance(step, ColoredX)):
+        # A reduction may be taken off X, so that X is the last of the generic mana to be left.
+        rest = split_generic(mana)[0] + sum(n * split_generic(it.change.mana)[0] for n, it in changes if n > 0)
+        number = max(0, min(context.x or 0, generic - rest))
+        generic, symbols = generic - number, symbols + (colored.symbol,) * number
     total = joined(generic, symbols)
     others = (step for step in steps if not isinstance(step, PayMana))
     return total, sequence(*(step.payment if isinstance(step, Discount) else step for step in others))
+
+
+def _surcharges(event: Event, context: Context) -> list[Effect]:
+    effects = bearing_on(context.game, Surcharge, event)
+    for effect in effects:
+        context.game.note(f"{effect} adds to the cost.", Rule.TOTAL_COST, about=[effect.context.source, context.source])
+    return [effect.change.cost for effect in effects]
+
+
+def _with_one_loyalty_cost(steps: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    """606.5"""
+    changes = [step.change for step in steps if isinstance(step, Loyalty)]
+    if len(changes) < 2:
+        return steps
+    combined = Loyalty(reduce(lambda left, right: Arithmetic(left, "+", right), changes))
+    return combined, *(step for step in steps if not isinstance(step, Loyalty))
 
 
 def _settled(cost: Effect, context: Context) -> Effect:
@@ -86,12 +113,15 @@ def _settled(cost: Effect, context: Context) -> Effect:
 
 def _discounted(generic: int, symbols: Mana, discount: Discount, event: Event, context: Context) -> tuple[int, Mana]:
     for found in objects(discount.payment.what, context):
-        if discount.by == "mana cost" and "mana value" not in found.traits.unknown:
+        if isinstance(discount.by, int):
+            mana: Mana = (str(discount.by),)
+        elif discount.by == "mana cost" and "mana value" not in found.traits.unknown:
             mana = found.traits.mana_cost
         else:
             mana = (str(max(0, found.power) if discount.by == "power" else found.mana_value),)
         generic, symbols = _changed(generic, symbols, CostChange(Pattern(event.kind), mana), -1)
-        text = f"The {discount.by} of {found} makes it cost less: now {write_mana(joined(generic, symbols))}."
+        cause = found if isinstance(discount.by, int) else f"The {discount.by} of {found}"
+        text = f"{cause} makes it cost less: now {write_mana(joined(generic, symbols))}."
         context.game.note(text, Rule.TOTAL_COST, about=[found, context.source])
     return generic, symbols
 

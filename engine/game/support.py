@@ -11,7 +11,7 @@ from engine.model.card import Card
 from engine.model.casting import AlsoFrom, Assistance, Discount, InKind, KeywordCost, MusterBonus, RepeatedCost, Splice
 from engine.model.characteristics import Traits
 from engine.model.continuous import Affects, Change, Granter, Together, While
-from engine.model.costs import LimitedReduction, OfferedCost
+from engine.model.costs import LimitedReduction, OfferedCost, Surcharge
 from engine.model.designations import AnyTime, AsItAttacks, AsTurnedUp
 from engine.model.discovery import import_all
 from engine.model.effects.keyword_actions import Figure, Performer
@@ -61,13 +61,15 @@ DISPENSED |= {
     "may assign as unblocked",
     "keeps its damage",
     "keeps its counters",
+    "lethal by power",
+    "pays life for black",
 }
 DISPENSED |= {f"keeps {color} mana" for color in ("all", "this", *COLORS.values())}
 DISPENSED |= {f"keeps mana as {color}" for color in ("colorless", *COLORS.values())}
 
 HONOURED[Dispensation] = lambda node: node.name in DISPENSED
 HONOURED.update(dict.fromkeys((Allowance, CostFloor, Permit, Quota, StopsTriggers, Visible), lambda node: True))
-HONOURED.update(dict.fromkeys((LimitedReduction, Menu, OfferedCost), lambda node: True))
+HONOURED.update(dict.fromkeys((LimitedReduction, Menu, OfferedCost, Surcharge), lambda node: True))
 HONOURED[DealtAsIf] = lambda node: True
 HONOURED.update(dict.fromkeys((KeywordCost, RepeatedCost, Splice, InKind, Assistance, Discount), lambda node: True))
 HONOURED.update(
@@ -143,7 +145,8 @@ def _or_unread(ability: Ability, lines: tuple[Line, ...]) -> Ability:
     if isinstance(ability, Activated):
         return ability.but(cost=unread, effect=unread)
     if isinstance(ability, Triggered) and is_supported(ability.patterns):
-        return ability.but(condition=None, effect=unread, limits=())
+        condition = ability.condition if ability.condition and is_supported(ability.condition) else None
+        return ability.but(condition=condition, effect=unread, limits=())
     if isinstance(ability, Spell):
         return unread.but(zones=(Zone.STACK,))
     zones = {zone for it, _ in spelled_out([ability]) for zone in getattr(it, "zones", ())}

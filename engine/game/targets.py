@@ -5,12 +5,12 @@ from typing import Any
 from engine.game.context import Context
 from engine.game.division import announce_divisions, with_enough_to_share
 from engine.game.events import Event
-from engine.game.meanings import count, find, fits, holds
+from engine.game.meanings import count, find, fits, holds, perform
 from engine.game.modes import pick_modes
 from engine.game.objects import GameObject, Player, Thing, controller_of, players_among
 from engine.game.pipeline import happen
 from engine.game.reading.casting import note_the_announcement
-from engine.game.reading.references import on_offer, ways_to_pick
+from engine.game.reading.references import on_offer, ways_to_pick, zones_of
 from engine.game.reading.slots import slots, targets_of
 from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal
@@ -20,6 +20,7 @@ from engine.model.amounts import X
 from engine.model.conditions import Paid
 from engine.model.effects.flow import NOTHING, If, Reflexive, Upgrade
 from engine.model.effects.modes import Menu
+from engine.model.effects.stack import ResolvesAnyway
 from engine.model.events import Kind
 from engine.model.filters import ANY_TARGET, PickedBy
 from engine.model.node import map_children, walk
@@ -37,6 +38,9 @@ def objection(item: GameObject, slot: Target, thing: Thing) -> Illegal | None:
     if not (thing.in_game if isinstance(thing, Player) else thing.exists and not thing.phased_out):
         return Illegal(f"{thing} is no longer there.", Rule.NEW_OBJECT)
     if thing is item or not fits(slot.filter, thing, item.context):
+        if isinstance(thing, GameObject) and thing.zone not in (*zones_of(slot.filter), Zone.BATTLEFIELD, Zone.STACK):
+            place = "exile" if thing.zone is Zone.EXILE else f"the {thing.zone}"
+            return Illegal(f"{thing} is in {place} by then, so {item} can't target it.", Rule.LEGAL_TARGET)
         return Illegal(f"{thing} does not fit the targeting requirement of {item}.", Rule.LEGAL_TARGET)
     if effect := prohibition(item.game, _targeting(item, thing)):
         return Illegal(f"{item} can't target {thing}, because of {effect}.", *effect.rules, Rule.LEGAL_TARGET)
@@ -136,8 +140,8 @@ def _no_target(item: GameObject, slot: Target) -> Illegal:
 
 
 def announce_targets(item: GameObject) -> None:
-    note_the_announcement(item)
     """700.13: to aim at an opponent, or at what is theirs, is a crime. A copy was aimed by nobody's doing."""
+    note_the_announcement(item)
     game, player, targets = item.game, item.controller, dict.fromkeys(targets_of(item))
     events = [_targeting(item, thing) for thing in targets]
     theirs = (it for it in targets if controller_of(it) in game.opponents(player))
@@ -163,7 +167,12 @@ def still_has_targets(item: GameObject) -> bool:
                     about=[item, context.source, thing],
                 )
     labels.update(kept)
-    return not chosen or bool(targets_of(item))
+    return not chosen or bool(targets_of(item)) or ResolvesAnyway() in walk((item.effect,), Ability)
+
+
+@perform.register
+def _(effect: ResolvesAnyway, context: Context) -> None:
+    """It was heeded as the targets were checked."""
 
 
 def _targeting(item: GameObject, thing: Thing) -> Event:

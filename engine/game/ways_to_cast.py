@@ -37,6 +37,8 @@ from engine.model.zones import Zone
 PROTOTYPED = Citation("718.3b", "both prototyped")
 CAST_FACE_DOWN = Citation("708.4", "objects cast turned")
 
+_OFFER_TAKEN = "last turn in which its alternative cost was paid"
+
 Offer = InForce[AlternativeCost]
 
 
@@ -50,6 +52,7 @@ class Licence(NamedTuple):
     transformed: bool = False
     instead: AlternativeCost | None = None
     only: Callable[[GameObject], bool] = lambda spell: True
+    any_mana: bool = False
 
 
 def choose_face(spell: GameObject, player: Player, face: int | None, licence: Licence | None) -> None:
@@ -98,7 +101,9 @@ def choose_way(card: GameObject, event: Event, licence: Licence | None) -> tuple
         rules = (rule for way in own if way.change.zone for rule in way.rules)
         raise Illegal(f"Nothing allows {event.agent} to cast {spell} from {place}.", Rule.MAY_CAST, *rules)
     ways = {given if given and not name else name: way for name, way in ways.items()}
-    return ways[game.choose(event.agent, "cost", list(ways), spell, usual=True)], permit
+    if way := ways[game.choose(event.agent, "cost", list(ways), spell, usual=True)]:
+        way.context.source.memory[_OFFER_TAKEN] = game.turn
+    return way, permit
 
 
 def _own_ways(card: GameObject, spell: GameObject) -> list[Offer]:
@@ -114,7 +119,9 @@ def _own_ways(card: GameObject, spell: GameObject) -> list[Offer]:
 
 def _offered_ways(event: Event) -> Iterator[Offer]:
     for offer in bearing_on(event.object.game, OfferedCost, event):
-        yield InForce(AlternativeCost(str(offer.context.source), offer.change.cost), offer.context, (), offer.key)
+        name = str(offer.context.source)
+        if not (offer.change.once_a_turn and offer.context.source.memory.get(_OFFER_TAKEN) == event.object.game.turn):
+            yield InForce(AlternativeCost(name, offer.change.cost), offer.context, (), offer.key)
 
 
 def _is_open(way: Offer, event: Event, allowed: bool, licensed: bool, is_settled: bool) -> bool:

@@ -1,6 +1,7 @@
 """Activated abilities in words, as patterns for their activation: "abilities of artifacts", "an equip ability"."""
 
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.model.events import Kind, Pattern
 from engine.model.filters import Related
 from engine.model.references import Some
@@ -21,4 +22,9 @@ phrase(
     "activation",
     "{activation} that target {subject}",
     lambda it, aim: it.but(subject=Some(Filter("ability", (Related("targeting", aim),)))),
+)
+printed(
+    "activation",
+    "{owner} (activated|<loyalty>) abilities",
+    lambda of, sort: _ANY.but(source=of, tags=(sort,) if sort else ()),
 )

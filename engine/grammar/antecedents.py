@@ -3,9 +3,18 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from engine.model.filters import ANYTHING, CREATURE, AnyOf, ControlledBy, HasType, Lacks, Other, Quality
+from engine.model.filters import ANYTHING, CREATURE, AnyOf, ControlledBy, HasType, Lacks, OpponentOf, Other, Quality
 from engine.model.node import Node, map_children, walk
-from engine.model.references import THIS, Both, Done, Except, Pronoun, Role, Selection
+from engine.model.references import (
+    THIS,
+    Both,
+    DefendingPlayer,
+    Done,
+    Except,
+    Pronoun,
+    Role,
+    Selection,
+)
 from engine.model.terms import Filter, Ref
 from engine.model.types import CARD_TYPES, SUBTYPES_OF
 from engine.model.zones import Zone
@@ -154,9 +163,15 @@ def antecedent_of(pronoun: Pronoun, mentioned: Sequence[Antecedent], setting: Se
         preferences.append(lambda it: it.filter.noun != "player")
     elif words.noun != "player":
         preferences[:0] = [lambda it: not it.member, lambda it: _is_named(words, it)]
+    elif words.tests:
+        preferences.append(_is_an_opponent)
     for preferred in preferences:
         fitting = [it for it in fitting if preferred(it)] or fitting
     return fitting[-1] if fitting else None
+
+
+def _is_an_opponent(it: Antecedent) -> bool:
+    return it.ref == DefendingPlayer() or any(isinstance(node, OpponentOf) for node in walk(it.filter))
 
 
 def several_of(pronoun: Pronoun, picked: Sequence[Antecedent]) -> Antecedent | None:

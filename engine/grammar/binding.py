@@ -78,7 +78,8 @@ class Binder:
         if self.is_spell and setting.needs in ("permanent", "creature"):
             setting = setting._replace(apart=(*setting.apart, THIS))
         found = antecedent_of(pronoun, self.mentioned, setting)
-        if found and any(found is it for it in self.perhaps_later):
+        is_each_player = found and found.member and pronoun.filter.noun == "player"
+        if found and not is_each_player and any(found is it for it in self.perhaps_later):
             surely = [it for it in self.mentioned if not any(it is later for later in self.perhaps_later)]
             rival = antecedent_of(pronoun, surely, setting)
             if rival and rival.ref != found.ref and not (self.is_spell and rival.ref == THIS):

@@ -7,12 +7,10 @@ from engine.grammar.matcher import phrase
 from engine.model.conditions import And, Compare, During, Matches, TurnOf
 from engine.model.filters import ANYTHING, AnyOf, InZone, Lacks
 from engine.model.history import ManaSpent, WasCast
-from engine.model.mana import COLORS, Mana
+from engine.model.mana import SYMBOL_OF, Mana
 from engine.model.references import YOU
 from engine.model.steps import MAIN_PHASES
 from engine.model.terms import Condition, Ref, Test
-
-_SYMBOL_OF = {color: symbol for symbol, color in COLORS.items()} | {"colorless": "C"}
 
 
 def _from(place: tuple[Test, ...]) -> tuple[Test, ...]:
@@ -27,7 +25,7 @@ def _cast(by: Ref | None, negation: str | None, what: Ref, origin: tuple[Test, .
 
 
 def _spent(mana: Mana, negation: str | None, spell: Ref) -> Condition | None:
-    if not set(mana) <= set(_SYMBOL_OF.values()):
+    if not set(mana) <= set(SYMBOL_OF.values()):
         return None
     parts = tuple(Compare(ManaSpent(spell, symbol), ">=", number) for symbol, number in Counter(mana).items())
     return negated_if(negation, parts[0] if len(parts) == 1 else And(parts))
@@ -51,7 +49,7 @@ phrase("fact", "{counted} mana be spent to cast {object}", lambda bound, spell: 
 phrase(
     "fact",
     "{counted} <white|blue|black|red|green|colorless> mana be spent to cast {object}",
-    lambda bound, color, spell: Compare(ManaSpent(spell, _SYMBOL_OF[color]), *bound),
+    lambda bound, color, spell: Compare(ManaSpent(spell, SYMBOL_OF[color]), *bound),
 )
 phrase(
     "fact",

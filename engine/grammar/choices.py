@@ -2,6 +2,7 @@
 
 from engine.grammar.amounts import devotion
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.model.choices import (
     A_COLOR,
     CHOSEN_COLOR,
@@ -92,3 +93,5 @@ phrase(
     "a amount of mana of (the chosen|that) color equal to {amount}",
     lambda count: AddMana((TheChosenColor(),), count),
 )
+printed("named_thing", "land or nonland", Name(CHOSEN_TYPE, "type", ("land", "nonland")))
+printed("chosen_type", "the chosen kind", CHOSEN_TYPE)

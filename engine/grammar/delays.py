@@ -1,13 +1,15 @@
 """Delayed and reflexive triggered abilities, which instructions set up (603.7, 603.12)."""
 
-from engine.grammar.happenings import by_player, events
+from engine.grammar.happenings import by_player, casting, events
 from engine.grammar.joining import at_the_end, followed
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.model.conditions import During
 from engine.model.continuous import THIS_TURN
 from engine.model.effects.flow import Delay, Reflexive
 from engine.model.events import Kind, Pattern
-from engine.model.references import YOU
+from engine.model.filters import PLAYER
+from engine.model.references import YOU, All, Some
 from engine.model.steps import MAIN_PHASES
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
@@ -50,3 +52,13 @@ phrase("sentence", "when (you|they|that player) do , {sentence}", Reflexive)
 phrase("sentence", "when you pay this cost one or more times , {sentence}", Reflexive)
 phrase("sentence", "when {occasions} this way , {sentence}", lambda when, effect: Delay(when, effect, reflexive=True))
 phrase("sentence", "when you <exile|reveal> {subject} this way , {sentence}", _when_you_have)
+printed(
+    "sentence",
+    "at {moment} this turn , {sentence}",
+    lambda moment, effect: Delay((moment,), effect, THIS_TURN) if moment.player == All(PLAYER) else None,
+)
+printed(
+    "sentence",
+    "when you cast your next {filter} this turn , {sentence}",
+    lambda spell, effect: _when_next((casting(Some(spell)),), effect),
+)

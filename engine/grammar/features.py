@@ -2,12 +2,14 @@
 
 from engine.grammar.matcher import phrase
 from engine.grammar.nouns import any_of
+from engine.grammar.printed import printed
 from engine.grammar.references import IT
 from engine.model.amounts import Arithmetic, Count, CountersOn, Stat, Variety
 from engine.model.conditions import Compare, Comparison
 from engine.model.filters import (
     ANYTHING,
     PLAYER,
+    Among,
     AnyOf,
     ControlledBy,
     HasCost,
@@ -20,7 +22,7 @@ from engine.model.filters import (
     Satisfies,
     Shares,
 )
-from engine.model.references import CANDIDATE, YOU, All, Lot, Pronoun, Some
+from engine.model.references import CANDIDATE, THIS, YOU, All, Lot, Pronoun, Some
 from engine.model.terms import Amount, Filter, Ref, Test
 
 Bound = tuple[Comparison, Amount]
@@ -184,3 +186,30 @@ phrase(
     "{narrowed} with the same {aspect}",
     lambda noun, aspect: noun.that(_all_alike(aspect)) if noun.plural and aspect == "controller" else None,
 )
+printed(
+    "nominal",
+    "{number} / {number} {nominal}",
+    lambda power, toughness, noun: noun.that(_sized("", power, toughness)),
+    cost=6,
+)
+printed("feature", "another {nominal} attached to it", lambda noun: _wearing((">=", 1), noun.that(Lacks(Among(THIS)))))
+printed("feature", "a mana ability", Quality("with a mana ability"))
+printed("feature", "{counted} {aspect}", lambda bound, aspect: measuring(Variety(aspect, CANDIDATE), bound), cost=3)
+printed(
+    "feature",
+    "a <even|odd> number of ({counter}|counters) on it",
+    lambda parity, kind: measuring(Arithmetic(CountersOn(kind, CANDIDATE), "modulo", 2), ("==", int(parity == "odd"))),
+)
+printed(
+    "filter",
+    "{narrowed} with equal {aspect}",
+    lambda noun, it: noun.that(_all_alike(it)) if noun.plural else None,
+    cost=-1,
+)
+printed(
+    "qualifier",
+    "that each have a different {stat} {bound}",
+    lambda name, bound: (all_different(name), _stat(name, bound)),
+)
+printed("qualifier", "that {sharing} and have {feature}", lambda *tests: tests)
+printed("qualifier", "which have {feature}", lambda test: (test,))

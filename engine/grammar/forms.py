@@ -2,6 +2,7 @@
 
 from engine.grammar.matcher import phrase
 from engine.grammar.predicates import lasting, one_of
+from engine.grammar.printed import printed
 from engine.model.continuous import (
     BecomeCopy,
     Change,
@@ -169,3 +170,8 @@ phrase("form_options", "({forms}|{form}) or {form}", lambda forms, form, last: (
 phrase("deed", "become [your choice of] {form_options} {duration}", one_of, cost=1)
 phrase("original", "any {filter}", Some)
 phrase("original", "{object}")
+printed(
+    "exception",
+    "(its|their) power be [equal to] {amount} and (its|their) toughness be [equal to] {amount}",
+    lambda *size: (SetSize(*size),),
+)

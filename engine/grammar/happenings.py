@@ -1,8 +1,10 @@
 """Events in words. A `happening` is a verb with no subject yet ("dies"); an `event` has one ("a creature dies")."""
 
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.grammar.references import THEY, both
 from engine.model.conditions import And, Matches
+from engine.model.effects.mana import ManaIs
 from engine.model.events import DIES, ENTERS, LEAVES, ROLES, CausedBy, Kind, OwnDoor, Pattern, is_several
 from engine.model.filters import ANYTHING, PLAYER, Among, ControlledBy, HasType, InZone, Lacks, OwnedBy, Quality
 from engine.model.node import walk
@@ -14,6 +16,7 @@ from engine.model.zones import Zone
 _BEFALL_PLAYERS = {(Kind.DAMAGE, "subject"), (Kind.TARGET, "subject"), (Kind.ATTACK, "other")}
 
 _TAPPED_FOR_MANA = Pattern(Kind.ADD_MANA, tags=("tapped",), lead="source", together=True)
+_IS_THEIR_OWN = Matches(Role("other"), PLAYER.that(Among(Role("player"))))
 _CREATION = ENTERS.but(within=Kind.CREATE, lead="player")
 _LOSES_LIFE = Pattern(Kind.LOSE_LIFE, lead="player", together=True)
 """Damage from several sources at once is one loss of life, though lifelink makes a gain for each (702.15e)."""
@@ -220,7 +223,7 @@ phrase("happening", "attack [{subject}] with {subject}", lambda whom, what: by_p
 phrase("happening", "copy {subject}", lambda what: by_player(Kind.COPY, what))
 phrase("happening", "mill {subject}", lambda what: by_player(Kind.MILL, what))
 phrase("happening", "<tap|untap> {subject}", _tapping)
-phrase("happening", "search (your|their) library", by_player(Kind.SEARCH))
+phrase("happening", "search (your|their) library", by_player(Kind.SEARCH, provided=_IS_THEIR_OWN))
 phrase("happening", "shuffle (your|their) library", by_player(Kind.SHUFFLE))
 phrase("happening", "create {subject}", lambda what: _CREATION.but(subject=what))
 phrase("happening", "commit a crime", by_player(Kind.ACT, detail="commit a crime"))
@@ -257,4 +260,31 @@ phrase(
     "bare_event",
     "[<combat|noncombat>] damage be dealt to {subject}",
     lambda combat, to: damage(combat, subject=to, together=True),
+)
+printed(
+    "bare_event",
+    "{object} cause {player} to gain life",
+    lambda source, who: Pattern(Kind.GAIN_LIFE, source, who, lead="source"),
+)
+printed(
+    "bare_event",
+    "[<combat|noncombat>] damage that would be dealt to {subject} be prevented",
+    lambda combat, to: damage(combat, subject=to, together=True).but(kind=Kind.PREVENT),
+)
+printed(
+    "happening",
+    "be put into {place} from their library",
+    lambda to: _moved((InZone(Zone.LIBRARY),), to),
+    cost=-1,
+)
+printed(
+    "happening",
+    "enter under {possessor} control without being played",
+    lambda who: _entering(ControlledBy(who)).but(without=("played",)),
+)
+printed("happening", "be tapped for mana of {chosen_color}", lambda color: _TAPPED_FOR_MANA.but(provided=ManaIs(color)))
+printed(
+    "bare_event",
+    "a {filter} 's ability cause {player} to add one or more mana of {chosen_color}",
+    lambda noun, who, color: Pattern(Kind.ADD_MANA, Some(noun), who, provided=ManaIs(color), together=True),
 )

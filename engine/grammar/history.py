@@ -5,6 +5,7 @@ from engine.grammar.features import Bound
 from engine.grammar.happenings import begins, by_player, damage, event
 from engine.grammar.matcher import phrase
 from engine.grammar.participles import LIFE, moved_to
+from engine.grammar.printed import printed
 from engine.grammar.qualifiers import anywhere
 from engine.grammar.references import THEY
 from engine.model.amounts import Count, History, Stat
@@ -20,7 +21,7 @@ from engine.model.history import (
     WasCast,
 )
 from engine.model.node import substitute
-from engine.model.references import YOU, All, Some, Target, is_player
+from engine.model.references import THIS, YOU, All, Some, Target, is_player
 from engine.model.steps import Step
 from engine.model.terms import Amount, Condition, Filter, Ref, Test
 from engine.model.zones import Zone
@@ -170,4 +171,22 @@ phrase(
     "you revealed a {nominal} or controlled a {nominal} as you cast this spell",
     _revealed_or_controlled,
     cost=-1,
+)
+printed(
+    "fact",
+    "{player} gained and lost life {when}",
+    lambda who, period: of_player(
+        who,
+        And(
+            tuple(
+                Compare(History(by_player(kind, player=EXAMINED), period), ">=", 1)
+                for kind in (Kind.GAIN_LIFE, Kind.LOSE_LIFE)
+            )
+        ),
+    ),
+)
+printed(
+    "fact",
+    "you have not added mana with this ability this turn",
+    Compare(History(Pattern(Kind.ADD_MANA, THIS, YOU)), "==", 0),
 )

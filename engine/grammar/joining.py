@@ -82,7 +82,9 @@ def followed(before: Effect, sentence: Effect) -> Effect | None:
         return continued
     last = steps_of(before)[-1]
     if isinstance(last, Delay) and isinstance(last.effect, Move) and _refers_back(sentence):
-        return None
+        # What is only to be exiled later is there to be spoken of now. What is to come back is not.
+        is_there = last.trailing and last.effect.to.zone is Zone.EXILE and isinstance(sentence, Apply)
+        return sequence(before, sentence) if is_there else None
     if _awaits_exile(last) and Done("exiled") in walk(sentence, Ability):
         return None
     if isinstance(sentence, If) and isinstance(last, If) and {last.condition, sentence.condition} == {Did(), _NOT_DONE}:
@@ -110,9 +112,14 @@ def at_the_end(effect: Effect, qualify: Callable[[Effect], Effect]) -> Effect:
 
 def in_one_breath(first: Effect, rest: Effect) -> Effect:
     """In "this gets +2/+0 and that gets +0/+2 until end of turn", the duration covers both."""
-    boosts = any(isinstance(node, Boost) for node in walk(first, Ability))
-    durations = [node.duration for node in walk(rest, Ability) if isinstance(node, Apply)]
-    return sequence(substitute(first, FOREVER, durations[-1]) if boosts and durations else first, rest)
+    return sequence(lasting_like(rest, first), rest)
+
+
+def lasting_like(model: Effect, effect: Effect) -> Effect:
+    """A boost with no duration of its own takes that of the instruction that it goes with."""
+    boosts = any(isinstance(node, Boost) for node in walk(effect, Ability))
+    durations = [node.duration for node in walk(model, Ability) if isinstance(node, Apply)]
+    return substitute(effect, FOREVER, durations[-1]) if boosts and durations else effect
 
 
 def _continued(before: Effect, sentence: Effect) -> Effect | None:

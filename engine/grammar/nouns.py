@@ -3,6 +3,7 @@
 from itertools import takewhile
 
 from engine.grammar.matcher import lexeme, phrase
+from engine.grammar.printed import printed
 from engine.grammar.tokens import Keys
 from engine.model.filters import AnyOf, HasColor, HasType, Lacks, OpponentOf, Other, Quality
 from engine.model.mana import COLORS
@@ -146,4 +147,9 @@ phrase(
     "{nominals} (or|and/or|and) {nominal}",
     lambda nouns, last: either(*nouns, last) if len(nouns) > 1 else None,
     cost=1,
+)
+printed("adjective", "{trait} , {trait} , {trait} , (or|and/or) {trait}", any_of)
+printed("adjective", "{color} or {type}", lambda color, word: any_of(HasColor(color), HasType(word)), cost=3)
+printed(
+    "adjective", "non {type} or {type}", lambda first, second: any_of(Lacks(HasType(first)), HasType(second)), cost=3
 )

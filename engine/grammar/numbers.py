@@ -1,6 +1,7 @@
 """Numerals, sizes, mana symbols and kinds of counter."""
 
 from engine.grammar.matcher import lexeme, phrase
+from engine.grammar.printed import printed
 from engine.grammar.tokens import Keys
 from engine.model.amounts import X, times
 
@@ -61,3 +62,6 @@ phrase("mana", "{mana} {symbol}", lambda mana, symbol: (*mana, symbol))
 phrase("counter", "{counter_name} counter")
 phrase("counter", "<first strike|double strike> counter")
 phrase("counter", "<+|-> {number} / <+|-> {number} counter", lambda *parts: "{}{}/{}{}".format(*parts))
+printed("boost", "twice {boost}", lambda boost: (times(2, boost[0]), times(2, boost[1])))
+printed("number", "one hundred", 100)
+printed("number", "{number} , 000", lambda thousands: thousands * 1000)

@@ -6,6 +6,7 @@ A circumstance is judged as the event happens, so these phrases serve triggers a
 from engine.grammar.counter_events import passing
 from engine.grammar.happenings import begins, by_player, casting, damage, events, provided
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.grammar.timing import turn_of
 from engine.model.amounts import Count, History, ThatMuch
 from engine.model.conditions import And, Compare, Comparison, Did, During, Matches, Not, Paid, TurnOf
@@ -138,7 +139,7 @@ phrase(
     "trigger_deeds", "{trigger_deed} or ({happening}|{trigger_deed})", lambda first, plain, turn: (first, plain or turn)
 )
 phrase("trigger_deeds", "{happening} , {trigger_deed} , or {trigger_deed}", lambda *happenings: happenings)
-phrase("trigger_deed", "enter [the battlefield] <tapped|untapped|attacking>", _entering)
+phrase("trigger_deed", "enter [the battlefield] <tapped|untapped|attacking|transformed>", _entering)
 phrase("trigger_deed", "transform into a {filter}", lambda noun: _with_subject(Pattern(Kind.TRANSFORM), noun))
 phrase("trigger_deed", "deal {counted} [<combat|noncombat>] damage to {subject}", _dealing, cost=1)
 phrase("trigger_deed", "expend {number}", _expending)
@@ -166,4 +167,13 @@ phrase(
     "moments",
     "the beginning of each of {possessor} main phases",
     lambda whose: tuple(begins(step, whose) for step in MAIN_PHASES),
+)
+printed("trigger_deed", "enter attached to {subject}", lambda host: Pattern(Kind.ATTACH, other=host, within=Kind.MOVE))
+printed(
+    "occasion",
+    "{occasion} , if it be not being declared as a attacker",
+    lambda its: tuple(it.but(without=("attack",)) for it in its) if all(it.kind is Kind.TAP for it in its) else None,
+)
+printed(
+    "moment", "the beginning of {possessor} first {step} each turn", lambda whose, step: nth(begins(step, whose), 1)
 )

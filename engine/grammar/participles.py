@@ -6,6 +6,7 @@ happening in any such form.
 
 from engine.grammar.happenings import damage, provided
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.model.conditions import Matches
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import ANYTHING, ControlledBy, InZone, OwnedBy, Quality
@@ -83,3 +84,4 @@ phrase(
     cost=-1,
 )
 phrase("own_zone", "(its owner's|their owner's|their owners') <hand|graveyard|library>", Zone)
+printed("when", "<since your last turn>")

@@ -6,10 +6,11 @@ from engine.grammar.history import cast_before, total_of
 from engine.grammar.matcher import phrase
 from engine.grammar.nouns import any_of
 from engine.grammar.participles import EXILED, LIFE
-from engine.model.amounts import Count, History
+from engine.grammar.printed import printed
+from engine.model.amounts import Count, CountersOn, History
 from engine.model.conditions import Compare
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, PLAYER, Among, ControlledBy, InZone, Lacks, Quality
+from engine.model.filters import ANY_TARGET, ANYTHING, PLAYER, Among, ControlledBy, InZone, Lacks, Quality
 from engine.model.history import (
     BroughtBy,
     CauseAmount,
@@ -19,7 +20,7 @@ from engine.model.history import (
     Resolutions,
     Underwent,
 )
-from engine.model.references import THIS, All, Done, Some
+from engine.model.references import THIS, All, Done, Some, Target, is_player
 from engine.model.terms import Amount, Filter, Ref
 from engine.model.zones import Zone
 
@@ -161,4 +162,16 @@ phrase(
 phrase("sum", "life {player} <gained|lost>", lambda _, verb: CauseAmount(LIFE[verb]))
 phrase(
     "sum", "damage ({object} dealt|dealt) [to {pronoun}|to that player]", lambda *_: CauseAmount(Kind.DAMAGE), cost=1
+)
+printed("object", "that {participle} {nominal}", _the, cost=2)
+printed("object", "any target that {pasts} {when}", lambda *words: (such := _that(ANY_TARGET, *words)) and Target(such))
+printed("each", "({counter}|counter) {pronoun} had on it", CountersOn)
+printed(
+    "filter",
+    "{narrowed} {object} attacked this turn",
+    lambda noun, by: (
+        noun.that(Among(Involved(Pattern(Kind.ATTACK, subject=by), "this turn", "other")))
+        if noun.noun == "player" and not is_player(by)
+        else None
+    ),
 )

@@ -6,19 +6,35 @@ from engine.grammar.durations import timed
 from engine.grammar.happenings import by_player, casting
 from engine.grammar.matcher import phrase
 from engine.grammar.predicates import lasting
+from engine.grammar.printed import printed
 from engine.grammar.references import both
-from engine.model.amounts import Arithmetic, Stat, ThatMuch
-from engine.model.conditions import TurnOf
+from engine.model.amounts import Arithmetic, Count, Stat, ThatMuch
+from engine.model.conditions import Compare, TurnOf
 from engine.model.continuous import FOREVER, Duration, Together, While, granting
 from engine.model.effects.flow import NOTHING, Apply
 from engine.model.effects.life import PayLife
+from engine.model.effects.mana import PayMana
 from engine.model.effects.zones import EXILE
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, CARD, PLAYER, HasType, InZone
+from engine.model.history import Involved
 from engine.model.node import map_children, walk
-from engine.model.references import ACTOR, SUBJECT, THIS, YOU, All, Role, Selection, Some, TopCards, Within, is_player
+from engine.model.references import (
+    ACTOR,
+    SUBJECT,
+    THIS,
+    YOU,
+    All,
+    Both,
+    Role,
+    Selection,
+    Some,
+    TopCards,
+    Within,
+    is_player,
+)
 from engine.model.replacements import Divert, Outcome, Replacement
-from engine.model.rule_changes import Allow, Allowance, Permit, UponNextSpell
+from engine.model.rule_changes import Allow, Allowance, Cant, Permit, UponNextSpell
 from engine.model.terms import Ability, Amount, Continuous, Effect, Filter, Ref
 from engine.model.types import LAND_TYPES, PERMANENT_TYPES
 from engine.model.zones import Zone
@@ -112,6 +128,20 @@ def _yours(spell: Filter) -> Pattern:
 
 def _more_lands(who: Ref, more: Amount | None) -> Continuous:
     return Allowance(who, "land plays", None if more is None else Arithmetic(ThatMuch(), "+", more))
+
+
+def _in_turns_of_attack(attackers: Ref, permit: Continuous) -> Effect | None:
+    attacked = Involved(by_player(Kind.ATTACK, attackers, player=YOU), "this turn")
+    enough = Compare(Count(attacked), ">=", getattr(attackers, "least", 1))
+    return Apply(While(enough, permit), FOREVER) if isinstance(permit, Permit) else None
+
+
+def _only_from_there(permit: Continuous) -> Continuous | None:
+    if not (isinstance(permit, Permit) and isinstance(permit.cards, Both) and len(permit.cards.parts) == 1):
+        return None
+    own = permit.cards.parts[0]
+    elsewhere = Pattern(Kind.CAST, subject=THIS, unless=Pattern(Kind.CAST, origin=getattr(own, "zone", None)))
+    return Together((permit, Cant(elsewhere))) if isinstance(own, Within) else None
 
 
 phrase("permitted", "{player}")
@@ -224,3 +254,11 @@ phrase(
     lambda spell: Apply(Allow(_yours(spell), "timing"), Duration("this", until=_yours(spell))),
 )
 phrase("clause", "the next {filter} you cast this turn {predicates}", UponNextSpell, cost=1)
+printed("later_term", "a spell cast this way cost {mana} more to cast", lambda mana: (("surcharge", PayMana(mana)),))
+printed("later_term", "mana of any type can be spent to cast a spell this way", (("any_mana", True),))
+printed("static", "{rule_change} , but not from anywhere else", _only_from_there)
+printed(
+    "clause",
+    "during any turn you attacked with {object} , {rule_change}",
+    _in_turns_of_attack,
+)

@@ -6,6 +6,7 @@ A `player_fact` has no subject yet: it is a condition on `Examined`. A `measure`
 from engine.grammar.amounts import cards_in, number_of
 from engine.grammar.conditions import EXAMINED, negated_if, of_player, said_of, such_that, tallied
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.model.amounts import Arithmetic, CountersOn, Extreme, PartySize, Stat
 from engine.model.conditions import And, Compare, Matches, Not, Or, Quantified, exists
 from engine.model.filters import (
@@ -145,3 +146,10 @@ phrase("measure", "opponents", number_of(PLAYER.that(OpponentOf(EXAMINED))))
 phrase("rival", "{player} [do]")
 phrase("rival", "(each|any) other player", _ALL_THE_OTHERS, cost=-1)
 phrase("object", "the {filter}", _the_player, cost=1)
+printed(
+    "player_fact",
+    "both own and control {object} and {object}",
+    lambda *parts: And(tuple(Matches(it, ANYTHING.that(OwnedBy(EXAMINED), ControlledBy(EXAMINED))) for it in parts)),
+)
+printed("player_fact", "be (your|a) opponent", Matches(EXAMINED, PLAYER.that(OpponentOf(YOU))))
+printed("player_fact", "do not have any {counter}", lambda kind: Compare(CountersOn(kind, EXAMINED), "==", 0))

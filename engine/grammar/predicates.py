@@ -5,10 +5,12 @@ A `predicate` is a tuple of the parts that an `Affects` holds. A `timed_predicat
 
 from engine.grammar.durations import timed
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.model.abilities import Keyword
 from engine.model.amounts import Stat, times
 from engine.model.continuous import (
     FOREVER,
+    THIS_TURN,
     Affects,
     Boost,
     Duration,
@@ -22,8 +24,9 @@ from engine.model.continuous import (
     SwitchSize,
     ThisAbility,
 )
-from engine.model.effects.flow import Apply, Either, sequence
-from engine.model.references import ACTOR, CANDIDATE, DOER
+from engine.model.effects.flow import About, Apply, Either, sequence
+from engine.model.history import Underwent
+from engine.model.references import ACTOR, CANDIDATE, DOER, All
 from engine.model.terms import Ability, Amount, Continuous, Effect, Ref
 
 Size = tuple[Amount, Amount]
@@ -32,7 +35,10 @@ Timed = tuple[Parts, Duration]
 
 
 def lasting(what: Ref, parts: Parts, duration: Duration | None) -> Effect:
-    return Apply(Affects(what, parts), duration or FOREVER)
+    """What is said of "spells you cast this turn" holds for this turn, and so for no later turn's spells."""
+    tests = what.filter.tests if isinstance(what, All) and what.filter.noun == "spell" else ()
+    is_for_today = any(isinstance(test, Underwent) and test.period == "this turn" for test in tests)
+    return Apply(Affects(what, parts), duration or (THIS_TURN if is_for_today else FOREVER))
 
 
 def _scaled(boost: Size, count: Amount) -> Parts:
@@ -172,3 +178,14 @@ phrase("action", "{resize} [{duration}]", _resized)
 
 phrase("object", "^", Granter())
 phrase("granted", '" {keyword} . "', lambda keyword: (keyword,))
+printed("state", "gain control of {objects}", lambda what: Affects(what, (SetController(ACTOR),)))
+printed(
+    "clause",
+    "{duration} , gain control of {objects}",
+    lambda until, what: lasting(what, (SetController(ACTOR),), until),
+)
+printed(
+    "instructions",
+    "choose {alternatives} . {objects} gain that ability {duration} .",
+    lambda abilities, what, until: About(what, _gaining_one(abilities, until)) if isinstance(what, All) else None,
+)

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from engine.grammar.matcher import phrase
 from engine.grammar.nouns import any_of
+from engine.grammar.printed import printed
 from engine.model.amounts import Count, Stat, Variety
 from engine.model.conditions import Compare
 from engine.model.filters import (
@@ -28,7 +29,7 @@ from engine.model.filters import (
     permanent,
 )
 from engine.model.node import walk
-from engine.model.references import CANDIDATE, YOU, All, Lot, Pronoun, Selection, Some
+from engine.model.references import CANDIDATE, YOU, All, Both, Lot, Pronoun, Selection, Some
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 
@@ -215,8 +216,18 @@ phrase("whereabouts", "on the stack", (InZone(Zone.STACK),))
 phrase("whereabouts", "exiled", (InZone(Zone.EXILE),))
 
 phrase("place", "{possessor} <graveyard|hand|library>", _place)
-phrase("place", "[a|all|each|any] <graveyard>", lambda zone: _place(None, zone))
+phrase("place", "[a|all|any] <graveyard>", lambda zone: _place(None, zone))
+phrase("place", "each <graveyard>", lambda zone: _place(All(PLAYER), zone))
 phrase("place", "the <command zone>", lambda zone: _place(None, zone))
 phrase("place", "a single <graveyard>", lambda zone: (*_place(None, zone), Jointly(Compare(_OWNERS, "<=", 1))))
 phrase("place", "<exile>", lambda zone: _place(None, zone))
 phrase("nominal", "exiled {nominal}", lambda noun: noun.that(InZone(Zone.EXILE)) if noun.noun == "card" else None)
+printed("filter", "{narrowed} each with {feature}", _having)
+printed("qualifier", "total in {place}")
+printed("qualifier", "(in|from) {place} , [from] {place} , or [from] {place}", _in_either)
+printed("relation", "attacking {object} and/or {object}", lambda *whom: Related("attacking", Both(whom)), cost=2)
+printed(
+    "description",
+    "face <up|down>",
+    lambda way: ANYTHING.that(Quality("face-down") if way == "down" else Lacks(Quality("face-down"))),
+)

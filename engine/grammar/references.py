@@ -2,6 +2,7 @@
 
 from engine.grammar.matcher import phrase
 from engine.grammar.nouns import alternatives, any_of, either
+from engine.grammar.printed import printed
 from engine.model.filters import (
     ANY_TARGET,
     ANYTHING,
@@ -33,6 +34,7 @@ from engine.model.references import (
     OwnerOf,
     Pronoun,
     ProtectorOf,
+    Role,
     Selection,
     Some,
     Target,
@@ -216,3 +218,11 @@ phrase("possessor", "your", YOU)
 phrase("possessor", "(their|his or her)", THEY)
 phrase("possessor", "{player} 's")
 phrase("qualifier", "of their choice", (TheirChoice(),), cost=2)
+printed("player_word", "your team", Some(PLAYER.that(Lacks(OpponentOf(YOU)))))
+printed("object", "either of {pronoun}", lambda group: _of_those((1, 1), group))
+printed("object", "target {filter} , {filter} , or {filter}", lambda *nouns: Target(alternatives(*nouns)), cost=3)
+printed("object", "any target that be not {description}", lambda such: Target(ANY_TARGET.that(Lacks(AnyOf((such,))))))
+printed("object", "any target other than {object}", lambda what: Target(ANY_TARGET.that(Lacks(Among(what)))))
+printed("pronoun", "the first card", Pronoun(Filter("card")))
+printed("pronoun", "the token created this way", Pronoun(Filter("permanent", (Quality("token"),))), cost=-1)
+printed("object", "the creature that died", Role("subject"))

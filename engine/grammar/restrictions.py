@@ -4,6 +4,7 @@ from engine.grammar.durations import timed
 from engine.grammar.happenings import by_player, provided
 from engine.grammar.matcher import phrase
 from engine.grammar.predicates import Parts, Timed
+from engine.grammar.printed import printed
 from engine.model.amounts import History
 from engine.model.conditions import Compare, Not, TurnOf
 from engine.model.continuous import Duration, Together
@@ -191,4 +192,11 @@ phrase(
     "predicate",
     "can not {happenings} to cast spells or [to] activate (abilities|{abilities_used})",
     _not_as_a_cost,
+)
+printed("predicate", "can not be copied", (Cant(Pattern(Kind.COPY, subject=SUBJECT)),))
+printed(
+    "rule_change",
+    "spells and abilities {player} control can not cause their controller to {happening}",
+    lambda who, it: Cant(provided(it.about(who), CausedBy(Role("player")))) if it.lead == "player" else None,
+    cost=-1,
 )

@@ -8,12 +8,13 @@ from collections.abc import Callable
 
 from engine.grammar.joining import at_the_end, conditional, declined, followed, in_one_breath, otherwise
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.grammar.references import THEY
 from engine.grammar.tokens import Token
 from engine.grammar.verbs.antecedents import Rest
 from engine.grammar.verbs.stack import as_cards
 from engine.model.amounts import History
-from engine.model.conditions import Compare, Did, Matches, Not
+from engine.model.conditions import Compare, Did, Matches, Not, Quantified, exists
 from engine.model.effects.flow import (
     COMPLIED,
     About,
@@ -26,6 +27,7 @@ from engine.model.effects.flow import (
     If,
     May,
     Reflexive,
+    Sequence,
     Unless,
     Where,
     sequence,
@@ -36,10 +38,10 @@ from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Destroy, Move, Sacrifice
 from engine.model.events import Kind, Pattern
-from engine.model.filters import PLAYER, Among, Lacks, OpponentOf
+from engine.model.filters import CREATURE, PLAYER, Among, ControlledBy, Lacks, OpponentOf, Related, Satisfies
 from engine.model.history import Involved
 from engine.model.node import substitute, walk
-from engine.model.references import YOU, All, Pronoun, Selection, is_player
+from engine.model.references import CANDIDATE, YOU, All, EnchantedPlayer, Examined, Pronoun, Selection, You, is_player
 from engine.model.terms import Ability, Amount, Condition, Effect, Filter, Quantity, Ref
 
 THEN = "(and|, and|, then|then|, and then|and then)"
@@ -129,6 +131,15 @@ def _those_who(players: Filter, negation: str | None) -> Filter:
     return players.that(Lacks(complied) if negation else complied)
 
 
+def _likewise_by(before: Effect, attackers: Filter) -> Effect | None:
+    """A player is attacking another if a creature of theirs is (508.6)."""
+    if isinstance(before, Sequence) or any(isinstance(it, Selection | You) for it in walk(before, Ability)):
+        return None
+    theirs = CREATURE.that(ControlledBy(Examined()), Related("attacking", EnchantedPlayer()))
+    such = attackers.that(Satisfies(Quantified(CANDIDATE, exists(theirs))))
+    return sequence(before, As(All(such.but(plural=True)), before))
+
+
 # In "target player draws a card and loses 1 life", only the verb's ending says who loses it.
 for _form, _agrees in (("bidding", _plain), ("telling", _inflected)):
     phrase(_form, "{action}", opens=_agrees)
@@ -194,3 +205,6 @@ phrase("instructions", "{sentence} .")
 phrase("instructions", "{instructions} {sentence} .", followed)
 phrase("instructions", "{instructions} if (you|they) do not {action} , {sentence} .", declined, cost=2)
 phrase("instructions", "{instructions} otherwise , {sentence} .", otherwise)
+printed("instructions", "{instructions} each {any_player} attacking that player do the same .", _likewise_by)
+printed("outcome", "you pay", Did())
+printed("outcome", "you do not or can not make a exchange", Not(Did()))

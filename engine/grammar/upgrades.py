@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.grammar.antecedents import Antecedent
 from engine.grammar.binding import WAYS, Binder, Unbound
-from engine.grammar.joining import INSIDE, amended
+from engine.grammar.joining import INSIDE, amended, lasting_like
 from engine.grammar.matcher import phrase
 from engine.grammar.ways.references import handle
 from engine.model.amounts import LastAmount
@@ -70,7 +70,8 @@ def _upgraded(before: Effect, condition: Condition, instead: Effect) -> Effect |
     if span is None:
         return None
     start, end = span
-    return sequence(*steps[:start], Upgrade(sequence(*steps[start:end]), condition, instead), *steps[end:])
+    usual = sequence(*steps[start:end])
+    return sequence(*steps[:start], Upgrade(usual, condition, lasting_like(usual, instead)), *steps[end:])
 
 
 def _replaced(steps: tuple[Effect, ...], new: tuple[Effect, ...]) -> tuple[int, int] | None:

@@ -28,6 +28,8 @@ class Card:
     faces: tuple[Face, ...]
     layout: str = "normal"
     color_identity: tuple[str, ...] = ()
+    legalities: tuple[tuple[str, str], ...] = ()
+    """Scryfall's formats, each with its status. The card is not legal in one that is left out."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from engine.model.conditions import Paid
 from engine.model.effects.flow import Choose
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap
-from engine.model.effects.zones import Destination, Move, Sacrifice
+from engine.model.effects.zones import Destination, Discard, Move, Sacrifice
 from engine.model.events import Pattern
 from engine.model.mana import Mana
 from engine.model.node import Node
@@ -76,10 +76,13 @@ class Waterbend(PayMana):
 
 
 class Discount(Effect):
-    """A payment whose object is picked as the cost is announced, and which takes something of it off the total."""
+    """A payment whose object is picked as the cost is announced, and which takes something of it off the total.
 
-    payment: Sacrifice | Tap | Choose
-    by: Literal["mana value", "power", "mana cost"]
+    That is one of its numbers, or else so much for each object.
+    """
+
+    payment: Sacrifice | Tap | Choose | Move | Discard
+    by: Literal["mana value", "power", "mana cost"] | int
 
 
 class Muster(Effect):

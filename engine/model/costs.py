@@ -12,6 +12,19 @@ class LimitedReduction(CostChange):
 
 
 class OfferedCost(RuleChange):
-    """An alternative cost for each spell that fits."""
+    """An alternative cost for each spell that fits, or for one of them in each turn."""
 
     cost: Effect
+    once_a_turn: bool = False
+
+
+class Surcharge(RuleChange):
+    """An additional cost that is not mana, for each spell or ability that fits."""
+
+    cost: Effect
+
+
+class ColoredX(Effect):
+    """Part of a cost, by which only one type of mana may be spent on its X."""
+
+    symbol: str

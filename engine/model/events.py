@@ -104,6 +104,13 @@ class CausedBy(Condition):
     who: Ref
 
 
+class ByKeyword(Condition):
+    """The event in question is the doing of the keyword ability with this name, of `source` if that is given."""
+
+    name: str
+    source: Ref | None = None
+
+
 class OwnDoor(Condition):
     """The door in question is the half of the Room that this ability is printed on."""
 

@@ -79,6 +79,10 @@ class Jointly(Test):
     condition: Condition
 
 
+class AsManyAsCanBe(Test):
+    """Asks nothing of a thing, but allows only the largest choices: one target "for each opponent" that has any."""
+
+
 class TheirChoice(Test):
     """Says who picks, before the binder has seen that this is the acting player anyway."""
 

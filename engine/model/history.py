@@ -6,7 +6,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.terms import Amount, Condition, Quantity, Ref, Test
 from engine.model.zones import Zone
 
-Period = Literal["this turn", "last turn", "this game", "this combat", "this step", "this way"]
+Period = Literal["this turn", "last turn", "this game", "this combat", "this step", "this way", "since your last turn"]
 
 
 class Involved(Ref):

@@ -5,6 +5,7 @@ import re
 Mana = tuple[str, ...]
 
 COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
+SYMBOL_OF = {color: symbol for symbol, color in COLORS.items()} | {"colorless": "C"}
 
 
 def read_mana(text: str) -> Mana:

@@ -76,6 +76,16 @@ class AttackedBy(Ref):
     what: Ref
 
 
+class SourceOf(Ref):
+    """The source of an ability (113.7)."""
+
+    what: Ref
+
+
+class TargetsOf(Ref):
+    what: Ref
+
+
 class ProtectorOf(Ref):
     what: Ref
 

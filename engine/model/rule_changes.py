@@ -82,7 +82,9 @@ class Allowance(Continuous):
     """Changes a number that the rules set for a player or a creature. `ThatMuch` is the old one; None is no limit."""
 
     whose: Ref
-    name: Literal["hand size", "land plays", "blocks"]
+    name: Literal[
+        "hand size", "land plays", "blocks", "cards searched", "loyalty abilities", "further loyalty abilities"
+    ]
     amount: Amount | None
 
 

@@ -4,16 +4,19 @@ from typing import Any
 
 from engine.grammar.binding import Unbound, bind
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.model.abilities import Activated, Keyword, Spell, Triggered
 from engine.model.amounts import ThatMuch
 from engine.model.casting import NonzeroX
 from engine.model.conditions import Matches
 from engine.model.continuous import While
+from engine.model.costs import ColoredX
 from engine.model.effects.flow import NOTHING, Delay, If, May, Repeat, Sequence, Where, sequence, steps_of
 from engine.model.effects.modes import Menu
 from engine.model.effects.rationing import StillUnused, UseUp
 from engine.model.events import MEASURED, Kind, Pattern
 from engine.model.filters import PLAYER
+from engine.model.mana import SYMBOL_OF
 from engine.model.node import substitute, walk
 from engine.model.references import All, Pronoun
 from engine.model.replacements import Replacement
@@ -143,3 +146,13 @@ phrase("keywords", "{keyword}", lambda keyword: (keyword,))
 phrase("keywords", "{keywords} (,|;) {keyword}", lambda keywords, keyword: (*keywords, keyword))
 phrase("keyword_names", "{keyword_name}", lambda name: (name,))
 phrase("keyword_names", "{keyword_names} (and|,|, and) {keyword_name}", lambda names, name: (*names, name))
+printed(
+    "ability",
+    "{cost} : {body} spend only {color} mana on x . [{activation_terms}]",
+    lambda cost, effect, color, terms: _activated(sequence(cost, ColoredX(SYMBOL_OF[color])), effect, terms),
+)
+printed(
+    "activation_term",
+    "this ability cost {difference} to activate during {period}",
+    lambda by, when: _adjusted(by, None, when, None),
+)

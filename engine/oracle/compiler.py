@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from engine.grammar.binding import Unbound, bind
-from engine.grammar.matcher import CARDS
+from engine.grammar.printed import PRINTED
 from engine.model.abilities import Activated, Spell, Static, Triggered, Unread
 from engine.model.card import Card, Face
 from engine.model.characteristics import Traits
@@ -157,7 +157,7 @@ def _is_station(face: Face) -> bool:
 @lru_cache(maxsize=8192)
 def _read_line(text: str, names: tuple[str, ...], is_spell: bool) -> Line:
     tokens = tokens_of(text, list(names))
-    parse = CARDS.parse("spell_line" if is_spell else "line", tokens)
+    parse = PRINTED.parse("spell_line" if is_spell else "line", tokens)
     if len(parse.meanings) == 1:
         meaning = parse.meanings[0]
         return Line(text, meaning.abilities, band=meaning) if isinstance(meaning, Band) else Line(text, meaning)

@@ -7,21 +7,27 @@ from engine.grammar.durations import timed
 from engine.grammar.happenings import casting, provided
 from engine.grammar.matcher import phrase
 from engine.grammar.occasions import nth
+from engine.grammar.printed import printed
+from engine.model.abilities import Static
 from engine.model.amounts import Arithmetic, Stat, X, times
-from engine.model.casting import NonzeroX, PaidForIt
+from engine.model.casting import CastSo, Discount, NonzeroX, PaidForIt
 from engine.model.conditions import Compare, Not, Paid, TurnOf
-from engine.model.continuous import Duration, Together, While
-from engine.model.costs import LimitedReduction, OfferedCost
+from engine.model.continuous import Affects, Duration, Grant, Together, While
+from engine.model.costs import ColoredX, LimitedReduction, OfferedCost, Surcharge
 from engine.model.effects.counters import Loyalty
-from engine.model.effects.flow import NOTHING, Apply, Either, sequence
+from engine.model.effects.flow import NOTHING, Apply, Either, Reflexive, Where, sequence
+from engine.model.effects.life import PayLife
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap, Untap
+from engine.model.effects.zones import Discard, Move, Sacrifice
 from engine.model.events import Kind, Pattern
-from engine.model.mana import Mana
-from engine.model.node import walk
-from engine.model.references import THIS, YOU, All, Both, Done, Role, Selection
+from engine.model.filters import Among
+from engine.model.mana import SYMBOL_OF, Mana
+from engine.model.node import substitute, walk
+from engine.model.references import THIS, YOU, All, Both, Done, Pronoun, Role, Selection
 from engine.model.rule_changes import OWN_FLASH, AdditionalCost, Allow, AlternativeCost, CostChange
 from engine.model.terms import Amount, Continuous, Effect, Filter, Ref, Test
+from engine.model.zones import Zone
 
 Difference = tuple[Mana, int]
 """Some mana, and 1 if it is added or -1 if it is taken off."""
@@ -71,6 +77,9 @@ def _for_the_next(noun: Filter, who: Ref, difference: Difference, each: Amount |
 
 
 def _limited(change: Continuous, **limit: Any) -> Continuous | None:
+    if isinstance(change, Where):
+        inner = _limited(change.body, **limit) if isinstance(change.body, Continuous) else None
+        return inner and change.but(body=inner)
     return LimitedReduction(change.pattern, change.mana, change.times, **limit) if type(change) is CostChange else None
 
 
@@ -86,6 +95,41 @@ def _flash_for(mana: Mana) -> Continuous:
 
 def _alternative(cost: Effect) -> Continuous:
     return AlternativeCost("alternative", cost)
+
+
+def _once_a_turn(offer: Continuous) -> Continuous | None:
+    return offer.but(once_a_turn=True) if isinstance(offer, OfferedCost) else None
+
+
+def _for_free(spells: Ref) -> Continuous | None:
+    """With no word of a zone, it allows no casting that is not allowed anyway."""
+    casts = _spells(spells, YOU) if isinstance(spells, All) else None
+    return OfferedCost(casts, NOTHING) if casts and not casts.origin and Among not in map(type, walk(spells)) else None
+
+
+def _cheaper_for_each(payment: Effect, mana: Mana, _: Pattern) -> Continuous | None:
+    """How many are to be given up is announced before the cost is totalled (601.2b)."""
+    if not (isinstance(payment, Sacrifice | Tap | Move | Discard) and mana[0].isdecimal() and len(mana) == 1):
+        return None
+    return AdditionalCost("additional", Discount(payment, int(mana[0])), optional=True)
+
+
+def _with_a_reward(extra: Continuous, effect: Effect) -> Continuous | None:
+    """603.12: the ability triggers as the cost is paid."""
+    return extra.but(cost=sequence(extra.cost, Reflexive(effect))) if isinstance(extra, AdditionalCost) else None
+
+
+def _life_for_mana(spells: Ref, life: Amount, difference: Difference) -> Continuous | None:
+    casts, name = _spells(spells, YOU), "life"
+    cheaper = LimitedReduction(Pattern(Kind.CAST, subject=THIS), *difference, colored_only=True)
+    effects = (AdditionalCost(name, PayLife(life), optional=True), While(Paid(name), cheaper))
+    given = Grant(tuple(Static(effect, (Zone.STACK,)) for effect in effects))
+    return casts and Affects(All(Filter("spell", (CastSo(casts),), plural=True)), (given,))
+
+
+def _changed_and_more(casts: Pattern, difference: Difference, parts: tuple[Continuous, ...]) -> Continuous | None:
+    change = cost_change(casts, difference)
+    return change and Together((change, Affects(All(Filter("spell", (CastSo(casts),), plural=True)), parts)))
 
 
 phrase("cost", "{payment}")
@@ -157,3 +201,38 @@ phrase("continuous", "you may cast (this spell|~) without paying its mana cost",
 phrase("continuous", "you may {biddings} rather than pay the mana cost for {casts}", _offered)
 phrase("term", "by {biddings_in_ing} rather than paying (its|their) mana cost", lambda cost: (("cost", cost),))
 phrase("biddings_in_ing", "{biddings_in_ing} and {biddings_in_ing}", sequence)
+printed(
+    "cost",
+    "{cost} or {mana} , {T}",
+    lambda first, mana: Either((first, sequence(PayMana(mana), Tap(THIS, symbol=True)))),
+    cost=-3,
+)
+printed("continuous", "once each turn , {continuous}", _once_a_turn)
+printed("continuous", "you may cast {objects} without paying their mana costs", _for_free, cost=3)
+printed(
+    "continuous",
+    "rather than pay the mana cost for {casts} , its controller may {biddings}",
+    lambda casts, cost: _offered(substitute(cost, Pronoun(Filter("spell")), THIS), casts),
+)
+printed("surcharge", "a additional {count} life", PayLife)
+printed("surcharge", "a additional {signed}", Loyalty)
+printed(
+    "rule_change",
+    "({casts} cost {surcharge} to cast|{activation} cost {surcharge} to activate)",
+    lambda a, b, c, d: Surcharge(a or c, b or d),
+)
+printed("rule_change", "{casts} cost {difference} to cast and {predicates}", _changed_and_more)
+printed("static", "spend only {color} mana on x", lambda color: AdditionalCost("x", ColoredX(SYMBOL_OF[color])))
+printed(
+    "statics",
+    "as a additional cost to cast this spell , you may {bidding} . "
+    "this spell cost {mana} less to cast for each (card|creature|permanent|artifact) {participle} this way .",
+    _cheaper_for_each,
+)
+printed("statics", "{static} . when you do , {instructions}", _with_a_reward)
+printed(
+    "statics",
+    "as a additional cost to cast {objects} , you may pay {count} life . those spells cost {difference} to cast if you "
+    "paid life this way . this effect reduce only the amount of (white|blue|black|red|green) mana you pay .",
+    _life_for_mana,
+)

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from typing import Any
 
 from engine.grammar.binding import Unbound, bind
-from engine.grammar.matcher import CARDS, Seed, phrase
+from engine.grammar.matcher import Seed, phrase
+from engine.grammar.printed import PRINTED
 from engine.grammar.tokens import tokenize
 from engine.model.abilities import Keyword, Static
 from engine.model.casting import NonzeroX
@@ -47,7 +48,7 @@ def _meaning(category: str, text: str, slots: tuple[tuple[str, Any], ...]) -> An
     load_card_language()
     tokens, values = tokenize(text), dict(slots)
     names = [(at, token.word[1:]) for at, token in enumerate(tokens) if token.word.startswith("$")]
-    parse = CARDS.parse(
+    parse = PRINTED.parse(
         category, tokens, [Seed(_STANDS_AS.get(name, name), at, at + 1, values[name]) for at, name in names]
     )
     if len(parse.meanings) != 1:

@@ -1,16 +1,20 @@
 """Replacement effects on how a permanent enters the battlefield (614.1c, 614.1d, 614.12)."""
 
+from functools import partial
+
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.grammar.references import IT
 from engine.model.abilities import Static
 from engine.model.amounts import times
 from engine.model.conditions import Matches, Paid
-from engine.model.continuous import Affects, Change, Grant, SetSize, SetTypes, Together, While
-from engine.model.effects.flow import As, Delay
+from engine.model.continuous import FOREVER, Affects, Change, Grant, SetSize, SetTypes, Together, While
+from engine.model.effects.flow import Apply, As, Delay
 from engine.model.effects.zones import GRAVEYARD
 from engine.model.events import ENTERS, Kind, Pattern
+from engine.model.history import WasCast
 from engine.model.node import substitute
-from engine.model.references import SUBJECT, THIS, YOU, ControllerOf
+from engine.model.references import SUBJECT, THIS, YOU, All, ControllerOf, Pronoun
 from engine.model.replacements import (
     AsEnters,
     Divert,
@@ -26,7 +30,7 @@ from engine.model.replacements import (
     UnderControl,
 )
 from engine.model.rule_changes import OWN_FLASH
-from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Ref
+from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Filter, Ref
 from engine.oracle.placement import placed
 from engine.oracle.replacements import Consequence
 
@@ -80,6 +84,10 @@ def _doing_first(what: Ref, effect: Effect, condition: Condition | None, _: Ref,
 
 def _as_a_further_type(form: tuple[Change, ...]) -> Outcomes | None:
     return (EnterChanged(form),) if all(isinstance(it, SetTypes) and it.keep for it in form) else None
+
+
+def _when_it_enters(spell: Ref, outcomes: Outcomes) -> Effect:
+    return Apply(Together(tuple(Replacement(ENTERS.about(spell), outcome) for outcome in outcomes)), FOREVER)
 
 
 phrase("rule_change", f"{{objects}} [each] {_ENTER} {{entrance}}", lambda what, outcomes: entering(what, *outcomes))
@@ -175,4 +183,20 @@ phrase(
     "{static} . if you cast it any time a sorcery could not have been cast , the controller of the permanent "
     "it become {action} at {next_moment} .",
     _on_borrowed_time,
+)
+printed(
+    "clause",
+    f"that (creature|permanent) {_ENTER} {{entrance}}",
+    partial(_when_it_enters, Pronoun(Filter("spell"))),
+    cost=3,
+)
+printed(
+    "continuous",
+    f"{{nominal}} played by {{player}} {_ENTER} {{entrance}}",
+    lambda noun, who, outcomes: Together(
+        (
+            entering(All(noun.that(WasCast(who))), *outcomes),
+            *(Replacement(ENTERS.but(subject=All(noun), player=who, tags=("played",)), it) for it in outcomes),
+        )
+    ),
 )

@@ -1,10 +1,12 @@
 """Effects on the game's own rules: hand size, untapping, triggering, the legend rule and what players can see."""
 
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.model.abilities import Static
 from engine.model.amounts import Arithmetic, ThatMuch
-from engine.model.continuous import Together
-from engine.model.events import Kind, Pattern
+from engine.model.continuous import THIS_TURN, Together, While
+from engine.model.effects.flow import Apply
+from engine.model.events import ByKeyword, Kind, Pattern
 from engine.model.filters import CARD, PLAYER, InZone, OwnedBy
 from engine.model.references import SUBJECT, THIS, YOU, All, TopCards
 from engine.model.rule_changes import (
@@ -120,4 +122,50 @@ phrase(
     "rule_change",
     "if you would lose unspent mana , that mana become ({color}|colorless) instead",
     lambda color: Dispensation(YOU, f"keeps mana as {color or 'colorless'}"),
+)
+printed(
+    "rule_change",
+    "lethal damage dealt to {objects} be determined by their power rather than their toughness",
+    lambda what: Dispensation(what, "lethal by power"),
+)
+printed(
+    "rule_change",
+    "for each {B} in a cost , you may pay 2 life rather than pay that mana",
+    Dispensation(YOU, "pays life for black"),
+)
+printed(
+    "rule_change",
+    "damage do not cause {player} to lose life",
+    lambda who: Cant(Pattern(Kind.LOSE_LIFE, player=who, within=Kind.DAMAGE)),
+)
+printed(
+    "rule_change",
+    "{keyword_name} abilities of {objects} do not trigger",
+    lambda name, of: Cant(_triggers(of).but(provided=ByKeyword(name))),
+)
+printed(
+    "rule_change",
+    "if a triggered ability of {subject} trigger while {condition} , that ability trigger a additional time",
+    lambda of, condition: While(condition, TriggersAgain(_triggers(of))),
+)
+printed(
+    "rule_change",
+    "if {player} would search a library , that player search the top {number} cards of that library instead",
+    lambda who, depth: Allowance(who, "cards searched", depth),
+)
+printed(
+    "rule_change",
+    "you may activate the loyalty abilities of {objects} twice each turn rather than only once",
+    lambda of: Allowance(of, "loyalty abilities", 2),
+)
+printed(
+    "clause",
+    "you may activate loyalty abilities of {objects} twice this turn rather than only once",
+    lambda of: Apply(Allowance(of, "loyalty abilities", 2), THIS_TURN),
+)
+printed(
+    "sentence",
+    "for each {filter} , you may activate one of its loyalty abilities once this turn as though none of its loyalty "
+    "abilities have been activated this turn",
+    lambda noun: Apply(Allowance(All(noun), "further loyalty abilities", Arithmetic(ThatMuch(), "+", 1)), THIS_TURN),
 )

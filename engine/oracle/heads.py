@@ -8,11 +8,11 @@ import re
 from typing import Any
 
 from engine.grammar.binding import Unbound, bind
-from engine.grammar.matcher import CARDS
+from engine.grammar.printed import PRINTED
 from engine.grammar.tokens import Token
 from engine.model.abilities import Activated, Spell, Triggered, Unread
 from engine.model.references import THIS
-from engine.model.terms import Ability
+from engine.model.terms import Ability, Condition
 from engine.model.zones import EVERYWHERE, Zone
 from engine.oracle.chapters import chapters
 from engine.oracle.placement import placed
@@ -50,7 +50,7 @@ def head(tokens: list[Token], unread: Unread, is_spell: bool) -> tuple[Ability, 
     if re.match(r'([^".•—:]+— )?[^".•—:]+:', text):
         return (_activated(tokens, unread, own, zones),)
     if not is_spell and (patterns := _before(",", "trigger", tokens)):
-        return (_triggered(patterns, unread, zones),)
+        return (_triggered(patterns, _intervening(tokens), unread, zones),)
     is_prose = "." in words and not re.match(r"[^.,]*(—(?! •)|^[\w ]+ \{[^.,]*\.)", text)
     if is_spell and is_prose and not _OF_THE_SPELL.search(text):
         # What is chosen as a spell is cast decides whether it can be cast, and whether it resolves.
@@ -61,7 +61,7 @@ def head(tokens: list[Token], unread: Unread, is_spell: bool) -> tuple[Ability, 
 def _before(mark: str, category: str, tokens: list[Token]) -> Any:
     """The one meaning of the longest phrase that opens the line and is followed by `mark`."""
     words = [token.word for token in tokens]
-    found, _ = CARDS.prefixes(category, tokens)
+    found, _ = PRINTED.prefixes(category, tokens)
     ends = [end for _, end in found if words[end : end + 1] == [mark] and not _goes_on(mark, words[end + 1 :])]
     costs = {value: cost for (value, end), cost in found.items() if ends and end == max(ends)}
     cheapest = [value for value, cost in costs.items() if cost == min(costs.values())]
@@ -83,9 +83,19 @@ def _activated(tokens: list[Token], unread: Unread, text: str, zones: tuple[Zone
         return Activated(unread, unread, zones=zones)
 
 
-def _triggered(patterns: Any, unread: Unread, zones: tuple[Zone, ...]) -> Ability:
-    ability = placed(Triggered(patterns, None, unread))
+def _intervening(tokens: list[Token]) -> Condition | None:
+    """603.4: the "if" after the first comma, unless a later sentence might offer another course."""
+    words = [token.word for token in tokens]
+    at = words.index(",")
+    if words[at + 1 : at + 2] != ["if"] or "otherwise" in words or "instead" in words:
+        return None
+    condition: Condition | None = _before(",", "condition", tokens[at + 2 :])
+    return condition
+
+
+def _triggered(patterns: Any, condition: Condition | None, unread: Unread, zones: tuple[Zone, ...]) -> Ability:
+    ability = placed(Triggered(patterns, condition, unread))
     try:
         return bind(ability if all(pattern.subject == THIS for pattern in patterns) else ability.but(zones=zones))
     except Unbound:
-        return unread.but(zones=zones)
+        return _triggered(patterns, None, unread, zones) if condition else unread.but(zones=zones)

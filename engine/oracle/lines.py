@@ -35,7 +35,8 @@ _GIVEN_NAME = re.compile(rf"(?<= named )({_NAME})(?: (?:or|and) ({_NAME})(?=[,.]
 _NAME_STARTS = re.compile(
     r"(?<![\w-])(?<!named )(?<!\ba )(?<!\ban )(?:(?<!target )|(?<=that target ))(?<!other )(?<!each )"
 )
-_NAME_ENDS = re.compile(r"(?![\w-]| planeswalker| card\b| token\b)")
+_NAME_ENDS = re.compile(r"(?![\w-]| planeswalker| card\b| token\b| creature with)")
+_LOYALTY_COST = re.compile(r"\[([+−]?(?:\d+|X))\]")
 
 
 def lines_of(text: str) -> list[str]:
@@ -67,7 +68,7 @@ def _is_personal(words: list[str], face: Face) -> bool:
 def tokens_of(line: str, names: list[str]) -> list[Token]:
     """The line's tokens. Inside quotation marks the name means the card that grants the ability, which is "^"."""
     line = _INNER_QUOTES.sub(r'"\1"', line) if " '" in line else line
-    tokens = tokenize(line)
+    tokens = tokenize(_LOYALTY_COST.sub(r" \1 ", line) if "[" in line else line)
     if " — " in line and not _ANCHOR_WORDS.search(line):
         labels = [match.span() for match in _LABEL.finditer(line)]
         tokens = [token for token in tokens if not any(start <= token.start < end for start, end in labels)]
@@ -77,11 +78,19 @@ def tokens_of(line: str, names: list[str]) -> list[Token]:
         for match in _GIVEN_NAME.finditer(line):
             for group in (group for group in (1, 2, 3) if match[group]):
                 tokens = _merged(tokens, *match.span(group), f"«{match[group]}»")
+            tokens = _with_token_name(tokens, line, match[3]) if match[3] else tokens
     for name in names:
         for start in [token.start for token in tokens if line.startswith(name, token.start)]:
             if _NAME_STARTS.match(line, start) and _NAME_ENDS.match(line, start + len(name)):
                 tokens = _merged(tokens, start, start + len(name), "^" if line.count('"', 0, start) % 2 else "~")
     return _with_stops_outside_quotes(tokens, line) if '"' in line else tokens
+
+
+def _with_token_name(tokens: list[Token], line: str, name: str) -> list[Token]:
+    """A token that has been given a name goes by it afterwards, and in its own abilities."""
+    for match in re.finditer(r'(?<=\. |.")' + re.escape(name), line):
+        tokens = _merged(tokens, *match.span(), "~" if line.count('"', 0, match.start()) % 2 else f"«{name}»")
+    return tokens
 
 
 def _merged(tokens: list[Token], start: int, end: int, word: str) -> list[Token]:

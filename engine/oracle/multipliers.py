@@ -3,6 +3,7 @@
 from engine.grammar.durations import timed
 from engine.grammar.happenings import by_player, provided
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.model.amounts import Arithmetic, ThatMuch, times
 from engine.model.characteristics import Traits
 from engine.model.conditions import Compare
@@ -134,4 +135,19 @@ timed(
     "rule_change",
     "each token that would be created under {possessor} control @ be created under your control instead",
     lambda whose: Replacement(_created(whose, None), UnderControl(YOU)),
+)
+printed(
+    "would",
+    "{player} would draw {number} or more cards",
+    lambda who, least: (
+        by_player(Kind.ACT, player=who, detail="draw cards", provided=Compare(ThatMuch(), ">=", least))
+        if least > 1
+        else None
+    ),
+)
+printed(
+    "statics",
+    "if you would copy a spell one or more times , instead copy it that many times plus a additional time . "
+    "you may choose new targets for the additional copy .",
+    Replacement(by_player(Kind.ACT, player=YOU, detail="copy a spell"), Rescale(Arithmetic(ThatMuch(), "+", 1))),
 )

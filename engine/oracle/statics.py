@@ -4,6 +4,7 @@ from typing import Any
 
 from engine.grammar.durations import in_next_turn
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.grammar.references import IT, both
 from engine.model.abilities import Keyword, Static
 from engine.model.amounts import Arithmetic
@@ -21,9 +22,21 @@ from engine.model.continuous import (
 )
 from engine.model.effects.flow import Apply, Choose, Reflexive, Where, sequence
 from engine.model.events import Kind, Pattern
-from engine.model.filters import PLAYER, HasKeyword, Satisfies
+from engine.model.filters import PLAYER, AttachedTo, HasKeyword, Satisfies
 from engine.model.node import substitute, walk
-from engine.model.references import CANDIDATE, SUBJECT, THIS, YOU, All, Pronoun, Selection, Some, Target, is_player
+from engine.model.references import (
+    CANDIDATE,
+    SUBJECT,
+    THIS,
+    YOU,
+    All,
+    Host,
+    Pronoun,
+    Selection,
+    Some,
+    Target,
+    is_player,
+)
 from engine.model.replacements import Picked
 from engine.model.rule_changes import Allow, RuleChange
 from engine.model.steps import COMBAT
@@ -108,9 +121,9 @@ def _for_other_keywords(tree: Any, others: tuple[Ability, ...]) -> Any:
     return sequence(tree, *copies) if isinstance(tree, Effect) else Together((tree, *copies))
 
 
-def _spared(effect: Continuous) -> Continuous:
+def _spared(effect: Continuous, what: Ref = THIS) -> Continuous:
     """702.16n"""
-    return Together((effect, Allow(Pattern(Kind.ATTACH, subject=THIS), "own protection")))
+    return Together((effect, Allow(Pattern(Kind.ATTACH, subject=what), "own protection")))
 
 
 def _otherwise(before: Continuous, alternative: Continuous) -> Continuous | None:
@@ -188,3 +201,8 @@ phrase(
 
 phrase("clause", "{duration} , {continuous}", lambda duration, effect: Apply(effect, duration), cost=6)
 phrase("clause", "during {player} 's next turn , {continuous}", _in_their_next_turn, cost=-1)
+printed(
+    "statics",
+    "{statics} this effect do not remove {filter} .",
+    lambda effect, noun: _spared(effect, All(noun.that(AttachedTo(Host())))) if noun.plural else None,
+)

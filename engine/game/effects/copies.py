@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.game.acting import as_often_as_effects_say
 from engine.game.context import Context
 from engine.game.copy_effects import copied
 from engine.game.effects.retargeting import retarget, set_targets
@@ -28,8 +29,13 @@ COPY_OF_A_CARD = Citation("707.12", "effect instructs")
 def _(effect: CopySpell, context: Context) -> None:
     originals = objects_among(find(effect.what, context))
     for original in originals:
-        for _ in range(context.game.make_room(count(effect.times, context))):
-            if effect.aimed_at and original.context:
+        number = asked = count(effect.times, context)
+        if original.zone is Zone.STACK and not original.ability:
+            number = as_often_as_effects_say("copy a spell", asked, context)
+        for made in range(context.game.make_room(number)):
+            if made >= asked:
+                _copy_onto_the_stack(original, effect.but(new_targets=True), context)
+            elif effect.aimed_at and original.context:
                 for target in _aims(original, effect.aimed_at, context):
                     _copy_onto_the_stack(original, effect, context, target)
             elif original.zone is Zone.STACK and original.context:

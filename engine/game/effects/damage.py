@@ -1,7 +1,7 @@
 """Effects that deal damage (120)."""
 
-from engine.game.combat_damage import lethal_damage
-from engine.game.context import Context
+from engine.game.combat_damage import damage_limit, lethal_damage
+from engine.game.context import Context, These
 from engine.game.division import shares
 from engine.game.events import Event
 from engine.game.meanings import as_arrived, count, holds, permanents, present, propose, value
@@ -64,6 +64,13 @@ def _(effect: life.Fight, context: Context) -> list[Event]:
 
 
 @propose.register
+def _(effect: life.PairedFights, context: Context) -> list[Event]:
+    tokens, foes = permanents(effect.tokens, context), permanents(effect.foes, context)
+    pairs = zip(tokens, context.game.pick(context, foes, len(tokens), len(tokens)), strict=False)
+    return [blow for one, foe in pairs for blow in propose(life.Fight(These((one,)), These((foe,))), context)]
+
+
+@propose.register
 def _(effect: life.DivideDamage, context: Context) -> list[Event]:
     return [
         Event(Kind.DAMAGE, recipient, source=source, amount=share)
@@ -82,7 +89,7 @@ def _excess(event: Event) -> int:
     together = [it for it in game.log if it.kind is Kind.DAMAGE and it.batch == event.batch and it.subject is permanent]
     limits = [counters[kind] for word, kind in _WORN_DOWN.items() if word in traits.types]
     if "creature" in traits.types:
-        unsaid = permanent.toughness - (permanent.traits.toughness or 0)
+        unsaid = damage_limit(permanent) - (permanent.traits.toughness or 0)
         lethal = max(0, (traits.toughness or 0) + unsaid - marked)
         limits.append(min(lethal, 1) if any(it.source and it.source.has("deathtouch") for it in together) else lethal)
     return max(0, sum(it.amount for it in together) - min(limits)) if limits else 0

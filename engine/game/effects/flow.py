@@ -2,6 +2,7 @@
 
 from engine.game.context import Context
 from engine.game.effects.in_step import apart, as_each, gather, in_step, settle_shared_amounts
+from engine.game.effects.picking import selected_beforehand
 from engine.game.events import Event
 from engine.game.lasting import Delayed
 from engine.game.meanings import count, feasible, find, holds, perform, propose, value
@@ -18,8 +19,8 @@ from engine.model.conditions import Did, Not
 from engine.model.effects import flow
 from engine.model.events import Kind
 from engine.model.filters import Among
-from engine.model.node import substitute, walk
-from engine.model.references import All, Same, Selection, Some, TopCards
+from engine.model.node import walk
+from engine.model.references import All, Same, Some
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Filter, Ref
 
@@ -124,13 +125,8 @@ def _(amount: flow.Whether, context: Context) -> int:
 
 @perform.register
 def _(effect: flow.Upgrade, context: Context) -> None:
-    """What the other words call "it" or "them" is selected whichever way things go."""
-    for selection in walk(effect.usual, (Selection, Ability)):
-        if isinstance(selection, Some | All | TopCards) and Same(selection.label) in walk(
-            (effect.condition, effect.instead)
-        ):
-            find(selection, context)
-            effect = substitute(effect, selection, Same(selection.label))
+
+    effect = effect.but(usual=selected_beforehand(effect.usual, (effect.condition, effect.instead), context))
     upgraded = holds(effect.condition, context)
     if upgraded:
         text = f'The condition for the "instead" part of {context.source} is met.'

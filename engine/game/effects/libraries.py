@@ -1,6 +1,6 @@
 """Effects that draw, reveal and sort the cards of the hidden zones."""
 
-from engine.game.acting import acting
+from engine.game.acting import acting, as_often_as_effects_say
 from engine.game.choices import selections
 from engine.game.context import Context, These
 from engine.game.events import Event
@@ -34,7 +34,7 @@ _NONLAND_TYPES = ("creature", "instant", "sorcery", "artifact", "enchantment")
 @perform.register
 def _(effect: zones.Draw, context: Context) -> None:
     """121.2: one at a time."""
-    number = context.game.make_room(count(effect.count, context))
+    number = context.game.make_room(as_often_as_effects_say("draw cards", count(effect.count, context), context))
     for _ in range(number):
         happen(context.game, [Event(Kind.DRAW, None, context.actor, context.source)], context)
     context.memory.that_much, context.memory.did = number, True

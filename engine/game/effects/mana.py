@@ -8,8 +8,9 @@ from engine.game.choices import MOST_OPTIONS
 from engine.game.context import Context
 from engine.game.earmarks import Earmarked
 from engine.game.events import Event, tagged
-from engine.game.meanings import count, find, propose, value
+from engine.game.meanings import count, find, holds, propose, value
 from engine.game.objects import GameObject, objects_among
+from engine.game.reading.chosen import word_for
 from engine.game.reading.references import candidates
 from engine.game.stops import NotSimulated
 from engine.model.citation import Citation
@@ -20,6 +21,7 @@ from engine.model.effects.mana import (
     ColorsAmong,
     CommanderIdentity,
     CouldProduce,
+    ManaIs,
     Palette,
     Produced,
 )
@@ -121,3 +123,8 @@ def _(amount: AnyAmount, context: Context) -> int:
         allowed = [it for it in likely if amount.least <= it and (most is None or it <= most)]
         known[amount] = context.game.choose(context.actor, "x", allowed or [amount.least], context.source)
     return int(known[amount])
+
+
+@holds.register
+def _(condition: ManaIs, context: Context) -> bool:
+    return COLORS.get(str(context.causes[0].detail)) == word_for(condition.color, context)

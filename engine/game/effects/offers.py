@@ -1,6 +1,7 @@
 """Effects that a player may take up, buy off or choose between."""
 
 from engine.game.context import Context
+from engine.game.effects.picking import selected_beforehand
 from engine.game.meanings import feasible, perform, present
 from engine.game.objects import Player, players_among
 from engine.game.payment import can_pay, pay
@@ -81,7 +82,8 @@ def _(effect: flow.Unless, context: Context) -> None:
 
 @perform.register
 def _(effect: flow.Either, context: Context) -> None:
-    options = [option for option in effect.options if feasible(option, context)] or effect.options[:1]
+    first = selected_beforehand(effect.options[0], effect.options[1:], context)
+    options = [option for option in (first, *effect.options[1:]) if feasible(option, context)] or [first]
     perform(context.game.choose(context.actor, "option", options, context.source), context)
 
 

@@ -8,7 +8,7 @@ from engine.game.effects.picking import picked
 from engine.game.events import Event
 from engine.game.faces import has_back_face
 from engine.game.lasting import Lasting
-from engine.game.meanings import feasible, find, perform, permanents, present, propose
+from engine.game.meanings import feasible, find, objects, perform, permanents, present, propose
 from engine.game.objects import GameObject, objects_among
 from engine.game.payment import has_enough
 from engine.game.pipeline import carry_out
@@ -49,7 +49,7 @@ def _(effect: effects.Attach, context: Context) -> list[Event]:
     for attachment in permanents(effect.what, context):
         for host in present(effect.to, context)[:1]:
             event = Event(Kind.ATTACH, attachment, context.actor, other=host)
-            if not can_attach(attachment, host):
+            if not can_attach(attachment, host, effect.as_if_a_creature):
                 context.game.miss(event, f"{attachment} can't be attached to {host}, so it does not move.", Rule.ATTACH)
             elif attachment.attached_to is not host:
                 events.append(event)
@@ -112,7 +112,8 @@ def _(effect: effects.RemoveFromCombat, context: Context) -> None:
 
 @perform.register
 def _(effect: effects.ExchangeControl, context: Context) -> None:
-    game, pair = context.game, permanents(effect.between, context)
+    game = context.game
+    pair = [it for it in objects(effect.between, context) if it.zone in (Zone.BATTLEFIELD, Zone.STACK)]
     context.memory.did = len(pair) == 2 and pair[0].controller is not pair[1].controller
     if len(pair) != 2:
         game.note("The whole exchange can't be made, so none of it is.", WHOLE_EXCHANGE, about=[context.source, *pair])

@@ -40,6 +40,7 @@ def retarget(item: GameObject, chooser: Player, optional: bool) -> None:
     """The number of targets stays the same, and they must be legal for the item's own controller."""
     game, context = item.game, item.context
     assert context
+    context.controller = context.actor = item.controller
     for slot in slots(item.effect):
         if old := tuple(context.memory.labels.get(slot.label, ())):
             legal = [thing for thing in on_offer(slot, context) if not objection(item, slot, thing)]

@@ -3,18 +3,21 @@
 from engine.game.context import Context, These
 from engine.game.effects.picking import selected_from
 from engine.game.events import Event
-from engine.game.meanings import perform, present
+from engine.game.meanings import fits, perform, present
 from engine.game.objects import Player, Thing, objects_among, players_among
 from engine.game.pipeline import happen
 from engine.game.reading.references import candidates, on_offer
+from engine.game.rule_changes import allowance
 from engine.model.citation import Citation
 from engine.model.effects.zones import FOUND, Search
 from engine.model.events import Kind
 from engine.model.filters import Among, HasName, InZone, Lacks, OwnedBy, Shares
 from engine.model.references import All, Both, Some
+from engine.model.terms import Filter
 from engine.model.zones import Zone
 
 FAIL_TO_FIND = Citation("701.23b", "player searching stated")
+PART_OF_A_ZONE = Citation("701.23f", "searching portion")
 
 
 @perform.register
@@ -42,6 +45,12 @@ def _searches(effect: Search, owner: Player, zone: Zone, context: Context) -> bo
 
 def _fitting(part: Some | All, owner: Player, zones: list[Zone], taken: list[Thing], context: Context) -> list[Thing]:
     words = part.filter.that(OwnedBy(These((owner,))), Lacks(Among(These(tuple(taken)))))
+    depth, limits = allowance(context.game, context.actor, "cards searched", 0)
+    if depth and Zone.LIBRARY in zones:
+        text = f"{context.actor.does('search')} only the top {depth} cards, because of {limits[0]}."
+        context.game.note(text, PART_OF_A_ZONE, about=[context.source, limits[0].context.source])
+        elsewhere = _fitting(part, owner, [zone for zone in zones if zone is not Zone.LIBRARY], taken, context)
+        return elsewhere + _near_the_top(words.that(InZone(Zone.LIBRARY)), owner, depth, context)
     known = [card for zone in zones for card in candidates(words.that(InZone(zone)), context)]
     by_name = any(isinstance(it, HasName) or isinstance(it, Shares) and it.aspect == "name" for it in part.filter.tests)
     if isinstance(part, All) or by_name:
@@ -49,6 +58,19 @@ def _fitting(part: Some | All, owner: Player, zones: list[Zone], taken: list[Thi
     elif Zone.LIBRARY in zones and all(card.zone is Zone.LIBRARY for card in objects_among(known)):
         return on_offer(part.but(filter=words.that(InZone(Zone.LIBRARY))), context)
     return known
+
+
+def _near_the_top(words: Filter, owner: Player, depth: int, context: Context) -> list[Thing]:
+    """Where nobody said what the top cards are, one that fits may be among them or not."""
+    known: list[Thing] = [card for card in owner.library[:depth] if fits(words, card, context)]
+    if len(owner.library) >= depth:
+        return known
+    about = f"a card for {context.source}"
+    if words.without(OwnedBy, Lacks, InZone).tests and not context.game.guess(
+        about, f"is among the top {depth}", (True, False)
+    ):
+        return known
+    return known + [it for it in on_offer(Some(words), context) if it not in owner.library]
 
 
 def _fails_to_find(part: Some | All, offered: list[Thing], context: Context) -> bool:

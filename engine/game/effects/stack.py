@@ -75,7 +75,11 @@ def _playable(effect: stack.Cast, cards: list[GameObject], context: Context) -> 
 @perform.register
 def _(effect: stack.Cast, context: Context) -> None:
     licence = Licence(
-        effect.free, effect.transformed, effect.instead, lambda it: fits(effect.only or ANYTHING, it, context)
+        effect.free,
+        effect.transformed,
+        effect.instead,
+        lambda it: fits(effect.only or ANYTHING, it, context),
+        effect.any_mana,
     )
     context.memory.did = False
     chosen = picked(effect.what, context, lambda it: isinstance(it, GameObject) and not _objection(effect, it, context))

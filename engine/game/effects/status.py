@@ -13,6 +13,7 @@ from engine.game.pipeline import carry_out, happen
 from engine.game.rule_changes import own_effects, prohibition
 from engine.model.citation import Citation
 from engine.model.designations import AsTurnedUp
+from engine.model.effects.flow import NOTHING, sequence
 from engine.model.effects.permanents import Flip, PhaseIn, PhaseOut, TurnOver
 from engine.model.events import Kind, Pattern
 from engine.model.steps import Step
@@ -52,7 +53,7 @@ def _(effect: PhaseOut, context: Context) -> None:
     carry_out(events + _allowed(riders, "phase out", "phases out along with it", PHASES_INDIRECTLY, context), context)
     for event in events:
         untap_step = Pattern(Kind.BEGIN, player=These((event.agent,)), detail=Step.UNTAP)
-        back = PhaseIn(These(tuple(groups[event.object])))
+        back = sequence(PhaseIn(These(tuple(groups[event.object]))), effect.upon_return or NOTHING)
         game.delayed.append(Delayed((effect.until or untap_step,), back, context, None, game.turn, immediate=True))
     for found in (found for group in groups.values() for found in group):
         remove_from_combat(found)

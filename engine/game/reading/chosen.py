@@ -17,6 +17,7 @@ from engine.model.choices import (
 from engine.model.citation import Citation
 from engine.model.effects.flow import Choose
 from engine.model.events import Kind
+from engine.model.filters import HasType, Lacks
 from engine.model.node import Node, children, walk
 from engine.model.references import ChosenPlayer, Some, is_player
 from engine.model.terms import Ability
@@ -120,6 +121,8 @@ def _filled(tree: Any, context: Context, in_keyword: bool = False) -> Any:
     if not isinstance(tree, Node | tuple) or _is_closed(tree) and not in_keyword:
         return tree
     parts = [_filled(part, context, in_keyword or isinstance(tree, Keyword)) for part in children(tree)]
+    if isinstance(tree, HasType) and parts == ["nonland"]:
+        return Lacks(HasType("land"))
     return tuple(parts) if isinstance(tree, tuple) else type(tree)(*parts)
 
 

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
+from engine.game.ability_sorts import is_mana_ability
 from engine.game.context import Context
 from engine.game.meanings import find, fits, holds, includes, passes
 from engine.game.objects import GameObject, Player, Thing, players_among
-from engine.game.reading.chosen import word_for
+from engine.game.reading.chosen import as_chosen, word_for
 from engine.game.reading.history import events_of, versions
 from engine.game.reading.slots import targets_of
 from engine.game.stops import NotSimulated
 from engine.model import filters as tests
 from engine.model.abilities import Activated, Triggered, spelled_out
+from engine.model.choices import CHOSEN_TYPE
 from engine.model.history import Involved
 from engine.model.mana import COLORS, write_mana
 from engine.model.references import THIS, Done
@@ -67,6 +69,9 @@ QUALITIES: dict[str, Callable[[GameObject], bool]] = {
     "triggered": lambda it: isinstance(it.ability, Triggered),
     "without abilities": lambda it: not it.traits.abilities,
     "with an activated ability": lambda it: any(type(a) is Activated for a, _ in spelled_out(it.traits.abilities)),
+    "with a mana ability": lambda it: any(
+        type(a) is Activated and is_mana_ability(a) for a, _ in spelled_out(it.traits.abilities)
+    ),
     "costing X": lambda it: "X" in it.traits.mana_cost,
     "adventurer": lambda it: bool(it.card and any("adventure" in face.types for face in it.card.faces)),
     "double-faced": lambda it: bool(it.card and it.card.card.layout in ("transform", "modal_dfc", "meld")),
@@ -76,6 +81,8 @@ QUALITIES: dict[str, Callable[[GameObject], bool]] = {
 
 @passes.register
 def _(test: tests.HasType, thing: Thing, context: Context) -> bool:
+    if test.word == CHOSEN_TYPE:
+        return passes(as_chosen(test, context), thing, context)
     return isinstance(thing, GameObject) and thing.is_a(word_for(test.word, context))
 
 
@@ -169,8 +176,9 @@ def _(test: tests.Jointly, thing: Thing, context: Context) -> bool:
     return True
 
 
-@passes.register
-def _(test: tests.PickedBy, thing: Thing, context: Context) -> bool:
+@passes.register(tests.PickedBy)
+@passes.register(tests.AsManyAsCanBe)
+def _(test: tests.PickedBy | tests.AsManyAsCanBe, thing: Thing, context: Context) -> bool:
     return True
 
 

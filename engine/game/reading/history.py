@@ -35,6 +35,10 @@ def events_of(pattern: Pattern, period: Period, context: Context) -> list[Event]
         step = game.step if period == "this step" else Step.BEGIN_COMBAT
         starts = [at for at, event in enumerate(game.log) if event.kind is Kind.BEGIN and event.detail == step]
         events = [event for event in game.log[max(starts, default=0) :] if event.turn == game.turn]
+    elif period == "since your last turn":
+        own = (it.turn for it in game.log if it.kind is Kind.BEGIN and it.player is context.controller)
+        last = max((turn for turn in own if turn < game.turn), default=None)
+        events = [event for event in game.log if last is None or event.turn > last]
     else:
         turns = {"this turn": [game.turn], "last turn": [game.turn - 1]}.get(period)
         events = [event for event in game.log if turns is None or event.turn in turns]

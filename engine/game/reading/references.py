@@ -7,11 +7,12 @@ from engine.game.hidden import top_cards
 from engine.game.meanings import as_arrived, count, find, fits, holds, includes, present
 from engine.game.objects import Player, Thing, controller_of, objects_among, players_among
 from engine.game.reading.history import events_of, versions
+from engine.game.reading.slots import targets_of
 from engine.game.stand_ins import reveal_unnamed, suppose
 from engine.game.stops import Illegal
 from engine.model import references as refs
 from engine.model.events import Kind
-from engine.model.filters import Among, AnyOf, InZone, Jointly, Quality
+from engine.model.filters import Among, AnyOf, AsManyAsCanBe, InZone, Jointly, Quality
 from engine.model.history import Involved
 from engine.model.node import substitute
 from engine.model.rules import Rule
@@ -76,7 +77,8 @@ def ways_to_pick(ref: refs.Some | refs.Target, offered: list[Thing], context: Co
     fewest = least if isinstance(ref, refs.Target) or context.paying or not joint else 0
     ways = selections(context.game.chooser, offered, fewest, most)
     ways = [way for way in ways if all(holds(substitute(it, refs.Lot(), These(way)), context) for it in joint)]
-    return [way for way in ways if len(way) >= min(least, len(ways[0]))]
+    is_greedy = AsManyAsCanBe() in ref.filter.tests
+    return [way for way in ways if len(way) >= (len(ways[0]) if is_greedy else min(least, len(ways[0])))]
 
 
 def _labelled(ref: refs.Selection, things: list[Thing], context: Context) -> list[Thing]:
@@ -157,6 +159,16 @@ def _(ref: refs.OwnerOf, context: Context) -> list[Thing]:
 @find.register
 def _(ref: refs.AttackedBy, context: Context) -> list[Thing]:
     return [found.attack_target for found in objects_among(find(ref.what, context)) if found.attack_target]
+
+
+@find.register
+def _(ref: refs.SourceOf, context: Context) -> list[Thing]:
+    return [it.context.source for it in objects_among(find(ref.what, context)) if it.ability and it.context]
+
+
+@find.register
+def _(ref: refs.TargetsOf, context: Context) -> list[Thing]:
+    return [thing for item in objects_among(find(ref.what, context)) for thing in targets_of(item)]
 
 
 @find.register

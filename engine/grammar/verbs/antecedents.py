@@ -8,15 +8,15 @@ from engine.grammar.matcher import phrase
 from engine.grammar.references import THEM
 from engine.grammar.ways.references import handle
 from engine.model.effects.counters import THAT_KIND, AddCounters, ForKinds
-from engine.model.effects.flow import TOPIC, Again, ForEach, Regarding, Repeat, Topic
+from engine.model.effects.flow import TOPIC, Again, Choose, ForEach, Regarding, Repeat, Topic
 from engine.model.effects.libraries import CHOSEN_PILE, DUG, SEPARATED, ChoosePile, Dig, EndCard
 from engine.model.effects.stack import Cast
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import FOUND, Move
-from engine.model.filters import ANYTHING, CARD, Among, Lacks
+from engine.model.filters import ANYTHING, CARD, Among, ControlledBy, Lacks
 from engine.model.node import map_children, substitute, walk
-from engine.model.references import All, Both, Done, Pronoun, Same, Selection, Some
-from engine.model.terms import Ability, Amount, Effect, Ref
+from engine.model.references import ACTOR, All, Both, ControllerOf, Done, Pronoun, Same, Selection, Some
+from engine.model.terms import Ability, Amount, Effect, Filter, Ref
 
 CARDS = CARD.but(plural=True)
 _AMONG_CHOSEN = Among(Done("chosen"))
@@ -74,12 +74,27 @@ def _rest(binder: Binder, _: Rest) -> Ref:
         whole, taken = ANYTHING.that(groups[-1]), [it.ref for it in told[since:] if _is_pick(it)]
     elif isinstance(last, Some):
         whole, taken = last.filter, [handle(last)]
+    elif passed_over := _passed_over(binder):
+        whole, taken = passed_over, [Done("chosen")]
     else:
         raise Unbound
     binder.labels += 1
     rest = All(whole.that(Lacks(Among(Both(tuple(taken))))).but(plural=True), binder.labels)
     binder.mention(handle(rest), rest.filter)
     return rest
+
+
+def _passed_over(binder: Binder) -> Filter | None:
+    """What all the picks of the last choice were among. After "each player", it covers all who chose."""
+    choice = binder.effects[-1] if binder.effects else None
+    if not (isinstance(choice, Choose) and choice.remembered):
+        return None
+    picks = getattr(choice.what, "parts", (choice.what,))
+    if not all(isinstance(it, Some) and ControlledBy(ACTOR) in it.filter.tests for it in picks):
+        return None
+    shared = tuple(test for test in picks[0].filter.tests if all(test in it.filter.tests for it in picks))
+    is_acting = any(it.ref == ACTOR for it in binder.mentioned)
+    return Filter(tests=shared if is_acting else substitute(shared, ACTOR, ControllerOf(Done("chosen"))))
 
 
 def _repeat(binder: Binder, repeat: Repeat) -> Any:

@@ -1,9 +1,12 @@
 """Verbs that put counters on things, remove them or move them."""
 
+from functools import partial
+
 from engine.grammar.joining import ThoseCounters
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.grammar.verbs.antecedents import regarding
-from engine.model.amounts import History, times
+from engine.model.amounts import CountersOn, History, ThatMuch, times
 from engine.model.effects.counters import (
     THAT_KIND,
     AddCounters,
@@ -130,3 +133,15 @@ phrase(
     "distribute a number of {counter} equal to {amount} among {objects}",
     lambda kind, amount, among: DistributeCounters(amount, among, kind),
 )
+printed(
+    "action",
+    "remove that counter from {pronoun} or put another of those counters on it",
+    lambda on: _one_more_or_less((1, THAT_KIND), on),
+)
+printed(
+    "action",
+    "remove a number of {counter} equal to {amount} from {objects}",
+    lambda kind, n, on: RemoveCounters(n, kind, on),
+)
+printed("count", "that number of", ThatMuch())
+printed("quantity", "the amount of {E} {player} have", partial(CountersOn, "energy"))

@@ -3,12 +3,13 @@
 from engine.grammar.happenings import damage
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.grammar.verbs.antecedents import regarding
 from engine.model.amounts import Arithmetic, Count, times
 from engine.model.conditions import Compare
 from engine.model.effects.flow import TOPIC, Choose, Simultaneously, sequence
-from engine.model.effects.life import Damage, DivideDamage, Excess, Fight, WasExcessive
-from engine.model.references import DOER, AttackedBy, Both, Pronoun, Target
+from engine.model.effects.life import Damage, DivideDamage, Excess, Fight, PairedFights, WasExcessive
+from engine.model.references import DOER, AttackedBy, Both, Done, Pronoun, Target
 from engine.model.terms import Amount, Effect, Ref
 
 
@@ -68,3 +69,9 @@ phrase(
     lambda to: damage(None, subject=to, provided=WasExcessive(), lead="source"),
 )
 phrase("blow", "{harm} to the player or planeswalker {object} be attacking", lambda n, by: _blow(n, AttackedBy(by)))
+printed(
+    "clause",
+    "each of those tokens fight a different one of {pronoun}",
+    lambda foes: PairedFights(Done("created"), foes),
+    cost=-3,
+)

@@ -2,6 +2,7 @@
 
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
+from engine.grammar.ways.references import is_each
 from engine.model.amounts import times
 from engine.model.effects.flow import Whether
 from engine.model.effects.zones import BATTLEFIELD, EXILE, Destination, Move
@@ -49,7 +50,9 @@ phrase(
     lambda to: to.but(controller=OwnerOf(CANDIDATE)),
     cost=-1,
 )
-phrase("arrival", "{arrival} attached to {object}", lambda to, host: to.but(attached_to=host))
+phrase(
+    "arrival", "{arrival} attached to {object}", lambda to, host: None if is_each(host) else to.but(attached_to=host)
+)
 phrase(
     "arrival", "{arrival} [and] with {lots} on (it|them|him|her)", lambda to, lots: to.but(counters=to.counters + lots)
 )

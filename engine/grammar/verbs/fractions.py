@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.grammar.verbs.antecedents import CARDS
 from engine.grammar.verbs.selections import so_many
 from engine.model.amounts import Arithmetic, Count, Stat, X
@@ -52,3 +53,4 @@ phrase(
 )
 phrase("statement", "{clauses} {rounding}", _rounded, cost=2)
 phrase("instructions", "{instructions} round {way} each time .", _rounded)
+printed("quantity", "half {owner} {stat}", lambda what, name: _share(Stat(name, what), 2), cost=3)

@@ -3,6 +3,8 @@
 from engine.grammar.happenings import by_player
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
+from engine.grammar.upgrades import Renumbered
 from engine.model.amounts import Arithmetic, X, times
 from engine.model.effects.flow import Delay, Either, sequence
 from engine.model.effects.life import PayLife
@@ -130,3 +132,10 @@ phrase(
     "{instructions} if you spend this mana to {spending} , {sentence} .",
     lambda before, on, effect: _restricted(before, rider=Delay(on, effect, trailing=True)),
 )
+printed("palette", "any <color|type> {objects} could produce", lambda it, what: (CouldProduce(what, it == "color"),))
+printed("action", "pay twice {X}", PayMana(("2",), X()))
+printed("spending", "activate a {activation}", lambda it: (it.but(lead="player"),), cost=2)
+printed(
+    "spending", "cast {object} or {object}", lambda *spells: tuple(by_player(Kind.CAST, it) for it in spells), cost=4
+)
+printed("renumbered", "add {count} mana of that type", lambda count: Renumbered(AddMana, "times", count))

@@ -2,6 +2,7 @@
 
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.grammar.verbs.antecedents import regarding
 from engine.grammar.verbs.zones import narrowed
 from engine.model.characteristics import Traits
@@ -55,3 +56,8 @@ phrase("deed", "phase out until {event}", lambda until: PhaseOut(DOER, until))
 phrase("deed", "become blocked", BecomeBlocked(DOER), cost=-1)
 phrase("action", "unattach {objects} from {object}", lambda what, host: Unattach(narrowed(what, AttachedTo(host))))
 phrase("instructions", "{instructions} (it|they) be [a] [{size}] {types} .", _in_the_guise, cost=-3)
+printed(
+    "instructions",
+    "{instructions} {bidding} as it phase in this way .",
+    lambda before, effect: amended(before, PhaseOut, lambda it: it.but(upon_return=effect)),
+)

@@ -2,18 +2,20 @@
 
 from engine.grammar.matcher import phrase
 from engine.grammar.nouns import alternatives
+from engine.grammar.printed import printed
 from engine.grammar.references import THEM, both
 from engine.grammar.verbs.antecedents import CARDS, among
 from engine.grammar.verbs.zones import narrowed
 from engine.model.amounts import times
 from engine.model.choices import CHOSEN_COLOR, CHOSEN_TYPE
-from engine.model.effects.flow import Choose, Simultaneously, sequence
+from engine.model.continuous import Duration
+from engine.model.effects.flow import Apply, Choose, Simultaneously, sequence
 from engine.model.effects.zones import EXILE, Move
-from engine.model.filters import ANYTHING, Among, HasColor, HasType, Lacks, PickedBy
+from engine.model.filters import ANYTHING, Among, ControlledBy, HasColor, HasType, Lacks, PickedBy
 from engine.model.mana import COLORS
 from engine.model.node import substitute, walk
 from engine.model.references import YOU, All, Both, Done, Pronoun, Some, Target
-from engine.model.terms import Amount, Effect, Filter, Ref, Test
+from engine.model.terms import Amount, Continuous, Effect, Filter, Ref, Test
 from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES, PERMANENT_TYPES
 
 _SORTS: dict[str, tuple[Test, ...]] = {
@@ -62,6 +64,12 @@ def _picked_by(what: Ref, who: Ref | None) -> Ref | None:
     return what.but(filter=what.filter.that(PickedBy(who))) if isinstance(what, Target) and who != YOU else None
 
 
+def _for_each_nonland_type(duration: Duration, permit: Continuous) -> Effect | None:
+    words = sorted(CARD_TYPES - {"land"})
+    parts = (substitute(permit, HasType(CHOSEN_TYPE), HasType(word)) for word in words)
+    return sequence(*(Apply(part, duration) for part in parts)) if HasType(CHOSEN_TYPE) in walk(permit) else None
+
+
 phrase("object", "a number of {filter} equal to {amount}", so_many)
 phrase("object", "cards equal to {amount}", lambda count: so_many(CARDS, count), cost=1)
 phrase("object", "cards (from|in) {place} equal to {amount}", lambda at, n: so_many(CARDS.that(*at), n), cost=1)
@@ -104,3 +112,16 @@ phrase(
 )
 phrase("action", "choose from {group} {kinds}", _from_among, cost=1)
 phrase("action", "exile {number} [{exiled_how}]", lambda count, how: Move(among(count), how or EXILE), cost=2)
+printed("clause", "{duration} , for each nonland card type , {rule_change}", _for_each_nonland_type)
+printed("objects", "{object} , {object} , and/or {object}", _one_or_both, cost=4)
+printed(
+    "object", "(a|one) {nominal} of your choice", lambda noun: Some(noun) if noun.noun == "player" else None, cost=2
+)
+printed(
+    "object",
+    "each of those {filter}",
+    lambda noun: (
+        All(noun.that(Among(Pronoun(noun.without(ControlledBy, Lacks))))) if noun.plural and noun.tests[1:] else None
+    ),
+    cost=4,
+)

@@ -4,18 +4,23 @@ from typing import Any
 
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
+from engine.grammar.nouns import any_of
+from engine.grammar.printed import printed
 from engine.grammar.references import IT
-from engine.grammar.verbs.zones import while_in
+from engine.grammar.verbs.zones import narrowed, while_in
+from engine.model.conditions import Matches
 from engine.model.continuous import FOREVER, Change
-from engine.model.effects.flow import Apply, sequence
-from engine.model.effects.stack import Cast, ChangeTargets, CopySpell, Counter
-from engine.model.effects.zones import Move
+from engine.model.effects.flow import NOTHING, Apply, sequence
+from engine.model.effects.stack import Cast, ChangeTargets, CopySpell, Counter, ResolvesAnyway
+from engine.model.effects.zones import EXILE, Move
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, Among, HasType, Lacks
-from engine.model.node import map_children
-from engine.model.references import All, Done, Pronoun, Selection, Some
-from engine.model.replacements import Instead, Replacement
-from engine.model.terms import Amount, Effect, Filter, Ref, Test
+from engine.model.filters import ANYTHING, Among, HasType, InZone, Lacks
+from engine.model.history import Involved
+from engine.model.node import map_children, substitute, walk
+from engine.model.references import THIS, All, Done, Pronoun, Selection, Some, SourceOf
+from engine.model.replacements import Divert, Instead, Replacement
+from engine.model.rule_changes import AlternativeCost
+from engine.model.terms import Ability, Amount, Condition, Effect, Filter, Ref, Test
 from engine.model.zones import Zone
 
 _THAT_SPELL = Pronoun(Filter("spell"))
@@ -70,8 +75,33 @@ def _cast(verb: str, what: Ref, transformed: str | None, free: bool | None) -> E
 
 
 def _cast_from(verb: str, what: Ref, place: tuple[Test, ...], free: bool | None) -> Effect | None:
-    card = while_in(what, place)
+    card = narrowed(what, *place) if isinstance(what, All) else while_in(what, place)
     return _cast(verb, card, None, free) if card else None
+
+
+def _cast_on_terms(casting: Effect, terms: tuple[tuple[str, Any], ...]) -> Effect | None:
+    """The terms are those of a permission. A cost is paid for the spell, so that is what "it" means there."""
+    fields = dict(terms)
+    if not isinstance(casting, Cast) or casting.free or "surcharge" in fields or fields.get("cost") == NOTHING:
+        return None
+    cost = substitute(substitute(fields.get("cost"), IT, THIS), _THAT_SPELL, THIS)
+    return casting.but(instead=cost and AlternativeCost("alternative", cost), any_mana="any_mana" in fields)
+
+
+def _exiled_afterwards(before: Effect, types: str | None) -> Effect | None:
+    such = Filter("spell", (any_of(HasType("instant"), HasType("sorcery")),) if types else ())
+    spells = Involved(Pattern(Kind.CAST, subject=Some(such)), "this way")
+    exiling = Replacement(Pattern(Kind.MOVE, subject=spells, destination=Zone.GRAVEYARD), Divert(EXILE))
+    return (
+        sequence(before, Apply(exiling, FOREVER))
+        if any(isinstance(it, Cast) for it in walk((before,), Ability))
+        else None
+    )
+
+
+def _countered_ability_of(source: Filter) -> Condition:
+    countered = SourceOf(Involved(Pattern(Kind.COUNTER), "this way"))
+    return Matches(countered, source.that(InZone(Zone.BATTLEFIELD)))
 
 
 phrase("action", "counter {objects}", Counter)
@@ -121,3 +151,21 @@ phrase("action", "{action} instead of putting it into (a|your|its owner's) grave
 phrase("instructions", "{instructions} if you do , {sentence} .", _once_diverted, cost=-1)
 phrase("action", "<cast|play> {pronoun} from {place} [{for_free}]", _cast_from, cost=3)
 phrase("object", "any number of the copies", Some(ANYTHING.that(Among(Done("copied"))).but(plural=True), 0, 0, None))
+printed("action", "<cast> {object} from {place} [{for_free}]", _cast_from, cost=4)
+printed("action", "{action} {terms}", _cast_on_terms, cost=6)
+printed(
+    "instructions",
+    "{instructions} if (a [<instant or sorcery>] spell cast this way|those spells) would be put into "
+    "(a|your|its owner's) graveyard , exile (it|them) instead .",
+    _exiled_afterwards,
+)
+printed(
+    "instructions",
+    "{instructions} this ability still resolve if its target become illegal .",
+    lambda it: sequence(it, ResolvesAnyway()),
+)
+printed(
+    "fact",
+    "(a ability of a {filter}|a {filter} 's ability) be countered this way",
+    lambda a, b: _countered_ability_of(a or b),
+)

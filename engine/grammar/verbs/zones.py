@@ -2,12 +2,14 @@
 
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.grammar.references import both
 from engine.grammar.verbs.antecedents import CARDS, among, regarding
 from engine.grammar.verbs.destinations import BOTTOM, TOP
 from engine.model.effects.flow import TOPIC, As, Choose, Either, Simultaneously, sequence
 from engine.model.effects.libraries import ShuffleIn
 from engine.model.effects.zones import (
+    BATTLEFIELD,
     EXILE,
     GRAVEYARD,
     HAND,
@@ -18,7 +20,7 @@ from engine.model.effects.zones import (
     Move,
     Sacrifice,
 )
-from engine.model.filters import ANYTHING, CARD, CREATURE, Among, AnyOf, ControlledBy, InZone, OwnedBy
+from engine.model.filters import ANYTHING, CARD, CREATURE, Among, AnyOf, ControlledBy, InZone, Lacks, OwnedBy
 from engine.model.references import ACTOR, THIS, All, Both, OwnerOf, Pronoun, Selection, Some, Within
 from engine.model.terms import Effect, Filter, Ref, Test
 from engine.model.zones import Zone
@@ -130,4 +132,28 @@ phrase(
     "action",
     "shuffle (~|this card) into your library from your graveyard",
     ShuffleIn(Within(THIS, Zone.GRAVEYARD), ACTOR),
+)
+printed(
+    "moving",
+    "{things} {destination} except for {objects}",
+    lambda what, to, spared: Move(narrowed(what, Lacks(Among(spared))), to) if isinstance(what, All) else None,
+)
+printed(
+    "things",
+    "{possessor} <hand> , [your] <graveyard> , and {object}",
+    lambda whose, first, second, more: both(_zones_of(whose, first, second), more),
+    cost=3,
+)
+printed("action", "put {arrival} {objects}", lambda to, what: Move(what, to), cost=2)
+printed(
+    "action",
+    "return {pronoun} under {possessor} control [with {lots} on it]",
+    lambda what, who, lots: Move(what, BATTLEFIELD.but(controller=who, counters=lots or ())),
+    cost=2,
+)
+# A ruling sees every card, so to shuffle a pile that is then taken whole hides nothing from it.
+printed(
+    "action",
+    "exile {things} in a face-down pile , shuffle that pile",
+    lambda what: Move(what, EXILE.but(face_down=True)),
 )

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from engine.grammar.antecedents import Antecedent, Setting, could_be_same
+from engine.grammar.antecedents import Antecedent, Setting, antecedent_of, could_be_same
 from engine.grammar.binding import WAYS, Binder, OutOfReach, Unbound
 from engine.grammar.ways.references import handle
+from engine.model.conditions import Compare, Quantified
 from engine.model.effects.flow import Choose
 from engine.model.filters import (
     ANYTHING,
@@ -17,9 +18,10 @@ from engine.model.filters import (
     Lacks,
     Other,
     Quality,
+    Satisfies,
 )
 from engine.model.history import WasCast
-from engine.model.node import map_children
+from engine.model.node import map_children, substitute, walk
 from engine.model.references import (
     CANDIDATE,
     THIS,
@@ -29,7 +31,9 @@ from engine.model.references import (
     Both,
     DefendingPlayer,
     Done,
+    Examined,
     Host,
+    Pronoun,
     Role,
     Some,
     Target,
@@ -50,11 +54,26 @@ def _filter(binder: Binder, description: Filter) -> Filter:
     with binder.where(mentioned=outer, setting=Setting()), binder.passing():
         before = len(outer)
         tests = tuple(
-            _other(binder, description) if test == Other() else binder.bind(test) for test in description.tests
+            _other(binder, description) if test == Other() else _test(binder, test, description)
+            for test in description.tests
         )
         added = binder.mentioned[before:]
     binder.mentioned += added
     return description.but(tests=_as_origins(tests) if description.noun == "spell" else tests)
+
+
+def _test(binder: Binder, test: Test, description: Filter) -> Any:
+    """With nothing else to stand for, "its" in "a spell that costs less than its controller's life" is the spell's."""
+    pronouns = [node for node in walk(test) if isinstance(node, Pronoun) and not node.filter.plural]
+    others = [it for it in binder.mentioned if it.ref != THIS or not binder.is_spell]
+    loose = [it for it in pronouns if it.filter.noun != "player" and not antecedent_of(it, others, Setting())]
+    if not (loose and isinstance(test, Satisfies)):
+        return binder.bind(test)
+    with binder.foremost(Examined(), description.but(plural=False)):
+        condition = binder.bind(test.condition)
+    if isinstance(condition, Compare) and condition.left == substitute(condition.right, Examined(), CANDIDATE):
+        raise Unbound
+    return Satisfies(Quantified(CANDIDATE, condition))
 
 
 def _as_origins(tree: Any) -> Any:

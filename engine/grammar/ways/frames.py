@@ -10,9 +10,9 @@ from engine.grammar.ways.references import handle, is_each, without_own_targets
 from engine.model.amounts import Stat
 from engine.model.conditions import Did, Matches, Not, Paid
 from engine.model.continuous import Affects, BecomeCopy, Boost, Change, SetSize, While
-from engine.model.effects.flow import COMPLIED, AnyMay, As, Either, ForEach, If, May, Modal, Unless
+from engine.model.effects.flow import COMPLIED, AnyMay, As, Either, ForEach, If, May, Modal, Reflexive, Unless, steps_of
 from engine.model.events import Kind
-from engine.model.filters import ANYTHING, PLAYER
+from engine.model.filters import ANYTHING, PLAYER, AsManyAsCanBe
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import (
     ACTOR,
@@ -26,6 +26,7 @@ from engine.model.references import (
     Every,
     OwnerOf,
     Pronoun,
+    Role,
     Same,
     Selection,
     Target,
@@ -38,17 +39,24 @@ from engine.model.terms import Ability, Condition, Continuous, Effect, Ref
 def _as(binder: Binder, effect: As) -> Effect:
     """In what each of several players does, "that player" could as well be one who was singled out before."""
     who = binder.bind(effect.who)
-    singled_out = any(it.filter.noun == "player" and not it.filter.plural for it in binder.mentioned)
+    singled_out = any(
+        it.filter.noun == "player" and not (it.filter.plural or _is_of_a_step(it)) for it in binder.mentioned
+    )
     if is_each(who) and singled_out and Pronoun(PLAYER) in walk(effect.effect, Ability):
         raise Unbound
     known, labels = list(binder.mentioned), binder.labels
-    with binder.foremost(ACTOR, PLAYER):
+    described = [it.filter for it in known if it.ref == handle(who)]
+    with binder.foremost(ACTOR, described[-1].but(plural=False) if described and is_player(who) else PLAYER):
         inner = binder.bind(effect.effect)
     if isinstance(who, Selection) and who.filter.plural or isinstance(who, Both):
         _multiply(binder, known, labels)
     if not isinstance(who, All) and ACTOR in walk(inner, Ability):
         inner = map_children(inner, lambda part: _targets_for(part, handle(who)))
     return effect.but(who=who, effect=without_own_targets(inner, ACTOR))
+
+
+def _is_of_a_step(player: Antecedent) -> bool:
+    return player.in_passing and player.ref == Role("player")
 
 
 def _any_may(binder: Binder, effect: AnyMay) -> Effect:
@@ -152,14 +160,19 @@ def _one_target_each(binder: Binder, players: All, effect: Effect) -> Effect | N
     """ "For each opponent, destroy up to one target creature that player controls" is one instruction (601.2c)."""
     member = handle(players)
     own = [node for node in walk(effect, Ability) if isinstance(node, Target) and member in walk(node)]
-    if len(own) != 1 or (own[0].least, own[0].most) != (0, 1):
+    if len(own) != 1 or own[0].most != 1 or any(isinstance(node, Reflexive) for node in walk(effect)):
         return None
     one = own[0]
     many = substitute(one.filter, member, players).that(all_different("controller")).but(plural=True)
-    whole: Effect = substitute(effect, one, one.but(filter=many, most=None))
+    targets = one.but(filter=many.that(AsManyAsCanBe()) if one.least else many, least=0, most=None)
+    whole: Effect = substitute(effect, one, targets)
     apart = (node for node in walk(whole) if isinstance(node, Stat | ControllerOf | OwnerOf | May | Unless))
     if member in walk(whole) or any(handle(one) in walk(node) or isinstance(node, May) for node in apart):
-        return None
+        each = substitute(substitute(effect, one, handle(one)), member, ControllerOf(handle(one)))
+        # Where a player has no target, nothing is done for that player at all.
+        if not all(one in walk(step) or handle(one) in walk(step) for step in steps_of(effect)):
+            return None
+        whole = ForEach(targets, each)
     binder.revise(handle(one), filter=many)
     return whole
 

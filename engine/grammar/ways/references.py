@@ -7,6 +7,7 @@ from engine.grammar.binding import WAYS, Binder, OutOfReach, Unbound
 from engine.grammar.ways.that_much import note_condition
 from engine.model.amounts import Stat
 from engine.model.conditions import Compare, Matches, Quantified
+from engine.model.continuous import Duration
 from engine.model.effects.zones import Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.filters import (
@@ -14,6 +15,7 @@ from engine.model.filters import (
     CARD,
     PLAYER,
     Among,
+    AttachedTo,
     ControlledBy,
     HasType,
     InZone,
@@ -21,6 +23,7 @@ from engine.model.filters import (
     Lacks,
     OwnedBy,
     Quality,
+    Shares,
     TheirChoice,
 )
 from engine.model.history import Involved
@@ -40,6 +43,7 @@ from engine.model.references import (
     Same,
     Selection,
     Some,
+    SourceOf,
     Target,
     This,
     TopCards,
@@ -82,7 +86,7 @@ def mention_with_players(binder: Binder, ref: Ref, description: Filter, zone: Zo
         if isinstance(test, ControlledBy | OwnedBy) and isinstance(test.who, Some | All):
             player = ControllerOf(ref) if isinstance(test, ControlledBy) else OwnerOf(ref)
             several = description.plural and isinstance(test.who, All)
-            binder.mentioned.append(Antecedent(player, PLAYER.but(plural=several)))
+            binder.mentioned.append(Antecedent(player, test.who.filter.but(plural=several)))
         elif isinstance(test, InZone):
             zone = zone or test.zone
     binder.mentioned.append(Antecedent(ref, description, sent=zone))
@@ -99,6 +103,9 @@ def _selection(binder: Binder, selection: Selection) -> Ref:
         if isinstance(selection, Target):
             raise Unbound
         selection = selection.but(filter=selection.filter.but(tests=tuple(it for it in tests if it != TheirChoice())))
+    # "A card from each graveyard" is several picks.
+    if isinstance(selection, Some | Target) and OwnedBy(All(PLAYER)) in tests and not binder.depth:
+        raise Unbound
     with binder.passing():
         bound: Selection = binder.parts(_perhaps_the_source(binder, selection))
     is_choice = isinstance(bound, Target) or isinstance(bound, Some) and not binder.depth
@@ -165,6 +172,12 @@ def _player_of(binder: Binder, ref: ControllerOf | OwnerOf) -> Ref:
     return bound
 
 
+def _source_of(binder: Binder, ref: SourceOf) -> Ref:
+    bound: Ref = _in_passing(binder, ref)
+    binder.mention(bound, Filter("permanent"))
+    return bound
+
+
 def _plain_ref(binder: Binder, ref: Ref) -> Ref:
     with binder.passing():
         bound: Ref = binder.parts(ref)
@@ -186,6 +199,8 @@ def _about_any(binder: Binder, condition: Matches | Quantified) -> Condition:
     if not isinstance(condition.what, Some) and not is_each(condition.what):
         with binder.where(setting=Setting("certain")):
             said: Condition = binder.parts(condition)
+        if isinstance(said, Matches) and any(_compares(test, handle(said.what)) for test in said.filter.tests):
+            raise Unbound
         note_condition(binder, said)
         if isinstance(said, Matches) and isinstance(binder.compared, Compare) and binder.compared in walk(said):
             binder.compared = substitute(binder.compared, CANDIDATE, handle(said.what))
@@ -195,6 +210,11 @@ def _about_any(binder: Binder, condition: Matches | Quantified) -> Condition:
     if is_player(condition.what):
         binder.mention(OutOfReach(), condition.what.filter)
     return bound
+
+
+def _compares(test: Test, ref: Ref) -> bool:
+    """Nothing is said to be attached to itself, or to share a name with itself."""
+    return isinstance(test, Shares | AttachedTo) and test.what == ref
 
 
 def _stat(binder: Binder, stat: Stat) -> Any:
@@ -215,10 +235,12 @@ WAYS.update(
         Both: _both,
         ControllerOf: _player_of,
         OwnerOf: _player_of,
+        SourceOf: _source_of,
         Ref: _plain_ref,
         Matches: _about_any,
         Stat: _stat,
         Quantity: _in_passing,
         Test: _in_passing,
+        Duration: _in_passing,
     }
 )

@@ -13,7 +13,7 @@ from engine.model.effects.counters import AddCounters
 from engine.model.effects.flow import About, Apply, ForEach
 from engine.model.effects.keyword_actions import Act
 from engine.model.effects.life import Damage, DivideDamage, Fight
-from engine.model.effects.permanents import Attach, ExchangeControl, Regenerate, Tap, Transform, Untap
+from engine.model.effects.permanents import Attach, Regenerate, Tap, Transform, Untap
 from engine.model.effects.stack import Cast, CopySpell, Counter
 from engine.model.effects.zones import Destroy, Discard, Draw, ExileUntil, Move, Sacrifice
 from engine.model.filters import CREATURE, PLAYER, Among, Quality
@@ -136,15 +136,6 @@ def _tap(binder: Binder, effect: Tap | Untap) -> Any:
         return binder.parts(effect)
 
 
-def _exchange(binder: Binder, effect: ExchangeControl) -> Any:
-    """The game exchanges control of permanents only."""
-    before = len(binder.mentioned)
-    bound = _effect(binder, effect)
-    if any(it.zone is Zone.STACK for it in binder.mentioned[before:]):
-        raise Unbound
-    return bound
-
-
 def _about(binder: Binder, about: About) -> Any:
     """ "It deals" after "~ deals" is the same source again, whatever was named in between."""
     verb = _first_verb(about.effect)
@@ -184,4 +175,4 @@ def _doer(binder: Binder, _: Doer) -> Ref:
     return handle(ref) if used and isinstance(ref, Selection | Both) else ref
 
 
-WAYS.update({Effect: _effect, Tap: _tap, Untap: _tap, About: _about, Doer: _doer, ExchangeControl: _exchange})
+WAYS.update({Effect: _effect, Tap: _tap, Untap: _tap, About: _about, Doer: _doer})

@@ -35,6 +35,13 @@ class Fight(Effect):
     second: Ref | None
 
 
+class PairedFights(Effect):
+    """Each of some tokens, which are all alike, fights a different one of `foes`, all at once."""
+
+    tokens: Ref
+    foes: Ref
+
+
 class GainLife(Effect):
     amount: Amount
 

@@ -4,7 +4,7 @@ from engine.model.effects.flow import Delay
 from engine.model.events import Pattern
 from engine.model.mana import Mana
 from engine.model.node import Node
-from engine.model.terms import Amount, Effect, Quantity, Ref
+from engine.model.terms import Amount, Condition, Effect, Quantity, Ref
 
 
 class Palette(Node):
@@ -44,6 +44,12 @@ class AddMana(Effect):
     only: tuple[Pattern, ...] = ()
     never: tuple[Pattern, ...] = ()
     rider: Delay | None = None
+
+
+class ManaIs(Condition):
+    """The mana that the event in question adds is of this color."""
+
+    color: str
 
 
 class AddOneOfEach(Effect):

@@ -20,6 +20,7 @@ class Untap(Effect):
 class Attach(Effect):
     what: Ref
     to: Ref
+    as_if_a_creature: bool = False
 
 
 class Transform(Effect):
@@ -49,10 +50,11 @@ class BecomeBlocked(Effect):
 
 
 class PhaseOut(Effect):
-    """With `until`, it stays phased out through untap steps (610.4)."""
+    """With `until`, it stays phased out through untap steps (610.4). `upon_return` is done as it phases in."""
 
     what: Ref
     until: Pattern | None = None
+    upon_return: Effect | None = None
 
 
 class PhaseIn(Effect):

@@ -16,7 +16,7 @@ class Counter(Effect):
 class Cast(Effect):
     """Casting as part of a resolving spell or ability (608.2g). With `lands`, a land may be played.
 
-    A cost may be paid `instead` of the mana cost. The spell that results must fit `only`.
+    A cost may be paid `instead` of the mana cost, or it may be paid in `any_mana`. The spell must fit `only`.
     """
 
     what: Ref
@@ -25,6 +25,7 @@ class Cast(Effect):
     lands: bool = False
     instead: AlternativeCost | None = None
     only: Filter | None = None
+    any_mana: bool = False
 
 
 class CopySpell(Effect):
@@ -46,3 +47,7 @@ class ChangeTargets(Effect):
     what: Ref
     optional: bool = False
     to: Ref | None = None
+
+
+class ResolvesAnyway(Effect):
+    """The ability that says this resolves even if all its targets are illegal."""

@@ -2,9 +2,10 @@
 
 from engine.grammar.happenings import by_player
 from engine.grammar.matcher import phrase
-from engine.model.amounts import Stat, times
-from engine.model.conditions import Matches, Not
-from engine.model.continuous import FOREVER, Affects, Boost, Duration, Grant
+from engine.grammar.printed import printed
+from engine.model.amounts import History, Stat, times
+from engine.model.conditions import Compare, Matches, Not
+from engine.model.continuous import FOREVER, Affects, Boost, Duration, Grant, While
 from engine.model.designations import AsItAttacks, Designate, Heal
 from engine.model.effects.flow import Apply, If, Reflexive, sequence
 from engine.model.effects.mana import PayMana
@@ -88,3 +89,11 @@ phrase("clause", "all damage already dealt to {objects} be healed", Heal)
 phrase("happening", "exert {subject}", lambda what: by_player(Kind.ACT, what, detail="exert"))
 for _name in ("airbend", "firebend", "waterbend"):
     by_a_player(_name)
+
+printed(
+    "static_sentences",
+    "if {object} have not been exerted this turn , you may exert it as it attack . when you do , {instructions}",
+    lambda what, reward: While(
+        Compare(History(Pattern(Kind.ACT, subject=what, detail="exert")), "==", 0), _exerted_as_it_attacks(reward)
+    ),
+)

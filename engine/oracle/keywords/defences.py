@@ -1,6 +1,7 @@
 """The keywords that keep spells, abilities and damage away."""
 
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.model.abilities import Keyword, Static
 from engine.model.amounts import Stat
 from engine.model.conditions import Compare
@@ -85,6 +86,8 @@ phrase("quality", "(each of your opponents|your opponents)", ANYTHING.that(Contr
 phrase("qualities", "{quality} and from {quality}", lambda *qualities: qualities)
 phrase("qualities", "{quality} , from {quality} , and from {quality}", lambda *qualities: qualities)
 phrase("qualities", "(all colors|each color)", _EACH_COLOR)
+printed("qualities", "{quality} and from each color", lambda quality: (quality, *_EACH_COLOR))
+printed("alternatives", "protection from {quality} or from {quality}", lambda *each: _one_for_each("protection", each))
 phrase("defences", "<protection|hexproof> from {qualities}", _one_for_each)
 phrase("granted", "{defences}")
 phrase("keywords", "{defences}")

@@ -14,11 +14,11 @@ from engine.oracle.definitions import keyword, variant
 
 
 def _equip_only(quality: Filter, cost: Effect) -> tuple[Ability, ...] | None:
-    """702.6c. "Equip planeswalker" is another matter (702.6e)."""
-    if quality.noun != "permanent" or HasType("planeswalker") in quality.tests:
-        return None
-    target = Target(quality.that(HasType("creature"), ControlledBy(YOU)))
-    return (Activated(cost, Attach(THIS, target), (SorceryTiming(),)),)
+    """702.6c, e"""
+    is_for_planeswalkers = HasType("planeswalker") in quality.tests
+    wearer = quality if is_for_planeswalkers else quality.that(HasType("creature"))
+    attach = Attach(THIS, Target(wearer.that(ControlledBy(YOU))), is_for_planeswalkers)
+    return (Activated(cost, attach, (SorceryTiming(),)),) if quality.noun == "permanent" else None
 
 
 keyword("deathtouch", Rule.DEATHTOUCH)

@@ -9,6 +9,7 @@ from engine.grammar.conditions import negated_if
 from engine.grammar.happenings import by_player
 from engine.grammar.matcher import phrase
 from engine.grammar.nouns import any_of
+from engine.grammar.printed import printed
 from engine.model.abilities import Keyword, spelled_out
 from engine.model.amounts import Arithmetic, Count, History, Stat
 from engine.model.casting import (
@@ -28,7 +29,7 @@ from engine.model.designations import AsTurnedUp, Dawn, Designate, Holds, ItIs, 
 from engine.model.effects.attainments import Attained
 from engine.model.effects.flow import NOTHING, sequence
 from engine.model.effects.mana import PayMana, PayManaCost
-from engine.model.events import Kind, Pattern
+from engine.model.events import LEAVES, ByKeyword, Kind, Pattern
 from engine.model.filters import ANYTHING, CARD, Among, HasType, Lacks, OwnedBy, Quality
 from engine.model.mana import Mana, mana_value, write_mana
 from engine.model.node import substitute, walk
@@ -245,4 +246,14 @@ phrase(
     "static",
     f"{_THIS} {{mustering}} using its toughness rather than its power",
     lambda verbs: MusterBonus(verbs, Stat("toughness", THIS)),
+)
+printed(
+    "happening",
+    "be championed with {object}",
+    lambda by: LEAVES.but(destination=Zone.EXILE, provided=ByKeyword("champion", by)),
+)
+printed(
+    "happening",
+    "mentor {subject}",
+    lambda whom: Pattern(Kind.ADD_COUNTERS, subject=whom, provided=ByKeyword("mentor"), lead="source"),
 )

@@ -222,3 +222,27 @@ def test_a_discarded_card_may_go_elsewhere_and_is_still_discarded():
     card = table.put("Bear", "Creature — Bear", text, zone=Zone.HAND)
     table.play("Target opponent discards a card.", types="Instant", by=table.foe)
     assert (card.latest.zone, table.me.life) == (Zone.BATTLEFIELD, 21)
+
+
+def test_a_draw_of_several_cards_is_replaced_as_a_whole(table):
+    table.put("Cat", text="If an opponent would draw two or more cards, instead you and that player each draw a card.")
+    table.play("Draw three cards.", by=table.foe)
+    assert [len(table.names(Zone.HAND, player)) for player in table.game.players] == [1, 1]
+
+
+def test_copying_a_spell_can_be_multiplied(table):
+    table.put(
+        "Staff",
+        "Artifact",
+        "If you would copy a spell one or more times, instead copy it that many times plus an additional time. "
+        "You may choose new targets for the additional copy.",
+    )
+    table.play("When you cast this spell, copy it twice.\nYou gain 1 life.")
+    assert table.me.life == 24
+
+
+def test_a_spell_can_be_given_counters_to_enter_with(table):
+    table.play(
+        "When you next cast a creature spell this turn, that creature enters with an additional +1/+1 counter on it."
+    )
+    assert table.play("", types="Creature").size == (3, 3)

@@ -175,3 +175,28 @@ def test_a_delayed_trigger_remembers_the_event_that_set_it_up(table):
     table.play("~ deals 3 damage to each opponent.")
     table.go_to(Step.END)
     assert (table.me.life, table.foe.life) == (20, 14)
+
+
+def test_the_first_card_drawn_is_revealed_for_a_reward(table):
+    table.put(
+        "God",
+        text="Reveal the first card you draw each turn. Whenever you reveal a land card this way, you gain 2 life.",
+    )
+    table.stack_library("Land", "Land")
+    table.go_to(Step.DRAW)
+    table.play("Draw two cards.")
+    assert table.me.life == 22
+
+
+def test_since_your_last_turn_looks_back_over_the_turns_between(table):
+    table.put(
+        "Queen",
+        text="At the beginning of your upkeep, if you haven't been dealt damage since your last turn, you gain 5 life.",
+    )
+    table.go_to(Step.UPKEEP)
+    table.play("Spell deals 1 damage to each opponent.", by=table.foe)
+    table.go_to(Step.UPKEEP)
+    assert table.me.life == 19
+    table.go_to(Step.UPKEEP)
+    table.go_to(Step.UPKEEP)
+    assert table.me.life == 24

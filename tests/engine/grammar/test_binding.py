@@ -24,7 +24,6 @@ def is_read(text, types="Creature"):
         "Whenever another creature enters, put a +1/+1 counter on another target creature.",
         "{T}: Exile the top card of your library. You may cast it this turn. If you cast it this way, draw a card.",
         "{T}: Exile the top card of your library. You may play it this turn. When you cast a spell this way, scry 1.",
-        "{T}: Exchange control of this creature and target spell.",
         "{T}: Choose one — • Tap target creature. • Destroy that creature.",
     ],
 )

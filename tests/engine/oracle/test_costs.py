@@ -122,3 +122,58 @@ def test_what_is_picked_for_a_cost_does_not_displace_the_target(table):
     bear = table.put("Bear", owner=table.foe)
     table.play("As an additional cost to cast this spell, sacrifice a creature.\nDestroy target creature.", (bear,))
     assert table.game.battlefield == []
+
+
+def test_a_surcharge_of_life_is_part_of_the_cost(table):
+    table.put("Wyrm", text="Spells your opponents cast that target Wyrm cost an additional 3 life to cast.")
+    table.play("Tap target creature.", by=table.foe)
+    assert table.foe.life == 17
+
+
+def test_loyalty_costs_are_combined(table):
+    table.put("Herald", text="Planeswalkers' loyalty abilities you activate cost an additional [+1] to activate.")
+    walker = table.put("Walker", "Planeswalker", "−3: You gain 1 life.")
+    walker.counters["loyalty"] = 2
+    table.activate(walker)
+    assert table.me.life == 21
+
+
+def test_each_thing_given_up_takes_mana_off(table):
+    pawns = (table.put("Pawn"), table.put("Rook"))
+    text = (
+        "As an additional cost to cast this spell, you may sacrifice any number of creatures. "
+        "This spell costs {2} less to cast for each creature sacrificed this way.\nDraw a card."
+    )
+    assert table.cast(text, "additional", pawns, cost="{5}{B}").casting.total == ("1", "B")
+    assert table.game.battlefield == []
+
+
+def test_x_may_have_to_be_paid_in_one_color(table):
+    spell = table.cast("Spend only black mana on X.\nYou gain X life.", 2, cost="{X}{1}{B}")
+    assert spell.casting.total == ("1", "B", "B", "B")
+
+
+def test_an_offer_made_once_each_turn_is_used_up(table):
+    table.put(
+        "Omen", "Enchantment", "Once each turn, you may pay {0} rather than pay the mana cost for a spell you cast."
+    )
+    assert table.cast("Draw a card.", "Omen").casting.total == ()
+    table.cast("Draw a card.")
+    assert table.offered["cost"] == [""]
+
+
+def test_paying_a_cost_may_trigger_a_reward(table):
+    pawns = (table.put("Pawn"), table.put("Rook"))
+    text = (
+        "As an additional cost to cast this spell, you may sacrifice one or more creatures. "
+        "When you do, copy this spell for each creature sacrificed this way.\nYou gain 1 life."
+    )
+    table.play(text, "additional", pawns)
+    assert table.me.life == 23
+
+
+def test_life_may_pay_for_black_mana(table):
+    table.put("Horror", text="For each {B} in a cost, you may pay 2 life rather than pay that mana.")
+    table.me.counts_mana = True
+    table.play("Draw a card.", cost="{B}{B}")
+    assert table.me.life == 16

@@ -158,3 +158,30 @@ def test_everyone_is_brought_down_to_the_fewest(table):
         (kept,),
     )
     assert [table.names(Zone.GRAVEYARD, player) for player in table.game.players] == [["A", "Moor"], ["Bear"]]
+
+
+def test_one_target_for_each_opponent_is_taken_where_there_is_one(table):
+    table.seat("Cy")
+    bear = table.put("Bear", owner=table.foe)
+    table.play("For each opponent, gain control of target permanent that player controls.")
+    assert bear.controller is table.me
+
+
+def test_each_of_those_has_the_controller_that_it_last_had(table):
+    table.put("Bear", owner=table.foe)
+    table.play("Gain control of target creature.")
+    table.play("Destroy all creatures. For each of those creatures, its controller gains 2 life.")
+    assert (table.me.life, table.foe.life) == (22, 20)
+
+
+def test_a_later_option_acts_on_the_same_things_as_the_first(table):
+    bear = table.put("Bear")
+    table.answers["option"] = lambda option: "reach" in str(option)
+    table.play("Creatures you control gain your choice of haste or reach until end of turn.")
+    assert bear.has("reach")
+
+
+def test_each_player_keeps_what_they_chose(table):
+    kept, _, _ = table.put("Bear"), table.put("Elk"), table.put("Wolf", owner=table.foe)
+    table.play("Each player chooses a creature they control. Destroy the rest.", (kept,))
+    assert sorted(map(str, table.game.battlefield)) == ["Bear", "Wolf"]

@@ -63,3 +63,14 @@ def test_instead_takes_the_place_of_one_step_of_an_offer(table):
         "life, put that card onto the battlefield instead."
     )
     assert table.names(Zone.BATTLEFIELD) == ["A"]
+
+
+def test_a_search_may_be_confined_to_the_top_cards(table):
+    table.put(
+        "Bird",
+        text="If an opponent would search a library, that player searches the top two cards of that library instead.",
+        owner=table.foe,
+    )
+    table.stack_library("Instant", "Instant", "Land")
+    table.play("Search your library for a land card, put it into your hand, then shuffle.")
+    assert table.names(Zone.HAND) == []

@@ -1,3 +1,4 @@
+from engine.game.activation import activate, activated_abilities
 from engine.model.steps import Step
 from engine.model.zones import Zone
 
@@ -73,3 +74,18 @@ def test_a_spell_can_go_elsewhere_as_it_resolves(table):
     assert spell.latest.zone is Zone.EXILE
     table.go_to(Step.END)
     assert spell.latest.zone is Zone.HAND
+
+
+def test_the_source_of_a_countered_ability_is_that_permanent(table):
+    relic = table.put("Relic", "Artifact", "{T}: You gain 1 life.")
+    activate(table.me, relic, *activated_abilities(relic)[0])
+    table.play(
+        "Counter target activated ability. If a permanent's ability is countered this way, destroy that permanent."
+    )
+    assert (table.names(Zone.GRAVEYARD), table.me.life) == (["Relic"], 20)
+
+
+def test_control_of_a_spell_can_be_exchanged(table):
+    beast = table.put("Beast", text="Whenever an opponent casts a spell, exchange control of Beast and that spell.")
+    table.play("You gain 3 life.", by=table.foe)
+    assert (beast.controller, table.me.life) == (table.foe, 23)
