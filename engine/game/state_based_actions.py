@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from engine.game.attachments import can_attach
 from engine.game.battles import choose_protector, possible_protectors
+from engine.game.combat_damage import damage_limit
 from engine.game.combatants import attackers, notice_changes
 from engine.game.commanders import commander_damage, returning_commanders
 from engine.game.events import Event, tagged
@@ -126,8 +127,9 @@ def _creatures(game: Game) -> Iterator[Event]:
         elif creature.deathtouched:
             why = f"{creature} has been dealt damage by a source with deathtouch"
             yield destruction.but(why=why, rules=(Rule.DEATHTOUCH_DAMAGE, Rule.DEATHTOUCH))
-        elif creature.damage >= toughness:
-            why = f"{creature} has {creature.damage} damage marked on it, which is lethal for toughness {toughness}"
+        elif creature.damage and creature.damage >= (limit := damage_limit(creature)):
+            measure = "toughness" if limit == toughness else "power"
+            why = f"{creature} has {creature.damage} damage marked on it, which is lethal for {measure} {limit}"
             yield destruction.but(why=why, rules=(Rule.LETHAL_DAMAGE,))
 
 
