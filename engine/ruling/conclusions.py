@@ -2,23 +2,28 @@
 
 import re
 from collections.abc import Callable
-from itertools import pairwise
 
 from engine.game.objects import objects_among
 from engine.game.stops import Illegal
-from engine.game.trace import Note, capitalised, listed
+from engine.game.trace import Note, capitalised
 from engine.model.citation import Citation
+from engine.model.node import walk
+from engine.model.references import Both
 from engine.model.rules import Rule
 from engine.ruling.answer import Answer
 from engine.ruling.answers.causes import identities
 from engine.ruling.boards import board_of
-from engine.ruling.choice_words import assumption_words, chooser_words, option_words, question_words, unknown_words
+from engine.ruling.choice_words import assumption_words, chooser_words, question_words, unknown_words
+from engine.ruling.declines import two_readings
 from engine.ruling.explanation import layer_note, layer_rows, result_of
 from engine.ruling.explorer import Line
+from engine.ruling.partings import parting, possible_answers
 from engine.ruling.remarks import remarks
 from engine.ruling.ruling import Branch, LayerRow, Ruling, Step
 from engine.ruling.steps import deciding_rules, steps_that_matter
 from engine.scenario.questions import WhatHappens
+from engine.scenario.scenario import Scenario
+from engine.scenario.statements import Action, Wish
 
 Cite = Callable[[Citation], str]
 
@@ -31,23 +36,23 @@ _WHY = {
 }
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
 _ROOM_FOR_A_REMARK = 3
-_MOST_LISTED = 4
-_TWO_READINGS = (
-    "That can be read in more than one way, and the answers differ. "
-    "Name the cards and players instead of using pronouns."
-)
+_MISFITS = {Rule.LEGAL_TARGET, Rule.CHOOSE_TARGETS, Rule.DECLARE_ATTACKERS, Rule.DECLARE_BLOCKERS}
 
 
 def conclusion(lines: list[Line], cite: Cite) -> Ruling:
     first = lines[0]
     if first.failure:
         return _refusal(lines, cite)
-    other = next((line for line in lines if line.outcome != first.outcome), None)
-    if other is None:
+    if all(line.outcome == first.outcome for line in lines):
         return _ruled(first, first.answers, cite)
-    if len({line.director.scenario for line in lines}) > 1:
-        return Ruling(status="unclear", verdict=_TWO_READINGS)
-    return _depends(lines, cite)
+    readings: dict[Scenario, list[Line]] = {}
+    for line in lines:
+        readings.setdefault(line.director.scenario, []).append(line)
+    (scenario, own), *others = readings.items()
+    for rival, theirs in others:
+        if {line.outcome for line in theirs} != {line.outcome for line in own}:
+            return two_readings(scenario, rival)
+    return _depends(own, cite)
 
 
 def _refusal(lines: list[Line], cite: Cite) -> Ruling:
@@ -58,11 +63,23 @@ def _refusal(lines: list[Line], cite: Cite) -> Ruling:
     game = line.director.game
     game.note(line.failure.reason, *line.failure.rules)
     game.note("The illegal action is reversed, along with any payments for it.", Rule.ILLEGAL_ACTION)
-    reason = f"That play is illegal. {capitalised(line.failure.reason)}"
+    is_sure = _is_plainly_illegal(line.failure, line)
+    reason = f"{'That' if is_sure else 'As I read it, that'} play is illegal. {capitalised(line.failure.reason)}"
     ruling = _ruled(line, [Answer(None, reason, tuple(game.trace[-2:]))], cite)
-    if not any(isinstance(question, WhatHappens) for question in line.director.scenario.questions):
+    if not (is_sure and any(isinstance(question, WhatHappens) for question in line.director.scenario.questions)):
         ruling.status = "unclear"
     return ruling
+
+
+def _is_plainly_illegal(refusal: Illegal, line: Line) -> bool:
+    """A player who tells on past a play takes it for legal, and a misfit in a long story is mostly a misreading."""
+    if any(isinstance(it, Action) for it in line.director.rest):
+        return False
+    if not _MISFITS.issuperset(refusal.rules):
+        return True
+    actions = [it for it in line.director.scenario.statements if isinstance(it, Action)]
+    aims = [it.value for it in walk(tuple(actions)) if isinstance(it, Wish) and it.topic == "target"]
+    return len(actions) == 1 and not any(isinstance(it, Both) for it in aims) and len(set(aims)) <= 1
 
 
 def _ruled(line: Line, answers: list[Answer], cite: Cite) -> Ruling:
@@ -102,8 +119,6 @@ def _verdict(answers: list[Answer], pointed: list[Note]) -> str:
     sentences: list[str] = []
     for found in answers:
         fresh = [it for it in _SENTENCE_END.split(found.reason) if it and it not in sentences]
-        if found.short and fresh[1:] and fresh[0].endswith(f" is {found.short}."):
-            del fresh[0]
         sentences += [f"{capitalised(found.short)}.", *fresh] if found.short else fresh
     asked = identities([thing for found in answers for thing in found.about])
     apt = [it.text for it in pointed if asked & identities(it.things) and it.text not in sentences][-1:]
@@ -118,43 +133,18 @@ def _step(note: Note, cite: Cite) -> Step:
 
 
 def _depends(lines: list[Line], cite: Cite) -> Ruling:
-    """The choice that tells: where the two most alike lines with different outcomes part."""
-
-    def parting(one: Line, other: Line) -> int:
-        return next(
-            at
-            for at, pair in enumerate(zip(one.turnings, other.turnings, strict=False))
-            if str(pair[0].taken) != str(pair[1].taken) or at + 1 in (len(one.turnings), len(other.turnings))
-        )
-
-    one, other = next((one, other) for one, other in pairwise(lines) if one.outcome != other.outcome)
-    depth = parting(one, other)
-    turning = one.turnings[depth]
+    turning, ways = parting(lines)
     if (chooser := chooser_words(turning)) is None:
         return Ruling(
             status="unclear", verdict=f"The answer turns on something that you did not say: {unknown_words(turning)}."
         )
-    alike = [
-        line
-        for line in lines
-        if [str(it.taken) for it in line.turnings[:depth]] == [str(it.taken) for it in one.turnings[:depth]]
-    ]
-    told: dict[tuple[str, str], Line] = {}
-    for line in alike:
-        told.setdefault((option_words(line.turnings[depth]), line.answers[0].short or line.answers[0].reason), line)
-    ruling = _ruled(one, one.answers, cite)
+    first = next(iter(ways.values()))
+    ruling = _ruled(first, first.answers, cite)
     ruling.status, ruling.answer, ruling.answers = "depends", None, []
-    for (choice, outcome), line in told.items():
+    for (choice, outcome), line in ways.items():
         played = _ruled(line, line.answers, cite)
         ruling.branches.append(
             Branch(chooser=chooser, choice=choice, answer=outcome, verdict=played.verdict, steps=played.steps)
         )
-    ruling.verdict = f"It depends on {question_words(turning)}{_possible(lines)}."
+    ruling.verdict = f"It depends on {question_words(turning)}{possible_answers(lines)}."
     return ruling
-
-
-def _possible(lines: list[Line]) -> str:
-    """The short answers, where they are few and say more than yes and no."""
-    shorts = list(dict.fromkeys(line.answers[0].short or "yes" for line in lines))
-    is_telling = 1 < len(shorts) <= _MOST_LISTED and "yes" not in shorts
-    return f": {listed(sorted(shorts, key=lambda it: (len(it), it)), 'or')}" if is_telling else ""

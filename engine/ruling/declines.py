@@ -8,6 +8,8 @@ from engine.game.trace import listed
 from engine.model.card import Mention
 from engine.ruling.ruling import Ambiguity, Ruling, Unread
 from engine.scenario.reader import NotUnderstood
+from engine.scenario.scenario import Scenario
+from engine.scenario.writing.reading import write
 
 _LONGEST_QUOTATION = 120
 
@@ -31,6 +33,18 @@ def not_understood(text: str, failure: NotUnderstood, mentions: Sequence[Mention
     if ambiguities:
         verdict = f'"{ambiguities[0].typed}" could be {listed(ambiguities[0].candidates[:5], "or")}. Which do you mean?'
     return Ruling(status="unclear", verdict=verdict, unread=unread, ambiguities=ambiguities)
+
+
+def two_readings(one: Scenario, other: Scenario) -> Ruling:
+    """The first sentence in which they differ is put to the player, where both can be written."""
+    mine, theirs = ((write(it) or "").splitlines() for it in (one, other))
+    pair = [
+        next((line for line in these if line not in those), None) for these, those in ((mine, theirs), (theirs, mine))
+    ]
+    advice = "Name the cards and players instead of using pronouns."
+    if all(pair):
+        advice = 'Say which you mean: "{}" or "{}"'.format(*pair)
+    return Ruling(status="unclear", verdict=f"That can be read in more than one way, and the answers differ. {advice}")
 
 
 def not_simulated(stop: NotSimulated) -> Ruling:

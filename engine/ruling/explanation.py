@@ -66,8 +66,15 @@ def result_of(row: Row) -> str:
     return f"{traits.power or 0}/{traits.toughness or 0}"
 
 
-def doer_of(row: Row) -> str:
-    return "its own ability" if row.source is row.target and row.name == str(row.source) else row.name
+def work_of(row: Row, target: str) -> str:
+    """What the effect makes of the object, which is called `target`."""
+    is_own = row.source.identity == row.target.identity and row.name == str(row.source)
+    doer = "its own ability" if is_own else row.name
+    result, ending = result_of(row), "s" * (not doer.endswith(" counters"))
+    if row.layer is Layer.ABILITY:
+        return f"{doer} leave{ending} {target} with {result}"
+    result = {Layer.TYPE: counted(1, result), Layer.COPY: f"a copy of {result}"}.get(row.layer, result)
+    return f"{doer} make{ending} {target} {result}{', without its printed abilities' * _has_lost_its_text(row)}"
 
 
 def layer_note(row: Row) -> Note:
@@ -75,16 +82,9 @@ def layer_note(row: Row) -> Note:
     rivals = [it for it in row.target.game.view.rows if it.target is row.target and it.layer is row.layer]
     is_ordered = row.why is not Rule.TIMESTAMP or len(rivals) > 1 and row.layer is not Layer.MODIFY_SIZE
     rules = [row.why] * is_ordered + [row.layer.value[1]]
-    doer = doer_of(row)
-    result, s = result_of(row), "s" * (not doer.endswith(" counters"))
-    if row.layer is Layer.ABILITY:
-        deed = f"leave{s} {row.target} with {result}"
-    else:
-        result = {Layer.TYPE: counted(1, result), Layer.COPY: f"a copy of {result}"}.get(row.layer, result)
-        deed = f"make{s} {row.target} {result}"
-    if _has_lost_its_text(row):
-        deed, rules = f"{deed}, without the abilities of its rules text", [Rule.BASIC_LAND_TYPE, *rules]
-    return Note(f"In layer {row.layer.value[0]}, {doer} {deed}.", tuple(dict.fromkeys(rules)), (row.target, row.source))
+    rules = [Rule.BASIC_LAND_TYPE] * _has_lost_its_text(row) + rules
+    text = f"In layer {row.layer.value[0]}, {work_of(row, str(row.target))}."
+    return Note(text, tuple(dict.fromkeys(rules)), (row.target, row.source))
 
 
 def _has_lost_its_text(row: Row) -> bool:

@@ -28,6 +28,8 @@ X_IN_MANA_VALUE = Citation("202.3e", "when calculating x chosen")
 NO_MANA_COST = Citation("202.3a", "mana value no melded")
 AT_ONCE_ON_ENTERING = Citation("611.3c", "continuous effects simultaneously")
 TRIGGERS_LOOK_AFTERWARDS = Citation("603.10", "normally objects exist")
+EQUIPMENT_CONTROL = Citation("301.5d", "equipment controller separate")
+AURA_CONTROL = Citation("303.4e", "aura controller separate")
 HASTE = Citation("702.10b", "creature haste attack")
 NOT_DURING_RESOLUTION = Citation("704.4", "unlike triggered")
 FACE_DOWN = Citation("708.2", "face down spells no listed copiable")
@@ -192,6 +194,14 @@ def _damage_remained(event: Event) -> Iterator[Note]:
         yield _remark(f"Damage stays marked on {event.subject} all turn.", [event.object], Rule.MARKED_DAMAGE)
 
 
+def _kept_by_its_controller(event: Event) -> Iterator[Note]:
+    host = event.object
+    for worn in host.game.battlefield if event.kind is Kind.CONTROL else ():
+        if worn.attached_to is host and worn.controller is not host.controller:
+            text = f"A change in who controls {host} does not change who controls {worn}."
+            yield _remark(text, [worn], AURA_CONTROL if "aura" in worn.traits.types else EQUIPMENT_CONTROL)
+
+
 def _untaxed(event: Event) -> Iterator[Note]:
     if event.kind is Kind.CAST and event.object.commander and event.origin is not Zone.COMMAND:
         text = "The commander tax applies only when a commander is cast from the command zone."
@@ -218,6 +228,7 @@ _REMARKS: tuple[Callable[[Event], Iterator[Note]], ...] = (
     _stripped_on_entering,
     _face_down,
     _damage_remained,
+    _kept_by_its_controller,
     _untaxed,
     _spared_mid_resolution,
 )

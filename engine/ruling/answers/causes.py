@@ -1,5 +1,6 @@
 """Why something happened: the cause that a judge would name, and not only the event."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
@@ -16,6 +17,7 @@ from engine.model.zones import Zone
 from engine.scenario.questions import Because
 
 _MOST_SENTENCES = 3
+_A_PLAIN_CHOICE = re.compile(r"[^,.]* (?:chooses?(?! not)|pays? life for) ")
 _OF_LIFE = {Kind.GAIN_LIFE: "gain", Kind.LOSE_LIFE: "lose"}
 _COMMONPLACE = {Rule.LASTING_EFFECT, Rule.LOCKED_IN, Rule.DELAYED_TRIGGER, Rule.CLEANUP}
 
@@ -65,6 +67,8 @@ def identities(things: Sequence[Thing]) -> set[int]:
 
 
 def is_a_twist(note: Note) -> bool:
+    if _A_PLAIN_CHOICE.match(note.text):
+        return False
     return not (note.event or note.routine or _COMMONPLACE.issuperset(note.rules) and not note.missed)
 
 

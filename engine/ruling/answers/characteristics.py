@@ -2,10 +2,8 @@
 
 from engine.game.ability_sorts import is_mana_ability
 from engine.game.activation import activated_abilities
-from engine.game.changes import Layer
 from engine.game.context import Context
 from engine.game.effects.mana import ways_to_add
-from engine.game.layers import Row
 from engine.game.objects import GameObject
 from engine.game.stops import CannotRead, NotSimulated
 from engine.game.trace import capitalised, counted, listed
@@ -16,7 +14,7 @@ from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.model.terms import Ability
 from engine.ruling.boards import size_of, type_line
-from engine.ruling.explanation import doer_of, result_of
+from engine.ruling.explanation import work_of
 from engine.ruling.references import every_object
 from engine.ruling.stops import Contradiction
 
@@ -129,13 +127,9 @@ def shaping(found: GameObject, aspect: str) -> str:
     layers = _LAYERS.get(aspect, "1234567" if aspect == "characteristics" else "")
     rows = [row for row in found.game.view.rows if row.target is found and row.layer.value[0][0] in layers]
     rows = list({(row.name, row.layer): row for row in rows}.values())[-_MOST_EFFECTS:]
-    steps = [f"{doer_of(row)} in layer {row.layer.value[0]}{_upshot(row) * (len(rows) > 1)}" for row in rows]
-    if not steps:
-        return ""
-    return f"In order, these apply: {', then '.join(steps)}." if steps[1:] else f"That is the work of {steps[0]}."
-
-
-def _upshot(row: Row) -> str:
-    why = _WHY.get(row.why)
-    result = result_of(row) if row.layer is not Layer.ABILITY or not row.result.abilities else ""
-    return f" ({remarks})" if (remarks := "; ".join(filter(None, (result, why)))) else ""
+    remarked = next((row for row in rows if row.why in _WHY), None)
+    steps = [
+        f"{work_of(row, 'it')} (layer {row.layer.value[0]}{f'; {_WHY[row.why]}' if row is remarked else ''})"
+        for row in rows
+    ]
+    return capitalised(f"{', then '.join(steps)}.") if steps else ""

@@ -84,19 +84,25 @@ def _turning_points(events: list[Event], game: Game, about: Sequence[Thing]) -> 
     """The last places at which a rule stepped in, or a state-based action was performed."""
     first = next((at for at, note in enumerate(game.trace) if note.event in events[:40] and note.event), 0)
     marks = identities(about)
+    aimed = identities([it.source for it in events if it.kind is Kind.TARGET and it.source and it.subject in about])
     notes = [it for it in game.trace[first if len(events) < len(game.log) else 0 :] if not it.routine]
-    notes = [it for it in notes if is_a_twist(it) or it.event and _is_news(it.event)]
+    notes = [it for it in notes if is_a_twist(it) or it.event and (it.event.why or it.event.kind in _NEWS)]
     if marks:
         own = [it for it in events if it.kind in _CHANGES and marks & identities(it.parties[:1])]
+        own = [it for it in own if it.destination is not Zone.STACK]
+        marks |= set() if own else aimed
         causes = [note for event in own[-3:] for note in account([event], game)]
         notes = [it for it in game.trace if it in notes and marks & identities(it.things) or it in causes]
-    twisted = [it for it in notes if not it.event or it.event.kind is not Kind.TRIGGER]
-    notes = twisted if len(twisted) > 1 else notes
+    major = [it for it in notes if not _is_minor(it)]
+    notes = major if len(major) > 1 else [it for it in notes if it in major or it.event or not major]
     return list({note.text: note for note in notes}.values())[-3:]
 
 
-def _is_news(event: Event) -> bool:
-    return event.kind in _NEWS or bool(event.why) and event.kind is not Kind.ACT
+def _is_minor(note: Note) -> bool:
+    """It is told only where little else is: a plain triggering, or a part of a text that does nothing."""
+    if note.event:
+        return note.event.kind is Kind.TRIGGER and Rule.TRIGGERS_AGAIN not in note.rules
+    return note.rules == (Rule.RESOLVE,) or " will enter with " in note.text
 
 
 def _changed(events: list[Event], game: Game) -> list[GameObject]:

@@ -1,0 +1,66 @@
+"""How a ruling is explained: its verdict, its steps and the order of its rules."""
+
+import pytest
+
+
+def steps(ruling):
+    return [step.text for step in ruling.steps]
+
+
+@pytest.mark.parametrize(
+    ("question", "remark", "number"),
+    [
+        ("They cast Wrath of God. Does my Gladecover Scout die?", "hexproof is no help", "115.10a"),
+        ("They cast Cruel Edict targeting me. Does my Darksteel Myr die?", "indestructible is no help", "701.8b"),
+        ("I Cloudshift my Hill Giant. Is Hill Giant on the battlefield?", "new object", "400.7"),
+        ("I cast Raging Goblin. Can it attack?", "has haste", "702.10b"),
+        (
+            "I control Blood Artist and Hill Giant. I cast Day of Judgment. Does Blood Artist trigger?",
+            "back in time",
+            "603.10a",
+        ),
+        (
+            "I control Blood Moon and play Temple of Malady. Does Temple of Malady enter tapped?",
+            "lack its ability",
+            "614.12",
+        ),
+        ("I Shock their Craw Wurm. Then I cast Disfigure on it. Does it die?", "stays marked", "120.6"),
+    ],
+)
+def test_a_rule_that_never_stepped_in_is_pointed_out(rule, question, remark, number):
+    ruling = rule(question)
+    assert any(remark in step.text and number in step.rules for step in ruling.steps)
+    assert number in ruling.rules[:3]
+
+
+def test_nothing_is_pointed_out_of_a_bystander(rule):
+    ruling = rule("I control Gladecover Scout and Hill Giant. They Murder Hill Giant. Does Hill Giant die?")
+    assert not any("hexproof" in text for text in steps(ruling))
+
+
+def test_a_resolution_is_told_with_what_came_of_it(rule):
+    ruling = rule("I cast Divination. How many cards do I draw?")
+    assert steps(ruling) == ["You cast Divination, and it resolves.", "You draw 2 cards."]
+
+
+def test_a_response_is_told_as_one(rule):
+    ruling = rule("They Shock my Bear Cub. In response I cast Giant Growth on it. Does it die?")
+    assert steps(ruling)[1].startswith("In response, you cast Giant Growth")
+
+
+def test_the_rule_that_decides_comes_before_those_that_only_name_an_action(rule):
+    assert rule("I cast Disfigure on their Bear Cub. Does it die?").rules[0] == "704.5f"
+
+
+def test_unstated_timestamps_give_both_outcomes(rule):
+    ruling = rule("I control Humility and Opalescence. What are Humility's power and toughness?")
+    assert ruling.status == "depends"
+    assert {(it.choice, it.answer) for it in ruling.branches} == {
+        ("Humility came first", "4/4"),
+        ("Opalescence came first", "1/1"),
+    }
+
+
+def test_an_illegal_play_is_a_ruling_unless_the_story_goes_on_past_it(rule):
+    assert rule("I Doom Blade their Walking Corpse. What happens?").status == "ruled"
+    assert rule("I Doom Blade their Walking Corpse. Then I cast Divination. What happens?").status == "unclear"
