@@ -88,7 +88,10 @@ class Returns(Question):
 
 
 class HowMany(Question):
+    """A number that several things have is asked of each, unless it is their `total`."""
+
     amount: Amount
+    total: bool = False
 
 
 class ValueOfX(Question):

@@ -2,18 +2,17 @@
 
 from engine.game.events import Event
 from engine.game.meanings import find, objects
-from engine.game.objects import GameObject, Player, Thing, players_among
+from engine.game.objects import Player, players_among
 from engine.game.patterns import matches
 from engine.game.trace import Note, capitalised, listed
 from engine.model.abilities import Triggered
-from engine.model.events import DIES, ROLES, Kind, Pattern
-from engine.model.node import walk
+from engine.model.events import ROLES, Kind, Pattern
 from engine.model.references import All, Both
 from engine.model.steps import Step
-from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, decisive_first, identities, in_words, notes_of, twists
 from engine.ruling.answers.makers import makers
+from engine.ruling.answers.misreadings import doubt_the_reading, prefer_a_meeting
 from engine.ruling.answers.moments import (
     asked_about,
     events_asked_about,
@@ -22,7 +21,6 @@ from engine.ruling.answers.moments import (
     play_on_until,
     start_of_moment,
     stated_moment,
-    the_one,
     things_in,
 )
 from engine.ruling.answers.obstacles import near_misses, why_not
@@ -30,8 +28,7 @@ from engine.ruling.answers.senses import as_meant, with_copies
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.questions import Fizzles, HowOften, Several, Span, Whether, Who
-from engine.scenario.scenario import ASKER, Entity, Latest, Person
-from engine.scenario.statements import Action
+from engine.scenario.scenario import Person
 
 _STACK_KINDS = (Kind.CAST, Kind.COPY, Kind.TRIGGER, Kind.RESOLVE)
 
@@ -43,19 +40,11 @@ def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Even
     events = _counting_copies(pattern, span, director)
     if not events and not near_misses(pattern, director):
         events = _still_to_come(pattern, director)
+    prefer_a_meeting(director)
     if events:
         return events, account(events, director.game)
     insist_on_a_story(director)
-    if any(isinstance(node, Latest) and not find(node, director.context) for node in walk(pattern, Latest)):
-        raise NoGrounds("There is no such thing at that point.")
-    if pattern.but(subject=None) == DIES and any(map(_is_worn, things_in(pattern.subject, director))):
-        raise NoGrounds("Ask whether it stays on the battlefield.")
-    if isinstance(pattern.subject, Latest) and any(
-        map(_is_unseen, events_that_fit(pattern.but(subject=None), director))
-    ):
-        raise NoGrounds("Name the ones that you ask about.")
-    _insist_on_a_stake(pattern, director)
-    _insist_on_a_part(pattern, director)
+    doubt_the_reading(pattern, director)
     if not (reasons := why_not(pattern, director)):
         raise NoGrounds("What you describe stops short of that. Say what would bring it about.")
     return [], reasons
@@ -69,45 +58,6 @@ def _counting_copies(pattern: Pattern, span: Span, director: Director) -> list[E
     if more == events or span == "all" or events and all(it.context and it.context.keyword for it in copyings):
         return more
     return more if director.game.guess("the question", "is about the copies too", (True, False)) else events
-
-
-def _insist_on_a_part(pattern: Pattern, director: Director) -> None:
-    """Where "it" could be several things, it is hardly one that the event could not well have befallen."""
-    game = director.game
-    if not isinstance(pattern.subject, Entity) or director.wishes.turnings:
-        return
-    events = [*game.log, *(note.missed for note in game.trace if note.missed)]
-    befallen = [it for event in events if event.kind is not Kind.TAP for it in (event.subject, event.other) if it]
-    found = the_one(pattern.subject, director)
-    is_idle = not any(isinstance(it, GameObject) and it.identity == found.identity for it in befallen)
-    deeds = (it for it in game.log if it.context and it.context.source.identity == found.identity)
-    is_the_doer = any(matches(pattern.but(subject=None), it, director.context) for it in deeds)
-    is_unlikely = (is_idle or is_the_doer) and "creature" not in found.base.types
-    director.strain += is_unlikely or is_idle and pattern.destination is Zone.BATTLEFIELD
-
-
-def _insist_on_a_stake(pattern: Pattern, director: Director) -> None:
-    """Who asks "do I draw?" of a card that nobody said was whose has that card. So has who sets it off."""
-    sources = [source for source, *_ in makers(pattern, director)]
-    asker = director.player(pattern.player) if isinstance(pattern.player, Person) else None
-    if pattern.kind is Kind.TRIGGER and asker is None:
-        doers = {director.player(it.who) for it in director.scenario.statements if isinstance(it, Action)}
-        asker = doers.pop() if len(doers) == 1 and str(next(iter(doers))) == ASKER else None
-    guessed = {turning.choice.about for turning in director.wishes.turnings if turning.choice.topic == "owner"}
-    strays = [
-        it for it in sources if it.owner is not asker and any(f"({-1 - it.identity})" in name for name in guessed)
-    ]
-    if asker and sources and strays == sources:
-        director.strain += 1
-
-
-def _is_unseen(event: Event) -> bool:
-    return isinstance(event.subject, GameObject) and "types" in event.subject.base.unknown
-
-
-def _is_worn(thing: Thing) -> bool:
-    """An "it" that dies is hardly the Aura or Equipment on the creature."""
-    return isinstance(thing, GameObject) and not thing.traits.types.isdisjoint(("aura", "equipment"))
 
 
 def _still_to_come(pattern: Pattern, director: Director) -> list[Event]:

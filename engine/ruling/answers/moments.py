@@ -95,8 +95,12 @@ def play_on_until(is_so: Callable[[], object], director: Director, is_due: Calla
     """Go on while something is still due, for a round of turns at most. A question that says when is not put off."""
     game = director.game
     last = game.turn + len(game.players)
+
+    def is_too_late() -> bool:
+        return game.step is Step.CLEANUP if director.this_turn and stated_moment(director) else game.turn > last
+
     if not (director.pinned or director.holding):
-        director.advance_until(lambda: is_so() or game.over or not (is_due() or game.stack) or game.turn > last)
+        director.advance_until(lambda: is_so() or game.over or not (is_due() or game.stack) or is_too_late())
         director.finish()
 
 

@@ -7,10 +7,10 @@ from engine.game.reading.conditions import COMPARISONS
 from engine.game.trace import Note, capitalised, counted, listed
 from engine.model.abilities import Triggered
 from engine.model.amounts import Count, CountersOn, Stat
-from engine.model.conditions import Compare
+from engine.model.conditions import Compare, Matches
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import ControlledBy, HasKeyword, InZone, Quality, Related
-from engine.model.node import walk
+from engine.model.node import substitute, walk
 from engine.model.references import All
 from engine.model.rules import Rule
 from engine.model.terms import Ref
@@ -20,12 +20,13 @@ from engine.ruling.answers.causes import account, decisive_first, in_words, line
 from engine.ruling.answers.characteristics import aspect_of, shaping
 from engine.ruling.answers.events import settled
 from engine.ruling.answers.groups import members
-from engine.ruling.answers.logic import plain
+from engine.ruling.answers.logic import merged, plain
 from engine.ruling.answers.makers import makers
 from engine.ruling.answers.moments import (
     asked_about,
     has_left,
     insist_on_a_story,
+    named,
     play_on_until,
     see_combat_out,
     the_one,
@@ -36,7 +37,7 @@ from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.questions import Boosted, Describe, Holds, HowMany, Returns, Size, Survives, Where
-from engine.scenario.scenario import Question
+from engine.scenario.scenario import Person, Question
 
 _MOST_NAMED = 4
 
@@ -72,6 +73,8 @@ def _(question: Holds, director: Director) -> Answer:
     asks_where = any(isinstance(node, InZone) for node in nodes)
     director.pinned |= any(isinstance(it, Quality | Related) and _is_of_combat(it) for it in nodes)
     found = asked_about(question, director) if asks_where else _still_there(question, director)
+    if isinstance(question.condition, Matches) and isinstance(question.condition.what, Person):
+        raise Contradiction("Name the one that you ask about.")
     so, notes = holds(question.condition, director.context), _deciding(found, director)
     if asks_where or any(isinstance(node, CountersOn | Quality) for node in nodes) or not found:
         reason = f"{in_words(notes)} {' '.join(map(ending_of, found[:1]))}"
@@ -91,6 +94,9 @@ def _(question: HowMany, director: Director) -> Answer:
     found = asked_about(question, director) if is_printed else _still_there(question, director)
     if isinstance(amount, Stat) and amount.name in ("power", "toughness"):
         _insist_on_creatures(found)
+    whose = amount.of if isinstance(amount, Stat) else amount.on if isinstance(amount, CountersOn) else None
+    if whose and len(several := find(whose, context)) > 1 and not question.total:
+        return _one_by_one(question, whose, several, director)
     number, about = value(amount, context), things_in(question, director)
     notes = _deciding(found or list(about), director)
     if isinstance(amount, Count):
@@ -108,6 +114,12 @@ def _(question: HowMany, director: Director) -> Answer:
         reading = ""
     reason = " ".join(dict.fromkeys((in_words(notes), capitalised(reading)))).strip()
     return Answer(str(number), reason, decisive_first(notes), about, isinstance(amount, Stat))
+
+
+def _one_by_one(question: HowMany, whose: Ref, several: list[Thing], director: Director) -> Answer:
+    refs = (Person(it.seat) if isinstance(it, Player) else named(it, director) for it in several)
+    answers = [answer(substitute(question, whose, ref), director) for ref in refs]
+    return merged(answers[0].short if len({it.short for it in answers}) == 1 else None, answers)
 
 
 def _why_none(what: Ref, director: Director) -> list[Note]:

@@ -8,9 +8,10 @@ from engine.game.trace import Note
 from engine.model.abilities import Triggered, spelled_out
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
+from engine.model.references import THIS
 from engine.model.rules import Rule
 from engine.ruling.answers.causes import identities
-from engine.ruling.answers.moments import things_in
+from engine.ruling.answers.moments import stated_moment, things_in
 from engine.ruling.director import Director
 from engine.scenario.questions import Because
 
@@ -43,8 +44,14 @@ def unmet(source: GameObject, ability: Triggered, asked: Pattern, director: Dire
     if own := [it for it in refusals if it.missed and it.missed.object.ability == ability]:
         return own[-1:]
     near = _nearest(ability, asked, director)
+    if all(it.subject == THIS and it.origin for it in ability.patterns):
+        near = [note for note in near if not (note.event and note.event.enters and note.event.result is source)]
     is_lost = source.exists and ability not in dict(spelled_out(source.traits.abilities))
     is_lost &= ability in dict(spelled_out(source.base.abilities))
+    if not near and not is_lost and ability.patterns[0].kind is Kind.BEGIN and stated_moment(director):
+        text = f"What {source} waits for{_quoted(source, ability)} does not come in that time."
+        game.note(text, Rule.TRIGGER, about=[source])
+        return [game.trace[-1]]
     if not near and not (is_lost and source.zone in ability.zones):
         return None
     if is_lost and source.zone in ability.zones:
@@ -69,7 +76,8 @@ def _nearest(ability: Triggered, asked: Pattern, director: Director) -> list[Not
         event = note.missed or note.event
         if event and any(has_the_shape(pattern, event) for pattern in ability.patterns):
             return 4 if note.missed else 3
-        if note.missed and note.missed.kind in _WOULD_KILL and any(it.origin for it in ability.patterns):
+        is_a_reprieve = note.missed and note.missed.kind in _WOULD_KILL and isinstance(note.missed.subject, GameObject)
+        if is_a_reprieve and any(it.origin for it in ability.patterns):
             return 3
         if event is None or note.routine or event.kind is Kind.BEGIN:
             return 0

@@ -93,7 +93,7 @@ phrase(
     lambda kind, a, b: total_for(Pattern(Kind.REMOVE_COUNTERS, detail=kind), a or b),
 )
 phrase("question", f"how much <poison|energy> {DOES} {{player}} have", lambda kind, who: HowMany(CountersOn(kind, who)))
-phrase("question", f"{WHAT_IS} {{amount}}", HowMany, cost=2)
+phrase("question", f"{WHAT_IS} {{amount}}", lambda amount: HowMany(amount, total=True), cost=2)
 phrase(
     "question",
     f"({WHAT_IS} {{owner}} {{asked_figure}}|what {DOES} {{owner}} {{asked_figure}} be)",

@@ -6,13 +6,26 @@ from engine.grammar.happenings import provided
 from engine.grammar.references import IT, THEY
 from engine.grammar.tokens import Token
 from engine.model.events import ROLES, Kind, Pattern
-from engine.model.filters import CREATURE, PLAYER, permanent
-from engine.model.node import Node, substitute
+from engine.model.filters import CREATURE, PLAYER, HasType, permanent
+from engine.model.node import Node, substitute, walk
 from engine.model.references import DOER, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Because, Equals, HowOften, Opposite, Several, Sought, Span, Through, Whether
+from engine.scenario.likeness import TOKEN
+from engine.scenario.questions import (
+    Because,
+    Equals,
+    Holds,
+    HowMany,
+    HowOften,
+    Opposite,
+    Several,
+    Sought,
+    Span,
+    Through,
+    Whether,
+)
 from engine.scenario.scenario import Question
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
 
@@ -81,6 +94,8 @@ def because(question: Question, cause: Ref) -> Question | None:
 
 def spanning(question: Question, span: Span) -> Question:
     """Only what is counted in the log has a span. Any other question is about the end of the story as it is."""
+    if isinstance(question, HowMany):
+        return question.but(total=span == "all")
     return within(question, lambda it: it.but(span=span)) or question
 
 
@@ -143,6 +158,14 @@ def _as_its_work(inquiry: Inquiry) -> Inquiry | None:
     return Inquiry(Through(DOER, None, work, "for")) if asked.pattern.kind in _BIDDEN else None
 
 
+def _undergone(_: object, plight: Inquiry) -> Inquiry | None:
+    """To get a token is not to become one."""
+    is_a_noun = isinstance(plight.question, Holds) and any(
+        isinstance(it, HasType) or it == TOKEN for it in walk(plight)
+    )
+    return None if is_a_noun else plight
+
+
 phrase("stress", "(still|also|even|actually|really|just|then|now|simply|automatically|technically|successfully)", True)
 phrase("stress", "(indeed|truly|effectively|basically|normally|eventually|ultimately|legally|in fact|definitely)", True)
 phrase(
@@ -167,7 +190,8 @@ phrase("cause", "(from|off|off of|because of|due to|thanks to|through|via|as a r
 
 phrase("inquiry", "{happening}", _open, cost=3)
 phrase("inquiry", "{stress} {inquiry}", lambda _, inquiry: inquiry)
-phrase("inquiry", "(be|get|become|end up|end up being|end up getting) [{stress}] {plight}", lambda _, plight: plight)
+phrase("inquiry", "(be|become|end up|end up being) [{stress}] {plight}", lambda _, plight: plight)
+phrase("inquiry", "(get|end up getting) [{stress}] {plight}", _undergone)
 phrase("inquiry", "(end up|wind up|be going to|be gonna|go on to|manage to) {inquiry}", cost=1)
 phrase("inquiry", "{inquiry} {cause}", lambda it, cause: _changed(it, because(it.question, cause)), cost=1)
 phrase("inquiry", "{inquiry} (for|on) {object}", _for_each, cost=1)

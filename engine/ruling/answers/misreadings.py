@@ -1,0 +1,94 @@
+"""Signs that a question was not meant as it was read, which make another reading the likelier."""
+
+from engine.game.events import Event
+from engine.game.meanings import find
+from engine.game.objects import GameObject, Player, Thing
+from engine.game.patterns import matches
+from engine.model.events import DIES, Kind, Pattern
+from engine.model.node import walk
+from engine.model.zones import Zone
+from engine.ruling.answers.causes import identities, is_a_twist
+from engine.ruling.answers.makers import makers
+from engine.ruling.answers.moments import events_that_fit, the_one, things_in
+from engine.ruling.director import Director
+from engine.ruling.references import identity
+from engine.ruling.stops import NoGrounds
+from engine.scenario.descriptions import card_in
+from engine.scenario.scenario import ASKER, Entity, Latest, Person
+from engine.scenario.statements import Action
+
+
+def doubt_the_reading(pattern: Pattern, director: Director) -> None:
+    """The event does not happen. That may be because the words were tied to the wrong things."""
+    if any(isinstance(node, Latest) and not find(node, director.context) for node in walk(pattern, Latest)):
+        raise NoGrounds("There is no such thing at that point.")
+    if pattern.but(subject=None) == DIES and any(map(_is_worn, things_in(pattern.subject, director))):
+        raise NoGrounds("Ask whether it stays on the battlefield.")
+    if isinstance(pattern.subject, Latest) and any(
+        map(_is_unseen, events_that_fit(pattern.but(subject=None), director))
+    ):
+        raise NoGrounds("Name the ones that you ask about.")
+    _insist_on_a_stake(pattern, director)
+    _insist_on_a_part(pattern, director)
+    subjects = things_in(pattern.subject, director)
+    if pattern.kind is Kind.DAMAGE and subjects and not any(map(_can_be_hurt, subjects)):
+        director.strain += not director.wishes.turnings
+
+
+def prefer_a_meeting(director: Director) -> None:
+    """A permanent that nobody said was whose is on the side where it matters, if there is one."""
+    game, turnings = director.game, director.wishes.turnings
+    if not turnings or any(it.choice.topic != "owner" for it in turnings):
+        return
+    parties = [it for note in game.trace if is_a_twist(note) for it in note.things]
+    parties += [it.source for it in game.log if it.kind is Kind.TRIGGER and it.source]
+    involved = identities([*parties, *(row.source for row in game.view.rows)])
+    for number, item in enumerate(director.scenario.items):
+        if item.holder is None and item.zone is Zone.BATTLEFIELD and card_in(item.description):
+            director.strain += identity(Entity(number)) not in involved
+
+
+def _can_be_hurt(thing: Thing) -> bool:
+    return isinstance(thing, Player) or not thing.base.types.isdisjoint(("creature", "planeswalker", "battle"))
+
+
+def _insist_on_a_part(pattern: Pattern, director: Director) -> None:
+    """Where "it" could be several things, it is hardly one that the event could not well have befallen."""
+    game = director.game
+    if not isinstance(pattern.subject, Entity):
+        return
+    events = [*game.log, *(note.missed for note in game.trace if note.missed)]
+    befallen = [it for event in events if event.kind is not Kind.TAP for it in (event.subject, event.other) if it]
+    found = the_one(pattern.subject, director)
+    is_idle = not any(isinstance(it, GameObject) and it.identity == found.identity for it in befallen)
+    deeds = (it for it in game.log if it.context and it.context.source.identity == found.identity)
+    is_the_doer = any(matches(pattern.but(subject=None), it, director.context) for it in deeds)
+    if is_the_doer and not found.base.types.isdisjoint(("instant", "sorcery")):
+        raise NoGrounds(f"{found} does that to something else. Name the one that you ask about.")
+    is_unlikely = (is_idle or is_the_doer) and "creature" not in found.base.types
+    if not director.wishes.turnings:
+        director.strain += is_unlikely or is_idle and pattern.destination is Zone.BATTLEFIELD
+
+
+def _insist_on_a_stake(pattern: Pattern, director: Director) -> None:
+    """Who asks "do I draw?" of a card that nobody said was whose has that card. So has who sets it off."""
+    sources = [source for source, *_ in makers(pattern, director)]
+    asker = director.player(pattern.player) if isinstance(pattern.player, Person) else None
+    if pattern.kind is Kind.TRIGGER and asker is None:
+        doers = {director.player(it.who) for it in director.scenario.statements if isinstance(it, Action)}
+        asker = doers.pop() if len(doers) == 1 and str(next(iter(doers))) == ASKER else None
+    guessed = {turning.choice.about for turning in director.wishes.turnings if turning.choice.topic == "owner"}
+    strays = [
+        it for it in sources if it.owner is not asker and any(f"({-1 - it.identity})" in name for name in guessed)
+    ]
+    if asker and sources and strays == sources:
+        director.strain += 1
+
+
+def _is_worn(thing: Thing) -> bool:
+    """An "it" that dies is hardly the Aura or Equipment on the creature."""
+    return isinstance(thing, GameObject) and not thing.traits.types.isdisjoint(("aura", "equipment"))
+
+
+def _is_unseen(event: Event) -> bool:
+    return isinstance(event.subject, GameObject) and "types" in event.subject.base.unknown
