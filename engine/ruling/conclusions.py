@@ -50,7 +50,7 @@ def conclusion(lines: list[Line], cite: Cite) -> Ruling:
         readings.setdefault(line.director.scenario, []).append(line)
     (scenario, own), *others = readings.items()
     for rival, theirs in others:
-        if {line.outcome for line in theirs} != {line.outcome for line in own}:
+        if {repr(line.outcome) for line in theirs} != {repr(line.outcome) for line in own}:
             return two_readings(scenario, rival)
     return _depends(own, cite)
 
