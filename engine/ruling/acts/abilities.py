@@ -8,7 +8,7 @@ from engine.game.special_actions import TURN_FACE_UP
 from engine.game.stops import CannotRead, Illegal
 from engine.model.abilities import Activated, Keyword, Unread, spelled_out
 from engine.model.effects.counters import Loyalty
-from engine.model.effects.flow import sequence, steps_of
+from engine.model.effects.flow import Either, Modal, sequence, steps_of
 from engine.model.effects.permanents import Tap, TurnOver
 from engine.model.effects.zones import Discard
 from engine.model.node import walk
@@ -17,7 +17,7 @@ from engine.model.rules import Rule
 from engine.model.terms import Effect
 from engine.ruling.stops import Contradiction
 from engine.scenario.modes import speaks_of
-from engine.scenario.statements import Activate
+from engine.scenario.statements import EVERY_MODE, Activate
 from engine.scenario.told_effects import counterparts
 
 Pair = tuple[Activated, Keyword | None]
@@ -46,6 +46,8 @@ def _picked_out(use: Activate, abilities: list[Pair], source: GameObject) -> lis
     for wish in use.wishes:
         if wish.topic == "effect" and isinstance(wish.value, Effect):
             abilities = [pair for pair in abilities if counterparts(wish.value, pair[0])]
+        elif wish.topic == "mode" and isinstance(wish.value, str) and wish.value != EVERY_MODE:
+            abilities = [pair for pair in abilities if speaks_of(wish.value, pair[0].effect)]
     return abilities
 
 
@@ -93,3 +95,10 @@ def _absence(use: Activate, source: GameObject) -> Exception:
     if _picked_out(use, printed, source):
         return Illegal(f"{source} does not have that ability at that point.", Rule.ABILITY_LAYER)
     return Contradiction(f"{source} has no activated ability like that.")
+
+
+def without_what_names_it(use: Activate, ability: Activated) -> Activate:
+    """ "For mana" has picked the ability out, and is no choice of a mode unless it has some."""
+    has_modes = any(isinstance(node, Modal | Either) for node in walk(ability.effect))
+    names = [it for it in use.wishes if it.topic == "mode" and isinstance(it.value, str) and not has_modes]
+    return use.but(wishes=tuple(wish for wish in use.wishes if wish not in names))

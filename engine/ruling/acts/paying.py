@@ -7,6 +7,7 @@ from engine.game.activation import activate, activated_abilities
 from engine.game.context import Context
 from engine.game.earmarks import RESTRICTED_MANA, Earmarked
 from engine.game.events import Event
+from engine.game.mana_sources import COUNTED
 from engine.game.meanings import holds, objects, perform
 from engine.game.objects import GameObject, Player
 from engine.game.stand_ins import suppose
@@ -34,9 +35,10 @@ from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
 from engine.scenario.likeness import COMMANDER
 from engine.scenario.scenario import Entity
-from engine.scenario.statements import ANY_COST, Activate, Use, Wish
+from engine.scenario.statements import ANY_COST, Activate, At, TurnLater, Use, Wish
 from engine.scenario.told_effects import counterparts
 
+_PLENTY = 20
 _MOST_SAVED = 4
 """How far from the printed cost an X is looked for, where only the total is told."""
 
@@ -81,9 +83,26 @@ def as_a_choice(wish: Wish) -> Wish:
     return wish.but(value=DrawOn(wish.value)) if isinstance(wish.value, Activate) else wish
 
 
-def provide_mana(use: Use, player: Player) -> None:
+def provide_mana(use: Use, player: Player, printed: Mana = ()) -> None:
     """Mana that is said to be spent is there to spend."""
-    player.pool += _colors_told(use) if not player.counts_mana else ()
+    if player.counts_mana:
+        return
+    player.pool += _colors_told(use)
+    player.pool += [str(symbol) for symbol in use.said("only") for _ in range(_PLENTY)]
+    for number in (it for it in use.said("different colors") if isinstance(it, int)):
+        player.pool += sorted(COLORS, key=lambda color: color not in printed)[:number]
+        player.pool += [symbol for at, symbol in enumerate(printed) if symbol in COLORS and symbol in printed[:at]]
+
+
+def note_what_is_left(use: Use, player: Player, director: Director) -> None:
+    """One who taps out has no more mana, though by a later moment of the story that may have changed."""
+    game = director.game
+    player.pool = [mana for mana in player.pool if isinstance(mana, Earmarked) or mana not in use.said("only")]
+    goes_on = any(isinstance(it, At | TurnLater) for it in walk(tuple(director.rest)))
+    if use.said("tapped out") and not (goes_on and game.guess(player, "has untapped since", (False, True))):
+        player.counts_mana, player.pool = True, []
+        for source in (it for it in game.battlefield if it.controller is player):
+            source.memory[COUNTED] = True
 
 
 def _colors_told(use: Use) -> Mana:
@@ -134,9 +153,17 @@ def insist_on_the_price(use: Use, item: GameObject | None, paid: int, director: 
         raise Illegal(f"{item} costs {price} there, and all of that must be paid.", Rule.TOTAL_COST, Rule.CANT_PAY)
     if any(paid != number for number in (*offered, *use.said("spending"))):
         raise Contradiction(f"That costs {paid} mana there, not what you say is paid.")
+    if casting and not _are_the_colors_told(use, casting.spent):
+        raise Contradiction(f"{item} can't be paid for with just those colors of mana.")
     if casting and Counter(_colors_told(use)) - Counter(map(str, casting.spent)):
         reason = f"{item} costs {write_mana(casting.total)} there, which that mana can't pay."
         raise Illegal(reason, Rule.CANT_PAY) if director.is_in_doubt and offered else Contradiction(reason)
+
+
+def _are_the_colors_told(use: Use, spent: Mana) -> bool:
+    symbols = set(map(str, spent))
+    are_different = all(len(symbols & set(COLORS)) == number for number in use.said("different colors"))
+    return are_different and all(symbols <= {str(only)} for only in use.said("only"))
 
 
 def insist_on_the_sources(use: Use, spell: GameObject | None, director: Director) -> None:

@@ -24,7 +24,7 @@ from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
-from engine.ruling.acts.abilities import abilities_meant
+from engine.ruling.acts.abilities import abilities_meant, without_what_names_it
 from engine.ruling.acts.observing import observe, seen
 from engine.ruling.acts.paying import (
     as_a_choice,
@@ -33,6 +33,7 @@ from engine.ruling.acts.paying import (
     insist_on_the_price,
     insist_on_the_sources,
     mana_paid,
+    note_what_is_left,
     provide_mana,
     suppose_the_terms,
 )
@@ -46,7 +47,18 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.scenario import Entity
 from engine.scenario.statements import ANY_COST, Activate, Play, Resolving, Unlock, Use, Wish
 
-_NOT_CHOICES = ("face", "spent", "spending", "colors", "free", "from", "top cards")
+_NOT_CHOICES = (
+    "face",
+    "spent",
+    "spending",
+    "colors",
+    "free",
+    "from",
+    "top cards",
+    "only",
+    "different colors",
+    "tapped out",
+)
 
 
 def _take_up(use: Use, director: Director) -> None:
@@ -89,7 +101,7 @@ def _(statement: Play, director: Director) -> None:
         director.advance_to_main_phase(player)
         card = card.latest
     start = len(game.log)
-    provide_mana(statement, player)
+    provide_mana(statement, player, card.traits.mana_cost)
     suppose_the_terms(statement, card, director)
     choose_x_by_the_total(statement, card.traits.mana_cost, card, director)
     if "land" in (card.card.faces[face or 0] if card.card else card.traits).types:
@@ -101,6 +113,7 @@ def _(statement: Play, director: Director) -> None:
     insist_on_the_price(statement, card.successor, mana_paid(game.log[start:], card), director)
     insist_on_the_announcement(statement, card.successor, director)
     insist_on_the_sources(statement, card.successor, director)
+    note_what_is_left(statement, player, director)
     director.end_action()
 
 
@@ -156,8 +169,8 @@ def _face(statement: Play, director: Director) -> int | None:
         if isinstance(statement.what, Entity)
         else None
     )
-    if named and "land" in statement.said("face"):
-        said = [at for at, it in enumerate(compile_card(named.card).faces) if "land" in it.types][:1] or [
+    if named and (kinds := {it for it in statement.said("face") if isinstance(it, str)}):
+        said = [at for at, it in enumerate(compile_card(named.card).faces) if kinds <= it.types][:1] or [
             len(named.card.faces)
         ]
     if said or not named or named.card.layout == "split" and not named.face:
@@ -180,7 +193,7 @@ def _(statement: Activate, director: Director) -> None:
         _suppose_enough_loyalty(source, ability, director)
     start, depth = len(game.log), len(game.stack)
     provide_mana(statement, player)
-    for at, use in enumerate(rounds(statement, ability, source)):
+    for at, use in enumerate(rounds(without_what_names_it(statement, ability), ability, source)):
         if at:
             director.end_action()
             director.play_until(lambda: len(game.stack) <= depth, through_combat=False)
@@ -212,4 +225,6 @@ def _suppose_enough_loyalty(walker: GameObject, ability: Activated, director: Di
     is_unsaid = "loyalty" not in walker.memory.get("stated", ()) and not any(walker in it.parties for it in game.log)
     if is_unsaid and isinstance(change, int) and walker.counters["loyalty"] < -change:
         walker.counters["loyalty"] = game.guess(str(walker), "loyalty", (-change, 1 - change))
+        game.assumptions[:] = [it for it in game.assumptions if not it.startswith(f"{walker} still has")]
+        game.assume(f"{walker} has enough loyalty for that.")
         game.changed()

@@ -43,7 +43,7 @@ def _times_paid(use: Activate, ability: Activated, source: GameObject) -> list[i
             found += [0 if amount % cost.amount else amount // cost.amount for amount in amounts]
         elif _takes_one_thing(cost):
             told_of = (it for it in use.said("effect") if type(it) is type(cost))
-            found += [len(lot.parts) for it in told_of if isinstance(lot := getattr(it, "what", None), Both)]
+            found += [_how_many(getattr(it, "what", None)) for it in told_of]
     return found
 
 
@@ -55,3 +55,9 @@ def _amount(told: PayLife | RemoveCounters, cost: PayLife | RemoveCounters, sour
 
 def _takes_one_thing(cost: Effect) -> bool:
     return isinstance(what := getattr(cost, "what", None), Some) and what.most == 1
+
+
+def _how_many(things: object) -> int:
+    if isinstance(things, Some):
+        return things.least if isinstance(things.least, int) and things.least == things.most else 0
+    return len(things.parts) if isinstance(things, Both) else 1

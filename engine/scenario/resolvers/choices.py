@@ -11,6 +11,7 @@ from engine.model.choices import Name
 from engine.model.effects.flow import As, Modal
 from engine.model.effects.life import Damage
 from engine.model.effects.mana import PayMana
+from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import ChangeTargets, CopySpell
 from engine.model.effects.zones import Discard, Move, Sacrifice, Search
 from engine.model.filters import HasType
@@ -73,8 +74,10 @@ def settled(
             return (Wish("mode", word),)
         case "fighter" | "mode target", Ref():
             return settled(wish.but(topic="target"), source, user, discourse)
-        case "sought", Ref() as words:
-            return settled(Wish("effect", Search(ACTOR, words)), source, user, discourse)
+        case "redirect", Ref() as words:
+            return (Wish("new target", aimed_at(words, _NEW_TARGET, source, user, discourse)),)
+        case "target", Pronoun(filter=words) if (named := card_in(words)) and _only_names_a_card(text):
+            return (Wish("card name", named.traits.name),)
         case "on", int(number):
             return (Wish("word", str(number)) if any(isinstance(it, Name) for it in walk(text)) else Wish("x", number),)
         case "for", int(number):
@@ -101,6 +104,11 @@ def _from_the_top(wish: Wish, text: tuple[Node, ...], discourse: Discourse) -> t
     zones = {discourse.items[it.number].zone for it in entities_in(wish.value)}
     looks = any(isinstance(it, Some) and is_among_the_top_cards(it, text) for it in walk(text))
     return (Wish("top cards", wish.value),) if looks and zones == {Zone.LIBRARY} else ()
+
+
+def _only_names_a_card(text: tuple[Node, ...]) -> bool:
+    """ "Pithing Needle on Wasteland" names it."""
+    return not targeting(text).topic and any(isinstance(it, Name) and it.sort == "card name" for it in walk(text))
 
 
 def _names_a_mode(word: str, text: tuple[Node, ...]) -> bool:
@@ -175,6 +183,8 @@ def guided(
             return words.but(filter=resolved(words.filter, discourse))
         itself = THIS in walk(tuple(counterparts(effect, text))) and not aim.topic
         found = aimed_at(_for_anyone(words), aim, None if itself else source, doer, discourse)
+        _insist_it_could_be_so_used(found, source, counterparts(effect, text), effect)
+        discourse.strain += found == source and bool(aim.topic) and _is_a_mere_it(words)
         is_choice = not is_player(words) or "player" in aim.nouns or aim == Aim("target")
         if aim.topic and is_choice and isinstance(found, Entity | Latest | Person | Both) and found != source:
             wishes.append(Wish("target" if isinstance(found, Person) and aim != _NEW_TARGET else aim.topic, found))
@@ -187,6 +197,17 @@ def guided(
     return told, tuple(
         dict.fromkeys((*wishes, *(it for wish in wishes for it in _from_the_top(wish, text, discourse))))
     )
+
+
+def _is_a_mere_it(words: Ref) -> bool:
+    return isinstance(words, Pronoun) and is_bare(words.filter) and not words.reflexive
+
+
+def _insist_it_could_be_so_used(found: Ref, source: Ref | None, printed: list[Node], told: Effect) -> None:
+    """A card that taps or sacrifices only itself does not do that to another."""
+    is_only_itself = printed and all(getattr(it, "what", None) == THIS for it in printed)
+    if isinstance(told, Tap | Sacrifice | Discard) and is_only_itself and isinstance(found, Entity) and found != source:
+        raise Unresolved("I can't see how that card does what you say that it does.")
 
 
 def _costs_meant(effect: Effect, text: tuple[Node, ...]) -> list[str]:

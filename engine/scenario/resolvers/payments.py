@@ -21,7 +21,7 @@ from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import ExiledBy, card_in
-from engine.scenario.discourse import Discourse, entities_in
+from engine.scenario.discourse import Discourse, entities_in, is_bare
 from engine.scenario.likeness import types_of
 from engine.scenario.referring import resolved, resolved_all, things
 from engine.scenario.resolvers.aims import aim_of, text_of
@@ -32,7 +32,7 @@ from engine.scenario.wording.actions import again
 
 Told = tuple[Statement, ...]
 
-_MANA_SOURCES = frozenset(["land", "treasure", "gold", "powerstone", "spawn", "scion"])
+MANA_SOURCES = frozenset(["land", "treasure", "gold", "powerstone", "spawn", "scion"])
 _MOST_PHYREXIAN_SYMBOLS = 6
 
 
@@ -122,7 +122,7 @@ def makes_mana(what: Ref, discourse: Discourse) -> bool:
     if isinstance(what, Both):
         return all(makes_mana(part, discourse) for part in what.parts)
     abilities = tuple(it for it in walk(text_of(what, discourse)) if isinstance(it, Activated))
-    is_of_the_sort = not _MANA_SOURCES.isdisjoint(types_of(_description(what, discourse)))
+    is_of_the_sort = not MANA_SOURCES.isdisjoint(types_of(_description(what, discourse)))
     return is_of_the_sort or any(isinstance(node, AddMana) for node in walk(abilities))
 
 
@@ -133,8 +133,9 @@ def _mana_source(wish: Wish, use: Use, discourse: Discourse) -> Use | None:
         return Activate(use.who, value)
     if wish.topic == "through" and isinstance(value, Ref | Use):
         means = value if isinstance(value, Use) else Activate(use.who, value)
-        is_bare = not _description(means.what, discourse).tests and not isinstance(means.what, Both)
-        what = discourse.last_used if is_bare and discourse.last_used else means.what
+        what = means.what
+        if isinstance(what, Pronoun) and is_bare(what.filter):
+            means = means.but(what=(what := things(what, discourse)))
         return means if makes_mana(what, discourse) and not _ways_to_cast(text_of(what, discourse)) else None
     if wish.topic not in ("payment", "effect") or not isinstance(value, Tap | Sacrifice | Discard | RemoveCounters):
         return None

@@ -1,20 +1,22 @@
 """Activating abilities: "I crack it", "she uses its second ability", "I equip the Sword to it"."""
 
 from engine.grammar.references import IT
+from engine.model.abilities import Activated
 from engine.model.effects.mana import AddMana
 from engine.model.effects.permanents import Tap
-from engine.model.effects.zones import Sacrifice, Search
-from engine.model.filters import CREATURE, permanent
+from engine.model.effects.zones import Destroy, Sacrifice, Search
+from engine.model.filters import CREATURE, AttachedTo, permanent
 from engine.model.mana import Mana
-from engine.model.node import substitute
-from engine.model.references import ACTOR, DOER, All, Pronoun, Some, is_player
+from engine.model.node import substitute, walk
+from engine.model.references import ACTOR, DOER, YOU, All, Pronoun, Some, is_player
 from engine.model.terms import Ref
+from engine.scenario.descriptions import Whose
 from engine.scenario.language import expecting, lexeme, phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.aims import text_in
-from engine.scenario.statements import Activate, After, Do, Has, Use, Wish
+from engine.scenario.statements import Activate, After, Do, Has, Is, Use, Wish
 from engine.scenario.told_effects import counterparts
-from engine.scenario.wording.actions import SYMBOLS, Told, target
+from engine.scenario.wording.actions import SYMBOLS, Told, again, target
 from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.triggers import is_an_ability
 
@@ -103,6 +105,19 @@ def _likewise(move: Told, what: Ref) -> Told | None:
         if isinstance(use, Activate) and is_plain and not is_player(what)
         else None
     )
+
+
+def _setting_off(what: Ref) -> Told | None:
+    """To blow up a Disk is to use it, unless it is said to be another's."""
+    abilities = [it for it in walk(text_in(what)) if isinstance(it, Activated)]
+    sweeps = any(isinstance(it, Destroy) and isinstance(it.what, All) for it in walk(tuple(abilities)))
+    is_own = all(it.who == YOU for it in walk(what) if isinstance(it, Whose))
+    return activating(what, "to destroy") if sweeps and is_own else None
+
+
+def _moving_over(equipment: Ref, wearer: Ref, creature: Ref) -> Told | None:
+    move = _equip(again(equipment), creature) if _is_equipment(equipment) else None
+    return move and (Has(DOER, wearer), Is(equipment, (AttachedTo(again(wearer)),)), *move)
 
 
 def _feeding(food: Ref, use: Use) -> Told:
@@ -196,3 +211,5 @@ phrase("move", "firebreathe [with] {object}", lambda it: activating(it, "to pump
 phrase("ability_of", "{owner} firebreathing", lambda it: ability(it, "to pump"))
 phrase("move", "{move} [,] (then|and then|followed by) {object}", _likewise, cost=4)
 phrase("move", "feed {objects} (to|into) {means}", _feeding)
+phrase("move", "(blow up|blow|fire off|set off|detonate) {object}", _setting_off, cost=-1)
+phrase("move", "(re - equip|reequip|move|swap|switch) {object} from {object} (to|onto) {object}", _moving_over, cost=-1)

@@ -7,7 +7,8 @@ from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.flow import Either, Modal
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap
-from engine.model.effects.zones import Discard, Sacrifice, Search
+from engine.model.effects.stack import ChangeTargets, CopySpell
+from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import DOER, THIS, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter
@@ -80,7 +81,9 @@ def _is_plausible(use: Use) -> bool:
         return False
     if "madness" in use.said("cost") and any(isinstance(wish.value, Discard) for wish in use.wishes):
         return False
-    if "sought" in topics and not any(isinstance(node, Search) for node in walk(text)):
+    if "on" in topics and not isinstance(use, Play):
+        return False
+    if "redirect" in topics and not any(isinstance(node, ChangeTargets | CopySpell) for node in walk(text)):
         return False
     if not text or any(isinstance(node, Unread) for node in walk(text)):
         return True

@@ -97,7 +97,13 @@ phrase("move", f"{CAST} {{casting}}")
 phrase("move", "flash {object} in", playing)
 phrase("move", "follow [that|it|this] up with {casting}")
 phrase("move", "make (my|their|his|her|a|the) land drop", (Play(DOER, Some(permanent("land"))),))
-phrase("move", "tap out (for|to cast|to play) {casting}")
+phrase("move", "tap out (for|to cast|to play) {casting}", lambda move: ridden(move, (Wish("tapped out", True),)))
+phrase(
+    "manner",
+    "(and tap out|tapping out|with my last mana|with all [of] my (mana|lands))",
+    (Wish("tapped out", True),),
+    cost=-3,
+)
 
 phrase("move", "(cast|play) and [then] resolve {casting}", _resolved)
 phrase("move", "resolve {casting}", _resolved, cost=1)
@@ -174,4 +180,8 @@ phrase(
     "casting", "{owner} (adventure|omen|back) [side|half|face|part]", lambda it: playing(it, Wish("face", 1)), cost=-1
 )
 phrase("casting", "the {card} (half|side) [of {object}]", _a_half)
+phrase("face_kind", "<land|sorcery|instant|spell>", lambda kind: (Wish("face", kind if kind != "spell" else 0),))
+phrase("manner", "as (a|the|its) {face_kind} (side|face|half)")
 phrase("manner", "as a land", (Wish("face", "land"),))
+phrase("casting", "(the|its) {face_kind} (side|face|half) [of {object}]", lambda face, it: playing(it or IT, *face))
+phrase("move", "rebound {casting}")

@@ -27,6 +27,10 @@ def _rather_than(move: Told, other: Ref) -> Told | None:
     return (Has(DOER, other), *move) if is_a_choice and not is_player(other) else None
 
 
+def _all_at(_: bool, aim: Ref) -> Told:
+    return (Wish("every target", aim),)
+
+
 def _named(card: Filter) -> Told | None:
     return wishing("card name", named.traits.name) if (named := card_in(card)) else None
 
@@ -65,7 +69,7 @@ phrase(
     lambda what: wishing("new target", what),
     cost=-2,
 )
-phrase("move", "(point|aim|send) the copy at {objects}", lambda what: wishing("new target", what), cost=-2)
+phrase("move", "(point|aim|send) the copy [back] (at|to) {objects}", lambda what: wishing("new target", what), cost=-2)
 
 phrase("move", "(choose|pick|select|name) {player}", _pick)
 phrase("move", "(choose|pick|select) {objects} [as the source [of damage]|for it]", _pick)
@@ -125,5 +129,8 @@ phrase("told", "{seen_card} be {object}", lambda who, card: (Wish("next card", c
 phrase("move", "(choose|pick) {object} (to be|as) the (copied creature|creature to copy)", _pick, cost=-1)
 phrase("move", "{move} [,] (instead of|rather than|and not|over) {object}", _rather_than, cost=1)
 phrase("manner", "(on|for) {color}", lambda color: (Wish("word", color),), cost=1)
-phrase("manner", "(for|to get|getting|finding|grabbing) {objects}", lambda it: (Wish("sought", it),), cost=2)
 phrase("manner", "[with] {object} <fighting|biting> {object}", lambda one, _, other: (*target(one), *target(other)))
+phrase("manner", "[back] (to|onto|at) {object}", lambda aim: (Wish("redirect", aim),), cost=2)
+phrase("every_copy", "(everything|it all|them all|all [the|of the] (copies|triggers)|every (copy|trigger))", True)
+phrase("move", "(point|aim|send) {every_copy} (at|to) {object}", _all_at)
+phrase("manner", "[with] {every_copy} (at|on|targeting|aimed at|pointed at|going at|going to) {object}", _all_at)

@@ -1,9 +1,10 @@
 """Keywords as verbs, where they take more than a card: "I convoke it with my Elves", "it comes off suspend"."""
 
 from engine.grammar.references import IT
+from engine.model.abilities import Keyword
 from engine.model.effects.keyword_actions import Proliferate
 from engine.model.effects.permanents import Tap, TurnOver
-from engine.model.effects.zones import EXILE, Draw, Move
+from engine.model.effects.zones import EXILE, HAND, Draw, Move
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CARD, InZone
 from engine.model.references import DOER, Some, is_player
@@ -13,6 +14,7 @@ from engine.model.zones import Zone
 from engine.oracle.definitions import meaning
 from engine.scenario.descriptions import Bearing, card_in
 from engine.scenario.language import phrase
+from engine.scenario.resolvers.aims import text_in
 from engine.scenario.statements import Activate, At, Do, Happens, Has, Is, Play, Unlock, Wish
 from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
@@ -51,6 +53,11 @@ def _cascading_from(move: Told, spell: Ref, who: Ref | None = DOER) -> Told | No
     card = move[0].value if isinstance(move[0], Wish) else None
     is_a_card = card_in(getattr(spell, "filter", Filter()))
     return (Play(who, card, (Wish("through", spell),)),) if is_a_card and isinstance(card, Ref) else None
+
+
+def _swapping_in(ninja: Ref, attacker: Ref) -> Told | None:
+    is_a_ninja = any(isinstance(it, Keyword) and "ninjutsu" in it.name for it in text_in(ninja))
+    return (Activate(DOER, ninja, (Wish("payment", Move(attacker, HAND)),), "ninjutsu"),) if is_a_ninja else None
 
 
 def _manifesting(card: Ref) -> Told | None:
@@ -128,3 +135,5 @@ phrase(
     "manner", "with {object} spliced (onto|on) it", lambda card: (Wish("cost", "splice"), Has(DOER, card, Zone.HAND))
 )
 phrase("manner", "(off|off of|from|with|via) {owner} cascade [trigger]", lambda it: (Wish("through", it),))
+phrase("move", "ninjutsu [in] {object} [in] (for|off|off of) {object}", _swapping_in, cost=-1)
+phrase("move", "(swap|switch|trade) {object} [out] (for|with) {object}", lambda it, ninja: _swapping_in(ninja, it))

@@ -6,12 +6,14 @@ from engine.model.effects.mana import AddMana
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Search
 from engine.model.node import map_children, walk
-from engine.model.references import DOER, Pronoun, Some, Target, is_player
+from engine.model.references import DOER, Both, Pronoun, Some, Target, is_player
 from engine.model.rule_changes import Permit
-from engine.model.terms import Effect, Ref
+from engine.model.terms import Effect, Filter, Ref
+from engine.scenario.discourse import is_bare
 from engine.scenario.language import phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.aims import is_a_spell, text_in
+from engine.scenario.resolvers.payments import MANA_SOURCES
 from engine.scenario.statements import (
     Activate,
     Do,
@@ -49,7 +51,11 @@ def _cast_with(play: Play, use: Use) -> Told | None:
     text = text_in(use.what)
     if use.which == "triggered" and any(wish.topic == "target" for wish in play.wishes) and not text:
         return (play,)
-    if any(isinstance(it, Cast | Permit | AddMana | OfferedCost | Unread) for it in walk(text)):
+    parts = use.what.parts if isinstance(use.what, Both) else (use.what,)
+    words = [getattr(it, "filter", Filter()) for it in parts]
+    if not play.said("effect") and all(is_bare(it) or MANA_SOURCES & types_of(it) for it in words):
+        return ridden((play,), (Wish("through", use.what),))
+    if any(isinstance(it, Cast | Permit | AddMana | OfferedCost | Unread) for it in walk(tuple(map(text_in, parts)))):
         return ridden((play,), (Wish("through", use.what),))
     has_two_targets = len({it.label for it in walk(text_in(play.what)) if isinstance(it, Target)}) > 1
     return ridden((play,), (Wish("fighter", use.what),)) if has_two_targets else None

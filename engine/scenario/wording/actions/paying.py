@@ -114,7 +114,7 @@ phrase(
     cost=-1,
 )
 phrase("manner", "(tapped|without paying [the] [{number}] life)", lambda _: (Wish("pay", False),), cost=1)
-phrase("move", "shock (myself|themselves|himself|herself) for it", (Wish("pay", True, who=DOER),))
+phrase("move", "{card_verb} (myself|themselves|himself|herself) for it", lambda _: (Wish("pay", True, who=DOER),))
 phrase("move", "promise (the|a) gift", _cost("gift"))
 phrase("manner", "with the gift [promised]", _cost("gift"))
 phrase("manner", "without [promising] (the|a) gift", _cost(""))

@@ -1,5 +1,6 @@
 """The mana that is spent, and where it comes from: "for 1R", "I sink three red into it", "with Treasure mana"."""
 
+from engine.grammar.references import IT
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap
@@ -71,9 +72,11 @@ def _tapped_and_sacrificed(what: Ref) -> Told | None:
 phrase("symbols_spent", "{mana}")
 phrase("symbols_spent", "{letters}", cost=2)
 phrase("symbols_spent", "{number} ({letters}|{bare_symbols})", lambda number, *runs: joined(number, runs[0] or runs[1]))
-phrase("symbols_spent", "{number} ({color}|colorless)", _so_many)
-phrase("symbols_spent", "(a|a single) ({color}|colorless)", lambda color: _so_many(1, color), cost=1)
+phrase("colored_spent", "{number} ({color}|colorless)", _so_many)
+phrase("colored_spent", "(a|a single) ({color}|colorless)", lambda color: _so_many(1, color), cost=1)
+phrase("symbols_spent", "{colored_spent}")
 phrase("symbols_spent", "{number} and (a|one) {color}", lambda number, color: joined(number, (SYMBOLS[color],)))
+phrase("colored_spent", "{colored_spent} (,|and|, and) {colored_spent}", lambda some, more: some + more)
 phrase("mana_spent", "{symbols_spent} [mana] [total|in total]")
 phrase("mana_spent", "{number} [total|generic] mana [total|in total]", lambda number: (str(number),))
 phrase("mana_spent", "(a single|a total of {number}) mana", lambda number: (str(number or 1),))
@@ -136,4 +139,27 @@ phrase(
     "move",
     f"{_SPEND} {{number}} life into {{means}}",
     lambda life, use: (use.but(wishes=(*use.wishes, Wish("payment", PayLife(life)))),),
+)
+phrase("spending", "(with|using|spending|paying|for)", True)
+phrase(
+    "manner",
+    "{spending} (only|just|all|nothing but) ({color}|colorless) mana",
+    lambda _, color: (Wish("only", SYMBOLS[color] if color else "C"),),
+)
+phrase(
+    "manner",
+    "{spending} [all] {number} [different] colors [of mana]",
+    lambda _, number: (Wish("different colors", number),),
+)
+phrase(
+    "move",
+    "(spend|use) (it|that|that mana|the mana) on {casting}",
+    lambda play: _drawing_on(IT, play),
+    cost=1,
+)
+phrase(
+    "move",
+    "tap [my|their|his|her] [last|remaining|other] {number} [more] lands to pay [{toll}]",
+    lambda number, _: (Do(DOER, PayMana((str(number),))),),
+    cost=-2,
 )

@@ -1,0 +1,41 @@
+"""The cards that a spell or ability finds: "I tutor for it", "and hit a Bolt", "I Pod it into a Rhino"."""
+
+from engine.model.effects.libraries import Dig, Look
+from engine.model.effects.stack import Cast
+from engine.model.effects.zones import Reveal, Search
+from engine.model.node import Node, walk
+from engine.model.references import ACTOR, DOER, All, TopCards, is_player
+from engine.model.terms import Ref
+from engine.scenario.language import phrase
+from engine.scenario.resolvers.aims import picking, text_in
+from engine.scenario.statements import Play, Use, Wish
+from engine.scenario.wording.actions import Told, again
+
+_GET = "(get|hit|flip|flip over|reveal|grab|find|take|pull|pull out|turn up)"
+
+
+def _finding(move: Told, cards: Ref) -> Told | None:
+    """The card's text tells where they come from. One that it lets be cast is cast."""
+    use = move[-1]
+    if not isinstance(use, Use) or is_player(cards) or isinstance(cards, All):
+        return None
+    nodes = list(walk(text_in(use.what)))
+    if any(isinstance(it, Search) for it in nodes):
+        return (*move[:-1], use.but(wishes=(*use.wishes, Wish("effect", Search(ACTOR, cards)))))
+    if any(isinstance(it, Dig) for it in nodes):
+        casts = [Play(DOER, again(cards))] if any(isinstance(it, Cast) for it in nodes) else []
+        return (*move, Wish("next card", cards, who=DOER), *casts)
+    if any(map(_shows_the_top, nodes)) and picking(text_in(use.what)).topic:
+        return (*move[:-1], use.but(wishes=(*use.wishes, Wish("pick", cards))))
+    return None
+
+
+def _shows_the_top(node: Node) -> bool:
+    return isinstance(node, Look | Reveal) and isinstance(node.what, TopCards)
+
+
+phrase("found", f"{_GET} {{objects}}")
+phrase("move", "{move} [,] (and|and then|then|to) {found}", _finding, cost=-2)
+phrase("move", "{move} [,] {finding}", _finding, cost=-2)
+phrase("finding", "{found}", opens=lambda token: token.word.endswith("ing"))
+phrase("move", "{move} (for|into) {objects}", _finding, cost=1)
