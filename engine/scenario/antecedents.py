@@ -196,7 +196,11 @@ def _learn(found: Ref, words: Filter, holder: Person | None, discourse: Discours
 def _is_lasting(test: Test) -> bool:
     """Whether it is so throughout, whatever the story does."""
     is_a_cost = any(isinstance(node, Stat) and node.name == "mana value" for node in walk(test))
-    return is_a_cost or test in (COMMANDER, TOKEN, Lacks(TOKEN)) or isinstance(test, OwnedBy | said.CastBefore)
+    return (
+        is_a_cost
+        or test in (COMMANDER, TOKEN, Lacks(TOKEN))
+        or isinstance(test, OwnedBy | said.CastBefore | said.IsCard)
+    )
 
 
 def said_of(entity: Entity, tests: tuple[Test, ...], discourse: Discourse) -> list[Statement]:

@@ -26,6 +26,7 @@ from engine.scenario.questions import (
     HowOften,
     IfSo,
     IsItSo,
+    Opposite,
     Premise,
     Price,
     Reprices,
@@ -47,6 +48,10 @@ from engine.scenario.told_effects import sign_of
 Told = tuple[Statement, ...]
 
 
+class DoesIt(IsItSo):
+    """ "Does it?" asks after a claim, but without its "not"."""
+
+
 def as_questions(costs: dict[Told, int]) -> dict[Told, int]:
     """Of a sentence with a question mark, the readings that ask something. Failing those, its claim is the question."""
     asking = {told: cost for told, cost in costs.items() if any(isinstance(it, Question) for it in told)}
@@ -65,7 +70,10 @@ def with_a_question(statements: Told) -> Told:
     is_checked = isinstance(first, IsItSo)
     if is_checked and not claims:
         raise Unresolved("I can't tell which claim you ask about.")
-    if is_checked and len(claims) > 1:
+    if isinstance(first, DoesIt):
+        plain = claims[-1].question.question if isinstance(claims[-1].question, Opposite) else claims[-1].question
+        statements = tuple(Claim(plain) if it is claims[-1] else it for it in statements if it not in claims[:-1])
+    elif is_checked and len(claims) > 1:
         rivals = Claim(Several(tuple(it.question for it in claims), "which"))
         statements = tuple(rivals if it is claims[-1] else it for it in statements if it not in claims[:-1])
     told = tuple(it for it in statements if not isinstance(it, IsItSo))

@@ -17,7 +17,12 @@ from engine.scenario.statements import Attack, Block
 
 MOST_ITEMS = 200
 
-MARKERS = (said.Implied, said.Nth, said.Familiar, said.Personified, said.Fellow, said.Original, Other)
+
+class Nameless(Test):
+    """Marks the "it" of "it is Atraxa", which has had no name so far."""
+
+
+MARKERS = (Nameless, said.Implied, said.Nth, said.Familiar, said.Personified, said.Fellow, said.Original, Other)
 """They help to find what is meant, and say nothing of it."""
 
 _OF_PERMANENTS = (said.Wearing, said.Copying, said.Chose, said.CastFor, said.Damaged, said.Fresh, AttachedTo)
@@ -183,6 +188,8 @@ class Discourse(Company):
 
     def _fits(self, words: Filter, entity: Entity) -> bool:
         item = self.items[entity.number]
+        if Nameless() in words.tests:
+            return card_in(item.description) is None
         if card_in(words) is None:
             if words.noun == "permanent" and not is_permanent(item.description):
                 return False

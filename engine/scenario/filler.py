@@ -6,8 +6,8 @@ from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from engine.grammar.tokens import Token, keys_of
-from engine.scenario.opinions import is_an_afterthought, is_rules_talk, opinion_at, tells_of_a_player
-from engine.scenario.small_talk import BREAKS, is_chat, is_empty_talk
+from engine.scenario.opinions import is_a_doubt, is_an_afterthought, is_rules_talk, opinion_at, tells_of_a_player
+from engine.scenario.small_talk import BREAKS, is_beside_the_point, is_chat, is_empty_talk
 
 _REASONS = ("because", "since", "though", "although", "as")
 _LINKS = (*_REASONS[:-1], "but", "so", "and", "or", "which", "meaning", "even", "however", "therefore", "despite")
@@ -32,7 +32,7 @@ class Setting(NamedTuple):
     is_recap: Callable[[list[Token]], bool]
 
 
-def ever_plainer(tokens: list[Token], setting: Setting) -> Iterator[Wording]:
+def ever_plainer(tokens: list[Token], setting: Setting, asks: bool) -> Iterator[Wording]:
     """The tokens, and each shorter form of them that is worth trying if they can't be read."""
     yield Wording(tokens)
     if (closed := _with_quotations_closed(tokens)) != tokens:
@@ -40,8 +40,12 @@ def ever_plainer(tokens: list[Token], setting: Setting) -> Iterator[Wording]:
     for simplify in (_without_chat, _without_marks):
         if (plainer := simplify(tokens)) != tokens:
             yield Wording(tokens := plainer)
+    if (thought := _as_thought(tokens, setting)) != tokens:
+        yield Wording(thought)
     if (wording := _without_opinions(tokens, setting)).unheard:
         yield wording
+    if not asks and is_beside_the_point(tokens):
+        yield Wording([], tuple(tokens))
 
 
 def _with_quotations_closed(tokens: list[Token]) -> list[Token]:
@@ -86,7 +90,8 @@ def _without_chat(tokens: list[Token]) -> list[Token]:
     kept: list[Token] = []
     for clause in _clauses(tokens):
         links = [at for at in range(len(clause)) if _is_a_link(clause, at)]
-        end = next((at for at in (0, *links) if is_chat(clause[at:]) and _stands_alone(clause[at:])), len(clause))
+        ends = sorted({0, *links, *(at for at, it in enumerate(clause) if it.word in ("like", "if"))})
+        end = next((at for at in ends if is_chat(clause[at:]) and _stands_alone(clause[at:])), len(clause))
         start = next((at for at in reversed(links) if at < end and is_chat(clause[:at])), 0)
         kept += [it for it in clause[: min(start, 1)] if it.word in BREAKS] + clause[start:end]
     return _tidied(_with_brackets_paired(kept))
@@ -94,7 +99,9 @@ def _without_chat(tokens: list[Token]) -> list[Token]:
 
 def _stands_alone(chat: list[Token]) -> bool:
     """In "a token or something weird", the last words are part of what is asked."""
-    return chat[0].word not in ("and", "or") or not {"something", "anything", "some", "a"} & {chat[1].word}
+    return chat[0].word not in ("and", "or") or not {"something", "anything", "some", "a"} & {
+        it.word for it in chat[1:2]
+    }
 
 
 def _with_brackets_paired(tokens: list[Token]) -> list[Token]:
@@ -114,6 +121,17 @@ def _pieces(tokens: list[Token], setting: Setting) -> list[list[Token]]:
             places.append(at)
         inside = max(inside, at + length)
     return _cut(tokens, places)
+
+
+def _as_thought(tokens: list[Token], setting: Setting) -> list[Token]:
+    """However it is put, and whoever holds it, a claim that opens a sentence is tested in the same way."""
+    start = next((at for at, it in enumerate(tokens) if it.word not in (*_LINKS, *BREAKS)), 0)
+    end = start + opinion_at(setting.spelt(tokens[start : start + 10]))
+    words = setting.spelt(tokens[start:end])
+    if end == start or is_a_doubt(words) or words.endswith(" if ") or not words.startswith(("i ", "my ", "it ")):
+        return tokens
+    place = tokens[end - 1].end
+    return [*(Token(word, keys_of(word), place, place) for word in ("i", "think")), *tokens[end:]]
 
 
 def _without_opinions(tokens: list[Token], setting: Setting) -> Wording:
@@ -138,7 +156,13 @@ def _is_opinion(body: list[Token], links: set[str], follows_one: bool, setting: 
         return True
     length = opinion_at(words)
     claim = body[length:]
-    if tells_of_a_player(setting.spelt(claim)) and not is_empty_talk(claim) or setting.is_news(claim):
+    if is_beside_the_point(body) and words.startswith(("i am ", "we are ", "i was ", "we were ")):
+        return True
+    if (
+        tells_of_a_player(setting.spelt(claim), words if length else "")
+        and not is_empty_talk(claim)
+        or setting.is_news(claim)
+    ):
         return False
     return (
         bool(length) or follows_one and "then" not in words.split() or is_an_afterthought(words) or is_rules_talk(words)

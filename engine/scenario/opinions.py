@@ -8,22 +8,30 @@ from engine.model.card import Card
 from engine.model.types import CARD_TYPES, SUPERTYPES
 from engine.oracle.definitions import KEYWORDS
 
-_SPEAKER = (
-    r"(he|she|they|(my|the|our|a|one) (\w+ )?(friends?|buddy|opponents?|opp|brother|sister|wife|husband|cousin|roommate"
-    r"|pod|table|group|playgroup|judge|guy|player)|someone|somebody|everyone|everybody|people|opp|opponent|<name>)"
+_COMPANY = (
+    r"(friends?|buddy|opponents?|opp|brother|sister|wife|husband|cousin|roommate|nephew|niece|kid|son|daughter|dad|mom"
+    r"|gf|girlfriend|boyfriend|coworker|mate|pod|table|group|playgroup|judge|guy|player)"
 )
-_HEDGE = r"((always|just|still|also|really|kind of|kinda|first|originally|initially|have|had|would|do|am|was|is) )*"
+_SPEAKER = (
+    rf"(he|she|they|(my|the|our|a|one) (\w+ )?{_COMPANY}|someone|somebody|everyone|everybody|people|opp|opponent"
+    r"|<name>)"
+)
+_HEDGE = (
+    r"((always|just|still|also|really|kind of|first|originally|initially|have|had|would|do|am|was|is|'s|are|were) )*"
+)
+_DOUBTS = r"(doubt|unsure|can not (tell|remember|figure out)|not (know|get|see|think|believe|sure|certain))"
 _OPINION = re.compile(
     rf"((i|we) {_HEDGE}(think|thought|thinking|figured?|assumed?|assuming|feel like|felt like|hoped?|hoping|guess"
     r"|guessing|believed?|suspect|know|knew|realize|realise|understand|understood|get that|heard|read|say|said|argued?"
-    r"|reckon|presume|imagine|expect(ed)?|noticed?|(been )?(told|taught)( him| her| them)?|(pretty |fairly )?sure"
-    r"|convinced|under the impression|can not (tell|remember|figure out)|not (know|get|see|think|believe|sure|certain)"
-    r"|unsure)( somewhere| online)?"
+    r"|reckon|presume|imagine|expect(ed)?|noticed?|(been )?(told|taught)( him| her| them)?|count|remember|recall|swear"
+    rf"|(pretty |fairly |almost |\d+ % )?(sure|certain|positive)|convinced|under the impression|{_DOUBTS})"
+    r"( somewhere| online)?"
     rf"|{_SPEAKER} {_HEDGE}(says?|said|saying|thinks?|thought|claims?|claimed|claiming|insists?|insisted|insisting"
-    r"|swears?|swore|argues?|argued|arguing|believes?|reckons?|convinced|(tells?|told|telling) (me|us)"
+    r"|counts?|swears?|swore|argues?|argued|arguing|believes?|reckons?|convinced|(tells?|told|telling) (me|us)"
     r"|(keeps?|kept) (saying|insisting|telling me))"
     r"|my (understanding|guess|gut|assumption|thinking|instinct|reasoning|thought) (is|was|says)"
-    r"|it (seems|looks|sounds|feels) (like|to me)|seems like|not sure|pretty sure|hoping|presumably|apparently|surely"
+    r"|it (seems|looks|sounds|feels) (like|to me)|seems like|not sure|pretty sure|hoping|thinking|figuring|says|claims"
+    r"|insists|thinks|presumably|apparently|surely"
     r")( that| if| whether)? "
 )
 _AFTERTHOUGHT = re.compile(r".* (i (think|guess|assume|believe|hope|thought)|as far as i know) $")
@@ -33,6 +41,9 @@ _DEED = re.compile(
     r"(can|could|should|would|must|may|might|(do|does|did|will) (not )?(still |even )?(get|have to|need|take|lose|gain"
     r"|draw|win|die)|gets?|(have|has) to|needs?|takes?|loses?|gains?|draws?|wins?|dies?|survives?|keeps?"
     r"|(am|is|are|'s|was|were) (not |still )?(dead|out|able|allowed|supposed|wrong|right|safe|fine)) )"
+)
+_OF_ANOTHER = re.compile(
+    rf"{_SPEAKER} {_HEDGE}\w+ (me )?(that )?i (?!(am|was|had|control|cast|did|\w+ed|already|only|just) |have (?!to ))"
 )
 _RULES_TALK = re.compile(
     r"(?!.*\b(is|are|was|'s) (still )?on the stack)(\S+ ){0,5}?("
@@ -67,12 +78,21 @@ def opinion_at(words: str) -> int:
     return found[0].count(" ") if (found := _OPINION.match(words)) else 0
 
 
+def is_a_doubt(words: str) -> bool:
+    return bool(re.search(_DOUBTS, words))
+
+
 def is_an_afterthought(words: str) -> bool:
     return bool(_AFTERTHOUGHT.match(words))
 
 
-def tells_of_a_player(words: str) -> bool:
-    """ "He says he blocks" and "I know he has none" are no mere opinions, as "he says he can't" is."""
+def tells_of_a_player(words: str, opinion: str = "") -> bool:
+    """ "He says he blocks" and "I know he has none" are no mere opinions, as "he says he can't" is.
+
+    Nobody declares another's play, so "he says I owe 2" is a whole `opinion` too.
+    """
+    if _OF_ANOTHER.match(opinion) and not re.search(r"\b(if|when|after|once) ", words):
+        return False
     return bool(_DEED.search(words))
 
 

@@ -30,7 +30,8 @@ _IDLE = [
     ("(accidentally|foolishly|stupidly|cleverly|quickly|casually|gladly|sneakily|completely|entirely|outright)", ""),
     ("(legally|safely|automatically|effectively|properly|correctly|straight up|flat out|pretty much|for sure)", ""),
     ("(kind of|sort of|of course|in fact|after all|by the way|at all|for some reason|for whatever reason)", ""),
-    ("[,] (however|though|anyway|anyways|regardless|nonetheless|nevertheless|meanwhile|as well|either) =(,|$)", ""),
+    ("[,] (however|though|regardless|nonetheless|nevertheless|meanwhile|as well|either) =(,|$|right)", ""),
+    ("(anyway|anyways|either way|for good|once and for all|of all things|out of nowhere)", ""),
     ("^ (however|anyway|meanwhile|like|well|plus|additionally|similarly|likewise|alright|right|yeah|dude|man) [,]", ""),
     ("^ (meanwhile|separately|in addition|on top of that|to be fair|to start|to begin with|as it happens) [,]", ""),
     (f"even !(if|though|when|mana|number|cost|{_AMOUNT})", ""),
@@ -134,6 +135,9 @@ _SYNONYMS = [
     ("(zero|0) =(*s)", "no"),
 ]
 _CONSTRUCTIONS = [
+    (f"[and|so|but] (what|how) about {{x: {_SHORT}}} , {{y: {_AUXILIARY}}} (it|he|she|they)", "$y $x"),
+    ("= =(how|what)", ","),
+    ("{x: i|it|he|she|they} (do|does) =(get|have|draw|gain|take|lose|die|trigger|keep)", "$x"),
     (f"(will|would|is|are|am) {{x: {_SHORT}}} [still] [be] (able|allowed|permitted|free) to", "can $x"),
     (f"({_IS}|will be|would be) (able|allowed|permitted|free) to", "can"),
     (f"({_IS}|will be|would be) (unable|not able|not allowed) to", "can not"),

@@ -65,7 +65,7 @@ def _meanings(sentences: list[Sentence]) -> list[list[Told]]:
     """Of each sentence. Opinions and headings are passed over only where something else is asked."""
     parses = [_parse(sentence) for sentence in sentences]
     asking = [at for at, it in enumerate(parses) if it.meanings and _asks(it.meanings[0])]
-    checking = [at for at, it in enumerate(parses) if it.meanings and IsItSo() in it.meanings[0]]
+    checking = [at for at, it in enumerate(parses) if it.meanings and _checks(it.meanings[0])]
     is_asked = bool(asking) and asking[0] <= min(checking, default=asking[0])
     is_open = not asking and any(it.asks and not its.meanings for it, its in zip(sentences, parses, strict=True))
     meanings = [it.meanings if is_asked or is_open or not it.need_a_question else [] for it in parses]
@@ -106,6 +106,10 @@ def _is_exclaimed(sentence: Sentence) -> bool:
 
 def _only_tells(told: Told) -> bool:
     return any(not isinstance(it, Topic) for it in told) and not any(isinstance(it, Question | Claim) for it in told)
+
+
+def _checks(told: Told) -> bool:
+    return any(isinstance(statement, IsItSo) for statement in told)
 
 
 def _asks(told: Told) -> bool:

@@ -14,19 +14,23 @@ from engine.scenario.descriptions import IsCard
 from engine.scenario.filler import Setting, Wording, ever_plainer
 from engine.scenario.language import vocabulary
 from engine.scenario.opinions import is_an_outcome, is_news, words_on
-from engine.scenario.small_talk import is_a_heading, is_talk_of_cards
+from engine.scenario.small_talk import has_any, is_a_heading, is_talk_of_cards
 from engine.scenario.spelling import corrected, in_plain_words, is_known
 
 _STOPS = (".", "?", "!")
-_MARKUP = ("[", "]", "*", "_")
+_MARKUP = ("[", "]", "*", "_", "\\", "~")
+_FIRST_PICTURE = "\u2600"
 _PLAYERS_VERBS = ("controls", "casts", "plays", "activates")
 _JOINING = (",", "and", "then", "but", "if", "so", "when")
 _DETERMINERS = ("a", "an", "the", "my", "their", "his", "her", "each", "that")
 _ASKING = ("do", "does", "did", "can", "could", "will", "would", "is", "are", "how", "what")
-_LAYOUT = re.compile(r"(?m)^[ \t]*(?:\d{1,2}[.)]|[-•>]|#+)(?=[ \t])|&(?:nbsp|#x200B);|<@!?\d+>")
+_LAYOUT = re.compile(
+    r"(?m)^[ \t]*(?:\d{1,2}[.)]|[-•>]|#+)(?=[ \t])|&(?:nbsp|#x200B);|<@!?\d+>|(?<!\S)@\w+|(?<!\w):[a-z_]{2,}:"
+)
 _ABBREVIATION = re.compile(
     r"(?i)(?<=\bvs)\.|(?<=\b[ei])\.(?=[ge]\b)|(?<=\b[ei]\.[ge])\.|(?<=\bw)/(?![oubrg]\b)|(?<=\betc)\.(?=[,)])"
 )
+_HEADINGS = frozenset(["question", "ruling", "interaction", "help", "confusion", "clarification", "check"])
 _UNSURE_NAME = 3
 
 
@@ -47,6 +51,7 @@ class Sentence(NamedTuple):
         """The cards that it names, if it is a heading or small talk about them."""
         text, start, end = self.text, self.tokens[0].start, self.tokens[-1].end
         stands_first_alone = not text[:start].strip(" [*#") and text[end:].lstrip(" ]*?").startswith("\n")
+        stands_first_alone |= not text[:start].strip() and has_any(self.tokens[-1], _HEADINGS)
         if not (stands_first_alone and is_a_heading(self.tokens) or is_talk_of_cards(self.tokens)):
             return None
         return self.cards_in(self.tokens)
@@ -58,7 +63,7 @@ class Sentence(NamedTuple):
 
     def wordings(self) -> Iterator[Wording]:
         """The sentence as it stands, and then with more and more of its filler left out."""
-        return ever_plainer(self.tokens, Setting(self.spelt, self.is_news, self._is_recap))
+        return ever_plainer(self.tokens, Setting(self.spelt, self.is_news, self._is_recap), self.asks)
 
     def seeds(self, tokens: list[Token]) -> list[Seed]:
         return [*_card_seeds(tokens, self.mentions, self.verbs), *_name_seeds(tokens, self.names)]
@@ -88,12 +93,17 @@ class Sentence(NamedTuple):
 
 def sentences_of(text: str, mentions: Sequence[Mention]) -> list[Sentence]:
     bare = _ABBREVIATION.sub(" ", _LAYOUT.sub(lambda it: " " * len(it[0]), text))
-    tokens = [_as_typed(token, text) for token in tokenize(bare) if token.word not in _MARKUP]
+    tokens = [_as_typed(token, text) for token in tokenize(bare) if _is_a_word(token)]
     tokens = in_plain_words(_with_names_whole(tokens, mentions))
     names = _player_names(text, tokens)
     tokens = [it if it.word in names or _is_in_a_name(it, mentions) else corrected(it) for it in tokens]
     verbs = frozenset(it for it in mentions if _is_conjugated(text[it.start : it.end], it))
     return [Sentence(run, asks, mentions, names, verbs, text, tokens) for run, asks in _split(text, tokens) if run]
+
+
+def _is_a_word(token: Token) -> bool:
+    """Markup and emoji are none."""
+    return token.word not in _MARKUP and not (len(token.word) == 1 and token.word >= _FIRST_PICTURE)
 
 
 def _as_typed(token: Token, text: str) -> Token:

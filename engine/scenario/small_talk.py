@@ -10,53 +10,81 @@ BREAKS = (",", ":", ";", "—", "‹", "›")
 
 _CUES = """
     absurd adamant advice agree annoy annoying anyhow apologies apologise apologize apology appreciate arena argue
-    argument awesome awful awkward baffle basics beginner bet bizarre blank boring bother brain brew broken bug bulk
-    bummer casual casually channel chaos cheesy clarification clarify clueless complain complicate confirm confirmation
-    confuse confusion consensus controversy convince cool crazy curious debate dinner disagree disagreement discord
-    discuss discussion dispute doubt draft dumb edit embarrass explain explanation facepalm fair fnm forum frustrate fun
-    funny furious gatherer glad goodness google grateful greatly gross guidance happy hate headache heated hilarious
-    hobby humor humour hypothetical idea insane insight insist interesting internet intuitive joke kitchen laugh learn
-    legacy legit lgs love luck lucky mad math meme misclick misread misunderstand modern mtg mtgo nasty nerd newb newbie
-    nice nightmare nonsense noob novice obvious oof overthink pauper pedantic pioneer playgroup precon prerelease puzzle
-    question rage reddit refresher ridiculous rookie rude rulebook rusty sad salt salty sanity scratch sealed settle
-    shop silly skeptical sorry spelltable starter store strange stumble stump stupid subreddit suck surprise suspicious
-    terrible thank thread tilt tournament tricky unclear understand unfair unhappy unintuitive unsure upset video
-    vintage weekend weird whine whoops wiki wild wonder wording worry wrong wtf yikes youtube
+    argument awesome awful awkward baffle basics beginner bet bizarre blame blank boring bother bought brain brew
+    brewing broken bug bulk bummer buy casual casually champ channel chaos cheesy clarification clarify clueless
+    complain complicate confident confirm confirmation confuse confusion consensus controversy convince cool crazy
+    curiosity curious debate dinner disagree disagreement discord discuss discussion dispute doubt draft drunk dumb edit
+    embarrass embarrassing explain explanation facepalm fair feedback fnm forget forgive forgot forum frustrate fun
+    funny furious gatherer glad goldfish goodness google grateful greatly gross guidance happy hate headache heated
+    hilarious hobby honest humor humour hypothetical idea insane insight insist interaction interesting internet
+    intuitive joke kitchen laugh lawyer learn legacy legit lgs love luck lucky lurker mad math meme messy misclick
+    misread mistake misunderstand modern mtg mtgo nasty nerd newb newbie nice nightmare nonsense noob noobie novice
+    obvious oof overreact overthink panic pauper pedantic phone pioneer pizza playgroup precon prerelease puzzle
+    question rage recall reddit refresher remember ridiculous rookie rude rulebook rusty sad salt salty sanity scared
+    scratch sealed settle shop shrug silly skeptical sorry spam spelltable starter store strange stumble stump stupid
+    subreddit suck surprise suspicious terrible thank thread tilt tired tournament tricky unclear understand unfair
+    unhappy unintuitive unlucky unsure upset video vintage weekend weird welcome whine whoops wiki wild wonder wording
+    worry worst wrong wtf yikes youtube
 """
 _CUE_PHRASES = """
-    new to, came up, comes up, not sure, new player, returning player, years ago, a while, keeps saying, make sure,
-    making sure, be sure, double check, to check, just checking, last night, game night, other night, other day,
-    last week, pretty new, am new, are new, still new, very new, fairly new, quick one, easy one, simple one, this one,
-    what happened, sound right, sounds right, seem right, seems right, feel right, feels right, seems off, feels off,
-    seems illegal, too good, too strong, makes sense, make sense, missing something, miss something, not know,
-    been asked, gets asked, asked before, is split, was split, were split, are split, were playing, was playing,
-    started playing, last played, getting back, got back, read the, straight answer, an answer, the answer, please help,
-    any help, some help, need help, help me, help us, pretty basic, i know, who knows, all the time, bear with,
-    it works, that works, this works, says no, says yes, said no, said yes, says otherwise, or what, how come, who 's,
-    who is, rules say, a ruling, the ruling, the rule, what rule, which rule, long story, real quick, my head, no clue
+    a bunch, a champ, a ruling, a while, all about, all the time, am new, an answer, any help, are new, are split,
+    asked before, asking here, be sure, bear with, been asked, came up, catch it, comes up, counting on, deck is,
+    double check, easy one, either way, fairly new, feel bad, feel right, feels bad, feels off, feels right,
+    fingers crossed, first time here, game night, gets asked, getting back, getting into, go easy, go figure, got back,
+    got into, hear me, help me, help us, hope springs, how come, i know, in advance, in the day, is split, it works,
+    just checking, just me, keeps saying, last night, last played, last week, like an idiot, long story, make sense,
+    make sure, makes sense, making sure, miss something, missing something, my bad, my hair, my head, my phone,
+    need help, new player, new to, next time, no clue, no idea, not know, not mistaken, not sure, oh well, or what,
+    other day, other night, please help, pretty basic, pretty new, quick one, read the, reading it, reading this,
+    real quick, remember correctly, returning player, rules say, said no, said yes, say anything, says no,
+    says otherwise, says yes, seem right, seems illegal, seems off, seems right, simple one, some help, sound right,
+    sounds right, started playing, still new, straight answer, that works, the answer, the rule, the ruling, the world,
+    the worst, this one, this works, to ask, to check, to know, too good, too strong, very new, was playing, was split,
+    were playing, were split, what happened, what rule, which rule, who 's, who cares, who is, who knows, why not,
+    years ago, you are all
 """
 _SMALL_TALK = """
-    's - a about after ago all almost already also always am an and answer any anybody anyone anything anywhere around
-    as ask at back bad basic be bear because before believe best better big bit both brother buddy but by call can card
-    case change chat check clear come context correct could couple course cousin crowd dad daughter day deck different
-    do easy edh either else enough even evening ever everybody everyone everything exactly fact fairly feel few figure
-    find fine first folks for forever friend from game get gf girlfriend give go good great group guy half happen hard
-    have he head hear hello help her here hey hi him his hope hour how however husband i if illegal in interaction into
-    it its judge just keep kid kind know last late lately least like line little long look lot magic make many matter
-    may maybe me mean might mind mine miss mom month morning most much my myself need never new night no nobody nor not
-    nothing now number odd of off often oh ok okay old on once one online only opp opponent or other otherwise our out
-    over part people person place play player please pod point post pretty probably quick quite rather read real really
-    recent recently return right roommate rule ruling said say scenario search see seem sense she should simple since
-    sister situation so some somebody someone something son sort sound split spot start still story straight strong
-    stuff such sure table talk tell text than that the their them there these they thing think this those though thought
-    time to today together told too true try up us usually very wait want way we week well what when where whether which
-    while who whole why wife will with word work would yeah year yes yesterday yet you your
+    's - a able about accomplish account across actual actually after afterward afterwards against ago ahead all allow
+    almost alone along already alright also although altogether always am an and answer any anybody anymore anyone
+    anything anyway anyways anywhere apparently around as ask assume assuming at attempt back bad basic basically be
+    bear because been before begin being believe below best better between beyond big bit both boyfriend brother btw
+    buddy bunch but by call came can card case catch cause chance change chat cheap check cheers choice claim clear come
+    considered context correct correctly could count couple course cousin coworker crowd current currently cute dad
+    daughter day dear decide deck definitely despite did difference different differently directly do does doing done
+    dude during each earlier early easy edh eh either else end enough entire especially even evening event eventually
+    ever every everybody everyone everything exactly example except exist expect expensive experience eye fact fail
+    fairly far fast father feel few figure final finally find fine finish first fix folks follow for forever fresh
+    friend from front fully game general get gf girlfriend give given go going gone gonna good got great greetings group
+    guess guy hair half happen hard have he head hear hello help her here hero herself hey hi him himself his hmm home
+    hope hour how howdy however huge husband i if illegal imagine immediately impression in indeed infinite interaction
+    into it its judge just kid kind know large last late lately later latest least legal less lets like likely line
+    little live long longest look lord lot lots magic make man manage many massive mate matter may maybe me mean meet
+    merely middle might mind mine miss mom month more morning most mother much multiple must my myself name namely near
+    necessarily need neither never new newer night no nobody none nor normal normally not nothing now number obviously
+    odd of off often oh ok okay old older on once one online only oops opp opponent opportunity option or other
+    otherwise ouch our ourselves out outcome over overall pal part past people person place plain plan play player
+    please plenty pls plz pod point poor possible post prefer presumably pretend pretty previous price probably promise
+    pull quick quite random rather read ready real really reason recent recently reckon regardless regular remember
+    require rest result return right room roommate round rule ruling run said say scenario search see seem seen sense
+    set setup several shall she should show similar simple simply since single sister sit sitting situation small so
+    some somebody someone something somewhere son soon sort sound speak special specifically split spot spring start
+    still stop story straight strong stuff such suppose sure surely swear swore synergize table talk team technically
+    tell text than that the their them themselves then there therefore these they thing think this those though thought
+    through thus thx tia till time tired to today together told ton tonight too totally tough toward trouble true truly
+    try ty ugh uh ultimately um unless until up us usual usually valid versus very wait walk want was waste watch way we
+    week well were what whatever when whenever where whether which whichever while who whole whose why wife will wish
+    with within without word work world worse worst would write yeah year yes yesterday yet yo you young younger your
+    yourself
 """
 _CUE_WORDS, _SMALL_WORDS = frozenset(_CUES.split()), frozenset(_SMALL_TALK.split())
-_CUED = tuple(f" {cue.strip()} " for cue in _CUE_PHRASES.split(","))
+_IDIOMS = frozenset(cue.strip() for cue in _CUE_PHRASES.split(","))
 _DECK_WORDS = frozenset("deck run build built pull bought buy interaction interact list include add upgrade".split())
 _OBJECTS = frozenset(["it", "them", "me", "my", "his", "her", "their", "him", "mine"])
-_DEEDS = frozenset(["play", "get", "give", "return", "search", "find", "keep", "make", "call", "change", "split"])
+_DEEDS = frozenset("play get give return search find keep make call change split stop run pull end count".split())
+_PLAYERS = frozenset("he she they it opponent opp that this everyone nobody both mine his theirs".split())
+_PROFORMS = frozenset("again same another more too also back twice both all everything one ones them not no".split())
+_DECK_TALK = frozenset("token commander creature mana land spell artifact enchantment combo dead counter".split())
+_UNITS = frozenset("minute min hour day week month year am pm % dollar buck decade".split())
 _TELLING = frozenset("i my he she they their opponent opp if is has have in on".split())
 _LONGEST_HEADING = 10
 
@@ -70,13 +98,29 @@ def is_chat(tokens: Sequence[Token]) -> bool:
     return _is_cued(tokens) and is_empty_talk(tokens)
 
 
+def is_beside_the_point(tokens: Sequence[Token]) -> bool:
+    """A sentence with nothing to mark it as chat, but whose every word is of something other than the game.
+
+    What another player or "it" does may be slang for a play, as may whatever points back to one.
+    """
+    words = [token.word for token in tokens if token.word not in BREAKS]
+    is_of_the_table = not _PLAYERS.isdisjoint(words) or not _PROFORMS.isdisjoint(words[1:])
+    is_a_deed = any(has_any(token, _DEEDS) or token.word in ("do", "did", "does") for token in tokens)
+    return len(words) > 2 and not is_of_the_table and not is_a_deed and is_empty_talk(tokens)
+
+
 def is_empty_talk(tokens: Sequence[Token]) -> bool:
     """It has no card, amount or word of the game, and nothing is done to anything in words that may be slang."""
     is_a_deed = any(
         after.word in _OBJECTS and (has_any(verb, _DEEDS) and not _is_in_vain(tokens) or not _is_small(verb))
         for verb, after in pairwise(tokens)
     )
-    return not is_a_deed and not any(map(_bears_on_the_game, tokens))
+    is_repeated = any(it.word in ("again", "same", "twice") for it in tokens) and not _is_in_vain(tokens)
+    dated = {it for pair in pairwise(tokens) if pair[0].word.isdecimal() and has_any(pair[1], _UNITS) for it in pair}
+    topical = _DECK_TALK if _is_of_decks(tokens) else frozenset()
+    idioms = _idioms_in(tokens)
+    rest = (token for token in tokens if token not in dated and token not in idioms and not has_any(token, topical))
+    return not (is_a_deed or is_repeated) and not any(map(_bears_on_the_game, rest))
 
 
 def is_a_heading(tokens: Sequence[Token]) -> bool:
@@ -93,8 +137,18 @@ def is_talk_of_cards(tokens: Sequence[Token]) -> bool:
 
 
 def _is_cued(tokens: Sequence[Token]) -> bool:
-    words = f" {' '.join(token.word for token in tokens)} "
-    return any(has_any(token, _CUE_WORDS) for token in tokens) or any(cue in words for cue in _CUED)
+    return any(has_any(token, _CUE_WORDS) for token in tokens) or bool(_idioms_in(tokens))
+
+
+def _idioms_in(tokens: Sequence[Token]) -> set[Token]:
+    runs = (tokens[at : at + length] for at in range(len(tokens)) for length in (2, 3))
+    return {token for run in runs if " ".join(it.word for it in run) in _IDIOMS for token in run}
+
+
+def _is_of_decks(tokens: Sequence[Token]) -> bool:
+    """ "My deck is all about tokens", "at commander night"."""
+    words = " ".join(token.word for token in tokens)
+    return any(it in words for it in ("deck is", "deck around", "commander night", "into commander", "to commander"))
 
 
 def _is_in_vain(tokens: Sequence[Token]) -> bool:

@@ -10,7 +10,8 @@ from engine.scenario.sentences import Sentence
 
 _AUXILIARY = "(do|does|did|can|could|will|would|is|are|am|should|has|have|must)"
 _FURTHER = re.compile(
-    rf"(, )?(or (else )?{_AUXILIARY}|and ({_AUXILIARY} (i|it|he|she|they|that)|how|what|why|if so|if not)) "
+    rf"(, )?(or ((else )?{_AUXILIARY}|(just|only) (me|mine|him|his|her|them|theirs))"
+    rf"|and ({_AUXILIARY} (i|it|he|she|they|that)|how|what|why|if so|if not)) "
 )
 _SUPPOSING = re.compile(r"((and|but|or|also|so|now|ok|okay|,) )*(what (if|about)|how about|if (so|not|yes|no)) ")
 _CONDITIONS = frozenset(["if", "when", "after", "once", "while", "before", "with", "assuming", "given", "‹"])

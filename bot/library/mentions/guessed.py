@@ -103,6 +103,8 @@ def _fragment(passage: Passage, first: int, last: int, names: list[Name]) -> boo
         return None
     if passage.is_cast(first) or (passage.is_proper(first) and (passage.is_cued(first) or first < last)):
         return True
+    if "[[" in passage.text and not passage.words[first].capital and names[0].popularity > WELL_KNOWN:
+        return None
     return False if passage.is_cued(first) or passage.is_definite(first) or names[0].popularity <= WELL_KNOWN else None
 
 

@@ -1,15 +1,17 @@
 """A card given as an example of a kind, or glossed in brackets: "a flier, such as Wind Drake", "Wind Drake (a 2/2)"."""
 
 from engine.model.abilities import Keyword
-from engine.model.filters import HasColor, HasKeyword, HasType, Lacks
+from engine.model.filters import ANYTHING, HasColor, HasKeyword, HasType, Lacks
 from engine.model.references import Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import IsCard, card_in
+from engine.scenario.discourse import Nameless
 from engine.scenario.language import phrase
 from engine.scenario.likeness import may_pass
 from engine.scenario.scenario import Item
+from engine.scenario.statements import Is
 
 _SUCH_AS = "(like|such as|say|let 's say|lets say|for example|for instance|e g|in this case|specifically|namely|i e)"
 
@@ -70,3 +72,7 @@ phrase(
 )
 phrase("object", "{object} ‹ [a|the] {filter} ›", _glossed, cost=-1)
 phrase("object", "{object} , [which be] a {filter} ,", _glossed, cost=3)
+phrase(
+    "told", "(it|he|she|that) be [a] {card}", lambda card: (Is(Pronoun(ANYTHING.that(Nameless())), card.tests),), cost=6
+)
+phrase("example", "‹ (it|he|she) be {object} ›")

@@ -1,5 +1,6 @@
 """A question in its sentence: with the story and the moment that it supposes, or put as a claim."""
 
+from engine.scenario.asking import DoesIt
 from engine.scenario.language import phrase
 from engine.scenario.questions import Claim, Describe, IfSo, IsItSo, Opposite, Premise, WhatHappens, Who
 from engine.scenario.scenario import Question, Statement
@@ -106,3 +107,4 @@ phrase("told", "i know [that] {told}", _known, cost=3)
 phrase("utterance", "{belief} [,|—] (be (that|this|{player})) (right|correct|true)", lambda it, _: (*it, IsItSo()))
 phrase("asked", "who be [actually] (right|correct) [here|about (this|that)]", (IsItSo(),))
 phrase("asked", "which [one] [of us] be (right|correct) [here]", (IsItSo(),))
+phrase("asked", "[so|but|well] (do|will|would|be) (it|i|he|she|they|that)", (DoesIt(),), cost=9)
