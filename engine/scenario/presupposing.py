@@ -8,6 +8,7 @@ from engine.model.node import substitute, walk
 from engine.model.references import THIS, YOU, All, Pronoun, Selection, Some
 from engine.model.terms import Effect, Filter, Ref, Test
 from engine.model.zones import Zone
+from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import Arrived, IsCard, OfKeyword, SetOffBy, Whose, card_in
 from engine.scenario.discourse import Discourse, entities_in, holder_in, is_bare
 from engine.scenario.likeness import TOKEN, is_permanent
@@ -20,8 +21,12 @@ from engine.scenario.told_effects import Make, sign_of
 Told = tuple[Statement, ...]
 
 
+class Supposing(Statement):
+    """What follows was not told. It is supposed only where nothing has happened of its own accord."""
+
+
 def with_its_occasion(statements: Told, discourse: Discourse) -> Told:
-    """Where several occasions would do, each is a reading of its own."""
+    """Each occasion that would do is a reading of its own. So is none, for the board may set things off by itself."""
     at = next(at for at, it in enumerate(statements) if isinstance(it, Question))
     asked = statements[at]
     if isinstance(asked, Through) and asked.stance == "for" and _is_cast_in_vain(asked, discourse):
@@ -29,15 +34,17 @@ def with_its_occasion(statements: Told, discourse: Discourse) -> Told:
     if any(isinstance(node, Action | Happens | At) for node in walk((*statements[:at], asked))):
         return statements
     core = next((node for node in walk(asked) if isinstance(node, Whether | HowOften | Returns)), None)
+    if core is None or asked is statements[at] and discourse.settle([False, True]):
+        return statements
     if isinstance(core, Returns):
         deeds = _its_death(core.what, discourse)
-    elif core and _is_an_arrival(core.pattern):
+    elif _is_an_arrival(core.pattern):
         asked, deeds = _befalling(asked, core.pattern.subject, ENTERS, None, discourse)
-    elif core:
-        asked, deeds = _setting_off(asked, core.pattern, discourse)
     else:
-        return statements
-    return (*statements[:at], *deeds, asked, *statements[at + 1 :]) if deeds else statements
+        asked, deeds = _setting_off(asked, core.pattern, discourse)
+    if not deeds:
+        raise Unresolved("Nothing happens in what you describe. Say what is done.")
+    return (*statements[:at], Supposing(), *deeds, asked, *statements[at + 1 :])
 
 
 def _is_cast_in_vain(asked: Through, discourse: Discourse) -> bool:
@@ -88,7 +95,9 @@ def _setting_off(asked: Statement, pattern: Pattern, discourse: Discourse) -> tu
     causes = (node.what for node in walk(pattern) if isinstance(node, Because))
     whose, cause, *_ = *filter(None, (pattern.source, *causes)), None, None
     owner = next((node for node in walk((whose,)) if isinstance(node, Entity)), None)
-    if owner is None:
+    doers = [Entity(at) for at in range(len(discourse.items))] * (whose is None)
+    doers = [it for it in doers if any(_could_do(ability, pattern) for ability in _triggers_of(it, discourse))]
+    if (owner := doers[0] if len(doers) == 1 else owner) is None:
         return asked, ()
     if isinstance(pattern.player, Person) and pattern.kind is not Kind.LOSE_LIFE:
         discourse.describe(owner, (), pattern.player)

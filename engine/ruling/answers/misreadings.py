@@ -10,10 +10,11 @@ from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities, is_a_twist
 from engine.ruling.answers.makers import makers
 from engine.ruling.answers.moments import events_that_fit, the_one, things_in
-from engine.ruling.director import Director
+from engine.ruling.director import Director, enact
 from engine.ruling.references import identity
-from engine.ruling.stops import NoGrounds
+from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.descriptions import card_in
+from engine.scenario.presupposing import Supposing
 from engine.scenario.scenario import ASKER, Entity, Latest, Person
 from engine.scenario.statements import Action
 
@@ -46,6 +47,13 @@ def prefer_a_meeting(director: Director) -> None:
     for number, item in enumerate(director.scenario.items):
         if item.holder is None and item.zone is Zone.BATTLEFIELD and card_in(item.description):
             director.strain += identity(Entity(number)) not in involved
+
+
+@enact.register
+def _(statement: Supposing, director: Director) -> None:
+    if director.game.log:
+        raise Contradiction("That does not happen in what you describe.")
+    director.game.assume("what the question takes for granted happens, as the first step shows.")
 
 
 def _can_be_hurt(thing: Thing) -> bool:

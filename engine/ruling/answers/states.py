@@ -214,6 +214,8 @@ def _(question: Returns, director: Director) -> Answer:
     if game.lasting and any(it.controller is not it.owner for it in objects(question.what, director.context)):
         director.advance_until(lambda: game.turn > turn or game.over)
     found = asked_about(question, director)
+    if not game.delayed:
+        insist_on_a_story(director)
     play_on_until(lambda: all(_is_back(it.latest, question, director) for it in found), director, lambda: game.delayed)
     found = [it.latest for it in found]
     insist_on_a_story(director)
