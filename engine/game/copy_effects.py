@@ -24,6 +24,8 @@ LAYERS.update(dict.fromkeys((Become, changes.BecomeCopy, changes.Retain), Layer.
 
 def copied(original: Traits, exceptions: tuple[Change, ...], context: Context, own: Traits | None = None) -> Traits:
     """707.9: exceptions become part of the copiable values. `own` is what the object was before it became a copy."""
+    if not (original.mana_cost or original.unknown):
+        original = original.but(mana_value=0)  # 202.3b: a copy of a back face has no front to take it from.
     for exception in exceptions:
         change = (
             _retained(exception, own or context.source.base, context)

@@ -81,3 +81,9 @@ class Event:
 
 def tagged(*tags: str) -> frozenset[str]:
     return frozenset(tags)
+
+
+def shortened(text: str, event: Event) -> str:
+    """Words that follow the event's `why`, with "it" for a subject that the `why` has just opened with."""
+    name = f"{event.subject} "
+    return f"it {text.removeprefix(name)}" if event.why.startswith(name) and text.startswith(name) else text

@@ -36,7 +36,9 @@ def can_afford(price: Mana, context: Context) -> bool:
 
 def spend(price: Mana, context: Context) -> None:
     game, player = context.game, context.actor
-    price = _after_paying_life(_as_phyrexian(price, context), context)
+    price, life = with_life_for_mana(_as_phyrexian(price, context), context)
+    if life:
+        perform(PayLife(life), context)
     if player.counts_mana and _shortfall(price, context, []):
         tap_for_mana(partial(_shortfall, price, context), context)
     used, unpaid = _from_pool(price, player.pool, context)
@@ -58,17 +60,19 @@ def _as_phyrexian(price: Mana, context: Context) -> Mana:
     return tuple(f"{it}/P" if "B" in it.split("/") and not it.endswith("/P") else it for it in price)
 
 
-def _after_paying_life(price: Mana, context: Context) -> Mana:
-    game, player, source = context.game, context.actor, context.source
-    for symbol in (symbol for symbol in price if symbol.endswith("/P") and feasible(PayLife(2), context)):
-        options = (True,) if player.counts_mana and not _has_mana_for(price, context) else (False, True)
+def with_life_for_mana(price: Mana, context: Context) -> tuple[Mana, int]:
+    """107.4f: the mana and the life that the player decides to pay for a price with Phyrexian symbols."""
+    game, player, source, life = context.game, context.actor, context.source, 0
+    for symbol in price:
+        if not (symbol.endswith("/P") and feasible(PayLife(life + 2), context)):
+            continue
+        options = (True, False) if player.counts_mana and not _has_mana_for(price, context) else (False, True)
         if game.choose(player, LIFE_FOR_MANA, options, source, usual=True):
             game.note(f"{player.does('pay')} life for {{{symbol}}}.", PHYREXIAN_MANA, about=[source])
-            perform(PayLife(2), context)
-            price = without(price, (symbol,))
+            price, life = without(price, (symbol,)), life + 2
             if source.casting and source.zone is Zone.STACK:
                 source.casting.paid.append(LIFE_FOR_MANA)
-    return price
+    return tuple(symbol.removesuffix("/P") for symbol in price), life
 
 
 def _has_mana_for(price: Mana, context: Context) -> bool:

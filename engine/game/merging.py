@@ -40,18 +40,23 @@ def join(new: GameObject, host: GameObject, on_top: bool) -> None:
     game.changed()
 
 
+def other_components(leaving: Event) -> list[Event]:
+    """730.3: one permanent leaves, but each of its cards arrives. The move itself brings only the first."""
+    old, zone = leaving.object, leaving.destination
+    parts = (it for it in old.memory.get("components", ()) if it.identity != old.identity)
+    cards = (
+        _as_itself(GameObject(old.game, it.identity, it.owner, zone, it.base, it.owner), it) for it in parts if zone
+    )
+    return [leaving.but(subject=card, result=card, origin=None, parent=leaving, why="", rules=()) for card in cards]
+
+
 def come_apart(old: GameObject, new: GameObject) -> None:
-    """730.3: one permanent leaves, and each of its cards arrives. `new` is the one that it was at first."""
-    game = old.game
-    for part in old.memory["components"]:
-        own = (
-            new
-            if part.identity == new.identity
-            else GameObject(game, part.identity, part.owner, new.zone, part.base, part.owner)
-        )
-        own.card, own.base = part.card, face_up(part.card) if part.card else part.base
-        own.token, own.commander, own.memory["was merged"] = part.token or part.copy, part.commander, True
-        if own is not new:
-            game.add(own)
-    game.changed()
-    game.note(f"All the cards that made up {old} go there.", COMES_APART, about=[old])
+    _as_itself(new, next(part for part in old.memory["components"] if part.identity == new.identity))
+    old.game.changed()
+    old.game.note(f"All the cards that made up {old} go there.", COMES_APART, about=[old])
+
+
+def _as_itself(card: GameObject, part: GameObject) -> GameObject:
+    card.card, card.base = part.card, face_up(part.card) if part.card else part.base
+    card.token, card.commander, card.memory["was merged"] = part.token or part.copy, part.commander, True
+    return card

@@ -10,7 +10,7 @@ from engine.model.abilities import Keyword
 from engine.model.casting import KeywordCost
 from engine.model.characteristics import Traits
 from engine.model.mana import Mana
-from engine.model.terms import Ability, Effect
+from engine.model.terms import Ability, Effect, Filter
 from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
 from engine.oracle.compiler import CompiledCard
@@ -27,6 +27,7 @@ class Player:
     """`unnamed` counts the cards in a hidden zone that are not objects yet; with no entry, nobody said how many.
 
     `library` is the cards known to be on top, in order. Any other card in the library is somewhere beneath them.
+    `lacking` has the descriptions that no unnamed card of the library fits.
     """
 
     name: str
@@ -36,6 +37,7 @@ class Player:
     pool: list[str] = field(default_factory=list)
     library: list[GameObject] = field(default_factory=list)
     unnamed: dict[Zone, int] = field(default_factory=dict)
+    lacking: list[Filter] = field(default_factory=list)
     starting_life: int = 20
     designations: set[str] = field(default_factory=set)
     teammate: Player | None = None

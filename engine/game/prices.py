@@ -5,7 +5,7 @@ from functools import reduce
 from engine.game.context import Context, These
 from engine.game.events import Event
 from engine.game.in_kind import paid_in_kind
-from engine.game.mana import mana_cost_of
+from engine.game.mana import mana_cost_of, with_life_for_mana
 from engine.game.meanings import count, feasible, find, objects, perform, value
 from engine.game.payment import can_pay, pay
 from engine.game.pieces import pieces
@@ -17,6 +17,7 @@ from engine.model.casting import Discount, NonzeroX
 from engine.model.costs import ColoredX, LimitedReduction, Surcharge
 from engine.model.effects.counters import Loyalty
 from engine.model.effects.flow import Choose, Either, sequence, steps_of
+from engine.model.effects.life import PayLife
 from engine.model.effects.mana import PayMana, PayManaCost
 from engine.model.events import Kind, Pattern
 from engine.model.mana import Mana, joined, mana_value, split_generic, without, write_mana
@@ -51,6 +52,9 @@ def total_cost(costs: list[Effect], event: Event, context: Context) -> tuple[Man
     game, whole = context.game, sequence(*costs, *_surcharges(event, context))
     steps = _with_one_loyalty_cost(steps_of(sequence(*(_settled(it, context) for it in steps_of(whole)))))
     mana = tuple(it for step in steps if isinstance(step, PayMana) for it in step.mana * count(step.times, context))
+    # 601.2b: what is paid with life is settled first, so that it is no part of the mana that effects go by.
+    mana, life = with_life_for_mana(mana, context.but(paying=True, purpose=event))
+    steps += (PayLife(life),) if life else ()
     generic, symbols = split_generic(mana, context.x or 0)
     generic += _commander_tax(event)
     changes = sorted(_changes(event, context), key=lambda change: change[0] < 0)

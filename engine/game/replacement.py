@@ -90,7 +90,13 @@ def _is_forbidden(game: Game, event: Event) -> bool:
     forbidding = None if event.kind in _DECLARED else prohibition(game, event)
     if forbidding := forbidding or _barred_entry(game, event):
         text = f"{event.why + ', but ' if event.why else ''}{_cant(event)}, because of {forbidding}."
-        game.miss(event, text, *forbidding.rules or [Rule.CANT_HAPPEN], *event.rules, about=[forbidding.context.source])
+        game.miss(
+            event,
+            text,
+            *forbidding.rules or [Rule.CANT_BEATS_CAN, Rule.CANT_HAPPEN],
+            *event.rules,
+            about=[forbidding.context.source],
+        )
     return forbidding is not None
 
 

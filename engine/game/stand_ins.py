@@ -60,8 +60,18 @@ def reveal_unnamed(description: Filter, number: int | None, context: Context) ->
             found += _all_unnamed(player, zone, context)
         elif player.unnamed.get(zone) != 0:
             made = [needed_card(description, player, zone, context) for _ in range(number)]
-            found += [card for card in made if card and fits(description, card, context)]
+            found += [it for it in made if it and not _is_ruled_out(it, context) and fits(description, it, context)]
     return found
+
+
+def _is_ruled_out(card: GameObject, context: Context) -> bool:
+    """One of a sort that the library is said to have none of is taken back out of the game."""
+    if card.zone is not Zone.LIBRARY or not any(fits(sort, card, context) for sort in card.owner.lacking):
+        return False
+    context.game.remove(card)
+    if Zone.LIBRARY in card.owner.unnamed:
+        card.owner.unnamed[Zone.LIBRARY] += 1
+    return True
 
 
 def _all_unnamed(owner: Player, zone: Zone, context: Context) -> list[GameObject]:

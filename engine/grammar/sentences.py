@@ -13,7 +13,7 @@ from engine.grammar.references import THEY
 from engine.grammar.tokens import Token
 from engine.grammar.verbs.antecedents import Rest
 from engine.grammar.verbs.stack import as_cards
-from engine.model.amounts import History
+from engine.model.amounts import History, X
 from engine.model.conditions import Compare, Did, Matches, Not, Quantified, exists
 from engine.model.effects.flow import (
     COMPLIED,
@@ -42,7 +42,7 @@ from engine.model.filters import CREATURE, PLAYER, Among, ControlledBy, Lacks, O
 from engine.model.history import Involved
 from engine.model.node import substitute, walk
 from engine.model.references import CANDIDATE, YOU, All, EnchantedPlayer, Examined, Pronoun, Selection, You, is_player
-from engine.model.terms import Ability, Amount, Condition, Effect, Filter, Quantity, Ref
+from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Filter, Quantity, Ref
 
 THEN = "(and|, and|, then|then|, and then|and then)"
 _SEARCHERS = Among(Involved(Pattern(Kind.SEARCH), "this way", "player"))
@@ -80,7 +80,12 @@ def _either(first: Effect, second: Effect) -> Effect | None:
 def _where(body: Effect, amount: Amount) -> Effect | None:
     """X is defined inside any condition or trigger that the sentence opens with."""
     opens = isinstance(body, Reflexive) or isinstance(body, If | Delay) and not body.trailing
-    return None if opens else Where(body, amount)
+    return None if opens else defining_x(body, amount)
+
+
+def defining_x(body: Effect | Continuous, amount: Amount) -> Where | None:
+    """X is defined once, and not by itself."""
+    return None if isinstance(body, Where) or X() in walk(amount) else Where(body, amount)
 
 
 def _continuing(first: Effect, amount: Amount, rest: Effect) -> Effect:

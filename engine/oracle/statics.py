@@ -6,6 +6,7 @@ from engine.grammar.durations import in_next_turn
 from engine.grammar.matcher import phrase
 from engine.grammar.printed import printed
 from engine.grammar.references import IT, both
+from engine.grammar.sentences import defining_x
 from engine.model.abilities import Keyword, Static
 from engine.model.amounts import Arithmetic
 from engine.model.conditions import And, During, Matches, Not, Paid, TurnOf
@@ -20,7 +21,7 @@ from engine.model.continuous import (
     While,
     granting,
 )
-from engine.model.effects.flow import Apply, Choose, Reflexive, Where, sequence
+from engine.model.effects.flow import Apply, Choose, Reflexive, sequence
 from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER, AttachedTo, HasKeyword, Satisfies
 from engine.model.node import substitute, walk
@@ -179,7 +180,7 @@ phrase(
 phrase("continuous", "{continuous} during {possessor} turn", lambda it, whose: While(TurnOf(whose), it, True), cost=1)
 phrase("continuous", "{continuous} during combat", lambda effect: While(During(COMBAT), effect), cost=1)
 phrase("static", "during turns other than yours , {continuous}", lambda effect: While(Not(TurnOf(YOU)), effect))
-phrase("static", "{static} , where x be {amount}", Where, cost=1)
+phrase("static", "{static} , where x be {amount}", defining_x, cost=1)
 
 phrase("continuous", "{objects} [each|also] {predicates}", _affecting)
 phrase("continuous", "{rule_change}")

@@ -7,6 +7,7 @@ from engine.game.changes import settled
 from engine.game.combatants import notice_changes
 from engine.game.context import Context, These
 from engine.game.division import shares
+from engine.game.effect_words import beginning
 from engine.game.lasting import Delayed, Lasting
 from engine.game.meanings import find, holds, perform, present, value
 from engine.game.objects import Player, objects_among
@@ -14,7 +15,6 @@ from engine.game.pieces import pieces
 from engine.game.pipeline import happen
 from engine.game.prevention import IsSource
 from engine.game.stops import NotSimulated
-from engine.game.trace import listed
 from engine.model.amounts import Fixed
 from engine.model.conditions import Matches
 from engine.model.continuous import FOREVER, THIS_TURN, Affects, Change, Duration, Together, While
@@ -49,7 +49,7 @@ def _(effect: Apply, context: Context) -> None:
             game.note(text, Rule.DURATION_OVER, about=[source])
             continue
         game.lasting += [Lasting(shield, own, duration, stamp, game.turn) for shield in _shields(part, own)]
-        _tell(part, own)
+        _tell(part, duration, own)
     game.changed()
     happen(game, notice_changes(game))
 
@@ -76,10 +76,10 @@ def _is_over_already(duration: Duration, context: Context) -> bool:
     return duration.lasting is not None and not holds(duration.lasting, context)
 
 
-def _tell(effect: Continuous, context: Context) -> None:
+def _tell(effect: Continuous, duration: Duration, context: Context) -> None:
     things = [thing for node in walk(effect) if isinstance(node, These) for thing in node.things]
     affected = [thing for it in pieces(effect)[0] if isinstance(it.what, These) for thing in it.what.things]
-    text = f"The effect of {context.source} begins{f', on {listed(affected)}' if affected else ''}."
+    text = beginning(effect, duration, context.source)
     context.game.note(text, Rule.LOCKED_IN if affected else Rule.LASTING_EFFECT, about=[context.source, *things])
 
 

@@ -89,8 +89,16 @@ def _(effect: Act, context: Context) -> None:
 
 def _tell(effect: Act, event: Event, context: Context) -> None:
     number = "" if effect.amount is None else f" {event.amount}"
-    whom = f" for {event.subject}" if event.subject else ""
-    text = f'{event.agent.does("take")} the action "{effect.name}{number}"{whom}.'
+    verb, space, rest = effect.name.partition(" ")
+    if effect.name == "the ring tempts you":
+        text = f"The Ring tempts {event.agent}."
+    elif effect.name in ("plotted", "monstrosity"):
+        text = f"{event.subject} becomes plotted." if event.subject else f"{context.source} uses {verb}{number}."
+    elif event.subject and (effect.by_controller or verb in ("become", "evolve")):
+        text = f"{event.subject} {verb}s{space}{rest}{number}."
+    else:
+        deed = event.agent.does(effect.name) if verb == "time" else event.agent.does(verb) + space + rest
+        text = f"{deed}{f' {event.subject}' if event.subject else number}."
     context.game.note(text, effect.rule, about=[context.source, *event.parties])
 
 

@@ -24,6 +24,7 @@ PHASED_OUT = Citation("702.26b", "permanent phases except")
 PHASES_INDIRECTLY = Citation("702.26g", "when permanent auras")
 TURNED_DOWN = Citation("708.2a", "face up doesn")
 TURNED_UP = Citation("708.8", "face down revert")
+ALWAYS_FACE_UP = Citation("712.16", "melded turned face down")
 FLIPPED = Citation("710.2", "every zone")
 
 
@@ -73,7 +74,11 @@ def _(effect: PhaseIn, context: Context) -> None:
 
 @perform.register
 def _(effect: TurnOver, context: Context) -> None:
-    things = [it for it in objects(effect.what, context) if it.face_down != effect.face_down and _can_turn(it)]
+    things = [it for it in objects(effect.what, context) if it.face_down != effect.face_down]
+    for found in (it for it in things if effect.face_down and not _can_turn(it)):
+        text = f"{found} is double-faced, so it can't be turned face down."
+        context.game.miss(Event(Kind.ACT, found, detail="face down"), text, ALWAYS_FACE_UP, about=[context.source])
+    things = list(filter(_can_turn, things))
     way, rule = ("down", TURNED_DOWN) if effect.face_down else ("up", TURNED_UP)
     events = _allowed(things, f"face {way}", f"is turned face {way}. It is still the same object", rule, context)
     for event in events:

@@ -46,6 +46,6 @@ def _models(effect: Create, context: Context) -> Iterator[GameObject]:
         return
     for original in objects_among(find(effect.token, context)):
         copy = model(game.view.copiable(original))
-        if has_back_face(original) and copy.base.but(controller=0) == original.base:
+        if has_back_face(original) and copy.base.but(controller=0, mana_value=0) == original.base.but(mana_value=0):
             copy.card, copy.face = original.card, original.face
         yield copy

@@ -3,12 +3,14 @@
 from engine.game.events import Event, tagged
 from engine.game.kinds import commits, unfolds
 from engine.game.leaving import leave_the_game
+from engine.game.moves import move
 from engine.game.objects import GameObject, Player
 from engine.game.rule_changes import bearing_on
 from engine.game.state import Game
 from engine.model.events import Kind
 from engine.model.rule_changes import DealtAsIf
 from engine.model.rules import Rule
+from engine.model.zones import Zone
 
 
 @unfolds(Kind.DAMAGE)
@@ -87,6 +89,15 @@ def _(game: Game, event: Event) -> None:
     verb = "gain" if gains else "pay" if "paid" in event.tags else "lose"
     text = f"{event.why + ', so ' if event.why else ''}{player.does(verb)} {event.amount} life, going to {player.life}."
     game.tell(event, text, *([] if event.rules else [Rule.PAY_LIFE if verb == "pay" else Rule.LIFE_CHANGE]))
+
+
+@unfolds(Kind.LOSE)
+def _(game: Game, events: list[Event]) -> list[Event]:
+    """603.6c: if the game goes on, what leaves it with its owner has left the battlefield."""
+    losers = {player for event in events for player in event.agent.team}
+    if not any(set(game.opponents(it)) - losers for it in game.in_turn_order if it not in losers):
+        return []
+    return [move(found, Zone.OUTSIDE, parent=events[0]) for found in game.battlefield if found.owner in losers]
 
 
 @commits(Kind.LOSE)

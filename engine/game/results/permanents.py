@@ -1,7 +1,7 @@
 """Changes to the state of permanents, and counters on anything (110.5, 122)."""
 
 from engine.game.combatants import remove_from_combat
-from engine.game.events import Event
+from engine.game.events import Event, shortened
 from engine.game.faces import face_up
 from engine.game.kinds import commits
 from engine.game.objects import GameObject, cease_to_be
@@ -63,7 +63,8 @@ def _(game: Game, event: Event) -> None:
 def _(game: Game, event: Event) -> None:
     event.object.attached_to = None
     cease_to_be(event.object, "bestow")
-    game.tell(event, f"{event.why + ', so ' if event.why else ''}{event.subject} becomes unattached.", Rule.ATTACH)
+    text = f"{event.subject} becomes unattached."
+    game.tell(event, f"{event.why}, so {shortened(text, event)}" if event.why else text, Rule.ATTACH)
 
 
 @commits(Kind.TRANSFORM)

@@ -2,10 +2,10 @@
 
 from engine.game.attachments import choose_host
 from engine.game.combatants import enter_attacking
-from engine.game.events import Event, tagged
+from engine.game.events import Event, shortened, tagged
 from engine.game.hidden import top_cards
 from engine.game.kinds import commits, unfolds
-from engine.game.merging import come_apart
+from engine.game.merging import come_apart, other_components
 from engine.game.moves import move
 from engine.game.objects import GameObject, Player
 from engine.game.rule_changes import dispensation
@@ -99,6 +99,7 @@ def _(game: Game, events: list[Event]) -> list[Event]:
     """122.6: entering with counters is having them put on. An Aura picks its host now (303.4f)."""
     inner = []
     for event in events:
+        inner += other_components(event)
         if event.enters and event.result and not choose_host(event):
             event.result = None
             continue
@@ -165,7 +166,7 @@ def _tell_move(game: Game, event: Event, old: GameObject, new: GameObject) -> No
         whose = "the" if new.zone in (Zone.STACK, Zone.COMMAND) else new.owner.possessive
         text = f"{old} is put into {whose} {new.zone}"
     text = (
-        f"{event.why}, so {text}{' as a state-based action' if 'state-based' in event.tags else ''}"
+        f"{event.why}, so {shortened(text, event)}{' as a state-based action' if 'state-based' in event.tags else ''}"
         if event.why
         else text
     )

@@ -54,3 +54,12 @@ def test_a_team_loses_at_fifteen_poison_counters(giants, poison, over):
 def test_a_team_shares_its_turn(giants):
     giants.go_to(Step.DRAW)
     assert [len(giants.names(Zone.HAND, player)) for player in giants.game.players] == [0, 1, 0, 1]
+
+
+def test_what_leaves_the_game_with_its_owner_has_left_the_battlefield(table):
+    third = table.seat("Cy")
+    table.put("Bear", owner=third)
+    table.put("Watcher", text="Whenever another creature leaves the battlefield, you gain 1 life.")
+    table.put("Mourner", text="Whenever another creature dies, you gain 5 life.")
+    table.play("Target player loses the game.", (third,))
+    assert table.me.life == 21

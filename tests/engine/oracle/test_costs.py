@@ -177,3 +177,9 @@ def test_life_may_pay_for_black_mana(table):
     table.me.counts_mana = True
     table.play("Draw a card.", cost="{B}{B}")
     assert table.me.life == 16
+
+
+def test_life_paid_for_phyrexian_mana_does_not_count_towards_a_least_cost(table):
+    table.put("Sphere", "Artifact", "Each spell that would cost less than three mana to cast costs three mana to cast.")
+    assert table.cast("Draw a card.", True, cost="{U/P}").casting.total == ("3",)
+    assert table.me.life == 18
