@@ -46,3 +46,15 @@ def running_on(note: Note) -> str:
     is_name = any(str(thing).startswith(f"{first} ") for thing in note.things)
     is_word = first in ("The", "A", "An", "You", "Your", "All", "Each", "It", "Its", "That", "Because")
     return note.text[0].lower() + note.text[1:] if is_word and not is_name else note.text
+
+
+def with_pronouns(sentence: str, names: set[str]) -> str:
+    """The subject is "it" where it comes up again, unless another of these things has been named in between."""
+    subject = max((it for it in names if sentence.startswith(f"{capitalised(it)} ")), key=len, default="")
+    between, found, rest = sentence[len(subject) :].partition(f" {subject}")
+    if not (subject and found) or any(name in between for name in names):
+        return sentence
+    opening = sentence[: len(subject)] + between
+    if rest.startswith("'s ") and between.endswith((", but", ", because of")):
+        return f"{opening} its{rest[2:]}"
+    return f"{opening} it{rest}" if between.endswith((", so", ", but")) and rest.startswith(" ") else sentence

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from engine.game.objects import objects_among
 from engine.game.stops import Illegal
-from engine.game.trace import Note, capitalised
+from engine.game.trace import Note, capitalised, with_pronouns
 from engine.model.citation import Citation
 from engine.model.node import walk
 from engine.model.references import Both
@@ -124,12 +124,14 @@ def _verdict(answers: list[Answer], pointed: list[Note]) -> str:
     apt = [it.text for it in pointed if asked & identities(it.things) and it.text not in sentences][-1:]
     if apt and len(sentences) <= _ROOM_FOR_A_REMARK:
         sentences = [it for it in sentences if it != "Nothing forbids it."] + apt
-    return " ".join(sentences)
+    names = {str(it) for found in answers for note in found.grounds for it in objects_among(list(note.things))}
+    return " ".join(with_pronouns(sentence, names) for sentence in sentences)
 
 
 def _step(note: Note, cite: Cite) -> Step:
     cards = (found.card.card.name for found in objects_among(list(note.things)) if found.card)
-    return Step(text=note.text, rules=list(dict.fromkeys(map(cite, note.rules))), cards=list(dict.fromkeys(cards)))
+    text = with_pronouns(note.text, set(map(str, objects_among(list(note.things)))))
+    return Step(text=text, rules=list(dict.fromkeys(map(cite, note.rules))), cards=list(dict.fromkeys(cards)))
 
 
 def _depends(lines: list[Line], cite: Cite) -> Ruling:

@@ -107,7 +107,11 @@ def _mana_value(event: Event) -> Iterator[Note]:
 
 
 def _returned(event: Event) -> Iterator[Note]:
-    exits = (it.object for it in _before(event) if it.origin is Zone.BATTLEFIELD) if event.enters else ()
+    exits = (
+        (it.object for it in _before(event) if it.origin is Zone.BATTLEFIELD)
+        if event.enters and event.origin is not Zone.STACK
+        else ()
+    )
     if any(it.identity == event.object.identity for it in exits):
         text = f"{event.subject} comes back as a new object, with no memory of what it was."
         yield _remark(text, [event.object], Rule.NEW_OBJECT)

@@ -36,7 +36,7 @@ def steps_that_matter(
     marks = asked | identities([thing for note in grounds for thing in note.things])
     told = [note for note in game.trace if note in grounds or not (note.routine or _is_implied(note, game))]
     end = max((at for at, note in enumerate(told) if note in grounds), default=len(told))
-    told = [it for at, it in enumerate(told) if at <= end or not about or asked & identities(it.things)]
+    told = [it for at, it in enumerate(told) if at <= end or not about or _is_a_sequel(it, asked)]
     runs = [list(run) for _, run in groupby(told, lambda note: note.text)]
     notes = [next((it for it in run if it in grounds), run[-1]) for run in runs]
     ranked = sorted(notes[::-1], key=lambda it: (it not in grounds, not marks & identities(it.things), not it.missed))
@@ -49,6 +49,12 @@ def steps_that_matter(
     return _with_remarks(_joined(steps), remarks, game)
 
 
+def _is_a_sequel(note: Note, asked: set[int]) -> bool:
+    """Once the answer is settled, only the story's own plays are told, and what befalls the things asked about."""
+    is_a_play = note.event is not None and note.event.kind in (*_PLAYS, Kind.COUNTER)
+    return is_a_play or not asked.isdisjoint(identities(note.things))
+
+
 def _is_implied(note: Note, game: Game) -> bool:
     """It goes without saying, after the step before it or in any game."""
     if (event := note.event) is None:
@@ -57,7 +63,7 @@ def _is_implied(note: Note, game: Game) -> bool:
         return Rule.DRAW_STEP in note.rules
     if event.kind is Kind.LOSE_LIFE:
         return event.parent.kind is Kind.DAMAGE and not game.over
-    return event.kind is Kind.MOVE and event.destination is Zone.GRAVEYARD and not event.parent.why
+    return event.kind is Kind.MOVE and event.destination is Zone.GRAVEYARD
 
 
 def _responses(game: Game) -> Iterator[Event]:
@@ -89,16 +95,16 @@ def _joined(steps: list[Note]) -> list[Note]:
     """A spell or ability that resolves with nothing in between is one step."""
     joined: list[Note] = []
     for step in steps:
-        if joined and (sequel := _sequel(last := joined[-1], step)):
+        if joined and (tail := _tail(last := joined[-1], step)):
             joined[-1] = step._replace(
-                text=f"{last.text[:-1]}{sequel}.", rules=(*last.rules, *step.rules), things=(*last.things, *step.things)
+                text=f"{last.text[:-1]}{tail}.", rules=(*last.rules, *step.rules), things=(*last.things, *step.things)
             )
         else:
             joined.append(step)
     return joined
 
 
-def _sequel(step: Note, following: Note) -> str:
+def _tail(step: Note, following: Note) -> str:
     first, second = step.event, following.event
     if not (first and second and first.subject is second.subject and first.kind in (*_PLAYS, Kind.TRIGGER)):
         return ""

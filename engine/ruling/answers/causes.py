@@ -10,7 +10,7 @@ from engine.game.meanings import holds, includes
 from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.patterns import has_the_shape
 from engine.game.state import Game
-from engine.game.trace import Note, capitalised, how_often, listed, running_on
+from engine.game.trace import Note, capitalised, counted, how_often, listed, running_on
 from engine.model.events import Kind
 from engine.model.rules import Rule
 from engine.model.zones import Zone
@@ -18,7 +18,8 @@ from engine.scenario.questions import Because
 
 _MOST_SENTENCES = 3
 _A_PLAIN_CHOICE = re.compile(r"[^,.]* (?:chooses?(?! not)|pays? life for) ")
-_OF_LIFE = {Kind.GAIN_LIFE: "gain", Kind.LOSE_LIFE: "lose"}
+_KILLS = (Kind.SACRIFICE, Kind.DESTROY)
+_SUMMED = {Kind.GAIN_LIFE: "gain", Kind.LOSE_LIFE: "lose", Kind.DRAW: "draw", Kind.CREATE: "create"}
 _COMMONPLACE = {Rule.LASTING_EFFECT, Rule.LOCKED_IN, Rule.DELAYED_TRIGGER, Rule.CLEANUP}
 
 
@@ -84,7 +85,7 @@ def notes_of(event: Event, game: Game) -> list[Note]:
     told = [note for link in lineage(event) for note in game.trace if note.event is link]
     with_a_why = [note for note in told if note.event and note.event.why][:1]
     is_diverted = event.kind is Kind.MOVE and event.destination is not Zone.GRAVEYARD
-    if event.kind is Kind.MOVE and not is_diverted and event.parent and event.parent.kind is Kind.SACRIFICE:
+    if event.kind is Kind.MOVE and not is_diverted and event.parent and event.parent.kind in _KILLS:
         told.reverse()
     return with_a_why if with_a_why and not is_diverted else ([it for it in told if not it.routine] or told)[:1]
 
@@ -97,9 +98,9 @@ def account(events: Sequence[Event], game: Game) -> list[Note]:
         it for it in twists([*last.parties, *agents(last)], game, own[-1] if own else None) if _bears_on(it, last)
     ][-2:]
     leading = _outlived(last, game) or _lead_up(last, game)
-    notes = list({note.text: note for note in (*leading, *stepped_in, *own)}.values())
+    notes = list({id(note): note for note in (*leading, *stepped_in, *own)}.values())
     order = {id(note): at for at, note in enumerate(game.trace)}
-    room = _MOST_SENTENCES + (len(own) if last.kind in _OF_LIFE else 1)
+    room = _MOST_SENTENCES + (len(own) if last.kind in _SUMMED else 1)
     return sorted(notes[-room:], key=lambda note: order[id(note)])
 
 
@@ -153,7 +154,7 @@ def _outlived(event: Event, game: Game) -> list[Note]:
 def in_words(notes: Sequence[Note]) -> str:
     """The last few, with a triggering or a resolution joined to what came of it."""
     sentences: list[str] = []
-    told = list({note.text: note for note in _summed(notes)}.values())[-_MOST_SENTENCES:]
+    told = list({_gist(note): note for note in _summed(notes)}.values())[-_MOST_SENTENCES:]
     for before, note in pairwise((None, *told)):
         if (
             before
@@ -170,21 +171,35 @@ def in_words(notes: Sequence[Note]) -> str:
     return " ".join(sentences)
 
 
+def _gist(note: Note) -> str:
+    """How a permanent will enter need not be told beside how it does."""
+    return note.text.replace(" will enter ", " enters ").replace(" the battlefield", "").split(" under ")[0].rstrip(".")
+
+
 def _summed(notes: Sequence[Note]) -> Iterator[Note]:
-    """A run of changes to one life total is one sentence."""
+    """A run of draws, of like tokens or of changes to one life total is one sentence."""
 
     def sort(note: Note) -> object:
         event = note.event
-        return (event.kind, event.player) if event and event.kind in _OF_LIFE else id(note)
+        if event and event.kind in _SUMMED:
+            return event.kind, event.player, str(event.subject) * (event.kind is Kind.CREATE)
+        return id(note)
 
     for _, group in groupby(notes, sort):
-        *earlier, last = group
-        if earlier and last.event and last.event.kind in _OF_LIFE:
-            amounts = [it.event.amount for it in (*earlier, last) if it.event]
-            is_even = len(set(amounts)) == 1
-            sums = f"{amounts[0]} life {how_often(len(amounts))}" if is_even else f"{listed(amounts, 'and then')} life"
-            last = last._replace(text=capitalised(f"{last.event.agent.does(_OF_LIFE[last.event.kind])} {sums}."))
-        yield last
+        run = list({id(note): note for note in group}.values())
+        events = [note.event for note in run if note.event]
+        yield run[-1]._replace(text=_total(events)) if events[1:] else run[-1]
+
+
+def _total(events: list[Event]) -> str:
+    first, amounts = events[0], [event.amount for event in events]
+    if first.kind in (Kind.DRAW, Kind.CREATE):
+        sums = counted(sum(amounts), "card" if first.kind is Kind.DRAW else str(first.subject)) + " in all"
+    elif len(set(amounts)) == 1:
+        sums = f"{amounts[0]} life {how_often(len(amounts))}"
+    else:
+        sums = f"{listed(amounts, 'and then')} life"
+    return capitalised(f"{first.agent.does(_SUMMED[first.kind])} {sums}.")
 
 
 def _led_to(cause: Event, event: Event) -> bool:
