@@ -99,9 +99,10 @@ def account(events: Sequence[Event], game: Game) -> list[Note]:
     ][-2:]
     leading = _outlived(last, game) or _lead_up(last, game)
     notes = list({id(note): note for note in (*leading, *stepped_in, *own)}.values())
+    if own[1:] and all(note.event and note.event.kind in _SUMMED for note in own):
+        return notes
     order = {id(note): at for at, note in enumerate(game.trace)}
-    room = _MOST_SENTENCES + (len(own) if last.kind in _SUMMED else 1)
-    return sorted(notes[-room:], key=lambda note: order[id(note)])
+    return sorted(notes[-_MOST_SENTENCES - 1 :], key=lambda note: order[id(note)])
 
 
 def _bears_on(note: Note, event: Event) -> bool:
@@ -194,7 +195,7 @@ def _summed(notes: Sequence[Note]) -> Iterator[Note]:
 def _total(events: list[Event]) -> str:
     first, amounts = events[0], [event.amount for event in events]
     if first.kind in (Kind.DRAW, Kind.CREATE):
-        sums = counted(sum(amounts), "card" if first.kind is Kind.DRAW else str(first.subject)) + " in all"
+        sums = counted(sum(amounts), "card" if first.kind is Kind.DRAW else str(first.subject))
     elif len(set(amounts)) == 1:
         sums = f"{amounts[0]} life {how_often(len(amounts))}"
     else:
