@@ -8,10 +8,11 @@ from engine.model.effects.flow import Modal
 from engine.model.effects.keyword_actions import Act
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Move
-from engine.model.filters import HasType, InZone, Lacks, Quality
+from engine.model.filters import HasColor, HasType, InZone, Lacks, Quality, Satisfies
 from engine.model.node import Node, substitute, walk
 from engine.model.replacements import EnterWith
 from engine.model.terms import Effect
+from engine.scenario.descriptions import Does
 from engine.scenario.statements import EVERY_MODE
 from engine.scenario.told_effects import counterparts
 
@@ -45,12 +46,21 @@ def _words_for(node: Node) -> Sequence[str]:
     return [name, *(part for part in ("damage", "counter", "life", "copy", "mana") if part in name)]
 
 
+def _tests_in(words: object) -> set[Node]:
+    return {node for node in walk(words) if isinstance(node, HasType | HasColor | Quality | Satisfies)}
+
+
 def places_of(wanted: object, printed: Sequence[Node]) -> list[int]:
     """Which of the printed modes a wish could be for."""
     if isinstance(wanted, int):
         return [(wanted - (wanted > 0)) % len(printed)] if 0 < abs(wanted) <= len(printed) else []
+    if isinstance(wanted, Does):
+        sorts, said = {type(it) for it in walk(wanted.effects) if isinstance(it, Effect)}, _tests_in(wanted.effects)
+        alike = [at for at, mode in enumerate(printed) if sorts <= set(map(type, walk(mode)))]
+        return [at for at in alike if said <= _tests_in(printed[at])]
     if isinstance(wanted, Effect):
-        return [at for at, mode in enumerate(printed) if counterparts(wanted, mode)]
+        alike = [at for at, mode in enumerate(printed) if counterparts(wanted, mode)]
+        return [at for at in alike if _tests_in(wanted) <= _tests_in(printed[at])] or alike
     return [at for at, mode in enumerate(printed) if wanted == EVERY_MODE or speaks_of(str(wanted), mode)]
 
 

@@ -172,14 +172,23 @@ def insist_on_the_sources(use: Use, spell: GameObject | None, director: Director
         return
     used = {it.context.source.identity for it in spell.casting.spent if isinstance(it, Earmarked)}
     sources = [it.what for it in use.said("mana ability") if isinstance(it, Activate)]
+    if use.said("floating") and not used and spell.casting.spent:
+        left = [it for it in spell.controller.pool if isinstance(it, Earmarked)]
+        if left and director.is_in_doubt:
+            raise _unspendable(f"That mana can't be spent on {spell}.", spell.controller)
+        if left or director.is_in_doubt:
+            raise Contradiction(f"I can't see that mana being spent on {spell}.")
     for source in (found for what in sources for found in objects(what, director.context)):
         if source.identity not in used:
             reason = f"The mana from {source} can't be spent on {spell}."
             if director.is_in_doubt and len(sources) == 1 and spell.casting.spent:
-                left = (it for it in spell.controller.pool if isinstance(it, Earmarked))
-                is_restricted = any(it.effect.only or it.effect.never for it in left)
-                raise Illegal(reason, RESTRICTED_MANA if is_restricted else Rule.PAY_COST)
+                raise _unspendable(reason, spell.controller)
             raise Contradiction(reason)
+
+
+def _unspendable(reason: str, player: Player) -> Illegal:
+    is_restricted = any(it.effect.only or it.effect.never for it in player.pool if isinstance(it, Earmarked))
+    return Illegal(reason, RESTRICTED_MANA if is_restricted else Rule.PAY_COST)
 
 
 def insist_on_the_announcement(use: Use, item: GameObject | None, director: Director) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.model.abilities import Activated
+from engine.model.abilities import Activated, Spell
 from engine.model.amounts import X
 from engine.model.casting import InKind
 from engine.model.characteristics import Traits
@@ -89,6 +89,7 @@ def settled(
                 "target": targeting(text),
                 "pick": picking(text),
                 "untargeted": picking(text),
+                "every target": targeting(text),
                 "host": Aim("pick", Zone.BATTLEFIELD),
                 "next card": Aim(None, Zone.LIBRARY, True),
             }
@@ -192,7 +193,7 @@ def guided(
 
     if text and not counterparts(effect, text):
         raise Unresolved("I can't see how that card does what you say that it does.")
-    wishes += [Wish("cost", name) for name in _costs_meant(effect, text)]
+    wishes += [Wish("cost", name) for name in _costs_meant(effect, text)] + _x_meant(effect, text)
     told = tied(effect, user)
     return told, tuple(
         dict.fromkeys((*wishes, *(it for wish in wishes for it in _from_the_top(wish, text, discourse))))
@@ -208,6 +209,14 @@ def _insist_it_could_be_so_used(found: Ref, source: Ref | None, printed: list[No
     is_only_itself = printed and all(getattr(it, "what", None) == THIS for it in printed)
     if isinstance(told, Tap | Sacrifice | Discard) and is_only_itself and isinstance(found, Entity) and found != source:
         raise Unresolved("I can't see how that card does what you say that it does.")
+
+
+def _x_meant(effect: Effect, text: tuple[Node, ...]) -> list[Wish]:
+    """To cast a spell that draws X cards so as to draw two is to make X 2."""
+    told = getattr(effect, "amount", getattr(effect, "count", None))
+    spells = tuple(it for it in text if isinstance(it, Spell))
+    printed = [getattr(it, "amount", getattr(it, "count", None)) for it in counterparts(effect, spells)]
+    return [Wish("x", told)] if isinstance(told, int) and told > 1 and printed == [X()] else []
 
 
 def _costs_meant(effect: Effect, text: tuple[Node, ...]) -> list[str]:
@@ -247,7 +256,7 @@ def _aim_for(effect: Effect, text: tuple[Node, ...]) -> Aim:
     aim, usual = aim_of(printed, text), _USUAL_AIMS.get(type(effect))
     if isinstance(effect, Move) and aim.zone is Zone.HAND:
         return aim._replace(own=True)
-    return usual._replace(topic=aim.topic if printed else None) if usual else aim
+    return usual._replace(topic=aim.topic if printed else None, sought=aim.sought) if usual else aim
 
 
 def _for_anyone(words: Ref) -> Ref:

@@ -22,7 +22,7 @@ from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import ExiledBy, card_in
 from engine.scenario.discourse import Discourse, entities_in, is_bare
-from engine.scenario.likeness import types_of
+from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.referring import resolved, resolved_all, things
 from engine.scenario.resolvers.aims import aim_of, text_of
 from engine.scenario.scenario import Entity, Person, Statement
@@ -86,7 +86,7 @@ def preparations(use: Use, discourse: Discourse) -> tuple[Told, Use]:
     before, kept = list[Statement](), list[Wish]()
     for wish in use.wishes:
         if source := _mana_source(wish, use, discourse):
-            kept += _for_mana(source, use, discourse)
+            kept += [Wish("floating", True)] if _was_just_used(source, discourse) else _for_mana(source, use, discourse)
         elif wish.topic == "payment" and isinstance(wish.value, Effect) and _is_no_cost(wish.value, use, discourse):
             if type(use) is Use:
                 raise Unresolved("I can't see how that card does what you say that it does.")
@@ -100,7 +100,7 @@ def preparations(use: Use, discourse: Discourse) -> tuple[Told, Use]:
     return tuple(before), use.but(wishes=(*kept, *_all_that_they_make(kept, use, discourse)))
 
 
-def _description(what: Ref, discourse: Discourse) -> Filter:
+def _description(what: Ref | None, discourse: Discourse) -> Filter:
     if isinstance(what, Entity):
         return discourse.items[what.number].description
     return what.filter if isinstance(what, Some | Pronoun) else Filter()
@@ -147,6 +147,16 @@ def _mana_source(wish: Wish, use: Use, discourse: Discourse) -> Use | None:
     if not (is_a_land and wish.topic == "payment") and not _is_no_cost(value, use, discourse):
         return None
     return Activate(use.who, source, () if isinstance(value, Tap) else (Wish("payment", map_children(value, again)),))
+
+
+def _was_just_used(means: Use, discourse: Discourse) -> bool:
+    last, words = discourse.last_used, means.what
+    is_meant = words == last or isinstance(words, Pronoun) and last in discourse.known(words.filter)
+    return (
+        is_meant
+        and not means.wishes
+        and (last not in discourse.played or not is_permanent(_description(last, discourse)))
+    )
 
 
 def _for_mana(means: Use, use: Use, discourse: Discourse) -> list[Wish]:

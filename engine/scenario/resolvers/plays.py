@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from engine.model.abilities import Activated, Keyword, Spell, Triggered, Unread, spelled_out
+from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, Unread, spelled_out
+from engine.model.choices import Name
 from engine.model.effects.flow import As, Modal
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Move
@@ -32,8 +33,12 @@ Told = tuple[Statement, ...]
 @resolved.register
 def _(use: Use, discourse: Discourse) -> Told:
     use, who = _by_its_holder(use, subject(use.who, discourse), discourse)
+    spell = _cast_already(use, discourse)
     use = paid_for(_as_often_as_told(use.but(who=who), discourse), discourse)
     before, use = preparations(in_its_own_terms(use, discourse), discourse)
+    if spell and isinstance(use, Play) and not before:
+        discourse.last_used = spell
+        return tuple(it.but(source=spell) for wish in use.wishes for it in settled(wish, spell, who, discourse))
     sort = type(use) if type(use) is not Use else _manner(use, discourse)
     if sort is Play:
         what = things(
@@ -54,6 +59,14 @@ def _(use: Use, discourse: Discourse) -> Told:
     return before + tuple(told for one in each for told in _one_use(use, sort, one, who, discourse))
 
 
+def _cast_already(use: Use, discourse: Discourse) -> Ref | None:
+    """The spell, where how it is paid for is told after its casting."""
+    if type(use) is not Use or not use.said("pay") or not isinstance(use.what, Pronoun):
+        return None
+    spell = discourse.last_used
+    return spell if spell in discourse.played and spell in discourse.known(use.what.filter) else None
+
+
 def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, discourse: Discourse) -> Told:
     times = next((wish.value for wish in use.wishes if wish.topic == "times"), 1)
     if not isinstance(times, int) or not 0 < times <= MOST_REPEATS or times > 1 and sort is not Activate:
@@ -63,7 +76,7 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
     results = [wish for wish in use.wishes if _is_a_further_result(wish, use, what, discourse)]
     said = [wish for wish in _by_mode(use.wishes, what, discourse) if wish != Wish("times", 1) and wish not in results]
     wishes = tuple(it for wish in said for it in settled(wish, what, user, discourse, use.said("mode")))
-    wishes = tuple(it for at, it in enumerate(wishes) if it.topic != "cost" or it not in wishes[:at])
+    wishes = tuple(it for at, it in enumerate(wishes) if it.topic not in ("cost", "x") or it not in wishes[:at])
     effects = [wish.value for wish in wishes if isinstance(wish.value, Effect) and wish.topic == "effect"]
     discourse.last_used = what
     is_a_mere_means = (
@@ -175,6 +188,8 @@ def _suitable(use: Use, discourse: Discourse) -> list[Node]:
     for wish in use.wishes:
         if isinstance(wish.value, Effect):
             suitable = [it for it in suitable if counterparts(wish.value, it)]
+        elif wish.topic in ("word", "card name"):
+            suitable = [it for it in suitable if any(isinstance(node, Name) for node in walk(it))] or suitable
         elif wish.topic == "target":
             suitable = [it for it in suitable if targeting((it,)).topic]
     return [it for it in suitable if isinstance(it, Triggered) or use.which != "triggered"]
@@ -189,10 +204,10 @@ def _manner(use: Use, discourse: Discourse) -> type[Use] | None:
         return Activate if not description or is_permanent(description) else Play
     is_played = any(entity in discourse.played for entity in known)
     is_there = is_played or any(discourse.items[it.number].zone is Zone.BATTLEFIELD for it in known)
-    if use.which == "triggered" and not is_there and discourse.touched.intersection(known):
-        return None
     suitable = _suitable(use, discourse)
     sorts = {type(it) for it in suitable}
+    if (use.which == "triggered" or sorts == {Triggered}) and not is_there and discourse.touched.intersection(known):
+        return None
     if not is_permanent(description) and (Spell in sorts or Activated not in sorts):
         return None if is_played and discourse.last_used in known else Play
     if "aura" in types_of(description) and not is_there and not use.which and Activated not in sorts:
@@ -204,7 +219,13 @@ def _manner(use: Use, discourse: Discourse) -> type[Use] | None:
         return Activate
     if not is_there and (arriving and not any(_is_ongoing(it) for it in suitable) or Keyword in sorts):
         return Play
-    return None if suitable and use.wishes or use.which == "triggered" else Activate
+    return None if suitable and use.wishes or use.which == "triggered" or _only_triggers(use, sorts) else Activate
+
+
+def _only_triggers(use: Use, sorts: set[type[Node]]) -> bool:
+    """A land or a copy may have an activated ability that its text does not show."""
+    words = getattr(use.what, "filter", Filter())
+    return Triggered in sorts and sorts <= {Triggered, Static} and "land" not in types_of(words)
 
 
 def _patterns(ability: Node) -> tuple[Pattern, ...]:

@@ -36,20 +36,8 @@ from engine.scenario.wording.joining import within
 _AS_A_COST = "(as|as part of|for|to pay|to pay for) (a|the|its) [additional|alternative|casting|activation] cost"
 _OF_NO_CARD = ("replacement", "order", "order last")
 _ONLY_FOR_A_USE = (
-    "for",
-    "spent",
-    "times",
-    "through",
-    "face",
-    "cost",
-    "x",
-    "from",
-    "life",
-    "free",
-    "mana from",
-    "on",
-    "sought",
-)
+    "for", "spent", "times", "through", "face", "cost", "x", "from", "life", "free", "mana from", "on", "redirect"
+)  # fmt: skip
 
 
 def is_a_gerund(token: Token) -> bool:
@@ -126,6 +114,11 @@ def _accompanying(move: Told) -> Told | None:
     return None if is_own_action and not any(isinstance(it, Resolving) for it in move) else move
 
 
+def _each_time(adjunct: Told, _: int | None) -> Told:
+    aims = (it.value for it in adjunct if isinstance(it, Wish) and it.topic == "target" and isinstance(it.value, Ref))
+    return (*adjunct, *(Wish("every target", again(aim)) for aim in aims))
+
+
 def _as_its_own_cost(statement: Statement) -> Statement:
     """To sacrifice or discard something for a purpose, or with a target, is to activate it."""
     match statement:
@@ -148,12 +141,21 @@ def by_its_own_ability(statement: Statement) -> Statement:
     return statement
 
 
+def _goes_beyond(purpose: Told, use: Statement) -> bool:
+    """In "I use it to get a creature and then transform that", the last verb is not part of the purpose."""
+    text = text_in(use.what) if isinstance(use, Use) and not isinstance(use, Play) else ()
+    served = [bool(counterparts(it.effect, text)) for it in purpose if isinstance(it, Do)]
+    return any(served) and not served[-1]
+
+
 def _in_order_to(move: Told, purpose: Told) -> Told | None:
     if any(isinstance(it, Use | Attack | Block) for it in purpose):
         return _in_order_to_play(move, purpose)
     if purpose == (Wish("pay", True, who=DOER),):
         return move if isinstance(move[-1], Do) else None
     move = (*move[:-1], _as_its_own_cost(move[-1]))
+    if _goes_beyond(purpose, move[-1]):
+        return None
     hoped = tuple(Meant(it.pattern) if isinstance(it, Happens) else it for it in purpose)
     objects = [Do(DOER, Affect(it.pattern.subject)) for it in purpose if isinstance(it, Happens) and it.pattern.subject]
     return ridden(move, (*objects, *hoped)) if any(isinstance(it, Use) for it in move) else None
@@ -189,8 +191,7 @@ phrase("adjunct", "(while|and thereby|thereby|thus|also|both) {adjunct}")
 phrase("adjunct", "{adjunct} ((as|when) it (resolve|enter [the battlefield])|(on|upon) resolution)", cost=-2)
 phrase(
     "adjunct",
-    f"{{adjunct}} (both times|each time|all {{number}} times|{_AS_A_COST})",
-    lambda it, _: it,
+    f"{{adjunct}} {_AS_A_COST}",
 )
 phrase(
     "adjunct",
@@ -198,6 +199,8 @@ phrase(
     lambda adjunct: adjunct if wishes_in(adjunct) == adjunct or all(isinstance(it, Do) for it in adjunct) else None,
     cost=1,
 )
+
+phrase("adjunct", "{adjunct} (both times|each time|every time|all {number} times)", _each_time)
 
 phrase("move", "{move} [,|and|, and|, then] {adjunct}", ridden)
 phrase("move", "{move} [,] {manner}", _of_a_use)

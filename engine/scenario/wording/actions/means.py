@@ -49,6 +49,8 @@ def _is_sure_to_serve(use: Use, move: Told) -> bool:
 def _cast_with(play: Play, use: Use) -> Told | None:
     """What a card is cast "with" may let it be cast, pay for it, be one of its targets or be its own trigger."""
     text = text_in(use.what)
+    if use.wishes:
+        return None
     if use.which == "triggered" and any(wish.topic == "target" for wish in play.wishes) and not text:
         return (play,)
     parts = use.what.parts if isinstance(use.what, Both) else (use.what,)
@@ -64,7 +66,7 @@ def _cast_with(play: Play, use: Use) -> Told | None:
 def by_means_of(move: Told, use: Use) -> Told | None:
     """The card is used so as to do what the move says, and what the move says will happen is expected to."""
     if isinstance(move[0], Activate) and len(move) == 1 and move[0].which != "morph" and not is_a_spell(use.what):
-        return None if use.which else ridden(move, (Wish("untargeted", use.what),))
+        return None if use.which or use.wishes else ridden(move, (Wish("untargeted", use.what),))
     if isinstance(move[0], Play) and len(move) == 1:
         return _cast_with(move[0], use)
     if not all(isinstance(it, Do | Wish | Happens) for it in move) or is_player(use.what):

@@ -2,8 +2,9 @@
 
 from engine.model.effects.life import Damage
 from engine.model.filters import HasType
-from engine.model.references import DOER, All, is_player
+from engine.model.references import DOER, All, Both, is_player
 from engine.model.terms import Filter, Ref
+from engine.scenario.descriptions import Does
 from engine.scenario.language import phrase
 from engine.scenario.statements import EVERY_MODE, Do, Use, Wish
 from engine.scenario.told_effects import Something
@@ -45,7 +46,13 @@ def _with_modes(card: Ref, modes: Told | None, which: str | int | None = None) -
 
 def _aimed(aim: Ref, modes: Told) -> Told | None:
     """The target follows its mode, which keeps the two together."""
-    return (*modes, *wishing("mode target", aim)) if len(modes) == 1 else None
+    if any(isinstance(mode, Wish) and mode.value == EVERY_MODE for mode in modes):
+        return (*modes, *wishing("target", aim), *wishing("every target", again(aim)))
+    if isinstance(aim, Both) and len(modes) > 1:
+        return None
+    return tuple(
+        it for at, mode in enumerate(modes) for it in (mode, *wishing("mode target", again(aim) if at else aim))
+    )
 
 
 def _with_both(adjunct: Told) -> Told | None:
@@ -74,7 +81,8 @@ phrase("mode_words", "[the] {mode_word} {how_often}", lambda word, times: _so_of
 phrase("mode_words", "{mode_words} (,|and|, and|+|/|plus) {mode_words}", lambda some, more: some + more)
 phrase("quoted_modes", '" {effect_told} [.] "', lambda effect: wishing("mode", effect))
 phrase("quoted_modes", '" {mode_word} "', lambda word: wishing("mode", word))
-phrase("quoted_modes", '" {sentence} [.] "', lambda effect: wishing("mode", effect), cost=4)
+phrase("quoted_modes", '" {sentence} [.] "', lambda effect: wishing("mode", Does("mode", (effect,))), cost=4)
+phrase("quoted_modes", '" deal {number} damage [.] "', lambda it: wishing("mode", Damage(Something(), it, Something())))
 phrase("quoted_modes", "{quoted_modes} (,|and|, and) {quoted_modes}", lambda some, more: some + more)
 
 phrase("modes_told", "(the|its) {mode_places} (mode|option)", _modes)

@@ -128,7 +128,9 @@ phrase(
 phrase(
     "move",
     "(use|spend) (that|the|this) [floating] (mana|{mana}) (to|to help) {move}",
-    lambda _, move: move if isinstance(move[0], Use) else None,
+    lambda _, move: (
+        (move[0].but(wishes=(*move[0].wishes, Wish("floating", True))), *move[1:]) if isinstance(move[0], Use) else None
+    ),
     cost=1,
 )
 phrase("move", "pay for {casting} (with|using) {objects}", lambda play, it: _drawing_on(it, play), cost=1)
