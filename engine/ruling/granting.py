@@ -76,7 +76,9 @@ def grants(wish: Wish, option: Any, choice: Choice, granted: list[Wish], context
         return bool(option == value)
     match wish.topic:
         case "cost":
-            return any(str(found) == option and includes(value, found, context) for found in context.game.objects)
+            return any(
+                option.startswith(str(found)) and includes(value, found, context) for found in context.game.objects
+            )
         case "order" | "order last":
             return is_from(value, option, context) == (wish.topic == "order")
         case "replacement":

@@ -48,17 +48,9 @@ from engine.scenario.scenario import Entity
 from engine.scenario.statements import ANY_COST, Activate, Play, Resolving, Unlock, Use, Wish
 
 _NOT_CHOICES = (
-    "face",
-    "spent",
-    "spending",
-    "colors",
-    "free",
-    "from",
-    "top cards",
-    "only",
-    "different colors",
+    "face", "from", "top cards", "spent", "spending", "free", "colors", "only", "different colors", "floating",
     "tapped out",
-)
+)  # fmt: skip
 
 
 def _take_up(use: Use, director: Director) -> None:

@@ -29,6 +29,8 @@ from engine.scenario.told_effects import Affect, counterparts, parts_of, sign_of
 
 Told = tuple[Statement, ...]
 
+_CARD_ZONES = (Zone.LIBRARY, Zone.GRAVEYARD, Zone.HAND)
+
 
 @resolved.register
 def _(use: Use, discourse: Discourse) -> Told:
@@ -276,7 +278,7 @@ def _another_copy(use: Use, discourse: Discourse) -> Ref | None:
 
 
 def _castable(what: Ref, who: Person | None, discourse: Discourse, is_from_elsewhere: bool = False) -> Ref:
-    """A name that is cast is another copy if the one that came up before is someone else's, or is in play."""
+    """A name that is cast is another copy if the one that came up before is in play, or is left to someone else."""
     if isinstance(what, Both):
         return Both(tuple(_castable(part, who, discourse) for part in what.parts))
     if not isinstance(what, Pronoun) or not card_in(what.filter):
@@ -287,4 +289,10 @@ def _castable(what: Ref, who: Person | None, discourse: Discourse, is_from_elsew
             is_other_face = card_in(what.filter) != card_in(discourse.items[entity.number].description)
             is_open = zone is Zone.HAND and is_played and not (is_from_elsewhere or is_other_face)
             return discourse.settle([what, Some(what.filter)]) if is_open else what
-    return Some(what.filter)
+    elsewhere = {
+        it: discourse.items[it.number].zone for it in discourse.known(what.filter) if it not in discourse.played
+    }
+    is_taken = any(
+        zone is Zone.EXILE or zone in _CARD_ZONES and it in discourse.touched for it, zone in elsewhere.items()
+    )
+    return what if is_taken else Some(what.filter)

@@ -11,7 +11,7 @@ from engine.model.effects.stack import ChangeTargets, CopySpell
 from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import DOER, THIS, Both, Pronoun, Some, is_player
-from engine.model.terms import Filter
+from engine.model.terms import Filter, Ref
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent
 from engine.scenario.resolvers.aims import text_in

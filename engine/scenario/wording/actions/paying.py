@@ -65,7 +65,7 @@ phrase(
 phrase("manner", "{cost_paid}", _cost)
 phrase(
     "manner",
-    "(with|using|via|for|through|by|paying|by paying|and pay|with its|using its) {cost_name} [paid]",
+    "(with|using|by using|via|for|through|by|paying|by paying|and pay|with its|using its) {cost_name} [paid]",
     _cost,
     cost=-2,
 )

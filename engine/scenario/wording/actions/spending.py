@@ -110,7 +110,7 @@ phrase("move", "tap [,] and (sacrifice|sac) {object}", _tapped_and_sacrificed)
 phrase("move", "tap {object} [,] and (sacrifice|sac) it", _tapped_and_sacrificed, cost=-1)
 
 phrase("mana_origin", "[the|some] [{symbols_spent}] mana", lambda mana: (mana or (),))
-phrase("mana_origin", "[the|some] {color} mana", lambda color: ((SYMBOLS[color],),))
+phrase("mana_origin", "[the|some] {color} [mana]", lambda color: ((SYMBOLS[color],),))
 phrase("mana_origin", "the {symbols_spent}", lambda mana: (mana,))
 phrase("mana_from", "{mana_origin} (from|produced by|made by|off|off of) {objects}", lambda mana, it: (it, mana[0]))
 phrase("mana_from", "{owner} mana", lambda it: (it, ()))
