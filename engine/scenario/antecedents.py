@@ -37,6 +37,7 @@ from engine.scenario.discourse import (
 from engine.scenario.facts import IsByNow
 from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, makes, may_pass, takes_control
 from engine.scenario.scenario import ASKER, Entity, Item, Latest, Person, Statement
+from engine.scenario.statements import Use
 
 _IDENTIFYING = (*MARKERS, said.IsCard, said.Whose, said.Sized, said.Does, HasType, ControlledBy, OwnedBy, InZone)
 _TOKENS = Filter("permanent", (TOKEN,), plural=True)
@@ -65,6 +66,7 @@ def named_ahead(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) ->
         if isinstance(it, Pronoun)
         and it.filter.plural == words.plural
         and (words.noun != "permanent" or is_permanent(it.filter))
+        and (words != Filter("spell") or not is_permanent(it.filter))
         and all(may_pass(test, Item(it.filter, None, Zone.BATTLEFIELD)) for test in words.tests)
     ]
     if not discourse.asks_first and discourse.fitting(words, unlike):
@@ -190,7 +192,16 @@ def _learn(found: Ref, words: Filter, holder: Person | None, discourse: Discours
         tests = () if is_bare(words) else _particulars(words)
         news = tuple(test for test in tests if test not in discourse.items[entity.number].description.tests)
         discourse.implied += said_of(entity, news, discourse)
-        discourse.describe(entity, (), holder_in(words) or holder)
+        discourse.describe(entity, (), _first_holder(entity, holder_in(words) or holder, discourse))
+
+
+def _first_holder(entity: Entity, holder: Person | None, discourse: Discourse) -> Person | None:
+    """What a player has taken control of was an opponent's to begin with."""
+    if not holder or discourse.items[entity.number].holder:
+        return holder
+    uses = (it for it in discourse.story if isinstance(it, Use) and it.who == holder and entity in walk(it.wishes))
+    sources = (discourse.items[source.number] for it in uses for source in entities_in(it.what))
+    return discourse.opponent_of(holder) if any(takes_control(it.description) for it in sources) else holder
 
 
 def _is_lasting(test: Test) -> bool:
@@ -203,11 +214,18 @@ def _is_lasting(test: Test) -> bool:
     )
 
 
+def _was_its_size(test: Test, entity: Entity, discourse: Discourse) -> bool:
+    """The first size that is given for an unnamed creature may be from before the story changed it."""
+    description = discourse.items[entity.number].description
+    is_sizeless = not card_in(description) and not any(isinstance(it, said.Sized) for it in description.tests)
+    return isinstance(test, said.Sized) and is_sizeless and bool(discourse.settle([True, False]))
+
+
 def said_of(entity: Entity, tests: tuple[Test, ...], discourse: Discourse) -> list[Statement]:
     if entity not in discourse.touched:
         discourse.describe(entity, tests)
         return []
-    lasting = [test for test in tests if _is_lasting(test)]
+    lasting = [test for test in tests if _is_lasting(test) or _was_its_size(test, entity, discourse)]
     discourse.describe(entity, lasting)
     description = discourse.items[entity.number].description
     passing = tuple(with_its_kind(test, description) for test in tests if test not in lasting)

@@ -3,6 +3,7 @@
 from hashlib import sha256
 from typing import Any
 
+from engine.model.events import Pattern
 from engine.model.node import Node, children, walk
 from engine.model.terms import Filter, Ref
 from engine.scenario.scenario import Entity, Person, Scenario
@@ -38,7 +39,9 @@ def _shape(tree: Any, numbers: dict[Node, int]) -> str:
     if isinstance(tree, Use):
         # "Bolt it" says no more than "cast Lightning Bolt targeting it".
         implied = [Wish("effect", Affect(it.value)) for it in tree.wishes if isinstance(it.value, Ref)]
-        tree = tree.but(wishes=tuple(it for it in tree.wishes if it not in implied))
+        tree = tree.but(wishes=tuple(dict.fromkeys(it for it in tree.wishes if it not in implied)))
+    if isinstance(tree, Pattern):
+        tree = tree.but(lead="subject")
     if isinstance(tree, Node | tuple):
         return f"{type(tree).__name__}({', '.join(_shape(part, numbers) for part in children(tree))})"
     return repr(sorted(tree) if isinstance(tree, frozenset) else tree)

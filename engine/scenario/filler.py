@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.grammar.tokens import Token, keys_of
 from engine.scenario.opinions import is_a_doubt, is_an_afterthought, is_rules_talk, opinion_at, tells_of_a_player
-from engine.scenario.small_talk import BREAKS, is_beside_the_point, is_chat, is_empty_talk
+from engine.scenario.small_talk import BREAKS, is_beside_the_point, is_chat
 
 _REASONS = ("because", "since", "though", "although", "as")
 _LINKS = (*_REASONS[:-1], "but", "so", "and", "or", "which", "meaning", "even", "however", "therefore", "despite")
@@ -160,7 +160,7 @@ def _is_opinion(body: list[Token], links: set[str], follows_one: bool, setting: 
         return True
     if (
         tells_of_a_player(setting.spelt(claim), words if length else "")
-        and not is_empty_talk(claim)
+        and not is_chat(claim)
         or setting.is_news(claim)
     ):
         return False

@@ -18,6 +18,7 @@ from engine.scenario.facts import Earlier, Topic
 from engine.scenario.language import load_players_language
 from engine.scenario.parsing import Gap as Gap
 from engine.scenario.parsing import Parsed, Told, parse
+from engine.scenario.presupposing import with_its_occasion
 from engine.scenario.questions import Claim, Interaction, IsItSo, WhatHappens
 from engine.scenario.referring import resolved_all
 from engine.scenario.scenario import ASKER, Question, Scenario, Statement
@@ -123,7 +124,7 @@ def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any)
     discourse = Discourse(list(dict.fromkeys(names)), settle)
     try:
         statements = _resolved(_with_the_back_named(meanings, nodes), sentences, discourse)
-        statements = with_a_question(_in_order_of_time(statements))
+        statements = with_its_occasion(with_a_question(_in_order_of_time(statements)), discourse)
         discourse.fill_the_table()
         _insist_on_the_topics(discourse)
     except Unresolved as failure:

@@ -180,6 +180,7 @@ def _player_names(text: str, tokens: list[Token]) -> dict[str, str]:
         )
         is_free = typed[0].isupper() and (len(typed) == 1 or token.word not in vocabulary()) or not is_known(token)
         acts = after is not None and after.word in _PLAYERS_VERBS and not (before and before.word in _DETERMINERS)
+        acts |= opens and is_term and text.startswith((" attacks with ", " blocks with "), token.end)
         is_an_aside = typed.islower() and not opens and before is not None and before.word not in _JOINING
         if (is_named or is_free and acts and not is_an_aside) and corrected(token).word != "opponent":
             names[token.word] = token.word.capitalize()

@@ -132,8 +132,9 @@ def is_talk_of_cards(tokens: Sequence[Token]) -> bool:
     """ "I'm building a deck around it", "a question about it"."""
     rest = [token for token in tokens if token.word != "<card>"]
     plain = [token for token in rest if not has_any(token, _DECK_WORDS)]
+    is_handled = any(not _is_small(it) and it in plain and after.word == "<card>" for it, after in pairwise(tokens))
     is_placed = any(token.word in ("out", "table") for token in plain)
-    return (plain != rest or _is_cued(rest)) and not is_placed and not any(map(_bears_on_the_game, plain))
+    return (plain != rest or _is_cued(rest)) and not is_placed and is_empty_talk(plain) and not is_handled
 
 
 def _is_cued(tokens: Sequence[Token]) -> bool:

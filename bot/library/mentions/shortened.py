@@ -69,12 +69,12 @@ def _forms(passage: Passage, typed: str, first: int) -> list[str]:
 
 def _stands(passage: Passage, found: Found | None, first: int, longer: list[Name]) -> bool:
     """An exact name always wins: "Shock" is not short for Sudden Shock. But "the Fog" is short for Fog Bank,
-    and the name of a legend is short for the one that is named in full.
+    and the name of a legend, or of half a card, is short for the card that is named in full.
     """
     if not (found and found.names[0].kind <= Kind.FACE):
         return False
     others = [name for name in longer if name.card != found.names[0].card]
-    if others and "Legendary" in passage.type_line(found.names[0]):
+    if others and ("Legendary" in passage.type_line(found.names[0]) or found.names[0].kind == Kind.FACE):
         return False
     return not others or (found.certain and passage.folded(first - 1) != "the")
 

@@ -39,6 +39,11 @@ def test_filler_changes_nothing(reading, text):
         "He nukes it from orbit.",
         "I think Giant Growth flurbles it.",
         "Sorry, 3 of them are glorped.",
+        "Annoyingly, he does the same.",
+        "My stupid friend yeets it.",
+        "It is glorped.",
+        "He says he flurbles.",
+        "He claims that it was glorped while tapped.",
     ],
 )
 def test_what_could_bear_on_the_game_is_never_passed_over(reading, aside):
@@ -59,6 +64,16 @@ def test_what_could_bear_on_the_game_is_never_passed_over(reading, aside):
 def test_what_cannot_be_tied_down_is_refused(reading, text, complaint):
     with pytest.raises(Unresolved, match=complaint):
         reading(text)
+
+
+def test_a_question_that_is_set_aside_is_named(rule):
+    ruling = rule(f"{PLAIN} What if it glorps?")
+    assert ruling.answers == ["yes", None]
+    assert '"What if it glorps"' in ruling.verdict
+
+
+def test_a_question_that_may_tell_of_a_fact_is_not_set_aside(rule):
+    assert rule(f"{PLAIN} Or does my Giant Growth glorp it?").status == "unclear"
 
 
 def test_a_mended_word_is_shown():
