@@ -1,7 +1,7 @@
 """Laying down what is said of the players and the game."""
 
 from functools import singledispatch
-from itertools import permutations
+from itertools import pairwise, permutations, product
 
 from engine.game.context import Context, These
 from engine.game.designations import set_speed
@@ -22,6 +22,7 @@ from engine.model.node import walk
 from engine.model.terms import Filter, Ref
 from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
+from engine.oracle.definitions import meaning
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario import facts
@@ -80,6 +81,37 @@ def _(fact: Life, context: Context) -> None:
 
 
 @lay_down.register
+def _(fact: facts.LifeWithin, context: Context) -> None:
+    lay_down(Life(fact.who, context.game.guess("a player", "life total", sorted({fact.least, fact.most}))), context)
+
+
+@lay_down.register
+def _(fact: facts.MoreLife, context: Context) -> None:
+    """Whichever total is not told otherwise makes it so, by a little or a lot."""
+    for ahead, behind in product(_players(fact.who, context), _players(fact.than, context)):
+        if ahead.life <= behind.life:
+            lead = context.game.guess("the life totals", "difference", (1, 15))
+            if behind.life == behind.starting_life and ahead.life > lead:
+                behind.life = ahead.life - lead
+            else:
+                ahead.life = behind.life + lead
+
+
+@lay_down.register
+def _(fact: facts.TurnOrder, context: Context) -> None:
+    """Players are seated in the order in which they come up."""
+    seats = [player.seat for player in _players(fact.who, context)]
+    if any((one + 1) % len(context.game.players) != other for one, other in pairwise(seats)):
+        raise NotSimulated("Name the players in turn order before you tell anything else.")
+
+
+@lay_down.register
+def _(fact: facts.Lacking, context: Context) -> None:
+    for player in _players(fact.who, context):
+        player.lacking.append(fact.sort)
+
+
+@lay_down.register
 def _(fact: NothingElse, context: Context) -> None:
     context.game.closed.update(_players(fact.who, context))
 
@@ -113,6 +145,9 @@ def _(fact: facts.Designated, context: Context) -> None:
     for player in _players(fact.who, context):
         if fact.name == "monarch":
             crown(context.game, player)
+        if fact.name == "initiative":
+            perform(meaning("action", "take the initiative"), context.but(controller=player, actor=player))
+            context.game.triggered.clear()
         player.designations.add(fact.name)
 
 

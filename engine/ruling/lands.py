@@ -15,7 +15,7 @@ _UNTAPPED = Lacks(Quality("tapped"))
 def count_the_lands(scenario: Scenario, made: list[GameObject], game: Game) -> None:
     """Where it is asked whether something can be done, plain lands may be listed to say how much mana there is.
 
-    Any lands surely are, if the player has nothing else or they are called untapped.
+    Any lands surely are, if the player has nothing else or they are called untapped, or all tapped.
     """
     if not any(isinstance(node, Can) for node in walk(scenario.statements)):
         return
@@ -24,7 +24,9 @@ def count_the_lands(scenario: Scenario, made: list[GameObject], game: Game) -> N
         lands = [it for it in game.battlefield if it.controller is player and "land" in it.base.types]
         if player.counts_mana or not lands:
             continue
-        is_all = player in game.closed or not untapped.isdisjoint(lands)
+        is_all = (
+            player in game.closed or not untapped.isdisjoint(lands) or len(lands) > 1 and all(it.tapped for it in lands)
+        )
         are_plain = any(not land.card or "basic" in land.base.types for land in lands)
         if is_all or are_plain and not game.guess(player, "has other mana", (True, False)):
             player.counts_mana = True

@@ -18,13 +18,17 @@ from engine.model import filters
 from engine.model.amounts import CountersOn, Stat, X
 from engine.model.choices import Name
 from engine.model.conditions import Compare
-from engine.model.continuous import FOREVER, Affects, Grant, SetTypes
+from engine.model.continuous import FOREVER, THIS_TURN, Affects, Boost, Grant, SetTypes
+from engine.model.effects.attainments import Attain
+from engine.model.effects.flow import Apply, Choose
+from engine.model.effects.permanents import Regenerate
 from engine.model.events import Kind
 from engine.model.history import Underwent
 from engine.model.node import Node, walk
-from engine.model.references import Target
+from engine.model.references import Target, is_player
 from engine.model.replacements import EnterAsCopy
 from engine.model.terms import Ability, Test
+from engine.model.types import SUBTYPES
 from engine.model.zones import Zone
 from engine.oracle.definitions import written
 from engine.ruling.references import originals_of
@@ -188,10 +192,39 @@ def _(test: said.Copying, found: GameObject, context: Context) -> None:
 
 @establish.register
 def _(test: said.Chose, found: GameObject, context: Context) -> None:
+    anchors = [
+        it.state for it in walk(found.base.abilities) if isinstance(it, Attain) and it.state.lower() == test.word
+    ]
+    if anchors:
+        found.memory[f"attained {anchors[0]}"] = -1
+        return
     namings = [node for node in walk(found.base.abilities) if isinstance(node, Name)]
-    if len(namings) != 1 or namings[0].options and test.word not in namings[0].options:
+    if len(namings) != 1 or not _could_be_named(test.word, namings[0]):
         raise Contradiction(f"{found} has no choice like that to make.")
     found.memory[namings[0].fills] = test.word
+
+
+def _could_be_named(word: str, naming: Name) -> bool:
+    if naming.options:
+        return word in naming.options
+    return {"number": word.isdecimal(), "card name": not word.islower()}.get(naming.sort, word in SUBTYPES)
+
+
+@establish.register
+def _(test: said.ChosePlayer, found: GameObject, context: Context) -> None:
+    if not any(isinstance(it, Choose) and is_player(it.what) for it in walk(found.base.abilities)):
+        raise Contradiction(f"{found} has no choice like that to make.")
+    found.memory["chosen"] = find(test.who, context)
+
+
+@establish.register
+def _(test: said.Boosted, found: GameObject, context: Context) -> None:
+    perform(Apply(Affects(These((found,)), (Boost(test.power, test.toughness),)), THIS_TURN), context)
+
+
+@establish.register
+def _(test: said.Regenerating, found: GameObject, context: Context) -> None:
+    perform(Regenerate(These((found,))), Context.of(found))
 
 
 @establish.register

@@ -8,11 +8,15 @@ from engine.game.objects import GameObject, Thing
 from engine.game.patterns import matches
 from engine.model.characteristics import Traits
 from engine.model.events import Kind
+from engine.model.filters import Quality
+from engine.model.terms import Filter, Test
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
 from engine.scenario import descriptions
 from engine.scenario.likeness import tokens_of
 from engine.scenario.scenario import Entity, Latest, Person
+
+_ROLES: dict[Test, Kind] = {Quality("attacking"): Kind.ATTACK, Quality("blocking"): Kind.BLOCK}
 
 
 def identity(entity: Entity) -> int:
@@ -56,11 +60,19 @@ def _(ref: Latest, context: Context) -> list[Thing]:
         description = description.but(noun="anything", tests=tuple(fates_first))
     things = (it for it in every_object(context) if is_by_fate or "types" not in it.base.unknown)
     found = [it for it in things if fits(description, it, context)]
-    found = [it for it in found if it.exists] or found
+    found = [it for it in found if it.exists] or found or _once_in_combat(description, context)
     if ref.filter.plural or len(found) < 2:
         return list(found)
     unlike = list({(str(it), it.ability, it.controller): it for it in found}.values())
     return [context.game.guess(str([it.identity for it in unlike]), "which is meant", unlike[::-1])]
+
+
+def _once_in_combat(description: Filter, context: Context) -> list[GameObject]:
+    """ "The blocker" is still called so when it is gone, or combat is over."""
+    kinds = [kind for test, kind in _ROLES.items() if test in description.tests]
+    rest = description.but(tests=tuple(test for test in description.tests if test not in _ROLES))
+    fighters = (event.object for event in context.game.log if event.kind in kinds)
+    return list(dict.fromkeys(it.latest for it in fighters if fits(rest, it, context)))
 
 
 @includes.register

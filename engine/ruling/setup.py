@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from engine.game.attachments import enchant_filters
-from engine.game.context import Context
+from engine.game.context import Context, These
+from engine.game.copy_effects import copied
 from engine.game.faces import face_up
 from engine.game.meanings import holds, perform, value
 from engine.game.objects import Casting, GameObject
@@ -12,13 +13,24 @@ from engine.game.rule_changes import of_object
 from engine.game.trace import counted
 from engine.model.amounts import X
 from engine.model.choices import Name
-from engine.model.effects.flow import Choose
+from engine.model.continuous import FOREVER, Affects
+from engine.model.effects.attainments import Attain
+from engine.model.effects.flow import Apply, Choose, Either
 from engine.model.effects.permanents import ChooseProtector
 from engine.model.effects.zones import Destroy
 from engine.model.filters import ANYTHING, PLAYER, AnyOf, Quality
 from engine.model.node import walk
 from engine.model.references import THIS, Target
-from engine.model.replacements import AsEnters, EnterAsCopy, EnterIf, EnterWith, Outcome, Replacement
+from engine.model.replacements import (
+    AsEnters,
+    EnterAsCopy,
+    EnterChanged,
+    EnterEither,
+    EnterIf,
+    EnterWith,
+    Outcome,
+    Replacement,
+)
 from engine.model.terms import Effect, Filter, Test
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
@@ -145,6 +157,14 @@ def _redo(outcome: Outcome, permanent: GameObject, context: Context) -> None:
         if number := value(outcome.amount, context):
             permanent.counters[outcome.kind] += number
             game.assume(f"{permanent} still has what it entered with: {counted(number, f'{outcome.kind} counter')}.")
+    elif isinstance(outcome, EnterChanged) and outcome.copiable:
+        permanent.base = copied(permanent.base, outcome.changes, context)
+    elif isinstance(outcome, EnterChanged):
+        perform(Apply(Affects(These((permanent,)), outcome.changes), FOREVER), context)
+    elif isinstance(outcome, EnterEither):
+        _redo(
+            game.guess(f"{permanent} ({-permanent.identity})", "way of entering", outcome.options), permanent, context
+        )
     elif isinstance(outcome, EnterIf) and "copy of" in permanent.memory and holds(outcome.condition, context):
         _redo(outcome.outcome, permanent, context)
     elif isinstance(outcome, AsEnters) and not _is_settled(outcome.effect, permanent):
@@ -157,4 +177,8 @@ def _redo(outcome: Outcome, permanent: GameObject, context: Context) -> None:
 def _is_settled(choice: Effect, permanent: GameObject) -> bool:
     if isinstance(choice, ChooseProtector):
         return permanent.protector is not None
+    if isinstance(choice, Choose):
+        return "chosen" in permanent.memory
+    if isinstance(choice, Either):
+        return any(isinstance(it, Attain) and f"attained {it.state}" in permanent.memory for it in choice.options)
     return isinstance(choice, Name) and choice.fills in permanent.memory

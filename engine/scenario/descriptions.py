@@ -70,6 +70,21 @@ class Chose(Test):
     word: str
 
 
+class ChosePlayer(Test):
+    who: Ref
+
+
+class Boosted(Test):
+    """Until end of turn, by some effect."""
+
+    power: int
+    toughness: int
+
+
+class Regenerating(Test):
+    """Has a regeneration shield."""
+
+
 class CastFor(Test):
     x: int
 

@@ -2,7 +2,7 @@
 
 from engine.model.mana import Mana
 from engine.model.references import Pronoun
-from engine.model.terms import Ref, Test
+from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.descriptions import IsCard
 from engine.scenario.scenario import Statement
@@ -31,6 +31,32 @@ class Holding(Fact):
 class HoldingSome(Fact):
     """Has cards in hand, and nobody said how many."""
 
+    who: Ref
+
+
+class Lacking(Fact):
+    """No card that is left unnamed in a library is such."""
+
+    who: Ref
+    sort: Filter
+
+
+class LifeWithin(Fact):
+    who: Ref
+    least: int
+    most: int
+
+
+class MoreLife(Fact):
+    who: Ref
+    than: Ref
+
+
+class Multiplayer(Fact):
+    """More than two play, and nobody said how many."""
+
+
+class TurnOrder(Fact):
     who: Ref
 
 

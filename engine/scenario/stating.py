@@ -33,6 +33,7 @@ from engine.scenario.facts import (
     HasDied,
     IsByNow,
     LifeChanged,
+    Multiplayer,
     Topic,
 )
 from engine.scenario.likeness import COMMANDER, makes
@@ -237,3 +238,10 @@ def _(statement: Topic, discourse: Discourse) -> None:
 def _(fact: Playing, discourse: Discourse) -> None:
     resolved(fact.who, discourse)
     discourse.seats = max(discourse.seats, fact.count or 0)
+
+
+@resolved.register
+def _(fact: Multiplayer, discourse: Discourse) -> None:
+    """Where three or more are named, they are all."""
+    if len(discourse.players) < 3:
+        discourse.seats = max(discourse.seats, 4)

@@ -6,6 +6,7 @@ from engine.model.references import YOU, All, Both, Pronoun, Some
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Does, Familiar, Granted, Sized, Transformed, Whose, card_in
+from engine.scenario.discourse import together
 from engine.scenario.facts import Holding
 from engine.scenario.language import phrase
 from engine.scenario.likeness import may_pass, types_of
@@ -32,16 +33,22 @@ def _instance(sort: Ref, example: Ref) -> Ref | None:
 
 def _itemised(several: Ref, items: Ref) -> Ref | None:
     """In "two creatures, a 2/2 and a 4/4", there are two in all."""
-    if not (isinstance(several, Some | Pronoun) and isinstance(items, Both) and not card_in(several.filter)):
+    if not (isinstance(several, Some | Pronoun) and several.filter.tests and not card_in(several.filter)):
         return None
-    parts = [it for it in items.parts if isinstance(it, Some | Pronoun) and it.filter.noun != "player"]
+    each = items.parts if isinstance(items, Both) else (items,)
+    parts = [it for it in each if isinstance(it, Some | Pronoun) and it.filter.noun != "player"]
     counts = [getattr(it, "most", 1) for it in parts]
-    if len(parts) < len(items.parts) or None in counts or sum(counts) != getattr(several, "most", None):
+    if len(parts) < len(each) or None in counts or sum(counts) != getattr(several, "most", None):
         return None
-    if not all(types_of(several.filter) <= types_of(it.filter) for it in parts):
+    if not all(set() < types_of(several.filter) < types_of(it.filter) or _is_sized(it, several.filter) for it in parts):
         return None
     shared = [it for it in several.filter.tests if not isinstance(it, HasType | Familiar | Other)]
-    return Both(tuple(it.but(filter=it.filter.that(*shared)) for it in parts))
+    return together([it.but(filter=it.filter.that(*shared)) for it in parts])
+
+
+def _is_sized(item: Some | Pronoun, sort: Filter) -> bool:
+    is_news = any(isinstance(it, Sized) for it in item.filter.tests) and sort == sort.without(Sized)
+    return is_news and types_of(sort) <= types_of(item.filter)
 
 
 def _of_one_card(what: Ref, other: Filter) -> Ref | None:

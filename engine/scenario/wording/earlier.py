@@ -34,8 +34,15 @@ def _order(what: Ref, word: str, other: Ref | None) -> Told:
     return (EnteredBefore(what, other) if is_earlier else EnteredBefore(other, what),)
 
 
-phrase("move", "control {objects} [,] [which|that] [{entered}] in that order", lambda what, _: _in_order(what, DOER))
-phrase("told", "{objects} {entered} in that order", lambda what, _: _in_order(what), cost=-2)
+phrase(
+    "in_order", "in ((that|this) [timestamp|time stamp] order|timestamp order|the order listed|order of entry)", True
+)
+phrase("in_order", "[(which|that)] {entered} {in_order}", True)
+phrase(
+    "move", "(control|have) {objects} ([,] {in_order}|‹ {in_order} ›)", lambda what, *_: _in_order(what, DOER), cost=-2
+)
+phrase("move", "(control|have) (,|‹) {in_order} (,|›|:) {objects}", lambda _, what: _in_order(what, DOER))
+phrase("told", "{objects} {entered} {in_order}", lambda what, *_: _in_order(what), cost=-2)
 phrase("entered", f"({ENTERED}|(was|were) (out|in play|there|on the battlefield))", True)
 phrase("told", "{objects} {entered} <before|after> {objects} [did]", lambda a, _, word, b: _order(a, word, b), cost=-3)
 phrase(
@@ -144,3 +151,8 @@ phrase(
     lambda n: (HasDied(DOER, n),),
 )
 phrase("deed_told", "have [already] (died|been killed) {so_many_times}", lambda n: (HasDied(DOER, n),))
+phrase(
+    "circumstance",
+    "with {object} (having entered|entering) [the battlefield] <first|last|later|earlier|most recently>",
+    lambda it, word: _order(it, word, None),
+)

@@ -13,7 +13,8 @@ from engine.scenario.facts import Lately
 from engine.scenario.language import phrase
 from engine.scenario.likeness import TOKEN, token_in, tokens_of
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Attack, Block, Has, Timing, TurnLater, Use, Wish
+from engine.scenario.statements import Activate, Attack, Block, Has, Timing, TurnLater, Use, Wish
+from engine.scenario.wording.actions.casting import as_a_verb
 from engine.scenario.wording.actions.observations import suffered
 from engine.scenario.wording.particulars import described
 from engine.scenario.wording.people import opponent
@@ -41,6 +42,13 @@ def _a_copy_by(copy: Ref, card: Filter) -> Ref | None:
     is_a_copy = isinstance(copy, Some) and any(isinstance(test, said.Copying) for test in copy.filter.tests[-1:])
     copies = named is not None and any(isinstance(it, Ref) for it in tokens_of(named))
     return described(copy, _made_by(card) or ()) if is_a_copy and copies else None
+
+
+def _mummy(way: str, card: Filter) -> Filter | None:
+    """702.128a, 702.129a"""
+    named = card_in(card)
+    can_be = named is not None and any(getattr(it, "name", "-") in way for it in named.traits.abilities)
+    return Filter("permanent", (TOKEN, said.Copying(named), said.MadeBy(named))) if named and can_be else None
 
 
 def _storied(deeds: tuple[Statement, ...]) -> Tests | None:
@@ -198,3 +206,21 @@ phrase("move", "have {object} [exiled|stuck] under {object}", lambda what, jail:
 phrase("past_deeds", "{past_deeds} ([earlier] this turn|earlier [in the turn])", lambda deeds: (*deeds, Lately(DOER)))
 phrase("past_deeds", f"{{past_deeds}} {_BEFORE_THIS_TURN}", lambda deeds: (*deeds, TurnLater(passed=True)))
 phrase("past_deeds", "(previously|already|just) {past_deeds}")
+phrase(
+    "particulars",
+    "[that|which] {player} [have|had] (cast|used|played|put) {means} on [earlier]",
+    lambda who, means: _storied((means.but(who=who, wishes=(*means.wishes, Wish("target", DOER))),)),
+    cost=6,
+)
+phrase(
+    "particulars",
+    "[that|which] {player} [have|had|just] {conjugated_card} [earlier]",
+    lambda who, card: (told := as_a_verb(card, said.Antecedent())) and _storied(substitute(told, DOER, who)),
+    cost=6,
+)
+phrase("nominal", "<embalmed|eternalized> {card} [token]", _mummy)
+phrase(
+    "nominal",
+    "unearthed {card}",
+    lambda card: card.that(*_storied((Activate(None, DOER, which="unearth"), Lately(DOER))) or ()),
+)

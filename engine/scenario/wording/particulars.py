@@ -115,6 +115,10 @@ def _bearing(number: Amount, kind: str | None = None) -> Tests | None:
     return (said.Bearing(kind, number),) if isinstance(number, int) else None
 
 
+def _boosted(boost: tuple[Amount, Amount]) -> Tests | None:
+    return (said.Boosted(boost[0], boost[1]),) if isinstance(boost[0], int) and isinstance(boost[1], int) else None
+
+
 def _wearing(what: Ref) -> Tests | None:
     return (said.Wearing(what),) if is_attachment(what) else None
 
@@ -138,10 +142,6 @@ def _state(test: Test) -> Tests | None:
 
 def _such_a(noun: Filter) -> Tests | None:
     return None if card_in(noun) or noun.noun == "player" or not noun.tests else noun.tests
-
-
-def _named(card: Filter) -> Tests | None:
-    return (said.Chose(named.traits.name),) if (named := card_in(card)) else None
 
 
 def _a_copy(token: str | None, original: Ref) -> Ref | None:
@@ -200,8 +200,6 @@ phrase(
     _wearing,
 )
 phrase("mark", "{object}", _wearing, cost=4)
-phrase("mark", "({color}|{type}) (chosen|named)", lambda color, word: (said.Chose(color or word),))
-
 phrase("standing", "{posture}")
 phrase("standing", "{adjective}", _state)
 phrase("standing", "not {adjective}", lambda test: _state(Lacks(test)) if test != said.Fresh() else ())
@@ -260,30 +258,17 @@ phrase(
 phrase("posture", "on chapter {number}", lambda number: _bearing(number, "lore"))
 phrase("posture", "set (to|on|at) {number}", _bearing, cost=2)
 phrase(
-    "posture", "(naming|choosing|set to|on) ({color}|{type})", lambda color, word: (said.Chose(color or word),), cost=4
-)
-phrase("posture", "naming {card}", _named, cost=3)
-phrase(
     "posture",
     "(exiled (with|by|under)|imprinted on|(stuck|trapped|locked) under|hidden away (with|by|under)) {object}",
     lambda it: (InZone(Zone.EXILE), said.ExiledBy(it)),
     cost=4,
 )
-phrase("posture", "cast (for|with x (=|as|of)|for x =) {number}", lambda x: (said.CastFor(x),), cost=4)
-
-
 phrase("posture", "controlled by {player}", lambda who: (said.Whose(who),), cost=1)
 phrase("posture", "under {possessor} control", lambda who: (said.Whose(who),), cost=4)
 phrase("posture", "(at|on) level {number}", lambda level: (said.Attained(level),))
 phrase("adjective", "level {number}", said.Attained)
 phrase("counter", "<+|-> {number} / {number} counter", lambda sign, one, other: f"{sign}{one}/{sign}{other}", cost=1)
 phrase("counter", "1 / 1 counter", "+1/+1", cost=2)
-phrase(
-    "mark",
-    "[the] (number {number}|name {card}) chosen",
-    lambda number, card: _named(card) if card else (said.Chose(str(number)),),
-)
-phrase("posture", "naming {number}", lambda number: (said.Chose(str(number)),), cost=4)
 phrase(
     "posture",
     "suspended with {count} [time|suspend] counter [on it] [left]",
@@ -349,3 +334,15 @@ phrase(
 phrase("posture", "exiling {objects}", lambda what: (said.Exiling(what),), cost=5)
 phrase("posture", "imprinted with {objects}", lambda what: (said.Exiling(what),), cost=-2)
 phrase("mark", "{objects} (imprinted [on it]|exiled (with|by|under) it|under it)", lambda what: (said.Exiling(what),))
+phrase("posture", "belonging to {player}", lambda who: (OwnedBy(who),))
+phrase("backstory", "belong to {player}", lambda who: (OwnedBy(who),))
+phrase("particulars", "[that|which] {player} own", lambda who: (OwnedBy(who),), cost=3)
+phrase(
+    "particulars",
+    "[that|which] {player} [control but] do not own",
+    lambda who: (said.Whose(who), said.Stolen()),
+    cost=1,
+)
+phrase("standing", "(unattached|not (attached|equipped) [to anything]|attached to nothing|not on anything)", ())
+phrase("mark", "a (regeneration|regen) shield [up]", (said.Regenerating(),))
+phrase("mark", "{boost} (until [the] end of turn|this turn|until eot)", _boosted)

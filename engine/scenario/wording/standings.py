@@ -8,7 +8,6 @@ from engine.model.zones import Zone
 from engine.scenario.descriptions import (
     Bearing,
     CastBefore,
-    Chose,
     ProtectedBy,
     Transformed,
     Wearing,
@@ -81,11 +80,6 @@ phrase(
     "move",
     "have {count} {counter} on {object}",
     lambda n, kind, it: _is(it, (Bearing(kind, n),)) if isinstance(n, int) else None,
-)
-phrase(
-    "told",
-    "the chosen [creature] (type|color) [for {object}] be ({color}|{type})",
-    lambda it, *word: _is(it or IT, (Chose(word[0] or word[1]),)),
 )
 phrase("told", "{object}", _by_itself, cost=14)
 phrase("deed_told", "[already|still] have [got] {marks}", lambda marks: (Is(DOER, marks),), cost=2)

@@ -9,11 +9,13 @@ from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Copying, OnTop, Wearing, Whose, card_in
 from engine.scenario.discourse import together
-from engine.scenario.facts import Emblem, Holding, HoldingSome
+from engine.scenario.facts import Emblem, Holding, HoldingSome, Lacking
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Has, Life, NothingElse
+from engine.scenario.statements import Has, InResponse, Life, NothingElse
+from engine.scenario.wording.actions.adjuncts import ridden
+from engine.scenario.wording.actions.casting import playing
 from engine.scenario.wording.particulars import described, is_attachment
 from engine.scenario.wording.people import EVERYONE
 
@@ -38,8 +40,6 @@ def _has(who: Ref | None, what: Ref, place: Place | None) -> Told | None:
     zone, whose = place or (None, None)
     if is_player(what) or _ends_in_a_zone(what) or _leaves_one_off(what):
         return None
-    if isinstance(what, Both) and any(_ends_in_a_zone(it) and _is_only_counted(it) for it in what.parts):
-        return None
     if isinstance(what, Some | Pronoun) and InZone(Zone.EXILE) in what.filter.tests and zone is None:
         zone = Zone.EXILE
     if isinstance(what, Both) and zone not in (None, Zone.BATTLEFIELD) and not _share_a_zone(what.parts):
@@ -54,15 +54,18 @@ def _has(who: Ref | None, what: Ref, place: Place | None) -> Told | None:
     return (Has(who or whose, what, zone),)
 
 
+def _in_two_places(one: Ref, here: Place, other: Ref, there: Place) -> Told | None:
+    first, second = _has(None, one, here), _has(None, other, there)
+    return first and second and first + second
+
+
 def _ends_in_a_zone(what: Ref) -> bool:
     """That zone is read apart from the noun, since it may be said of a whole list."""
-    noun = getattr(what.parts[-1] if isinstance(what, Both) else what, "filter", Filter())
+    if isinstance(what, Both):
+        return any(map(_ends_in_a_zone, what.parts))
+    noun = getattr(what, "filter", Filter())
     last = [test for test in noun.tests if not isinstance(test, Whose | OwnedBy)][-1:]
     return any(isinstance(test, InZone) for test in last)
-
-
-def _is_only_counted(what: Ref) -> bool:
-    return isinstance(what, Some) and what.filter.without(InZone, Whose, OwnedBy, Other).but(plural=False) == CARD
 
 
 def _leaves_one_off(what: Ref) -> bool:
@@ -162,7 +165,9 @@ def _none(who: Ref | None, noun: Filter, place: Place | None) -> Told | None:
         return None
     if zone not in _HIDDEN:
         return (NothingElse(holder),)
-    return (Holding(holder, zone, 0, Other() in noun.tests),) if set(noun.tests) <= {Other()} else None
+    if set(noun.tests) <= {Other()}:
+        return (Holding(holder, zone, 0, Other() in noun.tests),)
+    return (Lacking(holder, noun.without(Other).but(noun="card", plural=False)),) if zone is Zone.LIBRARY else None
 
 
 def _empty(place: Place, who: Ref | None = None) -> Told | None:
@@ -178,6 +183,12 @@ def _on_top(what: Ref, whose: Ref, zone: Zone = Zone.LIBRARY) -> Told | None:
 
 def _atop(what: Ref, place: Place, who: Ref = YOU) -> Told | None:
     return _on_top(what, place[1] or who, place[0])
+
+
+def _pending(who: Ref | None, spell: Ref, manner: Told | None) -> Told | None:
+    cast = playing(spell, who=who)
+    told = cast and ridden(cast, manner or ())
+    return told and (*told, InResponse())
 
 
 def _attached(what: Ref, host: Ref, who: Ref | None = None) -> Told | None:
@@ -203,7 +214,7 @@ phrase(
 )
 phrase("location", f"on {{possessor}} ({_FIELD}|side [of the {_FIELD}])", lambda whose: (Zone.BATTLEFIELD, whose))
 phrase("location", "[on the battlefield|in play] under {possessor} control", lambda whose: (Zone.BATTLEFIELD, whose))
-phrase("presence", "[both|all] [already|still|left|remaining|sitting] {location}")
+phrase("presence", "[both|all] [already|still|left|remaining|sitting|somewhere] {location}")
 
 phrase("belonging", "{objects} [{presence}] [left]", lambda what, place: _has(DOER, what, place))
 phrase("belonging", "{total}")
@@ -226,15 +237,32 @@ phrase("belonging", "{objects} {top_of}", lambda what, place: _atop(what, place,
 phrase("belonging", "{objects} on top", lambda what: _on_top(what, DOER), cost=-1)
 phrase("told", "{objects} be [sitting] {presence}", lambda what, place: _has(None, what, place))
 phrase("told", "there be [also|already] {objects} [{presence}]", lambda what, place: _has(None, what, place))
+phrase("told", "there be {objects} {presence} [,] and {objects} {presence}", _in_two_places, cost=2)
 phrase("told", "{objects} {presence}", lambda what, place: _has(None, what, place), cost=4)
 phrase("told", "{whose_zone} (have|contain|hold) {objects} [in it]", lambda place, what: _has(None, what, place))
 phrase("told", "{objects} be [sitting] {top_of}", _atop)
-phrase("told", "the top [{number}] card (of|in) {whose_zone} be {objects}", lambda _, at, it: _atop(it, at), cost=-1)
+phrase(
+    "told",
+    "the top [{number}] card (of|in) {whose_zone} be {objects} [[,] in (that|this) order]",
+    lambda _, at, it: _atop(it, at),
+    cost=-1,
+)
 phrase("told", "{top_of} be {objects}", lambda place, what: _atop(what, place))
 phrase("told", "{location} [there] be {objects}", lambda place, what: _has(None, what, place), cost=2)
 phrase("circumstance", "with {objects} {top_of}", _atop)
 phrase("told", "{possessor} board (be|consist of) {objects}", _only)
-phrase("told", "{possessor} hand (be|consist of) {objects}", lambda who, what: _only(who, what, (Zone.HAND, None)))
+phrase(
+    "told",
+    "{possessor} {zone_word} (be|consist [only|entirely] of|(have|contain|hold) (only|just|nothing but)) {objects}",
+    lambda who, zone, what: _only(who, what, (zone, None)),
+)
+phrase(
+    "told",
+    "the second card (from the top of|in) {possessor} (library|deck) be {object}",
+    lambda who, it: _on_top(Both((Some(CARD), it)), who),
+)
+phrase("move", "have {object} on the stack [{adjunct}|{manner}]", lambda it, a, b: _pending(DOER, it, a or b), cost=-2)
+phrase("told", "{object} be on the stack ({adjunct}|{manner})", lambda it, a, b: _pending(None, it, a or b), cost=-2)
 phrase(
     "circumstance",
     "with {objects} {presence}",

@@ -16,10 +16,14 @@ from engine.scenario.facts import (
     Designated,
     Devotion,
     Format,
+    LifeWithin,
     ManaAtHand,
+    MoreLife,
+    Multiplayer,
     PlayerCounters,
     Speed,
     Teammates,
+    TurnOrder,
 )
 from engine.scenario.language import lexeme, phrase
 from engine.scenario.likeness import COMMANDER
@@ -140,7 +144,7 @@ phrase("game", f"[a|our|my|the] [{{seats}}] [multiplayer] {{format}} [{_GAME}]",
 phrase("game", f"[a|our|my|the] {{seats}} [multiplayer|free [-] for [-] all] {_GAME} [of {{format}}]", _game)
 phrase("game", "a game of [{seats}] {format}", _game)
 phrase("game", "a (game with|pod of) {number} [player]", lambda count: _game(count, None))
-phrase("game", "[a] multiplayer [game]", _game(4, None))
+phrase("game", "[a] (multiplayer|free [-] for [-] all) [game]", (Multiplayer(),))
 phrase("circumstance", "(in|during|playing) {game}", cost=1)
 phrase("told", "(it|this) be {game}")
 phrase("told", "{game}", cost=6)
@@ -209,3 +213,34 @@ phrase("told", "{objects} be playing", lambda who: _seated(who, ()), cost=1)
 phrase("game", "{game} (between|with) {objects}", lambda game, who: _seated(who, game), cost=1)
 phrase("told", "there be {number} player [:|,] {objects}", lambda count, who: _seated(who, _game(count, None)))
 phrase("told", "[our|the] life totals be {life_total} each", lambda total: (Life(EVERYONE, total),))
+phrase(
+    "total", "((less|fewer) than|under|below) {number} life", lambda n: (LifeWithin(DOER, 1, n - 1),) if n > 1 else None
+)
+phrase("total", "{number} (or (less|fewer) life|life or less)", lambda n: (LifeWithin(DOER, 1, n),) if n else None)
+phrase("total", "(more than|over|above) {number} life", lambda n: (LifeWithin(DOER, n + 1, n + 30),))
+phrase(
+    "total",
+    "(at least {number} life|{number} (or more life|life or more))",
+    lambda a, b: (LifeWithin(DOER, n := a or b, n + 30),) if a or b else None,
+)
+phrase(
+    "total",
+    "<more|less> life than {player} [do]",
+    lambda way, who: (MoreLife(DOER, who) if way == "more" else MoreLife(who, DOER),),
+)
+phrase("total", "the initiative", (Designated(DOER, "initiative"),))
+phrase("total", "access to {some_mana}", lambda mana: (ManaAtHand(DOER, mana),))
+phrase(
+    "told",
+    "[the] turn order (be|go) [:] {objects}",
+    lambda who: (TurnOrder(who),) if is_player(who) and isinstance(who, Both) else None,
+)
+phrase(
+    "told",
+    "{objects} be (teammates|a team|on a team|teamed up) (against|vs|versus) {objects}",
+    lambda *teams: (
+        (*_game(None, "Two-Headed Giant"), *map(Teammates, teams))
+        if all(isinstance(it, Both) for it in teams)
+        else None
+    ),
+)
