@@ -4,8 +4,19 @@ from engine.game.context import Context
 from engine.game.meanings import passes
 from engine.game.objects import GameObject, Thing
 from engine.model.abilities import Keyword, Triggered, spelled_out
+from engine.model.effects.flow import NOTHING
+from engine.model.events import Kind
 from engine.ruling.stops import Contradiction
-from engine.scenario.descriptions import Chapter, NthAbility, OfKeyword, SetOffBy
+from engine.scenario.descriptions import Chapter, Concerning, NthAbility, OfKeyword, SetOffBy
+from engine.scenario.modes import speaks_of
+
+_AWAITED = {
+    "draw": Kind.DRAW,
+    "discard": Kind.DISCARD,
+    "sacrifice": Kind.SACRIFICE,
+    "sac": Kind.SACRIFICE,
+    "lifegain": Kind.GAIN_LIFE,
+}
 
 
 @passes.register
@@ -17,6 +28,10 @@ def _(test: NthAbility, thing: Thing, context: Context) -> bool:
     if not source.card:
         raise Contradiction(f"I can't tell in what order {source} has its abilities.")
     lines = [line for line in source.card.lines[source.face] if line.abilities]
+    if test.only_triggered:
+        lines = [line for line in lines if any(isinstance(it, Triggered) for it, _ in spelled_out(line.abilities))]
+        if len(lines) < 2:
+            raise Contradiction(f"{source} has just one triggered ability. Say which time that it triggers is meant.")
     written = [line for line in lines if not all(isinstance(it, Keyword) for it in line.abilities)]
     if 0 < test.place <= len(written) < len(lines):
         lines = context.game.guess(source.base.name, "is counted without its keywords", (lines, written))
@@ -42,4 +57,25 @@ def _(test: SetOffBy, thing: Thing, context: Context) -> bool:
 @passes.register
 def _(test: Chapter, thing: Thing, context: Context) -> bool:
     ability = getattr(thing, "ability", None)
-    return isinstance(ability, Triggered) and ability.chapter == test.number
+    if not (isinstance(ability, Triggered) and ability.chapter and isinstance(thing, GameObject) and thing.context):
+        return False
+    chapters = (
+        it.chapter or 0 for it, _ in spelled_out(thing.context.source.base.abilities) if isinstance(it, Triggered)
+    )
+    return ability.chapter == (test.number if test.number > 0 else max(chapters))
+
+
+@passes.register
+def _(test: Concerning, thing: Thing, context: Context) -> bool:
+    """ "A draw trigger" may be one that draws, or one that waits for a draw."""
+    if not (isinstance(thing, GameObject) and thing.ability and thing.context):
+        return False
+    source, ability = thing.context.source, thing.ability
+    lines = source.card.lines[source.face] if source.card else ()
+    labelled = (line for line in lines if line.text.lower().startswith(f"{test.word} —"))
+    awaited = (it.kind for it in getattr(ability, "patterns", ()))
+    return (
+        any(ability in dict(spelled_out(line.abilities)) for line in labelled)
+        or _AWAITED.get(test.word) in awaited
+        or speaks_of(test.word, getattr(ability, "effect", NOTHING))
+    )

@@ -10,7 +10,8 @@ from engine.model.references import Target
 from engine.model.rule_changes import Cant
 from engine.model.terms import Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Exiling, Wearing, card_in
+from engine.ruling.references import identity
+from engine.scenario.descriptions import Copying, Exiling, IsCard, Wearing, card_in
 from engine.scenario.discourse import entities_in
 from engine.scenario.likeness import types_of
 from engine.scenario.scenario import ASKER, Entity, Item, Person, Scenario
@@ -29,9 +30,31 @@ def holder_of(entity: Entity, scenario: Scenario, game: Game) -> Player:
     elif not host and ASKER in scenario.players and _is_the_askers(entity, scenario):
         holder = game.players[scenario.players.index(ASKER)]
     else:
-        return game.guess(f"{name} ({entity.number})", "owner", game.players[::-1])
+        free = [it for it in game.players[::-1] if not _has_its_twin(it, entity, scenario, game)]
+        return game.guess(f"{name} ({entity.number})", "owner", free or game.players[::-1])
     game.assume(f"{name} is {'yours' if holder.name == ASKER else holder.possessive}.")
     return holder
+
+
+def _has_its_twin(player: Player, entity: Entity, scenario: Scenario, game: Game) -> bool:
+    """704.5j: nobody starts with two legends of one name."""
+    item = scenario.items[entity.number]
+    if item.zone is not Zone.BATTLEFIELD or not (name := _legend(item, scenario)):
+        return False
+    seats = {it.identity: it.holder.seat for it in game.objects}
+    return any(
+        _legend(other, scenario) == name
+        and seats.get(identity(Entity(at)), other.holder and other.holder.seat) == player.seat
+        for at, other in enumerate(scenario.items)
+        if at != entity.number and other.zone is Zone.BATTLEFIELD
+    )
+
+
+def _legend(item: Item, scenario: Scenario) -> str | None:
+    original = next((test.what for test in item.description.tests if isinstance(test, Copying)), None)
+    description = scenario.items[original.number].description if isinstance(original, Entity) else item.description
+    named = original if isinstance(original, IsCard) else card_in(description)
+    return named.traits.name if named and "legendary" in named.traits.types else None
 
 
 def _host_of(entity: Entity, scenario: Scenario) -> Entity | None:

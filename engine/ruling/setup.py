@@ -47,7 +47,7 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.facts import EnteredBefore
 from engine.scenario.likeness import types_of
 from engine.scenario.scenario import Entity, Item, Scenario
-from engine.scenario.statements import Fact, Play, Wish
+from engine.scenario.statements import Block, Fact, Play, Wish
 from engine.scenario.writing.names import name_of
 
 
@@ -55,7 +55,9 @@ def lay_out(scenario: Scenario, context: Context) -> None:
     """Everything described was there all along, in no known order, and triggers nothing."""
     game = context.game
     made = [_make(Entity(number), scenario, context) for number in range(len(scenario.items))]
-    said = [(test, found) for found, item in zip(made, scenario.items, strict=True) for test in _as_it_lies(item)]
+    said = [
+        (test, found) for found, item in zip(made, scenario.items, strict=True) for test in _as_it_lies(item, scenario)
+    ]
     for test, found in sorted(said, key=lambda pair: not isinstance(pair[0], descriptions.Copying)):
         establish(test, found, context)
         game.changed()
@@ -88,10 +90,12 @@ def described_wishes(scenario: Scenario) -> Iterator[Wish]:
                 yield Wish("cost", "morph", Entity(number))
 
 
-def _as_it_lies(item: Item) -> Iterator[Test]:
-    """A card in hand that is called face down is to be cast so."""
+def _as_it_lies(item: Item, scenario: Scenario) -> Iterator[Test]:
+    """A card in hand that is called face down is to be cast so, and "a blocker" is one that is going to block."""
     for test in item.description.tests:
-        if item.zone is not Zone.HAND or test != Quality("face-down") and not isinstance(test, descriptions.Veiled):
+        is_veiled = test == Quality("face-down") or isinstance(test, descriptions.Veiled)
+        will_block = test == Quality("blocking") and any(isinstance(it, Block) for it in walk(scenario.statements))
+        if not (is_veiled and item.zone is Zone.HAND or will_block):
             yield test
 
 

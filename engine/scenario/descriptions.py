@@ -295,9 +295,19 @@ class From(Test):
 
 
 class NthAbility(Test):
-    """An ability, by the place of its paragraph on the card: from 1, or -1 for the last."""
+    """An ability, by the place of its paragraph on the card: from 1, or -1 for the last.
+
+    With `only_triggered`, the other paragraphs are not counted.
+    """
 
     place: int
+    only_triggered: bool = False
+
+
+class Concerning(Test):
+    """An ability, by its ability word or by what it does: "the raid trigger", "its draw ability"."""
+
+    word: str
 
 
 class OfKeyword(Test):
@@ -311,6 +321,8 @@ class SetOffBy(Test):
 
 
 class Chapter(Test):
+    """With -1, the last."""
+
     number: int
 
 

@@ -1,12 +1,28 @@
 """One ability among several, as a thing that can be spoken of: "its second ability", "the ward trigger"."""
 
 from engine.model.events import ENTERS, LEAVES, Kind, Pattern
-from engine.model.references import Pronoun
+from engine.model.filters import Quality
+from engine.model.references import DOER, Pronoun, is_player
 from engine.model.steps import Step
 from engine.model.terms import Filter, Ref, Test
-from engine.scenario.descriptions import Chapter, From, NthAbility, OfKeyword, SetOffBy
+from engine.model.zones import Zone
+from engine.scenario.descriptions import (
+    Chapter,
+    Concerning,
+    From,
+    Granted,
+    HostOf,
+    NthAbility,
+    OfKeyword,
+    SetOffBy,
+    Wearing,
+    Whose,
+)
 from engine.scenario.language import phrase
+from engine.scenario.likeness import is_permanent
 from engine.scenario.scenario import Latest
+from engine.scenario.statements import Has, Use
+from engine.scenario.wording.particulars import described, is_attachment
 
 _OCCASIONS = {
     "(etb|enters|enter [-] the [-] battlefield|landfall|constellation)": ENTERS,
@@ -15,16 +31,41 @@ _OCCASIONS = {
     "cast": Pattern(Kind.CAST),
     "([combat] damage|enrage)": Pattern(Kind.DAMAGE),
     "upkeep": Pattern(Kind.BEGIN, detail=Step.UPKEEP),
-    "end step": Pattern(Kind.BEGIN, detail=Step.END),
+    "(end step|end of turn|eot)": Pattern(Kind.BEGIN, detail=Step.END),
+    "draw step": Pattern(Kind.BEGIN, detail=Step.DRAW),
+    "beginning of combat": Pattern(Kind.BEGIN, detail=Step.BEGIN_COMBAT),
+    "(block|blocking)": Pattern(Kind.BLOCK),
 }
+_SUBJECTS = """
+    alliance battalion celebration coven delirium eerie ferocious flurry heroic imprint inspired magecraft morbid raid
+    rally revolt survival valiant threshold metalcraft corrupted descend void amass clash connive discover explore
+    goad incubate investigate manifest populate proliferate scry surveil venture draw discard sacrifice sac lifegain
+    drain exile return bounce destroy mill token untap tap pump ping tutor search loot transform copy fight
+"""
 
 
 def _ability(source: Ref | None, test: Test) -> Ref:
     return Latest(Filter("ability", (From(source), test) if source else (test,)))
 
 
+def _granted(holder: Ref | None, giver: Ref | None) -> Use | None:
+    """A permanent that gives the ability is there, and with no word of who has it, is attached to the one who does."""
+    if not holder:
+        return Use(DOER, HostOf(giver, Filter()), which="granted") if giver and is_attachment(giver) else None
+    if giver and is_permanent(getattr(giver, "filter", Filter())):
+        there = Wearing(giver) if is_attachment(giver) else Granted((Has(None, giver, Zone.BATTLEFIELD),))
+        holder = described(holder, (there,))
+    elif giver:
+        return None
+    return Use(DOER, holder, which="granted") if holder and not is_player(holder) else None
+
+
 for _words, _pattern in _OCCASIONS.items():
     phrase("ability_kind", f"{_words} (trigger|triggered ability|ability|effect)", SetOffBy(_pattern))
+phrase("ability_kind", f"<{'|'.join(_SUBJECTS.split())}> (trigger|triggered ability)", Concerning, cost=1)
+phrase("ability_kind", "(last|final) chapter [ability|trigger]", Chapter(-1))
+phrase("ability_place", "{ordinal} (trigger|triggered ability)", lambda place: NthAbility(place, True))
+phrase("ability_place", "(last|final) (trigger|triggered ability)", NthAbility(-1, True))
 phrase("ability_kind", "etb", SetOffBy(ENTERS))
 phrase("ability_kind", "{keyword_name} (trigger|ability|triggered ability)", OfKeyword)
 phrase("ability_kind", "chapter {chapter_number} [ability|trigger]", Chapter)
@@ -44,3 +85,24 @@ phrase(
 phrase("object", "(the|that|my|their) {ability_kind}", lambda test: _ability(None, test), cost=2)
 phrase("object", "the {card} {ability_kind}", lambda card, test: _ability(Pronoun(card), test), cost=1)
 phrase("object", "chapter {chapter_number}", lambda number: _ability(None, Chapter(number)))
+phrase(
+    "object",
+    "{possessor} {card} {ability_kind}",
+    lambda who, card, test: _ability(Pronoun(card.that(Whose(who))), test),
+    cost=1,
+)
+phrase("object", "{owner} own (trigger|triggered ability)", lambda source: _ability(source, Quality("triggered")))
+phrase(
+    "object",
+    "the (trigger|triggered ability) on {object}",
+    lambda source: _ability(source, Quality("triggered")),
+    cost=1,
+)
+phrase(
+    "ability_of",
+    "the [activated] ability [that|which] {object} (gain|get|have gained|be given|be granted)"
+    " [(from|by|with|thanks to) {object}]",
+    _granted,
+)
+phrase("ability_of", "{owner} (new|granted|gained|borrowed) ability", lambda it: _granted(it, None))
+phrase("ability_of", "the [activated] ability (granted|given) [to {object}] by {object}", _granted)

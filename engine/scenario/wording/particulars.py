@@ -248,7 +248,7 @@ phrase(
     lambda it: (said.Copying(it),) if card_in(getattr(it, "filter", ANYTHING)) else None,
     cost=1,
 )
-phrase("posture", "(a copy of|copying) {object}", lambda original: (said.Copying(original),), cost=3)
+phrase("posture", "(a copy of|copying) {object}", lambda it: None if is_player(it) else (said.Copying(it),), cost=3)
 phrase("posture", "[sitting] (on|at) [exactly] {number}", _bearing, cost=4)
 phrase(
     "posture",
@@ -271,8 +271,9 @@ phrase("counter", "<+|-> {number} / {number} counter", lambda sign, one, other: 
 phrase("counter", "1 / 1 counter", "+1/+1", cost=2)
 phrase(
     "posture",
-    "suspended with {count} [time|suspend] counter [on it] [left]",
+    "suspended with {count} [time|suspend] counter [on it] [left|remaining] [on it]",
     lambda n: (it := _bearing(n, "time")) and (InZone(Zone.EXILE), *it),
+    cost=-4,
 )
 phrase("standing", "a creature (due to|because of|thanks to|from|via) its [own] ability", (said.Animated(),))
 phrase("particulars", "(that|which) can not be blocked", lambda: _able(written("~ can't be blocked.")))
@@ -346,3 +347,5 @@ phrase(
 phrase("standing", "(unattached|not (attached|equipped) [to anything]|attached to nothing|not on anything)", ())
 phrase("mark", "a (regeneration|regen) shield [up]", (said.Regenerating(),))
 phrase("mark", "{boost} (until [the] end of turn|this turn|until eot)", _boosted)
+phrase("counter", "suspend counter", "time", cost=-2)
+phrase("adjective", "shield [-] countered", said.Bearing("shield", 1))

@@ -8,6 +8,8 @@ from engine.model.zones import Zone
 from engine.scenario.descriptions import (
     Bearing,
     CastBefore,
+    CastWith,
+    Fresh,
     ProtectedBy,
     Transformed,
     Wearing,
@@ -15,7 +17,7 @@ from engine.scenario.descriptions import (
     card_in,
 )
 from engine.scenario.language import expecting, phrase
-from engine.scenario.likeness import COMMANDER
+from engine.scenario.likeness import COMMANDER, is_permanent
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Has, Is, Play
 from engine.scenario.wording.particulars import described
@@ -35,6 +37,9 @@ def _is_particular(what: Ref) -> bool:
 
 
 def _is(what: Ref, tests: tuple[Test, ...]) -> Told | None:
+    is_a_spell = card_in(words := getattr(what, "filter", Filter())) and not is_permanent(words)
+    if is_a_spell and any(isinstance(test, Fresh | CastWith) for test in tests):
+        return None
     return None if is_player(what) or not _is_particular(what) else (Is(what, tests),)
 
 

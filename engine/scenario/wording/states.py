@@ -236,6 +236,12 @@ phrase("top_of", "(on [the] top|[as] the top card|at the top) (of|in) {whose_zon
 phrase("belonging", "{objects} {top_of}", lambda what, place: _atop(what, place, DOER), cost=-2)
 phrase("belonging", "{objects} on top", lambda what: _on_top(what, DOER), cost=-1)
 phrase("told", "{objects} be [sitting] {presence}", lambda what, place: _has(None, what, place))
+phrase(
+    "told",
+    "{object} be [sitting] {location} {particulars}",
+    lambda what, at, tests: (it := described(what, tests)) and _has(None, it, at),
+    cost=1,
+)
 phrase("told", "there be [also|already] {objects} [{presence}]", lambda what, place: _has(None, what, place))
 phrase("told", "there be {objects} {presence} [,] and {objects} {presence}", _in_two_places, cost=2)
 phrase("told", "{objects} {presence}", lambda what, place: _has(None, what, place), cost=4)
@@ -345,7 +351,9 @@ phrase("told", "{possessor} (creatures|permanents) be {objects}", _only, cost=2)
 phrase(
     "belonging",
     "{object} [{location}] [,] (copying|as a copy of) {object}",
-    lambda it, at, original: (copy := described(it, (Copying(original),))) and _has(DOER, copy, at),
+    lambda it, at, original: (
+        _has(DOER, copy, at) if not is_player(original) and (copy := described(it, (Copying(original),))) else None
+    ),
     cost=-1,
 )
 phrase("belonging", "{objects} on {object}", lambda what, host: _attached(what, host, DOER), cost=1)
