@@ -8,18 +8,19 @@ from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Destination, Move, Search
 from engine.model.filters import ANYTHING, ControlledBy
 from engine.model.node import substitute
-from engine.model.references import ACTOR, Pronoun, Role, Some
+from engine.model.references import ACTOR, Pronoun, Role
 from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
-from engine.scenario.discourse import Discourse
+from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import types_of
-from engine.scenario.questions import AsCast, Because, Can, InTime, Price, Reprices, Several, Sought, Whether
+from engine.scenario.prospects import Achieves, Given, Improvises
+from engine.scenario.questions import AsCast, Because, Can, Price, Reprices, Several, Sought, Whether
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import text_of
 from engine.scenario.scenario import Entity, Person, Question, Statement
-from engine.scenario.statements import Action, Block, Do, Play, Timing, Use, Wish
+from engine.scenario.statements import Action, Attack, Block, Do, Play, Timing, Use, Wish
 from engine.scenario.supposing import take_sides, watches_opponents
 from engine.scenario.told_effects import counterparts, parts_of, sign_of
 
@@ -29,63 +30,6 @@ LAST_PLAY = Pronoun(Filter("spell"))
 """In a question on a price, the spell or ability that was told of last."""
 
 _NO_MEANS = "Say which card or ability would do that."
-
-
-class Achieves(Question):
-    """Is there a way to make the attempt, and a moment for it, such that the answer to `goal` is yes?
-
-    The goal `leads` where its words come first, until its pronouns are tied down.
-    """
-
-    attempt: Can | InTime
-    goal: Question
-    leads: bool = False
-
-
-class Thwarted(Question):
-    """Does this spell or ability come to nothing?"""
-
-    what: Ref
-
-
-class Given(Question):
-    """`question`, once a story that it takes for granted has been played."""
-
-    story: Told
-    question: Question
-
-
-class Repeatable(Question):
-    """How often can the attempt be made in one turn? With `least`, can it be made that often?"""
-
-    attempt: Can
-    least: int | None = None
-
-
-class LandPlays(Question):
-    """How many lands may a player play in a turn?"""
-
-    who: Ref
-
-
-class Defines(Question):
-    """Is one of the abilities that a keyword stands for of this sort?"""
-
-    keyword: str
-    sort: str
-
-
-class AtWill(Timing):
-    """At whichever moment serves `who`, with any part of the stack still waiting."""
-
-    who: Ref
-
-
-class Improvises(Action):
-    """Casts a `spell` that is only supposed, where it is asked whether there is time to deal with something."""
-
-    spell: Some
-    aim: Ref
 
 
 def as_events(deed: Do) -> Question | None:
@@ -124,6 +68,7 @@ def _(question: Can, discourse: Discourse) -> Question:
     for statement in plays:
         if isinstance(statement, Block) and statement.blockers and statement.attacker:
             take_sides(statement.blockers, statement.attacker, False, discourse)
+    plays = tuple(_by_the_blocker(it, discourse) for it in plays)
     if not goals:
         return Can(who, plays)
     if any(isinstance(it, Action) for it in plays):
@@ -132,6 +77,13 @@ def _(question: Can, discourse: Discourse) -> Question:
     if timing:
         raise Unresolved(_NO_MEANS)
     return sought
+
+
+def _by_the_blocker(statement: Statement, discourse: Discourse) -> Statement:
+    """Who blocks tells whose turn it is."""
+    if not isinstance(statement, Block) or statement.who or discourse.has_attack:
+        return statement
+    return statement.but(who=next((discourse.items[it.number].holder for it in entities_in(statement.blockers)), None))
 
 
 def _goal(statement: Statement) -> Question:
@@ -220,6 +172,8 @@ def _(question: Price, discourse: Discourse) -> Question:
                 return Price(what)
         attempt = (Play(None, question.what),)
     attempt = resolved_all(attempt, discourse)
+    if attempt and isinstance(attack := attempt[-1], Attack):
+        return Price(attack.attackers, attempt)
     plays = [it for it in attempt if isinstance(it, Use)]
     if not plays:
         raise Unresolved("I can't tell what is paid for.")

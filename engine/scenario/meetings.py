@@ -2,21 +2,23 @@
 
 from typing import Literal
 
-from engine.model.abilities import Static, Triggered
+from engine.model.abilities import Activated, Static, Triggered
 from engine.model.choices import Name
 from engine.model.node import walk
-from engine.model.references import THIS, Pronoun, Some
-from engine.model.terms import Ref
+from engine.model.references import THIS, YOU, Pronoun, Some
+from engine.model.terms import Filter, Ref
 from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import Chose, From, IsCard, card_in
+from engine.scenario.descriptions import Chose, From, IsCard, Wearing, card_in
 from engine.scenario.discourse import Discourse
-from engine.scenario.likeness import is_permanent
+from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.occasions import Stage, Told
-from engine.scenario.questions import Influences, Interaction, Through
-from engine.scenario.referring import resolved, things
+from engine.scenario.prospects import Achieves, Given, Thwarted
+from engine.scenario.questions import Can, Influences, Interaction, Survives, Through
+from engine.scenario.referring import resolved, resolved_all, things
 from engine.scenario.scenario import Entity, Latest, Question
+from engine.scenario.statements import Activate, Play, Use
 from engine.scenario.supposing import take_sides, watches_opponents
 
 Manner = Literal["affects", "stops", "works", "meets"]
@@ -37,6 +39,14 @@ class Bears(Question):
     rank: int = 0
 
 
+class Shields(Question):
+    """Does `guard` save `what` from `threat`?"""
+
+    guard: Ref
+    what: Ref
+    threat: Ref
+
+
 @resolved.register
 def _(question: Bears, discourse: Discourse) -> Question:
     source, what, stops = question.source, question.what, question.manner == "stops"
@@ -46,6 +56,8 @@ def _(question: Bears, discourse: Discourse) -> Question:
     can_be_staged = card and _stands_by(source) and (question.manner == "works" or is_permanent(card.filter))
     if card and can_be_staged and not discourse.has_begun:
         return _staged(question.but(source=source, what=card), not stops, discourse)
+    if stops and (thwarting := _with_an_answer(source, what, discourse)):
+        return thwarting
     if question.manner == "works":
         raise Unresolved("Describe a situation in which they meet, and ask what happens.")
     asked: Question = resolved(Through(what, source, Influences(source, what, stops), "against" * stops), discourse)
@@ -61,6 +73,43 @@ def _(question: Interaction, discourse: Discourse) -> Question:
     rank = discourse.settle(range(4))
     source, what = (first, second) if rank % 2 != _stands_by(first) else (second, first)
     return _staged(Bears(source, what, "meets", rank=rank), rank < 2, discourse)
+
+
+def _with_an_answer(answer: Ref, what: Ref, discourse: Discourse) -> Question | None:
+    """An instant that the story does not tell of stops something if there is a moment at which it can."""
+    named = _named(answer)
+    if not named or "instant" not in named.traits.types or discourse.known(Filter("anything", (named,))):
+        return None
+    story = () if discourse.has_begun else resolved_all((_threat(what),), discourse)
+    threat = next((it.what for it in story if isinstance(it, Use)), None) or things(what, discourse)
+    reply = things(answer, discourse, None, Zone.HAND)
+    take_sides(reply, threat, False, discourse)
+    who = discourse.items[reply.number].holder
+    if who is None:
+        raise Unresolved(f"Say who casts {named.traits.name}.")
+    return Given(story, Achieves(Can(who, (Play(who, reply),)), Thwarted(threat)))
+
+
+def _threat(what: Ref) -> Use:
+    is_a_land = isinstance(what, Pronoun | Some) and "land" in types_of(what.filter)
+    return Activate(None, what) if is_a_land else Play(None, what)
+
+
+@resolved.register
+def _(question: Shields, discourse: Discourse) -> Question:
+    """The guard is worn, or is just there, or else is used when the threat comes."""
+    guard, what, named = question.guard, things(question.what, discourse), _named(question.guard)
+    survives: Question = Survives(what)
+    if not named or discourse.known(Filter("anything", (named,))):
+        things(guard, discourse)
+    elif not named.traits.types & PERMANENT_TYPES or Activated in map(type, named.traits.abilities):
+        survives = Achieves(Can(YOU, (Use(YOU, guard),)), survives)
+    elif named.traits.types & {"aura", "equipment"}:
+        discourse.describe(what, (Wearing(things(guard, discourse, None, Zone.BATTLEFIELD)),))
+    else:
+        take_sides(what, things(guard, discourse), True, discourse)
+    asked: Question = resolved(Through(question.threat, what, survives), discourse)
+    return asked
 
 
 def _named(words: Ref) -> IsCard | None:

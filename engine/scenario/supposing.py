@@ -2,17 +2,18 @@
 
 from itertools import chain, product
 
-from engine.model.abilities import Activated, spelled_out
+from engine.model.abilities import Activated, Static, spelled_out
 from engine.model.events import Kind, Pattern
 from engine.model.filters import OpponentOf
 from engine.model.node import substitute, walk
 from engine.model.references import Pronoun, Some, Target, is_player
 from engine.model.terms import Ability, Ref
+from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import is_permanent
-from engine.scenario.questions import AsCast, Influences, Through
+from engine.scenario.questions import AsCast, Because, Influences, Through, Whether
 from engine.scenario.referring import resolved, resolved_all, things
 from engine.scenario.scenario import ASKER, Entity, Person, Question, Statement
 from engine.scenario.statements import Activate, Play, Use, Wish
@@ -27,12 +28,25 @@ def _(question: Through, discourse: Discourse) -> Question:
         use = use.but(who=_said_holder(use.what, discourse) or discourse.opponent_of(victim))
     source, aim, attempt = _staged(question, use, discourse)
     asked = substitute(question.question, question.source, source)
+    if not question.stance and any(isinstance(it, Static) for it in _printed(source, discourse)):
+        asked = _untraced(asked, source)
     if aim and question.aim:
         asked = substitute(asked, question.aim, aim)
     if aim and attempt:
         is_friendly = question.stance == "for" or question.stance == "" and not watches_opponents(aim, discourse)
         take_sides(source, aim, is_friendly, discourse)
     return Through(source, aim if use else None, resolved(asked, discourse), question.stance, attempt)
+
+
+def _printed(what: Ref, discourse: Discourse) -> tuple[Ability, ...]:
+    named = card_in(discourse.items[what.number].description) if isinstance(what, Entity) else None
+    return named.traits.abilities if named and named.traits.types & PERMANENT_TYPES else ()
+
+
+def _untraced(asked: Question, source: Ref) -> Question:
+    """A static ability makes things happen by changing them, so no event can be traced to it."""
+    is_traced = isinstance(asked, Whether) and asked.pattern.kind is not Kind.TRIGGER
+    return substitute(asked, Because(source), None) if is_traced else asked
 
 
 def _staged(question: Through, use: Use | None, discourse: Discourse) -> tuple[Ref, Ref | None, Told]:

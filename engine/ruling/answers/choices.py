@@ -4,21 +4,28 @@ from itertools import takewhile
 
 from engine.game.meanings import fits
 from engine.game.objects import objects_among
-from engine.game.reading.slots import slots
+from engine.game.reading.slots import slots, targets_of
 from engine.game.targets import objection
 from engine.game.trace import listed
+from engine.model.citation import Citation
+from engine.model.effects.stack import CopySpell
+from engine.model.events import Kind
+from engine.model.node import walk
 from engine.model.references import Both
 from engine.model.rules import Rule
 from engine.model.terms import Effect
 from engine.model.zones import Zone
-from engine.ruling.answer import Answer, answer
+from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.moments import things_in
 from engine.ruling.answers.possibilities import refused
 from engine.ruling.director import Director
 from engine.ruling.explanation import notes_about
 from engine.ruling.stops import Contradiction
+from engine.scenario.prospects import Retargets
 from engine.scenario.questions import Granted, Options
 from engine.scenario.statements import Wish
+
+NEW_TARGETS = Citation("707.10c", "choose new targets")
 
 
 @answer.register
@@ -77,3 +84,20 @@ def _(question: Options, director: Director) -> Answer:
     names = listed(dict.fromkeys(map(str, things)), "or")
     director.game.note(f"For {choice.source}, {who} can choose {names}.", Rule.RESOLVE, about=things)
     return Answer(None, director.game.trace[-1].text, (director.game.trace[-1],), tuple(things))
+
+
+@answer.register
+def _(question: Retargets, director: Director) -> Answer:
+    director.holding = False
+    director.finish()
+    copies = [it for it in director.game.log if it.kind is Kind.COPY and it.context]
+    if not copies or not (context := copies[-1].context) or not targets_of(copies[-1].object):
+        raise Contradiction("No spell or ability with a target is copied in what you describe.")
+    text = (context.ability,) if context.ability else context.source.base.abilities
+    leave = {node.new_targets for node in walk(text) if isinstance(node, CopySpell)}
+    if len(leave) != 1:
+        raise Contradiction("I can't tell which effect makes the copy.")
+    so = leave.pop()
+    said = f"{context.source} {'says' if so else 'does not say'} that new targets may be chosen for the copy."
+    director.game.note(said, NEW_TARGETS, about=[context.source])
+    return Answer(yes_or_no(so), director.game.trace[-1].text, (director.game.trace[-1],))

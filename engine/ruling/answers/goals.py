@@ -17,7 +17,7 @@ from engine.ruling.answers.makers import stopped
 from engine.ruling.answers.moments import has_left, things_in
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.attempts import Achieves, AtWill, Given, Thwarted
+from engine.scenario.prospects import Achieves, AtWill, Given, Thwarted
 from engine.scenario.questions import Can, Survives
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Timing, Use
@@ -93,6 +93,7 @@ def _(question: Thwarted, director: Director) -> Answer:
     game = director.game
     items = [it.object for it in game.log if it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.TRIGGER)]
     meant = [it for it in items if _is_meant(question, it, director)]
+    meant = [it for it in meant if it.ability or stopped(it, game)] or meant
     if len(meant) != 1 or not (context := meant[0].context):
         raise NoGrounds("Say which one spell or ability is to be stopped.")
     done = [it for it in game.log if it.context and it.context.memory is context.memory and not it.context.paying]

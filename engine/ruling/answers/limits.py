@@ -1,5 +1,6 @@
 """Questions on how often a player can do something in a turn."""
 
+from engine.game.patterns import matches
 from engine.game.rule_changes import allowance
 from engine.game.stops import NotSimulated
 from engine.game.trace import counted, listed
@@ -8,7 +9,8 @@ from engine.model.rules import Rule
 from engine.ruling.answer import Answer, answer
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
-from engine.scenario.attempts import LandPlays, Repeatable
+from engine.scenario.prospects import Assigned, LandPlays, Repeatable
+from engine.scenario.questions import HowOften, Sought
 
 _MOST_TRIES = 8
 
@@ -37,3 +39,13 @@ def _(question: LandPlays, director: Director) -> Answer:
     why = f", because of {listed(effects)}" if effects else ""
     game.note(f"{player} may play {lands} in {player.possessive} turn{why}.", Rule.ONE_LAND, about=[player])
     return Answer(None if most is None else str(most), game.trace[-1].text, (game.trace[-1],))
+
+
+@answer.register
+def _(question: Assigned, director: Director) -> Answer:
+    """It is read from the damage that is dealt, so nothing may have changed that."""
+    game = director.game
+    found = answer(Sought(None, HowOften(question.damage), question.aim), director)
+    if any(it.missed and matches(question.damage, it.missed, director.context) for it in game.trace):
+        raise NotSimulated("The damage that is dealt differs from what is assigned. Ask how much can be dealt.")
+    return found

@@ -8,7 +8,7 @@ from engine.model.abilities import Keyword, Static, Triggered
 from engine.model.continuous import LoseAbilities
 from engine.model.events import Kind
 from engine.model.node import walk
-from engine.model.references import THIS
+from engine.model.references import THIS, Target
 from engine.model.replacements import EnterAsCopy, Replacement
 from engine.model.rule_changes import Cant, RuleChange, StopsTriggers, TriggersAgain
 from engine.model.rules import Rule
@@ -118,8 +118,15 @@ def _has(found: GameObject, *sorts: type) -> bool:
     return any(isinstance(node, sorts) for node in walk(found.base.abilities))
 
 
+def _only_keeps_from_targeting(source: GameObject) -> bool:
+    changes = [it for it in walk(source.base.abilities) if isinstance(it, RuleChange)]
+    return bool(changes) and all(it.pattern.kind is Kind.TARGET for it in changes) and not _has(source, Triggered)
+
+
 def _is_decided(question: Bears, source: GameObject, card: GameObject) -> bool:
     """The occasions show all that can come of an effect on triggering or activating, and of no other."""
+    if question.manner == "stops" and _only_keeps_from_targeting(source):
+        return not _has(card, Target) and not card.is_a("aura")
     statics = [it for it in source.base.abilities if isinstance(it, Static)]
     changes = [it for it in walk(tuple(statics), Keyword) if isinstance(it, RuleChange | LoseAbilities)]
     changes = [it for it in changes if not (isinstance(it, Replacement) and it.pattern.subject == THIS)]

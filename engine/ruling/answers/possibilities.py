@@ -224,10 +224,18 @@ def _(question: Sought, director: Director) -> Answer:
     _seek(question.who, director)
     found = plain(asked, director)
     if question.aim in ("yes", "no"):
+        if found.short != question.aim and _was_decided_for_the_seeker(director):
+            raise Contradiction("Ask that of a choice that is still to be made.")
         director.merits.append(found.short == question.aim)
     else:
         director.merits.append(int(found.short or 0) * (1 if question.aim == "most" else -1))
     return found
+
+
+def _was_decided_for_the_seeker(director: Director) -> bool:
+    """An offer was taken up by default before the question came. It is then played again with no defaults."""
+    offers = (it.choice for it in director.wishes.defaults if isinstance(it.taken, bool))
+    return any(choice.who in director.wishes.searching for choice in offers)
 
 
 def is_from(source: Ref, item: GameObject | None, director: Director) -> bool:

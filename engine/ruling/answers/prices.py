@@ -6,6 +6,7 @@ from engine.game.objects import GameObject
 from engine.game.state import Game
 from engine.game.trace import Note, capitalised
 from engine.model.amounts import Fixed
+from engine.model.citation import Citation
 from engine.model.effects.flow import Unless
 from engine.model.events import Kind
 from engine.model.mana import write_mana
@@ -18,14 +19,19 @@ from engine.ruling.answers.moments import the_one
 from engine.ruling.answers.possibilities import is_from, try_out
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.prospects import Free
 from engine.scenario.questions import Price, Reprices, Taxed, ValueOfX
-from engine.scenario.statements import Play
+from engine.scenario.statements import Attack, Play
+
+COST_TO_ATTACK = Citation("508.1h", "total cost to attack")
 
 
 @answer.register
 def _(question: Price, director: Director) -> Answer:
     game = director.game
     try_out(question.attempt, director)
+    if question.attempt and isinstance(question.attempt[-1], Attack):
+        return _toll(director)
     plays = (it for it in reversed(game.log) if it.kind in (Kind.CAST, Kind.ACTIVATE))
     play = next((it for it in plays if is_from(question.what, it.object, director)), None)
     if play and not question.attempt and _asks_for_more(play.object, game):
@@ -38,6 +44,21 @@ def _(question: Price, director: Director) -> Answer:
     game.note(f"The total cost of {item} is {cost}.", Rule.TOTAL_COST, about=[item])
     notes = [*changes, game.trace[-1]]
     return Answer(str(mana), in_words(notes), decisive_first(notes), (item,))
+
+
+def _toll(director: Director) -> Answer:
+    """What was paid as attackers were declared, before anything else could be done in that step."""
+    game = director.game
+    start = max(at for at, it in enumerate(game.log) if it.kind is Kind.BEGIN)
+    paid = sum(it.amount for it in game.log[start:] if it.kind is Kind.PAY_MANA)
+    game.note(f"It costs {paid or 'no'} mana to declare that attack.", COST_TO_ATTACK)
+    return Answer(str(paid), game.trace[-1].text, (game.trace[-1],))
+
+
+@answer.register
+def _(question: Free, director: Director) -> Answer:
+    found = _toll(director)
+    return found._replace(short=yes_or_no(found.short == "0"))
 
 
 def _asks_for_more(item: GameObject, game: Game) -> bool:

@@ -28,8 +28,8 @@ from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.moments import the_one
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
-from engine.scenario.attempts import Defines
 from engine.scenario.descriptions import From, Whose
+from engine.scenario.prospects import Defines
 from engine.scenario.questions import Reads
 from engine.scenario.resolvers.aims import targeting
 from engine.scenario.scenario import Latest

@@ -7,11 +7,11 @@ from engine.model.references import DOER, Pronoun, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.language import expecting, phrase
-from engine.scenario.meetings import Bears, Manner
+from engine.scenario.meetings import Bears, Manner, Shields
 from engine.scenario.questions import Influences, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import BATTLEFIELD, KILLED, RETURNS, SURVIVES, moved, opposite
-from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, of, whether
+from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, because, of, whether
 
 STOPS = "(stop|prevent|shut down|shut off|turn off|hose|negate|block)"
 AFFECTS = "(affect|apply to|modify|double|triple|boost|pump|buff|see)"
@@ -32,6 +32,8 @@ def _does_to(inquiry: Inquiry, aim: Ref, helps: bool = False) -> Inquiry | None:
 
 def _brings_about(aim: Ref, inquiry: Inquiry) -> Inquiry | None:
     question = of(aim, inquiry)
+    if isinstance(question, Whether) and not question.pattern.provided:
+        question = because(question, DOER)
     is_named = not is_player(aim) and question and aim in walk(question)
     return Inquiry(Through(DOER, aim if is_named else None, question, "")) if question else None
 
@@ -39,6 +41,12 @@ def _brings_about(aim: Ref, inquiry: Inquiry) -> Inquiry | None:
 def influences(what: Ref, manner: Manner) -> Inquiry | None:
     is_other = not (is_player(what) or isinstance(what, Pronoun) and what.reflexive)
     return Inquiry(Bears(DOER, what, manner)) if is_other else None
+
+
+def _shields(what: Ref, threat: Ref) -> Inquiry | None:
+    if is_player(what):
+        return influences(threat, "stops")
+    return None if is_player(threat) else Inquiry(Shields(DOER, expecting(what, PERMANENT), threat))
 
 
 phrase("plight", "affected by {object}", lambda source: Inquiry(Influences(source, DOER)))
@@ -79,3 +87,4 @@ phrase("inquiry", "(work|combo|synergize) with {object}", lambda it: influences(
 phrase("polar", "do {object} and {object} (work|combo) together", lambda one, other: Bears(one, other, "works"))
 phrase("inquiry", "(save|protect) {object}", lambda aim: _does_to(SURVIVES, aim, True))
 phrase("inquiry", "(bring back|return|reanimate) {object}", lambda aim: _does_to(RETURNS, aim, True))
+phrase("inquiry", "(save|protect) {subject} (from|against) {object}", _shields, cost=-1)

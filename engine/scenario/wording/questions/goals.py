@@ -3,16 +3,19 @@
 A `goal` is a yes-or-no question that is worded as something for `DOER` to do.
 """
 
+from engine.grammar.references import IT
 from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER
 from engine.model.node import walk
-from engine.model.references import DOER, is_player
+from engine.model.references import DOER, Pronoun, is_player
 from engine.model.terms import Ref
-from engine.scenario.attempts import Achieves, Thwarted, all_of
+from engine.scenario.attempts import all_of
 from engine.scenario.language import expecting, phrase
+from engine.scenario.likeness import is_permanent
+from engine.scenario.prospects import Achieves, Free, Thwarted
 from engine.scenario.questions import Can, Fizzles, InTime, Opposite, Sought, Through, Whether
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Use
+from engine.scenario.statements import Activate, Attack, Use
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
 from engine.scenario.wording.joining import within
 from engine.scenario.wording.questions.events import BATTLEFIELD, SURVIVES, opposite
@@ -68,10 +71,21 @@ def _with(goal: Question, before: Told | None, use: Use, after: Told | None) -> 
 
 def _against(what: Ref, threat: Ref, feat: Inquiry | None) -> Inquiry | None:
     """What something is saved from is used on it first, if the story does not tell of that."""
+    named = [it for it in walk((feat,)) if isinstance(it, Pronoun) and is_permanent(it.filter) and it.filter.tests]
+    what = named[-1] if what == IT and named else what
     saving = achieving(feat, of(what, SURVIVES))
     if not saving or is_player(threat):
         return None
     return saving.but(question=Through(threat, expecting(what, PERMANENT), saving.question))
+
+
+def _regenerating(what: Ref, threat: Ref) -> Inquiry | None:
+    return _against(what, threat, attempt((Activate(DOER, what, which="to regenerate"),)))
+
+
+def _for_nothing(feat: Inquiry, *_: object) -> Inquiry | None:
+    is_an_attack = isinstance(feat.question, Can) and isinstance(feat.question.attempt[-1], Attack)
+    return achieving(feat, Free()) if is_an_attack else None
 
 
 def _own(inquiry: Inquiry) -> Question | None:
@@ -118,6 +132,7 @@ phrase("feat", "{feat} without {inquiry}", lambda feat, fate: _of_the_same(feat,
 phrase(
     "feat", "{feat} without {subject} {inquiry}", lambda feat, it, fate: achieving(feat, of(it, opposite(fate))), cost=4
 )
+phrase("feat", "{feat} without (paying|having to pay) [anything|mana|the tax|{number}|{mana}]", _for_nothing, cost=-4)
 phrase("feat", "{goal} [,] by {gerund_moves}", _by, cost=-1)
 phrase("feat", "{goal} [{timing}] (with|using|via) {means} [{timing}]", _with, cost=-1)
 phrase(
@@ -132,3 +147,4 @@ phrase(
     lambda feat, what, threat: _against(what, threat, feat),
     cost=-4,
 )
+phrase("feat", "regenerate {object} (from|after|through) {object}", _regenerating, cost=-4)

@@ -1,12 +1,16 @@
 """Asking how often, or how much, a player can or must do something."""
 
+from functools import partial
+from typing import Literal
+
 from engine.grammar.happenings import by_player
 from engine.model.events import Kind, Pattern
-from engine.model.references import Some
+from engine.model.filters import CREATURE, PLAYER, ControlledBy
+from engine.model.references import Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.attempts import Given, LandPlays, Repeatable
 from engine.scenario.language import phrase
+from engine.scenario.prospects import Assigned, Given, LandPlays, Repeatable
 from engine.scenario.questions import Can, HowOften, Sought
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Activate, Use
@@ -46,6 +50,15 @@ def _least_to(who: Ref, total: Question, moves: Told | None) -> Question | None:
     if moves and not any(isinstance(it, Use) for it in moves):
         return None
     return Sought(who, Given(by(who, moves), total) if moves else total, "least")
+
+
+def _combat_damage_to(recipient: Ref | None) -> Pattern:
+    return Pattern(Kind.DAMAGE, subject=recipient or Some(PLAYER), tags=("combat",))
+
+
+def _assigned(aim: Literal["most", "least"], by_whom: Ref, dealt: Pattern) -> Question:
+    source = Some(CREATURE.that(ControlledBy(by_whom))) if is_player(by_whom) else by_whom
+    return Assigned(dealt.but(source=source), aim)
 
 
 def _repeatable(who: Ref, feat: Inquiry) -> Question | None:
@@ -91,4 +104,13 @@ phrase(
     f"{MANY} land [drop] ({_CAN} {{player}} (play|make)|{DOES} {{player}} get to play) [{_IN_A_TURN}|this turn]",
     lambda a, b: LandPlays(a or b),
     cost=-4,
+)
+phrase("assigning", "(assign|trample over|get through|push through) [to {subject}]", _combat_damage_to)
+phrase("question", f"{{extreme}} [combat] damage [that] {{subject}} {_CAN} {{assigning}}", _assigned)
+phrase("question", f"how much [combat] damage {_CAN} {{subject}} {{assigning}}", partial(_assigned, "most"))
+phrase(
+    "question",
+    f"how much [combat] damage ({DOES} {{subject}} (have|need) to|must {{subject}}) {{assigning}}",
+    lambda a, b, dealt: _assigned("least", a or b, dealt),
+    cost=-1,
 )

@@ -1,17 +1,22 @@
 """Asking what can, may or must be done."""
 
 from engine.grammar.happenings import by_player
+from engine.model.abilities import Triggered
+from engine.model.amounts import ThatMuch, X
 from engine.model.effects.permanents import Attach
-from engine.model.effects.zones import Sacrifice
+from engine.model.effects.zones import Sacrifice, Search
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, CREATURE, PLAYER, InZone
 from engine.model.node import substitute, walk
-from engine.model.references import DOER, YOU, Pronoun, Some, is_player
+from engine.model.references import CANDIDATE, DOER, YOU, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.attempts import as_events
+from engine.scenario.criteria import Findable
 from engine.scenario.descriptions import Whose, card_in
+from engine.scenario.facts import Holding
 from engine.scenario.language import expecting, phrase
+from engine.scenario.prospects import Retargets
 from engine.scenario.questions import (
     Because,
     Can,
@@ -25,12 +30,14 @@ from engine.scenario.questions import (
     Vulnerable,
     Whether,
 )
+from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Activate, Attack, Block, Do, Happens, InResponse, Use, Wish
+from engine.scenario.statements import Activate, Attack, Block, Do, Happens, InResponse, NothingElse, Use, Wish
 from engine.scenario.told_effects import Something
 from engine.scenario.wording.actions import SYMBOLS
 from engine.scenario.wording.questions.gains import BATTLE
 from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, of
+from engine.scenario.wording.states import EVERYONE
 
 Told = tuple[Statement, ...]
 
@@ -78,6 +85,8 @@ def _finds(what: Ref, source: Ref | None) -> Inquiry | None:
     """A named card is put in the library to be picked. Of a sort of card, the library has whichever is needed."""
     if not isinstance(what, Some | Pronoun) or is_player(what):
         return None
+    if card_in(what.filter) and source and _searches_when_it_triggers(source):
+        return Inquiry(Findable(what, source), PLAYER)
     if card_in(what.filter):
         in_the_library = what.but(filter=what.filter.that(InZone(Zone.LIBRARY), Whose(DOER)))
         using = (Use(DOER, source),) if source else ()
@@ -87,11 +96,25 @@ def _finds(what: Ref, source: Ref | None) -> Inquiry | None:
     return seeking(Inquiry(Several((Whether(searches), Whether(found)), "all"), PLAYER))
 
 
+def _searches_when_it_triggers(source: Ref) -> bool:
+    """For one sort of card, which nothing in the game decides."""
+    triggers = tuple(it for it in text_in(source) if isinstance(it, Triggered))
+    searches = [node for node in walk(text_in(source)) if isinstance(node, Search)]
+    if len(searches) != 1 or searches[0] not in walk(triggers) or not isinstance(sought := searches[0].what, Some):
+        return False
+    return all(node == CANDIDATE for node in walk(sought.filter) if isinstance(node, Ref | X | ThatMuch))
+
+
 def _is_used_to_find(what: Ref) -> Inquiry | None:
     """ "Can Farseek get it?" is "can I get it with Farseek?"."""
     finding = _finds(what, _THE_CARD)
     asked = finding and substitute(substitute(finding.question, DOER, YOU), _THE_CARD, DOER)
     return Inquiry(asked) if isinstance(asked, Can) else None
+
+
+def _finds_by_itself(source: Ref, what: Ref) -> Question | None:
+    is_named = isinstance(what, Some | Pronoun) and card_in(what.filter)
+    return Findable(what, source) if is_named and _searches_when_it_triggers(source) else None
 
 
 def _taps_for(what: Ref, hues: tuple[str, ...]) -> Inquiry | None:
@@ -117,6 +140,13 @@ def _given_leave(subject: Ref, feat: Inquiry, is_barred: bool) -> Inquiry | None
     question = _denied(subject, feat) if is_barred else of(subject, feat)
     is_a_play = isinstance(feat.question, Can) and not isinstance(feat.question.attempt[-1], Wish)
     return Inquiry(Through(DOER, None, question, "")) if question and is_a_play else None
+
+
+def _with_none(asked: Told, lacking: str) -> Told | None:
+    who = asked[-1].who if isinstance(asked[-1], Can) else None
+    if who is None or len(asked) > 1:
+        return None
+    return (Holding(who, Zone.HAND, 0, besides=True) if "hand" in lacking else NothingElse(EVERYONE), *asked)
 
 
 def _denied(subject: Ref, feat: Inquiry) -> Question | None:
@@ -186,6 +216,7 @@ phrase("feat", f"{_FINDS} {{object}} [(with|off|using) {{object}}]", _finds, cos
 phrase("feat", "be the protector (of|for) {object}", _protector, cost=-4)
 phrase("feat", "get {object}", lambda what: _finds(what, None), cost=3)
 phrase("feat", f"({_FINDS}|get) {{object}}", _is_used_to_find)
+phrase("polar", f"(can|could) {{object}} ({_FINDS}|get) {{object}}", _finds_by_itself, cost=-4)
 phrase(
     "feat",
     "be <countered|destroyed>",
@@ -208,3 +239,16 @@ phrase("inquiry", "(let|allow|permit|enable) {subject} [to] {feat}", lambda it, 
 phrase("inquiry", "(stop|keep|prevent) {subject} from {feat}", lambda it, feat: _given_leave(it, feat, True))
 phrase("feat", "be used to {inquiry}", seeking)
 phrase("feat", "{move}", _perhaps_a_play)
+phrase(
+    "new_targets",
+    "((choose|pick) (a new|new|a different|different|another|other) target|change (the|its) target)",
+    True,
+)
+phrase("feat", "({new_targets} (for|of|on)|retarget) the copy", lambda _: Inquiry(Retargets(), PLAYER), cost=-2)
+phrase("feat", "have a (new|different) target", Inquiry(Retargets()))
+phrase("lacking", "(without|with no) [a|any] <creature> [in play|on the battlefield|to sacrifice|to sac|to target]")
+phrase("lacking", "(without|with no) [a|any] [other] card (in hand|to discard)", "hand")
+phrase("asked", "{asked} {lacking}", _with_none, cost=2)
+phrase(
+    "feat", f"{_FINDS} {{object}} (with|off|using) {{ability_of}}", lambda what, use: _finds(what, use.what), cost=-2
+)

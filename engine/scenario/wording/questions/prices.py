@@ -10,7 +10,7 @@ from engine.model.rule_changes import AlternativeCost
 from engine.model.terms import Ref
 from engine.scenario.attempts import LAST_PLAY
 from engine.scenario.language import phrase
-from engine.scenario.questions import Equals, HowOften, Price, Reprices, Taxed, Through, ValueOfX
+from engine.scenario.questions import Equals, HowOften, Opposite, Price, Reprices, Taxed, Through, ValueOfX
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Activate, Play, Use, Wish
@@ -50,6 +50,10 @@ def _of_a_keyword(name: str, what: Ref) -> Question | None:
 
 def _of_an_ability(use: Use) -> Question | None:
     return None if use.which == "triggered" else _price(None, (Activate(DOER, use.what, which=use.which),))
+
+
+def _pays_anything(_: Ref) -> Question:
+    return Opposite(Equals(Price(LAST_PLAY), "0"))
 
 
 def _makes_it_cost(what: Ref, number: int) -> Inquiry | None:
@@ -130,3 +134,4 @@ phrase(
     "polar", f"({DOES} {{player}} [still] [have to|need to] pay|be there [still]) {{tax}}", lambda *_: Taxed(), cost=-3
 )
 phrase("polar", f"{DOES} {{tax}} [still] apply", lambda _: Taxed(), cost=-3)
+phrase("polar", f"{DOES} {{player}} (have|need) to pay (anything|any mana|mana)", _pays_anything, cost=-3)

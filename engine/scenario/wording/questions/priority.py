@@ -5,16 +5,18 @@ from functools import partial
 from engine.grammar.binding import bind
 from engine.model.abilities import Spell
 from engine.model.events import Kind
-from engine.model.filters import PLAYER, HasType
-from engine.model.references import DOER, Some, is_player
-from engine.model.terms import Filter, Ref
-from engine.oracle.definitions import meaning
-from engine.scenario.attempts import Given, Improvises
-from engine.scenario.descriptions import Does
+from engine.model.filters import PLAYER, HasType, permanent
+from engine.model.references import DOER, YOU, Pronoun, Some, is_player
+from engine.model.terms import Ability, Filter, Ref
+from engine.model.zones import Zone
+from engine.oracle.definitions import meaning, written
+from engine.scenario.descriptions import Able, Does
 from engine.scenario.language import expecting, phrase
+from engine.scenario.prospects import Given, Improvises
 from engine.scenario.questions import Can, InTime, Preempts, Responds, Several, Whether
+from engine.scenario.resolvers.aims import targeting, text_in
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import InResponse, Use
+from engine.scenario.statements import Activate, InResponse, Use
 from engine.scenario.wording.joining import recapped
 from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of
 
@@ -54,6 +56,19 @@ def _responds_to(story: Told) -> Inquiry | None:
     return Inquiry(Given(recapped(story), Responds(DOER)), PLAYER) if is_one_play else None
 
 
+def _tapping_for_mana() -> tuple[Ability, ...]:
+    return tuple(map(bind, written("{T}: Add {C}.")))
+
+
+def _too_quick(source: Ref) -> Inquiry:
+    """Nothing can be done to a mana ability, by a player or by a card."""
+    return Inquiry(Given((Activate(None, source, which="mana"),), Responds(YOU)), None)
+
+
+def _aimed_too_late(card: Filter, source: Ref) -> Inquiry | None:
+    return _too_quick(source) if targeting(text_in(card)).zone is Zone.STACK else None
+
+
 def _removing(text: str, what: Ref) -> Told | None:
     spell = Filter("spell", (HasType("instant"), Does("removal spell", (bind(Spell(meaning("body", text))).effect,))))
     return None if is_player(what) else (Improvises(DOER, Some(spell), expecting(what, PERMANENT)),)
@@ -78,3 +93,8 @@ phrase("feat", "(respond|react) to {object}", _responds)
 phrase("feat", "(respond|react) to {gerund_story}", _responds_to)
 phrase("feat", "(respond|react) (when|if) {story}", _responds_to, cost=2)
 phrase("feat", "do (anything|something) in response", _responds(None))
+phrase("mana_ability", "(a|the) mana ability", lambda: Some(permanent("land").that(Able(_tapping_for_mana()))))
+phrase("mana_ability", "(a|the) {card} mana ability", Pronoun)
+phrase("mana_ability", "{owner} mana ability")
+phrase("feat", "(respond to|react to|counter) {mana_ability}", _too_quick, cost=-4)
+phrase("feat", "{card_verb} {mana_ability}", _aimed_too_late, cost=-4)

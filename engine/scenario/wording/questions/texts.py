@@ -5,8 +5,8 @@ from engine.model.filters import HasType
 from engine.model.node import substitute
 from engine.model.references import DOER, is_player
 from engine.model.terms import Filter, Ref
-from engine.scenario.attempts import Defines
 from engine.scenario.language import phrase
+from engine.scenario.prospects import Defines
 from engine.scenario.questions import Opposite, Reads
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.inquiries import Inquiry

@@ -1,0 +1,71 @@
+"""Questions on whether a thing is of the sort that a card counts, or searches for."""
+
+from engine.game.context import Context, These
+from engine.game.meanings import count, fits
+from engine.game.objects import GameObject
+from engine.game.trace import capitalised
+from engine.model.amounts import History, Symbols
+from engine.model.citation import Citation
+from engine.model.effects.zones import Search
+from engine.model.events import Kind
+from engine.model.node import walk
+from engine.model.references import All, Some
+from engine.model.rules import Rule
+from engine.ruling.answer import Answer, answer, yes_or_no
+from engine.ruling.answers.causes import account, in_words
+from engine.ruling.answers.characteristics import aspect_of
+from engine.ruling.answers.moments import asked_about, the_one
+from engine.ruling.director import Director
+from engine.ruling.stops import NoGrounds
+from engine.scenario.criteria import CountsFor, Findable
+
+DEVOTION = Citation("700.5", "devotion")
+COPY_IS_NOT_CAST = Citation("707.10", "isn’t cast")
+SEARCHING = Citation("701.23a", "search for a card")
+
+
+@answer.register
+def _(question: CountsFor, director: Director) -> Answer:
+    asked_about(question, director)
+    thing, tally = the_one(question.what, director), question.tally
+    if isinstance(tally, History):
+        return _was_cast(thing, tally, director)
+    counter = the_one(question.counter, director) if question.counter else None
+    asker = director.game.players[0]
+    context = Context.of(counter) if counter else director.context.but(controller=asker, actor=asker)
+    group = next(node for node in walk((tally,)) if isinstance(node, All))
+    so = fits(group.filter, thing, context)
+    if isinstance(tally, Symbols) and so:
+        symbols = count(tally.but(of=These((thing,))), context)
+        return _said(symbols, f"The mana cost of {thing} adds {symbols} to that devotion.", thing, DEVOTION)
+    text = f"{aspect_of(thing, 'types')} It is{'' if so else ' not'} among the things that are counted."
+    return _said(so, text, thing, Rule.RESOLVE)
+
+
+def _was_cast(thing: GameObject, tally: History, director: Director) -> Answer:
+    game = director.game
+    arrivals = [it for it in game.log if it.kind in (Kind.CAST, Kind.COPY, Kind.PLAY)]
+    own = [it for it in arrivals if it.object.identity == thing.identity]
+    if not own or own[-1].kind is Kind.CAST and (own[-1].turn != game.turn or tally.pattern.subject):
+        raise NoGrounds("Tell of the spells that are cast, and ask how many there are.")
+    so = own[-1].kind is Kind.CAST
+    found = _said(
+        so, f"What counts is that a spell was cast, and {thing} was{'' if so else ' not'}.", thing, COPY_IS_NOT_CAST
+    )
+    return found._replace(reason=f"{in_words(account(own[-1:], game)[-1:])} {found.reason}")
+
+
+@answer.register
+def _(question: Findable, director: Director) -> Answer:
+    card, searcher = the_one(question.what, director), the_one(question.searcher, director)
+    searches = [node for node in walk(searcher.base.abilities) if isinstance(node, Search)]
+    sought = next(node for node in walk(searches[0].what) if isinstance(node, Some))
+    so = fits(sought.filter, card, Context.of(searcher))
+    return _said(
+        so, f"{card} is{'' if so else ' not'} a card of the sort that {searcher} searches for.", card, SEARCHING
+    )
+
+
+def _said(so: object, text: str, thing: GameObject, rule: Citation) -> Answer:
+    thing.game.note(capitalised(text), rule, about=[thing])
+    return Answer(yes_or_no(so), capitalised(text), (thing.game.trace[-1],), (thing,), layers=True)

@@ -1,0 +1,72 @@
+"""Questions on whether a thing is of the sort that a card counts, or searches for."""
+
+from engine.model.amounts import Count, History, Symbols, Variety
+from engine.model.events import Kind
+from engine.model.filters import InZone
+from engine.model.node import Node, walk
+from engine.model.references import All, Pronoun, Some
+from engine.model.terms import Quantity, Ref
+from engine.model.zones import Zone
+from engine.scenario.company import Unresolved
+from engine.scenario.discourse import Discourse, entities_in
+from engine.scenario.referring import resolved, things
+from engine.scenario.resolvers.aims import text_of
+from engine.scenario.scenario import ASKER, Question
+from engine.scenario.supposing import take_sides
+
+
+class CountsFor(Question):
+    """Does `what` add to a `tally`? With none given, it is the one thing that the text of `counter` counts."""
+
+    what: Ref
+    counter: Ref | None
+    tally: Quantity | None = None
+
+
+class Findable(Question):
+    """Is `what` a card of the sort that `searcher` searches for?"""
+
+    what: Ref
+    searcher: Ref
+
+
+@resolved.register
+def _(question: CountsFor, discourse: Discourse) -> Question:
+    words, counter = _one_of(question.what), question.counter
+    tally = question.tally or _tally_in(text_of(counter, discourse))
+    zone = next((node.zone for node in walk(tally) if isinstance(node, InZone)), None)
+    what = things(words, discourse, None, Zone.BATTLEFIELD if isinstance(tally, Symbols) else zone)
+    counter = counter and things(counter, discourse, unlike=(what,))
+    if ASKER in discourse.players or not discourse.players:
+        for entity in (*entities_in(counter), *entities_in(what)):
+            discourse.describe(entity, (), discourse.person(ASKER))
+    take_sides(counter or what, what, True, discourse)
+    return CountsFor(what, counter, tally)
+
+
+def _one_of(words: Ref) -> Ref:
+    """What is asked of "artifact lands" is asked of any one of them."""
+    is_a_kind = isinstance(words, All) or isinstance(words, Some | Pronoun) and words.filter.plural
+    return Some(words.filter.but(plural=False)) if isinstance(words, All | Some | Pronoun) and is_a_kind else words
+
+
+def _tally_in(text: tuple[Node, ...]) -> Quantity:
+    tallies = [node for node in walk(text) if isinstance(node, Count | Variety | Symbols) or _counts_spells(node)]
+    sorts = {tuple(it.filter for it in walk(tally) if isinstance(it, All | Some)) for tally in tallies}
+    if len(sorts) != 1 or not isinstance(tallies[0], Quantity) or not sorts.pop():
+        raise Unresolved("I can't tell which one thing that card counts.")
+    return tallies[0]
+
+
+def _counts_spells(node: Node) -> bool:
+    return isinstance(node, History) and node.pattern.kind is Kind.CAST
+
+
+@resolved.register
+def _(question: Findable, discourse: Discourse) -> Question:
+    searcher = things(question.searcher, discourse)
+    if len(discourse.items) > 1:
+        raise Unresolved("Tell of that ability triggering, and ask whether the card can be chosen.")
+    what = things(question.what, discourse, None, Zone.LIBRARY, (searcher,))
+    take_sides(searcher, what, True, discourse)
+    return Findable(what, searcher)

@@ -1,0 +1,82 @@
+"""What a player can ask of plays that have not been made, and how such plays are told."""
+
+from typing import Literal
+
+from engine.model.events import Pattern
+from engine.model.references import Some
+from engine.model.terms import Ref
+from engine.scenario.questions import Can, InTime
+from engine.scenario.scenario import Question, Statement
+from engine.scenario.statements import Action, Timing
+
+
+class Achieves(Question):
+    """Is there a way to make the attempt, and a moment for it, such that the answer to `goal` is yes?
+
+    The goal `leads` where its words come first, until its pronouns are tied down.
+    """
+
+    attempt: Can | InTime
+    goal: Question
+    leads: bool = False
+
+
+class Thwarted(Question):
+    """Does this spell or ability come to nothing?"""
+
+    what: Ref
+
+
+class Given(Question):
+    """`question`, once a story that it takes for granted has been played."""
+
+    story: tuple[Statement, ...]
+    question: Question
+
+
+class Repeatable(Question):
+    """How often can the attempt be made in one turn? With `least`, can it be made that often?"""
+
+    attempt: Can
+    least: int | None = None
+
+
+class LandPlays(Question):
+    """How many lands may a player play in a turn?"""
+
+    who: Ref
+
+
+class Defines(Question):
+    """Is one of the abilities that a keyword stands for of this sort?"""
+
+    keyword: str
+    sort: str
+
+
+class Free(Question):
+    """Was no mana paid for the last attack?"""
+
+
+class Retargets(Question):
+    """May new targets be chosen for the last copy of a spell or ability?"""
+
+
+class Assigned(Question):
+    """The most or the least combat damage that can be assigned so."""
+
+    damage: Pattern
+    aim: Literal["most", "least"]
+
+
+class AtWill(Timing):
+    """At whichever moment serves `who`, with any part of the stack still waiting."""
+
+    who: Ref
+
+
+class Improvises(Action):
+    """Casts a `spell` that is only supposed, where it is asked whether there is time to deal with something."""
+
+    spell: Some
+    aim: Ref

@@ -1,0 +1,40 @@
+"""Asking whether a thing counts: "for Gaea's Cradle", "towards my devotion", "for storm"."""
+
+from functools import partial
+
+from engine.model.amounts import History, Symbols
+from engine.model.events import Kind, Pattern
+from engine.model.filters import ControlledBy, permanent
+from engine.model.mana import COLORS
+from engine.model.references import DOER, YOU, All, is_player
+from engine.model.terms import Quantity, Ref
+from engine.oracle.definitions import meaning
+from engine.scenario.criteria import CountsFor
+from engine.scenario.language import phrase
+from engine.scenario.wording.questions.inquiries import Inquiry
+
+_COUNTS = "(count|contribute|add) (for|toward|towards|to)"
+_TALLIES = {
+    "metalcraft": "the number of artifacts you control",
+    "threshold": "the number of cards in your graveyard",
+    "delirium": "the number of card types among cards in your graveyard",
+}
+
+
+def _devotion(color: str | None) -> Quantity:
+    return Symbols((color,) if color else tuple(COLORS.values()), All(permanent().that(ControlledBy(YOU))))
+
+
+def _for_a_card(counter: Ref) -> Inquiry | None:
+    return None if is_player(counter) else Inquiry(CountsFor(DOER, counter))
+
+
+for _word, _text in _TALLIES.items():
+    phrase("tally", _word, partial(meaning, "amount", _text))
+phrase("tally", "[my|the] devotion [to {color}]", _devotion)
+phrase("tally", "[my|the] storm [count]", History(Pattern(Kind.CAST)))
+phrase("inquiry", f"{_COUNTS} {{tally}}", lambda tally: Inquiry(CountsFor(DOER, None, tally)))
+phrase("inquiry", f"{_COUNTS} {{object}}", _for_a_card, cost=1)
+phrase("inquiry", f"{_COUNTS} {{owner}} (ability|effect|affinity|{{tally}})", lambda it, _: _for_a_card(it))
+phrase("inquiry", f"{_COUNTS} (affinity|{{tally}}) (for|on|of) {{object}}", lambda _, it: _for_a_card(it))
+phrase("inquiry", "count {objects}", lambda it: None if is_player(it) else Inquiry(CountsFor(it, DOER)), cost=2)
