@@ -116,7 +116,7 @@ class CardDetails(FaceDetails):
         """The card as the engine sees it."""
         faces = tuple(face.face(alone=len(self.faces) == 1) for face in self.faces)
         name = self.name if len(faces) > 1 else faces[0].name
-        return Card(name, faces, self.layout, tuple(self.color_identity))
+        return Card(name, faces, self.layout, tuple(self.color_identity), tuple(self.legalities.items()))
 
 
 class CardRuling(BaseModel):

@@ -6,9 +6,10 @@ from engine.model.conditions import Matches
 from engine.model.effects.permanents import Attach
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Destination, Move, Search
-from engine.model.filters import ANYTHING, ControlledBy
-from engine.model.node import substitute
-from engine.model.references import ACTOR, Pronoun, Role
+from engine.model.filters import ANYTHING, ControlledBy, Lacks, OpponentOf
+from engine.model.node import substitute, walk
+from engine.model.references import ACTOR, YOU, Pronoun, Role, Target
+from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
@@ -62,12 +63,16 @@ def _(spell: AsCast, discourse: Discourse) -> Ref:
 def _(question: Can, discourse: Discourse) -> Question:
     """An effect from nowhere could do anything, so each one must come of the plays before it, or of the story."""
     who = subject(question.who, discourse)
+    if costs := _costs_of_the_last_cast(question.attempt, discourse):
+        return Can(who, costs)
     attempt = resolved_all(tuple(_with_its_means(it, who, discourse) for it in question.attempt), discourse)
     first = next((at for at, it in enumerate(attempt) if isinstance(it, Do)), len(attempt))
     plays, goals = attempt[:first], [_goal(it) for it in attempt[first:] if not isinstance(it, Wish)]
     for statement in plays:
         if isinstance(statement, Block) and statement.blockers and statement.attacker:
             take_sides(statement.blockers, statement.attacker, False, discourse)
+        if isinstance(statement, Use):
+            _seat_the_target(statement, discourse)
     plays = tuple(_by_the_blocker(it, discourse) for it in plays)
     if not goals:
         return Can(who, plays)
@@ -77,6 +82,28 @@ def _(question: Can, discourse: Discourse) -> Question:
     if timing:
         raise Unresolved(_NO_MEANS)
     return sought
+
+
+def _costs_of_the_last_cast(attempt: Told, discourse: Discourse) -> Told:
+    """In "if I cast it for free, can I kick it?" there is one casting, of which the cost is a further choice."""
+    last = discourse.last_used
+    if len(attempt) != 1 or not isinstance(play := attempt[0], Play) or not isinstance(play.what, Pronoun):
+        return ()
+    ways = [it for it in walk(text_of(last, discourse)) if isinstance(it, AlternativeCost | AdditionalCost)]
+    names = {it.name for it in ways if not getattr(it, "zone", None)}
+    is_a_cost = play.wishes and all(wish.topic == "cost" and wish.value in names for wish in play.wishes)
+    is_the_same = last in discourse.played and last in discourse.known(play.what.filter)
+    return tuple(wish.but(source=last) for wish in play.wishes) if is_a_cost and is_the_same else ()
+
+
+def _seat_the_target(use: Use, discourse: Discourse) -> None:
+    """What can target only one side's permanents is asked about with one of those."""
+    slots = [it for it in walk(text_of(use.what, discourse)) if isinstance(it, Target)]
+    for aim in use.said("target") if len(slots) == 1 else ():
+        tests = slots[0].filter.tests
+        is_theirs = Lacks(ControlledBy(YOU)) in tests or any(isinstance(it, OpponentOf) for it in walk(tests))
+        if isinstance(aim, Ref) and (is_theirs or ControlledBy(YOU) in tests):
+            take_sides(use.what, aim, not is_theirs, discourse)
 
 
 def _by_the_blocker(statement: Statement, discourse: Discourse) -> Statement:

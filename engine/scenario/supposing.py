@@ -3,6 +3,7 @@
 from itertools import chain, product
 
 from engine.model.abilities import Activated, Static, spelled_out
+from engine.model.conditions import And
 from engine.model.events import Kind, Pattern
 from engine.model.filters import OpponentOf
 from engine.model.node import substitute, walk
@@ -13,19 +14,27 @@ from engine.model.zones import Zone
 from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import is_permanent
-from engine.scenario.questions import AsCast, Because, Influences, Through, Whether
-from engine.scenario.referring import resolved, resolved_all, things
+from engine.scenario.prospects import Achieves
+from engine.scenario.questions import AsCast, Because, Can, Influences, Through
+from engine.scenario.referring import resolved, resolved_all, subject, things
+from engine.scenario.resolvers.aims import targeting, text_in
 from engine.scenario.scenario import ASKER, Entity, Person, Question, Statement
 from engine.scenario.statements import Activate, Play, Use, Wish
 
 Told = tuple[Statement, ...]
 
+_HARMS = (Kind.DISCARD, Kind.SACRIFICE, Kind.LOSE_LIFE, Kind.MILL, Kind.DAMAGE)
+
 
 @resolved.register
 def _(question: Through, discourse: Discourse) -> Question:
+    if question.aim and isinstance(rescue := question.question, Achieves) and isinstance(rescue.attempt, Can):
+        question = substitute(question, question.aim, _rescued(question.aim, rescue.attempt.who, discourse))
     use = _use_of(question.source, question.stance, discourse)
     if use and question.stance == "against" and (victim := _said_holder(question.aim, discourse)):
         use = use.but(who=_said_holder(use.what, discourse) or discourse.opponent_of(victim))
+    elif use and not use.who and (harmed := _harmed_by(use, question.question, discourse)):
+        use = use.but(who=_said_holder(use.what, discourse) or discourse.opponent_of(harmed))
     source, aim, attempt = _staged(question, use, discourse)
     asked = substitute(question.question, question.source, source)
     if not question.stance and any(isinstance(it, Static) for it in _printed(source, discourse)):
@@ -38,6 +47,25 @@ def _(question: Through, discourse: Discourse) -> Question:
     return Through(source, aim if use else None, resolved(asked, discourse), question.stance, attempt)
 
 
+def _rescued(what: Ref, rescuer: Ref | None, discourse: Discourse) -> Ref:
+    """What a player tries to save is that player's own, unless it is said to be another's."""
+    who = subject(rescuer, discourse)
+    saved: Ref = things(what, discourse, who)
+    for entity in entities_in(saved):
+        discourse.describe(entity, (), who)
+    return saved
+
+
+def _harmed_by(use: Use, asked: Question, discourse: Discourse) -> Person | None:
+    """Who asks whether a card that is aimed at players does some harm to one supposes that it is an opponent's."""
+    text = text_in(use.what)
+    is_aimed = "player" in targeting(text).nouns or any(isinstance(node, OpponentOf) for node in walk(text))
+    patterns = (node for node in walk(asked) if isinstance(node, Pattern) and node.kind in _HARMS)
+    victims = [it for pattern in patterns for it in (pattern.player, pattern.subject) if it and is_player(it)]
+    victim = resolved(victims[0], discourse) if is_aimed and victims else None
+    return victim if isinstance(victim, Person) else None
+
+
 def _printed(what: Ref, discourse: Discourse) -> tuple[Ability, ...]:
     named = card_in(discourse.items[what.number].description) if isinstance(what, Entity) else None
     return named.traits.abilities if named and named.traits.types & PERMANENT_TYPES else ()
@@ -45,8 +73,12 @@ def _printed(what: Ref, discourse: Discourse) -> tuple[Ability, ...]:
 
 def _untraced(asked: Question, source: Ref) -> Question:
     """A static ability makes things happen by changing them, so no event can be traced to it."""
-    is_traced = isinstance(asked, Whether) and asked.pattern.kind is not Kind.TRIGGER
-    return substitute(asked, Because(source), None) if is_traced else asked
+    for pattern in [it for it in walk(asked) if isinstance(it, Pattern) and it.kind is not Kind.TRIGGER]:
+        if pattern.provided == Because(source):
+            asked = substitute(asked, pattern, pattern.but(provided=None))
+        elif isinstance(both := pattern.provided, And):
+            asked = substitute(asked, both, And(tuple(it for it in both.parts if it != Because(source))))
+    return asked
 
 
 def _staged(question: Through, use: Use | None, discourse: Discourse) -> tuple[Ref, Ref | None, Told]:
@@ -69,6 +101,8 @@ def _staged(question: Through, use: Use | None, discourse: Discourse) -> tuple[R
 
 def _said_holder(what: Ref | None, discourse: Discourse) -> Person | None:
     """Whose the words say that it is, or the story has."""
+    if isinstance(what, Entity):
+        return discourse.items[what.number].holder
     if not isinstance(what, Pronoun | Some) or is_player(what):
         return None
     said = (resolved(test.who, discourse) for test in what.filter.tests if isinstance(test, Whose))

@@ -12,6 +12,7 @@ from engine.model.effects.stack import CopySpell
 from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.references import Both
+from engine.model.rule_changes import AlternativeCost
 from engine.model.rules import Rule
 from engine.model.terms import Effect
 from engine.model.zones import Zone
@@ -25,6 +26,7 @@ from engine.scenario.prospects import Retargets
 from engine.scenario.questions import Granted, Options
 from engine.scenario.statements import Wish
 
+ONE_ALTERNATIVE_COST = Citation("118.9a", "Only one alternative cost")
 NEW_TARGETS = Citation("707.10c", "choose new targets")
 
 
@@ -44,6 +46,8 @@ def _(question: Granted, director: Director) -> Answer:
     refusals = [choice for wish, choice in wishes.refused if wish in denied and choice.source]
     wishes.pending = [wish for wish in wishes.pending if wish not in denied]
     about = things_in(tuple(wish.value for wish in denied), director)
+    if costs := [str(wish.value) for wish in denied if wish.topic == "cost"]:
+        return _second_alternative(costs[0], director)
     if not refusals and (removed := [it for it in game.trace if Rule.TRIGGER_TARGETS in it.rules]):
         return Answer("no", removed[-1].text, (removed[-1],), about)
     if not refusals or not (item := refusals[-1].source):
@@ -59,6 +63,18 @@ def _(question: Granted, director: Director) -> Answer:
         f"{listed(about) if about else 'That'} is not among the legal choices for {item}.", Rule.RESOLVE, about=about
     )
     return Answer("no", game.trace[-1].text, (game.trace[-1],), about)
+
+
+def _second_alternative(name: str, director: Director) -> Answer:
+    """118.9a: the spell was cast for some other alternative cost, or for nothing, which is one too."""
+    game = director.game
+    for spell in (it.object for it in reversed(game.log) if it.kind is Kind.CAST):
+        ways = [it.name for it in walk(spell.base.abilities) if isinstance(it, AlternativeCost)]
+        if name in ways and spell.casting and spell.casting.total != spell.base.mana_cost:
+            text = f"{spell} is cast for another alternative cost, and only one can apply to a spell."
+            game.note(text, ONE_ALTERNATIVE_COST, about=[spell])
+            return Answer("no", game.trace[-1].text, (game.trace[-1],), (spell,))
+    raise Contradiction("Say which card or ability would let that be chosen.")
 
 
 def _wishes_asked_after(director: Director) -> list[object]:

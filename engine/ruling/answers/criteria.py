@@ -4,8 +4,10 @@ from engine.game.context import Context, These
 from engine.game.meanings import count, fits
 from engine.game.objects import GameObject
 from engine.game.trace import capitalised
+from engine.model.abilities import Static
 from engine.model.amounts import History, Symbols
 from engine.model.citation import Citation
+from engine.model.continuous import SetSize
 from engine.model.effects.zones import Search
 from engine.model.events import Kind
 from engine.model.node import walk
@@ -13,7 +15,6 @@ from engine.model.references import All, Some
 from engine.model.rules import Rule
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, in_words
-from engine.ruling.answers.characteristics import aspect_of
 from engine.ruling.answers.moments import asked_about, the_one
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
@@ -38,7 +39,7 @@ def _(question: CountsFor, director: Director) -> Answer:
     if isinstance(tally, Symbols) and so:
         symbols = count(tally.but(of=These((thing,))), context)
         return _said(symbols, f"The mana cost of {thing} adds {symbols} to that devotion.", thing, DEVOTION)
-    text = f"{aspect_of(thing, 'types')} It is{'' if so else ' not'} among the things that are counted."
+    text = f"{thing} is{'' if so else ' not'} among the things that are counted."
     return _said(so, text, thing, Rule.RESOLVE)
 
 
@@ -60,6 +61,8 @@ def _(question: Findable, director: Director) -> Answer:
     card, searcher = the_one(question.what, director), the_one(question.searcher, director)
     searches = [node for node in walk(searcher.base.abilities) if isinstance(node, Search)]
     sought = next(node for node in walk(searches[0].what) if isinstance(node, Some))
+    if any(isinstance(it, Static) and it.defining and SetSize in map(type, walk(it)) for it in card.base.abilities):
+        raise NoGrounds(f"The size of {card} depends on the rest of the game, even in a library.")
     so = fits(sought.filter, card, Context.of(searcher))
     return _said(
         so, f"{card} is{'' if so else ' not'} a card of the sort that {searcher} searches for.", card, SEARCHING

@@ -34,7 +34,8 @@ def _(question: Achieves, director: Director) -> Answer:
     if found.short == "yes":
         director.holding = director.pinned = False
         outcome = plain(question.goal, director)
-        said = "" if outcome.short == "yes" else "The play is legal, but it does not do that."
+        is_in_vain = outcome.short == "no" and question in director.scenario.questions
+        said = "The play is legal, but it does not do that." if is_in_vain else ""
         found = outcome._replace(
             reason=f"{said} {outcome.reason}".strip(),
             grounds=(*outcome.grounds, *found.grounds),
@@ -101,6 +102,8 @@ def _(question: Thwarted, director: Director) -> Answer:
     missed = [it for it in game.trace if it.missed and it.missed.context and it.missed.context.memory is context.memory]
     if halts := stopped(meant[0], game) or missed * (not done):
         return _resting_on("yes", halts)
+    if spared := [it for it in game.trace if it.missed and it.missed.kind is Kind.COUNTER]:
+        return _resting_on("no", spared)
     if missed or not done or _spares_a_target(meant[0]):
         raise NoGrounds("Ask what happens, or whether what it is aimed at survives.")
     return _resting_on("no", account(done[-1:], game))

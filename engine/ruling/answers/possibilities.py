@@ -41,7 +41,9 @@ from engine.scenario.statements import (
     Play,
     Timing,
     Use,
+    Wish,
 )
+from engine.scenario.told_effects import Affect
 
 _PLAYS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK)
 
@@ -82,6 +84,9 @@ def answer_refusal(refusal: Illegal, director: Director) -> bool:
     )
     if remaining == [Granted()] and any(wish.topic == "target" for wish in director.wishes.pending):
         remaining = [Legal()] if Rule.LEGAL_TARGET in refusal.rules and not director.rest[1:] else remaining
+    costs = [it.value for it in director.scenario.statements if isinstance(it, Wish) and it.topic == "cost"]
+    if remaining == [Granted()] and costs and f"by its {costs[-1]} ability" in refusal.reason:
+        remaining = [Legal()]
     if remaining not in ([Legal()], [Opposite(Legal())]) or not is_the_last or _shows_a_misreading(refusal):
         return False
     director.wishes.pending.clear()
@@ -222,6 +227,7 @@ def _(question: Sought, director: Director) -> Answer:
     if question.aim == "no" and isinstance(asked, Whether) and asked.pattern.kind in (Kind.ATTACK, Kind.BLOCK):
         return required(asked.pattern, director)
     _seek(question.who, director)
+    director.wishes.leanings = [it for it in director.wishes.leanings if not isinstance(it.value, Affect)]
     found = plain(asked, director)
     if question.aim in ("yes", "no"):
         if found.short != question.aim and _was_decided_for_the_seeker(director):

@@ -32,8 +32,7 @@ def _does_to(inquiry: Inquiry, aim: Ref, helps: bool = False) -> Inquiry | None:
 
 def _brings_about(aim: Ref, inquiry: Inquiry) -> Inquiry | None:
     question = of(aim, inquiry)
-    if isinstance(question, Whether) and not question.pattern.provided:
-        question = because(question, DOER)
+    question = question and (because(question, DOER) or question)
     is_named = not is_player(aim) and question and aim in walk(question)
     return Inquiry(Through(DOER, aim if is_named else None, question, "")) if question else None
 

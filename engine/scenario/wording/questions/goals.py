@@ -145,6 +145,6 @@ phrase(
     "feat",
     f"{{feat}} {_TO} {_SAVE} {{object}} from {{object}}",
     lambda feat, what, threat: _against(what, threat, feat),
-    cost=-4,
+    cost=-9,
 )
 phrase("feat", "regenerate {object} (from|after|through) {object}", _regenerating, cost=-4)

@@ -252,3 +252,9 @@ phrase("asked", "{asked} {lacking}", _with_none, cost=2)
 phrase(
     "feat", f"{_FINDS} {{object}} (with|off|using) {{ability_of}}", lambda what, use: _finds(what, use.what), cost=-2
 )
+phrase(
+    "feat",
+    "(choose not to|decline to|fail to|choose to not) find [anything|a {nominal}] [(with|off|from) {means}]",
+    lambda _, use: attempt((*([use] if use else []), Wish("find", False, who=DOER))),
+    cost=-6,
+)
