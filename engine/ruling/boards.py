@@ -6,11 +6,19 @@ from engine.model.types import CARD_TYPES, SUPERTYPES
 from engine.model.zones import Zone
 from engine.ruling.ruling import Board, Piece, Seat
 
+_PRINTED_FIRST = ("kindred", "enchantment", "artifact", "land")
+_MOST_SUBTYPES = 50
+
 
 def type_line(types: frozenset[str]) -> str:
-    main = " ".join([*sorted(types & SUPERTYPES), *sorted(types & CARD_TYPES)]).title()
-    subtypes = " ".join(sorted(types - SUPERTYPES - CARD_TYPES)).title()
+    main = " ".join([*sorted(types & SUPERTYPES), *sorted(types & CARD_TYPES, key=_place)]).title()
+    rest = types - SUPERTYPES - CARD_TYPES
+    subtypes = "every creature type" if len(rest) > _MOST_SUBTYPES else " ".join(sorted(rest)).title()
     return f"{main} — {subtypes}" if subtypes else main
+
+
+def _place(card_type: str) -> tuple[int, str]:
+    return _PRINTED_FIRST.index(card_type) if card_type in _PRINTED_FIRST else len(_PRINTED_FIRST), card_type
 
 
 def size_of(found: GameObject) -> str | None:

@@ -91,7 +91,9 @@ def _plain(taken: Any, turning: Turning) -> str:
     parts = taken if isinstance(taken, tuple) else (taken,)
     if any(isinstance(part, Node) or part is None for part in parts):
         return f"option {list(turning.choice.options).index(taken) + 1} of {turning.choice.source}"
-    return listed(parts)
+    return listed(
+        f"the {it} token" if getattr(it, "token", False) and getattr(it, "card", None) else it for it in parts
+    )
 
 
 def unknown_words(turning: Turning) -> str:

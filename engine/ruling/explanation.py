@@ -1,6 +1,7 @@
 """How things stand once play is over, in words."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from engine.game.changes import Layer
 from engine.game.layers import Row
@@ -9,8 +10,10 @@ from engine.game.state import Game
 from engine.game.trace import Note, capitalised, counted, listed
 from engine.model.abilities import Keyword
 from engine.model.rules import Rule
+from engine.model.terms import Ability
 from engine.model.types import BASIC_LAND_TYPES
 from engine.model.zones import Zone
+from engine.oracle.intrinsic import of_types
 from engine.ruling.boards import size_of, type_line
 
 
@@ -59,10 +62,7 @@ def result_of(row: Row) -> str:
         case "COLOR":
             return listed(sorted(traits.colors)) if traits.colors else "colorless"
         case "ABILITY":
-            keywords = list(dict.fromkeys(it.name for it in traits.abilities if isinstance(it, Keyword)))
-            others = sum(not isinstance(it, Keyword) for it in traits.abilities)
-            rest = f"{others} {'other ' * bool(keywords)}{'ability' if others == 1 else 'abilities'}"
-            return listed(keywords + [rest] * bool(others)) if traits.abilities else "no abilities"
+            return _sorts(traits.abilities) if traits.abilities else "no abilities"
     return f"{traits.power or 0}/{traits.toughness or 0}"
 
 
@@ -72,9 +72,28 @@ def work_of(row: Row, target: str) -> str:
     doer = "its own ability" if is_own else row.name
     result, ending = result_of(row), "s" * (not doer.endswith(" counters"))
     if row.layer is Layer.ABILITY:
-        return f"{doer} leave{ending} {target} with {result}"
+        return f"{doer} {_exchange(row, target, ending)}"
     result = {Layer.TYPE: counted(1, result), Layer.COPY: f"a copy of {result}"}.get(row.layer, result)
     return f"{doer} make{ending} {target} {result}{', without its printed abilities' * _has_lost_its_text(row)}"
+
+
+def _exchange(row: Row, target: str, ending: str) -> str:
+    """Which abilities the effect gives, or else takes."""
+    earlier = takewhile(lambda it: it is not row, row.target.game.view.rows)
+    had = [row.target.base, *(it.result for it in earlier if it.target is row.target)][-1]
+    before, after = (*had.abilities, *of_types(had.types)), row.result.abilities
+    gained, lost = [it for it in after if it not in before], [it for it in before if it not in after]
+    if after and bool(gained) != bool(lost):
+        return f"give{ending} {target} {_sorts(gained)}" if gained else f"take{ending} {_sorts(lost)} from {target}"
+    return f"leave{ending} {target} with {result_of(row)}"
+
+
+def _sorts(abilities: Sequence[Ability]) -> str:
+    keywords = list(dict.fromkeys(it.name for it in abilities if isinstance(it, Keyword)))
+    others = sum(not isinstance(it, Keyword) for it in abilities)
+    if others == 1:
+        return listed([*keywords, "another ability" if keywords else "an ability"])
+    return listed(keywords + [f"{others} {'other ' * bool(keywords)}abilities"] * bool(others))
 
 
 def layer_note(row: Row) -> Note:

@@ -121,6 +121,8 @@ def _lead_up(event: Event, game: Game) -> list[Note]:
         causes = [cause for cause in _set_off_by(event) if cause.kind is not Kind.BEGIN]
         return notes_of(causes[0], game) if causes else []
     root = list(lineage(event))[-1]
+    if root.context and root.context.paying:
+        return []
     if root.context:
         return [
             note

@@ -1,5 +1,7 @@
 """What an object is like, and which effects made it so, in words."""
 
+from itertools import groupby
+
 from engine.game.ability_sorts import is_mana_ability
 from engine.game.activation import activated_abilities
 from engine.game.context import Context
@@ -126,7 +128,7 @@ def shaping(found: GameObject, aspect: str) -> str:
     """The effects that bear on an aspect of it, in the order in which they apply."""
     layers = _LAYERS.get(aspect, "1234567" if aspect == "characteristics" else "")
     rows = [row for row in found.game.view.rows if row.target is found and row.layer.value[0][0] in layers]
-    rows = list({(row.name, row.layer): row for row in rows}.values())[-_MOST_EFFECTS:]
+    rows = [list(run)[-1] for _, run in groupby(rows, lambda row: (row.name, row.layer))][-_MOST_EFFECTS:]
     remarked = next((row for row in rows if row.why in _WHY), None)
     steps = [
         f"{work_of(row, 'it')} (layer {row.layer.value[0]}{f'; {_WHY[row.why]}' if row is remarked else ''})"

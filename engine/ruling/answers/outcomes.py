@@ -58,8 +58,9 @@ def _(question: WhatHappens, director: Director) -> Answer:
     if not (facts or notes):
         raise Contradiction("Nothing comes of what you describe. Say what else is there, or ask a narrower question.")
     untold = [it for it in things if not _is_told(it, notes)]
-    news = [*_of_objects(untold, events if is_whole else []), *of_players][:_MOST_FACTS]
-    reason = " ".join(filter(None, [in_words(notes), *dict.fromkeys(news)]))
+    losers = tuple(capitalised(str(it.event.player)) for it in notes if it.event and it.event.kind is Kind.LOSE)
+    news = [*_of_objects(untold, events if is_whole else []), *(it for it in of_players if not it.startswith(losers))]
+    reason = " ".join(filter(None, [in_words(notes), *dict.fromkeys(news[:_MOST_FACTS])]))
     facts += [it.text for it in game.trace if it.event and it.event in events and it.event.kind is Kind.COPY]
     if len(things) == 1 and things[0].exists and not events:
         reason = f"{reason} {shaping(things[0], 'characteristics')}"
@@ -102,7 +103,7 @@ def _is_minor(note: Note) -> bool:
     """It is told only where little else is: a plain triggering, or a part of a text that does nothing."""
     if note.event:
         return note.event.kind is Kind.TRIGGER and Rule.TRIGGERS_AGAIN not in note.rules
-    return note.rules == (Rule.RESOLVE,) or " will enter with " in note.text
+    return note.rules in ((Rule.RESOLVE,), (Rule.REPLACEMENT_ORDER,)) or " will enter with " in note.text
 
 
 def _changed(events: list[Event], game: Game) -> list[GameObject]:
@@ -150,8 +151,11 @@ def _ending(found: GameObject) -> str:
     if not found.exists or found.zone is not Zone.BATTLEFIELD:
         return ending_of(found)
     layers = {row.layer.value[0][0] for row in found.game.view.rows if row.target is found}
+    has_changed_hands = any(it.kind is Kind.CONTROL and it.subject is found for it in found.game.log)
     is_remade = not layers.isdisjoint("1456")
-    states = [f"under {found.controller.possessive} control"] * (found.controller is not found.owner)
+    states = [f"under {found.controller.possessive} control"] * (
+        found.controller is not found.owner or has_changed_hands
+    )
     states += [f"attached to {found.attached_to}"] * bool(found.attached_to)
     states += ["tapped"] * (
         found.tapped and not any(it.kind is Kind.ATTACK and it.subject is found for it in found.game.log)

@@ -1,0 +1,53 @@
+"""What a judge would point out: the rules that an answer turns on although the game never had to stop and apply them.
+
+Each remark is read off the log once play is over, and is made only of the things that the answer is about.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from engine.game.events import Event
+from engine.game.objects import GameObject, Thing
+from engine.game.state import Game
+from engine.game.trace import Note, capitalised
+from engine.model.citation import Citation
+from engine.ruling.answers.causes import identities
+
+Remarker = Callable[[Event], Iterator[Note]]
+
+_REMARKERS: list[Remarker] = []
+
+
+class Remark(NamedTuple):
+    """It is told after `event`."""
+
+    note: Note
+    event: Event
+
+
+def remarked(remarker: Remarker) -> Remarker:
+    """Has it look at every event that happens to an object."""
+    _REMARKERS.append(remarker)
+    return remarker
+
+
+def remarks(game: Game, about: Sequence[Thing]) -> list[Remark]:
+    marks = identities(about)
+    found = (
+        Remark(note, event)
+        for event in game.log
+        if isinstance(event.subject, GameObject)
+        for remarker in _REMARKERS
+        for note in remarker(event)
+        if marks & identities(note.things)
+    )
+    return list({it.note.text: it for it in found}.values())
+
+
+def remark(text: str, things: Sequence[Thing], *rules: Citation) -> Note:
+    return Note(capitalised(text), rules, tuple(things))
+
+
+def before(event: Event) -> list[Event]:
+    log = event.object.game.log
+    return log[: log.index(event)]

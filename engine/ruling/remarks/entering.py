@@ -1,0 +1,83 @@
+"""Remarks on what enters the battlefield."""
+
+from collections.abc import Iterator
+
+from engine.game.changes import Layer
+from engine.game.events import Event
+from engine.game.layers import Row
+from engine.game.objects import GameObject
+from engine.game.trace import Note
+from engine.model.abilities import Triggered, spelled_out
+from engine.model.amounts import Stat
+from engine.model.citation import Citation
+from engine.model.node import walk
+from engine.model.references import THIS
+from engine.model.replacements import Replacement
+from engine.model.rules import Rule
+from engine.model.zones import Zone
+from engine.ruling.remarks import before, remark, remarked
+
+AT_ONCE_ON_ENTERING = Citation("611.3c", "continuous effects simultaneously")
+TRIGGERS_LOOK_AFTERWARDS = Citation("603.10", "normally objects exist")
+
+
+@remarked
+def _returned(event: Event) -> Iterator[Note]:
+    exits = (
+        (it.object for it in before(event) if it.origin is Zone.BATTLEFIELD)
+        if event.enters and event.origin is not Zone.STACK
+        else ()
+    )
+    if any(it.identity == event.object.identity for it in exits):
+        text = f"{event.subject} comes back as a new object, with no memory of what it was."
+        yield remark(text, [event.object], Rule.NEW_OBJECT)
+
+
+def _rows_on_entering(event: Event) -> list[Row]:
+    """The effects that one permanent has on another as one of the two enters."""
+    rows = event.view.rows if event.enters and event.view else []
+    return [it for it in rows if it.source is not it.target and event.result in (it.source, it.target)]
+
+
+def _listeners(event: Event) -> list[GameObject]:
+    """The permanents that are printed with an ability that might trigger on this entering."""
+    return [
+        found
+        for found in (event.view.objects if event.view else ())
+        if found.zone is Zone.BATTLEFIELD
+        for ability, _ in spelled_out(found.base.abilities)
+        if isinstance(ability, Triggered)
+        for it in ability.patterns
+        if it.destination is Zone.BATTLEFIELD and (it.subject != THIS or found is event.result)
+    ]
+
+
+@remarked
+def _changed_on_entering(event: Event) -> Iterator[Note]:
+    rows = _rows_on_entering(event)
+    for listener in _listeners(event) if rows else ():
+        measures = any(isinstance(it, Stat) for it in walk(listener.base.abilities))
+        for row in rows:
+            strips = row.layer is Layer.ABILITY and row.target is listener and not row.result.abilities
+            is_of_size = row.layer.value[0].startswith("7")
+            if (
+                strips
+                or row.target is event.result is not listener
+                and (row.layer is Layer.TYPE or measures and is_of_size)
+            ):
+                text = f"{row.name} affects {row.target} at once, before the game looks for triggers."
+                yield remark(text, [listener], AT_ONCE_ON_ENTERING, TRIGGERS_LOOK_AFTERWARDS)
+
+
+@remarked
+def _stripped_on_entering(event: Event) -> Iterator[Note]:
+    newcomer, rows = event.result, _rows_on_entering(event)
+    if not (rows and newcomer and event.view):
+        return
+    lost = tuple(it for it in newcomer.base.abilities if it not in event.view.traits[newcomer].abilities)
+    replaced = [it.pattern for it in walk(lost) if isinstance(it, Replacement)]
+    if any((it.subject, it.destination) == (THIS, Zone.BATTLEFIELD) for it in replaced):
+        with_it = [it.result for it in newcomer.game.log if it.batch == event.batch]
+        if all(row.source not in with_it for row in rows):
+            text = f"{newcomer} will lack its ability on the battlefield, so that does not change how it enters."
+            yield remark(text, [newcomer], Rule.ENTERS_LOOK_AHEAD)

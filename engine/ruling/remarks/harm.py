@@ -1,0 +1,95 @@
+"""Remarks on what is harmed, or spared."""
+
+from collections.abc import Iterator
+
+from engine.game.events import Event
+from engine.game.trace import Note
+from engine.model.citation import Citation
+from engine.model.events import Kind
+from engine.model.rules import Rule
+from engine.model.zones import Zone
+from engine.ruling.answers.causes import identities, lineage
+from engine.ruling.remarks import before, remark, remarked
+
+NOT_A_TARGET = Citation("115.10a", "just because object")
+NOT_DURING_RESOLUTION = Citation("704.4", "unlike triggered")
+FACE_DOWN = Citation("708.2", "face down spells no listed copiable")
+_GUARDS = ("hexproof", "shroud", "ward", "protection")
+_HARMS = (Kind.DESTROY, Kind.SACRIFICE, Kind.MOVE, Kind.DAMAGE, Kind.ADD_COUNTERS, Kind.TAP)
+
+
+@remarked
+def _untargeted(event: Event) -> Iterator[Note]:
+    victim, context = event.object, event.context
+    if event.kind not in _HARMS or event.parent or victim.zone is not Zone.BATTLEFIELD or event.enters:
+        return
+    if not context or context.paying or context.controller is victim.controller:
+        return
+    guards = [it for it in _GUARDS if victim.has(it) and (it, event.kind) != ("protection", Kind.DAMAGE)]
+    aimed = [it.subject for it in before(event) if it.kind is Kind.TARGET and it.subject]
+    if guards and victim.identity not in identities(aimed):
+        yield remark(f"{context.source} does not target {victim}, so {guards[0]} is no help.", [victim], NOT_A_TARGET)
+
+
+@remarked
+def _undestroyed(event: Event) -> Iterator[Note]:
+    found = event.object
+    leaves = event.origin is Zone.BATTLEFIELD and event.destination in (Zone.GRAVEYARD, Zone.EXILE)
+    if not leaves or any(it.kind is Kind.DESTROY for it in lineage(event)):
+        return
+    if found.has("indestructible"):
+        yield remark(
+            "That is not destruction, so indestructible is no help.", [found], Rule.ONLY_DESTROY, Rule.INDESTRUCTIBLE
+        )
+    elif found.counters["shield"]:
+        yield remark("That is not destruction, so a shield counter is no help.", [found], Rule.SHIELD_COUNTER)
+
+
+@remarked
+def _looked_back(event: Event) -> Iterator[Note]:
+    if event.kind is not Kind.TRIGGER or not event.context or not (source := event.source):
+        return
+    others = [it for it in event.context.causes if it.origin is Zone.BATTLEFIELD and it.subject is not source]
+    exits = [it.batch for it in before(event) if it.kind is Kind.MOVE and it.subject is source]
+    if others and others[0].batch in exits:
+        text = f"{source} leaves at the same time, but its ability looks back in time and still sees the others go."
+        yield remark(text, [source], Rule.LOOK_BACK)
+
+
+@remarked
+def _face_down(event: Event) -> Iterator[Note]:
+    found = event.object
+    if event.origin is Zone.BATTLEFIELD and found.face_down and found.card and found.base.abilities:
+        yield remark(f"{found} is face down as it leaves, so it has none of its card's abilities.", [found], FACE_DOWN)
+
+
+@remarked
+def _damage_remained(event: Event) -> Iterator[Note]:
+    earlier = before(event) if Rule.LETHAL_DAMAGE in event.rules and not event.parent else []
+    blows = [at for at, it in enumerate(earlier) if it.kind is Kind.DAMAGE and it.subject is event.subject]
+    if blows and any(it.kind is Kind.RESOLVE for it in earlier[blows[0] :]):
+        yield remark(f"Damage stays marked on {event.subject} all turn.", [event.object], Rule.MARKED_DAMAGE)
+
+
+@remarked
+def _outgrew_the_damage(event: Event) -> Iterator[Note]:
+    found = event.object
+    if event.kind is not Kind.DAMAGE or not event.before or not found.exists or found.traits.unknown:
+        return
+    marked, _, traits = event.before
+    if (
+        "creature" in traits.types
+        and (traits.toughness or 0) <= marked + event.amount == found.damage < found.toughness
+    ):
+        text = f"State-based actions are checked only afterwards, when {found} has toughness {found.toughness}."
+        yield remark(text, [found], Rule.STATE_BASED)
+
+
+@remarked
+def _spared_mid_resolution(event: Event) -> Iterator[Note]:
+    view = event.view if event.context and event.kind in (Kind.MOVE, Kind.DISCARD) else None
+    for found, traits in view.traits.items() if view else ():
+        is_a_creature = found.zone is Zone.BATTLEFIELD and "creature" in traits.types and not traits.unknown
+        if is_a_creature and found.exists and (traits.toughness or 0) <= 0 < (found.traits.toughness or 0):
+            text = f"{found} has no toughness for a moment, but state-based actions are not checked then."
+            yield remark(text, [found], NOT_DURING_RESOLUTION, Rule.STATE_BASED)

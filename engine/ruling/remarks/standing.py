@@ -1,0 +1,92 @@
+"""Remarks on what a permanent is, whose it is, and what does not bear on it."""
+
+from collections.abc import Iterator
+
+from engine.game.events import Event
+from engine.game.objects import GameObject
+from engine.game.pieces import pieces
+from engine.game.trace import Note
+from engine.model.abilities import Static
+from engine.model.amounts import Stat
+from engine.model.citation import Citation
+from engine.model.events import Kind
+from engine.model.node import walk
+from engine.model.references import THIS
+from engine.model.replacements import Replacement
+from engine.model.rule_changes import Cant
+from engine.model.rules import Rule
+from engine.model.zones import Zone
+from engine.ruling.answers.causes import is_a_twist
+from engine.ruling.remarks import before, remark, remarked
+
+X_IN_MANA_VALUE = Citation("202.3e", "when calculating x chosen")
+NO_MANA_COST = Citation("202.3a", "mana value no melded")
+EQUIPMENT_CONTROL = Citation("301.5d", "equipment controller separate")
+AURA_CONTROL = Citation("303.4e", "aura controller separate")
+EXISTS_BEFOREHAND = Citation("614.4", "replacement effects must exist")
+HASTE = Citation("702.10b", "creature haste attack")
+
+
+@remarked
+def _mana_value(event: Event) -> Iterator[Note]:
+    found, traits = event.object, event.object.traits
+    if not event.context or found.ability or found.zone is Zone.STACK or event.context.source is found:
+        return
+    if event.kind is Kind.CREATE or traits.unknown or traits.mana_cost and "X" not in traits.mana_cost:
+        return
+    if any(isinstance(it, Stat) and it.name == "mana value" for it in walk(event.context.source.base.abilities)):
+        if traits.mana_cost:
+            text = f"X is 0 off the stack, so the mana value of {found} is {traits.mana_value}."
+            yield remark(text, [found], X_IN_MANA_VALUE)
+        elif not traits.mana_value:
+            yield remark(f"{found} has no mana cost, so its mana value is 0.", [found], NO_MANA_COST)
+
+
+@remarked
+def _fit_to_attack(event: Event) -> Iterator[Note]:
+    attacker = event.object
+    if event.kind is not Kind.ATTACK:
+        return
+    arrivals = [
+        it for it in before(event) if it.result is attacker or (it.kind, it.subject) == (Kind.CONTROL, attacker)
+    ]
+    if arrivals and arrivals[-1].turn < event.turn:
+        text = f"{attacker} has been under {event.agent.possessive} control since the turn began, so it may attack."
+        yield remark(text, [attacker], Rule.SUMMONING_SICKNESS)
+    elif (arrivals or attacker.summoning_sick) and attacker.has("haste"):
+        yield remark(f"{attacker} has haste, so it may attack at once.", [attacker], HASTE, Rule.SUMMONING_SICKNESS)
+
+
+@remarked
+def _kept_by_its_controller(event: Event) -> Iterator[Note]:
+    host = event.object
+    for worn in host.game.battlefield if event.kind is Kind.CONTROL else ():
+        if worn.attached_to is host and worn.controller is not host.controller:
+            text = f"A change in who controls {host} does not change who controls {worn}."
+            yield remark(text, [worn], AURA_CONTROL if "aura" in worn.traits.types else EQUIPMENT_CONTROL)
+
+
+@remarked
+def _passed_by(event: Event) -> Iterator[Note]:
+    """A permanent that changes or forbids events of this kind is in the question for a reason."""
+    game = event.object.game
+    for source in event.view.objects if event.view and not event.parent else ():
+        if source.zone is Zone.BATTLEFIELD and source not in event.parties and _watches(source, event):
+            if any(it.result is source and it.batch == event.batch for it in game.log):
+                text = f"{source} enters at the same time, so its effect does not exist yet."
+                yield remark(text, [event.object], EXISTS_BEFOREHAND)
+            elif not any(source in it.things for it in game.trace if is_a_twist(it)):
+                yield remark(f"{source} does not apply to that.", [event.object], Rule.STATIC_ABILITY)
+
+
+def _watches(source: GameObject, event: Event) -> bool:
+    effects = (part.change for it in source.traits.abilities if isinstance(it, Static) for part in pieces(it.effect)[1])
+    patterns = (it.pattern for it in effects if isinstance(it, Cant) or isinstance(it, Replacement) and not it.optional)
+    return any((it.kind, it.destination) == (event.kind, event.destination) and it.subject != THIS for it in patterns)
+
+
+@remarked
+def _untaxed(event: Event) -> Iterator[Note]:
+    if event.kind is Kind.CAST and event.object.commander and event.origin is not Zone.COMMAND:
+        text = "The commander tax applies only when a commander is cast from the command zone."
+        yield remark(text, [event.object], Rule.COMMANDER_TAX)
