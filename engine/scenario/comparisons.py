@@ -57,3 +57,9 @@ class OfASort(Question):
 
     pattern: Pattern
     sort: Pattern
+
+
+class When(Question):
+    """In which step of whose turn does `question` come true?"""
+
+    question: Question

@@ -95,7 +95,7 @@ def _setting_off(asked: Statement, pattern: Pattern, discourse: Discourse) -> tu
     causes = (node.what for node in walk(pattern) if isinstance(node, Because))
     whose, cause, *_ = *filter(None, (pattern.source, *causes)), None, None
     owner = next((node for node in walk((whose,)) if isinstance(node, Entity)), None)
-    doers = [Entity(at) for at in range(len(discourse.items))] * (whose is None)
+    doers = [Entity(at) for at in range(len(discourse.items))] * (whose is None and pattern.lead == "player")
     doers = [it for it in doers if any(_could_do(ability, pattern) for ability in _triggers_of(it, discourse))]
     if (owner := doers[0] if len(doers) == 1 else owner) is None:
         return asked, ()

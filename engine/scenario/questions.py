@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.model.events import Kind, Pattern
-from engine.model.terms import Amount, Condition, Filter, Ref
+from engine.model.terms import Ability, Amount, Condition, Filter, Ref
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Play
 
@@ -67,6 +67,13 @@ class Holds(Question):
     """Is it so, once all is done?"""
 
     condition: Condition
+
+
+class HasAbilities(Question):
+    """Does a permanent or a player have just these, such as ward {2} or protection from red?"""
+
+    what: Ref
+    abilities: tuple[Ability, ...]
 
 
 class Survives(Question):

@@ -9,6 +9,7 @@ from engine.model.abilities import Triggered
 from engine.model.events import ROLES, Kind, Pattern
 from engine.model.references import All, Both
 from engine.model.steps import Step
+from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, decisive_first, identities, in_words, notes_of, twists
 from engine.ruling.answers.makers import makers
@@ -43,7 +44,8 @@ def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Even
     prefer_a_meeting(director)
     if events:
         return events, account(events, director.game)
-    insist_on_a_story(director)
+    is_of_dying = pattern.origin is Zone.BATTLEFIELD or pattern.kind is Kind.DESTROY
+    insist_on_a_story(director, things_in(pattern.subject, director) if is_of_dying else ())
     doubt_the_reading(pattern, director)
     if not (reasons := why_not(pattern, director)):
         raise NoGrounds("What you describe stops short of that. Say what would bring it about.")
@@ -65,6 +67,10 @@ def _still_to_come(pattern: Pattern, director: Director) -> list[Event]:
     abilities = [ability for _, ability, _ in makers(pattern, director)]
     if pattern.kind is Kind.UNTAP and not abilities:
         return _in_the_untap_step(pattern, director)
+    if pattern.detail in ("day", "night") and not abilities:
+        start, turn = len(director.game.log), director.game.turn
+        play_on_until(lambda: director.game.turn > turn, director, lambda: True)
+        return events_that_fit(pattern, director, start)
     if pattern.kind is Kind.DISCARD and not abilities:
         return _in_the_cleanup_step(pattern, director)
     waiting = [it for it in abilities if isinstance(it, Triggered) and it.patterns[0].kind is Kind.BEGIN]

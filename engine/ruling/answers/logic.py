@@ -8,7 +8,7 @@ from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.comparisons import Despite
 from engine.scenario.descriptions import Bearing
-from engine.scenario.questions import Can, Equals, Holds, IfSo, Opposite, Premise, Several
+from engine.scenario.questions import Can, Equals, Holds, IfSo, Opposite, Premise, Several, Whether
 from engine.scenario.scenario import Question
 
 
@@ -53,7 +53,7 @@ def _(question: Several, director: Director) -> Answer:
     short = yes_or_no("no" not in shorts if question.joint == "all" else "yes" in shorts)
     deciding = [found for found in answers if found.short == short]
     deciding = deciding[:1] if question.joint == "any" else deciding
-    if question.joint == "all" and len(set(shorts)) > 1:
+    if question.joint == "all" and len(set(shorts)) > 1 and not isinstance(question.questions[-1], Holds):
         deciding = [deciding[0]._replace(reason=f"Only in part. {deciding[0].reason}"), *deciding[1:]]
     if question.joint == "which" and short == "no":
         deciding = [deciding[0]._replace(reason=f"Neither. {deciding[0].reason}"), *deciding[1:]]
@@ -84,12 +84,20 @@ def _(question: IfSo, director: Director) -> Answer:
     return answer(last, director)
 
 
+def _denies_an_event(question: Question) -> bool:
+    """That something never happened needs no reason, where it is told and not asked."""
+    return isinstance(question, Opposite) and isinstance(question.question, Whether)
+
+
 @enact.register
 def _(premise: Premise, director: Director) -> None:
     timing = director.holding, director.pinned
     director.pinned = any(not isinstance(it, Premise) for it in director.rest)
     director.holding &= director.pinned
-    found = plain(premise.question, director)
+    try:
+        found = plain(premise.question, director)
+    except NoGrounds as nothing_like_it:
+        found = Answer(yes_or_no(_denies_an_event(premise.question)), str(nothing_like_it))
     director.holding, director.pinned = timing
     if found.short != "yes":
         raise Contradiction(f"I can't make all that you say come true. {found.reason}")

@@ -18,7 +18,19 @@ from engine.model.effects.permanents import ChooseProtector, Regenerate, Tap, Tr
 from engine.model.effects.stack import Cast, CopySpell, Counter
 from engine.model.effects.tokens import Create
 from engine.model.effects.turns import ExtraSteps, ExtraTurn
-from engine.model.effects.zones import Destroy, Discard, Draw, ExileUntil, Mill, Move, Sacrifice, Scry, Search, Shuffle
+from engine.model.effects.zones import (
+    Destroy,
+    Discard,
+    Draw,
+    ExileUntil,
+    Mill,
+    Move,
+    Reveal,
+    Sacrifice,
+    Scry,
+    Search,
+    Shuffle,
+)
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.node import walk
 from engine.model.replacements import EnterTapped, EnterUnless, EnterWith
@@ -39,6 +51,7 @@ _MAKERS: dict[Kind, tuple[type, ...]] = {
     Kind.DISCARD: (Discard,),
     Kind.DRAW: (Draw,),
     Kind.MILL: (Mill,),
+    Kind.REVEAL: (Reveal, Dig),
     Kind.SEARCH: (Search,),
     Kind.SHUFFLE: (Shuffle, Search),
     Kind.DAMAGE: _DAMAGING,

@@ -9,11 +9,12 @@ from engine.model.rules import Rule
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import decisive_first, in_words, notes_of
 from engine.ruling.answers.events import settled
+from engine.ruling.answers.logic import plain
 from engine.ruling.answers.moments import events_asked_about, things_in
 from engine.ruling.answers.senses import as_meant
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.comparisons import Precedes
+from engine.scenario.comparisons import Precedes, When
 from engine.scenario.questions import First
 
 
@@ -89,3 +90,16 @@ def _resolves_sooner(one: Pattern, other: Pattern, director: Director) -> Answer
     first, second = sorted((events[0], others[0]), key=turns.index)
     game.note(f"{first.subject} is higher on the stack, so it comes before {second.subject}.", Rule.TOP_FIRST)
     return Answer(yes_or_no(first is events[0]), game.trace[-1].text, (game.trace[-1], *notes_of(first, game)))
+
+
+@answer.register
+def _(question: When, director: Director) -> Answer:
+    game = director.game
+    found = plain(question.question, director)
+    events = [note.event for note in found.grounds if note.event]
+    if found.short != "yes" or not events:
+        raise NoGrounds(f"That does not come about in what you describe. {found.reason}")
+    event = max(events, key=game.log.index)
+    beginnings = [it for it in game.log[: game.log.index(event)] if it.kind is Kind.BEGIN]
+    moment = f"In {beginnings[-1].agent.possessive} {beginnings[-1].detail}." if beginnings else "In that same phase."
+    return found._replace(short=None, reason=f"{moment} {found.reason}", gist=moment)

@@ -5,15 +5,16 @@ from engine.game.meanings import find, holds, includes, objects, value
 from engine.game.objects import GameObject, Player, Thing, players_among
 from engine.game.reading.conditions import COMPARISONS
 from engine.game.trace import Note, capitalised, counted, listed
-from engine.model.abilities import Triggered
+from engine.grammar.binding import bind
+from engine.model.abilities import Keyword, Triggered
 from engine.model.amounts import Count, CountersOn, Stat
 from engine.model.conditions import Compare, Matches
 from engine.model.events import ENTERS, Kind, Pattern
-from engine.model.filters import ControlledBy, HasKeyword, InZone, Quality, Related
+from engine.model.filters import ControlledBy, HasColor, HasKeyword, InZone, Quality, Related
 from engine.model.node import substitute, walk
 from engine.model.references import All
 from engine.model.rules import Rule
-from engine.model.terms import Ref
+from engine.model.terms import Ability, Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, decisive_first, in_words, lineage, notes_of, twists
@@ -36,7 +37,7 @@ from engine.ruling.answers.obstacles import why_not
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.questions import Boosted, Describe, Holds, HowMany, Returns, Size, Survives, Where
+from engine.scenario.questions import Boosted, Describe, HasAbilities, Holds, HowMany, Returns, Size, Survives, Where
 from engine.scenario.scenario import Person, Question
 
 _MOST_NAMED = 4
@@ -189,7 +190,7 @@ def _is_a_rescue(leaving: Event) -> bool:
 def _(question: Survives, director: Director) -> Answer:
     see_combat_out(director)
     found, game = asked_about(question, director), director.game
-    insist_on_a_story(director)
+    insist_on_a_story(director, found)
     marks = {it.identity for it in found}
     exits = [it for it in game.log if it.origin is Zone.BATTLEFIELD and it.object.identity in marks]
     lost = [it for it in found if not it.exists or it.zone is not Zone.BATTLEFIELD]
@@ -284,3 +285,29 @@ def _(question: Boosted, director: Director) -> Answer:
     if given and question.boost not in (None, *given, tuple(map(sum, zip(*given, strict=True)))):
         return found._replace(short="no", reason=f"It gets a different amount. {found.reason}")
     return found._replace(short=yes_or_no(given))
+
+
+def _may_take_in(had: Ability, asked: Keyword) -> bool:
+    colors = [{node for node in walk(it) if isinstance(node, HasColor)} for it in (had, asked)]
+    is_of_other_colors = all(colors) and colors[0].isdisjoint(colors[1])
+    return isinstance(had, Keyword) and had.name == asked.name and not is_of_other_colors
+
+
+@answer.register
+def _(question: HasAbilities, director: Director) -> Answer:
+    """Another ability of the same name may or may not take in the one that is asked about."""
+    found, game = _still_there(question, director), director.game
+    holders = find(question.what, director.context)
+    wanted = [bind(it) for it in question.abilities]
+    if len(holders) != 1 or not all(isinstance(it, Keyword) for it in wanted):
+        raise NoGrounds("Ask what abilities it has.")
+    had = game.view.given_to(holders[0]) if isinstance(holders[0], Player) else found[0].traits.abilities
+    missing = [it for it in wanted if isinstance(it, Keyword) and it not in had]
+    if missing and found and found[0].attached_to:
+        raise Contradiction(f"{found[0]} does not have that. Name the permanent that you ask about.")
+    if any(_may_take_in(it, lacked) for it in had for lacked in missing):
+        raise NoGrounds("It has an ability like that. Ask what abilities it has.")
+    notes = _deciding(holders, director)
+    names = [it.name for it in had if isinstance(it, Keyword)]
+    reason = aspect_of(found[0], "abilities") if found else f"{_has(holders[0])} {listed(names or ['no abilities'])}."
+    return Answer(yes_or_no(not missing), capitalised(reason), tuple(notes), tuple(holders), layers=True)

@@ -14,6 +14,7 @@ from engine.ruling.answers.causes import identities
 from engine.ruling.answers.moments import stated_moment, things_in
 from engine.ruling.director import Director
 from engine.scenario.questions import Because
+from engine.scenario.statements import Now
 
 _MISTAKEN_FOR = {
     Kind.MOVE: (Kind.TRANSFORM, Kind.ACT, Kind.COUNTER),
@@ -48,7 +49,7 @@ def unmet(source: GameObject, ability: Triggered, asked: Pattern, director: Dire
         near = [note for note in near if not (note.event and note.event.enters and note.event.result is source)]
     is_lost = source.exists and ability not in dict(spelled_out(source.traits.abilities))
     is_lost &= ability in dict(spelled_out(source.base.abilities))
-    if not near and not is_lost and ability.patterns[0].kind is Kind.BEGIN and stated_moment(director):
+    if not near and not is_lost and ability.patterns[0].kind is Kind.BEGIN and _names_a_time(director):
         text = f"What {source} waits for{_quoted(source, ability)} does not come in that time."
         game.note(text, Rule.TRIGGER, about=[source])
         return [game.trace[-1]]
@@ -63,6 +64,10 @@ def unmet(source: GameObject, ability: Triggered, asked: Pattern, director: Dire
     else:
         game.note(f"That is not what {source} waits for{_quoted(source, ability)}.", Rule.TRIGGER, about=[source])
     return [*near[-1:], game.trace[-1]]
+
+
+def _names_a_time(director: Director) -> bool:
+    return bool(stated_moment(director)) or Now() in director.scenario.statements
 
 
 def _nearest(ability: Triggered, asked: Pattern, director: Director) -> list[Note]:

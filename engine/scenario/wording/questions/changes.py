@@ -3,6 +3,7 @@
 from typing import Literal
 
 from engine.grammar.references import IT
+from engine.model.amounts import Stat
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE
 from engine.model.node import substitute, walk
@@ -10,11 +11,12 @@ from engine.model.references import DOER, is_player
 from engine.model.terms import Ref
 from engine.scenario.comparisons import Changes
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Opposite, Whether
+from engine.scenario.questions import Equals, HowMany, Opposite, Several, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import opposite
 from engine.scenario.wording.questions.gains import BATTLE
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry
+from engine.scenario.wording.questions.states import counters
 
 _WAYS: dict[Literal["", "up", "down"], str] = {
     "up": "(go up|increase|rise|grow|get (bigger|larger|higher))",
@@ -35,6 +37,20 @@ def _gauge(what: Ref, stat: str | None = None) -> Changes | None:
 def _trending(gauge: Changes, trend: Question) -> Question:
     moving = next(node for node in walk(trend) if isinstance(node, Changes))
     return substitute(trend, moving, gauge.but(way=moving.way))
+
+
+def _counters_change(what: Ref, kind: str, trend: Question) -> Question | None:
+    if not isinstance(trend, Changes):
+        return None
+    ways = {"up": (Kind.ADD_COUNTERS,), "down": (Kind.REMOVE_COUNTERS,), "": (Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS)}
+    bearer = counters(kind, what).on
+    return Several(
+        tuple(Whether(Pattern(it, subject=bearer, detail=kind, without=("entering",))) for it in ways[trend.way]), "any"
+    )
+
+
+def _comes_to(gauge: Changes, number: int) -> Question | None:
+    return None if gauge.stats[1:] else Equals(HowMany(Stat(gauge.stats[0], gauge.what)), str(number))
 
 
 for _way, _words in _WAYS.items():
@@ -58,3 +74,5 @@ phrase(
     f"{DOES} (the|{{owner}}) protector change",
     lambda it: Whether(Pattern(Kind.PROTECT, subject=expecting(it or IT, BATTLE)), span="last"),
 )
+phrase("polar", f"{DOES} {{owner}} <loyalty|defense> {{trend}}", _counters_change)
+phrase("polar", f"{DOES} {{gauge}} (reset|go back|return|drop|go down|go up) to {{number}}", _comes_to)

@@ -24,6 +24,8 @@ from engine.scenario.questions import (
     Through,
     Whether,
 )
+from engine.scenario.scenario import Latest
+from engine.scenario.wording.actions.__init__ import SYMBOLS
 from engine.scenario.wording.questions.events import moved, opposite
 from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, of, whether, within
 from engine.scenario.wording.questions.states import counters
@@ -134,6 +136,11 @@ def _loses_counters(kind: str | None) -> Inquiry:
     """They may be removed, or be left behind as it changes zones (122.2)."""
     removal = Whether(Pattern(Kind.REMOVE_COUNTERS, subject=DOER, detail=kind, tags=("last",)))
     return Inquiry(Several((removal, Holds(Compare(CountersOn(kind, DOER), "==", 0))), "any"), PERMANENT)
+
+
+def _gets_trigger_named(what: Ref) -> Inquiry | None:
+    is_an_ability = isinstance(what, Latest) and what.filter.noun == "ability"
+    return whether(TRIGGERS.but(source=what, lead="player")) if is_an_ability else None
 
 
 phrase("allotment", "(a|any|the|my|their|his|her|its|some|another|that|those)", _ANY)
@@ -341,4 +348,21 @@ phrase(
     "lose [{allotment}] [life] to {object}",
     lambda n, cause: _so_many(provided(LOSES, Because(cause)), n) if n is not None and not is_player(cause) else None,
     cost=2,
+)
+phrase(
+    "inquiry",
+    "reveal [(the top card|a card) [of (my|their|his|her) (library|deck)]]",
+    whether(by_player(Kind.REVEAL)),
+    cost=-3,
+)
+phrase(
+    "inquiry",
+    "(get|add|make|produce) [{allotment}] {color} mana",
+    lambda n, color: _so_many(by_player(Kind.ADD_MANA, detail=SYMBOLS[color]), n),
+)
+phrase("inquiry", "discard [down] to (hand size|seven [card]|7 [card])", whether(by_player(Kind.DISCARD)))
+phrase("inquiry", "get {object}", _gets_trigger_named, cost=1)
+phrase("inquiry", "(skip|miss) {object}", lambda it: (gets := _gets_trigger_named(it)) and opposite(gets), cost=1)
+phrase(
+    "polar", "(do|will|would) it (become|turn) [to] <day|night>", lambda time: Whether(Pattern(Kind.ACT, detail=time))
 )

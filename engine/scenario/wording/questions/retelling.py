@@ -7,7 +7,7 @@ from engine.model.node import walk
 from engine.model.references import DOER
 from engine.model.terms import Ref, Test
 from engine.scenario.asking import as_events
-from engine.scenario.descriptions import Able, Damaged, PhasedOut, Transformed, Wearing
+from engine.scenario.descriptions import Damaged, PhasedOut, Transformed, Wearing
 from engine.scenario.language import phrase
 from engine.scenario.questions import Equals, HowMany, Opposite, Whether
 from engine.scenario.scenario import Question, Statement
@@ -17,7 +17,7 @@ from engine.scenario.wording.questions.states import being
 
 Told = tuple[Statement, ...]
 _LOGGED_AS_TOLD = frozenset(Kind) - {Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.STATE}
-_READABLE = (Able, AttachedTo, Damaged, PhasedOut, Transformed, Wearing, Related, HasKeyword)
+_READABLE = (AttachedTo, Damaged, PhasedOut, Transformed, Wearing, Related, HasKeyword)
 
 
 def _as_asked(statement: Statement) -> Question | None:

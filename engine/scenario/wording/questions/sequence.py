@@ -4,18 +4,19 @@ from functools import partial
 from typing import Literal
 
 from engine.model.events import Kind, Pattern
+from engine.model.node import walk
 from engine.model.references import DOER, Pronoun
 from engine.model.terms import Ref
 from engine.model.zones import Zone
-from engine.scenario.comparisons import Despite, Precedes
+from engine.scenario.comparisons import Despite, Lingers, Precedes, When
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent
-from engine.scenario.questions import First, Opposite, Several, Sought, Through, Whether
+from engine.scenario.questions import First, Holds, Opposite, Returns, Several, Size, Sought, Survives, Through, Whether
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Has
+from engine.scenario.statements import Has, Now, TurnLater
 from engine.scenario.wording.questions.events import RESOLVES, opposite
-from engine.scenario.wording.questions.inquiries import Inquiry, linked, of
+from engine.scenario.wording.questions.inquiries import DOES, Inquiry, linked, of
 
 
 def _pattern(question: Question | None) -> Pattern | None:
@@ -73,6 +74,24 @@ def _stacked(place: str, other: Ref) -> Inquiry:
     return Inquiry(First(RESOLVES.about(first), RESOLVES.about(second)))
 
 
+def _when(question: Question) -> Question | None:
+    is_of_an_event = _pattern(question) or isinstance(question, Returns)
+    return When(question) if is_of_an_event else None
+
+
+def _for_good(asked: tuple[Statement, ...]) -> tuple[Statement, ...] | None:
+    """What outlasts a round of turns is taken to have no end."""
+    *told, last = asked
+    is_a_state = any(isinstance(node, Holds | Size | Survives | Lingers) for node in walk(last))
+    return (*told, *(TurnLater(passed=True),) * 3, last) if is_a_state else None
+
+
+def _with_the_result(first: Inquiry, second: Inquiry) -> Inquiry | None:
+    """ "Does it trigger to draw me a card?" asks both."""
+    pattern = _pattern(first.question)
+    return linked("and", first, second) if pattern and pattern.kind in (Kind.TRIGGER, Kind.RESOLVE) else None
+
+
 phrase("occurrence", "{subject} [can|get to|have a chance to] {inquiry}", of)
 phrase("polar", f"{{polar}} {_ORDER} {{occurrence}}", _which_first, cost=-1)
 phrase("inquiry", f"{{inquiry}} {_ORDER} {{progressive}}", _of_its_own, cost=1)
@@ -102,3 +121,13 @@ phrase(
 )
 phrase("inquiry", "{inquiry} first", _ahead_of_the_rest, cost=2)
 phrase("inquiry", "go on the stack <above|on top of|below|under|beneath> {object}", _stacked)
+phrase("question", "(when|at what point|in (what|which) (step|phase)) [exactly] {polar}", _when)
+phrase("asked", "{asked} (forever|permanently|indefinitely|for good|for the rest of the game)", _for_good, cost=2)
+phrase("asked", "{asked} (each|every) time {story}", lambda asked, story: (*story, *asked), cost=2)
+phrase("inquiry", "{inquiry} to {inquiry}", _with_the_result, cost=7)
+phrase(
+    "asked",
+    f"{DOES} {{subject}} (immediately|instantly) {{inquiry}}",
+    lambda it, inquiry: (asked := of(it, inquiry)) and (Now(), asked),
+    cost=1,
+)

@@ -4,16 +4,20 @@ from engine.grammar.references import IT
 from engine.model.conditions import Compare
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import CREATURE, PLAYER
-from engine.model.references import DOER, Some, is_player
-from engine.model.terms import Ref
+from engine.model.node import walk
+from engine.model.references import DOER, Both, Some, is_player
+from engine.model.terms import Filter, Ref
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import (
     Equals,
     Holds,
+    HowMany,
     HowOften,
     LegendRule,
     Multiplied,
     Opposite,
+    Several,
+    Size,
     Sought,
     TheNumber,
     Through,
@@ -57,7 +61,20 @@ def _works_on(aim: Ref) -> Inquiry | None:
     return Inquiry(question) if question and not is_player(aim) else None
 
 
-phrase("other_number", "[(be it|do {subject} [get|take])] [just|only] [a] ({number}|{size})", True)
+def _each_apart(question: Question) -> Question | None:
+    """ "Do both die, or only one?" is answered by whether both do."""
+    is_of_several = any(isinstance(node, Both) or isinstance(node, Filter) and node.plural for node in walk(question))
+    return question if is_of_several else None
+
+
+def _or_so(question: Question, other: Inquiry) -> Question | None:
+    """ "Is it a 2/2 or an enchantment?" asks what it is."""
+    first = question.question if isinstance(question, Equals) else question
+    what = first.what if isinstance(first, Size) else getattr(getattr(first, "condition", None), "what", None)
+    return Several((question, second), "which") if what and (second := of(what, other)) else None
+
+
+phrase("other_number", "[(be it|do {subject} [get|take])] [just|only] [a] [all] ({number}|{size})", True)
 phrase(
     "polar",
     "{polar} [,] or {other_number} [damage|life|card|counter|token|time|trigger]",
@@ -161,3 +178,10 @@ phrase(
         Multiplied(Pattern(Kind.ADD_COUNTERS, subject=DOER, detail=kind), _FACTORS[how]), None
     ),
 )
+phrase(
+    "question",
+    "{question} [,|:|-|—] ({number}|{size}) or ({number}|{size})",
+    lambda it, *_: it if isinstance(it, HowOften | HowMany | Size | Through) else None,
+)
+phrase("polar", "{polar} [,] or (only|just) one [of them]", _each_apart)
+phrase("polar", "{polar} [,] or [as] {plight}", _or_so, cost=5)

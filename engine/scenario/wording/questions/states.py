@@ -5,6 +5,7 @@ from functools import partial
 from engine.grammar.references import IT
 from engine.model.amounts import CountersOn, Stat
 from engine.model.conditions import Compare, Comparison, Matches
+from engine.model.designations import ItIs
 from engine.model.filters import (
     ANYTHING,
     CREATURE,
@@ -25,7 +26,7 @@ from engine.model.types import SUBTYPES
 from engine.model.zones import Zone
 from engine.scenario.descriptions import IsCard, Sized, card_in
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Boosted, Equals, Holds, HowMany, Several, Size, Through
+from engine.scenario.questions import Boosted, Equals, HasAbilities, Holds, HowMany, Several, Size, Through
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.events import opposite
@@ -216,4 +217,11 @@ phrase(
     "(keep|retain) (its|the|their|any) <auras|aura|equipment>",
     lambda worn: being(Quality("equipped" if worn == "equipment" else "enchanted")),
     cost=-1,
+)
+phrase("polar", "be it [still] <day|night>", lambda time: Holds(ItIs(time)))
+phrase(
+    "inquiry",
+    "(have|get|gain|keep) {abilities}",
+    lambda abilities: Inquiry(HasAbilities(DOER, abilities), None),
+    cost=3,
 )
