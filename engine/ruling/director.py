@@ -38,7 +38,8 @@ class Director:
     `strain` counts what had to be supposed for the story to come true. `chapter` is where in the log the last action
     that began with an empty stack starts, and `seen` where the next observation may be looked for. `claimed` are the
     events that the story has told of already, and `expected` those that it says will come, from a place in the log.
-    `merits` say how well this line of play serves each player who is asked to seek something.
+    `merits` say how well this line of play serves each player who is asked to seek something. `numbered_turn` is the
+    first turn that the story gives a number, with the game's own number for it.
     """
 
     def __init__(self, scenario: Scenario, settle: Callable[[Sequence[Any]], Any], thorough: bool = False) -> None:
@@ -59,6 +60,7 @@ class Director:
         self.responded_to: GameObject | None = None
         self.claimed: set[Event] = set()
         self.expected: list[tuple[Pattern, int]] = []
+        self.numbered_turn: tuple[int, int] | None = None
         self.strain = self.chapter = self.seen = 0
 
     def opening_wishes(self) -> Sequence[Statement]:

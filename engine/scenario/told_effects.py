@@ -151,7 +151,8 @@ def sign_of(effect: Any, who: Ref | None) -> tuple[Pattern, int | None] | None:
             return Pattern(Kind.DAMAGE, source=source, subject=effect.to), total
         case counters.AddCounters() | counters.RemoveCounters():
             kind = Kind.ADD_COUNTERS if isinstance(effect, counters.AddCounters) else Kind.REMOVE_COUNTERS
-            return Pattern(kind, subject=who if effect.on == ACTOR else effect.on, detail=effect.kind), total
+            tags = ("last",) if amount is None else ()
+            return Pattern(kind, subject=who if effect.on == ACTOR else effect.on, detail=effect.kind, tags=tags), total
         case permanents.Attach():
             return Pattern(Kind.ATTACH, subject=effect.what, other=effect.to), None
         case Make():

@@ -5,6 +5,7 @@ from contextlib import suppress
 from engine.game.combat import insist_can_attack
 from engine.game.combatants import attackers
 from engine.game.declarations import REQUIREMENT
+from engine.game.events import Event
 from engine.game.meanings import find
 from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.stops import Illegal
@@ -13,8 +14,10 @@ from engine.model.events import Kind
 from engine.model.references import All, Both
 from engine.model.rules import Rule
 from engine.model.steps import Step
+from engine.ruling.acts.priority import the_one
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
+from engine.scenario.developments import Clash
 from engine.scenario.scenario import Latest
 from engine.scenario.statements import Attack, Block, HoldBack
 
@@ -69,6 +72,8 @@ def _(statement: Block, director: Director) -> None:
     director.begin_action()
     if not attackers(game):
         _attack_first(told, director)
+    if director.trying and attackers(game) and Step.BLOCKERS not in game.upcoming:
+        raise Illegal("Blockers are declared just once in a combat, and that time is past.", Rule.DECLARE_BLOCKERS)
     if coming_step(game) is not Step.BLOCKERS or not attackers(game):
         raise Contradiction("Say what is attacking, before any block.")
     blocks = []
@@ -93,6 +98,19 @@ def _attack_first(blocks: list[Block], director: Director) -> None:
     if blocked := tuple(dict.fromkeys(block.attacker for block in blocks if block.attacker)):
         enact(Attack(None, Both(blocked)), director)
         director.begin_action()
+
+
+@enact.register
+def _(clash: Clash, director: Director) -> None:
+    game = director.game
+    one, other = (the_one(it, director) for it in (clash.one, clash.other))
+    has_met = any(it.kind is Kind.BLOCK and {one.identity, other.identity} == _fighters(it) for it in game.log)
+    if not has_met:
+        enact(Block(None, *((clash.other, clash.one) if one.attacking else (clash.one, clash.other))), director)
+
+
+def _fighters(block: Event) -> set[int]:
+    return {it.identity for it in objects_among(block.parties)}
 
 
 @enact.register

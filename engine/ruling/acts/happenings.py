@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from engine.game.combatants import attackers
+from engine.game.combatants import attackers, defender_of
 from engine.game.events import Event
-from engine.game.meanings import feasible, find, perform
+from engine.game.meanings import feasible, find, objects, perform
 from engine.game.patterns import matches
 from engine.game.pipeline import happen
 from engine.model.abilities import Triggered
 from engine.model.effects.flow import Simultaneously
-from engine.model.effects.life import Lose
+from engine.model.effects.life import Damage, GainLife, Lose, LoseLife
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap, Transform, Untap
 from engine.model.effects.stack import CopySpell, Counter
@@ -18,6 +18,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.mana import mana_value
 from engine.model.node import walk
 from engine.model.references import CANDIDATE, Both, OwnerOf, Some
+from engine.model.replacements import EnterWith
 from engine.model.rules import Rule
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
@@ -26,10 +27,23 @@ from engine.ruling.acts.responding import may_respond
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import card_in
+from engine.scenario.developments import Arrives
 from engine.scenario.discourse import entities_in
 from engine.scenario.scenario import Entity, Latest
-from engine.scenario.statements import After, Afterwards, Attack, Concede, Do, Expected, Happens, Meant, Resolving, Wish
-from engine.scenario.told_effects import Affect, counterparts, parts_of, sign_of
+from engine.scenario.statements import (
+    After,
+    Afterwards,
+    Attack,
+    Block,
+    Concede,
+    Do,
+    Expected,
+    Happens,
+    Meant,
+    Resolving,
+    Wish,
+)
+from engine.scenario.told_effects import Affect, Something, counterparts, parts_of, sign_of
 
 _CAUSES = {
     Kind.DESTROY: Destroy,
@@ -41,6 +55,7 @@ _CAUSES = {
 }
 _RESULTS_OF_COMBAT = (Kind.DAMAGE, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.REMOVE_COUNTERS)
 _WAYS_OUT = (Zone.GRAVEYARD, Zone.EXILE, Zone.HAND)
+_SOME_AMOUNTS = (1, 4, 12)
 _UNCAUSED = "Nothing that you describe brings that about. Say what causes it."
 
 
@@ -75,10 +90,27 @@ def _(statement: Do, director: Director) -> None:
         return
     if statement.source and provoke(statement.source, director, effect) and _comes_about(statement, director):
         return
+    if isinstance(effect, Damage) and statement.source and _is_struck(statement, effect, director):
+        return
     if statement.source or is_resolving or isinstance(effect, PayMana | Search):
         raise Contradiction(_UNCAUSED)
     director.strain += not is_apart
-    _carry_out(effect, statement.who, director)
+    carry_out(effect, statement.who, director)
+
+
+def _is_struck(statement: Do, damage: Damage, director: Director) -> bool:
+    """A creature that has no ability to deal the damage deals it in combat."""
+    sources, victims = objects(damage.source, director.context), find(damage.to, director.context)
+    if len(sources) != 1 or len(victims) != 1 or not sources[0].is_a("creature") or attackers(director.game):
+        return False
+    if counterparts(damage, sources[0].traits.abilities):
+        return False
+    director.strain += 1
+    enact(
+        Attack(None, damage.source, damage.to) if defender_of(victims[0]) else Block(None, damage.to, damage.source),
+        director,
+    )
+    return _comes_about(statement, director)
 
 
 def _while_on_the_stack(statement: Do, what: Ref, director: Director) -> None:
@@ -97,10 +129,10 @@ def _while_on_the_stack(statement: Do, what: Ref, director: Director) -> None:
         raise Contradiction(_UNCAUSED)
     else:
         director.holding = True
-        _carry_out(statement.effect, statement.who, director)
+        carry_out(statement.effect, statement.who, director)
 
 
-def _carry_out(effect: Effect, who: Ref | None, director: Director) -> None:
+def carry_out(effect: Effect, who: Ref | None, director: Director) -> None:
     game = director.game
     director.begin_action()
     things = [it for node in walk(effect) if isinstance(node, Entity | Latest) for it in find(node, director.context)]
@@ -188,19 +220,29 @@ def _(statement: Happens, director: Director) -> None:
         enact(Attack(None, pattern.source, None if isinstance(pattern.subject, Some) else pattern.subject), director)
         if observe(pattern, director):
             return
-    if not (cause := _cause(pattern, director)):
+    if not (cause := _cause(statement, director)):
         raise Contradiction(_UNCAUSED)
-    _carry_out(cause, pattern.player, director)
+    carry_out(cause, pattern.player, director)
 
 
-def _cause(pattern: Pattern, director: Director) -> Effect | None:
+def _cause(statement: Happens, director: Director) -> Effect | None:
+    pattern = statement.pattern
     if pattern.kind is Kind.LOSE and pattern.player:
         return Lose()
+    if pattern.kind in (Kind.GAIN_LIFE, Kind.LOSE_LIFE) and pattern.player and not pattern.tags:
+        return (GainLife if pattern.kind is Kind.GAIN_LIFE else LoseLife)(_some_amount("the change of life", director))
     if not pattern.subject or pattern.provided:
         return None
+    if pattern.kind is Kind.DAMAGE and not (pattern.source or pattern.tags):
+        return Damage(Something(), _some_amount("the damage", director), pattern.subject)
     if pattern.kind is Kind.MOVE:
         zone = pattern.destination or director.game.guess("what leaves", "zone that it goes to", _WAYS_OUT)
-        to = Destination(zone, controller=pattern.player or OwnerOf(CANDIDATE))
+        to = Destination(
+            zone,
+            controller=pattern.player or OwnerOf(CANDIDATE),
+            tapped="tapped" in pattern.tags,
+            counters=_counters_to_give(statement, director),
+        )
         things: list[Ref] = [*entities_in(pattern.subject)] or [pattern.subject]
         zones = {getattr(it, "zone", None) for it in find(pattern.subject, director.context)}
         if pattern.origin and zones != {pattern.origin} or pattern.destination in zones:
@@ -208,6 +250,17 @@ def _cause(pattern: Pattern, director: Director) -> Effect | None:
         return Simultaneously(tuple(Move(it, to.but(transformed=_is_a_back_face(it, to, director))) for it in things))
     cause: Any = _CAUSES.get(pattern.kind)
     return cause and cause(pattern.subject)  # type: ignore[no-any-return]
+
+
+def _some_amount(of: str, director: Director) -> int:
+    return director.game.guess(of, "amount", _SOME_AMOUNTS)
+
+
+def _counters_to_give(statement: Happens, director: Director) -> tuple[tuple[int, str], ...]:
+    if not isinstance(statement, Arrives) or not statement.pattern.subject:
+        return ()
+    text = tuple(it.traits.abilities for it in objects(statement.pattern.subject, director.context))
+    return () if any(isinstance(node, EnterWith) for node in walk(text)) else statement.counters
 
 
 def _is_a_back_face(what: Ref, to: Destination, director: Director) -> bool:

@@ -1,14 +1,17 @@
 """Moving on to the moment that the story speaks of."""
 
 from engine.game.combatants import attackers
+from engine.game.meanings import includes
 from engine.game.objects import GameObject
 from engine.game.priority import empty_the_stack, resolve_next
 from engine.game.turns import coming_step
+from engine.model.node import walk
 from engine.model.steps import TURN, Step
 from engine.model.terms import Ref
 from engine.ruling.acts.observing import has_been_on_the_stack, on_the_stack
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
+from engine.scenario.developments import OnTurn, WornOff
 from engine.scenario.questions import Can
 from engine.scenario.scenario import Question
 from engine.scenario.statements import (
@@ -43,10 +46,22 @@ def _(statement: Wish, director: Director) -> None:
     director.wishes.add(statement)
 
 
-def _declare_first(director: Director) -> None:
+def declare_first(director: Director) -> None:
     """In "before damage, I pump my attacking Bears", the attack that is implied comes before the moment."""
-    while director.rest and isinstance(director.rest[0], Attack | Block):
-        enact(director.rest.pop(0), director)
+    rest = director.rest
+    at = next((at for at, it in enumerate(rest) if not isinstance(it, At | Before)), 0)
+    while rest[at:] and isinstance(rest[at], Attack | Block):
+        timings, rest[: at + 1], declaration = rest[:at], [], rest[at]
+        enact(declaration, director)
+        rest[:0] = timings
+    asked = next(iter(rest[at:]), None)
+    if isinstance(asked, Can) and len(asked.attempt) > 1 and isinstance(asked.attempt[0], Attack):
+        rest[at] = asked.but(attempt=asked.attempt[1:])
+        if not attackers(director.game):
+            enact(asked.attempt[0], director)
+    blocks = (it for it in walk(tuple(rest)) if isinstance(it, Block) and it.attacker)
+    if not attackers(director.game) and (block := next(blocks, None)) and block.attacker:
+        enact(Attack(None, block.attacker), director)
 
 
 def _item(what: Ref | None, director: Director) -> GameObject | None:
@@ -117,7 +132,8 @@ def _(statement: Resolving, director: Director) -> None:
 def _(statement: At, director: Director) -> None:
     game, whose, turn = director.game, director.player(statement.whose), director.game.turn
     steps = (statement.step, *statement.also)
-    later = statement.later and (statement.step is None or game.step in steps)
+    has_just_begun = isinstance(director.timing, TurnLater) and whose is game.active
+    later = statement.later and (statement.step is None or game.step in steps) and not has_just_begun
 
     def has_come() -> bool:
         in_the_step = game.step in steps if statement.step else game.turn == turn or game.step is Step.FIRST_MAIN
@@ -127,7 +143,7 @@ def _(statement: At, director: Director) -> None:
     if declaration and statement.step in (Step.BEGIN_COMBAT, _STEP_OF[type(declaration)]):
         return
     if statement.step in _NEED_AN_ATTACK:
-        _declare_first(director)
+        declare_first(director)
     if statement.step in _NEED_AN_ATTACK and game.step not in steps and not attackers(game):
         raise Contradiction("Say what is attacking.")
     director.advance_until(has_come)
@@ -140,7 +156,7 @@ def _(statement: At, director: Director) -> None:
 @enact.register
 def _(statement: Before, director: Director) -> None:
     game = director.game
-    _declare_first(director)
+    declare_first(director)
     if not attackers(game):
         raise Contradiction("Say what is attacking.")
     director.advance_until(lambda: TURN.index(coming_step(game)) >= TURN.index(statement.step))
@@ -155,3 +171,28 @@ def _(statement: TurnLater, director: Director) -> None:
         whose = active
     director.advance_until(lambda: game.turn > turn and game.step is not Step.UNTAP and whose in (None, game.active))
     director.holding = director.pinned = director.this_turn = False
+
+
+@enact.register
+def _(statement: WornOff, director: Director) -> None:
+    game, source = director.game, statement.source
+    empty_the_stack(game)
+    effects = [it for it in game.lasting if not source or includes(source, it.context.source, director.context)]
+    if not effects:
+        raise Contradiction("There is no such effect to end at that point.")
+    director.advance_until(lambda: any(it not in game.lasting for it in effects) and game.step is not Step.UNTAP)
+    director.holding = director.pinned = director.this_turn = False
+
+
+@enact.register
+def _(statement: OnTurn, director: Director) -> None:
+    """The first turn that is numbered is the one under way, and the others are counted from it."""
+    game, number = director.game, statement.number
+    whose = director.player(getattr(next(iter(director.rest), None), "who", None)) or game.active
+    first, start = director.numbered_turn = director.numbered_turn or (number, game.turn)
+    rounds = range((number - first) * len(game.players), (number - first + 1) * len(game.players))
+    director.advance_until(
+        lambda: game.turn - start in rounds and game.active is whose and game.step is Step.FIRST_MAIN
+    )
+    director.holding = director.pinned = False
+    director.this_turn = True

@@ -5,17 +5,18 @@ from typing import Any
 from engine.model.abilities import Activated
 from engine.model.amounts import Stat
 from engine.model.conditions import Compare
+from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.flow import May, Unless, steps_of
 from engine.model.effects.life import Damage
 from engine.model.effects.mana import PayMana
-from engine.model.effects.permanents import Tap
+from engine.model.effects.permanents import Tap, Transform
 from engine.model.effects.stack import CopySpell, Counter
 from engine.model.effects.zones import Move, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.filters import InZone, Satisfies
 from engine.model.node import map_children, walk
 from engine.model.references import CANDIDATE, THIS, Pronoun, Some
-from engine.model.terms import Effect, Filter, Ref
+from engine.model.terms import Amount, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import From, IsCard, Sized, card_in
@@ -58,8 +59,9 @@ def _(statement: Do, discourse: Discourse) -> Told:
     who, effect, last = subject(statement.who, discourse), statement.effect, discourse.last_used
     if statement.source:
         named = things(statement.source, discourse)
-        if isinstance(effect, Damage) and isinstance(named, Entity) and _has_no_size(named, discourse):
-            discourse.describe(named, [Satisfies(Compare(Stat("power", CANDIDATE), "==", effect.amount))])
+        if isinstance(effect, Damage):
+            give_it_power(named, effect.amount, discourse)
+            effect = effect.but(source=named) if effect.source == statement.source else effect
         return (Do(who, guided(effect, None, who, discourse)[0], named),)
     source = last if counterparts(effect, text_of(last, discourse)) else None
     if isinstance(effect, Affect) and not (last in discourse.played and targeting(text_of(last, discourse)).topic):
@@ -75,6 +77,8 @@ def _(statement: Do, discourse: Discourse) -> Told:
     effect, wishes = guided(_from_where(effect, source, discourse), source, who, discourse)
     if isinstance(effect, Affect) and source:
         return tuple(wish.but(source=source) for wish in wishes)
+    if isinstance(effect, Transform) and _is_a_battle(effect.what, discourse):
+        return (Do(who, RemoveCounters(None, "defense", effect.what)),)
     if own := _own_ability(effect, who, discourse):
         return (own,)
     if isinstance(effect, Affect):
@@ -83,11 +87,19 @@ def _(statement: Do, discourse: Discourse) -> Told:
     return (*(wish.but(source=source) for wish in steering), Do(who, effect))
 
 
-def _has_no_size(entity: Entity, discourse: Discourse) -> bool:
+def _is_a_battle(what: Ref, discourse: Discourse) -> bool:
+    """To "flip" one is to defeat it."""
+    return isinstance(what, Entity) and "battle" in types_of(discourse.items[what.number].description)
+
+
+def give_it_power(creature: Ref, power: Amount, discourse: Discourse) -> None:
     """An unnamed creature that is said to deal so much damage has that power."""
-    description = discourse.items[entity.number].description
+    if not isinstance(creature, Entity):
+        return
+    description = discourse.items[creature.number].description
     is_sized = any(isinstance(test, IsCard | Sized | Satisfies) for test in description.tests)
-    return not is_sized and "creature" in types_of(description)
+    if not is_sized and "creature" in types_of(description):
+        discourse.describe(creature, [Satisfies(Compare(Stat("power", CANDIDATE), "==", power))])
 
 
 def _is_ever_asked_for(payment: PayMana, discourse: Discourse) -> bool:

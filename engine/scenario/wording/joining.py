@@ -6,7 +6,7 @@ from engine.model.references import DOER, YOU
 from engine.model.terms import Ref
 from engine.scenario.language import phrase
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Action, Attack, Block, InResponse, Recap, Still, Then, Timing, Use
+from engine.scenario.statements import Action, Attack, Block, Do, Happens, InResponse, Recap, Still, Then, Timing, Use
 
 Told = tuple[Statement, ...]
 AND = "(and|,|, and|then|, then|and then|, and then|;|but|, but|, so|and so|so|and also|, and also|, after which|-|—)"
@@ -59,16 +59,23 @@ def _resumed(story: Told, moves: Told) -> Told | None:
     return story + by(doers[-1], moves) if doers and not getattr(story[-1], "who", None) else None
 
 
+def of_a_mere_effect(move: Told) -> Told | None:
+    """What "would" happen is set going as any other effect is, and may then be replaced."""
+    return move if all(isinstance(it, Do | Happens) for it in move) else None
+
+
 def _is_not_third_person(token: Token) -> bool:
     return not (token.inflected and token.word.endswith("s"))
 
 
 phrase(
     "move",
-    "(then|also|first|finally|just|simply|immediately|now|next|subsequently|eventually|successfully) {move}",
+    "(then|also|first|finally|just|simply|immediately|now|next|subsequently|eventually|successfully|accidentally"
+    "|actually|manage to|happen to|end up|wind up) {move}",
     cost=1,
 )
 phrase("move", "(have|be|do|will) {move}", cost=3)
+phrase("move", "(would|have to|be forced to|be made to) {move}", of_a_mere_effect, cost=8)
 phrase("move", "(respond|react) [to (this|that|it)] by {move}", lambda move: within((InResponse(),), move))
 phrase("move", "(respond|react) to {object} by {move}", lambda to, move: within((InResponse(to),), move), cost=1)
 phrase("move", "{move} [,] (too|as well|anyway)", cost=2)
@@ -88,7 +95,8 @@ phrase("story", "{told}")
 phrase("story", "{moves}", lambda moves: by(YOU, moves), cost=5, opens=_is_not_third_person)
 phrase("story", "{timing} [,] {story}", within)
 phrase("story", "{told} [,] {timing}", lambda told, timing: within(timing, told), cost=4)
-phrase("story", "(and|so|if|but|first|also|now if|say|suppose|let's say) [,] {story}")
+phrase("story", "(and|so|if|but|first|also|now if|say|suppose|let's say|however|meanwhile|unfortunately) [,] {story}")
+phrase("story", "(as a result|because of (this|that)|consequently|therefore|thus|in the process) [,] {story}")
 phrase("story", "(then|next|finally|and then|subsequently) [,] {story}", _then)
 phrase("story", f"{{story}} {AND} {{story}}", _joined, cost=3)
 phrase("story", "{story} [,] [and] (then|after which) {story}", lambda first, second: first + _then(second), cost=2)

@@ -19,11 +19,11 @@ from engine.scenario.language import expecting, phrase
 from engine.scenario.told_effects import Affect, Imitate, Make, Something
 
 
-def _giving(what: Ref, abilities: tuple[Ability, ...], duration: Duration | None) -> Effect:
+def giving(what: Ref, abilities: tuple[Ability, ...], duration: Duration | None) -> Effect:
     return lasting(expecting(what, permanent()), (Grant(abilities),), duration or THIS_TURN)
 
 
-def _pumping(what: Ref, boost: tuple[Amount, Amount], duration: Duration | None) -> Effect:
+def pumping(what: Ref, boost: tuple[Amount, Amount], duration: Duration | None) -> Effect:
     return lasting(expecting(what, CREATURE), (Boost(*boost),), duration or THIS_TURN)
 
 
@@ -32,7 +32,7 @@ def _sounds_like_a_token(words: Filter) -> bool:
     return Quality("token") in words.tests or any(kinds)
 
 
-def _made(tokens: Ref) -> Effect | None:
+def made(tokens: Ref) -> Effect | None:
     is_plain = isinstance(tokens, Some) and tokens.filter.noun == "permanent" and not card_in(tokens.filter)
     return Make(tokens) if isinstance(tokens, Some) and is_plain and tokens.least == tokens.most else None
 
@@ -43,7 +43,7 @@ def _turning(what: Ref, into: Filter) -> Effect | None:
     return Affect(what, (SetTypes(types),)) if types and not card_in(into) else None
 
 
-def _control(what: Ref, who: Ref, duration: Duration | None) -> Effect:
+def control(what: Ref, who: Ref, duration: Duration | None) -> Effect:
     return lasting(expecting(what, permanent()), (SetController(who),), duration)
 
 
@@ -67,17 +67,17 @@ phrase(
 phrase(
     "slang",
     "(steal|take control of|take over|get control of) {objects} [{duration}]",
-    lambda what, until: _control(what, ACTOR, until),
+    lambda what, until: control(what, ACTOR, until),
 )
-phrase("slang", "(give control of|donate|hand over) {objects} to {player} [{duration}]", _control)
-phrase("slang", "give {player} control of {objects} [{duration}]", lambda who, what, until: _control(what, who, until))
-phrase("slang", "(give|grant) {objects} {abilities} [{duration}]", _giving)
+phrase("slang", "(give control of|donate|hand over) {objects} to {player} [{duration}]", control)
+phrase("slang", "give {player} control of {objects} [{duration}]", lambda who, what, until: control(what, who, until))
+phrase("slang", "(give|grant) {objects} {abilities} [{duration}]", giving)
 phrase(
     "slang",
     "(give|grant) {abilities} to {objects} [{duration}]",
-    lambda given, what, until: _giving(what, given, until),
+    lambda given, what, until: giving(what, given, until),
 )
-phrase("slang", "(give|grant|pump|buff|boost|shrink) {objects} [by|with|for] {boost} [{duration}]", _pumping)
+phrase("slang", "(give|grant|pump|buff|boost|shrink) {objects} [by|with|for] {boost} [{duration}]", pumping)
 phrase("slang", "(turn|make) {objects} [into] a {filter}", _turning, cost=1)
 phrase(
     "slang",
@@ -85,9 +85,9 @@ phrase(
     lambda it, original: lasting(it, (BecomeCopy(original),), None),
     cost=-1,
 )
-phrase("slang", "make {objects} {abilities} [{duration}]", _giving)
+phrase("slang", "make {objects} {abilities} [{duration}]", giving)
 phrase("slang", "(turn into|become) a {filter}", lambda into: _turning(IT, into), cost=2)
-phrase("slang", "give {object} to {player}", lambda what, who: _control(what, who, None), cost=1)
+phrase("slang", "give {object} to {player}", lambda what, who: control(what, who, None), cost=1)
 
 phrase(
     "slang",
@@ -146,13 +146,13 @@ phrase(
 phrase("slang", "remove its {counter}", lambda kind: RemoveCounters(1, kind, expecting(IT, permanent())))
 
 phrase("slang", "(make|get|generate) {tokens}", cost=1)
-phrase("slang", "(make|create|generate) {objects}", _made, cost=3)
+phrase("slang", "(make|create|generate) {objects}", made, cost=3)
 phrase("slang", "(make|create|generate|get) {count} {predefined_token}", Create, cost=1)
 phrase("slang", "(make|create|get) a [token] copy of {object}", lambda it: Imitate(it), cost=1)
 phrase(
     "slang",
     "get {objects}",
-    lambda it: _made(it) if isinstance(it, Some) and _sounds_like_a_token(it.filter) else None,
+    lambda it: made(it) if isinstance(it, Some) and _sounds_like_a_token(it.filter) else None,
     cost=3,
 )
 

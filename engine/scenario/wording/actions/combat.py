@@ -1,12 +1,16 @@
 """Attacking and blocking: "I swing at Jace with both", "it gets chumped", "it connects"."""
 
-from engine.grammar.references import THEY
+from engine.grammar.references import THEM, THEY
+from engine.model.abilities import Unread
+from engine.model.effects.life import Damage
 from engine.model.events import Kind, Pattern
-from engine.model.filters import CREATURE, PLAYER, AnyOf, OpponentOf, permanent
-from engine.model.references import DOER, YOU, All, Pronoun, Some, is_player
+from engine.model.filters import CREATURE, PLAYER, Among, AnyOf, OpponentOf, permanent
+from engine.model.node import walk
+from engine.model.references import DOER, YOU, All, Both, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import types_of
+from engine.scenario.resolvers.aims import text_in
 from engine.scenario.resolvers.combat import UNSAID
 from engine.scenario.statements import Attack, Block, Happens, HoldBack, Recap, Use, Wish
 from engine.scenario.wording.actions import Told, again
@@ -17,13 +21,20 @@ BLOCK = "(block|chump|chump [-] block|double [-] block|triple [-] block|gang [-]
 EVERYONE = All(CREATURE.but(plural=True))
 
 
-def _attack(attackers: Ref | None, defender: Ref | None, who: Ref | None = DOER) -> Told | None:
+def is_a_creature(what: Ref) -> bool:
+    """Whether the words say so."""
+    if isinstance(what, Both):
+        return all(map(is_a_creature, what.parts))
+    return isinstance(what, Some | Pronoun) and "creature" in types_of(what.filter)
+
+
+def attack(attackers: Ref | None, defender: Ref | None, who: Ref | None = DOER) -> Told | None:
     if attackers and is_player(attackers):
         return None
     return (Attack(who, expecting(attackers or UNSAID, CREATURE), defender and expecting(defender, ATTACKABLE)),)
 
 
-def _block(blockers: Ref | None, attacker: Ref | None, who: Ref | None = DOER) -> Told | None:
+def block(blockers: Ref | None, attacker: Ref | None, who: Ref | None = DOER) -> Told | None:
     if any(is_player(ref) for ref in (blockers, attacker) if ref):
         return None
     return (Block(who, expecting(blockers or UNSAID, CREATURE), attacker and expecting(attacker, CREATURE)),)
@@ -49,25 +60,35 @@ def _connecting(attacker: Ref, defender: Ref | None, who: Ref | None = None) -> 
     return (Happens(hit),) if is_creature else None
 
 
+def _is_attackable(what: Ref) -> bool:
+    return isinstance(what, Some | Pronoun) and not types_of(what.filter).isdisjoint(("battle", "planeswalker"))
+
+
+def _is_unable(what: Ref) -> bool:
+    """It is a creature that has no way to hit anything but in combat."""
+    return is_a_creature(what) and not any(isinstance(it, Damage | Unread) for it in walk(text_in(what)))
+
+
 def _brought_in_to_block(move: Told, attacker: Ref | None) -> Told | None:
     if len(move) > 1 or not isinstance(use := move[0], Use):
         return None
-    block = _block(again(use.what), attacker and again(attacker))
-    return block and (*([Recap(Attack(None, attacker))] if attacker else []), *move, *block)
+    blocks = block(again(use.what), attacker and again(attacker))
+    return blocks and (*([Recap(Attack(None, attacker))] if attacker else []), *move, *blocks)
 
 
 def _more_blocks(move: Told, attacker: Ref, blockers: Ref) -> Told | None:
-    more = _block(blockers, attacker)
+    more = block(blockers, attacker)
     return move + more if more and isinstance(move[-1], Block) and move[-1].attacker else None
 
 
 def _more_attacks(move: Told, defender: Ref, attackers: Ref) -> Told | None:
-    more = _attack(attackers, defender)
+    more = attack(attackers, defender)
     return move + more if more and isinstance(move[-1], Attack) and move[-1].target else None
 
 
 phrase("fighters", "{objects} [alone]")
 phrase("fighters", "(only|just) {objects}")
+phrase("fighters", "all {number}", lambda number: Some(CREATURE.that(Among(THEM)), 0, number, number))
 phrase("fighters", "(everything|everyone|the team|(my|their|his|her) [whole|entire] (team|board|army))", EVERYONE)
 phrase("someone", "{player}")
 phrase("someone", "them", THEY)
@@ -76,28 +97,28 @@ phrase("player_word", "face", Some(PLAYER.that(OpponentOf(YOU))), cost=3)
 phrase(
     "move",
     f"{ATTACK} [{{object}}] [with {{fighters}}]",
-    lambda defender, attackers: _attack(attackers, defender),
+    lambda defender, attackers: attack(attackers, defender),
     cost=-1,
 )
-phrase("move", f"{ATTACK} with {{fighters}} (at|into|against) {{object}}", _attack, cost=-1)
-phrase("move", "(swing|send) {objects} (at|into|after) {object}", _attack)
-phrase("move", "(swing out|alpha strike|go all in) [at {object}]", lambda defender: _attack(EVERYONE, defender))
-phrase("move", "declare {objects} as [a] attacker", lambda attackers: _attack(attackers, None))
-phrase("move", "declare (attackers|a attack) with {objects}", lambda attackers: _attack(attackers, None))
+phrase("move", f"{ATTACK} with {{fighters}} (at|into|against) {{object}}", attack, cost=-1)
+phrase("move", "(swing|send) {objects} (at|into|after) {object}", attack)
+phrase("move", "(swing out|alpha strike|go all in) [at {object}]", lambda defender: attack(EVERYONE, defender))
+phrase("move", "declare {objects} as [a] attacker", lambda attackers: attack(attackers, None))
+phrase("move", "declare (attackers|a attack) with {objects}", lambda attackers: attack(attackers, None))
 phrase("move", "{move} [,] and {object} with {objects}", _more_attacks, cost=1)
-phrase("move", "(be|get) attacked by {objects}", lambda attackers: _attack(attackers, DOER, None), cost=-2)
-phrase("deed_told", f"{ATTACK} [{{object}}] [alone]", lambda defender: _attack(DOER, defender, None), cost=-1)
-phrase("deed_told", "be (attacking|swinging at) [{object}]", lambda defender: _attack(DOER, defender, None), cost=-2)
-phrase("deed_told", "(be|get) attacked by {objects}", lambda attackers: _attack(attackers, DOER, None), cost=-2)
-phrase("deed_told", "be declared as [a] attacker", _attack(DOER, None, None))
+phrase("move", "(be|get) attacked by {objects}", lambda attackers: attack(attackers, DOER, None), cost=-2)
+phrase("deed_told", f"{ATTACK} [{{object}}] [alone]", lambda defender: attack(DOER, defender, None), cost=-1)
+phrase("deed_told", "be (attacking|swinging at) [{object}]", lambda defender: attack(DOER, defender, None), cost=-2)
+phrase("deed_told", "(be|get) attacked by {objects}", lambda attackers: attack(attackers, DOER, None), cost=-2)
+phrase("deed_told", "be declared as [a] attacker", attack(DOER, None, None))
 phrase(
     "manner_of_attack",
     "(unblocked|with no (blocks|blockers)|(that|which) be not blocked|(that|which) (go|be) unblocked)",
     (Block(None, None),),
 )
 phrase("manner_of_attack", "[,] (that|which) {player} do not block", lambda who: (Block(who, None),))
-phrase("manner_of_attack", "(that|which) (be|get) blocked by {objects}", lambda by: _block(by, None, None))
-phrase("manner_of_attack", "(that|which) {player} block with {objects}", lambda who, by: _block(by, None, who))
+phrase("manner_of_attack", "(that|which) (be|get) blocked by {objects}", lambda by: block(by, None, None))
+phrase("manner_of_attack", "(that|which) {player} block with {objects}", lambda who, by: block(by, None, who))
 for _category in ("move", "deed_told"):
     phrase(_category, f"{{{_category}}} [,] {{manner_of_attack}} [,]", lambda move, more: _after_an_attack(move, *more))
 
@@ -109,21 +130,21 @@ phrase(
 )
 
 phrase(
-    "move", f"{BLOCK} [{{objects}}] [with {{fighters}}]", lambda attacker, blockers: _block(blockers, attacker), cost=-1
+    "move", f"{BLOCK} [{{objects}}] [with {{fighters}}]", lambda attacker, blockers: block(blockers, attacker), cost=-1
 )
-phrase("move", "(throw|put) {objects} in front of {object}", _block)
-phrase("move", "declare {objects} as [a] blocker [for {object}]", _block)
+phrase("move", "(throw|put) {objects} in front of {object}", block)
+phrase("move", "declare {objects} as [a] blocker [for {object}]", block)
 phrase("move", "{move} [,] and {object} with {objects}", _more_blocks, cost=1)
 phrase(
     "move",
     "(declare no (blockers|blocks)|have no blocks|take the hit|let (it|them|the other [one]|the rest) through)",
     (Block(DOER, None),),
 )
-phrase("deed_told", f"[be] {BLOCK} [{{objects}}]", lambda attacker: _block(DOER, attacker, None), cost=-1)
+phrase("deed_told", f"[be] {BLOCK} [{{objects}}]", lambda attacker: block(DOER, attacker, None), cost=-1)
 phrase(
     "deed_told",
     "(be|get|become) (blocked|chumped|chump [-] blocked|double [-] blocked) [by {objects}]",
-    lambda by: _block(by, DOER, None),
+    lambda by: block(by, DOER, None),
     cost=-3,
 )
 phrase(
@@ -141,8 +162,16 @@ phrase("move", "let the damage (through|go through|happen)", (Block(DOER, None),
 phrase("move", "{move} to block [{object}]", _brought_in_to_block)
 phrase("move", "take the (rest|others|other)", (Block(DOER, None),))
 
-phrase("deed_told", "(connect|get in) [with {someone}]", lambda whom: _connecting(DOER, whom))
+phrase("deed_told", "(connect|get in) [with {someone}|for damage]", lambda whom: _connecting(DOER, whom))
 phrase("deed_told", "hit {someone}", lambda whom: _connecting(DOER, whom), cost=1)
+phrase("deed_told", "(hit|connect with) {object}", lambda it: _connecting(DOER, it) if _is_attackable(it) else None)
+phrase("deed_told", "{deed_told} again", lambda deed: deed if isinstance(deed[-1], Attack | Block) else None)
+phrase(
+    "move",
+    "hit {object} with {object}",
+    lambda it, attacker: _connecting(attacker, it) if _is_attackable(it) and _is_unable(attacker) else None,
+    cost=-1,
+)
 phrase("move", "(connect|get in) with {object}", lambda attacker: _connecting(attacker, None))
 phrase("move", "hit {someone} with {object}", lambda whom, attacker: _connecting(attacker, whom))
 phrase(

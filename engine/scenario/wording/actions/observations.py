@@ -6,17 +6,17 @@ A `deed_told` is such a verb with no subject yet. Its statements have `DOER` in 
 from engine.grammar.happenings import by_player
 from engine.grammar.references import IT
 from engine.grammar.tokens import Token
-from engine.model.effects.counters import AddCounters
 from engine.model.effects.flow import About
-from engine.model.effects.life import Damage
 from engine.model.effects.permanents import Tap, Transform, Untap
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
-from engine.model.filters import PLAYER, permanent
+from engine.model.filters import permanent
 from engine.model.node import substitute
-from engine.model.references import DOER, All, is_player
-from engine.model.terms import Amount, Effect, Ref
-from engine.scenario.descriptions import Wearing
+from engine.model.references import DOER, is_player
+from engine.model.terms import Effect, Filter, Ref
+from engine.model.zones import Zone
+from engine.scenario.descriptions import Wearing, card_in
 from engine.scenario.language import expecting, phrase
+from engine.scenario.resolvers.aims import text_in
 from engine.scenario.statements import (
     After,
     Attack,
@@ -30,12 +30,12 @@ from engine.scenario.statements import (
     Use,
     Wish,
 )
-from engine.scenario.told_effects import Something
+from engine.scenario.told_effects import counterparts
 from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.effects import plain
 from engine.scenario.wording.actions.means import by_means_of
-from engine.scenario.wording.joining import AND
+from engine.scenario.wording.joining import AND, by, of_a_mere_effect
 
 GET = "(be|get|have been|have just been|just get)"
 
@@ -98,9 +98,20 @@ def _causing(what: Ref, deed: Told) -> Told | None:
     return told if told and all(isinstance(it, Do | Happens) for it in told) else None
 
 
-def _arriving_with(deed: Told, count: Amount, kind: str) -> Told | None:
-    arrives = deed[-1] == Happens(ENTERS.about(DOER))
-    return (*deed, Do(None, AddCounters(count, kind, DOER), DOER)) if arrives else None
+def _leading_to(who: Ref, move: Told) -> Told | None:
+    return of_a_mere_effect(by(who, move))
+
+
+def _at_the_word_of(deed: Told, means: Use) -> Told | None:
+    """ "From" has too many other uses, unless a card that is named can do that."""
+    text = text_in(means.what)
+    is_able = all(isinstance(it, Do) and counterparts(it.effect, text) for it in deed)
+    return suffered(deed, means) if text and is_able else None
+
+
+def _transforming_into(card: Filter) -> Told | None:
+    named = card_in(card)
+    return (Do(None, Transform(DOER)), Is(DOER, (named,))) if named and len(named.card.faces) > 1 else None
 
 
 def _foreseen(deed: Told) -> Told | None:
@@ -110,11 +121,6 @@ def _foreseen(deed: Told) -> Told | None:
         case (After(what=what),):
             return (InResponse(what),)
     return None
-
-
-def _hitting_for(amount: int, whom: Ref | None) -> Told:
-    hit = Pattern(Kind.DAMAGE, source=DOER, subject=whom, tags=("combat",), lead="source")
-    return (Happens(hit), Do(None, Damage(DOER, amount, whom or All(PLAYER)), DOER))
 
 
 def _is_finite(token: Token) -> bool:
@@ -137,40 +143,28 @@ phrase(
     lambda deed, manner: ridden(deed, manner) if isinstance(deed[-1], Use) else None,
     cost=1,
 )
-phrase("deed_told", "{deed_told} with [the] {count} {counter} [on it]", _arriving_with)
 phrase(
     "deed_told", "{deed_told} (once|again)", lambda deed: deed if all(isinstance(it, Happens) for it in deed) else None
 )
 phrase("deed_told", "be (going to|gonna|about to) {deed_told}", _foreseen)
-phrase("deed_told", "(have|be|do|will|then|also|later|eventually|now) {deed_told}", cost=3)
+phrase("deed_told", "(have|be|do|will|then|also|later|eventually|now|end up|wind up|finally) {deed_told}", cost=3)
+phrase("deed_told", "would {deed_told}", of_a_mere_effect, cost=8)
+phrase("deed_told", "{deed_told} (as a result|in the process|successfully|as well|too|instead)", cost=2)
 phrase("move", "{move} [,] which {deeds_told}", lambda move, deeds: (told := about(IT, deeds)) and move + told, cost=2)
 phrase("move", "(cause|make|have|let|force) {objects} [to] {deed_told}", _causing, cost=3)
-phrase("deed_told", "{deed_told} (with|using|via|thanks to) {means}", suffered, cost=3)
+phrase("deed_told", "{deed_told} (with|using|via|thanks to|due to|because of) {means}", suffered, cost=3)
+phrase("deed_told", "{deed_told} (from|off|off of) {means}", _at_the_word_of, cost=3)
+phrase("told", "(this|that|which) (cause|make|force) {objects} [to] {deed_told}", _causing)
+phrase("told", "(this|that|which) (cause|make|force|let|allow) {player} [to] {move}", _leading_to)
+phrase("told", "(this|that|which) kill {objects}", kill)
+phrase("story", "{story} [,] which {consequence}", lambda story, more: story + more, cost=3)
+phrase("consequence", "(cause|make|force|let|allow) {player} [to] {move}", _leading_to)
 
 phrase("deed_told", "{happening}", _befalls, cost=3)
 phrase("told", "{bare_event}", _happens, cost=3)
 phrase("move", "{happening}", lambda it: _happens(it.about(DOER)) if it.lead == "player" else None, cost=6)
 phrase("deed_told", "{deed}", _own_deed, cost=4)
 phrase("deed_told", "{move}", _own_doing, opens=_is_finite, cost=4)
-
-phrase(
-    "deed_told",
-    "(etb|come in|come into play|come down|hit the (battlefield|field|board|table)|land|enter play|enter the field)",
-    (Happens(ENTERS.about(DOER)),),
-    cost=2,
-)
-phrase("deed_told", "(come back|return) [to the battlefield|to play]", (Happens(ENTERS.about(DOER)),), cost=2)
-phrase(
-    "deed_told",
-    "(enter|come in|come into play|etb) [the battlefield] (under {possessor} control|on {possessor} (side|board))",
-    lambda a, b: (Happens(ENTERS.but(subject=DOER, player=a or b)),),
-)
-phrase(
-    "deed_told",
-    "(enter|come in|etb) [the battlefield] (as a copy of|copying) {object}",
-    lambda what: (Wish("pick", what, DOER), Happens(ENTERS.about(DOER))),
-)
-phrase("deed_told", "(persist|undying) back", (Happens(ENTERS.about(DOER)),))
 
 phrase(
     "deed_told",
@@ -189,31 +183,23 @@ phrase(
 )
 phrase(
     "deed_told",
-    "(go|be put|be sent) {place_to}",
+    "(go [back]|be put|be sent|end up|return|head) {place_to}",
     lambda to: (Happens(Pattern(Kind.MOVE, subject=DOER, destination=to.zone)),),
     cost=2,
 )
-phrase("deed_told", "leave [play|the field|the board]", (Happens(LEAVES.about(DOER)),), cost=2)
+phrase(
+    "deed_told",
+    f"(leave [play|the field|the board]|{GET} removed from (play|the battlefield|the board))",
+    (Happens(LEAVES.about(DOER)),),
+    cost=2,
+)
+phrase(
+    "deed_told",
+    "hit the (graveyard|yard|bin)",
+    (Happens(Pattern(Kind.MOVE, subject=DOER, destination=Zone.GRAVEYARD)),),
+)
+phrase("deed_told", f"{GET} tapped down", (Do(None, Tap(DOER)),))
 phrase("deed_told", "die (to|from|in) [the] first [-] strike [damage|hit|step]", (Happens(DIES.about(DOER)),))
-
-phrase(
-    "deed_told",
-    "(take|be dealt|get dealt) {number} damage",
-    lambda amount: (Do(None, Damage(Something(), amount, DOER)),),
-)
-phrase(
-    "deed_told",
-    "(deal|do) [a total of] {number} [damage] to {objects}",
-    lambda amount, to: (Do(None, Damage(DOER, amount, to), DOER),),
-    cost=1,
-)
-phrase("deed_told", "deal {number} [more] combat damage to {object}", _hitting_for)
-phrase(
-    "deed_told",
-    "(connect|get in|hit [{player}]) for {number} [damage]",
-    lambda whom, amount: _hitting_for(amount, whom),
-)
-phrase("deed_told", "deal (its|their) [combat] damage", (Happens(Pattern(Kind.DAMAGE, source=DOER, lead="source")),))
 
 phrase("deed_told", "(flip|flip over|transform)", (Do(None, Transform(DOER)),), cost=2)
 phrase(
@@ -229,6 +215,7 @@ phrase(
     cost=2,
 )
 phrase("deed_told", "(flip|transform) back", (Do(None, Transform(DOER)),))
+phrase("deed_told", "(flip|transform|turn) [back|over] (into|to) {card}", _transforming_into)
 phrase("deed_told", "[already|still] have [got] {marks}", lambda marks: (Is(DOER, marks),), cost=2)
 phrase("deed_told", "be [already|still] {standing}", lambda tests: (Is(DOER, tests),), cost=3)
 phrase("deed_told", "have {objects} on it", lambda worn: (Is(DOER, (Wearing(worn),)),), cost=2)

@@ -1,11 +1,13 @@
 """What is done to a thing or a player, told from its side: "it gets bolted", "which they counter"."""
 
 from engine.grammar.references import IT
-from engine.model.effects.permanents import Transform
+from engine.model.effects.libraries import ShuffleIn
+from engine.model.effects.permanents import RemoveFromCombat, Transform, TurnOver
 from engine.model.effects.stack import Counter
-from engine.model.effects.zones import BATTLEFIELD, EXILE, HAND, Destroy, Discard, Move, Sacrifice
+from engine.model.effects.zones import BATTLEFIELD, EXILE, HAND, Destination, Destroy, Discard, Move, Sacrifice
 from engine.model.references import DOER
 from engine.model.terms import Ref
+from engine.model.zones import Zone
 from engine.scenario.language import phrase
 from engine.scenario.statements import (
     Activate,
@@ -16,6 +18,7 @@ from engine.scenario.statements import (
 )
 from engine.scenario.told_effects import Affect, Imitate
 from engine.scenario.wording.actions import Told, target
+from engine.scenario.wording.actions.altering import control, giving, pumping
 from engine.scenario.wording.actions.casting import as_a_verb
 from engine.scenario.wording.actions.means import by_means_of
 from engine.scenario.wording.actions.moving import blink
@@ -33,6 +36,10 @@ _PASSIVES = {
     "countered": Counter(DOER),
     "copied": Imitate(DOER),
     "(transformed|flipped)": Transform(DOER),
+    "turned face down": TurnOver(DOER, True),
+    "removed from combat": RemoveFromCombat(DOER),
+    "tucked": Move(DOER, Destination(Zone.LIBRARY, depth=-1)),
+    "shuffled (away|back in|[back] into (my|their|his|her|its owner's|the) (library|deck))": ShuffleIn(DOER),
     "(hit|pumped|buffed|animated|stolen|removed|burned|pinged|saved)": Affect(DOER),
 }
 
@@ -51,6 +58,9 @@ for _words, _effect in _PASSIVES.items():
     phrase("suffering", _words, (Do(None, _effect),))
 phrase("suffering", "(returned|put|sent|bounced) [back] {place_to}", lambda to: (Do(None, Move(DOER, to)),))
 phrase("suffering", "targeted", target(DOER))
+phrase("suffering", "(given|granted) {abilities} [{duration}]", lambda *given: (Do(None, giving(DOER, *given)),))
+phrase("suffering", "(given|pumped [by]) {boost} [{duration}]", lambda *given: (Do(None, pumping(DOER, *given)),))
+phrase("suffering", "(given|donated) to {player} [{duration}]", lambda *given: (Do(None, control(DOER, *given)),))
 phrase("deed_told", f"{GET} {{suffering}}", lambda deeds: None if isinstance(deeds[0], Wish) else deeds, cost=1)
 phrase("deed_told", f"{GET} {{suffering}} (by|with|to|using|via|through) {{means}}", suffered)
 phrase("deed_told", f"{GET} {{suffering}} by {{player}}", _at_the_hands_of)

@@ -1,0 +1,78 @@
+"""Stopping at the last moment before something happens."""
+
+from engine.game.combat_damage import strikes_first
+from engine.game.combatants import attackers
+from engine.game.meanings import includes, objects
+from engine.game.objects import GameObject
+from engine.game.priority import resolve_next
+from engine.game.turns import coming_step, next_step
+from engine.model.continuous import Boost
+from engine.model.events import Kind, Pattern
+from engine.model.node import walk
+from engine.model.steps import Step
+from engine.model.zones import Zone
+from engine.ruling.acts.observing import seen
+from engine.ruling.acts.timing import declare_first
+from engine.ruling.answers.makers import makers
+from engine.ruling.director import Director, enact
+from engine.ruling.stops import Contradiction
+from engine.scenario.developments import JustBefore
+from engine.scenario.statements import Attack
+
+_OF_COMBAT = (Kind.DAMAGE, Kind.DESTROY, Kind.LOSE_LIFE, Kind.GAIN_LIFE, Kind.LOSE, Kind.REMOVE_COUNTERS)
+
+
+@enact.register
+def _(timing: JustBefore, director: Director) -> None:
+    game, pattern = director.game, timing.pattern
+    if pattern.kind is Kind.ATTACK:
+        _before_it_attacks(pattern, director)
+        return
+    declare_first(director)
+    if pattern.kind is Kind.DAMAGE and pattern.source and not (game.stack or attackers(game)):
+        enact(Attack(None, pattern.source), director)
+    while not (seen(pattern, director) or game.over):
+        if game.stack and _could_do_it(game.stack[-1], pattern, director):
+            director.holding = director.pinned = True
+            director.responded_to = game.stack[-1]
+            director.expected.clear()
+            return
+        if game.stack:
+            resolve_next(game)
+        elif attackers(game) and _is_struck_next(pattern, director):
+            director.pinned = True
+            return
+        elif attackers(game) or game.delayed:
+            next_step(game)
+        else:
+            break
+    raise Contradiction("I find no moment just before that at which a player could act.")
+
+
+def _before_it_attacks(pattern: Pattern, director: Director) -> None:
+    game = director.game
+    creatures = objects(pattern.subject, director.context) if pattern.subject else []
+    if not creatures or attackers(game):
+        raise Contradiction("I find no moment just before that at which a player could act.")
+    director.advance_until(lambda: game.step is Step.BEGIN_COMBAT and game.active is creatures[0].latest.controller)
+    director.pinned = True
+
+
+def _could_do_it(item: GameObject, pattern: Pattern, director: Director) -> bool:
+    context = director.context
+    if pattern.source and not (item.context and includes(pattern.source, item.context.source, context)):
+        return False
+    is_able = any(item.effect in walk(ability) for _, ability, _ in makers(pattern, director))
+    if pattern.destination is Zone.BATTLEFIELD and pattern.subject:
+        is_away = not any(it.zone is Zone.BATTLEFIELD for it in objects(pattern.subject, context))
+        return includes(pattern.subject, item, context) or is_away and is_able
+    return is_able or pattern.destination is Zone.GRAVEYARD and any(isinstance(it, Boost) for it in walk(item.effect))
+
+
+def _is_struck_next(pattern: Pattern, director: Director) -> bool:
+    """510.4: a creature without first strike waits for the second of two combat damage steps."""
+    step = coming_step(director.game)
+    if pattern.kind not in _OF_COMBAT and pattern.destination is not Zone.GRAVEYARD:
+        return False
+    sources = objects(pattern.source, director.context) if pattern.source else []
+    return step is Step.DAMAGE or step is Step.FIRST_STRIKE and (not sources or any(map(strikes_first, sources)))

@@ -1,0 +1,76 @@
+"""Playing on to a total or an outcome that the story tells of."""
+
+from engine.game.combatants import attackers
+from engine.game.meanings import find
+from engine.game.objects import Player, Thing
+from engine.model.effects.counters import AddCounters, RemoveCounters
+from engine.model.effects.life import GainLife, LoseLife
+from engine.model.terms import Effect
+from engine.ruling.acts.happenings import carry_out
+from engine.ruling.answers.logic import plain
+from engine.ruling.director import Director, enact
+from engine.ruling.stops import Contradiction
+from engine.scenario.developments import Aftermath, AttackingFor, Reaches
+from engine.scenario.statements import Life
+
+_LIKELY_LOSSES = range(1, 11)
+
+
+@enact.register
+def _(statement: Reaches, director: Director) -> None:
+    """If play leaves the total as it was, something that nobody named changes it."""
+    (thing,) = find(statement.what, director.context)
+    _suppose_a_life_total(statement, thing, director)
+    before = _level(thing, statement.kind)
+    if director.play_until(lambda: _has_reached(statement, _level(thing, statement.kind))):
+        return
+    if _level(thing, statement.kind) != before:
+        raise Contradiction("Play changes that total, but not to the number that you tell of.")
+    director.strain += 2
+    carry_out(
+        _change(statement, statement.number - before), statement.what if statement.kind is None else None, director
+    )
+
+
+def _level(thing: Thing, kind: str | None) -> int:
+    return thing.life if isinstance(thing, Player) and not kind else thing.counters[str(kind)]
+
+
+def _has_reached(statement: Reaches, level: int) -> bool:
+    return level == statement.number or statement.number == 0 > level
+
+
+def _suppose_a_life_total(statement: Reaches, thing: Thing, director: Director) -> None:
+    """A life total that nobody stated is whichever makes the story come out so."""
+    game = director.game
+    is_stated = any(isinstance(it, Life) for it in director.scenario.statements)
+    is_under_way = game.stack or attackers(game)
+    if isinstance(thing, Player) and is_under_way and not (statement.kind or is_stated):
+        likely = dict.fromkeys((thing.life, *(statement.number + loss for loss in _LIKELY_LOSSES)))
+        life = game.guess(thing, "life total", list(likely))
+        director.strain += life != thing.life
+        thing.life = life
+
+
+def _change(statement: Reaches, change: int) -> Effect:
+    if not statement.kind:
+        return GainLife(change) if change > 0 else LoseLife(-change)
+    return (AddCounters if change > 0 else RemoveCounters)(abs(change), statement.kind, statement.what)
+
+
+@enact.register
+def _(statement: Aftermath, director: Director) -> None:
+    director.holding, director.pinned = False, not statement.fought
+    found = plain(statement.question, director)
+    director.pinned = False
+    if found.short != "yes":
+        raise Contradiction(f"I can't make all that you say come true. {found.reason}")
+
+
+@enact.register
+def _(statement: AttackingFor, director: Director) -> None:
+    def is_so() -> bool:
+        return sum(it.power for it in attackers(director.game)) == statement.power
+
+    if not director.play_until(is_so, through_combat=False):
+        raise Contradiction("The attackers' power does not come to the number that you tell of.")

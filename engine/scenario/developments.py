@@ -1,0 +1,72 @@
+"""What a story says of how play goes on, beyond the plain actions and timings of `statements`."""
+
+from engine.model.events import Pattern
+from engine.model.terms import Ref
+from engine.scenario.scenario import Question, Statement
+from engine.scenario.statements import Action, Happens, Timing
+
+
+class JustBefore(Timing):
+    """At the last moment at which a player can act before such an event."""
+
+    pattern: Pattern
+
+
+class WornOff(Timing):
+    """Once a lasting effect has ended. With no `source`, it is the first to end."""
+
+    source: Ref | None = None
+
+
+class OnTurn(Timing):
+    """In the turn of that number of the player who acts then."""
+
+    number: int
+
+
+class Arrives(Happens):
+    """An entering with counters, which it is given if it has none of its own."""
+
+    counters: tuple[tuple[int, str], ...] = ()
+
+
+class Reaches(Statement):
+    """A life total, or with a `kind` the number of such counters, comes to `number`."""
+
+    what: Ref
+    number: int
+    kind: str | None = None
+
+
+class Aftermath(Statement):
+    """What is said to have come of the action before it, once the stack is empty and any combat `fought` out."""
+
+    question: Question
+    fought: bool = False
+
+
+class AttackingFor(Statement):
+    """The attackers have so much power in all."""
+
+    power: int
+
+
+class Clash(Statement):
+    """Two creatures meet in combat. Which of them attacks is open, unless the story has said."""
+
+    one: Ref
+    other: Ref
+
+
+class Slays(Statement):
+    """In combat if the killer is a creature that has no other way, and `otherwise` by an ability."""
+
+    killer: Ref
+    victim: Ref
+    otherwise: tuple[Statement, ...]
+
+
+class BlockEach(Action):
+    """Each attacker is blocked by its own creature of this description."""
+
+    blocker: Ref

@@ -1,0 +1,99 @@
+"""Tying down how play is said to go on: who meets whom in combat, and which total is meant."""
+
+from typing import Any
+
+from engine.model.abilities import Activated, Triggered, Unread
+from engine.model.events import DIES
+from engine.model.filters import CREATURE
+from engine.model.references import Both
+from engine.model.terms import Ref
+from engine.model.zones import Zone
+from engine.scenario.company import Unresolved
+from engine.scenario.developments import AttackingFor, BlockEach, Clash, JustBefore, Reaches, Slays
+from engine.scenario.discourse import Discourse, entities_in
+from engine.scenario.language import expecting
+from engine.scenario.likeness import own_counter, types_of
+from engine.scenario.referring import resolved, resolved_all, subject, things
+from engine.scenario.resolvers.aims import particular, targeting, text_of
+from engine.scenario.resolvers.reports import Told, give_it_power
+from engine.scenario.scenario import Entity, Person, Statement
+from engine.scenario.statements import Block, Happens
+
+
+def _meeting(one: Ref, other: Ref, discourse: Discourse) -> Told:
+    """Once an attack has been told, play shows whether the block has been too."""
+    if discourse.has_attack:
+        return (Clash(one, other),)
+    return resolved_all((Block(None, *discourse.settle([(one, other), (other, one)])),), discourse)
+
+
+@resolved.register
+def _(clash: Clash, discourse: Discourse) -> Told:
+    one = particular(clash.one, discourse, None, Zone.BATTLEFIELD)
+    if clash.one == clash.other and isinstance(one, Both):
+        return _meeting(one.parts[0], one.parts[1], discourse)
+    return _meeting(one, particular(clash.other, discourse, None, Zone.BATTLEFIELD, (one,)), discourse)
+
+
+@resolved.register
+def _(slays: Slays, discourse: Discourse) -> Told:
+    if not _is_a_mere_fighter(slays.killer, discourse):
+        return resolved_all(slays.otherwise, discourse)
+    killer = particular(slays.killer, discourse, None, Zone.BATTLEFIELD)
+    victim = particular(expecting(slays.victim, CREATURE), discourse, None, Zone.BATTLEFIELD, (killer,))
+    return (*_meeting(killer, victim, discourse), Happens(DIES.about(victim)))
+
+
+def _is_a_mere_fighter(words: Ref, discourse: Discourse) -> bool:
+    """It is a creature, and none of its abilities is aimed at anything."""
+    described = getattr(words, "filter", None)
+    known = discourse.known(described) if described else []
+    description = discourse.items[known[-1].number].description if known else described
+    text = text_of(known[-1] if known else words, discourse)
+    is_able = any(isinstance(it, Activated | Triggered | Unread) for it in text) and (
+        targeting(text).topic or not discourse.has_attack
+    )
+    return bool(description) and "creature" in types_of(description) and not is_able
+
+
+@resolved.register
+def _(statement: BlockEach, discourse: Discourse) -> Told:
+    if len(attackers := entities_in(discourse.attackers)) < 2:
+        raise Unresolved("Say which creatures attack.")
+    who = subject(statement.who, discourse)
+    words = resolved(getattr(statement.blocker, "filter", CREATURE), discourse)
+    own = discourse.known(words, who)
+    is_enough = len(own := [it for it in own if it not in attackers]) >= len(attackers)
+    blockers = own if is_enough else entities_in(discourse.introduce(words, who, Zone.BATTLEFIELD, len(attackers)))
+    if own and len(discourse.distinct(blockers)) > 1 or own and not is_enough:
+        raise Unresolved("Say which creature blocks which.")
+    return tuple(Block(who, blocker, attacker) for blocker, attacker in zip(blockers, attackers, strict=False))
+
+
+@resolved.register
+def _(statement: AttackingFor, discourse: Discourse) -> Statement:
+    if discourse.attackers:
+        give_it_power(discourse.attackers, statement.power, discourse)
+    return statement
+
+
+@resolved.register
+def _(statement: Reaches, discourse: Discourse) -> Statement:
+    what, kind = things(statement.what, discourse), statement.kind
+    if isinstance(what, Entity):
+        description = discourse.items[what.number].description
+        kind = kind or own_counter(description)
+        discourse.touched.add(what)
+    if not (isinstance(what, Person) or isinstance(what, Entity) and kind):
+        raise Unresolved("I can't tell what comes to that number.")
+    return Reaches(what, statement.number, kind)
+
+
+@resolved.register
+def _(timing: JustBefore, discourse: Discourse) -> Statement:
+    last_used = discourse.last_used
+    told: Any = resolved(Happens(timing.pattern), discourse)
+    discourse.last_used = last_used
+    if not isinstance(told, Happens):
+        raise Unresolved("I can't tell which moment that is.")
+    return JustBefore(told.pattern)

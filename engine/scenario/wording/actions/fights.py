@@ -1,0 +1,135 @@
+"""What comes of combat: "they trade", "it blocks and kills my Elves", "it attacks and survives"."""
+
+from engine.model.events import DIES
+from engine.model.filters import CREATURE
+from engine.model.references import DOER, Both, Pronoun, Some, is_player
+from engine.model.terms import Ref
+from engine.scenario.developments import Aftermath, AttackingFor, BlockEach, Clash, Slays
+from engine.scenario.language import expecting, phrase
+from engine.scenario.questions import Opposite
+from engine.scenario.resolvers.combat import UNSAID
+from engine.scenario.statements import Attack, Block, Happens, HoldBack, Is, Use
+from engine.scenario.wording.actions import Told, again
+from engine.scenario.wording.actions.combat import ATTACK, BLOCK, EVERYONE, attack, block, is_a_creature
+from engine.scenario.wording.actions.observations import GET, about, kill, suffered
+from engine.scenario.wording.questions.inquiries import Inquiry, of
+
+_IN_COMBAT = "(in|during) [the] combat"
+
+
+def _dying(what: Ref) -> Happens:
+    return Happens(DIES.about(again(what)))
+
+
+def _trading(one: Ref, other: Ref) -> Told | None:
+    if is_player(one) or is_player(other):
+        return None
+    one, other = expecting(one, CREATURE), expecting(other, CREATURE)
+    return (Clash(one, other), _dying(one), _dying(other))
+
+
+def _trading_together(both: Ref) -> Told | None:
+    if isinstance(both, Both):
+        return _trading(*both.parts) if len(both.parts) == 2 else None
+    if isinstance(both, Some) and both.least == both.most == 2:
+        return (Clash(both, both), _dying(both))
+    is_plural = isinstance(both, Pronoun) and both.filter.plural and not is_player(both)
+    return (Happens(DIES.about(expecting(both, CREATURE))),) if is_plural else None
+
+
+def _slaying(killer: Ref, victim: Ref) -> Told | None:
+    otherwise = suffered(kill(victim), Use(None, killer))
+    return (Slays(killer, victim, otherwise),) if otherwise and not is_player(victim) else None
+
+
+def _slain_in_combat(killer: Ref, victim: Ref) -> Told | None:
+    return None if is_player(killer) or is_player(victim) else (Clash(killer, victim), _dying(victim))
+
+
+def _blocking_to_kill(attacker: Ref) -> Told | None:
+    blocks = block(DOER, attacker, None)
+    return blocks and (*blocks, _dying(attacker))
+
+
+def _meeting(attackers: Ref, blocker: Ref, who: Ref | None) -> Told | None:
+    """To attack "into" a creature is to be blocked by it."""
+    attacks, blocks = attack(attackers, None, who), block(blocker, None, None)
+    return attacks + blocks if attacks and blocks and is_a_creature(blocker) else None
+
+
+def _attacking_for(power: int, attackers: Ref | None, defender: Ref | None, who: Ref | None) -> Told | None:
+    attacks = attack(attackers, defender, who)
+    return attacks and (*attacks, AttackingFor(power))
+
+
+def _with_its_aftermath(subject: Ref, told: Told | None, denial: str | None, inquiry: Inquiry) -> Told | None:
+    question = of(subject, inquiry)
+    if not (told and question) or isinstance(told[-1], Is):
+        return None
+    return (*told, Aftermath(Opposite(question) if denial else question, isinstance(told[-1], Attack | Block)))
+
+
+def _but_not(told: Told, other: Ref) -> Told | None:
+    """ "One is blocked and the other isn't"."""
+    is_blocked = isinstance(told[-1], Block) and told[-1].blockers and told[-1].attacker and not is_player(other)
+    return (*told, Block(None, None, expecting(other, CREATURE))) if is_blocked else None
+
+
+phrase("told", f"{{objects}} (trade [with each other]|(kill|destroy) each other) [{_IN_COMBAT}]", _trading_together)
+phrase("deed_told", f"trade with {{object}} [{_IN_COMBAT}]", lambda other: _trading(DOER, other))
+phrase("deed_told", "(kill|finish off|take out) {objects}", lambda victim: _slaying(DOER, victim), cost=-1)
+phrase("deed_told", f"(die to|{GET} killed by) {{object}}", lambda killer: _slaying(killer, DOER), cost=-1)
+phrase("deed_told", f"kill {{object}} {_IN_COMBAT}", lambda victim: _slain_in_combat(DOER, victim))
+phrase(
+    "deed_told",
+    f"(die|{GET} killed) ({_IN_COMBAT} (by|to|with|against) {{object}}|(by|to) {{object}} {_IN_COMBAT})",
+    lambda *killer: _slain_in_combat(killer[0] or killer[1], DOER),
+)
+phrase("deed_told", f"{BLOCK} and kill {{object}}", _blocking_to_kill, cost=-4)
+phrase(
+    "deed_told", "die [while] blocking {object}", lambda it: (told := block(DOER, it, None)) and (*told, _dying(DOER))
+)
+phrase("told", "[the] [first [-] strike|combat] damage kill {objects}", lambda it: None if is_player(it) else kill(it))
+phrase("deed_told", "(attack|swing|run) into {objects}", lambda blocker: _meeting(DOER, blocker, None), cost=-3)
+phrase("move", "(attack|swing|send) [with] {objects} into {objects}", lambda *met: _meeting(*met, DOER), cost=-3)
+phrase("move", "(attack|swing) into {objects} with {objects}", lambda it, own: _meeting(own, it, DOER), cost=-3)
+phrase(
+    "move",
+    f"{ATTACK} [{{object}}] for {{number}} [damage] [with {{fighters}}]",
+    lambda defender, power, attackers: _attacking_for(power, attackers, defender, DOER),
+)
+phrase(
+    "move",
+    f"{ATTACK} [{{object}}] with {{fighters}} for {{number}} [damage]",
+    lambda defender, attackers, power: _attacking_for(power, attackers, defender, DOER),
+)
+phrase(
+    "deed_told",
+    f"{ATTACK} [{{object}}] for {{number}} [damage]",
+    lambda defender, power: _attacking_for(power, DOER, defender, None),
+)
+phrase("move", "turn {objects} sideways", lambda attackers: attack(attackers, None))
+phrase("move", "declare (attackers|attacks|a attack)", attack(UNSAID, None), cost=1)
+phrase("move", "(declare no (attackers|attacks)|skip (combat|attacking))", (HoldBack(DOER, UNSAID),))
+phrase("told", "(no attackers be declared|(nobody|no one|nothing) attack)", (HoldBack(None, EVERYONE),))
+phrase(
+    "move",
+    f"{BLOCK} (each [one|attacker|of them]|them each|(both|all) [of them]) with {{object}} [each|of (their|my) own]",
+    lambda blocker: (BlockEach(DOER, blocker),) if isinstance(blocker, Some) and blocker.most == 1 else None,
+    cost=-3,
+)
+phrase(
+    "told",
+    "((neither|none) [one|attack|attacker|creature|of them|of the attackers]|nothing) (be|get) blocked",
+    (Block(None, None),),
+)
+phrase(
+    "move", "(do not block (either|any) [one|of them]|block (neither|nothing)|take the damage)", (Block(DOER, None),)
+)
+phrase("told", "{told} [,] (and|but) {objects} (be|do) not", _but_not)
+phrase(
+    "told",
+    "{objects} {deeds_told} [,] (and|but) [do <not>] {inquiry}",
+    lambda what, deeds, *claim: _with_its_aftermath(again(what), about(what, deeds), *claim),
+    cost=14,
+)

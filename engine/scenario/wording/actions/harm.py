@@ -1,0 +1,78 @@
+"""Damage as it is told: "it takes 3 from Shock", "I get hit by a 3/3", "it connects for 4"."""
+
+from engine.model.effects.life import Damage
+from engine.model.events import Kind, Pattern
+from engine.model.filters import PLAYER
+from engine.model.references import DOER, All, is_player
+from engine.model.terms import Ref
+from engine.scenario.language import phrase
+from engine.scenario.resolvers.aims import is_a_spell
+from engine.scenario.statements import Do, Happens, Now, Use
+from engine.scenario.told_effects import Something
+from engine.scenario.wording.actions import Told
+from engine.scenario.wording.actions.combat import is_a_creature
+from engine.scenario.wording.actions.observations import suffered
+
+_TAKES = "(take|be dealt|get dealt|suffer|receive)"
+_DAMAGE = Pattern(Kind.DAMAGE)
+
+
+def _hitting_for(amount: int, whom: Ref | None) -> Told:
+    hit = Pattern(Kind.DAMAGE, source=DOER, subject=whom, tags=("combat",), lead="source")
+    return (Happens(hit), Do(None, Damage(DOER, amount, whom or All(PLAYER)), DOER))
+
+
+def _taking(amount: int, source: Ref | None) -> Told | None:
+    unsourced = (Do(None, Damage(Something(), amount, DOER)),)
+    if source is None or is_player(source):
+        return None if source else unsourced
+    if is_a_creature(source):
+        return (Do(None, Damage(source, amount, DOER), source),)
+    return suffered(unsourced, Use(None, source))
+
+
+def _taking_some(source: Ref | None) -> Told | None:
+    if source and is_a_spell(source):
+        return suffered((Happens(_DAMAGE.about(DOER)),), Use(None, source))
+    return None if source and is_player(source) else (Happens(_DAMAGE.but(subject=DOER, source=source)),)
+
+
+def _striking_first(to: Ref | None) -> Told:
+    return (Happens(Pattern(Kind.DAMAGE, source=DOER, subject=to, tags=("combat",), lead="source")), Now())
+
+
+for _category in ("deed_told", "move"):
+    phrase(_category, f"{_TAKES} {{number}} [[points of] damage] (from|by|off) {{object}}", _taking)
+    phrase(_category, "(get|be) (hit|pinged) for {number} [damage] [(by|from|with) {object}]", _taking, cost=1)
+    phrase(_category, f"{_TAKES} [some] damage [(from|by) {{object}}]", _taking_some, cost=1)
+phrase("deed_told", f"{_TAKES} {{number}} [more] [points of] damage", lambda amount: _taking(amount, None))
+phrase(
+    "deed_told",
+    "(deal|do) [a total of] {number} [damage] to {objects}",
+    lambda amount, to: (Do(None, Damage(DOER, amount, to), DOER),),
+    cost=1,
+)
+phrase("deed_told", "deal {number} [more] combat damage to {object}", _hitting_for)
+phrase(
+    "deed_told",
+    "(connect|get in|get through|hit [{object}]) for {number} [damage]",
+    lambda whom, amount: _hitting_for(amount, whom),
+)
+phrase(
+    "deed_told",
+    "(deal|do) (its|their) [combat] damage [to {object}]",
+    lambda to: (Happens(Pattern(Kind.DAMAGE, source=DOER, subject=to, lead="source")),),
+)
+phrase("deed_told", "deal [its|their] first [-] strike damage [to {object}]", _striking_first)
+phrase(
+    "move",
+    "(deal|do) [some] [<combat>] damage to {object}",
+    lambda combat, to: (Happens(_DAMAGE.but(subject=to, tags=(combat,) if combat else ())),),
+    cost=4,
+)
+phrase("told", "[the] damage ([have] be dealt|happen|go through|resolve)", (Happens(_DAMAGE),), cost=1)
+phrase(
+    "told",
+    "{number} damage (be|get) dealt to {objects}",
+    lambda amount, to: (Do(None, Damage(Something(), amount, to)),),
+)

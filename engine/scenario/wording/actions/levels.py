@@ -1,0 +1,82 @@
+"""Counters that come and go, and totals that rise and fall: "its shield comes off", "I drop to 5"."""
+
+from engine.grammar.references import IT
+from engine.model.effects.counters import AddCounters, RemoveCounters
+from engine.model.filters import permanent
+from engine.model.references import DOER, is_player
+from engine.model.terms import Amount, Ref
+from engine.scenario.developments import Reaches
+from engine.scenario.language import expecting, phrase
+from engine.scenario.statements import Do
+from engine.scenario.wording.actions import Told
+from engine.scenario.wording.actions.observations import GET
+
+Level = tuple[int, str | None]
+"""A number, with the kind of counter that it counts. It is "life" for that, and None where the words don't say."""
+Lot = tuple[Amount | None, str | None]
+"""How many counters, or None for all that are left, and of which kind."""
+
+_GOES = f"({GET} (removed|taken off|knocked off|used up|used|consumed|popped|gone)|come off|fall off|go away|pop|break)"
+_FALLS = f"((go|drop|fall|get|come) [down|up] to|{GET} (reduced|brought|knocked|taken|put) [down] to|hit|reach)"
+_BRINGS = "(bring|reduce|knock|take|drop|get|put|leave)"
+
+
+def _removal(lot: Lot, on: Ref, who: Ref | None = None) -> Told | None:
+    return None if is_player(on) else (Do(who, RemoveCounters(*lot, expecting(on, permanent()))),)
+
+
+def _reaching(what: Ref, level: Level) -> Told | None:
+    number, kind = level
+    if is_player(what) and kind in (None, "life", "poison"):
+        return (Reaches(what, number, None if kind == "life" else kind),)
+    return None if is_player(what) or kind == "life" else (Reaches(expecting(what, permanent()), number, kind),)
+
+
+def _placing(lots: tuple[tuple[Amount, str], ...]) -> Told:
+    return tuple(Do(None, AddCounters(count, kind, DOER)) for count, kind in lots)
+
+
+phrase("counters_lost", "{count} [more] ({counter}|counter)", lambda count, kind: (count, kind))
+phrase("counters_lost", "(the|its|that|their|his|her|another) {counter}", lambda kind: (1, kind))
+phrase("counters_lost", "{number} of (the|its|their) ({counter}|counter)", lambda count, kind: (count, kind))
+phrase(
+    "counters_lost",
+    "((the|its|their) (last|final|remaining|last remaining)|(all|both) [of] [the|its|their]) ({counter}|counter)",
+    lambda kind: (None, kind),
+)
+phrase("counters_lost", "{number} <loyalty|defense>", lambda count, kind: (count, kind), cost=1)
+phrase("told", f"{{counters_lost}} {_GOES} [[from|of] {{object}}]", lambda lot, on: _removal(lot, on or IT), cost=1)
+phrase("told", f"{{counters_lost}} on {{object}} {_GOES}", _removal)
+phrase("told", f"{{object}} 's {{counter}} {_GOES}", lambda on, kind: _removal((1, kind), on))
+phrase(
+    "told",
+    f"{{object}} 's (last|final) ({{counter}}|counter) {_GOES}",
+    lambda on, kind: _removal((None, kind), on),
+)
+phrase("deed_told", "(lose|use up) {counters_lost}", lambda lot: _removal(lot, DOER))
+phrase("deed_told", "have {counters_lost} (removed|taken off) [from it]", lambda lot: _removal(lot, DOER))
+phrase("deed_told", "run out of ({counter}|counter)", lambda kind: _removal((None, kind), DOER))
+phrase(
+    "move",
+    "(remove|take|take off|knock|knock off|strip|pop|break) {counters_lost} [(from|off|off of|on) {object}]",
+    lambda lot, on: _removal(lot, on or IT, DOER),
+    cost=4,
+)
+phrase("deed_told", "(get|have) {lots} (put|placed) on it", _placing)
+phrase("level", "{number} <life|loyalty|defense|poison> [counter] [left]", lambda number, kind: (number, kind))
+phrase("level", "{number} {counter}", lambda number, kind: (number, kind), cost=1)
+phrase("level", "{number} [counter]", lambda number: (number, None), cost=2)
+phrase("told", f"{{object}} {_FALLS} {{level}}", _reaching, cost=2)
+phrase("deed_told", f"{_FALLS} {{level}}", lambda level: _reaching(DOER, level), cost=3)
+phrase("move", f"{_FALLS} {{number}} [life]", lambda number: (Reaches(DOER, number),), cost=4)
+phrase("move", f"{_BRINGS} {{object}} [down] (to|at) {{level}}", _reaching, cost=1)
+phrase(
+    "told",
+    f"{{possessor}} life [total] ({_FALLS}|become) {{number}}",
+    lambda whose, number: (Reaches(whose, number),),
+)
+phrase(
+    "told",
+    f"{{owner}} <loyalty|defense> ({_FALLS}|become) {{number}}",
+    lambda what, kind, number: _reaching(what, (number, kind)),
+)

@@ -1,0 +1,64 @@
+"""The moments of a combat: "before blocks", "after first-strike damage", "once attackers are declared"."""
+
+from engine.model.steps import COMBAT, Step
+from engine.scenario.language import phrase
+from engine.scenario.statements import At, Before
+from engine.scenario.wording.timing import AFTER, BEFORE
+
+_FIRST_STRIKE = "[the] first [-] strike [combat] [damage]"
+_REGULAR = "[the] (regular|normal|second) [combat] [strike] damage"
+_DEALT = "([have] be (dealt|assigned|done|applied|calculated)|happen|resolve|occur)"
+
+phrase("timing", f"{AFTER} (combat|the combat phase) [be over|end]", (At(Step.SECOND_MAIN),))
+phrase("timing", "(post [-] combat|postcombat)", (At(Step.SECOND_MAIN),))
+phrase(
+    "timing",
+    f"({BEFORE} [moving to|going to] (combat|the combat phase)|pre [-] combat|precombat)",
+    (At(Step.FIRST_MAIN),),
+)
+phrase(
+    "timing",
+    f"{BEFORE} ([declaring] (attackers|attacks) [be declared]|the declare attackers step)",
+    (At(Step.BEGIN_COMBAT),),
+)
+phrase("timing", f"{AFTER} [declaring] (attackers|attacks) [be declared|have been declared]", (At(Step.ATTACKERS),))
+phrase(
+    "timing",
+    f"{BEFORE} ([declaring] (blockers|blocks) [be declared]|blocking|the declare blockers step)",
+    (Before(Step.BLOCKERS),),
+)
+phrase(
+    "timing",
+    f"{AFTER} ([declaring] (blockers|blocks) [be declared|have been declared]|blocking)",
+    (At(Step.BLOCKERS),),
+    cost=-1,
+)
+phrase("timing", f"{BEFORE} [the|any] [combat] damage [{_DEALT}|step]", (Before(Step.FIRST_STRIKE),))
+phrase("timing", f"{AFTER} {_FIRST_STRIKE} [{_DEALT}|step]", (At(Step.FIRST_STRIKE),))
+phrase("timing", f"{BEFORE} {_REGULAR} [{_DEALT}|step]", (Before(Step.DAMAGE),))
+phrase("timing", f"{AFTER} ([the] [combat] damage|{_REGULAR}) [{_DEALT}|step]", (At(Step.DAMAGE),), cost=-1)
+phrase("timing", f"{BEFORE} ({{possessor}}|the) end step", lambda whose: (At(Step.SECOND_MAIN, whose),))
+phrase("timing", "(mid [-] combat|in the middle of combat)", (At(COMBAT[0], also=COMBAT[1:]),))
+phrase(
+    "timing",
+    "before (it|they) (can|have a chance to|get to) (block|be declared as a blocker)",
+    (Before(Step.BLOCKERS),),
+)
+
+phrase("timing", f"{BEFORE} {_FIRST_STRIKE} [{_DEALT}|step]", (Before(Step.FIRST_STRIKE),))
+phrase(
+    "timing",
+    f"[in] between ({_FIRST_STRIKE} and ({_REGULAR}|regular|normal) [step]|the [two] [combat] (damage steps|hits))",
+    (At(Step.FIRST_STRIKE),),
+)
+phrase("phase", "first [-] strike [combat] [damage] [step]", (Step.FIRST_STRIKE,))
+phrase("phase", "(regular|normal|second) [combat] damage [step]", (Step.DAMAGE,))
+phrase("phase", "(blocks|blockers|blocking|declare blocks) [step|phase]", (Step.BLOCKERS,), cost=2)
+phrase("phase", "(attacks|attackers|declare attacks) [step]", (Step.ATTACKERS,), cost=2)
+phrase("phase", "attack (phase|step)", COMBAT)
+phrase("told", "(attackers|attacks) [have] be declared", (At(Step.ATTACKERS),))
+phrase("told", "(blockers|blocks) [have] be declared", (At(Step.BLOCKERS),))
+phrase("told", f"([the] combat damage|{_REGULAR}) {_DEALT}", (At(Step.DAMAGE),))
+phrase("told", f"{_FIRST_STRIKE} {_DEALT}", (At(Step.FIRST_STRIKE),))
+phrase("told", "we (go|move|proceed|get) [on] to [combat] damage", (At(Step.DAMAGE),))
+phrase("told", "(combat|the combat phase) (end|be over|finish|resolve|be done)", (At(Step.SECOND_MAIN),))

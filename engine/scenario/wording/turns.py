@@ -1,0 +1,113 @@
+"""The steps of a turn and the passing of turns: "at my opponent's end step", "we go to blocks", "I pass"."""
+
+from engine.model.references import DOER
+from engine.model.steps import COMBAT, Step
+from engine.model.terms import Ref
+from engine.scenario.developments import OnTurn, WornOff
+from engine.scenario.language import phrase
+from engine.scenario.statements import Afterwards, At, Play, TurnLater
+from engine.scenario.wording.joining import Told
+from engine.scenario.wording.timing import BEFORE
+
+IN = "(during|in|on|at|at the [very] (beginning|start) of|still (during|in)|while in|going into)"
+_NEXT_TURN, _TURN_ENDS = (TurnLater(),), (TurnLater(passed=True),)
+_PASSING = (At(None, DOER), *_TURN_ENDS)
+_OWN = "(the|my|their|his|her)"
+_BEGINS = "(begin|begun|start|come|come around|come up|roll around|arrive)"
+
+
+def _at(steps: tuple[Step, ...], whose: Ref | None = None, later: object = False) -> Told:
+    return (At(steps[0], whose, bool(later), steps[1:]),)
+
+
+def _last_turn(told: Told, whose: Ref | None) -> Told:
+    return (*([At(None, whose)] if whose else []), *told, *_NEXT_TURN)
+
+
+def _on_to(who: Ref | None) -> Told:
+    return (*_PASSING, At(None, who)) if who else _PASSING
+
+
+def _through(*junctures: Told | None) -> Told:
+    return (*(it for juncture in junctures for it in juncture or ()), Afterwards())
+
+
+phrase("phase", "{steps}")
+phrase("phase", "(upkeep phase|upkeep)", (Step.UPKEEP,))
+phrase("phase", "draw phase", (Step.DRAW,))
+phrase("phase", "((first|precombat|pre - combat|1 st) main [phase]|main [phase] (1|one))", (Step.FIRST_MAIN,))
+phrase("phase", "((second|postcombat|post - combat|2 nd) main [phase]|main [phase] (2|two))", (Step.SECOND_MAIN,))
+phrase("phase", "main", (Step.FIRST_MAIN, Step.SECOND_MAIN))
+phrase("phase", "combat (phase|step)", COMBAT)
+phrase("phase", "(beginning|start) of combat [step]", (Step.BEGIN_COMBAT,))
+phrase("phase", "declare attackers", (Step.ATTACKERS,))
+phrase("phase", "declare blockers", (Step.BLOCKERS,))
+phrase("phase", "[combat] damage step", (Step.DAMAGE,))
+phrase("phase", "end of combat", (Step.END_COMBAT,))
+phrase("phase", "(end of [the] turn [step]|eot|end phase|ending phase|endstep)", (Step.END,))
+phrase("phase", "(cleanup|clean [-] up) [step|phase]", (Step.CLEANUP,))
+phrase(
+    "juncture",
+    "[the|{possessor}] [own] [first] [<next|following>] {phase}",
+    lambda whose, later, steps: _at(steps, whose, later),
+)
+phrase("juncture", "[the] {phase} (of|on|in|during) {possessor} [<next>] turn", _at)
+phrase("juncture", "{possessor} [own] [<next|following>] turn", lambda whose, later: (At(None, whose, bool(later)),))
+phrase("juncture", "the (next|following) turn", _NEXT_TURN)
+
+phrase("timing", f"{IN} {{juncture}}")
+phrase("timing", "(eot|end of turn)", _at((Step.END,)))
+phrase("timing", "at the end of {possessor} [<next>] turn", lambda whose, later: _at((Step.END,), whose, later))
+phrase("move", "(move|go|proceed|pass|advance|get) [on] to {juncture}")
+phrase("told", "(it|we) (be|be in|be now|move to|go to) {juncture}", cost=-1)
+phrase("told", f"{{juncture}} [have] {_BEGINS}")
+phrase("timing", f"as {{juncture}} {_BEGINS}")
+phrase("timing", "at instant speed", _at((Step.END,)))
+phrase("move", "(begin|begun|start|enter|reach|(go|move) into) {juncture}", cost=1)
+phrase("move", "go through {juncture} [and {juncture}]", _through)
+
+phrase("timing", "([in|on|during] (this|that|the) same turn|[during] (this|that) turn)", (At(None),))
+phrase(
+    "timing",
+    "([the] (next|following) turn|a turn later)",
+    _NEXT_TURN,
+    cost=-1,
+)
+phrase("timing", "(a few|several|a couple [of]|some) turns later", _TURN_ENDS * 3 + _NEXT_TURN)
+phrase("timing", "{number} turns later", lambda turns: _TURN_ENDS * (turns - 1) + _NEXT_TURN if 0 < turns < 9 else None)
+phrase("move", f"(pass|end|finish|ship) [{_OWN}] turn [back] [to {{player}}] [without attacking]", _on_to, cost=-1)
+phrase("move", "(pass|say go) [it] [back] [to {player}]", _on_to, cost=2)
+phrase("move", f"take {_OWN} turn", (At(None, DOER),))
+phrase("move", f"take {_OWN} (next|extra) turn", (At(None, DOER, later=True),), cost=-1)
+phrase(
+    "told",
+    f"(it|play|{_OWN} turn) (get|come|go|pass|be) (back|around|back around) to ({{player}}|{{possessor}} turn)",
+    lambda who, whose: (At(None, who or whose, later=True),),
+)
+phrase("told", "(a|one|another) turn (pass|go by)", _NEXT_TURN)
+phrase("move", "untap [for (the|my|their) turn]", (At(Step.UPKEEP, DOER, later=True),), cost=2)
+phrase("told", "(the|my|their) turn (end|pass)", _TURN_ENDS)
+phrase("last_turn", "(last turn|on a (previous|earlier|prior) turn|a turn ago|the turn before)", (None,))
+phrase("last_turn", "[on|during|in] (the|{possessor}) (last|previous) turn", lambda whose: (whose,))
+phrase("told", "{told} {last_turn}", lambda told, whose: _last_turn(told, *whose))
+phrase("story", "{last_turn} [,] {story}", lambda whose, story: _last_turn(story, *whose))
+phrase("timing", "the turn after [that]", _NEXT_TURN)
+phrase(
+    "told",
+    "{told} [all] (this turn|in (one|the same) turn)",
+    lambda told: told if any(isinstance(it, Play) for it in told) else None,
+    cost=6,
+)
+phrase("timing", "(after|once|when) (the|this|that|my|their) turn (end|be over)", _TURN_ENDS, cost=-1)
+phrase("timing", "the turn after {story} [,]", lambda story: (*story, *_NEXT_TURN), cost=2)
+phrase("juncture", "(a|some) (later|future|subsequent) turn", _NEXT_TURN)
+phrase("timing", "later [on] in the game", _NEXT_TURN)
+phrase("timing", "[on] (turn|t) {number}", lambda number: (OnTurn(number),) if number else None, cost=1)
+phrase("timing", f"{BEFORE} ({{possessor}}|the) turn (end|be over)", lambda whose: _at((Step.END,), whose))
+phrase("timing", f"{BEFORE} [the] end of [the] turn", _at((Step.SECOND_MAIN,)))
+phrase("timing", f"{BEFORE} {{possessor}} draw [step|for [the] turn]", lambda whose: _at((Step.UPKEEP,), whose))
+phrase("timing", f"{BEFORE} {{player}} draw for [the] turn", lambda who: _at((Step.UPKEEP,), who))
+phrase("timing", f"{BEFORE} {{player}} pass [the] turn", lambda who: _at((Step.SECOND_MAIN,), who))
+phrase("told", "(the|that|this) (effect|pump|buff|bonus) (wear off|wore off|end|expire)", (WornOff(),), cost=-1)
+phrase("told", "{object} ['s effect] (wear off|wore off|expire)", lambda source: (WornOff(source),))
+phrase("told", "{owner} effect end", lambda source: (WornOff(source),))
