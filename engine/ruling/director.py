@@ -8,6 +8,7 @@ from typing import Any
 from engine.game.combatants import attackers
 from engine.game.context import Context
 from engine.game.events import Event
+from engine.game.layers import View
 from engine.game.meanings import find
 from engine.game.objects import GameObject, Player, players_among
 from engine.game.patterns import matches
@@ -39,7 +40,8 @@ class Director:
     that began with an empty stack starts, and `seen` where the next observation may be looked for. `claimed` are the
     events that the story has told of already, and `expected` those that it says will come, from a place in the log.
     `merits` say how well this line of play serves each player who is asked to seek something. `numbered_turn` is the
-    first turn that the story gives a number, with the game's own number for it.
+    first turn that the story gives a number, with the game's own number for it. `opening` is how things stood before
+    the first statement.
     """
 
     def __init__(self, scenario: Scenario, settle: Callable[[Sequence[Any]], Any], thorough: bool = False) -> None:
@@ -60,6 +62,7 @@ class Director:
         self.responded_to: GameObject | None = None
         self.claimed: set[Event] = set()
         self.expected: list[tuple[Pattern, int]] = []
+        self.opening: View | None = None
         self.numbered_turn: tuple[int, int] | None = None
         self.strain = self.chapter = self.seen = 0
 
@@ -76,6 +79,7 @@ class Director:
         return next(iter(players_among(find(who, self.context))), None) if who else None
 
     def run(self, statements: Sequence[Statement]) -> None:
+        self.opening = self.opening or self.game.view
         outer, self.rest = self.rest, list(statements)
         while self.rest:
             earlier = list(self.wishes.pending)

@@ -3,13 +3,17 @@
 from engine.model.events import Pattern
 from engine.model.terms import Ref
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Action, Happens, Timing
+from engine.scenario.statements import Action, Happens, InResponse, Timing
 
 
 class JustBefore(Timing):
     """At the last moment at which a player can act before such an event."""
 
     pattern: Pattern
+
+
+class KeepsPriority(InResponse):
+    """It bears only on a play that follows."""
 
 
 class WornOff(Timing):

@@ -1,16 +1,20 @@
 """Playing on to a total or an outcome that the story tells of."""
 
 from engine.game.combatants import attackers
-from engine.game.meanings import find
+from engine.game.meanings import find, objects
 from engine.game.objects import Player, Thing
 from engine.model.effects.counters import AddCounters, RemoveCounters
 from engine.model.effects.life import GainLife, LoseLife
 from engine.model.terms import Effect
+from engine.model.zones import Zone
 from engine.ruling.acts.happenings import carry_out
+from engine.ruling.acts.observing import seen
 from engine.ruling.answers.logic import plain
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.developments import Aftermath, AttackingFor, Reaches
+from engine.scenario.questions import Opposite, Survives, Whether
+from engine.scenario.scenario import Question
 from engine.scenario.statements import Life
 
 _LIKELY_LOSSES = range(1, 11)
@@ -61,10 +65,20 @@ def _change(statement: Reaches, change: int) -> Effect:
 @enact.register
 def _(statement: Aftermath, director: Director) -> None:
     director.holding, director.pinned = False, not statement.fought
-    found = plain(statement.question, director)
+    if not _is_so(statement.question, director):
+        raise Contradiction("I can't make all that you say come true.")
     director.pinned = False
-    if found.short != "yes":
-        raise Contradiction(f"I can't make all that you say come true. {found.reason}")
+
+
+def _is_so(question: Question, director: Director) -> bool:
+    """That something does not happen needs no reason here, as it would in an answer."""
+    director.finish()
+    match question:
+        case Survives(what=what):
+            return all(it.exists and it.zone is Zone.BATTLEFIELD for it in objects(what, director.context))
+        case Opposite(question=Whether(pattern=pattern, number=None)):
+            return not seen(pattern, director)
+    return plain(question, director).short == "yes"
 
 
 @enact.register

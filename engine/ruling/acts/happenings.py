@@ -5,16 +5,19 @@ from typing import Any
 from engine.game.combatants import attackers, defender_of
 from engine.game.events import Event
 from engine.game.meanings import feasible, find, objects, perform
+from engine.game.objects import objects_among
 from engine.game.patterns import matches
 from engine.game.pipeline import happen
 from engine.model.abilities import Triggered
+from engine.model.amounts import ThatMuch
+from engine.model.conditions import Compare
 from engine.model.effects.flow import Simultaneously
 from engine.model.effects.life import Damage, GainLife, Lose, LoseLife
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap, Transform, Untap
 from engine.model.effects.stack import CopySpell, Counter
 from engine.model.effects.zones import Destination, Destroy, Discard, Move, Sacrifice, Search
-from engine.model.events import Kind, Pattern
+from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.mana import mana_value
 from engine.model.node import walk
 from engine.model.references import CANDIDATE, Both, OwnerOf, Some
@@ -22,7 +25,7 @@ from engine.model.replacements import EnterWith
 from engine.model.rules import Rule
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
-from engine.ruling.acts.observing import observe, on_the_stack, provoke, seen
+from engine.ruling.acts.observing import await_it, observe, on_the_stack, provoke, seen
 from engine.ruling.acts.responding import may_respond
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
@@ -31,6 +34,7 @@ from engine.scenario.developments import Arrives
 from engine.scenario.discourse import entities_in
 from engine.scenario.scenario import Entity, Latest
 from engine.scenario.statements import (
+    Action,
     After,
     Afterwards,
     Attack,
@@ -83,6 +87,12 @@ def _(statement: Do, director: Director) -> None:
     if isinstance(effect, Counter | CopySpell):
         _while_on_the_stack(statement, effect.what, director)
         return
+    if isinstance(effect, PayMana) and _is_paid_later(director):
+        paying = Pattern(
+            Kind.PAY_MANA, player=statement.who, provided=Compare(ThatMuch(), "==", mana_value(effect.mana))
+        )
+        director.expected.append((paying, len(director.game.log)))
+        return
     is_apart = director.holding or isinstance(director.timing, Afterwards | After)
     if not statement.source and not is_resolving and may_respond(statement, director):
         is_apart = True
@@ -96,6 +106,12 @@ def _(statement: Do, director: Director) -> None:
         raise Contradiction(_UNCAUSED)
     director.strain += not is_apart
     carry_out(effect, statement.who, director)
+
+
+def _is_paid_later(director: Director) -> bool:
+    """In "can I attack if I pay 2?", the payment is part of what is still to be done."""
+    is_idle = not (director.game.stack or director.game.log)
+    return is_idle and any(isinstance(it, Action) for it in walk(tuple(director.rest)))
 
 
 def _is_struck(statement: Do, damage: Damage, director: Director) -> bool:
@@ -205,9 +221,10 @@ def _insist_no_miss(pattern: Pattern, director: Director) -> None:
 
 @enact.register
 def _(statement: Happens, director: Director) -> None:
-    pattern = statement.pattern
+    pattern = _as_meant(statement.pattern, director)
     parts = pattern.subject.parts if isinstance(pattern.subject, Both) else (pattern.subject,)
-    missing = [part for part in parts if not observe(pattern.but(subject=part), director)]
+    each = [pattern.but(subject=part) for part in parts]
+    missing = [it for it in each if not (observe(it, director) or await_it(it, director))]
     if not missing:
         return
     _insist_no_miss(pattern, director)
@@ -223,6 +240,14 @@ def _(statement: Happens, director: Director) -> None:
     if not (cause := _cause(statement, director)):
         raise Contradiction(_UNCAUSED)
     carry_out(cause, pattern.player, director)
+
+
+def _as_meant(pattern: Pattern, director: Director) -> Pattern:
+    """What has phased out "comes back" without entering (702.26d)."""
+    if not pattern.subject or pattern != ENTERS.about(pattern.subject) or observe(pattern, director):
+        return pattern
+    is_phased_out = any(it.phased_out for it in objects_among(find(pattern.subject, director.context)))
+    return Pattern(Kind.ACT, subject=pattern.subject, detail="phase in") if is_phased_out else pattern
 
 
 def _cause(statement: Happens, director: Director) -> Effect | None:

@@ -1,16 +1,17 @@
 """Playing on until what the story speaks of has come about, and setting off a trigger that it takes for granted."""
 
-from engine.game.context import Context
+from engine.game.context import Context, These
 from engine.game.events import Event
 from engine.game.meanings import find, fits, includes, objects
-from engine.game.objects import GameObject
+from engine.game.objects import GameObject, objects_among
 from engine.game.patterns import matches
+from engine.game.pipeline import happen
 from engine.game.priority import give_priority
 from engine.game.triggers import ability_object, trigger
 from engine.model.abilities import Triggered, spelled_out
 from engine.model.amounts import ThatMuch
 from engine.model.events import Kind, Pattern
-from engine.model.node import walk
+from engine.model.node import substitute, walk
 from engine.model.references import THIS, Both, Role
 from engine.model.rules import Rule
 from engine.model.steps import Step
@@ -21,7 +22,7 @@ from engine.scenario.descriptions import From
 from engine.scenario.discourse import entities_in
 from engine.scenario.scenario import Entity, Latest, Person
 from engine.scenario.statements import Activate, Attack, Happens, Wish
-from engine.scenario.told_effects import counterparts
+from engine.scenario.told_effects import counterparts, sign_of
 
 
 def seen(pattern: Pattern, director: Director) -> list[Event]:
@@ -32,12 +33,41 @@ def seen(pattern: Pattern, director: Director) -> list[Event]:
 
 def observe(pattern: Pattern, director: Director, through_combat: bool = True) -> Event | None:
     """Play on until the event has happened, with any choice that could bring it about made that way."""
-    hints = director.wishes.hints
+    hints, pattern = director.wishes.hints, _with_its_fighters_settled(pattern, director)
     hints += [Wish("pick", node) for node in walk(pattern) if isinstance(node, Entity | Person)]
     if not director.holding:
         director.play_until(lambda: seen(pattern, director), through_combat)
     hints.clear()
     return next(iter(seen(pattern, director)), None)
+
+
+def _with_its_fighters_settled(pattern: Pattern, director: Director) -> Pattern:
+    """ "The attacker" that is to die will be attacking no longer by then."""
+    for words in [node for node in walk(pattern, Latest) if isinstance(node, Latest)]:
+        found = objects(words, director.context)
+        if found and all(it.attacking or it.blocking for it in found):
+            pattern = substitute(pattern, words, These(tuple(found)))
+    return pattern
+
+
+def await_it(pattern: Pattern, director: Director) -> Event | None:
+    """Go on through a round of turns for what is already due: a delayed trigger, or what an untap step does."""
+    game = director.game
+    subjects = objects_among(find(pattern.subject, director.context)) if pattern.subject else []
+    last = game.turn + len(game.players)
+    is_due = any(it.phased_out or it.tapped and pattern.kind is Kind.UNTAP for it in subjects)
+    delayed = (sign_of(node, None) for it in game.delayed for node in walk(it.effect))
+    is_due |= any(sign and _are_alike(sign[0], pattern) for sign in delayed)
+    if not is_due or director.pinned or director.holding:
+        return None
+    director.advance_until(lambda: observe(pattern, director) or game.turn > last or game.over)
+    return next(iter(seen(pattern, director)), None)
+
+
+def _are_alike(due: Pattern, told: Pattern) -> bool:
+    if told.kind is Kind.MOVE and due.kind in (Kind.SACRIFICE, Kind.DESTROY):
+        return told.destination in (None, Zone.GRAVEYARD)
+    return due.kind is told.kind and told.destination in (None, due.destination)
 
 
 def on_the_stack(what: Ref, director: Director) -> GameObject | None:
@@ -94,7 +124,12 @@ def _set_off(ability: Triggered, context: Context, director: Director) -> bool:
     def has_triggered() -> bool:
         return any(it.kind is Kind.TRIGGER and it.source is context.source for it in game.log[start:])
 
-    if pattern.kind is Kind.BEGIN:
+    if ability.chapter:
+        context.source.counters["lore"] = ability.chapter - 1
+        game.changed()
+        happen(game, [Event(Kind.ADD_COUNTERS, context.source, context.controller, detail="lore")])
+        give_priority(game)
+    elif pattern.kind is Kind.BEGIN:
         turn = game.turn
         director.advance_until(lambda: has_triggered() or game.turn > turn + len(game.players))
         director.pinned = game.step is not Step.FIRST_MAIN

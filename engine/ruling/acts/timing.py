@@ -1,17 +1,21 @@
 """Moving on to the moment that the story speaks of."""
 
 from engine.game.combatants import attackers
+from engine.game.context import These
 from engine.game.meanings import includes
 from engine.game.objects import GameObject
 from engine.game.priority import empty_the_stack, resolve_next
+from engine.game.stand_ins import stand_in
 from engine.game.turns import coming_step
+from engine.model.filters import CREATURE
 from engine.model.node import walk
 from engine.model.steps import TURN, Step
 from engine.model.terms import Ref
+from engine.model.zones import Zone
 from engine.ruling.acts.observing import has_been_on_the_stack, on_the_stack
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
-from engine.scenario.developments import OnTurn, WornOff
+from engine.scenario.developments import KeepsPriority, OnTurn, WornOff
 from engine.scenario.questions import Can
 from engine.scenario.scenario import Question
 from engine.scenario.statements import (
@@ -64,6 +68,24 @@ def declare_first(director: Director) -> None:
         enact(Attack(None, block.attacker), director)
 
 
+def _is_fought(director: Director) -> bool:
+    """508.8: a combat goes on though its attackers are gone."""
+    return bool(attackers(director.game)) or director.game.step in _NEED_AN_ATTACK[1:3]
+
+
+def _suppose_an_attack(director: Director) -> None:
+    """Nobody says what attacks, so it may be any creature that there is, or for a player with none an unknown one."""
+    game = director.game
+    if any(isinstance(it, Attack) for it in walk(director.scenario.statements)):
+        raise Contradiction("Nothing is attacking at that point.")
+    player = game.guess("the attack", "whose", game.players)
+    own = [it for it in game.battlefield if it.controller is player and it.is_a("creature")]
+    if not own:
+        own = [game.add(game.make(stand_in(CREATURE, game.tick()), player, Zone.BATTLEFIELD))]
+    game.assume("a creature attacks.")
+    enact(Attack(None, These((game.guess("the attack", "attacker", own),))), director)
+
+
 def _item(what: Ref | None, director: Director) -> GameObject | None:
     """The spell or ability spoken of, once it is on the stack, or None if it has left. "It" is the last played."""
     game = director.game
@@ -79,6 +101,10 @@ def _item(what: Ref | None, director: Director) -> GameObject | None:
 def _(statement: InResponse, director: Director) -> None:
     """Where a permanent spell was told with a target, the response is to the trigger that has the target."""
     game, last = director.game, director.last_played
+    if isinstance(statement, KeepsPriority) and not any(
+        isinstance(it, Action | Can) for it in walk(tuple(director.rest))
+    ):
+        return
     if statement.to and not on_the_stack(statement.to, director):
         raise Contradiction("What is responded to is never on the stack.")
     if not statement.to and last and game.stack[-1:] == [last] and game.chooser.stated("target", last):
@@ -144,8 +170,8 @@ def _(statement: At, director: Director) -> None:
         return
     if statement.step in _NEED_AN_ATTACK:
         declare_first(director)
-    if statement.step in _NEED_AN_ATTACK and game.step not in steps and not attackers(game):
-        raise Contradiction("Say what is attacking.")
+    if statement.step in _NEED_AN_ATTACK and game.step not in steps and not _is_fought(director):
+        _suppose_an_attack(director)
     director.advance_until(has_come)
     director.pinned = statement.step is not None
     director.this_turn = (
@@ -157,8 +183,8 @@ def _(statement: At, director: Director) -> None:
 def _(statement: Before, director: Director) -> None:
     game = director.game
     declare_first(director)
-    if not attackers(game):
-        raise Contradiction("Say what is attacking.")
+    if not _is_fought(director):
+        _suppose_an_attack(director)
     director.advance_until(lambda: TURN.index(coming_step(game)) >= TURN.index(statement.step))
     director.pinned = True
 

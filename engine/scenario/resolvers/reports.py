@@ -141,7 +141,8 @@ def _on_the_stack(words: Ref | None, discourse: Discourse) -> tuple[Told, Ref | 
     """A spell or ability, after its casting if that has not been told. A permanent's name may stand for its ability."""
     if words is None or isinstance(words, Pronoun) and words.filter.noun == "anything" and discourse.has_begun:
         return (), None
-    found = things(expecting(words, Filter("spell")), discourse, None, Zone.HAND)
+    is_a_land = "land" in types_of(getattr(words, "filter", Filter()))
+    found = things(expecting(words, Filter("spell")), discourse, None, Zone.BATTLEFIELD if is_a_land else Zone.HAND)
     if not isinstance(found, Entity):
         return (), found
     if discourse.items[found.number].zone is Zone.BATTLEFIELD:
@@ -163,7 +164,7 @@ def _(timing: After | Resolving, discourse: Discourse) -> Told:
 @resolved.register
 def _(timing: InResponse, discourse: Discourse) -> Told:
     cast, what = _on_the_stack(timing.to, discourse)
-    return (*cast, InResponse(what))
+    return (*cast, timing.but(to=what))
 
 
 @resolved.register

@@ -4,7 +4,9 @@ from engine.grammar.tokens import Token
 from engine.model.node import substitute
 from engine.model.references import DOER, YOU
 from engine.model.terms import Ref
+from engine.scenario.developments import Aftermath
 from engine.scenario.language import phrase
+from engine.scenario.questions import Premise, Whether
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Action, Attack, Block, Do, Happens, InResponse, Recap, Still, Then, Timing, Use
 
@@ -17,7 +19,14 @@ def by(who: Ref, moves: Told) -> Told:
 
 
 def recapped(story: Told) -> Told:
-    return tuple(Recap(it) if isinstance(it, Use | Attack | Block) else it for it in story)
+    """The story as a "when" clause tells it."""
+    return tuple(map(_as_a_moment, story))
+
+
+def _as_a_moment(statement: Statement) -> Statement:
+    if isinstance(statement, Premise) and isinstance(statement.question, Whether):
+        return Aftermath(statement.question, fought=True)
+    return Recap(statement) if isinstance(statement, Use | Attack | Block) else statement
 
 
 def _in_the_order_of_play(second: Told, word: str, first: Told) -> Told:

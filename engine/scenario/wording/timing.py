@@ -1,10 +1,10 @@
 """When things are done: against the stack, and against what else happens."""
 
-from engine.model.events import Kind, Pattern
+from engine.model.events import LEAVES, Kind, Pattern
 from engine.model.references import YOU, Pronoun
 from engine.model.steps import Step
 from engine.model.terms import Ref
-from engine.scenario.developments import JustBefore
+from engine.scenario.developments import JustBefore, KeepsPriority
 from engine.scenario.language import phrase
 from engine.scenario.resolvers.combat import UNSAID
 from engine.scenario.statements import (
@@ -74,7 +74,7 @@ phrase(
 )
 phrase("timing", "(with|while) {stack_item} [be] [still] on the stack", lambda item: (InResponse(*item),), cost=-1)
 phrase("timing", "in response to {told}", lambda story: (*recapped(story), InResponse()), cost=3)
-phrase("move", "(hold|retain|keep) priority", (InResponse(),))
+phrase("move", "(hold|retain|keep) priority", (KeepsPriority(),))
 phrase("timing", f"{AFTER} {{stack_item}} {RESOLVES}", lambda item: (After(*item),), cost=-1)
 phrase(
     "timing",
@@ -144,4 +144,9 @@ phrase(
     "|the stack (be empty|clear|empty)|nothing else happen|state [-] based actions [have] be (checked|performed))",
     (Afterwards(),),
     cost=-2,
+)
+phrase(
+    "told",
+    "{objects} be (gone|no longer there|not there [anymore]) (when|by the time) {stack_item} [try to|go to|would] resolve",
+    lambda what, item: (InResponse(*item), Happens(LEAVES.about(what))),
 )

@@ -71,10 +71,10 @@ phrase(
 )
 phrase("slang", "(give control of|donate|hand over) {objects} to {player} [{duration}]", control)
 phrase("slang", "give {player} control of {objects} [{duration}]", lambda who, what, until: control(what, who, until))
-phrase("slang", "(give|grant) {objects} {abilities} [{duration}]", giving)
+phrase("slang", "(give|given|grant) {objects} {abilities} [{duration}]", giving)
 phrase(
     "slang",
-    "(give|grant) {abilities} to {objects} [{duration}]",
+    "(give|given|grant) {abilities} to {objects} [{duration}]",
     lambda given, what, until: giving(what, given, until),
 )
 phrase("slang", "(give|grant|pump|buff|boost|shrink) {objects} [by|with|for] {boost} [{duration}]", pumping)

@@ -1,13 +1,14 @@
 """What comes of combat: "they trade", "it blocks and kills my Elves", "it attacks and survives"."""
 
 from engine.model.events import DIES
-from engine.model.filters import CREATURE
+from engine.model.filters import CREATURE, Related
 from engine.model.references import DOER, Both, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.developments import Aftermath, AttackingFor, BlockEach, Clash, Slays
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Opposite
 from engine.scenario.resolvers.combat import UNSAID
+from engine.scenario.scenario import Latest
 from engine.scenario.statements import Attack, Block, Happens, HoldBack, Is, Use
 from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.combat import ATTACK, BLOCK, EVERYONE, attack, block, is_a_creature
@@ -132,4 +133,10 @@ phrase(
     "{objects} {deeds_told} [,] (and|but) [do <not>] {inquiry}",
     lambda what, deeds, *claim: _with_its_aftermath(again(what), about(what, deeds), *claim),
     cost=14,
+)
+phrase(
+    "object",
+    "{owner} <blocker|blockers>",
+    lambda it, word: Latest(CREATURE.that(Related("blocking", it)).but(plural=word == "blockers")),
+    cost=2,
 )

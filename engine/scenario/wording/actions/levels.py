@@ -1,6 +1,6 @@
 """Counters that come and go, and totals that rise and fall: "its shield comes off", "I drop to 5"."""
 
-from engine.grammar.references import IT
+from engine.grammar.references import IT, THEY
 from engine.model.effects.counters import AddCounters, RemoveCounters
 from engine.model.filters import permanent
 from engine.model.references import DOER, is_player
@@ -70,6 +70,7 @@ phrase("told", f"{{object}} {_FALLS} {{level}}", _reaching, cost=2)
 phrase("deed_told", f"{_FALLS} {{level}}", lambda level: _reaching(DOER, level), cost=3)
 phrase("move", f"{_FALLS} {{number}} [life]", lambda number: (Reaches(DOER, number),), cost=4)
 phrase("move", f"{_BRINGS} {{object}} [down] (to|at) {{level}}", _reaching, cost=1)
+phrase("move", f"{_BRINGS} them [down] (to|at) {{level}}", lambda level: _reaching(THEY, level), cost=1)
 phrase(
     "told",
     f"{{possessor}} life [total] ({_FALLS}|become) {{number}}",

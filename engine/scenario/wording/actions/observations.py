@@ -15,17 +15,21 @@ from engine.model.references import DOER, is_player
 from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Wearing, card_in
+from engine.scenario.developments import JustBefore
 from engine.scenario.language import expecting, phrase
-from engine.scenario.resolvers.aims import text_in
+from engine.scenario.resolvers.aims import is_a_spell, text_in
 from engine.scenario.statements import (
     After,
+    At,
     Attack,
+    Before,
     Block,
     Do,
     Expected,
     Happens,
     InResponse,
     Is,
+    Play,
     Timing,
     Use,
     Wish,
@@ -114,6 +118,13 @@ def _transforming_into(card: Filter) -> Told | None:
     return (Do(None, Transform(DOER)), Is(DOER, (named,))) if named and len(named.card.faces) > 1 else None
 
 
+def _and_later(deeds: Told, deed: Told, timing: Told) -> Told | None:
+    """A moment that only the first deed leads up to is said of the second. A turn may be said of both."""
+    moment = timing[-1]
+    is_within = isinstance(moment, InResponse | After | Before | JustBefore) or isinstance(moment, At) and moment.step
+    return deeds + timing + deed if is_within else None
+
+
 def _foreseen(deed: Told) -> Told | None:
     match deed:
         case (Happens(pattern=pattern),):
@@ -130,6 +141,10 @@ def _is_finite(token: Token) -> bool:
 phrase("told", "{objects} [then|also|both|all|each] {deeds_told}", about)
 phrase("deeds_told", "{deed_told}")
 phrase("deeds_told", "{deed_told} {timing}", lambda deed, timing: timing + deed, cost=1)
+phrase("deeds_told", f"{{deeds_told}} {AND} {{deed_told}} {{timing}}", _and_later, cost=1)
+phrase(
+    "told", "{object} (happen|go off|come down|go through)", lambda it: (Play(None, it),) if is_a_spell(it) else None
+)
 phrase(
     "deeds_told",
     f"{{deeds_told}} {AND} [{{timing}}] {{deed_told}}",
@@ -199,6 +214,8 @@ phrase(
     (Happens(Pattern(Kind.MOVE, subject=DOER, destination=Zone.GRAVEYARD)),),
 )
 phrase("deed_told", f"{GET} tapped down", (Do(None, Tap(DOER)),))
+phrase("deed_told", "phase back [in]", (Happens(Pattern(Kind.ACT, subject=DOER, detail="phase in")),))
+phrase("deed_told", "untap", (Happens(Pattern(Kind.UNTAP, subject=DOER)),), cost=2)
 phrase("deed_told", "die (to|from|in) [the] first [-] strike [damage|hit|step]", (Happens(DIES.about(DOER)),))
 
 phrase("deed_told", "(flip|flip over|transform)", (Do(None, Transform(DOER)),), cost=2)
