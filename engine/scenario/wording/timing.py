@@ -147,6 +147,6 @@ phrase(
 )
 phrase(
     "told",
-    "{objects} be (gone|no longer there|not there [anymore]) (when|by the time) {stack_item} [try to|go to|would] resolve",
+    "{objects} be (gone|no longer there) (when|by the time) {stack_item} [try to|go to|would] resolve",
     lambda what, item: (InResponse(*item), Happens(LEAVES.about(what))),
 )
