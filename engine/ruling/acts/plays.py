@@ -22,6 +22,7 @@ from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.rules import Rule
+from engine.model.steps import COMBAT
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
 from engine.ruling.acts.abilities import abilities_meant, without_what_names_it
@@ -90,6 +91,10 @@ def _(statement: Play, director: Director) -> None:
     if face and not (card.card and face < len(card.card.faces)):
         raise Contradiction(f"{card} has no other face.")
     if needs_own_main_phase(card):
+        # What is asked of a cost is not asked of the timing, so it can wait for combat to end.
+        if director.trying and statement.said("cost") and not director.timing and game.step in COMBAT:
+            director.play_until(lambda: False)
+            director.pinned = False
         director.advance_to_main_phase(player)
         card = card.latest
     start = len(game.log)

@@ -18,6 +18,7 @@ from engine.ruling.acts.observing import on_the_stack
 from engine.ruling.acts.responding import may_respond
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
+from engine.scenario.modes import with_only
 from engine.scenario.scenario import Entity, Latest
 from engine.scenario.statements import Play, Then, Use
 
@@ -67,7 +68,12 @@ def _cast_beforehand(spell: Entity, director: Director) -> None:
 
 def _targets_of(use: Use, director: Director) -> list[Target]:
     sources = objects_among(find(use.what, director.context))
-    return [node for source in sources for node in walk(_text(source)) if isinstance(node, Target)]
+    return [
+        node
+        for source in sources
+        for node in walk(with_only(use.said("mode"), _text(source)))
+        if isinstance(node, Target)
+    ]
 
 
 def _text(source: GameObject) -> tuple[Ability, ...]:

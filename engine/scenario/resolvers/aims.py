@@ -20,7 +20,20 @@ from engine.model.filters import (
     permanent,
 )
 from engine.model.node import Node, walk
-from engine.model.references import ACTOR, YOU, All, Both, Done, Pronoun, Same, Selection, Some, Target, TopCards
+from engine.model.references import (
+    ACTOR,
+    YOU,
+    All,
+    Both,
+    Done,
+    Pronoun,
+    Same,
+    Selection,
+    Some,
+    Target,
+    TopCards,
+    is_player,
+)
 from engine.model.terms import Ability, Filter, Ref, Test
 from engine.model.types import CREATURE_TYPES
 from engine.model.zones import Zone
@@ -119,15 +132,23 @@ def _aim(selections: Sequence[Selection], text: tuple[Node, ...]) -> Aim:
     is_sought = zones == {Zone.LIBRARY} and len(set(objects)) == 1
     chosen = {type(it) for it in objects or selections} - {All, TopCards}
     own = (ControlledBy(YOU), OwnedBy(YOU), ControlledBy(ACTOR), OwnedBy(ACTOR))
+    is_own = (
+        bool(objects) and len(objects) == len(selections) and all(set(own) & set(it.filter.tests) for it in objects)
+    )
     return Aim(
         _TOPICS.get(frozenset(chosen), "pick") if chosen else "next card" if zones == {Zone.LIBRARY} else None,
         zones.pop() if len(zones) == 1 else None,
-        bool(objects) and len(objects) == len(selections) and all(set(own) & set(it.filter.tests) for it in objects),
+        is_own or zones == {Zone.LIBRARY} and _is_own_library(text),
         frozenset(noun for it in selections if isinstance(it, Target | Some) for noun in _nouns(it.filter)),
         frozenset(node.word for it in objects for node in walk(it.filter) if isinstance(node, HasType)),
         sought=tuple(test for it in objects for test in it.filter.tests if isinstance(test, HasType) and is_sought),
         is_single=[getattr(it, "most", None) for it in selections if isinstance(it, Target)] == [1],
     )
+
+
+def _is_own_library(text: tuple[Node, ...]) -> bool:
+    owners = (it.of if isinstance(it, TopCards) else it.whose for it in walk(text) if isinstance(it, TopCards | Search))
+    return set(owners) == {YOU}
 
 
 def _nouns(slot: Filter) -> set[str]:
@@ -159,6 +180,9 @@ def aimed_at(words: Ref, aim: Aim, source: Ref | None, user: Person | None, disc
     """The things that a source is used on. A spell is not used on itself, nor is "it" the source if it can be more."""
     if isinstance(words, Both):
         return discourse.mention(Both(tuple(aimed_at(part, aim, source, user, discourse) for part in words.parts)))
+    is_in_play = isinstance(source, Entity) and is_permanent(discourse.items[source.number].description)
+    if source and is_in_play and isinstance(words, Pronoun) and words.reflexive and not is_player(words):
+        return discourse.mention(source)
     if len(nouns := aim.nouns - {"player", "ability"}) == 1 and nouns <= {"permanent", "spell"}:
         words = expecting(words, Filter("spell" if "spell" in nouns else "permanent"))
     if "ability" in aim.nouns and aim.zone is Zone.STACK and _names_its_source(words, aim, discourse):
