@@ -168,10 +168,16 @@ def in_words(notes: Sequence[Note]) -> str:
         ):
             frame = "When {}, {}" if before.event.kind is Kind.RESOLVE else "{}, and {}"
             opening = running_on(before) if before.event.kind is Kind.RESOLVE else before.text
-            sentences[-1] = frame.format(opening.removesuffix("."), running_on(note))
+            sentences[-1] = frame.format(opening.removesuffix("."), _after(before.event, note))
         else:
             sentences.append(note.text)
     return " ".join(sentences)
+
+
+def _after(cause: Event, note: Note) -> str:
+    """A spell that goes on to do something is "it"."""
+    rest = note.text.removeprefix(f"{cause.subject} ")
+    return running_on(note) if rest == note.text else f"it {rest}"
 
 
 def _gist(note: Note) -> str:

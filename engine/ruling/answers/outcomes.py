@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from engine.game.effects.turns import EXTRA_PHASE
 from engine.game.events import Event
@@ -27,10 +28,12 @@ from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.questions import AnotherCombat, NextTurn, WhatHappens
+from engine.scenario.statements import Resolving
 
 _MOST_FACTS = 7
 _LONGEST_DESCRIPTION = 160
 _CARD_VERBS = {"draw": Kind.DRAW, "discard": Kind.DISCARD, "mill": Kind.MILL}
+_MINOR = ((Rule.RESOLVE,), (Rule.REPLACEMENT_ORDER,), (Rule.TOKEN_CEASES,))
 _NEWS = (Kind.COUNTER, Kind.TRIGGER, Kind.COPY)
 _CHANGES = (Kind.MOVE, Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS, Kind.DAMAGE, Kind.TRANSFORM, Kind.ATTACH, Kind.UNATTACH)
 
@@ -45,7 +48,7 @@ def _(question: WhatHappens, director: Director) -> Answer:
     if game.step is Step.UNTAP:
         next_step(game)
         director.play_until(lambda: False)
-    if game.delayed:
+    if game.delayed and not _is_of_one_resolution(question, director):
         play_on_until(lambda: False, director, lambda: any(it.duration is None for it in game.delayed))
     events = game.log[start:]
     things = [it.latest for it in found if not it.ability]
@@ -54,10 +57,12 @@ def _(question: WhatHappens, director: Director) -> Answer:
     of_players = list(_of_players(events, game, game.players if is_whole else list(about)))
     facts = [*_of_objects(things, events if is_whole else []), *of_players]
     notes = _turning_points(events, game, [] if is_whole else about)
+    notes = notes or ([] if is_whole else _turning_points(game.log, game, about))
     notes += surprises(game.battlefield if is_whole else things, director)[:2]
     if not (facts or notes):
         raise Contradiction("Nothing comes of what you describe. Say what else is there, or ask a narrower question.")
     untold = [it for it in things if not _is_told(it, notes)]
+    untold = [it for it in untold if not (is_whole and _has_just_resolved(it))] or untold * (not notes)
     losers = tuple(capitalised(str(it.event.player)) for it in notes if it.event and it.event.kind is Kind.LOSE)
     news = [*_of_objects(untold, events if is_whole else []), *(it for it in of_players if not it.startswith(losers))]
     reason = " ".join(filter(None, [in_words(notes), *dict.fromkeys(news[:_MOST_FACTS])]))
@@ -65,6 +70,12 @@ def _(question: WhatHappens, director: Director) -> Answer:
     if len(things) == 1 and things[0].exists and not events:
         reason = f"{reason} {shaping(things[0], 'characteristics')}"
     return Answer(None, reason, decisive_first(notes), tuple(things), layers=True, gist=sorted(facts) or ["nothing"])
+
+
+def _is_of_one_resolution(question: WhatHappens, director: Director) -> bool:
+    """Then what that sets up for later is not played out."""
+    story = director.scenario.statements
+    return any(isinstance(it, Resolving) and following == question for it, following in pairwise(story))
 
 
 def _is_told(found: GameObject, notes: Sequence[Note]) -> bool:
@@ -75,6 +86,13 @@ def _is_told(found: GameObject, notes: Sequence[Note]) -> bool:
         return False
     is_diverted = bool(arrival.applied) and any(it.kind is Kind.MOVE and it.subject is arrival.subject for it in told)
     return is_diverted or arrival in told or arrival.parent in told and not arrival.applied
+
+
+def _has_just_resolved(found: GameObject) -> bool:
+    """It was cast, and is on the battlefield as printed."""
+    is_marked = found.tapped or found.damage or +found.counters or found.attached_to or _is_altered(found)
+    is_own = found.card is not None and found.base in found.card.faces and found.controller is found.owner
+    return bool(found.casting) and found.zone is Zone.BATTLEFIELD and is_own and not is_marked
 
 
 def _is_spent(found: GameObject) -> bool:
@@ -95,7 +113,7 @@ def _turning_points(events: list[Event], game: Game, about: Sequence[Thing]) -> 
         causes = [note for event in own[-3:] for note in account([event], game)]
         notes = [it for it in game.trace if it in notes and marks & identities(it.things) or it in causes]
     major = [it for it in notes if not _is_minor(it)]
-    notes = major if len(major) > 1 else [it for it in notes if it in major or it.event or not major]
+    notes = major or notes
     return list({note.text: note for note in notes}.values())[-3:]
 
 
@@ -103,7 +121,7 @@ def _is_minor(note: Note) -> bool:
     """It is told only where little else is: a plain triggering, or a part of a text that does nothing."""
     if note.event:
         return note.event.kind is Kind.TRIGGER and Rule.TRIGGERS_AGAIN not in note.rules
-    return note.rules in ((Rule.RESOLVE,), (Rule.REPLACEMENT_ORDER,)) or " will enter with " in note.text
+    return note.rules in _MINOR or " will enter with " in note.text
 
 
 def _changed(events: list[Event], game: Game) -> list[GameObject]:
