@@ -137,7 +137,10 @@ def _already_there(
     items = {entity: discourse.items[entity.number] for entity in discourse.fitting(words, unlike)}
     here = [it for it in items if (zone is Zone.BATTLEFIELD if it in discourse.played else items[it].zone is zone)]
     said_all = [it for it in here if set(items[it].description.tests) >= set(_particulars(words))]
-    return [it for it in said_all if whose is None or items[it].holder in (None, whose)]
+    found = [it for it in said_all if whose is None or items[it].holder in (None, whose)]
+    unnamed = [it for it in found if not card_in(items[it].description)]
+    is_of_those = said.Familiar() in words.tests and not holder_in(words) and len(unnamed) > 1
+    return unnamed if is_of_those else found
 
 
 def _essentials(words: Filter) -> list[Test]:

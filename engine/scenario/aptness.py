@@ -2,52 +2,76 @@
 
 from engine.model.amounts import CountersOn
 from engine.model.conditions import Matches
+from engine.model.effects.counters import AddCounters
 from engine.model.effects.zones import Move, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.filters import HasKeyword, InZone
 from engine.model.node import Node, children, walk
-from engine.model.references import THIS
+from engine.model.references import THIS, Both
+from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import card_in
-from engine.scenario.discourse import Discourse
-from engine.scenario.likeness import is_permanent, types_of
+from engine.scenario.descriptions import Bearing, card_in
+from engine.scenario.discourse import Discourse, entities_in
+from engine.scenario.likeness import can_come_alive, is_permanent, types_of
 from engine.scenario.questions import Boosted, Describe, Returns, Size, Survives, Where
 from engine.scenario.scenario import Entity, Item, Statement
 from engine.scenario.statements import Activate, Play, Use
 
 _PLAIN_WISHES = ("target", "untargeted", "effect", "x", "mode", "word")
+_UNLIKELY, _ABSURD = 1, 2
 _LEAVING = (Kind.MOVE, Kind.SACRIFICE, Kind.DESTROY)
 
 
-def is_apt(entity: Entity, question: Statement, discourse: Discourse) -> bool:
-    """Nobody asks whether what was there all along enters tapped, or how big an Aura is."""
-    return all(_suits(entity, node, discourse) for node in walk(question) if entity in children(node))
+def misfit(entity: Entity, question: Statement, discourse: Discourse) -> int:
+    """How much it strains the reading. Nobody asks whether what was there all along enters tapped."""
+    return max((_misfit(entity, node, discourse) for node in walk(question) if _is_about(node, entity)), default=0)
 
 
-def _suits(entity: Entity, node: Node, discourse: Discourse) -> bool:
+def _is_about(node: Node, entity: Entity) -> bool:
+    parts = (node.subject,) if isinstance(node, Pattern) else children(node)
+    return not isinstance(node, Both) and any(entity in entities_in(it) for it in parts if isinstance(it, Ref))
+
+
+def _misfit(entity: Entity, node: Node, discourse: Discourse) -> int:
     item = discourse.items[entity.number]
     match node:
-        case Pattern(subject=subject) if subject != entity:
-            return True
         case Pattern() if node.destination is Zone.BATTLEFIELD or "entering" in node.tags:
             has_moved = item.zone is not Zone.BATTLEFIELD or entity in discourse.touched
-            return is_permanent(item.description) and has_moved and not _is_only_the_means(entity, discourse)
+            enters = is_permanent(item.description) and has_moved and not _is_only_the_means(entity, discourse)
+            return 0 if enters else _ABSURD
         case Pattern(kind=Kind.DAMAGE | Kind.ADD_COUNTERS) | Size() | Boosted() | CountersOn():
-            return _has_a_body(item)
+            return _bodiless(entity, node, discourse)
         case Describe(aspect="protector"):
-            return "battle" in types_of(item.description)
+            return 0 if "battle" in types_of(item.description) else _ABSURD
         case Matches() if any(isinstance(it, HasKeyword) for it in walk(node)):
-            return _has_a_body(item) or not any(
-                isinstance(it, Use) and it.what == entity and it.wishes for it in discourse.story
-            )
+            return min(_bodiless(entity, node, discourse), _UNLIKELY + _is_used(entity, discourse))
     is_of_zones = isinstance(node, Matches) and any(isinstance(it, InZone) for it in walk(node))
     is_of_moves = isinstance(node, Where | Returns | Survives) or isinstance(node, Pattern) and node.kind in _LEAVING
-    return not ((is_of_zones or is_of_moves) and _is_only_the_means(entity, discourse))
+    return _ABSURD if (is_of_zones or is_of_moves) and _is_only_the_means(entity, discourse) else 0
 
 
-def _has_a_body(item: Item) -> bool:
-    types = types_of(item.description)
-    return is_permanent(item.description) and ("creature" in types or "aura" not in types)
+def _bodiless(entity: Entity, node: Node, discourse: Discourse) -> int:
+    """Any permanent may have come alive or been given counters, but hardly one that the story leaves alone."""
+    description = discourse.items[entity.number].description
+    types = types_of(description)
+    if not is_permanent(description) or "aura" in types and "creature" not in types:
+        return _ABSURD
+    has_one = not types or not types.isdisjoint(("creature", "planeswalker", "battle")) or can_come_alive(description)
+    is_acted_on = any(entity in walk(it.wishes) for it in discourse.story if isinstance(it, Use))
+    is_counted = isinstance(node, CountersOn) or isinstance(node, Pattern) and node.kind is Kind.ADD_COUNTERS
+    is_plausible = is_acted_on and "land" not in types or is_counted and _keeps_counters(description)
+    return 0 if has_one or is_plausible else _UNLIKELY
+
+
+def _keeps_counters(description: Filter) -> bool:
+    named = card_in(description)
+    nodes = walk(named.traits.abilities) if named else ()
+    is_own = (isinstance(it, AddCounters | CountersOn) and THIS in children(it) for it in nodes)
+    return any(is_own) or any(isinstance(test, Bearing) for test in description.tests)
+
+
+def _is_used(entity: Entity, discourse: Discourse) -> bool:
+    return any(isinstance(it, Use) and it.what == entity and it.wishes for it in discourse.story)
 
 
 def _is_only_the_means(entity: Entity, discourse: Discourse) -> bool:

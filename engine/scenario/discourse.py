@@ -163,6 +163,11 @@ class Discourse(Company):
         self.guessed.append(meant)
         return meant
 
+    def itself(self) -> Ref | None:
+        """What this sentence has used, or else has spoken of last."""
+        here = [ref for ref, at in self.mentioned if at == self.sentence and isinstance(ref, Entity)]
+        return self.last_used if self.last_used in here and not self.is_asking else next(reversed(here), None)
+
     def distinct(self, entities: Sequence[Entity]) -> list[Entity]:
         """The first of each lot that nothing tells apart."""
         return list({self.items[entity.number]: entity for entity in reversed(entities)}.values())[::-1]
@@ -180,6 +185,7 @@ class Discourse(Company):
             self.strain += group in self.blocks or (
                 bool(group) and self.last_they >= self.sentence - 1 and self.touched.isdisjoint(entities_in(group))
             )
+            self.guessed += entities_in(group)
             return group
         if Other() in words.tests:
             last = next((ref for ref, _ in reversed(self.mentioned) if ref in fitting), None)

@@ -10,6 +10,9 @@ Each is tried only on a sentence that can't be read as it stands. The templates 
     ^   $              the start and the end of the sentence
 """
 
+CLAIMED = "⊢"
+"""Goes before a claim that has been put as a question, so that whatever can be asked can be claimed."""
+
 _AMOUNT = "(a|an|one|two|three|four|five|<card>|1|2|3|4|5|6|7|8|9)"
 _DOES = "(do|does|did|will|would)"
 _IS = "(is|are|am|'s|was|were)"
@@ -136,6 +139,7 @@ _SYNONYMS = [
 ]
 _CONSTRUCTIONS = [
     (f"[and|so|but] (what|how) about {{x: {_SHORT}}} , {{y: {_AUXILIARY}}} (it|he|she|they)", "$y $x"),
+    (f"{{x: how (many|much) [_] [_]}} =(({_PLAYER}|it) !(control|controls))", "$x do"),
     ("= =(how|what)", ","),
     ("{x: i|it|he|she|they} (do|does) =(get|have|draw|gain|take|lose|die|trigger|keep)", "$x"),
     (f"(will|would|is|are|am) {{x: {_SHORT}}} [still] [be] (able|allowed|permitted|free) to", "can $x"),
@@ -160,4 +164,13 @@ _CONSTRUCTIONS = [
     (f"^ {{y: {_ASKING} ...}} [,] when {{x: {_PLAYER} ...}} $", "after $x , $y"),
     (f"^ {{x: {_SUBJECT} ...}} , {{y: and|but|then}} {{z: (before|after|in response|during|on) ...}} ,", "$x $y $z"),
 ]
-PARAPHRASES = [*_IDLE, *_SLIPS, *_SYNONYMS, *_CONSTRUCTIONS]
+_BEFORE_A_CLAIM = "(that|think|thinks|thought|say|says|said|claim|claims|insists|told me|sure|whether|mean|means)"
+_WORD = f"!({_AUXILIARY}|not|,|and|but|if|when|since|because) _"
+_TAGGED = "=((_)* (right|correct|yeah|no|true) $)"
+_CLAIM_STARTS = (f"{_BEFORE_A_CLAIM}|(wondering|know|sure|curious) if", "^ so [,]", f"(^|,|so|then|and|but) {_TAGGED}")
+_CLAIMS = [
+    (f"{{a: {start}}} =({_SUBJECT}) {middle} {{r: (_)*}} $", f"$a {CLAIMED} {inverted} $r")
+    for start in _CLAIM_STARTS
+    for middle, inverted in ((f"{{s: ({_WORD})*}} {{v: {_AUXILIARY}}} {{n: [not]}}", "$n $v $s"), ("", "does"))
+]
+PARAPHRASES = [*_IDLE, *_SLIPS, *_SYNONYMS, *_CONSTRUCTIONS, *_CLAIMS]

@@ -16,7 +16,7 @@ def paraphrases(tokens: list[Token], stopped: int) -> Iterator[list[Token]]:
     places = [0, *(at + 1 for at, letter in enumerate(words) if letter == " ")]
     found = []
     for rank, (pattern, replacement) in enumerate(_rules()):
-        for match in pattern.finditer(words):
+        for match in _matches(pattern, words):
             start, end = places.index(match.start()), places.index(match.end())
             if start <= stopped + 1 and (end > stopped - _FURTHEST_BACK or stopped == len(tokens)):
                 found.append((max(stopped - end + 1, start - stopped, 0), rank, start, end, match, replacement))
@@ -26,10 +26,18 @@ def paraphrases(tokens: list[Token], stopped: int) -> Iterator[list[Token]]:
             yield changed
 
 
+def _matches(pattern: re.Pattern[str], words: str) -> Iterator[re.Match[str]]:
+    """They may overlap."""
+    at = 0
+    while at < len(words) and (match := pattern.search(words, at)):
+        yield match
+        at = match.start() + 1
+
+
 def _tokens_for(word: str, match: re.Match[str], tokens: list[Token], places: list[int]) -> list[Token]:
     """A new word takes up no room in the text, so that it is part of no card's name."""
     if not word.startswith("$"):
-        end = tokens[places.index(match.start())].end
+        end = tokens[min(places.index(match.start()), len(tokens) - 1)].end
         return [Token(word, keys_of(word), end, end)]
     start, end = match.span(word[1:])
     return tokens[places.index(start) : places.index(end)] if start < end else []

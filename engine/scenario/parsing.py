@@ -54,10 +54,11 @@ class _Try(NamedTuple):
         return len(self.wording.tokens) - self.stopped
 
 
-def parse(sentence: Sentence) -> Parsed:
+def parse(sentence: Sentence, in_full: bool = False) -> Parsed:
+    """With `in_full`, no opinion is left out."""
     start, end = sentence.tokens[0].start, sentence.tokens[-1].end
     furthest = start
-    for tried in _tries(sentence):
+    for tried in _tries(sentence, in_full):
         tokens, unheard = tried.wording
         if tried.meanings and (cards := sentence.cards_in(list(unheard))) is not None:
             topics = tuple(Topic(Pronoun(card)) for card in cards)
@@ -67,10 +68,10 @@ def parse(sentence: Sentence) -> Parsed:
     return Parsed([], Gap(start, furthest, end))
 
 
-def _tries(sentence: Sentence) -> Iterator[_Try]:
+def _tries(sentence: Sentence, in_full: bool) -> Iterator[_Try]:
     """A paraphrase is built on only if it gets further."""
     plain = []
-    for wording in sentence.wordings():
+    for wording in (it for it in sentence.wordings() if not (in_full and it.unheard)):
         plain.append(_try(wording, sentence))
         yield plain[-1]
     for tokens in with_the_number_in_place(plain[-1].wording.tokens):

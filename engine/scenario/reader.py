@@ -69,6 +69,10 @@ def _meanings(sentences: list[Sentence]) -> list[list[Told]]:
     checking = [at for at, it in enumerate(parses) if it.meanings and _checks(it.meanings[0])]
     is_asked = bool(asking) and asking[0] <= min(checking, default=asking[0])
     is_open = not asking and any(it.asks and not its.meanings for it, its in zip(sentences, parses, strict=True))
+    if not (is_asked or is_open):
+        parses = [
+            parse(it, in_full=True) if its.need_a_question else its for it, its in zip(sentences, parses, strict=True)
+        ]
     meanings = [it.meanings if is_asked or is_open or not it.need_a_question else [] for it in parses]
     for at, sentence in enumerate(sentences[: max(asking, default=0)]):
         if not meanings[at] and (cards := sentence.topics()) is not None:

@@ -29,7 +29,7 @@ from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario import statements as told
 from engine.scenario.antecedents import definite, indefinite, named_afterwards, named_ahead, of_the_other_player
-from engine.scenario.aptness import is_apt
+from engine.scenario.aptness import misfit
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import (
@@ -74,7 +74,7 @@ def _aptly(statement: Statement, discourse: Discourse) -> Any:
     discourse.is_asking, discourse.guessed = isinstance(statement, Question), []
     result = resolved(statement, discourse)
     if discourse.is_asking:
-        discourse.strain += 2 * any(not is_apt(entity, result, discourse) for entity in discourse.guessed)
+        discourse.strain += max((misfit(entity, result, discourse) for entity in discourse.guessed), default=0)
     discourse.is_asking, discourse.guessed = outer
     return result
 
@@ -138,6 +138,8 @@ def things(
     if any(isinstance(test, said.Granted) for test in ref.filter.tests):
         _grant(ref.filter, holder or YOU, discourse)
         return things(ref.but(filter=ref.filter.without(said.Granted)), discourse, holder, zone, unlike)
+    if isinstance(ref, Pronoun) and ref.reflexive and (own := discourse.itself()):
+        return own
     words: Filter = resolved(ref.filter, discourse)
     if (meant := named_afterwards(ref.but(filter=words), discourse, unlike)) is not None:
         return things(meant, discourse, holder, zone, unlike)

@@ -2,7 +2,8 @@
 
 from engine.scenario.asking import DoesIt
 from engine.scenario.language import phrase
-from engine.scenario.questions import Claim, Describe, IfSo, IsItSo, Opposite, Premise, WhatHappens, Who
+from engine.scenario.paraphrases import CLAIMED
+from engine.scenario.questions import Claim, Describe, IfSo, IsItSo, Opposite, Premise, Several, WhatHappens, Who
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Afterwards, Fact, Has, InResponse, Is
 from engine.scenario.wording.questions.inquiries import spanning
@@ -45,6 +46,15 @@ def _after_a_story(story: Told, asked: Told) -> Told | None:
 def _in_total(asked: Told, _: object) -> Told | None:
     *told, last = asked
     return (*told, spanning(last, "all")) if isinstance(last, Question) else None
+
+
+def _with_its_upshot(belief: Told, upshot: Question) -> Told | None:
+    *told, last = belief
+    return (*told, Claim(Several((last.question, upshot), "all"))) if isinstance(last, Claim) else None
+
+
+def _supposed(_: object, story: Told, claim: Question) -> Told:
+    return (*story, Claim(claim))
 
 
 def _known(told: Told) -> Told | None:
@@ -108,3 +118,8 @@ phrase("utterance", "{belief} [,|—] (be (that|this|{player})) (right|correct|t
 phrase("asked", "who be [actually] (right|correct) [here|about (this|that)]", (IsItSo(),))
 phrase("asked", "which [one] [of us] be (right|correct) [here]", (IsItSo(),))
 phrase("asked", "[so|but|well] (do|will|would|be) (it|i|he|she|they|that)", (DoesIt(),), cost=9)
+phrase("claim", f"{CLAIMED} {{polar}}", cost=2)
+phrase("claim", f"{CLAIMED} not {{polar}}", Opposite, cost=2)
+phrase("belief", "{belief} [,] (so|and so|which means|meaning|therefore) [that] {claim}", _with_its_upshot, cost=-1)
+phrase("belief", "{belief} [,] (if|when) {story}", _inserted, cost=2)
+phrase("belief", f"{{player}} [be] {_THINKS} [that] (if|when) {{story}} [,] [then] {{claim}}", _supposed, cost=2)
