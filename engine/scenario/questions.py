@@ -10,6 +10,9 @@ from engine.scenario.statements import Play
 Span = Literal["", "all", "last"]
 """How much of the story is asked about: "in total", "again", or nobody said."""
 
+EXTRA = -1
+"""As a number: more than there would otherwise be."""
+
 
 class Whether(Question):
     """Does it happen? With a `number`, does it come to just that much?"""
@@ -287,6 +290,12 @@ class EachTime(Question):
 
     pattern: Pattern
     sort: Filter | None = None
+
+
+class Befalls(Question):
+    """Does anything at all happen to it?"""
+
+    what: Ref
 
 
 class Accomplishes(Question):

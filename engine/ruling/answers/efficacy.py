@@ -1,17 +1,20 @@
-"""Whether a spell, an ability or a permanent does anything at all."""
+"""Whether a spell, an ability or a permanent does anything at all, or has anything done to it."""
 
 from engine.game.events import Event
 from engine.game.objects import GameObject
 from engine.game.state import Game
 from engine.game.trace import Note
 from engine.model.events import Kind
-from engine.ruling.answer import Answer, answer
-from engine.ruling.answers.causes import account, decisive_first, identities, in_words
+from engine.ruling.answer import Answer, answer, yes_or_no
+from engine.ruling.answers.causes import account, decisive_first, identities, in_words, twists
 from engine.ruling.answers.makers import stopped
-from engine.ruling.answers.moments import asked_about, the_one
+from engine.ruling.answers.moments import asked_about, insist_on_a_story, the_one
 from engine.ruling.director import Director
+from engine.ruling.explanation import ending_of
 from engine.ruling.stops import NoGrounds
-from engine.scenario.questions import Accomplishes
+from engine.scenario.questions import Accomplishes, Befalls
+
+_HARMLESS = (Kind.TARGET, Kind.PREVENT, Kind.TRIGGER, Kind.RESOLVE, Kind.ATTACK, Kind.BLOCK, Kind.UNBLOCKED)
 
 
 @answer.register
@@ -33,6 +36,21 @@ def _(question: Accomplishes, director: Director) -> Answer:
     if done or not missed or any(it.context.source is items[0] for it in (*game.lasting, *game.delayed)):
         raise NoGrounds("Say what it is meant to do, or ask what happens.")
     return Answer("no", in_words(missed), decisive_first(missed), (found,))
+
+
+@answer.register
+def _(question: Befalls, director: Director) -> Answer:
+    asked_about(question, director)
+    found, game = the_one(question.what, director), director.game
+    insist_on_a_story(director)
+    played = identities([it.object for it in game.log if it.kind in (Kind.CAST, Kind.ACTIVATE)])
+    if found.identity in played or any(it.target is found and it.source.identity in played for it in game.view.rows):
+        raise NoGrounds(f"Ask what happens to {found}.")
+    own = [
+        it for it in game.log if it.kind not in _HARMLESS and it.subject and found.identity in identities([it.subject])
+    ]
+    notes = account(own[-1:], game) if own else twists([found], game)[-1:]
+    return Answer(yes_or_no(own), f"{in_words(notes)} {ending_of(found)}".strip(), decisive_first(notes), (found,))
 
 
 def _work_of(item: GameObject, game: Game) -> tuple[list[Event], list[Note]]:

@@ -8,10 +8,11 @@ from engine.game.trace import Note, capitalised, listed
 from engine.model.abilities import Triggered
 from engine.model.events import ROLES, Kind, Pattern
 from engine.model.references import All, Both
+from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
-from engine.ruling.answers.causes import account, decisive_first, identities, in_words, notes_of, twists
+from engine.ruling.answers.causes import account, decisive_first, identities, in_words, lineage, notes_of, twists
 from engine.ruling.answers.makers import makers
 from engine.ruling.answers.misreadings import doubt_the_reading, prefer_a_meeting
 from engine.ruling.answers.moments import (
@@ -28,8 +29,8 @@ from engine.ruling.answers.obstacles import near_misses, why_not
 from engine.ruling.answers.senses import as_meant, with_copies
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.questions import Fizzles, HowOften, Several, Span, Whether, Who
-from engine.scenario.scenario import Person
+from engine.scenario.questions import EXTRA, Fizzles, HowOften, Several, Span, Whether, Who
+from engine.scenario.scenario import Entity, Person
 
 _STACK_KINDS = (Kind.CAST, Kind.COPY, Kind.TRIGGER, Kind.RESOLVE)
 
@@ -126,6 +127,23 @@ def _insist_on_all(pattern: Pattern, events: list[Event], director: Director) ->
             raise NoGrounds("Name the ones that you ask about.")
 
 
+def _are_more_than_usual(events: list[Event], director: Director) -> bool:
+    """Some effect has added to what the one source would have done alone."""
+    game = director.game
+    sources = {it.context.source.identity for it in events if it.context}
+    again = [it.event for it in game.trace if Rule.TRIGGERS_AGAIN in it.rules and it.event]
+    if len(sources) > 1 or sources & identities([it.object for it in again]):
+        return True
+    changed = [link for event in events for link in lineage(event) if link.applied]
+    proposed = [it.missed.amount for it in game.trace if it.missed and changed and it.missed.kind is changed[0].kind]
+    if changed and proposed and _total(events) > proposed[0] and len({it.kind for it in changed}) == 1:
+        return True
+    played = identities([it.object for it in game.log if it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.ATTACK)])
+    if changed or not sources <= played:
+        raise NoGrounds("Ask what it comes to.")
+    return False
+
+
 def _total(events: list[Event], times: bool = False) -> int:
     if times:
         return len(events)
@@ -140,7 +158,9 @@ def _(question: Whether, director: Director) -> Answer:
     events, notes = settled(question.pattern, question.span, director)
     _insist_on_all(question.pattern, events, director)
     reason, so = in_words(notes), bool(events)
-    if events and question.number:
+    if events and question.number == EXTRA:
+        so = _are_more_than_usual(events, director)
+    elif events and question.number:
         total = _total(events, question.pattern.kind is Kind.CAST)
         occasions = {id(it.context.memory) if it.context else it.batch for it in events}
         if total > question.number and len(occasions) > 1:
@@ -155,7 +175,10 @@ def _(question: HowOften, director: Director) -> Answer:
     each = _one_by_one(question.pattern, director)
     if each != [question.pattern] and not isinstance(question.pattern.source, Both):
         return _for_each(question, each, director)
-    events, notes = settled(question.pattern, question.span, director)
+    is_of_every_time = (
+        question.times and question.pattern.kind is Kind.MOVE and isinstance(question.pattern.subject, Entity)
+    )
+    events, notes = settled(question.pattern, question.span or ("all" if is_of_every_time else ""), director)
     is_vague = question.pattern.kind is Kind.DAMAGE and not (question.pattern.source or question.pattern.subject)
     if is_vague and len({event.subject for event in events}) > 1:
         raise Contradiction("Damage is dealt to more than one thing. Say which you ask about.")

@@ -54,7 +54,7 @@ def _(question: Several, director: Director) -> Answer:
     deciding = [found for found in answers if found.short == short]
     deciding = deciding[:1] if question.joint == "any" else deciding
     if question.joint == "all" and len(set(shorts)) > 1 and not isinstance(question.questions[-1], Holds):
-        deciding = [deciding[0]._replace(reason=f"Only in part. {deciding[0].reason}"), *deciding[1:]]
+        deciding = [deciding[0]._replace(reason=f"Not all of that. {deciding[0].reason}"), *deciding[1:]]
     if question.joint == "which" and short == "no":
         deciding = [deciding[0]._replace(reason=f"Neither. {deciding[0].reason}"), *deciding[1:]]
     whole = merged(None if question.joint == "which" else short, deciding)

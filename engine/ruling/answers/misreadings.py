@@ -11,12 +11,14 @@ from engine.ruling.answers.causes import identities, is_a_twist
 from engine.ruling.answers.makers import makers
 from engine.ruling.answers.moments import events_that_fit, the_one, things_in
 from engine.ruling.director import Director, enact
-from engine.ruling.references import identity
+from engine.ruling.references import every_object, identity
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.descriptions import card_in
 from engine.scenario.presupposing import Supposing
 from engine.scenario.scenario import ASKER, Entity, Latest, Person
 from engine.scenario.statements import Action
+
+_USUAL_COUNTERS = ("loyalty", "defense", "poison", "shield", "lore")
 
 
 def doubt_the_reading(pattern: Pattern, director: Director) -> None:
@@ -31,9 +33,21 @@ def doubt_the_reading(pattern: Pattern, director: Director) -> None:
         raise NoGrounds("Name the ones that you ask about.")
     _insist_on_a_stake(pattern, director)
     _insist_on_a_part(pattern, director)
+    if pattern.kind in (Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS):
+        insist_on_the_kind(pattern.detail, director)
     subjects = things_in(pattern.subject, director)
     if pattern.kind is Kind.DAMAGE and subjects and not any(map(_can_be_hurt, subjects)):
         director.strain += not director.wishes.turnings
+
+
+def insist_on_the_kind(kind: str | None, director: Director) -> None:
+    """Any word before "counter" is read as a kind of counter, though it may be none."""
+    if kind is None or kind in _USUAL_COUNTERS or not kind.isalpha():
+        return
+    things = every_object(director.context)
+    texts = (getattr(node, "kind", None) for it in things for node in walk(it.base.abilities))
+    if kind not in (*texts, *(it.detail for it in director.game.log), *(its for it in things for its in it.counters)):
+        raise NoGrounds(f"Nothing in what you describe has to do with {kind} counters.")
 
 
 def prefer_a_meeting(director: Director) -> None:

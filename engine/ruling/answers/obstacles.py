@@ -120,6 +120,7 @@ def _what_came_instead(pattern: Pattern, is_untried: bool, director: Director) -
 def _standing(pattern: Pattern, director: Director) -> list[Note]:
     game = director.game
     ends = [note for note in game.trace if note.event and note.event.kind in (Kind.WIN, Kind.LOSE)]
+    ends += [note for note in game.trace if note.event and note.event.detail == "draw"]
     if game.over or pattern.kind is Kind.WIN:
         return ends[-1:] or game.trace[-1:] * game.over
     for player in things_in(pattern.player, director) or [min(game.players, key=lambda it: it.life)]:

@@ -23,6 +23,7 @@ from engine.ruling.answers.events import settled
 from engine.ruling.answers.groups import members
 from engine.ruling.answers.logic import merged, plain
 from engine.ruling.answers.makers import makers
+from engine.ruling.answers.misreadings import insist_on_the_kind
 from engine.ruling.answers.moments import (
     asked_about,
     has_left,
@@ -74,6 +75,8 @@ def _(question: Holds, director: Director) -> Answer:
     asks_where = any(isinstance(node, InZone) for node in nodes)
     director.pinned |= any(isinstance(it, Quality | Related) and _is_of_combat(it) for it in nodes)
     found = asked_about(question, director) if asks_where else _still_there(question, director)
+    for counters in (node for node in nodes if isinstance(node, CountersOn)):
+        insist_on_the_kind(counters.kind, director)
     if isinstance(question.condition, Matches) and isinstance(question.condition.what, Person):
         raise Contradiction("Name the one that you ask about.")
     so, notes = holds(question.condition, director.context), _deciding(found, director)

@@ -44,6 +44,8 @@ def unmet(source: GameObject, ability: Triggered, asked: Pattern, director: Dire
     refusals = [it for it in game.trace if it.missed and it.missed.kind is Kind.TRIGGER]
     if own := [it for it in refusals if it.missed and it.missed.object.ability == ability]:
         return own[-1:]
+    fired = (it.object for it in game.log if it.kind is Kind.TRIGGER and it.source)
+    has_fired = any(it.ability == ability and source.identity in identities([it]) for it in fired)
     near = _nearest(ability, asked, director)
     if all(it.subject == THIS and it.origin for it in ability.patterns):
         near = [note for note in near if not (note.event and note.event.enters and note.event.result is source)]
@@ -58,7 +60,7 @@ def unmet(source: GameObject, ability: Triggered, asked: Pattern, director: Dire
     if is_lost and source.zone in ability.zones:
         game.note(f"{source} does not have that ability then, so it can't trigger.", Rule.ABILITY_LAYER, about=[source])
         return [game.trace[-1]]
-    if _was_elsewhere(source, ability, near[-1].event):
+    if not has_fired and _was_elsewhere(source, ability, near[-1].event):
         text = f"{source} is not where its ability functions at that moment, so it does not trigger."
         game.note(text, Rule.WHERE_ABILITIES_FUNCTION, Rule.TRIGGER, about=[source])
     else:

@@ -204,7 +204,7 @@ phrase(
 )
 phrase(
     "how_much",
-    f"{MANY} {{nominal}} [(be|will be|would be|get) (created|made)|be (that|it)]",
+    f"{MANY} {{nominal}} [(be|will be|would be|get) (created|made)|be (that|it)|(pop|come) out]",
     lambda noun: total_for(creates(noun), None),
     cost=2,
 )
@@ -259,7 +259,7 @@ phrase("how_much", f"{MANY} ping", HowOften(Pattern(Kind.DAMAGE, without=("comba
 phrase("question", "how (many|much) {polar}", _at_the_gap)
 phrase(
     "how_much",
-    f"{MANY} {{card}} trigger [be there|happen|go on the stack]",
+    f"{MANY} {{card}} trigger [be (there|that|it)|happen|go on the stack]",
     lambda card: HowOften(TRIGGERS.about(Pronoun(card))),
 )
 phrase(

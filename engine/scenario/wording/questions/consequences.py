@@ -1,15 +1,21 @@
 """Asking what comes of a deed: "does that trigger it?", "does blinking it trigger Soul Warden?"."""
 
-from engine.model.references import YOU, is_player
+from functools import partial
+
+from engine.grammar.happenings import provided
+from engine.model.events import DIES, ENTERS, Kind, Pattern
+from engine.model.node import walk
+from engine.model.references import DOER, YOU, is_player
 from engine.model.terms import Ref
 from engine.scenario.language import phrase
-from engine.scenario.questions import Because, Whether
+from engine.scenario.questions import Because, HowOften, Through, Whether
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
 from engine.scenario.wording.actions.observations import about
 from engine.scenario.wording.joining import by
-from engine.scenario.wording.questions.events import RETURNS, SURVIVES
-from engine.scenario.wording.questions.inquiries import DOES, because, of, whether
+from engine.scenario.wording.questions.agency import through
+from engine.scenario.wording.questions.events import KILLED, RETURNS, SURVIVES
+from engine.scenario.wording.questions.inquiries import DOES, Inquiry, because, of, whether, within
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
 Told = tuple[Statement, ...]
@@ -23,6 +29,29 @@ def _set_off_by(asked: Told, deed: Told) -> Told | None:
     *told, last = asked
     is_plain = isinstance(last, Whether) and not isinstance(last.pattern.provided, Because)
     return (*told, *deed, last) if is_plain else None
+
+
+def _of_the_story(inquiry: Inquiry) -> Question | None:
+    """What a card can be asked to do, all that was told can: "does that finish it off?"."""
+    asked = inquiry.question
+    if not isinstance(asked, Through) or asked.source != DOER:
+        return None
+    upshot = asked.question
+    if isinstance(upshot, Whether) and upshot.pattern.provided == Because(DOER):
+        upshot = upshot.but(pattern=upshot.pattern.but(provided=None))
+    return None if DOER in walk(upshot) else upshot
+
+
+def _its_coming_or_going(what: Ref, word: str) -> Because:
+    return Because(what, DIES if word in ("death", "dying") else ENTERS)
+
+
+def _caused(cause: Because, asked: Whether | HowOften) -> Question:
+    return asked.but(pattern=provided(asked.pattern, cause))
+
+
+def _set_off_by_its(what: Ref, word: str, upshot: Question) -> Question | None:
+    return within(upshot, partial(_caused, _its_coming_or_going(what, word)))
 
 
 phrase("upshot", "(trigger|proc|set off) {object}", _triggers)
@@ -47,3 +76,23 @@ phrase(
     lambda source, question: None if is_player(source) else because(question, source),
 )
 phrase("upshot", "(bring|return) {object} back", lambda what: of(what, RETURNS))
+phrase("upshot", "{inquiry}", _of_the_story, cost=3)
+phrase("upshot", "(finish|take) {subject} (off|out|down)", lambda what: of(what, KILLED))
+phrase(
+    "inquiry", "(finish|take) {object} (off|out|down)", lambda what: (it := through(DOER, what, KILLED)) and Inquiry(it)
+)
+phrase(
+    "upshot",
+    "(win|win {player} the game|win the game)",
+    lambda who: Whether(Pattern(Kind.WIN, player=who or YOU, lead="player")),
+)
+phrase("upshot", "(stop|prevent) {harm_done}", lambda blow: Whether(blow.but(kind=Kind.PREVENT)))
+phrase("polar", f"{DOES} the damage [(add up|stack|accumulate|combine) (and|to)] {{upshot}}", cost=1)
+phrase("polar", f"{DOES} {{owner}} [own] <death|dying|arrival|entering> {{upshot}}", _set_off_by_its)
+phrase("cause_event", "(on|from|off|off of|for) {owner} [own] <death|dying|arrival|entering|etb>", _its_coming_or_going)
+phrase(
+    "inquiry",
+    "{inquiry} {cause_event}",
+    lambda it, cause: (asked := within(it.question, partial(_caused, cause))) and it.but(question=asked),
+    cost=-1,
+)

@@ -8,7 +8,7 @@ from engine.model.references import DOER, Pronoun, Role, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.comparisons import OfASort
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Because, Through, Whether
+from engine.scenario.questions import EXTRA, Because, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import suffers
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, whether
@@ -140,3 +140,5 @@ phrase(
     "(hurt|harm) {subject} [for {hurt}]",
     lambda to, blow: _deals(blow or (None, None), to) if not is_player(to) else None,
 )
+phrase("hurt", "[any|the] (extra|additional|more|bonus) [<combat|noncombat>] damage", lambda sort: (EXTRA, sort))
+phrase("inquiry", "hurt {recipient}", lambda who: _deals((None, None), who))

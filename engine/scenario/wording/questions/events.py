@@ -10,6 +10,7 @@ from engine.model.zones import Zone
 from engine.scenario.language import phrase
 from engine.scenario.questions import (
     Accomplishes,
+    Befalls,
     Equals,
     First,
     Fizzles,
@@ -28,6 +29,7 @@ RESOLVES = Pattern(Kind.RESOLVE)
 SURVIVES = Inquiry(Survives(DOER), PERMANENT)
 STAYS = Inquiry(Survives(DOER, stays=True), PERMANENT)
 _STAYS_IN = Inquiry(Opposite(Whether(Pattern(Kind.LOSE, player=DOER, lead="player"))), PLAYER)
+_AFFECTED = Inquiry(Befalls(DOER), PERMANENT)
 BATTLEFIELD = "(the battlefield|play|the field|the board)"
 RETURNS = Inquiry(Returns(DOER), PERMANENT)
 
@@ -89,7 +91,7 @@ phrase("inquiry", "die (to|from) {object}", lambda source: suffers(whether(DIES)
 phrase("inquiry", f"(leave {BATTLEFIELD}|go away|disappear)", whether(LEAVES), cost=1)
 phrase(
     "inquiry",
-    f"(enter [{BATTLEFIELD}]|etb|come (in|into play|onto the battlefield)|hit {BATTLEFIELD})",
+    f"(enter [{BATTLEFIELD}]|etb|come (in|into play|onto the battlefield)|hit {BATTLEFIELD}|show up|appear|arrive)",
     whether(ENTERS),
 )
 phrase(
@@ -205,3 +207,7 @@ phrase(
     ),
     cost=3,
 )
+phrase("polar", "(do|will|would) (anything|something) [bad] happen to {object}", lambda it: of(it, _AFFECTED))
+phrase("claim", "nothing [will] happen to {object}", lambda it: of(it, opposite(_AFFECTED)))
+phrase("plight", "(affected|harmed|hurt)", _AFFECTED, cost=1)
+phrase("plight", "(unaffected|unharmed|untouched)", opposite(_AFFECTED))

@@ -186,3 +186,8 @@ phrase(
     f"{MANY} {{aspect}} (be {{object}}|{DOES} {{object}} have)",
     lambda aspect, a, b: HowMany(Variety(aspect, a or b)) if aspect.endswith(("color", "type")) else None,
 )
+phrase(
+    "question",
+    f"{WHAT_IS} {{owner}} ({{asked_figure}}) (down to|up to|at|going to be)",
+    lambda it, name: _stat(name, it),
+)

@@ -1,7 +1,7 @@
 """Asking what a player or a permanent gets out of it: cards, life, tokens, counters, mana."""
 
 from engine.grammar.happenings import by_player, provided
-from engine.grammar.references import IT
+from engine.grammar.references import IT, THEM
 from engine.model.amounts import Count, CountersOn
 from engine.model.conditions import Compare, Matches
 from engine.model.events import ENTERS, LEAVES, Kind, Pattern
@@ -10,14 +10,17 @@ from engine.model.node import walk
 from engine.model.references import DOER, All, Pronoun, ProtectorOf, Role, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
+from engine.scenario.comparisons import MEMBER, OfEach
 from engine.scenario.descriptions import BackFace, card_in
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import (
+    EXTRA,
     AnotherCombat,
     Because,
     Equals,
     Holds,
     HowMany,
+    Opposite,
     Returns,
     Several,
     Survives,
@@ -27,7 +30,7 @@ from engine.scenario.questions import (
 from engine.scenario.scenario import Latest
 from engine.scenario.wording.actions.__init__ import SYMBOLS
 from engine.scenario.wording.questions.events import moved, opposite
-from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, of, whether, within
+from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, SPELL, Inquiry, of, whether, within
 from engine.scenario.wording.questions.states import counters
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
@@ -143,9 +146,18 @@ def _gets_trigger_named(what: Ref) -> Inquiry | None:
     return whether(TRIGGERS.but(source=what, lead="player")) if is_an_ability else None
 
 
+def _loses_any(group: Filter) -> Inquiry:
+    return Inquiry(OfEach(group.but(plural=False), Opposite(Survives(MEMBER, stays=True)), "any"), PLAYER)
+
+
 phrase("allotment", "(a|any|the|my|their|his|her|its|some|another|that|those)", _ANY)
-phrase("allotment", "[the|my|their|his|her|another|all|both|all of the|only|just|exactly|a total of|a] {number} [more]")
+phrase(
+    "allotment",
+    "[the|my|their|his|her|another|all|both|all of the|only|just|exactly|a total of|a|the full] {number} [more]",
+)
 phrase("allotment", "both", 2)
+phrase("allotment", "[a|any|the|some] (extra|additional|bonus)", EXTRA, cost=-1)
+phrase("allotment", "[any] more", EXTRA, cost=1)
 
 _counted("draw [{allotment} [card]|card]", DRAWS)
 _counted("get {allotment} (card|draw|card draw)", DRAWS)
@@ -200,7 +212,7 @@ phrase(
 )
 phrase(
     "inquiry",
-    "(get|gain|receive) {allotment} ({counter}|counter) [on it]",
+    "(get|gain|receive|pick up|collect) {allotment} ({counter}|counter) [on it]",
     lambda n, kind: _so_many(gets_counters(kind), n),
 )
 phrase("inquiry", "{arrive} with {allotment} ({counter}|counter) [on it]", lambda _, n, kind: _enters_with(n, kind))
@@ -366,3 +378,13 @@ phrase("inquiry", "(skip|miss) {object}", lambda it: (gets := _gets_trigger_name
 phrase(
     "polar", "(do|will|would) it (become|turn) [to] <day|night>", lambda time: Whether(Pattern(Kind.ACT, detail=time))
 )
+phrase("inquiry", "gain {recipient} anything", lambda who: _gives(GAINS, who, None), cost=2)
+phrase("plight", "(out|down) {number} life", lambda number: _so_many(LOSES, number))
+phrase("inquiry", "lose (any|either|one) {among}", _loses_any)
+phrase(
+    "inquiry",
+    "(get rid of|give up|put) (one|one of them) [in (the|my|their) graveyard]",
+    _loses_any(ANYTHING.that(Among(THEM))),
+    cost=1,
+)
+phrase("polar", f"{DOES} (nobody|no one) {{inquiry}}", lambda it: (asked := of(Some(PLAYER), it)) and Opposite(asked))

@@ -14,6 +14,7 @@ from engine.model.zones import Zone
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import TOKEN
 from engine.scenario.questions import (
+    EXTRA,
     Because,
     Equals,
     Holds,
@@ -166,6 +167,10 @@ def _undergone(_: object, plight: Inquiry) -> Inquiry | None:
     return None if is_a_noun else plight
 
 
+def _once_more(asked: Whether | HowOften) -> Question | None:
+    return asked.but(number=EXTRA) if isinstance(asked, Whether) and not asked.number else None
+
+
 phrase("stress", "(still|also|even|actually|really|just|then|now|simply|automatically|technically|successfully)", True)
 phrase("stress", "(indeed|truly|effectively|basically|normally|eventually|ultimately|legally|in fact|definitely)", True)
 phrase(
@@ -237,3 +242,10 @@ phrase("polar", "have {subject} [{stress}|already] {perfect}", lambda it, _, ask
 phrase("inquiry", "{inquiry}", _as_its_work, cost=8)
 phrase("recipient", "{player}")
 phrase("recipient", "them", THEY)
+phrase(
+    "inquiry",
+    "{inquiry} (a additional|a extra|one more) time",
+    lambda it: _changed(it, within(it.question, _once_more)),
+)
+phrase("aside", "at (any|some) (point|time)", True)
+phrase("altogether", "(over|across|between|from) both [damage] (steps|hits|strikes)", True)

@@ -52,6 +52,6 @@ phrase("inquiry", "(have|keep|retain|gain|get) {marks}", _standing, cost=6)
 phrase("plight", "{standing}", _standing, cost=6)
 phrase(
     "inquiry",
-    "(have|end up with|end with) {allotment} card [left] in [my|their|his|her] <hand|graveyard|library>",
+    "(have|end up with|end with) {a_number} card [left] in [my|their|his|her] <hand|graveyard|library>",
     lambda number, zone: Inquiry(_holding(DOER, number, zone), PLAYER),
 )

@@ -6,6 +6,7 @@ from engine.grammar.references import IT
 from engine.model.amounts import CountersOn, Stat
 from engine.model.conditions import Compare, Comparison, Matches
 from engine.model.designations import ItIs
+from engine.model.events import Kind, Pattern
 from engine.model.filters import (
     ANYTHING,
     CREATURE,
@@ -26,7 +27,18 @@ from engine.model.types import SUBTYPES
 from engine.model.zones import Zone
 from engine.scenario.descriptions import IsCard, Sized, card_in
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Boosted, Equals, HasAbilities, Holds, HowMany, Several, Size, Through
+from engine.scenario.questions import (
+    EXTRA,
+    Boosted,
+    Equals,
+    HasAbilities,
+    Holds,
+    HowMany,
+    Several,
+    Size,
+    Through,
+    Whether,
+)
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.events import opposite
@@ -69,6 +81,8 @@ def _having(sort: Filter, names: tuple[str, ...]) -> Inquiry:
 
 
 def _bearing(number: int, kind: str | None) -> Inquiry:
+    if number == EXTRA:
+        return Inquiry(Whether(Pattern(Kind.ADD_COUNTERS, subject=DOER, detail=kind), EXTRA), None)
     amount = CountersOn(kind, DOER)
     return Inquiry(Equals(HowMany(amount), str(number)) if number else Holds(Compare(amount, ">=", 1)), None)
 
@@ -110,6 +124,16 @@ def _wears(worn: Ref) -> Inquiry | None:
     named = card_in(worn.filter) if isinstance(worn, Pronoun) else None
     is_worn = named and not named.traits.types.isdisjoint(("aura", "equipment"))
     return Inquiry(_is_on(worn, DOER), CREATURE) if is_worn else None
+
+
+def _past_a_life_total(side: str, total: int) -> Inquiry:
+    return Inquiry(Holds(Compare(Stat("life total", DOER), ">" if side in ("above", "over") else "<", total)), PLAYER)
+
+
+def _reaches(kind: str, number: int) -> Question:
+    """With none left it is gone, so that is asked of the log."""
+    last = Pattern(Kind.REMOVE_COUNTERS, subject=DOER, detail=kind, tags=("last",))
+    return Equals(HowMany(CountersOn(kind, DOER)), str(number)) if number else Whether(last)
 
 
 phrase("keywords_asked", "{keyword_name}", lambda name: (name,))
@@ -225,3 +249,10 @@ phrase(
     lambda abilities: Inquiry(HasAbilities(DOER, abilities), None),
     cost=3,
 )
+phrase("plight", "<above|over|below|under> {number} [life]", _past_a_life_total, cost=1)
+phrase(
+    "inquiry",
+    "(hit|reach|(go|drop|fall) [down|up] to) {number} <loyalty|defense>",
+    lambda number, kind: Inquiry(_reaches(kind, number), _BEARERS[kind]),
+)
+phrase("plight", "at {number} <loyalty|defense>", lambda number, kind: Inquiry(_reaches(kind, number), _BEARERS[kind]))
