@@ -6,6 +6,7 @@ from engine.game.meanings import fits
 from engine.game.objects import GameObject, Player, Thing
 from engine.game.reading.references import candidates
 from engine.game.rule_changes import prohibition
+from engine.model.citation import Citation
 from engine.model.events import Kind
 from engine.model.rules import Rule
 from engine.model.terms import Filter
@@ -33,6 +34,21 @@ def can_attach(attachment: GameObject, host: Thing, as_if_a_creature: bool = Fal
             and (as_if_a_creature or host.is_a(kind))
         )
     return suits and not prohibition(attachment.game, Event(Kind.ATTACH, attachment, other=host))
+
+
+def why_it_falls_off(attachment: GameObject) -> tuple[str, tuple[Citation, ...]]:
+    """What is wrong with where it is attached, and the rule of any keyword that is to blame."""
+    host = attachment.attached_to
+    if host is None:
+        return f"{attachment} is attached to nothing", ()
+    if not (host.in_game if isinstance(host, Player) else host.exists):
+        return f"{attachment} was attached to {host}, which is gone", ()
+    if barring := prohibition(attachment.game, Event(Kind.ATTACH, attachment, other=host)):
+        return f"{attachment} can't be attached to {host}, because of {barring}", barring.rules
+    if attachment.is_a("creature") and not attachment.has("reconfigure"):
+        return f"{attachment} is a creature now, and so can't be attached to anything", ()
+    verb = "enchant" if attachment.is_a("aura") else "be attached to"
+    return f"{attachment} is on {host}, which is no longer something that it can {verb}", ()
 
 
 def choose_host(entering: Event) -> bool:

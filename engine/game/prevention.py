@@ -1,9 +1,10 @@
 """What prevention and redirection effects do to damage (614.9, 615)."""
 
 from engine.game.context import Context
+from engine.game.effects.damage import can_be_damaged
 from engine.game.events import Event
 from engine.game.meanings import count, find, fits, passes, present, value
-from engine.game.objects import GameObject, Player, Thing, objects_among
+from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.outcomes import Applied, Sequels, is_relevant, replace, say, would
 from engine.game.rule_changes import prohibition
 from engine.model.citation import Citation
@@ -95,7 +96,7 @@ def _(outcome: Redirect, event: Event, by: Applied) -> bool:
 @replace.register
 def _(outcome: Redirect, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
     """614.9: if the new recipient is gone, the damage is dealt as it would have been."""
-    recipient = next(filter(_can_be_damaged, present(outcome.to, by.context)), None)
+    recipient = next(filter(can_be_damaged, present(outcome.to, by.context)), None)
     if recipient is None:
         by.context.game.note(f"{by} has nothing left to redirect the damage to.", REDIRECTION, about=event.parties)
         return [event]
@@ -106,12 +107,6 @@ def _(outcome: Redirect, event: Event, by: Applied, sequels: Sequels) -> list[Ev
         by.lasting.absorbed += amount
     parts = (event.but(subject=recipient, amount=amount), event.but(amount=event.amount - amount))
     return [part for part in parts if part.amount]
-
-
-def _can_be_damaged(thing: Thing) -> bool:
-    if isinstance(thing, Player):
-        return True
-    return thing.zone is Zone.BATTLEFIELD and any(map(thing.is_a, ("creature", "planeswalker", "battle")))
 
 
 @is_relevant.register

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 
-from engine.game.attachments import can_attach
+from engine.game.attachments import can_attach, why_it_falls_off
 from engine.game.battles import choose_protector, possible_protectors
 from engine.game.combat_damage import damage_limit
 from engine.game.combatants import attackers, notice_changes
@@ -177,15 +177,15 @@ def _attachments(game: Game) -> Iterator[Event]:
     for found in game.battlefield:
         host, is_aura = found.attached_to, "aura" in found.traits.types
         if (host or is_aura) and not (host and can_attach(found, host)):
-            why = f"{found} is attached to nothing that it can be"
+            why, reasons = why_it_falls_off(found)
             if bestow := found.casting and "bestow" in found.casting.paid and found.casting.keyword:
                 why = f"{why}. It was bestowed, and stays as a creature"
                 yield Event(Kind.UNATTACH, found, other=host, why=why, rules=(bestow.rule,))
             elif is_aura:
-                yield bury(found, why, Rule.STRAY_AURA)
+                yield bury(found, why, Rule.STRAY_AURA, *reasons)
             else:
                 rule = Rule.STRAY_EQUIPMENT if found.is_a("equipment") else Rule.CANT_BE_ATTACHED
-                yield Event(Kind.UNATTACH, found, other=host, why=why, rules=(rule,))
+                yield Event(Kind.UNATTACH, found, other=host, why=why, rules=(rule, *reasons))
 
 
 @check

@@ -5,15 +5,20 @@ from functools import singledispatch
 from itertools import chain, combinations_with_replacement, islice
 
 from engine.game.choices import MOST_OPTIONS
-from engine.game.context import Context
+from engine.game.context import Context, Memory
 from engine.game.earmarks import Earmarked
 from engine.game.events import Event, tagged
 from engine.game.meanings import count, find, holds, propose, value
 from engine.game.objects import GameObject, objects_among
-from engine.game.reading.chosen import word_for
+from engine.game.reading.chosen import options_for, word_for
 from engine.game.reading.references import candidates
 from engine.game.stops import NotSimulated
+from engine.model.abilities import Activated, Triggered, spelled_out
+from engine.model.amounts import ThatMuch, X
+from engine.model.choices import Name
 from engine.model.citation import Citation
+from engine.model.conditions import Did
+from engine.model.effects.flow import NOTHING, If, Upgrade, steps_of
 from engine.model.effects.mana import (
     AddMana,
     AddOneOfEach,
@@ -29,7 +34,8 @@ from engine.model.effects.permanents import Tap
 from engine.model.events import Kind
 from engine.model.mana import COLORS, Mana
 from engine.model.node import walk
-from engine.model.references import Some
+from engine.model.references import Done, Same, Some, Target
+from engine.model.terms import Ability, Amount, Condition, Effect
 
 NO_MANA = Citation("106.5", "ability would one")
 
@@ -56,10 +62,32 @@ def _(palette: CouldProduce, context: Context, asking: tuple[GameObject, ...]) -
 def _could_produce(permanent: GameObject, asking: tuple[GameObject, ...]) -> list[str]:
     if "name" in permanent.traits.unknown and not permanent.traits.abilities:
         return [permanent.game.guess(permanent.traits, "could produce", tuple(COLORS))]
-    effects = (node for ability in permanent.traits.abilities for node in walk(ability) if isinstance(node, AddMana))
-    return [
-        symbol for effect in effects for mana in ways_to_add(effect, Context.of(permanent), asking) for symbol in mana
-    ]
+    effects = (it.effect for it, _ in spelled_out(permanent.traits.abilities) if isinstance(it, Activated | Triggered))
+    return [symbol for effect in effects for symbol in _would_add(steps_of(effect), Context.of(permanent), asking)]
+
+
+def _would_add(steps: tuple[Effect, ...], context: Context, asking: tuple[GameObject, ...]) -> list[str]:
+    """106.7: what some instructions would add if they were carried out now, whatever is chosen, and costs aside."""
+    if not any(isinstance(node, AddMana) for node in walk(steps, Ability)):
+        return []
+    first, rest = steps[0], steps[1:]
+    if isinstance(first, Name):
+        each = (context.but(memory=Memory(values={first.fills: word})) for word in options_for(first, context))
+        return [symbol for own in each for symbol in _would_add(rest, own, asking)]
+    if isinstance(first, If | Upgrade) and not _hangs_on_what_is_done(first.condition):
+        met, unmet = (first.then, first.otherwise) if isinstance(first, If) else (first.instead, first.usual)
+        return _would_add(
+            (*steps_of(met if holds(first.condition, context) else unmet or NOTHING), *rest), context, asking
+        )
+    adding = [node for node in walk((first,), Ability) if isinstance(node, AddMana)]
+    adding = [it for it in adding if _hangs_on_what_is_done(it.times) or count(it.times, context)]
+    own = [symbol for effect in adding for mana in ways_to_add(effect, context, asking) for symbol in mana]
+    return own + _would_add(rest, context, asking)
+
+
+def _hangs_on_what_is_done(words: Amount | Condition) -> bool:
+    looks_back = (X, ThatMuch, AnyAmount, Did, Done, Same, Target)
+    return any(isinstance(it, looks_back) or getattr(it, "period", None) == "this way" for it in walk(words))
 
 
 @symbols.register

@@ -34,6 +34,9 @@ def _casting_events(casting: Casting, kind: Kind, context: Context) -> list[Even
 
 @passes.register
 def _(test: WasCast, thing: Thing, context: Context) -> bool:
+    """A card that this ability has just had cast is asked after as the spell that it became."""
+    if isinstance(thing, GameObject) and not thing.casting and context.follow(thing).zone is Zone.STACK:
+        thing = context.follow(thing)
     casting = thing.casting if isinstance(thing, GameObject) else None
     if not (isinstance(thing, GameObject) and casting and casting.cast and test.origin in (None, casting.origin)):
         return False

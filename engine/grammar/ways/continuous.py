@@ -5,20 +5,39 @@ from typing import Any
 from engine.grammar.binding import WAYS, Binder, Unbound
 from engine.grammar.references import IT
 from engine.grammar.ways.references import handle, is_each
-from engine.model.continuous import Affects, Duration
+from engine.model.conditions import Matches
+from engine.model.continuous import FOREVER, Affects, Duration
 from engine.model.effects.flow import Apply
 from engine.model.events import Pattern
-from engine.model.filters import ANYTHING, AttachedTo
+from engine.model.filters import ANYTHING, AttachedTo, InZone
 from engine.model.node import walk
-from engine.model.references import Role
+from engine.model.references import SUBJECT, Role
 from engine.model.replacements import Replacement
 from engine.model.rule_changes import Permit
 from engine.model.terms import Ability, Effect
+from engine.model.zones import Zone
 
 
 def _is_of_two(duration: Duration) -> bool:
     """In "for as long as ~ remains attached to it", that is what the effect is on."""
     return AttachedTo(IT) in walk(duration)
+
+
+def _for_each_apart(effect: Apply, binder: Binder) -> Duration:
+    """In "for as long as they remain exiled", it does not end for all of them when one is gone."""
+    lasting, inner = effect.duration.lasting, effect.effect
+    if not isinstance(lasting, Matches):
+        return effect.duration
+    if (
+        isinstance(inner, Permit)
+        and lasting.what in walk((inner.cards,))
+        and lasting.filter.tests == (InZone(Zone.EXILE),)
+    ):
+        return FOREVER  # 400.7: the permission is for those very objects.
+    is_several = any(it.ref == lasting.what and it.filter.plural for it in binder.mentioned)
+    if isinstance(inner, Affects) and handle(inner.what) == lasting.what and is_several:
+        return Duration(lasting=lasting.but(what=SUBJECT))
+    return effect.duration
 
 
 def _apply(binder: Binder, effect: Apply) -> Any:
@@ -28,6 +47,7 @@ def _apply(binder: Binder, effect: Apply) -> Any:
     if isinstance(bound.effect, Affects) and _is_of_two(effect.duration):
         with binder.foremost(handle(bound.effect.what), ANYTHING):
             bound = bound.but(duration=binder.bind(effect.duration))
+    bound = bound.but(duration=_for_each_apart(bound, binder))
     if any(isinstance(node, Replacement) for node in walk(effect, Ability)):
         added = binder.mentioned[before:]
         binder.mentioned[before:] = [it for it in added if not any(isinstance(node, Role) for node in walk(it.ref))]

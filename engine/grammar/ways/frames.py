@@ -93,7 +93,7 @@ def _if(binder: Binder, effect: If) -> Effect:
     unmade = binder.made_if.get(_opposite(effect.condition), ())
     binder.mentioned = [it for it in binder.mentioned if it.ref not in unmade]
     condition = effect.condition if effect.trailing else binder.bind(effect.condition)
-    known = {it.ref for it in binder.mentioned}
+    known = {it.ref: it for it in binder.mentioned}
     then = binder.bind(effect.then)
     made = {it.ref for it in binder.mentioned if it.ref not in known and not _is_there_anyway(binder, it.ref)}
     without = [it for it in binder.mentioned if it.ref not in made]
@@ -105,7 +105,9 @@ def _if(binder: Binder, effect: If) -> Effect:
             raise Unbound
     otherwise = None
     if effect.otherwise:
-        with binder.where(mentioned=list(without)):
+        # What the first course would have moved is still where it was.
+        unmoved = [it._replace(sent=known[it.ref].sent) if it.ref in known else it for it in without]
+        with binder.where(mentioned=unmoved):
             otherwise = binder.bind(effect.otherwise)
             later = binder.mentioned[len(without) :]
         binder.mentioned += later

@@ -62,3 +62,12 @@ def test_an_undefined_x_in_an_offer_is_chosen(table):
     table.script = [3]
     table.go_to(Step.END)
     assert table.me.life == 23
+
+
+def test_what_a_land_could_produce_is_what_it_would_add_now(table):
+    table.put("Falls", "Land", "{T}: Add {U}. If you control a creature, add {B} instead.")
+    table.put("Cradle", "Land", "{T}: Add {G} for each creature you control.")
+    table.activate(
+        table.put("Pool", "Artifact", "{T}: Add one mana of any type that a land you control could produce.")
+    )
+    assert table.offered["mana"] == [("U",)]

@@ -1,4 +1,5 @@
 from engine.game.activation import activate, activated_abilities
+from engine.game.casting import cast
 from engine.model.steps import Step
 from engine.model.zones import Zone
 
@@ -89,3 +90,19 @@ def test_control_of_a_spell_can_be_exchanged(table):
     beast = table.put("Beast", text="Whenever an opponent casts a spell, exchange control of Beast and that spell.")
     table.play("You gain 3 life.", by=table.foe)
     assert (beast.controller, table.me.life) == (table.foe, 23)
+
+
+def test_a_card_that_was_cast_is_not_one_that_you_did_not_cast(table):
+    table.stack_library("Creature")
+    table.play(
+        "Reveal the top card of your library. If it's a creature card, you may cast it. If you don't cast it, exile it."
+    )
+    assert table.names(Zone.BATTLEFIELD) == ["A"]
+
+
+def test_playing_one_exiled_card_leaves_the_others_playable(table):
+    cards = table.stack_library("Instant", "Instant")
+    table.play("Exile the top two cards of your library. You may play them for as long as they remain exiled.")
+    for card in cards:
+        cast(table.me, card.latest)
+    assert len(table.game.stack) == 2
