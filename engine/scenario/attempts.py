@@ -5,7 +5,7 @@ from engine.model.abilities import Activated, Spell, spelled_out
 from engine.model.conditions import Matches
 from engine.model.effects.permanents import Attach
 from engine.model.effects.tokens import Create
-from engine.model.effects.zones import Destination, Move, Search
+from engine.model.effects.zones import Destination, Discard, Move, Search
 from engine.model.filters import ANYTHING, ControlledBy, Lacks, OpponentOf
 from engine.model.node import substitute, walk
 from engine.model.references import ACTOR, YOU, Pronoun, Role, Target
@@ -17,9 +17,9 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import types_of
 from engine.scenario.prospects import Achieves, Given, Improvises
-from engine.scenario.questions import AsCast, Because, Can, Price, Reprices, Several, Sought, Whether
+from engine.scenario.questions import AsCast, Because, Can, Makes, Price, Reprices, Several, Sought, Whether
 from engine.scenario.referring import resolved, resolved_all, subject, things
-from engine.scenario.resolvers.aims import text_of
+from engine.scenario.resolvers.aims import particular, text_of
 from engine.scenario.scenario import Entity, Person, Question, Statement
 from engine.scenario.statements import Action, Attack, Block, Do, Play, Timing, Use, Wish
 from engine.scenario.supposing import take_sides, watches_opponents
@@ -63,9 +63,12 @@ def _(spell: AsCast, discourse: Discourse) -> Ref:
 def _(question: Can, discourse: Discourse) -> Question:
     """An effect from nowhere could do anything, so each one must come of the plays before it, or of the story."""
     who = subject(question.who, discourse)
+    has_begun = discourse.has_begun
     if costs := _costs_of_the_last_cast(question.attempt, discourse):
         return Can(who, costs)
     attempt = resolved_all(tuple(_with_its_means(it, who, discourse) for it in question.attempt), discourse)
+    if not has_begun and (offering := _offering(attempt)):
+        return offering
     first = next((at for at, it in enumerate(attempt) if isinstance(it, Do)), len(attempt))
     plays, goals = attempt[:first], [_goal(it) for it in attempt[first:] if not isinstance(it, Wish)]
     for statement in plays:
@@ -94,6 +97,18 @@ def _costs_of_the_last_cast(attempt: Told, discourse: Discourse) -> Told:
     is_a_cost = play.wishes and all(wish.topic == "cost" and wish.value in names for wish in play.wishes)
     is_the_same = last in discourse.played and last in discourse.known(play.what.filter)
     return tuple(wish.but(source=last) for wish in play.wishes) if is_a_cost and is_the_same else ()
+
+
+def _offering(attempt: Told) -> Question | None:
+    """Madness is offered only as the card is discarded, and miracle as it is drawn, so that is supposed first."""
+    play = attempt[-1] if attempt else None
+    if not isinstance(play, Play) or not (costs := {"madness", "miracle"}.intersection(play.said("cost"))):
+        return None
+    if any(isinstance(it, Action) for it in attempt[:-1]):
+        return None
+    if "miracle" in costs or not isinstance(play.who, Person):
+        raise Unresolved("Tell of the card being drawn or discarded, and ask again.")
+    return Given((*attempt[:-1], Do(play.who, Discard(play.what))), Can(play.who, (play,)))
 
 
 def _seat_the_target(use: Use, discourse: Discourse) -> None:
@@ -166,6 +181,11 @@ def _(question: Achieves, discourse: Discourse) -> Question:
         inner = attempt.goal if isinstance(attempt, Achieves) else attempt.question
         return attempt.but(**{"goal" if isinstance(attempt, Achieves) else "question": all_of([inner, goal])})
     return Achieves(attempt, goal)
+
+
+@resolved.register
+def _(question: Makes, discourse: Discourse) -> Question:
+    return question.but(what=particular(question.what, discourse))
 
 
 @resolved.register

@@ -5,7 +5,7 @@ from typing import Literal
 from engine.model.events import Pattern
 from engine.model.references import Some
 from engine.model.terms import Ref
-from engine.scenario.questions import Can, InTime
+from engine.scenario.questions import Can, InTime, Price
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Action, Timing
 
@@ -56,6 +56,20 @@ class Defines(Question):
 
 class Free(Question):
     """Was no mana paid for the last attack?"""
+
+
+class Surcharge(Question):
+    """How much more than its mana cost does a spell cost, or with a `sign` of -1 how much less?"""
+
+    price: Price
+    sign: int = 1
+
+
+class Affords(Question):
+    """Can any permanent of a player be tapped for this type of mana?"""
+
+    who: Ref
+    symbol: str
 
 
 class Retargets(Question):

@@ -13,9 +13,9 @@ from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.discourse import Discourse, entities_in
-from engine.scenario.likeness import is_permanent
+from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.prospects import Achieves
-from engine.scenario.questions import AsCast, Because, Can, Influences, Through
+from engine.scenario.questions import AsCast, Because, Can, Influences, Opposite, Through
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import targeting, text_in
 from engine.scenario.scenario import ASKER, Entity, Person, Question, Statement
@@ -35,6 +35,8 @@ def _(question: Through, discourse: Discourse) -> Question:
         use = use.but(who=_said_holder(use.what, discourse) or discourse.opponent_of(victim))
     elif use and not use.who and (harmed := _harmed_by(use, question.question, discourse)):
         use = use.but(who=_said_holder(use.what, discourse) or discourse.opponent_of(harmed))
+    if isinstance(use, Play) and isinstance(question.question, Can | Opposite) and _is_equipment(use.what):
+        raise Unresolved("Say what it is attached to, and ask what can be done.")
     source, aim, attempt = _staged(question, use, discourse)
     asked = substitute(question.question, question.source, source)
     if not question.stance and any(isinstance(it, Static) for it in _printed(source, discourse)):
@@ -64,6 +66,10 @@ def _harmed_by(use: Use, asked: Question, discourse: Discourse) -> Person | None
     victims = [it for pattern in patterns for it in (pattern.player, pattern.subject) if it and is_player(it)]
     victim = resolved(victims[0], discourse) if is_aimed and victims else None
     return victim if isinstance(victim, Person) else None
+
+
+def _is_equipment(what: Ref) -> bool:
+    return isinstance(what, Pronoun | Some) and "equipment" in types_of(what.filter)
 
 
 def _printed(what: Ref, discourse: Discourse) -> tuple[Ability, ...]:

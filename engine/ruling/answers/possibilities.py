@@ -11,11 +11,14 @@ from engine.game.meanings import includes
 from engine.game.objects import GameObject, objects_among
 from engine.game.stops import Illegal, NotSimulated
 from engine.game.trace import capitalised
+from engine.model.abilities import Activated, Keyword, Triggered
+from engine.model.continuous import GrantActivated
+from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.references import Some
-from engine.model.rule_changes import AlternativeCost
+from engine.model.rule_changes import AlternativeCost, Permit
 from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.model.zones import Zone
@@ -25,9 +28,10 @@ from engine.ruling.answers.logic import plain
 from engine.ruling.answers.moments import the_one, things_in
 from engine.ruling.answers.requirements import required
 from engine.ruling.director import Director
-from engine.ruling.stops import Contradiction
+from engine.ruling.opening import needs_own_main_phase
+from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.questions import Can, Granted, Legal, Opposite, Sought, Whether
-from engine.scenario.scenario import Entity, Statement
+from engine.scenario.scenario import Entity, Question, Statement
 from engine.scenario.statements import (
     ANY_COST,
     Action,
@@ -66,9 +70,23 @@ def _could_sacrifice_for_mana(director: Director) -> bool:
     return any(isinstance(node, Sacrifice | Discard) and isinstance(node.what, Some) for node in walk(costs))
 
 
+def _may_yet_be_enabled(refusal: Illegal, director: Director) -> bool:
+    """Some card in the story could allow what was refused, in a way that the story has not put to use."""
+    game = director.game
+    resolved = (it.object for it in game.log if it.kind is Kind.RESOLVE)
+    used = {item.context.source.identity for item in resolved if item.context and item.ability}
+    idle = tuple(it.base.abilities for it in game.objects if it.card and it.identity not in used)
+    if Rule.WHERE_ABILITIES_FUNCTION in refusal.rules:
+        return any(isinstance(node, GrantActivated) for node in walk(tuple(it.base.abilities for it in game.objects)))
+    offers = tuple(node for node in walk(idle, Keyword) if isinstance(node, Activated | Triggered))
+    return refusal.reason.startswith("Nothing allows") and any(isinstance(it, Cast | Permit) for it in walk(offers))
+
+
 def refused(refusal: Illegal, about: object, director: Director) -> Answer:
     if _shows_a_misreading(refusal):
         raise Contradiction("I can't tell where that card is by then. Say where it is.")
+    if _may_yet_be_enabled(refusal, director):
+        raise NoGrounds("Tell of the ability that would allow that being used, and ask again.")
     if Rule.CANT_PAY in refusal.rules and _could_sacrifice_for_mana(director):
         raise NotSimulated("I don't try activating mana abilities in the middle of paying a cost.")
     things = things_in(about, director)
@@ -198,6 +216,14 @@ def _insist_on_the_picks(attempt: list[Statement], director: Director) -> None:
             raise Illegal(f"{things[0]} can't be used for that part of {choice.source}.", Rule.CANT_PAY)
 
 
+def _is_for_after_combat(play: Statement, director: Director) -> bool:
+    """Once a story has gone on to what came of an attack, a sorcery is not meant for the middle of it."""
+    told = [it for it in director.scenario.statements if not isinstance(it, Question | Wish)]
+    if not isinstance(play, Play) or not told or isinstance(told[-1], Attack | Block | Timing | Use):
+        return False
+    return all(map(needs_own_main_phase, objects_among(list(things_in(play.what, director)))))
+
+
 def _is_attacking(creatures: Ref | None, director: Director) -> bool:
     return any(it.attacking for it in objects_among(list(things_in(creatures, director))))
 
@@ -206,6 +232,8 @@ def try_out(attempt: Sequence[Statement], director: Director) -> None:
     """A play that is asked about in the thick of things is tried then, and not put off to a better moment."""
     game, turn, active = director.game, director.game.turn, director.game.active
     if attempt and not isinstance(attempt[0], Timing):
+        if attackers(game) and _is_for_after_combat(attempt[0], director):
+            director.finish()
         director.pinned |= isinstance(attempt[0], Use) and bool(attackers(game))
         director.holding |= any(item.has("split second") for item in game.stack)
         if isinstance(block := attempt[0], Block) and not block.attacker and _is_attacking(block.blockers, director):

@@ -2,16 +2,17 @@
 
 from engine.game.context import These
 from engine.game.events import Event
-from engine.game.objects import GameObject
+from engine.game.objects import GameObject, objects_among
 from engine.game.state import Game
 from engine.game.trace import Note, capitalised
 from engine.model.amounts import Fixed
 from engine.model.citation import Citation
 from engine.model.effects.flow import Unless
 from engine.model.events import Kind
-from engine.model.mana import write_mana
+from engine.model.mana import mana_value, write_mana
 from engine.model.node import walk
 from engine.model.rules import Rule
+from engine.model.steps import Step
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import decisive_first, identities, in_words, twists
@@ -19,7 +20,7 @@ from engine.ruling.answers.moments import the_one
 from engine.ruling.answers.possibilities import is_from, try_out
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.prospects import Free
+from engine.scenario.prospects import Free, Surcharge
 from engine.scenario.questions import Price, Reprices, Taxed, ValueOfX
 from engine.scenario.statements import Attack, Play
 
@@ -49,6 +50,8 @@ def _(question: Price, director: Director) -> Answer:
 def _toll(director: Director) -> Answer:
     """What was paid as attackers were declared, before anything else could be done in that step."""
     game = director.game
+    if game.step is not Step.ATTACKERS:
+        raise Contradiction("Say what would be paid for.")
     start = max(at for at, it in enumerate(game.log) if it.kind is Kind.BEGIN)
     paid = sum(it.amount for it in game.log[start:] if it.kind is Kind.PAY_MANA)
     game.note(f"It costs {paid or 'no'} mana to declare that attack.", COST_TO_ATTACK)
@@ -59,6 +62,15 @@ def _toll(director: Director) -> Answer:
 def _(question: Free, director: Director) -> Answer:
     found = _toll(director)
     return found._replace(short=yes_or_no(found.short == "0"))
+
+
+@answer.register
+def _(question: Surcharge, director: Director) -> Answer:
+    found = answer(question.price, director)
+    spell = objects_among(list(found.about))[0] if found.about else None
+    if not spell or not spell.casting or "X" in spell.base.mana_cost or spell.casting.paid:
+        raise Contradiction("Ask how much it costs in all.")
+    return found._replace(short=str(max(0, question.sign * (int(found.short or 0) - mana_value(spell.base.mana_cost)))))
 
 
 def _asks_for_more(item: GameObject, game: Game) -> bool:

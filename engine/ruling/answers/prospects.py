@@ -1,7 +1,7 @@
 """Questions on whether a thing does its job, or could be interfered with."""
 
 from engine.game.events import Event, tagged
-from engine.game.objects import GameObject
+from engine.game.objects import GameObject, Player
 from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal
 from engine.game.trace import capitalised
@@ -18,7 +18,9 @@ from engine.ruling.answers.moments import asked_about, the_one
 from engine.ruling.answers.possibilities import refused
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
+from engine.scenario.prospects import Affords
 from engine.scenario.questions import LegendRule, Makes, Vulnerable, Whether, Works
+from engine.scenario.scenario import Entity
 from engine.scenario.statements import Action, Meant, Play
 
 
@@ -103,3 +105,22 @@ def _(question: LegendRule, director: Director) -> Answer:
     text = f"No player has two legendary permanents named {twins[0].traits.name} that it applies to."
     game.note(text, Rule.LEGEND_RULE, about=twins)
     return Answer("no", text, (game.trace[-1],), tuple(twins), layers=True)
+
+
+@answer.register
+def _(question: Affords, director: Director) -> Answer:
+    """A yes needs one such permanent. A no needs all that the player has to have been told of."""
+    director.finish()
+    game, player = director.game, director.player(question.who)
+    own = [at for at in range(len(director.scenario.items)) if _is_held_by(Entity(at), player, director)]
+    answers = [answer(Makes(Entity(at), (question.symbol,)), director) for at in own]
+    if found := next((it for it in answers if it.short == "yes"), None):
+        return found
+    if not answers or player not in game.closed:
+        raise NoGrounds("Ask that of one permanent.")
+    return answers[-1]._replace(reason=" ".join(dict.fromkeys(it.reason for it in answers)))
+
+
+def _is_held_by(what: Entity, player: Player | None, director: Director) -> bool:
+    found = the_one(what, director)
+    return found.zone is Zone.BATTLEFIELD and found.controller is player and bool(mana_of(found))

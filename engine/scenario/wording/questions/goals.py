@@ -83,9 +83,13 @@ def _regenerating(what: Ref, threat: Ref) -> Inquiry | None:
     return _against(what, threat, attempt((Activate(DOER, what, which="to regenerate"),)))
 
 
+def _if_paid(feat: Inquiry) -> Inquiry | None:
+    """Whoever attacks pays what that costs."""
+    return feat if isinstance(feat.question, Can) and isinstance(feat.question.attempt[-1], Attack) else None
+
+
 def _for_nothing(feat: Inquiry, *_: object) -> Inquiry | None:
-    is_an_attack = isinstance(feat.question, Can) and isinstance(feat.question.attempt[-1], Attack)
-    return achieving(feat, Free()) if is_an_attack else None
+    return achieving(_if_paid(feat), Free())
 
 
 def _own(inquiry: Inquiry) -> Question | None:
@@ -148,3 +152,4 @@ phrase(
     cost=-9,
 )
 phrase("feat", "regenerate {object} (from|after|through) {object}", _regenerating, cost=-4)
+phrase("feat", "{feat} (if (i|he|she|they) pay|by paying) (the tax|for it|the mana|the cost)", _if_paid, cost=-4)

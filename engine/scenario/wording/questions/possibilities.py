@@ -16,7 +16,7 @@ from engine.scenario.criteria import Findable
 from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.facts import Holding
 from engine.scenario.language import expecting, phrase
-from engine.scenario.prospects import Retargets
+from engine.scenario.prospects import Affords, Retargets
 from engine.scenario.questions import (
     Because,
     Can,
@@ -34,7 +34,7 @@ from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Activate, Attack, Block, Do, Happens, InResponse, NothingElse, Use, Wish
 from engine.scenario.told_effects import Something
-from engine.scenario.wording.actions import SYMBOLS
+from engine.scenario.wording.actions import SYMBOLS, again
 from engine.scenario.wording.questions.gains import BATTLE
 from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, of
 from engine.scenario.wording.states import EVERYONE
@@ -119,7 +119,7 @@ def _finds_by_itself(source: Ref, what: Ref) -> Question | None:
 
 def _taps_for(what: Ref, hues: tuple[str, ...]) -> Inquiry | None:
     source = expecting(what, PERMANENT)
-    both = (Makes(source, hues), Can(DOER, (Activate(DOER, source, which="mana"),)))
+    both = (Makes(source, hues), Can(DOER, (Activate(DOER, again(source), which="mana"),)))
     return Inquiry(Several(both, "all"), PLAYER) if len(hues) == 1 else None
 
 
@@ -257,4 +257,10 @@ phrase(
     "(choose not to|decline to|fail to|choose to not) find [anything|a {nominal}] [(with|off|from) {means}]",
     lambda _, use: attempt((*([use] if use else []), Wish("find", False, who=DOER))),
     cost=-6,
+)
+phrase(
+    "feat",
+    "(make|produce|get|tap for) {hues}",
+    lambda hues: Inquiry(Affords(DOER, hues[0]), PLAYER) if len(hues) == 1 else None,
+    cost=4,
 )

@@ -4,16 +4,18 @@ from engine.grammar.happenings import by_player
 from engine.grammar.references import IT
 from engine.model.abilities import Activated, Keyword
 from engine.model.events import Kind
+from engine.model.mana import mana_value
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, YOU, is_player
 from engine.model.rule_changes import AlternativeCost
 from engine.model.terms import Ref
 from engine.scenario.attempts import LAST_PLAY
 from engine.scenario.language import phrase
+from engine.scenario.prospects import Free, Surcharge
 from engine.scenario.questions import Equals, HowOften, Opposite, Price, Reprices, Taxed, Through, ValueOfX
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Activate, Play, Use, Wish
+from engine.scenario.statements import Activate, Attack, Play, Use, Wish
 from engine.scenario.wording.joining import by
 from engine.scenario.wording.questions.amounts import WHAT_IS
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry
@@ -54,6 +56,10 @@ def _of_an_ability(use: Use) -> Question | None:
 
 def _pays_anything(_: Ref) -> Question:
     return Opposite(Equals(Price(LAST_PLAY), "0"))
+
+
+def _pays_to_attack(who: Ref, moves: tuple[Statement, ...]) -> Question | None:
+    return Opposite(Equals(_price(who, moves), "0")) if isinstance(moves[-1], Attack) else None
 
 
 def _makes_it_cost(what: Ref, number: int) -> Inquiry | None:
@@ -135,3 +141,18 @@ phrase(
 )
 phrase("polar", f"{DOES} {{tax}} [still] apply", lambda _: Taxed(), cost=-3)
 phrase("polar", f"{DOES} {{player}} (have|need) to pay (anything|any mana|mana)", _pays_anything, cost=-3)
+phrase("surcharge", "(more|extra)", 1)
+phrase("surcharge", "less", -1)
+phrase(
+    "inquiry",
+    "cost [{player}] [a extra|a additional] ({number}|{mana}) [mana] {surcharge} [to cast]",
+    lambda _, number, mana, sign: Inquiry(Equals(Surcharge(Price(DOER), sign), str(number or mana_value(mana)))),
+)
+phrase(
+    "question",
+    f"how much {{surcharge}} [mana] {DOES} {{object}} cost [{{player}}] [to cast]",
+    lambda sign, what, _: None if is_player(what) else Surcharge(Price(what), sign),
+)
+_HAS_TO_PAY = f"{DOES} {{player}} [still] (have|need) to pay"
+phrase("polar", _HAS_TO_PAY, lambda _: Opposite(Free()), cost=1)
+phrase("polar", f"{_HAS_TO_PAY} [mana|anything|the tax] [in order] to {{moves}}", _pays_to_attack, cost=-3)
