@@ -11,6 +11,7 @@ from engine.model.references import Pronoun, Some, Target, is_player
 from engine.model.terms import Ability, Ref
 from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
+from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import is_permanent, types_of
