@@ -34,6 +34,10 @@ class Arrives(Happens):
     counters: tuple[tuple[int, str], ...] = ()
 
 
+class Inflicted(Happens):
+    """What a player is said to bring about, as in "I kill it". If combat does not, it is done before the damage."""
+
+
 class Reaches(Statement):
     """A life total, or with a `kind` the number of such counters, comes to `number`."""
 

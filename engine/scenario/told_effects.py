@@ -10,7 +10,7 @@ from engine.model.effects import counters, flow, libraries, life, mana, permanen
 from engine.model.effects.keyword_actions import Act
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.node import Node, walk
-from engine.model.references import ACTOR, Some
+from engine.model.references import ACTOR, Host, Some
 from engine.model.replacements import EnterAsCopy, EnterWith
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
@@ -101,7 +101,8 @@ def _resembles(told: Effect, printed: Node) -> bool:
         return True
     match told:
         case Affect():
-            return isinstance(printed, Effect) and all(_has_change(printed, change) for change in told.changes)
+            is_able = isinstance(printed, Effect) or isinstance(printed, Static) and Host() in walk(printed)
+            return is_able and all(_has_change(printed, change) for change in told.changes)
         case Imitate():
             copies = isinstance(printed, tokens.Create) and isinstance(printed.token, Ref)
             return copies or isinstance(printed, stack.CopySpell | EnterAsCopy | BecomeCopy)

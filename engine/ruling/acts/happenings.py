@@ -8,10 +8,11 @@ from engine.game.meanings import feasible, find, objects, perform
 from engine.game.objects import objects_among
 from engine.game.patterns import matches
 from engine.game.pipeline import happen
-from engine.model.abilities import Triggered
+from engine.model.abilities import Triggered, Unread
 from engine.model.amounts import ThatMuch
 from engine.model.conditions import Compare
-from engine.model.effects.flow import Simultaneously
+from engine.model.continuous import Affects, SetSize, SetTypes
+from engine.model.effects.flow import Apply, Simultaneously
 from engine.model.effects.life import Damage, GainLife, Lose, LoseLife
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap, Transform, Untap
@@ -20,17 +21,18 @@ from engine.model.effects.zones import Destination, Destroy, Discard, Move, Sacr
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.mana import mana_value
 from engine.model.node import walk
-from engine.model.references import CANDIDATE, Both, OwnerOf, Some
+from engine.model.references import CANDIDATE, All, Both, OwnerOf, Some
 from engine.model.replacements import EnterWith
 from engine.model.rules import Rule
+from engine.model.steps import Step
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
-from engine.ruling.acts.observing import await_it, observe, on_the_stack, provoke, seen
+from engine.ruling.acts.observing import await_it, may_go_through_combat, observe, on_the_stack, provoke, seen
 from engine.ruling.acts.responding import may_respond
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import card_in
-from engine.scenario.developments import Arrives
+from engine.scenario.developments import Arrives, Inflicted
 from engine.scenario.discourse import entities_in
 from engine.scenario.scenario import Entity, Latest
 from engine.scenario.statements import (
@@ -115,18 +117,23 @@ def _is_paid_later(director: Director) -> bool:
 
 
 def _is_struck(statement: Do, damage: Damage, director: Director) -> bool:
-    """A creature that has no ability to deal the damage deals it in combat."""
-    sources, victims = objects(damage.source, director.context), find(damage.to, director.context)
-    if len(sources) != 1 or len(victims) != 1 or not sources[0].is_a("creature") or attackers(director.game):
-        return False
-    if counterparts(damage, sources[0].traits.abilities):
-        return False
     director.strain += 1
-    enact(
-        Attack(None, damage.source, damage.to) if defender_of(victims[0]) else Block(None, damage.to, damage.source),
-        director,
-    )
-    return _comes_about(statement, director)
+    hit = Pattern(Kind.DAMAGE, source=damage.source, subject=damage.to)
+    return _is_brought_to_blows(hit, director) and _comes_about(statement, director)
+
+
+def _is_brought_to_blows(hit: Pattern, director: Director) -> bool:
+    """A creature deals damage in combat, if that is said or it has no ability to deal it with."""
+    context, victim = director.context, None if isinstance(hit.subject, Some | All) else hit.subject
+    if not hit.source or attackers(director.game) or "combat" in hit.without:
+        return False
+    sources = objects(hit.source, context)
+    is_able = any(isinstance(node, Damage | Unread) for it in sources for node in walk(it.traits.abilities))
+    if "combat" not in hit.tags and (is_able or not all(it.is_a("creature") for it in sources)):
+        return False
+    is_blocked = victim and not all(map(defender_of, find(victim, context)))
+    enact(Block(None, victim, hit.source) if is_blocked else Attack(None, hit.source, victim), director)
+    return True
 
 
 def _while_on_the_stack(statement: Do, what: Ref, director: Director) -> None:
@@ -139,6 +146,8 @@ def _while_on_the_stack(statement: Do, what: Ref, director: Director) -> None:
             raise Contradiction("There is no such spell or ability on the stack at that point.")
         if counterparts(statement.effect, tuple(it.effect for it in game.stack[game.stack.index(item) + 1 :])):
             director.play_until(lambda: seen(pattern, director) or item not in game.stack[:-1])
+        elif not director.holding:
+            director.play_until(lambda: item not in game.stack[:-1] or game.stack[-1].copy)
     if told := seen(pattern, director):
         director.claimed.update(told)
     elif statement.source:
@@ -157,11 +166,22 @@ def carry_out(effect: Effect, who: Ref | None, director: Director) -> None:
     start, notes = len(game.log), len(game.trace)
     if not isinstance(effect, Move) and not feasible(effect, context) and not director.trying:
         raise Contradiction("That can't be done at that point.")
-    perform(effect, context)
+    perform(_with_a_size(effect, director), context)
     if len(game.log) == start and len(game.trace) == notes:
         raise Contradiction("There is nothing for that to be done to at that point.")
     director.claimed.update(game.log[start:])
     director.end_action()
+
+
+def _with_a_size(effect: Effect, director: Director) -> Effect:
+    """What is made a creature, by nothing that was named, is of an unknown size and not 0/0."""
+    if not isinstance(effect, Apply) or not isinstance(change := effect.effect, Affects):
+        return effect
+    is_animated = any(isinstance(it, SetTypes) and "creature" in it.types for it in change.parts)
+    if not is_animated or any(isinstance(it, SetSize) for it in change.parts):
+        return effect
+    size = director.game.guess("what becomes a creature", "size", _SOME_AMOUNTS)
+    return effect.but(effect=change.but(parts=(*change.parts, SetSize(size, size))))
 
 
 def _comes_about(statement: Do, director: Director) -> bool:
@@ -224,27 +244,40 @@ def _(statement: Happens, director: Director) -> None:
     pattern = _as_meant(statement.pattern, director)
     parts = pattern.subject.parts if isinstance(pattern.subject, Both) else (pattern.subject,)
     each = [pattern.but(subject=part) for part in parts]
-    missing = [it for it in each if not (observe(it, director) or await_it(it, director))]
+    is_early = _is_before_damage(statement, director)
+    missing = [it for it in each if not (observe(it, director, not is_early) or await_it(it, director))]
     if not missing:
         return
+    director.strain += is_early is False and isinstance(statement, Inflicted)
     _insist_no_miss(pattern, director)
     if len(missing) < len(parts):
         raise Contradiction("That happens to only some of them.")
     if pattern.kind is Kind.TRIGGER and provoke(pattern.source, director):
         return
     director.strain += 1
-    if pattern.kind is Kind.DAMAGE and pattern.source and "combat" in pattern.tags and not attackers(director.game):
-        enact(Attack(None, pattern.source, None if isinstance(pattern.subject, Some) else pattern.subject), director)
-        if observe(pattern, director):
-            return
-    if not (cause := _cause(statement, director)):
+    if pattern.kind is Kind.DAMAGE and _is_brought_to_blows(pattern, director) and observe(pattern, director):
+        return
+    if cause := _cause(statement, director):
+        carry_out(cause, pattern.player, director)
+    elif not any(matches(pattern, event, director.context) for event in director.game.log[director.seen :]):
         raise Contradiction(_UNCAUSED)
-    carry_out(cause, pattern.player, director)
+
+
+def _is_before_damage(statement: Happens, director: Director) -> bool | None:
+    """What leaves the battlefield in a combat, but not through it, may do so before the damage or after.
+
+    None where that is not open.
+    """
+    game = director.game
+    is_leaving = statement.pattern.origin is Zone.BATTLEFIELD and Step.DAMAGE in game.upcoming
+    if not (is_leaving and attackers(game) and may_go_through_combat(director)) or director.holding:
+        return None
+    return game.guess(f"what happens in the {game.step}", "comes before combat damage", (False, True))
 
 
 def _as_meant(pattern: Pattern, director: Director) -> Pattern:
     """What has phased out "comes back" without entering (702.26d)."""
-    if not pattern.subject or pattern != ENTERS.about(pattern.subject) or observe(pattern, director):
+    if not pattern.subject or pattern != ENTERS.about(pattern.subject) or observe(pattern, director, False):
         return pattern
     is_phased_out = any(it.phased_out for it in objects_among(find(pattern.subject, director.context)))
     return Pattern(Kind.ACT, subject=pattern.subject, detail="phase in") if is_phased_out else pattern

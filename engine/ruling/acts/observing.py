@@ -19,9 +19,10 @@ from engine.model.terms import Effect, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.ruling.director import Director, enact
 from engine.scenario.descriptions import From
+from engine.scenario.developments import JustBefore
 from engine.scenario.discourse import entities_in
 from engine.scenario.scenario import Entity, Latest, Person
-from engine.scenario.statements import Activate, Attack, Happens, Wish
+from engine.scenario.statements import Activate, At, Attack, Before, Happens, Wish
 from engine.scenario.told_effects import counterparts, sign_of
 
 
@@ -36,9 +37,16 @@ def observe(pattern: Pattern, director: Director, through_combat: bool = True) -
     hints, pattern = director.wishes.hints, _with_its_fighters_settled(pattern, director)
     hints += [Wish("pick", node) for node in walk(pattern) if isinstance(node, Entity | Person)]
     if not director.holding:
-        director.play_until(lambda: seen(pattern, director), through_combat)
+        director.play_until(lambda: seen(pattern, director), through_combat and may_go_through_combat(director))
     hints.clear()
     return next(iter(seen(pattern, director)), None)
+
+
+def may_go_through_combat(director: Director) -> bool:
+    """What is told of one moment of a combat is not looked for at a later one."""
+    timing = director.timing
+    is_of_one_step = isinstance(timing, At) and timing.step is not None and not timing.also
+    return not (is_of_one_step or isinstance(timing, Before | JustBefore))
 
 
 def _with_its_fighters_settled(pattern: Pattern, director: Director) -> Pattern:

@@ -7,6 +7,8 @@ from engine.game.objects import GameObject
 from engine.game.priority import empty_the_stack, resolve_next
 from engine.game.stand_ins import stand_in
 from engine.game.turns import coming_step
+from engine.model.effects.counters import RemoveCounters
+from engine.model.effects.life import Damage
 from engine.model.filters import CREATURE
 from engine.model.node import walk
 from engine.model.steps import TURN, Step
@@ -17,7 +19,7 @@ from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.developments import KeepsPriority, OnTurn, WornOff
 from engine.scenario.questions import Can
-from engine.scenario.scenario import Question
+from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import (
     Action,
     After,
@@ -26,6 +28,7 @@ from engine.scenario.statements import (
     Attack,
     Before,
     Block,
+    Do,
     Fact,
     InResponse,
     Now,
@@ -66,6 +69,11 @@ def declare_first(director: Director) -> None:
     blocks = (it for it in walk(tuple(rest)) if isinstance(it, Block) and it.attacker)
     if not attackers(director.game) and (block := next(blocks, None)) and block.attacker:
         enact(Attack(None, block.attacker), director)
+
+
+def _is_of_combat_damage(statement: Statement) -> bool:
+    """What is dealt damage or defeated "in combat" is so once the time for attacks and blocks is past."""
+    return isinstance(statement, Do) and not statement.source and isinstance(statement.effect, Damage | RemoveCounters)
 
 
 def _is_fought(director: Director) -> bool:
@@ -157,7 +165,7 @@ def _(statement: Resolving, director: Director) -> None:
 @enact.register
 def _(statement: At, director: Director) -> None:
     game, whose, turn = director.game, director.player(statement.whose), director.game.turn
-    steps = (statement.step, *statement.also)
+    steps: tuple[Step | None, ...] = (statement.step, *statement.also)
     has_just_begun = isinstance(director.timing, TurnLater) and whose is game.active
     later = statement.later and (statement.step is None or game.step in steps) and not has_just_begun
 
@@ -172,6 +180,8 @@ def _(statement: At, director: Director) -> None:
         declare_first(director)
     if statement.step in _NEED_AN_ATTACK and game.step not in steps and not _is_fought(director):
         _suppose_an_attack(director)
+    if Step.DAMAGE in statement.also and not attackers(game) and any(map(_is_of_combat_damage, director.rest[:1])):
+        steps = (Step.END_COMBAT,)
     director.advance_until(has_come)
     director.pinned = statement.step is not None
     director.this_turn = (

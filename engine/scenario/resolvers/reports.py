@@ -6,21 +6,21 @@ from engine.model.abilities import Activated
 from engine.model.amounts import Stat
 from engine.model.conditions import Compare
 from engine.model.effects.counters import RemoveCounters
-from engine.model.effects.flow import May, Unless, steps_of
+from engine.model.effects.flow import Apply, May, Unless, steps_of
 from engine.model.effects.life import Damage
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap, Transform
 from engine.model.effects.stack import CopySpell, Counter
 from engine.model.effects.zones import Move, Sacrifice
 from engine.model.events import Kind, Pattern
-from engine.model.filters import InZone, Satisfies
+from engine.model.filters import InZone, Quality, Satisfies
 from engine.model.node import map_children, walk
 from engine.model.references import CANDIDATE, THIS, Pronoun, Some
 from engine.model.terms import Amount, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import From, IsCard, Sized, card_in
-from engine.scenario.discourse import Discourse
+from engine.scenario.descriptions import From, IsCard, Sized, Whose, card_in
+from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.language import expecting
 from engine.scenario.likeness import types_of
 from engine.scenario.referring import resolved, subject, things
@@ -42,7 +42,7 @@ from engine.scenario.statements import (
     Use,
     Wish,
 )
-from engine.scenario.told_effects import Affect, Imitate, counterparts
+from engine.scenario.told_effects import Affect, Imitate, Make, counterparts
 
 Told = tuple[Statement, ...]
 
@@ -120,8 +120,9 @@ def _from_where(effect: Effect, source: Ref | None, discourse: Discourse) -> Eff
 
 def _own_ability(effect: Effect, who: Person | None, discourse: Discourse) -> Statement | None:
     """To sacrifice a Food, or to pump a Shade, is to use its own ability, unless some other card calls for it."""
-    what = getattr(effect, "what", None)
-    if not isinstance(what, Entity) or discourse.items[what.number].holder not in (None, who):
+    what = getattr(effect.effect if isinstance(effect, Apply) else effect, "what", None)
+    is_passive = who is None and isinstance(effect, Apply)
+    if not isinstance(what, Entity) or discourse.items[what.number].holder not in (None, who) and not is_passive:
         return None
     abilities = [it for it in walk(text_of(what, discourse)) if isinstance(it, Activated)]
     is_asked = discourse.last_used != what and counterparts(effect, text_of(discourse.last_used, discourse))
@@ -137,9 +138,19 @@ def _own_ability(effect: Effect, who: Person | None, discourse: Discourse) -> St
     return Activate(who, what, (Wish("effect", effect),))
 
 
+def _is_cast_already(spell: Entity, discourse: Discourse) -> bool:
+    return discourse.items[spell.number].zone is Zone.STACK and spell in discourse.touched
+
+
 def _on_the_stack(words: Ref | None, discourse: Discourse) -> tuple[Told, Ref | None]:
     """A spell or ability, after its casting if that has not been told. A permanent's name may stand for its ability."""
-    if words is None or isinstance(words, Pronoun) and words.filter.noun == "anything" and discourse.has_begun:
+    if (
+        words is None
+        or isinstance(words, Pronoun)
+        and words.filter.noun == "anything"
+        and is_bare(words.filter)
+        and discourse.has_begun
+    ):
         return (), None
     is_a_land = "land" in types_of(getattr(words, "filter", Filter()))
     found = things(expecting(words, Filter("spell")), discourse, None, Zone.BATTLEFIELD if is_a_land else Zone.HAND)
@@ -147,7 +158,7 @@ def _on_the_stack(words: Ref | None, discourse: Discourse) -> tuple[Told, Ref | 
         return (), found
     if discourse.items[found.number].zone is Zone.BATTLEFIELD:
         return (), Latest(Filter("ability", (From(found),)))
-    if found in discourse.played or found == discourse.last_used:
+    if found in discourse.played or found == discourse.last_used or _is_cast_already(found, discourse):
         return (), found
     discourse.played.add(found)
     discourse.last_used = found
@@ -174,6 +185,10 @@ def _(statement: Happens, discourse: Discourse) -> Any:
         return resolved(After(pattern.subject), discourse)
     if pattern.kind is Kind.COUNTER and pattern.subject and type(statement) is Happens:
         return resolved(Do(None, Counter(pattern.subject)), discourse)
+    tokens = pattern.subject
+    is_made = isinstance(tokens, Some) and Quality("token") in tokens.filter.tests and tokens.least == tokens.most
+    if isinstance(tokens, Some) and is_made and pattern.destination is Zone.BATTLEFIELD and type(statement) is Happens:
+        return resolved(Do(pattern.player or _holder_said(tokens), Make(tokens)), discourse)
     player = subject(pattern.player, discourse) if pattern.lead == "player" else resolved(pattern.player, discourse)
     holder = player if isinstance(player, Person) else None
     source = pattern.source and particular(pattern.source, discourse)
@@ -186,6 +201,10 @@ def _(statement: Happens, discourse: Discourse) -> Any:
     if pattern.kind is Kind.TRIGGER and source or pattern.destination is Zone.BATTLEFIELD:
         discourse.last_used = source or what
     return statement.but(pattern=rest.but(subject=what, player=player, source=source))
+
+
+def _holder_said(words: Some) -> Ref | None:
+    return next((test.who for test in words.filter.tests if isinstance(test, Whose)), None)
 
 
 @resolved.register

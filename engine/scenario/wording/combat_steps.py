@@ -2,7 +2,7 @@
 
 from engine.model.steps import COMBAT, Step
 from engine.scenario.language import phrase
-from engine.scenario.statements import At, Before
+from engine.scenario.statements import At, Before, Now
 from engine.scenario.wording.timing import AFTER, BEFORE
 
 _FIRST_STRIKE = "[the] first [-] strike [combat] [damage]"
@@ -62,3 +62,4 @@ phrase("told", f"([the] combat damage|{_REGULAR}) {_DEALT}", (At(Step.DAMAGE),))
 phrase("told", f"{_FIRST_STRIKE} {_DEALT}", (At(Step.FIRST_STRIKE),))
 phrase("told", "we (go|move|proceed|get) [on] to [combat] damage", (At(Step.DAMAGE),))
 phrase("told", "(combat|the combat phase) (end|be over|finish|resolve|be done)", (At(Step.SECOND_MAIN),))
+phrase("timing", "[in|during] (that|this|the) same combat", (Now(),))

@@ -116,7 +116,7 @@ phrase("story", "{story} [,] <after|once|when> {story}", _in_the_order_of_play, 
 phrase(
     "story",
     "{story} [,] while {story}",
-    lambda story, state: state + story if not any(isinstance(it, Action) for it in state) else None,
+    lambda story, state: state + story if not any(isinstance(it, Action | Happens) for it in state) else None,
     cost=4,
 )
 phrase(

@@ -28,6 +28,14 @@ def _on_to(who: Ref | None) -> Told:
     return (*_PASSING, At(None, who)) if who else _PASSING
 
 
+def _of_ones_own(juncture: Told) -> Told:
+    """Who moves on to a step is the active player, unless the defender "goes to blocks"."""
+    return tuple(
+        it.but(whose=DOER) if isinstance(it, At) and not it.whose and it.step is not Step.BLOCKERS else it
+        for it in juncture
+    )
+
+
 def _through(*junctures: Told | None) -> Told:
     return (*(it for juncture in junctures for it in juncture or ()), Afterwards())
 
@@ -58,12 +66,12 @@ phrase("juncture", "the (next|following) turn", _NEXT_TURN)
 phrase("timing", f"{IN} {{juncture}}")
 phrase("timing", "(eot|end of turn)", _at((Step.END,)))
 phrase("timing", "at the end of {possessor} [<next>] turn", lambda whose, later: _at((Step.END,), whose, later))
-phrase("move", "(move|go|proceed|pass|advance|get) [on] to {juncture}")
-phrase("told", "(it|we) (be|be in|be now|move to|go to) {juncture}", cost=-1)
+phrase("move", "(move|go|proceed|pass|advance|get) [on] to {juncture}", _of_ones_own)
+phrase("told", "(it|we) (be|be in|be now|(move|go|proceed|get) [on] to) {juncture}", cost=-2)
 phrase("told", f"{{juncture}} [have] {_BEGINS}")
 phrase("timing", f"as {{juncture}} {_BEGINS}")
 phrase("timing", "at instant speed", _at((Step.END,)))
-phrase("move", "(begin|begun|start|enter|reach|(go|move) into) {juncture}", cost=1)
+phrase("move", "(begin|begun|start|enter|reach|(go|move) into) {juncture}", _of_ones_own, cost=1)
 phrase("move", "go through {juncture} [and {juncture}]", _through)
 
 phrase("timing", "([in|on|during] (this|that|the) same turn|[during] (this|that) turn)", (At(None),))

@@ -1,5 +1,6 @@
 """Damage as it is told: "it takes 3 from Shock", "I get hit by a 3/3", "it connects for 4"."""
 
+from engine.grammar.references import THEY
 from engine.model.effects.life import Damage
 from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER
@@ -64,6 +65,8 @@ phrase(
     lambda to: (Happens(Pattern(Kind.DAMAGE, source=DOER, subject=to, lead="source")),),
 )
 phrase("deed_told", "deal [its|their] first [-] strike damage [to {object}]", _striking_first)
+phrase("deed_told", "(hit|connect with) {object} (with|for) first [-] strike [damage]", _striking_first, cost=-2)
+phrase("deed_told", "hit them (with|for) first [-] strike [damage]", _striking_first(THEY), cost=-2)
 phrase(
     "move",
     "(deal|do) [some] [<combat>] damage to {object}",

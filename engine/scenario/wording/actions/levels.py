@@ -63,6 +63,7 @@ phrase(
     cost=4,
 )
 phrase("deed_told", "(get|have) {lots} (put|placed) on it", _placing)
+phrase("deed_told", "(get|receive|gain|be given|pick up) {lots} [on it]", _placing, cost=1)
 phrase("level", "{number} <life|loyalty|defense|poison> [counter] [left]", lambda number, kind: (number, kind))
 phrase("level", "{number} {counter}", lambda number, kind: (number, kind), cost=1)
 phrase("level", "{number} [counter]", lambda number: (number, None), cost=2)

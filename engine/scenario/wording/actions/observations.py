@@ -15,9 +15,9 @@ from engine.model.references import DOER, is_player
 from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Wearing, card_in
-from engine.scenario.developments import JustBefore
+from engine.scenario.developments import Inflicted, JustBefore
 from engine.scenario.language import expecting, phrase
-from engine.scenario.resolvers.aims import is_a_spell, text_in
+from engine.scenario.resolvers.aims import is_a_spell, targeting, text_in
 from engine.scenario.statements import (
     After,
     At,
@@ -34,7 +34,7 @@ from engine.scenario.statements import (
     Use,
     Wish,
 )
-from engine.scenario.told_effects import counterparts
+from engine.scenario.told_effects import Affect, counterparts
 from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.effects import plain
@@ -89,7 +89,7 @@ def _own_deed(deed: Effect) -> Told | None:
     return (Do(None, effect),) if effect else None
 
 
-def kill(victim: Ref) -> Told:
+def kill(victim: Ref) -> tuple[Happens]:
     return (
         Happens(
             by_player(Kind.LOSE, player=victim) if is_player(victim) else DIES.about(expecting(victim, permanent()))
@@ -123,6 +123,16 @@ def _and_later(deeds: Told, deed: Told, timing: Told) -> Told | None:
     moment = timing[-1]
     is_within = isinstance(moment, InResponse | After | Before | JustBefore) or isinstance(moment, At) and moment.step
     return deeds + timing + deed if is_within else None
+
+
+def _striking(spell: Ref, victim: Ref) -> Told | None:
+    is_aimed = is_a_spell(spell) and targeting(text_in(spell)).topic
+    return (Play(None, spell, (Wish("effect", Affect(victim)),)),) if is_aimed else None
+
+
+def _resolving_so(spell: Ref, manner: Told) -> Told | None:
+    cast = ridden((Play(None, spell),), manner) if is_a_spell(spell) else None
+    return cast and (*cast, After())
 
 
 def _foreseen(deed: Told) -> Told | None:
@@ -189,7 +199,12 @@ phrase(
 )
 phrase("deed_told", "die to {means}", lambda means: suffered((Happens(DIES.about(DOER)),), means))
 phrase("suffering", "(killed|taken out)", (Happens(DIES.about(DOER)),))
-phrase("move", "(kill|finish off|knock out|eliminate) {objects}", kill, cost=1)
+phrase(
+    "move",
+    "(kill|finish off|knock out|eliminate) {objects}",
+    lambda victim: (Inflicted(kill(victim)[0].pattern),),
+    cost=1,
+)
 phrase(
     "move",
     "(die|lose|lose the game|get knocked out|be knocked out|get eliminated|be eliminated)",
@@ -236,3 +251,5 @@ phrase("deed_told", "(flip|transform|turn) [back|over] (into|to) {card}", _trans
 phrase("deed_told", "[already|still] have [got] {marks}", lambda marks: (Is(DOER, marks),), cost=2)
 phrase("deed_told", "be [already|still] {standing}", lambda tests: (Is(DOER, tests),), cost=3)
 phrase("deed_told", "have {objects} on it", lambda worn: (Is(DOER, (Wearing(worn),)),), cost=2)
+phrase("told", "{object} (hit|land on|go off on) {objects}", _striking)
+phrase("told", "{object} {manner} (resolve|happen|go off)", _resolving_so, cost=2)
