@@ -7,6 +7,7 @@ from engine.game.events import Event
 from engine.game.objects import Thing
 from engine.model.citation import Citation
 
+_ITS_EFFECT = "'s effect"
 _OPEN_SOUNDS = (*"aeiouAEIOU8", "11/", "18/")
 
 
@@ -56,5 +57,5 @@ def with_pronouns(sentence: str, names: set[str]) -> str:
         return sentence
     opening = sentence[: len(subject)] + between
     if rest.startswith("'s ") and between.endswith((", but", ", because of")):
-        return f"{opening} its{rest[2:]}"
+        return f"{opening} its{' own' * rest.startswith(_ITS_EFFECT)}{rest[2:]}"
     return f"{opening} it{rest}" if between.endswith((", so", ", but")) and rest.startswith(" ") else sentence

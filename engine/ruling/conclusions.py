@@ -121,6 +121,7 @@ def _verdict(answers: list[Answer], pointed: list[Note]) -> str:
         fresh = [it for it in _SENTENCE_END.split(found.reason) if it and it not in sentences]
         sentences += [f"{capitalised(found.short)}.", *fresh] if found.short else fresh
     asked = identities([thing for found in answers for thing in found.about])
+    pointed = [it for it in pointed if answers[0].short or Rule.NEW_OBJECT not in it.rules]
     apt = [it.text for it in pointed if asked & identities(it.things) and it.text not in sentences][-1:]
     if apt and len(sentences) <= _ROOM_FOR_A_REMARK:
         sentences = [it for it in sentences if it != "Nothing forbids it."] + apt

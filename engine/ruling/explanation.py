@@ -40,10 +40,14 @@ def ending_of(found: GameObject) -> str:
             else f"{found.owner.possessive} "
         )
         return capitalised(f"{found} is {'on' if found.zone is Zone.STACK else 'in'} {whose}{found.zone}.")
-    marks = [counted(number, f"{kind} counter") for kind, number in (+found.counters).items()]
-    marks += [f"{found.damage} damage"] if found.damage else []
+    marks = marks_on(found)
     size = f" as {counted(1, size)}" if (size := size_of(found)) else ""
     return capitalised(f"{found} is on the battlefield{size}{f', with {listed(marks)}' if marks else ''}.")
+
+
+def marks_on(found: GameObject) -> list[str]:
+    counters = [counted(number, f"{kind} counter") for kind, number in (+found.counters).items()]
+    return counters + [f"{found.damage} damage"] * bool(found.damage)
 
 
 def layer_rows(game: Game, about: Sequence[Thing]) -> list[Row]:

@@ -39,17 +39,18 @@ def _undestroyed(event: Event) -> Iterator[Note]:
         return
     if found.has("indestructible"):
         yield remark(
-            "That is not destruction, so indestructible is no help.", [found], Rule.ONLY_DESTROY, Rule.INDESTRUCTIBLE
+            f"{found} is not destroyed, so indestructible is no help.", [found], Rule.ONLY_DESTROY, Rule.INDESTRUCTIBLE
         )
     elif found.counters["shield"]:
-        yield remark("That is not destruction, so a shield counter is no help.", [found], Rule.SHIELD_COUNTER)
+        yield remark(f"{found} is not destroyed, so a shield counter is no help.", [found], Rule.SHIELD_COUNTER)
 
 
 @remarked
 def _looked_back(event: Event) -> Iterator[Note]:
     if event.kind is not Kind.TRIGGER or not event.context or not (source := event.source):
         return
-    others = [it for it in event.context.causes if it.origin is Zone.BATTLEFIELD and it.subject is not source]
+    departures = [it for it in event.context.causes if it.origin is Zone.BATTLEFIELD and it.subject]
+    others = [it for it in departures if source.identity not in identities(it.parties[:1])]
     exits = [it.batch for it in before(event) if it.kind is Kind.MOVE and it.subject is source]
     if others and others[0].batch in exits:
         text = f"{source} leaves at the same time, but its ability looks back in time and still sees the others go."

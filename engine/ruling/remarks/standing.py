@@ -76,7 +76,7 @@ def _passed_by(event: Event) -> Iterator[Note]:
                 text = f"{source} enters at the same time, so its effect does not exist yet."
                 yield remark(text, [event.object], EXISTS_BEFOREHAND)
             elif not any(source in it.things for it in game.trace if is_a_twist(it)):
-                yield remark(f"{source} does not apply to that.", [event.object], Rule.STATIC_ABILITY)
+                yield remark(f"{source} does not apply.", [event.object], Rule.STATIC_ABILITY)
 
 
 def _watches(source: GameObject, event: Event) -> bool:

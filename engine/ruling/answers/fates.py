@@ -1,0 +1,137 @@
+"""What has become of objects and players by the end of play, in words."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from engine.game.events import Event
+from engine.game.objects import GameObject, Player, Thing, players_among
+from engine.game.trace import capitalised, counted, listed
+from engine.model.events import Kind
+from engine.model.mana import write_mana
+from engine.model.node import walk
+from engine.model.replacements import EnterTapped
+from engine.model.zones import Zone
+from engine.ruling.answers.characteristics import aspect_of
+from engine.ruling.boards import size_of
+from engine.ruling.explanation import ending_of, marks_on
+
+CARD_VERBS = {"draw": Kind.DRAW, "discard": Kind.DISCARD, "mill": Kind.MILL}
+
+_LONGEST_DESCRIPTION = 160
+_UNDOINGS = (Kind.SACRIFICE, Kind.COUNTER, Kind.DISCARD, Kind.MILL)
+
+
+def arrival_of(found: GameObject) -> Event | None:
+    return next((event for event in found.game.log if event.result is found), None)
+
+
+def of_objects(things: Sequence[GameObject]) -> Iterator[str]:
+    """Those with one fate share a sentence: first what is gone, then the new tokens, then what stays."""
+    gone: dict[tuple[str, str], list[GameObject]] = {}
+    made, staying = Counter[tuple[Player, str]](), Counter[str]()
+    for found in things:
+        arrival = arrival_of(found)
+        if arrival and not arrival.enters:
+            gone.setdefault(_departure(arrival), []).append(found)
+            continue
+        is_made = arrival is not None and arrival.origin is None
+        if is_made:
+            made[found.controller, str(found)] += 1
+        if not is_made or marks_on(found) or _is_remade(found):
+            staying[_standing(found, arrival)] += 1
+    for (singular, plural), lot in gone.items():
+        yield capitalised(f"{_named(lot)} {plural if lot[1:] else singular}.")
+    for (player, name), number in made.items():
+        yield capitalised(f"{player.does('get')} {counted(number, name)}.")
+    for sentence, number in staying.items():
+        yield sentence if number == 1 else f"{sentence[:-1]} ({number} of them)."
+
+
+def _named(things: list[GameObject]) -> str:
+    """The cards that play itself turned up are all just cards."""
+    names = Counter("a card" if it.identity > 0 and it.is_card and not it.card else str(it) for it in things)
+    return listed(
+        name if number == 1 else counted(number, name.removeprefix("the ").removeprefix("a "))
+        for name, number in names.items()
+    )
+
+
+def _departure(move: Event) -> tuple[str, str]:
+    """A predicate, for one and for several."""
+    cause = move.parent.kind if move.parent else None
+    if move.destination is Zone.EXILE:
+        deed = "exiled"
+    elif move.destination is Zone.GRAVEYARD and cause in _UNDOINGS:
+        deed = str(cause)
+    elif (move.origin, move.destination) == (
+        Zone.BATTLEFIELD,
+        Zone.GRAVEYARD,
+    ) and "creature" in move.object.traits.types:
+        return "dies", "die"
+    else:
+        whose = "the" if move.destination in (Zone.STACK, Zone.COMMAND) else move.object.owner.possessive
+        return f"goes to {whose} {move.destination}", f"go to {whose} {move.destination}"
+    return f"is {deed}", f"are {deed}"
+
+
+def _is_remade(found: GameObject) -> bool:
+    return any(row.target is found and row.layer.value[0] in "1456" for row in found.game.view.rows)
+
+
+def _standing(found: GameObject, arrival: Event | None) -> str:
+    if not found.exists or found.zone is not Zone.BATTLEFIELD:
+        return ending_of(found)
+    states, marks = _states(found, arrival), marks_on(found)
+    is_resized = size_of(found) and (arrival or any(row.target is found for row in found.game.view.rows))
+    if _is_remade(found):
+        sentence = aspect_of(found, "characteristics")
+        sentence = aspect_of(found, "kind") if len(sentence) > _LONGEST_DESCRIPTION or marks else sentence
+        opening = sentence[:-1]
+    elif not (arrival or marks or is_resized):
+        return capitalised(f"{found} is {listed(states)}." if states else f"{found} stays on the battlefield.")
+    else:
+        was_there = any(it.origin is Zone.BATTLEFIELD and it.object.identity == found.identity for it in found.game.log)
+        verb = "comes back" if was_there else "enters" if arrival else "survives" if found.damage else "ends up"
+        size = f" as {counted(1, str(size_of(found)))}" if is_resized else " the battlefield" * (verb == "enters")
+        opening = f"{found} {verb}{size}"
+    details = [f" with {listed(marks)}"] * bool(marks) + [f", {listed(states)}"] * bool(states)
+    return capitalised(f"{opening}{''.join(details)}.")
+
+
+def _states(found: GameObject, arrival: Event | None) -> list[str]:
+    befallen = {event.kind for event in found.game.log if event.subject is found}
+    shown = {
+        f"under {found.controller.possessive} control": found.controller is not found.owner or Kind.CONTROL in befallen,
+        f"attached to {found.attached_to}": found.attached_to,
+        "tapped": found.tapped and Kind.ATTACK not in befallen,
+        "untapped": not found.tapped
+        and (Kind.UNTAP in befallen or arrival and EnterTapped() in walk(found.base.abilities)),
+        "face down": found.face_down,
+        "phased out": found.phased_out,
+    }
+    return [state for state, is_so in shown.items() if is_so]
+
+
+def of_players(asked: Sequence[Thing], events: Sequence[Event]) -> Iterator[str]:
+    for player in players_among(list(asked)):
+        if deeds := _deeds(player, events):
+            yield capitalised(f"{player} {listed(deeds)}.")
+        if player.pool and not player.counts_mana:
+            yield capitalised(f"{player.does('have')} {write_mana(tuple(player.pool))} to spend.")
+    if any(it.kind is Kind.ACT and it.detail == "draw" for it in events):
+        yield "The game is a draw."
+
+
+def _deeds(player: Player, events: Sequence[Event]) -> list[str]:
+    totals = Counter[object]()
+    for event in events:
+        is_counters = event.kind is Kind.ADD_COUNTERS
+        if (event.subject if is_counters else event.player) is player and "turn-based" not in event.tags:
+            is_damage = event.kind is Kind.LOSE_LIFE and event.parent and event.parent.kind is Kind.DAMAGE
+            totals[event.detail if is_counters else Kind.DAMAGE if is_damage else event.kind] += event.amount
+    sums = [("gain", f"{totals[Kind.GAIN_LIFE]} life"), ("lose", f"{totals[Kind.LOSE_LIFE]} life")]
+    sums += [("take", f"{totals[Kind.DAMAGE]} damage")]
+    sums += [(verb, counted(totals[kind], "card")) for verb, kind in CARD_VERBS.items()]
+    sums += [("get", counted(totals[kind], f"{kind} counter")) for kind in +player.counters]
+    sums += [("lose", "the game")] * totals[Kind.LOSE] + [("win", "the game")] * totals[Kind.WIN]
+    return [f"{player.does(verb).removeprefix(f'{player} ')} {what}" for verb, what in sums if what[0] != "0"]
