@@ -85,7 +85,7 @@ _PLAYERS = frozenset("he she they it opponent opp that this everyone nobody both
 _PROFORMS = frozenset("again same another more too also back twice both all everything one ones them not no".split())
 _DECK_TALK = frozenset("token commander creature mana land spell artifact enchantment combo dead counter".split())
 _UNITS = frozenset("minute min hour day week month year am pm % dollar buck decade".split())
-_TELLING = frozenset("i my he she they their opponent opp if is has have in on".split())
+_TELLING = frozenset("i my he she they their opponent opp if has have".split())
 _LONGEST_HEADING = 10
 
 
