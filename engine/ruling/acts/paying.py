@@ -8,23 +8,16 @@ from engine.game.context import Context
 from engine.game.earmarks import RESTRICTED_MANA, Earmarked
 from engine.game.events import Event
 from engine.game.mana_sources import COUNTED
-from engine.game.meanings import holds, objects, perform
+from engine.game.meanings import objects, perform
 from engine.game.objects import GameObject, Player
-from engine.game.stand_ins import suppose
 from engine.game.stops import Illegal
-from engine.model.amounts import Count
-from engine.model.conditions import Compare
-from engine.model.continuous import While
 from engine.model.effects.mana import AddMana
 from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Sacrifice
 from engine.model.events import Kind
-from engine.model.filters import HasType
 from engine.model.history import ManaSpent
 from engine.model.mana import COLORS, Mana, mana_value, split_generic, without, write_mana
 from engine.model.node import walk
-from engine.model.references import All
-from engine.model.rule_changes import AlternativeCost
 from engine.model.rules import Rule
 from engine.model.terms import Effect
 from engine.model.zones import Zone
@@ -33,9 +26,8 @@ from engine.ruling.acts.abilities import abilities_meant
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
-from engine.scenario.likeness import COMMANDER
 from engine.scenario.scenario import Entity
-from engine.scenario.statements import ANY_COST, Activate, At, TurnLater, Use, Wish
+from engine.scenario.statements import Activate, At, TurnLater, Use, Wish
 from engine.scenario.told_effects import counterparts
 
 _PLENTY = 20
@@ -117,24 +109,6 @@ def choose_x_by_the_total(use: Use, printed: Mana, source: GameObject, director:
     spare = totals[0] - mana_value(printed)
     options = {max(0, spare + off) // printed.count("X") for off in range(-_MOST_SAVED, _MOST_SAVED + 1)}
     director.wishes.add(Wish("x", director.game.guess(str(source), "value of X", sorted(options))), use.what)
-
-
-def suppose_the_terms(use: Use, card: GameObject, director: Director) -> None:
-    """Who is said to pay an alternative cost controls what it calls for, such as a Swamp or a commander."""
-    if director.is_in_doubt or not (use.said("free") or {ANY_COST, "alternative"} & {*use.said("cost")}):
-        return
-    context = Context.of(card)
-    for term in (it for it in walk(card.traits.abilities) if isinstance(it, While)):
-        match term.condition:
-            case Compare(left=Count(what=All(filter=words)), operator=">=", right=int(number)):
-                if any(isinstance(it, AlternativeCost) for it in walk(term)) and not holds(term.condition, context):
-                    tests = tuple(HasType("creature") if it == COMMANDER else it for it in words.tests)
-                    for found in suppose(words.but(tests=tests, plural=False), number, context):
-                        assert isinstance(found, GameObject)
-                        found.commander = COMMANDER in words.tests
-                    director.game.changed()
-                    if not holds(term.condition, context):
-                        raise Contradiction(f"The conditions for casting {card} for that cost are not met.")
 
 
 def mana_paid(events: list[Event], card: GameObject) -> int:

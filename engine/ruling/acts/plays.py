@@ -36,10 +36,10 @@ from engine.ruling.acts.paying import (
     mana_paid,
     note_what_is_left,
     provide_mana,
-    suppose_the_terms,
 )
 from engine.ruling.acts.priority import the_one, wait_for_its_moment
 from engine.ruling.acts.repeats import rounds
+from engine.ruling.acts.terms import suppose_the_terms
 from engine.ruling.acts.top_cards import lay_the_top_cards
 from engine.ruling.director import Director, enact
 from engine.ruling.opening import needs_own_main_phase

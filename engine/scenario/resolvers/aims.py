@@ -90,6 +90,12 @@ def text_in(words: Ref | Filter | None) -> tuple[Node, ...]:
     return tuple(effect for test in description.tests if isinstance(test, Does) for effect in test.effects)
 
 
+def description_of(what: Ref | None, discourse: Discourse) -> Filter:
+    if isinstance(what, Entity):
+        return discourse.items[what.number].description
+    return what.filter if isinstance(what, Some | Pronoun) else Filter()
+
+
 def is_a_spell(what: Ref) -> bool:
     if not isinstance(what, Some | Pronoun):
         return False

@@ -74,6 +74,8 @@ def settled(
             return (Wish("mode", word),)
         case "fighter" | "mode target", Ref():
             return settled(wish.but(topic="target"), source, user, discourse)
+        case "target", Ref() as words if _only_takes_a_sacrifice(text) and not is_player(words):
+            return settled(Wish("payment", Sacrifice(words)), source, user, discourse)
         case "redirect", Ref() as words:
             return (Wish("new target", aimed_at(words, _NEW_TARGET, source, user, discourse)),)
         case "target", Pronoun(filter=words) if (named := card_in(words)) and _only_names_a_card(text):
@@ -110,6 +112,12 @@ def _from_the_top(wish: Wish, text: tuple[Node, ...], discourse: Discourse) -> t
 def _only_names_a_card(text: tuple[Node, ...]) -> bool:
     """ "Pithing Needle on Wasteland" names it."""
     return not targeting(text).topic and any(isinstance(it, Name) and it.sort == "card name" for it in walk(text))
+
+
+def _only_takes_a_sacrifice(text: tuple[Node, ...]) -> bool:
+    """To use an outlet "on" a creature is to sacrifice that."""
+    costs = tuple(it.cost for it in walk(text) if isinstance(it, Activated))
+    return not targeting(text).topic and any(isinstance(it, Sacrifice) and it.what != THIS for it in walk(costs))
 
 
 def _names_a_mode(word: str, text: tuple[Node, ...]) -> bool:

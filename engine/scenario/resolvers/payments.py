@@ -1,32 +1,29 @@
-"""Tying down what a card is paid with, and by what means it is cast (601.2f-h)."""
+"""Tying down what a card is paid with (601.2f-h)."""
 
-from engine.model.abilities import Activated, Spell, Triggered, Unread
+from engine.model.abilities import Activated, Spell, Unread
 from engine.model.amounts import X
 from engine.model.casting import InKind
-from engine.model.costs import OfferedCost
 from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.flow import May, Unless
-from engine.model.effects.libraries import Dig
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import AddMana, PayMana
 from engine.model.effects.permanents import Tap
-from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.mana import mana_value
-from engine.model.node import Node, map_children, walk
-from engine.model.references import Both, Done, Pronoun, Some
+from engine.model.node import Node, map_children, substitute, walk
+from engine.model.references import Both, Pronoun
 from engine.model.replacements import EnterUnless
-from engine.model.rule_changes import AdditionalCost, AlternativeCost, Permit
-from engine.model.terms import Ability, Effect, Filter, Ref
-from engine.model.zones import Zone
+from engine.model.rule_changes import AdditionalCost, AlternativeCost
+from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import ExiledBy, card_in
+from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, entities_in, is_bare
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.referring import resolved, resolved_all, things
-from engine.scenario.resolvers.aims import aim_of, text_of
-from engine.scenario.scenario import Entity, Person, Statement
-from engine.scenario.statements import ANY_COST, Activate, Do, Play, Resolving, Use, Wish
+from engine.scenario.resolvers.aims import description_of, is_a_spell, text_of
+from engine.scenario.resolvers.means import by_means, ways_to_cast
+from engine.scenario.scenario import Statement
+from engine.scenario.statements import ANY_COST, Activate, Do, Play, Use, Wish
 from engine.scenario.told_effects import counterparts
 from engine.scenario.wording.actions import again
 
@@ -54,7 +51,7 @@ def paid_for(use: Use, discourse: Discourse) -> Use:
 
 def in_its_own_terms(use: Use, discourse: Discourse) -> Use:
     """Life that is paid may be an X, stand in for Phyrexian mana, or be the price of entering untapped."""
-    description = _description(use.what, discourse)
+    description = description_of(use.what, discourse)
     named, text = card_in(description), text_of(use.what, discourse)
     is_phyrexian = bool(named and any(symbol.endswith("/P") for symbol in named.traits.mana_cost)) or any(
         isinstance(it, PayMana) and any(symbol.endswith("/P") for symbol in it.mana) for it in walk(text)
@@ -84,15 +81,20 @@ def preparations(use: Use, discourse: Discourse) -> tuple[Told, Use]:
     A payment that is no cost of the card is that of a mana ability, if it could be one.
     """
     before, kept = list[Statement](), list[Wish]()
-    for wish in use.wishes:
+    for wish in (_with_its_means_known(it, discourse) for it in use.wishes):
         if source := _mana_source(wish, use, discourse):
-            kept += [Wish("floating", True)] if _was_just_used(source, discourse) else _for_mana(source, use, discourse)
+            is_made = _was_just_used(source, discourse)
+            if not is_made and is_a_spell(source.what):
+                before += resolved_all((Play(use.who, source.what),), discourse)
+            kept += (
+                [Wish("floating", True)] if is_made or is_a_spell(source.what) else _for_mana(source, use, discourse)
+            )
         elif wish.topic == "payment" and isinstance(wish.value, Effect) and _is_no_cost(wish.value, use, discourse):
             if type(use) is Use:
                 raise Unresolved("I can't see how that card does what you say that it does.")
             before += resolved_all((Do(use.who, wish.value),), discourse)
         elif wish.topic == "through" and isinstance(wish.value, Ref | Use):
-            first, wishes = _means(wish.value, use, discourse)
+            first, wishes = by_means(wish.value, use, discourse)
             before, kept = [*before, *resolved_all(first, discourse)], [*kept, *wishes]
             use = use.but(what=again(use.what)) if any(use.what in walk(it) for it in first) else use
         elif wish.topic != "made":
@@ -100,10 +102,12 @@ def preparations(use: Use, discourse: Discourse) -> tuple[Told, Use]:
     return tuple(before), use.but(wishes=(*kept, *_all_that_they_make(kept, use, discourse)))
 
 
-def _description(what: Ref | None, discourse: Discourse) -> Filter:
-    if isinstance(what, Entity):
-        return discourse.items[what.number].description
-    return what.filter if isinstance(what, Some | Pronoun) else Filter()
+def _with_its_means_known(wish: Wish, discourse: Discourse) -> Wish:
+    """ "With it" tells nothing until it is known what that is."""
+    what = wish.value.what if isinstance(wish.value, Use) else wish.value
+    if wish.topic not in ("through", "mana from") or not isinstance(what, Pronoun) or not is_bare(what.filter):
+        return wish
+    return substitute(wish, what, things(what, discourse))
 
 
 def _costs(text: tuple[Node, ...]) -> tuple[Node, ...]:
@@ -114,15 +118,15 @@ def _costs(text: tuple[Node, ...]) -> tuple[Node, ...]:
 
 
 def _is_no_cost(payment: Effect, use: Use, discourse: Discourse) -> bool:
-    is_known = text_of(use.what, discourse) or card_in(_description(use.what, discourse))
+    is_known = text_of(use.what, discourse) or card_in(description_of(use.what, discourse))
     return bool(is_known) and not counterparts(payment, text_of(use.what, discourse))
 
 
 def makes_mana(what: Ref, discourse: Discourse) -> bool:
     if isinstance(what, Both):
         return all(makes_mana(part, discourse) for part in what.parts)
-    abilities = tuple(it for it in walk(text_of(what, discourse)) if isinstance(it, Activated))
-    is_of_the_sort = not MANA_SOURCES.isdisjoint(types_of(_description(what, discourse)))
+    abilities = tuple(it for it in walk(text_of(what, discourse)) if isinstance(it, Activated | Spell))
+    is_of_the_sort = not MANA_SOURCES.isdisjoint(types_of(description_of(what, discourse)))
     return is_of_the_sort or any(isinstance(node, AddMana) for node in walk(abilities))
 
 
@@ -133,14 +137,11 @@ def _mana_source(wish: Wish, use: Use, discourse: Discourse) -> Use | None:
         return Activate(use.who, value)
     if wish.topic == "through" and isinstance(value, Ref | Use):
         means = value if isinstance(value, Use) else Activate(use.who, value)
-        what = means.what
-        if isinstance(what, Pronoun) and is_bare(what.filter):
-            means = means.but(what=(what := things(what, discourse)))
-        return means if makes_mana(what, discourse) and not _ways_to_cast(text_of(what, discourse)) else None
+        return means if makes_mana(means.what, discourse) and not ways_to_cast(text_of(means.what, discourse)) else None
     if wish.topic not in ("payment", "effect") or not isinstance(value, Tap | Sacrifice | Discard | RemoveCounters):
         return None
     source = value.on if isinstance(value, RemoveCounters) else value.what
-    is_a_land = isinstance(value, Tap) and "land" in types_of(_description(source, discourse))
+    is_a_land = isinstance(value, Tap) and "land" in types_of(description_of(source, discourse))
     is_unnamed = isinstance(source, Pronoun) and not card_in(source.filter) and wish.topic == "payment"
     if source == use.what or not (makes_mana(source, discourse) or is_unnamed and isinstance(value, RemoveCounters)):
         return None
@@ -155,7 +156,7 @@ def _was_just_used(means: Use, discourse: Discourse) -> bool:
     return (
         is_meant
         and not means.wishes
-        and (last not in discourse.played or not is_permanent(_description(last, discourse)))
+        and (last not in discourse.played or not is_permanent(description_of(last, discourse)))
     )
 
 
@@ -165,48 +166,15 @@ def _for_mana(means: Use, use: Use, discourse: Discourse) -> list[Wish]:
     wishes = () if getattr(getattr(means.what, "filter", None), "plural", False) else means.wishes
     told = resolved(Activate(use.who, means.what, (*wishes, *made), "mana"), discourse)
     uses = [it for it in told if isinstance(it, Activate)]
-    spent = {it.what for it in uses if "creature" not in types_of(_description(it.what, discourse))}
+    spent = {it.what for it in uses if "creature" not in types_of(description_of(it.what, discourse))}
     discourse.mentioned = [(it, at - bool(spent.intersection(entities_in(it)))) for it, at in discourse.mentioned]
     return [Wish("mana ability", it) for it in uses]
 
 
 def _all_that_they_make(wishes: list[Wish], use: Use, discourse: Discourse) -> list[Wish]:
     """Five lands that are tapped for a spell with X pay five mana."""
-    named = card_in(_description(use.what, discourse))
+    named = card_in(description_of(use.what, discourse))
     sources = [it.value.what for it in wishes if isinstance(it.value, Activate)]
     is_open = named and "X" in named.traits.mana_cost and not {"x", "spent", "for"} & {it.topic for it in wishes}
     are_plain = sources and not any(text_of(it, discourse) for it in sources)
     return [Wish("spent", len(sources))] if is_open and are_plain else []
-
-
-def _ways_to_cast(text: tuple[Node, ...]) -> list[Node]:
-    return [it for it in text if any(isinstance(node, Cast | Permit | OfferedCost) for node in walk(it))]
-
-
-def _means(means: Ref | Use, use: Use, discourse: Discourse) -> tuple[Told, tuple[Wish, ...]]:
-    """To cast a card "with" another is to have it cast by its effect or by its leave, from where that says."""
-    source = means.what if isinstance(means, Use) else means
-    text = text_of(source, discourse)
-    if not (abilities := _ways_to_cast(text)):
-        if isinstance(means, Use):
-            return (means,), ()
-        raise Unresolved("I can't see how that card lets the other be cast.")
-    nodes = list(walk(tuple(abilities)))
-    aim = aim_of([it for it in nodes if isinstance(it, Cast | Permit)], text)
-    first = means if isinstance(means, Use) else Use(use.who, source)
-    if any(isinstance(it, Dig) for it in nodes):
-        return (first.but(wishes=(*first.wishes, Wish("next card", use.what))),), ()
-    is_new = not use.said("from") and not discourse.known(_description(use.what, discourse))
-    if is_new and Done("exiled") in nodes and isinstance(use.what, Pronoun) and card_in(use.what.filter):
-        things(use.what.but(filter=use.what.filter.that(ExiledBy(source))), discourse, _user(use), Zone.EXILE)
-    origin = (Wish("from", aim.zone),) if is_new and aim.zone and not aim.topic else ()
-    if any(isinstance(it, Activated | Spell | Triggered) for it in walk(tuple(abilities)) if isinstance(it, Ability)):
-        chosen = (Wish("target" if aim.topic == "target" else "pick", use.what),) if aim.topic and aim.zone else ()
-        is_at_once = not any(isinstance(it, Permit | OfferedCost) for it in nodes)
-        return (first.but(wishes=first.wishes + chosen), Resolving(strict=is_at_once)), origin
-    origin = (Wish("from", aim.zone),) if is_new and aim.zone else ()
-    return (), (Wish("cost", things(source, discourse, _user(use))), *origin)
-
-
-def _user(use: Use) -> Person | None:
-    return use.who if isinstance(use.who, Person) else None

@@ -15,8 +15,8 @@ from engine.model.rule_changes import AlternativeCost, Permit
 from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import Whose, card_in
-from engine.scenario.discourse import Discourse, entities_in
+from engine.scenario.descriptions import Chose, Whose, card_in
+from engine.scenario.discourse import Discourse, entities_in, is_bare
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.modes import places_of
 from engine.scenario.referring import resolved, subject, things
@@ -29,6 +29,8 @@ from engine.scenario.told_effects import Affect, counterparts, parts_of, sign_of
 
 Told = tuple[Statement, ...]
 
+_OUT_OF_REACH = (Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE)
+_TOLD_AFTERWARDS = ("kicker", "buyback", "overload", "entwine", "bargain")
 _CARD_ZONES = (Zone.LIBRARY, Zone.GRAVEYARD, Zone.HAND)
 
 
@@ -43,11 +45,13 @@ def _(use: Use, discourse: Discourse) -> Told:
         return tuple(it.but(source=spell) for wish in use.wishes for it in settled(wish, spell, who, discourse))
     sort = type(use) if type(use) is not Use else _manner(use, discourse)
     if sort is Play:
+        use = _with_its_choices_told(use)
         what = things(
             _another_copy(use, discourse) or _castable(use.what, who, discourse, bool(use.said("from"))),
             discourse,
             who,
             _cast_from(use, discourse),
+            _not_to_be_cast(use, discourse),
         )
     else:
         what = particular(use.what, discourse, who if sort else None, _used_from(use, discourse))
@@ -61,9 +65,20 @@ def _(use: Use, discourse: Discourse) -> Told:
     return before + tuple(told for one in each for told in _one_use(use, sort, one, who, discourse))
 
 
+def _with_its_choices_told(use: Use) -> Use:
+    """ "Naming Elf" describes a permanent, but of a card that is played it tells a choice."""
+    if not isinstance(use.what, Some | Pronoun):
+        return use
+    words = tuple(Wish("word", test.word) for test in use.what.filter.tests if isinstance(test, Chose))
+    return use.but(what=use.what.but(filter=use.what.filter.without(Chose)), wishes=use.wishes + words)
+
+
 def _cast_already(use: Use, discourse: Discourse) -> Ref | None:
     """The spell, where how it is paid for is told after its casting."""
-    if type(use) is not Use or not use.said("pay") or not isinstance(use.what, Pronoun):
+    if not isinstance(use.what, Pronoun):
+        return None
+    is_a_cost = len(use.wishes) == 1 and use.wishes[0].value in _TOLD_AFTERWARDS and is_bare(use.what.filter)
+    if not (type(use) is Use and use.said("pay") or isinstance(use, Play) and is_a_cost):
         return None
     spell = discourse.last_used
     return spell if spell in discourse.played and spell in discourse.known(use.what.filter) else None
@@ -261,6 +276,21 @@ def _used_from(use: Use, discourse: Discourse) -> Zone | None:
     named = [it for it, keyword in spelled_out(text) if keyword and str(use.which) in keyword.name]
     zones = {it.zones[0] for it in named or _suitable(use, discourse) if isinstance(it, Activated | Triggered)}
     return zones.pop() if len(zones) == 1 and zones <= {Zone.HAND, Zone.GRAVEYARD, Zone.EXILE} else None
+
+
+def _not_to_be_cast(use: Use, discourse: Discourse) -> tuple[Ref, ...]:
+    """In "I exile Shock with it and cast it", the card that was just got at is meant, and not what got at it."""
+    if not isinstance(use.what, Pronoun) or not is_bare(use.what.filter) or use.said("times"):
+        return ()
+    paying = tuple(it.what for it in use.said("mana ability") if isinstance(it, Use))
+    recent = [it for ref, at in discourse.mentioned if at >= discourse.sentence - 1 for it in entities_in(ref)]
+    waiting = [
+        it
+        for it in recent
+        if it in discourse.touched - discourse.played and discourse.items[it.number].zone in _OUT_OF_REACH
+    ]
+    is_again = "flashback" in use.said("cost") and discourse.last_used in discourse.played
+    return (*paying, *(it for it in recent if waiting and not is_again and it == discourse.last_used))
 
 
 def _another_copy(use: Use, discourse: Discourse) -> Ref | None:

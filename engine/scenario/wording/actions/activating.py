@@ -2,9 +2,10 @@
 
 from engine.grammar.references import IT
 from engine.model.abilities import Activated
+from engine.model.effects.life import GainLife
 from engine.model.effects.mana import AddMana
 from engine.model.effects.permanents import Tap
-from engine.model.effects.zones import Destroy, Sacrifice, Search
+from engine.model.effects.zones import Destroy, Draw, Sacrifice, Search
 from engine.model.filters import CREATURE, AttachedTo, permanent
 from engine.model.mana import Mana
 from engine.model.node import substitute, walk
@@ -17,7 +18,7 @@ from engine.scenario.resolvers.aims import text_in
 from engine.scenario.statements import Activate, After, Do, Has, Is, Use, Wish
 from engine.scenario.told_effects import counterparts
 from engine.scenario.wording.actions import SYMBOLS, Told, again, target
-from engine.scenario.wording.actions.adjuncts import ridden
+from engine.scenario.wording.actions.adjuncts import by_its_own_ability, ridden
 from engine.scenario.wording.actions.triggers import is_an_ability
 
 Which = str | int | None
@@ -120,6 +121,13 @@ def _moving_over(equipment: Ref, wearer: Ref, creature: Ref) -> Told | None:
     return move and (Has(DOER, wearer), Is(equipment, (AttachedTo(again(wearer)),)), *move)
 
 
+def _for_its_yield(move: Told, life: int | None) -> Told | None:
+    """ "I crack it for a card"."""
+    use, gain = by_its_own_ability(move[-1]), GainLife(life) if life else Draw()
+    is_given_up = isinstance(use, Activate) and not any(isinstance(it.value, type(gain)) for it in use.wishes)
+    return ridden((*move[:-1], use), (Do(DOER, gain),)) if is_given_up and len(move) == 1 else None
+
+
 def _feeding(food: Ref, use: Use) -> Told:
     return (use.but(wishes=(Wish("payment", Sacrifice(food)), *use.wishes)),)
 
@@ -203,7 +211,7 @@ phrase(
     _for_mana,
     cost=-2,
 )
-phrase("move", "(float|add|make) {mana}", lambda mana: (Do(DOER, AddMana((mana,))),), cost=3)
+phrase("move", "(float|add|make) {symbols_spent} [mana]", lambda mana: (Do(DOER, AddMana((mana,))),), cost=3)
 
 phrase("manner", "{how_often} [in a row]", lambda times: (Wish("times", times),) if isinstance(times, int) else None)
 phrase("manner", "(again|a second time|one more time|once more)", (Wish("times", 1),))
@@ -213,3 +221,8 @@ phrase("move", "{move} [,] (then|and then|followed by) {object}", _likewise, cos
 phrase("move", "feed {objects} (to|into) {means}", _feeding)
 phrase("move", "(blow up|blow|fire off|set off|detonate) {object}", _setting_off, cost=-1)
 phrase("move", "(re - equip|reequip|move|swap|switch) {object} from {object} (to|onto) {object}", _moving_over, cost=-1)
+phrase("move", "(turn on|wake up|wake|power up) {object}", lambda it: activating(it, "to animate"))
+phrase("move", "(spin|cash in) {object}", activating)
+phrase("move", "pay the (cost|mana) (for|of) {ability_of}", _of_an_ability, cost=-2)
+phrase("move", "(megamorph|turn up) {object}", lambda it: activating(it, "morph"))
+phrase("move", "{move} for (a card|{number} life)", _for_its_yield, cost=1)

@@ -9,9 +9,11 @@ from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import ChangeTargets, CopySpell
 from engine.model.effects.zones import Discard, Sacrifice
+from engine.model.filters import InZone
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import DOER, THIS, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
+from engine.model.zones import Zone
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent
 from engine.scenario.resolvers.aims import text_in
@@ -65,7 +67,10 @@ def _is_plausible(use: Use) -> bool:
     topics, text = [wish.topic for wish in use.wishes], text_in(use.what)
     if isinstance(use.what, Both) and isinstance(use, Play) and topics:
         return False
-    if "from" in topics and {"target", "effect"} & set(topics[: topics.index("from")]):
+    is_from_elsewhere = "from" in topics and use.said("from") != [Zone.HAND]
+    if is_from_elsewhere and {"target", "effect"} & set(topics[: topics.index("from")]):
+        return False
+    if isinstance(use, Play) and InZone(Zone.HAND) in walk(tuple(use.said("target"))):
         return False
     if "madness" in use.said("cost") and any(isinstance(wish.value, Discard) for wish in use.wishes):
         return False

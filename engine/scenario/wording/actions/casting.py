@@ -1,24 +1,31 @@
 """Casting spells and playing lands: "I hardcast it", "they bolt my face", "kicked, for X=3"."""
 
 from engine.grammar.references import IT
-from engine.model.effects.zones import BATTLEFIELD, Move
-from engine.model.filters import permanent
+from engine.model.effects.mana import AddMana
+from engine.model.effects.zones import BATTLEFIELD, Move, Sacrifice
+from engine.model.filters import Other, permanent
 from engine.model.node import walk
 from engine.model.references import DOER, YOU, All, Both, Pronoun, Some, is_player
 from engine.model.replacements import EnterAsCopy
+from engine.model.rule_changes import AdditionalCost
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.aims import is_a_spell, targeting, text_in
-from engine.scenario.statements import After, InResponse, Play, Use, Wish
+from engine.scenario.resolvers.means import ways_to_cast
+from engine.scenario.statements import Activate, After, InResponse, Play, Use, Wish
 from engine.scenario.told_effects import Affect, counterparts
 from engine.scenario.wording.actions import Told, Wishes, again, target
 from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.triggers import is_an_ability
+from engine.scenario.wording.people import opponent
 
-CAST = "(cast|play|recast|re - cast|replay|drop|slam|jam|fire off|run out|play out|put down|lay down|flash in|summon)"
+CAST = (
+    "(cast|play|recast|re - cast|replay|drop|slam|slam down|jam|fire off|run out|play out|put down|lay down|flash in"
+    "|summon|deploy|announce|bring out|ramp into|ramp out|(begin|start) (casting|to cast))"
+)
 
 
 def playing(what: Ref, *wishes: Wish, who: Ref | None = DOER) -> Told | None:
@@ -48,6 +55,38 @@ def _putting_in(card: Filter, what: Ref) -> Told | None:
 
 def _enchanting(aura: Ref, host: Ref) -> Told | None:
     return (Use(DOER, aura, target(host)),) if "aura" in types_of(getattr(aura, "filter", Filter())) else None
+
+
+def _hurling(card: Filter, thing: Ref, aim: Ref) -> Told | None:
+    """ "I Fling it at them"."""
+    costs = tuple(it for it in walk(text_in(card)) if isinstance(it, AdditionalCost))
+    is_paid = counterparts(Sacrifice(thing), costs) and not is_player(thing)
+    return playing(Pronoun(card), Wish("effect", Sacrifice(thing)), *target(aim)) if is_paid else None
+
+
+def _casting_back(card: Filter, play: Told) -> Told | None:
+    """ "I Snapcaster back a Bolt"."""
+    return ridden(play, (Wish("through", Pronoun(card)),)) if ways_to_cast(text_in(card)) else None
+
+
+def _ramping(move: Told, play: Told) -> Told | None:
+    """ "I Dark Ritual into a Specter"."""
+    last = move[-1]
+    is_a_ritual = isinstance(last, Play) and any(isinstance(it, AddMana) for it in walk(text_in(last.what)))
+    return move + play if is_a_ritual else None
+
+
+def _played_and_equipped(equipment: Ref, creature: Ref) -> Told:
+    return (Play(DOER, equipment), Activate(DOER, again(equipment), target(creature), "equip"))
+
+
+def _once_again(move: Told) -> Told | None:
+    """A second copy of the spell, used like the first."""
+    last = move[-1]
+    if not isinstance(last, Play) or not isinstance(last.what, Some | Pronoun) or not card_in(last.what.filter):
+        return None
+    wishes = tuple(it.but(value=again(it.value)) if isinstance(it.value, Ref) else it for it in last.wishes)
+    return (*move, Play(DOER, Some(last.what.filter.that(Other())), wishes))
 
 
 def _a_half(half: Filter, card: Ref | None) -> Told | None:
@@ -185,3 +224,17 @@ phrase("manner", "as (a|the|its) {face_kind} (side|face|half)")
 phrase("manner", "as a land", (Wish("face", "land"),))
 phrase("casting", "(the|its) {face_kind} (side|face|half) [of {object}]", lambda face, it: playing(it or IT, *face))
 phrase("move", "rebound {casting}")
+phrase("move", "(land|stick) {casting}", _resolved, cost=2)
+phrase("move", "(get|put) {casting} out", cost=2)
+phrase("move", "put {object} on the stack {adjunct}", lambda it, how: _verbless(it, how, DOER))
+phrase("move", "(burn|spend|waste|blow) {object} on {objects}", lambda it, aim: _verbless(it, target(aim), DOER))
+phrase("move", "(send|throw|point) {object} (upstairs|face)", lambda it: _verbless(it, target(opponent(DOER)), DOER))
+phrase("move", "go (face|upstairs) with {object}", lambda it: _verbless(it, target(opponent(DOER)), DOER))
+phrase("manner", "(directed at|aiming at|pointing at|towards|toward) {objects}", target)
+phrase("manner", "to {player} 's (face|dome)", target)
+phrase("move", "give {object} {object}", lambda host, aura: _enchanting(aura, host), cost=1)
+phrase("move", "{card_verb} {object} at {object}", _hurling, cost=1)
+phrase("move", "{card_verb} back {casting}", _casting_back, cost=2)
+phrase("move", "{move} into {casting}", _ramping, cost=1)
+phrase("move", "(play|cast) and equip {object} (to|onto|on) {object}", _played_and_equipped)
+phrase("move", "{move} [,] (and|then|, then|and then) another [one]", _once_again, cost=2)

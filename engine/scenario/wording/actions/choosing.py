@@ -43,7 +43,7 @@ phrase(
 phrase(
     "move", "(choose|pick|select) {objects} as (the|its|a|their) target", lambda what: wishing("target", what), cost=-1
 )
-phrase("manner", "with {objects} as (the|its|a) target", lambda what: (Wish("target", what),))
+phrase("manner", "with {objects} as [the|its|a] target", lambda what: (Wish("target", what),))
 phrase("move", "have {object} target {objects}", lambda it, what: (Wish("target", what, it, who=DOER),))
 phrase(
     "told",
@@ -104,7 +104,7 @@ phrase("word", "{type}")
 phrase("word", "[the number] {number}", str)
 phrase(
     "move",
-    f"(name|choose|pick|call|declare) {QUOTED} {{word}} {QUOTED} [as the (color|type|creature type)]",
+    f"(name|choose|pick|call|declare) {QUOTED} {{word}} {QUOTED} [as (the|its) [chosen] (color|type|creature type)]",
     lambda word: wishing("word", word),
     cost=-1,
 )
@@ -134,3 +134,6 @@ phrase("manner", "[back] (to|onto|at) {object}", lambda aim: (Wish("redirect", a
 phrase("every_copy", "(everything|it all|them all|all [the|of the] (copies|triggers)|every (copy|trigger))", True)
 phrase("move", "(point|aim|send) {every_copy} (at|to) {object}", _all_at)
 phrase("manner", "[with] {every_copy} (at|on|targeting|aimed at|pointed at|going at|going to) {object}", _all_at)
+phrase("told", "(the|its) target be {objects}", lambda what: (Wish("target", what),))
+phrase("move", "(choose|pick) {objects} to (sacrifice|sac)", lambda what: (Do(DOER, Sacrifice(what)),), cost=-1)
+phrase("move", "{move} [,] keeping {object}", _rather_than, cost=-2)

@@ -125,6 +125,12 @@ phrase(
     cost=-1,
 )
 phrase("move", "proliferate [on|onto] {objects}", lambda what: (Wish("pick", what, who=DOER), Do(DOER, Proliferate())))
+phrase(
+    "move",
+    "flip {object} by paying (its|the) (morph|megamorph|disguise) cost",
+    lambda it: (Activate(DOER, it, which="morph"),),
+    cost=-2,
+)
 phrase("move", "(turn|flip) {object} ([face] up|face - up)", lambda it: (Activate(DOER, it, which="morph"),), cost=-1)
 phrase(
     "move",

@@ -1,18 +1,20 @@
 """The card that a move is made with: "with Shock", "to Viscera Seer", "off its trigger"."""
 
-from engine.model.abilities import Keyword, Unread
-from engine.model.costs import OfferedCost
+from typing import TypeGuard
+
+from engine.grammar.references import IT
+from engine.model.abilities import Activated, Keyword, Unread
 from engine.model.effects.mana import AddMana
-from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Search
 from engine.model.node import map_children, walk
 from engine.model.references import DOER, Both, Pronoun, Some, Target, is_player
-from engine.model.rule_changes import Permit
 from engine.model.terms import Effect, Filter, Ref
+from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import is_bare
 from engine.scenario.language import phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.aims import is_a_spell, text_in
+from engine.scenario.resolvers.means import ways_to_cast
 from engine.scenario.resolvers.payments import MANA_SOURCES
 from engine.scenario.statements import (
     Activate,
@@ -57,7 +59,7 @@ def _cast_with(play: Play, use: Use) -> Told | None:
     words = [getattr(it, "filter", Filter()) for it in parts]
     if not play.said("effect") and all(is_bare(it) or MANA_SOURCES & types_of(it) for it in words):
         return ridden((play,), (Wish("through", use.what),))
-    if any(isinstance(it, Cast | Permit | AddMana | OfferedCost | Unread) for it in walk(tuple(map(text_in, parts)))):
+    if ways_to_cast(text) or any(isinstance(it, AddMana | Unread) for it in walk(tuple(map(text_in, parts)))):
         return ridden((play,), (Wish("through", use.what),))
     has_two_targets = len({it.label for it in walk(text_in(play.what)) if isinstance(it, Target)}) > 1
     return ridden((play,), (Wish("fighter", use.what),)) if has_two_targets else None
@@ -80,6 +82,9 @@ def by_means_of(move: Told, use: Use) -> Told | None:
 
 def _paid_to(move: Told, use: Use) -> Told | None:
     is_payment = all(isinstance(it, Do) for it in move) and not is_player(use.what)
+    paid = getattr(getattr(move[0], "effect", None), "what", None)
+    if use.what == IT and isinstance(paid, Pronoun) and card_in(paid.filter):  # "I sacrifice it to its own ability."
+        use = use.but(what=paid)
     return (use.but(wishes=wishes_in(move, "payment") + use.wishes),) if is_payment else None
 
 
@@ -90,6 +95,16 @@ def _once_more(move: Told, use: Use) -> Told | None:
         return None
     (wish,) = first.wishes
     return (first, use.but(wishes=(wish.but(value=map_children(wish.value, again)),)))
+
+
+def _is_a_means(how: object) -> TypeGuard[Use]:
+    return isinstance(how, Use) and not (isinstance(how, Play) and how.what == IT)
+
+
+def _having_it(source: Ref, move: Told) -> Told | None:
+    """ "I have my Sorcerer ping it"."""
+    abilities = tuple(it for it in walk(text_in(source)) if isinstance(it, Activated))
+    return by_means_of(move, Use(DOER, source)) if abilities and isinstance(move[0], Do | Happens) else None
 
 
 def _using(what: Ref) -> Use | None:
@@ -107,7 +122,7 @@ phrase(
 phrase(
     "move",
     "{move} by {move}",
-    lambda move, how: by_means_of(move, how[0]) if len(how) == 1 and isinstance(how[0], Use) else None,
+    lambda move, how: by_means_of(move, how[0]) if len(how) == 1 and _is_a_means(how[0]) else None,
     cost=2,
 )
 phrase("move", "{move} to {means}", _paid_to, cost=2)
@@ -131,3 +146,5 @@ phrase(
     lambda moves, move, when, use: (last := timed(when, by_means_of(move, use))) and moves + last,
     cost=3,
 )
+phrase("bare_move", "{move}", opens=lambda token: not token.inflected)
+phrase("move", "(have|make|let) {object} {bare_move}", _having_it, cost=-1)

@@ -11,6 +11,7 @@ from engine.scenario.language import phrase
 from engine.scenario.statements import After, Afterwards, Attack, Block, Do, HoldBack, Play, Use, Wish
 from engine.scenario.wording.actions import Told
 from engine.scenario.wording.actions.choosing import wishing
+from engine.scenario.wording.actions.paying import TOLLS
 
 NOT = "(do not|will not|not|do not want to|(choose|decide|elect|opt) (not to|to not)|(decline|refuse|forget) to)"
 
@@ -58,7 +59,15 @@ phrase("move", "(fail to find [anything]|find nothing)", wishing("find", False))
 phrase("move", f"{NOT} search [(my|their|his|her) (library|deck)]", wishing("may", False, Search(ACTOR, Some(CARD))))
 
 phrase("toll", "(it|for it|up|anything|any mana|the (cost|tax|mana))", True)
-phrase("toll", "[for] [the|its] (ward [cost|trigger|tax]|trigger)", True)
+phrase("toll", "[for] [the|its] (ward tax|trigger)", True)
+phrase("toll", "[for] [the|its] {keyword_name} [cost|trigger]", lambda name: name in TOLLS or None)
+phrase("move", "extort", wishing("pay", True), cost=1)
+phrase(
+    "move",
+    "(skip|say no to|pass on) [the] {keyword_name}",
+    lambda name: wishing("pay", False) if name in TOLLS else None,
+)
+phrase("move", "say no [to (it|the draw)]", wishing("may", False))
 phrase("move", "pay [{toll}]", lambda _: wishing("pay", True), cost=1)
 phrase(
     "move",

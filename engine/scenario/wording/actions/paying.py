@@ -6,12 +6,13 @@ from engine.model.node import walk
 from engine.model.references import DOER, Pronoun, Some
 from engine.model.rule_changes import AlternativeCost
 from engine.model.terms import Filter, Ref
+from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import lexeme, phrase
 from engine.scenario.resolvers.aims import is_a_spell
 from engine.scenario.statements import ANY_COST, Wish
 from engine.scenario.wording.actions import Told, Wishes
-from engine.scenario.wording.actions.adjuncts import is_a_gerund
+from engine.scenario.wording.actions.adjuncts import is_a_gerund, ridden
 from engine.scenario.wording.actions.casting import playing
 
 _COSTS_AS_VERBS = {
@@ -22,6 +23,10 @@ _COSTS_AS_VERBS = {
     "disguise": "disguise", "harmonize": "harmonize", "fuse": "fuse", "hardcast": "", "replicate": "replicate",
     "spectacle": "spectacle", "prowl": "prowl", "madness": "madness",
 }  # fmt: skip
+
+
+TOLLS = ("ward", "cumulative upkeep", "echo", "extort")
+"""Keywords whose cost is paid as a trigger resolves."""
 
 
 def _cost(name: str) -> Wishes:
@@ -75,9 +80,10 @@ phrase(
     lambda *_: _cost(""),
 )
 phrase("manner", "(for|paying) (its|the) (normal|regular|usual|full|printed|mana) [mana] (cost|price)", _cost(""))
-phrase("manner", "face [-] down", _cost("morph"))
+phrase("manner", "(face [-] down|as a (morph|face - down creature))", _cost("morph"))
 phrase("manner", "as a (aura|enchantment)", _cost("bestow"))
-phrase("cost_name", "[its|the] {keyword_name} [cost|ability]", lambda name: None if name == "ward" else name)
+phrase("cost_name", "[its|the] {keyword_name} [cost|ability]", lambda name: None if name in TOLLS else name)
+phrase("cost_name", "(its|the) (additional|alternative|extra) {keyword_name} cost")
 phrase("cost_name", "(its|the) (additional|alternative|alternate) cost (for|of) {keyword_name}")
 phrase("cost_name", "(its|the|a) (additional|alternative|alternate|extra|alt) cost", ANY_COST)
 phrase("move", "pay (for {cost_name}|{cost_name})", lambda one, other: _cost(one or other), cost=1)
@@ -119,3 +125,5 @@ phrase("move", "promise (the|a) gift", _cost("gift"))
 phrase("manner", "with the gift [promised]", _cost("gift"))
 phrase("manner", "without [promising] (the|a) gift", _cost(""))
 phrase("adjunct", "bargaining [away] {objects}", lambda it: (*_cost("bargain"), Wish("effect", Sacrifice(it))))
+phrase("move", "pay {cost_name} (on|for) {casting}", lambda name, play: ridden(play, _cost(name)), cost=1)
+phrase("manner", "(paying|with|plus) [the] commander tax", (Wish("from", Zone.COMMAND),))

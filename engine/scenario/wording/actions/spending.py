@@ -1,6 +1,5 @@
 """The mana that is spent, and where it comes from: "for 1R", "I sink three red into it", "with Treasure mana"."""
 
-from engine.grammar.references import IT
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap
@@ -155,8 +154,8 @@ phrase(
 )
 phrase(
     "move",
-    "(spend|use) (it|that|that mana|the mana) on {casting}",
-    lambda play: _drawing_on(IT, play),
+    "(spend|use) (it|that|that mana|the mana) (on|for) {casting}",
+    lambda play: ridden(play, (Wish("floating", True),)),
     cost=1,
 )
 phrase(

@@ -1,0 +1,53 @@
+"""What an alternative cost calls for, which a story that tells of its being paid takes for granted (118.9)."""
+
+from engine.game.context import Context, These
+from engine.game.lasting import Lasting
+from engine.game.meanings import holds
+from engine.game.objects import GameObject, objects_among
+from engine.game.stand_ins import suppose
+from engine.model.amounts import Count
+from engine.model.conditions import Compare
+from engine.model.continuous import FOREVER, Affects, Grant, While
+from engine.model.filters import HasType
+from engine.model.history import History
+from engine.model.node import substitute, walk
+from engine.model.references import All
+from engine.model.rule_changes import AlternativeCost
+from engine.model.terms import Ability, Filter
+from engine.ruling.director import Director
+from engine.ruling.stops import Contradiction
+from engine.scenario.likeness import COMMANDER
+from engine.scenario.statements import ANY_COST, Use
+
+
+def suppose_the_terms(use: Use, card: GameObject, director: Director) -> None:
+    """Its caster controls a Swamp, say, or an opponent has lost life this turn. Not so if that is what is asked."""
+    is_any = bool(use.said("free")) or ANY_COST in use.said("cost")
+    terms = [(ability, it) for ability in card.traits.abilities for it in walk(ability) if isinstance(it, While)]
+    for ability, term in () if director.is_in_doubt else terms:
+        ways = [it for it in walk(term) if isinstance(it, AlternativeCost) and (is_any or it.name in use.said("cost"))]
+        if not ways or holds(term.condition, Context.of(card)):
+            continue
+        match term.condition:
+            case Compare(left=Count(what=All(filter=words)), operator=">=", right=int(number)):
+                _suppose_permanents(words, number, card)
+            case condition if any(isinstance(it, History) for it in walk(condition)) and not is_any:
+                _waive(substitute(ability, term, ways[0]), card)
+                card.game.assume(f"what the {ways[0].name} cost of {card} calls for has happened this turn.")
+
+
+def _suppose_permanents(words: Filter, number: int, card: GameObject) -> None:
+    tests = tuple(HasType("creature") if it == COMMANDER else it for it in words.tests)
+    made = objects_among(suppose(words.but(tests=tests, plural=False), number, Context.of(card)))
+    if not made:
+        raise Contradiction(f"The conditions for casting {card} for that cost are not met.")
+    for found in made:
+        found.commander = COMMANDER in words.tests
+    card.game.changed()
+
+
+def _waive(unconditional: Ability, card: GameObject) -> None:
+    """No event is made up, for it would be counted with those that are told of."""
+    game, gift = card.game, Affects(These((card,)), (Grant((unconditional,)),))
+    game.lasting.append(Lasting(gift, Context.of(card), FOREVER, game.tick(), game.turn))
+    game.changed()

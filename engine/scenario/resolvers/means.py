@@ -1,0 +1,68 @@
+"""Tying down the card by whose effect, or by whose leave, another is cast (601.3, 608.2g)."""
+
+from engine.model.abilities import Activated, Keyword, Spell, Triggered
+from engine.model.continuous import Grant
+from engine.model.costs import OfferedCost
+from engine.model.effects.libraries import Dig
+from engine.model.effects.stack import Cast
+from engine.model.node import Node, walk
+from engine.model.references import Done, Pronoun
+from engine.model.rule_changes import Permit
+from engine.model.terms import Ref
+from engine.model.zones import Zone
+from engine.scenario.company import Unresolved
+from engine.scenario.descriptions import ExiledBy, card_in
+from engine.scenario.discourse import Discourse
+from engine.scenario.referring import things
+from engine.scenario.resolvers.aims import Aim, aim_of, description_of, targeting, text_of
+from engine.scenario.scenario import Person, Statement
+from engine.scenario.statements import Resolving, Use, Wish
+
+_FROM_THE_GRAVEYARD = ("flashback", "escape", "retrace", "jump-start", "harmonize")
+
+
+def _grants_a_way(node: Node) -> bool:
+    given = node.abilities if isinstance(node, Grant) else ()
+    return any(isinstance(it, Keyword) and it.name in _FROM_THE_GRAVEYARD for it in given)
+
+
+def ways_to_cast(text: tuple[Node, ...]) -> list[Node]:
+    """The abilities that have another card cast, or let it be."""
+    return [
+        it
+        for it in text
+        if any(isinstance(node, Cast | Permit | OfferedCost) or _grants_a_way(node) for node in walk(it))
+    ]
+
+
+def by_means(means: Ref | Use, use: Use, discourse: Discourse) -> tuple[tuple[Statement, ...], tuple[Wish, ...]]:
+    """What is done first, and what that tells of the casting. A card that is new to the story is where the means says."""
+    first = means if isinstance(means, Use) else Use(use.who, means)
+    user = use.who if isinstance(use.who, Person) else None
+    if not (abilities := tuple(ways_to_cast(text_of(first.what, discourse)))):
+        if isinstance(means, Use):
+            return (means,), ()
+        raise Unresolved("I can't see how that card lets the other be cast.")
+    nodes, aim = list(walk(abilities)), _what_it_casts(abilities)
+    if any(isinstance(it, Dig) for it in nodes):
+        return (first.but(wishes=(*first.wishes, Wish("next card", use.what))),), ()
+    is_new = not use.said("from") and not discourse.known(description_of(use.what, discourse))
+    if is_new and Done("exiled") in nodes and isinstance(use.what, Pronoun) and card_in(use.what.filter):
+        things(use.what.but(filter=use.what.filter.that(ExiledBy(first.what))), discourse, user, Zone.EXILE)
+    origin = (Wish("from", aim.zone),) if is_new and aim.zone else ()
+    if not any(isinstance(it, Activated | Spell | Triggered) for it in walk(abilities, Grant)):
+        source = things(first.what, discourse, user)
+        return (), origin if any(map(_grants_a_way, nodes)) else (Wish("cost", source), *origin)
+    chosen = (Wish("target" if aim.topic == "target" else "pick", use.what),) if aim.topic and aim.zone else ()
+    is_at_once = any(isinstance(it, Cast) for it in walk(abilities, Grant))
+    return (first.but(wishes=first.wishes + chosen), *[Resolving()] * is_at_once), () if chosen else origin
+
+
+def _what_it_casts(abilities: tuple[Node, ...]) -> Aim:
+    nodes = list(walk(abilities))
+    if any(map(_grants_a_way, nodes)):
+        return Aim(targeting(abilities).topic, Zone.GRAVEYARD)
+    aim = aim_of(
+        [it.cards if isinstance(it, Permit) else it for it in nodes if isinstance(it, Cast | Permit)], abilities
+    )
+    return aim._replace(topic=None) if aim.topic == "next card" else aim
