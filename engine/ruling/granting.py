@@ -23,6 +23,7 @@ _ANSWERED = {
     "new target": ("target",),
     "very effect": ("mode",),
     "mode": ("mode", "option"),
+    "modes": ("mode",),
     "may": ("may", "pay", "command zone", "search library"),
     "pay": ("pay", "may"),
     "word": (*_NAMINGS, "word"),
@@ -53,6 +54,8 @@ def grants(wish: Wish, option: Any, choice: Choice, granted: list[Wish], context
             return _says_the_same(value, option)
         case "mode":
             return _has_mode(wish, option, choice, granted)
+        case "modes":
+            return len(option) == value
         case "may" if isinstance(wish.about, Effect):
             return option == value and _could_do(wish.about, choice.source)
         case "cost" if value == ANY_COST:

@@ -5,11 +5,10 @@ from engine.game.lasting import Lasting
 from engine.game.meanings import holds
 from engine.game.objects import GameObject, objects_among
 from engine.game.stand_ins import suppose
-from engine.model.amounts import Count
+from engine.model.amounts import Count, History
 from engine.model.conditions import Compare
 from engine.model.continuous import FOREVER, Affects, Grant, While
 from engine.model.filters import HasType
-from engine.model.history import History
 from engine.model.node import substitute, walk
 from engine.model.references import All
 from engine.model.rule_changes import AlternativeCost

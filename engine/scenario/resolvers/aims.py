@@ -143,7 +143,7 @@ def _aim(selections: Sequence[Selection], text: tuple[Node, ...]) -> Aim:
     )
     return Aim(
         _TOPICS.get(frozenset(chosen), "pick") if chosen else "next card" if zones == {Zone.LIBRARY} else None,
-        zones.pop() if len(zones) == 1 else None,
+        next(iter(zones)) if len(zones) == 1 else None,
         is_own or zones == {Zone.LIBRARY} and _is_own_library(text),
         frozenset(noun for it in selections if isinstance(it, Target | Some) for noun in _nouns(it.filter)),
         frozenset(node.word for it in objects for node in walk(it.filter) if isinstance(node, HasType)),

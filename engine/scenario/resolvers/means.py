@@ -36,7 +36,7 @@ def ways_to_cast(text: tuple[Node, ...]) -> list[Node]:
 
 
 def by_means(means: Ref | Use, use: Use, discourse: Discourse) -> tuple[tuple[Statement, ...], tuple[Wish, ...]]:
-    """What is done first, and what that tells of the casting. A card that is new to the story is where the means says."""
+    """What is done first, and what that tells of the casting. A card that is new is where the means says."""
     first = means if isinstance(means, Use) else Use(use.who, means)
     user = use.who if isinstance(use.who, Person) else None
     if not (abilities := tuple(ways_to_cast(text_of(first.what, discourse)))):

@@ -1,8 +1,9 @@
 """What players choose: targets, things, names and numbers."""
 
 from engine.model.effects.zones import Sacrifice
+from engine.model.filters import CARD
 from engine.model.node import walk
-from engine.model.references import DOER, All, is_player
+from engine.model.references import DOER, All, Some, is_player
 from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
@@ -137,3 +138,6 @@ phrase("manner", "[with] {every_copy} (at|on|targeting|aimed at|pointed at|going
 phrase("told", "(the|its) target be {objects}", lambda what: (Wish("target", what),))
 phrase("move", "(choose|pick) {objects} to (sacrifice|sac)", lambda what: (Do(DOER, Sacrifice(what)),), cost=-1)
 phrase("move", "{move} [,] keeping {object}", _rather_than, cost=-2)
+phrase("move", "(keep|leave) (it|them|both|the card|both cards) on top", wishing("untargeted", ()))
+phrase("move", "bottom (it|the card|one)", wishing("untargeted", Some(CARD)))
+phrase("move", "bottom (both|both cards)", wishing("untargeted", Some(CARD.but(plural=True), 0, 2, 2)))

@@ -147,4 +147,4 @@ phrase(
     cost=3,
 )
 phrase("bare_move", "{move}", opens=lambda token: not token.inflected)
-phrase("move", "(have|make|let) {object} {bare_move}", _having_it, cost=-1)
+phrase("move", "(have|make|let) {object} {bare_move}", _having_it, cost=-4)

@@ -125,3 +125,4 @@ phrase(
 phrase("told", "(nobody|no one|no - one|neither player) respond", (Afterwards(),))
 phrase("told", "(all players|both players|everyone|everybody|we both|we all) pass [priority]", (Afterwards(),))
 phrase("move", "let {stack_item} resolve", lambda item: (After(*item),), cost=1)
+phrase("move", "let (them|him|her|me) (draw|have the (card|treasure))", wishing("pay", False))
