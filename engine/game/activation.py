@@ -9,7 +9,7 @@ from engine.game.objects import GameObject, Player
 from engine.game.pipeline import happen
 from engine.game.prices import choose_x, pay_the_total, total_cost
 from engine.game.reading.slots import targets_of
-from engine.game.rule_changes import allowance, insist_allowed, permission
+from engine.game.rule_changes import allowance, bearing_on, insist_allowed, permission
 from engine.game.special_actions import special_actions, take_special_action
 from engine.game.stops import CannotRead, Illegal
 from engine.game.targets import announce_targets, choose_modes, choose_targets
@@ -18,6 +18,7 @@ from engine.game.triggers import ability_object
 from engine.model.abilities import Activated, Keyword, Unread, spelled_out
 from engine.model.casting import SpecialAction
 from engine.model.conditions import SorceryTiming
+from engine.model.costs import OfferedCost
 from engine.model.effects.permanents import Tap, Untap
 from engine.model.events import Kind
 from engine.model.node import walk
@@ -53,10 +54,11 @@ def activate(
     context.x = choose_x(ability.cost, context)
     choose_modes(item)
     choose_targets(item)
-    total, rest = total_cost([ability.cost], event, context)
+    cost = _cost_chosen(ability, event)
+    total, rest = total_cost([cost], event, context)
     aim = f", targeting {listed(targets)}" if (targets := targets_of(item)) else ""
     game.tell(event, f"{player.does('activate')} {item}{aim}.", *([keyword.rule] if keyword else []), Rule.ACTIVATE)
-    pay_the_total(total, rest, [ability.cost], event, context)
+    pay_the_total(total, rest, [cost], event, context)
     happen(game, [event, *_cycling(context)])
     announce_targets(item)
     if sorts["mana"] and item.effect:
@@ -64,6 +66,17 @@ def activate(
         game.note(f"{item} is a mana ability, so it resolves at once.", Rule.MANA_ABILITY, about=[source])
         perform(item.effect, context)
     return item
+
+
+def _cost_chosen(ability: Activated, event: Event) -> Effect:
+    """118.9: its own cost, or one that an effect offers in its place."""
+    game = event.object.game
+    offers = {str(it.context.source): it for it in bearing_on(game, OfferedCost, event)}
+    offer = offers.get(game.choose(event.agent, "cost", [*offers, ""], event.object, usual=True)) if offers else None
+    if offer:
+        text = f"{offer} offers another cost for {event.subject}, and {event.agent.does('take')} it."
+        game.note(text, Rule.WITHOUT_PAYING, about=[offer.context.source, *event.parties])
+    return offer.change.cost if offer else ability.cost
 
 
 def _cycling(context: Context) -> list[Event]:

@@ -22,7 +22,7 @@ from engine.game.stops import Illegal
 from engine.game.targets import announce_targets, choose_modes, choose_targets
 from engine.game.trace import listed
 from engine.game.ways_to_cast import Licence, Offer, choose_face, choose_way, is_besides, put_on_guise
-from engine.model.abilities import Spell, spelled_out
+from engine.model.abilities import Keyword, Spell, spelled_out
 from engine.model.casting import KeywordCost, Prelude
 from engine.model.conditions import SorceryTiming
 from engine.model.effects.flow import NOTHING, Choose, sequence, steps_of
@@ -31,11 +31,11 @@ from engine.model.effects.permanents import Attach
 from engine.model.events import Kind
 from engine.model.filters import CREATURE, HasType, Lacks, OwnedBy
 from engine.model.mana import mana_value
-from engine.model.node import substitute
+from engine.model.node import substitute, walk
 from engine.model.references import THIS, All, OwnerOf, Target
 from engine.model.rule_changes import OWN_FLASH, Allow
 from engine.model.rules import Rule
-from engine.model.terms import Effect
+from engine.model.terms import Ability, Effect
 from engine.model.zones import Zone
 
 HOST_LABEL = -1
@@ -57,7 +57,7 @@ def cast(player: Player, card: GameObject, licence: Licence | None = None, face:
         event.tags |= {"sorcery timing"}
     way, permit = choose_way(card, event, licence)
     _take(way, licence, spell)
-    if not licence:
+    if not (licence or permit and permit.change.flash):
         _insist_on_timing(event)
     # 601.3a: the choice of X may yet lift a prohibition, which is checked again once it is made.
     if "X" not in spell.traits.mana_cost:
@@ -82,9 +82,17 @@ def cast(player: Player, card: GameObject, licence: Licence | None = None, face:
     in_any_mana = bool(permit and permit.change.any_mana or licence and licence.any_mana)
     pay_the_total(casting.total, rest, costs, event, context, in_any_mana)
     event.amount = mana_value(casting.spent)
+    casting.given = _given_and_paid_for(spell, casting)
     happened += happen(game, [event])
     announce_targets(spell)
     return happened
+
+
+def _given_and_paid_for(spell: GameObject, casting: Casting) -> tuple[Ability, ...]:
+    """400.7b: the keywords that a static ability gives the spell, and that its permanent will go on having."""
+    lasting = {it for effect in spell.game.lasting for it in walk(effect.effect) if isinstance(it, Keyword)}
+    given = (it for it in spell.traits.abilities if it not in spell.base.abilities and it not in lasting)
+    return tuple(it for it in given if isinstance(it, Keyword) and it.name in casting.paid)
 
 
 def _take(way: Offer | None, licence: Licence | None, spell: GameObject) -> None:

@@ -58,7 +58,7 @@ def _(effect: Venture, context: Context) -> None:
 def _completion(card: GameObject) -> Event:
     player = card.owner
     card.game.remove(card)
-    player.designations.add("completed dungeon")
+    player.designations |= {"completed dungeon", f"completed {card.base.name.lower()}"}
     why = f"{player.does('complete')} {card}"
     return Event(Kind.ACT, None, player, detail="complete a dungeon", why=why, rules=(COMPLETED,))
 

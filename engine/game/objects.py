@@ -82,6 +82,7 @@ class Casting:
     card: GameObject | None = None
     way: KeywordCost | None = None
     keyword: Keyword | None = None
+    given: tuple[Ability, ...] = ()
 
 
 @dataclass(eq=False, slots=True, repr=False)

@@ -4,7 +4,7 @@ from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.meanings import holds, includes, value
 from engine.game.objects import Thing
-from engine.model.events import ByKeyword, CausedBy, Kind, Occurrence, Pattern
+from engine.model.events import AtOnce, ByKeyword, CausedBy, Kind, Occurrence, Pattern
 from engine.model.references import Both, Selection
 from engine.model.terms import Ref
 from engine.model.zones import Zone
@@ -84,3 +84,10 @@ def _(condition: ByKeyword, context: Context) -> bool:
     if not (cause and cause.keyword and cause.keyword.name == condition.name):
         return False
     return condition.source is None or includes(condition.source, cause.source, context)
+
+
+@value.register
+def _(amount: AtOnce, context: Context) -> int:
+    event = context.causes[0]
+    alike = (it for it in context.game.log if (it.kind, it.batch, it.player) == (event.kind, event.batch, event.player))
+    return sum(it.amount for it in alike)

@@ -1,8 +1,9 @@
 """Putting triggered abilities on the stack (603.3), and resolving what is on it (608)."""
 
 from engine.game.casting import HOST_LABEL
-from engine.game.context import Context
+from engine.game.context import Context, These
 from engine.game.events import Event
+from engine.game.lasting import Lasting
 from engine.game.meanings import holds, perform
 from engine.game.merging import merge
 from engine.game.moves import arrange, move
@@ -13,6 +14,7 @@ from engine.game.state import Game
 from engine.game.stops import CannotRead, Illegal
 from engine.game.targets import announce_targets, choose_modes, choose_targets, still_has_targets
 from engine.model.abilities import Triggered, Unread
+from engine.model.continuous import FOREVER, Affects, Grant
 from engine.model.events import Kind
 from engine.model.rules import Rule
 from engine.model.types import PERMANENT_TYPES
@@ -103,6 +105,10 @@ def _become_a_permanent(spell: GameObject, event: Event) -> None:
         merge(spell, host)
         return
     entering.result.attached_to = host
+    if casting.given:
+        kept = Affects(These((entering.result,)), (Grant(casting.given),))
+        game.lasting.append(Lasting(kept, spell.context, FOREVER, spell.timestamp, game.turn))
+        game.changed()
     if casting.way and casting.way.arrival:
         arrange(entering, casting.way.arrival, spell.context)
     happen(game, [entering.but(rules=(Rule.PERMANENT_RESOLVES,)), *unlocked_on_entering(entering.result)])

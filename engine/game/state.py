@@ -50,6 +50,7 @@ class Game:
     guesses: dict[tuple[object, str], Any] = field(default_factory=dict)
     closed: set[Player] = field(default_factory=set)
     positions: dict[object, int] = field(default_factory=dict)
+    deciders: dict[Player, Player] = field(default_factory=dict)
     choices_made: int = 0
     work: int = 0
     over: bool = False
@@ -157,6 +158,8 @@ class Game:
         about: str = "",
         usual: bool = False,
     ) -> T:
+        if who in self.deciders:  # 723.5. What is usual for a player is not so for one who controls that player.
+            who, usual = self.deciders[who], False
         self.choices_made += bool(who) and len(options) > 1 and topic != "order"
         chosen: T = self.chooser.choose(Choice(who, topic, options, source, about, usual))
         return chosen

@@ -17,7 +17,7 @@ from engine.game.stops import Illegal
 from engine.game.trace import listed
 from engine.model.abilities import Spell
 from engine.model.amounts import X
-from engine.model.conditions import Paid
+from engine.model.conditions import Paid, TargetsStand
 from engine.model.effects.flow import NOTHING, If, Reflexive, Upgrade
 from engine.model.effects.modes import Menu
 from engine.model.effects.stack import ResolvesAnyway
@@ -177,3 +177,8 @@ def _(effect: ResolvesAnyway, context: Context) -> None:
 
 def _targeting(item: GameObject, thing: Thing) -> Event:
     return Event(Kind.TARGET, thing, item.controller, item)
+
+
+@holds.register
+def _(condition: TargetsStand, context: Context) -> bool:
+    return all(find(slot, context) for slot in slots(getattr(context.ability, "effect", None)))

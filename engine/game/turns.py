@@ -99,7 +99,7 @@ def _begin_turn(game: Game) -> None:
     game.extra_turns = [player for player in game.extra_turns if player.in_game]
     game.before_extra_turns = game.active if game.extra_turns else None
     game.active = game.extra_turns.pop() if game.extra_turns else game.opponents(game.active)[0]
-    game.turn, game.upcoming = game.turn + 1, list(TURN)
+    game.turn, game.upcoming, game.deciders = game.turn + 1, list(TURN), {}
     for permanent in game.battlefield:
         permanent.summoning_sick &= permanent.controller not in game.active.team
 

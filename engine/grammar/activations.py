@@ -3,7 +3,7 @@
 from engine.grammar.matcher import phrase
 from engine.grammar.printed import printed
 from engine.model.events import Kind, Pattern
-from engine.model.filters import Related
+from engine.model.filters import Quality, Related
 from engine.model.references import Some
 from engine.model.terms import Filter
 
@@ -27,4 +27,9 @@ printed(
     "activation",
     "{owner} (activated|<loyalty>) abilities",
     lambda of, sort: _ANY.but(source=of, tags=(sort,) if sort else ()),
+)
+printed(
+    "activation",
+    "{activation} with {X} in its activation cost",
+    lambda it: None if it.subject else it.but(subject=Some(Filter("ability", (Quality("costing X"),)))),
 )

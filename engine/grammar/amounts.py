@@ -3,6 +3,7 @@
 from typing import Literal
 
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.grammar.references import IT, THEM
 from engine.model.amounts import (
     Arithmetic,
@@ -146,3 +147,9 @@ phrase("counted", "(fewer|less) than {numeral}", lambda amount: ("<", amount))
 phrase("counted", "more than {numeral}", lambda amount: (">", amount))
 phrase("counted", "(a|any)", (">=", 1))
 phrase("counted", "no [more]", ("==", 0))
+printed(
+    "quantity",
+    "the greatest number of {filter} that have a {aspect} in common",
+    lambda noun, aspect: Variety(f"commonest {aspect}", All(noun)),
+)
+printed("each", "unspent {color} mana {player} have", lambda color, who: Stat(f"unspent {color} mana", who))

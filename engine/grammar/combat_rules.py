@@ -4,12 +4,14 @@ from engine.grammar.durations import timed
 from engine.grammar.happenings import by_player
 from engine.grammar.matcher import phrase
 from engine.grammar.predicates import Parts
+from engine.grammar.printed import printed
 from engine.grammar.restrictions import anything_but
 from engine.model.amounts import Arithmetic, ThatMuch, X
 from engine.model.continuous import Affects
 from engine.model.effects.mana import PayMana
 from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER, Among, Lacks
+from engine.model.history import Involved
 from engine.model.node import substitute, walk
 from engine.model.references import SUBJECT, All, Some
 from engine.model.rule_changes import Allow, Allowance, Cant, Dispensation, Must, Quota, Toll
@@ -162,4 +164,9 @@ phrase(
     "predicate",
     "must attack [{subject}] with at least one creature each combat if able",
     lambda whom: (Must(by_player(Kind.ATTACK, player=SUBJECT, other=whom)),),
+)
+printed(
+    "predicate",
+    "can not attack a player it have already attacked this turn",
+    (Cant(ATTACKS.but(other=Some(PLAYER.that(Among(Involved(ATTACKS, "this turn", "other")))))),),
 )

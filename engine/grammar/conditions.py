@@ -6,8 +6,9 @@ from engine.grammar.amounts import cards_in
 from engine.grammar.features import LOT, Bound
 from engine.grammar.matcher import phrase
 from engine.grammar.nouns import alternatives
+from engine.grammar.printed import printed
 from engine.model.amounts import Arithmetic, Count, CountersOn, Extreme, Stat, Variety
-from engine.model.conditions import And, Compare, During, Matches, Not, Or, Quantified, TurnOf
+from engine.model.conditions import And, Compare, During, Matches, Not, Or, Quantified, TargetsStand, TurnOf
 from engine.model.filters import (
     ANYTHING,
     PLAYER,
@@ -41,6 +42,8 @@ def tallied(tally: Tally, *tests: Test) -> Condition | None:
             return Compare(Count(group), *bound)
         case [Compare(Variety(aspect), ">=", Count())] if bound[0] == ">=":
             return Compare(Variety(aspect, group), *bound)
+        case [Compare(Variety(aspect), ">=", 1)] if bound[0] == ">=":
+            return Compare(Variety(aspect.replace("common", "commonest"), group), *bound)
         case [Compare(Stat() as total, ">=", least)] if bound == (">=", 1):
             return Compare(total.but(of=group), ">=", least)
     return None
@@ -157,3 +160,4 @@ phrase("fact", "{fact} {announcing}", AsAnnounced, cost=1)
 phrase("announcing", "as you cast this spell", True)
 phrase("announcing", "as you activate this ability", False)
 phrase("amount", "{amount} {announcing}", AsAnnounced)
+printed("fact", "both targets be still legal as this ability resolve", TargetsStand())

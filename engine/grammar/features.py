@@ -213,3 +213,16 @@ printed(
 )
 printed("qualifier", "that {sharing} and have {feature}", lambda *tests: tests)
 printed("qualifier", "which have {feature}", lambda test: (test,))
+printed(
+    "tally",
+    "{counted} {nominal} with the same name",
+    lambda bound, noun: (bound, noun.that(_all_alike("name"))),
+    cost=-1,
+)
+printed(
+    "feature",
+    "{stat} less than or equal to {pronoun}",
+    lambda name, other: _stat(name, ("<=", Stat(name, other))),
+    cost=2,
+)
+printed("filter", "{narrowed} with {feature} and with {feature}", lambda noun, *tests: noun.that(*tests))

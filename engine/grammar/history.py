@@ -9,7 +9,7 @@ from engine.grammar.printed import printed
 from engine.grammar.qualifiers import anywhere
 from engine.grammar.references import THEY
 from engine.model.amounts import Count, History, Stat
-from engine.model.conditions import And, Compare, Matches, Or, exists
+from engine.model.conditions import And, Compare, Matches, Or, TurnOf, exists
 from engine.model.events import ROLES, Kind, Pattern
 from engine.model.filters import ControlledBy
 from engine.model.history import (
@@ -189,4 +189,9 @@ printed(
     "fact",
     "you have not added mana with this ability this turn",
     Compare(History(Pattern(Kind.ADD_MANA, THIS, YOU)), "==", 0),
+)
+printed(
+    "fact",
+    "it be the first combat phase of your turn",
+    And((TurnOf(YOU), Compare(History(begins(Step.BEGIN_COMBAT, YOU)), "<=", 1))),
 )

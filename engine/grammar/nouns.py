@@ -153,3 +153,4 @@ printed("adjective", "{color} or {type}", lambda color, word: any_of(HasColor(co
 printed(
     "adjective", "non {type} or {type}", lambda first, second: any_of(Lacks(HasType(first)), HasType(second)), cost=3
 )
+printed("adjective", "activated and triggered", any_of(Quality("activated"), Quality("triggered")), cost=-1)

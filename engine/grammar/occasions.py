@@ -10,10 +10,10 @@ from engine.grammar.printed import printed
 from engine.grammar.timing import turn_of
 from engine.model.amounts import Count, History, ThatMuch
 from engine.model.conditions import And, Compare, Comparison, Did, During, Matches, Not, Paid, TurnOf
-from engine.model.events import ENTERS, LEAVES, ROLES, Kind, Occurrence, Pattern
+from engine.model.events import ENTERS, LEAVES, ROLES, AtOnce, Kind, Occurrence, Pattern
 from engine.model.filters import ANYTHING, CREATURE, Among, ControlledBy, Lacks, Quality
 from engine.model.node import walk
-from engine.model.references import All, Role, Some, is_player
+from engine.model.references import YOU, All, Role, Some, is_player
 from engine.model.steps import MAIN_PHASES, Step
 from engine.model.terms import Amount, Condition, Filter, Ref
 
@@ -176,4 +176,24 @@ printed(
 )
 printed(
     "moment", "the beginning of {possessor} first {step} each turn", lambda whose, step: nth(begins(step, whose), 1)
+)
+printed(
+    "trigger_deed",
+    "cast a spell during your turn other than your first spell that turn",
+    provided(nth(by_player(Kind.CAST, Some(Filter("spell"))), 1, ">"), TurnOf(YOU)),
+)
+printed(
+    "trigger_deed",
+    "each lose {counted} life",
+    lambda bound: by_player(Kind.LOSE_LIFE, together=True, provided=Compare(AtOnce(), *bound)),
+)
+printed(
+    "trigger_deed",
+    "roll a {number}",
+    lambda result: by_player(Kind.ACT, detail="roll", provided=Compare(ThatMuch(), "==", result)),
+)
+printed(
+    "trigger_deed",
+    "roll a {number} or higher",
+    lambda least: by_player(Kind.ACT, detail="roll", provided=Compare(ThatMuch(), ">=", least)),
 )

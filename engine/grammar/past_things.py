@@ -9,7 +9,7 @@ from engine.grammar.participles import EXILED, LIFE
 from engine.grammar.printed import printed
 from engine.model.amounts import Count, CountersOn, History
 from engine.model.conditions import Compare
-from engine.model.events import Kind, Pattern
+from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import ANY_TARGET, ANYTHING, PLAYER, Among, ControlledBy, InZone, Lacks, Quality
 from engine.model.history import (
     BroughtBy,
@@ -20,7 +20,7 @@ from engine.model.history import (
     Resolutions,
     Underwent,
 )
-from engine.model.references import THIS, All, Done, Some, Target, is_player
+from engine.model.references import THIS, YOU, All, Done, Some, Target, is_player
 from engine.model.terms import Amount, Filter, Ref
 from engine.model.zones import Zone
 
@@ -174,4 +174,10 @@ printed(
         if noun.noun == "player" and not is_player(by)
         else None
     ),
+)
+printed("each", "player who have lost the game", History(Pattern(Kind.LOSE), "this game"), cost=-1)
+printed(
+    "each",
+    "{nominal} you had enter the battlefield under your control this turn",
+    lambda noun: History(ENTERS.about(Some(noun.that(ControlledBy(YOU))))),
 )

@@ -262,3 +262,4 @@ printed(
     "during any turn you attacked with {object} , {rule_change}",
     _in_turns_of_attack,
 )
+printed("later_term", "if you cast a spell this way , you may cast it as though it have flash", (("flash", True),))

@@ -189,3 +189,4 @@ printed(
     "choose {alternatives} . {objects} gain that ability {duration} .",
     lambda abilities, what, until: About(what, _gaining_one(abilities, until)) if isinstance(what, All) else None,
 )
+printed("granted", '" {keyword} , {keyword} . "', lambda *keywords: keywords)

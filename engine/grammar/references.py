@@ -31,6 +31,7 @@ from engine.model.references import (
     DefendingPlayer,
     EnchantedPlayer,
     Host,
+    Neighbor,
     OwnerOf,
     Pronoun,
     ProtectorOf,
@@ -226,3 +227,7 @@ printed("object", "any target other than {object}", lambda what: Target(ANY_TARG
 printed("pronoun", "the first card", Pronoun(Filter("card")))
 printed("pronoun", "the token created this way", Pronoun(Filter("permanent", (Quality("token"),))), cost=-1)
 printed("object", "the creature that died", Role("subject"))
+printed(
+    "object", "a {adjective} permanent , spell , or card not on the battlefield", lambda test: Some(ANYTHING.that(test))
+)
+printed("player_word", "the player to your <left|right>", lambda side: Neighbor(1 if side == "left" else -1))

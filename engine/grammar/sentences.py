@@ -28,6 +28,7 @@ from engine.model.effects.flow import (
     May,
     Reflexive,
     Sequence,
+    Simultaneously,
     Unless,
     Where,
     sequence,
@@ -213,3 +214,13 @@ phrase("instructions", "{instructions} otherwise , {sentence} .", otherwise)
 printed("instructions", "{instructions} each {any_player} attacking that player do the same .", _likewise_by)
 printed("outcome", "you pay", Did())
 printed("outcome", "you do not or can not make a exchange", Not(Did()))
+printed(
+    "clause",
+    "{player} simultaneously {telling} and {telling}",
+    lambda who, *parts: done_by(who, Simultaneously(parts)),
+)
+printed(
+    "instructions",
+    "{instructions} if it do not , {sentence} .",
+    lambda before, effect: otherwise(before, effect) if getattr(steps_of(before)[-1], "trailing", False) else None,
+)

@@ -70,5 +70,9 @@ class Did(Condition):
     """ "If you do": the instruction before was taken up and could be carried out (118.12)."""
 
 
+class TargetsStand(Condition):
+    """None of the targets of the ability that is resolving has become illegal."""
+
+
 def exists(description: Filter) -> Condition:
     return Compare(Count(All(description)), ">=", 1)

@@ -122,6 +122,10 @@ class Occurrence(Quantity):
     period: Literal["this turn", "this step"] = "this turn"
 
 
+class AtOnce(Quantity):
+    """The amount of the event in question, with that of all like it that befell the same player at the same time."""
+
+
 def is_several(ref: Ref | None) -> bool:
     """Whether the words take simultaneous events together: "one or more creatures"."""
     return any(map(is_several, ref.parts)) if isinstance(ref, Both) else isinstance(ref, Some) and ref.most != 1

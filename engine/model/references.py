@@ -40,6 +40,12 @@ class ChosenPlayer(Ref):
     pass
 
 
+class Neighbor(Ref):
+    """The player so many seats on from you in turn order, which goes to the left (101.4)."""
+
+    seats: int
+
+
 class EnchantedPlayer(Ref):
     pass
 
@@ -183,6 +189,7 @@ PLAYER_REFS = (
     ProtectorOf,
     EnchantedPlayer,
     ChosenPlayer,
+    Neighbor,
 )
 
 

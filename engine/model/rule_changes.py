@@ -76,6 +76,7 @@ class Permit(Continuous):
     uses: int | None = None
     any_mana: bool = False
     rider: Effect | None = None
+    flash: bool = False
 
 
 class Allowance(Continuous):
@@ -83,7 +84,7 @@ class Allowance(Continuous):
 
     whose: Ref
     name: Literal[
-        "hand size", "land plays", "blocks", "cards searched", "loyalty abilities", "further loyalty abilities"
+        "hand size", "land plays", "blocks", "cards searched", "loyalty abilities", "further loyalty abilities", "boasts"
     ]
     amount: Amount | None
 

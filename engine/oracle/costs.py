@@ -236,3 +236,12 @@ printed(
     "paid life this way . this effect reduce only the amount of (white|blue|black|red|green) mana you pay .",
     _life_for_mana,
 )
+printed("further", "{further} with {feature}", lambda tests, test: (*tests, test), cost=1)
+printed("first_activation", "the first {activation} each turn", lambda it: nth(it.but(lead="player"), 1))
+printed(
+    "first_activation",
+    "the first {activation} during each of your turns",
+    lambda it: provided(nth(it.but(lead="player"), 1), TurnOf(YOU)),
+)
+printed("rule_change", "{first_activation} cost {difference} to activate", cost_change)
+printed("continuous", "you may {biddings} rather than pay the (equip|cycling) cost of {first_activation}", _offered)

@@ -25,6 +25,7 @@ _REMINDER = re.compile(r" ?\([^()]*\)")
 _MODE = re.compile(r"\n(?=•|\+ \{|(?:\{P\})+ —)")
 _SIZE = re.compile(r"\n(?=[\d*]+/[\d*]+$)", re.MULTILINE)
 _RESULT = re.compile(r"\n(?=\d+(?:[—–-]\d+|\+| or \w+)? \| )")
+_NONZERO_X = re.compile(r"(?<=[a-z]\.) (?=X can't be 0\.$)", re.MULTILINE)
 _STATION = re.compile(r"^(\d+\+ \|) ", re.MULTILINE)
 _INNER_QUOTES = re.compile(r"(?<= )'(.+?[.,])'(?=[\" ]|$)")
 _NAME = r"[A-Z][\w'’-]*(?:,?(?: (?:of|the|to|from|in|for))* [A-Z][\w'’-]*)*"
@@ -43,6 +44,7 @@ def lines_of(text: str) -> list[str]:
     """One ability a line: modes and a die's results join what introduces them, and a band's head stands alone."""
     text = _REMINDER.sub("", text)
     text = _STATION.sub(r"\1\n", text) if re.search("^Station", text, re.MULTILINE) else _RESULT.sub(" ", text)
+    text = _NONZERO_X.sub("\n", text) if ":" not in text else text
     text = _SIZE.sub(" ", _MODE.sub(" ", text))
     return [line for line in map(str.strip, text.split("\n")) if line]
 

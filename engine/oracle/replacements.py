@@ -9,10 +9,12 @@ from engine.grammar.durations import in_next_turn
 from engine.grammar.happenings import by_player, event, provided
 from engine.grammar.matcher import phrase
 from engine.grammar.occasions import but_the_draw_for_turn
+from engine.grammar.printed import printed
+from engine.grammar.references import IT
 from engine.model.amounts import Arithmetic, ThatMuch, times
 from engine.model.conditions import And, Compare, Matches, TurnOf
 from engine.model.continuous import FOREVER, Duration, While
-from engine.model.effects.flow import NOTHING, Apply, As, If, May, Reflexive, Repeat, sequence, steps_of
+from engine.model.effects.flow import NOTHING, Apply, As, Delay, If, May, Reflexive, Repeat, sequence, steps_of
 from engine.model.effects.life import GainLife, LoseLife
 from engine.model.effects.zones import Destination, Mill, Move
 from engine.model.events import CausedBy, Kind, Pattern
@@ -144,6 +146,14 @@ def skipping(who: Ref, step: Step | None, once: bool = False) -> Continuous:
     return Replacement(by_player(Kind.BEGIN, player=who, detail=step or Step.UNTAP), skip, once=once)
 
 
+def _back_later(before: Effect, later: Effect) -> Effect | None:
+    """What is exiled in the place of dying is "it" for a delayed return, which is set up as it is exiled."""
+    *earlier, last = steps_of(before)
+    is_return = isinstance(later, Delay) and isinstance(later.effect, Move) and later.effect.what == IT
+    diverting = _continued(last, later) if is_return and any(isinstance(it, Divert) for it in walk(last)) else None
+    return diverting and sequence(*earlier, diverting)
+
+
 phrase("would", "{subject} would {happening}", event)
 phrase(
     "would",
@@ -224,3 +234,4 @@ phrase(
     "skip all combat phases of their next turn",
     Apply(skipping(ACTOR, Step.BEGIN_COMBAT), in_next_turn(ACTOR)),
 )
+printed("instructions", "{instructions} {clause} .", _back_later, cost=-1)

@@ -18,18 +18,33 @@ from engine.game.stops import NotSimulated
 from engine.model.amounts import Fixed
 from engine.model.conditions import Matches
 from engine.model.continuous import FOREVER, THIS_TURN, Affects, Change, Duration, Together, While
-from engine.model.effects.flow import Apply
+from engine.model.effects.flow import Apply, Noted
 from engine.model.events import LEAVES, Kind, Pattern
 from engine.model.filters import Among, AnyOf
 from engine.model.node import map_children, substitute, walk
-from engine.model.references import SUBJECT, THIS, YOU, All, Both, Done, Host, Role, Same, Some, Target, This, Within
+from engine.model.references import (
+    SUBJECT,
+    THIS,
+    YOU,
+    All,
+    Both,
+    Done,
+    Every,
+    Host,
+    Role,
+    Same,
+    Some,
+    Target,
+    This,
+    Within,
+)
 from engine.model.replacements import AsSpell, DivideShield, Picked, Prevent, Redirect, Replacement, is_shield
 from engine.model.rule_changes import Permit, UponNextSpell
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Continuous, Filter, Ref
 from engine.model.zones import Zone
 
-_PARTICULAR = (Target, Same, Role, Done, This, Within, Host)
+_PARTICULAR = (Target, Same, Every, Noted, Role, Done, This, Within, Host)
 
 
 @perform.register

@@ -3,8 +3,8 @@
 from engine.game.context import Context, These
 from engine.game.events import Event
 from engine.game.lasting import Delayed
-from engine.game.meanings import find, perform
-from engine.game.objects import Player, Thing
+from engine.game.meanings import find, perform, present
+from engine.game.objects import Player, Thing, players_among
 from engine.game.pipeline import carry_out
 from engine.game.rule_changes import prohibition
 from engine.game.state import Game
@@ -12,16 +12,18 @@ from engine.model.abilities import Keyword
 from engine.model.characteristics import Traits
 from engine.model.citation import Citation
 from engine.model.continuous import FOREVER
-from engine.model.effects.flow import As
-from engine.model.effects.players import BecomeMonarch, GetEmblem, Monarch
+from engine.model.effects.flow import NOTHING, As, sequence
+from engine.model.effects.players import BecomeMonarch, ControlPlayer, GetEmblem, Monarch
 from engine.model.effects.zones import Draw
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE
 from engine.model.references import YOU, ActivePlayer, ControllerOf, Role, Some
 from engine.model.steps import Step
+from engine.model.terms import Effect
 from engine.model.zones import Zone
 
 EMBLEM = Citation("114.2", "effect creates")
+CONTROL_A_PLAYER = Citation("723.1", "control another player next turn")
 MONARCH = Citation("725.1", "monarch designation")
 
 _CROWN = Keyword("inherent ability", Citation("725.2", "there two"))
@@ -72,3 +74,27 @@ def crown(game: Game, monarch: Player) -> None:
 @find.register
 def _(ref: Monarch, context: Context) -> list[Thing]:
     return [player for player in context.game.in_turn_order if "monarch" in player.designations]
+
+
+class _TakeOver(Effect):
+    player: Player
+
+
+@perform.register
+def _(effect: ControlPlayer, context: Context) -> None:
+    """723.1a: of several such effects, the last one made is the last to be carried out, and so it prevails."""
+    game = context.game
+    for player in players_among(present(effect.who, context)):
+        begins = Pattern(Kind.BEGIN, player=These((player,)), detail=Step.UNTAP)
+        then = sequence(_TakeOver(player), As(These((player,)), effect.sequel or NOTHING))
+        game.delayed.append(Delayed((begins,), then, context, None, game.turn, immediate=True))
+        text = f"{context.actor} will control {player} during {player.possessive} next turn."
+        game.note(text, CONTROL_A_PLAYER, about=[context.source, player])
+
+
+@perform.register
+def _(effect: _TakeOver, context: Context) -> None:
+    game, player = context.game, effect.player
+    game.deciders |= dict.fromkeys(player.team, context.actor)
+    text = f"{context.actor.does('make')} all of {player.possessive} choices this turn, with that player's resources."
+    game.note(text, CONTROL_A_PLAYER, about=[context.source, player])

@@ -13,6 +13,7 @@ from engine.game.stops import NotSimulated
 from engine.model import amounts
 from engine.model.events import Kind
 from engine.model.history import Involved
+from engine.model.mana import COLORS
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 
@@ -56,6 +57,15 @@ PLAYER_STATS: dict[str, Callable[[Player], int]] = {
     "unspent mana": lambda player: len(player.pool),
     "starting life total": lambda player: player.starting_life,
 }
+
+
+def _unspent(symbol: str, player: Player) -> int:
+    if "*" in player.pool:
+        raise NotSimulated(f"Say which colors of mana {player.does('have')} unspent.")
+    return player.pool.count(symbol)
+
+
+PLAYER_STATS |= {f"unspent {color} mana": partial(_unspent, symbol) for symbol, color in COLORS.items()}
 
 
 def _stat(name: str, thing: Thing, context: Context) -> int:

@@ -1,5 +1,6 @@
 """The respects in which things are alike or differ: their colors, types, names and so on."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from itertools import permutations
 
@@ -62,9 +63,11 @@ ASPECTS: dict[str, Callable[[GameObject], Iterable[Hashable]]] = {
 
 @value.register
 def _(amount: Variety, context: Context) -> int:
-    """With "common" before the aspect, only what all of them have counts."""
-    aspect = amount.aspect.removeprefix("common ")
+    """After "common", only what all of them have counts. After "commonest", it is the most that have any one alike."""
+    aspect = amount.aspect.removeprefix("commonest ").removeprefix("common ")
     each = [set(ASPECTS[aspect](found)) for found in objects_among(find(amount.among, context))]
+    if amount.aspect.startswith("commonest"):
+        return max(Counter(it for own in each for it in own).values(), default=0)
     if aspect != amount.aspect:
         return len(set.intersection(*each)) if each else 1
     return len(set[Hashable]().union(*each))

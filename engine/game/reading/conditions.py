@@ -7,6 +7,7 @@ from engine.game.context import Context
 from engine.game.meanings import as_arrived, fits, holds, includes, value
 from engine.game.objects import Thing
 from engine.game.reading.references import candidates
+from engine.game.rule_changes import allowance
 from engine.model import conditions
 from engine.model.events import Kind
 from engine.model.filters import InZone
@@ -94,7 +95,9 @@ def _(condition: conditions.TimesUsed, context: Context) -> bool:
         if event.kind in (Kind.ACTIVATE, Kind.TRIGGER) and event.turn == context.game.turn
         if event.source is context.source and event.object.ability == context.ability
     ]
-    return len(uses) < condition.limit
+    is_boast = context.keyword is not None and context.keyword.name == "boast"
+    most = allowance(context.game, context.source, "boasts", condition.limit)[0] if is_boast else condition.limit
+    return most is None or len(uses) < most
 
 
 @holds.register

@@ -13,8 +13,10 @@ from engine.game.stops import NotSimulated
 from engine.model import filters as tests
 from engine.model.abilities import Activated, Triggered, spelled_out
 from engine.model.choices import CHOSEN_TYPE
+from engine.model.effects.mana import PayMana
 from engine.model.history import Involved
 from engine.model.mana import COLORS, write_mana
+from engine.model.node import walk
 from engine.model.references import THIS, Done
 from engine.model.terms import Ref
 from engine.model.zones import Zone
@@ -72,7 +74,10 @@ QUALITIES: dict[str, Callable[[GameObject], bool]] = {
     "with a mana ability": lambda it: any(
         type(a) is Activated and is_mana_ability(a) for a, _ in spelled_out(it.traits.abilities)
     ),
-    "costing X": lambda it: "X" in it.traits.mana_cost,
+    "costing X": lambda it: (
+        "X" in it.traits.mana_cost
+        or any(isinstance(node, PayMana) and "X" in node.mana for node in walk(getattr(it.ability, "cost", None)))
+    ),
     "adventurer": lambda it: bool(it.card and any("adventure" in face.types for face in it.card.faces)),
     "double-faced": lambda it: bool(it.card and it.card.card.layout in ("transform", "modal_dfc", "meld")),
     "transformed": lambda it: bool(it.face and it.card and it.card.card.layout in ("transform", "modal_dfc")),

@@ -162,6 +162,12 @@ def _(ref: refs.AttackedBy, context: Context) -> list[Thing]:
 
 
 @find.register
+def _(ref: refs.Neighbor, context: Context) -> list[Thing]:
+    players = [it for it in context.game.players if it.in_game or it is context.controller]
+    return [players[(players.index(context.controller) + ref.seats) % len(players)]]
+
+
+@find.register
 def _(ref: refs.SourceOf, context: Context) -> list[Thing]:
     return [it.context.source for it in objects_among(find(ref.what, context)) if it.ability and it.context]
 

@@ -16,7 +16,7 @@ def _between(least: int, most: int) -> Condition:
 
 phrase("action", "flip {count} coin", FlipCoins)
 phrase("action", "flip a coin until you lose a flip", FlipCoins(None))
-phrase("fact", "you <win|lose> the flip", lambda verb: Compare(Flips(verb == "win"), ">=", 1))
+phrase("fact", "(you|they) <win|lose> the flip", lambda verb: Compare(Flips(verb == "win"), ">=", 1))
 phrase("fact", "(it|the coin) come up <heads|tails>", lambda side: Compare(Flips(side == "heads"), ">=", 1))
 phrase("each", "flip you <win|lose>", lambda verb: Flips(verb == "win"))
 phrase("each", "coin that come up <heads|tails>", lambda side: Flips(side == "heads"))

@@ -75,3 +75,4 @@ printed(
     lambda foes: PairedFights(Done("created"), foes),
     cost=-3,
 )
+printed("quantity", "the excess", Excess(damage(None)))

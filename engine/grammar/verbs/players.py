@@ -2,11 +2,14 @@
 
 from engine.grammar.conditions import negated_if
 from engine.grammar.happenings import by_player
+from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.model.abilities import Keyword
 from engine.model.amounts import Count
 from engine.model.conditions import Compare, Matches
-from engine.model.effects.players import BecomeMonarch, GetEmblem, Monarch
+from engine.model.effects.players import BecomeMonarch, ControlPlayer, GetEmblem, Monarch
+from engine.model.effects.turns import ExtraTurn
 from engine.model.events import Kind
 from engine.model.filters import PLAYER, Among
 from engine.model.references import THIS, Examined
@@ -32,3 +35,9 @@ phrase(
 phrase("fact", "there be no monarch", Compare(Count(Monarch()), "==", 0))
 phrase("happening", "become the monarch", by_player(Kind.ACT, detail="monarch"))
 phrase("object", "this emblem", THIS)
+printed("action", "(control|gain control of) {player} during (that player's|their) next turn", ControlPlayer, cost=-3)
+printed(
+    "instructions",
+    "{instructions} after that turn , that player take a extra turn .",
+    lambda before: amended(before, ControlPlayer, lambda it: it.but(sequel=ExtraTurn())),
+)

@@ -6,12 +6,12 @@ from engine.grammar.printed import printed
 from engine.grammar.references import THEM, both
 from engine.grammar.verbs.antecedents import CARDS, among
 from engine.grammar.verbs.zones import narrowed
-from engine.model.amounts import times
+from engine.model.amounts import Arithmetic, times
 from engine.model.choices import CHOSEN_COLOR, CHOSEN_TYPE
 from engine.model.continuous import Duration
 from engine.model.effects.flow import Apply, Choose, Simultaneously, sequence
 from engine.model.effects.zones import EXILE, Move
-from engine.model.filters import ANYTHING, Among, ControlledBy, HasColor, HasType, Lacks, PickedBy
+from engine.model.filters import ANY_TARGET, ANYTHING, Among, ControlledBy, HasColor, HasType, Lacks, PickedBy
 from engine.model.mana import COLORS
 from engine.model.node import substitute, walk
 from engine.model.references import YOU, All, Both, Done, Pronoun, Some, Target
@@ -124,4 +124,12 @@ printed(
         All(noun.that(Among(Pronoun(noun.without(ControlledBy, Lacks))))) if noun.plural and noun.tests[1:] else None
     ),
     cost=4,
+)
+printed(
+    "action",
+    "choose any target , then choose another target for each {each}",
+    lambda more: Choose(Target(ANY_TARGET.but(plural=True), 0, *(Arithmetic(more, "+", 1),) * 2)),
+)
+printed(
+    "object", "all {nominal} of the color of your choice", lambda noun: All(noun.that(HasColor("color of your choice")))
 )

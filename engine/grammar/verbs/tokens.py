@@ -2,6 +2,7 @@
 
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.grammar.verbs.antecedents import MoreOfThose
 from engine.model.amounts import times
 from engine.model.characteristics import Traits
@@ -98,3 +99,4 @@ phrase(
     cost=-1,
 )
 phrase("action", "create {number} of those tokens", MoreOfThose, cost=2)
+printed("tokens", "{tokens} , except it enter with {lots} on it", lambda create, lots: _arriving(create, counters=lots))

@@ -157,3 +157,9 @@ printed(
     "exile {things} in a face-down pile , shuffle that pile",
     lambda what: Move(what, EXILE.but(face_down=True)),
 )
+printed(
+    "things",
+    "{range} of {pronoun} from {place}",
+    lambda count, group, place: Some(CARD.that(Among(group), *place), 0, *count),
+    cost=2,
+)

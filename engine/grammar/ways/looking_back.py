@@ -16,7 +16,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER
 from engine.model.history import AsAnnounced, CauseAmount, Involved
 from engine.model.node import walk
-from engine.model.references import CANDIDATE, All, Candidate, ChosenPlayer, Done, Examined, Some, is_player
+from engine.model.references import CANDIDATE, All, Candidate, ChosenPlayer, Done, Examined, Role, Some, is_player
 from engine.model.terms import Amount, Condition, Effect, Filter, Ref
 
 _THE_DAMAGE = History(Pattern(Kind.DAMAGE), "this way", total=True)
@@ -34,11 +34,19 @@ def _has_done(binder: Binder, kind: Kind) -> bool:
     return any(isinstance(effect, _VERBS[kind]) for effect in binder.effects)
 
 
+def _is_the_trigger_event(binder: Binder, pattern: Pattern) -> bool:
+    """After "whenever you discard one or more cards", those are the "cards discarded this way"."""
+    kind = pattern.kind
+    return pattern == Pattern(kind) and binder.causes == {kind} and kind in _VERBS and not _has_done(binder, kind)
+
+
 def _looking_back(binder: Binder, node: History | Involved) -> Any:
     """ "This way" needs an instruction that is over. After "you may cast it this turn", it speaks of the future."""
     if node == _THE_DAMAGE and binder.causes == {Kind.DAMAGE} and not _has_done(binder, Kind.DAMAGE):
         return CauseAmount(Kind.DAMAGE)
     if node.period == "this way":
+        if isinstance(node, Involved) and _is_the_trigger_event(binder, node.pattern):
+            return Role(node.role)
         if node.pattern.kind in (Kind.CAST, Kind.PLAY):
             done = any(isinstance(effect, Cast) for effect in binder.effects)
         else:

@@ -13,3 +13,10 @@ class BecomeMonarch(Effect):
 
 class Monarch(Ref):
     pass
+
+
+class ControlPlayer(Effect):
+    """The acting player makes another's choices during that player's next turn. `sequel` is done as that turn begins."""
+
+    who: Ref
+    sequel: Effect | None = None

@@ -4,6 +4,7 @@ from engine.grammar.binding import bind
 from engine.grammar.conditions import negated_if
 from engine.grammar.happenings import by_player
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.model.designations import Holds
 from engine.model.effects.keyword_actions import TakeInitiative, Tempt, Venture
 from engine.model.events import Kind, Pattern
@@ -52,3 +53,8 @@ phrase("clause", "the ring tempts you", _tempt)
 phrase("bare_event", "the ring tempts you", Pattern(Kind.ACT, player=YOU, detail="the ring tempts you", lead="player"))
 phrase("object", "your ring-bearer", All(_BEARER))
 phrase("description", "your ring-bearer", _BEARER)
+printed(
+    "player_fact",
+    f"have [<not>] completed <{'|'.join(DUNGEONS).lower()}>",
+    lambda no, name: negated_if(no, Holds(Examined(), f"completed {name}")),
+)

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.grammar.binding import WAYS, Binder
 from engine.grammar.conditions import negated_if
-from engine.grammar.happenings import by_player
+from engine.grammar.happenings import by_player, provided
 from engine.grammar.matcher import phrase
 from engine.grammar.nouns import any_of
 from engine.grammar.printed import printed
@@ -23,18 +23,19 @@ from engine.model.casting import (
     TimesPaid,
     Unpriced,
 )
-from engine.model.conditions import Compare, Matches, Not, Paid
+from engine.model.conditions import Compare, Matches, Not, Paid, TurnOf
 from engine.model.continuous import Affects, Grant, While
 from engine.model.designations import AsTurnedUp, Dawn, Designate, Holds, ItIs, PartnerOf, Prepare, Tied, UsedFor
 from engine.model.effects.attainments import Attained
 from engine.model.effects.flow import NOTHING, sequence
 from engine.model.effects.mana import PayMana, PayManaCost
 from engine.model.events import LEAVES, ByKeyword, Kind, Pattern
-from engine.model.filters import ANYTHING, CARD, Among, HasType, Lacks, OwnedBy, Quality
+from engine.model.filters import ANYTHING, CARD, Among, HasType, Lacks, OwnedBy, Quality, Satisfies
 from engine.model.mana import Mana, mana_value, write_mana
 from engine.model.node import substitute, walk
-from engine.model.references import DOER, THIS, YOU, All, Both, Examined, Role, Some, Within
+from engine.model.references import CANDIDATE, DOER, SUBJECT, THIS, YOU, All, Both, Examined, Role, Some, Within
 from engine.model.replacements import AsEnters, Outcome
+from engine.model.rule_changes import AdditionalCost, Allowance, AlternativeCost
 from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Filter, Ref
 from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
@@ -78,11 +79,15 @@ def _repriced(name: str, who: Ref | None, difference: Difference, each: Amount |
 
 
 def _outlasts_the_spell(abilities: tuple[Ability, ...]) -> bool:
-    return any(getattr(it, "zones", ()) == (Zone.BATTLEFIELD,) for it, _ in spelled_out(abilities))
+    """A keyword with a cost is no trouble, for the permanent keeps it if that cost was paid (400.7b)."""
+    unpaid = (
+        it for it in abilities if not any(isinstance(node, AlternativeCost | AdditionalCost) for node in walk(it))
+    )
+    return any(getattr(it, "zones", ()) == (Zone.BATTLEFIELD,) for it, _ in spelled_out(unpaid))
 
 
 def _given_to_spells(casts: Pattern, abilities: tuple[Ability, ...]) -> Continuous | None:
-    """It lasts only while they are spells, which would leave half of a keyword like blitz undone."""
+    """It lasts only while they are spells, which would leave half of a keyword like riot undone."""
     if casts.player is None or _outlasts_the_spell(abilities):
         return None
     return Affects(All(Filter("spell", (CastSo(casts),), plural=True)), (Grant(abilities),))
@@ -92,8 +97,7 @@ def _priced(text: Effect | Continuous, name: str, extra: Effect | None, less: Ma
     """The keyword that was given without a cost gets the card's mana cost."""
     unpriced = Keyword(name, KEYWORDS[name], detail=Unpriced())
     priced = BUILDERS[name](sequence(PayManaCost(THIS, mana_value(less or ())), extra or NOTHING))
-    is_for_spells = any(isinstance(node, CastSo) for node in walk(text))
-    if not priced or unpriced not in walk(text) or is_for_spells and _outlasts_the_spell((priced,)):
+    if not priced or unpriced not in walk(text):
         return None
     return substitute(text, unpriced, priced)
 
@@ -257,3 +261,18 @@ printed(
     "mentor {subject}",
     lambda whom: Pattern(Kind.ADD_COUNTERS, subject=whom, provided=ByKeyword("mentor"), lead="source"),
 )
+printed("continuous", "{casts} gain {abilities} as you cast them", _given_to_spells)
+printed(
+    "predicate",
+    "can boast twice during each of your turns rather than once",
+    (While(TurnOf(YOU), Allowance(SUBJECT, "boasts", 2)),),
+)
+printed(
+    "further", "that mana from a {nominal} be spent to cast", lambda source: (Satisfies(SpentFrom(source, CANDIDATE)),)
+)
+printed(
+    "occasion",
+    "{occasion} using mana produced by {object}",
+    lambda casts, by: tuple(provided(it, SpentFrom(ANYTHING.that(Among(by)), Role("subject"))) for it in casts),
+)
+printed("nominal", "ring-bearers", Filter("permanent", (Quality("ring-bearer"),), plural=True))
