@@ -23,8 +23,9 @@ def can_attach(attachment: GameObject, host: Thing, as_if_a_creature: bool = Fal
     if attachment.is_a("creature") and not attachment.has("reconfigure") or attachment.is_a("battle"):
         return False
     if attachment.is_a("aura"):
-        wanted = enchant_filters(attachment)
-        suits = all(fits(it, host, Context.of(attachment)) for it in wanted) and bool(wanted or attachment.base.unknown)
+        # 303.4c: one that has lost its enchant ability stays where it is.
+        wanted, is_excused = enchant_filters(attachment), attachment.base.unknown or attachment.attached_to is host
+        suits = all(fits(it, host, Context.of(attachment)) for it in wanted) and bool(wanted or is_excused)
     else:
         kind = "creature" if attachment.is_a("equipment") else "land" if attachment.is_a("fortification") else None
         suits = bool(

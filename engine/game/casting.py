@@ -21,9 +21,9 @@ from engine.game.rule_changes import (
 from engine.game.stops import Illegal
 from engine.game.targets import announce_targets, choose_modes, choose_targets
 from engine.game.trace import listed
-from engine.game.ways_to_cast import Licence, Offer, choose_face, choose_way, is_besides, put_on_guise
+from engine.game.ways_to_cast import Licence, Offer, choose_face, choose_way, is_besides, take_way
 from engine.model.abilities import Keyword, Spell, spelled_out
-from engine.model.casting import KeywordCost, Prelude
+from engine.model.casting import Prelude
 from engine.model.conditions import SorceryTiming
 from engine.model.effects.flow import NOTHING, Choose, sequence, steps_of
 from engine.model.effects.mana import PayMana, PayManaCost
@@ -56,7 +56,9 @@ def cast(player: Player, card: GameObject, licence: Licence | None = None, face:
     if not licence and holds(SorceryTiming(), context):
         event.tags |= {"sorcery timing"}
     way, permit = choose_way(card, event, licence)
-    _take(way, licence, spell)
+    take_way(way, spell)
+    casting.paid += names_of(licence.instead) if licence and licence.instead else []
+    game.changed()
     if not (licence or permit and permit.change.flash):
         _insist_on_timing(event)
     # 601.3a: the choice of X may yet lift a prohibition, which is checked again once it is made.
@@ -93,18 +95,6 @@ def _given_and_paid_for(spell: GameObject, casting: Casting) -> tuple[Ability, .
     lasting = {it for effect in spell.game.lasting for it in walk(effect.effect) if isinstance(it, Keyword)}
     given = (it for it in spell.traits.abilities if it not in spell.base.abilities and it not in lasting)
     return tuple(it for it in given if isinstance(it, Keyword) and it.name in casting.paid)
-
-
-def _take(way: Offer | None, licence: Licence | None, spell: GameObject) -> None:
-    """601.2b: from here on it is the spell that this way of casting makes of it."""
-    assert spell.casting
-    for offer in filter(None, (way and way.change, licence and licence.instead)):
-        spell.casting.paid += names_of(offer)
-    if way and isinstance(way.change, KeywordCost):
-        spell.casting.way, spell.casting.keyword = way.change, way.context.keyword
-        if way.change.guise:
-            put_on_guise(spell, way.change.guise)
-    spell.game.changed()
 
 
 def _tell(event: Event, way: Offer | None, licence: Licence | None) -> None:

@@ -54,7 +54,7 @@ def _goes_past(creature: GameObject) -> bool:
 
 def damage_limit(creature: GameObject) -> int:
     """120.6: how much marked damage is lethal."""
-    return max(1, creature.power) if dispensation(creature.game, creature, "lethal by power") else creature.toughness
+    return creature.power if dispensation(creature.game, creature, "lethal by power") else creature.toughness
 
 
 def lethal_damage(source: GameObject, creature: GameObject) -> int:

@@ -100,8 +100,12 @@ def _(outcome: outcomes.EnterUnless, event: Event, by: Applied, sequels: Sequels
 
 @replace.register
 def _(outcome: outcomes.AsEnters, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
+    """614.13: whatever this moves goes at the same time as the permanent enters."""
+    game = by.context.game
+    outer, game.is_entering = game.is_entering, True
     perform(outcome.effect, by.context)
-    by.context.game.changed()
+    game.is_entering = outer
+    game.changed()
     for further in outcome.then:
         replace(further, event, by, sequels)
     return [event]

@@ -35,7 +35,14 @@ VERBS = {
     Kind.WIN: "win the game",
     Kind.SEARCH: "search a library",
 }
-_MEASURES = {Kind.DAMAGE: "damage", Kind.CREATE: "number of tokens", Kind.ADD_COUNTERS: "number of counters"}
+_MEASURES = {
+    Kind.DAMAGE: "damage",
+    Kind.CREATE: "number of tokens",
+    Kind.ADD_COUNTERS: "number of counters",
+    Kind.GAIN_LIFE: "life gained",
+    Kind.LOSE_LIFE: "life lost",
+    Kind.ADD_MANA: "amount of mana",
+}
 
 Sequels = dict[object, tuple[Effect, Context]]
 """The effects that take the place of events in a batch, or ride on them. Each key's happens once."""

@@ -1,6 +1,6 @@
 """The game: who and what is in it, what has happened, and what is waiting to."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -28,7 +28,11 @@ _WORK_OF_ANY_CHANGE = 25
 
 @dataclass(eq=False)
 class Game:
-    """`objects` is in order of arrival. `closed` holds the players said to have nothing but what was described."""
+    """`objects` is in order of arrival. `closed` holds the players said to have nothing but what was described.
+
+    `deciders` has who controls each player that is controlled. While a permanent `is_entering`, what triggers on the
+    things that are done as it enters is `postponed` until it is there.
+    """
 
     players: list[Player]
     chooser: Chooser
@@ -51,6 +55,8 @@ class Game:
     closed: set[Player] = field(default_factory=set)
     positions: dict[object, int] = field(default_factory=dict)
     deciders: dict[Player, Player] = field(default_factory=dict)
+    postponed: list[Callable[[], None]] = field(default_factory=list)
+    is_entering: bool = False
     choices_made: int = 0
     work: int = 0
     over: bool = False

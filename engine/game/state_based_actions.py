@@ -168,7 +168,7 @@ def _legend_rule(game: Game) -> Iterator[Event]:
     for (player, name), legends in namesakes.items():
         if len(legends) > 1:
             (kept,) = game.choose(player, "pick", [(legend,) for legend in legends], legends[-1])
-            why = f"{player.does('control')} more than one legendary permanent named {name} and keeps another"
+            why = f"{player.does('control')} more than one legendary permanent named {name}, and only one can stay"
             yield from (bury(legend, why, Rule.LEGEND_RULE) for legend in legends if legend is not kept)
 
 

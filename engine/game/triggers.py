@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from engine.game.context import Context
@@ -76,6 +77,10 @@ def _look_for_delayed_triggers(game: Game, batch: list[Event]) -> None:
 
 def look_at_the_state(game: Game) -> None:
     """603.8: a state trigger does not trigger again until it has left the stack."""
+    if game.is_entering:
+        return
+    while game.postponed:
+        game.postponed.pop(0)()
     for source, ability, keyword in _listeners(game, Kind.STATE):
         pending = (item for item in (*game.triggered, *game.stack) if item.ability == ability and item.context)
         if not any(item.context and item.context.source is source for item in pending):
@@ -87,6 +92,9 @@ def look_at_the_state(game: Game) -> None:
 
 def trigger(ability: Triggered, context: Context, rule: Citation = Rule.TRIGGER) -> None:
     game = context.game
+    if game.is_entering:
+        game.postponed.append(partial(trigger, ability, context, rule))
+        return
     event = _triggering(ability, context)
     waiting = event.object
     forbidding, repeating = context.memory.values.pop(Meddling, None) or _meddling(event)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from engine.game.additional_costs import names_of
 from engine.game.context import Context, These
 from engine.game.designations import attained
 from engine.game.events import Event
@@ -85,6 +86,9 @@ def choose_way(card: GameObject, event: Event, licence: Licence | None) -> tuple
     spell, game = event.object, card.game
     said, own = game.chooser.stated("cost", spell), _own_ways(card, spell)
     brings_leave = any(way.change.zone and way.change.name in said for way in own)
+    if not (licence or brings_leave or is_usual(spell, event)):
+        # 601.3e: a permission goes by the spell that it would be, such as a face-down 2/2.
+        take_way(next((way for way in own if way.change.name in said), None), spell)
     permit = None if licence or brings_leave else choose_permit(card, event, is_usual(spell, event))
     allowed = bool(licence or permit or is_usual(spell, event) or permission(game, event, "zone"))
     is_settled = bool(licence and (licence.free or licence.instead) or permit and permit.change.cost)
@@ -104,6 +108,19 @@ def choose_way(card: GameObject, event: Event, licence: Licence | None) -> tuple
     if way := ways[game.choose(event.agent, "cost", list(ways), spell, usual=True)]:
         way.context.source.memory[_OFFER_TAKEN] = game.turn
     return way, permit
+
+
+def take_way(way: Offer | None, spell: GameObject) -> None:
+    """601.2b: from here on it is the spell that this way of casting makes of it."""
+    assert spell.casting
+    if not way or way.change.name in spell.casting.paid:
+        return
+    spell.casting.paid += names_of(way.change)
+    if isinstance(way.change, KeywordCost):
+        spell.casting.way, spell.casting.keyword = way.change, way.context.keyword
+        if way.change.guise:
+            put_on_guise(spell, way.change.guise)
+    spell.game.changed()
 
 
 def _own_ways(card: GameObject, spell: GameObject) -> list[Offer]:

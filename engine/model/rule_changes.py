@@ -84,7 +84,13 @@ class Allowance(Continuous):
 
     whose: Ref
     name: Literal[
-        "hand size", "land plays", "blocks", "cards searched", "loyalty abilities", "further loyalty abilities", "boasts"
+        "hand size",
+        "land plays",
+        "blocks",
+        "cards searched",
+        "loyalty abilities",
+        "further loyalty abilities",
+        "boasts",
     ]
     amount: Amount | None
 

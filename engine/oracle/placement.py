@@ -10,7 +10,7 @@ from engine.model.designations import Tied
 from engine.model.effects.flow import steps_of
 from engine.model.effects.zones import Discard, Move, Sacrifice
 from engine.model.events import Kind, Pattern
-from engine.model.filters import InZone
+from engine.model.filters import InZone, Quality
 from engine.model.node import Node, walk
 from engine.model.references import THIS, Host, Within
 from engine.model.replacements import Replacement
@@ -74,11 +74,11 @@ def _stated(conditions: tuple[Condition | None, ...]) -> tuple[Zone, ...]:
     """113.6b, c: "if this card is in your graveyard", "as long as it isn't on the battlefield"."""
     for node in walk(conditions, (Not, Or, Ability)):
         where = [
-            test.zone
+            test.zone if isinstance(test, InZone) else Zone.EXILE
             for part in walk(node)
             if isinstance(part, Matches) and part.what == THIS
             for test in walk(part.filter)
-            if isinstance(test, InZone)
+            if isinstance(test, InZone) or test == Quality("suspended")
         ]
         if where and isinstance(node, Matches | Or):
             return tuple(where)

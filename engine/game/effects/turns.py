@@ -8,6 +8,7 @@ from engine.game.lasting import Delayed
 from engine.game.meanings import count, perform, value
 from engine.game.moves import move
 from engine.game.pipeline import happen
+from engine.game.trace import listed
 from engine.model.citation import Citation
 from engine.model.conditions import Compare
 from engine.model.effects.turns import EndTurn, ExtraSteps, ExtraTurn, TurnsWaiting
@@ -19,6 +20,7 @@ EXTRA_TURN = Citation("500.7", "some effects give")
 EXTRA_PHASE = Citation("500.8", "some effects phases")
 END_THE_TURN = Citation("724.1", "some cards")
 
+_ADDED = {Step.UNTAP: "a beginning phase", Step.BEGIN_COMBAT: "a combat phase", Step.SECOND_MAIN: "a main phase"}
 _PHASES = ((Step.UNTAP, Step.UPKEEP, Step.DRAW), COMBAT, (Step.END, Step.CLEANUP))
 
 
@@ -51,9 +53,9 @@ def _(effect: ExtraSteps, context: Context) -> None:
     ahead = next((phase[phase.index(game.step) + 1 :] for phase in _PHASES if game.step in phase), ())
     end = 0 if effect.after_step else len(list(takewhile(ahead.__contains__, game.upcoming)))
     game.upcoming[end:end] = effect.steps
-    game.note(
-        f"{context.source} adds to the turn, directly after this part of it.", EXTRA_PHASE, about=[context.source]
-    )
+    added = "an upkeep step" if effect.after_step else listed(_ADDED[step] for step in effect.steps if step in _ADDED)
+    text = f"{context.source} adds {added} to the turn, directly after this {'step' if effect.after_step else 'phase'}."
+    game.note(text, EXTRA_PHASE, about=[context.source])
 
 
 @perform.register

@@ -10,7 +10,7 @@ from engine.grammar.references import IT
 from engine.grammar.verbs.zones import narrowed, while_in
 from engine.model.conditions import Matches
 from engine.model.continuous import FOREVER, Change
-from engine.model.effects.flow import NOTHING, Apply, sequence
+from engine.model.effects.flow import NOTHING, Apply, sequence, steps_of
 from engine.model.effects.stack import Cast, ChangeTargets, CopySpell, Counter, ResolvesAnyway
 from engine.model.effects.zones import EXILE, Move
 from engine.model.events import Kind, Pattern
@@ -31,7 +31,11 @@ def _copy(what: Ref, often: Amount | None, each: Amount | None, changes: tuple[C
 
 
 def _with_new_targets(before: Effect) -> Effect | None:
-    return amended(before, CopySpell, lambda copy: copy.but(new_targets=True), anywhere=True)
+    """It covers every copy that the sentence before made."""
+    *earlier, last = steps_of(before)
+    for copy in [node for node in walk((last,), Ability) if isinstance(node, CopySpell)][:-1]:
+        last = substitute(last, copy, copy.but(new_targets=True))
+    return amended(sequence(*earlier, last), CopySpell, lambda copy: copy.but(new_targets=True), anywhere=True)
 
 
 def _countered_into(before: Effect, move: Effect) -> Effect | None:

@@ -10,7 +10,20 @@ from engine.grammar.ways.references import handle, is_each, without_own_targets
 from engine.model.amounts import Stat
 from engine.model.conditions import Did, Matches, Not, Paid
 from engine.model.continuous import Affects, BecomeCopy, Boost, Change, SetSize, While
-from engine.model.effects.flow import COMPLIED, AnyMay, As, Either, ForEach, If, May, Modal, Reflexive, Unless, steps_of
+from engine.model.effects.flow import (
+    COMPLIED,
+    AnyMay,
+    As,
+    Either,
+    ForEach,
+    If,
+    May,
+    Modal,
+    Reflexive,
+    Simultaneously,
+    Unless,
+    steps_of,
+)
 from engine.model.events import Kind
 from engine.model.filters import ANYTHING, PLAYER, AsManyAsCanBe
 from engine.model.node import map_children, substitute, walk
@@ -232,6 +245,18 @@ def _either(binder: Binder, either: Either) -> Effect:
     return either.but(options=tuple(options))
 
 
+def _simultaneously(binder: Binder, effect: Simultaneously) -> Effect:
+    """Each part finds things where they were before any of them."""
+    before, parts = {it.ref: it for it in binder.mentioned}, []
+    for part in effect.parts:
+        for it in before.values():
+            binder.revise(it.ref, sent=it.sent, spent=it.spent)
+        parts.append(binder.bind(part))
+    whole = Simultaneously(tuple(parts))
+    binder.effects.append(whole)
+    return whole
+
+
 def _paid(binder: Binder, paid: Paid) -> Paid:
     """ "If this spell was kicked, it deals 2 damage" is about the spell."""
     with binder.passing():
@@ -241,4 +266,4 @@ def _paid(binder: Binder, paid: Paid) -> Paid:
 
 
 WAYS.update({As: _as, AnyMay: _any_may, ForEach: _for_each, Affects: _affects})
-WAYS.update({If: _if, While: _while, Paid: _paid, Modal: _modal, Either: _either})
+WAYS.update({If: _if, While: _while, Paid: _paid, Modal: _modal, Either: _either, Simultaneously: _simultaneously})

@@ -16,7 +16,7 @@ class Monarch(Ref):
 
 
 class ControlPlayer(Effect):
-    """The acting player makes another's choices during that player's next turn. `sequel` is done as that turn begins."""
+    """The acting player makes another's choices in that player's next turn. `sequel` is done as the turn begins."""
 
     who: Ref
     sequel: Effect | None = None

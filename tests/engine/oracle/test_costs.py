@@ -183,3 +183,16 @@ def test_life_paid_for_phyrexian_mana_does_not_count_towards_a_least_cost(table)
     table.put("Sphere", "Artifact", "Each spell that would cost less than three mana to cast costs three mana to cast.")
     assert table.cast("Draw a card.", True, cost="{U/P}").casting.total == ("3",)
     assert table.me.life == 18
+
+
+def test_another_cost_may_be_offered_for_the_first_equip_each_turn(table):
+    table.put(
+        "Smith",
+        text="You may pay {0} rather than pay the equip cost of the first equip ability you activate each turn.",
+    )
+    blade = table.put("Blade", "Artifact — Equipment", "Equip {4}")
+    table.me.counts_mana = True
+    table.activate(blade)
+    assert blade.attached_to
+    with pytest.raises(Illegal):
+        table.activate(blade)

@@ -26,3 +26,12 @@ def test_rad_counters_mill_and_each_nonland_card_costs_a_life_and_a_counter(tabl
 def test_an_offer_to_any_player_falls_on_the_one_who_takes_it_up(table):
     table.play("Any player may have Spell deal 5 damage to them.", False, True)
     assert (table.me.life, table.foe.life) == (20, 15)
+
+
+def test_a_controlled_players_choices_are_made_by_the_controller_for_one_turn(table):
+    table.play("You control target opponent during that player's next turn.")
+    assert not table.game.deciders
+    table.go_to(Step.UPKEEP)
+    assert table.game.deciders == {table.foe: table.me}
+    table.go_to(Step.UPKEEP)
+    assert not table.game.deciders

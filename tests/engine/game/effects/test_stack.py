@@ -106,3 +106,12 @@ def test_playing_one_exiled_card_leaves_the_others_playable(table):
     for card in cards:
         cast(table.me, card.latest)
     assert len(table.game.stack) == 2
+
+
+def test_a_card_that_was_dug_for_can_be_cast_later_in_the_turn(table):
+    (card,) = table.stack_library("Instant")
+    table.play(
+        "Exile cards from the top of your library until you exile a nonland card. You may cast that card this turn."
+    )
+    cast(table.me, card.latest)
+    assert table.game.stack

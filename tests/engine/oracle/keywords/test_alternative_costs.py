@@ -143,3 +143,11 @@ def test_a_sneaking_creature_joins_the_attack(table):
     table.go_to(Step.BLOCKERS, [(attacker, table.foe)])
     ninja = cast_by(table, "sneak", "Sneak {B}")
     assert ninja.tapped and ninja.attack_target is table.foe and attacker.latest.zone is Zone.HAND
+
+
+def test_a_permanent_keeps_the_blitz_that_its_spell_was_given(table):
+    table.put("Fixer", text="Each creature spell you cast has blitz. The blitz cost is equal to its mana cost.")
+    bear = table.play("", "blitz", types="Creature")
+    assert bear.has("haste")
+    table.go_to(Step.END)
+    assert not bear.exists and len(table.names(Zone.HAND)) == 1
