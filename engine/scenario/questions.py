@@ -10,8 +10,8 @@ from engine.scenario.statements import Play
 Span = Literal["", "all", "last"]
 """How much of the story is asked about: "in total", "again", or nobody said."""
 
-EXTRA = -1
-"""As a number: more than there would otherwise be."""
+EXTRA, NONE = -1, -2
+"""As the number of a `Whether`: more than there would otherwise be, and none at all."""
 
 
 class Whether(Question):
@@ -293,9 +293,10 @@ class EachTime(Question):
 
 
 class Befalls(Question):
-    """Does anything at all happen to it?"""
+    """Does anything at all happen to it, or anything that is the work of `source`?"""
 
     what: Ref
+    source: Ref | None = None
 
 
 class Accomplishes(Question):

@@ -2,7 +2,7 @@
 
 from engine.game.events import Event
 from engine.game.meanings import find, objects
-from engine.game.objects import Player, players_among
+from engine.game.objects import Player, objects_among, players_among
 from engine.game.patterns import matches
 from engine.game.trace import Note, capitalised, listed
 from engine.model.abilities import Triggered
@@ -29,7 +29,7 @@ from engine.ruling.answers.obstacles import near_misses, why_not
 from engine.ruling.answers.senses import as_meant, with_copies
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.questions import EXTRA, Fizzles, HowOften, Several, Span, Whether, Who
+from engine.scenario.questions import EXTRA, NONE, Fizzles, HowOften, Several, Span, Whether, Who
 from engine.scenario.scenario import Entity, Person
 
 _STACK_KINDS = (Kind.CAST, Kind.COPY, Kind.TRIGGER, Kind.RESOLVE)
@@ -37,6 +37,8 @@ _STACK_KINDS = (Kind.CAST, Kind.COPY, Kind.TRIGGER, Kind.RESOLVE)
 
 def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Event], list[Note]]:
     """The events asked about, with the notes that explain them or their absence."""
+    if pattern.kind is Kind.UNTAP:
+        _suppose_it_tapped(pattern, director)
     director.finish()
     pattern = as_meant(pattern, director)
     events = _counting_copies(pattern, span, director)
@@ -66,7 +68,7 @@ def _counting_copies(pattern: Pattern, span: Span, director: Director) -> list[E
 def _still_to_come(pattern: Pattern, director: Director) -> list[Event]:
     """Where only an ability that waits for some step could do it, play goes on to that step."""
     abilities = [ability for _, ability, _ in makers(pattern, director)]
-    if pattern.kind is Kind.UNTAP and not abilities:
+    if pattern.kind is Kind.UNTAP and not abilities or pattern.detail == "phase in":
         return _in_the_untap_step(pattern, director)
     if pattern.detail in ("day", "night") and not abilities:
         start, turn = len(director.game.log), director.game.turn
@@ -93,12 +95,17 @@ def _in_the_cleanup_step(pattern: Pattern, director: Director) -> list[Event]:
     return [event for event in game.log[start:] if matches(pattern, event, director.context)]
 
 
-def _in_the_untap_step(pattern: Pattern, director: Director) -> list[Event]:
-    """Who asks whether a thing untaps, with nothing done, supposes that it is tapped."""
-    game, things = director.game, objects(pattern.subject, director.context) if pattern.subject else []
-    for found in things if not game.log else ():
-        found.tapped = True
+def _suppose_it_tapped(pattern: Pattern, director: Director) -> None:
+    """Who asks whether a thing untaps, before anything has been done with it, supposes that it is tapped."""
+    game = director.game
+    if not any(it.kind in (Kind.RESOLVE, Kind.BEGIN) for it in game.log):
+        for found in objects_among(list(things_in(pattern.subject, director))):
+            found.tapped |= found.zone is Zone.BATTLEFIELD
         game.changed()
+
+
+def _in_the_untap_step(pattern: Pattern, director: Director) -> list[Event]:
+    game, things = director.game, objects(pattern.subject, director.context) if pattern.subject else []
     player = director.player(pattern.player) or (things[0].controller if things else None)
     start, turn = start_of_moment(director) or len(game.log), game.turn
     if not (stated_moment(director) and game.active is player and turn > 1):
@@ -156,9 +163,11 @@ def _(question: Whether, director: Director) -> Answer:
     if each != [question.pattern]:
         return answer(Several(tuple(question.but(pattern=it) for it in each), "all"), director)
     events, notes = settled(question.pattern, question.span, director)
-    _insist_on_all(question.pattern, events, director)
+    _insist_on_all(as_meant(question.pattern, director), events, director)
     reason, so = in_words(notes), bool(events)
-    if events and question.number == EXTRA:
+    if question.number == NONE:
+        so = not events
+    elif events and question.number == EXTRA:
         so = _are_more_than_usual(events, director)
     elif events and question.number:
         total = _total(events, question.pattern.kind is Kind.CAST)

@@ -3,6 +3,7 @@
 from engine.game.events import Event
 from engine.game.objects import GameObject, objects_among
 from engine.game.patterns import matches
+from engine.game.state import Game
 from engine.game.trace import Note
 from engine.game.turn_limits import HAND_SIZE
 from engine.model.abilities import Spell, Triggered
@@ -102,6 +103,9 @@ def _what_came_instead(pattern: Pattern, is_untried: bool, director: Director) -
     if pattern.kind is Kind.PROTECT and subjects and subjects[0].protector:
         game.note(aspect_of(subjects[0], "protector"), Rule.SIEGE_PROTECTOR, about=subjects)
         return game.trace[-1:]
+    if pattern.detail == "phase in" and subjects and subjects[0].phased_out and game.turn > 1:
+        game.note(f"{subjects[0]} is still phased out.", about=subjects)
+        return notes_about(subjects, game)[-2:]
     is_past_casting = pattern.kind is Kind.CAST and all(has_left(it) or _was_put_in(it) for it in subjects)
     is_spared = (
         pattern.kind in _MARKS and not is_untried and any(it.kind in (Kind.RESOLVE, Kind.ATTACK) for it in game.log)
@@ -137,11 +141,20 @@ def _blows_elsewhere(pattern: Pattern, director: Director) -> list[Note]:
     blows = [it for it in game.log if it.kind is Kind.DAMAGE and it.source]
     blows = [it for it in blows if it.source and it.source.identity in marks] or blows * (not marks)
     if not (fought or marks and blows):
-        return []
+        return _out_of_the_fight(marks, game)
     fighters = [it.object for it in game.log if it.kind in (Kind.ATTACK, Kind.BLOCK)]
     fighters = [it for it in fighters if it.identity in marks] or fighters
     told = [note for blow in blows for note in notes_of(blow, game)] or notes_about(fighters, game)
     return twists(fighters, game)[-1:] + told[-2:]
+
+
+def _out_of_the_fight(marks: set[int], game: Game) -> list[Note]:
+    """The source, or else every attacker, left the battlefield before combat damage."""
+    kinds = (Kind.ATTACK, Kind.BLOCK) if marks else (Kind.ATTACK,)
+    fighters = identities([it.object for it in game.log if it.kind in kinds])
+    fighters = fighters & marks if marks else fighters
+    exits = [it for it in game.log if it.origin is Zone.BATTLEFIELD and it.object.identity in fighters]
+    return account(exits, game) if exits and len(exits) >= len(fighters) else []
 
 
 def _lookalike(pattern: Pattern, director: Director) -> list[Note]:

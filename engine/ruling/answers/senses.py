@@ -3,19 +3,19 @@
 from engine.game.objects import objects_among
 from engine.game.patterns import matches
 from engine.model.events import Kind, Pattern
-from engine.model.filters import Quality
+from engine.model.filters import CARD, Quality
 from engine.model.node import substitute, walk
-from engine.model.references import Both, Some
+from engine.model.references import All, Both, Selection, Some
 from engine.model.zones import Zone
 from engine.ruling.answers.moments import named, things_in
 from engine.ruling.director import Director
-from engine.scenario.descriptions import From
+from engine.scenario.descriptions import From, card_in
 from engine.scenario.questions import Because
 from engine.scenario.scenario import Entity, Latest
 
 
 def as_meant(pattern: Pattern, director: Director) -> Pattern:
-    return _of_a_battle(_by_source(pattern), director)
+    return _of_a_battle(_of_any(_by_source(pattern)), director)
 
 
 def _by_source(pattern: Pattern) -> Pattern:
@@ -32,6 +32,14 @@ def _by_source(pattern: Pattern) -> Pattern:
             if is_its_source and pattern.kind is Kind.DAMAGE:
                 pattern = pattern.but(without=("combat",))
     return pattern
+
+
+def _of_any(pattern: Pattern) -> Pattern:
+    """A name need not be a permanent's, and "cards" are not all the cards that there are."""
+    subject = pattern.subject
+    if isinstance(subject, Selection) and card_in(subject.filter):
+        return pattern.but(subject=subject.but(filter=subject.filter.but(noun="anything")))
+    return pattern.but(subject=None) if subject == All(CARD.but(plural=True)) else pattern
 
 
 def _of_a_battle(pattern: Pattern, director: Director) -> Pattern:

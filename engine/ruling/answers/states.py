@@ -7,7 +7,7 @@ from engine.game.reading.conditions import COMPARISONS
 from engine.game.trace import Note, capitalised, counted, listed
 from engine.grammar.binding import bind
 from engine.model.abilities import Keyword, Triggered
-from engine.model.amounts import Count, CountersOn, Stat
+from engine.model.amounts import Count, CountersOn, Stat, X
 from engine.model.conditions import Compare, Matches
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import ControlledBy, HasColor, HasKeyword, InZone, Quality, Related
@@ -38,7 +38,18 @@ from engine.ruling.answers.obstacles import why_not
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.questions import Boosted, Describe, HasAbilities, Holds, HowMany, Returns, Size, Survives, Where
+from engine.scenario.questions import (
+    Boosted,
+    Describe,
+    HasAbilities,
+    Holds,
+    HowMany,
+    Returns,
+    Size,
+    Survives,
+    ValueOfX,
+    Where,
+)
 from engine.scenario.scenario import Person, Question
 
 _MOST_NAMED = 4
@@ -73,7 +84,8 @@ def _(question: Holds, director: Director) -> Answer:
             return found_amount._replace(short=yes_or_no(COMPARISONS[operator](int(found_amount.short or 0), bound)))
     nodes = list(walk(question))
     asks_where = any(isinstance(node, InZone) for node in nodes)
-    director.pinned |= any(isinstance(it, Quality | Related) and _is_of_combat(it) for it in nodes)
+    if any(isinstance(it, Quality | Related) and _is_of_combat(it) for it in nodes):
+        director.pinned = asks_where = True
     found = asked_about(question, director) if asks_where else _still_there(question, director)
     for counters in (node for node in nodes if isinstance(node, CountersOn)):
         insist_on_the_kind(counters.kind, director)
@@ -94,6 +106,8 @@ def _(question: Holds, director: Director) -> Answer:
 @answer.register
 def _(question: HowMany, director: Director) -> Answer:
     amount, context = question.amount, director.context
+    if amount == X():
+        return answer(ValueOfX(), director)
     is_printed = isinstance(amount, Stat) and amount.name == "mana value"
     found = asked_about(question, director) if is_printed else _still_there(question, director)
     if isinstance(amount, Stat) and amount.name in ("power", "toughness"):
@@ -167,12 +181,20 @@ def _(question: Size, director: Director) -> Answer:
     return Answer(next(iter(sizes)) if len(sizes) == 1 else None, reason, tuple(notes), tuple(creatures), layers=True)
 
 
+def _as_it_ended(found: GameObject, aspect: str) -> str:
+    """What a state-based action takes away at once is described as it was until then."""
+    deaths = [it for it in _exits([found]) if any(link.why for link in lineage(it))]
+    if not deaths:
+        return ending_of(found)
+    return f"{aspect_of(deaths[-1].object, aspect)} {in_words(notes_of(deaths[-1], found.game))}"
+
+
 @answer.register
 def _(question: Describe, director: Director) -> Answer:
     found = asked_about(question, director)
     if not found:
         raise Contradiction("Name the one that you ask about.")
-    facts = [ending_of(it) if has_left(it) else aspect_of(it, question.aspect) for it in found]
+    facts = [_as_it_ended(it, question.aspect) if has_left(it) else aspect_of(it, question.aspect) for it in found]
     facts = list(dict.fromkeys(facts))[:_MOST_NAMED]
     reason = " ".join([*facts, shaping(found[0], question.aspect)]).strip()
     is_of_a_player = question.aspect in ("controller", "owner", "protector") and len(found) == 1

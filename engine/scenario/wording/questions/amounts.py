@@ -3,11 +3,12 @@
 from functools import partial
 
 from engine.grammar.happenings import by_player, provided
+from engine.grammar.references import THEM
 from engine.model.conditions import Compare
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ControlledBy
+from engine.model.filters import PLAYER, ControlledBy, OpponentOf
 from engine.model.node import substitute
-from engine.model.references import DOER, Pronoun, Some, is_player
+from engine.model.references import DOER, All, ControllerOf, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.fronting import SOME_NUMBER
@@ -16,7 +17,7 @@ from engine.scenario.questions import Because, Equals, Holds, HowMany, HowOften,
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.damage import damage
 from engine.scenario.wording.questions.gains import DRAWS, GAINS, LOSES, creates, gets_counters
-from engine.scenario.wording.questions.inquiries import DOES, OBJECT, PERMANENT, Inquiry, because, of
+from engine.scenario.wording.questions.inquiries import DOES, OBJECT, PERMANENT, Inquiry, because, of, within
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
 MANY = "(how many|how much|what amount of|what number of) [total]"
@@ -97,6 +98,24 @@ def _at_the_gap(question: Question) -> Question | None:
         case Holds(condition=Compare(left=amount, operator="==" | ">=", right=number)) if number == SOME_NUMBER:
             return HowMany(amount)
     return None
+
+
+def _drained(drainer: Ref) -> Question:
+    return HowOften(LOSES.about(All(PLAYER.but(plural=True).that(OpponentOf(drainer)))))
+
+
+def _combined(question: Question) -> Question | None:
+    """Of each opponent, it is their sum. "They" might be one player or all of them."""
+
+    def summed(asked: Whether | HowOften) -> Question | None:
+        whose = [it for it in (asked.pattern.player, asked.pattern.subject) if it and is_player(it) or it == THEM]
+        if any(isinstance(it, Pronoun) for it in whose):
+            return None
+        for each in (it for it in whose if isinstance(it, All)):
+            asked = substitute(asked, each, Some(each.filter.but(plural=True), 0, 1, None))
+        return asked.but(span="all")
+
+    return within(question, summed)
 
 
 phrase("question", "{how_much}")
@@ -234,7 +253,7 @@ phrase("claim", "(that be|thats|it be) {number} damage", lambda number: Whether(
 phrase("asked_figure", "{stat}")
 phrase("asked_figure", "(cmc|mv|converted mana cost)", "mana value")
 phrase("how_much", "how much [damage] (be|get|will be) prevented", HowOften(Pattern(Kind.PREVENT)))
-phrase("how_much", f"how much {DOES} {{object}} drain [for]", lambda it: because(HowOften(GAINS), it))
+phrase("how_much", f"how much {DOES} {{object}} drain [for]", lambda it: because(_drained(ControllerOf(it)), it))
 phrase(
     "how_much",
     f"{MANY} <life|card> {DOES} {{player}} have (gained|drawn)",
@@ -248,7 +267,7 @@ phrase(
 phrase(
     "how_much", f"{MANY} card (be|will be|get) <revealed|milled|discarded>", lambda how: HowOften(Pattern(Kind(how)))
 )
-phrase("how_much", f"how much {DOES} {{player}} drain [for]", lambda who: total_for(GAINS, who))
+phrase("how_much", f"how much {DOES} {{player}} drain [for]", _drained)
 _asking("card", "exile", by_player(Kind.MOVE, destination=Zone.EXILE))
 phrase(
     "how_much",
@@ -278,3 +297,4 @@ phrase(
     f"what {DOES_IT} (deal [to {{subject}}]|(hit|swing) [{{subject}}] for)",
     lambda it, _, a, b: _dealt(None, it, a or b),
 )
+phrase("question", "{question} [,] (combined|between them)", _combined)

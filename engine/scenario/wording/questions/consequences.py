@@ -16,6 +16,7 @@ from engine.scenario.wording.joining import by
 from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.events import KILLED, RETURNS, SURVIVES
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry, because, of, whether, within
+from engine.scenario.wording.questions.states import OUT_OF_COMBAT
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
 Told = tuple[Statement, ...]
@@ -95,4 +96,10 @@ phrase(
     "{inquiry} {cause_event}",
     lambda it, cause: (asked := within(it.question, partial(_caused, cause))) and it.but(question=asked),
     cost=-1,
+)
+phrase(
+    "inquiry",
+    "(take|remove|pull) {object} (out of|from) combat",
+    lambda what: (it := through(DOER, what, OUT_OF_COMBAT)) and Inquiry(it),
+    cost=-2,
 )

@@ -8,7 +8,7 @@ from engine.model.references import DOER, Pronoun, Role, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.comparisons import OfASort
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import EXTRA, Because, Through, Whether
+from engine.scenario.questions import EXTRA, NONE, Because, Befalls, Several, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import suffers
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, whether
@@ -62,6 +62,16 @@ def _damage_from(source: Ref, to: Ref | None, cause: Ref | None) -> Pattern:
 
 def _all_of_a_sort(blow: Pattern, sort: str) -> Question:
     return OfASort(blow, blow.but(tags=("combat",)) if sort == "combat" else blow.but(without=("combat",)))
+
+
+def _hits(aim: Ref) -> Inquiry:
+    """A player is hit by a loss of life too, and a permanent by whatever befalls it."""
+    aim = expecting(aim, PERMANENT)
+    blow = Whether(Pattern(Kind.DAMAGE, source=DOER, subject=aim, lead="source"))
+    other = (
+        Whether(Pattern(Kind.LOSE_LIFE, player=aim, provided=Because(DOER))) if is_player(aim) else Befalls(aim, DOER)
+    )
+    return Inquiry(Through(DOER, aim, Several((blow, other), "any")))
 
 
 phrase("hurt", "[any|its|the|their] [<combat|noncombat|commander>] (damage|dmg)", lambda sort: (None, sort))
@@ -142,3 +152,10 @@ phrase(
 )
 phrase("hurt", "[any|the] (extra|additional|more|bonus) [<combat|noncombat>] damage", lambda sort: (EXTRA, sort))
 phrase("inquiry", "hurt {recipient}", lambda who: _deals((None, None), who))
+phrase("hurt", "(no|zero|0) [<combat|noncombat|commander>] damage", lambda sort: (NONE, sort), cost=-1)
+phrase("hurt", "(nothing|zero|0)", (NONE, None), cost=1)
+phrase(
+    "claim", "[so] no damage [[will] (be|get) dealt|happen|go through|get through]", Whether(Pattern(Kind.DAMAGE), NONE)
+)
+phrase("inquiry", "(send|reflect|redirect|shoot) {hurt} [back] (to|at) {subject}", _deals)
+phrase("inquiry", "hit {subject}", _hits)

@@ -7,9 +7,10 @@ from engine.model.filters import ANYTHING, PLAYER, InZone, OwnedBy, permanent
 from engine.model.references import DOER, Role, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
-from engine.scenario.language import phrase
+from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import (
     Accomplishes,
+    Because,
     Befalls,
     Equals,
     First,
@@ -30,6 +31,7 @@ SURVIVES = Inquiry(Survives(DOER), PERMANENT)
 STAYS = Inquiry(Survives(DOER, stays=True), PERMANENT)
 _STAYS_IN = Inquiry(Opposite(Whether(Pattern(Kind.LOSE, player=DOER, lead="player"))), PLAYER)
 _AFFECTED = Inquiry(Befalls(DOER), PERMANENT)
+_COUNTERED = whether(Pattern(Kind.COUNTER))
 BATTLEFIELD = "(the battlefield|play|the field|the board)"
 RETURNS = Inquiry(Returns(DOER), PERMANENT)
 
@@ -211,3 +213,11 @@ phrase("polar", "(do|will|would) (anything|something) [bad] happen to {object}",
 phrase("claim", "nothing [will] happen to {object}", lambda it: of(it, opposite(_AFFECTED)))
 phrase("plight", "(affected|harmed|hurt)", _AFFECTED, cost=1)
 phrase("plight", "(unaffected|unharmed|untouched)", opposite(_AFFECTED))
+phrase("inquiry", "(stay|remain) on the stack", opposite(_COUNTERED), cost=-4)
+phrase("plight", "(removed from|taken off) the stack", _COUNTERED)
+phrase(
+    "polar",
+    "(was|were|did) {subject} [get] targeted [by {object}]",
+    lambda it, by: Whether(Pattern(Kind.TARGET, subject=expecting(it, PERMANENT), provided=by and Because(by))),
+    cost=-3,
+)

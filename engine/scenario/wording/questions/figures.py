@@ -4,11 +4,12 @@ from engine.grammar.amounts import cards_in
 from engine.grammar.references import IT
 from engine.model.amounts import Count, CountersOn, Stat, Variety
 from engine.model.events import Kind, Pattern
-from engine.model.filters import CREATURE, PLAYER, ControlledBy
+from engine.model.filters import CREATURE, PLAYER, ControlledBy, InZone, OwnedBy
 from engine.model.references import DOER, All, is_player
 from engine.model.terms import Filter, Ref
+from engine.model.zones import Zone
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Equals, HowMany, Size, Sought
+from engine.scenario.questions import Equals, HowMany, Size, Sought, ValueOfX
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.amounts import DOES_IT, MANY, WHAT_IS, total_for
 from engine.scenario.wording.questions.gains import gets_counters
@@ -190,4 +191,13 @@ phrase(
     "question",
     f"{WHAT_IS} {{owner}} ({{asked_figure}}) (down to|up to|at|going to be)",
     lambda it, name: _stat(name, it),
+)
+phrase("question", f"what {DOES} x equal", ValueOfX())
+phrase(
+    "question",
+    f"{MANY} {{nominal}} (be|will be|be there|be left) in {{possessor}} <hand|graveyard>",
+    lambda noun, who, zone: HowMany(
+        Count(All(noun.but(noun="card", plural=True).that(InZone(Zone(zone)), OwnedBy(who))))
+    ),
+    cost=2,
 )

@@ -15,6 +15,7 @@ from engine.scenario.descriptions import BackFace, card_in
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import (
     EXTRA,
+    NONE,
     AnotherCombat,
     Because,
     Equals,
@@ -156,6 +157,7 @@ phrase(
     "[the|my|their|his|her|another|all|both|all of the|only|just|exactly|a total of|a|the full] {number} [more]",
 )
 phrase("allotment", "both", 2)
+phrase("allotment", "(no|zero|0)", NONE, cost=-1)
 phrase("allotment", "[a|any|the|some] (extra|additional|bonus)", EXTRA, cost=-1)
 phrase("allotment", "[any] more", EXTRA, cost=1)
 
@@ -388,3 +390,11 @@ phrase(
     cost=1,
 )
 phrase("polar", f"{DOES} (nobody|no one) {{inquiry}}", lambda it: (asked := of(Some(PLAYER), it)) and Opposite(asked))
+phrase("inquiry", "<draw|gain> nothing", lambda verb: whether(DRAWS if verb == "draw" else GAINS, NONE))
+phrase(
+    "inquiry",
+    "(leave|give) {recipient} with {a_number} {nominal}",
+    lambda who, n, noun: (
+        (it := _ends_with(n, noun)) and (asked := of(who, it)) and Inquiry(Through(DOER, None, asked, "for"))
+    ),
+)

@@ -185,7 +185,7 @@ phrase(
     "aside", "[,] (as a result|at (that|this) point|in the end|exactly|out of (this|that|it)|from (this|that))", True
 )
 phrase("aside", "on (my|their|his|her) side [of the (board|table)]", True, cost=2)
-phrase("altogether", "[,] (in total|total|in all|altogether|all together|overall|combined|all told|all in all)", True)
+phrase("altogether", "[,] (in total|total|in all|altogether|all together|overall|all told|all in all)", True)
 phrase("so_often", "once", 1)
 phrase("so_often", "(only|just) once", 1)
 phrase("so_often", "twice", 2)

@@ -186,3 +186,4 @@ phrase(
 phrase("polar", "{polar} [,] or (only|just) one [of them]", _each_apart)
 phrase("polar", "{polar} [,] or [as] {plight}", _or_so, cost=5)
 phrase("scaled", "the (number|amount) of {nominal}", lambda noun: Pattern(Kind.CREATE) if creates(noun) else None)
+phrase("polar", f"(be {_THAT}|{DOES} {_THAT} count as) a crime", Whether(Pattern(Kind.ACT, detail="commit a crime")))

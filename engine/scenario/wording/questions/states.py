@@ -84,7 +84,7 @@ def _bearing(number: int, kind: str | None) -> Inquiry:
     if number == EXTRA:
         return Inquiry(Whether(Pattern(Kind.ADD_COUNTERS, subject=DOER, detail=kind), EXTRA), None)
     amount = CountersOn(kind, DOER)
-    return Inquiry(Equals(HowMany(amount), str(number)) if number else Holds(Compare(amount, ">=", 1)), None)
+    return Inquiry(Equals(HowMany(amount), str(max(number, 0))) if number else Holds(Compare(amount, ">=", 1)), None)
 
 
 def _measuring(name: str, number: int, sort: Filter) -> Inquiry:
@@ -136,6 +136,9 @@ def _reaches(kind: str, number: int) -> Question:
     return Equals(HowMany(CountersOn(kind, DOER)), str(number)) if number else Whether(last)
 
 
+OUT_OF_COMBAT = being(Lacks(Quality("attacking")), Lacks(Quality("blocking")))
+
+
 phrase("keywords_asked", "{keyword_name}", lambda name: (name,))
 phrase("keywords_asked", "{keywords_asked} (,|and|, and) {keyword_name}", lambda names, name: (*names, name))
 
@@ -179,8 +182,8 @@ phrase(
 )
 phrase("plight", "attached", being(AttachedTo(All(ANYTHING))))
 phrase("inquiry", "{arrive} (with summoning sickness|summoning sick)", being(Quality("summoning sick")))
-phrase("plight", "(removed from|out of) combat", being(Lacks(Quality("attacking")), Lacks(Quality("blocking"))))
-phrase("plight", "in combat", opposite(being(Lacks(Quality("attacking")), Lacks(Quality("blocking")))))
+phrase("plight", "(removed from|out of) combat", OUT_OF_COMBAT)
+phrase("plight", "in combat", opposite(OUT_OF_COMBAT))
 phrase(
     "inquiry",
     "(get|have|keep|gain|receive) (the|its) {card} (bonus|buff|boost|pump)",
@@ -223,7 +226,6 @@ phrase(
 )
 phrase("inquiry", "fly", _having(CREATURE, ("flying",)))
 phrase("inquiry", "end up as {plight}")
-phrase("inquiry", "have no ({counter}|counter) [on it] [left]", lambda kind: opposite(_bearing(0, kind)))
 phrase("inquiry", "{arrive} as {plight}", lambda _, plight: _if_a_state(plight), cost=1)
 phrase("inquiry", "(go|turn|revert|change|shrink) back (to|into) [being] {plight}", _if_a_state, cost=1)
 phrase("inquiry", "revert to [being] {plight}", _if_a_state)
