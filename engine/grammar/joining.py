@@ -28,6 +28,7 @@ from engine.model.effects.flow import (
     sequence,
     steps_of,
 )
+from engine.model.effects.mana import PayMana
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Move
 from engine.model.events import Kind, Pattern
@@ -87,6 +88,9 @@ def followed(before: Effect, sentence: Effect) -> Effect | None:
         return sequence(before, sentence) if is_there else None
     if _awaits_exile(last) and Done("exiled") in walk(sentence, Ability):
         return None
+    if isinstance(last, PayMana) and isinstance(sentence, If) and sentence.condition == _NOT_DONE:
+        # 118.3c: nobody has to activate mana abilities, so a player who is told to pay may fail to.
+        return sequence(*steps_of(before)[:-1], May(last), sentence)
     if isinstance(sentence, If) and isinstance(last, If) and {last.condition, sentence.condition} == {Did(), _NOT_DONE}:
         return otherwise(before, sentence.then)
     return sequence(before, sentence)

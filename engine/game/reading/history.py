@@ -24,6 +24,8 @@ from engine.model.steps import Step
 from engine.model.zones import Zone
 
 T = TypeVar("T")
+EXILED_WITH = "exiled with"
+"""In the memory of a card that was in exile before play began, the object that put it there."""
 
 
 def events_of(pattern: Pattern, period: Period, context: Context) -> list[Event]:
@@ -102,6 +104,7 @@ def _(ref: ExiledWith, context: Context) -> list[Thing]:
     sources = objects_among(find(ref.what, context))
     moves = (it for it in context.game.log if it.kind is Kind.MOVE and it.destination is Zone.EXILE)
     exiled: list[Thing] = [it.result for it in moves if it.result and it.result.exists and _is_by(it, sources)]
+    exiled += [card for card in context.game.zone(Zone.EXILE) if card.memory.get(EXILED_WITH) in sources]
     if not exiled and sources and not any(event.result is sources[0] for event in context.game.log):
         context.game.assume(f"nothing has been exiled with {sources[0]}.")
     return exiled
