@@ -11,10 +11,11 @@ from engine.game.events import Event
 from engine.game.faces import face_up, has_back_face
 from engine.game.lasting import Lasting
 from engine.game.meanings import find, objects, passes, perform
-from engine.game.objects import Casting, GameObject, players_among
+from engine.game.objects import Casting, GameObject, Thing, players_among
 from engine.game.state import Game
 from engine.game.stops import NotSimulated
 from engine.model import filters
+from engine.model.abilities import Keyword
 from engine.model.amounts import CountersOn, Stat, X
 from engine.model.choices import Name
 from engine.model.conditions import Compare
@@ -164,12 +165,27 @@ def _(test: said.ProtectedBy, found: GameObject, context: Context) -> None:
 @establish.register
 def _(test: said.Wearing, found: GameObject, context: Context) -> None:
     for attachment in objects(test.what, context):
-        attachment.attached_to = found
+        _attach(attachment, found, context)
 
 
 @establish.register
 def _(test: filters.AttachedTo, found: GameObject, context: Context) -> None:
-    found.attached_to = next(iter(find(test.what, context)), None)
+    _attach(found, next(iter(find(test.what, context)), None), context)
+
+
+def _attach(found: GameObject, host: Thing | None, context: Context) -> None:
+    """702.103b: a creature card is on something only if it was bestowed."""
+    found.attached_to = host
+    if any(isinstance(it, Keyword) and it.name == "bestow" for it in found.base.abilities):
+        establish(said.CastWith("bestow"), found, context)
+        if "X" in found.base.mana_cost and found.casting:
+            found.casting.x = found.casting.x or context.game.guess(found.base.name, "X", (3, 1, 6))
+
+
+@confirm.register
+def _(test: filters.AttachedTo, found: GameObject, context: Context) -> None:
+    if found.traits.types.isdisjoint(("aura", "equipment", "fortification")):
+        raise Contradiction(f"{found} is nothing that can be attached.")
 
 
 @establish.register

@@ -19,7 +19,7 @@ from engine.model.effects.flow import Apply, Choose, Either
 from engine.model.effects.permanents import ChooseProtector
 from engine.model.effects.zones import Destroy
 from engine.model.filters import ANYTHING, PLAYER, AnyOf, Quality
-from engine.model.node import walk
+from engine.model.node import Node, walk
 from engine.model.references import THIS, Target
 from engine.model.replacements import (
     AsEnters,
@@ -47,7 +47,7 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.facts import EnteredBefore
 from engine.scenario.likeness import types_of
 from engine.scenario.scenario import Entity, Item, Scenario
-from engine.scenario.statements import Block, Fact, Play, Wish
+from engine.scenario.statements import Attack, Block, Fact, Play, Wish
 from engine.scenario.writing.names import name_of
 
 
@@ -94,9 +94,13 @@ def _as_it_lies(item: Item, scenario: Scenario) -> Iterator[Test]:
     """A card in hand that is called face down is to be cast so, and "a blocker" is one that is going to block."""
     for test in item.description.tests:
         is_veiled = test == Quality("face-down") or isinstance(test, descriptions.Veiled)
-        will_block = test == Quality("blocking") and any(isinstance(it, Block) for it in walk(scenario.statements))
+        will_block = test == Quality("blocking") and any(map(_tells_of_a_block, walk(scenario.statements)))
         if not (is_veiled and item.zone is Zone.HAND or will_block):
             yield test
+
+
+def _tells_of_a_block(node: Node) -> bool:
+    return isinstance(node, Block) or isinstance(node, Attack) and isinstance(node.target, Entity)
 
 
 def _make(entity: Entity, scenario: Scenario, context: Context) -> GameObject:

@@ -5,7 +5,7 @@ from engine.model.characteristics import Traits
 from engine.model.continuous import Affects, SetController, SetSize, SetTypes
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.tokens import Create
-from engine.model.filters import AnyOf, ControlledBy, HasColor, HasType, Lacks, OwnedBy, Quality
+from engine.model.filters import AnyOf, ControlledBy, HasColor, HasType, Lacks, OwnedBy, Quality, permanent
 from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.replacements import EnterWith
@@ -26,6 +26,7 @@ from engine.scenario.descriptions import (
 from engine.scenario.scenario import Item
 
 TOKEN, COMMANDER = Quality("token"), Quality("commander")
+ATTACHMENT = Filter("permanent", (AnyOf((permanent("aura"), permanent("equipment"))),))
 
 _OWN_COUNTERS = {"planeswalker": "loyalty", "battle": "defense", "saga": "lore"}
 

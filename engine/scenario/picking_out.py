@@ -1,24 +1,23 @@
 """Resolving words that pick an item out by its place among the others: "the creature it's on", "the bigger one"."""
 
 from engine.model.events import Kind, Pattern
-from engine.model.filters import CREATURE, AnyOf, AttachedTo, Related, permanent
+from engine.model.filters import CREATURE, AttachedTo, Related
 from engine.model.references import Some
-from engine.model.terms import Filter, Ref
+from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import Bearing, Extreme, HostOf, Sized, Wearing, Went, card_in
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.language import expecting
+from engine.scenario.likeness import ATTACHMENT
 from engine.scenario.referring import resolved, things
 from engine.scenario.scenario import Entity, Item, Latest
-
-_ATTACHMENT = Filter("permanent", (AnyOf((permanent("aura"), permanent("equipment"))),))
 
 
 @resolved.register
 def _(ref: HostOf, discourse: Discourse) -> Ref:
     """What was described as wearing it is meant, even once it has come off, unless the story has moved it since."""
-    worn = things(expecting(ref.what, _ATTACHMENT), discourse, None, Zone.BATTLEFIELD)
+    worn = things(expecting(ref.what, ATTACHMENT), discourse, None, Zone.BATTLEFIELD)
     if not isinstance(worn, Entity):
         return Latest(ref.noun.that(Related("wearing", worn)))
     hosts = [it.what for it in discourse.items[worn.number].description.tests if isinstance(it, AttachedTo)]

@@ -36,7 +36,8 @@ from engine.scenario.facts import (
     Multiplayer,
     Topic,
 )
-from engine.scenario.likeness import COMMANDER, makes
+from engine.scenario.language import expecting
+from engine.scenario.likeness import ATTACHMENT, COMMANDER, makes
 from engine.scenario.referring import in_passing, number_of, resolved, resolved_all, storied, subject, things
 from engine.scenario.resolvers.aims import particular
 from engine.scenario.scenario import Entity, Person, Statement
@@ -126,7 +127,8 @@ def _is_known(words: Filter, holder: Person | None, zone: Zone | None, discourse
 def _(statement: Is, discourse: Discourse) -> tuple[Statement, ...]:
     is_attachment = any(isinstance(test, AttachedTo) for test in statement.tests)
     known = len(discourse.items)
-    what = things(statement.what, discourse, None, Zone.BATTLEFIELD if is_attachment else None)
+    words = expecting(statement.what, ATTACHMENT) if is_attachment else statement.what
+    what = things(words, discourse, None, Zone.BATTLEFIELD if is_attachment else None)
     tests = resolved(statement.tests, discourse)
     if not entities_in(what):
         return (IsByNow(what, tests),)

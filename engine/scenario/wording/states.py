@@ -7,7 +7,7 @@ from engine.model.filters import CARD, AttachedTo, InZone, Other, OwnedBy
 from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Copying, OnTop, Wearing, Whose, card_in
+from engine.scenario.descriptions import Copying, Exiling, OnTop, Wearing, Whose, card_in
 from engine.scenario.discourse import together
 from engine.scenario.facts import Emblem, Holding, HoldingSome, Lacking
 from engine.scenario.language import phrase
@@ -348,14 +348,6 @@ phrase("told", "{possessor} top card be {object}", lambda who, what: _on_top(wha
 phrase("told", "{objects} be (the top card|on top)", lambda what: _on_top(what, YOU), cost=3)
 phrase("told", "{possessor} (creatures|permanents) be {objects}", _only, cost=2)
 
-phrase(
-    "belonging",
-    "{object} [{location}] [,] (copying|as a copy of) {object}",
-    lambda it, at, original: (
-        _has(DOER, copy, at) if not is_player(original) and (copy := described(it, (Copying(original),))) else None
-    ),
-    cost=-1,
-)
 phrase("belonging", "{objects} on {object}", lambda what, host: _attached(what, host, DOER), cost=1)
 phrase(
     "move", "be (at|on) {life_total} [life] with {belongings}", lambda total, told: (Life(DOER, total), *told), cost=-1
@@ -395,3 +387,11 @@ phrase(
 )
 phrase("circumstance", "{objects} on {object} (,|:)", _attached, cost=6)
 phrase("utterance", "{objects} on {object}", _attached, cost=8)
+phrase("ongoing", "(copying|as a copy of) {object}", lambda it: None if is_player(it) else (Copying(it),))
+phrase("ongoing", "exiling {objects}", lambda what: (Exiling(what),))
+phrase(
+    "belonging",
+    "{object} [{location}] [,] {ongoing}",
+    lambda what, at, tests: (it := described(what, tests)) and _has(DOER, it, at),
+    cost=-1,
+)
