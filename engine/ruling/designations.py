@@ -2,7 +2,7 @@
 
 from engine.game.context import Context, These
 from engine.game.effects.keyword_actions import tempt
-from engine.game.faces import turn_face_down
+from engine.game.faces import is_room, turn_face_down, with_doors
 from engine.game.meanings import find, objects, passes, perform
 from engine.game.merging import join
 from engine.game.objects import Casting, GameObject, Player, Thing, players_among
@@ -188,6 +188,13 @@ def _(test: said.Encoded, found: GameObject, context: Context) -> None:
         if not card.has("cipher"):
             raise Contradiction(f"{card} has no cipher ability.")
         perform(Encode(These((found,))), Context.of(card))
+
+
+@establish.register
+def _(test: said.Unlocked, found: GameObject, context: Context) -> None:
+    if not (found.card and is_room(found.card)):
+        raise Contradiction(f"{found} is no Room.")
+    found.base = with_doors(found.card, (0, 1))
 
 
 @establish.register

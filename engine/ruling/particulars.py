@@ -6,33 +6,27 @@ from functools import singledispatch
 
 from engine.game.activation import activated_abilities
 from engine.game.context import Context, These
-from engine.game.copy_effects import copied
 from engine.game.events import Event
 from engine.game.faces import face_up, has_back_face
 from engine.game.lasting import Lasting
 from engine.game.meanings import find, objects, passes, perform
-from engine.game.objects import Casting, GameObject, Thing, players_among
+from engine.game.objects import GameObject, Thing, players_among
 from engine.game.state import Game
 from engine.game.stops import NotSimulated
 from engine.model import filters
 from engine.model.abilities import Keyword
 from engine.model.amounts import CountersOn, Stat, X
-from engine.model.choices import Name
 from engine.model.conditions import Compare
 from engine.model.continuous import FOREVER, THIS_TURN, Affects, Boost, Grant, SetTypes
-from engine.model.effects.attainments import Attain
-from engine.model.effects.flow import Apply, Choose
+from engine.model.effects.flow import Apply
 from engine.model.effects.permanents import Regenerate
 from engine.model.events import Kind
 from engine.model.history import Underwent
 from engine.model.node import Node, walk
-from engine.model.references import Target, is_player
-from engine.model.replacements import EnterAsCopy
+from engine.model.references import Target
 from engine.model.terms import Ability, Test
-from engine.model.types import SUBTYPES
 from engine.model.zones import Zone
 from engine.oracle.definitions import written
-from engine.ruling.references import originals_of
 from engine.ruling.stops import Contradiction
 from engine.scenario import descriptions as said
 
@@ -194,46 +188,6 @@ def _(test: filters.OwnedBy, found: GameObject, context: Context) -> None:
 
 
 @establish.register
-def _(test: said.Copying, found: GameObject, context: Context) -> None:
-    """It keeps the exceptions of its own copy effect."""
-    copying = next((node for node in walk(found.base.abilities) if isinstance(node, EnterAsCopy)), None)
-    originals = originals_of(test, context)
-    if len(originals) != 1:
-        raise NotSimulated(f"Tell how {found} came to be a copy, and I will play that out.")
-    exceptions = copying.exceptions if copying else ()
-    found.base = copied(originals[0], exceptions, Context.of(found), found.base)
-    found.memory["copy of"] = originals[0].name
-    found.memory["entered with"] = copying.extras if copying else ()
-
-
-@establish.register
-def _(test: said.Chose, found: GameObject, context: Context) -> None:
-    anchors = [
-        it.state for it in walk(found.base.abilities) if isinstance(it, Attain) and it.state.lower() == test.word
-    ]
-    if anchors:
-        found.memory[f"attained {anchors[0]}"] = -1
-        return
-    namings = [node for node in walk(found.base.abilities) if isinstance(node, Name)]
-    if len(namings) != 1 or not _could_be_named(test.word, namings[0]):
-        raise Contradiction(f"{found} has no choice like that to make.")
-    found.memory[namings[0].fills] = test.word
-
-
-def _could_be_named(word: str, naming: Name) -> bool:
-    if naming.options:
-        return word in naming.options
-    return {"number": word.isdecimal(), "card name": not word.islower()}.get(naming.sort, word in SUBTYPES)
-
-
-@establish.register
-def _(test: said.ChosePlayer, found: GameObject, context: Context) -> None:
-    if not any(isinstance(it, Choose) and is_player(it.what) for it in walk(found.base.abilities)):
-        raise Contradiction(f"{found} has no choice like that to make.")
-    found.memory["chosen"] = find(test.who, context)
-
-
-@establish.register
 def _(test: said.Boosted, found: GameObject, context: Context) -> None:
     perform(Apply(Affects(These((found,)), (Boost(test.power, test.toughness),)), THIS_TURN), context)
 
@@ -241,13 +195,6 @@ def _(test: said.Boosted, found: GameObject, context: Context) -> None:
 @establish.register
 def _(test: said.Regenerating, found: GameObject, context: Context) -> None:
     perform(Regenerate(These((found,))), Context.of(found))
-
-
-@establish.register
-def _(test: said.CastFor, found: GameObject, context: Context) -> None:
-    if "X" not in found.base.mana_cost:
-        raise Contradiction(f"{found} has no X in its cost.")
-    found.casting = Casting(Zone.HAND, test.x)
 
 
 @establish.register
@@ -267,13 +214,6 @@ def _(test: said.Fresh, found: GameObject, context: Context) -> None:
     was.identity = found.identity
     arrival = Event(Kind.MOVE, was, found.holder, origin=Zone.STACK, destination=Zone.BATTLEFIELD, result=found)
     game.log.append(arrival.but(turn=game.turn))
-
-
-@establish.register
-def _(test: filters.Lacks, found: GameObject, context: Context) -> None:
-    """A copy is not legendary by an exception of whatever made it."""
-    if test.test == filters.HasType("legendary") and "copy of" in found.memory:
-        found.base = found.base.but(types=found.base.types - {"legendary"})
 
 
 @establish.register

@@ -177,7 +177,7 @@ def _redo(outcome: Outcome, permanent: GameObject, context: Context) -> None:
         _redo(outcome.outcome, permanent, context)
     elif isinstance(outcome, AsEnters) and not _is_settled(outcome.effect, permanent):
         perform(outcome.effect, context)
-    elif isinstance(outcome, EnterAsCopy):
+    elif isinstance(outcome, EnterAsCopy) and "copy of" not in permanent.memory:
         raise Contradiction(f"Say what {permanent} is a copy of.")
     game.changed()
 

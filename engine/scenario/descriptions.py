@@ -109,6 +109,10 @@ class Fresh(Test):
     """Entered this turn."""
 
 
+class JustDied(Test):
+    """Is in the graveyard, having come from the battlefield this turn."""
+
+
 class Animated(Test):
     """Is a creature by its own ability."""
 
@@ -158,6 +162,14 @@ class Attained(Test):
     """The level of a Class or a leveler, or with None its highest."""
 
     level: int | None
+
+
+class Uncopied(Test):
+    """Could have entered as a copy, and did not."""
+
+
+class Unlocked(Test):
+    """A Room, with both its doors so."""
 
 
 class Solved(Test):

@@ -2,7 +2,7 @@
 
 from engine.model.mana import Mana
 from engine.model.references import Pronoun
-from engine.model.terms import Filter, Ref, Test
+from engine.model.terms import Ability, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.descriptions import IsCard
 from engine.scenario.scenario import Statement
@@ -29,9 +29,43 @@ class Holding(Fact):
 
 
 class HoldingSome(Fact):
-    """Has cards in hand, and nobody said how many."""
+    """How many cards are in a hand or a library, where only the bounds are told."""
 
     who: Ref
+    zone: Zone
+    least: int
+    most: int
+
+
+class Outnumbers(Fact):
+    """Has more such things than another player, or if `is_level` as many."""
+
+    who: Ref
+    than: Ref
+    sort: Filter
+    is_level: bool = False
+
+
+class PlayerHas(Fact):
+    who: Ref
+    abilities: tuple[Ability, ...]
+
+
+class Accomplished(Fact):
+    """What a player has done this turn, as its event is called: "commit a crime"."""
+
+    who: Ref
+    deed: str
+
+
+class ThisTurn(Statement):
+    """What "has" happened this turn: before the story, or in the course of it."""
+
+    statements: tuple[Statement, ...]
+
+
+class Excused(Statement):
+    """What has been played out so far was long ago, and needed no cause."""
 
 
 class Lacking(Fact):

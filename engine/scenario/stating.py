@@ -4,9 +4,11 @@ from typing import Any
 
 from engine.grammar.happenings import by_player
 from engine.model.amounts import Stat
+from engine.model.continuous import Affects, Grant
 from engine.model.effects.life import GainLife, LoseLife
 from engine.model.events import DIES, Kind
 from engine.model.filters import Among, AttachedTo, InZone, OpponentOf, OwnedBy, Satisfies
+from engine.model.node import walk
 from engine.model.references import All, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
@@ -30,16 +32,19 @@ from engine.scenario.facts import (
     Devotion,
     Earlier,
     EnteredBefore,
+    Excused,
     HasDied,
     IsByNow,
     LifeChanged,
     Multiplayer,
+    PlayerHas,
+    ThisTurn,
     Topic,
 )
 from engine.scenario.language import expecting
 from engine.scenario.likeness import ATTACHMENT, COMMANDER, makes
 from engine.scenario.referring import in_passing, number_of, resolved, resolved_all, storied, subject, things
-from engine.scenario.resolvers.aims import particular
+from engine.scenario.resolvers.aims import particular, text_of
 from engine.scenario.scenario import Entity, Person, Statement
 from engine.scenario.statements import Afterwards, Do, Fact, Happens, Has, Is, Playing
 
@@ -247,3 +252,24 @@ def _(fact: Multiplayer, discourse: Discourse) -> None:
     """Where three or more are named, they are all."""
     if len(discourse.players) < 3:
         discourse.seats = max(discourse.seats, 4)
+
+
+@resolved.register
+def _(statement: ThisTurn, discourse: Discourse) -> tuple[Statement, ...]:
+    """Told after other things are done, it may be what they brought about."""
+    if discourse.has_begun and discourse.settle([False, True]):
+        return resolved_all(statement.statements, discourse)
+    return resolved_all((Earlier((*statement.statements, Excused())),), discourse)
+
+
+@resolved.register
+def _(fact: PlayerHas, discourse: Discourse) -> Statement | None:
+    """Where a card that has come up gives a player just that, it is that card's doing."""
+    texts = tuple(text_of(Entity(number), discourse) for number in range(len(discourse.items)))
+    gifts = (it.parts for it in walk(texts) if isinstance(it, Affects) and is_player(it.what))
+    who = subject(fact.who, discourse)
+    if any(Grant(fact.abilities) in parts for parts in gifts):
+        return None
+    if discourse.has_begun:
+        raise Unresolved("Say what gives the player that ability.")
+    return fact.but(who=who)

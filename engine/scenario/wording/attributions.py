@@ -1,13 +1,17 @@
 """States that are put down to a card: "a land due to Life and Limb", "that has flying from Jump"."""
 
-from engine.model.filters import Quality
-from engine.model.references import DOER, Both, is_player
-from engine.model.terms import Ref, Test
-from engine.scenario.descriptions import Antecedent, Storied
+from engine.model.filters import ControlledBy, Quality
+from engine.model.references import DOER, Both, Pronoun, Some, is_player
+from engine.model.terms import Filter, Ref, Test
+from engine.scenario.descriptions import Antecedent, Storied, Whose
 from engine.scenario.facts import Owing
 from engine.scenario.language import phrase
+from engine.scenario.likeness import takes_control
 from engine.scenario.resolvers.aims import text_in
+from engine.scenario.scenario import Statement
 from engine.scenario.statements import Use
+from engine.scenario.wording.particulars import described
+from engine.scenario.wording.people import opponent
 
 Tests = tuple[Test, ...]
 Causes = tuple[Use, ...]
@@ -25,6 +29,15 @@ def _causes(cause: Use | Ref) -> Causes | None:
 def _owing(tests: Tests, causes: Causes) -> Owing | None:
     is_plain = tests and not any(isinstance(test, Storied) for test in tests)
     return Owing(DOER, tests, causes) if is_plain else None
+
+
+def _controlled(what: Ref, causes: Causes) -> tuple[Statement, ...] | None:
+    """ "I control their Hill Giant thanks to Control Magic", which is then mine."""
+    own = [cause.but(who=DOER, what=described(cause.what, (Whose(DOER),)) or cause.what) for cause in causes]
+    if not isinstance(what, Some | Pronoun) or not takes_control(getattr(causes[0].what, "filter", Filter())):
+        return None
+    whose = () if any(isinstance(test, Whose) for test in what.filter.tests) else (Whose(opponent(DOER)),)
+    return (Owing(what.but(filter=what.filter.that(*whose)), (ControlledBy(DOER),), tuple(own)),)
 
 
 def _in_passing(state: Owing) -> Tests:
@@ -47,3 +60,4 @@ phrase(
 )
 phrase("particulars", "(that|which|who) {state_owed}", _in_passing, cost=1)
 phrase("particulars", "with {had_thanks_to}", _in_passing, cost=1)
+phrase("move", f"control {{object}} ({_DUE_TO}|via|through) {{causes}}", _controlled)

@@ -1,7 +1,7 @@
 """What keywords have made of a thing: "a cloaked Hill Giant", "paired with my Bears", "on an adventure"."""
 
-from engine.model.filters import InZone, Quality, permanent
-from engine.model.references import DOER, Pronoun, is_player
+from engine.model.filters import HasType, InZone, Quality, permanent
+from engine.model.references import DOER, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
@@ -24,6 +24,15 @@ def _veiled(word: str) -> Tests:
 
 def _before(tests: Tests, noun: Filter) -> Filter | None:
     return None if noun.noun == "player" else noun.but(tests=(*tests, *noun.tests))
+
+
+def _unveiled(creature: Ref, card: Ref) -> Ref | None:
+    """ "A face-down creature that is really a Hill Giant" is that card, face down."""
+    if not (isinstance(creature, Some | Pronoun) and isinstance(card, Some | Pronoun) and card_in(card.filter)):
+        return None
+    if _FACE_DOWN not in creature.filter.tests or card_in(creature.filter):
+        return None
+    return creature.but(filter=card.filter.that(*creature.filter.without(HasType).tests))
 
 
 def _set_aside(state: str) -> Tests:
@@ -108,3 +117,5 @@ phrase(
     lambda n: (Tempted(DOER, n),),
     cost=-2,
 )
+phrase("object", "{object} (, |‹ )[(that|which) be] [really] {object} [underneath] [›]", _unveiled, cost=-4)
+phrase("object", "{object} (that|which) be [really] {object} [underneath]", _unveiled, cost=-4)

@@ -2,16 +2,19 @@
 
 from itertools import pairwise
 
+from engine.model.events import DIES
 from engine.model.node import walk
 from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import IsCard
-from engine.scenario.facts import Earlier, EnteredBefore, HasDied, LifeChanged, SpellsCast
+from engine.scenario.facts import Earlier, EnteredBefore, HasDied, LifeChanged, SpellsCast, ThisTurn
 from engine.scenario.language import phrase
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Action, Happens, Has, Playing, TurnLater
+from engine.scenario.statements import Action, Do, Happens, Has, Playing, TurnLater
 from engine.scenario.wording.actions import again
+from engine.scenario.wording.actions.casting import playing
+from engine.scenario.wording.actions.observations import about
 from engine.scenario.wording.origins import ENTERED, TURNS_AGO
 
 Told = tuple[Statement, ...]
@@ -20,6 +23,10 @@ Told = tuple[Statement, ...]
 def _has_not(move: Told) -> Told | None:
     """Nothing has happened but what is told."""
     return None if any(isinstance(node, IsCard) for node in walk(move)) else (Playing(DOER),)
+
+
+def _this_turn(told: Told | None) -> Told | None:
+    return (ThisTurn(told),) if told and all(isinstance(it, Do | Happens) for it in told) else None
 
 
 def _in_order(what: Ref, who: Ref | None = None) -> Told | None:
@@ -155,4 +162,13 @@ phrase(
     "circumstance",
     "with {object} (having entered|entering) [the battlefield] <first|last|later|earlier|most recently>",
     lambda it, word: _order(it, word, None),
+)
+phrase("move", "have {move} this turn", _this_turn, cost=-1)
+phrase("told", "{objects} have {deed_told} this turn", lambda what, deed: _this_turn(about(what, deed)), cost=-1)
+phrase("told", "{objects} died this turn", lambda what: _this_turn(about(what, (Happens(DIES.about(DOER)),))), cost=-1)
+phrase("move", "have not cast (a|any) [other] spell [yet] this turn", (Playing(DOER),), cost=-2)
+phrase(
+    "move",
+    "have [already] cast {object} [once|before] this game",
+    lambda it: (told := playing(it)) and (Earlier((*told, TurnLater())),),
 )

@@ -1,19 +1,21 @@
 """How a thing came to be as it is: "a Beast from Beast Within", "that exiled my Bears", "that entered this turn"."""
 
 from engine.grammar.tokens import Token
+from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Destination, ExileUntil
-from engine.model.filters import InZone
+from engine.model.filters import InZone, OwnedBy, Quality
 from engine.model.node import Node, substitute, walk
 from engine.model.references import DOER, Some
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
-from engine.scenario.facts import Lately
+from engine.scenario.facts import Earlier, Lately, Owing, ThisTurn
 from engine.scenario.language import phrase
 from engine.scenario.likeness import TOKEN, token_in, tokens_of
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Activate, Attack, Block, Has, Timing, TurnLater, Use, Wish
+from engine.scenario.told_effects import Affect
 from engine.scenario.wording.actions.casting import as_a_verb
 from engine.scenario.wording.actions.observations import suffered
 from engine.scenario.wording.particulars import described
@@ -53,6 +55,7 @@ def _mummy(way: str, card: Filter) -> Filter | None:
 
 def _storied(deeds: tuple[Statement, ...]) -> Tests | None:
     """What is in the present, such as "that is attacking", is no story."""
+    deeds = tuple(told for it in deeds for told in (it.statements if isinstance(it, Earlier | ThisTurn) else (it,)))
     return (
         None
         if any(isinstance(it, Attack | Block | Timing) and not isinstance(it, TurnLater) for it in deeds)
@@ -163,7 +166,7 @@ phrase(
 )
 phrase(
     "particulars",
-    "[that|which] {player} [have|had] cast (for|with|using) (its|the) {cost_name} [cost]",
+    "[that|which] {player} [have|had] cast (for|with|using|via) [its|the] {cost_name} [cost]",
     lambda who, cost: (said.Whose(who), said.CastWith(cost)),
     cost=-2,
 )
@@ -223,4 +226,38 @@ phrase(
     "nominal",
     "unearthed {card}",
     lambda card: card.that(*_storied((Activate(None, DOER, which="unearth"), Lately(DOER))) or ()),
+)
+phrase(
+    "particulars",
+    "[that|which] {player} [have|had] (stole|stolen|took|taken|(took|taken|gained) control of) from {player}",
+    lambda who, owner: (said.Whose(who), OwnedBy(owner)),
+    cost=2,
+)
+phrase(
+    "particulars",
+    "[that|which] {player} [have|had] (donated|gave|given) to {player}",
+    lambda owner, who: (said.Whose(who), OwnedBy(owner)),
+    cost=2,
+)
+phrase(
+    "particulars",
+    "(affected by|under the (effect|effects|influence) of|hit (by|with)) {means}",
+    lambda means: _storied((means.but(who=None, wishes=(Wish("effect", Affect(DOER)),)),)),
+    cost=4,
+)
+phrase(
+    "particulars",
+    "(that|which) (be|get|have been) turned into a {nominal} (by|with|using) {causes}",
+    lambda noun, causes: _storied((Owing(DOER, noun.tests, causes),)) if not card_in(noun) else None,
+)
+phrase(
+    "particulars",
+    "crewed (by|with) {objects}",
+    lambda crew: _storied((Activate(None, DOER, (Wish("payment", Tap(crew)),), "crew"), Lately(DOER))),
+)
+phrase(
+    "backstory",
+    "have [already] (become|been made) {adjective}",
+    lambda test: (test,) if test in map(Quality, ("monstrous", "renowned", "suspected")) else None,
+    cost=-4,
 )

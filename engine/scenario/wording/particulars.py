@@ -1,7 +1,6 @@
 """What is said of a thing. `marks` follow "has" or "with", a `standing` follows "is", and `particulars` a noun."""
 
 from engine.grammar.binding import Unbound, bind
-from engine.grammar.references import both
 from engine.model.abilities import Keyword
 from engine.model.filters import (
     ANYTHING,
@@ -12,7 +11,6 @@ from engine.model.filters import (
     HasType,
     InZone,
     Lacks,
-    Other,
     OwnedBy,
     Quality,
 )
@@ -33,7 +31,11 @@ _THAT = "(that|which|who)"
 _MOST_APIECE = 8
 _OF_ANY_CARD = (said.Granted, InZone, said.Whose, said.OnTop, OwnedBy)
 _STATES = (Quality("tapped"), Quality("face-down"), said.Fresh(), said.PhasedOut(), said.Animated(), TOKEN)
-_DESIGNATIONS = (*map(Quality, ("monstrous", "renowned", "suspected", "goaded", "saddled", "colorless")), said.Solved())
+_DESIGNATIONS = (
+    *map(Quality, ("monstrous", "renowned", "suspected", "goaded", "saddled", "colorless")),
+    said.Solved(),
+    said.Unlocked(),
+)
 
 
 def is_attachment(what: Ref) -> bool:
@@ -71,44 +73,9 @@ def _one_more(test: Test) -> Test:
     return said.Wearing(Some(test.what.filter)) if is_named else test  # type: ignore[attr-defined]
 
 
-def _all_described(what: Ref, tests: Tests) -> Ref | None:
-    parts = [described(part, tests) for part in (what.parts if isinstance(what, Both) else (what,))]
-    is_several = isinstance(what, Both) or getattr(what, "filter", Filter()).plural
-    if not is_several or None in parts:
-        return None
-    return both(*filter(None, parts)) if len(parts) > 1 else parts[0]
-
-
-def _including(several: Ref, some: Ref) -> Ref | None:
-    """ "Three artifacts including Mox Opal" are that and two others."""
-    parts = some.parts if isinstance(some, Both) else (some,)
-    counts = [getattr(part, "most", 1) for part in parts]
-    if not (isinstance(several, Some) and isinstance(several.most, int) and all(isinstance(it, int) for it in counts)):
-        return None
-    nouns = [getattr(part, "filter", ANYTHING) for part in parts]
-    sort, rest = several.filter, several.most - sum(counts)
-    fit = all(types_of(sort) <= types_of(noun) and noun.noun == "permanent" for noun in nouns)
-    if not fit or rest < 1 or sort.noun != "permanent" or not all(isinstance(test, HasType) for test in sort.tests):
-        return None
-    return both(some, Some(sort.that(Other()).but(plural=rest > 1), 0, rest, rest))
-
-
 def _under_the_influence(card: Filter, noun: Filter) -> Filter | None:
     """ "A Rancored Bear" wears the card."""
     return noun.that(said.Wearing(Some(card))) if is_attachment(Some(card)) and is_permanent(noun) else None
-
-
-def _unlike_the_rest(several: Ref, tests: Tests, number: int = 1) -> Ref | None:
-    if not (isinstance(several, Some) and isinstance(several.most, int) and several.most > number > 0):
-        return None
-    rest = several.but(least=several.most - number, most=several.most - number)
-    return Both((Some(several.filter.that(*tests).but(plural=False), 0, number, number), rest))
-
-
-def _one_and_the_other(pair: Ref, *each: Tests) -> Ref | None:
-    if not (isinstance(pair, Some) and pair.most == pair.least == len(each)):
-        return None
-    return Both(tuple(Some(pair.filter.that(*tests).but(plural=False)) for tests in each))
 
 
 def _bearing(number: Amount, kind: str | None = None) -> Tests | None:
@@ -159,7 +126,7 @@ phrase("object", "the one {particulars}", lambda tests: Pronoun(ANYTHING.that(*t
 phrase("object", "a [<token>] copy of {object}", _a_copy, cost=2)
 phrase("object", "a <token> (copying|that be a copy of) {object}", _a_copy, cost=-2)
 
-phrase("particulars", f"(with|{_THAT} [already|still|each|all|both] have|each with) {{marks}}")
+phrase("particulars", f"(with|{_THAT} [already|still|each|all|both] have) {{marks}}")
 phrase("particulars", f"{_THAT} be [already|still|both|all] {{standing}}")
 phrase("particulars", f"{_THAT} {{backstory}}")
 phrase("particulars", "{posture}", cost=1)
@@ -282,11 +249,6 @@ phrase("mark", "ward {number}", lambda number: _able(written(f"ward {{{number}}}
 phrase("particulars", "(that|which) (say|read) [,|:] {granted}", _able)
 phrase("standing", "unblockable", lambda: _able(written("~ can't be blocked.")))
 phrase("mark", "no (auras|equipment) [attached]", ())
-phrase(
-    "object",
-    "{object} , {number} of which be {standing}",
-    lambda it, number, tests: _unlike_the_rest(it, tests, number),
-)
 phrase("particulars", "[that|which] {player} [be] protect", lambda who: (said.ProtectedBy(who),), cost=1)
 phrase("particulars", "with {player} (as [its|the] protector|protecting it)", lambda who: (said.ProtectedBy(who),))
 phrase("particulars", "whose protector be {player}", lambda who: (said.ProtectedBy(who),))
@@ -301,29 +263,7 @@ phrase("adjective", "shielded", said.Bearing("shield", 1))
 phrase("particulars", "without [a|any|its] {counter} [on it]", lambda kind: _bearing(0, kind), cost=-1)
 phrase("posture", "down to {number} [<loyalty|defense>]", _bearing)
 phrase("posture", "defended by {player}", lambda who: (said.ProtectedBy(who),))
-phrase("object", "{object} , one (with|of which have) {marks} [[,] and (one|the other) without]", _unlike_the_rest)
-phrase("object", "{object} , one [of which be] {standing}", _unlike_the_rest, cost=3)
-phrase(
-    "object",
-    "{object} , {number} [of them [be]] {standing}",
-    lambda it, n, tests: _unlike_the_rest(it, tests, n),
-    cost=-2,
-)
-phrase(
-    "object",
-    "{object} , {number} (with|of (them|which) (with|have)) {marks}",
-    lambda it, n, tests: _unlike_the_rest(it, tests, n),
-    cost=1,
-)
-phrase("object", "{object} (,|‹) one {apiece} [,] and (one|the other [one]) {apiece} [›]", _one_and_the_other, cost=-3)
-phrase("apiece", "([be] {standing}|(with|have) {marks})", lambda standing, marks: standing or marks)
-phrase("apiece", "on {object}", lambda host: (AttachedTo(host),))
-phrase("apiece", "(real|the (real one|original))", (Lacks(TOKEN),))
 phrase("posture", "{posture} [,] and {posture}", lambda one, other: one + other, cost=1)
-phrase("objects", "{objects} [,] (all|both|each) [of (which|them) [be]] {standing} [,]", _all_described)
-phrase("objects", "{objects} [,] (all|both|each) [of (which|them)] (with|have) {marks} [,]", _all_described, cost=2)
-phrase("objects", "{object} [,] (including|one of (which|them) be|among them) {objects} [,]", _including)
-phrase("objects", "{object} ‹ including {objects} ›", _including)
 phrase("nominal", "{conjugated_card} {nominal}", _under_the_influence, cost=2)
 phrase("nominal", "{card} (would|[-] enchanted|[-] equipped|[-] wielding) {nominal}", _under_the_influence, cost=2)
 phrase(
@@ -349,3 +289,26 @@ phrase("mark", "a (regeneration|regen) shield [up]", (said.Regenerating(),))
 phrase("mark", "{boost} (until [the] end of turn|this turn|until eot)", _boosted)
 phrase("counter", "suspend counter", "time", cost=-2)
 phrase("adjective", "shield [-] countered", said.Bearing("shield", 1))
+phrase("posture", "(on|at) (its|the) {ordinal} chapter", lambda number: _bearing(number, "lore"))
+phrase("mark", "{objects} hidden away [under it]", lambda what: (said.Exiling(what),))
+phrase("posture", "(copying nothing|not copying anything|not a copy of anything)", (said.Uncopied(),))
+phrase("mark", "both (doors|halves|sides|rooms) (unlocked|open)", (said.Unlocked(),))
+phrase("adjective", "fully unlocked", said.Unlocked())
+phrase(
+    "nominal",
+    "{adjective} and {adjective} {nominal}",
+    lambda *it: it[2].that(*it[:2]) if all(isinstance(one, Quality) for one in it[:2]) else None,
+    cost=1,
+)
+phrase(
+    "object",
+    "{number} tokens (that be|which be) copies of {object}",
+    lambda n, it: (copy := _a_copy("token", it)) and Some(copy.filter.but(plural=True), 0, n, n),
+    cost=-2,
+)
+phrase(
+    "object",
+    "(more than|over) {number} {nominal}",
+    lambda n, noun: Some(noun, 0, n + 1, None) if noun.noun == "permanent" else None,
+    cost=2,
+)

@@ -17,7 +17,7 @@ from engine.scenario.descriptions import (
     card_in,
 )
 from engine.scenario.language import expecting, phrase
-from engine.scenario.likeness import COMMANDER, is_permanent
+from engine.scenario.likeness import COMMANDER, is_permanent, types_of
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Has, Is, Play
 from engine.scenario.wording.particulars import described
@@ -44,7 +44,9 @@ def _is(what: Ref, tests: tuple[Test, ...]) -> Told | None:
 
 
 def _cast_before(what: Ref, times: int) -> Told | None:
-    return _is(what, (COMMANDER, Whose(DOER), CastBefore(times)))
+    words = getattr(what, "filter", Filter())
+    could_be_one = not card_in(words) or "legendary" in types_of(words)
+    return _is(what, (COMMANDER, Whose(DOER), CastBefore(times))) if could_be_one else None
 
 
 def _cast_again(what: Ref, ordinal: int) -> Told | None:
@@ -69,18 +71,11 @@ def _one_apiece(several: Ref, kind: str) -> Told | None:
     return _is(several, (Bearing(kind, 1),)) if is_plural and kind == "shield" else None
 
 
-def _commander(who: Ref, what: Ref) -> Told | None:
-    is_named = isinstance(what, Pronoun | Some) and what.filter.noun != "player" and card_in(what.filter)
-    return (Is(what, (COMMANDER, Whose(who))),) if is_named else None
-
-
-phrase("move", "have {object} as {possessor} (commander|general)", lambda what, _: _commander(DOER, what))
 phrase("told", "{objects} [already|still|each|both] have [got] {marks}", _is)
 phrase("told", "{objects} be [already|still|both] {standing}", _is, cost=1)
 phrase("told", "{objects} {backstory}", _is, cost=-1)
 phrase("told", "{object} [have] already (transformed|flipped) [into {card}]", lambda it, _: _is(it, (Transformed(),)))
 phrase("told", "there be {marks} on {object}", lambda marks, what: _is(what, marks), cost=1)
-phrase("told", "{possessor} (commander|general) be {object}", _commander, cost=-2)
 phrase(
     "move",
     "have {count} {counter} on {object}",

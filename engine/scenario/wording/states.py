@@ -3,15 +3,15 @@
 from itertools import pairwise
 
 from engine.grammar.references import both
-from engine.model.filters import CARD, AttachedTo, InZone, Other, OwnedBy
+from engine.model.filters import AttachedTo, InZone, Other, OwnedBy
 from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Copying, Exiling, OnTop, Wearing, Whose, card_in
+from engine.scenario.descriptions import Copying, Exiling, Wearing, Whose, card_in
 from engine.scenario.discourse import together
-from engine.scenario.facts import Emblem, Holding, HoldingSome, Lacking
+from engine.scenario.facts import Emblem, Holding, Lacking, Outnumbers
 from engine.scenario.language import phrase
-from engine.scenario.likeness import is_permanent
+from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Has, InResponse, Life, NothingElse
 from engine.scenario.wording.actions.adjuncts import ridden
@@ -32,10 +32,10 @@ _ZONES = {
 _FIELD = "(battlefield|field|board|table)"
 _HAVE = "[already|still] (have [got]|got)"
 _OWN_PLACES = ((Zone.HAND, None), (Zone.LIBRARY, None))
-_HIDDEN = (Zone.HAND, Zone.LIBRARY)
+HIDDEN = (Zone.HAND, Zone.LIBRARY)
 
 
-def _has(who: Ref | None, what: Ref, place: Place | None) -> Told | None:
+def having(who: Ref | None, what: Ref, place: Place | None) -> Told | None:
     """A plain number of cards in a hidden zone is only counted."""
     zone, whose = place or (None, None)
     if is_player(what) or _ends_in_a_zone(what) or _leaves_one_off(what):
@@ -44,7 +44,7 @@ def _has(who: Ref | None, what: Ref, place: Place | None) -> Told | None:
         zone = Zone.EXILE
     if isinstance(what, Both) and zone not in (None, Zone.BATTLEFIELD) and not _share_a_zone(what.parts):
         return None
-    if isinstance(what, Some) and what.filter.but(plural=False) == Filter("card") and zone in (None, *_HIDDEN):
+    if isinstance(what, Some) and what.filter.but(plural=False) == Filter("card") and zone in (None, *HIDDEN):
         holder = who or whose
         return (
             (Holding(holder, zone or Zone.HAND, what.least),)
@@ -55,7 +55,7 @@ def _has(who: Ref | None, what: Ref, place: Place | None) -> Told | None:
 
 
 def _in_two_places(one: Ref, here: Place, other: Ref, there: Place) -> Told | None:
-    first, second = _has(None, one, here), _has(None, other, there)
+    first, second = having(None, one, here), having(None, other, there)
     return first and second and first + second
 
 
@@ -71,12 +71,16 @@ def _ends_in_a_zone(what: Ref) -> bool:
 def _leaves_one_off(what: Ref) -> bool:
     """In "Bears with Rancor and Bonesplitter", the creature wears both."""
     return isinstance(what, Both) and any(
-        any(isinstance(test, Wearing) for test in getattr(one, "filter", Filter()).tests[-1:])
-        and isinstance(other, Pronoun)
-        and len(other.filter.tests) == 1
-        and is_attachment(other)
+        any(isinstance(test, Wearing) for test in getattr(one, "filter", Filter()).tests[-1:]) and _is_loose(other)
         for one, other in pairwise(what.parts)
     )
+
+
+def _is_loose(what: Ref) -> bool:
+    """ "A Bonesplitter" may well lie by itself, but an Aura is on something."""
+    words = getattr(what, "filter", Filter())
+    is_bare = isinstance(what, Pronoun) and len(words.tests) == 1
+    return is_attachment(what) and (is_bare or "aura" in types_of(words) and words == words.without(AttachedTo))
 
 
 def _share_a_zone(parts: tuple[Ref, ...]) -> bool:
@@ -90,7 +94,7 @@ def _more(holdings: Told, more: Told) -> Told | None:
     if holdings and more and isinstance(last := holdings[-1], Has) and isinstance(more[0], Has) and not last.zone:
         return (
             None
-            if _has(DOER, both(last.what, more[0].what), (more[0].zone, None) if more[0].zone else None)
+            if having(DOER, both(last.what, more[0].what), (more[0].zone, None) if more[0].zone else None)
             else holdings + more
         )
     return holdings + more
@@ -98,7 +102,7 @@ def _more(holdings: Told, more: Told) -> Told | None:
 
 def _controlled(holdings: Told) -> Told | None:
     """What is controlled is on the battlefield, though the list may go on to other things."""
-    if not holdings or not isinstance(holdings[0], Has | NothingElse):
+    if not holdings or not isinstance(holdings[0], Has | NothingElse | Outnumbers):
         return None
     first = holdings[0]
     if isinstance(first, Has) and first.zone not in (None, Zone.BATTLEFIELD):
@@ -114,17 +118,6 @@ def _is_owned(statement: Statement) -> bool:
     return not isinstance(statement, Has) or statement.zone not in (None, Zone.BATTLEFIELD)
 
 
-def _including(number: int, place: Place, what: Ref) -> Told | None:
-    parts = what.parts if isinstance(what, Both) else (what,)
-    counts = [getattr(part, "most", 1) for part in parts]
-    if not all(isinstance(count, int) for count in counts) or (rest := number - sum(counts)) <= 0:
-        return None
-    others = (
-        Holding(DOER, place[0], rest, True) if place[0] in _HIDDEN else Has(DOER, Some(CARD, 0, rest, rest), place[0])
-    )
-    return Has(DOER, what, place[0]), others
-
-
 def _emblem(card: Filter) -> Told | None:
     return (Emblem(DOER, named),) if (named := card_in(card)) else None
 
@@ -133,56 +126,41 @@ def _named_permanents(what: Ref) -> Told | None:
     """A bare list of permanents sets the scene."""
     nouns = [getattr(part, "filter", Filter()) for part in what.parts] if isinstance(what, Both) else []
     return (
-        _has(None, what, (Zone.BATTLEFIELD, None))
+        having(None, what, (Zone.BATTLEFIELD, None))
         if nouns and all(card_in(it) and is_permanent(it) for it in nouns)
         else None
     )
 
 
-def _only(who: Ref, what: Ref, place: Place | None = None) -> Told | None:
+def having_only(who: Ref, what: Ref, place: Place | None = None) -> Told | None:
     zone = place[0] if place else Zone.BATTLEFIELD
-    told = _has(who, what, (zone, None))
+    told = having(who, what, (zone, None))
     if told is None or isinstance(told[0], Holding):
         return told
-    return (*told, Holding(who, zone, 0, True) if zone in _HIDDEN else NothingElse(who))
+    return (*told, Holding(who, zone, 0, True) if zone in HIDDEN else NothingElse(who))
 
 
 def _all_there_is(noun: Filter, place: Place, what: Ref) -> Told | None:
-    told = None if place[0] in _HIDDEN or noun.noun == "player" else _has(None, what, place)
+    told = None if place[0] in HIDDEN or noun.noun == "player" else having(None, what, place)
     return told and (*told, NothingElse(EVERYONE))
 
 
 def _only_one(who: Ref, noun: Filter, place: Place | None, what: Ref) -> Told | None:
     placed = [(test.zone, None) for test in noun.tests if isinstance(test, InZone)]
-    return _only(who, what, place or next(iter(placed), (Zone.HAND, None) if noun.noun == "card" else None))
+    return having_only(who, what, place or next(iter(placed), (Zone.HAND, None) if noun.noun == "card" else None))
 
 
-def _none(who: Ref | None, noun: Filter, place: Place | None) -> Told | None:
+def having_none(who: Ref | None, noun: Filter, place: Place | None) -> Told | None:
     """What is not described is not on the battlefield or in a graveyard, so only supposing it has to be ruled out."""
     zone, whose = place or (Zone.HAND if noun.noun == "card" else Zone.BATTLEFIELD, None)
     holder = who or whose or EVERYONE
     if noun.noun == "player" or any(isinstance(test, InZone) for test in noun.tests):
         return None
-    if zone not in _HIDDEN:
+    if zone not in HIDDEN:
         return (NothingElse(holder),)
     if set(noun.tests) <= {Other()}:
         return (Holding(holder, zone, 0, Other() in noun.tests),)
     return (Lacking(holder, noun.without(Other).but(noun="card", plural=False)),) if zone is Zone.LIBRARY else None
-
-
-def _empty(place: Place, who: Ref | None = None) -> Told | None:
-    return _none(who or place[1] or (YOU if place[0] in _HIDDEN else None), Filter("card"), place)
-
-
-def _on_top(what: Ref, whose: Ref, zone: Zone = Zone.LIBRARY) -> Told | None:
-    parts = [described(part, (OnTop(),)) for part in (what.parts if isinstance(what, Both) else (what,))]
-    if zone is not Zone.LIBRARY and (zone is not Zone.GRAVEYARD or len(parts) > 1):
-        return None
-    return tuple(Has(whose, part, zone) for part in parts if part) if all(parts) else None
-
-
-def _atop(what: Ref, place: Place, who: Ref = YOU) -> Told | None:
-    return _on_top(what, place[1] or who, place[0])
 
 
 def _pending(who: Ref | None, spell: Ref, manner: Told | None) -> Told | None:
@@ -216,12 +194,10 @@ phrase("location", f"on {{possessor}} ({_FIELD}|side [of the {_FIELD}])", lambda
 phrase("location", "[on the battlefield|in play] under {possessor} control", lambda whose: (Zone.BATTLEFIELD, whose))
 phrase("presence", "[both|all] [already|still|left|remaining|sitting|somewhere] {location}")
 
-phrase("belonging", "{objects} [{presence}] [left]", lambda what, place: _has(DOER, what, place))
+phrase("belonging", "{objects} [{presence}] [left]", lambda what, place: having(DOER, what, place))
 phrase("belonging", "{total}")
-phrase("belonging", "no {filter} [left] [{location}] [left]", lambda noun, place: _none(DOER, noun, place))
-phrase("belonging", "nothing [else] [{location}]", lambda place: _none(DOER, Filter().that(Other()), place))
-phrase("belonging", "(a empty|no) {zone_word}", lambda zone: _empty((zone, None), DOER))
-phrase("belonging", "[some|a few|several] cards in [my|their|his|her] hand", (HoldingSome(DOER),), cost=-3)
+phrase("belonging", "no {filter} [left] [{location}] [left]", lambda noun, place: having_none(DOER, noun, place))
+phrase("belonging", "nothing [else] [{location}]", lambda place: having_none(DOER, Filter().that(Other()), place))
 phrase("belonging", "(a empty|no) board", (NothingElse(DOER),))
 phrase("belonging", "(a|the) ({card} emblem|emblem (from|of) {card})", lambda one, other: _emblem(one or other))
 phrase("belonging", "{card} ['s] emblem", _emblem)
@@ -230,58 +206,36 @@ phrase("belongings", "{belongings} ([,] (and|with|but|plus|as well as|along with
 phrase("move", f"{_HAVE} {{belongings}}", cost=-1)
 phrase("move", "[already|still] (control|have controlled) {belongings} [{for_long}]", lambda told, _: _controlled(told))
 phrase("move", "own {belongings}", lambda told: told if all(map(_is_owned, told)) else None)
-phrase("move", "(be holding|hold) {objects}", lambda what: _has(DOER, what, (Zone.HAND, None)))
-phrase("move", "(start|begin) the game with {objects} [{presence}]", lambda what, place: _has(DOER, what, place))
-phrase("top_of", "(on [the] top|[as] the top card|at the top) (of|in) {whose_zone}")
-phrase("belonging", "{objects} {top_of}", lambda what, place: _atop(what, place, DOER), cost=-2)
-phrase("belonging", "{objects} on top", lambda what: _on_top(what, DOER), cost=-1)
-phrase("told", "{objects} be [sitting] {presence}", lambda what, place: _has(None, what, place))
+phrase("move", "(be holding|hold) {objects}", lambda what: having(DOER, what, (Zone.HAND, None)))
+phrase("move", "(start|begin) the game with {objects} [{presence}]", lambda what, place: having(DOER, what, place))
+phrase("told", "{objects} be [sitting] {presence}", lambda what, place: having(None, what, place))
 phrase(
     "told",
     "{object} be [sitting] {location} {particulars}",
-    lambda what, at, tests: (it := described(what, tests)) and _has(None, it, at),
+    lambda what, at, tests: (it := described(what, tests)) and having(None, it, at),
     cost=1,
 )
-phrase("told", "there be [also|already] {objects} [{presence}]", lambda what, place: _has(None, what, place))
+phrase("told", "there be [also|already] {objects} [{presence}]", lambda what, place: having(None, what, place))
 phrase("told", "there be {objects} {presence} [,] and {objects} {presence}", _in_two_places, cost=2)
-phrase("told", "{objects} {presence}", lambda what, place: _has(None, what, place), cost=4)
-phrase("told", "{whose_zone} (have|contain|hold) {objects} [in it]", lambda place, what: _has(None, what, place))
-phrase("told", "{objects} be [sitting] {top_of}", _atop)
-phrase(
-    "told",
-    "the top [{number}] card (of|in) {whose_zone} be {objects} [[,] in (that|this) order]",
-    lambda _, at, it: _atop(it, at),
-    cost=-1,
-)
-phrase("told", "{top_of} be {objects}", lambda place, what: _atop(what, place))
-phrase("told", "{location} [there] be {objects}", lambda place, what: _has(None, what, place), cost=2)
-phrase("circumstance", "with {objects} {top_of}", _atop)
-phrase("told", "{possessor} board (be|consist of) {objects}", _only)
-phrase(
-    "told",
-    "{possessor} {zone_word} (be|consist [only|entirely] of|(have|contain|hold) (only|just|nothing but)) {objects}",
-    lambda who, zone, what: _only(who, what, (zone, None)),
-)
-phrase(
-    "told",
-    "the second card (from the top of|in) {possessor} (library|deck) be {object}",
-    lambda who, it: _on_top(Both((Some(CARD), it)), who),
-)
+phrase("told", "{objects} {presence}", lambda what, place: having(None, what, place), cost=4)
+phrase("told", "{whose_zone} (have|contain|hold) {objects} [in it]", lambda place, what: having(None, what, place))
+phrase("told", "{location} [there] be {objects}", lambda place, what: having(None, what, place), cost=2)
+phrase("told", "{possessor} board (be|consist of) {objects}", having_only)
 phrase("move", "have {object} on the stack [{adjunct}|{manner}]", lambda it, a, b: _pending(DOER, it, a or b), cost=-2)
 phrase("told", "{object} be on the stack ({adjunct}|{manner})", lambda it, a, b: _pending(None, it, a or b), cost=-2)
 phrase(
     "circumstance",
     "with {objects} {presence}",
-    lambda what, place: _has(DOER if place in _OWN_PLACES else None, what, place),
+    lambda what, place: having(DOER if place in _OWN_PLACES else None, what, place),
     cost=1,
 )
-phrase("circumstance", "under {objects}", lambda what: _has(None, what, (Zone.BATTLEFIELD, None)), cost=4)
+phrase("circumstance", "under {objects}", lambda what: having(None, what, (Zone.BATTLEFIELD, None)), cost=4)
 phrase("timing", "{circumstance}")
 
 phrase(
     "move",
     "(only (have|control)|(have|control) (only|just|nothing but)) {objects} [{presence}]",
-    lambda *it: _only(DOER, *it),
+    lambda *it: having_only(DOER, *it),
 )
 phrase("told", "{possessor} only {nominal} [{location}] be {objects}", _only_one)
 phrase(
@@ -297,19 +251,26 @@ phrase(
 phrase(
     "told",
     "the only {filter} [left] {location} be {objects}",
-    lambda noun, place, it: _only(place[1], it, place) if place[1] else _all_there_is(noun, place, it),
+    lambda noun, place, it: having_only(place[1], it, place) if place[1] else _all_there_is(noun, place, it),
 )
-phrase("told", "{objects} be the (only|last) card in {whose_zone}", lambda it, place: _only(place[1] or YOU, it, place))
-phrase("told", "nothing [else] but {objects} {location}", lambda what, place: _only(place[1] or YOU, what, place))
-phrase("move", "do not (have|control) (any|a) {filter} [{location}] [left]", lambda *it: _none(DOER, *it))
-phrase("move", "do not (have|control) anything [else] [{location}]", lambda at: _none(DOER, Filter().that(Other()), at))
-phrase("move", "be (hellbent|empty [-] handed)", (Holding(DOER, Zone.HAND, 0),))
-phrase("told", "[there be] no {filter} [be] {location}", lambda noun, place: _none(None, noun, place), cost=1)
-phrase("told", "there be no {filter}", lambda noun: _none(None, noun, None), cost=1)
-phrase("told", "[there be] nothing else [be] {location}", lambda place: _none(None, Filter().that(Other()), place))
-phrase("told", "[all|both] {whose_zone} be empty", _empty)
-phrase("circumstance", "with no {filter} [left] {location}", lambda noun, at: _none(at[1] or YOU, noun, at))
-phrase("circumstance", "with a empty {zone_word}", lambda zone: _empty((zone, None)))
+phrase(
+    "told",
+    "{objects} be the (only|last) card in {whose_zone}",
+    lambda it, place: having_only(place[1] or YOU, it, place),
+)
+phrase("told", "nothing [else] but {objects} {location}", lambda what, place: having_only(place[1] or YOU, what, place))
+phrase("move", "do not (have|control) (any|a) {filter} [{location}] [left]", lambda *it: having_none(DOER, *it))
+phrase(
+    "move",
+    "do not (have|control) anything [else] [{location}]",
+    lambda at: having_none(DOER, Filter().that(Other()), at),
+)
+phrase("told", "[there be] no {filter} [be] {location}", lambda noun, place: having_none(None, noun, place), cost=1)
+phrase("told", "there be no {filter}", lambda noun: having_none(None, noun, None), cost=1)
+phrase(
+    "told", "[there be] nothing else [be] {location}", lambda place: having_none(None, Filter().that(Other()), place)
+)
+phrase("circumstance", "with no {filter} [left] {location}", lambda noun, at: having_none(at[1] or YOU, noun, at))
 
 phrase("told", "{objects} be on {object}", _attached)
 
@@ -322,7 +283,7 @@ phrase("standing", "{location}", lambda place: (InZone(place[0]), *([Whose(place
 phrase(
     "belonging",
     "{objects} {location} {particulars}",
-    lambda what, at, tests: (it := described(what, tests)) and _has(DOER, it, at),
+    lambda what, at, tests: (it := described(what, tests)) and having(DOER, it, at),
     cost=1,
 )
 phrase("move", "be (enchanted|cursed) (with|by) {objects}", lambda what: _attached(what, DOER))
@@ -330,23 +291,14 @@ phrase("told", "{objects} be (enchanting|cursing|on) {player}", _attached, cost=
 phrase(
     "told",
     "neither player have (any|a) {filter} [{location}]",
-    lambda noun, at: _none(EVERYONE, noun, at and (at[0], None)),
+    lambda noun, at: having_none(EVERYONE, noun, at and (at[0], None)),
 )
 phrase(
     "told",
     "(nobody|no one|no player) (have|control) [any|a] {filter} [{location}]",
-    lambda noun, at: _none(EVERYONE, noun, at and (at[0], None)),
+    lambda noun, at: having_none(EVERYONE, noun, at and (at[0], None)),
 )
-phrase(
-    "told",
-    "{whose_zone} (have [only]|be (down to|at)) {number} card [left|in it]",
-    lambda at, n: at[1] and _has(None, Some(Filter("card"), 0, n, n), at),
-    cost=-1,
-)
-phrase("told", "{whose_zone} have no card [left|in it]", _empty)
-phrase("told", "{possessor} top card be {object}", lambda who, what: _on_top(what, who))
-phrase("told", "{objects} be (the top card|on top)", lambda what: _on_top(what, YOU), cost=3)
-phrase("told", "{possessor} (creatures|permanents) be {objects}", _only, cost=2)
+phrase("told", "{possessor} (creatures|permanents) be {objects}", having_only, cost=2)
 
 phrase("belonging", "{objects} on {object}", lambda what, host: _attached(what, host, DOER), cost=1)
 phrase(
@@ -355,9 +307,8 @@ phrase(
 phrase(
     "told",
     "{player} (have|control) {objects} [{presence}] [,] (and so do|as do) {player}",
-    lambda one, what, at, other: _has(Both((one, other)), what, at),
+    lambda one, what, at, other: having(Both((one, other)), what, at),
 )
-phrase("belonging", "a full graveyard", (Has(DOER, Some(Filter("card"), 0, 10, None), Zone.GRAVEYARD),))
 phrase(
     "move",
     "(have|control) {objects} [,] as {possessor} only {nominal}",
@@ -366,23 +317,20 @@ phrase(
 phrase(
     "circumstance",
     "with no {nominal}",
-    lambda noun: _none(DOER, noun, None) if noun.noun == "permanent" and noun.plural else None,
+    lambda noun: having_none(DOER, noun, None) if noun.noun == "permanent" and noun.plural else None,
     cost=3,
 )
 phrase(
-    "circumstance", "with nothing else [{location}]", lambda at: _none(at and at[1] or DOER, Filter().that(Other()), at)
+    "circumstance",
+    "with nothing else [{location}]",
+    lambda at: having_none(at and at[1] or DOER, Filter().that(Other()), at),
 )
 phrase("circumstance", "(on|with) a (empty|otherwise empty) (board|battlefield)", (NothingElse(EVERYONE),))
 phrase("told", "the (board|battlefield) be [otherwise] empty", (NothingElse(EVERYONE),))
 phrase(
-    "belonging",
-    "{number} [other] card {location} [,] (including|one of which be|one of them|among them|among which be) {objects}",
-    _including,
-)
-phrase(
     "told",
     "(all [of] {possessor} creatures|{possessor} (whole|entire) board) be [all|just] {nominal}",
-    lambda one, other, noun: _only(one or other, Some(noun, 0, 2, None)) if noun.plural else None,
+    lambda one, other, noun: having_only(one or other, Some(noun, 0, 2, None)) if noun.plural else None,
     cost=-3,
 )
 phrase("circumstance", "{objects} on {object} (,|:)", _attached, cost=6)
@@ -392,6 +340,6 @@ phrase("ongoing", "exiling {objects}", lambda what: (Exiling(what),))
 phrase(
     "belonging",
     "{object} [{location}] [,] {ongoing}",
-    lambda what, at, tests: (it := described(what, tests)) and _has(DOER, it, at),
+    lambda what, at, tests: (it := described(what, tests)) and having(DOER, it, at),
     cost=-1,
 )

@@ -1,43 +1,39 @@
-"""What players have besides cards: life, counters and mana. And what sort of game it is."""
+"""What players have besides cards: life, counters and mana."""
 
 import re
 
+from engine.grammar.binding import bind
 from engine.grammar.tokens import Keys
-from engine.model.filters import permanent
+from engine.model.abilities import Keyword
+from engine.model.filters import CARD
 from engine.model.mana import COLORS, Mana
 from engine.model.node import substitute
-from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
-from engine.model.terms import Ref
-from engine.model.zones import Zone
-from engine.scenario.descriptions import Nth, Whose
+from engine.model.references import DOER, YOU
+from engine.model.terms import Ability, Filter, Ref
+from engine.scenario.descriptions import card_in
 from engine.scenario.facts import (
-    CommanderDamage,
+    Accomplished,
     Daylight,
     Designated,
     Devotion,
-    Format,
     LifeWithin,
     ManaAtHand,
     MoreLife,
-    Multiplayer,
+    Outnumbers,
     PlayerCounters,
+    PlayerHas,
     Speed,
-    Teammates,
-    TurnOrder,
 )
 from engine.scenario.language import lexeme, phrase
-from engine.scenario.likeness import COMMANDER
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Has, Life, Playing
-from engine.scenario.wording.people import EVERYONE, opponent
+from engine.scenario.statements import At, Life, NothingElse, Playing
+from engine.scenario.wording.people import EVERYONE
 
 Told = tuple[Statement, ...]
 
 _MOST_MANA = 100
 _SYMBOLS = {color: symbol for symbol, color in COLORS.items()} | {"colorless": "C"}
 _AT = "be [already|still|only|both] [sitting|down] (at|on|to) [exactly|just|only]"
-_THEIR_COMMANDER = Pronoun(permanent().that(COMMANDER, Whose(opponent(DOER))))
-_GAME = "(game|pod|match|table)"
 
 
 def _bare_symbols(keys: Keys) -> Mana | None:
@@ -59,18 +55,14 @@ def _spelt_out(mana: Mana) -> Mana | None:
     return None if None in parts else tuple(symbol for part in parts for symbol in part or ())
 
 
-def _game(count: int | None, name: str | None) -> Told:
-    return Playing(None, count or (4 if name == "Two-Headed Giant" else None)), *([Format(name)] if name else ())
+def _outnumbering(way: str, sort: Filter, other: Ref) -> Told:
+    return (Outnumbers(DOER, other, sort) if way == "more" else Outnumbers(other, DOER, sort),)
 
 
-def _from_two_commanders(first: int, whose: Ref | None, second: int) -> Told:
-    words = permanent().that(COMMANDER, Whose(whose or opponent(DOER)))
-    hits = (CommanderDamage(DOER, Pronoun(words.that(Nth(at))), amount) for at, amount in ((1, first), (2, second)))
-    return (Has(None, Pronoun(words.but(plural=True)), Zone.BATTLEFIELD), *hits)
-
-
-def _seated(who: Ref, game: Told) -> Told | None:
-    return (Playing(who), *game) if is_player(who) or who == DOER else None
+def _of_a_player(abilities: tuple[Ability, ...]) -> Told | None:
+    """702.11c, 702.16b, 702.18a: a player can have only these."""
+    is_so = all(isinstance(it, Keyword) and it.name in ("hexproof", "shroud", "protection") for it in abilities)
+    return (PlayerHas(DOER, tuple(map(bind, abilities))),) if is_so else None
 
 
 phrase("life_total", "{number}")
@@ -123,12 +115,6 @@ phrase(
 )
 phrase("told", "{possessor} life [total] be [at] {number}", lambda who, total: (Life(who, total),))
 phrase("circumstance", "(at|with) [only] {totals}", lambda totals: substitute(totals, DOER, YOU), cost=6)
-phrase(
-    "move",
-    "have [already] taken {number} (commander|combat) damage from {object} [this game|so far]",
-    lambda amount, source: (CommanderDamage(DOER, source, amount),),
-    cost=-2,
-)
 
 lexeme("bare_symbols", _bare_symbols)
 phrase("mana", "{bare_symbols}", cost=2)
@@ -136,82 +122,12 @@ phrase("some_mana", "{mana} [mana]", _spelt_out)
 phrase("some_mana", "{number} [{color}|<colorless>] mana", lambda number, color, none: _so_much(number, color or none))
 phrase("some_mana", "no mana", ())
 
-phrase("format", "(commander|edh|cedh)", "Commander")
-phrase("format", "((two|2) [-] headed giant|2 hg)", "Two-Headed Giant")
-phrase("seats", "{number} [-] (player|man|person|way)")
-phrase("seats", "(1 v 1|1 vs 1|one [-] on [-] one)", 2)
-phrase("game", f"[a|our|my|the] [{{seats}}] [multiplayer] {{format}} [{_GAME}]", _game)
-phrase("game", f"[a|our|my|the] {{seats}} [multiplayer|free [-] for [-] all] {_GAME} [of {{format}}]", _game)
-phrase("game", "a game of [{seats}] {format}", _game)
-phrase("game", "a (game with|pod of) {number} [player]", lambda count: _game(count, None))
-phrase("game", "[a] (multiplayer|free [-] for [-] all) [game]", (Multiplayer(),))
-phrase("circumstance", "(in|during|playing) {game}", cost=1)
-phrase("told", "(it|this) be {game}")
-phrase("told", "{game}", cost=6)
-phrase("told", "we be (playing|in) {game}", cost=-2)
-phrase(
-    "told",
-    "(we be {number} [player]|there be {number} of us) [at the table|in the (game|pod)|playing]",
-    lambda a, b: _game(a or b, None),
-    cost=-2,
-)
-phrase("told", "there be {number} player [in the game|at the table]", lambda count: _game(count, None), cost=-2)
-phrase("told", "{objects} be (in|playing [in]) {game}", _seated, cost=1)
-phrase(
-    "told",
-    "{objects} be (teammates|on the same team|a team)",
-    lambda who: (Teammates(who),) if isinstance(who, Both) else None,
-)
-phrase("move", "be playing {game}", lambda game: _seated(DOER, game))
-phrase(
-    "move",
-    "be (playing [{game}]|up) (against|with|vs) {player}",
-    lambda game, who: (Playing(DOER), Playing(who), *(game or ())),
-)
-phrase("move", "have {number} (opponent|opp)", lambda count: (Playing(DOER, count + 1),), cost=-3)
-phrase(
-    "told", "{number} other (opponents|players) be (still in [the game]|left|still alive)", lambda n: _game(n + 2, None)
-)
 phrase("move", "be not the monarch", (Playing(DOER),))
 phrase(
     "told",
     "{player} have {life_total} life [,] (and|while|but) {player} have {life_total}",
     lambda *it: (Life(*it[:2]), Life(*it[2:])),
 )
-phrase(
-    "told",
-    "{objects} be on a {format} team",
-    lambda who, name: (*_game(None, name), Teammates(who)) if isinstance(who, Both) else None,
-)
-phrase(
-    "move",
-    "have [already] taken {number} commander damage [this game|so far]",
-    lambda n: (CommanderDamage(DOER, _THEIR_COMMANDER, n),),
-    cost=-2,
-)
-phrase(
-    "move",
-    "have [already] taken {number} (commander|combat) damage from {object} and {number} [damage] from {object}",
-    lambda *it: (CommanderDamage(DOER, it[1], it[0]), CommanderDamage(DOER, it[3], it[2])),
-    cost=-4,
-)
-phrase(
-    "move",
-    "have [already] taken {number} (commander|combat) damage from one [of {possessor}] commander"
-    " and {number} [damage] from (another|the other|a different) [one|commander]",
-    _from_two_commanders,
-    cost=-12,
-)
-phrase(
-    "move",
-    "(play|run|have) (partners|partner commanders)",
-    (Has(DOER, Some(permanent().that(COMMANDER), 0, 2, 2), Zone.BATTLEFIELD),),
-    cost=-2,
-)
-phrase("circumstance", "(over|during|throughout) the [course of the] game", (Playing(),))
-phrase("told", "{objects} be playing", lambda who: _seated(who, ()), cost=1)
-phrase("game", "{game} (between|with) {objects}", lambda game, who: _seated(who, game), cost=1)
-phrase("told", "there be {number} player [:|,] {objects}", lambda count, who: _seated(who, _game(count, None)))
 phrase("told", "[our|the] life totals be {life_total} each", lambda total: (Life(EVERYONE, total),))
 phrase(
     "total", "((less|fewer) than|under|below) {number} life", lambda n: (LifeWithin(DOER, 1, n - 1),) if n > 1 else None
@@ -231,16 +147,34 @@ phrase(
 phrase("total", "the initiative", (Designated(DOER, "initiative"),))
 phrase("total", "access to {some_mana}", lambda mana: (ManaAtHand(DOER, mana),))
 phrase(
-    "told",
-    "[the] turn order (be|go) [:] {objects}",
-    lambda who: (TurnOrder(who),) if is_player(who) and isinstance(who, Both) else None,
+    "compared",
+    "{nominal}",
+    lambda noun: noun.but(plural=False) if noun.plural and noun.noun == "permanent" and not card_in(noun) else None,
+)
+phrase("compared", "cards in [my|their|his|her] hand", CARD)
+phrase("total", "<more|fewer|less> {compared} than {player} [do]", _outnumbering)
+phrase(
+    "total",
+    "(as many {compared}|the same number of {compared}) as {player} [do]",
+    lambda a, b, who: (Outnumbers(DOER, who, a or b, True),),
 )
 phrase(
     "told",
-    "{objects} be (teammates|a team|on a team|teamed up) (against|vs|versus) {objects}",
-    lambda *teams: (
-        (*_game(None, "Two-Headed Giant"), *map(Teammates, teams))
-        if all(isinstance(it, Both) for it in teams)
-        else None
-    ),
+    "{player_word} and {player_word} [both] (have|control) the same (number|amount) of {compared}",
+    lambda one, other, sort: (Outnumbers(one, other, sort, True),),
+)
+phrase("belonging", "{abilities}", _of_a_player, cost=1)
+phrase("total", "one mana of each color [available|open]", (ManaAtHand(DOER, tuple("WUBRG")),))
+phrase(
+    "total",
+    "no other (mana [sources]|sources of mana|way to (make|produce|get) mana) [available|open]",
+    (NothingElse(DOER),),
+)
+phrase("move", "be the active player", (At(None, DOER),), cost=-4)
+phrase("move", "have completed a dungeon [already|this game]", (Designated(DOER, "completed dungeon"),), cost=-6)
+phrase(
+    "move",
+    "[have] [already] committed a crime [already|earlier] this turn",
+    (Accomplished(DOER, "commit a crime"),),
+    cost=-6,
 )

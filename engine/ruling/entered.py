@@ -1,0 +1,100 @@
+"""Setting up what was settled as a permanent entered: what it copies, what was chosen for it, and its X."""
+
+from engine.game.context import Context, These
+from engine.game.copy_effects import copied
+from engine.game.meanings import find, perform
+from engine.game.objects import Casting, GameObject
+from engine.game.stops import NotSimulated
+from engine.model import filters
+from engine.model.characteristics import Traits
+from engine.model.choices import Name
+from engine.model.continuous import Affects, BecomeCopy
+from engine.model.effects.attainments import Attain
+from engine.model.effects.flow import Apply, Choose
+from engine.model.node import substitute, walk
+from engine.model.references import THIS, is_player
+from engine.model.replacements import EnterAsCopy
+from engine.model.types import SUBTYPES
+from engine.model.zones import Zone
+from engine.ruling.particulars import establish
+from engine.ruling.references import originals_of
+from engine.ruling.stops import Contradiction
+from engine.scenario import descriptions as said
+
+
+@establish.register
+def _(test: said.Copying, found: GameObject, context: Context) -> None:
+    """It keeps the exceptions of its own copy effect."""
+    copying = next((node for node in walk(found.base.abilities) if isinstance(node, EnterAsCopy)), None)
+    originals = originals_of(test, context)
+    if len(originals) != 1:
+        raise NotSimulated(f"Tell how {found} came to be a copy, and I will play that out.")
+    if not copying and _becomes_a_copy(found, originals[0]):
+        return
+    exceptions = copying.exceptions if copying else ()
+    found.base = copied(originals[0], exceptions, Context.of(found), found.base)
+    found.memory["copy of"] = originals[0].name
+    found.memory["entered with"] = copying.extras if copying else ()
+
+
+def _becomes_a_copy(found: GameObject, original: Traits) -> bool:
+    """If it has just one ability that makes it a copy, that did, and lasts as long as it says."""
+    ways = [
+        (ability, effect)
+        for ability in found.base.abilities
+        for effect in walk(ability)
+        if isinstance(effect, Apply) and isinstance(effect.effect, Affects) and effect.effect.what == THIS
+        if any(isinstance(part, BecomeCopy) for part in effect.effect.parts)
+    ]
+    if len(ways) == 1:
+        ability, effect = ways[0]
+        source = next(it.of for it in walk(effect) if isinstance(it, BecomeCopy))
+        model = found.game.make(original, found.holder, Zone.BATTLEFIELD, last_known=original)
+        perform(substitute(effect, source, These((model,))), Context.of(found, ability))
+    return len(ways) == 1
+
+
+@establish.register
+def _(test: said.Uncopied, found: GameObject, context: Context) -> None:
+    found.memory["copy of"] = None
+
+
+@establish.register
+def _(test: said.Chose, found: GameObject, context: Context) -> None:
+    anchors = [
+        it.state for it in walk(found.base.abilities) if isinstance(it, Attain) and it.state.lower() == test.word
+    ]
+    if anchors:
+        found.memory[f"attained {anchors[0]}"] = -1
+        return
+    namings = [node for node in walk(found.base.abilities) if isinstance(node, Name)]
+    if len(namings) != 1 or not _could_be_named(test.word, namings[0]):
+        raise Contradiction(f"{found} has no choice like that to make.")
+    found.memory[namings[0].fills] = test.word
+
+
+def _could_be_named(word: str, naming: Name) -> bool:
+    if naming.options:
+        return word in naming.options
+    return {"number": word.isdecimal(), "card name": not word.islower()}.get(naming.sort, word in SUBTYPES)
+
+
+@establish.register
+def _(test: said.ChosePlayer, found: GameObject, context: Context) -> None:
+    if not any(isinstance(it, Choose) and is_player(it.what) for it in walk(found.base.abilities)):
+        raise Contradiction(f"{found} has no choice like that to make.")
+    found.memory["chosen"] = find(test.who, context)
+
+
+@establish.register
+def _(test: said.CastFor, found: GameObject, context: Context) -> None:
+    if "X" not in found.base.mana_cost:
+        raise Contradiction(f"{found} has no X in its cost.")
+    found.casting = Casting(Zone.HAND, test.x)
+
+
+@establish.register
+def _(test: filters.Lacks, found: GameObject, context: Context) -> None:
+    """A copy is not legendary by an exception of whatever made it."""
+    if test.test == filters.HasType("legendary") and "copy of" in found.memory:
+        found.base = found.base.but(types=found.base.types - {"legendary"})

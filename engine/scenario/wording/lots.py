@@ -1,0 +1,79 @@
+"""Several things at once, alike or not: "two Bears, one of them tapped", "three artifacts including Sol Ring"."""
+
+from engine.grammar.references import both
+from engine.model.filters import (
+    ANYTHING,
+    AttachedTo,
+    HasType,
+    Lacks,
+    Other,
+)
+from engine.model.references import Both, Some
+from engine.model.terms import Filter, Ref
+from engine.scenario.language import phrase
+from engine.scenario.likeness import TOKEN, types_of
+from engine.scenario.wording.particulars import Tests, described
+
+
+def _all_described(what: Ref, tests: Tests) -> Ref | None:
+    parts = [described(part, tests) for part in (what.parts if isinstance(what, Both) else (what,))]
+    is_several = isinstance(what, Both) or getattr(what, "filter", Filter()).plural
+    if not is_several or None in parts:
+        return None
+    return both(*filter(None, parts)) if len(parts) > 1 else parts[0]
+
+
+def _including(several: Ref, some: Ref) -> Ref | None:
+    """ "Three artifacts including Mox Opal" are that and two others."""
+    parts = some.parts if isinstance(some, Both) else (some,)
+    counts = [getattr(part, "most", 1) for part in parts]
+    if not (isinstance(several, Some) and isinstance(several.most, int) and all(isinstance(it, int) for it in counts)):
+        return None
+    nouns = [getattr(part, "filter", ANYTHING) for part in parts]
+    sort, rest = several.filter, several.most - sum(counts)
+    fit = all(types_of(sort) <= types_of(noun) and noun.noun == "permanent" for noun in nouns)
+    if not fit or rest < 1 or sort.noun != "permanent" or not all(isinstance(test, HasType) for test in sort.tests):
+        return None
+    return both(some, Some(sort.that(Other()).but(plural=rest > 1), 0, rest, rest))
+
+
+def _unlike_the_rest(several: Ref, tests: Tests, number: int = 1) -> Ref | None:
+    if not (isinstance(several, Some) and isinstance(several.most, int) and several.most > number > 0):
+        return None
+    rest = several.but(least=several.most - number, most=several.most - number)
+    return Both((Some(several.filter.that(*tests).but(plural=False), 0, number, number), rest))
+
+
+def _one_and_the_other(pair: Ref, *each: Tests) -> Ref | None:
+    if not (isinstance(pair, Some) and pair.most == pair.least == len(each)):
+        return None
+    return Both(tuple(Some(pair.filter.that(*tests).but(plural=False)) for tests in each))
+
+
+phrase(
+    "object",
+    "{object} , {number} of which be {standing}",
+    lambda it, number, tests: _unlike_the_rest(it, tests, number),
+)
+phrase("object", "{object} , one (with|of which have) {marks} [[,] and (one|the other) without]", _unlike_the_rest)
+phrase("object", "{object} , one [of which be] {standing}", _unlike_the_rest, cost=3)
+phrase(
+    "object",
+    "{object} , {number} [of them [be]] {standing}",
+    lambda it, n, tests: _unlike_the_rest(it, tests, n),
+    cost=-2,
+)
+phrase(
+    "object",
+    "{object} , {number} (with|of (them|which) (with|have)) {marks}",
+    lambda it, n, tests: _unlike_the_rest(it, tests, n),
+    cost=1,
+)
+phrase("object", "{object} (,|‹) one {apiece} [,] and (one|the other [one]) {apiece} [›]", _one_and_the_other, cost=-3)
+phrase("apiece", "([be] {standing}|(with|have) {marks})", lambda standing, marks: standing or marks)
+phrase("apiece", "on {object}", lambda host: (AttachedTo(host),))
+phrase("apiece", "(real|the (real one|original))", (Lacks(TOKEN),))
+phrase("objects", "{objects} [,] (all|both|each) [of (which|them) [be]] {standing} [,]", _all_described)
+phrase("objects", "{objects} [,] (all|both|each) [of (which|them)] (with|have) {marks} [,]", _all_described, cost=-2)
+phrase("objects", "{object} [,] (including|one of (which|them) be|among them) {objects} [,]", _including)
+phrase("objects", "{object} ‹ including {objects} ›", _including)

@@ -1,0 +1,143 @@
+"""What is in hands, libraries and graveyards: "two cards in hand", "an empty library", "Shock is on top"."""
+
+from engine.model.filters import CARD
+from engine.model.references import DOER, YOU, Both, Some
+from engine.model.terms import Filter, Ref
+from engine.model.zones import Zone
+from engine.scenario.descriptions import JustDied, OnTop
+from engine.scenario.facts import Holding, HoldingSome
+from engine.scenario.language import phrase
+from engine.scenario.statements import Has
+from engine.scenario.wording.particulars import described
+from engine.scenario.wording.states import HIDDEN, Place, Told, having, having_none, having_only
+
+
+def _including(number: int, place: Place, what: Ref, least_others: int = 1) -> Told | None:
+    parts = what.parts if isinstance(what, Both) else (what,)
+    counts = [getattr(part, "most", 1) for part in parts]
+    if not all(isinstance(count, int) for count in counts) or (rest := number - sum(counts)) < least_others:
+        return None
+    if not rest:
+        return having_only(DOER, what, place)
+    others = (
+        Holding(DOER, place[0], rest, True) if place[0] in HIDDEN else Has(DOER, Some(CARD, 0, rest, rest), place[0])
+    )
+    return Has(DOER, what, place[0]), others
+
+
+def _listed(number: int, place: Place, what: Ref) -> Told | None:
+    """ "Two cards in hand: Shock and Forest" are those two."""
+    parts = what.parts if isinstance(what, Both) else (what,)
+    return _including(number, place, what, 0) if sum(getattr(it, "most", 1) or 0 for it in parts) == number else None
+
+
+def _within(least: int, most: int, place: Place) -> Told | None:
+    if place[0] in HIDDEN:
+        return (HoldingSome(DOER, place[0], least, most),) if 0 <= least <= most else None
+    return None
+
+
+def _both_empty(who: Ref, *zones: Zone) -> Told | None:
+    told = [_empty((zone, None), who) for zone in zones]
+    return tuple(fact for facts in told for fact in facts or ()) if all(told) else None
+
+
+def _empty(place: Place, who: Ref | None = None) -> Told | None:
+    return having_none(who or place[1] or (YOU if place[0] in HIDDEN else None), Filter("card"), place)
+
+
+def _on_top(what: Ref, whose: Ref, zone: Zone = Zone.LIBRARY) -> Told | None:
+    parts = [described(part, (OnTop(),)) for part in (what.parts if isinstance(what, Both) else (what,))]
+    if zone is not Zone.LIBRARY and (zone is not Zone.GRAVEYARD or len(parts) > 1):
+        return None
+    return tuple(Has(whose, part, zone) for part in parts if part) if all(parts) else None
+
+
+def _atop(what: Ref, place: Place, who: Ref = YOU) -> Told | None:
+    return _on_top(what, place[1] or who, place[0])
+
+
+phrase("belonging", "(a empty|no) {zone_word}", lambda zone: _empty((zone, None), DOER))
+phrase(
+    "belonging", "[some|a few|several] cards in [my|their|his|her] hand", (HoldingSome(DOER, Zone.HAND, 2, 7),), cost=-3
+)
+phrase("top_of", "(on [the] top|[as] the top card|at the top) (of|in) {whose_zone}")
+phrase("belonging", "{objects} {top_of}", lambda what, place: _atop(what, place, DOER), cost=-2)
+phrase("belonging", "{objects} on top", lambda what: _on_top(what, DOER), cost=-1)
+phrase("told", "{objects} be [sitting] {top_of}", _atop)
+phrase(
+    "told",
+    "the top [{number}] card (of|in) {whose_zone} be {objects} [[,] in (that|this) order]",
+    lambda _, at, it: _atop(it, at),
+    cost=-1,
+)
+phrase("told", "{top_of} be {objects}", lambda place, what: _atop(what, place))
+phrase("circumstance", "with {objects} {top_of}", _atop)
+phrase(
+    "told",
+    "{possessor} {zone_word} (be|consist [only|entirely] of|(have|contain|hold) (only|just|nothing but)) {objects}",
+    lambda who, zone, what: having_only(who, what, (zone, None)),
+)
+phrase(
+    "told",
+    "the second card (from the top of|in) {possessor} (library|deck) be {object}",
+    lambda who, it: _on_top(Both((Some(CARD), it)), who),
+)
+phrase("move", "be (hellbent|empty [-] handed)", (Holding(DOER, Zone.HAND, 0),))
+phrase("told", "[all|both] {whose_zone} be empty", _empty)
+phrase("circumstance", "with a empty {zone_word}", lambda zone: _empty((zone, None)))
+phrase(
+    "told",
+    "{whose_zone} (have [only]|be (down to|at)) {number} card [left|in it]",
+    lambda at, n: at[1] and having(None, Some(Filter("card"), 0, n, n), at),
+    cost=-1,
+)
+phrase("told", "{whose_zone} have no card [left|in it]", _empty)
+phrase("told", "{possessor} top card be {object}", lambda who, what: _on_top(what, who))
+phrase("told", "{objects} be (the top card|on top)", lambda what: _on_top(what, YOU), cost=3)
+phrase("belonging", "a full graveyard", (Has(DOER, Some(Filter("card"), 0, 10, None), Zone.GRAVEYARD),))
+phrase(
+    "belonging",
+    "{number} [other] card {location} [,] (including|one of which be|one of them|among them|among which be) {objects}",
+    _including,
+)
+phrase(
+    "belonging",
+    "[only|just] {number} card [left] {location} ((:|,|-|—) {objects}|‹ {objects} ›)",
+    lambda n, at, a, b: _listed(n, at, a or b),
+    cost=-6,
+)
+phrase("belonging", "a hand of [only|just] {objects}", lambda what: having_only(DOER, what, (Zone.HAND, None)))
+phrase(
+    "belonging",
+    "{object} as (the|my|their|his|her) (only|last) card {location}",
+    lambda it, at: having_only(DOER, it, at),
+)
+phrase("belonging", "none [left] {location}", lambda place: _empty(place, DOER), cost=4)
+phrase(
+    "belonging",
+    "no card in [{possessor}] {zone_word} (or|nor) [in] [{possessor}] {zone_word}",
+    lambda _, one, __, other: _both_empty(DOER, one, other),
+)
+phrase("told", "{possessor} {zone_word} and {zone_word} be [both] empty", _both_empty)
+phrase("belonging", "(more than|over) {number} card {location}", lambda n, at: _within(n + 1, n + 4, at), cost=-2)
+phrase(
+    "belonging",
+    "(at least {number}|{number} or more) card {location}",
+    lambda a, b, at: _within(n := a or b or 0, n + 3, at),
+    cost=-3,
+)
+phrase(
+    "belonging", "(fewer|less) than {number} card [left] {location}", lambda n, at: _within(min(1, n - 1), n - 1, at)
+)
+phrase("belonging", "{number} or (fewer|less) card [left] {location}", lambda n, at: _within(min(1, n), n, at))
+phrase("zone_word", "sideboard", Zone.OUTSIDE)
+phrase("location", "outside [of] the game", (Zone.OUTSIDE, None))
+phrase(
+    "belonging",
+    "{objects} {location} (that|which) (died|be put there from the battlefield) [earlier] this turn",
+    lambda what, at: (
+        having(DOER, it, at) if at[0] is Zone.GRAVEYARD and (it := described(what, (JustDied(),))) else None
+    ),
+    cost=-4,
+)
