@@ -45,9 +45,9 @@ class Judge:
         return ruling
 
     def _play(self, text: str) -> Ruling:
-        from engine.ruling.rulings import rule_on
+        from engine.ruling.follow_ups import rule_in_parts
 
-        return rule_on(text, self.library, self.library.rules.cite)
+        return rule_in_parts(text, self.library, self.library.rules.cite)
 
     def _look_up_capitalised(self, text: str, notes: list[str]) -> bool:
         if self._settings.offline:
