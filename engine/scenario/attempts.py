@@ -6,6 +6,7 @@ from engine.model.conditions import Matches
 from engine.model.effects.permanents import Attach
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Destination, Discard, Move, Search
+from engine.model.events import Kind
 from engine.model.filters import ANYTHING, ControlledBy, Lacks, OpponentOf
 from engine.model.node import substitute, walk
 from engine.model.references import ACTOR, YOU, Pronoun, Role, Target
@@ -14,13 +15,13 @@ from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
-from engine.scenario.discourse import Discourse, entities_in
+from engine.scenario.discourse import Discourse, entities_in, is_bare
 from engine.scenario.likeness import types_of
-from engine.scenario.prospects import Achieves, Given, Improvises
-from engine.scenario.questions import AsCast, Because, Can, Makes, Price, Reprices, Several, Sought, Whether
+from engine.scenario.prospects import Achieves, Elective, Given, Improvises
+from engine.scenario.questions import AsCast, Because, Can, Makes, Opposite, Price, Reprices, Several, Sought, Whether
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import particular, text_of
-from engine.scenario.scenario import Entity, Person, Question, Statement
+from engine.scenario.scenario import ASKER, OPPONENT, Entity, Person, Question, Statement
 from engine.scenario.statements import Action, Attack, Block, Do, Play, Timing, Use, Wish
 from engine.scenario.supposing import take_sides, watches_opponents
 from engine.scenario.told_effects import counterparts, parts_of, sign_of
@@ -112,13 +113,20 @@ def _offering(attempt: Told) -> Question | None:
 
 
 def _seat_the_target(use: Use, discourse: Discourse) -> None:
-    """What can target only one side's permanents is asked about with one of those."""
+    """What can target only one side's permanents is asked about with one of those. An opponent aims at the asker's."""
     slots = [it for it in walk(text_of(use.what, discourse)) if isinstance(it, Target)]
     for aim in use.said("target") if len(slots) == 1 else ():
         tests = slots[0].filter.tests
         is_theirs = Lacks(ControlledBy(YOU)) in tests or any(isinstance(it, OpponentOf) for it in walk(tests))
         if isinstance(aim, Ref) and (is_theirs or ControlledBy(YOU) in tests):
             take_sides(use.what, aim, not is_theirs, discourse)
+        elif isinstance(aim, Entity) and _is_an_opponents(use.what, discourse):
+            discourse.describe(aim, (), discourse.person(ASKER))
+
+
+def _is_an_opponents(what: Ref, discourse: Discourse) -> bool:
+    holder = discourse.items[what.number].holder if isinstance(what, Entity) else None
+    return holder is not None and ASKER in discourse.players and discourse.players[holder.seat] == OPPONENT
 
 
 def _by_the_blocker(statement: Statement, discourse: Discourse) -> Statement:
@@ -184,6 +192,17 @@ def _(question: Achieves, discourse: Discourse) -> Question:
 
 
 @resolved.register
+def _(question: Elective, discourse: Discourse) -> Question:
+    """With anything else in the story, that could be what spares the player, so it has to be played out."""
+    source = things(question.source, discourse)
+    if not discourse.has_begun and len(discourse.items) == 1 or question.who is None:
+        return Elective(None, question.effect, source)
+    if not (shown := as_events(Do(question.who, question.effect, source))):
+        raise Unresolved(_NO_MEANS)
+    return Opposite(resolved(Sought(question.who, shown, "no"), discourse))
+
+
+@resolved.register
 def _(question: Makes, discourse: Discourse) -> Question:
     return question.but(what=particular(question.what, discourse))
 
@@ -196,7 +215,12 @@ def _(question: Given, discourse: Discourse) -> Question:
 @resolved.register
 def _(question: Sought, discourse: Discourse) -> Question:
     who = resolved(question.who, discourse)
-    return Sought(who if isinstance(who, Person) else None, resolved(question.question, discourse), question.aim)
+    asked = question.question
+    if isinstance(asked, Whether) and asked.pattern.kind is Kind.BLOCK and discourse.attackers:
+        other = asked.pattern.other
+        is_it = isinstance(other, Pronoun) and is_bare(other.filter)
+        asked = asked.but(pattern=asked.pattern.but(other=discourse.attackers)) if is_it else asked
+    return Sought(who if isinstance(who, Person) else None, resolved(asked, discourse), question.aim)
 
 
 @resolved.register

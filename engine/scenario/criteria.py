@@ -32,7 +32,7 @@ class Findable(Question):
 
 @resolved.register
 def _(question: CountsFor, discourse: Discourse) -> Question:
-    words, counter = _one_of(question.what), question.counter
+    words, counter = one_of(question.what), question.counter
     tally = question.tally or _tally_in(text_of(counter, discourse))
     zone = next((node.zone for node in walk(tally) if isinstance(node, InZone)), None)
     what = things(words, discourse, None, Zone.BATTLEFIELD if isinstance(tally, Symbols) else zone)
@@ -44,7 +44,7 @@ def _(question: CountsFor, discourse: Discourse) -> Question:
     return CountsFor(what, counter, tally)
 
 
-def _one_of(words: Ref) -> Ref:
+def one_of(words: Ref) -> Ref:
     """What is asked of "artifact lands" is asked of any one of them."""
     is_a_kind = isinstance(words, All) or isinstance(words, Some | Pronoun) and words.filter.plural
     return Some(words.filter.but(plural=False)) if isinstance(words, All | Some | Pronoun) and is_a_kind else words

@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.model.events import Pattern
 from engine.model.references import Some
-from engine.model.terms import Ref
+from engine.model.terms import Effect, Ref
 from engine.scenario.questions import Can, InTime, Price
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Action, Timing
@@ -70,6 +70,21 @@ class Affords(Question):
 
     who: Ref
     symbol: str
+
+
+class Elective(Question):
+    """Is it up to `who` whether `source` has this effect?"""
+
+    who: Ref | None
+    effect: Effect
+    source: Ref
+
+
+class Touches(Question):
+    """Does the spell `source` do anything to `what`?"""
+
+    source: Ref
+    what: Ref
 
 
 class Retargets(Question):

@@ -9,20 +9,22 @@ from engine.game.state import Game
 from engine.game.stops import Illegal
 from engine.game.trace import Note, capitalised
 from engine.model.abilities import Activated, Keyword, Spell, spelled_out
+from engine.model.effects.flow import Apply
 from engine.model.events import Kind
 from engine.model.node import walk
-from engine.model.references import THIS, ControllerOf
+from engine.model.references import THIS, ControllerOf, Target
 from engine.model.replacements import EnterWith, MoreTokens, Outcome, Prevent, Replacement, Rescale, Skip
 from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
-from engine.ruling.answers.causes import account, agents, decisive_first, identities, in_words, is_a_twist
+from engine.ruling.answers.causes import account, agents, decisive_first, identities, in_words, is_a_twist, twists
 from engine.ruling.answers.moments import asked_about, the_one
 from engine.ruling.answers.possibilities import refused
 from engine.ruling.director import Director
 from engine.ruling.explanation import result_of
 from engine.ruling.stops import Contradiction
+from engine.scenario.prospects import Touches
 from engine.scenario.questions import (
     HowOften,
     Influences,
@@ -94,7 +96,7 @@ def _with_nothing_done(asked: Question, refusal: Illegal, director: Director) ->
         return _with_nothing_done(asked.questions[0], refusal, director)
     if isinstance(asked, Influences) and asked.stops and str(the_one(asked.source, director)) in refusal.reason:
         return "yes"
-    answers = {Whether: "no", Returns: "no", Survives: "yes", HowOften: "0", Works: "no"}
+    answers = {Whether: "no", Returns: "no", Survives: "yes", HowOften: "0", Works: "no", Touches: "no"}
     if type(asked) not in answers or Rule.LEGAL_TARGET not in refusal.rules:
         raise refusal
     return answers[type(asked)]
@@ -169,3 +171,25 @@ def _has_shown_all(what: Ref, director: Director) -> bool:
     is_told = any(isinstance(it, Action | Happens) for it in director.scenario.statements)
     cards = objects_among(find(what, director.context))
     return is_told or all(sum(not isinstance(it, Keyword) for it in card.base.abilities) <= 1 for card in cards)
+
+
+@answer.register
+def _(question: Touches, director: Director) -> Answer:
+    about, game = tuple(asked_about(question, director)), director.game
+    spell, thing = the_one(question.source, director), the_one(question.what, director)
+    work = [it for it in game.log if it.context and it.context.source.identity == spell.identity]
+    own = [
+        it for it in work if it.kind is not Kind.TARGET and it.subject and thing.identity in identities([it.subject])
+    ]
+    if own:
+        notes = account(own[:1], game)
+        return Answer("yes", in_words(notes), decisive_first(notes), about)
+    is_resolved = any(it.kind is Kind.RESOLVE and it.object.identity == spell.identity for it in game.log)
+    if (
+        not is_resolved
+        or twists([thing], game)
+        or any(isinstance(it, Apply | Target) for it in walk(spell.base.abilities))
+    ):
+        raise Contradiction("Ask what happens to it.")
+    game.note(f"{spell} resolves, and does nothing to {thing}.", Rule.RESOLVE, about=about)
+    return Answer("no", game.trace[-1].text, (game.trace[-1],), about)

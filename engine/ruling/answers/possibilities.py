@@ -15,7 +15,7 @@ from engine.model.abilities import Activated, Keyword, Triggered
 from engine.model.continuous import GrantActivated
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Discard, Sacrifice
-from engine.model.events import Kind
+from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import Some
 from engine.model.rule_changes import AlternativeCost, Permit
@@ -25,18 +25,20 @@ from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import in_words, twists
 from engine.ruling.answers.logic import plain
-from engine.ruling.answers.moments import the_one, things_in
+from engine.ruling.answers.makers import makers
+from engine.ruling.answers.moments import insist_on_a_story, the_one, things_in
 from engine.ruling.answers.requirements import required
 from engine.ruling.director import Director
 from engine.ruling.opening import needs_own_main_phase
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.questions import Can, Granted, Legal, Opposite, Sought, Whether
+from engine.scenario.questions import Can, Granted, Holds, Legal, Opposite, Sought, Whether
 from engine.scenario.scenario import Entity, Question, Statement
 from engine.scenario.statements import (
     ANY_COST,
     Action,
     At,
     Attack,
+    Before,
     Block,
     Expected,
     Happens,
@@ -157,6 +159,8 @@ def _tried(question: Can, director: Director) -> Answer:
     while attempt and isinstance(last := attempt[-1], Happens):
         outcomes.insert(0, Whether(last.pattern, span="all"))
         attempt.pop()
+    if isinstance(director.timing, Before) and attempt and isinstance(attempt[0], Attack | Block):
+        raise Contradiction("Say which of those is done at that moment.")
     _cast_what_is_aimed_at(attempt, director)
     try:
         try_out(attempt, director)
@@ -171,6 +175,9 @@ def _tried(question: Can, director: Director) -> Answer:
                 f"there is {choice.about}." if taken is True else f"it is {getattr(taken, 'possessive', '')} turn."
             )
     answers = [plain(outcome, director) for outcome in outcomes]
+    for outcome, found in zip(outcomes, answers, strict=True):
+        if found.short == "no" and not any(isinstance(it, Use) for it in attempt):
+            _insist_that_all_was_tried(outcome, director)
     return min(answers, key=lambda it: it.short == "yes") if answers else _allowed(start, question, director)
 
 
@@ -206,6 +213,9 @@ def _insist_on_the_picks(attempt: list[Statement], director: Director) -> None:
     """The play was made, but not with what was asked for: that was not among the choices."""
     wishes = director.wishes
     asked = [wish.value for it in attempt if isinstance(it, Use) for wish in it.wishes]
+    spell = director.last_played
+    if spell and spell.controller.life < 2 and any(wish.topic == "life for mana" for wish in wishes.pending):
+        raise Illegal(f"{spell.controller.does('have')} too little life to pay that.", Rule.CANT_PAY)
     for wish, choice in wishes.refused:
         if wish not in wishes.pending or wish.value not in asked or not choice.source:
             continue
@@ -258,12 +268,26 @@ def _(question: Sought, director: Director) -> Answer:
     director.wishes.leanings = [it for it in director.wishes.leanings if not isinstance(it.value, Affect)]
     found = plain(asked, director)
     if question.aim in ("yes", "no"):
+        if question.aim == "yes" and found.short == "no":
+            _insist_that_all_was_tried(asked, director)
         if found.short != question.aim and _was_decided_for_the_seeker(director):
             raise Contradiction("Ask that of a choice that is still to be made.")
         director.merits.append(found.short == question.aim)
     else:
         director.merits.append(int(found.short or 0) * (1 if question.aim == "most" else -1))
     return found
+
+
+def _insist_that_all_was_tried(asked: Question, director: Director) -> None:
+    """Nothing is activated unless the story says so, and a "no" must not come of that alone."""
+    if any(isinstance(node, Holds) for node in walk(asked)):
+        insist_on_a_story(director)
+    used = {it.source.identity for it in director.game.log if it.kind is Kind.ACTIVATE and it.source}
+    for pattern in (node for node in walk(asked) if isinstance(node, Pattern)):
+        for source, ability, _ in makers(pattern, director):
+            is_idle = isinstance(ability, Activated) and source.identity not in used
+            if is_idle and source.owner in director.wishes.searching:
+                raise NoGrounds(f"Say whether {source} would be used for that, and when.")
 
 
 def _was_decided_for_the_seeker(director: Director) -> bool:

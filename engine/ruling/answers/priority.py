@@ -17,7 +17,7 @@ from engine.ruling.answers.moments import events_that_fit
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.questions import InTime, Preempts, Responds
-from engine.scenario.statements import Use
+from engine.scenario.statements import After, Use
 
 ACTIVE_PLAYER_FIRST = Citation("117.3b", "active player spell")
 RESPONSE = Citation("117.7", "player priority casts")
@@ -27,7 +27,8 @@ RESPONSE = Citation("117.7", "player priority casts")
 def _(question: Preempts, director: Director) -> Answer:
     """Once the last play has resolved, the active player may act first, unless a trigger holds that play up."""
     game, rival = director.game, director.player(question.rival.who)
-    if not game.stack or not (last := director.last_played) or rival is None:
+    is_fresh = game.stack or isinstance(director.timing, After)
+    if not is_fresh or not (last := director.last_played) or rival is None:
         raise NoGrounds("Say what has just been cast or activated.")
     while any(item.identity == last.identity for item in game.stack):
         resolve_next(game)

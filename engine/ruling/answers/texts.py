@@ -12,27 +12,34 @@ from engine.game.trace import capitalised
 from engine.game.triggers import ability_object
 from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, Unread, spelled_out
 from engine.model.citation import Citation
-from engine.model.effects.flow import May
+from engine.model.effects.flow import May, Modal, Unless
 from engine.model.effects.mana import AddMana
+from engine.model.effects.modes import Menu
 from engine.model.effects.permanents import Tap
-from engine.model.effects.zones import Discard, Sacrifice
+from engine.model.effects.zones import Discard, Sacrifice, Search
 from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.references import Target
 from engine.model.replacements import Replacement
-from engine.model.rule_changes import AdditionalCost
+from engine.model.rule_changes import AdditionalCost, Allow, Cant, Quota
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Ref
+from engine.model.zones import Zone
 from engine.oracle.definitions import meaning
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.moments import the_one
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import From, Whose
-from engine.scenario.prospects import Defines
+from engine.scenario.prospects import Defines, Elective
 from engine.scenario.questions import Reads
 from engine.scenario.resolvers.aims import targeting
 from engine.scenario.scenario import Latest
+from engine.scenario.told_effects import counterparts
+
+_OF_AN_AURA = ("targeted", "aimed at a permanent", "in need of a target")
+SAME_MODE = Citation("700.2d", "same mode more than once")
+REDUNDANT = Citation("113.2c", "multiple instances")
 
 
 def _makes_mana(ability: Ability) -> bool:
@@ -51,6 +58,17 @@ def _aims_at(ability: Ability, noun: str) -> bool:
     return noun in targeting(slots).nouns
 
 
+def _needs_a_target(ability: Ability) -> bool:
+    slots = [node for node in walk(ability, Ability) if isinstance(node, Target)]
+    if slots and (_has(ability, Modal) or not all(isinstance(it.least, int) for it in slots)):
+        raise Contradiction("That depends on how it is cast. Say how, and ask whether it can be.")
+    return any(slot.least for slot in slots)
+
+
+def _repeats_modes(ability: Ability) -> bool:
+    return any(isinstance(node, Menu) and node.repeats for node in walk(ability, Ability))
+
+
 def _costs(ability: Ability, sort: type) -> bool:
     costs = (node.cost for node in walk(ability, Ability) if isinstance(node, Activated | AdditionalCost))
     return any(isinstance(node, sort) for node in walk(tuple(costs)))
@@ -60,6 +78,9 @@ _SORTS: dict[str, tuple[Callable[[Ability], bool], str, Citation]] = {
     "targeted": (lambda it: _has(it, Target), "has a target", Rule.TARGETED),
     "aimed at a permanent": (lambda it: _aims_at(it, "permanent"), "targets a permanent", Rule.TARGETED),
     "aimed at a player": (lambda it: _aims_at(it, "player"), "targets a player", Rule.TARGETED),
+    "aimed at an ability": (lambda it: _aims_at(it, "ability"), "targets an ability", Rule.TARGETED),
+    "in need of a target": (_needs_a_target, "needs a target", Rule.LEGAL_TARGET),
+    "repeating": (_repeats_modes, "lets a mode be chosen more than once", SAME_MODE),
     "mana": (_makes_mana, "is a mana ability", Rule.MANA_ABILITIES),
     "triggered": (lambda it: isinstance(it, Triggered), "is a triggered ability", Rule.TRIGGERED_ABILITY),
     "activated": (lambda it: isinstance(it, Activated), "is an activated ability", Rule.ACTIVATED_ABILITY),
@@ -86,11 +107,10 @@ def _(question: Reads, director: Director) -> Answer:
     if isinstance(question.what, Latest):
         abilities = _narrowed(source, abilities, question.what, director)
     fitting = [ability for ability in abilities if test(ability)]
-    if (
-        question.sort in ("targeted", "aimed at a permanent")
-        and source.is_a("aura")
-        and not isinstance(question.what, Latest)
-    ):
+    if question.sort in _OF_AN_AURA and source.is_a("aura") and not isinstance(question.what, Latest):
+        if any(it.result is source and it.enters and it.origin is not Zone.STACK for it in director.game.log):
+            director.game.note(f"{source} was not cast, so it did not target.", Rule.AURA_TARGETS, about=[source])
+            return Answer("no", director.game.trace[-1].text, (director.game.trace[-1],), (source,))
         director.game.note(f"As a spell, {source} targets what it will enchant.", Rule.AURA_TARGETS, about=[source])
         return Answer("yes", director.game.trace[-1].text, (director.game.trace[-1],), (source,))
     if isinstance(question.what, Latest) and fitting and len(fitting) < len(abilities):
@@ -102,8 +122,10 @@ def _(question: Reads, director: Director) -> Answer:
 
 @answer.register
 def _(question: Defines, director: Director) -> Answer:
-    test, words, rule = _SORTS[question.sort]
     keyword = _sample(question.keyword)
+    if question.sort == "cumulative":
+        return _adds_up(keyword, director)
+    test, words, rule = _SORTS[question.sort]
     abilities = [it for it, _ in spelled_out(keyword.abilities) if not isinstance(it, Keyword)]
     verdicts = set(map(test, abilities))
     if len(verdicts) != 1 or question.sort in ("stacked", "replacement") and Static in map(type, abilities):
@@ -111,6 +133,34 @@ def _(question: Defines, director: Director) -> Answer:
     text = f"{question.keyword} {words if True in verdicts else _denied(words)}."
     director.game.note(text, keyword.rule, rule)
     return Answer(yes_or_no(verdicts.pop()), capitalised(text), (director.game.trace[-1],))
+
+
+def _adds_up(keyword: Keyword, director: Director) -> Answer:
+    """Each instance of a triggered ability triggers. One that only forbids or allows, or is only a name, is enough."""
+    effects = [it.effect for it in keyword.abilities if isinstance(it, Static)]
+    is_a_flag = keyword.detail is None and len(effects) == len(keyword.abilities)
+    if keyword.abilities and all(isinstance(it, Triggered) for it in keyword.abilities):
+        so, text = True, f"Each instance of {keyword.name} triggers separately."
+    elif is_a_flag and all(isinstance(it, Cant | Allow | Quota) for it in effects):
+        so, text = False, f"A second instance of {keyword.name} on one object adds nothing."
+    else:
+        raise Contradiction(f"See the rule for {keyword.name}, or describe a situation.")
+    director.game.note(text, keyword.rule, REDUNDANT)
+    return Answer(yes_or_no(so), text, (director.game.trace[-1],))
+
+
+@answer.register
+def _(question: Elective, director: Director) -> Answer:
+    source, abilities = _abilities_meant(question.source, director)
+    doing = [it for it in abilities if not isinstance(it, Static) and counterparts(question.effect, it)]
+    offers = [node.effect for node in walk(tuple(doing)) if isinstance(node, May)]
+    so = bool(counterparts(question.effect, tuple(offers)))
+    is_avoidable = isinstance(question.effect, Search) or any(_has(it, Unless) or _has(it, Modal) for it in doing)
+    if len(doing) != 1 or not so and (offers or is_avoidable or isinstance(doing[0], Activated)):
+        raise Contradiction("Describe it being used, and ask whether that has to be done.")
+    text = f'{_line_of(doing[0], source)} {"says" if so else "does not say"} "may".'
+    director.game.note(text, Rule.OPTIONAL_EFFECT, about=[source])
+    return Answer(yes_or_no(so), capitalised(text), (director.game.trace[-1],), (source,))
 
 
 def _sample(name: str) -> Keyword:

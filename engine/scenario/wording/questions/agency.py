@@ -1,15 +1,21 @@
 """Asking what one card does to another: "kill it", "save it", "stop it", "make me discard"."""
 
+from engine.model.characteristics import Traits
+from engine.model.effects.tokens import Create
 from engine.model.events import LEAVES, Kind, Pattern
 from engine.model.filters import PLAYER
 from engine.model.node import walk
-from engine.model.references import DOER, Pronoun, is_player
+from engine.model.references import DOER, YOU, Pronoun, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
+from engine.scenario.criteria import one_of
 from engine.scenario.language import expecting, phrase
 from engine.scenario.meetings import Bears, Manner, Shields
-from engine.scenario.questions import Influences, Through, Whether
+from engine.scenario.prospects import Given, Touches
+from engine.scenario.questions import Influences, Multiplied, Through, Whether
+from engine.scenario.resolvers.aims import is_a_spell
 from engine.scenario.scenario import Question
+from engine.scenario.statements import Do
 from engine.scenario.wording.questions.events import BATTLEFIELD, KILLED, RETURNS, SURVIVES, moved, opposite
 from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, because, of, whether
 
@@ -40,6 +46,16 @@ def _brings_about(aim: Ref, inquiry: Inquiry) -> Inquiry | None:
 def influences(what: Ref, manner: Manner) -> Inquiry | None:
     is_other = not (is_player(what) or isinstance(what, Pronoun) and what.reflexive)
     return Inquiry(Bears(DOER, what, manner)) if is_other else None
+
+
+def _hits(spell: Ref, what: Ref) -> Question | None:
+    aim = one_of(what)
+    return through(spell, aim, Inquiry(Touches(spell, DOER))) if is_a_spell(spell) else None
+
+
+def _doubles(token: Traits) -> Inquiry:
+    made = Given((Do(YOU, Create(1, token)),), Multiplied(Pattern(Kind.CREATE), 2))
+    return Inquiry(Through(DOER, None, made, ""))
 
 
 def _shields(what: Ref, threat: Ref) -> Inquiry | None:
@@ -87,3 +103,5 @@ phrase("polar", "do {object} and {object} (work|combo) together", lambda one, ot
 phrase("inquiry", "(save|protect) {object}", lambda aim: _does_to(SURVIVES, aim, True))
 phrase("inquiry", "(bring back|return|reanimate) {object}", lambda aim: _does_to(RETURNS, aim, True))
 phrase("inquiry", "(save|protect) {subject} (from|against) {object}", _shields, cost=-1)
+phrase("polar", "(do|will|would|can) {object} [also|still] hit {object}", _hits, cost=-4)
+phrase("inquiry", "double [my] {predefined_token} [token]", _doubles, cost=-2)

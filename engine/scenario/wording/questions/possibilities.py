@@ -32,7 +32,7 @@ from engine.scenario.questions import (
 )
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Activate, Attack, Block, Do, Happens, InResponse, NothingElse, Use, Wish
+from engine.scenario.statements import Activate, Attack, Block, Do, Happens, InResponse, NothingElse, Play, Use, Wish
 from engine.scenario.told_effects import Something
 from engine.scenario.wording.actions import SYMBOLS, again
 from engine.scenario.wording.questions.gains import BATTLE
@@ -43,12 +43,15 @@ Told = tuple[Statement, ...]
 
 _FINDS = "(find|fetch|grab|tutor [for|up]|search [(my|their|his|her) (library|deck)] for)"
 _THE_CARD = Something()
+_VOLUNTARY = (Kind.SACRIFICE, Kind.TAP, Kind.DISCARD)
+_OPENING = "(way|time|point|moment|window|chance|opportunity)"
 ABLE = "(able|allowed|permitted|free) to"
 
 
 def attempt(moves: Told) -> Inquiry | None:
     is_play = any(isinstance(it, Use | Attack | Block) for it in moves) or all(isinstance(it, Wish) for it in moves)
-    return Inquiry(Can(DOER, moves), PLAYER) if is_play and not any(isinstance(it, Do) for it in moves) else None
+    is_a_deed = any(type(it) is Happens and it.pattern.kind in _VOLUNTARY for it in moves)
+    return Inquiry(Can(DOER, moves), PLAYER) if is_play and not is_a_deed else None
 
 
 def _with_deeds(moves: Told) -> Inquiry | None:
@@ -149,6 +152,11 @@ def _with_none(asked: Told, lacking: str) -> Told | None:
     return (Holding(who, Zone.HAND, 0, besides=True) if "hand" in lacking else NothingElse(EVERYONE), *asked)
 
 
+def _affordable(moves: Told, who: Ref = YOU) -> Question | None:
+    tried = attempt(moves) if len(moves) == 1 and isinstance(moves[0], Play | Activate) else None
+    return tried and of(who, tried)
+
+
 def _denied(subject: Ref, feat: Inquiry) -> Question | None:
     question = of(subject, feat)
     return question and Opposite(question)
@@ -166,6 +174,7 @@ phrase(
     cost=4,
 )
 phrase("feat", "target {subject}", lambda aim: Inquiry(_aims(DOER, aim)))
+phrase("plight", "a (legal|valid) target (for|of) {object}", lambda source: Inquiry(_aims(source, DOER), None), cost=-3)
 phrase("feat", "be targeted (by|with) {object}", lambda source: Inquiry(_aims(source, DOER), None))
 phrase("feat", "(attack|swing) [{subject}]", lambda whom: _of_creature(Attack(None, DOER, whom)), cost=-1)
 phrase("feat", "block [{object}]", lambda it: _of_creature(Block(None, DOER, it and expecting(it, CREATURE))), cost=-1)
@@ -176,12 +185,14 @@ phrase("polar", "(can|could|may) [not] {subject} {feat}", of)
 phrase("polar", f"be [not] {{subject}} [{{stress}}] {ABLE} {{feat}}", lambda it, _, feat: of(it, feat))
 phrase("polar", "be it [still] (possible|legal|allowed|ok|okay) for {subject} to {feat}", of)
 phrase(
-    "polar", "be there (a|any) way (for {subject} to|[that] {subject} can) {feat}", lambda a, b, feat: of(a or b, feat)
+    "polar",
+    f"be there (a|any) {_OPENING} (for {{subject}} to|[that|where|when|at which|in which] {{subject}} can) {{feat}}",
+    lambda a, b, feat: of(a or b, feat),
 )
 phrase("polar", "(be it [still] (possible|legal|allowed)|be there (a|any) way) to {feat}", lambda feat: of(YOU, feat))
 phrase("inquiry", f"(be {ABLE}|have (a|the) (chance|opportunity|option) to|get a chance to) {{feat}}")
 phrase("inquiry", "get to {inquiry}", seeking)
-phrase("inquiry", "get to {moves}", attempt, cost=8)
+phrase("inquiry", "get to {feat}", cost=8)
 phrase("inquiry", "(have to|need to|be (forced|required) to) {inquiry}", lambda it: seeking(it, "no"))
 phrase("plight", "(forced|required|obliged|obligated) to {inquiry}", lambda it: seeking(it, "no"))
 phrase("polar", "must {subject} {inquiry}", lambda it, asked: (must := seeking(asked, "no")) and of(it, must))
@@ -264,3 +275,5 @@ phrase(
     lambda hues: Inquiry(Affords(DOER, hues[0]), PLAYER) if len(hues) == 1 else None,
     cost=4,
 )
+phrase("polar", "be (that|this|it) enough [mana] to {moves}", _affordable)
+phrase("polar", "do {player} have enough [mana|lands] to {moves}", lambda who, moves: _affordable(moves, who))

@@ -3,20 +3,23 @@
 from functools import partial
 
 from engine.grammar.binding import bind
+from engine.grammar.references import IT
 from engine.model.abilities import Spell
+from engine.model.effects.zones import Sacrifice
 from engine.model.events import Kind
 from engine.model.filters import PLAYER, HasType, permanent
 from engine.model.references import DOER, YOU, Pronoun, Some, is_player
 from engine.model.terms import Ability, Filter, Ref
 from engine.model.zones import Zone
 from engine.oracle.definitions import meaning, written
-from engine.scenario.descriptions import Able, Does
+from engine.scenario.descriptions import Able, Does, card_in
 from engine.scenario.language import expecting, phrase
+from engine.scenario.likeness import types_of
 from engine.scenario.prospects import Given, Improvises
 from engine.scenario.questions import Can, InTime, Preempts, Responds, Several, Whether
 from engine.scenario.resolvers.aims import targeting, text_in
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Activate, InResponse, Use
+from engine.scenario.statements import Activate, Do, InResponse, Play, Use
 from engine.scenario.wording.joining import recapped
 from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of
 
@@ -78,6 +81,24 @@ def _trying(moves: Told) -> Inquiry:
     return Inquiry(Can(DOER, moves), PLAYER)
 
 
+def _in_response(feat: Inquiry) -> Inquiry | None:
+    tried = feat.question
+    if not isinstance(tried, Can) or not isinstance(tried.attempt[0], Use | Do | Improvises):
+        return None
+    return feat.but(question=tried.but(attempt=(InResponse(), *tried.attempt)))
+
+
+def _at_the_cost_of_it(move: Told) -> Inquiry | None:
+    return (
+        _trying(move) if len(move) == 1 and isinstance(move[0], Do) and isinstance(move[0].effect, Sacrifice) else None
+    )
+
+
+def _countering_a_land(what: Ref) -> Inquiry | None:
+    is_a_land = isinstance(what, Some | Pronoun) and "land" in types_of(what.filter) and not card_in(what.filter)
+    return Inquiry(Given((Play(None, what),), Responds(DOER)), PLAYER) if is_a_land else None
+
+
 for _verbs, _text in _SUPPOSED.items():
     phrase("removing", f"{_verbs} {{object}}", partial(_removing, _text))
 phrase("feat", "{removing} [,] {timing}", lambda move, timing: _trying(timing + move), cost=1)
@@ -98,3 +119,12 @@ phrase("mana_ability", "(a|the) {card} mana ability", Pronoun)
 phrase("mana_ability", "{owner} mana ability")
 phrase("feat", "(respond to|react to|counter) {mana_ability}", _too_quick, cost=-4)
 phrase("feat", "{card_verb} {mana_ability}", _aimed_too_late, cost=-4)
+phrase("feat", "{race} (first|beforehand)", _in_response, cost=-2)
+phrase("race", "{move}", _at_the_cost_of_it)
+phrase(
+    "feat",
+    f"{{race}} before {{player}} [{_CAN}] (activate|use) [anything|a ability]",
+    lambda feat, who: _first(feat, who, _trying((Activate(DOER, expecting(IT, PERMANENT)),))),
+)
+phrase("polar", "be there anything [that] {player} can do in response", Responds)
+phrase("feat", "counter {object}", _countering_a_land, cost=-2)

@@ -8,6 +8,7 @@ from engine.model.terms import Filter, Ref
 from engine.scenario.language import phrase
 from engine.scenario.prospects import Defines
 from engine.scenario.questions import Opposite, Reads
+from engine.scenario.resolvers.aims import targeting, text_in
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.inquiries import Inquiry
 
@@ -22,6 +23,11 @@ def _of_a_keyword(name: str, inquiry: Inquiry) -> Question | None:
     asked = inquiry.question
     reads = asked.question if isinstance(asked, Opposite) else asked
     return substitute(asked, reads, Defines(name, reads.sort)) if isinstance(reads, Reads) else None
+
+
+def _only_for_spells(card: Ref, _: object = None) -> Question | None:
+    """Which ability it is can't matter to a card that is aimed only at spells."""
+    return Reads(card, "aimed at an ability") if targeting(text_in(card)).nouns == {"spell"} else None
 
 
 def _targets_any(noun: Filter) -> Inquiry | None:
@@ -53,3 +59,14 @@ phrase("polar", f"be {{owner}} {{cost_deed}} {_IN_THE_COST}", lambda source, dee
 phrase("polar", "be [the] {cost_deed} [a] part of {owner} [activation] cost", _is_a_cost)
 phrase("polar", "be {keyword_name} [considered] {plight}", _of_a_keyword, cost=2)
 phrase("polar", "do {keyword_name} {inquiry}", _of_a_keyword, cost=2)
+phrase(
+    "polar",
+    "do [multiple instances of|two instances of] {keyword_name} stack",
+    lambda name: Defines(name, "cumulative"),
+)
+
+phrase("some_ability", "[a] (triggered|activated|loyalty|planeswalker|planeswalker 's|etb) ability", True)
+phrase("some_ability", "([a] ability|[a] [etb] trigger|[a] etb|a planeswalker 's (ultimate|ult))", True)
+phrase("some_ability", "{owner} (etb|[etb] trigger|[triggered|activated] ability)", True, cost=1)
+phrase("polar", "(can|could|do) {object} (counter|target|stop) {some_ability}", _only_for_spells, cost=-6)
+phrase("polar", "(can|could) (i|you) counter {some_ability} with {object}", lambda _, it: _only_for_spells(it), cost=-6)

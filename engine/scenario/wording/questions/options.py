@@ -1,0 +1,72 @@
+"""Asking what a card leaves to its user: "do I have to draw?", "do I need a target?", "the same mode twice"."""
+
+from engine.model.effects.life import GainLife
+from engine.model.effects.zones import Discard, Draw, Sacrifice, Search
+from engine.model.filters import CARD, PLAYER
+from engine.model.references import ACTOR, DOER, Some
+from engine.model.terms import Effect, Ref
+from engine.scenario.language import phrase
+from engine.scenario.prospects import Elective
+from engine.scenario.questions import Can, Opposite, Reads
+from engine.scenario.resolvers.aims import text_in
+from engine.scenario.scenario import Question, Statement
+from engine.scenario.statements import NothingElse, Use
+from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of
+from engine.scenario.wording.states import EVERYONE
+
+Told = tuple[Statement, ...]
+
+_NEEDS = f"{DOES} {{player}} [still] (need|have to have|need to have|(need|have) to control)"
+_BY = "(with|off|off of|from|for)"
+
+
+def _elective(who: Ref | None, effect: Effect, source: Ref) -> Question | None:
+    return Elective(who, effect, source) if text_in(source) else None
+
+
+def _may_decline(effect: Effect, use: Use) -> Inquiry | None:
+    question = _elective(DOER, effect, use.what)
+    return question and Inquiry(question, PLAYER)
+
+
+def _has_to(who: Ref, effect: Effect, use: Use) -> Question | None:
+    question = _elective(who, effect, use.what)
+    return question and Opposite(question)
+
+
+def _needs_a_creature(who: Ref, feat: Inquiry) -> Told | None:
+    tried = of(who, feat)
+    return (NothingElse(EVERYONE), Opposite(tried)) if isinstance(tried, Can) else None
+
+
+def _needs_a_target(_: Ref, feat: Inquiry) -> Question | None:
+    attempt = feat.question.attempt if isinstance(feat.question, Can) else ()
+    is_plain = len(attempt) == 1 and isinstance(attempt[0], Use) and not (attempt[0].wishes or attempt[0].which)
+    return Reads(attempt[0].what, "in need of a target") if is_plain and isinstance(attempt[0], Use) else None
+
+
+phrase("deed_asked", "{effect_told}")
+phrase("deed_asked", "{deed_named}", cost=1)
+phrase("deed_named", "[card] draw", Draw())
+phrase("deed_named", "(search|tutor)", Search(ACTOR, Some(CARD)))
+phrase("deed_named", "(life gain|lifegain|gain life|gain the life)", GainLife(1))
+phrase("deed_named", "discard", Discard(Some(CARD)))
+phrase("deed_named", "sacrifice", Sacrifice(Some(CARD)))
+phrase(
+    "feat", f"(choose not to|choose to not|decline to|refuse to) {{deed_asked}} {_BY} {{means}}", _may_decline, cost=-6
+)
+phrase("polar", f"{DOES} {{player}} (have|need) to {{deed_asked}} {_BY} {{means}}", _has_to, cost=-1)
+phrase("polar", "be {owner} {deed_named} optional", lambda source, effect: _elective(None, effect, source))
+phrase(
+    "polar",
+    "be {owner} {deed_named} (mandatory|compulsory)",
+    lambda source, effect: (question := _elective(None, effect, source)) and Opposite(question),
+)
+
+phrase("asked", f"{_NEEDS} a creature [in play|on the battlefield] [in order] to {{feat}}", _needs_a_creature)
+phrase("polar", f"{_NEEDS} a [legal|valid] target [in order] to {{feat}}", _needs_a_target, cost=-2)
+phrase(
+    "feat",
+    "(choose|pick|use) the same mode (twice|more than once|multiple times) (on|for|with|of) {object}",
+    lambda spell: Inquiry(Reads(spell, "repeating"), PLAYER),
+)
