@@ -7,6 +7,7 @@ from engine.game.objects import GameObject
 from engine.game.priority import resolve_next
 from engine.game.turns import coming_step, next_step
 from engine.model.continuous import Boost
+from engine.model.effects.flow import Delay, Reflexive
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.steps import Step
@@ -62,6 +63,8 @@ def _could_do_it(item: GameObject, pattern: Pattern, director: Director) -> bool
     context = director.context
     if pattern.source and not (item.context and includes(pattern.source, item.context.source, context)):
         return False
+    if any(isinstance(node, Delay | Reflexive) for node in walk(item.effect)):
+        return director.game.guess(f"what {item} does", "is done at once", (True, False))
     is_able = any(item.effect in walk(ability) for _, ability, _ in makers(pattern, director))
     if pattern.destination is Zone.BATTLEFIELD and pattern.subject:
         is_away = not any(it.zone is Zone.BATTLEFIELD for it in objects(pattern.subject, context))

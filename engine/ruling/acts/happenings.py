@@ -27,7 +27,8 @@ from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
-from engine.ruling.acts.observing import await_it, may_go_through_combat, observe, on_the_stack, provoke, seen
+from engine.ruling.acts.observing import await_it, may_go_through_combat, observe, on_the_stack, seen
+from engine.ruling.acts.provoking import provoke
 from engine.ruling.acts.responding import may_respond
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
@@ -98,6 +99,7 @@ def _(statement: Do, director: Director) -> None:
     is_apart = director.holding or isinstance(director.timing, Afterwards | After)
     if not statement.source and not is_resolving and may_respond(statement, director):
         is_apart = True
+    is_apart &= not _is_done_already(statement, director)
     if (statement.source or not is_apart) and _comes_about(statement, director):
         return
     if statement.source and provoke(statement.source, director, effect) and _comes_about(statement, director):
@@ -108,6 +110,13 @@ def _(statement: Do, director: Director) -> None:
         raise Contradiction(_UNCAUSED)
     director.strain += not is_apart
     carry_out(effect, statement.who, director)
+
+
+def _is_done_already(statement: Do, director: Director) -> bool:
+    """ "After it resolves and my Elves is destroyed" tells of what has just been done to that very thing."""
+    sign = sign_of(statement.effect, statement.who)
+    is_once_only = isinstance(statement.effect, Move | Destroy | Sacrifice) and entities_in(statement.effect.what)
+    return bool(is_once_only and sign and seen(sign[0], director))
 
 
 def _is_paid_later(director: Director) -> bool:

@@ -1,29 +1,23 @@
-"""Playing on until what the story speaks of has come about, and setting off a trigger that it takes for granted."""
+"""Playing on until what the story speaks of has come about."""
 
-from engine.game.context import Context, These
+from engine.game.context import These
 from engine.game.events import Event
-from engine.game.meanings import find, fits, includes, objects
+from engine.game.meanings import find, includes, objects
 from engine.game.objects import GameObject, objects_among
 from engine.game.patterns import matches
-from engine.game.pipeline import happen
-from engine.game.priority import give_priority
-from engine.game.triggers import ability_object, trigger
-from engine.model.abilities import Triggered, spelled_out
-from engine.model.amounts import ThatMuch
 from engine.model.events import Kind, Pattern
 from engine.model.node import substitute, walk
-from engine.model.references import THIS, Both, Role
-from engine.model.rules import Rule
-from engine.model.steps import Step
-from engine.model.terms import Effect, Filter, Ref, Test
+from engine.model.references import Both
+from engine.model.terms import Ref
 from engine.model.zones import Zone
+from engine.ruling.acts.provoking import provoke
 from engine.ruling.director import Director, enact
 from engine.scenario.descriptions import From
 from engine.scenario.developments import JustBefore
 from engine.scenario.discourse import entities_in
 from engine.scenario.scenario import Entity, Latest, Person
-from engine.scenario.statements import Activate, At, Attack, Before, Happens, Wish
-from engine.scenario.told_effects import counterparts, sign_of
+from engine.scenario.statements import Activate, At, Before, Wish
+from engine.scenario.told_effects import sign_of
 
 
 def seen(pattern: Pattern, director: Director) -> list[Event]:
@@ -103,53 +97,3 @@ def on_the_stack(what: Ref, director: Director) -> GameObject | None:
 def has_been_on_the_stack(what: Ref, director: Director) -> bool:
     events = (it for it in director.game.log if it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.TRIGGER))
     return any(includes(what, party, director.context) for it in events for party in (it.subject, it.source) if party)
-
-
-def provoke(source: Ref | None, director: Director, effect: Effect | None = None, tests: tuple[Test, ...] = ()) -> bool:
-    """Bring about the one trigger that could be meant. With no `source`, it is the only one in the game."""
-    game = director.game
-    triggers = [
-        (ability, Context.of(found, ability, keyword))
-        for found in (objects(source, director.context) if source else game.battlefield)
-        for ability, keyword in spelled_out(found.traits.abilities)
-        if isinstance(ability, Triggered) and found.zone in ability.zones
-        if not effect or counterparts(effect, ability.effect)
-    ]
-    sort = Filter("ability", tests)
-    triggers = [pair for pair in triggers if fits(sort, ability_object(*pair), director.context)]
-    if len(triggers) != 1 or director.trying:
-        return False
-    director.strain += 1
-    ability, context = triggers[0]
-    return _set_off(ability, context, director)
-
-
-def _set_off(ability: Triggered, context: Context, director: Director) -> bool:
-    """Its event is brought about where the story can be told of it. Otherwise it must need nothing from its event."""
-    game, pattern, start = director.game, ability.patterns[0], len(director.game.log)
-    itself = next((ref for ref, made in director.context.memory.values.items() if made is context.source), None)
-
-    def has_triggered() -> bool:
-        return any(it.kind is Kind.TRIGGER and it.source is context.source for it in game.log[start:])
-
-    if ability.chapter:
-        context.source.counters["lore"] = ability.chapter - 1
-        game.changed()
-        happen(game, [Event(Kind.ADD_COUNTERS, context.source, context.controller, detail="lore")])
-        give_priority(game)
-    elif pattern.kind is Kind.BEGIN:
-        turn = game.turn
-        director.advance_until(lambda: has_triggered() or game.turn > turn + len(game.players))
-        director.pinned = game.step is not Step.FIRST_MAIN
-    elif isinstance(itself, Entity) and pattern.subject == THIS and pattern.kind is Kind.ATTACK:
-        enact(Attack(None, itself), director)
-    elif isinstance(itself, Entity) and THIS in (pattern.source, pattern.origin and pattern.subject):
-        own = pattern.but(source=itself, subject=None) if pattern.source else pattern.but(subject=itself)
-        enact(Happens(own), director)
-    elif pattern.origin is not Zone.BATTLEFIELD and not any(
-        isinstance(it, Role | ThatMuch) for it in walk(ability.effect)
-    ):
-        game.assume(f"something set off the triggered ability of {context.source}.")
-        trigger(ability, context, Rule.TRIGGER)
-        give_priority(game)
-    return has_triggered()

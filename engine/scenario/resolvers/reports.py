@@ -2,21 +2,22 @@
 
 from typing import Any
 
-from engine.model.abilities import Activated
+from engine.model.abilities import Activated, Triggered, spelled_out
 from engine.model.amounts import Stat
 from engine.model.conditions import Compare
 from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.flow import Apply, May, Unless, steps_of
+from engine.model.effects.libraries import Dig
 from engine.model.effects.life import Damage
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap, Transform
 from engine.model.effects.stack import CopySpell, Counter
-from engine.model.effects.zones import Move, Sacrifice
+from engine.model.effects.zones import Move, Reveal, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.filters import InZone, Quality, Satisfies
 from engine.model.node import map_children, walk
-from engine.model.references import CANDIDATE, THIS, Pronoun, Some
-from engine.model.terms import Amount, Effect, Filter, Ref
+from engine.model.references import CANDIDATE, THIS, Pronoun, Some, TopCards
+from engine.model.terms import Ability, Amount, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import From, IsCard, Sized, Whose, card_in
@@ -63,7 +64,9 @@ def _(statement: Do, discourse: Discourse) -> Told:
             give_it_power(named, effect.amount, discourse)
             effect = effect.but(source=named) if effect.source == statement.source else effect
         return (Do(who, guided(effect, None, who, discourse)[0], named),)
-    source = last if counterparts(effect, text_of(last, discourse)) else None
+    if isinstance(effect, Reveal) and (shown := _off_the_top(effect.what, who, discourse)):
+        return shown
+    source = last if counterparts(effect, text_of(last, discourse)) else _trigger_for(effect, discourse)
     if isinstance(effect, Affect) and not (last in discourse.played and targeting(text_of(last, discourse)).topic):
         source = None
     if isinstance(effect, Imitate) and source:
@@ -85,6 +88,40 @@ def _(statement: Do, discourse: Discourse) -> Told:
         raise Unresolved("Say which card does that, or just what it does.")
     steering = (Wish("effect", effect), *wishes) if source else ()
     return (*(wish.but(source=source) for wish in steering), Do(who, effect))
+
+
+def _is_news(words: Ref | None, discourse: Discourse) -> bool:
+    return isinstance(words, Pronoun | Some) and bool(card_in(words.filter)) and not discourse.known(words.filter)
+
+
+def _abilities_of(entity: Ref | None, discourse: Discourse) -> tuple[Ability, ...]:
+    return tuple(it for it, _ in spelled_out(it for it in text_of(entity, discourse) if isinstance(it, Ability)))
+
+
+def _off_the_top(card: Ref, who: Person | None, discourse: Discourse) -> Told | None:
+    """A card that is "revealed" by something that only looks at or exiles the top of a library lies there."""
+    text = _abilities_of(discourse.last_used, discourse)
+    looks = any(isinstance(node, Dig | TopCards) for node in walk(text))
+    if (
+        not looks
+        or not _is_news(card, discourse)
+        or counterparts(Reveal(card), text_of(discourse.last_used, discourse))
+    ):
+        return None
+    return tuple(resolved(Wish("next card", card, who=who), discourse))
+
+
+def _trigger_for(effect: Effect, discourse: Discourse) -> Ref | None:
+    """The one permanent whose trigger could do that to a card that has not come up. Its text says where that card is."""
+    if not _is_news(getattr(effect, "what", None), discourse):
+        return None
+    there = (Entity(at) for at, item in enumerate(discourse.items) if item.zone is Zone.BATTLEFIELD)
+    able = [
+        entity
+        for entity in there
+        if any(isinstance(it, Triggered) and counterparts(effect, it.effect) for it in text_of(entity, discourse))
+    ]
+    return discourse.settle([*able, None]) if len(able) == 1 else None  # type: ignore[no-any-return]
 
 
 def _is_a_battle(what: Ref, discourse: Discourse) -> bool:

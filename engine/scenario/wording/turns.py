@@ -1,6 +1,6 @@
 """The steps of a turn and the passing of turns: "at my opponent's end step", "we go to blocks", "I pass"."""
 
-from engine.model.references import DOER
+from engine.model.references import DOER, Pronoun
 from engine.model.steps import COMBAT, Step
 from engine.model.terms import Ref
 from engine.scenario.developments import OnTurn, WornOff
@@ -30,10 +30,10 @@ def _on_to(who: Ref | None) -> Told:
 
 def _of_ones_own(juncture: Told) -> Told:
     """Who moves on to a step is the active player, unless the defender "goes to blocks"."""
-    return tuple(
-        it.but(whose=DOER) if isinstance(it, At) and not it.whose and it.step is not Step.BLOCKERS else it
-        for it in juncture
-    )
+    match juncture:
+        case (At(whose=None | Pronoun(), step=step) as moment,) if step is not Step.BLOCKERS:
+            return (moment.but(whose=DOER),)
+    return juncture
 
 
 def _through(*junctures: Told | None) -> Told:

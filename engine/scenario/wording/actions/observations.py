@@ -172,7 +172,7 @@ phrase(
     "deed_told", "{deed_told} (once|again)", lambda deed: deed if all(isinstance(it, Happens) for it in deed) else None
 )
 phrase("deed_told", "be (going to|gonna|about to) {deed_told}", _foreseen)
-phrase("deed_told", "(have|be|do|will|then|also|later|eventually|now|end up|wind up|finally) {deed_told}", cost=3)
+phrase("deed_told", "(have|be|do|will|then|also|later|eventually|now|just|end up|wind up|finally) {deed_told}", cost=3)
 phrase("deed_told", "would {deed_told}", of_a_mere_effect, cost=8)
 phrase("deed_told", "{deed_told} (as a result|in the process|successfully|as well|too|instead)", cost=2)
 phrase("move", "{move} [,] which {deeds_told}", lambda move, deeds: (told := about(IT, deeds)) and move + told, cost=2)
@@ -253,3 +253,8 @@ phrase("deed_told", "be [already|still] {standing}", lambda tests: (Is(DOER, tes
 phrase("deed_told", "have {objects} on it", lambda worn: (Is(DOER, (Wearing(worn),)),), cost=2)
 phrase("told", "{object} (hit|land on|go off on) {objects}", _striking)
 phrase("told", "{object} {manner} (resolve|happen|go off)", _resolving_so, cost=2)
+phrase(
+    "deed_told",
+    f"(go|{GET} put) {{place_to}} from ({{possessor}}|the) <library|hand|battlefield|graveyard>",
+    lambda to, _, origin: (Happens(Pattern(Kind.MOVE, subject=DOER, origin=Zone(origin), destination=to.zone)),),
+)

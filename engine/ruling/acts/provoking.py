@@ -1,0 +1,95 @@
+"""Setting off a trigger that the story takes for granted."""
+
+from engine.game.context import Context, These
+from engine.game.events import Event
+from engine.game.meanings import fits, objects, perform
+from engine.game.pipeline import happen
+from engine.game.priority import give_priority
+from engine.game.stand_ins import stand_in
+from engine.game.triggers import ability_object, trigger
+from engine.model.abilities import Triggered, spelled_out
+from engine.model.amounts import ThatMuch
+from engine.model.effects.zones import Destination, Move
+from engine.model.events import Kind, Pattern
+from engine.model.filters import OpponentOf
+from engine.model.node import walk
+from engine.model.references import THIS, YOU, Role, Some, Target
+from engine.model.rules import Rule
+from engine.model.steps import Step
+from engine.model.terms import Effect, Filter, Ref, Test
+from engine.model.zones import Zone
+from engine.ruling.director import Director, enact
+from engine.scenario.scenario import Entity, Person
+from engine.scenario.statements import Attack, Happens
+from engine.scenario.told_effects import counterparts
+
+
+def provoke(source: Ref | None, director: Director, effect: Effect | None = None, tests: tuple[Test, ...] = ()) -> bool:
+    """Bring about a trigger that could be meant. With no `source`, it must be the only one in the game."""
+    game = director.game
+    triggers = [
+        (ability, Context.of(found, ability, keyword))
+        for found in (objects(source, director.context) if source else game.battlefield)
+        for ability, keyword in spelled_out(found.traits.abilities)
+        if isinstance(ability, Triggered) and found.zone in ability.zones
+        if not effect or counterparts(effect, ability.effect)
+    ]
+    sort = Filter("ability", tests)
+    triggers = [pair for pair in triggers if fits(sort, ability_object(*pair), director.context)]
+    if director.wishes.stated("target", triggers[0][1].source if triggers else None):
+        triggers = [pair for pair in triggers if any(isinstance(it, Target) for it in walk(pair[0]))] or triggers
+    if not triggers or not source and (len(triggers) > 1 or director.trying):
+        return False
+    director.strain += not director.trying
+    ability, context = triggers[game.guess(str(triggers[0][1].source), "trigger that is meant", range(len(triggers)))]
+    return _set_off(ability, context, director)
+
+
+def _set_off(ability: Triggered, context: Context, director: Director) -> bool:
+    """Its event is brought about where the story can be told of it. Otherwise it must need nothing from its event."""
+    game, pattern, start = director.game, ability.patterns[0], len(director.game.log)
+    itself = next((ref for ref, made in director.context.memory.values.items() if made is context.source), None)
+
+    def has_triggered() -> bool:
+        return any(it.kind is Kind.TRIGGER and it.source is context.source for it in game.log[start:])
+
+    if ability.chapter:
+        context.source.counters["lore"] = ability.chapter - 1
+        game.changed()
+        happen(game, [Event(Kind.ADD_COUNTERS, context.source, context.controller, detail="lore")])
+        give_priority(game)
+    elif pattern.kind is Kind.BEGIN:
+        turn = game.turn
+        director.advance_until(lambda: has_triggered() or game.turn > turn + len(game.players))
+        director.pinned = game.step is not Step.FIRST_MAIN
+    elif isinstance(itself, Entity) and pattern.subject == THIS and pattern.kind is Kind.ATTACK:
+        enact(Attack(None, itself), director)
+    elif isinstance(itself, Entity) and THIS in (pattern.source, pattern.origin and pattern.subject):
+        own = pattern.but(source=itself, subject=None) if pattern.source else pattern.but(subject=itself)
+        enact(Happens(own), director)
+    elif pattern.origin is not Zone.BATTLEFIELD and not any(
+        isinstance(it, Role | ThatMuch) for it in walk(ability.effect)
+    ):
+        game.assume(f"something set off the triggered ability of {context.source}.")
+        trigger(ability, context, Rule.TRIGGER)
+        give_priority(game)
+    elif isinstance(itself, Entity) and pattern.subject == THIS and pattern.kind in (Kind.DAMAGE, Kind.MOVE):
+        enact(Happens(pattern.but(subject=itself)), director)
+    elif pattern.kind in (Kind.GAIN_LIFE, Kind.LOSE_LIFE) and pattern.player == YOU:
+        enact(Happens(pattern.but(player=Person(context.controller.seat))), director)
+    elif pattern.kind is Kind.MOVE and isinstance(pattern.subject, Some):
+        _move_a_stand_in(pattern, pattern.subject.filter, context)
+    return has_triggered()
+
+
+def _move_a_stand_in(pattern: Pattern, sort: Filter, context: Context) -> None:
+    """Something of the sort that the trigger waits for enters or leaves, on the side on which it would count."""
+    game, origin = context.game, pattern.origin or Zone.HAND
+    if not pattern.destination or Zone.BATTLEFIELD not in (origin, pattern.destination):
+        return
+    is_theirs = any(isinstance(node, OpponentOf) for node in walk(sort))
+    owner = game.opponents(context.controller)[0] if is_theirs else context.controller
+    found = game.add(game.make(stand_in(sort, game.tick()), owner, origin))
+    game.assume(f"something set off the triggered ability of {context.source}.")
+    perform(Move(These((found,)), Destination(pattern.destination)), Context.of(found))
+    give_priority(game)
