@@ -112,7 +112,7 @@ def _off_the_top(card: Ref, who: Person | None, discourse: Discourse) -> Told | 
 
 
 def _trigger_for(effect: Effect, discourse: Discourse) -> Ref | None:
-    """The one permanent whose trigger could do that to a card that has not come up. Its text says where that card is."""
+    """The one permanent whose trigger could do that to a card that has not come up, and so tells where it is."""
     if not _is_news(getattr(effect, "what", None), discourse):
         return None
     there = (Entity(at) for at, item in enumerate(discourse.items) if item.zone is Zone.BATTLEFIELD)
