@@ -10,11 +10,11 @@ from engine.model.node import Node, children, walk
 from engine.model.references import THIS, Both
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Bearing, card_in
+from engine.scenario.descriptions import Bearing, From, card_in
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import can_come_alive, is_permanent, types_of
 from engine.scenario.questions import Boosted, Describe, Returns, Size, Survives, Where
-from engine.scenario.scenario import Entity, Item, Statement
+from engine.scenario.scenario import Entity, Item, Question, Statement
 from engine.scenario.statements import Activate, Play, Use
 
 _PLAIN_WISHES = ("target", "untargeted", "effect", "x", "mode", "word")
@@ -22,9 +22,10 @@ _UNLIKELY, _ABSURD = 1, 2
 _LEAVING = (Kind.MOVE, Kind.SACRIFICE, Kind.DESTROY)
 
 
-def misfit(entity: Entity, question: Statement, discourse: Discourse) -> int:
+def misfit(entity: Entity, statement: Statement, discourse: Discourse) -> int:
     """How much it strains the reading. Nobody asks whether what was there all along enters tapped."""
-    return max((_misfit(entity, node, discourse) for node in walk(question) if _is_about(node, entity)), default=0)
+    nodes = (node for node in walk(statement) if isinstance(statement, Question) or isinstance(node, From))
+    return max((_misfit(entity, node, discourse) for node in nodes if _is_about(node, entity)), default=0)
 
 
 def _is_about(node: Node, entity: Entity) -> bool:
@@ -41,6 +42,8 @@ def _misfit(entity: Entity, node: Node, discourse: Discourse) -> int:
             return 0 if enters else _ABSURD
         case Pattern(kind=Kind.DAMAGE | Kind.ADD_COUNTERS) | Size() | Boosted() | CountersOn():
             return _bodiless(entity, node, discourse)
+        case From():
+            return 0 if is_permanent(item.description) else _UNLIKELY
         case Describe(aspect="protector"):
             return 0 if "battle" in types_of(item.description) else _ABSURD
         case Matches() if any(isinstance(it, HasKeyword) for it in walk(node)):

@@ -35,6 +35,7 @@ from engine.scenario.questions import (
     Size,
     Sought,
     Survives,
+    TheNumber,
     WhatHappens,
     Where,
     Whether,
@@ -50,6 +51,11 @@ Told = tuple[Statement, ...]
 
 class DoesIt(IsItSo):
     """ "Does it?" asks after a claim, but without its "not"."""
+
+
+def plainly(claim: Question) -> Question:
+    """The answer to "it doesn't die, does it?" is whether it dies."""
+    return claim.question if isinstance(claim, Opposite) else claim
 
 
 def as_questions(costs: dict[Told, int]) -> dict[Told, int]:
@@ -71,7 +77,7 @@ def with_a_question(statements: Told) -> Told:
     if is_checked and not claims:
         raise Unresolved("I can't tell which claim you ask about.")
     if isinstance(first, DoesIt):
-        plain = claims[-1].question.question if isinstance(claims[-1].question, Opposite) else claims[-1].question
+        plain = plainly(claims[-1].question)
         statements = tuple(Claim(plain) if it is claims[-1] else it for it in statements if it not in claims[:-1])
     elif is_checked and len(claims) > 1:
         rivals = Claim(Several(tuple(it.question for it in claims), "which"))
@@ -81,7 +87,16 @@ def with_a_question(statements: Told) -> Told:
         told = tuple(it.question if isinstance(it, Claim) else it for it in told)
     told = tuple(part for it in told if not isinstance(it, Claim) for part in _opened(it))
     told += (WhatHappens(),) * (not any(isinstance(it, Question) for it in told))
+    told = tuple(_counted(it, told[:at]) for at, it in enumerate(told))
     return tuple(sorted(told, key=_is_checked_last))
+
+
+def _counted(statement: Statement, before: Told) -> Statement:
+    """In "Do I draw? How many?", the second question counts what the first asks about."""
+    last = next((it for it in reversed(before) if isinstance(it, Question)), None)
+    if isinstance(last, Whether) and not last.number and statement in (TheNumber(), IfSo("yes", (TheNumber(),))):
+        return substitute(statement, TheNumber(), HowOften(last.pattern))
+    return statement
 
 
 def _is_checked_last(statement: Statement) -> bool:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from engine.grammar.tokens import Token, keys_of
 from engine.scenario.opinions import is_a_doubt, is_an_afterthought, is_rules_talk, opinion_at, tells_of_a_player
-from engine.scenario.small_talk import BREAKS, is_beside_the_point, is_chat
+from engine.scenario.small_talk import BREAKS, is_beside_the_point, is_chat, is_empty_talk
 
 _REASONS = ("because", "since", "though", "although", "as")
 _LINKS = (*_REASONS[:-1], "but", "so", "and", "or", "which", "meaning", "even", "however", "therefore", "despite")
 _INVERTED = re.compile(
     r"((do|does|did|can|could|will|would|is|are|am|should) (not )?(i|it|he|she|they|my|the|that|this|his|their|<\w+>)"
-    r"|how|what|who) "
+    r"|how(?! it )|what(?! i )|who) "
 )
 
 
@@ -30,6 +30,11 @@ class Setting(NamedTuple):
     spelt: Callable[[list[Token]], str]
     is_news: Callable[[list[Token]], bool]
     is_recap: Callable[[list[Token]], bool]
+    follows_a_question: bool
+
+
+def opens_a_question(words: str) -> bool:
+    return bool(_INVERTED.match(words))
 
 
 def ever_plainer(tokens: list[Token], setting: Setting, asks: bool) -> Iterator[Wording]:
@@ -148,7 +153,7 @@ def _without_opinions(tokens: list[Token], setting: Setting) -> Wording:
 
 def _is_opinion(body: list[Token], links: set[str], follows_one: bool, setting: Setting) -> bool:
     words = setting.spelt(body)
-    if _INVERTED.match(words) and not words.startswith("how it"):
+    if opens_a_question(words):
         return False
     if "despite" in links:
         return not setting.is_news(body) and not any(it.word.isdecimal() or it.word.endswith("ing") for it in body)
@@ -156,6 +161,8 @@ def _is_opinion(body: list[Token], links: set[str], follows_one: bool, setting: 
         return True
     length = opinion_at(words)
     claim = body[length:]
+    if length and claim and claim[0].word in ("no", "yes", "ok", "okay", "go", "sure"):
+        return setting.follows_a_question and is_empty_talk(claim)
     if is_beside_the_point(body) and words.startswith(("i am ", "we are ", "i was ", "we were ")):
         return True
     if (

@@ -13,7 +13,9 @@ _FOLLOW_UP = re.compile(
 _A_CARD = re.compile(r"(?i)(?:(?:it|that) (?:is|was|were|had been) |it'?s )?(?:(?:an?|the|my|his|her|their) )?@")
 _ASKS_MORE = re.compile(r"(?i), (?:do|does|can|could|will|would|is|are|how|what)\b")
 _ADDS = re.compile(r"(?i)\b(?:also|too|as well|then|after|afterwards|respon\w+|out|in play)\b")
-_MAY_CLASH = re.compile(r"(?i)\d|\b(?:instead|not|no|only|first|before|other|one|two|three|four|turn)\b|n'?t\b")
+_MAY_CLASH = re.compile(
+    r"(?i)\d|\b(?:instead|not|no|only|first|before|other|one|two|three|four|turn|(?:do|does|did|is|was|has|had|ca)n'?t)\b"
+)
 _ONCE_ONLY = ("block", "attack", "target", "pay", "choos")
 
 

@@ -13,8 +13,8 @@ _COMPANY = (
     r"|gf|girlfriend|boyfriend|coworker|mate|pod|table|group|playgroup|judge|guy|player)"
 )
 _SPEAKER = (
-    rf"(he|she|they|(my|the|our|a|one) (\w+ )?{_COMPANY}|someone|somebody|everyone|everybody|people|opp|opponent"
-    r"|<name>)"
+    rf"(he|she|they|(my|the|our|a|one) (\w+ )?{_COMPANY}( (at|in|from) (my|the|our) \w+)?"
+    r"|someone|somebody|everyone|everybody|people|opp|opponent|<name>)( online)?"
 )
 _HEDGE = (
     r"((always|just|still|also|really|kind of|first|originally|initially|have|had|would|do|am|was|is|'s|are|were) )*"
@@ -31,6 +31,8 @@ _OPINION = re.compile(
     r"|(keeps?|kept) (saying|insisting|telling me))"
     r"|my (understanding|guess|gut|assumption|thinking|instinct|reasoning|thought) (is|was|says)"
     r"|it (seems|looks|sounds|feels) (like|to me)|seems like|not sure|pretty sure|hoping|thinking|figuring|says|claims"
+    r"|(not )?(realizing|realising|knowing)|forgetting|(the way|as) i (understand|see|read) it|from what i (know|read)"
+    r"|(according to|per) (the |my )?\w+( text)?|correct me if i am wrong"
     r"|insists|thinks|presumably|apparently|surely"
     r")( that| if| whether)? "
 )
@@ -46,8 +48,8 @@ _OF_ANOTHER = re.compile(
     rf"{_SPEAKER} {_HEDGE}\w+ (me )?(that )?i (?!(am|was|had|control|cast|did|\w+ed|already|only|just) |have (?!to ))"
 )
 _RULES_TALK = re.compile(
-    r"(?!.*\b(is|are|was|'s) (still )?on the stack)(\S+ ){0,5}?("
-    r"(says?|reads|states?|mentions?|specif(y|ies)|cares?|counts? as|should|supposed to|is worded)"
+    r"(?!.*\b(is|are|was|'s) (still )?on the stack)(\S+ ){1,5}?("
+    r"(says?|reads|means|states?|mentions?|specif(y|ies)|cares?|counts? as|should|supposed to|is worded)"
     r"|(do|does|did|would) not (\w+ly |even )?(say|work|apply|count|care|matter|mention|specify|require|check|stop|help"
     r"|save|affect|use the stack|target (anything )?$)"
     r"|(is|'s|are) (not )?(just |only )?(an? )?((replacement|static|triggered|activated|mana|state - based) (effect"

@@ -14,32 +14,26 @@ from engine.scenario.canonical import fingerprint
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import BackFace, Called, Does, IsCard, card_in
 from engine.scenario.discourse import Discourse, is_bare
-from engine.scenario.facts import Earlier, Topic
+from engine.scenario.facts import Earlier
 from engine.scenario.language import load_players_language
+from engine.scenario.meanings import NotUnderstood as NotUnderstood
+from engine.scenario.meanings import asks, meanings_of
 from engine.scenario.parsing import Gap as Gap
-from engine.scenario.parsing import Parsed, Told, parse
+from engine.scenario.parsing import Told
 from engine.scenario.presupposing import with_its_occasion
-from engine.scenario.questions import Claim, Interaction, IsItSo, WhatHappens
 from engine.scenario.referring import resolved_all
-from engine.scenario.scenario import ASKER, Question, Scenario, Statement
+from engine.scenario.scenario import ASKER, Question, Scenario
 from engine.scenario.sentences import Sentence, sentences_of
 from engine.scenario.statements import Action, InResponse, Timing, Wish
-from engine.scenario.unanswered import Unanswered, further_questions, set_aside
 
 MOST_READINGS = 12
 _TOO_MANY = "That can be read in too many ways. Name the cards and players instead of using pronouns."
 
 
-class NotUnderstood(Exception):
-    def __init__(self, gaps: list[Gap]) -> None:
-        self.gaps = gaps
-
-
 def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
     """Raises NotUnderstood or Unresolved."""
     load_players_language()
-    sentences = sentences_of(text, mentions)
-    parses = _meanings(sentences)
+    sentences, parses = meanings_of(sentences_of(text, mentions))
     strains: dict[Scenario, int] = {}
     failure = Unresolved("Describe a situation, and ask a question about it.")
     tried = 0
@@ -62,65 +56,6 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
     return scenarios
 
 
-def _meanings(sentences: list[Sentence]) -> list[list[Told]]:
-    """Of each sentence. Opinions and headings are passed over only where something else is asked."""
-    parses = [_parse(sentence) for sentence in sentences]
-    asking = [at for at, it in enumerate(parses) if it.meanings and _asks(it.meanings[0])]
-    checking = [at for at, it in enumerate(parses) if it.meanings and _checks(it.meanings[0])]
-    is_asked = bool(asking) and asking[0] <= min(checking, default=asking[0])
-    is_open = not asking and any(it.asks and not its.meanings for it, its in zip(sentences, parses, strict=True))
-    if not (is_asked or is_open):
-        parses = [
-            parse(it, in_full=True) if its.need_a_question else its for it, its in zip(sentences, parses, strict=True)
-        ]
-    meanings = [it.meanings if is_asked or is_open or not it.need_a_question else [] for it in parses]
-    for at, sentence in enumerate(sentences[: max(asking, default=0)]):
-        if not meanings[at] and (cards := sentence.topics()) is not None:
-            meanings[at] = [tuple(Topic(Pronoun(card)) for card in cards)]
-    if is_asked and any(map(_is_pointed, meanings[asking[0]][0])):
-        for at, sentence in enumerate(sentences):
-            if at > asking[0] and sentence.asks and not meanings[at] and (aside := set_aside(sentence)):
-                meanings[at] = [(aside,)]
-    if gaps := [it.gap for it, found in zip(parses, meanings, strict=True) if not found]:
-        raise NotUnderstood(gaps)
-    for sentence, found in zip(sentences, meanings, strict=True):
-        if sentence.asks and _only_tells(found[0]) and not _is_exclaimed(sentence):
-            raise Unresolved("I can't tell what that question asks.")
-    return meanings
-
-
-def _parse(sentence: Sentence) -> Parsed:
-    whole = parse(sentence)
-    for first, aside in () if whole.meanings else further_questions(sentence):
-        found = parse(first)
-        if found.meanings and any(map(_is_pointed, found.meanings[0])):
-            return found._replace(meanings=[(*told, aside) for told in found.meanings])
-    return whole
-
-
-def _is_pointed(statement: Statement) -> bool:
-    """ "What happens?" only leads up to the question that follows it."""
-    return isinstance(statement, Question) and not isinstance(statement, WhatHappens | Interaction | IsItSo)
-
-
-def _is_exclaimed(sentence: Sentence) -> bool:
-    """ "He counters it?!" tells of a surprise, if a question follows."""
-    rest = sentence.text[sentence.tokens[-1].end :]
-    return rest.startswith(("??", "?!")) and not sentence.opens_with_its_question and bool(rest.strip("?! "))
-
-
-def _only_tells(told: Told) -> bool:
-    return any(not isinstance(it, Topic) for it in told) and not any(isinstance(it, Question | Claim) for it in told)
-
-
-def _checks(told: Told) -> bool:
-    return any(isinstance(statement, IsItSo) for statement in told)
-
-
-def _asks(told: Told) -> bool:
-    return any(isinstance(statement, Question) and not isinstance(statement, IsItSo | Unanswered) for statement in told)
-
-
 def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any) -> tuple[Scenario, int] | Unresolved:
     """One reading, and how strained it is."""
     nodes = list(walk(meanings, (Ability, Does)))
@@ -138,7 +73,7 @@ def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any)
 
 def _resolved(meanings: tuple[Told, ...], sentences: list[Sentence], discourse: Discourse) -> Told:
     """What is told after the last question belongs before it."""
-    last = max((at for at, meaning in enumerate(meanings) if _asks(meaning)), default=len(meanings))
+    last = max((at for at, meaning in enumerate(meanings) if asks(meaning)), default=len(meanings))
     meanings = (*meanings[: last + 1], *_as_definite(meanings[last + 1 :], meanings[: last + 1]))
     parts: list[Told] = []
     for at, (meaning, sentence) in enumerate(zip(meanings, sentences, strict=True)):
@@ -163,7 +98,7 @@ def _as_definite(afterthoughts: tuple[Told, ...], before: tuple[Told, ...]) -> t
 
 
 def _last_question(told: Told) -> Told:
-    return tuple(it for it in told if _asks((it,)))[-1:]
+    return tuple(it for it in told if asks((it,)))[-1:]
 
 
 def _with_afterthoughts(asked: Told, told: Told, discourse: Discourse) -> Told:

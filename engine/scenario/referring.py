@@ -73,8 +73,9 @@ def _aptly(statement: Statement, discourse: Discourse) -> Any:
     outer = discourse.is_asking, discourse.guessed
     discourse.is_asking, discourse.guessed = isinstance(statement, Question), []
     result = resolved(statement, discourse)
-    if discourse.is_asking:
-        discourse.strain += max((misfit(entity, result, discourse) for entity in discourse.guessed), default=0)
+    if discourse.guessed:
+        parts = result if isinstance(result, tuple) else (result,)
+        discourse.strain += max((misfit(it, part, discourse) for it in discourse.guessed for part in parts), default=0)
     discourse.is_asking, discourse.guessed = outer
     return result
 

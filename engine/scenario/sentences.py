@@ -15,7 +15,7 @@ from engine.scenario.filler import Setting, Wording, ever_plainer
 from engine.scenario.language import vocabulary
 from engine.scenario.opinions import is_an_outcome, is_news, words_on
 from engine.scenario.small_talk import has_any, is_a_heading, is_talk_of_cards
-from engine.scenario.spelling import corrected, in_plain_words, is_known
+from engine.scenario.spelling import corrected, guessed, in_plain_words, is_known
 
 _STOPS = (".", "?", "!")
 _MARKUP = ("[", "]", "*", "_", "\\", "~")
@@ -51,7 +51,7 @@ class Sentence(NamedTuple):
         """The cards that it names, if it is a heading or small talk about them."""
         text, start, end = self.text, self.tokens[0].start, self.tokens[-1].end
         stands_first_alone = not text[:start].strip(" [*#") and text[end:].lstrip(" ]*?").startswith("\n")
-        stands_first_alone |= not text[:start].strip() and has_any(self.tokens[-1], _HEADINGS)
+        stands_first_alone |= not text[:start].strip() and (self.asks or has_any(self.tokens[-1], _HEADINGS))
         if not (stands_first_alone and is_a_heading(self.tokens) or is_talk_of_cards(self.tokens)):
             return None
         return self.cards_in(self.tokens)
@@ -63,7 +63,14 @@ class Sentence(NamedTuple):
 
     def wordings(self) -> Iterator[Wording]:
         """The sentence as it stands, and then with more and more of its filler left out."""
-        return ever_plainer(self.tokens, Setting(self.spelt, self.is_news, self._is_recap), self.asks)
+        setting = Setting(self.spelt, self.is_news, self._is_recap, "?" in self.text[: self.tokens[0].start])
+        return ever_plainer(self.tokens, setting, self.asks)
+
+    def respelt(self) -> "Sentence":
+        tokens = [
+            it if it.word in self.names or _is_in_a_name(it, self.mentions) else guessed(it) for it in self.tokens
+        ]
+        return self._replace(tokens=tokens)
 
     def seeds(self, tokens: list[Token]) -> list[Seed]:
         return [*_card_seeds(tokens, self.mentions, self.verbs), *_name_seeds(tokens, self.names)]

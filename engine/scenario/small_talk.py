@@ -11,37 +11,38 @@ BREAKS = (",", ":", ";", "—", "‹", "›")
 _CUES = """
     absurd adamant advice agree annoy annoying anyhow apologies apologise apologize apology appreciate arena argue
     argument awesome awful awkward baffle basics beginner bet bizarre blame blank boring bother bought brain brew
-    brewing broken bug bulk bummer buy casual casually champ channel chaos cheesy clarification clarify clueless
-    complain complicate confident confirm confirmation confuse confusion consensus controversy convince cool crazy
-    curiosity curious debate dinner disagree disagreement discord discuss discussion dispute doubt draft drunk dumb edit
-    embarrass embarrassing explain explanation facepalm fair feedback fnm forget forgive forgot forum frustrate fun
-    funny furious gatherer glad goldfish goodness google grateful greatly gross guidance happy hate headache heated
-    hilarious hobby honest humor humour hypothetical idea insane insight insist interaction interesting internet
-    intuitive joke kitchen laugh lawyer learn legacy legit lgs love luck lucky lurker mad math meme messy misclick
-    misread mistake misunderstand modern mtg mtgo nasty nerd newb newbie nice nightmare nonsense noob noobie novice
-    obvious oof overreact overthink panic pauper pedantic phone pioneer pizza playgroup precon prerelease puzzle
-    question rage recall reddit refresher remember ridiculous rookie rude rulebook rusty sad salt salty sanity scared
-    scratch sealed settle shop shrug silly skeptical sorry spam spelltable starter store strange stumble stump stupid
-    subreddit suck surprise suspicious terrible thank thread tilt tired tournament tricky unclear understand unfair
-    unhappy unintuitive unlucky unsure upset video vintage weekend weird welcome whine whoops wiki wild wonder wording
-    worry worst wrong wtf yikes youtube
+    brewing broken bug bulk bummer buy casual casually champ channel chaos cheapskate cheesy clarification clarify
+    clueless complain complicate confident confirm confirmation confuse confusion consensus controversy convince cool
+    crazy curiosity curious debate dinner disagree disagreement discord discuss discussion dispute doubt draft drunk
+    dumb edit embarrass embarrassing explain explanation facepalm fair feedback fnm forget forgive forgot forum
+    frustrate fun funny furious gatherer glad goldfish goodness google grateful greatly greedy gross guidance happy hate
+    headache heated hilarious hobby honest humor humour hypothetical idea insane insight insist interaction interesting
+    internet intuitive joke kitchen laugh lawyer learn legacy legit lgs love luck lucky lurker mad math meme messy
+    misclick misread mistake misunderstand modern mtg mtgo nasty nerd newb newbie nice nightmare nonsense noob noobie
+    novice obvious oof overreact overthink panic pauper pedantic phone pioneer pizza playgroup precon prerelease puzzle
+    question rage realise realize recall reddit refresher remember ridiculous rookie rude rulebook rusty sad salt salty
+    sanity scared scratch sealed settle shop shrug silly skeptical sorry spam spelltable starter store strange stubborn
+    stumble stump stupid subreddit suck surprise suspicious terrible thank thread tilt tired tournament tricky unclear
+    understand unfair unhappy unintuitive unlucky unsure upset video vintage weekend weird welcome whine whoops wiki
+    wild wonder wording worry worst wrong wtf yikes youtube
 """
 _CUE_PHRASES = """
     a bunch, a champ, a ruling, a while, all about, all the time, am new, an answer, any help, are new, are split,
-    asked before, asking here, be sure, bear with, been asked, came up, catch it, comes up, counting on, deck is,
-    double check, easy one, either way, fairly new, feel bad, feel right, feels bad, feels off, feels right,
-    fingers crossed, first time here, game night, gets asked, getting back, getting into, go easy, go figure, got back,
-    got into, hear me, help me, help us, hope springs, how come, i know, in advance, in the day, is split, it works,
-    just checking, just me, keeps saying, last night, last played, last week, like an idiot, long story, make sense,
-    make sure, makes sense, making sure, miss something, missing something, my bad, my hair, my head, my phone,
-    need help, new player, new to, next time, no clue, no idea, not know, not mistaken, not sure, oh well, or what,
+    as usual, asked before, asking here, be sure, bear with, been asked, came up, catch it, comes up, correct me,
+    counting on, crazy going, deck is, double check, easy one, either way, fairly new, feel bad, feel right, feels bad,
+    feels off, feels right, fingers crossed, first language, first time here, for a friend, for ages, game night,
+    gets asked, getting back, getting into, go easy, go figure, got back, got into, hear me, help me, help us,
+    hope springs, how come, i know, in advance, in the day, is split, it works, just checking, just me, keeps saying,
+    last night, last one, last played, last week, like an idiot, long story, make sense, make sure, makes sense,
+    making sure, miss something, missing something, my bad, my hair, my head, my lovely, my phone, need help,
+    new player, new to, next time, no clue, no idea, not know, not mistaken, not sure, of text, oh well, or what,
     other day, other night, please help, pretty basic, pretty new, quick one, read the, reading it, reading this,
-    real quick, remember correctly, returning player, rules say, said no, said yes, say anything, says no,
-    says otherwise, says yes, seem right, seems illegal, seems off, seems right, simple one, some help, sound right,
-    sounds right, started playing, still new, straight answer, that works, the answer, the rule, the ruling, the world,
-    the worst, this one, this works, to ask, to check, to know, too good, too strong, very new, was playing, was split,
-    were playing, were split, what happened, what rule, which rule, who 's, who cares, who is, who knows, why not,
-    years ago, you are all
+    real life, real quick, remember correctly, returning player, rules say, say anything, says otherwise, seem right,
+    seems illegal, seems off, seems right, simple one, sleeve it, some help, sound right, sounds right, started playing,
+    still new, straight answer, that works, the answer, the finals, the future, the rule, the ruling, the world,
+    the worst, this is new, this one, this works, to ask, to check, to know, too good, too strong, very new,
+    was playing, was split, were playing, were split, what happened, what rule, which rule, who 's, who cares, who is,
+    who knows, why not, years ago, you are all
 """
 _SMALL_TALK = """
     's - a able about accomplish account across actual actually after afterward afterwards against ago ahead all allow
@@ -51,30 +52,30 @@ _SMALL_TALK = """
     buddy bunch but by call came can card case catch cause chance change chat cheap check cheers choice claim clear come
     considered context correct correctly could count couple course cousin coworker crowd current currently cute dad
     daughter day dear decide deck definitely despite did difference different differently directly do does doing done
-    dude during each earlier early easy edh eh either else end enough entire especially even evening event eventually
-    ever every everybody everyone everything exactly example except exist expect expensive experience eye fact fail
-    fairly far fast father feel few figure final finally find fine finish first fix folks follow for forever fresh
-    friend from front fully game general get gf girlfriend give given go going gone gonna good got great greetings group
-    guess guy hair half happen hard have he head hear hello help her here hero herself hey hi him himself his hmm home
-    hope hour how howdy however huge husband i if illegal imagine immediately impression in indeed infinite interaction
-    into it its judge just kid kind know large last late lately later latest least legal less lets like likely line
-    little live long longest look lord lot lots magic make man manage many massive mate matter may maybe me mean meet
-    merely middle might mind mine miss mom month more morning most mother much multiple must my myself name namely near
-    necessarily need neither never new newer night no nobody none nor normal normally not nothing now number obviously
-    odd of off often oh ok okay old older on once one online only oops opp opponent opportunity option or other
-    otherwise ouch our ourselves out outcome over overall pal part past people person place plain plan play player
-    please plenty pls plz pod point poor possible post prefer presumably pretend pretty previous price probably promise
-    pull quick quite random rather read ready real really reason recent recently reckon regardless regular remember
-    require rest result return right room roommate round rule ruling run said say scenario search see seem seen sense
-    set setup several shall she should show similar simple simply since single sister sit sitting situation small so
-    some somebody someone something somewhere son soon sort sound speak special specifically split spot spring start
-    still stop story straight strong stuff such suppose sure surely swear swore synergize table talk team technically
-    tell text than that the their them themselves then there therefore these they thing think this those though thought
-    through thus thx tia till time tired to today together told ton tonight too totally tough toward trouble true truly
-    try ty ugh uh ultimately um unless until up us usual usually valid versus very wait walk want was waste watch way we
-    week well were what whatever when whenever where whether which whichever while who whole whose why wife will wish
-    with within without word work world worse worst would write yeah year yes yesterday yet yo you young younger your
-    yourself
+    dude during each earlier early easy edh eh either else end english enough entire especially even evening event
+    eventually ever every everybody everyone everything exactly example except exist expect expensive experience eye
+    fact fail fairly far fast father feel few figure final finally find fine finish first fix folks follow for forever
+    fresh friend from front fully future game general get gf girlfriend give given go going gone gonna good got great
+    greetings group guess guy hair half happen hard have he head hear hello help her here hero herself hey hi him
+    himself his hmm home hope hour how howdy however huge husband i if illegal imagine immediately impression in indeed
+    infinite interaction into it its judge just kid kind know language large last late lately later latest least legal
+    less lets like likely line little live long longest look lord lot lots lovely magic make man manage many massive
+    mate matter may maybe me mean meet merely middle might mind mine miss mom month more morning most mother much
+    multiple must my myself name namely near necessarily need neither never new newer night no nobody none nor normal
+    normally not nothing now number obviously odd of off often oh ok okay old older on once one online only oops opp
+    opponent opportunity option or other otherwise ouch our ourselves out outcome over overall pal part past people
+    person place plain plan play player please plenty pls plz pod point poor possible post prefer presumably pretend
+    pretty previous price probably promise pull quick quite random rather read ready real really reason recent recently
+    reckon regardless regular remember require rest result return right room roommate round rule ruling run said say
+    scenario search see seem seen sense set setup several shall she should show similar simple simply since single
+    sister sit sitting situation small so some somebody someone something somewhere son soon sort sound speak special
+    specifically split spot spring start still stop story straight strong stuff such suppose sure surely swear swore
+    synergize table talk team technically tell text than that the their them themselves then there therefore these they
+    thing think this those though thought through thus thx tia till time tired to today together told ton tonight too
+    totally tough toward trouble true truly try ty ugh uh ultimately um unless until up us usual usually valid versus
+    very wait walk want was waste watch way we week well were what whatever when whenever where whether which whichever
+    while who whole whose why wife will wish with within without word work world worse worst would write yeah year yes
+    yesterday yet yo you young younger your yourself
 """
 _CUE_WORDS, _SMALL_WORDS = frozenset(_CUES.split()), frozenset(_SMALL_TALK.split())
 _IDIOMS = frozenset(cue.strip() for cue in _CUE_PHRASES.split(","))

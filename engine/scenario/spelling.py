@@ -30,9 +30,15 @@ _TERMS = """
     ability activate attack battlefield commander control counter creature damage destroy discard equipped graveyard
     library opponent permanent resolve response sacrifice target toughness trigger
 """
+_EVERYDAY = """
+    about after again attack back because before block blocker bounce card cast choose combat copy could dead deal die
+    does double draw enter equip exile fight first flying from gain happen have haste land lethal life lose mana many
+    much play power prevent respond return should spell stack still strike survive tapped that their then there they
+    token turn untap upkeep what when where which while with would
+"""
 _IDLE_WORDS = frozenset(_IDLE.split())
 _NO_NOUNS = ("a", "an", "the", "not", "my", "their", "his", "her", "still", "already", "on", "in", "at", "been", "just")
-_SHORTEST_SLIP = 6
+_SHORTEST_SLIP, _SHORTEST_GUESS = 6, 4
 
 
 def in_plain_words(tokens: list[Token]) -> list[Token]:
@@ -67,6 +73,29 @@ def corrected(token: Token) -> Token:
         return token
     word = _nearest(token.word)
     return Token(word, keys_of(word), token.start, token.end) if word else token
+
+
+def guessed(token: Token) -> Token:
+    """A bolder correction, for a sentence that can't be read without it: one slip from just one common word."""
+    if len(token.word) < _SHORTEST_GUESS or not token.word.isalpha() or is_known(token):
+        return token
+    words = {word for word in _common_words() if _is_one_slip(token.word, word)}
+    return Token(word := words.pop(), keys_of(word), token.start, token.end) if len(words) == 1 else token
+
+
+def _is_one_slip(typed: str, word: str) -> bool:
+    """Letters swapped, or one dropped or doubled. A wrong letter too often makes another word."""
+    swaps = (typed[:at] + typed[at + 1] + typed[at] + typed[at + 2 :] for at in range(1, len(typed) - 1))
+    is_short = len(word) > 4 and any(typed == word[:at] + word[at + 1 :] for at in range(1, len(word) - 1))
+    return word in swaps or is_short or any(typed == word[: at + 1] + word[at:] for at in range(len(word)))
+
+
+@cache
+def _common_words() -> frozenset[str]:
+    bases = [*_EVERYDAY.split(), *_TERMS.split(), *KEYWORDS]
+    return frozenset(
+        form for it in bases for form in (it, f"{it}s", *(it.removesuffix("e") + end for end in ("ed", "ing")))
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -5,6 +5,8 @@ from engine.scenario.language import phrase
 _HELLO = "(hey|hi|hello|yo|howdy|greetings|dear|good (morning|evening))"
 _AUDIENCE = "(there|all|guys|folks|everyone|judge|judges|bot|chat|friends|team)"
 _MODEST = "[quick|dumb|stupid|noob|newbie|new player|simple|silly|rules]"
+_STRATEGY = "(aggro|control|midrange|combo|burn|ramp|mill|stax|tempo|lifegain|aristocrats|voltron|tron|tribal)"
+_ARCHETYPE = f"(mono [-] (white|blue|black|red|green) [{_STRATEGY}]|{_STRATEGY}) [deck|player]"
 _QUESTION = f"[[i] (have|got)] [a|another|one|one more] {_MODEST} question [here|for you]"
 
 phrase("opener", f"{_HELLO} [{_AUDIENCE}]", ())
@@ -15,6 +17,15 @@ phrase(
     cost=1,
 )
 phrase("opener", _QUESTION, ())
+phrase(
+    "opener",
+    "(tl [;] dr|tldr|edit|ps|p s|q|question|in short|long story short|bottom line|correct me if i be wrong)",
+    (),
+)
+phrase("opener", "[just] to be ({number} %|totally|completely|perfectly) (clear|sure)", lambda _: ())
+phrase("opener", "(game|round) {number} [of (the|a|my|our) (finals|match|tournament|league|night)]", lambda _: ())
+phrase("opener", f"[i be] [playing] (against|vs|versus) [a|{{possessor}}] {_ARCHETYPE}", lambda _: ())
+phrase("opener", f"{{player}} be (on|playing|running) [a] {_ARCHETYPE}", lambda _: ())
 phrase(
     "opener",
     "(for example|for instance|for context|e g|example|scenario|situation|in this (case|scenario|situation|example))",

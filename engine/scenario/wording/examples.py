@@ -76,3 +76,4 @@ phrase(
     "told", "(it|he|she|that) be [a] {card}", lambda card: (Is(Pronoun(ANYTHING.that(Nameless())), card.tests),), cost=6
 )
 phrase("example", "‹ (it|he|she) be {object} ›")
+phrase("example", "(,|‹) {object} or (something|whatever|similar) [like that] (,|›)", cost=-6)

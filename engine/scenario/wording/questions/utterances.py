@@ -1,6 +1,6 @@
 """A question in its sentence: with the story and the moment that it supposes, or put as a claim."""
 
-from engine.scenario.asking import DoesIt
+from engine.scenario.asking import DoesIt, plainly
 from engine.scenario.language import phrase
 from engine.scenario.paraphrases import CLAIMED
 from engine.scenario.questions import Claim, Describe, IfSo, IsItSo, Opposite, Premise, Several, WhatHappens, Who
@@ -13,13 +13,15 @@ Told = tuple[Statement, ...]
 _SUPPOSING = "[,] (if|even if|even though|although|though|since|because|now that|given that|assuming [that]|while)"
 _RIGHT = (
     "[,] (right|correct|yeah|yes|no|true|eh|be (that|this) [not] (right|correct|true)|be i (right|correct)"
-    "|(be|do|will|would|can|should) [not] (it|i|he|she|they))"
+    "|(be i understanding|do i understand|do i have) (that|this|it) (right|correctly))"
 )
 _WONDERING = (
     "(i [be] [just|still] (wonder|curious|not sure|unsure|confused|trying to (figure|work) out) [about|as to]"
     "|i [just] (want|would like|need|would love) to (know|check|ask|confirm)|(just|i be) (checking|asking)"
     "|[just] (wondering|curious)|(can|could) (you|someone|anyone) (tell me|confirm|explain|clarify)"
-    "|do (you|anyone|anybody) know|anyone know|(my|the) question be)"
+    "|do (you|anyone|anybody) know|anyone know|(my|the) question be"
+    "|(what|the thing) i (do not know|want to know|be not sure about|can not figure out) be"
+    "|(my|a) (friend|buddy|son|daughter|kid|wife|husband|opponent) (want to know|be asking|be wondering))"
 )
 _THINKS = (
     "[always|still|just|keep] (say|think|claim|insist|argue|believe|reckon|assume|figure|swear|swore|tell me|told me"
@@ -123,3 +125,6 @@ phrase("claim", f"{CLAIMED} not {{polar}}", Opposite, cost=2)
 phrase("belief", "{belief} [,] (so|and so|which means|meaning|therefore) [that] {claim}", _with_its_upshot, cost=-1)
 phrase("belief", "{belief} [,] (if|when) {story}", _inserted, cost=2)
 phrase("belief", f"{{player}} [be] {_THINKS} [that] (if|when) {{story}} [,] [then] {{claim}}", _supposed, cost=2)
+phrase("asked", "{claim} , (be|do|will|would|can|should) [not] (it|i|he|she|they)", lambda it: (plainly(it),), cost=1)
+phrase("asked", f"{{claim}} {_SUPPOSING} {{story}} {_RIGHT}", lambda claim, story: (*story, claim), cost=2)
+phrase("belief", "according to {player} [,] {claim}", lambda _, claim: _claims(claim))

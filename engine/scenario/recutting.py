@@ -1,0 +1,53 @@
+"""Sentences that a player has not marked off as the grammar would: two run together, or a tag that stands alone."""
+
+import re
+from collections.abc import Iterator
+
+from engine.grammar.tokens import Token, keys_of
+from engine.scenario.filler import opens_a_question
+from engine.scenario.opinions import opinion_at
+from engine.scenario.sentences import Sentence
+
+_MOST_CUTS = 3
+_TAG = re.compile(
+    r"(right|correct|yes|yeah|no|true|is (that|this) (right|correct|true)"
+    r"|(do|does|did|will|would|can|is|are) (not )?(it|i|he|she|they)) "
+)
+_MARKS = (",", ";", ":", "—")
+_LINKS = ("and", "but", "so", "then")
+
+
+def with_its_tag(sentence: Sentence, following: Sentence) -> Sentence | None:
+    """ "It dies. Right?" is "It dies, right?"."""
+    if sentence.asks or not following.asks or not _TAG.fullmatch(following.spelt(following.tokens)):
+        return None
+    end = sentence.tokens[-1].end
+    return following._replace(tokens=[*sentence.tokens, Token(",", keys_of(","), end, end), *following.tokens])
+
+
+def halves(sentence: Sentence) -> Iterator[tuple[Sentence, Sentence]]:
+    """What is told and what is asked, or else two things that are told. An opinion or a question is never cut."""
+    tokens = sentence.tokens
+    words = [sentence.spelt(tokens[at : at + 10]) for at in range(len(tokens))]
+    questions = [at for at in range(len(tokens)) if _may_ask(sentence, at) and opens_a_question(words[at])]
+    asking = min(questions, default=len(tokens))
+    opining = next((at for at in range(asking) if opinion_at(words[at])), asking)
+    marks = [at + 1 for at in range(1, opining - 1) if _ends_a_clause(tokens[at], tokens[at + 1])]
+    cuts = questions[:2] * (asking > 0) + marks[::-1] * (not sentence.asks or bool(questions))
+    for cut in cuts[:_MOST_CUTS]:
+        first = tokens[:cut]
+        while first and first[-1].word in (*_MARKS, *_LINKS):
+            first = first[:-1]
+        if first:
+            yield sentence._replace(tokens=first, asks=False), sentence._replace(tokens=tokens[cut:])
+
+
+def _may_ask(sentence: Sentence, at: int) -> bool:
+    word, before = sentence.tokens[at].word, sentence.tokens[at - 1].word if at else ","
+    if word in ("is", "are", "who", "what") and not sentence.asks:
+        return before in _MARKS
+    return before not in ("by", "for", "to", "with", "of", "at", "on", "that", "which")
+
+
+def _ends_a_clause(mark: Token, following: Token) -> bool:
+    return mark.word in _MARKS[1:] or mark.word == "," and following.word in _LINKS[1:]
