@@ -16,13 +16,17 @@ from engine.model.characteristics import Traits
 from engine.model.citation import Citation
 from engine.model.continuous import Change
 from engine.model.effects.counters import Loyalty
+from engine.model.effects.libraries import Dig
 from engine.model.effects.mana import AddMana
+from engine.model.effects.zones import Destination, ExileUntil
 from engine.model.node import map_children, substitute, walk
-from engine.model.references import Target
+from engine.model.references import Done, Target
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Amount, Quantity
 from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES, SUBTYPES_OF
+from engine.model.zones import Zone
 
+_EXILED = Done("exiled")
 TEXT_LAYER = Citation("613.1c", "layer text changing")
 
 
@@ -95,12 +99,24 @@ def _(change: changes.Grant | changes.LoseExactly, context: Context) -> Change:
     if not _speaks_of_its_origin(change):
         return change
     named = substitute(change, changes.Granter(known=True), These((context.source,)))
+    named = named.but(abilities=tuple(_with_the_exiled(it, context) for it in named.abilities))
     return named.but(abilities=tuple(context.ability if it == changes.ThisAbility() else it for it in named.abilities))
+
+
+def _with_the_exiled(ability: Ability, context: Context) -> Ability:
+    """In an ability that exiles nothing itself, "the exiled card" is the one that its giver exiled."""
+    exiles = any(
+        isinstance(it, Destination | ExileUntil | Dig) and getattr(it, "zone", Zone.EXILE) is Zone.EXILE
+        for it in walk(ability)
+    )
+    if exiles or _EXILED not in walk(ability):
+        return ability
+    return substitute(ability, _EXILED, These(tuple(find(_EXILED, context))))
 
 
 @lru_cache(maxsize=4096)
 def _speaks_of_its_origin(change: Change) -> bool:
-    return any(isinstance(node, changes.ThisAbility | changes.Granter) for node in walk(change))
+    return any(isinstance(node, changes.ThisAbility | changes.Granter) or node == _EXILED for node in walk(change))
 
 
 @settled.register

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from engine.grammar.references import IT
 from engine.model.amounts import CountersOn
 from engine.model.conditions import Did, Not
 from engine.model.continuous import FOREVER, Boost
@@ -145,7 +146,9 @@ def _continued(before: Effect, sentence: Effect) -> Effect | None:
 
 def _is_in_the_loop(effect: Effect, sentence: Effect) -> bool:
     """In "for each creature, flip a coin. If you win the flip, ...", there is a flip to ask after each time."""
-    asks_after = isinstance(sentence, If) and any(isinstance(it, Did | Flips) for it in walk(sentence.condition))
+    asks_after = isinstance(sentence, If) and any(
+        isinstance(it, Did | Flips) or it == IT and not sentence.trailing for it in walk(sentence.condition)
+    )
     return isinstance(effect, ForEach) and (asks_after or isinstance(sentence, Reflexive))
 
 

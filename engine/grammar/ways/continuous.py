@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.grammar.binding import WAYS, Binder, Unbound
+from engine.grammar.binding import WAYS, Binder, OutOfReach, Unbound
 from engine.grammar.references import IT
 from engine.grammar.ways.references import handle, is_each
 from engine.model.conditions import Matches
@@ -11,7 +11,7 @@ from engine.model.effects.flow import Apply
 from engine.model.events import Pattern
 from engine.model.filters import ANYTHING, AttachedTo, InZone
 from engine.model.node import walk
-from engine.model.references import SUBJECT, Role
+from engine.model.references import SUBJECT, Role, Some, TopCards
 from engine.model.replacements import Replacement
 from engine.model.rule_changes import Permit
 from engine.model.terms import Ability, Effect
@@ -41,7 +41,7 @@ def _for_each_apart(effect: Apply, binder: Binder) -> Duration:
 
 
 def _apply(binder: Binder, effect: Apply) -> Any:
-    """The parties to an event that is yet to be replaced are not there for later words."""
+    """The parties to an event that is yet to be replaced are not there for later words, nor is what it picks."""
     before = len(binder.mentioned)
     bound = WAYS[Effect](binder, effect)
     if isinstance(bound.effect, Affects) and _is_of_two(effect.duration):
@@ -51,6 +51,9 @@ def _apply(binder: Binder, effect: Apply) -> Any:
     if any(isinstance(node, Replacement) for node in walk(effect, Ability)):
         added = binder.mentioned[before:]
         binder.mentioned[before:] = [it for it in added if not any(isinstance(node, Role) for node in walk(it.ref))]
+        outcomes = (node.outcome for node in walk(bound, Ability) if isinstance(node, Replacement))
+        for pick in [it for outcome in outcomes for it in walk(outcome) if isinstance(it, Some | TopCards)]:
+            binder.revise(handle(pick), ref=OutOfReach())
     return bound
 
 

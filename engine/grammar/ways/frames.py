@@ -124,6 +124,10 @@ def _if(binder: Binder, effect: If) -> Effect:
             otherwise = binder.bind(effect.otherwise)
             later = binder.mentioned[len(without) :]
         binder.mentioned += later
+    names_nothing_new = all(it.ref in known or it.ref == THIS or it.in_passing for it in binder.mentioned)
+    if isinstance(condition, Matches) and names_nothing_new and getattr(effect.condition, "what", None) == IT:
+        # The next "if it's a ..." asks about the same thing, whatever was named in between.
+        binder.mentioned += [it._replace(topic=True) for it in binder.mentioned if it.ref == condition.what][-1:]
     for ref in made if isinstance(condition, Matches) else ():
         binder.revise(ref, conditional=True)
     return If(condition, then, otherwise)

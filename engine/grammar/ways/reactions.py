@@ -62,6 +62,8 @@ def _reaction(binder: Binder, node: Triggered | Delay | Replacement | CostChange
     with binder.passing(), binder.where(much=ThatMuch(), setting=setting):
         bound = binder.bind(written)
     patterns = (bound,) if isinstance(bound, Pattern) else bound
+    if binder.is_static and isinstance(node, Replacement) and isinstance(patterns[0].subject, Role):
+        raise Unbound
     lead, binder.causes = patterns[0].lead, {pattern.kind for pattern in patterns}
     if isinstance(node, Replacement) or any(
         it.kind in MEASURED or it.together or it.kind is Kind.PREVENT for it in patterns

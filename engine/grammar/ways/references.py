@@ -199,8 +199,9 @@ def _about_any(binder: Binder, condition: Matches | Quantified) -> Condition:
     if not isinstance(condition.what, Some) and not is_each(condition.what):
         with binder.where(setting=Setting("certain")):
             said: Condition = binder.parts(condition)
-        if isinstance(said, Matches) and any(_compares(test, handle(said.what)) for test in said.filter.tests):
-            raise Unbound
+        if isinstance(said, Matches) and isinstance(condition, Matches) and _compares(said.filter, handle(said.what)):
+            with binder.where(mentioned=[it for it in binder.mentioned if it.ref != handle(said.what)]):
+                said = said.but(filter=binder.bind(condition.filter))
         note_condition(binder, said)
         if isinstance(said, Matches) and isinstance(binder.compared, Compare) and binder.compared in walk(said):
             binder.compared = substitute(binder.compared, CANDIDATE, handle(said.what))
@@ -212,9 +213,16 @@ def _about_any(binder: Binder, condition: Matches | Quantified) -> Condition:
     return bound
 
 
-def _compares(test: Test, ref: Ref) -> bool:
-    """Nothing is said to be attached to itself, or to share a name with itself."""
-    return isinstance(test, Shares | AttachedTo) and test.what == ref
+def _compares(description: Filter, ref: Ref) -> bool:
+    """Nothing is said to be attached to itself, to share a name with itself or to have less power than itself."""
+    return any(
+        isinstance(it, Shares | AttachedTo)
+        and it.what == ref
+        or isinstance(it, Compare)
+        and it.left != it.right
+        and substitute(it.left, CANDIDATE, ref) == it.right
+        for it in walk(description)
+    )
 
 
 def _stat(binder: Binder, stat: Stat) -> Any:

@@ -20,3 +20,13 @@ def test_a_copy_gets_what_a_token_has_but_not_what_it_gains(table, verb, copied)
     table.play(f"Create a 1/1 white Bird creature token. It {verb} flying.")
     table.play("Create a token that's a copy of target creature.")
     assert table.game.battlefield[-1].has("flying") is copied
+
+
+def test_an_ability_given_to_a_token_finds_the_card_that_its_maker_exiled(table):
+    table.put("Bear", zone=Zone.GRAVEYARD)
+    table.play(
+        "Exile target creature card from your graveyard. Create a token that's a copy of it, except it has "
+        '"When this token leaves the battlefield, return the exiled card to its owner\'s hand."'
+    )
+    table.play("Destroy all creatures.")
+    assert table.names(Zone.HAND) == ["Bear"]
