@@ -19,7 +19,7 @@ class OfEach(Question):
 
 
 class Changes(Question):
-    """Does a creature's size or a player's life total go "up" or "down", or with no `way` either?"""
+    """Does a number or a characteristic go "up" or "down", or with no `way` either? What is lost goes down."""
 
     what: Ref
     way: Literal["", "up", "down"] = ""

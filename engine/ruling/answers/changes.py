@@ -1,13 +1,16 @@
-"""Questions on whether a size or a life total is other than it was."""
+"""Questions on whether a size, a life total or a characteristic is other than it was."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Set
 
+from engine.game.objects import GameObject
 from engine.model.abilities import Triggered
 from engine.model.amounts import Stat
+from engine.model.characteristics import Traits
 from engine.model.continuous import Boost
 from engine.model.effects.counters import AddCounters
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
+from engine.model.types import CREATURE_TYPES
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import decisive_first, in_words
 from engine.ruling.answers.makers import Maker, fate_of, makers
@@ -17,13 +20,25 @@ from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of
 from engine.ruling.stops import NoGrounds
 from engine.scenario.comparisons import Changes
-from engine.scenario.questions import HowMany, Size
+from engine.scenario.questions import Describe, HowMany, Size
 from engine.scenario.wording.questions.triggers import TRIGGERS
+
+_ASPECTS: dict[str, Callable[[Traits], Set[object]]] = {
+    "name": lambda it: {it.name},
+    "colors": lambda it: it.colors,
+    "types": lambda it: it.types,
+    "creature types": lambda it: it.types & CREATURE_TYPES,
+    "mana cost": lambda it: {it.mana_cost},
+    "mana value": lambda it: {it.mana_value},
+    "controller": lambda it: {it.controller},
+}
 
 
 @answer.register
 def _(question: Changes, director: Director) -> Answer:
-    measure = _life_changes if question.stats == ("life total",) else _size_changes
+    measure = {"life total": _life_changes, "power": _size_changes, "toughness": _size_changes}.get(
+        question.stats[0], _traits_change
+    )
     found, changes = measure(question, director)
     tests = {"up": max(changes) > 0, "down": min(changes) < 0, "": any(changes)}
     if question.way and tests["up"] and tests["down"]:
@@ -46,18 +61,11 @@ def _life_changes(question: Changes, director: Director) -> tuple[Answer, list[i
 
 
 def _size_changes(question: Changes, director: Director) -> tuple[Answer, list[int]]:
-    """With nothing done, it is set against its printed size."""
     found, game = answer(Size(question.what), director), director.game
     creature = the_one(question.what, director)
     if has_left(creature):
         raise NoGrounds(f"By then there is nothing to ask that of. {ending_of(creature)}")
-    views = [director.opening, *(event.view for event in game.log)]
-    since = (
-        game.guess("the question", "is about the last action alone", (director.chapter, 0)) if director.chapter else 0
-    )
-    earlier = (view.traits[creature] for view in views[since:] if view and creature in view.traits)
-    is_new = any(event.result is creature for event in game.log[since:])
-    before = game.view.copiable(creature) if is_new or not game.log else next(earlier)
+    before = _as_it_was(creature, director)
     changes = [(getattr(creature.traits, it) or 0) - (getattr(before, it) or 0) for it in question.stats]
     printed = game.view.copiable(creature)
     if not any(changes) and (before.power, before.toughness) != (printed.power, printed.toughness):
@@ -65,6 +73,30 @@ def _size_changes(question: Changes, director: Director) -> tuple[Answer, list[i
     if not any(changes) and any(fate_of(*maker[:2], TRIGGERS, director) is None for maker in _growers(director)):
         raise NoGrounds("What you describe stops short of that. Say what would bring it about.")
     return found, changes
+
+
+def _traits_change(question: Changes, director: Director) -> tuple[Answer, list[int]]:
+    aspect = question.stats[0]
+    found = answer(
+        Describe(question.what, {"mana value": "mana cost", "creature types": "types"}.get(aspect, aspect)), director
+    )
+    it = the_one(question.what, director)
+    if has_left(it) or it.traits.unknown and aspect != "controller":
+        raise NoGrounds(f"Ask what it is. {found.reason}")
+    before, now = (_ASPECTS[aspect](traits) for traits in (_as_it_was(it, director), it.traits))
+    return found, [len(now - before), -len(before - now)] if question.way != "down" else [-len(before - now)]
+
+
+def _as_it_was(found: GameObject, director: Director) -> Traits:
+    """With nothing done, or if it has just arrived, that is as it is printed."""
+    game = director.game
+    views = [director.opening, *(event.view for event in game.log)]
+    since = (
+        game.guess("the question", "is about the last action alone", (director.chapter, 0)) if director.chapter else 0
+    )
+    earlier = (view.traits[found] for view in views[since:] if view and found in view.traits)
+    is_new = any(event.result is found for event in game.log[since:])
+    return game.view.copiable(found) if is_new or not game.log else next(earlier)
 
 
 def _growers(director: Director) -> Iterator[Maker]:

@@ -7,7 +7,7 @@ from engine.game.patterns import matches
 from engine.game.trace import Note, capitalised, listed
 from engine.model.abilities import Triggered
 from engine.model.events import ROLES, Kind, Pattern
-from engine.model.references import All, Both
+from engine.model.references import All, Both, TopCards
 from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.model.zones import Zone
@@ -159,6 +159,9 @@ def _total(events: list[Event], times: bool = False) -> int:
 
 @answer.register
 def _(question: Whether, director: Director) -> Answer:
+    if isinstance(top := question.pattern.subject, TopCards) and isinstance(top.count, int):
+        origin = Zone.LIBRARY if question.pattern.kind is Kind.MOVE else None
+        return answer(Whether(question.pattern.but(subject=None, origin=origin), top.count, question.span), director)
     each = _one_by_one(question.pattern, director)
     if each != [question.pattern]:
         return answer(Several(tuple(question.but(pattern=it) for it in each), "all"), director)

@@ -4,7 +4,9 @@ from engine.game.events import Event
 from engine.game.meanings import find
 from engine.game.objects import GameObject, Player, Thing
 from engine.game.patterns import matches
+from engine.model.amounts import CountersOn
 from engine.model.events import DIES, Kind, Pattern
+from engine.model.filters import AttachedTo, ControlledBy
 from engine.model.node import walk
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities, is_a_twist
@@ -15,7 +17,7 @@ from engine.ruling.references import every_object, identity
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.descriptions import card_in
 from engine.scenario.presupposing import Supposing
-from engine.scenario.scenario import ASKER, Entity, Latest, Person
+from engine.scenario.scenario import ASKER, Entity, Latest, Person, Question
 from engine.scenario.statements import Action
 
 _USUAL_COUNTERS = ("loyalty", "defense", "poison", "shield", "lore")
@@ -48,6 +50,16 @@ def insist_on_the_kind(kind: str | None, director: Director) -> None:
     texts = (getattr(node, "kind", None) for it in things for node in walk(it.base.abilities))
     if kind not in (*texts, *(it.detail for it in director.game.log), *(its for it in things for its in it.counters)):
         raise NoGrounds(f"Nothing in what you describe has to do with {kind} counters.")
+
+
+def prefer_the_wearer(question: Question, found: list[GameObject], director: Director) -> None:
+    """Who asks what "it" is like means the creature, and not the Aura or Equipment on it."""
+    is_of_control = any(isinstance(it, ControlledBy | AttachedTo | CountersOn) for it in walk(question))
+    is_of_control |= getattr(question, "aspect", "") in ("controller", "owner")
+    is_worn = len(found) == 1 and found[0].card and found[0].base.types & {"aura", "equipment"}
+    director.strain += (
+        bool(is_worn) and "creature" not in found[0].base.types and not (is_of_control or director.trying)
+    )
 
 
 def prefer_a_meeting(director: Director) -> None:

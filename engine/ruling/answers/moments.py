@@ -118,7 +118,8 @@ def play_on_until(is_so: Callable[[], object], director: Director, is_due: Calla
 def events_that_fit(pattern: Pattern, director: Director, start: int = 0) -> list[Event]:
     """The draw for a turn is no answer to "do I draw?", unless that step or turn is named."""
     moment = stated_moment(director)
-    counts_the_turn = moment is not None and moment.step in (None, Step.DRAW)
+    counts_the_turn = moment is not None and moment.step is None
+    counts_the_turn |= any(isinstance(it, At) and it.step is Step.DRAW for it in director.scenario.statements)
     log = (it for it in director.game.log[start:] if counts_the_turn or "turn-based" not in it.tags)
     return [event for event in log if matches(pattern, event, director.context)]
 
@@ -138,7 +139,8 @@ def events_asked_about(pattern: Pattern, span: Span, director: Director) -> list
     if pattern.kind not in _ONCE_IN_A_STORY and director.claimed.issuperset(set(whole) - set(last)):
         whole = last
     if span == "last":
-        return last
+        earlier = {*director.claimed, *(it for it in game.log[: director.seen] if "combat" in it.tags)}
+        return [event for event in last if event not in earlier or "combat" not in event.tags]
     if len(whole) == len(last) or pattern.kind in _ONCE_IN_A_STORY and not pattern.within and not last:
         return whole
     return last if game.guess("the question", "is about the last action alone", (True, False)) else whole

@@ -10,7 +10,7 @@ from engine.model.abilities import Keyword, Triggered
 from engine.model.amounts import Count, CountersOn, Stat, X
 from engine.model.conditions import Compare, Matches
 from engine.model.events import ENTERS, Kind, Pattern
-from engine.model.filters import ControlledBy, HasColor, HasKeyword, InZone, Quality, Related
+from engine.model.filters import ControlledBy, HasColor, HasKeyword, InZone, OwnedBy, Quality, Related
 from engine.model.node import substitute, walk
 from engine.model.references import All
 from engine.model.rules import Rule
@@ -23,7 +23,7 @@ from engine.ruling.answers.events import settled
 from engine.ruling.answers.groups import members
 from engine.ruling.answers.logic import merged, plain
 from engine.ruling.answers.makers import makers
-from engine.ruling.answers.misreadings import insist_on_the_kind
+from engine.ruling.answers.misreadings import insist_on_the_kind, prefer_the_wearer
 from engine.ruling.answers.moments import (
     asked_about,
     has_left,
@@ -58,6 +58,7 @@ _MOST_NAMED = 4
 def _still_there(question: Question, director: Director) -> list[GameObject]:
     """What is put away for a while is asked about as it comes back."""
     found, game = asked_about(question, director), director.game
+    prefer_the_wearer(question, found, director)
     if any(has_left(it) for it in found):
         play_on_until(lambda: not any(has_left(it.latest) for it in found), director, lambda: game.delayed)
     for it in (found := [it.latest for it in found]):
@@ -83,7 +84,7 @@ def _(question: Holds, director: Director) -> Answer:
             found_amount = plain(HowMany(amount), director)
             return found_amount._replace(short=yes_or_no(COMPARISONS[operator](int(found_amount.short or 0), bound)))
     nodes = list(walk(question))
-    asks_where = any(isinstance(node, InZone) for node in nodes)
+    asks_where = any(isinstance(node, InZone | OwnedBy) for node in nodes)
     if any(isinstance(it, Quality | Related) and _is_of_combat(it) for it in nodes):
         director.pinned = asks_where = True
     found = asked_about(question, director) if asks_where else _still_there(question, director)
@@ -194,11 +195,13 @@ def _(question: Describe, director: Director) -> Answer:
     found = asked_about(question, director)
     if not found:
         raise Contradiction("Name the one that you ask about.")
+    prefer_the_wearer(question, found, director)
     facts = [_as_it_ended(it, question.aspect) if has_left(it) else aspect_of(it, question.aspect) for it in found]
     facts = list(dict.fromkeys(facts))[:_MOST_NAMED]
     reason = " ".join([*facts, shaping(found[0], question.aspect)]).strip()
     is_of_a_player = question.aspect in ("controller", "owner", "protector") and len(found) == 1
-    player = getattr(found[0], question.aspect) if is_of_a_player and not has_left(found[0]) else None
+    is_known = question.aspect == "owner" or not has_left(found[0])
+    player = getattr(found[0], question.aspect) if is_of_a_player and is_known else None
     notes = tuple(twists(found, director.game)[-1:])
     return Answer(player and player.name, reason, notes, tuple(found), layers=True, gist=facts)
 

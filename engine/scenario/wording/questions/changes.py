@@ -1,5 +1,6 @@
 """Asking whether a size or a life total changes: "does it get bigger?", "does my life total go down?"."""
 
+from functools import partial
 from typing import Literal
 
 from engine.grammar.references import IT
@@ -15,7 +16,7 @@ from engine.scenario.questions import Equals, HowMany, Opposite, Several, Whethe
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import opposite
 from engine.scenario.wording.questions.gains import BATTLE
-from engine.scenario.wording.questions.inquiries import DOES, Inquiry
+from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of
 from engine.scenario.wording.questions.states import counters
 
 _WAYS: dict[Literal["", "up", "down"], str] = {
@@ -53,6 +54,10 @@ def _comes_to(gauge: Changes, number: int) -> Question | None:
     return None if gauge.stats[1:] else Equals(HowMany(Stat(gauge.stats[0], gauge.what)), str(number))
 
 
+def _altered(way: Literal["", "down"], aspect: str) -> Inquiry:
+    return Inquiry(Changes(DOER, way, (aspect,)), PERMANENT)
+
+
 for _way, _words in _WAYS.items():
     phrase("trend", _words, Changes(DOER, _way))
 phrase("trend", "(stay|remain|be) (the same|unchanged)", Opposite(Changes(DOER)))
@@ -76,3 +81,21 @@ phrase(
 )
 phrase("polar", f"{DOES} {{owner}} <loyalty|defense> {{trend}}", _counters_change)
 phrase("polar", f"{DOES} {{gauge}} (reset|go back|return|drop|go down|go up) to {{number}}", _comes_to)
+phrase("changeable", "<name|mana cost|mana value|controller|creature types>")
+phrase("changeable", "(color|colour)", "colors")
+phrase("changeable", "([card] type)", "types")
+phrase("changeable", "creature type", "creature types")
+phrase("changeable", "(cmc|mv)", "mana value")
+phrase("polar", f"{DOES} {{owner}} {{changeable}} change", lambda it, aspect: of(it, _altered("", aspect)))
+phrase(
+    "polar",
+    f"{DOES} {{owner}} {{changeable}} (stay|remain) the same",
+    lambda it, aspect: of(it, opposite(_altered("", aspect))),
+)
+phrase("inquiry", "change [its] {changeable}", partial(_altered, ""))
+phrase("inquiry", "lose (its|their) [old|original|other] {changeable}", partial(_altered, "down"))
+phrase(
+    "inquiry",
+    "(keep|retain) (its|their) [old|original|other] {changeable}",
+    lambda aspect: opposite(_altered("down", aspect)),
+)

@@ -1,9 +1,10 @@
 """Asking whether something befalls an object: "die", "come back", "fizzle", "be exiled"."""
 
+from engine.grammar.happenings import provided
 from engine.grammar.references import THEM
 from engine.model.conditions import Matches
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
-from engine.model.filters import ANYTHING, PLAYER, InZone, OwnedBy, permanent
+from engine.model.filters import ANYTHING, PLAYER, ControlledBy, InZone, OwnedBy, permanent
 from engine.model.references import DOER, Role, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
@@ -221,3 +222,11 @@ phrase(
     lambda it, by: Whether(Pattern(Kind.TARGET, subject=expecting(it, PERMANENT), provided=by and Because(by))),
     cost=-3,
 )
+phrase("polar", "(do|will|would) {subject} (kill|destroy) each other", lambda both: of(both, whether(DIES)), cost=-1)
+phrase("inquiry", "take {object} down with (it|him|her)", lambda other: Inquiry(Whether(DIES.about(other)), PERMANENT))
+phrase(
+    "inquiry",
+    "die under {possessor} control",
+    lambda who: whether(provided(DIES, Matches(Role("subject"), ANYTHING.that(ControlledBy(who))))),
+)
+phrase("plight", "lethal (to|for|on) {subject}", lambda aim: (it := of(aim, KILLED)) and Inquiry(it))

@@ -3,10 +3,11 @@
 from engine.grammar.references import IT
 from engine.model.conditions import Compare
 from engine.model.events import ENTERS, Kind, Pattern
-from engine.model.filters import CREATURE, PLAYER
+from engine.model.filters import CREATURE, PLAYER, ControlledBy
 from engine.model.node import walk
-from engine.model.references import DOER, Both, Some, is_player
+from engine.model.references import DOER, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
+from engine.scenario.descriptions import Whose
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import (
     Equals,
@@ -48,6 +49,9 @@ def opened(question: Question) -> Question | None:
 
 
 def _counts_as(subject: Ref | None, inquiry: Inquiry) -> Question | None:
+    """ "As their creature dying" asks whose it was then."""
+    if isinstance(subject, Pronoun) and (whose := [it.who for it in subject.filter.tests if isinstance(it, Whose)]):
+        subject = Some(subject.filter.without(Whose).that(ControlledBy(whose[0])))
     is_an_event = isinstance(inquiry.question, Whether)
     return of(subject or (Some(PLAYER) if inquiry.sort == PLAYER else IT), inquiry) if is_an_event else None
 

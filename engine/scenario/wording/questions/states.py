@@ -17,6 +17,7 @@ from engine.model.filters import (
     HasType,
     InZone,
     Lacks,
+    OwnedBy,
     Quality,
     Related,
     permanent,
@@ -159,7 +160,7 @@ phrase("plight", "at {number} [life]", lambda total: _measuring("life total", to
 phrase("inquiry", "(stay|remain|count as|turn into) {plight}", cost=2)
 for _sort in (CREATURE, PERMANENT):
     phrase("inquiry", "(have|gain|get|keep|retain) {keywords_asked}", partial(_having, _sort))
-phrase("inquiry", "lose {keyword_name}", lambda name: being(Lacks(HasKeyword(name))))
+phrase("inquiry", "lose {keywords_asked}", lambda names: being(*(Lacks(HasKeyword(name)) for name in names)))
 phrase("inquiry", "(have|get) summoning sickness", being(Quality("summoning sick")))
 phrase("inquiry", "(have|keep|retain) (any|its|their) abilities", being(Lacks(Quality("without abilities"))))
 phrase("inquiry", "lose (all|all its|all of its|its|their) abilities", being(Quality("without abilities")))
@@ -258,3 +259,11 @@ phrase(
     lambda number, kind: Inquiry(_reaches(kind, number), _BEARERS[kind]),
 )
 phrase("plight", "at {number} <loyalty|defense>", lambda number, kind: Inquiry(_reaches(kind, number), _BEARERS[kind]))
+phrase("inquiry", "(stop being|cease to be) {plight}", lambda it: (state := _if_a_state(it)) and opposite(state))
+phrase("plight", "no longer {plight}", lambda it: (state := _if_a_state(it)) and opposite(state))
+phrase(
+    "inquiry",
+    "own {object}",
+    lambda it: Inquiry(Holds(Matches(expecting(it, PERMANENT), ANYTHING.that(OwnedBy(DOER)))), PLAYER),
+)
+phrase("inquiry", "(become|get|be) (unattached|unequipped)", opposite(being(AttachedTo(All(ANYTHING)))))

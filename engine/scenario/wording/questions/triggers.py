@@ -12,7 +12,7 @@ from engine.scenario.descriptions import OfKeyword, SetOffBy, card_in
 from engine.scenario.language import phrase
 from engine.scenario.questions import Because, EachTime, Through, Whether, Who
 from engine.scenario.scenario import Latest, Question
-from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of, whether
+from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of, spanning, whether
 
 TRIGGERS = Pattern(Kind.TRIGGER, lead="source")
 
@@ -40,6 +40,10 @@ def _each_time(inquiry: Inquiry, sort: Filter | None) -> Inquiry | None:
 
 def _through_a_keyword(name: str, upshot: Question) -> Question:
     return Despite(upshot, HasKeyword(name))
+
+
+def _again(inquiry: Inquiry) -> Inquiry:
+    return inquiry.but(question=spanning(inquiry.question, "last"))
 
 
 phrase("inquiry", "(trigger|proc|fire|fire off|go on the stack)", whether(TRIGGERS))
@@ -95,3 +99,5 @@ phrase(
     cost=-1,
 )
 phrase("inquiry", "(be|get) (put|placed) (on|onto) the stack", whether(TRIGGERS), cost=-1)
+phrase("inquiry", "(retrigger|re - trigger)", _again(whether(TRIGGERS)))
+phrase("inquiry", "(retrigger|re - trigger) {object}", lambda it: (asked := _sets_off(it)) and _again(asked))
