@@ -88,6 +88,8 @@ def _nearest(ability: Triggered, asked: Pattern, director: Director) -> list[Not
             return 3
         if event is None or note.routine or event.kind is Kind.BEGIN:
             return 0
+        if event.kind is Kind.RESOLVE and Kind.TARGET in kinds and isinstance(event.object.ability, Triggered):
+            return 0
         return 2 if event.kind in kinds or "attacking" in event.tags else int(event.kind in kindred)
 
     about_it = [note for note in game.trace if named & identities(note.things) and not note.routine]

@@ -398,3 +398,4 @@ phrase(
         (it := _ends_with(n, noun)) and (asked := of(who, it)) and Inquiry(Through(DOER, None, asked, "for"))
     ),
 )
+phrase("inquiry", "(get|gain|receive) ({counter}|counters) [on it]", lambda kind: whether(gets_counters(kind)), cost=1)

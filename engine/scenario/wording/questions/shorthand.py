@@ -114,6 +114,8 @@ phrase("polar", f"(be|{DOES}) {_THAT} [still|also] [be|get] {_SCALING}", lambda 
 phrase("polar", f"{DOES} (this|that) [{{stress}}] work", lambda _: Works())
 phrase("inquiry", "work (on|against) {object}", _works_on)
 phrase("polar", f"{DOES} {_THAT} [still] count as [{{subject}}] {{inquiry}}", _counts_as)
+phrase("upshot", "count as [{subject}] {progressive}", _counts_as)
+phrase("upshot", "count as (damage|dealing damage|taking damage)", Whether(Pattern(Kind.DAMAGE)), cost=-1)
 phrase(
     "inquiry",
     "count as (being {plight}|having been {plight}|{progressive})",

@@ -3,13 +3,14 @@
 from functools import partial
 
 from engine.grammar.happenings import provided
+from engine.grammar.references import IT
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import HasKeyword
 from engine.model.references import DOER, is_player
 from engine.model.terms import Filter, Ref
 from engine.scenario.comparisons import Despite
-from engine.scenario.descriptions import OfKeyword, SetOffBy, card_in
-from engine.scenario.language import phrase
+from engine.scenario.descriptions import From, OfKeyword, SetOffBy, card_in
+from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Because, EachTime, Through, Whether, Who
 from engine.scenario.scenario import Latest, Question
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of, spanning, whether
@@ -44,6 +45,11 @@ def _through_a_keyword(name: str, upshot: Question) -> Question:
 
 def _again(inquiry: Inquiry) -> Inquiry:
     return inquiry.but(question=spanning(inquiry.question, "last"))
+
+
+def _would_set_off(event: Pattern) -> Question:
+    """With none named, it is whether the event that they wait for happens."""
+    return Whether(event.about(expecting(IT, PERMANENT)) if event.kind is Kind.MOVE else event, span="last")
 
 
 phrase("inquiry", "(trigger|proc|fire|fire off|go on the stack)", whether(TRIGGERS))
@@ -101,3 +107,21 @@ phrase(
 phrase("inquiry", "(be|get) (put|placed) (on|onto) the stack", whether(TRIGGERS), cost=-1)
 phrase("inquiry", "(retrigger|re - trigger)", _again(whether(TRIGGERS)))
 phrase("inquiry", "(retrigger|re - trigger) {object}", lambda it: (asked := _sets_off(it)) and _again(asked))
+phrase("trigger_sort", "(etb|enters|enter [-] the [-] battlefield|landfall|constellation)", ENTERS)
+phrase("trigger_sort", "(dies|death|on - death)", DIES)
+phrase("trigger_sort", "(ltb|leaves [-] the [-] battlefield)", LEAVES)
+phrase("trigger_sort", "attack", Pattern(Kind.ATTACK))
+phrase("trigger_sort", "cast", Pattern(Kind.CAST))
+phrase("upshot", "(trigger|set off|count for) {trigger_sort} (abilities|effects|triggers)", _would_set_off, cost=-1)
+phrase(
+    "upshot",
+    "(trigger|proc) {keyword_name} (on|for) {object}",
+    lambda name, it: Whether(provided(TRIGGERS.about(it), Because(None, keyword=name))),
+    cost=-1,
+)
+phrase(
+    "inquiry",
+    "(trigger|proc) {keyword_name} (on|for) {object}",
+    lambda name, it: _sets_off(Latest(Filter("ability", (From(it), OfKeyword(name))))),
+    cost=-1,
+)
