@@ -184,9 +184,7 @@ def _(question: Whether | HowOften, discourse: Discourse) -> Question:
     pattern, source = question.pattern, question.pattern.source
     if pattern.kind is Kind.TRIGGER and isinstance(source, Pronoun) and is_bare(source.filter):
         everything = [Entity(at) for at in range(len(discourse.items))]
-        inert = tuple(
-            it for it in everything if not any(isinstance(its, Triggered) for its in abilities_of(it, discourse))
-        )
+        inert = tuple(it for it in everything if not _has_a_trigger(it, discourse))
         if len(inert) < len(everything):
             pattern = pattern.but(source=things(source, discourse, unlike=inert))
     return question.but(pattern=resolved(pattern, discourse))
@@ -218,3 +216,8 @@ def _is_new(what: Ref, discourse: Discourse) -> bool:
     named = card_in(what.filter) if isinstance(what, Pronoun) else None
     known = (card_in(item.description) for item in discourse.items)
     return named is not None and all(it is None or it.card != named.card for it in known)
+
+
+def _has_a_trigger(entity: Entity, discourse: Discourse) -> bool:
+    """It may be inside a level or a class."""
+    return any(isinstance(node, Triggered) for node in walk(tuple(abilities_of(entity, discourse))))

@@ -11,6 +11,7 @@ from engine.scenario.small_talk import BREAKS, is_beside_the_point, is_chat, is_
 
 _REASONS = ("because", "since", "though", "although", "as")
 _LINKS = (*_REASONS[:-1], "but", "so", "and", "or", "which", "meaning", "even", "however", "therefore", "despite")
+_SUBJECTLESS = ("says", "claims", "insists", "thinks")
 _INVERTED = re.compile(
     r"((do|does|did|can|could|will|would|is|are|am|should) (not )?(i|it|he|she|they|my|the|that|this|his|their|<\w+>)"
     r"|how(?! it )|what(?! i )|who) "
@@ -121,6 +122,7 @@ def _pieces(tokens: list[Token], setting: Setting) -> list[list[Token]]:
     for at, token in enumerate(tokens):
         length = opinion_at(setting.spelt(tokens[at : at + 10])) if at >= inside else 0
         is_linked = at > 0 and tokens[at - 1].word in (*_LINKS, *BREAKS)
+        length *= is_linked or not at or token.word not in _SUBJECTLESS
         is_last = at + length == len(tokens) or length > 0 and tokens[at + length].word in BREAKS
         if token.word in BREAKS or at >= inside and _is_a_link(tokens, at) or length and not (is_linked or is_last):
             places.append(at)

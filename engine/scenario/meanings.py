@@ -10,7 +10,7 @@ from engine.scenario.company import Unresolved
 from engine.scenario.facts import Topic
 from engine.scenario.parsing import Gap, Parsed, Told, parse
 from engine.scenario.questions import Claim, Interaction, IsItSo, WhatHappens
-from engine.scenario.recutting import halves, with_its_tag
+from engine.scenario.recutting import halves, punctuated, with_its_tag
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.sentences import Sentence, sentences_of
 from engine.scenario.spelling import corrected, guessed
@@ -96,9 +96,10 @@ def _parse(sentence: Sentence, in_full: bool = False) -> Parsed:
     whole = parse(sentence, in_full)
     if whole.meanings or len(sentence.tokens) > _LONGEST_TO_RECUT:
         return whole
-    if (respelt := sentence.respelt()).tokens != sentence.tokens and (found := parse(respelt, in_full)).meanings:
+    mended = punctuated(sentence.respelt())
+    if mended.tokens != sentence.tokens and (found := parse(mended, in_full)).meanings:
         return found
-    return _in_halves(sentence, whole, in_full) or _up_to_a_further_question(sentence, in_full) or whole
+    return _in_halves(mended, whole, in_full) or _up_to_a_further_question(mended, in_full) or whole
 
 
 def _in_halves(sentence: Sentence, whole: Parsed, in_full: bool) -> Parsed | None:

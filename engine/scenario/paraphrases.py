@@ -24,7 +24,6 @@ _ASKING = f"({_AUXILIARY} {_SUBJECT}|how|what|who|where)"
 _NOW = "(now|right now|at the moment|at this point|at that point|at this time|at that time|by now)"
 _UNLESS_CAN = "(!(can|could|able|allowed|may|possible) _)*"
 _SHORT = "_ [_] [_] [_] [_]"
-_CLAUSE_ENDS = "(<card>|it|them|me|face|out|play|turn|life|battlefield|graveyard|hand|damage|response|token|tokens)"
 
 _IDLE = [
     (f"just !({_AMOUNT})", ""),
@@ -91,7 +90,6 @@ _SLIPS = [
     ("{x: would like|want|wants} =(cast|tap|activate|attack|use|play|sacrifice)", "$x to"),
     *((f"{it}s =(ability|effect|power|trigger|controller)", f"{it} 's") for it in ("creature", "token", "spell")),
     (", =(and|but|or|then|so|with|which|that|to|targeting|while|when|if)", ""),
-    (f"{{x: {_CLAUSE_ENDS}}} =({_PLAYER} !(control|controls|own|owns|*ed) _ _)", "$x ,"),
 ]
 _SYNONYMS = [
     ("the (field|board|table)", "the battlefield"),

@@ -13,6 +13,10 @@ _TAG = re.compile(
     r"(right|correct|yes|yeah|no|true|is (that|this) (right|correct|true)"
     r"|(do|does|did|will|would|can|is|are) (not )?(it|i|he|she|they)) "
 )
+_RUN_ON = re.compile(
+    r"(<card>|it|them|me|face|out|play|response|graveyard|attacks?|blocks?|swings?|resolves|dies|pass|passes|\d+) "
+    r"((i|he|she|they|opp|my opp|my opponent) (?!controls? |owns? |\w+ed |$)|it (resolves|dies|gets|has|is|'s) )"
+)
 _MARKS = (",", ";", ":", "—")
 _LINKS = ("and", "but", "so", "then")
 
@@ -23,6 +27,16 @@ def with_its_tag(sentence: Sentence, following: Sentence) -> Sentence | None:
         return None
     end = sentence.tokens[-1].end
     return following._replace(tokens=[*sentence.tokens, Token(",", keys_of(","), end, end), *following.tokens])
+
+
+def punctuated(sentence: Sentence) -> Sentence:
+    """With a comma before each subject that follows hard on the clause before it."""
+    tokens: list[Token] = []
+    for at, token in enumerate(sentence.tokens):
+        if at > 1 and _RUN_ON.match(sentence.spelt(sentence.tokens[at - 1 : at + 3])):
+            tokens.append(Token(",", keys_of(","), tokens[-1].end, tokens[-1].end))
+        tokens.append(token)
+    return sentence._replace(tokens=tokens)
 
 
 def halves(sentence: Sentence) -> Iterator[tuple[Sentence, Sentence]]:
