@@ -98,3 +98,12 @@ def _(test: JustDied, found: GameObject, context: Context) -> None:
     was.identity = found.identity
     death = Event(Kind.MOVE, was, origin=Zone.BATTLEFIELD, destination=Zone.GRAVEYARD, result=found, turn=game.turn)
     game.log.append(death)
+
+
+@lay_down.register
+def _(fact: facts.HasDrawn, context: Context) -> None:
+    game = context.game
+    for player in players_in(fact.who, context):
+        for at in range(game.make_room(fact.number)):
+            tags = tagged("turn-based") if fact.for_the_turn and not at else tagged()
+            game.log.append(Event(Kind.DRAW, None, player, tags=tags, turn=game.turn))

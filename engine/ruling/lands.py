@@ -31,10 +31,10 @@ def count_the_lands(scenario: Scenario, made: list[GameObject], game: Game) -> N
         if is_all or are_plain and not game.guess(player, "has other mana", (True, False)):
             player.counts_mana = True
             for land in lands:
-                _let_it_make_mana(land)
+                let_it_make_mana(land)
 
 
-def _let_it_make_mana(land: GameObject) -> None:
+def let_it_make_mana(land: GameObject) -> None:
     if not land.card and not activated_abilities(land):
         land.base = land.base.but(abilities=(*land.base.abilities, *written("{T}: Add one mana of any color.")))
         land.game.assume("the lands make the colors that are needed.")

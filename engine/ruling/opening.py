@@ -10,6 +10,7 @@ from engine.model.references import ActivePlayer
 from engine.model.steps import TURN, Step
 from engine.ruling.director import Director
 from engine.scenario import statements
+from engine.scenario.facts import HasDrawn
 from engine.scenario.scenario import Entity
 
 
@@ -28,7 +29,7 @@ def open_the_turn(director: Director) -> None:
             game.step, game.upcoming = TURN[start], list(TURN[start + 1 :])
 
 
-_TELLING = (statements.Action, statements.At, statements.Happens)
+_TELLING = (HasDrawn, statements.Action, statements.At, statements.Happens)
 
 
 def needs_own_main_phase(card: GameObject) -> bool:
@@ -46,7 +47,7 @@ def _whose_turn(node: Node, director: Director) -> Player | None:
         return game.opponents(player)[-1] if player and node.later and len(director.scenario.statements) > 2 else player
     if isinstance(node, statements.Attack):
         return director.player(node.who) or next((it.holder for it in objects(node.attackers, context)), None)
-    if isinstance(node, statements.HoldBack):
+    if isinstance(node, statements.HoldBack) or isinstance(node, HasDrawn) and node.for_the_turn:
         return director.player(node.who)
     if isinstance(node, statements.Block):
         blockers = objects(node.blockers, context) if isinstance(node.blockers, Entity) else []

@@ -5,6 +5,7 @@ from engine.game.copy_effects import copied
 from engine.game.events import Event
 from engine.game.meanings import objects, perform
 from engine.game.objects import GameObject
+from engine.game.reading.history import EXILED_WITH
 from engine.game.stops import NotSimulated
 from engine.model.characteristics import Traits
 from engine.model.effects.flow import Apply, Delay, Sequence
@@ -84,6 +85,7 @@ def _link(card: GameObject, source: GameObject) -> None:
     ):
         raise NotSimulated(f"Tell how {source} came to exile {card}, and I will play that out.")
     else:
+        card.memory[EXILED_WITH] = source
         exile = Event(Kind.MOVE, card, source.holder, destination=Zone.EXILE, result=card, turn=-1)
         game.log.append(exile.but(context=Context.of(source)))
 

@@ -212,3 +212,8 @@ def _is_a_copy(found: GameObject) -> bool:
 @passes.register
 def _(test: descriptions.ProtectedBy, thing: Thing, context: Context) -> bool:
     return isinstance(thing, GameObject) and thing.protector in find(test.who, context)
+
+
+@passes.register
+def _(test: descriptions.CastWith, thing: Thing, context: Context) -> bool:
+    return isinstance(thing, GameObject) and thing.casting is not None and test.cost in thing.casting.paid

@@ -107,6 +107,8 @@ def _make(entity: Entity, scenario: Scenario, context: Context) -> GameObject:
     item = scenario.items[entity.number]
     game, name = context.game, name_of(item.description)
     zone = Zone.HAND if item.zone is Zone.STACK else item.zone
+    if item.description.noun == "ability":
+        raise Contradiction("Say whose ability that is, and how it is used or triggered.")
     holder = holder_of(entity, scenario, game)
     if named := card_in(item.description):
         card = compile_card(named.card)

@@ -51,6 +51,14 @@ class PlayerHas(Fact):
     abilities: tuple[Ability, ...]
 
 
+class HasDrawn(Fact):
+    """So many cards this turn, the first of them in the draw step if `for_the_turn`."""
+
+    who: Ref
+    number: int
+    for_the_turn: bool = False
+
+
 class Accomplished(Fact):
     """What a player has done this turn, as its event is called: "commit a crime"."""
 

@@ -4,10 +4,12 @@ from typing import Any
 
 from engine.grammar.happenings import by_player
 from engine.model.amounts import Stat
+from engine.model.casting import PaidFor
 from engine.model.continuous import Affects, Grant
 from engine.model.effects.life import GainLife, LoseLife
+from engine.model.effects.zones import Draw
 from engine.model.events import DIES, Kind
-from engine.model.filters import Among, AttachedTo, InZone, OpponentOf, OwnedBy, Satisfies
+from engine.model.filters import Among, AttachedTo, ControlledBy, InZone, OpponentOf, OwnedBy, Satisfies
 from engine.model.node import walk
 from engine.model.references import All, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
@@ -16,6 +18,7 @@ from engine.scenario.antecedents import said_of
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import (
     CastBefore,
+    CastWith,
     Encoded,
     Fallen,
     Granted,
@@ -34,6 +37,7 @@ from engine.scenario.facts import (
     EnteredBefore,
     Excused,
     HasDied,
+    HasDrawn,
     IsByNow,
     LifeChanged,
     Multiplayer,
@@ -42,11 +46,12 @@ from engine.scenario.facts import (
     Topic,
 )
 from engine.scenario.language import expecting
-from engine.scenario.likeness import ATTACHMENT, COMMANDER, makes
+from engine.scenario.likeness import ATTACHMENT, COMMANDER, makes, takes_control
 from engine.scenario.referring import in_passing, number_of, resolved, resolved_all, storied, subject, things
 from engine.scenario.resolvers.aims import particular, text_of
 from engine.scenario.scenario import Entity, Person, Statement
 from engine.scenario.statements import Afterwards, Do, Fact, Happens, Has, Is, Playing
+from engine.scenario.told_effects import counterparts
 
 
 @resolved.register
@@ -83,6 +88,9 @@ def _had(what: Ref, holder: Person | None, zone: Zone | None, discourse: Discour
     if holder and zone is Zone.BATTLEFIELD and isinstance(what, Pronoun) and _is_anothers(what, holder, discourse):
         return _taken(what.filter, holder, discourse)
     if isinstance(what, Pronoun) and card_in(what.filter) and not _is_known(what.filter, holder, zone, discourse):
+        if holder and zone is Zone.BATTLEFIELD and (taken := _taken_in_play(what.filter, discourse)):
+            discourse.implied.append(IsByNow(taken, (ControlledBy(holder),)))
+            return discourse.mention(taken)
         what = Some(what.filter)
     if not isinstance(what, Some) or any(isinstance(test, Granted) for test in what.filter.tests):
         found: Ref = things(what, discourse, holder, zone)
@@ -114,6 +122,13 @@ def _taken(words: Filter, holder: Person, discourse: Discourse) -> Ref:
     return discourse.introduce(words.but(tests=owned), holder, Zone.BATTLEFIELD)
 
 
+def _taken_in_play(words: Filter, discourse: Discourse) -> Entity | None:
+    """In "while Carol controls Hill Giant", it may be the one that the story has had change hands."""
+    if not any(takes_control(discourse.items[it.number].description) for it in discourse.touched):
+        return None
+    return next((it for it in discourse.fitting(words) if it in discourse.touched - discourse.played), None)
+
+
 def _whose(words: Filter, discourse: Discourse) -> Person | None:
     return holder_in(resolved(words.but(tests=tuple(it for it in words.tests if isinstance(it, Whose))), discourse))
 
@@ -137,6 +152,10 @@ def _(statement: Is, discourse: Discourse) -> tuple[Statement, ...]:
     tests = resolved(statement.tests, discourse)
     if not entities_in(what):
         return (IsByNow(what, tests),)
+    if discourse.played.issuperset(entities_in(what)) and all(isinstance(it, CastWith | PaidFor) for it in tests):
+        for entity in entities_in(what):
+            discourse.describe(entity, tests)
+        return ()
     holder = holder_in(Filter(tests=tests))
     moves = [test for test in tests if isinstance(test, InZone) and not discourse.has_begun]
     for entity in entities_in(what):
@@ -273,3 +292,13 @@ def _(fact: PlayerHas, discourse: Discourse) -> Statement | None:
     if discourse.has_begun:
         raise Unresolved("Say what gives the player that ability.")
     return fact.but(who=who)
+
+
+@resolved.register
+def _(fact: HasDrawn, discourse: Discourse) -> Any:
+    """It may be what the story did, if any card that has been used draws."""
+    draw = Do(fact.who, Draw(fact.number))
+    texts = tuple(text_of(it, discourse) for it in discourse.touched)
+    if not fact.for_the_turn and counterparts(draw.effect, texts) and discourse.settle([False, True]):
+        return resolved(draw, discourse)
+    return fact.but(who=subject(fact.who, discourse))

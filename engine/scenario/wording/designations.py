@@ -13,6 +13,7 @@ Tests = tuple[Test, ...]
 
 _FACE_DOWN, _BEARER, _IN_EXILE = Quality("face-down"), Quality("ring-bearer"), InZone(Zone.EXILE)
 _VEILS = {"manifested": "manifest", "cloaked": "cloak", "disguised": "disguise", "morphed": "morph"}
+_DONE_TO_IT = (said.Merged, said.PairedWith, said.GoadedBy, said.Attained)
 _MERGED = "(merged|mutated)"
 _BELOW = "(under|underneath|beneath|below)"
 _AT_THE_BOTTOM = f"({_BELOW} [it]|on [the] bottom)"
@@ -119,3 +120,9 @@ phrase(
 )
 phrase("object", "{object} (, |‹ )[(that|which) be] [really] {object} [underneath] [›]", _unveiled, cost=-4)
 phrase("object", "{object} (that|which) be [really] {object} [underneath]", _unveiled, cost=-4)
+phrase(
+    "backstory",
+    "(have been|was|were|got) {posture}",
+    lambda tests: tests if all(isinstance(it, _DONE_TO_IT) for it in tests) else None,
+    cost=-6,
+)

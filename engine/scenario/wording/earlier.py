@@ -8,7 +8,7 @@ from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import IsCard
-from engine.scenario.facts import Earlier, EnteredBefore, HasDied, LifeChanged, SpellsCast, ThisTurn
+from engine.scenario.facts import Earlier, EnteredBefore, HasDied, HasDrawn, LifeChanged, SpellsCast, ThisTurn
 from engine.scenario.language import phrase
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Action, Do, Happens, Has, Playing, TurnLater
@@ -172,3 +172,18 @@ phrase(
     "have [already] cast {object} [once|before] this game",
     lambda it: (told := playing(it)) and (Earlier((*told, TurnLater())),),
 )
+phrase(
+    "move",
+    "(have [already] drawn|already drew) [a card|my card|their card|his card|her card]"
+    " for (the|my|their|his|her) turn [already]",
+    (HasDrawn(DOER, 1, True),),
+    cost=-8,
+)
+phrase(
+    "move",
+    "(have [already] drawn|[already] drew) {count} card {this_turn}",
+    lambda n, _: (HasDrawn(DOER, n),) if isinstance(n, int) else None,
+    cost=-8,
+)
+phrase("circumstance", "after (my|their|his|her) (normal|regular) draw [for the turn]", (HasDrawn(DOER, 1, True),))
+phrase("move", "have not drawn (a|any) [other] card [yet|previously|earlier] this turn", (Playing(DOER),), cost=-3)

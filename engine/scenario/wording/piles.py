@@ -141,3 +141,9 @@ phrase(
     ),
     cost=-4,
 )
+phrase(
+    "told",
+    "{player} have {number} card {location} [,] (and|while|but) {player} have [only] {number}",
+    lambda one, n, at, other, m: (Holding(one, at[0], n), Holding(other, at[0], m)) if at[0] in HIDDEN else None,
+    cost=-2,
+)

@@ -8,7 +8,6 @@ from engine.model.zones import Zone
 from engine.scenario.descriptions import (
     Bearing,
     CastBefore,
-    CastWith,
     Fresh,
     ProtectedBy,
     Transformed,
@@ -38,7 +37,7 @@ def _is_particular(what: Ref) -> bool:
 
 def _is(what: Ref, tests: tuple[Test, ...]) -> Told | None:
     is_a_spell = card_in(words := getattr(what, "filter", Filter())) and not is_permanent(words)
-    if is_a_spell and any(isinstance(test, Fresh | CastWith) for test in tests):
+    if is_a_spell and any(isinstance(test, Fresh) for test in tests):
         return None
     return None if is_player(what) or not _is_particular(what) else (Is(what, tests),)
 
@@ -107,6 +106,11 @@ phrase(
 phrase("move", "have [already] cast {object} {so_many_times} (before|already|this game)", _cast_before, cost=-2)
 phrase("mark", "(a|the) (mana cost|cost|cmc) of {number}", lambda number: (measuring("mana value", number),))
 phrase("told", "{object} (normally cost|cost) {number} [mana]", _costing, cost=2)
+phrase(
+    "told",
+    "{object} (normally cost|cost) {number} [mana] [,] and {backstory}",
+    lambda what, number, tests: (told := _costing(what, number)) and (*told, Is(what, tests)),
+)
 phrase(
     "move",
     "be defending {object}",

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from engine.grammar.references import both
-from engine.model.filters import AttachedTo, InZone, Other, OwnedBy
+from engine.model.filters import AttachedTo, HasType, InZone, Lacks, Other, OwnedBy, Quality
 from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
@@ -13,7 +13,7 @@ from engine.scenario.facts import Emblem, Holding, Lacking, Outnumbers
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Has, InResponse, Life, NothingElse
+from engine.scenario.statements import Has, InResponse, Is, Life, NothingElse
 from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.casting import playing
 from engine.scenario.wording.particulars import described, is_attachment
@@ -31,6 +31,7 @@ _ZONES = {
 }
 _FIELD = "(battlefield|field|board|table)"
 _HAVE = "[already|still] (have [got]|got)"
+_TAPPED = Quality("tapped")
 _OWN_PLACES = ((Zone.HAND, None), (Zone.LIBRARY, None))
 HIDDEN = (Zone.HAND, Zone.LIBRARY)
 
@@ -140,7 +141,12 @@ def having_only(who: Ref, what: Ref, place: Place | None = None) -> Told | None:
     return (*told, Holding(who, zone, 0, True) if zone in HIDDEN else NothingElse(who))
 
 
-def _all_there_is(noun: Filter, place: Place, what: Ref) -> Told | None:
+def _all_there_is(noun: Filter, place: Place | None, what: Ref) -> Told | None:
+    if not place and (
+        noun.noun != "permanent" or not all(isinstance(it, HasType | Lacks | Other) for it in noun.tests)
+    ):
+        return None
+    place = place or (Zone.BATTLEFIELD, None)
     told = None if place[0] in HIDDEN or noun.noun == "player" else having(None, what, place)
     return told and (*told, NothingElse(EVERYONE))
 
@@ -250,8 +256,8 @@ phrase(
 )
 phrase(
     "told",
-    "the only {filter} [left] {location} be {objects}",
-    lambda noun, place, it: having_only(place[1], it, place) if place[1] else _all_there_is(noun, place, it),
+    "the only {filter} [left] [{location}] be {objects}",
+    lambda noun, at, it: having_only(at[1], it, at) if at and at[1] else _all_there_is(noun, at, it),
 )
 phrase(
     "told",
@@ -342,4 +348,24 @@ phrase(
     "{object} [{location}] [,] {ongoing}",
     lambda what, at, tests: (it := described(what, tests)) and having(DOER, it, at),
     cost=-1,
+)
+phrase(
+    "belonging",
+    "{objects} <tapped|untapped>",
+    lambda what, how: (
+        having(DOER, it, None) if (it := described(what, (_TAPPED if how == "tapped" else Lacks(_TAPPED),))) else None
+    ),
+    cost=1,
+)
+phrase(
+    "the_only_one",
+    "be the only {nominal} [on the battlefield|in play|out|on [the] board]",
+    lambda noun: noun.noun == "permanent" or None,
+)
+phrase("told", "{objects} {the_only_one}", lambda what, _: (Is(what, ()), NothingElse(EVERYONE)), cost=-2)
+phrase(
+    "told",
+    "{objects} {the_only_one} (apart from|other than|besides|except [for]) {objects}",
+    lambda what, _, more: (Is(what, ()), Has(None, more, Zone.BATTLEFIELD), NothingElse(EVERYONE)),
+    cost=-2,
 )
