@@ -62,9 +62,10 @@ def _pair_up(teams: list[list[Player]], players: list[Player]) -> None:
 
 @lay_down.register(facts.Format)
 @lay_down.register(facts.Teammates)
+@lay_down.register(facts.StatedTurn)
 @lay_down.register(facts.EnteredBefore)
 def _(fact: Fact, context: Context) -> None:
-    """These are laid down together with the others of their kind."""
+    """These are laid down together with the others of their kind, or as the turn is opened."""
 
 
 @lay_down.register

@@ -10,7 +10,7 @@ from engine.model.references import ActivePlayer
 from engine.model.steps import TURN, Step
 from engine.ruling.director import Director
 from engine.scenario import statements
-from engine.scenario.facts import HasDrawn
+from engine.scenario.facts import HasDrawn, StatedTurn
 from engine.scenario.scenario import Entity
 
 
@@ -19,7 +19,9 @@ def open_the_turn(director: Director) -> None:
     game = director.game
     director.seen = len(game.log)
     told = [node for node in walk(director.scenario.statements) if isinstance(node, _TELLING)]
-    implied = next((player for node in told if (player := _whose_turn(node, director))), None)
+    at, implied = next(((at, it) for at, node in enumerate(told) if (it := _whose_turn(node, director))), (0, None))
+    if implied and at and isinstance(told[at], statements.At):
+        implied = _before_that_turn(told[0], implied, director)
     game.active = implied or (
         game.guess("the turn", "whose", game.players) if _turn_may_matter(director) else game.active
     )
@@ -30,6 +32,18 @@ def open_the_turn(director: Director) -> None:
 
 
 _TELLING = (HasDrawn, statements.Action, statements.At, statements.Happens)
+
+
+def _before_that_turn(first: Node, later: Player, director: Director) -> Player:
+    """What one player does before another's turn is spoken of was in that player's own.
+
+    Only "it is their turn" may be an afterthought that tells when it was.
+    """
+    doer = director.player(first.who) if isinstance(first, statements.Use) else None
+    if not doer or doer is later:
+        return later
+    is_stated = any(isinstance(it, StatedTurn) for it in director.scenario.statements)
+    return director.game.guess("the turn", "whose", (later, doer)) if is_stated else doer
 
 
 def needs_own_main_phase(card: GameObject) -> bool:

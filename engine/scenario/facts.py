@@ -94,6 +94,10 @@ class MoreLife(Fact):
     than: Ref
 
 
+class StatedTurn(Fact):
+    """Marks that whose turn it is was told as how things stand."""
+
+
 class Multiplayer(Fact):
     """More than two play, and nobody said how many."""
 

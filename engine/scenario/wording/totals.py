@@ -23,6 +23,7 @@ from engine.scenario.facts import (
     PlayerCounters,
     PlayerHas,
     Speed,
+    StatedTurn,
 )
 from engine.scenario.language import lexeme, phrase
 from engine.scenario.scenario import Statement
@@ -178,3 +179,4 @@ phrase(
     (Accomplished(DOER, "commit a crime"),),
     cost=-6,
 )
+phrase("told", "(it|this) be {possessor} turn", lambda who: (StatedTurn(), At(None, who)), cost=-4)
