@@ -27,7 +27,7 @@ from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
 from engine.scenario.questions import Granted, Legal
 from engine.scenario.scenario import Entity, Scenario, Statement
-from engine.scenario.statements import After, Fact, Happens, Resolving, Timing, Use, Wish
+from engine.scenario.statements import After, Do, Fact, Happens, Resolving, Timing, Use, Wish
 
 _MOST_STEPS = 120
 
@@ -90,6 +90,8 @@ class Director:
                 self.wishes.pending = [wish for wish in self.wishes.pending if wish in earlier]
                 self._insist_on_the_choices(unless=self.trying or self.holding)
                 raise
+            if isinstance(statement, Happens | Do) and any(isinstance(it, Use) for it in self.rest[:1]):
+                self.pinned &= self.holding or self.is_in_doubt
             self.timing = statement if isinstance(statement, Timing) else None
         self.rest = outer
 

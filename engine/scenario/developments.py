@@ -3,7 +3,7 @@
 from engine.model.events import Pattern
 from engine.model.terms import Ref
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Action, Happens, InResponse, Timing
+from engine.scenario.statements import Action, At, Happens, InResponse, Timing
 
 
 class JustBefore(Timing):
@@ -14,6 +14,10 @@ class JustBefore(Timing):
 
 class KeepsPriority(InResponse):
     """It bears only on a play that follows."""
+
+
+class Passing(At):
+    """A step that is told of for what happens in it: "I untap and draw". A play that follows may be in a later one."""
 
 
 class WornOff(Timing):
@@ -38,8 +42,12 @@ class Inflicted(Happens):
     """What a player is said to bring about, as in "I kill it". If combat does not, it is done before the damage."""
 
 
+class Lethal(Happens):
+    """Damage that is as much as is needed to kill."""
+
+
 class Reaches(Statement):
-    """A life total, or with a `kind` the number of such counters, comes to `number`."""
+    """A life total, or with a `kind` the "toughness" or the number of such counters, comes to `number`."""
 
     what: Ref
     number: int

@@ -2,7 +2,9 @@
 
 from engine.game.combatants import attackers
 from engine.game.meanings import find, objects
-from engine.game.objects import Player, Thing
+from engine.game.objects import GameObject, Player, Thing
+from engine.grammar.predicates import lasting
+from engine.model.continuous import THIS_TURN, Boost
 from engine.model.effects.counters import AddCounters, RemoveCounters
 from engine.model.effects.life import GainLife, LoseLife
 from engine.model.terms import Effect
@@ -37,6 +39,8 @@ def _(statement: Reaches, director: Director) -> None:
 
 
 def _level(thing: Thing, kind: str | None) -> int:
+    if kind == "toughness" and isinstance(thing, GameObject):
+        return thing.toughness
     return thing.life if isinstance(thing, Player) and not kind else thing.counters[str(kind)]
 
 
@@ -59,6 +63,8 @@ def _suppose_a_life_total(statement: Reaches, thing: Thing, director: Director) 
 def _change(statement: Reaches, change: int) -> Effect:
     if not statement.kind:
         return GainLife(change) if change > 0 else LoseLife(-change)
+    if statement.kind == "toughness":
+        return lasting(statement.what, (Boost(0, change),), THIS_TURN)
     return (AddCounters if change > 0 else RemoveCounters)(abs(change), statement.kind, statement.what)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from engine.game.combatants import attackers, defender_of
 from engine.game.events import Event
 from engine.game.meanings import feasible, find, objects, perform
-from engine.game.objects import objects_among
+from engine.game.objects import Player, Thing, objects_among
 from engine.game.patterns import matches
 from engine.game.pipeline import happen
 from engine.model.abilities import Triggered, Unread
@@ -33,7 +33,7 @@ from engine.ruling.acts.responding import may_respond
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import card_in
-from engine.scenario.developments import Arrives, Inflicted
+from engine.scenario.developments import Arrives, Inflicted, Lethal
 from engine.scenario.discourse import entities_in
 from engine.scenario.scenario import Entity, Latest
 from engine.scenario.statements import (
@@ -301,7 +301,8 @@ def _cause(statement: Happens, director: Director) -> Effect | None:
     if not pattern.subject or pattern.provided:
         return None
     if pattern.kind is Kind.DAMAGE and not (pattern.source or pattern.tags):
-        return Damage(Something(), _some_amount("the damage", director), pattern.subject)
+        lethal = [_lethal_to(it) for it in find(pattern.subject, director.context) if isinstance(statement, Lethal)]
+        return Damage(Something(), max(lethal) if lethal else _some_amount("the damage", director), pattern.subject)
     if pattern.kind is Kind.MOVE:
         zone = pattern.destination or director.game.guess("what leaves", "zone that it goes to", _WAYS_OUT)
         to = Destination(
@@ -317,6 +318,32 @@ def _cause(statement: Happens, director: Director) -> Effect | None:
         return Simultaneously(tuple(Move(it, to.but(transformed=_is_a_back_face(it, to, director))) for it in things))
     cause: Any = _CAUSES.get(pattern.kind)
     return cause and cause(pattern.subject)  # type: ignore[no-any-return]
+
+
+def _lethal_to(thing: Thing) -> int:
+    if isinstance(thing, Player):
+        return thing.life
+    return (
+        thing.toughness - thing.damage
+        if thing.is_a("creature")
+        else thing.counters["loyalty"] + thing.counters["defense"]
+    )
+
+
+@enact.register
+def _(statement: Lethal, director: Director) -> None:
+    enact.dispatch(Happens)(statement, director)
+    for hit in [it for it in director.game.log[director.seen :] if matches(statement.pattern, it, director.context)][
+        -1:
+    ]:
+        is_there = isinstance(hit.subject, Player) or hit.object.exists
+        if (
+            is_there
+            and hit.subject
+            and _lethal_to(hit.subject) > 0
+            and not (hit.source and hit.source.has("deathtouch"))
+        ):
+            raise Contradiction("The damage that is dealt is not lethal.")
 
 
 def _some_amount(of: str, director: Director) -> int:

@@ -15,7 +15,7 @@ from engine.model.filters import OpponentOf
 from engine.model.node import walk
 from engine.model.references import THIS, YOU, Role, Some, Target
 from engine.model.rules import Rule
-from engine.model.steps import Step
+from engine.model.steps import TURN, Step
 from engine.model.terms import Effect, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.ruling.director import Director, enact
@@ -59,6 +59,9 @@ def _set_off(ability: Triggered, context: Context, director: Director) -> bool:
         happen(game, [Event(Kind.ADD_COUNTERS, context.source, context.controller, detail="lore")])
         give_priority(game)
     elif pattern.kind is Kind.BEGIN:
+        if pattern.player == YOU and pattern.detail in (Step.UPKEEP, Step.DRAW) and not game.log:
+            game.active, game.step, game.upcoming = context.controller, TURN[0], list(TURN[1:])
+            game.changed()
         turn = game.turn
         director.advance_until(lambda: has_triggered() or game.turn > turn + len(game.players))
         director.pinned = game.step is not Step.FIRST_MAIN

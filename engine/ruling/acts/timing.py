@@ -17,7 +17,7 @@ from engine.model.zones import Zone
 from engine.ruling.acts.observing import has_been_on_the_stack, on_the_stack
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
-from engine.scenario.developments import KeepsPriority, OnTurn, WornOff
+from engine.scenario.developments import KeepsPriority, OnTurn, Passing, WornOff
 from engine.scenario.questions import Can
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import (
@@ -109,12 +109,10 @@ def _item(what: Ref | None, director: Director) -> GameObject | None:
 def _(statement: InResponse, director: Director) -> None:
     """Where a permanent spell was told with a target, the response is to the trigger that has the target."""
     game, last = director.game, director.last_played
-    if isinstance(statement, KeepsPriority) and not any(
-        isinstance(it, Action | Can) for it in walk(tuple(director.rest))
-    ):
-        return
     if statement.to and not on_the_stack(statement.to, director):
         raise Contradiction("What is responded to is never on the stack.")
+    if isinstance(statement, KeepsPriority) and not any(isinstance(it, Action | Can) for it in director.rest[:2]):
+        return
     if not statement.to and last and game.stack[-1:] == [last] and game.chooser.stated("target", last):
         resolve_next(game)
     director.holding = director.pinned = True
@@ -183,7 +181,8 @@ def _(statement: At, director: Director) -> None:
     if Step.DAMAGE in statement.also and not attackers(game) and any(map(_is_of_combat_damage, director.rest[:1])):
         steps = (Step.END_COMBAT,)
     director.advance_until(has_come)
-    director.pinned = statement.step is not None
+    is_passed = isinstance(statement, Passing) and any(isinstance(it, Action | Can) for it in director.rest[:1])
+    director.pinned = statement.step is not None and not is_passed
     director.this_turn = (
         bool(whose) or director.is_in_doubt or any(isinstance(it, Question) for it in director.rest[:1])
     )

@@ -6,21 +6,21 @@ from engine.model.abilities import Activated, Triggered, spelled_out
 from engine.model.amounts import Stat
 from engine.model.conditions import Compare
 from engine.model.effects.counters import RemoveCounters
-from engine.model.effects.flow import Apply, May, Unless, steps_of
+from engine.model.effects.flow import Apply, As, May, Unless, steps_of
 from engine.model.effects.libraries import Dig
 from engine.model.effects.life import Damage
 from engine.model.effects.mana import PayMana
-from engine.model.effects.permanents import Tap, Transform
+from engine.model.effects.permanents import Regenerate, Tap, Transform
 from engine.model.effects.stack import CopySpell, Counter
 from engine.model.effects.zones import Move, Reveal, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.filters import InZone, Quality, Satisfies
 from engine.model.node import map_children, walk
-from engine.model.references import CANDIDATE, THIS, Pronoun, Some, TopCards
+from engine.model.references import CANDIDATE, THIS, All, Both, Pronoun, Some, TopCards
 from engine.model.terms import Ability, Amount, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import From, IsCard, Sized, Whose, card_in
+from engine.scenario.descriptions import From, IsCard, PhasedOut, Sized, Whose, card_in
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.language import expecting
 from engine.scenario.likeness import types_of
@@ -57,6 +57,8 @@ def _(statement: Action, discourse: Discourse) -> Any:
 @resolved.register
 def _(statement: Do, discourse: Discourse) -> Told:
     """The card that was used last is taken to do it, if it can."""
+    if isinstance(statement.who, Both | All) and not statement.source:
+        return (Do(None, guided(As(statement.who, statement.effect), None, None, discourse)[0]),)
     who, effect, last = subject(statement.who, discourse), statement.effect, discourse.last_used
     if statement.source:
         named = things(statement.source, discourse)
@@ -158,7 +160,7 @@ def _from_where(effect: Effect, source: Ref | None, discourse: Discourse) -> Eff
 def _own_ability(effect: Effect, who: Person | None, discourse: Discourse) -> Statement | None:
     """To sacrifice a Food, or to pump a Shade, is to use its own ability, unless some other card calls for it."""
     what = getattr(effect.effect if isinstance(effect, Apply) else effect, "what", None)
-    is_passive = who is None and isinstance(effect, Apply)
+    is_passive = who is None and isinstance(effect, Apply | Regenerate)
     if not isinstance(what, Entity) or discourse.items[what.number].holder not in (None, who) and not is_passive:
         return None
     abilities = [it for it in walk(text_of(what, discourse)) if isinstance(it, Activated)]
@@ -234,6 +236,8 @@ def _(statement: Happens, discourse: Discourse) -> Any:
     else:
         zone = pattern.origin or (Zone.HAND if pattern.destination is Zone.BATTLEFIELD else None)
         what = pattern.subject and particular(pattern.subject, discourse, holder, zone)
+    if pattern.detail == "phase in" and isinstance(what, Entity) and not discourse.has_begun:
+        discourse.describe(what, [PhasedOut()])
     rest: Pattern = resolved(pattern.but(subject=None, player=None, source=None), discourse)
     if pattern.kind is Kind.TRIGGER and source or pattern.destination is Zone.BATTLEFIELD:
         discourse.last_used = source or what

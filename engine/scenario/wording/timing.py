@@ -1,7 +1,7 @@
 """When things are done: against the stack, and against what else happens."""
 
 from engine.model.events import LEAVES, Kind, Pattern
-from engine.model.references import YOU, Pronoun
+from engine.model.references import DOER, YOU, Pronoun
 from engine.model.steps import Step
 from engine.model.terms import Ref
 from engine.scenario.developments import JustBefore, KeepsPriority
@@ -17,6 +17,7 @@ from engine.scenario.statements import (
     Do,
     Happens,
     InResponse,
+    Life,
     Now,
     Resolving,
     Use,
@@ -24,7 +25,7 @@ from engine.scenario.statements import (
 from engine.scenario.told_effects import sign_of
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
 from engine.scenario.wording.actions.observations import about
-from engine.scenario.wording.joining import Told, by, recapped
+from engine.scenario.wording.joining import Told, by, of_a_mere_effect, recapped
 
 AFTER = "(after|once|right after|just after|immediately after|as soon as)"
 BEFORE = "(before|right before|just before|prior to)"
@@ -50,6 +51,10 @@ def _just_before(told: Told) -> Told | None:
         case (Block(attacker=None, blockers=blockers),) if blockers == UNSAID or isinstance(blockers, Pronoun):
             return (Before(Step.BLOCKERS),)
     return None
+
+
+def _meanwhile(item: tuple[Ref | None], told: Told) -> Told | None:
+    return of_a_mere_effect(told) and (InResponse(*item), *told)
 
 
 def _in_the_midst(told: Told) -> Told | None:
@@ -150,3 +155,5 @@ phrase(
     "{objects} be (gone|no longer there) (when|by the time) {stack_item} [try to|go to|would] resolve",
     lambda what, item: (InResponse(*item), Happens(LEAVES.about(what))),
 )
+phrase("story", "by the time {stack_item} [would] resolve [,] {told}", _meanwhile)
+phrase("move", "{move} while (at|on) {number} [life]", lambda move, life: (Life(DOER, life), *move))

@@ -1,17 +1,21 @@
 """The steps of a turn and the passing of turns: "at my opponent's end step", "we go to blocks", "I pass"."""
 
+from engine.model.designations import Dawn
+from engine.model.events import Kind, Pattern
 from engine.model.references import DOER, Pronoun
 from engine.model.steps import COMBAT, Step
 from engine.model.terms import Ref
-from engine.scenario.developments import OnTurn, WornOff
+from engine.scenario.developments import Aftermath, OnTurn, Passing, WornOff
 from engine.scenario.language import phrase
-from engine.scenario.statements import Afterwards, At, Play, TurnLater
+from engine.scenario.questions import Opposite, Whether
+from engine.scenario.statements import Afterwards, At, Do, Play, TurnLater, Wish
 from engine.scenario.wording.joining import Told
 from engine.scenario.wording.timing import BEFORE
 
 IN = "(during|in|on|at|at the [very] (beginning|start) of|still (during|in)|while in|going into)"
 _NEXT_TURN, _TURN_ENDS = (TurnLater(),), (TurnLater(passed=True),)
 _PASSING = (At(None, DOER), *_TURN_ENDS)
+_DRAWING = (Passing(Step.DRAW, DOER),)
 _OWN = "(the|my|their|his|her)"
 _BEGINS = "(begin|begun|start|come|come around|come up|roll around|arrive)"
 
@@ -34,6 +38,10 @@ def _of_ones_own(juncture: Told) -> Told:
         case (At(whose=None | Pronoun(), step=step) as moment,) if step is not Step.BLOCKERS:
             return (moment.but(whose=DOER),)
     return juncture
+
+
+def _no_spells(who: Ref | None) -> Told:
+    return (Aftermath(Opposite(Whether(Pattern(Kind.CAST, player=who)))),)
 
 
 def _through(*junctures: Told | None) -> Told:
@@ -93,7 +101,11 @@ phrase(
     lambda who, whose: (At(None, who or whose, later=True),),
 )
 phrase("told", "(a|one|another) turn (pass|go by)", _NEXT_TURN)
-phrase("move", "untap [for (the|my|their) turn]", (At(Step.UPKEEP, DOER, later=True),), cost=2)
+phrase("move", "untap [for (the|my|their) turn]", (Passing(Step.UPKEEP, DOER, later=True),), cost=2)
+phrase("move", f"(draw [a card] for [{_OWN}] turn|take {_OWN} [normal] draw)", _DRAWING, cost=-1)
+phrase(
+    "move", f"draw {{object}} for [{_OWN}] turn", lambda card: (Wish("next card", card, who=DOER), *_DRAWING), cost=-1
+)
 phrase("told", "(the|my|their) turn (end|pass)", _TURN_ENDS)
 phrase("last_turn", "(last turn|on a (previous|earlier|prior) turn|a turn ago|the turn before)", (None,))
 phrase("last_turn", "[on|during|in] (the|{possessor}) (last|previous) turn", lambda whose: (whose,))
@@ -119,3 +131,10 @@ phrase("timing", f"{BEFORE} {{player}} pass [the] turn", lambda who: _at((Step.S
 phrase("told", "(the|that|this) (effect|pump|buff|bonus) (wear off|wore off|end|expire)", (WornOff(),), cost=-1)
 phrase("told", "{object} ['s effect] (wear off|wore off|expire)", lambda source: (WornOff(source),))
 phrase("told", "{owner} effect end", lambda source: (WornOff(source),))
+phrase("juncture", "{possessor} extra turn", lambda whose: (At(None, whose, later=True),))
+phrase("juncture", "(the|that) extra turn", _TURN_ENDS)
+phrase("move", "(cast no spells|do not cast (a spell|any spells|anything)|cast nothing)", _no_spells(DOER), cost=-1)
+phrase(
+    "told", "((nobody|no one|neither player) cast (a spell|any spells|anything)|no spells be cast)", _no_spells(None)
+)
+phrase("told", "it (become|turn|turn to|switch to|flip to) <day|night>", lambda time: (Do(None, Dawn(time)),))

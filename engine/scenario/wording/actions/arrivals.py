@@ -64,7 +64,7 @@ phrase(
 phrase(
     "deed_told",
     "(enter|come in|come into play|come back|etb) [the battlefield] (as a copy of|copying) {object}",
-    lambda what: (Wish("pick", what, DOER), *_ARRIVES),
+    lambda what: (*_ARRIVES, Wish("pick", what, DOER)),
 )
 phrase("deed_told", "(persist|undying) back", _ARRIVES)
 phrase("deed_told", "{deed_told} with [the|its] {count} {counter} [on it]", _with_counters)

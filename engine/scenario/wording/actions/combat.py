@@ -40,7 +40,7 @@ def block(blockers: Ref | None, attacker: Ref | None, who: Ref | None = DOER) ->
     return (Block(who, expecting(blockers or UNSAID, CREATURE), attacker and expecting(attacker, CREATURE)),)
 
 
-def _unblocked(attacker: Ref) -> Told | None:
+def unblocked(attacker: Ref) -> Told | None:
     return None if is_player(attacker) else (Block(None, None, expecting(attacker, CREATURE)),)
 
 
@@ -150,7 +150,7 @@ phrase(
 phrase(
     "deed_told",
     "((be|get|do) not [get] blocked|(be|go|get through|get in|remain) unblocked|go through|get through)",
-    _unblocked(DOER),
+    unblocked(DOER),
     cost=-3,
 )
 phrase(

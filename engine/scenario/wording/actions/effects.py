@@ -18,9 +18,10 @@ from engine.model.effects.zones import (
 )
 from engine.model.filters import permanent
 from engine.model.node import map_children, substitute, walk
-from engine.model.references import DOER, Both, Pronoun, Some, is_player
+from engine.model.references import ACTOR, DOER, Both, Pronoun, Some, is_player
 from engine.model.terms import Ability, Effect, Ref
 from engine.scenario.descriptions import Bearing
+from engine.scenario.facts import PlayerCounters
 from engine.scenario.language import expecting, phrase
 from engine.scenario.statements import Concede, Do, Is, Wish
 from engine.scenario.told_effects import Affect
@@ -94,4 +95,14 @@ phrase(
     "(reveal|flip|flip over|hit|turn over|exile|see) {objects} (off|from|off of) the top [of (my|their|his|her|the)"
     " (library|deck)]",
     lambda cards: _off_the_top("", cards),
+)
+phrase(
+    "move",
+    "(get|take|receive) (a|my|their|his|her) {ordinal} poison counter",
+    lambda place: (PlayerCounters(DOER, "poison", place - 1), Do(DOER, AddCounters(1, "poison", ACTOR))),
+)
+phrase(
+    "move",
+    "{move} as (my|their|his|her|the) first (card|draw) [drawn] (of the|this|that|for the) turn",
+    lambda move: move if isinstance(last := move[-1], Do) and last.effect == Draw() else None,
 )

@@ -1,18 +1,19 @@
 """What comes of combat: "they trade", "it blocks and kills my Elves", "it attacks and survives"."""
 
-from engine.model.events import DIES
+from engine.model.events import DIES, Kind, Pattern
 from engine.model.filters import CREATURE, Related
 from engine.model.references import DOER, Both, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.developments import Aftermath, AttackingFor, BlockEach, Clash, Slays
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Opposite
+from engine.scenario.questions import Opposite, Whether
 from engine.scenario.resolvers.combat import UNSAID
 from engine.scenario.scenario import Latest
-from engine.scenario.statements import Attack, Block, Happens, HoldBack, Is, Use
+from engine.scenario.statements import Attack, Block, Happens, HoldBack, Is, Now, Use
 from engine.scenario.wording.actions import Told, again
-from engine.scenario.wording.actions.combat import ATTACK, BLOCK, EVERYONE, attack, block, is_a_creature
+from engine.scenario.wording.actions.combat import ATTACK, BLOCK, EVERYONE, attack, block, is_a_creature, unblocked
 from engine.scenario.wording.actions.observations import GET, about, kill, suffered
+from engine.scenario.wording.joining import recapped
 from engine.scenario.wording.questions.inquiries import Inquiry, of
 
 _IN_COMBAT = "(in|during) [the] combat"
@@ -68,6 +69,12 @@ def _with_its_aftermath(subject: Ref, told: Told | None, denial: str | None, inq
     if not (told and question) or isinstance(told[-1], Is):
         return None
     return (*told, Aftermath(Opposite(question) if denial else question, isinstance(told[-1], Attack | Block)))
+
+
+def _while_fighting(deed: Told, verb: str) -> Told | None:
+    fighting = attack(DOER, None, None) if verb == "attacking" else block(DOER, None, None)
+    is_done_to_it = not any(isinstance(it, Attack | Block | Is) for it in deed)
+    return (*recapped(fighting), Now(), *deed) if fighting and is_done_to_it else None
 
 
 def _but_not(told: Told, other: Ref) -> Told | None:
@@ -139,4 +146,13 @@ phrase(
     "{owner} <blocker|blockers>",
     lambda it, word: Latest(CREATURE.that(Related("blocking", it)).but(plural=word == "blockers")),
     cost=2,
+)
+phrase("deed_told", "{deed_told} while [it be] <attacking|blocking>", _while_fighting, cost=2)
+phrase(
+    "move", "(leave {objects} unblocked|let {objects} (through|go unblocked))", lambda *it: unblocked(it[0] or it[1])
+)
+phrase(
+    "told",
+    "[all] [the] [combat] damage (be|get) prevented",
+    (Aftermath(Whether(Pattern(Kind.PREVENT), span="all"), fought=True),),
 )

@@ -6,6 +6,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER
 from engine.model.references import DOER, All, is_player
 from engine.model.terms import Ref
+from engine.scenario.developments import Lethal
 from engine.scenario.language import phrase
 from engine.scenario.resolvers.aims import is_a_spell
 from engine.scenario.statements import Do, Happens, Now, Use
@@ -45,6 +46,13 @@ def _striking_first(to: Ref | None) -> Told:
 for _category in ("deed_told", "move"):
     phrase(_category, f"{_TAKES} {{number}} [[points of] damage] (from|by|off) {{object}}", _taking)
     phrase(_category, "(get|be) (hit|pinged) for {number} [damage] [(by|from|with) {object}]", _taking, cost=1)
+    phrase(
+        _category,
+        f"{_TAKES} lethal [combat] [damage] [(from|by) {{object}}]",
+        lambda source: (
+            None if source and not is_a_creature(source) else (Lethal(_DAMAGE.but(subject=DOER, source=source)),)
+        ),
+    )
     phrase(_category, f"{_TAKES} [some] damage [(from|by) {{object}}]", _taking_some, cost=1)
 phrase("deed_told", f"{_TAKES} {{number}} [more] [points of] damage", lambda amount: _taking(amount, None))
 phrase(
@@ -78,4 +86,7 @@ phrase(
     "told",
     "{number} damage (be|get) dealt to {objects}",
     lambda amount, to: (Do(None, Damage(Something(), amount, to)),),
+)
+phrase(
+    "deed_told", "deal lethal [combat] damage to {object}", lambda to: (Lethal(_DAMAGE.but(source=DOER, subject=to)),)
 )

@@ -64,7 +64,19 @@ phrase(
 )
 phrase("deed_told", "(get|have) {lots} (put|placed) on it", _placing)
 phrase("deed_told", "(get|receive|gain|be given|pick up) {lots} [on it]", _placing, cost=1)
-phrase("level", "{number} <life|loyalty|defense|poison> [counter] [left]", lambda number, kind: (number, kind))
+phrase(
+    "deed_told",
+    "have its toughness (reduced|lowered|brought) to {number}",
+    lambda it: _reaching(DOER, (it, "toughness")),
+)
+phrase(
+    "move",
+    "(reduce|lower|bring|drop) {owner} <toughness|loyalty|defense> [down] to {number}",
+    lambda it, kind, n: _reaching(it, (n, kind)),
+)
+phrase(
+    "level", "{number} <life|loyalty|defense|poison|toughness> [counter] [left]", lambda number, kind: (number, kind)
+)
 phrase("level", "{number} {counter}", lambda number, kind: (number, kind), cost=1)
 phrase("level", "{number} [counter]", lambda number: (number, None), cost=2)
 phrase("told", f"{{object}} {_FALLS} {{level}}", _reaching, cost=2)
@@ -79,6 +91,6 @@ phrase(
 )
 phrase(
     "told",
-    f"{{owner}} <loyalty|defense> ({_FALLS}|become) {{number}}",
+    f"{{owner}} <loyalty|defense|toughness> ({_FALLS}|become) {{number}}",
     lambda what, kind, number: _reaching(what, (number, kind)),
 )

@@ -92,6 +92,5 @@ phrase("slang", "(fetch|tutor|search)", Search(ACTOR, Some(CARD)), cost=2)
 
 phrase("slang", "draw [{number}]", lambda number: Draw(number or 1), cost=1)
 phrase("slang", "mill {number}", Mill, cost=1)
-phrase("slang", "draw [a card] for [the] turn", Draw())
 phrase("slang", "mill {player} for {number}", lambda who, number: flow.As(who, Mill(number)))
 phrase("slang", "(get|be) milled for {number}", Mill)

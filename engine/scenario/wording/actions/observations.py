@@ -7,7 +7,7 @@ from engine.grammar.happenings import by_player
 from engine.grammar.references import IT
 from engine.grammar.tokens import Token
 from engine.model.effects.flow import About
-from engine.model.effects.permanents import Tap, Transform, Untap
+from engine.model.effects.permanents import Regenerate, Tap, Transform, Untap
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import permanent
 from engine.model.node import substitute
@@ -193,7 +193,7 @@ phrase("deed_told", "{move}", _own_doing, opens=_is_finite, cost=4)
 
 phrase(
     "deed_told",
-    f"({GET} killed|die (in|during) combat|die blocking|die attacking|die to combat damage|take lethal [damage])",
+    f"({GET} killed|die (in|during) combat|die blocking|die attacking|die to combat damage)",
     (Happens(DIES.about(DOER)),),
     cost=2,
 )
@@ -258,3 +258,4 @@ phrase(
     f"(go|{GET} put) {{place_to}} from ({{possessor}}|the) <library|hand|battlefield|graveyard>",
     lambda to, _, origin: (Happens(Pattern(Kind.MOVE, subject=DOER, origin=Zone(origin), destination=to.zone)),),
 )
+phrase("deed_told", f"(regenerate [itself]|{GET} regenerated)", (Do(None, Regenerate(DOER)),), cost=1)

@@ -23,7 +23,7 @@ from engine.scenario.wording.actions.casting import as_a_verb
 from engine.scenario.wording.actions.means import by_means_of
 from engine.scenario.wording.actions.moving import blink
 from engine.scenario.wording.actions.observations import GET, by_nobody, kill, suffered
-from engine.scenario.wording.joining import by
+from engine.scenario.wording.joining import AND, by
 
 _PASSIVES = {
     "destroyed": Destroy(DOER),
@@ -48,6 +48,12 @@ def _at_the_hands_of(deeds: Told, who: Ref) -> Told | None:
     return (
         tuple(it.but(who=who) for it in deeds) if all(isinstance(it, Use | Do) and not it.who for it in deeds) else None
     )
+
+
+def _and_also(deeds: Told, more: Told, means: Use | None) -> Told | None:
+    """ "It is pumped and then flickered"."""
+    told = suffered(more, means) if means else None if isinstance(more[0], Wish) else more
+    return told and deeds + told
 
 
 def _by_any_means(move: Told, means: Use | None) -> Told | None:
@@ -86,4 +92,13 @@ phrase("deed_told", f"{GET} activated [by {{player}}]", lambda who: (Activate(wh
 phrase("deed_told", f"{GET} {{cost_paid}}", lambda name: (Play(None, DOER, (Wish("cost", name),)),), cost=2)
 phrase(
     "deed_told", "(become|get|be) enchanted (by|with) {object}", lambda aura: (Play(None, aura, target(DOER)),), cost=2
+)
+phrase("deed_told", "become (the|a) target of {means}", lambda means: suffered(target(DOER), means), cost=-1)
+phrase("deed_told", "change (control|controllers|hands) to {player}", lambda who: (Do(None, control(DOER, who, None)),))
+phrase("deeds_told", f"{{deeds_told}} {AND} {{suffering}} [(by|with) {{means}}]", _and_also, cost=3)
+phrase(
+    "deeds_told",
+    f"{{deeds_told}} {AND} {{conjugated_card}}",
+    lambda deeds, card: (more := by_nobody(as_a_verb(card, DOER))) and deeds + more,
+    cost=5,
 )

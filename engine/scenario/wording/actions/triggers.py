@@ -4,11 +4,12 @@ from engine.grammar.references import IT
 from engine.model.events import Kind, Pattern
 from engine.model.filters import Quality
 from engine.model.references import DOER, is_player
-from engine.model.terms import Ref
-from engine.scenario.descriptions import Chapter, From, SetOffBy
+from engine.model.terms import Filter, Ref
+from engine.scenario.descriptions import Chapter, From, OfKeyword, SetOffBy
+from engine.scenario.developments import KeepsPriority
 from engine.scenario.language import phrase
 from engine.scenario.scenario import Latest
-from engine.scenario.statements import After, Happens, InResponse, Use
+from engine.scenario.statements import After, Happens, Use
 from engine.scenario.wording.actions import Told
 
 
@@ -26,7 +27,7 @@ def _as_a_means(what: Ref) -> Use | None:
 
 def _triggering(source: Ref) -> Told | None:
     if is_an_ability(source):
-        return (InResponse(source),)
+        return (KeepsPriority(source),)
     return None if is_player(source) else (Happens(Pattern(Kind.TRIGGER, source=source, lead="source")),)
 
 
@@ -36,3 +37,16 @@ phrase("move", "(put|place) {object} (on|onto) the stack", lambda it: _triggerin
 phrase("move", "(trigger|set off) {object}", _triggering)
 phrase("told", "(this|that|which) (trigger|set off) {object}", _triggering)
 phrase("deed_told", "(trigger|go off|fire)", _triggering(DOER), cost=2)
+phrase(
+    "keyword_trigger", "{owner} {keyword_name}", lambda it, name: Latest(Filter("ability", (From(it), OfKeyword(name))))
+)
+phrase(
+    "keyword_trigger",
+    "{keyword_name} on {object}",
+    lambda name, it: Latest(Filter("ability", (From(it), OfKeyword(name)))),
+)
+phrase("keyword_trigger", "{keyword_name}", lambda name: Latest(Filter("ability", (OfKeyword(name),))))
+phrase("move", "(trigger|set off) {keyword_trigger}", _triggering, cost=1)
+phrase("told", "(this|that|which) (trigger|set off) {keyword_trigger}", _triggering, cost=1)
+phrase("told", "{keyword_trigger} (trigger|go off)", _triggering, cost=3)
+phrase("consequence", "(trigger|set off) ({object}|{keyword_trigger})", lambda one, other: _triggering(one or other))
