@@ -21,8 +21,8 @@ from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.model.terms import Effect
 from engine.model.zones import Zone
-from engine.oracle.definitions import written
 from engine.ruling.acts.abilities import abilities_meant
+from engine.ruling.acts.unnamed_uses import let_it_make_mana
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
@@ -46,10 +46,8 @@ def _(effect: DrawOn, context: Context) -> None:
     game, wishes, use = context.game, context.game.chooser, effect.use
     assert isinstance(wishes, Wishes)
     for source in objects(use.what, wishes.context):
-        if not source.card and not activated_abilities(source) and source.is_a("land"):
-            source.base = source.base.but(abilities=written("{T}: Add one mana of any color."))
-            game.assume("the lands make the colors that are needed.")
-            game.changed()
+        if not source.card and not activated_abilities(source):
+            let_it_make_mana(source)
         meant = [pair for pair in abilities_meant(use, source) if is_mana_ability(pair[0])]
         if not meant:
             raise Contradiction(f"{source} has no mana ability.")
@@ -169,6 +167,9 @@ def insist_on_the_announcement(use: Use, item: GameObject | None, director: Dire
     """Where it is asked whether a play is legal, a payment or a lack of targets that won't do is a no."""
     if not item or not director.is_in_doubt:
         return
+    is_short_of_life = item.controller.life < 2 and Wish("life for mana", True, use.what) in director.wishes.pending
+    if is_short_of_life and any(symbol.endswith("/P") for symbol in item.traits.mana_cost):
+        raise Illegal(f"{item.controller.does('have')} too little life to pay for {item} with.", Rule.CANT_PAY)
     for wish, choice in director.wishes.refused:
         if wish not in director.wishes.pending or wish.source != use.what or not isinstance(wish.value, Entity | tuple):
             continue

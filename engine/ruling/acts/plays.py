@@ -41,16 +41,18 @@ from engine.ruling.acts.priority import the_one, wait_for_its_moment
 from engine.ruling.acts.repeats import rounds
 from engine.ruling.acts.terms import suppose_the_terms
 from engine.ruling.acts.top_cards import lay_the_top_cards
+from engine.ruling.acts.unnamed_uses import suppose_its_ability, suppose_its_way
 from engine.ruling.director import Director, enact
 from engine.ruling.opening import needs_own_main_phase
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import card_in
+from engine.scenario.questions import Can
 from engine.scenario.scenario import Entity
 from engine.scenario.statements import ANY_COST, Activate, Play, Resolving, Unlock, Use, Wish
 
 _NOT_CHOICES = (
     "face", "from", "top cards", "spent", "spending", "free", "colors", "only", "different colors", "floating",
-    "tapped out",
+    "tapped out", "cascade",
 )  # fmt: skip
 
 
@@ -76,10 +78,16 @@ def _by_name(cost: Wish, use: Use, director: Director) -> Wish:
 @enact.register
 def _(statement: Play, director: Director) -> None:
     game = director.game
+    if statement.said("cascade") and _is_asked_next(statement, director):
+        return
     _take_up(statement, director)
     if _is_cast_by_an_effect(statement, director):
         return
     card = the_one(statement.what, director)
+    if objection := _objection_to(card):
+        if statement.said("cascade") and not director.is_in_doubt:
+            return
+        raise objection
     player = director.player(statement.who) or card.owner
     if card.zone is Zone.BATTLEFIELD and not director.trying:
         raise Contradiction(f"{card} is on the battlefield by then, so it can't be cast again.")
@@ -99,6 +107,7 @@ def _(statement: Play, director: Director) -> None:
         card = card.latest
     start = len(game.log)
     provide_mana(statement, player, card.traits.mana_cost)
+    suppose_its_way(statement, card, player, director)
     suppose_the_terms(statement, card, director)
     choose_x_by_the_total(statement, card.traits.mana_cost, card, director)
     if "land" in (card.card.faces[face or 0] if card.card else card.traits).types:
@@ -112,6 +121,20 @@ def _(statement: Play, director: Director) -> None:
     insist_on_the_sources(statement, card.successor, director)
     note_what_is_left(statement, player, director)
     director.end_action()
+
+
+def _is_asked_next(play: Play, director: Director) -> bool:
+    """To cascade into a card is to cast it, unless whether that can be done is the question."""
+    attempts = (it.attempt for it in director.rest[:1] if isinstance(it, Can))
+    return any(isinstance(it, Play) and it.what == play.what for it in walk(tuple(attempts)))
+
+
+def _objection_to(card: GameObject) -> Illegal | None:
+    """Why an effect that would have had it cast did not, if it is out of reach now."""
+    for note in reversed(card.game.trace) if card.zone is Zone.LIBRARY else ():
+        if note.missed and note.missed.kind is Kind.CAST and note.missed.object.identity == card.identity:
+            return Illegal(note.text, *note.rules)
+    return None
 
 
 def _is_cast_by_an_effect(statement: Play, director: Director) -> bool:
@@ -183,6 +206,7 @@ def _(statement: Activate, director: Director) -> None:
     wait_for_its_moment(statement, director)
     source = the_one(statement.what, director)
     player = director.player(statement.who) or source.controller
+    suppose_its_ability(statement, source, director)
     ability, keyword = game.choose(player, "ability", abilities_meant(statement, source), source)
     if SorceryTiming() in ability.limits or is_loyalty_ability(ability):
         director.advance_to_main_phase(player)

@@ -1,22 +1,23 @@
 """Tying down the card by whose effect, or by whose leave, another is cast (601.3, 608.2g)."""
 
-from engine.model.abilities import Activated, Keyword, Spell, Triggered
+from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, Unread
 from engine.model.continuous import Grant
 from engine.model.costs import OfferedCost
 from engine.model.effects.libraries import Dig
 from engine.model.effects.stack import Cast
 from engine.model.node import Node, walk
-from engine.model.references import Done, Pronoun
-from engine.model.rule_changes import Permit
-from engine.model.terms import Ref
+from engine.model.references import Done, Pronoun, Some
+from engine.model.rule_changes import Allow, CostChange, Permit
+from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
+from engine.oracle.definitions import written
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import ExiledBy, card_in
+from engine.scenario.descriptions import Able, ExiledBy, card_in
 from engine.scenario.discourse import Discourse
-from engine.scenario.referring import things
+from engine.scenario.referring import resolved_all, things
 from engine.scenario.resolvers.aims import Aim, aim_of, description_of, targeting, text_of
-from engine.scenario.scenario import Person, Statement
-from engine.scenario.statements import Resolving, Use, Wish
+from engine.scenario.scenario import Entity, Person, Statement
+from engine.scenario.statements import Play, Resolving, Use, Wish
 
 _FROM_THE_GRAVEYARD = ("flashback", "escape", "retrace", "jump-start", "harmonize")
 
@@ -35,11 +36,20 @@ def ways_to_cast(text: tuple[Node, ...]) -> list[Node]:
     ]
 
 
+def only_helps(text: tuple[Node, ...]) -> bool:
+    """Whether just by being there it changes when a spell can be cast, or what it costs."""
+    statics = tuple(it for it in text if isinstance(it, Static) and it.zones == (Zone.BATTLEFIELD,))
+    return any(isinstance(node, Allow | CostChange) for node in walk(statics))
+
+
 def by_means(means: Ref | Use, use: Use, discourse: Discourse) -> tuple[tuple[Statement, ...], tuple[Wish, ...]]:
     """What is done first, and what that tells of the casting. A card that is new is where the means says."""
     first = means if isinstance(means, Use) else Use(use.who, means)
     user = use.who if isinstance(use.who, Person) else None
     if not (abilities := tuple(ways_to_cast(text_of(first.what, discourse)))):
+        if only_helps(text_of(first.what, discourse)):
+            things(first.what, discourse, user)
+            return (), ()
         if isinstance(means, Use):
             return (means,), ()
         raise Unresolved("I can't see how that card lets the other be cast.")
@@ -56,6 +66,17 @@ def by_means(means: Ref | Use, use: Use, discourse: Discourse) -> tuple[tuple[St
     chosen = (Wish("target" if aim.topic == "target" else "pick", use.what),) if aim.topic and aim.zone else ()
     is_at_once = any(isinstance(it, Cast) for it in walk(abilities, Grant))
     return (first.but(wishes=first.wishes + chosen), *[Resolving()] * is_at_once), () if chosen else origin
+
+
+def by_cascade(use: Use, discourse: Discourse) -> tuple[tuple[Statement, ...], Ref]:
+    """What makes the card the next to be cascaded into, and the card. If nothing named cascades, some spell does."""
+    texts = tuple((text_of(Entity(at), discourse), item.description) for at, item in enumerate(discourse.items))
+    cascading = Some(Filter("spell", (Able(written("cascade")),)))
+    is_told = any(isinstance(node, Dig | Unread) for node in walk(texts))
+    first = () if is_told else resolved_all((Play(use.who, cascading),), discourse)
+    user = use.who if isinstance(use.who, Person) else None
+    card = things(use.what, discourse, user, Zone.LIBRARY)
+    return (*first, Wish("next card", card, who=user)), card
 
 
 def _what_it_casts(abilities: tuple[Node, ...]) -> Aim:

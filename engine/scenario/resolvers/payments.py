@@ -21,7 +21,7 @@ from engine.scenario.discourse import Discourse, entities_in, is_bare
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.referring import resolved, resolved_all, things
 from engine.scenario.resolvers.aims import description_of, is_a_spell, text_of
-from engine.scenario.resolvers.means import by_means, ways_to_cast
+from engine.scenario.resolvers.means import by_cascade, by_means, ways_to_cast
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import ANY_COST, Activate, Do, Play, Use, Wish
 from engine.scenario.told_effects import counterparts
@@ -97,6 +97,9 @@ def preparations(use: Use, discourse: Discourse) -> tuple[Told, Use]:
             first, wishes = by_means(wish.value, use, discourse)
             before, kept = [*before, *resolved_all(first, discourse)], [*kept, *wishes]
             use = use.but(what=again(use.what)) if any(use.what in walk(it) for it in first) else use
+        elif wish.topic == "cascade":
+            first, card = by_cascade(use, discourse)
+            before, kept, use = [*before, *first], [*kept, wish], use.but(what=card)
         elif wish.topic != "made":
             kept.append(wish)
     return tuple(before), use.but(wishes=(*kept, *_all_that_they_make(kept, use, discourse)))

@@ -19,10 +19,11 @@ from engine.scenario.descriptions import Chose, Whose, card_in
 from engine.scenario.discourse import Discourse, entities_in, is_bare
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.modes import places_of
-from engine.scenario.referring import resolved, subject, things
-from engine.scenario.resolvers.aims import is_a_spell, particular, targeting, text_of
+from engine.scenario.referring import resolved, resolved_all, subject, things
+from engine.scenario.resolvers.aims import description_of, is_a_spell, particular, targeting, text_of
 from engine.scenario.resolvers.choices import guided, settled
 from engine.scenario.resolvers.payments import in_its_own_terms, paid_for, preparations
+from engine.scenario.samples import sample_of
 from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
 from engine.scenario.statements import MOST_REPEATS, Activate, Do, Expected, Happens, Meant, Play, Use, Wish
 from engine.scenario.told_effects import Affect, counterparts, parts_of, sign_of
@@ -43,6 +44,8 @@ def _(use: Use, discourse: Discourse) -> Told:
     if spell and isinstance(use, Play) and not before:
         discourse.last_used = spell
         return tuple(it.but(source=spell) for wish in use.wishes for it in settled(wish, spell, who, discourse))
+    if _is_brought_in_already(use, discourse):
+        return resolved_all((Wish("host", use.wishes[0].value, who=who),), discourse)
     sort = type(use) if type(use) is not Use else _manner(use, discourse)
     if sort is Play:
         use = _with_its_choices_told(use)
@@ -54,7 +57,10 @@ def _(use: Use, discourse: Discourse) -> Told:
             _not_to_be_cast(use, discourse),
         )
     else:
-        what = particular(use.what, discourse, who if sort else None, _used_from(use, discourse))
+        is_any_card = isinstance(use.what, Some) and use.what.filter.noun == "card"
+        what = (things if is_any_card else particular)(
+            use.what, discourse, who if sort else None, _used_from(use, discourse)
+        )
     if not all(isinstance(it, Entity | Latest) for it in (what.parts if isinstance(what, Both) else [what])):
         raise Unresolved("I can't tell which card is used.")
     if isinstance(use.what, Both) and use.wishes and use.which != "mana":
@@ -71,6 +77,15 @@ def _with_its_choices_told(use: Use) -> Use:
         return use
     words = tuple(Wish("word", test.word) for test in use.what.filter.tests if isinstance(test, Chose))
     return use.but(what=use.what.but(filter=use.what.filter.without(Chose)), wishes=use.wishes + words)
+
+
+def _is_brought_in_already(use: Use, discourse: Discourse) -> bool:
+    """303.4f: an Aura that an effect puts onto the battlefield is not cast, and what it is put on is no target."""
+    words = description_of(use.what, discourse)
+    if type(use) is not Use or [it.topic for it in use.wishes] != ["target"] or "aura" not in types_of(words):
+        return False
+    moved = (it for it in discourse.known(words) if it in discourse.touched - discourse.played)
+    return any(discourse.items[it.number].zone in _OUT_OF_REACH for it in moved)
 
 
 def _cast_already(use: Use, discourse: Discourse) -> Ref | None:
@@ -109,6 +124,8 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
         return choices + outcomes if outcomes else (*_its_triggering(what, discourse), *choices)
     if sort is Play and isinstance(what, Entity):
         discourse.played.add(what)
+        if use.said("cascade"):  # The talk is now of what was cascaded into.
+            discourse.mention(discourse.mention(what))
         named = card_in(use.what.filter) if isinstance(use.what, Pronoun) else None
         if named and named != card_in(discourse.items[what.number].description):
             wishes += (Wish("face", named.face),)
@@ -272,7 +289,7 @@ def _used_from(use: Use, discourse: Discourse) -> Zone | None:
     """Where the ability works, if that is not the battlefield."""
     if any(wish.topic == "from" and wish.value for wish in use.wishes):
         return _cast_from(use, discourse)
-    text = (it for it in text_of(use.what, discourse) if isinstance(it, Ability))
+    text = (it for it in text_of(use.what, discourse) or sample_of(use.which) if isinstance(it, Ability))
     named = [it for it, keyword in spelled_out(text) if keyword and str(use.which) in keyword.name]
     zones = {it.zones[0] for it in named or _suitable(use, discourse) if isinstance(it, Activated | Triggered)}
     return zones.pop() if len(zones) == 1 and zones <= {Zone.HAND, Zone.GRAVEYARD, Zone.EXILE} else None

@@ -39,13 +39,17 @@ def ability(source: Ref, which: Which = None) -> Use | None:
     source = expecting(source, WALKER) if is_loyalty else source
     if which in (None, "triggered"):
         return Use(DOER, source, which=which)
-    return Activate(DOER, source, which=None if which == "activated" else which)
+    return Activate(DOER, source, which=_sort(which))
 
 
 def activating(what: Ref, which: Which = None, *wishes: Wish) -> Told | None:
     if is_player(what) or isinstance(what, All) or is_an_ability(what):
         return None
     return (Activate(DOER, what if which else expecting(what, permanent()), wishes, which),)
+
+
+def _sort(which: Which) -> Which:
+    return None if which == "activated" else which
 
 
 def _of_an_ability(use: Use) -> Told | None:
@@ -156,6 +160,13 @@ phrase(
 
 phrase("ability_of", "{owner} [own] [{which}] (ability|effect)", ability)
 phrase("ability_of", "the [{which}] (ability|effect) (of|on|from) {object}", lambda which, it: ability(it, which))
+phrase(
+    "activation_told",
+    "a [{which}] ability (of|on|from) {object}",
+    lambda which, it: activating(it, _sort(which)),
+    cost=-3,
+)
+phrase("activation_told", "one of {owner} [{which}] abilities", lambda it, which: activating(it, _sort(which)), cost=-3)
 phrase("ability_of", "(the|a) {which} ability", lambda which: ability(IT, which), cost=1)
 phrase("ability_of", "(the|that|this) ability", ability(IT), cost=1)
 phrase("ability_of", "{owner} {keyword_name}", ability, cost=1)

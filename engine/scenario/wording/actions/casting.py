@@ -3,14 +3,15 @@
 from engine.grammar.references import IT
 from engine.model.effects.mana import AddMana
 from engine.model.effects.zones import BATTLEFIELD, Move, Sacrifice
-from engine.model.filters import Other, permanent
+from engine.model.filters import Other, Quality, permanent
 from engine.model.node import walk
 from engine.model.references import DOER, YOU, All, Both, Pronoun, Some, is_player
 from engine.model.replacements import EnterAsCopy
 from engine.model.rule_changes import AdditionalCost
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import card_in
+from engine.oracle.definitions import written
+from engine.scenario.descriptions import Able, card_in
 from engine.scenario.language import phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.aims import is_a_spell, targeting, text_in
@@ -23,13 +24,21 @@ from engine.scenario.wording.actions.triggers import is_an_ability
 from engine.scenario.wording.people import opponent
 
 CAST = (
-    "(cast|play|recast|re - cast|replay|drop|slam|slam down|jam|fire off|run out|play out|put down|lay down|flash in"
+    "(cast|play|recast|re - cast|replay|drop|slam|slam down|jam|fire off|run out|play out|put down|lay down"
     "|summon|deploy|announce|bring out|ramp into|ramp out|(begin|start) (casting|to cast))"
 )
 
 
 def playing(what: Ref, *wishes: Wish, who: Ref | None = DOER) -> Told | None:
     return None if is_player(what) or isinstance(what, All) or is_an_ability(what) else (Play(who, what, wishes),)
+
+
+def _with_flash(what: Ref) -> Ref:
+    """An unnamed "blocker" that is flashed in is not blocking yet."""
+    if not isinstance(what, Some) or card_in(what.filter):
+        return what
+    tests = tuple(test for test in what.filter.tests if test != Quality("blocking"))
+    return what.but(filter=what.filter.but(tests=(*tests, Able(written("flash")))))
 
 
 def _from(zone: Zone | None) -> Wishes:
@@ -133,7 +142,8 @@ def _verbless(what: Ref, manner: Told, who: Ref | None = None) -> Told | None:
 
 phrase("casting", "{objects}", playing)
 phrase("move", f"{CAST} {{casting}}")
-phrase("move", "flash {object} in", playing)
+phrase("move", "flash {object} in", lambda it: playing(_with_flash(it)))
+phrase("move", "flash in {casting}", lambda move: (move[0].but(what=_with_flash(move[0].what)), *move[1:]))
 phrase("move", "follow [that|it|this] up with {casting}")
 phrase("move", "make (my|their|his|her|a|the) land drop", (Play(DOER, Some(permanent("land"))),))
 phrase("move", "tap out (for|to cast|to play) {casting}", lambda move: ridden(move, (Wish("tapped out", True),)))

@@ -45,14 +45,13 @@ def _off_the_top(card: Ref, *then: Do | Play) -> Told | None:
 
 
 def _cascading(card: Ref) -> Told | None:
-    return _off_the_top(card, Play(DOER, again(card)))
+    return None if is_player(card) else (Play(DOER, card, (Wish("cascade", True),)),)
 
 
 def _cascading_from(move: Told, spell: Ref, who: Ref | None = DOER) -> Told | None:
     """The spell that cascades is cast first, unless that has been told."""
-    card = move[0].value if isinstance(move[0], Wish) else None
-    is_a_card = card_in(getattr(spell, "filter", Filter()))
-    return (Play(who, card, (Wish("through", spell),)),) if is_a_card and isinstance(card, Ref) else None
+    play, is_a_card = move[0], card_in(getattr(spell, "filter", Filter()))
+    return (Play(who, play.what, (Wish("through", spell),)),) if is_a_card and isinstance(play, Play) else None
 
 
 def _swapping_in(ninja: Ref, attacker: Ref) -> Told | None:

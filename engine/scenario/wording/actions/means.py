@@ -14,7 +14,7 @@ from engine.scenario.discourse import is_bare
 from engine.scenario.language import phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.aims import is_a_spell, text_in
-from engine.scenario.resolvers.means import ways_to_cast
+from engine.scenario.resolvers.means import only_helps, ways_to_cast
 from engine.scenario.resolvers.payments import MANA_SOURCES
 from engine.scenario.statements import (
     Activate,
@@ -59,7 +59,11 @@ def _cast_with(play: Play, use: Use) -> Told | None:
     words = [getattr(it, "filter", Filter()) for it in parts]
     if not play.said("effect") and all(is_bare(it) or MANA_SOURCES & types_of(it) for it in words):
         return ridden((play,), (Wish("through", use.what),))
-    if ways_to_cast(text) or any(isinstance(it, AddMana | Unread) for it in walk(tuple(map(text_in, parts)))):
+    if (
+        ways_to_cast(text)
+        or only_helps(text)
+        or any(isinstance(it, AddMana | Unread) for it in walk(tuple(map(text_in, parts))))
+    ):
         return ridden((play,), (Wish("through", use.what),))
     has_two_targets = len({it.label for it in walk(text_in(play.what)) if isinstance(it, Target)}) > 1
     return ridden((play,), (Wish("fighter", use.what),)) if has_two_targets else None
@@ -136,7 +140,7 @@ phrase(
 
 phrase(
     "moves",
-    "{move} {timing} (with|using|via) {means}",
+    "{move} {timing} (with|using|via|thanks to|because of) {means}",
     lambda move, when, use: timed(when, by_means_of(move, use)),
     cost=2,
 )

@@ -25,6 +25,10 @@ _COSTS_AS_VERBS = {
 }  # fmt: skip
 
 
+_NO_COSTS = (
+    "flying", "reach", "trample", "haste", "vigilance", "lifelink", "deathtouch", "menace", "hexproof", "shroud",
+    "indestructible", "first strike", "double strike", "defender", "flash", "protection", "infect", "prowess",
+)  # fmt: skip
 TOLLS = ("ward", "cumulative upkeep", "echo", "extort")
 """Keywords whose cost is paid as a trigger resolves."""
 
@@ -82,7 +86,9 @@ phrase(
 phrase("manner", "(for|paying) (its|the) (normal|regular|usual|full|printed|mana) [mana] (cost|price)", _cost(""))
 phrase("manner", "(face [-] down|as a (morph|face - down creature))", _cost("morph"))
 phrase("manner", "as a (aura|enchantment)", _cost("bestow"))
-phrase("cost_name", "[its|the] {keyword_name} [cost|ability]", lambda name: None if name in TOLLS else name)
+phrase(
+    "cost_name", "[its|the] {keyword_name} [cost|ability]", lambda name: None if name in (*TOLLS, *_NO_COSTS) else name
+)
 phrase("cost_name", "(its|the) (additional|alternative|extra) {keyword_name} cost")
 phrase("cost_name", "(its|the) (additional|alternative|alternate) cost (for|of) {keyword_name}")
 phrase("cost_name", "(its|the|a) (additional|alternative|alternate|extra|alt) cost", ANY_COST)
