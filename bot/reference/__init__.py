@@ -40,5 +40,8 @@ def _surely_named(question: str, library: Library) -> list[str]:
 
 
 def _topped_up(cited: list[str], likely: list[str]) -> list[str]:
-    families = set(map(parent, cited))
-    return cited + [number for number in likely if parent(number) not in families][: max(0, RULES_SHOWN - len(cited))]
+    """A subrule whose sibling is there already adds little, so it waits until five different rules are shown."""
+    firsts = {parent(number): number for number in reversed(cited)}
+    distinct = [number for number in cited if number in firsts.values()]
+    further = [number for number in likely if parent(number) not in firsts][: max(0, RULES_SHOWN - len(distinct))]
+    return list(dict.fromkeys([*distinct, *further, *cited]))

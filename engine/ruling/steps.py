@@ -134,7 +134,10 @@ def deciding_rules(
     grounds: Sequence[Note], remarks: Sequence[Note], layers: Sequence[Note], steps: Sequence[Note]
 ) -> list[Citation]:
     """Most decisive first. An everyday rule is among them only if there is nothing else, or a remark turns on it."""
-    ranked = [*grounds, *remarks[::-1], *layers[::-1], *sorted(steps[::-1], key=lambda note: not note.missed)]
+    marks = identities([thing for note in grounds for thing in note.things])
+    near = [it for it in steps[::-1] if marks & identities(it.things) and (it.missed or it.event and it.event.why)]
+    ranked = [*grounds, *remarks[::-1], *layers[::-1], *near]
     telling = [rule for note in ranked for rule in note.rules if rule not in _EVERYDAY or note in remarks]
+    telling = telling or [rule for note in steps[::-1] for rule in note.rules if rule not in _EVERYDAY][:2]
     stated = [rule for note in grounds[:1] if not note.event for rule in note.rules[:1]]
     return [*stated, *telling] or [rule for note in grounds for rule in note.rules][:1]

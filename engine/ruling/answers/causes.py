@@ -19,7 +19,7 @@ from engine.scenario.questions import Because
 _MOST_SENTENCES = 3
 _A_PLAIN_CHOICE = re.compile(r"[^,.]* (?:chooses?(?! not)|pays? life for) ")
 _KILLS = (Kind.SACRIFICE, Kind.DESTROY)
-_SUMMED = {Kind.GAIN_LIFE: "gain", Kind.LOSE_LIFE: "lose", Kind.DRAW: "draw", Kind.CREATE: "create"}
+SUMMED = {Kind.GAIN_LIFE: "gain", Kind.LOSE_LIFE: "lose", Kind.DRAW: "draw", Kind.CREATE: "create"}
 _COMMONPLACE = {Rule.LASTING_EFFECT, Rule.LOCKED_IN, Rule.DELAYED_TRIGGER, Rule.CLEANUP}
 
 
@@ -99,7 +99,7 @@ def account(events: Sequence[Event], game: Game) -> list[Note]:
     ][-2:]
     leading = _outlived(last, game) or _lead_up(last, game)
     notes = list({id(note): note for note in (*leading, *stepped_in, *own)}.values())
-    if own[1:] and all(note.event and note.event.kind in _SUMMED for note in own):
+    if own[1:] and all(note.event and note.event.kind in SUMMED for note in own):
         return notes
     order = {id(note): at for at, note in enumerate(game.trace)}
     return sorted(notes[-_MOST_SENTENCES - 1 :], key=lambda note: order[id(note)])
@@ -190,7 +190,7 @@ def _summed(notes: Sequence[Note]) -> Iterator[Note]:
 
     def sort(note: Note) -> object:
         event = note.event
-        if event and event.kind in _SUMMED:
+        if event and event.kind in SUMMED:
             return event.kind, event.player, str(event.subject) * (event.kind is Kind.CREATE)
         return id(note)
 
@@ -208,7 +208,7 @@ def _total(events: list[Event]) -> str:
         sums = f"{amounts[0]} life {how_often(len(amounts))}"
     else:
         sums = f"{listed(amounts, 'and then')} life"
-    return capitalised(f"{first.agent.does(_SUMMED[first.kind])} {sums}.")
+    return capitalised(f"{first.agent.does(SUMMED[first.kind])} {sums}.")
 
 
 def _led_to(cause: Event, event: Event) -> bool:

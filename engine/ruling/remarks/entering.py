@@ -10,6 +10,7 @@ from engine.game.trace import Note
 from engine.model.abilities import Triggered, spelled_out
 from engine.model.amounts import Stat
 from engine.model.citation import Citation
+from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.replacements import Replacement
@@ -58,10 +59,11 @@ def _changed_on_entering(event: Event) -> Iterator[Note]:
     for listener in _listeners(event) if rows else ():
         measures = any(isinstance(it, Stat) for it in walk(listener.base.abilities))
         for row in rows:
-            strips = row.layer is Layer.ABILITY and row.target is listener and not row.result.abilities
+            is_stripped = row.layer is Layer.ABILITY and not row.result.abilities
+            is_altered = row.target is listener and (is_stripped or row.layer is Layer.CONTROL)
             is_of_size = row.layer.value[0].startswith("7")
             if (
-                strips
+                is_altered
                 or row.target is event.result is not listener
                 and (row.layer is Layer.TYPE or measures and is_of_size)
             ):
@@ -81,3 +83,13 @@ def _stripped_on_entering(event: Event) -> Iterator[Note]:
         if all(row.source not in with_it for row in rows):
             text = f"{newcomer} will lack its ability on the battlefield, so that does not change how it enters."
             yield remark(text, [newcomer], Rule.ENTERS_LOOK_AHEAD)
+
+
+@remarked
+def _seen_by_a_fellow(event: Event) -> Iterator[Note]:
+    if event.kind is not Kind.TRIGGER or not event.context or not (source := event.source):
+        return
+    batches = [it.batch for it in before(event) if it.enters and it.result is source]
+    if any(it.enters and it.result is not source and it.batch in batches for it in event.context.causes):
+        text = f"{source} enters at the same time, and sees the others enter."
+        yield remark(text, [source], Rule.ENTERS_TRIGGER, TRIGGERS_LOOK_AFTERWARDS)

@@ -24,6 +24,7 @@ NO_MANA_COST = Citation("202.3a", "mana value no melded")
 EQUIPMENT_CONTROL = Citation("301.5d", "equipment controller separate")
 AURA_CONTROL = Citation("303.4e", "aura controller separate")
 EXISTS_BEFOREHAND = Citation("614.4", "replacement effects must exist")
+_THWARTINGS = (Rule.COUNTER, Rule.ILLEGAL_TARGET, Rule.LEGAL_TARGET)
 HASTE = Citation("702.10b", "creature haste attack")
 
 
@@ -90,3 +91,20 @@ def _untaxed(event: Event) -> Iterator[Note]:
     if event.kind is Kind.CAST and event.object.commander and event.origin is not Zone.COMMAND:
         text = "The commander tax applies only when a commander is cast from the command zone."
         yield remark(text, [event.object], Rule.COMMANDER_TAX)
+
+
+@remarked
+def _paid_beforehand(event: Event) -> Iterator[Note]:
+    if event.origin is not Zone.BATTLEFIELD or not event.context or not event.context.paying:
+        return
+    trace = event.object.game.trace
+    if any(rule in _THWARTINGS for note in trace for rule in note.rules):
+        text = f"{event.subject} goes as a cost, which is paid before anyone can respond and is never given back."
+        yield remark(text, [event.object], Rule.PAY_COST if event.context.ability is None else Rule.ACTIVATED_ABILITY)
+
+
+@remarked
+def _replaced_in_turn(event: Event) -> Iterator[Note]:
+    if len(event.applied) > 1 and not event.enters and not event.parent:
+        text = "Each replacement effect applies to the event just once, to what the one before has made of it."
+        yield remark(text, event.parties, Rule.REPLACED_ONCE, Rule.REPLACEMENT_ORDER)
