@@ -293,10 +293,9 @@ class EachTime(Question):
 
 
 class Befalls(Question):
-    """Does anything at all happen to it, or anything that is the work of `source`?"""
+    """Does anything at all happen to it?"""
 
     what: Ref
-    source: Ref | None = None
 
 
 class Accomplishes(Question):

@@ -1,7 +1,6 @@
 """Whether a spell, an ability or a permanent does anything at all, or has anything done to it."""
 
 from engine.game.events import Event
-from engine.game.meanings import holds
 from engine.game.objects import GameObject
 from engine.game.state import Game
 from engine.game.trace import Note
@@ -13,7 +12,7 @@ from engine.ruling.answers.moments import asked_about, insist_on_a_story, the_on
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of
 from engine.ruling.stops import NoGrounds
-from engine.scenario.questions import Accomplishes, Because, Befalls
+from engine.scenario.questions import Accomplishes, Befalls
 
 _HARMLESS = (Kind.TARGET, Kind.PREVENT, Kind.TRIGGER, Kind.RESOLVE, Kind.ATTACK, Kind.BLOCK, Kind.UNBLOCKED)
 
@@ -50,7 +49,6 @@ def _(question: Befalls, director: Director) -> Answer:
     own = [
         it for it in game.log if it.kind not in _HARMLESS and it.subject and found.identity in identities([it.subject])
     ]
-    own = [it for it in own if holds(Because(question.source), director.context.but(causes=(it,)))]
     notes = account(own[-1:], game) if own else twists([found], game)[-1:]
     return Answer(yes_or_no(own), f"{in_words(notes)} {ending_of(found)}".strip(), decisive_first(notes), (found,))
 

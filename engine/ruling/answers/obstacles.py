@@ -1,5 +1,6 @@
 """Why something did not happen. A "no" needs one of these reasons; to have seen nothing like it is not one."""
 
+from engine.game.effects.status import PHASED_OUT
 from engine.game.events import Event
 from engine.game.objects import GameObject, objects_among
 from engine.game.patterns import matches
@@ -104,7 +105,7 @@ def _what_came_instead(pattern: Pattern, is_untried: bool, director: Director) -
         game.note(aspect_of(subjects[0], "protector"), Rule.SIEGE_PROTECTOR, about=subjects)
         return game.trace[-1:]
     if pattern.detail == "phase in" and subjects and subjects[0].phased_out and game.turn > 1:
-        game.note(f"{subjects[0]} is still phased out.", about=subjects)
+        game.note(f"{subjects[0]} is still phased out.", PHASED_OUT, about=subjects)
         return notes_about(subjects, game)[-2:]
     is_past_casting = pattern.kind is Kind.CAST and all(has_left(it) or _was_put_in(it) for it in subjects)
     is_spared = (

@@ -1,15 +1,15 @@
 """Questions that the state answers, once play has reached the moment asked about."""
 
 from engine.game.events import Event
-from engine.game.meanings import find, holds, includes, objects, value
-from engine.game.objects import GameObject, Player, Thing, players_among
+from engine.game.meanings import find, holds, includes, value
+from engine.game.objects import GameObject, Player, Thing
 from engine.game.reading.conditions import COMPARISONS
 from engine.game.trace import Note, capitalised, counted, listed
 from engine.grammar.binding import bind
-from engine.model.abilities import Keyword, Triggered
+from engine.model.abilities import Keyword
 from engine.model.amounts import Count, CountersOn, Stat, X
 from engine.model.conditions import Compare, Matches
-from engine.model.events import ENTERS, Kind, Pattern
+from engine.model.events import ENTERS, Kind
 from engine.model.filters import ControlledBy, HasColor, HasKeyword, InZone, OwnedBy, Quality, Related
 from engine.model.node import substitute, walk
 from engine.model.references import All
@@ -19,18 +19,14 @@ from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, decisive_first, in_words, lineage, notes_of, twists
 from engine.ruling.answers.characteristics import aspect_of, shaping
-from engine.ruling.answers.events import settled
 from engine.ruling.answers.groups import members
 from engine.ruling.answers.logic import merged, plain
-from engine.ruling.answers.makers import makers
 from engine.ruling.answers.misreadings import insist_on_the_kind, prefer_the_wearer
 from engine.ruling.answers.moments import (
     asked_about,
     has_left,
-    insist_on_a_story,
     named,
     play_on_until,
-    see_combat_out,
     the_one,
     things_in,
 )
@@ -44,11 +40,8 @@ from engine.scenario.questions import (
     HasAbilities,
     Holds,
     HowMany,
-    Returns,
     Size,
-    Survives,
     ValueOfX,
-    Where,
 )
 from engine.scenario.scenario import Person, Question
 
@@ -72,7 +65,7 @@ def _is_of_combat(test: Quality | Related) -> bool:
     return (test.name if isinstance(test, Quality) else test.relation).startswith(("attack", "block", "unblocked"))
 
 
-def _deciding(things: list[GameObject] | list[Thing], director: Director) -> list[Note]:
+def deciding(things: list[GameObject] | list[Thing], director: Director) -> list[Note]:
     notes = notes_about(things, director.game)
     return [*twists(things, director.game)[-1:], *[note for note in notes if note.event][-1:]]
 
@@ -92,7 +85,7 @@ def _(question: Holds, director: Director) -> Answer:
         insist_on_the_kind(counters.kind, director)
     if isinstance(question.condition, Matches) and isinstance(question.condition.what, Person):
         raise Contradiction("Name the one that you ask about.")
-    so, notes = holds(question.condition, director.context), _deciding(found, director)
+    so, notes = holds(question.condition, director.context), deciding(found, director)
     if asks_where or any(isinstance(node, CountersOn | Quality) for node in nodes) or not found:
         reason = f"{in_words(notes)} {' '.join(map(ending_of, found[:1]))}"
         return Answer(yes_or_no(so), reason.strip(), decisive_first(notes), tuple(found))
@@ -117,10 +110,10 @@ def _(question: HowMany, director: Director) -> Answer:
     if whose and len(several := find(whose, context)) > 1 and not question.total:
         return _one_by_one(question, whose, several, director)
     number, about = value(amount, context), things_in(question, director)
-    notes = _deciding(found or list(about), director)
+    notes = deciding(found or list(about), director)
     if isinstance(amount, Count):
         things = find(amount.what, context)
-        notes = _deciding(things, director)
+        notes = deciding(things, director)
         reading = f"There {'is' if number == 1 else 'are'} {number or 'none'}."
         if not things and not (notes := _why_none(amount.what, director)):
             raise NoGrounds("Say which of those there are, or what would make them.")
@@ -206,98 +199,6 @@ def _(question: Describe, director: Director) -> Answer:
     return Answer(player and player.name, reason, notes, tuple(found), layers=True, gist=facts)
 
 
-def _is_a_rescue(leaving: Event) -> bool:
-    saved = leaving.object
-    threats = (it for it in saved.game.log if it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK))
-    is_own_doing = leaving.context is not None and leaving.context.controller is saved.controller
-    is_threatened = any(it.player is not saved.controller for it in threats)
-    return is_own_doing and is_threatened and leaving.destination is Zone.HAND and not saved.token
-
-
-@answer.register
-def _(question: Survives, director: Director) -> Answer:
-    see_combat_out(director)
-    found, game = asked_about(question, director), director.game
-    insist_on_a_story(director, found)
-    marks = {it.identity for it in found}
-    exits = [it for it in game.log if it.origin is Zone.BATTLEFIELD and it.object.identity in marks]
-    lost = [it for it in found if not it.exists or it.zone is not Zone.BATTLEFIELD]
-    if not lost and any(it.destination is Zone.GRAVEYARD for it in exits):
-        raise NoGrounds(f"{found[0]} dies, and then comes back. Ask whether it dies, or whether it comes back.")
-    if len(lost) == 1 and exits and not question.stays and _is_a_rescue(exits[-1]):
-        notes = account(exits[-1:], game)
-        return Answer("yes", f"It does not die. {in_words(notes)}", decisive_first(notes), tuple(found))
-    if lost and exits:
-        notes = account(exits[-1:], game)
-    elif lost:
-        notes = [*_deciding(lost, director), Note(ending_of(lost[0]), ())]
-    else:
-        notes = settled(Pattern(Kind.DESTROY, subject=question.what), "all", director)[1]
-    return Answer(yes_or_no(not lost), in_words(notes), decisive_first(notes), tuple(found))
-
-
-@answer.register
-def _(question: Returns, director: Director) -> Answer:
-    game, turn = director.game, director.game.turn
-    director.finish()
-    if game.lasting and any(it.controller is not it.owner for it in objects(question.what, director.context)):
-        director.advance_until(lambda: game.turn > turn or game.over)
-    found = asked_about(question, director)
-    if not game.delayed:
-        insist_on_a_story(director)
-    play_on_until(lambda: all(_is_back(it.latest, question, director) for it in found), director, lambda: game.delayed)
-    found = [it.latest for it in found]
-    insist_on_a_story(director)
-    back = [it for it in found if _is_back(it, question, director)]
-    if back and len(back) < len(found):
-        raise NoGrounds(f"Only {listed(back)} comes back. Ask that of one thing at a time.")
-    arrivals = [it for it in game.log if it.result in found and it.origin is not Zone.BATTLEFIELD]
-    if back and arrivals:
-        notes = account(arrivals[-1:], game)
-    elif back or found[0].zone is Zone.BATTLEFIELD and found[0].exists:
-        notes = [*_deciding(found, director), Note(aspect_of(found[0], "controller"), (Rule.CONTROL_LAYER,))]
-    else:
-        notes = why_not(ENTERS.about(question.what), director)
-    if not notes or not back and _may_yet_return(director):
-        raise NoGrounds("What you describe stops short of that. Say what would bring it back, and when.")
-    return Answer(yes_or_no(back), in_words(notes), decisive_first(notes), tuple(found))
-
-
-def _is_back(found: GameObject, question: Returns, director: Director) -> bool:
-    """It came from a graveyard or from exile, or its owner has it again after another player did."""
-    game = director.game
-    who = next(iter(players_among(find(question.to, director.context))), None) if question.to else None
-    arrival = next((it for it in game.log if it.result is found), None)
-    if not found.exists or who and found.controller is not who:
-        return False
-    if arrival and arrival.origin in (Zone.GRAVEYARD, Zone.EXILE):
-        return found.zone in (Zone.BATTLEFIELD, Zone.HAND)
-    if found.zone is Zone.BATTLEFIELD and found.controller is found.owner and not arrival:
-        if not any(it.origin is Zone.BATTLEFIELD or it.kind in (Kind.BEGIN, Kind.LOSE) for it in game.log):
-            raise NoGrounds(f"{found} never leaves in what you describe.")
-        return True
-    return False
-
-
-def _may_yet_return(director: Director) -> bool:
-    """Something waits for a step that has not come."""
-    waiting = (ability for _, ability, _ in makers(ENTERS, director) if isinstance(ability, Triggered))
-    return director.game.turn == 1 and any(it.kind is Kind.BEGIN for ability in waiting for it in ability.patterns)
-
-
-@answer.register
-def _(question: Where, director: Director) -> Answer:
-    found, game = asked_about(question, director), director.game
-    if not found:
-        raise Contradiction("Name the one that you ask about.")
-    moves = [it for it in game.log if it.kind is Kind.MOVE and it.result in found]
-    notes = account(moves[-1:], game) if moves else _deciding(found, director)
-    places = {str(it.zone) if it.exists else "nowhere" for it in found}
-    endings = list(dict.fromkeys(map(ending_of, found)))[:_MOST_NAMED]
-    reason = " ".join([in_words([note for note in notes if not note.event or note.event.why]), *endings]).strip()
-    return Answer(places.pop() if len(places) == 1 else None, reason, decisive_first(notes), tuple(found), gist=endings)
-
-
 @answer.register
 def _(question: Boosted, director: Director) -> Answer:
     found = answer(Size(question.what), director)
@@ -335,7 +236,7 @@ def _(question: HasAbilities, director: Director) -> Answer:
         raise Contradiction(f"{found[0]} does not have that. Name the permanent that you ask about.")
     if any(_may_take_in(it, lacked) for it in had for lacked in missing):
         raise NoGrounds("It has an ability like that. Ask what abilities it has.")
-    notes = _deciding(holders, director)
+    notes = deciding(holders, director)
     names = [it.name for it in had if isinstance(it, Keyword)]
     reason = aspect_of(found[0], "abilities") if found else f"{_has(holders[0])} {listed(names or ['no abilities'])}."
     return Answer(yes_or_no(not missing), capitalised(reason), tuple(notes), tuple(holders), layers=True)

@@ -8,7 +8,7 @@ from engine.model.references import DOER, Pronoun, Role, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.comparisons import OfASort
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import EXTRA, NONE, Because, Befalls, Several, Through, Whether
+from engine.scenario.questions import EXTRA, NONE, Because, Several, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import suffers
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, whether
@@ -64,14 +64,11 @@ def _all_of_a_sort(blow: Pattern, sort: str) -> Question:
     return OfASort(blow, blow.but(tags=("combat",)) if sort == "combat" else blow.but(without=("combat",)))
 
 
-def _hits(aim: Ref) -> Inquiry:
-    """A player is hit by a loss of life too, and a permanent by whatever befalls it."""
-    aim = expecting(aim, PERMANENT)
-    blow = Whether(Pattern(Kind.DAMAGE, source=DOER, subject=aim, lead="source"))
-    other = (
-        Whether(Pattern(Kind.LOSE_LIFE, player=aim, provided=Because(DOER))) if is_player(aim) else Befalls(aim, DOER)
-    )
-    return Inquiry(Through(DOER, aim, Several((blow, other), "any")))
+def _hits(who: Ref) -> Inquiry:
+    """A player is hit by a loss of life too."""
+    blow = Whether(Pattern(Kind.DAMAGE, source=DOER, subject=who, lead="source"))
+    loss = Whether(Pattern(Kind.LOSE_LIFE, player=who, provided=Because(DOER)))
+    return Inquiry(Through(DOER, who, Several((blow, loss), "any")))
 
 
 phrase("hurt", "[any|its|the|their] [<combat|noncombat|commander>] (damage|dmg)", lambda sort: (None, sort))
@@ -158,4 +155,4 @@ phrase(
     "claim", "[so] no damage [[will] (be|get) dealt|happen|go through|get through]", Whether(Pattern(Kind.DAMAGE), NONE)
 )
 phrase("inquiry", "(send|reflect|redirect|shoot) {hurt} [back] (to|at) {subject}", _deals)
-phrase("inquiry", "hit {subject}", _hits)
+phrase("inquiry", "hit {player}", _hits)

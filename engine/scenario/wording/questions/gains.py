@@ -1,18 +1,14 @@
 """Asking what a player or a permanent gets out of it: cards, life, tokens, counters, mana."""
 
 from engine.grammar.happenings import by_player, provided
-from engine.grammar.references import IT, THEM
-from engine.model.amounts import Count, CountersOn
-from engine.model.conditions import Compare, Matches
-from engine.model.events import ENTERS, LEAVES, Kind, Pattern
-from engine.model.filters import ANYTHING, PLAYER, Among, ControlledBy, HasName, Quality, permanent
-from engine.model.node import walk
-from engine.model.references import DOER, All, Pronoun, ProtectorOf, Role, Some, is_player
+from engine.model.amounts import Count
+from engine.model.conditions import Compare
+from engine.model.events import ENTERS, Kind, Pattern
+from engine.model.filters import PLAYER, ControlledBy, permanent
+from engine.model.references import DOER, All, Some, is_player
 from engine.model.terms import Filter, Ref
-from engine.model.zones import Zone
-from engine.scenario.comparisons import MEMBER, OfEach
-from engine.scenario.descriptions import BackFace, card_in
-from engine.scenario.language import expecting, phrase
+from engine.scenario.descriptions import card_in
+from engine.scenario.language import phrase
 from engine.scenario.questions import (
     EXTRA,
     NONE,
@@ -22,23 +18,18 @@ from engine.scenario.questions import (
     Holds,
     HowMany,
     Opposite,
-    Returns,
     Several,
-    Survives,
     Through,
     Whether,
 )
-from engine.scenario.scenario import Latest
 from engine.scenario.wording.actions.__init__ import SYMBOLS
-from engine.scenario.wording.questions.events import moved, opposite
-from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, SPELL, Inquiry, of, whether, within
-from engine.scenario.wording.questions.states import counters
-from engine.scenario.wording.questions.triggers import TRIGGERS
+from engine.scenario.wording.questions.events import opposite
+from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of, whether
 
 BATTLE = permanent("battle")
 DRAWS, GAINS, LOSES = by_player(Kind.DRAW), by_player(Kind.GAIN_LIFE), by_player(Kind.LOSE_LIFE)
 
-_ANY = 0
+ANY = 0
 """An `allotment` is a number, or this for "a", "any" or "the"."""
 
 
@@ -51,12 +42,12 @@ def gets_counters(kind: str | None, *tags: str) -> Pattern:
     return Pattern(Kind.ADD_COUNTERS, detail=kind, tags=tags)
 
 
-def _so_many(happening: Pattern | None, number: int | None) -> Inquiry | None:
+def so_many(happening: Pattern | None, number: int | None) -> Inquiry | None:
     return whether(happening, number or None) if happening else None
 
 
 def _counted(template: str, happening: Pattern) -> None:
-    phrase("inquiry", template, lambda *numbers: _so_many(happening, next(filter(None, numbers), None)))
+    phrase("inquiry", template, lambda *numbers: so_many(happening, next(filter(None, numbers), None)))
 
 
 def _gives(happening: Pattern | None, who: Ref | None, number: int | None) -> Inquiry | None:
@@ -78,80 +69,7 @@ def _ends_with(number: int, noun: Filter) -> Inquiry | None:
     return Inquiry(asked, PLAYER) if noun.noun == "permanent" and (number or not card_in(noun)) else None
 
 
-def _enters_with(number: int, kind: str | None) -> Inquiry:
-    return whether(gets_counters(kind, "entering"), number or None).but(sort=PERMANENT)
-
-
-def _by_the_player(kind: Kind, what: Ref, sort: Filter | None = None) -> Inquiry | None:
-    return None if is_player(what) else whether(by_player(kind, expecting(what, sort) if sort else what))
-
-
-def _moves(what: Ref, going: Pattern) -> Inquiry | None:
-    """Who moves it is left open: a card that returns to my hand is one that "I get back"."""
-    return None if is_player(what) else Inquiry(Whether(going.about(what)), PLAYER)
-
-
-def _keeps(what: Ref) -> Inquiry:
-    what = expecting(what, PERMANENT)
-    return Inquiry(
-        Several((Survives(what, stays=True), Holds(Matches(what, ANYTHING.that(ControlledBy(DOER))))), "all"), PLAYER
-    )
-
-
-def _gets_trigger(number: int, source: Ref | None) -> Inquiry | None:
-    return _so_many(TRIGGERS.but(source=source, lead="player"), number)
-
-
-def _gets_trigger_of(cause: Pattern) -> Inquiry:
-    return whether(provided(TRIGGERS.but(lead="player"), Because(None, cause)))
-
-
-def protects(battle: Ref) -> Inquiry:
-    return Inquiry(Holds(Matches(ProtectorOf(expecting(battle, BATTLE)), ANYTHING.that(Among(DOER)))), PLAYER)
-
-
-def _picks_a_protector(battle: Ref) -> Inquiry:
-    theirs = Matches(Role("subject"), ANYTHING.that(ControlledBy(DOER)))
-    return Inquiry(Whether(Pattern(Kind.PROTECT, subject=battle, provided=theirs)), PLAYER)
-
-
-def _loses(what: Ref) -> Inquiry | None:
-    return None if is_player(what) or not isinstance(what, Pronoun) else opposite(_keeps(what))
-
-
-def _casts(what: Ref, transformed: str | None) -> Inquiry | None:
-    """To name a card's other face is to ask whether that one is cast."""
-    casting = _by_the_player(Kind.CAST, what)
-    named = card_in(what.filter) if isinstance(what, Pronoun) else None
-    is_the_back = transformed or any(isinstance(node, BackFace) for node in walk(what))
-    face = Quality("transformed") if is_the_back else HasName(named.traits.name) if named and named.face else None
-    that_way = (
-        casting
-        and face
-        and within(
-            casting.question,
-            lambda it: it.but(pattern=provided(it.pattern, Matches(Role("subject"), ANYTHING.that(face)))),
-        )
-    )
-    return casting.but(question=that_way) if casting and that_way else casting
-
-
-def _loses_counters(kind: str | None) -> Inquiry:
-    """They may be removed, or be left behind as it changes zones (122.2)."""
-    removal = Whether(Pattern(Kind.REMOVE_COUNTERS, subject=DOER, detail=kind, tags=("last",)))
-    return Inquiry(Several((removal, Holds(Compare(CountersOn(kind, DOER), "==", 0))), "any"), PERMANENT)
-
-
-def _gets_trigger_named(what: Ref) -> Inquiry | None:
-    is_an_ability = isinstance(what, Latest) and what.filter.noun == "ability"
-    return whether(TRIGGERS.but(source=what, lead="player")) if is_an_ability else None
-
-
-def _loses_any(group: Filter) -> Inquiry:
-    return Inquiry(OfEach(group.but(plural=False), Opposite(Survives(MEMBER, stays=True)), "any"), PLAYER)
-
-
-phrase("allotment", "(a|any|the|my|their|his|her|its|some|another|that|those)", _ANY)
+phrase("allotment", "(a|any|the|my|their|his|her|its|some|another|that|those)", ANY)
 phrase(
     "allotment",
     "[the|my|their|his|her|another|all|both|all of the|only|just|exactly|a total of|a|the full] {number} [more]",
@@ -173,7 +91,7 @@ _counted("surveil [{number}]", by_player(Kind.ACT, detail="surveil"))
 _counted("(get|add|make) [{allotment}] mana", by_player(Kind.ADD_MANA))
 _counted("(get|take) [{allotment}] poison", gets_counters("poison"))
 _counted("(get|gain) [{allotment}] energy", gets_counters("energy"))
-phrase("inquiry", "(make|produce|add) [{allotment}] mana", lambda n: _so_many(Pattern(Kind.ADD_MANA, lead="source"), n))
+phrase("inquiry", "(make|produce|add) [{allotment}] mana", lambda n: so_many(Pattern(Kind.ADD_MANA, lead="source"), n))
 phrase("inquiry", "(get (the|a) drain|drain)", whether(GAINS))
 phrase("inquiry", "drain [{recipient}]", lambda who: _gives(LOSES, who, None))
 phrase("inquiry", "(gain|give) {recipient} [{allotment}] life", lambda who, n: _gives(GAINS, who, n))
@@ -183,7 +101,7 @@ phrase(
 )
 phrase("inquiry", "draw [{allotment}] card", lambda n: _gives(DRAWS, None, n), cost=1)
 phrase("plight", "copied", whether(Pattern(Kind.COPY, lead="other")))
-phrase("inquiry", "(get|make) {allotment} copy", lambda n: _so_many(by_player(Kind.COPY), n))
+phrase("inquiry", "(get|make) {allotment} copy", lambda n: so_many(by_player(Kind.COPY), n))
 phrase(
     "inquiry",
     "<shuffle|search> [(my|their|his|her|the) (library|deck)]",
@@ -199,11 +117,11 @@ phrase(
     Whether(Pattern(Kind.ACT, detail="draw")),
 )
 
-phrase("inquiry", "(create|make|get|receive) {allotment} {nominal}", lambda n, noun: _so_many(creates(noun), n), cost=1)
+phrase("inquiry", "(create|make|get|receive) {allotment} {nominal}", lambda n, noun: so_many(creates(noun), n), cost=1)
 phrase(
     "inquiry",
     "(create|make|get) {nominal}",
-    lambda noun: _so_many(creates(noun), None) if noun.plural else None,
+    lambda noun: so_many(creates(noun), None) if noun.plural else None,
     cost=2,
 )
 phrase(
@@ -212,111 +130,17 @@ phrase(
     lambda n, noun: (made := creates(noun)) and Inquiry(Whether(provided(made, Because(DOER)), n or None)),
     cost=1,
 )
-phrase(
-    "inquiry",
-    "(get|gain|receive|pick up|collect) {allotment} ({counter}|counter) [on it]",
-    lambda n, kind: _so_many(gets_counters(kind), n),
-)
-phrase("inquiry", "{arrive} with {allotment} ({counter}|counter) [on it]", lambda _, n, kind: _enters_with(n, kind))
-phrase(
-    "inquiry",
-    "(put|get) {allotment} ({counter}|counter) on {object}",
-    lambda n, kind, on: Inquiry(Whether(gets_counters(kind).about(expecting(on, PERMANENT)), n or None), None),
-)
-phrase(
-    "inquiry",
-    "lose {allotment} ({counter}|counter)",
-    lambda n, kind: _so_many(Pattern(Kind.REMOVE_COUNTERS, detail=kind), n),
-)
-phrase(
-    "polar",
-    "(be|do|will) {allotment} ({counter}|counter) [still] [get|be] removed [from {object}]",
-    lambda n, kind, on: Whether(Pattern(Kind.REMOVE_COUNTERS, subject=counters(kind, on).on, detail=kind), n or None),
-)
 
-phrase("inquiry", "get {allotment} trigger", lambda number: _gets_trigger(number, None), cost=-1)
-phrase(
-    "inquiry",
-    "get {allotment} {card} trigger",
-    lambda n, card: _gets_trigger(n, Some(card.but(noun="anything"))),
-    cost=-1,
-)
-phrase("inquiry", "get {owner} (trigger|triggered ability)", lambda source: _gets_trigger(_ANY, source), cost=-1)
-phrase(
-    "inquiry",
-    "get (the|a|its|my|all my|all the) (etb|enters|enter the battlefield) [trigger|effect|ability]",
-    _gets_trigger_of(ENTERS),
-    cost=-1,
-)
-phrase(
-    "inquiry",
-    "get (the|a|its|my|all my|all the) (death|dies|ltb|leaves) (trigger|effect|ability)",
-    _gets_trigger_of(LEAVES),
-    cost=-1,
-)
-phrase("inquiry", "get (the|a|its|my) attack trigger", _gets_trigger_of(Pattern(Kind.ATTACK)), cost=-1)
-phrase(
-    "inquiry",
-    "(get (the|a|its|my) {keyword_name} trigger|<cascade|storm>)",
-    lambda a, b: whether(by_player(Kind.TRIGGER, provided=Because(None, keyword=a or b))),
-    cost=-1,
-)
 
-phrase("inquiry", "(sacrifice|sac) {object}", lambda what: _by_the_player(Kind.SACRIFICE, what, PERMANENT))
-phrase("inquiry", "(sacrifice|sac) [anything]", whether(by_player(Kind.SACRIFICE)), cost=1)
-phrase("inquiry", "cast {object} [<transformed>]", _casts, cost=2)
-phrase(
-    "inquiry",
-    "counter {object}",
-    lambda what: Inquiry(Whether(Pattern(Kind.COUNTER, subject=expecting(what, SPELL))), PLAYER),
-    cost=2,
-)
-phrase("inquiry", "exile {object}", lambda what: _moves(what, moved(Zone.EXILE)), cost=2)
-phrase(
-    "inquiry",
-    "(put|return) {object} (onto|on|to|into) (the battlefield|play)",
-    lambda what: _moves(what, moved(Zone.BATTLEFIELD)),
-    cost=2,
-)
-phrase("inquiry", "(put|return|move|get) {object} [back] (to|into|in) {bound_for}", _moves, cost=2)
-phrase(
-    "inquiry",
-    "(get {object} back|get back {object}|regain control of {object})",
-    lambda a, b, c: Inquiry(Returns(expecting(a or b or c, PERMANENT), DOER), PLAYER),
-)
-phrase("inquiry", "(keep|retain) [control of] {object}", _keeps)
-phrase("inquiry", "(be|become) {owner} protector", protects, cost=-1)
-phrase("plight", "{owner} protector", protects, cost=-1)
-phrase("inquiry", "(choose|pick) a protector for {object}", _picks_a_protector)
 phrase("inquiry", "come (with|along with) {allotment} {nominal}", _accompanied)
-phrase("plight", "the protector (of|for) {object}", protects, cost=-2)
-phrase("plight", "protecting {object}", protects, cost=-1)
-phrase("inquiry", "protect {object}", protects)
 phrase("inquiry", "(deck|mill) (myself|themselves|himself|herself|out)", whether(by_player(Kind.LOSE)), cost=-2)
-phrase(
-    "inquiry",
-    "({arrive}|start) (with|at|on) {number} [loyalty]",
-    lambda _, number: _enters_with(number, "loyalty"),
-    cost=1,
-)
-phrase(
-    "inquiry",
-    "cast (the|a) (card|spell) [that] {player} (cascade|discover) into",
-    lambda _: whether(by_player(Kind.CAST, origin=Zone.EXILE)),
-    cost=-9,
-)
 phrase("inquiry", "(get|have) (a|the) (extra|additional|second) combat [phase|step]", Inquiry(AnotherCombat(), PLAYER))
 phrase("inquiry", "(get|have) another combat [phase|step]", Inquiry(AnotherCombat(), PLAYER))
 phrase("inquiry", "drain [{recipient}] for {number} [life]", lambda who, number: _gives(LOSES, who, number))
-phrase(
-    "inquiry",
-    "get {number} {keyword_name} trigger",
-    lambda n, name: whether(by_player(Kind.TRIGGER, provided=Because(None, keyword=name)), n),
-)
 phrase("inquiry", "(have|control|end up with|end with) {a_number} {nominal} [left]", _ends_with, cost=2)
 phrase("plight", "left with {a_number} {nominal}", _ends_with)
 phrase("a_number", "{number}")
-phrase("a_number", "(a|any)", _ANY)
+phrase("a_number", "(a|any)", ANY)
 phrase(
     "inquiry",
     "leave [behind] {allotment} {nominal} [behind]",
@@ -328,27 +152,14 @@ phrase(
     "(be there|will there be) {a_number} {nominal} [left] [on the battlefield|in play]",
     lambda number, noun: (it := _ends_with(number, noun)) and of(All(PLAYER), it),
 )
-phrase("inquiry", "get {allotment} trigger", lambda n: _so_many(TRIGGERS, n), cost=1)
 _counted("draw (anything|any)", DRAWS)
 _counted("gain anything", GAINS)
-phrase("inquiry", "lose {object}", _loses, cost=3)
 phrase("inquiry", "cost {recipient} [{allotment}] life", lambda who, number: _gives(LOSES, who, number))
 phrase(
     "inquiry",
     "(make|create|get) {allotment} copy of {object}",
-    lambda n, it: _so_many(by_player(Kind.COPY, other=it), n),
+    lambda n, it: so_many(by_player(Kind.COPY, other=it), n),
     cost=1,
-)
-phrase("inquiry", "lose (the|its|their|all [of] [its|the|their]) ({counter}|counter)", _loses_counters, cost=-1)
-phrase(
-    "polar",
-    "(be|will) the ({counter}|counter) [on {object}] [be] (gone|lost)",
-    lambda kind, on: of(on or IT, _loses_counters(kind)),
-)
-phrase(
-    "inquiry",
-    "{arrive} without (a|any|the|its) ({counter}|counter)",
-    lambda _, kind: opposite(_enters_with(_ANY, kind)),
 )
 phrase("inquiry", "get (the|my|a) <scry|surveil>", lambda verb: whether(by_player(Kind.ACT, detail=verb)))
 phrase(
@@ -360,7 +171,7 @@ phrase("inquiry", "drain {allotment} life from {recipient}", lambda number, who:
 phrase(
     "inquiry",
     "lose [{allotment}] [life] to {object}",
-    lambda n, cause: _so_many(provided(LOSES, Because(cause)), n) if n is not None and not is_player(cause) else None,
+    lambda n, cause: so_many(provided(LOSES, Because(cause)), n) if n is not None and not is_player(cause) else None,
     cost=2,
 )
 phrase(
@@ -372,23 +183,14 @@ phrase(
 phrase(
     "inquiry",
     "(get|add|make|produce) [{allotment}] {color} mana",
-    lambda n, color: _so_many(by_player(Kind.ADD_MANA, detail=SYMBOLS[color]), n),
+    lambda n, color: so_many(by_player(Kind.ADD_MANA, detail=SYMBOLS[color]), n),
 )
 phrase("inquiry", "discard [down] to (hand size|seven [card]|7 [card])", whether(by_player(Kind.DISCARD)))
-phrase("inquiry", "get {object}", _gets_trigger_named, cost=1)
-phrase("inquiry", "(skip|miss) {object}", lambda it: (gets := _gets_trigger_named(it)) and opposite(gets), cost=1)
 phrase(
     "polar", "(do|will|would) it (become|turn) [to] <day|night>", lambda time: Whether(Pattern(Kind.ACT, detail=time))
 )
 phrase("inquiry", "gain {recipient} anything", lambda who: _gives(GAINS, who, None), cost=2)
-phrase("plight", "(out|down) {number} life", lambda number: _so_many(LOSES, number))
-phrase("inquiry", "lose (any|either|one) {among}", _loses_any)
-phrase(
-    "inquiry",
-    "(get rid of|give up|put) (one|one of them) [in (the|my|their) graveyard]",
-    _loses_any(ANYTHING.that(Among(THEM))),
-    cost=1,
-)
+phrase("plight", "(out|down) {number} life", lambda number: so_many(LOSES, number))
 phrase("polar", f"{DOES} (nobody|no one) {{inquiry}}", lambda it: (asked := of(Some(PLAYER), it)) and Opposite(asked))
 phrase("inquiry", "<draw|gain> nothing", lambda verb: whether(DRAWS if verb == "draw" else GAINS, NONE))
 phrase(
@@ -398,4 +200,3 @@ phrase(
         (it := _ends_with(n, noun)) and (asked := of(who, it)) and Inquiry(Through(DOER, None, asked, "for"))
     ),
 )
-phrase("inquiry", "(get|gain|receive) ({counter}|counters) [on it]", lambda kind: whether(gets_counters(kind)), cost=1)

@@ -1,0 +1,123 @@
+"""Questions on what becomes of a thing: whether it survives, whether it comes back, and where it ends up."""
+
+from engine.game.events import Event
+from engine.game.meanings import find, objects
+from engine.game.objects import GameObject, players_among
+from engine.game.trace import Note, listed
+from engine.model.abilities import Triggered
+from engine.model.events import ENTERS, Kind, Pattern
+from engine.model.rules import Rule
+from engine.model.zones import Zone
+from engine.ruling.answer import Answer, answer, yes_or_no
+from engine.ruling.answers.causes import account, decisive_first, in_words
+from engine.ruling.answers.characteristics import aspect_of
+from engine.ruling.answers.events import settled
+from engine.ruling.answers.makers import makers
+from engine.ruling.answers.moments import (
+    asked_about,
+    insist_on_a_story,
+    play_on_until,
+    see_combat_out,
+)
+from engine.ruling.answers.obstacles import why_not
+from engine.ruling.answers.states import _MOST_NAMED, deciding
+from engine.ruling.director import Director
+from engine.ruling.explanation import ending_of
+from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.questions import (
+    Returns,
+    Survives,
+    Where,
+)
+
+
+def _is_a_rescue(leaving: Event) -> bool:
+    saved = leaving.object
+    threats = (it for it in saved.game.log if it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK))
+    is_own_doing = leaving.context is not None and leaving.context.controller is saved.controller
+    is_threatened = any(it.player is not saved.controller for it in threats)
+    return is_own_doing and is_threatened and leaving.destination is Zone.HAND and not saved.token
+
+
+@answer.register
+def _(question: Survives, director: Director) -> Answer:
+    see_combat_out(director)
+    found, game = asked_about(question, director), director.game
+    insist_on_a_story(director, found)
+    marks = {it.identity for it in found}
+    exits = [it for it in game.log if it.origin is Zone.BATTLEFIELD and it.object.identity in marks]
+    lost = [it for it in found if not it.exists or it.zone is not Zone.BATTLEFIELD]
+    if not lost and any(it.destination is Zone.GRAVEYARD for it in exits):
+        raise NoGrounds(f"{found[0]} dies, and then comes back. Ask whether it dies, or whether it comes back.")
+    if len(lost) == 1 and exits and not question.stays and _is_a_rescue(exits[-1]):
+        notes = account(exits[-1:], game)
+        return Answer("yes", f"It does not die. {in_words(notes)}", decisive_first(notes), tuple(found))
+    if lost and exits:
+        notes = account(exits[-1:], game)
+    elif lost:
+        notes = [*deciding(lost, director), Note(ending_of(lost[0]), ())]
+    else:
+        notes = settled(Pattern(Kind.DESTROY, subject=question.what), "all", director)[1]
+    return Answer(yes_or_no(not lost), in_words(notes), decisive_first(notes), tuple(found))
+
+
+@answer.register
+def _(question: Returns, director: Director) -> Answer:
+    game, turn = director.game, director.game.turn
+    director.finish()
+    if game.lasting and any(it.controller is not it.owner for it in objects(question.what, director.context)):
+        director.advance_until(lambda: game.turn > turn or game.over)
+    found = asked_about(question, director)
+    if not game.delayed:
+        insist_on_a_story(director)
+    play_on_until(lambda: all(_is_back(it.latest, question, director) for it in found), director, lambda: game.delayed)
+    found = [it.latest for it in found]
+    insist_on_a_story(director)
+    back = [it for it in found if _is_back(it, question, director)]
+    if back and len(back) < len(found):
+        raise NoGrounds(f"Only {listed(back)} comes back. Ask that of one thing at a time.")
+    arrivals = [it for it in game.log if it.result in found and it.origin is not Zone.BATTLEFIELD]
+    if back and arrivals:
+        notes = account(arrivals[-1:], game)
+    elif back or found[0].zone is Zone.BATTLEFIELD and found[0].exists:
+        notes = [*deciding(found, director), Note(aspect_of(found[0], "controller"), (Rule.CONTROL_LAYER,))]
+    else:
+        notes = why_not(ENTERS.about(question.what), director)
+    if not notes or not back and _may_yet_return(director):
+        raise NoGrounds("What you describe stops short of that. Say what would bring it back, and when.")
+    return Answer(yes_or_no(back), in_words(notes), decisive_first(notes), tuple(found))
+
+
+def _is_back(found: GameObject, question: Returns, director: Director) -> bool:
+    """It came from a graveyard or from exile, or its owner has it again after another player did."""
+    game = director.game
+    who = next(iter(players_among(find(question.to, director.context))), None) if question.to else None
+    arrival = next((it for it in game.log if it.result is found), None)
+    if not found.exists or who and found.controller is not who:
+        return False
+    if arrival and arrival.origin in (Zone.GRAVEYARD, Zone.EXILE):
+        return found.zone in (Zone.BATTLEFIELD, Zone.HAND)
+    if found.zone is Zone.BATTLEFIELD and found.controller is found.owner and not arrival:
+        if not any(it.origin is Zone.BATTLEFIELD or it.kind in (Kind.BEGIN, Kind.LOSE) for it in game.log):
+            raise NoGrounds(f"{found} never leaves in what you describe.")
+        return True
+    return False
+
+
+def _may_yet_return(director: Director) -> bool:
+    """Something waits for a step that has not come."""
+    waiting = (ability for _, ability, _ in makers(ENTERS, director) if isinstance(ability, Triggered))
+    return director.game.turn == 1 and any(it.kind is Kind.BEGIN for ability in waiting for it in ability.patterns)
+
+
+@answer.register
+def _(question: Where, director: Director) -> Answer:
+    found, game = asked_about(question, director), director.game
+    if not found:
+        raise Contradiction("Name the one that you ask about.")
+    moves = [it for it in game.log if it.kind is Kind.MOVE and it.result in found]
+    notes = account(moves[-1:], game) if moves else deciding(found, director)
+    places = {str(it.zone) if it.exists else "nowhere" for it in found}
+    endings = list(dict.fromkeys(map(ending_of, found)))[:_MOST_NAMED]
+    reason = " ".join([in_words([note for note in notes if not note.event or note.event.why]), *endings]).strip()
+    return Answer(places.pop() if len(places) == 1 else None, reason, decisive_first(notes), tuple(found), gist=endings)

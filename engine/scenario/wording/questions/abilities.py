@@ -1,0 +1,65 @@
+"""Asking whether a player gets a trigger: "do I get its ETB?"."""
+
+from engine.grammar.happenings import by_player, provided
+from engine.model.events import ENTERS, LEAVES, Kind, Pattern
+from engine.model.references import Some
+from engine.model.terms import Ref
+from engine.scenario.language import phrase
+from engine.scenario.questions import (
+    Because,
+)
+from engine.scenario.scenario import Latest
+from engine.scenario.wording.questions.events import opposite
+from engine.scenario.wording.questions.gains import ANY, so_many
+from engine.scenario.wording.questions.inquiries import Inquiry, whether
+from engine.scenario.wording.questions.triggers import TRIGGERS
+
+
+def _gets_trigger(number: int, source: Ref | None) -> Inquiry | None:
+    return so_many(TRIGGERS.but(source=source, lead="player"), number)
+
+
+def _gets_trigger_of(cause: Pattern) -> Inquiry:
+    return whether(provided(TRIGGERS.but(lead="player"), Because(None, cause)))
+
+
+def _gets_trigger_named(what: Ref) -> Inquiry | None:
+    is_an_ability = isinstance(what, Latest) and what.filter.noun == "ability"
+    return whether(TRIGGERS.but(source=what, lead="player")) if is_an_ability else None
+
+
+phrase("inquiry", "get {allotment} trigger", lambda number: _gets_trigger(number, None), cost=-1)
+phrase(
+    "inquiry",
+    "get {allotment} {card} trigger",
+    lambda n, card: _gets_trigger(n, Some(card.but(noun="anything"))),
+    cost=-1,
+)
+phrase("inquiry", "get {owner} (trigger|triggered ability)", lambda source: _gets_trigger(ANY, source), cost=-1)
+phrase(
+    "inquiry",
+    "get (the|a|its|my|all my|all the) (etb|enters|enter the battlefield) [trigger|effect|ability]",
+    _gets_trigger_of(ENTERS),
+    cost=-1,
+)
+phrase(
+    "inquiry",
+    "get (the|a|its|my|all my|all the) (death|dies|ltb|leaves) (trigger|effect|ability)",
+    _gets_trigger_of(LEAVES),
+    cost=-1,
+)
+phrase("inquiry", "get (the|a|its|my) attack trigger", _gets_trigger_of(Pattern(Kind.ATTACK)), cost=-1)
+phrase(
+    "inquiry",
+    "(get (the|a|its|my) {keyword_name} trigger|<cascade|storm>)",
+    lambda a, b: whether(by_player(Kind.TRIGGER, provided=Because(None, keyword=a or b))),
+    cost=-1,
+)
+phrase(
+    "inquiry",
+    "get {number} {keyword_name} trigger",
+    lambda n, name: whether(by_player(Kind.TRIGGER, provided=Because(None, keyword=name)), n),
+)
+phrase("inquiry", "get {allotment} trigger", lambda n: so_many(TRIGGERS, n), cost=1)
+phrase("inquiry", "get {object}", _gets_trigger_named, cost=1)
+phrase("inquiry", "(skip|miss) {object}", lambda it: (gets := _gets_trigger_named(it)) and opposite(gets), cost=1)

@@ -1,0 +1,68 @@
+"""Asking whether counters are put on something, or taken off it."""
+
+from engine.grammar.references import IT
+from engine.model.amounts import CountersOn
+from engine.model.conditions import Compare
+from engine.model.events import Kind, Pattern
+from engine.model.references import DOER
+from engine.scenario.language import expecting, phrase
+from engine.scenario.questions import (
+    Holds,
+    Several,
+    Whether,
+)
+from engine.scenario.wording.questions.events import opposite
+from engine.scenario.wording.questions.gains import ANY, gets_counters, so_many
+from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of, whether
+from engine.scenario.wording.questions.states import counters
+
+
+def _enters_with(number: int, kind: str | None) -> Inquiry:
+    return whether(gets_counters(kind, "entering"), number or None).but(sort=PERMANENT)
+
+
+def _loses_counters(kind: str | None) -> Inquiry:
+    """They may be removed, or be left behind as it changes zones (122.2)."""
+    removal = Whether(Pattern(Kind.REMOVE_COUNTERS, subject=DOER, detail=kind, tags=("last",)))
+    return Inquiry(Several((removal, Holds(Compare(CountersOn(kind, DOER), "==", 0))), "any"), PERMANENT)
+
+
+phrase(
+    "inquiry",
+    "(get|gain|receive|pick up|collect) {allotment} ({counter}|counter) [on it]",
+    lambda n, kind: so_many(gets_counters(kind), n),
+)
+phrase("inquiry", "{arrive} with {allotment} ({counter}|counter) [on it]", lambda _, n, kind: _enters_with(n, kind))
+phrase(
+    "inquiry",
+    "(put|get) {allotment} ({counter}|counter) on {object}",
+    lambda n, kind, on: Inquiry(Whether(gets_counters(kind).about(expecting(on, PERMANENT)), n or None), None),
+)
+phrase(
+    "inquiry",
+    "lose {allotment} ({counter}|counter)",
+    lambda n, kind: so_many(Pattern(Kind.REMOVE_COUNTERS, detail=kind), n),
+)
+phrase(
+    "polar",
+    "(be|do|will) {allotment} ({counter}|counter) [still] [get|be] removed [from {object}]",
+    lambda n, kind, on: Whether(Pattern(Kind.REMOVE_COUNTERS, subject=counters(kind, on).on, detail=kind), n or None),
+)
+phrase(
+    "inquiry",
+    "({arrive}|start) (with|at|on) {number} [loyalty]",
+    lambda _, number: _enters_with(number, "loyalty"),
+    cost=1,
+)
+phrase("inquiry", "lose (the|its|their|all [of] [its|the|their]) ({counter}|counter)", _loses_counters, cost=-1)
+phrase(
+    "polar",
+    "(be|will) the ({counter}|counter) [on {object}] [be] (gone|lost)",
+    lambda kind, on: of(on or IT, _loses_counters(kind)),
+)
+phrase(
+    "inquiry",
+    "{arrive} without (a|any|the|its) ({counter}|counter)",
+    lambda _, kind: opposite(_enters_with(ANY, kind)),
+)
+phrase("inquiry", "(get|gain|receive) ({counter}|counters) [on it]", lambda kind: whether(gets_counters(kind)), cost=1)
