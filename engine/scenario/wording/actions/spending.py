@@ -141,15 +141,15 @@ phrase(
     f"{_SPEND} {{number}} life into {{means}}",
     lambda life, use: (use.but(wishes=(*use.wishes, Wish("payment", PayLife(life)))),),
 )
-phrase("spending", "(with|using|spending|paying|for)", True)
+phrase("paying_with", "(with|using|spending|paying|for)", True)
 phrase(
     "manner",
-    "{spending} (only|just|all|nothing but) ({color}|colorless) mana",
+    "{paying_with} (only|just|all|nothing but) ({color}|colorless) mana",
     lambda _, color: (Wish("only", SYMBOLS[color] if color else "C"),),
 )
 phrase(
     "manner",
-    "{spending} [all] {number} [different] colors [of mana]",
+    "{paying_with} [all] {number} [different] colors [of mana]",
     lambda _, number: (Wish("different colors", number),),
 )
 phrase(
