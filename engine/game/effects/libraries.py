@@ -117,6 +117,7 @@ def _next_run(owner: Player, seen: int, wanted: Filter, context: Context) -> lis
         return top_cards(game, owner, seen + 1)[seen:]
     wanted, sample = (wanted, None) if _named_hits(owner, wanted, context) else _of_some_type(wanted, owner, game)
     likely = _LIKELY_MISSES if sample is None else [_LIKELY_MISSES[sample % 2]]
+    likely = [0] if game.chooser.stated("next card", None) else likely
     misses = top_cards(game, owner, seen + game.guess(owner, "number of cards before one fits", likely))[seen:]
     if hits := _named_hits(owner, wanted, context):
         hit: GameObject | None = game.choose(None, "next card", hits, about=f"{owner.possessive} library")
