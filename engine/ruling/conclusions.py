@@ -1,6 +1,5 @@
 """From the lines of play to a Ruling: what they agree on, or where they part."""
 
-import re
 from collections.abc import Callable
 
 from engine.game.objects import objects_among
@@ -11,7 +10,6 @@ from engine.model.node import walk
 from engine.model.references import Both
 from engine.model.rules import Rule
 from engine.ruling.answer import Answer
-from engine.ruling.answers.causes import identities
 from engine.ruling.boards import board_of
 from engine.ruling.choice_words import assumption_words, chooser_words, question_words, unknown_words
 from engine.ruling.declines import two_readings
@@ -21,6 +19,7 @@ from engine.ruling.partings import parting, possible_answers
 from engine.ruling.remarks import remarks
 from engine.ruling.ruling import Branch, LayerRow, Ruling, Step
 from engine.ruling.steps import deciding_rules, steps_that_matter
+from engine.ruling.verdict import verdict_of
 from engine.scenario.questions import WhatHappens
 from engine.scenario.scenario import Scenario
 from engine.scenario.statements import Action, Wish
@@ -34,8 +33,6 @@ _WHY = {
     Rule.DEFINING_ABILITY: "a characteristic-defining ability goes first",
     Rule.KEEPS_APPLYING: "it began to apply in an earlier layer",
 }
-_SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
-_ROOM_FOR_A_REMARK = 3
 _MISFITS = {Rule.LEGAL_TARGET, Rule.CHOOSE_TARGETS, Rule.DECLARE_ATTACKERS, Rule.DECLARE_BLOCKERS}
 
 
@@ -93,7 +90,7 @@ def _ruled(line: Line, answers: list[Answer], cite: Cite) -> Ruling:
     assumed = [assumption_words(it) for it in line.director.wishes.defaults]
     return Ruling(
         status="ruled",
-        verdict=_verdict(answers, [it.note for it in pointed]),
+        verdict=verdict_of(answers, [it.note for it in pointed]),
         answer=answers[0].short,
         answers=[found.short for found in answers],
         assumptions=list(dict.fromkeys([*map(capitalised, game.assumptions), *assumed])),
@@ -112,21 +109,6 @@ def _ruled(line: Line, answers: list[Answer], cite: Cite) -> Ruling:
         before=line.before,
         after=board_of(game),
     )
-
-
-def _verdict(answers: list[Answer], pointed: list[Note]) -> str:
-    """No sentence is said twice. Where the reasons leave room, the last remark on what was asked follows them."""
-    sentences: list[str] = []
-    for found in answers:
-        fresh = [it for it in _SENTENCE_END.split(found.reason) if it and it not in sentences]
-        sentences += [f"{capitalised(found.short)}.", *fresh] if found.short else fresh
-    asked = identities([thing for found in answers for thing in found.about])
-    pointed = [it for it in pointed if answers[0].short or Rule.NEW_OBJECT not in it.rules]
-    apt = [it.text for it in pointed if asked & identities(it.things) and it.text not in sentences][-1:]
-    if apt and len(sentences) <= _ROOM_FOR_A_REMARK:
-        sentences = [it for it in sentences if it != "Nothing forbids it."] + apt
-    names = {str(it) for found in answers for note in found.grounds for it in objects_among(list(note.things))}
-    return " ".join(with_pronouns(sentence, names) for sentence in sentences)
 
 
 def _step(note: Note, cite: Cite) -> Step:

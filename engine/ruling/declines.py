@@ -7,7 +7,7 @@ from engine.game.stops import CannotRead, NotSimulated
 from engine.game.trace import listed
 from engine.model.card import Mention
 from engine.ruling.ruling import Ambiguity, Ruling, Unread
-from engine.scenario.reader import NotUnderstood
+from engine.scenario.meanings import NotUnderstood
 from engine.scenario.scenario import Scenario
 from engine.scenario.writing.reading import write
 

@@ -9,6 +9,7 @@ from engine.game.objects import GameObject, Thing
 from engine.game.state import Game
 from engine.game.trace import Note, capitalised, counted, listed
 from engine.model.abilities import Keyword
+from engine.model.characteristics import Traits
 from engine.model.rules import Rule
 from engine.model.terms import Ability
 from engine.model.types import BASIC_LAND_TYPES
@@ -81,10 +82,14 @@ def work_of(row: Row, target: str) -> str:
     return f"{doer} make{ending} {target} {result}{', without its printed abilities' * _has_lost_its_text(row)}"
 
 
+def _traits_before(row: Row) -> Traits:
+    earlier = takewhile(lambda it: it is not row, row.target.game.view.rows)
+    return [row.target.base, *(it.result for it in earlier if it.target is row.target)][-1]
+
+
 def _exchange(row: Row, target: str, ending: str) -> str:
     """Which abilities the effect gives, or else takes."""
-    earlier = takewhile(lambda it: it is not row, row.target.game.view.rows)
-    had = [row.target.base, *(it.result for it in earlier if it.target is row.target)][-1]
+    had = _traits_before(row)
     before, after = (*had.abilities, *of_types(had.types)), row.result.abilities
     gained, lost = [it for it in after if it not in before], [it for it in before if it not in after]
     if after and bool(gained) != bool(lost):
@@ -112,4 +117,4 @@ def layer_note(row: Row) -> Note:
 
 def _has_lost_its_text(row: Row) -> bool:
     is_basic = row.layer is Layer.TYPE and not row.result.types.isdisjoint(BASIC_LAND_TYPES)
-    return is_basic and bool(row.target.base.abilities) and not row.result.abilities
+    return is_basic and bool(_traits_before(row).abilities) and not row.result.abilities

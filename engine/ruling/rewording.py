@@ -5,7 +5,9 @@ from contextlib import suppress
 from engine.grammar.tokens import tokenize
 from engine.model.card import CardSource
 from engine.scenario.discourse import Unresolved
-from engine.scenario.reader import Gap, NotUnderstood, read
+from engine.scenario.meanings import NotUnderstood
+from engine.scenario.parsing import Gap
+from engine.scenario.reader import read
 from engine.scenario.spelling import is_known
 
 _MOST_DROPPED = 2

@@ -13,9 +13,9 @@ from engine.ruling.ruling import Ruling
 from engine.scenario.canonical import fingerprint
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import IsCard
-from engine.scenario.reader import NotUnderstood, read
+from engine.scenario.meanings import NotUnderstood, corrections
+from engine.scenario.reader import read
 from engine.scenario.scenario import Scenario
-from engine.scenario.sentences import corrections
 from engine.scenario.writing.reading import write
 
 

@@ -10,6 +10,7 @@ from engine.game.objects import GameObject, Thing
 from engine.game.state import Game
 from engine.game.trace import Note, capitalised, how_often
 from engine.game.turns import next_step
+from engine.model.continuous import THIS_TURN
 from engine.model.events import Kind, Pattern
 from engine.model.rules import Rule
 from engine.model.steps import Step
@@ -27,7 +28,7 @@ from engine.scenario.questions import AnotherCombat, NextTurn, WhatHappens
 from engine.scenario.statements import Resolving
 
 _MOST_FACTS = 7
-_MINOR = ((Rule.RESOLVE,), (Rule.REPLACEMENT_ORDER,), (Rule.SCRY,))
+_MINOR = ((Rule.RESOLVE,), (Rule.REPLACEMENT_ORDER,), (Rule.SCRY,), (Rule.TOTAL_COST,))
 _UNREMARKABLE = ((Rule.TOKEN_CEASES,), (Rule.MANA_ABILITY,))
 _NEWS = (Kind.COUNTER, Kind.TRIGGER, Kind.COPY)
 _CHANGES = (Kind.MOVE, Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS, Kind.DAMAGE, Kind.TRANSFORM, Kind.ATTACH, Kind.UNATTACH)
@@ -45,6 +46,9 @@ def _(question: WhatHappens, director: Director) -> Answer:
         director.play_until(lambda: False)
     if game.delayed and not _is_of_one_resolution(question, director):
         play_on_until(lambda: False, director, lambda: any(it.duration is None for it in game.delayed))
+    if _is_reprieved(game):
+        turn = game.turn
+        play_on_until(lambda: game.over or game.turn > turn, director, lambda: True)
     events = game.log[start:]
     things = [it.latest for it in found if not it.ability]
     is_whole = not about or len(things) < len(found) or all(_is_spent(it) for it in things)
@@ -79,6 +83,12 @@ def _untold(events: list[Event], notes: Sequence[Note]) -> list[Event]:
     told = [note.event for note in notes if note.event]
     losers = [it.player for it in told if it.kind is Kind.LOSE]
     return [it for it in events if it not in told and not (losers and (it.player in losers or it.kind is Kind.WIN))]
+
+
+def _is_reprieved(game: Game) -> bool:
+    """A player has not lost only because of an effect that ends with the turn."""
+    savers = [it.things for it in game.trace if it.missed and it.missed.kind is Kind.LOSE]
+    return any(it.duration == THIS_TURN and it.context.source in things for it in game.lasting for things in savers)
 
 
 def _is_of_one_resolution(question: WhatHappens, director: Director) -> bool:

@@ -1,0 +1,32 @@
+"""The answers and their reasons, as one short paragraph."""
+
+import re
+
+from engine.game.objects import objects_among
+from engine.game.trace import Note, capitalised, with_pronouns
+from engine.model.rules import Rule
+from engine.ruling.answer import Answer
+from engine.ruling.answers.causes import identities
+
+_SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
+_ROOM_FOR_A_REMARK = 3
+_LATER = ("second", "third", "fourth")
+
+
+def verdict_of(answers: list[Answer], remarks: list[Note]) -> str:
+    """No sentence is said twice. Where the reasons leave room, the last remark on what was asked follows them."""
+    sentences: list[str] = []
+    for place, found in enumerate(answers):
+        fresh = [it for it in _SENTENCE_END.split(found.reason) if it and it not in sentences]
+        sentences += [_opening(found.short, place), *fresh] if found.short else fresh
+    asked = identities([thing for found in answers for thing in found.about])
+    remarks = [it for it in remarks if answers[0].short or Rule.NEW_OBJECT not in it.rules]
+    apt = [it.text for it in remarks if asked & identities(it.things) and it.text not in sentences][-1:]
+    if apt and len(sentences) <= _ROOM_FOR_A_REMARK:
+        sentences = [it for it in sentences if it != "Nothing forbids it."] + apt
+    names = {str(it) for found in answers for note in found.grounds for it in objects_among(list(note.things))}
+    return " ".join(with_pronouns(sentence, names) for sentence in sentences)
+
+
+def _opening(short: str, place: int) -> str:
+    return f"To the {_LATER[place - 1]} question: {short}." if 0 < place <= len(_LATER) else f"{capitalised(short)}."
