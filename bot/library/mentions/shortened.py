@@ -35,12 +35,22 @@ def _parts(passage: Passage, found: list[Found]) -> dict[str, list[Name]]:
                 # A guess from a nickname gives way to a card that is named in full.
                 if name.card in full or not full & cards.keys():
                     cards.setdefault(name.card, name._replace(face=face))
-    return {part: list(cards.values()) for part, cards in parts.items()}
+    return {part: _called_so(passage, part, list(cards.values())) for part, cards in parts.items()}
+
+
+def _called_so(passage: Passage, part: str, names: list[Name]) -> list[Name]:
+    """ "Saruman" is the legend, and not Summons of Saruman."""
+    return [it for it in names if key(passage.card(it).faces[it.face].name.partition(",")[0]) == part] or names
 
 
 def _runs(words: list[str]) -> Iterator[str]:
-    ends = [index for index, word in enumerate(words) if word not in STOP_WORDS and len(word) > 2]
-    return (" ".join(words[first : last + 1]) for first in ends for last in ends if 0 <= last - first < LONGEST)
+    ends = [index for index, word in enumerate(words) if word not in STOP_WORDS and (len(word) > 2 or not index)]
+    return (
+        " ".join(words[first : last + 1])
+        for first in ends
+        for last in ends
+        if 0 <= last - first < LONGEST and len(words[last]) > 2
+    )
 
 
 def _references(passage: Passage, parts: dict[str, list[Name]], found: list[Found]) -> Iterator[Found]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from bot.library.mentions.found import Found
 from bot.library.mentions.inflections import infinitives, plurals, singulars
 from bot.library.mentions.passage import BRACKETS, EVERYDAY_WORDS, GAME_TERMS, Passage
+from bot.library.mentions.shadowed import as_players_mean
 from bot.library.names import Kind, Name
 from bot.library.search import STOP_WORDS
 from bot.library.spelling import APOSTROPHES, key
@@ -42,7 +43,8 @@ def in_brackets(passage: Passage) -> Iterator[Found]:
 
 def spelt_out(passage: Passage) -> Iterator[Found]:
     for first in passage.outside_brackets:
-        for last, names in _matches(passage, first):
+        for last, exact in _matches(passage, first):
+            names = as_players_mean(passage, exact, passage.is_proper(first))
             certain = _one_word(passage, first, names[0]) if first == last else _phrase(passage, first, last, names[0])
             if certain is not None:
                 start, word = passage.words[first].start, passage.words[last]
