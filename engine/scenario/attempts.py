@@ -1,9 +1,11 @@
 """What a player is asked to try: the plays, what they are meant to achieve, and with what if nobody says."""
 
 from engine.grammar.happenings import provided
+from engine.grammar.references import IT
 from engine.model.abilities import Activated, Spell, spelled_out
 from engine.model.conditions import Matches
 from engine.model.effects.permanents import Attach
+from engine.model.effects.stack import ChangeTargets
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Destination, Discard, Move, Search
 from engine.model.events import Kind
@@ -17,10 +19,22 @@ from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, entities_in, is_bare
 from engine.scenario.likeness import types_of
-from engine.scenario.prospects import Achieves, Elective, Given, Improvises
-from engine.scenario.questions import AsCast, Because, Can, Makes, Opposite, Price, Reprices, Several, Sought, Whether
+from engine.scenario.prospects import Achieves, Elective, Eligible, Given, Hoping, Improvises
+from engine.scenario.questions import (
+    AsCast,
+    Because,
+    Can,
+    InTime,
+    Makes,
+    Opposite,
+    Price,
+    Reprices,
+    Several,
+    Sought,
+    Whether,
+)
 from engine.scenario.referring import resolved, resolved_all, subject, things
-from engine.scenario.resolvers.aims import particular, text_of
+from engine.scenario.resolvers.aims import particular, text_in, text_of
 from engine.scenario.scenario import ASKER, OPPONENT, Entity, Person, Question, Statement
 from engine.scenario.statements import Action, Attack, Block, Do, Play, Timing, Use, Wish
 from engine.scenario.supposing import take_sides, watches_opponents
@@ -85,7 +99,9 @@ def _(question: Can, discourse: Discourse) -> Question:
     sought, timing = Sought(who, all_of(goals)), tuple(it for it in plays if isinstance(it, Timing))
     if timing:
         raise Unresolved(_NO_MEANS)
-    return sought
+    steering = [it for it in attempt if isinstance(it, Wish) and it.topic in ("next card", "pick", "untargeted")]
+    hopes = tuple(it if it.topic == "next card" else Hoping(it) for it in steering)
+    return Given(hopes, sought) if hopes else sought
 
 
 def _costs_of_the_last_cast(attempt: Told, discourse: Discourse) -> Told:
@@ -160,6 +176,8 @@ def _with_its_means(statement: Statement, who: Person | None, discourse: Discour
     """Where just one card in the story could do it, and that waits to be used, the deed is done with that card."""
     if not isinstance(statement, Do) or statement.source:
         return statement
+    if isinstance(turned := statement.effect, ChangeTargets) and turned.to and counterparts(turned, text_in(turned.to)):
+        return Use(statement.who, turned.to, (Wish("effect", turned),))
     if isinstance(worn := statement.effect, Attach):
         is_an_aura = "aura" in types_of(getattr(worn.what, "filter", ANYTHING))
         is_new = is_an_aura and _is_new(worn.what, discourse)
@@ -185,10 +203,28 @@ def _(question: Achieves, discourse: Discourse) -> Question:
     goal = resolved(question.goal, discourse) if question.leads else None
     attempt = resolved(question.attempt, discourse)
     goal = goal or resolved(question.goal, discourse)
-    if isinstance(attempt, Achieves | Sought):
-        inner = attempt.goal if isinstance(attempt, Achieves) else attempt.question
-        return attempt.but(**{"goal" if isinstance(attempt, Achieves) else "question": all_of([inner, goal])})
-    return Achieves(attempt, goal)
+    return _with_the_goal(attempt, goal)
+
+
+def _with_the_goal(attempt: Question, goal: Question) -> Question:
+    match attempt:
+        case Can() | InTime():
+            return Achieves(attempt, goal)
+        case Achieves():
+            return attempt.but(goal=all_of([attempt.goal, goal]))
+        case Given():
+            return attempt.but(question=_with_the_goal(attempt.question, goal))
+    return (
+        attempt.but(question=all_of([attempt.question, goal]))
+        if isinstance(attempt, Sought)
+        else all_of([attempt, goal])
+    )
+
+
+@resolved.register
+def _(question: Eligible, discourse: Discourse) -> Question:
+    other = question.other and (discourse.attackers if question.other == IT else things(question.other, discourse))
+    return Eligible(resolved(question.sort, discourse), question.deed, other, resolved_all(question.attempt, discourse))
 
 
 @resolved.register

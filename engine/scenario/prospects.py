@@ -4,10 +4,10 @@ from typing import Literal
 
 from engine.model.events import Pattern
 from engine.model.references import Some
-from engine.model.terms import Effect, Ref
+from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.questions import Can, InTime, Price
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Action, Timing
+from engine.scenario.statements import Action, Timing, Wish
 
 
 class Achieves(Question):
@@ -85,6 +85,27 @@ class Touches(Question):
 
     source: Ref
     what: Ref
+
+
+class Eligible(Question):
+    """Which permanents of a `sort` can do this, to `other` if that is said? `attempt` is what would target them."""
+
+    sort: Filter
+    deed: Literal["attack", "block", "be targeted"]
+    other: Ref | None = None
+    attempt: tuple[Statement, ...] = ()
+
+
+class Orders(Question):
+    """Does a player choose the order in which the triggered abilities go on the stack?"""
+
+    who: Ref
+
+
+class Hoping(Statement):
+    """A choice that is made if it can be."""
+
+    wish: Wish
 
 
 class Retargets(Question):

@@ -6,7 +6,7 @@ from engine.game.meanings import fits
 from engine.game.objects import objects_among
 from engine.game.reading.slots import slots, targets_of
 from engine.game.targets import objection
-from engine.game.trace import listed
+from engine.game.trace import capitalised, listed
 from engine.model.citation import Citation
 from engine.model.effects.stack import CopySpell
 from engine.model.events import Kind
@@ -22,7 +22,7 @@ from engine.ruling.answers.possibilities import refused
 from engine.ruling.director import Director
 from engine.ruling.explanation import notes_about
 from engine.ruling.stops import Contradiction
-from engine.scenario.prospects import Retargets
+from engine.scenario.prospects import Orders, Retargets
 from engine.scenario.questions import Granted, Options
 from engine.scenario.statements import Wish
 
@@ -117,3 +117,20 @@ def _(question: Retargets, director: Director) -> Answer:
     said = f"{context.source} {'says' if so else 'does not say'} that new targets may be chosen for the copy."
     director.game.note(said, NEW_TARGETS, about=[context.source])
     return Answer(yes_or_no(so), director.game.trace[-1].text, (director.game.trace[-1],))
+
+
+@answer.register
+def _(question: Orders, director: Director) -> Answer:
+    director.holding = False
+    director.finish()
+    game, who = director.game, director.player(question.who)
+    triggers = [it for it in game.log if it.kind is Kind.TRIGGER]
+    if (
+        len(triggers) != 2
+        or len({id(it.context.causes[0]) for it in triggers if it.context and it.context.causes}) != 1
+    ):
+        raise Contradiction("Ask that of two abilities that trigger on one event.")
+    so = all(it.player is who for it in triggers)
+    text = f"{who} may put them on the stack in either order." if so else "Each player orders only their own triggers."
+    game.note(capitalised(text), Rule.TRIGGER_ORDER)
+    return Answer(yes_or_no(so), game.trace[-1].text, (game.trace[-1],))

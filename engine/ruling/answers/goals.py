@@ -17,7 +17,7 @@ from engine.ruling.answers.makers import stopped
 from engine.ruling.answers.moments import has_left, things_in
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.prospects import Achieves, AtWill, Given, Thwarted
+from engine.scenario.prospects import Achieves, AtWill, Given, Hoping, Thwarted
 from engine.scenario.questions import Can, Survives
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Timing, Use
@@ -121,3 +121,8 @@ def _spares_a_target(item: GameObject) -> bool:
 
 def _resting_on(short: str, notes: list[Note]) -> Answer:
     return Answer(short, in_words(notes), decisive_first(notes))
+
+
+@enact.register
+def _(statement: Hoping, director: Director) -> None:
+    director.wishes.hints.append(statement.wish)

@@ -9,6 +9,7 @@ from engine.game.combatants import attackers
 from engine.game.events import Event
 from engine.game.meanings import includes
 from engine.game.objects import GameObject, objects_among
+from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal, NotSimulated
 from engine.game.trace import capitalised
 from engine.model.abilities import Activated, Keyword, Triggered
@@ -20,7 +21,7 @@ from engine.model.node import walk
 from engine.model.references import Some
 from engine.model.rule_changes import AlternativeCost, Permit
 from engine.model.rules import Rule
-from engine.model.terms import Ref
+from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import in_words, twists
@@ -32,10 +33,11 @@ from engine.ruling.director import Director
 from engine.ruling.opening import needs_own_main_phase
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.questions import Can, Granted, Holds, Legal, Opposite, Sought, Whether
-from engine.scenario.scenario import Entity, Question, Statement
+from engine.scenario.scenario import Entity, Person, Question, Statement
 from engine.scenario.statements import (
     ANY_COST,
     Action,
+    After,
     At,
     Attack,
     Before,
@@ -49,8 +51,9 @@ from engine.scenario.statements import (
     Use,
     Wish,
 )
-from engine.scenario.told_effects import Affect
+from engine.scenario.told_effects import Affect, parts_of, sign_of
 
+_OF_A_PLAYER = {Kind.GAIN_LIFE: "gain life", Kind.DRAW: "draw", Kind.WIN: "win the game", Kind.LOSE: "lose the game"}
 _PLAYS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK)
 
 
@@ -154,11 +157,8 @@ def _(question: Can, director: Director) -> Answer:
 
 def _tried(question: Can, director: Director) -> Answer:
     """What the attempt is said to bring about must really come of it."""
-    start, attempt = len(director.game.trace), list(question.attempt)
-    earlier, outcomes = list(director.wishes.pending), list[Whether]()
-    while attempt and isinstance(last := attempt[-1], Happens):
-        outcomes.insert(0, Whether(last.pattern, span="all"))
-        attempt.pop()
+    start, earlier = len(director.game.trace), list(director.wishes.pending)
+    attempt, outcomes = _plays_and_outcomes(question.attempt)
     if isinstance(director.timing, Before) and attempt and isinstance(attempt[0], Attack | Block):
         raise Contradiction("Say which of those is done at that moment.")
     _cast_what_is_aimed_at(attempt, director)
@@ -178,7 +178,30 @@ def _tried(question: Can, director: Director) -> Answer:
     for outcome, found in zip(outcomes, answers, strict=True):
         if found.short == "no" and not any(isinstance(it, Use) for it in attempt):
             _insist_that_all_was_tried(outcome, director)
+        elif found.short == "no":
+            director.wishes.pending = [it for it in director.wishes.pending if it in earlier or not _is_a_pick(it)]
     return min(answers, key=lambda it: it.short == "yes") if answers else _allowed(start, question, director)
+
+
+def _plays_and_outcomes(told: Sequence[Statement]) -> tuple[list[Statement], list[Whether]]:
+    attempt, outcomes = list(told), list[Whether]()
+    while attempt and isinstance(last := attempt[-1], Happens):
+        outcomes.insert(0, Whether(last.pattern, _amount_hoped_for(last.pattern, attempt), "all"))
+        attempt.pop()
+    if attempt[1:] and attempt[-1] == After() and isinstance(play := attempt[-2], Play):
+        outcomes.insert(0, Whether(Pattern(Kind.RESOLVE, subject=play.what)))
+    return attempt, outcomes
+
+
+def _amount_hoped_for(pattern: Pattern, attempt: list[Statement]) -> int | None:
+    effects = (it for use in attempt if isinstance(use, Use) for it in use.said("effect") if isinstance(it, Effect))
+    signs = (sign_of(part, None) for effect in effects for _, part in parts_of(effect))
+    return next((sign[1] for sign in signs if sign and sign[0].kind is pattern.kind and sign[1] != 1), None)
+
+
+def _is_a_pick(wish: Wish) -> bool:
+    """What was to be picked was not on offer, which is why the play did not do what it was for."""
+    return wish.topic in ("pick", "untargeted") and isinstance(wish.value, Entity)
 
 
 def _cast_what_is_aimed_at(attempt: list[Statement], director: Director) -> None:
@@ -264,6 +287,12 @@ def _(question: Sought, director: Director) -> Answer:
     asked = question.question
     if question.aim == "no" and isinstance(asked, Whether) and asked.pattern.kind in (Kind.ATTACK, Kind.BLOCK):
         return required(asked.pattern, director)
+    if (
+        question.aim == "yes"
+        and isinstance(asked, Whether)
+        and (refusal := _forbidden_outright(asked.pattern, director))
+    ):
+        return refused(refusal, question, director)
     _seek(question.who, director)
     director.wishes.leanings = [it for it in director.wishes.leanings if not isinstance(it.value, Affect)]
     found = plain(asked, director)
@@ -278,12 +307,26 @@ def _(question: Sought, director: Director) -> Answer:
     return found
 
 
+def _forbidden_outright(pattern: Pattern, director: Director) -> Illegal | None:
+    """With no story, what a player can do is settled by an effect that says it can't be done."""
+    player = director.player(pattern.player) if isinstance(pattern.player, Person) else None
+    if director.game.log or player is None or pattern.kind not in _OF_A_PLAYER:
+        return None
+    forbidding = prohibition(director.game, Event(pattern.kind, player=player, context=director.context))
+    text = f"{player} can't {_OF_A_PLAYER[pattern.kind]}, because of {forbidding}."
+    return Illegal(text, *forbidding.rules, Rule.CANT_BEATS_CAN) if forbidding else None
+
+
 def _insist_that_all_was_tried(asked: Question, director: Director) -> None:
     """Nothing is activated unless the story says so, and a "no" must not come of that alone."""
     if any(isinstance(node, Holds) for node in walk(asked)):
         insist_on_a_story(director)
     used = {it.source.identity for it in director.game.log if it.kind is Kind.ACTIVATE and it.source}
+    moved = {it.result for it in director.game.log}
     for pattern in (node for node in walk(asked) if isinstance(node, Pattern)):
+        placed = [it for it in objects_among(list(things_in(pattern.subject, director))) if it not in moved]
+        if pattern.destination and any(it.zone is pattern.destination for it in placed):
+            raise NoGrounds(f"Say where {placed[0]} is before that.")
         for source, ability, _ in makers(pattern, director):
             is_idle = isinstance(ability, Activated) and source.identity not in used
             if is_idle and source.owner in director.wishes.searching:
@@ -292,7 +335,7 @@ def _insist_that_all_was_tried(asked: Question, director: Director) -> None:
 
 def _was_decided_for_the_seeker(director: Director) -> bool:
     """An offer was taken up by default before the question came. It is then played again with no defaults."""
-    offers = (it.choice for it in director.wishes.defaults if isinstance(it.taken, bool))
+    offers = (it.choice for it in director.wishes.defaults if isinstance(it.taken, bool) or it.choice.topic == "order")
     return any(choice.who in director.wishes.searching for choice in offers)
 
 

@@ -1,22 +1,24 @@
 """Asking what can, may or must be done."""
 
+from typing import Literal
+
 from engine.grammar.happenings import by_player
 from engine.model.abilities import Triggered
 from engine.model.amounts import ThatMuch, X
 from engine.model.effects.permanents import Attach
-from engine.model.effects.zones import Sacrifice, Search
+from engine.model.effects.zones import Move, Sacrifice, Search
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, CREATURE, PLAYER, InZone
+from engine.model.filters import ANYTHING, CREATURE, PLAYER, ControlledBy, InZone
 from engine.model.node import substitute, walk
 from engine.model.references import CANDIDATE, DOER, YOU, Pronoun, Some, is_player
-from engine.model.terms import Ref
+from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.attempts import as_events
 from engine.scenario.criteria import Findable
 from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.facts import Holding
 from engine.scenario.language import expecting, phrase
-from engine.scenario.prospects import Affords, Retargets
+from engine.scenario.prospects import Affords, Eligible, Orders, Retargets
 from engine.scenario.questions import (
     Because,
     Can,
@@ -57,6 +59,12 @@ def attempt(moves: Told) -> Inquiry | None:
 def _with_deeds(moves: Told) -> Inquiry | None:
     """Which card would do a deed is settled once the story is known."""
     return Inquiry(Can(DOER, moves), PLAYER) if any(isinstance(it, Do) for it in moves) else None
+
+
+def _moving(moves: Told) -> Inquiry | None:
+    """Where a card is to be moved from is known only to a deed, and not to a question on events."""
+    is_so = all(isinstance(it, Do) and isinstance(it.effect, Move) for it in moves)
+    return _with_deeds(moves) if is_so else None
 
 
 def _deed(moves: Told) -> Inquiry | None:
@@ -157,6 +165,14 @@ def _affordable(moves: Told, who: Ref = YOU) -> Question | None:
     return tried and of(who, tried)
 
 
+def _own_fighters(sort: Filter, who: Ref, deed: Literal["attack", "block"]) -> Question:
+    return Eligible(sort.that(ControlledBy(who)), deed)
+
+
+def _aimable(sort: Filter, who: Ref | None, use: Use) -> Question:
+    return Eligible(sort, "be targeted", attempt=(use.but(who=who),))
+
+
 def _denied(subject: Ref, feat: Inquiry) -> Question | None:
     question = of(subject, feat)
     return question and Opposite(question)
@@ -164,6 +180,7 @@ def _denied(subject: Ref, feat: Inquiry) -> Question | None:
 
 phrase("feat", "{moves} [again]", attempt)
 phrase("feat", "{moves} [again]", _with_deeds, cost=10)
+phrase("feat", "{moves}", _moving, cost=2)
 phrase("feat", "{inquiry}", seeking, cost=8)
 phrase("feat", "({stress}|choose to|elect to|decide to|opt to) {feat}", lambda _, feat: feat)
 phrase("feat", "(choose|pick|select|take|get|target) {object} [(with|for|off|using) {object}]", _chooses, cost=4)
@@ -277,3 +294,21 @@ phrase(
 )
 phrase("polar", "be (that|this|it) enough [mana] to {moves}", _affordable)
 phrase("polar", "do {player} have enough [mana|lands] to {moves}", lambda who, moves: _affordable(moves, who))
+phrase("feat", "target {subject} with (the|that) (trigger|triggered ability)", lambda it: _chooses(it, None), cost=-4)
+phrase("triggers", "[the|my|their|his|her|those|these] [two] (trigger|triggered ability)", True)
+phrase("feat", "((choose|pick|decide) the order of|order|stack) {triggers}", lambda _: Inquiry(Orders(DOER), PLAYER))
+phrase("feat", "(choose|pick|decide) [the|which|what] order [they resolve in]", Inquiry(Orders(DOER), PLAYER), cost=1)
+phrase(
+    "feat",
+    "(order|stack|arrange) ({triggers}|it|them) (so|so that|such that) {claim}",
+    lambda _, claim: seeking(Inquiry(claim, PLAYER)),
+    cost=-2,
+)
+
+phrase("which_of", "(which|what) {nominal}", lambda noun: noun.but(plural=False))
+phrase("which_of", "which of {possessor} {nominal}", lambda who, noun: noun.but(plural=False).that(ControlledBy(who)))
+phrase("which_of", "(what|which ones|which of (them|these))", PERMANENT)
+phrase("question", "{which_of} (can|could) <attack|block> [{subject}] [this turn]", Eligible)
+phrase("question", "{which_of} (can|could) {player} <attack|block> with", _own_fighters)
+phrase("question", "{which_of} (can|could) {player} target with {means}", _aimable)
+phrase("question", "{which_of} (can|could) {object} target", lambda sort, it: _aimable(sort, None, Use(None, it)))

@@ -12,7 +12,7 @@ from engine.model.terms import Ref
 from engine.scenario.attempts import LAST_PLAY
 from engine.scenario.language import phrase
 from engine.scenario.prospects import Free, Surcharge
-from engine.scenario.questions import Equals, HowOften, Opposite, Price, Reprices, Taxed, Through, ValueOfX
+from engine.scenario.questions import Equals, HowOften, Opposite, Price, Reprices, Sought, Taxed, Through, ValueOfX
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Activate, Attack, Play, Use, Wish
@@ -156,3 +156,9 @@ phrase(
 _HAS_TO_PAY = f"{DOES} {{player}} [still] (have|need) to pay"
 phrase("polar", _HAS_TO_PAY, lambda _: Opposite(Free()), cost=1)
 phrase("polar", f"{_HAS_TO_PAY} [mana|anything|the tax] [in order] to {{moves}}", _pays_to_attack, cost=-3)
+phrase("question", f"{WHAT_IS} {{owner}} (total|final) cost", lambda what: _costs(what, None))
+phrase(
+    "question",
+    "{extreme} [mana] [that] {player} (can|could|must|have to|need to) (pay|spend) to {moves}",
+    lambda aim, who, moves: Sought(who, _price(who, moves), aim) if aim == "least" else None,
+)

@@ -128,3 +128,9 @@ phrase(
 )
 phrase("polar", "be there anything [that] {player} can do in response", Responds)
 phrase("feat", "counter {object}", _countering_a_land, cost=-2)
+phrase(
+    "polar",
+    "(do|will) {player} (get|have|receive) priority before {stack_item} resolve",
+    lambda who, it: Responds(who, *it),
+)
+phrase("feat", "{race} before {player} (get|have|receive) priority", lambda feat, _: _in_response(feat))
