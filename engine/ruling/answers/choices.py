@@ -18,7 +18,7 @@ from engine.model.terms import Effect
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.moments import things_in
-from engine.ruling.answers.possibilities import refused
+from engine.ruling.answers.refusals import refused
 from engine.ruling.director import Director
 from engine.ruling.explanation import notes_about
 from engine.ruling.stops import Contradiction

@@ -20,7 +20,7 @@ from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import account, agents, decisive_first, identities, in_words, is_a_twist, twists
 from engine.ruling.answers.moments import asked_about, the_one
-from engine.ruling.answers.possibilities import refused
+from engine.ruling.answers.refusals import refused
 from engine.ruling.director import Director
 from engine.ruling.explanation import result_of
 from engine.ruling.stops import Contradiction

@@ -17,7 +17,7 @@ from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import account, decisive_first, identities, in_words
 from engine.ruling.answers.influences import helps, hinders, is_a_meeting, meet, parties_to, try_aimed
 from engine.ruling.answers.moments import the_one
-from engine.ruling.answers.possibilities import refused
+from engine.ruling.answers.refusals import refused
 from engine.ruling.director import Director
 from engine.ruling.explanation import result_of
 from engine.ruling.stops import Contradiction, NoGrounds

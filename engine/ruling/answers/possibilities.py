@@ -2,38 +2,29 @@
 
 from collections.abc import Sequence
 
-from engine.game.ability_sorts import is_mana_ability
-from engine.game.activation import activated_abilities
 from engine.game.choices import Choice
 from engine.game.combatants import attackers
 from engine.game.events import Event
 from engine.game.meanings import includes
 from engine.game.objects import GameObject, objects_among
-from engine.game.rule_changes import prohibition
-from engine.game.stops import Illegal, NotSimulated
-from engine.game.trace import capitalised
-from engine.model.abilities import Activated, Keyword, Triggered
-from engine.model.continuous import GrantActivated
-from engine.model.effects.stack import Cast
-from engine.model.effects.zones import Discard, Sacrifice
+from engine.game.stops import Illegal
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
-from engine.model.references import Some
-from engine.model.rule_changes import AlternativeCost, Permit
+from engine.model.rule_changes import AlternativeCost
 from engine.model.rules import Rule
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import in_words, twists
 from engine.ruling.answers.logic import plain
-from engine.ruling.answers.makers import makers
-from engine.ruling.answers.moments import insist_on_a_story, the_one, things_in
-from engine.ruling.answers.requirements import required
+from engine.ruling.answers.moments import the_one, things_in
+from engine.ruling.answers.refusals import refused, shows_a_misreading
+from engine.ruling.answers.seeking import insist_that_all_was_tried, seek
 from engine.ruling.director import Director
 from engine.ruling.opening import needs_own_main_phase
-from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.questions import Can, Granted, Holds, Legal, Opposite, Sought, Whether
-from engine.scenario.scenario import Entity, Person, Question, Statement
+from engine.ruling.stops import Contradiction
+from engine.scenario.questions import Can, Granted, Legal, Opposite, Whether
+from engine.scenario.scenario import Entity, Question, Statement
 from engine.scenario.statements import (
     ANY_COST,
     Action,
@@ -51,52 +42,9 @@ from engine.scenario.statements import (
     Use,
     Wish,
 )
-from engine.scenario.told_effects import Affect, parts_of, sign_of
+from engine.scenario.told_effects import parts_of, sign_of
 
-_OF_A_PLAYER = {Kind.GAIN_LIFE: "gain life", Kind.DRAW: "draw", Kind.WIN: "win the game", Kind.LOSE: "lose the game"}
 _PLAYS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK)
-
-
-def _seek(who: Ref | None, director: Director) -> None:
-    player = director.player(who)
-    director.wishes.searching |= {player} if player else set(director.game.players)
-
-
-def _shows_a_misreading(refusal: Illegal) -> bool:
-    """Nobody asks whether a permanent can be cast, or whether a card can be used from a library."""
-    is_recast = Rule.MAY_CAST in refusal.rules and refusal.reason.endswith(("the battlefield.", "the stack."))
-    return is_recast or Rule.WHERE_ABILITIES_FUNCTION in refusal.rules and refusal.reason.endswith("library.")
-
-
-def _could_sacrifice_for_mana(director: Director) -> bool:
-    """601.2g: that changes the board before the rest of the cost is paid."""
-    abilities = (it for found in director.game.battlefield for it, _ in activated_abilities(found))
-    costs = tuple(it.cost for it in abilities if is_mana_ability(it))
-    return any(isinstance(node, Sacrifice | Discard) and isinstance(node.what, Some) for node in walk(costs))
-
-
-def _may_yet_be_enabled(refusal: Illegal, director: Director) -> bool:
-    """Some card in the story could allow what was refused, in a way that the story has not put to use."""
-    game = director.game
-    resolved = (it.object for it in game.log if it.kind is Kind.RESOLVE)
-    used = {item.context.source.identity for item in resolved if item.context and item.ability}
-    idle = tuple(it.base.abilities for it in game.objects if it.card and it.identity not in used)
-    if Rule.WHERE_ABILITIES_FUNCTION in refusal.rules:
-        return any(isinstance(node, GrantActivated) for node in walk(tuple(it.base.abilities for it in game.objects)))
-    offers = tuple(node for node in walk(idle, Keyword) if isinstance(node, Activated | Triggered))
-    return refusal.reason.startswith("Nothing allows") and any(isinstance(it, Cast | Permit) for it in walk(offers))
-
-
-def refused(refusal: Illegal, about: object, director: Director) -> Answer:
-    if _shows_a_misreading(refusal):
-        raise Contradiction("I can't tell where that card is by then. Say where it is.")
-    if _may_yet_be_enabled(refusal, director):
-        raise NoGrounds("Tell of the ability that would allow that being used, and ask again.")
-    if Rule.CANT_PAY in refusal.rules and _could_sacrifice_for_mana(director):
-        raise NotSimulated("I don't try activating mana abilities in the middle of paying a cost.")
-    things = things_in(about, director)
-    director.game.note(refusal.reason, *refusal.rules, about=things)
-    return Answer("no", capitalised(refusal.reason), (director.game.trace[-1],), things)
 
 
 def answer_refusal(refusal: Illegal, director: Director) -> bool:
@@ -110,7 +58,7 @@ def answer_refusal(refusal: Illegal, director: Director) -> bool:
     costs = [it.value for it in director.scenario.statements if isinstance(it, Wish) and it.topic == "cost"]
     if remaining == [Granted()] and costs and f"by its {costs[-1]} ability" in refusal.reason:
         remaining = [Legal()]
-    if remaining not in ([Legal()], [Opposite(Legal())]) or not is_the_last or _shows_a_misreading(refusal):
+    if remaining not in ([Legal()], [Opposite(Legal())]) or not is_the_last or shows_a_misreading(refusal):
         return False
     director.wishes.pending.clear()
     director.expected.clear()
@@ -149,7 +97,7 @@ def _(question: Legal, director: Director) -> Answer:
 
 @answer.register
 def _(question: Can, director: Director) -> Answer:
-    _seek(question.who, director)
+    seek(question.who, director)
     found = _tried(question, director)
     director.merits.append(found.short == "yes")
     return found
@@ -177,7 +125,7 @@ def _tried(question: Can, director: Director) -> Answer:
     answers = [plain(outcome, director) for outcome in outcomes]
     for outcome, found in zip(outcomes, answers, strict=True):
         if found.short == "no" and not any(isinstance(it, Use) for it in attempt):
-            _insist_that_all_was_tried(outcome, director)
+            insist_that_all_was_tried(outcome, director)
         elif found.short == "no":
             director.wishes.pending = [it for it in director.wishes.pending if it in earlier or not _is_a_pick(it)]
     return min(answers, key=lambda it: it.short == "yes") if answers else _allowed(start, question, director)
@@ -280,63 +228,6 @@ def try_out(attempt: Sequence[Statement], director: Director) -> None:
         raise Contradiction("Say which card or ability would do that.")
     if game.turn > turn and game.active is active and not any(isinstance(it, At) for it in attempt):
         raise Contradiction("Say in which turn that would be.")
-
-
-@answer.register
-def _(question: Sought, director: Director) -> Answer:
-    asked = question.question
-    if question.aim == "no" and isinstance(asked, Whether) and asked.pattern.kind in (Kind.ATTACK, Kind.BLOCK):
-        return required(asked.pattern, director)
-    if (
-        question.aim == "yes"
-        and isinstance(asked, Whether)
-        and (refusal := _forbidden_outright(asked.pattern, director))
-    ):
-        return refused(refusal, question, director)
-    _seek(question.who, director)
-    director.wishes.leanings = [it for it in director.wishes.leanings if not isinstance(it.value, Affect)]
-    found = plain(asked, director)
-    if question.aim in ("yes", "no"):
-        if question.aim == "yes" and found.short == "no":
-            _insist_that_all_was_tried(asked, director)
-        if found.short != question.aim and _was_decided_for_the_seeker(director):
-            raise Contradiction("Ask that of a choice that is still to be made.")
-        director.merits.append(found.short == question.aim)
-    else:
-        director.merits.append(int(found.short or 0) * (1 if question.aim == "most" else -1))
-    return found
-
-
-def _forbidden_outright(pattern: Pattern, director: Director) -> Illegal | None:
-    """With no story, what a player can do is settled by an effect that says it can't be done."""
-    player = director.player(pattern.player) if isinstance(pattern.player, Person) else None
-    if director.game.log or player is None or pattern.kind not in _OF_A_PLAYER:
-        return None
-    forbidding = prohibition(director.game, Event(pattern.kind, player=player, context=director.context))
-    text = f"{player} can't {_OF_A_PLAYER[pattern.kind]}, because of {forbidding}."
-    return Illegal(text, *forbidding.rules, Rule.CANT_BEATS_CAN) if forbidding else None
-
-
-def _insist_that_all_was_tried(asked: Question, director: Director) -> None:
-    """Nothing is activated unless the story says so, and a "no" must not come of that alone."""
-    if any(isinstance(node, Holds) for node in walk(asked)):
-        insist_on_a_story(director)
-    used = {it.source.identity for it in director.game.log if it.kind is Kind.ACTIVATE and it.source}
-    moved = {it.result for it in director.game.log}
-    for pattern in (node for node in walk(asked) if isinstance(node, Pattern)):
-        placed = [it for it in objects_among(list(things_in(pattern.subject, director))) if it not in moved]
-        if pattern.destination and any(it.zone is pattern.destination for it in placed):
-            raise NoGrounds(f"Say where {placed[0]} is before that.")
-        for source, ability, _ in makers(pattern, director):
-            is_idle = isinstance(ability, Activated) and source.identity not in used
-            if is_idle and source.owner in director.wishes.searching:
-                raise NoGrounds(f"Say whether {source} would be used for that, and when.")
-
-
-def _was_decided_for_the_seeker(director: Director) -> bool:
-    """An offer was taken up by default before the question came. It is then played again with no defaults."""
-    offers = (it.choice for it in director.wishes.defaults if isinstance(it.taken, bool) or it.choice.topic == "order")
-    return any(choice.who in director.wishes.searching for choice in offers)
 
 
 def is_from(source: Ref, item: GameObject | None, director: Director) -> bool:

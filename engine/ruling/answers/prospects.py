@@ -15,7 +15,7 @@ from engine.ruling.answers.characteristics import aspect_of, mana_of, shaping
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.makers import stopped
 from engine.ruling.answers.moments import asked_about, the_one
-from engine.ruling.answers.possibilities import refused
+from engine.ruling.answers.refusals import refused
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
 from engine.scenario.prospects import Affords

@@ -1,24 +1,22 @@
 """Asking what can, may or must be done."""
 
-from typing import Literal
-
 from engine.grammar.happenings import by_player
 from engine.model.abilities import Triggered
 from engine.model.amounts import ThatMuch, X
 from engine.model.effects.permanents import Attach
 from engine.model.effects.zones import Move, Sacrifice, Search
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, CREATURE, PLAYER, ControlledBy, InZone
+from engine.model.filters import ANYTHING, CREATURE, PLAYER, InZone
 from engine.model.node import substitute, walk
 from engine.model.references import CANDIDATE, DOER, YOU, Pronoun, Some, is_player
-from engine.model.terms import Filter, Ref
+from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.attempts import as_events
 from engine.scenario.criteria import Findable
 from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.facts import Holding
 from engine.scenario.language import expecting, phrase
-from engine.scenario.prospects import Affords, Eligible, Orders, Retargets
+from engine.scenario.prospects import Affords, Orders, Retargets
 from engine.scenario.questions import (
     Because,
     Can,
@@ -165,14 +163,6 @@ def _affordable(moves: Told, who: Ref = YOU) -> Question | None:
     return tried and of(who, tried)
 
 
-def _own_fighters(sort: Filter, who: Ref, deed: Literal["attack", "block"]) -> Question:
-    return Eligible(sort.that(ControlledBy(who)), deed)
-
-
-def _aimable(sort: Filter, who: Ref | None, use: Use) -> Question:
-    return Eligible(sort, "be targeted", attempt=(use.but(who=who),))
-
-
 def _denied(subject: Ref, feat: Inquiry) -> Question | None:
     question = of(subject, feat)
     return question and Opposite(question)
@@ -304,11 +294,3 @@ phrase(
     lambda _, claim: seeking(Inquiry(claim, PLAYER)),
     cost=-2,
 )
-
-phrase("which_of", "(which|what) {nominal}", lambda noun: noun.but(plural=False))
-phrase("which_of", "which of {possessor} {nominal}", lambda who, noun: noun.but(plural=False).that(ControlledBy(who)))
-phrase("which_of", "(what|which ones|which of (them|these))", PERMANENT)
-phrase("question", "{which_of} (can|could) <attack|block> [{subject}] [this turn]", Eligible)
-phrase("question", "{which_of} (can|could) {player} <attack|block> with", _own_fighters)
-phrase("question", "{which_of} (can|could) {player} target with {means}", _aimable)
-phrase("question", "{which_of} (can|could) {object} target", lambda sort, it: _aimable(sort, None, Use(None, it)))

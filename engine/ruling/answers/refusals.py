@@ -1,0 +1,56 @@
+"""When a play that the rules refuse is an answer, and when it only shows that something was left untold."""
+
+from engine.game.ability_sorts import is_mana_ability
+from engine.game.activation import activated_abilities
+from engine.game.stops import Illegal, NotSimulated
+from engine.game.trace import capitalised
+from engine.model.abilities import Activated, Keyword, Triggered
+from engine.model.continuous import GrantActivated
+from engine.model.effects.stack import Cast
+from engine.model.effects.zones import Discard, Sacrifice
+from engine.model.events import Kind
+from engine.model.node import walk
+from engine.model.references import Some
+from engine.model.rule_changes import Permit
+from engine.model.rules import Rule
+from engine.ruling.answer import Answer
+from engine.ruling.answers.moments import things_in
+from engine.ruling.director import Director
+from engine.ruling.stops import Contradiction, NoGrounds
+
+
+def shows_a_misreading(refusal: Illegal) -> bool:
+    """Nobody asks whether a permanent can be cast, or whether a card can be used from a library."""
+    is_recast = Rule.MAY_CAST in refusal.rules and refusal.reason.endswith(("the battlefield.", "the stack."))
+    return is_recast or Rule.WHERE_ABILITIES_FUNCTION in refusal.rules and refusal.reason.endswith("library.")
+
+
+def _could_sacrifice_for_mana(director: Director) -> bool:
+    """601.2g: that changes the board before the rest of the cost is paid."""
+    abilities = (it for found in director.game.battlefield for it, _ in activated_abilities(found))
+    costs = tuple(it.cost for it in abilities if is_mana_ability(it))
+    return any(isinstance(node, Sacrifice | Discard) and isinstance(node.what, Some) for node in walk(costs))
+
+
+def _may_yet_be_enabled(refusal: Illegal, director: Director) -> bool:
+    """Some card in the story could allow what was refused, in a way that the story has not put to use."""
+    game = director.game
+    resolved = (it.object for it in game.log if it.kind is Kind.RESOLVE)
+    used = {item.context.source.identity for item in resolved if item.context and item.ability}
+    idle = tuple(it.base.abilities for it in game.objects if it.card and it.identity not in used)
+    if Rule.WHERE_ABILITIES_FUNCTION in refusal.rules:
+        return any(isinstance(node, GrantActivated) for node in walk(tuple(it.base.abilities for it in game.objects)))
+    offers = tuple(node for node in walk(idle, Keyword) if isinstance(node, Activated | Triggered))
+    return refusal.reason.startswith("Nothing allows") and any(isinstance(it, Cast | Permit) for it in walk(offers))
+
+
+def refused(refusal: Illegal, about: object, director: Director) -> Answer:
+    if shows_a_misreading(refusal):
+        raise Contradiction("I can't tell where that card is by then. Say where it is.")
+    if _may_yet_be_enabled(refusal, director):
+        raise NoGrounds("Tell of the ability that would allow that being used, and ask again.")
+    if Rule.CANT_PAY in refusal.rules and _could_sacrifice_for_mana(director):
+        raise NotSimulated("I don't try activating mana abilities in the middle of paying a cost.")
+    things = things_in(about, director)
+    director.game.note(refusal.reason, *refusal.rules, about=things)
+    return Answer("no", capitalised(refusal.reason), (director.game.trace[-1],), things)

@@ -1,0 +1,86 @@
+"""Questions on what a player can bring about, or avoid, by the choices that the story leaves open."""
+
+from engine.game.events import Event
+from engine.game.objects import objects_among
+from engine.game.rule_changes import prohibition
+from engine.game.stops import Illegal
+from engine.model.abilities import Activated
+from engine.model.events import Kind, Pattern
+from engine.model.node import walk
+from engine.model.rules import Rule
+from engine.model.terms import Ref
+from engine.ruling.answer import Answer, answer
+from engine.ruling.answers.logic import plain
+from engine.ruling.answers.makers import makers
+from engine.ruling.answers.moments import insist_on_a_story, things_in
+from engine.ruling.answers.refusals import refused
+from engine.ruling.answers.requirements import required
+from engine.ruling.director import Director
+from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.questions import Holds, Sought, Whether
+from engine.scenario.scenario import Person, Question
+from engine.scenario.told_effects import Affect
+
+_OF_A_PLAYER = {Kind.GAIN_LIFE: "gain life", Kind.DRAW: "draw", Kind.WIN: "win the game", Kind.LOSE: "lose the game"}
+
+
+def seek(who: Ref | None, director: Director) -> None:
+    player = director.player(who)
+    director.wishes.searching |= {player} if player else set(director.game.players)
+
+
+@answer.register
+def _(question: Sought, director: Director) -> Answer:
+    asked = question.question
+    if question.aim == "no" and isinstance(asked, Whether) and asked.pattern.kind in (Kind.ATTACK, Kind.BLOCK):
+        return required(asked.pattern, director)
+    if (
+        question.aim == "yes"
+        and isinstance(asked, Whether)
+        and (refusal := _forbidden_outright(asked.pattern, director))
+    ):
+        return refused(refusal, question, director)
+    seek(question.who, director)
+    director.wishes.leanings = [it for it in director.wishes.leanings if not isinstance(it.value, Affect)]
+    found = plain(asked, director)
+    if question.aim in ("yes", "no"):
+        if question.aim == "yes" and found.short == "no":
+            insist_that_all_was_tried(asked, director)
+        if found.short != question.aim and _was_decided_for_the_seeker(director):
+            raise Contradiction("Ask that of a choice that is still to be made.")
+        director.merits.append(found.short == question.aim)
+    else:
+        director.merits.append(int(found.short or 0) * (1 if question.aim == "most" else -1))
+    return found
+
+
+def _forbidden_outright(pattern: Pattern, director: Director) -> Illegal | None:
+    """With no story, what a player can do is settled by an effect that says it can't be done."""
+    player = director.player(pattern.player) if isinstance(pattern.player, Person) else None
+    if director.game.log or player is None or pattern.kind not in _OF_A_PLAYER:
+        return None
+    forbidding = prohibition(director.game, Event(pattern.kind, player=player, context=director.context))
+    text = f"{player} can't {_OF_A_PLAYER[pattern.kind]}, because of {forbidding}."
+    return Illegal(text, *forbidding.rules, Rule.CANT_BEATS_CAN) if forbidding else None
+
+
+def insist_that_all_was_tried(asked: Question, director: Director) -> None:
+    """Nothing is activated unless the story says so, and a "no" must not come of that alone."""
+    if any(isinstance(node, Holds) for node in walk(asked)):
+        insist_on_a_story(director)
+    used = {it.source.identity for it in director.game.log if it.kind is Kind.ACTIVATE and it.source}
+    moved = {it.result for it in director.game.log}
+    for pattern in (node for node in walk(asked) if isinstance(node, Pattern)):
+        placed = [it for it in objects_among(list(things_in(pattern.subject, director))) if it not in moved]
+        if pattern.destination and any(it.zone is pattern.destination for it in placed):
+            raise NoGrounds(f"Say where {placed[0]} is before that.")
+        for source, ability, _ in makers(pattern, director):
+            is_idle = isinstance(ability, Activated) and source.identity not in used
+            if is_idle and source.owner in director.wishes.searching:
+                raise NoGrounds(f"Say whether {source} would be used for that, and when.")
+
+
+def _was_decided_for_the_seeker(director: Director) -> bool:
+    """An offer was taken up by default before the question came. It is then played again with no defaults."""
+    offers = (it.choice for it in director.wishes.defaults if isinstance(it.taken, bool) or it.choice.topic == "order")
+    return any(choice.who in director.wishes.searching for choice in offers)
