@@ -1,7 +1,7 @@
 """Making what is said of an item true of it at the start."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import singledispatch
 
 from engine.game.activation import activated_abilities
@@ -118,7 +118,7 @@ def _stat_in(test: filters.Satisfies) -> tuple[str, int] | None:
 @establish.register
 def _(test: filters.HasKeyword, found: GameObject, context: Context) -> None:
     if not found.card:
-        establish(said.Able(_keyword(test.name)), found, context)
+        establish(said.Able(_keyword(test.name, context.game)), found, context)
 
 
 @establish.register
@@ -133,17 +133,19 @@ def _(test: filters.HasKeyword | said.Able, found: GameObject, context: Context)
     """A card that lacks the ability has it from some effect that the question leaves out."""
     game = context.game
     if found.card and not passes(test, found, context):
-        abilities = test.abilities if isinstance(test, said.Able) else _keyword(test.name)
+        abilities = test.abilities if isinstance(test, said.Able) else _keyword(test.name, context.game)
         game.lasting.append(Lasting(Affects(These((found,)), (Grant(abilities),)), context, FOREVER, 0, game.turn))
         game.assume(f"{found} has that ability from an effect that lasts while it stays on the battlefield.")
         game.changed()
 
 
-def _keyword(name: str) -> tuple[Ability, ...]:
-    try:
-        return written(name)
-    except ValueError:
-        raise Contradiction(f"Say the {name} ability in full.") from None
+def _keyword(name: str, game: Game) -> tuple[Ability, ...]:
+    """A cost or a number that nobody told is an unknown."""
+    for form in ("{}", "{} {{{}}}", "{} {}"):
+        with suppress(ValueError):
+            abilities = written(form.format(name, 1))
+            return abilities if form == "{}" else written(form.format(name, game.guess(name, "figure", (1, 3))))
+    raise Contradiction(f"Say the {name} ability in full.")
 
 
 @establish.register

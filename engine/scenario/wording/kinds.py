@@ -4,7 +4,7 @@ from engine.grammar.binding import Unbound, bind
 from engine.model.abilities import Spell
 from engine.model.filters import AnyOf, HasType, permanent
 from engine.model.node import substitute
-from engine.model.references import DOER, THIS
+from engine.model.references import DOER, THIS, Some
 from engine.model.terms import Effect, Filter
 from engine.oracle.definitions import meaning, written
 from engine.scenario.descriptions import Able, Does
@@ -27,11 +27,17 @@ _KINDS = {
         "Exile target creature, then return it to the battlefield under its owner's control.",
     ),
     "burn spell|damage spell": tuple(f"~ deals {amount} damage to any target." for amount in (3, 1, 9)),
-    "pump spell": tuple(f"Target creature gets +{it}/+{it} until end of turn." for it in (3, 1, 9)),
+    "pump spell|combat trick": tuple(f"Target creature gets +{it}/+{it} until end of turn." for it in (3, 1, 9)),
     "counter spell|counterspell|piece of countermagic": ("Counter target spell.",),
     "edict|edict effect": ("Target player sacrifices a creature of their choice.",),
     "fog effect": ("Prevent all combat damage that would be dealt this turn.",),
     "fight spell": ("Target creature you control fights target creature you don't control.",),
+    "tutor|tutor spell": ("Search your library for a card, put that card into your hand, then shuffle.",),
+    "ramp spell": ("Search your library for a basic land card, put it onto the battlefield tapped, then shuffle.",),
+    "draw spell|card draw spell": ("Draw two cards.", "Draw a card.", "Draw four cards."),
+    "discard spell": ("Target player discards a card.", "Target player discards two cards."),
+    "wheel|wheel effect": ("Each player discards their hand, then draws seven cards.",),
+    "extra turn spell": ("Take an extra turn after this one.",),
     "cantrip": ("Draw a card.",),
     "threaten effect": (
         "Gain control of target creature until end of turn. Untap it. It gains haste until end of turn.",
@@ -43,7 +49,24 @@ _KINDS = {
 _PERMANENTS = {
     "mana dork|dork": ("creature", "{T}: Add {G}."),
     "mana rock|rock": ("artifact", "{T}: Add {C}."),
-    "anthem effect": ("enchantment", "Creatures you control get +1/+1."),
+    "anthem effect|anthem": ("enchantment", "Creatures you control get +1/+1."),
+    "token doubler": (
+        "enchantment",
+        "If an effect would create one or more tokens under your control, it creates twice that many of those tokens "
+        "instead.",
+    ),
+    "counter doubler": (
+        "enchantment",
+        "If an effect would put one or more counters on a permanent you control, it puts twice that many of those "
+        "counters on that permanent instead.",
+    ),
+    "damage doubler": (
+        "enchantment",
+        "If a source you control would deal damage to a permanent or player, it deals double that damage to that "
+        "permanent or player instead.",
+    ),
+    "haste enabler": ("enchantment", "Creatures you control have haste."),
+    "tap land|tapland": ("land", "~ enters tapped.\n{T}: Add {G} or {U}."),
     "sac outlet|sacrifice outlet": ("artifact", "Sacrifice a creature: Scry 1."),
     "fetch land|fetchland": (
         "land",
@@ -96,3 +119,4 @@ phrase(
     lambda noun, deed: _that_does(noun, substitute(deed, DOER, THIS)),
     cost=5,
 )
+phrase("object", "a {card} [[-] (like|type|style)] (effect|variant)", lambda card: Some(card), cost=3)

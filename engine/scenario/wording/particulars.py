@@ -186,7 +186,7 @@ phrase("posture", "protected by {player}", lambda who: (said.ProtectedBy(who),))
 phrase("posture", "owned by {player}", lambda who: (OwnedBy(who),))
 phrase(
     "posture",
-    "((enchanted|equipped|suited up) (with|by)|wearing|carrying|wielding|holding) {objects}",
+    "((enchanted|equipped|suited up|locked down|shut down) (with|by)|wearing|carrying|wielding|holding) {objects}",
     _wearing,
     cost=-2,
 )
@@ -311,4 +311,9 @@ phrase(
     "(more than|over) {number} {nominal}",
     lambda n, noun: Some(noun, 0, n + 1, None) if noun.noun == "permanent" else None,
     cost=2,
+)
+phrase(
+    "standing",
+    "[stuck] under {object}",
+    lambda it: _wearing(it) if "aura" in types_of(getattr(it, "filter", ANYTHING)) else None,
 )

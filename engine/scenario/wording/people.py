@@ -45,7 +45,7 @@ def _opponents(of: Ref | None) -> Ref:
     return All(PLAYER.but(plural=True).that(OpponentOf(of or YOU)))
 
 
-_ANOTHER = Some(PLAYER.that(Other(), OpponentOf(YOU)))
+ANOTHER_OPPONENT = Some(PLAYER.that(Other(), OpponentOf(YOU)))
 
 phrase("player_word", "(i|me|myself|yourself)", YOU)
 phrase("player_word", "{name}", called)
@@ -62,8 +62,8 @@ phrase(
     "player_word", "(a|one|some) (guy|dude|person|player) (at the table|at my table|in my pod|in my group)", opponent()
 )
 phrase("player_word", "the other (player|person)", Pronoun(PLAYER.that(Other())), cost=-1)
-phrase("player_word", f"(a different|another|a second|the second|the other|my other) {_FOE}", _ANOTHER, cost=-2)
-phrase("player_word", "(a|the) (third|different) player", _ANOTHER, cost=-1)
+phrase("player_word", f"(a different|another|a second|the second|the other|my other) {_FOE}", ANOTHER_OPPONENT, cost=-2)
+phrase("player_word", "(a|the) (third|different) player", ANOTHER_OPPONENT, cost=-1)
 phrase("player_word", "(my|your) (teammate|team mate|partner)", called("your teammate"))
 phrase("player_word", "[all [of]|each of|both [of]] {possessor} (opponents|opps)", _opponents, cost=-3)
 phrase("player_word", "[the] (opponents|opps)", _opponents(YOU), cost=-2)

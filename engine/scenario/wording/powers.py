@@ -26,7 +26,12 @@ _OCCASIONS = {
     f"upkeep {_TRIGGER}": begins(Step.UPKEEP, YOU),
     f"end step {_TRIGGER}": begins(Step.END, YOU),
 }
-_OWN_CREATURES = All(CREATURE.that(ControlledBy(YOU)).but(plural=True))
+_SAID_BRIEFLY = {
+    "(with|that have) a (activated|tap) ability": "{T}: Scry 1.",
+    "(that tap for mana|with a mana ability)": "{T}: Add one mana of any color.",
+    "that can not be targeted": "Shroud",
+    "that (enter|come in|come into play) [the battlefield] tapped": "~ enters tapped.",
+}
 
 
 def _able(*abilities: Ability) -> Test | None:
@@ -48,6 +53,12 @@ def _triggering(occasion: Pattern, effect: Effect | None = None) -> Test | None:
 def _bound(parts: tuple[Continuous, ...]) -> tuple[Test, ...] | None:
     test = _able(Static(Affects(THIS, parts))) if all(isinstance(it, Cant | Must) for it in parts) else None
     return (test,) if test else None
+
+
+def _helping(noun: Filter, others: Filter, gifts: tuple[Continuous, ...]) -> Filter | None:
+    if noun.noun != "permanent" or others.noun != "permanent" or not others.plural or card_in(others):
+        return None
+    return _with(noun, _able(Static(Affects(All(others.that(ControlledBy(YOU))), gifts))))
 
 
 def _giving(noun: Filter, gifts: tuple[Continuous, ...]) -> Filter | None:
@@ -80,11 +91,19 @@ phrase("gifts", "{boost}", lambda boost: (Boost(*boost),))
 phrase("gifts", "{abilities}", lambda abilities: (Grant(abilities),))
 phrase("gifts", "{boost} and {abilities}", lambda boost, abilities: (Boost(*boost), Grant(abilities)))
 phrase("nominal", "{nominal} (that (give|grant)|giving|granting) [it|the creature] {gifts}", _giving)
+phrase("adjective", "protection from [-] {color}", lambda color: _able(*written(f"protection from {color}")))
+for _words, _text in _SAID_BRIEFLY.items():
+    phrase("nominal", f"{{nominal}} {_words}", lambda noun, text=_text: _with(noun, _able(*written(text))), cost=-1)
+phrase(
+    "nominal", "uncounterable {nominal}", lambda noun: _with(noun, _able(*written("This spell can't be countered.")))
+)
 phrase(
     "nominal",
-    "{nominal} (that (give|grant)|giving|granting) [all [of]] (my|their|his|her) (creatures|team) {gifts}",
-    lambda noun, gifts: (
-        _with(noun, _able(Static(Affects(_OWN_CREATURES, gifts)))) if noun.noun == "permanent" else None
-    ),
+    "{nominal} (that (give|grant)|giving|granting) [all [of]] (my|their|his|her) {nominal} {gifts}",
+    _helping,
 )
-phrase("adjective", "protection from [-] {color}", lambda color: _able(*written(f"protection from {color}")))
+phrase(
+    "object",
+    "something (that (give|grant)|giving) [all [of]] (my|their|his|her) {nominal} {gifts}",
+    lambda others, gifts: (it := _helping(Filter(), others, gifts)) and Some(it),
+)

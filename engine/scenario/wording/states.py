@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from engine.grammar.references import both
-from engine.model.filters import AttachedTo, HasType, InZone, Lacks, Other, OwnedBy, Quality
+from engine.model.filters import AttachedTo, HasType, InZone, Lacks, Other, OwnedBy, Quality, permanent
 from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
@@ -169,6 +169,12 @@ def having_none(who: Ref | None, noun: Filter, place: Place | None) -> Told | No
     return (Lacking(holder, noun.without(Other).but(noun="card", plural=False)),) if zone is Zone.LIBRARY else None
 
 
+def _besides(several: Ref, one: Ref) -> Told | None:
+    """ "Three creatures besides Blood Artist" are four in all."""
+    is_so = isinstance(several, Some) and several.filter.noun == "permanent" and isinstance(one, Pronoun)
+    return having(DOER, both(one, several), (Zone.BATTLEFIELD, None)) if is_so else None
+
+
 def _pending(who: Ref | None, spell: Ref, manner: Told | None) -> Told | None:
     cast = playing(spell, who=who)
     told = cast and ridden(cast, manner or ())
@@ -194,7 +200,9 @@ phrase(
     cost=-2,
 )
 phrase(
-    "location", f"(on [the] {_FIELD}|in the battlefield|in play|out [on the {_FIELD}]|around)", (Zone.BATTLEFIELD, None)
+    "location",
+    f"(on [the] {_FIELD}|in the battlefield|in play|out [on the {_FIELD}]|[lying|laying] around)",
+    (Zone.BATTLEFIELD, None),
 )
 phrase("location", f"on {{possessor}} ({_FIELD}|side [of the {_FIELD}])", lambda whose: (Zone.BATTLEFIELD, whose))
 phrase("location", "[on the battlefield|in play] under {possessor} control", lambda whose: (Zone.BATTLEFIELD, whose))
@@ -368,4 +376,11 @@ phrase(
     "{objects} {the_only_one} (apart from|other than|besides|except [for]) {objects}",
     lambda what, _, more: (Is(what, ()), Has(None, more, Zone.BATTLEFIELD), NothingElse(EVERYONE)),
     cost=-2,
+)
+phrase("move", "(have|control) {object} (besides|other than|apart from|in addition to) {object}", _besides, cost=-1)
+phrase("move", "be stuck (on|at) {number} lands", lambda n: having_only(DOER, Some(permanent("land"), 0, n, n)))
+phrase(
+    "told",
+    "{possessor} (board|battlefield|side [of the (board|field)]) be [otherwise] empty",
+    lambda who: (NothingElse(who),),
 )

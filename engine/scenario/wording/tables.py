@@ -1,6 +1,7 @@
 """What sort of game it is, and who is in it: "a four-player Commander game", "we are teammates"."""
 
-from engine.model.references import DOER, Both, is_player
+from engine.model.filters import PLAYER, OpponentOf
+from engine.model.references import DOER, All, Both, is_player
 from engine.model.terms import Ref
 from engine.scenario.facts import (
     Format,
@@ -10,6 +11,8 @@ from engine.scenario.facts import (
 )
 from engine.scenario.language import phrase
 from engine.scenario.statements import Playing
+from engine.scenario.wording.joining import by
+from engine.scenario.wording.people import ANOTHER_OPPONENT, opponent
 from engine.scenario.wording.totals import Told
 
 _GAME = "(game|pod|match|table)"
@@ -17,6 +20,11 @@ _GAME = "(game|pod|match|table)"
 
 def _game(count: int | None, name: str | None) -> Told:
     return Playing(None, count or (4 if name == "Two-Headed Giant" else None)), *([Format(name)] if name else ())
+
+
+def _one_and_another(who: Ref, first: Told, second: Told) -> Told | None:
+    """ "One opponent has this, and another has that"."""
+    return (*by(who, first), *by(ANOTHER_OPPONENT, second)) if who == opponent() else None
 
 
 def _seated(who: Ref, game: Told) -> Told | None:
@@ -82,3 +90,10 @@ phrase(
         else None
     ),
 )
+phrase(
+    "told",
+    "(each|all|both) [of] {possessor} {number} (opponents|opps) {moves}",
+    lambda who, count, moves: (Playing(who, count + 1), *by(All(PLAYER.but(plural=True).that(OpponentOf(who))), moves)),
+    cost=-2,
+)
+phrase("told", "{player} {moves} [,] (and|but|while) (another|the other) [one] {moves}", _one_and_another, cost=1)

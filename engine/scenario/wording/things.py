@@ -25,16 +25,18 @@ from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import lexeme, phrase
 from engine.scenario.likeness import COMMANDER, TOKEN, tokens_of
-from engine.scenario.scenario import Latest
-
-TRIGGER = Filter("ability", (Quality("triggered"),))
 
 _FLIER = CREATURE.that(HasKeyword("flying"))
 _IDLE_ADJECTIVE = (
     "(vanilla|plain|ordinary|regular|normal|generic|random|lone|single|base|old|little|poor|trusty|big|huge|large|small"
-    "|tiny|cheap|[very] cute|beefy|massive)"
+    "|tiny|best|cheap|[very] cute|beefy|massive)"
 )
 _FACE_DOWN = CREATURE.that(Quality("face-down"))
+_GUILDS = {
+    "azorius": ("white", "blue"), "dimir": ("blue", "black"), "rakdos": ("black", "red"), "gruul": ("red", "green"),
+    "selesnya": ("green", "white"), "orzhov": ("white", "black"), "izzet": ("blue", "red"), "boros": ("red", "white"),
+    "golgari": ("black", "green"), "simic": ("green", "blue"),
+}  # fmt: skip
 _SLANG = {
     **dict.fromkeys(("guy", "dude", "boy", "girl"), CREATURE.that(said.Fellow())),
     **dict.fromkeys(("body", "critter", "beater", "fatty"), CREATURE),
@@ -78,21 +80,21 @@ def _several(noun: Filter, least: int, most: int | None, *tests: Test) -> Ref | 
     return None if noun.noun == "player" else Some(noun.that(*tests).but(plural=most != 1), 0, least, most)
 
 
-def _whose(who: Ref | None) -> tuple[Test, ...]:
+def whose_if_any(who: Ref | None) -> tuple[Test, ...]:
     return (said.Whose(who),) if who else ()
 
 
 def _so_many(who: Ref | None, number: int, noun: Filter) -> Ref | None:
     """ "My three creatures" are those that have come up, if any have."""
-    return _several(noun, number, number, *_whose(who), said.Familiar(whole=True))
+    return _several(noun, number, number, *whose_if_any(who), said.Familiar(whole=True))
 
 
 def _some_of(number: int, who: Ref | None, noun: Filter) -> Ref | None:
-    return _several(noun, number, number, *_whose(who), said.Familiar())
+    return _several(noun, number, number, *whose_if_any(who), said.Familiar())
 
 
 def _all_the(who: Ref | None, noun: Filter) -> Ref | None:
-    return _definite(noun, *_whose(who), plural=True) if noun.plural or card_in(noun) else None
+    return _definite(noun, *whose_if_any(who), plural=True) if noun.plural or card_in(noun) else None
 
 
 def _one_of_each(*nouns: Filter) -> Ref | None:
@@ -113,13 +115,6 @@ def _its_token(card: Filter) -> Filter:
 
 def _role(token: Traits) -> Filter | None:
     return permanent("aura", "role").that(TOKEN, said.Able(token.abilities)) if "role" in token.types else None
-
-
-def _made(noun: Filter, source: Ref | None = None) -> Ref | None:
-    """What play has brought about: "the resulting token"."""
-    if card_in(noun) or noun.noun not in ("permanent", "anything"):
-        return None
-    return Latest(noun.that(said.Arrived(source)))
 
 
 def _shared_out(first: Ref, second: Ref) -> Ref | None:
@@ -182,16 +177,20 @@ phrase("object", "(the|its) (back|other) (side|face|half)", Pronoun(permanent().
 phrase("ordinal", "{number} (st|nd|rd|th)", lambda number: number or None)
 phrase("object", "(he|she|him|her)", Pronoun(ANYTHING.that(said.Personified())), cost=-1)
 phrase(
-    "object", "(the|{possessor}) {ordinal} {nominal}", lambda who, at, noun: _definite(noun, *_whose(who), said.Nth(at))
+    "object",
+    "(the|{possessor}) {ordinal} {nominal}",
+    lambda who, at, noun: _definite(noun, *whose_if_any(who), said.Nth(at)),
 )
 phrase(
     "object",
     "(the|{possessor}) original {nominal}",
-    lambda who, noun: _definite(noun, *_whose(who), said.Nth(1), Lacks(TOKEN)),
+    lambda who, noun: _definite(noun, *whose_if_any(who), said.Nth(1), Lacks(TOKEN)),
 )
 phrase("object", "the {ordinal} [one]", lambda at: Pronoun(ANYTHING.that(said.Nth(at))), cost=3)
 phrase("object", "the other [one]", Pronoun(ANYTHING.that(Other())), cost=1)
-phrase("object", "(the|{possessor}) {adjective} one", lambda who, test: Pronoun(ANYTHING.that(*_whose(who), test)))
+phrase(
+    "object", "(the|{possessor}) {adjective} one", lambda who, test: Pronoun(ANYTHING.that(*whose_if_any(who), test))
+)
 phrase("object", "a (second|third|new|different) {nominal}", lambda noun: _several(noun, 1, 1, Other()), cost=1)
 phrase("object", "{number} more {nominal}", lambda number, noun: _several(noun, number, number, Other()))
 phrase("object", "{number} copy of {card}", lambda number, card: _several(card, number, number), cost=-1)
@@ -214,23 +213,6 @@ phrase("object", "(both|them both|they both|them all|they all|each of them)", TH
 phrase("object", "(the|all) {number} of them", lambda number: Some(ANYTHING.that(Among(THEM)), 0, number, number))
 phrase("object", "every {filter}", lambda noun: None if noun.noun == "player" else All(noun.but(plural=True)))
 
-phrase("object", "(the|that|my|your|their) [token] copy", Latest(ANYTHING.that(said.IsCopy())))
-phrase(
-    "object",
-    "(the|those|my|your|their) [new|token] copies",
-    Latest(ANYTHING.that(said.IsCopy()).but(plural=True)),
-    cost=-1,
-)
-phrase("object", "(the|that) (trigger|triggered ability)", Latest(TRIGGER))
-phrase("object", "{owner} (trigger|triggered ability)", lambda source: Latest(TRIGGER.that(said.From(source))))
-phrase("object", "{owner} ability", lambda source: Latest(Filter("ability", (said.From(source),))))
-phrase(
-    "object",
-    "[the|{possessor}] {card} trigger",
-    lambda who, card: Latest(TRIGGER.that(said.From(Pronoun(card.that(*_whose(who)))))),
-    cost=3,
-)
-phrase("object", "the (trigger|triggered ability) (from|of) {object}", lambda it: Latest(TRIGGER.that(said.From(it))))
 
 phrase("series", "{object} , {object}", both)
 phrase("series", "{series} , {object}", both)
@@ -248,13 +230,6 @@ phrase(
     "objects", "a {nominals} [{nominal}] and {nominal}", lambda some, *more: _one_of_each(*some, *filter(None, more))
 )
 
-phrase("made", "{nominal}")
-phrase("made", "<copy|copies>", lambda word: ANYTHING.that(said.IsCopy()).but(plural=word == "copies"))
-phrase("object", "(the|that|those) (resulting|new|created|newly (created|made)) {made}", _made, cost=-1)
-phrase("object", "the {made} [that (was|were|be)] (created|made) (by|with|from) {object}", _made, cost=-2)
-phrase("object", "the {made} [that] {object} (create|make)", lambda noun, by: _made(noun, by), cost=2)
-phrase("object", "the (copy|token copy) of {object}", lambda it: Latest(ANYTHING.that(said.Copying(it))), cost=1)
-phrase("object", "the {card} copy", lambda card: Latest(ANYTHING.that(said.Copying(Pronoun(card)))))
 phrase("object", "the original [one]", Pronoun(ANYTHING.that(said.Original())), cost=2)
 phrase("object", "(mine|yours)", Pronoun(permanent().that(said.Whose(YOU))), cost=2)
 phrase("object", "(theirs|his|hers)", Pronoun(permanent().that(said.Whose(THEY))), cost=4)
@@ -288,3 +263,30 @@ phrase(
     cost=-1,
 )
 phrase("nominal", "(unattached|unequipped|unenchanted|undamaged) {nominal}")
+phrase("object", "[a] dozen {nominal}", lambda noun: _several(noun, 12, 12))
+phrase("object", "half a dozen {nominal}", lambda noun: _several(noun, 6, 6))
+phrase(
+    "object", "<double|triple> {card}", lambda word, card: _several(card, n := 2 if word == "double" else 3, n), cost=2
+)
+phrase("object", "a playset of {card}", lambda card: _several(card, 4, 4))
+phrase("object", "{number} + {nominal}", lambda least, noun: _several(noun, least, None), cost=2)
+phrase("nominal", "mono [-] {color} {nominal}", lambda color, noun: _colored((color,), noun))
+phrase(
+    "nominal",
+    f"<{'|'.join(_GUILDS)}> {{nominal}}",
+    lambda name, noun: None if card_in(noun) else _colored(_GUILDS[name], noun),
+    cost=2,
+)
+phrase(
+    "nominal",
+    "{nominal} that cost {number} [mana]",
+    lambda noun, n: None if card_in(noun) else noun.that(measuring("mana value", n)),
+    cost=1,
+)
+phrase(
+    "nominal",
+    "{nominal} with {number} or <more|less|fewer|greater> <power|toughness>",
+    lambda noun, n, way, stat: noun.that(
+        Satisfies(Compare(Stat(stat, CANDIDATE), ">=" if way in ("more", "greater") else "<=", n))
+    ),
+)

@@ -87,7 +87,11 @@ phrase(
     lambda who, one, other, number: (Devotion(who, one or other, number),),
     cost=-2,
 )
-phrase("total", "{some_mana} (available|open|up|left|untapped|to spend)", lambda mana: (ManaAtHand(DOER, mana),))
+phrase(
+    "total",
+    "{some_mana} (available|open|up|left|untapped|to spend|[in] total|to work with)",
+    lambda mana: (ManaAtHand(DOER, mana),),
+)
 phrase("total", "{some_mana}", lambda mana: (ManaAtHand(DOER, mana),), cost=1)
 phrase(
     "total",
@@ -121,6 +125,7 @@ lexeme("bare_symbols", _bare_symbols)
 phrase("mana", "{bare_symbols}", cost=2)
 phrase("some_mana", "{mana} [mana]", _spelt_out)
 phrase("some_mana", "{number} [{color}|<colorless>] mana", lambda number, color, none: _so_much(number, color or none))
+phrase("some_mana", "{number} {color} source", _so_much)
 phrase("some_mana", "no mana", ())
 
 phrase("move", "be not the monarch", (Playing(DOER),))
@@ -180,3 +185,4 @@ phrase(
     cost=-6,
 )
 phrase("told", "(it|this) be {possessor} turn", lambda who: (StatedTurn(), At(None, who)), cost=-4)
+phrase("move", "be down to (my|their|his|her) last (life [point]|point of life)", (Life(DOER, 1),))
