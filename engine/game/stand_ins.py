@@ -123,7 +123,7 @@ def _placed(description: Filter, holder: Player, zone: Zone, context: Context) -
     game = context.game
     if description.noun == "permanent" and not any(isinstance(it, HasType) for it in _first_reading(description)):
         description = description.that(HasType("artifact"))
-    states = {test.name: True for test in description.tests if test in (Quality("tapped"), Quality("token"))}  # type: ignore[attr-defined]
+    states = {name: True for name in ("tapped", "token") if Quality(name) in description.tests}
     return game.add(game.make(stand_in(description, game.tick()), holder, zone, **states))
 
 

@@ -124,7 +124,7 @@ def _life_for_mana(spells: Ref, life: Amount, difference: Difference) -> Continu
     cheaper = LimitedReduction(Pattern(Kind.CAST, subject=THIS), *difference, colored_only=True)
     effects = (AdditionalCost(name, PayLife(life), optional=True), While(Paid(name), cheaper))
     given = Grant(tuple(Static(effect, (Zone.STACK,)) for effect in effects))
-    return casts and Affects(All(Filter("spell", (CastSo(casts),), plural=True)), (given,))
+    return Affects(All(Filter("spell", (CastSo(casts),), plural=True)), (given,)) if casts else None
 
 
 def _changed_and_more(casts: Pattern, difference: Difference, parts: tuple[Continuous, ...]) -> Continuous | None:

@@ -89,8 +89,9 @@ def _passed_over(binder: Binder) -> Filter | None:
     choice = binder.effects[-1] if binder.effects else None
     if not (isinstance(choice, Choose) and choice.remembered):
         return None
-    picks = getattr(choice.what, "parts", (choice.what,))
-    if not all(isinstance(it, Some) and ControlledBy(ACTOR) in it.filter.tests for it in picks):
+    parts = getattr(choice.what, "parts", (choice.what,))
+    picks = [it for it in parts if isinstance(it, Some) and ControlledBy(ACTOR) in it.filter.tests]
+    if len(picks) < len(parts):
         return None
     shared = tuple(test for test in picks[0].filter.tests if all(test in it.filter.tests for it in picks))
     is_acting = any(it.ref == ACTOR for it in binder.mentioned)
