@@ -12,10 +12,10 @@ T = TypeVar("T")
 
 def by_kind(default: Callable[..., T]) -> "_SingleDispatchCallable[T]":
     generic = singledispatch(default)
-    handler_for = cache(generic.dispatch)
+    handler_for: Any = cache(generic.dispatch)
 
     def call(*arguments: Any) -> T:
-        return handler_for(type(arguments[0]))(*arguments)
+        return handler_for(type(arguments[0]))(*arguments)  # type: ignore[no-any-return]
 
     def register(*arguments: Any) -> Any:
         handler_for.cache_clear()
