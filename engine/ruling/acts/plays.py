@@ -12,9 +12,7 @@ from engine.game.meanings import find
 from engine.game.objects import GameObject, Player, objects_among
 from engine.game.rooms import unlock
 from engine.game.stops import Illegal, NotSimulated
-from engine.model.abilities import Activated
 from engine.model.conditions import SorceryTiming
-from engine.model.effects.counters import Loyalty
 from engine.model.effects.mana import PayMana
 from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.events import Kind, Pattern
@@ -39,7 +37,7 @@ from engine.ruling.acts.paying import (
 )
 from engine.ruling.acts.priority import the_one, wait_for_its_moment
 from engine.ruling.acts.repeats import rounds
-from engine.ruling.acts.terms import suppose_the_terms
+from engine.ruling.acts.terms import suppose_enough_counters, suppose_the_terms
 from engine.ruling.acts.top_cards import lay_the_top_cards
 from engine.ruling.acts.unnamed_uses import suppose_its_ability, suppose_its_way
 from engine.ruling.director import Director, enact
@@ -211,7 +209,7 @@ def _(statement: Activate, director: Director) -> None:
     if SorceryTiming() in ability.limits or is_loyalty_ability(ability):
         director.advance_to_main_phase(player)
     if not director.is_in_doubt:
-        _suppose_enough_loyalty(source, ability, director)
+        suppose_enough_counters(statement, source, ability)
     start, depth = len(game.log), len(game.stack)
     provide_mana(statement, player)
     for at, use in enumerate(rounds(without_what_names_it(statement, ability), ability, source)):
@@ -238,14 +236,3 @@ def _(statement: Unlock, director: Director) -> None:
     director.advance_to_main_phase(player)
     unlock(player, room)
     director.end_action()
-
-
-def _suppose_enough_loyalty(walker: GameObject, ability: Activated, director: Director) -> None:
-    """A planeswalker that was there all along, with no word of its loyalty, had enough for what it is said to do."""
-    game, change = director.game, next((it.change for it in walk(ability.cost) if isinstance(it, Loyalty)), 0)
-    is_unsaid = "loyalty" not in walker.memory.get("stated", ()) and not any(walker in it.parties for it in game.log)
-    if is_unsaid and isinstance(change, int) and walker.counters["loyalty"] < -change:
-        walker.counters["loyalty"] = game.guess(str(walker), "loyalty", (-change, 1 - change))
-        game.assumptions[:] = [it for it in game.assumptions if not it.startswith(f"{walker} still has")]
-        game.assume(f"{walker} has enough loyalty for that.")
-        game.changed()

@@ -1,22 +1,28 @@
-"""What an alternative cost calls for, which a story that tells of its being paid takes for granted (118.9)."""
+"""What a cost calls for, which a story that tells of its being paid takes for granted (118.3, 118.9)."""
+
+from collections.abc import Iterator
 
 from engine.game.context import Context, These
 from engine.game.lasting import Lasting
 from engine.game.meanings import holds
 from engine.game.objects import GameObject, objects_among
 from engine.game.stand_ins import suppose
+from engine.model.abilities import Activated
 from engine.model.amounts import Count, History
 from engine.model.conditions import Compare
 from engine.model.continuous import FOREVER, Affects, Grant, While
+from engine.model.effects.counters import Loyalty, RemoveCounters
+from engine.model.effects.flow import steps_of
 from engine.model.filters import HasType
 from engine.model.node import substitute, walk
-from engine.model.references import All
+from engine.model.references import All, This
 from engine.model.rule_changes import AlternativeCost
 from engine.model.terms import Ability, Filter
+from engine.ruling.acts.repeats import rounds
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.scenario.likeness import COMMANDER
-from engine.scenario.statements import ANY_COST, Use
+from engine.scenario.statements import ANY_COST, Activate, Use
 
 
 def suppose_the_terms(use: Use, card: GameObject, director: Director) -> None:
@@ -50,3 +56,24 @@ def _waive(unconditional: Ability, card: GameObject) -> None:
     game, gift = card.game, Affects(These((card,)), (Grant((unconditional,)),))
     game.lasting.append(Lasting(gift, Context.of(card), FOREVER, game.tick(), game.turn))
     game.changed()
+
+
+def suppose_enough_counters(use: Activate, source: GameObject, ability: Activated) -> None:
+    """A permanent that was there all along, with no word of its counters, had enough for what it is said to do."""
+    game = source.game
+    for kind, each in _counters_removed(ability):
+        is_unsaid = kind not in source.memory.get("stated", ()) and not any(source in it.parties for it in game.log)
+        if is_unsaid and source.counters[kind] < (needed := each * len(rounds(use, ability, source))):
+            source.counters[kind] = game.guess(str(source), f"number of {kind} counters", (needed, needed + 1))
+            game.assumptions[:] = [it for it in game.assumptions if not it.startswith(f"{source} still has")]
+            game.assume(f"{source} has enough {kind} counters for that.")
+            game.changed()
+
+
+def _counters_removed(ability: Activated) -> Iterator[tuple[str, int]]:
+    for step in steps_of(ability.cost):
+        match step:
+            case Loyalty(change=int(change)):
+                yield "loyalty", -change
+            case RemoveCounters(amount=int(amount), kind=str(kind), on=This()):
+                yield kind, amount

@@ -26,10 +26,10 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, entities_in, is_bare
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.modes import speaks_of, with_only
-from engine.scenario.referring import resolved, subject
+from engine.scenario.referring import resolved, resolved_all, subject
 from engine.scenario.resolvers.aims import Aim, aim_of, aimed_at, is_among_the_top_cards, picking, targeting, text_of
-from engine.scenario.scenario import Entity, Latest, Person
-from engine.scenario.statements import ANY_COST, Wish
+from engine.scenario.scenario import Entity, Latest, Person, Statement
+from engine.scenario.statements import ANY_COST, Block, Wish
 from engine.scenario.told_effects import Affect, Make, Something, counterparts
 
 _NEW_TARGET = Aim("new target", nouns=frozenset(["permanent", "player"]))
@@ -41,8 +41,10 @@ _USUAL_AIMS = {
 
 
 @resolved.register
-def _(wish: Wish, discourse: Discourse) -> tuple[Wish, ...]:
+def _(wish: Wish, discourse: Discourse) -> tuple[Statement, ...]:
     """A choice that is told by itself is most likely for the card that was used last."""
+    if wish.topic == "take it":  # To choose to take the damage is not to block, or else to take up an offer.
+        return resolved_all((Block(wish.who, None) if discourse.has_attack else wish.but(topic="may"),), discourse)
     who = subject(wish.who, discourse)
     source = resolved(wish.source, discourse) or discourse.last_used
     is_bound = (

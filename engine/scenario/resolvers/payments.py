@@ -72,7 +72,21 @@ def in_its_own_terms(use: Use, discourse: Discourse) -> Use:
             return (Wish("payment", PayLife(life)) if isinstance(life, int) else Wish("cost", ANY_COST),)
         return (wish,)
 
-    return use.but(wishes=tuple(it for wish in use.wishes for it in terms(wish)))
+    wishes = tuple(it for wish in use.wishes for it in terms(wish))
+    return use.but(wishes=_with_the_extra_named(wishes, mana_value(named.traits.mana_cost), text) if named else wishes)
+
+
+def _with_the_extra_named(wishes: tuple[Wish, ...], usual: int, text: tuple[Node, ...]) -> tuple[Wish, ...]:
+    """The mana that is said to be paid may be just that of an additional cost."""
+    told = next((it.value for it in wishes if it.topic == "spent" or isinstance(it.value, PayMana)), None)
+    paid = mana_value(told.mana) if isinstance(told, PayMana) else told
+    extras = [(it, step) for it in walk(text) if isinstance(it, AdditionalCost) for step in walk(it)]
+    meant = [(it, step) for it, step in extras if isinstance(step, PayMana) and usual != mana_value(step.mana) == paid]
+    if len(meant) != 1:
+        return wishes
+    ((extra, price),) = meant
+    others = (it for it in wishes if it.topic not in ("spent", "colors") and not isinstance(it.value, PayMana))
+    return (*others, Wish("cost", extra.name) if extra.optional else Wish("effect", price))
 
 
 def preparations(use: Use, discourse: Discourse) -> tuple[Told, Use]:
@@ -181,3 +195,29 @@ def _all_that_they_make(wishes: list[Wish], use: Use, discourse: Discourse) -> l
     is_open = named and "X" in named.traits.mana_cost and not {"x", "spent", "for"} & {it.topic for it in wishes}
     are_plain = sources and not any(text_of(it, discourse) for it in sources)
     return [Wish("spent", len(sources))] if is_open and are_plain else []
+
+
+def tapped_together(use: Use, sources: Both, discourse: Discourse) -> tuple[Use, Ref]:
+    """Several things that are tapped for mana make one each, or else are the cost of some one ability."""
+    number = len(sources.parts)
+    for entity in (
+        ()
+        if makes_mana(sources, discourse) and not _taps(sources, number, discourse)
+        else map(Entity, range(len(discourse.items)))
+    ):
+        if _taps(entity, number, discourse):
+            return use.but(wishes=(*use.wishes, Wish("payment", Tap(sources)))), entity
+    told = [it for it in use.said("mana") if isinstance(it, tuple) and len(it) == number and len(set(it)) == 1]
+    return use.but(wishes=tuple(it.but(value=told[0][:1]) if it.value in told else it for it in use.wishes)), sources
+
+
+def _taps(source: Ref, number: int, discourse: Discourse) -> bool:
+    texts = tuple(text_of(it, discourse) for it in entities_in(source))
+    abilities = (
+        it for it in walk(texts) if isinstance(it, Activated) and any(isinstance(node, AddMana) for node in walk(it))
+    )
+    return any(
+        isinstance(it, Tap) and getattr(it.what, "most", None) == number
+        for ability in abilities
+        for it in walk(ability.cost)
+    )

@@ -1,10 +1,8 @@
 """Tying down the use of a card: which card it is, where, and whether it is cast, activated or triggered."""
 
-from itertools import pairwise
-
 from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, Unread, spelled_out
 from engine.model.choices import Name
-from engine.model.effects.flow import As, Modal
+from engine.model.effects.flow import As
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Move
 from engine.model.events import Kind, Pattern
@@ -18,11 +16,11 @@ from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import Chose, Whose, card_in
 from engine.scenario.discourse import Discourse, entities_in, is_bare
 from engine.scenario.likeness import is_permanent, types_of
-from engine.scenario.modes import places_of
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import description_of, is_a_spell, particular, targeting, text_of
 from engine.scenario.resolvers.choices import guided, settled
-from engine.scenario.resolvers.payments import in_its_own_terms, paid_for, preparations
+from engine.scenario.resolvers.order import in_printed_order
+from engine.scenario.resolvers.payments import in_its_own_terms, paid_for, preparations, tapped_together
 from engine.scenario.samples import sample_of
 from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
 from engine.scenario.statements import MOST_REPEATS, Activate, Do, Expected, Happens, Meant, Play, Use, Wish
@@ -67,6 +65,8 @@ def _(use: Use, discourse: Discourse) -> Told:
         raise Unresolved("Tell me of one card at a time being played.")
     if type(use) is Use and not text_of(use.what, discourse):
         sort = _manner(use.but(what=what), discourse)
+    if use.which == "mana" and isinstance(what, Both):
+        use, what = tapped_together(use, what, discourse)
     each = what.parts if isinstance(what, Both) else (what,)
     return before + tuple(told for one in each for told in _one_use(use, sort, one, who, discourse))
 
@@ -106,9 +106,15 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
     who = who or _likely_user(use, sort, what, discourse)
     user = who or (discourse.items[what.number].holder if isinstance(what, Entity) else None)
     results = [wish for wish in use.wishes if _is_a_further_result(wish, use, what, discourse)]
-    said = [wish for wish in _by_mode(use.wishes, what, discourse) if wish != Wish("times", 1) and wish not in results]
+    said = [
+        wish
+        for wish in in_printed_order(use.wishes, text_of(what, discourse))
+        if wish != Wish("times", 1) and wish not in results
+    ]
     wishes = tuple(it for wish in said for it in settled(wish, what, user, discourse, use.said("mode")))
-    wishes = tuple(it for at, it in enumerate(wishes) if it.topic not in ("cost", "x") or it not in wishes[:at])
+    is_single = targeting(text_of(what, discourse)).is_single and not use.said("mode")
+    once = ("cost", "x", *["target"] * is_single)
+    wishes = tuple(it for at, it in enumerate(wishes) if it.topic not in once or it not in wishes[:at])
     effects = [wish.value for wish in wishes if isinstance(wish.value, Effect) and wish.topic == "effect"]
     discourse.last_used = what
     is_a_mere_means = (
@@ -136,14 +142,6 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
         *purposes[-1:],
         *_expectations(results, who, discourse),
     )
-
-
-def _by_mode(wishes: tuple[Wish, ...], source: Ref, discourse: Discourse) -> list[Wish]:
-    """Targets are taken up in the order of the text, so those that are told mode by mode are put in that order."""
-    printed = next((it.modes for it in walk(text_of(source, discourse)) if isinstance(it, Modal)), ())
-    aims = [(places_of(mode.value, printed), aim) for mode, aim in pairwise(wishes) if aim.topic == "mode target"]
-    ordered = [aim.but(topic="target") for _, aim in sorted(aims, key=lambda pair: pair[0])]
-    return [*(wish for wish in wishes if wish.topic != "mode target"), *ordered]
 
 
 def _is_a_further_result(wish: Wish, use: Use, what: Ref, discourse: Discourse) -> bool:

@@ -5,6 +5,7 @@ from engine.model.abilities import Activated, Unread
 from engine.model.choices import Name
 from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.flow import Either, Modal
+from engine.model.effects.life import PayLife
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import ChangeTargets, CopySpell
@@ -12,7 +13,7 @@ from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.filters import InZone
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import DOER, THIS, Both, Pronoun, Some, is_player
-from engine.model.terms import Filter, Ref
+from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent
@@ -31,7 +32,7 @@ from engine.scenario.statements import (
     Use,
     Wish,
 )
-from engine.scenario.told_effects import Affect, counterparts
+from engine.scenario.told_effects import Affect, Imitate, counterparts
 from engine.scenario.wording.actions import SYMBOLS, Told, Wishes, again
 from engine.scenario.wording.joining import within
 
@@ -104,6 +105,10 @@ def ridden(move: Told, adjunct: Told) -> Told | None:
     if isinstance(last, Use):
         use = last.but(wishes=last.wishes + wishes_in(adjunct))
         return (*move[:at], use, *move[at + 1 :], *other_than_wishes(adjunct)) if _is_plausible(use) else None
+    if isinstance(last, Do) and isinstance(last.effect, Imitate | CopySpell):
+        adjunct = tuple(
+            it.but(topic="new target") if isinstance(it, Wish) and it.topic == "target" else it for it in adjunct
+        )
     return None if any(wish.topic in _ONLY_FOR_A_USE for wish in wishes_in(adjunct)) else move + adjunct
 
 
@@ -134,7 +139,7 @@ def _as_its_own_cost(statement: Statement) -> Statement:
 
 def by_its_own_ability(statement: Statement) -> Statement:
     """What is paid for, or done over and over, to a card that can do it to itself is the use of that ability."""
-    if not isinstance(statement, Do) or statement.source:
+    if not isinstance(statement, Do) or statement.source or isinstance(statement.effect, Imitate | CopySpell):
         return statement
     what = next((it for it in walk(statement.effect) if isinstance(it, Pronoun | Some)), None)
     if not what or is_player(what):
@@ -185,6 +190,14 @@ def _as_a_means(means: Use, use: Use) -> Wish:
     """A creature that is used to crew is tapped for it."""
     is_crew = use.which in ("crew", "saddle", "station") and not means.wishes
     return Wish("payment", Tap(means.what)) if is_crew else Wish("through", means)
+
+
+def _tells_of_a_payment(move: Told) -> bool:
+    parts = [it.effect if isinstance(it, Do) else it for it in walk(move[-1:], Effect) if isinstance(it, Do | Wish)]
+    payments = (PayMana, PayLife, Sacrifice, Discard)
+    return any(
+        isinstance(getattr(it, "value", it), payments) or getattr(it, "topic", "") in ("spent", "life") for it in parts
+    )
 
 
 def timed(timing: Told, move: Told | None) -> Told | None:
@@ -239,4 +252,9 @@ phrase(
 )
 phrase(
     "moves", "{move} {timing} [,] to {purpose}", lambda move, when, aim: timed(when, _in_order_to(move, aim)), cost=3
+)
+phrase(
+    "move",
+    "{move} (rather than|instead of) ([pay] (life|mana)|discard [a card]|sacrifice [a creature])",
+    lambda move: move if _tells_of_a_payment(move) else None,
 )

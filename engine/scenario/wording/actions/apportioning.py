@@ -40,7 +40,7 @@ phrase(
 )
 phrase("shares", "{share}")
 phrase("shares", "{shares} (,|and|, and) {share}", lambda some, more: some + more)
-phrase("move", "(assign|divide it|split it|distribute) {shares}")
+phrase("move", "(assign|distribute|(divide|split) (it|the damage) [as|:]) {shares}")
 phrase(
     "manner",
     "[split|divided|dealing|for|with|putting|sending] {share} (,|and|, and) {shares}",

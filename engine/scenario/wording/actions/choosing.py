@@ -9,7 +9,7 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.statements import Do, Has, Wish
 from engine.scenario.told_effects import Imitate
-from engine.scenario.wording.actions import Told, target
+from engine.scenario.wording.actions import Told, again, target
 
 QUOTED = '["]'
 
@@ -26,6 +26,13 @@ def _rather_than(move: Told, other: Ref) -> Told | None:
     """What is passed over is there to be chosen."""
     is_a_choice = len(move) == 1 and (isinstance(move[0], Do) and isinstance(move[0].effect, Sacrifice))
     return (Has(DOER, other), *move) if is_a_choice and not is_player(other) else None
+
+
+def _in_order(aims: tuple[tuple[int, Ref], ...]) -> Told | None:
+    """All the targets up to the last that is told must be told."""
+    places = sorted(aims, key=lambda aim: aim[0])
+    is_whole = [place for place, _ in places] == list(range(1, len(places) + 1))
+    return tuple(Wish("target", what) for _, what in places) if is_whole else None
 
 
 def _all_at(_: bool, aim: Ref) -> Told:
@@ -141,3 +148,13 @@ phrase("move", "{move} [,] keeping {object}", _rather_than, cost=-2)
 phrase("move", "(keep|leave) (it|them|both|the card|both cards) on top", wishing("untargeted", ()))
 phrase("move", "bottom (it|the card|one)", wishing("untargeted", Some(CARD)))
 phrase("move", "bottom (both|both cards)", wishing("untargeted", Some(CARD.but(plural=True), 0, 2, 2)))
+phrase("nth_target", "{object} (as|for) (the|its) {ordinal} target", lambda what, place: ((place, what),))
+phrase("nth_target", "{nth_target} (,|and|, and) {nth_target}", lambda some, more: some + more)
+phrase("manner", "with {nth_target}", _in_order)
+phrase("move", "(choose|pick) {nth_target}", _in_order)
+phrase(
+    "move",
+    "(choose|pick) {object} (as|for) (both|each|every|all [{number}]) [of] [the|its] target",
+    lambda what, _: (*wishing("target", what), *wishing("every target", again(what))),
+)
+phrase("move", "(have|make|let) the copy (target|hit) {objects}", lambda what: wishing("new target", what), cost=-3)

@@ -2,13 +2,14 @@
 
 from engine.model.effects.libraries import Dig, Look
 from engine.model.effects.stack import Cast
-from engine.model.effects.zones import Reveal, Search
+from engine.model.effects.zones import Reveal, Sacrifice, Search
 from engine.model.node import Node, walk
-from engine.model.references import ACTOR, DOER, All, TopCards, is_player
+from engine.model.references import ACTOR, DOER, All, Pronoun, TopCards, is_player
 from engine.model.terms import Ref
 from engine.scenario.language import phrase
 from engine.scenario.resolvers.aims import picking, text_in
 from engine.scenario.statements import Play, Use, Wish
+from engine.scenario.told_effects import counterparts
 from engine.scenario.wording.actions import Told, again
 
 _GET = "(get|hit|flip|flip over|reveal|grab|find|take|pull|pull out|turn up)"
@@ -30,6 +31,14 @@ def _finding(move: Told, cards: Ref) -> Told | None:
     return None
 
 
+def _trading_up(move: Told, trade: tuple[Ref, Ref]) -> Told | None:
+    """What is sacrificed, and what is then sought."""
+    use, (old, new) = move[-1], trade
+    if not isinstance(use, Use) or not counterparts(Sacrifice(old), text_in(use.what)):
+        return None
+    return _finding((*move[:-1], use.but(wishes=(*use.wishes, Wish("payment", Sacrifice(old))))), new)
+
+
 def _shows_the_top(node: Node) -> bool:
     return isinstance(node, Look | Reveal) and isinstance(node.what, TopCards)
 
@@ -39,3 +48,6 @@ phrase("move", "{move} [,] (and|and then|then|to) {found}", _finding, cost=-2)
 phrase("move", "{move} [,] {finding}", _finding, cost=-2)
 phrase("finding", "{found}", opens=lambda token: token.word.endswith("ing"))
 phrase("move", "{move} (for|into) {objects}", _finding, cost=1)
+phrase("upgrade", "{object} into {objects}", lambda old, new: (old, new))
+phrase("move", "{move} [,] (turning|to turn) {upgrade}", _trading_up, cost=-2)
+phrase("move", "{card_verb} {upgrade}", lambda card, trade: _trading_up((Use(DOER, Pronoun(card)),), trade))

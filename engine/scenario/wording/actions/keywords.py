@@ -18,6 +18,7 @@ from engine.scenario.resolvers.aims import text_in
 from engine.scenario.statements import Activate, At, Do, Happens, Has, Is, Play, Unlock, Wish
 from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
+from engine.scenario.wording.actions.casting import playing
 
 
 def _in_kind(name: str, spell: Ref, means: Ref | None) -> Told:
@@ -28,6 +29,18 @@ def _in_kind(name: str, spell: Ref, means: Ref | None) -> Told:
 def _mutating(mutant: Ref, way: str, host: Ref) -> Told:
     place = {"onto": (), "on top of": (Wish("place", "on top"),)}.get(way, (Wish("place", "underneath"),))
     return (Play(DOER, mutant, (Wish("cost", "mutate"), Wish("target", host), *place)),)
+
+
+def _stacked(move: Told, card: Ref, place: str) -> Told | None:
+    """Which card of a mutation is where."""
+    play = move[-1]
+    if not isinstance(play, Play) or "mutate" not in play.said("cost"):
+        return None
+    names = [card_in(getattr(it, "filter", Filter())) for it in (card, play.what, *play.said("target")[:1])]
+    if not names[0] or names[0] not in names[1:]:
+        return None
+    is_on_top = (place == "on top") == (names[0] == names[1])
+    return (*move[:-1], play.but(wishes=(*play.wishes, Wish("place", "on top" if is_on_top else "underneath"))))
 
 
 def _last_time_counter(card: Ref, who: Ref | None = DOER) -> Told:
@@ -142,3 +155,7 @@ phrase(
 phrase("manner", "(off|off of|from|with|via) {owner} cascade [trigger]", lambda it: (Wish("through", it),))
 phrase("move", "ninjutsu [in] {object} [in] (for|off|off of) {object}", _swapping_in, cost=-1)
 phrase("move", "(swap|switch|trade) {object} [out] (for|with) {object}", lambda it, ninja: _swapping_in(ninja, it))
+phrase("casting", "both (halves|sides) [of {object}]", lambda it: playing(it or IT, Wish("cost", "fuse")))
+phrase(
+    "move", "{move} [,] (with|putting|placing|leaving) {object} <on top|on the bottom|underneath>", _stacked, cost=-2
+)

@@ -106,7 +106,7 @@ phrase("modes_told", "([the modes|the mode] {quoted_modes}|the {quoted_modes} mo
 
 phrase("move", "(choose|pick|use|select|go with) [only|just] {modes_told}", cost=-1)
 phrase("move", "(choose|pick|select|go with) [only|just] {mode_words}", _modes, cost=-1)
-phrase("manner", "(with|on|in|for|using) [only|just] {modes_told} [chosen]", cost=-1)
+phrase("manner", "(with|on|in|for|using) [only|just] {modes_told} [chosen|only]", cost=-1)
 phrase("manner", "{mode_word} (+|/) {mode_words}", lambda word, more: _modes((word, *more)))
 phrase("manner", "for {mode_words}", _modes, cost=1)
 phrase("mode_deed", "{move}", _as_a_mode)

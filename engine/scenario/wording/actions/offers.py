@@ -126,3 +126,17 @@ phrase("told", "(nobody|no one|no - one|neither player) respond", (Afterwards(),
 phrase("told", "(all players|both players|everyone|everybody|we both|we all) pass [priority]", (Afterwards(),))
 phrase("move", "let {stack_item} resolve", lambda item: (After(*item),), cost=1)
 phrase("move", "let (them|him|her|me) (draw|have the (card|treasure))", wishing("pay", False))
+phrase("offered_damage", "take (the damage|the {number} [damage])", lambda amount: (amount,))
+phrase("move", f"{NOT} {{offered_damage}}", lambda _: wishing("may", False), cost=-3)
+phrase("move", "(choose|decide|elect|opt|agree) to {offered_damage}", lambda _: wishing("take it", True), cost=-3)
+phrase(
+    "move",
+    f"{NOT} (put|choose|pick|discard|sacrifice|exile|return|reveal) anything [onto the battlefield|into play|in]",
+    wishing("may", False),
+)
+phrase(
+    "move",
+    "pay [for] (the|its) {keyword_name} [cost] (of|for|on) {object}",
+    lambda name, it: (Wish("pay", True, it, who=DOER),) if name in TOLLS else None,
+    cost=-1,
+)

@@ -3,6 +3,7 @@
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap
+from engine.model.effects.stack import CopySpell
 from engine.model.effects.zones import Sacrifice
 from engine.model.mana import Mana, joined, mana_value, split_generic
 from engine.model.references import DOER, Pronoun, Some, is_player
@@ -10,6 +11,7 @@ from engine.model.terms import Ref
 from engine.scenario.language import phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.statements import Activate, Do, Use, Wish
+from engine.scenario.told_effects import Imitate
 from engine.scenario.wording.actions import SYMBOLS, Told, Wishes
 from engine.scenario.wording.actions.adjuncts import by_its_own_ability, ridden, wishes_in
 from engine.scenario.wording.actions.casting import playing
@@ -42,6 +44,16 @@ def _spent_on(mana: Mana, use: Use) -> Told | None:
 def _paying_to(mana: Mana, move: Told) -> Told | None:
     first = by_its_own_ability(move[0])
     return (first.but(wishes=(*spent(mana), *first.wishes)), *move[1:]) if isinstance(first, Use) else None
+
+
+def _paying_on_resolution(mana: Mana | None, move: Told) -> Told | None:
+    """ "He pays {R}{R} to copy it"."""
+    is_a_copy = isinstance(move[0], Do) and isinstance(move[0].effect, Imitate | CopySpell)
+    return (
+        (Wish("pay", True, who=DOER), *(it for it in move[1:] if isinstance(it, Wish)))
+        if is_a_copy and all(isinstance(it, Wish) for it in move[1:])
+        else None
+    )
 
 
 def _paying_both(payment: Told, mana: Mana, play: Told) -> Told | None:
@@ -164,3 +176,5 @@ phrase(
     lambda number, _: (Do(DOER, PayMana((str(number),))),),
     cost=-2,
 )
+phrase("move", "pay ({mana_paid}|the cost) to {move}", _paying_on_resolution, cost=1)
+phrase("manner", "{paying_with} both {mana} and {mana}", lambda _, one, other: (Wish("colors", one + other),))
