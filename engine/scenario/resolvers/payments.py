@@ -22,7 +22,7 @@ from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.referring import resolved, resolved_all, things
 from engine.scenario.resolvers.aims import description_of, is_a_spell, text_of
 from engine.scenario.resolvers.means import by_cascade, by_means, ways_to_cast
-from engine.scenario.scenario import Statement
+from engine.scenario.scenario import Entity, Statement
 from engine.scenario.statements import ANY_COST, Activate, Do, Play, Use, Wish
 from engine.scenario.told_effects import counterparts
 from engine.scenario.wording.actions import again

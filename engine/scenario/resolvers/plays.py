@@ -59,6 +59,8 @@ def _(use: Use, discourse: Discourse) -> Told:
         what = (things if is_any_card else particular)(
             use.what, discourse, who if sort else None, _used_from(use, discourse)
         )
+    if isinstance(what, Both) and any(isinstance(part, Both) for part in what.parts):
+        what = Both(tuple(it for it in walk(what, Latest) if isinstance(it, Entity | Latest)))
     if not all(isinstance(it, Entity | Latest) for it in (what.parts if isinstance(what, Both) else [what])):
         raise Unresolved("I can't tell which card is used.")
     if isinstance(use.what, Both) and use.wishes and use.which != "mana":
