@@ -5,6 +5,7 @@ from functools import lru_cache
 from bot.library.library import Library
 from bot.library.rulebook import parent
 from bot.reference import quotations
+from bot.reference.glossary import is_general
 from bot.reference.likely_rules import likely_rules
 from bot.reference.matter import Matter
 from bot.reference.prose import Reader
@@ -12,6 +13,10 @@ from bot.reference.tournament import policy_note
 from engine.ruling.ruling import Ruling
 
 RULES_SHOWN = 5
+GENERAL = (
+    "That is a general question, and I rule only on situations. The rules below are the place to read; "
+    "for a ruling, say what is on the table and what is done."
+)
 
 _reader = lru_cache(maxsize=2)(Reader)
 
@@ -30,6 +35,8 @@ def add_references(ruling: Ruling, question: str, library: Library) -> None:
     if not is_ruled:
         rules = filter(None, map(library.rules.rule, ruling.rules))
         ruling.topics = list(dict.fromkeys(rule.heading for rule in rules))
+    if ruling.unread and not ruling.ambiguities and is_general(matter, reader):
+        ruling.verdict = GENERAL
     if note := policy_note(question, library):
         ruling.notes.append(note)
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from bot.library.packaged import table, word_list
 from bot.library.rulebook import parent
 from bot.library.search import any_of
+from bot.reference.glossary import terms_in
 from bot.reference.matter import Matter
 from bot.reference.prose import Prose, Reader
 from engine.model.citation import Citation
@@ -21,6 +22,9 @@ _VARIANT = re.compile(r"31[1-5]|80[1-9]|81[1-9]|90[0-24-9]")
 
 _SEARCHED_WORDS = 6
 _GOOD_MATCH = 12.0
+_EVERYWHERE = 1.5
+"""Commoner terms than this, such as "creature" and "spell", are in every question."""
+
 _RARE = 3.0
 """Commoner words than this are in too many rules to tell them apart, and make the search slow."""
 
@@ -48,7 +52,7 @@ def likely_rules(matter: Matter, quotes: list[Quote], reader: Reader, *, search:
     for number, score in (
         *_by_topic(matter, quotes, reader),
         *_by_keyword(matter, reader),
-        *(_by_search(matter, reader) if search else ()),
+        *((*_by_glossary(matter, reader), *_by_search(matter, reader)) if search else ()),
     ):
         family = scores.setdefault(parent(number), {})
         family[number] = family.get(number, 0) + score
@@ -80,15 +84,21 @@ def _by_keyword(matter: Matter, reader: Reader) -> Iterator[tuple[str, float]]:
             yield f"{heading}a", PROBABLY
 
 
+def _by_glossary(matter: Matter, reader: Reader) -> Iterator[tuple[str, float]]:
+    """A question that names no card is mostly about the rarest of its terms."""
+    for place, term in enumerate([] if matter.cards else terms_in(matter.question, reader)[:3]):
+        if term.rarity > _EVERYWHERE:
+            yield from ((number, SURELY / (1 + place + at)) for at, number in enumerate(term.rules[:2]))
+
+
 def _by_search(matter: Matter, reader: Reader) -> Iterator[tuple[str, float]]:
     """With no card to go by, the words are nearly all that there is. Among several, they are mostly story."""
     if len(matter.cards) > 1:
         return
     found = reader.library.rules.matching(any_of(_rarest(matter.asked, reader)), 5)
-    best = PROBABLY if matter.cards else SURELY
     for rule, score in found:
-        if rule.text != rule.heading and not (matter.cards and _VARIANT.match(rule.number)):
-            yield rule.number, best * score / max(found[0][1], _GOOD_MATCH)
+        if rule.text != rule.heading and not _VARIANT.match(rule.number):
+            yield rule.number, PROBABLY * score / max(found[0][1], _GOOD_MATCH)
 
 
 def _rarest(prose: Prose, reader: Reader) -> list[str]:

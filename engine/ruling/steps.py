@@ -140,4 +140,6 @@ def deciding_rules(
     telling = [rule for note in ranked for rule in note.rules if rule not in _EVERYDAY or note in remarks]
     telling = telling or [rule for note in steps[::-1] for rule in note.rules if rule not in _EVERYDAY][:2]
     stated = [rule for note in grounds[:1] if not note.event for rule in note.rules[:1]]
+    if Rule.RESOLVE in stated:
+        return [*telling, *stated]
     return [*stated, *telling] or [rule for note in grounds for rule in note.rules][:1]

@@ -52,3 +52,17 @@ def test_a_policy_question_is_pointed_to_its_section(library):
 def test_every_notion_that_a_topic_needs_is_defined():
     needed = {notion.strip("?>*2") for topic in TOPICS for case, _ in topic.cases for notion in case}
     assert needed - {name.lstrip("!") for name, _ in table("cues.tsv")} == set()
+
+
+@pytest.mark.parametrize(
+    ("question", "number"),
+    [("What is the stack?", "405.1"), ("how do layers work", "613.1"), ("What does menace do?", "702.111a")],
+)
+def test_a_general_question_is_called_that_and_pointed_to_its_term(rule, question, number):
+    ruling = rule(question)
+    assert ruling.verdict.startswith("That is a general question")
+    assert ruling.rules[0] == number
+
+
+def test_a_short_card_name_is_not_taken_for_a_keyword(library):
+    assert "702.23a" not in declined("does rampaging baloths see a land that is wearing a hat", library).rules
