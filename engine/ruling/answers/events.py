@@ -4,7 +4,7 @@ from engine.game.events import Event
 from engine.game.meanings import find, objects
 from engine.game.objects import Player, objects_among, players_among
 from engine.game.patterns import matches
-from engine.game.trace import Note, capitalised, listed
+from engine.game.trace import Note, capitalised, how_often, listed
 from engine.model.abilities import Triggered
 from engine.model.events import ROLES, Kind, Pattern
 from engine.model.references import All, Both, TopCards
@@ -12,7 +12,16 @@ from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
-from engine.ruling.answers.causes import account, decisive_first, identities, in_words, lineage, notes_of, twists
+from engine.ruling.answers.causes import (
+    SUMMED,
+    account,
+    decisive_first,
+    identities,
+    in_words,
+    lineage,
+    notes_of,
+    twists,
+)
 from engine.ruling.answers.makers import makers
 from engine.ruling.answers.misreadings import doubt_the_reading, prefer_a_meeting
 from engine.ruling.answers.moments import (
@@ -197,7 +206,7 @@ def _(question: HowOften, director: Director) -> Answer:
     total = _total(events, question.times)
     reason = in_words(notes)
     if len(events) > 1 and len({it.text for event in events for it in notes_of(event, director.game)}) == 1:
-        reason += f" That happens {len(events)} times." * (events[0].parent is None)
+        reason += f" That happens {how_often(len(events))}." * (not events[0].parent and events[0].kind not in SUMMED)
     return Answer(str(total), reason, decisive_first(notes), things_in(question, director))
 
 
