@@ -2,9 +2,11 @@
 
 from typing import Literal
 
+from engine.model.citation import Citation
 from engine.model.events import Pattern
 from engine.model.references import Examined
-from engine.model.terms import Filter, Ref, Test
+from engine.model.steps import Step
+from engine.model.terms import Condition, Filter, Ref, Test
 from engine.scenario.scenario import Question
 
 MEMBER = Examined()
@@ -63,3 +65,28 @@ class When(Question):
     """In which step of whose turn does `question` come true?"""
 
     question: Question
+
+
+class Recount(Question):
+    """What are the events that fit: which tokens, which mana, damage to what?"""
+
+    pattern: Pattern
+
+
+class Roster(Question):
+    """Which things fit, once all is done?"""
+
+    sort: Filter
+
+
+class Skips(Question):
+    """Is this player's next such step skipped, or with none the whole turn?"""
+
+    who: Ref
+    step: Step | None
+
+
+class UnderRule(Condition):
+    """The event in question is a state-based action, and with any `rules` listed one of those."""
+
+    rules: tuple[Citation, ...] = ()

@@ -204,6 +204,8 @@ def _(question: HowOften, director: Director) -> Answer:
     if is_vague and len({event.subject for event in events}) > 1:
         raise Contradiction("Damage is dealt to more than one thing. Say which you ask about.")
     total = _total(events, question.times)
+    if "extra" in question.pattern.tags and events:
+        total += director.game.extra_turns.count(events[0].agent)
     reason = in_words(notes)
     if len(events) > 1 and len({it.text for event in events for it in notes_of(event, director.game)}) == 1:
         reason += f" That happens {how_often(len(events))}." * (not events[0].parent and events[0].kind not in SUMMED)

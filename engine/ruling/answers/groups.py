@@ -1,29 +1,19 @@
 """Questions that are asked of each of a group."""
 
-from engine.game.meanings import fits
 from engine.game.objects import GameObject
 from engine.game.trace import capitalised, listed
 from engine.model.events import Kind
 from engine.model.filters import ANYTHING, Among
 from engine.model.node import substitute
-from engine.model.terms import Filter
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.logic import merged, plain
-from engine.ruling.answers.moments import named
+from engine.ruling.answers.moments import members, named
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
 from engine.scenario.comparisons import MEMBER, OfEach
 from engine.scenario.questions import Whether
 from engine.scenario.scenario import Person
-
-
-def members(group: Filter, director: Director) -> list[GameObject]:
-    """Whatever has fitted at some time in the story. What has left the battlefield is known as it last was there."""
-    game = director.game
-    gone = [event.object for event in game.log if event.kind is Kind.MOVE and event.origin is Zone.BATTLEFIELD]
-    fitting = (it for it in (*gone, *game.battlefield) if fits(group.but(noun="anything"), it, director.context))
-    return list({it.identity: it for it in fitting}.values())
 
 
 def _the_pair(director: Director) -> list[GameObject]:

@@ -3,6 +3,7 @@
 import re
 
 from engine.game.meanings import passes
+from engine.model.events import Kind
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction, NoGrounds
@@ -10,6 +11,8 @@ from engine.scenario.comparisons import Despite
 from engine.scenario.descriptions import Bearing
 from engine.scenario.questions import Can, Equals, Holds, IfSo, Opposite, Premise, Several, Whether
 from engine.scenario.scenario import Question
+
+_OF_COUNTERS = (Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS)
 
 
 def plain(question: Question, director: Director) -> Answer:
@@ -108,7 +111,7 @@ def _(question: Despite, director: Director) -> Answer:
     found, game, defence = answer(question.question, director), director.game, question.defence
     things = [*game.objects, *(party for event in game.log for party in event.parties)]
     if isinstance(defence, Bearing):
-        is_there = any(it.detail == defence.kind for it in game.log) or any(
+        is_there = any(it.kind in _OF_COUNTERS and defence.kind in (None, it.detail) for it in game.log) or any(
             it.counters[str(defence.kind)] for it in things
         )
     else:

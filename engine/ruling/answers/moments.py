@@ -3,14 +3,15 @@
 from collections.abc import Callable, Sequence
 
 from engine.game.events import Event
-from engine.game.meanings import find
+from engine.game.meanings import find, fits
 from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.patterns import matches
 from engine.game.state import Game
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
+from engine.model.references import All
 from engine.model.steps import Step
-from engine.model.terms import Ref
+from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
@@ -32,7 +33,16 @@ def asked_about(question: Question, director: Director) -> list[GameObject]:
     _see_the_turn_out(director)
     if any(isinstance(node, Latest) and not find(node, director.context) for node in walk(question)):
         raise NoGrounds("There is no such thing at that point.")
+    if isinstance(each := getattr(question, "what", None), All):
+        return _each_of(each.filter, director)
     return objects_among(list(things_in(question, director)))
+
+
+def _each_of(sort: Filter, director: Director) -> list[GameObject]:
+    """ "Each creature" is each that the story has had, wherever it is by now."""
+    found = (find(Entity(number), director.context) for number in range(len(director.scenario.items)))
+    cards = objects_among([it for some in found for it in some]) if sort.noun == "card" and not sort.tests else []
+    return cards or [it.latest for it in members(sort, director)] * (sort.noun == "permanent")
 
 
 def _see_the_turn_out(director: Director) -> None:
@@ -55,6 +65,14 @@ def the_one(what: Ref, director: Director) -> GameObject:
     if len(found) != 1:
         raise Contradiction("Ask that of one thing at a time.")
     return found[0]
+
+
+def members(group: Filter, director: Director) -> list[GameObject]:
+    """Whatever has fitted at some time in the story. What has left the battlefield is known as it last was there."""
+    game = director.game
+    gone = [event.object for event in game.log if event.kind is Kind.MOVE and event.origin is Zone.BATTLEFIELD]
+    fitting = (it for it in (*gone, *game.battlefield) if fits(group.but(noun="anything"), it, director.context))
+    return list({it.identity: it for it in fitting}.values())
 
 
 def named(found: GameObject, director: Director) -> Entity:

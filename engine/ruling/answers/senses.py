@@ -1,5 +1,7 @@
 """What a player's words for an event mean in the log, where that is not what they would mean on a card."""
 
+from engine.game.context import Context
+from engine.game.meanings import holds
 from engine.game.objects import objects_among
 from engine.game.patterns import matches
 from engine.model.events import Kind, Pattern
@@ -7,8 +9,10 @@ from engine.model.filters import CARD, Quality
 from engine.model.node import substitute, walk
 from engine.model.references import All, Both, Selection, Some
 from engine.model.zones import Zone
+from engine.ruling.answers.causes import lineage
 from engine.ruling.answers.moments import named, things_in
 from engine.ruling.director import Director
+from engine.scenario.comparisons import UnderRule
 from engine.scenario.descriptions import From, card_in
 from engine.scenario.questions import Because
 from engine.scenario.scenario import Entity, Latest
@@ -49,6 +53,12 @@ def _of_a_battle(pattern: Pattern, director: Director) -> Pattern:
     if pattern.kind is Kind.TRANSFORM and is_a_battle:
         return pattern.but(kind=Kind.CAST, origin=Zone.EXILE)
     return pattern
+
+
+@holds.register
+def _(condition: UnderRule, context: Context) -> bool:
+    actions = [link for link in lineage(context.causes[0]) if link.why]
+    return any(not condition.rules or not {*condition.rules}.isdisjoint(link.rules) for link in actions)
 
 
 def with_copies(pattern: Pattern, director: Director) -> Pattern:

@@ -1,20 +1,22 @@
 """Questions on which of two events comes first."""
 
 from engine.game.events import Event
+from engine.game.outcomes import SKIP
 from engine.game.patterns import matches
 from engine.game.state import Game
 from engine.game.trace import Note
 from engine.model.events import Kind, Pattern
 from engine.model.rules import Rule
+from engine.model.steps import Step
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import decisive_first, in_words, notes_of
 from engine.ruling.answers.events import settled
 from engine.ruling.answers.logic import plain
-from engine.ruling.answers.moments import events_asked_about, things_in
+from engine.ruling.answers.moments import events_asked_about, events_that_fit, start_of_moment, things_in
 from engine.ruling.answers.senses import as_meant
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.comparisons import Precedes, When
+from engine.scenario.comparisons import Precedes, Skips, When
 from engine.scenario.questions import First
 
 
@@ -103,3 +105,24 @@ def _(question: When, director: Director) -> Answer:
     beginnings = [it for it in game.log[: game.log.index(event)] if it.kind is Kind.BEGIN]
     moment = f"In {beginnings[-1].agent.possessive} {beginnings[-1].detail}." if beginnings else "In that same phase."
     return found._replace(short=None, reason=f"{moment} {found.reason}", gist=moment)
+
+
+@answer.register
+def _(question: Skips, director: Director) -> Answer:
+    """Play goes on until it is skipped, or has come after all."""
+    game, who = director.game, director.player(question.who)
+    director.finish()
+    beginning = Pattern(Kind.BEGIN, player=question.who, detail=question.step or Step.UNTAP)
+    start = start_of_moment(director) or len(game.log)
+
+    def skipped() -> list[Note]:
+        notes = [it for it in game.trace if SKIP in it.rules and who in it.things]
+        return [it for it in notes if (question.step or "turn") in it.text.split(" is skipped")[0]]
+
+    director.advance_until(lambda: skipped() or events_that_fit(beginning, director, start))
+    if notes := skipped()[-1:]:
+        return Answer("yes", in_words(notes), tuple(notes))
+    if any(SKIP in note.rules for note in game.trace):
+        raise NoGrounds("Something else is skipped. Ask what happens.")
+    game.note(f"Nothing makes {who} skip that by then.", SKIP)
+    return Answer("no", game.trace[-1].text, (game.trace[-1],))

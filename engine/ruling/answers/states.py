@@ -14,19 +14,21 @@ from engine.model.filters import ControlledBy, HasColor, HasKeyword, InZone, Own
 from engine.model.node import substitute, walk
 from engine.model.references import All
 from engine.model.rules import Rule
-from engine.model.terms import Ability, Ref
+from engine.model.steps import COMBAT
+from engine.model.terms import Ability, Filter, Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, decisive_first, in_words, lineage, notes_of, twists
 from engine.ruling.answers.characteristics import aspect_of, shaping
-from engine.ruling.answers.groups import members
 from engine.ruling.answers.logic import merged, plain
 from engine.ruling.answers.misreadings import insist_on_the_kind, prefer_the_wearer
 from engine.ruling.answers.moments import (
     asked_about,
     has_left,
+    members,
     named,
     play_on_until,
+    stated_moment,
     the_one,
     things_in,
 )
@@ -65,6 +67,12 @@ def _is_of_combat(test: Quality | Related) -> bool:
     return (test.name if isinstance(test, Quality) else test.relation).startswith(("attack", "block", "unblocked"))
 
 
+def _insist_on_the_combat(director: Director) -> None:
+    game = director.game
+    if game.step not in COMBAT and not stated_moment(director) and any(it.kind is Kind.ATTACK for it in game.log):
+        raise NoGrounds("Combat is over by then. Say at which moment you ask.")
+
+
 def deciding(things: list[GameObject] | list[Thing], director: Director) -> list[Note]:
     notes = notes_about(things, director.game)
     return [*twists(things, director.game)[-1:], *[note for note in notes if note.event][-1:]]
@@ -79,14 +87,20 @@ def _(question: Holds, director: Director) -> Answer:
     nodes = list(walk(question))
     asks_where = any(isinstance(node, InZone | OwnedBy) for node in nodes)
     if any(isinstance(it, Quality | Related) and _is_of_combat(it) for it in nodes):
+        _insist_on_the_combat(director)
         director.pinned = asks_where = True
     found = asked_about(question, director) if asks_where else _still_there(question, director)
     for counters in (node for node in nodes if isinstance(node, CountersOn)):
         insist_on_the_kind(counters.kind, director)
-    if isinstance(question.condition, Matches) and isinstance(question.condition.what, Person):
-        raise Contradiction("Name the one that you ask about.")
-    so, notes = holds(question.condition, director.context), deciding(found, director)
+    match question.condition:
+        case Matches(what=Person(), filter=Filter(noun=noun)) if noun != "player":
+            raise Contradiction("Name the one that you ask about.")
+    so, notes = (
+        holds(question.condition, director.context),
+        deciding(found or list(things_in(question, director)), director),
+    )
     if asks_where or any(isinstance(node, CountersOn | Quality) for node in nodes) or not found:
+        notes = notes or [note for note in director.game.trace if not (note.routine or found)][-1:]
         reason = f"{in_words(notes)} {' '.join(map(ending_of, found[:1]))}"
         return Answer(yes_or_no(so), reason.strip(), decisive_first(notes), tuple(found))
     if not so and any(isinstance(it, HasKeyword) for it in nodes) and found[0].attached_to:
@@ -120,7 +134,8 @@ def _(question: HowMany, director: Director) -> Answer:
     elif isinstance(amount, CountersOn) and about:
         reading = f"{_has(about[0])} {counted(number, f'{amount.kind} counter' if amount.kind else 'counter')}."
     elif isinstance(amount, Stat) and about:
-        reading = f"{_has(about[0])} a {amount.name} of {number}."
+        is_counted = amount.name in ("unspent mana", "damage")
+        reading = f"{_has(about[0])} {f'{number} {amount.name}' if is_counted else f'a {amount.name} of {number}'}."
         notes = [_note(reading, director, about)] if is_printed else notes
     else:
         reading = ""

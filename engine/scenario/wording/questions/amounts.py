@@ -298,3 +298,4 @@ phrase(
     lambda it, _, a, b: _dealt(None, it, a or b),
 )
 phrase("question", "{question} [,] (combined|between them)", _combined)
+phrase("how_much", f"{MANY} trigger (be|will be|get) (put|placed) (on|onto) the stack", HowOften(TRIGGERS))

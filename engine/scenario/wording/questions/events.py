@@ -4,10 +4,14 @@ from engine.grammar.happenings import provided
 from engine.grammar.references import THEM
 from engine.model.conditions import Matches
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
-from engine.model.filters import ANYTHING, PLAYER, ControlledBy, InZone, OwnedBy, permanent
+from engine.model.filters import ANYTHING, PLAYER, ControlledBy, InZone, OwnedBy, Quality, permanent
+from engine.model.node import walk
 from engine.model.references import DOER, Role, is_player
+from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.model.zones import Zone
+from engine.scenario.comparisons import Skips, UnderRule
+from engine.scenario.descriptions import Transformed
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import (
     Accomplishes,
@@ -17,6 +21,7 @@ from engine.scenario.questions import (
     First,
     Fizzles,
     Holds,
+    LegendRule,
     Opposite,
     Returns,
     Several,
@@ -74,6 +79,22 @@ def _bound_for(whose: Ref | None, zone: Zone) -> Pattern:
 _ENDS_IN_EXILE = Inquiry(Holds(Matches(DOER, ANYTHING.that(InZone(Zone.EXILE)))))
 KILLED = _joined_by_any(whether(DIES), whether(Pattern(Kind.DESTROY)), _ENDS_IN_EXILE)
 """To a player, what is exiled for good is killed too, though it does not die."""
+
+
+def _as_state_based(inquiry: Inquiry, rule: UnderRule) -> Inquiry | None:
+    asked = inquiry.question
+    if not isinstance(asked, Whether) or asked.pattern.kind not in (Kind.MOVE, Kind.DESTROY, Kind.SACRIFICE, Kind.LOSE):
+        return None
+    is_of_life = asked.pattern.kind is Kind.LOSE and Rule.LETHAL_DAMAGE in rule.rules
+    return None if is_of_life else inquiry.but(question=asked.but(pattern=provided(asked.pattern, rule)))
+
+
+def _arriving(state: Inquiry) -> Inquiry | None:
+    is_a_quality = isinstance(state.question, Holds) and any(
+        isinstance(it, Quality | Transformed) for it in walk(state)
+    )
+    return state.but(question=Several((state.question, Whether(ENTERS.about(DOER))), "all")) if is_a_quality else None
+
 
 phrase("asked_zone", "(graveyard|yard|gy|grave|bin)", Zone.GRAVEYARD)
 phrase("asked_zone", "(library|deck)", Zone.LIBRARY)
@@ -230,3 +251,22 @@ phrase(
     lambda who: whether(provided(DIES, Matches(Role("subject"), ANYTHING.that(ControlledBy(who))))),
 )
 phrase("plight", "lethal (to|for|on) {subject}", lambda aim: (it := of(aim, KILLED)) and Inquiry(it))
+phrase("state_based", "([a] state [-] based (action|effect)|[a] sba)", UnderRule())
+phrase("state_based", "(lethal damage|the damage|damage)", UnderRule((Rule.LETHAL_DAMAGE, Rule.DEATHTOUCH_DAMAGE)))
+phrase("state_based", "[having] (0|zero|no) toughness", UnderRule((Rule.ZERO_TOUGHNESS,)))
+phrase("state_based", "[having] (0|zero|no) loyalty", UnderRule((Rule.ZERO_LOYALTY,)))
+phrase("state_based", "the (legend|legendary) rule", UnderRule((Rule.LEGEND_RULE,)))
+phrase("state_based", "(poison [counters]|infect)", UnderRule((Rule.POISONED,)))
+phrase("state_based", "commander damage", UnderRule((Rule.COMMANDER_DAMAGE,)))
+phrase("state_based", "(decking|drawing from a empty library)", UnderRule((Rule.DREW_FROM_NOTHING,)))
+for _category in ("inquiry", "plight"):
+    phrase(
+        _category, f"{{{_category}}} (to|from|by|as|due to|because of|under) {{state_based}}", _as_state_based, cost=1
+    )
+phrase("plight", "(affected by|subject to) the (legend|legendary) rule", Inquiry(LegendRule(), PERMANENT), cost=-1)
+phrase("inquiry", "{arrive} {plight}", lambda _, state: _arriving(state), cost=3)
+phrase(
+    "inquiry",
+    "skip (my|their|his|her|the|a) [next] (turn|{phase})",
+    lambda steps: None if steps and steps[1:] else Inquiry(Skips(DOER, steps and steps[0]), PLAYER),
+)

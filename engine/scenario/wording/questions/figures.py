@@ -5,9 +5,11 @@ from engine.grammar.references import IT
 from engine.model.amounts import Count, CountersOn, Stat, Variety
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE, PLAYER, ControlledBy, InZone, OwnedBy
-from engine.model.references import DOER, All, is_player
+from engine.model.references import DOER, YOU, All, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
+from engine.scenario.comparisons import Despite
+from engine.scenario.descriptions import Bearing
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Equals, HowMany, Size, Sought, ValueOfX
 from engine.scenario.scenario import Question
@@ -201,3 +203,16 @@ phrase(
     ),
     cost=2,
 )
+phrase("question", f"{WHAT_IS} the life totals", HowMany(Stat("life total", All(PLAYER.but(plural=True)))))
+phrase(
+    "question",
+    "how much mana (be|will be) ([left] floating|[left] in {possessor} [mana] pool)",
+    lambda who: HowMany(Stat("unspent mana", who or YOU)),
+)
+phrase(
+    "question",
+    f"({WHAT_IS} the {{asked_figure}}|what {DOES} the {{asked_figure}} be)",
+    lambda a, b: _stat(a or b, IT),
+    cost=3,
+)
+phrase("question", "how many (be left|remain)", Despite(HowMany(counters(None, None)), Bearing(None, 1)), cost=3)

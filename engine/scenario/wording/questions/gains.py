@@ -4,7 +4,7 @@ from engine.grammar.happenings import by_player, provided
 from engine.model.amounts import Count
 from engine.model.conditions import Compare
 from engine.model.events import ENTERS, Kind, Pattern
-from engine.model.filters import PLAYER, ControlledBy, permanent
+from engine.model.filters import PLAYER, ControlledBy, HasName, permanent
 from engine.model.references import DOER, All, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.scenario.descriptions import card_in
@@ -24,7 +24,7 @@ from engine.scenario.questions import (
 )
 from engine.scenario.wording.actions.__init__ import SYMBOLS
 from engine.scenario.wording.questions.events import opposite
-from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of, whether
+from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of, whether
 
 BATTLE = permanent("battle")
 DRAWS, GAINS, LOSES = by_player(Kind.DRAW), by_player(Kind.GAIN_LIFE), by_player(Kind.LOSE_LIFE)
@@ -67,6 +67,16 @@ def _ends_with(number: int, noun: Filter) -> Inquiry | None:
     theirs = HowMany(Count(All(noun.but(plural=True).that(ControlledBy(DOER)))))
     asked = Equals(theirs, str(number)) if number else Holds(Compare(theirs.amount, ">=", 1))
     return Inquiry(asked, PLAYER) if noun.noun == "permanent" and (number or not card_in(noun)) else None
+
+
+def _gets_the_card(card: Filter) -> Inquiry | None:
+    """A card's other face is had once it is on the battlefield."""
+    named = card_in(card)
+    if not named or not named.face:
+        return None
+    return Inquiry(
+        Holds(Compare(Count(All(PERMANENT.that(HasName(named.traits.name), ControlledBy(DOER)))), ">=", 1)), PLAYER
+    )
 
 
 phrase("allotment", "(a|any|the|my|their|his|her|its|some|another|that|those)", ANY)
@@ -200,3 +210,6 @@ phrase(
         (it := _ends_with(n, noun)) and (asked := of(who, it)) and Inquiry(Through(DOER, None, asked, "for"))
     ),
 )
+_counted("reveal {number} card", by_player(Kind.REVEAL))
+_counted("(get|take) {number} extra turn", by_player(Kind.BEGIN, tags=("extra",)))
+phrase("inquiry", "get {card}", _gets_the_card, cost=3)

@@ -1,5 +1,6 @@
 """Questions with no short answer: what happens, what something is like, where it goes, who, and in what order."""
 
+from engine.grammar.references import IT
 from engine.model.events import DIES
 from engine.model.filters import PLAYER
 from engine.model.node import substitute
@@ -141,3 +142,24 @@ phrase(
 )
 phrase("question", f"{_WHAT_IS} left [on (the|my) (board|battlefield|side)]", WhatHappens(), cost=-3)
 phrase("question", f"what {DOES} {{player}} (have left|end up with|get)", lambda _: WhatHappens())
+phrase("facet", "(color|colour) or (colors|colours)", "colors")
+phrase("facet", "supertype", "types")
+phrase("facet", "({facet}|{stat}|{stats}) (,|and|, and) ({facet}|{stat}|{stats})", lambda *_: "characteristics", cost=2)
+phrase("question", f"(what|which) [of its] {{facet}} [, if any ,] {DOES} {{objects}} have", _describe, cost=1)
+phrase("question", "what be {object} a copy of", lambda it: _describe("name", it))
+phrase(
+    "question",
+    f"(which|what) (face|side) (be up|{DOES} {{object}} {{arrive}} (with|on) [up])",
+    lambda it, _: _describe("name", it or IT),
+)
+phrase(
+    "question",
+    f"(under whose control {DOES} {{object}} {{arrive}}|whose control {DOES} {{object}} {{arrive}} under)",
+    lambda a, _, b, __: _describe("controller", a, b),
+)
+phrase("question", "(whose turn be (it next|next)|who (go|be) next)", NextTurn())
+phrase(
+    "question",
+    f"({_WHAT_IS} the (result|outcome) of|how {DOES}) [the] (combat|game|fight) [play out|go|end]",
+    WhatHappens(),
+)

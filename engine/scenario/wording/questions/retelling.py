@@ -1,15 +1,17 @@
 """Whatever can be told of a thing or a player, as an event or as a state, can be asked."""
 
 from engine.grammar.amounts import cards_in
+from engine.model.conditions import Matches
+from engine.model.effects.players import Monarch
 from engine.model.events import Kind
-from engine.model.filters import PLAYER, AttachedTo, HasKeyword, Related
-from engine.model.node import walk
-from engine.model.references import DOER
+from engine.model.filters import PLAYER, Among, AttachedTo, HasKeyword, Related
+from engine.model.node import substitute, walk
+from engine.model.references import DOER, Examined
 from engine.model.terms import Ref, Test
 from engine.scenario.asking import as_events
 from engine.scenario.descriptions import Damaged, PhasedOut, Transformed, Wearing
 from engine.scenario.language import phrase
-from engine.scenario.questions import Equals, HowMany, Opposite, Whether
+from engine.scenario.questions import Equals, Holds, HowMany, Opposite, Whether
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Do, Happens
 from engine.scenario.wording.questions.inquiries import Inquiry
@@ -55,3 +57,5 @@ phrase(
     "(have|end up with|end with) {a_number} card [left] in [my|their|his|her] <hand|graveyard|library>",
     lambda number, zone: Inquiry(_holding(DOER, number, zone), PLAYER),
 )
+phrase("inquiry", "{player_fact}", lambda fact: Inquiry(Holds(substitute(fact, Examined(), DOER)), PLAYER), cost=9)
+phrase("plight", "the monarch", Inquiry(Holds(Matches(DOER, PLAYER.that(Among(Monarch())))), PLAYER))

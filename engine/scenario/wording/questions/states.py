@@ -267,3 +267,9 @@ phrase(
     lambda it: Inquiry(Holds(Matches(expecting(it, PERMANENT), ANYTHING.that(OwnedBy(DOER)))), PLAYER),
 )
 phrase("inquiry", "(become|get|be) (unattached|unequipped)", opposite(being(AttachedTo(All(ANYTHING)))))
+phrase("inquiry", "lose control of {object}", lambda it: (control := _controls(it)) and opposite(control))
+phrase(
+    "inquiry", "have [any|the] damage [marked] on it", Inquiry(Holds(Compare(Stat("damage", DOER), ">=", 1)), CREATURE)
+)
+phrase("plight", "phased in", being(Lacks(Quality("phased out"))))
+phrase("plight", "{possessor} commander", lambda who: being(Quality("commander"), OwnedBy(who)), cost=1)
