@@ -1,5 +1,6 @@
 """What each sentence of a text means, in the light of the others: what may be passed over turns on what is asked."""
 
+import re
 from collections.abc import Sequence
 from itertools import product
 
@@ -17,6 +18,10 @@ from engine.scenario.spelling import corrected, guessed
 from engine.scenario.unanswered import Unanswered, further_questions, set_aside
 
 _LONGEST_TO_RECUT = 80
+_LOOKS_BACK = re.compile(
+    r"(?<!similar to )(?<!related to )\b(the|that|my|your) (last|previous|earlier|above|prior) (question|answer)"
+    r"|\bsame (set ?(- )?up|scenario|situation|question|board state)|\bfollow(ing)? (- )?up "
+)
 
 
 class NotUnderstood(Exception):
@@ -26,6 +31,8 @@ class NotUnderstood(Exception):
 
 def meanings_of(sentences: list[Sentence]) -> tuple[list[Sentence], list[list[Told]]]:
     """The sentences as they were cut in the end, and the meanings of each. Raises NotUnderstood or Unresolved."""
+    if any(_LOOKS_BACK.search(it.spelt(it.tokens)) for it in sentences):
+        raise Unresolved("That builds on an earlier question, which I don't have. Describe the whole situation.")
     sentences = _with_tags_joined(sentences)
     parses = [_parse(sentence) for sentence in sentences]
     if not _has_a_question(sentences, parses):

@@ -1,6 +1,7 @@
 """Finding what one sentence means: as it stands if possible, else with its filler left out or in other words."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import NamedTuple
 
 from engine.grammar.tokens import Token
@@ -10,6 +11,7 @@ from engine.model.references import Done, Host, Pronoun, Target, This
 from engine.model.terms import Ability
 from engine.scenario.asking import as_questions
 from engine.scenario.descriptions import Does, card_in
+from engine.scenario.echoes import without_an_echo
 from engine.scenario.facts import Topic
 from engine.scenario.filler import Wording
 from engine.scenario.fronting import with_the_number_in_place
@@ -72,8 +74,9 @@ def _tries(sentence: Sentence, in_full: bool) -> Iterator[_Try]:
     """A paraphrase is built on only if it gets further."""
     plain = []
     for wording in (it for it in sentence.wordings() if not (in_full and it.unheard)):
-        plain.append(_try(wording, sentence))
-        yield plain[-1]
+        for tokens in chain([wording.tokens], islice(without_an_echo(wording.tokens, sentence.face_of), 2)):
+            plain.append(_try(wording._replace(tokens=tokens), sentence))
+            yield plain[-1]
     for tokens in with_the_number_in_place(plain[-1].wording.tokens):
         yield _try(plain[-1].wording._replace(tokens=tokens), sentence)._replace(stopped=0)
     seen = {tuple(it.wording.tokens) for it in plain}

@@ -18,7 +18,6 @@ from engine.scenario.facts import Earlier
 from engine.scenario.language import load_players_language
 from engine.scenario.meanings import NotUnderstood as NotUnderstood
 from engine.scenario.meanings import asks, meanings_of
-from engine.scenario.parsing import Gap as Gap
 from engine.scenario.parsing import Told
 from engine.scenario.presupposing import with_its_occasion
 from engine.scenario.referring import resolved_all

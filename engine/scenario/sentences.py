@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.grammar.matcher import Seed
 from engine.grammar.tokens import Token, tokenize
-from engine.model.card import Mention
+from engine.model.card import Face, Mention
 from engine.model.terms import Filter
 from engine.model.types import CARD_TYPES, SUBTYPES
 from engine.scenario.descriptions import IsCard
@@ -65,6 +65,10 @@ class Sentence(NamedTuple):
         """The sentence as it stands, and then with more and more of its filler left out."""
         setting = Setting(self.spelt, self.is_news, self._is_recap, "?" in self.text[: self.tokens[0].start])
         return ever_plainer(self.tokens, setting, self.asks)
+
+    def face_of(self, token: Token) -> Face | None:
+        named = (it.candidates for it in self.mentions if it.start == token.start and token.word == "<card>")
+        return next((card.faces[face] for (card, face), *others in named if not others), None)
 
     def respelt(self) -> "Sentence":
         tokens = [
@@ -192,22 +196,6 @@ def _player_names(text: str, tokens: list[Token]) -> dict[str, str]:
         if (is_named or is_free and acts and not is_an_aside) and corrected(token).word != "opponent":
             names[token.word] = token.word.capitalize()
     return names
-
-
-def corrections(text: str, mentions: Sequence[Mention]) -> list[tuple[str, str]]:
-    """Each misspelt word, with what it is read as."""
-    tokens = [token for sentence in sentences_of(text, mentions) for token in sentence.tokens]
-    typed = ((text[token.start : token.end], token.word) for token in tokens)
-    return list(dict.fromkeys((slip, word) for slip, word in typed if _is_a_slip_for(slip, word)))
-
-
-def _is_a_slip_for(typed: str, word: str) -> bool:
-    return (
-        typed.isalpha()
-        and typed.lower() != word
-        and corrected(tokenize(typed)[0]).word == word
-        and len(tokenize(typed)) == 1
-    )
 
 
 def _name_seeds(tokens: list[Token], names: dict[str, str]) -> list[Seed]:

@@ -48,6 +48,8 @@ def _misspelt_phrase(passage: Passage, first: int, last: int) -> Found | None:
     typed = passage.key(first, last)
     if len(typed) < 7 or not passage.runs_on(first, last, ",") or passage.names.exact(typed):
         return None
+    if typed in GAME_TERMS:
+        return None
     keys = {*passage.names.starting_with(head.folded), *passage.names.ending_with(tail.bare)}
     names = passage.names.nearest(typed, sorted(keys), 1 if len(typed) < 12 else 2)
     if not names or names[0].kind > Kind.FACE:

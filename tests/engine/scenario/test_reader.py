@@ -5,8 +5,8 @@ import pytest
 from engine.grammar.matcher import CARDS
 from engine.scenario.company import Unresolved
 from engine.scenario.language import PLAYERS, load_players_language
-from engine.scenario.meanings import corrections
-from engine.scenario.reader import NotUnderstood, read
+from engine.scenario.meanings import NotUnderstood, corrections
+from engine.scenario.reader import read
 
 PLAIN = "I control Grizzly Bears. My opponent casts Murder on it. Does it die?"
 
