@@ -18,6 +18,7 @@ from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import THIS
+from engine.model.replacements import EnterAsCopy
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.rules import Rule
 from engine.model.steps import COMBAT
@@ -57,11 +58,18 @@ _NOT_CHOICES = (
 def _take_up(use: Use, director: Director) -> None:
     director.wishes.forget(use.what)
     lay_the_top_cards(use, director)
-    for wish in use.wishes:
+    for wish in _as_its_casters(use, director):
         if wish.topic not in _NOT_CHOICES:
             director.wishes.add(
                 _by_name(wish, use, director) if wish.value == ANY_COST else as_a_choice(wish), use.what
             )
+
+
+def _as_its_casters(use: Use, director: Director) -> Iterator[Wish]:
+    """616.1b: what a permanent is said to copy is not its caster's to choose, if it enters under another's control."""
+    texts = tuple(card.traits.abilities for card in objects_among(find(use.what, director.context)))
+    copies = isinstance(use, Play) and any(isinstance(node, EnterAsCopy) for node in walk(texts))
+    return (it.but(who=use.who) if copies and it.topic in ("pick", "untargeted") else it for it in use.wishes)
 
 
 def _by_name(cost: Wish, use: Use, director: Director) -> Wish:

@@ -1,0 +1,105 @@
+"""Which card is cast: one that has come up, or another of that name."""
+
+from engine.model.abilities import Keyword, Unread
+from engine.model.effects.stack import Cast
+from engine.model.effects.zones import Move
+from engine.model.node import walk
+from engine.model.references import Both, Pronoun, Some
+from engine.model.rule_changes import AlternativeCost, Permit
+from engine.model.terms import Ref
+from engine.model.zones import Zone
+from engine.scenario.descriptions import card_in
+from engine.scenario.discourse import Discourse, entities_in, is_bare
+from engine.scenario.likeness import is_permanent, types_of
+from engine.scenario.referring import things
+from engine.scenario.resolvers.aims import description_of, text_of
+from engine.scenario.scenario import Entity, Person
+from engine.scenario.statements import Play, Use
+
+_OUT_OF_REACH = (Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE)
+_TOLD_AFTERWARDS = ("kicker", "buyback", "overload", "entwine", "bargain")
+_CARD_ZONES = (Zone.LIBRARY, Zone.GRAVEYARD, Zone.HAND)
+
+
+def card_cast(use: Use, who: Person | None, discourse: Discourse) -> Ref:
+    words = _another_copy(use, discourse) or _castable(use.what, who, discourse, bool(use.said("from")))
+    card: Ref = things(words, discourse, who, cast_from(use, discourse), _not_to_be_cast(use, discourse))
+    return card
+
+
+def cast_from(use: Use, discourse: Discourse) -> Zone:
+    if zone := next((wish.value for wish in use.wishes if wish.topic == "from" and isinstance(wish.value, Zone)), None):
+        return zone
+    costs = {wish.value for wish in use.wishes if wish.topic == "cost"}
+    ways = (it for it in walk(text_of(use.what, discourse)) if isinstance(it, AlternativeCost) and it.name in costs)
+    return next((way.zone for way in ways if way.zone), Zone.GRAVEYARD if "flashback" in costs else Zone.HAND)
+
+
+def _not_to_be_cast(use: Use, discourse: Discourse) -> tuple[Ref, ...]:
+    """In "I exile Shock with it and cast it", the card that was just got at is meant, and not what got at it."""
+    if not isinstance(use.what, Pronoun) or not is_bare(use.what.filter) or use.said("times"):
+        return ()
+    paying = tuple(it.what for it in use.said("mana ability") if isinstance(it, Use))
+    recent = [it for ref, at in discourse.mentioned if at >= discourse.sentence - 1 for it in entities_in(ref)]
+    waiting = [
+        it
+        for it in recent
+        if it in discourse.touched - discourse.played and discourse.items[it.number].zone in _OUT_OF_REACH
+    ]
+    is_again = "flashback" in use.said("cost") and discourse.last_used in discourse.played
+    return (*paying, *(it for it in recent if waiting and not is_again and it == discourse.last_used))
+
+
+def _another_copy(use: Use, discourse: Discourse) -> Ref | None:
+    """A spell that is named and aimed once more is a new card, if nothing in the story could bring the old one back."""
+    if not isinstance(use.what, Pronoun) or not card_in(words := use.what.filter) or is_permanent(words):
+        return None
+    known = discourse.known(words)
+    if not known or not discourse.played.issuperset(known) or any(wish.topic != "target" for wish in use.wishes):
+        return None
+    texts = tuple(text_of(Entity(number), discourse) for number in range(len(discourse.items)))
+    could_return = any(
+        isinstance(node, Move | Permit | Cast | Keyword | Unread | AlternativeCost) for node in walk(texts)
+    )
+    return Some(words) if use.wishes and not could_return else None
+
+
+def _castable(what: Ref, who: Person | None, discourse: Discourse, is_from_elsewhere: bool = False) -> Ref:
+    """A name that is cast is another copy if the one that came up before is in play, or is left to someone else."""
+    if isinstance(what, Both):
+        return Both(tuple(_castable(part, who, discourse) for part in what.parts))
+    if not isinstance(what, Pronoun) or not card_in(what.filter):
+        return what
+    for entity in discourse.known(what.filter, who):
+        zone, is_played = discourse.items[entity.number].zone, entity in discourse.played
+        if zone is not Zone.BATTLEFIELD and not is_played or discourse.has_begun:
+            is_other_face = card_in(what.filter) != card_in(discourse.items[entity.number].description)
+            is_open = zone is Zone.HAND and is_played and not (is_from_elsewhere or is_other_face)
+            return discourse.settle([what, Some(what.filter)]) if is_open else what
+    elsewhere = {
+        it: discourse.items[it.number].zone for it in discourse.known(what.filter) if it not in discourse.played
+    }
+    is_taken = any(
+        zone is Zone.EXILE or zone in _CARD_ZONES and it in discourse.touched for it, zone in elsewhere.items()
+    )
+    return what if is_taken else Some(what.filter)
+
+
+def cast_already(use: Use, discourse: Discourse) -> Ref | None:
+    """The spell, where how it is paid for is told after its casting."""
+    if not isinstance(use.what, Pronoun):
+        return None
+    is_a_cost = len(use.wishes) == 1 and use.wishes[0].value in _TOLD_AFTERWARDS and is_bare(use.what.filter)
+    if not (type(use) is Use and use.said("pay") or isinstance(use, Play) and is_a_cost):
+        return None
+    spell = discourse.last_used
+    return spell if spell in discourse.played and spell in discourse.known(use.what.filter) else None
+
+
+def is_brought_in_already(use: Use, discourse: Discourse) -> bool:
+    """303.4f: an Aura that an effect puts onto the battlefield is not cast, and what it is put on is no target."""
+    words = description_of(use.what, discourse)
+    if type(use) is not Use or [it.topic for it in use.wishes] != ["target"] or "aura" not in types_of(words):
+        return False
+    moved = (it for it in discourse.known(words) if it in discourse.touched - discourse.played)
+    return any(discourse.items[it.number].zone in _OUT_OF_REACH for it in moved)

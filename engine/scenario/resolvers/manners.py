@@ -1,0 +1,98 @@
+"""Whether a card that is "used" is cast, activated or triggered, and from where."""
+
+from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, spelled_out
+from engine.model.choices import Name
+from engine.model.events import Kind, Pattern
+from engine.model.node import Node, walk
+from engine.model.references import THIS, Pronoun, Some
+from engine.model.replacements import Replacement
+from engine.model.terms import Ability, Effect, Filter, Ref
+from engine.model.zones import Zone
+from engine.scenario.discourse import Discourse, entities_in
+from engine.scenario.likeness import is_permanent, types_of
+from engine.scenario.referring import things
+from engine.scenario.resolvers.aims import particular, targeting, text_of
+from engine.scenario.resolvers.casts import cast_from
+from engine.scenario.samples import sample_of
+from engine.scenario.scenario import Person
+from engine.scenario.statements import Activate, Play, Use
+from engine.scenario.told_effects import counterparts
+
+
+def manner_of(use: Use, discourse: Discourse) -> type[Use] | None:
+    """None if the card is under way already, or needs no action from its controller."""
+    words = getattr(use.what, "filter", None)
+    known = entities_in(use.what) or (discourse.known(words) if isinstance(use.what, Pronoun) and words else [])
+    description = discourse.items[known[-1].number].description if known else words
+    if not text_of(use.what, discourse) or not description:
+        return Activate if not description or is_permanent(description) else Play
+    is_played = any(entity in discourse.played for entity in known)
+    is_there = is_played or any(discourse.items[it.number].zone is Zone.BATTLEFIELD for it in known)
+    suitable = _suitable(use, discourse)
+    sorts = {type(it) for it in suitable}
+    if (use.which == "triggered" or sorts == {Triggered}) and not is_there and discourse.touched.intersection(known):
+        return None
+    if not is_permanent(description) and (Spell in sorts or Activated not in sorts):
+        return None if is_played and discourse.last_used in known else Play
+    if "aura" in types_of(description) and not is_there and not use.which and Activated not in sorts:
+        return Play
+    arriving = any(_is_on_arrival(it) for it in suitable) and bool(use.wishes)
+    if arriving and discourse.last_used in known and is_played:
+        return None
+    if Activated in sorts and not (Keyword in sorts and not is_there):
+        return Activate
+    if not is_there and (arriving and not any(_is_ongoing(it) for it in suitable) or Keyword in sorts):
+        return Play
+    return None if suitable and use.wishes or use.which == "triggered" or _only_triggers(use, sorts) else Activate
+
+
+def _suitable(use: Use, discourse: Discourse) -> list[Node]:
+    """The abilities of the card that can do all that it is used for."""
+    text = text_of(use.what, discourse)
+    abilities = [it for it, _ in spelled_out(it for it in text if isinstance(it, Ability))]
+    suitable: list[Node] = [it for it in abilities if not isinstance(it, Keyword) or it.name == "enchant"]
+    for wish in use.wishes:
+        if isinstance(wish.value, Effect):
+            suitable = [it for it in suitable if counterparts(wish.value, it)]
+        elif wish.topic in ("word", "card name"):
+            suitable = [it for it in suitable if any(isinstance(node, Name) for node in walk(it))] or suitable
+        elif wish.topic == "target":
+            suitable = [it for it in suitable if targeting((it,)).topic]
+    return [it for it in suitable if isinstance(it, Triggered) or use.which != "triggered"]
+
+
+def _only_triggers(use: Use, sorts: set[type[Node]]) -> bool:
+    """A land or a copy may have an activated ability that its text does not show."""
+    words = getattr(use.what, "filter", Filter())
+    return Triggered in sorts and sorts <= {Triggered, Static} and "land" not in types_of(words)
+
+
+def _patterns(ability: Node) -> tuple[Pattern, ...]:
+    replaced = (node.pattern for node in walk(ability) if isinstance(node, Replacement))
+    return ability.patterns if isinstance(ability, Triggered) else tuple(replaced)
+
+
+def _is_on_arrival(ability: Node) -> bool:
+    return any(
+        it.subject == THIS and (it.destination is Zone.BATTLEFIELD or it.kind is Kind.CAST) for it in _patterns(ability)
+    )
+
+
+def _is_ongoing(ability: Node) -> bool:
+    return isinstance(ability, Triggered) and not _is_on_arrival(ability)
+
+
+def source_used(use: Use, who: Person | None, discourse: Discourse) -> Ref:
+    find = things if isinstance(use.what, Some) and use.what.filter.noun == "card" else particular
+    source: Ref = find(use.what, discourse, who, _used_from(use, discourse))
+    return source
+
+
+def _used_from(use: Use, discourse: Discourse) -> Zone | None:
+    """Where the ability works, if that is not the battlefield."""
+    if any(wish.topic == "from" and wish.value for wish in use.wishes):
+        return cast_from(use, discourse)
+    text = (it for it in text_of(use.what, discourse) or sample_of(use.which) if isinstance(it, Ability))
+    named = [it for it, keyword in spelled_out(text) if keyword and str(use.which) in keyword.name]
+    zones = {it.zones[0] for it in named or _suitable(use, discourse) if isinstance(it, Activated | Triggered)}
+    return zones.pop() if len(zones) == 1 and zones <= {Zone.HAND, Zone.GRAVEYARD, Zone.EXILE} else None
