@@ -31,8 +31,6 @@ from engine.scenario.statements import Activate, At, TurnLater, Use, Wish
 from engine.scenario.told_effects import counterparts
 
 _PLENTY = 20
-_MOST_SAVED = 4
-"""How far from the printed cost an X is looked for, where only the total is told."""
 
 
 class DrawOn(Effect):
@@ -97,16 +95,6 @@ def note_what_is_left(use: Use, player: Player, director: Director) -> None:
 
 def _colors_told(use: Use) -> Mana:
     return tuple(it for mana in use.said("colors") if isinstance(mana, tuple) for it in split_generic(mana)[1])
-
-
-def choose_x_by_the_total(use: Use, printed: Mana, source: GameObject, director: Director) -> None:
-    """Where only the total is told, X is what makes the cost come to that."""
-    totals = [it for it in (*use.said("spent"), *use.said("spending")) if isinstance(it, int)]
-    if not totals or "X" not in printed or use.said("x"):
-        return
-    spare = totals[0] - mana_value(printed)
-    options = {max(0, spare + off) // printed.count("X") for off in range(-_MOST_SAVED, _MOST_SAVED + 1)}
-    director.wishes.add(Wish("x", director.game.guess(str(source), "value of X", sorted(options))), use.what)
 
 
 def mana_paid(events: list[Event], card: GameObject) -> int:

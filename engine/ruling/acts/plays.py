@@ -28,7 +28,6 @@ from engine.ruling.acts.abilities import abilities_meant, without_what_names_it
 from engine.ruling.acts.observing import observe, seen
 from engine.ruling.acts.paying import (
     as_a_choice,
-    choose_x_by_the_total,
     insist_on_the_announcement,
     insist_on_the_price,
     insist_on_the_sources,
@@ -41,6 +40,7 @@ from engine.ruling.acts.repeats import rounds
 from engine.ruling.acts.terms import suppose_enough_counters, suppose_the_terms
 from engine.ruling.acts.top_cards import lay_the_top_cards
 from engine.ruling.acts.unnamed_uses import suppose_its_ability, suppose_its_way
+from engine.ruling.acts.value_of_x import imply_x
 from engine.ruling.director import Director, enact
 from engine.ruling.opening import needs_own_main_phase
 from engine.ruling.stops import Contradiction
@@ -115,7 +115,7 @@ def _(statement: Play, director: Director) -> None:
     provide_mana(statement, player, card.traits.mana_cost)
     suppose_its_way(statement, card, player, director)
     suppose_the_terms(statement, card, director)
-    choose_x_by_the_total(statement, card.traits.mana_cost, card, director)
+    imply_x(statement, card.traits.mana_cost, card.traits.abilities, card, director)
     if "land" in (card.card.faces[face or 0] if card.card else card.traits).types:
         play_land(player, card, face)
     else:
@@ -228,7 +228,7 @@ def _(statement: Activate, director: Director) -> None:
                 raise Contradiction(f"{source} can't be activated that many times.")
         _take_up(use, director)
         price = tuple(it for step in walk(ability.cost) if isinstance(step, PayMana) for it in step.mana)
-        choose_x_by_the_total(use, price, source, director)
+        imply_x(use, price, ability, source, director)
         with _mana_abilities_considered(player, director):
             director.last_played = activate(player, source, ability, keyword)
     insist_on_the_announcement(statement, director.last_played, director)

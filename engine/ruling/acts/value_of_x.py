@@ -1,0 +1,43 @@
+"""The X that a story implies without telling it (107.3a)."""
+
+from engine.game.meanings import objects
+from engine.game.objects import GameObject
+from engine.model.amounts import Stat, X
+from engine.model.conditions import Compare
+from engine.model.mana import Mana, mana_value
+from engine.model.node import walk
+from engine.model.references import CANDIDATE
+from engine.model.terms import Ref
+from engine.ruling.director import Director
+from engine.scenario.statements import Use, Wish
+
+_MOST_SAVED = 4
+"""How far from the printed cost an X is looked for, where only the total is told."""
+
+
+def imply_x(use: Use, price: Mana, text: object, source: GameObject, director: Director) -> None:
+    if not use.said("x") and (options := _by_the_total(use, price) or _by_what_is_chosen(use, text, director)):
+        director.wishes.add(Wish("x", director.game.choose(None, "X", options, about=str(source))), use.what)
+
+
+def _by_the_total(use: Use, price: Mana) -> list[int]:
+    totals = [it for it in (*use.said("spent"), *use.said("spending")) if isinstance(it, int)]
+    if not totals or "X" not in price:
+        return []
+    spare = totals[0] - mana_value(price)
+    return sorted({max(0, spare + off) // price.count("X") for off in range(-_MOST_SAVED, _MOST_SAVED + 1)})
+
+
+def _by_what_is_chosen(use: Use, text: object, director: Director) -> list[int]:
+    """It is the mana value of what is chosen, or may be more where the text asks only for "X or less"."""
+    bounds = (it for it in walk(text) if isinstance(it, Compare) and it.left == Stat("mana value", CANDIDATE))
+    operators = {it.operator for it in bounds if it.right == X()}
+    chosen = (it for topic in ("target", "pick", "untargeted") for it in use.said(topic) if isinstance(it, Ref))
+    cards = [found for what in chosen for found in objects(what, director.context) if found.card]
+    if not cards or not operators or not operators <= {"==", "<="}:
+        return []
+    values = [card.mana_value for card in cards]
+    if operators == {"=="}:
+        return sorted(set(values))
+    least = max(*values, len(cards) if use.said("top cards") else 0)
+    return [least, least + 1]
