@@ -7,7 +7,7 @@ import pytest
     ("question", "facts"),
     [
         ("I cast Siege Rhino. What happens?", ["You gain 3 life", "Your opponent loses 3 life"]),
-        ("Bob Shocks my Doomed Traveler. What happens?", ["in your graveyard", "You get a Spirit"]),
+        ("Bob Shocks my Doomed Traveler. What happens?", ["is destroyed", "You get a Spirit"]),
         ("I have Blood Sun and play Temple of Epiphany. What happens?", ["has lost that ability", "untapped"]),
         ("I control Serra Angel. Bob casts Humility. What does the Angel look like?", ["1/1", "no abilities"]),
         ("I control Steam Vents. Bob casts Blood Moon. What can Steam Vents tap for?", ["can make {R}."]),
