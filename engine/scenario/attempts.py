@@ -9,7 +9,7 @@ from engine.model.effects.stack import ChangeTargets
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Destination, Discard, Move, Search
 from engine.model.events import Kind
-from engine.model.filters import ANYTHING, ControlledBy, Lacks, OpponentOf
+from engine.model.filters import ANYTHING, ControlledBy, Lacks, OpponentOf, OwnedBy
 from engine.model.node import substitute, walk
 from engine.model.references import ACTOR, YOU, Pronoun, Role, Target
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
@@ -134,7 +134,7 @@ def _seat_the_target(use: Use, discourse: Discourse) -> None:
     for aim in use.said("target") if len(slots) == 1 else ():
         tests = slots[0].filter.tests
         is_theirs = Lacks(ControlledBy(YOU)) in tests or any(isinstance(it, OpponentOf) for it in walk(tests))
-        if isinstance(aim, Ref) and (is_theirs or ControlledBy(YOU) in tests):
+        if isinstance(aim, Ref) and (is_theirs or {ControlledBy(YOU), OwnedBy(YOU)} & set(tests)):
             take_sides(use.what, aim, not is_theirs, discourse)
         elif isinstance(aim, Entity) and _is_an_opponents(use.what, discourse):
             discourse.describe(aim, (), discourse.person(ASKER))

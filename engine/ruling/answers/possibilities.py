@@ -22,7 +22,7 @@ from engine.ruling.answers.refusals import refused, shows_a_misreading
 from engine.ruling.answers.seeking import insist_that_all_was_tried, seek
 from engine.ruling.director import Director
 from engine.ruling.opening import needs_own_main_phase
-from engine.ruling.stops import Contradiction
+from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.questions import Can, Granted, Legal, Opposite, Whether
 from engine.scenario.scenario import Entity, Question, Statement
 from engine.scenario.statements import (
@@ -44,6 +44,7 @@ from engine.scenario.statements import (
 )
 from engine.scenario.told_effects import parts_of, sign_of
 
+_UNDOINGS = (Kind.REMOVE_COUNTERS, Kind.UNTAP, Kind.UNATTACH)
 _PLAYS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK)
 
 
@@ -126,6 +127,8 @@ def _tried(question: Can, director: Director) -> Answer:
     for outcome, found in zip(outcomes, answers, strict=True):
         if found.short == "no" and not any(isinstance(it, Use) for it in attempt):
             insist_that_all_was_tried(outcome, director)
+        elif found.short == "no" and outcome.pattern.kind in _UNDOINGS and not any(it.missed for it in found.grounds):
+            raise NoGrounds("Say how things stand before that is tried.")
         elif found.short == "no":
             director.wishes.pending = [it for it in director.wishes.pending if it in earlier or not _is_a_pick(it)]
     return min(answers, key=lambda it: it.short == "yes") if answers else _allowed(start, question, director)

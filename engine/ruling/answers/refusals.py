@@ -20,9 +20,12 @@ from engine.ruling.stops import Contradiction, NoGrounds
 
 
 def shows_a_misreading(refusal: Illegal) -> bool:
-    """Nobody asks whether a permanent can be cast, or whether a card can be used from a library."""
+    """Nobody asks whether a permanent can be cast, a card used from a library, or a bystander blocked."""
     is_recast = Rule.MAY_CAST in refusal.rules and refusal.reason.endswith(("the battlefield.", "the stack."))
-    return is_recast or Rule.WHERE_ABILITIES_FUNCTION in refusal.rules and refusal.reason.endswith("library.")
+    is_unseen = Rule.DECLARE_BLOCKERS in refusal.rules and refusal.reason.endswith("is not attacking.")
+    return (
+        is_recast or is_unseen or Rule.WHERE_ABILITIES_FUNCTION in refusal.rules and refusal.reason.endswith("library.")
+    )
 
 
 def _could_sacrifice_for_mana(director: Director) -> bool:

@@ -17,7 +17,7 @@ from engine.ruling.answers.refusals import refused
 from engine.ruling.answers.requirements import required
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.questions import Holds, Sought, Whether
+from engine.scenario.questions import Holds, HowMany, Size, Sought, Whether
 from engine.scenario.scenario import Person, Question
 from engine.scenario.told_effects import Affect
 
@@ -66,7 +66,7 @@ def _forbidden_outright(pattern: Pattern, director: Director) -> Illegal | None:
 
 def insist_that_all_was_tried(asked: Question, director: Director) -> None:
     """Nothing is activated unless the story says so, and a "no" must not come of that alone."""
-    if any(isinstance(node, Holds) for node in walk(asked)):
+    if any(isinstance(node, Holds | HowMany | Size) for node in walk(asked)):
         insist_on_a_story(director)
     used = {it.source.identity for it in director.game.log if it.kind is Kind.ACTIVATE and it.source}
     moved = {it.result for it in director.game.log}

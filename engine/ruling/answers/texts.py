@@ -13,6 +13,7 @@ from engine.game.triggers import ability_object
 from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, Unread, spelled_out
 from engine.model.citation import Citation
 from engine.model.effects.flow import May, Modal, Unless
+from engine.model.effects.life import PayLife
 from engine.model.effects.mana import AddMana
 from engine.model.effects.modes import Menu
 from engine.model.effects.permanents import Tap
@@ -37,7 +38,7 @@ from engine.scenario.resolvers.aims import targeting
 from engine.scenario.scenario import Latest
 from engine.scenario.told_effects import counterparts
 
-_OF_AN_AURA = ("targeted", "aimed at a permanent", "in need of a target")
+_OF_AN_AURA = ("targeted", "targeted as a spell", "aimed at a permanent", "in need of a target")
 SAME_MODE = Citation("700.2d", "same mode more than once")
 REDUNDANT = Citation("113.2c", "multiple instances")
 
@@ -76,6 +77,11 @@ def _costs(ability: Ability, sort: type) -> bool:
 
 _SORTS: dict[str, tuple[Callable[[Ability], bool], str, Citation]] = {
     "targeted": (lambda it: _has(it, Target), "has a target", Rule.TARGETED),
+    "targeted as a spell": (
+        lambda it: isinstance(it, Spell) and _has(it, Target),
+        "targets as it is cast",
+        Rule.TARGETED,
+    ),
     "aimed at a permanent": (lambda it: _aims_at(it, "permanent"), "targets a permanent", Rule.TARGETED),
     "aimed at a player": (lambda it: _aims_at(it, "player"), "targets a player", Rule.TARGETED),
     "aimed at an ability": (lambda it: _aims_at(it, "ability"), "targets an ability", Rule.TARGETED),
@@ -93,6 +99,7 @@ _SORTS: dict[str, tuple[Callable[[Ability], bool], str, Citation]] = {
     "optional": (lambda it: _has(it, May), 'says "may"', Rule.OPTIONAL_EFFECT),
     "sacrifice": (lambda it: _costs(it, Sacrifice), "has a sacrifice in its cost", Rule.COST),
     "discard": (lambda it: _costs(it, Discard), "has a discard in its cost", Rule.COST),
+    "life": (lambda it: _costs(it, PayLife), "has a payment of life in its cost", Rule.COST),
     "tap": (lambda it: _costs(it, Tap), "has tapping in its cost", Rule.COST),
     "replacement": (lambda it: _has(it, Replacement), "makes a replacement effect", Rule.REPLACEMENT),
     "stacked": (lambda it: not isinstance(it, Static) and not _makes_mana(it), "uses the stack", Rule.STACK),

@@ -5,7 +5,7 @@ from engine.model.effects.tokens import Create
 from engine.model.events import LEAVES, Kind, Pattern
 from engine.model.filters import PLAYER
 from engine.model.node import walk
-from engine.model.references import DOER, YOU, Pronoun, is_player
+from engine.model.references import DOER, YOU, All, Pronoun, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.criteria import one_of
@@ -24,6 +24,8 @@ AFFECTS = "(affect|apply to|modify|double|triple|boost|pump|buff|see)"
 
 
 def through(source: Ref, aim: Ref, inquiry: Inquiry, helps: bool = False) -> Question | None:
+    if isinstance(aim, All) and not any(isinstance(node, Ref) for node in walk(aim.filter)):
+        aim = one_of(aim)
     question = of(aim, inquiry)
     aimed = aim if is_player(aim) or inquiry.sort == OBJECT else expecting(aim, inquiry.sort or PERMANENT)
     return (

@@ -52,3 +52,4 @@ phrase(
 )
 phrase("polar", f"{_DOES} (stop|keep|prevent) {{object}} from {{fate_verb}} {{object}}", _stops, cost=-2)
 phrase("inquiry", "(get (around|past|through)|ignore|bypass|beat|go through) {defence}", _gets_around)
+phrase("polar", f"{_DOES} (save|protect) {{object}} (from|against) {{cast_so}}", _saves, cost=-2)

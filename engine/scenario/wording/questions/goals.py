@@ -96,6 +96,10 @@ def _own(inquiry: Inquiry) -> Question | None:
     return inquiry.question if inquiry.sort in (PLAYER, None) else None
 
 
+def _losing(one: Ref | None, other: Ref | None) -> Question:
+    return Whether(Pattern(Kind.LOSE, player=one or other))
+
+
 def _fizzling(what: Ref) -> Question | None:
     return None if is_player(what) else Fizzles(expecting(what, SPELL))
 
@@ -153,3 +157,11 @@ phrase(
 )
 phrase("feat", "regenerate {object} (from|after|through) {object}", _regenerating, cost=-4)
 phrase("feat", "{feat} (if (i|he|she|they) pay|by paying) (the tax|for it|the mana|the cost)", _if_paid, cost=-4)
+phrase("goal", "win [the game]", Whether(Pattern(Kind.WIN, player=DOER)), cost=-2)
+phrase("goal", "(finish {player} off|(finish off|kill) {player})", _losing, cost=-2)
+phrase(
+    "feat",
+    "{goal} (with|using) [both] {means} (and|plus) {means} [together|combined]",
+    lambda goal, *uses: _by(goal, uses),
+    cost=-1,
+)

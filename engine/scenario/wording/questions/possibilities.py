@@ -35,6 +35,7 @@ from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Activate, Attack, Block, Do, Happens, InResponse, NothingElse, Play, Use, Wish
 from engine.scenario.told_effects import Something
 from engine.scenario.wording.actions import SYMBOLS, again
+from engine.scenario.wording.actions.means import by_means_of
 from engine.scenario.wording.questions.gains import BATTLE
 from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, of
 from engine.scenario.wording.states import EVERYONE
@@ -63,6 +64,14 @@ def _moving(moves: Told) -> Inquiry | None:
     """Where a card is to be moved from is known only to a deed, and not to a question on events."""
     is_so = all(isinstance(it, Do) and isinstance(it.effect, Move) for it in moves)
     return _with_deeds(moves) if is_so else None
+
+
+def _with_itself(move: Told) -> Inquiry | None:
+    """What a card can do is what its user can do with it."""
+    if not all(isinstance(it, Do | Wish) and it.who == DOER for it in move):
+        return None
+    told = by_means_of(tuple(it.but(who=None) for it in move), Use(None, DOER))
+    return Inquiry(Can(None, told)) if told else None
 
 
 def _deed(moves: Told) -> Inquiry | None:
@@ -294,3 +303,4 @@ phrase(
     lambda _, claim: seeking(Inquiry(claim, PLAYER)),
     cost=-2,
 )
+phrase("feat", "{move}", _with_itself, cost=14)

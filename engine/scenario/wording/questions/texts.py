@@ -70,3 +70,17 @@ phrase("some_ability", "([a] ability|[a] [etb] trigger|[a] etb|a planeswalker 's
 phrase("some_ability", "{owner} (etb|[etb] trigger|[triggered|activated] ability)", True, cost=1)
 phrase("polar", "(can|could|do) {object} (counter|target|stop) {some_ability}", _only_for_spells, cost=-6)
 phrase("polar", "(can|could) (i|you) counter {some_ability} with {object}", lambda _, it: _only_for_spells(it), cost=-6)
+phrase(
+    "inquiry",
+    "(target|(need|have) a target) [anything] ((when|as) ((i|you) (cast|play) it|it be cast)|on cast|as a spell)",
+    Inquiry(Reads(DOER, "targeted as a spell")),
+    cost=-4,
+)
+phrase("plight", "able to be responded to", Inquiry(Reads(DOER, "stacked")))
+phrase("feat", "be responded to", Inquiry(Reads(DOER, "stacked")))
+phrase("cost_deed", "(pay|lose) [the] life", "life")
+phrase(
+    "polar",
+    "be [the] {cost_deed} (on|for|from|to) {object} ([a] part of the|a) effect",
+    lambda deed, source: (cost := _is_a_cost(deed, source)) and Opposite(cost),
+)
