@@ -38,6 +38,8 @@ def with_its_occasion(statements: Told, discourse: Discourse) -> Told:
         return statements
     if isinstance(core, Returns):
         deeds = _its_death(core.what, discourse)
+    elif _is_an_arrival(core.pattern) and _may_come_back(core.pattern.subject, discourse):
+        deeds = _its_death(core.pattern.subject, discourse)
     elif _is_an_arrival(core.pattern):
         asked, deeds = _befalling(asked, core.pattern.subject, ENTERS, None, discourse)
     else:
@@ -64,7 +66,7 @@ def _is_an_arrival(pattern: Pattern) -> bool:
     return is_entering and pattern.subject is not None
 
 
-def _triggers_of(what: Ref, discourse: Discourse, keyword: str | None = None) -> list[Triggered]:
+def _triggers_of(what: Ref | None, discourse: Discourse, keyword: str | None = None) -> list[Triggered]:
     named = (card_in(discourse.items[entity.number].description) for entity in entities_in(what))
     abilities = (pair for card in named if card for pair in spelled_out(card.traits.abilities))
     return [
@@ -74,10 +76,16 @@ def _triggers_of(what: Ref, discourse: Discourse, keyword: str | None = None) ->
     ]
 
 
-def _its_death(what: Ref, discourse: Discourse) -> Told:
+def _its_death(what: Ref | None, discourse: Discourse) -> Told:
     waits = (wait for ability in _triggers_of(what, discourse) for wait in ability.patterns)
     is_due = any(it.subject == THIS and it.origin is Zone.BATTLEFIELD for it in waits)
-    return (Do(None, Destroy(what)),) if is_due else ()
+    return (Do(None, Destroy(what)),) if what and is_due else ()
+
+
+def _may_come_back(what: Ref | None, discourse: Discourse) -> bool:
+    """A card that returns when it dies has two ways to enter."""
+    returns = any(_could_do(it, Pattern(Kind.MOVE)) for it in _triggers_of(what, discourse))
+    return returns and bool(_its_death(what, discourse)) and discourse.settle([True, False])
 
 
 def _arriving(entity: Entity, discourse: Discourse) -> Told:

@@ -22,7 +22,7 @@ from engine.scenario.questions import (
     Through,
     Whether,
 )
-from engine.scenario.wording.actions.__init__ import SYMBOLS
+from engine.scenario.wording.actions import SYMBOLS
 from engine.scenario.wording.questions.events import opposite
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of, whether
 

@@ -11,6 +11,7 @@ from engine.model.filters import (
     ANYTHING,
     CREATURE,
     PLAYER,
+    AnyOf,
     AttachedTo,
     ControlledBy,
     HasKeyword,
@@ -62,9 +63,17 @@ def _as_a_type(test: Test) -> Test:
     return HasType(name) if name in SUBTYPES and name else test
 
 
+def _is_either_way(description: Filter) -> bool:
+    """ "Is it tapped or untapped?" asks which."""
+    options = [test for it in description.tests if isinstance(it, AnyOf) for each in it.filters for test in each.tests]
+    return any(Lacks(test) in options for test in options)
+
+
 def _described(description: Filter) -> Inquiry | None:
     """A bare size is a question of its own, with a fuller answer."""
     if any(isinstance(test, Sized) for test in description.tests) and len(description.tests) <= 2:
+        return None
+    if _is_either_way(description):
         return None
     description = description.but(tests=tuple(map(_as_a_type, description.tests)))
     is_placed = any(isinstance(test, InZone) for test in description.tests)
