@@ -1,10 +1,11 @@
 """The record from which a ruling is explained, and the words that it is written in."""
 
 from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 from engine.game.events import Event
-from engine.game.objects import Thing
+from engine.game.objects import GameObject, Thing
 from engine.model.citation import Citation
 
 _ITS_EFFECT = "'s effect"
@@ -25,7 +26,7 @@ class Note(NamedTuple):
 def counted(number: int, noun: str) -> str:
     if number == 1:
         return f"{'an' if noun.startswith(_OPEN_SOUNDS) else 'a'} {noun}"
-    return f"{number} {noun}s"
+    return f"{number} {noun}{'s' * (not noun.endswith('s'))}"
 
 
 def how_often(times: int) -> str:
@@ -33,8 +34,16 @@ def how_often(times: int) -> str:
 
 
 def listed(things: Iterable[object], joint: str = "and") -> str:
-    *others, last = [str(thing) for thing in things] or ["nothing"]
+    """Objects with one name are counted."""
+    runs = [list(run) for _, run in groupby(things, str)]
+    *others, last = [word for run in runs for word in _counted_off(run)] or ["nothing"]
     return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def _counted_off(run: list[object]) -> list[str]:
+    if run[1:] and isinstance(run[0], GameObject) and not run[0].ability:
+        return [counted(len(run), str(run[0]).removeprefix("the ").removeprefix("a "))]
+    return list(map(str, run))
 
 
 def capitalised(text: str) -> str:

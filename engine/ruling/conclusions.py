@@ -90,7 +90,7 @@ def _ruled(line: Line, answers: list[Answer], cite: Cite) -> Ruling:
     assumed = [assumption_words(it) for it in line.director.wishes.defaults]
     return Ruling(
         status="ruled",
-        verdict=verdict_of(answers, [it.note for it in pointed]),
+        verdict=verdict_of(answers, [it.note for it in pointed], game),
         answer=answers[0].short,
         answers=[found.short for found in answers],
         assumptions=list(dict.fromkeys([*map(capitalised, game.assumptions), *assumed])),

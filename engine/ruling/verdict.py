@@ -3,6 +3,7 @@
 import re
 
 from engine.game.objects import objects_among
+from engine.game.state import Game
 from engine.game.trace import Note, capitalised, with_pronouns
 from engine.model.rules import Rule
 from engine.ruling.answer import Answer
@@ -13,12 +14,14 @@ _ROOM_FOR_A_REMARK = 3
 _LATER = ("second", "third", "fourth")
 
 
-def verdict_of(answers: list[Answer], remarks: list[Note]) -> str:
+def verdict_of(answers: list[Answer], remarks: list[Note], game: Game) -> str:
     """No sentence is said twice. Where the reasons leave room, the last remark on what was asked follows them."""
     sentences: list[str] = []
     for place, found in enumerate(answers):
         fresh = [it for it in _SENTENCE_END.split(found.reason) if it and it not in sentences]
         sentences += [_opening(found.short, place), *fresh] if found.short else fresh
+    if len(sentences) == 2 and answers[0].short == "no":
+        sentences[1:1] = _background(answers[0], game)
     asked = identities([thing for found in answers for thing in found.about])
     remarks = [it for it in remarks if answers[0].short or Rule.NEW_OBJECT not in it.rules]
     apt = [it.text for it in remarks if asked & identities(it.things) and it.text not in sentences][-1:]
@@ -26,6 +29,16 @@ def verdict_of(answers: list[Answer], remarks: list[Note]) -> str:
         sentences = [it for it in sentences if it != "Nothing forbids it."] + apt
     names = {str(it) for found in answers for note in found.grounds for it in objects_among(list(note.things))}
     return " ".join(with_pronouns(sentence, names) for sentence in sentences)
+
+
+def _background(found: Answer, game: Game) -> list[str]:
+    """A bare reason may follow from what a rule did to the same things a moment before."""
+    marks = {getattr(it, "identity", it) for it in found.about}
+    for note in reversed(game.trace):
+        is_a_turn = not note.routine and (note.missed or note.event and note.event.why)
+        if is_a_turn and any(getattr(it, "identity", it) in marks for it in note.things[:1]):
+            return [] if note in found.grounds or note.text in found.reason else [note.text]
+    return []
 
 
 def _opening(short: str, place: int) -> str:

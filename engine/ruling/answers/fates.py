@@ -49,11 +49,9 @@ def of_objects(things: Sequence[GameObject]) -> Iterator[str]:
 
 def _named(things: list[GameObject]) -> str:
     """The cards that play itself turned up are all just cards."""
-    names = Counter("a card" if it.identity > 0 and it.is_card and not it.card else str(it) for it in things)
-    return listed(
-        name if number == 1 else counted(number, name.removeprefix("the ").removeprefix("a "))
-        for name, number in names.items()
-    )
+    unnamed = [it for it in things if it.identity > 0 and it.is_card and not it.card]
+    named = sorted((it for it in things if it not in unnamed), key=lambda it: list(map(str, things)).index(str(it)))
+    return listed([*named, *[counted(len(unnamed), "card")] * bool(unnamed)])
 
 
 def _departure(move: Event) -> tuple[str, str]:

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
+from engine.game.changes import Layer
 from engine.game.events import Event
-from engine.game.objects import GameObject
 from engine.game.pieces import pieces
 from engine.game.trace import Note
 from engine.model.abilities import Static
 from engine.model.amounts import Stat
+from engine.model.characteristics import Traits
 from engine.model.citation import Citation
 from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.replacements import Replacement
-from engine.model.rule_changes import Cant
+from engine.model.rule_changes import Cant, StopsTriggers, TriggersAgain
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import is_a_twist
@@ -72,17 +73,23 @@ def _passed_by(event: Event) -> Iterator[Note]:
     """A permanent that changes or forbids events of this kind is in the question for a reason."""
     game = event.object.game
     for source in event.view.objects if event.view and not event.parent else ():
-        if source.zone is Zone.BATTLEFIELD and source not in event.parties and _watches(source, event):
+        if source.zone is Zone.BATTLEFIELD and source not in event.parties and _watches(source.traits, event):
             if any(it.result is source and it.batch == event.batch for it in game.log):
                 text = f"{source} enters at the same time, so its effect does not exist yet."
                 yield remark(text, [event.object], EXISTS_BEFOREHAND)
-            elif not any(source in it.things for it in game.trace if is_a_twist(it)):
+            elif not any(
+                f"{source}'s effect" in it.text or is_a_twist(it) and source in it.things for it in game.trace
+            ):
                 yield remark(f"{source} does not apply.", [event.object], Rule.STATIC_ABILITY)
 
 
-def _watches(source: GameObject, event: Event) -> bool:
-    effects = (part.change for it in source.traits.abilities if isinstance(it, Static) for part in pieces(it.effect)[1])
-    patterns = (it.pattern for it in effects if isinstance(it, Cant) or isinstance(it, Replacement) and not it.optional)
+def _watches(traits: Traits, event: Event) -> bool:
+    effects = (part.change for it in traits.abilities if isinstance(it, Static) for part in pieces(it.effect)[1])
+    patterns = (
+        it.pattern
+        for it in effects
+        if isinstance(it, Cant | StopsTriggers | TriggersAgain) or isinstance(it, Replacement) and not it.optional
+    )
     return any((it.kind, it.destination) == (event.kind, event.destination) and it.subject != THIS for it in patterns)
 
 
@@ -108,3 +115,12 @@ def _replaced_in_turn(event: Event) -> Iterator[Note]:
     if len(event.applied) > 1 and not event.enters and not event.parent:
         text = "Each replacement effect applies to the event just once, to what the one before has made of it."
         yield remark(text, event.parties, Rule.REPLACED_ONCE, Rule.REPLACEMENT_ORDER)
+
+
+@remarked
+def _silenced(event: Event) -> Iterator[Note]:
+    """A permanent that would have changed or forbidden the event has lost that ability."""
+    for row in event.view.rows if event.view and not event.parent else ():
+        if row.layer is Layer.ABILITY and not row.result.abilities and _watches(row.target.base, event):
+            text = f"{row.target} has lost its abilities to {row.name}, so it does not apply."
+            yield remark(text, event.parties, Rule.ABILITY_LAYER)
