@@ -81,8 +81,9 @@ class Director:
     def run(self, statements: Sequence[Statement]) -> None:
         self.opening = self.opening or self.game.view
         outer, self.rest = self.rest, list(statements)
+        statement: Statement | None = None
         while self.rest:
-            earlier = list(self.wishes.pending)
+            earlier, last, chapter = list(self.wishes.pending), statement, self.chapter
             statement = self._with_its_wishes(self.rest.pop(0))
             try:
                 enact(statement, self)
@@ -92,6 +93,7 @@ class Director:
                 raise
             if isinstance(statement, Happens | Do) and any(isinstance(it, Use) for it in self.rest[:1]):
                 self.pinned &= self.holding or self.is_in_doubt
+            self.chapter = chapter if _is_a_repeat(statement, last) else self.chapter
             self.timing = statement if isinstance(statement, Timing) else None
         self.rest = outer
 
@@ -187,6 +189,11 @@ class Director:
         """Play on to where the question is asked: the stack empty and combat over, unless it says when."""
         if not self.holding:
             self.play_until(lambda: False, through_combat=not self.pinned)
+
+
+def _is_a_repeat(statement: Statement, last: Statement | None) -> bool:
+    """ "I gain 2 life and then 3 more" is one chapter."""
+    return isinstance(statement, Do) and isinstance(last, Do) and type(statement.effect) is type(last.effect)
 
 
 @singledispatch

@@ -20,6 +20,12 @@ class Passing(At):
     """A step that is told of for what happens in it: "I untap and draw". A play that follows may be in a later one."""
 
 
+class InCombat(Timing):
+    """In the combat phase of this turn that has that `place`, from 1."""
+
+    place: int
+
+
 class WornOff(Timing):
     """Once a lasting effect has ended. With no `source`, it is the first to end."""
 
@@ -47,7 +53,7 @@ class Lethal(Happens):
 
 
 class Reaches(Statement):
-    """A life total, or with a `kind` the "toughness" or the number of such counters, comes to `number`."""
+    """A life total, or with a `kind` the "power", the "toughness" or the number of such counters, comes to `number`."""
 
     what: Ref
     number: int

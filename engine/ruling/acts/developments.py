@@ -10,7 +10,7 @@ from engine.model.effects.life import GainLife, LoseLife
 from engine.model.terms import Effect
 from engine.model.zones import Zone
 from engine.ruling.acts.happenings import carry_out
-from engine.ruling.acts.observing import seen
+from engine.ruling.acts.observing import may_go_through_combat, seen
 from engine.ruling.answers.logic import plain
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
@@ -19,6 +19,7 @@ from engine.scenario.questions import Opposite, Survives, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.statements import Life
 
+_SIZES = ("power", "toughness")
 _LIKELY_LOSSES = range(1, 11)
 
 
@@ -28,7 +29,8 @@ def _(statement: Reaches, director: Director) -> None:
     (thing,) = find(statement.what, director.context)
     _suppose_a_life_total(statement, thing, director)
     before = _level(thing, statement.kind)
-    if director.play_until(lambda: _has_reached(statement, _level(thing, statement.kind))):
+    in_combat = statement.kind not in _SIZES and may_go_through_combat(director)
+    if director.play_until(lambda: _has_reached(statement, _level(thing, statement.kind)), in_combat):
         return
     if _level(thing, statement.kind) != before:
         raise Contradiction("Play changes that total, but not to the number that you tell of.")
@@ -39,8 +41,8 @@ def _(statement: Reaches, director: Director) -> None:
 
 
 def _level(thing: Thing, kind: str | None) -> int:
-    if kind == "toughness" and isinstance(thing, GameObject):
-        return thing.toughness
+    if kind in _SIZES and isinstance(thing, GameObject):
+        return thing.power if kind == "power" else thing.toughness
     return thing.life if isinstance(thing, Player) and not kind else thing.counters[str(kind)]
 
 
@@ -63,8 +65,9 @@ def _suppose_a_life_total(statement: Reaches, thing: Thing, director: Director) 
 def _change(statement: Reaches, change: int) -> Effect:
     if not statement.kind:
         return GainLife(change) if change > 0 else LoseLife(-change)
-    if statement.kind == "toughness":
-        return lasting(statement.what, (Boost(0, change),), THIS_TURN)
+    if statement.kind in _SIZES:
+        boost = Boost(change, 0) if statement.kind == "power" else Boost(0, change)
+        return lasting(statement.what, (boost,), THIS_TURN)
     return (AddCounters if change > 0 else RemoveCounters)(abs(change), statement.kind, statement.what)
 
 

@@ -9,6 +9,7 @@ from engine.game.stand_ins import stand_in
 from engine.game.turns import coming_step
 from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.life import Damage
+from engine.model.events import Kind
 from engine.model.filters import CREATURE
 from engine.model.node import walk
 from engine.model.steps import TURN, Step
@@ -17,7 +18,7 @@ from engine.model.zones import Zone
 from engine.ruling.acts.observing import has_been_on_the_stack, on_the_stack
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
-from engine.scenario.developments import KeepsPriority, OnTurn, Passing, WornOff
+from engine.scenario.developments import InCombat, KeepsPriority, OnTurn, Passing, WornOff
 from engine.scenario.questions import Can
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import (
@@ -84,7 +85,12 @@ def _is_fought(director: Director) -> bool:
 def _suppose_an_attack(director: Director) -> None:
     """Nobody says what attacks, so it may be any creature that there is, or for a player with none an unknown one."""
     game = director.game
-    if any(isinstance(it, Attack) for it in walk(director.scenario.statements)):
+    told = [it for it in walk(director.scenario.statements) if isinstance(it, Attack)]
+    if len(told) == 1 and told[0] in director.rest:
+        director.rest.remove(told[0])
+        enact(told[0], director)
+        return
+    if told:
         raise Contradiction("Nothing is attacking at that point.")
     player = game.guess("the attack", "whose", game.players)
     own = [it for it in game.battlefield if it.controller is player and it.is_a("creature")]
@@ -231,3 +237,16 @@ def _(statement: OnTurn, director: Director) -> None:
     )
     director.holding = director.pinned = False
     director.this_turn = True
+
+
+@enact.register
+def _(statement: InCombat, director: Director) -> None:
+    game, turn = director.game, director.game.turn
+
+    def begun() -> int:
+        return sum(it.kind is Kind.BEGIN and it.detail == Step.BEGIN_COMBAT and it.turn == turn for it in game.log)
+
+    director.advance_until(lambda: begun() >= statement.place or game.turn > turn)
+    if begun() != statement.place or game.turn > turn:
+        raise Contradiction("There is no such combat phase in that turn.")
+    director.pinned = not any(isinstance(it, Question) for it in director.rest[:1])

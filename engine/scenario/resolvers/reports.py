@@ -79,7 +79,8 @@ def _(statement: Do, discourse: Discourse) -> Told:
         return (*cast, Do(who, told.but(what=spell or Latest(Filter("spell")))))
     if isinstance(effect, PayMana) and _is_ever_asked_for(effect, discourse):
         return (Wish("pay", True, who=who), Do(who, effect))
-    effect, wishes = guided(_from_where(effect, source, discourse), source, who, discourse)
+    user = who or (discourse.items[source.number].holder if isinstance(source, Entity) else None)
+    effect, wishes = guided(_from_where(effect, source, discourse), source, user, discourse)
     if isinstance(effect, Affect) and source:
         return tuple(wish.but(source=source) for wish in wishes)
     if isinstance(effect, Transform) and _is_a_battle(effect.what, discourse):

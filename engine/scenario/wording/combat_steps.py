@@ -1,6 +1,7 @@
 """The moments of a combat: "before blocks", "after first-strike damage", "once attackers are declared"."""
 
 from engine.model.steps import COMBAT, Step
+from engine.scenario.developments import InCombat
 from engine.scenario.language import phrase
 from engine.scenario.statements import At, Before, Now
 from engine.scenario.wording.timing import AFTER, BEFORE
@@ -65,3 +66,21 @@ phrase("told", "(combat|the combat phase) (end|be over|finish|resolve|be done)",
 phrase("timing", "[in|during] (that|this|the) same combat", (Now(),))
 phrase("move", "have not [yet] (declared (blockers|blocks)|blocked) [yet]", (Before(Step.BLOCKERS),), cost=-3)
 phrase("told", "(blockers|blocks) have not [yet] been declared [yet]", (Before(Step.BLOCKERS),))
+phrase("timing", f"{BEFORE} {{player}} declare (blockers|blocks)", lambda _: (Before(Step.BLOCKERS),))
+phrase("timing", f"{BEFORE} attacking", (At(Step.BEGIN_COMBAT),))
+phrase("timing", f"{AFTER} (blocks|blockers) be (locked in|made|done|set)", (At(Step.BLOCKERS),))
+phrase(
+    "timing",
+    "in response to [the|my|their|his|her] (attack|attackers [being declared])",
+    (At(Step.ATTACKERS),),
+    cost=-3,
+)
+phrase(
+    "timing", "in response to [the|my|their|his|her] (block|blockers [being declared])", (At(Step.BLOCKERS),), cost=-3
+)
+phrase("timing", "in response to [the] combat damage", (Before(Step.FIRST_STRIKE),))
+phrase("timing", "(during|at) [combat] damage", (At(Step.DAMAGE),))
+phrase("nth_combat", "[the|my|their|that] {ordinal} combat [phase|step]", InCombat)
+phrase("nth_combat", "[the|my|their|that] (extra|additional) combat [phase|step]", InCombat(2))
+phrase("timing", "(in|during|on) {nth_combat}", lambda combat: (combat,), cost=-1)
+phrase("move", "(go|move|proceed) to {nth_combat}", lambda combat: (combat,))

@@ -8,14 +8,15 @@ from engine.model.terms import Ref
 from engine.scenario.developments import Aftermath, OnTurn, Passing, WornOff
 from engine.scenario.language import phrase
 from engine.scenario.questions import Opposite, Whether
-from engine.scenario.statements import Afterwards, At, Do, Play, TurnLater, Wish
-from engine.scenario.wording.joining import Told
-from engine.scenario.wording.timing import BEFORE
+from engine.scenario.statements import Afterwards, At, Do, Now, Play, TurnLater, Wish
+from engine.scenario.wording.joining import Told, by
+from engine.scenario.wording.people import opponent
+from engine.scenario.wording.timing import AFTER, BEFORE
 
 IN = "(during|in|on|at|at the [very] (beginning|start) of|still (during|in)|while in|going into)"
 _NEXT_TURN, _TURN_ENDS = (TurnLater(),), (TurnLater(passed=True),)
 _PASSING = (At(None, DOER), *_TURN_ENDS)
-_DRAWING = (Passing(Step.DRAW, DOER),)
+_UNTAPPING, _DRAWING = (Passing(Step.UPKEEP, DOER, later=True),), (Passing(Step.DRAW, DOER),)
 _OWN = "(the|my|their|his|her)"
 _BEGINS = "(begin|begun|start|come|come around|come up|roll around|arrive)"
 
@@ -101,7 +102,8 @@ phrase(
     lambda who, whose: (At(None, who or whose, later=True),),
 )
 phrase("told", "(a|one|another) turn (pass|go by)", _NEXT_TURN)
-phrase("move", "untap [for (the|my|their) turn]", (Passing(Step.UPKEEP, DOER, later=True),), cost=2)
+phrase("move", "untap [for (the|my|their) turn]", _UNTAPPING, cost=2, opens=lambda token: token.word != "untapped")
+phrase("told", "{player} untapped [for (the|my|their) turn]", lambda who: by(who, _UNTAPPING), cost=2)
 phrase("move", f"(draw [a card] for [{_OWN}] turn|take {_OWN} [normal] draw)", _DRAWING, cost=-1)
 phrase(
     "move", f"draw {{object}} for [{_OWN}] turn", lambda card: (Wish("next card", card, who=DOER), *_DRAWING), cost=-1
@@ -110,6 +112,8 @@ phrase("told", "(the|my|their) turn (end|pass)", _TURN_ENDS)
 phrase("last_turn", "(last turn|on a (previous|earlier|prior) turn|a turn ago|the turn before)", (None,))
 phrase("last_turn", "[on|during|in] (the|{possessor}) (last|previous) turn", lambda whose: (whose,))
 phrase("told", "{told} {last_turn}", lambda told, whose: _last_turn(told, *whose))
+for _category in ("deeds_told", "moves"):
+    phrase(_category, f"{{{_category}}} {{last_turn}}", lambda told, whose: _last_turn(told, *whose), cost=3)
 phrase("story", "{last_turn} [,] {story}", lambda whose, story: _last_turn(story, *whose))
 phrase("timing", "the turn after [that]", _NEXT_TURN)
 phrase(
@@ -138,3 +142,21 @@ phrase(
     "told", "((nobody|no one|neither player) cast (a spell|any spells|anything)|no spells be cast)", _no_spells(None)
 )
 phrase("told", "it (become|turn|turn to|switch to|flip to) <day|night>", lambda time: (Do(None, Dawn(time)),))
+phrase("timing", "[the] (next|following) {phase}", lambda steps: _at(steps, None, True), cost=1)
+phrase("story", "{juncture} (,|:) {story}", lambda juncture, story: juncture + story, cost=4)
+phrase(
+    "juncture", "[the] end of {possessor} [<next>] turn", lambda whose, later: _at((Step.END,), whose, later), cost=1
+)
+phrase("timing", "end of {possessor} turn", lambda whose: _at((Step.END,), whose), cost=1)
+phrase(
+    "timing",
+    f"{BEFORE} {{possessor}} [next] (turn [begin|start]|untap step)",
+    lambda it: _at((Step.END,), opponent(it)),
+)
+phrase("timing", f"{BEFORE} {{player}} untap", lambda who: _at((Step.END,), opponent(who)))
+phrase("timing", f"{BEFORE} [the] (cleanup|clean [-] up) [step]", _at((Step.END,)))
+phrase("timing", f"{AFTER} {{possessor}} [normal|regular] draw [step|for [the] turn]", lambda it: by(it, _DRAWING))
+phrase("timing", f"{AFTER} {{possessor}} turn", lambda whose: by(whose, _PASSING), cost=1)
+phrase("timing", "[later] (in|during) (the|that) same (main phase|phase|step)", (Afterwards(), Now()))
+phrase("told", "(the game|play|the turn) (move|proceed|go|advance) [on] to {juncture}")
+phrase("told", "the turn (pass|go) to {player}", lambda who: (*_TURN_ENDS, At(None, who)))

@@ -27,6 +27,12 @@ def pumping(what: Ref, boost: tuple[Amount, Amount], duration: Duration | None) 
     return lasting(expecting(what, CREATURE), (Boost(*boost),), duration or THIS_TURN)
 
 
+def empowering(
+    what: Ref, boost: tuple[Amount, Amount], abilities: tuple[Ability, ...], duration: Duration | None
+) -> Effect:
+    return lasting(expecting(what, CREATURE), (Boost(*boost), Grant(abilities)), duration or THIS_TURN)
+
+
 def _sounds_like_a_token(words: Filter) -> bool:
     kinds = (isinstance(it, Sized) or isinstance(it, HasType) and it.word in CREATURE_TYPES for it in words.tests)
     return Quality("token") in words.tests or any(kinds)
@@ -161,3 +167,4 @@ phrase("slang", "change {owner} target [back] to {object}", lambda it, to: Chang
 phrase("slang", "change (the|its) target to {object}", lambda to: ChangeTargets(IT, to=to))
 phrase("slang", "take a extra turn", ExtraTurn())
 phrase("slang", "copy {object} {how_often}", lambda it, times: CopySpell(it, times=times))
+phrase("slang", "(give|given|grant) {objects} {boost} (and|,) {abilities} [{duration}]", empowering)

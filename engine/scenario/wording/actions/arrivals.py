@@ -72,3 +72,8 @@ phrase("deed_told", "{deed_told} <tapped|untapped>", _tapped_or_not)
 phrase("deed_told", "{deed_told} [and] attacking", lambda deed: _and_is(deed, Quality("attacking")))
 phrase("deed_told", "{deed_told} (transformed|flipped)", lambda deed: _and_is(deed, Transformed()))
 phrase("told", f"{{objects}} {GET} (created|made)", _created, cost=1)
+phrase(
+    "told",
+    "(persist|undying) (bring {object} back|bring back {object}|return {object} [to the battlefield])",
+    lambda *what: (Happens(ENTERS.about(next(filter(None, what)))),),
+)

@@ -1,12 +1,13 @@
 """What is done with battles: choosing a protector, and defeating one (310)."""
 
 from engine.model.effects.counters import RemoveCounters
+from engine.model.events import Kind, Pattern
 from engine.model.filters import permanent
 from engine.model.references import DOER
 from engine.model.terms import Effect, Ref
 from engine.scenario.descriptions import ProtectedBy
 from engine.scenario.language import expecting, phrase
-from engine.scenario.statements import Do, Is, Wish
+from engine.scenario.statements import Do, Happens, Is, Wish
 from engine.scenario.wording.actions import Told
 
 BATTLE = permanent("battle")
@@ -37,3 +38,11 @@ phrase("particulars", "[which|that] {player} [be] (protect|defend)", lambda who:
 
 phrase("slang", "defeat {object}", _defeat, cost=-1)
 phrase("suffering", "defeated", (Do(None, _defeat(DOER)),))
+phrase(
+    "deed_told",
+    "defeat {object} [with [its] (first [-] strike|combat) damage]",
+    lambda it: (
+        Happens(Pattern(Kind.REMOVE_COUNTERS, subject=expecting(it, BATTLE), detail="defense", tags=("last",))),
+    ),
+    cost=1,
+)

@@ -64,7 +64,7 @@ def _is_attackable(what: Ref) -> bool:
     return isinstance(what, Some | Pronoun) and not types_of(what.filter).isdisjoint(("battle", "planeswalker"))
 
 
-def _is_unable(what: Ref) -> bool:
+def is_unable(what: Ref) -> bool:
     """It is a creature that has no way to hit anything but in combat."""
     return is_a_creature(what) and not any(isinstance(it, Damage | Unread) for it in walk(text_in(what)))
 
@@ -106,6 +106,9 @@ phrase("move", "(swing out|alpha strike|go all in) [at {object}]", lambda defend
 phrase("move", "declare {objects} as [a] attacker", lambda attackers: attack(attackers, None))
 phrase("move", "declare (attackers|a attack) with {objects}", lambda attackers: attack(attackers, None))
 phrase("move", "{move} [,] and {object} with {objects}", _more_attacks, cost=1)
+phrase(
+    "move", "{move} [,] and {objects} (at|into) {object}", lambda move, own, it: _more_attacks(move, it, own), cost=1
+)
 phrase("move", "(be|get) attacked by {objects}", lambda attackers: attack(attackers, DOER, None), cost=-2)
 phrase("deed_told", f"{ATTACK} [{{object}}] [alone]", lambda defender: attack(DOER, defender, None), cost=-1)
 phrase("deed_told", "be (attacking|swinging at) [{object}]", lambda defender: attack(DOER, defender, None), cost=-2)
@@ -169,7 +172,7 @@ phrase("deed_told", "{deed_told} again", lambda deed: deed if isinstance(deed[-1
 phrase(
     "move",
     "hit {object} with {object}",
-    lambda it, attacker: _connecting(attacker, it) if _is_attackable(it) and _is_unable(attacker) else None,
+    lambda it, attacker: _connecting(attacker, it) if _is_attackable(it) and is_unable(attacker) else None,
     cost=-1,
 )
 phrase("move", "(connect|get in) with {object}", lambda attacker: _connecting(attacker, None))
@@ -179,3 +182,5 @@ phrase(
 )
 phrase("move", "deal combat damage with {object} to {object}", _connecting, cost=-1)
 phrase("deed_told", "(trample|trample over) for {number}", lambda amount: (Wish("assign", amount, DOER, All(PLAYER)),))
+phrase("move", "deal combat damage with {object}", lambda attacker: _connecting(attacker, None))
+phrase("move", "(block|chump) with {objects} (on|against) {object}", block)

@@ -90,3 +90,8 @@ phrase(
 phrase(
     "deed_told", "deal lethal [combat] damage to {object}", lambda to: (Lethal(_DAMAGE.but(source=DOER, subject=to)),)
 )
+phrase(
+    "deed_told",
+    f"{_TAKES} (first [-] strike|combat) damage [(from|by) {{object}}]",
+    lambda source: (Happens(_DAMAGE.but(subject=DOER, source=source, tags=("combat",))),),
+)

@@ -2,13 +2,13 @@
 
 from engine.grammar.references import IT, THEY
 from engine.model.effects.counters import AddCounters, RemoveCounters
-from engine.model.filters import permanent
+from engine.model.filters import CREATURE, permanent
 from engine.model.references import DOER, is_player
 from engine.model.terms import Amount, Ref
 from engine.scenario.developments import Reaches
 from engine.scenario.language import expecting, phrase
 from engine.scenario.statements import Do
-from engine.scenario.wording.actions import Told
+from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.observations import GET
 
 Level = tuple[int, str | None]
@@ -30,6 +30,16 @@ def _reaching(what: Ref, level: Level) -> Told | None:
     if is_player(what) and kind in (None, "life", "poison"):
         return (Reaches(what, number, None if kind == "life" else kind),)
     return None if is_player(what) or kind == "life" else (Reaches(expecting(what, permanent()), number, kind),)
+
+
+def _sizing(what: Ref, size: tuple[Amount, Amount]) -> Told | None:
+    power, toughness = size
+    if is_player(what) or not (isinstance(power, int) and isinstance(toughness, int)):
+        return None
+    return (
+        Reaches(expecting(what, CREATURE), power, "power"),
+        Reaches(again(expecting(what, CREATURE)), toughness, "toughness"),
+    )
 
 
 def _placing(lots: tuple[tuple[Amount, str], ...]) -> Told:
@@ -86,11 +96,17 @@ phrase("move", f"{_BRINGS} {{object}} [down] (to|at) {{level}}", _reaching, cost
 phrase("move", f"{_BRINGS} them [down] (to|at) {{level}}", lambda level: _reaching(THEY, level), cost=1)
 phrase(
     "told",
-    f"{{possessor}} life [total] ({_FALLS}|become) {{number}}",
+    f"{{possessor}} life [total] ({_FALLS}|become|{GET} set to) {{number}}",
     lambda whose, number: (Reaches(whose, number),),
 )
 phrase(
     "told",
-    f"{{owner}} <loyalty|defense|toughness> ({_FALLS}|become) {{number}}",
+    f"{{owner}} <loyalty|defense|power|toughness> ({_FALLS}|become) {{number}}",
     lambda what, kind, number: _reaching(what, (number, kind)),
+)
+phrase("move", "(pump|buff|grow|shrink|boost) {object} [up|down] (to|into) [a] {size}", _sizing)
+phrase(
+    "deed_told",
+    f"(grow|shrink|{GET} (pumped|buffed|shrunk|boosted)) [up|down] (to|into) [a] {{size}}",
+    lambda size: _sizing(DOER, size),
 )

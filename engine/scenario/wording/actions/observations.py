@@ -4,20 +4,22 @@ A `deed_told` is such a verb with no subject yet. Its statements have `DOER` in 
 """
 
 from engine.grammar.happenings import by_player
-from engine.grammar.references import IT
+from engine.grammar.references import IT, THEM
 from engine.grammar.tokens import Token
 from engine.model.effects.flow import About
+from engine.model.effects.life import Damage, GainLife, LoseLife
 from engine.model.effects.permanents import Regenerate, Tap, Transform, Untap
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
-from engine.model.filters import permanent
-from engine.model.node import substitute
-from engine.model.references import DOER, is_player
-from engine.model.terms import Effect, Filter, Ref
+from engine.model.filters import CREATURE, permanent
+from engine.model.node import substitute, walk
+from engine.model.references import DOER, All, Both, Some, is_player
+from engine.model.terms import Amount, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Wearing, card_in
-from engine.scenario.developments import Inflicted, JustBefore
+from engine.scenario.developments import Inflicted, JustBefore, Slays
 from engine.scenario.language import expecting, phrase
 from engine.scenario.resolvers.aims import is_a_spell, targeting, text_in
+from engine.scenario.scenario import Statement
 from engine.scenario.statements import (
     After,
     At,
@@ -27,6 +29,7 @@ from engine.scenario.statements import (
     Do,
     Expected,
     Happens,
+    Has,
     InResponse,
     Is,
     Play,
@@ -34,13 +37,14 @@ from engine.scenario.statements import (
     Use,
     Wish,
 )
-from engine.scenario.told_effects import Affect, counterparts
+from engine.scenario.told_effects import Affect, Imitate, counterparts
 from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.effects import plain
 from engine.scenario.wording.actions.means import by_means_of
 from engine.scenario.wording.joining import AND, by, of_a_mere_effect
 
+_MOST_REPEATS = 10
 GET = "(be|get|have been|have just been|just get)"
 
 
@@ -48,7 +52,11 @@ def about(what: Ref, deeds: Told) -> Told | None:
     """The subject goes in the place of `DOER`. After its first statement, it is something that has come up."""
     if is_player(what) or all(isinstance(statement, Is) for statement in deeds):
         return None
-    told = []
+    if what == THEM and any(isinstance(statement, Slays) for statement in deeds):
+        return None
+    told: list[Statement] = []
+    if isinstance(what, Some) and any(isinstance(it, Use) and it.said("times") for it in deeds):
+        told, what = [Has(None, what)], again(what)
     for statement in deeds:
         is_of_a_permanent = isinstance(statement, Attack | Block) or getattr(statement, "pattern", ENTERS).origin
         if isinstance(statement, Do) and statement.source == DOER:
@@ -133,6 +141,33 @@ def _striking(spell: Ref, victim: Ref) -> Told | None:
 def _resolving_so(spell: Ref, manner: Told) -> Told | None:
     cast = ridden((Play(None, spell),), manner) if is_a_spell(spell) else None
     return cast and (*cast, After())
+
+
+def _together_with(deed: Told, others: Ref) -> Told | None:
+    is_one_event = len(deed) == 1 and isinstance(deed[0], Happens | Do) and list(walk(deed)).count(DOER) == 1
+    return substitute(deed, DOER, Both((DOER, others))) if is_one_event and not is_player(others) else None
+
+
+def _of_every_creature(deeds: Told) -> Told | None:
+    is_fatal = any(isinstance(it, Happens) and it.pattern == DIES.about(DOER) for it in deeds)
+    return about(All(CREATURE.but(plural=True)), deeds) if is_fatal else None
+
+
+def _repeated(deed: Told, times: Amount) -> Told | None:
+    """A copy that is made twice, or a thing that is new each time, is for other words to tell."""
+    is_plain = (
+        len(deed) == 1 and isinstance(deed[0], Do) and not any(isinstance(it, Some | Imitate) for it in walk(deed))
+    )
+    return deed * times if is_plain and isinstance(times, int) and 1 < times <= _MOST_REPEATS else None
+
+
+def _once_more_for(deeds: Told, more: tuple[int, str | None], timing: Told | None) -> Told | None:
+    """ "It takes 2 damage and then 1 more"."""
+    last, (amount, unit) = deeds[-1], more
+    sorts = {"damage": (Damage,), "life": (GainLife, LoseLife), None: (Damage, GainLife, LoseLife)}[unit]
+    if not isinstance(last, Do) or not isinstance(last.effect, sorts) or any(isinstance(it, Some) for it in walk(last)):
+        return None
+    return (*deeds, *(timing or ()), last.but(effect=last.effect.but(amount=amount)))
 
 
 def _foreseen(deed: Told) -> Told | None:
@@ -228,10 +263,13 @@ phrase(
     "hit the (graveyard|yard|bin)",
     (Happens(Pattern(Kind.MOVE, subject=DOER, destination=Zone.GRAVEYARD)),),
 )
-phrase("deed_told", f"{GET} tapped down", (Do(None, Tap(DOER)),))
 phrase("deed_told", "phase back [in]", (Happens(Pattern(Kind.ACT, subject=DOER, detail="phase in")),))
 phrase("deed_told", "untap", (Happens(Pattern(Kind.UNTAP, subject=DOER)),), cost=2)
-phrase("deed_told", "die (to|from|in) [the] first [-] strike [damage|hit|step]", (Happens(DIES.about(DOER)),))
+phrase(
+    "deed_told",
+    f"(die (to|from|in)|{GET} killed by) [the] (first [-] strike [damage|hit|step]|[combat] damage)",
+    (Happens(DIES.about(DOER)),),
+)
 
 phrase("deed_told", "(flip|flip over|transform)", (Do(None, Transform(DOER)),), cost=2)
 phrase(
@@ -259,3 +297,17 @@ phrase(
     lambda to, _, origin: (Happens(Pattern(Kind.MOVE, subject=DOER, origin=Zone(origin), destination=to.zone)),),
 )
 phrase("deed_told", f"(regenerate [itself]|{GET} regenerated)", (Do(None, Regenerate(DOER)),), cost=1)
+phrase(
+    "deed_told",
+    "{deed_told} (at the same time as|simultaneously with|along with|alongside|together with) {objects} [do]",
+    _together_with,
+    cost=-1,
+)
+phrase("told", "everything {deeds_told}", _of_every_creature)
+phrase("deed_told", "{deed_told} {how_often} [in a row]", _repeated, cost=1)
+phrase("move", "{move} {how_often} [in a row]", _repeated, cost=2)
+phrase("deeds_told", f"{{deeds_told}} {AND} {{some_more}} [{{timing}}]", _once_more_for, cost=2)
+phrase("moves", f"{{moves}} {AND} {{some_more}} [{{timing}}]", _once_more_for, cost=2)
+phrase("some_more", "[another] {number} [more] <damage|life>", lambda number, unit: (number, unit))
+phrase("some_more", "(another {number}|{number} more)", lambda one, other: (one or other, None))
+phrase("deed_told", "cascade into {object}", lambda card: (Wish("next card", card, DOER),))

@@ -2,24 +2,31 @@
 
 from engine.grammar.references import IT
 from engine.model.effects.libraries import ShuffleIn
-from engine.model.effects.permanents import RemoveFromCombat, Transform, TurnOver
-from engine.model.effects.stack import Counter
+from engine.model.effects.permanents import Attach, RemoveFromCombat, Tap, Transform, TurnOver, Untap
+from engine.model.effects.stack import ChangeTargets, Counter
 from engine.model.effects.zones import BATTLEFIELD, EXILE, HAND, Destination, Destroy, Discard, Move, Sacrifice
-from engine.model.references import DOER
-from engine.model.terms import Ref
+from engine.model.events import Kind, Pattern
+from engine.model.filters import CARD, InZone, OwnedBy
+from engine.model.references import ACTOR, DOER, All, is_player
+from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
+from engine.scenario.developments import Aftermath
 from engine.scenario.language import phrase
+from engine.scenario.questions import Survives
+from engine.scenario.resolvers.aims import is_a_spell
 from engine.scenario.statements import (
     Activate,
     Do,
+    Happens,
     Play,
     Use,
     Wish,
 )
 from engine.scenario.told_effects import Affect, Imitate
 from engine.scenario.wording.actions import Told, target
-from engine.scenario.wording.actions.altering import control, giving, pumping
+from engine.scenario.wording.actions.altering import control, empowering, giving, pumping
 from engine.scenario.wording.actions.casting import as_a_verb
+from engine.scenario.wording.actions.combat import is_unable
 from engine.scenario.wording.actions.means import by_means_of
 from engine.scenario.wording.actions.moving import blink
 from engine.scenario.wording.actions.observations import GET, by_nobody, kill, suffered
@@ -36,6 +43,7 @@ _PASSIVES = {
     "countered": Counter(DOER),
     "copied": Imitate(DOER),
     "(transformed|flipped)": Transform(DOER),
+    "tapped down": Tap(DOER),
     "turned face down": TurnOver(DOER, True),
     "removed from combat": RemoveFromCombat(DOER),
     "tucked": Move(DOER, Destination(Zone.LIBRARY, depth=-1)),
@@ -54,6 +62,32 @@ def _and_also(deeds: Told, more: Told, means: Use | None) -> Told | None:
     """ "It is pumped and then flickered"."""
     told = suffered(more, means) if means else None if isinstance(more[0], Wish) else more
     return told and deeds + told
+
+
+def _hit_by(what: Ref) -> Told:
+    if is_unable(what):
+        return (Happens(Pattern(Kind.DAMAGE, source=what, subject=DOER, tags=("combat",))),)
+    return ((Play if is_a_spell(what) else Use)(None, what, (Wish("effect", Affect(DOER)),)),)
+
+
+def _surviving(spell: Ref) -> Told | None:
+    return (*_hit_by(spell), Aftermath(Survives(DOER))) if is_a_spell(spell) else None
+
+
+def _turned_by(how: str, means: Use) -> Told | None:
+    return suffered((Do(None, (Tap if how == "tapped" else Untap)(DOER)),), means)
+
+
+def _cards_in(zone: Zone, whose: Ref) -> Ref:
+    return All(CARD.that(InZone(zone), OwnedBy(whose)).but(plural=True))
+
+
+def _of_a_zone(effect: Effect, means: Use | None) -> Told | None:
+    return suffered((Do(None, effect),), means) if means else (Do(None, effect),)
+
+
+def _put_on(host: Ref) -> Told | None:
+    return None if is_player(host) else (Do(None, Attach(DOER, host)),)
 
 
 def _by_any_means(move: Told, means: Use | None) -> Told | None:
@@ -79,14 +113,17 @@ phrase("fronted", "exile [with {means}]", lambda means: _by_any_means((Do(DOER, 
 phrase("fronted", "{card_verb}", lambda card: as_a_verb(card, IT))
 
 phrase("deed_told", f"{GET} {{conjugated_card}} [away]", lambda card: by_nobody(as_a_verb(card, DOER)), cost=3)
+phrase("deed_told", f"(eat|{GET} hit (by|with)) {{object}}", _hit_by, cost=-1)
+phrase("deed_told", "(survive|live through|shrug off) {object}", _surviving)
+phrase("deed_told", f"{GET} <tapped|untapped> (by|with) {{means}}", _turned_by)
 phrase(
     "deed_told",
-    f"(eat|{GET} hit (by|with)) {{object}}",
-    lambda what: (Use(None, what, (Wish("effect", Affect(DOER)),)),),
-    cost=1,
+    f"{GET} (stolen|taken) by {{player}} [{{duration}}]",
+    lambda who, until: (Do(who, control(DOER, ACTOR, until)),),
+    cost=-1,
 )
 phrase("deed_told", f"{GET} (cast|played) [by {{player}}]", lambda who: (Play(who, DOER),))
-phrase("move", f"{GET} hit (by|with) {{object}}", lambda what: (Use(None, what, (Wish("effect", Affect(DOER)),)),))
+phrase("move", f"{GET} hit (by|with) {{object}}", _hit_by)
 phrase("move", f"{GET} {{conjugated_card}}", lambda card: by_nobody(as_a_verb(card, DOER)), cost=5)
 phrase("deed_told", f"{GET} activated [by {{player}}]", lambda who: (Activate(who, DOER),))
 phrase("deed_told", f"{GET} {{cost_paid}}", lambda name: (Play(None, DOER, (Wish("cost", name),)),), cost=2)
@@ -101,4 +138,22 @@ phrase(
     f"{{deeds_told}} {AND} {{conjugated_card}}",
     lambda deeds, card: (more := by_nobody(as_a_verb(card, DOER))) and deeds + more,
     cost=5,
+)
+phrase("deed_told", "get {boost} and {abilities} [{duration}]", lambda *given: (Do(None, empowering(DOER, *given)),))
+phrase(
+    "told",
+    f"{{possessor}} (graveyard|yard) {GET} exiled [(by|with) {{means}}]",
+    lambda whose, means: _of_a_zone(Move(_cards_in(Zone.GRAVEYARD, whose), EXILE), means),
+)
+phrase("deed_told", f"{GET} (put|placed|moved) (on|onto|to) {{object}}", _put_on, cost=3)
+phrase(
+    "deed_told",
+    f"{GET} (redirected|retargeted) (to|at|onto) {{object}}",
+    lambda to: (Do(None, ChangeTargets(DOER, to=to)),),
+)
+phrase("suffering", "(recast|replayed)", (Play(None, DOER),))
+phrase(
+    "told",
+    f"(the board|the table|everything) {GET} wiped (by|with) {{object}}",
+    lambda spell: (Play(None, spell),) if is_a_spell(spell) else None,
 )
