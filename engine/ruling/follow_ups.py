@@ -1,5 +1,6 @@
 """A question with its follow-ups, each of which is a situation of its own."""
 
+from hashlib import sha256
 
 from engine.game.trace import capitalised
 from engine.model.card import CardSource
@@ -15,6 +16,9 @@ def rule_in_parts(text: str, cards: CardSource, cite: Cite) -> Ruling:
     ruling = rule_on(first, cards, cite)
     for follow_up in follow_ups if ruling.status == "ruled" else ():
         other = rule_on(follow_up.question, cards, cite) if follow_up.question else None
+        if ruling.situation:
+            more = other and other.situation or follow_up.words.lower()
+            ruling.situation = sha256(f"{ruling.situation} {more}".encode()).hexdigest()
         if other and other.status == "ruled":
             ruling.verdict += f" {capitalised(follow_up.words)}? {other.verdict}"
             ruling.answers += other.answers

@@ -264,7 +264,7 @@ def _not_mentioned_before(
             return any_permanent
         if words.plural and HasType("creature") in words.tests and discourse.last_used in _makers(_TOKENS, discourse):
             return discourse.mention(Latest(_TOKENS))
-        if words.plural and discourse.subjects:
+        if words.plural and discourse.subjects and not (discourse.is_asking and words.noun == "permanent"):
             return discourse.they()
         raise Unresolved('I can\'t tell what "it" or "them" means here.')
     is_anyones = not any(isinstance(test, said.Whose) for test in words.tests)

@@ -42,7 +42,7 @@ from engine.scenario.questions import (
 )
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.scenario import Entity, Person, Question, Statement
-from engine.scenario.statements import Block, Do, Play, Use, Wish
+from engine.scenario.statements import Action, Block, Do, Play, Use, Wish
 from engine.scenario.supposing import abilities_of, take_sides, watches_opponents
 from engine.scenario.told_effects import sign_of
 
@@ -100,8 +100,9 @@ def _counted(statement: Statement, before: Told) -> Statement:
 
 
 def _is_checked_last(statement: Statement) -> bool:
-    """How things stand is checked where it is said. What happens may take until the end."""
-    return isinstance(statement, Premise) and not any(isinstance(it, Holds | HowMany | Size) for it in walk(statement))
+    """How things stand is checked where it is said. What happens may take until the end, unless it is played."""
+    in_place = (Holds, HowMany, Size, Action)
+    return isinstance(statement, Premise) and not any(isinstance(it, in_place) for it in walk(statement))
 
 
 def _opened(statement: Statement) -> Told:

@@ -1,6 +1,7 @@
 """What has come up so far in a player's text, and which of it some words refer to."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import Any
 
 from engine.model.casting import PaidFor
@@ -38,7 +39,8 @@ class Discourse(Company):
     `topics` are cards that only small talk has named. `unplaced` are commanders that wait in the command zone until
     the story shows where they are. `strain` counts the unlikely things that this reading supposes; only the least
     strained readings are kept. `story` is what has been told so far, and `guessed` what a bare "it" was taken for in
-    the statement in hand, which `is_asking` or not. `blocks` are pairs that only a block has put together.
+    the statement in hand, which `is_asking` or not. `blocks` are pairs that only a block has put together, and
+    `groups` the several aims of one play.
     """
 
     def __init__(self, names: Sequence[str], settle: Callable[[Sequence[Any]], Any]) -> None:
@@ -59,6 +61,7 @@ class Discourse(Company):
         self.strain = 0
         self.story: list[Statement] = []
         self.guessed: list[Entity] = []
+        self.groups: list[Ref] = []
         self.blocks: set[Ref] = set()
         self.implied: list[Statement] = []
         self.has_begun = self.has_attack = self.is_asking = False
@@ -180,7 +183,8 @@ class Discourse(Company):
     def _recall_several(self, words: Filter) -> Ref | None:
         fitting = self.fitting(words)
         if is_bare(words):
-            groups = (ref for ref, _ in reversed(self.mentioned) if isinstance(ref, Both))
+            spoken_of = (ref for ref, _ in reversed(self.mentioned) if isinstance(ref, Both))
+            groups = chain(spoken_of, reversed(self.groups))
             group = next((group for group in groups if set(entities_in(group)) <= set(fitting)), None)
             self.strain += group in self.blocks or (
                 bool(group) and self.last_they >= self.sentence - 1 and self.touched.isdisjoint(entities_in(group))

@@ -100,6 +100,8 @@ def _take_note(statement: Statement, discourse: Discourse) -> None:
     ):
         discourse.blocks.add(discourse.mention(Both((blocked, statement.blockers))))
     aims = [node.value for node in walk(statement) if isinstance(node, told.Wish)]
+    if len(aimed := list(dict.fromkeys(it for it in aims if isinstance(it, Entity)))) > 1:
+        discourse.groups.append(Both(tuple(aimed)))
     aims += [statement.target] if isinstance(statement, told.Attack) else []
     discourse.addressed = next((it for it in aims if isinstance(it, Person)), discourse.addressed)
 

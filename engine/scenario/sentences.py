@@ -27,6 +27,7 @@ _ASKING = ("do", "does", "did", "can", "could", "will", "would", "is", "are", "h
 _LAYOUT = re.compile(
     r"(?m)^[ \t]*(?:\d{1,2}[.)]|[-•>]|#+)(?=[ \t])|&(?:nbsp|#x200B);|<@!?\d+>|(?<!\S)@\w+|(?<!\w):[a-z_]{2,}:"
 )
+_CHOICES = re.compile(r"(?s)(?<=\?)\s+\(?A[:)>.] .*\n\s*\(?B[:)>.] .*")
 _ABBREVIATION = re.compile(
     r"(?i)(?<=\bvs)\.|(?<=\b[ei])\.(?=[ge]\b)|(?<=\b[ei]\.[ge])\.|(?<=\bw)/(?![oubrg]\b)|(?<=\betc)\.(?=[,)])"
 )
@@ -103,7 +104,10 @@ class Sentence(NamedTuple):
 
 
 def sentences_of(text: str, mentions: Sequence[Mention]) -> list[Sentence]:
-    bare = _ABBREVIATION.sub(" ", _LAYOUT.sub(lambda it: " " * len(it[0]), text))
+    """The answers that a quiz offers are left out."""
+    bare = text
+    for pattern in (_CHOICES, _LAYOUT, _ABBREVIATION):
+        bare = pattern.sub(lambda it: " " * len(it[0]), bare)
     tokens = [_as_typed(token, text) for token in tokenize(bare) if _is_a_word(token)]
     tokens = in_plain_words(_with_names_whole(tokens, mentions))
     names = _player_names(text, tokens)
@@ -141,7 +145,7 @@ def _split(text: str, tokens: list[Token]) -> Iterator[tuple[list[Token], bool]]
 
 def _is_conjugated(typed: str, mention: Mention) -> bool:
     """ "Bolted" and "Wrathing" can only be verbs."""
-    word = typed.lower().split()[-1]
+    word = re.split(r"[ -](?!e?d$|ing$)", typed.lower())[-1]
     names = " ".join(card.name.lower() for card, _ in mention.candidates)
     return word.endswith(("ed", "ing", "'d", "’d")) and word.strip("[") not in names and not mention.misspelt
 

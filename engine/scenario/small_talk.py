@@ -27,22 +27,22 @@ _CUES = """
     wild wonder wording worry worst wrong wtf yikes youtube
 """
 _CUE_PHRASES = """
-    a bunch, a champ, a ruling, a while, all about, all the time, am new, an answer, any help, are new, are split,
-    as usual, asked before, asking here, be sure, bear with, been asked, came up, catch it, comes up, correct me,
-    counting on, crazy going, deck is, double check, easy one, either way, fairly new, feel bad, feel right, feels bad,
-    feels off, feels right, fingers crossed, first language, first time here, for a friend, for ages, game night,
-    gets asked, getting back, getting into, go easy, go figure, got back, got into, hear me, help me, help us,
-    hope springs, how come, i know, in advance, in the day, is split, it works, just checking, just me, keeps saying,
-    last night, last one, last played, last week, like an idiot, long story, make sense, make sure, makes sense,
-    making sure, miss something, missing something, my bad, my hair, my head, my lovely, my phone, need help,
-    new player, new to, next time, no clue, no idea, not know, not mistaken, not sure, of text, oh well, or what,
-    other day, other night, please help, pretty basic, pretty new, quick one, read the, reading it, reading this,
-    real life, real quick, remember correctly, returning player, rules say, say anything, says otherwise, seem right,
-    seems illegal, seems off, seems right, simple one, sleeve it, some help, sound right, sounds right, started playing,
-    still new, straight answer, that works, the answer, the finals, the future, the rule, the ruling, the world,
-    the worst, this is new, this one, this works, to ask, to check, to know, too good, too strong, very new,
-    was playing, was split, were playing, were split, what happened, what rule, which rule, who 's, who cares, who is,
-    who knows, why not, years ago, you are all
+    a bunch, a champ, a ruling, a while, all about, all the time, am new, an answer, any help, any thoughts, are new,
+    are split, as usual, asked before, asking here, be sure, bear with, been asked, came up, catch it, comes up,
+    correct me, counting on, crazy going, deck is, double check, easy one, either way, fairly new, feel bad, feel right,
+    feels bad, feels off, feels right, fingers crossed, first language, first time here, for a friend, for ages,
+    game night, gets asked, getting back, getting into, go easy, go figure, got back, got into, hear me, help me,
+    help us, hope springs, how come, i know, in advance, in the day, is split, it works, just checking, just me,
+    keeps saying, last night, last one, last played, last week, like an idiot, long story, make sense, make sure,
+    makes sense, making sure, miss something, missing something, my bad, my hair, my head, my lovely, my phone,
+    need help, new player, new to, next time, no clue, no idea, not know, not mistaken, not sure, of text, oh well,
+    or what, other day, other night, please help, pretty basic, pretty new, quick one, read the, reading it,
+    reading this, real life, real quick, remember correctly, returning player, rules say, say anything, says otherwise,
+    seem right, seems illegal, seems off, seems right, simple one, sleeve it, some help, sound right, sounds right,
+    started playing, still new, straight answer, that works, the answer, the finals, the future, the rule, the ruling,
+    the world, the worst, this is new, this one, this works, to ask, to check, to know, too good, too strong, very new,
+    was playing, was split, were playing, were split, what gives, what happened, what rule, which rule, who 's,
+    who cares, who is, who knows, why is, why not, why would, years ago, you are all
 """
 _SMALL_TALK = """
     's - a able about accomplish account across actual actually after afterward afterwards against ago ahead all allow

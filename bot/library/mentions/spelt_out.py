@@ -49,9 +49,15 @@ def spelt_out(passage: Passage) -> Iterator[Found]:
             if certain is not None:
                 start, word = passage.words[first].start, passage.words[last]
                 end = word.end if names[0].key.endswith(word.folded) else word.bare_end
+                end += _closing_mark(passage, end, names[0])
                 if passage.text[start - 1 : start] == "[" and passage.text[end : end + 1] == "]":
                     start, end, certain = start - 1, end + 1, True
                 yield Found(start, end, names[:MOST_CANDIDATES], certain)
+
+
+def _closing_mark(passage: Passage, end: int, name: Name) -> bool:
+    """Whether the "!" of a name such as Everybody Lives! follows, and the sentence goes on."""
+    return passage.card(name).name.endswith("!") and bool(re.match(r"!(,| [a-z]|[.?])", passage.text[end : end + 3]))
 
 
 def _matches(passage: Passage, first: int) -> Iterator[tuple[int, list[Name]]]:
@@ -70,9 +76,18 @@ def _matches(passage: Passage, first: int) -> Iterator[tuple[int, list[Name]]]:
                 names = _inflected(passage, so_far, last)
             else:
                 names = passage.names.exact(so_far + passage.words[last].bare)
-            if names and _punctuated_alike(passage, first, last, names[0]):
+            if (
+                names
+                and _punctuated_alike(passage, first, last, names[0])
+                and not _is_an_article(passage, first, names)
+            ):
                 yield last, names
             so_far += f"{passage.words[last].folded} "
+
+
+def _is_an_article(passage: Passage, first: int, names: list[Name]) -> bool:
+    """ "A Blood Artist" is not the rebalanced A-Blood Artist."""
+    return passage.card(names[0]).name.startswith("A-") and passage.words[first + 1].gap != "-"
 
 
 def _inflected(passage: Passage, before: str, last: int) -> list[Name]:

@@ -62,3 +62,4 @@ phrase(
     "([let 's|lets|let us] (say|suppose|assume|imagine|pretend)|assuming|supposing|given) [that|,] {story}",
     cost=1,
 )
+phrase("closer", "[and|but|if so|if not|either way] [,] (why [not|be that]|how (so|come)|why or why not)", (), cost=2)
