@@ -16,7 +16,11 @@ from engine.scenario import descriptions
 from engine.scenario.likeness import tokens_of
 from engine.scenario.scenario import Entity, Latest, Person
 
-_ROLES: dict[Test, Kind] = {Quality("attacking"): Kind.ATTACK, Quality("blocking"): Kind.BLOCK}
+_BLOCKED, _UNBLOCKED = Quality("blocked"), Quality("unblocked")
+_ROLES: dict[Test, Kind] = {
+    Quality("blocking"): Kind.BLOCK,
+    **dict.fromkeys((Quality("attacking"), _BLOCKED, _UNBLOCKED), Kind.ATTACK),
+}
 
 
 def identity(entity: Entity) -> int:
@@ -71,7 +75,10 @@ def _once_in_combat(description: Filter, context: Context) -> list[GameObject]:
     """ "The blocker" is still called so when it is gone, or combat is over."""
     kinds = [kind for test, kind in _ROLES.items() if test in description.tests]
     rest = description.but(tests=tuple(test for test in description.tests if test not in _ROLES))
-    fighters = (event.object for event in context.game.log if event.kind in kinds)
+    blocked = [event.other for event in context.game.log if event.kind is Kind.BLOCK]
+    fighters = [event.object for event in context.game.log if event.kind in kinds]
+    if _BLOCKED in description.tests or _UNBLOCKED in description.tests:
+        fighters = [it for it in fighters if (it in blocked) == (_BLOCKED in description.tests)]
     return list(dict.fromkeys(it.latest for it in fighters if fits(rest, it, context)))
 
 
@@ -217,3 +224,10 @@ def _(test: descriptions.ProtectedBy, thing: Thing, context: Context) -> bool:
 @passes.register
 def _(test: descriptions.CastWith, thing: Thing, context: Context) -> bool:
     return isinstance(thing, GameObject) and thing.casting is not None and test.cost in thing.casting.paid
+
+
+@passes.register(descriptions.Familiar)
+@passes.register(descriptions.Fellow)
+def _(test: Test, thing: Thing, context: Context) -> bool:
+    """These only help to find what is meant."""
+    return True

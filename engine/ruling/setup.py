@@ -42,6 +42,7 @@ from engine.ruling.particulars import confirm, establish
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
 from engine.ruling.unnamed import predefined_token, traits_of
+from engine.ruling.usual_tokens import is_a_token
 from engine.scenario import descriptions
 from engine.scenario.descriptions import card_in
 from engine.scenario.facts import EnteredBefore
@@ -116,7 +117,9 @@ def _make(entity: Entity, scenario: Scenario, context: Context) -> GameObject:
         found = game.make(face_up(card, face), holder, zone, card=card, face=face or 0)
     else:
         traits = traits_of(_as_it_is_used(entity, scenario), name, identity(entity), game)
-        found = game.make(traits, holder, zone, token=bool(predefined_token(item.description)))
+        found = game.make(
+            traits, holder, zone, token=bool(predefined_token(item.description)) or is_a_token(item.description)
+        )
     found.identity = identity(entity)
     context.memory.values[entity] = found
     return game.add(found)

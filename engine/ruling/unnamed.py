@@ -6,16 +6,14 @@ from engine.model.abilities import Spell
 from engine.model.characteristics import Traits
 from engine.model.filters import AnyOf, HasKeyword, HasType, Lacks, Quality
 from engine.model.terms import Filter
-from engine.model.types import CARD_TYPES, CREATURE_TYPES
+from engine.model.types import CARD_TYPES
 from engine.oracle.predefined_tokens import PREDEFINED, predefined
+from engine.ruling.usual_tokens import as_is_usual, sized
 from engine.scenario.descriptions import Able, Bearing, Copying, Does, Sized
 from engine.scenario.likeness import TOKEN, token_in, types_of
 
 _PERMANENTS = ("creature", "artifact", "enchantment")
 _LIKELY_COUNTERS = (4, 1, 12)
-_USUAL_SIZES = {"zombie": 2, "wolf": 2, "knight": 2, "beast": 3, "angel": 4, "army": 0, "germ": 0} | dict.fromkeys(
-    ("soldier", "goblin", "saproling", "servo", "thopter", "spirit", "squirrel", "human", "elf", "rat", "faerie"), 1
-)
 
 
 def predefined_token(description: Filter) -> Traits | None:
@@ -34,7 +32,7 @@ def traits_of(description: Filter, name: str, identity: int, game: Game) -> Trai
     traits = traits.but(name=name)
     for test in description.tests:
         if isinstance(test, Sized) and "size" in traits.unknown:
-            traits = _sized(traits, test.power, test.toughness)
+            traits = sized(traits, test.power, test.toughness)
         elif isinstance(test, Does):
             effect = game.guess(traits, "kind", test.effects)
             traits = traits.but(abilities=(Spell(effect),))
@@ -44,7 +42,7 @@ def traits_of(description: Filter, name: str, identity: int, game: Game) -> Trai
     for card_type, kind in (("planeswalker", "loyalty"), ("battle", "defense")):
         if card_type in traits.types and kind not in stated:
             traits = traits.but(**{kind: game.guess(traits, kind, _LIKELY_COUNTERS)})
-    return _as_a_token(traits, game) if TOKEN in description.tests else traits
+    return as_is_usual(traits, description, game)
 
 
 def _with_a_card_type(description: Filter, name: str, game: Game) -> Filter:
@@ -70,17 +68,3 @@ def _with_a_card_type(description: Filter, name: str, game: Game) -> Filter:
     options = tuple(word for word in options if Lacks(HasType(word)) not in tests)
     usual = bool(does) or TOKEN in tests or any(isinstance(test, HasKeyword | Able) for test in tests)
     return description.that(HasType(game.guess(name, "card type", options, usual))) if options else description
-
-
-def _as_a_token(traits: Traits, game: Game) -> Traits:
-    """111.4: it has no mana cost, and is named for its subtypes."""
-    sizes = [_USUAL_SIZES[word] for word in traits.types & CREATURE_TYPES if word in _USUAL_SIZES]
-    sizes = [0] if 0 in sizes else sizes
-    if "size" in traits.unknown and len(sizes) == 1:
-        game.assume(f"{traits.name} is {sizes[0]}/{sizes[0]}.")
-        traits = _sized(traits, sizes[0], sizes[0])
-    return traits.but(unknown=traits.unknown - {"mana value"})
-
-
-def _sized(traits: Traits, power: int, toughness: int) -> Traits:
-    return traits.but(power=power, toughness=toughness, unknown=traits.unknown - {"size"})

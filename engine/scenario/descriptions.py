@@ -5,6 +5,7 @@ from engine.model.characteristics import Traits
 from engine.model.events import Pattern
 from engine.model.history import Underwent
 from engine.model.node import Node
+from engine.model.references import YOU, Selection
 from engine.model.terms import Ability, Effect, Filter, Ref, Test
 from engine.oracle.compiler import compile_card
 
@@ -287,6 +288,25 @@ class HostOf(Ref):
 
     what: Ref
     noun: Filter
+
+
+class AimOf(Ref):
+    """ "Its target", "the creature that I chose". `by` is the card that was used or its user, if either is said."""
+
+    by: Ref | None
+    noun: Filter
+    topics: tuple[str, ...]
+
+
+class Placed(Selection):
+    """A player, with a word in passing on how that player stands: "an opponent at 2 life"."""
+
+    who: Ref = YOU
+    facts: tuple[Node, ...] = ()
+
+
+class Alike(Test):
+    """Stands for the name that is left out of "another one"."""
 
 
 class Extreme(Ref):

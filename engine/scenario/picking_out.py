@@ -1,17 +1,31 @@
 """Resolving words that pick an item out by its place among the others: "the creature it's on", "the bigger one"."""
 
 from engine.model.events import Kind, Pattern
-from engine.model.filters import CREATURE, AttachedTo, Related
-from engine.model.references import Some
-from engine.model.terms import Ref
+from engine.model.filters import ANYTHING, CREATURE, AttachedTo, Related
+from engine.model.node import substitute, walk
+from engine.model.references import Pronoun, Some
+from engine.model.terms import Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import Bearing, Extreme, HostOf, Sized, Wearing, Went, card_in
-from engine.scenario.discourse import Discourse, entities_in
+from engine.scenario.descriptions import (
+    AimOf,
+    Alike,
+    Antecedent,
+    Bearing,
+    Extreme,
+    HostOf,
+    Placed,
+    Sized,
+    Wearing,
+    Went,
+    card_in,
+)
+from engine.scenario.discourse import Discourse, entities_in, together
 from engine.scenario.language import expecting
 from engine.scenario.likeness import ATTACHMENT
 from engine.scenario.referring import resolved, things
 from engine.scenario.scenario import Entity, Item, Latest
+from engine.scenario.statements import Wish
 
 
 @resolved.register
@@ -52,3 +66,39 @@ def _size(item: Item) -> tuple[int, ...]:
         return ()
     size = next((test for test in tests if isinstance(test, Sized)), named and named.traits)
     return (size.power, size.toughness) if size and size.power is not None and size.toughness is not None else ()
+
+
+@resolved.register
+def _(ref: AimOf, discourse: Discourse) -> Ref:
+    is_anything = ref.by is None or isinstance(ref.by, Pronoun) and ref.by.filter == ANYTHING
+    by = None if is_anything else resolved(ref.by, discourse)
+    for statement in reversed(discourse.story):
+        doers = (
+            None,
+            getattr(statement, "who", None),
+            getattr(statement, "what", None),
+            getattr(statement, "source", None),
+        )
+        aims = [it.value for it in walk(statement) if isinstance(it, Wish) and it.topic in ref.topics and by in doers]
+        known = discourse.known(ref.noun)
+        fitting = [it for it in dict.fromkeys(aims) if isinstance(it, Ref) and (it in known or ref.noun == ANYTHING)]
+        if fitting:
+            return discourse.mention(together(fitting) if ref.noun.plural else discourse.settle(fitting))
+    raise Unresolved("I can't tell which one that is. Name it.")
+
+
+@resolved.register
+def _(ref: Placed, discourse: Discourse) -> Ref:
+    person: Ref = resolved(ref.who, discourse)
+    discourse.implied += substitute(ref.facts, Antecedent(), person)  # type: ignore[arg-type]
+    return person
+
+
+@resolved.register
+def _(test: Alike, discourse: Discourse) -> Test:
+    """Any card of this sentence or the one before may be meant, and none if an unnamed thing may be."""
+    recent = (it for ref, at in discourse.mentioned if at >= discourse.sentence - 1 for it in entities_in(ref))
+    cards = list(dict.fromkeys(card_in(discourse.items[entity.number].description) for entity in recent))
+    if not cards or None in cards:
+        raise Unresolved("I can't tell what that is another of. Name it.")
+    return discourse.settle(cards)  # type: ignore[no-any-return]

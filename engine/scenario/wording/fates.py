@@ -10,6 +10,7 @@ from engine.scenario.descriptions import Went, card_in
 from engine.scenario.language import phrase
 from engine.scenario.scenario import Latest
 
+_TARGETED = ("target", "new target")
 _MOVE = Pattern(Kind.MOVE)
 _RETURNED = (_MOVE.but(origin=Zone.GRAVEYARD), ENTERS.but(origin=Zone.EXILE))
 _FATES = {
@@ -32,7 +33,7 @@ _FATES = {
         _MOVE.but(origin=Zone.LIBRARY, destination=Zone.HAND, unless=_MOVE.but(within=Kind.DRAW)),
     ),
     (
-        "(put (in|out|into play|onto the battlefield)|cheat (in|out|into play))",
+        "(put (in|out|into play|onto the battlefield)|(cheat|sneak|snuck) (in|out|into play))",
         "put (into play|onto the battlefield)",
     ): (ENTERS.but(unless=_MOVE.but(origin=Zone.STACK)),),
 }
@@ -120,4 +121,37 @@ phrase(
     "(the|{possessor}) {size_word} (one|creature|guy)",
     lambda who, end: said.Extreme(who, end == "biggest"),
     cost=-1,
+)
+phrase("aim_word", "(target|aim at)", _TARGETED)
+phrase("aim_word", "(choose|pick|copy|name)", (*_TARGETED, "pick", "untargeted"))
+phrase(
+    "object",
+    "{known_by} [that|which] {object} [be] {aim_word}",
+    lambda noun, by, topics: None if card_in(noun) else said.AimOf(by, noun, topics),
+    cost=2,
+)
+phrase("object", "{owner} [original] target", lambda by: said.AimOf(by, ANYTHING, _TARGETED), cost=4)
+phrase("object", "the [original] target [of {object}]", lambda by: said.AimOf(by, ANYTHING, _TARGETED), cost=4)
+phrase(
+    "object",
+    "the (chosen|copied) {nominal}",
+    lambda noun: said.AimOf(None, noun, (*_TARGETED, "pick", "untargeted")) if noun.noun == "permanent" else None,
+    cost=2,
+)
+phrase(
+    "object",
+    "{known_by} (that|which) blocked {object}",
+    lambda noun, it: _that_went(noun, (Pattern(Kind.BLOCK, other=it),)),
+)
+phrase(
+    "object",
+    "{known_by} [that|which] {object} blocked",
+    lambda noun, it: _that_went(noun, (Pattern(Kind.BLOCK, subject=it, lead="other"),)),
+)
+phrase(
+    "object",
+    "{known_by} [that|which] {player} (cascade|discover) into",
+    lambda noun, who: _that_went(
+        noun, (_MOVE.but(origin=Zone.EXILE, destination=Zone.STACK), Pattern(Kind.CAST, origin=Zone.EXILE)), who
+    ),
 )

@@ -5,7 +5,7 @@ from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Destination, ExileUntil
 from engine.model.filters import InZone, OwnedBy, Quality
 from engine.model.node import Node, substitute, walk
-from engine.model.references import DOER, Some
+from engine.model.references import DOER, ControllerOf, Pronoun, Some
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
@@ -61,6 +61,11 @@ def _storied(deeds: tuple[Statement, ...]) -> Tests | None:
         if any(isinstance(it, Attack | Block | Timing) and not isinstance(it, TurnLater) for it in deeds)
         else (said.Storied(substitute(deeds, DOER, said.Antecedent())),)
     )
+
+
+def _whose_card_did(card: Filter, deeds: tuple[Statement, ...]) -> Ref | None:
+    story = _storied(deeds)
+    return ControllerOf(Pronoun(card.that(said.Whose(opponent()), *story))) if story else None
 
 
 def _done_to_it(who: Ref, deeds: tuple[Statement, ...], means: Use) -> Tests | None:
@@ -135,7 +140,13 @@ phrase(
     "maker",
     "(from [casting]|off [of]|[that] (i|they|he|she) got from"
     "|[(that|which) be|[that] (i|they|he|she)] (made|created|produced|generated) (by|with|using|via|from))"
-    " [a|my|their|his|her|the] {card} ['s (ability|trigger|effect)]",
+    " [a|my|their|his|her|the|my (opponent|opp|friend) 's] {card} ['s (ability|trigger|effect)]",
+)
+phrase(
+    "nominal",
+    "{card} {nominal}",
+    lambda card, noun: _a_token_of(noun, card) if len(noun.tests) > 1 and TOKEN in noun.tests else None,
+    cost=2,
 )
 phrase("nominal", "{card} 's {nominal}", lambda card, noun: _a_token_of(noun, card), cost=1)
 phrase("particulars", "(that|which|who) {past_deeds}", _storied, cost=12)
@@ -261,3 +272,4 @@ phrase(
     lambda test: (test,) if test in map(Quality, ("monstrous", "renowned", "suspected")) else None,
     cost=-4,
 )
+phrase("player_word", "(the|a) (player|opponent|guy|person) whose {card} {past_deeds}", _whose_card_did)

@@ -5,10 +5,12 @@ from engine.model.filters import PLAYER, OpponentOf, Other
 from engine.model.node import substitute
 from engine.model.references import DOER, YOU, All, Both, Pronoun, Some
 from engine.model.terms import Ref, Test
-from engine.scenario.descriptions import Antecedent, Called, Gendered, Granted, Personified
+from engine.model.zones import Zone
+from engine.scenario.descriptions import Antecedent, Called, Gendered, Granted, Personified, Placed
+from engine.scenario.facts import Holding, PlayerCounters
 from engine.scenario.language import phrase
 from engine.scenario.scenario import ACTIVE, NONACTIVE, Statement
-from engine.scenario.statements import Fact, Has
+from engine.scenario.statements import Fact, Has, Life
 
 EVERYONE = All(PLAYER.but(plural=True))
 
@@ -39,6 +41,11 @@ def _of_whom(who: Ref, moves: tuple[Statement, ...]) -> Ref | None:
         if is_a_state and isinstance(who, Some)
         else None
     )
+
+
+def _placed(who: Ref, facts: tuple[Statement, ...]) -> Ref | None:
+    is_a_total = facts and all(isinstance(it, Life | Holding | PlayerCounters) for it in facts)
+    return Placed(PLAYER, 0, who, substitute(facts, DOER, Antecedent())) if is_a_total else None
 
 
 def _opponents(of: Ref | None) -> Ref:
@@ -92,3 +99,21 @@ phrase("player_word", "(nap|[the] non [-] active player)", called(NONACTIVE))
 phrase("player_word", "{possessor} (face|dome)", cost=-1)
 phrase("player_word", "[the] (face|dome)", opponent(), cost=5)
 phrase("player_word", f"my ({_FOE}|{_COMPANY}) [,] {{name}} [,]", called)
+phrase(
+    "player_word",
+    "(a|the) (player|guy|person) [,] (who|that) {moves} [,]",
+    lambda moves: _of_whom(opponent(), moves),
+    cost=-2,
+)
+phrase(
+    "player_word",
+    "{player_word} [sitting] (at|on) {life_total} life",
+    lambda who, life: _placed(who, (Life(DOER, life),)),
+    cost=-1,
+)
+phrase("player_word", "{player_word} with {belongings}", _placed, cost=-2, opens=lambda it: it.word in ("a", "an"))
+phrase(
+    "player_word",
+    "{player_word} [,] whose hand be {objects} [,]",
+    lambda who, it: _of_whom(who, (Has(DOER, it, Zone.HAND), Holding(DOER, Zone.HAND, 0, True))),
+)

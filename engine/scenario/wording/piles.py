@@ -85,7 +85,7 @@ phrase(
 )
 phrase("move", "be (hellbent|empty [-] handed)", (Holding(DOER, Zone.HAND, 0),))
 phrase("told", "[all|both] {whose_zone} be empty", _empty)
-phrase("circumstance", "with a empty {zone_word}", lambda zone: _empty((zone, None)))
+phrase("circumstance", "with a empty {zone_word}", lambda zone: _empty((zone, None), DOER))
 phrase(
     "told",
     "{whose_zone} (have [only]|be (down to|at)) {number} card [left|in it]",

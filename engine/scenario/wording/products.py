@@ -9,6 +9,7 @@ from engine.model.terms import Filter, Ref
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
+from engine.scenario.likeness import TOKEN
 from engine.scenario.scenario import Latest
 from engine.scenario.wording.things import whose_if_any
 
@@ -43,6 +44,12 @@ phrase("made", "{nominal}")
 phrase("made", "<copy|copies>", lambda word: ANYTHING.that(said.IsCopy()).but(plural=word == "copies"))
 phrase("object", "(the|that|those) (resulting|new|created|newly (created|made)) {made}", _made, cost=-1)
 phrase("object", "the {made} [that (was|were|be)] (created|made) (by|with|from) {object}", _made, cost=-2)
-phrase("object", "the {made} [that] {object} (create|make)", lambda noun, by: _made(noun, by), cost=2)
+phrase(
+    "object",
+    "the {made} [that] {object} (create|make|leave behind|give [me|them]|produce|spit out)",
+    lambda noun, by: _made(noun, by),
+    cost=2,
+)
 phrase("object", "the (copy|token copy) of {object}", lambda it: Latest(ANYTHING.that(said.Copying(it))), cost=1)
 phrase("object", "the {card} copy", lambda card: Latest(ANYTHING.that(said.Copying(Pronoun(card)))))
+phrase("object", "{owner} {nominal}", lambda source, noun: _made(noun, source) if TOKEN in noun.tests else None, cost=2)

@@ -7,7 +7,7 @@ from engine.model.filters import AttachedTo, HasType, InZone, Lacks, Other, Owne
 from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Copying, Exiling, Wearing, Whose, card_in
+from engine.scenario.descriptions import Alike, Copying, Exiling, Wearing, Whose, card_in
 from engine.scenario.discourse import together
 from engine.scenario.facts import Emblem, Holding, Lacking, Outnumbers
 from engine.scenario.language import phrase
@@ -284,7 +284,7 @@ phrase("told", "there be no {filter}", lambda noun: having_none(None, noun, None
 phrase(
     "told", "[there be] nothing else [be] {location}", lambda place: having_none(None, Filter().that(Other()), place)
 )
-phrase("circumstance", "with no {filter} [left] {location}", lambda noun, at: having_none(at[1] or YOU, noun, at))
+phrase("circumstance", "with no {filter} [left] {location}", lambda noun, at: having_none(at[1] or DOER, noun, at))
 
 phrase("told", "{objects} be on {object}", _attached)
 
@@ -383,4 +383,7 @@ phrase(
     "told",
     "{possessor} (board|battlefield|side [of the (board|field)]) be [otherwise] empty",
     lambda who: (NothingElse(who),),
+)
+phrase(
+    "belonging", "one (too|as well|of (my|their|his|her) own)", (Has(DOER, Some(permanent().that(Alike()))),), cost=-2
 )

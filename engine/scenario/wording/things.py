@@ -290,3 +290,13 @@ phrase(
         Satisfies(Compare(Stat(stat, CANDIDATE), ">=" if way in ("more", "greater") else "<=", n))
     ),
 )
+phrase(
+    "object",
+    "(another [one]|a (second|third|new) one|(another|a second) copy [of it])",
+    Some(permanent().that(Other(), said.Alike())),
+    cost=7,
+)
+phrase("object", "{possessor} own copy of {card}", lambda who, card: Some(card.that(Other(), said.Whose(who))))
+phrase(
+    "object", "(the|{possessor}) remaining {nominal}", lambda who, noun: _definite(noun, *whose_if_any(who), Other())
+)

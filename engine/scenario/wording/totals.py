@@ -7,8 +7,8 @@ from engine.grammar.tokens import Keys
 from engine.model.abilities import Keyword
 from engine.model.filters import CARD
 from engine.model.mana import COLORS, Mana
-from engine.model.node import substitute
-from engine.model.references import DOER, YOU
+from engine.model.node import walk
+from engine.model.references import DOER
 from engine.model.terms import Ability, Filter, Ref
 from engine.scenario.descriptions import card_in
 from engine.scenario.facts import (
@@ -28,6 +28,7 @@ from engine.scenario.facts import (
 from engine.scenario.language import lexeme, phrase
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import At, Life, NothingElse, Playing
+from engine.scenario.wording.joining import by
 from engine.scenario.wording.people import EVERYONE
 
 Told = tuple[Statement, ...]
@@ -119,7 +120,7 @@ phrase(
     lambda life: (Designated(DOER, "monarch"), Life(DOER, life)),
 )
 phrase("told", "{possessor} life [total] be [at] {number}", lambda who, total: (Life(who, total),))
-phrase("circumstance", "(at|with) [only] {totals}", lambda totals: substitute(totals, DOER, YOU), cost=6)
+phrase("circumstance", "(at|with) [only] {totals}", cost=6)
 
 lexeme("bare_symbols", _bare_symbols)
 phrase("mana", "{bare_symbols}", cost=2)
@@ -186,3 +187,9 @@ phrase(
 )
 phrase("told", "(it|this) be {possessor} turn", lambda who: (StatedTurn(), At(None, who)), cost=-4)
 phrase("move", "be down to (my|their|his|her) last (life [point]|point of life)", (Life(DOER, 1),))
+phrase(
+    "story",
+    "{circumstance} [,] {player} {moves}",
+    lambda state, who, moves: by(who, state + moves) if DOER in walk(state) else None,
+    cost=-1,
+)
