@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from engine.game.context import Context
 from engine.game.events import Event
@@ -158,7 +158,7 @@ def in_words(notes: Sequence[Note]) -> str:
     """The last few, with a triggering or a resolution joined to what came of it."""
     sentences: list[str] = []
     told = list({_gist(note): note for note in _summed(notes)}.values())[-_MOST_SENTENCES:]
-    for before, note in pairwise((None, *told)):
+    for before, note in zip((None, *told), told, strict=False):
         if (
             before
             and before.event

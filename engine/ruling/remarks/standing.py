@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.game.changes import Layer
 from engine.game.events import Event
+from engine.game.layers import View
 from engine.game.pieces import pieces
 from engine.game.trace import Note
 from engine.model.abilities import Static
@@ -72,7 +73,8 @@ def _kept_by_its_controller(event: Event) -> Iterator[Note]:
 def _passed_by(event: Event) -> Iterator[Note]:
     """A permanent that changes or forbids events of this kind is in the question for a reason."""
     game = event.object.game
-    for source in event.view.objects if event.view and not event.parent else ():
+    view = _view_of(event)
+    for source in view.objects if view else ():
         if source.zone is Zone.BATTLEFIELD and source not in event.parties and _watches(source.traits, event):
             if any(it.result is source and it.batch == event.batch for it in game.log):
                 text = f"{source} enters at the same time, so its effect does not exist yet."
@@ -81,6 +83,13 @@ def _passed_by(event: Event) -> Iterator[Note]:
                 f"{source}'s effect" in it.text or is_a_twist(it) and source in it.things for it in game.trace
             ):
                 yield remark(f"{source} does not apply.", [event.object], Rule.STATIC_ABILITY)
+
+
+def _view_of(event: Event) -> View | None:
+    """The game just after a whole event, or for a triggering, just after its cause."""
+    if event.kind is Kind.TRIGGER and event.context and event.context.causes:
+        return event.context.causes[0].view
+    return None if event.parent else event.view
 
 
 def _watches(traits: Traits, event: Event) -> bool:
@@ -120,7 +129,8 @@ def _replaced_in_turn(event: Event) -> Iterator[Note]:
 @remarked
 def _silenced(event: Event) -> Iterator[Note]:
     """A permanent that would have changed or forbidden the event has lost that ability."""
-    for row in event.view.rows if event.view and not event.parent else ():
+    view = _view_of(event)
+    for row in view.rows if view else ():
         if row.layer is Layer.ABILITY and not row.result.abilities and _watches(row.target.base, event):
             text = f"{row.target} has lost its abilities to {row.name}, so it does not apply."
             yield remark(text, event.parties, Rule.ABILITY_LAYER)

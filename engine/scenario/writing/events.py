@@ -70,8 +70,8 @@ def happening(pattern: Pattern, say: Speaker, number: int | None = None) -> tupl
         case Pattern(kind=Kind.MOVE, subject=Ref() as it, provided=Matches(filter=Filter(tests=(OwnedBy(who=who),)))):
             only(pattern, "kind", "subject", "destination", "provided")
             return it, f"go to {say.whose(who)} {pattern.destination}"
-        case Pattern(kind=Kind.TRIGGER, player=Person() as who, provided=Because(what=None, event=Pattern() as cause)):
-            return who, f"get the {occasion(cause)} trigger"
+        case Pattern(kind=Kind.TRIGGER, player=Person() as who, provided=Because(what=None, event=Pattern() as way)):
+            return who, f"get the {occasion(way)} trigger"
         case Pattern(kind=Kind.CAST, player=Person() as who, provided=Matches(filter=Filter(tests=(test,)))):
             return who, f"cast {test.name}" if isinstance(test, HasName) else f"cast {say(pattern.subject)} transformed"
         case Pattern(kind=Kind.LOSE, player=Person() as who, provided=None):

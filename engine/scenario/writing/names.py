@@ -121,6 +121,8 @@ class Speaker:
                 return self.scenario.players[ref.seat]
             case Entity():
                 return self._item(ref)
+            case Both(parts=()):
+                raise Unsayable
             case Both() if noun := self._all_of_a_kind(ref):
                 return f"both {plural(noun)}" if len(ref.parts) == 2 else f"all {several(len(ref.parts), noun)}"
             case Both():

@@ -1,7 +1,7 @@
 """A whole Scenario, a sentence a line."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import zip_longest
 
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
@@ -34,7 +34,7 @@ def _lines(scenario: Scenario, say: Speaker) -> Iterator[str]:
     yield from (f"{fact(it, say)}." for it in scenario.statements if isinstance(it, told.Fact))
     timings: list[str] = []
     story = [it for at, it in enumerate(scenario.statements) if not _goes_without_saying(at, scenario.statements)]
-    for statement, following in pairwise((*story, None)):
+    for statement, following in zip_longest(story, story[1:]):
         if isinstance(statement, told.Timing):
             timings.append(when(statement, say))
         elif not isinstance(statement, Granted):
@@ -68,7 +68,7 @@ def _goes_without_saying(at: int, story: tuple[Statement, ...]) -> bool:
             return isinstance(before, told.Wish) and before.topic in ("target", "untargeted", "effect", "mode")
         case told.Wish(who=None, source=Ref(), value=value):
             deeds = (it.effect for it in after if isinstance(it, told.Do))
-            return value in walk(next(deeds, None))
+            return any(node == value for node in walk(next(deeds, None)))
         case told.At(step=None, later=False):
             return after[:1] == (told.TurnLater(passed=True),)
     return False
