@@ -4,9 +4,10 @@ from engine.game.meanings import objects
 from engine.game.objects import GameObject
 from engine.model.amounts import Stat, X
 from engine.model.conditions import Compare
+from engine.model.effects.flow import Divided
 from engine.model.mana import Mana, mana_value
 from engine.model.node import walk
-from engine.model.references import CANDIDATE
+from engine.model.references import CANDIDATE, Both
 from engine.model.terms import Ref
 from engine.ruling.director import Director
 from engine.scenario.statements import Use, Wish
@@ -16,7 +17,9 @@ _MOST_SAVED = 4
 
 
 def imply_x(use: Use, price: Mana, text: object, source: GameObject, director: Director) -> None:
-    if not use.said("x") and (options := _by_the_total(use, price) or _by_what_is_chosen(use, text, director)):
+    if use.said("x"):
+        return
+    if options := _by_the_total(use, price) or _by_the_shares(use, text) or _by_what_is_chosen(use, text, director):
         director.wishes.add(Wish("x", director.game.choose(None, "X", options, about=str(source))), use.what)
 
 
@@ -26,6 +29,14 @@ def _by_the_total(use: Use, price: Mana) -> list[int]:
         return []
     spare = totals[0] - mana_value(price)
     return sorted({max(0, spare + off) // price.count("X") for off in range(-_MOST_SAVED, _MOST_SAVED + 1)})
+
+
+def _by_the_shares(use: Use, text: object) -> list[int]:
+    if not any(isinstance(it, Divided) and it.amount == X() for it in walk(text)):
+        return []
+    shares = [(it.value, it.about or next(iter(use.said("target")), None)) for it in use.wishes if it.topic == "assign"]
+    totals = [each * len(to.parts if isinstance(to, Both) else [to]) for each, to in shares if isinstance(each, int)]
+    return [sum(totals)] if totals and len(totals) == len(shares) else []
 
 
 def _by_what_is_chosen(use: Use, text: object, director: Director) -> list[int]:
