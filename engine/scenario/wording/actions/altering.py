@@ -18,6 +18,9 @@ from engine.scenario.descriptions import Sized, card_in
 from engine.scenario.language import expecting, phrase
 from engine.scenario.told_effects import Affect, Imitate, Make, Something
 
+LOST_TO_DAMAGE = (None, "defense", "loyalty")
+"""The kinds of counter of which several may be "the last" to go."""
+
 
 def giving(what: Ref, abilities: tuple[Ability, ...], duration: Duration | None) -> Effect:
     return lasting(expecting(what, permanent()), (Grant(abilities),), duration or THIS_TURN)
@@ -136,7 +139,7 @@ phrase("slang", "take {count} ({counter}|counter) off [of] {objects}", RemoveCou
 phrase(
     "slang",
     "(remove|take|knock) the (last|final) ({counter}|counter) (from|off|off of) {object}",
-    lambda kind, on: RemoveCounters(None, kind, on),
+    lambda kind, on: RemoveCounters(None, kind, on) if kind in LOST_TO_DAMAGE else None,
 )
 phrase(
     "slang",

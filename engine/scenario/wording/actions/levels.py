@@ -5,24 +5,32 @@ from engine.model.effects.counters import AddCounters, RemoveCounters
 from engine.model.filters import CREATURE, permanent
 from engine.model.references import DOER, is_player
 from engine.model.terms import Amount, Ref
+from engine.scenario.descriptions import Bearing
 from engine.scenario.developments import Reaches
 from engine.scenario.language import expecting, phrase
-from engine.scenario.statements import Do
+from engine.scenario.statements import Do, Is
 from engine.scenario.wording.actions import Told, again
+from engine.scenario.wording.actions.altering import LOST_TO_DAMAGE
 from engine.scenario.wording.actions.observations import GET
 
 Level = tuple[int, str | None]
 """A number, with the kind of counter that it counts. It is "life" for that, and None where the words don't say."""
 Lot = tuple[Amount | None, str | None]
-"""How many counters, or None for all that are left, and of which kind."""
+"""How many counters, which may be `_LAST` or None for all, and of which kind."""
 
+_LAST = -1
 _GOES = f"({GET} (removed|taken off|knocked off|used up|used|consumed|popped|gone)|come off|fall off|go away|pop|break)"
 _FALLS = f"((go|drop|fall|get|come) [down|up] to|{GET} (reduced|brought|knocked|taken|put) [down] to|hit|reach)"
 _BRINGS = "(bring|reduce|knock|take|drop|get|put|leave)"
 
 
 def _removal(lot: Lot, on: Ref, who: Ref | None = None) -> Told | None:
-    return None if is_player(on) else (Do(who, RemoveCounters(*lot, expecting(on, permanent()))),)
+    (count, kind), on = lot, expecting(on, permanent())
+    if is_player(on):
+        return None
+    if count == _LAST and kind not in LOST_TO_DAMAGE:
+        return (Is(on, (Bearing(kind, 1),)), Do(who, RemoveCounters(1, kind, again(on))))
+    return (Do(who, RemoveCounters(None if count == _LAST else count, kind, on)),)
 
 
 def _reaching(what: Ref, level: Level) -> Told | None:
@@ -49,9 +57,10 @@ def _placing(lots: tuple[tuple[Amount, str], ...]) -> Told:
 phrase("counters_lost", "{count} [more] ({counter}|counter)", lambda count, kind: (count, kind))
 phrase("counters_lost", "(the|its|that|their|his|her|another) {counter}", lambda kind: (1, kind))
 phrase("counters_lost", "{number} of (the|its|their) ({counter}|counter)", lambda count, kind: (count, kind))
+phrase("counters_lost", "(the|its|their) (last|final) [remaining] ({counter}|counter)", lambda kind: (_LAST, kind))
 phrase(
     "counters_lost",
-    "((the|its|their) (last|final|remaining|last remaining)|(all|both) [of] [the|its|their]) ({counter}|counter)",
+    "((the|its|their) remaining|(all|both) [of] [the|its|their]) ({counter}|counter)",
     lambda kind: (None, kind),
 )
 phrase("counters_lost", "{number} <loyalty|defense>", lambda count, kind: (count, kind), cost=1)
@@ -61,7 +70,7 @@ phrase("told", f"{{object}} 's {{counter}} {_GOES}", lambda on, kind: _removal((
 phrase(
     "told",
     f"{{object}} 's (last|final) ({{counter}}|counter) {_GOES}",
-    lambda on, kind: _removal((None, kind), on),
+    lambda on, kind: _removal((_LAST, kind), on),
 )
 phrase("deed_told", "(lose|use up) {counters_lost}", lambda lot: _removal(lot, DOER))
 phrase("deed_told", "have {counters_lost} (removed|taken off) [from it]", lambda lot: _removal(lot, DOER))
