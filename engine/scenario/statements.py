@@ -72,7 +72,7 @@ class Use(Action):
     """ "Uses", or a card as the subject: whichever of casting, activating and triggering suits the card.
 
     `which` picks an ability: a keyword's name, "mana", "loyalty", "triggered", a loyalty cost such as "+1", or its
-    place from 1, with -1 for the last.
+    place from 1, with -1 for the last. "+1#2" is the second of those that go by "+1".
     """
 
     what: Ref

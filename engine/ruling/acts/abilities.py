@@ -41,6 +41,9 @@ def _picked_out(use: Activate, abilities: list[Pair], source: GameObject) -> lis
         abilities = _in_place(use.which, abilities, source)
     elif use.which == "ultimate":
         abilities = [pair for pair in abilities if is_loyalty_ability(pair[0])][-1:]
+    elif use.which and "#" in use.which:
+        name, _, place = use.which.partition("#")
+        abilities = [pair for pair in abilities if _goes_by(name, *pair)][int(place) - 1 : int(place)]
     elif use.which == "granted":
         abilities = [pair for pair in abilities if pair[0] not in dict(spelled_out(source.base.abilities))]
     elif use.which:

@@ -7,13 +7,13 @@ from engine.game.activation import activate, activated_abilities
 from engine.game.context import Context
 from engine.game.earmarks import RESTRICTED_MANA, Earmarked
 from engine.game.events import Event
-from engine.game.mana_sources import COUNTED
+from engine.game.mana_sources import ACTIVATE_FOR_MANA, COUNTED
 from engine.game.meanings import objects, perform
 from engine.game.objects import GameObject, Player
 from engine.game.stops import Illegal
 from engine.model.effects.mana import AddMana
 from engine.model.effects.permanents import Tap
-from engine.model.effects.zones import Sacrifice
+from engine.model.effects.zones import Move, Sacrifice
 from engine.model.events import Kind
 from engine.model.history import ManaSpent
 from engine.model.mana import COLORS, Mana, mana_value, split_generic, without, write_mana
@@ -163,10 +163,14 @@ def insist_on_the_announcement(use: Use, item: GameObject | None, director: Dire
             continue
         if wish.topic == "target" and wish.value == () and choice.source is item:
             raise Illegal(f"{item} must have a target.", Rule.CHOOSE_TARGETS)
-        payments = [it for it in use.said("effect") if isinstance(it, Sacrifice | Tap) and wish.value in walk(it)]
+        payments = [
+            it for it in use.said("effect") if isinstance(it, Sacrifice | Tap | Move) and wish.value in walk(it)
+        ]
         if wish.topic == "untargeted" and payments and not counterparts(payments[0], item.effect):
             assert isinstance(wish.value, Entity)
             (thing,) = objects(wish.value, director.context)
+            if wish.value in walk(tuple(use.said("mana ability"))):
+                raise Illegal(f"{thing} has been used for mana by then, and can't pay for that too.", ACTIVATE_FOR_MANA)
             if thing.zone is Zone.BATTLEFIELD and thing.controller is not item.controller:
                 raise Illegal(f"{thing} is another player's, so it can't pay the cost of {item}.", Rule.CANT_PAY)
             if thing.zone is Zone.BATTLEFIELD and thing.card:

@@ -55,7 +55,7 @@ def _purposes(use: Activate) -> list[object]:
 def _plain_cost(use: Activate, source: GameObject) -> Effect | None:
     which, game = use.which, source.game
     if source.is_a("planeswalker") and (which is None or isinstance(which, str)):
-        change = int(which) if which and which[0] in "+-" else _CHANGES.get(which or "loyalty")
+        change = int(which.partition("#")[0]) if which and which[0] in "+-" else _CHANGES.get(which or "loyalty")
         return None if change is None else Loyalty(change)
     if which not in (None, "tap"):
         return None

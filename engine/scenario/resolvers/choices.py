@@ -80,7 +80,7 @@ def settled(
             return settled(Wish("payment", Sacrifice(words)), source, user, discourse)
         case "redirect", Ref() as words:
             return (Wish("new target", aimed_at(words, _NEW_TARGET, source, user, discourse)),)
-        case "target", Pronoun(filter=words) if (named := card_in(words)) and _only_names_a_card(text):
+        case "target" | "pick", Pronoun(filter=words) if (named := card_in(words)) and _only_names_a_card(text):
             return (Wish("card name", named.traits.name),)
         case "on", int(number):
             return (Wish("word", str(number)) if any(isinstance(it, Name) for it in walk(text)) else Wish("x", number),)
@@ -113,7 +113,7 @@ def _from_the_top(wish: Wish, text: tuple[Node, ...], discourse: Discourse) -> t
 
 def _only_names_a_card(text: tuple[Node, ...]) -> bool:
     """ "Pithing Needle on Wasteland" names it."""
-    return not targeting(text).topic and any(isinstance(it, Name) and it.sort == "card name" for it in walk(text))
+    return not picking(text).topic and any(isinstance(it, Name) and it.sort == "card name" for it in walk(text))
 
 
 def _only_takes_a_sacrifice(text: tuple[Node, ...]) -> bool:

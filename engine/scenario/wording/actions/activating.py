@@ -35,7 +35,7 @@ _KEYWORDS_AS_VERBS = {
 def ability(source: Ref, which: Which = None) -> Use | None:
     if is_player(source):
         return None
-    is_loyalty = isinstance(which, str) and (which == "loyalty" or which[-1].isdecimal())
+    is_loyalty = isinstance(which, str) and (which == "loyalty" or which[0] in "+-")
     source = expecting(source, WALKER) if is_loyalty else source
     if which in (None, "triggered"):
         return Use(DOER, source, which=which)
@@ -237,3 +237,4 @@ phrase("move", "(spin|cash in) {object}", activating)
 phrase("move", "pay the (cost|mana) (for|of) {ability_of}", _of_an_ability, cost=-2)
 phrase("move", "(megamorph|turn up) {object}", lambda it: activating(it, "morph"))
 phrase("move", "{move} for (a card|{number} life)", _for_its_yield, cost=1)
+phrase("which", "{ordinal} ({loyalty_cost}|{keyword_verb})", lambda place, *names: f"{names[0] or names[1]}#{place}")

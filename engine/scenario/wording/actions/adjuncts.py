@@ -1,5 +1,6 @@
 """Words that say more of a move: its choices, its payment and its purpose."""
 
+from engine.grammar.references import IT
 from engine.grammar.tokens import Token
 from engine.model.abilities import Activated, Unread
 from engine.model.choices import Name
@@ -120,6 +121,9 @@ def _of_a_use(move: Told, adjunct: Told) -> Told | None:
 
 
 def _accompanying(move: Told) -> Told | None:
+    """ "Mutating it onto my Bears" says how the card is cast, and is no second casting."""
+    if isinstance(play := move[0], Play) and play.what == IT and {*play.said("cost")} - {"flashback", "madness"}:
+        return (*play.wishes, *move[1:])
     is_own_action = any(isinstance(it, Use | Attack | Block) for it in move)
     return None if is_own_action and not any(isinstance(it, Resolving) for it in move) else move
 

@@ -1,6 +1,6 @@
 """What players choose: targets, things, names and numbers."""
 
-from engine.model.effects.zones import Sacrifice
+from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.filters import CARD
 from engine.model.node import walk
 from engine.model.references import DOER, All, Some, is_player
@@ -69,7 +69,11 @@ phrase(
     "(choose|pick) {objects} as the source [of damage] and {objects} as the target",
     lambda source, aim: wishing("pick", source) + wishing("target", aim),
 )
-phrase("move", "(choose|pick|select) (no targets|zero targets|nothing)", wishing("target", ()))
+phrase(
+    "move",
+    "((choose|pick|select) (no targets|zero targets|nothing)|do not (choose|pick) (a|any) target|target nothing)",
+    wishing("target", ()),
+)
 phrase("manner", "(with no targets|targeting nothing|without [any|a] target)", (Wish("target", ()),))
 phrase(
     "move",
@@ -130,7 +134,7 @@ phrase("move", "roll a {number}", lambda result: (Wish("die roll", result),), co
 phrase(
     "seen_card",
     "((the|that) [top|first|next] card|one of the cards) [[that] {player}] [be] (draw|drawn|reveal|mill|exile|flip)"
-    " [for [the] turn]",
+    " [for [the] turn|(to|with|off) (it|the trigger|its trigger)]",
     lambda who: (who,),
 )
 phrase("told", "{seen_card} be {object}", lambda who, card: (Wish("next card", card, who=who[0]),))
@@ -158,3 +162,9 @@ phrase(
     lambda what, _: (*wishing("target", what), *wishing("every target", again(what))),
 )
 phrase("move", "(have|make|let) the copy (target|hit) {objects}", lambda what: wishing("new target", what), cost=-3)
+phrase(
+    "told",
+    "one of the (cards|creatures|permanents) [that] {player} <discard|sacrifice> be {object}",
+    lambda who, verb, it: (Do(who, Discard(it) if verb == "discard" else Sacrifice(it)),),
+)
+phrase("move", "target and {move}", lambda move: move if all(isinstance(it, Do) for it in move) else None, cost=1)

@@ -159,3 +159,5 @@ phrase("casting", "both (halves|sides) [of {object}]", lambda it: playing(it or 
 phrase(
     "move", "{move} [,] (with|putting|placing|leaving) {object} <on top|on the bottom|underneath>", _stacked, cost=-2
 )
+phrase("move", "populate {object}", lambda token: (Wish("pick", token, who=DOER),))
+phrase("manner", "from under {means}", lambda use: (Wish("through", use.what),))
