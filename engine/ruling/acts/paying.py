@@ -8,8 +8,8 @@ from engine.game.context import Context
 from engine.game.earmarks import RESTRICTED_MANA, Earmarked
 from engine.game.events import Event
 from engine.game.mana_sources import ACTIVATE_FOR_MANA, COUNTED
-from engine.game.meanings import objects, perform
-from engine.game.objects import GameObject, Player
+from engine.game.meanings import find, objects, perform
+from engine.game.objects import GameObject, Player, objects_among
 from engine.game.stops import Illegal
 from engine.model.effects.mana import AddMana
 from engine.model.effects.permanents import Tap
@@ -168,7 +168,7 @@ def insist_on_the_announcement(use: Use, item: GameObject | None, director: Dire
         ]
         if wish.topic == "untargeted" and payments and not counterparts(payments[0], item.effect):
             assert isinstance(wish.value, Entity)
-            (thing,) = objects(wish.value, director.context)
+            (thing,) = objects_among(find(wish.value, director.context))
             if wish.value in walk(tuple(use.said("mana ability"))):
                 raise Illegal(f"{thing} has been used for mana by then, and can't pay for that too.", ACTIVATE_FOR_MANA)
             if thing.zone is Zone.BATTLEFIELD and thing.controller is not item.controller:

@@ -14,7 +14,7 @@ from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import ChangeTargets, CopySpell
 from engine.model.effects.zones import Discard, Move, Sacrifice, Search
-from engine.model.filters import HasType
+from engine.model.filters import HasType, InZone
 from engine.model.mana import mana_value
 from engine.model.node import Node, map_children, walk
 from engine.model.references import ACTOR, THIS, All, Both, Host, Pronoun, Some, is_player
@@ -191,6 +191,7 @@ def guided(
 
     def one(words: Ref, doer: Person | None, aim: Aim) -> Any:
         if isinstance(words, All):
+            _insist_on_a_number(words, counterparts(effect, text), discourse)
             return words.but(filter=resolved(words.filter, discourse))
         itself = THIS in walk(tuple(counterparts(effect, text))) and not aim.topic
         found = aimed_at(_for_anyone(words), aim, None if itself else source, doer, discourse)
@@ -219,6 +220,14 @@ def _insist_it_could_be_so_used(found: Ref, source: Ref | None, printed: list[No
     is_only_itself = printed and all(getattr(it, "what", None) == THIS for it in printed)
     if isinstance(told, Tap | Sacrifice | Discard) and is_only_itself and isinstance(found, Entity) and found != source:
         raise Unresolved("I can't see how that card does what you say that it does.")
+
+
+def _insist_on_a_number(cards: All, printed: list[Node], discourse: Discourse) -> None:
+    """A graveyard that nobody described is empty, which it can't be if all of it pays for something."""
+    is_picked = any(isinstance(getattr(it, "what", None), Some) for it in printed)
+    is_empty = not any(item.zone is Zone.GRAVEYARD for item in discourse.items)
+    if is_picked and is_empty and InZone(Zone.GRAVEYARD) in cards.filter.tests:
+        raise Unresolved("Say how many cards that is.")
 
 
 def _x_meant(effect: Effect, text: tuple[Node, ...]) -> list[Wish]:
