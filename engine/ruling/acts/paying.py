@@ -132,6 +132,10 @@ def insist_on_the_sources(use: Use, spell: GameObject | None, director: Director
         return
     used = {it.context.source.identity for it in spell.casting.spent if isinstance(it, Earmarked)}
     sources = [it.what for it in use.said("mana ability") if isinstance(it, Activate)]
+    if len(sources) > 1 and director.is_in_doubt and not all(isinstance(it, Earmarked) for it in spell.casting.spent):
+        raise Illegal(
+            f"{spell} costs {write_mana(spell.casting.total)}, and those don't make all of it.", Rule.PAY_COST
+        )
     if use.said("floating") and not used and spell.casting.spent:
         left = [it for it in spell.controller.pool if isinstance(it, Earmarked)]
         if left and director.is_in_doubt:

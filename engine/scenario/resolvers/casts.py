@@ -85,7 +85,7 @@ def _castable(what: Ref, who: Person | None, discourse: Discourse, is_from_elsew
     return what if is_taken else Some(what.filter)
 
 
-def cast_already(use: Use, discourse: Discourse) -> Ref | None:
+def cast_already(use: Use, discourse: Discourse) -> Entity | None:
     """The spell, where how it is paid for is told after its casting."""
     if not isinstance(use.what, Pronoun):
         return None
@@ -93,7 +93,7 @@ def cast_already(use: Use, discourse: Discourse) -> Ref | None:
     if not (type(use) is Use and use.said("pay") or isinstance(use, Play) and is_a_cost):
         return None
     spell = discourse.last_used
-    return spell if spell in discourse.played and spell in discourse.known(use.what.filter) else None
+    return next((it for it in discourse.known(use.what.filter) if it == spell and it in discourse.played), None)
 
 
 def is_brought_in_already(use: Use, discourse: Discourse) -> bool:

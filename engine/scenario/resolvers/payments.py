@@ -14,7 +14,7 @@ from engine.model.node import Node, map_children, substitute, walk
 from engine.model.references import Both, Pronoun
 from engine.model.replacements import EnterUnless
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
-from engine.model.terms import Effect, Filter, Ref
+from engine.model.terms import Effect, Ref
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, entities_in, is_bare
@@ -43,7 +43,7 @@ def paid_for(use: Use, discourse: Discourse) -> Use:
     if not paying or type(use) is not Use:
         return use.but(wishes=(*others, *price)) if price and paying and paying.topic == "payment" else use
     asks = any(isinstance(node, Unless | May | Unread) for node in walk(text_of(use.what, discourse)))
-    is_unnamed = not card_in(getattr(use.what, "filter", Filter()))
+    is_unnamed = not card_in(description_of(use.what, discourse)) and not use.said("through")
     if use.which:
         return use.but(wishes=(*others, *price)) if not asks else use
     return use if asks or is_unnamed else Play(use.who, use.what, (*others, *price))

@@ -17,7 +17,7 @@ from engine.scenario.resolvers.manners import manner_of, source_used
 from engine.scenario.resolvers.order import in_printed_order
 from engine.scenario.resolvers.payments import in_its_own_terms, paid_for, preparations, tapped_together
 from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
-from engine.scenario.statements import MOST_REPEATS, Activate, Do, Expected, Happens, Meant, Play, Use, Wish
+from engine.scenario.statements import MOST_REPEATS, Activate, Do, Expected, Happens, InResponse, Meant, Play, Use, Wish
 from engine.scenario.told_effects import Affect, counterparts, parts_of, sign_of
 
 Told = tuple[Statement, ...]
@@ -31,6 +31,9 @@ def _(use: Use, discourse: Discourse) -> Told:
     before, use = preparations(in_its_own_terms(use, discourse), discourse)
     if spell and isinstance(use, Play) and not before:
         discourse.last_used = spell
+        if who and discourse.items[spell.number].holder not in (None, who):  # It asks for the payment.
+            sources = tuple(it for it in use.said("mana ability") if isinstance(it, Use))
+            return (Wish("pay", True, who=who), InResponse(), *sources)
         return tuple(it.but(source=spell) for wish in use.wishes for it in settled(wish, spell, who, discourse))
     if is_brought_in_already(use, discourse):
         return resolved_all((Wish("host", use.wishes[0].value, who=who),), discourse)

@@ -224,7 +224,7 @@ phrase(
 
 phrase("adjunct", "{adjunct} (both times|each time|every time|all {number} times)", _each_time)
 
-phrase("move", "{move} [,|and|, and|, then] {adjunct}", ridden)
+phrase("move", "{move} [,|and|, and|, then|and then|, and then] {adjunct}", ridden)
 phrase("move", "{move} [,] {manner}", _of_a_use)
 phrase("move", "{move} and {manner}", _of_a_use, cost=2)
 phrase(
