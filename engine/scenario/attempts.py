@@ -5,21 +5,22 @@ from engine.grammar.references import IT
 from engine.model.abilities import Activated, Spell, spelled_out
 from engine.model.conditions import Matches
 from engine.model.effects.permanents import Attach
-from engine.model.effects.stack import ChangeTargets
+from engine.model.effects.stack import ChangeTargets, Counter
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Destination, Discard, Move, Search
 from engine.model.events import Kind
 from engine.model.filters import ANYTHING, ControlledBy, Lacks, OpponentOf, OwnedBy
 from engine.model.node import substitute, walk
-from engine.model.references import ACTOR, YOU, Pronoun, Role, Target
+from engine.model.references import ACTOR, YOU, Pronoun, Role, Target, is_player
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, entities_in, is_bare
+from engine.scenario.language import expecting
 from engine.scenario.likeness import types_of
-from engine.scenario.prospects import Achieves, Elective, Eligible, Given, Hoping, Improvises
+from engine.scenario.prospects import Achieves, Counterable, Elective, Eligible, Given, Hoping, Improvises
 from engine.scenario.questions import (
     AsCast,
     Because,
@@ -34,7 +35,7 @@ from engine.scenario.questions import (
     Whether,
 )
 from engine.scenario.referring import resolved, resolved_all, subject, things
-from engine.scenario.resolvers.aims import particular, text_in, text_of
+from engine.scenario.resolvers.aims import particular, targeting, text_in, text_of
 from engine.scenario.scenario import ASKER, OPPONENT, Entity, Person, Question, Statement
 from engine.scenario.statements import Action, Attack, Block, Do, Play, Timing, Use, Wish
 from engine.scenario.supposing import take_sides, watches_opponents
@@ -79,6 +80,9 @@ def _(question: Can, discourse: Discourse) -> Question:
     """An effect from nowhere could do anything, so each one must come of the plays before it, or of the story."""
     who = subject(question.who, discourse)
     has_begun = discourse.has_begun
+    question = _with_no_spell_expected(question, discourse)
+    if countered := _countered_by_any_means(question.attempt, discourse):
+        return Counterable(countered)
     if costs := _costs_of_the_last_cast(question.attempt, discourse):
         return Can(who, costs)
     attempt = resolved_all(tuple(_with_its_means(it, who, discourse) for it in question.attempt), discourse)
@@ -102,6 +106,30 @@ def _(question: Can, discourse: Discourse) -> Question:
     steering = [it for it in attempt if isinstance(it, Wish) and it.topic in ("next card", "pick", "untargeted")]
     hopes = tuple(it if it.topic == "next card" else Hoping(it) for it in steering)
     return Given(hopes, sought) if hopes else sought
+
+
+def _with_no_spell_expected(question: Can, discourse: Discourse) -> Can:
+    """Players ask whether they can counter "it" of things that were never cast."""
+    use = question.attempt[-1]
+    is_for_spells = isinstance(use, Use) and targeting(text_in(use.what)).nouns == {"spell"}
+    if discourse.played or not discourse.has_begun or not is_for_spells:
+        return question
+    bare = next((it for it in walk(use) if isinstance(it, Pronoun) and is_bare(it.filter) and not is_player(it)), None)
+    return substitute(question, bare, things(IT, discourse)) if bare else question
+
+
+def _countered_by_any_means(attempt: Told, discourse: Discourse) -> Ref | None:
+    deed = attempt[-1]
+    if not isinstance(deed, Do) or not isinstance(deed.effect, Counter) or deed.source or attempt[1:]:
+        return None
+    texts = tuple(text_of(Entity(at), discourse) for at in range(len(discourse.items)))
+    if counterparts(deed.effect, texts):
+        return None
+    is_it = isinstance(words := deed.effect.what, Pronoun) and is_bare(words.filter)
+    what: Ref = things(
+        IT if is_it and not discourse.played else expecting(words, Filter("spell")), discourse, None, Zone.HAND
+    )
+    return what
 
 
 def _costs_of_the_last_cast(attempt: Told, discourse: Discourse) -> Told:

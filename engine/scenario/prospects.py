@@ -108,6 +108,12 @@ class Hoping(Statement):
     wish: Wish
 
 
+class Counterable(Question):
+    """Could some counterspell, which the story does not name, counter it?"""
+
+    what: Ref
+
+
 class Retargets(Question):
     """May new targets be chosen for the last copy of a spell or ability?"""
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.game.choices import Choice
 from engine.game.combatants import attackers
 from engine.game.events import Event
-from engine.game.meanings import includes
+from engine.game.meanings import find, includes
 from engine.game.objects import GameObject, objects_among
 from engine.game.stops import Illegal
 from engine.model.events import Kind, Pattern
@@ -23,8 +23,9 @@ from engine.ruling.answers.seeking import insist_that_all_was_tried, seek
 from engine.ruling.director import Director
 from engine.ruling.opening import needs_own_main_phase
 from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.descriptions import From
 from engine.scenario.questions import Can, Granted, Legal, Opposite, Whether
-from engine.scenario.scenario import Entity, Question, Statement
+from engine.scenario.scenario import Entity, Latest, Question, Statement
 from engine.scenario.statements import (
     ANY_COST,
     Action,
@@ -33,10 +34,8 @@ from engine.scenario.statements import (
     Attack,
     Before,
     Block,
-    Expected,
     Happens,
     InResponse,
-    Meant,
     Play,
     Timing,
     Use,
@@ -52,12 +51,9 @@ def answer_refusal(refusal: Illegal, director: Director) -> bool:
     """A play that is refused is the answer, where all that is still asked is whether it is allowed."""
     remaining = director.scenario.questions[len(director.answers) :]
     is_the_last = not any(
-        isinstance(it, Action | Happens) and not isinstance(it, Meant | Expected) for it in director.rest
+        isinstance(it, Action) or type(it) is Happens and it.pattern.kind is not Kind.TRIGGER for it in director.rest
     )
-    if remaining == [Granted()] and any(wish.topic == "target" for wish in director.wishes.pending):
-        remaining = [Legal()] if Rule.LEGAL_TARGET in refusal.rules and not director.rest[1:] else remaining
-    costs = [it.value for it in director.scenario.statements if isinstance(it, Wish) and it.topic == "cost"]
-    if remaining == [Granted()] and costs and f"by its {costs[-1]} ability" in refusal.reason:
+    if remaining == [Granted()] and _is_of_the_choice(refusal, director):
         remaining = [Legal()]
     if remaining not in ([Legal()], [Opposite(Legal())]) or not is_the_last or shows_a_misreading(refusal):
         return False
@@ -66,6 +62,18 @@ def answer_refusal(refusal: Illegal, director: Director) -> bool:
     found = refused(refusal, (), director)
     director.answers.append(found if remaining == [Legal()] else found._replace(short="yes"))
     return True
+
+
+def _is_of_the_choice(refusal: Illegal, director: Director) -> bool:
+    """Whether what is refused is the very target or cost that is asked after."""
+    statements = director.scenario.statements
+    wish = statements[statements.index(Granted()) - 1]
+    if not isinstance(wish, Wish):
+        return False
+    if wish.topic == "cost":
+        return f"by its {wish.value} ability" in refusal.reason
+    is_named = any(str(it).lower() in refusal.reason.lower() for it in things_in(wish.value, director))
+    return wish.topic == "target" and Rule.LEGAL_TARGET in refusal.rules and is_named
 
 
 def _is_a_play(event: Event) -> bool:
@@ -116,6 +124,9 @@ def _tried(question: Can, director: Director) -> Answer:
         _insist_on_the_cost(director)
         _insist_on_the_picks(attempt, director)
     except Illegal as refusal:
+        aims = [aim for it in attempt if isinstance(it, Use) for aim in it.said("target") if isinstance(aim, Latest)]
+        if not director.game.log and not all(find(aim, director.context) for aim in aims):
+            raise Contradiction("There is no such thing at that point.") from refusal
         director.wishes.pending = [wish for wish in director.wishes.pending if wish in earlier]
         return refused(refusal, question, director)
     for choice, taken in director.wishes.turnings:
@@ -160,8 +171,11 @@ def _cast_what_is_aimed_at(attempt: list[Statement], director: Director) -> None
     if any(isinstance(it, At) for it in attempt) or director.game.stack or isinstance(director.timing, At):
         return
     uses = [it for it in attempt if isinstance(it, Use)]
-    for aim in {it for use in uses[:1] for it in use.said("target") if isinstance(it, Entity)}:
-        if director.scenario.items[aim.number].zone is Zone.STACK and the_one(aim, director).zone is Zone.HAND:
+    aims = tuple(it for use in uses[:1] for it in use.said("target"))
+    sources = [node.source for node in walk(aims) if isinstance(node, From)]
+    for aim in dict.fromkeys(it for it in (*aims, *sources) if isinstance(it, Entity)):
+        is_a_spell = aim in sources or director.scenario.items[aim.number].zone is Zone.STACK
+        if is_a_spell and the_one(aim, director).zone is Zone.HAND:
             director.holding = director.pinned = False
             director.run([Play(None, aim), InResponse()])
 

@@ -5,6 +5,7 @@ from engine.game.objects import GameObject, Player
 from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal
 from engine.game.trace import capitalised
+from engine.model.citation import Citation
 from engine.model.events import Kind
 from engine.model.mana import read_mana, write_mana
 from engine.model.rules import Rule
@@ -18,10 +19,12 @@ from engine.ruling.answers.moments import asked_about, the_one
 from engine.ruling.answers.refusals import refused
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
-from engine.scenario.prospects import Affords
+from engine.scenario.prospects import Affords, Counterable
 from engine.scenario.questions import LegendRule, Makes, Vulnerable, Whether, Works
 from engine.scenario.scenario import Entity
 from engine.scenario.statements import Action, Meant, Play
+
+ONLY_ON_THE_STACK = Citation("701.6a", "To counter a spell")
 
 
 @answer.register
@@ -100,6 +103,10 @@ def _(question: LegendRule, director: Director) -> Answer:
         return Answer("yes", applied[-1].text, (applied[-1],))
     names = [found.traits.name for found in game.battlefield]
     twins = [found for found in game.battlefield if found.traits.name and names.count(found.traits.name) > 1]
+    legends = [found for found in game.battlefield if found.is_a("legendary") and found.card]
+    if not twins and legends[1:]:
+        game.note("The legend rule applies only to permanents with the same name.", Rule.LEGEND_RULE, about=legends)
+        return Answer("no", game.trace[-1].text, (game.trace[-1],), tuple(legends))
     if not twins:
         raise NoGrounds("No two permanents have the same name in what you describe.")
     text = f"No player has two legendary permanents named {twins[0].traits.name} that it applies to."
@@ -124,3 +131,20 @@ def _(question: Affords, director: Director) -> Answer:
 def _is_held_by(what: Entity, player: Player | None, director: Director) -> bool:
     found = the_one(what, director)
     return found.zone is Zone.BATTLEFIELD and found.controller is player and bool(mana_of(found))
+
+
+@answer.register
+def _(question: Counterable, director: Director) -> Answer:
+    game, found = director.game, the_one(question.what, director)
+    if found.ability:
+        raise NoGrounds("Say which card would counter that ability.")
+    if found.zone is Zone.STACK or found.zone is Zone.HAND and not game.log:
+        game.assume("there is a counterspell at hand that can target it.")
+        return answer(Vulnerable(question.what, Kind.COUNTER), director)
+    director.finish()
+    found = found.latest
+    arrivals = [it for it in game.log if it.enters and it.result is found]
+    if not arrivals or any(it.kind is Kind.CAST and it.object.identity == found.identity for it in game.log):
+        raise NoGrounds(f"{found} is not on the stack by then. Say when it would be countered.")
+    game.note(f"{found} enters without being cast, so it is never a spell.", ONLY_ON_THE_STACK, about=[found])
+    return Answer("no", capitalised(game.trace[-1].text), (game.trace[-1],), (found,))

@@ -21,6 +21,7 @@ from engine.scenario.questions import Holds, HowMany, Size, Sought, Whether
 from engine.scenario.scenario import Person, Question
 from engine.scenario.told_effects import Affect
 
+_NEED_A_CARD = (Kind.COUNTER, Kind.DESTROY, Kind.MOVE, Kind.SACRIFICE, Kind.TAP, Kind.UNTAP, Kind.COPY, Kind.DAMAGE)
 _OF_A_PLAYER = {Kind.GAIN_LIFE: "gain life", Kind.DRAW: "draw", Kind.WIN: "win the game", Kind.LOSE: "lose the game"}
 
 
@@ -46,6 +47,7 @@ def _(question: Sought, director: Director) -> Answer:
     if question.aim in ("yes", "no"):
         if question.aim == "yes" and found.short == "no":
             insist_that_all_was_tried(asked, director)
+            _insist_on_a_means(question, found, director)
         if found.short != question.aim and _was_decided_for_the_seeker(director):
             raise Contradiction("Ask that of a choice that is still to be made.")
         director.merits.append(found.short == question.aim)
@@ -78,6 +80,15 @@ def insist_that_all_was_tried(asked: Question, director: Director) -> None:
             is_idle = isinstance(ability, Activated) and source.identity not in used
             if is_idle and source.owner in director.wishes.searching:
                 raise NoGrounds(f"Say whether {source} would be used for that, and when.")
+
+
+def _insist_on_a_means(question: Sought, found: Answer, director: Director) -> None:
+    """A player who asks "can I kill it?" may have some card in mind that the story leaves out."""
+    game, who = director.game, director.player(question.who)
+    patterns = [node for node in walk(question.question) if isinstance(node, Pattern) and node.kind in _NEED_A_CARD]
+    is_tested = any(it.missed for it in found.grounds) or any(it.kind is Kind.ATTACK for it in game.log)
+    if who and patterns and not is_tested and not any(True for it in patterns for _ in makers(it, director)):
+        raise NoGrounds("Say which card or ability would do that.")
 
 
 def _was_decided_for_the_seeker(director: Director) -> bool:

@@ -165,3 +165,11 @@ phrase(
     lambda goal, *uses: _by(goal, uses),
     cost=-1,
 )
+
+phrase("stopped_work", "(draw|card draw)", Pattern(Kind.DRAW))
+phrase("stopped_work", "damage", Pattern(Kind.DAMAGE))
+phrase("stopped_work", "(life gain|lifegain)", Pattern(Kind.GAIN_LIFE))
+phrase("goal", "(stop|prevent|avoid) the {stopped_work}", lambda work: Opposite(Whether(work)), cost=-1)
+phrase("upshot", "(stop|prevent) the {stopped_work}", lambda work: Opposite(Whether(work)), cost=1)
+phrase("upshot", "(stop|foil|fizzle) {object}", _thwarting, cost=2)
+phrase("upshot", "(stop|keep|prevent) {subject} from {inquiry}", lambda it, fate: of(it, opposite(fate)), cost=1)

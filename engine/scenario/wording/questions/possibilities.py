@@ -3,12 +3,14 @@
 from engine.grammar.happenings import by_player
 from engine.model.abilities import Triggered
 from engine.model.amounts import ThatMuch, X
+from engine.model.effects.life import Lose
 from engine.model.effects.permanents import Attach
+from engine.model.effects.stack import Counter
 from engine.model.effects.zones import Move, Sacrifice, Search
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, CREATURE, PLAYER, InZone
 from engine.model.node import substitute, walk
-from engine.model.references import CANDIDATE, DOER, YOU, Pronoun, Some, is_player
+from engine.model.references import CANDIDATE, DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.attempts import as_events
@@ -16,11 +18,13 @@ from engine.scenario.criteria import Findable
 from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.facts import Holding
 from engine.scenario.language import expecting, phrase
+from engine.scenario.likeness import is_permanent
 from engine.scenario.prospects import Affords, Orders, Retargets
 from engine.scenario.questions import (
     Because,
     Can,
     Legal,
+    LegendRule,
     Makes,
     Opposite,
     Options,
@@ -32,7 +36,19 @@ from engine.scenario.questions import (
 )
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Activate, Attack, Block, Do, Happens, InResponse, NothingElse, Play, Use, Wish
+from engine.scenario.statements import (
+    Activate,
+    Attack,
+    Block,
+    Do,
+    Happens,
+    Has,
+    InResponse,
+    NothingElse,
+    Play,
+    Use,
+    Wish,
+)
 from engine.scenario.told_effects import Something
 from engine.scenario.wording.actions import SYMBOLS, again
 from engine.scenario.wording.actions.means import by_means_of
@@ -52,6 +68,7 @@ ABLE = "(able|allowed|permitted|free) to"
 def attempt(moves: Told) -> Inquiry | None:
     is_play = any(isinstance(it, Use | Attack | Block) for it in moves) or all(isinstance(it, Wish) for it in moves)
     is_a_deed = any(type(it) is Happens and it.pattern.kind in _VOLUNTARY for it in moves)
+    is_a_deed |= any(isinstance(node, Wish) and isinstance(node.about, Lose) for node in walk(moves))
     return Inquiry(Can(DOER, moves), PLAYER) if is_play and not is_a_deed else None
 
 
@@ -61,8 +78,8 @@ def _with_deeds(moves: Told) -> Inquiry | None:
 
 
 def _moving(moves: Told) -> Inquiry | None:
-    """Where a card is to be moved from is known only to a deed, and not to a question on events."""
-    is_so = all(isinstance(it, Do) and isinstance(it.effect, Move) for it in moves)
+    """Where a card is to be moved from, or countered, is known only to a deed and not to a question on events."""
+    is_so = all(isinstance(it, Do) and isinstance(it.effect, Move | Counter) for it in moves)
     return _with_deeds(moves) if is_so else None
 
 
@@ -170,6 +187,13 @@ def _with_none(asked: Told, lacking: str) -> Told | None:
 def _affordable(moves: Told, who: Ref = YOU) -> Question | None:
     tried = attempt(moves) if len(moves) == 1 and isinstance(moves[0], Play | Activate) else None
     return tried and of(who, tried)
+
+
+def _keeping_all(who: Ref, what: Ref) -> Told | None:
+    parts = what.parts if isinstance(what, Both) else (what,)
+    are_named = all(isinstance(it, Some | Pronoun) and card_in(it.filter) and is_permanent(it.filter) for it in parts)
+    are_several = parts[1:] or isinstance(what, Some) and what.least != 1
+    return (Has(who, what, Zone.BATTLEFIELD), Opposite(LegendRule())) if are_named and are_several else None
 
 
 def _denied(subject: Ref, feat: Inquiry) -> Question | None:
@@ -304,3 +328,15 @@ phrase(
     cost=-2,
 )
 phrase("feat", "{move}", _with_itself, cost=14)
+phrase(
+    "feat",
+    "(use|activate) (its|her|his|their) [{which}] ability",
+    lambda which: Inquiry(Can(None, (Activate(None, DOER, which=which),)), PERMANENT),
+    cost=1,
+)
+phrase(
+    "asked",
+    "can {player} (have|control) {objects} [both] [out|in play|on the battlefield] [at (once|the same time)|together]",
+    _keeping_all,
+    cost=-2,
+)
