@@ -27,6 +27,7 @@ from engine.model.references import Target
 from engine.model.terms import Ability, Test
 from engine.model.zones import Zone
 from engine.oracle.definitions import written
+from engine.oracle.intrinsic import of_keyword_counter
 from engine.ruling.stops import Contradiction
 from engine.scenario import descriptions as said
 
@@ -88,6 +89,13 @@ def _(test: said.Sized, found: GameObject, context: Context) -> None:
 def _(test: said.Bearing, found: GameObject, context: Context) -> None:
     found.counters[str(test.kind)] = test.number
     found.memory.setdefault("stated", set()).add(test.kind)
+
+
+@establish.register
+def _(test: said.BearingSome, found: GameObject, context: Context) -> None:
+    is_a_keyword = bool(of_keyword_counter(test.kind))
+    number = 1 if is_a_keyword else context.game.guess(found.base.name, f"number of {test.kind} counters", (2, 1, 6))
+    establish(said.Bearing(test.kind, number), found, context)
 
 
 @establish.register

@@ -231,3 +231,8 @@ def _(test: descriptions.CastWith, thing: Thing, context: Context) -> bool:
 def _(test: Test, thing: Thing, context: Context) -> bool:
     """These only help to find what is meant."""
     return True
+
+
+@passes.register
+def _(test: descriptions.BearingSome, thing: Thing, context: Context) -> bool:
+    return thing.counters[test.kind] > 0

@@ -41,6 +41,12 @@ class Bearing(Test):
     number: int
 
 
+class BearingSome(Test):
+    """Has counters of a kind, and nobody said how many."""
+
+    kind: str
+
+
 class Damaged(Test):
     amount: int
 
@@ -303,6 +309,12 @@ class Placed(Selection):
 
     who: Ref = YOU
     facts: tuple[Node, ...] = ()
+
+
+class OutOf(Test):
+    """Is among some things that may not have come up yet: "one of my five Goblins"."""
+
+    whole: Ref
 
 
 class Alike(Test):

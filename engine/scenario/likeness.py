@@ -79,6 +79,10 @@ def may_pass(test: Test, item: Item) -> bool:
     """Whether the words could be about the item. What can change in play, such as its counters, does not tell."""
     described, named = item.description, card_in(item.description)
     match test:
+        case IsCard() if (
+            not named and "basic" in test.traits.types and HasType(test.traits.name.lower()) in described.tests
+        ):
+            return Lacks(HasType("basic")) not in described.tests
         case IsCard():
             return named is not None and named.card == test.card or Copying(test) in described.tests
         case HasType():

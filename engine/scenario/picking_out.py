@@ -1,7 +1,7 @@
 """Resolving words that pick an item out by its place among the others: "the creature it's on", "the bigger one"."""
 
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, CREATURE, AttachedTo, Related
+from engine.model.filters import ANYTHING, CREATURE, Among, AttachedTo, Related
 from engine.model.node import substitute, walk
 from engine.model.references import Pronoun, Some
 from engine.model.terms import Ref, Test
@@ -14,6 +14,7 @@ from engine.scenario.descriptions import (
     Bearing,
     Extreme,
     HostOf,
+    OutOf,
     Placed,
     Sized,
     Wearing,
@@ -102,3 +103,9 @@ def _(test: Alike, discourse: Discourse) -> Test:
     if not cards or None in cards:
         raise Unresolved("I can't tell what that is another of. Name it.")
     return discourse.settle(cards)  # type: ignore[no-any-return]
+
+
+@resolved.register
+def _(test: OutOf, discourse: Discourse) -> Test:
+    """They are spoken of as a group, so none of them is singled out yet."""
+    return Among(things(test.whole, discourse))

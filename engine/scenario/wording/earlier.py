@@ -187,3 +187,4 @@ phrase(
 )
 phrase("circumstance", "after (my|their|his|her) (normal|regular) draw [for the turn]", (HasDrawn(DOER, 1, True),))
 phrase("move", "have not drawn (a|any) [other] card [yet|previously|earlier] this turn", (Playing(DOER),), cost=-3)
+phrase("move", "have [already] <gained|lost> life", lambda verb: (LifeChanged(DOER, verb == "gained"),), cost=-3)

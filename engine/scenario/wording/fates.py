@@ -1,18 +1,20 @@
 """Things that are known by what became of them in the story: "the land I find", "the exiled creature"."""
 
 from engine.model.events import DIES, ENTERS, Kind, Pattern
-from engine.model.filters import ANYTHING, OwnedBy, permanent
-from engine.model.references import Pronoun, is_player
+from engine.model.filters import ANYTHING, CARD, OwnedBy, permanent
+from engine.model.references import Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import Went, card_in
 from engine.scenario.language import phrase
-from engine.scenario.scenario import Latest
+from engine.scenario.scenario import Latest, Statement
+from engine.scenario.statements import Wish
 
 _TARGETED = ("target", "new target")
 _MOVE = Pattern(Kind.MOVE)
 _RETURNED = (_MOVE.but(origin=Zone.GRAVEYARD), ENTERS.but(origin=Zone.EXILE))
+_CASCADED = (_MOVE.but(origin=Zone.EXILE, destination=Zone.STACK), Pattern(Kind.CAST, origin=Zone.EXILE))
 _FATES = {
     ("exile", "exiled"): (_MOVE.but(destination=Zone.EXILE),),
     ("(sacrifice|sac)", "(sacrificed|sacced|sacked)"): (Pattern(Kind.SACRIFICE),),
@@ -55,6 +57,23 @@ def _that_went(noun: Filter, fates: Fates, by: Ref | None = None) -> Ref | None:
     return None if card_in(noun) else _the(noun, Went(fates[0], "this game", fates[1:], by))
 
 
+def _turns_out(fated: Ref, cards: Ref) -> tuple[Statement, ...] | None:
+    """ "The card that I draw is Shock" settles what is drawn, and "the land that I find" what is chosen."""
+    went = next((it for it in getattr(fated, "filter", Filter()).tests if isinstance(it, Went)), None)
+    parts = cards.parts if isinstance(cards, Both) else (cards,)
+    if not went or is_player(cards) or not all(isinstance(it, Some | Pronoun) and it.filter.tests for it in parts):
+        return None
+    by = went.by
+    who, source = (by, None) if by and is_player(by) else (None, by)
+    if went.pattern.kind in (Kind.MILL, Kind.REVEAL) or went.pattern.within is Kind.DRAW or went.pattern in _CASCADED:
+        return (Wish("next card", cards, source, who=who),)
+    is_chosen = went.pattern.kind in (Kind.DISCARD, Kind.SACRIFICE) or went.pattern.origin in (
+        Zone.LIBRARY,
+        Zone.GRAVEYARD,
+    )
+    return (Wish("pick", cards, source, who=who),) if is_chosen else None
+
+
 def _got(noun: Filter, who: Ref, source: Ref | None) -> Ref | None:
     is_made = noun.noun == "permanent" and not card_in(noun)
     return Latest(noun.that(said.Whose(who), said.Arrived(source))) if is_made else None
@@ -81,7 +100,7 @@ phrase(
 )
 phrase(
     "object",
-    "{known_by} [that|which] {player} [just|have|will] {fate_dealt} [(with|off|off of|to) {object}]",
+    "{known_by} [that|which] {player} [just|have|will] {fate_dealt} [(with|off|off of|to|from|for) {object}]",
     lambda noun, who, fates, source: _that_went(noun, fates, source or who),
     cost=3,
 )
@@ -151,7 +170,9 @@ phrase(
 phrase(
     "object",
     "{known_by} [that|which] {player} (cascade|discover) into",
-    lambda noun, who: _that_went(
-        noun, (_MOVE.but(origin=Zone.EXILE, destination=Zone.STACK), Pattern(Kind.CAST, origin=Zone.EXILE)), who
-    ),
+    lambda noun, who: _that_went(noun, _CASCADED, who),
 )
+phrase("among_them", "one of {object}", lambda it: it if getattr(it, "filter", Filter()).plural else None)
+phrase("among_them", "{object}")
+phrase("told", "{among_them} (be|turn out to be|happen to be|include) {objects}", _turns_out, cost=-2)
+phrase("known_by", "the (first|next) card", CARD, cost=-1)

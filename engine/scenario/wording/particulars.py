@@ -317,3 +317,7 @@ phrase(
     "[stuck] under {object}",
     lambda it: _wearing(it) if "aura" in types_of(getattr(it, "filter", ANYTHING)) else None,
 )
+phrase(
+    "mark", "[some|a few|several|a bunch of|lots of|multiple] {counter}", lambda kind: (said.BearingSome(kind),), cost=3
+)
+phrase("posture", "(down to|on) (its|the|his|her) (last|final) ({counter}|counter)", lambda kind: _bearing(1, kind))

@@ -1,7 +1,7 @@
 """What is in hands, libraries and graveyards: "two cards in hand", "an empty library", "Shock is on top"."""
 
 from engine.model.filters import CARD
-from engine.model.references import DOER, YOU, Both, Some
+from engine.model.references import DOER, YOU, All, Both, Some
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import JustDied, OnTop
@@ -53,6 +53,14 @@ def _on_top(what: Ref, whose: Ref, zone: Zone = Zone.LIBRARY) -> Told | None:
     return tuple(Has(whose, part, zone) for part in parts if part) if all(parts) else None
 
 
+def _top_cards(top: tuple[int | None, Place], what: Ref) -> Told | None:
+    """ "The top three cards are lands" are three lands."""
+    number, place = top
+    if isinstance(what, All):
+        what = Some(what.filter, 0, number, number) if number else what
+    return _atop(what, place)
+
+
 def _atop(what: Ref, place: Place, who: Ref = YOU) -> Told | None:
     return _on_top(what, place[1] or who, place[0])
 
@@ -67,8 +75,8 @@ phrase("belonging", "{objects} on top", lambda what: _on_top(what, DOER), cost=-
 phrase("told", "{objects} be [sitting] {top_of}", _atop)
 phrase(
     "told",
-    "the top [{number}] card (of|in) {whose_zone} be {objects} [[,] in (that|this) order]",
-    lambda _, at, it: _atop(it, at),
+    "{top_cards} be [all|both] {objects} [[,] in (that|this) order]",
+    _top_cards,
     cost=-1,
 )
 phrase("told", "{top_of} be {objects}", lambda place, what: _atop(what, place))
@@ -147,3 +155,6 @@ phrase(
     lambda one, n, at, other, m: (Holding(one, at[0], n), Holding(other, at[0], m)) if at[0] in HIDDEN else None,
     cost=-2,
 )
+phrase("top_cards", "[all [of]] the top [{number}] card (of|in) {whose_zone}", lambda *top: top)
+phrase("top_cards", "(the|all [the]|both) [{number}] card on top of {whose_zone}", lambda *top: top)
+phrase("top_cards", "{possessor} top {number} card", lambda who, number: (number, (Zone.LIBRARY, who)))

@@ -53,3 +53,4 @@ phrase(
 phrase("object", "the (copy|token copy) of {object}", lambda it: Latest(ANYTHING.that(said.Copying(it))), cost=1)
 phrase("object", "the {card} copy", lambda card: Latest(ANYTHING.that(said.Copying(Pronoun(card)))))
 phrase("object", "{owner} {nominal}", lambda source, noun: _made(noun, source) if TOKEN in noun.tests else None, cost=2)
+phrase("object", "{owner} [non [-] legendary] [token] copy", lambda it: Latest(ANYTHING.that(said.Copying(it))), cost=2)

@@ -93,6 +93,13 @@ def _some_of(number: int, who: Ref | None, noun: Filter) -> Ref | None:
     return _several(noun, number, number, *whose_if_any(who), said.Familiar())
 
 
+def _some_of_so_many(some: int, who: Ref | None, number: int, noun: Filter) -> Ref | None:
+    whole = _so_many(who, number, noun)
+    return (
+        Some(ANYTHING.that(said.OutOf(whole)).but(plural=some > 1), 0, some, some) if whole and some < number else None
+    )
+
+
 def _all_the(who: Ref | None, noun: Filter) -> Ref | None:
     return _definite(noun, *whose_if_any(who), plural=True) if noun.plural or card_in(noun) else None
 
@@ -300,3 +307,5 @@ phrase("object", "{possessor} own copy of {card}", lambda who, card: Some(card.t
 phrase(
     "object", "(the|{possessor}) remaining {nominal}", lambda who, noun: _definite(noun, *whose_if_any(who), Other())
 )
+phrase("object", "{number} [other] things", lambda number: _several(Filter(), number, number), cost=2)
+phrase("object", "{number} of (the|those|these|{possessor}) {number} {nominal}", _some_of_so_many, cost=-2)

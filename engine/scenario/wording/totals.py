@@ -33,7 +33,7 @@ from engine.scenario.wording.people import EVERYONE
 
 Told = tuple[Statement, ...]
 
-_MOST_MANA = 100
+_MOST_MANA, _PLENTY = 100, 5
 _SYMBOLS = {color: symbol for symbol, color in COLORS.items()} | {"colorless": "C"}
 _AT = "be [already|still|only|both] [sitting|down] (at|on|to) [exactly|just|only]"
 
@@ -50,6 +50,13 @@ def _bare_symbols(keys: Keys) -> Mana | None:
 
 def _so_much(number: int, color: str | None) -> Mana | None:
     return (_SYMBOLS[color] if color else "*",) * number if number <= _MOST_MANA else None
+
+
+def _all_but(color: str) -> Told:
+    """Plenty of every other color."""
+    return (
+        ManaAtHand(DOER, tuple(symbol for symbol, other in COLORS.items() if other != color for _ in range(_PLENTY))),
+    )
 
 
 def _spelt_out(mana: Mana) -> Mana | None:
@@ -193,3 +200,5 @@ phrase(
     lambda state, who, moves: by(who, state + moves) if DOER in walk(state) else None,
     cost=-1,
 )
+phrase("total", "no (way to (make|produce|get)|source of|access to) {color} [mana]", _all_but)
+phrase("total", "no {color} (mana|source) [available|open]", _all_but, cost=-1)
