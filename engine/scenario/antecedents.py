@@ -262,7 +262,7 @@ def _not_mentioned_before(
         if words.noun == "permanent" and not words.plural and (any_permanent := discourse.recall(Filter())):
             discourse.strain += 2
             return any_permanent
-        if words.plural and HasType("creature") in words.tests and discourse.last_used in _makers(_TOKENS, discourse):
+        if words.plural and words.noun == "permanent" and discourse.touched.intersection(_makers(_TOKENS, discourse)):
             return discourse.mention(Latest(_TOKENS))
         if words.plural and discourse.subjects and not (discourse.is_asking and words.noun == "permanent"):
             return discourse.they()

@@ -2,12 +2,15 @@
 
 from engine.model.amounts import CountersOn
 from engine.model.conditions import Matches
+from engine.model.continuous import Affects
 from engine.model.effects.counters import AddCounters
-from engine.model.effects.zones import Move, Sacrifice
+from engine.model.effects.life import Damage
+from engine.model.effects.stack import Counter
+from engine.model.effects.zones import Destroy, Move, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.filters import HasKeyword, InZone
 from engine.model.node import Node, children, walk
-from engine.model.references import THIS, Both
+from engine.model.references import THIS, All, Both, Some, Target
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Bearing, From, card_in
@@ -15,7 +18,7 @@ from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import can_come_alive, is_permanent, types_of
 from engine.scenario.questions import Boosted, Describe, Returns, Size, Survives, Where
 from engine.scenario.scenario import Entity, Item, Question, Statement
-from engine.scenario.statements import Activate, Play, Use
+from engine.scenario.statements import Action, Activate, Block, Play, Use, Wish
 
 _PLAIN_WISHES = ("target", "untargeted", "effect", "x", "mode", "word")
 _UNLIKELY, _ABSURD = 1, 2
@@ -24,8 +27,55 @@ _LEAVING = (Kind.MOVE, Kind.SACRIFICE, Kind.DESTROY)
 
 def misfit(entity: Entity, statement: Statement, discourse: Discourse) -> int:
     """How much it strains the reading. Nobody asks whether what was there all along enters tapped."""
-    nodes = (node for node in walk(statement) if isinstance(statement, Question) or isinstance(node, From))
-    return max((_misfit(entity, node, discourse) for node in nodes if _is_about(node, entity)), default=0)
+    nodes = [node for node in walk(statement) if _is_about(node, entity)]
+    of_questions = (_misfit(entity, it, discourse) for it in nodes if isinstance(statement, Question))
+    of_deeds = (_misused(entity, it, statement, discourse) for it in nodes)
+    return max((*of_questions, *of_deeds, _as_the_cause(entity, nodes, statement, discourse)))
+
+
+def _misused(entity: Entity, node: Node, statement: Statement, discourse: Discourse) -> int:
+    """Where it is asked whether a play can be made, one that can't is no misreading."""
+    item = discourse.items[entity.number]
+    if isinstance(node, From):
+        return 0 if is_permanent(item.description) else _UNLIKELY
+    if isinstance(statement, Question):
+        return 0
+    if isinstance(node, Block) and node.attacker == entity and discourse.attackers:
+        return 0 if entity in entities_in(discourse.attackers) else _ABSURD
+    if isinstance(node, Activate) and node.what == entity and entity not in discourse.touched:
+        return _ABSURD if node.who and item.holder not in (None, node.who) else 0
+    is_aimed_at = isinstance(node, Wish) and node.topic == "target" and isinstance(statement, Play)
+    if is_aimed_at and entity in discourse.played and item.holder == statement.who:
+        return _ABSURD * any(isinstance(it, Counter) for it in _text_of(statement.what, discourse))
+    return 0
+
+
+def _as_the_cause(entity: Entity, nodes: list[Node], statement: Statement, discourse: Discourse) -> int:
+    """What has just come in, and does to others the very thing that is asked about, may well not be "it"."""
+    told = [it for it in discourse.story if entity in walk(it)]
+    if not isinstance(statement, Question) or not all(isinstance(it, Play) and it.what == entity for it in told):
+        return 0
+    text = _text_of(entity, discourse)
+    if any(isinstance(it, Matches | Size | Boosted | Describe) for it in nodes):
+        is_a_cause = any(isinstance(it, Affects) and isinstance(it.what, All) for it in text)
+        is_a_creature = "creature" in types_of(discourse.items[entity.number].description)
+        return is_a_cause * (_UNLIKELY if is_a_creature else _ABSURD)
+    is_of_harm = any(
+        isinstance(it, Survives) or isinstance(it, Pattern) and it.origin is Zone.BATTLEFIELD for it in nodes
+    )
+    is_last = bool(told) and told[-1] == next(it for it in reversed(discourse.story) if isinstance(it, Action))
+    return _UNLIKELY * (is_of_harm and is_last and any(map(_harms_another, text)))
+
+
+def _harms_another(node: Node) -> bool:
+    return isinstance(node, Destroy | Sacrifice | Move | Damage | Affects) and any(
+        isinstance(it, Target | All | Some) for it in children(node)
+    )
+
+
+def _text_of(ref: Ref, discourse: Discourse) -> list[Node]:
+    named = card_in(discourse.items[ref.number].description) if isinstance(ref, Entity) else None
+    return list(walk(named.traits.abilities)) if named else []
 
 
 def _is_about(node: Node, entity: Entity) -> bool:
@@ -42,8 +92,6 @@ def _misfit(entity: Entity, node: Node, discourse: Discourse) -> int:
             return 0 if enters else _ABSURD
         case Pattern(kind=Kind.DAMAGE | Kind.ADD_COUNTERS) | Size() | Boosted() | CountersOn():
             return _bodiless(entity, node, discourse)
-        case From():
-            return 0 if is_permanent(item.description) else _UNLIKELY
         case Describe(aspect="protector"):
             return 0 if "battle" in types_of(item.description) else _ABSURD
         case Matches() if any(isinstance(it, HasKeyword) for it in walk(node)):

@@ -4,8 +4,20 @@ from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import Any
 
+from engine.model.abilities import Keyword
 from engine.model.casting import PaidFor
-from engine.model.filters import AttachedTo, ControlledBy, HasColor, HasType, InZone, Other, OwnedBy, Quality, Related
+from engine.model.filters import (
+    AttachedTo,
+    ControlledBy,
+    HasColor,
+    HasKeyword,
+    HasType,
+    InZone,
+    Other,
+    OwnedBy,
+    Quality,
+    Related,
+)
 from engine.model.references import Both, Pronoun
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
@@ -13,7 +25,7 @@ from engine.scenario import descriptions as said
 from engine.scenario.company import Company, Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.likeness import COMMANDER, can_come_alive, is_permanent, may_pass, own_counter
-from engine.scenario.scenario import Entity, Item, Person, Statement
+from engine.scenario.scenario import Entity, Item, Latest, Person, Statement
 from engine.scenario.statements import Attack, Block
 
 MOST_ITEMS = 200
@@ -40,11 +52,14 @@ class Discourse(Company):
     the story shows where they are. `strain` counts the unlikely things that this reading supposes; only the least
     strained readings are kept. `story` is what has been told so far, and `guessed` what a bare "it" was taken for in
     the statement in hand, which `is_asking` or not. `blocks` are pairs that only a block has put together, and
-    `groups` the several aims of one play.
+    `groups` the several aims of one play. The reading `is_awkward` if some "it" ill suits what is said of it, and
+    only then is one tried that `looks_far` for it.
     """
 
-    def __init__(self, names: Sequence[str], settle: Callable[[Sequence[Any]], Any]) -> None:
+    def __init__(self, names: Sequence[str], settle: Callable[[Sequence[Any]], Any], looks_far: bool = False) -> None:
         super().__init__(names, settle)
+        self.looks_far = looks_far
+        self.is_awkward = False
         self.items: list[Item] = []
         self.mentioned: list[tuple[Ref, int]] = []
         self.played: set[Entity] = set()
@@ -118,7 +133,7 @@ class Discourse(Company):
         found = [it for it in map(Entity, range(len(self.items))) if it not in unlike and self._fits(words, it)]
         for test in words.tests:
             found = [
-                it for it in found if test in self.items[it.number].description.tests or isinstance(test, _BROAD)
+                it for it in found if isinstance(test, _BROAD) or _is_known_to_pass(test, self.items[it.number])
             ] or found
         return found
 
@@ -152,19 +167,28 @@ class Discourse(Company):
             and all(last.count(likely[0]) > last.count(other) > 0 for other in likely[1:])
         ):
             likely = likely[:1]
+        if is_bare(words) and recent and (made := self._made_since(words, recent[0][1])):
+            return self.mention(made)
         if not likely:
             return None
         return self.mention(self._it(likely, recent) if is_bare(words) else self.settle(self.distinct(likely)))
 
     def _it(self, likely: list[Entity], recent: list[tuple[Entity, int]]) -> Entity:
-        """In a question, it may at a stretch be from the sentence before, should that make better sense."""
-        older = [pair for pair in recent if pair[1] < recent[0][1] and pair[0] not in likely] * self.is_asking
-        before = [entity for entity, at in older if at == older[0][1]]
-        meant: Entity = self.settle(self.distinct([*likely, *before]))
+        """At a stretch it is something less prominent, or from the sentence before."""
+        sentences = list(dict.fromkeys(at for _, at in recent))[:2]
+        before = [entity for entity, at in recent if at in sentences and self.looks_far]
+        meant: Entity = self.settle(self.distinct(list(dict.fromkeys([*likely, *before]))))
         self.strain += meant not in likely
         self.last_it = meant
         self.guessed.append(meant)
         return meant
+
+    def _made_since(self, words: Filter, sentence: int) -> Ref | None:
+        """A permanent that play has made, and that was spoken of no earlier than any item."""
+        made = [(ref, at) for ref, at in self.mentioned if isinstance(ref, Latest) and ref.filter.noun == "permanent"]
+        if not made or made[-1][0].filter.plural or made[-1][1] < sentence or words.noun == "spell":
+            return None
+        return made[-1][0] if made[-1][1] > sentence or self.settle([True, False]) else None
 
     def itself(self) -> Ref | None:
         """What this sentence has used, or else has spoken of last."""
@@ -212,6 +236,12 @@ class Discourse(Company):
         waived = [said.Personified()] * (entity in self.personified) + [HasType("creature")] * is_alive
         tests = (test for test in words.tests if test not in waived)
         return not (elsewhere and not self.has_begun) and all(may_pass(test, item) for test in tests)
+
+
+def _is_known_to_pass(test: Test, item: Item) -> bool:
+    named = card_in(item.description)
+    printed = (HasKeyword(it.name) for it in named.traits.abilities if isinstance(it, Keyword)) if named else ()
+    return test in item.description.tests or test in printed
 
 
 def entities_in(ref: Ref | None) -> list[Entity]:

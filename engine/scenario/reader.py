@@ -1,8 +1,10 @@
 """Reading a player's text. Where the words allow several readings, all are kept, and must come to one ruling."""
 
 from collections.abc import Sequence
-from itertools import islice, product
-from typing import Any
+from contextlib import suppress
+from functools import partial
+from itertools import product
+from typing import Any, NamedTuple
 
 from engine.model.card import Mention
 from engine.model.node import Node, substitute, walk
@@ -26,28 +28,25 @@ from engine.scenario.sentences import Sentence, sentences_of
 from engine.scenario.statements import Action, InResponse, Timing, Wish
 
 MOST_READINGS = 12
+_MOST_ATTEMPTS = 96
 _TOO_MANY = "That can be read in too many ways. Name the cards and players instead of using pronouns."
+
+
+class _Reading(NamedTuple):
+    scenario: Scenario
+    strain: int
+    is_awkward: bool
 
 
 def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
     """Raises NotUnderstood or Unresolved."""
     load_players_language()
     sentences, parses = meanings_of(sentences_of(text, mentions))
-    strains: dict[Scenario, int] = {}
-    failure = Unresolved("Describe a situation, and ask a question about it.")
-    tried = 0
-    for meanings in islice(product(*parses), 4 * MOST_READINGS + 1) if parses else ():
-        for result in every_way(lambda settle: _attempt(meanings, sentences, settle)):  # noqa: B023
-            tried += 1
-            if isinstance(result, Unresolved):
-                failure = result
-            else:
-                strains[result[0]] = min(result[1], strains.get(*result))
-            if tried > 4 * MOST_READINGS:
-                raise Unresolved(_TOO_MANY)
-    if not strains:
-        raise failure
-    scenarios = [scenario for scenario, strain in strains.items() if strain == min(strains.values())]
+    readings = _likeliest(parses, sentences, looks_far=False)
+    if any(reading.is_awkward for reading in readings):
+        with suppress(Unresolved):
+            readings = _likeliest(parses, sentences, looks_far=True)
+    scenarios = list(dict.fromkeys(reading.scenario for reading in readings))
     if len(scenarios) > 1:
         scenarios = list({fingerprint(scenario): scenario for scenario in scenarios}.values())
     if len(scenarios) > MOST_READINGS:
@@ -55,11 +54,26 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
     return scenarios
 
 
-def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any) -> tuple[Scenario, int] | Unresolved:
-    """One reading, and how strained it is."""
+def _likeliest(parses: list[list[Told]], sentences: list[Sentence], looks_far: bool) -> list[_Reading]:
+    results: list[_Reading | Unresolved] = [Unresolved("Describe a situation, and ask a question about it.")]
+    for meanings in product(*parses) if parses else ():
+        for result in every_way(partial(_attempt, meanings, sentences, looks_far)):
+            results.append(result)
+            if len(results) > _MOST_ATTEMPTS:
+                raise Unresolved(_TOO_MANY)
+    readings = [it for it in results if isinstance(it, _Reading)]
+    if not readings:
+        raise next(it for it in reversed(results) if isinstance(it, Unresolved))
+    least = min(reading.strain for reading in readings)
+    return [reading for reading in readings if reading.strain == least]
+
+
+def _attempt(
+    meanings: tuple[Told, ...], sentences: list[Sentence], looks_far: bool, settle: Any
+) -> _Reading | Unresolved:
     nodes = list(walk(meanings, (Ability, Does)))
     names = [it.name if isinstance(it, Called) else ASKER for it in nodes if isinstance(it, Called | You)]
-    discourse = Discourse(list(dict.fromkeys(names)), settle)
+    discourse = Discourse(list(dict.fromkeys(names)), settle, looks_far)
     try:
         statements = _resolved(_with_the_back_named(meanings, nodes), sentences, discourse)
         statements = with_its_occasion(with_a_question(_in_order_of_time(statements)), discourse)
@@ -67,7 +81,8 @@ def _attempt(meanings: tuple[Told, ...], sentences: list[Sentence], settle: Any)
         _insist_on_the_topics(discourse)
     except Unresolved as failure:
         return failure
-    return Scenario(tuple(discourse.players), tuple(discourse.items), statements), discourse.strain
+    scenario = Scenario(tuple(discourse.players), tuple(discourse.items), statements)
+    return _Reading(scenario, discourse.strain, discourse.is_awkward)
 
 
 def _resolved(meanings: tuple[Told, ...], sentences: list[Sentence], discourse: Discourse) -> Told:

@@ -38,8 +38,9 @@ from engine.scenario.discourse import (
     is_bare,
 )
 from engine.scenario.facts import Earlier, LongThere, Topic
-from engine.scenario.likeness import COMMANDER
-from engine.scenario.scenario import ACTIVE, ASKER, NONACTIVE, Entity, Person, Question, Statement
+from engine.scenario.likeness import COMMANDER, TOKEN
+from engine.scenario.scenario import ACTIVE, ASKER, NONACTIVE, Entity, Latest, Person, Question, Statement
+from engine.scenario.told_effects import Make
 
 
 @singledispatch
@@ -75,7 +76,9 @@ def _aptly(statement: Statement, discourse: Discourse) -> Any:
     result = resolved(statement, discourse)
     if discourse.guessed:
         parts = result if isinstance(result, tuple) else (result,)
-        discourse.strain += max((misfit(it, part, discourse) for it in discourse.guessed for part in parts), default=0)
+        worst = max((misfit(it, part, discourse) for it in discourse.guessed for part in parts), default=0)
+        discourse.strain += worst
+        discourse.is_awkward |= worst > 0
     discourse.is_asking, discourse.guessed = outer
     return result
 
@@ -91,6 +94,8 @@ def _take_note(statement: Statement, discourse: Discourse) -> None:
     discourse.has_attack |= isinstance(statement, told.Attack)
     if not isinstance(statement, told.Attack | told.Block):
         discourse.touched.update(node for node in walk(statement) if isinstance(node, Entity))
+    if isinstance(made := getattr(statement, "effect", None), Make) and isinstance(made.what, Some):
+        discourse.mention(Latest(made.what.filter.that(TOKEN)))
     if isinstance(statement, told.Attack):
         discourse.attackers = statement.attackers
     if (

@@ -40,7 +40,8 @@ def _parts(passage: Passage, found: list[Found]) -> dict[str, list[Name]]:
 
 def _called_so(passage: Passage, part: str, names: list[Name]) -> list[Name]:
     """ "Saruman" is the legend, and not Summons of Saruman."""
-    return [it for it in names if key(passage.card(it).faces[it.face].name.partition(",")[0]) == part] or names
+    titles = ((name, passage.card(name).faces[name.face].name.partition(",")) for name in names)
+    return [name for name, (called, comma, _) in titles if comma and key(called) == part] or names
 
 
 def _runs(words: list[str]) -> Iterator[str]:
