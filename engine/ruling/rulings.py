@@ -1,12 +1,11 @@
 """From a player's text to a Ruling."""
 
-from contextlib import suppress
-
 from engine.game.stops import NotSimulated
 from engine.model.card import CardSource
 from engine.model.node import walk
 from engine.ruling.conclusions import Cite, conclusion
 from engine.ruling.declines import not_simulated, not_understood
+from engine.ruling.echo import echo
 from engine.ruling.explorer import explore
 from engine.ruling.rewording import rewording
 from engine.ruling.ruling import Ruling
@@ -15,8 +14,6 @@ from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import IsCard
 from engine.scenario.meanings import NotUnderstood, corrections
 from engine.scenario.reader import read
-from engine.scenario.scenario import Scenario
-from engine.scenario.writing.reading import write
 
 
 def rule_on(text: str, cards: CardSource, cite: Cite) -> Ruling:
@@ -34,7 +31,7 @@ def rule_on(text: str, cards: CardSource, cite: Cite) -> Ruling:
         ruling, scenario = conclusion(lines, cite), lines[0].director.scenario
     except NotSimulated as stop:
         ruling, scenario = not_simulated(stop), scenarios[0]
-    ruling.reading, ruling.situation = _reading(scenario, cards) or text.strip(), fingerprint(scenario)
+    ruling.reading, ruling.situation = echo(scenario, text, cards), fingerprint(scenario)
     ruling.cards = list(dict.fromkeys(node.card.name for node in walk(scenario) if isinstance(node, IsCard)))
     ruling.notes += [
         f'I read "{text[it.start : it.end]}" as {it.candidates[0][0].name}.'
@@ -43,12 +40,3 @@ def rule_on(text: str, cards: CardSource, cite: Cite) -> Ruling:
     ]
     ruling.notes += [f'I read "{slip}" as "{word}".' for slip, word in corrections(text, mentions)]
     return ruling
-
-
-def _reading(scenario: Scenario, cards: CardSource) -> str | None:
-    """Our own words are shown only if they would be read as the same scenario again. Otherwise the player's are."""
-    if words := write(scenario):
-        with suppress(NotUnderstood, Unresolved):
-            again = read(words, cards.mentions(words))
-            return words if scenario in again or fingerprint(scenario) in map(fingerprint, again) else None
-    return None

@@ -145,6 +145,14 @@ def standing(test: Test, say: Speaker) -> str:
             return f"be face down as a {way}"
         case said.Merged(is_on_top=None):
             return f"be merged with {say(test.what)}"
+        case said.Merged():
+            return f"be mutated with {say(test.what)} {'on top' if test.is_on_top else 'underneath'}"
+        case said.CastWith(cost=cost):
+            return "be kicked" if cost == "kicker" else f"be cast for its {cost} cost"
+        case said.MadeBy():
+            return f"be created by {say(test.maker)}"
+        case said.Attained(level=int(level)):
+            return f"be at level {level}"
         case said.Animated():
             return "be animated"
         case said.Stolen():

@@ -45,6 +45,7 @@ _TRANSITIVE = {
     Kind.COPY: "copy",
     Kind.UNTAP: "untap",
     Kind.ATTACK: "attack with",
+    Kind.BLOCK: "block with",
 }
 _VERBS: dict[type, str] = {
     zones.Destroy: "destroy",
@@ -74,6 +75,12 @@ def happening(pattern: Pattern, say: Speaker, number: int | None = None) -> tupl
             return who, f"get the {occasion(way)} trigger"
         case Pattern(kind=Kind.CAST, player=Person() as who, provided=Matches(filter=Filter(tests=(test,)))):
             return who, f"cast {test.name}" if isinstance(test, HasName) else f"cast {say(pattern.subject)} transformed"
+        case Pattern(kind=Kind.COPY, player=who, other=Ref() as original, provided=None):
+            return (who, f"copy {say(original)}") if who else (original, "be copied")
+        case Pattern(within=Kind.CREATE, player=None, subject=Some() as made, provided=None):
+            return made.but(least=number or 1, most=number or 1), "be created"
+        case Pattern(kind=Kind.TRIGGER, player=Person() as who, source=Some() as source, provided=None):
+            return who, f"get {say(source)} trigger"
         case Pattern(kind=Kind.LOSE, player=Person() as who, provided=None):
             return who, "lose the game"
         case Pattern(within=Kind.CREATE, player=None, subject=Some() as made, provided=Because(what=Ref() as maker)):
@@ -185,8 +192,8 @@ def doing(effect: object, say: Speaker) -> str:
             return f"gain control of {say(what)}"
         case Apply(effect=Affects(what=what, parts=(change,)), duration=duration) if duration in (FOREVER, THIS_TURN):
             return _altering(what, change, say) + " until end of turn" * (duration == THIS_TURN)
-        case Affect(what=what, changes=(SetTypes(types=("creature",)),)):
-            return f"animate {say(what)}"
+        case Affect(what=what, changes=(SetTypes(types=types),)):
+            return f"turn {say(what)} into {several(1, ' '.join(types))}"
         case Sequence(steps=(zones.Move(what=what, to=away), zones.Move(what=again))) if away.zone is Zone.EXILE:
             return f"flicker {say(what if what == again else None)}"
         case As(who=who):

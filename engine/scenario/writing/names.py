@@ -23,6 +23,7 @@ from engine.scenario.descriptions import (
     OfKeyword,
     SetOffBy,
     Sized,
+    Went,
     Whose,
     card_in,
 )
@@ -72,6 +73,12 @@ def joined(words: Iterable[str]) -> str:
 
 def with_article(noun: str) -> str:
     return f"{'an' if noun[0] in 'aeiouAEIOU8' else 'a'} {noun}"
+
+
+def participle(predicate: str) -> str:
+    verb, space, rest = predicate.partition(" ")
+    irregular = {"be": "being", "die": "dying", "put": "putting", "tap": "tapping", "get": "getting"}
+    return irregular.get(verb, f"{verb.removesuffix('e')}ing") + space + rest
 
 
 def several(number: int, noun: str) -> str:
@@ -153,6 +160,8 @@ class Speaker:
                     pass
                 case Quality():
                     adjectives.append(test.name)
+                case Went(pattern=Pattern(kind=Kind.MOVE, destination=Zone.EXILE)):
+                    adjectives.append("exiled")
                 case HasKeyword():
                     qualifiers.append(f"with {test.name}")
                 case Satisfies(condition=Compare(left=Stat(name=name), operator="<=" | ">=" as way, right=int(bound))):

@@ -11,13 +11,26 @@ from engine.model.terms import Condition, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario import questions as asked
 from engine.scenario import statements as told
+from engine.scenario.meetings import Bears
+from engine.scenario.prospects import Achieves, Given
 from engine.scenario.questions import Because
 from engine.scenario.scenario import Question, Statement
+from engine.scenario.unanswered import Unanswered
 from engine.scenario.writing.board import standing
 from engine.scenario.writing.events import counters, happening
-from engine.scenario.writing.names import Speaker, Unsayable, is_naming, noun_for, only, plural, with_article
+from engine.scenario.writing.names import (
+    Speaker,
+    Unsayable,
+    is_naming,
+    noun_for,
+    only,
+    participle,
+    plural,
+    with_article,
+)
 from engine.scenario.writing.story import deed, paying, when
 
+_BEARINGS = {"affects": "affect", "stops": "stop", "works": "work with"}
 _SPANS = {"": "", "all": " in total", "last": " again"}
 _MEASURES = {
     Kind.GAIN_LIFE: ("much life", "gain"),
@@ -50,6 +63,20 @@ def question(it: Question, say: Speaker) -> str:
             return say.asks(what, "be dead")
         case asked.Equals(question=asked.HowOften(times=True, pattern=pattern)):
             return f"{say.asks(*happening(pattern, say))} {it.short} times"
+        case asked.Equals(question=asked.Size(what=what)):
+            return say.asks(what, f"be {with_article(it.short)}")
+        case asked.Equals(question=asked.HowMany(amount=Stat(name=name, of=what))):
+            return f"is {say.whose(what)} {name} {it.short}"
+        case Unanswered():
+            return it.words
+        case Given():
+            return question(it.question, say)
+        case Bears(manner="meets"):
+            return f"how {say.asks(it.what, f'interact with {say(it.source)}')}"
+        case Bears():
+            return say.asks(it.source, f"{_BEARINGS[it.manner]} {say(it.what)}")
+        case Achieves(attempt=asked.Can() as attempt):
+            return f"{_can(attempt, say)} to {_aim(it.goal, say)}"
         case asked.Vulnerable():
             return f"can {say(it.what)} be {it.kind}"
         case asked.ValueOfX():
@@ -62,6 +89,11 @@ def question(it: Question, say: Speaker) -> str:
             return say.asks(it.what, f"be {with_article(it.sort)} ability")
         case asked.Influences():
             return say.asks(it.source, f"{'stop' if it.stops else 'affect'} {say(it.what)}")
+        case asked.Sought(question=asked.Several(questions=(asked.Whether(pattern=Pattern(kind=Kind.SEARCH)), found))):
+            sought = found.pattern.subject if isinstance(found, asked.Whether) else None
+            return f"can {say(it.who)} search for {say(sought)}"
+        case asked.Several(questions=(asked.Whether(pattern=fate), *_), joint="any") if fate.but(subject=None) == DIES:
+            return say.asks(fate.subject, "be killed")
         case asked.Several(joint="all" | "any"):
             return _together(it, say)
         case asked.Size():
@@ -120,6 +152,20 @@ def question(it: Question, say: Speaker) -> str:
     raise Unsayable
 
 
+def _aim(goal: Question, say: Speaker) -> str:
+    match goal:
+        case asked.Survives():
+            return f"save {say(goal.what)}"
+        case asked.Whether(pattern=Pattern(lead="player")):
+            return happening(goal.pattern, say, goal.number)[1]
+        case asked.Whether(pattern=Pattern(kind=Kind.TRIGGER, source=Ref() as source)):
+            return f"trigger {say(source)}"
+        case asked.Opposite(question=asked.Whether(pattern=pattern)):
+            subject, predicate = happening(pattern, say)
+            return f"stop {say(subject)} from {participle(predicate)}"
+    raise Unsayable
+
+
 def _together(it: asked.Several, say: Speaker) -> str:
     """Each part after the first is without the words that it shares with the first."""
     first, *others = (question(each, say).split() for each in it.questions)
@@ -134,6 +180,8 @@ def _how_often(it: asked.HowOften, say: Speaker) -> str:
     match pattern:
         case Pattern(provided=Because(what=Ref() as cause, event=None, keyword=None)):
             return f"{_how_often(it.but(pattern=pattern.but(provided=None)), say)} from {say(cause)}"
+        case Pattern(kind=Kind.LOSE_LIFE, tags=("paid",)):
+            return f"how much life {say.asks(pattern.player, 'pay')}"
         case Pattern(kind=Kind.ADD_MANA, player=who, source=None):
             return f"how much mana {say.asks(who, 'get') if who else 'is produced'}"
         case Pattern(kind=Kind.REMOVE_COUNTERS):

@@ -1,7 +1,8 @@
 """A whole Scenario, a sentence a line."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from contextlib import suppress
+from itertools import takewhile, zip_longest
 
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
@@ -18,16 +19,27 @@ from engine.scenario.writing.story import choosing, sentence, when
 
 def write(scenario: Scenario) -> str | None:
     """None if some part of it can't be put into words."""
-    try:
-        return "\n".join(line[:1].upper() + line[1:] for line in _lines(scenario, Speaker(scenario)))
-    except Unsayable:
-        return None
+    return next(wordings(scenario), None)
 
 
-def _lines(scenario: Scenario, say: Speaker) -> Iterator[str]:
+def wordings(scenario: Scenario) -> Iterator[str]:
+    """With the whole board laid out first, and then with what only the question names left for it to bring in."""
+    played = _introduced_by_play(scenario)
+    for later in dict.fromkeys(map(frozenset, (played, played | _only_asked_about(scenario)))):
+        with suppress(Unsayable):
+            yield "\n".join(line[:1].upper() + line[1:] for line in _lines(scenario, later, Speaker(scenario)))
+
+
+def _only_asked_about(scenario: Scenario) -> set[Entity]:
+    story = tuple(takewhile(lambda it: not isinstance(it, Question), scenario.statements))
+    told_of = set(walk((scenario.items, story)))
+    plain = (Entity(at) for at, it in enumerate(scenario.items) if all(map(is_naming, it.description.tests)))
+    return {it for it in plain if it not in told_of} & set(walk(scenario.statements))
+
+
+def _lines(scenario: Scenario, later: frozenset[Entity], say: Speaker) -> Iterator[str]:
     if (count := len(scenario.players)) > 2:
         yield f"{joined(say(Person(seat)) for seat in range(count))} are in a {count}-player game."
-    later = _introduced_by_play(scenario)
     yield from (
         f"{line}." for line in laid_out([it for it in map(Entity, range(len(scenario.items))) if it not in later], say)
     )
@@ -64,6 +76,8 @@ def _goes_without_saying(at: int, story: tuple[Statement, ...]) -> bool:
             return True
         case told.Afterwards():
             return told.At(None) in story
+        case told.At() if after and isinstance(after[0], told.At):
+            return True
         case told.Happens(pattern=Pattern(kind=Kind.TRIGGER)):
             return isinstance(before, told.Wish) and before.topic in ("target", "untargeted", "effect", "mode")
         case told.Wish(who=None, source=Ref(), value=value):

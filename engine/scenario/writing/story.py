@@ -8,12 +8,13 @@ from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario import statements as told
 from engine.scenario.descriptions import card_in
+from engine.scenario.developments import Reaches
 from engine.scenario.facts import IsByNow
 from engine.scenario.scenario import ASKER, Entity, Statement
 from engine.scenario.told_effects import Affect
 from engine.scenario.writing.board import standing
 from engine.scenario.writing.events import doing, happening, undergoing
-from engine.scenario.writing.names import Speaker, Unsayable, joined, only, ordinal
+from engine.scenario.writing.names import Speaker, Unsayable, joined, only, ordinal, participle
 
 _BEFORE = {Step.ATTACKERS: "attackers", Step.BLOCKERS: "blockers", Step.FIRST_STRIKE: "damage"}
 
@@ -56,6 +57,8 @@ def deed(action: told.Action, say: Speaker) -> tuple[Ref, str]:
     who = action.who
     match action:
         case told.Use(what=what):
+            if not who and (effects := action.said("effect")) and not isinstance(effects[0], Affect):
+                return what, doing(effects[0], say)
             if not who:
                 verb = "be cast" if isinstance(action, told.Play) else "be activated"
                 return what, verb + _manner(action, say)
@@ -114,6 +117,8 @@ def _use(action: told.Use, say: Speaker) -> str:
 
 def _manner(action: told.Use, say: Speaker) -> str:
     words, wishes = "", [wish for wish in action.wishes if wish.topic != "top cards"]
+    sources = [wish.value.what for wish in wishes if wish.topic == "mana ability" and isinstance(wish.value, told.Use)]
+    wishes = [wish for wish in wishes if wish.topic != "mana ability"]
     while wishes:
         wish = wishes.pop(0)
         only(wish, "topic", "value")
@@ -126,14 +131,10 @@ def _manner(action: told.Use, say: Speaker) -> str:
             wishes = [it for it in wishes if it.topic == "effect" or it.value not in named]
             verb, _, rest = doing(wish.value, say).partition(" ")
             is_a_cost |= isinstance(wish.value, Sacrifice)
-            words += f", {_participle(verb)} {rest}," if is_a_cost else f" to {verb} {rest}".rstrip()
+            words += f", {participle(verb)} {rest}," if is_a_cost else f" to {verb} {rest}".rstrip()
         else:
             words += f" {_chosen(wish, action, say)}"
-    return words.removesuffix(",")
-
-
-def _participle(verb: str) -> str:
-    return {"put": "putting"}.get(verb, f"{verb.removesuffix('e')}ing")
+    return words.removesuffix(",") + (f" using mana from {joined(map(say, sources))}" if sources else "")
 
 
 def _chosen(wish: told.Wish, action: told.Use, say: Speaker) -> str:
@@ -152,10 +153,14 @@ def _chosen(wish: told.Wish, action: told.Use, say: Speaker) -> str:
             return f"for {write_mana(mana)}"
         case "place", str(place):
             return place
+        case "life for mana", True:
+            return "paying life"
+        case "colors", tuple(mana):
+            return f"with {write_mana(mana)}"
+        case "cost", Entity() as permit:
+            return f"using {say(permit)}"
         case "free", True:
             return "for free"
-        case "mana ability", told.Activate(what=source):
-            return f"using mana from {say(source)}"
         case "x", x:
             return f"with X={x}"
         case "spent", int(mana):
@@ -192,6 +197,8 @@ def sentence(statement: Statement, say: Speaker) -> str:
             return f"the next card {say.does(who, 'draw')} is {say(statement.value)}"
         case told.Wish(topic="number of flips won", who=None):
             return f"{ASKER} {'win' if statement.value else 'lose'} the flip"
+        case Reaches(kind=None):
+            return say.does(statement.what, f"go to {statement.number} life")
         case told.Wish():
             return say.does(*choosing(statement, say))
     raise Unsayable
@@ -209,6 +216,8 @@ def choosing(wish: told.Wish, say: Speaker) -> tuple[Ref, str]:
             return doer, doing(effect, say) + (f" with {say(source)}" if who and source else "")
         case "pay", bool(pays) if who:
             return who, f"{'pay' if pays else 'do not pay'}{f' for {say(source)}' if source else ''}"
+        case "host", what if who:
+            return who, f"attach {say(source) if source else 'it'} to {say(what)}"
         case "pick", what if who:
             return who, f"choose {say(what)}" + (f" for {say(source)}" if source else "")
         case "word" | "card name", word if who and not source:

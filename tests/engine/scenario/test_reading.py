@@ -59,3 +59,12 @@ def test_any_jumble_of_known_words_gets_a_reply(rule, data):
     names = ["Shock", "Hill Giant", "I cast", "it", "my", "2/2", "3", "?", ".", ",", "{G}", "'s", "does it die"]
     words = st.one_of(st.sampled_from(names), st.sampled_from(sorted(vocabulary())), st.text(max_size=3))
     assert rule(" ".join(data.draw(st.lists(words, max_size=14)))).verdict
+
+
+def test_a_question_that_cannot_be_written_is_left_in_the_players_words(rule):
+    asked = "What's the most damage I can deal to my opponent?"
+    assert rule(f"i swing with craw wurm. they chump with bear cub. {asked}").reading.splitlines()[-3:] == [
+        "You attack with Craw Wurm.",
+        "Your opponent blocks with Bear Cub.",
+        asked,
+    ]
