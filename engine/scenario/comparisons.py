@@ -90,3 +90,15 @@ class UnderRule(Condition):
     """The event in question is a state-based action, and with any `rules` listed one of those."""
 
     rules: tuple[Citation, ...] = ()
+
+
+class Endures(Question):
+    """Does `question` stay so? That may be asked of now, or of when the turn is over."""
+
+    question: Question
+
+
+class Ever(Question):
+    """Is `question` so now, or within a couple of rounds?"""
+
+    question: Question

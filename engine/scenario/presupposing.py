@@ -38,7 +38,7 @@ def with_its_occasion(statements: Told, discourse: Discourse) -> Told:
         return statements
     if isinstance(core, Returns):
         deeds = _its_death(core.what, discourse)
-    elif _is_an_arrival(core.pattern) and _may_come_back(core.pattern.subject, discourse):
+    elif _is_of_its_return(core.pattern, discourse):
         deeds = _its_death(core.pattern.subject, discourse)
     elif _is_an_arrival(core.pattern):
         asked, deeds = _befalling(asked, core.pattern.subject, ENTERS, None, discourse)
@@ -82,10 +82,9 @@ def _its_death(what: Ref | None, discourse: Discourse) -> Told:
     return (Do(None, Destroy(what)),) if what and is_due else ()
 
 
-def _may_come_back(what: Ref | None, discourse: Discourse) -> bool:
-    """A card that returns when it dies has two ways to enter."""
-    returns = any(_could_do(it, Pattern(Kind.MOVE)) for it in _triggers_of(what, discourse))
-    return returns and bool(_its_death(what, discourse)) and discourse.settle([True, False])
+def _is_of_its_return(asked: Pattern, discourse: Discourse) -> bool:
+    """The counters that a card with persist or undying enters with are those that it comes back with."""
+    return "entering" in asked.tags and any(_triggers_of(asked.subject, discourse, it) for it in ("persist", "undying"))
 
 
 def _arriving(entity: Entity, discourse: Discourse) -> Told:

@@ -66,6 +66,10 @@ class Because(Condition):
     keyword: str | None = None
 
 
+class Loosely(Condition):
+    """The words would do for a kindred event too: to "get" a card need not be to draw it, nor to "take 2" damage."""
+
+
 class Holds(Question):
     """Is it so, once all is done?"""
 
@@ -121,7 +125,10 @@ class Boosted(Question):
 
 
 class Where(Question):
+    """With `at_last`, once any delayed abilities have had their turn."""
+
     what: Ref
+    at_last: bool = False
 
 
 class Describe(Question):

@@ -117,7 +117,7 @@ def _in_the_untap_step(pattern: Pattern, director: Director) -> list[Event]:
     game, things = director.game, objects(pattern.subject, director.context) if pattern.subject else []
     player = director.player(pattern.player) or (things[0].controller if things else None)
     start, turn = start_of_moment(director) or len(game.log), game.turn
-    if not (stated_moment(director) and game.active is player and turn > 1):
+    if not (stated_moment(director) and turn > 1):
         play_on_until(lambda: game.turn > turn and game.active is player, director, lambda: True)
     return events_that_fit(pattern, director, start)
 

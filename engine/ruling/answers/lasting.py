@@ -3,18 +3,25 @@
 from engine.game.meanings import includes
 from engine.game.objects import GameObject, objects_among
 from engine.game.patterns import matches
+from engine.game.state import Game
 from engine.game.trace import capitalised
 from engine.model.events import Kind, Pattern
+from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import identities, in_words
-from engine.ruling.answers.moments import has_left, stated_moment
+from engine.ruling.answers.logic import plain
+from engine.ruling.answers.moments import events_that_fit, has_left, stated_moment
+from engine.ruling.answers.senses import as_meant
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
 from engine.ruling.stops import NoGrounds
-from engine.scenario.comparisons import Lingers
-from engine.scenario.statements import Action, Happens
+from engine.scenario.comparisons import Endures, Ever, Lingers
+from engine.scenario.questions import Whether
+from engine.scenario.statements import Action, Happens, Use
+
+_ROUNDS = 2
 
 
 @answer.register
@@ -73,3 +80,44 @@ def _effect(question: Lingers, director: Director) -> Answer:
         text, rule = f"The effect of {begun[0].things[0]} has ended by then.", Rule.LASTING_EFFECT
     game.note(text, rule, about=begun[0].things)
     return Answer(yes_or_no(left and not gone), capitalised(text), (game.trace[-1],), begun[0].things)
+
+
+@answer.register
+def _(question: Endures, director: Director) -> Answer:
+    """Who asks whether it stays, of what the last play has done for a while, asks about afterwards."""
+    game, last = director.game, director.last_played
+    now = plain(question.question, director)
+    if now.short != "yes" or stated_moment(director) or director.holding or game.turn > 1 or not last:
+        return now
+    if not _is_for_a_while(last, game):
+        return now
+    director.pinned = False
+    director.advance_until(lambda: game.step is Step.CLEANUP and not game.stack)
+    try:
+        later = plain(question.question, director)
+    except NoGrounds:
+        return now
+    plays = sum(isinstance(it, Use) for it in director.scenario.statements)
+    is_later = later.short != "yes" and (
+        plays < 2 or game.guess("the question", "is about the next turn", (False, True))
+    )
+    return later._replace(reason=f"Only for this turn. {later.reason}") if is_later else now
+
+
+def _is_for_a_while(play: GameObject, game: Game) -> bool:
+    marks = identities([play])
+    left = [it.context.source for it in game.lasting if it.duration.turn] + [it.context.source for it in game.delayed]
+    abilities = (it for found in game.battlefield if found.identity in marks for it in walk(found.traits.abilities))
+    is_due = any(isinstance(it, Pattern) and it.detail == Step.END for it in abilities)
+    return is_due or not marks.isdisjoint(identities(left))
+
+
+@answer.register
+def _(question: Ever, director: Director) -> Answer:
+    game, asked = director.game, question.question
+    director.finish()
+    last = game.turn + _ROUNDS * len(game.players)
+    if isinstance(asked, Whether) and not director.holding:
+        pattern = as_meant(asked.pattern, director)
+        director.advance_until(lambda: events_that_fit(pattern, director) or game.over or game.turn > last)
+    return answer(asked, director)

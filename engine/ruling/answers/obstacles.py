@@ -100,7 +100,7 @@ def _what_came_instead(pattern: Pattern, is_untried: bool, director: Director) -
         return notes
     subjects = objects_among(list(things_in(pattern.subject, director)))
     if pattern.kind is Kind.UNTAP and subjects and any(it.detail == "untap step" for it in game.log):
-        return twists(subjects, game)[-1:]
+        return twists(subjects, game)[-1:] or _not_its_untap_step(subjects[0])
     if pattern.kind is Kind.PROTECT and subjects and subjects[0].protector:
         game.note(aspect_of(subjects[0], "protector"), Rule.SIEGE_PROTECTOR, about=subjects)
         return game.trace[-1:]
@@ -120,6 +120,14 @@ def _what_came_instead(pattern: Pattern, is_untried: bool, director: Director) -
     game.note(ending_of(subjects[0]), *(touched[-1].rules if touched else [Rule.STATE_BASED]), about=subjects)
     missed = [note for note in touched if note.missed]
     return [*(missed or touched)[-1:], game.trace[-1]]
+
+
+def _not_its_untap_step(found: GameObject) -> list[Note]:
+    game = found.game
+    if found.controller in game.active.team:
+        return []
+    game.note(f"Only the active player's permanents untap, and {found} is not one.", Rule.UNTAP_STEP, about=[found])
+    return game.trace[-1:]
 
 
 def _standing(pattern: Pattern, director: Director) -> list[Note]:

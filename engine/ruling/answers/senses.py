@@ -1,25 +1,29 @@
 """What a player's words for an event mean in the log, where that is not what they would mean on a card."""
 
 from engine.game.context import Context
-from engine.game.meanings import holds
+from engine.game.meanings import holds, includes
 from engine.game.objects import objects_among
 from engine.game.patterns import matches
+from engine.grammar.happenings import provided
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CARD, Quality
 from engine.model.node import substitute, walk
 from engine.model.references import All, Both, Selection, Some
+from engine.model.terms import Condition, Ref
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import lineage
-from engine.ruling.answers.moments import named, things_in
+from engine.ruling.answers.makers import makers
+from engine.ruling.answers.moments import events_that_fit, named, things_in
 from engine.ruling.director import Director
 from engine.scenario.comparisons import UnderRule
 from engine.scenario.descriptions import From, card_in
-from engine.scenario.questions import Because
+from engine.scenario.likeness import TOKEN
+from engine.scenario.questions import Because, Loosely
 from engine.scenario.scenario import Entity, Latest
 
 
 def as_meant(pattern: Pattern, director: Director) -> Pattern:
-    return _of_a_battle(_of_any(_by_source(pattern)), director)
+    return _in_the_wider_sense(_of_a_battle(_of_any(_by_source(pattern)), director), director)
 
 
 def _by_source(pattern: Pattern) -> Pattern:
@@ -44,6 +48,47 @@ def _of_any(pattern: Pattern) -> Pattern:
     if isinstance(subject, Selection) and card_in(subject.filter):
         return pattern.but(subject=subject.but(filter=subject.filter.but(noun="anything")))
     return pattern.but(subject=None) if subject == All(CARD.but(plural=True)) else pattern
+
+
+class Received(Condition):
+    """The card in question comes to the hand of `who`, or with `anywhere` under that player's control."""
+
+    who: Ref | None
+    anywhere: bool = False
+
+
+@holds.register
+def _(condition: Received, context: Context) -> bool:
+    event = context.causes[0]
+    card, is_drawn = event.result, any(link.kind is Kind.DRAW for link in lineage(event))
+    if not card or any("turn-based" in link.tags for link in lineage(event)) or condition.anywhere and is_drawn:
+        return False
+    home = Zone.BATTLEFIELD if card.base.types.isdisjoint(("instant", "sorcery")) else Zone.STACK
+    is_there = card.zone is Zone.HAND or condition.anywhere and card.zone is home
+    return is_there and (condition.who is None or includes(condition.who, card.controller, context))
+
+
+@holds.register
+def _(condition: Loosely, context: Context) -> bool:
+    return True
+
+
+def _in_the_wider_sense(pattern: Pattern, director: Director) -> Pattern:
+    """The strict sense is kept unless the story has the kindred event, for the strict one tells why there is none."""
+    is_loose = Loosely() in walk((pattern.provided,))
+    if pattern.within is Kind.CREATE and isinstance(pattern.subject, Some) and TOKEN not in walk(pattern.subject):
+        is_stolen = any(it.controller is not it.owner for it in director.game.battlefield)
+        if not (is_stolen or any(it.kind is Kind.CREATE for it in director.game.log) or any(makers(pattern, director))):
+            sort = Some(pattern.subject.filter.but(noun="anything"))
+            return provided(Pattern(Kind.MOVE, subject=sort, provided=pattern.provided), Received(pattern.player, True))
+    elif is_loose and pattern.kind is Kind.DRAW:
+        wider = provided(Pattern(Kind.MOVE, provided=pattern.provided), Received(pattern.player))
+        return wider if any(not it.parent for it in events_that_fit(wider, director)) else pattern
+    elif is_loose and pattern.kind is Kind.DAMAGE:
+        wider = Pattern(Kind.LOSE_LIFE, player=pattern.subject, provided=pattern.provided)
+        wider = provided(wider, Because(pattern.source)) if pattern.source else wider
+        return wider if any(not it.parent for it in events_that_fit(wider, director)) else pattern
+    return pattern
 
 
 def _of_a_battle(pattern: Pattern, director: Director) -> Pattern:

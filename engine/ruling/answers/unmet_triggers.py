@@ -44,28 +44,41 @@ def unmet(source: GameObject, ability: Triggered, asked: Pattern, director: Dire
     refusals = [it for it in game.trace if it.missed and it.missed.kind is Kind.TRIGGER]
     if own := [it for it in refusals if it.missed and it.missed.object.ability == ability]:
         return own[-1:]
-    fired = (it.object for it in game.log if it.kind is Kind.TRIGGER and it.source)
-    has_fired = any(it.ability == ability and source.identity in identities([it]) for it in fired)
     near = _nearest(ability, asked, director)
     if all(it.subject == THIS and it.origin for it in ability.patterns):
         near = [note for note in near if not (note.event and note.event.enters and note.event.result is source)]
-    is_lost = source.exists and ability not in dict(spelled_out(source.traits.abilities))
-    is_lost &= ability in dict(spelled_out(source.base.abilities))
-    if not near and not is_lost and ability.patterns[0].kind is Kind.BEGIN and _names_a_time(director):
+    if _was_lost(source, ability, near[-1].event if near else None):
+        game.note(f"{source} does not have that ability then, so it can't trigger.", Rule.ABILITY_LAYER, about=[source])
+        return [game.trace[-1]]
+    if near:
+        return _passed_by(source, ability, near[-1], asked)
+    if ability.patterns[0].kind is Kind.BEGIN and _names_a_time(director):
         text = f"What {source} waits for{_quoted(source, ability)} does not come in that time."
         game.note(text, Rule.TRIGGER, about=[source])
         return [game.trace[-1]]
-    if not near and not (is_lost and source.zone in ability.zones):
-        return None
-    if is_lost and source.zone in ability.zones:
-        game.note(f"{source} does not have that ability then, so it can't trigger.", Rule.ABILITY_LAYER, about=[source])
-        return [game.trace[-1]]
-    if not has_fired and _was_elsewhere(source, ability, near[-1].event):
+    return None
+
+
+def _was_lost(source: GameObject, ability: Triggered, event: Event | None) -> bool:
+    """If it was its own move that it waited for, what counts is what it was just before (603.10a)."""
+    moved = event.subject if event and event.kind is Kind.MOVE else None
+    then = moved if isinstance(moved, GameObject) and moved.identity == source.identity else source
+    is_printed = ability in dict(spelled_out(then.base.abilities))
+    is_lost = is_printed and ability not in dict(spelled_out(then.traits.abilities))
+    return is_lost and (then is not source or source.exists and source.zone in ability.zones)
+
+
+def _passed_by(source: GameObject, ability: Triggered, near: Note, asked: Pattern) -> list[Note]:
+    game = source.game
+    has_fired = source.identity in identities([it.object for it in game.log if it.kind is Kind.TRIGGER])
+    if has_fired and asked.kind is not Kind.TRIGGER and _was_elsewhere(source, ability, near.event):
+        return []
+    if not has_fired and _was_elsewhere(source, ability, near.event):
         text = f"{source} is not where its ability functions at that moment, so it does not trigger."
         game.note(text, Rule.WHERE_ABILITIES_FUNCTION, Rule.TRIGGER, about=[source])
     else:
         game.note(f"That is not what {source} waits for{_quoted(source, ability)}.", Rule.TRIGGER, about=[source])
-    return [*near[-1:], game.trace[-1]]
+    return [near, game.trace[-1]]
 
 
 def _names_a_time(director: Director) -> bool:

@@ -57,7 +57,9 @@ def _(question: Survives, director: Director) -> Answer:
     elif lost:
         notes = [*deciding(lost, director), Note(ending_of(lost[0]), ())]
     else:
+        was_pinned, director.pinned = director.pinned, True
         notes = settled(Pattern(Kind.DESTROY, subject=question.what), "all", director)[1]
+        director.pinned = was_pinned
     return Answer(yes_or_no(not lost), in_words(notes), decisive_first(notes), tuple(found))
 
 
@@ -95,6 +97,8 @@ def _is_back(found: GameObject, question: Returns, director: Director) -> bool:
     arrival = next((it for it in game.log if it.result is found), None)
     if not found.exists or who and found.controller is not who:
         return False
+    if arrival and arrival.origin is Zone.HAND and found.zone is Zone.BATTLEFIELD and not _has_ever_left(found):
+        raise Contradiction(f"{found} never leaves in what you describe.")
     if arrival and arrival.origin in (Zone.GRAVEYARD, Zone.EXILE):
         return found.zone in (Zone.BATTLEFIELD, Zone.HAND)
     if found.zone is Zone.BATTLEFIELD and found.controller is found.owner and not arrival:
@@ -102,6 +106,10 @@ def _is_back(found: GameObject, question: Returns, director: Director) -> bool:
             raise NoGrounds(f"{found} never leaves in what you describe.")
         return True
     return False
+
+
+def _has_ever_left(found: GameObject) -> bool:
+    return any(it.origin is Zone.BATTLEFIELD and it.object.identity == found.identity for it in found.game.log)
 
 
 def _may_yet_return(director: Director) -> bool:
@@ -112,6 +120,9 @@ def _may_yet_return(director: Director) -> bool:
 
 @answer.register
 def _(question: Where, director: Director) -> Answer:
+    director.finish()
+    if question.at_last and director.game.delayed:
+        play_on_until(lambda: False, director, lambda: any(it.duration is None for it in director.game.delayed))
     found, game = asked_about(question, director), director.game
     if not found:
         raise Contradiction("Name the one that you ask about.")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.grammar.happenings import by_player, provided
-from engine.grammar.references import THEM
+from engine.grammar.references import THEM, THEY
 from engine.model.conditions import Compare
 from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER, ControlledBy, OpponentOf
@@ -13,10 +13,10 @@ from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.fronting import SOME_NUMBER
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Because, Equals, Holds, HowMany, HowOften, Sought, Through, Whether
+from engine.scenario.questions import Because, Equals, Holds, HowMany, HowOften, Loosely, Sought, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.damage import damage
-from engine.scenario.wording.questions.gains import DRAWS, GAINS, LOSES, creates, gets_counters
+from engine.scenario.wording.questions.gains import DRAWS, GAINS, GETS_CARDS, LOSES, creates, gets_counters
 from engine.scenario.wording.questions.inquiries import DOES, OBJECT, PERMANENT, Inquiry, because, of, within
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
@@ -64,7 +64,7 @@ def _most(who: Ref | None, question: Question | None, aim: str = "most") -> Ques
 def _dealt(sort: str | None, source: Ref | None, to: Ref | None) -> Question | None:
     """A player "deals" what that player's sources do."""
     if source and is_player(source):
-        source = Some(OBJECT.that(ControlledBy(source)))
+        source, to = Some(OBJECT.that(ControlledBy(source))), THEY if to == THEM else to
     to = to and expecting(to, PERMANENT)
     asked = substitute(damage(None, sort, subject=to, lead="source").question, DOER, source)
     counted = _counting(asked, False)
@@ -121,7 +121,8 @@ def _combined(question: Question) -> Question | None:
 phrase("question", "{how_much}")
 phrase("how_much", "{how_much} {cause}", because, cost=1)
 
-_asking("card", "(draw|get)", DRAWS)
+_asking("card", "draw", DRAWS)
+_asking("card", "get", GETS_CARDS)
 _asking("lives", "gain", GAINS)
 _asking("card", "discard", by_player(Kind.DISCARD))
 _asking("card", "mill", by_player(Kind.MILL))
@@ -129,7 +130,8 @@ _asking("[life]", "gain", GAINS)
 _asking("life", "get", GAINS)
 _asking("[life]", "lose", LOSES)
 _asking("life", "pay", LOSES.but(tags=("paid",)))
-_asking("[damage]", "(take|receive)", Pattern(Kind.DAMAGE))
+_asking("damage", "(take|receive)", Pattern(Kind.DAMAGE))
+_asking("", "take", Pattern(Kind.DAMAGE, provided=Loosely()))
 _asking("mana", "(get|add|make|produce|generate)", by_player(Kind.ADD_MANA))
 _asking("poison", "(get|take)", gets_counters("poison"))
 _asking("energy", "(get|gain)", gets_counters("energy"))

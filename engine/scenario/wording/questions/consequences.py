@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.grammar.happenings import provided
 from engine.model.events import DIES, ENTERS, Kind, Pattern
-from engine.model.node import walk
+from engine.model.node import substitute, walk
 from engine.model.references import DOER, YOU, is_player
 from engine.model.terms import Ref
 from engine.scenario.language import phrase
@@ -40,6 +40,7 @@ def _of_the_story(inquiry: Inquiry) -> Question | None:
     upshot = asked.question
     if isinstance(upshot, Whether) and upshot.pattern.provided == Because(DOER):
         upshot = upshot.but(pattern=upshot.pattern.but(provided=None))
+    upshot = substitute(upshot, Because(DOER), Because(None))
     return None if DOER in walk(upshot) else upshot
 
 

@@ -8,7 +8,7 @@ from engine.model.references import DOER, Pronoun, Role, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.comparisons import OfASort
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import EXTRA, NONE, Because, Several, Through, Whether
+from engine.scenario.questions import EXTRA, NONE, Because, Loosely, Several, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import suffers
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, whether
@@ -19,6 +19,8 @@ _A_PLAYER = Some(PLAYER)
 def damage(number: int | None, sort: str | None, **roles: object) -> Inquiry:
     tags = {"combat": ("combat",), "commander": ("combat",)}.get(sort or "", ())
     pattern = Pattern(Kind.DAMAGE, tags=tags, without=("combat",) * (sort == "noncombat")).but(**roles)
+    if sort == "loose" and pattern.lead == "subject":
+        pattern = provided(pattern, Loosely())
     if sort == "commander":
         pattern = provided(pattern, Matches(Role("source"), ANYTHING.that(Quality("commander"))))
     return whether(pattern, number)
@@ -77,7 +79,7 @@ phrase(
     "[the|all|its|the full|another] {number} [points of] [<combat|noncombat|commander>] (damage|dmg)",
     lambda *blow: blow,
 )
-phrase("hurt", "[the|all|the full] {number}", lambda number: (number, None), cost=2)
+phrase("hurt", "[the|all|the full] {number}", lambda number: (number, "loose"), cost=2)
 phrase("inquiry", "(deal|do) {hurt} [to {subject}]", _deals)
 phrase("inquiry", "deal {recipient} {hurt}", lambda to, blow: _deals(blow, to))
 phrase(

@@ -13,6 +13,7 @@ from engine.scenario.comparisons import MEMBER, OfEach
 from engine.scenario.descriptions import BackFace, card_in
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import (
+    Equals,
     Holds,
     Opposite,
     Returns,
@@ -22,7 +23,7 @@ from engine.scenario.questions import (
 )
 from engine.scenario.wording.questions.events import moved, opposite
 from engine.scenario.wording.questions.gains import BATTLE
-from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, whether, within
+from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, enduring, whether, within
 
 
 def _by_the_player(kind: Kind, what: Ref, sort: Filter | None = None) -> Inquiry | None:
@@ -75,6 +76,13 @@ def _loses_any(group: Filter) -> Inquiry:
     return Inquiry(OfEach(group.but(plural=False), Opposite(Survives(MEMBER, stays=True)), "any"), PLAYER)
 
 
+def _loses_so_many(number: int, noun: Filter) -> Inquiry | None:
+    if noun.noun != "permanent" or card_in(noun):
+        return None
+    lost = OfEach(noun.but(plural=False).that(ControlledBy(DOER)), Opposite(Survives(MEMBER, stays=True)), "any")
+    return Inquiry(Equals(lost.but(joint="how many"), str(number)) if number else lost, PLAYER)
+
+
 phrase("inquiry", "(sacrifice|sac) {object}", lambda what: _by_the_player(Kind.SACRIFICE, what, PERMANENT))
 phrase("inquiry", "(sacrifice|sac) [anything]", whether(by_player(Kind.SACRIFICE)), cost=1)
 phrase("inquiry", "cast {object} [<transformed>]", _casts, cost=2)
@@ -97,7 +105,7 @@ phrase(
     "(get {object} back|get back {object}|regain control of {object})",
     lambda a, b, c: Inquiry(Returns(expecting(a or b or c, PERMANENT), DOER), PLAYER),
 )
-phrase("inquiry", "(keep|retain) [control of] {object}", _keeps)
+phrase("inquiry", "(keep|retain) [control of] {object}", lambda what: enduring(_keeps(what)))
 phrase("inquiry", "(be|become) {owner} protector", protects, cost=-1)
 phrase("plight", "{owner} protector", protects, cost=-1)
 phrase("inquiry", "(choose|pick) a protector for {object}", _picks_a_protector)
@@ -118,3 +126,9 @@ phrase(
     _loses_any(ANYTHING.that(Among(THEM))),
     cost=1,
 )
+phrase(
+    "inquiry",
+    "(give {object} back|give back {object})",
+    lambda a, b: Inquiry(Returns(expecting(a or b, PERMANENT)), PLAYER),
+)
+phrase("inquiry", "lose {a_number} {nominal}", _loses_so_many, cost=3)

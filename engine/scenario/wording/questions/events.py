@@ -10,7 +10,7 @@ from engine.model.references import DOER, Role, is_player
 from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.model.zones import Zone
-from engine.scenario.comparisons import Skips, UnderRule
+from engine.scenario.comparisons import Endures, Skips, UnderRule
 from engine.scenario.descriptions import Transformed
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import (
@@ -34,7 +34,7 @@ from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquir
 
 RESOLVES = Pattern(Kind.RESOLVE)
 SURVIVES = Inquiry(Survives(DOER), PERMANENT)
-STAYS = Inquiry(Survives(DOER, stays=True), PERMANENT)
+STAYS = Inquiry(Endures(Survives(DOER, stays=True)), PERMANENT)
 _STAYS_IN = Inquiry(Opposite(Whether(Pattern(Kind.LOSE, player=DOER, lead="player"))), PLAYER)
 _AFFECTED = Inquiry(Befalls(DOER), PERMANENT)
 _COUNTERED = whether(Pattern(Kind.COUNTER))
@@ -77,7 +77,8 @@ def _bound_for(whose: Ref | None, zone: Zone) -> Pattern:
 
 
 _ENDS_IN_EXILE = Inquiry(Holds(Matches(DOER, ANYTHING.that(InZone(Zone.EXILE)))))
-KILLED = _joined_by_any(whether(DIES), whether(Pattern(Kind.DESTROY)), _ENDS_IN_EXILE)
+_CEASES = Inquiry(Equals(Where(DOER), "nowhere"))
+KILLED = _joined_by_any(whether(DIES), whether(Pattern(Kind.DESTROY)), _ENDS_IN_EXILE, _CEASES)
 """To a player, what is exiled for good is killed too, though it does not die."""
 
 
@@ -182,8 +183,8 @@ phrase("polar", "(do|will|would) they [both] trade", of(THEM, whether(DIES)))
 phrase("plight", "(gone|dead|exiled) (for good|forever|permanently)", opposite(RETURNS), cost=-1)
 phrase("plight", "(immune to|safe from) {object}", lambda source: suffers(SURVIVES, source))
 phrase("plight", "shuffled (in|back in|away)", whether(moved(Zone.LIBRARY)))
-phrase("inquiry", "(cease to exist|stop existing|vanish|poof)", Inquiry(Equals(Where(DOER), "nowhere")))
-phrase("inquiry", "(exist|continue to exist)", opposite(Inquiry(Equals(Where(DOER), "nowhere"))))
+phrase("inquiry", "(cease to exist|stop existing|vanish|poof)", _CEASES)
+phrase("inquiry", "(exist|continue to exist)", opposite(_CEASES))
 phrase("inquiry", "go anywhere", whether(Pattern(Kind.MOVE)))
 phrase("inquiry", "(make it|find its way|get) [back] (to|into) {bound_for}", whether, cost=1)
 phrase(

@@ -17,6 +17,7 @@ from engine.scenario.questions import (
     Equals,
     Holds,
     HowMany,
+    Loosely,
     Opposite,
     Several,
     Through,
@@ -29,6 +30,7 @@ from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry
 BATTLE = permanent("battle")
 DRAWS, GAINS, LOSES = by_player(Kind.DRAW), by_player(Kind.GAIN_LIFE), by_player(Kind.LOSE_LIFE)
 
+GETS_CARDS = provided(DRAWS, Loosely())
 ANY = 0
 """An `allotment` is a number, or this for "a", "any" or "the"."""
 
@@ -90,7 +92,8 @@ phrase("allotment", "[a|any|the|some] (extra|additional|bonus)", EXTRA, cost=-1)
 phrase("allotment", "[any] more", EXTRA, cost=1)
 
 _counted("draw [{allotment} [card]|card]", DRAWS)
-_counted("get {allotment} (card|draw|card draw)", DRAWS)
+_counted("get {allotment} (draw|card draw)", DRAWS)
+_counted("get {allotment} card", GETS_CARDS)
 _counted("(gain [{allotment}] life|gain {allotment}|get [{allotment}] (life|lifegain|life gain))", GAINS)
 _counted("(lose [{allotment}] life|lose {number})", LOSES)
 _counted("pay [{allotment}] life", LOSES.but(tags=("paid",)))
@@ -105,7 +108,8 @@ phrase("inquiry", "(make|produce|add) [{allotment}] mana", lambda n: so_many(Pat
 phrase("inquiry", "(get (the|a) drain|drain)", whether(GAINS))
 phrase("inquiry", "drain [{recipient}]", lambda who: _gives(LOSES, who, None))
 phrase("inquiry", "(gain|give) {recipient} [{allotment}] life", lambda who, n: _gives(GAINS, who, n))
-phrase("inquiry", "(draw|give|get) {recipient} {allotment} card", lambda who, n: _gives(DRAWS, who, n))
+phrase("inquiry", "draw {recipient} {allotment} card", lambda who, n: _gives(DRAWS, who, n))
+phrase("inquiry", "(give|get) {recipient} {allotment} card", lambda who, n: _gives(GETS_CARDS, who, n))
 phrase(
     "inquiry", "(give|get|make) {recipient} {allotment} {nominal}", lambda who, n, noun: _gives(creates(noun), who, n)
 )

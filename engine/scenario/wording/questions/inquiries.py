@@ -11,6 +11,7 @@ from engine.model.node import Node, substitute, walk
 from engine.model.references import DOER, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
+from engine.scenario.comparisons import Endures, Ever
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import TOKEN
 from engine.scenario.questions import (
@@ -22,6 +23,7 @@ from engine.scenario.questions import (
     HowOften,
     Opposite,
     Several,
+    Size,
     Sought,
     Span,
     Through,
@@ -51,6 +53,11 @@ class Inquiry(Node):
 
     question: Question
     sort: Filter | None = OBJECT
+
+
+def enduring(inquiry: Inquiry) -> Inquiry:
+    is_a_state = not isinstance(inquiry.question, Whether | Size | Opposite)
+    return inquiry.but(question=Endures(inquiry.question)) if is_a_state else inquiry
 
 
 def of(subject: Ref, inquiry: Inquiry) -> Question | None:
@@ -232,7 +239,7 @@ phrase("claim", "{claim} {altogether}", lambda claim, _: spanning(claim, "all"))
 phrase("polar", f"{DOES} (either|any) {{nominal}} {{inquiry}}", lambda noun, it: of(Some(noun.but(plural=False)), it))
 phrase("polar", f"{DOES} (anything|anyone|anybody) {{inquiry}}", lambda it: of(Some(it.sort or OBJECT), it))
 phrase("stress", "(both|each|all|itself|themselves)", True, cost=1)
-phrase("stress", "(ever|in any way|necessarily)", True)
+phrase("stress", "(in any way|necessarily)", True)
 phrase("progressive", "{inquiry}", opens=is_a_gerund)
 phrase("perfect", "{inquiry}", opens=_is_a_participle)
 phrase("inquiry", "be [{stress}] {progressive}", lambda _, inquiry: inquiry, cost=4)
@@ -249,3 +256,5 @@ phrase(
 )
 phrase("aside", "at (any|some) (point|time)", True)
 phrase("altogether", "(over|across|between|from) both [damage] (steps|hits|strikes)", True)
+phrase("inquiry", "ever {inquiry}", lambda it: it.but(question=Ever(spanning(it.question, "all"))))
+phrase("plight", "ever {plight}", lambda it: it.but(question=Ever(spanning(it.question, "all"))))

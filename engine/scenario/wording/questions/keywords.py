@@ -10,7 +10,7 @@ from engine.model.node import walk
 from engine.model.references import DOER, Role, Some
 from engine.scenario.comparisons import Despite
 from engine.scenario.language import phrase
-from engine.scenario.questions import NONE, Several, Through, Whether
+from engine.scenario.questions import NONE, Because, Several, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.gains import GAINS
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry, whether
@@ -43,6 +43,10 @@ def _dealing_with(inquiry: Inquiry, name: str) -> Inquiry | None:
     return inquiry.but(question=Several((inquiry.question, Whether(_WORK[name])), "all"))
 
 
+def _by_a_keyword(name: str) -> Because | None:
+    return None if name in _WORK else Because(None, keyword=name)
+
+
 phrase("keyword_work", "[the|its|my|their] {keyword_name}", _does_its_work)
 phrase("polar", f"{DOES} {{keyword_work}} [{{stress}}] {_WORKS}", lambda work, _: work, cost=-2)
 phrase("claim", f"{{keyword_work}} [{{stress}}] {_WORKS}", lambda work, _: work, cost=-2)
@@ -68,3 +72,4 @@ phrase(
     lambda gain: Inquiry(Through(DOER, None, gain, "")),
     cost=-2,
 )
+phrase("cause_event", "(from|off|off of|with|through|via) [its|the] {keyword_name}", _by_a_keyword)

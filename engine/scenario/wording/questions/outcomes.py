@@ -62,7 +62,10 @@ phrase(
 )
 phrase("question", f"how {DOES} {{object}} (resolve|enter [the battlefield])", WhatHappens, cost=2)
 
-phrase("question", f"where {DOES} {{objects}} (go|end up|be|move|land|wind up) [to]", _where)
+phrase("question", f"where {DOES} {{objects}} (go|be|move|land) [to]", _where)
+phrase(
+    "question", f"where {DOES} {{objects}} (end|wind) up", lambda it: None if is_player(it) else Where(it, at_last=True)
+)
 phrase("question", "where be {objects} [put]", _where)
 phrase("question", f"[in|to] (what|which) zone (be {{objects}}|{DOES} {{objects}} (be|go|end up)) [in|to]", _where)
 

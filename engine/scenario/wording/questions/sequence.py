@@ -6,16 +6,29 @@ from typing import Literal
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import DOER, Pronoun
+from engine.model.steps import Step
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.comparisons import Despite, Lingers, Precedes, When
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent
-from engine.scenario.questions import First, Holds, Opposite, Returns, Several, Size, Sought, Survives, Through, Whether
+from engine.scenario.questions import (
+    First,
+    Holds,
+    HowOften,
+    Opposite,
+    Returns,
+    Several,
+    Size,
+    Sought,
+    Survives,
+    Through,
+    Whether,
+)
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Has, Now, TurnLater
-from engine.scenario.wording.questions.events import RESOLVES, opposite
+from engine.scenario.statements import At, Has, Now, TurnLater
+from engine.scenario.wording.questions.events import RESOLVES, SURVIVES, opposite
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry, linked, of
 
 
@@ -92,6 +105,13 @@ def _with_the_result(first: Inquiry, second: Inquiry) -> Inquiry | None:
     return linked("and", first, second) if pattern and pattern.kind in (Kind.TRIGGER, Kind.RESOLVE) else None
 
 
+def _in_a_turn(asked: tuple[Statement, ...]) -> tuple[Statement, ...] | None:
+    """What comes to a player each turn is counted over the whole of that player's next one."""
+    *told, last = asked
+    who = last.pattern.player if isinstance(last, HowOften) else None
+    return (*told, At(None, who, later=True), last) if who else None
+
+
 phrase("occurrence", "{subject} [can|get to|have a chance to] {inquiry}", of)
 phrase("polar", f"{{polar}} {_ORDER} {{occurrence}}", _which_first, cost=-1)
 phrase("inquiry", f"{{inquiry}} {_ORDER} {{progressive}}", _of_its_own, cost=1)
@@ -131,3 +151,9 @@ phrase(
     lambda it, inquiry: (asked := of(it, inquiry)) and (Now(), asked),
     cost=1,
 )
+phrase(
+    "asked",
+    f"{DOES} {{object}} (survive|last|live through|make it through) (the|this) turn",
+    lambda it: (asked := of(it, SURVIVES)) and (At(Step.CLEANUP), asked),
+)
+phrase("asked", "{asked} (each|every|per|a) turn", _in_a_turn, cost=2)

@@ -44,7 +44,7 @@ from engine.scenario.questions import (
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.events import opposite
-from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry
+from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, enduring
 
 _BEARERS = {"defense": permanent("battle"), "loyalty": permanent("planeswalker")}
 
@@ -88,6 +88,10 @@ def _sized(*sizes: tuple[Amount, Amount] | None) -> Inquiry:
 def _having(sort: Filter, names: tuple[str, ...]) -> Inquiry:
     each = tuple(being(HasKeyword(name)).question for name in names)
     return Inquiry(Several(each, "all") if each[1:] else each[0], sort)
+
+
+def _keeping(sort: Filter, names: tuple[str, ...]) -> Inquiry:
+    return enduring(_having(sort, names))
 
 
 def _bearing(number: int, kind: str | None) -> Inquiry:
@@ -166,9 +170,11 @@ phrase("plight", "phased out", being(Quality("phased out")))
 phrase("plight", "(equipped|enchanted) (with|by) {object}", lambda what: being(Related("wearing", what)))
 phrase("plight", "a copy of {card}", _copy_of, cost=-1)
 phrase("plight", "at {number} [life]", lambda total: _measuring("life total", total, PLAYER))
-phrase("inquiry", "(stay|remain|count as|turn into) {plight}", cost=2)
+phrase("inquiry", "(count as|turn into) {plight}", cost=2)
+phrase("inquiry", "(stay|remain) {plight}", enduring, cost=2)
 for _sort in (CREATURE, PERMANENT):
-    phrase("inquiry", "(have|gain|get|keep|retain) {keywords_asked}", partial(_having, _sort))
+    phrase("inquiry", "(have|gain|get) {keywords_asked}", partial(_having, _sort))
+    phrase("inquiry", "(keep|retain) {keywords_asked}", partial(_keeping, _sort))
 phrase("inquiry", "lose {keywords_asked}", lambda names: being(*(Lacks(HasKeyword(name)) for name in names)))
 phrase("inquiry", "(have|get) summoning sickness", being(Quality("summoning sick")))
 phrase("inquiry", "(have|keep|retain) (any|its|their) abilities", being(Lacks(Quality("without abilities"))))
@@ -183,7 +189,8 @@ phrase(
 )
 phrase("inquiry", "(control|gain control of|get control of) {object}", _controls)
 phrase("polar", "be {amount} [still] {number}", lambda amount, number: Equals(HowMany(amount), str(number)))
-phrase("inquiry", "(get|have|keep|gain|receive) [the|its|a] {boost} [bonus|buff] [from {object}]", _boosted)
+phrase("inquiry", "(get|have|gain|receive) [the|its|a] {boost} [bonus|buff] [from {object}]", _boosted)
+phrase("inquiry", "keep [the|its|a] {boost} [bonus|buff] [from {object}]", lambda *gain: enduring(_boosted(*gain)))
 phrase("inquiry", "give {object} {boost}", lambda it, boost: Inquiry(Boosted(expecting(it, CREATURE), boost, DOER)))
 phrase(
     "inquiry",
