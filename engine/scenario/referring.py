@@ -94,8 +94,8 @@ def _take_note(statement: Statement, discourse: Discourse) -> None:
     discourse.has_attack |= isinstance(statement, told.Attack)
     if not isinstance(statement, told.Attack | told.Block):
         discourse.touched.update(node for node in walk(statement) if isinstance(node, Entity))
-    if isinstance(made := getattr(statement, "effect", None), Make) and isinstance(made.what, Some):
-        discourse.mention(Latest(made.what.filter.that(TOKEN)))
+    if isinstance(made := getattr(statement, "effect", None), Make):
+        discourse.mention(Latest(made.tokens.filter.that(TOKEN)))
     if isinstance(statement, told.Attack):
         discourse.attackers = statement.attackers
     if (
