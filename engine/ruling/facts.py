@@ -9,6 +9,7 @@ from engine.game.effects.players import crown
 from engine.game.mana_sources import COUNTED
 from engine.game.meanings import find, objects, passes, perform
 from engine.game.objects import GameObject, Player, objects_among, players_among
+from engine.game.state import Game
 from engine.game.stops import NotSimulated
 from engine.model.abilities import Static
 from engine.model.continuous import FOREVER, Affects, Grant
@@ -43,21 +44,30 @@ def seat_the_players(told: list[Fact], context: Context) -> None:
     teams += [[it, mate] for it in game.players for mate in game.players if mate.name == f"{it.possessive} teammate"]
     life = 40 if "Commander" in formats or any(found.commander for found in game.objects) else 20
     if teams or "Two-Headed Giant" in formats:
-        _pair_up(teams, game.players)
+        _pair_up(teams, game)
         life = life * 3 // 2
     for player in game.players:
         player.life = player.starting_life = life
 
 
-def _pair_up(teams: list[list[Player]], players: list[Player]) -> None:
+def _pair_up(teams: list[list[Player]], game: Game) -> None:
+    players = game.players
     if len(players) != 4 or any(len(team) != 2 for team in teams):
         raise Contradiction("Teams are for Two-Headed Giant, which has two of two players each. Say that it is that.")
-    unnamed = [player for player in players[2:] if player.name.startswith("Player ")]
-    if not (teams or unnamed):
-        raise Contradiction("Say who are teammates.")
-    first = teams[0] if teams else [players[0], unnamed[-1]]
+    first = teams[0] if teams else [players[0], game.guess(players[0], "teammate", _likely_mates(game))]
     for one, other in (first, [player for player in players if player not in first]):
         one.teammate, other.teammate = other, one
+
+
+def _likely_mates(game: Game) -> list[Player]:
+    """Of the first player. Judges give those on the active side names in A, and the others names in N."""
+    first, *others = game.players
+    named = [player for player in others if not player.name.startswith("Player ")]
+    unnamed = [player for player in others if player not in named][-1:]
+    if named and all(player.name[0] in "AN" for player in (first, *named)):
+        game.assume("players whose names begin with the same letter are teammates.")
+        return [player for player in named if player.name[0] == first.name[0]] or unnamed or others
+    return [player for player in named if len(named) > 1 and "opponent" not in player.name.lower()] + unnamed or others
 
 
 @lay_down.register(facts.Format)

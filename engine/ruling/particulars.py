@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import singledispatch
 
-from engine.game.activation import activated_abilities
 from engine.game.context import Context, These
 from engine.game.events import Event
 from engine.game.faces import face_up, has_back_face
@@ -14,7 +13,7 @@ from engine.game.objects import GameObject, Thing, players_among
 from engine.game.state import Game
 from engine.game.stops import NotSimulated
 from engine.model import filters
-from engine.model.abilities import Keyword
+from engine.model.abilities import Activated, Keyword, Triggered, spelled_out
 from engine.model.amounts import CountersOn, Stat, X
 from engine.model.conditions import Compare
 from engine.model.continuous import FOREVER, THIS_TURN, Affects, Boost, Grant, SetTypes
@@ -270,10 +269,11 @@ def _(test: Test, found: GameObject, context: Context) -> None:
     if isinstance(test, filters.HasType) and not found.card and test.word in found.base.types:
         return
     if test in (said.Animated(), filters.HasType("creature")) and not passes(test, found, context):
-        ways = [(it, keyword) for it, keyword in activated_abilities(found) if any(map(_animates, walk(it.effect)))]
+        own = [(it, word) for it, word in spelled_out(found.traits.abilities) if isinstance(it, Activated | Triggered)]
+        ways = [(it, keyword) for it, keyword in own if any(map(_animates, walk(it)))]
         if len(ways) == 1 and not any(isinstance(node, Target | X) for node in walk(ways[0][0].effect)):
             perform(ways[0][0].effect, Context.of(found, *ways[0]))
-            context.game.assume(f"{found} became a creature this turn, by its own ability.")
+            context.game.assume(f"{found} became a creature by its own ability.")
     _insist(test, found, context)
 
 

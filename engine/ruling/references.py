@@ -7,9 +7,11 @@ from engine.game.meanings import find, fits, includes, objects, passes
 from engine.game.objects import GameObject, Thing
 from engine.game.patterns import matches
 from engine.model.characteristics import Traits
+from engine.model.continuous import Grant
 from engine.model.events import Kind
 from engine.model.filters import Quality
-from engine.model.terms import Filter, Test
+from engine.model.node import walk
+from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
 from engine.scenario import descriptions
@@ -197,7 +199,13 @@ def _(test: descriptions.Stolen, thing: Thing, context: Context) -> bool:
 @passes.register
 def _(test: descriptions.From, thing: Thing, context: Context) -> bool:
     source = thing.context.source if isinstance(thing, GameObject) and thing.context else None
-    return source is not None and includes(test.source, source, context)
+    return source is not None and (includes(test.source, source, context) or _was_given(thing, test.source, context))
+
+
+def _was_given(ability: Thing, giver: Ref, context: Context) -> bool:
+    """Players name an ability for the card that gives it as often as for the one that has it."""
+    grants = (it for found in objects(giver, context) for it in walk(found.base.abilities) if isinstance(it, Grant))
+    return any(getattr(ability, "ability", None) in it.abilities for it in grants)
 
 
 @passes.register

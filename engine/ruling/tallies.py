@@ -3,12 +3,14 @@
 from itertools import product
 
 from engine.game.context import Context, These
-from engine.game.meanings import fits, value
+from engine.game.meanings import fits, objects, value
 from engine.game.objects import Player
 from engine.game.stand_ins import stand_in
 from engine.grammar.amounts import devotion
+from engine.model.amounts import Symbols
 from engine.model.filters import CARD, HasType, permanent
 from engine.model.mana import COLORS
+from engine.model.node import walk
 from engine.model.terms import Filter
 from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
@@ -47,14 +49,16 @@ def _(fact: facts.HoldingSome, context: Context) -> None:
 @lay_down.register
 def _(fact: facts.Devotion, context: Context) -> None:
     """700.5. What the named permanents do not account for is the cost of one that was left unnamed."""
-    game, symbol = context.game, next(it for it, color in COLORS.items() if color == fact.color)
+    game, color = context.game, fact.color or _color_that_counts(context)
+    symbol = next(it for it in COLORS if COLORS[it] == color)
+    coming = sum(symbol in part for it in fact.cast for part in objects(it, context)[0].base.mana_cost)
     for player in players_in(fact.who, context):
         own = [it for it in game.battlefield if it.holder is player]
         unnamed = [it for it in own if "mana value" in it.base.unknown]
         for found in unnamed:
             found.base = found.base.but(mana_cost=("2",), mana_value=2, unknown=found.base.unknown - {"mana value"})
         game.changed()
-        rest = fact.number - value(devotion(These((player,)), (fact.color,)), context)
+        rest = fact.number - coming - value(devotion(These((player,)), (color,)), context)
         if rest < 0 or rest and player in game.closed and not unnamed:
             raise Contradiction(f"The permanents of {player} do not come to that devotion.")
         if rest:
@@ -62,8 +66,17 @@ def _(fact: facts.Devotion, context: Context) -> None:
             giver = next(iter(unnamed), None) or game.add(
                 game.make(stand_in(permanent(sort), game.tick()), player, Zone.BATTLEFIELD)
             )
-            cost = {"mana_cost": (symbol,) * rest, "mana_value": rest, "colors": frozenset([fact.color])}
+            cost = {"mana_cost": (symbol,) * rest, "mana_value": rest, "colors": frozenset([color])}
             giver.base = giver.base.but(unknown=giver.base.unknown - {"mana value", "colors"}, **cost)
+
+
+def _color_that_counts(context: Context) -> str:
+    counts = {
+        it.colors for found in context.game.objects for it in walk(found.base.abilities) if isinstance(it, Symbols)
+    }
+    if len(colors := {color for some in counts for color in some}) != 1 or not colors <= {*COLORS.values()}:
+        raise Contradiction("Say to which color that devotion is.")
+    return colors.pop()
 
 
 @lay_down.register

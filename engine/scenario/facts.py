@@ -185,9 +185,12 @@ class HasDied(Statement):
 
 
 class Devotion(Fact):
+    """`color` is None for the one that some card there cares about. It takes in what is `cast` in the story."""
+
     who: Ref
-    color: str
+    color: str | None
     number: int
+    cast: tuple[Ref, ...] = ()
 
 
 class Tempted(Fact):

@@ -182,9 +182,10 @@ def _(fact: Fact, discourse: Discourse) -> Statement:
 
 @resolved.register
 def _(fact: Devotion, discourse: Discourse) -> Statement:
-    if discourse.played:
-        raise Unresolved("I can't tell whether that devotion counts what is cast. Tell it before anything is cast.")
-    return fact.but(who=subject(fact.who, discourse))
+    """Told once something is cast, it may or may not count that."""
+    who = subject(fact.who, discourse)
+    cast = tuple(it for it in discourse.known(Filter(), who) if it in discourse.played)
+    return fact.but(who=who, cast=discourse.settle([cast, ()]) if cast else ())
 
 
 @resolved.register

@@ -10,7 +10,7 @@ from engine.scenario.descriptions import Antecedent, Called, Gendered, Granted, 
 from engine.scenario.facts import Holding, PlayerCounters
 from engine.scenario.language import phrase
 from engine.scenario.scenario import ACTIVE, NONACTIVE, Statement
-from engine.scenario.statements import Fact, Has, Life
+from engine.scenario.statements import Fact, Has, Life, Playing
 
 EVERYONE = All(PLAYER.but(plural=True))
 
@@ -52,6 +52,7 @@ def _opponents(of: Ref | None) -> Ref:
     return All(PLAYER.but(plural=True).that(OpponentOf(of or YOU)))
 
 
+_TEAMMATE = Some(PLAYER.that(Called("your teammate"), Granted((Playing(YOU, 4),))))
 ANOTHER_OPPONENT = Some(PLAYER.that(Other(), OpponentOf(YOU)))
 
 phrase("player_word", "(i|me|myself|yourself)", YOU)
@@ -71,7 +72,7 @@ phrase(
 phrase("player_word", "the other (player|person)", Pronoun(PLAYER.that(Other())), cost=-1)
 phrase("player_word", f"(a different|another|a second|the second|the other|my other) {_FOE}", ANOTHER_OPPONENT, cost=-2)
 phrase("player_word", "(a|the) (third|different) player", ANOTHER_OPPONENT, cost=-1)
-phrase("player_word", "(my|your) (teammate|team mate|partner)", called("your teammate"))
+phrase("player_word", "(my|your) (teammate|team mate|partner)", _TEAMMATE)
 phrase("player_word", "[all [of]|each of|both [of]] {possessor} (opponents|opps)", _opponents, cost=-3)
 phrase("player_word", "[the] (opponents|opps)", _opponents(YOU), cost=-2)
 phrase("player_word", "((each|every) opp|every opponent|everyone else|everybody else)", _opponents(YOU))

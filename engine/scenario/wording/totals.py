@@ -202,3 +202,11 @@ phrase(
 )
 phrase("total", "no (way to (make|produce|get)|source of|access to) {color} [mana]", _all_but)
 phrase("total", "no {color} (mana|source) [available|open]", _all_but, cost=-1)
+phrase(
+    "devotion",
+    "([a] devotion [of|at] {number}|{number} devotion)",
+    lambda a, b: Devotion(DOER, None, a or b or 0),
+    cost=1,
+)
+phrase("told", "{possessor} devotion be [already|only|at] {number}", lambda who, number: (Devotion(who, None, number),))
+phrase("move", "{move} with [a total of] {devotion}", lambda move, fact: (*move, fact), cost=-2)
