@@ -68,9 +68,9 @@ class Aftermath(Statement):
 
 
 class AttackingFor(Statement):
-    """The attackers have so much power in all."""
+    """The attackers have so much power in all. None is enough to be lethal."""
 
-    power: int
+    power: int | None
 
 
 class Clash(Statement):

@@ -92,8 +92,17 @@ def _is_so(question: Question, director: Director) -> bool:
 
 @enact.register
 def _(statement: AttackingFor, director: Director) -> None:
-    def is_so() -> bool:
-        return sum(it.power for it in attackers(director.game)) == statement.power
+    game = director.game
 
+    def is_so() -> bool:
+        power = sum(it.power for it in attackers(game))
+        return power == statement.power if statement.power else power >= min(it.life for it in defenders)
+
+    defenders = {it.attack_target for it in attackers(game) if isinstance(it.attack_target, Player)}
+    if not statement.power and len(defenders) != 1:
+        raise Contradiction("Say for which one player that attack is lethal.")
+    if not statement.power and not is_so() and not any(isinstance(it, Life) for it in director.scenario.statements):
+        (defender,) = defenders
+        defender.life = game.guess(defender, "life total", sorted({1, max(1, sum(it.power for it in attackers(game)))}))
     if not director.play_until(is_so, through_combat=False):
         raise Contradiction("The attackers' power does not come to the number that you tell of.")

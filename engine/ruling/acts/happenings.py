@@ -227,6 +227,8 @@ def _is_shown(pattern: Pattern, total: int | None, effect: Effect, in_combat: bo
         [pattern.but(subject=it) for it in pattern.subject.parts] if isinstance(pattern.subject, Both) else [pattern]
     )
     if not all(observe(it, director, in_combat) for it in patterns):
+        if _is_prevented(pattern, director):
+            return True
         _insist_no_miss(pattern, director)
         return False
     if total and not director.play_until(lambda: _share(seen(pattern, director), total), in_combat):
@@ -242,6 +244,13 @@ def _share(events: list[Event], total: int) -> list[Event]:
     return next((events[:at] for at in range(len(events) + 1) if sum(it.amount for it in events[:at]) == total), [])
 
 
+def _is_prevented(pattern: Pattern, director: Director) -> bool:
+    """Players say that a thing is dealt damage where a shield counter, or the like, prevents it."""
+    events = seen(pattern.but(kind=Kind.PREVENT), director) if pattern.kind is Kind.DAMAGE else []
+    director.claimed.update(events)
+    return bool(events)
+
+
 def _insist_no_miss(pattern: Pattern, director: Director) -> None:
     for note in director.game.trace:
         if note.missed and matches(pattern, note.missed, director.context):
@@ -255,7 +264,7 @@ def _(statement: Happens, director: Director) -> None:
     each = [pattern.but(subject=part) for part in parts]
     is_early = _is_before_damage(statement, director)
     missing = [it for it in each if not (observe(it, director, not is_early) or await_it(it, director))]
-    if not missing:
+    if all(_is_prevented(it, director) for it in missing):
         return
     director.strain += is_early is False and isinstance(statement, Inflicted)
     _insist_no_miss(pattern, director)
@@ -264,8 +273,9 @@ def _(statement: Happens, director: Director) -> None:
     if pattern.kind is Kind.TRIGGER and provoke(pattern.source, director):
         return
     director.strain += 1
-    if pattern.kind is Kind.DAMAGE and _is_brought_to_blows(pattern, director) and observe(pattern, director):
-        return
+    if pattern.kind is Kind.DAMAGE and _is_brought_to_blows(pattern, director):
+        if observe(pattern, director) or _is_prevented(pattern, director):
+            return
     if cause := _cause(statement, director):
         carry_out(cause, pattern.player, director)
     elif not any(matches(pattern, event, director.context) for event in director.game.log[director.seen :]):

@@ -72,7 +72,7 @@ def _(statement: BlockEach, discourse: Discourse) -> Told:
 
 @resolved.register
 def _(statement: AttackingFor, discourse: Discourse) -> Statement:
-    if discourse.attackers:
+    if discourse.attackers and statement.power:
         give_it_power(discourse.attackers, statement.power, discourse)
     return statement
 

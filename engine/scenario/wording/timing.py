@@ -4,8 +4,9 @@ from engine.model.events import LEAVES, Kind, Pattern
 from engine.model.references import DOER, YOU, Pronoun
 from engine.model.steps import Step
 from engine.model.terms import Ref
-from engine.scenario.developments import JustBefore, KeepsPriority
+from engine.scenario.developments import Aftermath, JustBefore, KeepsPriority
 from engine.scenario.language import phrase
+from engine.scenario.questions import Fizzles
 from engine.scenario.resolvers.combat import UNSAID
 from engine.scenario.statements import (
     After,
@@ -157,3 +158,9 @@ phrase(
 )
 phrase("story", "by the time {stack_item} [would] resolve [,] {told}", _meanwhile)
 phrase("move", "{move} while (at|on) {number} [life]", lambda move, life: (Life(DOER, life), *move))
+phrase("timing", f"{AFTER} {{stack_item}} (be|go|be put) on the stack", lambda item: (InResponse(*item),), cost=-1)
+phrase(
+    "story",
+    "{object} fizzle [,] (because|since|as) {told}",
+    lambda spell, told: (ahead := _meanwhile((spell,), told)) and (*ahead, Aftermath(Fizzles(spell))),
+)

@@ -160,3 +160,4 @@ phrase("timing", f"{AFTER} {{possessor}} turn", lambda whose: by(whose, _PASSING
 phrase("timing", "[later] (in|during) (the|that) same (main phase|phase|step)", (Afterwards(), Now()))
 phrase("told", "(the game|play|the turn) (move|proceed|go|advance) [on] to {juncture}")
 phrase("told", "the turn (pass|go) to {player}", lambda who: (*_TURN_ENDS, At(None, who)))
+phrase("juncture", "[the] next turn 's {phase}", lambda steps: (*_TURN_ENDS, *_at(steps)))

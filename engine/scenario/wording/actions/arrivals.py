@@ -21,10 +21,10 @@ def _arrival(deed: Told) -> Happens | None:
     return last if isinstance(last, Happens) and last.pattern.destination is Zone.BATTLEFIELD else None
 
 
-def _with_counters(deed: Told, count: Amount, kind: str) -> Told | None:
+def _with_counters(deed: Told, count: Amount, kind: str | None) -> Told | None:
     if not (arrival := _arrival(deed)) or not isinstance(count, int):
         return None
-    return (*deed[:-1], Arrives(arrival.pattern, ((count, kind),)), Is(DOER, (Bearing(kind, count),)))
+    return (*deed[:-1], Arrives(arrival.pattern, ((count, kind),) if kind else ()), Is(DOER, (Bearing(kind, count),)))
 
 
 def _tapped_or_not(deed: Told, how: str) -> Told | None:
@@ -67,7 +67,7 @@ phrase(
     lambda what: (*_ARRIVES, Wish("pick", what, DOER)),
 )
 phrase("deed_told", "(persist|undying) back", _ARRIVES)
-phrase("deed_told", "{deed_told} with [the|its] {count} {counter} [on it]", _with_counters)
+phrase("deed_told", "{deed_told} with [the|its] {count} ({counter}|counter) [on it]", _with_counters)
 phrase("deed_told", "{deed_told} <tapped|untapped>", _tapped_or_not)
 phrase("deed_told", "{deed_told} [and] attacking", lambda deed: _and_is(deed, Quality("attacking")))
 phrase("deed_told", "{deed_told} (transformed|flipped)", lambda deed: _and_is(deed, Transformed()))

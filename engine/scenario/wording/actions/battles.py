@@ -1,9 +1,10 @@
 """What is done with battles: choosing a protector, and defeating one (310)."""
 
+from engine.grammar.references import IT
 from engine.model.effects.counters import RemoveCounters
 from engine.model.events import Kind, Pattern
 from engine.model.filters import permanent
-from engine.model.references import DOER
+from engine.model.references import DOER, ProtectorOf
 from engine.model.terms import Effect, Ref
 from engine.scenario.descriptions import ProtectedBy
 from engine.scenario.language import expecting, phrase
@@ -46,3 +47,4 @@ phrase(
     ),
     cost=1,
 )
+phrase("player_word", "the protector", ProtectorOf(expecting(IT, BATTLE)), cost=2)

@@ -6,7 +6,7 @@ from engine.model.references import DOER, Both, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.developments import Aftermath, AttackingFor, BlockEach, Clash, Slays
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Opposite, Whether
+from engine.scenario.questions import Opposite, Survives, Whether
 from engine.scenario.resolvers.combat import UNSAID
 from engine.scenario.scenario import Latest
 from engine.scenario.statements import Attack, Block, Happens, HoldBack, Is, Now, Use
@@ -59,7 +59,7 @@ def _meeting(attackers: Ref, blocker: Ref, who: Ref | None) -> Told | None:
     return attacks + blocks if attacks and blocks and is_a_creature(blocker) else None
 
 
-def _attacking_for(power: int, attackers: Ref | None, defender: Ref | None, who: Ref | None) -> Told | None:
+def _attacking_for(power: int | None, attackers: Ref | None, defender: Ref | None, who: Ref | None) -> Told | None:
     attacks = attack(attackers, defender, who)
     return attacks and (*attacks, AttackingFor(power))
 
@@ -103,17 +103,17 @@ phrase("move", "(attack|swing|send) [with] {objects} into {objects}", lambda *me
 phrase("move", "(attack|swing) into {objects} with {objects}", lambda it, own: _meeting(own, it, DOER), cost=-3)
 phrase(
     "move",
-    f"{ATTACK} [{{object}}] for {{number}} [damage] [with {{fighters}}]",
+    f"{ATTACK} [{{object}}] for ({{number}} [damage]|lethal) [with {{fighters}}]",
     lambda defender, power, attackers: _attacking_for(power, attackers, defender, DOER),
 )
 phrase(
     "move",
-    f"{ATTACK} [{{object}}] with {{fighters}} for {{number}} [damage]",
+    f"{ATTACK} [{{object}}] with {{fighters}} for ({{number}} [damage]|lethal)",
     lambda defender, attackers, power: _attacking_for(power, attackers, defender, DOER),
 )
 phrase(
     "deed_told",
-    f"{ATTACK} [{{object}}] for {{number}} [damage]",
+    f"{ATTACK} [{{object}}] for ({{number}} [damage]|lethal)",
     lambda defender, power: _attacking_for(power, DOER, defender, None),
 )
 phrase("move", "turn {objects} sideways", lambda attackers: attack(attackers, None))
@@ -155,4 +155,15 @@ phrase(
     "told",
     "[all] [the] [combat] damage (be|get) prevented",
     (Aftermath(Whether(Pattern(Kind.PREVENT), span="all"), fought=True),),
+)
+phrase(
+    "told",
+    "{objects} (survive|live) [[the] combat]",
+    lambda it: (Aftermath(Survives(it), fought=True),) if not is_player(it) else None,
+    cost=20,
+)
+phrase(
+    "move",
+    "(be|get) attacked for ({number} [damage]|lethal) [by {objects}]",
+    lambda power, by: _attacking_for(power, by, DOER, None),
 )

@@ -4,11 +4,12 @@ from engine.grammar.references import THEY
 from engine.model.effects.life import Damage
 from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER
+from engine.model.node import walk
 from engine.model.references import DOER, All, is_player
 from engine.model.terms import Ref
 from engine.scenario.developments import Lethal
 from engine.scenario.language import phrase
-from engine.scenario.resolvers.aims import is_a_spell
+from engine.scenario.resolvers.aims import is_a_spell, text_in
 from engine.scenario.statements import Do, Happens, Now, Use
 from engine.scenario.told_effects import Something
 from engine.scenario.wording.actions import Told
@@ -34,7 +35,7 @@ def _taking(amount: int, source: Ref | None) -> Told | None:
 
 
 def _taking_some(source: Ref | None) -> Told | None:
-    if source and is_a_spell(source):
+    if source and (is_a_spell(source) or any(isinstance(it, Damage) for it in walk(text_in(source)))):
         return suffered((Happens(_DAMAGE.about(DOER)),), Use(None, source))
     return None if source and is_player(source) else (Happens(_DAMAGE.but(subject=DOER, source=source)),)
 

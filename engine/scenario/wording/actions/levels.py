@@ -3,15 +3,17 @@
 from engine.grammar.references import IT, THEY
 from engine.model.effects.counters import AddCounters, RemoveCounters
 from engine.model.filters import CREATURE, permanent
+from engine.model.node import substitute
 from engine.model.references import DOER, is_player
 from engine.model.terms import Amount, Ref
 from engine.scenario.descriptions import Bearing
 from engine.scenario.developments import Reaches
 from engine.scenario.language import expecting, phrase
-from engine.scenario.statements import Do, Is
+from engine.scenario.statements import Do, Is, Use, Wish
+from engine.scenario.told_effects import Affect
 from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.altering import LOST_TO_DAMAGE
-from engine.scenario.wording.actions.observations import GET
+from engine.scenario.wording.actions.observations import GET, about
 
 Level = tuple[int, str | None]
 """A number, with the kind of counter that it counts. It is "life" for that, and None where the words don't say."""
@@ -48,6 +50,14 @@ def _sizing(what: Ref, size: tuple[Amount, Amount]) -> Told | None:
         Reaches(expecting(what, CREATURE), power, "power"),
         Reaches(again(expecting(what, CREATURE)), toughness, "toughness"),
     )
+
+
+def _through(told: Told, means: Use) -> Told | None:
+    """The card is used on the thing, and then the change is looked for."""
+    match told:
+        case (Reaches(what=what),) | (Do(effect=RemoveCounters(on=what)),):
+            return (means.but(who=None, wishes=(Wish("effect", Affect(what)),)), *substitute(told, what, again(what)))
+    return None
 
 
 def _placing(lots: tuple[tuple[Amount, str], ...]) -> Told:
@@ -119,3 +129,6 @@ phrase(
     f"(grow|shrink|{GET} (pumped|buffed|shrunk|boosted)) [up|down] (to|into) [a] {{size}}",
     lambda size: _sizing(DOER, size),
 )
+phrase("told", f"{{lots}} {GET} (put|placed|added) (on|onto|to) {{object}}", lambda lots, on: about(on, _placing(lots)))
+phrase("told", "{told} (by|from|because of|due to) {means}", _through, cost=5)
+phrase("told", f"{{counters_lost}} {GET} already (used up|used|removed|gone) (on|from) {{object}}", _removal)

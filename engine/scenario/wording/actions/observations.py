@@ -204,7 +204,9 @@ phrase(
     cost=1,
 )
 phrase(
-    "deed_told", "{deed_told} (once|again)", lambda deed: deed if all(isinstance(it, Happens) for it in deed) else None
+    "deed_told",
+    "{deed_told} (once|again|[for] a second time|for the (first|second) time|once more)",
+    lambda deed: deed if all(isinstance(it, Happens) for it in deed) else None,
 )
 phrase("deed_told", "be (going to|gonna|about to) {deed_told}", _foreseen)
 phrase("deed_told", "(have|be|do|will|then|also|later|eventually|now|just|end up|wind up|finally) {deed_told}", cost=3)

@@ -2,7 +2,8 @@
 
 from engine.grammar.references import IT
 from engine.model.effects.libraries import ShuffleIn
-from engine.model.effects.permanents import Attach, RemoveFromCombat, Tap, Transform, TurnOver, Untap
+from engine.model.effects.life import Damage
+from engine.model.effects.permanents import Attach, PhaseOut, RemoveFromCombat, Tap, Transform, TurnOver, Untap
 from engine.model.effects.stack import ChangeTargets, Counter
 from engine.model.effects.zones import BATTLEFIELD, EXILE, HAND, Destination, Destroy, Discard, Move, Sacrifice
 from engine.model.events import Kind, Pattern
@@ -22,7 +23,7 @@ from engine.scenario.statements import (
     Use,
     Wish,
 )
-from engine.scenario.told_effects import Affect, Imitate
+from engine.scenario.told_effects import Affect, Imitate, Something
 from engine.scenario.wording.actions import Told, target
 from engine.scenario.wording.actions.altering import control, empowering, giving, pumping
 from engine.scenario.wording.actions.casting import as_a_verb
@@ -44,6 +45,7 @@ _PASSIVES = {
     "copied": Imitate(DOER),
     "(transformed|flipped)": Transform(DOER),
     "tapped down": Tap(DOER),
+    "phased out": PhaseOut(DOER),
     "turned face down": TurnOver(DOER, True),
     "removed from combat": RemoveFromCombat(DOER),
     "tucked": Move(DOER, Destination(Zone.LIBRARY, depth=-1)),
@@ -157,3 +159,4 @@ phrase(
     f"(the board|the table|everything) {GET} wiped (by|with) {{object}}",
     lambda spell: (Play(None, spell),) if is_a_spell(spell) else None,
 )
+phrase("deed_told", f"{GET} pinged", (Do(None, Damage(Something(), 1, DOER)),))
