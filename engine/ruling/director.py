@@ -17,7 +17,7 @@ from engine.game.state import Game
 from engine.game.stops import Illegal, NotSimulated
 from engine.game.turns import coming_step, next_step
 from engine.model.characteristics import Traits
-from engine.model.events import Pattern
+from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.steps import COMBAT, MAIN_PHASES, Step
 from engine.model.terms import Ref
@@ -123,7 +123,8 @@ class Director:
             self.play_until(lambda: False)
         self._insist_on_the_choices()
         for pattern, start in self.expected:
-            if not any(matches(pattern, event, self.context) for event in self.game.log[start:]):
+            told = [pattern, pattern.but(kind=Kind.PREVENT)] if pattern.kind is Kind.DAMAGE else [pattern]
+            if not any(matches(it, event, self.context) for it in told for event in self.game.log[start:]):
                 raise Contradiction("That card does not do what you say that it does.")
 
     def _insist_on_the_choices(self, unless: bool = False) -> None:

@@ -9,7 +9,7 @@ from engine.model.effects.counters import AddCounters, RemoveCounters
 from engine.model.effects.life import GainLife, LoseLife
 from engine.model.terms import Effect
 from engine.model.zones import Zone
-from engine.ruling.acts.happenings import carry_out
+from engine.ruling.acts.causing import carry_out
 from engine.ruling.acts.observing import may_go_through_combat, seen
 from engine.ruling.answers.logic import plain
 from engine.ruling.director import Director, enact

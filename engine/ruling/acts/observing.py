@@ -12,11 +12,17 @@ from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.ruling.acts.provoking import provoke
 from engine.ruling.director import Director, enact
+from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import From
 from engine.scenario.developments import JustBefore
 from engine.scenario.discourse import entities_in
 from engine.scenario.scenario import Entity, Latest, Person
-from engine.scenario.statements import Activate, At, Before, Wish
+from engine.scenario.statements import (
+    Activate,
+    At,
+    Before,
+    Wish,
+)
 from engine.scenario.told_effects import sign_of
 
 
@@ -97,3 +103,16 @@ def on_the_stack(what: Ref, director: Director) -> GameObject | None:
 def has_been_on_the_stack(what: Ref, director: Director) -> bool:
     events = (it for it in director.game.log if it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.TRIGGER))
     return any(includes(what, party, director.context) for it in events for party in (it.subject, it.source) if party)
+
+
+def is_prevented(pattern: Pattern, director: Director) -> bool:
+    """Players say that a thing is dealt damage where a shield counter, or the like, prevents it."""
+    events = seen(pattern.but(kind=Kind.PREVENT), director) if pattern.kind is Kind.DAMAGE else []
+    director.claimed.update(events)
+    return bool(events)
+
+
+def insist_no_miss(pattern: Pattern, director: Director) -> None:
+    for note in director.game.trace:
+        if note.missed and matches(pattern, note.missed, director.context):
+            raise Contradiction(f"That does not happen as you tell it. {note.text}")

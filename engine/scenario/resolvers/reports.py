@@ -20,7 +20,7 @@ from engine.model.references import CANDIDATE, THIS, All, Both, Pronoun, Some, T
 from engine.model.terms import Ability, Amount, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import From, IsCard, PhasedOut, Sized, Whose, card_in
+from engine.scenario.descriptions import Bearing, From, IsCard, PhasedOut, Sized, Whose, card_in
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.language import expecting
 from engine.scenario.likeness import types_of
@@ -85,6 +85,8 @@ def _(statement: Do, discourse: Discourse) -> Told:
         return tuple(wish.but(source=source) for wish in wishes)
     if isinstance(effect, Transform) and _is_a_battle(effect.what, discourse):
         return (Do(who, RemoveCounters(None, "defense", effect.what)),)
+    if isinstance(effect, RemoveCounters):
+        _suppose_the_counters(effect, discourse)
     if own := _own_ability(effect, who, discourse):
         return (own,)
     if isinstance(effect, Affect):
@@ -125,6 +127,17 @@ def _trigger_for(effect: Effect, discourse: Discourse) -> Ref | None:
         if any(isinstance(it, Triggered) and counterparts(effect, it.effect) for it in text_of(entity, discourse))
     ]
     return discourse.settle([*able, None]) if len(able) == 1 else None  # type: ignore[no-any-return]
+
+
+def _suppose_the_counters(removal: RemoveCounters, discourse: Discourse) -> None:
+    """What loses counters that nothing in the story gives it had them from the start."""
+    on, kind, number = removal.on, removal.kind, removal.amount
+    if not (isinstance(on, Entity) and isinstance(number, int)) or kind in (None, "defense", "loyalty"):
+        return
+    texts = tuple(text_of(Entity(at), discourse) for at in range(len(discourse.items)))
+    is_explained = any(getattr(node, "kind", None) == kind for node in walk((texts, tuple(discourse.items))))
+    if not is_explained and (on not in discourse.touched or kind == "shield" and discourse.last_used):
+        discourse.describe(on, [Bearing(kind, number if kind == "shield" else discourse.settle([number, number + 2]))])
 
 
 def _is_a_battle(what: Ref, discourse: Discourse) -> bool:

@@ -1,6 +1,6 @@
 """Things that enter the battlefield or come back to it, and how: "it comes back tapped", "a token is created"."""
 
-from engine.model.events import ENTERS
+from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import Quality
 from engine.model.references import DOER, Some
 from engine.model.terms import Amount, Ref, Test
@@ -8,7 +8,12 @@ from engine.model.zones import Zone
 from engine.scenario.descriptions import Bearing, Transformed
 from engine.scenario.developments import Arrives
 from engine.scenario.language import phrase
-from engine.scenario.statements import Do, Happens, Is, Wish
+from engine.scenario.statements import (
+    Do,
+    Happens,
+    Is,
+    Wish,
+)
 from engine.scenario.wording.actions import Told
 from engine.scenario.wording.actions.altering import made
 from engine.scenario.wording.actions.observations import GET
@@ -77,3 +82,5 @@ phrase(
     "(persist|undying) (bring {object} back|bring back {object}|return {object} [to the battlefield])",
     lambda *what: (Happens(ENTERS.about(next(filter(None, what)))),),
 )
+
+phrase("deed_told", "phase back [in]", (Happens(Pattern(Kind.ACT, subject=DOER, detail="phase in")),))

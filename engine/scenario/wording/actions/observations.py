@@ -4,19 +4,17 @@ A `deed_told` is such a verb with no subject yet. Its statements have `DOER` in 
 """
 
 from engine.grammar.happenings import by_player
-from engine.grammar.references import IT, THEM
+from engine.grammar.references import THEM
 from engine.grammar.tokens import Token
 from engine.model.effects.flow import About
-from engine.model.effects.life import Damage, GainLife, LoseLife
 from engine.model.effects.permanents import Regenerate, Tap, Transform, Untap
-from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
-from engine.model.filters import CREATURE, permanent
-from engine.model.node import substitute, walk
-from engine.model.references import DOER, All, Both, Some, is_player
-from engine.model.terms import Amount, Effect, Filter, Ref
-from engine.model.zones import Zone
+from engine.model.events import DIES, ENTERS, Kind, Pattern
+from engine.model.filters import permanent
+from engine.model.node import substitute
+from engine.model.references import DOER, Some, is_player
+from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.descriptions import Wearing, card_in
-from engine.scenario.developments import Inflicted, JustBefore, Slays
+from engine.scenario.developments import JustBefore, Slays
 from engine.scenario.language import expecting, phrase
 from engine.scenario.resolvers.aims import is_a_spell, targeting, text_in
 from engine.scenario.scenario import Statement
@@ -37,14 +35,14 @@ from engine.scenario.statements import (
     Use,
     Wish,
 )
-from engine.scenario.told_effects import Affect, Imitate, counterparts
+from engine.scenario.told_effects import Affect, counterparts
 from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.effects import plain
 from engine.scenario.wording.actions.means import by_means_of
-from engine.scenario.wording.joining import AND, by, of_a_mere_effect
+from engine.scenario.wording.actions.unnamed_spells import with_its_text
+from engine.scenario.wording.joining import AND, of_a_mere_effect
 
-_MOST_REPEATS = 10
 GET = "(be|get|have been|have just been|just get)"
 
 
@@ -81,7 +79,8 @@ def by_nobody(told: Told | None) -> Told | None:
 
 
 def suffered(deeds: Told, means: Use) -> Told | None:
-    return by_nobody(by_means_of(deeds, means))
+    use = with_its_text(means, deeds)
+    return use and by_nobody(by_means_of(deeds, use))
 
 
 def _own_doing(move: Told) -> Told | None:
@@ -103,15 +102,6 @@ def kill(victim: Ref) -> tuple[Happens]:
             by_player(Kind.LOSE, player=victim) if is_player(victim) else DIES.about(expecting(victim, permanent()))
         ),
     )
-
-
-def _causing(what: Ref, deed: Told) -> Told | None:
-    told = about(what, deed)
-    return told if told and all(isinstance(it, Do | Happens) for it in told) else None
-
-
-def _leading_to(who: Ref, move: Told) -> Told | None:
-    return of_a_mere_effect(by(who, move))
 
 
 def _at_the_word_of(deed: Told, means: Use) -> Told | None:
@@ -141,33 +131,6 @@ def _striking(spell: Ref, victim: Ref) -> Told | None:
 def _resolving_so(spell: Ref, manner: Told) -> Told | None:
     cast = ridden((Play(None, spell),), manner) if is_a_spell(spell) else None
     return cast and (*cast, After())
-
-
-def _together_with(deed: Told, others: Ref) -> Told | None:
-    is_one_event = len(deed) == 1 and isinstance(deed[0], Happens | Do) and list(walk(deed)).count(DOER) == 1
-    return substitute(deed, DOER, Both((DOER, others))) if is_one_event and not is_player(others) else None
-
-
-def _of_every_creature(deeds: Told) -> Told | None:
-    is_fatal = any(isinstance(it, Happens) and it.pattern == DIES.about(DOER) for it in deeds)
-    return about(All(CREATURE.but(plural=True)), deeds) if is_fatal else None
-
-
-def _repeated(deed: Told, times: Amount) -> Told | None:
-    """A copy that is made twice, or a thing that is new each time, is for other words to tell."""
-    is_plain = (
-        len(deed) == 1 and isinstance(deed[0], Do) and not any(isinstance(it, Some | Imitate) for it in walk(deed))
-    )
-    return deed * times if is_plain and isinstance(times, int) and 1 < times <= _MOST_REPEATS else None
-
-
-def _once_more_for(deeds: Told, more: tuple[int, str | None], timing: Told | None) -> Told | None:
-    """ "It takes 2 damage and then 1 more"."""
-    last, (amount, unit) = deeds[-1], more
-    sorts = {"damage": (Damage,), "life": (GainLife, LoseLife), None: (Damage, GainLife, LoseLife)}[unit]
-    if not isinstance(last, Do) or not isinstance(last.effect, sorts) or any(isinstance(it, Some) for it in walk(last)):
-        return None
-    return (*deeds, *(timing or ()), last.but(effect=last.effect.but(amount=amount)))
 
 
 def _foreseen(deed: Told) -> Told | None:
@@ -212,66 +175,15 @@ phrase("deed_told", "be (going to|gonna|about to) {deed_told}", _foreseen)
 phrase("deed_told", "(have|be|do|will|then|also|later|eventually|now|just|end up|wind up|finally) {deed_told}", cost=3)
 phrase("deed_told", "would {deed_told}", of_a_mere_effect, cost=8)
 phrase("deed_told", "{deed_told} (as a result|in the process|successfully|as well|too|instead)", cost=2)
-phrase("move", "{move} [,] which {deeds_told}", lambda move, deeds: (told := about(IT, deeds)) and move + told, cost=2)
-phrase("move", "(cause|make|have|let|force) {objects} [to] {deed_told}", _causing, cost=3)
 phrase("deed_told", "{deed_told} (with|using|via|thanks to|due to|because of) {means}", suffered, cost=3)
 phrase("deed_told", "{deed_told} (from|off|off of) {means}", _at_the_word_of, cost=3)
-phrase("told", "(this|that|which) (cause|make|force) {objects} [to] {deed_told}", _causing)
-phrase("told", "(this|that|which) (cause|make|force|let|allow) {player} [to] {move}", _leading_to)
-phrase("told", "(this|that|which) kill {objects}", kill)
-phrase("story", "{story} [,] which {consequence}", lambda story, more: story + more, cost=3)
-phrase("consequence", "(cause|make|force|let|allow) {player} [to] {move}", _leading_to)
 
 phrase("deed_told", "{happening}", _befalls, cost=3)
 phrase("told", "{bare_event}", _happens, cost=3)
 phrase("move", "{happening}", lambda it: _happens(it.about(DOER)) if it.lead == "player" else None, cost=6)
 phrase("deed_told", "{deed}", _own_deed, cost=4)
 phrase("deed_told", "{move}", _own_doing, opens=_is_finite, cost=4)
-
-phrase(
-    "deed_told",
-    f"({GET} killed|die (in|during) combat|die blocking|die attacking|die to combat damage)",
-    (Happens(DIES.about(DOER)),),
-    cost=2,
-)
-phrase("deed_told", "die to {means}", lambda means: suffered((Happens(DIES.about(DOER)),), means))
-phrase("suffering", "(killed|taken out)", (Happens(DIES.about(DOER)),))
-phrase(
-    "move",
-    "(kill|finish off|knock out|eliminate) {objects}",
-    lambda victim: (Inflicted(kill(victim)[0].pattern),),
-    cost=1,
-)
-phrase(
-    "move",
-    "(die|lose|lose the game|get knocked out|be knocked out|get eliminated|be eliminated)",
-    (Happens(by_player(Kind.LOSE, player=DOER)),),
-    cost=3,
-)
-phrase(
-    "deed_told",
-    "(go [back]|be put|be sent|end up|return|head) {place_to}",
-    lambda to: (Happens(Pattern(Kind.MOVE, subject=DOER, destination=to.zone)),),
-    cost=2,
-)
-phrase(
-    "deed_told",
-    f"(leave [play|the field|the board]|{GET} removed from (play|the battlefield|the board))",
-    (Happens(LEAVES.about(DOER)),),
-    cost=2,
-)
-phrase(
-    "deed_told",
-    "hit the (graveyard|yard|bin)",
-    (Happens(Pattern(Kind.MOVE, subject=DOER, destination=Zone.GRAVEYARD)),),
-)
-phrase("deed_told", "phase back [in]", (Happens(Pattern(Kind.ACT, subject=DOER, detail="phase in")),))
 phrase("deed_told", "untap", (Happens(Pattern(Kind.UNTAP, subject=DOER)),), cost=2)
-phrase(
-    "deed_told",
-    f"(die (to|from|in)|{GET} killed by) [the] (first [-] strike [damage|hit|step]|[combat] damage)",
-    (Happens(DIES.about(DOER)),),
-)
 
 phrase("deed_told", "(flip|flip over|transform)", (Do(None, Transform(DOER)),), cost=2)
 phrase(
@@ -293,23 +205,5 @@ phrase("deed_told", "be [already|still] {standing}", lambda tests: (Is(DOER, tes
 phrase("deed_told", "have {objects} on it", lambda worn: (Is(DOER, (Wearing(worn),)),), cost=2)
 phrase("told", "{object} (hit|land on|go off on) {objects}", _striking)
 phrase("told", "{object} {manner} (resolve|happen|go off)", _resolving_so, cost=2)
-phrase(
-    "deed_told",
-    f"(go|{GET} put) {{place_to}} from ({{possessor}}|the) <library|hand|battlefield|graveyard>",
-    lambda to, _, origin: (Happens(Pattern(Kind.MOVE, subject=DOER, origin=Zone(origin), destination=to.zone)),),
-)
 phrase("deed_told", f"(regenerate [itself]|{GET} regenerated)", (Do(None, Regenerate(DOER)),), cost=1)
-phrase(
-    "deed_told",
-    "{deed_told} (at the same time as|simultaneously with|along with|alongside|together with) {objects} [do]",
-    _together_with,
-    cost=-1,
-)
-phrase("told", "everything {deeds_told}", _of_every_creature)
-phrase("deed_told", "{deed_told} {how_often} [in a row]", _repeated, cost=1)
-phrase("move", "{move} {how_often} [in a row]", _repeated, cost=2)
-phrase("deeds_told", f"{{deeds_told}} {AND} {{some_more}} [{{timing}}]", _once_more_for, cost=2)
-phrase("moves", f"{{moves}} {AND} {{some_more}} [{{timing}}]", _once_more_for, cost=2)
-phrase("some_more", "[another] {number} [more] <damage|life>", lambda number, unit: (number, unit))
-phrase("some_more", "(another {number}|{number} more)", lambda one, other: (one or other, None))
 phrase("deed_told", "cascade into {object}", lambda card: (Wish("next card", card, DOER),))

@@ -1,0 +1,139 @@
+"""Bringing about what the story tells of, where nothing that it describes does."""
+
+from typing import Any
+
+from engine.game.combatants import attackers, defender_of
+from engine.game.meanings import feasible, find, objects, perform
+from engine.game.objects import Player, Thing
+from engine.model.abilities import Unread
+from engine.model.continuous import Affects, SetSize, SetTypes
+from engine.model.effects.flow import Apply, Simultaneously
+from engine.model.effects.life import Damage, GainLife, Lose, LoseLife
+from engine.model.effects.permanents import Tap, Transform, Untap
+from engine.model.effects.zones import Destination, Destroy, Discard, Move, Sacrifice
+from engine.model.events import Kind, Pattern
+from engine.model.node import walk
+from engine.model.references import CANDIDATE, All, OwnerOf, Some
+from engine.model.replacements import EnterWith
+from engine.model.terms import Effect, Ref
+from engine.model.zones import Zone
+from engine.ruling.director import Director, enact
+from engine.ruling.stops import Contradiction
+from engine.scenario.descriptions import card_in
+from engine.scenario.developments import Arrives, Lethal
+from engine.scenario.discourse import entities_in
+from engine.scenario.scenario import Entity, Latest
+from engine.scenario.statements import (
+    Attack,
+    Block,
+    Happens,
+)
+from engine.scenario.told_effects import Something
+
+_CAUSES = {
+    Kind.DESTROY: Destroy,
+    Kind.SACRIFICE: Sacrifice,
+    Kind.DISCARD: Discard,
+    Kind.TAP: Tap,
+    Kind.UNTAP: Untap,
+    Kind.TRANSFORM: Transform,
+}
+_WAYS_OUT = (Zone.GRAVEYARD, Zone.EXILE, Zone.HAND)
+_SOME_AMOUNTS = (1, 4, 12)
+UNCAUSED = "Nothing that you describe brings that about. Say what causes it."
+
+
+def is_brought_to_blows(hit: Pattern, director: Director) -> bool:
+    """A creature deals damage in combat, if that is said or it has no ability to deal it with."""
+    context, victim = director.context, None if isinstance(hit.subject, Some | All) else hit.subject
+    if not hit.source or attackers(director.game) or "combat" in hit.without:
+        return False
+    sources = objects(hit.source, context)
+    is_able = any(isinstance(node, Damage | Unread) for it in sources for node in walk(it.traits.abilities))
+    if "combat" not in hit.tags and (is_able or not all(it.is_a("creature") for it in sources)):
+        return False
+    is_blocked = victim and not all(map(defender_of, find(victim, context)))
+    enact(Block(None, victim, hit.source) if is_blocked else Attack(None, hit.source, victim), director)
+    return True
+
+
+def carry_out(effect: Effect, who: Ref | None, director: Director) -> None:
+    game = director.game
+    director.begin_action()
+    things = [it for node in walk(effect) if isinstance(node, Entity | Latest) for it in find(node, director.context)]
+    player = director.player(who) or next((it.controller for it in things if hasattr(it, "controller")), game.active)
+    context = director.context.but(controller=player, actor=player, memory=director.context.memory.copied())
+    start, notes = len(game.log), len(game.trace)
+    if not isinstance(effect, Move) and not feasible(effect, context) and not director.trying:
+        raise Contradiction("That can't be done at that point.")
+    perform(_with_a_size(effect, director), context)
+    if len(game.log) == start and len(game.trace) == notes:
+        raise Contradiction("There is nothing for that to be done to at that point.")
+    director.claimed.update(game.log[start:])
+    director.end_action()
+
+
+def _with_a_size(effect: Effect, director: Director) -> Effect:
+    """What is made a creature, by nothing that was named, is of an unknown size and not 0/0."""
+    if not isinstance(effect, Apply) or not isinstance(change := effect.effect, Affects):
+        return effect
+    is_animated = any(isinstance(it, SetTypes) and "creature" in it.types for it in change.parts)
+    if not is_animated or any(isinstance(it, SetSize) for it in change.parts):
+        return effect
+    size = director.game.guess("what becomes a creature", "size", _SOME_AMOUNTS)
+    return effect.but(effect=change.but(parts=(*change.parts, SetSize(size, size))))
+
+
+def cause_of(statement: Happens, director: Director) -> Effect | None:
+    pattern = statement.pattern
+    if pattern.kind is Kind.LOSE and pattern.player:
+        return Lose()
+    if pattern.kind in (Kind.GAIN_LIFE, Kind.LOSE_LIFE) and pattern.player and not pattern.tags:
+        return (GainLife if pattern.kind is Kind.GAIN_LIFE else LoseLife)(_some_amount("the change of life", director))
+    if not pattern.subject or pattern.provided:
+        return None
+    if pattern.kind is Kind.DAMAGE and not (pattern.source or pattern.tags):
+        lethal = [lethal_to(it) for it in find(pattern.subject, director.context) if isinstance(statement, Lethal)]
+        return Damage(Something(), max(lethal) if lethal else _some_amount("the damage", director), pattern.subject)
+    if pattern.kind is Kind.MOVE:
+        zone = pattern.destination or director.game.guess("what leaves", "zone that it goes to", _WAYS_OUT)
+        to = Destination(
+            zone,
+            controller=pattern.player or OwnerOf(CANDIDATE),
+            tapped="tapped" in pattern.tags,
+            counters=_counters_to_give(statement, director),
+        )
+        things: list[Ref] = [*entities_in(pattern.subject)] or [pattern.subject]
+        zones = {getattr(it, "zone", None) for it in find(pattern.subject, director.context)}
+        if pattern.origin and zones != {pattern.origin} or pattern.destination in zones:
+            return None
+        return Simultaneously(tuple(Move(it, to.but(transformed=_is_a_back_face(it, to, director))) for it in things))
+    cause: Any = _CAUSES.get(pattern.kind)
+    return cause and cause(pattern.subject)  # type: ignore[no-any-return]
+
+
+def lethal_to(thing: Thing) -> int:
+    if isinstance(thing, Player):
+        return thing.life
+    return (
+        thing.toughness - thing.damage
+        if thing.is_a("creature")
+        else thing.counters["loyalty"] + thing.counters["defense"]
+    )
+
+
+def _some_amount(of: str, director: Director) -> int:
+    return director.game.guess(of, "amount", _SOME_AMOUNTS)
+
+
+def _counters_to_give(statement: Happens, director: Director) -> tuple[tuple[int, str], ...]:
+    if not isinstance(statement, Arrives) or not statement.pattern.subject:
+        return ()
+    text = tuple(it.traits.abilities for it in objects(statement.pattern.subject, director.context))
+    return () if any(isinstance(node, EnterWith) for node in walk(text)) else statement.counters
+
+
+def _is_a_back_face(what: Ref, to: Destination, director: Director) -> bool:
+    item = director.scenario.items[what.number] if isinstance(what, Entity) else None
+    named = item and item.zone is Zone.HAND and to.zone is Zone.BATTLEFIELD and card_in(item.description)
+    return bool(named and named.face)

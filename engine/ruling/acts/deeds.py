@@ -1,0 +1,169 @@
+"""What the story says is done. It is looked for in play first, and else comes from a source that nobody named."""
+
+from engine.game.events import Event
+from engine.game.pipeline import happen
+from engine.model.abilities import Triggered
+from engine.model.amounts import ThatMuch
+from engine.model.conditions import Compare
+from engine.model.effects.life import Damage
+from engine.model.effects.mana import PayMana
+from engine.model.effects.stack import CopySpell, Counter
+from engine.model.effects.zones import Destroy, Move, Sacrifice, Search
+from engine.model.events import Kind, Pattern
+from engine.model.mana import mana_value
+from engine.model.node import walk
+from engine.model.references import Both, Some
+from engine.model.rules import Rule
+from engine.model.terms import Effect, Ref
+from engine.ruling.acts.causing import UNCAUSED, carry_out, is_brought_to_blows
+from engine.ruling.acts.observing import (
+    insist_no_miss,
+    is_prevented,
+    observe,
+    on_the_stack,
+    seen,
+)
+from engine.ruling.acts.provoking import provoke
+from engine.ruling.acts.responding import may_respond
+from engine.ruling.director import Director, enact
+from engine.ruling.stops import Contradiction
+from engine.scenario.discourse import entities_in
+from engine.scenario.statements import (
+    Action,
+    After,
+    Afterwards,
+    Concede,
+    Do,
+    Resolving,
+    Wish,
+)
+from engine.scenario.told_effects import Affect, counterparts, parts_of, sign_of
+
+_RESULTS_OF_COMBAT = (Kind.DAMAGE, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.REMOVE_COUNTERS)
+
+
+@enact.register
+def _(statement: Concede, director: Director) -> None:
+    director.begin_action()
+    player = director.player(statement.who)
+    happen(director.game, [Event(Kind.LOSE, player=player, why=f"{player} concedes", rules=(Rule.CONCEDE,))])
+    director.end_action()
+
+
+@enact.register
+def _(statement: Do, director: Director) -> None:
+    effect, is_resolving = statement.effect, isinstance(director.timing, Resolving) and director.timing.strict
+    if isinstance(effect, Counter | CopySpell):
+        _while_on_the_stack(statement, effect.what, director)
+        return
+    if isinstance(effect, PayMana) and _is_paid_later(director):
+        paying = Pattern(
+            Kind.PAY_MANA, player=statement.who, provided=Compare(ThatMuch(), "==", mana_value(effect.mana))
+        )
+        director.expected.append((paying, len(director.game.log)))
+        return
+    is_apart = director.holding or isinstance(director.timing, Afterwards | After)
+    if not statement.source and not is_resolving and may_respond(statement, director):
+        is_apart = True
+    is_apart &= not _is_done_already(statement, director)
+    if (statement.source or not is_apart) and _comes_about(statement, director):
+        return
+    if statement.source and provoke(statement.source, director, effect) and _comes_about(statement, director):
+        return
+    if isinstance(effect, Damage) and statement.source and _is_struck(statement, effect, director):
+        return
+    if statement.source or is_resolving or isinstance(effect, PayMana | Search):
+        raise Contradiction(UNCAUSED)
+    director.strain += not is_apart
+    carry_out(effect, statement.who, director)
+
+
+def _is_done_already(statement: Do, director: Director) -> bool:
+    """ "After it resolves and my Elves is destroyed" tells of what has just been done to that very thing."""
+    sign = sign_of(statement.effect, statement.who)
+    is_once_only = isinstance(statement.effect, Move | Destroy | Sacrifice) and entities_in(statement.effect.what)
+    return bool(is_once_only and sign and seen(sign[0], director))
+
+
+def _is_paid_later(director: Director) -> bool:
+    """In "can I attack if I pay 2?", the payment is part of what is still to be done."""
+    is_idle = not (director.game.stack or director.game.log)
+    return is_idle and any(isinstance(it, Action) for it in walk(tuple(director.rest)))
+
+
+def _is_struck(statement: Do, damage: Damage, director: Director) -> bool:
+    director.strain += 1
+    hit = Pattern(Kind.DAMAGE, source=damage.source, subject=damage.to)
+    return is_brought_to_blows(hit, director) and _comes_about(statement, director)
+
+
+def _while_on_the_stack(statement: Do, what: Ref, director: Director) -> None:
+    """A spell that is said to be countered or copied does not resolve first."""
+    game, sign = director.game, sign_of(statement.effect, None)
+    pattern = Pattern(sign[0].kind if sign else Kind.COUNTER)
+    if not seen(pattern, director):
+        item = on_the_stack(what, director)
+        if not item:
+            raise Contradiction("There is no such spell or ability on the stack at that point.")
+        if counterparts(statement.effect, tuple(it.effect for it in game.stack[game.stack.index(item) + 1 :])):
+            director.play_until(lambda: seen(pattern, director) or item not in game.stack[:-1])
+        elif not director.holding:
+            director.play_until(lambda: item not in game.stack[:-1] or game.stack[-1].copy)
+    if told := seen(pattern, director):
+        director.claimed.update(told)
+    elif statement.source:
+        raise Contradiction(UNCAUSED)
+    else:
+        director.holding = True
+        carry_out(statement.effect, statement.who, director)
+
+
+def _comes_about(statement: Do, director: Director) -> bool:
+    game, effect = director.game, statement.effect
+    signs = [sign_of(part, doer) for doer, part in parts_of(effect, statement.who)]
+    leaning = Wish("effect", effect)
+    director.wishes.leanings.append(leaning)
+    if all(signs) and not isinstance(effect, Affect):
+        triggers = tuple(
+            it for found in game.battlefield for it in walk(found.traits.abilities) if isinstance(it, Triggered)
+        )
+        in_combat = bool(counterparts(effect, triggers)) or any(
+            sign and sign[0].kind in _RESULTS_OF_COMBAT for sign in signs
+        )
+        found = all(sign and _is_shown(*sign, effect, in_combat, director) for sign in signs)
+    else:
+        found = director.play_until(lambda: _has_resolved(statement, director), bool(statement.source))
+    director.wishes.leanings.remove(leaning)
+    return found
+
+
+def _has_resolved(statement: Do, director: Director) -> bool:
+    """An effect that leaves no event of its own is known by the text of what resolved."""
+    resolved = seen(Pattern(Kind.RESOLVE, source=statement.source), director)
+    return any(counterparts(statement.effect, event.object.effect) for event in resolved)
+
+
+def _is_shown(pattern: Pattern, total: int | None, effect: Effect, in_combat: bool, director: Director) -> bool:
+    if isinstance(effect, PayMana):
+        total = mana_value(effect.mana)
+    if isinstance(pattern.subject, Some) and isinstance(pattern.subject.least, int):
+        total = total or pattern.subject.least
+    patterns = (
+        [pattern.but(subject=it) for it in pattern.subject.parts] if isinstance(pattern.subject, Both) else [pattern]
+    )
+    if not all(observe(it, director, in_combat) for it in patterns):
+        if is_prevented(pattern, director):
+            return True
+        insist_no_miss(pattern, director)
+        return False
+    if total and not director.play_until(lambda: _share(seen(pattern, director), total), in_combat):
+        raise Contradiction("Play brings that about, but not in the amount that you tell of.")
+    director.claimed.update(_share(seen(pattern, director), total) if total else seen(pattern, director))
+    return True
+
+
+def _share(events: list[Event], total: int) -> list[Event]:
+    """One event of that amount, or the first ones if they add up to it."""
+    if one := next((event for event in events if event.amount == total), None):
+        return [one]
+    return next((events[:at] for at in range(len(events) + 1) if sum(it.amount for it in events[:at]) == total), [])

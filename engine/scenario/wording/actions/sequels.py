@@ -1,0 +1,70 @@
+"""What leads to what, and what goes with it: "which makes me draw", "and then 2 more", "along with my Elves"."""
+
+from engine.grammar.references import IT
+from engine.model.effects.life import Damage, GainLife, LoseLife
+from engine.model.node import substitute, walk
+from engine.model.references import DOER, Both, Some, is_player
+from engine.model.terms import Amount, Ref
+from engine.scenario.language import phrase
+from engine.scenario.statements import (
+    Do,
+    Happens,
+)
+from engine.scenario.told_effects import Imitate
+from engine.scenario.wording.actions import Told
+from engine.scenario.wording.actions.observations import about, kill
+from engine.scenario.wording.joining import AND, by, of_a_mere_effect
+
+_MOST_REPEATS = 10
+
+
+def _causing(what: Ref, deed: Told) -> Told | None:
+    told = about(what, deed)
+    return told if told and all(isinstance(it, Do | Happens) for it in told) else None
+
+
+def _leading_to(who: Ref, move: Told) -> Told | None:
+    return of_a_mere_effect(by(who, move))
+
+
+def _together_with(deed: Told, others: Ref) -> Told | None:
+    is_one_event = len(deed) == 1 and isinstance(deed[0], Happens | Do) and list(walk(deed)).count(DOER) == 1
+    return substitute(deed, DOER, Both((DOER, others))) if is_one_event and not is_player(others) else None
+
+
+def _repeated(deed: Told, times: Amount) -> Told | None:
+    """A copy that is made twice, or a thing that is new each time, is for other words to tell."""
+    is_plain = (
+        len(deed) == 1 and isinstance(deed[0], Do) and not any(isinstance(it, Some | Imitate) for it in walk(deed))
+    )
+    return deed * times if is_plain and isinstance(times, int) and 1 < times <= _MOST_REPEATS else None
+
+
+def _once_more_for(deeds: Told, more: tuple[int, str | None], timing: Told | None) -> Told | None:
+    """ "It takes 2 damage and then 1 more"."""
+    last, (amount, unit) = deeds[-1], more
+    sorts = {"damage": (Damage,), "life": (GainLife, LoseLife), None: (Damage, GainLife, LoseLife)}[unit]
+    if not isinstance(last, Do) or not isinstance(last.effect, sorts) or any(isinstance(it, Some) for it in walk(last)):
+        return None
+    return (*deeds, *(timing or ()), last.but(effect=last.effect.but(amount=amount)))
+
+
+phrase("move", "{move} [,] which {deeds_told}", lambda move, deeds: (told := about(IT, deeds)) and move + told, cost=2)
+phrase("move", "(cause|make|have|let|force) {objects} [to] {deed_told}", _causing, cost=3)
+phrase("told", "(this|that|which) (cause|make|force) {objects} [to] {deed_told}", _causing)
+phrase("told", "(this|that|which) (cause|make|force|let|allow) {player} [to] {move}", _leading_to)
+phrase("told", "(this|that|which) kill {objects}", kill)
+phrase("story", "{story} [,] which {consequence}", lambda story, more: story + more, cost=3)
+phrase("consequence", "(cause|make|force|let|allow) {player} [to] {move}", _leading_to)
+phrase(
+    "deed_told",
+    "{deed_told} (at the same time as|simultaneously with|along with|alongside|together with) {objects} [do]",
+    _together_with,
+    cost=-1,
+)
+phrase("deed_told", "{deed_told} {how_often} [in a row]", _repeated, cost=1)
+phrase("move", "{move} {how_often} [in a row]", _repeated, cost=2)
+phrase("deeds_told", f"{{deeds_told}} {AND} {{some_more}} [{{timing}}]", _once_more_for, cost=2)
+phrase("moves", f"{{moves}} {AND} {{some_more}} [{{timing}}]", _once_more_for, cost=2)
+phrase("some_more", "[another] {number} [more] <damage|life>", lambda number, unit: (number, unit))
+phrase("some_more", "(another {number}|{number} more)", lambda one, other: (one or other, None))
