@@ -4,12 +4,15 @@ from collections import Counter
 from typing import Self
 
 from engine.game.context import Context
-from engine.game.meanings import perform
+from engine.game.meanings import fits, perform
 from engine.game.patterns import matches
+from engine.game.rule_changes import bearing_on
 from engine.game.triggers import trigger
 from engine.model.abilities import Triggered
 from engine.model.citation import Citation
+from engine.model.costs import SpendOnly
 from engine.model.effects.mana import AddMana
+from engine.model.terms import Filter
 
 RESTRICTED_MANA = Citation("106.6", "some spells")
 
@@ -36,7 +39,13 @@ def can_be_spent(mana: str, context: Context) -> bool:
         purpose is not None and any(matches(pattern, purpose, mana.context) for pattern in patterns)
         for patterns in (mana.effect.only, mana.effect.never)
     )
-    return (only or not mana.effect.only) and not never
+    is_from_them = all(such and fits(such, mana.context.source, context) for such in sources_allowed(context))
+    return (only or not mana.effect.only) and not never and is_from_them
+
+
+def sources_allowed(context: Context) -> list[Filter | None]:
+    """What the spell that is being paid for says of where its mana must come from."""
+    return [it.change.sources for it in bearing_on(context.game, SpendOnly, context.purpose)] if context.purpose else []
 
 
 def set_off_riders(pool_before: list[str], context: Context) -> None:

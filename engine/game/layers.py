@@ -180,7 +180,8 @@ class View:
                     self._seen.add(key)
                     context = Context(self.game, found, found.holder, found.holder, static, keyword)
                     stamp = max(found.timestamp, given_at or found.timestamp)
-                    defining = static.defining and static in walk(self._copiable[found].abilities, Static)
+                    own = self.traits[found] if given_at is None else self._copiable[found]
+                    defining = static.defining and static in walk(own.abilities, Static)
                     self._effects += [
                         LayerEffect(it, context, stamp, str(found), static, defining) for it in alterations
                     ]

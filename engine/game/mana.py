@@ -3,17 +3,18 @@
 from functools import partial
 
 from engine.game.context import Context
-from engine.game.earmarks import Earmarked, can_be_spent, set_off_riders
+from engine.game.earmarks import Earmarked, can_be_spent, set_off_riders, sources_allowed
 from engine.game.events import Event
 from engine.game.mana_sources import plans, tap_for_mana
 from engine.game.meanings import count, feasible, find, fits, holds, perform, value
 from engine.game.objects import objects_among
 from engine.game.pipeline import happen
-from engine.game.rule_changes import dispensation, permission
-from engine.game.stops import Illegal
+from engine.game.rule_changes import bearing_on, dispensation, permission
+from engine.game.stops import Illegal, NotSimulated
 from engine.model.amounts import X
 from engine.model.casting import SpentFrom
 from engine.model.citation import Citation
+from engine.model.costs import SpendAs
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import AnyAmount, PayMana, PayManaCost
 from engine.model.events import Kind
@@ -26,7 +27,7 @@ LIFE_FOR_MANA = "life for mana"
 
 
 def can_afford(price: Mana, context: Context) -> bool:
-    if not context.actor.counts_mana or _has_mana_for(price, context):
+    if not context.actor.counts_mana or None in sources_allowed(context) or _has_mana_for(price, context):
         return True
     price = _as_phyrexian(price, context)
     phyrexian = dict.fromkeys(symbol for symbol in price if symbol.endswith("/P"))
@@ -36,6 +37,8 @@ def can_afford(price: Mana, context: Context) -> bool:
 
 def spend(price: Mana, context: Context) -> None:
     game, player = context.game, context.actor
+    if mana_value(price) and None in sources_allowed(context):
+        raise NotSimulated(f"No mana can be spent on {context.source}. Say what pays for all of it.")
     price, life = with_life_for_mana(_as_phyrexian(price, context), context)
     if life:
         perform(PayLife(life), context)
@@ -44,6 +47,8 @@ def spend(price: Mana, context: Context) -> None:
     used, unpaid = _from_pool(price, player.pool, context)
     if unpaid and player.counts_mana:
         raise Illegal(f"{player.does('have')} too little mana to pay {write_mana(price)}.", Rule.CANT_PAY)
+    if unpaid and sources_allowed(context) and not game.guess(player, "has mana from such a source", (True, False)):
+        raise Illegal(f"{player.does('have')} no mana that may be spent on {context.source}.", Rule.CANT_PAY)
     before, player.pool = player.pool, _taken_from(player.pool, used)
     if context.purpose and context.purpose.kind is Kind.CAST and context.source.casting:
         context.source.casting.spent += (*used, *unpaid)
@@ -86,36 +91,40 @@ def _shortfall(price: Mana, context: Context, more: list[str]) -> int:
 def _from_pool(price: Mana, pool: list[str], context: Context) -> tuple[list[str], Mana]:
     """The mana that would go to the price, and the part of the price that it would not cover."""
     generic, symbols = split_generic(price)
-    if pool and _any_color_will_do(context):
+    if pool and _any_color_will_do(context) and not is_held_to_colorless(context):
         generic, symbols = generic + sum(it != "C" for it in symbols), tuple(it for it in symbols if it == "C")
-    return _matched(generic, tuple(sorted(symbols, key=len)), [it for it in pool if can_be_spent(it, context)])
+    usable = [mana for mana in pool if can_be_spent(mana, context)]
+    return _matched(generic, tuple(sorted(symbols, key=len)), usable, _pretences(context) if usable else [])
 
 
-def _matched(generic: int, symbols: Mana, pool: list[str]) -> tuple[list[str], Mana]:
+def _matched(generic: int, symbols: Mana, pool: list[str], pretences: list[SpendAs]) -> tuple[list[str], Mana]:
     """The match that leaves least unpaid. Mana of any color, "*", is the last to be used for a colored symbol."""
     if not symbols or not pool:
         return pool[:generic], joined(max(0, generic - len(pool)), symbols)
     symbol, rest = symbols[0], symbols[1:]
-    suitable = sorted({str(mana): mana for mana in pool if _pays_for(mana, symbol)}.values(), reverse=True)
+    suitable = sorted({str(mana): mana for mana in pool if _pays_for(mana, symbol, pretences)}.values(), reverse=True)
     tries: list[tuple[list[str], Mana]] = []
-    for mana in suitable if len(symbol) > 1 else suitable[:1]:
-        used, unpaid = _matched(generic, rest, _taken_from(pool, [mana]))
+    for mana in suitable if len(symbol) > 1 or pretences else suitable[:1]:
+        used, unpaid = _matched(generic, rest, _taken_from(pool, [mana]), pretences)
         if not unpaid:
             return [mana, *used], ()
         tries.append(([mana, *used], unpaid))
-    if not tries and symbol.startswith("2/") and not (doubled := _matched(generic + 2, rest, pool))[1]:
+    if not tries and symbol.startswith("2/") and not (doubled := _matched(generic + 2, rest, pool, pretences))[1]:
         return doubled
     if not tries:
-        used, unpaid = _matched(generic, rest, pool)
+        used, unpaid = _matched(generic, rest, pool, pretences)
         return used, (*unpaid, symbol)
     return min(tries, key=lambda match: mana_value(match[1]))
 
 
-def _pays_for(mana: str, symbol: str) -> bool:
+def _pays_for(mana: str, symbol: str, pretences: list[SpendAs]) -> bool:
     """107.4h: {S} takes any mana from a snow source."""
     if symbol == "S":
         return not isinstance(mana, Earmarked) or mana.context.source.is_a("snow")
-    return mana == "*" or mana in symbol.split("/")
+    bearing = [it for it in pretences if mana in it.had]
+    strict = [it.serving for it in bearing if it.only]
+    types = strict[0] if strict else (mana, *(served for it in bearing for served in it.serving))
+    return mana == "*" or any(half in types for half in symbol.split("/"))
 
 
 def _taken_from(pool: list[str], used: list[str]) -> list[str]:
@@ -126,10 +135,22 @@ def _taken_from(pool: list[str], used: list[str]) -> list[str]:
     return left
 
 
+def _purposes(context: Context) -> list[Event]:
+    return [Event(Kind.PAY_MANA, player=context.actor), *filter(None, [context.purpose])]
+
+
 def _any_color_will_do(context: Context) -> bool:
     """609.4b"""
-    purposes = (Event(Kind.PAY_MANA, player=context.actor), context.purpose)
-    return any(purpose and permission(context.game, purpose, "color") for purpose in purposes)
+    return any(permission(context.game, purpose, "color") for purpose in _purposes(context))
+
+
+def _pretences(context: Context) -> list[SpendAs]:
+    return [it.change for purpose in _purposes(context) for it in bearing_on(context.game, SpendAs, purpose)]
+
+
+def is_held_to_colorless(context: Context) -> bool:
+    """Where mana may be spent only as colorless, leave to spend it as any color is no help."""
+    return any(it.only for it in _pretences(context))
 
 
 def mana_cost_of(effect: PayManaCost, context: Context) -> PayMana:

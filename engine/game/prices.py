@@ -5,7 +5,7 @@ from functools import reduce
 from engine.game.context import Context, These
 from engine.game.events import Event
 from engine.game.in_kind import paid_in_kind
-from engine.game.mana import mana_cost_of, with_life_for_mana
+from engine.game.mana import is_held_to_colorless, mana_cost_of, with_life_for_mana
 from engine.game.meanings import count, feasible, find, objects, perform, value
 from engine.game.payment import can_pay, pay
 from engine.game.pieces import pieces
@@ -19,9 +19,11 @@ from engine.model.effects.counters import Loyalty
 from engine.model.effects.flow import Choose, Either, sequence, steps_of
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import PayMana, PayManaCost
+from engine.model.effects.zones import Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.mana import Mana, joined, mana_value, split_generic, without, write_mana
 from engine.model.node import walk
+from engine.model.references import Some
 from engine.model.rule_changes import CostChange, CostFloor
 from engine.model.rules import Rule
 from engine.model.terms import Effect
@@ -88,7 +90,14 @@ def _surcharges(event: Event, context: Context) -> list[Effect]:
     effects = bearing_on(context.game, Surcharge, event)
     for effect in effects:
         context.game.note(f"{effect} adds to the cost.", Rule.TOTAL_COST, about=[effect.context.source, context.source])
-    return [effect.change.cost for effect in effects]
+    numbers = (count(effect.change.times, effect.context.but(causes=(event,))) for effect in effects)
+    return [_so_many_times(it.change.cost, number) for it, number in zip(effects, numbers, strict=True) if number]
+
+
+def _so_many_times(cost: Effect, number: int) -> Effect:
+    if isinstance(cost, Sacrifice) and isinstance(cost.what, Some):
+        return cost.but(what=cost.what.but(least=number, most=number))
+    return sequence(*[cost] * number)
 
 
 def _with_one_loyalty_cost(steps: tuple[Effect, ...]) -> tuple[Effect, ...]:
@@ -138,7 +147,8 @@ def pay_the_total(
     while uses := game.chooser.stated("mana ability", context.source):  # 601.2g
         perform(game.choose(context.actor, "mana ability", uses[:1], context.source), context)
     if mana := paid_in_kind(total, costs, context.but(paying=True, purpose=event)):
-        pay(PayMana(joined(mana_value(mana), ()) if in_any_mana else mana), context, event)
+        is_loose = in_any_mana and not is_held_to_colorless(context)
+        pay(PayMana(joined(mana_value(mana), ()) if is_loose else mana), context, event)
     pay(rest, context, event)
 
 

@@ -8,6 +8,7 @@ from engine.game.rule_changes import InForce, applies, bearing_on, in_force, of_
 from engine.game.state import Game
 from engine.model.amounts import Arithmetic
 from engine.model.citation import Citation
+from engine.model.effects.zones import Sacrifice
 from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.references import THIS
@@ -143,12 +144,22 @@ def _chosen(game: Game, event: Event, effects: list[Applied]) -> Applied:
     effects = list({_likeness(effect): effect for effect in reversed(effects)}.values())[::-1]
     outcomes = [effect.change.outcome for effect in effects]
     if len(effects) == 1 or _commute(outcomes):
-        return min(effects, key=lambda effect: not isinstance(effect.change.outcome, AsEnters | EnterChanged))
+        return min(effects, key=lambda effect: _rank(effect, event))
     who = _affected_player(game, event)
     chosen = game.choose(who, "replacement", effects, event.subject if isinstance(event.subject, GameObject) else None)
     text = f"More than one replacement effect applies, and {who.does('choose')} to apply {chosen} first."
     game.note(text, Rule.REPLACEMENT_ORDER, about=event.parties)
     return chosen
+
+
+def _rank(effect: Applied, event: Event) -> int:
+    """What is sacrificed as a permanent enters goes only with that event, so its own effects apply before that."""
+    outcome = effect.change.outcome
+    if isinstance(outcome, AsEnters) and any(isinstance(node, Sacrifice) for node in walk(outcome)):
+        return 2
+    if isinstance(outcome, AsEnters | EnterChanged):
+        return 0
+    return 3 if effect.context.source is event.result else 1
 
 
 def _likeness(effect: Applied) -> object:

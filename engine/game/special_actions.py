@@ -4,7 +4,7 @@ from engine.game.casting import is_timely
 from engine.game.context import Context
 from engine.game.events import Event, tagged
 from engine.game.lasting import Lasting
-from engine.game.meanings import holds, perform
+from engine.game.meanings import holds, includes, perform
 from engine.game.moves import move
 from engine.game.objects import GameObject, Player
 from engine.game.payment import pay
@@ -20,12 +20,14 @@ from engine.model.effects.permanents import TurnOver
 from engine.model.effects.stack import Cast
 from engine.model.events import Kind
 from engine.model.node import walk
-from engine.model.references import THIS
+from engine.model.references import THIS, YOU
+from engine.model.rule_changes import Ignore, Ignoring
 from engine.model.terms import Effect
 from engine.model.zones import Zone
 
 SPECIAL_ACTION = Citation("116.1", "special actions player")
 _REVOKING = Keyword("ending", Citation("116.2c", "some effects at"))
+_IGNORING = Citation("116.2d", "some effects from")
 TURN_FACE_UP = Citation("116.2b", "turning face creature")
 
 
@@ -57,6 +59,23 @@ def _(effect: Revoke, context: Context) -> None:
     game.note(f"The effect of {context.source} ends.", _REVOKING.rule, about=[context.source])
 
 
+@perform.register
+def _(effect: Ignore, context: Context) -> None:
+    game, source = context.game, context.source
+    source.memory[f"ignored by seat {context.actor.seat}"] = game.turn
+    game.changed()
+    game.note(f"{context.actor.does('ignore')} the effect of {source} this turn.", _IGNORING, about=[source])
+
+
+@holds.register
+def _(condition: Ignoring, context: Context) -> bool:
+    game, source, player = context.game, context.source, context.causes and context.causes[0].player
+    if player and source.memory.get(f"ignored by seat {player.seat}") != game.turn:
+        game.assume(f"{player.does('have')} not paid to ignore the effect of {source} this turn.")
+        return False
+    return bool(player)
+
+
 def _ways_to_turn_up(permanent: GameObject) -> list[tuple[Activated, Keyword | None]]:
     """702.37e: by a morph cost that it would have if it were face up. 701.40b: or by its mana cost, if manifested."""
     if not permanent.face_down or permanent.zone is not Zone.BATTLEFIELD:
@@ -78,7 +97,7 @@ def take_special_action(action: SpecialAction, context: Context) -> None:
     """Nothing that stops or taxes abilities applies to it, and nobody can respond. Raises Illegal."""
     game, source, player, keyword = context.game, context.source, context.actor, context.keyword
     keyword = keyword or Keyword("special", SPECIAL_ACTION)
-    is_open = source.zone in action.zones and source.controller is player
+    is_open = source.zone in action.zones and includes(action.activators or YOU, player, Context.of(source))
     if not is_open or not all(holds(limit, context) for limit in action.limits):
         raise Illegal(f"{player} can't use the {keyword.name} ability of {source} then.", keyword.rule)
     if (x := choose_x(action.cost, context)) is not None:

@@ -1,17 +1,20 @@
 """Objects made to fit a description, for what a question leaves unnamed."""
 
+from contextlib import suppress
+
 from engine.game.context import Context
 from engine.game.hidden import UNSAID, unnamed_card, unnamed_count
 from engine.game.meanings import fits, includes
 from engine.game.objects import GameObject, Player, Thing
 from engine.game.reading.chosen import as_chosen
+from engine.game.stops import NotSimulated
 from engine.game.trace import counted, listed
 from engine.model.amounts import Stat
 from engine.model.characteristics import Traits
 from engine.model.filters import AnyOf, ControlledBy, HasColor, HasKeyword, HasType, InZone, OwnedBy, Quality
 from engine.model.node import walk
 from engine.model.references import CANDIDATE
-from engine.model.terms import Filter, Test
+from engine.model.terms import Ability, Filter, Test
 from engine.model.types import CARD_TYPES, SUBTYPES, SUBTYPES_OF, SUPERTYPES
 from engine.model.zones import Zone
 from engine.oracle.definitions import written
@@ -42,10 +45,18 @@ def stand_in(description: Filter, identity: int) -> Traits:
         "the " + " ".join(words + noun),
         colors=frozenset(colors),
         types=types,
-        abilities=tuple(ability for keyword in keywords for ability in written(keyword)),
+        abilities=tuple(ability for keyword in keywords for ability in _sample_of(keyword)),
         unknown=unknown - ({"mana value", "size"} if "land" in types and "creature" not in types else set()),
         stand_in=identity,
     )
+
+
+def _sample_of(keyword: str) -> tuple[Ability, ...]:
+    """One that takes a cost or a number is given the least."""
+    for form in ("{}", "{} {{1}}", "{} 1"):
+        with suppress(ValueError):
+            return written(form.format(keyword))
+    raise NotSimulated(f"Say which card with {keyword} it is.")
 
 
 def reveal_unnamed(description: Filter, number: int | None, context: Context) -> list[Thing]:

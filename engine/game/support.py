@@ -11,7 +11,7 @@ from engine.model.card import Card
 from engine.model.casting import AlsoFrom, Assistance, Discount, InKind, KeywordCost, MusterBonus, RepeatedCost, Splice
 from engine.model.characteristics import Traits
 from engine.model.continuous import Affects, Change, Granter, Together, While
-from engine.model.costs import LimitedReduction, OfferedCost, Surcharge
+from engine.model.costs import LimitedReduction, OfferedCost, SpendAs, SpendOnly, Surcharge
 from engine.model.designations import AnyTime, AsItAttacks, AsTurnedUp
 from engine.model.discovery import import_all
 from engine.model.effects.keyword_actions import Figure, Performer
@@ -69,7 +69,7 @@ DISPENSED |= {f"keeps mana as {color}" for color in ("colorless", *COLORS.values
 
 HONOURED[Dispensation] = lambda node: node.name in DISPENSED
 HONOURED.update(dict.fromkeys((Allowance, CostFloor, Permit, Quota, StopsTriggers, Visible), lambda node: True))
-HONOURED.update(dict.fromkeys((LimitedReduction, Menu, OfferedCost, Surcharge), lambda node: True))
+HONOURED.update(dict.fromkeys((LimitedReduction, Menu, OfferedCost, SpendAs, SpendOnly, Surcharge), lambda node: True))
 HONOURED[DealtAsIf] = lambda node: True
 HONOURED.update(dict.fromkeys((KeywordCost, RepeatedCost, Splice, InKind, Assistance, Discount), lambda node: True))
 HONOURED.update(

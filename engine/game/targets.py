@@ -106,7 +106,8 @@ def choose_targets(item: GameObject) -> None:
     game, context = item.game, item.context
     assert context
     open_slots = [slot for slot in slots(item.effect) if slot.label not in context.memory.labels]
-    for thing in game.chooser.stated("target", item) if open_slots else ():
+    are_apart = not any(isinstance(node, Same) for slot in open_slots for node in walk(slot))
+    for thing in game.chooser.stated("target", item) if open_slots and are_apart else ():
         objections = [objection(item, slot, thing) for slot in open_slots]
         if all(objections) and objections[0]:
             raise max(filter(None, objections), key=lambda it: len(it.rules))

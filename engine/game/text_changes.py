@@ -4,11 +4,13 @@ from typing import Any
 
 from engine.game.changes import LAYERS, Layer, altered, settled
 from engine.game.context import Context
-from engine.game.objects import GameObject
+from engine.game.copy_effects import Become
+from engine.game.meanings import find
+from engine.game.objects import GameObject, objects_among
 from engine.game.stops import NotSimulated
 from engine.model.abilities import Keyword
 from engine.model.characteristics import Traits
-from engine.model.continuous import Change, ChangeText, RemoveTypes, SetColors, SetTypes
+from engine.model.continuous import Change, ChangeText, FullText, RemoveTypes, SetColors, SetTypes
 from engine.model.filters import HasColor, HasKeyword, HasType
 from engine.model.mana import COLORS
 from engine.model.node import Node, map_children
@@ -32,7 +34,7 @@ class Reword(Change):
     new: str
 
 
-LAYERS.update(dict.fromkeys((ChangeText, Reword), Layer.TEXT))
+LAYERS.update(dict.fromkeys((ChangeText, FullText, Reword), Layer.TEXT))
 
 
 def _reworded(tree: Any, change: Reword) -> Any:
@@ -68,3 +70,9 @@ def _(change: Reword, traits: Traits, context: Context) -> Traits:
     """The object's own color comes from its mana cost, which has no words."""
     changed: Traits = _reworded(traits, change)
     return changed.but(colors=traits.colors)
+
+
+@settled.register
+def _(change: FullText, context: Context) -> Change:
+    texts = [card.base for card in objects_among(find(change.of, context))]
+    return Become(texts[0].but(abilities=texts[0].abilities + change.more) if texts else None)

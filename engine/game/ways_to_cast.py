@@ -138,7 +138,8 @@ def _offered_ways(event: Event) -> Iterator[Offer]:
     for offer in bearing_on(event.object.game, OfferedCost, event):
         name = str(offer.context.source)
         if not (offer.change.once_a_turn and offer.context.source.memory.get(_OFFER_TAKEN) == event.object.game.turn):
-            yield InForce(AlternativeCost(name, offer.change.cost), offer.context, (), offer.key)
+            way = KeywordCost(name, offer.change.cost, at_instant_speed=True) if offer.change.flash else None
+            yield InForce(way or AlternativeCost(name, offer.change.cost), offer.context, (), offer.key)
 
 
 def _is_open(way: Offer, event: Event, allowed: bool, licensed: bool, is_settled: bool) -> bool:

@@ -95,3 +95,8 @@ phrase(
 )
 printed("named_thing", "land or nonland", Name(CHOSEN_TYPE, "type", ("land", "nonland")))
 printed("chosen_type", "the chosen kind", CHOSEN_TYPE)
+printed(
+    "named_thing",
+    "{number} , {number} , or {number} at random",
+    lambda *numbers: Name(CHOSEN_NUMBER, "number", tuple(map(str, numbers)), random=True),
+)

@@ -7,7 +7,7 @@ from engine.grammar.predicates import Parts
 from engine.grammar.printed import printed
 from engine.grammar.restrictions import anything_but
 from engine.model.amounts import Arithmetic, ThatMuch, X
-from engine.model.continuous import Affects
+from engine.model.continuous import THIS_TURN, Affects
 from engine.model.effects.mana import PayMana
 from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER, Among, Lacks
@@ -169,4 +169,9 @@ printed(
     "predicate",
     "can not attack a player it have already attacked this turn",
     (Cant(ATTACKS.but(other=Some(PLAYER.that(Among(Involved(ATTACKS, "this turn", "other")))))),),
+)
+printed(
+    "timed_predicate",
+    "must be blocked each combat this turn if able",
+    ((Must(IS_BLOCKED),), THIS_TURN),
 )

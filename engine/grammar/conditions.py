@@ -161,3 +161,9 @@ phrase("announcing", "as you cast this spell", True)
 phrase("announcing", "as you activate this ability", False)
 phrase("amount", "{amount} {announcing}", AsAnnounced)
 printed("fact", "both targets be still legal as this ability resolve", TargetsStand())
+printed(
+    "fact",
+    "{counted} of {pronoun} be {description}",
+    lambda bound, group, such: Compare(Count(All(such.that(Among(group)).but(plural=True))), *bound),
+    cost=-1,
+)

@@ -1,10 +1,11 @@
 """Counters being put on things or taken off them, in words."""
 
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.model.amounts import Arithmetic, CountersOn, ThatMuch
 from engine.model.conditions import And, Compare
 from engine.model.events import Kind, Pattern
-from engine.model.references import Role
+from engine.model.references import Role, Some
 from engine.model.terms import Amount, Condition, Ref
 
 
@@ -46,4 +47,10 @@ phrase(
     "happening",
     "put {counters_put} on {subject}",
     lambda some, on: _counters(Kind.ADD_COUNTERS, some, on, lead="player"),
+)
+printed(
+    "bare_event",
+    "one or more {counter} be put on {filter}",
+    lambda kind, noun: Pattern(Kind.ADD_COUNTERS, subject=Some(noun, most=None), detail=kind) if noun.plural else None,
+    cost=-1,
 )

@@ -215,7 +215,7 @@ printed("qualifier", "that {sharing} and have {feature}", lambda *tests: tests)
 printed("qualifier", "which have {feature}", lambda test: (test,))
 printed(
     "tally",
-    "{counted} {nominal} with the same name",
+    "{counted} {nominal} with the same name [as one another]",
     lambda bound, noun: (bound, noun.that(_all_alike("name"))),
     cost=-1,
 )
@@ -226,3 +226,6 @@ printed(
     cost=2,
 )
 printed("filter", "{narrowed} with {feature} and with {feature}", lambda noun, *tests: noun.that(*tests))
+printed("feature", "a mana cost that contain {X}", Quality("costing X"))
+printed("feature", "a activated ability that be not a mana ability", Quality("with a nonmana ability"))
+printed("feature", "a activated ability with {T} in its cost", Quality("with a tap ability"))

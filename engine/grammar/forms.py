@@ -7,6 +7,7 @@ from engine.model.continuous import (
     BecomeCopy,
     Change,
     ChangeText,
+    FullText,
     Granter,
     LoseAbilities,
     RemoveTypes,
@@ -175,3 +176,4 @@ printed(
     "(its|their) power be [equal to] {amount} and (its|their) toughness be [equal to] {amount}",
     lambda *size: (SetSize(*size),),
 )
+printed("predicate", "have the full text of {object} and have the text {granted}", lambda *text: (FullText(*text),))

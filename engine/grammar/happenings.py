@@ -6,7 +6,18 @@ from engine.grammar.references import THEY, both
 from engine.model.conditions import And, Matches
 from engine.model.effects.mana import ManaIs
 from engine.model.events import DIES, ENTERS, LEAVES, ROLES, CausedBy, Kind, OwnDoor, Pattern, is_several
-from engine.model.filters import ANYTHING, PLAYER, Among, ControlledBy, HasType, InZone, Lacks, OwnedBy, Quality
+from engine.model.filters import (
+    ANYTHING,
+    CREATURE,
+    PLAYER,
+    Among,
+    ControlledBy,
+    HasType,
+    InZone,
+    Lacks,
+    OwnedBy,
+    Quality,
+)
 from engine.model.node import walk
 from engine.model.references import THIS, All, Host, Role, Selection, Some, is_player
 from engine.model.steps import Step
@@ -287,4 +298,7 @@ printed(
     "bare_event",
     "a {filter} 's ability cause {player} to add one or more mana of {chosen_color}",
     lambda noun, who, color: Pattern(Kind.ADD_MANA, Some(noun), who, provided=ManaIs(color), together=True),
+)
+printed(
+    "happening", "attack with creatures", by_player(Kind.ATTACK, Some(CREATURE.but(plural=True), most=None)), cost=-1
 )

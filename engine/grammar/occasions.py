@@ -11,7 +11,7 @@ from engine.grammar.timing import turn_of
 from engine.model.amounts import Count, History, ThatMuch
 from engine.model.conditions import And, Compare, Comparison, Did, During, Matches, Not, Paid, TurnOf
 from engine.model.events import ENTERS, LEAVES, ROLES, AtOnce, Kind, Occurrence, Pattern
-from engine.model.filters import ANYTHING, CREATURE, Among, ControlledBy, Lacks, Quality
+from engine.model.filters import ANYTHING, CREATURE, Among, ControlledBy, Lacks, Quality, Related
 from engine.model.node import walk
 from engine.model.references import YOU, All, Role, Some, is_player
 from engine.model.steps import MAIN_PHASES, Step
@@ -98,6 +98,16 @@ def _state(condition: Condition) -> Patterns | None:
     if names_an_event or any(isinstance(node, History | Did | Paid) for node in walk(condition)):
         return None
     return (Pattern(Kind.STATE, provided=condition),)
+
+
+def _hitting_its_target(spell: Filter, noun: Filter, again: Filter) -> Patterns | None:
+    is_its_target = Matches(Role("source"), ANYTHING.that(Related("targeting only", Role("subject"))))
+    aimed = spell.that(Related("targeting only", Some(noun)))
+    return (
+        (damage(None, source=Some(aimed), subject=Some(noun), lead="source", provided=is_its_target),)
+        if noun == again
+        else None
+    )
 
 
 phrase("trigger", "(when|whenever) {occasions}")
@@ -196,4 +206,10 @@ printed(
     "trigger_deed",
     "roll a {number} or higher",
     lambda least: by_player(Kind.ACT, detail="roll", provided=Compare(ThatMuch(), ">=", least)),
+)
+printed(
+    "occasion",
+    "a {filter} that target only a single {filter} deal damage to that {filter}",
+    _hitting_its_target,
+    cost=-3,
 )

@@ -39,10 +39,22 @@ from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Destroy, Move, Sacrifice
 from engine.model.events import Kind, Pattern
-from engine.model.filters import CREATURE, PLAYER, Among, ControlledBy, Lacks, OpponentOf, Related, Satisfies
+from engine.model.filters import CREATURE, PLAYER, Among, ControlledBy, Lacks, OpponentOf, PickedBy, Related, Satisfies
 from engine.model.history import Involved
 from engine.model.node import substitute, walk
-from engine.model.references import CANDIDATE, YOU, All, EnchantedPlayer, Examined, Pronoun, Selection, You, is_player
+from engine.model.references import (
+    CANDIDATE,
+    YOU,
+    ActivePlayer,
+    All,
+    EnchantedPlayer,
+    Examined,
+    Pronoun,
+    Selection,
+    Target,
+    You,
+    is_player,
+)
 from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Filter, Quantity, Ref
 
 THEN = "(and|, and|, then|then|, and then|and then)"
@@ -146,6 +158,12 @@ def _likewise_by(before: Effect, attackers: Filter) -> Effect | None:
     return sequence(before, As(All(such.but(plural=True)), before))
 
 
+def _rival_of_theirs(such: Filter) -> Effect:
+    """In each player's upkeep, that player is the active one."""
+    active = ActivePlayer()
+    return Choose(Target(substitute(such, THEY, active).that(OpponentOf(active), PickedBy(active))))
+
+
 # In "target player draws a card and loses 1 life", only the verb's ending says who loses it.
 for _form, _agrees in (("bidding", _plain), ("telling", _inflected)):
     phrase(_form, "{action}", opens=_agrees)
@@ -224,3 +242,7 @@ printed(
     "{instructions} if it do not , {sentence} .",
     lambda before, effect: otherwise(before, effect) if getattr(steps_of(before)[-1], "trailing", False) else None,
 )
+printed("clause", "that player choose target {filter} and be their opponent", _rival_of_theirs)
+printed("player_word", "the first player", ActivePlayer())
+printed("player_word", "the second player", Pronoun(PLAYER.that(OpponentOf(YOU))))
+printed("complier", "the first player", True)

@@ -22,6 +22,7 @@ class Name(Effect):
     options: tuple[str, ...] = ()
     barred: tuple[str, ...] = ()
     of: Ref | None = None
+    random: bool = False
 
 
 class ChosenNumber(Quantity):

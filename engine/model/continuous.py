@@ -57,6 +57,13 @@ class ChangeText(Change):
     sorts: tuple[Literal["color word", "basic land type"], ...]
 
 
+class FullText(Change):
+    """All the text of a card takes the place of the object's own, with some `more` abilities (612.6)."""
+
+    of: Ref
+    more: tuple[Ability, ...] = ()
+
+
 class SetTypes(Change):
     """Each sort of type that is named replaces the old ones of its sort, unless they are kept (205.1)."""
 

@@ -161,3 +161,11 @@ class UponNextSpell(Effect):
 
     spell: Filter
     parts: tuple[Continuous, ...]
+
+
+class Ignore(Effect):
+    """The acting player ignores the effect of the source's static ability until end of turn (116.2d)."""
+
+
+class Ignoring(Condition):
+    """The player in the event in question has taken the special action to `Ignore` this effect."""

@@ -9,7 +9,7 @@ from engine.grammar.matcher import phrase
 from engine.grammar.occasions import nth
 from engine.grammar.printed import printed
 from engine.model.abilities import Static
-from engine.model.amounts import Arithmetic, Stat, X, times
+from engine.model.amounts import Arithmetic, Stat, Symbols, X, times
 from engine.model.casting import CastSo, Discount, NonzeroX, PaidForIt
 from engine.model.conditions import Compare, Not, Paid, TurnOf
 from engine.model.continuous import Affects, Duration, Grant, Together, While
@@ -24,7 +24,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.filters import Among
 from engine.model.mana import SYMBOL_OF, Mana
 from engine.model.node import substitute, walk
-from engine.model.references import THIS, YOU, All, Both, Done, Pronoun, Role, Selection
+from engine.model.references import THIS, YOU, All, Both, Done, Pronoun, Role, Selection, Some
 from engine.model.rule_changes import OWN_FLASH, AdditionalCost, Allow, AlternativeCost, CostChange
 from engine.model.terms import Amount, Continuous, Effect, Filter, Ref, Test
 from engine.model.zones import Zone
@@ -130,6 +130,16 @@ def _life_for_mana(spells: Ref, life: Amount, difference: Difference) -> Continu
 def _changed_and_more(casts: Pattern, difference: Difference, parts: tuple[Continuous, ...]) -> Continuous | None:
     change = cost_change(casts, difference)
     return change and Together((change, Affects(All(Filter("spell", (CastSo(casts),), plural=True)), parts)))
+
+
+def _by_symbols(spells: Pattern | None, abilities: Pattern | None, cost: Effect, color: str) -> Continuous | None:
+    is_one = isinstance(cost, Sacrifice) and isinstance(cost.what, Some) and cost.what.most == 1
+    return Surcharge(spells or abilities, cost, Symbols((color,), Role("subject"))) if is_one else None
+
+
+def _free_and_quick(spells: Ref) -> Continuous | None:
+    casts = _spells(spells) if isinstance(spells, All) else None
+    return casts and OfferedCost(casts, NOTHING, flash=True)
 
 
 phrase("cost", "{payment}")
@@ -245,3 +255,19 @@ printed(
 )
 printed("rule_change", "{first_activation} cost {difference} to activate", cost_change)
 printed("continuous", "you may {biddings} rather than pay the (equip|cycling) cost of {first_activation}", _offered)
+printed(
+    "continuous",
+    "you may {biddings} rather than pay ~'s <crew> cost",
+    lambda cost, name: _offered(cost, Pattern(Kind.ACTIVATE, source=THIS, detail=name)),
+)
+printed(
+    "continuous",
+    "any player may cast {objects} without paying their mana costs and as though they have flash",
+    _free_and_quick,
+)
+printed(
+    "rule_change",
+    '({casts}|{activation}) cost a additional " {bidding} . " to (cast|activate) '
+    "for each {color} mana symbol in their (mana|activation) costs",
+    _by_symbols,
+)

@@ -9,6 +9,7 @@ from engine.grammar.references import IT, both
 from engine.grammar.sentences import defining_x
 from engine.model.abilities import Keyword, Static
 from engine.model.amounts import Arithmetic
+from engine.model.casting import SpecialAction
 from engine.model.conditions import And, During, Matches, Not, Paid, TurnOf
 from engine.model.continuous import (
     Affects,
@@ -39,7 +40,7 @@ from engine.model.references import (
     is_player,
 )
 from engine.model.replacements import Picked
-from engine.model.rule_changes import Allow, RuleChange
+from engine.model.rule_changes import Allow, Ignore, Ignoring, RuleChange
 from engine.model.steps import COMBAT
 from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Ref
 from engine.model.types import SUBTYPES
@@ -135,6 +136,12 @@ def _likewise(before: Continuous, more: Ref) -> Continuous | None:
     return before.but(what=both(before.what, more)) if isinstance(before, Affects) else None
 
 
+def _ignorable(effect: Continuous, who: Ref, cost: Effect) -> tuple[Ability, ...] | None:
+    """116.2d"""
+    static = _static(While(Not(Ignoring()), effect))
+    return static and (*static, SpecialAction(cost, Ignore(), activators=who))
+
+
 phrase("ability", "{statics}", _static)
 phrase("static_sentences", "{static} .")
 phrase("statics", "{static_sentences}")
@@ -206,4 +213,9 @@ printed(
     "statics",
     "{statics} this effect do not remove {filter} .",
     lambda effect, noun: _spared(effect, All(noun.that(AttachedTo(Host())))) if noun.plural else None,
+)
+printed(
+    "ability",
+    "{statics} {permitted} may {bidding} for that player to ignore this effect until end of turn .",
+    lambda effect, who, cost: _ignorable(effect, who, cost) if isinstance(who, All) else None,
 )

@@ -98,3 +98,14 @@ def _(effect: stack.Cast, context: Context) -> bool:
     if isinstance(effect.what, Some):
         return has_enough(effect.what, context, lambda card: not _objection(effect, card, context))
     return bool(_playable(effect, objects(effect.what, context), context))
+
+
+@perform.register
+def _(effect: stack.DoubleX, context: Context) -> None:
+    for spell in objects(effect.what, context):
+        if spell.zone is Zone.STACK and spell.casting and spell.context:
+            spell.context.x = spell.casting.x = 2 * spell.casting.x
+            context.game.changed()
+            context.game.note(
+                f"X is now {spell.casting.x} for {spell}.", Rule.VALUE_OF_X, about=[spell, context.source]
+            )

@@ -11,7 +11,9 @@ from engine.game.pipeline import happen
 from engine.game.trace import listed
 from engine.model.citation import Citation
 from engine.model.conditions import Compare
-from engine.model.effects.turns import EndTurn, ExtraSteps, ExtraTurn, TurnsWaiting
+from engine.model.continuous import THIS_TURN
+from engine.model.effects.flow import Delay
+from engine.model.effects.turns import EndTurn, ExtraSteps, ExtraTurn, StepsLeft, TurnsWaiting
 from engine.model.events import Kind, Pattern
 from engine.model.steps import COMBAT, MAIN_PHASES, Step
 from engine.model.zones import Zone
@@ -42,6 +44,11 @@ def _(amount: TurnsWaiting, context: Context) -> int:
     return len(context.game.extra_turns)
 
 
+@value.register
+def _(amount: StepsLeft, context: Context) -> int:
+    return len(context.game.upcoming)
+
+
 @perform.register
 def _(effect: ExtraSteps, context: Context) -> None:
     game = context.game
@@ -53,6 +60,11 @@ def _(effect: ExtraSteps, context: Context) -> None:
     ahead = next((phase[phase.index(game.step) + 1 :] for phase in _PHASES if game.step in phase), ())
     end = 0 if effect.after_step else len(list(takewhile(ahead.__contains__, game.upcoming)))
     game.upcoming[end:end] = effect.steps
+    if effect.at_first:
+        # Whatever is added later comes before these steps, so they are known by how many follow them.
+        is_that_one = Compare(StepsLeft(), "==", len(game.upcoming) - end - 1)
+        begins = Pattern(Kind.BEGIN, detail=effect.steps[0], provided=is_that_one)
+        perform(Delay((begins,), effect.at_first, THIS_TURN, once=True), context)
     added = "an upkeep step" if effect.after_step else listed(_ADDED[step] for step in effect.steps if step in _ADDED)
     text = f"{context.source} adds {added} to the turn, directly after this {'step' if effect.after_step else 'phase'}."
     game.note(text, EXTRA_PHASE, about=[context.source])

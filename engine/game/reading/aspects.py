@@ -11,8 +11,10 @@ from engine.game.reading.chosen import word_for
 from engine.game.reading.filters import colors
 from engine.game.reading.references import candidates
 from engine.model.amounts import PartySize, Symbols, Variety
+from engine.model.effects.mana import PayMana
 from engine.model.filters import Shares
 from engine.model.mana import colors_of
+from engine.model.node import walk
 from engine.model.references import Some
 from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, LAND_TYPES, PERMANENT_TYPES
 
@@ -92,7 +94,9 @@ def _symbols(found: GameObject, wanted: tuple[str, ...]) -> int:
     """700.5: a hybrid symbol counts once, whichever of its colors are asked for."""
     if "mana value" in found.traits.unknown and not found.token and any(map(found.has_color, wanted)):
         return found.game.guess(found.traits, f"number of {' or '.join(wanted)} mana symbols", (1, 2, 3))
-    return sum(not colors_of((symbol,)).isdisjoint(wanted) for symbol in found.traits.mana_cost)
+    payments = (it for it in walk(getattr(found.ability, "cost", None)) if isinstance(it, PayMana))
+    cost = (*found.traits.mana_cost, *(symbol for payment in payments for symbol in payment.mana))
+    return sum(not colors_of((symbol,)).isdisjoint(wanted) for symbol in cost)
 
 
 @value.register

@@ -58,7 +58,7 @@ def _any(cards: Some) -> Any:
 def name(naming: Name, context: Context) -> str:
     """The acting player chooses a word."""
     game, actor, source = context.game, context.actor, context.source
-    word = game.choose(actor, naming.sort, options_for(naming, context), source)
+    word = game.choose(None if naming.random else actor, naming.sort, options_for(naming, context), source)
     shown = word.title() if word in SUBTYPES else word
     game.note(f"{actor.does('choose')} {shown} for {source}.", LINKED_CHOICE, about=[source])
     return word

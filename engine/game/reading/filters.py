@@ -14,6 +14,7 @@ from engine.model import filters as tests
 from engine.model.abilities import Activated, Triggered, spelled_out
 from engine.model.choices import CHOSEN_TYPE
 from engine.model.effects.mana import PayMana
+from engine.model.effects.permanents import Tap
 from engine.model.history import Involved
 from engine.model.mana import COLORS, write_mana
 from engine.model.node import walk
@@ -70,10 +71,10 @@ QUALITIES: dict[str, Callable[[GameObject], bool]] = {
     "activated": lambda it: isinstance(it.ability, Activated),
     "triggered": lambda it: isinstance(it.ability, Triggered),
     "without abilities": lambda it: not it.traits.abilities,
-    "with an activated ability": lambda it: any(type(a) is Activated for a, _ in spelled_out(it.traits.abilities)),
-    "with a mana ability": lambda it: any(
-        type(a) is Activated and is_mana_ability(a) for a, _ in spelled_out(it.traits.abilities)
-    ),
+    "with an activated ability": lambda it: bool(_activated(it)),
+    "with a mana ability": lambda it: any(map(is_mana_ability, _activated(it))),
+    "with a nonmana ability": lambda it: not all(map(is_mana_ability, _activated(it))),
+    "with a tap ability": lambda it: any(Tap(THIS, symbol=True) in walk(own.cost) for own in _activated(it)),
     "costing X": lambda it: (
         "X" in it.traits.mana_cost
         or any(isinstance(node, PayMana) and "X" in node.mana for node in walk(getattr(it.ability, "cost", None)))
@@ -207,3 +208,7 @@ def _(test: tests.HasCost, thing: Thing, context: Context) -> bool:
     if isinstance(thing, GameObject) and "mana value" in thing.traits.unknown:
         return context.game.guess(thing.traits, f"is of mana cost {write_mana(test.mana)}", (False, True))
     return isinstance(thing, GameObject) and thing.traits.mana_cost == test.mana
+
+
+def _activated(found: GameObject) -> list[Activated]:
+    return [ability for ability, _ in spelled_out(found.traits.abilities) if type(ability) is Activated]

@@ -10,20 +10,21 @@ from engine.grammar.references import IT
 from engine.grammar.verbs.zones import narrowed, while_in
 from engine.model.conditions import Matches
 from engine.model.continuous import FOREVER, Change
-from engine.model.effects.flow import NOTHING, Apply, sequence, steps_of
-from engine.model.effects.stack import Cast, ChangeTargets, CopySpell, Counter, ResolvesAnyway
+from engine.model.effects.flow import NOTHING, Apply, As, sequence, steps_of
+from engine.model.effects.stack import Cast, ChangeTargets, CopySpell, Counter, DoubleX, ResolvesAnyway
 from engine.model.effects.zones import EXILE, Move
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, Among, HasType, InZone, Lacks
+from engine.model.filters import ANYTHING, Among, HasType, InZone, Lacks, Quality
 from engine.model.history import Involved
 from engine.model.node import map_children, substitute, walk
-from engine.model.references import THIS, All, Done, Pronoun, Selection, Some, SourceOf
+from engine.model.references import THIS, All, Done, Pronoun, Role, Selection, Some, SourceOf
 from engine.model.replacements import Divert, Instead, Replacement
 from engine.model.rule_changes import AlternativeCost
 from engine.model.terms import Ability, Amount, Condition, Effect, Filter, Ref, Test
 from engine.model.zones import Zone
 
 _THAT_SPELL = Pronoun(Filter("spell"))
+_ANY_COPIES = Some(ANYTHING.that(Among(Done("copied"))).but(plural=True), 0, 0, None)
 
 
 def _copy(what: Ref, often: Amount | None, each: Amount | None, changes: tuple[Change, ...] | None) -> Effect:
@@ -154,7 +155,7 @@ phrase("instructions", "{instructions} if you do , you {new_targets} .", lambda 
 phrase("action", "{action} instead of putting it into (a|your|its owner's) graveyard as it resolve", _as_it_resolves)
 phrase("instructions", "{instructions} if you do , {sentence} .", _once_diverted, cost=-1)
 phrase("action", "<cast|play> {pronoun} from {place} [{for_free}]", _cast_from, cost=3)
-phrase("object", "any number of the copies", Some(ANYTHING.that(Among(Done("copied"))).but(plural=True), 0, 0, None))
+phrase("object", "any number of the copies", _ANY_COPIES)
 printed("action", "<cast> {object} from {place} [{for_free}]", _cast_from, cost=4)
 printed("action", "{action} {terms}", _cast_on_terms, cost=6)
 printed(
@@ -172,4 +173,15 @@ printed(
     "fact",
     "(a ability of a {filter}|a {filter} 's ability) be countered this way",
     lambda a, b: _countered_ability_of(a or b),
+)
+printed("action", "double the value of x", DoubleX(_THAT_SPELL))
+printed(
+    "fact",
+    "that spell's mana cost or that ability's activation cost contain {X}",
+    Matches(Role("subject"), ANYTHING.that(Quality("costing X"))),
+)
+printed(
+    "sentence",
+    "for each copy , {player} may cast the copy {for_free}",
+    lambda who, _: As(who, Cast(_ANY_COPIES, free=True)),
 )

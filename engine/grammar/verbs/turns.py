@@ -3,11 +3,13 @@
 from engine.grammar.happenings import by_player
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.model.continuous import THIS_TURN
 from engine.model.effects.flow import Delay
 from engine.model.effects.turns import EndTurn, ExtraSteps, ExtraTurn
 from engine.model.events import Kind
-from engine.model.references import YOU
+from engine.model.node import walk
+from engine.model.references import YOU, Target
 from engine.model.steps import COMBAT, Step
 from engine.model.terms import Effect
 
@@ -15,6 +17,12 @@ from engine.model.terms import Effect
 def _at_its_end(before: Effect, effect: Effect) -> Effect | None:
     ending = Delay((by_player(Kind.BEGIN, player=YOU, detail=Step.END),), effect, THIS_TURN, once=True)
     return amended(before, ExtraTurn, lambda turn: turn.but(during=ending), anywhere=True)
+
+
+def _as_it_begins(before: Effect, effect: Effect) -> Effect | None:
+    if any(isinstance(node, Target) for node in walk(effect)):
+        return None
+    return amended(before, ExtraSteps, lambda steps: steps.but(at_first=effect), anywhere=True)
 
 
 phrase("action", "take {count} extra turn after this one", ExtraTurn)
@@ -36,3 +44,4 @@ phrase(
 )
 phrase("action", "get a additional upkeep step after this step", ExtraSteps((Step.UPKEEP,), after_step=True))
 phrase("instructions", "{instructions} at the beginning of that turn's end step , {sentence} .", _at_its_end)
+printed("instructions", "{instructions} at the beginning of that combat , {sentence} .", _as_it_begins)

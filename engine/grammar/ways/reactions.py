@@ -132,7 +132,9 @@ def _mention_targets(binder: Binder, spell: Ref, words: Filter) -> None:
 def _in_every(role: str, patterns: tuple[Pattern, ...]) -> Ref:
     """The party with this role, whichever event it is. In "blocks or becomes blocked by", the roles change places."""
     if len({pattern.lead for pattern in patterns}) == 1:
-        return Role(role) if all(getattr(pattern, role) for pattern in patterns) else OutOfReach()
+        is_ability = (role == "subject" and pattern.kind is Kind.ACTIVATE for pattern in patterns)
+        are_there = (getattr(it, role) or implied for it, implied in zip(patterns, is_ability, strict=True))
+        return Role(role) if all(are_there) else OutOfReach()
     leads = {getattr(pattern, pattern.lead) for pattern in patterns}
     if len(leads) == 1 and isinstance(lead := leads.pop(), This | Host):
         filled = [{name for name in ROLES if getattr(pattern, name)} for pattern in patterns]

@@ -51,3 +51,9 @@ class ChangeTargets(Effect):
 
 class ResolvesAnyway(Effect):
     """The ability that says this resolves even if all its targets are illegal."""
+
+
+class DoubleX(Effect):
+    """The value of X in a spell's cost is doubled, after it has been paid for."""
+
+    what: Ref

@@ -16,11 +16,19 @@ class TurnsWaiting(Quantity):
 
 
 class ExtraSteps(Effect):
-    """Steps added after this phase or, on your turn, this step. With `after_main`, only after a main phase."""
+    """Steps added after this phase or, on your turn, this step. With `after_main`, only after a main phase.
+
+    `at_first` is what an ability that triggers as the first of them begins does.
+    """
 
     steps: tuple[Step, ...]
     after_main: bool = False
     after_step: bool = False
+    at_first: Effect | None = None
+
+
+class StepsLeft(Quantity):
+    """How many steps of this turn are still to come."""
 
 
 class EndTurn(Effect):

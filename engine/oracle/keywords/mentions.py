@@ -276,3 +276,9 @@ printed(
     lambda casts, by: tuple(provided(it, SpentFrom(ANYTHING.that(Among(by)), Role("subject"))) for it in casts),
 )
 printed("nominal", "ring-bearers", Filter("permanent", (Quality("ring-bearer"),), plural=True))
+printed(
+    "each",
+    f"{{nominal}} {_IT} devoured",
+    lambda noun: Count(All(noun.that(Among(UsedFor("devour"))))),
+    cost=2,
+)
