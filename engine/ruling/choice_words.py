@@ -91,9 +91,16 @@ def _plain(taken: Any, turning: Turning) -> str:
     parts = taken if isinstance(taken, tuple) else (taken,)
     if any(isinstance(part, Node) or part is None for part in parts):
         return f"option {list(turning.choice.options).index(taken) + 1} of {turning.choice.source}"
-    return listed(
-        f"the {it} token" if getattr(it, "token", False) and getattr(it, "card", None) else it for it in parts
-    )
+    return listed(map(_told_apart, parts))
+
+
+def _told_apart(option: object) -> object:
+    """A copy has the name of what it copies, which is often another of the options."""
+    if not isinstance(option, GameObject) or not option.card:
+        return option
+    if option.token:
+        return f"the {option} token"
+    return option if option.base in option.card.faces else f"{option.card.faces[0].name}, as {option}"
 
 
 def unknown_words(turning: Turning) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from engine.game.events import Event
+from engine.game.layers import Row
 from engine.game.objects import GameObject, Player, Thing, players_among
 from engine.game.trace import capitalised, counted, listed
 from engine.model.events import Kind
@@ -66,14 +67,26 @@ def _departure(move: Event) -> tuple[str, str]:
         Zone.GRAVEYARD,
     ) and "creature" in move.object.traits.types:
         return "dies", "die"
+    elif move.destination is Zone.GRAVEYARD and cause is Kind.DESTROY:
+        deed = "destroyed"
     else:
         whose = "the" if move.destination in (Zone.STACK, Zone.COMMAND) else move.object.owner.possessive
         return f"goes to {whose} {move.destination}", f"go to {whose} {move.destination}"
     return f"is {deed}", f"are {deed}"
 
 
+def is_news(row: Row) -> bool:
+    """Whether play has brought the effect about or changed what it does. With no play, every effect is of interest."""
+    game = row.target.game
+    first = next((event.view for event in game.log if event.view), None)
+    if first is None or arrival_of(row.source) or any(it.context.source is row.source for it in game.lasting):
+        return True
+    is_moved = any(it.kind is Kind.ATTACH and it.subject is row.source for it in game.log)
+    return is_moved or first.traits.get(row.target) != row.target.traits or arrival_of(row.target) is not None
+
+
 def _is_remade(found: GameObject) -> bool:
-    return any(row.target is found and row.layer.value[0] in "1456" for row in found.game.view.rows)
+    return any(row.target is found and row.layer.value[0] in "1456" and is_news(row) for row in found.game.view.rows)
 
 
 def _standing(found: GameObject, arrival: Event | None) -> str:
@@ -81,14 +94,14 @@ def _standing(found: GameObject, arrival: Event | None) -> str:
         return ending_of(found)
     states, marks = _states(found, arrival), marks_on(found)
     is_resized = size_of(found) and (arrival or any(row.target is found for row in found.game.view.rows))
+    was_there = any(it.origin is Zone.BATTLEFIELD and it.object.identity == found.identity for it in found.game.log)
     if _is_remade(found):
         sentence = aspect_of(found, "characteristics")
         sentence = aspect_of(found, "kind") if len(sentence) > _LONGEST_DESCRIPTION or marks else sentence
-        opening = sentence[:-1]
+        opening = sentence[:-1].replace(f"{found} is ", f"{found} comes back as ", was_there)
     elif not (arrival or marks or is_resized):
         return capitalised(f"{found} is {listed(states)}." if states else f"{found} stays on the battlefield.")
     else:
-        was_there = any(it.origin is Zone.BATTLEFIELD and it.object.identity == found.identity for it in found.game.log)
         verb = "comes back" if was_there else "enters" if arrival else "survives" if found.damage else "ends up"
         size = f" as {counted(1, str(size_of(found)))}" if is_resized else " the battlefield" * (verb == "enters")
         opening = f"{found} {verb}{size}"

@@ -18,7 +18,7 @@ from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import account, decisive_first, identities, in_words, is_a_twist
 from engine.ruling.answers.characteristics import shaping
-from engine.ruling.answers.fates import CARD_VERBS, arrival_of, of_objects, of_players
+from engine.ruling.answers.fates import CARD_VERBS, arrival_of, is_news, of_objects, of_players
 from engine.ruling.answers.moments import asked_about, play_on_until, start_of_moment, things_in
 from engine.ruling.answers.obstacles import why_not
 from engine.ruling.answers.unmet_triggers import surprises
@@ -41,6 +41,29 @@ def _(question: WhatHappens, director: Director) -> Answer:
     start = start_of_moment(director) or 0
     if not game.log and not game.view.rows:
         raise Contradiction("Nothing happens in what you describe. Say what is done, and ask a question.")
+    _play_it_out(question, director)
+    events = game.log[start:]
+    things = [it.latest for it in found if not it.ability]
+    is_whole = not about or len(things) < len(found) or all(_is_spent(it) for it in things)
+    things, players = (_changed(events, game), game.players) if is_whole else (things, list(about))
+    notes = _turning_points(events, game, [] if is_whole else about)
+    notes = notes or ([] if is_whole else _turning_points(game.log, game, about))
+    notes += surprises([*(game.battlefield if is_whole else things), *_as_they_left(things, events)], director)[:2]
+    facts = [*(fate for it in things for fate in of_objects([it])), *of_players(players, events)]
+    facts += _extra_turns(players, game)
+    if not (facts or notes):
+        raise Contradiction("Nothing comes of what you describe. Say what else is there, or ask a narrower question.")
+    shown = [it for it in things if not (is_whole and _has_just_resolved(it, notes))] or things * (not notes)
+    reason = _tale(notes, shown, [*of_players(players, _untold(events, notes)), *_extra_turns(players, game)])
+    if len(things) == 1 and things[0].exists and not events:
+        reason = f"{reason} {shaping(things[0], 'characteristics')}"
+    facts += [it.text for it in game.trace if it.event and it.event.kind is Kind.COPY]
+    return Answer(None, reason, decisive_first(notes), tuple(things), layers=True, gist=sorted(facts) or ["nothing"])
+
+
+def _play_it_out(question: WhatHappens, director: Director) -> None:
+    """What has been set up for later, or only put off, is part of what happens."""
+    game = director.game
     if game.step is Step.UNTAP:
         next_step(game)
         director.play_until(lambda: False)
@@ -49,29 +72,25 @@ def _(question: WhatHappens, director: Director) -> Answer:
     if _is_reprieved(game):
         turn = game.turn
         play_on_until(lambda: game.over or game.turn > turn, director, lambda: True)
-    events = game.log[start:]
-    things = [it.latest for it in found if not it.ability]
-    is_whole = not about or len(things) < len(found) or all(_is_spent(it) for it in things)
-    things = _changed(events, game) if is_whole else things
-    players = game.players if is_whole else list(about)
-    notes = _turning_points(events, game, [] if is_whole else about)
-    notes = notes or ([] if is_whole else _turning_points(game.log, game, about))
-    notes += surprises([*(game.battlefield if is_whole else things), *_as_they_left(things, events)], director)[:2]
-    facts = [*of_objects(things), *of_players(players, events), *_extra_turns(players, game)]
-    if not (facts or notes):
-        raise Contradiction("Nothing comes of what you describe. Say what else is there, or ask a narrower question.")
+
+
+def _tale(notes: Sequence[Note], things: Sequence[GameObject], of_the_players: Sequence[str]) -> str:
     untold = [it for it in things if not _is_told(it, notes)]
-    untold = [it for it in untold if not (is_whole and _has_just_resolved(it, notes))] or untold * (not notes)
-    news = [*of_objects(untold), *of_players(players, _untold(events, notes)), *_extra_turns(players, game)]
-    reason = " ".join(filter(None, [in_words(notes), *news[:_MOST_FACTS]]))
-    if len(things) == 1 and things[0].exists and not events:
-        reason = f"{reason} {shaping(things[0], 'characteristics')}"
-    facts += [it.text for it in game.trace if it.event and it.event.kind is Kind.COPY]
-    return Answer(None, reason, decisive_first(notes), tuple(things), layers=True, gist=sorted(facts) or ["nothing"])
+    causes = [it for it in untold if _sets_off(it, notes)]
+    news = [*of_objects([it for it in untold if it not in causes]), *of_the_players]
+    return " ".join(filter(None, [*of_objects(causes), in_words(notes), *news[:_MOST_FACTS]]))
 
 
 def _as_they_left(things: list[GameObject], events: list[Event]) -> list[GameObject]:
     return [it.object for it in events if it.origin is Zone.BATTLEFIELD and it.result in things]
+
+
+def _sets_off(found: GameObject, notes: Sequence[Note]) -> bool:
+    """Its going is the event that the first note's ability triggers on, and so is told before that."""
+    event = notes and (notes[0].event or notes[0].missed)
+    if not event or event.kind is not Kind.TRIGGER or not event.context or not (arrival := arrival_of(found)):
+        return False
+    return not arrival.enters and arrival.batch in {it.batch for it in event.context.causes}
 
 
 def _extra_turns(players: Sequence[Thing], game: Game) -> list[str]:
@@ -149,6 +168,8 @@ def _with_its_count(note: Note, notes: list[Note]) -> Note:
 
 def _is_minor(note: Note) -> bool:
     """It is told only where little else is: a plain triggering, or a part of a text that does nothing."""
+    if Rule.TRIGGER_TARGETS in note.rules:
+        return True
     if note.missed and note.missed.context and note.missed.context.keyword:
         return Rule.INTERVENING_IF in note.rules
     if note.event:
@@ -161,7 +182,9 @@ def _changed(events: list[Event], game: Game) -> list[GameObject]:
     touched = [it.result or it.subject for it in events if it.kind in _CHANGES and not _is_routine(it)]
     touched += [it.subject for it in events if it.kind in (Kind.TAP, Kind.UNTAP) and not _is_routine(it)]
     active = identities([party for event in events for party in event.parties])
-    rows = [row for row in game.view.rows if not events or active & identities((row.source, row.target))]
+    rows = [
+        row for row in game.view.rows if not events or active & identities((row.source, row.target)) and is_news(row)
+    ]
     touched += [row.target for row in rows if row.target.zone is Zone.BATTLEFIELD and _is_altered(row.target)]
     touched += [it.subject for it in events if it.kind in (Kind.ACT, Kind.CONTROL)]
     found = {it.identity: it.latest for it in touched if isinstance(it, GameObject) and not it.ability}

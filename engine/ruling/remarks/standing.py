@@ -115,7 +115,9 @@ def _paid_beforehand(event: Event) -> Iterator[Note]:
         return
     trace = event.object.game.trace
     if any(rule in _THWARTINGS for note in trace for rule in note.rules):
-        text = f"{event.subject} goes as a cost, which is paid before anyone can respond and is never given back."
+        text = (
+            f"{event.subject} is given up as a cost, which is paid before anyone can respond and is never given back."
+        )
         yield remark(text, [event.object], Rule.PAY_COST if event.context.ability is None else Rule.ACTIVATED_ABILITY)
 
 

@@ -64,3 +64,19 @@ def test_unstated_timestamps_give_both_outcomes(rule):
 def test_an_illegal_play_is_a_ruling_unless_the_story_goes_on_past_it(rule):
     assert rule("I Doom Blade their Walking Corpse. What happens?").status == "ruled"
     assert rule("I Doom Blade their Walking Corpse. Then I cast Divination. What happens?").status == "unclear"
+
+
+@pytest.mark.parametrize(
+    ("question", "verdict"),
+    [
+        (
+            "I control Zulaport Cutthroat and two Goblin tokens. They cast Day of Judgment. What happens?",
+            "Zulaport Cutthroat and 2 Goblin tokens die. Zulaport Cutthroat's ability triggers 3 times. "
+            "You gain 3 life. Your opponent loses 3 life.",
+        ),
+        ("I cast Dragon Fodder. What happens?", "You get 2 Goblin Tokens."),
+        ("They Unsummon my Hill Giant. What happens?", "Hill Giant goes to your hand."),
+    ],
+)
+def test_what_happens_is_told_once_and_in_order(rule, question, verdict):
+    assert rule(question).verdict == verdict
