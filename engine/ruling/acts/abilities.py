@@ -9,8 +9,10 @@ from engine.game.stops import CannotRead, Illegal
 from engine.model.abilities import Activated, Keyword, Unread, spelled_out
 from engine.model.effects.counters import Loyalty
 from engine.model.effects.flow import Either, Modal, sequence, steps_of
+from engine.model.effects.mana import AddMana
 from engine.model.effects.permanents import Tap, TurnOver
 from engine.model.effects.zones import Discard
+from engine.model.mana import Mana
 from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.rules import Rule
@@ -51,9 +53,16 @@ def _picked_out(use: Activate, abilities: list[Pair], source: GameObject) -> lis
     for wish in use.wishes:
         if wish.topic == "effect" and isinstance(wish.value, Effect):
             abilities = [pair for pair in abilities if counterparts(wish.value, pair[0])]
+        elif wish.topic == "mana" and isinstance(wish.value, tuple):
+            abilities = [pair for pair in abilities if _could_add(wish.value, pair[0])] or abilities
         elif wish.topic == "mode" and isinstance(wish.value, str) and wish.value != EVERY_MODE:
             abilities = [pair for pair in abilities if speaks_of(wish.value, pair[0].effect)]
     return abilities
+
+
+def _could_add(mana: Mana, ability: Activated) -> bool:
+    options = [option for it in walk(ability.effect) if isinstance(it, AddMana) for option in it.options]
+    return any(set(option) == set(mana) if isinstance(option, tuple) else "C" not in mana for option in options)
 
 
 def _in_place(place: int, abilities: list[Pair], source: GameObject) -> list[Pair]:

@@ -37,7 +37,7 @@ from engine.ruling.acts.paying import (
 )
 from engine.ruling.acts.priority import the_one, wait_for_its_moment
 from engine.ruling.acts.repeats import rounds
-from engine.ruling.acts.terms import suppose_enough_counters, suppose_the_terms
+from engine.ruling.acts.terms import licence_taken_for_granted, suppose_enough_counters, suppose_the_terms
 from engine.ruling.acts.top_cards import lay_the_top_cards
 from engine.ruling.acts.unnamed_uses import suppose_its_ability, suppose_its_way
 from engine.ruling.acts.value_of_x import imply_x
@@ -120,7 +120,7 @@ def _(statement: Play, director: Director) -> None:
         play_land(player, card, face)
     else:
         with _mana_abilities_considered(player, director):
-            cast(player, card, face=face)
+            cast(player, card, licence_taken_for_granted(statement, card, director), face)
         director.last_played = card.successor
     insist_on_the_price(statement, card.successor, mana_paid(game.log[start:], card), director)
     insist_on_the_announcement(statement, card.successor, director)
@@ -225,7 +225,12 @@ def _(statement: Activate, director: Director) -> None:
             director.end_action()
             director.play_until(lambda: len(game.stack) <= depth, through_combat=False)
             if game.over or not source.exists:
-                raise Contradiction(f"{source} can't be activated that many times.")
+                reason = f"{source} is no longer there to be activated again."
+                raise (
+                    Illegal(reason, Rule.NEW_OBJECT)
+                    if director.is_in_doubt and not game.over
+                    else Contradiction(reason)
+                )
         _take_up(use, director)
         price = tuple(it for step in walk(ability.cost) if isinstance(step, PayMana) for it in step.mana)
         imply_x(use, price, ability, source, director)

@@ -1,5 +1,6 @@
 """Bringing the game to the moment at which a card is used."""
 
+from engine.game.activation import activated_abilities
 from engine.game.context import Context
 from engine.game.meanings import find, fits
 from engine.game.objects import Casting, GameObject, objects_among
@@ -14,10 +15,11 @@ from engine.model.references import Target
 from engine.model.steps import Step
 from engine.model.terms import Ability, Ref
 from engine.model.zones import Zone
-from engine.ruling.acts.observing import on_the_stack
+from engine.ruling.acts.observing import has_been_on_the_stack, on_the_stack
 from engine.ruling.acts.responding import may_respond
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
+from engine.scenario.descriptions import From
 from engine.scenario.modes import with_only
 from engine.scenario.scenario import Entity, Latest
 from engine.scenario.statements import Play, Then, Use
@@ -38,7 +40,7 @@ def wait_for_its_moment(use: Use, director: Director) -> None:
     zones = {zone for slot in targets for zone in zones_of(slot.filter)}
     for aim in (*use.said("target"), *use.said("pick")):
         if isinstance(aim, Latest) and aim.filter.noun in ("ability", "spell"):
-            director.holding |= bool(on_the_stack(aim, director))
+            _wait_for_the_ability(aim, director)
         elif isinstance(aim, Entity) and Zone.STACK in zones:
             if director.scenario.items[aim.number].zone is Zone.STACK and the_one(aim, director).zone is Zone.HAND:
                 _cast_beforehand(aim, director)
@@ -49,6 +51,19 @@ def wait_for_its_moment(use: Use, director: Director) -> None:
     may_respond(use, director, needs_permanents=zones <= {Zone.BATTLEFIELD})
     _insist_on_priority(director)
     director.begin_action()
+
+
+def _wait_for_the_ability(aim: Latest, director: Director) -> None:
+    """The trigger of a card that is still in hand comes of casting it."""
+    sources = (test.source for test in aim.filter.tests if isinstance(test, From))
+    for source in (it for it in sources if isinstance(it, Entity) and not has_been_on_the_stack(it, director)):
+        card = the_one(source, director)
+        if card.zone is Zone.HAND and not card.is_a("land") and not activated_abilities(card):
+            _cast_beforehand(source, director)
+    is_there = bool(on_the_stack(aim, director))
+    if not is_there and director.trying and not has_been_on_the_stack(aim, director):
+        raise Contradiction("Say what puts that on the stack.")
+    director.holding |= is_there
 
 
 def _cast_beforehand(spell: Entity, director: Director) -> None:
@@ -84,7 +99,11 @@ def _text(source: GameObject) -> tuple[Ability, ...]:
 def _suppose_a_spell(play: Play, slot: Target, director: Director) -> None:
     """A story with a counterspell and nothing else takes for granted that there is something to counter."""
     game, card = director.game, the_one(play.what, director)
-    if not card.is_a("instant") or any(event.kind is Kind.CAST for event in game.log):
+    if not card.is_a("instant"):
+        return
+    if any(event.kind is Kind.CAST for event in game.log):
+        if director.trying and not director.timing or slot.filter.noun != "spell":
+            raise Contradiction(f"Say what {card} is aimed at.")
         return
     foe = game.opponents(director.player(play.who) or card.owner)[0]
     spell = game.make(stand_in(slot.filter.but(noun="spell"), game.tick()), foe, Zone.STACK, effect=NOTHING)

@@ -7,6 +7,7 @@ from engine.game.lasting import Lasting
 from engine.game.meanings import holds
 from engine.game.objects import GameObject, objects_among
 from engine.game.stand_ins import suppose
+from engine.game.ways_to_cast import Licence
 from engine.model.abilities import Activated
 from engine.model.amounts import Count, History
 from engine.model.conditions import Compare
@@ -18,6 +19,7 @@ from engine.model.node import substitute, walk
 from engine.model.references import All, This
 from engine.model.rule_changes import AlternativeCost
 from engine.model.terms import Ability, Filter
+from engine.model.zones import Zone
 from engine.ruling.acts.repeats import rounds
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
@@ -77,3 +79,12 @@ def _counters_removed(ability: Activated) -> Iterator[tuple[str, int]]:
                 yield "loyalty", -change
             case RemoveCounters(amount=int(amount), kind=str(kind), on=This()):
                 yield kind, amount
+
+
+def licence_taken_for_granted(use: Use, card: GameObject, director: Director) -> Licence | None:
+    """118.6: a card with suspend and no mana cost is never just cast, so the story leaves out how."""
+    is_unpayable = card.card and not card.traits.mana_cost and card.has("suspend") and card.zone is Zone.HAND
+    if not is_unpayable or director.is_in_doubt or use.said("cost") or use.said("from"):
+        return None
+    card.game.assume(f"something, such as cascade, lets {card} be cast without paying its mana cost.")
+    return Licence(free=True)

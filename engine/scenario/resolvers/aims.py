@@ -189,12 +189,14 @@ def aimed_at(words: Ref, aim: Aim, source: Ref | None, user: Person | None, disc
     is_in_play = isinstance(source, Entity) and is_permanent(discourse.items[source.number].description)
     if source and is_in_play and isinstance(words, Pronoun) and words.reflexive and not is_player(words):
         return discourse.mention(source)
+    if aim.zone is Zone.STACK and _may_be_the_last_spell(words, source, user, discourse):
+        return discourse.last_used and discourse.mention(discourse.last_used)
     if len(nouns := aim.nouns - {"player", "ability"}) == 1 and nouns <= {"permanent", "spell"}:
         words = expecting(words, Filter("spell" if "spell" in nouns else "permanent"))
     if "ability" in aim.nouns and aim.zone is Zone.STACK and _names_its_source(words, aim, discourse):
         owner = things(words, discourse, None, None, (source,) if source else ())
         return owner if isinstance(owner, Latest) else Latest(Filter("ability", (From(owner),)))
-    if isinstance(words, Some) and not card_in(words.filter) and words.filter.tests:
+    if isinstance(words, Some) and not card_in(words.filter) and words.filter.tests and not is_player(words):
         words = words.but(filter=words.filter.that(*(it for it in aim.sought if it not in words.filter.tests)))
     if aim.is_single and aim.topic == "target" and _is_a_new_plural(words, discourse):
         words = words.but(filter=words.filter.but(plural=False))
@@ -216,6 +218,15 @@ def aimed_at(words: Ref, aim: Aim, source: Ref | None, user: Person | None, disc
     return particular(
         words, discourse, user if aim.own else None, aim.zone, unlike, aim.topic in ("pick", "untargeted")
     )
+
+
+def _may_be_the_last_spell(words: Ref, source: Ref | None, user: Person | None, discourse: Discourse) -> bool:
+    """In "he counters my Giant, and I Negate that", the talk is of the Giant, but the counterspell may be meant."""
+    last = discourse.last_used
+    if not (isinstance(words, Pronoun) and is_bare(words.filter) and isinstance(last, Entity) and last != source):
+        return False
+    is_a_reply = last in discourse.played and discourse.items[last.number].holder not in (None, user)
+    return is_a_reply and len(discourse.played - {source}) > 1 and bool(discourse.settle([True, False]))
 
 
 def _is_a_new_plural(words: Ref, discourse: Discourse) -> TypeGuard[Pronoun]:

@@ -3,11 +3,13 @@
 from engine.model.abilities import Keyword, Unread
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Move
+from engine.model.filters import Other
 from engine.model.node import walk
 from engine.model.references import Both, Pronoun, Some
 from engine.model.rule_changes import AlternativeCost, Permit
-from engine.model.terms import Ref
+from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
+from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, entities_in, is_bare
 from engine.scenario.likeness import is_permanent, types_of
@@ -23,7 +25,14 @@ _CARD_ZONES = (Zone.LIBRARY, Zone.GRAVEYARD, Zone.HAND)
 
 def card_cast(use: Use, who: Person | None, discourse: Discourse) -> Ref:
     words = _another_copy(use, discourse) or _castable(use.what, who, discourse, bool(use.said("from")))
+    known = len(discourse.items)
     card: Ref = things(words, discourse, who, cast_from(use, discourse), _not_to_be_cast(use, discourse))
+    if (
+        Zone.HAND in use.said("from")
+        and isinstance(card, Entity)
+        and (card.number >= known or card in discourse.unplaced)
+    ):
+        discourse.place(card, Zone.HAND)  # Even a commander.
     return card
 
 
@@ -103,3 +112,19 @@ def is_brought_in_already(use: Use, discourse: Discourse) -> bool:
         return False
     moved = (it for it in discourse.known(words) if it in discourse.touched - discourse.played)
     return any(discourse.items[it.number].zone in _OUT_OF_REACH for it in moved)
+
+
+def another_of(use: Use, discourse: Discourse) -> Use:
+    """ "A second one" is another card of the name that came up last."""
+    if not use.said("another"):
+        return use
+    named = (
+        card_in(discourse.items[it.number].description)
+        for ref, _ in reversed(discourse.mentioned)
+        for it in entities_in(ref)
+    )
+    if not (card := next(named, None)):
+        raise Unresolved("Say which card is cast.")
+    return use.but(
+        what=Some(Filter("permanent", (card, Other()))), wishes=tuple(it for it in use.wishes if it.topic != "another")
+    )

@@ -65,7 +65,11 @@ def by_means(means: Ref | Use, use: Use, discourse: Discourse) -> tuple[tuple[St
         return (), origin if any(map(_grants_a_way, nodes)) else (Wish("cost", source), *origin)
     chosen = (Wish("target" if aim.topic == "target" else "pick", use.what),) if aim.topic and aim.zone else ()
     is_at_once = any(isinstance(it, Cast) for it in walk(abilities, Grant))
-    return (first.but(wishes=first.wishes + chosen), *[Resolving()] * is_at_once), () if chosen else origin
+    is_strict = aim.zone in (None, Zone.HAND) or Done("exiled") in nodes  # From there it might be cast otherwise.
+    return (
+        first.but(wishes=first.wishes + chosen),
+        *[Resolving(strict=is_strict)] * is_at_once,
+    ), () if chosen else origin
 
 
 def by_cascade(use: Use, discourse: Discourse) -> tuple[tuple[Statement, ...], Ref]:

@@ -1,9 +1,11 @@
 """Tying down the use of a card: who uses it, with which choices, and what is meant to come of that."""
 
+from typing import Any
+
 from engine.model.abilities import Triggered
 from engine.model.effects.flow import As
 from engine.model.events import Kind, Pattern
-from engine.model.node import substitute, walk
+from engine.model.node import map_children, substitute, walk
 from engine.model.references import ACTOR, YOU, All, Both, Pronoun, Some, is_player
 from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.company import Unresolved
@@ -11,7 +13,7 @@ from engine.scenario.descriptions import Chose, Whose, card_in
 from engine.scenario.discourse import Discourse, together
 from engine.scenario.referring import resolved, resolved_all, subject
 from engine.scenario.resolvers.aims import is_a_spell, targeting, text_of
-from engine.scenario.resolvers.casts import card_cast, cast_already, is_brought_in_already
+from engine.scenario.resolvers.casts import another_of, card_cast, cast_already, is_brought_in_already
 from engine.scenario.resolvers.choices import guided, settled
 from engine.scenario.resolvers.manners import manner_of, source_used
 from engine.scenario.resolvers.order import in_printed_order
@@ -19,13 +21,14 @@ from engine.scenario.resolvers.payments import in_its_own_terms, paid_for, prepa
 from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
 from engine.scenario.statements import MOST_REPEATS, Activate, Do, Expected, Happens, InResponse, Meant, Play, Use, Wish
 from engine.scenario.told_effects import Affect, counterparts, parts_of, sign_of
+from engine.scenario.wording.actions import again
 
 Told = tuple[Statement, ...]
 
 
 @resolved.register
 def _(use: Use, discourse: Discourse) -> Told:
-    use, who = _by_its_holder(use, subject(use.who, discourse), discourse)
+    use, who = _by_its_holder(another_of(use, discourse), subject(use.who, discourse), discourse)
     spell = cast_already(use, discourse)
     use = paid_for(_as_often_as_told(use.but(who=who), discourse), discourse)
     before, use = preparations(in_its_own_terms(use, discourse), discourse)
@@ -47,7 +50,16 @@ def _(use: Use, discourse: Discourse) -> Told:
     if use.which == "mana" and isinstance(what, Both):
         use, what = tapped_together(use, what, discourse)
     each = what.parts if isinstance(what, Both) else (what,)
-    return before + tuple(told for one in each for told in _one_use(use, sort, one, who, discourse))
+    uses = [use, *[use.but(wishes=_once_more(use.wishes))] * (len(each) - 1)]
+    return before + tuple(
+        told for it, one in zip(uses, each, strict=True) for told in _one_use(it, sort, one, who, discourse)
+    )
+
+
+def _once_more(tree: Any) -> Any:
+    """The same choices again, so that "a 4/4" is no second creature."""
+    is_a_thing = isinstance(tree, Some) and not is_player(tree) and tree.filter.noun != "card"
+    return again(tree) if is_a_thing else tree if isinstance(tree, Filter) else map_children(tree, _once_more)
 
 
 def _each_card(what: Ref) -> Ref:

@@ -3,7 +3,7 @@
 from engine.grammar.references import IT
 from engine.model.effects.mana import AddMana
 from engine.model.effects.zones import BATTLEFIELD, Move, Sacrifice
-from engine.model.filters import Other, Quality, permanent
+from engine.model.filters import CARD, Other, Quality, permanent
 from engine.model.node import walk
 from engine.model.references import DOER, YOU, All, Both, Pronoun, Some, is_player
 from engine.model.replacements import EnterAsCopy
@@ -248,3 +248,9 @@ phrase("move", "{card_verb} back {casting}", _casting_back, cost=2)
 phrase("move", "{move} into {casting}", _ramping, cost=1)
 phrase("move", "(play|cast) and equip {object} (to|onto|on) {object}", _played_and_equipped)
 phrase("move", "{move} [,] (and|then|, then|and then) another [one]", _once_again, cost=2)
+phrase(
+    "casting",
+    "((another|a second|a third) (one|copy [of it])|(one|one of (my|their|his|her) own) too)",
+    playing(Some(CARD), Wish("another", True)),
+    cost=-1,
+)

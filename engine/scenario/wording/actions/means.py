@@ -3,13 +3,12 @@
 from typing import TypeGuard
 
 from engine.grammar.references import IT
-from engine.model.abilities import Activated, Keyword, Unread
+from engine.model.abilities import Activated, Keyword
 from engine.model.effects.mana import AddMana
 from engine.model.effects.zones import Search
-from engine.model.node import map_children, walk
+from engine.model.node import map_children, substitute, walk
 from engine.model.references import DOER, Both, Pronoun, Some, Target, is_player
 from engine.model.terms import Effect, Filter, Ref
-from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import is_bare
 from engine.scenario.language import phrase
 from engine.scenario.likeness import types_of
@@ -26,7 +25,7 @@ from engine.scenario.statements import (
     Wish,
 )
 from engine.scenario.told_effects import Affect, counterparts
-from engine.scenario.wording.actions import Told, Wishes, again
+from engine.scenario.wording.actions import Told, Wishes, again, target
 from engine.scenario.wording.actions.adjuncts import other_than_wishes, ridden, timed, wishes_in
 from engine.scenario.wording.actions.triggers import is_an_ability
 from engine.scenario.wording.joining import AND
@@ -51,7 +50,7 @@ def _is_sure_to_serve(use: Use, move: Told) -> bool:
 def _cast_with(play: Play, use: Use) -> Told | None:
     """What a card is cast "with" may let it be cast, pay for it, be one of its targets or be its own trigger."""
     text = text_in(use.what)
-    if use.wishes:
+    if use.wishes or play.said("cascade"):
         return None
     if use.which == "triggered" and any(wish.topic == "target" for wish in play.wishes) and not text:
         return (play,)
@@ -62,11 +61,10 @@ def _cast_with(play: Play, use: Use) -> Told | None:
     if (
         ways_to_cast(text)
         or only_helps(text)
-        or any(isinstance(it, AddMana | Unread) for it in walk(tuple(map(text_in, parts))))
+        or any(isinstance(it, AddMana) for it in walk(tuple(map(text_in, parts))))
     ):
         return ridden((play,), (Wish("through", use.what),))
-    has_two_targets = len({it.label for it in walk(text_in(play.what)) if isinstance(it, Target)}) > 1
-    return ridden((play,), (Wish("fighter", use.what),)) if has_two_targets else None
+    return ridden((play,), (Wish("fighter", use.what),)) if _has_two_targets(play) else None
 
 
 def by_means_of(move: Told, use: Use) -> Told | None:
@@ -86,10 +84,24 @@ def by_means_of(move: Told, use: Use) -> Told | None:
 
 def _paid_to(move: Told, use: Use) -> Told | None:
     is_payment = all(isinstance(it, Do) for it in move) and not is_player(use.what)
-    paid = getattr(getattr(move[0], "effect", None), "what", None)
-    if use.what == IT and isinstance(paid, Pronoun) and card_in(paid.filter):  # "I sacrifice it to its own ability."
-        use = use.but(what=paid)
     return (use.but(wishes=wishes_in(move, "payment") + use.wishes),) if is_payment else None
+
+
+def _to_itself(move: Told) -> Told | None:
+    paid = getattr(getattr(move[0], "effect", None), "what", None)
+    return _paid_to(substitute(move, paid, again(paid)), Use(DOER, paid)) if isinstance(paid, Ref) else None
+
+
+def _between(move: Told, fighters: Ref) -> Told | None:
+    """ "I cast Prey Upon with my Giant and their Bears"."""
+    is_a_pair = isinstance(fighters, Both) and len(fighters.parts) == 2
+    return (
+        ridden(move, target(fighters)) if is_a_pair and isinstance(move[0], Use) and _has_two_targets(move[0]) else None
+    )
+
+
+def _has_two_targets(use: Use) -> bool:
+    return len({it.label for it in walk(text_in(use.what)) if isinstance(it, Target)}) > 1
 
 
 def _once_more(move: Told, use: Use) -> Told | None:
@@ -152,3 +164,5 @@ phrase(
 )
 phrase("bare_move", "{move}", opens=lambda token: not token.inflected)
 phrase("move", "(have|make|let) {object} {bare_move}", _having_it, cost=-4)
+phrase("move", "{move} (to|for|with) (its own ability|itself)", _to_itself, cost=-3)
+phrase("move", "{move} (with|using) {objects}", _between)

@@ -67,7 +67,7 @@ phrase(
     "(skip|say no to|pass on) [the] {keyword_name}",
     lambda name: wishing("pay", False) if name in TOLLS else None,
 )
-phrase("move", "say no [to (it|the draw)]", wishing("may", False))
+phrase("move", "say no to (it|the draw)", wishing("may", False))
 phrase("move", "pay [{toll}]", lambda _: wishing("pay", True), cost=1)
 phrase(
     "move",

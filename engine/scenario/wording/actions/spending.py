@@ -1,16 +1,19 @@
 """The mana that is spent, and where it comes from: "for 1R", "I sink three red into it", "with Treasure mana"."""
 
+from engine.model.abilities import Activated
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import CopySpell
 from engine.model.effects.zones import Sacrifice
 from engine.model.mana import Mana, joined, mana_value, split_generic
-from engine.model.references import DOER, Pronoun, Some, is_player
-from engine.model.terms import Ref
+from engine.model.node import walk
+from engine.model.references import DOER, Both, Pronoun, Some, is_player
+from engine.model.terms import Filter, Ref
 from engine.scenario.language import phrase
 from engine.scenario.likeness import types_of
-from engine.scenario.statements import Activate, Do, Use, Wish
+from engine.scenario.resolvers.aims import text_in
+from engine.scenario.statements import Activate, Do, Play, Use, Wish
 from engine.scenario.told_effects import Imitate
 from engine.scenario.wording.actions import SYMBOLS, Told, Wishes
 from engine.scenario.wording.actions.adjuncts import by_its_own_ability, ridden, wishes_in
@@ -74,6 +77,20 @@ def _drawing_on(source: Ref, move: Told, mana: Mana | None = None) -> Told | Non
 def _used_up_for(verb: str, source: Ref, play: Told) -> Told:
     payment = Wish("payment", Tap(source) if verb == "tap" else Sacrifice(source))
     return (play[0].but(wishes=(payment, *getattr(play[0], "wishes", ()))), *play[1:])
+
+
+def _takes_payment(card: Filter) -> bool:
+    """What is tapped or sacrificed "for" a land is spent on finding it, and "for" an outlet on its ability."""
+    costs = tuple(it.cost for it in walk(text_in(card)) if isinstance(it, Activated))
+    return "land" in types_of(card) or any(isinstance(node, Some) for node in walk(costs))
+
+
+def _paid_with(move: Told, sources: Ref) -> Told | None:
+    """ "With three Plains and a Sol Ring"."""
+    words = [getattr(it, "filter", Filter()) for it in (sources.parts if isinstance(sources, Both) else (sources,))]
+    are_lands = any("land" in types_of(it) for it in words) and (len(words) > 1 or words[0].plural)
+    is_a_play = len(move) == 1 and isinstance(move[0], Play) and not move[0].said("target")
+    return _drawing_on(sources, move) if is_a_play and are_lands else None
 
 
 def _tapped_and_sacrificed(what: Ref) -> Told | None:
@@ -147,7 +164,7 @@ phrase(
 phrase("move", "pay for {casting} (with|using) {objects}", lambda play, it: _drawing_on(it, play), cost=1)
 phrase("move", "pay for {casting} (with|using) {mana_from}", lambda play, it: _drawing_on(it[0], play, it[1]))
 phrase("move", "<tap|crack|sacrifice|sac> {objects} for {named_play}", _used_up_for)
-phrase("named_play", "{card}", lambda card: playing(Pronoun(card)) if "land" not in types_of(card) else None)
+phrase("named_play", "{card}", lambda card: None if _takes_payment(card) else playing(Pronoun(card)))
 phrase(
     "move",
     f"{_SPEND} {{number}} life into {{means}}",
@@ -178,3 +195,4 @@ phrase(
 )
 phrase("move", "pay ({mana_paid}|the cost) to {move}", _paying_on_resolution, cost=1)
 phrase("manner", "{paying_with} both {mana} and {mana}", lambda _, one, other: (Wish("colors", one + other),))
+phrase("move", "{move} (with|using|off|off of) {objects}", _paid_with, cost=-3)
