@@ -8,7 +8,7 @@ from engine.model.effects.life import Damage
 from engine.model.effects.stack import Counter
 from engine.model.effects.zones import Destroy, Move, Sacrifice
 from engine.model.events import Kind, Pattern
-from engine.model.filters import HasKeyword, InZone
+from engine.model.filters import HasKeyword, InZone, Quality
 from engine.model.node import Node, children, walk
 from engine.model.references import THIS, All, Both, Some, Target
 from engine.model.terms import Filter, Ref
@@ -22,6 +22,7 @@ from engine.scenario.statements import Action, Activate, Block, Play, Use, Wish
 
 _PLAIN_WISHES = ("target", "untargeted", "effect", "x", "mode", "word")
 _UNLIKELY, _ABSURD = 1, 2
+_OF_ATTACKERS = frozenset(map(Quality, ("attacking", "blocked", "unblocked")))
 _LEAVING = (Kind.MOVE, Kind.SACRIFICE, Kind.DESTROY)
 
 
@@ -92,6 +93,8 @@ def _misfit(entity: Entity, node: Node, discourse: Discourse) -> int:
             return 0 if enters else _ABSURD
         case Pattern(kind=Kind.DAMAGE | Kind.ADD_COUNTERS) | Size() | Boosted() | CountersOn():
             return _bodiless(entity, node, discourse)
+        case Matches() if discourse.attackers and not _OF_ATTACKERS.isdisjoint(walk(node)):
+            return 0 if entity in entities_in(discourse.attackers) else _ABSURD
         case Describe(aspect="protector"):
             return 0 if "battle" in types_of(item.description) else _ABSURD
         case Matches() if any(isinstance(it, HasKeyword) for it in walk(node)):

@@ -6,12 +6,20 @@ from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from engine.grammar.tokens import Token, keys_of
-from engine.scenario.opinions import is_a_doubt, is_an_afterthought, is_rules_talk, opinion_at, tells_of_a_player
+from engine.scenario.opinions import (
+    is_a_doubt,
+    is_a_verdict,
+    is_an_afterthought,
+    is_rules_talk,
+    opinion_at,
+    tells_of_a_player,
+)
 from engine.scenario.small_talk import BREAKS, is_beside_the_point, is_chat, is_empty_talk
 
 _REASONS = ("because", "since", "though", "although", "as")
 _LINKS = (*_REASONS[:-1], "but", "so", "and", "or", "which", "meaning", "even", "however", "therefore", "despite")
 _SUBJECTLESS = ("says", "claims", "insists", "thinks")
+_FORESEEN = re.compile(r"\b(even though|even if|although) (\S+ ){1,3}(will|would|(is|am|'s) going to) [^,]*$")
 _INVERTED = re.compile(
     r"((do|does|did|can|could|will|would|is|are|am|should) (not )?(i|it|he|she|they|my|the|that|this|his|their|<\w+>)"
     r"|how(?! it )|what(?! i )|who) "
@@ -40,6 +48,13 @@ def opens_a_question(words: str) -> bool:
 
 def ever_plainer(tokens: list[Token], setting: Setting, asks: bool) -> Iterator[Wording]:
     """The tokens, and each shorter form of them that is worth trying if they can't be read."""
+    if (start := _mere_prospect(tokens, setting)) is not None:
+        if not setting.is_news(tokens[start:]):
+            yield from (
+                it._replace(unheard=(*it.unheard, *tokens[start:]))
+                for it in ever_plainer(_tidied(tokens[:start]), setting, asks)
+            )
+        return
     yield Wording(tokens)
     if (closed := _with_quotations_closed(tokens)) != tokens:
         yield Wording(closed)
@@ -52,6 +67,15 @@ def ever_plainer(tokens: list[Token], setting: Setting, asks: bool) -> Iterator[
         yield wording
     if not asks and is_beside_the_point(tokens):
         yield Wording([], tuple(tokens))
+
+
+def _mere_prospect(tokens: list[Token], setting: Setting) -> int | None:
+    """Where the last words begin, if they would be read as play but only foresee an outcome or guess the answer."""
+    words = setting.spelt(tokens)
+    if setting.follows_a_question and is_a_verdict(words):
+        return 0
+    found = _FORESEEN.search(words)
+    return words[: found.start()].count(" ") if found and found.start() else None
 
 
 def _with_quotations_closed(tokens: list[Token]) -> list[Token]:
@@ -149,8 +173,15 @@ def _without_opinions(tokens: list[Token], setting: Setting) -> Wording:
     for piece in _pieces(tokens, setting):
         start = next((at for at, it in enumerate(piece) if it.word not in (*_LINKS, *BREAKS)), len(piece))
         is_running = _is_opinion(piece[start:], {it.word for it in piece[:start]}, is_running, setting)
+        if not is_running and _quotes_its_card(piece[start:], setting):
+            kept, piece, is_running = [*kept, *piece[: start + 1]], piece[start + 1 :], True
         (unheard if is_running else kept).extend(piece)
     return Wording(_tidied(kept), tuple(unheard))
+
+
+def _quotes_its_card(body: list[Token], setting: Setting) -> bool:
+    """ "Blood Moon says ..." may be all that tells of the card."""
+    return setting.spelt(body).startswith(("<card> says ", "<card> reads ")) and not setting.is_news(body[1:])
 
 
 def _is_opinion(body: list[Token], links: set[str], follows_one: bool, setting: Setting) -> bool:

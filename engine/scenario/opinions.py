@@ -80,6 +80,12 @@ def opinion_at(words: str) -> int:
     return found[0].count(" ") if (found := _OPINION.match(words)) else 0
 
 
+def is_a_verdict(words: str) -> bool:
+    """ "Dave says no"."""
+    found = _OPINION.match(words)
+    return found is not None and words[found.end() :] in ("no ", "yes ", "otherwise ", "so ", "not ")
+
+
 def is_a_doubt(words: str) -> bool:
     return bool(re.search(_DOUBTS, words))
 

@@ -72,12 +72,12 @@ def parse(sentence: Sentence, in_full: bool = False) -> Parsed:
 
 def _tries(sentence: Sentence, in_full: bool) -> Iterator[_Try]:
     """A paraphrase is built on only if it gets further."""
-    plain = []
+    plain: list[_Try] = []
     for wording in (it for it in sentence.wordings() if not (in_full and it.unheard)):
         for tokens in chain([wording.tokens], islice(without_an_echo(wording.tokens, sentence.face_of), 2)):
             plain.append(_try(wording._replace(tokens=tokens), sentence))
             yield plain[-1]
-    for tokens in with_the_number_in_place(plain[-1].wording.tokens):
+    for tokens in with_the_number_in_place(plain[-1].wording.tokens) if plain else ():
         yield _try(plain[-1].wording._replace(tokens=tokens), sentence)._replace(stopped=0)
     seen = {tuple(it.wording.tokens) for it in plain}
     paths = [(it, paraphrases(it.wording.tokens, it.stopped)) for it in sorted(plain, key=lambda it: -it.left)[-2:]]

@@ -20,6 +20,7 @@ from engine.model.references import (
     Doer,
     OwnerOf,
     Pronoun,
+    ProtectorOf,
     Some,
     Target,
     You,
@@ -39,7 +40,7 @@ from engine.scenario.discourse import (
 )
 from engine.scenario.facts import Earlier, LongThere, Topic
 from engine.scenario.likeness import COMMANDER, TOKEN
-from engine.scenario.scenario import ACTIVE, ASKER, NONACTIVE, Entity, Latest, Person, Question, Statement
+from engine.scenario.scenario import ACTIVE, ASKER, NONACTIVE, Entity, Item, Latest, Person, Question, Statement
 from engine.scenario.told_effects import Make
 
 
@@ -103,7 +104,8 @@ def _take_note(statement: Statement, discourse: Discourse) -> None:
         and statement.blockers
         and (blocked := statement.attacker or discourse.attackers)
     ):
-        discourse.blocks.add(discourse.mention(Both((blocked, statement.blockers))))
+        is_a_pair = isinstance(blocked, Entity) and isinstance(statement.blockers, Entity)
+        discourse.blocks |= {discourse.mention(Both((blocked, statement.blockers)))} if is_a_pair else set()
     aims = [node.value for node in walk(statement) if isinstance(node, told.Wish)]
     if len(aimed := list(dict.fromkeys(it for it in aims if isinstance(it, Entity)))) > 1:
         discourse.groups.append(Both(tuple(aimed)))
@@ -122,12 +124,22 @@ def subject(who: Ref | None, discourse: Discourse) -> Person | None:
         discourse.implied.append(told.At(None, discourse.person(ACTIVE)))
     if isinstance(person, ControllerOf | OwnerOf) and isinstance(thing := person.what, Entity):
         person = None if thing in discourse.touched - discourse.played else discourse.items[thing.number].holder
+    if isinstance(person, ProtectorOf) and isinstance(battle := person.what, Entity):
+        person = _protector(discourse.items[battle.number], discourse)
     if who is not None and not isinstance(person, Person):
         raise Unresolved("I can't tell which one player does that.")
     if person:
         discourse.subjects.append(person)
         discourse.doer, discourse.addressed = person, None
     return person  # type: ignore[no-any-return]
+
+
+def _protector(battle: Item, discourse: Discourse) -> Ref | None:
+    """With two players, a Siege's is its controller's opponent."""
+    stated = next((test.who for test in battle.description.tests if isinstance(test, said.ProtectedBy)), None)
+    if stated or max(len(discourse.players), discourse.seats) > 2:
+        return stated
+    return discourse.opponent_of(battle.holder or discourse.person(ASKER))
 
 
 def things(

@@ -84,7 +84,10 @@ _OBJECTS = frozenset(["it", "them", "me", "my", "his", "her", "their", "him", "m
 _DEEDS = frozenset("play get give return search find keep make call change split stop run pull end count".split())
 _PLAYERS = frozenset("he she they it opponent opp that this everyone nobody both mine his theirs".split())
 _PROFORMS = frozenset("again same another more too also back twice both all everything one ones them not no".split())
-_DECK_TALK = frozenset("token commander creature mana land spell artifact enchantment combo dead counter".split())
+_DECK_TALK = frozenset(
+    "token commander creature mana land spell artifact enchantment combo dead counter engine aristocrats aggro control"
+    " midrange burn ramp mill stax lifegain voltron tribal mono".split()
+)
 _UNITS = frozenset("minute min hour day week month year am pm % dollar buck decade".split())
 _TELLING = frozenset("i my he she they their opponent opp if has have".split())
 _LONGEST_HEADING = 10
@@ -150,7 +153,10 @@ def _idioms_in(tokens: Sequence[Token]) -> set[Token]:
 def _is_of_decks(tokens: Sequence[Token]) -> bool:
     """ "My deck is all about tokens", "at commander night"."""
     words = " ".join(token.word for token in tokens)
-    return any(it in words for it in ("deck is", "deck around", "commander night", "into commander", "to commander"))
+    return any(
+        it in words
+        for it in ("deck is", "deck around", "commander night", "into commander", "to commander", "building", "brewing")
+    )
 
 
 def _is_in_vain(tokens: Sequence[Token]) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from bot.library.mentions.found import Found
-from bot.library.mentions.passage import GAME_TERMS, Passage
-from bot.library.mentions.spelt_out import MOST_CANDIDATES, WELL_KNOWN
+from bot.library.mentions.passage import GAME_TERMS, WELL_KNOWN, Passage
+from bot.library.mentions.spelt_out import MOST_CANDIDATES
 from bot.library.names import Kind, Name, foremost
 from bot.library.search import STOP_WORDS
 from bot.library.spelling import key

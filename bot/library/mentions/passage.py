@@ -17,6 +17,9 @@ BRACKETS = re.compile(r"\\?\[\\?\[([^\[\]\\\n]{1,200})\\?\]\\?\]")
 GAME_TERMS = word_list("game-terms.txt") | STOP_WORDS
 """Words that in lower case are never a card, short of "casts" before them."""
 
+WELL_KNOWN = 6000
+"""A card that is played less than this rank is a less likely meaning than the English word."""
+
 EVERYDAY_WORDS = word_list("everyday-words.txt")
 FIRST_NAMES = word_list("first-names.txt")
 

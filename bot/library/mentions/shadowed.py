@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from bot.library.mentions.passage import Passage
+from bot.library.mentions.passage import WELL_KNOWN, Passage
 from bot.library.names import Kind, Name, foremost
 from bot.library.packaged import table
 from bot.library.spelling import key
@@ -26,7 +26,10 @@ def as_players_mean(passage: Passage, names: list[Name], has_a_capital: bool) ->
         if other.kind == Kind.WHOLE and other.popularity < name.popularity
         if key(passage.card(other).name.partition(",")[0]) == name.key
     ]
-    return foremost(it._replace(key=name.key, kind=Kind.SHORT) for it in (name, *namesakes)) if namesakes else names
+    if not namesakes:
+        return names
+    candidates = namesakes if name.popularity > WELL_KNOWN else [name, *namesakes]
+    return foremost(it._replace(key=name.key, kind=Kind.SHORT) for it in candidates)
 
 
 @cache

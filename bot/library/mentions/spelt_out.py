@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bot.library.mentions.found import Found
 from bot.library.mentions.inflections import infinitives, plurals, singulars
-from bot.library.mentions.passage import BRACKETS, EVERYDAY_WORDS, GAME_TERMS, Passage
+from bot.library.mentions.passage import BRACKETS, EVERYDAY_WORDS, GAME_TERMS, WELL_KNOWN, Passage
 from bot.library.mentions.shadowed import as_players_mean
 from bot.library.names import Kind, Name
 from bot.library.search import STOP_WORDS
@@ -13,9 +13,6 @@ from bot.library.spelling import APOSTROPHES, key
 
 LONGEST = 12
 """The most words in a name that is found without brackets."""
-
-WELL_KNOWN = 6000
-"""A card that is played less than this rank is a less likely meaning than the English word."""
 
 RARE = 3
 """A word that the rules and rulings use no more often than this is not ordinary English here."""
