@@ -1,4 +1,4 @@
-"""Questions that go through a group, or that set one event or moment against another."""
+"""Questions that take more than one look: through a group or the whole log, or at one moment against another."""
 
 from typing import Literal
 
@@ -6,7 +6,7 @@ from engine.model.citation import Citation
 from engine.model.events import Pattern
 from engine.model.references import Examined
 from engine.model.steps import Step
-from engine.model.terms import Condition, Filter, Ref, Test
+from engine.model.terms import Ability, Condition, Filter, Ref, Test
 from engine.scenario.scenario import Question
 
 MEMBER = Examined()
@@ -102,3 +102,39 @@ class Ever(Question):
     """Is `question` so now, or within a couple of rounds?"""
 
     question: Question
+
+
+class Befalls(Question):
+    """Does anything at all happen to it?"""
+
+    what: Ref
+
+
+class Accomplishes(Question):
+    """Does it do anything at all?"""
+
+    what: Ref
+
+
+class EachTime(Question):
+    """Does it happen for each one of a `sort`, and not just once?"""
+
+    pattern: Pattern
+    sort: Filter | None = None
+
+
+class HasAbilities(Question):
+    """Does a permanent or a player have just these, such as ward {2} or protection from red?"""
+
+    what: Ref
+    abilities: tuple[Ability, ...]
+
+
+class GetsThrough(Question):
+    """Does an attacker connect, or a spell resolve and have its effect?"""
+
+    what: Ref
+
+
+class IsLethal(Question):
+    """Is the damage lethal: to a player if any was at stake, or else to the permanent that it was dealt to?"""

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.model.events import Kind, Pattern
-from engine.model.terms import Ability, Amount, Condition, Filter, Ref
+from engine.model.terms import Amount, Condition, Filter, Ref
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Play
 
@@ -74,13 +74,6 @@ class Holds(Question):
     """Is it so, once all is done?"""
 
     condition: Condition
-
-
-class HasAbilities(Question):
-    """Does a permanent or a player have just these, such as ward {2} or protection from red?"""
-
-    what: Ref
-    abilities: tuple[Ability, ...]
 
 
 class Survives(Question):
@@ -290,25 +283,6 @@ class Reprices(Question):
     source: Ref
     price: Price
     way: str = ""
-
-
-class EachTime(Question):
-    """Does it happen for each one of a `sort`, and not just once?"""
-
-    pattern: Pattern
-    sort: Filter | None = None
-
-
-class Befalls(Question):
-    """Does anything at all happen to it?"""
-
-    what: Ref
-
-
-class Accomplishes(Question):
-    """Does it do anything at all?"""
-
-    what: Ref
 
 
 class Influences(Question):

@@ -1,19 +1,25 @@
 """Whether a spell, an ability or a permanent does anything at all, or has anything done to it."""
 
 from engine.game.events import Event
-from engine.game.objects import GameObject
+from engine.game.objects import GameObject, objects_among
 from engine.game.state import Game
 from engine.game.trace import Note
-from engine.model.events import Kind
+from engine.model.events import LEAVES, Kind, Pattern
+from engine.model.filters import ANYTHING, HasType, Lacks
+from engine.model.references import Some
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, decisive_first, identities, in_words, twists
 from engine.ruling.answers.makers import stopped
-from engine.ruling.answers.moments import asked_about, insist_on_a_story, the_one
+from engine.ruling.answers.moments import asked_about, insist_on_a_story, named, the_one
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of
 from engine.ruling.stops import NoGrounds
-from engine.scenario.questions import Accomplishes, Befalls
+from engine.scenario.comparisons import Accomplishes, Befalls, GetsThrough, IsLethal
+from engine.scenario.questions import Whether
 
+_CONNECTS = Pattern(
+    Kind.DAMAGE, subject=Some(ANYTHING.that(Lacks(HasType("creature")))), tags=("combat",), lead="source"
+)
 _HARMLESS = (Kind.TARGET, Kind.PREVENT, Kind.TRIGGER, Kind.RESOLVE, Kind.ATTACK, Kind.BLOCK, Kind.UNBLOCKED)
 
 
@@ -51,6 +57,41 @@ def _(question: Befalls, director: Director) -> Answer:
     ]
     notes = account(own[-1:], game) if own else twists([found], game)[-1:]
     return Answer(yes_or_no(own), f"{in_words(notes)} {ending_of(found)}".strip(), decisive_first(notes), (found,))
+
+
+@answer.register
+def _(question: GetsThrough, director: Director) -> Answer:
+    asked_about(question, director)
+    found, game = the_one(question.what, director), director.game
+    if any(it.kind is Kind.ATTACK and it.object.identity == found.identity for it in game.log):
+        return answer(Whether(_CONNECTS.about(question.what)), director)
+    resolves = answer(Whether(Pattern(Kind.RESOLVE, subject=question.what)), director)
+    is_a_spell = not found.base.types.isdisjoint(("instant", "sorcery"))
+    if resolves.short == "yes" and is_a_spell and _misses(found, game):
+        return answer(Accomplishes(question.what), director)
+    return resolves
+
+
+def _misses(spell: GameObject, game: Game) -> list[Note]:
+    return [
+        it
+        for it in game.trace
+        if it.missed and it.missed.context and it.missed.context.source.identity == spell.identity
+    ]
+
+
+@answer.register
+def _(question: IsLethal, director: Director) -> Answer:
+    director.finish()
+    game = director.game
+    events = [*game.log[director.chapter :], *(note.missed for note in game.trace if note.missed)]
+    victims = {it.subject or it.player for it in events if it.kind in (Kind.DAMAGE, Kind.LOSE_LIFE, Kind.LOSE)}
+    hurt = objects_among([it for it in victims if it])
+    if len(victims) == len(hurt) == 1:
+        return answer(Whether(LEAVES.about(named(hurt[0], director))), director)
+    if len(victims) == len(hurt) and not any(it.kind is Kind.ATTACK for it in events):
+        raise NoGrounds("Say to what it would be lethal.")
+    return answer(Whether(Pattern(Kind.LOSE)), director)
 
 
 def _work_of(item: GameObject, game: Game) -> tuple[list[Event], list[Note]]:

@@ -29,6 +29,8 @@ from engine.ruling.answers.moments import (
     events_asked_about,
     events_that_fit,
     insist_on_a_story,
+    members,
+    named,
     play_on_until,
     start_of_moment,
     stated_moment,
@@ -196,6 +198,10 @@ def _(question: HowOften, director: Director) -> Answer:
     each = _one_by_one(question.pattern, director)
     if each != [question.pattern] and not isinstance(question.pattern.source, Both):
         return _for_each(question, each, director)
+    if isinstance(group := question.pattern.subject, All) and group.filter.noun == "permanent":
+        director.finish()
+        if each := [question.pattern.but(subject=named(it, director)) for it in members(group.filter, director)]:
+            return _for_each(question, each, director)
     is_of_every_time = (
         question.times and question.pattern.kind is Kind.MOVE and isinstance(question.pattern.subject, Entity)
     )

@@ -14,8 +14,7 @@ from engine.ruling.answers.moments import things_in
 from engine.ruling.answers.senses import as_meant
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.comparisons import OfASort
-from engine.scenario.questions import EachTime
+from engine.scenario.comparisons import EachTime, OfASort
 
 
 @answer.register

@@ -87,6 +87,9 @@ def _resolves_sooner(one: Pattern, other: Pattern, director: Director) -> Answer
     turns = [it for note in game.trace if (it := note.event or note.missed) and it.kind is Kind.RESOLVE]
     events = [it for it in turns if matches(as_meant(one, director), it, director.context)]
     others = [it for it in turns if it not in events and matches(as_meant(other, director), it, director.context)]
+    if events and not other.subject:
+        put_on = next(at for at, it in enumerate(game.log) if it.subject is events[0].subject)
+        others = [it for it in others if it not in game.log[:put_on]]
     if not (events and others):
         raise Contradiction("Those do not both resolve in what you describe.")
     first, second = sorted((events[0], others[0]), key=turns.index)

@@ -36,15 +36,8 @@ from engine.ruling.answers.obstacles import why_not
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.questions import (
-    Boosted,
-    Describe,
-    HasAbilities,
-    Holds,
-    HowMany,
-    Size,
-    ValueOfX,
-)
+from engine.scenario.comparisons import HasAbilities
+from engine.scenario.questions import Boosted, Describe, Holds, HowMany, Size, ValueOfX
 from engine.scenario.scenario import Person, Question
 
 _MOST_NAMED = 4

@@ -14,7 +14,7 @@ from engine.scenario.questions import (
 from engine.scenario.wording.questions.events import opposite
 from engine.scenario.wording.questions.gains import ANY, gets_counters, so_many
 from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of, whether
-from engine.scenario.wording.questions.states import counters
+from engine.scenario.wording.questions.states import BEARERS, counters
 
 
 def _enters_with(number: int, kind: str | None) -> Inquiry:
@@ -25,6 +25,11 @@ def _loses_counters(kind: str | None) -> Inquiry:
     """They may be removed, or be left behind as it changes zones (122.2)."""
     removal = Whether(Pattern(Kind.REMOVE_COUNTERS, subject=DOER, detail=kind, tags=("last",)))
     return Inquiry(Several((removal, Holds(Compare(CountersOn(kind, DOER), "==", 0))), "any"), PERMANENT)
+
+
+def _own_counters(way: str, number: int | None, kind: str) -> Inquiry:
+    change = Pattern(Kind.REMOVE_COUNTERS if way == "lose" else Kind.ADD_COUNTERS, detail=kind, without=("entering",))
+    return whether(change, number or None).but(sort=BEARERS[kind])
 
 
 phrase(
@@ -66,3 +71,4 @@ phrase(
     lambda _, kind: opposite(_enters_with(ANY, kind)),
 )
 phrase("inquiry", "(get|gain|receive) ({counter}|counters) [on it]", lambda kind: whether(gets_counters(kind)), cost=1)
+phrase("inquiry", "<lose|gain> [{allotment}] <loyalty|defense>", _own_counters)

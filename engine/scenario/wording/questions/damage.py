@@ -95,10 +95,10 @@ phrase(
     "(dealt {hurt}|hit for {hurt}|damaged) [by {object}]",
     lambda a, b, by: _is_dealt(a or b or (None, None), by),
 )
-phrase("inquiry", "(connect|get through|get in|go face)", damage(None, "combat", subject=_A_PLAYER, lead="source"))
+phrase("inquiry", "(connect|get in|go face)", damage(None, "combat", subject=_A_PLAYER, lead="source"))
 phrase("inquiry", "(trample|carry|spill) (over|through) [to {recipient}]", _tramples, cost=1)
 phrase("harm_done", "[the|its|that|any|all|all the] [combat] damage [from {object}] [to {subject}]", _damage_done)
-phrase("polar", "(be|will|do|would) {harm_done} [still] [be|get] prevented", _prevented)
+phrase("polar", "(be|will|do|would) {harm_done} [still] [be|get] (prevented|stopped|negated)", _prevented)
 phrase("polar", "(be|will|do|would) {harm_done} [still] ([be|get] dealt|go through|happen)", Whether)
 phrase("polar", "(be|do) (that|this|it) [count as] commander damage", _by_a_commander(Pattern(Kind.DAMAGE)))
 phrase("polar", "(be|do|will) {harm_done} (count as|be) commander damage", _by_a_commander)
@@ -158,3 +158,4 @@ phrase(
 )
 phrase("inquiry", "(send|reflect|redirect|shoot) {hurt} [back] (to|at) {subject}", _deals)
 phrase("inquiry", "hit {player}", _hits)
+phrase("polar", "(do|will|would) (the|my|their) attack [still] ((go|get) through|connect)", _spills((None,), None))

@@ -10,13 +10,11 @@ from engine.model.references import DOER, Role, is_player
 from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.model.zones import Zone
-from engine.scenario.comparisons import Endures, Skips, UnderRule
+from engine.scenario.comparisons import Accomplishes, Befalls, Endures, GetsThrough, IsLethal, Skips, UnderRule
 from engine.scenario.descriptions import Transformed
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import (
-    Accomplishes,
     Because,
-    Befalls,
     Equals,
     First,
     Fizzles,
@@ -77,6 +75,7 @@ def _bound_for(whose: Ref | None, zone: Zone) -> Pattern:
 
 
 _ENDS_IN_EXILE = Inquiry(Holds(Matches(DOER, ANYTHING.that(InZone(Zone.EXILE)))))
+_STAYS_BURIED = Inquiry(Several((Opposite(Returns(DOER)), Equals(Where(DOER), "graveyard")), "all"))
 _CEASES = Inquiry(Equals(Where(DOER), "nowhere"))
 KILLED = _joined_by_any(whether(DIES), whether(Pattern(Kind.DESTROY)), _ENDS_IN_EXILE, _CEASES)
 """To a player, what is exiled for good is killed too, though it does not die."""
@@ -113,7 +112,13 @@ phrase(
     "inquiry", "(survive|live through) [the] (combat|combat damage|damage|fight|block|attack|hit)", SURVIVES, cost=-1
 )
 phrase("inquiry", "die (to|from) {object}", lambda source: suffers(whether(DIES), source), cost=-1)
-phrase("inquiry", f"(leave {BATTLEFIELD}|go away|disappear)", whether(LEAVES), cost=1)
+phrase("inquiry", f"leave {BATTLEFIELD}", whether(LEAVES), cost=1)
+phrase(
+    "inquiry",
+    "(go away|disappear)",
+    Inquiry(Several((Whether(LEAVES.about(DOER)), _COUNTERED.question), "any")),
+    cost=1,
+)
 phrase(
     "inquiry",
     f"(enter [{BATTLEFIELD}]|etb|come (in|into play|onto the battlefield)|hit {BATTLEFIELD}|show up|appear|arrive)",
@@ -134,14 +139,16 @@ phrase(
     "(come back|return|go back) (to {recipient}|(to|under) {possessor} control)",
     lambda a, b: Inquiry(Returns(DOER, a or b), PERMANENT),
 )
-phrase("inquiry", "(stay|remain) (dead|exiled|in exile|gone|in (the|my|their) graveyard)", opposite(RETURNS), cost=-1)
+phrase("inquiry", "(stay|remain) (dead|exiled|in exile|gone)", opposite(RETURNS), cost=-1)
+phrase("inquiry", "(stay|remain) in (the|my|their) graveyard", _STAYS_BURIED, cost=-1)
 phrase(
     "inquiry",
     "(go|go back|return|come back|move|bounce|head) [back|straight|directly|right] (to|into) {bound_for}",
     whether,
 )
 phrase("inquiry", "(hit|reach|touch|end up in) {bound_for}", whether)
-phrase("inquiry", "(resolve|go through)", whether(RESOLVES))
+phrase("inquiry", "resolve", whether(RESOLVES))
+phrase("inquiry", "(go|get) through", Inquiry(GetsThrough(DOER)))
 phrase(
     "inquiry", "resolve <before|after> {object} [do|resolve]", lambda way, other: _resolves_before(other, way), cost=-2
 )
@@ -168,7 +175,8 @@ phrase("plight", "{befallen} (by|to) {object}", suffers, cost=-1)
 phrase("plight", "(alive|safe|saved|around|spared|fine|ok|okay)", SURVIVES)
 phrase("plight", "(dead|gone)", opposite(SURVIVES))
 phrase("plight", "(dead|out|out of the game|eliminated|knocked out|killed)", whether(Pattern(Kind.LOSE, lead="player")))
-phrase("polar", "be (that|this|it) [still] (lethal|game)", Whether(Pattern(Kind.LOSE)))
+phrase("polar", "be (that|this|it) [still] [the] game", Whether(Pattern(Kind.LOSE)))
+phrase("polar", "be (that|this|it|the damage|the attack) [still] lethal [damage]", IsLethal())
 phrase("inquiry", "{arrive} (with|from|through|off) <persist|undying>", lambda _, __: RETURNS)
 phrase("inquiry", "persist [back]", RETURNS)
 phrase(

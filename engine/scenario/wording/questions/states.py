@@ -27,30 +27,20 @@ from engine.model.references import DOER, YOU, All, Pronoun, is_player
 from engine.model.terms import Amount, Filter, Ref, Test
 from engine.model.types import SUBTYPES
 from engine.model.zones import Zone
+from engine.scenario.comparisons import HasAbilities
 from engine.scenario.descriptions import IsCard, Sized, card_in
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import (
-    EXTRA,
-    Boosted,
-    Equals,
-    HasAbilities,
-    Holds,
-    HowMany,
-    Several,
-    Size,
-    Through,
-    Whether,
-)
+from engine.scenario.questions import EXTRA, Boosted, Equals, Holds, HowMany, Several, Size, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.events import opposite
 from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, enduring
 
-_BEARERS = {"defense": permanent("battle"), "loyalty": permanent("planeswalker")}
+BEARERS = {"defense": permanent("battle"), "loyalty": permanent("planeswalker")}
 
 
 def counters(kind: str | None, on: Ref | None) -> CountersOn:
-    return CountersOn(kind, expecting(on or IT, _BEARERS.get(kind or "", PERMANENT)))
+    return CountersOn(kind, expecting(on or IT, BEARERS.get(kind or "", PERMANENT)))
 
 
 def being(*tests: Test, sort: Filter = PERMANENT) -> Inquiry:
@@ -272,9 +262,9 @@ phrase("plight", "<above|over|below|under> {number} [life]", _past_a_life_total,
 phrase(
     "inquiry",
     "(hit|reach|(go|drop|fall) [down|up] to) {number} <loyalty|defense>",
-    lambda number, kind: Inquiry(_reaches(kind, number), _BEARERS[kind]),
+    lambda number, kind: Inquiry(_reaches(kind, number), BEARERS[kind]),
 )
-phrase("plight", "at {number} <loyalty|defense>", lambda number, kind: Inquiry(_reaches(kind, number), _BEARERS[kind]))
+phrase("plight", "at {number} <loyalty|defense>", lambda number, kind: Inquiry(_reaches(kind, number), BEARERS[kind]))
 phrase("inquiry", "(stop being|cease to be) {plight}", lambda it: (state := _if_a_state(it)) and opposite(state))
 phrase("plight", "no longer {plight}", lambda it: (state := _if_a_state(it)) and opposite(state))
 phrase(

@@ -8,10 +8,10 @@ from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import HasKeyword
 from engine.model.references import DOER, is_player
 from engine.model.terms import Filter, Ref
-from engine.scenario.comparisons import Despite
+from engine.scenario.comparisons import Despite, EachTime
 from engine.scenario.descriptions import From, OfKeyword, SetOffBy, card_in
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Because, EachTime, Through, Whether, Who
+from engine.scenario.questions import Because, Through, Whether, Who
 from engine.scenario.scenario import Latest, Question
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of, spanning, whether
 
