@@ -2,25 +2,25 @@
 
 from itertools import chain, product
 
-from engine.model.abilities import Activated, Static, spelled_out
+from engine.model.abilities import Activated, Keyword, Static, spelled_out
 from engine.model.conditions import And
 from engine.model.events import Kind, Pattern
 from engine.model.filters import OpponentOf
 from engine.model.node import substitute, walk
 from engine.model.references import Pronoun, Some, Target, is_player
-from engine.model.terms import Ability, Ref
+from engine.model.terms import Ability, Filter, Ref
 from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import Whose, card_in
-from engine.scenario.discourse import Discourse, entities_in
+from engine.scenario.discourse import Discourse, entities_in, is_bare
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.prospects import Achieves
 from engine.scenario.questions import AsCast, Because, Can, Influences, Opposite, Through
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import targeting, text_in
 from engine.scenario.scenario import ASKER, Entity, Person, Question, Statement
-from engine.scenario.statements import Activate, Play, Use, Wish
+from engine.scenario.statements import Activate, Attack, Block, Play, Use, Wish
 
 Told = tuple[Statement, ...]
 
@@ -31,6 +31,9 @@ _HARMS = (Kind.DISCARD, Kind.SACRIFICE, Kind.LOSE_LIFE, Kind.MILL, Kind.DAMAGE)
 def _(question: Through, discourse: Discourse) -> Question:
     if question.aim and isinstance(rescue := question.question, Achieves) and isinstance(rescue.attempt, Can):
         question = substitute(question, question.aim, _rescued(question.aim, rescue.attempt.who, discourse))
+    question = _by_name(question, discourse)
+    if fight := _in_combat(question, discourse):
+        return fight
     use = _use_of(question.source, question.stance, discourse)
     if use and question.stance == "against" and (victim := _said_holder(question.aim, discourse)):
         use = use.but(who=_said_holder(use.what, discourse) or discourse.opponent_of(victim))
@@ -48,6 +51,33 @@ def _(question: Through, discourse: Discourse) -> Question:
         is_friendly = question.stance == "for" or question.stance == "" and not watches_opponents(aim, discourse)
         take_sides(source, aim, is_friendly, discourse)
     return Through(source, aim if use else None, resolved(asked, discourse), question.stance, attempt)
+
+
+def _by_name(question: Through, discourse: Discourse) -> Through:
+    """Before anything is done, whether "it" has to be used turns on which card it is."""
+    source = question.source
+    if discourse.has_begun or not isinstance(source, Pronoun) or not is_bare(source.filter) or not discourse.items:
+        return question
+    found = things(source, discourse)
+    named = card_in(discourse.items[found.number].description) if isinstance(found, Entity) else None
+    is_apart = named and source != question.aim
+    return substitute(question, source, Pronoun(Filter("permanent", (named,)))) if named and is_apart else question
+
+
+def _in_combat(question: Through, discourse: Discourse) -> Question | None:
+    """All that a creature with nothing but keywords can do to another is to be blocked by it."""
+    words, aim = question.source, question.aim
+    named = card_in(words.filter) if isinstance(words, Pronoun | Some) else None
+    if not named or not aim or discourse.has_begun or question.stance != "against" or is_player(aim):
+        return None
+    if "creature" not in named.traits.types or not all(isinstance(it, Keyword) for it in named.traits.abilities):
+        return None
+    source = things(words, discourse)
+    foe = things(aim, discourse, unlike=(source,))
+    take_sides(source, foe, False, discourse)
+    attempt = resolved_all((Attack(None, source), Block(None, foe, source)), discourse)
+    asked = substitute(substitute(question.question, words, source), aim, foe)
+    return Through(source, None, resolved(asked, discourse), "against", attempt)
 
 
 def _rescued(what: Ref, rescuer: Ref | None, discourse: Discourse) -> Ref:

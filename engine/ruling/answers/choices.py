@@ -2,8 +2,9 @@
 
 from itertools import takewhile
 
+from engine.game.choices import Choice
 from engine.game.meanings import fits
-from engine.game.objects import objects_among
+from engine.game.objects import Thing, objects_among
 from engine.game.reading.slots import slots, targets_of
 from engine.game.targets import objection
 from engine.game.trace import capitalised, listed
@@ -17,6 +18,7 @@ from engine.model.rules import Rule
 from engine.model.terms import Effect
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
+from engine.ruling.answers.causes import identities
 from engine.ruling.answers.moments import things_in
 from engine.ruling.answers.refusals import refused
 from engine.ruling.director import Director
@@ -41,7 +43,8 @@ def _(question: Granted, director: Director) -> Answer:
         told = [it for it in wishes.made if it.choice.who and it.choice.source and it.choice.topic != "order"]
         if not told or any(isinstance(value, Effect) or value == "" for value in asked):
             raise Contradiction("Say which card or ability would let that be chosen.")
-        game.note("That is one of the legal choices.", Rule.RESOLVE, about=things_in(tuple(asked), director))
+        chosen = things_in(tuple(asked), director)
+        game.note(_allowing(chosen, [it.choice for it in told]), Rule.RESOLVE, about=chosen)
         return Answer("yes", game.trace[-1].text, (game.trace[-1],))
     refusals = [choice for wish, choice in wishes.refused if wish in denied and choice.source]
     wishes.pending = [wish for wish in wishes.pending if wish not in denied]
@@ -63,6 +66,17 @@ def _(question: Granted, director: Director) -> Answer:
         f"{listed(about) if about else 'That'} is not among the legal choices for {item}.", Rule.RESOLVE, about=about
     )
     return Answer("no", game.trace[-1].text, (game.trace[-1],), about)
+
+
+def _allowing(chosen: tuple[Thing, ...], choices: list[Choice]) -> str:
+    marks = identities(chosen)
+    picks = (it for it in choices if it.topic in ("target", "pick"))
+    choice = next((it for it in picks if any(marks & identities(way) for way in it.options)), None)
+    if choice is None or not choice.who:
+        return "That is one of the legal choices."
+    is_guarded = any(it.has("hexproof") or it.has("shroud") for it in objects_among(list(chosen)))
+    aside = " That choice does not target." if is_guarded and choice.topic == "pick" else ""
+    return capitalised(f"{choice.who} may choose {listed(chosen)}.{aside}")
 
 
 def _second_alternative(name: str, director: Director) -> Answer:

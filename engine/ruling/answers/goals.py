@@ -2,7 +2,7 @@
 
 from engine.game.combatants import attackers
 from engine.game.meanings import includes
-from engine.game.objects import GameObject, objects_among
+from engine.game.objects import GameObject, Player, objects_among
 from engine.game.priority import resolve_next
 from engine.game.reading.slots import targets_of
 from engine.game.trace import Note
@@ -61,7 +61,7 @@ def _at_will(tried: Can, goal: Question, director: Director) -> Can:
         return tried
     attempt: list[Statement] = []
     for statement in tried.attempt:
-        is_timed = isinstance(attempt[-1], Timing) if attempt else director.holding or director.timing
+        is_timed = isinstance(attempt[-1], Timing) if attempt else director.holding or director.pinned
         attempt += [AtWill(tried.who), statement] if isinstance(statement, Use) and not is_timed else [statement]
     return tried.but(attempt=tuple(attempt))
 
@@ -73,13 +73,22 @@ def _(timing: AtWill, director: Director) -> None:
     goals = tuple(it.goal for it in walk(director.scenario.statements) if isinstance(it, Achieves))
     marks = identities(things_in(goals, director))
     director.pinned |= bool(attackers(game))
-    while game.stack:
+    while game.stack or _waits_for_a_delayed_trigger(who, director):
         is_apt = PERMANENT_TYPES.isdisjoint(game.stack[-1].traits.types) or game.stack[-1].identity in marks
         if is_apt and (game.stack[-1].has("split second") or game.choose(who, "moment", (True, False))):
             director.holding = director.pinned = True
             director.expected.clear()
             return
         resolve_next(game)
+
+
+def _waits_for_a_delayed_trigger(who: Player, director: Director) -> bool:
+    """It may be what the play is meant for. Gives whether the player waits, and one does trigger."""
+    game, turn = director.game, director.game.turn
+    if not game.delayed or director.pinned or game.choose(who, "moment", (True, False)):
+        return False
+    director.advance_until(lambda: game.stack or game.turn > turn + len(game.players))
+    return bool(game.stack)
 
 
 @answer.register

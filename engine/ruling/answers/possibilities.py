@@ -83,7 +83,10 @@ def _is_a_play(event: Event) -> bool:
 def _allowed(start: int, about: object, director: Director) -> Answer:
     game = director.game
     told = [note for note in game.trace[start:] if note.event and not note.routine]
-    plays = [note for note in told if note.event and _is_a_play(note.event)][-1:] or told[:1] * bool(start or about)
+    plays = [note for note in told if note.event and _is_a_play(note.event)]
+    plays = ([it for it in plays if it.event and "mana" not in it.event.tags] or plays)[-1:] or told[:1] * bool(
+        start or about
+    )
     if not plays or not plays[0].event:
         raise Contradiction("Say which card or ability would do that.")
     aims = [note for note in game.trace[start:] if note.routine and Rule.ANY_TARGET in note.rules]
@@ -237,7 +240,11 @@ def try_out(attempt: Sequence[Statement], director: Director) -> None:
         if isinstance(block := attempt[0], Block) and not block.attacker and _is_attacking(block.blockers, director):
             raise Contradiction("Say what would be blocked, and in which turn.")
     strain, turnings = director.strain, len(director.wishes.turnings)
-    director.attempt(attempt)
+    story = director.rest
+    try:
+        director.attempt(attempt)
+    finally:
+        director.rest = story
     is_a_response = any(it.choice.topic == "is a response" and it.taken for it in director.wishes.turnings[turnings:])
     if director.wishes.pending:
         director.finish()

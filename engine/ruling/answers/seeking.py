@@ -1,14 +1,16 @@
 """Questions on what a player can bring about, or avoid, by the choices that the story leaves open."""
 
 from engine.game.events import Event
-from engine.game.objects import objects_among
+from engine.game.objects import GameObject, objects_among
 from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal
-from engine.model.abilities import Activated
+from engine.model.abilities import Activated, spelled_out
+from engine.model.effects.zones import Destination
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.model.terms import Ref
+from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.makers import makers
@@ -77,9 +79,15 @@ def insist_that_all_was_tried(asked: Question, director: Director) -> None:
         if pattern.destination and any(it.zone is pattern.destination for it in placed):
             raise NoGrounds(f"Say where {placed[0]} is before that.")
         for source, ability, _ in makers(pattern, director):
-            is_idle = isinstance(ability, Activated) and source.identity not in used
-            if is_idle and source.owner in director.wishes.searching:
+            is_idle = source.identity not in used and source.owner in director.wishes.searching
+            if is_idle and isinstance(ability, Activated) and _could_serve(source, ability, pattern):
                 raise NoGrounds(f"Say whether {source} would be used for that, and when.")
+
+
+def _could_serve(source: GameObject, ability: Activated, pattern: Pattern) -> bool:
+    is_at_hand = source.zone in ability.zones and ability in dict(spelled_out(source.traits.abilities))
+    zones = {node.zone for node in walk(ability) if isinstance(node, Destination)} | {None, Zone.GRAVEYARD}
+    return is_at_hand and pattern.destination in zones
 
 
 def _insist_on_a_means(question: Sought, found: Answer, director: Director) -> None:

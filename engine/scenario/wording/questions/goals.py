@@ -9,7 +9,7 @@ from engine.model.filters import PLAYER
 from engine.model.node import walk
 from engine.model.references import DOER, Pronoun, is_player
 from engine.model.terms import Ref
-from engine.scenario.attempts import all_of
+from engine.scenario.deeds import all_of
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import is_permanent
 from engine.scenario.prospects import Achieves, Free, Thwarted

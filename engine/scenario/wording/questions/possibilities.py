@@ -13,8 +13,8 @@ from engine.model.node import substitute, walk
 from engine.model.references import CANDIDATE, DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
-from engine.scenario.attempts import as_events
 from engine.scenario.criteria import Findable
+from engine.scenario.deeds import as_events
 from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.facts import Holding
 from engine.scenario.language import expecting, phrase
@@ -28,6 +28,7 @@ from engine.scenario.questions import (
     Makes,
     Opposite,
     Options,
+    Reads,
     Several,
     Sought,
     Through,
@@ -87,6 +88,8 @@ def _with_itself(move: Told) -> Inquiry | None:
     """What a card can do is what its user can do with it."""
     if not all(isinstance(it, Do | Wish) and it.who == DOER for it in move):
         return None
+    if any(isinstance(node, Pronoun) and node.reflexive for node in walk(move)):
+        return None
     told = by_means_of(tuple(it.but(who=None) for it in move), Use(None, DOER))
     return Inquiry(Can(None, told)) if told else None
 
@@ -104,7 +107,7 @@ def _perhaps_a_play(moves: Told) -> Inquiry | None:
 
 def seeking(inquiry: Inquiry, aim: str = "yes") -> Inquiry | None:
     """Nobody ever has to pay mana, so "must I pay?" asks something else."""
-    if any(isinstance(node, Can | Sought) for node in walk(inquiry)):
+    if any(isinstance(node, Can | Sought | Reads) for node in walk(inquiry)):
         return None
     if aim == "no" and any(isinstance(node, Pattern) and node.kind is Kind.PAY_MANA for node in walk(inquiry)):
         return None
@@ -270,7 +273,7 @@ phrase("feat", f"({_FINDS}|get) {{object}}", _is_used_to_find)
 phrase("polar", f"(can|could) {{object}} ({_FINDS}|get) {{object}}", _finds_by_itself, cost=-4)
 phrase(
     "feat",
-    "be <countered|destroyed>",
+    "be <countered|destroyed|sacrificed>",
     lambda how: Inquiry(Vulnerable(DOER, Kind(how)), OBJECT if how == "countered" else PERMANENT),
     cost=-2,
 )

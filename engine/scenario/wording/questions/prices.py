@@ -9,8 +9,8 @@ from engine.model.node import substitute, walk
 from engine.model.references import DOER, YOU, is_player
 from engine.model.rule_changes import AlternativeCost
 from engine.model.terms import Ref
-from engine.scenario.attempts import LAST_PLAY
 from engine.scenario.language import phrase
+from engine.scenario.pricing import LAST_PLAY
 from engine.scenario.prospects import Free, Surcharge
 from engine.scenario.questions import Equals, HowOften, Opposite, Price, Reprices, Sought, Taxed, Through, ValueOfX
 from engine.scenario.resolvers.aims import text_in

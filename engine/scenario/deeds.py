@@ -1,0 +1,113 @@
+"""A deed that is asked about with no card named: the events that would show it, and what could do it."""
+
+from engine.grammar.happenings import provided
+from engine.model.abilities import Activated, Spell, spelled_out
+from engine.model.conditions import Matches
+from engine.model.effects.permanents import Attach
+from engine.model.effects.stack import ChangeTargets
+from engine.model.effects.tokens import Create
+from engine.model.effects.zones import Destination, Move, Search
+from engine.model.filters import ANYTHING, ControlledBy
+from engine.model.node import substitute
+from engine.model.references import ACTOR, Pronoun, Role
+from engine.model.terms import Ability, Effect, Ref
+from engine.model.zones import Zone
+from engine.scenario.company import Unresolved
+from engine.scenario.descriptions import card_in
+from engine.scenario.discourse import Discourse
+from engine.scenario.likeness import types_of
+from engine.scenario.prospects import Elective, Improvises
+from engine.scenario.questions import (
+    Because,
+    Opposite,
+    Several,
+    Sought,
+    Whether,
+)
+from engine.scenario.referring import resolved, resolved_all, subject, things
+from engine.scenario.resolvers.aims import text_in, text_of
+from engine.scenario.scenario import Entity, Person, Question, Statement
+from engine.scenario.statements import Do, Play, Use, Wish
+from engine.scenario.told_effects import counterparts, parts_of, sign_of
+
+Told = tuple[Statement, ...]
+
+NO_MEANS = "Say which card or ability would do that."
+
+
+def as_events(deed: Do) -> Question | None:
+    """What a player does by some effect, as the events that would show all that was said of it."""
+    shown = [_shown(effect, who, deed.source) for who, effect in parts_of(deed.effect, deed.who)]
+    return all_of([it for it in shown if it]) if all(shown) else None
+
+
+def all_of(questions: list[Question]) -> Question:
+    return Several(tuple(questions), "all") if questions[1:] else questions[0]
+
+
+def _shown(effect: Effect, who: Ref | None, source: Ref | None) -> Whether | None:
+    is_plain = not isinstance(effect, Move) or effect.to.but(controller=None) == Destination(effect.to.zone)
+    if not is_plain or isinstance(effect, Create | Search) or not (sign := sign_of(effect, who)):
+        return None
+    pattern = provided(sign[0], Because(source)) if source else sign[0]
+    if isinstance(effect, Move) and effect.to.controller:
+        holder = substitute(effect.to.controller, ACTOR, who)
+        pattern = provided(pattern, Matches(Role("subject"), ANYTHING.that(ControlledBy(holder))))
+    return Whether(pattern, sign[1])
+
+
+def _idle_means(who: Person | None, discourse: Discourse) -> list[tuple[Entity, Ability]]:
+    """The spells and activated abilities that the story gives a player, and makes no use of."""
+    idle = (Entity(at) for at, item in enumerate(discourse.items) if item.holder in (who, None))
+    return [
+        (entity, ability)
+        for entity in idle
+        if entity not in discourse.played and entity != discourse.last_used
+        for ability, _ in spelled_out(it for it in text_of(entity, discourse) if isinstance(it, Ability))
+        if isinstance(ability, Activated)
+        or isinstance(ability, Spell)
+        and discourse.items[entity.number].zone is Zone.HAND
+    ]
+
+
+def with_its_means(statement: Statement, who: Person | None, discourse: Discourse) -> Statement:
+    """Where just one card in the story could do it, and that waits to be used, the deed is done with that card."""
+    if not isinstance(statement, Do) or statement.source:
+        return statement
+    if isinstance(turned := statement.effect, ChangeTargets) and turned.to and counterparts(turned, text_in(turned.to)):
+        return Use(statement.who, turned.to, (Wish("effect", turned),))
+    if isinstance(worn := statement.effect, Attach):
+        is_an_aura = "aura" in types_of(getattr(worn.what, "filter", ANYTHING))
+        is_unplayed = is_an_aura and is_new(worn.what, discourse)
+        return Play(statement.who, worn.what, (Wish("target", worn.to),)) if is_unplayed else statement
+    everything = map(Entity, range(len(discourse.items)))
+    able = [it for it in everything if counterparts(statement.effect, text_of(it, discourse))]
+    idle = {entity for entity, ability in _idle_means(who, discourse) if counterparts(statement.effect, ability)}
+    is_the_way = len(able) == 1 and able[0] in idle
+    return Use(statement.who, able[0], (Wish("effect", statement.effect),)) if is_the_way else statement
+
+
+@resolved.register
+def _(statement: Improvises, discourse: Discourse) -> Told:
+    who = subject(statement.who, discourse)
+    aim = things(statement.aim, discourse)
+    if any(discourse.items[it.number].holder and it != aim for it, _ in _idle_means(who, discourse)):
+        raise Unresolved(NO_MEANS)
+    return resolved_all((Play(who, statement.spell, (Wish("target", aim),)),), discourse)
+
+
+@resolved.register
+def _(question: Elective, discourse: Discourse) -> Question:
+    """With anything else in the story, that could be what spares the player, so it has to be played out."""
+    source = things(question.source, discourse)
+    if not discourse.has_begun and len(discourse.items) == 1 or question.who is None:
+        return Elective(None, question.effect, source)
+    if not (shown := as_events(Do(question.who, question.effect, source))):
+        raise Unresolved(NO_MEANS)
+    return Opposite(resolved(Sought(question.who, shown, "no"), discourse))
+
+
+def is_new(what: Ref, discourse: Discourse) -> bool:
+    named = card_in(what.filter) if isinstance(what, Pronoun) else None
+    known = (card_in(item.description) for item in discourse.items)
+    return named is not None and all(it is None or it.card != named.card for it in known)

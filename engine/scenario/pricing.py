@@ -1,0 +1,52 @@
+"""Tying a question on a price to the play that is paid for."""
+
+from engine.model.references import Pronoun
+from engine.model.terms import Filter, Ref
+from engine.scenario.company import Unresolved
+from engine.scenario.deeds import is_new
+from engine.scenario.discourse import Discourse
+from engine.scenario.questions import (
+    AsCast,
+    Price,
+    Reprices,
+)
+from engine.scenario.referring import resolved, resolved_all, things
+from engine.scenario.scenario import Entity, Question
+from engine.scenario.statements import Attack, Play, Use
+from engine.scenario.supposing import take_sides, watches_opponents
+
+LAST_PLAY = Pronoun(Filter("spell"))
+"""In a question on a price, the spell or ability that was told of last."""
+
+
+@resolved.register
+def _(spell: AsCast, discourse: Discourse) -> Ref:
+    raise Unresolved("Say that the spell is cast, and then ask about it.")
+
+
+@resolved.register
+def _(question: Reprices, discourse: Discourse) -> Question:
+    source, price = things(question.source, discourse), resolved(question.price, discourse)
+    take_sides(source, price.what, not watches_opponents(source, discourse), discourse)
+    return Reprices(source, price, question.way)
+
+
+@resolved.register
+def _(question: Price, discourse: Discourse) -> Question:
+    """ "How much does it cost?" is of the casting that was told of. With none, it is of casting it now."""
+    if question == Price(LAST_PLAY) and discourse.last_used:
+        return Price(discourse.last_used)
+    attempt = (question.what.play,) if isinstance(question.what, AsCast) else question.attempt
+    if not attempt:
+        if not is_new(question.what, discourse):
+            what = things(question.what, discourse)
+            if what in discourse.played or not isinstance(what, Entity):
+                return Price(what)
+        attempt = (Play(None, question.what),)
+    attempt = resolved_all(attempt, discourse)
+    if attempt and isinstance(attack := attempt[-1], Attack):
+        return Price(attack.attackers, attempt)
+    plays = [it for it in attempt if isinstance(it, Use)]
+    if not plays:
+        raise Unresolved("I can't tell what is paid for.")
+    return Price(plays[-1].what, attempt)
