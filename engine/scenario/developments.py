@@ -1,7 +1,7 @@
 """What a story says of how play goes on, beyond the plain actions and timings of `statements`."""
 
 from engine.model.events import Pattern
-from engine.model.terms import Ref
+from engine.model.terms import Ref, Test
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Action, At, Happens, InResponse, Timing
 
@@ -92,3 +92,7 @@ class BlockEach(Action):
     """Each attacker is blocked by its own creature of this description."""
 
     blocker: Ref
+
+
+class PutOff(Test):
+    """Is a delayed triggered ability (603.7)."""

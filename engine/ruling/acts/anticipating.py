@@ -65,7 +65,7 @@ def _could_do_it(item: GameObject, pattern: Pattern, director: Director) -> bool
         return False
     if any(isinstance(node, Delay | Reflexive) for node in walk(item.effect)):
         return director.game.guess(f"what {item} does", "is done at once", (True, False))
-    is_able = any(item.effect in walk(ability) for _, ability, _ in makers(pattern, director))
+    is_able = any(item.effect == node for _, ability, _ in makers(pattern, director) for node in walk(ability))
     if pattern.destination is Zone.BATTLEFIELD and pattern.subject:
         is_away = not any(it.zone is Zone.BATTLEFIELD for it in objects(pattern.subject, context))
         return includes(pattern.subject, item, context) or is_away and is_able

@@ -1,10 +1,14 @@
 """Playing on until what the story speaks of has come about."""
 
-from engine.game.context import These
+from collections.abc import Callable
+
+from engine.game.context import Context, These
 from engine.game.events import Event
-from engine.game.meanings import find, includes, objects
-from engine.game.objects import GameObject, objects_among
+from engine.game.meanings import find, includes, objects, passes
+from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.patterns import matches
+from engine.model.abilities import Triggered
+from engine.model.effects.flow import Delay
 from engine.model.events import Kind, Pattern
 from engine.model.node import substitute, walk
 from engine.model.references import Both
@@ -14,7 +18,7 @@ from engine.ruling.acts.provoking import provoke
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import From
-from engine.scenario.developments import JustBefore
+from engine.scenario.developments import JustBefore, PutOff
 from engine.scenario.discourse import entities_in
 from engine.scenario.scenario import Entity, Latest, Person
 from engine.scenario.statements import (
@@ -92,12 +96,32 @@ def on_the_stack(what: Ref, director: Director) -> GameObject | None:
     if not there() and has_been_on_the_stack(what, director) and isinstance(what, Entity):
         return None
     if not director.play_until(there) and isinstance(what, Latest) and not has_been_on_the_stack(what, director):
+        await_a_delayed_trigger(there, director)
+    if not there() and isinstance(what, Latest) and not has_been_on_the_stack(what, director):
         sources = [test.source for test in what.filter.tests if isinstance(test, From)]
         is_provoked = provoke(sources[0] if sources else None, director, tests=what.filter.tests)
         if not is_provoked and what.filter.tests == tuple(map(From, sources)) and entities_in(Both(tuple(sources))):
             director.strain += not director.trying
             enact(Activate(None, sources[0]), director)
     return next(reversed(there()), None)
+
+
+def await_a_delayed_trigger(is_there: Callable[[], object], director: Director) -> None:
+    """Go on, for a round of turns at most, while one is due."""
+    game = director.game
+    last = game.turn + len(game.players)
+    if not (director.pinned or director.holding):
+        director.advance_until(
+            lambda: director.play_until(is_there) or not game.delayed or game.turn > last or game.over
+        )
+
+
+@passes.register
+def _(test: PutOff, thing: Thing, context: Context) -> bool:
+    if not isinstance(thing, GameObject) or not isinstance(thing.ability, Triggered) or not thing.context:
+        return False
+    printed = thing.context.source.base.abilities
+    return any(isinstance(node, Delay) and node.effect == thing.ability.effect for node in walk(printed))
 
 
 def has_been_on_the_stack(what: Ref, director: Director) -> bool:

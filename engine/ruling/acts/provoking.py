@@ -19,6 +19,7 @@ from engine.model.steps import TURN, Step
 from engine.model.terms import Effect, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.ruling.director import Director, enact
+from engine.ruling.stops import NoGrounds
 from engine.scenario.scenario import Entity, Person
 from engine.scenario.statements import Attack, Happens
 from engine.scenario.told_effects import counterparts
@@ -42,7 +43,9 @@ def provoke(source: Ref | None, director: Director, effect: Effect | None = None
         return False
     director.strain += not director.trying
     ability, context = triggers[game.guess(str(triggers[0][1].source), "trigger that is meant", range(len(triggers)))]
-    return _set_off(ability, context, director)
+    if not (is_set_off := _set_off(ability, context, director)) and len(triggers) > 1:
+        raise NoGrounds(f"Say which ability of {context.source} triggers, and what sets it off.")
+    return is_set_off
 
 
 def _set_off(ability: Triggered, context: Context, director: Director) -> bool:
@@ -58,6 +61,8 @@ def _set_off(ability: Triggered, context: Context, director: Director) -> bool:
         game.changed()
         happen(game, [Event(Kind.ADD_COUNTERS, context.source, context.controller, detail="lore")])
         give_priority(game)
+    elif pattern.kind is Kind.BEGIN and director.pinned:
+        return False
     elif pattern.kind is Kind.BEGIN:
         if pattern.player == YOU and pattern.detail in (Step.UPKEEP, Step.DRAW) and not game.log:
             game.active, game.step, game.upcoming = context.controller, TURN[0], list(TURN[1:])

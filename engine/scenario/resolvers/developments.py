@@ -53,7 +53,7 @@ def _is_a_mere_fighter(words: Ref, discourse: Discourse) -> bool:
     is_able = any(isinstance(it, Activated | Triggered | Unread) for it in text) and (
         targeting(text).topic or not discourse.has_attack
     )
-    return bool(description) and "creature" in types_of(description) and not is_able
+    return description is not None and "creature" in types_of(description) and not is_able
 
 
 @resolved.register

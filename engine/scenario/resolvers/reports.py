@@ -24,7 +24,7 @@ from engine.scenario.descriptions import Bearing, From, IsCard, PhasedOut, Sized
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.language import expecting
 from engine.scenario.likeness import types_of
-from engine.scenario.referring import resolved, subject, things
+from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import particular, targeting, text_of
 from engine.scenario.resolvers.choices import guided
 from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
@@ -66,9 +66,13 @@ def _(statement: Do, discourse: Discourse) -> Told:
             give_it_power(named, effect.amount, discourse)
             effect = effect.but(source=named) if effect.source == statement.source else effect
         return (Do(who, guided(effect, None, who, discourse)[0], named),)
+    if isinstance(effect, Reveal) and not last and (keeper := _trigger_for(effect, discourse)):
+        return resolved_all((Use(who, keeper, (Wish("next card", effect.what),), "triggered"),), discourse)
     if isinstance(effect, Reveal) and (shown := _off_the_top(effect.what, who, discourse)):
         return shown
-    source = last if counterparts(effect, text_of(last, discourse)) else _trigger_for(effect, discourse)
+    source = last if counterparts(effect, text_of(last, discourse)) else None
+    if not source and (keeper := _trigger_for(effect, discourse)):
+        source = discourse.settle([keeper, None])
     if isinstance(effect, Affect) and not (last in discourse.played and targeting(text_of(last, discourse)).topic):
         source = None
     if isinstance(effect, Imitate) and source:
@@ -126,7 +130,7 @@ def _trigger_for(effect: Effect, discourse: Discourse) -> Ref | None:
         for entity in there
         if any(isinstance(it, Triggered) and counterparts(effect, it.effect) for it in text_of(entity, discourse))
     ]
-    return discourse.settle([*able, None]) if len(able) == 1 else None  # type: ignore[no-any-return]
+    return able[0] if len(able) == 1 else None
 
 
 def _suppose_the_counters(removal: RemoveCounters, discourse: Discourse) -> None:
@@ -136,7 +140,7 @@ def _suppose_the_counters(removal: RemoveCounters, discourse: Discourse) -> None
         return
     texts = tuple(text_of(Entity(at), discourse) for at in range(len(discourse.items)))
     is_explained = any(getattr(node, "kind", None) == kind for node in walk((texts, tuple(discourse.items))))
-    if not is_explained and (on not in discourse.touched or kind == "shield" and discourse.last_used):
+    if not is_explained and on not in discourse.touched:
         discourse.describe(on, [Bearing(kind, number if kind == "shield" else discourse.settle([number, number + 2]))])
 
 

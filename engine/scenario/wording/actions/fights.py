@@ -99,7 +99,7 @@ phrase(
 )
 phrase("told", "[the] [first [-] strike|combat] damage kill {objects}", lambda it: None if is_player(it) else kill(it))
 phrase("deed_told", "(attack|swing|run) into {objects}", lambda blocker: _meeting(DOER, blocker, None), cost=-3)
-phrase("move", "(attack|swing|send) [with] {objects} into {objects}", lambda *met: _meeting(*met, DOER), cost=-3)
+phrase("move", "(attack|swing|send) [with] {objects} into {objects}", lambda own, it: _meeting(own, it, DOER), cost=-3)
 phrase("move", "(attack|swing) into {objects} with {objects}", lambda it, own: _meeting(own, it, DOER), cost=-3)
 phrase(
     "move",

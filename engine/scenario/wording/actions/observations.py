@@ -80,7 +80,7 @@ def by_nobody(told: Told | None) -> Told | None:
 
 def suffered(deeds: Told, means: Use) -> Told | None:
     use = with_its_text(means, deeds)
-    return use and by_nobody(by_means_of(deeds, use))
+    return by_nobody(by_means_of(deeds, use)) if use else None
 
 
 def _own_doing(move: Told) -> Told | None:

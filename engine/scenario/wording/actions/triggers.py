@@ -6,7 +6,7 @@ from engine.model.filters import Quality
 from engine.model.references import DOER, is_player
 from engine.model.terms import Filter, Ref
 from engine.scenario.descriptions import Chapter, From, OfKeyword, SetOffBy
-from engine.scenario.developments import KeepsPriority
+from engine.scenario.developments import KeepsPriority, PutOff
 from engine.scenario.language import phrase
 from engine.scenario.scenario import Latest
 from engine.scenario.statements import After, Happens, Use
@@ -50,3 +50,4 @@ phrase("move", "(trigger|set off) {keyword_trigger}", _triggering, cost=1)
 phrase("told", "(this|that|which) (trigger|set off) {keyword_trigger}", _triggering, cost=1)
 phrase("told", "{keyword_trigger} (trigger|go off)", _triggering, cost=3)
 phrase("consequence", "(trigger|set off) ({object}|{keyword_trigger})", lambda one, other: _triggering(one or other))
+phrase("ability_kind", "delayed [sacrifice|return|end step] (trigger|triggered ability|ability)", PutOff())
