@@ -41,7 +41,7 @@ def _a_token_of(noun: Filter, card: Filter) -> Filter | None:
 def _a_copy_by(copy: Ref, card: Filter) -> Ref | None:
     """The maker's name stands outside the whole of "a token copy of Hill Giant"."""
     named = card_in(card)
-    is_a_copy = isinstance(copy, Some) and any(isinstance(test, said.Copying) for test in copy.filter.tests[-1:])
+    is_a_copy = isinstance(copy, Some | Pronoun) and any(isinstance(test, said.Copying) for test in copy.filter.tests)
     copies = named is not None and any(isinstance(it, Ref) for it in tokens_of(named))
     return described(copy, _made_by(card) or ()) if is_a_copy and copies else None
 

@@ -14,7 +14,7 @@ from engine.model.filters import (
     OwnedBy,
     Quality,
 )
-from engine.model.references import YOU, Both, Pronoun, Some, is_player
+from engine.model.references import YOU, Both, Pronoun, Some
 from engine.model.terms import Ability, Amount, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.oracle.definitions import written
@@ -111,11 +111,6 @@ def _such_a(noun: Filter) -> Tests | None:
     return None if card_in(noun) or noun.noun == "player" or not noun.tests else noun.tests
 
 
-def _a_copy(token: str | None, original: Ref) -> Ref | None:
-    tests = (*([TOKEN] if token else ()), said.Copying(original))
-    return None if is_player(original) else Some(Filter("permanent", tests))
-
-
 def _in(zone: Zone, whose: Ref | None) -> Tests:
     return (InZone(zone), said.Whose(whose)) if whose else (InZone(zone),)
 
@@ -123,9 +118,6 @@ def _in(zone: Zone, whose: Ref | None) -> Tests:
 phrase("object", "{object} [,] {particulars}", described, cost=-2)
 phrase("object", "{object} (, {particulars} ,|{bracketed})", lambda it, tests, aside: described(it, tests or aside))
 phrase("object", "the one {particulars}", lambda tests: Pronoun(ANYTHING.that(*tests)))
-phrase("object", "a [<token>] copy of {object}", _a_copy, cost=2)
-phrase("object", "a <token> (copying|that be a copy of) {object}", _a_copy, cost=-2)
-
 phrase("particulars", f"(with|{_THAT} [already|still|each|all|both] have) {{marks}}")
 phrase("particulars", f"{_THAT} be [already|still|both|all] {{standing}}")
 phrase("particulars", f"{_THAT} {{backstory}}")
@@ -196,26 +188,6 @@ phrase(
     lambda host: (AttachedTo(host),),
     cost=-1,
 )
-phrase(
-    "object",
-    "{number} [<token>] copies of {object}",
-    lambda n, token, it: token and (copy := _a_copy(token, it)) and Some(copy.filter.but(plural=True), 0, n, n),
-)
-phrase(
-    "object",
-    "a non [-] legendary [<token>] copy of {object}",
-    lambda token, it: described(_a_copy("token", it), (Lacks(HasType("legendary")),)),
-)
-phrase(
-    "object", "a {card} copy of {object}", lambda card, it: None if is_player(it) else Some(card.that(said.Copying(it)))
-)
-phrase(
-    "backstory",
-    "(came in|entered [the battlefield]) as [a copy of] {object}",
-    lambda it: (said.Copying(it),) if card_in(getattr(it, "filter", ANYTHING)) else None,
-    cost=1,
-)
-phrase("posture", "(a copy of|copying) {object}", lambda it: None if is_player(it) else (said.Copying(it),), cost=3)
 phrase("posture", "[sitting] (on|at) [exactly] {number}", _bearing, cost=4)
 phrase(
     "posture",
@@ -291,7 +263,6 @@ phrase("counter", "suspend counter", "time", cost=-2)
 phrase("adjective", "shield [-] countered", said.Bearing("shield", 1))
 phrase("posture", "(on|at) (its|the) {ordinal} chapter", lambda number: _bearing(number, "lore"))
 phrase("mark", "{objects} hidden away [under it]", lambda what: (said.Exiling(what),))
-phrase("posture", "(copying nothing|not copying anything|not a copy of anything)", (said.Uncopied(),))
 phrase("mark", "both (doors|halves|sides|rooms) (unlocked|open)", (said.Unlocked(),))
 phrase("adjective", "fully unlocked", said.Unlocked())
 phrase(
@@ -299,12 +270,6 @@ phrase(
     "{adjective} and {adjective} {nominal}",
     lambda *it: it[2].that(*it[:2]) if all(isinstance(one, Quality) for one in it[:2]) else None,
     cost=1,
-)
-phrase(
-    "object",
-    "{number} tokens (that be|which be) copies of {object}",
-    lambda n, it: (copy := _a_copy("token", it)) and Some(copy.filter.but(plural=True), 0, n, n),
-    cost=-2,
 )
 phrase(
     "object",

@@ -1,0 +1,56 @@
+"""Things that are copies from the start: "a token copy of Hill Giant", "a Clone that came in as my Angel"."""
+
+from engine.grammar.references import both
+from engine.model.filters import (
+    ANYTHING,
+    HasType,
+    Lacks,
+)
+from engine.model.references import Pronoun, Some, is_player
+from engine.model.terms import Filter, Ref, Test
+from engine.scenario import descriptions as said
+from engine.scenario.descriptions import card_in
+from engine.scenario.language import phrase
+from engine.scenario.likeness import TOKEN
+from engine.scenario.wording.actions import again
+
+
+def _copies(original: Ref, *tests: Test, number: int = 1) -> Ref | None:
+    words = Filter("permanent", (*tests, said.Copying(original)), plural=number > 1)
+    return None if is_player(original) else Some(words, 0, number, number)
+
+
+def _with_its_tokens(original: Ref, number: int) -> Ref | None:
+    copies = _copies(again(original), TOKEN, number=number)
+    return copies and both(original, copies)
+
+
+phrase("object", "a copy of {object}", _copies, cost=2)
+phrase("object", "a token copy of {object}", lambda it: _copies(it, TOKEN), cost=2)
+phrase("object", "a token (copying|(that|which) be a copy of) {object}", lambda it: _copies(it, TOKEN), cost=-2)
+phrase("object", "{number} token copies of {object}", lambda number, it: _copies(it, TOKEN, number=number))
+phrase(
+    "object",
+    "{number} tokens (that|which) be copies of {object}",
+    lambda number, it: _copies(it, TOKEN, number=number),
+    cost=-2,
+)
+phrase(
+    "object", "a non [-] legendary [token] copy of {object}", lambda it: _copies(it, TOKEN, Lacks(HasType("legendary")))
+)
+phrase("object", "a {card} copy of {object}", lambda card, it: _copies(it, *card.tests))
+phrase("objects", "{object} and its {number} token copies", _with_its_tokens)
+phrase(
+    "backstory",
+    "(came in|entered [the battlefield]) as [a copy of] {object}",
+    lambda it: (said.Copying(it),) if card_in(getattr(it, "filter", ANYTHING)) else None,
+    cost=1,
+)
+phrase("posture", "(a copy of|copying) {object}", lambda it: None if is_player(it) else (said.Copying(it),), cost=3)
+phrase("posture", "(copying nothing|not copying anything|not a copy of anything)", (said.Uncopied(),))
+phrase(
+    "object",
+    "{possessor} token (copy of|(that|which) be a copy of) {object}",
+    lambda who, it: None if is_player(it) else Pronoun(Filter("permanent", (TOKEN, said.Copying(it), said.Whose(who)))),
+    cost=-2,
+)
