@@ -7,6 +7,7 @@ from engine.game.reading.slots import slots
 from engine.game.special_actions import TURN_FACE_UP
 from engine.game.stops import CannotRead, Illegal
 from engine.model.abilities import Activated, Keyword, Unread, spelled_out
+from engine.model.costs import OfferedCost
 from engine.model.effects.counters import Loyalty
 from engine.model.effects.flow import Either, Modal, sequence, steps_of
 from engine.model.effects.mana import AddMana
@@ -22,14 +23,16 @@ from engine.scenario.modes import speaks_of
 from engine.scenario.statements import EVERY_MODE, Activate
 from engine.scenario.told_effects import counterparts
 
+_OFF_THE_BATTLEFIELD = ("cycling", "unearth", "embalm", "eternalize", "ninjutsu", "suspend", "foretell", "plot")
+
 Pair = tuple[Activated, Keyword | None]
 
 
-def abilities_meant(use: Activate, source: GameObject) -> list[Pair]:
+def abilities_meant(use: Activate, source: GameObject, is_in_doubt: bool = False) -> list[Pair]:
     """A bare "activate" is not about mana, if the card can do more. An unread ability could be any that is meant."""
     abilities = _picked_out(use, activated_abilities(source), source)
     if not abilities:
-        raise _absence(use, source)
+        raise _absence(use, source, is_in_doubt)
     abilities = [pair for pair in abilities if source.zone in pair[0].zones] or abilities
     if any(wish.topic == "target" for wish in use.wishes):
         abilities = [it for it in abilities if slots(it[0].effect) or isinstance(it[0].effect, Unread)] or abilities
@@ -50,8 +53,9 @@ def _picked_out(use: Activate, abilities: list[Pair], source: GameObject) -> lis
         abilities = [pair for pair in abilities if pair[0] not in dict(spelled_out(source.base.abilities))]
     elif use.which:
         abilities = [pair for pair in abilities if _goes_by(use.which, *pair)]
+    offers = tuple(it for it in walk(source.traits.abilities) if isinstance(it, OfferedCost))
     for wish in use.wishes:
-        if wish.topic == "effect" and isinstance(wish.value, Effect):
+        if wish.topic == "effect" and isinstance(wish.value, Effect) and not counterparts(wish.value, offers):
             abilities = [pair for pair in abilities if counterparts(wish.value, pair[0])]
         elif wish.topic == "mana" and isinstance(wish.value, tuple):
             abilities = [pair for pair in abilities if _could_add(wish.value, pair[0])] or abilities
@@ -95,7 +99,7 @@ def _goes_by(name: str, ability: Activated, keyword: Keyword | None) -> bool:
     return keyword is not None and name in keyword.name
 
 
-def _absence(use: Activate, source: GameObject) -> Exception:
+def _absence(use: Activate, source: GameObject, is_in_doubt: bool) -> Exception:
     if unread := next((it for it in source.traits.abilities if isinstance(it, Unread)), None):
         return CannotRead(unread, str(source))
     is_stuck = (
@@ -108,6 +112,8 @@ def _absence(use: Activate, source: GameObject) -> Exception:
     printed = [(it, keyword) for it, keyword in spelled_out(source.base.abilities) if isinstance(it, Activated)]
     if _picked_out(use, printed, source):
         return Illegal(f"{source} does not have that ability at that point.", Rule.ABILITY_LAYER)
+    if is_in_doubt and source.card and use.which in _OFF_THE_BATTLEFIELD and not use.said("effect"):
+        return Illegal(f"{source} has no {use.which} ability.", Rule.ACTIVATE)
     return Contradiction(f"{source} has no activated ability like that.")
 
 

@@ -7,28 +7,23 @@ from engine.game.activation import activate, activated_abilities
 from engine.game.context import Context
 from engine.game.earmarks import RESTRICTED_MANA, Earmarked
 from engine.game.events import Event
-from engine.game.mana_sources import ACTIVATE_FOR_MANA, COUNTED
-from engine.game.meanings import find, objects, perform
-from engine.game.objects import GameObject, Player, objects_among
+from engine.game.mana_sources import COUNTED
+from engine.game.meanings import objects, perform
+from engine.game.objects import GameObject, Player
 from engine.game.stops import Illegal
 from engine.model.effects.mana import AddMana
-from engine.model.effects.permanents import Tap
-from engine.model.effects.zones import Move, Sacrifice
 from engine.model.events import Kind
 from engine.model.history import ManaSpent
 from engine.model.mana import COLORS, Mana, mana_value, split_generic, without, write_mana
 from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.model.terms import Effect
-from engine.model.zones import Zone
 from engine.ruling.acts.abilities import abilities_meant
 from engine.ruling.acts.unnamed_uses import let_it_make_mana
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
-from engine.scenario.scenario import Entity
 from engine.scenario.statements import Activate, At, TurnLater, Use, Wish
-from engine.scenario.told_effects import counterparts
 
 _PLENTY = 20
 
@@ -153,29 +148,3 @@ def insist_on_the_sources(use: Use, spell: GameObject | None, director: Director
 def _unspendable(reason: str, player: Player) -> Illegal:
     is_restricted = any(it.effect.only or it.effect.never for it in player.pool if isinstance(it, Earmarked))
     return Illegal(reason, RESTRICTED_MANA if is_restricted else Rule.PAY_COST)
-
-
-def insist_on_the_announcement(use: Use, item: GameObject | None, director: Director) -> None:
-    """Where it is asked whether a play is legal, a payment or a lack of targets that won't do is a no."""
-    if not item or not director.is_in_doubt:
-        return
-    is_short_of_life = item.controller.life < 2 and Wish("life for mana", True, use.what) in director.wishes.pending
-    if is_short_of_life and any(symbol.endswith("/P") for symbol in item.traits.mana_cost):
-        raise Illegal(f"{item.controller.does('have')} too little life to pay for {item} with.", Rule.CANT_PAY)
-    for wish, choice in director.wishes.refused:
-        if wish not in director.wishes.pending or wish.source != use.what or not isinstance(wish.value, Entity | tuple):
-            continue
-        if wish.topic == "target" and wish.value == () and choice.source is item:
-            raise Illegal(f"{item} must have a target.", Rule.CHOOSE_TARGETS)
-        payments = [
-            it for it in use.said("effect") if isinstance(it, Sacrifice | Tap | Move) and wish.value in walk(it)
-        ]
-        if wish.topic == "untargeted" and payments and not counterparts(payments[0], item.effect):
-            assert isinstance(wish.value, Entity)
-            (thing,) = objects_among(find(wish.value, director.context))
-            if wish.value in walk(tuple(use.said("mana ability"))):
-                raise Illegal(f"{thing} has been used for mana by then, and can't pay for that too.", ACTIVATE_FOR_MANA)
-            if thing.zone is Zone.BATTLEFIELD and thing.controller is not item.controller:
-                raise Illegal(f"{thing} is another player's, so it can't pay the cost of {item}.", Rule.CANT_PAY)
-            if thing.zone is Zone.BATTLEFIELD and thing.card:
-                raise Illegal(f"{thing} is not such as the cost of {item} calls for.", Rule.CANT_PAY)

@@ -25,10 +25,10 @@ from engine.model.steps import COMBAT
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
 from engine.ruling.acts.abilities import abilities_meant, without_what_names_it
+from engine.ruling.acts.announcing import insist_on_the_announcement
 from engine.ruling.acts.observing import observe, seen
 from engine.ruling.acts.paying import (
     as_a_choice,
-    insist_on_the_announcement,
     insist_on_the_price,
     insist_on_the_sources,
     mana_paid,
@@ -213,7 +213,7 @@ def _(statement: Activate, director: Director) -> None:
     source = the_one(statement.what, director)
     player = director.player(statement.who) or source.controller
     suppose_its_ability(statement, source, director)
-    ability, keyword = game.choose(player, "ability", abilities_meant(statement, source), source)
+    ability, keyword = game.choose(player, "ability", abilities_meant(statement, source, director.is_in_doubt), source)
     if SorceryTiming() in ability.limits or is_loyalty_ability(ability):
         director.advance_to_main_phase(player)
     if not director.is_in_doubt:

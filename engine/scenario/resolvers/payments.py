@@ -2,7 +2,7 @@
 
 from engine.model.abilities import Activated, Spell, Unread
 from engine.model.amounts import X
-from engine.model.casting import InKind
+from engine.model.casting import InKind, SpecialAction
 from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.flow import May, Unless
 from engine.model.effects.life import PayLife
@@ -15,6 +15,7 @@ from engine.model.references import Both, Pronoun
 from engine.model.replacements import EnterUnless
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Effect, Ref
+from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, entities_in, is_bare
@@ -40,6 +41,8 @@ def paid_for(use: Use, discourse: Discourse) -> Use:
     price = [Wish("spent", mana_value(paying.value.mana))] if paying and isinstance(paying.value, PayMana) else []
     if isinstance(use, Activate) and use.wishes[:1] in ((Wish("pay", True),), (Wish("cost", use.which),)):
         return use.but(wishes=use.wishes[1:])
+    if (price or use.said("spent")) and _offers_a_special_action(use.what, discourse):
+        return Activate(use.who, use.what, (*others, *price))
     if not paying or type(use) is not Use:
         return use.but(wishes=(*others, *price)) if price and paying and paying.topic == "payment" else use
     asks = any(isinstance(node, Unless | May | Unread) for node in walk(text_of(use.what, discourse)))
@@ -47,6 +50,12 @@ def paid_for(use: Use, discourse: Discourse) -> Use:
     if use.which:
         return use.but(wishes=(*others, *price)) if not asks else use
     return use if asks or is_unnamed else Play(use.who, use.what, (*others, *price))
+
+
+def _offers_a_special_action(what: Ref, discourse: Discourse) -> bool:
+    known = discourse.known(what.filter) if isinstance(what, Pronoun) and card_in(what.filter) else []
+    is_there = any(discourse.items[it.number].zone is Zone.BATTLEFIELD or it in discourse.played for it in known)
+    return is_there and any(isinstance(it, SpecialAction) for it in text_of(what, discourse))
 
 
 def in_its_own_terms(use: Use, discourse: Discourse) -> Use:

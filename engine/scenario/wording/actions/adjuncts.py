@@ -35,9 +35,11 @@ from engine.scenario.statements import (
 )
 from engine.scenario.told_effects import Affect, Imitate, counterparts
 from engine.scenario.wording.actions import SYMBOLS, Told, Wishes, again
+from engine.scenario.wording.actions.unnamed_spells import with_its_text
 from engine.scenario.wording.joining import within
 
 _AS_A_COST = "(as|as part of|for|to pay|to pay for) (a|the|its) [additional|alternative|casting|activation] cost"
+_PAYMENTS = (PayMana, PayLife, Sacrifice, Discard)
 _OF_NO_CARD = ("replacement", "order", "order last")
 _ONLY_FOR_A_USE = (
     "for", "spent", "times", "through", "face", "cost", "x", "from", "life", "free", "mana from", "on", "redirect"
@@ -104,8 +106,9 @@ def ridden(move: Told, adjunct: Told) -> Told | None:
     if isinstance(last, Use) and any(isinstance(it, Play) for it in adjunct):
         return move + adjunct
     if isinstance(last, Use):
-        use = last.but(wishes=last.wishes + wishes_in(adjunct))
-        return (*move[:at], use, *move[at + 1 :], *other_than_wishes(adjunct)) if _is_plausible(use) else None
+        use = _doing_so(last.but(wishes=last.wishes + wishes_in(adjunct)), adjunct)
+        is_plausible = use and _is_plausible(use)
+        return (*move[:at], use, *move[at + 1 :], *other_than_wishes(adjunct)) if use and is_plausible else None
     if isinstance(last, Do) and isinstance(last.effect, Imitate | CopySpell):
         adjunct = tuple(
             it.but(topic="new target") if isinstance(it, Wish) and it.topic == "target" else it for it in adjunct
@@ -113,10 +116,22 @@ def ridden(move: Told, adjunct: Told) -> Told | None:
     return None if any(wish.topic in _ONLY_FOR_A_USE for wish in wishes_in(adjunct)) else move + adjunct
 
 
+def _doing_so(use: Use, adjunct: Told) -> Use | None:
+    """A spell with no name does what it is cast to do. Something that is given up for it is no part of that."""
+    deeds = tuple(it for it in adjunct if isinstance(it, Do) and not isinstance(it.effect, _PAYMENTS))
+    deaths = tuple(Happens(it.pattern) for it in adjunct if isinstance(it, Meant))
+    return with_its_text(use, deaths or deeds) if deeds else use
+
+
 def _of_a_use(move: Told, adjunct: Told) -> Told | None:
     """A bare "on it" or "for 3" says nothing of any other move."""
     topics = {wish.topic for it in move if isinstance(it, Use) for wish in it.wishes if it is _last_action(move)}
-    result = None if topics & {wish.topic for wish in wishes_in(adjunct)} - {"cost"} else ridden(move, adjunct)
+    is_of_a_mode = any(it.topic == "times" for it in wishes_in(adjunct)) and "mode" in topics
+    result = (
+        None
+        if is_of_a_mode or topics & {wish.topic for wish in wishes_in(adjunct)} - {"cost"}
+        else ridden(move, adjunct)
+    )
     return result if result and not any(isinstance(it, Wish) and it in adjunct for it in result) else None
 
 
@@ -198,9 +213,8 @@ def _as_a_means(means: Use, use: Use) -> Wish:
 
 def _tells_of_a_payment(move: Told) -> bool:
     parts = [it.effect if isinstance(it, Do) else it for it in walk(move[-1:], Effect) if isinstance(it, Do | Wish)]
-    payments = (PayMana, PayLife, Sacrifice, Discard)
     return any(
-        isinstance(getattr(it, "value", it), payments) or getattr(it, "topic", "") in ("spent", "life") for it in parts
+        isinstance(getattr(it, "value", it), _PAYMENTS) or getattr(it, "topic", "") in ("spent", "life") for it in parts
     )
 
 

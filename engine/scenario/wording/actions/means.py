@@ -28,6 +28,7 @@ from engine.scenario.told_effects import Affect, counterparts
 from engine.scenario.wording.actions import Told, Wishes, again, target
 from engine.scenario.wording.actions.adjuncts import other_than_wishes, ridden, timed, wishes_in
 from engine.scenario.wording.actions.triggers import is_an_ability
+from engine.scenario.wording.actions.unnamed_spells import with_its_text
 from engine.scenario.wording.joining import AND
 
 
@@ -75,6 +76,9 @@ def by_means_of(move: Told, use: Use) -> Told | None:
         return _cast_with(move[0], use)
     if not all(isinstance(it, Do | Wish | Happens) for it in move) or is_player(use.what):
         return None
+    if not (known := with_its_text(use, move)):
+        return None
+    use = known
     happenings = [it.pattern for it in other_than_wishes(move) if isinstance(it, Happens)]
     objects = tuple(Wish("effect", Affect(it.subject)) for it in happenings if it.subject)
     if len(happenings) != len(other_than_wishes(move)) or not _could_serve(use, wishes_in(move)):

@@ -135,3 +135,4 @@ phrase("ability_of", "{modes_told} (of|on) {means}", lambda modes, use: _with_mo
 phrase("told", "[the|my|their] (other|second|first|one) mode be [to] {move}", _as_a_mode)
 phrase("move", "(choose|pick|use) the mode (to|that|which) {move}", _as_a_mode)
 phrase("move", "choose {modes_told} (of|for) {means}", lambda modes, use: ridden((use,), modes))
+phrase("modes_told", "{number} [different] (mode|of its modes|of the modes)", lambda number: wishing("modes", number))

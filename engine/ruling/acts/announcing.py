@@ -1,0 +1,101 @@
+"""The choices that are made as a play is announced (601.2b-c, 601.2h), where it is asked whether that is legal.
+
+One that was told of, and could not be made, is then grounds for a no.
+"""
+
+from engine.game.mana_sources import ACTIVATE_FOR_MANA
+from engine.game.meanings import find
+from engine.game.modes import MODES
+from engine.game.objects import GameObject, objects_among
+from engine.game.reading.slots import slots, targets_of
+from engine.game.stops import Illegal
+from engine.model.abilities import Unread
+from engine.model.effects.flow import Modal, Reflexive
+from engine.model.effects.permanents import Tap
+from engine.model.effects.stack import ChangeTargets, CopySpell
+from engine.model.effects.zones import Discard, Move, Sacrifice
+from engine.model.node import walk
+from engine.model.references import Some, Target
+from engine.model.rule_changes import AdditionalCost, AlternativeCost
+from engine.model.rules import Rule
+from engine.model.zones import Zone
+from engine.ruling.director import Director
+from engine.scenario.modes import places_of
+from engine.scenario.scenario import Entity, Person
+from engine.scenario.statements import Use, Wish
+from engine.scenario.told_effects import counterparts
+
+_RETARGETING = (CopySpell, ChangeTargets)
+_PRINTED_COSTS = ("kicker", "overload", "buyback", "entwine", "evoke", "dash", "bestow", "mutate", "bargain")
+
+
+def insist_on_the_announcement(use: Use, item: GameObject | None, director: Director) -> None:
+    if not item or not director.is_in_doubt or any(isinstance(it, Unread) for it in walk(item.traits.abilities)):
+        return
+    for wish in [it for it in director.wishes.pending if it.source == use.what]:
+        if refusal := _of_a_cost(wish, item) or _of_a_mode(wish, item) or _of_a_target(wish, item, director):
+            raise refusal
+        if refusal := _of_a_payment(wish, use, item, director):
+            raise refusal
+
+
+def _of_a_cost(wish: Wish, item: GameObject) -> Illegal | None:
+    names = [it.name for it in walk(item.traits.abilities) if isinstance(it, AlternativeCost | AdditionalCost)]
+    if wish.topic == "cost" and wish.value in _PRINTED_COSTS and wish.value not in names and item.card:
+        return Illegal(f"{item} has no {wish.value} cost.", Rule.MAY_CAST)
+    if wish.topic == "payments" and names.count("kicker") == 1:
+        return Illegal(f"The kicker cost of {item} can be paid only once.", Rule.TOTAL_COST)
+    is_phyrexian = any(symbol.endswith("/P") for symbol in item.traits.mana_cost)
+    if wish.topic == "life for mana" and is_phyrexian and item.controller.life < 2:
+        return Illegal(f"{item.controller.does('have')} too little life to pay for {item} with.", Rule.CANT_PAY)
+    return None
+
+
+def _of_a_mode(wish: Wish, item: GameObject) -> Illegal | None:
+    menus = [it for it in walk((item.ability or item.traits.abilities,)) if isinstance(it, Modal)]
+    is_a_mode = wish.topic == "modes" or wish.topic == "mode" and menus and places_of(wish.value, menus[0].modes)
+    if is_a_mode and len(menus) == 1 and _is_all_announced(item):
+        return Illegal(f"Those modes can't be chosen for {item}.", MODES)
+    return None
+
+
+def _is_all_announced(item: GameObject) -> bool:
+    """A permanent spell's modes and targets are those of a trigger that is still to come."""
+    is_simple = bool(item.ability) or item.is_a("instant") or item.is_a("sorcery")
+    return is_simple and not any(isinstance(node, Reflexive) for node in walk((item.effect,)))
+
+
+def _of_a_target(wish: Wish, item: GameObject, director: Director) -> Illegal | None:
+    if wish.topic != "target" or not _is_all_announced(item) or not (targets := targets_of(item)):
+        return None
+    if wish.value == ():
+        return Illegal(f"{item} must have a target.", Rule.CHOOSE_TARGETS)
+    is_full = [slot.most for slot in slots(item.effect)] == [1] and director.wishes.is_named(targets[0])
+    has_no_more = sum(isinstance(it, Target) for it in walk((item.ability or item.traits.abilities,))) == 1
+    is_another = isinstance(wish.value, Entity | Person) and targets != find(wish.value, director.context)
+    if is_full and has_no_more and is_another and not any(isinstance(it, _RETARGETING) for it in walk((item.effect,))):
+        return Illegal(f"{item} has only one target.", Rule.CHOOSE_TARGETS)
+    return None
+
+
+def _of_a_payment(wish: Wish, use: Use, item: GameObject, director: Director) -> Illegal | None:
+    was_asked = any(it == wish and choice.topic == "pick" for it, choice in director.wishes.refused)
+    if not was_asked or not isinstance(wish.value, Entity):
+        return None
+    told = [
+        it for it in use.said("effect") if isinstance(it, Sacrifice | Tap | Move | Discard) and wish.value in walk(it)
+    ]
+    if counterparts(told[0], item.effect) if told else any(isinstance(it, Some) for it in walk((item.effect,))):
+        return None
+    (thing,) = objects_among(find(wish.value, director.context))
+    if wish.value in walk(tuple(use.said("mana ability"))):
+        return Illegal(f"{thing} has been used for mana by then, and can't pay for that too.", ACTIVATE_FOR_MANA)
+    if thing.zone is Zone.BATTLEFIELD and thing.controller is not item.controller:
+        return Illegal(f"{thing} is another player's, so it can't pay the cost of {item}.", Rule.CANT_PAY)
+    if thing.card and thing.controller is item.controller and thing.zone is _where_it_pays(told):
+        return Illegal(f"{thing} is not what the cost of {item} calls for.", Rule.CANT_PAY)
+    return None
+
+
+def _where_it_pays(told: list[Sacrifice | Tap | Move | Discard]) -> Zone:
+    return Zone.BATTLEFIELD if told and isinstance(told[0], Sacrifice | Tap) else Zone.HAND
