@@ -60,7 +60,8 @@ def _(question: Bears, discourse: Discourse) -> Question:
         return thwarting
     if question.manner == "works":
         raise Unresolved("Describe a situation in which they meet, and ask what happens.")
-    asked: Question = resolved(Through(what, source, Influences(source, what, stops), "against" * stops), discourse)
+    influence = Influences(source, what, stops)
+    asked: Question = resolved(Through(what, source, influence, "against" if stops else ""), discourse)
     return asked
 
 

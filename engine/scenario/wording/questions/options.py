@@ -11,8 +11,8 @@ from engine.scenario.questions import Can, Opposite, Reads
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import NothingElse, Use
+from engine.scenario.wording.actions.combat import EVERYONE
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of
-from engine.scenario.wording.states import EVERYONE
 
 Told = tuple[Statement, ...]
 
@@ -26,7 +26,7 @@ def _elective(who: Ref | None, effect: Effect, source: Ref) -> Question | None:
 
 def _may_decline(effect: Effect, use: Use) -> Inquiry | None:
     question = _elective(DOER, effect, use.what)
-    return question and Inquiry(question, PLAYER)
+    return Inquiry(question, PLAYER) if question else None
 
 
 def _has_to(who: Ref, effect: Effect, use: Use) -> Question | None:

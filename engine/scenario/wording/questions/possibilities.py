@@ -52,10 +52,10 @@ from engine.scenario.statements import (
 )
 from engine.scenario.told_effects import Something
 from engine.scenario.wording.actions import SYMBOLS, again
+from engine.scenario.wording.actions.combat import EVERYONE
 from engine.scenario.wording.actions.means import by_means_of
 from engine.scenario.wording.questions.gains import BATTLE
 from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, of
-from engine.scenario.wording.states import EVERYONE
 
 Told = tuple[Statement, ...]
 
@@ -189,7 +189,7 @@ def _with_none(asked: Told, lacking: str) -> Told | None:
 
 def _affordable(moves: Told, who: Ref = YOU) -> Question | None:
     tried = attempt(moves) if len(moves) == 1 and isinstance(moves[0], Play | Activate) else None
-    return tried and of(who, tried)
+    return of(who, tried) if tried else None
 
 
 def _keeping_all(who: Ref, what: Ref) -> Told | None:
