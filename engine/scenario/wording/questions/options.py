@@ -11,7 +11,7 @@ from engine.scenario.questions import Can, Opposite, Reads
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import NothingElse, Use
-from engine.scenario.wording.actions.combat import EVERYONE
+from engine.scenario.wording.people import EVERYONE
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of
 
 Told = tuple[Statement, ...]

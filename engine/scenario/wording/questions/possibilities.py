@@ -52,8 +52,8 @@ from engine.scenario.statements import (
 )
 from engine.scenario.told_effects import Something
 from engine.scenario.wording.actions import SYMBOLS, again
-from engine.scenario.wording.actions.combat import EVERYONE
 from engine.scenario.wording.actions.means import by_means_of
+from engine.scenario.wording.people import EVERYONE
 from engine.scenario.wording.questions.gains import BATTLE
 from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, of
 
