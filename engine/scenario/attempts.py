@@ -3,9 +3,10 @@
 from itertools import pairwise
 
 from engine.grammar.references import IT
+from engine.model.abilities import Keyword
 from engine.model.effects.stack import Counter
-from engine.model.effects.zones import Discard
-from engine.model.events import ENTERS, Kind
+from engine.model.effects.zones import Discard, Draw
+from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import ControlledBy, Lacks, OpponentOf, OwnedBy
 from engine.model.node import substitute, walk
 from engine.model.references import YOU, Pronoun, Target, is_player
@@ -16,7 +17,7 @@ from engine.scenario.company import Unresolved
 from engine.scenario.deeds import NO_MEANS, all_of, as_events, with_its_means
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.language import expecting
-from engine.scenario.prospects import Achieves, Counterable, Eligible, Given, Hoping
+from engine.scenario.prospects import Achieves, Counterable, Dredges, Eligible, Given, Hoping
 from engine.scenario.questions import (
     Can,
     InTime,
@@ -27,11 +28,25 @@ from engine.scenario.questions import (
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import particular, targeting, text_in, text_of
 from engine.scenario.scenario import ASKER, OPPONENT, Entity, Person, Question, Statement
-from engine.scenario.statements import Action, Activate, Block, Do, Meant, Play, Resolving, Timing, Use, Wish
+from engine.scenario.statements import (
+    Action,
+    Activate,
+    Afterwards,
+    Block,
+    Do,
+    Meant,
+    Play,
+    Resolving,
+    Timing,
+    Use,
+    Wish,
+)
 from engine.scenario.supposing import take_sides
 from engine.scenario.told_effects import counterparts
 
 Told = tuple[Statement, ...]
+
+_STEERING = ("effect", "target", "new target", "next card", "pick", "untargeted", "pay")
 
 
 @resolved.register
@@ -60,7 +75,8 @@ def _with_deeds_as_goals(who: Person | None, attempt: Told) -> Question:
     if any(isinstance(it, Action) for it in plays):
         return Achieves(Can(who, plays), all_of(goals))
     timing = tuple(it for it in plays if isinstance(it, Timing))
-    if not all(isinstance(it, Resolving) for it in timing):
+    is_more = any(isinstance(it, Wish) and it.topic not in _STEERING for it in attempt)
+    if is_more or not all(isinstance(it, Resolving) for it in timing):
         raise Unresolved(NO_MEANS)
     steering = [it for it in attempt if isinstance(it, Wish) and it.topic in ("next card", "pick", "untargeted")]
     story = (*(it if it.topic == "next card" else Hoping(it) for it in steering), *timing)
@@ -186,6 +202,17 @@ def _with_the_goal(attempt: Question, goal: Question) -> Question:
 def _(question: Eligible, discourse: Discourse) -> Question:
     other = question.other and (discourse.attackers if question.other == IT else things(question.other, discourse))
     return Eligible(resolved(question.sort, discourse), question.deed, other, resolved_all(question.attempt, discourse))
+
+
+@resolved.register
+def _(question: Dredges, discourse: Discourse) -> Question:
+    """With no draw in the story, one is supposed."""
+    who, has_begun = subject(question.who, discourse), discourse.has_begun
+    card = things(question.card, discourse, who, Zone.GRAVEYARD)
+    if who is None or not any(isinstance(it, Keyword) and it.name == "dredge" for it in text_of(card, discourse)):
+        raise Unresolved("Say which card with dredge you mean.")
+    back = Sought(who, Whether(Pattern(Kind.MOVE, subject=card, origin=Zone.GRAVEYARD, destination=Zone.HAND)))
+    return back if has_begun else Given((Hoping(Wish("may", True, card)), Afterwards(), Do(who, Draw())), back)
 
 
 @resolved.register

@@ -114,6 +114,13 @@ class Counterable(Question):
     what: Ref
 
 
+class Dredges(Question):
+    """Can a player return this card in place of a draw?"""
+
+    who: Ref
+    card: Ref
+
+
 class Retargets(Question):
     """May new targets be chosen for the last copy of a spell or ability?"""
 

@@ -1,5 +1,7 @@
 """Questions on what a player can bring about, or avoid, by the choices that the story leaves open."""
 
+from engine.game.ability_sorts import is_mana_ability
+from engine.game.activation import activated_abilities
 from engine.game.events import Event
 from engine.game.objects import GameObject, objects_among
 from engine.game.rule_changes import prohibition
@@ -54,6 +56,8 @@ def _(question: Sought, director: Director) -> Answer:
             raise Contradiction("Ask that of a choice that is still to be made.")
         director.merits.append(found.short == question.aim)
     else:
+        if question.aim == "most":
+            _insist_on_no_more(asked, director)
         director.merits.append(int(found.short or 0) * (1 if question.aim == "most" else -1))
     return found
 
@@ -82,6 +86,17 @@ def insist_that_all_was_tried(asked: Question, director: Director) -> None:
             is_idle = source.identity not in used and source.owner in director.wishes.searching
             if is_idle and isinstance(ability, Activated) and _could_serve(source, ability, pattern):
                 raise NoGrounds(f"Say whether {source} would be used for that, and when.")
+
+
+def _insist_on_no_more(asked: Question, director: Director) -> None:
+    """An ability that is still there to be activated might add to the number."""
+    if any(isinstance(node, HowMany) for node in walk(asked)):
+        usable = (
+            it for it in director.game.battlefield if it.controller in director.wishes.searching and not it.tapped
+        )
+        if spare := next((it for it in usable for own, _ in activated_abilities(it) if not is_mana_ability(own)), None):
+            raise NoGrounds(f"Say whether {spare} would be used for that, and when.")
+    insist_that_all_was_tried(asked, director)
 
 
 def _could_serve(source: GameObject, ability: Activated, pattern: Pattern) -> bool:

@@ -11,7 +11,7 @@ from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.language import phrase
 from engine.scenario.prospects import Assigned, Given, LandPlays, Repeatable
-from engine.scenario.questions import Can, HowOften, Sought
+from engine.scenario.questions import Can, HowMany, HowOften, Sought, Through
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Activate, Use
 from engine.scenario.wording.joining import by
@@ -59,6 +59,12 @@ def _combat_damage_to(recipient: Ref | None) -> Pattern:
 def _assigned(aim: Literal["most", "least"], by_whom: Ref, dealt: Pattern) -> Question:
     source = Some(CREATURE.that(ControlledBy(by_whom))) if is_player(by_whom) else by_whom
     return Assigned(dealt.but(source=source), aim)
+
+
+def _at_the_extreme(aim: Literal["most", "least"], question: Question) -> Question | None:
+    """Whatever number can be asked for, the most that it can be made can be asked for too."""
+    counted = question.question if isinstance(question, Through) else question
+    return Sought(None, question, aim) if isinstance(counted, HowOften | HowMany) else None
 
 
 def _repeatable(who: Ref, feat: Inquiry) -> Question | None:
@@ -114,3 +120,4 @@ phrase(
     lambda a, b, dealt: _assigned("least", a or b, dealt),
     cost=-1,
 )
+phrase("question", "at <most|least> , {question}", _at_the_extreme)

@@ -1,18 +1,22 @@
 """Asking what a card leaves to its user: "do I have to draw?", "do I need a target?", "the same mode twice"."""
 
+from engine.model.conditions import Matches
+from engine.model.designations import PartnerOf
 from engine.model.effects.life import GainLife
 from engine.model.effects.zones import Discard, Draw, Sacrifice, Search
-from engine.model.filters import CARD, PLAYER
-from engine.model.references import ACTOR, DOER, Some
+from engine.model.filters import ANYTHING, CARD, PLAYER, Among, InZone
+from engine.model.references import ACTOR, DOER, Pronoun, Some
 from engine.model.terms import Effect, Ref
+from engine.model.zones import Zone
 from engine.scenario.language import phrase
-from engine.scenario.prospects import Elective
-from engine.scenario.questions import Can, Opposite, Reads
+from engine.scenario.prospects import Dredges, Elective
+from engine.scenario.questions import Can, Holds, Opposite, Reads
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import NothingElse, Use
 from engine.scenario.wording.people import EVERYONE
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of
+from engine.scenario.wording.questions.possibilities import seeking
 
 Told = tuple[Statement, ...]
 
@@ -45,6 +49,15 @@ def _needs_a_target(_: Ref, feat: Inquiry) -> Question | None:
     return Reads(attempt[0].what, "in need of a target") if is_plain and isinstance(attempt[0], Use) else None
 
 
+def _dredges(card: Ref | None) -> Inquiry:
+    return Inquiry(Dredges(DOER, card or Pronoun(CARD.that(InZone(Zone.GRAVEYARD)))), PLAYER)
+
+
+def _pairs(one: Ref, other: Ref) -> Inquiry | None:
+    paired = Holds(Matches(one, ANYTHING.that(Among(PartnerOf(other)))))
+    return seeking(Inquiry(paired, PLAYER))
+
+
 phrase("deed_asked", "{effect_told}")
 phrase("deed_asked", "{deed_named}", cost=1)
 phrase("deed_named", "[card] draw", Draw())
@@ -70,3 +83,5 @@ phrase(
     "(choose|pick|use) the same mode (twice|more than once|multiple times) (on|for|with|of) {object}",
     lambda spell: Inquiry(Reads(spell, "repeating"), PLAYER),
 )
+phrase("feat", "dredge [back] [{object}] [instead [of drawing]]", _dredges, cost=-2)
+phrase("feat", "(pair|soulbond) {object} (with|to|and) {object}", _pairs, cost=-2)
