@@ -60,9 +60,10 @@ def definite(
 
 def named_ahead(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) -> Ref | None:
     """In "Does my Copter die if I crew it?", "it" may be what the question named. Or it is what the talk is about."""
+    is_first = all(at == discourse.sentence for _, at in discourse.mentioned)
     fitting = [
         it
-        for it in discourse.ahead or discourse.topics * (not discourse.mentioned)
+        for it in dict.fromkeys([*discourse.ahead, *discourse.topics * is_first])
         if isinstance(it, Pronoun)
         and it.filter.plural == words.plural
         and (words.noun != "permanent" or is_permanent(it.filter))
@@ -258,6 +259,7 @@ def _not_mentioned_before(
             return made[-1]
         if said.Personified() in words.tests and (creature := discourse.recall(CREATURE.that(said.Implied()))):
             discourse.strain += 2
+            discourse.personified.update(entities_in(creature))
             return creature
         if words.noun == "permanent" and not words.plural and (any_permanent := discourse.recall(Filter())):
             discourse.strain += 2

@@ -36,6 +36,7 @@ class Company:
         self.doer: Person | None = None
         self.addressed: Person | None = None
         self.rivals: dict[Person, Person] = {}
+        self.pronouns: dict[Person, str] = {}
         self.last_they = -1
 
     def the_only(self, pronoun: str) -> Person | None:

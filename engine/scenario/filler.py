@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
@@ -14,12 +15,13 @@ from engine.scenario.opinions import (
     opinion_at,
     tells_of_a_player,
 )
-from engine.scenario.small_talk import BREAKS, is_beside_the_point, is_chat, is_empty_talk
+from engine.scenario.small_talk import BREAKS, is_a_preamble, is_a_remark, is_beside_the_point, is_chat, is_empty_talk
 
 _REASONS = ("because", "since", "though", "although", "as")
 _LINKS = (*_REASONS[:-1], "but", "so", "and", "or", "which", "meaning", "even", "however", "therefore", "despite")
 _SUBJECTLESS = ("says", "claims", "insists", "thinks")
 _FORESEEN = re.compile(r"\b(even though|even if|although) (\S+ ){1,3}(will|would|(is|am|'s) going to) [^,]*$")
+_FRAMING = ("if", "when", "after", "before", "while", "during", "with", "in", "on", "at", "does", "do", "can", "is")
 _INVERTED = re.compile(
     r"((do|does|did|can|could|will|would|is|are|am|should) (not )?(i|it|he|she|they|my|the|that|this|his|their|<\w+>)"
     r"|how(?! it )|what(?! i )|who) "
@@ -39,6 +41,7 @@ class Setting(NamedTuple):
     spelt: Callable[[list[Token]], str]
     is_news: Callable[[list[Token]], bool]
     is_recap: Callable[[list[Token]], bool]
+    comes_first: Callable[[], bool]
     follows_a_question: bool
 
 
@@ -58,14 +61,14 @@ def ever_plainer(tokens: list[Token], setting: Setting, asks: bool) -> Iterator[
     yield Wording(tokens)
     if (closed := _with_quotations_closed(tokens)) != tokens:
         yield Wording(closed)
-    for simplify in (_without_chat, _without_marks):
+    for simplify in (_without_chat, partial(_without_a_preamble, setting), _without_marks):
         if (plainer := simplify(tokens)) != tokens:
             yield Wording(tokens := plainer)
     if (thought := _as_thought(tokens, setting)) != tokens:
         yield Wording(thought)
     if (wording := _without_opinions(tokens, setting)).unheard:
         yield wording
-    if not asks and is_beside_the_point(tokens):
+    if not asks and (is_beside_the_point(tokens) or setting.comes_first() and is_a_preamble(tokens)):
         yield Wording([], tuple(tokens))
 
 
@@ -119,12 +122,22 @@ def _without_chat(tokens: list[Token]) -> list[Token]:
         return []
     kept: list[Token] = []
     for clause in _clauses(tokens):
+        if clause[0].word in BREAKS and is_a_remark(clause):
+            continue
         links = [at for at in range(len(clause)) if _is_a_link(clause, at)]
         ends = sorted({0, *links, *(at for at, it in enumerate(clause) if it.word in ("like", "if"))})
         end = next((at for at in ends if is_chat(clause[at:]) and _stands_alone(clause[at:])), len(clause))
         start = next((at for at in reversed(links) if at < end and is_chat(clause[:at])), 0)
         kept += [it for it in clause[: min(start, 1)] if it.word in BREAKS] + clause[start:end]
     return _tidied(_with_brackets_paired(kept))
+
+
+def _without_a_preamble(setting: Setting, tokens: list[Token]) -> list[Token]:
+    """The text's first clauses, if they could stand alone and tell of nothing."""
+    marks = [at for at, token in enumerate(tokens) if token.word in BREAKS[:-2] and at > 2]
+    end = next((at for at in reversed(marks) if is_a_preamble(tokens[:at])), None)
+    is_framing = tokens[:1] and tokens[0].word in _FRAMING
+    return tokens[end + 1 :] if end and not is_framing and setting.comes_first() else tokens
 
 
 def _stands_alone(chat: list[Token]) -> bool:

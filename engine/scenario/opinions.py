@@ -14,27 +14,33 @@ _COMPANY = (
 )
 _SPEAKER = (
     rf"(he|she|they|(my|the|our|a|one) (\w+ )?{_COMPANY}( (at|in|from) (my|the|our) \w+)?"
-    r"|someone|somebody|everyone|everybody|people|opp|opponent|<name>)( online)?"
+    r"|someone|somebody|everyone|everybody|people|opp|opponent|<name>)( online| on \w+)?"
 )
 _HEDGE = (
     r"((always|just|still|also|really|kind of|first|originally|initially|have|had|would|do|am|was|is|'s|are|were) )*"
 )
 _DOUBTS = r"(doubt|unsure|can not (tell|remember|figure out)|not (know|get|see|think|believe|sure|certain))"
-_OPINION = re.compile(
-    rf"((i|we) {_HEDGE}(think|thought|thinking|figured?|assumed?|assuming|feel like|felt like|hoped?|hoping|guess"
-    r"|guessing|believed?|suspect|know|knew|realize|realise|understand|understood|get that|heard|read|say|said|argued?"
-    r"|reckon|presume|imagine|expect(ed)?|noticed?|(been )?(told|taught)( him| her| them)?|count|remember|recall|swear"
-    rf"|(pretty |fairly |almost |\d+ % )?(sure|certain|positive)|convinced|under the impression|{_DOUBTS})"
-    r"( somewhere| online)?"
-    rf"|{_SPEAKER} {_HEDGE}(says?|said|saying|thinks?|thought|claims?|claimed|claiming|insists?|insisted|insisting"
-    r"|counts?|swears?|swore|argues?|argued|arguing|believes?|reckons?|convinced|(tells?|told|telling) (me|us)"
+_I_THINK = (
+    r"(think|thought|thinking|figured?|assumed?|assuming|feel like|felt like|hoped?|hoping|guess|guessing|believed?"
+    r"|suspect|know|knew|realize|realise|understand|understood|get that|heard|read|say|said|argued?|reckon|presume"
+    r"|imagine|expect(ed)?|noticed?|(been )?(told|taught)( him| her| them)?|count|remember|recall|swear|convinced"
+    r"|(only |just )*found out|used to|(pretty |fairly |almost |\d+ % )?(sure|certain|positive)|under the impression"
+    rf"|{_DOUBTS})( somewhere| online)?"
+)
+_THEY_SAY = (
+    r"(says?|said|saying|thinks?|thought|claims?|claimed|claiming|insists?|insisted|insisting|counts?|swears?|swore"
+    r"|argues?|argued|arguing|believes?|reckons?|convinced|positive|sure|certain|(tells?|told|telling) (me|us)"
     r"|(keeps?|kept) (saying|insisting|telling me))"
-    r"|my (understanding|guess|gut|assumption|thinking|instinct|reasoning|thought) (is|was|says)"
-    r"|it (seems|looks|sounds|feels) (like|to me)|seems like|not sure|pretty sure|hoping|thinking|figuring|says|claims"
-    r"|(not )?(realizing|realising|knowing)|forgetting|(the way|as) i (understand|see|read) it|from what i (know|read)"
+)
+_IMPERSONAL = (
+    r"my (understanding|guess|gut|assumption|thinking|instinct|reasoning|thought) (is|was|says)"
+    r"|it (seems|looks|sounds|feels) (like|to me)|seems like|not sure|pretty sure|presumably|apparently|surely"
+    r"|hoping|thinking|figuring|forgetting|(not )?(realizing|realising|knowing)|says|claims|insists|thinks"
+    r"|(the way|as) i (understand|see|read) it|from what i (know|read)|trying to (figure|work) out"
     r"|(according to|per) (the |my )?\w+( text)?|correct me if i am wrong"
-    r"|insists|thinks|presumably|apparently|surely"
-    r")( that| if| whether)? "
+)
+_OPINION = re.compile(
+    rf"((i|we) {_HEDGE}{_I_THINK}|{_SPEAKER} {_HEDGE}{_THEY_SAY}|{_IMPERSONAL})( that| if| whether)? "
 )
 _AFTERTHOUGHT = re.compile(r".* (i (think|guess|assume|believe|hope|thought)|as far as i know) $")
 _PLAYER = r"(i|we|you|he|she|they|(my |the )?(opponent|opp|friend)|<name>)"

@@ -223,7 +223,11 @@ def _(ref: Pronoun, discourse: Discourse) -> Any:
     for test in ref.filter.tests:
         if isinstance(test, said.Gendered) and (person := discourse.the_only(test.pronoun)):
             return person
-    return discourse.they(discourse.doer if Other() in ref.filter.tests else None)
+    person = discourse.they(discourse.doer if Other() in ref.filter.tests else None)
+    for test in ref.filter.tests:
+        if isinstance(test, said.Gendered):
+            discourse.strain += 3 * (discourse.pronouns.setdefault(person, test.pronoun) != test.pronoun)
+    return person
 
 
 @resolved.register

@@ -14,7 +14,7 @@ from engine.scenario.descriptions import IsCard
 from engine.scenario.filler import Setting, Wording, ever_plainer
 from engine.scenario.language import vocabulary
 from engine.scenario.opinions import is_an_outcome, is_news, words_on
-from engine.scenario.small_talk import has_any, is_a_heading, is_talk_of_cards
+from engine.scenario.small_talk import has_any, is_a_heading, is_a_preamble, is_talk_of_cards
 from engine.scenario.spelling import corrected, guessed, in_plain_words, is_known
 
 _STOPS = (".", "?", "!")
@@ -64,7 +64,9 @@ class Sentence(NamedTuple):
 
     def wordings(self) -> Iterator[Wording]:
         """The sentence as it stands, and then with more and more of its filler left out."""
-        setting = Setting(self.spelt, self.is_news, self._is_recap, "?" in self.text[: self.tokens[0].start])
+        setting = Setting(
+            self.spelt, self.is_news, self._is_recap, self._comes_first, "?" in self.text[: self.tokens[0].start]
+        )
         return ever_plainer(self.tokens, setting, self.asks)
 
     def face_of(self, token: Token) -> Face | None:
@@ -92,6 +94,11 @@ class Sentence(NamedTuple):
         elsewhere = frozenset(key for token in others for key, _ in token.keys)
         cards = (it.candidates[0][0] for it in self.mentions if it.certain)
         return is_news(tokens, elsewhere) and is_news(tokens, elsewhere | words_on(cards))
+
+    def _comes_first(self) -> bool:
+        return is_a_preamble(
+            [token for token in self.whole_text if token.end <= self.tokens[0].start and token.word not in _STOPS]
+        )
 
     def _is_recap(self, tokens: list[Token]) -> bool:
         """Whether it only says what has come of a story that was told before it."""
