@@ -159,6 +159,10 @@ class Then(Timing):
     """What follows is no response, unless it has to be."""
 
 
+class Wanting(Timing):
+    """What follows is only an aim. It is done, unless it is then asked how it could be."""
+
+
 class Still(Timing):
     """Once the last response has resolved, but before what it responded to."""
 

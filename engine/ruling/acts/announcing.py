@@ -9,8 +9,10 @@ from engine.game.modes import MODES
 from engine.game.objects import GameObject, objects_among
 from engine.game.reading.slots import slots, targets_of
 from engine.game.stops import Illegal
+from engine.game.trace import counted
 from engine.model.abilities import Unread
-from engine.model.effects.flow import Modal, Reflexive
+from engine.model.effects.flow import Reflexive
+from engine.model.effects.modes import Menu
 from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import ChangeTargets, CopySpell
 from engine.model.effects.zones import Discard, Move, Sacrifice
@@ -22,7 +24,7 @@ from engine.model.zones import Zone
 from engine.ruling.director import Director
 from engine.scenario.modes import places_of
 from engine.scenario.scenario import Entity, Person
-from engine.scenario.statements import Use, Wish
+from engine.scenario.statements import EVERY_MODE, Use, Wish
 from engine.scenario.told_effects import counterparts
 
 _RETARGETING = (CopySpell, ChangeTargets)
@@ -33,7 +35,7 @@ def insist_on_the_announcement(use: Use, item: GameObject | None, director: Dire
     if not item or not director.is_in_doubt or any(isinstance(it, Unread) for it in walk(item.traits.abilities)):
         return
     for wish in [it for it in director.wishes.pending if it.source == use.what]:
-        if refusal := _of_a_cost(wish, item) or _of_a_mode(wish, item) or _of_a_target(wish, item, director):
+        if refusal := _of_a_cost(wish, item) or _of_a_mode(wish, use, item) or _of_a_target(wish, item, director):
             raise refusal
         if refusal := _of_a_payment(wish, use, item, director):
             raise refusal
@@ -51,12 +53,19 @@ def _of_a_cost(wish: Wish, item: GameObject) -> Illegal | None:
     return None
 
 
-def _of_a_mode(wish: Wish, item: GameObject) -> Illegal | None:
-    menus = [it for it in walk((item.ability or item.traits.abilities,)) if isinstance(it, Modal)]
-    is_a_mode = wish.topic == "modes" or wish.topic == "mode" and menus and places_of(wish.value, menus[0].modes)
-    if is_a_mode and len(menus) == 1 and _is_all_announced(item):
-        return Illegal(f"Those modes can't be chosen for {item}.", MODES)
-    return None
+def _of_a_mode(wish: Wish, use: Use, item: GameObject) -> Illegal | None:
+    """A mode that only lacks a target is no grounds, for the story may have left that out."""
+    menus = [it for it in walk((item.ability or item.traits.abilities,)) if isinstance(it, Menu)]
+    if wish.topic not in ("mode", "modes") or len(menus) != 1 or not _is_all_announced(item):
+        return None
+    (menu,), told = menus, use.said("mode")
+    number = wish.value if wish.topic == "modes" else len(menu.modes) if EVERY_MODE in told else len(told)
+    if not (isinstance(number, int) and isinstance(menu.least, int) and isinstance(menu.most, int)):
+        return None
+    if number > menu.most or wish.topic == "modes" and number < menu.least:
+        return Illegal(f"{item} can't have {counted(number, 'mode')} chosen.", MODES)
+    is_twice = told.count(wish.value) > len(places_of(wish.value, menu.modes)) > 0 and not menu.repeats
+    return Illegal(f"The same mode of {item} can't be chosen twice.", MODES) if is_twice else None
 
 
 def _is_all_announced(item: GameObject) -> bool:

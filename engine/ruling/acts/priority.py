@@ -15,14 +15,16 @@ from engine.model.references import Target
 from engine.model.steps import Step
 from engine.model.terms import Ability, Ref
 from engine.model.zones import Zone
-from engine.ruling.acts.observing import has_been_on_the_stack, on_the_stack
+from engine.ruling.acts.observing import await_a_delayed_trigger, has_been_on_the_stack, on_the_stack
 from engine.ruling.acts.responding import may_respond
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import From
 from engine.scenario.modes import with_only
-from engine.scenario.scenario import Entity, Latest
-from engine.scenario.statements import Play, Then, Use
+from engine.scenario.prospects import Achieves
+from engine.scenario.questions import Can
+from engine.scenario.scenario import Entity, Latest, Question
+from engine.scenario.statements import Do, Happens, Play, Then, Use, Wanting
 
 _NO_PRIORITY = {Step.UNTAP: Citation("502.4", "no player receives"), Step.CLEANUP: Citation("514.3", "normally no")}
 
@@ -45,6 +47,9 @@ def wait_for_its_moment(use: Use, director: Director) -> None:
             if director.scenario.items[aim.number].zone is Zone.STACK and the_one(aim, director).zone is Zone.HAND:
                 _cast_beforehand(aim, director)
             director.holding |= the_one(aim, director).zone is Zone.STACK
+    if zones == {Zone.STACK} and not game.stack and any(slot.filter.noun != "spell" for slot in targets):
+        await_a_delayed_trigger(lambda: game.stack, director)
+        director.holding |= bool(game.stack)
     if zones == {Zone.STACK} and isinstance(use, Play) and not game.stack and not use.said("target"):
         _suppose_a_spell(use, targets[0], director)
     director.holding |= zones == {Zone.STACK} and bool(game.stack) and isinstance(director.timing, Then | None)
@@ -123,3 +128,10 @@ def _insist_on_priority(director: Director) -> None:
     if director.is_in_doubt:
         raise Contradiction(f"No player gets priority in this {game.step}. Say in which step that would be.")
     director.advance_until(lambda: game.step is Step.UPKEEP)
+
+
+@enact.register
+def _(statement: Wanting, director: Director) -> None:
+    asked = next((it for it in director.rest if isinstance(it, Question)), None)
+    if isinstance(asked, Can | Achieves) and isinstance(director.rest[0], Do | Happens):
+        director.rest.pop(0)

@@ -3,19 +3,23 @@
 from engine.grammar.references import IT
 from engine.grammar.tokens import Token
 from engine.model.abilities import Activated, Unread
+from engine.model.amounts import X
 from engine.model.choices import Name
+from engine.model.continuous import BecomeCopy
 from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.flow import Either, Modal
 from engine.model.effects.life import PayLife
-from engine.model.effects.mana import PayMana
+from engine.model.effects.mana import AddMana, AnyAmount, PayMana
 from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import ChangeTargets, CopySpell
 from engine.model.effects.zones import Discard, Sacrifice
-from engine.model.filters import InZone
-from engine.model.node import map_children, substitute, walk
+from engine.model.filters import HasColor, InZone
+from engine.model.node import Node, map_children, substitute, walk
 from engine.model.references import DOER, THIS, Both, Pronoun, Some, is_player
+from engine.model.replacements import EnterAsCopy
 from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
+from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent
 from engine.scenario.resolvers.aims import text_in
@@ -86,8 +90,25 @@ def _is_plausible(use: Use) -> bool:
         return True
     if "mode" in topics and not any(isinstance(node, Modal | Either) for node in walk(text)):
         return not isinstance(use, Play) or is_permanent(getattr(use.what, "filter", Filter()))
-    names = any(it.topic == "card name" or it.topic == "word" and it.value not in SYMBOLS for it in use.wishes)
-    return not names or any(isinstance(node, Name) for node in walk(text))
+    return all(_has_a_use_for(wish, use, text) for wish in use.wishes)
+
+
+def _has_a_use_for(wish: Wish, use: Use, text: tuple[Node, ...]) -> bool:
+    """A color may also be that of mana or of protection. A copy has more text than its card shows."""
+    nodes, named = list(walk(text)), card_in(getattr(use.what, "filter", Filter()))
+    if any(isinstance(it, EnterAsCopy | BecomeCopy) for it in nodes):
+        return True
+    if wish.topic in ("word", "card name"):
+        is_open = wish.value in SYMBOLS and any(_leaves_a_color_open(it) for it in nodes)
+        return is_open or any(isinstance(it, Name) for it in nodes)
+    if wish.topic == "x" and named:
+        costs = (*named.traits.mana_cost, *(symbol for it in nodes if isinstance(it, PayMana) for symbol in it.mana))
+        return "X" in costs or any(isinstance(it, X | AnyAmount) for it in nodes) or len(named.card.faces) > 1
+    return not isinstance(wish.value, Imitate) or bool(counterparts(wish.value, text))
+
+
+def _leaves_a_color_open(node: Node) -> bool:
+    return isinstance(node, AddMana | Either | Modal) or isinstance(node, HasColor) and node.color not in SYMBOLS
 
 
 def _last_action(move: Told) -> Statement:

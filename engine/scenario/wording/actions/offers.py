@@ -8,7 +8,7 @@ from engine.model.references import ACTOR, DOER, Pronoun, Some
 from engine.model.terms import Filter
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
-from engine.scenario.statements import After, Afterwards, Attack, Block, Do, HoldBack, Play, Use, Wish
+from engine.scenario.statements import After, Afterwards, Attack, Block, Do, Happens, HoldBack, Play, Use, Wanting, Wish
 from engine.scenario.wording.actions import Told
 from engine.scenario.wording.actions.choosing import wishing
 from engine.scenario.wording.actions.paying import TOLLS
@@ -39,16 +39,21 @@ def _declined(move: Told) -> Told | None:
     return None
 
 
+def _wanting(purpose: Told) -> Told:
+    is_a_mere_aim = len(purpose) == 1 and isinstance(purpose[0], Do | Happens)
+    return (Wanting(), *purpose) if is_a_mere_aim else purpose
+
+
 def _paying(mana: object) -> Told:
     return (Do(DOER, PayMana(mana if isinstance(mana, tuple) else (str(mana),))),)
 
 
 phrase(
     "move",
-    "(choose|decide|elect|opt|want|would like|wish|try|attempt|intend|plan|proceed|go|go on|go ahead|be going"
-    "|be about) to {purpose}",
+    "(choose|decide|elect|opt|try|attempt|proceed|go|go on|go ahead|be going|be about) to {purpose}",
     cost=1,
 )
+phrase("move", "(want|would like|wish|intend|plan) to {purpose}", _wanting, cost=1)
 phrase("move", "go ahead and {move}")
 phrase("move", f"{NOT} {{move}}", _declined)
 phrase("move", f"({NOT} copy anything|copy nothing)", wishing("may", False))
