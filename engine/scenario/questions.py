@@ -2,7 +2,9 @@
 
 from typing import Literal
 
+from engine.model.conditions import Comparison
 from engine.model.events import Kind, Pattern
+from engine.model.node import Node
 from engine.model.terms import Amount, Condition, Filter, Ref
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Play
@@ -10,24 +12,49 @@ from engine.scenario.statements import Play
 Span = Literal["", "all", "last"]
 """How much of the story is asked about: "in total", "again", or nobody said."""
 
-EXTRA, NONE = -1, -2
-"""As the number of a `Whether`: more than there would otherwise be, and none at all."""
+
+class Bounded(Node):
+    """ "At least two", "no"."""
+
+    operator: Comparison
+    number: int
+
+
+class More(Node):
+    """More than there would otherwise be, `by` so much. What is `another` may instead be more than there was before."""
+
+    by: int | None = None
+    another: bool = False
+
+
+Quota = int | Bounded | More
+EXTRA, NONE = More(), Bounded("==", 0)
+
+
+class Severally(Ref):
+    """Each of them on its own."""
+
+    what: Ref
 
 
 class Whether(Question):
     """Does it happen? With a `number`, does it come to just that much?"""
 
     pattern: Pattern
-    number: int | None = None
+    number: Quota | None = None
     span: Span = ""
 
 
 class HowOften(Question):
-    """The sum of the amounts of the events that fit, or with `times` how many of them there are."""
+    """The sum of the amounts of the events that fit, or with `times` how many of them there are.
+
+    With `extra`, only what some effect has added is counted.
+    """
 
     pattern: Pattern
     times: bool = False
     span: Span = ""
+    extra: bool = False
 
 
 class Multiplied(Question):

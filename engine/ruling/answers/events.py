@@ -7,8 +7,8 @@ from engine.game.patterns import matches
 from engine.game.trace import Note, capitalised, how_often, listed
 from engine.model.abilities import Triggered
 from engine.model.events import ROLES, Kind, Pattern
+from engine.model.node import walk
 from engine.model.references import All, Both, TopCards
-from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
@@ -18,7 +18,6 @@ from engine.ruling.answers.causes import (
     decisive_first,
     identities,
     in_words,
-    lineage,
     notes_of,
     twists,
 )
@@ -37,13 +36,12 @@ from engine.ruling.answers.moments import (
     things_in,
 )
 from engine.ruling.answers.obstacles import near_misses, why_not
+from engine.ruling.answers.quotas import increase_in, meets, occasions_of, total_of
 from engine.ruling.answers.senses import as_meant, with_copies
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.questions import EXTRA, NONE, Fizzles, HowOften, Several, Span, Whether, Who
+from engine.scenario.questions import Fizzles, HowOften, More, Several, Severally, Span, Whether, Who
 from engine.scenario.scenario import Entity, Person
-
-_STACK_KINDS = (Kind.CAST, Kind.COPY, Kind.TRIGGER, Kind.RESOLVE)
 
 
 def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Event], list[Note]]:
@@ -145,77 +143,93 @@ def _insist_on_all(pattern: Pattern, events: list[Event], director: Director) ->
             raise NoGrounds("Name the ones that you ask about.")
 
 
-def _are_more_than_usual(events: list[Event], director: Director) -> bool:
-    """Some effect has added to what the one source would have done alone."""
-    game = director.game
-    sources = {it.context.source.identity for it in events if it.context}
-    again = [it.event for it in game.trace if Rule.TRIGGERS_AGAIN in it.rules and it.event]
-    if len(sources) > 1 or sources & identities([it.object for it in again]):
-        return True
-    changed = [link for event in events for link in lineage(event) if link.applied]
-    proposed = [it.missed.amount for it in game.trace if it.missed and changed and it.missed.kind is changed[0].kind]
-    if changed and proposed and _total(events) > proposed[0] and len({it.kind for it in changed}) == 1:
-        return True
-    played = identities([it.object for it in game.log if it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.ATTACK)])
-    if changed or not sources <= played:
-        raise NoGrounds("Ask what it comes to.")
-    return False
-
-
-def _total(events: list[Event], times: bool = False) -> int:
-    if times:
-        return len(events)
-    return sum(1 if event.kind in _STACK_KINDS and event.kind is not Kind.CAST else event.amount for event in events)
-
-
 @answer.register
 def _(question: Whether, director: Director) -> Answer:
     if isinstance(top := question.pattern.subject, TopCards) and isinstance(top.count, int):
         origin = Zone.LIBRARY if question.pattern.kind is Kind.MOVE else None
         return answer(Whether(question.pattern.but(subject=None, origin=origin), top.count, question.span), director)
+    quota, span = question.number, question.span
+    if isinstance(quota, int) and _comes_to_that_in_all(question, director):
+        return answer(HowOften(question.pattern, span="all"), director)._replace(short="yes")
     each = _one_by_one(question.pattern, director)
     if each != [question.pattern]:
         return answer(Several(tuple(question.but(pattern=it) for it in each), "all"), director)
-    events, notes = settled(question.pattern, question.span, director)
+    if isinstance(quota, More) and quota.another:
+        span = span or "last"
+    events, notes = settled(question.pattern, span, director)
     _insist_on_all(as_meant(question.pattern, director), events, director)
-    reason, so = in_words(notes), bool(events)
-    if question.number == NONE:
-        so = not events
-    elif events and question.number == EXTRA:
-        so = _are_more_than_usual(events, director)
-    elif events and question.number:
-        total = _total(events, question.pattern.kind is Kind.CAST)
-        occasions = {id(it.context.memory) if it.context else it.batch for it in events}
-        if total > question.number and len(occasions) > 1:
-            raise NoGrounds(f"That comes to {total} in all, on {len(occasions)} occasions. Ask how many in total.")
-        so = total == question.number
-        reason = reason if so else f"It comes to {total}. {reason}"
+    so, reason = meets(quota, events, director), in_words(notes)
+    reason = f"It comes to {total_of(events)}. {reason}" if events and not so else reason
     return Answer(yes_or_no(so), reason, decisive_first(notes), things_in(question, director))
+
+
+def _comes_to_that_in_all(question: Whether, director: Director) -> bool:
+    """A number that fits the whole story, or all the sources together, was meant of that."""
+    pattern = question.pattern
+    if question.span or stated_moment(director) or pattern.kind in (Kind.CAST, Kind.UNTAP):
+        return False
+    if _one_by_one(pattern.but(source=None), director) != [pattern.but(source=None)]:
+        return False
+    director.finish()
+    events = events_that_fit(as_meant(pattern, director), director)
+    return len(occasions_of(events)) + isinstance(pattern.source, Both) > 1 and total_of(events) == question.number
 
 
 @answer.register
 def _(question: HowOften, director: Director) -> Answer:
-    each = _one_by_one(question.pattern, director)
-    if each != [question.pattern] and not isinstance(question.pattern.source, Both):
+    if each := _apiece(question.pattern, director):
         return _for_each(question, each, director)
-    if isinstance(group := question.pattern.subject, All) and group.filter.noun == "permanent":
-        director.finish()
-        if each := [question.pattern.but(subject=named(it, director)) for it in members(group.filter, director)]:
-            return _for_each(question, each, director)
-    is_of_every_time = (
-        question.times and question.pattern.kind is Kind.MOVE and isinstance(question.pattern.subject, Entity)
-    )
-    events, notes = settled(question.pattern, question.span or ("all" if is_of_every_time else ""), director)
+    events, notes = settled(question.pattern, question.span or _span_of_a_count(question, director), director)
+    _insist_on_one_source(question, director)
     is_vague = question.pattern.kind is Kind.DAMAGE and not (question.pattern.source or question.pattern.subject)
     if is_vague and len({event.subject for event in events}) > 1:
         raise Contradiction("Damage is dealt to more than one thing. Say which you ask about.")
-    total = _total(events, question.times)
+    total = increase_in(events, director) if question.extra and events else total_of(events, question.times)
     if "extra" in question.pattern.tags and events:
         total += director.game.extra_turns.count(events[0].agent)
     reason = in_words(notes)
     if len(events) > 1 and len({it.text for event in events for it in notes_of(event, director.game)}) == 1:
         reason += f" That happens {how_often(len(events))}." * (not events[0].parent and events[0].kind not in SUMMED)
     return Answer(str(total), reason, decisive_first(notes), things_in(question, director))
+
+
+def _apiece(pattern: Pattern, director: Director) -> list[Pattern]:
+    """What befalls several things is counted for each. What several do is summed, unless it is asked of "each"."""
+    for role in ROLES:
+        ref = getattr(pattern, role)
+        group = ref.what if isinstance(ref, Severally) else ref
+        is_a_sort = isinstance(group, All) and group.filter.noun == "permanent"
+        if isinstance(ref, Severally) or is_a_sort and role == "subject":
+            director.finish()
+            things = members(group.filter, director) if is_a_sort else objects(group, director.context)
+            return [pattern.but(**{role: named(it, director)}) for it in things]
+    each = _one_by_one(pattern, director)
+    return [] if each == [pattern] or isinstance(pattern.source, Both) else each
+
+
+def _span_of_a_count(question: HowOften, director: Director) -> Span:
+    """How many times a thing happens is counted over the whole turn, and so is the work of one bystander."""
+    director.finish()
+    events = events_that_fit(as_meant(question.pattern, director), director)
+    if stated_moment(director) or director.claimed & set(events) or len({it.turn for it in events}) != 1:
+        return ""
+    sources = {it.context and it.context.source for it in events}
+    played = identities([it.object for it in director.game.log if it.kind in (Kind.CAST, Kind.ACTIVATE)])
+    is_one_bystander = len(sources) == 1 and all(it and it.identity not in played for it in sources)
+    is_to_the_last = events[-1] in director.game.log[director.chapter :]
+    return (
+        "all" if is_to_the_last and (is_one_bystander or question.times and question.pattern.kind is Kind.MOVE) else ""
+    )
+
+
+def _insist_on_one_source(question: HowOften, director: Director) -> None:
+    """A name that two things have may stand for either, or for both."""
+    source, items = question.pattern.source, director.scenario.items
+    is_as_asked = question in walk(director.scenario.statements)
+    if is_as_asked and isinstance(source, Entity) and items.count(items[source.number]) > 1:
+        twins = (Entity(at) for at, it in enumerate(items) if it == items[source.number] and at != source.number)
+        if any(events_that_fit(question.pattern.but(source=twin), director) for twin in twins):
+            raise NoGrounds("There are several of those. Ask of each, or of them in total.")
 
 
 def _for_each(question: HowOften, patterns: list[Pattern], director: Director) -> Answer:

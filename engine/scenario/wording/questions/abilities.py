@@ -7,6 +7,7 @@ from engine.model.terms import Ref
 from engine.scenario.language import phrase
 from engine.scenario.questions import (
     Because,
+    Quota,
 )
 from engine.scenario.scenario import Latest
 from engine.scenario.wording.questions.events import opposite
@@ -15,7 +16,7 @@ from engine.scenario.wording.questions.inquiries import Inquiry, whether
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
 
-def _gets_trigger(number: int, source: Ref | None) -> Inquiry | None:
+def _gets_trigger(number: Quota, source: Ref | None) -> Inquiry | None:
     return so_many(TRIGGERS.but(source=source, lead="player"), number)
 
 

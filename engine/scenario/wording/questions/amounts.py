@@ -13,7 +13,19 @@ from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.fronting import SOME_NUMBER
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Because, Equals, Holds, HowMany, HowOften, Loosely, Sought, Through, Whether
+from engine.scenario.questions import (
+    Because,
+    Equals,
+    Holds,
+    HowMany,
+    HowOften,
+    Loosely,
+    More,
+    Severally,
+    Sought,
+    Through,
+    Whether,
+)
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.damage import damage
 from engine.scenario.wording.questions.gains import DRAWS, GAINS, GETS_CARDS, LOSES, creates, gets_counters
@@ -21,7 +33,7 @@ from engine.scenario.wording.questions.inquiries import DOES, OBJECT, PERMANENT,
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
 MANY = "(how many|how much|what amount of|what number of) [total]"
-DOES_IT = f"{DOES} {{subject}} [{{stress}}] [end up|get to|have to|need to|be able to]"
+DOES_IT = f"{DOES} {{counted_subject}} [{{stress}}] [end up|get to|have to|need to|be able to]"
 WHAT_IS = f"(what be|whats|what {DOES} be)"
 
 
@@ -93,6 +105,8 @@ def _at_the_gap(question: Question) -> Question | None:
             return question.but(question=inner, **aim) if (inner := _at_the_gap(question.question)) else None
         case Whether(number=number) if number == SOME_NUMBER:
             return HowOften(question.pattern, span=question.span)
+        case Whether(number=More(by=number)) if number == SOME_NUMBER:
+            return HowOften(question.pattern, span=question.span, extra=True)
         case Equals(short=short) if short == str(SOME_NUMBER):
             return question.question
         case Holds(condition=Compare(left=amount, operator="==" | ">=", right=number)) if number == SOME_NUMBER:
@@ -116,6 +130,11 @@ def _combined(question: Question) -> Question | None:
         return asked.but(span="all")
 
     return within(question, summed)
+
+
+def _severally(*what: Ref | None) -> Ref | None:
+    several = next(filter(None, what))
+    return None if is_player(several) else Severally(several)
 
 
 phrase("question", "{how_much}")
@@ -151,7 +170,9 @@ phrase(
     f"{MANY} {{keyword_name}} trigger [happen|be there|{DOES} {{player}} get]",
     lambda name, who: HowOften(Pattern(Kind.TRIGGER, player=who, provided=Because(None, keyword=name))),
 )
-phrase("how_much", f"how (many time|often) {DOES} {{subject}} {{inquiry}}", lambda it, asked: _sum(asked, it, True))
+phrase(
+    "how_much", f"how (many time|often) {DOES} {{counted_subject}} {{inquiry}}", lambda it, asked: _sum(asked, it, True)
+)
 phrase("how_much", "how (many time|often) be {subject} {plight}", lambda it, asked: _sum(asked, it, True))
 phrase("how_much", f"{_DAMAGE} {DOES_IT} (deal|do) [to {{subject}}]", lambda sort, it, _, to: _dealt(sort, it, to))
 phrase(
@@ -259,7 +280,7 @@ phrase("how_much", f"how much {DOES} {{object}} drain [for]", lambda it: because
 phrase(
     "how_much",
     f"{MANY} <life|card> {DOES} {{player}} have (gained|drawn)",
-    lambda noun, who: total_for(GAINS if noun == "life" else DRAWS, who),
+    lambda noun, who: HowOften((GAINS if noun == "life" else DRAWS).about(who), span="all"),
 )
 phrase(
     "how_much",
@@ -301,3 +322,7 @@ phrase(
 )
 phrase("question", "{question} [,] (combined|between them)", _combined)
 phrase("how_much", f"{MANY} trigger (be|will be|get) (put|placed) (on|onto) the stack", HowOften(TRIGGERS))
+phrase("counted_subject", "{subject}")
+phrase("counted_subject", "(each of {object}|{object} each)", _severally, cost=-4)
+phrase("counted_subject", "each [one]", Severally(THEM))
+phrase("counted_subject", "each {nominal}", lambda noun: _severally(All(noun.but(plural=True))), cost=-4)

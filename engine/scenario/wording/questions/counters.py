@@ -8,6 +8,7 @@ from engine.model.references import DOER
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import (
     Holds,
+    Quota,
     Several,
     Whether,
 )
@@ -17,7 +18,7 @@ from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of, 
 from engine.scenario.wording.questions.states import BEARERS, counters
 
 
-def _enters_with(number: int, kind: str | None) -> Inquiry:
+def _enters_with(number: Quota, kind: str | None) -> Inquiry:
     return whether(gets_counters(kind, "entering"), number or None).but(sort=PERMANENT)
 
 
@@ -27,7 +28,7 @@ def _loses_counters(kind: str | None) -> Inquiry:
     return Inquiry(Several((removal, Holds(Compare(CountersOn(kind, DOER), "==", 0))), "any"), PERMANENT)
 
 
-def _own_counters(way: str, number: int | None, kind: str) -> Inquiry:
+def _own_counters(way: str, number: Quota | None, kind: str) -> Inquiry:
     change = Pattern(Kind.REMOVE_COUNTERS if way == "lose" else Kind.ADD_COUNTERS, detail=kind, without=("entering",))
     return whether(change, number or None).but(sort=BEARERS[kind])
 

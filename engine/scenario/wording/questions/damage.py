@@ -8,7 +8,7 @@ from engine.model.references import DOER, Pronoun, Role, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.comparisons import OfASort
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import EXTRA, NONE, Because, Loosely, Several, Through, Whether
+from engine.scenario.questions import EXTRA, NONE, Because, Loosely, Quota, Several, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import suffers
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, whether
@@ -16,7 +16,7 @@ from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry
 _A_PLAYER = Some(PLAYER)
 
 
-def damage(number: int | None, sort: str | None, **roles: object) -> Inquiry:
+def damage(number: Quota | None, sort: str | None, **roles: object) -> Inquiry:
     tags = {"combat": ("combat",), "commander": ("combat",)}.get(sort or "", ())
     pattern = Pattern(Kind.DAMAGE, tags=tags, without=("combat",) * (sort == "noncombat")).but(**roles)
     if sort == "loose" and pattern.lead == "subject":
@@ -26,12 +26,12 @@ def damage(number: int | None, sort: str | None, **roles: object) -> Inquiry:
     return whether(pattern, number)
 
 
-def _deals(blow: tuple[int | None, str | None], to: Ref | None) -> Inquiry:
+def _deals(blow: tuple[Quota | None, str | None], to: Ref | None) -> Inquiry:
     dealing = damage(*blow, subject=to and expecting(to, PERMANENT), lead="source")
     return dealing.but(question=Through(DOER, to and expecting(to, PERMANENT), dealing.question))
 
 
-def _is_dealt(blow: tuple[int | None, str | None], by: Ref | None) -> Inquiry | None:
+def _is_dealt(blow: tuple[Quota | None, str | None], by: Ref | None) -> Inquiry | None:
     return suffers(damage(*blow, source=by), by) if by else damage(*blow)
 
 
@@ -159,3 +159,4 @@ phrase(
 phrase("inquiry", "(send|reflect|redirect|shoot) {hurt} [back] (to|at) {subject}", _deals)
 phrase("inquiry", "hit {player}", _hits)
 phrase("polar", "(do|will|would) (the|my|their) attack [still] ((go|get) through|connect)", _spills((None,), None))
+phrase("hurt", "{quota} [<combat|noncombat|commander>] damage", lambda *blow: blow)

@@ -14,11 +14,14 @@ from engine.scenario.questions import (
     NONE,
     AnotherCombat,
     Because,
+    Bounded,
     Equals,
     Holds,
     HowMany,
     Loosely,
+    More,
     Opposite,
+    Quota,
     Several,
     Through,
     Whether,
@@ -44,7 +47,7 @@ def gets_counters(kind: str | None, *tags: str) -> Pattern:
     return Pattern(Kind.ADD_COUNTERS, detail=kind, tags=tags)
 
 
-def so_many(happening: Pattern | None, number: int | None) -> Inquiry | None:
+def so_many(happening: Pattern | None, number: Quota | None) -> Inquiry | None:
     return whether(happening, number or None) if happening else None
 
 
@@ -52,7 +55,7 @@ def _counted(template: str, happening: Pattern) -> None:
     phrase("inquiry", template, lambda *numbers: so_many(happening, next(filter(None, numbers), None)))
 
 
-def _gives(happening: Pattern | None, who: Ref | None, number: int | None) -> Inquiry | None:
+def _gives(happening: Pattern | None, who: Ref | None, number: Quota | None) -> Inquiry | None:
     """What a card gives a player."""
     if happening is None:
         return None
@@ -60,7 +63,7 @@ def _gives(happening: Pattern | None, who: Ref | None, number: int | None) -> In
     return Inquiry(Through(DOER, None, given, "for"))
 
 
-def _accompanied(number: int, noun: Filter) -> Inquiry | None:
+def _accompanied(number: Quota, noun: Filter) -> Inquiry | None:
     made = creates(noun)
     return Inquiry(Several((Whether(ENTERS.about(DOER)), Whether(made, number or None)), "all")) if made else None
 
@@ -81,12 +84,19 @@ def _gets_the_card(card: Filter) -> Inquiry | None:
     )
 
 
-phrase("allotment", "(a|any|the|my|their|his|her|its|some|another|that|those)", ANY)
+phrase("allotment", "(a|any|the|my|their|his|her|its|some|that|those)", ANY)
 phrase(
     "allotment",
-    "[the|my|their|his|her|another|all|both|all of the|only|just|exactly|a total of|a|the full] {number} [more]",
+    "[the|my|their|his|her|all|both|all of the|only|just|exactly|a total of|a|the full] {number}",
 )
 phrase("allotment", "both", 2)
+phrase("allotment", "[just|only] a single", 1, cost=-2)
+phrase("allotment", "{quota}")
+phrase("quota", "another [{number}]", lambda number: More(number, another=True))
+phrase("quota", "{number} more", lambda number: More(number, another=True))
+phrase("quota", "({number} (extra|additional)|a (extra|additional) {number})", lambda a, b: More(a or b), cost=-1)
+phrase("quota", "(at least {number}|{number} or more)", lambda a, b: Bounded(">=", a or b))
+phrase("quota", "<more|less|fewer> than {number}", lambda way, number: Bounded(">" if way == "more" else "<", number))
 phrase("allotment", "(no|zero|0)", NONE, cost=-1)
 phrase("allotment", "[a|any|the|some] (extra|additional|bonus)", EXTRA, cost=-1)
 phrase("allotment", "[any] more", EXTRA, cost=1)

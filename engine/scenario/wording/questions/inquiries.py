@@ -22,6 +22,7 @@ from engine.scenario.questions import (
     HowMany,
     HowOften,
     Opposite,
+    Quota,
     Several,
     Size,
     Sought,
@@ -68,7 +69,7 @@ def of(subject: Ref, inquiry: Inquiry) -> Question | None:
     return substitute(inquiry.question, DOER, subject)
 
 
-def whether(happening: Pattern, number: int | None = None) -> Inquiry:
+def whether(happening: Pattern, number: Quota | None = None) -> Inquiry:
     """A number in the words for what it happens to, as in "sacrifice two lands", is how often it must happen."""
     counted = happening.subject
     if isinstance(counted, Some) and isinstance(counted.least, int) and counted.least == counted.most != 1:
@@ -178,6 +179,16 @@ def _once_more(asked: Whether | HowOften) -> Question | None:
     return asked.but(number=EXTRA) if isinstance(asked, Whether) and not asked.number else None
 
 
+def _if_counted(inquiry: Inquiry) -> Inquiry | None:
+    nodes = walk(inquiry.question)
+    is_counted = any(isinstance(it, Equals) or isinstance(it, Whether) and isinstance(it.number, int) for it in nodes)
+    return inquiry if is_counted else None
+
+
+def _has_done(subject: Ref, _: object, inquiry: Inquiry) -> Question | None:
+    return (question := of(subject, inquiry)) and within(question, lambda it: it.but(span="all")) or question
+
+
 phrase("stress", "(still|also|even|actually|really|just|then|now|simply|automatically|technically|successfully)", True)
 phrase("stress", "(indeed|truly|effectively|basically|normally|eventually|ultimately|legally|in fact|definitely)", True)
 phrase(
@@ -245,7 +256,7 @@ phrase("perfect", "{inquiry}", opens=_is_a_participle)
 phrase("inquiry", "be [{stress}] {progressive}", lambda _, inquiry: inquiry, cost=4)
 phrase("inquiry", "have [{stress}|already] {perfect}", lambda _, inquiry: inquiry, cost=4)
 phrase("polar", "be {subject} [{stress}] {progressive}", lambda it, _, asked: of(it, asked), cost=4)
-phrase("polar", "have {subject} [{stress}|already] {perfect}", lambda it, _, asked: of(it, asked), cost=2)
+phrase("polar", "have {subject} [{stress}|already] {perfect}", _has_done, cost=2)
 phrase("inquiry", "{inquiry}", _as_its_work, cost=8)
 phrase("recipient", "{player}")
 phrase("recipient", "them", THEY)
@@ -258,3 +269,6 @@ phrase("aside", "at (any|some) (point|time)", True)
 phrase("altogether", "(over|across|between|from) both [damage] (steps|hits|strikes)", True)
 phrase("inquiry", "ever {inquiry}", lambda it: it.but(question=Ever(spanning(it.question, "all"))))
 phrase("plight", "ever {plight}", lambda it: it.but(question=Ever(spanning(it.question, "all"))))
+phrase("inquiry", "only {inquiry}", _if_counted)
+phrase("inquiry", "{inquiry} this time", lambda it: _changed(it, spanning(it.question, "last")), cost=-1)
+phrase("so_often", "both times", 2)

@@ -3,7 +3,7 @@
 from engine.model.events import Kind, Pattern
 from engine.model.terms import Filter
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Whether
+from engine.scenario.questions import Quota, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.gains import DRAWS, GAINS, LOSES, creates, gets_counters
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT
@@ -12,14 +12,14 @@ from engine.scenario.wording.questions.inquiries import DOES, PERMANENT
 def _asking(noun: str, participle: str, happening: Pattern) -> None:
     """With or without a number, as a question and as a claim."""
 
-    def asked(*slots: object) -> Question:
-        return Whether(happening, next((slot for slot in slots if type(slot) is int and slot), None))
+    def asked(number: Quota | None, _: object) -> Question:
+        return Whether(happening, number or None)
 
     for frame, category in _FRAMES:
         phrase(category, frame.format(subject=f"[{{allotment}}] {noun}") + f" {participle}", asked)
 
 
-def _created(number: int, noun: Filter) -> Question | None:
+def _created(number: Quota, noun: Filter) -> Question | None:
     return (made := creates(noun)) and Whether(made, number or None)
 
 

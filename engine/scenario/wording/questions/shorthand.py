@@ -159,30 +159,28 @@ phrase("polar", "{polar} instead", cost=1)
 phrase("scaled", "{owner} damage", lambda source: Pattern(Kind.DAMAGE, source=source))
 phrase(
     "inquiry",
-    "(deal|do) <double|triple> [the] damage",
-    lambda how: Inquiry(Multiplied(Pattern(Kind.DAMAGE, source=DOER), _FACTORS[how])),
+    "(deal|do) {manifold} [damage]",
+    lambda how: Inquiry(Multiplied(Pattern(Kind.DAMAGE, source=DOER), how)),
 )
 phrase(
     "inquiry",
-    "take <double|triple> [the] damage",
-    lambda how: Inquiry(Multiplied(Pattern(Kind.DAMAGE, subject=DOER), _FACTORS[how]), None),
+    "take {manifold} [damage]",
+    lambda how: Inquiry(Multiplied(Pattern(Kind.DAMAGE, subject=DOER), how), None),
 )
 phrase(
     "inquiry",
-    "gain <double|triple> [the] life",
-    lambda how: Inquiry(Multiplied(GAINS.about(DOER), _FACTORS[how]), PLAYER),
+    "gain {manifold} [life]",
+    lambda how: Inquiry(Multiplied(GAINS.about(DOER), how), PLAYER),
 )
 phrase(
     "inquiry",
-    "(get|make|create) <double|triple> [the] token",
-    lambda how: Inquiry(Multiplied(Pattern(Kind.CREATE, player=DOER), _FACTORS[how]), PLAYER),
+    "(get|make|create) {manifold} token",
+    lambda how: Inquiry(Multiplied(Pattern(Kind.CREATE, player=DOER), how), PLAYER),
 )
 phrase(
     "inquiry",
-    "(get|gain|{arrive} with) <double|triple> [the] ({counter}|counter|loyalty)",
-    lambda _, how, kind: Inquiry(
-        Multiplied(Pattern(Kind.ADD_COUNTERS, subject=DOER, detail=kind), _FACTORS[how]), None
-    ),
+    "(get|gain|{arrive} with) {manifold} ({counter}|counter|loyalty)",
+    lambda _, how, kind: Inquiry(Multiplied(Pattern(Kind.ADD_COUNTERS, subject=DOER, detail=kind), how), None),
 )
 phrase(
     "question",
@@ -193,3 +191,5 @@ phrase("polar", "{polar} [,] or (only|just) one [of them]", _each_apart)
 phrase("polar", "{polar} [,] or [as] {plight}", _or_so, cost=5)
 phrase("scaled", "the (number|amount) of {nominal}", lambda noun: Pattern(Kind.CREATE) if creates(noun) else None)
 phrase("polar", f"(be {_THAT}|{DOES} {_THAT} count as) a crime", Whether(Pattern(Kind.ACT, detail="commit a crime")))
+phrase("manifold", "(double [the]|twice (the|as much|as many))", 2)
+phrase("manifold", "(triple [the]|three times (the|as much|as many))", 3)

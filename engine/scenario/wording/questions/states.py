@@ -30,7 +30,19 @@ from engine.model.zones import Zone
 from engine.scenario.comparisons import HasAbilities
 from engine.scenario.descriptions import IsCard, Sized, card_in
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import EXTRA, Boosted, Equals, Holds, HowMany, Several, Size, Through, Whether
+from engine.scenario.questions import (
+    Boosted,
+    Bounded,
+    Equals,
+    Holds,
+    HowMany,
+    More,
+    Quota,
+    Several,
+    Size,
+    Through,
+    Whether,
+)
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.events import opposite
@@ -84,11 +96,13 @@ def _keeping(sort: Filter, names: tuple[str, ...]) -> Inquiry:
     return enduring(_having(sort, names))
 
 
-def _bearing(number: int, kind: str | None) -> Inquiry:
-    if number == EXTRA:
-        return Inquiry(Whether(Pattern(Kind.ADD_COUNTERS, subject=DOER, detail=kind), EXTRA), None)
+def _bearing(number: Quota, kind: str | None) -> Inquiry:
     amount = CountersOn(kind, DOER)
-    return Inquiry(Equals(HowMany(amount), str(max(number, 0))) if number else Holds(Compare(amount, ">=", 1)), None)
+    if isinstance(number, More):
+        return Inquiry(Whether(Pattern(Kind.ADD_COUNTERS, subject=DOER, detail=kind), number), None)
+    if isinstance(number, Bounded):
+        return Inquiry(Holds(Compare(amount, number.operator, number.number)), None)
+    return Inquiry(Equals(HowMany(amount), str(number)) if number else Holds(Compare(amount, ">=", 1)), None)
 
 
 def _measuring(name: str, number: int, sort: Filter) -> Inquiry:
