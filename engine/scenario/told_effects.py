@@ -42,6 +42,14 @@ class Affect(Effect):
     changes: tuple[Change, ...] = ()
 
 
+class GetRidOf(Affect):
+    """If no card is used, it leaves the battlefield somehow."""
+
+
+class Ping(Affect):
+    """If no card is used, it is dealt 1 damage."""
+
+
 _ALSO: dict[type, tuple[type, ...]] = {
     counters.AddCounters: (counters.DistributeCounters, counters.MatchCounters, counters.MoveCounters, EnterWith),
     counters.RemoveCounters: (counters.RemoveSomeCounters, counters.MoveCounters),

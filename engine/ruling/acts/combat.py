@@ -69,6 +69,8 @@ def _(statement: Attack, director: Director) -> None:
 def _(statement: Block, director: Director) -> None:
     game, context = director.game, director.context
     told = [it for it in _with_those_that_follow(statement, director) if isinstance(it, Block)]
+    if not director.trying and all(_is_declared(block, director) for block in told):
+        return
     director.begin_action()
     if not attackers(game):
         _attack_first(told, director)
@@ -91,6 +93,14 @@ def _(statement: Block, director: Director) -> None:
     ):
         raise Illegal(f"{forced[0]} must block if it is able to.", REQUIREMENT[Kind.BLOCK])
     director.end_action()
+
+
+def _is_declared(block: Block, director: Director) -> bool:
+    """A block may be told twice: "they block with it ... it is blocking my Bears"."""
+    if not block.blockers or not (blockers := objects_among(find(block.blockers, director.context))):
+        return False
+    blocked = objects_among(find(block.attacker, director.context)) if block.attacker else []
+    return all(it.blocking and set(blocked) <= set(it.blocking) for it in blockers)
 
 
 def _attack_first(blocks: list[Block], director: Director) -> None:

@@ -13,7 +13,7 @@ from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Regenerate, Tap, Transform
 from engine.model.effects.stack import CopySpell, Counter
 from engine.model.effects.zones import Move, Reveal, Sacrifice
-from engine.model.events import Kind, Pattern
+from engine.model.events import LEAVES, Kind, Pattern
 from engine.model.filters import InZone, Quality, Satisfies
 from engine.model.node import map_children, walk
 from engine.model.references import CANDIDATE, THIS, All, Both, Pronoun, Some, TopCards
@@ -21,6 +21,7 @@ from engine.model.terms import Ability, Amount, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import Bearing, From, IsCard, PhasedOut, Sized, Whose, card_in
+from engine.scenario.developments import Inflicted
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.language import expecting
 from engine.scenario.likeness import types_of
@@ -43,7 +44,7 @@ from engine.scenario.statements import (
     Use,
     Wish,
 )
-from engine.scenario.told_effects import Affect, Imitate, Make, counterparts
+from engine.scenario.told_effects import Affect, GetRidOf, Imitate, Make, Ping, Something, counterparts
 
 Told = tuple[Statement, ...]
 
@@ -94,9 +95,27 @@ def _(statement: Do, discourse: Discourse) -> Told:
     if own := _own_ability(effect, who, discourse):
         return (own,)
     if isinstance(effect, Affect):
-        raise Unresolved("Say which card does that, or just what it does.")
+        return _by_no_card(effect, who, discourse)
     steering = (Wish("effect", effect), *wishes) if source else ()
     return (*(wish.but(source=source) for wish in steering), Do(who, effect))
+
+
+def _by_no_card(effect: Affect, who: Person | None, discourse: Discourse) -> Told:
+    """It is done with the doer's one ability that targets, or else in the plainest way."""
+    own = [Entity(at) for at, it in enumerate(discourse.items) if it.holder == who and it.zone is Zone.BATTLEFIELD]
+    able = [
+        entity
+        for entity in own
+        if who and any(isinstance(it, Activated) and targeting((it,)).topic for it in text_of(entity, discourse))
+    ]
+    if len(able) == 1:
+        discourse.last_used = able[0]
+        return (Activate(who, able[0], (Wish("target", effect.what),)),)
+    if isinstance(effect, Ping):
+        return (Do(who, Damage(Something(), 1, effect.what)),)
+    if isinstance(effect, GetRidOf):
+        return (Inflicted(LEAVES.about(effect.what)),)
+    raise Unresolved("Say which card does that, or just what it does.")
 
 
 def _is_news(words: Ref | None, discourse: Discourse) -> bool:

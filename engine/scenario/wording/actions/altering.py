@@ -16,7 +16,7 @@ from engine.model.terms import Ability, Amount, Effect, Filter, Ref
 from engine.model.types import CREATURE_TYPES
 from engine.scenario.descriptions import Sized, card_in
 from engine.scenario.language import expecting, phrase
-from engine.scenario.told_effects import Affect, Imitate, Make, Something
+from engine.scenario.told_effects import Affect, GetRidOf, Imitate, Make, Ping, Something
 
 LOST_TO_DAMAGE = (None, "defense", "loyalty")
 """The kinds of counter of which several may be "the last" to go."""
@@ -100,11 +100,12 @@ phrase("slang", "give {object} to {player}", lambda what, who: control(what, who
 
 phrase(
     "slang",
-    "(shrink|save|protect|rescue|hit|zap|burn|ping|shoot|blast|remove|deal with|get rid of|answer|stop|take out"
-    "|get back|return) {objects}",
+    "(shrink|save|protect|rescue|hit|zap|burn|shoot|blast|deal with|answer|stop|get back|return) {objects}",
     Affect,
     cost=2,
 )
+phrase("slang", "(remove|get rid of|take out) {objects}", GetRidOf, cost=2)
+phrase("slang", "ping {objects}", Ping, cost=2)
 phrase("slang", "animate {objects}", lambda what: Affect(what, (SetTypes(("creature",)),)))
 phrase("slang", "(pump [up]|buff|boost) {objects}", lambda what: Affect(expecting(what, CREATURE)), cost=1)
 phrase("slang", "(wipe|clear) the board", Affect(All(CREATURE.but(plural=True))))

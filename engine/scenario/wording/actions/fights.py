@@ -9,7 +9,7 @@ from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Opposite, Survives, Whether
 from engine.scenario.resolvers.combat import UNSAID
 from engine.scenario.scenario import Latest
-from engine.scenario.statements import Attack, Block, Happens, HoldBack, Is, Now, Use
+from engine.scenario.statements import Attack, Block, Happens, HoldBack, Is, Now, Use, Wish
 from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.combat import ATTACK, BLOCK, EVERYONE, attack, block, is_a_creature, unblocked
 from engine.scenario.wording.actions.observations import GET, about, kill, suffered
@@ -166,4 +166,10 @@ phrase(
     "move",
     "(be|get) attacked for ({number} [damage]|lethal) [by {objects}]",
     lambda power, by: _attacking_for(power, by, DOER, None),
+)
+phrase("move", "take the damage", (Wish("may", True, who=DOER),))
+phrase(
+    "timing",
+    "during {possessor} attack [with {objects}]",
+    lambda whose, attackers: (told := attack(attackers, None, whose)) and (*recapped(told), Now()),
 )

@@ -2,7 +2,6 @@
 
 from engine.grammar.references import IT
 from engine.model.effects.libraries import ShuffleIn
-from engine.model.effects.life import Damage
 from engine.model.effects.permanents import Attach, PhaseOut, RemoveFromCombat, Tap, Transform, TurnOver, Untap
 from engine.model.effects.stack import ChangeTargets, Counter
 from engine.model.effects.zones import BATTLEFIELD, EXILE, HAND, Destination, Destroy, Discard, Move, Sacrifice
@@ -23,7 +22,7 @@ from engine.scenario.statements import (
     Use,
     Wish,
 )
-from engine.scenario.told_effects import Affect, Imitate, Something
+from engine.scenario.told_effects import Affect, GetRidOf, Imitate, Ping
 from engine.scenario.wording.actions import Told, target
 from engine.scenario.wording.actions.altering import control, empowering, giving, pumping
 from engine.scenario.wording.actions.casting import as_a_verb
@@ -50,7 +49,9 @@ _PASSIVES = {
     "removed from combat": RemoveFromCombat(DOER),
     "tucked": Move(DOER, Destination(Zone.LIBRARY, depth=-1)),
     "shuffled (away|back in|[back] into (my|their|his|her|its owner's|the) (library|deck))": ShuffleIn(DOER),
-    "(hit|pumped|buffed|animated|stolen|removed|burned|pinged|saved)": Affect(DOER),
+    "(hit|pumped|buffed|animated|stolen|burned|saved)": Affect(DOER),
+    "removed": GetRidOf(DOER),
+    "pinged": Ping(DOER),
 }
 
 
@@ -159,4 +160,3 @@ phrase(
     f"(the board|the table|everything) {GET} wiped (by|with) {{object}}",
     lambda spell: (Play(None, spell),) if is_a_spell(spell) else None,
 )
-phrase("deed_told", f"{GET} pinged", (Do(None, Damage(Something(), 1, DOER)),))
