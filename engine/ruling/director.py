@@ -27,7 +27,7 @@ from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
 from engine.scenario.questions import Granted, Legal
 from engine.scenario.scenario import Entity, Scenario, Statement
-from engine.scenario.statements import After, Do, Fact, Happens, Resolving, Timing, Use, Wish
+from engine.scenario.statements import After, Do, Fact, Happens, InResponse, Resolving, Timing, Use, Wish
 
 _MOST_STEPS = 120
 
@@ -108,6 +108,11 @@ class Director:
     def _with_its_wishes(self, statement: Statement) -> Statement:
         """A choice may be told after the action that raises it, so wishes are taken up ahead of their turn."""
         ahead = list(takewhile(lambda it: isinstance(it, Wish | Happens | Resolving | After), self.rest))
+        match self.rest[len(ahead) :]:
+            case [InResponse() as timing, Wish(topic="target") as wish, *_] if wish.source == getattr(
+                statement, "what", 0
+            ):
+                ahead += [timing, wish]
         self.rest[: len(ahead)] = [it for it in ahead if not isinstance(it, Wish)]
         for wish in (it for it in ahead if isinstance(it, Wish)):
             if isinstance(statement, Use) and wish.source == statement.what:

@@ -7,6 +7,7 @@ from engine.game.meanings import feasible, find, objects, perform
 from engine.game.objects import Player, Thing
 from engine.model.abilities import Unread
 from engine.model.continuous import Affects, SetSize, SetTypes
+from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.flow import Apply, Simultaneously
 from engine.model.effects.life import Damage, GainLife, Lose, LoseLife
 from engine.model.effects.permanents import Tap, Transform, Untap
@@ -20,7 +21,7 @@ from engine.model.zones import Zone
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import card_in
-from engine.scenario.developments import Arrives, Lethal
+from engine.scenario.developments import Arrives, Inflicted, Lethal
 from engine.scenario.discourse import entities_in
 from engine.scenario.scenario import Entity, Latest
 from engine.scenario.statements import (
@@ -95,6 +96,8 @@ def cause_of(statement: Happens, director: Director) -> Effect | None:
     if pattern.kind is Kind.DAMAGE and not (pattern.source or pattern.tags):
         lethal = [lethal_to(it) for it in find(pattern.subject, director.context) if isinstance(statement, Lethal)]
         return Damage(Something(), max(lethal) if lethal else _some_amount("the damage", director), pattern.subject)
+    if pattern.kind is Kind.REMOVE_COUNTERS and isinstance(statement, Inflicted):
+        return RemoveCounters(None, pattern.detail, pattern.subject)
     if pattern.kind is Kind.MOVE:
         zone = pattern.destination or director.game.guess("what leaves", "zone that it goes to", _WAYS_OUT)
         to = Destination(

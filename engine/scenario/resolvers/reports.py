@@ -13,7 +13,7 @@ from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Regenerate, Tap, Transform
 from engine.model.effects.stack import CopySpell, Counter
 from engine.model.effects.zones import Move, Reveal, Sacrifice
-from engine.model.events import LEAVES, Kind, Pattern
+from engine.model.events import DIES, LEAVES, Kind, Pattern
 from engine.model.filters import InZone, Quality, Satisfies
 from engine.model.node import map_children, walk
 from engine.model.references import CANDIDATE, THIS, All, Both, Pronoun, Some, TopCards
@@ -36,6 +36,7 @@ from engine.scenario.statements import (
     At,
     Attack,
     Do,
+    Expected,
     Happens,
     InResponse,
     Play,
@@ -164,7 +165,7 @@ def _suppose_the_counters(removal: RemoveCounters, discourse: Discourse) -> None
 
 
 def _is_a_battle(what: Ref, discourse: Discourse) -> bool:
-    """To "flip" one is to defeat it."""
+    """To "flip" or "kill" one is to defeat it."""
     return isinstance(what, Entity) and "battle" in types_of(discourse.items[what.number].description)
 
 
@@ -273,6 +274,12 @@ def _(statement: Happens, discourse: Discourse) -> Any:
     else:
         zone = pattern.origin or (Zone.HAND if pattern.destination is Zone.BATTLEFIELD else None)
         what = pattern.subject and particular(pattern.subject, discourse, holder, zone)
+    if (
+        isinstance(statement, Inflicted | Expected)
+        and pattern.but(subject=None) == DIES
+        and _is_a_battle(what, discourse)
+    ):
+        return statement.but(pattern=Pattern(Kind.REMOVE_COUNTERS, subject=what, detail="defense", tags=("last",)))
     if pattern.detail == "phase in" and isinstance(what, Entity) and not discourse.has_begun:
         discourse.describe(what, [PhasedOut()])
     rest: Pattern = resolved(pattern.but(subject=None, player=None, source=None), discourse)

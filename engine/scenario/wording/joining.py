@@ -8,7 +8,22 @@ from engine.scenario.developments import Aftermath
 from engine.scenario.language import phrase
 from engine.scenario.questions import Premise, Whether
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Action, Attack, Block, Do, Happens, InResponse, Recap, Still, Then, Timing, Use
+from engine.scenario.statements import (
+    Action,
+    Attack,
+    Block,
+    Do,
+    Fact,
+    Happens,
+    Has,
+    InResponse,
+    Is,
+    Recap,
+    Still,
+    Then,
+    Timing,
+    Use,
+)
 
 Told = tuple[Statement, ...]
 AND = "(and|,|, and|then|, then|and then|, and then|;|but|, but|, so|and so|so|and also|, and also|, after which|-|—)"
@@ -32,6 +47,7 @@ def _as_a_moment(statement: Statement) -> Statement:
 def _in_the_order_of_play(second: Told, word: str, first: Told) -> Told:
     """In "I am attacking when they cast it", the attack is under way already."""
     is_under_way = word == "when" and any(isinstance(it, Attack | Block) for it in second[-1:])
+    is_under_way |= word == "when" and all(isinstance(it, Is | Has | Fact) for it in second)
     return second + first if is_under_way else recapped(first) + second
 
 

@@ -78,7 +78,7 @@ phrase("timing", "at the end of {possessor} [<next>] turn", lambda whose, later:
 phrase("move", "(move|go|proceed|pass|advance|get) [on] to {juncture}", _of_ones_own)
 phrase("told", "(it|we) (be|be in|be now|(move|go|proceed|get) [on] to) {juncture}", cost=-2)
 phrase("told", f"{{juncture}} [have] {_BEGINS}")
-phrase("timing", f"as {{juncture}} {_BEGINS}")
+phrase("timing", f"(as|by the time) {{juncture}} {_BEGINS}")
 phrase("timing", "at instant speed", _at((Step.END,)))
 phrase("move", "(begin|begun|start|enter|reach|(go|move) into) {juncture}", _of_ones_own, cost=1)
 phrase("move", "go through {juncture} [and {juncture}]", _through)
@@ -109,7 +109,11 @@ phrase(
     "move", f"draw {{object}} for [{_OWN}] turn", lambda card: (Wish("next card", card, who=DOER), *_DRAWING), cost=-1
 )
 phrase("told", "(the|my|their) turn (end|pass)", _TURN_ENDS)
-phrase("last_turn", "(last turn|on a (previous|earlier|prior) turn|a turn ago|the turn before)", (None,))
+phrase(
+    "last_turn",
+    "(last turn|on a (previous|earlier|prior) turn|a turn ago|the turn before|earlier in the game)",
+    (None,),
+)
 phrase("last_turn", "[on|during|in] (the|{possessor}) (last|previous) turn", lambda whose: (whose,))
 phrase("told", "{told} {last_turn}", lambda told, whose: _last_turn(told, *whose))
 for _category in ("deeds_told", "moves"):

@@ -1,6 +1,6 @@
 """Things that enter the battlefield or come back to it, and how: "it comes back tapped", "a token is created"."""
 
-from engine.model.events import ENTERS, Kind, Pattern
+from engine.model.events import DIES, ENTERS, Kind, Pattern
 from engine.model.filters import Quality
 from engine.model.references import DOER, Some
 from engine.model.terms import Amount, Ref, Test
@@ -71,7 +71,11 @@ phrase(
     "(enter|come in|come into play|come back|etb) [the battlefield] (as a copy of|copying) {object}",
     lambda what: (*_ARRIVES, Wish("pick", what, DOER)),
 )
-phrase("deed_told", "(persist|undying) back", _ARRIVES)
+phrase(
+    "deed_told",
+    "((persist|undying) back|persists|persisted|(come back|return) (from|with|through|thanks to) (persist|undying))",
+    (Happens(DIES.about(DOER)), *_ARRIVES),
+)
 phrase("deed_told", "{deed_told} with [the|its] {count} ({counter}|counter) [on it]", _with_counters)
 phrase("deed_told", "{deed_told} <tapped|untapped>", _tapped_or_not)
 phrase("deed_told", "{deed_told} [and] attacking", lambda deed: _and_is(deed, Quality("attacking")))

@@ -1,19 +1,21 @@
 """What comes of combat: "they trade", "it blocks and kills my Elves", "it attacks and survives"."""
 
+from engine.model.effects.permanents import RemoveFromCombat
 from engine.model.events import DIES, Kind, Pattern
 from engine.model.filters import CREATURE, Related
 from engine.model.references import DOER, Both, Pronoun, Some, is_player
+from engine.model.steps import Step
 from engine.model.terms import Ref
 from engine.scenario.developments import Aftermath, AttackingFor, BlockEach, Clash, Slays
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Opposite, Survives, Whether
 from engine.scenario.resolvers.combat import UNSAID
 from engine.scenario.scenario import Latest
-from engine.scenario.statements import Attack, Block, Happens, HoldBack, Is, Now, Use, Wish
+from engine.scenario.statements import At, Attack, Block, Do, Happens, HoldBack, Is, Now, Use, Wish
 from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.combat import ATTACK, BLOCK, EVERYONE, attack, block, is_a_creature, unblocked
 from engine.scenario.wording.actions.observations import GET, about, kill, suffered
-from engine.scenario.wording.joining import recapped
+from engine.scenario.wording.joining import AND, recapped
 from engine.scenario.wording.questions.inquiries import Inquiry, of
 
 _IN_COMBAT = "(in|during) [the] combat"
@@ -75,6 +77,12 @@ def _while_fighting(deed: Told, verb: str) -> Told | None:
     fighting = attack(DOER, None, None) if verb == "attacking" else block(DOER, None, None)
     is_done_to_it = not any(isinstance(it, Attack | Block | Is) for it in deed)
     return (*recapped(fighting), Now(), *deed) if fighting and is_done_to_it else None
+
+
+def _attacking_again(moves: Told, timing: Told) -> Told | None:
+    if not isinstance(last := moves[-1], Attack):
+        return None
+    return (*moves, *timing, Attack(last.who, again(last.attackers), last.target and again(last.target)))
 
 
 def _but_not(told: Told, other: Ref) -> Told | None:
@@ -169,7 +177,17 @@ phrase(
 )
 phrase("move", "take the damage", (Wish("may", True, who=DOER),))
 phrase(
+    "deed_told",
+    f"{BLOCK} and trade with {{object}}",
+    lambda it: (told := _blocking_to_kill(it)) and (*told, _dying(DOER)),
+    cost=-4,
+)
+phrase("deed_told", "leave combat", (Do(None, RemoveFromCombat(DOER)),))
+phrase("move", "tap and attack with {objects}", lambda attackers: attack(attackers, None))
+phrase("moves", f"{{moves}} {AND} again {{timing}}", _attacking_again)
+phrase("timing", "during {possessor} attack", lambda whose: (At(Step.ATTACKERS, whose),))
+phrase(
     "timing",
-    "during {possessor} attack [with {objects}]",
+    "during {possessor} attack with {objects}",
     lambda whose, attackers: (told := attack(attackers, None, whose)) and (*recapped(told), Now()),
 )

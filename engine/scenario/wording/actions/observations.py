@@ -43,7 +43,7 @@ from engine.scenario.wording.actions.means import by_means_of
 from engine.scenario.wording.actions.unnamed_spells import with_its_text
 from engine.scenario.wording.joining import AND, of_a_mere_effect
 
-GET = "(be|get|have been|have just been|just get)"
+GET = "(be|get|have been|have just been|just get|be just)"
 
 
 def about(what: Ref, deeds: Told) -> Told | None:
@@ -172,7 +172,11 @@ phrase(
     lambda deed: deed if all(isinstance(it, Happens) for it in deed) else None,
 )
 phrase("deed_told", "be (going to|gonna|about to) {deed_told}", _foreseen)
-phrase("deed_told", "(have|be|do|will|then|also|later|eventually|now|just|end up|wind up|finally) {deed_told}", cost=3)
+phrase(
+    "deed_told",
+    "(have|be|do|will|then|also|later|eventually|now|just|already|end up|wind up|finally) {deed_told}",
+    cost=3,
+)
 phrase("deed_told", "would {deed_told}", of_a_mere_effect, cost=8)
 phrase("deed_told", "{deed_told} (as a result|in the process|successfully|as well|too|instead)", cost=2)
 phrase("deed_told", "{deed_told} (with|using|via|thanks to|due to|because of) {means}", suffered, cost=3)

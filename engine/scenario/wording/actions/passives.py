@@ -7,7 +7,7 @@ from engine.model.effects.stack import ChangeTargets, Counter
 from engine.model.effects.zones import BATTLEFIELD, EXILE, HAND, Destination, Destroy, Discard, Move, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CARD, InZone, OwnedBy
-from engine.model.references import ACTOR, DOER, All, is_player
+from engine.model.references import ACTOR, DOER, All, Both, is_player
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.scenario.developments import Aftermath
@@ -68,6 +68,8 @@ def _and_also(deeds: Told, more: Told, means: Use | None) -> Told | None:
 
 
 def _hit_by(what: Ref) -> Told:
+    if isinstance(what, Both):
+        return tuple(told for one in what.parts for told in _hit_by(one))
     if is_unable(what):
         return (Happens(Pattern(Kind.DAMAGE, source=what, subject=DOER, tags=("combat",))),)
     return ((Play if is_a_spell(what) else Use)(None, what, (Wish("effect", Affect(DOER)),)),)
@@ -79,6 +81,11 @@ def _surviving(spell: Ref) -> Told | None:
 
 def _turned_by(how: str, means: Use) -> Told | None:
     return suffered((Do(None, (Tap if how == "tapped" else Untap)(DOER)),), means)
+
+
+def _paying_for(verb: str, what: Ref) -> Told:
+    cost = Discard(DOER) if verb == "discarded" else Sacrifice(DOER)
+    return ((Play if is_a_spell(what) else Use)(None, what, (Wish("payment", cost),)),)
 
 
 def _cards_in(zone: Zone, whose: Ref) -> Ref:
@@ -116,7 +123,7 @@ phrase("fronted", "exile [with {means}]", lambda means: _by_any_means((Do(DOER, 
 phrase("fronted", "{card_verb}", lambda card: as_a_verb(card, IT))
 
 phrase("deed_told", f"{GET} {{conjugated_card}} [away]", lambda card: by_nobody(as_a_verb(card, DOER)), cost=3)
-phrase("deed_told", f"(eat|{GET} hit (by|with)) {{object}}", _hit_by, cost=-1)
+phrase("deed_told", f"(eat|{GET} hit (by|with)) {{objects}}", _hit_by, cost=-1)
 phrase("deed_told", "(survive|live through|shrug off) {object}", _surviving)
 phrase("deed_told", f"{GET} <tapped|untapped> (by|with) {{means}}", _turned_by)
 phrase(
@@ -159,4 +166,9 @@ phrase(
     "told",
     f"(the board|the table|everything) {GET} wiped (by|with) {{object}}",
     lambda spell: (Play(None, spell),) if is_a_spell(spell) else None,
+)
+phrase(
+    "deed_told",
+    f"{GET} <sacrificed|sacced|discarded> (as (a|the) [additional] cost (for|of|to)|to pay for|to cast) {{object}}",
+    _paying_for,
 )
