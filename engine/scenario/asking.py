@@ -1,22 +1,15 @@
 """Tying questions to the story: what they speak of, and which claim they test."""
 
-from engine.grammar.happenings import provided
 from engine.model.abilities import Triggered
-from engine.model.conditions import Matches
-from engine.model.effects.tokens import Create
-from engine.model.effects.zones import Destination, Move, Search
 from engine.model.events import Kind
-from engine.model.filters import ANYTHING, ControlledBy
 from engine.model.node import substitute, walk
-from engine.model.references import ACTOR, Pronoun, Role
-from engine.model.terms import Ref
+from engine.model.references import Pronoun
 from engine.scenario.company import Unresolved
+from engine.scenario.deeds import as_events as as_events
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.likeness import is_permanent
 from engine.scenario.questions import (
-    AsCast,
-    Because,
     Can,
     Claim,
     Describe,
@@ -28,23 +21,19 @@ from engine.scenario.questions import (
     IsItSo,
     Opposite,
     Premise,
-    Price,
-    Reprices,
     Returns,
     Several,
     Size,
-    Sought,
     Survives,
     TheNumber,
     WhatHappens,
     Where,
     Whether,
 )
-from engine.scenario.referring import resolved, resolved_all, subject, things
-from engine.scenario.scenario import Entity, Person, Question, Statement
-from engine.scenario.statements import Action, Block, Do, Play, Use, Wish
-from engine.scenario.supposing import abilities_of, take_sides, watches_opponents
-from engine.scenario.told_effects import sign_of
+from engine.scenario.referring import resolved, resolved_all, things
+from engine.scenario.scenario import Entity, Question, Statement
+from engine.scenario.statements import Action, Wish
+from engine.scenario.supposing import abilities_of
 
 Told = tuple[Statement, ...]
 
@@ -112,45 +101,6 @@ def _opened(statement: Statement) -> Told:
     return (statement,)
 
 
-def as_events(deed: Do) -> Whether | None:
-    """What a player does by some effect, as the events that would show all that was said of it."""
-    effect = deed.effect
-    is_plain = not isinstance(effect, Move) or effect.to.but(controller=None) == Destination(effect.to.zone)
-    if not is_plain or isinstance(effect, Create | Search) or not (shown := sign_of(effect, deed.who)):
-        return None
-    pattern = provided(shown[0], Because(deed.source)) if deed.source else shown[0]
-    if isinstance(effect, Move) and effect.to.controller:
-        holder = substitute(effect.to.controller, ACTOR, deed.who)
-        pattern = provided(pattern, Matches(Role("subject"), ANYTHING.that(ControlledBy(holder))))
-    return Whether(pattern, shown[1])
-
-
-@resolved.register
-def _(spell: AsCast, discourse: Discourse) -> Ref:
-    raise Unresolved("Say that the spell is cast, and then ask about it.")
-
-
-@resolved.register
-def _(question: Can, discourse: Discourse) -> Question:
-    who, attempt = subject(question.who, discourse), resolved_all(question.attempt, discourse)
-    if len(attempt) == 1 and isinstance(deed := attempt[0], Do):
-        if not (shown := as_events(deed)):
-            raise Unresolved("Say which card or ability would do that.")
-        return Sought(who, shown)
-    if any(isinstance(statement, Do) for statement in attempt):
-        raise Unresolved("Say which card or ability would do that.")
-    for statement in attempt:
-        if isinstance(statement, Block) and statement.blockers and statement.attacker:
-            take_sides(statement.blockers, statement.attacker, False, discourse)
-    return Can(who, attempt)
-
-
-@resolved.register
-def _(question: Sought, discourse: Discourse) -> Question:
-    who = resolved(question.who, discourse)
-    return Sought(who if isinstance(who, Person) else None, resolved(question.question, discourse), question.aim)
-
-
 @resolved.register
 def _(question: Returns, discourse: Discourse) -> Question:
     """What a player gets back is that player's own, however lately another's card was spoken of."""
@@ -171,13 +121,6 @@ def _(question: WhatHappens | Describe | Size | Survives | Where, discourse: Dis
     return question.but(what=question.what and things(question.what, discourse))
 
 
-@resolved.register
-def _(question: Reprices, discourse: Discourse) -> Question:
-    source, price = things(question.source, discourse), resolved(question.price, discourse)
-    take_sides(source, price.what, not watches_opponents(source, discourse), discourse)
-    return Reprices(source, price, question.way)
-
-
 @resolved.register(Whether)
 @resolved.register(HowOften)
 def _(question: Whether | HowOften, discourse: Discourse) -> Question:
@@ -194,29 +137,6 @@ def _(question: Whether | HowOften, discourse: Discourse) -> Question:
 @resolved.register
 def _(question: IfSo, discourse: Discourse) -> Question:
     return IfSo(question.short, resolved_all(question.statements, discourse))
-
-
-@resolved.register
-def _(question: Price, discourse: Discourse) -> Question:
-    """ "How much does it cost?" is of the casting that was told of. With none, it is of casting it now."""
-    attempt = (question.what.play,) if isinstance(question.what, AsCast) else question.attempt
-    if not attempt:
-        if not _is_new(question.what, discourse):
-            what = things(question.what, discourse)
-            if what in discourse.played or not isinstance(what, Entity):
-                return Price(what)
-        attempt = (Play(None, question.what),)
-    attempt = resolved_all(attempt, discourse)
-    plays = [it for it in attempt if isinstance(it, Use)]
-    if not plays:
-        raise Unresolved("I can't tell what is paid for.")
-    return Price(plays[-1].what, attempt)
-
-
-def _is_new(what: Ref, discourse: Discourse) -> bool:
-    named = card_in(what.filter) if isinstance(what, Pronoun) else None
-    known = (card_in(item.description) for item in discourse.items)
-    return named is not None and all(it is None or it.card != named.card for it in known)
 
 
 def _has_a_trigger(entity: Entity, discourse: Discourse) -> bool:

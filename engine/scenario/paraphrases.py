@@ -21,9 +21,12 @@ _WHOSE = "(my|his|her|their|its|your)"
 _PLAYER = "(i|you|he|she|they|we|[my|the] (opponent|opp))"
 _SUBJECT = f"({_PLAYER}|it|{_WHOSE}|the|that|this|<card>)"
 _ASKING = f"({_AUXILIARY} {_SUBJECT}|how|what|who|where)"
-_NOW = "(now|right now|at the moment|at this point|at that point|at this time|at that time|by now)"
+_NOW = "(now|at the moment|at this point|at that point|at this time|at that time|by now)"
 _UNLESS_CAN = "(!(can|could|able|allowed|may|possible) _)*"
 _SHORT = "_ [_] [_] [_] [_]"
+_MOST = "(most|max|maximum|greatest|highest|largest) [possible]"
+_LEAST = "(least|min|minimum|fewest|lowest|smallest) [possible]"
+_OF_WHAT = "[(number|amount) of] {n: _ [_] [_]}"
 
 _IDLE = [
     (f"just !({_AMOUNT})", ""),
@@ -155,6 +158,9 @@ _CONSTRUCTIONS = [
     ("once {x: untapped|tapped} ,", "once it is $x ,"),
     ("{x: has|have|controls|control} one (too|as well|also|of (his|her|their|my) own)", "$x another one"),
     ("(that|it) (is|'s) {x: how (much|many) [_]} $", "$x is that"),
+    (f"what {_IS} the {_MOST} {_OF_WHAT} [that] {{s: {_SHORT}}} (can|could)", "at most , how many $n does $s"),
+    (f"what {_IS} the {_LEAST} {_OF_WHAT} [that] {{s: {_SHORT}}} (can|could|must)", "at least , how many $n does $s"),
+    ("{h: how (many|much) [_] [_] [_]} (can|could)", "at most , $h does"),
     ("= =(how|what)", ","),
     ("{x: i|it|he|she|they} (do|does) =(get|have|draw|gain|take|lose|die|trigger|keep)", "$x"),
     (f"(will|would|is|are|am) {{x: {_SHORT}}} [still] [be] (able|allowed|permitted|free) to", "can $x"),

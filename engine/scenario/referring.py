@@ -156,6 +156,8 @@ def things(
     if any(isinstance(test, said.Storied) for test in ref.filter.tests):
         return storied(ref, discourse, holder)
     if any(isinstance(test, said.Granted) for test in ref.filter.tests):
+        whose = [test for test in ref.filter.tests if isinstance(test, said.Whose)]
+        holder = resolved(whose[0].who if whose else holder or YOU, discourse)
         _grant(ref.filter, holder or YOU, discourse)
         return things(ref.but(filter=ref.filter.without(said.Granted)), discourse, holder, zone, unlike)
     if isinstance(ref, Pronoun) and ref.reflexive and (own := discourse.itself()):

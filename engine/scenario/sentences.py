@@ -32,6 +32,7 @@ _ABBREVIATION = re.compile(
     r"(?i)(?<=\bvs)\.|(?<=\b[ei])\.(?=[ge]\b)|(?<=\b[ei]\.[ge])\.|(?<=\bw)/(?![oubrg]\b)|(?<=\betc)\.(?=[,)])"
 )
 _HEADINGS = frozenset(["question", "ruling", "interaction", "help", "confusion", "clarification", "check"])
+_SUPPOSES_LAST = re.compile(rf", ({'|'.join(_ASKING)}) [^,]* (if|when|after|once|while|since|because|though) ")
 _UNSURE_NAME = 3
 
 
@@ -47,6 +48,11 @@ class Sentence(NamedTuple):
     @property
     def opens_with_its_question(self) -> bool:
         return self.tokens[0].word in _ASKING
+
+    @property
+    def supposes_last(self) -> bool:
+        """Whether some of its story comes after its question, as in "does it die if I block?"."""
+        return self.opens_with_its_question or bool(_SUPPOSES_LAST.search(self.spelt(self.tokens)))
 
     def topics(self) -> list[Filter] | None:
         """The cards that it names, if it is a heading or small talk about them."""

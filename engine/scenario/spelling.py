@@ -17,7 +17,7 @@ _SHORTHAND = {
     "colourless": "colorless", "defence": "defense", "pro": "protection from", "cuz": "because", "bc": "because",
     "tho": "though", "til": "until", "till": "until", "idk": "i do not know", "dunno": "do not know",
     "imo": "i think", "imho": "i think", "iirc": "i think", "afaik": "i think", "kinda": "kind of", "sorta": "sort of",
-    "coz": "because", "cos": "because", "becuase": "because", "rn": "right now", "atm": "right now", "nah": "no",
+    "coz": "because", "cos": "because", "becuase": "because", "rn": "now", "atm": "now", "nah": "no",
     "nope": "no", "ya": "yeah", "yea": "yeah", "yep": "yeah", "abt": "about", "ppl": "people", "prob": "probably",
     "wat": "what", "wut": "what", "hows": "how 's", "itll": "it will", "eg": "e g", "ie": "i e", "alot": "a lot",
     "(": "‹", ")": "›",
@@ -60,7 +60,8 @@ def in_plain_words(tokens: list[Token]) -> list[Token]:
 def _in_full(word: str, following: str) -> str:
     if word == "its" and following in _NO_NOUNS:
         return "it 's"
-    return "" if word == "like" and following.isdecimal() else _SHORTHAND.get(word, word)
+    is_idle = word == "like" and following.isdecimal() or (word, following) == ("right", "now")
+    return "" if is_idle else _SHORTHAND.get(word, word)
 
 
 def is_known(token: Token) -> bool:

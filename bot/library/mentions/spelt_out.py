@@ -178,6 +178,8 @@ def _without_a_capital(passage: Passage, index: int, name: Name) -> bool | None:
     """Most names of one word are English too, so what counts is how usual the word is and how well known the card."""
     word = passage.words[index]
     likely = _well_known(name) or passage.is_cued(index)
+    if "[[" in passage.text and not likely:
+        return None
     if word.bare in EVERYDAY_WORDS or name.key in EVERYDAY_WORDS or passage.names.usage(word.bare).plain > RARE:
         return False if likely or word.bare == name.key and not passage.minds_capitals else None
     if word.capital:
