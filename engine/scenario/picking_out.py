@@ -25,6 +25,7 @@ from engine.scenario.discourse import Discourse, entities_in, together
 from engine.scenario.language import expecting
 from engine.scenario.likeness import ATTACHMENT
 from engine.scenario.referring import resolved, things
+from engine.scenario.resolvers.untold_targets import untold_target
 from engine.scenario.scenario import Entity, Item, Latest
 from engine.scenario.statements import Wish
 
@@ -85,6 +86,8 @@ def _(ref: AimOf, discourse: Discourse) -> Ref:
         fitting = [it for it in dict.fromkeys(aims) if isinstance(it, Ref) and (it in known or ref.noun == ANYTHING)]
         if fitting:
             return discourse.mention(together(fitting) if ref.noun.plural else discourse.settle(fitting))
+    if ref.noun == ANYTHING and "pick" not in ref.topics:
+        return untold_target(by, discourse)
     raise Unresolved("I can't tell which one that is. Name it.")
 
 
