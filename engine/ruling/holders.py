@@ -13,7 +13,7 @@ from engine.model.zones import Zone
 from engine.ruling.references import identity
 from engine.scenario.descriptions import Copying, Exiling, IsCard, Wearing, card_in
 from engine.scenario.discourse import entities_in
-from engine.scenario.likeness import types_of
+from engine.scenario.likeness import raising_of, types_of
 from engine.scenario.scenario import ASKER, Entity, Item, Person, Scenario
 from engine.scenario.statements import Action, Happens, Wish
 from engine.scenario.writing.names import name_of
@@ -25,7 +25,8 @@ def holder_of(entity: Entity, scenario: Scenario, game: Game) -> Player:
     if item.holder:
         return game.players[item.holder.seat]
     name, host = name_of(item.description), _host_of(entity, scenario)
-    if host and (item.zone is Zone.EXILE or _is_harmless(item)):
+    named = card_in(item.description)
+    if host and (item.zone is Zone.EXILE or _is_harmless(item) or named and raising_of(named.traits)):
         holder = holder_of(host, scenario, game)
     elif not host and ASKER in scenario.players and _is_the_askers(entity, scenario):
         holder = game.players[scenario.players.index(ASKER)]

@@ -9,17 +9,19 @@ from engine.game.reading.history import EXILED_WITH
 from engine.game.stops import NotSimulated
 from engine.model.characteristics import Traits
 from engine.model.effects.flow import Apply, Delay, Sequence
+from engine.model.effects.permanents import Attach
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import ExileUntil
 from engine.model.events import Kind
-from engine.model.filters import InZone
+from engine.model.filters import AttachedTo, InZone
 from engine.model.node import walk
 from engine.model.references import Done, Same, Target
 from engine.model.rule_changes import Permit
-from engine.model.terms import Effect
+from engine.model.terms import Effect, Test
 from engine.model.zones import Zone
 from engine.ruling.particulars import establish, in_the_past
 from engine.scenario import descriptions as said
+from engine.scenario.likeness import raising_of
 
 
 @establish.register
@@ -51,7 +53,12 @@ def _riders(makings: list[Create], text: object) -> list[Effect]:
     """The instructions that follow the making, and speak of the token."""
     sequences = (it.steps for it in walk(text) if isinstance(it, Sequence))
     steps = next((steps[at + 1 :] for steps in sequences for at, it in enumerate(steps) if it in makings), ())
-    return [it for it in steps if any(isinstance(n, Done) and n.participle.startswith("created") for n in walk(it))]
+    return [
+        it
+        for it in steps
+        if not isinstance(it, Attach)
+        and any(isinstance(n, Done) and n.participle.startswith("created") for n in walk(it))
+    ]
 
 
 @establish.register
@@ -93,3 +100,19 @@ def _link(card: GameObject, source: GameObject) -> None:
 def _is_of_the_exiled(effect: Apply) -> bool:
     """Leave to play a card, given as it is exiled, lasts only so long."""
     return any(isinstance(node, Permit) for node in walk(effect))
+
+
+def raise_the_dead(test: Test, found: GameObject, context: Context) -> None:
+    """What brings a creature back and then enchants it has done so, since only that lets it stay on the creature."""
+    if not isinstance(test, said.Wearing | AttachedTo):
+        return
+    for other in objects(test.what, context):
+        aura, host = (other, found) if isinstance(test, said.Wearing) else (found, other)
+        if (ability := raising_of(aura.base)) and host.zone is Zone.BATTLEFIELD:
+            host.zone, aura.attached_to = Zone.GRAVEYARD, host
+            context.game.changed()
+            own = Context.of(aura, ability)
+            own.memory.labels |= {it.label: [host] for it in walk(ability.effect) if isinstance(it, Target)}
+            with in_the_past(context.game):
+                perform(ability.effect, own)
+            host.latest.summoning_sick = False

@@ -18,7 +18,7 @@ from engine.model.amounts import CountersOn, Stat, X
 from engine.model.conditions import Compare
 from engine.model.continuous import FOREVER, THIS_TURN, Affects, Boost, Grant, SetTypes
 from engine.model.effects.flow import Apply
-from engine.model.effects.permanents import Regenerate
+from engine.model.effects.permanents import PhaseOut, Regenerate
 from engine.model.events import Kind
 from engine.model.history import Underwent
 from engine.model.node import Node, walk
@@ -74,13 +74,6 @@ def _(test: Test, found: GameObject, context: Context) -> None:
 def _(test: Test, found: GameObject, context: Context) -> None:
     is_own = not found.card and isinstance(test, filters.Satisfies) and _stat_in(test)
     if not is_own:
-        _insist(test, found, context)
-
-
-@confirm.register
-def _(test: said.Sized, found: GameObject, context: Context) -> None:
-    """A size may be the printed one, or as things stand."""
-    if (found.base.power, found.base.toughness) != (test.power, test.toughness):
         _insist(test, found, context)
 
 
@@ -243,9 +236,11 @@ def _(test: said.Transformed, found: GameObject, context: Context) -> None:
     found.face, found.base = 1, face_up(found.card, 1)
 
 
-@establish.register
+@confirm.register
 def _(test: said.PhasedOut, found: GameObject, context: Context) -> None:
-    found.phased_out = True
+    """702.26g: it does so once it wears all that it does, for that phases out with it."""
+    with in_the_past(context.game):
+        perform(PhaseOut(These((found,))), Context.of(found))
 
 
 @establish.register

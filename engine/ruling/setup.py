@@ -11,6 +11,7 @@ from engine.game.objects import Casting, GameObject
 from engine.game.reading.references import candidates
 from engine.game.rule_changes import of_object
 from engine.game.trace import counted
+from engine.model.abilities import Triggered
 from engine.model.amounts import X
 from engine.model.choices import Name
 from engine.model.continuous import FOREVER, Affects
@@ -38,6 +39,7 @@ from engine.ruling.designations import arm_the_ring_bearers
 from engine.ruling.facts import lay_down, seat_the_players, stamp
 from engine.ruling.holders import holder_of
 from engine.ruling.lands import count_the_lands
+from engine.ruling.origins import raise_the_dead
 from engine.ruling.particulars import confirm, establish
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
@@ -59,8 +61,10 @@ def lay_out(scenario: Scenario, context: Context) -> None:
     said = [
         (test, found) for found, item in zip(made, scenario.items, strict=True) for test in _as_it_lies(item, scenario)
     ]
+    for test, found in said:
+        raise_the_dead(test, found, context)
     for test, found in sorted(said, key=lambda pair: not isinstance(pair[0], descriptions.Copying)):
-        establish(test, found, context)
+        establish(test, found.latest, context)
         game.changed()
     told = [node for node in walk(scenario.statements) if isinstance(node, Fact)]
     seat_the_players(told, context)
@@ -74,7 +78,8 @@ def lay_out(scenario: Scenario, context: Context) -> None:
     for found in game.battlefield:
         _give_a_host(found)
         _as_it_entered(found)
-    for test, found in said:
+        _as_far_as_it_has_read(found)
+    for test, found in sorted(said, key=lambda pair: isinstance(pair[0], descriptions.PhasedOut)):
         confirm(test, found.latest, context)
     count_the_lands(scenario, made, game)
     game.log[:] = history
@@ -185,6 +190,19 @@ def _redo(outcome: Outcome, permanent: GameObject, context: Context) -> None:
     elif isinstance(outcome, EnterAsCopy) and "copy of" not in permanent.memory:
         raise Contradiction(f"Say what {permanent} is a copy of.")
     game.changed()
+
+
+def _as_far_as_it_has_read(saga: GameObject) -> None:
+    """A Saga still has what its chapters so far have given it for good."""
+    for ability in saga.base.abilities:
+        if isinstance(ability, Triggered) and 0 < (ability.chapter or 0) <= saga.counters["lore"]:
+            effect = ability.effect
+            if (
+                isinstance(effect, Apply)
+                and effect.duration == FOREVER
+                and getattr(effect.effect, "what", None) == THIS
+            ):
+                perform(effect, Context.of(saga, ability))
 
 
 def _is_settled(choice: Effect, permanent: GameObject) -> bool:

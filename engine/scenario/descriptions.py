@@ -321,6 +321,13 @@ class Alike(Test):
     """Stands for the name that is left out of "another one"."""
 
 
+class TokenOf(Ref):
+    """ "Its Germ", which is there from the start unless the story makes it."""
+
+    maker: Ref
+    noun: Filter
+
+
 class Extreme(Ref):
     """ "The bigger one"."""
 

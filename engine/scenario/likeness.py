@@ -1,16 +1,20 @@
 """What a description tells of an item before any game is played, and whether some words could be about it."""
 
+from engine.model.abilities import Triggered
 from engine.model.amounts import CountersOn
 from engine.model.characteristics import Traits
 from engine.model.continuous import Affects, SetController, SetSize, SetTypes
 from engine.model.effects.counters import AddCounters
+from engine.model.effects.permanents import Attach
 from engine.model.effects.tokens import Create
-from engine.model.filters import AnyOf, ControlledBy, HasColor, HasType, Lacks, OwnedBy, Quality, permanent
+from engine.model.events import ENTERS
+from engine.model.filters import AnyOf, ControlledBy, HasColor, HasType, InZone, Lacks, OwnedBy, Quality, permanent
 from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.replacements import EnterWith
 from engine.model.terms import Filter, Ref, Test
 from engine.model.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES, SUBTYPES_OF
+from engine.model.zones import Zone
 from engine.scenario.descriptions import (
     Animated,
     Copying,
@@ -57,6 +61,16 @@ def can_come_alive(description: Filter) -> bool:
     named = card_in(description)
     changes = (node for node in walk(named.traits.abilities) if isinstance(node, SetTypes)) if named else ()
     return "aura" not in types_of(description) and any("creature" in change.types for change in changes)
+
+
+def raising_of(traits: Traits) -> Triggered | None:
+    """The ability by which it returns a card from a graveyard and attaches itself to that, if it has one."""
+    if "enchantment" not in traits.types or InZone(Zone.GRAVEYARD) not in walk(traits.abilities):
+        return None
+    triggers = (it for it in traits.abilities if isinstance(it, Triggered) and ENTERS.about(THIS) in it.patterns)
+    return next(
+        (it for it in triggers if any(isinstance(node, Attach) and node.what == THIS for node in walk(it))), None
+    )
 
 
 def takes_control(description: Filter) -> bool:

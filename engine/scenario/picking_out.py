@@ -11,19 +11,22 @@ from engine.scenario.descriptions import (
     AimOf,
     Alike,
     Antecedent,
+    Arrived,
     Bearing,
     Extreme,
     HostOf,
+    MadeBy,
     OutOf,
     Placed,
     Sized,
+    TokenOf,
     Wearing,
     Went,
     card_in,
 )
 from engine.scenario.discourse import Discourse, entities_in, together
 from engine.scenario.language import expecting
-from engine.scenario.likeness import ATTACHMENT
+from engine.scenario.likeness import ATTACHMENT, TOKEN, makes
 from engine.scenario.referring import resolved, things
 from engine.scenario.resolvers.untold_targets import untold_target
 from engine.scenario.scenario import Entity, Item, Latest
@@ -112,3 +115,20 @@ def _(test: Alike, discourse: Discourse) -> Test:
 def _(test: OutOf, discourse: Discourse) -> Test:
     """They are spoken of as a group, so none of them is singled out yet."""
     return Among(things(test.whole, discourse))
+
+
+@resolved.register
+def _(ref: TokenOf, discourse: Discourse) -> Ref:
+    """An Equipment that makes a token is attached to it."""
+    maker = things(ref.maker, discourse)
+    item = discourse.items[maker.number] if isinstance(maker, Entity) else None
+    named = item and card_in(item.description)
+    if discourse.has_begun and maker in discourse.touched | {*entities_in(discourse.attackers)} or not (item and named):
+        return discourse.mention(Latest(ref.noun.that(Arrived(maker))))
+    if not makes(item, ref.noun):
+        raise Unresolved(f"{named.traits.name} makes no such token.")
+    worn = [Wearing(maker)] if "equipment" in named.traits.types else []
+    words = ref.noun.that(*([] if TOKEN in ref.noun.tests else [TOKEN]), MadeBy(named), *worn)
+    return discourse.recall(words) or discourse.introduce(
+        words, item.holder, Zone.BATTLEFIELD, discourse.settle([2, 5]) if words.plural else 1
+    )

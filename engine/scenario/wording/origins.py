@@ -207,7 +207,7 @@ phrase(
 phrase(
     "backstory", "have already (taken|been dealt) {number} [damage] [this turn]", lambda n: (said.Damaged(n),), cost=-2
 )
-phrase("particulars", "from (last turn|a previous turn|an earlier turn)", ())
+phrase("particulars", "from (last turn|a previous turn|an earlier turn|earlier|before)", ())
 phrase("past_deeds", "{past_deeds} (when|as) it (entered [the battlefield]|came (in|into play))", cost=-6)
 phrase("told", "{object} be [stuck|trapped|locked] (under|exiled (under|with)) {object}", _held, cost=-9)
 phrase(
@@ -273,3 +273,10 @@ phrase(
     cost=-4,
 )
 phrase("player_word", "(the|a) (player|opponent|guy|person) whose {card} {past_deeds}", _whose_card_did)
+phrase(
+    "backstory",
+    "[have] [already] (<persisted>|(come|came) back [once] (with|from|via|through) <persist|undying>)"
+    " [once] [already|before]",
+    lambda a, b: (said.Bearing("+1/+1" if b == "undying" else "-1/-1", 1),),
+    cost=-4,
+)

@@ -21,7 +21,7 @@ from engine.oracle.definitions import written
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
-from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, types_of
+from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, raising_of, types_of
 from engine.scenario.wording.things import measuring, sized
 
 Tests = tuple[Test, ...]
@@ -45,7 +45,11 @@ def is_attachment(what: Ref) -> bool:
         return False
     named = card_in(what.filter)
     keywords = {it.name for it in named.traits.abilities if isinstance(it, Keyword)} if named else set()
-    return "bestow" in keywords or not types_of(what.filter).isdisjoint(("aura", "equipment", "fortification"))
+    return (
+        "bestow" in keywords
+        or bool(named and raising_of(named.traits))
+        or not types_of(what.filter).isdisjoint(("aura", "equipment", "fortification"))
+    )
 
 
 def described(what: Ref, tests: Tests) -> Ref | None:

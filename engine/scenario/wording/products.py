@@ -2,10 +2,12 @@
 
 from engine.model.filters import (
     ANYTHING,
+    HasType,
     Quality,
 )
 from engine.model.references import Pronoun
 from engine.model.terms import Filter, Ref
+from engine.model.types import CREATURE_TYPES
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
@@ -14,6 +16,11 @@ from engine.scenario.scenario import Latest
 from engine.scenario.wording.things import whose_if_any
 
 TRIGGER = Filter("ability", (Quality("triggered"),))
+
+
+def _its_token(maker: Ref, noun: Filter) -> Ref | None:
+    is_one = TOKEN in noun.tests or any(isinstance(it, HasType) and it.word in CREATURE_TYPES for it in noun.tests)
+    return said.TokenOf(maker, noun) if is_one and noun.noun == "permanent" and not card_in(noun) else None
 
 
 def _made(noun: Filter, source: Ref | None = None) -> Ref | None:
@@ -52,5 +59,5 @@ phrase(
 )
 phrase("object", "the (copy|token copy) of {object}", lambda it: Latest(ANYTHING.that(said.Copying(it))), cost=1)
 phrase("object", "the {card} copy", lambda card: Latest(ANYTHING.that(said.Copying(Pronoun(card)))))
-phrase("object", "{owner} {nominal}", lambda source, noun: _made(noun, source) if TOKEN in noun.tests else None, cost=2)
+phrase("object", "{owner} {nominal}", _its_token, cost=2)
 phrase("object", "{owner} [non [-] legendary] [token] copy", lambda it: Latest(ANYTHING.that(said.Copying(it))), cost=2)

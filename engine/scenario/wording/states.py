@@ -7,13 +7,14 @@ from engine.model.filters import AttachedTo, HasType, InZone, Lacks, Other, Owne
 from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Alike, Copying, Exiling, Wearing, Whose, card_in
+from engine.scenario.descriptions import Alike, Copying, Exiling, TokenOf, Wearing, Whose, card_in
 from engine.scenario.discourse import together
 from engine.scenario.facts import Emblem, Holding, Lacking, Outnumbers
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Has, InResponse, Is, Life, NothingElse
+from engine.scenario.wording.actions import again
 from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.casting import playing
 from engine.scenario.wording.particulars import described, is_attachment
@@ -175,6 +176,11 @@ def _besides(several: Ref, one: Ref) -> Told | None:
     return having(DOER, both(one, several), (Zone.BATTLEFIELD, None)) if is_so else None
 
 
+def _with_its_token(maker: Ref, token: Filter) -> Told | None:
+    is_so = is_attachment(maker) and "creature" in types_of(token) and not card_in(token)
+    return (Has(DOER, maker, Zone.BATTLEFIELD), Has(DOER, TokenOf(again(maker), token))) if is_so else None
+
+
 def _pending(who: Ref | None, spell: Ref, manner: Told | None) -> Told | None:
     cast = playing(spell, who=who)
     told = cast and ridden(cast, manner or ())
@@ -218,7 +224,11 @@ phrase("belonging", "{card} ['s] emblem", _emblem)
 phrase("belongings", "{belonging}")
 phrase("belongings", "{belongings} ([,] (and|with|but|plus|as well as|along with)|,) {belonging}", _more, cost=4)
 phrase("move", f"{_HAVE} {{belongings}}", cost=-1)
-phrase("move", "[already|still] (control|have controlled) {belongings} [{for_long}]", lambda told, _: _controlled(told))
+phrase(
+    "move",
+    "[already|still] (control|have controlled|have had) {belongings} [{for_long}]",
+    lambda told, _: _controlled(told),
+)
 phrase("move", "own {belongings}", lambda told: told if all(map(_is_owned, told)) else None)
 phrase("move", "(be holding|hold) {objects}", lambda what: having(DOER, what, (Zone.HAND, None)))
 phrase("move", "(start|begin) the game with {objects} [{presence}]", lambda what, place: having(DOER, what, place))
@@ -387,3 +397,4 @@ phrase(
 phrase(
     "belonging", "one (too|as well|of (my|their|his|her) own)", (Has(DOER, Some(permanent().that(Alike()))),), cost=-2
 )
+phrase("belonging", "{object} (on|attached to|with) its {nominal}", _with_its_token, cost=-4)
