@@ -39,7 +39,8 @@ def _(question: Accomplishes, director: Director) -> Answer:
     if done and not missed:
         notes = account(done[-1:], game)
         return Answer("yes", in_words(notes), decisive_first(notes), (found,))
-    if done or not missed or any(it.context.source is items[0] for it in (*game.lasting, *game.delayed)):
+    makers = [it.context.source for it in game.lasting] + [it.context.source for it in game.delayed]
+    if done or not missed or items[0] in makers:
         raise NoGrounds("Say what it is meant to do, or ask what happens.")
     return Answer("no", in_words(missed), decisive_first(missed), (found,))
 

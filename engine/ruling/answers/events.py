@@ -198,10 +198,10 @@ def _apiece(pattern: Pattern, director: Director) -> list[Pattern]:
     for role in ROLES:
         ref = getattr(pattern, role)
         group = ref.what if isinstance(ref, Severally) else ref
-        is_a_sort = isinstance(group, All) and group.filter.noun == "permanent"
-        if isinstance(ref, Severally) or is_a_sort and role == "subject":
+        sort = group.filter if isinstance(group, All) and group.filter.noun == "permanent" else None
+        if isinstance(ref, Severally) or sort and role == "subject":
             director.finish()
-            things = members(group.filter, director) if is_a_sort else objects(group, director.context)
+            things = members(sort, director) if sort else objects(group, director.context)
             return [pattern.but(**{role: named(it, director)}) for it in things]
     each = _one_by_one(pattern, director)
     return [] if each == [pattern] or isinstance(pattern.source, Both) else each

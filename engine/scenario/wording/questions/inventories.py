@@ -18,9 +18,9 @@ _WHICH = "(what|which|what kind of|what sort of)"
 
 def _made(noun: Filter, who: Ref | None = None) -> Question | None:
     made = creates(noun)
-    if made is None or who and not is_player(who):
-        return made and who and Through(who, None, Recount(provided(made, Because(who))), "for")
-    return Recount(made.but(player=who))
+    if made and who and not is_player(who):
+        return Through(who, None, Recount(provided(made, Because(who))), "for")
+    return Recount(made.but(player=who)) if made else None
 
 
 def _countered(what: Ref, *tags: str) -> Question:

@@ -20,7 +20,7 @@ def _asking(noun: str, participle: str, happening: Pattern) -> None:
 
 
 def _created(number: Quota, noun: Filter) -> Question | None:
-    return (made := creates(noun)) and Whether(made, number or None)
+    return Whether(made, number or None) if (made := creates(noun)) else None
 
 
 _FRAMES = (

@@ -8,7 +8,7 @@ from engine.model.filters import PLAYER, Among, AttachedTo, HasKeyword, Related
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, Examined
 from engine.model.terms import Ref, Test
-from engine.scenario.asking import as_events
+from engine.scenario.deeds import as_events
 from engine.scenario.descriptions import Damaged, PhasedOut, Transformed, Wearing
 from engine.scenario.language import phrase
 from engine.scenario.questions import Equals, Holds, HowMany, Opposite, Whether
