@@ -8,7 +8,7 @@ from engine.model.abilities import Activated
 from engine.model.effects.counters import Loyalty
 from engine.model.effects.flow import Delay, Reflexive
 from engine.model.effects.libraries import ShuffleIn
-from engine.model.effects.mana import AddMana, AddOneOfEach
+from engine.model.effects.mana import AddMana, AddOneOfEach, DoubleMana
 from engine.model.effects.zones import Draw, Mill, Move, Search
 from engine.model.filters import InZone
 from engine.model.node import walk
@@ -19,7 +19,7 @@ from engine.model.zones import Zone
 
 def is_mana_ability(ability: Activated) -> bool:
     """605.1a"""
-    adds = any(isinstance(node, AddMana | AddOneOfEach) for node in walk(ability.effect, Ability))
+    adds = any(isinstance(node, AddMana | AddOneOfEach | DoubleMana) for node in walk(ability.effect, Ability))
     return adds and not (slots(ability.effect) or is_loyalty_ability(ability) or _touches_a_library(ability))
 
 

@@ -38,7 +38,7 @@ def can_afford(price: Mana, context: Context) -> bool:
 def spend(price: Mana, context: Context) -> None:
     game, player = context.game, context.actor
     if mana_value(price) and None in sources_allowed(context):
-        raise NotSimulated(f"No mana can be spent on {context.source}. Say what pays for all of it.")
+        raise NotSimulated(f"No mana can be spent on {context.source}. Say which things pay for all of it.")
     price, life = with_life_for_mana(_as_phyrexian(price, context), context)
     if life:
         perform(PayLife(life), context)

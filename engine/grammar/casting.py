@@ -4,11 +4,13 @@ from collections import Counter
 
 from engine.grammar.conditions import negated_if
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
+from engine.model.amounts import Count
 from engine.model.conditions import And, Compare, During, Matches, TurnOf
-from engine.model.filters import ANYTHING, AnyOf, InZone, Lacks
+from engine.model.filters import ANYTHING, Among, AnyOf, InZone, Lacks
 from engine.model.history import ManaSpent, WasCast
 from engine.model.mana import SYMBOL_OF, Mana
-from engine.model.references import YOU
+from engine.model.references import YOU, All
 from engine.model.steps import MAIN_PHASES
 from engine.model.terms import Condition, Ref, Test
 
@@ -55,4 +57,10 @@ phrase(
     "fact",
     "{counted} colors of mana be spent to cast {object}",
     lambda bound, spell: Compare(ManaSpent(spell, "colors"), *bound),
+)
+printed("fact", "no colored mana be spent to cast {object}", lambda spell: Compare(ManaSpent(spell, "colors"), "==", 0))
+printed(
+    "fact",
+    "none of {pronoun} be cast",
+    lambda group: Compare(Count(All(ANYTHING.that(Among(group), WasCast()).but(plural=True))), "==", 0),
 )

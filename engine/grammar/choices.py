@@ -100,3 +100,4 @@ printed(
     "{number} , {number} , or {number} at random",
     lambda *numbers: Name(CHOSEN_NUMBER, "number", tuple(map(str, numbers)), random=True),
 )
+printed("named_thing", "any card name", _a_name(None))

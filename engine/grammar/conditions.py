@@ -32,11 +32,11 @@ Tally = tuple[Bound, Filter]
 EXAMINED = Examined()
 
 
-def tallied(tally: Tally, *tests: Test) -> Condition | None:
-    """ "Three lands with different names" are counted by their names."""
+def tallied(tally: Tally, *tests: Test, group: Ref | None = None) -> Condition | None:
+    """ "Three lands with different names" are counted by their names: all such, unless a `group` is given."""
     bound, noun = tally
     joint = [test.condition for test in noun.tests if isinstance(test, Jointly)]
-    group = All(Filter(noun.noun, (*(it for it in noun.tests if not isinstance(it, Jointly)), *tests), plural=True))
+    group = group or All(noun.without(Jointly).that(*tests).but(plural=True))
     match joint:
         case []:
             return Compare(Count(group), *bound)

@@ -7,9 +7,10 @@ from engine.grammar.printed import printed
 from engine.model.conditions import During
 from engine.model.continuous import THIS_TURN
 from engine.model.effects.flow import Delay, Reflexive
+from engine.model.effects.zones import Move
 from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER
-from engine.model.references import YOU, All, Some
+from engine.model.references import CANDIDATE, YOU, All, OwnerOf, Pronoun, Some
 from engine.model.steps import MAIN_PHASES
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
@@ -21,7 +22,15 @@ def _when_you_have(verb: str, what: Ref, effect: Effect) -> Effect:
 
 
 def _put_off(effect: Effect, moment: Pattern) -> Effect:
-    return at_the_end(effect, lambda last: Delay((moment,), last, trailing=True))
+    return at_the_end(effect, lambda last: Delay((_of_its_owner(moment, last),), last, trailing=True))
+
+
+def _of_its_owner(moment: Pattern, effect: Effect) -> Pattern:
+    """After "under its owner's control", that is whose step "their next upkeep" is."""
+    is_theirs = isinstance(effect, Move) and effect.to.controller == OwnerOf(CANDIDATE)
+    if not (isinstance(effect, Move) and is_theirs and isinstance(moment.player, Pronoun)):
+        return moment
+    return moment.but(player=OwnerOf(effect.what)) if isinstance(effect.what, Pronoun) else moment
 
 
 def _when_next(happenings: tuple[Pattern, ...], effect: Effect) -> Effect | None:

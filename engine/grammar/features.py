@@ -229,3 +229,9 @@ printed("filter", "{narrowed} with {feature} and with {feature}", lambda noun, *
 printed("feature", "a mana cost that contain {X}", Quality("costing X"))
 printed("feature", "a activated ability that be not a mana ability", Quality("with a nonmana ability"))
 printed("feature", "a activated ability with {T} in its cost", Quality("with a tap ability"))
+printed(
+    "feature",
+    "{stat} <less|greater> than ~'s",
+    lambda name, how: _stat(name, (_RELATIVE[how], Stat(name, THIS))),
+    cost=2,
+)

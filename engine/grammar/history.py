@@ -1,9 +1,10 @@
 """Conditions that look back: "if a creature died this turn", "if you gained 3 or more life this turn"."""
 
-from engine.grammar.conditions import EXAMINED, negated_if, of_player
+from engine.grammar.conditions import EXAMINED, negated_if, of_player, tallied
 from engine.grammar.features import Bound
 from engine.grammar.happenings import begins, by_player, damage, event
 from engine.grammar.matcher import phrase
+from engine.grammar.nouns import any_of
 from engine.grammar.participles import LIFE, moved_to
 from engine.grammar.printed import printed
 from engine.grammar.qualifiers import anywhere
@@ -11,13 +12,14 @@ from engine.grammar.references import THEY
 from engine.model.amounts import Count, History, Stat
 from engine.model.conditions import And, Compare, Matches, Or, TurnOf, exists
 from engine.model.events import ROLES, Kind, Pattern
-from engine.model.filters import ControlledBy
+from engine.model.filters import ANYTHING, Among, ControlledBy, Jointly
 from engine.model.history import (
     AsAnnounced,
     CastBefore,
     Involved,
     Period,
     Resolutions,
+    Underwent,
     WasCast,
 )
 from engine.model.node import substitute
@@ -38,6 +40,10 @@ def _happened(pattern: Pattern, period: Period) -> Condition | None:
     if not several:
         return None if isinstance(lead, All) and lead.filter.plural else Compare(History(plain, period), ">=", 1)
     role, party = several[0]
+    if any(isinstance(test, Jointly) for test in party.filter.tests) and len(several) == 1:
+        each = plain.but(**{role: party.but(filter=party.filter.without(Jointly))})
+        joint = (test for test in party.filter.tests if isinstance(test, Jointly))
+        return tallied(((">=", party.least), ANYTHING.that(*joint)), group=Involved(each, period, role))
     return (
         Compare(Count(Involved(plain, period, role)), ">=", party.least) if len(several) == 1 and party.least else None
     )
@@ -88,6 +94,13 @@ def _nth_spell(spell: Ref, place: int, noun: Filter, period: Period) -> Conditio
 def _revealed_or_controlled(card: Filter, permanent: Filter) -> Condition:
     revealed = Compare(History(Pattern(Kind.REVEAL, subject=Some(card)), "this way"), ">=", 1)
     return AsAnnounced(Or((revealed, exists(permanent.that(ControlledBy(YOU))))))
+
+
+def _came_from(bound: Bound, group: Ref, place: tuple[Test, ...], again: tuple[Test, ...]) -> Condition | None:
+    arrival = _arrived_from(place)
+    ways = any_of(Underwent(arrival, "this turn"), WasCast(origin=arrival.origin))
+    is_anyones = place == again and not arrival.provided
+    return Compare(Count(All(ANYTHING.that(Among(group), ways).but(plural=True))), *bound) if is_anyones else None
 
 
 phrase("fact", "{subject} [(do|have) <not>] {pasts} {when}", _did)
@@ -195,3 +208,4 @@ printed(
     "it be the first combat phase of your turn",
     And((TurnOf(YOU), Compare(History(begins(Step.BEGIN_COMBAT, YOU)), "<=", 1))),
 )
+printed("fact", "{counted} of {pronoun} entered from {place} or be cast from {place}", _came_from)

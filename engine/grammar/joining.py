@@ -84,6 +84,8 @@ def followed(before: Effect, sentence: Effect) -> Effect | None:
         return continued
     last = steps_of(before)[-1]
     if isinstance(last, Delay) and isinstance(last.effect, Move) and _refers_back(sentence):
+        if last.effect.to.zone is Zone.BATTLEFIELD and isinstance(sentence, About) and _is_for_good(sentence.effect):
+            return sequence(*steps_of(before)[:-1], last.but(effect=sequence(last.effect, sentence)))
         # What is only to be exiled later is there to be spoken of now. What is to come back is not.
         is_there = last.trailing and last.effect.to.zone is Zone.EXILE and isinstance(sentence, Apply)
         return sequence(before, sentence) if is_there else None
@@ -95,6 +97,10 @@ def followed(before: Effect, sentence: Effect) -> Effect | None:
     if isinstance(sentence, If) and isinstance(last, If) and {last.condition, sentence.condition} == {Did(), _NOT_DONE}:
         return otherwise(before, sentence.then)
     return sequence(before, sentence)
+
+
+def _is_for_good(effect: Effect) -> bool:
+    return isinstance(effect, Apply) and effect.duration == FOREVER
 
 
 def _comes_too_late(sentence: Effect) -> bool:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from engine.grammar.matcher import phrase
-from engine.grammar.nouns import any_of
+from engine.grammar.nouns import alternatives, any_of
 from engine.grammar.printed import printed
 from engine.model.amounts import Count, Stat, Variety
 from engine.model.conditions import Compare
@@ -230,4 +230,17 @@ printed(
     "description",
     "face <up|down>",
     lambda way: ANYTHING.that(Quality("face-down") if way == "down" else Lacks(Quality("face-down"))),
+)
+printed("qualifier", "owned by {player}", lambda who: (OwnedBy(who),))
+printed(
+    "filter",
+    "{filter} from the battlefield",
+    lambda noun: noun.that(*_IN_PLAY) if Quality("commander") in noun.tests else None,
+    cost=3,
+)
+printed(
+    "filter",
+    "{nominal} from the battlefield and/or {nominal} from {place}",
+    lambda here, cards, place: alternatives(here, cards.that(*place)) if cards.noun == "card" else None,
+    cost=-1,
 )

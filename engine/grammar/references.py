@@ -19,6 +19,7 @@ from engine.model.filters import (
     Quality,
     Related,
     TheirChoice,
+    permanent,
 )
 from engine.model.node import walk
 from engine.model.references import (
@@ -113,6 +114,13 @@ def _placed_like(last: Ref, part: Ref) -> Ref:
     if any(isinstance(test, InZone | Among) for test in part.filter.tests):
         return part
     return part.but(filter=part.filter.that(*_place_of(last.filter)))
+
+
+def _with_their_own(who: Ref, noun: Filter) -> Ref | None:
+    if not (isinstance(who, Some | All) and who.filter.noun == "player" and noun.noun == "permanent"):
+        return None
+    theirs = noun.that(ControlledBy(Some(who.filter.but(plural=False))))
+    return Both((who, All(theirs) if noun.plural else Some(theirs)))
 
 
 phrase("range", "{count}", lambda count: (count, count))
@@ -231,3 +239,15 @@ printed(
     "object", "a {adjective} permanent , spell , or card not on the battlefield", lambda test: Some(ANYTHING.that(test))
 )
 printed("player_word", "the player to your <left|right>", lambda side: Neighbor(1 if side == "left" else -1))
+printed("player_word", "the player whose turn it be", ActivePlayer())
+printed("subject", "{player} (or|and/or) [a] {nominal} they control", _with_their_own, cost=-1)
+printed(
+    "object",
+    "that player or a planeswalker that player control",
+    Some(
+        ANYTHING.that(
+            Among(Both((Pronoun(PLAYER), All(permanent("planeswalker").that(ControlledBy(Pronoun(PLAYER)))))))
+        )
+    ),
+    cost=2,
+)

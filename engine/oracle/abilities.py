@@ -6,19 +6,20 @@ from engine.grammar.binding import Unbound, bind
 from engine.grammar.matcher import phrase
 from engine.grammar.printed import printed
 from engine.model.abilities import Activated, Keyword, Spell, Triggered
-from engine.model.amounts import ThatMuch
+from engine.model.amounts import CountersOn, Stat, ThatMuch, X
 from engine.model.casting import NonzeroX
 from engine.model.conditions import Matches
 from engine.model.continuous import While
 from engine.model.costs import ColoredX
 from engine.model.effects.flow import NOTHING, Delay, If, May, Repeat, Sequence, Where, sequence, steps_of
+from engine.model.effects.mana import PayMana
 from engine.model.effects.modes import Menu
 from engine.model.effects.rationing import StillUnused, UseUp
 from engine.model.events import MEASURED, Kind, Pattern
 from engine.model.filters import PLAYER
 from engine.model.mana import SYMBOL_OF
 from engine.model.node import substitute, walk
-from engine.model.references import All, Pronoun
+from engine.model.references import All, Done, Pronoun
 from engine.model.replacements import Replacement
 from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Ref
 from engine.model.zones import Zone
@@ -47,7 +48,8 @@ def _triggered(patterns: tuple[Pattern, ...], effect: Effect, limits: Limits | N
 def _lacks_an_amount(first: Effect, patterns: tuple[Pattern, ...]) -> bool:
     """Whether "that many" opens the effect, although the event has no amount and is not a number of things."""
     nodes = list(walk(first, Ability))
-    asks = ThatMuch() in nodes and not any(isinstance(node, Sequence | Replacement | Delay) for node in nodes)
+    givers = (Sequence, Replacement, Delay, CountersOn)
+    asks = ThatMuch() in nodes and not any(isinstance(node, givers) for node in nodes)
     return asks and not any(pattern.together or pattern.kind in MEASURED for pattern in patterns)
 
 
@@ -108,6 +110,13 @@ def _more_terms(terms: Terms, more: Terms) -> Terms | None:
     return terms + more if dict(terms).keys().isdisjoint(dict(more)) else None
 
 
+def _priced_by_the_exiled(cost: Effect, effect: Effect) -> tuple[Ability, ...] | None:
+    """107.3c: X is what the text says, and is not chosen."""
+    price = PayMana(("1",), Stat("mana value", Done("exiled")))
+    is_plain = PayMana(("X",)) in steps_of(cost) and X() not in walk(effect) and Done("exiled") in walk(effect)
+    return _activated(substitute(cost, PayMana(("X",)), price), effect, None) if is_plain else None
+
+
 phrase("line", "{ability}")
 phrase("line", "{keywords}")
 phrase("spell_line", "{body}", lambda effect: (Spell(effect),), cost=1)
@@ -156,3 +165,4 @@ printed(
     "this ability cost {difference} to activate during {period}",
     lambda by, when: _adjusted(by, None, when, None),
 )
+printed("ability", "{cost} : {body} x be the mana value of (that|the exiled) card .", _priced_by_the_exiled)

@@ -9,7 +9,7 @@ from engine.grammar.matcher import phrase
 from engine.grammar.occasions import nth
 from engine.grammar.printed import printed
 from engine.model.abilities import Static
-from engine.model.amounts import Arithmetic, Stat, Symbols, X, times
+from engine.model.amounts import Arithmetic, Count, Stat, Symbols, X, times
 from engine.model.casting import CastSo, Discount, NonzeroX, PaidForIt
 from engine.model.conditions import Compare, Not, Paid, TurnOf
 from engine.model.continuous import Affects, Duration, Grant, Together, While
@@ -21,10 +21,10 @@ from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap, Untap
 from engine.model.effects.zones import Discard, Move, Sacrifice
 from engine.model.events import Kind, Pattern
-from engine.model.filters import Among
+from engine.model.filters import Among, Lacks, OwnedBy
 from engine.model.mana import SYMBOL_OF, Mana
 from engine.model.node import substitute, walk
-from engine.model.references import THIS, YOU, All, Both, Done, Pronoun, Role, Selection, Some
+from engine.model.references import THIS, YOU, All, Both, Done, Pronoun, Role, Selection, Some, TargetsOf
 from engine.model.rule_changes import OWN_FLASH, AdditionalCost, Allow, AlternativeCost, CostChange
 from engine.model.terms import Amount, Continuous, Effect, Filter, Ref, Test
 from engine.model.zones import Zone
@@ -270,4 +270,10 @@ printed(
     '({casts}|{activation}) cost a additional " {bidding} . " to (cast|activate) '
     "for each {color} mana symbol in their (mana|activation) costs",
     _by_symbols,
+)
+printed("casts", "{objects} you cast but do not own", lambda it: _spells(it, YOU, (Lacks(OwnedBy(YOU)),)))
+printed(
+    "rule_change",
+    "{casts} cost {difference} to cast for each target",
+    lambda casts, difference: cost_change(casts, difference, Count(TargetsOf(Role("subject")))),
 )

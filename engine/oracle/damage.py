@@ -3,6 +3,7 @@
 from engine.grammar.durations import timed
 from engine.grammar.happenings import by_player, damage
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.grammar.references import IT, both
 from engine.model.amounts import Arithmetic, ThatMuch, times
 from engine.model.conditions import Compare
@@ -157,3 +158,4 @@ phrase(
     f"{{dealers}} would deal a amount of {_COMBAT} damage {{bound}} to {{recipients}}",
     lambda by, combat, bound, to: _dealing(combat, by, to).but(provided=Compare(THAT_MUCH, *bound)),
 )
+printed("changed_damage", f"{_DEALER} deal {{new_damage}} to equipped creature", Rescale)

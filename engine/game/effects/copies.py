@@ -28,6 +28,8 @@ COPY_OF_A_CARD = Citation("707.12", "effect instructs")
 @perform.register
 def _(effect: CopySpell, context: Context) -> None:
     originals = objects_among(find(effect.what, context))
+    if isinstance(effect.what, All):  # "All other abilities" leaves out the one that is resolving.
+        originals = [it for it in originals if not (it.ability and it.context and it.context.memory is context.memory)]
     for original in originals:
         number = asked = count(effect.times, context)
         if original.zone is Zone.STACK and not original.ability:

@@ -26,6 +26,7 @@ from engine.model.effects.mana import (
     ColorsAmong,
     CommanderIdentity,
     CouldProduce,
+    DoubleMana,
     ManaIs,
     Palette,
     Produced,
@@ -140,6 +141,13 @@ def _(effect: AddMana, context: Context) -> list[Event]:
 @propose.register
 def _(effect: AddOneOfEach, context: Context) -> list[Event]:
     return propose(AddMana((tuple(symbols(effect.palette, context, ())),)), context)
+
+
+@propose.register
+def _(effect: DoubleMana, context: Context) -> list[Event]:
+    if not (context.actor.counts_mana or context.actor.pool):
+        context.game.assume(f"{context.actor.does('have')} no unspent mana left for {context.source} to double.")
+    return propose(AddMana((tuple(map(str, context.actor.pool)),)), context) if context.actor.pool else []
 
 
 @value.register

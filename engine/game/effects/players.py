@@ -11,12 +11,13 @@ from engine.game.state import Game
 from engine.model.abilities import Keyword
 from engine.model.characteristics import Traits
 from engine.model.citation import Citation
-from engine.model.continuous import FOREVER
+from engine.model.continuous import FOREVER, Granter
 from engine.model.effects.flow import NOTHING, As, sequence
 from engine.model.effects.players import BecomeMonarch, ControlPlayer, GetEmblem, Monarch
 from engine.model.effects.zones import Draw
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE
+from engine.model.node import substitute
 from engine.model.references import YOU, ActivePlayer, ControllerOf, Role, Some
 from engine.model.steps import Step
 from engine.model.terms import Effect
@@ -38,7 +39,9 @@ _MONARCHS_ABILITIES = {
 @perform.register
 def _(effect: GetEmblem, context: Context) -> None:
     game, player = context.game, context.actor
-    traits = Traits(f"{context.source}'s emblem", abilities=effect.abilities)
+    traits = Traits(
+        f"{context.source}'s emblem", abilities=substitute(effect.abilities, Granter(True), These((context.source,)))
+    )
     emblem = game.add(game.make(traits, player, Zone.COMMAND, timestamp=game.tick(), emblem=True))
     game.note(
         f"{player.does('get')} an emblem, which stays in the command zone.", EMBLEM, about=[context.source, emblem]

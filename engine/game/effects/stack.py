@@ -28,7 +28,10 @@ def _(effect: stack.Counter, context: Context) -> list[Event]:
     events = [Event(Kind.COUNTER, found, context.actor, context.source) for found in things]
     if to := effect.to:
         counters = [(count(amount, context), kind) for amount, kind in to.counters]
-        return [event.but(destination=to.zone, depth=to.depth, counters=counters) for event in events]
+        diverted = [it for it in events if not effect.such or fits(effect.such, it.object, context)]
+        return [
+            it.but(destination=to.zone, depth=to.depth, counters=counters) if it in diverted else it for it in events
+        ]
     return events
 
 

@@ -5,8 +5,11 @@ from functools import partial
 from engine.grammar.joining import ThoseCounters
 from engine.grammar.matcher import phrase
 from engine.grammar.printed import printed
+from engine.grammar.qualifiers import anywhere
+from engine.grammar.references import IT
 from engine.grammar.verbs.antecedents import regarding
 from engine.model.amounts import CountersOn, History, ThatMuch, times
+from engine.model.conditions import Matches
 from engine.model.effects.counters import (
     THAT_KIND,
     AddCounters,
@@ -17,10 +20,10 @@ from engine.model.effects.counters import (
     RemoveCounters,
     RemoveSomeCounters,
 )
-from engine.model.effects.flow import TOPIC, Choose, Either, Simultaneously, sequence
+from engine.model.effects.flow import TOPIC, Choose, Either, If, Simultaneously, sequence
 from engine.model.events import Kind, Pattern
 from engine.model.references import ACTOR
-from engine.model.terms import Amount, Effect, Ref
+from engine.model.terms import Amount, Effect, Filter, Ref
 
 Lot = tuple[Amount, str]
 
@@ -50,6 +53,11 @@ def _remove(count: tuple[Amount, Amount | None], kind: str | None, on: Ref) -> E
 def _move(count: tuple[Amount, Amount | None] | None, kind: str | None, origin: Ref, to: Ref) -> Effect:
     least, most = count or (None, None)
     return MoveCounters(least, most, kind, origin, to)
+
+
+def _by_its_type(first: str, one: Filter, second: str, other: Filter) -> Effect:
+    pairs = ((first, one), (second, other))
+    return sequence(*(If(Matches(IT, anywhere(noun)), AddCounters(1, kind, IT)) for kind, noun in pairs))
 
 
 phrase("lot", "{count} [additional|more] {counter}", lambda count, kind: (count, kind))
@@ -145,3 +153,4 @@ printed(
 )
 printed("count", "that number of", ThatMuch())
 printed("quantity", "the amount of {E} {player} have", partial(CountersOn, "energy"))
+printed("sentence", "put a {counter} on it if it be a {filter} and a {counter} on it if it be a {filter}", _by_its_type)

@@ -1,15 +1,17 @@
 """Verbs that change life totals, and winning and losing."""
 
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.grammar.references import both
 from engine.grammar.verbs.antecedents import CARDS
 from engine.grammar.verbs.selections import so_many
 from engine.grammar.verbs.zones import OWN_HAND, narrowed
 from engine.model.amounts import Stat, ThatMuch, X, times
-from engine.model.effects.flow import As, Where, sequence
+from engine.model.conditions import Compare
+from engine.model.effects.flow import As, If, Where, sequence
 from engine.model.effects.life import ExchangeLife, ExchangeLifeWith, GainLife, Lose, LoseLife, PayLife, SetLife, Win
 from engine.model.effects.zones import Discard, Draw
-from engine.model.references import ACTOR
+from engine.model.references import ACTOR, YOU
 from engine.model.terms import Amount, Effect
 
 _OWN_LIFE = Stat("life total", ACTOR)
@@ -45,3 +47,9 @@ phrase("count", "{number} times x", lambda factor: times(factor, X()), cost=1)
 phrase("action", "<gain|lose> life and <draw|discard> cards equal to {amount}", _life_and_cards)
 phrase("each", "1 life (you|they) (lost|gained)", ThatMuch(), cost=-1)
 phrase("each", "1 damage dealt to (you|them)", ThatMuch(), cost=-1)
+printed(
+    "sentence",
+    "if your life total be {bound} , it become [equal to] {amount}",
+    lambda bound, amount: If(Compare(Stat("life total", YOU), *bound), SetLife(YOU, amount)),
+    cost=-1,
+)

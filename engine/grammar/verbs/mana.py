@@ -15,6 +15,7 @@ from engine.model.effects.mana import (
     ColorsAmong,
     CommanderIdentity,
     CouldProduce,
+    DoubleMana,
     PayMana,
     PayManaCost,
     Produced,
@@ -149,3 +150,4 @@ printed(
     "{instructions} spend this mana only on costs that contain {X} .",
     lambda it: _restricted(it, only=_COSTING_X),
 )
+printed("action", "double the amount of each type of unspent mana you have", DoubleMana())

@@ -8,6 +8,7 @@ from engine.grammar.printed import printed
 from engine.model.abilities import Keyword
 from engine.model.amounts import Count
 from engine.model.conditions import Compare, Matches
+from engine.model.continuous import granting
 from engine.model.effects.players import BecomeMonarch, ControlPlayer, GetEmblem, Monarch
 from engine.model.effects.turns import ExtraTurn
 from engine.model.events import Kind
@@ -21,7 +22,7 @@ def _emblem(abilities: tuple[Ability, ...]) -> Effect | None:
     """114.4: an emblem's abilities function in the command zone."""
     if any(isinstance(ability, Keyword) for ability in abilities):
         return None
-    return GetEmblem(tuple(ability.but(zones=(Zone.COMMAND,)) for ability in abilities))
+    return GetEmblem(tuple(ability.but(zones=(Zone.COMMAND,)) for ability in granting(abilities).abilities))
 
 
 phrase("action", "get a emblem with {abilities}", _emblem)

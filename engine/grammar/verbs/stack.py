@@ -39,10 +39,10 @@ def _with_new_targets(before: Effect) -> Effect | None:
     return amended(sequence(*earlier, last), CopySpell, lambda copy: copy.but(new_targets=True), anywhere=True)
 
 
-def _countered_into(before: Effect, move: Effect) -> Effect | None:
+def _countered_into(before: Effect, move: Effect, such: Filter | None = None) -> Effect | None:
     if not isinstance(move, Move) or not isinstance(move.what, Pronoun):
         return None
-    return amended(before, Counter, lambda counter: counter.but(to=move.to))
+    return amended(before, Counter, lambda counter: counter.but(to=move.to, such=such))
 
 
 def _as_it_resolves(move: Effect) -> Effect | None:
@@ -184,4 +184,14 @@ printed(
     "sentence",
     "for each copy , {player} may cast the copy {for_free}",
     lambda who, _: As(who, Cast(_ANY_COPIES, free=True)),
+)
+printed(
+    "instructions",
+    "{instructions} if a {filter} be countered this way , {action} instead of [putting it] into {owners} graveyard .",
+    lambda before, such, move, _: _countered_into(before, move, such),
+)
+printed(
+    "instructions",
+    "{instructions} each of those players may choose new targets for their copy .",
+    _with_new_targets,
 )

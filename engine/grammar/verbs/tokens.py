@@ -11,7 +11,7 @@ from engine.model.effects.flow import Either, Simultaneously
 from engine.model.effects.tokens import Create
 from engine.model.mana import COLORS
 from engine.model.terms import Ability, Amount, Effect, Ref
-from engine.model.types import CARD_TYPES, SUBTYPES
+from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES
 
 _ALL_COLORS = tuple(COLORS.values())
 
@@ -100,3 +100,15 @@ phrase(
 )
 phrase("action", "create {number} of those tokens", MoreOfThose, cost=2)
 printed("tokens", "{tokens} , except it enter with {lots} on it", lambda create, lots: _arriving(create, counters=lots))
+printed(
+    "token",
+    "[<legendary>] {size} {types} token with {abilities} that be all colors",
+    lambda legendary, size, types, has: (
+        (it := _described(legendary, size, _ALL_COLORS, types)) and _with_abilities(it, has)
+    ),
+)
+printed(
+    "token",
+    "{plain_token} that be every basic land type",
+    lambda it: it.but(token=it.token.but(types=it.token.types.union(BASIC_LAND_TYPES))),
+)

@@ -3,10 +3,10 @@
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
 from engine.grammar.printed import printed
-from engine.grammar.references import both
+from engine.grammar.references import THEY, both
 from engine.grammar.verbs.antecedents import CARDS, among, regarding
 from engine.grammar.verbs.destinations import BOTTOM, TOP
-from engine.model.effects.flow import TOPIC, As, Choose, Either, Simultaneously, sequence
+from engine.model.effects.flow import TOPIC, As, Choose, Either, ForEach, Simultaneously, sequence
 from engine.model.effects.libraries import ShuffleIn
 from engine.model.effects.zones import (
     BATTLEFIELD,
@@ -19,8 +19,9 @@ from engine.model.effects.zones import (
     ExileUntil,
     Move,
     Sacrifice,
+    Shuffle,
 )
-from engine.model.filters import ANYTHING, CARD, CREATURE, Among, AnyOf, ControlledBy, InZone, Lacks, OwnedBy
+from engine.model.filters import ANYTHING, CARD, CREATURE, PLAYER, Among, AnyOf, ControlledBy, InZone, Lacks, OwnedBy
 from engine.model.references import ACTOR, THIS, All, Both, OwnerOf, Pronoun, Selection, Some, Within
 from engine.model.terms import Effect, Filter, Ref, Test
 from engine.model.zones import Zone
@@ -69,6 +70,18 @@ def _exchanged(first: str, second: str) -> Effect:
 
 def _zones_of(whose: Ref, *zones: str | None) -> Ref:
     return All(CARDS.that(AnyOf(tuple(CARD.that(InZone(Zone(zone))) for zone in zones if zone)), OwnedBy(whose)))
+
+
+def _of_their_choice(noun: Filter, who: Ref, place: tuple[Test, ...], to: Destination) -> Effect:
+    return sequence(As(who, Choose(Some(noun.that(*place)))), Move(Pronoun(CARD), to))
+
+
+def _each_bringing_theirs(before: Effect, to: Destination) -> Effect | None:
+    """The sentence is the end of the loop before it, in which each of those players has found a card."""
+    ending = (As(THEY, Move(Pronoun(CARD), to)), As(THEY, Shuffle()))
+    return amended(
+        before, ForEach, lambda it: it.but(effect=sequence(it.effect, *ending)) if isinstance(it.effect, As) else None
+    )
 
 
 phrase("object", "{object} [chosen] at random", lambda what: what.but(random=True) if isinstance(what, Some) else None)
@@ -162,4 +175,12 @@ printed(
     "{range} of {pronoun} from {place}",
     lambda count, group, place: Some(CARD.that(Among(group), *place), 0, *count),
     cost=2,
+)
+printed("contents", "all cards from all hands and graveyards", _zones_of(All(PLAYER), "hand", "graveyard"))
+printed("action", "return a {nominal} of {possessor} choice from {place} {destination}", _of_their_choice)
+printed(
+    "instructions",
+    "{instructions} those players put (those|the exiled) cards {arrival} , then shuffle .",
+    _each_bringing_theirs,
+    cost=-5,
 )

@@ -30,7 +30,7 @@ def _for_each_apart(effect: Apply, binder: Binder) -> Duration:
         return effect.duration
     if (
         isinstance(inner, Permit)
-        and lasting.what in walk((inner.cards,))
+        and lasting.what in walk((inner.cards, handle(inner.cards)))
         and lasting.filter.tests == (InZone(Zone.EXILE),)
     ):
         return FOREVER  # 400.7: the permission is for those very objects.
@@ -59,7 +59,12 @@ def _apply(binder: Binder, effect: Apply) -> Any:
 
 def _permit(binder: Binder, permit: Permit) -> Any:
     """One permission can't give each of several players cards of their own."""
+    before = len(binder.mentioned)
     bound: Permit = binder.parts(permit)
+    # The spells that may be cast are not there yet, so "they" are still the cards.
+    binder.mentioned[before:] = [
+        it for it in binder.mentioned[before:] if not (it.ref == OutOfReach() and it.filter.plural)
+    ]
     if is_each(bound.who) and any(
         isinstance(it, Pattern) and handle(bound.who) in walk(it) for it in walk(bound.cards)
     ):

@@ -241,7 +241,7 @@ def _either(binder: Binder, either: Either) -> Effect:
     """Afterwards, "that card" is whichever of the options named one."""
     before, named, options = list(binder.mentioned), [], []
     for option in either.options:
-        binder.mentioned = list(before)
+        binder.mentioned = before + [it for it in binder.mentioned[len(before) :] if it.ref == THIS]
         options.append(binder.bind(option))
         named += [it for it in binder.mentioned[len(before) :] if isinstance(it.ref, Same) and not it.in_passing][-1:]
     if len(refs := tuple(dict.fromkeys(it.ref for it in named))) > 1:

@@ -4,14 +4,14 @@ from typing import Any
 
 from engine.grammar.antecedents import Antecedent, Setting
 from engine.grammar.binding import WAYS, Binder, OutOfReach, Unbound
-from engine.grammar.ways.references import handle, is_definite, mention_with_players
+from engine.grammar.ways.references import handle, is_definite, mention_targets, mention_with_players
 from engine.model.abilities import Triggered
 from engine.model.amounts import ThatMuch
 from engine.model.effects.flow import Delay
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import ExileUntil
 from engine.model.events import MEASURED, ROLES, Kind, Pattern
-from engine.model.filters import ANYTHING, CREATURE, PLAYER, Among, Quality, Related
+from engine.model.filters import ANYTHING, CREATURE, PLAYER, Quality
 from engine.model.node import map_children
 from engine.model.references import (
     CANDIDATE,
@@ -26,7 +26,6 @@ from engine.model.references import (
     Some,
     Subject,
     Target,
-    TargetsOf,
     This,
     is_player,
 )
@@ -106,7 +105,7 @@ def _mention_party(binder: Binder, role: str, patterns: tuple[Pattern, ...], las
         alike = all(isinstance(other, Selection) and other.filter.noun == party.filter.noun for other in parties)
         words = party.filter if alike or isinstance(ref, Except) else ANYTHING
         state = _IN_COMBAT.get((first.kind, role)) if isinstance(ref, Role) else None
-        _mention_targets(binder, ref, words)
+        mention_targets(binder, ref, words)
         mention_with_players(binder, ref, (words.that(Quality(state)) if state else words).but(plural=several), zone)
         if party.filter == PLAYER and isinstance(party, All):
             # "Each end step" names no player, though a later "that player" may be the one whose step it is.
@@ -119,14 +118,6 @@ def _mention_party(binder: Binder, role: str, patterns: tuple[Pattern, ...], las
         )
         sort = PLAYER if is_player(party) else ANYTHING
         binder.mentioned.append(Antecedent(party if same else ref, sort, sent=zone))
-
-
-def _mention_targets(binder: Binder, spell: Ref, words: Filter) -> None:
-    """After "a spell that targets one or more permanents", they are "those permanents"."""
-    for test in words.tests:
-        if isinstance(test, Related) and test.relation.startswith("targeting") and isinstance(test.to, Some):
-            aimed = test.to.filter.that(Among(TargetsOf(spell)))
-            binder.mentioned.append(Antecedent(All(aimed), aimed, in_passing=True))
 
 
 def _in_every(role: str, patterns: tuple[Pattern, ...]) -> Ref:

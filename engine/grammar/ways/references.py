@@ -23,6 +23,7 @@ from engine.model.filters import (
     Lacks,
     OwnedBy,
     Quality,
+    Related,
     Shares,
     TheirChoice,
 )
@@ -45,6 +46,7 @@ from engine.model.references import (
     Some,
     SourceOf,
     Target,
+    TargetsOf,
     This,
     TopCards,
     Within,
@@ -90,6 +92,14 @@ def mention_with_players(binder: Binder, ref: Ref, description: Filter, zone: Zo
         elif isinstance(test, InZone):
             zone = zone or test.zone
     binder.mentioned.append(Antecedent(ref, description, sent=zone))
+
+
+def mention_targets(binder: Binder, spell: Ref, words: Filter) -> None:
+    """After "a spell that targets one or more permanents", they are "those permanents"."""
+    for test in words.tests:
+        if isinstance(test, Related) and test.relation.startswith("targeting") and isinstance(test.to, Some):
+            aimed = test.to.filter.that(Among(TargetsOf(spell)))
+            binder.mentioned.append(Antecedent(All(aimed), aimed, in_passing=True))
 
 
 def _pronoun(binder: Binder, pronoun: Pronoun) -> Ref:
@@ -203,6 +213,8 @@ def _about_any(binder: Binder, condition: Matches | Quantified) -> Condition:
             with binder.where(mentioned=[it for it in binder.mentioned if it.ref != handle(said.what)]):
                 said = said.but(filter=binder.bind(condition.filter))
         note_condition(binder, said)
+        if isinstance(said, Matches):
+            mention_targets(binder, handle(said.what), said.filter)
         if isinstance(said, Matches) and isinstance(binder.compared, Compare) and binder.compared in walk(said):
             binder.compared = substitute(binder.compared, CANDIDATE, handle(said.what))
         return said

@@ -56,6 +56,10 @@ class AddOneOfEach(Effect):
     palette: Palette
 
 
+class DoubleMana(Effect):
+    """Adds as much of each type as the acting player has, with no strings attached (701.10f)."""
+
+
 class AnyAmount(Quantity):
     """A number that the acting player picks, once."""
 

@@ -7,10 +7,14 @@ from engine.model.terms import Amount, Effect, Filter, Ref
 
 
 class Counter(Effect):
-    """A spell that is countered goes `to` this place, if one is given, instead of its owner's graveyard."""
+    """A spell that is countered goes `to` this place, if one is given, instead of its owner's graveyard.
+
+    Only `such` a spell does.
+    """
 
     what: Ref
     to: Destination | None = None
+    such: Filter | None = None
 
 
 class Cast(Effect):
