@@ -26,6 +26,12 @@ class InCombat(Timing):
     place: int
 
 
+class LastTurn(Statement):
+    """What was done in a turn before the rest, wherever it is told."""
+
+    statements: tuple[Statement, ...]
+
+
 class WornOff(Timing):
     """Once a lasting effect has ended. With no `source`, it is the first to end."""
 

@@ -43,8 +43,11 @@ def _(timing: JustBefore, director: Director) -> None:
         elif attackers(game) and _is_struck_next(pattern, director):
             director.pinned = True
             return
-        elif attackers(game) or game.delayed:
+        elif attackers(game):
             next_step(game)
+        elif game.delayed:
+            director.this_turn = True
+            return
         else:
             break
     raise Contradiction("I find no moment just before that at which a player could act.")

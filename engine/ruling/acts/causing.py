@@ -6,6 +6,7 @@ from engine.game.combatants import attackers, defender_of
 from engine.game.meanings import feasible, find, objects, perform
 from engine.game.objects import Player, Thing
 from engine.model.abilities import Unread
+from engine.model.amounts import X
 from engine.model.continuous import Affects, SetSize, SetTypes
 from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.flow import Apply, Simultaneously
@@ -133,7 +134,8 @@ def _counters_to_give(statement: Happens, director: Director) -> tuple[tuple[int
     if not isinstance(statement, Arrives) or not statement.pattern.subject:
         return ()
     text = tuple(it.traits.abilities for it in objects(statement.pattern.subject, director.context))
-    return () if any(isinstance(node, EnterWith) for node in walk(text)) else statement.counters
+    own = [node for node in walk(text) if isinstance(node, EnterWith) and X() not in walk(node)]
+    return () if own else statement.counters
 
 
 def _is_a_back_face(what: Ref, to: Destination, director: Director) -> bool:

@@ -106,7 +106,10 @@ def _is_declared(block: Block, director: Director) -> bool:
 def _attack_first(blocks: list[Block], director: Director) -> None:
     """A block implies its attack."""
     if blocked := tuple(dict.fromkeys(block.attacker for block in blocks if block.attacker)):
-        enact(Attack(None, Both(blocked)), director)
+        try:
+            enact(Attack(None, Both(blocked)), director)
+        except Illegal as refusal:
+            raise Contradiction(f"Say what is attacking. {refusal.reason}") from refusal
         director.begin_action()
 
 

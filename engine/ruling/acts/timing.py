@@ -3,7 +3,7 @@
 from engine.game.combatants import attackers
 from engine.game.context import These
 from engine.game.meanings import includes
-from engine.game.objects import GameObject
+from engine.game.objects import GameObject, Player
 from engine.game.priority import empty_the_stack, resolve_next
 from engine.game.stand_ins import stand_in
 from engine.game.turns import coming_step
@@ -98,6 +98,11 @@ def _suppose_an_attack(director: Director) -> None:
         own = [game.add(game.make(stand_in(CREATURE, game.tick()), player, Zone.BATTLEFIELD))]
     game.assume("a creature attacks.")
     enact(Attack(None, These((game.guess("the attack", "attacker", own),))), director)
+
+
+def _next_doer(director: Director) -> Player | None:
+    following = next((it for it in director.rest if not isinstance(it, Afterwards)), None)
+    return director.player(getattr(following, "who", None))
 
 
 def _item(what: Ref | None, director: Director) -> GameObject | None:
@@ -207,7 +212,7 @@ def _(statement: Before, director: Director) -> None:
 @enact.register
 def _(statement: TurnLater, director: Director) -> None:
     game, turn, active = director.game, director.game.turn, director.game.active
-    whose = None if statement.passed else director.player(getattr(next(iter(director.rest), None), "who", None))
+    whose = None if statement.passed else _next_doer(director)
     if not (whose or statement.passed) and game.guess("the next turn", "is that of the same player", (True, False)):
         whose = active
     director.advance_until(lambda: game.turn > turn and game.step is not Step.UNTAP and whose in (None, game.active))
@@ -229,7 +234,7 @@ def _(statement: WornOff, director: Director) -> None:
 def _(statement: OnTurn, director: Director) -> None:
     """The first turn that is numbered is the one under way, and the others are counted from it."""
     game, number = director.game, statement.number
-    whose = director.player(getattr(next(iter(director.rest), None), "who", None)) or game.active
+    whose = _next_doer(director) or game.active
     first, start = director.numbered_turn = director.numbered_turn or (number, game.turn)
     rounds = range((number - first) * len(game.players), (number - first + 1) * len(game.players))
     director.advance_until(

@@ -9,8 +9,9 @@ from engine.model.references import Both
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.developments import AttackingFor, BlockEach, Clash, JustBefore, Reaches, Slays
+from engine.scenario.developments import AttackingFor, BlockEach, Clash, JustBefore, LastTurn, Reaches, Slays
 from engine.scenario.discourse import Discourse, entities_in
+from engine.scenario.facts import Earlier
 from engine.scenario.language import expecting
 from engine.scenario.likeness import own_counter, types_of
 from engine.scenario.referring import resolved, resolved_all, subject, things
@@ -97,3 +98,8 @@ def _(timing: JustBefore, discourse: Discourse) -> Statement:
     if not isinstance(told, Happens):
         raise Unresolved("I can't tell which moment that is.")
     return JustBefore(told.pattern)
+
+
+@resolved.register
+def _(statement: LastTurn, discourse: Discourse) -> Told:
+    return resolved_all((Earlier(statement.statements),) if discourse.has_begun else statement.statements, discourse)

@@ -16,6 +16,7 @@ from engine.scenario.statements import (
     Before,
     Block,
     Do,
+    Expected,
     Happens,
     InResponse,
     Life,
@@ -43,6 +44,8 @@ def _just_before(told: Told) -> Told | None:
     match told:
         case (Happens(pattern=pattern),):
             return (JustBefore(pattern),)
+        case (Use() as use, Expected(pattern=pattern)):
+            return (*recapped((use,)), JustBefore(pattern))
         case (Do(effect=effect, who=who),) if sign := sign_of(effect, who):
             return (JustBefore(sign[0]),)
         case (Attack(attackers=attackers, target=None, who=None),):

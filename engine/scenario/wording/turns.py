@@ -2,14 +2,14 @@
 
 from engine.model.designations import Dawn
 from engine.model.events import Kind, Pattern
-from engine.model.references import DOER, Pronoun
+from engine.model.references import DOER, YOU, Pronoun
 from engine.model.steps import COMBAT, Step
 from engine.model.terms import Ref
-from engine.scenario.developments import Aftermath, OnTurn, Passing, WornOff
+from engine.scenario.developments import Aftermath, LastTurn, OnTurn, Passing, WornOff
 from engine.scenario.language import phrase
 from engine.scenario.questions import Opposite, Whether
 from engine.scenario.statements import Afterwards, At, Do, Now, Play, TurnLater, Wish
-from engine.scenario.wording.joining import Told, by
+from engine.scenario.wording.joining import AND, Told, by
 from engine.scenario.wording.people import opponent
 from engine.scenario.wording.timing import AFTER, BEFORE
 
@@ -26,7 +26,7 @@ def _at(steps: tuple[Step, ...], whose: Ref | None = None, later: object = False
 
 
 def _last_turn(told: Told, whose: Ref | None) -> Told:
-    return (*([At(None, whose)] if whose else []), *told, *_NEXT_TURN)
+    return (LastTurn((*([At(None, whose)] if whose else []), *told, *_NEXT_TURN)),)
 
 
 def _on_to(who: Ref | None) -> Told:
@@ -43,6 +43,13 @@ def _of_ones_own(juncture: Told) -> Told:
 
 def _no_spells(who: Ref | None) -> Told:
     return (Aftermath(Opposite(Whether(Pattern(Kind.CAST, player=who)))),)
+
+
+def _in_the_others_turn(moves: Told, move: Told, whose: str) -> Told | None:
+    """ "I do it on my turn, and again on theirs"."""
+    if not any(isinstance(it, At) and it.whose and not it.step for it in moves):
+        return None
+    return (*moves, At(None, YOU if whose == "mine" else opponent()), *move)
 
 
 def _through(*junctures: Told | None) -> Told:
@@ -165,3 +172,4 @@ phrase("timing", "[later] (in|during) (the|that) same (main phase|phase|step)", 
 phrase("told", "(the game|play|the turn) (move|proceed|go|advance) [on] to {juncture}")
 phrase("told", "the turn (pass|go) to {player}", lambda who: (*_TURN_ENDS, At(None, who)))
 phrase("juncture", "[the] next turn 's {phase}", lambda steps: (*_TURN_ENDS, *_at(steps)))
+phrase("moves", f"{{moves}} {AND} {{move}} (on|during|in) <mine|theirs|his|hers>", _in_the_others_turn, cost=-8)

@@ -1,6 +1,6 @@
 """Attacking and blocking: "I swing at Jace with both", "it gets chumped", "it connects"."""
 
-from engine.grammar.references import THEM, THEY
+from engine.grammar.references import IT, THEM, THEY
 from engine.model.abilities import Unread
 from engine.model.effects.life import Damage
 from engine.model.events import Kind, Pattern
@@ -168,6 +168,7 @@ phrase("move", "take the (rest|others|other)", (Block(DOER, None),))
 phrase("deed_told", "(connect|get in) [with {someone}|for damage]", lambda whom: _connecting(DOER, whom))
 phrase("deed_told", "hit {someone}", lambda whom: _connecting(DOER, whom), cost=1)
 phrase("deed_told", "(hit|connect with) {object}", lambda it: _connecting(DOER, it) if _is_attackable(it) else None)
+phrase("deed_told", "connect with it", _connecting(DOER, expecting(IT, ATTACKABLE)), cost=-2)
 phrase("deed_told", "{deed_told} again", lambda deed: deed if isinstance(deed[-1], Attack | Block) else None)
 phrase(
     "move",

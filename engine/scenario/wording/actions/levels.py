@@ -1,9 +1,9 @@
 """Counters that come and go, and totals that rise and fall: "its shield comes off", "I drop to 5"."""
 
-from engine.grammar.references import IT, THEY
+from engine.grammar.references import IT, THEM, THEY
 from engine.model.effects.counters import AddCounters, RemoveCounters
 from engine.model.filters import CREATURE, permanent
-from engine.model.node import substitute
+from engine.model.node import substitute, walk
 from engine.model.references import DOER, is_player
 from engine.model.terms import Amount, Ref
 from engine.scenario.descriptions import Bearing
@@ -58,6 +58,13 @@ def _through(told: Told, means: Use) -> Told | None:
         case (Reaches(what=what),) | (Do(effect=RemoveCounters(on=what)),):
             return (means.but(who=None, wishes=(Wish("effect", Affect(what)),)), *substitute(told, what, again(what)))
     return None
+
+
+def _down_to(move: Told, level: Level) -> Told | None:
+    """ "I bolt them down to 4"."""
+    aims = [it.what for it in walk(move[-1]) if isinstance(it, Affect)] if isinstance(move[-1], Use) else []
+    reached = _reaching(THEY if aims[0] == THEM else again(aims[0]), level) if len(aims) == 1 else None
+    return reached and move + reached
 
 
 def _placing(lots: tuple[tuple[Amount, str], ...]) -> Told:
@@ -132,3 +139,4 @@ phrase(
 phrase("told", f"{{lots}} {GET} (put|placed|added) (on|onto|to) {{object}}", lambda lots, on: about(on, _placing(lots)))
 phrase("told", "{told} (by|from|because of|due to) {means}", _through, cost=5)
 phrase("told", f"{{counters_lost}} {GET} already (used up|used|removed|gone) (on|from) {{object}}", _removal)
+phrase("move", "{move} down to {level}", _down_to)

@@ -54,8 +54,8 @@ phrase("move", "(cause|make|have|let|force) {objects} [to] {deed_told}", _causin
 phrase("told", "(this|that|which) (cause|make|force) {objects} [to] {deed_told}", _causing)
 phrase("told", "(this|that|which) (cause|make|force|let|allow) {player} [to] {move}", _leading_to)
 phrase("told", "(this|that|which) kill {objects}", kill)
-phrase("story", "{story} [,] which {consequence}", lambda story, more: story + more, cost=3)
-phrase("consequence", "(cause|make|force|let|allow) {player} [to] {move}", _leading_to)
+phrase("story", "{story} [,] which {sequel_told}", lambda story, more: story + more, cost=3)
+phrase("sequel_told", "(cause|make|force|let|allow) {player} [to] {move}", _leading_to)
 phrase(
     "deed_told",
     "{deed_told} (at the same time as|simultaneously with|along with|alongside|together with) {objects} [do]",

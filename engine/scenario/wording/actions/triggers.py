@@ -49,5 +49,5 @@ phrase("keyword_trigger", "{keyword_name}", lambda name: Latest(Filter("ability"
 phrase("move", "(trigger|set off) {keyword_trigger}", _triggering, cost=1)
 phrase("told", "(this|that|which) (trigger|set off) {keyword_trigger}", _triggering, cost=1)
 phrase("told", "{keyword_trigger} (trigger|go off)", _triggering, cost=3)
-phrase("consequence", "(trigger|set off) ({object}|{keyword_trigger})", lambda one, other: _triggering(one or other))
+phrase("sequel_told", "(trigger|set off) ({object}|{keyword_trigger})", lambda one, other: _triggering(one or other))
 phrase("ability_kind", "delayed [sacrifice|return|end step] (trigger|triggered ability|ability)", PutOff())
