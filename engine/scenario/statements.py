@@ -59,7 +59,7 @@ class Wish(Statement):
 ANY_COST, EVERY_MODE, THE_REST = "any", "every", "rest"
 """Values of wishes: whichever cost is not the usual one, all the modes, and all that is not assigned otherwise."""
 
-MOST_REPEATS = 50
+MOST_REPEATS, SEVERAL = 50, "several"
 
 
 class Action(Statement):

@@ -7,6 +7,7 @@ from engine.game.reading.slots import slots
 from engine.game.special_actions import TURN_FACE_UP
 from engine.game.stops import CannotRead, Illegal
 from engine.model.abilities import Activated, Keyword, Unread, spelled_out
+from engine.model.amounts import X
 from engine.model.costs import OfferedCost
 from engine.model.effects.counters import Loyalty
 from engine.model.effects.flow import Either, Modal, sequence, steps_of
@@ -20,7 +21,7 @@ from engine.model.rules import Rule
 from engine.model.terms import Effect
 from engine.ruling.stops import Contradiction
 from engine.scenario.modes import speaks_of
-from engine.scenario.statements import EVERY_MODE, Activate
+from engine.scenario.statements import EVERY_MODE, Activate, Wish
 from engine.scenario.told_effects import counterparts
 
 _OFF_THE_BATTLEFIELD = ("cycling", "unearth", "embalm", "eternalize", "ninjutsu", "suspend", "foretell", "plot")
@@ -53,6 +54,7 @@ def _picked_out(use: Activate, abilities: list[Pair], source: GameObject) -> lis
         abilities = [pair for pair in abilities if pair[0] not in dict(spelled_out(source.base.abilities))]
     elif use.which:
         abilities = [pair for pair in abilities if _goes_by(use.which, *pair)]
+        abilities = [pair for pair in abilities if use.which[0] != "-" or X() not in walk(pair[0].cost)] or abilities
     offers = tuple(it for it in walk(source.traits.abilities) if isinstance(it, OfferedCost))
     for wish in use.wishes:
         if wish.topic == "effect" and isinstance(wish.value, Effect) and not counterparts(wish.value, offers):
@@ -83,7 +85,7 @@ def _goes_by(name: str, ability: Activated, keyword: Keyword | None) -> bool:
     change = next((node.change for node in walk(ability.cost) if isinstance(node, Loyalty)), None)
     if change is not None:
         sign = "plus" if isinstance(change, int) and change > 0 else "minus" if change else ""
-        return name in ("loyalty", sign) or isinstance(change, int) and name == f"{change:+}"
+        return name in ("loyalty", sign) or (name == f"{change:+}" if isinstance(change, int) else name[0] == "-")
     if name.startswith("to "):
         return speaks_of(
             name.removeprefix("to "), sequence(ability.effect, ability.cost) if "sac" in name else ability.effect
@@ -117,8 +119,10 @@ def _absence(use: Activate, source: GameObject, is_in_doubt: bool) -> Exception:
     return Contradiction(f"{source} has no activated ability like that.")
 
 
-def without_what_names_it(use: Activate, ability: Activated) -> Activate:
-    """ "For mana" has picked the ability out, and is no choice of a mode unless it has some."""
+def with_its_choices(use: Activate, ability: Activated) -> Activate:
+    """ "For mana" has picked the ability out, and is no choice of a mode unless it has some. "-4" may tell an X."""
     has_modes = any(isinstance(node, Modal | Either) for node in walk(ability.effect))
     names = [it for it in use.wishes if it.topic == "mode" and isinstance(it.value, str) and not has_modes]
-    return use.but(wishes=tuple(wish for wish in use.wishes if wish not in names))
+    is_an_x = isinstance(use.which, str) and use.which[1:].isdecimal() and X() in walk(ability.cost)
+    x = [Wish("x", int(str(use.which)[1:]))] if is_an_x else []
+    return use.but(wishes=(*(wish for wish in use.wishes if wish not in names), *x))

@@ -24,7 +24,7 @@ from engine.model.rules import Rule
 from engine.model.steps import COMBAT
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
-from engine.ruling.acts.abilities import abilities_meant, without_what_names_it
+from engine.ruling.acts.abilities import abilities_meant, with_its_choices
 from engine.ruling.acts.announcing import insist_on_the_announcement
 from engine.ruling.acts.observing import observe, seen
 from engine.ruling.acts.paying import (
@@ -220,7 +220,7 @@ def _(statement: Activate, director: Director) -> None:
         suppose_enough_counters(statement, source, ability)
     start, depth = len(game.log), len(game.stack)
     provide_mana(statement, player)
-    for at, use in enumerate(rounds(without_what_names_it(statement, ability), ability, source)):
+    for at, use in enumerate(rounds(with_its_choices(statement, ability), ability, source)):
         if at:
             director.end_action()
             director.play_until(lambda: len(game.stack) <= depth, through_combat=False)

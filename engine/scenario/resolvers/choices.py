@@ -78,6 +78,9 @@ def settled(
             return settled(wish.but(topic="target"), source, user, discourse)
         case "target", Ref() as words if _only_takes_a_sacrifice(text) and not is_player(words):
             return settled(Wish("payment", Sacrifice(words)), source, user, discourse)
+        case "pitch", Ref():
+            is_a_cost = not picking(text).topic or any(isinstance(it, AlternativeCost) for it in walk(text))
+            return (*[Wish("cost", ANY_COST)] * is_a_cost, *settled(wish.but(topic="pick"), source, user, discourse))
         case "redirect", Ref() as words:
             return (Wish("new target", aimed_at(words, _NEW_TARGET, source, user, discourse)),)
         case "target" | "pick", Pronoun(filter=words) if (named := card_in(words)) and _only_names_a_card(text):

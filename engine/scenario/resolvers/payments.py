@@ -23,7 +23,7 @@ from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.referring import resolved, resolved_all, things
 from engine.scenario.resolvers.aims import description_of, is_a_spell, text_of
 from engine.scenario.resolvers.means import by_cascade, by_means, ways_to_cast
-from engine.scenario.scenario import Entity, Statement
+from engine.scenario.scenario import Statement
 from engine.scenario.statements import ANY_COST, Activate, Do, Play, Use, Wish
 from engine.scenario.told_effects import counterparts
 from engine.scenario.wording.actions import again
@@ -163,7 +163,8 @@ def _mana_source(wish: Wish, use: Use, discourse: Discourse) -> Use | None:
         return Activate(use.who, value)
     if wish.topic == "through" and isinstance(value, Ref | Use):
         means = value if isinstance(value, Use) else Activate(use.who, value)
-        return means if makes_mana(means.what, discourse) and not ways_to_cast(text_of(means.what, discourse)) else None
+        is_for_mana = makes_mana(means.what, discourse) and not ways_to_cast(text_of(means.what, discourse))
+        return means if is_for_mana or means.which == "mana" else None
     if wish.topic not in ("payment", "effect") or not isinstance(value, Tap | Sacrifice | Discard | RemoveCounters):
         return None
     source = value.on if isinstance(value, RemoveCounters) else value.what
@@ -189,7 +190,8 @@ def _was_just_used(means: Use, discourse: Discourse) -> bool:
 def _for_mana(means: Use, use: Use, discourse: Discourse) -> list[Wish]:
     """A later "it" is not about a land or a Treasure that was used up."""
     made = tuple(wish.but(topic="mana") for wish in use.wishes if wish.topic == "made")
-    wishes = () if getattr(getattr(means.what, "filter", None), "plural", False) else means.wishes
+    is_plural = description_of(means.what, discourse).plural
+    wishes = tuple(it for it in means.wishes if not is_plural or it.topic == "given up")
     told = resolved(Activate(use.who, means.what, (*wishes, *made), "mana"), discourse)
     uses = [it for it in told if isinstance(it, Activate)]
     spent = {it.what for it in uses if "creature" not in types_of(description_of(it.what, discourse))}
@@ -204,29 +206,3 @@ def _all_that_they_make(wishes: list[Wish], use: Use, discourse: Discourse) -> l
     is_open = named and "X" in named.traits.mana_cost and not {"x", "spent", "for"} & {it.topic for it in wishes}
     are_plain = sources and not any(text_of(it, discourse) for it in sources)
     return [Wish("spent", len(sources))] if is_open and are_plain else []
-
-
-def tapped_together(use: Use, sources: Both, discourse: Discourse) -> tuple[Use, Ref]:
-    """Several things that are tapped for mana make one each, or else are the cost of some one ability."""
-    number = len(sources.parts)
-    for entity in (
-        ()
-        if makes_mana(sources, discourse) and not _taps(sources, number, discourse)
-        else map(Entity, range(len(discourse.items)))
-    ):
-        if _taps(entity, number, discourse):
-            return use.but(wishes=(*use.wishes, Wish("payment", Tap(sources)))), entity
-    told = [it for it in use.said("mana") if isinstance(it, tuple) and len(it) == number and len(set(it)) == 1]
-    return use.but(wishes=tuple(it.but(value=told[0][:1]) if it.value in told else it for it in use.wishes)), sources
-
-
-def _taps(source: Ref, number: int, discourse: Discourse) -> bool:
-    texts = tuple(text_of(it, discourse) for it in entities_in(source))
-    abilities = (
-        it for it in walk(texts) if isinstance(it, Activated) and any(isinstance(node, AddMana) for node in walk(it))
-    )
-    return any(
-        isinstance(it, Tap) and getattr(it.what, "most", None) == number
-        for ability in abilities
-        for it in walk(ability.cost)
-    )

@@ -17,9 +17,22 @@ from engine.scenario.resolvers.casts import another_of, card_cast, cast_already,
 from engine.scenario.resolvers.choices import guided, settled
 from engine.scenario.resolvers.manners import manner_of, source_used
 from engine.scenario.resolvers.order import in_printed_order
-from engine.scenario.resolvers.payments import in_its_own_terms, paid_for, preparations, tapped_together
+from engine.scenario.resolvers.outlets import for_mana
+from engine.scenario.resolvers.payments import in_its_own_terms, paid_for, preparations
 from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
-from engine.scenario.statements import MOST_REPEATS, Activate, Do, Expected, Happens, InResponse, Meant, Play, Use, Wish
+from engine.scenario.statements import (
+    MOST_REPEATS,
+    SEVERAL,
+    Activate,
+    Do,
+    Expected,
+    Happens,
+    InResponse,
+    Meant,
+    Play,
+    Use,
+    Wish,
+)
 from engine.scenario.told_effects import Affect, counterparts, parts_of, sign_of
 from engine.scenario.wording.actions import again
 
@@ -47,8 +60,8 @@ def _(use: Use, discourse: Discourse) -> Told:
         raise Unresolved("Tell me of one card at a time being played.")
     if type(use) is Use and not text_of(use.what, discourse):
         sort = manner_of(use.but(what=what), discourse)
-    if use.which == "mana" and isinstance(what, Both):
-        use, what = tapped_together(use, what, discourse)
+    if use.which == "mana":
+        use, what = for_mana(use, what, discourse)
     each = what.parts if isinstance(what, Both) else (what,)
     uses = [use, *[use.but(wishes=_once_more(use.wishes))] * (len(each) - 1)]
     return before + tuple(
@@ -156,6 +169,8 @@ def _by_its_holder(use: Use, who: Person | None, discourse: Discourse) -> tuple[
 
 def _as_often_as_told(use: Use, discourse: Discourse) -> Use:
     """To cast a card twice is to cast two copies, and to kick it twice is to pay twice."""
+    if SEVERAL in use.said("times"):
+        use = substitute(use, Wish("times", SEVERAL), Wish("times", discourse.settle([2, 5])))
     if any(wish.topic == "cost" and wish.value in ("kicker", "replicate", "squad") for wish in use.wishes):
         return use.but(wishes=tuple(it.but(topic="payments") if it.topic == "times" else it for it in use.wishes))
     times = next((wish for wish in use.wishes if wish.topic == "times" and wish.value != 1), None)

@@ -15,7 +15,7 @@ from engine.scenario.descriptions import Whose
 from engine.scenario.language import expecting, lexeme, phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.aims import text_in
-from engine.scenario.statements import Activate, After, Do, Has, Is, Use, Wish
+from engine.scenario.statements import SEVERAL, Activate, After, Do, Has, Is, Use, Wish
 from engine.scenario.told_effects import counterparts
 from engine.scenario.wording.actions import SYMBOLS, Told, again, target
 from engine.scenario.wording.actions.adjuncts import by_its_own_ability, ridden
@@ -69,8 +69,10 @@ def _equip_one(what: Ref) -> Told | None:
     return _equip(what, None) if _is_equipment(what) else _equip(IT, what)
 
 
-def _for_mana(what: Ref, mana: Mana) -> Told | None:
-    return activating(what, "mana", *([Wish("mana", mana)] if mana else []))
+def _for_mana(verb: str | None, what: Ref, mana: Mana) -> Told | None:
+    """The verb tells what is done with it, if it turns out to pay for the mana ability of another."""
+    given_up = [Wish("given up", Tap(IT) if verb == "tap" else Sacrifice(IT))] if verb else []
+    return activating(what, "mana", *given_up, *([Wish("mana", mana)] if mana else []))
 
 
 def _by_paying(verb: str, what: Ref) -> Told | None:
@@ -218,15 +220,17 @@ phrase("mana_made", "{symbols_spent} [mana]", lambda mana: mana if all(it.isalph
 phrase("mana_made", "[a|one] colorless [mana]", ("C",))
 phrase(
     "move",
-    "(tap|sacrifice|sac|crack|exile|pitch|use|activate) {objects} (for|to add|to make|to produce|to get) {mana_made}",
+    "(<tap|sacrifice|sac>|crack|exile|pitch|use|activate) {objects} (for|to add|to make|to produce|to get) {mana_made}",
     _for_mana,
     cost=-2,
 )
 phrase("move", "(float|add|make) {symbols_spent} [mana]", lambda mana: (Do(DOER, AddMana((mana,))),), cost=3)
 
 phrase("manner", "{how_often} [in a row]", lambda times: (Wish("times", times),) if isinstance(times, int) else None)
+phrase("manner", "(a bunch of|a few|a couple [of]|several|multiple|many|a lot of) times", (Wish("times", SEVERAL),))
 phrase("manner", "(again|a second time|one more time|once more)", (Wish("times", 1),))
 phrase("move", "firebreathe [with] {object}", lambda it: activating(it, "to pump"))
+phrase("ability_of", "the {keyword_name} (on|of) {object}", lambda name, it: ability(it, name), cost=2)
 phrase("ability_of", "{owner} firebreathing", lambda it: ability(it, "to pump"))
 phrase("move", "{move} [,] (then|and then|followed by) {object}", _likewise, cost=4)
 phrase("move", "feed {objects} (to|into) {means}", _feeding)

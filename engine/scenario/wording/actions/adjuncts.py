@@ -46,7 +46,8 @@ _AS_A_COST = "(as|as part of|for|to pay|to pay for) (a|the|its) [additional|alte
 _PAYMENTS = (PayMana, PayLife, Sacrifice, Discard)
 _OF_NO_CARD = ("replacement", "order", "order last")
 _ONLY_FOR_A_USE = (
-    "for", "spent", "times", "through", "face", "cost", "x", "from", "life", "free", "mana from", "on", "redirect"
+    "for", "spent", "times", "through", "face", "cost", "x", "from", "life", "free", "mana from", "on", "redirect",
+    "pitch", "floating",
 )  # fmt: skip
 
 
@@ -216,6 +217,9 @@ def _in_order_to_play(move: Told, play: Told) -> Told | None:
     effects = [it.effect for it in move if isinstance(it, Do)]
     means, use = move[0], play[0]
     if len(move) == 1 and isinstance(means, Use) and isinstance(use, Use) and not isinstance(means, Play):
+        for payment in (it for it in use.said("given up") if isinstance(it, Tap | Sacrifice)):
+            made = (it for it in use.wishes if it.topic == "mana")
+            return (Activate(means.who, means.what, (Wish("payment", payment.but(what=use.what)), *made), "mana"),)
         return (
             move + play if means.said("target") else (use.but(wishes=(_as_a_means(means, use), *use.wishes)), *play[1:])
         )

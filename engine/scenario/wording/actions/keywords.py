@@ -85,6 +85,8 @@ phrase("move", "delve [away] {delved} (for|into) {object}", lambda cards, it: _i
 phrase("slang", "(convoke|improvise) with {objects}", Tap)
 phrase("slang", "(turn|flip) {object} ([face] up|face - up)", lambda it: TurnOver(it, face_down=False))
 phrase("move", "make {object} monstrous", lambda it: (Activate(DOER, it, which="to monstrosity"),))
+phrase("move", "monstrous {object}", lambda it: (Activate(DOER, it, which="to monstrosity"),))
+phrase("move", "adapt {object}", lambda it: (Activate(DOER, it, which="to adapt"),))
 phrase("which", "<monstrosity|adapt>", lambda verb: f"to {verb}")
 phrase(
     "move",

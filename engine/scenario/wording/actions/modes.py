@@ -68,14 +68,18 @@ phrase("mode_place", "(last|final)", -1)
 phrase("mode_places", "{mode_place}", lambda place: (place,))
 phrase("mode_places", "{mode_places} (,|and|, and) [the] {mode_place}", lambda places, place: (*places, place))
 phrase(
-    "mode_word",
-    "<nontoken|token|graveyard|damage|draw|discard|destroy|counter|counterspell|exile|life|lifegain|drain|bounce|tap"
-    "|untap|pump|shrink|burn|edict|sacrifice|fight|mill|scry|tutor|loot|reanimate|copy|mana>",
+    "mode_verb",
+    "<damage|draw|discard|counter|life|lifegain|drain|bounce|flicker|blink|pump|edict|fight|mill|scry|tutor|loot|mana>",
+)
+phrase("mode_word", "{mode_verb}")
+phrase(
+    "mode_word", "<nontoken|token|graveyard|destroy|counterspell|exile|tap|untap|shrink|burn|sacrifice|reanimate|copy>"
 )
 phrase("mode_word", "{type}")
 phrase("mode_word", "{objects}", _kind, cost=1)
 phrase("mode_word", "{keyword_name}")
-phrase("mode_word", "(the|a) [+1/+1] counter", "counter", cost=1)
+phrase("mode_word", "(the|a) +1/+1 counter", "counter", cost=1)
+phrase("mode_word", "a counter", "counter", cost=1)
 phrase("mode_words", "{mode_word}", lambda word: (word,))
 phrase("mode_words", "{mode_word} {how_often}", lambda word, times: _so_often((word,), times))
 phrase("mode_words", "{mode_words} (,|and|, and|+|/|plus) {mode_words}", lambda some, more: some + more)
@@ -104,8 +108,11 @@ phrase("modes_told", "{modes_told} all {number} times", _so_often, cost=-1)
 phrase("modes_told", "{modes_told} (,|and|, and) {modes_told}", lambda some, more: some + more, cost=1)
 phrase("modes_told", "([the modes|the mode] {quoted_modes}|the {quoted_modes} modes)", lambda one, other: one or other)
 
-phrase("move", "(choose|pick|use|select|go with) [only|just] {modes_told}", cost=-1)
-phrase("move", "(choose|pick|select|go with) [only|just] {mode_words}", _modes, cost=-1)
+phrase("move", "(choose|pick|use|select|go with|name) [only|just] {modes_told}", cost=-1)
+phrase("option_taken", "(choose|pick|select|go with|go for|opt for) [only|just] {mode_words}", _modes)
+phrase("option_taken", "(choose|pick|take|go with|go for|opt for) the {mode_verb}", lambda verb: _modes((verb,)))
+phrase("move", "{option_taken}", cost=-1)
+phrase("move", "{option_taken} on {objects}", lambda modes, aim: (*modes, *wishing("target", aim)))
 phrase("manner", "(with|on|in|for|using) [only|just] {modes_told} [chosen|only]", cost=-1)
 phrase("manner", "{mode_word} (+|/) {mode_words}", lambda word, more: _modes((word, *more)))
 phrase("manner", "for {mode_words}", _modes, cost=1)

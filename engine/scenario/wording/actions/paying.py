@@ -2,6 +2,7 @@
 
 from engine.grammar.tokens import Keys
 from engine.model.effects.zones import Sacrifice
+from engine.model.mana import mana_value
 from engine.model.node import walk
 from engine.model.references import DOER, Pronoun, Some
 from engine.model.rule_changes import AlternativeCost
@@ -60,7 +61,9 @@ lexeme("cost_paid", lambda keys: _cost_verb(keys) if keys[0][0].endswith("ed") e
 phrase("casting", "[a] {cost_paid} {object}", _cast_for, cost=1)
 phrase("casting", "a {cost_paid} {nominal}", lambda name, noun: _cast_for(name, Some(noun)))
 phrase("casting", "[a] (unkicked|non kicked) {object}", lambda what: _cast_for("", what))
-phrase("move", "{cost_verb} {object}", _cast_for)
+phrase("move", "{cost_verb} [in|out] {object}", _cast_for)
+phrase("move", "pitch [-] cast {object}", lambda what: _cast_for(ANY_COST, what))
+phrase("move", "free [-] cast {object}", lambda what: playing(what, Wish("free", True)))
 phrase("move", "hard [-] cast {object}", lambda what: _cast_for("", what))
 phrase("move", "(flash back {object}|flash {object} back)", lambda one, other: _cast_for("flashback", one or other))
 phrase("move", "(buy back {object}|buy {object} back)", lambda one, other: _cast_for("buyback", one or other))
@@ -115,7 +118,7 @@ phrase("casting", "[a] {x_told} {object}", lambda x, what: playing(what, *x))
 phrase("told", "{x_told}", cost=4)
 phrase("manner", "for {number}", lambda number: (Wish("for", number),))
 
-phrase("adjunct", "pitching {objects}", lambda card: (Wish("cost", ANY_COST), Wish("pick", card)), cost=-3)
+phrase("adjunct", "pitching {objects}", lambda card: (Wish("pitch", card),), cost=-3)
 phrase("move", "shock in {object}", lambda land: playing(land, Wish("pay", True)))
 phrase("manner", "untapped", (Wish("pay", True),))
 phrase("manner", "(for|paying|with|by paying) ({number} life|life) [instead [of mana]]", _for_life, cost=1)
@@ -134,3 +137,14 @@ phrase("adjunct", "bargaining [away] {objects}", lambda it: (*_cost("bargain"), 
 phrase("move", "pay {cost_name} (on|for) {casting}", lambda name, play: ridden(play, _cost(name)), cost=1)
 phrase("manner", "(paying|with|plus) [the] commander tax", (Wish("from", Zone.COMMAND),))
 phrase("manner", "escalated {how_often}", lambda times: (Wish("modes", times + 1),) if isinstance(times, int) else None)
+phrase(
+    "move",
+    "pay {mana_paid} [extra|more] for {cost_name} (on|of) {casting}",
+    lambda mana, name, play: ridden(play, (*_cost(name), Wish("spent", mana_value(mana)))),
+)
+phrase(
+    "move",
+    "take (2|the) [damage] (so [that]|to have|to let|for) it [to] (come in|enter [the battlefield]) untapped",
+    (Wish("pay", True, who=DOER),),
+    cost=-4,
+)

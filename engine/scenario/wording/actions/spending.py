@@ -33,7 +33,7 @@ def _spending(mana: Mana) -> Wishes:
 
 
 def _is_mana(wishes: Wishes) -> bool:
-    return any(wish.topic in ("spent", "spending") for wish in wishes if isinstance(wish, Wish))
+    return any(wish.topic in ("spent", "spending", "for") for wish in wishes if isinstance(wish, Wish))
 
 
 def _so_many(number: int, color: str | None) -> Mana | None:
@@ -196,3 +196,5 @@ phrase(
 phrase("move", "pay ({mana_paid}|the cost) to {move}", _paying_on_resolution, cost=1)
 phrase("manner", "{paying_with} both {mana} and {mana}", lambda _, one, other: (Wish("colors", one + other),))
 phrase("move", "{move} (with|using|off|off of) {objects}", _paid_with, cost=-3)
+phrase("manner", "(with|using) (the|that|the floating) mana", (Wish("floating", True),))
+phrase("move", "pay for {ability_of} (with|using) {objects}", lambda use, it: _drawing_on(it, (use,)))
