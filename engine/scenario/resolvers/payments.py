@@ -90,7 +90,8 @@ def _with_the_extra_named(wishes: tuple[Wish, ...], usual: int, text: tuple[Node
     told = next((it.value for it in wishes if it.topic == "spent" or isinstance(it.value, PayMana)), None)
     paid = mana_value(told.mana) if isinstance(told, PayMana) else told
     extras = [(it, step) for it in walk(text) if isinstance(it, AdditionalCost) for step in walk(it)]
-    meant = [(it, step) for it, step in extras if isinstance(step, PayMana) and usual != mana_value(step.mana) == paid]
+    priced = [(it, step) for it, step in extras if isinstance(step, PayMana) and mana_value(step.mana) == paid]
+    meant = [(it, step) for it, step in priced if paid != usual or Wish("cost", it.name) in wishes]
     if len(meant) != 1:
         return wishes
     ((extra, price),) = meant

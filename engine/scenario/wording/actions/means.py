@@ -4,6 +4,7 @@ from typing import TypeGuard
 
 from engine.grammar.references import IT
 from engine.model.abilities import Activated, Keyword
+from engine.model.casting import Muster
 from engine.model.effects.mana import AddMana
 from engine.model.effects.zones import Search
 from engine.model.node import map_children, substitute, walk
@@ -68,10 +69,18 @@ def _cast_with(play: Play, use: Use) -> Told | None:
     return ridden((play,), (Wish("fighter", use.what),)) if _has_two_targets(play) else None
 
 
+def _as_part_of_its_cost(thing: Ref, use: Activate) -> Wish:
+    """A land or a Treasure is there for its mana, unless the card could take it as it is."""
+    costs = tuple(it.cost for it in walk(text_in(use.what)) if isinstance(it, Activated))
+    is_just_mana = costs and not any(isinstance(node, Some | Muster) for node in walk(costs))
+    is_a_source = MANA_SOURCES & types_of(getattr(thing, "filter", Filter()))
+    return Wish("mana from" if is_just_mana and is_a_source else "untargeted", thing)
+
+
 def by_means_of(move: Told, use: Use) -> Told | None:
     """The card is used so as to do what the move says, and what the move says will happen is expected to."""
     if isinstance(move[0], Activate) and len(move) == 1 and move[0].which != "morph" and not is_a_spell(use.what):
-        return None if use.which or use.wishes else ridden(move, (Wish("untargeted", use.what),))
+        return None if use.which or use.wishes else ridden(move, (_as_part_of_its_cost(use.what, move[0]),))
     if isinstance(move[0], Play) and len(move) == 1:
         return _cast_with(move[0], use)
     if not all(isinstance(it, Do | Wish | Happens) for it in move) or is_player(use.what):
