@@ -4,19 +4,22 @@ from typing import Literal
 
 from engine.model.abilities import Activated, Static, Triggered
 from engine.model.choices import Name
+from engine.model.filters import CREATURE
 from engine.model.node import walk
 from engine.model.references import THIS, YOU, Pronoun, Some
 from engine.model.terms import Filter, Ref
 from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import Chose, From, IsCard, Wearing, card_in
+from engine.scenario.criteria import one_of
+from engine.scenario.descriptions import Chose, From, IsCard, Sized, Wearing, card_in
 from engine.scenario.discourse import Discourse
 from engine.scenario.likeness import is_permanent, types_of
-from engine.scenario.occasions import Stage, Told
+from engine.scenario.occasions import Stage, Told, abilities_in
 from engine.scenario.prospects import Achieves, Given, Thwarted
 from engine.scenario.questions import Can, Influences, Interaction, Survives, Through
 from engine.scenario.referring import resolved, resolved_all, things
+from engine.scenario.resolvers.aims import is_a_spell
 from engine.scenario.scenario import Entity, Latest, Question
 from engine.scenario.statements import Activate, Play, Use
 from engine.scenario.supposing import take_sides, watches_opponents
@@ -56,6 +59,9 @@ def _(question: Bears, discourse: Discourse) -> Question:
     can_be_staged = card and _stands_by(source) and (question.manner == "works" or is_permanent(card.filter))
     if card and can_be_staged and not discourse.has_begun:
         return _staged(question.but(source=source, what=card), not stops, discourse)
+    if stops and _is_worn(source) and is_a_spell(what) and not discourse.items:
+        shielded: Question = resolved(Shields(source, Some(CREATURE), what), discourse)
+        return shielded
     if stops and (thwarting := _with_an_answer(source, what, discourse)):
         return thwarting
     if question.manner == "works":
@@ -88,7 +94,14 @@ def _with_an_answer(answer: Ref, what: Ref, discourse: Discourse) -> Question | 
     who = discourse.items[reply.number].holder
     if who is None:
         raise Unresolved(f"Say who casts {named.traits.name}.")
+    if story:
+        discourse.introduce(CREATURE.that(Sized(2, 2)), who, Zone.BATTLEFIELD)
     return Given(story, Achieves(Can(who, (Play(who, reply),)), Thwarted(threat)))
+
+
+def _is_worn(card: Ref) -> bool:
+    named = _named(card)
+    return named is not None and "equipment" in named.traits.types
 
 
 def _threat(what: Ref) -> Use:
@@ -124,7 +137,8 @@ def _card_of(what: Ref) -> Pronoun | Some | None:
         named = _named(owner)
         has_one = named and sum(isinstance(it, Triggered) for it in walk(named.traits.abilities)) == 1
         return _card_of(owner) if has_one else None
-    return what if isinstance(what, Pronoun | Some) and _named(what) else None
+    what = one_of(what)
+    return what if isinstance(what, Pronoun | Some) and (_named(what) or abilities_in(what.filter)) else None
 
 
 def _stands_by(card: Ref) -> bool:
@@ -152,7 +166,8 @@ def _staged(question: Bears, is_friendly: bool, discourse: Discourse) -> Questio
     who = discourse.items[what.number].holder
     assert who
     occasions = Stage(what, who, discourse).occasions()
-    return question.but(source=source, what=what, occasions=tuple(filter(None, occasions)), complete=all(occasions))
+    is_complete = all(occasions) and card_in(discourse.items[what.number].description) is not None
+    return question.but(source=source, what=what, occasions=tuple(filter(None, occasions)), complete=is_complete)
 
 
 def _have_it_named(source: Entity, what: Entity, discourse: Discourse) -> None:

@@ -15,7 +15,7 @@ from engine.model.terms import Ability, Effect, Filter, Ref, Test
 from engine.model.types import CARD_TYPES, CREATURE_TYPES
 from engine.model.zones import Zone
 from engine.oracle.definitions import instructions
-from engine.scenario.descriptions import Sized, card_in
+from engine.scenario.descriptions import Able, Sized, card_in
 from engine.scenario.discourse import Discourse
 from engine.scenario.facts import LongThere
 from engine.scenario.likeness import TOKEN, is_permanent
@@ -48,12 +48,11 @@ class Stage:
         """Its casting, and after that one for each ability that the casting does not show. None if there is no way."""
         description = self.discourse.items[self.card.number].description
         named = card_in(description)
-        assert named
-        x = (Wish("x", _SAMPLE),) * ("X" in named.traits.mana_cost)
+        x = (Wish("x", _SAMPLE),) * bool(named and "X" in named.traits.mana_cost)
         arrival: Told = (Play(self.who, self.card, x),)
         if not is_permanent(description):
             return [arrival]
-        abilities = [it for it, _ in spelled_out(named.traits.abilities)]
+        abilities = [it for it, _ in spelled_out(abilities_in(description))]
         deeds = dict.fromkeys(deed for it in abilities for deed in self._deeds(it) if deed != ())
         return [arrival, *(deed and (*arrival, LongThere(self.card), *deed) for deed in deeds)]
 
@@ -112,6 +111,13 @@ class Stage:
         if key not in self.extras:
             self.extras[key] = self.discourse.introduce(*key)
         return self.extras[key]
+
+
+def abilities_in(description: Filter) -> tuple[Ability, ...]:
+    """Those of the card that it names, or those that it is said to have."""
+    if named := card_in(description):
+        return named.traits.abilities
+    return tuple(ability for test in description.tests if isinstance(test, Able) for ability in test.abilities)
 
 
 def _plain(words: Filter) -> Filter:

@@ -1,6 +1,7 @@
 """Questions on whether a play can be made so as to achieve something."""
 
 from engine.game.combatants import attackers
+from engine.game.events import Event
 from engine.game.meanings import includes
 from engine.game.objects import GameObject, Player, objects_among
 from engine.game.priority import resolve_next
@@ -113,7 +114,7 @@ def _(question: Thwarted, director: Director) -> Answer:
         return _resting_on("yes", halts)
     if spared := [it for it in game.trace if it.missed and it.missed.kind is Kind.COUNTER]:
         return _resting_on("no", spared)
-    if missed or not done or _spares_a_target(meant[0]):
+    if missed or not done or _spares_a_victim(meant[0], done):
         raise NoGrounds("Ask what happens, or whether what it is aimed at survives.")
     return _resting_on("no", account(done[-1:], game))
 
@@ -123,9 +124,10 @@ def _is_meant(question: Thwarted, item: GameObject, director: Director) -> bool:
     return any(includes(question.what, it, director.context) for it in origins)
 
 
-def _spares_a_target(item: GameObject) -> bool:
+def _spares_a_victim(item: GameObject, done: list[Event]) -> bool:
     """To a player, a spell whose victim lives has been stopped."""
-    return any(it.latest.exists and it.latest.zone is Zone.BATTLEFIELD for it in objects_among(targets_of(item)))
+    victims = objects_among([*targets_of(item), *(it.subject for it in done if it.kind is Kind.DAMAGE and it.subject)])
+    return any(it.latest.exists and it.latest.zone is Zone.BATTLEFIELD for it in victims)
 
 
 def _resting_on(short: str, notes: list[Note]) -> Answer:

@@ -2,6 +2,7 @@
 
 from engine.game.attachments import enchant_filters
 from engine.game.context import Context
+from engine.game.events import Event
 from engine.game.meanings import find, fits
 from engine.game.objects import GameObject, objects_among
 from engine.game.reading.slots import slots
@@ -16,6 +17,7 @@ from engine.model.references import THIS, ControllerOf, Target
 from engine.model.replacements import EnterWith, MoreTokens, Outcome, Prevent, Replacement, Rescale, Skip
 from engine.model.rules import Rule
 from engine.model.terms import Ref
+from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import account, agents, decisive_first, identities, in_words, is_a_twist, twists
@@ -83,9 +85,16 @@ def meet(one: GameObject, other: GameObject, game: Game) -> bool:
     notes = [(note, identities(parties_to(note, game))) for note in game.trace if is_a_meeting(note)]
     meetings = [parties for _, parties in notes]
     meetings += [identities((row.source, row.target)) for row in game.view.rows]
-    meetings += [identities((it.source, *agents(it))) for it in game.log if it.kind is Kind.TRIGGER and it.source]
+    triggers = [it for it in game.log if it.kind is Kind.TRIGGER and not _is_for_a_mere_casting(it)]
+    meetings += [identities((it.source, *agents(it))) for it in triggers if it.source]
     replacing = set[int]().union(*(parties for note, parties in notes if Rule.REPLACEMENT in note.rules))
     return any({one.identity, other.identity} <= parties for parties in (*meetings, replacing))
+
+
+def _is_for_a_mere_casting(trigger: Event) -> bool:
+    """Nobody asks how two permanents interact because one of them was a spell once."""
+    causes = trigger.context.causes if trigger.context else ()
+    return any(it.kind is Kind.CAST and not PERMANENT_TYPES.isdisjoint(it.object.base.types) for it in causes)
 
 
 def _with_nothing_done(asked: Question, refusal: Illegal, director: Director) -> str:

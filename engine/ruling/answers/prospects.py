@@ -1,13 +1,17 @@
 """Questions on whether a thing does its job, or could be interfered with."""
 
+from engine.game.ability_sorts import is_mana_ability, is_summoning_sick
+from engine.game.activation import activated_abilities
 from engine.game.events import Event, tagged
 from engine.game.objects import GameObject, Player
 from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal
 from engine.game.trace import capitalised
 from engine.model.citation import Citation
+from engine.model.effects.permanents import Tap
 from engine.model.events import Kind
 from engine.model.mana import read_mana, write_mana
+from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
@@ -83,8 +87,29 @@ def _(question: Makes, director: Director) -> Answer:
                 question,
                 director,
             )
+    if True in able and (hindrance := next(filter(None, map(_unready, sources)), None)):
+        return refused(hindrance, question, director)
     reason = f"{aspect_of(sources[0], 'mana')} {shaping(sources[0], 'mana')}".strip()
     return Answer(yes_or_no(able.pop() and mana_of(sources[0])), reason, (), tuple(sources), layers=True)
+
+
+def _unready(source: GameObject) -> Illegal | None:
+    """What it could make may be the point of a question on a permanent that has been changed, or has entered tapped."""
+    is_as_printed = source.traits.abilities == source.base.abilities
+    mana_costs = tuple(it.cost for it, _ in activated_abilities(source) if is_mana_ability(it))
+    if not all(any(isinstance(node, Tap) and node.symbol for node in walk(cost)) for cost in mana_costs):
+        return None
+    if source.tapped and not source.game.log and is_as_printed:
+        return Illegal(f"{source} is tapped already.", Rule.CANT_PAY)
+    if not is_summoning_sick(_tapping(source), source):
+        return None
+    if not is_as_printed:
+        raise NoGrounds(
+            f"{source} is summoning sick by then. Ask what mana it can make, or whether it can be tapped now."
+        )
+    return Illegal(
+        f"{source} has not been under its controller's control since their turn began.", Rule.SUMMONING_SICKNESS
+    )
 
 
 def _symbols(source: GameObject) -> list[str]:

@@ -12,7 +12,7 @@ from engine.scenario.criteria import one_of
 from engine.scenario.language import expecting, phrase
 from engine.scenario.meetings import Bears, Manner, Shields
 from engine.scenario.prospects import Given, Touches
-from engine.scenario.questions import Influences, Multiplied, Through, Whether
+from engine.scenario.questions import Influences, Interaction, Multiplied, Through, Whether
 from engine.scenario.resolvers.aims import is_a_spell
 from engine.scenario.scenario import Question
 from engine.scenario.statements import Do
@@ -107,3 +107,10 @@ phrase("inquiry", "(bring back|return|reanimate) {object}", lambda aim: _does_to
 phrase("inquiry", "(save|protect) {subject} (from|against) {object}", _shields, cost=-1)
 phrase("polar", "(do|will|would|can) {object} [also|still] hit {object}", _hits, cost=-4)
 phrase("inquiry", "double [my] {predefined_token} [token]", _doubles, cost=-2)
+phrase("inquiry", "(save|protect) {object} (from|against) {cast_so}", _shields, cost=-1)
+phrase(
+    "question",
+    "what happen (if|when) (i|you) (have|control) [both] {card} and {card} [out|in play|on the battlefield] [together]",
+    lambda one, other: Interaction(Pronoun(one), Pronoun(other)),
+    cost=-4,
+)

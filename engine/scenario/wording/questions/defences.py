@@ -1,11 +1,17 @@
 """Asking whether a keyword or a counter is any help: "does hexproof stop Wrath of God?"."""
 
-from engine.model.filters import CREATURE, HasKeyword
-from engine.model.references import DOER, Pronoun, is_player
+from engine.model.filters import CREATURE, HasKeyword, HasType
+from engine.model.node import substitute, walk
+from engine.model.references import DOER, Pronoun, Some, is_player
 from engine.model.terms import Ref, Test
-from engine.scenario.descriptions import Able, Bearing
+from engine.scenario.criteria import one_of
+from engine.scenario.descriptions import Able, Bearing, Fresh, Sized
 from engine.scenario.language import expecting, phrase
+from engine.scenario.prospects import Given
+from engine.scenario.questions import Can, Opposite, Sought, Survives
 from engine.scenario.scenario import Question
+from engine.scenario.statements import Attack, Block
+from engine.scenario.wording.actions import again
 from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.events import SURVIVES, opposite
 from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of
@@ -25,12 +31,31 @@ def _saves(defence: Test, _: object, what: Ref | None, source: Ref | None) -> Qu
     if what and is_player(what):
         return None
     if source:
-        return through(source, _guarded(what, defence), SURVIVES)
+        return through(one_of(source), _guarded(what, defence), SURVIVES)
     return of(what, SURVIVES) if what else None
 
 
 def _stops(defence: Test, _: object, source: Ref, harm: Inquiry, what: Ref) -> Question | None:
     return through(source, expecting(_guarded(what, defence), PERMANENT), opposite(harm))
+
+
+def _in_a_fight(defence: Test, _: object, what: Ref | None, keyword: str) -> Question:
+    """The foe is too small to kill it by damage alone."""
+    foe = Some(CREATURE.that(Sized(1, 1), HasKeyword(keyword)))
+    guarded = Some(CREATURE.that(Sized(2, 2), defence)) if what is None else _guarded(what, defence)
+    return Given((Attack(None, foe), Block(None, guarded, again(foe))), Survives(again(guarded)))
+
+
+def _hampers(defence: Test, _: object, who: Ref, feat: Inquiry) -> Question | None:
+    """The creature that has it is the one that would act, or else the one that a player would act on."""
+    if not is_player(who):
+        question = of(who.but(filter=who.filter.that(defence)), feat) if isinstance(who, Some | Pronoun) else None
+        return Opposite(question) if isinstance(question, Can | Sought) else None
+    tried = of(who, feat)
+    unnamed = [it for it in walk((tried,)) if isinstance(it, Some | Pronoun) and HasType("creature") in it.filter.tests]
+    if not isinstance(tried, Can) or len(set(unnamed)) != 1:
+        return None
+    return Opposite(substitute(tried, unnamed[0], unnamed[0].but(filter=unnamed[0].filter.that(defence))))
 
 
 def _gets_around(defence: Test) -> Inquiry | None:
@@ -53,3 +78,18 @@ phrase(
 phrase("polar", f"{_DOES} (stop|keep|prevent) {{object}} from {{fate_verb}} {{object}}", _stops, cost=-2)
 phrase("inquiry", "(get (around|past|through)|ignore|bypass|beat|go through) {defence}", _gets_around)
 phrase("polar", f"{_DOES} (save|protect) {{object}} (from|against) {{cast_so}}", _saves, cost=-2)
+phrase(
+    "polar",
+    f"{_DOES} (stop|(protect|save) [{{object}}] (from|against)|(work|help) against) <deathtouch>",
+    _in_a_fight,
+    cost=-3,
+)
+phrase("hindrance", "{defence}")
+phrase("hindrance", "summoning sickness", Fresh())
+phrase("polar", "(do|will|would) {hindrance} [{stress}] (stop|keep|prevent) {subject} from {feat}", _hampers, cost=-3)
+phrase(
+    "polar",
+    f"{_DOES} (stop|(protect|save) [{{object}}] (from|against)|(work|help) against) {{any_such_spell}}",
+    _saves,
+    cost=-2,
+)

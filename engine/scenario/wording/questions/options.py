@@ -1,11 +1,10 @@
 """Asking what a card leaves to its user: "do I have to draw?", "do I need a target?", "the same mode twice"."""
 
 from engine.model.conditions import Matches
-from engine.model.designations import PartnerOf
 from engine.model.effects.life import GainLife
 from engine.model.effects.zones import Discard, Draw, Sacrifice, Search
-from engine.model.filters import ANYTHING, CARD, PLAYER, Among, InZone
-from engine.model.references import ACTOR, DOER, Pronoun, Some
+from engine.model.filters import ANYTHING, CARD, PLAYER, InZone, Quality
+from engine.model.references import ACTOR, DOER, Both, Pronoun, Some
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.scenario.language import phrase
@@ -54,7 +53,8 @@ def _dredges(card: Ref | None) -> Inquiry:
 
 
 def _pairs(one: Ref, other: Ref) -> Inquiry | None:
-    paired = Holds(Matches(one, ANYTHING.that(Among(PartnerOf(other)))))
+    """Soulbond pairs only creatures that are unpaired, so two that it leaves paired are paired together."""
+    paired = Holds(Matches(Both((one, other)), ANYTHING.that(Quality("paired"))))
     return seeking(Inquiry(paired, PLAYER))
 
 
