@@ -102,7 +102,9 @@ def _is_back(found: GameObject, question: Returns, director: Director) -> bool:
     if arrival and arrival.origin in (Zone.GRAVEYARD, Zone.EXILE):
         return found.zone in (Zone.BATTLEFIELD, Zone.HAND)
     if found.zone is Zone.BATTLEFIELD and found.controller is found.owner and not arrival:
-        if not any(it.origin is Zone.BATTLEFIELD or it.kind in (Kind.BEGIN, Kind.LOSE) for it in game.log):
+        views = (view for view in (director.opening, *(it.view for it in game.log)) if view and found in view.traits)
+        was_away = any(view.traits[found].controller != found.owner.seat for view in views)
+        if not was_away and not any(it.detail == "phase in" and it.subject is found for it in game.log):
             raise NoGrounds(f"{found} never leaves in what you describe.")
         return True
     return False

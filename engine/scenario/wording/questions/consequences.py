@@ -6,10 +6,10 @@ from engine.grammar.happenings import provided
 from engine.model.events import DIES, ENTERS, Kind, Pattern
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, YOU, is_player
-from engine.model.terms import Ref
+from engine.model.terms import Filter, Ref
 from engine.scenario.language import phrase
-from engine.scenario.questions import Because, HowOften, Through, Whether
-from engine.scenario.scenario import Question, Statement
+from engine.scenario.questions import NONE, Because, HowOften, Opposite, Through, Whether
+from engine.scenario.scenario import Latest, Question, Statement
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
 from engine.scenario.wording.actions.observations import about
 from engine.scenario.wording.joining import by
@@ -88,7 +88,12 @@ phrase(
     "(win|win {player} the game|win the game)",
     lambda who: Whether(Pattern(Kind.WIN, player=who or YOU, lead="player")),
 )
-phrase("upshot", "(stop|prevent) {harm_done}", lambda blow: Whether(blow.but(kind=Kind.PREVENT)))
+phrase("upshot", "(stop|prevent) {harm_done}", lambda blow: Whether(blow, NONE))
+phrase(
+    "upshot",
+    "(stop|counter|cancel) the (ping|ability|trigger|effect)",
+    Opposite(Whether(Pattern(Kind.RESOLVE, subject=Latest(Filter("ability"))))),
+)
 phrase("polar", f"{DOES} the damage [(add up|stack|accumulate|combine) (and|to)] {{upshot}}", cost=1)
 phrase("polar", f"{DOES} {{owner}} [own] <death|dying|arrival|entering> {{upshot}}", _set_off_by_its)
 phrase("cause_event", "(on|from|off|off of|for) {owner} [own] <death|dying|arrival|entering|etb>", _its_coming_or_going)

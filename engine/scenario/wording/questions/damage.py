@@ -3,7 +3,8 @@
 from engine.grammar.happenings import provided
 from engine.model.conditions import Matches
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, PLAYER, Quality
+from engine.model.filters import ANYTHING, PLAYER, ControlledBy, Quality
+from engine.model.node import substitute
 from engine.model.references import DOER, Pronoun, Role, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.comparisons import OfASort
@@ -71,6 +72,12 @@ def _hits(who: Ref) -> Inquiry:
     blow = Whether(Pattern(Kind.DAMAGE, source=DOER, subject=who, lead="source"))
     loss = Whether(Pattern(Kind.LOSE_LIFE, player=who, provided=Because(DOER)))
     return Inquiry(Through(DOER, who, Several((blow, loss), "any")))
+
+
+def _by_a_player(blow: tuple[Quota | None, str | None], to: Ref | None) -> Inquiry:
+    """A player deals what that player's sources do."""
+    theirs = Some(ANYTHING.that(ControlledBy(DOER)))
+    return Inquiry(substitute(damage(*blow, subject=to, lead="source").question, DOER, theirs), PLAYER)
 
 
 phrase("hurt", "[any|its|the|their] [<combat|noncombat|commander>] (damage|dmg)", lambda sort: (None, sort))
@@ -160,3 +167,7 @@ phrase("inquiry", "(send|reflect|redirect|shoot) {hurt} [back] (to|at) {subject}
 phrase("inquiry", "hit {player}", _hits)
 phrase("polar", "(do|will|would) (the|my|their) attack [still] ((go|get) through|connect)", _spills((None,), None))
 phrase("hurt", "{quota} [<combat|noncombat|commander>] damage", lambda *blow: blow)
+phrase("hurt", "a [point of] damage", (1, None))
+phrase("inquiry", "(deal|do) {hurt} [to {subject}]", _by_a_player, cost=3)
+phrase("inquiry", "(ping|shoot) (something|anything|someone|any target)", _by_a_player((None, "noncombat"), None))
+phrase("inquiry", "(ping|shoot) (something|anything|someone|any target)", _deals((None, "noncombat"), None))

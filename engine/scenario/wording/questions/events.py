@@ -139,14 +139,15 @@ phrase(
     "(come back|return|go back) (to {recipient}|(to|under) {possessor} control)",
     lambda a, b: Inquiry(Returns(DOER, a or b), PERMANENT),
 )
-phrase("inquiry", "(stay|remain) (dead|exiled|in exile|gone)", opposite(RETURNS), cost=-1)
+phrase("inquiry", "(stay|remain) (dead|exiled|in exile|gone)", opposite(RETURNS), cost=-3)
 phrase("inquiry", "(stay|remain) in (the|my|their) graveyard", _STAYS_BURIED, cost=-1)
 phrase(
     "inquiry",
     "(go|go back|return|come back|move|bounce|head) [back|straight|directly|right] (to|into) {bound_for}",
     whether,
 )
-phrase("inquiry", "(hit|reach|touch|end up in) {bound_for}", whether)
+phrase("inquiry", "(hit|reach|touch) {bound_for}", whether)
+phrase("inquiry", "end up in {bound_for}", whether, cost=3)
 phrase("inquiry", "resolve", whether(RESOLVES))
 phrase("inquiry", "(go|get) through", Inquiry(GetsThrough(DOER)))
 phrase(

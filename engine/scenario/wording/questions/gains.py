@@ -7,6 +7,7 @@ from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import PLAYER, ControlledBy, HasName, permanent
 from engine.model.references import DOER, All, Some, is_player
 from engine.model.terms import Filter, Ref
+from engine.scenario.comparisons import Accomplishes
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.questions import (
@@ -118,7 +119,7 @@ phrase("inquiry", "(make|produce|add) [{allotment}] mana", lambda n: so_many(Pat
 phrase("inquiry", "(get (the|a) drain|drain)", whether(GAINS))
 phrase("inquiry", "drain [{recipient}]", lambda who: _gives(LOSES, who, None))
 phrase("inquiry", "(gain|give) {recipient} [{allotment}] life", lambda who, n: _gives(GAINS, who, n))
-phrase("inquiry", "draw {recipient} {allotment} card", lambda who, n: _gives(DRAWS, who, n))
+phrase("inquiry", "draw {recipient} {allotment} [card]", lambda who, n: _gives(DRAWS, who, n))
 phrase("inquiry", "(give|get) {recipient} {allotment} card", lambda who, n: _gives(GETS_CARDS, who, n))
 phrase(
     "inquiry", "(give|get|make) {recipient} {allotment} {nominal}", lambda who, n, noun: _gives(creates(noun), who, n)
@@ -227,3 +228,19 @@ phrase(
 _counted("reveal {number} card", by_player(Kind.REVEAL))
 _counted("(get|take) {number} extra turn", by_player(Kind.BEGIN, tags=("extra",)))
 phrase("inquiry", "get {card}", _gets_the_card, cost=3)
+phrase(
+    "inquiry",
+    "(give|get) {recipient} {allotment} (ping|trigger)",
+    lambda who, number: _gives(by_player(Kind.TRIGGER), who, number),
+)
+phrase(
+    "inquiry",
+    "replace itself [with {allotment} {nominal}]",
+    lambda number, noun: _gives(creates(noun) if noun else DRAWS, None, number),
+)
+phrase("inquiry", "get anything {cause}", lambda cause: Inquiry(Accomplishes(cause), PLAYER))
+phrase(
+    "plight",
+    "(prevented|stopped|kept) from {progressive}",
+    lambda it: opposite(it) if isinstance(it.question, Whether) else None,
+)

@@ -181,9 +181,11 @@ for _sort in (CREATURE, PERMANENT):
     phrase("inquiry", "(keep|retain) {keywords_asked}", partial(_keeping, _sort))
 phrase("inquiry", "lose {keywords_asked}", lambda names: being(*(Lacks(HasKeyword(name)) for name in names)))
 phrase("inquiry", "(have|get) summoning sickness", being(Quality("summoning sick")))
-phrase("inquiry", "(have|keep|retain) (any|its|their) abilities", being(Lacks(Quality("without abilities"))))
-phrase("inquiry", "lose (all|all its|all of its|its|their) abilities", being(Quality("without abilities")))
-phrase("inquiry", "(have|keep|retain) {allotment} ({counter}|counter) [on (it|them)] [left]", _bearing)
+phrase("inquiry", "(have|keep|retain) (any|its|their) ability", being(Lacks(Quality("without abilities"))))
+phrase("inquiry", "lose (all|all its|all of its|its|their) ability", being(Quality("without abilities")))
+phrase(
+    "inquiry", "(have|keep|retain|end up with|end with) {allotment} ({counter}|counter) [on (it|them)] [left]", _bearing
+)
 phrase("inquiry", "have {number} {stat}", lambda number, name: _measuring(name, number, PERMANENT))
 phrase("inquiry", "have [a] {stat} [of] {number}", lambda name, number: _measuring(name, number, OBJECT))
 phrase(
@@ -293,3 +295,4 @@ phrase(
 )
 phrase("plight", "phased in", being(Lacks(Quality("phased out"))))
 phrase("plight", "{possessor} commander", lambda who: being(Quality("commander"), OwnedBy(who)), cost=1)
+phrase("inquiry", "(go|drop|fall|get) <above|over|below|under> {number} [life]", _past_a_life_total)

@@ -11,7 +11,7 @@ from engine.model.terms import Filter, Ref
 from engine.scenario.comparisons import Despite, EachTime
 from engine.scenario.descriptions import From, OfKeyword, SetOffBy, card_in
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Because, Through, Whether, Who
+from engine.scenario.questions import Because, Equals, HowOften, Through, Whether, Who
 from engine.scenario.scenario import Latest, Question
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of, spanning, whether
 
@@ -50,6 +50,10 @@ def _again(inquiry: Inquiry) -> Inquiry:
 def _would_set_off(event: Pattern) -> Question:
     """With none named, it is whether the event that they wait for happens."""
     return Whether(event.about(expecting(IT, PERMANENT)) if event.kind is Kind.MOVE else event, span="last")
+
+
+def _triggered_by(deed: Pattern, source: Ref) -> Pattern:
+    return provided(TRIGGERS.about(source), Because(None, deed))
 
 
 phrase("inquiry", "(trigger|proc|fire|fire off|go on the stack)", whether(TRIGGERS))
@@ -124,4 +128,29 @@ phrase(
     "(trigger|proc) {keyword_name} (on|for) {object}",
     lambda name, it: _sets_off(Latest(Filter("ability", (From(it), OfKeyword(name))))),
     cost=-1,
+)
+phrase(
+    "inquiry",
+    "see (each|every|both) [of the] {nominal} (enter|die) [separately]",
+    partial(_each_time, whether(TRIGGERS)),
+    cost=-2,
+)
+phrase("deed_noun", "draw", Pattern(Kind.DRAW))
+phrase("deed_noun", "(death|dying)", DIES)
+phrase("deed_noun", "(life gain|lifegain)", Pattern(Kind.GAIN_LIFE))
+phrase("deed_noun", "life loss", Pattern(Kind.LOSE_LIFE))
+phrase("deed_noun", "(sacrifice|sac)", Pattern(Kind.SACRIFICE))
+phrase("deed_noun", "discard", Pattern(Kind.DISCARD))
+phrase("deed_noun", "(damage|ping)", Pattern(Kind.DAMAGE))
+phrase("deed_noun", "attack", Pattern(Kind.ATTACK))
+phrase(
+    "polar",
+    f"{DOES} (the|that|this) {{deed_noun}} (trigger|set off|count for) {{object}}",
+    lambda deed, it: Whether(_triggered_by(deed, it)),
+    cost=1,
+)
+phrase(
+    "polar",
+    f"{DOES} all [the] {{number}} {{deed_noun}} (trigger|set off) {{object}}",
+    lambda number, deed, it: Equals(HowOften(_triggered_by(deed, it), True), str(number)),
 )
