@@ -9,7 +9,7 @@ from engine.model.effects.zones import Discard, Draw
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import ControlledBy, Lacks, OpponentOf, OwnedBy
 from engine.model.node import substitute, walk
-from engine.model.references import YOU, Pronoun, Target, is_player
+from engine.model.references import YOU, All, Pronoun, Some, Target, is_player
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
@@ -17,11 +17,12 @@ from engine.scenario.company import Unresolved
 from engine.scenario.deeds import NO_MEANS, all_of, as_events, with_its_means
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.language import expecting
-from engine.scenario.prospects import Achieves, Counterable, Dredges, Eligible, Given, Hoping
+from engine.scenario.prospects import Achieves, Counterable, Dredges, Eligible, Given, Hoping, TapsFor
 from engine.scenario.questions import (
     Can,
     InTime,
     Makes,
+    Several,
     Sought,
     Whether,
 )
@@ -62,6 +63,9 @@ def _(question: Can, discourse: Discourse) -> Question:
     for play, meant in pairwise(attempt):
         if isinstance(play, Play) and isinstance(meant, Meant) and meant.pattern == ENTERS.about(play.what):
             raise Unresolved("Say what it would target.")
+    hoped = [it.what for it in told if type(it) is Use and it.said("effect")]
+    if any(isinstance(it, All | Some | Pronoun) and it.filter.plural and not text_in(it) for it in hoped):
+        raise Unresolved(NO_MEANS)
     offering = None if has_begun else _offering(attempt)
     return offering or _with_deeds_as_goals(who, tuple(_seated(it, discourse) for it in attempt))
 
@@ -213,6 +217,16 @@ def _(question: Dredges, discourse: Discourse) -> Question:
         raise Unresolved("Say which card with dredge you mean.")
     back = Sought(who, Whether(Pattern(Kind.MOVE, subject=card, origin=Zone.GRAVEYARD, destination=Zone.HAND)))
     return back if has_begun else Given((Hoping(Wish("may", True, card)), Afterwards(), Do(who, Draw())), back)
+
+
+@resolved.register
+def _(question: TapsFor, discourse: Discourse) -> Question:
+    """Of its own abilities, it is first asked whether any makes that mana."""
+    tried: Question = resolved(question.attempt, discourse)
+    use = tried.attempt[0] if isinstance(tried, Can) and len(tried.attempt) == 1 else None
+    if not isinstance(use, Activate) or use.said("untargeted") or not isinstance(mana := use.said("mana")[0], tuple):
+        return tried
+    return Several((Makes(use.what, mana), tried), "all") if len(mana) == 1 else tried
 
 
 @resolved.register

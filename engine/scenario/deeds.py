@@ -8,7 +8,7 @@ from engine.model.effects.stack import ChangeTargets
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Destination, Move, Search
 from engine.model.filters import ANYTHING, ControlledBy
-from engine.model.node import substitute
+from engine.model.node import substitute, walk
 from engine.model.references import ACTOR, Pronoun, Role
 from engine.model.terms import Ability, Effect, Ref
 from engine.model.zones import Zone
@@ -70,8 +70,15 @@ def _idle_means(who: Person | None, discourse: Discourse) -> list[tuple[Entity, 
     ]
 
 
+def _works_on_arrival(card: Ref, discourse: Discourse) -> bool:
+    """A card that has not come up, and has nothing to activate, is used by being played."""
+    return is_new(card, discourse) and not any(isinstance(node, Activated) for node in walk(text_in(card)))
+
+
 def with_its_means(statement: Statement, who: Person | None, discourse: Discourse) -> Statement:
     """Where just one card in the story could do it, and that waits to be used, the deed is done with that card."""
+    if type(statement) is Use and not statement.wishes and _works_on_arrival(statement.what, discourse):
+        return Play(statement.who, statement.what)
     if not isinstance(statement, Do) or statement.source:
         return statement
     if isinstance(turned := statement.effect, ChangeTargets) and turned.to and counterparts(turned, text_in(turned.to)):

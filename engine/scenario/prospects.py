@@ -121,6 +121,12 @@ class Dredges(Question):
     card: Ref
 
 
+class TapsFor(Question):
+    """An attempt to get some mana from a permanent, until it is known whose ability would make it."""
+
+    attempt: Can
+
+
 class Retargets(Question):
     """May new targets be chosen for the last copy of a spell or ability?"""
 

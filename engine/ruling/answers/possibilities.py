@@ -12,6 +12,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.rule_changes import AlternativeCost
 from engine.model.rules import Rule
+from engine.model.steps import MAIN_PHASES
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
@@ -225,6 +226,14 @@ def _is_for_after_combat(play: Statement, director: Director) -> bool:
     return all(map(needs_own_main_phase, objects_among(list(things_in(play.what, director)))))
 
 
+def _insist_on_a_stack(director: Director) -> None:
+    """116.2a: nobody gets priority while a land is played."""
+    game = director.game
+    last = next((it for it in reversed(game.log) if it.kind in _PLAYS), None)
+    if not game.stack and last and last.kind is Kind.PLAY and game.step in MAIN_PHASES:
+        raise Illegal("To play a land does not use the stack, so there is nothing to respond to.", Rule.LAND_PLAY)
+
+
 def _is_attacking(creatures: Ref | None, director: Director) -> bool:
     return any(it.attacking for it in objects_among(list(things_in(creatures, director))))
 
@@ -239,6 +248,8 @@ def try_out(attempt: Sequence[Statement], director: Director) -> None:
         director.holding |= any(item.has("split second") for item in game.stack)
         if isinstance(block := attempt[0], Block) and not block.attacker and _is_attacking(block.blockers, director):
             raise Contradiction("Say what would be blocked, and in which turn.")
+    if isinstance(attempt[0] if attempt else None, InResponse) or isinstance(director.timing, InResponse):
+        _insist_on_a_stack(director)
     strain, turnings = director.strain, len(director.wishes.turnings)
     story = director.rest
     try:

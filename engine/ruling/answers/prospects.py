@@ -7,11 +7,14 @@ from engine.game.objects import GameObject, Player
 from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal
 from engine.game.trace import capitalised
+from engine.model.abilities import Activated, Triggered, spelled_out
 from engine.model.citation import Citation
+from engine.model.effects.mana import AddMana
 from engine.model.effects.permanents import Tap
 from engine.model.events import Kind
 from engine.model.mana import read_mana, write_mana
 from engine.model.node import walk
+from engine.model.references import Some
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
@@ -87,10 +90,22 @@ def _(question: Makes, director: Director) -> Answer:
                 question,
                 director,
             )
+    if (False in able or not mana_of(sources[0])) and (helper := _other_maker(sources, director)):
+        raise NoGrounds(f"{helper} could make mana of it too. Say that it is tapped, and ask what mana is added.")
     if True in able and (hindrance := next(filter(None, map(_unready, sources)), None)):
         return refused(hindrance, question, director)
     reason = f"{aspect_of(sources[0], 'mana')} {shaping(sources[0], 'mana')}".strip()
     return Answer(yes_or_no(able.pop() and mana_of(sources[0])), reason, (), tuple(sources), layers=True)
+
+
+def _other_maker(sources: list[GameObject], director: Director) -> GameObject | None:
+    """A permanent that adds mana when another is tapped, or by tapping another."""
+    for found in (it for it in director.game.battlefield if it not in sources):
+        for ability, _ in spelled_out(found.traits.abilities):
+            is_by_another = isinstance(ability, Activated) and any(isinstance(it, Some) for it in walk(ability.cost))
+            if (is_by_another or isinstance(ability, Triggered)) and AddMana in map(type, walk(ability)):
+                return found
+    return None
 
 
 def _unready(source: GameObject) -> Illegal | None:

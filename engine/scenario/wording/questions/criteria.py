@@ -30,11 +30,11 @@ def _for_a_card(counter: Ref) -> Inquiry | None:
 
 
 for _word, _text in _TALLIES.items():
-    phrase("tally", _word, partial(meaning, "amount", _text))
-phrase("tally", "[my|the] devotion [to {color}]", _devotion)
-phrase("tally", "[my|the] storm [count]", History(Pattern(Kind.CAST)))
-phrase("inquiry", f"{_COUNTS} {{tally}}", lambda tally: Inquiry(CountsFor(DOER, None, tally)))
+    phrase("named_count", _word, partial(meaning, "amount", _text))
+phrase("named_count", "[my|the] devotion [to {color}]", _devotion)
+phrase("named_count", "[my|the] storm [count]", History(Pattern(Kind.CAST)))
+phrase("inquiry", f"{_COUNTS} {{named_count}}", lambda tally: Inquiry(CountsFor(DOER, None, tally)))
 phrase("inquiry", f"{_COUNTS} {{object}}", _for_a_card, cost=1)
-phrase("inquiry", f"{_COUNTS} {{owner}} (ability|effect|affinity|{{tally}})", lambda it, _: _for_a_card(it))
-phrase("inquiry", f"{_COUNTS} (affinity|{{tally}}) (for|on|of) {{object}}", lambda _, it: _for_a_card(it))
+phrase("inquiry", f"{_COUNTS} {{owner}} (ability|effect|affinity|{{named_count}})", lambda it, _: _for_a_card(it))
+phrase("inquiry", f"{_COUNTS} (affinity|{{named_count}}) (for|on|of) {{object}}", lambda _, it: _for_a_card(it))
 phrase("inquiry", "count {objects}", lambda it: None if is_player(it) else Inquiry(CountsFor(it, DOER)), cost=2)

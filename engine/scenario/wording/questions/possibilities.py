@@ -19,7 +19,7 @@ from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.facts import Holding
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import is_permanent
-from engine.scenario.prospects import Affords, Orders, Retargets
+from engine.scenario.prospects import Affords, Orders, Retargets, TapsFor
 from engine.scenario.questions import (
     Because,
     Can,
@@ -51,7 +51,7 @@ from engine.scenario.statements import (
     Wish,
 )
 from engine.scenario.told_effects import Something
-from engine.scenario.wording.actions import SYMBOLS, again
+from engine.scenario.wording.actions import SYMBOLS
 from engine.scenario.wording.actions.means import by_means_of
 from engine.scenario.wording.people import EVERYONE
 from engine.scenario.wording.questions.gains import BATTLE
@@ -155,10 +155,9 @@ def _finds_by_itself(source: Ref, what: Ref) -> Question | None:
     return Findable(what, source) if is_named and _searches_when_it_triggers(source) else None
 
 
-def _taps_for(what: Ref, hues: tuple[str, ...]) -> Inquiry | None:
-    source = expecting(what, PERMANENT)
-    both = (Makes(source, hues), Can(DOER, (Activate(DOER, again(source), which="mana"),)))
-    return Inquiry(Several(both, "all"), PLAYER) if len(hues) == 1 else None
+def _taps_for(move: Told) -> Inquiry | None:
+    is_so = len(move) == 1 and isinstance(use := move[0], Activate) and use.which == "mana" and use.said("mana")
+    return Inquiry(TapsFor(Can(DOER, move)), PLAYER) if is_so else None
 
 
 def _aims(source: Ref, aim: Ref) -> Question:
@@ -288,17 +287,17 @@ phrase("inquiry", "(tap for|be tapped for) {hues}", lambda hues: Inquiry(Makes(D
 phrase(
     "inquiry", "(make|produce) {hues}", lambda hues: Inquiry(Makes(DOER, hues), PERMANENT) if hues else None, cost=-2
 )
-phrase("feat", "tap {object} for {hues}", _taps_for, cost=-4)
+phrase("feat", "{move}", _taps_for, cost=-1)
 phrase("inquiry", "(let|allow|permit|enable) {subject} [to] {feat}", lambda it, feat: _given_leave(it, feat, False))
 phrase("inquiry", "(stop|keep|prevent) {subject} from {feat}", lambda it, feat: _given_leave(it, feat, True))
 phrase("feat", "be used to {inquiry}", seeking)
 phrase("feat", "{move}", _perhaps_a_play)
 phrase(
-    "new_targets",
+    "retargeting",
     "((choose|pick) (a new|new|a different|different|another|other) target|change (the|its) target)",
     True,
 )
-phrase("feat", "({new_targets} (for|of|on)|retarget) the copy", lambda _: Inquiry(Retargets(), PLAYER), cost=-2)
+phrase("feat", "({retargeting} (for|of|on)|retarget) the copy", lambda _: Inquiry(Retargets(), PLAYER), cost=-2)
 phrase("feat", "have a (new|different) target", Inquiry(Retargets()))
 phrase("lacking", "(without|with no) [a|any] <creature> [in play|on the battlefield|to sacrifice|to sac|to target]")
 phrase("lacking", "(without|with no) [a|any] [other] card (in hand|to discard)", "hand")
