@@ -136,6 +136,8 @@ def unknown_words(turning: Turning) -> str:
 
 def assumption_words(turning: Turning) -> str:
     who = turning.choice.who
+    if who is None and not turning.choice.topic.startswith("is "):
+        return capitalised(f"{unknown_words(turning)}: {_plain(turning.taken, turning)}.")
     if who is None:
         return capitalised(f"{turning.choice.about} {turning.choice.topic.replace('is ', 'is not ', 1)}.")
     return capitalised(f"{who.does('choose')} {option_words(turning)}.")

@@ -152,6 +152,7 @@ def _turning_points(events: list[Event], game: Game, about: Sequence[Thing]) -> 
         marks |= set() if own else aimed
         causes = [note for event in own[-3:] for note in account([event], game)]
         causes = [it for it in causes if not (it.event and it.event.enters)]
+        causes += [it for it in notes if it.event and it.event.kind is Kind.COUNTER]
         notes = [it for it in game.trace if it in notes and marks & identities(it.things) or it in causes]
     major = [it for it in notes if not _is_minor(it)]
     notes = major or notes

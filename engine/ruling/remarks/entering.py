@@ -24,14 +24,14 @@ TRIGGERS_LOOK_AFTERWARDS = Citation("603.10", "normally objects exist")
 
 @remarked
 def _returned(event: Event) -> Iterator[Note]:
-    exits = (
-        (it.object for it in before(event) if it.origin is Zone.BATTLEFIELD)
-        if event.enters and event.origin is not Zone.STACK
-        else ()
-    )
-    if any(it.identity == event.object.identity for it in exits):
-        text = f"{event.subject} comes back as a new object, with no memory of what it was."
-        yield remark(text, [event.object], Rule.NEW_OBJECT)
+    """Only where it had something to forget."""
+    is_back = event.enters and event.origin is not Zone.STACK
+    exits = [it.object for it in before(event) if it.origin is Zone.BATTLEFIELD] if is_back else []
+    for old in (it for it in exits if it.identity == event.object.identity):
+        is_noted = any(old in note.things for note in old.game.trace if not (note.event or note.routine))
+        if is_noted or +old.counters or old.damage or old.attacking or old.controller is not old.owner:
+            text = f"{event.subject} comes back as a new object, with no memory of what it was."
+            yield remark(text, [event.object], Rule.NEW_OBJECT)
 
 
 def _rows_on_entering(event: Event) -> list[Row]:

@@ -42,7 +42,7 @@ _MEASURES = {
 def question(it: Question, say: Speaker) -> str:
     match it:
         case asked.Whether():
-            return say.asks(*happening(it.pattern, say, it.number)) + _SPANS[it.span]
+            return say.asks(*_told(it, say)) + _SPANS[it.span]
         case asked.HowOften():
             return _how_often(it, say) + _SPANS[it.span]
         case asked.Holds():
@@ -54,7 +54,7 @@ def question(it: Question, say: Speaker) -> str:
         case asked.HowMany(amount=Stat(name=name, of=what, how="total")):
             return f"what is {say.whose(what)} {name}"
         case asked.Survives():
-            return say.asks(it.what, "survive")
+            return say.asks(it.what, "stay on the battlefield" if it.stays else "survive")
         case asked.Fizzles():
             return say.asks(it.what, "fizzle")
         case asked.Returns(to=who):
@@ -99,7 +99,7 @@ def question(it: Question, say: Speaker) -> str:
         case asked.Size():
             return f"what are {say.whose(it.what)} power and toughness"
         case asked.Where():
-            return f"where {say.asks(it.what, 'end up')}"
+            return f"where {say.asks(it.what, 'end up' if it.at_last else 'go')}"
         case asked.Describe(aspect="controller"):
             return f"who controls {say(it.what)}"
         case asked.Describe(aspect="protector"):
@@ -115,7 +115,7 @@ def question(it: Question, say: Speaker) -> str:
         case asked.Can():
             return _can(it, say)
         case asked.Sought(question=asked.Whether(span="") as inner, aim="yes" | "no"):
-            subject, predicate = happening(inner.pattern, say, inner.number)
+            subject, predicate = _told(inner, say)
             if inner.pattern.kind is Kind.CAST and it.aim == "yes":
                 return say.asks(subject, f"get to {predicate}")
             return f"{'can' if it.aim == 'yes' else 'must'} {say(subject)} {predicate}"
@@ -152,12 +152,22 @@ def question(it: Question, say: Speaker) -> str:
     raise Unsayable
 
 
+def _told(it: asked.Whether, say: Speaker) -> tuple[Ref, str]:
+    if not (it.number is None or isinstance(it.number, int)):
+        raise Unsayable
+    pattern = it.pattern
+    if pattern.provided != asked.Loosely():
+        return happening(pattern, say, it.number)
+    subject, predicate = happening(pattern.but(provided=None), say, it.number)
+    return subject, predicate.replace("draw", "get", 1).removesuffix(" damage")
+
+
 def _aim(goal: Question, say: Speaker) -> str:
     match goal:
         case asked.Survives():
             return f"save {say(goal.what)}"
         case asked.Whether(pattern=Pattern(lead="player")):
-            return happening(goal.pattern, say, goal.number)[1]
+            return _told(goal, say)[1]
         case asked.Whether(pattern=Pattern(kind=Kind.TRIGGER, source=Ref() as source)):
             return f"trigger {say(source)}"
         case asked.Opposite(question=asked.Whether(pattern=pattern)):

@@ -12,7 +12,7 @@ def steps(ruling):
     [
         ("They cast Wrath of God. Does my Gladecover Scout die?", "hexproof is no help", "115.10a"),
         ("They cast Cruel Edict targeting me. Does my Darksteel Myr die?", "indestructible is no help", "701.8b"),
-        ("I Cloudshift my Hill Giant. Is Hill Giant on the battlefield?", "new object", "400.7"),
+        ("I Cloudshift my Hill Giant that has a +1/+1 counter. How big is it?", "new object", "400.7"),
         ("I cast Raging Goblin. Can it attack?", "has haste", "702.10b"),
         (
             "I control Blood Artist and Hill Giant. I cast Day of Judgment. Does Blood Artist trigger?",
