@@ -2,39 +2,22 @@
 
 from collections.abc import Iterator
 
-from engine.game.attachments import enchant_filters
-from engine.game.context import Context, These
-from engine.game.copy_effects import copied
+from engine.game.context import Context
 from engine.game.faces import face_up
-from engine.game.meanings import holds, perform, value
-from engine.game.objects import Casting, GameObject
-from engine.game.reading.references import candidates
-from engine.game.rule_changes import of_object
-from engine.game.trace import counted
-from engine.model.abilities import Triggered
+from engine.game.objects import GameObject
 from engine.model.amounts import X
-from engine.model.choices import Name
-from engine.model.continuous import FOREVER, Affects
-from engine.model.effects.attainments import Attain
-from engine.model.effects.flow import Apply, Choose, Either
-from engine.model.effects.permanents import ChooseProtector
+from engine.model.effects.flow import Choose
 from engine.model.effects.zones import Destroy
 from engine.model.filters import ANYTHING, PLAYER, AnyOf, Quality
 from engine.model.node import Node, walk
-from engine.model.references import THIS, Target
+from engine.model.references import Target
 from engine.model.replacements import (
-    AsEnters,
-    EnterAsCopy,
-    EnterChanged,
-    EnterEither,
-    EnterIf,
     EnterWith,
-    Outcome,
-    Replacement,
 )
-from engine.model.terms import Effect, Filter, Test
+from engine.model.terms import Amount, Filter, Test
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
+from engine.ruling.as_entered import as_far_as_it_has_read, as_it_entered, give_a_host
 from engine.ruling.designations import arm_the_ring_bearers
 from engine.ruling.facts import lay_down, seat_the_players, stamp
 from engine.ruling.holders import holder_of
@@ -52,6 +35,18 @@ from engine.scenario.likeness import types_of
 from engine.scenario.scenario import Entity, Item, Scenario
 from engine.scenario.statements import Attack, Block, Fact, Play, Wish
 from engine.scenario.writing.names import name_of
+
+_ONLY_IN_PLAY = (
+    descriptions.Exiling,
+    descriptions.Bearing,
+    descriptions.BearingSome,
+    descriptions.Boosted,
+    descriptions.Merged,
+    descriptions.PairedWith,
+    descriptions.Attained,
+    descriptions.ChosePlayer,
+    descriptions.Uncopied,
+)
 
 
 def lay_out(scenario: Scenario, context: Context) -> None:
@@ -76,9 +71,9 @@ def lay_out(scenario: Scenario, context: Context) -> None:
     history = list(game.log)
     game.changed()
     for found in game.battlefield:
-        _give_a_host(found)
-        _as_it_entered(found)
-        _as_far_as_it_has_read(found)
+        give_a_host(found)
+        as_it_entered(found)
+        as_far_as_it_has_read(found)
     for test, found in sorted(said, key=lambda pair: isinstance(pair[0], descriptions.PhasedOut)):
         confirm(test, found.latest, context)
     count_the_lands(scenario, made, game)
@@ -92,6 +87,8 @@ def described_wishes(scenario: Scenario) -> Iterator[Wish]:
         for test in item.description.tests:
             if isinstance(test, descriptions.CastWith) and item.zone is not Zone.BATTLEFIELD:
                 yield Wish("cost", test.cost, Entity(number))
+            elif isinstance(test, descriptions.Bearing) and item.zone is Zone.HAND and _arrival_with(test, item) == X():
+                yield Wish("x", test.number, Entity(number))
             elif test == Quality("face-down") and item.zone is Zone.HAND:
                 yield Wish("cost", "morph", Entity(number))
 
@@ -101,8 +98,21 @@ def _as_it_lies(item: Item, scenario: Scenario) -> Iterator[Test]:
     for test in item.description.tests:
         is_veiled = test == Quality("face-down") or isinstance(test, descriptions.Veiled)
         will_block = test == Quality("blocking") and any(map(_tells_of_a_block, walk(scenario.statements)))
+        if item.zone is Zone.HAND and _arrival_with(test, item) is not None:
+            continue
+        if item.zone is Zone.HAND and isinstance(test, _ONLY_IN_PLAY):
+            raise Contradiction("I can't tell whether that describes it before or after it enters the battlefield.")
         if not (is_veiled and item.zone is Zone.HAND or will_block):
             yield test
+
+
+def _arrival_with(test: Test, item: Item) -> Amount | None:
+    """The amount in its own text that has it enter with the counters that it is said to have, if any does."""
+    if not (isinstance(test, descriptions.Bearing) and (named := card_in(item.description))):
+        return None
+    own = [it.amount for it in walk(named.traits.abilities) if isinstance(it, EnterWith) and it.kind == test.kind]
+    printed = {"loyalty": named.traits.loyalty, "defense": named.traits.defense}.get(str(test.kind))
+    return next((amount for amount in (*own, printed) if amount in (test.number, X())), None)
 
 
 def _tells_of_a_block(node: Node) -> bool:
@@ -142,74 +152,3 @@ def _as_it_is_used(entity: Entity, scenario: Scenario) -> Filter:
         if number and is_plain
         else description
     )
-
-
-def _give_a_host(aura: GameObject) -> None:
-    """An Aura that is on the battlefield is on something, though nobody said what."""
-    game = aura.game
-    if aura.attached_to or "aura" not in aura.base.types or not (wanted := enchant_filters(aura)):
-        return
-    hosts = [it for it in candidates(wanted[0], Context.of(aura)) if it is not aura]
-    if not hosts:
-        raise Contradiction(f"Say what {aura} is attached to.")
-    aura.attached_to = game.guess(f"{aura} ({-aura.identity})", "host", hosts)
-    game.changed()
-
-
-def _as_it_entered(permanent: GameObject) -> None:
-    """It has the counters that it entered with, unless it was said to have others, and its choices are made."""
-    for effect in list(of_object(permanent)):
-        change = effect.change
-        if not (isinstance(change, Replacement) and change.pattern.subject == THIS and effect.is_on):
-            continue
-        _redo(change.outcome, permanent, effect.context)
-    for extra in permanent.memory.pop("entered with", ()):
-        _redo(extra, permanent, Context.of(permanent))
-
-
-def _redo(outcome: Outcome, permanent: GameObject, context: Context) -> None:
-    game = permanent.game
-    if isinstance(outcome, EnterWith) and outcome.kind not in permanent.memory.get("stated", ()):
-        if X() in walk(outcome) and not permanent.casting:
-            permanent.casting = Casting(Zone.HAND, game.guess(permanent.traits.name, "X", (3, 1, 6)))
-        if number := value(outcome.amount, context):
-            permanent.counters[outcome.kind] += number
-            game.assume(f"{permanent} still has what it entered with: {counted(number, f'{outcome.kind} counter')}.")
-    elif isinstance(outcome, EnterChanged) and outcome.copiable:
-        permanent.base = copied(permanent.base, outcome.changes, context)
-    elif isinstance(outcome, EnterChanged):
-        perform(Apply(Affects(These((permanent,)), outcome.changes), FOREVER), context)
-    elif isinstance(outcome, EnterEither):
-        _redo(
-            game.guess(f"{permanent} ({-permanent.identity})", "way of entering", outcome.options), permanent, context
-        )
-    elif isinstance(outcome, EnterIf) and "copy of" in permanent.memory and holds(outcome.condition, context):
-        _redo(outcome.outcome, permanent, context)
-    elif isinstance(outcome, AsEnters) and not _is_settled(outcome.effect, permanent):
-        perform(outcome.effect, context)
-    elif isinstance(outcome, EnterAsCopy) and "copy of" not in permanent.memory:
-        raise Contradiction(f"Say what {permanent} is a copy of.")
-    game.changed()
-
-
-def _as_far_as_it_has_read(saga: GameObject) -> None:
-    """A Saga still has what its chapters so far have given it for good."""
-    for ability in saga.base.abilities:
-        if isinstance(ability, Triggered) and 0 < (ability.chapter or 0) <= saga.counters["lore"]:
-            effect = ability.effect
-            if (
-                isinstance(effect, Apply)
-                and effect.duration == FOREVER
-                and getattr(effect.effect, "what", None) == THIS
-            ):
-                perform(effect, Context.of(saga, ability))
-
-
-def _is_settled(choice: Effect, permanent: GameObject) -> bool:
-    if isinstance(choice, ChooseProtector):
-        return permanent.protector is not None
-    if isinstance(choice, Choose):
-        return "chosen" in permanent.memory
-    if isinstance(choice, Either):
-        return any(isinstance(it, Attain) and f"attained {it.state}" in permanent.memory for it in choice.options)
-    return isinstance(choice, Name) and choice.fills in permanent.memory

@@ -311,6 +311,12 @@ class Placed(Selection):
     facts: tuple[Node, ...] = ()
 
 
+class Second(Test):
+    """Marks "a second Hill Giant", which tells that there is a first."""
+
+    sort: Filter
+
+
 class OutOf(Test):
     """Is among some things that may not have come up yet: "one of my five Goblins"."""
 
@@ -319,6 +325,12 @@ class OutOf(Test):
 
 class Alike(Test):
     """Stands for the name that is left out of "another one"."""
+
+
+class Twin(Ref):
+    """ "The new one" or "the old one", of two that have one name."""
+
+    is_new: bool
 
 
 class TokenOf(Ref):

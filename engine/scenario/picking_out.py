@@ -1,10 +1,10 @@
 """Resolving words that pick an item out by its place among the others: "the creature it's on", "the bigger one"."""
 
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, CREATURE, Among, AttachedTo, Related
+from engine.model.filters import ANYTHING, CREATURE, Among, AttachedTo, Other, Related
 from engine.model.node import substitute, walk
 from engine.model.references import Pronoun, Some
-from engine.model.terms import Ref, Test
+from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import (
@@ -15,11 +15,14 @@ from engine.scenario.descriptions import (
     Bearing,
     Extreme,
     HostOf,
+    IsCard,
     MadeBy,
     OutOf,
     Placed,
+    Second,
     Sized,
     TokenOf,
+    Twin,
     Wearing,
     Went,
     card_in,
@@ -132,3 +135,24 @@ def _(ref: TokenOf, discourse: Discourse) -> Ref:
     return discourse.recall(words) or discourse.introduce(
         words, item.holder, Zone.BATTLEFIELD, discourse.settle([2, 5]) if words.plural else 1
     )
+
+
+@resolved.register
+def _(test: Second, discourse: Discourse) -> Test:
+    first = Filter("permanent", tuple(it for it in test.sort.tests if isinstance(it, IsCard)))
+    if not discourse.known(first):
+        discourse.introduce(first, discourse.doer, Zone.BATTLEFIELD)
+    return Other()
+
+
+@resolved.register
+def _(ref: Twin, discourse: Discourse) -> Ref:
+    """The new one is the one that the story casts. With no such pair, it is what play has made."""
+    cards = dict.fromkeys(filter(None, (card_in(item.description) for item in discourse.items)))
+    lots = (discourse.known(Filter("permanent", (card,))) for card in cards)
+    pairs = [lot for lot in lots if len(lot) == 2 and lot[1] in discourse.touched]
+    if len(pairs) == 1:
+        return discourse.mention(pairs[0][ref.is_new])
+    if pairs or not ref.is_new:
+        raise Unresolved("I can't tell which one that is. Name it.")
+    return discourse.mention(Latest(Filter("permanent", (Arrived(),))))

@@ -10,6 +10,7 @@ from engine.scenario.descriptions import Antecedent, Granted, Sized
 from engine.scenario.facts import CardTypes, Departed, Holding
 from engine.scenario.language import phrase
 from engine.scenario.statements import Has, Playing
+from engine.scenario.wording.states import having
 
 _FOUR_TYPES = Both(tuple(Some(CARD.that(HasType(word))) for word in ("land", "instant", "sorcery", "enchantment")))
 _MEANINGS = {
@@ -53,4 +54,10 @@ phrase(
     "belonging",
     "(all (five|5) basic land types|full domain|one of each basic [land] [type])",
     (Has(DOER, _FIVE_BASICS, Zone.BATTLEFIELD),),
+)
+phrase(
+    "circumstance",
+    "with {objects} [{presence}] and {word_met}",
+    lambda it, at, met: (told := having(None, it, at or (Zone.BATTLEFIELD, None))) and told + met,
+    cost=2,
 )

@@ -5,13 +5,14 @@ from engine.model.filters import HasColor, HasKeyword, HasType, InZone, Lacks, O
 from engine.model.references import YOU, All, Both, Pronoun, Some
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Does, Familiar, Granted, Sized, Transformed, Whose, card_in
+from engine.scenario.descriptions import Does, Familiar, Fellow, Granted, Sized, Transformed, Whose, card_in
 from engine.scenario.discourse import together
 from engine.scenario.facts import Holding
 from engine.scenario.language import phrase
 from engine.scenario.likeness import may_pass, types_of
 from engine.scenario.scenario import Item
 from engine.scenario.statements import NothingElse
+from engine.scenario.wording.actions import again
 
 _SUCH_AS = "(like|such as|for example|for instance|say|let's say|in this case|namely|specifically)"
 _FACE = "(face|side|half)"
@@ -38,12 +39,15 @@ def _itemised(several: Ref, items: Ref) -> Ref | None:
     each = items.parts if isinstance(items, Both) else (items,)
     parts = [it for it in each if isinstance(it, Some | Pronoun) and it.filter.noun != "player"]
     counts = [getattr(it, "most", 1) for it in parts]
-    if len(parts) < len(each) or None in counts or sum(counts) != getattr(several, "most", None):
+    if len(parts) < len(each) or None in counts:
+        return None
+    if sum(counts) != several.most if isinstance(several, Some) else (sum(counts) > 1) != several.filter.plural:
         return None
     if not all(set() < types_of(several.filter) < types_of(it.filter) or _is_sized(it, several.filter) for it in parts):
         return None
-    shared = [it for it in several.filter.tests if not isinstance(it, HasType | Familiar | Other)]
-    return together([it.but(filter=it.filter.that(*shared)) for it in parts])
+    shared = [it for it in several.filter.tests if not isinstance(it, HasType | Familiar | Other | Fellow)]
+    said = [it.but(filter=it.filter.that(*shared)) for it in parts]
+    return together(said if isinstance(several, Some) else [again(it) for it in said])
 
 
 def _is_sized(item: Some | Pronoun, sort: Filter) -> bool:
@@ -95,7 +99,7 @@ def _being_the_only(what: Ref, only: Ref) -> Ref | None:
 phrase("object", f"{{object}} [,] {_SUCH_AS} {{object}} [,]", _instance, cost=-1)
 phrase("object", f"{{object}} ‹ {_SUCH_AS} [,] {{object}} ›", _instance, cost=-1)
 phrase("object", "{object} ‹ {object} ›", _instance, cost=1)
-phrase("objects", "{object} ((,|:|-|—) {objects}|‹ {objects} ›)", lambda it, a, b: _itemised(it, a or b), cost=-4)
+phrase("objects", "{object} ((,|:|-|—) {objects} [,]|‹ {objects} ›)", lambda it, a, b: _itemised(it, a or b), cost=-4)
 phrase("object", "something (like|such as) {object}", lambda it: _instance(Some(Filter("card")), it))
 phrase(
     "object", "{object} (‹ {object} ›|, (which|who) be {object} [,])", lambda it, a, b: _as_printed(it, a or b), cost=-3

@@ -5,7 +5,7 @@ from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Destination, ExileUntil
 from engine.model.filters import InZone, OwnedBy, Quality
 from engine.model.node import Node, substitute, walk
-from engine.model.references import DOER, ControllerOf, Pronoun, Some
+from engine.model.references import DOER, Both, ControllerOf, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
@@ -14,11 +14,12 @@ from engine.scenario.facts import Earlier, Lately, Owing, ThisTurn
 from engine.scenario.language import phrase
 from engine.scenario.likeness import TOKEN, token_in, tokens_of
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Activate, Attack, Block, Has, Timing, TurnLater, Use, Wish
+from engine.scenario.statements import Activate, Attack, Block, Has, Is, Timing, TurnLater, Use, Wish
 from engine.scenario.told_effects import Affect
+from engine.scenario.wording.actions import again
 from engine.scenario.wording.actions.casting import as_a_verb
 from engine.scenario.wording.actions.observations import suffered
-from engine.scenario.wording.particulars import described
+from engine.scenario.wording.particulars import described, is_attachment
 from engine.scenario.wording.people import opponent
 
 Tests = tuple[Test, ...]
@@ -83,6 +84,13 @@ def _held(what: Ref, jail: Ref, whose: Ref | None = None) -> tuple[Statement, ..
     exiles = named is not None and any(map(_exiles, walk(named.traits.abilities)))
     card = described(what, (InZone(Zone.EXILE), said.ExiledBy(jail))) if exiles else None
     return (Has(whose, card, Zone.EXILE),) if card else None
+
+
+def _jailing(jail: Ref, what: Ref, who: Ref | None = DOER) -> tuple[Statement, ...] | None:
+    """An Oblivion Ring is said to be "on" what it has exiled."""
+    is_so = not (is_attachment(jail) or is_player(what)) and _held(what, jail)
+    jailer = described(jail, (said.Exiling(what),)) if is_so else None
+    return (Has(who, jailer, Zone.BATTLEFIELD), Is(Both((again(jail), again(what))), ())) if jailer else None
 
 
 def _exiles(node: Node) -> bool:
@@ -280,3 +288,5 @@ phrase(
     lambda a, b: (said.Bearing("+1/+1" if b == "undying" else "-1/-1", 1),),
     cost=-4,
 )
+phrase("move", "have {object} on {object}", _jailing, cost=-2)
+phrase("told", "{object} be on {object}", lambda jail, what: _jailing(jail, what, None), cost=-2)

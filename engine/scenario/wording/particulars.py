@@ -147,7 +147,7 @@ phrase("mark", "{count} {counter} [left|remaining]", _bearing)
 phrase("mark", "{count} counter [left|remaining]", _bearing, cost=1)
 phrase("mark", "{number} <loyalty|defense> [left|remaining]", _bearing)
 phrase("mark", "no {counter}", lambda kind: _bearing(0, kind))
-phrase("mark", "no counters", (said.Bearing(None, 0),))
+phrase("mark", "no counters [on it] [yet]", (said.Bearing(None, 0),))
 phrase("mark", "only {mark}", lambda mark: mark if mark and isinstance(mark[0], said.Bearing) else None)
 phrase("mark", "{number} damage [already] [marked|already]", lambda amount: (said.Damaged(amount),))
 phrase("mark", "{number} <power|toughness|mana value>", lambda number, stat: (measuring(stat, number),))
@@ -224,7 +224,7 @@ phrase("nominal", "unblockable {nominal}", lambda noun: noun.that(*_able(written
 phrase("mark", "ward {number}", lambda number: _able(written(f"ward {{{number}}}")))
 phrase("particulars", "(that|which) (say|read) [,|:] {granted}", _able)
 phrase("standing", "unblockable", lambda: _able(written("~ can't be blocked.")))
-phrase("mark", "no (auras|equipment) [attached]", ())
+phrase("mark", "(no (auras|equipment) [attached]|nothing attached) [yet]", ())
 phrase("particulars", "[that|which] {player} [be] protect", lambda who: (said.ProtectedBy(who),), cost=1)
 phrase("particulars", "with {player} (as [its|the] protector|protecting it)", lambda who: (said.ProtectedBy(who),))
 phrase("particulars", "whose protector be {player}", lambda who: (said.ProtectedBy(who),))
@@ -290,3 +290,9 @@ phrase(
     "mark", "[some|a few|several|a bunch of|lots of|multiple] {counter}", lambda kind: (said.BearingSome(kind),), cost=3
 )
 phrase("posture", "(down to|on) (its|the|his|her) (last|final) ({counter}|counter)", lambda kind: _bearing(1, kind))
+phrase(
+    "nominal",
+    "{counter} {nominal}",
+    lambda kind, noun: noun.that(said.Bearing(kind, 1)) if kind == "shield" and is_permanent(noun) else None,
+    cost=2,
+)

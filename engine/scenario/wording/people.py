@@ -10,14 +10,14 @@ from engine.scenario.descriptions import Antecedent, Called, Gendered, Granted, 
 from engine.scenario.facts import Holding, PlayerCounters
 from engine.scenario.language import phrase
 from engine.scenario.scenario import ACTIVE, NONACTIVE, Statement
-from engine.scenario.statements import Fact, Has, Life, Playing
+from engine.scenario.statements import Fact, Has, Is, Life, Playing
 
 EVERYONE = All(PLAYER.but(plural=True))
 
 _FOE = "(opponent|opp|op|oppo|enemy|rival|adversary)"
 _COMPANY = (
     "(friend|buddy|mate|pal|brother|sister|roommate|wife|husband|girlfriend|boyfriend|gf|dad|mom|son|daughter|kid"
-    "|cousin|coworker)"
+    "|cousin|coworker|nephew|niece|uncle|aunt|father|mother|neighbor|roomie|bro|fiance|fiancee|classmate|podmate)"
 )
 
 
@@ -35,7 +35,7 @@ def _gendered(word: str, *tests: Test) -> Ref:
 
 def _of_whom(who: Ref, moves: tuple[Statement, ...]) -> Ref | None:
     """Only how things stand may be told in passing."""
-    is_a_state = moves and all(isinstance(it, Has | Fact) for it in moves)
+    is_a_state = moves and all(isinstance(it, Has | Is | Fact) for it in moves)
     return (
         who.but(filter=who.filter.that(Granted(substitute(moves, DOER, Antecedent()))))
         if is_a_state and isinstance(who, Some)

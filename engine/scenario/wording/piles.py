@@ -155,6 +155,6 @@ phrase(
     lambda one, n, at, other, m: (Holding(one, at[0], n), Holding(other, at[0], m)) if at[0] in HIDDEN else None,
     cost=-2,
 )
-phrase("top_cards", "[all [of]] the top [{number}] card (of|in) {whose_zone}", lambda *top: top)
+phrase("top_cards", "[[all [of]] the] top [{number}] [card] (of|in) {whose_zone}", lambda *top: top)
 phrase("top_cards", "(the|all [the]|both) [{number}] card on top of {whose_zone}", lambda *top: top)
 phrase("top_cards", "{possessor} top {number} card", lambda who, number: (number, (Zone.LIBRARY, who)))

@@ -7,7 +7,7 @@ from engine.model.filters import AttachedTo, HasType, InZone, Lacks, Other, Owne
 from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Alike, Copying, Exiling, TokenOf, Wearing, Whose, card_in
+from engine.scenario.descriptions import Alike, Copying, Damaged, Exiling, TokenOf, Wearing, Whose, card_in
 from engine.scenario.discourse import together
 from engine.scenario.facts import Emblem, Holding, Lacking, Outnumbers
 from engine.scenario.language import phrase
@@ -217,7 +217,11 @@ phrase("presence", "[both|all] [already|still|left|remaining|sitting|somewhere] 
 phrase("belonging", "{objects} [{presence}] [left]", lambda what, place: having(DOER, what, place))
 phrase("belonging", "{total}")
 phrase("belonging", "no {filter} [left] [{location}] [left]", lambda noun, place: having_none(DOER, noun, place))
-phrase("belonging", "nothing [else] [{location}]", lambda place: having_none(DOER, Filter().that(Other()), place))
+phrase(
+    "belonging",
+    "nothing [else] [relevant|important|of note|that matter] [{location}]",
+    lambda place: having_none(DOER, Filter().that(Other()), place),
+)
 phrase("belonging", "(a empty|no) board", (NothingElse(DOER),))
 phrase("belonging", "(a|the) ({card} emblem|emblem (from|of) {card})", lambda one, other: _emblem(one or other))
 phrase("belonging", "{card} ['s] emblem", _emblem)
@@ -292,7 +296,9 @@ phrase(
 phrase("told", "[there be] no {filter} [be] {location}", lambda noun, place: having_none(None, noun, place), cost=1)
 phrase("told", "there be no {filter}", lambda noun: having_none(None, noun, None), cost=1)
 phrase(
-    "told", "[there be] nothing else [be] {location}", lambda place: having_none(None, Filter().that(Other()), place)
+    "told",
+    "[there be] nothing else [relevant|important|of note] [be] {location}",
+    lambda place: having_none(None, Filter().that(Other()), place),
 )
 phrase("circumstance", "with no {filter} [left] {location}", lambda noun, at: having_none(at[1] or DOER, noun, at))
 
@@ -398,3 +404,6 @@ phrase(
     "belonging", "one (too|as well|of (my|their|his|her) own)", (Has(DOER, Some(permanent().that(Alike()))),), cost=-2
 )
 phrase("belonging", "{object} (on|attached to|with) its {nominal}", _with_its_token, cost=-4)
+phrase("move", "have {number} damage marked on {object}", lambda amount, it: (Is(it, (Damaged(amount),)),))
+phrase("told", "{possessor} only (mana|mana source|source of mana) (be|come) [from] {objects}", having_only)
+phrase("ongoing", "with nothing (imprinted [on it]|exiled [(with|under) it]|under it)", ())

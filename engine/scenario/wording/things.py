@@ -24,7 +24,7 @@ from engine.oracle.definitions import KEYWORDS
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import lexeme, phrase
-from engine.scenario.likeness import COMMANDER, TOKEN, tokens_of
+from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, tokens_of
 
 _FLIER = CREATURE.that(HasKeyword("flying"))
 _IDLE_ADJECTIVE = (
@@ -98,6 +98,10 @@ def _some_of_so_many(some: int, who: Ref | None, number: int, noun: Filter) -> R
     return (
         Some(ANYTHING.that(said.OutOf(whole)).but(plural=some > 1), 0, some, some) if whole and some < number else None
     )
+
+
+def _a_second(noun: Filter) -> Ref | None:
+    return _several(noun, 1, 1, said.Second(noun) if card_in(noun) and is_permanent(noun) else Other())
 
 
 def _all_the(who: Ref | None, noun: Filter) -> Ref | None:
@@ -198,7 +202,7 @@ phrase("object", "the other [one]", Pronoun(ANYTHING.that(Other())), cost=1)
 phrase(
     "object", "(the|{possessor}) {adjective} one", lambda who, test: Pronoun(ANYTHING.that(*whose_if_any(who), test))
 )
-phrase("object", "a (second|third|new|different) {nominal}", lambda noun: _several(noun, 1, 1, Other()), cost=1)
+phrase("object", "a (third|new|different) {nominal}", lambda noun: _several(noun, 1, 1, Other()), cost=1)
 phrase("object", "{number} more {nominal}", lambda number, noun: _several(noun, number, number, Other()))
 phrase("object", "{number} copy of {card}", lambda number, card: _several(card, number, number), cost=-1)
 phrase("object", "(another|a second) copy of {card}", lambda card: _several(card, 1, 1, Other()), cost=-1)
@@ -309,3 +313,6 @@ phrase(
 )
 phrase("object", "{number} [other] things", lambda number: _several(Filter(), number, number), cost=2)
 phrase("object", "{number} of (the|those|these|{possessor}) {number} {nominal}", _some_of_so_many, cost=-2)
+phrase("object", "a second {nominal}", _a_second, cost=1)
+phrase("object", "the (new|newer|newest) one", said.Twin(is_new=True), cost=-1)
+phrase("object", "the (old|older|oldest|existing) one", said.Twin(is_new=False), cost=-1)

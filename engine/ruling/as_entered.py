@@ -1,0 +1,103 @@
+"""A permanent that was there all along has what it got as it entered, and what it has given itself since."""
+
+from engine.game.attachments import enchant_filters
+from engine.game.context import Context, These
+from engine.game.copy_effects import copied
+from engine.game.meanings import holds, perform, value
+from engine.game.objects import Casting, GameObject
+from engine.game.reading.references import candidates
+from engine.game.rule_changes import of_object
+from engine.game.trace import counted
+from engine.model.abilities import Triggered
+from engine.model.amounts import X
+from engine.model.choices import Name
+from engine.model.continuous import FOREVER, Affects
+from engine.model.effects.attainments import Attain
+from engine.model.effects.flow import Apply, Choose, Either
+from engine.model.effects.permanents import ChooseProtector
+from engine.model.node import walk
+from engine.model.references import THIS
+from engine.model.replacements import (
+    AsEnters,
+    EnterAsCopy,
+    EnterChanged,
+    EnterEither,
+    EnterIf,
+    EnterWith,
+    Outcome,
+    Replacement,
+)
+from engine.model.terms import Effect
+from engine.model.zones import Zone
+from engine.ruling.stops import Contradiction
+
+
+def give_a_host(aura: GameObject) -> None:
+    """An Aura that is on the battlefield is on something, though nobody said what."""
+    game = aura.game
+    if aura.attached_to or "aura" not in aura.base.types or not (wanted := enchant_filters(aura)):
+        return
+    hosts = [it for it in candidates(wanted[0], Context.of(aura)) if it is not aura]
+    if not hosts:
+        raise Contradiction(f"Say what {aura} is attached to.")
+    aura.attached_to = game.guess(f"{aura} ({-aura.identity})", "host", hosts)
+    game.changed()
+
+
+def as_it_entered(permanent: GameObject) -> None:
+    """It has the counters that it entered with, unless it was said to have others, and its choices are made."""
+    for effect in list(of_object(permanent)):
+        change = effect.change
+        if not (isinstance(change, Replacement) and change.pattern.subject == THIS and effect.is_on):
+            continue
+        _redo(change.outcome, permanent, effect.context)
+    for extra in permanent.memory.pop("entered with", ()):
+        _redo(extra, permanent, Context.of(permanent))
+
+
+def _redo(outcome: Outcome, permanent: GameObject, context: Context) -> None:
+    game = permanent.game
+    if isinstance(outcome, EnterWith) and outcome.kind not in permanent.memory.get("stated", ()):
+        if X() in walk(outcome) and not permanent.casting:
+            permanent.casting = Casting(Zone.HAND, game.guess(permanent.traits.name, "X", (3, 1, 6)))
+        if number := value(outcome.amount, context):
+            permanent.counters[outcome.kind] += number
+            game.assume(f"{permanent} still has what it entered with: {counted(number, f'{outcome.kind} counter')}.")
+    elif isinstance(outcome, EnterChanged) and outcome.copiable:
+        permanent.base = copied(permanent.base, outcome.changes, context)
+    elif isinstance(outcome, EnterChanged):
+        perform(Apply(Affects(These((permanent,)), outcome.changes), FOREVER), context)
+    elif isinstance(outcome, EnterEither):
+        _redo(
+            game.guess(f"{permanent} ({-permanent.identity})", "way of entering", outcome.options), permanent, context
+        )
+    elif isinstance(outcome, EnterIf) and "copy of" in permanent.memory and holds(outcome.condition, context):
+        _redo(outcome.outcome, permanent, context)
+    elif isinstance(outcome, AsEnters) and not _is_settled(outcome.effect, permanent):
+        perform(outcome.effect, context)
+    elif isinstance(outcome, EnterAsCopy) and "copy of" not in permanent.memory:
+        raise Contradiction(f"Say what {permanent} is a copy of.")
+    game.changed()
+
+
+def as_far_as_it_has_read(saga: GameObject) -> None:
+    """A Saga still has what its chapters so far have given it for good."""
+    for ability in saga.base.abilities:
+        if isinstance(ability, Triggered) and 0 < (ability.chapter or 0) <= saga.counters["lore"]:
+            effect = ability.effect
+            if (
+                isinstance(effect, Apply)
+                and effect.duration == FOREVER
+                and getattr(effect.effect, "what", None) == THIS
+            ):
+                perform(effect, Context.of(saga, ability))
+
+
+def _is_settled(choice: Effect, permanent: GameObject) -> bool:
+    if isinstance(choice, ChooseProtector):
+        return permanent.protector is not None
+    if isinstance(choice, Choose):
+        return "chosen" in permanent.memory
+    if isinstance(choice, Either):
+        return any(isinstance(it, Attain) and f"attained {it.state}" in permanent.memory for it in choice.options)
+    return isinstance(choice, Name) and choice.fills in permanent.memory
