@@ -30,11 +30,13 @@ def unnamed_card(game: Game, player: Player, zone: Zone, traits: Traits | None =
     return game.add(game.make(traits or Traits("a card", unknown=UNSAID, stand_in=game.tick()), player, zone))
 
 
-def top_cards(game: Game, player: Player, number: int) -> list[GameObject]:
+def top_cards(game: Game, player: Player, number: int, alike: bool = False) -> list[GameObject]:
+    """If they may be `alike`, all but the first of the new ones are guessed as one, to spare trying each mixture."""
+    first, like = len(player.library), Traits("a card", unknown=UNSAID, stand_in=game.tick()) if alike else None
     while len(player.library) < number:
         beneath = [it for it in game.zone(Zone.LIBRARY) if it.owner is player and it not in player.library]
         told = [it for it in game.chooser.stated("next card", None) if it in beneath]
-        card = None if told else unnamed_card(game, player, Zone.LIBRARY)
+        card = None if told else unnamed_card(game, player, Zone.LIBRARY, like if len(player.library) > first else None)
         if card is None:
             if not beneath:
                 break

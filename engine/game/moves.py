@@ -4,7 +4,7 @@ from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.faces import face_up, has_back_face, is_room, with_doors
 from engine.game.meanings import count, find, present
-from engine.game.objects import GameObject, Player, players_among
+from engine.game.objects import WORE, GameObject, Player, players_among
 from engine.model.citation import Citation
 from engine.model.effects.zones import Destination
 from engine.model.events import Kind
@@ -26,6 +26,8 @@ def move(old: GameObject, zone: Zone, player: Player | None = None, parent: Even
     new.token, new.copy, new.commander = old.token, old.copy, old.commander
     if zone in (Zone.BATTLEFIELD, Zone.STACK):
         new.holder, new.summoning_sick = player or old.owner, True
+    if old.zone is Zone.BATTLEFIELD:
+        old.memory[WORE] = old.wearing
     if resolves:
         new.face, new.face_down, new.casting, new.memory = old.face, old.face_down, old.casting, dict(old.memory)
         new.token, new.copy = old.copy, False

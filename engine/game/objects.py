@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 _LIKELY_SIZES = ((2, 2), (1, 1), (9, 9))
 
+WORE = "what was attached to it as it left"
+
 
 @dataclass(eq=False, slots=True, repr=False)
 class Player:
@@ -157,6 +159,13 @@ class GameObject:
         while found.successor:
             found = found.successor
         return found
+
+    @property
+    def wearing(self) -> list[GameObject]:
+        """What is attached to it, or was as it left the battlefield (608.2h)."""
+        if not self.exists and WORE in self.memory:
+            return list(self.memory[WORE])
+        return [other for other in self.game.battlefield if other.attached_to is self]
 
     def is_a(self, word: str) -> bool:
         """Whether it has a type, subtype or supertype. What nobody said of a stand-in is guessed."""

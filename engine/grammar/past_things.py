@@ -19,6 +19,7 @@ from engine.model.history import (
     Period,
     Resolutions,
     Underwent,
+    WornBy,
 )
 from engine.model.references import THIS, YOU, All, Done, Some, Target, is_player
 from engine.model.terms import Amount, Filter, Ref
@@ -181,3 +182,4 @@ printed(
     "{nominal} you had enter the battlefield under your control this turn",
     lambda noun: History(ENTERS.about(Some(noun.that(ControlledBy(YOU))))),
 )
+printed("qualifier", "that (was|were) attached to {object}", lambda host: (Among(WornBy(host)),), cost=-2)

@@ -82,7 +82,7 @@ def _joined(first: Effect, second: Effect) -> Effect | None:
 def _offered(effect: Effect) -> Effect:
     """In "you may put one into your hand and the rest on the bottom", the rest go there in any case."""
     *earlier, last = steps_of(effect) or (effect,)
-    is_tidying = earlier and isinstance(last, Move) and last.what == Rest()
+    is_tidying = earlier and isinstance(last, Move) and isinstance(last.what, Rest)
     return sequence(May(sequence(*earlier)), last) if is_tidying else May(effect)
 
 

@@ -36,6 +36,12 @@ class BroughtBy(Ref):
     what: Ref
 
 
+class WornBy(Ref):
+    """What was attached to a permanent as it left the battlefield, or is attached to it if it has not (608.2h)."""
+
+    what: Ref
+
+
 class WasCast(Test):
     """Is a spell that was cast, or the permanent that it became (400.7d)."""
 

@@ -11,6 +11,7 @@ from engine.game.objects import GameObject, Player, Thing, players_among
 from engine.game.pipeline import carry_out, happen
 from engine.game.reading.chosen import as_chosen
 from engine.game.reading.references import candidates
+from engine.game.rule_changes import bearing_on
 from engine.game.stand_ins import needed_card, reveal_unnamed
 from engine.game.state import Game
 from engine.game.stops import NotSimulated
@@ -20,6 +21,7 @@ from engine.model.effects import libraries, zones
 from engine.model.events import Kind
 from engine.model.filters import HasType, InZone, Lacks
 from engine.model.node import walk
+from engine.model.replacements import Replacement
 from engine.model.rules import Rule
 from engine.model.terms import Filter
 from engine.model.zones import Zone
@@ -49,8 +51,12 @@ def _(effect: zones.Mill, context: Context) -> list[Event]:
 @feasible.register
 def _(effect: zones.Mill, context: Context) -> bool:
     """701.17b"""
-    number = count(effect.count, context)
-    return len(top_cards(context.game, context.actor, number)) == number
+    game, player, number = context.game, context.actor, count(effect.count, context)
+    cards = top_cards(game, player, number)
+    is_changed = cards and bearing_on(game, Replacement, Event(Kind.MILL, cards[0], player, context.source))
+    if is_changed and len(cards) == number and len(top_cards(game, player, 2 * number)) < 2 * number:
+        raise NotSimulated(f"I don't rule on choosing to mill when an effect would have {player} mill too many cards.")
+    return len(cards) == number
 
 
 @propose.register

@@ -37,8 +37,7 @@ def _allowed(things: list[GameObject], detail: str, why: str, rule: Citation, co
 
 
 def _with_attachments(host: GameObject) -> list[GameObject]:
-    attached = (found for found in host.game.battlefield if found.attached_to is host)
-    return [host, *(found for attachment in attached for found in _with_attachments(attachment))]
+    return [host, *(found for attachment in host.wearing for found in _with_attachments(attachment))]
 
 
 @perform.register

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from engine.game.ability_sorts import is_mana_ability
 from engine.game.context import Context
 from engine.game.meanings import find, fits, holds, includes, passes
-from engine.game.objects import GameObject, Player, Thing, players_among
+from engine.game.objects import GameObject, Player, Thing, objects_among, players_among
 from engine.game.reading.chosen import as_chosen, word_for
 from engine.game.reading.history import events_of, versions
 from engine.game.reading.slots import targets_of
@@ -15,7 +15,7 @@ from engine.model.abilities import Activated, Triggered, spelled_out
 from engine.model.choices import CHOSEN_TYPE
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap
-from engine.model.history import Involved
+from engine.model.history import Involved, WornBy
 from engine.model.mana import COLORS, write_mana
 from engine.model.node import walk
 from engine.model.references import THIS, Done
@@ -28,7 +28,7 @@ def colors(found: GameObject) -> list[str]:
 
 
 def _wears(found: GameObject, subtype: str) -> list[GameObject]:
-    return [other for other in found.game.battlefield if other.attached_to is found and other.is_a(subtype)]
+    return [other for other in found.wearing if other.is_a(subtype)]
 
 
 def _is_modified(found: GameObject) -> bool:
@@ -42,7 +42,7 @@ RELATIONS: dict[str, Callable[[GameObject], Sequence[Thing | None]]] = {
     "attacked by": lambda it: [other for other in it.game.battlefield if other.attacking and other.attack_target is it],
     "blocking": lambda it: it.blocking or [],
     "blocked by": lambda it: [other for other in it.game.battlefield if it in (other.blocking or ())],
-    "wearing": lambda it: [other for other in it.game.battlefield if other.attached_to is it],
+    "wearing": lambda it: list(it.wearing),
     "protected by": lambda it: [it.protector],
     "targeted by": lambda it: [item for item in it.game.stack if it in targets_of(item)],
     "from": lambda it: [it.context.source] if it.ability and it.context else [],
@@ -150,6 +150,8 @@ def _(test: tests.AttachedTo, thing: Thing, context: Context) -> bool:
 def _(test: tests.Among, thing: Thing, context: Context) -> bool:
     if isinstance(past := test.what, Involved):
         return any(thing in versions(event, past.role) for event in events_of(past.pattern, past.period, context))
+    if isinstance(test.what, WornBy):
+        return any(thing in (found, found.successor) for found in objects_among(find(test.what, context)))
     if includes(test.what, thing, context):
         return True
     if isinstance(thing, GameObject) and thing.successor and _speaks_of_the_past(test.what, thing):

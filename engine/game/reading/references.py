@@ -11,10 +11,13 @@ from engine.game.reading.slots import targets_of
 from engine.game.stand_ins import reveal_unnamed, suppose
 from engine.game.stops import Illegal
 from engine.model import references as refs
+from engine.model.amounts import Variety
+from engine.model.designations import UsedFor
+from engine.model.effects.zones import Destination
 from engine.model.events import Kind
 from engine.model.filters import Among, AnyOf, AsManyAsCanBe, InZone, Jointly, Quality
-from engine.model.history import Involved
-from engine.model.node import substitute
+from engine.model.history import Involved, WornBy
+from engine.model.node import substitute, walk
 from engine.model.rules import Rule
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
@@ -42,6 +45,8 @@ def _group(what: Ref, description: Filter, context: Context) -> list[Thing]:
     elif isinstance(what, refs.Done) and what.participle == "exiled" and description.noun in ("permanent", "spell"):
         exiled = find(what, context)
         each = [versions(it, "subject") for it in context.game.log if it.kind is Kind.MOVE and it.result in exiled]
+    elif isinstance(what, WornBy) or what == UsedFor("devour"):
+        each = [[found, found.successor or found] for found in objects_among(find(what, context))]
     else:
         return present(what, context)
     fitting = ([it for it in forms if fits(description, it, context)] for forms in each)
@@ -228,7 +233,16 @@ def _(ref: refs.EnchantedPlayer, context: Context) -> list[Thing]:
 def _(ref: refs.TopCards, context: Context) -> list[Thing]:
     number = count(ref.count, context)
     owners: list[Player] = players_among(find(ref.of, context))
-    return _labelled(ref, [card for owner in owners for card in top_cards(context.game, owner, number)], context)
+    alike = number > 2 and _is_for_picking_from(ref, context)
+    return _labelled(ref, [card for owner in owners for card in top_cards(context.game, owner, number, alike)], context)
+
+
+def _is_for_picking_from(ref: refs.TopCards, context: Context) -> bool:
+    """Whether the ability only takes some of one sort from among them, and leaves the rest in the library."""
+    nodes = list(walk(getattr(context.ability, "effect", None) or context.source.effect))
+    picks = [it for it in nodes if isinstance(it, refs.Some) and Among(refs.Same(ref.label)) in it.filter.tests]
+    is_buried = any(isinstance(it, Destination) and it.zone is Zone.GRAVEYARD for it in nodes)
+    return len(picks) == 1 and not is_buried and not any(isinstance(it, Jointly | Variety) for it in nodes)
 
 
 @find.register(refs.Target)
@@ -245,3 +259,8 @@ def _(ref: refs.Every, context: Context) -> list[Thing]:
 @find.register
 def _(ref: refs.Role, context: Context) -> list[Thing]:
     return list(dict.fromkeys(party for cause in context.causes if (party := cause.party(ref.name))))
+
+
+@find.register
+def _(ref: WornBy, context: Context) -> list[Thing]:
+    return [found for host in objects_among(find(ref.what, context)) for found in host.wearing]

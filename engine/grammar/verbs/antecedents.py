@@ -23,7 +23,9 @@ _AMONG_CHOSEN = Among(Done("chosen"))
 
 
 class Rest(Ref):
-    """ "The rest" or "the other", before it is bound."""
+    """ "The rest" or "the other", before it is bound. It may be said to be of `all` that was turned up."""
+
+    all: bool = False
 
 
 class MoreOfThose(Effect):
@@ -61,7 +63,7 @@ def _is_pick(it: Antecedent) -> bool:
     return not left and any(isinstance(test, Among) for test in it.filter.tests)
 
 
-def _rest(binder: Binder, _: Rest) -> Ref:
+def _rest(binder: Binder, words: Rest) -> Ref:
     """What is left of the last group that was laid out, once all that was picked from it is taken away.
 
     With no such group, it is what the last choice passed over: "chooses two lands and sacrifices the rest".
@@ -72,6 +74,8 @@ def _rest(binder: Binder, _: Rest) -> Ref:
     if groups:
         since = next((at + 1 for at, it in enumerate(told) if it.ref == groups[-1].what), 0)
         whole, taken = ANYTHING.that(groups[-1]), [it.ref for it in told[since:] if _is_pick(it)]
+        if words.all and groups[-1] == Among(FOUND):
+            whole = ANYTHING.that(Among(DUG))
     elif isinstance(last, Some):
         whole, taken = last.filter, [handle(last)]
     elif passed_over := _passed_over(binder):
@@ -172,7 +176,7 @@ WAYS.update({Repeat: _repeat, Again: _again, Dig: _dig, ChoosePile: _choose_pile
 phrase(
     "object", "the (rest|other|others) [of the cards|of those cards|of the revealed cards|of the exiled cards]", Rest()
 )
-phrase("object", "(the|all) other [revealed] cards [revealed this way|exiled this way]", Rest(), cost=-1)
+phrase("object", "(the|all) other [revealed] cards [<revealed|exiled> this way]", lambda how: Rest(bool(how)), cost=-1)
 phrase("object", "(the|that|those) copy", Done("copied"))
 phrase("qualifier", "from among {objects}", lambda group: (Among(group),))
 phrase("qualifier", "from it", (Among(Pronoun(CARDS)),))

@@ -11,7 +11,7 @@ from engine.model.effects.flow import Apply
 from engine.model.events import Pattern
 from engine.model.filters import ANYTHING, AttachedTo, InZone
 from engine.model.node import walk
-from engine.model.references import SUBJECT, Role, Some, TopCards
+from engine.model.references import DOER, SUBJECT, Role, Some, TopCards
 from engine.model.replacements import Replacement
 from engine.model.rule_changes import Permit
 from engine.model.terms import Ability, Effect
@@ -40,10 +40,20 @@ def _for_each_apart(effect: Apply, binder: Binder) -> Duration:
     return effect.duration
 
 
+def _of_each(effect: Apply, binder: Binder) -> Duration:
+    """In "each of those lands is ... for as long as it has a counter on it", it is timed for each."""
+    what, lasting = getattr(effect.effect, "what", None), effect.duration.lasting
+    subject = binder.doer[0] if what == DOER and binder.doer else what
+    is_several = any(it.ref == subject and it.filter.plural for it in binder.mentioned)
+    if not (is_several and isinstance(lasting, Matches) and lasting.what == IT):
+        return effect.duration
+    return Duration(lasting=lasting.but(what=SUBJECT))
+
+
 def _apply(binder: Binder, effect: Apply) -> Any:
     """The parties to an event that is yet to be replaced are not there for later words, nor is what it picks."""
     before = len(binder.mentioned)
-    bound = WAYS[Effect](binder, effect)
+    bound = WAYS[Effect](binder, effect.but(duration=_of_each(effect, binder)))
     if isinstance(bound.effect, Affects) and _is_of_two(effect.duration):
         with binder.foremost(handle(bound.effect.what), ANYTHING):
             bound = bound.but(duration=binder.bind(effect.duration))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.grammar.antecedents import Antecedent
+from engine.grammar.antecedents import Antecedent, Setting
 from engine.grammar.binding import WAYS, Binder, Unbound
 from engine.grammar.ways.references import handle
 from engine.grammar.ways.that_much import note_condition
@@ -14,7 +14,7 @@ from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Discard, Mill, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER
-from engine.model.history import AsAnnounced, CauseAmount, Involved
+from engine.model.history import AsAnnounced, CauseAmount, Involved, WornBy
 from engine.model.node import walk
 from engine.model.references import CANDIDATE, All, Candidate, ChosenPlayer, Done, Examined, Role, Some, is_player
 from engine.model.terms import Amount, Condition, Effect, Filter, Ref
@@ -105,5 +105,13 @@ def _as_announced(binder: Binder, node: AsAnnounced) -> Any:
         return binder.parts(node)
 
 
+def _worn_by(binder: Binder, ref: WornBy) -> Ref:
+    """It is said of what has gone, which in a trigger is its subject."""
+    with binder.where(setting=Setting(favored=Role("subject"))), binder.passing():
+        bound: Ref = binder.parts(ref)
+    return bound
+
+
 WAYS.update({History: _looking_back, Involved: _looking_back, CauseAmount: _cause_amount, AsAnnounced: _as_announced})
 WAYS.update({ChosenPlayer: _chosen_player, Compare: _comparison, Quantified: _comparison, Difference: _difference})
+WAYS[WornBy] = _worn_by
