@@ -1,7 +1,7 @@
 """Tying questions to the story: what they speak of, and which claim they test."""
 
 from engine.model.abilities import Triggered
-from engine.model.events import Kind
+from engine.model.events import Kind, Pattern
 from engine.model.node import substitute, walk
 from engine.model.references import Pronoun
 from engine.scenario.company import Unresolved
@@ -37,9 +37,32 @@ from engine.scenario.supposing import abilities_of
 
 Told = tuple[Statement, ...]
 
+_DECLARED = (Kind.ATTACK, Kind.BLOCK, Kind.CAST, Kind.ACTIVATE, Kind.PAY_MANA)
+
 
 class DoesIt(IsItSo):
     """ "Does it?" asks after a claim, but without its "not"."""
+
+
+class Hearsay(Claim):
+    """A claim that may be the only word of some fact. Unless it is asked after, it must turn out to be so."""
+
+
+def as_hearsay(told: Told, has_news: bool) -> Told:
+    """`has_news` if the sentence speaks of a state or an ability that nothing else in the text does."""
+    return tuple(Hearsay(it.question) if isinstance(it, Claim) and _may_tell(it, has_news) else it for it in told)
+
+
+def _may_tell(claim: Claim, has_news: bool) -> bool:
+    nodes = list(walk(claim))
+    is_declared = any(isinstance(it, Pattern) and it.kind in _DECLARED and it.lead == "player" for it in nodes)
+    is_a_state = any(isinstance(it, Size) or has_news and isinstance(it, Holds) for it in nodes)
+    return (is_declared or is_a_state) and not any(isinstance(it, Action | Opposite) for it in nodes)
+
+
+def _unasked(claim: Claim, told: Told) -> Told:
+    is_asked = Size in {type(it) for it in walk(claim)} & {type(it) for it in told}
+    return (Premise(claim.question),) if isinstance(claim, Hearsay) and not is_asked else ()
 
 
 def plainly(claim: Question) -> Question:
@@ -74,7 +97,7 @@ def with_a_question(statements: Told) -> Told:
     told = tuple(it for it in statements if not isinstance(it, IsItSo))
     if is_checked or not any(isinstance(it, Question) for it in told):
         told = tuple(it.question if isinstance(it, Claim) else it for it in told)
-    told = tuple(part for it in told if not isinstance(it, Claim) for part in _opened(it))
+    told = tuple(part for it in told for part in (_unasked(it, told) if isinstance(it, Claim) else _opened(it)))
     told += (WhatHappens(),) * (not any(isinstance(it, Question) for it in told))
     told = tuple(_counted(it, told[:at]) for at, it in enumerate(told))
     return tuple(sorted(told, key=_is_checked_last))

@@ -8,7 +8,7 @@ from engine.grammar.tokens import tokenize
 from engine.model.card import Mention
 from engine.model.references import Pronoun
 from engine.scenario.company import Unresolved
-from engine.scenario.facts import Topic
+from engine.scenario.facts import Format, Topic
 from engine.scenario.parsing import Gap, Parsed, Told, parse
 from engine.scenario.questions import Claim, Interaction, IsItSo, WhatHappens
 from engine.scenario.recutting import halves, punctuated, with_its_tag
@@ -138,7 +138,9 @@ def _is_exclaimed(sentence: Sentence) -> bool:
 
 
 def _only_tells(told: Told) -> bool:
-    return any(not isinstance(it, Topic) for it in told) and not any(isinstance(it, Question | Claim) for it in told)
+    return any(not isinstance(it, Topic | Format) for it in told) and not any(
+        isinstance(it, Question | Claim) for it in told
+    )
 
 
 def asks(told: Told) -> bool:

@@ -64,16 +64,16 @@ _RULES_TALK = re.compile(
     r") "
 )
 _STATES = """
-    tapped untapped token commander counter equipped enchanted attached attacking blocking blocked unblocked kicked copy
-    face transformed flipped phased sick sickness turn earlier already yet empty monarch poison white blue black red
-    green colorless hand library top
+    already attached attacking big bigger black blocked blocking blue buffed colorless commander copy counter damaged
+    earlier empty enchanted equipped face flipped green hand huge hurt kicked library low monarch new phased poison
+    pumped red regeneration response shield sick sickness sideways small tapped token top transformed trick turn
+    unblocked untapped white yet
 """
 _OUTCOMES = """
-    's <card> a ability all along and any anymore anything around as at battlefield be before both by card cast come
-    counter creature damage dead deal destroy die do down effect enter even ever exile exist fizzle for from get go
-    gone graveyard happen have illegal in into it its leave left legal longer never no not nothing of off on only play
-    really remove resolve sacrifice same source spell still take target that the their them there they time to too
-    trigger up when will with would
+    's <card> a all along and any anymore anything around as at battlefield be both by card cast come creature damage
+    dead deal destroy die do down effect enter even ever exist fizzle for from get go gone graveyard happen have illegal
+    in into it its leave left legal longer never no not nothing of off on only play really remove resolve sacrifice same
+    source spell still take target that the their them there they time to too trigger up when will with would
 """
 _OUTCOME_WORDS = frozenset(_OUTCOMES.split())
 _KEYWORD_WORDS = frozenset(name.split()[-1] for name in KEYWORDS)

@@ -9,19 +9,21 @@ from engine.model.filters import AnyOf, HasType
 from engine.model.node import Node, walk
 from engine.model.references import Done, Host, Pronoun, Target, This
 from engine.model.terms import Ability
-from engine.scenario.asking import as_questions
+from engine.scenario.asking import as_hearsay, as_questions
 from engine.scenario.descriptions import Does, card_in
 from engine.scenario.echoes import without_an_echo
-from engine.scenario.facts import Topic
+from engine.scenario.facts import Format, Topic
 from engine.scenario.filler import Wording
 from engine.scenario.fronting import with_the_number_in_place
 from engine.scenario.language import PLAYERS
 from engine.scenario.lists import with_lists_folded
 from engine.scenario.paraphrasing import paraphrases
+from engine.scenario.questions import Claim
 from engine.scenario.scenario import Statement
 from engine.scenario.sentences import Sentence
 
 MOST_PARAPHRASES = 16
+_COMMANDER = ("commander", "edh", "cedh")
 
 Told = tuple[Statement, ...]
 
@@ -63,11 +65,22 @@ def parse(sentence: Sentence, in_full: bool = False) -> Parsed:
     for tried in _tries(sentence, in_full):
         tokens, unheard = tried.wording
         if tried.meanings and (cards := sentence.cards_in(list(unheard))) is not None:
-            topics = tuple(Topic(Pronoun(card)) for card in cards)
-            is_partial = bool(unheard) or sentence.asks and not tokens
-            return Parsed([topics + it for it in tried.meanings], Gap(start, furthest, end), is_partial)
+            setting = (*(Topic(Pronoun(card)) for card in cards), *_format_left_out(sentence, tokens))
+            meanings = [setting + _with_hearsay(told, sentence) for told in tried.meanings]
+            return Parsed(meanings, Gap(start, furthest, end), bool(unheard) or sentence.asks and not tokens)
         furthest = max(furthest, tokens[tried.stopped].start if tried.left else start)
     return Parsed([], Gap(start, furthest, end))
+
+
+def _format_left_out(sentence: Sentence, kept: list[Token]) -> Told:
+    """Even in chat, it says what the life totals are."""
+    return (Format("Commander"),) * any(it.word in _COMMANDER and it not in kept for it in sentence.tokens)
+
+
+def _with_hearsay(told: Told, sentence: Sentence) -> Told:
+    if not any(isinstance(statement, Claim) for statement in told):
+        return told
+    return as_hearsay(told, sentence.is_news([token for token in sentence.tokens if token.word != "<card>"]))
 
 
 def _tries(sentence: Sentence, in_full: bool) -> Iterator[_Try]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from engine.grammar.tokens import Token
+from engine.grammar.tokens import Token, keys_of
 from engine.model.types import SUBTYPES
 from engine.scenario.spelling import is_known
 from engine.scenario.talk_words import CUES, GAME_WORDS, IDIOMS, SMALL_WORDS
@@ -25,7 +25,18 @@ _PROFORMS = frozenset("again same another more too also back twice both all ever
 _UNITS = frozenset("minute min hour day week month year am pm % dollar buck decade part".split())
 _NUMBERS = frozenset("two three four five six ten".split())
 _TELLING = frozenset("i my he she they their opponent opp if has have".split())
-_TABLE = re.compile(r"\b(it (is|'s|was) (day|night)|have (nothing|everything)|(lose|lost|win|won) the game|is out)\b")
+_ADVERBS = r"((still|already|really|so|very|pretty|almost|all|just|not|kind of|now) )*"
+_TABLE = re.compile(
+    r"\b(it (is|'s|was) (day|night)|have (nothing|everything)|(lose|lost|win|won) the game|is out|out of cards"
+    rf"|(i am|(he|she) (is|'s)|they are|deck is) {_ADVERBS}(low|broke|gone|going( now)?$|up$|down|out|next|first|behind)"
+    rf"|(my|his|her|their) go|this round|(?<!sorry )i meant)\b"
+)
+"""Ways to tell how things stand without a word of the game."""
+_OF_A_THING = re.compile(
+    rf"\b(it|card>) (is|'s|was) {_ADVERBS}"
+    r"(?!(an?|the|how|what|why|just|been|late|me|not) )(?P<said>\w+)"
+)
+_ECHOED = re.compile(r"\b(i|he|she|they) (do|does|did)( not)?( that| it| so| ,|$)")
 _LONGEST_HEADING = 10
 
 
@@ -41,7 +52,14 @@ def is_chat(tokens: Sequence[Token]) -> bool:
 def is_empty_talk(tokens: Sequence[Token]) -> bool:
     """It has no card, amount or word of the game, and nothing is done to anything in words that may be slang."""
     is_repeated = any(it.word in ("again", "same") for it in tokens) and not _is_in_vain(tokens)
-    return not (is_repeated or _has_a_deed(tokens)) and is_a_preamble(tokens)
+    return not (is_repeated or _has_a_deed(tokens) or _points_back(tokens)) and is_a_preamble(tokens)
+
+
+def _points_back(tokens: Sequence[Token]) -> bool:
+    """ "It's still new", "actually I don't"."""
+    words = " ".join(token.word for token in tokens)
+    said = (match["said"] for match in _OF_A_THING.finditer(words))
+    return bool(_ECHOED.search(words)) or any(CUES.isdisjoint(key for key, _ in keys_of(word)) for word in said)
 
 
 def is_a_preamble(tokens: Sequence[Token]) -> bool:
@@ -89,7 +107,11 @@ def is_talk_of_cards(tokens: Sequence[Token]) -> bool:
     rest = [token for token in tokens if token.word != "<card>"]
     plain = [token for token in rest if not has_any(token, _DECK_WORDS)]
     verbs = [verb for verb, after in pairwise(tokens) if after.word == "<card>" and verb in plain]
-    is_handled = _has_a_deed(plain) or any(not _is_small(verb) or verb.word in ("has", "have") for verb in verbs)
+    is_handled = (
+        _has_a_deed(plain)
+        or _points_back(tokens)
+        or any(not _is_small(verb) or verb.word in ("has", "have") for verb in verbs)
+    )
     is_placed = any(token.word in ("out", "table") for token in plain)
     return (plain != rest or _is_cued(rest)) and not (is_placed or is_handled) and is_a_preamble(rest)
 

@@ -22,7 +22,7 @@ _CUES = """
     vintage weekend weird welcome whine whoops wiki wild wonder wording worry worst wrong wtf yikes youtube yugioh
 """
 _CUE_PHRASES = """
-    's relevant, a bunch, a champ, a feeling, a pain, a ruling, a while, all about, all the time, am new, an answer,
+    's relevant, a bunch, a champ, a feeling, a pain, a ruling, a while, all about, all the time, am new, for an answer,
     any help, any thoughts, are new, are split, as usual, asked before, asking here, be sure, bear with, been asked,
     bulk bin, came up, catch it, comes up, correct me, counting on, crazy going, deck is, double check, easy one,
     either way, fairly new, feel bad, feel right, feels bad, feels off, feels right, fingers crossed, first language,

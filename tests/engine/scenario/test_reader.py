@@ -42,6 +42,9 @@ def test_filler_changes_nothing(reading, text):
         "Annoyingly, he does the same.",
         "My stupid friend yeets it.",
         "It is glorped.",
+        "Funny thing, it's still glorpy.",
+        "Sorry, I'm really low.",
+        "Actually I don't, my mistake.",
         "He says he flurbles.",
         "He claims that it was glorped while tapped.",
     ],
@@ -74,6 +77,14 @@ def test_a_question_that_is_set_aside_is_named(rule):
 
 def test_a_question_that_may_tell_of_a_fact_is_not_set_aside(rule):
     assert rule(f"{PLAIN} Or does my Giant Growth glorp it?").status == "unclear"
+
+
+def test_a_fact_that_is_only_claimed_must_be_so(rule):
+    assert rule(f"{PLAIN} I think it has a shield counter.").status == "unclear"
+
+
+def test_chat_still_tells_the_format(rule):
+    assert rule("This came up at commander night. He attacks me with a 30/30. No blocks. Do I lose?").answer == "no"
 
 
 def test_a_mended_word_is_shown():
