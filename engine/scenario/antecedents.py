@@ -87,6 +87,7 @@ def named_afterwards(ref: Some | Pronoun, discourse: Discourse, unlike: tuple[Re
     fitting = [it.description for it in items if all(may_pass(test, it) for test in words.tests)]
     new = [Pronoun(it.that(*words.tests)) for it in fitting if not discourse.fitting(it)]
     meant: Ref | None = discourse.settle([*new, None])
+    discourse.anticipated |= {Entity(len(discourse.items))} if meant else set()
     discourse.strain += bool(new) and meant is None and len(discourse.afterthoughts) == 1
     return meant
 
@@ -193,6 +194,9 @@ def _learn(found: Ref, words: Filter, holder: Person | None, discourse: Discours
     """What the words say besides picking something out is true of it, from the start or else by now."""
     for entity in entities_in(found):
         discourse.personified |= {entity} if {said.Personified(), said.Fellow()} & set(words.tests) else set()
+        whose = {holder_in(words) or holder, discourse.items[entity.number].holder} - {None}
+        if entity in discourse.anticipated and len(whose) > 1:
+            raise Unresolved("I can't tell whose that is.")
         tests = () if is_bare(words) else _particulars(words)
         news = tuple(test for test in tests if test not in discourse.items[entity.number].description.tests)
         discourse.implied += said_of(entity, news, discourse)

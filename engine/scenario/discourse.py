@@ -47,7 +47,7 @@ class Discourse(Company):
     """`touched` is what the story has acted on, and `implied` what a description takes to have been done already.
 
     `ahead` is what this sentence's question names, which is resolved last even where the sentence `asks_first`.
-    `afterthoughts` are what is named only after the last question.
+    `afterthoughts` are what is named only after the last question, and `anticipated` where taken for what it spoke of.
     `topics` are cards that only small talk has named. `unplaced` are commanders that wait in the command zone until
     the story shows where they are. `strain` counts the unlikely things that this reading supposes; only the least
     strained readings are kept. `story` is what has been told so far, and `guessed` what a bare "it" was taken for in
@@ -68,6 +68,7 @@ class Discourse(Company):
         self.personified: set[Entity] = set()
         self.ahead: list[Pronoun] = []
         self.afterthoughts: list[Pronoun] = []
+        self.anticipated: set[Entity] = set()
         self.asks_first = False
         self.topics: list[Pronoun] = []
         self.unplaced: set[Entity] = set()

@@ -25,12 +25,15 @@ def without_an_echo(tokens: list[Token], face_of: Callable[[Token], Face | None]
     """The longest first. It ends where a clause could."""
     for at, face in enumerate(map(face_of, tokens)):
         lines = _sure_lines(face) if face else []
+        is_a_spell = face is not None and bool(re.search("Instant|Sorcery", face.type_line))
         for start in range(at + 1, min(at + 2 + _FURTHEST_FROM_THE_CARD, len(tokens))) if lines else ():
             if tokens[start].word == "<card>":
                 break
             if _opens(tokens[start]):
                 ends = (end for end in range(len(tokens), start + 2, -1) if _closes(tokens, end))
-                if end := next((end for end in ends if any(_repeats(tokens[start:end], it) for it in lines)), None):
+                if end := next(
+                    (end for end in ends if any(_repeats(tokens[start:end], it, is_a_spell) for it in lines)), None
+                ):
                     yield tokens[:start] + tokens[end + (tokens[start].word == "‹") :]
 
 
@@ -48,10 +51,16 @@ def _closes(tokens: list[Token], end: int) -> bool:
     return end == len(tokens) or tokens[end].word in (*BREAKS, "and", "but", "then")
 
 
-def _repeats(clause: Sequence[Token], line: str) -> bool:
-    """Where the line has a target, a word that points at something could be the choice."""
+def _repeats(clause: Sequence[Token], line: str, is_a_spell: bool) -> bool:
+    """Where the line has a target, a word that points at something could be the choice. What follows a permanent
+    that merely allows or affects a deed may be that deed.
+    """
+    is_an_effect = is_a_spell or line.startswith("When")
     printed = {_NUMERALS.get(key, key) for token in tokenize(line) for key, _ in token.keys}
     if re.search(r"(?i)\btarget\b", line) and any(token.word in _POINTING for token in clause):
+        return False
+    words = {token.word for token in clause}
+    if clause[0].word in ("and", ",") and not is_an_effect and words.isdisjoint(("letting", "lets", "which", "giving")):
         return False
     telling = [token for token in clause if not has_any(token, _PLAIN_WORDS) and token.word not in BREAKS]
     is_printed = all(any(_NUMERALS.get(key, key) in printed for key, _ in token.keys) for token in telling)

@@ -15,7 +15,7 @@ from engine.scenario.opinions import (
     opinion_at,
     tells_of_a_player,
 )
-from engine.scenario.small_talk import BREAKS, is_a_preamble, is_a_remark, is_beside_the_point, is_chat, is_empty_talk
+from engine.scenario.small_talk import BREAKS, is_a_remark, is_beside_the_point, is_chat, is_empty_talk, sets_the_scene
 
 _REASONS = ("because", "since", "though", "although", "as")
 _LINKS = (*_REASONS[:-1], "but", "so", "and", "or", "which", "meaning", "even", "however", "therefore", "despite")
@@ -68,7 +68,7 @@ def ever_plainer(tokens: list[Token], setting: Setting, asks: bool) -> Iterator[
         yield Wording(thought)
     if (wording := _without_opinions(tokens, setting)).unheard:
         yield wording
-    if not asks and (is_beside_the_point(tokens) or setting.comes_first() and is_a_preamble(tokens)):
+    if not asks and (is_beside_the_point(tokens) or setting.comes_first() and sets_the_scene(tokens)):
         yield Wording([], tuple(tokens))
 
 
@@ -135,7 +135,7 @@ def _without_chat(tokens: list[Token]) -> list[Token]:
 def _without_a_preamble(setting: Setting, tokens: list[Token]) -> list[Token]:
     """The text's first clauses, if they could stand alone and tell of nothing."""
     marks = [at for at, token in enumerate(tokens) if token.word in BREAKS[:-2] and at > 2]
-    end = next((at for at in reversed(marks) if is_a_preamble(tokens[:at])), None)
+    end = next((at for at in reversed(marks) if sets_the_scene(tokens[:at])), None)
     is_framing = tokens[:1] and tokens[0].word in _FRAMING
     return tokens[end + 1 :] if end and not is_framing and setting.comes_first() else tokens
 

@@ -59,7 +59,7 @@ class Sentence(NamedTuple):
         text, start, end = self.text, self.tokens[0].start, self.tokens[-1].end
         stands_first_alone = not text[:start].strip(" [*#") and text[end:].lstrip(" ]*?").startswith("\n")
         stands_first_alone |= not text[:start].strip() and (self.asks or has_any(self.tokens[-1], _HEADINGS))
-        if not (stands_first_alone and is_a_heading(self.tokens) or is_talk_of_cards(self.tokens)):
+        if not (stands_first_alone and is_a_heading(self.tokens, self.asks) or is_talk_of_cards(self.tokens)):
             return None
         return self.cards_in(self.tokens)
 

@@ -28,14 +28,16 @@ _TELLING = frozenset("i my he she they their opponent opp if has have".split())
 _ADVERBS = r"((still|already|really|so|very|pretty|almost|all|just|not|kind of|now) )*"
 _TABLE = re.compile(
     r"\b(it (is|'s|was) (day|night)|have (nothing|everything)|(lose|lost|win|won) the game|is out|out of cards"
-    rf"|(i am|(he|she) (is|'s)|they are|deck is) {_ADVERBS}(low|broke|gone|going( now)?$|up$|down|out|next|first|behind)"
-    rf"|(my|his|her|their) go|this round|(?<!sorry )i meant)\b"
+    rf"|(i am|(he|she) (is|'s)|they are|deck is) {_ADVERBS}"
+    r"(low|broke|gone|going( now)?$|up$|down|out|next|first|behind)"
+    r"|(my|his|her|their) go|this round|i meant)\b"
 )
 """Ways to tell how things stand without a word of the game."""
 _OF_A_THING = re.compile(
     rf"\b(it|card>) (is|'s|was) {_ADVERBS}"
     r"(?!(an?|the|how|what|why|just|been|late|me|not) )(?P<said>\w+)"
 )
+_OF_A_PLAYER = re.compile(r"\b(i|he|she|they|we|opp|opponent|everyone|nobody) (am|is|are|'s|was|were|ha(ve|s|d)|got)\b")
 _ECHOED = re.compile(r"\b(i|he|she|they) (do|does|did)( not)?( that| it| so| ,|$)")
 _LONGEST_HEADING = 10
 
@@ -97,9 +99,15 @@ def is_a_remark(clause: Sequence[Token]) -> bool:
     )
 
 
-def is_a_heading(tokens: Sequence[Token]) -> bool:
+def sets_the_scene(tokens: Sequence[Token]) -> bool:
+    """A preamble, unless it says what a player is or has: that may be a state, in slang."""
+    return is_a_preamble(tokens) and (_is_cued(tokens) or not _OF_A_PLAYER.search(" ".join(it.word for it in tokens)))
+
+
+def is_a_heading(tokens: Sequence[Token], asks: bool) -> bool:
     """It is short, and has no subject or number that could make it tell of anything."""
-    return len(tokens) <= _LONGEST_HEADING and not any(it.word in _TELLING or it.word.isdecimal() for it in tokens)
+    telling = _TELLING if asks else _TELLING | {"is", "are", "in", "on", "no"}
+    return len(tokens) <= _LONGEST_HEADING and not any(it.word in telling or it.word.isdecimal() for it in tokens)
 
 
 def is_talk_of_cards(tokens: Sequence[Token]) -> bool:

@@ -7,6 +7,7 @@ from engine.grammar.tokens import Token, keys_of
 from engine.model.types import CARD_TYPES, SUBTYPES, SUPERTYPES
 from engine.oracle.definitions import KEYWORDS
 from engine.scenario.language import vocabulary
+from engine.scenario.talk_words import CUES, SMALL_WORDS
 
 _SHORTHAND = {
     "im": "i am", "ive": "i have", "hes": "he 's", "shes": "she 's", "theyre": "they are", "theyve": "they have",
@@ -34,7 +35,7 @@ _EVERYDAY = """
     about after again attack back because before block blocker bounce card cast choose combat copy could dead deal die
     does double draw enter equip exile fight first flying from gain happen have haste land lethal life lose mana many
     much play power prevent respond return should spell stack still strike survive tapped that their then there they
-    token turn untap upkeep what when where which while with would
+    second immediately token turn untap upkeep what when where which while with would
 """
 _IDLE_WORDS = frozenset(_IDLE.split())
 _NO_NOUNS = ("a", "an", "the", "not", "my", "their", "his", "her", "still", "already", "on", "in", "at", "been", "just")
@@ -68,9 +69,14 @@ def is_known(token: Token) -> bool:
     return any(key in _known_words() for key, _ in token.keys)
 
 
+def _is_a_word(token: Token) -> bool:
+    is_english = any(key in CUES or key in SMALL_WORDS for key, _ in token.keys)
+    return not token.word.isalpha() or is_english or is_known(token)
+
+
 def corrected(token: Token) -> Token:
     """A word that means nothing, but is within a slip of a word of the game, is that word."""
-    if len(token.word) < _SHORTEST_SLIP or not token.word.isalpha() or is_known(token):
+    if len(token.word) < _SHORTEST_SLIP or _is_a_word(token):
         return token
     word = _nearest(token.word)
     return Token(word, keys_of(word), token.start, token.end) if word else token
@@ -78,7 +84,7 @@ def corrected(token: Token) -> Token:
 
 def guessed(token: Token) -> Token:
     """A bolder correction, for a sentence that can't be read without it: one slip from just one common word."""
-    if len(token.word) < _SHORTEST_GUESS or not token.word.isalpha() or is_known(token):
+    if len(token.word) < _SHORTEST_GUESS or _is_a_word(token):
         return token
     words = {word for word in _common_words() if _is_one_slip(token.word, word)}
     return Token(word := words.pop(), keys_of(word), token.start, token.end) if len(words) == 1 else token

@@ -75,18 +75,20 @@ _SMALL_TALK = """
     yesterday yet yo you young younger your yourself
 """
 _GAME = """
-    ability accept activate activation active alive animate attach attack attacker aura battlefield bin bite black blink
-    block blocker blue board bolt bounce buff burn cast chapter chump cmc color colorless combat command commander
-    concede connect control controller copy cost counter crack damage dead deal death decline defeat defend defender
-    defense destroy devotion die discard drain draw drop edict effect eight eliminate emblem empty enchant energy enter
-    equip equipment etb exile face facedown fetch field fight five fizzle flicker flier flip float fly flyer fog four
-    grave graveyard green hand hit initiative kick kill leave lethal library life loot loyalty mana mill mode monarch
-    mulligan multiplayer negate nine none opponents pass pay permanent phase pile ping pitch players poison power
-    prevent priority protect protector pump reanimate recast red refuse regenerate removal remove resolve respond
-    response reveal sac sack sacrifice scoop scry seven shield shrink shuffle sick sickness side six skip source spell
-    spend stack steal step storm strike summon survive swing tap target tax team teammate ten three token topdeck
-    toughness trade transform treasure trigger tuck turn tutor twice two ult ultimate unblocked untap upkeep white wipe
-    wrath yard zero zone
+    ability accept activate activation active alive animate archenemy attach attack attacker aura battlefield bin bite
+    black blessing blink block blocker blue board bolt bounce brawl buff burn cast chapter chump cmc color colorless
+    combat command commander concede connect control controller copy cost counter crack damage dead deal death decline
+    defeat defend defender defense delirium descend destroy devotion die discard domain drain draw drop dungeon edict
+    effect eight eliminate emblem empty enchant energy enter equip equipment etb exert exile face facedown ferocious
+    fetch field fight five fizzle flicker flier flip float fly flyer fog foretold four goad grave graveyard green hand
+    headed hellbent hg hit initiative kick kill landfall leave lethal library life loot loyalty mana meld metalcraft
+    mill mode monarch monstrous morbid mulligan multiplayer negate nine none oathbreaker opponents pass pay permanent
+    phase pile ping pitch planechase players poison power prevent priority protect protector pump rad raid reanimate
+    recast red refuse regenerate regeneration removal remove resolve respond response reveal revolt sac sack sacrifice
+    scoop scry seven shield shrink shuffle sick sickness side six skip source speed spell spend stack steal step storm
+    strike summon survive suspect swing tap target tax team teammate tempt ten three threshold token topdeck toughness
+    trade transform treasure trigger tuck turn tutor twice two ult ultimate unblocked untap upkeep white wipe wrath yard
+    zero zone
 """
 CUES, SMALL_WORDS = frozenset(_CUES.split()), frozenset(_SMALL_TALK.split())
 """A cue marks words as chat. Small words are plain English, whether or not the grammar has a use for them."""

@@ -108,7 +108,7 @@ phrase("asked", "{asked} [while] on the stack", lambda asked: _timed(asked, (InR
 phrase("asked", f"{_WONDERING} [,|:] (if|whether) [or not] {{claim}} [or not]", lambda claim: (claim,), cost=2)
 phrase("asked", f"{_WONDERING} [,|:|—] {{asked}}", cost=1)
 phrase("asked", "(i want to|just to|can (you|someone)) (confirm|make sure) [that|:] {claim}", lambda it: (it,), cost=3)
-phrase("asked", "(that|this|which) means [that] {claim}", lambda claim: (claim,), cost=8)
+phrase("belief", "(that|this|which) means [that] {claim}", _claims, cost=4)
 phrase("asked", "{asked} [,] or (no|what|not really|do (it|i|he|she|they) not|be (it|i) not|can (it|i) not)", cost=2)
 phrase("asked", "{asked} [,] (despite|in spite of|regardless of) {known_already}", lambda asked, _: asked, cost=3)
 phrase("known_already", "(the|its) (damage|ability|effect|trigger)", True)
