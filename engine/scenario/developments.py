@@ -26,6 +26,16 @@ class InCombat(Timing):
     place: int
 
 
+class AfterTriggers(Timing):
+    """Once so many of the triggers that wait together have resolved. With no `number`, all but one.
+
+    Unless it `holds`, play may go on from there.
+    """
+
+    number: int | None
+    holds: bool = True
+
+
 class LastTurn(Statement):
     """What was done in a turn before the rest, wherever it is told."""
 

@@ -6,6 +6,7 @@ from engine.game.meanings import includes, objects
 from engine.game.objects import GameObject
 from engine.game.priority import resolve_next
 from engine.game.turns import coming_step, next_step
+from engine.model.abilities import Triggered
 from engine.model.continuous import Boost
 from engine.model.effects.flow import Delay, Reflexive
 from engine.model.events import Kind, Pattern
@@ -17,7 +18,7 @@ from engine.ruling.acts.timing import declare_first
 from engine.ruling.answers.makers import makers
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
-from engine.scenario.developments import JustBefore
+from engine.scenario.developments import AfterTriggers, JustBefore
 from engine.scenario.statements import Attack
 
 _OF_COMBAT = (Kind.DAMAGE, Kind.DESTROY, Kind.LOSE_LIFE, Kind.GAIN_LIFE, Kind.LOSE, Kind.REMOVE_COUNTERS)
@@ -82,3 +83,24 @@ def _is_struck_next(pattern: Pattern, director: Director) -> bool:
         return False
     sources = objects(pattern.source, director.context) if pattern.source else []
     return step is Step.DAMAGE or step is Step.FIRST_STRIKE and (not sources or any(map(strikes_first, sources)))
+
+
+@enact.register
+def _(timing: AfterTriggers, director: Director) -> None:
+    game = director.game
+
+    def triggers() -> list[GameObject]:
+        """Of this chapter, whether they still wait or not."""
+        return [it.object for it in game.log[director.chapter :] if it.kind is Kind.TRIGGER]
+
+    def waiting() -> int:
+        return sum(isinstance(item.ability, Triggered) for item in game.stack)
+
+    if not director.play_until(lambda: len(triggers()) > 1):
+        raise Contradiction("Say which triggers those are, and what sets them off.")
+    left = 1 if timing.number is None else len(triggers()) - timing.number
+    if not 0 <= left <= waiting():
+        raise Contradiction("There is no such moment between those triggers.")
+    director.play_until(lambda: waiting() <= left, through_combat=False)
+    director.holding = director.pinned = bool(game.stack) and timing.holds
+    director.responded_to = next(reversed(game.stack), None)

@@ -39,6 +39,7 @@ from engine.scenario.statements import (
     TurnLater,
     Wish,
 )
+from engine.scenario.told_effects import counterparts
 
 _STEP_OF = {Attack: Step.ATTACKERS, Block: Step.BLOCKERS}
 _NEED_AN_ATTACK = (Step.ATTACKERS, Step.BLOCKERS, Step.FIRST_STRIKE, Step.DAMAGE)
@@ -100,6 +101,13 @@ def _suppose_an_attack(director: Director) -> None:
     enact(Attack(None, These((game.guess("the attack", "attacker", own),))), director)
 
 
+def _is_a_response(statement: Statement, director: Director) -> bool:
+    """What the stack is going to do is told as its result."""
+    if isinstance(statement, Do):
+        return not counterparts(statement.effect, tuple(it.effect for it in director.game.stack))
+    return isinstance(statement, Action | Can)
+
+
 def _next_doer(director: Director) -> Player | None:
     following = next((it for it in director.rest if not isinstance(it, Afterwards)), None)
     return director.player(getattr(following, "who", None))
@@ -122,7 +130,7 @@ def _(statement: InResponse, director: Director) -> None:
     game, last = director.game, director.last_played
     if statement.to and not on_the_stack(statement.to, director):
         raise Contradiction("What is responded to is never on the stack.")
-    if isinstance(statement, KeepsPriority) and not any(isinstance(it, Action | Can) for it in director.rest[:2]):
+    if isinstance(statement, KeepsPriority) and not any(_is_a_response(it, director) for it in director.rest[:2]):
         return
     if not statement.to and last and game.stack[-1:] == [last] and game.chooser.stated("target", last):
         resolve_next(game)

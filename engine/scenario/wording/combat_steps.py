@@ -84,3 +84,4 @@ phrase("nth_combat", "[the|my|their|that] {ordinal} combat [phase|step]", InComb
 phrase("nth_combat", "[the|my|their|that] (extra|additional) combat [phase|step]", InCombat(2))
 phrase("timing", "(in|during|on) {nth_combat}", lambda combat: (combat,), cost=-1)
 phrase("move", "(go|move|proceed) to {nth_combat}", lambda combat: (combat,))
+phrase("move", "declare (blockers|blocks)", (At(Step.BLOCKERS),), cost=2)

@@ -4,7 +4,7 @@ from engine.model.events import LEAVES, Kind, Pattern
 from engine.model.references import DOER, YOU, Pronoun
 from engine.model.steps import Step
 from engine.model.terms import Ref
-from engine.scenario.developments import Aftermath, JustBefore, KeepsPriority
+from engine.scenario.developments import Aftermath, AfterTriggers, JustBefore, KeepsPriority
 from engine.scenario.language import phrase
 from engine.scenario.questions import Fizzles
 from engine.scenario.resolvers.combat import UNSAID
@@ -77,11 +77,16 @@ phrase(
 phrase("timing", "(in response|responding) to {stack_item}", lambda item: (InResponse(*item),))
 phrase(
     "timing",
-    f"{BEFORE} {{stack_item}} ({RESOLVES}|can resolve|have a chance to resolve)",
+    f"{BEFORE} {{stack_item}} ({RESOLVES}|do|can resolve|have a chance to resolve)",
     lambda item: (InResponse(*item),),
     cost=-1,
 )
-phrase("timing", "(with|while) {stack_item} [be] [still] on the stack", lambda item: (InResponse(*item),), cost=-1)
+phrase(
+    "timing",
+    "(with|while) {stack_item} [be] [still] (on the stack|waiting [to resolve])",
+    lambda item: (InResponse(*item),),
+    cost=-1,
+)
 phrase("timing", "in response to {told}", lambda story: (*recapped(story), InResponse()), cost=3)
 phrase("move", "(hold|retain|keep) priority", (KeepsPriority(),))
 phrase("timing", f"{AFTER} {{stack_item}} {RESOLVES}", lambda item: (After(*item),), cost=-1)
@@ -93,7 +98,7 @@ phrase(
 )
 phrase(
     "timing",
-    "(while resolving|when resolving|during the resolution of|as part of resolving) {stack_item}",
+    "(while resolving|when resolving|during the resolution of|(as part|in the middle) of resolving) {stack_item}",
     lambda item: (Resolving(*item),),
 )
 phrase("timing", "((on|upon|during|at) [its] resolution|as it enter [the battlefield])", (Resolving(),))
@@ -166,4 +171,24 @@ phrase(
     "story",
     "{object} fizzle [,] (because|since|as) {told}",
     lambda spell, told: (ahead := _meanwhile((spell,), told)) and (*ahead, Aftermath(Fizzles(spell))),
+)
+phrase(
+    "nth_trigger",
+    "the {ordinal} (trigger|triggered ability|of (the|those) triggers)",
+    lambda it: it if it > 0 else None,
+)
+phrase("nth_trigger", "one (trigger|of (the|those) triggers)", 1)
+phrase("timing", f"{AFTER} {{nth_trigger}} {RESOLVES}", lambda place: (AfterTriggers(place),), cost=-2)
+phrase("timing", f"{BEFORE} {{nth_trigger}} {RESOLVES}", lambda place: (AfterTriggers(place - 1),), cost=-2)
+phrase(
+    "timing", "(when|as) {nth_trigger} resolve", lambda it: (AfterTriggers(it - 1), Resolving(strict=False)), cost=-2
+)
+phrase("told", f"{{nth_trigger}} {RESOLVES}", lambda place: (AfterTriggers(place, False), KeepsPriority()), cost=-2)
+phrase("timing", "[in] between the [two] triggers [resolving]", (AfterTriggers(1),))
+phrase("timing", "with (one|the (last|other)) trigger [still|left] on the stack", (AfterTriggers(None),), cost=-2)
+phrase(
+    "told",
+    "{stack_item} (be still on the stack|have not [yet] resolved [yet]|be [still] waiting to resolve)",
+    lambda item: (KeepsPriority(*item),),
+    cost=2,
 )

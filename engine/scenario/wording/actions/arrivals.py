@@ -1,5 +1,6 @@
 """Things that enter the battlefield or come back to it, and how: "it comes back tapped", "a token is created"."""
 
+from engine.model.effects.zones import BATTLEFIELD, Move
 from engine.model.events import DIES, ENTERS, Kind, Pattern
 from engine.model.filters import Quality
 from engine.model.references import DOER, Some
@@ -57,7 +58,7 @@ phrase(
 phrase("deed_told", "(come back [in]|return) [(to|onto) the (battlefield|field)|(to|into) play]", _ARRIVES, cost=2)
 phrase(
     "deed_told",
-    "(come back|return) [to the battlefield|to play] from [the|my|their] <exile|graveyard>",
+    "(come back|return|enter) [[to] the battlefield|to play] from [the|my|their] <exile|graveyard>",
     lambda zone: (Happens(ENTERS.but(subject=DOER, origin=Zone(zone))),),
 )
 phrase(
@@ -88,3 +89,8 @@ phrase(
 )
 
 phrase("deed_told", "phase back [in]", (Happens(Pattern(Kind.ACT, subject=DOER, detail="phase in")),))
+phrase(
+    "suffering",
+    "(returned|put|brought) [back] (to|onto|into) (the battlefield|play) under {possessor} control",
+    lambda who: (Do(None, Move(DOER, BATTLEFIELD.but(controller=who))),),
+)

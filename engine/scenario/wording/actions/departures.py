@@ -1,17 +1,38 @@
 """Things and players that leave: "it dies to Shock", "it hits the graveyard", "Bob is eliminated"."""
 
 from engine.grammar.happenings import by_player
+from engine.model.effects.zones import Destroy, Move, Sacrifice
 from engine.model.events import DIES, LEAVES, Kind, Pattern
-from engine.model.filters import CREATURE
+from engine.model.filters import CREATURE, ControlledBy
 from engine.model.references import DOER, All
+from engine.model.terms import Test
 from engine.model.zones import Zone
+from engine.scenario.descriptions import Copying
 from engine.scenario.developments import Inflicted
 from engine.scenario.language import phrase
 from engine.scenario.statements import (
+    Do,
     Happens,
+    Is,
 )
 from engine.scenario.wording.actions import Told
 from engine.scenario.wording.actions.observations import GET, about, kill, suffered
+from engine.scenario.wording.things import sized
+
+
+def _as_it_was(deed: Told, tests: tuple[Test, ...]) -> Told | None:
+    """How a thing stands as it leaves is so before it does."""
+    match deed:
+        case (Happens(pattern=Pattern(origin=Zone.BATTLEFIELD)) | Do(effect=Destroy() | Sacrifice()),):
+            return (Is(DOER, tests), *deed)
+    return None
+
+
+def _exiled_instead(told: Told) -> Told | None:
+    """Whatever would have had it die, it ends in exile."""
+    last = told[-1]
+    zone = last.effect.to.zone if isinstance(last, Do) and isinstance(last.effect, Move) else None
+    return told if Zone.EXILE in (zone, isinstance(last, Happens) and last.pattern.destination) else None
 
 
 def _of_every_creature(deeds: Told) -> Told | None:
@@ -67,3 +88,15 @@ phrase(
     lambda to, _, origin: (Happens(Pattern(Kind.MOVE, subject=DOER, origin=Zone(origin), destination=to.zone)),),
 )
 phrase("told", "everything {deeds_told}", _of_every_creature)
+phrase(
+    "deed_told",
+    "{deed_told} (with {marks} [on it]|while [it be] {standing})",
+    lambda deed, *tests: _as_it_was(deed, tests[0] or tests[1]),
+    cost=1,
+)
+phrase("deed_told", "{deed_told} as a {size}", lambda deed, size: (test := sized(size)) and _as_it_was(deed, (test,)))
+phrase("deed_told", "{deed_told} as a copy of {object}", lambda deed, it: _as_it_was(deed, (Copying(it),)))
+phrase("deed_told", "{deed_told} under {possessor} control", lambda deed, who: _as_it_was(deed, (ControlledBy(who),)))
+phrase("instead_of_dying", "(instead of|rather than) (dying|[going to] (the|my|their|its owner's) graveyard)", True)
+phrase("deed_told", "{deed_told} {instead_of_dying}", lambda deed, _: _exiled_instead(deed))
+phrase("told", "{instead_of_dying} [,] {told}", lambda _, told: _exiled_instead(told))

@@ -10,9 +10,9 @@ from engine.model.terms import Ref
 from engine.scenario.developments import Lethal
 from engine.scenario.language import phrase
 from engine.scenario.resolvers.aims import is_a_spell, text_in
-from engine.scenario.statements import Do, Happens, Now, Use
+from engine.scenario.statements import Do, Happens, Now, Use, Wish
 from engine.scenario.told_effects import Something
-from engine.scenario.wording.actions import Told
+from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.combat import is_a_creature
 from engine.scenario.wording.actions.observations import suffered
 
@@ -23,6 +23,11 @@ _DAMAGE = Pattern(Kind.DAMAGE)
 def _hitting_for(amount: int, whom: Ref | None) -> Told:
     hit = Pattern(Kind.DAMAGE, source=DOER, subject=whom, tags=("combat",), lead="source")
     return (Happens(hit), Do(None, Damage(DOER, amount, whom or All(PLAYER)), DOER))
+
+
+def _struck_for(amount: int, source: Ref) -> Told:
+    hit = Happens(_DAMAGE.but(source=source, subject=DOER, tags=("combat",)))
+    return (hit, Do(None, Damage(again(source), amount, DOER), again(source)))
 
 
 def _taking(amount: int, source: Ref | None) -> Told | None:
@@ -46,6 +51,7 @@ def _striking_first(to: Ref | None) -> Told:
 
 for _category in ("deed_told", "move"):
     phrase(_category, f"{_TAKES} {{number}} [[points of] damage] (from|by|off) {{object}}", _taking)
+    phrase(_category, f"{_TAKES} {{number}} combat damage (from|by) {{object}}", _struck_for)
     phrase(_category, "(get|be) (hit|pinged) for {number} [damage] [(by|from|with) {object}]", _taking, cost=1)
     phrase(
         _category,
@@ -89,10 +95,17 @@ phrase(
     lambda amount, to: (Do(None, Damage(Something(), amount, to)),),
 )
 phrase(
-    "deed_told", "deal lethal [combat] damage to {object}", lambda to: (Lethal(_DAMAGE.but(source=DOER, subject=to)),)
+    "deed_told",
+    "deal (lethal [combat] damage to|enough [damage] to kill) {object}",
+    lambda to: (Lethal(_DAMAGE.but(source=DOER, subject=to)),),
 )
 phrase(
     "deed_told",
     f"{_TAKES} (first [-] strike|combat) damage [(from|by) {{object}}]",
     lambda source: (Happens(_DAMAGE.but(subject=DOER, source=source, tags=("combat",))),),
+)
+phrase(
+    "told",
+    "{number} [damage] (trample|go|get|carry) (over|through) [to {player}]",
+    lambda amount, whom: (Wish("assign", amount, about=whom or All(PLAYER)),),
 )

@@ -22,7 +22,7 @@ Lot = tuple[Amount | None, str | None]
 
 _LAST = -1
 _GOES = f"({GET} (removed|taken off|knocked off|used up|used|consumed|popped|gone)|come off|fall off|go away|pop|break)"
-_FALLS = f"((go|drop|fall|get|come) [down|up] to|{GET} (reduced|brought|knocked|taken|put) [down] to|hit|reach)"
+_FALLS = f"((go|drop|fall|get|come) [back] [down|up] to|{GET} (reduced|brought|knocked|taken|put) [down] to|hit|reach)"
 _BRINGS = "(bring|reduce|knock|take|drop|get|put|leave)"
 
 

@@ -10,11 +10,11 @@ from engine.model.effects.flow import About
 from engine.model.effects.permanents import Regenerate, Tap, Transform, Untap
 from engine.model.events import DIES, ENTERS, Kind, Pattern
 from engine.model.filters import permanent
-from engine.model.node import substitute
-from engine.model.references import DOER, Some, is_player
+from engine.model.node import substitute, walk
+from engine.model.references import DOER, All, Some, is_player
 from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.descriptions import Wearing, card_in
-from engine.scenario.developments import JustBefore, Slays
+from engine.scenario.developments import JustBefore, KeepsPriority, Slays
 from engine.scenario.language import expecting, phrase
 from engine.scenario.resolvers.aims import is_a_spell, targeting, text_in
 from engine.scenario.scenario import Statement
@@ -31,6 +31,7 @@ from engine.scenario.statements import (
     InResponse,
     Is,
     Play,
+    Recap,
     Timing,
     Use,
     Wish,
@@ -128,6 +129,11 @@ def _striking(spell: Ref, victim: Ref) -> Told | None:
     return (Play(None, spell, (Wish("effect", Affect(victim)),)),) if is_aimed else None
 
 
+def _sweeping(spell: Ref) -> Told | None:
+    sweeps = is_a_spell(spell) and any(isinstance(node, All) for node in walk(text_in(spell)))
+    return (Recap(Play(None, spell)),) if sweeps else None
+
+
 def _resolving_so(spell: Ref, manner: Told) -> Told | None:
     cast = ridden((Play(None, spell),), manner) if is_a_spell(spell) else None
     return cast and (*cast, After())
@@ -139,6 +145,8 @@ def _foreseen(deed: Told) -> Told | None:
             return (Expected(pattern),)
         case (After(what=what),):
             return (InResponse(what),)
+        case (Use() as use, *results) if all(isinstance(it, Expected) for it in results):
+            return (use, KeepsPriority())
     return None
 
 
@@ -211,3 +219,4 @@ phrase("told", "{object} (hit|land on|go off on) {objects}", _striking)
 phrase("told", "{object} {manner} (resolve|happen|go off)", _resolving_so, cost=2)
 phrase("deed_told", f"(regenerate [itself]|{GET} regenerated)", (Do(None, Regenerate(DOER)),), cost=1)
 phrase("deed_told", "cascade into {object}", lambda card: (Wish("next card", card, DOER),))
+phrase("told", "{object} (destroy|kill|wipe|exile|clear|hit) (everything|the board|the table)", _sweeping)

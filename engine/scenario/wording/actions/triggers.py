@@ -9,7 +9,7 @@ from engine.scenario.descriptions import Chapter, From, OfKeyword, SetOffBy
 from engine.scenario.developments import KeepsPriority, PutOff
 from engine.scenario.language import phrase
 from engine.scenario.scenario import Latest
-from engine.scenario.statements import After, Happens, Use
+from engine.scenario.statements import After, Do, Happens, Resolving, Use
 from engine.scenario.wording.actions import Told
 
 
@@ -23,6 +23,12 @@ def _as_a_means(what: Ref) -> Use | None:
     if not any(test == Quality("triggered") or isinstance(test, SetOffBy | Chapter) for test in tests):
         return None
     return Use(DOER, next((test.source for test in tests if isinstance(test, From)), IT), which="triggered")
+
+
+def _by_a_keyword(deed: Told, name: str) -> Told | None:
+    """ "It gets +1/+1 from prowess": that trigger resolves, and must do so."""
+    trigger = Latest(Filter("ability", (OfKeyword(name),)))
+    return (Resolving(trigger), *deed) if all(isinstance(it, Do) for it in deed) else None
 
 
 def _triggering(source: Ref) -> Told | None:
@@ -51,3 +57,11 @@ phrase("told", "(this|that|which) (trigger|set off) {keyword_trigger}", _trigger
 phrase("told", "{keyword_trigger} (trigger|go off)", _triggering, cost=3)
 phrase("sequel_told", "(trigger|set off) ({object}|{keyword_trigger})", lambda one, other: _triggering(one or other))
 phrase("ability_kind", "delayed [sacrifice|return|end step] (trigger|triggered ability|ability)", PutOff())
+for _category in ("deed_told", "move"):
+    phrase(_category, f"{{{_category}}} (from|off|due to|because of|thanks to) {{keyword_name}}", _by_a_keyword, cost=2)
+phrase(
+    "deed_told",
+    "(reach|hit|go to|get to|move to) chapter {chapter_number}",
+    lambda number: (KeepsPriority(Latest(Filter("ability", (From(DOER), Chapter(number))))),),
+    cost=-2,
+)
