@@ -24,6 +24,7 @@ class Note(NamedTuple):
 
 
 def counted(number: int, noun: str) -> str:
+    noun = noun.removeprefix("the ").removeprefix("a ")
     if number == 1:
         return f"{'an' if noun.startswith(_OPEN_SOUNDS) else 'a'} {noun}"
     return f"{number} {noun}{'s' * (not noun.endswith('s'))}"
@@ -42,7 +43,7 @@ def listed(things: Iterable[object], joint: str = "and") -> str:
 
 def _counted_off(run: list[object]) -> list[str]:
     if run[1:] and isinstance(run[0], GameObject) and not run[0].ability:
-        return [counted(len(run), str(run[0]).removeprefix("the ").removeprefix("a "))]
+        return [counted(len(run), str(run[0]))]
     return list(map(str, run))
 
 

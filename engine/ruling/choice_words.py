@@ -91,16 +91,20 @@ def _plain(taken: Any, turning: Turning) -> str:
     parts = taken if isinstance(taken, tuple) else (taken,)
     if any(isinstance(part, Node) or part is None for part in parts):
         return f"option {list(turning.choice.options).index(taken) + 1} of {turning.choice.source}"
-    return listed(map(_told_apart, parts))
+    return listed(_told_apart(it, turning) for it in parts)
 
 
-def _told_apart(option: object) -> object:
-    """A copy has the name of what it copies, which is often another of the options."""
+def _told_apart(option: object, turning: Turning) -> object:
+    """A copy has the name of what it copies, and a legend that of its twin, which are among the other options."""
     if not isinstance(option, GameObject) or not option.card:
         return option
     if option.token:
         return f"the {option} token"
-    return option if option.base in option.card.faces else f"{option.card.faces[0].name}, as {option}"
+    if option.base not in option.card.faces:
+        return f"{option.card.faces[0].name}, as {option}"
+    offered = [it for way in turning.choice.options for it in (way if isinstance(way, tuple) else (way,))]
+    stamps = {it.timestamp for it in offered if isinstance(it, GameObject) and it.card is option.card and not it.token}
+    return f"the {'older' if option.timestamp == min(stamps) else 'newer'} {option}" if len(stamps) == 2 else option
 
 
 def unknown_words(turning: Turning) -> str:

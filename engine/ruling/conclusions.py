@@ -70,7 +70,7 @@ def _refusal(lines: list[Line], cite: Cite) -> Ruling:
 
 def _is_plainly_illegal(refusal: Illegal, line: Line) -> bool:
     """A player who tells on past a play takes it for legal, and a misfit in a long story is mostly a misreading."""
-    if any(isinstance(it, Action) for it in line.director.rest):
+    if any(isinstance(it, Action) for it in line.director.rest) or Rule.WHERE_ABILITIES_FUNCTION in refusal.rules:
         return False
     if not _MISFITS.issuperset(refusal.rules):
         return True

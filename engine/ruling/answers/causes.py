@@ -7,7 +7,7 @@ from itertools import groupby
 from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.meanings import holds, includes
-from engine.game.objects import GameObject, Thing, objects_among
+from engine.game.objects import GameObject, Player, Thing, objects_among
 from engine.game.patterns import has_the_shape
 from engine.game.state import Game
 from engine.game.trace import Note, capitalised, counted, how_often, listed, running_on
@@ -19,7 +19,13 @@ from engine.scenario.questions import Because
 _MOST_SENTENCES = 3
 _A_PLAIN_CHOICE = re.compile(r"[^,.]* (?:chooses?(?! not)|pays? life for) ")
 _KILLS = (Kind.SACRIFICE, Kind.DESTROY)
-SUMMED = {Kind.GAIN_LIFE: "gain", Kind.LOSE_LIFE: "lose", Kind.DRAW: "draw", Kind.CREATE: "create"}
+SUMMED = {
+    Kind.GAIN_LIFE: "gain",
+    Kind.LOSE_LIFE: "lose",
+    Kind.DRAW: "draw",
+    Kind.CREATE: "create",
+    Kind.ADD_COUNTERS: "get",
+}
 _COMMONPLACE = {Rule.LASTING_EFFECT, Rule.LOCKED_IN, Rule.DELAYED_TRIGGER, Rule.CLEANUP}
 
 
@@ -186,12 +192,13 @@ def _gist(note: Note) -> str:
 
 
 def _summed(notes: Sequence[Note]) -> Iterator[Note]:
-    """A run of draws, of like tokens or of changes to one life total is one sentence."""
+    """A run of draws, of like tokens or counters, or of changes to one life total is one sentence."""
 
     def sort(note: Note) -> object:
         event = note.event
         if event and event.kind in SUMMED:
-            return event.kind, event.player, str(event.subject) * (event.kind is Kind.CREATE)
+            whose = event.subject if event.kind is Kind.ADD_COUNTERS else event.player
+            return event.kind, whose, event.detail, event.tags, str(event.subject) * (event.kind is Kind.CREATE)
         return id(note)
 
     for _, group in groupby(notes, sort):
@@ -202,6 +209,9 @@ def _summed(notes: Sequence[Note]) -> Iterator[Note]:
 
 def _total(events: list[Event]) -> str:
     first, amounts = events[0], [event.amount for event in events]
+    if first.kind is Kind.ADD_COUNTERS:
+        getting = first.subject.does("get") if isinstance(first.subject, Player) else f"{first.subject} gets"
+        return capitalised(f"{getting} {counted(sum(amounts), f'{first.detail} counter')}.")
     if first.kind in (Kind.DRAW, Kind.CREATE):
         sums = counted(sum(amounts), "card" if first.kind is Kind.DRAW else str(first.subject))
     elif len(set(amounts)) == 1:

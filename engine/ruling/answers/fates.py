@@ -42,8 +42,9 @@ def of_objects(things: Sequence[GameObject]) -> Iterator[str]:
             staying[_standing(found, arrival)] += 1
     for (singular, plural), lot in gone.items():
         yield capitalised(f"{_named(lot)} {plural if lot[1:] else singular}.")
-    for (player, name), number in made.items():
-        yield capitalised(f"{player.does('get')} {counted(number, name)}.")
+    for player in dict.fromkeys(player for player, _ in made):
+        tokens = (counted(number, name) for (owner, name), number in made.items() if owner is player)
+        yield capitalised(f"{player.does('get')} {listed(tokens)}.")
     for sentence, number in staying.items():
         yield sentence if number == 1 else f"{sentence[:-1]} ({number} of them)."
 
