@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from engine.model.abilities import Activated, Static, Triggered
+from engine.model.abilities import Activated, Static, Triggered, spelled_out
 from engine.model.choices import Name
+from engine.model.events import ENTERS
 from engine.model.filters import CREATURE
 from engine.model.node import walk
 from engine.model.references import THIS, YOU, Pronoun, Some
@@ -19,7 +20,7 @@ from engine.scenario.occasions import Stage, Told, abilities_in
 from engine.scenario.prospects import Achieves, Given, Thwarted
 from engine.scenario.questions import Can, Influences, Interaction, Survives, Through
 from engine.scenario.referring import resolved, resolved_all, things
-from engine.scenario.resolvers.aims import is_a_spell
+from engine.scenario.resolvers.aims import is_a_spell, targeting
 from engine.scenario.scenario import Entity, Latest, Question
 from engine.scenario.statements import Activate, Play, Use
 from engine.scenario.supposing import take_sides, watches_opponents
@@ -87,6 +88,8 @@ def _with_an_answer(answer: Ref, what: Ref, discourse: Discourse) -> Question | 
     named = _named(answer)
     if not named or "instant" not in named.traits.types or discourse.known(Filter("anything", (named,))):
         return None
+    if not discourse.has_begun and not _shows_enough(named, what):
+        raise Unresolved("Say what that card does, and ask whether it can be stopped.")
     story = () if discourse.has_begun else resolved_all((_threat(what),), discourse)
     threat = next((it.what for it in story if isinstance(it, Use)), None) or things(what, discourse)
     reply = things(answer, discourse, None, Zone.HAND)
@@ -97,6 +100,19 @@ def _with_an_answer(answer: Ref, what: Ref, discourse: Discourse) -> Question | 
     if story:
         discourse.introduce(CREATURE.that(Sized(2, 2)), who, Zone.BATTLEFIELD)
     return Given(story, Achieves(Can(who, (Play(who, reply),)), Thwarted(threat)))
+
+
+def _shows_enough(answer: IsCard, what: Ref) -> bool:
+    """Of a permanent, only the playing is supposed. That must be all that the answer could be meant for."""
+    if not isinstance(what, Pronoun | Some) or not is_permanent(what.filter):
+        return True
+    aims, abilities = targeting(answer.traits.abilities), [it for it, _ in spelled_out(abilities_in(what.filter))]
+    if aims.zone is not Zone.STACK or "spell" in aims.nouns:
+        return aims.zone is Zone.STACK
+    stacked = [it for it in abilities if isinstance(it, Activated | Triggered)]
+    if isinstance(_threat(what), Activate):
+        return all(isinstance(it, Activated) for it in stacked)
+    return all(isinstance(it, Triggered) and ENTERS.about(THIS) in it.patterns for it in stacked)
 
 
 def _is_worn(card: Ref) -> bool:

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from engine.model.events import Pattern
+from engine.model.mana import Mana
 from engine.model.references import Some
 from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.questions import Can, InTime, Price
@@ -63,6 +64,13 @@ class Surcharge(Question):
 
     price: Price
     sign: int = 1
+
+
+class Costs(Question):
+    """Is this the total cost of a spell?"""
+
+    price: Price
+    mana: Mana
 
 
 class Affords(Question):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.game.choices import Choice
 from engine.game.combatants import attackers
 from engine.game.events import Event
-from engine.game.meanings import find, includes
+from engine.game.meanings import includes
 from engine.game.objects import GameObject, objects_among
 from engine.game.stops import Illegal
 from engine.model.events import Kind, Pattern
@@ -19,14 +19,14 @@ from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import in_words, twists
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.moments import the_one, things_in
-from engine.ruling.answers.refusals import refused, shows_a_misreading
+from engine.ruling.answers.refusals import insist_it_is_not_our_doing, refused, shows_a_misreading
 from engine.ruling.answers.seeking import insist_that_all_was_tried, seek
 from engine.ruling.director import Director
 from engine.ruling.opening import needs_own_main_phase
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.descriptions import From
 from engine.scenario.questions import Can, Granted, Legal, Opposite, Whether
-from engine.scenario.scenario import Entity, Latest, Question, Statement
+from engine.scenario.scenario import Entity, Question, Statement
 from engine.scenario.statements import (
     ANY_COST,
     Action,
@@ -128,9 +128,7 @@ def _tried(question: Can, director: Director) -> Answer:
         _insist_on_the_cost(director)
         _insist_on_the_picks(attempt, director)
     except Illegal as refusal:
-        aims = [aim for it in attempt if isinstance(it, Use) for aim in it.said("target") if isinstance(aim, Latest)]
-        if not director.game.log and not all(find(aim, director.context) for aim in aims):
-            raise Contradiction("There is no such thing at that point.") from refusal
+        insist_it_is_not_our_doing(refusal, attempt, director)
         director.wishes.pending = [wish for wish in director.wishes.pending if wish in earlier]
         return refused(refusal, question, director)
     for choice, taken in director.wishes.turnings:
@@ -234,8 +232,10 @@ def _insist_on_a_stack(director: Director) -> None:
         raise Illegal("To play a land does not use the stack, so there is nothing to respond to.", Rule.LAND_PLAY)
 
 
-def _is_attacking(creatures: Ref | None, director: Director) -> bool:
-    return any(it.attacking for it in objects_among(list(things_in(creatures, director))))
+def _is_attacking(block: Block, director: Director) -> bool:
+    """Whether it is the attacking player who asks about blocking, which must be meant for a later turn."""
+    is_an_attacker = any(it.attacking for it in objects_among(list(things_in(block.blockers, director))))
+    return is_an_attacker and director.player(block.who) in (None, director.game.active)
 
 
 def try_out(attempt: Sequence[Statement], director: Director) -> None:
@@ -246,7 +246,7 @@ def try_out(attempt: Sequence[Statement], director: Director) -> None:
             director.finish()
         director.pinned |= isinstance(attempt[0], Use) and bool(attackers(game))
         director.holding |= any(item.has("split second") for item in game.stack)
-        if isinstance(block := attempt[0], Block) and not block.attacker and _is_attacking(block.blockers, director):
+        if isinstance(block := attempt[0], Block) and not block.attacker and _is_attacking(block, director):
             raise Contradiction("Say what would be blocked, and in which turn.")
     if isinstance(attempt[0] if attempt else None, InResponse) or isinstance(director.timing, InResponse):
         _insist_on_a_stack(director)

@@ -9,7 +9,7 @@ from engine.model.amounts import Fixed
 from engine.model.citation import Citation
 from engine.model.effects.flow import Unless
 from engine.model.events import Kind
-from engine.model.mana import mana_value, write_mana
+from engine.model.mana import mana_value, split_generic, write_mana
 from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.model.steps import Step
@@ -20,7 +20,7 @@ from engine.ruling.answers.moments import the_one
 from engine.ruling.answers.possibilities import is_from, try_out
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.prospects import Free, Surcharge
+from engine.scenario.prospects import Costs, Free, Surcharge
 from engine.scenario.questions import Price, Reprices, Taxed, ValueOfX
 from engine.scenario.statements import Attack, Play
 
@@ -71,6 +71,19 @@ def _(question: Surcharge, director: Director) -> Answer:
     if not spell or not spell.casting or "X" in spell.base.mana_cost or spell.casting.paid:
         raise Contradiction("Ask how much it costs in all.")
     return found._replace(short=str(max(0, question.sign * (int(found.short or 0) - mana_value(spell.base.mana_cost)))))
+
+
+@answer.register
+def _(question: Costs, director: Director) -> Answer:
+    """A bare number tells only how much mana it is."""
+    found = answer(question.price, director)
+    spell = next(iter(objects_among(list(found.about))), None)
+    is_as_much = found.short == str(mana_value(question.mana))
+    if not (colored := split_generic(question.mana)[1]) or not is_as_much:
+        return found._replace(short=yes_or_no(is_as_much))
+    if not spell or not spell.casting:
+        raise Contradiction("Ask how much it costs in all.")
+    return found._replace(short=yes_or_no(sorted(colored) == sorted(split_generic(spell.casting.total)[1])))
 
 
 def _asks_for_more(item: GameObject, game: Game) -> bool:

@@ -1,7 +1,11 @@
 """When a play that the rules refuse is an answer, and when it only shows that something was left untold."""
 
+from collections.abc import Sequence
+
 from engine.game.ability_sorts import is_mana_ability
 from engine.game.activation import activated_abilities
+from engine.game.meanings import find
+from engine.game.objects import objects_among
 from engine.game.stops import Illegal, NotSimulated
 from engine.game.trace import capitalised
 from engine.model.abilities import Activated, Keyword, Triggered
@@ -17,6 +21,8 @@ from engine.ruling.answer import Answer
 from engine.ruling.answers.moments import things_in
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.scenario import Latest, Statement
+from engine.scenario.statements import Activate, Use
 
 
 def shows_a_misreading(refusal: Illegal) -> bool:
@@ -45,6 +51,24 @@ def _may_yet_be_enabled(refusal: Illegal, director: Director) -> bool:
         return any(isinstance(node, GrantActivated) for node in walk(tuple(it.base.abilities for it in game.objects)))
     offers = tuple(node for node in walk(idle, Keyword) if isinstance(node, Activated | Triggered))
     return refusal.reason.startswith("Nothing allows") and any(isinstance(it, Cast | Permit) for it in walk(offers))
+
+
+def insist_it_is_not_our_doing(refusal: Illegal, attempt: Sequence[Statement], director: Director) -> None:
+    """A refusal is no answer if it comes of what was left unsaid: where a card is, or what there is to aim at."""
+    game, reason = director.game, refusal.reason
+    uses = [it for it in attempt if isinstance(it, Use)]
+    aims = [aim for use in uses for aim in use.said("target")]
+    if not game.log and any(isinstance(aim, Latest) and not find(aim, director.context) for aim in aims):
+        raise Contradiction("There is no such thing at that point.") from refusal
+    if not (game.log or aims or game.closed) and reason.endswith("needs a legal target that it does not have."):
+        raise Contradiction("Say what it would target.") from refusal
+    if not game.log and ("is in the hand by then" in reason or reason.endswith("does not function in the hand.")):
+        raise Contradiction("I can't tell where that card is by then. Say where it is.") from refusal
+    sources = (
+        it for use in uses if isinstance(use, Activate) for it in objects_among(find(use.what, director.context))
+    )
+    if any(not it.card and not it.base.abilities for it in sources):
+        raise Contradiction("Say which card or ability would do that.") from refusal
 
 
 def refused(refusal: Illegal, about: object, director: Director) -> Answer:

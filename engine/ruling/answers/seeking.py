@@ -6,8 +6,9 @@ from engine.game.events import Event
 from engine.game.objects import GameObject, objects_among
 from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal
-from engine.model.abilities import Activated, spelled_out
-from engine.model.effects.zones import Destination
+from engine.model.abilities import Activated, Unread, spelled_out
+from engine.model.citation import Citation
+from engine.model.effects.zones import Destination, Reveal, Search
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.rules import Rule
@@ -25,6 +26,7 @@ from engine.scenario.questions import Holds, HowMany, Size, Sought, Whether
 from engine.scenario.scenario import Person, Question
 from engine.scenario.told_effects import Affect
 
+UNREVEALED = Citation("701.23e", "not revealed")
 _NEED_A_CARD = (Kind.COUNTER, Kind.DESTROY, Kind.MOVE, Kind.SACRIFICE, Kind.TAP, Kind.UNTAP, Kind.COPY, Kind.DAMAGE)
 _OF_A_PLAYER = {Kind.GAIN_LIFE: "gain life", Kind.DRAW: "draw", Kind.WIN: "win the game", Kind.LOSE: "lose the game"}
 
@@ -45,10 +47,14 @@ def _(question: Sought, director: Director) -> Answer:
         and (refusal := _forbidden_outright(asked.pattern, director))
     ):
         return refused(refusal, question, director)
+    if question.aim == "no" and isinstance(asked, Whether) and (excuse := _nothing_to_reveal(asked.pattern, director)):
+        return excuse
     seek(question.who, director)
     director.wishes.leanings = [it for it in director.wishes.leanings if not isinstance(it.value, Affect)]
     found = plain(asked, director)
     if question.aim in ("yes", "no"):
+        if question.aim == "no" and _is_dodged(asked, director):
+            raise Contradiction("Ask whether a card has to be found.")
         if question.aim == "yes" and found.short == "no":
             insist_that_all_was_tried(asked, director)
             _insist_on_a_means(question, found, director)
@@ -60,6 +66,20 @@ def _(question: Sought, director: Director) -> Answer:
             _insist_on_no_more(asked, director)
         director.merits.append(int(found.short or 0) * (1 if question.aim == "most" else -1))
     return found
+
+
+def _nothing_to_reveal(pattern: Pattern, director: Director) -> Answer | None:
+    """701.23e: a card that is searched for is revealed only if the effect says so."""
+    game = director.game
+    nodes = list(walk(tuple(it.base.abilities for it in game.objects))) if pattern.kind is Kind.REVEAL else []
+    if Search not in map(type, nodes) or any(isinstance(node, Reveal | Unread) for node in nodes):
+        return None
+    director.finish()
+    searches = [it for it in game.log if it.kind is Kind.SEARCH and it.context]
+    if not searches or any(it.enters and it.origin is Zone.LIBRARY for it in game.log):
+        return None
+    game.note("Nothing says to reveal the card that is found.", UNREVEALED)
+    return Answer("no", game.trace[-1].text, (game.trace[-1],))
 
 
 def _forbidden_outright(pattern: Pattern, director: Director) -> Illegal | None:
@@ -99,6 +119,12 @@ def _insist_on_no_more(asked: Question, director: Director) -> None:
     insist_that_all_was_tried(asked, director)
 
 
+def _is_dodged(asked: Question, director: Director) -> bool:
+    """To fail to find is no answer to what has to be done with the card that is found."""
+    is_of_finding = any(isinstance(node, Pattern) and node.origin is Zone.LIBRARY for node in walk(asked))
+    return not is_of_finding and any(it.choice.topic == "find" and not it.taken for it in director.wishes.turnings)
+
+
 def _could_serve(source: GameObject, ability: Activated, pattern: Pattern) -> bool:
     is_at_hand = source.zone in ability.zones and ability in dict(spelled_out(source.traits.abilities))
     zones = {node.zone for node in walk(ability) if isinstance(node, Destination)} | {None, Zone.GRAVEYARD}
@@ -109,7 +135,7 @@ def _insist_on_a_means(question: Sought, found: Answer, director: Director) -> N
     """A player who asks "can I kill it?" may have some card in mind that the story leaves out."""
     game, who = director.game, director.player(question.who)
     patterns = [node for node in walk(question.question) if isinstance(node, Pattern) and node.kind in _NEED_A_CARD]
-    is_tested = any(it.missed for it in found.grounds) or any(it.kind is Kind.ATTACK for it in game.log)
+    is_tested = any(it.missed for it in found.grounds) or any(it.kind is Kind.BLOCK for it in game.log)
     if who and patterns and not is_tested and not any(True for it in patterns for _ in makers(it, director)):
         raise NoGrounds("Say which card or ability would do that.")
 

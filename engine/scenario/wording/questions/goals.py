@@ -3,7 +3,7 @@
 A `goal` is a yes-or-no question that is worded as something for `DOER` to do.
 """
 
-from engine.grammar.references import IT
+from engine.grammar.references import IT, THEM
 from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER
 from engine.model.node import walk
@@ -13,14 +13,14 @@ from engine.scenario.deeds import all_of
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import is_permanent
 from engine.scenario.prospects import Achieves, Free, Thwarted
-from engine.scenario.questions import Can, Fizzles, InTime, Opposite, Sought, Through, Whether
+from engine.scenario.questions import Can, Fizzles, InTime, Opposite, Sought, Survives, Through, Whether
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Activate, Attack, Use
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
 from engine.scenario.wording.joining import within
-from engine.scenario.wording.questions.events import BATTLEFIELD, SURVIVES, opposite
+from engine.scenario.wording.questions.events import BATTLEFIELD, KILLED, SURVIVES, opposite
 from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, of
-from engine.scenario.wording.questions.possibilities import attempt
+from engine.scenario.wording.questions.possibilities import attempt, seeking
 
 Told = tuple[Statement, ...]
 
@@ -100,6 +100,12 @@ def _losing(one: Ref | None, other: Ref | None) -> Question:
     return Whether(Pattern(Kind.LOSE, player=one or other))
 
 
+def _by_blocks_alone(what: Ref) -> Inquiry | None:
+    """With no card named, it can only be by how combat damage is assigned."""
+    dies = of(what, KILLED)
+    return seeking(Inquiry(dies, PLAYER)) if dies else None
+
+
 def _fizzling(what: Ref) -> Question | None:
     return None if is_player(what) else Fizzles(expecting(what, SPELL))
 
@@ -156,7 +162,7 @@ phrase(
     cost=-9,
 )
 phrase("feat", "regenerate {object} (from|after|through) {object}", _regenerating, cost=-4)
-phrase("feat", "{feat} (if (i|he|she|they) pay|by paying) (the tax|for it|the mana|the cost)", _if_paid, cost=-4)
+phrase("feat", "{feat} (if (i|he|she|they) pay|by paying) [the tax|for it|the mana|the cost]", _if_paid, cost=-4)
 phrase("goal", "win [the game]", Whether(Pattern(Kind.WIN, player=DOER)), cost=-2)
 phrase("goal", "(finish {player} off|(finish off|kill) {player})", _losing, cost=-2)
 phrase(
@@ -173,3 +179,5 @@ phrase("goal", "(stop|prevent|avoid) the {stopped_work}", lambda work: Opposite(
 phrase("upshot", "(stop|prevent) the {stopped_work}", lambda work: Opposite(Whether(work)), cost=1)
 phrase("upshot", "(stop|foil|fizzle) {object}", _thwarting, cost=2)
 phrase("upshot", "(stop|keep|prevent) {subject} from {inquiry}", lambda it, fate: of(it, opposite(fate)), cost=1)
+phrase("feat", "kill {object}", _by_blocks_alone, cost=6)
+phrase("feat", "keep (both|them both|both of them)", Inquiry(Survives(THEM), PLAYER), cost=-2)

@@ -11,7 +11,7 @@ from engine.model.rule_changes import AlternativeCost
 from engine.model.terms import Ref
 from engine.scenario.language import phrase
 from engine.scenario.pricing import LAST_PLAY
-from engine.scenario.prospects import Free, Surcharge
+from engine.scenario.prospects import Costs, Free, Surcharge
 from engine.scenario.questions import Equals, HowOften, Opposite, Price, Reprices, Sought, Taxed, Through, ValueOfX
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Question, Statement
@@ -162,3 +162,9 @@ phrase(
     "{extreme} [mana] [that] {player} (can|could|must|have to|need to) (pay|spend) to {moves}",
     lambda aim, who, moves: Sought(who, _price(who, moves), aim) if aim == "least" else None,
 )
+phrase(
+    "inquiry",
+    "cost [{player}] {surcharge} [mana] [to cast]",
+    lambda _, sign: Inquiry(Opposite(Equals(Surcharge(Price(DOER), sign), "0"))),
+)
+phrase("inquiry", "cost [{player}] [only|just] {mana}", lambda _, mana: Inquiry(Costs(Price(DOER), mana)))
