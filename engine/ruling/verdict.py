@@ -1,6 +1,7 @@
 """The answers and their reasons, as one short paragraph."""
 
 import re
+from itertools import pairwise
 
 from engine.game.objects import objects_among
 from engine.game.state import Game
@@ -10,6 +11,15 @@ from engine.ruling.answer import Answer
 from engine.ruling.answers.causes import identities
 
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
+_PLACE = re.compile(r".* is (?:in exile|in .* graveyard|gone)\.")
+_DEPARTURES = (
+    " is exiled.",
+    " dies.",
+    " is destroyed.",
+    " is sacrificed.",
+    " ceases to exist.",
+    " state-based action.",
+)
 _ROOM_FOR_A_REMARK = 3
 _LATER = ("second", "third", "fourth")
 
@@ -19,16 +29,24 @@ def verdict_of(answers: list[Answer], remarks: list[Note], game: Game) -> str:
     sentences: list[str] = []
     for place, found in enumerate(answers):
         fresh = [it for it in _SENTENCE_END.split(found.reason) if it and it not in sentences]
+        fresh = [it for earlier, it in pairwise(["", *fresh]) if not _restates(it, earlier)]
         sentences += [_opening(found.short, place), *fresh] if found.short else fresh
     if len(sentences) == 2 and answers[0].short == "no":
         sentences[1:1] = _background(answers[0], game)
     asked = identities([thing for found in answers for thing in found.about])
     remarks = [it for it in remarks if answers[0].short or Rule.NEW_OBJECT not in it.rules]
-    apt = [it.text for it in remarks if asked & identities(it.things) and it.text not in sentences][-1:]
+    remarks = [it for it in remarks if asked & identities(it.things)] or remarks * bool(answers[0].short)
+    apt = [it.text for it in remarks if it.text not in sentences][-1:]
     if apt and len(sentences) <= _ROOM_FOR_A_REMARK:
         sentences = [it for it in sentences if it != "Nothing forbids it."] + apt
     names = {str(it) for found in answers for note in found.grounds for it in objects_among(list(note.things))}
     return " ".join(with_pronouns(sentence, names) for sentence in sentences)
+
+
+def _restates(sentence: str, earlier: str) -> bool:
+    """It tells where something is, just after how it got there."""
+    place = _PLACE.fullmatch(sentence)
+    return bool(place) and earlier.startswith(f"{sentence.partition(' is ')[0]} ") and earlier.endswith(_DEPARTURES)
 
 
 def _background(found: Answer, game: Game) -> list[str]:

@@ -7,6 +7,7 @@ from engine.game.trace import Note
 from engine.model.citation import Citation
 from engine.model.events import Kind
 from engine.model.rules import Rule
+from engine.model.steps import Step
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities, lineage
 from engine.ruling.remarks import before, remark, remarked
@@ -46,18 +47,6 @@ def _undestroyed(event: Event) -> Iterator[Note]:
 
 
 @remarked
-def _looked_back(event: Event) -> Iterator[Note]:
-    if event.kind is not Kind.TRIGGER or not event.context or not (source := event.source):
-        return
-    departures = [it for it in event.context.causes if it.origin is Zone.BATTLEFIELD and it.subject]
-    others = [it for it in departures if source.identity not in identities(it.parties[:1])]
-    exits = [it.batch for it in before(event) if it.kind is Kind.MOVE and it.subject is source]
-    if others and others[0].batch in exits:
-        text = f"{source} leaves at the same time, but its ability looks back in time and still sees the others go."
-        yield remark(text, [source], Rule.LOOK_BACK)
-
-
-@remarked
 def _face_down(event: Event) -> Iterator[Note]:
     found = event.object
     if event.origin is Zone.BATTLEFIELD and found.face_down and found.card and found.base.abilities:
@@ -94,3 +83,17 @@ def _spared_mid_resolution(event: Event) -> Iterator[Note]:
         if is_a_creature and found.exists and (traits.toughness or 0) <= 0 < (found.traits.toughness or 0):
             text = f"{found} has no toughness for a moment, but state-based actions are not checked then."
             yield remark(text, [found], NOT_DURING_RESOLUTION, Rule.STATE_BASED)
+
+
+@remarked
+def _struck_first(event: Event) -> Iterator[Note]:
+    found = event.object
+    if event.kind is not Kind.DESTROY or not event.why:
+        return
+    earlier = before(event)
+    steps = [it.detail for it in earlier if it.kind is Kind.BEGIN]
+    blows = [it for it in earlier if it.kind is Kind.DAMAGE and "combat" in it.tags]
+    killers = [it.source for it in blows if it.subject is found and it.source]
+    if steps[-1:] == [Step.FIRST_STRIKE] and killers and all(it.source is not found for it in blows):
+        text = f"{found} is destroyed by first-strike damage before it can deal any."
+        yield remark(text, [found, *killers], Rule.FIRST_STRIKE_STEP)

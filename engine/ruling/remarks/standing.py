@@ -14,7 +14,7 @@ from engine.model.citation import Citation
 from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.references import THIS
-from engine.model.replacements import Replacement
+from engine.model.replacements import Prevent, Replacement
 from engine.model.rule_changes import Cant, StopsTriggers, TriggersAgain
 from engine.model.rules import Rule
 from engine.model.zones import Zone
@@ -100,6 +100,16 @@ def _watches(traits: Traits, event: Event) -> bool:
         if isinstance(it, Cant | StopsTriggers | TriggersAgain) or isinstance(it, Replacement) and not it.optional
     )
     return any((it.kind, it.destination) == (event.kind, event.destination) and it.subject != THIS for it in patterns)
+
+
+@remarked
+def _not_prevented(event: Event) -> Iterator[Note]:
+    game = event.object.game
+    for it in game.lasting if event.kind is Kind.DAMAGE else ():
+        is_a_shield = any(isinstance(node, Prevent) for node in walk(it.effect))
+        name = f"{it.context.source}'s effect"
+        if is_a_shield and it.timestamp < event.batch and not any(name in note.text for note in game.trace):
+            yield remark(f"{name} does not cover that damage.", event.parties, Rule.PREVENTION)
 
 
 @remarked

@@ -25,6 +25,12 @@ def steps(ruling):
             "614.12",
         ),
         ("I Shock their Craw Wurm. Then I cast Disfigure on it. Does it die?", "stays marked", "120.6"),
+        (
+            "I attack with Youthful Knight and they block with Savannah Lions. Does the Knight die?",
+            "first-strike",
+            "510.4",
+        ),
+        ("They cast Unsummon on my Doomed Traveler. Do I get a Spirit?", "does not die", "700.4"),
     ],
 )
 def test_a_rule_that_never_stepped_in_is_pointed_out(rule, question, remark, number):

@@ -1,0 +1,51 @@
+"""Remarks on what a triggered ability sees, and what it does not."""
+
+from collections.abc import Iterator
+
+from engine.game.events import Event
+from engine.game.trace import Note
+from engine.model.abilities import Triggered, spelled_out
+from engine.model.events import DIES, Kind
+from engine.model.references import THIS
+from engine.model.rules import Rule
+from engine.model.zones import Zone
+from engine.ruling.answers.causes import identities
+from engine.ruling.remarks import before, remark, remarked
+
+
+@remarked
+def _looked_back(event: Event) -> Iterator[Note]:
+    if event.kind is not Kind.TRIGGER or not event.context or not (source := event.source):
+        return
+    departures = [it for it in event.context.causes if it.origin is Zone.BATTLEFIELD and it.subject]
+    others = [it for it in departures if source.identity not in identities(it.parties[:1])]
+    exits = [it.batch for it in before(event) if it.kind is Kind.MOVE and it.subject is source]
+    if others and others[0].batch in exits:
+        text = f"{source} leaves at the same time, but its ability looks back in time and still sees the others go."
+        yield remark(text, [source], Rule.LOOK_BACK)
+
+
+@remarked
+def _left_alive(event: Event) -> Iterator[Note]:
+    found = event.object
+    if event.origin is not Zone.BATTLEFIELD or event.destination is Zone.GRAVEYARD or event.applied:
+        return
+    abilities = (it for it, _ in spelled_out(found.traits.abilities) if isinstance(it, Triggered))
+    if any(DIES.about(THIS) in it.patterns for it in abilities):
+        text = f"{found} does not go to a graveyard, so it does not die, and its dies ability does not trigger."
+        yield remark(text, [found], Rule.DIES)
+
+
+@remarked
+def _cast_all_the_same(event: Event) -> Iterator[Note]:
+    spell = event.object
+    for trigger in before(event) if event.kind is Kind.COUNTER and not spell.ability else ():
+        causes = trigger.context.causes if trigger.kind is Kind.TRIGGER and trigger.context else ()
+        is_the_counterer = event.context is not None and event.context.source is trigger.source
+        if (
+            trigger.source
+            and not is_the_counterer
+            and any((it.kind, it.subject) == (Kind.CAST, spell) for it in causes)
+        ):
+            text = f"{trigger.subject} triggered when {spell} was cast, and countering the spell does not undo that."
+            yield remark(text, [trigger.source], Rule.INDEPENDENT_OF_SOURCE, Rule.TRIGGER)
