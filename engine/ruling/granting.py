@@ -7,10 +7,10 @@ from engine.game.context import Context
 from engine.game.meanings import includes
 from engine.game.objects import GameObject
 from engine.model.effects.flow import Modal
-from engine.model.filters import InZone
+from engine.model.filters import AnyOf, InZone
 from engine.model.node import Node, walk
 from engine.model.references import All, Some
-from engine.model.terms import Effect, Ref
+from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.modes import places_of, speaks_of
 from engine.scenario.statements import ANY_COST, EVERY_MODE, THE_REST, Wish
 from engine.scenario.told_effects import counterparts
@@ -24,6 +24,7 @@ _ANSWERED = {
     "very effect": ("mode",),
     "mode": ("mode", "option"),
     "modes": ("mode",),
+    "not cost": ("cost",),
     "may": ("may", "pay", "command zone", "search library"),
     "pay": ("pay", "may"),
     "word": (*_NAMINGS, "word"),
@@ -62,6 +63,8 @@ def grants(wish: Wish, option: Any, choice: Choice, granted: list[Wish], context
             return bool(option)
         case "cost" if value == "morph":
             return option in ("morph", "disguise")
+        case "not cost":
+            return bool(option != value)
         case "life for mana":
             return option == value and wish not in granted
         case "mana" if isinstance(value, tuple):
@@ -110,11 +113,16 @@ def _serves(effect: Effect, option: Any, choice: Choice) -> bool:
 
 def _says_the_same(effect: Any, modes: tuple[Effect, ...]) -> bool:
     """Whether each group that the effect speaks of is one that a mode of that sort speaks of."""
-    groups = [node.filter for node in walk(effect) if isinstance(node, All | Some)]
+    groups = [it for node in walk(effect) if isinstance(node, All | Some) for it in _each_sort(node.filter)]
     printed = [set(walk(node)) for node in counterparts(effect, modes)]
     return all(
         any({it for it in group.tests if not isinstance(it, InZone)} <= nodes for nodes in printed) for group in groups
     )
+
+
+def _each_sort(group: Filter) -> tuple[Filter, ...]:
+    """ "Creatures and enchantments" may take a mode each."""
+    return next((test.filters for test in group.tests if isinstance(test, AnyOf)), (group,))
 
 
 def _has_mode(wish: Wish, option: Any, choice: Choice, granted: list[Wish]) -> bool:

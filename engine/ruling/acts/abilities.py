@@ -50,6 +50,8 @@ def _picked_out(use: Activate, abilities: list[Pair], source: GameObject) -> lis
     elif use.which and "#" in use.which:
         name, _, place = use.which.partition("#")
         abilities = [pair for pair in abilities if _goes_by(name, *pair)][int(place) - 1 : int(place)]
+    elif use.which == "morph" and "" in use.said("cost"):
+        abilities = [pair for pair in abilities if pair[1] and pair[1] == source.memory.get("manifested")]
     elif use.which == "granted":
         abilities = [pair for pair in abilities if pair[0] not in dict(spelled_out(source.base.abilities))]
     elif use.which:
@@ -111,6 +113,8 @@ def _absence(use: Activate, source: GameObject, is_in_doubt: bool) -> Exception:
         return Illegal(
             f"{source} is no creature card and has no morph cost, so it can't be turned face up.", TURN_FACE_UP
         )
+    if use.which == "morph" and "" in use.said("cost") and source.face_down and is_in_doubt:
+        return Illegal("Only a manifested or cloaked creature card can be turned up for its mana cost.", TURN_FACE_UP)
     printed = [(it, keyword) for it, keyword in spelled_out(source.base.abilities) if isinstance(it, Activated)]
     if _picked_out(use, printed, source):
         return Illegal(f"{source} does not have that ability at that point.", Rule.ABILITY_LAYER)

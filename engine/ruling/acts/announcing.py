@@ -3,11 +3,13 @@
 One that was told of, and could not be made, is then grounds for a no.
 """
 
+from engine.game.events import Event
 from engine.game.mana_sources import ACTIVATE_FOR_MANA
 from engine.game.meanings import find
-from engine.game.modes import MODES
+from engine.game.modes import MODES, chosen_modes
 from engine.game.objects import GameObject, objects_among
 from engine.game.reading.slots import slots, targets_of
+from engine.game.rule_changes import permission
 from engine.game.stops import Illegal
 from engine.game.trace import counted
 from engine.model.abilities import Unread
@@ -16,29 +18,60 @@ from engine.model.effects.modes import Menu
 from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import ChangeTargets, CopySpell
 from engine.model.effects.zones import Discard, Move, Sacrifice
+from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.references import Some, Target
-from engine.model.rule_changes import AdditionalCost, AlternativeCost
+from engine.model.rule_changes import AdditionalCost, Allow, AlternativeCost
 from engine.model.rules import Rule
+from engine.model.terms import Effect
 from engine.model.zones import Zone
 from engine.ruling.director import Director
+from engine.ruling.stops import Contradiction
 from engine.scenario.modes import places_of
 from engine.scenario.scenario import Entity, Person
 from engine.scenario.statements import EVERY_MODE, Use, Wish
-from engine.scenario.told_effects import counterparts
+from engine.scenario.told_effects import Affect, counterparts
 
 _RETARGETING = (CopySpell, ChangeTargets)
 _PRINTED_COSTS = ("kicker", "overload", "buyback", "entwine", "evoke", "dash", "bestow", "mutate", "bargain")
 
 
-def insist_on_the_announcement(use: Use, item: GameObject | None, director: Director) -> None:
-    if not item or not director.is_in_doubt or any(isinstance(it, Unread) for it in walk(item.traits.abilities)):
+def insist_on_the_announcement(use: Use, item: GameObject, director: Director) -> None:
+    if not director.is_in_doubt or any(isinstance(it, Unread) for it in walk(item.traits.abilities)):
         return
     for wish in [it for it in director.wishes.pending if it.source == use.what]:
         if refusal := _of_a_cost(wish, item) or _of_a_mode(wish, use, item) or _of_a_target(wish, item, director):
             raise refusal
         if refusal := _of_a_payment(wish, use, item, director):
             raise refusal
+
+
+def insist_on_the_manner(use: Use, face: int | None, item: GameObject, director: Director) -> None:
+    """What the game does not ask for must be so all the same: the face, the zone, flash, and what it is for."""
+    if not item.ability and item.card and face is not None and item.face != face and not item.face_down:
+        refusal = Illegal(f"{item.card.faces[face].name} can't be cast that way.", Rule.MAY_CAST)
+        if face or use.said("face"):
+            raise refusal if director.is_in_doubt else Contradiction(refusal.reason)
+    if item.casting and not item.ability and any(it not in (None, item.casting.origin) for it in use.said("from")):
+        raise Contradiction(f"{item} is not cast from where you say.")
+    if use.said("flashed") and director.is_in_doubt and item.card and not _could_be_flashed_in(item):
+        raise Illegal(f"{item} does not have flash.", Rule.PRIORITY_TIMING)
+    if _is_all_announced(item) and chosen_modes(item) and not all(_serves(it, item) for it in use.said("effect")):
+        raise Contradiction(f"The modes of {item} that can be chosen don't do what you say.")
+
+
+def _could_be_flashed_in(spell: GameObject) -> bool:
+    casting = Event(Kind.CAST, spell, spell.controller, origin=spell.casting and spell.casting.origin)
+    own = any(isinstance(it, Allow) for it in walk(spell.traits.abilities))
+    return own or spell.is_a("instant") or permission(spell.game, casting, "timing") is not None
+
+
+def _serves(told: object, item: GameObject) -> bool:
+    """Whether the modes that were chosen, or a cost, do it."""
+    if not isinstance(told, Effect) or isinstance(told, Affect):
+        return True
+    costs = tuple(getattr(it, "cost", None) for it in walk((item.ability or item.traits.abilities,)))
+    return bool(counterparts(told, (item.effect, costs)))
 
 
 def _of_a_cost(wish: Wish, item: GameObject) -> Illegal | None:

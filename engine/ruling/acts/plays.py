@@ -25,13 +25,11 @@ from engine.model.steps import COMBAT
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
 from engine.ruling.acts.abilities import abilities_meant, with_its_choices
-from engine.ruling.acts.announcing import insist_on_the_announcement
+from engine.ruling.acts.announcing import insist_on_the_announcement, insist_on_the_manner
+from engine.ruling.acts.bills import Bill, insist_on_the_bill
 from engine.ruling.acts.observing import observe, seen
 from engine.ruling.acts.paying import (
     as_a_choice,
-    insist_on_the_price,
-    insist_on_the_sources,
-    mana_paid,
     note_what_is_left,
     provide_mana,
 )
@@ -51,13 +49,15 @@ from engine.scenario.statements import ANY_COST, Activate, Play, Resolving, Unlo
 
 _NOT_CHOICES = (
     "face", "from", "top cards", "spent", "spending", "free", "colors", "only", "different colors", "floating",
-    "tapped out", "cascade",
+    "tapped out", "cascade", "in part", "flashed",
 )  # fmt: skip
 
 
 def _take_up(use: Use, director: Director) -> None:
     director.wishes.forget(use.what)
     lay_the_top_cards(use, director)
+    if isinstance(use, Play) and (face := _face(use, director)) is not None:
+        director.wishes.leanings.append(Wish("face", face, use.what))
     for wish in _as_its_casters(use, director):
         if wish.topic not in _NOT_CHOICES:
             director.wishes.add(
@@ -83,11 +83,12 @@ def _by_name(cost: Wish, use: Use, director: Director) -> Wish:
 
 @enact.register
 def _(statement: Play, director: Director) -> None:
-    game = director.game
+    game, start = director.game, len(director.game.log)
     if statement.said("cascade") and _is_asked_next(statement, director):
         return
     _take_up(statement, director)
-    if _is_cast_by_an_effect(statement, director):
+    if spell := _cast_by_an_effect(statement, director):
+        _insist_on_how(statement, Bill(spell, spell.controller, start, ()), director)
         return
     card = the_one(statement.what, director)
     if objection := _objection_to(card):
@@ -111,22 +112,31 @@ def _(statement: Play, director: Director) -> None:
             director.pinned = False
         director.advance_to_main_phase(player)
         card = card.latest
-    start = len(game.log)
+    _play(statement, card, face, player, director)
+    director.end_action()
+
+
+def _play(statement: Play, card: GameObject, face: int | None, player: Player, director: Director) -> None:
     provide_mana(statement, player, card.traits.mana_cost)
     suppose_its_way(statement, card, player, director)
     suppose_the_terms(statement, card, director)
     imply_x(statement, card.traits.mana_cost, card.traits.abilities, card, director)
+    start, pool = len(director.game.log), tuple(player.pool)
     if "land" in (card.card.faces[face or 0] if card.card else card.traits).types:
         play_land(player, card, face)
     else:
         with _mana_abilities_considered(player, director):
             cast(player, card, licence_taken_for_granted(statement, card, director), face)
         director.last_played = card.successor
-    insist_on_the_price(statement, card.successor, mana_paid(game.log[start:], card), director)
-    insist_on_the_announcement(statement, card.successor, director)
-    insist_on_the_sources(statement, card.successor, director)
+    if card.successor:
+        _insist_on_how(statement, Bill(card.successor, player, start, pool), director)
     note_what_is_left(statement, player, director)
-    director.end_action()
+
+
+def _insist_on_how(use: Use, bill: Bill, director: Director) -> None:
+    insist_on_the_announcement(use, bill.item, director)
+    insist_on_the_manner(use, _face(use, director) if isinstance(use, Play) else None, bill.item, director)
+    insist_on_the_bill(use, bill, director)
 
 
 def _is_asked_next(play: Play, director: Director) -> bool:
@@ -143,8 +153,8 @@ def _objection_to(card: GameObject) -> Illegal | None:
     return None
 
 
-def _is_cast_by_an_effect(statement: Play, director: Director) -> bool:
-    """Wait for its moment, and tell whether what resolved meanwhile had the card cast."""
+def _cast_by_an_effect(statement: Play, director: Director) -> GameObject | None:
+    """Wait for its moment, and give the spell if what resolved meanwhile had the card cast."""
     game, timing, start = director.game, director.timing, len(director.game.log)
     casting = Pattern(Kind.CAST, subject=statement.what, player=statement.who)
     cards = objects_among(find(statement.what, director.context))
@@ -165,7 +175,7 @@ def _is_cast_by_an_effect(statement: Play, director: Director) -> bool:
     if found:
         director.last_played = found[0].object
         director.holding = director.pinned = False
-    return bool(found)
+    return found[0].object if found else None
 
 
 @contextmanager
@@ -218,8 +228,8 @@ def _(statement: Activate, director: Director) -> None:
         director.advance_to_main_phase(player)
     if not director.is_in_doubt:
         suppose_enough_counters(statement, source, ability)
-    start, depth = len(game.log), len(game.stack)
     provide_mana(statement, player)
+    start, depth, pool = len(game.log), len(game.stack), tuple(player.pool)
     for at, use in enumerate(rounds(with_its_choices(statement, ability), ability, source)):
         if at:
             director.end_action()
@@ -236,8 +246,9 @@ def _(statement: Activate, director: Director) -> None:
         imply_x(use, price, ability, source, director)
         with _mana_abilities_considered(player, director):
             director.last_played = activate(player, source, ability, keyword)
-    insist_on_the_announcement(statement, director.last_played, director)
-    insist_on_the_price(statement, director.last_played, mana_paid(game.log[start:], source), director)
+    assert director.last_played
+    _insist_on_how(statement, Bill(director.last_played, player, start, pool), director)
+    note_what_is_left(statement, player, director)
     director.end_action()
 
 

@@ -8,7 +8,7 @@ from engine.model.effects.flow import May, Unless
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import AddMana, PayMana
 from engine.model.effects.permanents import Tap
-from engine.model.effects.zones import Discard, Sacrifice
+from engine.model.effects.zones import Discard, Move, Sacrifice
 from engine.model.mana import mana_value
 from engine.model.node import Node, map_children, substitute, walk
 from engine.model.references import Both, Pronoun
@@ -108,6 +108,7 @@ def preparations(use: Use, discourse: Discourse) -> tuple[Told, Use]:
     for wish in (_with_its_means_known(it, discourse) for it in use.wishes):
         if source := _mana_source(wish, use, discourse):
             is_made = _was_just_used(source, discourse)
+            kept += [Wish("in part", True)] if wish.topic == "mana from" else []
             if not is_made and is_a_spell(source.what):
                 before += resolved_all((Play(use.who, source.what),), discourse)
             kept += (
@@ -166,7 +167,9 @@ def _mana_source(wish: Wish, use: Use, discourse: Discourse) -> Use | None:
         means = value if isinstance(value, Use) else Activate(use.who, value)
         is_for_mana = makes_mana(means.what, discourse) and not ways_to_cast(text_of(means.what, discourse))
         return means if is_for_mana or means.which == "mana" else None
-    if wish.topic not in ("payment", "effect") or not isinstance(value, Tap | Sacrifice | Discard | RemoveCounters):
+    if wish.topic not in ("payment", "effect") or not isinstance(
+        value, Tap | Sacrifice | Discard | Move | RemoveCounters
+    ):
         return None
     source = value.on if isinstance(value, RemoveCounters) else value.what
     is_a_land = isinstance(value, Tap) and "land" in types_of(description_of(source, discourse))

@@ -8,6 +8,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import ACTOR, YOU, All, Both, Pronoun, Some, is_player
 from engine.model.terms import Effect, Filter, Ref
+from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import Chose, Whose, card_in
 from engine.scenario.discourse import Discourse, together
@@ -54,9 +55,9 @@ def _(use: Use, discourse: Discourse) -> Told:
     if is_brought_in_already(use, discourse):
         return resolved_all((Wish("host", use.wishes[0].value, who=who),), discourse)
     sort = type(use) if type(use) is not Use else manner_of(use, discourse)
-    use = _with_its_choices_told(use) if sort is Play else use
-    what = _each_card(card_cast(use, who, discourse) if sort is Play else source_used(use, sort and who, discourse))
-    if isinstance(use.what, Both) and use.wishes and use.which != "mana":
+    use, owner = _with_its_owner_told(_with_its_choices_told(use) if sort is Play else use, who, discourse)
+    what = _each_card(card_cast(use, owner, discourse) if sort is Play else source_used(use, sort and owner, discourse))
+    if isinstance(use.what, Both) and {it.topic for it in use.wishes} - {"flashed"} and use.which != "mana":
         raise Unresolved("Tell me of one card at a time being played.")
     if type(use) is Use and not text_of(use.what, discourse):
         sort = manner_of(use.but(what=what), discourse)
@@ -82,6 +83,15 @@ def _each_card(what: Ref) -> Ref:
     if not all(isinstance(it, Entity | Latest) for it in cards):
         raise Unresolved("I can't tell which card is used.")
     return together(cards)
+
+
+def _with_its_owner_told(use: Use, who: Person | None, discourse: Discourse) -> tuple[Use, Person | None]:
+    """A card that is played from a player's graveyard, hand or library is that player's."""
+    whose = next((it for it in use.said("whose") if isinstance(it, Ref)), None)
+    owner = resolved(whose, discourse) if whose and Zone.EXILE not in use.said("from") else who
+    if owner is not None and not isinstance(owner, Person):
+        raise Unresolved("I can't tell whose card that is.")
+    return use.but(wishes=tuple(it for it in use.wishes if it.topic != "whose")), owner
 
 
 def _with_its_choices_told(use: Use) -> Use:

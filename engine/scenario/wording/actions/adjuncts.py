@@ -47,7 +47,7 @@ _PAYMENTS = (PayMana, PayLife, Sacrifice, Discard)
 _OF_NO_CARD = ("replacement", "order", "order last")
 _ONLY_FOR_A_USE = (
     "for", "spent", "times", "through", "face", "cost", "x", "from", "life", "free", "mana from", "on", "redirect",
-    "pitch", "floating",
+    "pitch", "floating", "whose",
 )  # fmt: skip
 
 
@@ -74,7 +74,7 @@ def other_than_wishes(told: Told) -> Told:
 def _is_plausible(use: Use) -> bool:
     """Words that the card's text has no use for belong to something else in the sentence."""
     topics, text = [wish.topic for wish in use.wishes], text_in(use.what)
-    if isinstance(use.what, Both) and isinstance(use, Play) and topics:
+    if isinstance(use.what, Both) and isinstance(use, Play) and {*topics} - {"flashed"}:
         return False
     is_from_elsewhere = "from" in topics and use.said("from") != [Zone.HAND]
     if is_from_elsewhere and {"target", "effect"} & set(topics[: topics.index("from")]):

@@ -23,9 +23,10 @@ from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.triggers import is_an_ability
 from engine.scenario.wording.people import opponent
 
+_FLASHED = Wish("flashed", True)
 CAST = (
     "(cast|play|recast|re - cast|replay|drop|slam|slam down|jam|fire off|run out|play out|put down|lay down"
-    "|summon|deploy|announce|bring out|ramp into|ramp out|(begin|start) (casting|to cast))"
+    "|summon|deploy|announce|ramp into|ramp out|(begin|start) (casting|to cast))"
 )
 
 
@@ -41,8 +42,8 @@ def _with_flash(what: Ref) -> Ref:
     return what.but(filter=what.filter.but(tests=(*tests, Able(written("flash")))))
 
 
-def _from(zone: Zone | None) -> Wishes:
-    return (Wish("from", zone),)
+def _from(zone: Zone | None, whose: Ref | None = None) -> Wishes:
+    return (Wish("from", zone), *([Wish("whose", whose)] if whose else []))
 
 
 def as_a_verb(card: Filter, what: Ref) -> Told | None:
@@ -142,8 +143,8 @@ def _verbless(what: Ref, manner: Told, who: Ref | None = None) -> Told | None:
 
 phrase("casting", "{objects}", playing)
 phrase("move", f"{CAST} {{casting}}")
-phrase("move", "flash {object} in", lambda it: playing(_with_flash(it)))
-phrase("move", "flash in {casting}", lambda move: (move[0].but(what=_with_flash(move[0].what)), *move[1:]))
+phrase("move", "flash {object} in", lambda it: playing(_with_flash(it), _FLASHED))
+phrase("move", "flash in {casting}", lambda move: ridden((move[0].but(what=_with_flash(move[0].what)),), (_FLASHED,)))
 phrase("move", "follow [that|it|this] up with {casting}")
 phrase("move", "make (my|their|his|her|a|the) land drop", (Play(DOER, Some(permanent("land"))),))
 phrase("move", "tap out (for|to cast|to play) {casting}", lambda move: ridden(move, (Wish("tapped out", True),)))
@@ -202,7 +203,8 @@ phrase("manner", "as {card}", lambda card: (Wish("face", named.face),) if (named
 phrase(
     "manner", "(as a adventure|as its adventure|on its back [face|side]|as its back (face|side))", (Wish("face", 1),)
 )
-phrase("manner", "(as a creature|as its front (face|side))", (Wish("face", 0),))
+phrase("manner", "as its front (face|side)", (Wish("face", 0),))
+phrase("manner", "as a creature", (Wish("face", "creature"),))
 phrase("manner", "(transformed|flipped)", (Wish("face", 1),))
 phrase("casting", "(the|its) (back|other) (side|face|half)", playing(IT, Wish("face", 1)), cost=-1)
 phrase("casting", "(the|its) adventure [side|half|part|portion]", playing(IT, Wish("face", 1)), cost=-1)
@@ -217,12 +219,17 @@ phrase(
 phrase(
     "manner",
     "(from|out of) [{possessor}|the] <hand|graveyard|exile|command zone>",
-    lambda _, zone: _from(Zone(zone)),
+    lambda whose, zone: _from(Zone(zone), whose),
     cost=-3,
 )
-phrase("manner", "(from|out of) ({possessor}|the) (yard|grave|gy|bin)", lambda _: _from(Zone.GRAVEYARD), cost=-3)
 phrase(
-    "manner", "(from|off|off of) the top [of ({possessor}|the) (library|deck)]", lambda _: _from(Zone.LIBRARY), cost=-3
+    "manner", "(from|out of) ({possessor}|the) (yard|grave|gy|bin)", lambda whose: _from(Zone.GRAVEYARD, whose), cost=-3
+)
+phrase(
+    "manner",
+    "(from|off|off of) the top [of ({possessor}|the) (library|deck)]",
+    lambda whose: _from(Zone.LIBRARY, whose),
+    cost=-3,
 )
 phrase("manner", "from there", _from(None))
 phrase(
@@ -254,3 +261,5 @@ phrase(
     playing(Some(CARD), Wish("another", True)),
     cost=-1,
 )
+phrase("move", "bring out {casting}", cost=2)
+phrase("slang", "bring out {objects}", lambda what: Move(what, BATTLEFIELD))

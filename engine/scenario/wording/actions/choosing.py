@@ -36,7 +36,7 @@ def _in_order(aims: tuple[tuple[int, Ref], ...]) -> Told | None:
 
 
 def _all_at(_: bool, aim: Ref) -> Told:
-    return (Wish("every target", aim),)
+    return (Wish("target", aim), Wish("every target", again(aim)))
 
 
 def _named(card: Filter) -> Told | None:

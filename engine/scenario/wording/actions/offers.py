@@ -8,7 +8,20 @@ from engine.model.references import ACTOR, DOER, Pronoun, Some
 from engine.model.terms import Filter
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
-from engine.scenario.statements import After, Afterwards, Attack, Block, Do, Happens, HoldBack, Play, Use, Wanting, Wish
+from engine.scenario.statements import (
+    ANY_COST,
+    After,
+    Afterwards,
+    Attack,
+    Block,
+    Do,
+    Happens,
+    HoldBack,
+    Play,
+    Use,
+    Wanting,
+    Wish,
+)
 from engine.scenario.wording.actions import Told
 from engine.scenario.wording.actions.choosing import wishing
 from engine.scenario.wording.actions.paying import TOLLS
@@ -26,8 +39,10 @@ def _declined(move: Told) -> Told | None:
             return wishing("may", False, Cast(what))
         case (Wish(topic="may" | "pay" | "command zone", value=True) as wish,):
             return (wish.but(value=False),)
-        case (Wish(topic="cost"),) | (Play(what=Pronoun(filter=Filter(tests=())), wishes=(Wish(topic="cost"),)),):
-            return wishing("cost", "")
+        case (Wish(topic="cost", value=name),) | (
+            Play(what=Pronoun(filter=Filter(tests=())), wishes=(Wish(topic="cost", value=name),)),
+        ):
+            return wishing("cost", "") if name == ANY_COST else wishing("not cost", name)
         case (Use(what=source, wishes=(Wish(topic="may" | "pay", value=True) as wish,)),):
             return (wish.but(value=False, source=source, who=DOER),)
         case (Use(what=source, wishes=()),) if type(move[0]) is Use:

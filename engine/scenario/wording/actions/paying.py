@@ -38,6 +38,10 @@ def _cost(name: str) -> Wishes:
     return (Wish("cost", name),)
 
 
+def _not_for(name: str) -> Wishes:
+    return _cost("") if name == ANY_COST else (Wish("not cost", name),)
+
+
 def _for_life(life: int | None) -> Wishes:
     return (Wish("life", life),)
 
@@ -60,7 +64,7 @@ lexeme("cost_verb", _cost_verb)
 lexeme("cost_paid", lambda keys: _cost_verb(keys) if keys[0][0].endswith("ed") else None)
 phrase("casting", "[a] {cost_paid} {object}", _cast_for, cost=1)
 phrase("casting", "a {cost_paid} {nominal}", lambda name, noun: _cast_for(name, Some(noun)))
-phrase("casting", "[a] (unkicked|non kicked) {object}", lambda what: _cast_for("", what))
+phrase("casting", "[a] (unkicked|non kicked) {object}", lambda what: playing(what, *_not_for("kicker")))
 phrase("move", "{cost_verb} [in|out] {object}", _cast_for)
 phrase("move", "pitch [-] cast {object}", lambda what: _cast_for(ANY_COST, what))
 phrase("move", "free [-] cast {object}", lambda what: playing(what, Wish("free", True)))
@@ -81,11 +85,10 @@ phrase(
     _cost,
     cost=-2,
 )
-phrase(
-    "manner",
-    "(unkicked|normally|without {cost_name}|without (kicking|overloading) it|without paying {cost_name})",
-    lambda *_: _cost(""),
-)
+phrase("manner", "normally", _cost(""))
+phrase("manner", "(unkicked|without kicking it)", _not_for("kicker"))
+phrase("manner", "without overloading it", _not_for("overload"))
+phrase("manner", "without [paying] {cost_name}", _not_for)
 phrase("manner", "(for|paying) (its|the) (normal|regular|usual|full|printed|mana) [mana] (cost|price)", _cost(""))
 phrase("manner", "(face [-] down|as a (morph|face - down creature))", _cost("morph"))
 phrase("manner", "as a (aura|enchantment)", _cost("bestow"))
@@ -132,7 +135,7 @@ phrase("manner", "(tapped|without paying [the] [{number}] life)", lambda _: (Wis
 phrase("move", "{card_verb} (myself|themselves|himself|herself) for it", lambda _: (Wish("pay", True, who=DOER),))
 phrase("move", "promise (the|a) gift", _cost("gift"))
 phrase("manner", "with the gift [promised]", _cost("gift"))
-phrase("manner", "without [promising] (the|a) gift", _cost(""))
+phrase("manner", "without [promising] (the|a) gift", _not_for("gift"))
 phrase("adjunct", "bargaining [away] {objects}", lambda it: (*_cost("bargain"), Wish("effect", Sacrifice(it))))
 phrase("move", "pay {cost_name} (on|for) {casting}", lambda name, play: ridden(play, _cost(name)), cost=1)
 phrase("manner", "(paying|with|plus) [the] commander tax", (Wish("from", Zone.COMMAND),))

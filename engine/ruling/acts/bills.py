@@ -1,0 +1,164 @@
+"""Checking that a play was paid for as told. Where it is asked whether that would do, to fall short is a no."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from engine.game.earmarks import RESTRICTED_MANA, Earmarked
+from engine.game.meanings import find
+from engine.game.objects import GameObject, Player, objects_among
+from engine.game.stops import Illegal
+from engine.model.effects.life import PayLife
+from engine.model.effects.zones import Discard
+from engine.model.events import Kind
+from engine.model.mana import COLORS, write_mana
+from engine.model.node import walk
+from engine.model.references import Some
+from engine.model.rule_changes import AdditionalCost, AlternativeCost
+from engine.model.rules import Rule
+from engine.model.zones import Zone
+from engine.ruling.acts.paying import colors_told
+from engine.ruling.director import Director
+from engine.ruling.stops import Contradiction
+from engine.scenario.statements import Activate, Use
+from engine.scenario.told_effects import counterparts
+
+Failure = Illegal | Contradiction | None
+
+
+class Bill(NamedTuple):
+    """What was paid for `item` since the log had `start` events, when its player had that `pool`."""
+
+    item: GameObject
+    player: Player
+    start: int
+    pool: tuple[str, ...]
+
+    @property
+    def paid(self) -> int:
+        origin = self.item.context.source if self.item.ability and self.item.context else self.item
+        payments = (it for it in self.item.game.log[self.start :] if it.kind is Kind.PAY_MANA)
+        return sum(it.amount for it in payments if getattr(it.source, "identity", None) == origin.identity)
+
+    def made(self, source: GameObject | None = None) -> int:
+        events = (
+            it for it in self.item.game.log[self.start :] if it.kind is Kind.ADD_MANA and it.player is self.player
+        )
+        return sum(it.amount for it in events if not source or getattr(it.source, "identity", 0) == source.identity)
+
+    def left(self, source: GameObject | None = None) -> list[Earmarked]:
+        marked = (it for it in self.player.pool if isinstance(it, Earmarked))
+        return [it for it in marked if not source or it.context.source.identity == source.identity]
+
+    @property
+    def from_elsewhere(self) -> int:
+        """The mana that was only taken for granted."""
+        return max(0, self.paid - (len(self.pool) + self.made() - len(self.player.pool)))
+
+    @property
+    def price(self) -> str:
+        casting = None if self.item.ability else self.item.casting
+        return write_mana(casting.total) if casting else f"{self.paid} mana"
+
+
+def insist_on_the_bill(use: Use, bill: Bill, director: Director) -> None:
+    for check in (_the_way, _the_amount, _the_colors, _the_sources, _the_floating_mana, _the_other_payments):
+        if failure := check(use, bill, director):
+            is_an_answer = isinstance(failure, Illegal) and director.is_in_doubt
+            raise failure if is_an_answer or isinstance(failure, Contradiction) else Contradiction(failure.reason)
+
+
+def _the_way(use: Use, bill: Bill, director: Director) -> Failure:
+    paid = bill.item.casting.paid if bill.item.casting and not bill.item.ability else []
+    others = [it.name for it in walk(bill.item.traits.abilities) if isinstance(it, AlternativeCost) and it.name in paid]
+    barred = [it for it in use.said("not cost") if it in paid] + (others if use.said("cost") == [""] else [])
+    return Illegal(f"{bill.item} can be cast then only by its {barred[0]} ability.", Rule.MAY_CAST) if barred else None
+
+
+def _the_amount(use: Use, bill: Bill, director: Director) -> Failure:
+    """What is cast "for free" may still be taxed, and what is "spent" on it may be only a part."""
+    item, paid = bill.item, bill.paid
+    is_waived = bool(item.casting and (item.casting.paid or item.casting.origin not in (Zone.HAND, Zone.COMMAND)))
+    if use.said("free") and paid and is_waived:
+        return Contradiction(f"{item} still costs {bill.price} there.") if director.is_in_doubt else None
+    offered = [it for it in (*use.said("spent"), *(0 for _ in use.said("free"))) if isinstance(it, int)]
+    if any(number < paid for number in offered):
+        return Illegal(
+            f"{item} costs {bill.price} there, and all of that must be paid.", Rule.TOTAL_COST, Rule.CANT_PAY
+        )
+    parts = [it for it in use.said("spending") if isinstance(it, int)]
+    is_partial = not director.is_in_doubt and "X" not in item.traits.mana_cost
+    if any(number > paid or number < paid and not is_partial for number in (*offered, *parts)):
+        return Contradiction(f"That costs {paid} mana there, not what you say is paid.")
+    return None
+
+
+def _the_colors(use: Use, bill: Bill, director: Director) -> Failure:
+    item, told = bill.item, Counter(colors_told(use))
+    if item.casting and not item.ability:
+        spent = Counter(map(str, item.casting.spent))
+    elif bill.player.counts_mana and (told or use.said("only")):
+        return Contradiction("Say only what mana there is, or only which is spent.")
+    else:
+        spent = Counter(map(str, bill.pool)) - Counter(map(str, bill.player.pool))
+        spent += Counter({"*": bill.from_elsewhere})
+    reason = f"{item} costs {bill.price} there, which that mana can't pay."
+    if told - spent:
+        return Illegal(reason, Rule.CANT_PAY) if use.said("spent") else Contradiction(reason)
+    if any(set(spent) - {only} for only in use.said("only")):
+        return Contradiction(reason) if bill.player.counts_mana else Illegal(reason, Rule.CANT_PAY)
+    is_as_many = all(len(set(spent) & set(COLORS)) == number for number in use.said("different colors"))
+    return None if is_as_many else Contradiction(reason)
+
+
+def _the_sources(use: Use, bill: Bill, director: Director) -> Failure:
+    """Some of the mana from each must go to it. Several that are listed are taken to be all there is."""
+    told = [it.what for it in use.said("mana ability") if isinstance(it, Activate)]
+    sources = [found for what in told for found in objects_among(find(what, director.context))]
+    if len(sources) > 1 and bill.from_elsewhere and director.is_in_doubt:
+        return Illegal(f"{bill.item} costs {bill.price}, and those don't make all of it.", Rule.PAY_COST)
+    for source in sources:
+        if len(bill.left(source)) >= bill.made(source):
+            reason = f"The mana from {source} can't be spent on {bill.item}."
+            return _unspendable(reason, bill) if len(sources) == 1 and bill.paid else Contradiction(reason)
+    return _the_rest(use, bill, director) if sources else None
+
+
+def _the_floating_mana(use: Use, bill: Bill, director: Director) -> Failure:
+    if not use.said("floating") or not bill.paid:
+        return None
+    if bill.from_elsewhere < bill.paid:
+        return _the_rest(use, bill, director)
+    if bill.left():
+        return _unspendable(f"That mana can't be spent on {bill.item}.", bill)
+    return Contradiction(f"I can't see that mana being spent on {bill.item}.") if director.is_in_doubt else None
+
+
+def _the_rest(use: Use, bill: Bill, director: Director) -> Failure:
+    """ "Can I cast it off a Sol Ring?" may ask whether that is enough. Of restricted mana it asks whether it may be."""
+    spent = bill.item.casting.spent if bill.item.casting else ()
+    is_restricted = any(isinstance(it, Earmarked) and (it.effect.only or it.effect.never) for it in spent)
+    if bill.from_elsewhere and director.is_in_doubt and not (is_restricted or use.said("in part")):
+        return Contradiction(f"That is not all that {bill.item} costs. Say what other mana there is.")
+    return None
+
+
+def _unspendable(reason: str, bill: Bill) -> Illegal:
+    is_restricted = any(it.effect.only or it.effect.never for it in bill.left())
+    return Illegal(reason, RESTRICTED_MANA if is_restricted else Rule.PAY_COST)
+
+
+def _the_other_payments(use: Use, bill: Bill, director: Director) -> Failure:
+    """So much life, or so many cards, where only a cost of the spell calls for any."""
+    costs = tuple(it for it in walk(bill.item.traits.abilities) if isinstance(it, AlternativeCost | AdditionalCost))
+    for told in (it for it in use.said("effect") if isinstance(it, PayLife | Discard)):
+        asked = {_number(it) for it in counterparts(told, costs)}
+        is_known = asked and None not in {*asked, _number(told)} and not counterparts(told, bill.item.effect)
+        if is_known and _number(told) not in asked:
+            return Contradiction(f"That is not what {bill.item} costs.")
+    return None
+
+
+def _number(payment: object) -> int | None:
+    what = getattr(payment, "what", None)
+    number = what.most if isinstance(what, Some) and what.least == what.most else getattr(payment, "amount", None)
+    return number if isinstance(number, int) else None
