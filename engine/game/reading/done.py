@@ -4,6 +4,7 @@ from engine.game.context import Context
 from engine.game.meanings import find
 from engine.game.objects import Thing
 from engine.game.reading.chosen import chosen_things
+from engine.game.reading.history import is_exiled_instead
 from engine.model import references as refs
 from engine.model.effects.zones import Move
 from engine.model.history import ExiledWith
@@ -16,6 +17,7 @@ def _(ref: refs.Done, context: Context) -> list[Thing]:
     """What this ability did it to. If it has no such instruction, a linked one has exiled or chosen it (607.2a, d)."""
     own = context.memory.events
     if ref.participle == "exiled":
+        own = [event for event in own if not is_exiled_instead(event, context)]
         exiled = [it.result for it in own if it.result and it.destination is Zone.EXILE]
         others: list[Thing] = [it for it in exiled if it.identity != context.source.identity]
         return others or ([] if _exiles(context) else find(ExiledWith(refs.THIS), context)) or list(exiled)

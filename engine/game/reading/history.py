@@ -33,6 +33,7 @@ def events_of(pattern: Pattern, period: Period, context: Context) -> list[Event]
     if period == "this way":
         memories = (context.memory, *(context.memory.fellows if pattern.player else ()))
         events = list(dict.fromkeys(event for memory in memories for event in memory.events))
+        events = [it for it in events if not (pattern.destination and is_exiled_instead(it, context))]
     elif period in ("this combat", "this step"):
         step = game.step if period == "this step" else Step.BEGIN_COMBAT
         starts = [at for at, event in enumerate(game.log) if event.kind is Kind.BEGIN and event.detail == step]
@@ -46,6 +47,12 @@ def events_of(pattern: Pattern, period: Period, context: Context) -> list[Event]
         events = [event for event in game.log if turns is None or event.turn in turns]
     alike = (event for event in events if has_the_shape(pattern, event))
     return [event for event in alike if as_it_was(event, partial(matches, pattern, event, context), context)]
+
+
+def is_exiled_instead(event: Event, context: Context) -> bool:
+    """What another object's replacement effect exiles is not exiled by the instruction that it replaced."""
+    sources = [key[0] if isinstance(key, tuple) else key for key in event.applied - context.applied]
+    return event.destination is Zone.EXILE and any(source is not context.source for source in sources)
 
 
 def as_it_was(event: Event, read: Callable[[], T], context: Context) -> T:

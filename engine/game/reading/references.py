@@ -5,7 +5,7 @@ from engine.game.combatants import defender_of
 from engine.game.context import Context, These
 from engine.game.hidden import top_cards
 from engine.game.meanings import as_arrived, count, find, fits, holds, includes, present
-from engine.game.objects import Player, Thing, controller_of, objects_among, players_among
+from engine.game.objects import WORE, Player, Thing, controller_of, objects_among, players_among
 from engine.game.reading.history import events_of, versions
 from engine.game.reading.slots import targets_of
 from engine.game.stand_ins import reveal_unnamed, suppose
@@ -15,7 +15,7 @@ from engine.model.amounts import Variety
 from engine.model.designations import UsedFor
 from engine.model.effects.zones import Destination
 from engine.model.events import Kind
-from engine.model.filters import Among, AnyOf, AsManyAsCanBe, InZone, Jointly, Quality
+from engine.model.filters import Among, AnyOf, AsManyAsCanBe, AttachedTo, InZone, Jointly, Quality
 from engine.model.history import Involved, WornBy
 from engine.model.node import substitute, walk
 from engine.model.rules import Rule
@@ -29,6 +29,9 @@ _CARD_ZONES = {Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND
 def candidates(description: Filter, context: Context) -> list[Thing]:
     """Everything in the game that fits, in the zones that the words imply (109.2)."""
     game = context.game
+    for test in description.tests:
+        if isinstance(test, AttachedTo) and _has_left(test.what, context):
+            description = substitute(description, test, Among(WornBy(test.what)))
     among = next((test for test in description.tests if isinstance(test, Among)), None)
     if among and not isinstance(among.what, refs.Some):
         pool = _group(among.what, description, context)
@@ -36,6 +39,11 @@ def candidates(description: Filter, context: Context) -> list[Thing]:
         zones = zones_of(description)
         pool = [*(found for found in game.objects if found.zone in zones and not found.phased_out), *game.in_turn_order]
     return [thing for thing in pool if fits(description, thing, context)]
+
+
+def _has_left(what: Ref, context: Context) -> bool:
+    named = objects_among(find(what, context)) if isinstance(what, refs.This | refs.Role | refs.Same) else []
+    return any(not found.exists and WORE in found.memory for found in named)
 
 
 def _group(what: Ref, description: Filter, context: Context) -> list[Thing]:

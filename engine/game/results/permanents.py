@@ -71,8 +71,12 @@ def _(game: Game, event: Event) -> None:
 def _(game: Game, event: Event) -> None:
     permanent, name = event.object, str(event.subject)
     assert permanent.card
-    permanent.face = 1 - permanent.face
-    permanent.base, permanent.timestamp = face_up(permanent.card, permanent.face), game.tick()
+    entered_as_a_copy = permanent.base.name != face_up(permanent.card, permanent.face).name
+    permanent.face, permanent.timestamp = 1 - permanent.face, game.tick()
+    if entered_as_a_copy:  # 712.18
+        game.tell(event, f"{name} transforms, but it is still a copy of the same thing.", Rule.TRANSFORM, Rule.COPY)
+        return
+    permanent.base = face_up(permanent.card, permanent.face)
     game.tell(event, f"{name} transforms into {permanent}. It is still the same permanent.", Rule.TRANSFORM)
 
 
