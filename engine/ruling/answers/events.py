@@ -21,7 +21,7 @@ from engine.ruling.answers.causes import (
     notes_of,
     twists,
 )
-from engine.ruling.answers.makers import makers
+from engine.ruling.answers.makers import makers, stopped
 from engine.ruling.answers.misreadings import doubt_the_reading, prefer_a_meeting
 from engine.ruling.answers.moments import (
     asked_about,
@@ -38,6 +38,7 @@ from engine.ruling.answers.moments import (
 from engine.ruling.answers.obstacles import near_misses, why_not
 from engine.ruling.answers.quotas import increase_in, meets, occasions_of, total_of
 from engine.ruling.answers.senses import as_meant, with_copies
+from engine.ruling.answers.stakes import is_at_risk
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.questions import Fizzles, HowOften, More, Several, Severally, Span, Whether, Who
@@ -57,7 +58,8 @@ def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Even
     if events:
         return events, account(events, director.game)
     is_of_dying = pattern.origin is Zone.BATTLEFIELD or pattern.kind is Kind.DESTROY
-    insist_on_a_story(director, things_in(pattern.subject, director) if is_of_dying else ())
+    if not (is_of_dying and any(map(is_at_risk, objects_among(list(things_in(pattern.subject, director)))))):
+        insist_on_a_story(director)
     doubt_the_reading(pattern, director)
     if not (reasons := why_not(pattern, director)):
         raise NoGrounds("What you describe stops short of that. Say what would bring it about.")
@@ -158,9 +160,15 @@ def _(question: Whether, director: Director) -> Answer:
         span = span or "last"
     events, notes = settled(question.pattern, span, director)
     _insist_on_all(as_meant(question.pattern, director), events, director)
+    if events and question.pattern.lead == "player" and all(_is_stopped(it, director) for it in events):
+        raise NoGrounds("It triggers, but does not resolve. Ask about the one or the other.")
     so, reason = meets(quota, events, director), in_words(notes)
     reason = f"It comes to {total_of(events)}. {reason}" if events and not so else reason
     return Answer(yes_or_no(so), reason, decisive_first(notes), things_in(question, director))
+
+
+def _is_stopped(event: Event, director: Director) -> bool:
+    return event.kind is Kind.TRIGGER and bool(stopped(event.object, director.game))
 
 
 def _comes_to_that_in_all(question: Whether, director: Director) -> bool:

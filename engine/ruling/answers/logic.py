@@ -9,7 +9,7 @@ from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.comparisons import Despite
 from engine.scenario.descriptions import Bearing
-from engine.scenario.questions import Can, Equals, Holds, IfSo, Opposite, Premise, Several, Whether
+from engine.scenario.questions import Can, Equals, Holds, HowOften, IfSo, Opposite, Premise, Several, Whether
 from engine.scenario.scenario import Question
 
 _OF_COUNTERS = (Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS)
@@ -19,6 +19,8 @@ def plain(question: Question, director: Director) -> Answer:
     found = answer(question, director)
     if found.short is None:
         raise NoGrounds(f"That has no one answer. {found.reason}")
+    if not found.reason.strip():
+        raise NoGrounds("Nothing in what you describe bears on that.")
     return found
 
 
@@ -32,6 +34,15 @@ def _(question: Opposite, director: Director) -> Answer:
 def _(question: Equals, director: Director) -> Answer:
     found = plain(question.question, director)
     so = found.short == question.short
+    is_stopped = any(note.missed for note in found.grounds)
+    if (
+        not so
+        and found.short == "0"
+        and isinstance(question.question, HowOften)
+        and question.short != "1"
+        and not is_stopped
+    ):
+        raise NoGrounds(f"As I read it, that does not happen even once. {found.reason}")
     says_so = so or str(found.short) in found.reason
     return found._replace(
         short=yes_or_no(so), reason=found.reason if says_so else f"It is {found.short}. {found.reason}"
@@ -109,7 +120,8 @@ def _(premise: Premise, director: Director) -> None:
 @answer.register
 def _(question: Despite, director: Director) -> Answer:
     found, game, defence = answer(question.question, director), director.game, question.defence
-    things = [*game.objects, *(party for event in game.log for party in event.parties)]
+    events = [*game.log, *(note.missed for note in game.trace if note.missed)]
+    things = [*found.about, *(party for event in events for party in event.parties)]
     if isinstance(defence, Bearing):
         is_there = any(it.kind in _OF_COUNTERS and defence.kind in (None, it.detail) for it in game.log) or any(
             it.counters[str(defence.kind)] for it in things

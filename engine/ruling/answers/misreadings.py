@@ -16,6 +16,7 @@ from engine.ruling.director import Director, enact
 from engine.ruling.references import every_object, identity
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.descriptions import card_in
+from engine.scenario.discourse import entities_in
 from engine.scenario.presupposing import Supposing
 from engine.scenario.scenario import ASKER, Entity, Latest, Person, Question
 from engine.scenario.statements import Action
@@ -29,9 +30,8 @@ def doubt_the_reading(pattern: Pattern, director: Director) -> None:
         raise NoGrounds("There is no such thing at that point.")
     if pattern.but(subject=None) == DIES and any(map(_is_worn, things_in(pattern.subject, director))):
         raise NoGrounds("Ask whether it stays on the battlefield.")
-    if isinstance(pattern.subject, Latest) and any(
-        map(_is_unseen, events_that_fit(pattern.but(subject=None), director))
-    ):
+    alike = events_that_fit(pattern.but(subject=None), director)
+    if pattern.subject and not entities_in(pattern.subject) and any(map(_is_unseen, alike)):
         raise NoGrounds("Name the ones that you ask about.")
     _insist_on_a_stake(pattern, director)
     _insist_on_a_part(pattern, director)

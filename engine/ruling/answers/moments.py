@@ -1,6 +1,6 @@
 """Which moment, or which stretch of the story, a question is about, and getting there."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from engine.game.events import Event
 from engine.game.meanings import find, fits
@@ -86,18 +86,7 @@ def has_left(found: GameObject) -> bool:
     return not found.exists or any(it.origin is Zone.BATTLEFIELD and it.result is found for it in found.game.log)
 
 
-def _is_at_risk(found: GameObject) -> bool:
-    """A state-based action might well have taken it, with nothing done."""
-    game = found.game
-    twins = [it for it in game.battlefield if it.traits.name == found.traits.name and it.controller is found.controller]
-    is_weakened = (found.traits.toughness or 0) < (game.view.copiable(found).toughness or 0)
-    is_doubled = len(twins) > 1 and any("legendary" in it.traits.types for it in twins)
-    return bool(found.damage) or is_weakened or is_doubled
-
-
-def insist_on_a_story(director: Director, at_stake: Sequence[Thing] = ()) -> None:
-    if any(map(_is_at_risk, objects_among(list(at_stake)))):
-        return
+def insist_on_a_story(director: Director) -> None:
     if not director.game.log and not any(note.missed for note in director.game.trace):
         raise Contradiction("Nothing happens in what you describe. Say what is done.")
 

@@ -7,16 +7,18 @@ from engine.game.patterns import matches
 from engine.game.state import Game
 from engine.game.trace import Note
 from engine.game.turn_limits import HAND_SIZE
-from engine.model.abilities import Spell, Triggered
+from engine.model.abilities import Activated, Spell, Triggered
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.model.steps import Step
+from engine.model.terms import Ability
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import account, identities, notes_of, twists
 from engine.ruling.answers.characteristics import aspect_of
 from engine.ruling.answers.makers import fate_of, makers
 from engine.ruling.answers.moments import has_left, things_in
+from engine.ruling.answers.stakes import is_held_back, was_at_stake
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
 from engine.scenario.questions import Because
@@ -36,21 +38,24 @@ def why_not(pattern: Pattern, director: Director) -> list[Note]:
         return []
     found = list(makers(pattern, director))
     fates = [(ability, fate_of(source, ability, pattern, director)) for source, ability, _ in found]
-    if any(isinstance(ability, Spell) and _is_held_back(source) for source, ability, _ in found):
+    if any(isinstance(ability, Spell) and is_held_back(source) for source, ability, _ in found):
         return []
     is_untried = any(notes is None and isinstance(ability, Triggered) for ability, notes in fates)
     halts = [note for _, notes in fates for note in notes or ()]
     if pattern.kind is not Kind.TRIGGER and _happens_for_another_cause(pattern, director):
         return [note for note in halts if _is_a_stop(note)][-2:]
+    stops = [note for note in halts if _is_a_stop(note)]
+    if not (halts or was_at_stake(pattern, subjects, director)):
+        return []
     if otherwise := _what_came_instead(pattern, is_untried, director):
-        return [note for note in halts if _is_a_stop(note)][-1:] + otherwise
-    return halts[-3:]
+        return stops[-1:] + otherwise
+    is_unused = any(notes is None and _awaits_its_use(ability, pattern) for ability, notes in fates)
+    return [] if is_unused and not stops else halts[-3:]
 
 
-def _is_held_back(card: GameObject) -> bool:
-    """The story gives a player this spell, and nothing is ever done with it."""
-    is_a_spell = not card.base.types.isdisjoint(("instant", "sorcery"))
-    return is_a_spell and card.zone is Zone.HAND and not notes_about([card], card.game)
+def _awaits_its_use(ability: Ability, pattern: Pattern) -> bool:
+    """It could have done it, and may be what the asker had in mind."""
+    return isinstance(ability, Activated | Spell) and pattern.kind is not Kind.ADD_MANA
 
 
 def _is_a_stop(note: Note) -> bool:

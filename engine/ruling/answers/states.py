@@ -33,6 +33,7 @@ from engine.ruling.answers.moments import (
     things_in,
 )
 from engine.ruling.answers.obstacles import why_not
+from engine.ruling.answers.stakes import insist_on_its_use
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
 from engine.ruling.stops import Contradiction, NoGrounds
@@ -47,6 +48,7 @@ def _still_there(question: Question, director: Director) -> list[GameObject]:
     """What is put away for a while is asked about as it comes back."""
     found, game = asked_about(question, director), director.game
     prefer_the_wearer(question, found, director)
+    insist_on_its_use(found, director)
     if any(has_left(it) for it in found):
         play_on_until(lambda: not any(has_left(it.latest) for it in found), director, lambda: game.delayed)
     for it in (found := [it.latest for it in found]):
@@ -95,6 +97,8 @@ def _(question: Holds, director: Director) -> Answer:
     if asks_where or any(isinstance(node, CountersOn | Quality) for node in nodes) or not found:
         notes = notes or [note for note in director.game.trace if not (note.routine or found)][-1:]
         reason = f"{in_words(notes)} {' '.join(map(ending_of, found[:1]))}"
+        if not reason.strip():
+            raise NoGrounds("Nothing in what you describe bears on that.")
         return Answer(yes_or_no(so), reason.strip(), decisive_first(notes), tuple(found))
     if not so and any(isinstance(it, HasKeyword) for it in nodes) and found[0].attached_to:
         raise NoGrounds(f"{found[0]} does not have that. Name the permanent that you ask about.")

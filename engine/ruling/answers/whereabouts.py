@@ -20,6 +20,7 @@ from engine.ruling.answers.moments import (
     see_combat_out,
 )
 from engine.ruling.answers.obstacles import why_not
+from engine.ruling.answers.stakes import is_at_risk
 from engine.ruling.answers.states import _MOST_NAMED, deciding
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of
@@ -43,7 +44,8 @@ def _is_a_rescue(leaving: Event) -> bool:
 def _(question: Survives, director: Director) -> Answer:
     see_combat_out(director)
     found, game = asked_about(question, director), director.game
-    insist_on_a_story(director, found)
+    if not any(map(is_at_risk, found)):
+        insist_on_a_story(director)
     marks = {it.identity for it in found}
     exits = [it for it in game.log if it.origin is Zone.BATTLEFIELD and it.object.identity in marks]
     lost = [it for it in found if not it.exists or it.zone is not Zone.BATTLEFIELD]

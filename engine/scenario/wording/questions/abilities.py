@@ -1,10 +1,10 @@
 """Asking whether a player gets a trigger: "do I get its ETB?"."""
 
 from engine.grammar.happenings import by_player, provided
-from engine.model.events import ENTERS, LEAVES, Kind, Pattern
+from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
 from engine.model.references import Some
 from engine.model.terms import Ref
-from engine.scenario.language import phrase
+from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import (
     Because,
     Quota,
@@ -12,7 +12,7 @@ from engine.scenario.questions import (
 from engine.scenario.scenario import Latest
 from engine.scenario.wording.questions.events import opposite
 from engine.scenario.wording.questions.gains import ANY, so_many
-from engine.scenario.wording.questions.inquiries import Inquiry, whether
+from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, whether
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
 
@@ -20,8 +20,11 @@ def _gets_trigger(number: Quota, source: Ref | None) -> Inquiry | None:
     return so_many(TRIGGERS.but(source=source, lead="player"), number)
 
 
-def _gets_trigger_of(cause: Pattern) -> Inquiry:
-    return whether(provided(TRIGGERS.but(lead="player"), Because(None, cause)))
+def _gets_trigger_of(whose: tuple[Ref | None], cause: Pattern) -> Inquiry:
+    """A leaves-the-battlefield trigger is often called a death trigger."""
+    return whether(
+        provided(TRIGGERS.but(source=whose[0], lead="player"), Because(None, LEAVES if cause == DIES else cause))
+    )
 
 
 def _gets_trigger_named(what: Ref) -> Inquiry | None:
@@ -37,19 +40,15 @@ phrase(
     cost=-1,
 )
 phrase("inquiry", "get {owner} (trigger|triggered ability)", lambda source: _gets_trigger(ANY, source), cost=-1)
+phrase("whose_trigger", "(the|a|my|all my|all the)", (None,))
+phrase("whose_trigger", "{owner}", lambda source: (expecting(source, PERMANENT),))
+phrase("inquiry", "get {whose_trigger} {trigger_sort} (trigger|effect|ability)", _gets_trigger_of, cost=-1)
 phrase(
     "inquiry",
-    "get (the|a|its|my|all my|all the) (etb|enters|enter the battlefield) [trigger|effect|ability]",
-    _gets_trigger_of(ENTERS),
+    "get {whose_trigger} (etb|enters|enter the battlefield)",
+    lambda whose: _gets_trigger_of(whose, ENTERS),
     cost=-1,
 )
-phrase(
-    "inquiry",
-    "get (the|a|its|my|all my|all the) (death|dies|ltb|leaves) (trigger|effect|ability)",
-    _gets_trigger_of(LEAVES),
-    cost=-1,
-)
-phrase("inquiry", "get (the|a|its|my) attack trigger", _gets_trigger_of(Pattern(Kind.ATTACK)), cost=-1)
 phrase(
     "inquiry",
     "(get (the|a|its|my) {keyword_name} trigger|<cascade|storm>)",

@@ -280,3 +280,10 @@ phrase(
     "skip (my|their|his|her|the|a) [next] (turn|{phase})",
     lambda steps: None if steps and steps[1:] else Inquiry(Skips(DOER, steps and steps[0]), PLAYER),
 )
+phrase("asked_side", "on {possessor} side [of the (board|table|battlefield)]")
+phrase("inquiry", "(come back|return) {asked_side}", lambda who: Inquiry(Returns(DOER, who), PERMANENT), cost=-1)
+phrase(
+    "inquiry",
+    "{arrive} {asked_side}",
+    lambda _, who: whether(ENTERS.but(provided=Matches(Role("subject"), ANYTHING.that(ControlledBy(who))))),
+)

@@ -190,7 +190,7 @@ def _has_done(subject: Ref, _: object, inquiry: Inquiry) -> Question | None:
 
 
 phrase("stress", "(still|also|even|actually|really|just|then|now|simply|automatically|technically|successfully)", True)
-phrase("stress", "(indeed|truly|effectively|basically|normally|eventually|ultimately|legally|in fact|definitely)", True)
+phrase("stress", "(indeed|truly|effectively|basically|normally|ultimately|legally|in fact|definitely)", True)
 phrase(
     "aside",
     "[,] (too|as well|also|anyway|anyways|at all|or not|or no|regardless|either|still|then|though|like normal)",
@@ -202,7 +202,6 @@ phrase(
 phrase(
     "aside", "[,] (as a result|at (that|this) point|in the end|exactly|out of (this|that|it)|from (this|that))", True
 )
-phrase("aside", "on (my|their|his|her) side [of the (board|table)]", True, cost=2)
 phrase("altogether", "[,] (in total|total|in all|altogether|all together|overall|all told|all in all)", True)
 phrase("so_often", "once", 1)
 phrase("so_often", "(only|just) once", 1)
@@ -267,7 +266,7 @@ phrase(
 )
 phrase("aside", "at (any|some) (point|time)", True)
 phrase("altogether", "(over|across|between|from) both [damage] (steps|hits|strikes)", True)
-phrase("inquiry", "ever {inquiry}", lambda it: it.but(question=Ever(spanning(it.question, "all"))))
+phrase("inquiry", "(ever|eventually) {inquiry}", lambda it: it.but(question=Ever(spanning(it.question, "all"))))
 phrase("plight", "ever {plight}", lambda it: it.but(question=Ever(spanning(it.question, "all"))))
 phrase("inquiry", "only {inquiry}", _if_counted)
 phrase("inquiry", "{inquiry} this time", lambda it: _changed(it, spanning(it.question, "last")), cost=-1)
