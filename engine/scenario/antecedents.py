@@ -275,8 +275,11 @@ def _not_mentioned_before(
         raise Unresolved('I can\'t tell what "it" or "them" means here.')
     is_anyones = not any(isinstance(test, said.Whose) for test in words.tests)
     may_be_made = words.noun in ("ability", "spell") or is_anyones or _makers(words, discourse)
-    is_in_play = (
+    is_in_play = bool(
         discourse.has_begun and may_be_made or _may_have_grown(words, discourse) and discourse.settle([True, False])
+    )
+    is_in_play |= (
+        discourse.is_asking and TOKEN in words.tests and is_anyones and any(makes(it, words) for it in discourse.items)
     )
     if not card_in(words) and is_in_play:
         return discourse.mention(Latest(words.but(tests=tuple(it for it in words.tests if it != said.Familiar()))))

@@ -4,13 +4,12 @@ from engine.model.amounts import CountersOn
 from engine.model.conditions import Matches
 from engine.model.continuous import Affects
 from engine.model.effects.counters import AddCounters
-from engine.model.effects.life import Damage
 from engine.model.effects.stack import Counter
-from engine.model.effects.zones import Destroy, Move, Sacrifice
+from engine.model.effects.zones import Move, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.filters import HasKeyword, InZone, Quality
 from engine.model.node import Node, children, walk
-from engine.model.references import THIS, All, Both, Some, Target
+from engine.model.references import THIS, All, Both
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Bearing, From, card_in
@@ -18,7 +17,7 @@ from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import can_come_alive, is_permanent, types_of
 from engine.scenario.questions import Boosted, Describe, Returns, Size, Survives, Where
 from engine.scenario.scenario import Entity, Item, Question, Statement
-from engine.scenario.statements import Action, Activate, Block, Play, Use, Wish
+from engine.scenario.statements import Activate, Block, Play, Use, Wish
 
 _PLAIN_WISHES = ("target", "untargeted", "effect", "x", "mode", "word")
 _UNLIKELY, _ABSURD = 1, 2
@@ -41,6 +40,8 @@ def _misused(entity: Entity, node: Node, statement: Statement, discourse: Discou
         return 0 if is_permanent(item.description) else _UNLIKELY
     if isinstance(statement, Question):
         return 0
+    if isinstance(node, Pattern) and node.origin is Zone.BATTLEFIELD and node.destination is Zone.GRAVEYARD:
+        return _bodiless(entity, node, discourse)
     if isinstance(node, Block) and node.attacker == entity and discourse.attackers:
         return 0 if entity in entities_in(discourse.attackers) else _ABSURD
     if isinstance(node, Activate) and node.what == entity and entity not in discourse.touched:
@@ -52,26 +53,14 @@ def _misused(entity: Entity, node: Node, statement: Statement, discourse: Discou
 
 
 def _as_the_cause(entity: Entity, nodes: list[Node], statement: Statement, discourse: Discourse) -> int:
-    """What has just come in, and does to others the very thing that is asked about, may well not be "it"."""
+    """It is not the Blood Moon that "is a Mountain"."""
     told = [it for it in discourse.story if entity in walk(it)]
     if not isinstance(statement, Question) or not all(isinstance(it, Play) and it.what == entity for it in told):
         return 0
-    text = _text_of(entity, discourse)
-    if any(isinstance(it, Matches | Size | Boosted | Describe) for it in nodes):
-        is_a_cause = any(isinstance(it, Affects) and isinstance(it.what, All) for it in text)
-        is_a_creature = "creature" in types_of(discourse.items[entity.number].description)
-        return is_a_cause * (_UNLIKELY if is_a_creature else _ABSURD)
-    is_of_harm = any(
-        isinstance(it, Survives) or isinstance(it, Pattern) and it.origin is Zone.BATTLEFIELD for it in nodes
-    )
-    is_last = bool(told) and told[-1] == next(it for it in reversed(discourse.story) if isinstance(it, Action))
-    return _UNLIKELY * (is_of_harm and is_last and any(map(_harms_another, text)))
-
-
-def _harms_another(node: Node) -> bool:
-    return isinstance(node, Destroy | Sacrifice | Move | Damage | Affects) and any(
-        isinstance(it, Target | All | Some) for it in children(node)
-    )
+    is_a_cause = any(isinstance(it, Affects) and isinstance(it.what, All) for it in _text_of(entity, discourse))
+    is_of_traits = any(isinstance(it, Matches | Size | Boosted | Describe) for it in nodes)
+    is_a_creature = "creature" in types_of(discourse.items[entity.number].description)
+    return _ABSURD * (is_a_cause and is_of_traits and not is_a_creature)
 
 
 def _text_of(ref: Ref, discourse: Discourse) -> list[Node]:

@@ -5,7 +5,6 @@ from engine.model.events import Kind, Pattern
 from engine.model.node import substitute, walk
 from engine.model.references import Pronoun
 from engine.scenario.company import Unresolved
-from engine.scenario.deeds import as_events as as_events
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.likeness import is_permanent

@@ -10,6 +10,8 @@ Each is tried only on a sentence that can't be read as it stands. The templates 
     ^   $              the start and the end of the sentence
 """
 
+from engine.scenario.question_idioms import QUESTION_IDIOMS
+
 CLAIMED = "⊢"
 """Goes before a claim that has been put as a question, so that whatever can be asked can be claimed."""
 
@@ -197,4 +199,4 @@ _CLAIMS = [
     for start in _CLAIM_STARTS
     for middle, inverted in ((f"{{s: ({_WORD})*}} {{v: {_AUXILIARY}}} {{n: [not]}}", "$n $v $s"), ("", "does"))
 ]
-PARAPHRASES = [*_IDLE, *_SLIPS, *_SYNONYMS, *_CONSTRUCTIONS, *_CLAIMS]
+PARAPHRASES = [*_IDLE, *_SLIPS, *_SYNONYMS, *QUESTION_IDIOMS, *_CONSTRUCTIONS, *_CLAIMS]

@@ -8,9 +8,9 @@ from engine.grammar.tokens import Token
 from engine.model.filters import AnyOf, HasType
 from engine.model.node import Node, walk
 from engine.model.references import Done, Host, Pronoun, Target, This
-from engine.model.terms import Ability
+from engine.model.terms import Ability, Filter
 from engine.scenario.asking import as_hearsay, as_questions
-from engine.scenario.descriptions import Does, card_in
+from engine.scenario.descriptions import Does, Personified, card_in
 from engine.scenario.echoes import without_an_echo
 from engine.scenario.facts import Format, Topic
 from engine.scenario.filler import Wording
@@ -19,10 +19,11 @@ from engine.scenario.language import PLAYERS
 from engine.scenario.lists import with_lists_folded
 from engine.scenario.paraphrasing import paraphrases
 from engine.scenario.questions import Claim
-from engine.scenario.scenario import Statement
+from engine.scenario.scenario import Question, Statement
 from engine.scenario.sentences import Sentence
 
 MOST_PARAPHRASES = 16
+_LEEWAY = 6
 _COMMANDER = ("commander", "edh", "cedh")
 
 Told = tuple[Statement, ...]
@@ -117,8 +118,22 @@ def _try(wording: Wording, sentence: Sentence) -> _Try:
     }
     if sentence.asks:
         whole = as_questions(whole)
-    least = min(whole.values(), default=0)
-    return _Try(wording, [it for it, cost in whole.items() if cost == least], _place(tokens[stopped:], wording.tokens))
+    return _Try(wording, _cheapest(whole), _place(tokens[stopped:], wording.tokens))
+
+
+def _cheapest(costs: dict[Told, int]) -> list[Told]:
+    """Whether "he" is a player or a creature is for the story to say, so the best of each is kept."""
+    least = min(costs.values(), default=0)
+    best = [told for told, cost in costs.items() if cost == least]
+    if not best or not _has_a_he(best[0], "anything") or any(_has_a_he(told, "player") for told in best):
+        return best
+    others = {told: cost for told, cost in costs.items() if cost <= least + _LEEWAY and _has_a_he(told, "player")}
+    return best + [told for told, cost in others.items() if cost == min(others.values())]
+
+
+def _has_a_he(told: Told, noun: str) -> bool:
+    questions = tuple(statement for statement in told if isinstance(statement, Question))
+    return any(isinstance(it, Filter) and it.noun == noun and Personified() in it.tests for it in walk(questions))
 
 
 def _place(rest: list[Token], tokens: list[Token]) -> int:

@@ -1,5 +1,6 @@
 """Reading a player's text. Where the words allow several readings, all are kept, and must come to one ruling."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -29,6 +30,7 @@ from engine.scenario.statements import Action, InResponse, Timing, Wish
 
 MOST_READINGS = 12
 _MOST_ATTEMPTS = 96
+_POINTS_BACK = re.compile(r"(?i)\b(its?|he|she|him|her|his|that)\b")
 _TOO_MANY = "That can be read in too many ways. Name the cards and players instead of using pronouns."
 
 
@@ -54,7 +56,19 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
     return scenarios
 
 
-def _likeliest(parses: list[list[Told]], sentences: list[Sentence], looks_far: bool) -> list[_Reading]:
+def rivals(text: str, mentions: Sequence[Mention], scenarios: list[Scenario]) -> list[Scenario]:
+    """The readings that tell the same story as these, and take the question's "it" for something less likely."""
+    if not _POINTS_BACK.search(text):
+        return []
+    stories = {scenario.story for scenario in scenarios}
+    with suppress(Unresolved):
+        sentences, parses = meanings_of(sentences_of(text, mentions))
+        found = (it.scenario for it in _likeliest(parses, sentences, looks_far=True, leeway=1))
+        return [it for it in dict.fromkeys(found) if it not in scenarios and it.story in stories][:MOST_READINGS]
+    return []
+
+
+def _likeliest(parses: list[list[Told]], sentences: list[Sentence], looks_far: bool, leeway: int = 0) -> list[_Reading]:
     results: list[_Reading | Unresolved] = [Unresolved("Describe a situation, and ask a question about it.")]
     for meanings in product(*parses) if parses else ():
         for result in every_way(partial(_attempt, meanings, sentences, looks_far)):
@@ -65,7 +79,7 @@ def _likeliest(parses: list[list[Told]], sentences: list[Sentence], looks_far: b
     if not readings:
         raise next(it for it in reversed(results) if isinstance(it, Unresolved))
     least = min(reading.strain for reading in readings)
-    return [reading for reading in readings if reading.strain == least]
+    return [reading for reading in readings if reading.strain <= least + leeway]
 
 
 def _attempt(

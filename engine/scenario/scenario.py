@@ -50,3 +50,8 @@ class Scenario(Node):
     @property
     def questions(self) -> list[Question]:
         return [statement for statement in self.statements if isinstance(statement, Question)]
+
+    @property
+    def story(self) -> tuple[object, ...]:
+        """All but the questions."""
+        return self.items, tuple(statement for statement in self.statements if not isinstance(statement, Question))

@@ -40,8 +40,8 @@ def _parts(passage: Passage, found: list[Found]) -> dict[str, list[Name]]:
 
 def _called_so(passage: Passage, part: str, names: list[Name]) -> list[Name]:
     """ "Saruman" is the legend, and not Summons of Saruman."""
-    titles = ((name, passage.card(name).faces[name.face].name.partition(",")) for name in names)
-    return [name for name, (called, comma, _) in titles if comma and key(called) == part] or names
+    legends = [name for name in names if "Legendary" in passage.type_line(name)]
+    return [it for it in legends if key(passage.card(it).faces[it.face].name).startswith(f"{part} ")] or names
 
 
 def _runs(words: list[str]) -> Iterator[str]:

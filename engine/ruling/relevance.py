@@ -1,0 +1,81 @@
+"""Which of the things that a question's "it" might be is worth asking about, by what play does with each."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from engine.game.events import Event
+from engine.game.stops import NotSimulated
+from engine.model.events import Kind, Pattern
+from engine.model.node import walk
+from engine.model.zones import Zone
+from engine.ruling.answers.causes import identities
+from engine.ruling.explorer import Line, explore
+from engine.ruling.references import identity
+from engine.scenario.questions import Can
+from engine.scenario.scenario import Entity, Scenario
+
+_OF_ABILITIES = (Kind.TRIGGER, Kind.ACTIVATE)
+_ROUTINE = (Kind.CAST, Kind.PLAY, Kind.RESOLVE, Kind.TAP, Kind.UNTAP, Kind.ATTACK, Kind.UNBLOCKED)
+
+
+def lines_of(scenarios: list[Scenario], rivals: Callable[[], list[Scenario]]) -> list[Line]:
+    """Those of the likeliest readings. Should nothing befall what they ask about, but something befall what a less
+    likely one does, the lines of that one too: they must then agree.
+    """
+    lines = _of_parties(explore(scenarios))
+    if any(line.failure or not _is_idle(line) for line in lines):
+        return lines
+    own = set().union(*map(_asked_about, lines))
+    with suppress(NotSimulated):
+        others = explore(found) if (found := rivals()) else []
+        return lines + [line for line in others if not line.failure and _asked_about(line) - own & _affected(line)]
+    return lines
+
+
+def _of_parties(lines: list[Line]) -> list[Line]:
+    """Of readings that tell one story, one that asks about a mere bystander gives way."""
+    stories = {line.director.scenario.story for line in lines}
+    if len(stories) > 1 or any(line.failure for line in lines):
+        return lines
+    common = set.intersection(*map(_asked_about, lines))
+    apt = {line.director.scenario for line in lines if _asked_about(line) - common <= _involved(line)}
+    is_telling = any(not _is_idle(line) for line in lines if line.director.scenario in apt)
+    return [line for line in lines if line.director.scenario in apt] if is_telling else lines
+
+
+def _asked_about(line: Line) -> set[int]:
+    return {identity(node) for node in walk(tuple(line.director.scenario.questions)) if isinstance(node, Entity)}
+
+
+def _is_idle(line: Line) -> bool:
+    """What a player can do with something is worth asking whatever has happened."""
+    is_tried = any(isinstance(node, Can) for node in walk(tuple(line.director.scenario.questions)))
+    return not is_tried and _asked_about(line).isdisjoint(_affected(line))
+
+
+def _affected(line: Line) -> set[int]:
+    """All that something befell, or nearly did. Where it is asked what something does, all that did anything."""
+    game = line.director.game
+    events = [*filter(_is_notable, game.log), *(note.missed for note in game.trace if note.missed)]
+    patterns = (node for node in walk(tuple(line.director.scenario.questions)) if isinstance(node, Pattern))
+    is_of_a_source = any(isinstance(pattern.source, Entity) for pattern in patterns)
+    things = [
+        event.source if is_of_a_source else event.subject
+        for event in events
+        if is_of_a_source or event.kind not in _OF_ABILITIES
+    ]
+    changed = (row.target for row in game.view.rows)
+    return identities([thing for thing in (*things, *changed) if thing])
+
+
+def _involved(line: Line) -> set[int]:
+    game = line.director.game
+    parties = [party for event in game.log for party in event.parties]
+    noted = [thing for note in game.trace if note.missed for thing in note.things]
+    return _affected(line) | identities([*parties, *noted])
+
+
+def _is_notable(event: Event) -> bool:
+    is_played = event.kind is Kind.MOVE and Zone.STACK in (event.origin, event.destination)
+    is_laid = event.kind is Kind.MOVE and (event.origin, event.destination) == (Zone.HAND, Zone.BATTLEFIELD)
+    return not (event.kind in _ROUTINE or is_played or is_laid)
