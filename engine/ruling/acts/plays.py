@@ -24,9 +24,10 @@ from engine.model.rules import Rule
 from engine.model.steps import COMBAT
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
-from engine.ruling.acts.abilities import abilities_meant, with_its_choices
+from engine.ruling.acts.abilities import Pair, abilities_meant, with_its_choices
 from engine.ruling.acts.announcing import insist_on_the_announcement, insist_on_the_manner
 from engine.ruling.acts.bills import Bill, insist_on_the_bill
+from engine.ruling.acts.left_out import on_the_grounds_given
 from engine.ruling.acts.observing import observe, seen
 from engine.ruling.acts.paying import (
     as_a_choice,
@@ -112,7 +113,8 @@ def _(statement: Play, director: Director) -> None:
             director.pinned = False
         director.advance_to_main_phase(player)
         card = card.latest
-    _play(statement, card, face, player, director)
+    with on_the_grounds_given(statement, card, player, director):
+        _play(statement, card, face, player, director)
     director.end_action()
 
 
@@ -228,6 +230,13 @@ def _(statement: Activate, director: Director) -> None:
         director.advance_to_main_phase(player)
     if not director.is_in_doubt:
         suppose_enough_counters(statement, source, ability)
+    with on_the_grounds_given(statement, source, player, director):
+        _activate(statement, source, (ability, keyword), player, director)
+    director.end_action()
+
+
+def _activate(statement: Activate, source: GameObject, meant: Pair, player: Player, director: Director) -> None:
+    game, (ability, keyword) = director.game, meant
     provide_mana(statement, player)
     start, depth, pool = len(game.log), len(game.stack), tuple(player.pool)
     for at, use in enumerate(rounds(with_its_choices(statement, ability), ability, source)):
@@ -249,7 +258,6 @@ def _(statement: Activate, director: Director) -> None:
     assert director.last_played
     _insist_on_how(statement, Bill(director.last_played, player, start, pool), director)
     note_what_is_left(statement, player, director)
-    director.end_action()
 
 
 @enact.register

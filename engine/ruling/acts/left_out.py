@@ -1,0 +1,111 @@
+"""What a play needs and the question is silent on. A story takes it for granted, and it is no grounds for a no."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from engine.game.combatants import attackers
+from engine.game.meanings import objects
+from engine.game.objects import GameObject, Player
+from engine.game.stops import Illegal
+from engine.model.abilities import Activated, Static
+from engine.model.amounts import X
+from engine.model.casting import InKind
+from engine.model.effects.counters import Loyalty, RemoveCounters
+from engine.model.events import Kind
+from engine.model.filters import Lacks, Quality
+from engine.model.node import Node, walk
+from engine.model.references import All, Some, Target
+from engine.model.rules import Rule
+from engine.model.terms import Filter, Quantity
+from engine.model.zones import Zone
+from engine.ruling.director import Director, enact
+from engine.ruling.references import identity
+from engine.ruling.stops import Contradiction
+from engine.scenario.descriptions import Fresh
+from engine.scenario.scenario import Entity
+from engine.scenario.statements import Attack, Block, Fact, HoldBack, Now, Use
+
+_TAPPED, _ATTACKING, _BLOCKING = Quality("tapped"), Quality("attacking"), Quality("blocking")
+_OF_WHAT_IS_THERE = {Rule.CANT_PAY, Rule.MAY_CAST, Rule.CANT_ACTIVATE}
+_DEEDS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.MOVE, Kind.DAMAGE, Kind.LOSE_LIFE)
+
+
+def suppose_the_state(use: Use, slots: list[Target], director: Director) -> None:
+    """What is said to be the target of a card for attacking or tapped creatures is one."""
+    states = {it for slot in slots for it in _alternatives(slot.filter)} if len(slots) == 1 else set()
+    told = walk(director.scenario.statements)
+    if not states or any(isinstance(it, Attack | Block | HoldBack) for it in told) or attackers(director.game):
+        return
+    for aim in (it for it in use.said("target") if isinstance(it, Entity) and _is_undescribed(it, director)):
+        for thing in (it for it in objects(aim, director.context) if it.zone is Zone.BATTLEFIELD and not it.tapped):
+            if director.is_in_doubt or states == {_BLOCKING}:
+                raise Contradiction(f"Say whether {thing} is {' or '.join(sorted(it.name for it in states))}.")
+            if _TAPPED in states:
+                thing.tapped = True
+                director.game.changed()
+            else:
+                enact(Attack(None, aim), director)
+            director.game.assume(f"{thing} is {'tapped' if _TAPPED in states else 'attacking'}.")
+
+
+def _alternatives(slot: Filter) -> list[Quality]:
+    """The states of which it must be in one."""
+    nodes = walk(slot, (Lacks, Some, All))
+    return [it for it in nodes if isinstance(it, Quality) and it in (_TAPPED, _ATTACKING, _BLOCKING)]
+
+
+def _is_undescribed(thing: Entity, director: Director) -> bool:
+    tests = director.scenario.items[thing.number].description.tests
+    parties = (getattr(it, "identity", None) for event in director.game.log for it in event.parties)
+    return not any(isinstance(it, Quality) for it in walk(tests)) and identity(thing) not in parties
+
+
+@contextmanager
+def on_the_grounds_given(use: Use, card: GameObject, player: Player, director: Director) -> Iterator[None]:
+    """A card that counts what its player has is not refused where nothing at all is said of that."""
+    is_silent = director.is_in_doubt and _counts_things(card) and _is_silent_on(player, use, director)
+    lacks_counters = director.is_in_doubt and _has_unsaid_counters(use, card, director)
+    try:
+        yield
+    except Illegal as refusal:
+        if lacks_counters and Rule.CANT_PAY in refusal.rules:
+            raise Contradiction(f"Say how many counters {card} has.") from refusal
+        in_kind = {it.name for it in walk(card.traits.abilities) if isinstance(it, InKind)}
+        is_for_want = any(rule in _OF_WHAT_IS_THERE or rule.anchor in in_kind for rule in refusal.rules)
+        if is_silent and is_for_want and ", because of " not in refusal.reason:
+            raise Contradiction(f"That turns on what else there is. Say what {player.does('have')}.") from refusal
+        raise
+
+
+def _counts_things(card: GameObject) -> bool:
+    """Whether what it costs, or whether it can be used, hangs on other things or on what has happened."""
+    parts: list[object] = []
+    for node in walk(card.traits.abilities):
+        if isinstance(node, Activated):
+            parts += [node.limits, node.adjustment, *(it for it in walk(node.cost) if isinstance(it, Some))]
+        elif isinstance(node, Static) and Zone.BATTLEFIELD not in node.zones or _works_on_the_stack(node):
+            parts.append(node)
+    return any(isinstance(it, Quantity | InKind) and not isinstance(it, X) for it in walk(tuple(parts))) or any(
+        isinstance(it, Some) for it in parts
+    )
+
+
+def _works_on_the_stack(node: Node) -> bool:
+    return isinstance(node, Static) and Zone.STACK in node.zones
+
+
+def _is_silent_on(player: Player, use: Use, director: Director) -> bool:
+    scenario, named = director.scenario, {it.number for it in walk(use) if isinstance(it, Entity)}
+    others = (item for at, item in enumerate(scenario.items) if at not in named)
+    has_more = any(item.holder is None or item.holder.seat == player.seat for item in others)
+    is_told = any(isinstance(it, Fact) for it in walk(scenario.statements)) or use.said("untargeted")
+    return not (has_more or is_told or any(event.kind in _DEEDS for event in director.game.log))
+
+
+def _has_unsaid_counters(use: Use, card: GameObject, director: Director) -> bool:
+    if not isinstance(use.what, Entity) or card.memory.get("stated") or card.zone is not Zone.BATTLEFIELD:
+        return False
+    takes_them = any(isinstance(it, Loyalty | RemoveCounters) for it in walk(card.traits.abilities))
+    told = walk((director.scenario.statements, director.scenario.items[use.what.number].description))
+    is_new = any(isinstance(it, Fresh | Now) for it in told) or any(card in it.parties for it in director.game.log)
+    return takes_them and not is_new
