@@ -28,6 +28,7 @@ from engine.ruling.answers.moments import (
     events_asked_about,
     events_that_fit,
     insist_on_a_story,
+    is_foiled_last,
     members,
     named,
     play_on_until,
@@ -156,7 +157,7 @@ def _(question: Whether, director: Director) -> Answer:
     each = _one_by_one(question.pattern, director)
     if each != [question.pattern]:
         return answer(Several(tuple(question.but(pattern=it) for it in each), "all"), director)
-    if isinstance(quota, More) and quota.another:
+    if isinstance(quota, More) and quota.another or quota is None and is_foiled_last(question.pattern, director):
         span = span or "last"
     events, notes = settled(question.pattern, span, director)
     _insist_on_all(as_meant(question.pattern, director), events, director)

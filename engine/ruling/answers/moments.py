@@ -13,6 +13,7 @@ from engine.model.references import All
 from engine.model.steps import Step
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
+from engine.ruling.answers.causes import identities
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.questions import Span
@@ -148,9 +149,31 @@ def events_asked_about(pattern: Pattern, span: Span, director: Director) -> list
     if span == "last":
         earlier = {*director.claimed, *(it for it in game.log[: director.seen] if "combat" in it.tags)}
         return [event for event in last if event not in earlier or "combat" not in event.tags]
+    if not last and whole and _has_started_over(whole[-1], director):
+        return last
     if len(whole) == len(last) or pattern.kind in _ONCE_IN_A_STORY and not pattern.within and not last:
         return whole
     return last if game.guess("the question", "is about the last action alone", (True, False)) else whole
+
+
+def is_foiled_last(pattern: Pattern, director: Director) -> bool:
+    """The last action came near to it, so that is what is asked about, whatever happened before."""
+    director.finish()
+    game = director.game
+    recent = {*game.log[director.chapter :]}
+    start = next((at for at, note in enumerate(game.trace) if note.event in recent), len(game.trace))
+    is_plain = not any(isinstance(node, Latest) for node in walk(pattern))
+    return is_plain and any(it.missed and matches(pattern, it.missed, director.context) for it in game.trace[start:])
+
+
+def _has_started_over(earlier: Event, director: Director) -> bool:
+    """What it befell has come back or been cast anew since, and the last action has to do with it."""
+    game, thing = director.game, earlier.subject
+    if not isinstance(thing, GameObject) or earlier.enters:
+        return False
+    since = game.log[game.log.index(earlier) + 1 :]
+    is_back = any((it.enters or it.kind is Kind.CAST) and it.object.identity == thing.identity for it in since)
+    return is_back and any(thing.identity in identities(it.parties) for it in game.log[director.chapter :])
 
 
 def _is_due(pattern: Pattern, game: Game) -> bool:

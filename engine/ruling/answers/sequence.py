@@ -105,6 +105,8 @@ def _(question: When, director: Director) -> Answer:
     if found.short != "yes" or not events:
         raise NoGrounds(f"That does not come about in what you describe. {found.reason}")
     event = max(events, key=game.log.index)
+    if event.kind is Kind.BEGIN:
+        raise NoGrounds("Ask who takes the next turn.")
     beginnings = [it for it in game.log[: game.log.index(event)] if it.kind is Kind.BEGIN]
     moment = f"In {beginnings[-1].agent.possessive} {beginnings[-1].detail}." if beginnings else "In that same phase."
     return found._replace(short=None, reason=f"{moment} {found.reason}", gist=moment)

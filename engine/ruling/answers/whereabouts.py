@@ -49,7 +49,7 @@ def _(question: Survives, director: Director) -> Answer:
     marks = {it.identity for it in found}
     exits = [it for it in game.log if it.origin is Zone.BATTLEFIELD and it.object.identity in marks]
     lost = [it for it in found if not it.exists or it.zone is not Zone.BATTLEFIELD]
-    if not lost and any(it.destination is Zone.GRAVEYARD for it in exits):
+    if not lost and any(it.destination is Zone.GRAVEYARD and it in game.log[director.chapter :] for it in exits):
         raise NoGrounds(f"{found[0]} dies, and then comes back. Ask whether it dies, or whether it comes back.")
     if len(lost) == 1 and exits and not question.stays and _is_a_rescue(exits[-1]):
         notes = account(exits[-1:], game)
@@ -60,7 +60,7 @@ def _(question: Survives, director: Director) -> Answer:
         notes = [*deciding(lost, director), Note(ending_of(lost[0]), ())]
     else:
         was_pinned, director.pinned = director.pinned, True
-        notes = settled(Pattern(Kind.DESTROY, subject=question.what), "all", director)[1]
+        notes = settled(Pattern(Kind.DESTROY, subject=question.what), "last" if exits else "all", director)[1]
         director.pinned = was_pinned
     return Answer(yes_or_no(not lost), in_words(notes), decisive_first(notes), tuple(found))
 

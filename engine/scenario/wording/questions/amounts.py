@@ -326,3 +326,8 @@ phrase("counted_subject", "{subject}")
 phrase("counted_subject", "(each of {object}|{object} each)", _severally, cost=-4)
 phrase("counted_subject", "each [one]", Severally(THEM))
 phrase("counted_subject", "each {nominal}", lambda noun: _severally(All(noun.but(plural=True))), cost=-4)
+phrase(
+    "how_much",
+    f"{MANY} {{trigger_sort}} trigger {DOES} {{player}} get",
+    lambda cause, who: HowOften(provided(by_player(Kind.TRIGGER, player=who), Because(None, cause))),
+)

@@ -1,5 +1,7 @@
 """Asking what a player or a permanent gets out of it: cards, life, tokens, counters, mana."""
 
+from functools import partial
+
 from engine.grammar.happenings import by_player, provided
 from engine.model.amounts import Count
 from engine.model.conditions import Compare
@@ -88,11 +90,12 @@ def _gets_the_card(card: Filter) -> Inquiry | None:
 phrase("allotment", "(a|any|the|my|their|his|her|its|some|that|those)", ANY)
 phrase(
     "allotment",
-    "[the|my|their|his|her|all|both|all of the|only|just|exactly|a total of|a|the full] {number}",
+    "[the|my|their|his|her|all|both|all of the|a total of|a|the full] {number}",
 )
 phrase("allotment", "both", 2)
 phrase("allotment", "[just|only] a single", 1, cost=-2)
 phrase("allotment", "{quota}")
+phrase("allotment", "(only|just|exactly) [the] {number}", partial(Bounded, "=="))
 phrase("quota", "another [{number}]", lambda number: More(number, another=True))
 phrase("quota", "{number} more", lambda number: More(number, another=True))
 phrase("quota", "({number} (extra|additional)|a (extra|additional) {number})", lambda a, b: More(a or b), cost=-1)

@@ -17,6 +17,7 @@ from engine.scenario.likeness import TOKEN
 from engine.scenario.questions import (
     EXTRA,
     Because,
+    Bounded,
     Equals,
     Holds,
     HowMany,
@@ -180,9 +181,11 @@ def _once_more(asked: Whether | HowOften) -> Question | None:
 
 
 def _if_counted(inquiry: Inquiry) -> Inquiry | None:
-    nodes = walk(inquiry.question)
-    is_counted = any(isinstance(it, Equals) or isinstance(it, Whether) and isinstance(it.number, int) for it in nodes)
-    return inquiry if is_counted else None
+    def exactly(asked: Whether | HowOften) -> Question | None:
+        number = asked.number if isinstance(asked, Whether) else None
+        return asked.but(number=Bounded("==", number)) if isinstance(number, int) else None
+
+    return inquiry if isinstance(inquiry.question, Equals) else _changed(inquiry, within(inquiry.question, exactly))
 
 
 def _has_done(subject: Ref, _: object, inquiry: Inquiry) -> Question | None:
