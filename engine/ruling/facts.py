@@ -7,7 +7,7 @@ from engine.game.context import Context
 from engine.game.designations import set_speed
 from engine.game.effects.players import crown
 from engine.game.mana_sources import COUNTED
-from engine.game.meanings import find, objects, passes, perform
+from engine.game.meanings import find, fits, objects, passes, perform
 from engine.game.objects import GameObject, Player, objects_among, players_among
 from engine.game.state import Game
 from engine.game.stops import NotSimulated
@@ -102,6 +102,15 @@ def _(fact: facts.Lacking, context: Context) -> None:
 @lay_down.register
 def _(fact: NothingElse, context: Context) -> None:
     context.game.closed.update(players_in(fact.who, context))
+
+
+def insist_there_is_none(fact: Fact, context: Context) -> None:
+    if not isinstance(fact, facts.NoneSuch) or not fact.is_checked:
+        return
+    owners, sort = players_in(fact.who, context), fact.sort.but(noun="anything")
+    for found in context.game.zone(fact.zone):
+        if found.controller in owners and fits(sort, found, context):
+            raise Contradiction(f"You say that there is no such thing, but {found} is one. Say how it stands.")
 
 
 @lay_down.register

@@ -1,5 +1,7 @@
 """Laying down what happened before the story. It is put on record, and triggers nothing."""
 
+from itertools import takewhile
+
 from engine.game.context import Context
 from engine.game.events import Event, tagged
 from engine.game.meanings import find, objects
@@ -7,14 +9,18 @@ from engine.game.objects import Casting, GameObject, objects_among
 from engine.game.stand_ins import stand_in
 from engine.model.events import Kind
 from engine.model.filters import CREATURE
+from engine.model.node import walk
 from engine.model.terms import Filter
 from engine.model.zones import Zone
 from engine.ruling.director import Director, enact
 from engine.ruling.facts import lay_down, players_in
 from engine.ruling.particulars import establish
+from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
 from engine.scenario import facts
 from engine.scenario.descriptions import JustDied
+from engine.scenario.scenario import Entity
+from engine.scenario.statements import Afterwards, Life
 
 
 @lay_down.register
@@ -63,6 +69,8 @@ def _(fact: facts.SpellsCast, context: Context) -> None:
 @enact.register
 def _(statement: facts.LongThere, director: Director) -> None:
     director.finish()
+    if told_from := director.context.memory.values.pop(facts.Bygone(), None):
+        _put_in_the_past(statement, *told_from, director)
     for found in objects_among(find(statement.what, director.context)):
         if found.zone is not Zone.BATTLEFIELD:
             raise Contradiction(f"What you tell of {found} does not leave it on the battlefield.")
@@ -107,3 +115,42 @@ def _(fact: facts.HasDrawn, context: Context) -> None:
         for at in range(game.make_room(fact.number)):
             tags = tagged("turn-based") if fact.for_the_turn and not at else tagged()
             game.log.append(Event(Kind.DRAW, None, player, tags=tags, turn=game.turn))
+
+
+@enact.register
+def _(statement: facts.Bygone, director: Director) -> None:
+    story = takewhile(lambda it: not isinstance(it, facts.LongThere), director.rest)
+    parties = {identity(node) for node in walk(tuple(story)) if isinstance(node, Entity)}
+    director.context.memory.values[statement] = len(director.game.log), parties
+
+
+def _put_in_the_past(close: facts.LongThere, start: int, parties: set[int], director: Director) -> None:
+    """It counts as this turn's only if it is said to be, or something of it lasts no longer than that.
+
+    The rest of the board may not have been there then, so nothing on it may have had a part.
+    """
+    game, events = director.game, director.game.log[start:]
+    for event in events:
+        if (
+            event.kind is Kind.TRIGGER
+            and event.source
+            and event.source.identity < 0
+            and event.source.identity not in parties
+        ):
+            raise Contradiction(f"I can't tell whether {event.source} was there for that. Tell it all in order.")
+    is_recent = game.delayed or any(it.duration.turn for it in game.lasting)
+    if not is_recent and facts.Lately(close.what) not in director.scenario.statements:
+        for event in events:
+            event.turn = -1
+
+
+@enact.register
+def _(statement: facts.ToThePresent, director: Director) -> None:
+    """Where that changed a total that is told, the total may as well be from before it as from after."""
+    enact(Afterwards(), director)
+    for fact in director.scenario.statements:
+        is_changed = isinstance(fact, Life) and any(
+            it.life != fact.total for it in players_in(fact.who, director.context)
+        )
+        if is_changed and director.game.guess("the life total", "is told as it is now", (True, False)):
+            lay_down(fact, director.context)

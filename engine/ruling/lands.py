@@ -1,37 +1,47 @@
 """Whether the lands that are described are all the mana that a player has (106, 605)."""
 
 from engine.game.activation import activated_abilities
+from engine.game.context import Context
 from engine.game.objects import GameObject
-from engine.game.state import Game
-from engine.model.filters import Lacks, Quality
+from engine.model.filters import HasType, Lacks, Other, Quality
 from engine.model.node import walk
+from engine.model.terms import Filter
 from engine.oracle.definitions import written
+from engine.ruling.facts import players_in
+from engine.scenario.facts import NoneSuch
 from engine.scenario.questions import Can
 from engine.scenario.scenario import Scenario
+from engine.scenario.statements import NothingElse
 
 _UNTAPPED = Lacks(Quality("tapped"))
 
 
-def count_the_lands(scenario: Scenario, made: list[GameObject], game: Game) -> None:
+def count_the_lands(scenario: Scenario, made: list[GameObject], context: Context) -> None:
     """Where it is asked whether something can be done, plain lands may be listed to say how much mana there is.
 
     Any lands surely are, if the player has nothing else or they are called untapped, or all tapped.
     """
     if not any(isinstance(node, Can) for node in walk(scenario.statements)):
         return
+    game = context.game
     untapped = {found for found, item in zip(made, scenario.items, strict=True) if _UNTAPPED in item.description.tests}
+    closings = (it for it in walk(scenario.statements) if isinstance(it, NothingElse) and _rules_out_lands(it))
+    spent = [player for it in closings for player in players_in(it.who, context)]
     for player in game.players:
         lands = [it for it in game.battlefield if it.controller is player and "land" in it.base.types]
         if player.counts_mana or not lands:
             continue
-        is_all = (
-            player in game.closed or not untapped.isdisjoint(lands) or len(lands) > 1 and all(it.tapped for it in lands)
-        )
+        is_all = player in spent or not untapped.isdisjoint(lands) or len(lands) > 1 and all(it.tapped for it in lands)
         are_plain = any(not land.card or "basic" in land.base.types for land in lands)
         if is_all or are_plain and not game.guess(player, "has other mana", (True, False)):
             player.counts_mana = True
             for land in lands:
                 let_it_make_mana(land)
+
+
+def _rules_out_lands(fact: NothingElse) -> bool:
+    sort = fact.sort if isinstance(fact, NoneSuch) else Filter()
+    return sort.noun == "permanent" and set(sort.tests) <= {Other(), HasType("land"), _UNTAPPED}
 
 
 def let_it_make_mana(land: GameObject) -> None:

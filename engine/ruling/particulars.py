@@ -134,6 +134,9 @@ def _(test: filters.HasKeyword | said.Able, found: GameObject, context: Context)
     game = context.game
     if found.card and not passes(test, found, context):
         abilities = test.abilities if isinstance(test, said.Able) else _keyword(test.name, context.game)
+        others = tuple(it.base.abilities for it in game.objects)
+        if any(isinstance(it, Grant) and set(abilities) <= set(it.abilities) for it in walk(others)):
+            raise Contradiction(f"Say what gives {found} that ability.")
         game.lasting.append(Lasting(Affects(These((found,)), (Grant(abilities),)), context, FOREVER, 0, game.turn))
         game.assume(f"{found} has that ability from an effect that lasts while it stays on the battlefield.")
         game.changed()

@@ -244,3 +244,13 @@ def _(test: Test, thing: Thing, context: Context) -> bool:
 @passes.register
 def _(test: descriptions.BearingSome, thing: Thing, context: Context) -> bool:
     return thing.counters[test.kind] > 0
+
+
+@passes.register
+def _(test: descriptions.Solved, thing: Thing, context: Context) -> bool:
+    return isinstance(thing, GameObject) and "attained solved" in thing.memory
+
+
+@passes.register
+def _(test: descriptions.Plain, thing: Thing, context: Context) -> bool:
+    return isinstance(thing, GameObject) and not thing.card

@@ -19,7 +19,7 @@ from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
 from engine.ruling.as_entered import as_far_as_it_has_read, as_it_entered, give_a_host
 from engine.ruling.designations import arm_the_ring_bearers
-from engine.ruling.facts import lay_down, seat_the_players, stamp
+from engine.ruling.facts import insist_there_is_none, lay_down, seat_the_players, stamp
 from engine.ruling.holders import holder_of
 from engine.ruling.lands import count_the_lands
 from engine.ruling.origins import raise_the_dead
@@ -76,7 +76,9 @@ def lay_out(scenario: Scenario, context: Context) -> None:
         as_far_as_it_has_read(found)
     for test, found in sorted(said, key=lambda pair: isinstance(pair[0], descriptions.PhasedOut)):
         confirm(test, found.latest, context)
-    count_the_lands(scenario, made, game)
+    for fact in told:
+        insist_there_is_none(fact, context)
+    count_the_lands(scenario, made, context)
     game.log[:] = history
     game.trace.clear()
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from engine.game.state import Game
 from engine.grammar.binding import bind
 from engine.model.characteristics import Traits
-from engine.model.filters import HasKeyword, HasType, Lacks
+from engine.model.filters import HasKeyword, HasType, Lacks, Quality
 from engine.model.terms import Filter
 from engine.oracle.definitions import written
-from engine.scenario.descriptions import Able, Copying, MadeBy, card_in
+from engine.scenario.descriptions import Able, Copying, MadeBy, Plain, card_in
 from engine.scenario.likeness import TOKEN
 
 
@@ -18,6 +18,7 @@ class Usual(NamedTuple):
     is_artifact: bool = False
 
 
+_BLANK = Quality("without abilities")
 _FOR_MANA = "Sacrifice ~: Add {C}."
 _ONLY_TOKENS = {
     "army": Usual((0, 0)),
@@ -56,7 +57,10 @@ def as_is_usual(traits: Traits, description: Filter, game: Game) -> Traits:
     traits = traits.but(unknown=traits.unknown - {"mana value"}) if is_token else traits
     if len(kinds) != 1 or any(isinstance(test, MadeBy | Copying) for test in description.tests):
         return traits
-    usual, is_told = _TOKENS[kinds[0]], any(isinstance(test, HasKeyword | Able | Lacks) for test in description.tests)
+    usual, is_told = (
+        _TOKENS[kinds[0]],
+        any(isinstance(test, HasKeyword | Able | Lacks | Plain) or test == _BLANK for test in description.tests),
+    )
     if not is_token or kinds == ["spirit"]:
         may_fly = (usual.text == "Flying" or is_token) and "size" in traits.unknown and not is_told
         usual = usual._replace(text="Flying" if may_fly and game.guess(traits, "has flying", (True, False)) else "")

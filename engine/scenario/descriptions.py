@@ -171,6 +171,10 @@ class Attained(Test):
     level: int | None
 
 
+class Plain(Test):
+    """Has no abilities but those that are told."""
+
+
 class Uncopied(Test):
     """Could have entered as a copy, and did not."""
 

@@ -6,7 +6,7 @@ from engine.model.terms import Ability, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.descriptions import IsCard
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Fact, Use
+from engine.scenario.statements import Afterwards, Fact, NothingElse, Use
 
 
 class Format(Fact):
@@ -74,6 +74,29 @@ class ThisTurn(Statement):
 
 class Excused(Statement):
     """What has been played out so far was long ago, and needed no cause."""
+
+
+class NoneSuch(NothingElse):
+    """Says that only of one sort of thing. With `is_checked`, it is so from the start even of what is described."""
+
+    sort: Filter
+    zone: Zone = Zone.BATTLEFIELD
+    is_checked: bool = False
+
+
+class LifeByNow(Statement):
+    """A life total that takes in whatever has been told before it."""
+
+    who: Ref
+    total: int
+
+
+class Bygone(Statement):
+    """Opens what is told of a permanent's past, which a `LongThere` closes."""
+
+
+class ToThePresent(Afterwards):
+    """Closes what was done earlier. The totals that are told are those of the present."""
 
 
 class Lacking(Fact):

@@ -60,7 +60,7 @@ def _(ref: HostOf, discourse: Discourse) -> Ref:
 def _(ref: Extreme, discourse: Discourse) -> Ref:
     """Only sizes that are told or printed are compared, and one must be ahead in power and no less tough."""
     sizes = {it: _size(discourse.items[it.number]) for it in discourse.known(CREATURE, resolved(ref.whose, discourse))}
-    if len(sizes) > 1 and all(sizes.values()):
+    if len(sizes) > 1 and all(sizes.values()) and discourse.touched.isdisjoint(sizes.keys() - discourse.played):
         first, second, *_ = sorted(sizes, key=lambda it: sizes[it], reverse=ref.is_biggest)
         small, big = sorted((sizes[first], sizes[second]))
         if small != big and small[1] <= big[1]:

@@ -7,11 +7,10 @@ from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Does, Familiar, Fellow, Granted, Sized, Transformed, Whose, card_in
 from engine.scenario.discourse import together
-from engine.scenario.facts import Holding
+from engine.scenario.facts import Holding, NoneSuch
 from engine.scenario.language import phrase
 from engine.scenario.likeness import may_pass, types_of
 from engine.scenario.scenario import Item
-from engine.scenario.statements import NothingElse
 from engine.scenario.wording.actions import again
 
 _SUCH_AS = "(like|such as|for example|for instance|say|let's say|in this case|namely|specifically)"
@@ -82,7 +81,7 @@ def _sole(who: Ref, noun: Filter, zone: Zone | None = None) -> tuple[Test, ...] 
         return None
     if zone in (Zone.HAND, Zone.LIBRARY):
         return None if noun.tests else (InZone(zone), Whose(who), Granted((Holding(who, zone, 0, True),)))
-    return InZone(zone), Whose(who), Granted((NothingElse(who),))
+    return InZone(zone), Whose(who), Granted((NoneSuch(who, noun.that(Other())),))
 
 
 def _the_only(who: Ref | None, noun: Filter, zone: Zone | None) -> Ref | None:

@@ -1,6 +1,6 @@
 """What keywords have made of a thing: "a cloaked Hill Giant", "paired with my Bears", "on an adventure"."""
 
-from engine.model.filters import HasType, InZone, Quality, permanent
+from engine.model.filters import HasType, InZone, Lacks, Quality, permanent
 from engine.model.references import DOER, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
@@ -77,8 +77,6 @@ phrase("posture", "(paired|soulbonded|bonded) (with|to) {object}", lambda other:
 phrase("posture", "goaded by {player}", lambda who: (said.GoadedBy(who),))
 phrase("standing", "a suspect", (Quality("suspected"),))
 phrase("adjective", "solved", said.Solved())
-phrase("nominal", "(unsolved|uncrewed|unanimated|unflipped|untransformed) {nominal}")
-phrase("standing", "(not crewed|uncrewed|unsolved|not solved)", ())
 phrase("mark", "{object} (encoded|ciphered) (on|onto) (it|him|her)", lambda card: (said.Encoded(card),))
 phrase("posture", "(encoded|ciphered) with {object}", lambda card: (said.Encoded(card),))
 
@@ -126,3 +124,6 @@ phrase(
     lambda tests: tests if all(isinstance(it, _DONE_TO_IT) for it in tests) else None,
     cost=-6,
 )
+phrase("adjective", "(uncrewed|un - crewed|unanimated)", Lacks(said.Animated()))
+phrase("adjective", "(unflipped|untransformed)", Lacks(Quality("transformed")))
+phrase("adjective", "unsolved", Lacks(said.Solved()))

@@ -3,14 +3,14 @@
 from engine.grammar.tokens import Token
 from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Destination, ExileUntil
-from engine.model.filters import InZone, OwnedBy, Quality
+from engine.model.filters import HasKeyword, InZone, Lacks, OwnedBy, Quality
 from engine.model.node import Node, substitute, walk
 from engine.model.references import DOER, Both, ControllerOf, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
-from engine.scenario.facts import Earlier, Lately, Owing, ThisTurn
+from engine.scenario.facts import Bygone, Earlier, Lately, Owing, ThisTurn
 from engine.scenario.language import phrase
 from engine.scenario.likeness import TOKEN, token_in, tokens_of
 from engine.scenario.scenario import Statement
@@ -19,7 +19,7 @@ from engine.scenario.told_effects import Affect
 from engine.scenario.wording.actions import again
 from engine.scenario.wording.actions.casting import as_a_verb
 from engine.scenario.wording.actions.observations import suffered
-from engine.scenario.wording.particulars import described, is_attachment
+from engine.scenario.wording.particulars import NOT_SICK, described, is_attachment
 from engine.scenario.wording.people import opponent
 
 Tests = tuple[Test, ...]
@@ -60,7 +60,7 @@ def _storied(deeds: tuple[Statement, ...]) -> Tests | None:
     return (
         None
         if any(isinstance(it, Attack | Block | Timing) and not isinstance(it, TurnLater) for it in deeds)
-        else (said.Storied(substitute(deeds, DOER, said.Antecedent())),)
+        else (said.Storied((Bygone(), *substitute(deeds, DOER, said.Antecedent()))),)
     )
 
 
@@ -129,7 +129,8 @@ phrase(
     "have been (out|in play|on the battlefield|around|there) {for_long}",
     (),
 )
-phrase("backstory", "(do not have summoning sickness|can attack)", (), cost=6)
+phrase("backstory", "do not have summoning sickness", (NOT_SICK,), cost=6)
+phrase("backstory", "can attack", (NOT_SICK, Lacks(HasKeyword("defender"))), cost=6)
 phrase(
     "backstory",
     "have [already] been cast {so_many_times} [before|already] [from the command zone] [before|already|this game]",

@@ -14,7 +14,7 @@ from engine.model.filters import (
     OwnedBy,
     Quality,
 )
-from engine.model.references import YOU, Both, Pronoun, Some
+from engine.model.references import YOU, All, Both, Pronoun, Some
 from engine.model.terms import Ability, Amount, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.oracle.definitions import written
@@ -26,6 +26,7 @@ from engine.scenario.wording.things import measuring, sized
 
 Tests = tuple[Test, ...]
 
+NOT_SICK, LOOSE = Lacks(Quality("summoning sick")), Lacks(AttachedTo(All(ANYTHING)))
 ON_IT = "[on [it|them|him|her]]"
 _THAT = "(that|which|who)"
 _MOST_APIECE = 8
@@ -155,7 +156,8 @@ phrase(
     "mark", "[a] <power|toughness|mana value> [of] {number}", lambda stat, number: (measuring(stat, number),), cost=1
 )
 phrase("mark", "{granted}", _able, cost=1)
-phrase("mark", "no (abilities|other abilities)", ())
+phrase("mark", "no abilities", (Quality("without abilities"),))
+phrase("mark", "no other abilities", (said.Plain(),))
 phrase("mark", "summoning sickness", (said.Fresh(),))
 phrase(
     "mark",
@@ -165,7 +167,7 @@ phrase(
 phrase("mark", "{object}", _wearing, cost=4)
 phrase("standing", "{posture}")
 phrase("standing", "{adjective}", _state)
-phrase("standing", "not {adjective}", lambda test: _state(Lacks(test)) if test != said.Fresh() else ())
+phrase("standing", "not {adjective}", lambda test: _state(Lacks(test)) if test != said.Fresh() else (NOT_SICK,))
 phrase(
     "standing", "(transformed|flipped) [into {card}]", lambda card: (said.Transformed(), *(card.tests if card else ()))
 )
@@ -224,7 +226,12 @@ phrase("nominal", "unblockable {nominal}", lambda noun: noun.that(*_able(written
 phrase("mark", "ward {number}", lambda number: _able(written(f"ward {{{number}}}")))
 phrase("particulars", "(that|which) (say|read) [,|:] {granted}", _able)
 phrase("standing", "unblockable", lambda: _able(written("~ can't be blocked.")))
-phrase("mark", "(no (auras|equipment) [attached]|nothing attached) [yet]", ())
+phrase(
+    "mark",
+    "no <auras|equipment> [attached] [yet]",
+    lambda sort: (Lacks(Quality("enchanted" if sort == "auras" else "equipped")),),
+)
+phrase("mark", "nothing attached [yet]", (Lacks(Quality("enchanted")), Lacks(Quality("equipped"))))
 phrase("particulars", "[that|which] {player} [be] protect", lambda who: (said.ProtectedBy(who),), cost=1)
 phrase("particulars", "with {player} (as [its|the] protector|protecting it)", lambda who: (said.ProtectedBy(who),))
 phrase("particulars", "whose protector be {player}", lambda who: (said.ProtectedBy(who),))
@@ -260,7 +267,7 @@ phrase(
     lambda who: (said.Whose(who), said.Stolen()),
     cost=1,
 )
-phrase("standing", "(unattached|not (attached|equipped) [to anything]|attached to nothing|not on anything)", ())
+phrase("standing", "(unattached|not (attached|equipped) [to anything]|attached to nothing|not on anything)", (LOOSE,))
 phrase("mark", "a (regeneration|regen) shield [up]", (said.Regenerating(),))
 phrase("mark", "{boost} (until [the] end of turn|this turn|until eot)", _boosted)
 phrase("counter", "suspend counter", "time", cost=-2)
@@ -295,4 +302,12 @@ phrase(
     "{counter} {nominal}",
     lambda kind, noun: noun.that(said.Bearing(kind, 1)) if kind == "shield" and is_permanent(noun) else None,
     cost=2,
+)
+phrase("adjective", "unattached", LOOSE)
+phrase("adjective", "unenchanted", Lacks(Quality("enchanted")))
+phrase("adjective", "undamaged", said.Damaged(0))
+phrase(
+    "nominal",
+    "unequipped {nominal}",
+    lambda noun: noun.that(LOOSE if "equipment" in types_of(noun) else Lacks(Quality("equipped"))),
 )

@@ -42,7 +42,11 @@ phrase("mark", "{choice_made} (chosen|named|picked) [for it]")
 phrase("mark", f"{{choice_made}} as (the|its) (chosen|named) {_SORT}")
 phrase("posture", "naming {choice_made}", cost=4)
 phrase("posture", "(choosing|set to|on) {chosen_word} [mode]", cost=4)
-phrase("particulars", "(for|with) which {player} (choose|name|pick) {choice_made}", lambda _, choice: choice)
+phrase(
+    "particulars",
+    "(for|with) which {player} (choose|name|pick) {choice_made}",
+    lambda who, choice: (said.Whose(who), *choice),
+)
 phrase("particulars", f"whose chosen {_SORT} be {{choice_made}}")
 phrase("backstory", "(named|chose) {choice_made} [(when|as) it entered [the battlefield]]", cost=8)
 phrase(

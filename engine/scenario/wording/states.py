@@ -9,7 +9,7 @@ from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Alike, Copying, Damaged, Exiling, TokenOf, Wearing, Whose, card_in
 from engine.scenario.discourse import together
-from engine.scenario.facts import Emblem, Holding, Lacking, Outnumbers
+from engine.scenario.facts import Emblem, Holding, Lacking, NoneSuch, Outnumbers
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.scenario import Statement
@@ -149,12 +149,13 @@ def _all_there_is(noun: Filter, place: Place | None, what: Ref) -> Told | None:
         return None
     place = place or (Zone.BATTLEFIELD, None)
     told = None if place[0] in HIDDEN or noun.noun == "player" else having(None, what, place)
-    return told and (*told, NothingElse(EVERYONE))
+    return told and (*told, NoneSuch(EVERYONE, noun.that(Other())))
 
 
 def _only_one(who: Ref, noun: Filter, place: Place | None, what: Ref) -> Told | None:
     placed = [(test.zone, None) for test in noun.tests if isinstance(test, InZone)]
-    return having_only(who, what, place or next(iter(placed), (Zone.HAND, None) if noun.noun == "card" else None))
+    told = having_only(who, what, place or next(iter(placed), (Zone.HAND, None) if noun.noun == "card" else None))
+    return told and tuple(NoneSuch(who, noun.that(Other())) if it == NothingElse(who) else it for it in told)
 
 
 def having_none(who: Ref | None, noun: Filter, place: Place | None) -> Told | None:
@@ -164,7 +165,7 @@ def having_none(who: Ref | None, noun: Filter, place: Place | None) -> Told | No
     if noun.noun == "player" or any(isinstance(test, InZone) for test in noun.tests):
         return None
     if zone not in HIDDEN:
-        return (NothingElse(holder),)
+        return (NoneSuch(holder, noun, zone),)
     if set(noun.tests) <= {Other()}:
         return (Holding(holder, zone, 0, Other() in noun.tests),)
     return (Lacking(holder, noun.without(Other).but(noun="card", plural=False)),) if zone is Zone.LIBRARY else None
@@ -384,13 +385,13 @@ phrase(
 phrase(
     "the_only_one",
     "be the only {nominal} [on the battlefield|in play|out|on [the] board]",
-    lambda noun: noun.noun == "permanent" or None,
+    lambda noun: NoneSuch(EVERYONE, noun.that(Other())) if noun.noun == "permanent" else None,
 )
-phrase("told", "{objects} {the_only_one}", lambda what, _: (Is(what, ()), NothingElse(EVERYONE)), cost=-2)
+phrase("told", "{objects} {the_only_one}", lambda what, fact: (Is(what, ()), fact), cost=-2)
 phrase(
     "told",
     "{objects} {the_only_one} (apart from|other than|besides|except [for]) {objects}",
-    lambda what, _, more: (Is(what, ()), Has(None, more, Zone.BATTLEFIELD), NothingElse(EVERYONE)),
+    lambda what, fact, more: (Is(what, ()), Has(None, more, Zone.BATTLEFIELD), fact),
     cost=-2,
 )
 phrase("move", "(have|control) {object} (besides|other than|apart from|in addition to) {object}", _besides, cost=-1)
@@ -406,4 +407,3 @@ phrase(
 phrase("belonging", "{object} (on|attached to|with) its {nominal}", _with_its_token, cost=-4)
 phrase("move", "have {number} damage marked on {object}", lambda amount, it: (Is(it, (Damaged(amount),)),))
 phrase("told", "{possessor} only (mana|mana source|source of mana) (be|come) [from] {objects}", having_only)
-phrase("ongoing", "with nothing (imprinted [on it]|exiled [(with|under) it]|under it)", ())

@@ -273,7 +273,6 @@ phrase(
     lambda noun: _definite(noun, said.Original()),
     cost=-1,
 )
-phrase("nominal", "(unattached|unequipped|unenchanted|undamaged) {nominal}")
 phrase("object", "[a] dozen {nominal}", lambda noun: _several(noun, 12, 12))
 phrase("object", "half a dozen {nominal}", lambda noun: _several(noun, 6, 6))
 phrase(

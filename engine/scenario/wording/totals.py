@@ -16,6 +16,7 @@ from engine.scenario.facts import (
     Daylight,
     Designated,
     Devotion,
+    LifeByNow,
     LifeWithin,
     ManaAtHand,
     MoreLife,
@@ -35,7 +36,7 @@ Told = tuple[Statement, ...]
 
 _MOST_MANA, _PLENTY = 100, 5
 _SYMBOLS = {color: symbol for symbol, color in COLORS.items()} | {"colorless": "C"}
-_AT = "be [already|still|only|both] [sitting|down] (at|on|to) [exactly|just|only]"
+_AT = "be [already|still|only|both] [sitting] (at|on) [exactly|just|only]"
 
 
 def _bare_symbols(keys: Keys) -> Mana | None:
@@ -210,3 +211,23 @@ phrase(
 )
 phrase("told", "{possessor} devotion be [already|only|at] {number}", lambda who, number: (Devotion(who, None, number),))
 phrase("move", "{move} with [a total of] {devotion}", lambda move, fact: (*move, fact), cost=-2)
+phrase(
+    "now_at", "be [now|already] (down (to|at)|up to|left (at|on|with)) [exactly|just|only] {life_total} [life] [now]"
+)
+phrase("now_at", "be now (at|on) {life_total} [life]")
+phrase("now_at", "be (at|on) {life_total} [life] (now|afterwards|after that|as a result)")
+phrase("move", "{now_at}", lambda total: (LifeByNow(DOER, total),), cost=-3)
+phrase("move", "be down to {totals}", lambda totals: None if isinstance(totals[0], Life) else totals)
+phrase(
+    "story",
+    "{story} [,] ([and] now|[and] so [now]|and then|after which) {player}"
+    " (be (at|on) {life_total} [life]|have {life_total} life [left])",
+    lambda story, who, a, b: (*story, LifeByNow(who, b if a is None else a)),
+    cost=-4,
+)
+phrase(
+    "story",
+    "(now|after that|afterwards) [,] {player} be (at|on) {life_total} [life]",
+    lambda who, total: (LifeByNow(who, total),),
+    cost=-4,
+)
