@@ -15,6 +15,7 @@ from engine.scenario.recutting import halves, punctuated, with_its_tag
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.sentences import Sentence, sentences_of
 from engine.scenario.spelling import corrected, guessed
+from engine.scenario.statements import Action
 from engine.scenario.unanswered import Unanswered, further_questions, set_aside
 
 _LONGEST_TO_RECUT = 80
@@ -85,18 +86,28 @@ def _has_a_question(sentences: list[Sentence], parses: list[Parsed]) -> bool:
 
 
 def _around_the_questions(sentences: list[Sentence], meanings: list[list[Told]]) -> list[list[Told]]:
-    """A heading may be passed over before a question, and a further question set aside after it."""
+    """A heading may be passed over before a question, and a further question set aside after it.
+
+    A general question that names no card is a heading if a particular one follows.
+    """
     asking = [at for at, found in enumerate(meanings) if found and asks(found[0])]
     is_pointed = bool(asking) and any(map(_is_pointed, meanings[asking[0]][0]))
     mended = meanings.copy()
     for at, sentence in enumerate(sentences):
-        if meanings[at] or not asking:
+        is_a_lead_in = (
+            not at and len(asking) > 1 and sentence.asks and sentence.topics() == [] and _has_a_story(meanings[1:])
+        )
+        if meanings[at] and not is_a_lead_in or not asking:
             continue
         if at < asking[-1] and (cards := sentence.topics()) is not None:
             mended[at] = [tuple(Topic(Pronoun(card)) for card in cards)]
         elif is_pointed and at > asking[0] and sentence.asks and (aside := set_aside(sentence)):
             mended[at] = [(aside,)]
     return mended
+
+
+def _has_a_story(meanings: list[list[Told]]) -> bool:
+    return any(isinstance(statement, Action) for found in meanings for told in found[:1] for statement in told)
 
 
 def _parse(sentence: Sentence, in_full: bool = False) -> Parsed:

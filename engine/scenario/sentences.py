@@ -21,6 +21,11 @@ _STOPS = (".", "?", "!")
 _MARKUP = ("[", "]", "*", "_", "\\", "~")
 _FIRST_PICTURE = "\u2600"
 _PLAYERS_VERBS = ("controls", "casts", "plays", "activates")
+_PLAYERS_DEED = re.compile(r" ((attacks|blocks) with|(sacrifices|discards|taps|exiles|targets|searches) their) ")
+_NO_NAMES = frozenset(
+    "he she they it this that who opp opponent op player someone somebody everyone nobody friend then also now ap nap"
+    " enemy buddy brother sister wife husband dad mom guy dude and but so next".split()
+)
 _JOINING = (",", "and", "then", "but", "if", "so", "when")
 _DETERMINERS = ("a", "an", "the", "my", "their", "his", "her", "each", "that")
 _ASKING = ("do", "does", "did", "can", "could", "will", "would", "is", "are", "how", "what")
@@ -208,9 +213,10 @@ def _player_names(text: str, tokens: list[Token]) -> dict[str, str]:
         )
         is_free = typed[0].isupper() and (len(typed) == 1 or token.word not in vocabulary()) or not is_known(token)
         acts = after is not None and after.word in _PLAYERS_VERBS and not (before and before.word in _DETERMINERS)
-        acts |= opens and is_term and text.startswith((" attacks with ", " blocks with "), token.end)
+        is_bare = typed.istitle() and token.word not in _NO_NAMES and not (before and before.word in _DETERMINERS)
+        is_a_doer = is_bare and bool(_PLAYERS_DEED.match(text, token.end))
         is_an_aside = typed.islower() and not opens and before is not None and before.word not in _JOINING
-        if (is_named or is_free and acts and not is_an_aside) and corrected(token).word != "opponent":
+        if (is_named or is_a_doer or is_free and acts and not is_an_aside) and corrected(token).word != "opponent":
             names[token.word] = token.word.capitalize()
     return names
 

@@ -119,8 +119,9 @@ def _phrase(passage: Passage, first: int, last: int, name: Name) -> bool | None:
     if all(word.capital for word in words if word.folded not in STOP_WORDS) and words[-1].capital:
         in_passing = not words[0].capital and not passage.is_cued(first) and last == first + 1
         is_type = all(passage.is_type(word.bare) for word in words)
+        may_be_tokens = typed != name.key and re.search(r"(?i)\b(tokens?|creat(e|es|ed)|makes?|made)\b", passage.text)
         return not in_passing and not (
-            is_type and (typed != name.key or passage.is_generic(last) or passage.has_size(first))
+            is_type and (may_be_tokens or passage.is_generic(last) or passage.has_size(first))
         )
     if plain := passage.names.usage(typed).plain or typed in EVERYDAY_WORDS:
         return False if plain <= 2 else None
