@@ -25,8 +25,8 @@ from engine.model.zones import Zone
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
-from engine.scenario.questions import Granted, Legal
-from engine.scenario.scenario import Entity, Scenario, Statement
+from engine.scenario.questions import Can, Granted, Holds, Legal, Size
+from engine.scenario.scenario import Entity, Question, Scenario, Statement
 from engine.scenario.statements import After, Do, Fact, Happens, InResponse, Resolving, Timing, Use, Wish
 
 _MOST_STEPS = 120
@@ -41,7 +41,8 @@ class Director:
     events that the story has told of already, and `expected` those that it says will come, from a place in the log.
     `merits` say how well this line of play serves each player who is asked to seek something. `numbered_turn` is the
     first turn that the story gives a number, with the game's own number for it. `opening` is how things stood before
-    the first statement.
+    the first statement. `witnessed` are the moves that each observation was about, and `noted` is where in the trace
+    a miss may gainsay the next.
     """
 
     def __init__(self, scenario: Scenario, settle: Callable[[Sequence[Any]], Any], thorough: bool = False) -> None:
@@ -64,7 +65,8 @@ class Director:
         self.expected: list[tuple[Pattern, int]] = []
         self.opening: View | None = None
         self.numbered_turn: tuple[int, int] | None = None
-        self.strain = self.chapter = self.seen = 0
+        self.witnessed: dict[Pattern, list[Event]] = {}
+        self.strain = self.chapter = self.seen = self.noted = 0
 
     def opening_wishes(self) -> Sequence[Statement]:
         """Take up the choices that are told before any action, for the board may make them. Gives the rest."""
@@ -91,11 +93,21 @@ class Director:
                 self.wishes.pending = [wish for wish in self.wishes.pending if wish in earlier]
                 self._insist_on_the_choices(unless=self.trying or self.holding)
                 raise
-            if isinstance(statement, Happens | Do) and any(isinstance(it, Use) for it in self.rest[:1]):
-                self.pinned &= self.holding or self.is_in_doubt
+            if isinstance(statement, Happens | Do) and self.rest:
+                self._move_on_to(self.rest[0])
             self.chapter = chapter if _is_a_repeat(statement, last) else self.chapter
             self.timing = statement if isinstance(statement, Timing) else None
         self.rest = outer
+
+    def _move_on_to(self, following: Statement) -> None:
+        """The moment of something that happens need not be that of the next play, nor the end of a combat."""
+        if (
+            isinstance(following, Use)
+            and not self.is_in_doubt
+            or self.game.step in COMBAT
+            and asks_of_the_outcome(following)
+        ):
+            self.pinned &= self.holding
 
     def attempt(self, statements: Sequence[Statement]) -> None:
         """Play out what is only asked about, which is meant for the moment that the story has reached."""
@@ -107,7 +119,7 @@ class Director:
 
     def _with_its_wishes(self, statement: Statement) -> Statement:
         """A choice may be told after the action that raises it, so wishes are taken up ahead of their turn."""
-        ahead = list(takewhile(lambda it: isinstance(it, Wish | Happens | Resolving | After), self.rest))
+        ahead = list(takewhile(lambda it: isinstance(it, Wish | Happens | Resolving | After | Fact), self.rest))
         match self.rest[len(ahead) :]:
             case [InResponse() as timing, Wish(topic="target") as wish, *_] if wish.source == getattr(
                 statement, "what", 0
@@ -195,6 +207,12 @@ class Director:
         """Play on to where the question is asked: the stack empty and combat over, unless it says when."""
         if not self.holding:
             self.play_until(lambda: False, through_combat=not self.pinned)
+
+
+def asks_of_the_outcome(statement: Statement) -> bool:
+    """It is a question on what happens, and not on what can be done or how things stand."""
+    is_of_the_moment = any(isinstance(node, Can | Legal | Holds | Size) for node in walk(statement))
+    return isinstance(statement, Question) and not is_of_the_moment
 
 
 def _is_a_repeat(statement: Statement, last: Statement | None) -> bool:

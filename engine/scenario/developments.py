@@ -20,6 +20,10 @@ class Passing(At):
     """A step that is told of for what happens in it: "I untap and draw". A play that follows may be in a later one."""
 
 
+class Reached(At):
+    """ "We go to blocks": a play that follows is made then, but a question is about how the combat ends."""
+
+
 class InCombat(Timing):
     """In the combat phase of this turn that has that `place`, from 1."""
 
@@ -62,6 +66,22 @@ class Arrives(Happens):
 
 class Inflicted(Happens):
     """What a player is said to bring about, as in "I kill it". If combat does not, it is done before the damage."""
+
+    who: Ref | None = None
+
+
+class Again(Happens):
+    """It has happened once before, whether or not that was told."""
+
+
+class Recalled(Happens):
+    """A "when" clause, which may speak of the event that was told last."""
+
+
+class InFight(Happens):
+    """It comes of combat damage, so nothing else may bring it about in a story that has a combat."""
+
+    first_strike: bool = False
 
 
 class Lethal(Happens):

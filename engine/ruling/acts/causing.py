@@ -72,6 +72,7 @@ def carry_out(effect: Effect, who: Ref | None, director: Director) -> None:
     if len(game.log) == start and len(game.trace) == notes:
         raise Contradiction("There is nothing for that to be done to at that point.")
     director.claimed.update(game.log[start:])
+    director.noted = len(game.trace)
     director.end_action()
 
 

@@ -58,6 +58,8 @@ def _(statement: Attack, director: Director) -> None:
         targets = find(attack.target, context) if attack.target else game.opponents(player)
         if not targets:
             raise Contradiction("There is no such thing to attack at that point.")
+        if len(targets) > 1 and isinstance(attack.target, Both | All):
+            raise Contradiction("Each creature attacks one player or permanent. Say which attacks which.")
         (target,) = game.choose(player, "attack", [(thing,) for thing in targets])
         sent = objects_among(find(attack.attackers, context))
         attacks += [(it, target) for it in sent if not isinstance(attack.attackers, All) or _is_able(it, target)]

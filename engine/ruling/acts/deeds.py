@@ -72,10 +72,21 @@ def _(statement: Do, director: Director) -> None:
         return
     if isinstance(effect, Damage) and statement.source and _is_struck(statement, effect, director):
         return
-    if statement.source or is_resolving or isinstance(effect, PayMana | Search):
+    is_a_cards = statement.source or is_resolving or not is_apart and _is_what_a_spell_was_for(effect, director)
+    if is_a_cards or isinstance(effect, PayMana | Search):
         raise Contradiction(UNCAUSED)
     director.strain += not is_apart
     carry_out(effect, statement.who, director)
+
+
+def _is_what_a_spell_was_for(effect: Effect, director: Director) -> bool:
+    """It is told as the doing of the spell just cast, which has not done it."""
+    steering = (wish.source for wish in director.wishes.leanings if wish.source and wish.value == effect)
+    return any(
+        not event.object.ability
+        for source in steering
+        for event in seen(Pattern(Kind.RESOLVE, source=source), director)
+    )
 
 
 def _is_done_already(statement: Do, director: Director) -> bool:

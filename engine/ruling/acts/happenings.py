@@ -1,10 +1,12 @@
 """What the story says happens. It is caused only if nothing described brings it about."""
 
 from engine.game.combatants import attackers
+from engine.game.events import Event
 from engine.game.meanings import find
 from engine.game.objects import Player, objects_among
 from engine.game.patterns import matches
-from engine.model.events import ENTERS, Kind, Pattern
+from engine.model.events import DIES, ENTERS, Kind, Pattern
+from engine.model.node import walk
 from engine.model.references import Both
 from engine.model.steps import Step
 from engine.model.zones import Zone
@@ -15,12 +17,15 @@ from engine.ruling.acts.observing import (
     is_prevented,
     may_go_through_combat,
     observe,
+    seen,
 )
 from engine.ruling.acts.provoking import provoke
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
-from engine.scenario.developments import Inflicted, Lethal
+from engine.scenario.developments import Again, InFight, Inflicted, Lethal, Recalled
 from engine.scenario.statements import (
+    Attack,
+    Block,
     Expected,
     Happens,
     Meant,
@@ -39,16 +44,70 @@ def _(statement: Expected, director: Director) -> None:
 
 @enact.register
 def _(statement: Happens, director: Director) -> None:
+    """A move that has been told is not what a second telling of it is about."""
+    pattern = statement.pattern
+    director.claimed.update(director.witnessed.get(pattern, ()))
+    _come_about(statement, director)
+    if pattern.kind is Kind.MOVE:
+        director.witnessed[pattern] = _matching(pattern, director)
+
+
+def _matching(pattern: Pattern, director: Director, start: int = 0) -> list[Event]:
+    return [event for event in director.game.log[start:] if matches(pattern, event, director.context)]
+
+
+@enact.register
+def _(statement: Recalled, director: Director) -> None:
+    if not _matching(statement.pattern, director, director.seen):
+        enact(Happens(statement.pattern), director)
+
+
+@enact.register
+def _(statement: Again, director: Director) -> None:
+    if not _matching(statement.pattern, director):
+        enact(Happens(statement.pattern), director)
+    director.claimed.update(_matching(statement.pattern, director)[:1])
+    _come_about(statement, director)
+    if len(_matching(statement.pattern, director)) < 2:
+        raise Contradiction("That happens only once in what you describe.")
+
+
+@enact.register
+def _(statement: InFight, director: Director) -> None:
+    game, pattern = director.game, statement.pattern
+    has_a_combat = any(isinstance(node, Attack | Block) for node in walk(director.scenario.statements))
+    if pattern.kind is Kind.DAMAGE or not (has_a_combat or statement.first_strike):
+        enact(Happens(pattern), director)
+    elif not all(observe(it, director) for it in _one_by_one(pattern)):
+        raise Contradiction("The combat that you describe does not bring that about.")
+    if statement.first_strike and game.step is not Step.FIRST_STRIKE:
+        raise Contradiction("That does not happen in a first-strike damage step.")
+
+
+def _one_by_one(pattern: Pattern) -> list[Pattern]:
+    return [pattern.but(subject=it) for it in pattern.subject.parts] if isinstance(pattern.subject, Both) else [pattern]
+
+
+def _insist_on_no_failed_blow(statement: Happens, director: Director) -> None:
+    """What is said to die of damage that does not kill it is not killed by something else."""
+    pattern = statement.pattern
+    if pattern.but(subject=None) != DIES or isinstance(statement, Inflicted):
+        return
+    blows = seen(Pattern(Kind.DAMAGE, subject=pattern.subject, without=("combat",)), director)
+    if any(it.object.exists for it in blows):
+        raise Contradiction("The damage that you describe does not kill it. Say what does.")
+
+
+def _come_about(statement: Happens, director: Director) -> None:
     pattern = _as_meant(statement.pattern, director)
-    parts = pattern.subject.parts if isinstance(pattern.subject, Both) else (pattern.subject,)
-    each = [pattern.but(subject=part) for part in parts]
-    is_early = _is_before_damage(statement, director)
+    each, is_early = _one_by_one(pattern), _is_before_damage(statement, director)
     missing = [it for it in each if not (observe(it, director, not is_early) or await_it(it, director))]
     if all(is_prevented(it, director) for it in missing):
         return
     director.strain += is_early is False and isinstance(statement, Inflicted)
     insist_no_miss(pattern, director)
-    if len(missing) < len(parts):
+    _insist_on_no_failed_blow(statement, director)
+    if len(missing) < len(each):
         raise Contradiction("That happens to only some of them.")
     if pattern.kind is Kind.TRIGGER and provoke(pattern.source, director):
         return
@@ -58,7 +117,7 @@ def _(statement: Happens, director: Director) -> None:
         return
     if effect := cause_of(statement, director):
         carry_out(effect, pattern.player, director)
-    elif not any(matches(pattern, event, director.context) for event in director.game.log[director.seen :]):
+    elif not _matching(pattern, director, director.seen):
         raise Contradiction(UNCAUSED)
 
 
@@ -84,15 +143,8 @@ def _as_meant(pattern: Pattern, director: Director) -> Pattern:
 
 @enact.register
 def _(statement: Lethal, director: Director) -> None:
-    enact.dispatch(Happens)(statement, director)
-    for hit in [it for it in director.game.log[director.seen :] if matches(statement.pattern, it, director.context)][
-        -1:
-    ]:
-        is_there = isinstance(hit.subject, Player) or hit.object.exists
-        if (
-            is_there
-            and hit.subject
-            and lethal_to(hit.subject) > 0
-            and not (hit.source and hit.source.has("deathtouch"))
-        ):
+    _come_about(statement, director)
+    for hit in _matching(statement.pattern, director, director.seen)[-1:]:
+        victim = hit.subject if isinstance(hit.subject, Player) or hit.object.exists else None
+        if victim and lethal_to(victim) > 0 and not (hit.source and hit.source.has("deathtouch")):
             raise Contradiction("The damage that is dealt is not lethal.")

@@ -137,6 +137,6 @@ def is_prevented(pattern: Pattern, director: Director) -> bool:
 
 
 def insist_no_miss(pattern: Pattern, director: Director) -> None:
-    for note in director.game.trace:
+    for note in director.game.trace[director.noted :]:
         if note.missed and matches(pattern, note.missed, director.context):
             raise Contradiction(f"That does not happen as you tell it. {note.text}")

@@ -16,9 +16,9 @@ from engine.model.steps import TURN, Step
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.ruling.acts.observing import has_been_on_the_stack, on_the_stack
-from engine.ruling.director import Director, enact
+from engine.ruling.director import Director, asks_of_the_outcome, enact
 from engine.ruling.stops import Contradiction
-from engine.scenario.developments import InCombat, KeepsPriority, OnTurn, Passing, WornOff
+from engine.scenario.developments import InCombat, KeepsPriority, OnTurn, Passing, Reached, WornOff
 from engine.scenario.questions import Can
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import (
@@ -91,8 +91,8 @@ def _suppose_an_attack(director: Director) -> None:
         director.rest.remove(told[0])
         enact(told[0], director)
         return
-    if told:
-        raise Contradiction("Nothing is attacking at that point.")
+    if told or any(it.is_a("creature") for it in game.battlefield) and any(map(asks_of_the_outcome, director.rest)):
+        raise Contradiction("Say what is attacking at that point.")
     player = game.guess("the attack", "whose", game.players)
     own = [it for it in game.battlefield if it.controller is player and it.is_a("creature")]
     if not own:
@@ -106,6 +106,11 @@ def _is_a_response(statement: Statement, director: Director) -> bool:
     if isinstance(statement, Do):
         return not counterparts(statement.effect, tuple(it.effect for it in director.game.stack))
     return isinstance(statement, Action | Can)
+
+
+def _look_no_further_back_than_this_turn(director: Director) -> None:
+    game = director.game
+    director.seen = max(director.seen, sum(event.turn < game.turn for event in game.log))
 
 
 def _next_doer(director: Director) -> Player | None:
@@ -200,7 +205,9 @@ def _(statement: At, director: Director) -> None:
     if Step.DAMAGE in statement.also and not attackers(game) and any(map(_is_of_combat_damage, director.rest[:1])):
         steps = (Step.END_COMBAT,)
     director.advance_until(has_come)
+    _look_no_further_back_than_this_turn(director)
     is_passed = isinstance(statement, Passing) and any(isinstance(it, Action | Can) for it in director.rest[:1])
+    is_passed |= isinstance(statement, Reached) and any(map(asks_of_the_outcome, director.rest[:1]))
     director.pinned = statement.step is not None and not is_passed
     director.this_turn = (
         bool(whose) or director.is_in_doubt or any(isinstance(it, Question) for it in director.rest[:1])
@@ -224,6 +231,7 @@ def _(statement: TurnLater, director: Director) -> None:
     if not (whose or statement.passed) and game.guess("the next turn", "is that of the same player", (True, False)):
         whose = active
     director.advance_until(lambda: game.turn > turn and game.step is not Step.UNTAP and whose in (None, game.active))
+    _look_no_further_back_than_this_turn(director)
     director.holding = director.pinned = director.this_turn = False
 
 

@@ -9,7 +9,7 @@ from engine.model.references import Both
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.developments import AttackingFor, BlockEach, Clash, JustBefore, LastTurn, Reaches, Slays
+from engine.scenario.developments import AttackingFor, BlockEach, Clash, InFight, JustBefore, LastTurn, Reaches, Slays
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.facts import Earlier
 from engine.scenario.language import expecting
@@ -42,7 +42,7 @@ def _(slays: Slays, discourse: Discourse) -> Told:
         return resolved_all(slays.otherwise, discourse)
     killer = particular(slays.killer, discourse, None, Zone.BATTLEFIELD)
     victim = particular(expecting(slays.victim, CREATURE), discourse, None, Zone.BATTLEFIELD, (killer,))
-    return (*_meeting(killer, victim, discourse), Happens(DIES.about(victim)))
+    return (*_meeting(killer, victim, discourse), InFight(DIES.about(victim)))
 
 
 def _is_a_mere_fighter(words: Ref, discourse: Discourse) -> bool:

@@ -39,6 +39,7 @@ from engine.scenario.statements import (
     Expected,
     Happens,
     InResponse,
+    Meant,
     Play,
     Recap,
     Resolving,
@@ -115,7 +116,7 @@ def _by_no_card(effect: Affect, who: Person | None, discourse: Discourse) -> Tol
     if isinstance(effect, Ping):
         return (Do(who, Damage(Something(), 1, effect.what)),)
     if isinstance(effect, GetRidOf):
-        return (Inflicted(LEAVES.about(effect.what)),)
+        return (Inflicted(LEAVES.about(effect.what), who),)
     raise Unresolved("Say which card does that, or just what it does.")
 
 
@@ -264,8 +265,15 @@ def _(statement: Happens, discourse: Discourse) -> Any:
         return resolved(Do(None, Counter(pattern.subject)), discourse)
     tokens = pattern.subject
     is_made = isinstance(tokens, Some) and Quality("token") in tokens.filter.tests and tokens.least == tokens.most
-    if isinstance(tokens, Some) and is_made and pattern.destination is Zone.BATTLEFIELD and type(statement) is Happens:
+    if (
+        isinstance(tokens, Some)
+        and is_made
+        and pattern.destination is Zone.BATTLEFIELD
+        and not isinstance(statement, Meant | Expected)
+    ):
         return resolved(Do(pattern.player or _holder_said(tokens), Make(tokens)), discourse)
+    if isinstance(statement, Inflicted):
+        statement = statement.but(who=subject(statement.who, discourse))
     player = subject(pattern.player, discourse) if pattern.lead == "player" else resolved(pattern.player, discourse)
     holder = player if isinstance(player, Person) else None
     source = pattern.source and particular(pattern.source, discourse)
@@ -280,12 +288,22 @@ def _(statement: Happens, discourse: Discourse) -> Any:
         and _is_a_battle(what, discourse)
     ):
         return statement.but(pattern=Pattern(Kind.REMOVE_COUNTERS, subject=what, detail="defense", tags=("last",)))
+    if isinstance(statement, Inflicted) and isinstance(statement.who, Person) and isinstance(what, Entity):
+        _take_as_a_foes(what, statement.who, discourse)
     if pattern.detail == "phase in" and isinstance(what, Entity) and not discourse.has_begun:
         discourse.describe(what, [PhasedOut()])
     rest: Pattern = resolved(pattern.but(subject=None, player=None, source=None), discourse)
     if pattern.kind is Kind.TRIGGER and source or pattern.destination is Zone.BATTLEFIELD:
         discourse.last_used = source or what
     return statement.but(pattern=rest.but(subject=what, player=player, source=source))
+
+
+def _take_as_a_foes(victim: Entity, killer: Person, discourse: Discourse) -> None:
+    """What a player kills is likelier another's than that player's own."""
+    if not discourse.items[victim.number].holder:
+        is_own = discourse.settle([False, True])
+        discourse.strain += is_own
+        discourse.describe(victim, (), killer if is_own else discourse.opponent_of(killer))
 
 
 def _holder_said(words: Some) -> Ref | None:

@@ -1,7 +1,7 @@
 """The moments of a combat: "before blocks", "after first-strike damage", "once attackers are declared"."""
 
 from engine.model.steps import COMBAT, Step
-from engine.scenario.developments import InCombat
+from engine.scenario.developments import InCombat, Reached
 from engine.scenario.language import phrase
 from engine.scenario.statements import At, Before, Now
 from engine.scenario.wording.timing import AFTER, BEFORE
@@ -57,12 +57,12 @@ phrase("phase", "(regular|normal|second) [combat] damage [step]", (Step.DAMAGE,)
 phrase("phase", "(blocks|blockers|blocking|declare blocks) [step|phase]", (Step.BLOCKERS,), cost=2)
 phrase("phase", "(attacks|attackers|declare attacks) [step]", (Step.ATTACKERS,), cost=2)
 phrase("phase", "attack (phase|step)", COMBAT)
-phrase("told", "(attackers|attacks) [have] be declared", (At(Step.ATTACKERS),))
-phrase("told", "(blockers|blocks) [have] be declared", (At(Step.BLOCKERS),))
-phrase("told", f"([the] combat damage|{_REGULAR}) {_DEALT}", (At(Step.DAMAGE),))
-phrase("told", f"{_FIRST_STRIKE} {_DEALT}", (At(Step.FIRST_STRIKE),))
-phrase("told", "we (go|move|proceed|get) [on] to [combat] damage", (At(Step.DAMAGE),))
-phrase("told", "(combat|the combat phase) (end|be over|finish|resolve|be done)", (At(Step.SECOND_MAIN),))
+phrase("told", "(attackers|attacks) [have] be declared", (Reached(Step.ATTACKERS),))
+phrase("told", "(blockers|blocks) [have] be declared", (Reached(Step.BLOCKERS),))
+phrase("told", f"([the] combat damage|{_REGULAR}) {_DEALT}", (Reached(Step.DAMAGE),))
+phrase("told", f"{_FIRST_STRIKE} {_DEALT}", (Reached(Step.FIRST_STRIKE),))
+phrase("told", "we (go|move|proceed|get) [on] to [combat] damage", (Reached(Step.DAMAGE),))
+phrase("told", "(combat|the combat phase) (end|be over|finish|resolve|be done)", (Reached(Step.SECOND_MAIN),))
 phrase("timing", "[in|during] (that|this|the) same combat", (Now(),))
 phrase("move", "have not [yet] (declared (blockers|blocks)|blocked) [yet]", (Before(Step.BLOCKERS),), cost=-3)
 phrase("told", "(blockers|blocks) have not [yet] been declared [yet]", (Before(Step.BLOCKERS),))
@@ -84,4 +84,4 @@ phrase("nth_combat", "[the|my|their|that] {ordinal} combat [phase|step]", InComb
 phrase("nth_combat", "[the|my|their|that] (extra|additional) combat [phase|step]", InCombat(2))
 phrase("timing", "(in|during|on) {nth_combat}", lambda combat: (combat,), cost=-1)
 phrase("move", "(go|move|proceed) to {nth_combat}", lambda combat: (combat,))
-phrase("move", "declare (blockers|blocks)", (At(Step.BLOCKERS),), cost=2)
+phrase("move", "declare (blockers|blocks)", (Reached(Step.BLOCKERS),), cost=2)

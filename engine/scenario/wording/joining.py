@@ -1,10 +1,11 @@
 """How the parts of a sentence join. A verb with no subject has the one before it, or else the asker."""
 
 from engine.grammar.tokens import Token
+from engine.model.events import Kind
 from engine.model.node import substitute
 from engine.model.references import DOER, YOU
 from engine.model.terms import Ref
-from engine.scenario.developments import Aftermath
+from engine.scenario.developments import Aftermath, Recalled
 from engine.scenario.language import phrase
 from engine.scenario.questions import Premise, Whether
 from engine.scenario.scenario import Statement
@@ -41,6 +42,8 @@ def recapped(story: Told) -> Told:
 def _as_a_moment(statement: Statement) -> Statement:
     if isinstance(statement, Premise) and isinstance(statement.question, Whether):
         return Aftermath(statement.question, fought=True)
+    if type(statement) is Happens and statement.pattern.kind is Kind.MOVE:
+        return Recalled(statement.pattern)
     return Recap(statement) if isinstance(statement, Use | Attack | Block) else statement
 
 

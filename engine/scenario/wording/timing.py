@@ -1,7 +1,8 @@
 """When things are done: against the stack, and against what else happens."""
 
 from engine.model.events import LEAVES, Kind, Pattern
-from engine.model.references import DOER, YOU, Pronoun
+from engine.model.node import walk
+from engine.model.references import DOER, YOU, All, Both, Pronoun, Some
 from engine.model.steps import Step
 from engine.model.terms import Ref
 from engine.scenario.developments import Aftermath, AfterTriggers, JustBefore, KeepsPriority
@@ -27,11 +28,12 @@ from engine.scenario.statements import (
 from engine.scenario.told_effects import sign_of
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
 from engine.scenario.wording.actions.observations import about
-from engine.scenario.wording.joining import Told, by, of_a_mere_effect, recapped
+from engine.scenario.wording.joining import AND, Told, by, of_a_mere_effect, recapped
 
 AFTER = "(after|once|right after|just after|immediately after|as soon as)"
 BEFORE = "(before|right before|just before|prior to)"
 RESOLVES = "([fully|successfully] resolve|have resolved|be resolved|finish resolving|be done resolving)"
+_AT_ONCE = "(at the same time|simultaneously|at once|together)"
 _GETS_TO = "(can|could|would|get to|be able to|(have|get) (a|the) chance to)"
 
 
@@ -54,6 +56,22 @@ def _just_before(told: Told) -> Told | None:
             return (At(Step.BEGIN_COMBAT, who),)
         case (Block(attacker=None, blockers=blockers),) if blockers == UNSAID or isinstance(blockers, Pronoun):
             return (Before(Step.BLOCKERS),)
+    return None
+
+
+def _of_several(told: Told) -> Told | None:
+    """Said of one thing, the words would tie it to some other statement."""
+    is_plural = any(
+        isinstance(it, Both | All) or isinstance(it, Pronoun | Some) and it.filter.plural for it in walk(told)
+    )
+    return told if len(told) == 1 and is_plural and not isinstance(told[0], Use) else None
+
+
+def _as_one(first: Told, second: Told) -> Told | None:
+    match first, second:
+        case (Happens(pattern=one),), (Happens(pattern=other),) if one.subject and other.subject:
+            is_alike = one.but(subject=None) == other.but(subject=None)
+            return (Happens(one.but(subject=Both((one.subject, other.subject)))),) if is_alike else None
     return None
 
 
@@ -138,11 +156,13 @@ phrase("gerund_moves", "{moves}", opens=is_a_gerund)
 phrase("timing", "[on|in] the [same] turn [that] {story}", lambda story: (*story, At(None)), cost=2)
 phrase("timing", "(right|just|immediately) (after|afterwards|after that)", (Afterwards(),))
 
+phrase("told", f"{{told}} {_AT_ONCE}", _of_several)
 phrase(
-    "told",
-    "{told} (at the same time|simultaneously|at once|together)",
-    lambda told: told if len(told) == 1 and not isinstance(told[0], Use) else None,
+    "story",
+    f"{{told}} {AND} ({{told}} {_AT_ONCE}|{_AT_ONCE} [,] {{told}})",
+    lambda one, *other: _as_one(one, other[0] or other[1]),
 )
+phrase("story", "{told} at the same time (as|that) {told}", _as_one)
 phrase("timing", f"{BEFORE} {{told}}", _just_before, cost=3)
 phrase(
     "timing",

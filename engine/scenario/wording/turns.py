@@ -5,7 +5,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.references import DOER, YOU, Pronoun
 from engine.model.steps import COMBAT, Step
 from engine.model.terms import Ref
-from engine.scenario.developments import Aftermath, LastTurn, OnTurn, Passing, WornOff
+from engine.scenario.developments import Aftermath, LastTurn, OnTurn, Passing, Reached, WornOff
 from engine.scenario.language import phrase
 from engine.scenario.questions import Opposite, Whether
 from engine.scenario.statements import Afterwards, At, Do, Now, Play, TurnLater, Wish
@@ -33,12 +33,19 @@ def _on_to(who: Ref | None) -> Told:
     return (*_PASSING, At(None, who)) if who else _PASSING
 
 
+def _reached(juncture: Told) -> Told:
+    match juncture:
+        case (At(step=step, whose=whose, later=later, also=also),) if step in COMBAT:
+            return (Reached(step, whose, later, also),)
+    return juncture
+
+
 def _of_ones_own(juncture: Told) -> Told:
     """Who moves on to a step is the active player, unless the defender "goes to blocks"."""
     match juncture:
         case (At(whose=None | Pronoun(), step=step) as moment,) if step is not Step.BLOCKERS:
-            return (moment.but(whose=DOER),)
-    return juncture
+            return _reached((moment.but(whose=DOER),))
+    return _reached(juncture)
 
 
 def _no_spells(who: Ref | None) -> Told:
@@ -83,7 +90,7 @@ phrase("timing", f"{IN} {{juncture}}")
 phrase("timing", "(eot|end of turn)", _at((Step.END,)))
 phrase("timing", "at the end of {possessor} [<next>] turn", lambda whose, later: _at((Step.END,), whose, later))
 phrase("move", "(move|go|proceed|pass|advance|get) [on] to {juncture}", _of_ones_own)
-phrase("told", "(it|we) (be|be in|be now|(move|go|proceed|get) [on] to) {juncture}", cost=-2)
+phrase("told", "(it|we) (be|be in|be now|(move|go|proceed|get) [on] to) {juncture}", _reached, cost=-2)
 phrase("told", f"{{juncture}} [have] {_BEGINS}")
 phrase("timing", f"(as|by the time) {{juncture}} {_BEGINS}")
 phrase("timing", "at instant speed", _at((Step.END,)))

@@ -7,6 +7,7 @@ from engine.model.filters import permanent
 from engine.model.references import DOER, ProtectorOf
 from engine.model.terms import Effect, Ref
 from engine.scenario.descriptions import ProtectedBy
+from engine.scenario.developments import InFight
 from engine.scenario.language import expecting, phrase
 from engine.scenario.statements import Do, Happens, Is, Wish
 from engine.scenario.wording.actions import Told
@@ -17,6 +18,11 @@ PROTECTOR = "[the|its|my|the battle 's] (protector|defender)"
 
 def _protector(who: Ref) -> Told:
     return (Wish("pick", who, who=DOER),)
+
+
+def _defeating(battle: Ref, damage: str | None) -> Told:
+    defeat = Pattern(Kind.REMOVE_COUNTERS, subject=expecting(battle, BATTLE), detail="defense", tags=("last",))
+    return (InFight(defeat, damage != "combat") if damage else Happens(defeat),)
 
 
 def _defeat(battle: Ref) -> Effect:
@@ -39,12 +45,5 @@ phrase("particulars", "[which|that] {player} [be] (protect|defend)", lambda who:
 
 phrase("slang", "defeat {object}", _defeat, cost=-1)
 phrase("suffering", "defeated", (Do(None, _defeat(DOER)),))
-phrase(
-    "deed_told",
-    "defeat {object} [with [its] (first [-] strike|combat) damage]",
-    lambda it: (
-        Happens(Pattern(Kind.REMOVE_COUNTERS, subject=expecting(it, BATTLE), detail="defense", tags=("last",))),
-    ),
-    cost=1,
-)
+phrase("deed_told", "defeat {object} [with [its] <first strike|first - strike|combat> damage]", _defeating, cost=1)
 phrase("player_word", "the protector", ProtectorOf(expecting(IT, BATTLE)), cost=2)

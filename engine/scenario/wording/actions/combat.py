@@ -17,7 +17,7 @@ from engine.scenario.wording.actions import Told, again
 
 ATTACKABLE = permanent().that(AnyOf((permanent("battle"), permanent("planeswalker"))))
 ATTACK = "(attack|swing|swing at|swing in|swing in at|swing into|attack into|go at|come at)"
-BLOCK = "(block|chump|chump [-] block|double [-] block|triple [-] block|gang [-] block)"
+BLOCK = "(block|chump|chump [-] block)"
 EVERYONE = All(CREATURE.but(plural=True))
 
 
@@ -38,6 +38,11 @@ def block(blockers: Ref | None, attacker: Ref | None, who: Ref | None = DOER) ->
     if any(is_player(ref) for ref in (blockers, attacker) if ref):
         return None
     return (Block(who, expecting(blockers or UNSAID, CREATURE), attacker and expecting(attacker, CREATURE)),)
+
+
+def _gang(word: str) -> Ref:
+    number = 2 if word == "double" else 3
+    return Some(CREATURE.but(plural=True), 0, number, number)
 
 
 def unblocked(attacker: Ref) -> Told | None:
@@ -146,9 +151,29 @@ phrase(
 phrase("deed_told", f"[be] {BLOCK} [{{objects}}]", lambda attacker: block(DOER, attacker, None), cost=-1)
 phrase(
     "deed_told",
-    "(be|get|become) (blocked|chumped|chump [-] blocked|double [-] blocked) [by {objects}]",
+    "(be|get|become) (blocked|chumped|chump [-] blocked) [by {objects}]",
     lambda by: block(by, DOER, None),
     cost=-3,
+)
+phrase(
+    "deed_told",
+    "(be|get|become) <double|triple> [-] blocked [by {objects}]",
+    lambda word, by: block(by or _gang(word), DOER, None),
+    cost=-3,
+)
+phrase(
+    "move",
+    "<double|triple> [-] block [{object}] [with {fighters}]",
+    lambda word, attacker, blockers: block(blockers or _gang(word), attacker),
+    cost=-1,
+)
+phrase("deed_told", "(double|triple|gang) [-] block [{object}]", lambda attacker: block(DOER, attacker, None), cost=-1)
+phrase("move", "gang [-] block [{object}] with {fighters}", lambda attacker, blockers: block(blockers, attacker))
+phrase(
+    "deed_told",
+    f"{ATTACK} [{{object}}] (along with|alongside|together with) {{objects}}",
+    lambda defender, others: attack(Both((DOER, others)), defender, None),
+    cost=-2,
 )
 phrase(
     "deed_told",

@@ -8,7 +8,7 @@ from engine.model.references import DOER, All
 from engine.model.terms import Test
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Copying
-from engine.scenario.developments import Inflicted
+from engine.scenario.developments import InFight, Inflicted, Lethal, Recalled
 from engine.scenario.language import phrase
 from engine.scenario.statements import (
     Do,
@@ -18,6 +18,8 @@ from engine.scenario.statements import (
 from engine.scenario.wording.actions import Told
 from engine.scenario.wording.actions.observations import GET, about, kill, suffered
 from engine.scenario.wording.things import sized
+
+_DIES_TO = f"(die (to|from|in)|{GET} killed by) [the]"
 
 
 def _as_it_was(deed: Told, tests: tuple[Test, ...]) -> Told | None:
@@ -40,18 +42,14 @@ def _of_every_creature(deeds: Told) -> Told | None:
     return about(All(CREATURE.but(plural=True)), deeds) if is_fatal else None
 
 
-phrase(
-    "deed_told",
-    f"({GET} killed|die (in|during) combat|die blocking|die attacking|die to combat damage)",
-    (Happens(DIES.about(DOER)),),
-    cost=2,
-)
+phrase("deed_told", f"{GET} killed", (Happens(DIES.about(DOER)),), cost=2)
+phrase("deed_told", f"(die|{GET} killed) (in [the] combat|blocking|attacking)", (InFight(DIES.about(DOER)),))
 phrase("deed_told", "die to {means}", lambda means: suffered((Happens(DIES.about(DOER)),), means))
 phrase("suffering", "(killed|taken out)", (Happens(DIES.about(DOER)),))
 phrase(
     "move",
     "(kill|finish off|knock out|eliminate) {objects}",
-    lambda victim: (Inflicted(kill(victim)[0].pattern),),
+    lambda victim: (Inflicted(kill(victim)[0].pattern, DOER),),
     cost=1,
 )
 phrase(
@@ -77,11 +75,9 @@ phrase(
     "hit the (graveyard|yard|bin)",
     (Happens(Pattern(Kind.MOVE, subject=DOER, destination=Zone.GRAVEYARD)),),
 )
-phrase(
-    "deed_told",
-    f"(die (to|from|in)|{GET} killed by) [the] (first [-] strike [damage|hit|step]|[combat] damage)",
-    (Happens(DIES.about(DOER)),),
-)
+phrase("deed_told", f"{_DIES_TO} first [-] strike [damage|hit|step]", (InFight(DIES.about(DOER), True),))
+phrase("deed_told", f"{_DIES_TO} combat damage", (InFight(DIES.about(DOER)),))
+phrase("deed_told", f"{_DIES_TO} damage", (Lethal(Pattern(Kind.DAMAGE, subject=DOER)), Recalled(DIES.about(DOER))))
 phrase(
     "deed_told",
     f"(go|{GET} put) {{place_to}} from ({{possessor}}|the) <library|hand|battlefield|graveyard>",

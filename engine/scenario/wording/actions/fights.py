@@ -6,7 +6,7 @@ from engine.model.filters import CREATURE, Related
 from engine.model.references import DOER, Both, Pronoun, Some, is_player
 from engine.model.steps import Step
 from engine.model.terms import Ref
-from engine.scenario.developments import Aftermath, AttackingFor, BlockEach, Clash, Slays
+from engine.scenario.developments import Aftermath, AttackingFor, BlockEach, Clash, InFight, Slays
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Opposite, Survives, Whether
 from engine.scenario.resolvers.combat import UNSAID
@@ -22,7 +22,7 @@ _IN_COMBAT = "(in|during) [the] combat"
 
 
 def _dying(what: Ref) -> Happens:
-    return Happens(DIES.about(again(what)))
+    return InFight(DIES.about(again(what)))
 
 
 def _trading(one: Ref, other: Ref) -> Told | None:
@@ -38,7 +38,7 @@ def _trading_together(both: Ref) -> Told | None:
     if isinstance(both, Some) and both.least == both.most == 2:
         return (Clash(both, both), _dying(both))
     is_plural = isinstance(both, Pronoun) and both.filter.plural and not is_player(both)
-    return (Happens(DIES.about(expecting(both, CREATURE))),) if is_plural else None
+    return (InFight(DIES.about(expecting(both, CREATURE))),) if is_plural else None
 
 
 def _slaying(killer: Ref, victim: Ref) -> Told | None:
@@ -105,7 +105,12 @@ phrase("deed_told", f"{BLOCK} and kill {{object}}", _blocking_to_kill, cost=-4)
 phrase(
     "deed_told", "die [while] blocking {object}", lambda it: (told := block(DOER, it, None)) and (*told, _dying(DOER))
 )
-phrase("told", "[the] [first [-] strike|combat] damage kill {objects}", lambda it: None if is_player(it) else kill(it))
+phrase(
+    "told",
+    "[the] <first strike|first - strike|combat> damage kill {objects}",
+    lambda how, it: None if is_player(it) else (InFight(DIES.about(expecting(it, CREATURE)), how != "combat"),),
+)
+phrase("told", "the damage kill {objects}", lambda it: None if is_player(it) else kill(it))
 phrase("deed_told", "(attack|swing|run) into {objects}", lambda blocker: _meeting(DOER, blocker, None), cost=-3)
 phrase("move", "(attack|swing|send) [with] {objects} into {objects}", lambda own, it: _meeting(own, it, DOER), cost=-3)
 phrase("move", "(attack|swing) into {objects} with {objects}", lambda it, own: _meeting(own, it, DOER), cost=-3)

@@ -7,10 +7,10 @@ from engine.model.filters import PLAYER
 from engine.model.node import walk
 from engine.model.references import DOER, All, is_player
 from engine.model.terms import Ref
-from engine.scenario.developments import Lethal
+from engine.scenario.developments import InFight, Lethal
 from engine.scenario.language import phrase
 from engine.scenario.resolvers.aims import is_a_spell, text_in
-from engine.scenario.statements import Do, Happens, Now, Use, Wish
+from engine.scenario.statements import Do, Happens, Use, Wish
 from engine.scenario.told_effects import Something
 from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.combat import is_a_creature
@@ -30,23 +30,28 @@ def _struck_for(amount: int, source: Ref) -> Told:
     return (hit, Do(None, Damage(again(source), amount, DOER), again(source)))
 
 
+def _has_a_way(source: Ref) -> bool:
+    """To deal damage outside combat."""
+    return any(isinstance(it, Damage) for it in walk(text_in(source)))
+
+
 def _taking(amount: int, source: Ref | None) -> Told | None:
     unsourced = (Do(None, Damage(Something(), amount, DOER)),)
     if source is None or is_player(source):
         return None if source else unsourced
-    if is_a_creature(source):
+    if is_a_creature(source) and not _has_a_way(source):
         return (Do(None, Damage(source, amount, DOER), source),)
     return suffered(unsourced, Use(None, source))
 
 
 def _taking_some(source: Ref | None) -> Told | None:
-    if source and (is_a_spell(source) or any(isinstance(it, Damage) for it in walk(text_in(source)))):
+    if source and (is_a_spell(source) or _has_a_way(source)):
         return suffered((Happens(_DAMAGE.about(DOER)),), Use(None, source))
     return None if source and is_player(source) else (Happens(_DAMAGE.but(subject=DOER, source=source)),)
 
 
 def _striking_first(to: Ref | None) -> Told:
-    return (Happens(Pattern(Kind.DAMAGE, source=DOER, subject=to, tags=("combat",), lead="source")), Now())
+    return (InFight(Pattern(Kind.DAMAGE, source=DOER, subject=to, tags=("combat",), lead="source"), True),)
 
 
 for _category in ("deed_told", "move"):
@@ -101,8 +106,8 @@ phrase(
 )
 phrase(
     "deed_told",
-    f"{_TAKES} (first [-] strike|combat) damage [(from|by) {{object}}]",
-    lambda source: (Happens(_DAMAGE.but(subject=DOER, source=source, tags=("combat",))),),
+    f"{_TAKES} <first strike|first - strike|combat> damage [(from|by) {{object}}]",
+    lambda how, source: (InFight(_DAMAGE.but(subject=DOER, source=source, tags=("combat",)), how != "combat"),),
 )
 phrase(
     "told",

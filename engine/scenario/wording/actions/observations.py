@@ -13,8 +13,8 @@ from engine.model.filters import permanent
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, All, Some, is_player
 from engine.model.terms import Effect, Filter, Ref
-from engine.scenario.descriptions import Wearing, card_in
-from engine.scenario.developments import JustBefore, KeepsPriority, Slays
+from engine.scenario.descriptions import Transformed, Wearing, card_in
+from engine.scenario.developments import Again, JustBefore, KeepsPriority, Slays
 from engine.scenario.language import expecting, phrase
 from engine.scenario.resolvers.aims import is_a_spell, targeting, text_in
 from engine.scenario.scenario import Statement
@@ -176,8 +176,13 @@ phrase(
 )
 phrase(
     "deed_told",
-    "{deed_told} (once|again|[for] a second time|for the (first|second) time|once more)",
+    "{deed_told} (once|for the first time)",
     lambda deed: deed if all(isinstance(it, Happens) for it in deed) else None,
+)
+phrase(
+    "deed_told",
+    "{deed_told} (again|[for] a second time|for the second time|once more)",
+    lambda deed: (Again(it.pattern),) if len(deed) == 1 and type(it := deed[0]) is Happens else None,
 )
 phrase("deed_told", "be (going to|gonna|about to) {deed_told}", _foreseen)
 phrase(
@@ -210,7 +215,7 @@ phrase(
     lambda card: (Use(None, DOER, (Wish("next card", card),)),),
     cost=2,
 )
-phrase("deed_told", "(flip|transform) back", (Do(None, Transform(DOER)),))
+phrase("deed_told", "(flip|transform) back", (Is(DOER, (Transformed(),)), Do(None, Transform(DOER))))
 phrase("deed_told", "(flip|transform|turn) [back|over] (into|to) {card}", _transforming_into)
 phrase("deed_told", "[already|still] have [got] {marks}", lambda marks: (Is(DOER, marks),), cost=2)
 phrase("deed_told", "be [already|still] {standing}", lambda tests: (Is(DOER, tests),), cost=3)
