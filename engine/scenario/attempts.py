@@ -17,11 +17,22 @@ from engine.scenario.company import Unresolved
 from engine.scenario.deeds import NO_MEANS, all_of, as_events, with_its_means
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.language import expecting
-from engine.scenario.prospects import Achieves, Counterable, Dredges, Eligible, Given, Hoping, TapsFor
+from engine.scenario.prospects import (
+    Achieves,
+    Counterable,
+    Dredges,
+    Eligible,
+    Given,
+    Hoping,
+    Improvises,
+    Repeatable,
+    TapsFor,
+)
 from engine.scenario.questions import (
     Can,
     InTime,
     Makes,
+    Preempts,
     Several,
     Sought,
     Whether,
@@ -55,7 +66,9 @@ def _(question: Can, discourse: Discourse) -> Question:
     who, has_begun = subject(question.who, discourse), discourse.has_begun
     told = _with_no_spell_expected(question, discourse).attempt
     if countered := _countered_by_any_means(told, discourse):
-        return Counterable(countered)
+        if countered not in discourse.played:
+            return Counterable(countered)
+        told = (Improvises(who, "Counter target spell.", countered),)
     if costs := _costs_of_the_last_cast(told, discourse):
         return Can(who, costs)
     attempt = resolved_all(tuple(with_its_means(it, who, discourse) for it in told), discourse)
@@ -227,6 +240,34 @@ def _(question: TapsFor, discourse: Discourse) -> Question:
     if not isinstance(use, Activate) or use.said("untargeted") or not isinstance(mana := use.said("mana")[0], tuple):
         return tried
     return Several((Makes(use.what, mana), tried), "all") if len(mana) == 1 else tried
+
+
+@resolved.register
+def _(question: Preempts, discourse: Discourse) -> Question:
+    """The rival's "it" is what the attempt is aimed at."""
+    attempt = _plain(question.attempt, discourse)
+    for aim in (it for use in attempt.attempt if isinstance(use, Use) for it in use.said("target")):
+        if isinstance(aim, Entity):
+            discourse.sentence += 1
+            discourse.mention(aim)
+    return Preempts(attempt, _plain(question.rival, discourse))
+
+
+@resolved.register
+def _(question: InTime, discourse: Discourse) -> Question:
+    return InTime(_plain(question.attempt, discourse), resolved(question.deadline, discourse))
+
+
+@resolved.register
+def _(question: Repeatable, discourse: Discourse) -> Question:
+    return question.but(attempt=_plain(question.attempt, discourse))
+
+
+def _plain(attempt: Can, discourse: Discourse) -> Can:
+    tried = resolved(attempt, discourse)
+    if not isinstance(tried, Can):
+        raise Unresolved(NO_MEANS)
+    return tried
 
 
 @resolved.register

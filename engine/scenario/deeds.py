@@ -1,19 +1,22 @@
 """A deed that is asked about with no card named: the events that would show it, and what could do it."""
 
+from engine.grammar.binding import bind
 from engine.grammar.happenings import provided
 from engine.model.abilities import Activated, Spell, spelled_out
 from engine.model.conditions import Matches
 from engine.model.effects.permanents import Attach
-from engine.model.effects.stack import ChangeTargets
+from engine.model.effects.stack import ChangeTargets, Counter
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Destination, Move, Search
-from engine.model.filters import ANYTHING, ControlledBy
+from engine.model.events import LEAVES, Kind, Pattern
+from engine.model.filters import ANYTHING, ControlledBy, HasType
 from engine.model.node import substitute, walk
-from engine.model.references import ACTOR, Pronoun, Role
-from engine.model.terms import Ability, Effect, Ref
+from engine.model.references import ACTOR, Pronoun, Role, Some
+from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
+from engine.oracle.definitions import meaning
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import card_in
+from engine.scenario.descriptions import Does, card_in
 from engine.scenario.discourse import Discourse
 from engine.scenario.likeness import types_of
 from engine.scenario.prospects import Elective, Improvises
@@ -27,7 +30,7 @@ from engine.scenario.questions import (
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import text_in, text_of
 from engine.scenario.scenario import Entity, Person, Question, Statement
-from engine.scenario.statements import Do, Play, Use, Wish
+from engine.scenario.statements import Do, Meant, Play, Use, Wish
 from engine.scenario.told_effects import counterparts, parts_of, sign_of
 
 Told = tuple[Statement, ...]
@@ -96,11 +99,16 @@ def with_its_means(statement: Statement, who: Person | None, discourse: Discours
 
 @resolved.register
 def _(statement: Improvises, discourse: Discourse) -> Told:
-    who = subject(statement.who, discourse)
-    aim = things(statement.aim, discourse)
-    if any(discourse.items[it.number].holder and it != aim for it, _ in _idle_means(who, discourse)):
+    who, aim = subject(statement.who, discourse), things(statement.aim, discourse)
+    effect = bind(Spell(meaning("body", statement.text))).effect
+    is_a_counter = isinstance(effect, Counter)
+    if not is_a_counter and any(
+        discourse.items[it.number].holder and it != aim for it, _ in _idle_means(who, discourse)
+    ):
         raise Unresolved(NO_MEANS)
-    return resolved_all((Play(who, statement.spell, (Wish("target", aim),)),), discourse)
+    spell = Filter("spell", (HasType("instant"), Does("counterspell" if is_a_counter else "removal spell", (effect,))))
+    done = Pattern(Kind.COUNTER, subject=aim) if is_a_counter else LEAVES.about(aim)
+    return (*resolved_all((Play(who, Some(spell), (Wish("target", aim),)),), discourse), Meant(done))
 
 
 @resolved.register

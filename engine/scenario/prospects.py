@@ -4,7 +4,6 @@ from typing import Literal
 
 from engine.model.events import Pattern
 from engine.model.mana import Mana
-from engine.model.references import Some
 from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.questions import Can, InTime, Price
 from engine.scenario.scenario import Question, Statement
@@ -153,7 +152,7 @@ class AtWill(Timing):
 
 
 class Improvises(Action):
-    """Casts a `spell` that is only supposed, where it is asked whether there is time to deal with something."""
+    """Casts an instant that is only supposed, with this `text`, to be rid of `aim`."""
 
-    spell: Some
+    text: str
     aim: Ref

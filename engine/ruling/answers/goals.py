@@ -16,6 +16,7 @@ from engine.ruling.answers.causes import account, decisive_first, identities, in
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.makers import stopped
 from engine.ruling.answers.moments import has_left, things_in
+from engine.ruling.answers.seeking import insist_that_more_would_not_help
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.prospects import Achieves, AtWill, Given, Hoping, Thwarted
@@ -30,11 +31,13 @@ def _(question: Achieves, director: Director) -> Answer:
     _insist_on_a_threat(question.goal, director)
     if isinstance(tried, Can):
         tried = _at_will(tried, question.goal, director)
-    merits = len(director.merits)
+    merits, start = len(director.merits), len(director.game.log)
     found = answer(tried, director)
     if found.short == "yes":
         director.holding = director.pinned = False
         outcome = plain(question.goal, director)
+        if outcome.short == "no" and not isinstance(question.goal, Thwarted):
+            insist_that_more_would_not_help(outcome, director)
         is_in_vain = outcome.short == "no" and question in director.scenario.questions
         said = "The play is legal, but it does not do that." if is_in_vain else ""
         found = outcome._replace(
@@ -42,8 +45,15 @@ def _(question: Achieves, director: Director) -> Answer:
             grounds=(*outcome.grounds, *found.grounds),
             about=(*outcome.about, *found.about),
         )
-    director.merits[merits:] = [found.short == "yes"]
+    director.merits[merits:] = [1 if found.short == "yes" else -_is_beside_the_point(question.goal, start, director)]
     return found
+
+
+def _is_beside_the_point(goal: Question, start: int, director: Director) -> bool:
+    """Of the ways that fail, one that is aimed at what the goal speaks of shows best why."""
+    aims = [it.subject for it in director.game.log[start:] if it.kind is Kind.TARGET and it.subject]
+    parties = things_in(goal, director)
+    return bool(aims) and not (identities(aims) & identities(parties) or set(aims) & set(parties))
 
 
 def _insist_on_a_threat(goal: Question, director: Director) -> None:

@@ -9,7 +9,7 @@ from engine.game.reading.slots import slots
 from engine.game.state import Game
 from engine.game.stops import Illegal
 from engine.game.trace import Note, capitalised
-from engine.model.abilities import Activated, Keyword, Spell, spelled_out
+from engine.model.abilities import Activated, Keyword, Spell, Triggered, spelled_out
 from engine.model.effects.flow import Apply
 from engine.model.events import Kind
 from engine.model.node import walk
@@ -51,7 +51,22 @@ def _(question: Through, director: Director) -> Answer:
         try_aimed(question.attempt, question.aim, question.stance == "against", director)
     except Illegal as refusal:
         return refused(refusal, question, director)._replace(short=_with_nothing_done(asked, refusal, director))
-    return answer(asked, director)
+    found = answer(asked, director)
+    if question.stance == "against" and question.attempt and _stood_idle(question.source, director):
+        raise Contradiction("Nothing that it does is told of. Describe a situation.")
+    return found
+
+
+def _stood_idle(source: Ref, director: Director) -> bool:
+    """A permanent was played, and that was all: it waits for something that nobody supposed."""
+    game, marks = director.game, identities(find(source, director.context))
+    doers = [it.source for it in game.log if it.kind in (Kind.TRIGGER, Kind.ACTIVATE) and it.source]
+    doers += [it.object for it in game.log if it.kind is Kind.ATTACK]
+    doers += [row.source for row in game.view.rows if row.target is not row.source]
+    doers += [it for note in game.trace if note.missed for it in parties_to(note, game)]
+    played = [it for it in game.battlefield if it.identity in marks]
+    waiting = [it for it in played if it.is_a("creature") or Triggered in map(type, it.base.abilities)]
+    return bool(waiting) and not marks & identities(doers)
 
 
 def _aimed(use: Use, aim: Ref | None, is_hostile: bool, director: Director) -> Use:

@@ -22,6 +22,8 @@ def _(question: Repeatable, director: Director) -> Answer:
     while (found := answer(question.attempt, director)).short == "yes" and (times := times + 1) != question.least:
         if times == _MOST_TRIES:
             raise NotSimulated("I found no limit to that but its cost. Say how much there is to pay with.")
+    if found.short == "no" and any(Rule.WHERE_ABILITIES_FUNCTION in note.rules for note in found.grounds):
+        raise Contradiction("It is gone after the first time. Say how it is used.")
     director.merits[merits:] = [times == question.least if question.least else times - _MOST_TRIES]
     return found if question.least else found._replace(short=str(times), reason=f"After that: {found.reason}")
 
@@ -32,6 +34,9 @@ def _(question: LandPlays, director: Director) -> Answer:
     game, player = director.game, director.player(question.who)
     if player is None or any(it.kind is Kind.PLAY for it in game.log):
         raise Contradiction("Ask whether one more land can be played.")
+    if game.active is not player and director.timing:
+        game.note("A player can play a land only in that player's own turn.", Rule.LAND_PLAY, about=[player])
+        return Answer("0", game.trace[-1].text, (game.trace[-1],))
     if game.active is not player:
         director.advance_to_main_phase(player)
     most, effects = allowance(game, player, "land plays", 1)

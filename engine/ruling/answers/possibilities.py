@@ -20,7 +20,7 @@ from engine.ruling.answers.causes import in_words, twists
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.moments import the_one, things_in
 from engine.ruling.answers.refusals import insist_it_is_not_our_doing, refused, shows_a_misreading
-from engine.ruling.answers.seeking import insist_that_all_was_tried, seek
+from engine.ruling.answers.seeking import insist_that_all_was_tried, insist_that_more_would_not_help, seek
 from engine.ruling.director import Director
 from engine.ruling.opening import needs_own_main_phase
 from engine.ruling.stops import Contradiction, NoGrounds
@@ -143,6 +143,7 @@ def _tried(question: Can, director: Director) -> Answer:
         elif found.short == "no" and outcome.pattern.kind in _UNDOINGS and not any(it.missed for it in found.grounds):
             raise NoGrounds("Say how things stand before that is tried.")
         elif found.short == "no":
+            insist_that_more_would_not_help(found, director)
             director.wishes.pending = [it for it in director.wishes.pending if it in earlier or not _is_a_pick(it)]
     return min(answers, key=lambda it: it.short == "yes") if answers else _allowed(start, question, director)
 

@@ -7,8 +7,11 @@ from engine.game.priority import resolve_next
 from engine.game.special_actions import SPECIAL_ACTION
 from engine.game.stops import Illegal
 from engine.game.turns import next_step
+from engine.model.abilities import Keyword
 from engine.model.citation import Citation
 from engine.model.events import Kind
+from engine.model.node import walk
+from engine.model.rule_changes import Cant
 from engine.model.rules import Rule
 from engine.model.steps import COMBAT
 from engine.ruling.answer import Answer, answer, yes_or_no
@@ -17,7 +20,7 @@ from engine.ruling.answers.moments import events_that_fit
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.questions import InTime, Preempts, Responds
-from engine.scenario.statements import After, Use
+from engine.scenario.statements import After, Attack, Use
 
 ACTIVE_PLAYER_FIRST = Citation("117.3b", "active player spell")
 RESPONSE = Citation("117.7", "player priority casts")
@@ -37,12 +40,18 @@ def _(question: Preempts, director: Director) -> Answer:
         text = f"{game.active.does('get')} priority first, as the active player."
         game.note(text, ACTIVE_PLAYER_FIRST)
         return _prefaced(answer(question.attempt, director), director)
+    if all(isinstance(it, Attack) for it in question.rival.attempt) and not attackers(game):
+        game.note("Each player gets priority before attackers are declared.", RESPONSE)
+        return _prefaced(answer(question.attempt, director), director)
     if not any(isinstance(it, Use) for it in question.rival.attempt):
         raise NoGrounds("Say which card or ability that would be done with.")
     is_held_up = bool(game.stack)
     try:
         director.attempt(question.rival.attempt)
     except Illegal as refusal:
+        if Rule.SUMMONING_SICKNESS in refusal.rules:
+            game.note(refusal.reason, *refusal.rules, RESPONSE)
+            return _prefaced(answer(question.attempt, director), director)
         if not is_held_up:
             raise Contradiction(f"That could not be done first anyway. {refusal.reason}") from refusal
         director.holding = director.pinned = True
@@ -87,6 +96,9 @@ def _(question: Responds, director: Director) -> Answer:
     elif (item := plays[-1].object) not in game.stack:
         return _off_the_stack(plays[-1], director)
     locks = [keyword for it in game.stack for keyword in it.keywords("split second")]
+    rules = walk(tuple(it.traits.abilities for it in game.battlefield), Keyword)
+    if not locks and any(isinstance(it, Cant) and it.pattern.kind is Kind.CAST for it in rules):
+        raise NoGrounds("Each player gets priority, but something limits what can be cast. Say what the response is.")
     if locks:
         game.note("Split second lets nobody cast a spell or activate anything but a mana ability.", locks[0].rule)
     else:

@@ -178,7 +178,7 @@ def _(question: Counterable, director: Director) -> Answer:
     game, found = director.game, the_one(question.what, director)
     if found.ability:
         raise NoGrounds("Say which card would counter that ability.")
-    if found.zone is Zone.STACK or found.zone is Zone.HAND and not game.log:
+    if found.zone in (Zone.STACK, Zone.HAND) and not game.log:
         game.assume("there is a counterspell at hand that can target it.")
         return answer(Vulnerable(question.what, Kind.COUNTER), director)
     director.finish()

@@ -22,7 +22,7 @@ from engine.ruling.answers.moments import things_in
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.scenario import Latest, Statement
-from engine.scenario.statements import Activate, Use
+from engine.scenario.statements import Action, Activate, Happens, Use
 
 
 def shows_a_misreading(refusal: Illegal) -> bool:
@@ -60,7 +60,8 @@ def insist_it_is_not_our_doing(refusal: Illegal, attempt: Sequence[Statement], d
     aims = [aim for use in uses for aim in use.said("target")]
     if not game.log and any(isinstance(aim, Latest) and not find(aim, director.context) for aim in aims):
         raise Contradiction("There is no such thing at that point.") from refusal
-    if not (game.log or aims or game.closed) and reason.endswith("needs a legal target that it does not have."):
+    is_bare = not any(isinstance(it, Action | Happens) for it in director.scenario.statements)
+    if is_bare and not (aims or game.closed) and reason.endswith("needs a legal target that it does not have."):
         raise Contradiction("Say what it would target.") from refusal
     if not game.log and ("is in the hand by then" in reason or reason.endswith("does not function in the hand.")):
         raise Contradiction("I can't tell where that card is by then. Say where it is.") from refusal

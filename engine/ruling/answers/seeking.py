@@ -8,9 +8,14 @@ from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal
 from engine.model.abilities import Activated, Unread, spelled_out
 from engine.model.citation import Citation
-from engine.model.effects.zones import Destination, Reveal, Search
+from engine.model.continuous import Boost
+from engine.model.effects.counters import AddCounters, Loyalty
+from engine.model.effects.life import Damage, GainLife, LoseLife
+from engine.model.effects.permanents import Tap
+from engine.model.effects.zones import Destination, Reveal, Sacrifice, Search
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
+from engine.model.references import THIS
 from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.model.zones import Zone
@@ -58,6 +63,7 @@ def _(question: Sought, director: Director) -> Answer:
         if question.aim == "yes" and found.short == "no":
             insist_that_all_was_tried(asked, director)
             _insist_on_a_means(question, found, director)
+            insist_that_more_would_not_help(found, director)
         if found.short != question.aim and _was_decided_for_the_seeker(director):
             raise Contradiction("Ask that of a choice that is still to be made.")
         director.merits.append(found.short == question.aim)
@@ -117,6 +123,28 @@ def _insist_on_no_more(asked: Question, director: Director) -> None:
         if spare := next((it for it in usable for own, _ in activated_abilities(it) if not is_mana_ability(own)), None):
             raise NoGrounds(f"Say whether {spare} would be used for that, and when.")
     insist_that_all_was_tried(asked, director)
+
+
+def insist_that_more_would_not_help(found: Answer, director: Director) -> None:
+    """An ability is tried once, and X at a few values. Unless a rule stood in the way, more might have been enough."""
+    if any(note.missed for note in found.grounds):
+        return
+    seekers = director.wishes.searching
+    choosers = {it.choice.who for it in director.wishes.turnings if it.choice.topic == "x"}
+    if any(it in choosers and not it.counts_mana for it in seekers):
+        raise NoGrounds("Say what X would be.")
+    for event in director.game.log:
+        ability = event.object.ability if event.kind is Kind.ACTIVATE and event.player in seekers else None
+        if isinstance(ability, Activated) and _adds_up(ability):
+            raise NoGrounds(f"Say how many times {event.object} would be activated.")
+
+
+def _adds_up(ability: Activated) -> bool:
+    is_once = any(
+        isinstance(it, Tap | Sacrifice) and it.what == THIS or isinstance(it, Loyalty) for it in walk(ability.cost)
+    )
+    grows = any(isinstance(it, Damage | Boost | AddCounters | GainLife | LoseLife) for it in walk(ability.effect))
+    return grows and not is_once and not ability.limits
 
 
 def _is_dodged(asked: Question, director: Director) -> bool:

@@ -1,8 +1,10 @@
 """Asking what can, may or must be done."""
 
 from engine.grammar.happenings import by_player
-from engine.model.abilities import Triggered
+from engine.model.abilities import Keyword, Triggered
 from engine.model.amounts import ThatMuch, X
+from engine.model.continuous import Boost
+from engine.model.effects.flow import Apply
 from engine.model.effects.life import Lose
 from engine.model.effects.permanents import Attach
 from engine.model.effects.stack import Counter
@@ -11,7 +13,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, CREATURE, PLAYER, InZone
 from engine.model.node import substitute, walk
 from engine.model.references import CANDIDATE, DOER, YOU, Both, Pronoun, Some, is_player
-from engine.model.terms import Ref
+from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.scenario.criteria import Findable
 from engine.scenario.deeds import as_events
@@ -70,7 +72,17 @@ def attempt(moves: Told) -> Inquiry | None:
     is_play = any(isinstance(it, Use | Attack | Block) for it in moves) or all(isinstance(it, Wish) for it in moves)
     is_a_deed = any(type(it) is Happens and it.pattern.kind in _VOLUNTARY for it in moves)
     is_a_deed |= any(isinstance(node, Wish) and isinstance(node.about, Lose) for node in walk(moves))
-    return Inquiry(Can(DOER, moves), PLAYER) if is_play and not is_a_deed else None
+    return Inquiry(Can(DOER, moves), PLAYER) if is_play and not is_a_deed and not _is_misaimed(moves) else None
+
+
+def _is_misaimed(moves: Told) -> bool:
+    """What only strengthens a creature is not aimed at the one that it is meant to kill."""
+    use, hoped = moves[0], [it.pattern for it in moves if isinstance(it, Happens)]
+    if not isinstance(use, Use) or not any(it.origin is Zone.BATTLEFIELD for it in hoped) or use.said("target"):
+        return False
+    nodes = list(walk(text_in(use.what), Keyword))
+    is_kind = all(isinstance(it.toughness, int) and it.toughness >= 0 for it in nodes if isinstance(it, Boost))
+    return is_kind and {type(it) for it in nodes if isinstance(it, Effect)} == {Apply}
 
 
 def _with_deeds(moves: Told) -> Inquiry | None:

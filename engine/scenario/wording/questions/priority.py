@@ -4,15 +4,14 @@ from functools import partial
 
 from engine.grammar.binding import bind
 from engine.grammar.references import IT
-from engine.model.abilities import Spell
 from engine.model.effects.zones import Sacrifice
 from engine.model.events import Kind
-from engine.model.filters import PLAYER, HasType, permanent
+from engine.model.filters import PLAYER, permanent
 from engine.model.references import DOER, YOU, Pronoun, Some, is_player
 from engine.model.terms import Ability, Filter, Ref
 from engine.model.zones import Zone
-from engine.oracle.definitions import meaning, written
-from engine.scenario.descriptions import Able, Does, card_in
+from engine.oracle.definitions import written
+from engine.scenario.descriptions import Able, card_in
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.prospects import Given, Improvises
@@ -28,8 +27,8 @@ Told = tuple[Statement, ...]
 _DECISIONS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK)
 _CAN = "(can|could|be able to|get to|(have|get) (a|the) (chance|opportunity) to|have time to)"
 _SUPPOSED = {
-    "(kill|destroy|remove|get rid of|deal with|take out)": "Destroy target permanent.",
-    "exile": "Exile target permanent.",
+    "(kill|destroy|take out)": "Destroy target permanent.",
+    "(exile|remove|get rid of|deal with)": "Exile target permanent.",
     "bounce": "Return target permanent to its owner's hand.",
 }
 
@@ -73,8 +72,7 @@ def _aimed_too_late(card: Filter, source: Ref) -> Inquiry | None:
 
 
 def _removing(text: str, what: Ref) -> Told | None:
-    spell = Filter("spell", (HasType("instant"), Does("removal spell", (bind(Spell(meaning("body", text))).effect,))))
-    return None if is_player(what) else (Improvises(DOER, Some(spell), expecting(what, PERMANENT)),)
+    return None if is_player(what) else (Improvises(DOER, text, expecting(what, PERMANENT)),)
 
 
 def _trying(moves: Told) -> Inquiry:
