@@ -16,6 +16,8 @@ def occurrences(patterns: Sequence[Pattern], batch: list[Event], context: Contex
     """603.2c: once for each event. With `together`, once for each of the single parties that the words speak of."""
     groups: dict[object, tuple[Pattern, list[Event]]] = {}
     for event in batch:
+        if event.origin is event.destination is Zone.LIBRARY:  # To be moved within a library is no change of zone.
+            continue
         if pattern := next((it for it in patterns if matches(it, event, context)), None):
             key = tuple(event.party(role) for role in _single_roles(pattern)) if pattern.together else event
             groups.setdefault(key, (pattern, []))[1].append(event)

@@ -18,7 +18,7 @@ from engine.game.trace import listed
 from engine.model.abilities import Spell
 from engine.model.amounts import X
 from engine.model.conditions import Paid, TargetsStand
-from engine.model.effects.flow import NOTHING, If, Reflexive, Upgrade
+from engine.model.effects.flow import NOTHING, Divided, If, Reflexive, Upgrade
 from engine.model.effects.modes import Menu
 from engine.model.effects.stack import ResolvesAnyway
 from engine.model.events import Kind
@@ -56,6 +56,9 @@ def choose_modes(item: GameObject) -> None:
             return settled(_modes(item, tree))
         if isinstance(tree, If) and isinstance(tree.condition, Paid):
             return settled(tree.then if holds(tree.condition, item.context) else tree.otherwise or NOTHING)
+        if isinstance(tree, Upgrade) and isinstance(tree.usual, Divided) and isinstance(tree.instead, Divided):
+            # 601.2d: how much there is to divide must be known now.
+            return tree.instead.but(among=tree.usual.among) if holds(tree.condition, item.context) else tree.usual
         if isinstance(tree, Upgrade) and isinstance(tree.condition, Paid) and slots(tree.instead):
             if not holds(tree.condition, item.context):
                 return settled(tree.usual)

@@ -15,6 +15,7 @@ from engine.model.effects.flow import (
     Again,
     Apply,
     As,
+    Choose,
     Delay,
     ForEach,
     If,
@@ -143,11 +144,22 @@ def _continued(before: Effect, sentence: Effect) -> Effect | None:
     ):
         inner = followed(last.effect, sentence)  # type: ignore[attr-defined]
         return inner and sequence(*earlier, last.but(effect=inner))
-    if isinstance(last, If) and not last.otherwise and COMPLIED in walk(sentence, Ability):
+    is_open = isinstance(last, If) and not last.otherwise
+    if isinstance(last, If) and is_open and (COMPLIED in walk(sentence, Ability) or _hangs_on(last, earlier, sentence)):
         return sequence(*earlier, last.but(then=sequence(last.then, sentence)))
-    if isinstance(last, If) and not last.otherwise and (inner := _continued(last.then, sentence)):
+    if isinstance(last, If) and is_open and (inner := _continued(last.then, sentence)):
         return sequence(*earlier, last.but(then=inner))
     return None
+
+
+def _hangs_on(reward: If, earlier: list[Effect], sentence: Effect) -> bool:
+    """After "if you do, tap target creature", what is said of "that creature" is part of the reward too."""
+    brings_in = any(isinstance(it, Target | Choose) for it in walk(reward.then, Ability))
+    if reward.condition != Did() or not brings_in or isinstance(sentence, If | Reflexive):
+        return False
+    is_alone = not any(isinstance(it, Target) for it in walk((*earlier, sentence), Ability))
+    is_plain = not any(isinstance(it, Delay | Reflexive) for it in walk(reward.then, Ability))
+    return is_alone and is_plain and (_refers_back(sentence) or Done("chosen") in walk(sentence, Ability))
 
 
 def _is_in_the_loop(effect: Effect, sentence: Effect) -> bool:

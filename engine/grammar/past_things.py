@@ -21,7 +21,7 @@ from engine.model.history import (
     Underwent,
     WornBy,
 )
-from engine.model.references import THIS, YOU, All, Done, Some, Target, is_player
+from engine.model.references import THIS, YOU, All, Done, Pronoun, Some, Target, is_player
 from engine.model.terms import Amount, Filter, Ref
 from engine.model.zones import Zone
 
@@ -68,6 +68,8 @@ def _counted_as_it_was(noun: Filter) -> Amount | None:
 
 def _the(pattern: Pattern, noun: Filter) -> Ref | None:
     """ "The sacrificed creature". What is "exiled" may have been exiled by a linked ability."""
+    if pattern == EXILED and noun.noun == "spell" and noun.tests:
+        return None
     if pattern == EXILED:
         return All(noun.that(Among(Done("exiled"))))
     others = (Lacks(Among(THIS)),) if pattern.kind in (Kind.SACRIFICE, Kind.DISCARD, Kind.TAP) else ()
@@ -164,7 +166,9 @@ phrase("sum", "life {player} <gained|lost>", lambda _, verb: CauseAmount(LIFE[ve
 phrase(
     "sum", "damage ({object} dealt|dealt) [to {pronoun}|to that player]", lambda *_: CauseAmount(Kind.DAMAGE), cost=1
 )
-printed("object", "that {participle} {nominal}", _the, cost=2)
+printed(
+    "object", "that {participle} {nominal}", lambda it, noun: Pronoun(noun) if it == EXILED else _the(it, noun), cost=2
+)
 printed("object", "any target that {pasts} {when}", lambda *words: (such := _that(ANY_TARGET, *words)) and Target(such))
 printed("each", "({counter}|counter) {pronoun} had on it", CountersOn)
 printed(

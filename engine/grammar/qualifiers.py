@@ -125,6 +125,12 @@ def _place(whose: Ref | None, zone: str) -> tuple[Test, ...]:
     return (InZone(Zone(zone)), OwnedBy(whose)) if whose else (InZone(Zone(zone)),)
 
 
+def _other_than(what: Ref) -> tuple[Test, ...] | None:
+    """In "a card other than a land card from it", it is the first card that comes from there."""
+    is_placed = isinstance(what, Some) and any(isinstance(test, Among | InZone) for test in what.filter.tests)
+    return None if is_placed else (Lacks(Among(what)),)
+
+
 # A qualifier belongs to the nearest noun that it makes sense of. Where something comes "from" may belong to either.
 phrase("narrowed", "{filter}", lambda noun: None if _ends_in_a_noun(noun) else noun)
 phrase("narrowed", "{filter}", lambda noun: noun if _ends_in_a_noun(noun) else None, cost=1)
@@ -148,7 +154,7 @@ phrase("qualifier", "{player} own", lambda who: (OwnedBy(who),))
 phrase("qualifier", "{player} do not own", lambda who: (Lacks(OwnedBy(who)),))
 phrase("qualifier", "(in|from) {place}")
 phrase("qualifier", "on the battlefield", (InZone(Zone.BATTLEFIELD),))
-phrase("qualifier", "other than {objects}", lambda what: (Lacks(Among(what)),))
+phrase("qualifier", "other than {objects}", _other_than)
 phrase("qualifier", "that be {description}", as_tests)
 phrase("qualifier", "that be not {description}", lambda noun: (Lacks(AnyOf((noun,))),))
 phrase("qualifier", "that have {feature}", lambda test: (test,))

@@ -2,8 +2,8 @@
 
 from engine.grammar.happenings import begins
 from engine.grammar.matcher import phrase
-from engine.model.conditions import And, During, TurnOf
-from engine.model.events import Pattern
+from engine.model.conditions import And, Compare, During, TurnOf
+from engine.model.events import Occurrence, Pattern
 from engine.model.references import Pronoun, Role
 from engine.model.steps import COMBAT, MAIN_PHASES, TURN, Step
 from engine.model.terms import Condition, Ref
@@ -44,7 +44,11 @@ phrase("moment", "the beginning of the {step} of {player}", begins)
 phrase("moment", "the beginning of combat on [each of] {possessor} turn", lambda who: begins(Step.BEGIN_COMBAT, who))
 phrase("moment", "[the] end of combat [on {possessor} turn]", lambda whose: begins(Step.END_COMBAT, whose))
 phrase("next_moment", "the beginning of (the|{possessor}) next {step}", _next)
-phrase("next_moment", "the beginning of the next turn's upkeep", _next(None, Step.UPKEEP))
+phrase(
+    "next_moment",
+    "the beginning of the next turn's upkeep",
+    _next(None, Step.UPKEEP).but(provided=Compare(Occurrence(_next(None, Step.UPKEEP)), "==", 1)),
+)
 phrase("next_moment", "[this turn's next] end of combat", _next(None, Step.END_COMBAT))
 
 phrase("steps", "{step}", lambda step: COMBAT if step is Step.BEGIN_COMBAT else (step,))

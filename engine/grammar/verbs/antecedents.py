@@ -74,6 +74,8 @@ def _rest(binder: Binder, words: Rest) -> Ref:
     if groups:
         since = next((at + 1 for at, it in enumerate(told) if it.ref == groups[-1].what), 0)
         whole, taken = ANYTHING.that(groups[-1]), [it.ref for it in told[since:] if _is_pick(it)]
+        if any(isinstance(it := binder.selections.get(ref), All) and it.filter.tests == whole.tests for ref in taken):
+            raise Unbound
         if words.all and groups[-1] == Among(FOUND):
             whole = ANYTHING.that(Among(DUG))
     elif isinstance(last, Some):

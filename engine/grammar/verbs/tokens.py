@@ -85,7 +85,7 @@ phrase("action", "create {token_list} and {tokens}", lambda parts, last: Simulta
 phrase("action", "create [your choice of] {tokens} or {tokens}", lambda *options: Either(options))
 phrase("action", "create [your choice of] {token_list} or {tokens}", lambda options, last: Either((*options, last)))
 
-phrase("those_tokens", "(it|they|the token|that token|those tokens)", True)
+phrase("those_tokens", "(it|they [each]|the token|that token|those tokens)", True)
 phrase(
     "instructions",
     "{instructions} {those_tokens} have {abilities} .",

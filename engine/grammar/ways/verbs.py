@@ -5,6 +5,7 @@ from typing import Any
 from engine.grammar.antecedents import Antecedent, Setting
 from engine.grammar.binding import WAYS, Binder, Unbound
 from engine.grammar.references import IT
+from engine.grammar.sentences import is_many
 from engine.grammar.ways.references import handle, is_each, without_own_targets
 from engine.grammar.ways.that_much import note_instruction
 from engine.model.amounts import Count, CountersOn, Stat
@@ -139,7 +140,8 @@ def _tap(binder: Binder, effect: Tap | Untap) -> Any:
 def _about(binder: Binder, about: About) -> Any:
     """ "It deals" after "~ deals" is the same source again, whatever was named in between."""
     verb = _first_verb(about.effect)
-    if isinstance(about.what, Pronoun | Both) and IT.but(personal=True) in walk(about.effect):
+    by_each = is_many(about.what) and isinstance(verb, Damage) and IT in walk((verb.amount,))
+    if isinstance(about.what, Pronoun | Both) and (by_each or IT.but(personal=True) in walk(about.effect)):
         about = about.but(what=All(CREATURE.that(Among(about.what)).but(plural=True)))
     of_the_spell = THIS if binder.is_spell and binder.kicked and IT not in walk(getattr(verb, "amount", ())) else None
     favored = binder.dealer or of_the_spell if isinstance(verb, Damage | DivideDamage) else None
