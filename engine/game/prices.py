@@ -29,7 +29,7 @@ from engine.model.rules import Rule
 from engine.model.terms import Effect
 from engine.model.zones import Zone
 
-_LIKELY_X = (3, 1, 0, 2, 10)
+_LIKELY_X = (3, 1, 0, 2, 17)
 
 
 def choose_x(cost: Effect, context: Context) -> int | None:
