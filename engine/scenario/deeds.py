@@ -4,12 +4,14 @@ from engine.grammar.binding import bind
 from engine.grammar.happenings import provided
 from engine.model.abilities import Activated, Spell, spelled_out
 from engine.model.conditions import Matches
+from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Attach
 from engine.model.effects.stack import ChangeTargets, Counter
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Destination, Move, Search
 from engine.model.events import LEAVES, Kind, Pattern
 from engine.model.filters import ANYTHING, ControlledBy, HasType
+from engine.model.mana import mana_value
 from engine.model.node import substitute, walk
 from engine.model.references import ACTOR, Pronoun, Role, Some
 from engine.model.terms import Ability, Effect, Filter, Ref
@@ -56,7 +58,7 @@ def _shown(effect: Effect, who: Ref | None, source: Ref | None) -> Whether | Non
     if isinstance(effect, Move) and effect.to.controller:
         holder = substitute(effect.to.controller, ACTOR, who)
         pattern = provided(pattern, Matches(Role("subject"), ANYTHING.that(ControlledBy(holder))))
-    return Whether(pattern, sign[1])
+    return Whether(pattern, mana_value(effect.mana) if isinstance(effect, PayMana) else sign[1])
 
 
 def _idle_means(who: Person | None, discourse: Discourse) -> list[tuple[Entity, Ability]]:
@@ -114,7 +116,7 @@ def _(statement: Improvises, discourse: Discourse) -> Told:
 @resolved.register
 def _(question: Elective, discourse: Discourse) -> Question:
     """With anything else in the story, that could be what spares the player, so it has to be played out."""
-    source = things(question.source, discourse)
+    source = things(question.source, discourse, None, None if discourse.items else Zone.HAND)
     if not discourse.has_begun and len(discourse.items) == 1 or question.who is None:
         return Elective(None, question.effect, source)
     if not (shown := as_events(Do(question.who, question.effect, source))):

@@ -7,7 +7,7 @@ from engine.model.mana import Mana
 from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.questions import Can, InTime, Price
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Action, Timing, Wish
+from engine.scenario.statements import Action, Activate, Timing, Wish
 
 
 class Achieves(Question):
@@ -132,6 +132,13 @@ class TapsFor(Question):
     """An attempt to get some mana from a permanent, until it is known whose ability would make it."""
 
     attempt: Can
+
+
+class ReadsOne(Question):
+    """As `Reads`, of the activated ability that `use` would activate."""
+
+    use: Activate
+    sort: str
 
 
 class Retargets(Question):

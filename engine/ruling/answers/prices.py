@@ -11,6 +11,7 @@ from engine.model.effects.flow import Unless
 from engine.model.events import Kind
 from engine.model.mana import mana_value, split_generic, write_mana
 from engine.model.node import walk
+from engine.model.rule_changes import AlternativeCost
 from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.model.zones import Zone
@@ -22,7 +23,8 @@ from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.prospects import Costs, Free, Surcharge
 from engine.scenario.questions import Price, Reprices, Taxed, ValueOfX
-from engine.scenario.statements import Attack, Play
+from engine.scenario.statements import Attack, Do, Play
+from engine.scenario.told_effects import counterparts
 
 COST_TO_ATTACK = Citation("508.1h", "total cost to attack")
 
@@ -40,6 +42,10 @@ def _(question: Price, director: Director) -> Answer:
     if play is None or "mana value" in play.object.traits.unknown:
         raise Contradiction("Say which card is cast, or which ability is activated.")
     item, mana = play.object, _mana_paid(play)
+    other_costs = tuple(it for it in walk(item.base.abilities) if isinstance(it, AlternativeCost))
+    deeds = (it.effect for it in director.scenario.statements if isinstance(it, Do))
+    if item.casting and not item.casting.paid and any(counterparts(deed, other_costs) for deed in deeds):
+        raise NoGrounds(f"Say whether {item} is cast for its alternative cost.")
     changes = [note for note in twists([item], game) if {Rule.TOTAL_COST, Rule.COMMANDER_TAX} & set(note.rules)]
     cost = write_mana(item.casting.total) if item.casting else f"{mana} mana"
     game.note(f"The total cost of {item} is {cost}.", Rule.TOTAL_COST, about=[item])

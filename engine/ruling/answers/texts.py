@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from engine.game.ability_sorts import is_loyalty_ability, is_mana_ability
 from engine.game.context import Context
@@ -12,7 +13,8 @@ from engine.game.trace import capitalised
 from engine.game.triggers import ability_object
 from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, Unread, spelled_out
 from engine.model.citation import Citation
-from engine.model.effects.flow import May, Modal, Unless
+from engine.model.continuous import Together
+from engine.model.effects.flow import Delay, May, Modal, Unless
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import AddMana
 from engine.model.effects.modes import Menu
@@ -24,21 +26,24 @@ from engine.model.references import Target
 from engine.model.replacements import Replacement
 from engine.model.rule_changes import AdditionalCost, Allow, Cant, Quota
 from engine.model.rules import Rule
-from engine.model.terms import Ability, Ref
+from engine.model.terms import Ability, Filter, Ref
 from engine.model.zones import Zone
 from engine.oracle.definitions import meaning
+from engine.ruling.acts.abilities import abilities_meant
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.moments import the_one
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import From, Whose
-from engine.scenario.prospects import Defines, Elective
+from engine.scenario.prospects import Defines, Elective, ReadsOne
 from engine.scenario.questions import Reads
 from engine.scenario.resolvers.aims import targeting
 from engine.scenario.scenario import Latest
 from engine.scenario.told_effects import counterparts
 
 _OF_AN_AURA = ("targeted", "targeted as a spell", "aimed at a permanent", "in need of a target")
+_A_MERE_NAME = Static(Together(()))
+"""A keyword that the rules ask after by name, such as lifelink, is a static ability."""
 SAME_MODE = Citation("700.2d", "same mode more than once")
 REDUNDANT = Citation("113.2c", "multiple instances")
 
@@ -59,8 +64,8 @@ def _aims_at(ability: Ability, noun: str) -> bool:
     return noun in targeting(slots).nouns
 
 
-def _needs_a_target(ability: Ability) -> bool:
-    slots = [node for node in walk(ability, Ability) if isinstance(node, Target)]
+def _needs_a_target(sort: type, ability: Ability) -> bool:
+    slots = [node for node in walk(ability, Ability) if isinstance(node, Target) and isinstance(ability, sort)]
     if slots and (_has(ability, Modal) or not all(isinstance(it.least, int) for it in slots)):
         raise Contradiction("That depends on how it is cast. Say how, and ask whether it can be.")
     return any(slot.least for slot in slots)
@@ -85,7 +90,8 @@ _SORTS: dict[str, tuple[Callable[[Ability], bool], str, Citation]] = {
     "aimed at a permanent": (lambda it: _aims_at(it, "permanent"), "targets a permanent", Rule.TARGETED),
     "aimed at a player": (lambda it: _aims_at(it, "player"), "targets a player", Rule.TARGETED),
     "aimed at an ability": (lambda it: _aims_at(it, "ability"), "targets an ability", Rule.TARGETED),
-    "in need of a target": (_needs_a_target, "needs a target", Rule.LEGAL_TARGET),
+    "in need of a target": (partial(_needs_a_target, Spell), "needs a target as it is cast", Rule.LEGAL_TARGET),
+    "in need of a target to activate": (partial(_needs_a_target, Activated), "needs a target", Rule.LEGAL_TARGET),
     "repeating": (_repeats_modes, "lets a mode be chosen more than once", SAME_MODE),
     "mana": (_makes_mana, "is a mana ability", Rule.MANA_ABILITIES),
     "triggered": (lambda it: isinstance(it, Triggered), "is a triggered ability", Rule.TRIGGERED_ABILITY),
@@ -106,6 +112,24 @@ _SORTS: dict[str, tuple[Callable[[Ability], bool], str, Citation]] = {
 }
 
 
+def _functions_in(zone: Zone, ability: Ability) -> bool:
+    """One that speaks of cards may be asked about for what it does to those that are there."""
+    so = isinstance(ability, Activated | Triggered | Static) and zone in ability.zones
+    if not so and any(isinstance(node, Filter) and node.noun in ("card", "anything") for node in walk(ability)):
+        raise Contradiction("Describe a situation, and ask what happens to a card there.")
+    return so
+
+
+_SORTS |= {
+    zone: (
+        partial(_functions_in, zone),
+        f"functions in {'exile' if zone is Zone.EXILE else f'the {zone}'}",
+        Rule.WHERE_ABILITIES_FUNCTION,
+    )
+    for zone in Zone
+}
+
+
 @answer.register
 def _(question: Reads, director: Director) -> Answer:
     director.finish()
@@ -120,11 +144,25 @@ def _(question: Reads, director: Director) -> Answer:
             return Answer("no", director.game.trace[-1].text, (director.game.trace[-1],), (source,))
         director.game.note(f"As a spell, {source} targets what it will enchant.", Rule.AURA_TARGETS, about=[source])
         return Answer("yes", director.game.trace[-1].text, (director.game.trace[-1],), (source,))
-    if isinstance(question.what, Latest) and fitting and len(fitting) < len(abilities):
+    is_of_one = isinstance(question.what, Latest) or question.sort in tuple(Zone)
+    if is_of_one and fitting and len(fitting) < len(abilities):
         raise Contradiction(f"{source} has several abilities, and they differ in that. Say which you mean.")
     text = f"{_line_of(fitting[0], source)} {words}." if fitting else _denial(abilities, source, words)
     director.game.note(text, rule, about=[source])
     return Answer(yes_or_no(fitting), capitalised(text), (director.game.trace[-1],), (source,))
+
+
+@answer.register
+def _(question: ReadsOne, director: Director) -> Answer:
+    director.finish()
+    test, words, rule = _SORTS[question.sort]
+    source, _ = _abilities_meant(question.use.what, director)
+    meant = [ability for ability, _ in abilities_meant(question.use, source)]
+    if len(set(map(test, meant))) != 1:
+        raise Contradiction(f"{source} has several abilities like that, and they differ. Say which you mean.")
+    text = f"{_line_of(meant[0], source)} {words if test(meant[0]) else _denied(words)}."
+    director.game.note(text, rule, about=[source])
+    return Answer(yes_or_no(test(meant[0])), capitalised(text), (director.game.trace[-1],), (source,))
 
 
 @answer.register
@@ -134,7 +172,9 @@ def _(question: Defines, director: Director) -> Answer:
         return _adds_up(keyword, director)
     test, words, rule = _SORTS[question.sort]
     abilities = [it for it, _ in spelled_out(keyword.abilities) if not isinstance(it, Keyword)]
-    verdicts = set(map(test, abilities))
+    verdicts = set(map(test, abilities or [_A_MERE_NAME]))
+    if question.sort == "triggered" and any(isinstance(node, Replacement | Delay) for node in walk(keyword)):
+        verdicts.add(True)
     if len(verdicts) != 1 or question.sort in ("stacked", "replacement") and Static in map(type, abilities):
         raise Contradiction(f"See the rule for {question.keyword}, or name a card that has it.")
     text = f"{question.keyword} {words if True in verdicts else _denied(words)}."

@@ -12,7 +12,7 @@ from engine.scenario.prospects import Dredges, Elective
 from engine.scenario.questions import Can, Holds, Opposite, Reads
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import NothingElse, Use
+from engine.scenario.statements import Activate, NothingElse, Play, Use
 from engine.scenario.wording.people import EVERYONE
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of
 from engine.scenario.wording.questions.possibilities import seeking
@@ -44,8 +44,9 @@ def _needs_a_creature(who: Ref, feat: Inquiry) -> Told | None:
 
 def _needs_a_target(_: Ref, feat: Inquiry) -> Question | None:
     attempt = feat.question.attempt if isinstance(feat.question, Can) else ()
-    is_plain = len(attempt) == 1 and isinstance(attempt[0], Use) and not (attempt[0].wishes or attempt[0].which)
-    return Reads(attempt[0].what, "in need of a target") if is_plain and isinstance(attempt[0], Use) else None
+    if len(attempt) != 1 or not isinstance(use := attempt[0], Play | Activate) or use.wishes or use.which:
+        return None
+    return Reads(use.what, "in need of a target" if isinstance(use, Play) else "in need of a target to activate")
 
 
 def _dredges(card: Ref | None) -> Inquiry:

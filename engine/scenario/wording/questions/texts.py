@@ -6,10 +6,11 @@ from engine.model.node import substitute
 from engine.model.references import DOER, is_player
 from engine.model.terms import Filter, Ref
 from engine.scenario.language import phrase
-from engine.scenario.prospects import Defines
+from engine.scenario.prospects import Defines, ReadsOne
 from engine.scenario.questions import Opposite, Reads
 from engine.scenario.resolvers.aims import targeting, text_in
 from engine.scenario.scenario import Question
+from engine.scenario.statements import Activate, Use
 from engine.scenario.wording.questions.inquiries import Inquiry
 
 
@@ -23,6 +24,14 @@ def _of_a_keyword(name: str, inquiry: Inquiry) -> Question | None:
     asked = inquiry.question
     reads = asked.question if isinstance(asked, Opposite) else asked
     return substitute(asked, reads, Defines(name, reads.sort)) if isinstance(reads, Reads) else None
+
+
+def _of_one_ability(use: Use, inquiry: Inquiry) -> Question | None:
+    asked = inquiry.question
+    reads = asked.question if isinstance(asked, Opposite) else asked
+    if not isinstance(reads, Reads) or not isinstance(use, Activate) or not isinstance(use.which, str):
+        return None
+    return substitute(asked, reads, ReadsOne(use.but(who=None), reads.sort))
 
 
 def _only_for_spells(card: Ref, _: object = None) -> Question | None:
@@ -83,4 +92,12 @@ phrase(
     "polar",
     "be [the] {cost_deed} (on|for|from|to) {object} ([a] part of the|a) effect",
     lambda deed, source: (cost := _is_a_cost(deed, source)) and Opposite(cost),
+)
+phrase("polar", "be {ability_of} {plight}", _of_one_ability, cost=3)
+phrase("polar", "do {ability_of} {inquiry}", _of_one_ability, cost=3)
+phrase(
+    "inquiry",
+    "(work|function|apply) [while] (in|from) [the|my|a|your] <graveyard|hand|library|exile|command zone>",
+    lambda zone: Inquiry(Reads(DOER, zone)),
+    cost=-1,
 )
