@@ -46,9 +46,9 @@ def _misused(entity: Entity, node: Node, statement: Statement, discourse: Discou
         return 0 if entity in entities_in(discourse.attackers) else _ABSURD
     if isinstance(node, Activate) and node.what == entity and entity not in discourse.touched:
         return _ABSURD if node.who and item.holder not in (None, node.who) else 0
-    is_aimed_at = isinstance(node, Wish) and node.topic == "target" and isinstance(statement, Play)
-    if is_aimed_at and entity in discourse.played and item.holder == statement.who:
-        return _ABSURD * any(isinstance(it, Counter) for it in _text_of(statement.what, discourse))
+    if isinstance(node, Wish) and node.topic == "target" and isinstance(statement, Play):
+        is_its_own = entity in discourse.played and item.holder == statement.who
+        return _ABSURD * (is_its_own and any(isinstance(it, Counter) for it in _text_of(statement.what, discourse)))
     return 0
 
 

@@ -15,8 +15,9 @@ def paraphrases(tokens: list[Token], stopped: int) -> Iterator[list[Token]]:
     words = "".join(f"{token.word} " for token in tokens)
     places = [0, *(at + 1 for at, letter in enumerate(words) if letter == " ")]
     found = []
-    for rank, (pattern, replacement) in enumerate(_rules()):
-        for match in _matches(pattern, words):
+    present = {token.word for token in tokens}
+    for rank, (template, replacement, openings) in enumerate(_rules()):
+        for match in () if openings and openings.isdisjoint(present) else _matches(_compiled(template), words):
             start, end = places.index(match.start()), places.index(match.end())
             if start <= stopped + 1 and (end > stopped - _FURTHEST_BACK or stopped == len(tokens)):
                 found.append((max(stopped - end + 1, start - stopped, 0), rank, start, end, match, replacement))
@@ -44,8 +45,19 @@ def _tokens_for(word: str, match: re.Match[str], tokens: list[Token], places: li
 
 
 @cache
-def _rules() -> list[tuple[re.Pattern[str], list[str]]]:
-    return [(re.compile(rf"(?<!\S){_pattern(old)}"), new.split()) for old, new in PARAPHRASES]
+def _rules() -> list[tuple[str, list[str], frozenset[str]]]:
+    return [(old, new.split(), _openings(old)) for old, new in PARAPHRASES]
+
+
+def _openings(template: str) -> frozenset[str]:
+    """The words that a match must begin with, where that is plain to see."""
+    found = re.match(r"(?:\{\w: ([a-z' |]+)\}|\(([a-z' |]+)\)(?!\*)|([a-z']+)(?= |$))", template)
+    return frozenset(it.split()[0] for it in found[found.lastindex or 0].split("|")) if found else frozenset()
+
+
+@cache
+def _compiled(template: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\S){_pattern(template)}")
 
 
 def _pattern(template: str) -> str:

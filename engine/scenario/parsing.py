@@ -97,7 +97,7 @@ def _tries(sentence: Sentence, in_full: bool) -> Iterator[_Try]:
     paths = [(it, paraphrases(it.wording.tokens, it.stopped)) for it in sorted(plain, key=lambda it: -it.left)[-2:]]
     while paths and len(seen) < len(plain) + MOST_PARAPHRASES:
         last, others = paths[-1]
-        if (tokens := next(others, None)) is None:
+        if not (tokens := next(others, [])):
             paths.pop()
         elif tuple(tokens) not in seen:
             seen.add(tuple(tokens))

@@ -86,8 +86,15 @@ def guessed(token: Token) -> Token:
     """A bolder correction, for a sentence that can't be read without it: one slip from just one common word."""
     if len(token.word) < _SHORTEST_GUESS or _is_a_word(token):
         return token
-    words = {word for word in _common_words() if _is_one_slip(token.word, word)}
-    return Token(word := words.pop(), keys_of(word), token.start, token.end) if len(words) == 1 else token
+    word = _one_slip_away(token.word)
+    return Token(word, keys_of(word), token.start, token.end) if word else token
+
+
+@lru_cache(maxsize=4096)
+def _one_slip_away(typed: str) -> str | None:
+    alike = (word for word in _common_words() if word[0] == typed[0] and abs(len(word) - len(typed)) < 2)
+    words = [word for word in alike if _is_one_slip(typed, word)]
+    return words[0] if len(words) == 1 else None
 
 
 def _is_one_slip(typed: str, word: str) -> bool:
