@@ -18,7 +18,7 @@ from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import entities_in
 from engine.scenario.presupposing import Supposing
-from engine.scenario.scenario import ASKER, Entity, Latest, Person, Question
+from engine.scenario.scenario import ASKER, OPPONENT, Entity, Latest, Person, Question
 from engine.scenario.statements import Action
 
 _USUAL_COUNTERS = ("loyalty", "defense", "poison", "shield", "lore")
@@ -34,6 +34,7 @@ def doubt_the_reading(pattern: Pattern, director: Director) -> None:
     if pattern.subject and not entities_in(pattern.subject) and any(map(_is_unseen, alike)):
         raise NoGrounds("Name the ones that you ask about.")
     _insist_on_a_stake(pattern, director)
+    _insist_on_the_sides(pattern, director)
     _insist_on_a_part(pattern, director)
     if pattern.kind in (Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS):
         insist_on_the_kind(pattern.detail, director)
@@ -117,6 +118,22 @@ def _insist_on_a_stake(pattern: Pattern, director: Director) -> None:
     ]
     if asker and sources and strays == sources:
         director.strain += 1
+
+
+def _insist_on_the_sides(pattern: Pattern, director: Director) -> None:
+    """It befalls another player. That is no answer if whose card did it was only supposed, or who is who."""
+    role = "subject" if pattern.kind is Kind.DAMAGE else "player"
+    who, game = getattr(pattern, role), director.game
+    others = events_that_fit(pattern.but(**{role: None}), director) if isinstance(who, Person) else []
+    if not others or any(note.missed for note in game.trace):
+        return
+    player, items = game.players[who.seat], director.scenario.items
+    unowned = {identity(Entity(at)) for at, item in enumerate(items) if item.holder is None}
+    doers = {it.context.source.identity for it in others if it.context and it.kind is not Kind.DAMAGE} & unowned
+    story = tuple(it for it in director.scenario.statements if not isinstance(it, Question))
+    is_a_stranger = player.name not in (ASKER, OPPONENT) and who not in walk((story, items))
+    if is_a_stranger or doers and not any(it.choice.topic == "owner" for it in director.wishes.turnings):
+        raise NoGrounds("That befalls another player, as I read it. Say who controls which card.")
 
 
 def _is_worn(thing: Thing) -> bool:

@@ -14,7 +14,7 @@ from engine.model.filters import ControlledBy, HasColor, HasKeyword, InZone, Own
 from engine.model.node import substitute, walk
 from engine.model.references import All
 from engine.model.rules import Rule
-from engine.model.steps import COMBAT
+from engine.model.steps import COMBAT, Step
 from engine.model.terms import Ability, Filter, Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
@@ -64,7 +64,8 @@ def _is_of_combat(test: Quality | Related) -> bool:
 
 def _insist_on_the_combat(director: Director) -> None:
     game = director.game
-    if game.step not in COMBAT and not stated_moment(director) and any(it.kind is Kind.ATTACK for it in game.log):
+    is_over = game.step not in COMBAT or game.step in (Step.DAMAGE, Step.END_COMBAT)
+    if is_over and not stated_moment(director) and any(it.kind is Kind.ATTACK for it in game.log):
         raise NoGrounds("Combat is over by then. Say at which moment you ask.")
 
 
