@@ -1,12 +1,12 @@
 """The event that a question takes for granted where no story is told: "do tokens trigger it?" has one enter."""
 
-from engine.model.abilities import Triggered, spelled_out
+from engine.model.abilities import Activated, Keyword, Triggered, spelled_out
 from engine.model.effects.zones import Destroy, Sacrifice
 from engine.model.events import ENTERS, Kind, Pattern
-from engine.model.filters import ControlledBy, HasColor, HasType, OpponentOf
+from engine.model.filters import ControlledBy, HasColor, HasType, OpponentOf, Quality, Satisfies
 from engine.model.node import substitute, walk
-from engine.model.references import THIS, YOU, All, Pronoun, Selection, Some
-from engine.model.terms import Effect, Filter, Ref, Test
+from engine.model.references import THIS, YOU, All, Host, Pronoun, Selection, Some
+from engine.model.terms import Condition, Effect, Filter, Quantity, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import Arrived, IsCard, OfKeyword, SetOffBy, Whose, card_in
@@ -22,7 +22,12 @@ Told = tuple[Statement, ...]
 
 
 class Supposing(Statement):
-    """What follows was not told. It is supposed only where nothing has happened of its own accord."""
+    """What follows was not told. It is supposed only where nothing has happened of its own accord.
+
+    Unless the card in question `is_plain`, it may do nothing for want of something that was not supposed.
+    """
+
+    is_plain: bool = True
 
 
 def with_its_occasion(statements: Told, discourse: Discourse) -> Told:
@@ -36,6 +41,7 @@ def with_its_occasion(statements: Told, discourse: Discourse) -> Told:
     core = next((node for node in walk(asked) if isinstance(node, Whether | HowOften | Returns)), None)
     if core is None or asked is statements[at] and discourse.settle([False, True]):
         return statements
+    cards = [node for node in walk(core) if isinstance(node, Entity)] or map(Entity, range(len(discourse.items)))
     if isinstance(core, Returns):
         deeds = _its_death(core.what, discourse)
     elif _is_of_its_return(core.pattern, discourse):
@@ -46,7 +52,10 @@ def with_its_occasion(statements: Told, discourse: Discourse) -> Told:
         asked, deeds = _setting_off(asked, core.pattern, discourse)
     if not deeds:
         raise Unresolved("Nothing happens in what you describe. Say what is done.")
-    return (*statements[:at], Supposing(), *deeds, asked, *statements[at + 1 :])
+    is_plain = all(_is_plain(it, discourse) for it in {*cards})
+    if not is_plain and not isinstance(core, Returns) and _is_an_arrival(core.pattern) and len(discourse.items) < 2:
+        raise Unresolved("That turns on what else is there. Describe the situation.")
+    return (*statements[:at], Supposing(is_plain), *deeds, asked, *statements[at + 1 :])
 
 
 def _is_cast_in_vain(asked: Through, discourse: Discourse) -> bool:
@@ -59,6 +68,17 @@ def _is_cast_in_vain(asked: Through, discourse: Discourse) -> bool:
     if is_so:
         discourse.place(asked.source, Zone.BATTLEFIELD)
     return is_so
+
+
+def _is_plain(card: Entity, discourse: Discourse) -> bool:
+    """None of its triggers or ways of entering looks at more than the sort and the side of what sets it off."""
+    named = card_in(discourse.items[card.number].description)
+    abilities = [it for it in named.traits.abilities if not isinstance(it, Keyword | Activated)] if named else []
+    waits = tuple(wait for it in abilities if isinstance(it, Triggered) for wait in it.patterns)
+    is_choosy = any(isinstance(node, Host | Quantity | Satisfies | Condition) for node in walk(waits))
+    is_choosy |= any(isinstance(node, Quality) and node != TOKEN for node in walk(waits))
+    is_choosy |= any(isinstance(node, Some) and node.least != 1 for node in walk(waits))
+    return not is_choosy and not any(isinstance(node, Condition | Quantity) for node in walk(tuple(abilities)))
 
 
 def _is_an_arrival(pattern: Pattern) -> bool:

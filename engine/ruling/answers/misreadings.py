@@ -8,6 +8,7 @@ from engine.model.amounts import CountersOn
 from engine.model.events import DIES, Kind, Pattern
 from engine.model.filters import AttachedTo, ControlledBy
 from engine.model.node import walk
+from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities, is_a_twist
 from engine.ruling.answers.makers import makers
@@ -19,7 +20,7 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import entities_in
 from engine.scenario.presupposing import Supposing
 from engine.scenario.scenario import ASKER, OPPONENT, Entity, Latest, Person, Question
-from engine.scenario.statements import Action
+from engine.scenario.statements import Action, Fact, Happens
 
 _USUAL_COUNTERS = ("loyalty", "defense", "poison", "shield", "lore")
 
@@ -33,6 +34,7 @@ def doubt_the_reading(pattern: Pattern, director: Director) -> None:
     alike = events_that_fit(pattern.but(subject=None), director)
     if pattern.subject and not entities_in(pattern.subject) and any(map(_is_unseen, alike)):
         raise NoGrounds("Name the ones that you ask about.")
+    _insist_on_a_board(pattern, director)
     _insist_on_a_stake(pattern, director)
     _insist_on_the_sides(pattern, director)
     _insist_on_a_part(pattern, director)
@@ -118,6 +120,17 @@ def _insist_on_a_stake(pattern: Pattern, director: Director) -> None:
     ]
     if asker and sources and strays == sources:
         director.strain += 1
+
+
+def _insist_on_a_board(pattern: Pattern, director: Director) -> None:
+    """Where the story is of our own making, so is the bare board that leaves a card's condition unmet."""
+    statements, items = director.scenario.statements, director.scenario.items
+    misses = [Rule.INTERVENING_IF in note.rules for note in director.game.trace if note.missed]
+    is_storyless = not any(isinstance(it, Action | Happens | Fact) for it in statements)
+    is_bare = all(len(it.description.tests) == 1 for it in items) and len(items) < 3
+    is_supposed = Supposing(is_plain=False) in statements and not pattern.tags
+    if all(misses) and (is_supposed or misses and is_storyless and is_bare):
+        raise NoGrounds("That turns on what else is there. Describe the situation.")
 
 
 def _insist_on_the_sides(pattern: Pattern, director: Director) -> None:
