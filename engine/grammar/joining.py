@@ -144,6 +144,8 @@ def _continued(before: Effect, sentence: Effect) -> Effect | None:
     ):
         inner = followed(last.effect, sentence)  # type: ignore[attr-defined]
         return inner and sequence(*earlier, last.but(effect=inner))
+    if isinstance(last, May) and _brings_back(last.effect) and _hangs_on(If(Did(), last.effect), earlier, sentence):
+        return sequence(*earlier, May(sequence(last.effect, sentence)))
     is_open = isinstance(last, If) and not last.otherwise
     if isinstance(last, If) and is_open and (COMPLIED in walk(sentence, Ability) or _hangs_on(last, earlier, sentence)):
         return sequence(*earlier, last.but(then=sequence(last.then, sentence)))
@@ -152,10 +154,15 @@ def _continued(before: Effect, sentence: Effect) -> Effect | None:
     return None
 
 
+def _brings_back(effect: Effect) -> bool:
+    first = steps_of(effect)[0]
+    return isinstance(first, Move) and first.to.zone is Zone.BATTLEFIELD
+
+
 def _hangs_on(reward: If, earlier: list[Effect], sentence: Effect) -> bool:
     """After "if you do, tap target creature", what is said of "that creature" is part of the reward too."""
     brings_in = any(isinstance(it, Target | Choose) for it in walk(reward.then, Ability))
-    if reward.condition != Did() or not brings_in or isinstance(sentence, If | Reflexive):
+    if reward.trailing or not brings_in or isinstance(sentence, If | Reflexive):
         return False
     is_alone = not any(isinstance(it, Target) for it in walk((*earlier, sentence), Ability))
     is_plain = not any(isinstance(it, Delay | Reflexive) for it in walk(reward.then, Ability))
