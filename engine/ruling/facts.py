@@ -3,9 +3,10 @@
 from functools import singledispatch
 from itertools import pairwise, permutations
 
-from engine.game.context import Context
+from engine.game.context import Context, These
 from engine.game.designations import set_speed
 from engine.game.effects.players import crown
+from engine.game.lasting import Delayed
 from engine.game.mana_sources import COUNTED
 from engine.game.meanings import find, fits, objects, passes, perform
 from engine.game.objects import GameObject, Player, objects_among, players_among
@@ -15,8 +16,11 @@ from engine.model.abilities import Static
 from engine.model.continuous import FOREVER, Affects, Grant
 from engine.model.effects.flow import Apply
 from engine.model.effects.players import GetEmblem
+from engine.model.events import Kind, Pattern
+from engine.model.mana import Mana
 from engine.model.node import walk
-from engine.model.terms import Ref
+from engine.model.steps import Step
+from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.oracle.definitions import meaning
 from engine.ruling.director import Director, enact
@@ -153,11 +157,28 @@ def _(fact: facts.Speed, context: Context) -> None:
         set_speed(context.game, player, fact.speed)
 
 
+class _Replenish(Effect):
+    """The mana that a player is said to have is told of one turn. In the next, there is at least as much again."""
+
+    mana: Mana
+
+
+@perform.register
+def _(effect: _Replenish, context: Context) -> None:
+    player = context.actor
+    player.counts_mana = bool(effect.mana) and not context.game.guess(player, "has more mana by then", (False, True))
+    player.pool[:] = effect.mana if player.counts_mana else ()
+
+
 @lay_down.register
 def _(fact: facts.ManaAtHand, context: Context) -> None:
     for player in players_in(fact.who, context):
         player.pool += fact.mana
         player.counts_mana |= not fact.floating
+        if not fact.floating:
+            untap = Pattern(Kind.BEGIN, player=These((player,)), detail=Step.UNTAP)
+            own = context.but(controller=player, actor=player)
+            context.game.delayed.append(Delayed((untap,), _Replenish(fact.mana), own, None, -1, immediate=True))
         for source in () if fact.floating else context.game.battlefield:
             source.memory[COUNTED] = source.memory.get(COUNTED) or source.controller is player
 
@@ -215,3 +236,18 @@ def _(statement: facts.IsByNow, director: Director) -> None:
 @lay_down.register
 def _(fact: facts.PlayerHas, context: Context) -> None:
     perform(Apply(Affects(fact.who, (Grant(fact.abilities),)), FOREVER), context)
+
+
+@enact.register
+def _(statement: facts.HoldsByNow, director: Director) -> None:
+    """If nobody said how many there were before, it was as many as leave that."""
+    director.finish()
+    for player in players_in(statement.who, director.context):
+        rest = statement.number - sum(card.owner is player for card in director.game.zone(statement.zone))
+        if rest < 0 or player.unnamed.setdefault(statement.zone, rest) != rest:
+            raise Contradiction(f"What you describe does not leave that many cards in the {statement.zone}.")
+
+
+@enact.register
+def _(statement: facts.TappedOutByNow, director: Director) -> None:
+    lay_down(facts.ManaAtHand(statement.who, ()), director.context)

@@ -138,7 +138,7 @@ def _put_in_the_past(close: facts.LongThere, start: int, parties: set[int], dire
             and event.source.identity not in parties
         ):
             raise Contradiction(f"I can't tell whether {event.source} was there for that. Tell it all in order.")
-    is_recent = game.delayed or any(it.duration.turn for it in game.lasting)
+    is_recent = any(not it.immediate for it in game.delayed) or any(it.duration.turn for it in game.lasting)
     if not is_recent and facts.Lately(close.what) not in director.scenario.statements:
         for event in events:
             event.turn = -1

@@ -17,12 +17,12 @@ from engine.model.abilities import Activated, Keyword, Triggered, spelled_out
 from engine.model.amounts import CountersOn, Stat, X
 from engine.model.conditions import Compare
 from engine.model.continuous import FOREVER, THIS_TURN, Affects, Boost, Grant, SetTypes
-from engine.model.effects.flow import Apply
+from engine.model.effects.flow import Apply, Delay
 from engine.model.effects.permanents import PhaseOut, Regenerate
-from engine.model.events import Kind
+from engine.model.events import ENTERS, Kind
 from engine.model.history import Underwent
 from engine.model.node import Node, walk
-from engine.model.references import Target
+from engine.model.references import THIS, Target
 from engine.model.terms import Ability, Test
 from engine.model.zones import Zone
 from engine.oracle.definitions import written
@@ -66,7 +66,6 @@ def _(test: Test, found: GameObject, context: Context) -> None:
     """It was made so."""
 
 
-@confirm.register(Underwent)
 @confirm.register(filters.Related)
 @confirm.register(filters.Lacks)
 @confirm.register(filters.Quality)
@@ -198,6 +197,11 @@ def _(test: said.Boosted, found: GameObject, context: Context) -> None:
 
 
 @establish.register
+def _(test: said.Lent, found: GameObject, context: Context) -> None:
+    perform(Apply(Affects(These((found,)), (Grant(test.abilities),)), THIS_TURN), context)
+
+
+@establish.register
 def _(test: said.Regenerating, found: GameObject, context: Context) -> None:
     perform(Regenerate(These((found,))), Context.of(found))
 
@@ -219,6 +223,18 @@ def _(test: said.Fresh, found: GameObject, context: Context) -> None:
     was.identity = found.identity
     arrival = Event(Kind.MOVE, was, found.holder, origin=Zone.STACK, destination=Zone.BATTLEFIELD, result=found)
     game.log.append(arrival.but(turn=game.turn))
+
+
+@confirm.register(said.Fresh)
+@confirm.register(Underwent)
+def _(test: Test, found: GameObject, context: Context) -> None:
+    """What it set going as it entered this turn is still in force."""
+    if isinstance(test, Underwent):
+        _insist(test, found, context)
+    for ability in found.base.abilities if found.summoning_sick else ():
+        is_on_arrival = isinstance(ability, Triggered) and ENTERS.about(THIS) in ability.patterns
+        if is_on_arrival and any(isinstance(node, Apply | Delay) for node in walk(ability)):
+            raise NotSimulated(f"Tell of {found} being cast, and I will play that out.")
 
 
 @establish.register

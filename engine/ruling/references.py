@@ -120,8 +120,9 @@ def _(test: descriptions.Wearing, thing: Thing, context: Context) -> bool:
     return all(isinstance(it, GameObject) and it.attached_to is thing for it in find(test.what, context))
 
 
-@passes.register
-def _(test: descriptions.Able, thing: Thing, context: Context) -> bool:
+@passes.register(descriptions.Able)
+@passes.register(descriptions.Lent)
+def _(test: descriptions.Able | descriptions.Lent, thing: Thing, context: Context) -> bool:
     return isinstance(thing, GameObject) and set(test.abilities) <= set(thing.traits.abilities)
 
 

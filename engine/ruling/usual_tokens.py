@@ -40,6 +40,7 @@ _TOKENS = {
     **dict.fromkeys(("soldier", "goblin", "spirit", "squirrel", "human", "elf", "rat"), Usual((1, 1))),
     "angel": Usual((4, 4), "Flying"),
     "beast": Usual((3, 3)),
+    "wall": Usual(None, "Defender"),
 }
 
 
@@ -61,7 +62,9 @@ def as_is_usual(traits: Traits, description: Filter, game: Game) -> Traits:
         _TOKENS[kinds[0]],
         any(isinstance(test, HasKeyword | Able | Lacks | Plain) or test == _BLANK for test in description.tests),
     )
-    if not is_token or kinds == ["spirit"]:
+    if kinds == ["wall"]:
+        is_told = False
+    elif not is_token or kinds == ["spirit"]:
         may_fly = (usual.text == "Flying" or is_token) and "size" in traits.unknown and not is_told
         usual = usual._replace(text="Flying" if may_fly and game.guess(traits, "has flying", (True, False)) else "")
     elif usual.text and not is_told:

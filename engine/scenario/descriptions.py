@@ -88,6 +88,12 @@ class Boosted(Test):
     toughness: int
 
 
+class Lent(Test):
+    """Has these abilities until end of turn, by some effect."""
+
+    abilities: tuple[Ability, ...]
+
+
 class Regenerating(Test):
     """Has a regeneration shield."""
 

@@ -91,6 +91,25 @@ class LifeByNow(Statement):
     total: int
 
 
+class HoldsByNow(Statement):
+    """How many cards a hand or a library has come to."""
+
+    who: Ref
+    zone: Zone
+    number: int
+
+
+class TappedOutByNow(Statement):
+    who: Ref
+
+
+class Identified(Statement):
+    """Something that has come up unnamed is this card."""
+
+    what: Ref
+    card: Filter
+
+
 class Bygone(Statement):
     """Opens what is told of a permanent's past, which a `LongThere` closes."""
 

@@ -6,13 +6,23 @@ from engine.model.continuous import Boost, Grant, SetSize
 from engine.model.effects.counters import AddCounters, RemoveCounters
 from engine.model.effects.keyword_actions import Proliferate
 from engine.model.effects.life import Damage
-from engine.model.filters import Among, AttachedTo, ControlledBy, HasKeyword, InZone, OpponentOf, OwnedBy, Satisfies
+from engine.model.filters import (
+    Among,
+    AttachedTo,
+    ControlledBy,
+    HasKeyword,
+    InZone,
+    OpponentOf,
+    OwnedBy,
+    Satisfies,
+)
 from engine.model.node import walk
 from engine.model.references import All, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.antecedents import said_of
 from engine.scenario.company import Unresolved
+from engine.scenario.counting import less_those_known
 from engine.scenario.descriptions import (
     Bearing,
     CastBefore,
@@ -20,6 +30,7 @@ from engine.scenario.descriptions import (
     Damaged,
     Encoded,
     Granted,
+    Lent,
     Merged,
     PairedWith,
     Sized,
@@ -43,6 +54,7 @@ from engine.scenario.statements import Has, Is
 _CAUSES: dict[type, tuple[type, ...]] = {
     Bearing: (AddCounters, RemoveCounters, Proliferate),
     HasKeyword: (Grant,),
+    Lent: (Grant,),
     Sized: (Boost, SetSize, AddCounters),
     Damaged: (Damage,),
 }
@@ -51,7 +63,8 @@ _CAUSES: dict[type, tuple[type, ...]] = {
 @resolved.register
 def _(statement: Has, discourse: Discourse) -> tuple[Statement, ...]:
     holders = [subject(who, discourse) for who in _each_of(statement.who, discourse)]
-    found = [it for holder in holders for it in entities_in(_had(statement.what, holder, statement.zone, discourse))]
+    what = less_those_known(statement, holders[0], discourse) if len(holders) == 1 else statement.what
+    found = [it for holder in holders for it in entities_in(what and _had(what, holder, statement.zone, discourse))]
     for entity in discourse.unplaced.intersection(found):
         discourse.place(entity, statement.zone or Zone.BATTLEFIELD)
     moved = [it for it in found if statement.zone not in (None, discourse.items[it.number].zone)]

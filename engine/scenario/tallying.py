@@ -22,17 +22,23 @@ from engine.scenario.developments import Reaches
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.facts import (
     CommanderDamage,
+    Designated,
     Devotion,
     Earlier,
     EnteredBefore,
     Excused,
     HasDied,
     HasDrawn,
+    Holding,
+    HoldsByNow,
     LifeByNow,
     LifeChanged,
+    ManaAtHand,
     Multiplayer,
     NoneSuch,
+    PlayerCounters,
     PlayerHas,
+    TappedOutByNow,
     ThisTurn,
     ToThePresent,
 )
@@ -40,17 +46,36 @@ from engine.scenario.likeness import COMMANDER
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import text_of
 from engine.scenario.scenario import Entity, Person, Statement
-from engine.scenario.statements import Do, Fact, Happens, Is, Life, Playing
+from engine.scenario.statements import Afterwards, Do, Fact, Happens, Is, Life, Now, Playing, Then
 from engine.scenario.told_effects import counterparts
 
 
 @resolved.register
 def _(fact: Fact, discourse: Discourse) -> Statement:
     """A player that a fact is about is the sentence's subject."""
+    if isinstance(fact, Holding | PlayerCounters | Life | Designated) and _is_by_now(discourse):
+        return _by_now(fact.but(who=subject(fact.who, discourse)))
     who = resolved(getattr(fact, "who", None), discourse)
     subject(who if isinstance(who, Person) else None, discourse)
     told: Statement = resolved.dispatch(object)(fact.but(who=who) if who else fact, discourse)
     return told
+
+
+def _is_by_now(discourse: Discourse) -> bool:
+    """After "now" or "then", a total takes in what has been told before it."""
+    told = (it for it in reversed(discourse.story) if not isinstance(it, Fact | Reaches | HoldsByNow))
+    return discourse.has_begun and type(next(told, None)) in (Now, Then, Afterwards)
+
+
+def _by_now(fact: Holding | PlayerCounters | Life | Designated) -> Statement:
+    match fact:
+        case Life():
+            return Reaches(fact.who, fact.total)
+        case PlayerCounters():
+            return Reaches(fact.who, fact.number, fact.kind)
+        case Holding(besides=False):
+            return HoldsByNow(fact.who, fact.zone, fact.number)
+    raise Unresolved("Tell what brings that about.")
 
 
 @resolved.register
@@ -94,6 +119,8 @@ def _(statement: HasDied, discourse: Discourse) -> tuple[Statement, ...]:
 
 @resolved.register
 def _(fact: CommanderDamage, discourse: Discourse) -> Statement:
+    if _is_by_now(discourse):
+        raise Unresolved("Tell how much commander damage there was before that.")
     return fact.but(who=subject(fact.who, discourse), source=things(fact.source, discourse))
 
 
@@ -167,10 +194,22 @@ def _(fact: NoneSuch, discourse: Discourse) -> Statement:
 def _(fact: Life, discourse: Discourse) -> Statement:
     """A total that is told a second time is what it has come to."""
     told: Life = resolved.dispatch(Fact)(fact, discourse)
-    is_again = discourse.has_begun and any(isinstance(it, Life) and it.who == told.who for it in discourse.story)
+    is_again = (
+        isinstance(told, Life)
+        and discourse.has_begun
+        and any(isinstance(it, Life) and it.who == told.who for it in discourse.story)
+    )
     return Reaches(told.who, told.total) if is_again else told
 
 
 @resolved.register
 def _(statement: LifeByNow, discourse: Discourse) -> Any:
     return resolved((Reaches if discourse.has_begun else Life)(statement.who, statement.total), discourse)
+
+
+@resolved.register
+def _(fact: ManaAtHand, discourse: Discourse) -> Statement:
+    """Whoever has cast something may be tapped out by that."""
+    told: ManaAtHand = resolved.dispatch(Fact)(fact, discourse)
+    has_cast = any(discourse.items[it.number].holder == told.who for it in discourse.played)
+    return TappedOutByNow(told.who) if has_cast and not told.mana and discourse.settle([True, False]) else told

@@ -1,13 +1,13 @@
 """Words that say twice what a thing is: "a creature like Hill Giant", "Hill Giant, my only creature"."""
 
 from engine.model.abilities import Keyword
-from engine.model.filters import HasColor, HasKeyword, HasType, InZone, Lacks, Other, Quality
+from engine.model.filters import Among, HasColor, HasKeyword, HasType, InZone, Lacks, Other, Quality
 from engine.model.references import YOU, All, Both, Pronoun, Some
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Does, Familiar, Fellow, Granted, Sized, Transformed, Whose, card_in
 from engine.scenario.discourse import together
-from engine.scenario.facts import Holding, NoneSuch
+from engine.scenario.facts import Holding, Identified, NoneSuch
 from engine.scenario.language import phrase
 from engine.scenario.likeness import may_pass, types_of
 from engine.scenario.scenario import Item
@@ -52,6 +52,19 @@ def _itemised(several: Ref, items: Ref) -> Ref | None:
 def _is_sized(item: Some | Pronoun, sort: Filter) -> bool:
     is_news = any(isinstance(it, Sized) for it in item.filter.tests) and sort == sort.without(Sized)
     return is_news and types_of(sort) <= types_of(item.filter)
+
+
+def _identified(what: Ref, card: Ref) -> tuple[Identified] | None:
+    """ "The creature is a Hill Giant", "one of them is Blood Artist"."""
+    if not (isinstance(what, Some | Pronoun) and isinstance(card, Some | Pronoun) and card_in(card.filter)):
+        return None
+    tests = what.filter.tests
+    is_one_of_them = isinstance(what, Some) and what.most == 1 and any(isinstance(it, Among) for it in tests)
+    is_described = isinstance(what, Pronoun) and tests and all(isinstance(it, HasType | Whose | Fellow) for it in tests)
+    is_one = (
+        getattr(card, "most", 1) == 1 and not what.filter.plural and card.filter == card.filter.without(Whose, Other)
+    )
+    return (Identified(what, card.filter),) if is_one and (is_one_of_them or is_described) else None
 
 
 def _of_one_card(what: Ref, other: Filter) -> Ref | None:
@@ -133,3 +146,4 @@ phrase(
     cost=-2,
 )
 phrase("object", "{only_one} (,|-|—|:) {object} [,]", lambda only, it: _being_the_only(it, only), cost=-2)
+phrase("told", "{object} be {object}", _identified, cost=2)

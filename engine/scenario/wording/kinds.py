@@ -70,7 +70,8 @@ _PERMANENTS = {
     "sac outlet|sacrifice outlet": ("artifact", "Sacrifice a creature: Scry 1."),
     "fetch land|fetchland": (
         "land",
-        "{T}, Pay 1 life, Sacrifice ~: Search your library for a land card, put it onto the battlefield, then shuffle.",
+        "{T}, Pay 1 life, Sacrifice ~: Search your library for a Plains, Island, Swamp, Mountain, or Forest card, "
+        "put it onto the battlefield, then shuffle.",
     ),
 }
 _SHOCK = "As ~ enters, you may pay 2 life. If you don't, it enters tapped."

@@ -1,11 +1,13 @@
 """How a thing came to be as it is: "a Beast from Beast Within", "that exiled my Bears", "that entered this turn"."""
 
 from engine.grammar.tokens import Token
+from engine.model.effects.flow import Apply, Delay
 from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Destination, ExileUntil
+from engine.model.events import ENTERS
 from engine.model.filters import HasKeyword, InZone, Lacks, OwnedBy, Quality
 from engine.model.node import Node, substitute, walk
-from engine.model.references import DOER, Both, ControllerOf, Pronoun, Some, is_player
+from engine.model.references import DOER, THIS, Both, ControllerOf, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
@@ -14,7 +16,7 @@ from engine.scenario.facts import Bygone, Earlier, Lately, Owing, ThisTurn
 from engine.scenario.language import phrase
 from engine.scenario.likeness import TOKEN, token_in, tokens_of
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Activate, Attack, Block, Has, Is, Timing, TurnLater, Use, Wish
+from engine.scenario.statements import Activate, Attack, Block, Has, Is, Play, Timing, TurnLater, Use, Wish
 from engine.scenario.told_effects import Affect
 from engine.scenario.wording.actions import again
 from engine.scenario.wording.actions.casting import as_a_verb
@@ -67,6 +69,16 @@ def _storied(deeds: tuple[Statement, ...]) -> Tests | None:
 def _whose_card_did(card: Filter, deeds: tuple[Statement, ...]) -> Ref | None:
     story = _storied(deeds)
     return ControllerOf(Pronoun(card.that(said.Whose(opponent()), *story))) if story else None
+
+
+def _just_cast(what: Ref, who: Ref) -> Ref | None:
+    """Its casting is played out if that leaves something in force."""
+    named = card_in(getattr(what, "filter", Filter()))
+    arrivals = (
+        (it for it in named.traits.abilities if ENTERS.about(THIS) in getattr(it, "patterns", ())) if named else ()
+    )
+    is_felt = any(isinstance(node, Apply | Delay) for node in walk(tuple(arrivals)))
+    return described(what, _storied((Play(who, DOER), Lately(DOER))) or ()) if is_felt else None
 
 
 def _done_to_it(who: Ref, deeds: tuple[Statement, ...], means: Use) -> Tests | None:
@@ -291,3 +303,9 @@ phrase(
 )
 phrase("move", "have {object} on {object}", _jailing, cost=-2)
 phrase("told", "{object} be on {object}", lambda jail, what: _jailing(jail, what, None), cost=-2)
+phrase(
+    "object",
+    "{object} [,] [that|which] {player} (just (cast|played)|(cast|played) [earlier] this turn)",
+    _just_cast,
+    cost=-6,
+)

@@ -311,3 +311,9 @@ phrase(
     "unequipped {nominal}",
     lambda noun: noun.that(LOOSE if "equipment" in types_of(noun) else Lacks(Quality("equipped"))),
 )
+phrase(
+    "mark",
+    "{granted} (until [the] end of turn|this turn|until eot|for the [rest of the] turn)",
+    lambda abilities: _able(abilities) and (said.Lent(tuple(map(bind, abilities))),),
+    cost=-1,
+)

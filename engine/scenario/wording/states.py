@@ -182,6 +182,19 @@ def _with_its_token(maker: Ref, token: Filter) -> Told | None:
     return (Has(DOER, maker, Zone.BATTLEFIELD), Has(DOER, TokenOf(again(maker), token))) if is_so else None
 
 
+def _one_in_play(first: Ref, second: Ref, place: Place) -> Told | None:
+    """In "Glorious Anthem and a Hill Giant in hand", the Anthem may be in hand or not."""
+    is_lopsided = isinstance(first, Pronoun) and isinstance(second, Some) and card_in(second.filter)
+    if not (
+        is_lopsided
+        and place[0] in (Zone.HAND, Zone.GRAVEYARD)
+        and is_permanent(words := getattr(first, "filter", Filter()))
+    ):
+        return None
+    told = having(DOER, second, place)
+    return (Has(DOER, first), *told) if told and card_in(words) else None
+
+
 def _pending(who: Ref | None, spell: Ref, manner: Told | None) -> Told | None:
     cast = playing(spell, who=who)
     told = cast and ridden(cast, manner or ())
@@ -407,3 +420,4 @@ phrase(
 phrase("belonging", "{object} (on|attached to|with) its {nominal}", _with_its_token, cost=-4)
 phrase("move", "have {number} damage marked on {object}", lambda amount, it: (Is(it, (Damaged(amount),)),))
 phrase("told", "{possessor} only (mana|mana source|source of mana) (be|come) [from] {objects}", having_only)
+phrase("belongings", "{object} and {object} {presence}", _one_in_play, cost=3)

@@ -1,0 +1,86 @@
+"""Telling whether things that are only counted or described are those that are named elsewhere."""
+
+from engine.model.filters import (
+    HasType,
+)
+from engine.model.references import Both, Pronoun, Some
+from engine.model.terms import Filter, Ref
+from engine.model.zones import Zone
+from engine.scenario.company import Unresolved
+from engine.scenario.descriptions import (
+    IsCard,
+    card_in,
+)
+from engine.scenario.discourse import Discourse, entities_in, together
+from engine.scenario.facts import Identified
+from engine.scenario.likeness import types_of
+from engine.scenario.referring import resolved, things
+from engine.scenario.scenario import Entity, Person
+from engine.scenario.statements import Has
+
+
+def less_those_known(statement: Has, holder: Person | None, discourse: Discourse) -> Ref | None:
+    """A count may take in what another sentence names: "I have Sol Ring. I control four artifacts".
+
+    Where the count came first, the things that are named now may be some of those.
+    """
+    parts = statement.what.parts if isinstance(statement.what, Both) else (statement.what,)
+    zone = statement.zone or Zone.BATTLEFIELD
+    earlier = {it for ref, at in discourse.mentioned if at < discourse.sentence for it in entities_in(ref)}
+    items = {it: discourse.items[it.number] for it in sorted(earlier, key=lambda it: it.number)}
+    here = {it: item for it, item in items.items() if (item.holder, item.zone) == (holder, zone)}
+    if len(parts) == 1 and isinstance(count := parts[0], Some) and _is_a_count(count.filter):
+        known = sum(types_of(count.filter) <= types_of(item.description) for item in here.values())
+        if isinstance(count.most, int) and count.least == count.most > 1 and 0 < known <= count.most:
+            rest = count.most - known * discourse.settle([True, False])
+            return count.but(least=rest, most=rest) if rest else None
+    counted = [it for it, item in here.items() if _is_a_count(item.description) and [*here.values()].count(item) > 1]
+    pairs = _paired_off(counted, parts, discourse)
+    if pairs and discourse.settle([True, False]):
+        for entity, named in pairs.items():
+            discourse.items[entity.number] = discourse.items[entity.number].but(
+                description=Filter("permanent", (named,))
+            )
+        return together(
+            [
+                Pronoun(it.filter) if isinstance(it, Some) and card_in(it.filter) in pairs.values() else it
+                for it in parts
+            ]
+        )
+    return statement.what
+
+
+def _is_a_count(words: Filter) -> bool:
+    return all(isinstance(test, HasType) for test in words.tests) and words.noun in ("permanent", "card")
+
+
+def _paired_off(counted: list[Entity], parts: tuple[Ref, ...], discourse: Discourse) -> dict[Entity, IsCard]:
+    pairs: dict[Entity, IsCard] = {}
+    for part in parts:
+        named = card_in(getattr(part, "filter", Filter())) if getattr(part, "most", 1) == 1 else None
+        free = (it for it in counted if it not in pairs)
+        fitting = (
+            it for it in free if named and types_of(discourse.items[it.number].description) <= named.traits.types
+        )
+        if named and (entity := next(fitting, None)):
+            pairs[entity] = named
+    return pairs
+
+
+@resolved.register
+def _(statement: Identified, discourse: Discourse) -> None:
+    words: Filter = resolved(statement.card, discourse)
+    is_one_of_them = isinstance(statement.what, Some)
+    meant = _latest_lot(discourse) if is_one_of_them else entities_in(things(statement.what, discourse))
+    unnamed = (it for it in meant if not card_in(discourse.items[it.number].description))
+    entity = next((it for it in unnamed if types_of(discourse.items[it.number].description) <= types_of(words)), None)
+    if entity is None or len(meant) > 1 and not is_one_of_them:
+        raise Unresolved("I can't tell which one that is.")
+    item = discourse.items[entity.number]
+    own = item.description.without(HasType).tests
+    discourse.items[entity.number] = item.but(description=Filter("permanent", (*own, *words.tests)))
+    discourse.mention(entity)
+
+
+def _latest_lot(discourse: Discourse) -> list[Entity]:
+    return next((entities_in(ref) for ref, _ in reversed(discourse.mentioned) if isinstance(ref, Both)), [])
