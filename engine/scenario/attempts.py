@@ -39,7 +39,7 @@ from engine.scenario.questions import (
 )
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import particular, targeting, text_in, text_of
-from engine.scenario.scenario import ASKER, OPPONENT, Entity, Person, Question, Statement
+from engine.scenario.scenario import ASKER, OPPONENT, Entity, Latest, Person, Question, Statement
 from engine.scenario.statements import (
     Action,
     Activate,
@@ -73,14 +73,22 @@ def _(question: Can, discourse: Discourse) -> Question:
         return Can(who, costs)
     attempt = resolved_all(tuple(with_its_means(it, who, discourse) for it in told), discourse)
     attempt = _activated_once(attempt) if any(isinstance(it, Do) for it in told) else attempt
+    _insist_on_sense(who, told, attempt)
+    offering = None if has_begun else _offering(attempt)
+    return offering or _with_deeds_as_goals(who, tuple(_seated(it, discourse) for it in attempt))
+
+
+def _insist_on_sense(who: Person | None, told: Told, attempt: Told) -> None:
+    """ "With" and "from" may have been taken to name the means, where they name something else."""
     for play, meant in pairwise(attempt):
         if isinstance(play, Play) and isinstance(meant, Meant) and meant.pattern == ENTERS.about(play.what):
             raise Unresolved("Say what it would target.")
-    hoped = [it.what for it in told if type(it) is Use and it.said("effect")]
-    if any(isinstance(it, All | Some | Pronoun) and it.filter.plural and not text_in(it) for it in hoped):
+    means = [it.what for it in told if type(it) is Use and it.said("effect")]
+    is_a_crowd = any(isinstance(it, All | Some | Pronoun) and it.filter.plural and not text_in(it) for it in means)
+    users = {it.who for it in attempt if isinstance(it, Use)}
+    is_recast = any(isinstance(it, Play) and isinstance(it.what, Latest) and it.said("mode") for it in attempt)
+    if is_a_crowd or is_recast or who and users and users.isdisjoint((who, None)):
         raise Unresolved(NO_MEANS)
-    offering = None if has_begun else _offering(attempt)
-    return offering or _with_deeds_as_goals(who, tuple(_seated(it, discourse) for it in attempt))
 
 
 def _with_deeds_as_goals(who: Person | None, attempt: Told) -> Question:

@@ -2,18 +2,18 @@
 
 from engine.grammar.binding import bind
 from engine.grammar.happenings import provided
-from engine.model.abilities import Activated, Spell, spelled_out
+from engine.model.abilities import Activated, Spell, Triggered, spelled_out
 from engine.model.conditions import Matches
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Attach
 from engine.model.effects.stack import ChangeTargets, Counter
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Destination, Move, Search
-from engine.model.events import LEAVES, Kind, Pattern
+from engine.model.events import ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import ANYTHING, ControlledBy, HasType
 from engine.model.mana import mana_value
 from engine.model.node import substitute, walk
-from engine.model.references import ACTOR, Pronoun, Role, Some
+from engine.model.references import ACTOR, THIS, Pronoun, Role, Some
 from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.oracle.definitions import meaning
@@ -76,8 +76,10 @@ def _idle_means(who: Person | None, discourse: Discourse) -> list[tuple[Entity, 
 
 
 def _works_on_arrival(card: Ref, discourse: Discourse) -> bool:
-    """A card that has not come up, and has nothing to activate, is used by being played."""
-    return is_new(card, discourse) and not any(isinstance(node, Activated) for node in walk(text_in(card)))
+    """A card that has not come up is used by being played, unless it has an ability that waits for something else."""
+    abilities = [it for it in walk(text_in(card)) if isinstance(it, Activated | Triggered)]
+    is_at_once = all(isinstance(it, Triggered) and ENTERS.about(THIS) in it.patterns for it in abilities)
+    return is_new(card, discourse) and is_at_once
 
 
 def with_its_means(statement: Statement, who: Person | None, discourse: Discourse) -> Statement:

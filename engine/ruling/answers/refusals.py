@@ -65,6 +65,13 @@ def insist_it_is_not_our_doing(refusal: Illegal, attempt: Sequence[Statement], d
         raise Contradiction("Say what it would target.") from refusal
     if not game.log and ("is in the hand by then" in reason or reason.endswith("does not function in the hand.")):
         raise Contradiction("I can't tell where that card is by then. Say where it is.") from refusal
+    if (
+        reason.startswith("Nothing allows")
+        and reason.endswith("library.")
+        and game.log
+        and not any(it.said("from") for it in uses)
+    ):
+        raise Contradiction("I can't tell where that card is by then. Say where it is.") from refusal
     sources = (
         it for use in uses if isinstance(use, Activate) for it in objects_among(find(use.what, director.context))
     )

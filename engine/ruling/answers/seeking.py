@@ -170,5 +170,6 @@ def _insist_on_a_means(question: Sought, found: Answer, director: Director) -> N
 
 def _was_decided_for_the_seeker(director: Director) -> bool:
     """An offer was taken up by default before the question came. It is then played again with no defaults."""
-    offers = (it.choice for it in director.wishes.defaults if isinstance(it.taken, bool) or it.choice.topic == "order")
+    topics = ("order", "pick") if director.wishes.hints else ("order",)
+    offers = (it.choice for it in director.wishes.defaults if isinstance(it.taken, bool) or it.choice.topic in topics)
     return any(choice.who in director.wishes.searching for choice in offers)
