@@ -28,6 +28,7 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import (
     MARKERS,
     Discourse,
+    Nameless,
     entities_in,
     holder_in,
     is_bare,
@@ -257,6 +258,8 @@ def _may_have_grown(words: Filter, discourse: Discourse) -> bool:
 def _not_mentioned_before(
     words: Filter, discourse: Discourse, holder: Person | None, zone: Zone | None, unlike: tuple[Ref, ...]
 ) -> Ref:
+    if Nameless() in words.tests:
+        raise Unresolved("I can't tell what has that name.")
     if is_bare(words) and (words.tests or words.noun == "anything"):
         made = [ref for ref, _ in discourse.mentioned if isinstance(ref, Latest) and ref.filter.plural == words.plural]
         if made and said.Personified() not in words.tests:

@@ -22,6 +22,7 @@ _LINKS = (*_REASONS[:-1], "but", "so", "and", "or", "which", "meaning", "even", 
 _SUBJECTLESS = ("says", "claims", "insists", "thinks")
 _FORESEEN = re.compile(r"\b(even though|even if|although) (\S+ ){1,3}(will|would|(is|am|'s) going to) [^,]*$")
 _FRAMING = ("if", "when", "after", "before", "while", "during", "with", "in", "on", "at", "does", "do", "can", "is")
+_ANSWERS, _DENIED = ("no", "yes", "ok", "okay", "go", "sure"), ("no damage ", "no trigger ", "no tokens ")
 _INVERTED = re.compile(
     r"((do|does|did|can|could|will|would|is|are|am|should) (not )?(i|it|he|she|they|my|the|that|this|his|their|<\w+>)"
     r"|how(?! it )|what(?! i )|who) "
@@ -207,7 +208,7 @@ def _is_opinion(body: list[Token], links: set[str], follows_one: bool, setting: 
         return True
     length = opinion_at(words)
     claim = body[length:]
-    if length and claim and claim[0].word in ("no", "yes", "ok", "okay", "go", "sure"):
+    if length and claim and claim[0].word in _ANSWERS and not words.endswith(_DENIED):
         return setting.follows_a_question and is_empty_talk(claim)
     if is_beside_the_point(body) and words.startswith(("i am ", "we are ", "i was ", "we were ")):
         return True

@@ -40,7 +40,7 @@ _IDLE = [
     ("[,] (however|though|regardless|nonetheless|nevertheless|meanwhile|as well|either) =(,|$|right)", ""),
     ("(anyway|anyways|either way|for good|once and for all|of all things|out of nowhere)", ""),
     (
-        "^ (however|anyway|meanwhile|like|well|plus|additionally|specifically|alright|right|yeah|dude|man) [,]",
+        "^ (however|anyway|meanwhile|like|well|plus|additionally|specifically|alright|right|yeah|dude|bro) [,]",
         "",
     ),
     ("^ (meanwhile|separately|in addition|on top of that|to be fair|to start|to begin with|as it happens) [,]", ""),
@@ -165,6 +165,13 @@ _CONSTRUCTIONS = [
     ("{h: how (many|much) [_] [_] [_]} (can|could)", "at most , $h does"),
     ("^ speaking of {x: <card>} , {y: (does|do|can|is|will)} it", "$y $x"),
     ("after resolution", "afterwards"),
+    (f"{{x: if {_SHORT}}} (were|was) to", "$x"),
+    (f"^ (had|should|were) {{x: {_SUBJECT} ...}} , =({_ASKING})", "if $x ,"),
+    (
+        f"(would|should|will) {{x: {_SHORT}}} have =(*ed|drawn|dealt|lost|taken|got|gotten|been|come|gone|won|had)",
+        "does $x",
+    ),
+    (f"could {{x: {_SHORT}}} have =(*ed|cast|drawn|dealt|paid|put|taken|kept|chosen)", "can $x"),
     ("= =(how|what)", ","),
     ("{x: i|it|he|she|they} (do|does) =(get|have|draw|gain|take|lose|die|trigger|keep)", "$x"),
     (f"(will|would|is|are|am) {{x: {_SHORT}}} [still] [be] (able|allowed|permitted|free) to", "can $x"),

@@ -64,6 +64,8 @@ def parse(sentence: Sentence, in_full: bool = False) -> Parsed:
     start, end = sentence.tokens[0].start, sentence.tokens[-1].end
     furthest = start
     for tried in _tries(sentence, in_full):
+        if not in_full and tried.meanings and Claim in map(type, _with_hearsay(tried.meanings[0], sentence)):
+            tried = _without_its_claim(sentence) or tried
         tokens, unheard = tried.wording
         if tried.meanings and (cards := sentence.cards_in(list(unheard))) is not None:
             setting = (*(Topic(Pronoun(card)) for card in cards), *_format_left_out(sentence, tokens))
@@ -71,6 +73,12 @@ def parse(sentence: Sentence, in_full: bool = False) -> Parsed:
             return Parsed(meanings, Gap(start, furthest, end), bool(unheard) or sentence.asks and not tokens)
         furthest = max(furthest, tokens[tried.stopped].start if tried.left else start)
     return Parsed([], Gap(start, furthest, end))
+
+
+def _without_its_claim(sentence: Sentence) -> _Try | None:
+    """Unless it is asked after, a claim is best left out, or all that it speaks of would be laid out."""
+    tries = (_try(wording, sentence) for wording in sentence.wordings() if wording.unheard)
+    return next((tried for tried in tries if tried.meanings), None)
 
 
 def _format_left_out(sentence: Sentence, kept: list[Token]) -> Told:

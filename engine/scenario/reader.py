@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from engine.model.card import Mention
 from engine.model.node import Node, substitute, walk
-from engine.model.references import Pronoun, Some, You
+from engine.model.references import DOER, Pronoun, Some, You
 from engine.model.replay import every_way
 from engine.model.terms import Ability, Filter
 from engine.scenario.asking import with_a_question
@@ -23,10 +23,11 @@ from engine.scenario.meanings import NotUnderstood as NotUnderstood
 from engine.scenario.meanings import asks, meanings_of
 from engine.scenario.parsing import Told
 from engine.scenario.presupposing import with_its_occasion
+from engine.scenario.questions import Can
 from engine.scenario.referring import resolved_all
 from engine.scenario.scenario import ASKER, Question, Scenario
 from engine.scenario.sentences import Sentence, sentences_of
-from engine.scenario.statements import Action, InResponse, Timing, Wish
+from engine.scenario.statements import Action, Fact, InResponse, Timing, Wish
 
 MOST_READINGS = 12
 _MOST_ATTEMPTS = 96
@@ -110,11 +111,18 @@ def _resolved(meanings: tuple[Told, ...], sentences: list[Sentence], discourse: 
         discourse.asks_first = sentence.supposes_last
         discourse.afterthoughts = _named_first(sum(meanings[max(at, last) + 1 :], ()))
         touched, has_begun = discourse.touched.copy(), discourse.has_begun
-        parts.append(resolved_all(meaning, discourse))
+        parts.append(resolved_all(_with_facts_claimed(meaning), discourse))
         if at == last:
             discourse.touched, discourse.has_begun = touched, has_begun
     parts[last:] = [_with_afterthoughts(parts[last], sum(parts[last + 1 :], ()), discourse)] if parts[last:] else []
     return sum(parts, ())
+
+
+def _with_facts_claimed(told: Told) -> Told:
+    """In "Can they pay with 2 mana?", the mana is that of the player who acts."""
+    doers = (who for it in walk(told, Filter) if (who := getattr(it, "who", None)) and isinstance(it, Action | Can))
+    who = next((it for it in doers if it != DOER), None)
+    return tuple(substitute(it, DOER, who) if who and isinstance(it, Fact) else it for it in told)
 
 
 def _as_definite(afterthoughts: tuple[Told, ...], before: tuple[Told, ...]) -> tuple[Told, ...]:

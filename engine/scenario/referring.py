@@ -225,9 +225,12 @@ def _(ref: Pronoun, discourse: Discourse) -> Any:
     for test in ref.filter.tests:
         if isinstance(test, said.Gendered) and (person := discourse.the_only(test.pronoun)):
             return person
+    is_unheard_of = discourse.players in ([], [ASKER]) and not discourse.has_attack and discourse.is_asking
+    discourse.strain += 2 * (is_unheard_of and said.Personified() in ref.filter.tests)
     person = discourse.they(discourse.doer if Other() in ref.filter.tests else None)
     for test in ref.filter.tests:
         if isinstance(test, said.Gendered):
+            discourse.strain += is_unheard_of and test.pronoun == "she"
             discourse.strain += 3 * (discourse.pronouns.setdefault(person, test.pronoun) != test.pronoun)
     return person
 

@@ -63,3 +63,4 @@ phrase(
     cost=1,
 )
 phrase("closer", "[and|but|if so|if not|either way] [,] (why [not|be that]|how (so|come)|why or why not)", (), cost=2)
+phrase("opener", "(context|background|setup|fine|whatever|cool|great|nice|bro|dude|welp|oh well)", (), cost=1)

@@ -59,6 +59,10 @@ def _supposed(_: object, story: Told, claim: Question) -> Told:
     return (*story, Claim(claim))
 
 
+def _lone(asked: Told) -> Statement | None:
+    return asked[0] if len(asked) == 1 else None
+
+
 def _known(told: Told) -> Told | None:
     """What the asker knows of how things stand is a fact."""
     return told if all(isinstance(it, Has | Is | Fact) for it in told) else None
@@ -128,3 +132,4 @@ phrase("belief", f"{{player}} [be] {_THINKS} [that] (if|when) {{story}} [,] [the
 phrase("asked", "{claim} , (be|do|will|would|can|should) [not] (it|i|he|she|they)", lambda it: (plainly(it),), cost=1)
 phrase("asked", f"{{claim}} {_SUPPOSING} {{story}} {_RIGHT}", lambda claim, story: (*story, claim), cost=2)
 phrase("belief", "according to {player} [,] {claim}", lambda _, claim: _claims(claim))
+phrase("claim", f"{CLAIMED} {{asked}}", _lone, cost=5)
