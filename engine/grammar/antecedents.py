@@ -91,7 +91,7 @@ def _agrees(pronoun: Pronoun, it: Antecedent) -> bool:
     if words.noun == "player":
         return thing.noun == "player" and (words.plural == thing.plural or pronoun.personal)
     if words == ANYTHING.but(plural=True):
-        return thing.plural or "player" in _nouns(thing)
+        return thing.plural or "player" in _nouns(thing) and not pronoun.several
     if words.plural != thing.plural:
         return False
     if words == ANYTHING:

@@ -95,6 +95,7 @@ def _one_of(first: Filter, second: Filter) -> Ref | None:
 
 def _of_those(count: Range, group: Ref) -> Ref | None:
     is_group = isinstance(group, All | Pronoun) and group.filter.plural
+    group = THEM.but(several=True) if group == THEM else group
     return _counted(Some, count, (PLAYER if is_player(group) else ANYTHING).that(Among(group))) if is_group else None
 
 

@@ -6,6 +6,7 @@ from engine.grammar.antecedents import Antecedent
 from engine.grammar.binding import WAYS, Binder, Unbound
 from engine.grammar.joining import INSIDE, amended, lasting_like
 from engine.grammar.matcher import phrase
+from engine.grammar.verbs.antecedents import Rest
 from engine.grammar.ways.references import handle
 from engine.model.amounts import LastAmount
 from engine.model.continuous import Affects
@@ -70,6 +71,9 @@ def _upgraded(before: Effect, condition: Condition, instead: Effect) -> Effect |
     if span is None:
         return None
     start, end = span
+    if isinstance(instead, Move) and isinstance(instead.what, Pronoun) and instead.what.filter.plural:
+        # With all of them taken, there is no rest to put anywhere.
+        end += sum(isinstance(step, Move) and isinstance(step.what, Rest) for step in steps[end : end + 1])
     usual = sequence(*steps[start:end])
     return sequence(*steps[:start], Upgrade(usual, condition, lasting_like(usual, instead)), *steps[end:])
 

@@ -67,10 +67,11 @@ class Related(Test):
 
 
 class Shares(Test):
-    """Has a color, a card type, a name or the like in common with one of these."""
+    """Has a color, a card type, a name or the like in common with one of these, which is `another` than itself."""
 
     aspect: str
     what: Ref
+    another: bool = False
 
 
 class Jointly(Test):

@@ -147,11 +147,13 @@ class Pronoun(Ref):
     """ "It", "them" or "that creature", before it is bound. `filter` holds what the words say of the antecedent.
 
     "They" is `personal`, where "that player" is not; so is the "their" of "their power", which is each one's own.
+    The "them" of "one of them" must be `several`.
     """
 
     filter: Filter
     personal: bool = False
     reflexive: bool = False
+    several: bool = False
 
 
 class Same(Ref):

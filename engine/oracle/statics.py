@@ -39,7 +39,7 @@ from engine.model.references import (
     Target,
     is_player,
 )
-from engine.model.replacements import Picked
+from engine.model.replacements import EnterAsCopy, Picked
 from engine.model.rule_changes import Allow, Ignore, Ignoring, RuleChange
 from engine.model.steps import COMBAT
 from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Ref
@@ -99,6 +99,12 @@ def _only_if(effect: Continuous, condition: Condition) -> Continuous:
             test = Satisfies(substitute(condition, IT, CANDIDATE))
             return effect.but(what=effect.what.but(filter=effect.what.filter.that(test)))
     return While(condition, effect, trailing=True)
+
+
+def _provided(effect: Continuous, condition: Condition) -> Continuous | None:
+    """After "except it enters with a counter", the condition is on that exception and not on the copying."""
+    is_excepted = any(isinstance(node, EnterAsCopy) and node.extras for node in walk(effect))
+    return None if is_excepted else _only_if(effect, condition)
 
 
 def _boosted_instead(before: Continuous, condition: Condition, boost: tuple[Amount, Amount]) -> Continuous | None:
@@ -161,7 +167,7 @@ phrase("statics", "{statics} this effect do not remove (this aura|~) .", _spared
 
 phrase("static", "{continuous}")
 phrase("static", "(as long as|if) {condition} , {continuous}", _as_long_as)
-phrase("static", "{continuous} (as long as|if) {condition}", _only_if)
+phrase("static", "{continuous} (as long as|if) {condition}", _provided)
 phrase(
     "static",
     "{objects} {case} , {cases}",

@@ -80,6 +80,7 @@ def _(test: Shares, thing: Thing, context: Context) -> bool:
     if not isinstance(thing, GameObject):
         return False
     others = candidates(test.what.filter, context) if isinstance(test.what, Some) else find(test.what, context)
+    others = [other for other in others if not (test.another and other is thing)]
     own = set(ASPECTS[test.aspect](thing))
     return any(own.intersection(ASPECTS[test.aspect](other)) for other in objects_among(others))
 

@@ -19,6 +19,7 @@ from engine.model.filters import (
     Other,
     Quality,
     Satisfies,
+    Shares,
 )
 from engine.model.history import WasCast
 from engine.model.node import map_children, substitute, walk
@@ -64,6 +65,8 @@ def _filter(binder: Binder, description: Filter) -> Filter:
 
 def _test(binder: Binder, test: Test, description: Filter) -> Any:
     """With nothing else to stand for, "its" in "a spell that costs less than its controller's life" is the spell's."""
+    for shared in [it for it in walk(test, Ref) if isinstance(it, Shares) and isinstance(it.what, Some)]:
+        test = substitute(test, shared, _with_another(shared, description))
     pronouns = [node for node in walk(test) if isinstance(node, Pronoun) and not node.filter.plural]
     others = [it for it in binder.mentioned if it.ref != THIS or not binder.is_spell]
     loose = [it for it in pronouns if it.filter.noun != "player" and not antecedent_of(it, others, Setting())]
@@ -74,6 +77,14 @@ def _test(binder: Binder, test: Test, description: Filter) -> Any:
     if isinstance(condition, Compare) and condition.left == substitute(condition.right, Examined(), CANDIDATE):
         raise Unbound
     return Satisfies(Quantified(CANDIDATE, condition))
+
+
+def _with_another(test: Shares, description: Filter) -> Shares:
+    """In "a permanent with the same name as another permanent", that is other than the first."""
+    rival = test.what
+    if not (isinstance(rival, Some) and Other() in rival.filter.tests and rival.filter.noun == description.noun):
+        return test
+    return test.but(what=rival.but(filter=rival.filter.without(Other)), another=True)
 
 
 def _as_origins(tree: Any) -> Any:
