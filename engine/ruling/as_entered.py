@@ -29,7 +29,9 @@ from engine.model.replacements import (
 )
 from engine.model.terms import Effect
 from engine.model.zones import Zone
+from engine.ruling.particulars import establish
 from engine.ruling.stops import Contradiction
+from engine.scenario.descriptions import CastBefore
 
 
 def give_a_host(aura: GameObject) -> None:
@@ -101,3 +103,11 @@ def _is_settled(choice: Effect, permanent: GameObject) -> bool:
     if isinstance(choice, Either):
         return any(isinstance(it, Attain) and f"attained {it.state}" in permanent.memory for it in choice.options)
     return isinstance(choice, Name) and choice.fills in permanent.memory
+
+
+def count_its_casting(permanent: GameObject) -> None:
+    """903.8: a commander that is on the battlefield has been cast at least once."""
+    game = permanent.game
+    if permanent.commander and not any(it.origin is Zone.COMMAND and it.subject is permanent for it in game.log):
+        establish(CastBefore(1), permanent, Context.of(permanent))
+        game.assume(f"{permanent} has been cast from the command zone once.")

@@ -17,7 +17,7 @@ from engine.model.replacements import (
 from engine.model.terms import Amount, Filter, Test
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
-from engine.ruling.as_entered import as_far_as_it_has_read, as_it_entered, give_a_host
+from engine.ruling.as_entered import as_far_as_it_has_read, as_it_entered, count_its_casting, give_a_host
 from engine.ruling.designations import arm_the_ring_bearers
 from engine.ruling.facts import insist_there_is_none, lay_down, seat_the_players, stamp
 from engine.ruling.holders import holder_of
@@ -68,6 +68,8 @@ def lay_out(scenario: Scenario, context: Context) -> None:
     if order := [fact for fact in told if isinstance(fact, EnteredBefore)]:
         stamp(order, context)
     arm_the_ring_bearers(context)
+    for found in game.battlefield:
+        count_its_casting(found)
     history = list(game.log)
     game.changed()
     for found in game.battlefield:
