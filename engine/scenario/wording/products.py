@@ -53,7 +53,8 @@ phrase("object", "(the|that|those) (resulting|new|created|newly (created|made)) 
 phrase("object", "the {made} [that (was|were|be)] (created|made) (by|with|from) {object}", _made, cost=-2)
 phrase(
     "object",
-    "the {made} [that|which] {object} [just|have|will|be going to] (create|make|leave behind|give [me|them]|produce|spit out)",
+    "the {made} [that|which] {object} [just|have|will|be going to]"
+    " (create|make|leave behind|give [me|them]|produce|spit out)",
     lambda noun, by: _made(noun, by),
     cost=2,
 )
