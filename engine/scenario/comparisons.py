@@ -138,3 +138,9 @@ class GetsThrough(Question):
 
 class IsLethal(Question):
     """Is the damage lethal: to a player if any was at stake, or else to the permanent that it was dealt to?"""
+
+
+class Redirected(Question):
+    """Are the targets of a spell or ability changed? With no `what`, it is the one that something tries to change."""
+
+    what: Ref | None = None

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Set
 
+from engine.game.effects.retargeting import CHANGE_TARGET, NEW_TARGETS
+from engine.game.meanings import includes
 from engine.game.objects import GameObject
 from engine.model.abilities import Triggered
 from engine.model.amounts import Stat
@@ -19,7 +21,7 @@ from engine.ruling.answers.obstacles import why_not
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of
 from engine.ruling.stops import NoGrounds
-from engine.scenario.comparisons import Changes
+from engine.scenario.comparisons import Changes, Redirected
 from engine.scenario.questions import Describe, HowMany, Size
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
@@ -105,3 +107,15 @@ def _growers(director: Director) -> Iterator[Maker]:
         is_put_off = isinstance(ability, Triggered) and ability.patterns[0].kind is Kind.BEGIN
         if is_put_off and any(isinstance(node, Boost | AddCounters) for node in walk(ability)):
             yield source, ability, keyword
+
+
+@answer.register
+def _(question: Redirected, director: Director) -> Answer:
+    director.finish()
+    game = director.game
+    notes = [it for it in game.trace if CHANGE_TARGET in it.rules or NEW_TARGETS in it.rules]
+    notes = [it for it in notes if not question.what or includes(question.what, it.things[0], director.context)]
+    if len(items := {note.things[0] for note in notes}) != 1 or any(it.kind is Kind.COPY for it in game.log):
+        raise NoGrounds("Say which spell or ability would have its target changed, and by what.")
+    so = len({it.batch for it in game.log if it.kind is Kind.TARGET and it.source in items}) > 1
+    return Answer(yes_or_no(so), in_words(notes), decisive_first(notes), tuple(items))

@@ -124,7 +124,7 @@ def _(question: Despite, director: Director) -> Answer:
     things = [*found.about, *(party for event in events for party in event.parties)]
     if isinstance(defence, Bearing):
         is_there = any(it.kind in _OF_COUNTERS and defence.kind in (None, it.detail) for it in game.log) or any(
-            it.counters[str(defence.kind)] for it in things
+            it.counters[defence.kind] if defence.kind else +it.counters for it in things
         )
     else:
         is_there = any(passes(defence, it, director.context) for it in things)

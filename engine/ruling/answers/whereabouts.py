@@ -9,7 +9,7 @@ from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
-from engine.ruling.answers.causes import account, decisive_first, in_words
+from engine.ruling.answers.causes import account, decisive_first, identities, in_words
 from engine.ruling.answers.characteristics import aspect_of
 from engine.ruling.answers.events import settled
 from engine.ruling.answers.makers import makers
@@ -80,6 +80,9 @@ def _(question: Returns, director: Director) -> Answer:
     back = [it for it in found if _is_back(it, question, director)]
     if back and len(back) < len(found):
         raise NoGrounds(f"Only {listed(back)} comes back. Ask that of one thing at a time.")
+    others = (it.context.source for it in game.log if it.enters and it.origin is Zone.EXILE and it.context)
+    if not back and identities(found) & identities(list(others)):
+        raise NoGrounds(f"{found[0]} brings something else back. Name the one that you ask about.")
     arrivals = [it for it in game.log if it.result in found and it.origin is not Zone.BATTLEFIELD]
     if back and arrivals:
         notes = account(arrivals[-1:], game)

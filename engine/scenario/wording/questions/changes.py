@@ -10,13 +10,13 @@ from engine.model.filters import CREATURE
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, is_player
 from engine.model.terms import Ref
-from engine.scenario.comparisons import Changes
+from engine.scenario.comparisons import Changes, Redirected
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Equals, HowMany, Opposite, Several, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import opposite
 from engine.scenario.wording.questions.gains import BATTLE
-from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of
+from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, SPELL, Inquiry, of
 from engine.scenario.wording.questions.states import counters
 
 _WAYS: dict[Literal["", "up", "down"], str] = {
@@ -98,4 +98,15 @@ phrase(
     "inquiry",
     "(keep|retain) (its|their) [old|original|other] {changeable}",
     lambda aspect: opposite(_altered("down", aspect)),
+)
+phrase(
+    "polar",
+    f"(be|{DOES}) (the|{{owner}}) target ([be|get] changed|change)",
+    lambda it: Redirected(it and expecting(it, SPELL)),
+)
+phrase("plight", "(redirected|retargeted)", Inquiry(Redirected(DOER), SPELL))
+phrase(
+    "upshot",
+    "(redirect {object}|change (the|{owner}) target)",
+    lambda a, b: Redirected((it := a or b) and expecting(it, SPELL)),
 )

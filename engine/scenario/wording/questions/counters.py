@@ -7,6 +7,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.references import DOER
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import (
+    NONE,
     Holds,
     Quota,
     Several,
@@ -73,3 +74,9 @@ phrase(
 )
 phrase("inquiry", "(get|gain|receive) ({counter}|counters) [on it]", lambda kind: whether(gets_counters(kind)), cost=1)
 phrase("inquiry", "<lose|gain> [{allotment}] <loyalty|defense>", _own_counters)
+phrase(
+    "inquiry",
+    "{arrive} <with|without> ({counter}|counters) [on it]",
+    lambda _, way, kind: _enters_with(ANY if way == "with" else NONE, kind),
+    cost=1,
+)

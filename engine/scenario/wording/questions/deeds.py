@@ -1,7 +1,7 @@
 """Asking what a player does with a thing: sacrifices it, casts it, gets it back, keeps it, protects it."""
 
 from engine.grammar.happenings import by_player, provided
-from engine.grammar.references import THEM
+from engine.grammar.references import IT, THEM
 from engine.model.conditions import Matches
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, Among, ControlledBy, HasName, Quality
@@ -23,7 +23,7 @@ from engine.scenario.questions import (
 )
 from engine.scenario.wording.questions.events import moved, opposite
 from engine.scenario.wording.questions.gains import BATTLE
-from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, enduring, whether, within
+from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, enduring, spanning, whether, within
 
 
 def _by_the_player(kind: Kind, what: Ref, sort: Filter | None = None) -> Inquiry | None:
@@ -83,6 +83,11 @@ def _loses_so_many(number: int, noun: Filter) -> Inquiry | None:
     return Inquiry(Equals(lost.but(joint="how many"), str(number)) if number else lost, PLAYER)
 
 
+def _picks_anew(battle: Ref | None) -> Inquiry:
+    picks = _picks_a_protector(expecting(battle or IT, BATTLE))
+    return picks.but(question=spanning(picks.question, "last"))
+
+
 phrase("inquiry", "(sacrifice|sac) {object}", lambda what: _by_the_player(Kind.SACRIFICE, what, PERMANENT))
 phrase("inquiry", "(sacrifice|sac) [anything]", whether(by_player(Kind.SACRIFICE)), cost=1)
 phrase("inquiry", "cast {object} [<transformed>]", _casts, cost=2)
@@ -132,3 +137,5 @@ phrase(
     lambda a, b: Inquiry(Returns(expecting(a or b, PERMANENT)), PLAYER),
 )
 phrase("inquiry", "lose {a_number} {nominal}", _loses_so_many, cost=3)
+phrase("inquiry", "(choose|pick) a new protector [for {object}]", _picks_anew)
+phrase("plight", "the protector", protects(IT))

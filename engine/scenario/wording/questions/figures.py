@@ -36,6 +36,13 @@ def _size(*what: Ref | None) -> Question | None:
 
 
 _COUNTERS = f"{MANY} ({{counter}}|counter)"
+
+
+def _of_counters(question: Question | None, bearer: Ref) -> Question | None:
+    """A bare "how many" of a permanent is of its counters, if it has had any."""
+    return Despite(question, Bearing(None, 1)) if question and not is_player(bearer) else None
+
+
 phrase(
     "question",
     f"{MANY} {{nominal}} {DOES} {{player}} (have|control|end up with|end with) [left|in play|on the battlefield]",
@@ -216,3 +223,16 @@ phrase(
     cost=3,
 )
 phrase("question", "how many (be left|remain)", Despite(HowMany(counters(None, None)), Bearing(None, 1)), cost=3)
+phrase(
+    "question",
+    f"how many {DOES} {{object}} (have|end up with|end with) [on it] [left]",
+    lambda it: _of_counters(HowMany(counters(None, it)), it),
+    cost=3,
+)
+phrase(
+    "question",
+    f"how many {DOES} {{object}} get",
+    lambda it: _of_counters(total_for(gets_counters(None), it), it),
+    cost=3,
+)
+phrase("question", "how much <loyalty|defense> (be left|remain)", lambda kind: HowMany(counters(kind, None)))

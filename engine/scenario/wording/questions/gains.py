@@ -122,12 +122,12 @@ phrase("inquiry", "(make|produce|add) [{allotment}] mana", lambda n: so_many(Pat
 phrase("inquiry", "(get (the|a) drain|drain)", whether(GAINS))
 phrase("inquiry", "drain [{recipient}]", lambda who: _gives(LOSES, who, None))
 phrase("inquiry", "(gain|give) {recipient} [{allotment}] life", lambda who, n: _gives(GAINS, who, n))
-phrase("inquiry", "draw {recipient} {allotment} [card]", lambda who, n: _gives(DRAWS, who, n))
+phrase("inquiry", "draw {recipient} ({allotment} [card]|card)", lambda who, n: _gives(DRAWS, who, n))
 phrase("inquiry", "(give|get) {recipient} {allotment} card", lambda who, n: _gives(GETS_CARDS, who, n))
 phrase(
     "inquiry", "(give|get|make) {recipient} {allotment} {nominal}", lambda who, n, noun: _gives(creates(noun), who, n)
 )
-phrase("inquiry", "draw [{allotment}] card", lambda n: _gives(DRAWS, None, n), cost=1)
+phrase("inquiry", "draw ({allotment} [card]|card)", lambda n: _gives(DRAWS, None, n), cost=1)
 phrase("plight", "copied", whether(Pattern(Kind.COPY, lead="other")))
 phrase("inquiry", "(get|make) {allotment} copy", lambda n: so_many(by_player(Kind.COPY), n))
 phrase(

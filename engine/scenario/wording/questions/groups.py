@@ -6,6 +6,7 @@ from typing import Literal
 from engine.grammar.references import THEM
 from engine.model.filters import ANYTHING, CREATURE, Among
 from engine.model.node import walk
+from engine.model.references import YOU
 from engine.model.terms import Filter, Ref
 from engine.scenario.comparisons import MEMBER, OfEach
 from engine.scenario.descriptions import Whose
@@ -74,3 +75,7 @@ phrase(
     f"how many of {{asked_group}} {DOES} {{player}} <keep|lose>",
     lambda group, _, verb: _of_each("how many", group, SURVIVES if verb == "keep" else opposite(SURVIVES)),
 )
+phrase("polar", f"{DOES} either {{inquiry}}", partial(_of_each, "any", ANYTHING.that(Among(THEM))))
+phrase("polar", f"{DOES} neither {{inquiry}}", partial(_of_none, ANYTHING.that(Among(THEM))))
+phrase("asked_group", "mine", CREATURE.that(Whose(YOU)))
+phrase("polar", f"{DOES} (both|all) of mine {{inquiry}}", partial(_of_each, "all", CREATURE.that(Whose(YOU))))

@@ -93,7 +93,9 @@ phrase(
     cost=4,
 )
 phrase("claim", "(that be|thats|it be|i get) {number}", lambda number: Equals(TheNumber(), str(number)), cost=4)
-phrase("question", f"how (many|much) [be {_THAT}|{DOES} {{player}} get]", lambda _: TheNumber(), cost=4)
+phrase(
+    "question", f"how (many|much) [be {_THAT}|{DOES} {{player}} (get|make|end up with)]", lambda _: TheNumber(), cost=4
+)
 phrase("polar", f"be {_THAT} {{number}} trigger", lambda number: Equals(HowOften(TRIGGERS), str(number)))
 phrase("polar", f"be {_THAT} {{number}} damage", lambda number: Whether(Pattern(Kind.DAMAGE), number))
 

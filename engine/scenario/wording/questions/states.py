@@ -296,3 +296,10 @@ phrase(
 phrase("plight", "phased in", being(Lacks(Quality("phased out"))))
 phrase("plight", "{possessor} commander", lambda who: being(Quality("commander"), OwnedBy(who)), cost=1)
 phrase("inquiry", "(go|drop|fall|get) <above|over|below|under> {number} [life]", _past_a_life_total)
+phrase("inquiry", "(have|keep) ({counter}|counters) [on (it|them)]", partial(_bearing, 0), cost=1)
+phrase(
+    "inquiry",
+    "(still have (the|that|my|their) mana|have [any] mana (floating|left in (my|their) [mana] pool))",
+    Inquiry(Holds(Compare(Stat("unspent mana", DOER), ">=", 1)), PLAYER),
+    cost=1,
+)
