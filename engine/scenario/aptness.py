@@ -22,6 +22,7 @@ from engine.scenario.statements import Activate, Block, Play, Use, Wish
 _PLAIN_WISHES = ("target", "untargeted", "effect", "x", "mode", "word")
 _UNLIKELY, _ABSURD = 1, 2
 _OF_ATTACKERS = frozenset(map(Quality, ("attacking", "blocked", "unblocked")))
+_BEARERS = {"loyalty": "planeswalker", "defense": "battle", "lore": "saga"}
 _LEAVING = (Kind.MOVE, Kind.SACRIFICE, Kind.DESTROY)
 
 
@@ -80,7 +81,9 @@ def _misfit(entity: Entity, node: Node, discourse: Discourse) -> int:
             has_moved = item.zone is not Zone.BATTLEFIELD or entity in discourse.touched
             enters = is_permanent(item.description) and has_moved and not _is_only_the_means(entity, discourse)
             return 0 if enters else _ABSURD
-        case Pattern(kind=Kind.DAMAGE | Kind.ADD_COUNTERS) | Size() | Boosted() | CountersOn():
+        case Pattern(detail=str() as kind) | CountersOn(kind=str() as kind) if kind in _BEARERS:
+            return 0 if _BEARERS[kind] in types_of(item.description) else _UNLIKELY
+        case Pattern(kind=Kind.DAMAGE | Kind.ADD_COUNTERS | Kind.REMOVE_COUNTERS) | Size() | Boosted() | CountersOn():
             return _bodiless(entity, node, discourse)
         case Matches() if discourse.attackers and not _OF_ATTACKERS.isdisjoint(walk(node)):
             return 0 if entity in entities_in(discourse.attackers) else _ABSURD

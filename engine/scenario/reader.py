@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from engine.model.card import Mention
 from engine.model.node import Node, substitute, walk
-from engine.model.references import DOER, Pronoun, Some, You
+from engine.model.references import DOER, Both, Pronoun, Some, You
 from engine.model.replay import every_way
 from engine.model.terms import Ability, Filter
 from engine.scenario.asking import with_a_question
@@ -23,9 +23,9 @@ from engine.scenario.meanings import NotUnderstood as NotUnderstood
 from engine.scenario.meanings import asks, meanings_of
 from engine.scenario.parsing import Told
 from engine.scenario.presupposing import with_its_occasion
-from engine.scenario.questions import Can
+from engine.scenario.questions import Can, WhatHappens
 from engine.scenario.referring import resolved_all
-from engine.scenario.scenario import ASKER, Question, Scenario
+from engine.scenario.scenario import ASKER, Entity, Question, Scenario
 from engine.scenario.sentences import Sentence, sentences_of
 from engine.scenario.statements import Action, Fact, InResponse, Timing, Wish
 
@@ -54,7 +54,19 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
         scenarios = list({fingerprint(scenario): scenario for scenario in scenarios}.values())
     if len(scenarios) > MOST_READINGS:
         raise Unresolved(_TOO_MANY)
-    return scenarios
+    return _as_one(scenarios)
+
+
+def _as_one(scenarios: list[Scenario]) -> list[Scenario]:
+    """Where "What happens to it?" may be asked of several things, it is answered of them all."""
+    first, lasts = scenarios[0], [scenario.statements[-1] for scenario in scenarios]
+    asked = [it.what for it in lasts if isinstance(it, WhatHappens) and isinstance(it.what, Entity)]
+    is_one_story = all(
+        it.but(statements=it.statements[:-1]) == first.but(statements=first.statements[:-1]) for it in scenarios
+    )
+    if len(scenarios) == 1 or len(asked) < len(scenarios) or not is_one_story:
+        return scenarios
+    return [first.but(statements=(*first.statements[:-1], WhatHappens(Both(tuple(asked)))))]
 
 
 def rivals(text: str, mentions: Sequence[Mention], scenarios: list[Scenario]) -> list[Scenario]:

@@ -4,6 +4,7 @@ from functools import singledispatch
 from typing import Any
 
 from engine.model.filters import (
+    PLAYER,
     AttachedTo,
     OpponentOf,
     Other,
@@ -124,6 +125,8 @@ def subject(who: Ref | None, discourse: Discourse) -> Person | None:
         discourse.implied.append(told.At(None, discourse.person(ACTIVE)))
     if isinstance(person, ControllerOf | OwnerOf) and isinstance(thing := person.what, Entity):
         person = None if thing in discourse.touched - discourse.played else discourse.items[thing.number].holder
+    if person == Some(PLAYER) and ASKER not in discourse.players and not discourse.subjects:
+        person = discourse.opponent_of(discourse.person(ASKER))
     if isinstance(person, ProtectorOf) and isinstance(battle := person.what, Entity):
         person = _protector(discourse.items[battle.number], discourse)
     if who is not None and not isinstance(person, Person):
