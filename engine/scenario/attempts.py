@@ -171,18 +171,19 @@ def _offering(attempt: Told) -> Question | None:
 def _seat_the_target(use: Use, discourse: Discourse) -> None:
     """What can target only one side's permanents is asked about with one of those. An opponent aims at the asker's."""
     slots = [it for it in walk(text_of(use.what, discourse)) if isinstance(it, Target)]
-    for aim in use.said("target") if len(slots) == 1 else ():
+    aims = [it for it in use.said("target") if isinstance(it, Entity) and len(slots) == 1]
+    for aim in (it for it in aims if not _is_held_by(ASKER, it, discourse)):
         tests = slots[0].filter.tests
         is_theirs = Lacks(ControlledBy(YOU)) in tests or any(isinstance(it, OpponentOf) for it in walk(tests))
-        if isinstance(aim, Ref) and (is_theirs or {ControlledBy(YOU), OwnedBy(YOU)} & set(tests)):
+        if is_theirs or {ControlledBy(YOU), OwnedBy(YOU)} & set(tests):
             take_sides(use.what, aim, not is_theirs, discourse)
-        elif isinstance(aim, Entity) and _is_an_opponents(use.what, discourse):
+        elif ASKER in discourse.players and _is_held_by(OPPONENT, use.what, discourse):
             discourse.describe(aim, (), discourse.person(ASKER))
 
 
-def _is_an_opponents(what: Ref, discourse: Discourse) -> bool:
+def _is_held_by(name: str, what: Ref, discourse: Discourse) -> bool:
     holder = discourse.items[what.number].holder if isinstance(what, Entity) else None
-    return holder is not None and ASKER in discourse.players and discourse.players[holder.seat] == OPPONENT
+    return holder is not None and discourse.players[holder.seat] == name
 
 
 def _seated(statement: Statement, discourse: Discourse) -> Statement:

@@ -55,28 +55,27 @@ def _may_yet_be_enabled(refusal: Illegal, director: Director) -> bool:
 
 def insist_it_is_not_our_doing(refusal: Illegal, attempt: Sequence[Statement], director: Director) -> None:
     """A refusal is no answer if it comes of what was left unsaid: where a card is, or what there is to aim at."""
-    game, reason = director.game, refusal.reason
-    uses = [it for it in attempt if isinstance(it, Use)]
+    game, uses = director.game, [it for it in attempt if isinstance(it, Use)]
     aims = [aim for use in uses for aim in use.said("target")]
     if not game.log and any(isinstance(aim, Latest) and not find(aim, director.context) for aim in aims):
         raise Contradiction("There is no such thing at that point.") from refusal
     is_bare = not any(isinstance(it, Action | Happens) for it in director.scenario.statements)
-    if is_bare and not (aims or game.closed) and reason.endswith("needs a legal target that it does not have."):
+    if is_bare and not (aims or game.closed) and "needs a legal target" in refusal.reason:
         raise Contradiction("Say what it would target.") from refusal
-    if not game.log and ("is in the hand by then" in reason or reason.endswith("does not function in the hand.")):
+    if _is_misplaced(refusal.reason, uses, bool(game.log)):
         raise Contradiction("I can't tell where that card is by then. Say where it is.") from refusal
-    if (
-        reason.startswith("Nothing allows")
-        and reason.endswith("library.")
-        and game.log
-        and not any(it.said("from") for it in uses)
-    ):
-        raise Contradiction("I can't tell where that card is by then. Say where it is.") from refusal
-    sources = (
-        it for use in uses if isinstance(use, Activate) for it in objects_among(find(use.what, director.context))
-    )
-    if any(not it.card and not it.base.abilities for it in sources):
+    activated = [found for it in uses if isinstance(it, Activate) for found in find(it.what, director.context)]
+    if any(not it.card and not it.base.abilities for it in objects_among(activated)):
         raise Contradiction("Say which card or ability would do that.") from refusal
+
+
+def _is_misplaced(reason: str, uses: list[Use], has_begun: bool) -> bool:
+    """Whether the card is where cards are put when nobody says, and is refused for being there."""
+    if has_begun:
+        is_unsaid = not any(it.said("from") for it in uses)
+        return is_unsaid and reason.startswith("Nothing allows") and reason.endswith("library.")
+    is_in_play = reason.endswith("does not function in the battlefield.") and any(it.wishes for it in uses)
+    return is_in_play or "is in the hand by then" in reason or reason.endswith("does not function in the hand.")
 
 
 def refused(refusal: Illegal, about: object, director: Director) -> Answer:

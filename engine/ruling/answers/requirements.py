@@ -5,6 +5,8 @@ from engine.game.objects import objects_among
 from engine.game.patterns import matches
 from engine.game.turns import coming_step, next_step
 from engine.model.events import Kind, Pattern
+from engine.model.node import walk
+from engine.model.rule_changes import Must
 from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.ruling.answer import Answer
@@ -12,6 +14,7 @@ from engine.ruling.answers.causes import account, decisive_first, in_words
 from engine.ruling.answers.moments import things_in
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
+from engine.scenario.descriptions import MadeBy
 
 
 def required(pattern: Pattern, director: Director) -> Answer:
@@ -27,6 +30,9 @@ def required(pattern: Pattern, director: Director) -> Answer:
     if events := [it for it in game.log[start:] if matches(pattern, it, director.context)]:
         notes = account(events, game)
         return Answer("yes", in_words(notes), decisive_first(notes), about)
+    makers = tuple(it.maker.traits.abilities for it in walk(director.scenario.items) if isinstance(it, MadeBy))
+    if any(isinstance(node, Must) for node in walk(makers)):
+        raise Contradiction("Say whether the card that made it is still on the battlefield.")
     verb = "attack" if pattern.kind is Kind.ATTACK else "block"
     text = f"No requirement that can be obeyed for free makes {creatures[0] if creatures else player} {verb}."
     game.note(text, Rule.ATTACK_REQUIREMENT if verb == "attack" else Rule.DECLARE_BLOCKERS, about=about)

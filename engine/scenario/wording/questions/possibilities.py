@@ -243,7 +243,11 @@ phrase(
     f"be there (a|any) {_OPENING} (for {{subject}} to|[that|where|when|at which|in which] {{subject}} can) {{feat}}",
     lambda a, b, feat: of(a or b, feat),
 )
-phrase("polar", "(be it [still] (possible|legal|allowed)|be there (a|any) way) to {feat}", lambda feat: of(YOU, feat))
+phrase(
+    "polar",
+    "(be it [still] (possible|legal|allowed|ok|okay|fine)|be there (a|any) way) to {feat}",
+    lambda feat: of(YOU, feat),
+)
 phrase("inquiry", f"(be {ABLE}|have (a|the) (chance|opportunity|option) to|get a chance to) {{feat}}")
 phrase("inquiry", "get to {inquiry}", seeking)
 phrase("inquiry", "get to {feat}", cost=8)
@@ -354,3 +358,4 @@ phrase(
     _keeping_all,
     cost=-2,
 )
+phrase("feat", "(make|produce) mana", Inquiry(Makes(DOER), PERMANENT))
