@@ -12,7 +12,7 @@ from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import Arrived, IsCard, OfKeyword, SetOffBy, Whose, card_in
 from engine.scenario.discourse import Discourse, entities_in, holder_in, is_bare
 from engine.scenario.likeness import TOKEN, is_permanent
-from engine.scenario.questions import Because, HowOften, Returns, Through, Whether
+from engine.scenario.questions import Because, HowOften, Multiplied, Returns, Through, Whether
 from engine.scenario.referring import resolved
 from engine.scenario.scenario import ASKER, Entity, Latest, Person, Question, Statement
 from engine.scenario.statements import Action, At, Attack, Do, Happens, Play
@@ -39,6 +39,8 @@ def with_its_occasion(statements: Told, discourse: Discourse) -> Told:
     if any(isinstance(node, Action | Happens | At) for node in walk((*statements[:at], asked))):
         return statements
     core = next((node for node in walk(asked) if isinstance(node, Whether | HowOften | Returns)), None)
+    if isinstance(asked, Multiplied) and asked.pattern and asked.pattern.kind is Kind.TRIGGER:
+        core = Whether(asked.pattern)
     if core is None or asked is statements[at] and discourse.settle([False, True]):
         return statements
     cards = [node for node in walk(core) if isinstance(node, Entity)] or map(Entity, range(len(discourse.items)))

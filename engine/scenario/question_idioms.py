@@ -34,6 +34,7 @@ QUESTION_IDIOMS = [
     ("(sitting|standing|resting) (at|on)", "at"),
     ("{x: life|life total|power|toughness|loyalty} (become|come to|end up at|end up being|go to|drop to) $", "$x be"),
     ("{x: how (much|many) [_] (do|does|will|would) ...} get back", "$x gain"),
+    (f"{_ASKS} {{v: get|have|gain|lose|make|create|keep|draw}} {{x: ...}} {{y: and|or}} !(get|have)", "$q $v $x $y $v"),
     ("how (huge|strong|beefy)", "how big"),
     ("{x: is (that|it|this) ...} for me $", "$x"),
     ("(start|starts|start out|begin) with =(twice|double|a|an|any|extra|more)", "enter with"),

@@ -32,6 +32,7 @@ _ASPECTS: dict[str, Callable[[Traits], Set[object]]] = {
     "creature types": lambda it: it.types & CREATURE_TYPES,
     "mana cost": lambda it: {it.mana_cost},
     "mana value": lambda it: {it.mana_value},
+    "abilities": lambda it: {*it.abilities},
     "controller": lambda it: {it.controller},
 }
 

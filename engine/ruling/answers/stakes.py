@@ -37,9 +37,10 @@ def _is_due_to_go(found: GameObject) -> bool:
 
 
 def _has_lost_a_fellow(found: GameObject) -> bool:
-    """Another creature has left the battlefield by some effect, and this one has not."""
-    exits = (it for it in found.game.log if it.origin is Zone.BATTLEFIELD and it.context)
-    return "creature" in found.traits.types and any("creature" in it.object.traits.types for it in exits)
+    """Its namesake has left the battlefield, or another creature by some effect, and this one has not."""
+    exits = [it for it in found.game.log if it.origin is Zone.BATTLEFIELD]
+    creatures = [it for it in exits if it.context and "creature" in it.object.traits.types & found.traits.types]
+    return bool(creatures) or any(it.object.traits.name == found.traits.name for it in exits)
 
 
 def _is_in_danger(player: Player, director: Director) -> bool:

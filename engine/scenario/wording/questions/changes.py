@@ -16,7 +16,7 @@ from engine.scenario.questions import Equals, HowMany, Opposite, Several, Whethe
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import opposite
 from engine.scenario.wording.questions.gains import BATTLE
-from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, SPELL, Inquiry, of
+from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, SPELL, Inquiry
 from engine.scenario.wording.questions.states import counters
 
 _WAYS: dict[Literal["", "up", "down"], str] = {
@@ -54,8 +54,13 @@ def _comes_to(gauge: Changes, number: int) -> Question | None:
     return None if gauge.stats[1:] else Equals(HowMany(Stat(gauge.stats[0], gauge.what)), str(number))
 
 
-def _altered(way: Literal["", "down"], aspect: str) -> Inquiry:
-    return Inquiry(Changes(DOER, way, (aspect,)), PERMANENT)
+def _altered(way: Literal["", "down"], aspect: str) -> Inquiry | None:
+    """To lose its abilities is to lose them all, which is asked of how it stands."""
+    return None if way and aspect == "abilities" else Inquiry(Changes(DOER, way, (aspect,)), PERMANENT)
+
+
+def _kept(way: Literal["", "down"], aspect: str) -> Inquiry | None:
+    return (lost := _altered(way, aspect)) and opposite(lost)
 
 
 for _way, _words in _WAYS.items():
@@ -86,18 +91,22 @@ phrase("changeable", "(color|colour)", "colors")
 phrase("changeable", "([card] type)", "types")
 phrase("changeable", "creature type", "creature types")
 phrase("changeable", "(cmc|mv)", "mana value")
-phrase("polar", f"{DOES} {{owner}} {{changeable}} change", lambda it, aspect: of(it, _altered("", aspect)))
+phrase(
+    "polar",
+    f"{DOES} {{owner}} {{changeable}} change",
+    lambda it, aspect: Changes(expecting(it, PERMANENT), "", (aspect,)),
+)
 phrase(
     "polar",
     f"{DOES} {{owner}} {{changeable}} (stay|remain) the same",
-    lambda it, aspect: of(it, opposite(_altered("", aspect))),
+    lambda it, aspect: Opposite(Changes(expecting(it, PERMANENT), "", (aspect,))),
 )
 phrase("inquiry", "change [its] {changeable}", partial(_altered, ""))
 phrase("inquiry", "lose (its|their) [old|original|other] {changeable}", partial(_altered, "down"))
 phrase(
     "inquiry",
     "(keep|retain) (its|their) [old|original|other] {changeable}",
-    lambda aspect: opposite(_altered("down", aspect)),
+    partial(_kept, "down"),
 )
 phrase(
     "polar",
@@ -110,3 +119,4 @@ phrase(
     "(redirect {object}|change (the|{owner}) target)",
     lambda a, b: Redirected((it := a or b) and expecting(it, SPELL)),
 )
+phrase("changeable", "abilities", "abilities")

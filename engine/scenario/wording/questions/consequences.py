@@ -3,11 +3,12 @@
 from functools import partial
 
 from engine.grammar.happenings import provided
-from engine.model.events import DIES, ENTERS, Kind, Pattern
+from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, YOU, is_player
 from engine.model.terms import Filter, Ref
-from engine.scenario.language import phrase
+from engine.scenario.comparisons import Changes
+from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import NONE, Because, HowOften, Opposite, Through, Whether
 from engine.scenario.scenario import Latest, Question, Statement
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
@@ -15,7 +16,7 @@ from engine.scenario.wording.actions.observations import about
 from engine.scenario.wording.joining import by
 from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.events import KILLED, RETURNS, SURVIVES
-from engine.scenario.wording.questions.inquiries import DOES, Inquiry, because, of, whether, within
+from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, because, of, whether, within
 from engine.scenario.wording.questions.states import OUT_OF_COMBAT
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
@@ -109,3 +110,14 @@ phrase(
     lambda what: (it := through(DOER, what, OUT_OF_COMBAT)) and Inquiry(it),
     cost=-2,
 )
+phrase("undergoing", "(entering [the battlefield]|coming in|being (created|made))", ENTERS)
+phrase("undergoing", "(dying|being (killed|destroyed))", DIES)
+phrase("undergoing", "leaving [the battlefield]", LEAVES)
+phrase("undergoing", "being <cast|sacrificed|discarded|milled>", lambda word: Pattern(Kind(word)))
+phrase("undergoing", "attacking", Pattern(Kind.ATTACK))
+phrase(
+    "cause_event",
+    "(on|from|off|off of|for|due to|because of) {object} {undergoing}",
+    lambda it, event: None if is_player(it) else Because(it, event),
+)
+phrase("upshot", "change {owner} {changeable}", lambda it, aspect: Changes(expecting(it, PERMANENT), "", (aspect,)))

@@ -157,3 +157,4 @@ phrase(
     lambda it: (asked := of(it, SURVIVES)) and (At(Step.CLEANUP), asked),
 )
 phrase("asked", "{asked} (each|every|per|a) turn", _in_a_turn, cost=2)
+phrase("inquiry", "{inquiry} in time", lambda it: it if any(isinstance(node, Survives) for node in walk(it)) else None)

@@ -26,7 +26,7 @@ from engine.scenario.questions import (
     Whether,
     Works,
 )
-from engine.scenario.scenario import Question
+from engine.scenario.scenario import Latest, Question
 from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.events import opposite
 from engine.scenario.wording.questions.gains import GAINS, creates
@@ -195,3 +195,8 @@ phrase("scaled", "the (number|amount) of {nominal}", lambda noun: Pattern(Kind.C
 phrase("polar", f"(be {_THAT}|{DOES} {_THAT} count as) a crime", Whether(Pattern(Kind.ACT, detail="commit a crime")))
 phrase("manifold", "(double [the]|twice (the|as much|as many))", 2)
 phrase("manifold", "(triple [the]|three times (the|as much|as many))", 3)
+phrase(
+    "scaled",
+    "{object}",
+    lambda it: TRIGGERS.about(it) if isinstance(it, Latest) and it.filter.noun == "ability" else None,
+)

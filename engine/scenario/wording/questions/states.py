@@ -24,7 +24,7 @@ from engine.model.filters import (
     permanent,
 )
 from engine.model.references import DOER, YOU, All, Pronoun, is_player
-from engine.model.terms import Amount, Filter, Ref, Test
+from engine.model.terms import Ability, Amount, Filter, Ref, Test
 from engine.model.types import SUBTYPES
 from engine.model.zones import Zone
 from engine.scenario.comparisons import HasAbilities
@@ -157,6 +157,11 @@ def _reaches(kind: str, number: int) -> Question:
 OUT_OF_COMBAT = being(Lacks(Quality("attacking")), Lacks(Quality("blocking")))
 
 
+def _of_a_player(abilities: tuple[Ability, ...]) -> Inquiry | None:
+    names = {getattr(it, "name", None) for it in abilities}
+    return Inquiry(HasAbilities(DOER, abilities), PLAYER) if names <= {"hexproof", "shroud", "protection"} else None
+
+
 phrase("keywords_asked", "{keyword_name}", lambda name: (name,))
 phrase("keywords_asked", "{keywords_asked} (,|and|, and) {keyword_name}", lambda names, name: (*names, name))
 
@@ -268,12 +273,8 @@ phrase(
     cost=-1,
 )
 phrase("polar", "be it [still] <day|night>", lambda time: Holds(ItIs(time)))
-phrase(
-    "inquiry",
-    "(have|get|gain|keep) {abilities}",
-    lambda abilities: Inquiry(HasAbilities(DOER, abilities), None),
-    cost=3,
-)
+phrase("inquiry", "(have|get|gain|keep) {abilities}", lambda had: Inquiry(HasAbilities(DOER, had), PERMANENT), cost=3)
+phrase("inquiry", "(have|get|gain|keep) {abilities}", _of_a_player, cost=3)
 phrase("plight", "<above|over|below|under> {number} [life]", _past_a_life_total, cost=1)
 phrase(
     "inquiry",
