@@ -5,14 +5,14 @@ from engine.model.conditions import Matches
 from engine.model.continuous import Affects
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.stack import Counter
-from engine.model.effects.zones import Move, Sacrifice
+from engine.model.effects.zones import ExileUntil, Move, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.filters import HasKeyword, InZone, Quality
 from engine.model.node import Node, children, walk
 from engine.model.references import THIS, All, Both
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Bearing, From, card_in
+from engine.scenario.descriptions import Bearing, ExiledBy, Exiling, From, card_in
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import can_come_alive, is_permanent, types_of
 from engine.scenario.questions import Boosted, Describe, Returns, Size, Survives, Where
@@ -64,6 +64,14 @@ def _as_the_cause(entity: Entity, nodes: list[Node], statement: Statement, disco
     return _ABSURD * (is_a_cause and is_of_traits and not is_a_creature)
 
 
+def _holds_another(entity: Entity, discourse: Discourse) -> bool:
+    """What comes back when an Oblivion Ring goes is not the Ring."""
+    description = discourse.items[entity.number].description
+    exiles = (isinstance(it, Exiling) for it in description.tests)
+    is_named = (ExiledBy(entity) in it.description.tests for it in discourse.items)
+    return any(exiles) or any(is_named) or any(isinstance(it, ExileUntil) for it in _text_of(entity, discourse))
+
+
 def _text_of(ref: Ref, discourse: Discourse) -> list[Node]:
     named = card_in(discourse.items[ref.number].description) if isinstance(ref, Entity) else None
     return list(walk(named.traits.abilities)) if named else []
@@ -87,6 +95,8 @@ def _misfit(entity: Entity, node: Node, discourse: Discourse) -> int:
             return _bodiless(entity, node, discourse)
         case Matches() if discourse.attackers and not _OF_ATTACKERS.isdisjoint(walk(node)):
             return 0 if entity in entities_in(discourse.attackers) else _ABSURD
+        case Returns() if _holds_another(entity, discourse):
+            return _ABSURD
         case Describe(aspect="protector"):
             return 0 if "battle" in types_of(item.description) else _ABSURD
         case Matches() if any(isinstance(it, HasKeyword) for it in walk(node)):

@@ -19,6 +19,10 @@ from engine.scenario.statements import Action
 from engine.scenario.unanswered import Unanswered, further_questions, set_aside
 
 _LONGEST_TO_RECUT = 80
+_TWO_SPEAKERS = re.compile(
+    r"\b(you (<card>|attack|target|hit|cast <card> (on|at|targeting)) (me|my)"
+    r"|i (<card>|attack|target|hit|cast <card> (on|at|targeting)) (you|your)) "
+)
 _LOOKS_BACK = re.compile(
     r"(?<!similar to )(?<!related to )\b(the|that|my|your) (last|previous|earlier|above|prior) (question|answer)"
     r"|\bsame (set ?(- )?up|scenario|situation|question|board state)|\bfollow(ing)? (- )?up "
@@ -34,6 +38,8 @@ def meanings_of(sentences: list[Sentence]) -> tuple[list[Sentence], list[list[To
     """The sentences as they were cut in the end, and the meanings of each. Raises NotUnderstood or Unresolved."""
     if any(_LOOKS_BACK.search(it.spelt(it.tokens)) for it in sentences):
         raise Unresolved("That builds on an earlier question, which I don't have. Describe the whole situation.")
+    if any(_TWO_SPEAKERS.search(it.spelt(it.tokens)) for it in sentences):
+        raise Unresolved('I take "you" and "I" for the same player. Say "my opponent" for the other.')
     sentences = _with_tags_joined(sentences)
     parses = [_parse(sentence) for sentence in sentences]
     if not _has_a_question(sentences, parses):

@@ -139,7 +139,7 @@ _SYNONYMS = [
     ("(health|hp|hit points|life points|points of life)", "life"),
     ("(points|point) of damage", "damage"),
     ("the former", "the first one"),
-    ("the latter", "the second one"),
+    ("the latter", "the last one"),
     ("dino", "dinosaur"),
     ("(go after|goes after)", "target"),
     ("(monster|minion)", "creature"),
