@@ -283,11 +283,7 @@ def _(test: Test, found: GameObject, context: Context) -> None:
     if isinstance(test, filters.HasType) and not found.card and test.word in found.base.types:
         return
     if test in (said.Animated(), filters.HasType("creature")) and not passes(test, found, context):
-        own = [(it, word) for it, word in spelled_out(found.traits.abilities) if isinstance(it, Activated | Triggered)]
-        ways = [(it, keyword) for it, keyword in own if any(map(_animates, walk(it)))]
-        if len(ways) == 1 and not any(isinstance(node, Target | X) for node in walk(ways[0][0].effect)):
-            perform(ways[0][0].effect, Context.of(found, *ways[0]))
-            context.game.assume(f"{found} became a creature by its own ability.")
+        animate(found)
     _insist(test, found, context)
 
 
@@ -296,6 +292,15 @@ def _(test: filters.AnyOf, found: GameObject, context: Context) -> None:
     """What is unnamed was made to fit one of the options, whatever effects make of it now."""
     if found.card or not all(isinstance(it, filters.HasType) for option in test.filters for it in option.tests):
         _insist(test, found, context)
+
+
+def animate(found: GameObject) -> None:
+    """By its own ability, if it has just one that does so and needs no choice."""
+    own = [(it, word) for it, word in spelled_out(found.traits.abilities) if isinstance(it, Activated | Triggered)]
+    ways = [(it, keyword) for it, keyword in own if any(map(_animates, walk(it)))]
+    if len(ways) == 1 and not any(isinstance(node, Target | X) for node in walk(ways[0][0].effect)):
+        perform(ways[0][0].effect, Context.of(found, *ways[0]))
+        found.game.assume(f"{found} became a creature by its own ability.")
 
 
 def _animates(node: Node) -> bool:

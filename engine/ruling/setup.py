@@ -24,6 +24,7 @@ from engine.ruling.holders import holder_of
 from engine.ruling.lands import count_the_lands
 from engine.ruling.origins import raise_the_dead
 from engine.ruling.particulars import confirm, establish
+from engine.ruling.presupposing import presuppose
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
 from engine.ruling.unnamed import predefined_token, traits_of
@@ -78,6 +79,7 @@ def lay_out(scenario: Scenario, context: Context) -> None:
         as_far_as_it_has_read(found)
     for test, found in sorted(said, key=lambda pair: isinstance(pair[0], descriptions.PhasedOut)):
         confirm(test, found.latest, context)
+    presuppose(scenario, context)
     for fact in told:
         insist_there_is_none(fact, context)
     count_the_lands(scenario, made, context)

@@ -30,8 +30,8 @@ def _(test: Sized, found: GameObject, context: Context) -> None:
     if (found.base.power, found.base.toughness) == (test.power, test.toughness) or passes(test, found, context):
         return
     if found.card and found.zone is Zone.BATTLEFIELD and found.is_a("creature"):
-        if measure := _own_measure(found):
-            _give_it_more_to_count(measure, test, found)
+        if measure := own_measure(found):
+            give_it_more_to_count(measure, max(test.power - found.power, test.toughness - found.toughness), found)
         else:
             _grow(found, test.power - found.power, test.toughness - found.toughness, context)
         found.game.changed()
@@ -39,7 +39,7 @@ def _(test: Sized, found: GameObject, context: Context) -> None:
         raise Contradiction(f"I can't tell what makes {found} as you describe it.")
 
 
-def _own_measure(found: GameObject) -> Node | None:
+def own_measure(found: GameObject) -> Node | None:
     """The amount by which its own text sizes it."""
     statics = tuple(it for it in found.traits.abilities if isinstance(it, Static))
     own = (part for it in walk(statics) if isinstance(it, Affects) and it.what == THIS for part in it.parts)
@@ -47,11 +47,10 @@ def _own_measure(found: GameObject) -> Node | None:
     return next((amount for amount in sizes if isinstance(amount, Node)), None)
 
 
-def _give_it_more_to_count(measure: Node, size: Sized, found: GameObject) -> None:
+def give_it_more_to_count(measure: Node, short: int, found: GameObject) -> None:
     game, context = found.game, Context.of(found)
     tally = next((it for it in walk(measure) if isinstance(it, Count | Variety)), None)
     counts = next((it.filter for it in walk(tally) if isinstance(it, All)), None)
-    short = max(size.power - found.power, size.toughness - found.toughness)
     if not (tally and counts and 0 < short <= _MOST_ADDED):
         return
     zone = next((it.zone for it in counts.tests if isinstance(it, InZone)), Zone.BATTLEFIELD)
