@@ -39,6 +39,7 @@ from engine.scenario.statements import (
     InResponse,
     Play,
     Timing,
+    TurnLater,
     Use,
     Wish,
 )
@@ -120,7 +121,7 @@ def _tried(question: Can, director: Director) -> Answer:
     """What the attempt is said to bring about must really come of it."""
     start, earlier = len(director.game.trace), list(director.wishes.pending)
     attempt, outcomes = _plays_and_outcomes(question.attempt)
-    if isinstance(director.timing, Before) and attempt and isinstance(attempt[0], Attack | Block):
+    if _is_mistimed(attempt, director.timing):
         raise Contradiction("Say which of those is done at that moment.")
     _cast_what_is_aimed_at(attempt, director)
     try:
@@ -146,6 +147,13 @@ def _tried(question: Can, director: Director) -> Answer:
             insist_that_more_would_not_help(found, director)
             director.wishes.pending = [it for it in director.wishes.pending if it in earlier or not _is_a_pick(it)]
     return min(answers, key=lambda it: it.short == "yes") if answers else _allowed(start, question, director)
+
+
+def _is_mistimed(attempt: list[Statement], timing: Timing | None) -> bool:
+    """Words on time that end a question may have been taken to be of all of it, though they can be only of its end."""
+    if isinstance(timing, TurnLater):
+        return len({it.what for it in attempt if isinstance(it, Use)}) < sum(isinstance(it, Use) for it in attempt)
+    return isinstance(timing, Before) and any(isinstance(it, Attack | Block) for it in attempt[:1])
 
 
 def _plays_and_outcomes(told: Sequence[Statement]) -> tuple[list[Statement], list[Whether]]:

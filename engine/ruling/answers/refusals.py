@@ -9,7 +9,8 @@ from engine.game.objects import objects_among
 from engine.game.stops import Illegal, NotSimulated
 from engine.game.trace import capitalised
 from engine.model.abilities import Activated, Keyword, Triggered
-from engine.model.continuous import GrantActivated
+from engine.model.amounts import CountersOn, History
+from engine.model.continuous import GrantActivated, RemoveTypes, SetTypes
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.events import Kind
@@ -18,10 +19,12 @@ from engine.model.references import Some
 from engine.model.rule_changes import Permit
 from engine.model.rules import Rule
 from engine.ruling.answer import Answer
-from engine.ruling.answers.moments import things_in
+from engine.ruling.answers.causes import identities
+from engine.ruling.answers.moments import the_one, things_in
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.scenario import Latest, Statement
+from engine.scenario.descriptions import IsCard
+from engine.scenario.scenario import Entity, Latest, Question, Statement
 from engine.scenario.statements import Action, Activate, Happens, Use
 
 
@@ -62,11 +65,39 @@ def insist_it_is_not_our_doing(refusal: Illegal, attempt: Sequence[Statement], d
     is_bare = not any(isinstance(it, Action | Happens) for it in director.scenario.statements)
     if is_bare and not (aims or game.closed) and "needs a legal target" in refusal.reason:
         raise Contradiction("Say what it would target.") from refusal
+    guessed = [it.taken for it in director.wishes.turnings if it.choice.topic == "whose"]
+    if is_bare and guessed and uses and director.player(uses[0].who) not in (None, guessed[0]):
+        raise Contradiction("Say whose turn it is.") from refusal
+    fighters = [it for it in walk(tuple(attempt)) if isinstance(it, Entity) and "is not a creature" in refusal.reason]
+    if is_bare and any(_is_only_named(it, director) and _may_be_a_creature(it, director) for it in fighters):
+        raise Contradiction("It can be a creature at times. Say whether it is one.") from refusal
     if _is_misplaced(refusal.reason, uses, bool(game.log)):
         raise Contradiction("I can't tell where that card is by then. Say where it is.") from refusal
     activated = [found for it in uses if isinstance(it, Activate) for found in find(it.what, director.context)]
     if any(not it.card and not it.base.abilities for it in objects_among(activated)):
         raise Contradiction("Say which card or ability would do that.") from refusal
+
+
+def _is_only_named(what: Entity, director: Director) -> bool:
+    return all(isinstance(test, IsCard) for test in director.scenario.items[what.number].description.tests)
+
+
+def _may_be_a_creature(what: Entity, director: Director) -> bool:
+    """With anything else in the story, that may be what settles it."""
+    found, others = the_one(what, director), [it for it in director.game.battlefield if it.card]
+    changes = any(isinstance(node, SetTypes | RemoveTypes) for node in walk(found.base.abilities))
+    return changes and not found.is_a("creature") and (len(others) < 3 or "creature" not in found.base.types)
+
+
+def insist_on_its_state(director: Director) -> None:
+    """What a card can do may turn on its counters, or on what has happened. If nothing is told, neither is known."""
+    if not all(isinstance(it, Question) for it in director.scenario.statements):
+        return
+    for what in filter(lambda it: _is_only_named(it, director), map(Entity, range(len(director.scenario.items)))):
+        card = the_one(what, director)
+        is_used = any(it.kind is Kind.RESOLVE and card.identity in identities([it.object]) for it in director.game.log)
+        if is_used and any(isinstance(node, CountersOn | History) for node in walk(card.base.abilities, Keyword)):
+            raise NoGrounds(f"That depends on more than you say of {card}, or of the turn so far.")
 
 
 def _is_misplaced(reason: str, uses: list[Use], has_begun: bool) -> bool:

@@ -23,7 +23,7 @@ from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.makers import makers
 from engine.ruling.answers.moments import insist_on_a_story, things_in
-from engine.ruling.answers.refusals import refused
+from engine.ruling.answers.refusals import insist_on_its_state, refused
 from engine.ruling.answers.requirements import required
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
@@ -129,6 +129,7 @@ def insist_that_more_would_not_help(found: Answer, director: Director) -> None:
     """An ability is tried once, and X at a few values. Unless a rule stood in the way, more might have been enough."""
     if any(note.missed for note in found.grounds):
         return
+    insist_on_its_state(director)
     seekers = director.wishes.searching
     choosers = {it.choice.who for it in director.wishes.turnings if it.choice.topic == "x"}
     if any(it in choosers and not it.counts_mana for it in seekers):
