@@ -1,27 +1,33 @@
 """The targets that a player would choose if the story does not say: harm for the other side, and help for one's own."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 
 from engine.game.choices import Choice
-from engine.game.objects import controller_of
+from engine.game.objects import GameObject, Thing, controller_of
 from engine.game.reading.slots import slots
+from engine.model.abilities import Activated, Triggered
 from engine.model.continuous import Boost
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.flow import As
 from engine.model.effects.life import Damage, DivideDamage, GainLife, LoseLife
 from engine.model.effects.stack import Counter
 from engine.model.effects.zones import Destroy, Discard, Draw, Sacrifice
+from engine.model.events import Kind
 from engine.model.node import Node, walk
-from engine.model.references import Target
-from engine.model.terms import Effect
+from engine.model.references import THIS, Target
+from engine.model.replacements import Replacement
+from engine.model.terms import Effect, Quantity
 
 _HARMS = (Damage, DivideDamage, LoseLife, Destroy, Discard, Sacrifice, Counter)
 _HELPS = (GainLife, Draw)
 
 
-def sensible(choice: Choice, options: Sequence[Any]) -> list[Any]:
-    """The options on the right side of the table. Empty if the effect is neither plainly good nor plainly bad."""
+def sensible(choice: Choice, options: Sequence[Any], asked: Container[int]) -> list[Any]:
+    """The options on the right side of the table. Empty if the effect is neither plainly good nor plainly bad.
+
+    What is `asked` about is never passed over, if only by being targeted could it have a part in the story.
+    """
     item, who = choice.source, choice.who
     if choice.topic != "target" or not item or not who or len(targets := slots(item.effect)) != 1:
         return []
@@ -29,7 +35,26 @@ def sensible(choice: Choice, options: Sequence[Any]) -> list[Any]:
     if len(verdicts) != 1:
         return []
     is_harmful = verdicts.pop()
-    return [way for way in options if way and all((controller_of(it) in who.team) != is_harmful for it in way)]
+    apt = [way for way in options if way and all((controller_of(it) in who.team) != is_harmful for it in way)]
+    idle = [way for way in options if way not in apt and any(_is_idle(it, asked, item) for it in way)]
+    return apt and apt + idle
+
+
+def _is_idle(thing: Thing, asked: Container[int], item: GameObject) -> bool:
+    if (
+        not isinstance(thing, GameObject)
+        or thing.identity not in asked
+        or item.context
+        and thing is item.context.source
+    ):
+        return False
+    nodes = list(walk(thing.traits.abilities))
+    patterns = [it for node in nodes if isinstance(node, Triggered) for it in node.patterns]
+    patterns += [node.pattern for node in nodes if isinstance(node, Replacement)]
+    watches = any(THIS not in (it.subject, it.source) for it in patterns)
+    has_acted = any(thing in event.parties for event in thing.game.log if event.kind in (Kind.CAST, Kind.ATTACK))
+    counts = any(isinstance(it, Quantity) for it in walk(thing.traits.abilities, (Replacement, Triggered, Activated)))
+    return not (watches or has_acted or counts)
 
 
 def _what_befalls(slot: Target, effect: Effect | None) -> list[Node]:

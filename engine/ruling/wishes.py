@@ -43,6 +43,7 @@ class Wishes:
         self.made: list[Turning] = []
         self.searching: set[Player] = set()
         self.named: set[int] = set()
+        self.asked: set[int] = set()
 
     def add(self, wish: Wish, source: Ref | None = None) -> None:
         wish = wish.but(source=wish.source or source)
@@ -87,7 +88,7 @@ class Wishes:
         if len(options) == 1:
             return options[0]
         takes_defaults = not (choice.who and (self.thorough or choice.who in self.searching))
-        usual = (options[:1] if choice.usual else sensible(choice, options)) if takes_defaults else []
+        usual = (options[:1] if choice.usual else sensible(choice, options, self.asked)) if takes_defaults else []
         taken = self.settle(usual or options)
         if len(usual) != 1:
             self.turnings.append(Turning(choice._replace(options=usual or options), taken))

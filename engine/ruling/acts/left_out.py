@@ -18,9 +18,10 @@ from engine.model.references import All, Some, Target
 from engine.model.rules import Rule
 from engine.model.terms import Filter, Quantity
 from engine.model.zones import Zone
+from engine.ruling.acts.responding import has_waited
 from engine.ruling.director import Director, enact
 from engine.ruling.references import identity
-from engine.ruling.stops import Contradiction
+from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.descriptions import Fresh
 from engine.scenario.scenario import Entity
 from engine.scenario.statements import Attack, Block, Fact, HoldBack, Now, Use
@@ -62,7 +63,10 @@ def _is_undescribed(thing: Entity, director: Director) -> bool:
 
 @contextmanager
 def on_the_grounds_given(use: Use, card: GameObject, player: Player, director: Director) -> Iterator[None]:
-    """A card that counts what its player has is not refused where nothing at all is said of that."""
+    """A card that counts what its player has is not refused where nothing at all is said of that.
+
+    Nor is a play taken for a response just because it would be forbidden afterwards, which may be the very question.
+    """
     is_silent = director.is_in_doubt and _counts_things(card) and _is_silent_on(player, use, director)
     lacks_counters = director.is_in_doubt and _has_unsaid_counters(use, card, director)
     try:
@@ -70,9 +74,14 @@ def on_the_grounds_given(use: Use, card: GameObject, player: Player, director: D
     except Illegal as refusal:
         if lacks_counters and Rule.CANT_PAY in refusal.rules:
             raise Contradiction(f"Say how many counters {card} has.") from refusal
+        is_forbidden = ", because of " in refusal.reason
+        if is_forbidden and not director.is_in_doubt and has_waited(director.game):
+            director.wishes.pending.clear()
+            director.expected.clear()
+            raise NoGrounds(f"Say whether that is done in response. If it is not: {refusal.reason}") from refusal
         in_kind = {it.name for it in walk(card.traits.abilities) if isinstance(it, InKind)}
         is_for_want = any(rule in _OF_WHAT_IS_THERE or rule.anchor in in_kind for rule in refusal.rules)
-        if is_silent and is_for_want and ", because of " not in refusal.reason:
+        if is_silent and is_for_want and not is_forbidden:
             raise Contradiction(f"That turns on what else there is. Say what {player.does('have')}.") from refusal
         raise
 

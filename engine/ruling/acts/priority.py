@@ -19,6 +19,7 @@ from engine.ruling.acts.left_out import suppose_the_state
 from engine.ruling.acts.observing import await_a_delayed_trigger, has_been_on_the_stack, on_the_stack
 from engine.ruling.acts.responding import may_respond
 from engine.ruling.director import Director, enact
+from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import From
 from engine.scenario.modes import with_only
@@ -40,6 +41,8 @@ def the_one(what: Ref, director: Director) -> GameObject:
 def wait_for_its_moment(use: Use, director: Director) -> None:
     """What is aimed at a spell or an ability is done while that is on the stack."""
     game, targets = director.game, _targets_of(use, director)
+    asked = (it for it in walk(tuple(director.scenario.questions)) if isinstance(it, Entity))
+    director.wishes.asked = set(map(identity, asked))
     zones = {zone for slot in targets for zone in zones_of(slot.filter)}
     suppose_the_state(use, targets, director)
     for aim in (*use.said("target"), *use.said("pick")):

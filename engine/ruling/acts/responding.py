@@ -3,6 +3,7 @@
 from engine.game.meanings import objects
 from engine.game.objects import GameObject
 from engine.game.priority import empty_the_stack
+from engine.game.state import Game
 from engine.model.effects.flow import Apply
 from engine.model.effects.permanents import PhaseOut, Regenerate
 from engine.model.effects.tokens import Create
@@ -15,6 +16,8 @@ from engine.ruling.stops import Contradiction
 from engine.scenario.scenario import Entity
 from engine.scenario.statements import Action, Play, Then, Use
 from engine.scenario.told_effects import counterparts
+
+_IS_A_RESPONSE = "is a response"
 
 
 def may_respond(action: Action, director: Director, needs_permanents: bool = True) -> bool:
@@ -33,7 +36,7 @@ def may_respond(action: Action, director: Director, needs_permanents: bool = Tru
     is_likely = isinstance(action, Use) and not (director.timing or director.trying) and _is_fleeting(threats[-1])
     if not (needed or is_likely):
         return False
-    if game.guess(f"the play after {threats[-1]}", "is a response", (False, True)):
+    if game.guess(f"the play after {threats[-1]}", _IS_A_RESPONSE, (False, True)):
         director.strain += 0 if is_likely else 2
         director.holding = director.pinned = True
         director.expected.clear()
@@ -44,6 +47,11 @@ def may_respond(action: Action, director: Director, needs_permanents: bool = Tru
     if any(it.latest.zone is not Zone.BATTLEFIELD or not it.latest.exists for it in needed):
         raise Contradiction("What that play needs is no longer on the battlefield by then.")
     return False
+
+
+def has_waited(game: Game) -> bool:
+    """Whether, in this line of play, something that might have been a response was not one."""
+    return any(fact == _IS_A_RESPONSE and not is_so for (_, fact), is_so in game.guesses.items())
 
 
 def _is_protective(action: Action, director: Director) -> bool:

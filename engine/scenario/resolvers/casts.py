@@ -4,17 +4,17 @@ from engine.model.abilities import Keyword, Unread
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Move
 from engine.model.filters import Other
-from engine.model.node import walk
+from engine.model.node import substitute, walk
 from engine.model.references import Both, Pronoun, Some
 from engine.model.rule_changes import AlternativeCost, Permit
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import card_in
+from engine.scenario.descriptions import CastBefore, card_in
 from engine.scenario.discourse import Discourse, entities_in, is_bare
-from engine.scenario.likeness import is_permanent, types_of
+from engine.scenario.likeness import COMMANDER, is_permanent, types_of
 from engine.scenario.referring import things
-from engine.scenario.resolvers.aims import description_of, text_of
+from engine.scenario.resolvers.aims import description_of, targeting, text_of
 from engine.scenario.scenario import Entity, Person
 from engine.scenario.statements import Play, Use
 
@@ -33,6 +33,7 @@ def card_cast(use: Use, who: Person | None, discourse: Discourse) -> Ref:
         and (card.number >= known or card in discourse.unplaced)
     ):
         discourse.place(card, Zone.HAND)  # Even a commander.
+    _insist_on_its_past(use, card, isinstance(card, Entity) and card.number >= known, discourse)
     return card
 
 
@@ -128,3 +129,28 @@ def another_of(use: Use, discourse: Discourse) -> Use:
     return use.but(
         what=Some(Filter("permanent", (card, Other()))), wishes=tuple(it for it in use.wishes if it.topic != "another")
     )
+
+
+def with_the_face_meant(use: Use) -> Use:
+    """A card with an Adventure goes by its creature's name, even where it is aimed at something."""
+    named = card_in(use.what.filter) if isinstance(use.what, Pronoun) else None
+    if not named or named.face or named.card.layout != "adventure" or not use.said("target") or use.said("face"):
+        return use
+    other = named.but(face=1)
+    is_meant = targeting(other.traits.abilities).topic and not targeting(named.traits.abilities).topic
+    return substitute(use, named, other) if is_meant else use
+
+
+def _insist_on_its_past(use: Use, card: Ref, is_new: bool, discourse: Discourse) -> None:
+    """To cast a card "again" matters if it then comes from the graveyard, or bears the commander tax."""
+    words = description_of(card, discourse)
+    has_a_past = any(isinstance(test, CastBefore) for test in words.tests) or card in discourse.played
+    may_return = any(
+        isinstance(it, AlternativeCost) and it.zone is Zone.GRAVEYARD for it in walk(text_of(card, discourse))
+    )
+    if use.said("times") != [1] or has_a_past:
+        return
+    if is_new and may_return and not (use.said("from") or use.said("cost")):
+        raise Unresolved("Say where that is cast from.")
+    if COMMANDER in words.tests and not use.said("from"):
+        raise Unresolved("Say how many times that commander has been cast before.")

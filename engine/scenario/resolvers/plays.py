@@ -14,7 +14,13 @@ from engine.scenario.descriptions import Chose, Whose, card_in
 from engine.scenario.discourse import Discourse, together
 from engine.scenario.referring import resolved, resolved_all, subject
 from engine.scenario.resolvers.aims import is_a_spell, targeting, text_of
-from engine.scenario.resolvers.casts import another_of, card_cast, cast_already, is_brought_in_already
+from engine.scenario.resolvers.casts import (
+    another_of,
+    card_cast,
+    cast_already,
+    is_brought_in_already,
+    with_the_face_meant,
+)
 from engine.scenario.resolvers.choices import guided, settled
 from engine.scenario.resolvers.manners import manner_of, source_used
 from engine.scenario.resolvers.order import in_printed_order
@@ -55,7 +61,9 @@ def _(use: Use, discourse: Discourse) -> Told:
     if is_brought_in_already(use, discourse):
         return resolved_all((Wish("host", use.wishes[0].value, who=who),), discourse)
     sort = type(use) if type(use) is not Use else manner_of(use, discourse)
-    use, owner = _with_its_owner_told(_with_its_choices_told(use) if sort is Play else use, who, discourse)
+    use, owner = _with_its_owner_told(
+        with_the_face_meant(_with_its_choices_told(use)) if sort is Play else use, who, discourse
+    )
     what = _each_card(card_cast(use, owner, discourse) if sort is Play else source_used(use, sort and owner, discourse))
     if isinstance(use.what, Both) and {it.topic for it in use.wishes} - {"flashed"} and use.which != "mana":
         raise Unresolved("Tell me of one card at a time being played.")
@@ -116,6 +124,7 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
     ]
     wishes = tuple(it for wish in said for it in settled(wish, what, user, discourse, use.said("mode")))
     is_single = targeting(text_of(what, discourse)).is_single and not use.said("mode")
+    is_single &= not any(isinstance(wish.value, Affect) for wish in said)
     once = ("cost", "x", *["target"] * is_single)
     wishes = tuple(it for at, it in enumerate(wishes) if it.topic not in once or it not in wishes[:at])
     effects = [wish.value for wish in wishes if isinstance(wish.value, Effect) and wish.topic == "effect"]

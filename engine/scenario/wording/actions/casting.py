@@ -25,7 +25,7 @@ from engine.scenario.wording.people import opponent
 
 _FLASHED = Wish("flashed", True)
 CAST = (
-    "(cast|play|recast|re - cast|replay|drop|slam|slam down|jam|fire off|run out|play out|put down|lay down"
+    "(cast|play|drop|slam|slam down|jam|fire off|run out|play out|put down|lay down"
     "|summon|deploy|announce|ramp into|ramp out|(begin|start) (casting|to cast))"
 )
 
@@ -263,3 +263,4 @@ phrase(
 )
 phrase("move", "bring out {casting}", cost=2)
 phrase("slang", "bring out {objects}", lambda what: Move(what, BATTLEFIELD))
+phrase("move", "(recast|re - cast|replay) {casting}", lambda move: ridden(move, (Wish("times", 1),)))

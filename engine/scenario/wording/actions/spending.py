@@ -1,5 +1,7 @@
 """The mana that is spent, and where it comes from: "for 1R", "I sink three red into it", "with Treasure mana"."""
 
+from itertools import takewhile
+
 from engine.model.abilities import Activated
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import PayMana
@@ -13,7 +15,7 @@ from engine.model.terms import Filter, Ref
 from engine.scenario.language import phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.aims import text_in
-from engine.scenario.statements import Activate, Do, Play, Use, Wish
+from engine.scenario.statements import Activate, Do, Is, Play, Use, Wish
 from engine.scenario.told_effects import Imitate
 from engine.scenario.wording.actions import SYMBOLS, Told, Wishes
 from engine.scenario.wording.actions.adjuncts import by_its_own_ability, ridden, wishes_in
@@ -45,8 +47,9 @@ def _spent_on(mana: Mana, use: Use) -> Told | None:
 
 
 def _paying_to(mana: Mana, move: Told) -> Told | None:
-    first = by_its_own_ability(move[0])
-    return (first.but(wishes=(*spent(mana), *first.wishes)), *move[1:]) if isinstance(first, Use) else None
+    facts = tuple(takewhile(lambda it: isinstance(it, Is), move[:-1]))
+    first, *rest = by_its_own_ability(move[len(facts)]), *move[len(facts) + 1 :]
+    return (*facts, first.but(wishes=(*spent(mana), *first.wishes)), *rest) if isinstance(first, Use) else None
 
 
 def _paying_on_resolution(mana: Mana | None, move: Told) -> Told | None:
