@@ -40,6 +40,12 @@ class AfterTriggers(Timing):
     holds: bool = True
 
 
+class Subject(Statement):
+    """Whom a sentence is about, where nothing else in it says so, for the sake of the "their" that follows."""
+
+    who: Ref
+
+
 class LastTurn(Statement):
     """What was done in a turn before the rest, wherever it is told."""
 

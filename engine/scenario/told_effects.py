@@ -9,7 +9,7 @@ from engine.model.continuous import BecomeCopy, Boost, Change, Grant, SetSize, S
 from engine.model.effects import counters, flow, libraries, life, mana, permanents, stack, tokens, zones
 from engine.model.effects.keyword_actions import Act
 from engine.model.events import ENTERS, Kind, Pattern
-from engine.model.node import Node, walk
+from engine.model.node import Node, substitute, walk
 from engine.model.references import ACTOR, Host, Some
 from engine.model.replacements import EnterAsCopy, EnterWith
 from engine.model.terms import Effect, Ref
@@ -147,6 +147,7 @@ def _destination(printed: Node) -> Zone | None:
 
 def sign_of(effect: Any, who: Ref | None) -> tuple[Pattern, int | None] | None:
     """The events that a simple effect comes to, and their total amount if it was told. None if it leaves none."""
+    effect = substitute(effect, ACTOR, who) if who else effect
     amount = getattr(effect, "amount", getattr(effect, "count", None))
     total = amount if isinstance(amount, int) else None
     sort: Any = type(effect)
@@ -161,7 +162,7 @@ def sign_of(effect: Any, who: Ref | None) -> tuple[Pattern, int | None] | None:
         case counters.AddCounters() | counters.RemoveCounters():
             kind = Kind.ADD_COUNTERS if isinstance(effect, counters.AddCounters) else Kind.REMOVE_COUNTERS
             tags = ("last",) if amount is None else ()
-            return Pattern(kind, subject=who if effect.on == ACTOR else effect.on, detail=effect.kind, tags=tags), total
+            return Pattern(kind, subject=effect.on, detail=effect.kind, tags=tags), total
         case permanents.Attach():
             return Pattern(Kind.ATTACH, subject=effect.what, other=effect.to), None
         case Make():

@@ -7,7 +7,7 @@ from engine.game.meanings import feasible, find, objects, perform
 from engine.game.objects import Player, Thing
 from engine.model.abilities import Unread
 from engine.model.amounts import X
-from engine.model.continuous import Affects, SetSize, SetTypes
+from engine.model.continuous import FOREVER, THIS_TURN, Affects, Boost, Grant, SetSize, SetTypes
 from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.flow import Apply, Simultaneously
 from engine.model.effects.life import Damage, GainLife, Lose, LoseLife
@@ -30,7 +30,7 @@ from engine.scenario.statements import (
     Block,
     Happens,
 )
-from engine.scenario.told_effects import Something
+from engine.scenario.told_effects import Something, parts_of, sign_of
 
 _CAUSES = {
     Kind.DESTROY: Destroy,
@@ -68,12 +68,25 @@ def carry_out(effect: Effect, who: Ref | None, director: Director) -> None:
     start, notes = len(game.log), len(game.trace)
     if not isinstance(effect, Move) and not feasible(effect, context) and not director.trying:
         raise Contradiction("That can't be done at that point.")
-    perform(_with_a_size(effect, director), context)
+    perform(_with_a_duration(_with_a_size(effect, director), director), context)
     if len(game.log) == start and len(game.trace) == notes:
         raise Contradiction("There is nothing for that to be done to at that point.")
-    director.claimed.update(game.log[start:])
+    signs = [sign_of(part, None) for _, part in parts_of(effect)]
+    kinds = {sign[0].kind for sign in signs if sign}
+    director.claimed.update(event for event in game.log[start:] if event.kind in kinds)
     director.noted = len(game.trace)
     director.end_action()
+
+
+def _with_a_duration(effect: Effect, director: Director) -> Effect:
+    """What "gets +2/+2" or "gains flying" may do so for the turn or for good."""
+    if (
+        isinstance(effect, Apply)
+        and effect.duration == FOREVER
+        and any(isinstance(it, Boost | Grant) for it in walk(effect))
+    ):
+        return effect.but(duration=director.game.guess("that effect", "duration", (THIS_TURN, FOREVER)))
+    return effect
 
 
 def _with_a_size(effect: Effect, director: Director) -> Effect:

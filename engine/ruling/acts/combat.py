@@ -31,6 +31,12 @@ def _with_those_that_follow(first: Attack | Block, director: Director) -> list[A
     return together
 
 
+def _one_apiece(sent: list[GameObject], targets: list[Thing]) -> list[tuple[GameObject, Thing]]:
+    if len(sent) != len(targets) or len({str(it) for it in sent}) > 1:
+        raise Contradiction("Each creature attacks one player or permanent. Say which attacks which.")
+    return list(zip(sent, targets, strict=True))
+
+
 def _is_able(creature: GameObject, target: Thing) -> bool:
     with suppress(Illegal):
         return bool(insist_can_attack(creature, target))
@@ -58,10 +64,11 @@ def _(statement: Attack, director: Director) -> None:
         targets = find(attack.target, context) if attack.target else game.opponents(player)
         if not targets:
             raise Contradiction("There is no such thing to attack at that point.")
-        if len(targets) > 1 and isinstance(attack.target, Both | All):
-            raise Contradiction("Each creature attacks one player or permanent. Say which attacks which.")
-        (target,) = game.choose(player, "attack", [(thing,) for thing in targets])
         sent = objects_among(find(attack.attackers, context))
+        if len(targets) > 1 and isinstance(attack.target, Both | All):
+            attacks += _one_apiece(sent, targets)
+            continue
+        (target,) = game.choose(player, "attack", [(thing,) for thing in targets])
         attacks += [(it, target) for it in sent if not isinstance(attack.attackers, All) or _is_able(it, target)]
     next_step(game, attacks=attacks)
     director.end_action()

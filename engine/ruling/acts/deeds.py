@@ -1,15 +1,19 @@
 """What the story says is done. It is looked for in play first, and else comes from a source that nobody named."""
 
 from engine.game.events import Event
+from engine.game.meanings import objects
 from engine.game.pipeline import happen
-from engine.model.abilities import Triggered
+from engine.model.abilities import Static, Triggered
 from engine.model.amounts import ThatMuch
 from engine.model.conditions import Compare
+from engine.model.continuous import FOREVER, Affects
+from engine.model.effects.counters import RemoveCounters
+from engine.model.effects.flow import Apply
 from engine.model.effects.life import Damage
 from engine.model.effects.mana import PayMana
 from engine.model.effects.stack import CopySpell, Counter
-from engine.model.effects.zones import Destroy, Move, Sacrifice, Search
-from engine.model.events import Kind, Pattern
+from engine.model.effects.zones import Destroy, Move, Search
+from engine.model.events import MEASURED, Kind, Pattern
 from engine.model.mana import mana_value
 from engine.model.node import walk
 from engine.model.references import Both, Some
@@ -25,9 +29,9 @@ from engine.ruling.acts.observing import (
 )
 from engine.ruling.acts.provoking import provoke
 from engine.ruling.acts.responding import may_respond
+from engine.ruling.acts.untimed import Moment, moment_of
 from engine.ruling.director import Director, enact
-from engine.ruling.stops import Contradiction
-from engine.scenario.discourse import entities_in
+from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.statements import (
     Action,
     After,
@@ -63,10 +67,15 @@ def _(statement: Do, director: Director) -> None:
         director.expected.append((paying, len(director.game.log)))
         return
     is_apart = director.holding or isinstance(director.timing, Afterwards | After)
+    is_open = not (statement.source or is_resolving or is_apart)
+    if is_open and _is_taken_as_a_result(statement, director):
+        return
     if not statement.source and not is_resolving and may_respond(statement, director):
         is_apart = True
     is_apart &= not _is_done_already(statement, director)
     if (statement.source or not is_apart) and _comes_about(statement, director):
+        return
+    if _is_a_standing_effect(effect, director):
         return
     if statement.source and provoke(statement.source, director, effect) and _comes_about(statement, director):
         return
@@ -77,6 +86,20 @@ def _(statement: Do, director: Director) -> None:
         raise Contradiction(UNCAUSED)
     director.strain += not is_apart
     carry_out(effect, statement.who, director)
+
+
+def _is_taken_as_a_result(statement: Do, director: Director) -> bool:
+    """In "they Shock it and it is destroyed", that is no response, though Shock says nothing of destroying."""
+    game = director.game
+    is_a_fate = isinstance(statement.effect, Move | Destroy | RemoveCounters) and bool(game.stack)
+    if not is_a_fate or counterparts(statement.effect, tuple(it.effect for it in game.stack)):
+        return False
+    if not game.guess(f"what is told after {game.stack[-1]}", "comes of it", (True, False)):
+        director.strain += not director.trying
+        return False
+    if not _comes_about(statement, director):
+        raise Contradiction(UNCAUSED)
+    return True
 
 
 def _is_what_a_spell_was_for(effect: Effect, director: Director) -> bool:
@@ -90,10 +113,29 @@ def _is_what_a_spell_was_for(effect: Effect, director: Director) -> bool:
 
 
 def _is_done_already(statement: Do, director: Director) -> bool:
-    """ "After it resolves and my Elves is destroyed" tells of what has just been done to that very thing."""
-    sign = sign_of(statement.effect, statement.who)
-    is_once_only = isinstance(statement.effect, Move | Destroy | Sacrifice) and entities_in(statement.effect.what)
-    return bool(is_once_only and sign and seen(sign[0], director))
+    """In "it resolves and I gain 3 life", just that has been done by what resolved."""
+    signs = [sign_of(part, doer) for doer, part in parts_of(statement.effect, statement.who)]
+    if not all(signs):
+        return _has_resolved(statement, director)
+    found = [(seen(sign[0], director), sign[1]) for sign in signs if sign]
+    return all(events and _comes_to(total, events) for events, total in found)
+
+
+def _comes_to(total: int | None, events: list[Event]) -> bool:
+    amounts = [event.amount for event in events]
+    return total in (None, sum(amounts)) or events[0].kind in MEASURED and total in amounts
+
+
+def _is_a_standing_effect(effect: Effect, director: Director) -> bool:
+    """ "I have an anthem, so it gets +1/+1" tells of what a static ability does."""
+    if not isinstance(effect, Apply) or not isinstance(change := effect.effect, Affects):
+        return False
+    game, things = director.game, objects(change.what, director.context)
+    sources = {row.source for row in game.view.rows if row.target in things and row.source.exists}
+    statics = tuple(it for source in sources for it in source.traits.abilities if isinstance(it, Static))
+    if not statics or not counterparts(effect, statics):
+        return False
+    return effect.duration == FOREVER or game.guess("that effect", "is the one of a static ability", (True, False))
 
 
 def _is_paid_later(director: Director) -> bool:
@@ -141,7 +183,10 @@ def _comes_about(statement: Do, director: Director) -> bool:
         in_combat = bool(counterparts(effect, triggers)) or any(
             sign and sign[0].kind in _RESULTS_OF_COMBAT for sign in signs
         )
+        moment = moment_of(None, director, in_combat and not statement.source)
+        in_combat &= moment is not Moment.BEFORE_DAMAGE
         found = all(sign and _is_shown(*sign, effect, in_combat, director) for sign in signs)
+        director.strain += moment is Moment.IN_DUE_COURSE and not found
     else:
         found = director.play_until(lambda: _has_resolved(statement, director), bool(statement.source))
     director.wishes.leanings.remove(leaning)
@@ -168,7 +213,11 @@ def _is_shown(pattern: Pattern, total: int | None, effect: Effect, in_combat: bo
         insist_no_miss(pattern, director)
         return False
     if total and not director.play_until(lambda: _share(seen(pattern, director), total), in_combat):
-        raise Contradiction("Play brings that about, but not in the amount that you tell of.")
+        # No other moment may be tried for it, but another guess at an unknown amount may.
+        is_guessed = any(it.choice.topic not in ("moment", "owner") for it in director.wishes.turnings)
+        raise (Contradiction if is_guessed else NoGrounds)(
+            "Play brings that about, but not in the amount that you tell of."
+        )
     director.claimed.update(_share(seen(pattern, director), total) if total else seen(pattern, director))
     return True
 

@@ -1,6 +1,5 @@
 """What the story says happens. It is caused only if nothing described brings it about."""
 
-from engine.game.combatants import attackers
 from engine.game.events import Event
 from engine.game.meanings import find
 from engine.game.objects import Player, objects_among
@@ -15,11 +14,11 @@ from engine.ruling.acts.observing import (
     await_it,
     insist_no_miss,
     is_prevented,
-    may_go_through_combat,
     observe,
     seen,
 )
 from engine.ruling.acts.provoking import provoke
+from engine.ruling.acts.untimed import Moment, moment_of
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.developments import Again, InFight, Inflicted, Lethal, Recalled
@@ -100,11 +99,14 @@ def _insist_on_no_failed_blow(statement: Happens, director: Director) -> None:
 
 def _come_about(statement: Happens, director: Director) -> None:
     pattern = _as_meant(statement.pattern, director)
-    each, is_early = _one_by_one(pattern), _is_before_damage(statement, director)
+    each, moment = _one_by_one(pattern), _moment(pattern, director)
+    is_early = moment not in (None, Moment.IN_DUE_COURSE)
+    director.holding |= moment is Moment.IN_RESPONSE
     missing = [it for it in each if not (observe(it, director, not is_early) or await_it(it, director))]
     if all(is_prevented(it, director) for it in missing):
         return
-    director.strain += is_early is False and isinstance(statement, Inflicted)
+    is_sooner_as_a_rule = isinstance(statement, Inflicted) or pattern.origin is not Zone.BATTLEFIELD
+    director.strain += moment is Moment.IN_DUE_COURSE and director.game.step is Step.SECOND_MAIN and is_sooner_as_a_rule
     insist_no_miss(pattern, director)
     _insist_on_no_failed_blow(statement, director)
     if len(missing) < len(each):
@@ -121,16 +123,9 @@ def _come_about(statement: Happens, director: Director) -> None:
         raise Contradiction(UNCAUSED)
 
 
-def _is_before_damage(statement: Happens, director: Director) -> bool | None:
-    """What leaves the battlefield in a combat, but not through it, may do so before the damage or after.
-
-    None where that is not open.
-    """
-    game = director.game
-    is_leaving = statement.pattern.origin is Zone.BATTLEFIELD and Step.DAMAGE in game.upcoming
-    if not (is_leaving and attackers(game) and may_go_through_combat(director)) or director.holding:
-        return None
-    return game.guess(f"what happens in the {game.step}", "comes before combat damage", (False, True))
+def _moment(pattern: Pattern, director: Director) -> Moment | None:
+    leaver = pattern.subject if pattern.origin is Zone.BATTLEFIELD else None
+    return moment_of(leaver, director, pattern.kind is not Kind.TRIGGER and not pattern.source and not pattern.tags)
 
 
 def _as_meant(pattern: Pattern, director: Director) -> Pattern:

@@ -9,7 +9,17 @@ from engine.model.references import Both
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.developments import AttackingFor, BlockEach, Clash, InFight, JustBefore, LastTurn, Reaches, Slays
+from engine.scenario.developments import (
+    AttackingFor,
+    BlockEach,
+    Clash,
+    InFight,
+    JustBefore,
+    LastTurn,
+    Reaches,
+    Slays,
+    Subject,
+)
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.facts import Earlier
 from engine.scenario.language import expecting
@@ -103,3 +113,8 @@ def _(timing: JustBefore, discourse: Discourse) -> Statement:
 @resolved.register
 def _(statement: LastTurn, discourse: Discourse) -> Told:
     return resolved_all((Earlier(statement.statements),) if discourse.has_begun else statement.statements, discourse)
+
+
+@resolved.register
+def _(statement: Subject, discourse: Discourse) -> None:
+    subject(statement.who, discourse)

@@ -1,11 +1,14 @@
 """How the parts of a sentence join. A verb with no subject has the one before it, or else the asker."""
 
 from engine.grammar.tokens import Token
-from engine.model.events import Kind
-from engine.model.node import substitute
-from engine.model.references import DOER, YOU
+from engine.model.effects.flow import Apply
+from engine.model.effects.zones import Destroy, Move, Sacrifice
+from engine.model.events import Kind, Pattern
+from engine.model.node import substitute, walk
+from engine.model.references import DOER, YOU, Pronoun
 from engine.model.terms import Ref
-from engine.scenario.developments import Aftermath, Recalled
+from engine.model.zones import Zone
+from engine.scenario.developments import Aftermath, Recalled, Subject
 from engine.scenario.language import phrase
 from engine.scenario.questions import Premise, Whether
 from engine.scenario.scenario import Statement
@@ -14,11 +17,13 @@ from engine.scenario.statements import (
     Attack,
     Block,
     Do,
+    Expected,
     Fact,
     Happens,
     Has,
     InResponse,
     Is,
+    Meant,
     Recap,
     Still,
     Then,
@@ -32,6 +37,12 @@ AND = "(and|,|, and|then|, then|and then|, and then|;|but|, but|, so|and so|so|a
 
 def by(who: Ref, moves: Told) -> Told:
     return substitute(moves, DOER, who)
+
+
+def _with_its_subject(who: Ref, moves: Told) -> Told:
+    nodes = list(walk(moves))
+    is_needed = DOER not in nodes and any(isinstance(it, Pronoun) and it.filter.noun == "player" for it in nodes)
+    return (Subject(who), *moves) if is_needed else by(who, moves)
 
 
 def recapped(story: Told) -> Told:
@@ -81,6 +92,18 @@ def _and_then(moves: Told, timing: Told | None, move: Told) -> Told:
     return moves + (timing or ((Still(),) if goes_on else ())) + move
 
 
+def _thwarted(story: Told, told: Told) -> Told | None:
+    """ "I aim it at my Bears, but they die": that comes first."""
+    use = next((it for it in reversed(story) if not isinstance(it, Meant | Expected)), None)
+    match told:
+        case (
+            Happens(pattern=Pattern(origin=Zone.BATTLEFIELD)) | Do(effect=Destroy() | Move() | Sacrifice() | Apply()),
+        ):
+            is_aimed = isinstance(use, Use) and (use.said("target") or use.said("effect"))
+            return (*story, InResponse(), *told) if is_aimed else None
+    return None
+
+
 def _resumed(story: Told, moves: Told) -> Told | None:
     """ "He casts it, it resolves, and then attacks"."""
     doers = [who for it in story if (who := getattr(it, "who", None))]
@@ -116,7 +139,7 @@ phrase("moves", f"{{moves}} {AND} {{move}} {{timing}}", lambda moves, move, when
 phrase("moves", "{move} (after|once) {move}", lambda second, first: first + second, cost=2)
 phrase("moves", "{move} before {move}", _joined, cost=4)
 
-phrase("told", "{player} {moves}", by)
+phrase("told", "{player} {moves}", _with_its_subject)
 phrase("told", "{player} (then|next|subsequently) {moves}", lambda who, moves: _then(by(who, moves)))
 
 phrase("story", "{told}")
@@ -143,3 +166,4 @@ phrase(
     "{story} [,] to which {told}",
     lambda first, reply: first + reply if isinstance(reply[0], InResponse) else None,
 )
+phrase("story", "{story} [,] but {told}", _thwarted, cost=-1)

@@ -83,12 +83,20 @@ def _brought_in_to_block(move: Told, attacker: Ref | None) -> Told | None:
 
 def _more_blocks(move: Told, attacker: Ref, blockers: Ref) -> Told | None:
     more = block(blockers, attacker)
-    return move + more if more and isinstance(move[-1], Block) and move[-1].attacker else None
+    return (
+        move + more
+        if more and isinstance(last := move[-1], Block) and last.attacker and last.blockers != UNSAID
+        else None
+    )
 
 
 def _more_attacks(move: Told, defender: Ref, attackers: Ref) -> Told | None:
     more = attack(attackers, defender)
-    return move + more if more and isinstance(move[-1], Attack) and move[-1].target else None
+    return (
+        move + more
+        if more and isinstance(last := move[-1], Attack) and last.target and last.attackers != UNSAID
+        else None
+    )
 
 
 phrase("fighters", "{objects} [alone]")

@@ -13,6 +13,7 @@ from engine.scenario.language import phrase
 from engine.scenario.statements import (
     Do,
     Happens,
+    InResponse,
     Is,
 )
 from engine.scenario.wording.actions import Told
@@ -96,3 +97,6 @@ phrase("deed_told", "{deed_told} under {possessor} control", lambda deed, who: _
 phrase("instead_of_dying", "(instead of|rather than) (dying|[going to] (the|my|their|its owner's) graveyard)", True)
 phrase("deed_told", "{deed_told} {instead_of_dying}", lambda deed, _: _exiled_instead(deed))
 phrase("told", "{instead_of_dying} [,] {told}", lambda _, told: _exiled_instead(told))
+phrase(
+    "deed_told", "{deed_told} (first|beforehand)", lambda deed: _as_it_was(deed, ()) and (InResponse(), *deed), cost=-1
+)

@@ -207,7 +207,7 @@ phrase(
     "deed_told", "(get|become) <tapped|untapped>", lambda how: (Do(None, (Tap if how == "tapped" else Untap)(DOER)),)
 )
 phrase("deed_told", "(resolve|finish resolving)", (After(DOER),))
-phrase("deed_told", "(go|be put|be placed|get put) (on|onto) the stack", (InResponse(DOER),))
+phrase("deed_told", "(go|be put|be placed|get put) (on|onto) the stack", (KeepsPriority(DOER),))
 phrase("deed_told", f"{GET} (revealed|milled|drawn|flipped off the top)", (Wish("next card", DOER),))
 phrase(
     "deed_told",
