@@ -156,7 +156,7 @@ def antecedent_of(pronoun: Pronoun, mentioned: Sequence[Antecedent], setting: Se
     preferences: list[Callable[[Antecedent], bool]] = [
         lambda it: it.ref == setting.favored,
         lambda it: setting.needs != "permanent" or it.zone is not Zone.STACK,
-        lambda it: setting.needs != "permanent" or it.sent is not None or not it.is_card,
+        lambda it: setting.needs != "permanent" or it.filter.noun != "card" or not it.is_card,
         lambda it: not it.in_passing or words.noun == "player",
         _SUITS[setting.needs],
     ]

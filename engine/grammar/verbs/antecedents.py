@@ -12,8 +12,9 @@ from engine.model.effects.flow import TOPIC, Again, Choose, ForEach, Regarding, 
 from engine.model.effects.libraries import CHOSEN_PILE, DUG, SEPARATED, ChoosePile, Dig, EndCard
 from engine.model.effects.stack import Cast
 from engine.model.effects.tokens import Create
-from engine.model.effects.zones import FOUND, Move
+from engine.model.effects.zones import FOUND, Move, Reveal
 from engine.model.filters import ANYTHING, CARD, Among, ControlledBy, Lacks
+from engine.model.history import Involved
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import ACTOR, All, Both, ControllerOf, Done, Pronoun, Same, Selection, Some
 from engine.model.terms import Ability, Amount, Effect, Filter, Ref
@@ -70,6 +71,9 @@ def _rest(binder: Binder, words: Rest) -> Ref:
     """
     told = list({it.ref: it for it in binder.mentioned if not it.in_passing and it.filter.noun != "player"}.values())
     groups = [test for it in told for test in it.filter.tests if isinstance(test, Among) and test != _AMONG_CHOSEN]
+    if any(isinstance(it, Reveal) and isinstance(it.what, Some | Both) for it in binder.effects):
+        # "The revealed cards" are then just the picks.
+        groups = [test for test in groups if not isinstance(test.what, Involved)] or groups
     last = binder.selections.get(told[-1].ref) if told else None
     if groups:
         since = next((at + 1 for at, it in enumerate(told) if it.ref == groups[-1].what), 0)
