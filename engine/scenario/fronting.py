@@ -34,7 +34,7 @@ def with_the_number_in_place(tokens: list[Token]) -> Iterator[list[Token]]:
     if start is None:
         return
     verb = next((at for at in range(start + 2, len(words)) if words[at] in _AUXILIARIES), None)
-    if verb is None or verb - start > _LONGEST_NOUN:
+    if verb is None or verb - start > _LONGEST_NOUN or verb == start + 2 and words[start + 1] == "many":
         return
     before = start - (start > 0 and words[start - 1] in _PREPOSITIONS)
     number = tokens[start + 1]._replace(word=str(SOME_NUMBER), keys=keys_of(str(SOME_NUMBER)))

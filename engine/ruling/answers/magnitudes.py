@@ -14,9 +14,12 @@ _SCALED = (Kind.DAMAGE, Kind.CREATE, Kind.ADD_COUNTERS, Kind.GAIN_LIFE, Kind.LOS
 
 
 def _in_point(director: Director) -> Pattern:
-    """The one sort of event whose amount was changed."""
+    """The one sort of event whose amount was changed, or else the one that there is."""
     director.finish()
     kinds = {note.missed.kind for note in director.game.trace if note.missed and note.missed.kind in _SCALED}
+    kinds = kinds or {
+        it.kind for it in director.game.log if it.kind in _SCALED and not it.parent and not it.tags - {"combat"}
+    }
     if len(kinds) != 1:
         raise NoGrounds("Say what is being counted.")
     return Pattern(kinds.pop())

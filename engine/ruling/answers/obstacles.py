@@ -22,6 +22,7 @@ from engine.ruling.answers.stakes import is_held_back, was_at_stake
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
 from engine.scenario.questions import Because
+from engine.scenario.statements import Fact
 
 _ENDINGS = (Kind.MOVE, Kind.DESTROY, Kind.SACRIFICE, Kind.COUNTER, Kind.RESOLVE)
 _MARKS = (Kind.DAMAGE, Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS, Kind.TRANSFORM, Kind.TAP, Kind.UNATTACH)
@@ -45,6 +46,9 @@ def why_not(pattern: Pattern, director: Director) -> list[Note]:
     if pattern.kind is not Kind.TRIGGER and _happens_for_another_cause(pattern, director):
         return [note for note in halts if _is_a_stop(note)][-2:]
     stops = [note for note in halts if _is_a_stop(note)]
+    is_board_told = subjects or any(isinstance(it, Fact) for it in director.scenario.statements)
+    if not is_board_told and any(Rule.TRIGGER_TARGETS in note.rules for note in halts):
+        return []
     if not (halts or was_at_stake(pattern, subjects, director)):
         return []
     if otherwise := _what_came_instead(pattern, is_untried, director):
@@ -79,8 +83,8 @@ def near_misses(pattern: Pattern, director: Director) -> list[Note]:
             return matches(Pattern(missed.kind, subject=pattern.subject), missed, director.context)
         if pattern.within is missed.kind:
             return matches(Pattern(missed.kind, player=pattern.player), missed, director.context)
-        if pattern.kind is Kind.UNTAP and missed.kind is Kind.BEGIN:
-            return missed.detail == Step.UNTAP
+        if missed.kind is Kind.BEGIN and (pattern.kind is Kind.UNTAP or "turn-based" in pattern.tags):
+            return missed.detail == (Step.UNTAP if pattern.kind is Kind.UNTAP else Step.DRAW)
         if _FOLLOWS_FROM.get(pattern.kind) is missed.kind:
             return matches(Pattern(missed.kind, subject=pattern.subject or pattern.player), missed, director.context)
         return matches(pattern, missed, director.context)

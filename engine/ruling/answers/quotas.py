@@ -33,6 +33,9 @@ def meets(quota: Quota | None, events: list[Event], director: Director) -> bool:
         return bool(events)
     if isinstance(quota, More):
         return _is_more(quota, total, events, director)
+    parts = [total_of([it for it in events if occasions_of([it]) == {each}]) for each in occasions_of(events)]
+    if parts.count(quota) == 1 and events[0].kind is Kind.DAMAGE:
+        return True
     if total > quota and len(occasions := occasions_of(events)) > 1:
         raise NoGrounds(f"That comes to {total} in all, on {len(occasions)} occasions. Ask how many in total.")
     return total == quota

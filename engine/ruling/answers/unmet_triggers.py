@@ -1,15 +1,18 @@
 """Why a triggered ability did not trigger, where nothing that was recorded stopped it."""
 
+from engine.game.changes import Layer
 from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.objects import GameObject
 from engine.game.patterns import has_the_shape, matches
+from engine.game.state import Game
 from engine.game.trace import Note
 from engine.model.abilities import Triggered, spelled_out
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.rules import Rule
+from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities
 from engine.ruling.answers.moments import stated_moment, things_in
 from engine.ruling.director import Director
@@ -110,7 +113,15 @@ def _nearest(ability: Triggered, asked: Pattern, director: Director) -> list[Not
         return undeclared
     best = max(map(likeness, about_it or game.trace), default=0)
     near = [note for note in about_it or game.trace if best and likeness(note) == best]
-    return near or about_it * kinds.isdisjoint((Kind.BEGIN, Kind.ATTACK, Kind.BLOCK))
+    return near or _made_over(ability, game) or about_it * kinds.isdisjoint((Kind.BEGIN, Kind.ATTACK, Kind.BLOCK))
+
+
+def _made_over(ability: Triggered, game: Game) -> list[Note]:
+    """To become a creature, a copy or another player's is neither to enter the battlefield nor to transform."""
+    is_of_a_newcomer = any(it.destination is Zone.BATTLEFIELD or it.kind is Kind.TRANSFORM for it in ability.patterns)
+    changed = identities([row.target for row in game.view.rows if row.layer in (Layer.COPY, Layer.CONTROL, Layer.TYPE)])
+    notes = [it for it in game.trace if Rule.LOCKED_IN in it.rules and changed & identities(it.things)]
+    return notes if is_of_a_newcomer else []
 
 
 def _was_elsewhere(source: GameObject, ability: Triggered, event: Event | None) -> bool:

@@ -11,7 +11,7 @@ from engine.scenario.questions import (
 )
 from engine.scenario.scenario import Latest
 from engine.scenario.wording.questions.events import opposite
-from engine.scenario.wording.questions.gains import ANY, so_many
+from engine.scenario.wording.questions.gains import ANY, gives, so_many
 from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, whether
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
@@ -63,3 +63,8 @@ phrase(
 phrase("inquiry", "get {allotment} trigger", lambda n: so_many(TRIGGERS, n), cost=1)
 phrase("inquiry", "get {object}", _gets_trigger_named, cost=1)
 phrase("inquiry", "(skip|miss) {object}", lambda it: (gets := _gets_trigger_named(it)) and opposite(gets), cost=1)
+phrase(
+    "inquiry",
+    "(give|cause) [{recipient}] {allotment} {keyword_name} trigger",
+    lambda who, number, name: gives(by_player(Kind.TRIGGER, provided=Because(None, keyword=name)), who, number),
+)

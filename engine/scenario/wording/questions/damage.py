@@ -172,3 +172,8 @@ phrase("inquiry", "(deal|do) {hurt} [to {subject}]", _by_a_player, cost=3)
 phrase("inquiry", "(ping|shoot) (something|anything|someone|any target)", _by_a_player((None, "noncombat"), None))
 phrase("inquiry", "(ping|shoot) (something|anything|someone|any target)", _deals((None, "noncombat"), None))
 phrase("inquiry", "(deal|do) {hurt} to anything", lambda blow: _deals(blow, None))
+phrase(
+    "inquiry",
+    "(deal or take|take or deal) {hurt}",
+    lambda blow: Inquiry(Several((damage(*blow, lead="source").question, damage(*blow).question), "any"), PERMANENT),
+)

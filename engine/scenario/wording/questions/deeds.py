@@ -139,3 +139,4 @@ phrase(
 phrase("inquiry", "lose {a_number} {nominal}", _loses_so_many, cost=3)
 phrase("inquiry", "(choose|pick) a new protector [for {object}]", _picks_anew)
 phrase("plight", "the protector", protects(IT))
+phrase("inquiry", "(sacrifice|sac) (stuff|things|something)", whether(by_player(Kind.SACRIFICE)))

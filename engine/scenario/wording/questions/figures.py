@@ -236,3 +236,4 @@ phrase(
     cost=3,
 )
 phrase("question", "how much <loyalty|defense> (be left|remain)", lambda kind: HowMany(counters(kind, None)))
+phrase("question", f"{WHAT_IS} {{object}} (swinging|attacking|blocking) as", _size)

@@ -8,6 +8,7 @@ from engine.model.conditions import Compare
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import PLAYER, ControlledBy, HasName, permanent
 from engine.model.references import DOER, All, Some, is_player
+from engine.model.steps import Step
 from engine.model.terms import Filter, Ref
 from engine.scenario.comparisons import Accomplishes
 from engine.scenario.descriptions import card_in
@@ -29,6 +30,7 @@ from engine.scenario.questions import (
     Through,
     Whether,
 )
+from engine.scenario.statements import At
 from engine.scenario.wording.actions import SYMBOLS
 from engine.scenario.wording.questions.events import opposite
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of, whether
@@ -58,7 +60,7 @@ def _counted(template: str, happening: Pattern) -> None:
     phrase("inquiry", template, lambda *numbers: so_many(happening, next(filter(None, numbers), None)))
 
 
-def _gives(happening: Pattern | None, who: Ref | None, number: Quota | None) -> Inquiry | None:
+def gives(happening: Pattern | None, who: Ref | None, number: Quota | None) -> Inquiry | None:
     """What a card gives a player."""
     if happening is None:
         return None
@@ -120,14 +122,14 @@ _counted("(get|take) [{allotment}] poison", gets_counters("poison"))
 _counted("(get|gain) [{allotment}] energy", gets_counters("energy"))
 phrase("inquiry", "(make|produce|add) [{allotment}] mana", lambda n: so_many(Pattern(Kind.ADD_MANA, lead="source"), n))
 phrase("inquiry", "(get (the|a) drain|drain)", whether(GAINS))
-phrase("inquiry", "drain [{recipient}]", lambda who: _gives(LOSES, who, None))
-phrase("inquiry", "(gain|give) {recipient} [{allotment}] life", lambda who, n: _gives(GAINS, who, n))
-phrase("inquiry", "draw {recipient} ({allotment} [card]|card)", lambda who, n: _gives(DRAWS, who, n))
-phrase("inquiry", "(give|get) {recipient} {allotment} card", lambda who, n: _gives(GETS_CARDS, who, n))
+phrase("inquiry", "drain [{recipient}]", lambda who: gives(LOSES, who, None))
+phrase("inquiry", "(gain|give) {recipient} [{allotment}] life", lambda who, n: gives(GAINS, who, n))
+phrase("inquiry", "draw {recipient} ({allotment} [card]|card)", lambda who, n: gives(DRAWS, who, n))
+phrase("inquiry", "(give|get) {recipient} {allotment} card", lambda who, n: gives(GETS_CARDS, who, n))
 phrase(
-    "inquiry", "(give|get|make) {recipient} {allotment} {nominal}", lambda who, n, noun: _gives(creates(noun), who, n)
+    "inquiry", "(give|get|make) {recipient} {allotment} {nominal}", lambda who, n, noun: gives(creates(noun), who, n)
 )
-phrase("inquiry", "draw ({allotment} [card]|card)", lambda n: _gives(DRAWS, None, n), cost=1)
+phrase("inquiry", "draw ({allotment} [card]|card)", lambda n: gives(DRAWS, None, n), cost=1)
 phrase("plight", "copied", whether(Pattern(Kind.COPY, lead="other")))
 phrase("inquiry", "(get|make) {allotment} copy", lambda n: so_many(by_player(Kind.COPY), n))
 phrase(
@@ -138,7 +140,11 @@ phrase(
 phrase("inquiry", "win [the game]", whether(by_player(Kind.WIN)))
 phrase("inquiry", "lose [the game]", whether(by_player(Kind.LOSE)))
 phrase("inquiry", "die", whether(by_player(Kind.LOSE)), cost=1)
-phrase("inquiry", "(get|take) (a|the|my|their) extra turn", whether(by_player(Kind.BEGIN, tags=("extra",))))
+phrase(
+    "inquiry",
+    "(get|take) ((a|the|my|their) extra|another) turn [after this one]",
+    whether(by_player(Kind.BEGIN, tags=("extra",))),
+)
 phrase(
     "polar",
     "(be (it|this|that|the game)|(do|will) the game end in) a (draw|tie)",
@@ -164,7 +170,7 @@ phrase("inquiry", "come (with|along with) {allotment} {nominal}", _accompanied)
 phrase("inquiry", "(deck|mill) (myself|themselves|himself|herself|out)", whether(by_player(Kind.LOSE)), cost=-2)
 phrase("inquiry", "(get|have) (a|the) (extra|additional|second) combat [phase|step]", Inquiry(AnotherCombat(), PLAYER))
 phrase("inquiry", "(get|have) another combat [phase|step]", Inquiry(AnotherCombat(), PLAYER))
-phrase("inquiry", "drain [{recipient}] for {number} [life]", lambda who, number: _gives(LOSES, who, number))
+phrase("inquiry", "drain [{recipient}] for {number} [life]", lambda who, number: gives(LOSES, who, number))
 phrase("inquiry", "(have|control|end up with|end with) {a_number} {nominal} [left]", _ends_with, cost=2)
 phrase("plight", "left with {a_number} {nominal}", _ends_with)
 phrase("a_number", "{number}")
@@ -172,7 +178,7 @@ phrase("a_number", "(a|any)", ANY)
 phrase(
     "inquiry",
     "leave [behind] {allotment} {nominal} [behind]",
-    lambda number, noun: _gives(creates(noun), None, number),
+    lambda number, noun: gives(creates(noun), None, number),
     cost=2,
 )
 phrase(
@@ -182,7 +188,7 @@ phrase(
 )
 _counted("draw (anything|any)", DRAWS)
 _counted("gain anything", GAINS)
-phrase("inquiry", "cost {recipient} [{allotment}] life", lambda who, number: _gives(LOSES, who, number))
+phrase("inquiry", "cost {recipient} [{allotment}] life", lambda who, number: gives(LOSES, who, number))
 phrase(
     "inquiry",
     "(make|create|get) {allotment} copy of {object}",
@@ -195,7 +201,7 @@ phrase(
     "(miss|lose) out on {allotment} {nominal}",
     lambda _, noun: (made := creates(noun)) and opposite(whether(made)),
 )
-phrase("inquiry", "drain {allotment} life from {recipient}", lambda number, who: _gives(LOSES, who, number))
+phrase("inquiry", "drain {allotment} life from {recipient}", lambda number, who: gives(LOSES, who, number))
 phrase(
     "inquiry",
     "lose [{allotment}] [life] to {object}",
@@ -217,7 +223,7 @@ phrase("inquiry", "discard [down] to (hand size|seven [card]|7 [card])", whether
 phrase(
     "polar", "(do|will|would) it (become|turn) [to] <day|night>", lambda time: Whether(Pattern(Kind.ACT, detail=time))
 )
-phrase("inquiry", "gain {recipient} anything", lambda who: _gives(GAINS, who, None), cost=2)
+phrase("inquiry", "gain {recipient} anything", lambda who: gives(GAINS, who, None), cost=2)
 phrase("plight", "(out|down) {number} life", lambda number: so_many(LOSES, number))
 phrase("polar", f"{DOES} (nobody|no one) {{inquiry}}", lambda it: (asked := of(Some(PLAYER), it)) and Opposite(asked))
 phrase("inquiry", "<draw|gain> nothing", lambda verb: whether(DRAWS if verb == "draw" else GAINS, NONE))
@@ -234,16 +240,22 @@ phrase("inquiry", "get {card}", _gets_the_card, cost=3)
 phrase(
     "inquiry",
     "(give|get) {recipient} {allotment} (ping|trigger)",
-    lambda who, number: _gives(by_player(Kind.TRIGGER), who, number),
+    lambda who, number: gives(by_player(Kind.TRIGGER), who, number),
 )
 phrase(
     "inquiry",
     "replace itself [with {allotment} {nominal}]",
-    lambda number, noun: _gives(creates(noun) if noun else DRAWS, None, number),
+    lambda number, noun: gives(creates(noun) if noun else DRAWS, None, number),
 )
 phrase("inquiry", "get anything {cause}", lambda cause: Inquiry(Accomplishes(cause), PLAYER))
 phrase(
     "plight",
     "(prevented|stopped|kept) from {progressive}",
     lambda it: opposite(it) if isinstance(it.question, Whether) else None,
+)
+phrase("inquiry", "gain", whether(GAINS), cost=2)
+phrase(
+    "asked",
+    f"{DOES} {{player}} [{{stress}}] (draw|get to draw) for [the|my|their] turn",
+    lambda who, _: (At(Step.DRAW, who), Whether(DRAWS.but(player=who, tags=("turn-based",)))),
 )

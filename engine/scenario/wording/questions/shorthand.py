@@ -5,11 +5,12 @@ from engine.model.conditions import Compare
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import CREATURE, PLAYER, ControlledBy
 from engine.model.node import walk
-from engine.model.references import DOER, Both, Pronoun, Some, is_player
+from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.scenario.descriptions import Whose
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import (
+    NONE,
     Equals,
     Holds,
     HowMany,
@@ -29,8 +30,8 @@ from engine.scenario.questions import (
 from engine.scenario.scenario import Latest, Question
 from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.events import opposite
-from engine.scenario.wording.questions.gains import GAINS, creates
-from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of, whether
+from engine.scenario.wording.questions.gains import GAINS, GETS_CARDS, creates
+from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of, whether
 from engine.scenario.wording.questions.states import counters
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
@@ -199,4 +200,25 @@ phrase(
     "scaled",
     "{object}",
     lambda it: TRIGGERS.about(it) if isinstance(it, Latest) and it.filter.noun == "ability" else None,
+)
+phrase(
+    "claim",
+    "[so] no {nominal} [for {recipient}]",
+    lambda noun, who: (made := creates(noun)) and Whether(made.but(player=who), NONE),
+    cost=6,
+)
+phrase(
+    "claim", "[so] no (card|draw) [for {recipient}]", lambda who: Whether(GETS_CARDS.about(who or YOU), NONE), cost=4
+)
+phrase(
+    "claim",
+    "[so] no (life|lifegain|life gain) [for {recipient}]",
+    lambda who: Whether(GAINS.about(who or YOU), NONE),
+    cost=4,
+)
+phrase(
+    "polar",
+    f"(be {_THAT}|{DOES} {_THAT} count as) a (etb|enter the battlefield)",
+    Whether(ENTERS.about(expecting(IT, PERMANENT)), span="last"),
+    cost=-1,
 )

@@ -304,3 +304,4 @@ phrase(
     Inquiry(Holds(Compare(Stat("unspent mana", DOER), ">=", 1)), PLAYER),
     cost=1,
 )
+phrase("plight", "(at negative life|in the negatives)", _past_a_life_total("below", 0))
