@@ -147,7 +147,8 @@ class Discourse(Company):
             fitting = [entity for entity in fitting if entity in self.touched and entity != self.last_used]
         for test in words.tests:
             if isinstance(test, said.Nth):
-                return self.mention(fitting[test.place - 1]) if test.place <= len(fitting) else None
+                listed = [it for it in fitting if test.place or it != self.last_used and self._is_listed(it)]
+                return self.mention(listed[test.place - 1]) if max(test.place, 1) <= len(listed) else None
         recent = [
             (entity, at)
             for ref, at in reversed(self.mentioned)
@@ -183,6 +184,9 @@ class Discourse(Company):
         self.last_it = meant
         self.guessed.append(meant)
         return meant
+
+    def _is_listed(self, entity: Entity) -> bool:
+        return any(isinstance(ref, Both) and entity in entities_in(ref) for ref, _ in self.mentioned)
 
     def _made_since(self, words: Filter, sentence: int) -> Ref | None:
         """A permanent that play has made, and that was spoken of no earlier than any item."""

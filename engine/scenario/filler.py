@@ -67,6 +67,8 @@ def ever_plainer(tokens: list[Token], setting: Setting, asks: bool) -> Iterator[
             yield Wording(tokens := plainer)
     if (thought := _as_thought(tokens, setting)) != tokens:
         yield Wording(thought)
+    if (claim := _without_its_grounds(thought, setting)) != thought:
+        yield Wording(claim)
     if (wording := _without_opinions(tokens, setting)).unheard:
         yield wording
     if not asks and (is_beside_the_point(tokens) or setting.comes_first() and sets_the_scene(tokens)):
@@ -177,6 +179,17 @@ def _as_thought(tokens: list[Token], setting: Setting) -> list[Token]:
         return tokens
     place = tokens[end - 1].end
     return [*(Token(word, keys_of(word), place, place) for word in ("i", "think")), *tokens[end:]]
+
+
+def _without_its_grounds(tokens: list[Token], setting: Setting) -> list[Token]:
+    """Why somebody thinks so is beside the point, even if what they think is asked after."""
+    pieces = _pieces(tokens, setting)
+    words = [setting.spelt(piece).removeprefix(", ") for piece in pieces]
+    at = next((at for at, it in enumerate(words) if it.startswith(("because ", "since "))), None)
+    opinions = (opinion_at(setting.spelt(tokens[start : start + 10])) for start in range(4))
+    if not at or not any(opinions) or setting.is_news(pieces[at]) or tells_of_a_player(words[at].partition(" ")[2]):
+        return tokens
+    return [token for piece in (*pieces[:at], *pieces[at + 1 :]) for token in piece]
 
 
 def _without_opinions(tokens: list[Token], setting: Setting) -> Wording:

@@ -138,8 +138,6 @@ _SYNONYMS = [
     (f"^ {{x: {_UNLESS_CAN} (my|their|his|her)}} deck", "$x library"),
     ("(health|hp|hit points|life points|points of life)", "life"),
     ("(points|point) of damage", "damage"),
-    ("the former", "the first one"),
-    ("the latter", "the last one"),
     ("dino", "dinosaur"),
     ("(go after|goes after)", "target"),
     ("(monster|minion)", "creature"),

@@ -6,8 +6,6 @@ from typing import Any
 from engine.model.filters import (
     PLAYER,
     AttachedTo,
-    OpponentOf,
-    Other,
     OwnedBy,
 )
 from engine.model.node import Node, map_children, substitute, walk
@@ -18,13 +16,11 @@ from engine.model.references import (
     Both,
     ControllerOf,
     DefendingPlayer,
-    Doer,
     OwnerOf,
     Pronoun,
     ProtectorOf,
     Some,
     Target,
-    You,
 )
 from engine.model.terms import Ability, Filter, Ref, Test
 from engine.model.zones import Zone
@@ -75,7 +71,9 @@ def _aptly(statement: Statement, discourse: Discourse) -> Any:
     """A reading is strained if its question makes no sense of what "it" is."""
     outer = discourse.is_asking, discourse.guessed
     discourse.is_asking, discourse.guessed = isinstance(statement, Question), []
+    known = _known_to_be_so(statement, discourse)
     result = resolved(statement, discourse)
+    discourse.strain += bool(known and discourse.guessed) and known.isdisjoint(discourse.guessed)
     if discourse.guessed:
         parts = result if isinstance(result, tuple) else (result,)
         worst = max((misfit(it, part, discourse) for it in discourse.guessed for part in parts), default=0)
@@ -83,6 +81,12 @@ def _aptly(statement: Statement, discourse: Discourse) -> Any:
         discourse.is_awkward |= worst > 0
     discourse.is_asking, discourse.guessed = outer
     return result
+
+
+def _known_to_be_so(statement: Statement, discourse: Discourse) -> set[Entity]:
+    """ "It has a shield counter" is likely said again of what is known to have one."""
+    tests = set(statement.tests) if isinstance(statement, told.Is) else None
+    return {Entity(at) for at, item in enumerate(discourse.items) if tests and tests <= set(item.description.tests)}
 
 
 def _take_note(statement: Statement, discourse: Discourse) -> None:
@@ -161,7 +165,7 @@ def things(
     if any(isinstance(test, said.Granted) for test in ref.filter.tests):
         whose = [test for test in ref.filter.tests if isinstance(test, said.Whose)]
         holder = resolved(whose[0].who if whose else holder or YOU, discourse)
-        _grant(ref.filter, holder or YOU, discourse)
+        grant(ref.filter, holder or YOU, discourse)
         return things(ref.but(filter=ref.filter.without(said.Granted)), discourse, holder, zone, unlike)
     if isinstance(ref, Pronoun) and ref.reflexive and (own := discourse.itself()):
         return own
@@ -178,7 +182,7 @@ def things(
     return definite(words, discourse, holder, zone, unlike)
 
 
-def _grant(words: Filter, who: Ref, discourse: Discourse) -> None:
+def grant(words: Filter, who: Ref, discourse: Discourse) -> None:
     """Take in what the words say in passing of how things stand. That makes nobody the subject."""
     facts: Any = tuple(fact for test in words.tests if isinstance(test, said.Granted) for fact in test.facts)
     outer = discourse.implied.copy(), discourse.doer, discourse.subjects.copy()
@@ -210,59 +214,6 @@ def number_of(ref: Some, discourse: Discourse) -> int:
     if not isinstance(ref.least, int) or not ref.least or ref.most not in (None, ref.least):
         raise Unresolved("Say exactly how many there are.")
     return ref.least if ref.most else int(discourse.settle([ref.least, ref.least + 3]))
-
-
-@resolved.register
-def _(ref: You, discourse: Discourse) -> Ref:
-    return discourse.person(ASKER)
-
-
-@resolved.register
-def _(ref: Pronoun, discourse: Discourse) -> Any:
-    if ref.filter.noun != "player":
-        return things(ref, discourse)
-    if any(isinstance(test, OpponentOf) for test in ref.filter.tests):
-        return resolved(Some(ref.filter), discourse)
-    recent = (ref for ref, at in discourse.mentioned if at >= discourse.sentence - 1)
-    discourse.strain += said.Personified() in ref.filter.tests and not discourse.personified.isdisjoint(recent)
-    for test in ref.filter.tests:
-        if isinstance(test, said.Gendered) and (person := discourse.the_only(test.pronoun)):
-            return person
-    is_unheard_of = discourse.players in ([], [ASKER]) and not discourse.has_attack and discourse.is_asking
-    discourse.strain += 2 * (is_unheard_of and said.Personified() in ref.filter.tests)
-    person = discourse.they(discourse.doer if Other() in ref.filter.tests else None)
-    for test in ref.filter.tests:
-        if isinstance(test, said.Gendered):
-            discourse.strain += is_unheard_of and test.pronoun == "she"
-            discourse.strain += 3 * (discourse.pronouns.setdefault(person, test.pronoun) != test.pronoun)
-    return person
-
-
-@resolved.register
-def _(ref: Some, discourse: Discourse) -> Ref:
-    """Outside `things`, "a creature" is any creature."""
-    if ref.filter.noun == "player" and ref.filter != (plain := ref.filter.without(said.Granted)):
-        person: Ref = resolved(ref.but(filter=plain), discourse)
-        _grant(ref.filter, person, discourse)
-        return person
-    words: Filter = resolved(ref.filter, discourse)
-    if words.noun == "player" and words.plural and words.tests and ref.least == ref.most and isinstance(ref.most, int):
-        discourse.seats = max(discourse.seats, ref.most + 1)
-    if words.noun != "player" or words.plural or not words.tests:
-        return ref.but(filter=words)
-    match [test for test in words.tests if test != Other()]:
-        case [said.Called(name=name)]:
-            return discourse.person(name)
-        case [OpponentOf(who=Person() as rival)]:
-            return discourse.another_opponent_of(rival) if Other() in words.tests else discourse.opponent_of(rival)
-        case []:
-            first = (discourse.subjects or [discourse.person(ASKER)])[0]
-            return (
-                discourse.another_opponent_of(first)
-                if len(set(discourse.subjects)) > 1
-                else discourse.opponent_of(first)
-            )
-    raise Unresolved("I can't tell which player that is.")
 
 
 @resolved.register
@@ -311,11 +262,3 @@ def _(test: said.Copying, discourse: Discourse) -> Test:
     if (named := card_in(words)) and words.tests == (named,):
         return said.Copying(named)
     return said.Copying(in_passing(test.what, discourse))
-
-
-@resolved.register
-def _(ref: Doer, discourse: Discourse) -> Ref:
-    """No verb has claimed it, as in "With two cards in hand, I cast it"."""
-    if discourse.subjects and ASKER not in discourse.players:
-        return discourse.subjects[-1]
-    return discourse.person(ASKER) if ASKER in discourse.players or not discourse.players else Person(0)

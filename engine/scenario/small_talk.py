@@ -22,6 +22,7 @@ _OBJECTS = frozenset(["it", "them", "me", "my", "his", "her", "their", "him", "m
 _DEEDS = frozenset("play get give return search find keep make call change split stop run pull end count".split())
 _PLAYERS = frozenset("he she they it opponent opp that this everyone nobody both mine his theirs".split())
 _PROFORMS = frozenset("again same another more too also back twice both all everything one ones them not no".split())
+_HANDLING = frozenset("has have i he she they opp opponent just".split())
 _UNITS = frozenset("minute min hour day week month year am pm % dollar buck decade part".split())
 _NUMBERS = frozenset("two three four five six ten".split())
 _TELLING = frozenset("i my he she they their opponent opp if has have".split())
@@ -115,10 +116,11 @@ def is_talk_of_cards(tokens: Sequence[Token]) -> bool:
     rest = [token for token in tokens if token.word != "<card>"]
     plain = [token for token in rest if not has_any(token, _DECK_WORDS)]
     verbs = [verb for verb, after in pairwise(tokens) if after.word == "<card>" and verb in plain]
+    handling = _HANDLING | {"play", "plays", "played"} if plain == rest else _HANDLING
     is_handled = (
         _has_a_deed(plain)
         or _points_back(tokens)
-        or any(not _is_small(verb) or verb.word in ("has", "have") for verb in verbs)
+        or any(not _is_small(verb) or verb.word in handling for verb in verbs)
     )
     is_placed = any(token.word in ("out", "table") for token in plain)
     return (plain != rest or _is_cued(rest)) and not (is_placed or is_handled) and is_a_preamble(rest)

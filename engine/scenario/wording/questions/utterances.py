@@ -133,3 +133,4 @@ phrase("asked", "{claim} , (be|do|will|would|can|should) [not] (it|i|he|she|they
 phrase("asked", f"{{claim}} {_SUPPOSING} {{story}} {_RIGHT}", lambda claim, story: (*story, claim), cost=2)
 phrase("belief", "according to {player} [,] {claim}", lambda _, claim: _claims(claim))
 phrase("claim", f"{CLAIMED} {{asked}}", _lone, cost=5)
+phrase("utterance", "{belief} , (be|do|will|would|can) [not] (it|i|he|she|they)", lambda it: (*it, DoesIt()), cost=1)
