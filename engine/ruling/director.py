@@ -25,6 +25,7 @@ from engine.model.zones import Zone
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
+from engine.scenario.developments import Anew
 from engine.scenario.questions import Can, Granted, Holds, Legal, Size
 from engine.scenario.scenario import Entity, Question, Scenario, Statement
 from engine.scenario.statements import After, Do, Fact, Happens, InResponse, Resolving, Timing, Use, Wish
@@ -119,7 +120,7 @@ class Director:
 
     def _with_its_wishes(self, statement: Statement) -> Statement:
         """A choice may be told after the action that raises it, so wishes are taken up ahead of their turn."""
-        ahead = list(takewhile(lambda it: isinstance(it, Wish | Happens | Resolving | After | Fact), self.rest))
+        ahead = list(takewhile(lambda it: isinstance(it, Wish | Happens | Resolving | After | Fact | Anew), self.rest))
         match self.rest[len(ahead) :]:
             case [InResponse() as timing, Wish(topic="target") as wish, *_] if wish.source == getattr(
                 statement, "what", 0

@@ -46,6 +46,10 @@ class Subject(Statement):
     who: Ref
 
 
+class Anew(Statement):
+    """What follows is "another", so it may be besides all that the play before it does."""
+
+
 class LastTurn(Statement):
     """What was done in a turn before the rest, wherever it is told."""
 

@@ -92,8 +92,10 @@ def _(statement: Block, director: Director) -> None:
         blocked = objects_among(find(block.attacker, context)) if block.attacker else attackers(game)
         if not blocked:
             raise Contradiction("There is no such creature to block at that point.")
-        for blocker in objects_among(find(block.blockers, context)) if block.blockers else ():
-            blocks.append((blocker, game.choose(blocker.controller, "block", [(it,) for it in blocked], blocker)[0]))
+        blockers = objects_among(find(block.blockers, context)) if block.blockers else []
+        if block.blockers and not blockers:
+            raise Contradiction("There is no such creature to block with at that point.")
+        blocks += _paired(blockers, blocked, block.attacker is not None)
     next_step(game, blocks=blocks)
     if (
         not blocks
@@ -102,6 +104,16 @@ def _(statement: Block, director: Director) -> None:
     ):
         raise Illegal(f"{forced[0]} must block if it is able to.", REQUIREMENT[Kind.BLOCK])
     director.end_action()
+
+
+def _paired(blockers: list[GameObject], blocked: list[GameObject], is_all: bool) -> list[tuple[GameObject, GameObject]]:
+    """Each blocker with an attacker. With `is_all`, every one of those is blocked."""
+    if is_all and len(blockers) == 1:
+        return [(blockers[0], attacker) for attacker in blocked]
+    pairs = [(it, it.game.choose(it.controller, "block", [(one,) for one in blocked], it)[0]) for it in blockers]
+    if is_all and pairs and {attacker for _, attacker in pairs} != set(blocked):
+        raise Contradiction("Say which creature blocks which.")
+    return pairs
 
 
 def _is_declared(block: Block, director: Director) -> bool:

@@ -3,6 +3,7 @@
 from engine.game.events import Event
 from engine.game.meanings import objects
 from engine.game.pipeline import happen
+from engine.game.priority import empty_the_stack
 from engine.model.abilities import Static, Triggered
 from engine.model.amounts import ThatMuch
 from engine.model.conditions import Compare
@@ -32,6 +33,7 @@ from engine.ruling.acts.responding import may_respond
 from engine.ruling.acts.untimed import Moment, moment_of
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.developments import Anew
 from engine.scenario.statements import (
     Action,
     After,
@@ -227,3 +229,13 @@ def _share(events: list[Event], total: int) -> list[Event]:
     if one := next((event for event in events if event.amount == total), None):
         return [one]
     return next((events[:at] for at in range(len(events) + 1) if sum(it.amount for it in events[:at]) == total), [])
+
+
+@enact.register
+def _(statement: Anew, director: Director) -> None:
+    game = director.game
+    is_open = not director.holding and (game.stack or game.log[director.seen :])
+    if is_open and game.guess(f"what you tell of ({len(game.log)})", "is besides what the cards do", (False, True)):
+        empty_the_stack(game)
+        director.seen = len(game.log)
+        director.rest.insert(0, Afterwards())

@@ -21,13 +21,14 @@ from engine.ruling.acts.provoking import provoke
 from engine.ruling.acts.untimed import Moment, moment_of
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
-from engine.scenario.developments import Again, InFight, Inflicted, Lethal, Recalled
+from engine.scenario.developments import Again, Arrives, InFight, Inflicted, Lethal, Recalled
 from engine.scenario.statements import (
     Attack,
     Block,
     Expected,
     Happens,
     Meant,
+    Resolving,
 )
 
 
@@ -49,6 +50,8 @@ def _(statement: Happens, director: Director) -> None:
     _come_about(statement, director)
     if pattern.kind is Kind.MOVE:
         director.witnessed[pattern] = _matching(pattern, director)
+    if isinstance(statement, Arrives):
+        director.claimed.update(seen(Pattern(Kind.ADD_COUNTERS, subject=pattern.subject), director))
 
 
 def _matching(pattern: Pattern, director: Director, start: int = 0) -> list[Event]:
@@ -113,6 +116,8 @@ def _come_about(statement: Happens, director: Director) -> None:
         raise Contradiction("That happens to only some of them.")
     if pattern.kind is Kind.TRIGGER and provoke(pattern.source, director):
         return
+    if isinstance(director.timing, Resolving) and director.timing.strict:
+        raise Contradiction("What resolves then does not bring that about.")
     director.strain += 1
     is_fought = pattern.kind is Kind.DAMAGE and is_brought_to_blows(pattern, director)
     if is_fought and (observe(pattern, director) or is_prevented(pattern, director)):

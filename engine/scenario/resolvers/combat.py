@@ -53,7 +53,14 @@ def _(statement: Attack, discourse: Discourse) -> Statement:
 def _(statement: Block, discourse: Discourse) -> Statement:
     who = subject(statement.who, discourse)
     attacker = statement.attacker and particular(statement.attacker, discourse)
-    blockers = statement.blockers and _fighters(statement.blockers, who, (attacker,) if attacker else (), discourse)
+    words, number = statement.blockers, len(entities_in(attacker))
+    if isinstance(words, All) and number > 1 and not discourse.known(resolved(words.filter, discourse)):
+        words = Some(words.filter, 0, number, number)
+    if words == UNSAID and number > 1:
+        words = Some(CREATURE.but(plural=True), 0, number, number)
+    blockers = words and _fighters(
+        words, who, tuple(entities_in(attacker)) or (attacker,) if attacker else (), discourse
+    )
     if not discourse.has_attack:
         _take_as_the_askers(blockers, attacker, discourse)
         _take_as_the_askers(attacker, blockers, discourse)

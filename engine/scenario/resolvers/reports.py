@@ -12,7 +12,7 @@ from engine.model.effects.life import Damage
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Regenerate, Tap, Transform
 from engine.model.effects.stack import CopySpell, Counter
-from engine.model.effects.zones import Move, Reveal, Sacrifice
+from engine.model.effects.zones import Mill, Move, Reveal, Sacrifice
 from engine.model.events import DIES, LEAVES, Kind, Pattern
 from engine.model.filters import InZone, Quality, Satisfies
 from engine.model.node import map_children, walk
@@ -295,7 +295,9 @@ def _(statement: Happens, discourse: Discourse) -> Any:
     rest: Pattern = resolved(pattern.but(subject=None, player=None, source=None), discourse)
     if pattern.kind is Kind.TRIGGER and source or pattern.destination is Zone.BATTLEFIELD:
         discourse.last_used = source or what
-    return statement.but(pattern=rest.but(subject=what, player=player, source=source))
+    told = statement.but(pattern=rest.but(subject=what, player=player, source=source))
+    is_milled = pattern.origin is Zone.LIBRARY and counterparts(Mill(1), text_of(discourse.last_used, discourse))
+    return (Wish("next card", what), told) if is_milled and type(statement) is Happens else told
 
 
 def _take_as_a_foes(victim: Entity, killer: Person, discourse: Discourse) -> None:

@@ -51,7 +51,7 @@ def about(what: Ref, deeds: Told) -> Told | None:
     """The subject goes in the place of `DOER`. After its first statement, it is something that has come up."""
     if is_player(what) or all(isinstance(statement, Is) for statement in deeds):
         return None
-    if what == THEM and any(isinstance(statement, Slays) for statement in deeds):
+    if what == THEM and any(map(_is_a_players_too, deeds)):
         return None
     told: list[Statement] = []
     if isinstance(what, Some) and any(isinstance(it, Use) and it.said("times") for it in deeds):
@@ -64,6 +64,11 @@ def about(what: Ref, deeds: Told) -> Told | None:
         told.append(filled)
         what = again(what) if filled != statement else what
     return tuple(told)
+
+
+def _is_a_players_too(deed: Statement) -> bool:
+    """Then "they" is the player."""
+    return isinstance(deed, Slays) or isinstance(deed, Block) and deed.blockers == DOER and deed.attacker is not None
 
 
 def _happens(pattern: Pattern) -> Told | None:

@@ -1,10 +1,13 @@
 """What leads to what, and what goes with it: "which makes me draw", "and then 2 more", "along with my Elves"."""
 
 from engine.grammar.references import IT
+from engine.model.effects.counters import AddCounters
 from engine.model.effects.life import Damage, GainLife, LoseLife
+from engine.model.effects.zones import Draw
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, Both, Some, is_player
 from engine.model.terms import Amount, Ref
+from engine.scenario.developments import Anew
 from engine.scenario.language import phrase
 from engine.scenario.statements import (
     Do,
@@ -68,3 +71,14 @@ phrase("deeds_told", f"{{deeds_told}} {AND} {{some_more}} [{{timing}}]", _once_m
 phrase("moves", f"{{moves}} {AND} {{some_more}} [{{timing}}]", _once_more_for, cost=2)
 phrase("some_more", "[another] {number} [more] <damage|life>", lambda number, unit: (number, unit))
 phrase("some_more", "(another {number}|{number} more)", lambda one, other: (one or other, None))
+phrase("another", "(another|one more|a (second|additional|extra))", (Anew(),))
+phrase("move", "draw {another} card", lambda anew: (*anew, Do(DOER, Draw())), cost=-1)
+phrase(
+    "move",
+    "(put|place|add) {another} {counter} (on|to) {object}",
+    lambda anew, kind, on: (*anew, Do(DOER, AddCounters(1, kind, on))),
+    cost=-1,
+)
+phrase(
+    "deed_told", "get {another} {counter}", lambda anew, kind: (*anew, Do(None, AddCounters(1, kind, DOER))), cost=-1
+)
