@@ -93,9 +93,8 @@ def _allowed(start: int, about: object, director: Director) -> Answer:
         raise Contradiction("Say which card or ability would do that.")
     aims = [note for note in game.trace[start:] if note.routine and Rule.ANY_TARGET in note.rules]
     game.trace[start:] = [note._replace(routine=False) if note in aims else note for note in game.trace[start:]]
-    helps = [
-        note for note in twists(plays[0].things, game, plays[0]) if not note.missed and note in game.trace[start:]
-    ][-1:]
+    helps = [it for it in twists(plays[0].things, game, plays[0]) if not it.missed and it in game.trace[start:]]
+    helps = [it for it in helps if Rule.ANY_TARGET not in it.rules][-1:]
     reason = in_words([*helps, *plays]) if helps else f"Nothing forbids it. {plays[0].text}"
     return Answer("yes", reason, (*helps, *aims, *plays), things_in(about, director))
 
@@ -270,7 +269,7 @@ def try_out(attempt: Sequence[Statement], director: Director) -> None:
         director.finish()
     if director.strain > strain and not is_a_response:
         raise Contradiction("Say which card or ability would do that.")
-    if game.turn > turn and game.active is active and not any(isinstance(it, At) for it in attempt):
+    if game.turn > turn and game.active is active and not any(isinstance(it, At | TurnLater) for it in attempt):
         raise Contradiction("Say in which turn that would be.")
 
 
