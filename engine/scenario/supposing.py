@@ -65,7 +65,7 @@ def _by_name(question: Through, discourse: Discourse) -> Through:
 
 
 def _in_combat(question: Through, discourse: Discourse) -> Question | None:
-    """All that a creature with nothing but keywords can do to another is to be blocked by it."""
+    """All that a creature with nothing but keywords can do to another permanent is in combat."""
     words, aim = question.source, question.aim
     named = card_in(words.filter) if isinstance(words, Pronoun | Some) else None
     if not named or not aim or discourse.has_begun or question.stance != "against" or is_player(aim):
@@ -74,8 +74,11 @@ def _in_combat(question: Through, discourse: Discourse) -> Question | None:
         return None
     source = things(words, discourse)
     foe = things(aim, discourse, unlike=(source,))
-    take_sides(source, foe, False, discourse)
-    attempt = resolved_all((Attack(None, source), Block(None, foe, source)), discourse)
+    kinds = types_of(discourse.items[foe.number].description) if isinstance(foe, Entity) else frozenset()
+    is_attacked = not kinds.isdisjoint(("battle", "planeswalker"))
+    take_sides(source, foe, "battle" in kinds, discourse)
+    fight = (Attack(None, source, foe),) if is_attacked else (Attack(None, source), Block(None, foe, source))
+    attempt = resolved_all(fight, discourse)
     asked = substitute(substitute(question.question, words, source), aim, foe)
     return Through(source, None, resolved(asked, discourse), "against", attempt)
 

@@ -50,6 +50,9 @@ def _(question: Through, director: Director) -> Answer:
     try:
         try_aimed(question.attempt, question.aim, question.stance == "against", director)
     except Illegal as refusal:
+        is_unnamed = question.aim and not any(it.card for it in objects_among(find(question.aim, director.context)))
+        if is_unnamed and isinstance(asked, Opposite) and "does not fit" in refusal.reason:
+            raise Contradiction("That card is not used on such a thing. Describe a situation.") from refusal
         return refused(refusal, question, director)._replace(short=_with_nothing_done(asked, refusal, director))
     found = answer(asked, director)
     if question.stance == "against" and question.attempt and _stood_idle(question.source, director):

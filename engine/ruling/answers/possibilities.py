@@ -8,6 +8,7 @@ from engine.game.events import Event
 from engine.game.meanings import includes
 from engine.game.objects import GameObject, objects_among
 from engine.game.stops import Illegal
+from engine.model.citation import Citation
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.rule_changes import AlternativeCost
@@ -24,7 +25,7 @@ from engine.ruling.answers.seeking import insist_that_all_was_tried, insist_that
 from engine.ruling.director import Director
 from engine.ruling.opening import needs_own_main_phase
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.descriptions import From
+from engine.scenario.descriptions import From, card_in
 from engine.scenario.questions import Can, Granted, Legal, Opposite, Whether
 from engine.scenario.scenario import Entity, Question, Statement
 from engine.scenario.statements import (
@@ -45,6 +46,7 @@ from engine.scenario.statements import (
 )
 from engine.scenario.told_effects import parts_of, sign_of
 
+FRONT_FACE_UP = Citation("712.11", "front face up by default")
 _UNDOINGS = (Kind.REMOVE_COUNTERS, Kind.UNTAP, Kind.UNATTACH)
 _PLAYS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK)
 
@@ -124,6 +126,7 @@ def _tried(question: Can, director: Director) -> Answer:
         raise Contradiction("Say which of those is done at that moment.")
     _cast_what_is_aimed_at(attempt, director)
     try:
+        _insist_on_the_front(attempt, director)
         try_out(attempt, director)
         _insist_on_the_cost(director)
         _insist_on_the_picks(attempt, director)
@@ -195,6 +198,19 @@ def is_taken_for_granted(choice: Choice, director: Director) -> bool:
     has_no_story = not any(isinstance(it, Action | Happens) for it in director.scenario.statements)
     is_asked = any(isinstance(it, Can) for it in director.scenario.questions)
     return is_asked and (choice.topic == "is there" or choice.topic == "whose" and has_no_story)
+
+
+def _insist_on_the_front(attempt: list[Statement], director: Director) -> None:
+    """712.11: with nothing done that would allow more, a transforming card is cast with its front face up."""
+    play = attempt[0] if len(attempt) == 1 and not director.game.log else None
+    if not isinstance(play, Play) or not isinstance(play.what, Entity) or play.said("cost"):
+        return
+    item = director.scenario.items[play.what.number]
+    named = card_in(item.description)
+    if named and named.face and named.card.layout in ("transform", "battle") and item.zone is Zone.HAND:
+        raise Illegal(
+            f"{named.traits.name} is a back face, and the card is cast with its front face up.", FRONT_FACE_UP
+        )
 
 
 def _insist_on_the_cost(director: Director) -> None:

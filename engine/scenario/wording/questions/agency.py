@@ -114,3 +114,4 @@ phrase(
     lambda one, other: Interaction(Pronoun(one), Pronoun(other)),
     cost=-4,
 )
+phrase("fate_verb", "defeat", whether(Pattern(Kind.REMOVE_COUNTERS, detail="defense", tags=("last",))))

@@ -16,6 +16,7 @@ from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.events import SURVIVES, opposite
 from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of
 
+_GUARDS_AGAINST = "(stop|(protect|save) [{object}] (from|against)|(work|help) against)"
 _DOES = "(do|will|would) {defence} [{stress}]"
 
 
@@ -39,9 +40,12 @@ def _stops(defence: Test, _: object, source: Ref, harm: Inquiry, what: Ref) -> Q
     return through(source, expecting(_guarded(what, defence), PERMANENT), opposite(harm))
 
 
-def _in_a_fight(defence: Test, _: object, what: Ref | None, keyword: str) -> Question:
-    """The foe is too small to kill it by damage alone."""
-    foe = Some(CREATURE.that(Sized(1, 1), HasKeyword(keyword)))
+def _in_a_fight(defence: Test, _: object, what: Ref | None, keyword: str) -> Question | None:
+    """A foe with deathtouch is too small to kill it by damage alone. Indestructible saves it, but stops no damage."""
+    if keyword == "combat damage" and defence != Bearing("shield", 1):
+        return None
+    size = Sized(1, 1) if keyword == "deathtouch" else Sized(13, 13)
+    foe = Some(CREATURE.that(size) if keyword == "combat damage" else CREATURE.that(size, HasKeyword(keyword)))
     guarded = Some(CREATURE.that(Sized(2, 2), defence)) if what is None else _guarded(what, defence)
     return Given((Attack(None, foe), Block(None, guarded, again(foe))), Survives(again(guarded)))
 
@@ -80,7 +84,7 @@ phrase("inquiry", "(get (around|past|through)|ignore|bypass|beat|go through) {de
 phrase("polar", f"{_DOES} (save|protect) {{object}} (from|against) {{cast_so}}", _saves, cost=-2)
 phrase(
     "polar",
-    f"{_DOES} (stop|(protect|save) [{{object}}] (from|against)|(work|help) against) <deathtouch>",
+    f"{_DOES} {_GUARDS_AGAINST} <deathtouch|infect|wither|combat damage>",
     _in_a_fight,
     cost=-3,
 )
@@ -89,7 +93,7 @@ phrase("hindrance", "summoning sickness", Fresh())
 phrase("polar", "(do|will|would) {hindrance} [{stress}] (stop|keep|prevent) {subject} from {feat}", _hampers, cost=-3)
 phrase(
     "polar",
-    f"{_DOES} (stop|(protect|save) [{{object}}] (from|against)|(work|help) against) {{any_such_spell}}",
+    f"{_DOES} {_GUARDS_AGAINST} {{any_such_spell}}",
     _saves,
     cost=-2,
 )

@@ -8,12 +8,12 @@ from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER
 from engine.model.node import walk
 from engine.model.references import DOER, Pronoun, is_player
-from engine.model.terms import Ref
+from engine.model.terms import Filter, Ref
 from engine.scenario.deeds import all_of
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import is_permanent
 from engine.scenario.prospects import Achieves, Free, Thwarted
-from engine.scenario.questions import Can, Fizzles, InTime, Opposite, Sought, Survives, Through, Whether
+from engine.scenario.questions import Can, Fizzles, Holds, HowMany, InTime, Opposite, Sought, Survives, Through, Whether
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Activate, Attack, Use
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
@@ -58,8 +58,7 @@ def _towards(feat: Inquiry, goal: Question) -> Inquiry | None:
 
 
 def _of_the_same(feat: Inquiry, more: Inquiry) -> Inquiry | None:
-    agree = more.sort is None or (feat.sort == PLAYER) == (more.sort == PLAYER)
-    return achieving(feat, more.question) if agree else None
+    return achieving(feat, more.question) if _suits(more, feat.sort) else None
 
 
 def _by(goal: Question, moves: Told) -> Inquiry | None:
@@ -96,7 +95,14 @@ def _for_nothing(feat: Inquiry, *_: object) -> Inquiry | None:
 
 
 def _own(inquiry: Inquiry) -> Question | None:
-    return inquiry.question if inquiry.sort in (PLAYER, None) else None
+    return inquiry.question if _suits(inquiry, PLAYER) else None
+
+
+def _suits(inquiry: Inquiry, sort: Filter | None) -> bool:
+    """What could befall a player or an object may be asked of either. What one has is seldom asked of a player."""
+    if inquiry.sort is None:
+        return sort != PLAYER or not any(isinstance(node, Holds | HowMany) for node in walk(inquiry))
+    return (sort == PLAYER) == (inquiry.sort == PLAYER)
 
 
 def _losing(one: Ref | None, other: Ref | None) -> Question:

@@ -1,6 +1,7 @@
 """Asking what can, may or must be done."""
 
 from engine.grammar.happenings import by_player
+from engine.grammar.references import IT
 from engine.model.abilities import Keyword, Triggered
 from engine.model.amounts import ThatMuch, X
 from engine.model.continuous import Boost
@@ -184,6 +185,11 @@ def _protector(battle: Ref) -> Inquiry:
     return Inquiry(Can(None, (Happens(Pattern(Kind.PROTECT, player=DOER, subject=expecting(battle, BATTLE))),)), PLAYER)
 
 
+def _chooses_a_protector(who: Ref, battle: Ref) -> Inquiry | None:
+    question = of(who, _protector(battle))
+    return Inquiry(question, PLAYER) if question else None
+
+
 def _given_leave(subject: Ref, feat: Inquiry, is_barred: bool) -> Inquiry | None:
     """ "Does it let me?" and "does it stop me?" ask what I can do with it there."""
     question = _denied(subject, feat) if is_barred else of(subject, feat)
@@ -283,6 +289,12 @@ phrase(
 phrase("question", "what (can|could|may) {player} (choose|target|pick)", lambda who: Options(who, ANYTHING))
 phrase("feat", f"{_FINDS} {{object}} [(with|off|using) {{object}}]", _finds, cost=-2)
 phrase("feat", "be the protector (of|for) {object}", _protector, cost=-4)
+phrase(
+    "protecting", "(to protect {object}|(as|to be) the protector (of|for) {object})", lambda one, other: one or other
+)
+phrase("protecting", "(as|to be) (the|its) protector", IT)
+phrase("feat", "(choose|pick|name|make) {player} {protecting}", _chooses_a_protector, cost=-8)
+phrase("feat", "(choose|pick|name|make) myself {protecting}", _protector, cost=-9)
 phrase("feat", "get {object}", lambda what: _finds(what, None), cost=3)
 phrase("feat", f"({_FINDS}|get) {{object}}", _is_used_to_find)
 phrase("polar", f"(can|could) {{object}} ({_FINDS}|get) {{object}}", _finds_by_itself, cost=-4)

@@ -3,12 +3,14 @@
 from engine.grammar.happenings import by_player
 from engine.grammar.references import IT
 from engine.model.abilities import Activated, Keyword
+from engine.model.effects.mana import PayMana
 from engine.model.events import Kind
 from engine.model.mana import mana_value
 from engine.model.node import substitute, walk
-from engine.model.references import DOER, YOU, is_player
+from engine.model.references import DOER, YOU, Pronoun, is_player
 from engine.model.rule_changes import AlternativeCost
 from engine.model.terms import Ref
+from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.pricing import LAST_PLAY
 from engine.scenario.prospects import Costs, Free, Surcharge
@@ -60,6 +62,13 @@ def _pays_anything(_: Ref) -> Question:
 
 def _pays_to_attack(who: Ref, moves: tuple[Statement, ...]) -> Question | None:
     return Opposite(Equals(_price(who, moves), "0")) if isinstance(moves[-1], Attack) else None
+
+
+def _pays_for(_: Ref, spell: Ref) -> Question | None:
+    """Not of a card that asks for a payment of its own, for that may be the one meant."""
+    is_plain = not is_player(spell) and not any(isinstance(node, PayMana) for node in walk(text_in(spell)))
+    is_named = isinstance(spell, Pronoun) and card_in(spell.filter)
+    return Opposite(Equals(Price(spell), "0")) if is_plain and is_named else None
 
 
 def _makes_it_cost(what: Ref, number: int) -> Inquiry | None:
@@ -168,3 +177,4 @@ phrase(
     lambda _, sign: Inquiry(Opposite(Equals(Surcharge(Price(DOER), sign), "0"))),
 )
 phrase("inquiry", "cost [{player}] [only|just] {mana}", lambda _, mana: Inquiry(Costs(Price(DOER), mana)))
+phrase("polar", f"{_HAS_TO_PAY} [mana|anything] (for|to cast) {{object}}", _pays_for, cost=1)
