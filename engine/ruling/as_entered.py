@@ -8,7 +8,7 @@ from engine.game.objects import Casting, GameObject
 from engine.game.reading.references import candidates
 from engine.game.rule_changes import of_object
 from engine.game.trace import counted
-from engine.model.abilities import Triggered
+from engine.model.abilities import Static, Triggered, spelled_out
 from engine.model.amounts import X
 from engine.model.choices import Name
 from engine.model.continuous import FOREVER, Affects
@@ -37,7 +37,7 @@ from engine.scenario.descriptions import CastBefore
 def give_a_host(aura: GameObject) -> None:
     """An Aura that is on the battlefield is on something, though nobody said what."""
     game = aura.game
-    if aura.attached_to or "aura" not in aura.base.types or not (wanted := enchant_filters(aura)):
+    if aura.attached_to or "aura" not in aura.traits.types or not (wanted := enchant_filters(aura)):
         return
     hosts = [it for it in candidates(wanted[0], Context.of(aura)) if it is not aura]
     if not hosts:
@@ -53,8 +53,17 @@ def as_it_entered(permanent: GameObject) -> None:
         if not (isinstance(change, Replacement) and change.pattern.subject == THIS and effect.is_on):
             continue
         _redo(change.outcome, permanent, effect.context)
+    for lost in _lost_ways_of_entering(permanent):
+        if permanent.game.guess(permanent.base.name, "was there before it lost its abilities", (True, False)):
+            _redo(lost, permanent, Context.of(permanent))
     for extra in permanent.memory.pop("entered with", ()):
         _redo(extra, permanent, Context.of(permanent))
+
+
+def _lost_ways_of_entering(permanent: GameObject) -> list[Outcome]:
+    gone = (it for it in permanent.base.abilities if it not in permanent.traits.abilities and not permanent.face_down)
+    changes = (it.effect for it, _ in spelled_out(gone) if isinstance(it, Static))
+    return [it.outcome for it in changes if isinstance(it, Replacement) and isinstance(it.outcome, EnterWith)]
 
 
 def _redo(outcome: Outcome, permanent: GameObject, context: Context) -> None:

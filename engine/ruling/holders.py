@@ -2,7 +2,7 @@
 
 from engine.game.objects import Player
 from engine.game.state import Game
-from engine.model.abilities import Triggered
+from engine.model.abilities import Keyword, Triggered
 from engine.model.continuous import Boost, LoseAbilities, SetController, SetSize, SetTypes
 from engine.model.filters import AttachedTo, OpponentOf
 from engine.model.node import Node, walk
@@ -11,7 +11,7 @@ from engine.model.rule_changes import Cant
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.ruling.references import identity
-from engine.scenario.descriptions import Copying, Exiling, IsCard, Wearing, card_in
+from engine.scenario.descriptions import Copying, ExiledBy, Exiling, IsCard, Wearing, card_in
 from engine.scenario.discourse import entities_in
 from engine.scenario.likeness import raising_of, types_of
 from engine.scenario.scenario import ASKER, Entity, Item, Person, Scenario
@@ -26,7 +26,10 @@ def holder_of(entity: Entity, scenario: Scenario, game: Game) -> Player:
         return game.players[item.holder.seat]
     name, host = name_of(item.description), _host_of(entity, scenario)
     named = card_in(item.description)
-    if host and (item.zone is Zone.EXILE or _is_harmless(item) or named and raising_of(named.traits)):
+    exiled = (it for it in scenario.items if ExiledBy(entity) in it.description.tests and it.holder)
+    if _is_an_imprint(item) and (card := next(exiled, None)) and card.holder:
+        holder = game.players[card.holder.seat]
+    elif host and (item.zone is Zone.EXILE or _is_harmless(item) or named and raising_of(named.traits)):
         holder = holder_of(host, scenario, game)
     elif not host and ASKER in scenario.players and _is_the_askers(entity, scenario):
         holder = game.players[scenario.players.index(ASKER)]
@@ -74,7 +77,9 @@ def _host_of(entity: Entity, scenario: Scenario) -> Entity | None:
 def _is_an_imprint(item: Item) -> bool:
     """What exiles a card without targeting it takes one of its controller's own."""
     named = card_in(item.description)
-    return named is not None and not any(isinstance(node, Target | OpponentOf) for node in walk(named.traits.abilities))
+    return named is not None and not any(
+        isinstance(node, Target | OpponentOf) for node in walk(named.traits.abilities, Keyword)
+    )
 
 
 def _is_harmless(item: Item) -> bool:

@@ -7,18 +7,20 @@ from engine.game.meanings import objects, perform
 from engine.game.objects import GameObject
 from engine.game.reading.history import EXILED_WITH
 from engine.game.stops import NotSimulated
+from engine.model.abilities import Static
 from engine.model.characteristics import Traits
+from engine.model.continuous import Affects
 from engine.model.effects.flow import Apply, Delay, Sequence
 from engine.model.effects.permanents import Attach
 from engine.model.effects.tokens import Create
-from engine.model.effects.zones import ExileUntil
+from engine.model.effects.zones import Destination, ExileUntil
 from engine.model.events import Kind
 from engine.model.filters import AttachedTo, InZone
 from engine.model.node import walk
-from engine.model.references import Done, Same, Target
-from engine.model.rule_changes import Permit
-from engine.model.terms import Effect, Test
+from engine.model.references import THIS, Done, Host, Same, Selection, Target, is_player
+from engine.model.terms import Effect, Filter, Test
 from engine.model.zones import Zone
+from engine.oracle.compiler import compile_card
 from engine.ruling.particulars import establish, in_the_past
 from engine.scenario import descriptions as said
 from engine.scenario.likeness import raising_of
@@ -36,11 +38,22 @@ def _(test: said.MadeBy, found: GameObject, context: Context) -> None:
     own.memory.events.append(Event(Kind.MOVE, found, destination=Zone.BATTLEFIELD, result=found))
     if "copy of" in found.memory and makings:
         found.base = copied(found.base, makings[0].changes, own)
+    _may_still_be_there(test.maker, found)
     for rider in _riders(makings, text):
         if any(isinstance(node, Target | Same) for node in walk(rider)):
             raise NotSimulated(f"Tell how {maker} made {found}, and I will play that out.")
         found.summoning_sick |= isinstance(rider, Delay)
         perform(rider, own)
+
+
+def _may_still_be_there(maker: said.IsCard, token: GameObject) -> None:
+    """A permanent that is named only as the maker may still be there, which matters if it affects others."""
+    game, traits = token.game, maker.traits
+    statics = tuple(it for it in traits.abilities if isinstance(it, Static))
+    has_a_say = any(isinstance(it, Affects) and it.what not in (THIS, Host()) for it in walk(statics))
+    is_absent = all(it.base.name != traits.name for it in game.objects)
+    if has_a_say and is_absent and game.guess(traits.name, "is still on the battlefield", (True, False)):
+        game.add(game.make(traits, token.holder, Zone.BATTLEFIELD, card=compile_card(maker.card), face=maker.face))
 
 
 def _makes(creation: Create, token: GameObject) -> bool:
@@ -87,19 +100,35 @@ def _link(card: GameObject, source: GameObject) -> None:
         with in_the_past(game):
             perform(loans[0].but(what=These((card,))), Context.of(source))
         card.latest.memory |= card.memory
-    elif loans or any(
-        isinstance(it, Delay) or isinstance(it, Apply) and _is_of_the_exiled(it) for it in walk(abilities)
-    ):
+    elif loans:
         raise NotSimulated(f"Tell how {source} came to exile {card}, and I will play that out.")
     else:
         card.memory[EXILED_WITH] = source
-        exile = Event(Kind.MOVE, card, source.holder, destination=Zone.EXILE, result=card, turn=-1)
-        game.log.append(exile.but(context=Context.of(source)))
+        _give_leave(Event(Kind.MOVE, card, source.holder, destination=Zone.EXILE, result=card), source)
 
 
-def _is_of_the_exiled(effect: Apply) -> bool:
-    """Leave to play a card, given as it is exiled, lasts only so long."""
-    return any(isinstance(node, Permit) for node in walk(effect))
+def _give_leave(exile: Event, source: GameObject) -> None:
+    """What the source goes on to say of the card, such as that it may be played for a while, is still in force."""
+    card, abilities = exile.object, source.base.abilities
+    ways = [
+        (ability, step, it.steps[at + 1 :])
+        for ability in abilities
+        for it in walk(ability)
+        if isinstance(it, Sequence)
+        for at, step in enumerate(it.steps)
+        if any(isinstance(node, Destination) and node.zone is Zone.EXILE for node in walk(step))
+    ]
+    sequels = [it for *_, rest in ways for it in rest if any(isinstance(node, Apply | Delay) for node in walk(it))]
+    if sequels and (len(ways) > 1 or not all(isinstance(it, Apply) for it in sequels)):
+        raise NotSimulated(f"Tell how {source} came to exile {card}, and I will play that out.")
+    for sequel in sequels:
+        own = Context.of(source, ways[0][0])
+        own.memory.events.append(exile)
+        own.memory.labels |= {
+            it.label: [card] for it in walk(ways[0][1], Filter) if isinstance(it, Selection) and not is_player(it)
+        }
+        perform(sequel, own)
+        card.game.assume(f"what {source} says of {card} has not yet run out.")
 
 
 def raise_the_dead(test: Test, found: GameObject, context: Context) -> None:

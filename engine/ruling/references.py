@@ -3,6 +3,7 @@
 from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.faces import face_up
+from engine.game.layers import starting_traits
 from engine.game.meanings import find, fits, includes, objects, passes
 from engine.game.objects import GameObject, Thing
 from engine.game.patterns import matches
@@ -144,7 +145,7 @@ def _(test: descriptions.PhasedOut, thing: Thing, context: Context) -> bool:
 def originals_of(test: descriptions.Copying, context: Context) -> list[Traits]:
     if isinstance(test.what, descriptions.IsCard):
         return [face_up(compile_card(test.what.card), test.what.face)]
-    return [found.base for found in objects(test.what, context)]
+    return [starting_traits(it) if it.face_down else it.base for it in objects(test.what, context)]
 
 
 @passes.register

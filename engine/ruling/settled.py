@@ -2,7 +2,7 @@
 
 from engine.game.context import Context, These
 from engine.game.copy_effects import copied
-from engine.game.meanings import find, perform
+from engine.game.meanings import find, objects, perform
 from engine.game.objects import Casting, GameObject
 from engine.game.stops import NotSimulated
 from engine.model import filters
@@ -16,6 +16,7 @@ from engine.model.references import THIS, is_player
 from engine.model.replacements import EnterAsCopy
 from engine.model.types import SUBTYPES
 from engine.model.zones import Zone
+from engine.oracle.compiler import CompiledCard, compile_card
 from engine.ruling.particulars import establish
 from engine.ruling.references import originals_of
 from engine.ruling.stops import Contradiction
@@ -34,7 +35,21 @@ def _(test: said.Copying, found: GameObject, context: Context) -> None:
     exceptions = copying.exceptions if copying else ()
     found.base = copied(originals[0], exceptions, Context.of(found), found.base)
     found.memory["copy of"] = originals[0].name
+    if not found.card and found.token and (faces := _faces_of(test, context)):
+        found.card, found.face = faces
     found.memory["entered with"] = copying.extras if copying else ()
+
+
+def _faces_of(test: said.Copying, context: Context) -> tuple[CompiledCard, int] | None:
+    """707.8a: a token that is a copy of a double-faced permanent is double-faced too."""
+    if isinstance(test.what, said.IsCard):
+        card, face = compile_card(test.what.card), test.what.face
+    else:
+        original = objects(test.what, context)[0]
+        if not original.card or original.face_down or "copy of" in original.memory:
+            return None
+        card, face = original.card, original.face
+    return (card, face) if card.card.layout in ("transform", "modal_dfc") else None
 
 
 def _becomes_a_copy(found: GameObject, original: Traits) -> bool:

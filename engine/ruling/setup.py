@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.game.context import Context
 from engine.game.faces import face_up
 from engine.game.objects import GameObject
+from engine.game.stops import NotSimulated
 from engine.model.amounts import X
 from engine.model.effects.flow import Choose
 from engine.model.effects.zones import Destroy
@@ -37,6 +38,7 @@ from engine.scenario.scenario import Entity, Item, Scenario
 from engine.scenario.statements import Attack, Block, Fact, Play, Wish
 from engine.scenario.writing.names import name_of
 
+_COPIABLE, _LAST_TURN = (descriptions.Veiled, descriptions.Transformed, descriptions.CastWith), 5
 _ONLY_IN_PLAY = (
     descriptions.Exiling,
     descriptions.Bearing,
@@ -59,7 +61,7 @@ def lay_out(scenario: Scenario, context: Context) -> None:
     ]
     for test, found in said:
         raise_the_dead(test, found, context)
-    for test, found in sorted(said, key=lambda pair: not isinstance(pair[0], descriptions.Copying)):
+    for test, found in sorted(said, key=lambda pair: _turn_of(*pair, scenario)):
         establish(test, found.latest, context)
         game.changed()
     told = [node for node in walk(scenario.statements) if isinstance(node, Fact)]
@@ -97,6 +99,22 @@ def described_wishes(scenario: Scenario) -> Iterator[Wish]:
                 yield Wish("x", test.number, Entity(number))
             elif test == Quality("face-down") and item.zone is Zone.HAND:
                 yield Wish("cost", "morph", Entity(number))
+
+
+def _turn_of(test: Test, found: GameObject, scenario: Scenario) -> int:
+    """707.2: what a copy takes on is settled before it does, a copy of a copy comes later, and all else goes on top."""
+    tests = scenario.items[-1 - found.identity].description.tests
+    original = next((it.what for it in tests if isinstance(it, descriptions.Copying)), None)
+    if not isinstance(test, descriptions.Copying | descriptions.MadeBy):
+        is_copiable = test == Quality("face-down") or isinstance(test, _COPIABLE)
+        return 0 if is_copiable and not original else _LAST_TURN
+    if not isinstance(original, Entity):
+        return 1 + isinstance(test, descriptions.MadeBy)
+    theirs = scenario.items[original.number].description.tests
+    is_far = any(isinstance(it, descriptions.Copying) and isinstance(it.what, Entity) for it in theirs)
+    if is_far and original.number > -1 - found.identity or any(isinstance(it, descriptions.Merged) for it in theirs):
+        raise NotSimulated(f"Tell how {found} came to be a copy, and I will play that out.")
+    return 3 + isinstance(test, descriptions.MadeBy)
 
 
 def _as_it_lies(item: Item, scenario: Scenario) -> Iterator[Test]:

@@ -150,6 +150,10 @@ class ExiledBy(Test):
     what: Ref
 
 
+class ExiledBySpell(ExiledBy):
+    """That has resolved, and is in the graveyard."""
+
+
 class Exiling(Test):
     what: Ref
 

@@ -29,6 +29,8 @@ from engine.scenario.descriptions import (
     CastWith,
     Damaged,
     Encoded,
+    ExiledBy,
+    ExiledBySpell,
     Granted,
     Lent,
     Merged,
@@ -210,3 +212,8 @@ def _(stat: Stat, discourse: Discourse) -> Stat:
 @resolved.register
 def _(statement: Topic, discourse: Discourse) -> None:
     discourse.topics += [statement.card] if statement.card not in discourse.topics else []
+
+
+@resolved.register
+def _(test: ExiledBySpell, discourse: Discourse) -> Test:
+    return ExiledBy(in_passing(test.what, discourse, Zone.GRAVEYARD))

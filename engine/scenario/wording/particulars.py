@@ -14,7 +14,7 @@ from engine.model.filters import (
     OwnedBy,
     Quality,
 )
-from engine.model.references import YOU, All, Both, Pronoun, Some
+from engine.model.references import YOU, All, Both, Pronoun, Some, is_player
 from engine.model.terms import Ability, Amount, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.oracle.definitions import written
@@ -91,6 +91,16 @@ def _boosted(boost: tuple[Amount, Amount]) -> Tests | None:
     return (said.Boosted(boost[0], boost[1]),) if isinstance(boost[0], int) and isinstance(boost[1], int) else None
 
 
+def _exiled_by(source: Ref) -> Tests | None:
+    words = getattr(source, "filter", ANYTHING)
+    is_a_spell = card_in(words) and not is_permanent(words)
+    return (
+        None
+        if is_player(source)
+        else (InZone(Zone.EXILE), (said.ExiledBySpell if is_a_spell else said.ExiledBy)(source))
+    )
+
+
 def _wearing(what: Ref) -> Tests | None:
     return (said.Wearing(what),) if is_attachment(what) else None
 
@@ -130,7 +140,7 @@ phrase("particulars", "{posture}", cost=1)
 phrase(
     "particulars", "(without {keyword_name}|that do not have {keyword_name})", lambda a, b: (Lacks(HasKeyword(a or b)),)
 )
-phrase("particulars", "[that] {player} control", lambda who: (ControlledBy(who),), cost=3)
+phrase("particulars", "[that|which] {player} control", lambda who: (ControlledBy(who),), cost=3)
 phrase("particulars", "(in|from) {whose_zone}", lambda place: _in(*place), cost=1)
 phrase(
     "particulars",
@@ -204,9 +214,10 @@ phrase("posture", "on chapter {number}", lambda number: _bearing(number, "lore")
 phrase("posture", "set (to|on|at) {number}", _bearing, cost=2)
 phrase(
     "posture",
-    "(exiled (with|by|under)|imprinted on|(stuck|trapped|locked) under|hidden away (with|by|under)) {object}",
-    lambda it: (InZone(Zone.EXILE), said.ExiledBy(it)),
-    cost=4,
+    "(exiled (with|by|under|off|off of)|in exile (from|with|under|because of|thanks to)|imprinted on"
+    "|(stuck|trapped|locked) under|hidden away (with|by|under)) {object}",
+    _exiled_by,
+    cost=-1,
 )
 phrase("posture", "controlled by {player}", lambda who: (said.Whose(who),), cost=1)
 phrase("posture", "under {possessor} control", lambda who: (said.Whose(who),), cost=4)
