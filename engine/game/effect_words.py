@@ -9,6 +9,8 @@ from engine.model.abilities import Keyword
 from engine.model.continuous import THIS_TURN, Change, Duration
 from engine.model.terms import Continuous
 
+_MOST_TYPES = 50
+
 
 def beginning(effect: Continuous, duration: Duration, source: GameObject) -> str:
     """What it does to each thing. An effect that changes only the rules is told by what it stops or allows later."""
@@ -40,8 +42,12 @@ def _predicate(change: Change) -> tuple[str, str]:
             return "swap", "power and toughness"
         case changes.SetController(who=These(things=(who,))):
             return "come", f"under {getattr(who, 'possessive', who)} control"
+        case changes.SetTypes() if len(change.types) > _MOST_TYPES:
+            return "become", "a creature of every type" if "creature" in change.types else "every creature type"
         case changes.SetTypes():
             return "become", f"{counted(1, ' '.join(change.types).title())}{' too' * change.keep}"
+        case changes.RemoveTypes() if len(change.types) > _MOST_TYPES:
+            return "lose", "all creature types"
         case changes.RemoveTypes():
             return "stop", f"being {counted(1, listed(map(str.title, change.types), 'or'))}"
         case changes.SetColors():

@@ -6,14 +6,14 @@ from engine.model.node import walk
 from engine.ruling.conclusions import Cite, conclusion
 from engine.ruling.declines import not_simulated, not_understood
 from engine.ruling.echo import echo
-from engine.ruling.explorer import explore
+from engine.ruling.relevance import lines_of
 from engine.ruling.rewording import rewording
 from engine.ruling.ruling import Ruling
 from engine.scenario.canonical import fingerprint
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import IsCard
 from engine.scenario.meanings import NotUnderstood, corrections
-from engine.scenario.reader import read
+from engine.scenario.reader import read, rivals
 
 
 def rule_on(text: str, cards: CardSource, cite: Cite) -> Ruling:
@@ -27,7 +27,7 @@ def rule_on(text: str, cards: CardSource, cite: Cite) -> Ruling:
     except Unresolved as failure:
         return Ruling(status="unclear", verdict=str(failure))
     try:
-        lines = explore(scenarios)
+        lines = lines_of(scenarios, lambda: rivals(text, mentions, scenarios))
         ruling, scenario = conclusion(lines, cite), lines[0].director.scenario
     except NotSimulated as stop:
         ruling, scenario = not_simulated(stop), scenarios[0]
