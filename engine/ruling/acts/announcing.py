@@ -61,7 +61,7 @@ def insist_on_the_manner(use: Use, face: int | None, item: GameObject, director:
 
 
 def _could_be_flashed_in(spell: GameObject) -> bool:
-    casting = Event(Kind.CAST, spell, spell.controller, origin=spell.casting and spell.casting.origin)
+    casting = Event(Kind.CAST, spell, spell.controller, origin=spell.casting.origin if spell.casting else None)
     own = any(isinstance(it, Allow) for it in walk(spell.traits.abilities))
     return own or spell.is_a("instant") or permission(spell.game, casting, "timing") is not None
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeGuard
 
-from engine.model.abilities import Keyword
+from engine.model.abilities import Activated, Keyword
 from engine.model.casting import Muster
 from engine.model.effects.libraries import Dig, Look
 from engine.model.effects.zones import Reveal, Search
@@ -38,7 +38,7 @@ from engine.model.terms import Ability, Filter, Ref, Test
 from engine.model.types import CREATURE_TYPES
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
-from engine.scenario.descriptions import Copying, Does, From, IsCard, Whose, card_in
+from engine.scenario.descriptions import Able, Copying, Does, From, IsCard, Whose, card_in
 from engine.scenario.discourse import MARKERS, Discourse, entities_in, is_bare, together
 from engine.scenario.language import expecting
 from engine.scenario.likeness import is_permanent
@@ -87,7 +87,9 @@ def text_in(words: Ref | Filter | None) -> tuple[Node, ...]:
     if named := card_in(description):
         faces = compile_card(named.card).faces if named.card.layout == "split" else [named.traits]
         return tuple(ability for face in faces for ability in face.abilities)
-    return tuple(effect for test in description.tests if isinstance(test, Does) for effect in test.effects)
+    given = (it for test in description.tests if isinstance(test, Able) for it in test.abilities)
+    does = (effect for test in description.tests if isinstance(test, Does) for effect in test.effects)
+    return (*does, *(it for it in given if isinstance(it, Activated)))
 
 
 def description_of(what: Ref | None, discourse: Discourse) -> Filter:

@@ -35,7 +35,8 @@ def manner_of(use: Use, discourse: Discourse) -> type[Use] | None:
     if not is_permanent(description) and (Spell in sorts or Activated not in sorts):
         return None if is_played and discourse.last_used in known else Play
     if "aura" in types_of(description) and not is_there and not use.which and Activated not in sorts:
-        return Play
+        is_its_trigger = any(isinstance(it.value, Effect) for it in use.wishes) and all(map(_is_ongoing, suitable))
+        return None if suitable and is_its_trigger else Play
     arriving = any(_is_on_arrival(it) for it in suitable) and bool(use.wishes)
     if arriving and discourse.last_used in known and is_played:
         return None
@@ -92,6 +93,8 @@ def _used_from(use: Use, discourse: Discourse) -> Zone | None:
     """Where the ability works, if that is not the battlefield."""
     if any(wish.topic == "from" and wish.value for wish in use.wishes):
         return cast_from(use, discourse)
+    if use.which in ("channel", "bloodrush"):
+        return Zone.HAND
     text = (it for it in text_of(use.what, discourse) or sample_of(use.which) if isinstance(it, Ability))
     named = [it for it, keyword in spelled_out(text) if keyword and str(use.which) in keyword.name]
     zones = {it.zones[0] for it in named or _suitable(use, discourse) if isinstance(it, Activated | Triggered)}

@@ -11,7 +11,7 @@ from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Discard, Move, Sacrifice
 from engine.model.mana import mana_value
 from engine.model.node import Node, map_children, substitute, walk
-from engine.model.references import Both, Pronoun
+from engine.model.references import Both, Pronoun, Some
 from engine.model.replacements import EnterUnless
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Effect, Ref
@@ -21,7 +21,7 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, entities_in, is_bare
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.referring import resolved, resolved_all, things
-from engine.scenario.resolvers.aims import description_of, is_a_spell, text_of
+from engine.scenario.resolvers.aims import description_of, is_a_spell, text_in, text_of
 from engine.scenario.resolvers.means import by_cascade, by_means, ways_to_cast
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import ANY_COST, Activate, Do, Play, Use, Wish
@@ -108,7 +108,7 @@ def preparations(use: Use, discourse: Discourse) -> tuple[Told, Use]:
     for wish in (_with_its_means_known(it, discourse) for it in use.wishes):
         if source := _mana_source(wish, use, discourse):
             is_made = _was_just_used(source, discourse)
-            kept += [Wish("in part", True)] if wish.topic == "mana from" else []
+            kept += [Wish("in part", True)] if wish.topic == "mana from" or _feeds_an_outlet(source) else []
             if not is_made and is_a_spell(source.what):
                 before += resolved_all((Play(use.who, source.what),), discourse)
             kept += (
@@ -179,6 +179,11 @@ def _mana_source(wish: Wish, use: Use, discourse: Discourse) -> Use | None:
     if not (is_a_land and wish.topic == "payment") and not _is_no_cost(value, use, discourse):
         return None
     return Activate(use.who, source, () if isinstance(value, Tap) else (Wish("payment", map_children(value, again)),))
+
+
+def _feeds_an_outlet(source: Use) -> bool:
+    costs = tuple(it.cost for it in walk(text_in(source.what)) if isinstance(it, Activated))
+    return any(isinstance(it, Sacrifice) and isinstance(it.what, Some) for it in walk(costs))
 
 
 def _was_just_used(means: Use, discourse: Discourse) -> bool:

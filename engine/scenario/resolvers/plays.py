@@ -64,7 +64,9 @@ def _(use: Use, discourse: Discourse) -> Told:
     use, owner = _with_its_owner_told(
         with_the_face_meant(_with_its_choices_told(use)) if sort is Play else use, who, discourse
     )
-    what = _each_card(card_cast(use, owner, discourse) if sort is Play else source_used(use, sort and owner, discourse))
+    what = _each_card(
+        card_cast(use, owner, discourse) if sort is Play else source_used(use, owner if sort else None, discourse)
+    )
     if isinstance(use.what, Both) and {it.topic for it in use.wishes} - {"flashed"} and use.which != "mana":
         raise Unresolved("Tell me of one card at a time being played.")
     if type(use) is Use and not text_of(use.what, discourse):

@@ -102,7 +102,9 @@ def _has_a_use_for(wish: Wish, use: Use, text: tuple[Node, ...]) -> bool:
     if wish.topic in ("word", "card name"):
         is_open = wish.value in SYMBOLS and any(_leaves_a_color_open(it) for it in nodes)
         return is_open or any(isinstance(it, Name) for it in nodes)
-    if wish.topic == "x" and named:
+    if wish.topic == "on" and any(isinstance(it, Name) for it in nodes):
+        return True
+    if wish.topic in ("x", "on") and named:
         costs = (*named.traits.mana_cost, *(symbol for it in nodes if isinstance(it, PayMana) for symbol in it.mana))
         return "X" in costs or any(isinstance(it, X | AnyAmount) for it in nodes) or len(named.card.faces) > 1
     return not isinstance(wish.value, Imitate) or bool(counterparts(wish.value, text))

@@ -3,13 +3,14 @@
 from typing import TypeGuard
 
 from engine.grammar.references import IT
-from engine.model.abilities import Activated, Keyword
+from engine.model.abilities import Activated, Keyword, Static, Triggered
 from engine.model.casting import Muster
 from engine.model.effects.mana import AddMana
 from engine.model.effects.zones import Search
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import DOER, Both, Pronoun, Some, Target, is_player
 from engine.model.terms import Effect, Filter, Ref
+from engine.model.zones import Zone
 from engine.scenario.discourse import is_bare
 from engine.scenario.language import phrase
 from engine.scenario.likeness import types_of
@@ -21,6 +22,7 @@ from engine.scenario.statements import (
     Do,
     Expected,
     Happens,
+    Has,
     Play,
     Use,
     Wish,
@@ -136,6 +138,15 @@ def _having_it(source: Ref, move: Told) -> Told | None:
     return by_means_of(move, Use(DOER, source)) if abilities and isinstance(move[0], Do | Happens) else None
 
 
+def _in_the_face_of(move: Told, obstacle: Ref) -> Told | None:
+    """A spell is cast "through" or "into" a permanent that might stop it."""
+    text = text_in(obstacle)
+    is_in_the_way = any(isinstance(it, Static | Triggered) for it in text) and not is_a_spell(obstacle)
+    serves = ways_to_cast(text) or any(isinstance(it, AddMana) for it in walk(text))
+    is_a_play = isinstance(move[0], Play | Activate)
+    return (Has(None, obstacle, Zone.BATTLEFIELD), *move) if is_a_play and is_in_the_way and not serves else None
+
+
 def _using(what: Ref) -> Use | None:
     return None if is_player(what) or is_an_ability(what) else Use(DOER, what)
 
@@ -154,6 +165,7 @@ phrase(
     lambda move, how: by_means_of(move, how[0]) if len(how) == 1 and _is_a_means(how[0]) else None,
     cost=2,
 )
+phrase("move", "{move} [right|straight] (through|into|past) {object}", _in_the_face_of, cost=-3)
 phrase("move", "{move} to {means}", _paid_to, cost=2)
 phrase("move", "{move} (and|then|, then|and then|, and then) [again] with {means}", _once_more, cost=1)
 phrase(
@@ -165,7 +177,12 @@ phrase(
 
 phrase(
     "moves",
-    "{move} {timing} (with|using|via|thanks to|because of) {means}",
+    "{move} {timing} (through|into|past) {object}",
+    lambda move, when, it: (told := _in_the_face_of(move, it)) and (then := timed(when, move)) and (told[0], *then),
+)
+phrase(
+    "moves",
+    "{move} {timing} (with|using|via|through|thanks to|because of) {means}",
     lambda move, when, use: timed(when, by_means_of(move, use)),
     cost=2,
 )
