@@ -12,12 +12,12 @@ from engine.model.node import Node, children, walk
 from engine.model.references import THIS, All, Both
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Bearing, ExiledBy, Exiling, From, card_in
+from engine.scenario.descriptions import Bearing, ExiledBy, Exiling, From, Personified, card_in
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import can_come_alive, is_permanent, types_of
 from engine.scenario.questions import Boosted, Describe, Returns, Size, Survives, Where
-from engine.scenario.scenario import Entity, Item, Question, Statement
-from engine.scenario.statements import Activate, Block, Play, Use, Wish
+from engine.scenario.scenario import Entity, Item, Person, Question, Statement
+from engine.scenario.statements import Activate, Block, Life, Play, Use, Wish
 
 _PLAIN_WISHES = ("target", "untargeted", "effect", "x", "mode", "word")
 _UNLIKELY, _ABSURD = 1, 2
@@ -32,6 +32,20 @@ def misfit(entity: Entity, statement: Statement, discourse: Discourse) -> int:
     of_questions = (_misfit(entity, it, discourse) for it in nodes if isinstance(statement, Question))
     of_deeds = (_misused(entity, it, statement, discourse) for it in nodes)
     return max((*of_questions, *of_deeds, _as_the_cause(entity, nodes, statement, discourse)))
+
+
+def asks_of_losing(told: object) -> bool:
+    return any(isinstance(node, Pattern) and node.kind is Kind.LOSE for node in walk(told))
+
+
+def is_far_fetched(statement: Statement, discourse: Discourse) -> bool:
+    """ "Does she die?" is not asked of a player whom nothing in the story threatens."""
+    is_of_a_he = any(isinstance(node, Personified) for node in walk(statement))
+    aims = (node.value for node in walk(tuple(discourse.story)) if isinstance(node, Wish))
+    is_threatened = any(isinstance(it, Person) for it in aims) or any(isinstance(it, Life) for it in discourse.story)
+    is_blocked = any(isinstance(it, Block) and it.blockers for it in discourse.story)
+    is_threatened |= discourse.has_attack and not is_blocked and not any(isinstance(it, Use) for it in discourse.story)
+    return isinstance(statement, Question) and is_of_a_he and asks_of_losing(statement) and not is_threatened
 
 
 def _misused(entity: Entity, node: Node, statement: Statement, discourse: Discourse) -> int:

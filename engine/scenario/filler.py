@@ -23,6 +23,10 @@ _SUBJECTLESS = ("says", "claims", "insists", "thinks")
 _FORESEEN = re.compile(r"\b(even though|even if|although) (\S+ ){1,3}(will|would|(is|am|'s) going to) [^,]*$")
 _FRAMING = ("if", "when", "after", "before", "while", "during", "with", "in", "on", "at", "does", "do", "can", "is")
 _ANSWERS, _DENIED = ("no", "yes", "ok", "okay", "go", "sure"), ("no damage ", "no trigger ", "no tokens ")
+_ARCHETYPE = re.compile(
+    r"[,‹] (who (is|'s) )?(playing|running|on) (an? [a-z -]{1,30} deck|(mono (- )?\w+|azorius|dimir|gruul|selesnya"
+    r"|orzhov|izzet|golgari|boros|simic|esper|grixis|jund|naya|bant|abzan|jeskai|sultai|mardu|temur)( \w+)?) [,›]"
+)
 _INVERTED = re.compile(
     r"((do|does|did|can|could|will|would|is|are|am|should) (not )?(i|it|he|she|they|my|the|that|this|his|their|<\w+>)"
     r"|how(?! it )|what(?! i )|who) "
@@ -124,7 +128,7 @@ def _without_chat(tokens: list[Token]) -> list[Token]:
     if is_chat(tokens):
         return []
     kept: list[Token] = []
-    for clause in _clauses(tokens):
+    for clause in _clauses(_without_an_archetype(tokens)):
         if clause[0].word in BREAKS and is_a_remark(clause):
             continue
         links = [at for at in range(len(clause)) if _is_a_link(clause, at)]
@@ -133,6 +137,14 @@ def _without_chat(tokens: list[Token]) -> list[Token]:
         start = next((at for at in reversed(links) if at < end and is_chat(clause[:at])), 0)
         kept += [it for it in clause[: min(start, 1)] if it.word in BREAKS] + clause[start:end]
     return _tidied(_with_brackets_paired(kept))
+
+
+def _without_an_archetype(tokens: list[Token]) -> list[Token]:
+    """ "My opponent, who is playing mono black, casts it"."""
+    words = " ".join(token.word for token in tokens)
+    if not (found := _ARCHETYPE.search(words)):
+        return tokens
+    return tokens[: words[: found.start()].count(" ")] + tokens[words[: found.end()].count(" ") + 1 :]
 
 
 def _without_a_preamble(setting: Setting, tokens: list[Token]) -> list[Token]:

@@ -28,6 +28,7 @@ _UNLESS_CAN = "(!(can|could|able|allowed|may|possible) _)*"
 _SHORT = "_ [_] [_] [_] [_]"
 _MOST = "(most|max|maximum|greatest|highest|largest) [possible]"
 _LEAST = "(least|min|minimum|fewest|lowest|smallest) [possible]"
+_LATER = "(later|next turn|afterwards|after that|a turn later)"
 _OF_WHAT = "[(number|amount) of] {n: _ [_] [_]}"
 
 _IDLE = [
@@ -63,6 +64,7 @@ _IDLE = [
     ("(i am|i was) like", ""),
     ("at least $", ""),
     ("at least =(attack|block|tap|get|draw|use|cast|keep)", ""),
+    ("(foil|foiled|proxy|proxied|borderless|alt art|full art|signed|altered) =(<card>)", ""),
     ("(good old|good ol|plain old|big ol|big old)", ""),
     ("{x: if} , =(_)", "$x"),
 ]
@@ -170,6 +172,17 @@ _CONSTRUCTIONS = [
         "does $x",
     ),
     (f"could {{x: {_SHORT}}} have =(*ed|cast|drawn|dealt|paid|put|taken|kept|chosen)", "can $x"),
+    (f"^ not only (do|does) {{x: {_PLAYER} ...}} , [but]", "$x , and"),
+    (f"^ what {{x: {_PLAYER}}} (do|does|did) (is|was)", "$x"),
+    (f"^ it {_IS} {{o: {_SHORT}}} that {{x: {_PLAYER} _}} $", "$x $o"),
+    (f"^ the (creature|card|one|thing) [that] {{x: {_PLAYER} _}} {_IS} {{o: ...}} $", "$x $o"),
+    (f"^ {{s: {_PLAYER}}} , {{t: in response|in turn|before damage|after blocks}} ,", "$t , $s"),
+    (f"{{x: {_PLAYER} (have|has) ...}} , {{s: {_PLAYER}}} =([a|an] <card> $)", "$x , $s has"),
+    (f"{{x: {_PLAYER} {{v: cast|casts|play|plays}} [a|an] <card> [,] and {_LATER}}} =([a|an] <card> ($|,))", "$x $v"),
+    (f"^ {{s: {_PLAYER}}} (can|could) {{x: ...}} [,] but (does|do|did) not $", "$s does not $x"),
+    ("(- >|/|= >) =(" + _ASKING + ")", ","),
+    (", (in fact|of course|you know|like|say|well|i mean|however|then|though) ,", ""),
+    (f"^ {{x: {_PLAYER}}} , !(and|but|who)", "$x"),
     ("= =(how|what)", ","),
     ("{x: i|it|he|she|they} (do|does) =(get|have|draw|gain|take|lose|die|trigger|keep)", "$x"),
     (f"(will|would|is|are|am) {{x: {_SHORT}}} [still] [be] (able|allowed|permitted|free) to", "can $x"),
@@ -195,7 +208,9 @@ _CONSTRUCTIONS = [
     (f"^ !(can|could) {{y: {_ASKING} ...}} [,] when {{x: {_PLAYER} ...}} $", "after $x , $y"),
     (f"^ {{x: {_SUBJECT} ...}} , {{y: and|but|then}} {{z: (before|after|in response|during|on) ...}} ,", "$x $y $z"),
 ]
-_BEFORE_A_CLAIM = "(that|think|thinks|thought|say|says|said|claim|claims|insists|told me|sure|whether|mean|means)"
+_BEFORE_A_CLAIM = (
+    "(that|think|thinks|thought|say|says|said|claim|claims|insists|told me|sure|whether|mean|means|assume)"
+)
 _WORD = f"!({_AUXILIARY}|not|,|and|but|if|when|since|because) _"
 _TAGGED = "=((_)* (right|correct|yeah|no|true) $)"
 _CLAIM_STARTS = (f"{_BEFORE_A_CLAIM}|(wondering|know|sure|curious) if", "^ so [,]", f"(^|,|so|then|and|but) {_TAGGED}")

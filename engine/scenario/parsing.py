@@ -9,6 +9,7 @@ from engine.model.filters import AnyOf, HasType
 from engine.model.node import Node, walk
 from engine.model.references import Done, Host, Pronoun, Target, This
 from engine.model.terms import Ability, Filter
+from engine.scenario.aptness import asks_of_losing
 from engine.scenario.asking import as_hearsay, as_questions
 from engine.scenario.descriptions import Does, Personified, card_in
 from engine.scenario.echoes import without_an_echo
@@ -130,12 +131,13 @@ def _try(wording: Wording, sentence: Sentence) -> _Try:
 
 
 def _cheapest(costs: dict[Told, int]) -> list[Told]:
-    """Whether "he" is a player or a creature is for the story to say, so the best of each is kept."""
+    """Whether the "he" who dies is a player or a creature is for the story to say, so the best of each is kept."""
     least = min(costs.values(), default=0)
     best = [told for told, cost in costs.items() if cost == least]
     if not best or not _has_a_he(best[0], "anything") or any(_has_a_he(told, "player") for told in best):
         return best
     others = {told: cost for told, cost in costs.items() if cost <= least + _LEEWAY and _has_a_he(told, "player")}
+    others = {told: cost for told, cost in others.items() if asks_of_losing(told)}
     return best + [told for told, cost in others.items() if cost == min(others.values())]
 
 

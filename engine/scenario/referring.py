@@ -27,7 +27,7 @@ from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario import statements as told
 from engine.scenario.antecedents import definite, indefinite, named_afterwards, named_ahead, of_the_other_player
-from engine.scenario.aptness import misfit
+from engine.scenario.aptness import is_far_fetched, misfit
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import (
@@ -71,6 +71,7 @@ def _aptly(statement: Statement, discourse: Discourse) -> Any:
     """A reading is strained if its question makes no sense of what "it" is."""
     outer = discourse.is_asking, discourse.guessed
     discourse.is_asking, discourse.guessed = isinstance(statement, Question), []
+    discourse.strain += 3 * is_far_fetched(statement, discourse)
     known = _known_to_be_so(statement, discourse)
     result = resolved(statement, discourse)
     discourse.strain += bool(known and discourse.guessed) and known.isdisjoint(discourse.guessed)

@@ -30,8 +30,9 @@ _JOINING = (",", "and", "then", "but", "if", "so", "when")
 _DETERMINERS = ("a", "an", "the", "my", "their", "his", "her", "each", "that")
 _ASKING = ("do", "does", "did", "can", "could", "will", "would", "is", "are", "how", "what")
 _LAYOUT = re.compile(
-    r"(?m)^[ \t]*(?:\d{1,2}[.)]|[-•>]|#+)(?=[ \t])|&(?:nbsp|#x200B);|<@!?\d+>|(?<!\S)@\w+|(?<!\w):[a-z_]{2,}:"
+    r"(?m)^[ \t]*(?:\d{1,2}[.)]|[-•>]|#+)(?=[ \t])|&(?:nbsp|#x200B);|<@!?\d+>|https?://\S+|(?<!\S)@\w+|(?<!\w):[a-z_]{2,}:"
 )
+_WHOLLY_QUOTED = re.compile(r'\A\s*["“](?=[^"“”]*["”]\s*\Z)|(?<=\?)["”](?=\s*\Z)')
 _CHOICES = re.compile(r"(?s)(?<=\?)\s+\(?A[:)>.] .*\n\s*\(?B[:)>.] .*")
 _ABBREVIATION = re.compile(
     r"(?i)(?<=\bvs)\.|(?<=\b[ei])\.(?=[ge]\b)|(?<=\b[ei]\.[ge])\.|(?<=\bw)/(?![oubrg]\b)|(?<=\betc)\.(?=[,)])"
@@ -123,8 +124,8 @@ class Sentence(NamedTuple):
 
 def sentences_of(text: str, mentions: Sequence[Mention]) -> list[Sentence]:
     """The answers that a quiz offers are left out."""
-    bare = text
-    for pattern in (_CHOICES, _LAYOUT, _ABBREVIATION):
+    bare = text.replace("`", " ")
+    for pattern in (_WHOLLY_QUOTED, _CHOICES, _LAYOUT, _ABBREVIATION):
         bare = pattern.sub(lambda it: " " * len(it[0]), bare)
     tokens = [_as_typed(token, text) for token in tokenize(bare) if _is_a_word(token)]
     tokens = in_plain_words(_with_names_whole(tokens, mentions))

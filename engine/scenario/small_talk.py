@@ -15,6 +15,10 @@ _DECK_WORDS = frozenset(
     "deck run build built pull bought buy interaction interact list include add upgrade sideboard netdeck".split()
 )
 _OF_DECKS = re.compile(r"deck (is|around)|commander (night|deck|precon)|(in)?to commander|building|brewing|netdeck")
+_NAMES_A_DECK = re.compile(
+    r"(i|he|she|they|my opponent|opp) (am|is|'s|are|was) (playing|on|running|piloting) (an?|my|his|her|their)"
+    r" (?!.*\b(with|no|empty|cards?)\b)[a-z -]{1,30} deck"
+)
 _DECK_TALK = frozenset(
     "token commander creature mana land spell artifact enchantment dead counter control burn".split()
 )
@@ -49,7 +53,8 @@ def has_any(token: Token, words: frozenset[str]) -> bool:
 
 def is_chat(tokens: Sequence[Token]) -> bool:
     """It has words that mark it as talk about the question, and none that could tell of the game."""
-    return _is_cued(tokens) and is_empty_talk(tokens)
+    names_a_deck = _NAMES_A_DECK.fullmatch(" ".join(token.word for token in tokens))
+    return bool(names_a_deck) or _is_cued(tokens) and is_empty_talk(tokens)
 
 
 def is_empty_talk(tokens: Sequence[Token]) -> bool:

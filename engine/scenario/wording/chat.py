@@ -7,6 +7,13 @@ _AUDIENCE = "(there|all|guys|folks|everyone|judge|judges|bot|chat|friends|team)"
 _MODEST = "[quick|dumb|stupid|noob|newbie|new player|simple|silly|rules]"
 _STRATEGY = "(aggro|control|midrange|combo|burn|ramp|mill|stax|tempo|lifegain|aristocrats|voltron|tron|tribal)"
 _ARCHETYPE = f"(mono [-] (white|blue|black|red|green) [{_STRATEGY}]|{_STRATEGY}) [deck|player]"
+_CAME_UPON = (
+    "(imagine|consider|picture|take|in|there be|(i|we) [just|recently] (have|ran into|came across|encountered|hit))"
+)
+_OCCASION = "(situation|scenario|game|case|spot|point|moment|instance|interaction|board state)"
+_LATELY = "(last night|yesterday|today|last week|the other day|the other night|recently)"
+_FACTORS = "(cards|effects|permanents|abilities|things|factors)"
+_AT_WORK = "(involved|going on|at work|that matter|to consider)"
 _QUESTION = f"[[i] (have|got)] [a|another|one|one more] {_MODEST} question [here|for you]"
 
 phrase("opener", f"{_HELLO} [{_AUDIENCE}]", ())
@@ -64,3 +71,29 @@ phrase(
 )
 phrase("closer", "[and|but|if so|if not|either way] [,] (why [not|be that]|how (so|come)|why or why not)", (), cost=2)
 phrase("opener", "(context|background|setup|fine|whatever|cool|great|nice|bro|dude|welp|oh well)", (), cost=1)
+
+phrase("framing", "(the|my) (problem|thing|issue|catch|deal|situation|scenario|twist) [here] be [that|,]", ())
+phrase("framing", "(what happened (be|was)|[it] turns out|as it turns out|it so happens) [that|,]", ())
+phrase(
+    "framing", f"{_CAME_UPON} (a|this|the following) [weird|interesting|funny] {_OCCASION} (where|in which|when)", ()
+)
+phrase("framing", "{player} do this thing where", lambda _: ())
+phrase("framing", "(at (one|some) point|at some stage) [in (the|a|our|my) game] [,]", ())
+phrase("framing", "(late|early|midway) in (the|a|our|my) game [,]", ())
+phrase("framing", f"(during|in) (a|my|our|one|the) [last|recent|casual|friendly] (game|match) [{_LATELY}] [,]", ())
+phrase("story", "{framing} {story}", lambda _, story: story, cost=2)
+
+phrase("opener", "(yes or no|true or false|rules [-] wise|(under|by|per) the [current] rules)", ())
+phrase("closer", "(y / n|yes or no|true or false|(according to|under|per) the [current] rules|xd|lmk)", (), cost=1)
+phrase("defaults", "(all else being equal|(ignoring|ignore|never mind) (everything|anything) else|in a vacuum)", ())
+phrase("defaults", "[assume|assuming] mana be (not a|no) (issue|problem|concern|factor|object)", ())
+phrase("defaults", f"[assume|assuming] [there be] no other [relevant] {_FACTORS} [or {_FACTORS}] [be] {_AT_WORK}", ())
+phrase("defaults", f"[assume|assuming] there be no other relevant {_FACTORS} [or {_FACTORS}]", ())
+phrase(
+    "defaults", "[assume|assuming] [there be] nothing else [relevant|of note|important] [be] (going on|involved)", ()
+)
+phrase("defaults", "nothing else (relevant|of note|important) [on [the] (board|battlefield|table)|in play|out]", ())
+phrase("defaults", "{player} have no way to (stop|prevent) (it|that|this)", lambda _: ())
+phrase("defaults", "there be nothing {player} can do [about (it|that|this)]", lambda _: ())
+phrase("opener", "{defaults}")
+phrase("closer", "[and] {defaults}")

@@ -12,8 +12,12 @@ Told = tuple[Statement, ...]
 
 _SUPPOSING = "[,] (if|even if|even though|although|though|since|because|now that|given that|assuming [that]|while)"
 _RIGHT = (
-    "[,] (right|correct|yeah|yes|no|true|eh|be (that|this) [not] (right|correct|true)|be i (right|correct)"
+    "[,] (right|correct|yeah|yes|no|true|eh|i take it|be (that|this) [not] (right|correct|true)|be i (right|correct)"
     "|(be i understanding|do i understand|do i have) (that|this|it) (right|correctly))"
+)
+_SAFE_TO_SAY = (
+    "(would you (say|agree)|do you (think|agree)|be it (safe|fair|correct|right) to (say|assume)"
+    "|be i (right|correct|safe) to (say|assume|think)|(can|may|should) i [safely] assume)"
 )
 _WONDERING = (
     "(i [be] [just|still] (wonder|curious|not sure|unsure|confused|trying to (figure|work) out) [about|as to]"
@@ -134,3 +138,5 @@ phrase("asked", f"{{claim}} {_SUPPOSING} {{story}} {_RIGHT}", lambda claim, stor
 phrase("belief", "according to {player} [,] {claim}", lambda _, claim: _claims(claim))
 phrase("claim", f"{CLAIMED} {{asked}}", _lone, cost=5)
 phrase("utterance", "{belief} , (be|do|will|would|can) [not] (it|i|he|she|they)", lambda it: (*it, DoesIt()), cost=1)
+phrase("asked", f"{_SAFE_TO_SAY} [that] {{claim}}", lambda claim: (claim,), cost=2)
+phrase("asked", "true or false [:|,] {claim}", lambda claim: (claim,))
