@@ -1,9 +1,10 @@
 """The event that a question takes for granted where no story is told: "do tokens trigger it?" has one enter."""
 
 from engine.model.abilities import Activated, Keyword, Triggered, spelled_out
+from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Destroy, Sacrifice
 from engine.model.events import ENTERS, Kind, Pattern
-from engine.model.filters import ControlledBy, HasColor, HasType, OpponentOf, Quality, Satisfies
+from engine.model.filters import ControlledBy, HasColor, HasType, Lacks, OpponentOf, Quality, Satisfies
 from engine.model.node import substitute, walk
 from engine.model.references import THIS, YOU, All, Host, Pronoun, Selection, Some
 from engine.model.terms import Condition, Effect, Filter, Quantity, Ref, Test
@@ -15,9 +16,10 @@ from engine.scenario.likeness import TOKEN, is_permanent
 from engine.scenario.questions import Because, HowOften, Multiplied, Returns, Through, Whether
 from engine.scenario.referring import resolved
 from engine.scenario.scenario import ASKER, Entity, Latest, Person, Question, Statement
-from engine.scenario.statements import Action, At, Attack, Do, Happens, Play
+from engine.scenario.statements import Action, At, Attack, Block, Do, Happens, Play, Use
 from engine.scenario.told_effects import Make, sign_of
 
+_TAPPED = Quality("tapped")
 Told = tuple[Statement, ...]
 
 
@@ -34,6 +36,7 @@ def with_its_occasion(statements: Told, discourse: Discourse) -> Told:
     """Each occasion that would do is a reading of its own. So is none, for the board may set things off by itself."""
     at = next(at for at, it in enumerate(statements) if isinstance(it, Question))
     asked = statements[at]
+    _suppose_it_tapped(asked, statements[:at], discourse)
     if isinstance(asked, Through) and asked.stance == "for" and _is_cast_in_vain(asked, discourse):
         asked = asked.but(attempt=())
     if any(isinstance(node, Action | Happens | At) for node in walk((*statements[:at], asked))):
@@ -58,6 +61,16 @@ def with_its_occasion(statements: Told, discourse: Discourse) -> Told:
     if not is_plain and not isinstance(core, Returns) and _is_an_arrival(core.pattern) and len(discourse.items) < 2:
         raise Unresolved("That turns on what else is there. Describe the situation.")
     return (*statements[:at], Supposing(is_plain), *deeds, asked, *statements[at + 1 :])
+
+
+def _suppose_it_tapped(asked: Statement, story: Told, discourse: Discourse) -> None:
+    """Who asks whether a thing untaps supposes that it is tapped, unless the story is what would tap it."""
+    subjects = [it.subject for it in walk(asked) if isinstance(it, Pattern) and it.kind is Kind.UNTAP]
+    uses = [it.what if isinstance(it, Use) else it for it in walk(story) if isinstance(it, Use | Attack | Block | Tap)]
+    for entity in {it for subject in subjects for it in entities_in(subject)} - {*walk(tuple(uses))}:
+        item = discourse.items[entity.number]
+        if item.zone is Zone.BATTLEFIELD and Lacks(_TAPPED) not in item.description.tests:
+            discourse.describe(entity, [_TAPPED])
 
 
 def _is_cast_in_vain(asked: Through, discourse: Discourse) -> bool:

@@ -48,8 +48,6 @@ from engine.scenario.scenario import Entity, Person
 
 def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Event], list[Note]]:
     """The events asked about, with the notes that explain them or their absence."""
-    if pattern.kind is Kind.UNTAP:
-        _suppose_it_tapped(pattern, director)
     director.finish()
     pattern = as_meant(pattern, director)
     events = _counting_copies(pattern, span, director)
@@ -105,15 +103,6 @@ def _in_the_cleanup_step(pattern: Pattern, director: Director) -> list[Event]:
         who = director.player(pattern.player) or game.active
         director.advance_until(lambda: game.step is Step.CLEANUP and who in game.active.team)
     return [event for event in game.log[start:] if matches(pattern, event, director.context)]
-
-
-def _suppose_it_tapped(pattern: Pattern, director: Director) -> None:
-    """Who asks whether a thing untaps, before anything has been done with it, supposes that it is tapped."""
-    game = director.game
-    if not any(it.kind in (Kind.RESOLVE, Kind.BEGIN) for it in game.log):
-        for found in objects_among(list(things_in(pattern.subject, director))):
-            found.tapped |= found.zone is Zone.BATTLEFIELD
-        game.changed()
 
 
 def _in_the_untap_step(pattern: Pattern, director: Director) -> list[Event]:

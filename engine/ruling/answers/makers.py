@@ -11,6 +11,7 @@ from engine.game.trace import Note
 from engine.game.triggers import ability_object
 from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, Unread, spelled_out
 from engine.model.effects.counters import AddCounters, DistributeCounters, MoveCounters, RemoveCounters
+from engine.model.effects.keyword_actions import Act
 from engine.model.effects.libraries import Dig
 from engine.model.effects.life import Damage, DivideDamage, Fight, GainLife, Lose, LoseLife, PayLife, Win
 from engine.model.effects.mana import AddMana
@@ -32,7 +33,7 @@ from engine.model.effects.zones import (
     Shuffle,
 )
 from engine.model.events import ENTERS, Kind, Pattern
-from engine.model.node import walk
+from engine.model.node import Node, walk
 from engine.model.replacements import EnterTapped, EnterUnless, EnterWith
 from engine.model.rules import Rule
 from engine.model.terms import Ability
@@ -71,7 +72,7 @@ _MAKERS: dict[Kind, tuple[type, ...]] = {
     Kind.BEGIN: (ExtraTurn, ExtraSteps),
     Kind.WIN: (Win,),
     Kind.LOSE: (Lose, LoseLife, *_DAMAGING),
-    Kind.ACT: (Scry,),
+    Kind.ACT: (Scry, Act),
 }
 """The effects that bring each kind of event about."""
 
@@ -90,9 +91,15 @@ def makers(pattern: Pattern, director: Director) -> Iterator[Maker]:
                 is_maker = isinstance(ability, Triggered) and keyword_asked in (None, keyword and keyword.name)
                 is_maker = is_maker and _is_the_one_meant(found, ability, keyword, pattern, director)
             else:
-                is_maker = not isinstance(ability, Keyword) and any(isinstance(it, sorts) for it in walk(ability))
+                is_maker = not isinstance(ability, Keyword) and any(
+                    _is_such(it, sorts, pattern) for it in walk(ability)
+                )
             if is_maker:
                 yield found, ability, keyword
+
+
+def _is_such(node: Node, sorts: tuple[type, ...], pattern: Pattern) -> bool:
+    return isinstance(node, sorts) and (not isinstance(node, Act) or node.name == pattern.detail)
 
 
 def _is_the_one_meant(

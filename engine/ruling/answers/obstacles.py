@@ -6,7 +6,7 @@ from engine.game.objects import GameObject, objects_among
 from engine.game.patterns import matches
 from engine.game.state import Game
 from engine.game.trace import Note
-from engine.game.turn_limits import HAND_SIZE
+from engine.game.turn_limits import DISCARD_DOWN, HAND_SIZE
 from engine.model.abilities import Activated, Spell, Triggered
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
@@ -17,11 +17,12 @@ from engine.model.zones import Zone
 from engine.ruling.answers.causes import account, identities, notes_of, twists
 from engine.ruling.answers.characteristics import aspect_of
 from engine.ruling.answers.makers import fate_of, makers
-from engine.ruling.answers.moments import has_left, things_in
+from engine.ruling.answers.moments import events_that_fit, has_left, things_in
 from engine.ruling.answers.stakes import is_held_back, was_at_stake
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
 from engine.scenario.questions import Because
+from engine.scenario.scenario import Entity
 from engine.scenario.statements import Fact
 
 _ENDINGS = (Kind.MOVE, Kind.DESTROY, Kind.SACRIFICE, Kind.COUNTER, Kind.RESOLVE)
@@ -100,6 +101,10 @@ def _what_came_instead(pattern: Pattern, is_untried: bool, director: Director) -
         return _standing(pattern, director) if is_put_to_the_test else []
     if pattern.kind is Kind.DISCARD and (limits := [note for note in game.trace if HAND_SIZE in note.rules]):
         return limits[-1:]
+    if pattern.kind is Kind.DISCARD and game.step is Step.CLEANUP:
+        return _within_hand_size(director)
+    if pattern.kind in (Kind.CAST, Kind.ADD_MANA) and (alike := _done_otherwise(pattern, director)):
+        return account(alike, game)
     if pattern.kind is Kind.PREVENT:
         dealt = [it for it in game.log if matches(pattern.but(kind=Kind.DAMAGE), it, director.context)]
         return account(dealt, game) if dealt else []
@@ -120,6 +125,7 @@ def _what_came_instead(pattern: Pattern, is_untried: bool, director: Director) -
     is_spared = (
         pattern.kind in _MARKS and not is_untried and any(it.kind in (Kind.RESOLVE, Kind.ATTACK) for it in game.log)
     )
+    is_spared |= pattern.kind is Kind.REMOVE_COUNTERS and not is_untried and bool(notes_about(subjects, game))
     if not (pattern.kind in _ENDINGS or is_past_casting or is_spared) or not subjects or pattern.within:
         return []
     touched = notes_about(subjects, game)
@@ -129,6 +135,22 @@ def _what_came_instead(pattern: Pattern, is_untried: bool, director: Director) -
     game.note(ending_of(subjects[0]), *(touched[-1].rules if touched else [Rule.STATE_BASED]), about=subjects)
     missed = [note for note in touched if note.missed]
     return [*(missed or touched)[-1:], game.trace[-1]]
+
+
+def _within_hand_size(director: Director) -> list[Note]:
+    game = director.game
+    if Zone.HAND not in game.active.unnamed:
+        return []
+    game.note(f"{game.active.does('have')} no more than seven cards in hand.", DISCARD_DOWN, about=[game.active])
+    return game.trace[-1:]
+
+
+def _done_otherwise(pattern: Pattern, director: Director) -> list[Event]:
+    """Another player casts it, or the mana is of another type."""
+    is_particular = isinstance(pattern.subject, Entity) if pattern.kind is Kind.CAST else pattern.detail
+    wider = pattern.but(player=None) if pattern.kind is Kind.CAST else pattern.but(detail=None)
+    events = events_that_fit(wider, director) if is_particular else []
+    return [] if pattern.kind is Kind.ADD_MANA and director.wishes.defaults else events
 
 
 def _not_its_untap_step(found: GameObject) -> list[Note]:
@@ -167,12 +189,14 @@ def _blows_elsewhere(pattern: Pattern, director: Director) -> list[Note]:
 
 
 def _out_of_the_fight(marks: set[int], game: Game) -> list[Note]:
-    """The source, or else every attacker, left the battlefield before combat damage."""
+    """The source, or else every attacker, left the battlefield or the combat before combat damage."""
     kinds = (Kind.ATTACK, Kind.BLOCK) if marks else (Kind.ATTACK,)
     fighters = identities([it.object for it in game.log if it.kind in kinds])
     fighters = fighters & marks if marks else fighters
     exits = [it for it in game.log if it.origin is Zone.BATTLEFIELD and it.object.identity in fighters]
-    return account(exits, game) if exits and len(exits) >= len(fighters) else []
+    pulled = [it for it in game.trace if Rule.REMOVED_FROM_COMBAT in it.rules and fighters & identities(it.things)]
+    notes = [*(account(exits, game) if exits else ()), *pulled]
+    return notes if len(exits) + len(pulled) >= len(fighters) else []
 
 
 def _lookalike(pattern: Pattern, director: Director) -> list[Note]:

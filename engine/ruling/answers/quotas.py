@@ -62,7 +62,7 @@ def increase_in(events: list[Event], director: Director) -> int:
     occasions = len(events) if events[0].kind is Kind.TRIGGER else len(occasions_of(events))
     if len(sources) == 1 and again and not changed:
         return total * min(len(again), occasions) // occasions
-    is_simple = len(sources) == occasions == 1 and all(it.kind is not Kind.DRAW for it in changed)
+    is_simple = len(sources) <= occasions == 1 and all(it.kind is not Kind.DRAW for it in changed)
     if is_simple and proposed and total > proposed[0]:
         return total - proposed[0]
     if changed or len(sources) > 1 or not sources <= played:

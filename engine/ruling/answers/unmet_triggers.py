@@ -13,7 +13,7 @@ from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.rules import Rule
 from engine.model.zones import Zone
-from engine.ruling.answers.causes import identities
+from engine.ruling.answers.causes import identities, notes_of
 from engine.ruling.answers.moments import stated_moment, things_in
 from engine.ruling.director import Director
 from engine.scenario.questions import Because
@@ -50,6 +50,9 @@ def unmet(source: GameObject, ability: Triggered, asked: Pattern, director: Dire
     near = _nearest(ability, asked, director)
     if all(it.subject == THIS and it.origin for it in ability.patterns):
         near = [note for note in near if not (note.event and note.event.enters and note.event.result is source)]
+    if not near and all(THIS in (it.subject, it.source) for it in ability.patterns):
+        exits = [it for it in game.log if it.origin is Zone.BATTLEFIELD and it.object.identity == source.identity]
+        near = notes_of(exits[-1], game) if exits else []
     if _was_lost(source, ability, near[-1].event if near else None):
         game.note(f"{source} does not have that ability then, so it can't trigger.", Rule.ABILITY_LAYER, about=[source])
         return [game.trace[-1]]

@@ -16,7 +16,7 @@ from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.amounts import DOES_IT, MANY, WHAT_IS, total_for
 from engine.scenario.wording.questions.gains import gets_counters
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry
-from engine.scenario.wording.questions.states import counters
+from engine.scenario.wording.questions.states import BEARERS, counters
 
 
 def _possessed(noun: Filter, who: Ref | None) -> Question | None:
@@ -26,7 +26,9 @@ def _possessed(noun: Filter, who: Ref | None) -> Question | None:
 
 def _stat(name: str, what: Ref) -> Question | None:
     return (
-        None if is_player(what) else HowMany(Stat(name, what if name == "mana value" else expecting(what, PERMANENT)))
+        None
+        if is_player(what)
+        else HowMany(Stat(name, what if name == "mana value" else expecting(what, BEARERS.get(name, PERMANENT))))
     )
 
 

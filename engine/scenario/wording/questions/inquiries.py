@@ -189,7 +189,7 @@ def _if_counted(inquiry: Inquiry) -> Inquiry | None:
 
 
 def _has_done(subject: Ref, _: object, inquiry: Inquiry) -> Question | None:
-    return (question := of(subject, inquiry)) and within(question, lambda it: it.but(span="all")) or question
+    return (question := of(subject, inquiry)) and within(question, lambda it: it.but(span=it.span or "all")) or question
 
 
 phrase("stress", "(still|also|even|actually|really|just|then|now|simply|automatically|technically|successfully)", True)
@@ -274,3 +274,4 @@ phrase("plight", "ever {plight}", lambda it: it.but(question=Ever(spanning(it.qu
 phrase("inquiry", "only {inquiry}", _if_counted)
 phrase("inquiry", "{inquiry} this time", lambda it: _changed(it, spanning(it.question, "last")), cost=-1)
 phrase("so_often", "both times", 2)
+phrase("polar", "did {subject} {inquiry}", lambda it, asked: _has_done(it, None, asked), cost=-1)
