@@ -167,6 +167,8 @@ def _(outcome: outcomes.Rescale, event: Event, by: Applied, sequels: Sequels) ->
     text = f"{by} changes the {_MEASURES.get(event.kind, 'amount')} from {event.amount} to {amount}."
     say(event, by, text, *[BY_AN_EFFECT] * ("effect" in by.change.pattern.tags))
     event.amount = amount
+    if event.kind is Kind.ADD_COUNTERS:  # 614.16: from here on it is an effect that puts them, even for a cost.
+        event.tags |= {"effect"}
     return [event] if amount else []
 
 

@@ -13,6 +13,7 @@ from engine.game.rooms import unlocked_on_entering
 from engine.game.state import Game
 from engine.game.stops import CannotRead, Illegal
 from engine.game.targets import announce_targets, choose_modes, choose_targets, still_has_targets
+from engine.game.triggers import look_for_triggers
 from engine.model.abilities import Triggered, Unread
 from engine.model.continuous import FOREVER, Affects, Grant
 from engine.model.events import Kind
@@ -74,6 +75,8 @@ def resolve_top(game: Game) -> None:
         game.tell(event, f"{item} resolves.", Rule.RESOLVE)
         perform(item.effect, context)
         event.tags |= {"finished"}
+        if getattr(item.ability, "chapter", 0):  # No other resolving is ever waited for.
+            look_for_triggers(game, [event], [])
     if item.exists and item.ability:
         game.remove(item)
     elif item.exists and not game.over:

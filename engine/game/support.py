@@ -12,9 +12,10 @@ from engine.model.casting import AlsoFrom, Assistance, Discount, InKind, Keyword
 from engine.model.characteristics import Traits
 from engine.model.continuous import Affects, Change, Granter, Together, While
 from engine.model.costs import LimitedReduction, OfferedCost, SpendAs, SpendOnly, Surcharge
-from engine.model.designations import AnyTime, AsItAttacks, AsTurnedUp
+from engine.model.designations import AnyTime, AsItAttacks, AsTransformed, AsTurnedUp
 from engine.model.discovery import import_all
 from engine.model.effects.keyword_actions import Figure, Performer
+from engine.model.effects.libraries import Intercept
 from engine.model.effects.modes import Menu
 from engine.model.events import Kind
 from engine.model.mana import COLORS
@@ -22,6 +23,7 @@ from engine.model.node import Node, walk
 from engine.model.references import Subject
 from engine.model.replacements import Replacement
 from engine.model.rule_changes import (
+    CONTROLLED_WHILE_SEARCHING,
     AdditionalCost,
     Allow,
     Allowance,
@@ -64,13 +66,14 @@ DISPENSED |= {
     "lethal by power",
     "pays life for black",
 }
+DISPENSED |= {CONTROLLED_WHILE_SEARCHING}
 DISPENSED |= {f"keeps {color} mana" for color in ("all", "this", *COLORS.values())}
 DISPENSED |= {f"keeps mana as {color}" for color in ("colorless", *COLORS.values())}
 
 HONOURED[Dispensation] = lambda node: node.name in DISPENSED
 HONOURED.update(dict.fromkeys((Allowance, CostFloor, Permit, Quota, StopsTriggers, Visible), lambda node: True))
 HONOURED.update(dict.fromkeys((LimitedReduction, Menu, OfferedCost, SpendAs, SpendOnly, Surcharge), lambda node: True))
-HONOURED[DealtAsIf] = lambda node: True
+HONOURED.update(dict.fromkeys((AsTransformed, DealtAsIf, Intercept), lambda node: True))
 HONOURED.update(dict.fromkeys((KeywordCost, RepeatedCost, Splice, InKind, Assistance, Discount), lambda node: True))
 HONOURED.update(
     dict.fromkeys((AlsoFrom, AnyTime, AsTurnedUp, AsItAttacks, MusterBonus, Performer, Figure), lambda node: True)

@@ -153,3 +153,8 @@ printed(
     lambda noun, aspect: Variety(f"commonest {aspect}", All(noun)),
 )
 printed("each", "unspent {color} mana {player} have", lambda color, who: Stat(f"unspent {color} mana", who))
+printed(
+    "quantity",
+    "the difference between {owner} power and toughness",
+    lambda it: Arithmetic(Stat("power", it), "apart", Stat("toughness", it)),
+)

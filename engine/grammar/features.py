@@ -235,3 +235,14 @@ printed(
     lambda name, how: _stat(name, (_RELATIVE[how], Stat(name, THIS))),
     cost=2,
 )
+printed(
+    "feature",
+    "greater power or toughness than {object}",
+    lambda than: any_of(*(_relative("greater", name, than) for name in ("power", "toughness"))),
+)
+printed(
+    "feature",
+    "{counted} {aspect} among them",
+    lambda bound, aspect: Jointly(Compare(Variety(aspect, LOT), *bound)),
+    cost=-1,
+)

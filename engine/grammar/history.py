@@ -8,11 +8,11 @@ from engine.grammar.nouns import any_of
 from engine.grammar.participles import LIFE, moved_to
 from engine.grammar.printed import printed
 from engine.grammar.qualifiers import anywhere
-from engine.grammar.references import THEY
+from engine.grammar.references import IT, THEY
 from engine.model.amounts import Count, History, Stat
 from engine.model.conditions import And, Compare, Matches, Or, TurnOf, exists
 from engine.model.events import ROLES, Kind, Pattern
-from engine.model.filters import ANYTHING, Among, ControlledBy, Jointly
+from engine.model.filters import ANYTHING, Among, ControlledBy, InZone, Jointly
 from engine.model.history import (
     AsAnnounced,
     CastBefore,
@@ -209,3 +209,15 @@ printed(
     And((TurnOf(YOU), Compare(History(begins(Step.BEGIN_COMBAT, YOU)), "<=", 1))),
 )
 printed("fact", "{counted} of {pronoun} entered from {place} or be cast from {place}", _came_from)
+printed(
+    "fact",
+    "it be not the first land you played this turn",
+    Compare(History(by_player(Kind.PLAY, player=YOU)), ">=", 2),
+)
+printed("fact", "it be the first end step of the turn", Compare(History(begins(Step.END)), "<=", 1))
+printed(
+    "fact",
+    "it entered under your control",
+    Matches(IT, ANYTHING.that(InZone(Zone.BATTLEFIELD), ControlledBy(YOU))),
+    cost=-1,
+)

@@ -213,3 +213,16 @@ printed(
     _hitting_its_target,
     cost=-3,
 )
+printed(
+    "occasion",
+    "the {ordinal} spell of a turn be cast",
+    lambda place: (nth(Pattern(Kind.CAST, subject=Some(Filter("spell"))), place),),
+)
+printed(
+    "occasion",
+    "the final chapter ability of {subject} resolve",
+    lambda saga: (
+        Pattern(Kind.RESOLVE, saga, subject=Some(Filter("ability", (Quality("final chapter"),))), lead="source"),
+    ),
+)
+printed("counted_deed", "draw (your|their) first or second card", nth(by_player(Kind.DRAW), 2, "<="))

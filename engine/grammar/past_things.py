@@ -7,7 +7,7 @@ from engine.grammar.matcher import phrase
 from engine.grammar.nouns import any_of
 from engine.grammar.participles import EXILED, LIFE
 from engine.grammar.printed import printed
-from engine.model.amounts import Count, CountersOn, History
+from engine.model.amounts import Count, CountersOn, History, ThatMuch
 from engine.model.conditions import Compare
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import ANY_TARGET, ANYTHING, PLAYER, Among, ControlledBy, InZone, Lacks, Quality
@@ -187,3 +187,5 @@ printed(
     lambda noun: History(ENTERS.about(Some(noun.that(ControlledBy(YOU))))),
 )
 printed("qualifier", "that (was|were) attached to {object}", lambda host: (Among(WornBy(host)),), cost=-2)
+printed("quantity", "that damage", CauseAmount(Kind.DAMAGE))
+printed("count", "that amount of", ThatMuch())

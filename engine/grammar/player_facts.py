@@ -153,3 +153,4 @@ printed(
 )
 printed("player_fact", "be (your|a) opponent", Matches(EXAMINED, PLAYER.that(OpponentOf(YOU))))
 printed("player_fact", "do not have any {counter}", lambda kind: Compare(CountersOn(kind, EXAMINED), "==", 0))
+printed("player_fact", "have {counted} unspent mana", lambda bound: Compare(Stat("unspent mana", EXAMINED), *bound))

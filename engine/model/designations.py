@@ -145,6 +145,12 @@ class FirstDraw(Condition):
     """You have drawn just one card this turn (702.94a)."""
 
 
+class AsTransformed(Continuous):
+    """The effect happens as this permanent transforms into the face that says so."""
+
+    effect: Effect
+
+
 class AsTurnedUp(Continuous):
     """The effect happens as this permanent is turned face up (708.11)."""
 

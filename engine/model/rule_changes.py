@@ -9,6 +9,8 @@ from engine.model.zones import Zone
 
 OWN_FLASH = "as though it had flash"
 """`Paid` by a spell that only its own text allowed to be cast when it was."""
+CONTROLLED_WHILE_SEARCHING = "is controlled while searching"
+"""A `Dispensation`, by which its controller makes the choices when a player searches their own library."""
 
 
 class RuleChange(Continuous):

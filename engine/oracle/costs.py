@@ -277,3 +277,9 @@ printed(
     "{casts} cost {difference} to cast for each target",
     lambda casts, difference: cost_change(casts, difference, Count(TargetsOf(Role("subject")))),
 )
+printed(
+    "statics",
+    "you may cast {objects} by {biddings_in_ing} rather than paying their mana costs . "
+    "if you cast a spell this way , you may cast it as though it have flash .",
+    lambda spells, cost: (offer := _for_free(spells)) and offer.but(cost=cost, flash=True),
+)

@@ -4,17 +4,21 @@ from engine.grammar.matcher import phrase
 from engine.grammar.printed import printed
 from engine.model.abilities import Static
 from engine.model.amounts import Arithmetic, ThatMuch
-from engine.model.continuous import THIS_TURN, Together, While
-from engine.model.effects.flow import Apply
+from engine.model.continuous import FOREVER, THIS_TURN, Together, While
+from engine.model.effects.flow import Apply, sequence
+from engine.model.effects.libraries import Intercept
+from engine.model.effects.zones import EXILE, FOUND, Move
 from engine.model.events import ByKeyword, Kind, Pattern
 from engine.model.filters import CARD, PLAYER, InZone, OwnedBy
 from engine.model.references import SUBJECT, THIS, YOU, All, TopCards
 from engine.model.rule_changes import (
+    CONTROLLED_WHILE_SEARCHING,
     Allowance,
     Cant,
     CostFloor,
     DealtAsIf,
     Dispensation,
+    Permit,
     StopsTriggers,
     TriggersAgain,
     Visible,
@@ -43,6 +47,11 @@ def _frozen_life(whose: Ref) -> Continuous:
 
 def _hand(whose: Ref) -> Ref:
     return All(CARD.that(InZone(Zone.HAND), OwnedBy(whose)))
+
+
+def _taking_their_finds(who: Ref) -> Continuous:
+    playing = Permit(YOU, FOUND, (Pattern(Kind.PLAY), Pattern(Kind.CAST)), any_mana=True)
+    return Intercept(Pattern(Kind.SEARCH, player=who), sequence(Move(FOUND, EXILE), Apply(playing, FOREVER)))
 
 
 phrase("predicate", "have no maximum hand size", (Allowance(SUBJECT, "hand size", None),))
@@ -168,4 +177,15 @@ printed(
     "for each {filter} , you may activate one of its loyalty abilities once this turn as though none of its loyalty "
     "abilities have been activated this turn",
     lambda noun: Apply(Allowance(All(noun), "further loyalty abilities", Arithmetic(ThatMuch(), "+", 1)), THIS_TURN),
+)
+printed(
+    "static",
+    "you control {players} while they be searching their libraries",
+    lambda who: Dispensation(who, CONTROLLED_WHILE_SEARCHING),
+)
+printed(
+    "statics",
+    "while {player} be searching their library , they exile each card they find . you may play those cards for as "
+    "long as they remain exiled , and you may spend mana as though it be mana of any color to cast them .",
+    _taking_their_finds,
 )

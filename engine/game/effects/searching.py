@@ -1,5 +1,8 @@
 """Searching a library, and other zones along with it (701.23)."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from engine.game.context import Context, These
 from engine.game.effects.picking import selected_from
 from engine.game.events import Event
@@ -7,12 +10,15 @@ from engine.game.meanings import fits, perform, present
 from engine.game.objects import Player, Thing, objects_among, players_among
 from engine.game.pipeline import happen
 from engine.game.reading.references import candidates, on_offer
-from engine.game.rule_changes import allowance
+from engine.game.rule_changes import allowance, bearing_on, dispensation
 from engine.model.citation import Citation
+from engine.model.effects.libraries import Intercept
 from engine.model.effects.zones import FOUND, Search
 from engine.model.events import Kind
 from engine.model.filters import Among, HasName, InZone, Lacks, OwnedBy, Shares
-from engine.model.references import All, Both, Some
+from engine.model.references import All, Every, Some
+from engine.model.rule_changes import CONTROLLED_WHILE_SEARCHING
+from engine.model.rules import Rule
 from engine.model.terms import Filter
 from engine.model.zones import Zone
 
@@ -25,12 +31,40 @@ def _(effect: Search, context: Context) -> None:
     found: list[Thing] = []
     owners = players_among(present(effect.whose, context))
     searched = {owner: [zone for zone in effect.zones if _searches(effect, owner, zone, context)] for owner in owners}
-    for part in effect.what.parts if isinstance(effect.what, Both) else (effect.what,):
-        assert isinstance(part, Some | All)
-        offered = [card for owner, zones in searched.items() for card in _fitting(part, owner, zones, found, context)]
-        found += selected_from([] if _fails_to_find(part, offered, context) else offered, part, context)
+    parts, is_own = getattr(effect.what, "parts", (effect.what,)), Zone.LIBRARY in searched.get(context.actor, ())
+    with _under_control(context, is_own):
+        for part in parts:
+            offered = [card for who, zones in searched.items() for card in _fitting(part, who, zones, found, context)]
+            found += selected_from([] if _fails_to_find(part, offered, context) else offered, part, context)
+    if is_own and _is_intercepted(found, context):
+        found = []
+        context.memory.labels |= {part.label: [] for part in parts}
+        context.memory.values |= {Every(part.label): [] for part in parts}
     context.memory.values[FOUND], context.memory.did = found, any(searched.values())
     context.memory.that_much = len(found)
+
+
+@contextmanager
+def _under_control(context: Context, is_own: bool) -> Iterator[None]:
+    game, player, before = context.game, context.actor, context.game.deciders
+    if is_own and (effect := dispensation(game, player, CONTROLLED_WHILE_SEARCHING)):
+        game.deciders = before | {player: effect.context.controller}
+        text = f"{effect.context.controller.does('make')} the choices for that search, because of {effect}."
+        game.note(text, Rule.STATIC_ABILITY, about=[effect.context.source, context.source])
+    yield
+    game.deciders = before
+
+
+def _is_intercepted(found: list[Thing], context: Context) -> bool:
+    game, player = context.game, context.actor
+    effects = bearing_on(game, Intercept, Event(Kind.SEARCH, None, player, context.source, other=player))
+    if effects and found:
+        effect = game.choose(player, "replacement", effects, context.source)
+        own = effect.context.but(memory=effect.context.memory.copied())
+        own.memory.values[FOUND] = found
+        game.note(f"{effect} takes what {player.does('find')}.", Rule.REPLACEMENT, about=[own.source, *found])
+        perform(effect.change.effect, own)
+    return bool(effects)
 
 
 def _searches(effect: Search, owner: Player, zone: Zone, context: Context) -> bool:

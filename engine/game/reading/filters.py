@@ -9,6 +9,7 @@ from engine.game.objects import GameObject, Player, Thing, objects_among, player
 from engine.game.reading.chosen import as_chosen, word_for
 from engine.game.reading.history import events_of, versions
 from engine.game.reading.slots import targets_of
+from engine.game.sagas import final_chapter
 from engine.game.stops import NotSimulated
 from engine.model import filters as tests
 from engine.model.abilities import Activated, Triggered, spelled_out
@@ -70,6 +71,9 @@ QUALITIES: dict[str, Callable[[GameObject], bool]] = {
     "equipped": lambda it: bool(_wears(it, "equipment")),
     "activated": lambda it: isinstance(it.ability, Activated),
     "triggered": lambda it: isinstance(it.ability, Triggered),
+    "final chapter": lambda it: bool(
+        it.context and 0 < getattr(it.ability, "chapter", 0) == final_chapter(it.context.source)
+    ),
     "without abilities": lambda it: not it.traits.abilities,
     "with an activated ability": lambda it: bool(_activated(it)),
     "with a mana ability": lambda it: any(map(is_mana_ability, _activated(it))),

@@ -1,12 +1,17 @@
 """Changes to the state of permanents, and counters on anything (110.5, 122)."""
 
+from functools import partial
+
 from engine.game.combatants import remove_from_combat
 from engine.game.events import Event, shortened
 from engine.game.faces import face_up
 from engine.game.kinds import commits
+from engine.game.meanings import perform
 from engine.game.objects import GameObject, cease_to_be
+from engine.game.rule_changes import own_effects
 from engine.game.state import Game
 from engine.game.trace import counted
+from engine.model.designations import AsTransformed
 from engine.model.events import Kind
 from engine.model.rules import Rule
 from engine.model.zones import Zone
@@ -78,6 +83,12 @@ def _(game: Game, event: Event) -> None:
         return
     permanent.base = face_up(permanent.card, permanent.face)
     game.tell(event, f"{name} transforms into {permanent}. It is still the same permanent.", Rule.TRANSFORM)
+    game.postponed.append(partial(_as_it_transforms, permanent))
+
+
+def _as_it_transforms(permanent: GameObject) -> None:
+    for own in list(own_effects(permanent, AsTransformed)):
+        perform(own.change.effect, own.context)
 
 
 @commits(Kind.REGENERATE)

@@ -8,7 +8,7 @@ from engine.grammar.printed import printed
 from engine.grammar.qualifiers import anywhere
 from engine.grammar.references import IT
 from engine.grammar.verbs.antecedents import regarding
-from engine.model.amounts import CountersOn, History, ThatMuch, times
+from engine.model.amounts import Arithmetic, CountersOn, History, ThatMuch, times
 from engine.model.conditions import Matches
 from engine.model.effects.counters import (
     THAT_KIND,
@@ -22,7 +22,7 @@ from engine.model.effects.counters import (
 )
 from engine.model.effects.flow import TOPIC, Choose, Either, If, Simultaneously, sequence
 from engine.model.events import Kind, Pattern
-from engine.model.references import ACTOR
+from engine.model.references import ACTOR, THIS
 from engine.model.terms import Amount, Effect, Filter, Ref
 
 Lot = tuple[Amount, str]
@@ -154,3 +154,4 @@ printed(
 printed("count", "that number of", ThatMuch())
 printed("quantity", "the amount of {E} {player} have", partial(CountersOn, "energy"))
 printed("sentence", "put a {counter} on it if it be a {filter} and a {counter} on it if it be a {filter}", _by_its_type)
+printed("lot", "one fewer {counter}", lambda kind: (Arithmetic(CountersOn(kind, THIS), "-", 1), kind))

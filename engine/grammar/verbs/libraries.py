@@ -1,6 +1,8 @@
 """Verbs that draw, search, look at and sort the cards of the hidden zones."""
 
+from engine.grammar.amounts import cards_in
 from engine.grammar.matcher import phrase
+from engine.grammar.printed import printed
 from engine.grammar.references import THEM, THEY
 from engine.grammar.verbs.antecedents import CARDS
 from engine.model.amounts import Arithmetic, ThatMuch, times
@@ -128,3 +130,8 @@ phrase(
 )
 phrase("action", "exile one of those piles", sequence(ChoosePile(), Move(CHOSEN_PILE, EXILE)))
 phrase("action", "shuffle that library", Shuffle(THEY))
+printed(
+    "object",
+    "the top half of their library , rounded <up|down>",
+    lambda way: _top(Arithmetic(cards_in("library", ACTOR), "/ up" if way == "up" else "/ down", 2), ACTOR),
+)

@@ -151,3 +151,4 @@ printed(
     lambda it: _restricted(it, only=_COSTING_X),
 )
 printed("action", "double the amount of each type of unspent mana you have", DoubleMana())
+printed("action", "pay {number} {C}", lambda number: PayMana(("C",) * number))

@@ -45,3 +45,9 @@ phrase(
 phrase("action", "get a additional upkeep step after this step", ExtraSteps((Step.UPKEEP,), after_step=True))
 phrase("instructions", "{instructions} at the beginning of that turn's end step , {sentence} .", _at_its_end)
 printed("instructions", "{instructions} at the beginning of that combat , {sentence} .", _as_it_begins)
+printed("clause", "there be a additional end step after this step", ExtraSteps((Step.END,), after_step=True))
+printed(
+    "clause",
+    "there be {added_phase} after this phase , followed by {added_phase}",
+    lambda first, then: ExtraSteps(first + then),
+)

@@ -6,7 +6,7 @@ from engine.grammar.antecedents import Antecedent, Setting
 from engine.grammar.binding import WAYS, Binder, OutOfReach, Unbound
 from engine.grammar.features import all_different
 from engine.grammar.references import IT, THEM
-from engine.grammar.ways.references import handle, is_each, without_own_targets
+from engine.grammar.ways.references import handle, is_each, mention_host, without_own_targets
 from engine.model.amounts import Stat
 from engine.model.conditions import Did, Matches, Not, Paid
 from engine.model.continuous import Affects, BecomeCopy, Boost, Change, SetSize, While
@@ -116,6 +116,8 @@ def _if(binder: Binder, effect: If) -> Effect:
             condition = binder.bind(condition)
         if made.intersection(walk(condition)):
             raise Unbound
+        if isinstance(condition, Matches):
+            mention_host(binder, condition)
     otherwise = None
     if effect.otherwise:
         # What the first course would have moved is still where it was.

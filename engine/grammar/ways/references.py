@@ -215,6 +215,7 @@ def _about_any(binder: Binder, condition: Matches | Quantified) -> Condition:
         note_condition(binder, said)
         if isinstance(said, Matches):
             mention_targets(binder, handle(said.what), said.filter)
+            mention_host(binder, said)
         if isinstance(said, Matches) and isinstance(binder.compared, Compare) and binder.compared in walk(said):
             binder.compared = substitute(binder.compared, CANDIDATE, handle(said.what))
         return said
@@ -223,6 +224,13 @@ def _about_any(binder: Binder, condition: Matches | Quantified) -> Condition:
     if is_player(condition.what):
         binder.mention(OutOfReach(), condition.what.filter)
     return bound
+
+
+def mention_host(binder: Binder, said: Matches) -> None:
+    """After "if this permanent is attached to a creature", that is "that creature"."""
+    for test in said.filter.tests if said.what == THIS else ():
+        if isinstance(test, AttachedTo) and isinstance(test.what, Some):
+            binder.mentioned.append(Antecedent(Host(), test.what.filter, in_passing=True))
 
 
 def _compares(description: Filter, ref: Ref) -> bool:

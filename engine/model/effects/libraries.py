@@ -3,6 +3,7 @@
 from engine.model.effects.flow import Noted
 from engine.model.filters import CARD
 from engine.model.references import ACTOR
+from engine.model.rule_changes import RuleChange
 from engine.model.terms import Amount, Effect, Filter, Ref
 
 
@@ -47,3 +48,9 @@ class ChoosePile(Effect):
 
 
 DUG, SEPARATED, CHOSEN_PILE = Noted("dug"), Noted("separated"), Noted("pile")
+
+
+class Intercept(RuleChange):
+    """What a player finds in such a search is `FOUND` for this effect, and not for the one that had them search."""
+
+    effect: Effect

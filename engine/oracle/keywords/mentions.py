@@ -25,7 +25,18 @@ from engine.model.casting import (
 )
 from engine.model.conditions import Compare, Matches, Not, Paid, TurnOf
 from engine.model.continuous import Affects, Grant, While
-from engine.model.designations import AsTurnedUp, Dawn, Designate, Holds, ItIs, PartnerOf, Prepare, Tied, UsedFor
+from engine.model.designations import (
+    AsTransformed,
+    AsTurnedUp,
+    Dawn,
+    Designate,
+    Holds,
+    ItIs,
+    PartnerOf,
+    Prepare,
+    Tied,
+    UsedFor,
+)
 from engine.model.effects.attainments import Attained
 from engine.model.effects.flow import NOTHING, sequence
 from engine.model.effects.mana import PayMana, PayManaCost
@@ -282,3 +293,4 @@ printed(
     lambda noun: Count(All(noun.that(Among(UsedFor("devour"))))),
     cost=2,
 )
+printed("static_sentences", "as this {nominal} transform into ~ , {instructions}", lambda _, it: AsTransformed(it))
