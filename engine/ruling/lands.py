@@ -25,11 +25,13 @@ def count_the_lands(scenario: Scenario, made: list[GameObject], context: Context
         return
     game = context.game
     untapped = {found for found, item in zip(made, scenario.items, strict=True) if _UNTAPPED in item.description.tests}
-    closings = (it for it in walk(scenario.statements) if isinstance(it, NothingElse) and _rules_out_lands(it))
+    closings = [it for it in walk(scenario.statements) if isinstance(it, NothingElse) and _rules_out_lands(it)]
+    of_lands = (it for it in closings if isinstance(it, NoneSuch) and HasType("land") in it.sort.tests)
+    landless = [player for it in of_lands for player in players_in(it.who, context)]
     spent = [player for it in closings for player in players_in(it.who, context)]
     for player in game.players:
         lands = [it for it in game.battlefield if it.controller is player and "land" in it.base.types]
-        if player.counts_mana or not lands:
+        if player.counts_mana or not lands and player not in landless:
             continue
         is_all = player in spent or not untapped.isdisjoint(lands) or len(lands) > 1 and all(it.tapped for it in lands)
         are_plain = any(not land.card or "basic" in land.base.types for land in lands)

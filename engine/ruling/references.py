@@ -223,7 +223,14 @@ def _(test: descriptions.IsCopy, thing: Thing, context: Context) -> bool:
 def _is_a_copy(found: GameObject) -> bool:
     own_names = {face.name for face in found.card.faces} | {found.card.card.name} if found.card else {found.base.name}
     renamed = bool(found.traits.name) and found.traits.name not in own_names
-    return found.copy or renamed or found.token and found.identity > 0 and bool(found.base.mana_cost)
+    return (
+        found.copy
+        or renamed
+        or bool(found.memory.get("copy of"))
+        or found.token
+        and found.identity > 0
+        and bool(found.base.mana_cost)
+    )
 
 
 @passes.register

@@ -16,6 +16,19 @@ class Called(Test):
     name: str
 
 
+class Kin(Test):
+    """ "My brother", who is the opponent unless another has been called otherwise. With no word, "someone else"."""
+
+    word: str | None
+    of: Ref = YOU
+
+
+class Introduced(Ref):
+    """Marks, among what has come up, the first such word."""
+
+    word: str
+
+
 class IsCard(Test):
     card: Card
     face: int = 0

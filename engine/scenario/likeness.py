@@ -28,6 +28,7 @@ from engine.scenario.descriptions import (
     card_in,
 )
 from engine.scenario.scenario import Item
+from engine.scenario.told_effects import counterparts
 
 TOKEN, COMMANDER = Quality("token"), Quality("commander")
 ATTACHMENT = Filter("permanent", (AnyOf((permanent("aura"), permanent("equipment"))),))
@@ -113,6 +114,9 @@ def may_pass(test: Test, item: Item) -> bool:
             return not may_pass(test.test, item)
         case Sized():
             return test in described.tests or bool(named and _is_sized(named.traits, test))
+        case Does() if named:
+            is_a_spell = PERMANENT_TYPES.isdisjoint(named.traits.types)
+            return is_a_spell and any(counterparts(effect, named.traits.abilities) for effect in test.effects)
         case Does() | Quality(name="token" | "commander"):
             return test in described.tests
         case Personified():

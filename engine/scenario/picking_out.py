@@ -1,7 +1,7 @@
 """Resolving words that pick an item out by its place among the others: "the creature it's on", "the bigger one"."""
 
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, CREATURE, Among, AttachedTo, Other, Related
+from engine.model.filters import ANYTHING, CREATURE, Among, AttachedTo, OpponentOf, Other, Related
 from engine.model.node import substitute, walk
 from engine.model.references import Pronoun, Some
 from engine.model.terms import Filter, Ref, Test
@@ -13,9 +13,12 @@ from engine.scenario.descriptions import (
     Antecedent,
     Arrived,
     Bearing,
+    Called,
     Extreme,
     HostOf,
+    Introduced,
     IsCard,
+    Kin,
     MadeBy,
     OutOf,
     Placed,
@@ -156,3 +159,15 @@ def _(ref: Twin, discourse: Discourse) -> Ref:
     if pairs or not ref.is_new:
         raise Unresolved("I can't tell which one that is. Name it.")
     return discourse.mention(Latest(Filter("permanent", (Arrived(),))))
+
+
+@resolved.register
+def _(test: Kin, discourse: Discourse) -> Test:
+    asker = resolved(test.of, discourse)
+    if test.word is None:
+        rival = discourse.another_opponent_of(asker) if asker in discourse.rivals else discourse.opponent_of(asker)
+        return Called(discourse.players[rival.seat])
+    first = next((ref.word for ref, _ in discourse.mentioned if isinstance(ref, Introduced)), None)
+    if first is None:
+        discourse.mentioned.insert(0, (Introduced(test.word), -1))
+    return OpponentOf(asker) if first in (None, test.word) else Called(f"your {test.word}")

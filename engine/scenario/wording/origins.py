@@ -15,6 +15,7 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.facts import Bygone, Earlier, Lately, Owing, ThisTurn
 from engine.scenario.language import phrase
 from engine.scenario.likeness import TOKEN, token_in, tokens_of
+from engine.scenario.resolvers.aims import is_a_spell
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Activate, Attack, Block, Has, Is, Play, Timing, TurnLater, Use, Wish
 from engine.scenario.told_effects import Affect
@@ -308,4 +309,10 @@ phrase(
     "{object} [,] [that|which] {player} (just (cast|played)|(cast|played) [earlier] this turn)",
     _just_cast,
     cost=-6,
+)
+phrase(
+    "particulars",
+    "with {object} [cast] on (it|him|her)",
+    lambda spell: _storied((Play(None, spell, (Wish("target", DOER),)),)) if is_a_spell(spell) else None,
+    cost=2,
 )

@@ -6,7 +6,7 @@ from engine.model.node import substitute
 from engine.model.references import DOER, YOU, All, Both, Pronoun, Some
 from engine.model.terms import Ref, Test
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Antecedent, Called, Gendered, Granted, Personified, Placed
+from engine.scenario.descriptions import Antecedent, Called, Gendered, Granted, Kin, Personified, Placed
 from engine.scenario.facts import Holding, PlayerCounters
 from engine.scenario.language import phrase
 from engine.scenario.scenario import ACTIVE, NONACTIVE, Statement
@@ -27,6 +27,10 @@ def opponent(of: Ref = YOU) -> Ref:
 
 def called(name: str) -> Ref:
     return Some(PLAYER.that(Called(name)))
+
+
+def _kin(word: str) -> Ref:
+    return Some(PLAYER.that(Kin("friend" if word in ("buddy", "mate", "pal", "bro") else word)))
 
 
 def _gendered(word: str, *tests: Test) -> Ref:
@@ -63,9 +67,10 @@ phrase("player_word", "player <one|two|three>", lambda it: called(f"Player {'ABC
 phrase("player_word", f"{_FOE} <a|b|c|1|2|3>", lambda mark: called(f"Opponent {mark.upper()}"), cost=3)
 phrase("player_word", f"{{possessor}} {_FOE}", opponent, cost=-1, opens=lambda token: token.word != "opponents")
 phrase("player_word", f"[the|this|that|a|one] {_FOE}", opponent(), cost=-1)
-phrase("player_word", f"(my|a|one) [little|big|older|younger] {_COMPANY} [of mine]", opponent())
+phrase("player_word", f"(my|a|one) [little|big|older|younger] <{_COMPANY[1:-1]}> [of mine]", _kin)
 phrase("player_word", "one of (my|the|your) (opponents|opps|friends|other players)", opponent(), cost=-2)
-phrase("player_word", "(someone|somebody) [else] [at the table|in my pod]", opponent())
+phrase("player_word", "(someone|somebody) [at the table|in my pod]", opponent())
+phrase("player_word", "(someone|somebody) else [at the table|in my pod]", Some(PLAYER.that(Kin(None))))
 phrase(
     "player_word", "(a|one|some) (guy|dude|person|player) (at the table|at my table|in my pod|in my group)", opponent()
 )

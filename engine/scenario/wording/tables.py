@@ -97,3 +97,4 @@ phrase(
     cost=-2,
 )
 phrase("told", "{player} {moves} [,] (and|but|while) (another|the other) [one] {moves}", _one_and_another, cost=1)
+phrase("game", "[a|our|my|the] [{format}] pod", lambda name: _game(4, name), cost=-1)

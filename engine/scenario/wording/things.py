@@ -315,3 +315,4 @@ phrase("object", "{number} of (the|those|these|{possessor}) {number} {nominal}",
 phrase("object", "a second {nominal}", _a_second, cost=1)
 phrase("object", "the (new|newer|newest) one", said.Twin(is_new=True), cost=-1)
 phrase("object", "the (old|older|oldest|existing) one", said.Twin(is_new=False), cost=-1)
+phrase("nominal", "(non [-] (flier|flyer)|ground (guy|dude|creature))", CREATURE.that(Lacks(HasKeyword("flying"))))
