@@ -11,21 +11,17 @@ from engine.game.state import MOST_WORK
 from engine.game.stops import Illegal, NotSimulated
 from engine.game.support import load_the_game
 from engine.model.discovery import import_all
-from engine.model.node import walk
 from engine.model.replay import every_way
 from engine.ruling.answer import Answer, answer
-from engine.ruling.answers.causes import identities
 from engine.ruling.answers.possibilities import answer_refusal, is_taken_for_granted
 from engine.ruling.boards import board_of
 from engine.ruling.director import Director, enact
 from engine.ruling.opening import open_the_turn
-from engine.ruling.references import identity
 from engine.ruling.ruling import Board
 from engine.ruling.setup import described_wishes, lay_out
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.ruling.wishes import Turning
-from engine.scenario.questions import HowMany, HowOften
-from engine.scenario.scenario import Entity, Question, Scenario, Statement
+from engine.scenario.scenario import Question, Scenario, Statement
 
 MOST_LINES = 200
 """For one question. All of them together have the budget of work that one game has."""
@@ -66,22 +62,7 @@ def explore(scenarios: list[Scenario]) -> list[Line]:
     ]
     least = min((line.director.strain for line in fitting), default=0)
     best = [line for line in fitting if line.director.strain == least]
-    return [line for line in best if line.failure] or _to_the_point(best) or lines
-
-
-def _to_the_point(lines: list[Line]) -> list[Line]:
-    """Of readings that tell one story, those whose "it" is something that took part in it are the likely ones."""
-    scenarios = {line.director.scenario for line in lines}
-    stories = {(it.items, tuple(told for told in it.statements if not isinstance(told, Question))) for it in scenarios}
-    apt = {line.director.scenario for line in lines if _asks_of_a_party(line)}
-    return [line for line in lines if line.director.scenario in apt] if apt and len(stories) == 1 else lines
-
-
-def _asks_of_a_party(line: Line) -> bool:
-    parties = identities([party for event in line.director.game.log for party in event.parties])
-    asked = (node for node in walk(tuple(line.director.scenario.questions)) if isinstance(node, Entity))
-    is_counted = all(isinstance(it, HowOften | HowMany) for it in line.director.scenario.questions)
-    return not is_counted or all(identity(entity) in parties for entity in asked)
+    return [line for line in best if line.failure] or best or lines
 
 
 def _is_open(line: Line) -> bool:
