@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.model.abilities import Activated, Static, Triggered, spelled_out
+from engine.model.abilities import Activated, Keyword, Static, Triggered, spelled_out
 from engine.model.choices import Name
 from engine.model.events import ENTERS
 from engine.model.filters import CREATURE
@@ -43,6 +43,12 @@ class Bears(Question):
     rank: int = 0
 
 
+class KeepsFrom(Question):
+    """Does one card keep another from doing what that one's text says? With a story, it is asked as `through`."""
+
+    through: Through
+
+
 class Shields(Question):
     """Does `guard` save `what` from `threat`?"""
 
@@ -53,7 +59,7 @@ class Shields(Question):
 
 @resolved.register
 def _(question: Bears, discourse: Discourse) -> Question:
-    source, what, stops = question.source, question.what, question.manner == "stops"
+    source, what, stops = _standing_for(question.source, discourse), question.what, question.manner == "stops"
     card = _card_of(what)
     if question.manner == "works" and card and _stands_by(card) and not _stands_by(source):
         source, card = card, source
@@ -69,6 +75,19 @@ def _(question: Bears, discourse: Discourse) -> Question:
         raise Unresolved("Describe a situation in which they meet, and ask what happens.")
     influence = Influences(source, what, stops)
     asked: Question = resolved(Through(what, source, influence, "against" if stops else ""), discourse)
+    return asked
+
+
+@resolved.register
+def _(question: KeepsFrom, discourse: Discourse) -> Question:
+    """With no story, a card that has one ability is kept from its work if that ability is stopped."""
+    through = question.through
+    named = _named(through.aim) if through.aim else None
+    abilities = [it for it in named.traits.abilities if not isinstance(it, Keyword)] if named else []
+    is_simple = len(abilities) == 1 and through.aim and _stands_by(through.source) and not discourse.has_begun
+    asked: Question = resolved(
+        Bears(through.source, through.aim, "stops") if is_simple and through.aim else through, discourse
+    )
     return asked
 
 
@@ -144,6 +163,12 @@ def _(question: Shields, discourse: Discourse) -> Question:
 
 def _named(words: Ref) -> IsCard | None:
     return card_in(words.filter) if isinstance(words, Pronoun | Some) and not words.filter.plural else None
+
+
+def _standing_for(source: Ref, discourse: Discourse) -> Ref:
+    """With no story, "its ability" is whichever one of a card's abilities bears on others."""
+    tests = source.filter.tests if isinstance(source, Latest) and not discourse.has_begun else ()
+    return tests[0].source if len(tests) == 1 and isinstance(tests[0], From) and _stands_by(tests[0].source) else source
 
 
 def _card_of(what: Ref) -> Pronoun | Some | None:

@@ -141,6 +141,13 @@ class ReadsOne(Question):
     sort: str
 
 
+class Applies(Question):
+    """Does the static ability of a permanent have its effect? If `strictly`, to have had no occasion is a no."""
+
+    source: Ref
+    strictly: bool
+
+
 class Retargets(Question):
     """May new targets be chosen for the last copy of a spell or ability?"""
 

@@ -9,9 +9,10 @@ from engine.game.reading.slots import slots
 from engine.game.state import Game
 from engine.game.stops import Illegal
 from engine.game.trace import Note, capitalised
-from engine.model.abilities import Activated, Keyword, Spell, Triggered, spelled_out
+from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, spelled_out
+from engine.model.continuous import Grant, RemoveTypes, SetColors, SetController, SetTypes
 from engine.model.effects.flow import Apply
-from engine.model.events import Kind
+from engine.model.events import MEASURED, Kind
 from engine.model.node import walk
 from engine.model.references import THIS, ControllerOf, Target
 from engine.model.replacements import EnterWith, MoreTokens, Outcome, Prevent, Replacement, Rescale, Skip
@@ -26,7 +27,7 @@ from engine.ruling.answers.refusals import refused
 from engine.ruling.director import Director
 from engine.ruling.explanation import result_of
 from engine.ruling.stops import Contradiction
-from engine.scenario.prospects import Touches
+from engine.scenario.prospects import Applies, Touches
 from engine.scenario.questions import (
     HowOften,
     Influences,
@@ -220,3 +221,41 @@ def _(question: Touches, director: Director) -> Answer:
         raise Contradiction("Ask what happens to it.")
     game.note(f"{spell} resolves, and does nothing to {thing}.", Rule.RESOLVE, about=about)
     return Answer("no", game.trace[-1].text, (game.trace[-1],), about)
+
+
+@answer.register
+def _(question: Applies, director: Director) -> Answer:
+    asked_about(question, director)
+    game, source = director.game, the_one(question.source, director)
+    own = [it for it in source.base.abilities if isinstance(it, Static)]
+    rows = [it for it in game.view.rows if it.source is source]
+    notes = [it for it in game.trace if it.missed and source in it.things and str(source) in it.text]
+    is_passive = own and all(isinstance(it, Static | Keyword) for it in source.base.abilities)
+    if (
+        not is_passive
+        or source.zone is not Zone.BATTLEFIELD
+        or own[1:]
+        and not set(own) <= set(source.traits.abilities)
+    ):
+        raise Contradiction("Ask what happens to what it would apply to.")
+    if rows:
+        text = f"{source} applies to {rows[-1].target}: {result_of(rows[-1])}."
+        return Answer("yes", capitalised(text), (), (rows[-1].target,), layers=True)
+    if own[0] not in source.traits.abilities:
+        return _without_it(source, own[0], director)
+    if notes := [it for it in notes if it.missed and it.missed.subject is not source]:
+        return Answer("yes", in_words(notes[-1:]), decisive_first(notes), (source,))
+    is_for_events = all(isinstance(it.effect, Replacement) and it.effect.pattern.subject != THIS for it in own)
+    done = [it for it in game.log if it.context and it.kind in MEASURED and it.context.source is not source]
+    if not (question.strictly and is_for_events and done):
+        raise Contradiction("Describe something that it could apply to, and ask what happens.")
+    notes = account(done[-1:], game)
+    return Answer("no", capitalised(f"{source} does not apply. {in_words(notes)}"), decisive_first(notes), (source,))
+
+
+def _without_it(source: GameObject, ability: Static, director: Director) -> Answer:
+    """613.6: an effect on characteristics may have begun to apply in an earlier layer, to things not told of."""
+    if any(isinstance(node, SetTypes | RemoveTypes | SetColors | SetController | Grant) for node in walk(ability)):
+        raise Contradiction("Describe something that it could apply to, and ask what that is like.")
+    director.game.note(f"{source} does not have that ability at that point.", Rule.ABILITY_LAYER, about=[source])
+    return Answer("no", director.game.trace[-1].text, (director.game.trace[-1],), (source,), layers=True)

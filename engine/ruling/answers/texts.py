@@ -15,14 +15,14 @@ from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered,
 from engine.model.citation import Citation
 from engine.model.continuous import Together
 from engine.model.effects.flow import Delay, May, Modal, Unless
-from engine.model.effects.life import PayLife
+from engine.model.effects.life import Damage, DivideDamage, PayLife
 from engine.model.effects.mana import AddMana
 from engine.model.effects.modes import Menu
 from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Discard, Sacrifice, Search
 from engine.model.events import Kind
 from engine.model.node import walk
-from engine.model.references import Target
+from engine.model.references import THIS, Target
 from engine.model.replacements import Replacement
 from engine.model.rule_changes import AdditionalCost, Allow, Cant, Quota
 from engine.model.rules import Rule
@@ -45,6 +45,7 @@ _OF_AN_AURA = ("targeted", "targeted as a spell", "aimed at a permanent", "in ne
 _A_MERE_NAME = Static(Together(()))
 """A keyword that the rules ask after by name, such as lifelink, is a static ability."""
 SAME_MODE = Citation("700.2d", "same mode more than once")
+SOURCE_OF_DAMAGE = Citation("120.3", "source")
 REDUNDANT = Citation("113.2c", "multiple instances")
 
 
@@ -71,6 +72,10 @@ def _needs_a_target(sort: type, ability: Ability) -> bool:
     return any(slot.least for slot in slots)
 
 
+def _deals_damage(ability: Ability) -> bool:
+    return any(isinstance(node, Damage | DivideDamage) and node.source == THIS for node in walk(ability, Ability))
+
+
 def _repeats_modes(ability: Ability) -> bool:
     return any(isinstance(node, Menu) and node.repeats for node in walk(ability, Ability))
 
@@ -93,6 +98,7 @@ _SORTS: dict[str, tuple[Callable[[Ability], bool], str, Citation]] = {
     "in need of a target": (partial(_needs_a_target, Spell), "needs a target as it is cast", Rule.LEGAL_TARGET),
     "in need of a target to activate": (partial(_needs_a_target, Activated), "needs a target", Rule.LEGAL_TARGET),
     "repeating": (_repeats_modes, "lets a mode be chosen more than once", SAME_MODE),
+    "damaging": (_deals_damage, "has the creature itself deal damage", SOURCE_OF_DAMAGE),
     "mana": (_makes_mana, "is a mana ability", Rule.MANA_ABILITIES),
     "triggered": (lambda it: isinstance(it, Triggered), "is a triggered ability", Rule.TRIGGERED_ABILITY),
     "activated": (lambda it: isinstance(it, Activated), "is an activated ability", Rule.ACTIVATED_ABILITY),

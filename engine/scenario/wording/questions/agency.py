@@ -1,5 +1,9 @@
 """Asking what one card does to another: "kill it", "save it", "stop it", "make me discard"."""
 
+from functools import partial
+
+from engine.grammar.references import IT
+from engine.model.abilities import Keyword, Static
 from engine.model.characteristics import Traits
 from engine.model.effects.tokens import Create
 from engine.model.events import LEAVES, Kind, Pattern
@@ -10,10 +14,10 @@ from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.criteria import one_of
 from engine.scenario.language import expecting, phrase
-from engine.scenario.meetings import Bears, Manner, Shields
-from engine.scenario.prospects import Given, Touches
+from engine.scenario.meetings import Bears, KeepsFrom, Manner, Shields
+from engine.scenario.prospects import Applies, Given, Touches
 from engine.scenario.questions import Influences, Interaction, Multiplied, Through, Whether
-from engine.scenario.resolvers.aims import is_a_spell
+from engine.scenario.resolvers.aims import is_a_spell, text_in
 from engine.scenario.scenario import Question
 from engine.scenario.statements import Do
 from engine.scenario.wording.questions.events import BATTLEFIELD, KILLED, RETURNS, SURVIVES, moved, opposite
@@ -45,9 +49,23 @@ def _brings_about(aim: Ref, inquiry: Inquiry) -> Inquiry | None:
     return Inquiry(Through(DOER, aim if is_named else None, question, "")) if question else None
 
 
+def _keeps_from(aim: Ref, inquiry: Inquiry) -> Inquiry | None:
+    asked, own = _brings_about(aim, opposite(inquiry)), inquiry.question
+    own = own.question if isinstance(own, Through) else own
+    is_its_work = isinstance(own, Whether) and own.pattern.lead == "source" and own.pattern.kind is not Kind.DAMAGE
+    if asked and is_its_work and isinstance(asked.question, Through):
+        return Inquiry(KeepsFrom(asked.question))
+    return asked
+
+
 def influences(what: Ref, manner: Manner) -> Inquiry | None:
     is_other = not (is_player(what) or isinstance(what, Pronoun) and what.reflexive)
     return Inquiry(Bears(DOER, what, manner)) if is_other else None
+
+
+def _applies(source: Ref, strictly: bool) -> Question | None:
+    own = [it for it in text_in(source) if not isinstance(it, Keyword)]
+    return Applies(source, strictly) if own and all(isinstance(it, Static) for it in own) else None
 
 
 def _hits(spell: Ref, what: Ref) -> Question | None:
@@ -95,9 +113,7 @@ phrase(
     lambda a, b, c, it: _brings_about(a or b or c, it),
     cost=2,
 )
-phrase(
-    "inquiry", "(stop|keep|prevent) {subject} from {inquiry}", lambda aim, it: _brings_about(aim, opposite(it)), cost=2
-)
+phrase("inquiry", "(stop|keep|prevent) {subject} from {inquiry}", _keeps_from, cost=2)
 phrase("inquiry", f"{STOPS} {{object}}", lambda it: influences(it, "stops"), cost=4)
 phrase("inquiry", f"{AFFECTS} {{object}}", lambda it: influences(it, "affects"), cost=1)
 phrase("inquiry", "(work|combo|synergize) with {object}", lambda it: influences(it, "works"), cost=1)
@@ -115,3 +131,15 @@ phrase(
     cost=-4,
 )
 phrase("fate_verb", "defeat", whether(Pattern(Kind.REMOVE_COUNTERS, detail="defense", tags=("last",))))
+phrase("its_triggers", "[either of|any of] {owner} (triggers|triggered abilities|abilities)")
+phrase("inquiry", f"{AFFECTS} {{its_triggers}}", lambda it: influences(it, "affects"))
+phrase("inquiry", f"{STOPS} {{its_triggers}}", lambda it: influences(it, "stops"))
+phrase("at_work", "(apply|kick in)", True)
+phrase("at_work", "(work|function|do anything|have any effect)", False)
+phrase(
+    "polar",
+    "(do|will|would) ({object}|{owner} [static] (ability|effect)) [{stress}] {at_work}",
+    lambda one, other, _, strictly: _applies(one or other, strictly),
+    cost=2,
+)
+phrase("polar", "do (it|(its|his|her) [static] (ability|effect)) still {at_work}", partial(Applies, IT), cost=8)

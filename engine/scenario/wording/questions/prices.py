@@ -8,7 +8,7 @@ from engine.model.events import Kind
 from engine.model.mana import mana_value
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, YOU, Pronoun, is_player
-from engine.model.rule_changes import AlternativeCost
+from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Ref
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
@@ -44,9 +44,9 @@ def _changes(price: Question, verb: str) -> Inquiry | None:
 
 
 def _of_a_keyword(name: str, what: Ref) -> Question | None:
-    """A keyword's cost is a way to cast the card, or that of an ability, or else is added to the mana cost."""
+    """A keyword's cost is part of a way to cast the card, or is that of an ability."""
     keywords = [it for it in text_in(what) if isinstance(it, Keyword) and it.name == name]
-    if any(isinstance(node, AlternativeCost) for node in walk(tuple(keywords))):
+    if any(isinstance(node, AlternativeCost | AdditionalCost) for node in walk(tuple(keywords))):
         return _price(None, (Play(DOER, what, (Wish("cost", name),)),))
     is_activated = any(isinstance(it, Activated) for keyword in keywords for it in keyword.abilities)
     return _price(None, (Activate(DOER, what, which=name),)) if is_activated else None

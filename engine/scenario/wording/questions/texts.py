@@ -1,17 +1,23 @@
 """Asking about a card's text: does it target, is that a cost, which kind of ability is it."""
 
 from engine.grammar.references import IT
+from engine.model.abilities import Keyword, Static
+from engine.model.continuous import Grant
+from engine.model.effects.life import Damage, DivideDamage, LoseLife
 from engine.model.filters import HasType
-from engine.model.node import substitute
-from engine.model.references import DOER, is_player
+from engine.model.node import substitute, walk
+from engine.model.references import DOER, Host, Pronoun, is_player
 from engine.model.terms import Filter, Ref
 from engine.scenario.language import phrase
+from engine.scenario.likeness import types_of
 from engine.scenario.prospects import Defines, ReadsOne
 from engine.scenario.questions import Opposite, Reads
 from engine.scenario.resolvers.aims import targeting, text_in
 from engine.scenario.scenario import Question
 from engine.scenario.statements import Activate, Use
 from engine.scenario.wording.questions.inquiries import Inquiry
+
+_ON_DAMAGE = {"deathtouch", "lifelink", "infect", "wither"}
 
 
 def _is_a_cost(deed: str, *whose: Ref | None) -> Question | None:
@@ -32,6 +38,23 @@ def _of_one_ability(use: Use, inquiry: Inquiry) -> Question | None:
     if not isinstance(reads, Reads) or not isinstance(use, Activate) or not isinstance(use.which, str):
         return None
     return substitute(asked, reads, ReadsOne(use.but(who=None), reads.sort))
+
+
+def _gives_a_damage_keyword(card: Ref) -> bool | None:
+    """That is all that it gives, and all that it does."""
+    text = text_in(card)
+    given = {
+        it.name for node in walk(text) if isinstance(node, Grant) for it in node.abilities if isinstance(it, Keyword)
+    }
+    is_plain = Host() in walk(text) and all(isinstance(it, Keyword | Static) for it in text)
+    return is_plain and given <= _ON_DAMAGE and bool(given) or None
+
+
+def _of_its_damage(_: bool, one: Ref | None, other: Ref | None) -> Question | None:
+    card = one or other
+    is_a_creature = isinstance(card, Pronoun) and "creature" in types_of(card.filter)
+    harms = any(isinstance(node, Damage | DivideDamage | LoseLife) for node in walk(text_in(card)))
+    return Reads(card, "damaging") if card and is_a_creature and harms else None
 
 
 def _only_for_spells(card: Ref, _: object = None) -> Question | None:
@@ -101,3 +124,6 @@ phrase(
     lambda zone: Inquiry(Reads(DOER, zone)),
     cost=-1,
 )
+phrase("on_damage", "(deathtouch|lifelink|infect|wither)", True)
+phrase("on_damage", "{object}", _gives_a_damage_keyword)
+phrase("polar", "(do|will|would) {on_damage} (work with|apply to) ({object}|{owner} ability)", _of_its_damage, cost=-4)
