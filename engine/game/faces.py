@@ -10,6 +10,8 @@ from engine.model.characteristics import Traits
 from engine.model.mana import colors_of, mana_value
 from engine.oracle.compiler import CompiledCard
 
+AS_COPIED = "as copied"
+"""In the memory of a double-faced token, what its copy effect makes of either face (707.8a)."""
 _EITHER_MAY_BE_CAST = ("split", "adventure", "modal_dfc")
 
 

@@ -16,7 +16,7 @@ from engine.model.amounts import Arithmetic, X
 from engine.model.casting import Discount, NonzeroX
 from engine.model.costs import ColoredX, LimitedReduction, Surcharge
 from engine.model.effects.counters import Loyalty
-from engine.model.effects.flow import Choose, Either, sequence, steps_of
+from engine.model.effects.flow import Choose, Divided, Either, Modal, sequence, steps_of
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import PayMana, PayManaCost
 from engine.model.effects.zones import Sacrifice
@@ -29,7 +29,9 @@ from engine.model.rules import Rule
 from engine.model.terms import Effect
 from engine.model.zones import Zone
 
-_LIKELY_X = (3, 1, 0, 2, 17)
+_LIKELY_X = (3, 1, 0, 2)
+_LARGE_X, _MOST_TO_SHARE = 17, 10
+"""The first is enough for any creature. Among modes or targets, it could be shared in too many ways."""
 
 
 def choose_x(cost: Effect, context: Context) -> int | None:
@@ -37,7 +39,9 @@ def choose_x(cost: Effect, context: Context) -> int | None:
     if not any(isinstance(node, X) or isinstance(node, PayMana) and "X" in node.mana for node in walk(cost)):
         return None
     stated = context.game.chooser.stated("x", context.source)
-    options = [x for x in stated[:1] or _LIKELY_X if x or NonzeroX() not in walk(cost)]
+    is_shared_out = any(isinstance(node, Modal | Divided) for node in walk(context.source.traits.abilities))
+    likely = (*_LIKELY_X, _MOST_TO_SHARE if is_shared_out else _LARGE_X)
+    options = [x for x in stated[:1] or likely if x or NonzeroX() not in walk(cost)]
     if not options:
         raise Illegal(f"X can't be 0 for {context.source}.", Rule.CHOOSE_MODES)
     return int(context.game.choose(context.controller, "x", options, context.source))

@@ -1,11 +1,12 @@
 """Effects that create tokens (111)."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from engine.game.context import Context
 from engine.game.copy_effects import copied
 from engine.game.events import Event, tagged
-from engine.game.faces import has_back_face
+from engine.game.faces import AS_COPIED, has_back_face
 from engine.game.meanings import count, find, propose
 from engine.game.moves import arrange
 from engine.game.objects import GameObject, objects_among
@@ -45,7 +46,9 @@ def _models(effect: Create, context: Context) -> Iterator[GameObject]:
         yield token
         return
     for original in objects_among(find(effect.token, context)):
-        copy = model(game.view.copiable(original))
-        if has_back_face(original) and copy.base.but(controller=0, mana_value=0) == original.base.but(mana_value=0):
+        values = game.view.copiable(original)
+        copy = model(values)
+        if has_back_face(original) and values.but(controller=0) == original.base:
             copy.card, copy.face = original.card, original.face
+            copy.memory[AS_COPIED] = partial(copied, exceptions=effect.changes, context=context)
         yield copy

@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.game.combatants import remove_from_combat
 from engine.game.events import Event, shortened
-from engine.game.faces import face_up
+from engine.game.faces import AS_COPIED, face_up
 from engine.game.kinds import commits
 from engine.game.meanings import perform
 from engine.game.objects import GameObject, cease_to_be
@@ -81,7 +81,8 @@ def _(game: Game, event: Event) -> None:
     if entered_as_a_copy:  # 712.18
         game.tell(event, f"{name} transforms, but it is still a copy of the same thing.", Rule.TRANSFORM, Rule.COPY)
         return
-    permanent.base = face_up(permanent.card, permanent.face)
+    traits = face_up(permanent.card, permanent.face)
+    permanent.base = permanent.memory[AS_COPIED](traits) if AS_COPIED in permanent.memory else traits
     game.tell(event, f"{name} transforms into {permanent}. It is still the same permanent.", Rule.TRANSFORM)
     game.postponed.append(partial(_as_it_transforms, permanent))
 
