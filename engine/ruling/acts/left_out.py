@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from engine.game.combatants import attackers
+from engine.game.hidden import unnamed_card
 from engine.game.meanings import objects
 from engine.game.objects import GameObject, Player
 from engine.game.stops import Illegal
@@ -11,6 +12,7 @@ from engine.model.abilities import Activated, Static
 from engine.model.amounts import X
 from engine.model.casting import InKind
 from engine.model.effects.counters import Loyalty, RemoveCounters
+from engine.model.effects.zones import Discard
 from engine.model.events import Kind
 from engine.model.filters import Lacks, Quality
 from engine.model.node import Node, walk
@@ -24,7 +26,7 @@ from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.descriptions import Fresh
 from engine.scenario.scenario import Entity
-from engine.scenario.statements import Attack, Block, Fact, HoldBack, Now, Use
+from engine.scenario.statements import Attack, Block, Fact, HoldBack, Now, Play, Use
 
 _TAPPED, _ATTACKING, _BLOCKING = Quality("tapped"), Quality("attacking"), Quality("blocking")
 _OF_WHAT_IS_THERE = {Rule.CANT_PAY, Rule.MAY_CAST, Rule.CANT_ACTIVATE}
@@ -47,6 +49,17 @@ def suppose_the_state(use: Use, slots: list[Target], director: Director) -> None
             else:
                 enact(Attack(None, aim), director)
             director.game.assume(f"{thing} is {'tapped' if _TAPPED in states else 'attacking'}.")
+
+
+def suppose_spare_cards(use: Use, director: Director) -> None:
+    """A card that is played later on was not the only one that could be discarded."""
+    text = tuple(it.traits.abilities for it in objects(use.what, director.context))
+    numbers = [it.what.most for it in walk(text) if isinstance(it, Discard) and isinstance(it.what, Some)]
+    later = (it for it in director.rest if isinstance(it, Play) and it.what != use.what and not it.said("cost"))
+    kept = [it for play in later for it in objects(play.what, director.context) if it.zone is Zone.HAND]
+    for player in dict.fromkeys(it.owner for it in kept):
+        for _ in range(max((it for it in numbers if isinstance(it, int)), default=0)):
+            unnamed_card(director.game, player, Zone.HAND)
 
 
 def _alternatives(slot: Filter) -> list[Quality]:

@@ -100,6 +100,8 @@ def _(statement: Play, director: Director) -> None:
     if card.zone is Zone.BATTLEFIELD and not director.trying:
         raise Contradiction(f"{card} is on the battlefield by then, so it can't be cast again.")
     if any(zone not in (None, card.zone) for zone in statement.said("from")):
+        if director.trying and any(it.kind is Kind.COUNTER and card.identity == it.object.identity for it in game.log):
+            raise Illegal(f"{card} was countered, and is in the {card.zone}.", Rule.MAY_CAST)
         raise Contradiction(f"{card} is in the {card.zone} by then, which is not where you say that it is played from.")
     if card.zone is Zone.LIBRARY and card not in card.owner.library and statement.said("from"):
         card.owner.library.insert(0, card)

@@ -15,7 +15,7 @@ from engine.model.references import Target
 from engine.model.steps import Step
 from engine.model.terms import Ability, Ref
 from engine.model.zones import Zone
-from engine.ruling.acts.left_out import suppose_the_state
+from engine.ruling.acts.left_out import suppose_spare_cards, suppose_the_state
 from engine.ruling.acts.observing import await_a_delayed_trigger, has_been_on_the_stack, on_the_stack
 from engine.ruling.acts.responding import may_respond
 from engine.ruling.director import Director, enact
@@ -45,6 +45,7 @@ def wait_for_its_moment(use: Use, director: Director) -> None:
     director.wishes.asked = set(map(identity, asked))
     zones = {zone for slot in targets for zone in zones_of(slot.filter)}
     suppose_the_state(use, targets, director)
+    suppose_spare_cards(use, director)
     for aim in (*use.said("target"), *use.said("pick")):
         if isinstance(aim, Latest) and aim.filter.noun in ("ability", "spell"):
             _wait_for_the_ability(aim, director)

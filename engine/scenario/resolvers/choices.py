@@ -78,8 +78,10 @@ def settled(
             return settled(wish.but(topic="target"), source, user, discourse)
         case "target", Ref() as words if _only_takes_a_sacrifice(text) and not is_player(words):
             return settled(Wish("payment", Sacrifice(words)), source, user, discourse)
+        case "pitch", Ref() as words if any(isinstance(it, AlternativeCost) for it in walk(text)):
+            return Wish("cost", ANY_COST), Wish("pick", aimed_at(words, _USUAL_AIMS[Discard], source, user, discourse))
         case "pitch", Ref():
-            is_a_cost = not picking(text).topic or any(isinstance(it, AlternativeCost) for it in walk(text))
+            is_a_cost = not picking(text).topic
             return (*[Wish("cost", ANY_COST)] * is_a_cost, *settled(wish.but(topic="pick"), source, user, discourse))
         case "redirect", Ref() as words:
             return (Wish("new target", aimed_at(words, _NEW_TARGET, source, user, discourse)),)

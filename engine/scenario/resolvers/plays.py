@@ -4,6 +4,7 @@ from typing import Any
 
 from engine.model.abilities import Triggered
 from engine.model.effects.flow import As
+from engine.model.effects.zones import Discard
 from engine.model.events import Kind, Pattern
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import ACTOR, YOU, All, Both, Pronoun, Some, is_player
@@ -136,7 +137,8 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
     )
     if is_a_mere_means and sort is Play:  # In "my Angel gets Unsummoned", the talk is of the Angel.
         for wish in wishes:
-            if wish.topic == "target" and isinstance(wish.value, Entity):
+            is_discarded = wish.topic == "untargeted" and Discard(wish.value) in effects
+            if (wish.topic == "target" or is_discarded) and isinstance(wish.value, Entity):
                 discourse.mention(discourse.mention(wish.value))
     if sort is None:
         choices = tuple(wish.but(source=what) for wish in wishes)

@@ -6,7 +6,7 @@ from engine.model.effects.life import GainLife
 from engine.model.effects.mana import AddMana
 from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Destroy, Draw, Sacrifice, Search
-from engine.model.filters import CREATURE, AttachedTo, permanent
+from engine.model.filters import CREATURE, AttachedTo, Quality, permanent
 from engine.model.mana import Mana
 from engine.model.node import substitute, walk
 from engine.model.references import ACTOR, DOER, YOU, All, Pronoun, Some, is_player
@@ -242,3 +242,5 @@ phrase("move", "pay the (cost|mana) (for|of) {ability_of}", _of_an_ability, cost
 phrase("move", "(megamorph|turn up) {object}", lambda it: activating(it, "morph"))
 phrase("move", "{move} for (a card|{number} life)", _for_its_yield, cost=1)
 phrase("which", "{ordinal} ({loyalty_cost}|{keyword_verb})", lambda place, *names: f"{names[0] or names[1]}#{place}")
+phrase("move", "play {ability_of}", _of_an_ability, cost=2)
+phrase("ability_kind", "activation", Quality("activated"), cost=1)

@@ -70,7 +70,7 @@ phrase("move", "pitch [-] cast {object}", lambda what: _cast_for(ANY_COST, what)
 phrase("move", "free [-] cast {object}", lambda what: playing(what, Wish("free", True)))
 phrase("move", "hard [-] cast {object}", lambda what: _cast_for("", what))
 phrase("move", "(flash back {object}|flash {object} back)", lambda one, other: _cast_for("flashback", one or other))
-phrase("move", "(buy back {object}|buy {object} back)", lambda one, other: _cast_for("buyback", one or other))
+phrase("move", "((buy back|buyback) {object}|buy {object} back)", lambda one, other: _cast_for("buyback", one or other))
 phrase("move", "jump - start {object}", lambda what: _cast_for("jump-start", what))
 phrase(
     "move",
@@ -102,9 +102,7 @@ phrase("move", "pay (for {cost_name}|{cost_name})", lambda one, other: _cost(one
 phrase(
     "move",
     "(pitch|exile|discard) {objects} (to|for) {card}",
-    lambda card, spell: (
-        playing(Pronoun(spell), Wish("cost", ANY_COST), Wish("pick", card)) if _has_another_cost(spell) else None
-    ),
+    lambda card, spell: playing(Pronoun(spell), Wish("pitch", card)) if _has_another_cost(spell) else None,
     cost=-1,
 )
 phrase("adjunct", "{cost_verb} it", _cost, opens=is_a_gerund, cost=-2)

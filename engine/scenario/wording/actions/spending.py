@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from engine.model.abilities import Activated
 from engine.model.effects.life import PayLife
-from engine.model.effects.mana import PayMana
+from engine.model.effects.mana import AddMana, PayMana
 from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import CopySpell
 from engine.model.effects.zones import Sacrifice
@@ -75,6 +75,16 @@ def _with_mana_from(source: Ref, mana: Mana = ()) -> Wishes | None:
 def _drawing_on(source: Ref, move: Told, mana: Mana | None = None) -> Told | None:
     wishes = _with_mana_from(source, mana or ())
     return (move[0].but(wishes=wishes + move[0].wishes), *move[1:]) if wishes and isinstance(move[0], Use) else None
+
+
+def _drawing_on_and_bleeding(play: Told, source: Ref, life: int) -> Told | None:
+    return (told := ridden(play, (Wish("life", life),))) and _drawing_on(source, told)
+
+
+def _tapping_for_mana(source: Ref) -> Told | None:
+    return (
+        (Activate(DOER, source, (), "mana"),) if any(isinstance(it, AddMana) for it in walk(text_in(source))) else None
+    )
 
 
 def _used_up_for(verb: str, source: Ref, play: Told) -> Told:
@@ -201,3 +211,5 @@ phrase("manner", "{paying_with} both {mana} and {mana}", lambda _, one, other: (
 phrase("move", "{move} (with|using|off|off of) {objects}", _paid_with, cost=-3)
 phrase("manner", "(with|using) (the|that|the floating) mana", (Wish("floating", True),))
 phrase("move", "pay for {ability_of} (with|using) {objects}", lambda use, it: _drawing_on(it, (use,)))
+phrase("move", "pay for {casting} (with|using) {objects} and {number} life", _drawing_on_and_bleeding)
+phrase("move", "(use|spend) {mana_from}", lambda origin: _tapping_for_mana(origin[0]), cost=2)
