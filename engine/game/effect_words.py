@@ -1,5 +1,8 @@
 """A continuous effect that has just begun, in words."""
 
+from itertools import groupby
+from operator import itemgetter
+
 from engine.game.context import These
 from engine.game.objects import GameObject, Thing
 from engine.game.pieces import pieces
@@ -21,14 +24,16 @@ def beginning(effect: Continuous, duration: Duration, source: GameObject) -> str
     ]
     if not told:
         return f"The effect of {source} begins."
-    return f"Because of {source}, {listed(told)}{' until end of turn' * (duration == THIS_TURN)}."
+    cause = "" if told[0].startswith(f"{source} ") else f"because of {source}, "
+    return f"{cause}{listed(told)}{' until end of turn' * (duration == THIS_TURN)}."
 
 
 def _done_to(things: tuple[Thing, ...], parts: tuple[Change, ...]) -> str:
     names = list(dict.fromkeys(map(str, things)))
     subject = f"each {names[0].removeprefix('the ')}" if len(things) > len(names) == 1 else listed(names)
     ending = "s" * (len(names) == 1 and names != ["you"])
-    return f"{subject} {listed(dict.fromkeys(f'{verb}{ending} {rest}' for verb, rest in map(_predicate, parts)))}"
+    runs = groupby(dict.fromkeys(map(_predicate, parts)), itemgetter(0))
+    return f"{subject} {listed(f'{verb}{ending} {listed(rest for _, rest in run)}' for verb, run in runs)}"
 
 
 def _predicate(change: Change) -> tuple[str, str]:

@@ -133,7 +133,9 @@ def _paid_beforehand(event: Event) -> Iterator[Note]:
 
 @remarked
 def _replaced_in_turn(event: Event) -> Iterator[Note]:
-    if len(event.applied) > 1 and not event.enters and not event.parent:
+    if len(event.applied) < 2 or event.enters or event.parent:
+        return
+    if sum(Rule.REPLACEMENT in note.rules for note in event.object.game.trace) > 1:
         text = "Each replacement effect applies to the event just once, to what the one before has made of it."
         yield remark(text, event.parties, Rule.REPLACED_ONCE, Rule.REPLACEMENT_ORDER)
 

@@ -9,12 +9,14 @@ from engine.model.amounts import CountersOn, Stat
 from engine.model.casting import Unpriced
 from engine.model.conditions import Compare
 from engine.model.effects.mana import PayMana
+from engine.model.filters import Other
 from engine.model.mana import COLORS, write_mana
 from engine.model.terms import Ability, Filter, Test
 from engine.model.types import BASIC_LAND_TYPES, SUPERTYPES
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario import facts
+from engine.scenario.facts import NoneSuch
 from engine.scenario.scenario import Entity, Item, Statement
 from engine.scenario.statements import Life, NothingElse
 from engine.scenario.writing.names import Speaker, Unsayable, is_naming, joined, noun_for, plural, several, with_article
@@ -57,6 +59,8 @@ def laid_out(entities: list[Entity], say: Speaker) -> Iterator[str]:
 
 
 def _is_in_its_name(test: Test, item: Item) -> bool:
+    if isinstance(test, said.CastWith | said.MadeBy):
+        return True
     return isinstance(test, said.IsCard) if said.card_in(item.description) else is_naming(test)
 
 
@@ -65,6 +69,11 @@ def _lot(item: Item, number: int, say: Speaker) -> str:
     is_first = sum(noun_for(other.description) == noun for other in say.scenario.items) == 1
     is_bare = is_first and noun not in _BASIC_LANDS or number == 1 and noun.startswith("The ")
     words = noun if is_bare and said.card_in(item.description) else several(number, noun)
+    for test in item.description.tests:
+        if isinstance(test, said.MadeBy):
+            words += f" created by {say(test.maker)}"
+        elif isinstance(test, said.CastWith):
+            words += " that was kicked" if test.cost == "kicker" else f" that was cast for its {test.cost} cost"
     marks = list(filter(None, map(mark, item.description.tests))) if item.zone is Zone.BATTLEFIELD else []
     return f"{words} with {joined(marks)}" if marks else words
 
@@ -147,10 +156,6 @@ def standing(test: Test, say: Speaker) -> str:
             return f"be merged with {say(test.what)}"
         case said.Merged():
             return f"be mutated with {say(test.what)} {'on top' if test.is_on_top else 'underneath'}"
-        case said.CastWith(cost=cost):
-            return "be kicked" if cost == "kicker" else f"be cast for its {cost} cost"
-        case said.MadeBy():
-            return f"be created by {say(test.maker)}"
         case said.Attained(level=int(level)):
             return f"be at level {level}"
         case said.Animated():
@@ -171,8 +176,15 @@ def fact(statement: Statement, say: Speaker) -> str:
     match statement:
         case Life():
             return say.does(statement.who, f"have {statement.total} life")
+        case NoneSuch():
+            sort = say.sort(
+                statement.sort.but(tests=tuple(it for it in statement.sort.tests if it != Other())), many=True
+            )
+            none = f"no {'other ' * (Other() in statement.sort.tests)}{sort}"
+            is_in_play = statement.zone is Zone.BATTLEFIELD
+            return say.does(statement.who, f"control {none}" if is_in_play else f"have {none} {place(statement.zone)}")
         case NothingElse():
-            return say.does(statement.who, "control nothing else")
+            return say.does(statement.who, "have an empty board")
         case facts.Format():
             return f"this is a {statement.name} game"
         case facts.Holding(number=number, besides=besides):

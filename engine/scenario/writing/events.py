@@ -142,7 +142,12 @@ def _of_a_thing(pattern: Pattern, say: Speaker, number: int | None) -> str:
     if kind is Kind.ADD_COUNTERS and not pattern.player:
         return f"{'enter with' if pattern.tags else 'get'} {several(number or 1, counters(pattern.detail))}"
     if kind is Kind.REMOVE_COUNTERS:
-        return f"lose {several(number or 1, counters(pattern.detail))}"
+        lost = (
+            f"its last {counters(pattern.detail)}"
+            if "last" in pattern.tags
+            else several(number or 1, counters(pattern.detail))
+        )
+        return f"lose {lost}"
     if kind is Kind.ACT and pattern.detail:
         return pattern.detail
     if number is not None:
@@ -247,6 +252,10 @@ def _altering(what: Ref, change: object, say: Speaker) -> str:
 def undergoing(effect: object, say: Speaker) -> tuple[Ref, str]:
     """An effect that nobody is said to bring about, as a subject and a predicate."""
     match effect:
+        case RemoveCounters(amount=None, kind="defense", on=battle):
+            return battle, "be defeated"
+        case RemoveCounters(amount=int(number), kind=kind, on=what):
+            return what, f"lose {several(number, counters(kind))}"
         case life.Damage(amount=int(number), to=victim):
             return victim, f"be dealt {number} damage"
         case zones.Move(what=what, to=to):

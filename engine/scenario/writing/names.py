@@ -116,10 +116,14 @@ def name_of(description: Filter) -> str:
 
 
 class Speaker:
-    """Names things so that each can be told from all the others. `unseen` are items that have not come up yet."""
+    """Names things so that each can be told from all the others. `unseen` are items that have not come up yet.
+
+    With a `modal`, a question opens with that and not with "does" or "is".
+    """
 
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
+        self.modal = ""
         self.unseen = set(map(Entity, range(len(scenario.items))))
 
     def __call__(self, ref: object) -> str:
@@ -198,6 +202,8 @@ class Speaker:
 
     def asks(self, who: object, predicate: str) -> str:
         """The same as a question: "does it die", "is it destroyed"."""
+        if self.modal:
+            return f"{self.modal} {self(who)} {predicate}"
         if predicate.startswith("be "):
             return f"{'are' if self.is_plural(who) else 'is'} {self(who)} {predicate[3:]}"
         return f"{'do' if self.is_plural(who) else 'does'} {self(who)} {predicate}".strip()

@@ -6,6 +6,7 @@ from engine.model.amounts import Count, CountersOn, Stat
 from engine.model.conditions import Compare, Matches
 from engine.model.events import DIES, Kind, Pattern
 from engine.model.filters import Among, ControlledBy, InZone, OwnedBy
+from engine.model.mana import write_mana
 from engine.model.references import All, ProtectorOf, Some
 from engine.model.terms import Condition, Filter, Ref
 from engine.model.zones import Zone
@@ -94,6 +95,8 @@ def question(it: Question, say: Speaker) -> str:
             return f"can {say(it.who)} search for {say(sought)}"
         case asked.Several(questions=(asked.Whether(pattern=fate), *_), joint="any") if fate.but(subject=None) == DIES:
             return say.asks(fate.subject, "be killed")
+        case asked.Several(questions=(asked.Makes() | asked.Sought(question=asked.Makes()) as made, asked.Can())):
+            return question(made, say)
         case asked.Several(joint="all" | "any"):
             return _together(it, say)
         case asked.Size():
@@ -145,8 +148,17 @@ def question(it: Question, say: Speaker) -> str:
             return say.asks(it.source, f"bounce {say(it.aim)}")
         case asked.Through():
             return question(it.question, say)
-        case asked.Sought(question=asked.Through() as inner, aim="yes"):
-            return f"can {question(inner, say).partition(' ')[2]}"
+        case asked.Sought(question=asked.Makes() as inner):
+            return question(inner, say)
+        case asked.Makes(symbols=symbols):
+            return f"can {say(it.what)} tap for {write_mana(symbols) if symbols else 'mana'}"
+        case asked.Sought(aim="yes" | "no"):
+            say.modal = "can" if it.aim == "yes" else "must"
+            words = question(it.question, say)
+            say.modal = ""
+            return words
+        case asked.Opposite(question=asked.Whether(pattern=Pattern(kind=Kind.LOSE, player=who))):
+            return say.asks(who, "survive")
         case asked.IfSo(statements=(Question() as inner,)):
             return f"if {'so' if it.short == 'yes' else 'not'}, {question(inner, say)}"
     raise Unsayable

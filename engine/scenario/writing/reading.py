@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import takewhile, zip_longest
 
+from engine.model.effects.mana import PayMana
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.terms import Ref
@@ -80,6 +81,8 @@ def _goes_without_saying(at: int, story: tuple[Statement, ...]) -> bool:
             return True
         case told.Happens(pattern=Pattern(kind=Kind.TRIGGER)):
             return isinstance(before, told.Wish) and before.topic in ("target", "untargeted", "effect", "mode")
+        case told.Wish(topic="pay", value=True) if after and isinstance(after[0], told.Do):
+            return isinstance(after[0].effect, PayMana)
         case told.Wish(who=None, source=Ref(), value=value):
             deeds = (it.effect for it in after if isinstance(it, told.Do))
             return any(node == value for node in walk(next(deeds, None)))

@@ -1,6 +1,7 @@
 """The words for what is done, and when."""
 
 from engine.model.effects.zones import Discard, Move, Sacrifice
+from engine.model.events import Pattern
 from engine.model.mana import write_mana
 from engine.model.node import walk
 from engine.model.steps import Step
@@ -8,14 +9,15 @@ from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario import statements as told
 from engine.scenario.descriptions import card_in
-from engine.scenario.developments import Reaches
+from engine.scenario.developments import InFight, Inflicted, Lethal, Reaches
 from engine.scenario.facts import IsByNow
-from engine.scenario.scenario import ASKER, Entity, Statement
+from engine.scenario.scenario import ASKER, Entity, Latest, Statement
 from engine.scenario.told_effects import Affect
 from engine.scenario.writing.board import standing
 from engine.scenario.writing.events import doing, happening, undergoing
 from engine.scenario.writing.names import Speaker, Unsayable, joined, only, ordinal, participle
 
+_SAID_ELSEWHERE = ("top cards", "flashed", "cascade", "in part", "spending")
 _BEFORE = {Step.ATTACKERS: "attackers", Step.BLOCKERS: "blockers", Step.FIRST_STRIKE: "damage"}
 
 
@@ -103,6 +105,10 @@ def _use(action: told.Use, say: Speaker) -> str:
     which = action.which
     named = isinstance(action.what, Entity) and card_in(say.scenario.items[action.what.number].description)
     if isinstance(action, told.Play) and which is None:
+        if action.said("flashed") or action.said("cascade"):
+            return f"{'flash in' if action.said('flashed') else 'cascade into'} {say(action.what)}"
+        if isinstance(action.what, Latest) and action.what.filter.noun == "ability":
+            return f"use {say(action.what)}"
         return f"{'play' if named and 'land' in named.traits.types else 'cast'} {say(action.what)}"
     if not isinstance(action, told.Activate):
         raise Unsayable
@@ -116,7 +122,7 @@ def _use(action: told.Use, say: Speaker) -> str:
 
 
 def _manner(action: told.Use, say: Speaker) -> str:
-    words, wishes = "", [wish for wish in action.wishes if wish.topic != "top cards"]
+    words, wishes = "", [wish for wish in action.wishes if wish.topic not in _SAID_ELSEWHERE]
     sources = [wish.value.what for wish in wishes if wish.topic == "mana ability" and isinstance(wish.value, told.Use)]
     wishes = [wish for wish in wishes if wish.topic != "mana ability"]
     while wishes:
@@ -134,7 +140,9 @@ def _manner(action: told.Use, say: Speaker) -> str:
             words += f", {participle(verb)} {rest}," if is_a_cost else f" to {verb} {rest}".rstrip()
         else:
             words += f" {_chosen(wish, action, say)}"
-    return words.removesuffix(",") + (f" using mana from {joined(map(say, sources))}" if sources else "")
+    return words.removesuffix(",") + (
+        f" using {'mana from ' * bool(action.said('in part'))}{joined(map(say, sources))}" if sources else ""
+    )
 
 
 def _chosen(wish: told.Wish, action: told.Use, say: Speaker) -> str:
@@ -189,6 +197,14 @@ def sentence(statement: Statement, say: Speaker) -> str:
             return "there are no blocks"
         case told.Action():
             return say.does(*deed(statement, say))
+        case InFight():
+            return say.does(*happening(statement.pattern, say)) + (
+                " to first strike" if statement.first_strike else " in combat"
+            )
+        case Inflicted(who=Ref() as who, pattern=Pattern(destination=Zone.GRAVEYARD)):
+            return say.does(who, f"kill {say(statement.pattern.subject)}")
+        case Lethal(pattern=Pattern(source=None, subject=victim)):
+            return say.does(victim, "be dealt lethal damage")
         case told.Happens():
             return say.does(*happening(statement.pattern, say))
         case IsByNow():
