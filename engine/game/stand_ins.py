@@ -7,6 +7,7 @@ from engine.game.hidden import UNSAID, unnamed_card, unnamed_count
 from engine.game.meanings import fits, includes
 from engine.game.objects import GameObject, Player, Thing
 from engine.game.reading.chosen import as_chosen
+from engine.game.state import Game
 from engine.game.stops import NotSimulated
 from engine.game.trace import counted, listed
 from engine.model.amounts import Stat
@@ -20,6 +21,7 @@ from engine.model.zones import Zone
 from engine.oracle.definitions import written
 
 _MANA_VALUES = (2, 1, 3, 4, 0, *range(5, 17))
+_SUPPOSED = "supposed"
 _MOST_SUPPOSED = 20
 
 
@@ -120,6 +122,7 @@ def suppose(description: Filter, number: int, context: Context) -> list[Thing]:
     """A play needs things that nobody described. Whether they are there is an unknown like any other."""
     game, zone = context.game, _zone(description)
     holders = [player for player in _holders(description, context) if player not in game.closed]
+    holders = [player for player in holders if not (zone is Zone.GRAVEYARD and _has_a_counted_graveyard(player, game))]
     if not (0 < number <= _MOST_SUPPOSED and holders) or zone not in (Zone.BATTLEFIELD, Zone.GRAVEYARD):
         return []
     name = stand_in(description, 0).name.removeprefix("the ")
@@ -127,7 +130,15 @@ def suppose(description: Filter, number: int, context: Context) -> list[Thing]:
         return []
     holder = game.guess(f"the {name} for {context.source}", "owner", holders[::-1])
     made = [_placed(description, holder, zone, context) for _ in range(number)]
+    for found in made:
+        found.memory[_SUPPOSED] = True
     return [found for found in made if fits(description, found, context)]
+
+
+def _has_a_counted_graveyard(player: Player, game: Game) -> bool:
+    """Plain "cards" that lay there from the start were told of by their number."""
+    cards = (it for it in game.zone(Zone.GRAVEYARD) if it.owner is player and "types" in it.base.unknown)
+    return any(_SUPPOSED not in card.memory and not any(it.result is card for it in game.log) for card in cards)
 
 
 def _placed(description: Filter, holder: Player, zone: Zone, context: Context) -> GameObject:
