@@ -50,8 +50,22 @@ class Anew(Statement):
     """What follows is "another", so it may be besides all that the play before it does."""
 
 
-class LastTurn(Statement):
-    """What was done in a turn before the rest, wherever it is told."""
+class Firstly(Statement):
+    """ "First", which puts nothing out of order only at the start of a story."""
+
+
+class Unsettled(Statement):
+    """What is told before it only "would" happen, so nothing more may be done once it has been played out."""
+
+
+class Later(Timing):
+    """Once the stack is empty, and a combat under way is over. Unless it is `sure`, that may not be waited for."""
+
+    sure: bool = True
+
+
+class Beforehand(Statement):
+    """What "had" been done, which comes before the rest wherever it is told."""
 
     statements: tuple[Statement, ...]
 

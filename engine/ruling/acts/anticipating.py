@@ -18,8 +18,8 @@ from engine.ruling.acts.timing import declare_first
 from engine.ruling.answers.makers import makers
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
-from engine.scenario.developments import AfterTriggers, JustBefore
-from engine.scenario.statements import Attack
+from engine.scenario.developments import AfterTriggers, JustBefore, Later, Unsettled
+from engine.scenario.statements import Action, At, Attack, Block, Happens
 
 _OF_COMBAT = (Kind.DAMAGE, Kind.DESTROY, Kind.LOSE_LIFE, Kind.GAIN_LIFE, Kind.LOSE, Kind.REMOVE_COUNTERS)
 
@@ -104,3 +104,16 @@ def _(timing: AfterTriggers, director: Director) -> None:
     director.play_until(lambda: waiting() <= left, through_combat=False)
     director.holding = director.pinned = bool(game.stack) and timing.holds
     director.responded_to = next(reversed(game.stack), None)
+
+
+@enact.register
+def _(statement: Unsettled, director: Director) -> None:
+    if any(isinstance(node, Action | Happens) and not isinstance(node, Block) for node in walk(tuple(director.rest))):
+        raise Contradiction('Say what would do that, and what is done "in response" or "before damage".')
+
+
+@enact.register
+def _(timing: Later, director: Director) -> None:
+    following = next((it for it in director.rest if not isinstance(it, At)), None)
+    director.play_until(lambda: False, through_combat=not isinstance(following, Block))
+    director.holding = False

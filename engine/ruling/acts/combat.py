@@ -6,7 +6,7 @@ from engine.game.combat import insist_can_attack
 from engine.game.combatants import attackers
 from engine.game.declarations import REQUIREMENT
 from engine.game.events import Event
-from engine.game.meanings import find
+from engine.game.meanings import find, objects
 from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.stops import Illegal
 from engine.game.turns import coming_step, next_step
@@ -26,9 +26,22 @@ def _with_those_that_follow(first: Attack | Block, director: Director) -> list[A
     """Attackers, and blockers, are declared all at once, however many sentences tell of them."""
     together = [first]
     while director.rest and isinstance(following := director.rest[0], type(first)):
+        if isinstance(following, Attack) and _is_another_combats(following, together, director):
+            break
         together.append(following)
         director.rest.pop(0)
     return together
+
+
+def _is_another_combats(attack: Attack, earlier: list[Attack | Block], director: Director) -> bool:
+    """It is another player's."""
+    sent = [it for told in earlier if isinstance(told, Attack) for it in objects(told.attackers, director.context)]
+    more = objects(attack.attackers, director.context)
+    return (
+        bool(sent and more)
+        and more[0].controller not in sent[0].controller.team
+        and bool(attack.who and earlier[0].who)
+    )
 
 
 def _one_apiece(sent: list[GameObject], targets: list[Thing]) -> list[tuple[GameObject, Thing]]:

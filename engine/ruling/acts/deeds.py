@@ -33,7 +33,7 @@ from engine.ruling.acts.responding import may_respond
 from engine.ruling.acts.untimed import Moment, moment_of
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.developments import Anew
+from engine.scenario.developments import Anew, Later
 from engine.scenario.statements import (
     Action,
     After,
@@ -68,7 +68,7 @@ def _(statement: Do, director: Director) -> None:
         )
         director.expected.append((paying, len(director.game.log)))
         return
-    is_apart = director.holding or isinstance(director.timing, Afterwards | After)
+    is_apart = director.holding or isinstance(director.timing, Afterwards | After | Later)
     is_open = not (statement.source or is_resolving or is_apart)
     if is_open and _is_taken_as_a_result(statement, director):
         return

@@ -18,7 +18,7 @@ from engine.model.zones import Zone
 from engine.ruling.acts.observing import has_been_on_the_stack, on_the_stack
 from engine.ruling.director import Director, asks_of_the_outcome, enact
 from engine.ruling.stops import Contradiction
-from engine.scenario.developments import InCombat, KeepsPriority, OnTurn, Passing, Reached, WornOff
+from engine.scenario.developments import InCombat, KeepsPriority, Later, OnTurn, Passing, Reached, WornOff
 from engine.scenario.questions import Can
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import (
@@ -114,7 +114,7 @@ def _look_no_further_back_than_this_turn(director: Director) -> None:
 
 
 def _next_doer(director: Director) -> Player | None:
-    following = next((it for it in director.rest if not isinstance(it, Afterwards)), None)
+    following = next((it for it in director.rest if not isinstance(it, Afterwards | Later)), None)
     return director.player(getattr(following, "who", None))
 
 

@@ -6,6 +6,7 @@ from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import Discourse, entities_in, together
+from engine.scenario.likeness import takes_control
 from engine.scenario.referring import resolved, subject, things
 from engine.scenario.resolvers.aims import particular
 from engine.scenario.scenario import ASKER, Entity, Person, Statement
@@ -30,12 +31,28 @@ def _fighters(words: Ref, who: Person | None, unlike: tuple[Ref, ...], discourse
 
 def _take_as_the_askers(own: Ref | None, other: Ref | None, discourse: Discourse) -> None:
     """Where nobody says whose a named creature is, it is the asker's, unless what it meets is named or the asker's."""
-    if not isinstance(own, Entity) or ASKER not in discourse.players:
+    if not isinstance(own, Entity) or discourse.players and ASKER not in discourse.players:
         return
     asker, met = discourse.person(ASKER), [discourse.items[it.number] for it in entities_in(other)]
     is_theirs = other == asker or any(it.holder == asker or card_in(it.description) and not it.holder for it in met)
     if card_in(discourse.items[own.number].description) and not is_theirs:
         discourse.describe(own, (), asker)
+
+
+def _take_opposite_sides(blockers: Ref | None, attacker: Ref | None, discourse: Discourse) -> None:
+    """Of two players, an unnamed creature is the other's than the one that it meets."""
+    if len(discourse.players) > 2 or discourse.seats > 2:
+        return
+    for known, unknown in ((blockers, attacker), (attacker, blockers)):
+        holders = {discourse.items[it.number].holder for it in entities_in(known) if it not in discourse.touched}
+        unnamed = [it for it in entities_in(unknown) if it not in discourse.touched]
+        if (
+            len(holders) == 1
+            and (holder := holders.pop())
+            and not any(takes_control(it.description) for it in discourse.items)
+        ):
+            for entity in (it for it in unnamed if not card_in(discourse.items[it.number].description)):
+                discourse.describe(entity, (), discourse.opponent_of(holder))
 
 
 @resolved.register
@@ -70,6 +87,7 @@ def _(statement: Block, discourse: Discourse) -> Statement:
             foes = discourse.distinct([it for it in foes if it not in entities_in(blockers)])
             attacker = discourse.settle(foes) if foes else discourse.introduce(CREATURE, None, Zone.BATTLEFIELD)
             discourse.mention(blockers)
+    _take_opposite_sides(blockers, attacker, discourse)
     discourse.last_used, discourse.has_attack = None, True
     return Block(who, blockers, attacker)
 

@@ -11,11 +11,13 @@ from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.developments import (
     AttackingFor,
+    Beforehand,
     BlockEach,
     Clash,
+    Firstly,
     InFight,
     JustBefore,
-    LastTurn,
+    Later,
     Reaches,
     Slays,
     Subject,
@@ -28,7 +30,7 @@ from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import particular, targeting, text_of
 from engine.scenario.resolvers.reports import Told, give_it_power
 from engine.scenario.scenario import Entity, Person, Statement
-from engine.scenario.statements import Block, Happens
+from engine.scenario.statements import Afterwards, Block, Happens
 
 
 def _meeting(one: Ref, other: Ref, discourse: Discourse) -> Told:
@@ -111,10 +113,21 @@ def _(timing: JustBefore, discourse: Discourse) -> Statement:
 
 
 @resolved.register
-def _(statement: LastTurn, discourse: Discourse) -> Told:
+def _(statement: Beforehand, discourse: Discourse) -> Told:
     return resolved_all((Earlier(statement.statements),) if discourse.has_begun else statement.statements, discourse)
 
 
 @resolved.register
 def _(statement: Subject, discourse: Discourse) -> None:
     subject(statement.who, discourse)
+
+
+@resolved.register
+def _(statement: Firstly, discourse: Discourse) -> None:
+    if discourse.has_begun:
+        raise Unresolved('Tell what is done in the order in which it is done, or say "in response".')
+
+
+@resolved.register
+def _(timing: Later, discourse: Discourse) -> Statement:
+    return timing if discourse.has_attack and (timing.sure or discourse.settle([True, False])) else Afterwards()

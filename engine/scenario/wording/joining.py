@@ -8,7 +8,7 @@ from engine.model.node import substitute, walk
 from engine.model.references import DOER, YOU, Pronoun
 from engine.model.terms import Ref
 from engine.model.zones import Zone
-from engine.scenario.developments import Aftermath, Recalled, Subject
+from engine.scenario.developments import Aftermath, Beforehand, Firstly, KeepsPriority, Recalled, Subject, Unsettled
 from engine.scenario.language import phrase
 from engine.scenario.questions import Premise, Whether
 from engine.scenario.scenario import Statement
@@ -111,8 +111,27 @@ def _resumed(story: Told, moves: Told) -> Told | None:
 
 
 def of_a_mere_effect(move: Told) -> Told | None:
-    """What "would" happen is set going as any other effect is, and may then be replaced."""
     return move if all(isinstance(it, Do | Happens) for it in move) else None
+
+
+def unsettled(told: Told) -> Told | None:
+    """What "would" happen is set going as any other effect is, and may then be replaced."""
+    if isinstance(told[0], Use) and all(isinstance(it, Expected) for it in told[1:]) and told[0].who is None:
+        return (told[0], KeepsPriority())
+    return of_a_mere_effect(told) and (*told, Unsettled())
+
+
+def beforehand(told: Told) -> Told | None:
+    return (Beforehand(told),) if any(isinstance(it, Use | Do | Happens) for it in told) else None
+
+
+def _firstly(told: Told) -> Told:
+    return (Firstly(), *told) if isinstance(told[0], Use | Attack) else told
+
+
+def _before_a_play(first: Told, second: Told) -> Told | None:
+    is_a_deed = any(isinstance(it, Action | Happens) for it in first)
+    return first + _then(second) if is_a_deed and isinstance(second[0], Use) else None
 
 
 def _is_not_third_person(token: Token) -> bool:
@@ -121,12 +140,16 @@ def _is_not_third_person(token: Token) -> bool:
 
 phrase(
     "move",
-    "(then|also|first|finally|just|simply|immediately|now|next|subsequently|eventually|successfully|accidentally"
+    "(then|also|finally|just|simply|immediately|now|next|subsequently|eventually|successfully|accidentally"
     "|actually|manage to|happen to|end up|wind up) {move}",
     cost=1,
 )
 phrase("move", "(have|be|do|will) {move}", cost=3)
-phrase("move", "(would|have to|be forced to|be made to) {move}", of_a_mere_effect, cost=8)
+phrase("move", "(have to|be forced to|be made to) {move}", of_a_mere_effect, cost=8)
+phrase("move", "would {move}", unsettled, cost=8)
+phrase("move", "had {move}", beforehand, cost=1)
+phrase("moves", "first {moves}", _firstly, cost=1)
+phrase("story", "first [,] {story}", _firstly)
 phrase("move", "(respond|react) [to (this|that|it)] by {move}", lambda move: within((InResponse(),), move))
 phrase("move", "(respond|react) to {object} by {move}", lambda to, move: within((InResponse(to),), move), cost=1)
 phrase("move", "{move} [,] (too|as well|anyway)", cost=2)
@@ -146,7 +169,7 @@ phrase("story", "{told}")
 phrase("story", "{moves}", lambda moves: by(YOU, moves), cost=5, opens=_is_not_third_person)
 phrase("story", "{timing} [,] {story}", within)
 phrase("story", "{told} [,] {timing}", lambda told, timing: within(timing, told), cost=4)
-phrase("story", "(and|so|if|but|first|also|now if|say|suppose|let's say|however|meanwhile|unfortunately) [,] {story}")
+phrase("story", "(and|so|if|but|also|now if|say|suppose|let's say|however|meanwhile|unfortunately) [,] {story}")
 phrase("story", "(as a result|because of (this|that)|consequently|therefore|thus|in the process) [,] {story}")
 phrase("story", "(then|next|finally|and then|subsequently) [,] {story}", _then)
 phrase("story", f"{{story}} {AND} {{story}}", _joined, cost=3)
@@ -167,3 +190,11 @@ phrase(
     lambda first, reply: first + reply if isinstance(reply[0], InResponse) else None,
 )
 phrase("story", "{story} [,] but {told}", _thwarted, cost=-1)
+phrase("story", "{story} [,] before {told}", _before_a_play, cost=4)
+phrase("story", "before {told} [,] {story}", lambda second, first: _before_a_play(first, second), cost=4)
+phrase(
+    "story",
+    "before {gerund_moves} [,] {player} {moves}",
+    lambda second, who, first: _before_a_play(by(who, first), by(who, second)),
+    cost=4,
+)

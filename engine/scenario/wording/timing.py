@@ -5,7 +5,7 @@ from engine.model.node import walk
 from engine.model.references import DOER, YOU, All, Both, Pronoun, Some
 from engine.model.steps import Step
 from engine.model.terms import Ref
-from engine.scenario.developments import Aftermath, AfterTriggers, JustBefore, KeepsPriority
+from engine.scenario.developments import Aftermath, AfterTriggers, JustBefore, KeepsPriority, Later
 from engine.scenario.language import phrase
 from engine.scenario.questions import Fizzles
 from engine.scenario.resolvers.combat import UNSAID
@@ -138,8 +138,7 @@ phrase(
 )
 phrase(
     "timing",
-    "(afterwards|afterward|after [all] (that|this)|after all of (that|this)|following (that|this)|in the end"
-    "|when the dust settle)",
+    "(after [all] (that|this)|after all of (that|this)|following (that|this)|in the end|when the dust settle)",
     (Afterwards(),),
     cost=-1,
 )
@@ -148,7 +147,7 @@ phrase(
     "(now|right now|right away|immediately|right then|at (that|this) point|straight away)",
     (Now(),),
 )
-phrase("timing", "later [[in|on] (that|this|the) [same] turn|on]", (Afterwards(), At(None)))
+phrase("timing", "later [[in|on] (that|this|the) [same] turn|on]", (Later(), At(None)))
 phrase("timing", "{timing} [,] (but|and) {timing}", lambda first, second: first + second, cost=1)
 phrase("timing", f"({AFTER}|when|whenever) {{story}}", recapped, cost=2)
 phrase("timing", f"({AFTER}|upon) {{gerund_moves}}", lambda moves: by(YOU, moves), cost=8)
@@ -212,3 +211,4 @@ phrase(
     lambda item: (KeepsPriority(*item),),
     cost=2,
 )
+phrase("timing", "(afterwards|afterward)", (Later(sure=False),), cost=-1)

@@ -5,7 +5,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.references import DOER, YOU, Pronoun
 from engine.model.steps import COMBAT, Step
 from engine.model.terms import Ref
-from engine.scenario.developments import Aftermath, LastTurn, OnTurn, Passing, Reached, WornOff
+from engine.scenario.developments import Aftermath, Beforehand, OnTurn, Passing, Reached, WornOff
 from engine.scenario.language import phrase
 from engine.scenario.questions import Opposite, Whether
 from engine.scenario.statements import Afterwards, At, Do, Now, Play, TurnLater, Wish
@@ -26,7 +26,7 @@ def _at(steps: tuple[Step, ...], whose: Ref | None = None, later: object = False
 
 
 def _last_turn(told: Told, whose: Ref | None) -> Told:
-    return (LastTurn((*([At(None, whose)] if whose else []), *told, *_NEXT_TURN)),)
+    return (Beforehand((*([At(None, whose)] if whose else []), *told, *_NEXT_TURN)),)
 
 
 def _on_to(who: Ref | None) -> Told:

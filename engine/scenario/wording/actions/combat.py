@@ -8,6 +8,7 @@ from engine.model.filters import CREATURE, PLAYER, Among, AnyOf, OpponentOf, per
 from engine.model.node import walk
 from engine.model.references import DOER, YOU, All, Both, Pronoun, Some, is_player
 from engine.model.terms import Ref
+from engine.scenario.developments import Later, Unsettled
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.aims import text_in
@@ -38,6 +39,16 @@ def block(blockers: Ref | None, attacker: Ref | None, who: Ref | None = DOER) ->
     if any(is_player(ref) for ref in (blockers, attacker) if ref):
         return None
     return (Block(who, expecting(blockers or UNSAID, CREATURE), attacker and expecting(attacker, CREATURE)),)
+
+
+def _once_more(told: Told) -> Told | None:
+    if isinstance(told[-1], Block):
+        return told
+    return (Later(), *told) if isinstance(told[-1], Attack) else None
+
+
+def _intending(told: Told) -> Told | None:
+    return (*told, Unsettled()) if isinstance(told[-1], Attack) else None
 
 
 def _gang(word: str) -> Ref:
@@ -202,7 +213,10 @@ phrase("deed_told", "(connect|get in) [with {someone}|for damage]", lambda whom:
 phrase("deed_told", "hit {someone}", lambda whom: _connecting(DOER, whom), cost=1)
 phrase("deed_told", "(hit|connect with) {object}", lambda it: _connecting(DOER, it) if _is_attackable(it) else None)
 phrase("deed_told", "connect with it", _connecting(DOER, expecting(IT, ATTACKABLE)), cost=-2)
-phrase("deed_told", "{deed_told} again", lambda deed: deed if isinstance(deed[-1], Attack | Block) else None)
+phrase("deed_told", "{deed_told} again", _once_more)
+phrase("move", "{move} again", _once_more, cost=-1)
+for _category in ("move", "deed_told"):
+    phrase(_category, f"(want|would like|plan|intend|be about|be going) to {{{_category}}}", _intending, cost=-2)
 phrase(
     "move",
     "hit {object} with {object}",

@@ -14,7 +14,7 @@ from engine.model.node import substitute, walk
 from engine.model.references import DOER, All, Some, is_player
 from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.descriptions import Transformed, Wearing, card_in
-from engine.scenario.developments import Again, JustBefore, KeepsPriority, Slays
+from engine.scenario.developments import Again, JustBefore, KeepsPriority, Later, Slays
 from engine.scenario.language import expecting, phrase
 from engine.scenario.resolvers.aims import is_a_spell, targeting, text_in
 from engine.scenario.scenario import Statement
@@ -42,7 +42,7 @@ from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.effects import plain
 from engine.scenario.wording.actions.means import by_means_of
 from engine.scenario.wording.actions.unnamed_spells import with_its_text
-from engine.scenario.wording.joining import AND, of_a_mere_effect
+from engine.scenario.wording.joining import AND, beforehand, unsettled
 
 GET = "(be|get|have been|have just been|just get|be just)"
 
@@ -192,10 +192,12 @@ phrase(
 phrase("deed_told", "be (going to|gonna|about to) {deed_told}", _foreseen)
 phrase(
     "deed_told",
-    "(have|be|do|will|then|also|later|eventually|now|just|already|end up|wind up|finally) {deed_told}",
+    "(have|be|do|will|then|also|now|just|already|end up|wind up|finally) {deed_told}",
     cost=3,
 )
-phrase("deed_told", "would {deed_told}", of_a_mere_effect, cost=8)
+phrase("deed_told", "would {deed_told}", unsettled, cost=8)
+phrase("deed_told", "had {deed_told}", beforehand, cost=-2)
+phrase("deed_told", "(later|eventually) {deed_told}", lambda deed: (Later(), *deed), cost=2)
 phrase("deed_told", "{deed_told} (as a result|in the process|successfully|as well|too|instead)", cost=2)
 phrase("deed_told", "{deed_told} (with|using|via|thanks to|due to|because of) {means}", suffered, cost=3)
 phrase("deed_told", "{deed_told} (from|off|off of) {means}", _at_the_word_of, cost=3)
