@@ -3,9 +3,9 @@
 from itertools import pairwise
 
 from engine.grammar.references import IT
-from engine.model.abilities import Keyword
+from engine.model.abilities import Keyword, Spell
 from engine.model.effects.stack import Counter
-from engine.model.effects.zones import Discard, Draw
+from engine.model.effects.zones import Discard, Draw, Search
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import ControlledBy, Lacks, OpponentOf, OwnedBy
 from engine.model.node import substitute, walk
@@ -74,8 +74,23 @@ def _(question: Can, discourse: Discourse) -> Question:
     attempt = resolved_all(tuple(with_its_means(it, who, discourse) for it in told), discourse)
     attempt = _activated_once(attempt) if any(isinstance(it, Do) for it in told) else attempt
     _insist_on_sense(who, told, attempt)
+    attempt = _as_a_pick(attempt, who, discourse)
     offering = None if has_begun else _offering(attempt)
     return offering or _with_deeds_as_goals(who, tuple(_seated(it, discourse) for it in attempt))
+
+
+def _as_a_pick(attempt: Told, who: Person | None, discourse: Discourse) -> Told:
+    """What a card is used to search for is a choice, and a choice for a spell needs that spell cast."""
+    match attempt:
+        case (*before, Use() as use, Meant(pattern=Pattern(kind=Kind.SEARCH))):
+            searches = [it for it in use.wishes if isinstance(it.value, Search) and isinstance(it.value.what, Entity)]
+            for sought in (it.value.what for it in searches[:1] if isinstance(it.value, Search)):
+                kept = tuple(it for it in use.wishes if it not in searches and it.value != sought)
+                return (*before, use.but(wishes=kept), Wish("pick", sought, who=who))
+        case (Wish(source=Entity() as spell),) if spell not in discourse.played:
+            if any(isinstance(it, Spell) for it in text_of(spell, discourse)):
+                return (*resolved_all((Play(who, spell),), discourse), *attempt)
+    return attempt
 
 
 def _insist_on_sense(who: Person | None, told: Told, attempt: Told) -> None:

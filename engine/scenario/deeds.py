@@ -4,7 +4,7 @@ from engine.grammar.binding import bind
 from engine.grammar.happenings import provided
 from engine.model.abilities import Activated, Spell, Triggered, spelled_out
 from engine.model.conditions import Matches
-from engine.model.effects.mana import PayMana
+from engine.model.effects.mana import AddMana, PayMana
 from engine.model.effects.permanents import Attach
 from engine.model.effects.stack import ChangeTargets, Counter
 from engine.model.effects.tokens import Create
@@ -21,18 +21,20 @@ from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import Does, card_in
 from engine.scenario.discourse import Discourse
 from engine.scenario.likeness import types_of
-from engine.scenario.prospects import Elective, Improvises
+from engine.scenario.prospects import Achieves, Elective, Improvises, OneOf, Somehow, Thwarted
 from engine.scenario.questions import (
     Because,
+    Can,
     Opposite,
     Several,
     Sought,
+    Survives,
     Whether,
 )
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import text_in, text_of
 from engine.scenario.scenario import Entity, Person, Question, Statement
-from engine.scenario.statements import Do, Meant, Play, Use, Wish
+from engine.scenario.statements import Activate, Do, Meant, Play, Use, Wish
 from engine.scenario.told_effects import counterparts, parts_of, sign_of
 
 Told = tuple[Statement, ...]
@@ -130,3 +132,23 @@ def is_new(what: Ref, discourse: Discourse) -> bool:
     named = card_in(what.filter) if isinstance(what, Pronoun) else None
     known = (card_in(item.description) for item in discourse.items)
     return named is not None and all(it is None or it.card != named.card for it in known)
+
+
+@resolved.register
+def _(question: Somehow, discourse: Discourse) -> Question:
+    who, goal = subject(question.who, discourse), resolved(question.goal, discourse)
+    idle = [pair for pair in _idle_means(who, discourse) if discourse.items[pair[0].number].holder]
+    uses = tuple(
+        dict.fromkeys(
+            (Play if isinstance(its, Spell) else Activate)(who, it) for it, its in idle if _is_more_than_mana(its)
+        )
+    )
+    if uses:
+        return Achieves(Can(who, uses if len(uses) == 1 else (OneOf(who, uses),)), goal)
+    if any(isinstance(node, Survives | Thwarted) for node in walk(goal)):
+        raise Unresolved(NO_MEANS)
+    return Sought(who, goal)
+
+
+def _is_more_than_mana(ability: Ability) -> bool:
+    return not any(isinstance(node, AddMana) for node in walk(ability))

@@ -7,7 +7,7 @@ from engine.model.mana import Mana
 from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.questions import Can, InTime, Price
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Action, Activate, Timing, Wish
+from engine.scenario.statements import Action, Activate, Timing, Use, Wish
 
 
 class Achieves(Question):
@@ -146,6 +146,19 @@ class Applies(Question):
 
     source: Ref
     strictly: bool
+
+
+class Somehow(Question):
+    """Can `who` bring `goal` about, with whatever the story gives that player and makes no use of?"""
+
+    who: Ref
+    goal: Question
+
+
+class OneOf(Action):
+    """Whichever of these plays serves."""
+
+    uses: tuple[Use, ...]
 
 
 class Retargets(Question):

@@ -19,7 +19,7 @@ from engine.ruling.answers.moments import has_left, things_in
 from engine.ruling.answers.seeking import insist_that_more_would_not_help
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.prospects import Achieves, AtWill, Given, Hoping, Thwarted
+from engine.scenario.prospects import Achieves, AtWill, Given, Hoping, OneOf, Thwarted
 from engine.scenario.questions import Can, Survives
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Timing, Use
@@ -38,6 +38,8 @@ def _(question: Achieves, director: Director) -> Answer:
         outcome = plain(question.goal, director)
         if outcome.short == "no" and not isinstance(question.goal, Thwarted):
             insist_that_more_would_not_help(outcome, director)
+        if outcome.short == "no" and any(isinstance(node, OneOf) for node in walk(tried)):
+            raise NoGrounds("No one play does that. Say which would be made together.")
         is_in_vain = outcome.short == "no" and question in director.scenario.questions
         said = "The play is legal, but it does not do that." if is_in_vain else ""
         found = outcome._replace(
@@ -73,7 +75,9 @@ def _at_will(tried: Can, goal: Question, director: Director) -> Can:
     attempt: list[Statement] = []
     for statement in tried.attempt:
         is_timed = isinstance(attempt[-1], Timing) if attempt else director.holding or director.pinned
-        attempt += [AtWill(tried.who), statement] if isinstance(statement, Use) and not is_timed else [statement]
+        attempt += (
+            [AtWill(tried.who), statement] if isinstance(statement, Use | OneOf) and not is_timed else [statement]
+        )
     return tried.but(attempt=tuple(attempt))
 
 
@@ -147,3 +151,8 @@ def _resting_on(short: str, notes: list[Note]) -> Answer:
 @enact.register
 def _(statement: Hoping, director: Director) -> None:
     director.wishes.hints.append(statement.wish)
+
+
+@enact.register
+def _(statement: OneOf, director: Director) -> None:
+    enact(director.game.choose(director.player(statement.who), "play", statement.uses), director)

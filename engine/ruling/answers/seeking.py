@@ -63,6 +63,8 @@ def _(question: Sought, director: Director) -> Answer:
         if question.aim == "yes" and found.short == "no":
             insist_that_all_was_tried(asked, director)
             _insist_on_a_means(question, found, director)
+            if any(isinstance(it, Pattern) and it.kind in (Kind.WIN, Kind.LOSE) for it in walk(asked)):
+                _insist_on_nothing_spare(director)
             insist_that_more_would_not_help(found, director)
         if found.short != question.aim and _was_decided_for_the_seeker(director):
             raise Contradiction("Ask that of a choice that is still to be made.")
@@ -117,12 +119,14 @@ def insist_that_all_was_tried(asked: Question, director: Director) -> None:
 def _insist_on_no_more(asked: Question, director: Director) -> None:
     """An ability that is still there to be activated might add to the number."""
     if any(isinstance(node, HowMany) for node in walk(asked)):
-        usable = (
-            it for it in director.game.battlefield if it.controller in director.wishes.searching and not it.tapped
-        )
-        if spare := next((it for it in usable for own, _ in activated_abilities(it) if not is_mana_ability(own)), None):
-            raise NoGrounds(f"Say whether {spare} would be used for that, and when.")
+        _insist_on_nothing_spare(director)
     insist_that_all_was_tried(asked, director)
+
+
+def _insist_on_nothing_spare(director: Director) -> None:
+    usable = (it for it in director.game.battlefield if it.controller in director.wishes.searching and not it.tapped)
+    if spare := next((it for it in usable for own, _ in activated_abilities(it) if not is_mana_ability(own)), None):
+        raise NoGrounds(f"Say whether {spare} would be used for that, and when.")
 
 
 def insist_that_more_would_not_help(found: Answer, director: Director) -> None:

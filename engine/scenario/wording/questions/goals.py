@@ -4,7 +4,7 @@ A `goal` is a yes-or-no question that is worded as something for `DOER` to do.
 """
 
 from engine.grammar.references import IT, THEM
-from engine.model.events import Kind, Pattern
+from engine.model.events import DIES, Kind, Pattern
 from engine.model.filters import PLAYER
 from engine.model.node import walk
 from engine.model.references import DOER, Pronoun, is_player
@@ -12,7 +12,7 @@ from engine.model.terms import Filter, Ref
 from engine.scenario.deeds import all_of
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import is_permanent
-from engine.scenario.prospects import Achieves, Free, Thwarted
+from engine.scenario.prospects import Achieves, Free, Somehow, Thwarted
 from engine.scenario.questions import Can, Fizzles, Holds, HowMany, InTime, Opposite, Sought, Survives, Through, Whether
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Activate, Attack, Use
@@ -26,6 +26,7 @@ Told = tuple[Statement, ...]
 
 _TO = "[,] (to|in order to|so as to|just to|in time to|to try to|and thereby|and thus)"
 _STAYS_IN = Opposite(Whether(Pattern(Kind.LOSE, player=DOER)))
+_WINS = Whether(Pattern(Kind.WIN, player=DOER))
 _SAVE = "(save|protect|rescue)"
 
 
@@ -115,6 +116,17 @@ def _by_blocks_alone(what: Ref) -> Inquiry | None:
     return seeking(Inquiry(dies, PLAYER)) if dies else None
 
 
+def _somehow(goal: Question) -> Inquiry | None:
+    """Only these goals are sure to be asked of whatever the player has."""
+    is_open = isinstance(goal, Survives | Thwarted) or goal in (_STAYS_IN, _WINS)
+    is_open |= (
+        isinstance(goal, Opposite)
+        and isinstance(goal.question, Whether)
+        and goal.question.pattern.but(subject=None) == DIES
+    )
+    return Inquiry(Somehow(DOER, goal), PLAYER) if is_open else None
+
+
 def _fizzling(what: Ref) -> Question | None:
     return None if is_player(what) else Fizzles(expecting(what, SPELL))
 
@@ -172,7 +184,7 @@ phrase(
 )
 phrase("feat", "regenerate {object} (from|after|through) {object}", _regenerating, cost=-4)
 phrase("feat", "{feat} (if (i|he|she|they) pay|by paying) [the tax|for it|the mana|the cost]", _if_paid, cost=-4)
-phrase("goal", "win [the game]", Whether(Pattern(Kind.WIN, player=DOER)), cost=-2)
+phrase("goal", "win [the game]", _WINS, cost=-2)
 phrase("goal", "(finish {player} off|(finish off|kill) {player})", _losing, cost=-2)
 phrase(
     "feat",
@@ -190,3 +202,5 @@ phrase("upshot", "(stop|foil|fizzle) {object}", _thwarting, cost=2)
 phrase("upshot", "(stop|keep|prevent) {subject} from {inquiry}", lambda it, fate: of(it, opposite(fate)), cost=1)
 phrase("feat", "kill {object}", _by_blocks_alone, cost=6)
 phrase("feat", "keep (both|them both|both of them)", Inquiry(Survives(THEM), PLAYER), cost=-2)
+phrase("feat", "{goal} [somehow]", _somehow, cost=4)
+phrase("goal", "(avoid|prevent) (this|that)", Thwarted(expecting(IT, SPELL)))

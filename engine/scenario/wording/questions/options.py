@@ -1,10 +1,12 @@
 """Asking what a card leaves to its user: "do I have to draw?", "do I need a target?", "the same mode twice"."""
 
+from engine.model.abilities import Keyword, Triggered
 from engine.model.conditions import Matches
 from engine.model.effects.life import GainLife
 from engine.model.effects.zones import Discard, Draw, Sacrifice, Search
 from engine.model.filters import ANYTHING, CARD, PLAYER, InZone, Quality
-from engine.model.references import ACTOR, DOER, Both, Pronoun, Some
+from engine.model.node import walk
+from engine.model.references import ACTOR, DOER, Both, Pronoun, Some, Target
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.scenario.language import phrase
@@ -49,6 +51,16 @@ def _needs_a_target(_: Ref, feat: Inquiry) -> Question | None:
     return Reads(use.what, "in need of a target" if isinstance(use, Play) else "in need of a target to activate")
 
 
+def _must_use(_: Ref, source: Ref) -> Question | None:
+    own = [it for it in text_in(source) if not isinstance(it, Keyword)]
+    is_plain = (
+        len(own) == 1
+        and isinstance(own[0], Triggered)
+        and not any(isinstance(it, Target) and not it.least for it in walk(own[0]))
+    )
+    return Opposite(Reads(source, "optional")) if is_plain else None
+
+
 def _dredges(card: Ref | None) -> Inquiry:
     return Inquiry(Dredges(DOER, card or Pronoun(CARD.that(InZone(Zone.GRAVEYARD)))), PLAYER)
 
@@ -86,3 +98,4 @@ phrase(
 )
 phrase("feat", "dredge [back] [{object}] [instead [of drawing]]", _dredges, cost=-2)
 phrase("feat", "(pair|soulbond) {object} (with|to|and) {object}", _pairs, cost=-2)
+phrase("polar", f"{DOES} {{player}} (have|need) to (use|resolve) {{owner}} (trigger|[triggered] ability)", _must_use)

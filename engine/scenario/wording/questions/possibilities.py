@@ -53,7 +53,7 @@ from engine.scenario.statements import (
     Use,
     Wish,
 )
-from engine.scenario.told_effects import Something
+from engine.scenario.told_effects import Affect, Something
 from engine.scenario.wording.actions import SYMBOLS
 from engine.scenario.wording.actions.means import by_means_of
 from engine.scenario.wording.people import EVERYONE
@@ -88,7 +88,8 @@ def _is_misaimed(moves: Told) -> bool:
 
 def _with_deeds(moves: Told) -> Inquiry | None:
     """Which card would do a deed is settled once the story is known."""
-    return Inquiry(Can(DOER, moves), PLAYER) if any(isinstance(it, Do) for it in moves) else None
+    deeds = [it.effect for it in moves if isinstance(it, Do)]
+    return Inquiry(Can(DOER, moves), PLAYER) if deeds and not isinstance(deeds[0], Affect) else None
 
 
 def _moving(moves: Told) -> Inquiry | None:
