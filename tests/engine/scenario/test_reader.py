@@ -127,3 +127,7 @@ def test_players_add_only_to_the_categories_of_cards_that_they_mean_to():
         *("adjective", "counter", "mana", "nominal", "object", "objects"),
         *("player", "player_word", "possessor", "stat"),
     }
+
+
+def test_it_is_not_taken_for_the_last_thing_named_if_only_an_earlier_one_is_affected(rule):
+    assert rule("I have Hill Giant. He casts Ravenous Chupacabra. Does it die?").status == "unclear"
