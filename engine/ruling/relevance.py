@@ -5,13 +5,15 @@ from contextlib import suppress
 
 from engine.game.events import Event
 from engine.game.stops import NotSimulated
+from engine.model.amounts import Stat
+from engine.model.conditions import Matches
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities
 from engine.ruling.explorer import Line, explore
 from engine.ruling.references import identity
-from engine.scenario.questions import Can
+from engine.scenario.questions import Can, Describe, Size
 from engine.scenario.scenario import Entity, Scenario
 
 _OF_ABILITIES = (Kind.TRIGGER, Kind.ACTIVATE)
@@ -39,12 +41,20 @@ def _of_parties(lines: list[Line]) -> list[Line]:
         return lines
     common = set.intersection(*map(_asked_about, lines))
     apt = {line.director.scenario for line in lines if _asked_about(line) - common <= _involved(line)}
-    is_telling = any(not _is_idle(line) for line in lines if line.director.scenario in apt)
+    is_telling = any(_is_telling(line) for line in lines if line.director.scenario in apt)
     return [line for line in lines if line.director.scenario in apt] if is_telling else lines
 
 
 def _asked_about(line: Line) -> set[int]:
     return {identity(node) for node in walk(tuple(line.director.scenario.questions)) if isinstance(node, Entity)}
+
+
+def _is_telling(line: Line) -> bool:
+    """How a bystander stands may be the very point, unless some effect is changing the other."""
+    nodes = walk(tuple(line.director.scenario.questions))
+    if any(isinstance(node, Size | Matches | Describe | Stat) for node in nodes):
+        return not _asked_about(line).isdisjoint(identities([row.target for row in line.director.game.view.rows]))
+    return not _is_idle(line)
 
 
 def _is_idle(line: Line) -> bool:

@@ -36,7 +36,7 @@ from engine.scenario.discourse import (
     with_its_kind,
 )
 from engine.scenario.facts import IsByNow
-from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, makes, may_pass, takes_control
+from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, makes, may_pass, takes_control, types_of
 from engine.scenario.scenario import ASKER, Entity, Item, Latest, Person, Statement
 from engine.scenario.statements import Use
 
@@ -115,6 +115,9 @@ def indefinite(
     is_partitive = any(isinstance(test, Among | said.Familiar) for test in words.tests)
     alike = [it for it in known if set(discourse.items[it.number].description.tests) >= set(_essentials(words))]
     is_sure = len(known) >= number if is_partitive else len(alike) >= max(number, 2)
+    is_sure |= (
+        len(known) > number and len(discourse.distinct(known)) == 1 and _is_plain(discourse.items[known[0].number])
+    )
     makers = [it for it in _makers(words, discourse) if whose is None or discourse.items[it.number].holder == whose]
     if makers and not is_sure and zone in (None, Zone.BATTLEFIELD):
         is_specific = any(it == TOKEN or isinstance(it, HasType) and it.word not in CARD_TYPES for it in words.tests)
@@ -128,6 +131,11 @@ def indefinite(
     if said.Familiar() in words.tests:
         return _picked(entities_in(discourse.introduce(words, holder, zone, number + 1)), number, words, discourse)
     return discourse.introduce(words, holder, zone, number)
+
+
+def _is_plain(item: Item) -> bool:
+    """Tokens and basic lands are told of to be used up, and other cards for what they do."""
+    return not card_in(item.description) or "basic" in types_of(item.description)
 
 
 def _already_there(
@@ -265,7 +273,7 @@ def _not_mentioned_before(
         if made and said.Personified() not in words.tests:
             return made[-1]
         if said.Personified() in words.tests and (creature := discourse.recall(CREATURE.that(said.Implied()))):
-            discourse.strain += 2
+            discourse.strain += 2 + (creature not in walk(tuple(discourse.story)))
             discourse.personified.update(entities_in(creature))
             return creature
         if words.noun == "permanent" and not words.plural and (any_permanent := discourse.recall(Filter())):

@@ -2,10 +2,11 @@
 
 from engine.model.amounts import CountersOn
 from engine.model.conditions import Matches
-from engine.model.continuous import Affects
+from engine.model.continuous import Affects, Boost
 from engine.model.effects.counters import AddCounters
+from engine.model.effects.life import Damage, DivideDamage
 from engine.model.effects.stack import Counter
-from engine.model.effects.zones import ExileUntil, Move, Sacrifice
+from engine.model.effects.zones import Destroy, Discard, ExileUntil, Move, Reveal, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.filters import HasKeyword, InZone, Quality
 from engine.model.node import Node, children, walk
@@ -17,7 +18,7 @@ from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import can_come_alive, is_permanent, types_of
 from engine.scenario.questions import Boosted, Describe, Returns, Size, Survives, Where
 from engine.scenario.scenario import Entity, Item, Person, Question, Statement
-from engine.scenario.statements import Activate, Block, Life, Play, Use, Wish
+from engine.scenario.statements import Activate, Block, Do, Life, Play, Use, Wish
 
 _PLAIN_WISHES = ("target", "untargeted", "effect", "x", "mode", "word")
 _UNLIKELY, _ABSURD = 1, 2
@@ -62,9 +63,25 @@ def _misused(entity: Entity, node: Node, statement: Statement, discourse: Discou
     if isinstance(node, Activate) and node.what == entity and entity not in discourse.touched:
         return _ABSURD if node.who and item.holder not in (None, node.who) else 0
     if isinstance(node, Wish) and node.topic == "target" and isinstance(statement, Play):
-        is_its_own = entity in discourse.played and item.holder == statement.who
-        return _ABSURD * (is_its_own and any(isinstance(it, Counter) for it in _text_of(statement.what, discourse)))
+        return _on_the_wrong_side(entity, statement, discourse)
+    if isinstance(node, Affects | AddCounters) and isinstance(statement, Do):
+        return _ABSURD if _bodiless(entity, node, discourse) == _ABSURD and _is_used(entity, discourse) else 0
     return 0
+
+
+def _on_the_wrong_side(entity: Entity, play: Play, discourse: Discourse) -> int:
+    """Players counter and destroy what is not theirs, and pump what is."""
+    holder, text = discourse.items[entity.number].holder, _text_of(play.what, discourse)
+    if not (holder and play.who and text) or is_permanent(
+        discourse.items[entities_in(play.what)[0].number].description
+    ):
+        return 0
+    if any(isinstance(it, Counter) for it in text):
+        return _ABSURD * (entity in discourse.played and holder == play.who)
+    harms = any(isinstance(it, Destroy | Damage) for it in text)
+    boosts = [it.toughness for it in text if isinstance(it, Boost)]
+    helps = bool(boosts) and all(isinstance(it, int) and it >= 0 for it in boosts)
+    return _UNLIKELY * (harms != helps and harms == (holder == play.who))
 
 
 def _as_the_cause(entity: Entity, nodes: list[Node], statement: Statement, discourse: Discourse) -> int:
@@ -92,13 +109,26 @@ def _text_of(ref: Ref, discourse: Discourse) -> list[Node]:
 
 
 def _is_about(node: Node, entity: Entity) -> bool:
-    parts = (node.subject,) if isinstance(node, Pattern) else children(node)
+    parts = children(node)
+    if isinstance(node, Pattern):
+        parts = (node.subject, node.source) if node.kind is Kind.DAMAGE else (node.subject,)
     return not isinstance(node, Both) and any(entity in entities_in(it) for it in parts if isinstance(it, Ref))
 
 
 def _misfit(entity: Entity, node: Node, discourse: Discourse) -> int:
     item = discourse.items[entity.number]
     match node:
+        case Pattern(kind=Kind.DAMAGE) if node.source == entity:
+            deals_any = is_permanent(item.description) or not card_in(item.description)
+            return (
+                0
+                if deals_any or any(isinstance(it, Damage | DivideDamage) for it in _text_of(entity, discourse))
+                else _ABSURD
+            )
+        case Pattern(kind=Kind.TRANSFORM):
+            return 0 if (named := card_in(item.description)) and len(named.card.faces) > 1 else _UNLIKELY
+        case Pattern() | Survives() if _is_only_a_payment(entity, discourse) and _is_of_staying(node):
+            return _UNLIKELY
         case Pattern() if node.destination is Zone.BATTLEFIELD or "entering" in node.tags:
             has_moved = item.zone is not Zone.BATTLEFIELD or entity in discourse.touched
             enters = is_permanent(item.description) and has_moved and not _is_only_the_means(entity, discourse)
@@ -138,6 +168,16 @@ def _keeps_counters(description: Filter) -> bool:
     nodes = walk(named.traits.abilities) if named else ()
     is_own = (isinstance(it, AddCounters | CountersOn) and THIS in children(it) for it in nodes)
     return any(is_own) or any(isinstance(test, Bearing) for test in description.tests)
+
+
+def _is_of_staying(node: Pattern | Survives) -> bool:
+    return isinstance(node, Survives) or node.destination is Zone.BATTLEFIELD
+
+
+def _is_only_a_payment(entity: Entity, discourse: Discourse) -> bool:
+    """A card in hand that is revealed or discarded for another."""
+    effects = (it for it in walk(tuple(discourse.story)) if isinstance(it, Reveal | Discard))
+    return entity not in discourse.played and any(entity in entities_in(it.what) for it in effects)
 
 
 def _is_used(entity: Entity, discourse: Discourse) -> bool:

@@ -65,11 +65,14 @@ class Company:
             self.newcomer()
         return [*map(Person, range(len(self.players)))]
 
-    def they(self, unlike: Person | None = None) -> Person:
-        """The last subject other than the asker, or a player who has been acted on since."""
+    def they(self, unlike: Person | None = None, pronoun: str | None = None) -> Person:
+        """The last subject other than the asker, or a player who has been acted on since. Of those, one who has
+        been called by this `pronoun` before is meant.
+        """
         barred = {unlike, Person(self.players.index(ASKER)) if ASKER in self.players else None, None}
         subjects = [person for person in self.subjects if person not in barred]
         likely = [person for person in dict.fromkeys((*subjects[-1:], self.addressed)) if person not in barred]
+        likely = [person for person in likely if pronoun and self.pronouns.get(person) == pronoun] or likely
         if not likely and unlike and self.players[unlike.seat] != ASKER and ASKER in self.players:
             raise Unresolved('I can\'t tell who "him" or "her" is here.')
         named = [Person(0)] if self.players and ASKER not in self.players and not unlike else []

@@ -1,6 +1,6 @@
 """What has come up so far in a player's text, and which of it some words refer to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import chain
 from typing import Any
 
@@ -20,6 +20,7 @@ from engine.model.filters import (
 )
 from engine.model.references import Both, Pronoun
 from engine.model.terms import Filter, Ref, Test
+from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario.company import Company, Unresolved
@@ -47,6 +48,7 @@ class Discourse(Company):
     """`touched` is what the story has acted on, and `implied` what a description takes to have been done already.
 
     `ahead` is what this sentence's question names, which is resolved last even where the sentence `asks_first`.
+    One that `is_passive` is about what is blocked, and not its blockers.
     `afterthoughts` are what is named only after the last question, and `anticipated` where taken for what it spoke of.
     `topics` are cards that only small talk has named. `unplaced` are commanders that wait in the command zone until
     the story shows where they are. `strain` counts the unlikely things that this reading supposes; only the least
@@ -80,11 +82,15 @@ class Discourse(Company):
         self.groups: list[Ref] = []
         self.blocks: set[Ref] = set()
         self.implied: list[Statement] = []
-        self.has_begun = self.has_attack = self.is_asking = False
+        self.has_begun = self.has_attack = self.is_asking = self.is_passive = False
 
     def mention(self, ref: Ref) -> Ref:
         self.mentioned.append((ref, self.sentence))
         return ref
+
+    def put_aside(self, ref: Ref) -> None:
+        """Make it less likely to be a later "it"."""
+        self.mentioned = [(it, at - (it in entities_in(ref))) for it, at in self.mentioned]
 
     def bring_up(self, card: Filter) -> None:
         """What an aside names is as likely to be "it" as what was spoken of last."""
@@ -155,16 +161,19 @@ class Discourse(Company):
             for entity in entities_in(ref)
             if entity in fitting and (isinstance(ref, Entity) or not is_bare(words))
         ]
+        recent.sort(key=lambda pair: -pair[1])
         if Other() in words.tests:
             recent = [pair for pair in recent if pair[0] != recent[0][0]]
         likely = list(dict.fromkeys(entity for entity, at in recent if at == recent[0][1] or not is_bare(words)))
         likely = [entity for entity in likely if holder and self.items[entity.number].holder == holder] or likely
         kinds = {test for test in words.tests if isinstance(test, HasType | said.Sized)} - {HasType("creature")}
         if kinds and not is_bare(words):
-            likely = [it for it in likely if kinds <= set(self.items[it.number].description.tests)] or likely
+            described = [it for it in likely if kinds <= set(self.items[it.number].description.tests)]
+            likely = described or [it for it in likely if _is_named_for(kinds, self.items[it.number])] or likely
         last = [entity for entity, at in recent if at == recent[0][1]]
         if (
             likely
+            and (is_bare(words) or not kinds)
             and self.last_it not in likely[1:]
             and all(last.count(likely[0]) > last.count(other) > 0 for other in likely[1:])
         ):
@@ -241,6 +250,13 @@ class Discourse(Company):
         waived = [said.Personified()] * (entity in self.personified) + [HasType("creature")] * is_alive
         tests = (test for test in words.tests if test not in waived)
         return not (elsewhere and not self.has_begun) and all(may_pass(test, item) for test in tests)
+
+
+def _is_named_for(kinds: Collection[Test], item: Item) -> bool:
+    """ "The Merfolk" is rather Merfolk Looter than Lord of Atlantis."""
+    named = card_in(item.description)
+    words = named.traits.name.lower().split() if named else []
+    return all(isinstance(kind, HasType) and kind.word in words and kind.word not in CARD_TYPES for kind in kinds)
 
 
 def _is_known_to_pass(test: Test, item: Item) -> bool:

@@ -40,11 +40,11 @@ def _(ref: Pronoun, discourse: Discourse) -> Any:
             return person
     is_unheard_of = discourse.players in ([], [ASKER]) and not discourse.has_attack and discourse.is_asking
     discourse.strain += 2 * (is_unheard_of and said.Personified() in ref.filter.tests)
-    person = discourse.they(discourse.doer if Other() in ref.filter.tests else None)
-    for test in ref.filter.tests:
-        if isinstance(test, said.Gendered):
-            discourse.strain += is_unheard_of and test.pronoun == "she"
-            discourse.strain += 3 * (discourse.pronouns.setdefault(person, test.pronoun) != test.pronoun)
+    pronoun = next((test.pronoun for test in ref.filter.tests if isinstance(test, said.Gendered)), None)
+    person = discourse.they(discourse.doer if Other() in ref.filter.tests else None, pronoun)
+    if pronoun:
+        discourse.strain += is_unheard_of and pronoun == "she"
+        discourse.strain += 3 * (discourse.pronouns.setdefault(person, pronoun) != pronoun)
     return person
 
 

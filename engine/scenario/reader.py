@@ -120,6 +120,7 @@ def _resolved(meanings: tuple[Told, ...], sentences: list[Sentence], discourse: 
     for at, (meaning, sentence) in enumerate(zip(meanings, sentences, strict=True)):
         discourse.sentence += 1
         discourse.ahead = _named_first(_last_question(meaning) or meaning)
+        discourse.is_passive = " blocked by " in sentence.spelt(sentence.tokens)
         discourse.asks_first = sentence.supposes_last
         discourse.afterthoughts = _named_first(sum(meanings[max(at, last) + 1 :], ()))
         touched, has_begun = discourse.touched.copy(), discourse.has_begun

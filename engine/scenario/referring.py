@@ -110,6 +110,8 @@ def _take_note(statement: Statement, discourse: Discourse) -> None:
         and statement.blockers
         and (blocked := statement.attacker or discourse.attackers)
     ):
+        if discourse.is_passive:
+            discourse.put_aside(statement.blockers)
         is_a_pair = isinstance(blocked, Entity) and isinstance(statement.blockers, Entity)
         discourse.blocks |= {discourse.mention(Both((blocked, statement.blockers)))} if is_a_pair else set()
     aims = [node.value for node in walk(statement) if isinstance(node, told.Wish)]
@@ -250,7 +252,7 @@ def _(test: said.Exiling, discourse: Discourse) -> Test:
 def in_passing(ref: Ref, discourse: Discourse, zone: Zone = Zone.BATTLEFIELD) -> Ref:
     """Something that a later "it" is not about."""
     found: Ref = things(ref, discourse, None, zone)
-    discourse.mentioned = [(it, at - (it in entities_in(found))) for it, at in discourse.mentioned]
+    discourse.put_aside(found)
     return found
 
 

@@ -18,8 +18,21 @@ def shortened(passage: Passage, found: list[Found]) -> list[Found]:
     parts = _parts(passage, found)
     references = list(_references(passage, parts, found))
     taken = {(reference.start, reference.end) for reference in references}
-    kept = [_narrowed(one, parts) for one in found if (one.start, one.end) not in taken]
+    kept = [
+        _narrowed(one, parts)
+        for one in found
+        if (one.start, one.end) not in taken and not _is_outranked(one, references)
+    ]
     return settle([*kept, *references])
+
+
+def _is_outranked(found: Found, references: list[Found]) -> bool:
+    """After Lord of Atlantis, "the lord" is not The Lord of Pain."""
+    return (
+        found.names[0].key.startswith("the ")
+        and found.names[0].kind == Kind.SHORT
+        and any(it.end == found.end for it in references)
+    )
 
 
 def _parts(passage: Passage, found: list[Found]) -> dict[str, list[Name]]:
