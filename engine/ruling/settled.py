@@ -11,7 +11,7 @@ from engine.model.choices import Name
 from engine.model.continuous import Affects, BecomeCopy
 from engine.model.effects.attainments import Attain
 from engine.model.effects.flow import Apply, Choose
-from engine.model.node import substitute, walk
+from engine.model.node import walk
 from engine.model.references import THIS, is_player
 from engine.model.replacements import EnterAsCopy
 from engine.model.types import SUBTYPES
@@ -58,15 +58,22 @@ def _becomes_a_copy(found: GameObject, original: Traits) -> bool:
         (ability, effect)
         for ability in found.base.abilities
         for effect in walk(ability)
-        if isinstance(effect, Apply) and isinstance(effect.effect, Affects) and effect.effect.what == THIS
-        if any(isinstance(part, BecomeCopy) for part in effect.effect.parts)
+        if isinstance(effect, Apply) and getattr(effect.effect, "what", None) == THIS and _copying_in(effect)
     ]
     if len(ways) == 1:
-        ability, effect = ways[0]
-        source = next(it.of for it in walk(effect) if isinstance(it, BecomeCopy))
-        model = found.game.make(original, found.holder, Zone.BATTLEFIELD, last_known=original)
-        perform(substitute(effect, source, These((model,))), Context.of(found, ability))
+        _make_a_copy(found, original, ways[0][1], Context.of(found, ways[0][0]))
     return len(ways) == 1
+
+
+def _copying_in(effect: Apply) -> BecomeCopy | None:
+    return next((part for part in getattr(effect.effect, "parts", ()) if isinstance(part, BecomeCopy)), None)
+
+
+def _make_a_copy(found: GameObject, original: Traits, effect: Apply, context: Context) -> None:
+    copying = _copying_in(effect)
+    assert copying
+    model = found.game.make(original, found.holder, Zone.BATTLEFIELD, last_known=original)
+    perform(effect.but(effect=Affects(These((found,)), (copying.but(of=These((model,))),))), context)
 
 
 @establish.register
@@ -113,3 +120,14 @@ def _(test: filters.Lacks, found: GameObject, context: Context) -> None:
     """A copy is not legendary by an exception of whatever made it."""
     if test.test == filters.HasType("legendary") and "copy of" in found.memory:
         found.base = found.base.but(types=found.base.types - {"legendary"})
+
+
+@establish.register
+def _(test: said.MadeACopy, found: GameObject, context: Context) -> None:
+    effects = [it for it in walk(test.maker.traits.abilities) if isinstance(it, Apply) and _copying_in(it)]
+    originals = originals_of(test.original, context)
+    if len(effects) != 1 or len(originals) != 1:
+        raise NotSimulated(f"Tell how {found} came to be a copy, and I will play that out.")
+    game = context.game
+    maker = game.make(test.maker.traits, found.holder, Zone.COMMAND, last_known=test.maker.traits)
+    _make_a_copy(found, originals[0], effects[0], Context(game, maker, found.holder, found.holder))

@@ -1,7 +1,7 @@
 """Resolving a state that is put down to a card. The card is put in place or used, and the state must come of it."""
 
 from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, spelled_out
-from engine.model.continuous import Affects
+from engine.model.continuous import Affects, BecomeCopy
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.flow import Apply, Delay
 from engine.model.effects.keyword_actions import Act, Proliferate
@@ -13,7 +13,7 @@ from engine.model.references import THIS, Target
 from engine.model.terms import Ability, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import Bearing, Veiled, Wearing
+from engine.scenario.descriptions import Bearing, Copying, MadeACopy, Veiled, Wearing, card_in
 from engine.scenario.discourse import Discourse, entities_in, with_its_kind
 from engine.scenario.facts import IsByNow, Owing
 from engine.scenario.likeness import types_of
@@ -30,7 +30,7 @@ def _(state: Owing, discourse: Discourse) -> Told:
     what = things(state.what, discourse, None, Zone.BATTLEFIELD)
     if not isinstance(what, Entity):
         return (IsByNow(what, resolved(state.tests, discourse)),)
-    if len(state.causes) == 1 and (marks := _left_behind(state.tests, _abilities(state.causes[0], discourse))):
+    if len(state.causes) == 1 and (marks := _left_behind(state.tests, state.causes[0], discourse)):
         still_there = [Has(None, it.what, Zone.BATTLEFIELD) for it in state.causes if _may_have_stayed(it, discourse)]
         return resolved_all((*still_there, Is(what, marks)), discourse)
     told = tuple(
@@ -47,8 +47,12 @@ def _abilities(cause: Use, discourse: Discourse) -> list[Ability]:
     return [it for it, _ in spelled_out(text) if not isinstance(it, Keyword)]
 
 
-def _left_behind(tests: tuple[Test, ...], abilities: list[Ability]) -> tuple[Test, ...] | None:
-    """Counters, and being face down, need no playing out if the card leaves nothing else behind with them."""
+def _left_behind(tests: tuple[Test, ...], cause: Use, discourse: Discourse) -> tuple[Test, ...] | None:
+    """Counters, being face down and being a copy need no playing out if the card leaves nothing else behind."""
+    abilities, named = _abilities(cause, discourse), card_in(getattr(cause.what, "filter", Filter()))
+    if len(tests) == 1 and isinstance(copying := tests[0], Copying):
+        is_so = named and any(isinstance(it, Apply) and _has(it, BecomeCopy) for it in walk(tuple(abilities)))
+        return (MadeACopy(copying, named),) if named and is_so else None
     if all(isinstance(test, Bearing) for test in tests):
         giving = tuple(it for it in abilities if _has(it, AddCounters, Proliferate))
         return tests if giving and not _has(giving, Apply, Delay) else None

@@ -84,6 +84,13 @@ class Copying(Test):
     what: Ref | IsCard
 
 
+class MadeACopy(Test):
+    """Is a copy of `original` by an effect of `maker`, for as long as that says."""
+
+    original: Copying
+    maker: IsCard
+
+
 class Chose(Test):
     """The color, type, name or number that was chosen as it entered."""
 

@@ -1,6 +1,6 @@
 """States that are put down to a card: "a land due to Life and Limb", "that has flying from Jump"."""
 
-from engine.model.filters import ControlledBy, Quality
+from engine.model.filters import ControlledBy, HasKeyword, Lacks, Quality
 from engine.model.references import DOER, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.scenario.descriptions import Antecedent, Storied, Whose
@@ -61,3 +61,18 @@ phrase(
 phrase("particulars", "(that|which|who) {state_owed}", _in_passing, cost=1)
 phrase("particulars", "with {had_thanks_to}", _in_passing, cost=1)
 phrase("move", f"control {{object}} ({_DUE_TO}|via|through) {{causes}}", _controlled)
+phrase("state_owed", "(be|have been|get) (given|granted) {marks} (by|with|via) {causes}", _owing, cost=-6)
+phrase("state_owed", "(be|have been|get) (made|turned) [into] {standing} (by|with|via|using) {causes}", _owing)
+phrase(
+    "state_owed",
+    f"[have] (lose|lost) {{keyword_name}} {_DUE_TO} {{causes}}",
+    lambda name, causes: _owing((Lacks(HasKeyword(name)),), causes),
+    cost=-4,
+)
+phrase("state_owed", "[have] had {marks} (put|placed) on it (by|with) {causes}", _owing)
+phrase(
+    "object",
+    "{object} (, {so_thanks_to} [,]|‹ {so_thanks_to} ›)",
+    lambda it, a, b: described(it, _in_passing(a or b)),
+    cost=1,
+)

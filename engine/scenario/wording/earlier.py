@@ -1,21 +1,16 @@
-"""What happened before the story: which permanent came first, and what was done earlier in the turn."""
-
-from itertools import pairwise
+"""What was done before the story: "earlier this turn", "I have gained life this turn", "a few turns ago"."""
 
 from engine.model.events import DIES
 from engine.model.node import walk
-from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
-from engine.model.terms import Ref
-from engine.model.zones import Zone
+from engine.model.references import DOER, YOU, is_player
 from engine.scenario.descriptions import IsCard
-from engine.scenario.facts import Earlier, EnteredBefore, HasDied, HasDrawn, LifeChanged, SpellsCast, ThisTurn
+from engine.scenario.facts import Earlier, HasDied, HasDrawn, LifeChanged, SpellsCast, ThisTurn
 from engine.scenario.language import phrase
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Action, Do, Happens, Has, Playing, TurnLater
-from engine.scenario.wording.actions import again
+from engine.scenario.statements import Action, Do, Happens, Playing, TurnLater
 from engine.scenario.wording.actions.casting import playing
 from engine.scenario.wording.actions.observations import about
-from engine.scenario.wording.origins import ENTERED, TURNS_AGO
+from engine.scenario.wording.origins import TURNS_AGO
 
 Told = tuple[Statement, ...]
 
@@ -29,52 +24,6 @@ def _this_turn(told: Told | None) -> Told | None:
     return (ThisTurn(told),) if told and all(isinstance(it, Do | Happens) for it in told) else None
 
 
-def _in_order(what: Ref, who: Ref | None = None) -> Told | None:
-    if not (isinstance(what, Both) and all(isinstance(it, Some | Pronoun) for it in what.parts)):
-        return None
-    again = [Pronoun(part.filter) for part in what.parts]  # type: ignore[attr-defined]
-    return Has(who, what, Zone.BATTLEFIELD), *(EnteredBefore(*pair) for pair in pairwise(again))
-
-
-def _order(what: Ref, word: str, other: Ref | None) -> Told:
-    is_earlier = word in ("before", "first", "earlier", "older")
-    return (EnteredBefore(what, other) if is_earlier else EnteredBefore(other, what),)
-
-
-phrase(
-    "in_order", "in ((that|this) [timestamp|time stamp] order|timestamp order|the order listed|order of entry)", True
-)
-phrase("in_order", "[(which|that)] {entered} {in_order}", True)
-phrase(
-    "move", "(control|have) {objects} ([,] {in_order}|‹ {in_order} ›)", lambda what, *_: _in_order(what, DOER), cost=-2
-)
-phrase("move", "(control|have) (,|‹) {in_order} (,|›|:) {objects}", lambda _, what: _in_order(what, DOER))
-phrase("told", "{objects} {entered} {in_order}", lambda what, *_: _in_order(what), cost=-2)
-phrase("entered", f"({ENTERED}|(was|were) (out|in play|there|on the battlefield))", True)
-phrase("told", "{objects} {entered} <before|after> {objects} [did]", lambda a, _, word, b: _order(a, word, b), cost=-3)
-phrase(
-    "told",
-    "{objects} {entered} <first|last|later|earlier|most recently>",
-    lambda it, _, word: _order(it, word, None),
-    cost=-3,
-)
-phrase(
-    "told",
-    "{objects} (have|be) [the|a] <earlier|older|later|newer|more recent|latest> [timestamp|one] [than {objects}]",
-    _order,
-)
-phrase(
-    "move",
-    "(have|control) {object} [,] (which|that) {entered} <first|last|later|earlier|most recently>",
-    lambda it, _, word: (Has(DOER, it, Zone.BATTLEFIELD), *_order(again(it), word, None)),
-    cost=-3,
-)
-phrase(
-    "move",
-    "(have|control) {object} [,] (which|that) {entered} <before|after> {objects} [did]",
-    lambda it, _, word, other: (Has(DOER, it, Zone.BATTLEFIELD), *_order(again(it), word, other)),
-    cost=-3,
-)
 phrase("earlier", "(earlier|previously) [(in|on|during) (this|the|that) [same] turn|(this|that) turn]", True)
 phrase("move", f"[have] {{move}} {TURNS_AGO}", lambda move: (Earlier((*move, TurnLater())),), cost=1)
 phrase("story", f"{TURNS_AGO} [,] {{story}}", lambda story: (Earlier((*story, TurnLater())),))
@@ -101,28 +50,6 @@ phrase(
     "told",
     "[(it|that|this) be] [{possessor}|the] first spell (this|of the) turn [for {objects}]",
     lambda *_: (Playing(),),
-)
-phrase(
-    "told",
-    "{objects} have been (out|in play|on the battlefield|around) (longer than {objects}|[the] longest)",
-    lambda it, other: _order(it, "before", other),
-)
-phrase(
-    "told",
-    "{player} (played|cast) {object} first and {object} (second|after|afterwards|later)",
-    lambda who, *both: _in_order(Both(both), who),
-    cost=-2,
-)
-phrase(
-    "move",
-    "(control|have) {object} [,] (then|and then|followed by) {object}",
-    lambda *both: _in_order(Both(both), DOER),
-    cost=1,
-)
-phrase(
-    "circumstance",
-    "with {object} having the <earlier|older|later|newer> timestamp",
-    lambda it, word: _order(it, word, None),
 )
 phrase("this_turn", "([already|earlier] this turn [already]|so far this turn)", True)
 phrase(
@@ -158,11 +85,6 @@ phrase(
     lambda n: (HasDied(DOER, n),),
 )
 phrase("deed_told", "have [already] (died|been killed) {so_many_times}", lambda n: (HasDied(DOER, n),))
-phrase(
-    "circumstance",
-    "with {object} (having entered|entering) [the battlefield] <first|last|later|earlier|most recently>",
-    lambda it, word: _order(it, word, None),
-)
 phrase("move", "have {move} this turn", _this_turn, cost=-1)
 phrase("told", "{objects} have {deed_told} this turn", lambda what, deed: _this_turn(about(what, deed)), cost=-1)
 phrase("told", "{objects} died this turn", lambda what: _this_turn(about(what, (Happens(DIES.about(DOER)),))), cost=-1)

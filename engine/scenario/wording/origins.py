@@ -3,26 +3,22 @@
 from engine.grammar.tokens import Token
 from engine.model.effects.flow import Apply, Delay
 from engine.model.effects.permanents import Tap
-from engine.model.effects.zones import Destination, ExileUntil
 from engine.model.events import ENTERS
-from engine.model.filters import HasKeyword, InZone, Lacks, OwnedBy, Quality
-from engine.model.node import Node, substitute, walk
-from engine.model.references import DOER, THIS, Both, ControllerOf, Pronoun, Some, is_player
+from engine.model.filters import HasKeyword, Lacks, OwnedBy, Quality
+from engine.model.node import substitute, walk
+from engine.model.references import DOER, THIS, ControllerOf, Pronoun
 from engine.model.terms import Filter, Ref, Test
-from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
-from engine.scenario.facts import Bygone, Earlier, Lately, Owing, ThisTurn
+from engine.scenario.facts import Bygone, Earlier, Lately, ThisTurn
 from engine.scenario.language import phrase
-from engine.scenario.likeness import TOKEN, token_in, tokens_of
 from engine.scenario.resolvers.aims import is_a_spell
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Activate, Attack, Block, Has, Is, Play, Timing, TurnLater, Use, Wish
+from engine.scenario.statements import Activate, Attack, Block, Play, Timing, TurnLater, Use, Wish
 from engine.scenario.told_effects import Affect
-from engine.scenario.wording.actions import again
 from engine.scenario.wording.actions.casting import as_a_verb
 from engine.scenario.wording.actions.observations import suffered
-from engine.scenario.wording.particulars import NOT_SICK, described, is_attachment
+from engine.scenario.wording.particulars import NOT_SICK, described
 from engine.scenario.wording.people import opponent
 
 Tests = tuple[Test, ...]
@@ -30,31 +26,6 @@ Tests = tuple[Test, ...]
 ENTERED = "(entered [the battlefield]|came (in|down|out|into play)|(was|were) (played|cast))"
 TURNS_AGO = "((a few|a couple [of]|several|some|two|three) turns ago|earlier (in the|this) game|a while (ago|back))"
 _BEFORE_THIS_TURN = f"(last turn|on a (previous|earlier) turn|a turn ago|{TURNS_AGO})"
-
-
-def _made_by(card: Filter) -> Tests | None:
-    return (TOKEN, said.MadeBy(named)) if (named := card_in(card)) and tokens_of(named) else None
-
-
-def _a_token_of(noun: Filter, card: Filter) -> Filter | None:
-    made = None if card_in(noun) or noun.noun != "permanent" else _made_by(card)
-    token = made and noun.that(*(test for test in made if test not in noun.tests))
-    return token if token and token_in(token) else None
-
-
-def _a_copy_by(copy: Ref, card: Filter) -> Ref | None:
-    """The maker's name stands outside the whole of "a token copy of Hill Giant"."""
-    named = card_in(card)
-    is_a_copy = isinstance(copy, Some | Pronoun) and any(isinstance(test, said.Copying) for test in copy.filter.tests)
-    copies = named is not None and any(isinstance(it, Ref) for it in tokens_of(named))
-    return described(copy, _made_by(card) or ()) if is_a_copy and copies else None
-
-
-def _mummy(way: str, card: Filter) -> Filter | None:
-    """702.128a, 702.129a"""
-    named = card_in(card)
-    can_be = named is not None and any(getattr(it, "name", "-") in way for it in named.traits.abilities)
-    return Filter("permanent", (TOKEN, said.Copying(named), said.MadeBy(named))) if named and can_be else None
 
 
 def _storied(deeds: tuple[Statement, ...]) -> Tests | None:
@@ -87,27 +58,13 @@ def _done_to_it(who: Ref, deeds: tuple[Statement, ...], means: Use) -> Tests | N
     return _storied(told) if told else None
 
 
+def _used_on_it(who: Ref | None, means: Use) -> Tests | None:
+    return _storied((means.but(who=who, wishes=(*means.wishes, Wish("target", DOER))),))
+
+
 def _stolen(who: Ref, loser: Ref | None, means: Use) -> Tests | None:
-    told = _storied((means.but(who=who, wishes=(*means.wishes, Wish("target", DOER))),))
+    told = _used_on_it(who, means)
     return told and (said.Whose(loser or opponent(who)), *told)
-
-
-def _held(what: Ref, jail: Ref, whose: Ref | None = None) -> tuple[Statement, ...] | None:
-    named = card_in(getattr(jail, "filter", Filter()))
-    exiles = named is not None and any(map(_exiles, walk(named.traits.abilities)))
-    card = described(what, (InZone(Zone.EXILE), said.ExiledBy(jail))) if exiles else None
-    return (Has(whose, card, Zone.EXILE),) if card else None
-
-
-def _jailing(jail: Ref, what: Ref, who: Ref | None = DOER) -> tuple[Statement, ...] | None:
-    """An Oblivion Ring is said to be "on" what it has exiled."""
-    is_so = not (is_attachment(jail) or is_player(what)) and _held(what, jail)
-    jailer = described(jail, (said.Exiling(what),)) if is_so else None
-    return (Has(who, jailer, Zone.BATTLEFIELD), Is(Both((again(jail), again(what))), ())) if jailer else None
-
-
-def _exiles(node: Node) -> bool:
-    return isinstance(node, ExileUntil) or isinstance(node, Destination) and node.zone is Zone.EXILE
 
 
 def _is_past(token: Token) -> bool:
@@ -116,13 +73,13 @@ def _is_past(token: Token) -> bool:
 
 phrase(
     "particulars",
-    "[that] {player} (just (cast|played)|(cast|played) this turn)",
+    "[that] {player} (just (cast|played)|(cast|played) [earlier] this turn)",
     lambda who: (said.Whose(who), said.Fresh()),
     cost=4,
 )
 phrase(
     "particulars",
-    "[that] {player} (cast|played) (last turn|on a previous turn|a few turns ago)",
+    "[that] {player} (cast|played) (last turn|on (a|my|their|his|her) (previous|last) turn|a few turns ago)",
     lambda who: (said.Whose(who),),
     cost=4,
 )
@@ -139,10 +96,10 @@ phrase(
 )
 phrase(
     "backstory",
-    "have been (out|in play|on the battlefield|around|there) {for_long}",
+    "have been (out|in play|on the battlefield|around|there|under (my|their|his|her) control) {for_long}",
     (),
 )
-phrase("backstory", "do not have summoning sickness", (NOT_SICK,), cost=6)
+phrase("backstory", "(do not have|be not affected by|be free of) summoning sickness", (NOT_SICK,), cost=6)
 phrase("backstory", "can attack", (NOT_SICK, Lacks(HasKeyword("defender"))), cost=6)
 phrase(
     "backstory",
@@ -151,37 +108,19 @@ phrase(
 )
 phrase("so_many_times", "<once|twice>", lambda word: 1 if word == "once" else 2)
 phrase("so_many_times", "{number} time")
-phrase(
-    "nominal",
-    "{nominal} {maker}",
-    _a_token_of,
-    cost=-1,
-)
-phrase("object", "{object} [,] {maker}", _a_copy_by, cost=-2)
-phrase(
-    "maker",
-    "(from [casting]|off [of]|[that] (i|they|he|she) got from"
-    "|[(that|which) be|[that] (i|they|he|she)] (made|created|produced|generated) (by|with|using|via|from))"
-    " [a|my|their|his|her|the|my (opponent|opp|friend) 's] {card} ['s (ability|trigger|effect)]",
-)
-phrase(
-    "nominal",
-    "{card} {nominal}",
-    lambda card, noun: _a_token_of(noun, card) if len(noun.tests) > 1 and TOKEN in noun.tests else None,
-    cost=2,
-)
-phrase("nominal", "{card} 's {nominal}", lambda card, noun: _a_token_of(noun, card), cost=1)
 phrase("particulars", "(that|which|who) {past_deeds}", _storied, cost=12)
 phrase("past_deeds", "[have] {deeds_told}", opens=_is_past)
 phrase(
     "particulars",
-    "[that|which] {player} have (had|controlled) [out|in play] {for_long}",
+    "[that|which] {player} have (had|controlled) [out|in play|continuously] {for_long}",
     lambda who, _: (said.Whose(who),),
     cost=2,
 )
 phrase(
     "for_long",
-    "(since (last turn|{possessor} last turn|the (start|beginning) of the turn)"
+    "(since (last turn|{possessor} last turn"
+    "|(the (start|beginning) of (the|my|their|his|her)|before this) turn|turn (one|1))"
+    "|since (my|their|his|her) (most recent|last) turn began"
     "|for (a while|(a few|several|many) turns)|all game)",
     True,
 )
@@ -231,21 +170,13 @@ phrase(
 )
 phrase("particulars", "from (last turn|a previous turn|an earlier turn|earlier|before)", ())
 phrase("past_deeds", "{past_deeds} (when|as) it (entered [the battlefield]|came (in|into play))", cost=-6)
-phrase("told", "{object} be [stuck|trapped|locked] (under|exiled (under|with)) {object}", _held, cost=-9)
-phrase(
-    "told",
-    "{object} (be (exiling|holding) {object}|have {object} (under it|exiled))",
-    lambda jail, one, other: _held(one or other, jail),
-    cost=-6,
-)
-phrase("move", "have {object} [exiled|stuck] under {object}", lambda what, jail: _held(what, jail, DOER), cost=-6)
 phrase("past_deeds", "{past_deeds} ([earlier] this turn|earlier [in the turn])", lambda deeds: (*deeds, Lately(DOER)))
 phrase("past_deeds", f"{{past_deeds}} {_BEFORE_THIS_TURN}", lambda deeds: (*deeds, TurnLater(passed=True)))
 phrase("past_deeds", "(previously|already|just) {past_deeds}")
 phrase(
     "particulars",
     "[that|which] {player} [have|had] (cast|used|played|put) {means} on [earlier]",
-    lambda who, means: _storied((means.but(who=who, wishes=(*means.wishes, Wish("target", DOER))),)),
+    _used_on_it,
     cost=6,
 )
 phrase(
@@ -254,7 +185,6 @@ phrase(
     lambda who, card: (told := as_a_verb(card, said.Antecedent())) and _storied(substitute(told, DOER, who)),
     cost=6,
 )
-phrase("nominal", "<embalmed|eternalized> {card} [token]", _mummy)
 phrase(
     "nominal",
     "unearthed {card}",
@@ -280,11 +210,6 @@ phrase(
 )
 phrase(
     "particulars",
-    "(that|which) (be|get|have been) turned into a {nominal} (by|with|using) {causes}",
-    lambda noun, causes: _storied((Owing(DOER, noun.tests, causes),)) if not card_in(noun) else None,
-)
-phrase(
-    "particulars",
     "crewed (by|with) {objects}",
     lambda crew: _storied((Activate(None, DOER, (Wish("payment", Tap(crew)),), "crew"), Lately(DOER))),
 )
@@ -302,8 +227,6 @@ phrase(
     lambda a, b: (said.Bearing("+1/+1" if b == "undying" else "-1/-1", 1),),
     cost=-4,
 )
-phrase("move", "have {object} on {object}", _jailing, cost=-2)
-phrase("told", "{object} be on {object}", lambda jail, what: _jailing(jail, what, None), cost=-2)
 phrase(
     "object",
     "{object} [,] [that|which] {player} (just (cast|played)|(cast|played) [earlier] this turn)",
@@ -316,3 +239,6 @@ phrase(
     lambda spell: _storied((Play(None, spell, (Wish("target", DOER),)),)) if is_a_spell(spell) else None,
     cost=2,
 )
+phrase("particulars", "on which {player} [have|had] (cast|used) {means}", _used_on_it, cost=6)
+phrase("particulars", "(that|which) have had {means} (cast|used) on it", lambda means: _used_on_it(None, means), cost=6)
+phrase("bracketed", "‹ cast (for|with|using|via) [its|the] {cost_name} [cost] ›", lambda cost: (said.CastWith(cost),))

@@ -1,10 +1,10 @@
 """What is in hands, libraries and graveyards: "two cards in hand", "an empty library", "Shock is on top"."""
 
-from engine.model.filters import CARD
+from engine.model.filters import CARD, Other, permanent
 from engine.model.references import DOER, YOU, All, Both, Some
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import JustDied, OnTop
+from engine.scenario.descriptions import Alike, JustDied, OnTop
 from engine.scenario.facts import Holding, HoldingSome
 from engine.scenario.language import phrase
 from engine.scenario.statements import Has
@@ -61,6 +61,10 @@ def _top_cards(top: tuple[int | None, Place], what: Ref) -> Told | None:
     return _atop(what, place)
 
 
+def _at_a_depth(place: int, whose: Ref, card: Ref) -> Told | None:
+    return _on_top(Both((*[Some(CARD)] * (place - 1), card)), whose) if 1 < place < 8 else None
+
+
 def _atop(what: Ref, place: Place, who: Ref = YOU) -> Told | None:
     return _on_top(what, place[1] or who, place[0])
 
@@ -85,11 +89,6 @@ phrase(
     "told",
     "{possessor} {zone_word} (be|consist [only|entirely] of|(have|contain|hold) (only|just|nothing but)) {objects}",
     lambda who, zone, what: having_only(who, what, (zone, None)),
-)
-phrase(
-    "told",
-    "the second card (from the top of|in) {possessor} (library|deck) be {object}",
-    lambda who, it: _on_top(Both((Some(CARD), it)), who),
 )
 phrase("move", "be (hellbent|empty [-] handed)", (Holding(DOER, Zone.HAND, 0),))
 phrase("told", "[all|both] {whose_zone} be empty", _empty)
@@ -158,3 +157,30 @@ phrase(
 phrase("top_cards", "[[all [of]] the] top [{number}] [card] (of|in) {whose_zone}", lambda *top: top)
 phrase("top_cards", "(the|all [the]|both) [{number}] card on top of {whose_zone}", lambda *top: top)
 phrase("top_cards", "{possessor} top {number} card", lambda who, number: (number, (Zone.LIBRARY, who)))
+phrase(
+    "belonging",
+    "a <graveyard|library> (consisting [only] of|containing (only|just)|of (only|just)) {objects}",
+    lambda zone, what: having_only(DOER, what, (Zone(zone), None)),
+)
+phrase(
+    "belonging",
+    "empty <hands|graveyards|libraries>",
+    lambda zones: _empty(({"hands": Zone.HAND, "libraries": Zone.LIBRARY}.get(zones, Zone.GRAVEYARD), None), DOER),
+)
+phrase(
+    "belonging",
+    "{object} {ordinal} from the top [of (my|their|his|her) (library|deck)]",
+    lambda it, place: _at_a_depth(place, DOER, it),
+)
+phrase(
+    "told",
+    "{object} be {ordinal} from the top of {possessor} (library|deck)",
+    lambda it, place, who: _at_a_depth(place, who, it),
+)
+phrase("told", "the {ordinal} card (from the top of|in) {possessor} (library|deck) be {object}", _at_a_depth)
+phrase(
+    "belonging",
+    "(another [one]|one) {location}",
+    lambda place: (Has(DOER, Some(permanent().that(Other(), Alike())), place[0]),),
+    cost=-2,
+)

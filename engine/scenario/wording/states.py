@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from engine.grammar.references import both
 from engine.model.filters import AttachedTo, HasType, InZone, Lacks, Other, OwnedBy, Quality, permanent
-from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
+from engine.model.references import DOER, YOU, All, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Alike, Copying, Damaged, Exiling, TokenOf, Wearing, Whose, card_in
@@ -137,6 +137,8 @@ def _named_permanents(what: Ref) -> Told | None:
 def having_only(who: Ref, what: Ref, place: Place | None = None) -> Told | None:
     zone = place[0] if place else Zone.BATTLEFIELD
     told = having(who, what, (zone, None))
+    if zone is Zone.LIBRARY and isinstance(what, All):
+        return None
     if told is None or isinstance(told[0], Holding):
         return told
     return (*told, Holding(who, zone, 0, True) if zone in HIDDEN else NothingElse(who))
@@ -421,3 +423,15 @@ phrase("belonging", "{object} (on|attached to|with) its {nominal}", _with_its_to
 phrase("move", "have {number} damage marked on {object}", lambda amount, it: (Is(it, (Damaged(amount),)),))
 phrase("told", "{possessor} only (mana|mana source|source of mana) (be|come) [from] {objects}", having_only)
 phrase("belongings", "{object} and {object} {presence}", _one_in_play, cost=3)
+phrase(
+    "belonging",
+    "{number} {card} ['s] emblems",
+    lambda number, card: (told := _emblem(card)) and told * number if number < 9 else None,
+)
+phrase("belonging", "(a|the) emblem (created|made|given) by {card}", _emblem)
+phrase("move", "(have gotten|control) (a|the) emblem (from|of|(created|made) by) {card}", _emblem)
+phrase(
+    "told",
+    "there be nothing {location}",
+    lambda place: having_none(None, Filter("card" if place[0] is not Zone.BATTLEFIELD else "permanent"), place),
+)

@@ -240,3 +240,8 @@ phrase(
     ),
     cost=-2,
 )
+phrase(
+    "told",
+    "{player_word} and {player_word} (have|be (at|on)) {life_total} and {life_total} [life] [,] respectively",
+    lambda one, other, first, second: (Life(one, first), Life(other, second)),
+)

@@ -1,0 +1,45 @@
+"""Cards that another card holds in exile: "my Angel is under Banishing Light", "an Oblivion Ring on my Bears"."""
+
+from engine.model.effects.zones import Destination, ExileUntil
+from engine.model.filters import InZone
+from engine.model.node import Node, walk
+from engine.model.references import DOER, Both, is_player
+from engine.model.terms import Filter, Ref
+from engine.model.zones import Zone
+from engine.scenario import descriptions as said
+from engine.scenario.descriptions import card_in
+from engine.scenario.language import phrase
+from engine.scenario.scenario import Statement
+from engine.scenario.statements import Has, Is
+from engine.scenario.wording.actions import again
+from engine.scenario.wording.particulars import described, is_attachment
+
+
+def _held(what: Ref, jail: Ref, whose: Ref | None = None) -> tuple[Statement, ...] | None:
+    named = card_in(getattr(jail, "filter", Filter()))
+    exiles = named is not None and any(map(_exiles, walk(named.traits.abilities)))
+    card = described(what, (InZone(Zone.EXILE), said.ExiledBy(jail))) if exiles else None
+    return (Has(whose, card, Zone.EXILE),) if card else None
+
+
+def _jailing(jail: Ref, what: Ref, who: Ref | None = DOER) -> tuple[Statement, ...] | None:
+    """An Oblivion Ring is said to be "on" what it has exiled."""
+    is_so = not (is_attachment(jail) or is_player(what)) and _held(what, jail)
+    jailer = described(jail, (said.Exiling(what),)) if is_so else None
+    return (Has(who, jailer, Zone.BATTLEFIELD), Is(Both((again(jail), again(what))), ())) if jailer else None
+
+
+def _exiles(node: Node) -> bool:
+    return isinstance(node, ExileUntil) or isinstance(node, Destination) and node.zone is Zone.EXILE
+
+
+phrase("told", "{object} be [stuck|trapped|locked] (under|exiled (under|with)) {object}", _held, cost=-9)
+phrase(
+    "told",
+    "{object} (be (exiling|holding) {object}|have {object} (under it|exiled))",
+    lambda jail, one, other: _held(one or other, jail),
+    cost=-6,
+)
+phrase("move", "have {object} [exiled|stuck] under {object}", lambda what, jail: _held(what, jail, DOER), cost=-6)
+phrase("move", "have {object} on {object}", _jailing, cost=-2)
+phrase("told", "{object} be on {object}", lambda jail, what: _jailing(jail, what, None), cost=-2)

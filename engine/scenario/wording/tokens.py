@@ -1,0 +1,57 @@
+"""Tokens that are known by their maker: "a Beast from Beast Within", "an embalmed Sacred Cat"."""
+
+from engine.model.references import Pronoun, Some
+from engine.model.terms import Filter, Ref
+from engine.scenario import descriptions as said
+from engine.scenario.descriptions import card_in
+from engine.scenario.language import phrase
+from engine.scenario.likeness import TOKEN, token_in, tokens_of
+from engine.scenario.wording.particulars import Tests, described
+
+
+def _made_by(card: Filter) -> Tests | None:
+    return (TOKEN, said.MadeBy(named)) if (named := card_in(card)) and tokens_of(named) else None
+
+
+def _a_token_of(noun: Filter, card: Filter) -> Filter | None:
+    made = None if card_in(noun) or noun.noun != "permanent" else _made_by(card)
+    token = made and noun.that(*(test for test in made if test not in noun.tests))
+    return token if token and token_in(token) else None
+
+
+def _a_copy_by(copy: Ref, card: Filter) -> Ref | None:
+    """The maker's name stands outside the whole of "a token copy of Hill Giant"."""
+    named = card_in(card)
+    is_a_copy = isinstance(copy, Some | Pronoun) and any(isinstance(test, said.Copying) for test in copy.filter.tests)
+    copies = named is not None and any(isinstance(it, Ref) for it in tokens_of(named))
+    return described(copy, _made_by(card) or ()) if is_a_copy and copies else None
+
+
+def _mummy(way: str, card: Filter) -> Filter | None:
+    """702.128a, 702.129a"""
+    named = card_in(card)
+    can_be = named is not None and any(getattr(it, "name", "-") in way for it in named.traits.abilities)
+    return Filter("permanent", (TOKEN, said.Copying(named), said.MadeBy(named))) if named and can_be else None
+
+
+phrase(
+    "nominal",
+    "{nominal} {maker}",
+    _a_token_of,
+    cost=-1,
+)
+phrase("object", "{object} [,] {maker}", _a_copy_by, cost=-2)
+phrase(
+    "maker",
+    "(from [casting]|off [of]|[that] (i|they|he|she) got from"
+    "|[(that|which) be|[that] (i|they|he|she)] (made|created|produced|generated) (by|with|using|via|from))"
+    " [a|my|their|his|her|the|my (opponent|opp|friend) 's] {card} ['s (ability|trigger|effect)]",
+)
+phrase(
+    "nominal",
+    "{card} {nominal}",
+    lambda card, noun: _a_token_of(noun, card) if len(noun.tests) > 1 and TOKEN in noun.tests else None,
+    cost=2,
+)
+phrase("nominal", "{card} 's {nominal}", lambda card, noun: _a_token_of(noun, card), cost=1)
+phrase("nominal", "<embalmed|eternalized> {card} [token]", _mummy)
