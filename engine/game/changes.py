@@ -23,7 +23,7 @@ from engine.model.node import map_children, substitute, walk
 from engine.model.references import Done, Target
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Amount, Quantity
-from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES, SUBTYPES_OF
+from engine.model.types import BASIC_LAND_TYPES, CARD_TYPES, CREATURE_TYPES, SUBTYPES, SUBTYPES_OF
 from engine.model.zones import Zone
 
 _EXILED = Done("exiled")
@@ -49,6 +49,7 @@ LAYERS: dict[type, Layer] = {
     changes.SetController: Layer.CONTROL,
     changes.SetTypes: Layer.TYPE,
     changes.RemoveTypes: Layer.TYPE,
+    changes.TakeCreatureTypes: Layer.TYPE,
     changes.SetColors: Layer.COLOR,
     changes.Grant: Layer.ABILITY,
     changes.GrantActivated: Layer.ABILITY,
@@ -90,6 +91,12 @@ def _modifier(amount: Amount, context: Context) -> int:
 @settled.register
 def _(change: changes.SetController, context: Context) -> Change:
     return change.but(who=These(tuple(find(change.who, context))))
+
+
+@settled.register
+def _(change: changes.TakeCreatureTypes, context: Context) -> Change:
+    models = objects_among(find(change.of, context))
+    return changes.SetTypes((*change.more, *sorted(it for own in models for it in own.traits.types & CREATURE_TYPES)))
 
 
 @settled.register(changes.Grant)

@@ -40,6 +40,8 @@ def copied(original: Traits, exceptions: tuple[Change, ...], context: Context, o
 def _retained(exception: changes.Retain, own: Traits, context: Context) -> Change:
     if exception.what == "name":
         return changes.SetName(own.name)
+    if exception.what == "size":
+        return changes.SetSize(own.power, own.toughness)
     if exception.what == "colors":
         return changes.SetColors(tuple(sorted(own.colors)))
     return changes.Grant(tuple(ability for ability in own.abilities if ability != context.ability))

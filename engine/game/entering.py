@@ -77,6 +77,7 @@ def _(outcome: outcomes.EnterAsCopy, event: Event, by: Applied, sequels: Sequels
             about=[newcomer, original],
         )
         newcomer.base = copied(game.view.copiable(original), outcome.exceptions, by.context, newcomer.base)
+        by.context.memory.did = True
         game.changed()
         for extra in outcome.extras:
             replace(extra, event, by, sequels)

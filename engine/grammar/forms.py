@@ -177,3 +177,4 @@ printed(
     lambda *size: (SetSize(*size),),
 )
 printed("predicate", "have the full text of {object} and have the text {granted}", lambda *text: (FullText(*text),))
+printed("exception", "its power and toughness be equal to this creature's power and toughness", (Retain("size"),))

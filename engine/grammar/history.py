@@ -11,6 +11,7 @@ from engine.grammar.qualifiers import anywhere
 from engine.grammar.references import IT, THEY
 from engine.model.amounts import Count, History, Stat
 from engine.model.conditions import And, Compare, Matches, Or, TurnOf, exists
+from engine.model.continuous import While
 from engine.model.events import ROLES, Kind, Pattern
 from engine.model.filters import ANYTHING, Among, ControlledBy, InZone, Jointly
 from engine.model.history import (
@@ -19,14 +20,18 @@ from engine.model.history import (
     Involved,
     Period,
     Resolutions,
+    TurnsTaken,
     Underwent,
     WasCast,
 )
 from engine.model.node import substitute
 from engine.model.references import THIS, YOU, All, Some, Target, is_player
+from engine.model.rule_changes import Cant
 from engine.model.steps import Step
 from engine.model.terms import Amount, Condition, Filter, Ref, Test
 from engine.model.zones import Zone
+
+_EARLY = And((TurnOf(YOU), Compare(TurnsTaken(), "<=", 3)))
 
 
 def _happened(pattern: Pattern, period: Period) -> Condition | None:
@@ -220,4 +225,10 @@ printed(
     "it entered under your control",
     Matches(IT, ANYTHING.that(InZone(Zone.BATTLEFIELD), ControlledBy(YOU))),
     cost=-1,
+)
+printed("fact", "it be your first , second , or third turn of the game", _EARLY)
+printed(
+    "static",
+    "you can not cast ~ during your first , second , or third turns of the game",
+    While(_EARLY, Cant(Pattern(Kind.CAST, subject=THIS))),
 )

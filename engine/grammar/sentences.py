@@ -246,3 +246,8 @@ printed("clause", "that player choose target {filter} and be their opponent", _r
 printed("player_word", "the first player", ActivePlayer())
 printed("player_word", "the second player", Pronoun(PLAYER.that(OpponentOf(YOU))))
 printed("complier", "the first player", True)
+printed(
+    "sentence",
+    "{sentence} , where x be {amount} at that time",
+    lambda later, amount: defining_x(later, amount) if isinstance(later, Delay) else None,
+)

@@ -36,7 +36,7 @@ class BecomeCopy(Change):
 class Retain(Change):
     """An exception to a copy effect, by which the object keeps what it had (707.9c)."""
 
-    what: Literal["name", "colors", "other abilities"]
+    what: Literal["name", "colors", "size", "other abilities"]
 
 
 class SetName(Change):
@@ -69,6 +69,13 @@ class SetTypes(Change):
 
     types: tuple[str, ...]
     keep: bool = False
+
+
+class TakeCreatureTypes(Change):
+    """Those of something else take the place of its own, with some `more`."""
+
+    of: Ref
+    more: tuple[str, ...] = ()
 
 
 class RemoveTypes(Change):

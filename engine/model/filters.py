@@ -119,3 +119,7 @@ def permanent(*types: str) -> Filter:
 CARD, PLAYER, ANYTHING = Filter("card"), Filter("player"), Filter("anything")
 CREATURE = permanent("creature")
 ANY_TARGET = ANYTHING.that(AnyOf((CREATURE, PLAYER, permanent("planeswalker"), permanent("battle"))))
+
+
+class OutsideIdentity(Test):
+    """Has a color that is not in your commander's color identity."""

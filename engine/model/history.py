@@ -77,3 +77,7 @@ class AsAnnounced(Condition, Quantity):
 
     what: Condition | Amount
     of_a_spell: bool = True
+
+
+class TurnsTaken(Quantity):
+    """How many turns you have had in this game, with the present one if it is yours."""

@@ -105,6 +105,12 @@ class Except(Ref):
     save: Ref
 
 
+class Latest(Ref):
+    """Of some things, the last to have come to where it is."""
+
+    among: Ref
+
+
 class Within(Ref):
     """Something for as long as it is in a zone: "this card from your graveyard"."""
 

@@ -9,9 +9,10 @@ from engine.model.abilities import Static
 from engine.model.amounts import times
 from engine.model.conditions import Matches, Paid
 from engine.model.continuous import FOREVER, Affects, Change, Grant, SetSize, SetTypes, Together, While
-from engine.model.effects.flow import Apply, As, Delay
+from engine.model.effects.flow import Apply, As, Delay, Reflexive
 from engine.model.effects.zones import GRAVEYARD
 from engine.model.events import ENTERS, Kind, Pattern
+from engine.model.filters import CREATURE
 from engine.model.history import WasCast
 from engine.model.node import substitute
 from engine.model.references import SUBJECT, THIS, YOU, All, ControllerOf, Pronoun
@@ -88,6 +89,13 @@ def _as_a_further_type(form: tuple[Change, ...]) -> Outcomes | None:
 
 def _when_it_enters(spell: Ref, outcomes: Outcomes) -> Effect:
     return Apply(Together(tuple(Replacement(ENTERS.about(spell), outcome) for outcome in outcomes)), FOREVER)
+
+
+def _upon_copying(copying: Continuous, effect: Effect) -> Continuous | None:
+    """603.12"""
+    if not (isinstance(copying, Replacement) and isinstance(outcome := copying.outcome, EnterAsCopy)):
+        return None
+    return copying.but(outcome=outcome.but(extras=(*outcome.extras, AsEnters(Reflexive(effect)))))
 
 
 phrase("rule_change", f"{{objects}} [each] {_ENTER} {{entrance}}", lambda what, outcomes: entering(what, *outcomes))
@@ -200,3 +208,5 @@ printed(
         )
     ),
 )
+printed("statics", "{static} . when you do , {instructions}", _upon_copying)
+printed("pronoun", "the copied creature", Pronoun(CREATURE), cost=-2)

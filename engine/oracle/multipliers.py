@@ -11,7 +11,7 @@ from engine.model.effects.flow import Simultaneously
 from engine.model.effects.tokens import Create
 from engine.model.events import Kind, Occurrence, Pattern
 from engine.model.filters import ANYTHING, AnyOf, HasType
-from engine.model.references import YOU, Some
+from engine.model.references import YOU, Both, Some
 from engine.model.replacements import MoreTokens, Outcome, Replacement, Rescale, Retype, UnderControl
 from engine.model.terms import Continuous, Ref
 from engine.oracle.replacements import Consequence, halved
@@ -150,4 +150,10 @@ printed(
     "if you would copy a spell one or more times , instead copy it that many times plus a additional time . "
     "you may choose new targets for the additional copy .",
     Replacement(by_player(Kind.ACT, player=YOU, detail="copy a spell"), Rescale(Arithmetic(ThatMuch(), "+", 1))),
+)
+printed(
+    "would",
+    f"you would put {_SOME_COUNTERS} on {{object}} or on yourself",
+    lambda kind, on: _put(YOU, kind, Both((on, YOU))),
+    cost=-2,
 )

@@ -8,7 +8,7 @@ from engine.grammar.printed import printed
 from engine.grammar.references import IT, both
 from engine.grammar.sentences import defining_x
 from engine.model.abilities import Keyword, Static
-from engine.model.amounts import Arithmetic
+from engine.model.amounts import Arithmetic, Stat
 from engine.model.casting import SpecialAction
 from engine.model.conditions import And, During, Matches, Not, Paid, TurnOf
 from engine.model.continuous import (
@@ -18,6 +18,7 @@ from engine.model.continuous import (
     SetController,
     SetSize,
     SetTypes,
+    TakeCreatureTypes,
     Together,
     While,
     granting,
@@ -33,6 +34,7 @@ from engine.model.references import (
     YOU,
     All,
     Host,
+    Latest,
     Pronoun,
     Selection,
     Some,
@@ -42,7 +44,7 @@ from engine.model.references import (
 from engine.model.replacements import EnterAsCopy, Picked
 from engine.model.rule_changes import Allow, Ignore, Ignoring, RuleChange
 from engine.model.steps import COMBAT
-from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Ref
+from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Filter, Ref
 from engine.model.types import SUBTYPES
 from engine.oracle.placement import placed
 
@@ -148,6 +150,12 @@ def _ignorable(effect: Continuous, who: Ref, cost: Effect) -> tuple[Ability, ...
     return static and (*static, SpecialAction(cost, Ignore(), activators=who))
 
 
+def _like_the_last(condition: Condition, cards: Filter, kept: tuple[str, ...]) -> Continuous:
+    model = Latest(All(substitute(cards, IT, THIS)))
+    size = SetSize(Stat("power", model), Stat("toughness", model))
+    return While(condition, Affects(THIS, (TakeCreatureTypes(model, kept), size)))
+
+
 phrase("ability", "{statics}", _static)
 phrase("static_sentences", "{static} .")
 phrase("statics", "{static_sentences}")
@@ -224,4 +232,10 @@ printed(
     "ability",
     "{statics} {permitted} may {bidding} for that player to ignore this effect until end of turn .",
     lambda effect, who, cost: _ignorable(effect, who, cost) if isinstance(who, All) else None,
+)
+printed(
+    "statics",
+    "as long as {condition} , this creature have the power , toughness , and creature types of the last {filter} . "
+    "it be still a {types} .",
+    _like_the_last,
 )

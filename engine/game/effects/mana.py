@@ -8,8 +8,8 @@ from engine.game.choices import MOST_OPTIONS
 from engine.game.context import Context, Memory
 from engine.game.earmarks import Earmarked
 from engine.game.events import Event, tagged
-from engine.game.meanings import count, find, holds, propose, value
-from engine.game.objects import GameObject, objects_among
+from engine.game.meanings import count, find, holds, passes, propose, value
+from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.reading.chosen import options_for, word_for
 from engine.game.reading.references import candidates
 from engine.game.stops import NotSimulated
@@ -33,6 +33,7 @@ from engine.model.effects.mana import (
 )
 from engine.model.effects.permanents import Tap
 from engine.model.events import Kind
+from engine.model.filters import OutsideIdentity
 from engine.model.mana import COLORS, Mana
 from engine.model.node import walk
 from engine.model.references import Done, Same, Some, Target
@@ -164,3 +165,11 @@ def _(amount: AnyAmount, context: Context) -> int:
 @holds.register
 def _(condition: ManaIs, context: Context) -> bool:
     return COLORS.get(str(context.causes[0].detail)) == word_for(condition.color, context)
+
+
+@passes.register
+def _(test: OutsideIdentity, thing: Thing, context: Context) -> bool:
+    if not isinstance(thing, GameObject):
+        return False
+    identity = symbols(CommanderIdentity(), context, ())
+    return any(thing.has_color(color) for symbol, color in COLORS.items() if symbol not in identity)

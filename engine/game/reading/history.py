@@ -18,12 +18,14 @@ from engine.model.history import (
     Involved,
     Period,
     Resolutions,
+    TurnsTaken,
     Underwent,
 )
 from engine.model.steps import Step
 from engine.model.zones import Zone
 
 T = TypeVar("T")
+_LIKELY_TURNS = (5, 1)
 EXILED_WITH = "exiled with"
 """In the memory of a card that was in exile before play began, the object that put it there."""
 
@@ -144,3 +146,10 @@ def _(amount: Resolutions, context: Context) -> int:
 @value.register
 def _(amount: CauseAmount, context: Context) -> int:
     return sum(cause.amount for cause in context.causes if cause.kind is amount.kind)
+
+
+@value.register
+def _(amount: TurnsTaken, context: Context) -> int:
+    game, player = context.game, context.controller
+    begun = (it for it in game.log if it.kind is Kind.BEGIN and it.detail == Step.UNTAP and it.player is player)
+    return game.guess(player, "number of turns so far", _LIKELY_TURNS) + sum(event.turn > 1 for event in begun)

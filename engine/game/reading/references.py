@@ -272,3 +272,8 @@ def _(ref: refs.Role, context: Context) -> list[Thing]:
 @find.register
 def _(ref: WornBy, context: Context) -> list[Thing]:
     return [found for host in objects_among(find(ref.what, context)) for found in host.wearing]
+
+
+@find.register
+def _(ref: refs.Latest, context: Context) -> list[Thing]:
+    return list(sorted(objects_among(find(ref.among, context)), key=lambda found: found.timestamp)[-1:])

@@ -17,6 +17,7 @@ from engine.model.filters import (
     HasColor,
     HasType,
     OpponentOf,
+    OutsideIdentity,
     Quality,
     Satisfies,
 )
@@ -112,3 +113,4 @@ keyword(
     "{number}",
 )
 keyword("umbra armor", "702.89a", _umbra_armor)
+printed("quality", "each color that be not in your commander's color identity", ANYTHING.that(OutsideIdentity()))
