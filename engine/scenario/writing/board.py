@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from engine.game.trace import how_often
 from engine.model import filters
 from engine.model.abilities import Keyword
 from engine.model.amounts import CountersOn, Stat
@@ -59,7 +60,7 @@ def laid_out(entities: list[Entity], say: Speaker) -> Iterator[str]:
 
 
 def _is_in_its_name(test: Test, item: Item) -> bool:
-    if isinstance(test, said.CastWith | said.MadeBy):
+    if isinstance(test, said.CastWith | said.CastFor | said.MadeBy):
         return True
     return isinstance(test, said.IsCard) if said.card_in(item.description) else is_naming(test)
 
@@ -72,6 +73,8 @@ def _lot(item: Item, number: int, say: Speaker) -> str:
     for test in item.description.tests:
         if isinstance(test, said.MadeBy):
             words += f" created by {say(test.maker)}"
+        elif isinstance(test, said.CastFor):
+            words += f" that was cast with X={test.x}"
         elif isinstance(test, said.CastWith):
             words += " that was kicked" if test.cost == "kicker" else f" that was cast for its {test.cost} cost"
     marks = list(filter(None, map(mark, item.description.tests))) if item.zone is Zone.BATTLEFIELD else []
@@ -144,8 +147,8 @@ def standing(test: Test, say: Speaker) -> str:
             return f"be exiled with {say(test.what)}"
         case said.Chose():
             return f"be {'set to' if test.word.isdecimal() else 'naming'} {test.word}"
-        case said.CastFor():
-            return f"be cast for {test.x}"
+        case said.CastBefore():
+            return f"have been cast {how_often(test.times)} from the command zone"
         case said.Fresh():
             return "have summoning sickness"
         case said.Transformed():
@@ -177,9 +180,8 @@ def fact(statement: Statement, say: Speaker) -> str:
         case Life():
             return say.does(statement.who, f"have {statement.total} life")
         case NoneSuch():
-            sort = say.sort(
-                statement.sort.but(tests=tuple(it for it in statement.sort.tests if it != Other())), many=True
-            )
+            rest = statement.sort.but(tests=tuple(it for it in statement.sort.tests if it != Other()))
+            sort = say.sort(rest, many=rest.plural)
             none = f"no {'other ' * (Other() in statement.sort.tests)}{sort}"
             is_in_play = statement.zone is Zone.BATTLEFIELD
             return say.does(statement.who, f"control {none}" if is_in_play else f"have {none} {place(statement.zone)}")

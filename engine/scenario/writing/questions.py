@@ -1,6 +1,6 @@
 """The words for what is asked."""
 
-from os.path import commonprefix
+from itertools import dropwhile, zip_longest
 
 from engine.model.amounts import Count, CountersOn, Stat
 from engine.model.conditions import Compare, Matches
@@ -133,7 +133,7 @@ def question(it: Question, say: Speaker) -> str:
         case asked.HowMany(amount=Count(what=All(filter=Filter(tests=(*tests, ControlledBy(who=who))) as counted))) if (
             all(map(is_naming, tests))
         ):
-            return f"how many {plural(noun_for(counted))} {say.asks(who, 'control')}"
+            return f"how many {plural(noun_for(counted))} {say.asks(who, 'control')}{' in total' * it.total}"
         case asked.Interaction():
             return f"how do {say(it.first)} and {say(it.second)} interact"
         case asked.Through(aim=None, question=asked.Whether(pattern=Pattern(kind=Kind.TRIGGER, source=Ref() as own))):
@@ -191,7 +191,8 @@ def _aim(goal: Question, say: Speaker) -> str:
 def _together(it: asked.Several, say: Speaker) -> str:
     """Each part after the first is without the words that it shares with the first."""
     first, *others = (question(each, say).split() for each in it.questions)
-    rests = (" ".join(other[len(commonprefix([first, other])) :]) for other in others)
+    parted = (dropwhile(lambda pair: pair[0] == pair[1], zip_longest(other, first, fillvalue="")) for other in others)
+    rests = (" ".join(word for word, _ in pairs if word) for pairs in parted)
     return f" {'and' if it.joint == 'all' else 'or'} ".join([" ".join(first), *rests])
 
 
@@ -202,6 +203,10 @@ def _how_often(it: asked.HowOften, say: Speaker) -> str:
     match pattern:
         case Pattern(provided=Because(what=Ref() as cause, event=None, keyword=None)):
             return f"{_how_often(it.but(pattern=pattern.but(provided=None)), say)} from {say(cause)}"
+        case Pattern(kind=Kind.DAMAGE, source=None, provided=asked.Loosely()):
+            return f"how much {say.asks(pattern.subject, 'take')}"
+        case Pattern(kind=Kind.DRAW, provided=asked.Loosely()):
+            return f"how many cards {say.asks(pattern.player, 'get')}"
         case Pattern(kind=Kind.LOSE_LIFE, tags=("paid",)):
             return f"how much life {say.asks(pattern.player, 'pay')}"
         case Pattern(kind=Kind.ADD_MANA, player=who, source=None):

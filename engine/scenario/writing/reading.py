@@ -80,6 +80,8 @@ def _goes_without_saying(at: int, story: tuple[Statement, ...]) -> bool:
         case told.At() if after and isinstance(after[0], told.At):
             return True
         case told.Happens(pattern=Pattern(kind=Kind.TRIGGER)):
+            if after and isinstance(after[0], told.Wish) and after[0].topic == "target":
+                return True
             return isinstance(before, told.Wish) and before.topic in ("target", "untargeted", "effect", "mode")
         case told.Wish(topic="pay", value=True) if after and isinstance(after[0], told.Do):
             return isinstance(after[0].effect, PayMana)
