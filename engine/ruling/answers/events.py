@@ -39,7 +39,7 @@ from engine.ruling.answers.moments import (
 from engine.ruling.answers.obstacles import near_misses, why_not
 from engine.ruling.answers.quotas import increase_in, meets, occasions_of, total_of
 from engine.ruling.answers.senses import as_meant, with_copies
-from engine.ruling.answers.stakes import is_at_risk
+from engine.ruling.answers.stakes import is_at_risk, turns_on_an_untold_board
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.questions import Fizzles, HowOften, More, Several, Severally, Span, Whether, Who
@@ -158,7 +158,8 @@ def _(question: Whether, director: Director) -> Answer:
 
 
 def _is_stopped(event: Event, director: Director) -> bool:
-    return event.kind is Kind.TRIGGER and bool(stopped(event.object, director.game))
+    halts = stopped(event.object, director.game) if event.kind is Kind.TRIGGER else []
+    return bool(halts) and not turns_on_an_untold_board(halts, director)
 
 
 def _comes_to_that_in_all(question: Whether, director: Director) -> bool:

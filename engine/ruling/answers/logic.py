@@ -4,6 +4,7 @@ import re
 
 from engine.game.meanings import passes
 from engine.model.events import Kind
+from engine.model.filters import ControlledBy
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction, NoGrounds
@@ -126,6 +127,8 @@ def _(question: Despite, director: Director) -> Answer:
         is_there = any(it.kind in _OF_COUNTERS and defence.kind in (None, it.detail) for it in game.log) or any(
             it.counters[defence.kind] if defence.kind else +it.counters for it in things
         )
+    elif isinstance(defence, ControlledBy):
+        is_there = bool(found.about) and all(passes(defence, it, director.context) for it in found.about)
     else:
         is_there = any(passes(defence, it, director.context) for it in things)
     if not is_there:

@@ -18,12 +18,11 @@ from engine.ruling.answers.causes import account, identities, notes_of, twists
 from engine.ruling.answers.characteristics import aspect_of
 from engine.ruling.answers.makers import fate_of, makers
 from engine.ruling.answers.moments import events_that_fit, has_left, things_in
-from engine.ruling.answers.stakes import is_held_back, was_at_stake
+from engine.ruling.answers.stakes import is_held_back, turns_on_an_untold_board, was_at_stake
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
 from engine.scenario.questions import Because
 from engine.scenario.scenario import Entity
-from engine.scenario.statements import Fact
 
 _ENDINGS = (Kind.MOVE, Kind.DESTROY, Kind.SACRIFICE, Kind.COUNTER, Kind.RESOLVE)
 _MARKS = (Kind.DAMAGE, Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS, Kind.TRANSFORM, Kind.TAP, Kind.UNATTACH)
@@ -47,8 +46,7 @@ def why_not(pattern: Pattern, director: Director) -> list[Note]:
     if pattern.kind is not Kind.TRIGGER and _happens_for_another_cause(pattern, director):
         return [note for note in halts if _is_a_stop(note)][-2:]
     stops = [note for note in halts if _is_a_stop(note)]
-    is_board_told = subjects or any(isinstance(it, Fact) for it in director.scenario.statements)
-    if not is_board_told and any(Rule.TRIGGER_TARGETS in note.rules for note in halts):
+    if not subjects and turns_on_an_untold_board(halts, director):
         return []
     if not (halts or was_at_stake(pattern, subjects, director)):
         return []

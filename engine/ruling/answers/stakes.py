@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.game.objects import GameObject, Player, Thing, players_among
+from engine.game.trace import Note
 from engine.model.abilities import Activated, Triggered, spelled_out
 from engine.model.effects.zones import Sacrifice
 from engine.model.events import Kind, Pattern
@@ -15,7 +16,7 @@ from engine.ruling.director import Director
 from engine.ruling.explanation import notes_about
 from engine.ruling.stops import NoGrounds
 from engine.scenario.scenario import Person
-from engine.scenario.statements import Fact, Playing
+from engine.scenario.statements import Fact, NothingElse, Playing
 
 _OF_ARRIVING = (Kind.CAST, Kind.PLAY, Kind.RESOLVE, Kind.TRIGGER, Kind.ACTIVATE)
 _THREATS_TO_A_PLAYER = (Kind.DAMAGE, Kind.LOSE_LIFE, Kind.ADD_COUNTERS, Kind.LOSE, Kind.WIN, Kind.ATTACK, Kind.MILL)
@@ -48,7 +49,10 @@ def _is_in_danger(player: Player, director: Director) -> bool:
     events = [*game.log, *(note.missed for note in game.trace if note.missed)]
     facts = tuple(it for it in director.scenario.statements if isinstance(it, Fact) and not isinstance(it, Playing))
     is_threatened = any(it.kind in _THREATS_TO_A_PLAYER and player in it.parties for it in events)
-    return is_threatened or Person(player.seat) in walk(facts)
+    is_drawn_dry = Zone.LIBRARY in player.unnamed and any(
+        it.kind is Kind.DRAW and player in it.parties for it in events
+    )
+    return is_threatened or is_drawn_dry or Person(player.seat) in walk(facts)
 
 
 def is_at_risk(found: GameObject) -> bool:
@@ -70,6 +74,13 @@ def _is_touched(found: GameObject) -> bool:
     others = [it for it in notes if not it.event or not (it.event.enters or it.event.kind in _OF_ARRIVING)]
     is_aimed_at = any(it.kind is Kind.TARGET and it.subject in things for it in game.log)
     return bool(others) or is_aimed_at or any(row.target is found for row in game.view.rows)
+
+
+def turns_on_an_untold_board(notes: Sequence[Note], director: Director) -> bool:
+    """603.3d: a trigger went for want of a target, and nobody had said that there was none to be had."""
+    game = director.game
+    is_told = game.closed or any(isinstance(it, NothingElse) for it in director.scenario.statements)
+    return not is_told and any(note.rules == (Rule.TRIGGER_TARGETS, Rule.CHOOSE_TARGETS) for note in notes)
 
 
 def is_held_back(card: GameObject) -> bool:

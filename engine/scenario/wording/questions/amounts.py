@@ -331,3 +331,4 @@ phrase(
     f"{MANY} {{trigger_sort}} trigger {DOES} {{player}} get",
     lambda cause, who: HowOften(provided(by_player(Kind.TRIGGER, player=who), Because(None, cause))),
 )
+phrase("how_much", "{how_much} instead", cost=1)

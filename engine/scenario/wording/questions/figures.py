@@ -239,3 +239,9 @@ phrase(
 )
 phrase("question", "how much <loyalty|defense> (be left|remain)", lambda kind: HowMany(counters(kind, None)))
 phrase("question", f"{WHAT_IS} {{object}} (swinging|attacking|blocking) as", _size)
+phrase(
+    "question",
+    "{question} ({asked_side}|under {possessor} control)",
+    lambda asked, *who: Despite(asked, ControlledBy(next(filter(None, who)))) if isinstance(asked, Size) else None,
+    cost=2,
+)
