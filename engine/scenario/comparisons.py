@@ -10,6 +10,17 @@ from engine.model.terms import Ability, Condition, Filter, Ref, Test
 from engine.scenario.scenario import Question
 
 MEMBER = Examined()
+WORDED_CONDITIONS = {
+    "revolt": "a permanent left the battlefield under your control this turn",
+    "morbid": "a creature died this turn",
+    "raid": "you attacked this turn",
+    "delirium": "there are four or more card types among cards in your graveyard",
+    "threshold": "there are seven or more cards in your graveyard",
+    "spell mastery": "there are two or more instant and/or sorcery cards in your graveyard",
+    "metalcraft": "you control three or more artifacts",
+    "ferocious": "you control a creature with power 4 or greater",
+    "hellbent": "you have no cards in hand",
+}
 
 
 class OfEach(Question):
@@ -144,3 +155,40 @@ class Redirected(Question):
     """Are the targets of a spell or ability changed? With no `what`, it is the one that something tries to change."""
 
     what: Ref | None = None
+
+
+class IsMet(Question):
+    """Is the condition of an ability word met for a player: "is revolt on?"."""
+
+    word: str
+    who: Ref | None = None
+
+
+class StormCount(Question):
+    """How many spells were cast this turn: before the one with storm, if that is on the stack."""
+
+
+class Growth(Question):
+    """By how much does it get bigger, or with `way` "down" smaller?"""
+
+    what: Ref
+    way: Literal["up", "down"]
+
+
+class Outsizes(Question):
+    """Is the one creature bigger than the other?"""
+
+    what: Ref
+    other: Ref
+
+
+class Mutual(Question):
+    """Does each of them make the others bigger?"""
+
+    what: Ref
+
+
+class HasEmblem(Question):
+    """Has this player got an emblem?"""
+
+    who: Ref

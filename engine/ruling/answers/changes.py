@@ -1,9 +1,10 @@
 """Questions on whether a size, a life total or a characteristic is other than it was."""
 
 from collections.abc import Callable, Iterator, Set
+from itertools import permutations
 
 from engine.game.effects.retargeting import CHANGE_TARGET, NEW_TARGETS
-from engine.game.meanings import includes
+from engine.game.meanings import includes, objects
 from engine.game.objects import GameObject
 from engine.model.abilities import Triggered
 from engine.model.amounts import Stat
@@ -15,14 +16,15 @@ from engine.model.node import walk
 from engine.model.types import CREATURE_TYPES
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import decisive_first, in_words
+from engine.ruling.answers.logic import plain
 from engine.ruling.answers.makers import Maker, fate_of, makers
-from engine.ruling.answers.moments import events_asked_about, has_left, the_one
+from engine.ruling.answers.moments import events_asked_about, has_left, named, the_one
 from engine.ruling.answers.obstacles import why_not
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of
 from engine.ruling.stops import NoGrounds
-from engine.scenario.comparisons import Changes, Redirected
-from engine.scenario.questions import Describe, HowMany, Size
+from engine.scenario.comparisons import Changes, Growth, Mutual, Outsizes, Redirected
+from engine.scenario.questions import Boosted, Describe, HowMany, Several, Size
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
 _ASPECTS: dict[str, Callable[[Traits], Set[object]]] = {
@@ -120,3 +122,31 @@ def _(question: Redirected, director: Director) -> Answer:
         raise NoGrounds("Say which spell or ability would have its target changed, and by what.")
     so = len({it.batch for it in game.log if it.kind is Kind.TARGET and it.source in items}) > 1
     return Answer(yes_or_no(so), in_words(notes), decisive_first(notes), tuple(items))
+
+
+@answer.register
+def _(question: Growth, director: Director) -> Answer:
+    found, changes = _size_changes(Changes(question.what), director)
+    amounts = {-it if question.way == "down" else it for it in changes}
+    if len(amounts) > 1 or min(amounts) < 0:
+        raise NoGrounds(f"Ask how big it is. {found.reason}")
+    return found._replace(short=str(amounts.pop()))
+
+
+@answer.register
+def _(question: Outsizes, director: Director) -> Answer:
+    one, other = (plain(Size(it), director) for it in (question.what, question.other))
+    sizes = (map(int, str(it.short).split("/")) for it in (one, other))
+    gaps = [ours - theirs for ours, theirs in zip(*sizes, strict=True)]
+    if min(gaps) <= 0 < max(gaps) or one.about == other.about:
+        raise NoGrounds(f"Ask of its power or of its toughness. {one.reason} {other.reason}")
+    return one._replace(short=yes_or_no(min(gaps) > 0), reason=f"{one.reason} {other.reason}")
+
+
+@answer.register
+def _(question: Mutual, director: Director) -> Answer:
+    director.finish()
+    each = [named(it, director) for it in objects(question.what, director.context)]
+    if len(each) < 2:
+        raise NoGrounds("Name the ones that you ask about.")
+    return answer(Several(tuple(Boosted(one, None, other) for one, other in permutations(each, 2)), "all"), director)

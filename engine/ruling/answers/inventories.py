@@ -2,18 +2,23 @@
 
 from collections import Counter
 
+from engine.game.effects.players import EMBLEM
 from engine.game.meanings import find, fits
 from engine.game.objects import objects_among
 from engine.game.trace import capitalised, counted, listed
+from engine.model.effects.players import GetEmblem
+from engine.model.events import Kind
+from engine.model.node import walk
 from engine.model.references import All
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import decisive_first, in_words, notes_of
 from engine.ruling.answers.events import settled
+from engine.ruling.answers.makers import stopped
 from engine.ruling.answers.moments import asked_about, things_in
 from engine.ruling.answers.states import deciding
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
-from engine.scenario.comparisons import Recount, Roster
+from engine.scenario.comparisons import HasEmblem, Recount, Roster
 
 
 @answer.register
@@ -38,3 +43,17 @@ def _(question: Roster, director: Director) -> Answer:
         raise NoGrounds("Say which of those there are.")
     reason = f"{capitalised(listed(names))}. {in_words(notes)}".strip()
     return Answer(None, reason, decisive_first(notes), tuple(found), gist=sorted(names) or "none")
+
+
+@answer.register
+def _(question: HasEmblem, director: Director) -> Answer:
+    director.finish()
+    game, player = director.game, director.player(question.who)
+    notes = [it for it in game.trace if EMBLEM in it.rules]
+    if own := [it for it in notes if objects_among(list(it.things))[-1].owner is player]:
+        return Answer("yes", in_words(own[-1:]), (own[-1],))
+    items = [it.object for it in game.log if it.kind in (Kind.ACTIVATE, Kind.TRIGGER)]
+    givers = [it for it in items if any(isinstance(node, GetEmblem) for node in walk(it.effect))]
+    if not (notes := notes or [note for it in givers for note in stopped(it, game)]):
+        raise NoGrounds("Say what would give that emblem.")
+    return Answer("no", in_words(notes[-1:]), (notes[-1],))

@@ -1,14 +1,16 @@
 """Questions that the state answers, once play has reached the moment asked about."""
 
 from engine.game.events import Event
-from engine.game.meanings import find, holds, includes, value
-from engine.game.objects import GameObject, Player, Thing
+from engine.game.meanings import find, holds, includes, objects, value
+from engine.game.objects import GameObject, Player, Thing, objects_among
 from engine.game.reading.conditions import COMPARISONS
 from engine.game.trace import Note, capitalised, counted, listed
 from engine.grammar.binding import bind
-from engine.model.abilities import Keyword
+from engine.model.abilities import Keyword, Static, spelled_out
 from engine.model.amounts import Count, CountersOn, Stat, X
 from engine.model.conditions import Compare, Matches
+from engine.model.continuous import Boost
+from engine.model.effects.counters import AddCounters
 from engine.model.events import ENTERS, Kind
 from engine.model.filters import ControlledBy, HasColor, HasKeyword, InZone, OwnedBy, Quality, Related
 from engine.model.node import substitute, walk
@@ -18,7 +20,7 @@ from engine.model.steps import COMBAT, Step
 from engine.model.terms import Ability, Filter, Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
-from engine.ruling.answers.causes import account, decisive_first, in_words, lineage, notes_of, twists
+from engine.ruling.answers.causes import account, decisive_first, identities, in_words, lineage, notes_of, twists
 from engine.ruling.answers.characteristics import aspect_of, shaping
 from engine.ruling.answers.logic import merged, plain
 from engine.ruling.answers.misreadings import insist_on_the_kind, prefer_the_wearer
@@ -226,7 +228,21 @@ def _(question: Boosted, director: Director) -> Answer:
         before = row.result
     if given and question.boost not in (None, *given, tuple(map(sum, zip(*given, strict=True)))):
         return found._replace(short="no", reason=f"It gets a different amount. {found.reason}")
+    if not given and question.source and not all(map(_has_had_its_chance, objects(question.source, director.context))):
+        raise NoGrounds(f"Say how it would give that. {found.reason}")
     return found._replace(short=yes_or_no(given))
+
+
+def _has_had_its_chance(source: GameObject) -> bool:
+    """Its bonus needs nobody to use it, or it has been used. Counters are no bonus of its own."""
+    abilities = [it for it, _ in spelled_out(source.base.abilities)]
+    givers = [it for it in abilities if any(isinstance(node, Boost) for node in walk(it))]
+    is_used = any(
+        it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.TRIGGER) and source.identity in identities(objects_among(it.parties))
+        for it in source.game.log
+    )
+    is_of_counters = not givers and any(isinstance(node, AddCounters) for node in walk(tuple(abilities)))
+    return not is_of_counters and (is_used or all(isinstance(it, Static) for it in givers))
 
 
 def _may_take_in(had: Ability, asked: Keyword) -> bool:

@@ -8,11 +8,11 @@ from engine.model.amounts import Stat
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE
 from engine.model.node import substitute, walk
-from engine.model.references import DOER, is_player
+from engine.model.references import DOER, Pronoun, Some, is_player
 from engine.model.terms import Ref
-from engine.scenario.comparisons import Changes, Redirected
+from engine.scenario.comparisons import Changes, Growth, Mutual, Outsizes, Redirected
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Equals, HowMany, Opposite, Several, Whether
+from engine.scenario.questions import Boosted, Equals, HowMany, Opposite, Several, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import opposite
 from engine.scenario.wording.questions.gains import BATTLE
@@ -61,6 +61,26 @@ def _altered(way: Literal["", "down"], aspect: str) -> Inquiry | None:
 
 def _kept(way: Literal["", "down"], aspect: str) -> Inquiry | None:
     return (lost := _altered(way, aspect)) and opposite(lost)
+
+
+def _pumps(what: Ref) -> Inquiry | None:
+    creature = expecting(what, CREATURE)
+    is_one = isinstance(what, Pronoun) and not what.filter.plural and not what.reflexive
+    return Inquiry(Through(DOER, creature, Boosted(creature, None, DOER), "for")) if is_one else None
+
+
+def _compared(way: str, other: Ref) -> Inquiry | None:
+    pair = (DOER, expecting(other, CREATURE))
+    return (
+        None
+        if is_player(other) or isinstance(other, Some)
+        else Inquiry(Outsizes(*pair[:: -1 if way == "smaller" else 1]), CREATURE)
+    )
+
+
+def _growth(way: str, what: Ref) -> Question | None:
+    is_down = way in ("smaller", "shrink")
+    return None if is_player(what) else Growth(expecting(what, CREATURE), "down" if is_down else "up")
 
 
 for _way, _words in _WAYS.items():
@@ -120,3 +140,10 @@ phrase(
     lambda a, b: Redirected((it := a or b) and expecting(it, SPELL)),
 )
 phrase("changeable", "abilities", "abilities")
+phrase("inquiry", "(pump|buff|boost) itself", Inquiry(Boosted(DOER, None, DOER), CREATURE))
+phrase("inquiry", "(pump|buff) {object}", _pumps)
+phrase("inquiry", "(pump|buff|boost) (each other|one another)", Inquiry(Mutual(DOER), CREATURE))
+phrase("plight", "<bigger|larger|smaller> than {object}", _compared)
+phrase("question", f"how much <bigger|larger|smaller> {DOES} {{object}} (get|become|be)", _growth)
+phrase("question", "how much <bigger|larger|smaller> be {object}", _growth)
+phrase("question", f"[by] how much {DOES} {{object}} <grow|shrink> [by]", lambda it, way: _growth(way, it))

@@ -57,7 +57,18 @@ def _set_off_by_its(what: Ref, word: str, upshot: Question) -> Question | None:
     return within(upshot, partial(_caused, _its_coming_or_going(what, word)))
 
 
+def _triggered_by_its(what: Ref, event: Pattern, source: Ref) -> Question | None:
+    asked = Whether(provided(TRIGGERS.about(source), Because(what, event)))
+    return None if is_player(what) or is_player(source) else asked
+
+
 phrase("upshot", "(trigger|proc|set off) {object}", _triggers)
+phrase(
+    "polar",
+    f"{DOES} {{object}} {{undergoing}} [still] (count for|trigger|set off) {{object}}",
+    _triggered_by_its,
+    cost=1,
+)
 phrase("upshot", "{fate_verb} {subject}", lambda fate, what: of(what, fate))
 phrase("upshot", "save {object}", lambda what: of(what, SURVIVES))
 phrase("upshot", "(make|let|cause) {subject} [to] {inquiry}", of)

@@ -104,7 +104,11 @@ phrase(
 )
 phrase("inquiry", "(connect|get in|go face)", damage(None, "combat", subject=_A_PLAYER, lead="source"))
 phrase("inquiry", "(trample|carry|spill) (over|through) [to {recipient}]", _tramples, cost=1)
-phrase("harm_done", "[the|its|that|any|all|all the] [combat] damage [from {object}] [to {subject}]", _damage_done)
+phrase(
+    "harm_done",
+    "[the|its|that|any|all|all the|all of the|all that] [combat] damage [from {object}] [to {subject}]",
+    _damage_done,
+)
 phrase("polar", "(be|will|do|would) {harm_done} [still] [be|get] (prevented|stopped|negated)", _prevented)
 phrase("polar", "(be|will|do|would) {harm_done} [still] ([be|get] dealt|go through|happen)", Whether)
 phrase("polar", "(be|do) (that|this|it) [count as] commander damage", _by_a_commander(Pattern(Kind.DAMAGE)))

@@ -245,3 +245,9 @@ phrase(
     lambda asked, *who: Despite(asked, ControlledBy(next(filter(None, who)))) if isinstance(asked, Size) else None,
     cost=2,
 )
+phrase("question", "(where be|wheres) {possessor} life [total] [at]", lambda who: HowMany(Stat("life total", who)))
+phrase(
+    "how_much",
+    f"what {DOES} {{object}} {{arrive}} with",
+    lambda it, _: _of_counters(total_for(gets_counters(None, "entering"), it, Filter("spell")), it),
+)

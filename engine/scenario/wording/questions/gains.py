@@ -10,7 +10,7 @@ from engine.model.filters import PLAYER, ControlledBy, HasName, permanent
 from engine.model.references import DOER, All, Some, is_player
 from engine.model.steps import Step
 from engine.model.terms import Filter, Ref
-from engine.scenario.comparisons import Accomplishes
+from engine.scenario.comparisons import Accomplishes, HasEmblem
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.questions import (
@@ -259,3 +259,4 @@ phrase(
     f"{DOES} {{player}} [{{stress}}] (draw|get to draw) for [the|my|their] turn",
     lambda who, _: (At(Step.DRAW, who), Whether(DRAWS.but(player=who, tags=("turn-based",)))),
 )
+phrase("inquiry", "(get|have) (a|the|its|his|her) emblem", Inquiry(HasEmblem(DOER), PLAYER), cost=-2)

@@ -18,6 +18,7 @@ from engine.scenario.questions import (
     LegendRule,
     Multiplied,
     Opposite,
+    Quota,
     Several,
     Size,
     Sought,
@@ -30,7 +31,7 @@ from engine.scenario.questions import (
 from engine.scenario.scenario import Latest, Question
 from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.events import opposite
-from engine.scenario.wording.questions.gains import GAINS, GETS_CARDS, creates
+from engine.scenario.wording.questions.gains import DRAWS, GAINS, GETS_CARDS, creates, so_many
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of, whether
 from engine.scenario.wording.questions.states import counters
 from engine.scenario.wording.questions.triggers import TRIGGERS
@@ -77,6 +78,10 @@ def _or_so(question: Question, other: Inquiry) -> Question | None:
     first = question.question if isinstance(question, Equals) else question
     what = first.what if isinstance(first, Size) else getattr(getattr(first, "condition", None), "what", None)
     return Several((question, second), "which") if what and (second := of(what, other)) else None
+
+
+def _made_for(number: Quota, noun: Filter, who: Ref) -> Question | None:
+    return (made := so_many(creates(noun), number)) and of(who, made)
 
 
 phrase("other_number", "[(be it|do {subject} [get|take])] [just|only] [a] [all] ({number}|{size})", True)
@@ -222,3 +227,7 @@ phrase(
     Whether(ENTERS.about(expecting(IT, PERMANENT)), span="last"),
     cost=-1,
 )
+phrase("how_much", f"how many card be {_THAT}", HowOften(DRAWS))
+phrase("polar", f"be {_THAT} [only|just] {{number}} card", lambda number: Equals(HowOften(DRAWS), str(number)))
+phrase("polar", "be there {allotment} {nominal} [in it] for {recipient}", _made_for)
+phrase("polar", "be there (a|any) ({counter}|counter) [left|remaining] [on {object}]", _keeps_counters, cost=-1)

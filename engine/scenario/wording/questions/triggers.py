@@ -84,12 +84,12 @@ phrase(
 )
 phrase(
     "inquiry",
-    "(trigger|proc) (landfall|constellation|etbs|etb triggers)",
+    "(trigger|proc|count for|set off) (landfall|constellation|etbs|etb triggers)",
     _sets_off(Latest(Filter("ability", (SetOffBy(ENTERS),)))),
 )
 phrase(
     "polar",
-    "(do|will|would) {keyword_name} [still] (trigger|proc)",
+    "(do|will|would) {keyword_name} [still] (trigger|proc|go off)",
     lambda name: Whether(provided(TRIGGERS, Because(None, keyword=name))),
 )
 phrase("inquiry", "see (itself|{object}) <die|enter|leave> [the battlefield]", _sees)
