@@ -6,6 +6,7 @@ from engine.game.choices import Choice
 from engine.game.meanings import fits
 from engine.game.objects import Thing, objects_among
 from engine.game.reading.slots import slots, targets_of
+from engine.game.stops import Illegal
 from engine.game.targets import objection
 from engine.game.trace import capitalised, listed
 from engine.model.citation import Citation
@@ -20,6 +21,7 @@ from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import identities
 from engine.ruling.answers.moments import things_in
+from engine.ruling.answers.particulars import insist_on_x
 from engine.ruling.answers.refusals import refused
 from engine.ruling.director import Director
 from engine.ruling.explanation import notes_about
@@ -46,6 +48,11 @@ def _(question: Granted, director: Director) -> Answer:
         chosen = things_in(tuple(asked), director)
         game.note(_allowing(chosen, [it.choice for it in told]), Rule.RESOLVE, about=chosen)
         return Answer("yes", game.trace[-1].text, (game.trace[-1],))
+    try:
+        insist_on_x(director)
+    except Illegal as refusal:
+        wishes.pending = [wish for wish in wishes.pending if wish not in denied]
+        return refused(refusal, (), director)
     refusals = [choice for wish, choice in wishes.refused if wish in denied and choice.source]
     wishes.pending = [wish for wish in wishes.pending if wish not in denied]
     about = things_in(tuple(wish.value for wish in denied), director)

@@ -8,10 +8,8 @@ from engine.game.events import Event
 from engine.game.meanings import includes
 from engine.game.objects import GameObject, objects_among
 from engine.game.stops import Illegal
-from engine.model.citation import Citation
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
-from engine.model.rule_changes import AlternativeCost
 from engine.model.rules import Rule
 from engine.model.steps import MAIN_PHASES
 from engine.model.terms import Effect, Ref
@@ -20,16 +18,16 @@ from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import in_words, twists
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.moments import the_one, things_in
+from engine.ruling.answers.particulars import insist_it_went_as_asked, insist_on_the_front
 from engine.ruling.answers.refusals import insist_it_is_not_our_doing, refused, shows_a_misreading
 from engine.ruling.answers.seeking import insist_that_all_was_tried, insist_that_more_would_not_help, seek
 from engine.ruling.director import Director
 from engine.ruling.opening import needs_own_main_phase
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.descriptions import From, card_in
+from engine.scenario.descriptions import From
 from engine.scenario.questions import Can, Granted, Legal, Opposite, Whether
 from engine.scenario.scenario import Entity, Question, Statement
 from engine.scenario.statements import (
-    ANY_COST,
     Action,
     After,
     At,
@@ -46,7 +44,6 @@ from engine.scenario.statements import (
 )
 from engine.scenario.told_effects import parts_of, sign_of
 
-FRONT_FACE_UP = Citation("712.11", "front face up by default")
 _UNDOINGS = (Kind.REMOVE_COUNTERS, Kind.UNTAP, Kind.UNATTACH)
 _PLAYS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK)
 
@@ -126,10 +123,9 @@ def _tried(question: Can, director: Director) -> Answer:
         raise Contradiction("Say which of those is done at that moment.")
     _cast_what_is_aimed_at(attempt, director)
     try:
-        _insist_on_the_front(attempt, director)
+        insist_on_the_front(attempt, director)
         try_out(attempt, director)
-        _insist_on_the_cost(director)
-        _insist_on_the_picks(attempt, director)
+        insist_it_went_as_asked(attempt, director)
     except Illegal as refusal:
         insist_it_is_not_our_doing(refusal, attempt, director)
         director.wishes.pending = [wish for wish in director.wishes.pending if wish in earlier]
@@ -198,46 +194,6 @@ def is_taken_for_granted(choice: Choice, director: Director) -> bool:
     has_no_story = not any(isinstance(it, Action | Happens) for it in director.scenario.statements)
     is_asked = any(isinstance(it, Can) for it in director.scenario.questions)
     return is_asked and (choice.topic == "is there" or choice.topic == "whose" and has_no_story)
-
-
-def _insist_on_the_front(attempt: list[Statement], director: Director) -> None:
-    """712.11: with nothing done that would allow more, a transforming card is cast with its front face up."""
-    play = attempt[0] if len(attempt) == 1 and not director.game.log else None
-    if not isinstance(play, Play) or not isinstance(play.what, Entity) or play.said("cost"):
-        return
-    item = director.scenario.items[play.what.number]
-    named = card_in(item.description)
-    if named and named.face and named.card.layout in ("transform", "battle") and item.zone is Zone.HAND:
-        raise Illegal(
-            f"{named.traits.name} is a back face, and the card is cast with its front face up.", FRONT_FACE_UP
-        )
-
-
-def _insist_on_the_cost(director: Director) -> None:
-    """118.9: it has an alternative cost, but that was not on offer."""
-    for wish, choice in director.wishes.refused:
-        spell = choice.source
-        if wish.topic == "cost" and wish in director.wishes.pending and spell:
-            costs = [node.name for node in walk(spell.base.abilities) if isinstance(node, AlternativeCost)]
-            if wish.value in costs or costs and wish.value == ANY_COST:
-                raise Illegal(f"The conditions for casting {spell} for that cost are not met.", Rule.MAY_CAST)
-
-
-def _insist_on_the_picks(attempt: list[Statement], director: Director) -> None:
-    """The play was made, but not with what was asked for: that was not among the choices."""
-    wishes = director.wishes
-    asked = [wish.value for it in attempt if isinstance(it, Use) for wish in it.wishes]
-    spell = director.last_played
-    if spell and spell.controller.life < 2 and any(wish.topic == "life for mana" for wish in wishes.pending):
-        raise Illegal(f"{spell.controller.does('have')} too little life to pay that.", Rule.CANT_PAY)
-    for wish, choice in wishes.refused:
-        if wish not in wishes.pending or wish.value not in asked or not choice.source:
-            continue
-        things = objects_among(list(things_in(wish.value, director)))
-        if choice.topic == "target" and wish.value == ():
-            raise Illegal(f"{choice.source} needs a target.", Rule.LEGAL_TARGET)
-        if wish.topic == "untargeted" and things and all(it.zone is Zone.BATTLEFIELD for it in things):
-            raise Illegal(f"{things[0]} can't be used for that part of {choice.source}.", Rule.CANT_PAY)
 
 
 def _is_for_after_combat(play: Statement, director: Director) -> bool:

@@ -48,6 +48,8 @@ def _(question: Price, director: Director) -> Answer:
         raise NoGrounds(f"Say whether {item} is cast for its alternative cost.")
     changes = [note for note in twists([item], game) if {Rule.TOTAL_COST, Rule.COMMANDER_TAX} & set(note.rules)]
     cost = write_mana(item.casting.total) if item.casting else f"{mana} mana"
+    if item.casting and mana < mana_value(item.casting.total):
+        cost += f", of which {mana} is paid with mana"
     game.note(f"The total cost of {item} is {cost}.", Rule.TOTAL_COST, about=[item])
     notes = [*changes, game.trace[-1]]
     return Answer(str(mana), in_words(notes), decisive_first(notes), (item,))

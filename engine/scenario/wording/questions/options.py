@@ -4,20 +4,20 @@ from engine.model.abilities import Keyword, Triggered
 from engine.model.conditions import Matches
 from engine.model.effects.life import GainLife
 from engine.model.effects.zones import Discard, Draw, Sacrifice, Search
-from engine.model.filters import ANYTHING, CARD, PLAYER, InZone, Quality
+from engine.model.filters import ANYTHING, CARD, CREATURE, PLAYER, InZone, Quality
 from engine.model.node import walk
-from engine.model.references import ACTOR, DOER, Both, Pronoun, Some, Target
+from engine.model.references import ACTOR, DOER, YOU, Both, Pronoun, Some, Target
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.scenario.language import phrase
 from engine.scenario.prospects import Dredges, Elective
 from engine.scenario.questions import Can, Holds, Opposite, Reads
-from engine.scenario.resolvers.aims import text_in
+from engine.scenario.resolvers.aims import is_a_spell, text_in
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Activate, NothingElse, Play, Use
+from engine.scenario.statements import Activate, NothingElse, Play, Use, Wish
 from engine.scenario.wording.people import EVERYONE
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of
-from engine.scenario.wording.questions.possibilities import seeking
+from engine.scenario.wording.questions.possibilities import attempt, seeking
 
 Told = tuple[Statement, ...]
 
@@ -61,6 +61,10 @@ def _must_use(_: Ref, source: Ref) -> Question | None:
     return Opposite(Reads(source, "optional")) if is_plain else None
 
 
+def _spreads(spell: Ref, aims: Ref) -> Inquiry | None:
+    return attempt((Play(DOER, spell, (Wish("target", aims),)),)) if is_a_spell(spell) else None
+
+
 def _dredges(card: Ref | None) -> Inquiry:
     return Inquiry(Dredges(DOER, card or Pronoun(CARD.that(InZone(Zone.GRAVEYARD)))), PLAYER)
 
@@ -99,3 +103,11 @@ phrase(
 phrase("feat", "dredge [back] [{object}] [instead [of drawing]]", _dredges, cost=-2)
 phrase("feat", "(pair|soulbond) {object} (with|to|and) {object}", _pairs, cost=-2)
 phrase("polar", f"{DOES} {{player}} (have|need) to (use|resolve) {{owner}} (trigger|[triggered] ability)", _must_use)
+phrase("feat", "make x [be|=|equal] {number}", lambda x: attempt((Wish("x", x, who=DOER),)))
+phrase("polar", "(can|could|may) x be {number}", lambda x: Can(YOU, (Wish("x", x, who=YOU),)))
+phrase("feat", "(split|divide|spread) {owner} damage (among|between|across|over) {objects}", _spreads)
+phrase(
+    "feat",
+    "(split|divide|spread) {owner} damage (among|between|across|over) {number} [different] target",
+    lambda spell, number: _spreads(spell, Some(CREATURE.but(plural=True), least=number, most=number)),
+)

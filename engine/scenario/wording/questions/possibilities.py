@@ -19,6 +19,7 @@ from engine.model.zones import Zone
 from engine.scenario.criteria import Findable
 from engine.scenario.deeds import as_events
 from engine.scenario.descriptions import Whose, card_in
+from engine.scenario.developments import Later
 from engine.scenario.facts import Holding
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import is_permanent
@@ -65,6 +66,7 @@ Told = tuple[Statement, ...]
 _FINDS = "(find|fetch|grab|tutor [for|up]|search [(my|their|his|her) (library|deck)] for)"
 _THE_CARD = Something()
 _VOLUNTARY = (Kind.SACRIFICE, Kind.TAP, Kind.DISCARD)
+_DECLARED = (Kind.ATTACK, Kind.BLOCK, Kind.CAST, Kind.ACTIVATE)
 _OPENING = "(way|time|point|moment|window|chance|opportunity)"
 ABLE = "(able|allowed|permitted|free) to"
 
@@ -124,6 +126,8 @@ def seeking(inquiry: Inquiry, aim: str = "yes") -> Inquiry | None:
     if any(isinstance(node, Can | Sought | Reads) for node in walk(inquiry)):
         return None
     if aim == "no" and any(isinstance(node, Pattern) and node.kind is Kind.PAY_MANA for node in walk(inquiry)):
+        return None
+    if any(isinstance(it, Whether) and it.span == "last" and it.pattern.kind in _DECLARED for it in walk(inquiry)):
         return None
     who = DOER if inquiry.sort == PLAYER else None
     return inquiry.but(question=Sought(who, inquiry.question, "yes" if aim == "yes" else "no"))
@@ -238,6 +242,7 @@ phrase("feat", "target {subject}", lambda aim: Inquiry(_aims(DOER, aim)))
 phrase("plight", "a (legal|valid) target (for|of) {object}", lambda source: Inquiry(_aims(source, DOER), None), cost=-3)
 phrase("feat", "be targeted (by|with) {object}", lambda source: Inquiry(_aims(source, DOER), None))
 phrase("feat", "(attack|swing) [{subject}]", lambda whom: _of_creature(Attack(None, DOER, whom)), cost=-1)
+phrase("feat", "(attack|swing) (again|a second time)", _of_creature(Later(), Attack(None, DOER)), cost=-2)
 phrase("feat", "block [{object}]", lambda it: _of_creature(Block(None, DOER, it and expecting(it, CREATURE))), cost=-1)
 phrase("feat", "be blocked by {objects}", lambda blockers: _of_creature(Block(None, blockers, DOER)), cost=-1)
 phrase("feat", "be {owner} protector", _protector, cost=-3)

@@ -31,6 +31,10 @@ def _costs(what: Ref, who: Ref | None) -> Question | None:
     return None if is_player(what) else Price(what)
 
 
+def _of_a_spell(what: Ref) -> Question | None:
+    return Price(what) if isinstance(what, Pronoun) and card_in(what.filter) else None
+
+
 REPRICING = "[cost] <cheaper|less|more|more expensive|pricier> [to cast]"
 _CHANGES = {"reduce": "less", "lower": "less", "cheaper": "less", "less": "less", "affect": "", "change": ""}
 
@@ -178,3 +182,10 @@ phrase(
 )
 phrase("inquiry", "cost [{player}] [only|just] {mana}", lambda _, mana: Inquiry(Costs(Price(DOER), mana)))
 phrase("polar", f"{_HAS_TO_PAY} [mana|anything] (for|to cast) {{object}}", _pays_for, cost=1)
+phrase("question", f"({_COST}|what) {DOES} {{player}} pay", lambda _: Price(LAST_PLAY), cost=3)
+phrase("question", "how much be {object} [to cast]", _of_a_spell, cost=4)
+phrase(
+    "question",
+    "{extreme} [mana] [that] {player} (can|could|must|have to|need to) (pay|spend) for {object}",
+    lambda aim, who, what: Sought(who, _price(who, (Play(DOER, what),)), aim) if aim == "least" else None,
+)
