@@ -1,6 +1,7 @@
 """Which item some words stand for, once the references inside those words are tied down."""
 
-from engine.model.amounts import Stat
+import re
+
 from engine.model.filters import (
     CREATURE,
     Among,
@@ -9,7 +10,6 @@ from engine.model.filters import (
     HasType,
     InZone,
     Lacks,
-    OwnedBy,
     Quality,
     Related,
 )
@@ -33,16 +33,16 @@ from engine.scenario.discourse import (
     holder_in,
     is_bare,
     together,
-    with_its_kind,
 )
-from engine.scenario.facts import IsByNow
+from engine.scenario.learning import IN_COMBAT, learn, particulars
+from engine.scenario.learning import said_of as said_of
 from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, makes, may_pass, takes_control, types_of
-from engine.scenario.scenario import ASKER, Entity, Item, Latest, Person, Statement
+from engine.scenario.scenario import ASKER, Entity, Item, Latest, Person
 from engine.scenario.statements import Use
 
-_IDENTIFYING = (*MARKERS, said.IsCard, said.Whose, said.Sized, said.Does, HasType, ControlledBy, OwnedBy, InZone)
 _TOKENS = Filter("permanent", (TOKEN,), plural=True)
-_IN_COMBAT = tuple(map(Quality, ("attacking", "blocking", "blocked", "unblocked")))
+_PLURAL = re.compile(r"^(?!.*(,| of | the )).*[^sui']s$")
+_TAPPED = frozenset([Quality("tapped"), Lacks(Quality("tapped"))])
 
 
 def definite(
@@ -50,11 +50,13 @@ def definite(
 ) -> Ref:
     if discourse.has_begun and not card_in(words) and any(map(_is_of_the_moment, words.tests)):
         return discourse.mention(Latest(words))
+    if discourse.has_begun and not _TAPPED.isdisjoint(words.tests) and _is_told_apart_by_play(words, discourse):
+        return discourse.mention(Latest(words))
     found = discourse.recall(words, holder, unlike)
     if found := found or _changed_hands(words, discourse) or _named_commander(words, discourse):
         for entity in discourse.unplaced.intersection(entities_in(found)) if zone is Zone.BATTLEFIELD else ():
             discourse.place(entity, Zone.BATTLEFIELD)
-        _learn(found, words, holder, discourse)
+        learn(found, words, holder, discourse)
         return found
     return _not_mentioned_before(words, discourse, holder, zone, unlike)
 
@@ -71,7 +73,8 @@ def named_ahead(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) ->
         and (words != Filter("spell") or not is_permanent(it.filter))
         and all(may_pass(test, Item(it.filter, None, Zone.BATTLEFIELD)) for test in words.tests)
     ]
-    if not discourse.asks_first and discourse.fitting(words, unlike):
+    is_unplaced = any(it in discourse.topics and not discourse.fitting(it.filter) for it in fitting)
+    if not (discourse.asks_first or is_unplaced) and discourse.fitting(words, unlike):
         return None
     nearer = any(at == discourse.sentence and ref not in unlike for ref, at in discourse.mentioned)
     return discourse.settle([*fitting, *([None] if nearer or not fitting else ())])  # type: ignore[no-any-return]
@@ -103,7 +106,14 @@ def of_the_other_player(words: Filter, discourse: Discourse, unlike: tuple[Ref, 
 
 
 def _is_of_the_moment(test: Test) -> bool:
-    return test in _IN_COMBAT or isinstance(test, Related | Underwent)
+    return test in IN_COMBAT or isinstance(test, Related | Underwent)
+
+
+def _is_told_apart_by_play(words: Filter, discourse: Discourse) -> bool:
+    """ "The untapped Giant" is whichever is so by now, unless one was said to be."""
+    items = [discourse.items[entity.number] for entity in discourse.known(words)]
+    is_said = any(not _TAPPED.isdisjoint(item.description.tests) for item in items)
+    return not is_said and (len(items) > 1 or bool(items) and discourse.has_attack and not card_in(words))
 
 
 def indefinite(
@@ -147,7 +157,7 @@ def _already_there(
     zone = next((test.zone for test in words.tests if isinstance(test, InZone)), zone) or Zone.BATTLEFIELD
     items = {entity: discourse.items[entity.number] for entity in discourse.fitting(words, unlike)}
     here = [it for it in items if (zone is Zone.BATTLEFIELD if it in discourse.played else items[it].zone is zone)]
-    said_all = [it for it in here if set(items[it].description.tests) >= set(_particulars(words))]
+    said_all = [it for it in here if set(items[it].description.tests) >= set(particulars(words))]
     found = [it for it in said_all if whose is None or items[it].holder in (None, whose)]
     unnamed = [it for it in found if not card_in(items[it].description)]
     is_of_those = said.Familiar() in words.tests and not holder_in(words) and len(unnamed) > 1
@@ -158,10 +168,6 @@ def _essentials(words: Filter) -> list[Test]:
     return [test for test in words.tests if not isinstance(test, (*MARKERS, said.Whose, ControlledBy, InZone))]
 
 
-def _particulars(words: Filter) -> list[Test]:
-    return [test for test in words.tests if not isinstance(test, (*_IDENTIFYING, Among)) and test not in _IN_COMBAT]
-
-
 def _picked(known: list[Entity], number: int, words: Filter, discourse: Discourse) -> Ref:
     """Of things that are alike, the next that has not been singled out, unless "one of them" may be any."""
     singled_out = {ref for ref, _ in discourse.mentioned}
@@ -169,7 +175,7 @@ def _picked(known: list[Entity], number: int, words: Filter, discourse: Discours
     while len(picked) < number:
         picked.append(left[0] if len(left) + len(picked) == number else discourse.settle(discourse.distinct(left)))
         left.remove(picked[-1])
-    _learn(together(picked), words, None, discourse)
+    learn(together(picked), words, None, discourse)
     return discourse.mention(together(picked))
 
 
@@ -199,54 +205,19 @@ def _named_commander(words: Filter, discourse: Discourse) -> Ref | None:
     return meant and discourse.mention(meant)
 
 
-def _learn(found: Ref, words: Filter, holder: Person | None, discourse: Discourse) -> None:
-    """What the words say besides picking something out is true of it, from the start or else by now."""
-    for entity in entities_in(found):
-        discourse.personified |= {entity} if {said.Personified(), said.Fellow()} & set(words.tests) else set()
-        whose = {holder_in(words) or holder, discourse.items[entity.number].holder} - {None}
-        if entity in discourse.anticipated and len(whose) > 1:
-            raise Unresolved("I can't tell whose that is.")
-        tests = () if is_bare(words) else _particulars(words)
-        news = tuple(test for test in tests if test not in discourse.items[entity.number].description.tests)
-        discourse.implied += said_of(entity, news, discourse)
-        discourse.describe(entity, (), _first_holder(entity, holder_in(words) or holder, discourse))
-
-
-def _first_holder(entity: Entity, holder: Person | None, discourse: Discourse) -> Person | None:
-    """What a player has taken control of was an opponent's to begin with."""
-    if not holder or discourse.items[entity.number].holder:
-        return holder
-    uses = (it for it in discourse.story if isinstance(it, Use) and it.who == holder and entity in walk(it.wishes))
-    sources = (discourse.items[source.number] for it in uses for source in entities_in(it.what))
-    return discourse.opponent_of(holder) if any(takes_control(it.description) for it in sources) else holder
-
-
-def _is_lasting(test: Test) -> bool:
-    """Whether it is so throughout, whatever the story does."""
-    is_a_cost = any(isinstance(node, Stat) and node.name == "mana value" for node in walk(test))
-    return (
-        is_a_cost
-        or test in (COMMANDER, TOKEN, Lacks(TOKEN))
-        or isinstance(test, OwnedBy | said.CastBefore | said.IsCard)
-    )
-
-
-def _was_its_size(test: Test, entity: Entity, discourse: Discourse) -> bool:
-    """The first size that is given for an unnamed creature may be from before the story changed it."""
-    description = discourse.items[entity.number].description
-    is_sizeless = not card_in(description) and not any(isinstance(it, said.Sized) for it in description.tests)
-    return isinstance(test, said.Sized) and is_sizeless and bool(discourse.settle([True, False]))
-
-
-def said_of(entity: Entity, tests: tuple[Test, ...], discourse: Discourse) -> list[Statement]:
-    if entity not in discourse.touched:
-        discourse.describe(entity, tests)
-        return []
-    lasting = [test for test in tests if _is_lasting(test) or _was_its_size(test, entity, discourse)]
-    discourse.describe(entity, lasting)
-    description = discourse.items[entity.number].description
-    passing = tuple(with_its_kind(test, description) for test in tests if test not in lasting)
-    return [IsByNow(entity, passing)] if passing else []
+def _named_in_the_plural(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) -> Ref | None:
+    """One card of Llanowar Elves is "they", unless a player is."""
+    cards = ((it, card_in(discourse.items[it.number].description)) for it in discourse.fitting(words, unlike))
+    plural = [it for it, card in cards if card and "creature" in card.traits.types and _PLURAL.search(card.traits.name)]
+    if len(plural) != 1:
+        return None
+    holder = discourse.items[plural[0].number].holder
+    is_hit = any(isinstance(it, Use) and it.who != holder and plural[0] in walk(it.wishes) for it in discourse.story)
+    is_no_player = HasType("creature") in words.tests or discourse.doer not in (None, discourse.asker)
+    if not (is_no_player and not discourse.is_asking) and discourse.settle([True, False]):
+        return None
+    discourse.strain += not (is_hit if discourse.is_asking else is_no_player)
+    return discourse.mention(plural[0])
 
 
 def _may_have_grown(words: Filter, discourse: Discourse) -> bool:
@@ -279,6 +250,8 @@ def _not_mentioned_before(
         if words.noun == "permanent" and not words.plural and (any_permanent := discourse.recall(Filter())):
             discourse.strain += 2
             return any_permanent
+        if words.plural and (named := _named_in_the_plural(words, discourse, unlike)):
+            return named
         if words.plural and words.noun == "permanent" and discourse.touched.intersection(_makers(_TOKENS, discourse)):
             return discourse.mention(Latest(_TOKENS))
         if words.plural and discourse.subjects and not (discourse.is_asking and words.noun == "permanent"):

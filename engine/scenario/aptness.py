@@ -18,7 +18,7 @@ from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import can_come_alive, is_permanent, types_of
 from engine.scenario.questions import Boosted, Describe, Returns, Size, Survives, Where
 from engine.scenario.scenario import Entity, Item, Person, Question, Statement
-from engine.scenario.statements import Activate, Block, Do, Life, Play, Use, Wish
+from engine.scenario.statements import Action, Activate, Attack, Block, Do, Life, Play, Use, Wish
 
 _PLAIN_WISHES = ("target", "untargeted", "effect", "x", "mode", "word")
 _UNLIKELY, _ABSURD = 1, 2
@@ -125,6 +125,8 @@ def _misfit(entity: Entity, node: Node, discourse: Discourse) -> int:
                 if deals_any or any(isinstance(it, Damage | DivideDamage) for it in _text_of(entity, discourse))
                 else _ABSURD
             )
+        case Pattern(kind=Kind.DAMAGE) if _attacks_unopposed(entity, discourse):
+            return _UNLIKELY
         case Pattern(kind=Kind.TRANSFORM):
             return 0 if (named := card_in(item.description)) and len(named.card.faces) > 1 else _UNLIKELY
         case Pattern() | Survives() if _is_only_a_payment(entity, discourse) and _is_of_staying(node):
@@ -168,6 +170,13 @@ def _keeps_counters(description: Filter) -> bool:
     nodes = walk(named.traits.abilities) if named else ()
     is_own = (isinstance(it, AddCounters | CountersOn) and THIS in children(it) for it in nodes)
     return any(is_own) or any(isinstance(test, Bearing) for test in description.tests)
+
+
+def _attacks_unopposed(entity: Entity, discourse: Discourse) -> bool:
+    holder = discourse.items[entity.number].holder
+    replies = (it for it in discourse.story if isinstance(it, Action) and it.who != holder)
+    is_opposed = any(not isinstance(it, Attack | Block) or isinstance(it, Block) and it.blockers for it in replies)
+    return entity in entities_in(discourse.attackers) and not is_opposed
 
 
 def _is_of_staying(node: Pattern | Survives) -> bool:

@@ -39,6 +39,10 @@ class Company:
         self.pronouns: dict[Person, str] = {}
         self.last_they = -1
 
+    @property
+    def asker(self) -> Person | None:
+        return Person(self.players.index(ASKER)) if ASKER in self.players else None
+
     def the_only(self, pronoun: str) -> Person | None:
         """The one player who is "he", or "she", if every name at the table is a usual one."""
         pronouns = [_PRONOUNS.get(name, "you" if name == ASKER else None) for name in self.players]
@@ -69,7 +73,7 @@ class Company:
         """The last subject other than the asker, or a player who has been acted on since. Of those, one who has
         been called by this `pronoun` before is meant.
         """
-        barred = {unlike, Person(self.players.index(ASKER)) if ASKER in self.players else None, None}
+        barred = {unlike, self.asker, None}
         subjects = [person for person in self.subjects if person not in barred]
         likely = [person for person in dict.fromkeys((*subjects[-1:], self.addressed)) if person not in barred]
         likely = [person for person in likely if pronoun and self.pronouns.get(person) == pronoun] or likely

@@ -129,7 +129,7 @@ def _without_chat(tokens: list[Token]) -> list[Token]:
         return []
     kept: list[Token] = []
     for clause in _clauses(_without_an_archetype(tokens)):
-        if clause[0].word in BREAKS and is_a_remark(clause):
+        if len(clause) < len(tokens) and is_a_remark(clause):
             continue
         links = [at for at in range(len(clause)) if _is_a_link(clause, at)]
         ends = sorted({0, *links, *(at for at, it in enumerate(clause) if it.word in ("like", "if"))})

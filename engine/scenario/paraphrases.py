@@ -65,6 +65,7 @@ _IDLE = [
     ("at least $", ""),
     ("at least =(attack|block|tap|get|draw|use|cast|keep)", ""),
     ("(foil|foiled|proxy|proxied|borderless|alt art|full art|signed|altered) =(<card>)", ""),
+    ("in a (moment|fit|flash|stroke) of _", ""),
     ("(good old|good ol|plain old|big ol|big old)", ""),
     ("{x: if} , =(_)", "$x"),
 ]

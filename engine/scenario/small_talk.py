@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from engine.grammar.tokens import Token, keys_of
 from engine.model.types import SUBTYPES
-from engine.scenario.spelling import is_known
+from engine.scenario.spelling import guessed, is_known
 from engine.scenario.talk_words import CUES, GAME_WORDS, IDIOMS, SMALL_WORDS
 
 BREAKS = (",", ":", ";", "—", "‹", "›")
@@ -92,17 +92,15 @@ def is_beside_the_point(tokens: Sequence[Token]) -> bool:
 
 
 def is_a_remark(clause: Sequence[Token]) -> bool:
-    """ "The jerk", between commas: some word that the grammar has never heard of, and no verb among such words."""
+    """ "The jerk" or "smirking", set off by commas: words that the grammar has never heard of, but for small ones.
+
+    A participle in "-ed" may be a state, and a verb with an object a play.
+    """
     words = [token for token in clause if token.word not in BREAKS]
-    strange = [token.word for token in words if not _is_small(token)]
-    is_a_verb = any(word.endswith(("ed", "ing", "en", "s")) for word in strange)
+    strange = [token for token in words if not _is_small(token)]
+    may_tell = any(it.word.endswith(("ed", "en", "s")) or len(it.word) < 4 or guessed(it) != it for it in strange)
     is_pointed = any(it.word in _PLAYERS or it.word in _PROFORMS or it.word == "i" for it in words)
-    return (
-        bool(strange)
-        and words[0].word in ("the", "what", "such")
-        and not (is_a_verb or is_pointed)
-        and _is_all_foreign(words)
-    )
+    return bool(strange) and not (may_tell or is_pointed) and _is_all_foreign(words)
 
 
 def sets_the_scene(tokens: Sequence[Token]) -> bool:

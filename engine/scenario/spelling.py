@@ -1,5 +1,6 @@
 """Chat shorthand and slips of the finger, put into the words that the grammar has."""
 
+import re
 from difflib import get_close_matches
 from functools import cache, lru_cache
 
@@ -37,6 +38,7 @@ _EVERYDAY = """
     much play power prevent respond return should spell stack still strike survive tapped that their then there they
     second immediately token turn untap upkeep what when where which while with would
 """
+_DRAWN_OUT = re.compile("soo+|okk+|umm+|uhh+|ohh+|heyy+|hii+|noo+")
 _IDLE_WORDS = frozenset(_IDLE.split())
 _NO_NOUNS = ("a", "an", "the", "not", "my", "their", "his", "her", "still", "already", "on", "in", "at", "been", "just")
 _SHORTEST_SLIP, _SHORTEST_GUESS = 6, 4
@@ -59,6 +61,8 @@ def in_plain_words(tokens: list[Token]) -> list[Token]:
 
 
 def _in_full(word: str, following: str) -> str:
+    if _DRAWN_OUT.fullmatch(word):
+        return "".join(dict.fromkeys(word))
     if word == "its" and following in _NO_NOUNS:
         return "it 's"
     is_idle = word == "like" and following.isdecimal() or (word, following) == ("right", "now")

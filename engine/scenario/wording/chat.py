@@ -10,6 +10,10 @@ _ARCHETYPE = f"(mono [-] (white|blue|black|red|green) [{_STRATEGY}]|{_STRATEGY})
 _CAME_UPON = (
     "(imagine|consider|picture|take|in|there be|(i|we) [just|recently] (have|ran into|came across|encountered|hit))"
 )
+_POINTING_OUT = (
+    "([please] note|(keep|bear) in mind|[i] (forgot|should|need|failed) [to] (mention|add|say|note|point out)|remember"
+    "|[it be] worth (noting|mentioning)|fyi|for (the record|context|reference)|importantly|notably|crucially)"
+)
 _OCCASION = "(situation|scenario|game|case|spot|point|moment|instance|interaction|board state)"
 _LATELY = "(last night|yesterday|today|last week|the other day|the other night|recently)"
 _FACTORS = "(cards|effects|permanents|abilities|things|factors)"
@@ -97,3 +101,6 @@ phrase("defaults", "{player} have no way to (stop|prevent) (it|that|this)", lamb
 phrase("defaults", "there be nothing {player} can do [about (it|that|this)]", lambda _: ())
 phrase("opener", "{defaults}")
 phrase("closer", "[and] {defaults}")
+phrase("framing", f"[oh|and|also|oh and] [,] {_POINTING_OUT} [that|,|:]", ())
+phrase("framing", "([much] to (my|his|her|their) (surprise|horror|dismay|delight|annoyance|relief)|oh and) [,]", ())
+phrase("closer", "(if|in case) (that|it|this) (matter|help|change anything|make (a|any) difference|be relevant)", ())
