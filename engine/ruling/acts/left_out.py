@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from engine.game.combatants import attackers
+from engine.game.context import These
 from engine.game.hidden import unnamed_card
 from engine.game.meanings import objects
 from engine.game.objects import GameObject, Player
+from engine.game.stand_ins import stand_in
 from engine.game.stops import Illegal
 from engine.model.abilities import Activated, Static
 from engine.model.amounts import X
@@ -14,7 +16,7 @@ from engine.model.casting import InKind
 from engine.model.effects.counters import Loyalty, RemoveCounters
 from engine.model.effects.zones import Discard
 from engine.model.events import Kind
-from engine.model.filters import Lacks, Quality
+from engine.model.filters import CREATURE, Lacks, Quality
 from engine.model.node import Node, walk
 from engine.model.references import All, Some, Target
 from engine.model.rules import Rule
@@ -26,7 +28,7 @@ from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.descriptions import Fresh
 from engine.scenario.scenario import Entity
-from engine.scenario.statements import Attack, Block, Fact, HoldBack, Now, Play, Use
+from engine.scenario.statements import At, Attack, Block, Fact, HoldBack, Now, Play, Use
 
 _TAPPED, _ATTACKING, _BLOCKING = Quality("tapped"), Quality("attacking"), Quality("blocking")
 _OF_WHAT_IS_THERE = {Rule.CANT_PAY, Rule.MAY_CAST, Rule.CANT_ACTIVATE}
@@ -60,6 +62,17 @@ def suppose_spare_cards(use: Use, director: Director) -> None:
     for player in dict.fromkeys(it.owner for it in kept):
         for _ in range(max((it for it in numbers if isinstance(it, int)), default=0)):
             unnamed_card(director.game, player, Zone.HAND)
+
+
+def suppose_an_attacker(use: Use, director: Director) -> None:
+    """702.49a: one who is said to use ninjutsu has an unblocked attacker to return."""
+    game, ninjas = director.game, objects(use.what, director.context)
+    has_combat = any(isinstance(it, Attack | Block | At) for it in walk(director.scenario.statements))
+    if use.which == "ninjutsu" and ninjas and not (has_combat or director.is_in_doubt or attackers(game)):
+        traits = stand_in(CREATURE, game.tick())
+        attacker = game.add(game.make(traits, ninjas[0].owner, Zone.BATTLEFIELD))
+        game.assume("a creature is attacking, and is not blocked.")
+        director.run([Attack(None, These((attacker,))), Block(None, None)])
 
 
 def _alternatives(slot: Filter) -> list[Quality]:

@@ -36,7 +36,12 @@ from engine.ruling.acts.paying import (
 )
 from engine.ruling.acts.priority import the_one, wait_for_its_moment
 from engine.ruling.acts.repeats import rounds
-from engine.ruling.acts.terms import licence_taken_for_granted, suppose_enough_counters, suppose_the_terms
+from engine.ruling.acts.terms import (
+    licence_taken_for_granted,
+    suppose_enough_counters,
+    suppose_matching_counters,
+    suppose_the_terms,
+)
 from engine.ruling.acts.top_cards import lay_the_top_cards
 from engine.ruling.acts.unnamed_uses import suppose_its_ability, suppose_its_way
 from engine.ruling.acts.value_of_x import imply_x
@@ -232,6 +237,7 @@ def _(statement: Activate, director: Director) -> None:
         director.advance_to_main_phase(player)
     if not director.is_in_doubt:
         suppose_enough_counters(statement, source, ability)
+        suppose_matching_counters(statement, source, ability, director)
     with on_the_grounds_given(statement, source, player, director):
         _activate(statement, source, (ability, keyword), player, director)
     director.end_action()

@@ -10,14 +10,15 @@ from engine.game.stops import Illegal
 from engine.model.citation import Citation
 from engine.model.effects.flow import NOTHING
 from engine.model.events import Kind
+from engine.model.filters import Quality
 from engine.model.node import walk
 from engine.model.references import Target
 from engine.model.steps import Step
 from engine.model.terms import Ability, Ref
 from engine.model.zones import Zone
-from engine.ruling.acts.left_out import suppose_spare_cards, suppose_the_state
+from engine.ruling.acts.left_out import suppose_an_attacker, suppose_spare_cards, suppose_the_state
 from engine.ruling.acts.observing import await_a_delayed_trigger, has_been_on_the_stack, on_the_stack
-from engine.ruling.acts.responding import may_respond
+from engine.ruling.acts.responding import act_before_it_goes, may_respond
 from engine.ruling.director import Director, enact
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
@@ -26,7 +27,7 @@ from engine.scenario.modes import with_only
 from engine.scenario.prospects import Achieves
 from engine.scenario.questions import Can
 from engine.scenario.scenario import Entity, Latest, Question
-from engine.scenario.statements import Do, Happens, Play, Then, Use, Wanting
+from engine.scenario.statements import Activate, Do, Happens, Play, Then, Use, Wanting
 
 _NO_PRIORITY = {Step.UNTAP: Citation("502.4", "no player receives"), Step.CLEANUP: Citation("514.3", "normally no")}
 
@@ -46,6 +47,7 @@ def wait_for_its_moment(use: Use, director: Director) -> None:
     zones = {zone for slot in targets for zone in zones_of(slot.filter)}
     suppose_the_state(use, targets, director)
     suppose_spare_cards(use, director)
+    suppose_an_attacker(use, director)
     for aim in (*use.said("target"), *use.said("pick")):
         if isinstance(aim, Latest) and aim.filter.noun in ("ability", "spell"):
             _wait_for_the_ability(aim, director)
@@ -59,6 +61,8 @@ def wait_for_its_moment(use: Use, director: Director) -> None:
     if zones == {Zone.STACK} and isinstance(use, Play) and not game.stack and not use.said("target"):
         _suppose_a_spell(use, targets[0], director)
     director.holding |= zones == {Zone.STACK} and bool(game.stack) and isinstance(director.timing, Then | None)
+    if Zone.STACK not in zones:
+        act_before_it_goes(use, director)
     may_respond(use, director, needs_permanents=zones <= {Zone.BATTLEFIELD})
     _insist_on_priority(director)
     director.begin_action()
@@ -71,6 +75,8 @@ def _wait_for_the_ability(aim: Latest, director: Director) -> None:
         card = the_one(source, director)
         if card.zone is Zone.HAND and not card.is_a("land") and not activated_abilities(card):
             _cast_beforehand(source, director)
+        elif Quality("activated") in aim.filter.tests and not director.trying:
+            enact(Activate(None, source), director)
     is_there = bool(on_the_stack(aim, director))
     if not is_there and director.trying and not has_been_on_the_stack(aim, director):
         raise Contradiction("Say what puts that on the stack.")

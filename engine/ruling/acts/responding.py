@@ -2,12 +2,15 @@
 
 from engine.game.meanings import objects
 from engine.game.objects import GameObject
-from engine.game.priority import empty_the_stack
+from engine.game.priority import empty_the_stack, resolve_next
 from engine.game.state import Game
+from engine.model.abilities import Triggered
 from engine.model.effects.flow import Apply
 from engine.model.effects.permanents import PhaseOut, Regenerate
 from engine.model.effects.tokens import Create
+from engine.model.effects.zones import Sacrifice
 from engine.model.node import walk
+from engine.model.references import THIS
 from engine.model.terms import Effect
 from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
@@ -47,6 +50,17 @@ def may_respond(action: Action, director: Director, needs_permanents: bool = Tru
     if any(it.latest.zone is not Zone.BATTLEFIELD or not it.latest.exists for it in needed):
         raise Contradiction("What that play needs is no longer on the battlefield by then.")
     return False
+
+
+def act_before_it_goes(use: Use, director: Director) -> None:
+    """A permanent whose own trigger is about to sacrifice it can be aimed at only while that is on the stack."""
+    game, aims = director.game, (it for it in use.said("target") if isinstance(it, Entity))
+    spell = next((it for aim in aims for it in objects(aim, director.context) if [it] == game.stack[-1:]), None)
+    if not spell or director.holding or director.timing and not isinstance(director.timing, Then):
+        return
+    if Sacrifice(THIS) in walk(tuple(it for it in walk(spell.traits.abilities) if isinstance(it, Triggered))):
+        resolve_next(game)
+        director.holding = director.pinned = any(Sacrifice(THIS) in walk((it.effect,)) for it in game.stack)
 
 
 def has_waited(game: Game) -> bool:

@@ -4,19 +4,20 @@ from collections.abc import Iterator
 
 from engine.game.context import Context, These
 from engine.game.lasting import Lasting
-from engine.game.meanings import holds
+from engine.game.meanings import holds, objects
 from engine.game.objects import GameObject, objects_among
 from engine.game.stand_ins import suppose
 from engine.game.ways_to_cast import Licence
 from engine.model.abilities import Activated
-from engine.model.amounts import Count, History
+from engine.model.amounts import Count, CountersOn, History, Stat
 from engine.model.conditions import Compare
 from engine.model.continuous import FOREVER, Affects, Grant, While
 from engine.model.effects.counters import Loyalty, RemoveCounters
 from engine.model.effects.flow import steps_of
 from engine.model.filters import HasType
+from engine.model.mana import mana_value
 from engine.model.node import substitute, walk
-from engine.model.references import All, This
+from engine.model.references import CANDIDATE, THIS, All, This
 from engine.model.rule_changes import AlternativeCost
 from engine.model.terms import Ability, Filter
 from engine.model.zones import Zone
@@ -24,6 +25,7 @@ from engine.ruling.acts.repeats import rounds
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.scenario.likeness import COMMANDER
+from engine.scenario.scenario import Entity
 from engine.scenario.statements import ANY_COST, Activate, Use
 
 
@@ -70,6 +72,23 @@ def suppose_enough_counters(use: Activate, source: GameObject, ability: Activate
             game.assumptions[:] = [it for it in game.assumptions if not it.startswith(f"{source} still has")]
             game.assume(f"{source} has enough {kind} counters for that.")
             game.changed()
+
+
+def suppose_matching_counters(use: Activate, source: GameObject, ability: Activated, director: Director) -> None:
+    """One that takes a card whose mana value is its number of counters had just as many as the card it took."""
+    tests = (it for it in walk(ability.effect) if isinstance(it, Compare) and it.left == Stat("mana value", CANDIDATE))
+    kinds = [it.right.kind for it in tests if isinstance(it.right, CountersOn) and it.right.on == THIS]
+    picked = [
+        it for what in use.said("untargeted") if isinstance(what, Entity) for it in objects(what, director.context)
+    ]
+    is_told = source.memory.get("stated") or any(source in it.parties for it in director.game.log)
+    if is_told or len(kinds) != 1 or not kinds[0] or len(picked) != 1:
+        return
+    if director.is_in_doubt:
+        raise Contradiction(f"Say how many counters {source} has.")
+    source.counters[kinds[0]] = mana_value(picked[0].traits.mana_cost)
+    director.game.assume(f"{source} has the right number of {kinds[0]} counters for that.")
+    director.game.changed()
 
 
 def _counters_removed(ability: Activated) -> Iterator[tuple[str, int]]:

@@ -3,7 +3,7 @@
 from engine.model.abilities import Keyword, Unread
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Move
-from engine.model.filters import Other
+from engine.model.filters import HasType, Other
 from engine.model.node import substitute, walk
 from engine.model.references import Both, Pronoun, Some
 from engine.model.rule_changes import AlternativeCost, Permit
@@ -57,7 +57,13 @@ def _not_to_be_cast(use: Use, discourse: Discourse) -> tuple[Ref, ...]:
         if it in discourse.touched - discourse.played and discourse.items[it.number].zone in _OUT_OF_REACH
     ]
     is_again = "flashback" in use.said("cost") and discourse.last_used in discourse.played
-    return (*paying, *(it for it in recent if waiting and not is_again and it == discourse.last_used))
+    placed = [it for it in recent if discourse.items[it.number].zone is Zone.BATTLEFIELD]
+    there = [it for it in placed if it not in discourse.unplaced and it not in discourse.touched | discourse.played]
+    return (
+        *paying,
+        *(there if has_other else ()),
+        *(it for it in recent if waiting and not is_again and it == discourse.last_used),
+    )
 
 
 def _another_copy(use: Use, discourse: Discourse) -> Ref | None:
@@ -124,11 +130,13 @@ def another_of(use: Use, discourse: Discourse) -> Use:
         for ref, _ in reversed(discourse.mentioned)
         for it in entities_in(ref)
     )
-    if not (card := next(named, None)):
+    wishes = tuple(it for it in use.wishes if it.topic != "another")
+    if card := next(named, None):
+        return use.but(what=Some(Filter("permanent", (card, Other()))), wishes=wishes)
+    last = discourse.last_used if discourse.last_used in discourse.played else None
+    if types_of(description_of(last, discourse)) != {"land"}:
         raise Unresolved("Say which card is cast.")
-    return use.but(
-        what=Some(Filter("permanent", (card, Other()))), wishes=tuple(it for it in use.wishes if it.topic != "another")
-    )
+    return use.but(what=Some(Filter("card", (HasType("land"), Other()))), wishes=wishes)
 
 
 def with_the_face_meant(use: Use) -> Use:

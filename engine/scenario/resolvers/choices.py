@@ -20,6 +20,7 @@ from engine.model.node import Node, map_children, walk
 from engine.model.references import ACTOR, THIS, All, Both, Host, Pronoun, Some, is_player
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Ability, Effect, Filter, Ref
+from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
@@ -27,7 +28,16 @@ from engine.scenario.discourse import Discourse, entities_in, is_bare
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.modes import speaks_of, with_only
 from engine.scenario.referring import resolved, resolved_all, subject
-from engine.scenario.resolvers.aims import Aim, aim_of, aimed_at, is_among_the_top_cards, picking, targeting, text_of
+from engine.scenario.resolvers.aims import (
+    Aim,
+    aim_of,
+    aimed_at,
+    description_of,
+    is_among_the_top_cards,
+    picking,
+    targeting,
+    text_of,
+)
 from engine.scenario.scenario import Entity, Latest, Person, Statement
 from engine.scenario.statements import ANY_COST, Block, Wish
 from engine.scenario.told_effects import Affect, Make, Something, counterparts
@@ -178,6 +188,7 @@ def guided(
 ) -> tuple[Effect, tuple[Wish, ...]]:
     """An effect with its references tied down, and the choices that a source needs in order to bring it about."""
     (effect, text), wishes = _as_a_cost(effect, text_of(source, discourse)), list[Wish]()
+    kinds = types_of(description_of(source, discourse)) - CARD_TYPES
 
     def tied(tree: Any, doer: Person | None, aim: Aim | None = None) -> Any:
         if isinstance(tree, As):
@@ -199,6 +210,7 @@ def guided(
             _insist_on_a_number(words, counterparts(effect, text), discourse)
             return words.but(filter=resolved(words.filter, discourse))
         itself = THIS in walk(tuple(counterparts(effect, text))) and not aim.topic
+        itself |= not text and not kinds.isdisjoint(types_of(description_of(words, discourse)))
         found = aimed_at(_for_anyone(words), aim, None if itself else source, doer, discourse)
         _insist_it_could_be_so_used(found, source, counterparts(effect, text), effect)
         discourse.strain += found == source and bool(aim.topic) and _is_a_mere_it(words)

@@ -3,13 +3,13 @@
 from engine.model.abilities import Activated
 from engine.model.effects.mana import AddMana
 from engine.model.mana import Mana
-from engine.model.node import walk
+from engine.model.node import map_children, walk
 from engine.model.references import DOER
 from engine.model.terms import Ref
 from engine.scenario.language import phrase
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.statements import Do, Play, Use, Wish
-from engine.scenario.wording.actions import Told, Wishes
+from engine.scenario.wording.actions import Told, Wishes, again
 from engine.scenario.wording.actions.adjuncts import is_a_gerund, wishes_in
 
 _TO_PAY = "(to pay|to pay for|to help pay|to help pay for|for|toward|towards|as part of)"
@@ -42,6 +42,14 @@ def _paying_for(move: Told, card: Ref, name: str | None) -> Told | None:
     return (Use(DOER, card, (*payment, Wish("pay", True))),)
 
 
+def _paying_for_both(move: Told, one: Ref, other: Ref) -> Told | None:
+    if not all(isinstance(it, Do) for it in move):
+        return None
+    payment = wishes_in(move, "payment")
+    once_more = tuple(it.but(value=map_children(it.value, again)) for it in payment)
+    return Play(DOER, one, payment), Play(DOER, other, once_more)
+
+
 phrase("paying_move", "{move}", opens=is_a_gerund)
 phrase("keyword_paid", "({cost_verb}|<delve|convoke|improvise>)", lambda verb, word: verb or word)
 phrase("adjunct", "{paying_move}", _for_mana)
@@ -55,3 +63,4 @@ phrase(
     f"{{move}} {_TO_PAY} the [{{keyword_name}}|casting|mana] cost (of|for) {{object}}",
     lambda move, name, it: _paying_for(move, it, name),
 )
+phrase("move", f"{{move}} {_TO_PAY} both {{object}} and {{object}}", _paying_for_both, cost=-6)

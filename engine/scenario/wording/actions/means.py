@@ -7,6 +7,8 @@ from engine.model.abilities import Activated, Keyword, Static, Triggered
 from engine.model.casting import Muster
 from engine.model.effects.mana import AddMana
 from engine.model.effects.zones import Search
+from engine.model.events import Pattern
+from engine.model.filters import Among
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import DOER, Both, Pronoun, Some, Target, is_player
 from engine.model.terms import Effect, Filter, Ref
@@ -94,7 +96,15 @@ def by_means_of(move: Told, use: Use) -> Told | None:
     objects = tuple(Wish("effect", Affect(it.subject)) for it in happenings if it.subject)
     if len(happenings) != len(other_than_wishes(move)) or not _could_serve(use, wishes_in(move)):
         return None
-    return (use.but(wishes=use.wishes + wishes_in(move) + objects), *map(Expected, happenings))
+    return (use.but(wishes=use.wishes + wishes_in(move) + objects), *map(_expected, happenings))
+
+
+def _expected(happening: Pattern) -> Expected:
+    """What is killed may go elsewhere than to the graveyard."""
+    is_a_death = (happening.origin, happening.destination) == (Zone.BATTLEFIELD, Zone.GRAVEYARD)
+    if any(isinstance(it, Among) for it in walk((happening.subject,))):
+        happening = happening.but(subject=IT)
+    return Expected(happening.but(destination=None) if is_a_death else happening)
 
 
 def _paid_to(move: Told, use: Use) -> Told | None:
