@@ -59,6 +59,7 @@ def _not_to_be_cast(use: Use, discourse: Discourse) -> tuple[Ref, ...]:
     is_again = "flashback" in use.said("cost") and discourse.last_used in discourse.played
     placed = [it for it in recent if discourse.items[it.number].zone is Zone.BATTLEFIELD]
     there = [it for it in placed if it not in discourse.unplaced and it not in discourse.touched | discourse.played]
+    has_other = any(it.zone is not Zone.BATTLEFIELD for it in discourse.items)
     return (
         *paying,
         *(there if has_other else ()),
