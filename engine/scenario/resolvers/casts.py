@@ -17,6 +17,7 @@ from engine.scenario.referring import things
 from engine.scenario.resolvers.aims import description_of, targeting, text_of
 from engine.scenario.scenario import Entity, Person
 from engine.scenario.statements import Play, Use
+from engine.scenario.told_effects import Affect
 
 _OUT_OF_REACH = (Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE)
 _TOLD_AFTERWARDS = ("kicker", "buyback", "overload", "entwine", "bargain")
@@ -59,7 +60,7 @@ def _not_to_be_cast(use: Use, discourse: Discourse) -> tuple[Ref, ...]:
     is_again = "flashback" in use.said("cost") and discourse.last_used in discourse.played
     placed = [it for it in recent if discourse.items[it.number].zone is Zone.BATTLEFIELD]
     there = [it for it in placed if it not in discourse.unplaced and it not in discourse.touched | discourse.played]
-    has_other = any(it.zone is not Zone.BATTLEFIELD for it in discourse.items)
+    has_other = any(it.zone is not Zone.BATTLEFIELD and it.holder == use.who for it in discourse.items)
     return (
         *paying,
         *(there if has_other else ()),
@@ -143,7 +144,8 @@ def another_of(use: Use, discourse: Discourse) -> Use:
 def with_the_face_meant(use: Use) -> Use:
     """A card with an Adventure goes by its creature's name, even where it is aimed at something."""
     named = card_in(use.what.filter) if isinstance(use.what, Pronoun) else None
-    if not named or named.face or named.card.layout != "adventure" or not use.said("target") or use.said("face"):
+    is_aimed = use.said("target") or any(isinstance(it, Affect) for it in use.said("effect"))
+    if not named or named.face or named.card.layout != "adventure" or not is_aimed or use.said("face"):
         return use
     other = named.but(face=1)
     is_meant = targeting(other.traits.abilities).topic and not targeting(named.traits.abilities).topic

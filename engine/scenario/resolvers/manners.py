@@ -3,6 +3,7 @@
 from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, spelled_out
 from engine.model.choices import Name
 from engine.model.events import Kind, Pattern
+from engine.model.filters import Quality
 from engine.model.node import Node, walk
 from engine.model.references import THIS, Pronoun, Some
 from engine.model.replacements import Replacement
@@ -14,9 +15,11 @@ from engine.scenario.referring import things
 from engine.scenario.resolvers.aims import particular, targeting, text_of
 from engine.scenario.resolvers.casts import cast_from
 from engine.scenario.samples import sample_of
-from engine.scenario.scenario import Person
+from engine.scenario.scenario import Entity, Person
 from engine.scenario.statements import Activate, Play, Use
 from engine.scenario.told_effects import counterparts
+
+_FACE_DOWN = Quality("face-down")
 
 
 def manner_of(use: Use, discourse: Discourse) -> type[Use] | None:
@@ -85,7 +88,10 @@ def _is_ongoing(ability: Node) -> bool:
 
 def source_used(use: Use, who: Person | None, discourse: Discourse) -> Ref:
     find = things if isinstance(use.what, Some) and use.what.filter.noun == "card" else particular
+    touched = set(discourse.touched)
     source: Ref = find(use.what, discourse, who, _used_from(use, discourse))
+    if use.which == "morph" and isinstance(source, Entity) and source not in discourse.played | touched:
+        discourse.describe(source, (_FACE_DOWN,))
     return source
 
 

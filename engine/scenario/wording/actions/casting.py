@@ -1,17 +1,19 @@
 """Casting spells and playing lands: "I hardcast it", "they bolt my face", "kicked, for X=3"."""
 
 from engine.grammar.references import IT
+from engine.model.abilities import Spell
 from engine.model.effects.mana import AddMana
 from engine.model.effects.zones import BATTLEFIELD, Move, Sacrifice
+from engine.model.events import Kind, Pattern
 from engine.model.filters import CARD, Other, Quality, permanent
-from engine.model.node import walk
+from engine.model.node import Node, walk
 from engine.model.references import DOER, YOU, All, Both, Pronoun, Some, is_player
 from engine.model.replacements import EnterAsCopy
 from engine.model.rule_changes import AdditionalCost
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.oracle.definitions import written
-from engine.scenario.descriptions import Able, card_in
+from engine.scenario.descriptions import Able, Whose, card_in
 from engine.scenario.language import phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.aims import is_a_spell, targeting, text_in
@@ -51,10 +53,20 @@ def as_a_verb(card: Filter, what: Ref) -> Told | None:
     named = card_in(card)
     if not named or not named.traits.abilities or isinstance(what, Pronoun) and what.filter == card:
         return None
+    if _is_hurled(what, text_in(card)):
+        return playing(Pronoun(card), Wish("effect", Sacrifice(what)))
     if is_a_spell(Pronoun(card)):
         return (Play(DOER, Pronoun(card), (Wish("effect", Affect(what)),)),)
     copies = any(isinstance(node, EnterAsCopy) for node in walk(named.traits.abilities))
     return (Use(DOER, Pronoun(card), (Wish("pick", what),) if copies else target(what)),)
+
+
+def _is_hurled(thing: Ref, text: tuple[Node, ...]) -> bool:
+    """Whether the spell sacrifices a thing and goes by its size, and this is not said to be another player's."""
+    costs, spells = (tuple(it for it in walk(text) if isinstance(it, sort)) for sort in (AdditionalCost, Spell))
+    counts_it = any(isinstance(it, Pattern) and it.kind is Kind.SACRIFICE for it in walk(spells))
+    is_theirs = any(isinstance(it, Whose) and it.who != YOU for it in walk(thing))
+    return bool(counts_it and counterparts(Sacrifice(thing), costs)) and not (is_theirs or is_player(thing))
 
 
 def _putting_in(card: Filter, what: Ref) -> Told | None:

@@ -5,6 +5,7 @@ from typing import TypeGuard
 from engine.grammar.references import IT
 from engine.model.abilities import Activated, Keyword, Static, Triggered
 from engine.model.casting import Muster
+from engine.model.effects.libraries import Dig
 from engine.model.effects.mana import AddMana
 from engine.model.effects.zones import Search
 from engine.model.events import Pattern
@@ -153,7 +154,8 @@ def _in_the_face_of(move: Told, obstacle: Ref) -> Told | None:
     text = text_in(obstacle)
     is_in_the_way = any(isinstance(it, Static | Triggered) for it in text) and not is_a_spell(obstacle)
     serves = ways_to_cast(text) or any(isinstance(it, AddMana) for it in walk(text))
-    is_a_play = isinstance(move[0], Play | Activate)
+    leads_on = any(isinstance(it, AddMana | Search | Dig) for it in walk(text_in(getattr(move[0], "what", None))))
+    is_a_play = isinstance(move[0], Play | Activate) and not leads_on
     return (Has(None, obstacle, Zone.BATTLEFIELD), *move) if is_a_play and is_in_the_way and not serves else None
 
 
