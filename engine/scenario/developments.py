@@ -83,9 +83,10 @@ class OnTurn(Timing):
 
 
 class Arrives(Happens):
-    """An entering with counters, which it is given if it has none of its own."""
+    """An entering in combat, or with counters, which it is given if it has none of its own."""
 
     counters: tuple[tuple[int, str], ...] = ()
+    attacking: bool = False
 
 
 class Inflicted(Happens):

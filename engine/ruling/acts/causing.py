@@ -7,16 +7,18 @@ from engine.game.meanings import feasible, find, objects, perform
 from engine.game.objects import Player, Thing
 from engine.model.abilities import Unread
 from engine.model.amounts import X
+from engine.model.conditions import Matches
 from engine.model.continuous import FOREVER, THIS_TURN, Affects, Boost, Grant, SetSize, SetTypes
 from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.flow import Apply, Simultaneously
 from engine.model.effects.life import Damage, GainLife, Lose, LoseLife
-from engine.model.effects.permanents import Tap, Transform, Untap
+from engine.model.effects.permanents import PhaseOut, Tap, Transform, Untap
 from engine.model.effects.zones import Destination, Destroy, Discard, Move, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import CANDIDATE, All, OwnerOf, Some
 from engine.model.replacements import EnterWith
+from engine.model.steps import COMBAT, Step
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.ruling.director import Director, enact
@@ -45,18 +47,27 @@ _SOME_AMOUNTS = (1, 4, 12)
 UNCAUSED = "Nothing that you describe brings that about. Say what causes it."
 
 
-def is_brought_to_blows(hit: Pattern, director: Director) -> bool:
-    """A creature deals damage in combat, if that is said or it has no ability to deal it with."""
+def is_brought_to_blows(hit: Pattern, director: Director) -> bool | None:
+    """Start the combat in which a creature deals damage. False if it is to deal it outside of one, through an effect
+    that nobody named, and None if neither will do.
+    """
     context, victim = director.context, None if isinstance(hit.subject, Some | All) else hit.subject
-    if not hit.source or attackers(director.game) or "combat" in hit.without:
-        return False
+    if not hit.source or attackers(director.game):
+        return None
     sources = objects(hit.source, context)
     is_able = any(isinstance(node, Damage | Unread) for it in sources for node in walk(it.traits.abilities))
     if "combat" not in hit.tags and (is_able or not all(it.is_a("creature") for it in sources)):
-        return False
+        return None
     is_blocked = victim and not all(map(defender_of, find(victim, context)))
-    enact(Block(None, victim, hit.source) if is_blocked else Attack(None, hit.source, victim), director)
-    return True
+    ways: list[Attack | Block | None] = [Attack(None, hit.source, victim)]
+    if victim and is_blocked:
+        ways = [Block(None, victim, hit.source), Block(None, hit.source, victim)]
+    if victim and "combat" not in hit.tags:
+        ways = [None] if "combat" in hit.without else [*ways, None]
+    if way := ways[director.game.guess(f"the damage ({len(director.game.log)})", "source", range(len(ways)))]:
+        enact(way, director)
+    director.strain += not (way or is_blocked)
+    return way is not None
 
 
 def carry_out(effect: Effect, who: Ref | None, director: Director) -> None:
@@ -64,6 +75,8 @@ def carry_out(effect: Effect, who: Ref | None, director: Director) -> None:
     director.begin_action()
     things = [it for node in walk(effect) if isinstance(node, Entity | Latest) for it in find(node, director.context)]
     player = director.player(who) or next((it.controller for it in things if hasattr(it, "controller")), game.active)
+    if any(isinstance(it, Destination) and it.attacking for it in walk(effect)) and game.step not in COMBAT:
+        director.advance_until(lambda: game.step is Step.ATTACKERS and game.active is player)
     context = director.context.but(controller=player, actor=player, memory=director.context.memory.copied())
     start, notes = len(game.log), len(game.trace)
     if not isinstance(effect, Move) and not feasible(effect, context) and not director.trying:
@@ -106,8 +119,10 @@ def cause_of(statement: Happens, director: Director) -> Effect | None:
         return Lose()
     if pattern.kind in (Kind.GAIN_LIFE, Kind.LOSE_LIFE) and pattern.player and not pattern.tags:
         return (GainLife if pattern.kind is Kind.GAIN_LIFE else LoseLife)(_some_amount("the change of life", director))
-    if not pattern.subject or pattern.provided:
+    if not pattern.subject or pattern.provided and not isinstance(pattern.provided, Matches):
         return None
+    if pattern.kind is Kind.ACT and pattern.detail == "phase out":
+        return PhaseOut(pattern.subject)
     if pattern.kind is Kind.DAMAGE and not (pattern.source or pattern.tags):
         lethal = [lethal_to(it) for it in find(pattern.subject, director.context) if isinstance(statement, Lethal)]
         return Damage(Something(), max(lethal) if lethal else _some_amount("the damage", director), pattern.subject)
@@ -119,6 +134,7 @@ def cause_of(statement: Happens, director: Director) -> Effect | None:
             zone,
             controller=pattern.player or OwnerOf(CANDIDATE),
             tapped="tapped" in pattern.tags,
+            attacking=isinstance(statement, Arrives) and statement.attacking,
             counters=_counters_to_give(statement, director),
         )
         things: list[Ref] = [*entities_in(pattern.subject)] or [pattern.subject]

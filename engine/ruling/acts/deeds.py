@@ -41,6 +41,7 @@ from engine.scenario.statements import (
     Concede,
     Do,
     Resolving,
+    Then,
     Wish,
 )
 from engine.scenario.told_effects import Affect, counterparts, parts_of, sign_of
@@ -50,6 +51,8 @@ _RESULTS_OF_COMBAT = (Kind.DAMAGE, Kind.GAIN_LIFE, Kind.LOSE_LIFE, Kind.REMOVE_C
 
 @enact.register
 def _(statement: Concede, director: Director) -> None:
+    director.timing = None if isinstance(director.timing, Then) else director.timing
+    director.holding |= moment_of(statement.who, director, False) is Moment.IN_RESPONSE
     director.begin_action()
     player = director.player(statement.who)
     happen(director.game, [Event(Kind.LOSE, player=player, why=f"{player} concedes", rules=(Rule.CONCEDE,))])
@@ -149,7 +152,10 @@ def _is_paid_later(director: Director) -> bool:
 def _is_struck(statement: Do, damage: Damage, director: Director) -> bool:
     director.strain += 1
     hit = Pattern(Kind.DAMAGE, source=damage.source, subject=damage.to)
-    return is_brought_to_blows(hit, director) and _comes_about(statement, director)
+    is_fought = is_brought_to_blows(hit, director)
+    if is_fought is False:
+        carry_out(damage, None, director)
+    return is_fought is False or bool(is_fought) and _comes_about(statement, director)
 
 
 def _while_on_the_stack(statement: Do, what: Ref, director: Director) -> None:

@@ -1,9 +1,12 @@
 """What the story says happens. It is caused only if nothing described brings it about."""
 
 from engine.game.events import Event
-from engine.game.meanings import find
+from engine.game.meanings import find, includes
 from engine.game.objects import Player, objects_among
 from engine.game.patterns import matches
+from engine.game.priority import resolve_next
+from engine.model.amounts import Stat
+from engine.model.effects.life import Damage
 from engine.model.events import DIES, ENTERS, Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import Both
@@ -119,18 +122,30 @@ def _come_about(statement: Happens, director: Director) -> None:
     if isinstance(director.timing, Resolving) and director.timing.strict:
         raise Contradiction("What resolves then does not bring that about.")
     director.strain += 1
-    is_fought = pattern.kind is Kind.DAMAGE and is_brought_to_blows(pattern, director)
+    is_fought = is_brought_to_blows(pattern, director) if pattern.kind is Kind.DAMAGE else None
+    if is_fought is False and pattern.source and pattern.subject:
+        carry_out(Damage(pattern.source, Stat("power", pattern.source), pattern.subject), None, director)
+        return
     if is_fought and (observe(pattern, director) or is_prevented(pattern, director)):
         return
     if effect := cause_of(statement, director):
         carry_out(effect, pattern.player, director)
+        if pattern.provided and not _matching(pattern, director, director.seen):
+            raise Contradiction(UNCAUSED)
     elif not _matching(pattern, director, director.seen):
         raise Contradiction(UNCAUSED)
 
 
 def _moment(pattern: Pattern, director: Director) -> Moment | None:
     leaver = pattern.subject if pattern.origin is Zone.BATTLEFIELD else None
-    return moment_of(leaver, director, pattern.kind is not Kind.TRIGGER and not pattern.source and not pattern.tags)
+    game = director.game
+    if leaver and not director.holding and game.stack and includes(leaver, game.stack[-1], director.context):
+        resolve_next(game)
+    return moment_of(
+        pattern.player if pattern.kind is Kind.LOSE else leaver,
+        director,
+        pattern.kind is not Kind.TRIGGER and not pattern.source and not pattern.tags,
+    )
 
 
 def _as_meant(pattern: Pattern, director: Director) -> Pattern:

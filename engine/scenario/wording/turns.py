@@ -106,7 +106,12 @@ phrase(
 )
 phrase("timing", "(a few|several|a couple [of]|some) turns later", _TURN_ENDS * 3 + _NEXT_TURN)
 phrase("timing", "{number} turns later", lambda turns: _TURN_ENDS * (turns - 1) + _NEXT_TURN if 0 < turns < 9 else None)
-phrase("move", f"(pass|end|finish|ship) [{_OWN}] turn [back] [to {{player}}] [without attacking]", _on_to, cost=-1)
+phrase(
+    "move",
+    f"(pass|end|finish|ship) [{_OWN}] turn [back] [to {{player}}] [without attacking|(with|leaving) (mana|lands) (up|open|untapped)]",
+    _on_to,
+    cost=-1,
+)
 phrase("move", "(pass|say go) [it] [back] [to {player}]", _on_to, cost=2)
 phrase("move", f"take {_OWN} turn", (At(None, DOER),))
 phrase("move", f"take {_OWN} (next|extra) turn", (At(None, DOER, later=True),), cost=-1)

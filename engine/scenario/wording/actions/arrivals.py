@@ -44,6 +44,12 @@ def _and_is(deed: Told, test: Test) -> Told | None:
     return (*deed, Is(DOER, (test,))) if _arrival(deed) else None
 
 
+def _attacking(deed: Told) -> Told | None:
+    if not (arrival := _arrival(deed)):
+        return None
+    return _and_is((*deed[:-1], Arrives(arrival.pattern, getattr(arrival, "counters", ()), True)), Quality("attacking"))
+
+
 def _created(tokens: Ref) -> Told | None:
     return (Do(None, effect),) if isinstance(tokens, Some) and (effect := made(tokens)) else None
 
@@ -79,7 +85,7 @@ phrase(
 )
 phrase("deed_told", "{deed_told} with [the|its] {count} ({counter}|counter) [on it]", _with_counters)
 phrase("deed_told", "{deed_told} <tapped|untapped>", _tapped_or_not)
-phrase("deed_told", "{deed_told} [and] attacking", lambda deed: _and_is(deed, Quality("attacking")))
+phrase("deed_told", "{deed_told} [and] attacking", _attacking)
 phrase("deed_told", "{deed_told} (transformed|flipped)", lambda deed: _and_is(deed, Transformed()))
 phrase("told", f"{{objects}} {GET} (created|made)", _created, cost=1)
 phrase(

@@ -232,3 +232,8 @@ phrase("move", "deal combat damage with {object} to {object}", _connecting, cost
 phrase("deed_told", "(trample|trample over) for {number}", lambda amount: (Wish("assign", amount, DOER, All(PLAYER)),))
 phrase("move", "deal combat damage with {object}", lambda attacker: _connecting(attacker, None))
 phrase("move", "(block|chump) with {objects} (on|against) {object}", block)
+phrase(
+    "deed_told",
+    "connect [with [the same] {someone}] {number} time",
+    lambda whom, times: (Later(), Attack(None, DOER, whom), Block(None, None)) * times if 2 < times < 7 else None,
+)

@@ -6,6 +6,8 @@ A `deed_told` is such a verb with no subject yet. Its statements have `DOER` in 
 from engine.grammar.happenings import by_player
 from engine.grammar.references import THEM
 from engine.grammar.tokens import Token
+from engine.model.abilities import Activated
+from engine.model.continuous import BecomeCopy
 from engine.model.effects.flow import About
 from engine.model.effects.permanents import Regenerate, Tap, Transform, Untap
 from engine.model.events import DIES, ENTERS, Kind, Pattern
@@ -19,6 +21,7 @@ from engine.scenario.language import expecting, phrase
 from engine.scenario.resolvers.aims import is_a_spell, targeting, text_in
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import (
+    Activate,
     After,
     At,
     Attack,
@@ -134,6 +137,12 @@ def _striking(spell: Ref, victim: Ref) -> Told | None:
     return (Play(None, spell, (Wish("effect", Affect(victim)),)),) if is_aimed else None
 
 
+def _copying_by_itself(what: Ref, original: Ref) -> Told | None:
+    own = tuple(it for it in text_in(what) if isinstance(it, Activated))
+    is_able = any(isinstance(node, BecomeCopy) for node in walk(own))
+    return (Activate(None, what, (Wish("target", original),)),) if is_able else None
+
+
 def _sweeping(spell: Ref) -> Told | None:
     sweeps = is_a_spell(spell) and any(isinstance(node, All) for node in walk(text_in(spell)))
     return (Recap(Play(None, spell)),) if sweeps else None
@@ -232,3 +241,4 @@ phrase("told", "{object} {manner} (resolve|happen|go off)", _resolving_so, cost=
 phrase("deed_told", f"(regenerate [itself]|{GET} regenerated)", (Do(None, Regenerate(DOER)),), cost=1)
 phrase("deed_told", "cascade into {object}", lambda card: (Wish("next card", card, DOER),))
 phrase("told", "{object} (destroy|kill|wipe|exile|clear|hit) (everything|the board|the table)", _sweeping)
+phrase("told", "{object} (become|turn into) a copy of {object}", _copying_by_itself, cost=-6)
