@@ -17,6 +17,7 @@ IN = "(during|in|on|at|at the [very] (beginning|start) of|still (during|in)|whil
 _NEXT_TURN, _TURN_ENDS = (TurnLater(),), (TurnLater(passed=True),)
 _PASSING = (At(None, DOER), *_TURN_ENDS)
 _UNTAPPING, _DRAWING = (Passing(Step.UPKEEP, DOER, later=True),), (Passing(Step.DRAW, DOER),)
+_MANA_UP = "(with|leaving) (mana|lands) (up|open|untapped)"
 _OWN = "(the|my|their|his|her)"
 _BEGINS = "(begin|begun|start|come|come around|come up|roll around|arrive)"
 
@@ -108,7 +109,7 @@ phrase("timing", "(a few|several|a couple [of]|some) turns later", _TURN_ENDS * 
 phrase("timing", "{number} turns later", lambda turns: _TURN_ENDS * (turns - 1) + _NEXT_TURN if 0 < turns < 9 else None)
 phrase(
     "move",
-    f"(pass|end|finish|ship) [{_OWN}] turn [back] [to {{player}}] [without attacking|(with|leaving) (mana|lands) (up|open|untapped)]",
+    f"(pass|end|finish|ship) [{_OWN}] turn [back] [to {{player}}] [without attacking|{_MANA_UP}]",
     _on_to,
     cost=-1,
 )
