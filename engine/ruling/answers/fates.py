@@ -100,6 +100,8 @@ def _standing(found: GameObject, arrival: Event | None) -> str:
         sentence = aspect_of(found, "characteristics")
         sentence = aspect_of(found, "kind") if len(sentence) > _LONGEST_DESCRIPTION or marks else sentence
         opening = sentence[:-1].replace(f"{found} is ", f"{found} comes back as ", was_there)
+    elif not (arrival or marks or states) and "creature" in found.base.types - found.traits.types:
+        return capitalised(f"{found} is not a creature, and stays on the battlefield.")
     elif not (arrival or marks or is_resized):
         return capitalised(f"{found} is {listed(states)}." if states else f"{found} stays on the battlefield.")
     else:
@@ -128,6 +130,8 @@ def of_players(asked: Sequence[Thing], events: Sequence[Event]) -> Iterator[str]
     for player in players_among(list(asked)):
         if deeds := _deeds(player, events):
             yield capitalised(f"{player} {listed(deeds)}.")
+        if player.life <= 0 and player.in_game and not any(it.kind is Kind.LOSE for it in events):
+            yield capitalised(f"{player.does('be')} at {player.life} life, and still in the game.")
         if player.pool and not player.counts_mana:
             yield capitalised(f"{player.does('have')} {write_mana(tuple(player.pool))} to spend.")
     if any(it.kind is Kind.ACT and it.detail == "draw" for it in events):

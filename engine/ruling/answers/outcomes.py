@@ -122,8 +122,13 @@ def _is_told(found: GameObject, notes: Sequence[Note]) -> bool:
     arrival = arrival_of(found)
     if arrival is None or arrival.enters:
         return False
-    is_diverted = bool(arrival.applied) and any(it.kind is Kind.MOVE and it.subject is arrival.subject for it in told)
-    return is_diverted or arrival in told or arrival.parent in told and not arrival.applied
+    if arrival.applied:
+        return arrival in told or any(
+            it.kind is Kind.MOVE and it.subject is arrival.subject for it in told if not it.batch
+        )
+    cause = arrival.parent or arrival
+    is_alike = bool(cause.why) and any(it.why == cause.why for it in told)
+    return arrival in told or arrival.destination is Zone.GRAVEYARD and (cause in told or is_alike)
 
 
 def _has_just_resolved(found: GameObject, notes: Sequence[Note]) -> bool:
@@ -160,11 +165,12 @@ def _turning_points(events: list[Event], game: Game, about: Sequence[Thing]) -> 
 
 
 def _with_its_count(note: Note, notes: list[Note]) -> Note:
-    if not note.event or note.event.kind is not Kind.TRIGGER:
-        return note
-    ability = note.event.object.ability
-    times = sum(it.text == note.text and it.event is not None and it.event.object.ability == ability for it in notes)
-    return note._replace(text=f"{note.text[:-1]} {how_often(times)}.") if times > 1 else note
+    alike = [it.event for it in notes if it.text == note.text and it.event]
+    if note.event and note.event.kind is Kind.TRIGGER:
+        times = sum(it.object.ability == note.event.object.ability for it in alike)
+        return note._replace(text=f"{note.text[:-1]} {how_often(times)}.") if times > 1 else note
+    things = {it.subject for it in alike if it.why and it.subject}
+    return note._replace(text=f"{note.text[:-1]} ({len(things)} of them).") if len(things) > 1 else note
 
 
 def _is_minor(note: Note) -> bool:

@@ -81,7 +81,7 @@ def _stripped_on_entering(event: Event) -> Iterator[Note]:
     if any((it.subject, it.destination) == (THIS, Zone.BATTLEFIELD) for it in replaced):
         with_it = [it.result for it in newcomer.game.log if it.batch == event.batch]
         if all(row.source not in with_it for row in rows):
-            text = f"{newcomer} will lack its ability on the battlefield, so that does not change how it enters."
+            text = f"What {newcomer} says of how it enters does not apply, since it will not have that ability."
             yield remark(text, [newcomer], Rule.ENTERS_LOOK_AHEAD)
 
 

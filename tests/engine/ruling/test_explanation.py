@@ -21,7 +21,7 @@ def steps(ruling):
         ),
         (
             "I control Blood Moon and play Temple of Malady. Does Temple of Malady enter tapped?",
-            "lack its ability",
+            "will not have that ability",
             "614.12",
         ),
         ("I Shock their Craw Wurm. Then I cast Disfigure on it. Does it die?", "stays marked", "120.6"),
