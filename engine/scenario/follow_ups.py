@@ -16,6 +16,7 @@ _ADDS = re.compile(r"(?i)\b(?:also|too|as well|then|after|afterwards|respon\w+|o
 _MAY_CLASH = re.compile(
     r"(?i)\d|\b(?:instead|not|no|only|first|before|other|one|two|three|four|turn|(?:do|does|did|is|was|has|had|ca)n'?t)\b"
 )
+_MOST = 4
 _ONCE_ONLY = ("block", "attack", "target", "pay", "choos")
 
 
@@ -33,7 +34,7 @@ def with_follow_ups(text: str, source: CardSource) -> tuple[str, list[FollowUp]]
     while end and (match := _FOLLOW_UP.match(text, at)) and not _ASKS_MORE.search(match[0]):
         found.append(match)
         at = match.end()
-    if not found or text[at:].strip():
+    if not 0 < len(found) <= _MOST or text[at:].strip():
         return text, []
     cards = [it for it in source.mentions(text) if it.certain and len(it.candidates) == 1]
     return text[:end], [FollowUp(it[0].strip(" \n?."), _in_full(text[:end], it, cards)) for it in found]

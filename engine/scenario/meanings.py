@@ -76,11 +76,10 @@ def _with_tags_joined(sentences: list[Sentence]) -> list[Sentence]:
     joined: list[Sentence] = []
     for sentence in sentences:
         whole = with_its_tag(joined[-1], sentence) if joined else None
-        if (
-            whole
-            and (found := _parse(whole, in_full=True).meanings)
-            and (asks(found[0]) or isinstance(found[0][-1], IsItSo))
-        ):
+        told = (
+            statement for found in (_parse(whole, in_full=True).meanings[:1] if whole else ()) for statement in found
+        )
+        if whole and any(isinstance(statement, Question) for statement in told):
             joined[-1] = whole
         else:
             joined.append(sentence)

@@ -184,6 +184,7 @@ _CONSTRUCTIONS = [
     ("(- >|/|= >) =(" + _ASKING + ")", ","),
     (", (in fact|of course|you know|like|say|well|i mean|however|then|though) ,", ""),
     (f"^ {{x: {_PLAYER}}} , !(and|but|who)", "$x"),
+    ("^ {a: [if]} {x: _ (_)*} {g: in (a|an|our|this) [_] [_] [_] (game|pod)} =(,|$)", "$g , $a $x"),
     ("= =(how|what)", ","),
     ("{x: i|it|he|she|they} (do|does) =(get|have|draw|gain|take|lose|die|trigger|keep)", "$x"),
     (f"(will|would|is|are|am) {{x: {_SHORT}}} [still] [be] (able|allowed|permitted|free) to", "can $x"),

@@ -4,6 +4,7 @@ from functools import singledispatch
 from typing import Any
 
 from engine.model.filters import (
+    ANYTHING,
     PLAYER,
     AttachedTo,
     OwnedBy,
@@ -172,7 +173,7 @@ def things(
         return things(ref.but(filter=ref.filter.without(said.Granted)), discourse, holder, zone, unlike)
     if isinstance(ref, Pronoun) and ref.reflexive and (own := discourse.itself()):
         return own
-    words: Filter = resolved(ref.filter, discourse)
+    words: Filter = resolved(_of_a_legend(ref.filter, discourse), discourse)
     if (meant := named_afterwards(ref.but(filter=words), discourse, unlike)) is not None:
         return things(meant, discourse, holder, zone, unlike)
     if isinstance(ref, Some):
@@ -183,6 +184,19 @@ def things(
     if is_theirs and not discourse.fitting(words, unlike):
         words = of_the_other_player(words, discourse, unlike)
     return definite(words, discourse, holder, zone, unlike)
+
+
+def _of_a_legend(words: Filter, discourse: Discourse) -> Filter:
+    """ "His trigger" may be that of a legend, unless a player has been "he"."""
+    his = [
+        test
+        for test in words.tests
+        if isinstance(test, said.Whose) and any(isinstance(it, said.Gendered) for it in walk(test))
+    ]
+    legend = ANYTHING.that(said.Personified())
+    if words.noun != "ability" or not his or discourse.pronouns or not discourse.fitting(legend):
+        return words
+    return discourse.settle([words, words.without(said.Whose).that(said.From(Pronoun(legend)))])  # type: ignore[no-any-return]
 
 
 def grant(words: Filter, who: Ref, discourse: Discourse) -> None:

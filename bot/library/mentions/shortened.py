@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.library.mentions.found import Found, settle
 from bot.library.mentions.inflections import infinitives, plurals, singulars
-from bot.library.mentions.passage import Passage
+from bot.library.mentions.passage import WELL_KNOWN, Passage
 from bot.library.names import Kind, Name
 from bot.library.search import STOP_WORDS
 from bot.library.spelling import key
@@ -93,12 +93,15 @@ def _forms(passage: Passage, typed: str, first: int) -> list[str]:
 
 def _stands(passage: Passage, found: Found | None, first: int, longer: list[Name]) -> bool:
     """An exact name always wins: "Shock" is not short for Sudden Shock. But "the Fog" is short for Fog Bank,
-    and the name of a legend, or of half a card, is short for the card that is named in full.
+    and the name of a legend, of half a card or of an obscure one is short for the card that is named in full.
     """
     if not (found and found.names[0].kind <= Kind.FACE):
         return False
     others = [name for name in longer if name.card != found.names[0].card]
     if others and ("Legendary" in passage.type_line(found.names[0]) or found.names[0].kind == Kind.FACE):
+        return False
+    is_obscure = found.names[0].popularity > WELL_KNOWN and not passage.is_cast(first) and not passage.names_players
+    if others and is_obscure:
         return False
     return not others or (found.certain and passage.folded(first - 1) != "the")
 
