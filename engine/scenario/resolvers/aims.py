@@ -212,6 +212,7 @@ def aimed_at(words: Ref, aim: Aim, source: Ref | None, user: Person | None, disc
     ):
         aim = aim._replace(zone=discourse.settle(aim.places))
     is_spell = isinstance(source, Entity) and discourse.items[source.number].zone is not Zone.BATTLEFIELD
+    is_spell &= not (is_in_play and aim.topic == "untargeted" and aim.zone is None and source in discourse.played)
     others = any(entity != source for ref, _ in discourse.mentioned for entity in entities_in(ref))
     is_named = isinstance(words, Pronoun) and (card_in(words.filter) or words.reflexive)
     unlike: tuple[Ref, ...] = (source,) if source and (is_spell or others and not is_named) else ()

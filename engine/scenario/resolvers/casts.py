@@ -48,8 +48,11 @@ def cast_from(use: Use, discourse: Discourse) -> Zone:
 
 def _not_to_be_cast(use: Use, discourse: Discourse) -> tuple[Ref, ...]:
     """In "I exile Shock with it and cast it", the card that was just got at is meant, and not what got at it."""
-    if not isinstance(use.what, Pronoun) or not is_bare(use.what.filter) or use.said("times"):
+    if not isinstance(use.what, Pronoun) or not is_bare(use.what.filter):
         return ()
+    if use.said("times"):
+        aims = (it.filter for it in use.said("target") if isinstance(it, Pronoun) and not is_bare(it.filter))
+        return tuple(it for words in aims for it in discourse.known(words))
     paying = tuple(it.what for it in use.said("mana ability") if isinstance(it, Use))
     recent = [it for ref, at in discourse.mentioned if at >= discourse.sentence - 1 for it in entities_in(ref)]
     waiting = [

@@ -80,7 +80,7 @@ def settled(
             return (Wish("effect", told), *wishes)
         case "target", Ref() as words if _is_for_the_copy(words, text, discourse):
             return (Wish("new target", aimed_at(words, _NEW_TARGET, source, user, discourse)),)
-        case "cost", value if value == ANY_COST and _has_only_a_fixed_cost(text):
+        case "cost", value if value == "rebound" or value == ANY_COST and _has_only_a_fixed_cost(text):
             return ()
         case "cost", str(word) if _names_a_mode(word, text):
             return (Wish("mode", word),)

@@ -5,8 +5,9 @@ from engine.model.continuous import Grant
 from engine.model.costs import OfferedCost
 from engine.model.effects.libraries import Dig
 from engine.model.effects.stack import Cast
+from engine.model.effects.zones import Move
 from engine.model.node import Node, walk
-from engine.model.references import Done, Pronoun, Some
+from engine.model.references import Done, Pronoun, Some, TopCards
 from engine.model.rule_changes import Allow, CostChange, Permit
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
@@ -57,6 +58,9 @@ def by_means(means: Ref | Use, use: Use, discourse: Discourse) -> tuple[tuple[St
     if any(isinstance(it, Dig) for it in nodes):
         return (first.but(wishes=(*first.wishes, Wish("next card", use.what))),), ()
     is_new = not use.said("from") and not discourse.known(description_of(use.what, discourse))
+    if is_new and any(isinstance(it, Move) and isinstance(it.what, TopCards) for it in nodes):
+        is_at_once = any(isinstance(it, Cast) for it in nodes)
+        return (first.but(wishes=(*first.wishes, Wish("next card", use.what))), *[Resolving()] * is_at_once), ()
     if is_new and Done("exiled") in nodes and isinstance(use.what, Pronoun) and card_in(use.what.filter):
         things(use.what.but(filter=use.what.filter.that(ExiledBy(first.what))), discourse, user, Zone.EXILE)
     origin = (Wish("from", aim.zone),) if is_new and aim.zone else ()
