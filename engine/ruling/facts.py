@@ -8,8 +8,8 @@ from engine.game.designations import set_speed
 from engine.game.effects.players import crown
 from engine.game.lasting import Delayed
 from engine.game.mana_sources import COUNTED
-from engine.game.meanings import find, fits, objects, passes, perform
-from engine.game.objects import GameObject, Player, objects_among, players_among
+from engine.game.meanings import find, fits, objects, perform
+from engine.game.objects import GameObject, Player, players_among
 from engine.game.state import Game
 from engine.game.stops import NotSimulated
 from engine.model.abilities import Static
@@ -23,7 +23,6 @@ from engine.model.steps import Step
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.oracle.definitions import meaning
-from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario import facts
 from engine.scenario.statements import Fact, Life, NothingElse
@@ -219,35 +218,6 @@ def _has_a_static_ability(found: GameObject) -> bool:
     return any(isinstance(ability, Static) for ability in found.base.abilities)
 
 
-@enact.register
-def _(statement: facts.IsByNow, director: Director) -> None:
-    context = director.context
-
-    def is_so() -> bool:
-        found = objects_among(find(statement.what, context))
-        return bool(found) and all(
-            passes(test, it, context.but(candidate=it)) for it in found for test in statement.tests
-        )
-
-    if not director.play_until(is_so):
-        raise Contradiction("Nothing that you describe makes it as you say it is. Say how things stand at the start.")
-
-
 @lay_down.register
 def _(fact: facts.PlayerHas, context: Context) -> None:
     perform(Apply(Affects(fact.who, (Grant(fact.abilities),)), FOREVER), context)
-
-
-@enact.register
-def _(statement: facts.HoldsByNow, director: Director) -> None:
-    """If nobody said how many there were before, it was as many as leave that."""
-    director.finish()
-    for player in players_in(statement.who, director.context):
-        rest = statement.number - sum(card.owner is player for card in director.game.zone(statement.zone))
-        if rest < 0 or player.unnamed.setdefault(statement.zone, rest) != rest:
-            raise Contradiction(f"What you describe does not leave that many cards in the {statement.zone}.")
-
-
-@enact.register
-def _(statement: facts.TappedOutByNow, director: Director) -> None:
-    lay_down(facts.ManaAtHand(statement.who, ()), director.context)

@@ -32,7 +32,8 @@ from engine.ruling.unnamed import predefined_token, traits_of
 from engine.ruling.usual_tokens import is_a_token
 from engine.scenario import descriptions
 from engine.scenario.descriptions import card_in
-from engine.scenario.facts import EnteredBefore
+from engine.scenario.discourse import entities_in
+from engine.scenario.facts import EnteredBefore, TurnsUp
 from engine.scenario.likeness import types_of
 from engine.scenario.scenario import Entity, Item, Scenario
 from engine.scenario.statements import Attack, Block, Fact, Play, Wish
@@ -85,6 +86,10 @@ def lay_out(scenario: Scenario, context: Context) -> None:
     for fact in told:
         insist_there_is_none(fact, context)
     count_the_lands(scenario, made, context)
+    for late in (it for it in scenario.statements if isinstance(it, TurnsUp)):
+        for entity in entities_in(late.what):
+            made[entity.number].latest.phased_out = True
+    game.changed()
     game.log[:] = history
     game.trace.clear()
 

@@ -17,7 +17,8 @@ from engine.model.zones import Zone
 from engine.ruling.facts import lay_down
 from engine.ruling.particulars import confirm, establish
 from engine.ruling.stops import Contradiction
-from engine.scenario.descriptions import Boosted, Sized
+from engine.ruling.usual_tokens import sized
+from engine.scenario.descriptions import Boosted, Sized, SizedNow
 from engine.scenario.facts import CardTypes
 
 _PLUS = "+1/+1"
@@ -37,6 +38,15 @@ def _(test: Sized, found: GameObject, context: Context) -> None:
         found.game.changed()
     if not passes(test, found, context):
         raise Contradiction(f"I can't tell what makes {found} as you describe it.")
+
+
+@confirm.register
+def _(test: SizedNow, found: GameObject, context: Context) -> None:
+    """While its size is unknown, its characteristics hold only what is added to that."""
+    added = found.traits
+    if "size" in added.unknown:
+        found.base = sized(found.base, test.power - (added.power or 0), test.toughness - (added.toughness or 0))
+        found.game.changed()
 
 
 def own_measure(found: GameObject) -> Node | None:

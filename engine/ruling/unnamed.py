@@ -13,6 +13,7 @@ from engine.scenario.descriptions import Able, Bearing, Copying, Does, Sized
 from engine.scenario.likeness import TOKEN, token_in, types_of
 
 _PERMANENTS = ("creature", "artifact", "enchantment")
+_MADE_OF_COUNTERS = frozenset(["army", "hydra", "incubator", "fractal"])
 _LIKELY_COUNTERS = (4, 1, 12)
 
 
@@ -32,7 +33,8 @@ def traits_of(description: Filter, name: str, identity: int, game: Game) -> Trai
     traits = traits.but(name=name)
     for test in description.tests:
         if isinstance(test, Sized) and "size" in traits.unknown:
-            traits = sized(traits, test.power, test.toughness)
+            counters = _counters_in_its_size(description, traits)
+            traits = sized(traits, test.power - counters, test.toughness - counters)
         elif isinstance(test, Does):
             effect = game.guess(traits, "kind", test.effects)
             traits = traits.but(abilities=(Spell(effect),))
@@ -43,6 +45,12 @@ def traits_of(description: Filter, name: str, identity: int, game: Game) -> Trai
         if card_type in traits.types and kind not in stated:
             traits = traits.but(**{kind: game.guess(traits, kind, _LIKELY_COUNTERS)})
     return as_is_usual(traits, description, game)
+
+
+def _counters_in_its_size(description: Filter, traits: Traits) -> int:
+    """Some kinds of creature are 0/0 but for their counters, so the size that is told takes those in."""
+    told = (it.number for it in description.tests if isinstance(it, Bearing) and it.kind == "+1/+1")
+    return 0 if _MADE_OF_COUNTERS.isdisjoint(traits.types) else sum(told)
 
 
 def _with_a_card_type(description: Filter, name: str, game: Game) -> Filter:

@@ -8,7 +8,7 @@ from engine.model.characteristics import Traits
 from engine.model.filters import HasKeyword, HasType, Lacks, Quality
 from engine.model.terms import Filter
 from engine.oracle.definitions import written
-from engine.scenario.descriptions import Able, Copying, MadeBy, Plain, card_in
+from engine.scenario.descriptions import Able, Copying, MadeBy, Plain, SizedNow, card_in
 from engine.scenario.likeness import TOKEN
 
 
@@ -69,7 +69,7 @@ def as_is_usual(traits: Traits, description: Filter, game: Game) -> Traits:
         usual = usual._replace(text="Flying" if may_fly and game.guess(traits, "has flying", (True, False)) else "")
     elif usual.text and not is_told:
         game.assume(f"{traits.name} has the usual abilities of such a token.")
-    if is_token and usual.size and "size" in traits.unknown:
+    if is_token and usual.size and "size" in traits.unknown and description == description.without(SizedNow):
         game.assume(f"{traits.name} is {usual.size[0]}/{usual.size[1]}.")
         traits = sized(traits, *usual.size)
     abilities = () if is_told else tuple(map(bind, written(usual.text)))

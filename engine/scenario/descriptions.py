@@ -47,6 +47,13 @@ class Sized(Test):
     toughness: int
 
 
+class SizedNow(Test):
+    """Is that big with all that affects it."""
+
+    power: int
+    toughness: int
+
+
 class Bearing(Test):
     """`kind` is None, until it is resolved, for whichever kind the card itself uses."""
 

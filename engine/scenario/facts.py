@@ -6,7 +6,7 @@ from engine.model.terms import Ability, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.descriptions import IsCard
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Afterwards, Fact, NothingElse, Use
+from engine.scenario.statements import Afterwards, Fact, Has, Is, NothingElse, Use
 
 
 class Format(Fact):
@@ -108,6 +108,24 @@ class Identified(Statement):
 
     what: Ref
     card: Filter
+
+
+class Consequence(Statement):
+    """How things stand, told as a result: "so it has flying"."""
+
+    statement: Has | Is
+
+
+class CountByNow(Statement):
+    who: Ref
+    sort: Filter
+    number: int
+
+
+class TurnsUp(Statement):
+    """These are on the battlefield from here on. How they came is not told, and triggers nothing."""
+
+    what: Ref
 
 
 class Bygone(Statement):

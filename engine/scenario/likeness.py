@@ -23,6 +23,7 @@ from engine.scenario.descriptions import (
     MadeBy,
     Personified,
     Sized,
+    SizedNow,
     Veiled,
     Whose,
     card_in,
@@ -45,7 +46,7 @@ def types_of(description: Filter) -> set[str]:
     if token := token_in(description):
         return set(token.types)
     said = {test.word for test in description.tests if isinstance(test, HasType)}
-    said |= {"creature"} if any(isinstance(test, Sized | Veiled) for test in description.tests) else set()
+    said |= {"creature"} if any(isinstance(test, Sized | SizedNow | Veiled) for test in description.tests) else set()
     implied = {kind for kind in PERMANENT_TYPES if said & set(SUBTYPES_OF.get(kind, ()))}
     is_creature = said.isdisjoint(CARD_TYPES | SUBTYPES) and COMMANDER in description.tests
     return said | implied | ({"creature"} if is_creature else set())

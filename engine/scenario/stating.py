@@ -2,7 +2,7 @@
 
 from engine.model.amounts import Stat
 from engine.model.casting import PaidFor
-from engine.model.continuous import Boost, Grant, SetSize
+from engine.model.continuous import Boost, Grant, SetColors, SetSize, SetTypes
 from engine.model.effects.counters import AddCounters, RemoveCounters
 from engine.model.effects.keyword_actions import Proliferate
 from engine.model.effects.life import Damage
@@ -10,7 +10,9 @@ from engine.model.filters import (
     Among,
     AttachedTo,
     ControlledBy,
+    HasColor,
     HasKeyword,
+    HasType,
     InZone,
     OpponentOf,
     OwnedBy,
@@ -22,6 +24,7 @@ from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.antecedents import said_of
 from engine.scenario.company import Unresolved
+from engine.scenario.consequences import brings_permanents, by_now, counted_by_now, is_new, last_timing, may_have_added
 from engine.scenario.counting import less_those_known
 from engine.scenario.descriptions import (
     Bearing,
@@ -41,17 +44,18 @@ from engine.scenario.descriptions import (
     Whose,
     card_in,
 )
-from engine.scenario.discourse import Discourse, entities_in, holder_in, with_its_kind
+from engine.scenario.discourse import Discourse, entities_in, holder_in, together
 from engine.scenario.facts import (
     IsByNow,
     Topic,
+    TurnsUp,
 )
 from engine.scenario.language import expecting
 from engine.scenario.likeness import ATTACHMENT, COMMANDER, makes, takes_control
 from engine.scenario.referring import in_passing, number_of, resolved, storied, subject, things
 from engine.scenario.resolvers.aims import particular, text_of
 from engine.scenario.scenario import Entity, Person, Statement
-from engine.scenario.statements import Has, Is
+from engine.scenario.statements import Has, Is, Now
 
 _CAUSES: dict[type, tuple[type, ...]] = {
     Bearing: (AddCounters, RemoveCounters, Proliferate),
@@ -59,12 +63,28 @@ _CAUSES: dict[type, tuple[type, ...]] = {
     Lent: (Grant,),
     Sized: (Boost, SetSize, AddCounters),
     Damaged: (Damage,),
+    HasType: (SetTypes,),
+    HasColor: (SetColors,),
 }
 
 
 @resolved.register
 def _(statement: Has, discourse: Discourse) -> tuple[Statement, ...]:
     holders = [subject(who, discourse) for who in _each_of(statement.who, discourse)]
+    timing = last_timing(discourse)
+    is_by_now = len(holders) == 1 and (
+        timing or (may_have_added(statement, holders[0], discourse) and discourse.settle([True, False]))
+    )
+    if is_by_now and (counts := counted_by_now(statement, holders[0], discourse)) is not None:
+        return counts
+    if (
+        timing
+        and brings_permanents(discourse)
+        and is_new(statement.what, discourse)
+        and statement.zone is not Zone.HAND
+    ):
+        raise Unresolved("Tell how that came to be there.")
+    known = len(discourse.items)
     what = less_those_known(statement, holders[0], discourse) if len(holders) == 1 else statement.what
     found = [it for holder in holders for it in entities_in(what and _had(what, holder, statement.zone, discourse))]
     for entity in discourse.unplaced.intersection(found):
@@ -74,6 +94,13 @@ def _(statement: Has, discourse: Discourse) -> tuple[Statement, ...]:
         for entity in moved:
             discourse.place(entity, statement.zone)
         return ()
+    late = [
+        it
+        for it in map(Entity, range(known, len(discourse.items)))
+        if discourse.items[it.number].zone is Zone.BATTLEFIELD
+    ]
+    if late and timing and (timing is not Now or discourse.settle([True, False])):
+        return (TurnsUp(together(late)),)
     return tuple(IsByNow(entity, (InZone(statement.zone),)) for entity in moved if statement.zone)
 
 
@@ -177,19 +204,27 @@ def _(statement: Is, discourse: Discourse) -> tuple[Statement, ...]:
             if entity.number >= known and COMMANDER in (*rest, *discourse.items[entity.number].description.tests):
                 discourse.place(entity, Zone.COMMAND)
                 discourse.unplaced.add(entity)
-    if _may_be_the_storys_doing(what, rest, known, discourse) and discourse.settle([True, False]):
-        description = discourse.items[entities_in(what)[0].number].description
-        return (IsByNow(what, tuple(with_its_kind(test, description) for test in rest)),)
+    if _may_come_of_a_card(what, rest, discourse) and discourse.settle([True, False]):
+        return by_now(what, rest, discourse)
     return tuple(it for entity in entities_in(what) for it in said_of(entity, rest, discourse))
 
 
-def _may_be_the_storys_doing(what: Ref, tests: tuple[Test, ...], known: int, discourse: Discourse) -> bool:
-    """What the story has not acted on by name may still have been changed by it, along with all else."""
+def _may_come_of_a_card(what: Ref, tests: tuple[Test, ...], discourse: Discourse) -> bool:
+    """What the story has not acted on by name may still be as it is said to be because of some other card.
+
+    Before anything is done, that is so already of a named card, which has no traits but its own to be given.
+    """
     entities = entities_in(what)
-    if not discourse.has_begun or discourse.touched.issuperset(entities) or any(it.number >= known for it in entities):
+    is_named = all(card_in(discourse.items[it.number].description) for it in entities)
+    if discourse.touched.issuperset(entities) or is_named and not discourse.has_begun:
         return False
-    others = (Entity(number) for number in range(len(discourse.items)))
+    others = (it for it in map(Entity, range(len(discourse.items))) if it not in entities)
     nodes = list(walk(tuple(text_of(it, discourse) for it in others)))
+    is_dressed = any(
+        isinstance(it, Bearing) for entity in entities for it in discourse.items[entity.number].description.tests
+    )
+    if is_dressed and any(isinstance(test, Sized) for test in tests):
+        return True
     return any(isinstance(node, _CAUSES.get(type(test), ())) for test in tests for node in nodes)
 
 

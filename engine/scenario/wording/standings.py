@@ -15,10 +15,11 @@ from engine.scenario.descriptions import (
     Whose,
     card_in,
 )
+from engine.scenario.facts import Consequence, Holding, PlayerCounters
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import COMMANDER, is_permanent, types_of
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Has, Is, Play
+from engine.scenario.statements import Has, Is, Now, Play
 from engine.scenario.wording.particulars import described
 from engine.scenario.wording.things import measuring
 
@@ -52,6 +53,13 @@ def _cast_again(what: Ref, ordinal: int) -> Told | None:
     """Only for a commander is that a way to tell how often."""
     is_a_commander = isinstance(what, Pronoun) and COMMANDER in what.filter.tests
     return (Is(what, (CastBefore(ordinal - 1),)), Play(DOER, what)) if is_a_commander else None
+
+
+def _hence(story: Told, results: Told) -> Told | None:
+    if results and all(isinstance(it, Holding | PlayerCounters) for it in results):
+        return *story, Now(), *results
+    states = [Consequence(it) for it in results if isinstance(it, Has | Is)]
+    return (*story, *states) if states and len(states) == len(results) else None
 
 
 def _owned(owner: Ref, what: Ref, controller: Ref) -> Told | None:
@@ -124,4 +132,11 @@ phrase(
 )
 phrase(
     "told", "{player} control {object} [,] (but|and) {player} own it", lambda who, what, owner: _owned(owner, what, who)
+)
+phrase("story", "{story} [,] ([and] so|which (mean|means)|meaning|and (thus|therefore)) {told}", _hence, cost=-2)
+phrase(
+    "story",
+    "{story} [,] making {object} {standing}",
+    lambda story, it, tests: _hence(story, _is(it, tests) or ()),
+    cost=-1,
 )

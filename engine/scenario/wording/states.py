@@ -18,7 +18,7 @@ from engine.scenario.wording.actions import again
 from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.casting import playing
 from engine.scenario.wording.particulars import described, is_attachment
-from engine.scenario.wording.people import EVERYONE
+from engine.scenario.wording.people import EVERYONE, opponent
 
 Told = tuple[Statement, ...]
 Place = tuple[Zone, Ref | None]
@@ -434,4 +434,15 @@ phrase(
     "told",
     "there be nothing {location}",
     lambda place: having_none(None, Filter("card" if place[0] is not Zone.BATTLEFIELD else "permanent"), place),
+)
+phrase(
+    "told",
+    "there be (only|just|exactly) {objects} [{presence}]",
+    lambda what, at: _all_there_is(getattr(what, "filter", Filter()), at, what),
+    cost=-4,
+)
+phrase(
+    "location",
+    f"(on the (other|opposing|opposite) side [of the {_FIELD}]|across the table)",
+    (Zone.BATTLEFIELD, opponent()),
 )

@@ -98,3 +98,8 @@ phrase(
 )
 phrase("told", "{player} {moves} [,] (and|but|while) (another|the other) [one] {moves}", _one_and_another, cost=1)
 phrase("game", "[a|our|my|the] [{format}] pod", lambda name: _game(4, name), cost=-1)
+phrase(
+    "told",
+    "{objects} be the only [two] players [left|in the game]",
+    lambda who: _seated(who, ()) if isinstance(who, Both) else None,
+)

@@ -16,7 +16,6 @@ from engine.scenario.facts import (
     Daylight,
     Designated,
     Devotion,
-    Holding,
     LifeByNow,
     LifeWithin,
     ManaAtHand,
@@ -29,7 +28,7 @@ from engine.scenario.facts import (
 )
 from engine.scenario.language import lexeme, phrase
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import At, Life, NothingElse, Now, Playing
+from engine.scenario.statements import At, Life, NothingElse, Playing
 from engine.scenario.wording.joining import by
 from engine.scenario.wording.people import EVERYONE
 
@@ -231,14 +230,6 @@ phrase(
     "(now|after that|afterwards) [,] {player} be (at|on) {life_total} [life]",
     lambda who, total: (LifeByNow(who, total),),
     cost=-4,
-)
-phrase(
-    "story",
-    "{story} [,] ([and] so|which (mean|means)|meaning) {told}",
-    lambda story, told: (
-        (*story, Now(), *told) if told and all(isinstance(it, Holding | PlayerCounters) for it in told) else None
-    ),
-    cost=-2,
 )
 phrase(
     "told",
