@@ -189,6 +189,6 @@ class Mutual(Question):
 
 
 class HasEmblem(Question):
-    """Has this player got an emblem?"""
+    """Has this player got an emblem, or with no `who` anyone?"""
 
-    who: Ref
+    who: Ref | None

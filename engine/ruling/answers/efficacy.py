@@ -56,6 +56,7 @@ def _(question: Befalls, director: Director) -> Answer:
     own = [
         it for it in game.log if it.kind not in _HARMLESS and it.subject and found.identity in identities([it.subject])
     ]
+    own = [it for it in own if it.kind not in (Kind.TAP, Kind.UNTAP) or it.context and not it.context.paying]
     notes = account(own[-1:], game) if own else twists([found], game)[-1:]
     return Answer(yes_or_no(own), f"{in_words(notes)} {ending_of(found)}".strip(), decisive_first(notes), (found,))
 

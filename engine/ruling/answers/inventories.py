@@ -10,6 +10,7 @@ from engine.model.effects.players import GetEmblem
 from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.references import All
+from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import decisive_first, in_words, notes_of
 from engine.ruling.answers.events import settled
@@ -50,8 +51,9 @@ def _(question: HasEmblem, director: Director) -> Answer:
     director.finish()
     game, player = director.game, director.player(question.who)
     notes = [it for it in game.trace if EMBLEM in it.rules]
-    if own := [it for it in notes if objects_among(list(it.things))[-1].owner is player]:
-        return Answer("yes", in_words(own[-1:]), (own[-1],))
+    if own := [it for it in game.zone(Zone.COMMAND) if it.emblem and player in (None, it.owner)]:
+        game.note(f"{own[-1].owner.does('have')} {own[-1]}, which stays in the command zone.", EMBLEM, about=own)
+        return Answer("yes", game.trace[-1].text, (game.trace[-1],))
     items = [it.object for it in game.log if it.kind in (Kind.ACTIVATE, Kind.TRIGGER)]
     givers = [it for it in items if any(isinstance(node, GetEmblem) for node in walk(it.effect))]
     if not (notes := notes or [note for it in givers for note in stopped(it, game)]):

@@ -37,6 +37,7 @@ from engine.model.node import Node, walk
 from engine.model.replacements import EnterTapped, EnterUnless, EnterWith
 from engine.model.rules import Rule
 from engine.model.terms import Ability
+from engine.model.zones import Zone
 from engine.ruling.answers.causes import notes_of, twists
 from engine.ruling.answers.unmet_triggers import unmet
 from engine.ruling.director import Director
@@ -126,10 +127,18 @@ def fate_of(source: GameObject, ability: Ability, pattern: Pattern, director: Di
             return _came_to_nothing(item, game)
     if isinstance(ability, Triggered) and (not items or pattern.kind is Kind.TRIGGER):
         return unmet(source, ability, pattern, director)
+    if isinstance(ability, Activated) and source.zone is Zone.BATTLEFIELD and _has_lost(source, ability):
+        game.note(f"{source} has lost the ability that would do that.", Rule.ABILITY_LAYER, about=[source])
+        return game.trace[-1:]
     if isinstance(ability, Static) and pattern.kind is Kind.ADD_COUNTERS:
         arrivals = [it for it in game.log if matches(ENTERS.but(subject=pattern.subject), it, director.context)]
         return [*twists([source], game)[-1:], *notes_of(arrivals[-1], game)] if arrivals else None
     return None
+
+
+def _has_lost(source: GameObject, ability: Ability) -> bool:
+    before, now = (dict(spelled_out(it.abilities)) for it in (source.base, source.traits))
+    return ability in before and ability not in now and not _uses(source, ability, source.game)
 
 
 def _uses(source: GameObject, ability: Ability, game: Game) -> list[GameObject]:

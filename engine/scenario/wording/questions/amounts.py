@@ -32,7 +32,7 @@ from engine.scenario.wording.questions.gains import DRAWS, GAINS, GETS_CARDS, LO
 from engine.scenario.wording.questions.inquiries import DOES, OBJECT, PERMANENT, Inquiry, because, of, within
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
-MANY = "(how many|how much|what amount of|what number of) [total]"
+MANY = "(how many|how much|what amount of|what number of)"
 DOES_IT = f"{DOES} {{counted_subject}} [{{stress}}] [end up|get to|have to|need to|be able to]"
 WHAT_IS = f"(what be|whats|what {DOES} be)"
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from engine.grammar.references import IT
 from engine.model.amounts import Stat
-from engine.model.events import Kind, Pattern
+from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import CREATURE
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, Pronoun, Some, is_player
@@ -83,6 +83,10 @@ def _growth(way: str, what: Ref) -> Question | None:
     return None if is_player(what) else Growth(expecting(what, CREATURE), "down" if is_down else "up")
 
 
+def _returning(change: Inquiry) -> Inquiry:
+    return change.but(question=Several((Whether(ENTERS.about(DOER)), change.question), "all"))
+
+
 for _way, _words in _WAYS.items():
     phrase("trend", _words, Changes(DOER, _way))
 phrase("trend", "(stay|remain|be) (the same|unchanged)", Opposite(Changes(DOER)))
@@ -147,3 +151,9 @@ phrase("plight", "<bigger|larger|smaller> than {object}", _compared)
 phrase("question", f"how much <bigger|larger|smaller> {DOES} {{object}} (get|become|be)", _growth)
 phrase("question", "how much <bigger|larger|smaller> be {object}", _growth)
 phrase("question", f"[by] how much {DOES} {{object}} <grow|shrink> [by]", lambda it, way: _growth(way, it))
+phrase(
+    "inquiry",
+    "{arrive} <bigger|larger|smaller>",
+    lambda _, way: _returning(_resized("down" if way == "smaller" else "up")),
+)
+phrase("inquiry", "{arrive} [at] the same size", lambda _: _returning(opposite(_resized(""))))

@@ -9,7 +9,7 @@ from engine.model.references import DOER, Pronoun, Role, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.comparisons import OfASort
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import EXTRA, NONE, Because, Loosely, Quota, Several, Through, Whether
+from engine.scenario.questions import EXTRA, NONE, Because, HowOften, Loosely, Quota, Several, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import suffers
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, whether
@@ -111,7 +111,16 @@ phrase(
 )
 phrase("polar", "(be|will|do|would) {harm_done} [still] [be|get] (prevented|stopped|negated)", _prevented)
 phrase("polar", "(be|will|do|would) {harm_done} [still] ([be|get] dealt|go through|happen)", Whether)
-phrase("polar", "(be|do) (that|this|it) [count as] commander damage", _by_a_commander(Pattern(Kind.DAMAGE)))
+phrase(
+    "polar",
+    "(be|do|will|would) (that|this|it) [count as] commander damage [(to|against|on) {recipient}]",
+    lambda who: _by_a_commander(Pattern(Kind.DAMAGE, subject=who)),
+)
+phrase(
+    "polar",
+    "(be|will|do|would) {harm_done} [still] ([be|get] (dealt|redirected)|go) to {object}",
+    lambda blow, to: None if blow.subject or is_player(to) else Whether(blow.but(subject=expecting(to, PERMANENT))),
+)
 phrase("polar", "(be|do|will) {harm_done} (count as|be) commander damage", _by_a_commander)
 phrase(
     "inquiry", "(go|be dealt) to {possessor} (face|dome)", lambda who: damage(None, None, subject=who, lead="source")
@@ -180,4 +189,12 @@ phrase(
     "inquiry",
     "(deal or take|take or deal) {hurt}",
     lambda blow: Inquiry(Several((damage(*blow, lead="source").question, damage(*blow).question), "any"), PERMANENT),
+)
+phrase("inquiry", "get (a|the|my|any) ping", _by_a_player((None, "noncombat"), None))
+phrase(
+    "how_much",
+    "how many ping (do|will|would) {player} get",
+    lambda who: HowOften(
+        Pattern(Kind.DAMAGE, source=Some(ANYTHING.that(ControlledBy(who))), without=("combat",)), True
+    ),
 )

@@ -2,7 +2,7 @@
 
 from engine.grammar.happenings import provided
 from engine.grammar.references import THEM
-from engine.model.conditions import Matches
+from engine.model.conditions import Matches, Or
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, ControlledBy, InZone, OwnedBy, Quality, permanent
 from engine.model.node import walk
@@ -28,6 +28,7 @@ from engine.scenario.questions import (
     Where,
     Whether,
 )
+from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, of, whether
 
 RESOLVES = Pattern(Kind.RESOLVE)
@@ -48,8 +49,17 @@ def opposite(inquiry: Inquiry) -> Inquiry:
     return inquiry.but(question=Opposite(inquiry.question))
 
 
+def _put_down_to(question: Question, source: Ref) -> Question:
+    """A state-based action is nobody's work, so it may be put down to anything."""
+    if isinstance(question, Several):
+        return question.but(questions=tuple(_put_down_to(it, source) for it in question.questions))
+    if not isinstance(question, Whether) or question.pattern.source:
+        return question
+    return question.but(pattern=provided(question.pattern, Or((Because(source), UnderRule()))))
+
+
 def suffers(inquiry: Inquiry, source: Ref) -> Inquiry | None:
-    question = Through(source, DOER, inquiry.question)
+    question = Through(source, DOER, _put_down_to(inquiry.question, source))
     return None if is_player(source) else inquiry.but(question=question)
 
 

@@ -259,4 +259,5 @@ phrase(
     f"{DOES} {{player}} [{{stress}}] (draw|get to draw) for [the|my|their] turn",
     lambda who, _: (At(Step.DRAW, who), Whether(DRAWS.but(player=who, tags=("turn-based",)))),
 )
-phrase("inquiry", "(get|have) (a|the|its|his|her) emblem", Inquiry(HasEmblem(DOER), PLAYER), cost=-2)
+phrase("inquiry", "(get|have|keep) (a|the|its|his|her|my|their) emblem", Inquiry(HasEmblem(DOER), PLAYER), cost=-2)
+phrase("inquiry", "leave (anything|something|any token) behind", gives(creates(PERMANENT), None, None))

@@ -8,10 +8,10 @@ from engine.model.filters import ANYTHING, CREATURE, Among
 from engine.model.node import walk
 from engine.model.references import YOU
 from engine.model.terms import Filter, Ref
-from engine.scenario.comparisons import MEMBER, OfEach
+from engine.scenario.comparisons import MEMBER, Mutual, OfEach
 from engine.scenario.descriptions import Whose
 from engine.scenario.language import phrase
-from engine.scenario.questions import Can, Opposite, Sought, Through, Whether
+from engine.scenario.questions import Can, Opposite, Several, Sought, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import SURVIVES, opposite
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of
@@ -38,6 +38,14 @@ def _is_of_a_state(inquiry: Inquiry) -> bool:
 
 def _of_none(group: Filter, inquiry: Inquiry) -> Question | None:
     return (asked := _of_each("any", group, inquiry)) and Opposite(asked)
+
+
+def _of_all(*listed: Ref | Inquiry | None) -> Question | None:
+    """ "Do the Giant and the Wurm die?" asks it of each."""
+    inquiry = next(it for it in listed if isinstance(it, Inquiry))
+    each = [of(it, inquiry) for it in listed if isinstance(it, Ref)]
+    is_joint = any(isinstance(node, Through | Mutual) for node in walk(inquiry))
+    return Several(tuple(filter(None, each)), "all") if all(each) and not is_joint else None
 
 
 phrase("asked_group", "(the|those|these|{possessor}) {nominal}", _group)
@@ -79,3 +87,6 @@ phrase("polar", f"{DOES} either {{inquiry}}", partial(_of_each, "any", ANYTHING.
 phrase("polar", f"{DOES} neither {{inquiry}}", partial(_of_none, ANYTHING.that(Among(THEM))))
 phrase("asked_group", "mine", CREATURE.that(Whose(YOU)))
 phrase("polar", f"{DOES} (both|all) of mine {{inquiry}}", partial(_of_each, "all", CREATURE.that(Whose(YOU))))
+_LISTED = "[both] {subject} [, {subject} [,]] and {subject}"
+phrase("polar", f"{DOES} {_LISTED} {{inquiry}}", _of_all, cost=2)
+phrase("polar", f"be {_LISTED} [both|all|still] {{plight}}", _of_all, cost=2)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from engine.model.references import Pronoun, is_player
 from engine.model.terms import Ref
-from engine.scenario.comparisons import Lingers
+from engine.scenario.comparisons import HasEmblem, Lingers
 from engine.scenario.language import phrase
 from engine.scenario.questions import Opposite
 from engine.scenario.scenario import Question
@@ -31,3 +31,9 @@ phrase("polar", f"{DOES} {{residue}} still apply", lambda it: it.but(now=True))
 phrase("polar", f"{DOES} {{residue}} [{{stress}}] {_ENDS}", lambda it, _: Opposite(it), cost=-1)
 phrase("polar", "be {residue} still (there|marked|on it|active|in effect|applied)", lambda it: it.but(now=True))
 phrase("polar", "be {residue} (removed|healed|cleared|gone|over)", Opposite)
+phrase("polar", f"{DOES} (the|{{possessor}}) emblem [still] {_LASTS}", HasEmblem)
+phrase(
+    "polar",
+    f"{DOES} (the|{{possessor}}) emblem [still] ({_ENDS}|leave|go with (it|him|her))",
+    lambda who: Opposite(HasEmblem(who)),
+)

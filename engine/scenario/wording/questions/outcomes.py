@@ -166,3 +166,8 @@ phrase(
     f"({_WHAT_IS} the (result|outcome) of|how {DOES}) [the] (combat|game|fight) [play out|go|end]",
     WhatHappens(),
 )
+phrase(
+    "question",
+    "who (become|will be|end up as) {owner} <controller|protector>",
+    lambda it, aspect: _describe(aspect, it),
+)

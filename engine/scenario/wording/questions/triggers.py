@@ -5,17 +5,21 @@ from functools import partial
 from engine.grammar.happenings import provided
 from engine.grammar.references import IT
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
-from engine.model.filters import HasKeyword
-from engine.model.references import DOER, is_player
+from engine.model.filters import HasKeyword, permanent
+from engine.model.references import DOER, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.scenario.comparisons import Despite, EachTime
-from engine.scenario.descriptions import From, OfKeyword, SetOffBy, card_in
+from engine.scenario.descriptions import Concerning, From, OfKeyword, SetOffBy, card_in
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Because, Equals, HowOften, Through, Whether, Who
 from engine.scenario.scenario import Latest, Question
+from engine.scenario.wording.questions.gains import so_many
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of, spanning, whether
 
 TRIGGERS = Pattern(Kind.TRIGGER, lead="source")
+_ABILITY_WORDS = "<landfall|constellation|alliance|enrage|magecraft|heroic|battalion|inspired|valiant|eerie|rally>"
+_LANDFALL = ENTERS.about(Some(permanent("land")))
+_TRIGGER_VERBS = {"attack": Pattern(Kind.ATTACK), "block": Pattern(Kind.BLOCK), "die": DIES, "enter": ENTERS}
 
 
 def _setting_off(cause: Ref, what: Ref) -> Inquiry | None:
@@ -56,6 +60,10 @@ def _triggered_by(deed: Pattern, source: Ref) -> Pattern:
     return provided(TRIGGERS.about(source), Because(None, deed))
 
 
+def _would_see(event: Pattern, what: Ref | None) -> Question:
+    return Whether(event.about(expecting(what or IT, PERMANENT)), span="last")
+
+
 phrase("inquiry", "(trigger|proc|fire|fire off|go on the stack)", whether(TRIGGERS))
 phrase("inquiry", "(trigger|proc|set off) {object}", _sets_off)
 phrase("inquiry", "(cause {object} to trigger|make {object} trigger)", lambda a, b: _sets_off(a or b))
@@ -84,7 +92,7 @@ phrase(
 )
 phrase(
     "inquiry",
-    "(trigger|proc|count for|set off) (landfall|constellation|etbs|etb triggers)",
+    "(trigger|proc|count for|set off) (etbs|etb triggers)",
     _sets_off(Latest(Filter("ability", (SetOffBy(ENTERS),)))),
 )
 phrase(
@@ -111,7 +119,7 @@ phrase(
 phrase("inquiry", "(be|get) (put|placed) (on|onto) the stack", whether(TRIGGERS), cost=-1)
 phrase("inquiry", "(retrigger|re - trigger)", _again(whether(TRIGGERS)))
 phrase("inquiry", "(retrigger|re - trigger) {object}", lambda it: (asked := _sets_off(it)) and _again(asked))
-phrase("trigger_sort", "(etb|enters|enter [-] the [-] battlefield|landfall|constellation)", ENTERS)
+phrase("trigger_sort", "(etb|enters|enter [-] the [-] battlefield)", ENTERS)
 phrase("trigger_sort", "(dies|death|on - death)", DIES)
 phrase("trigger_sort", "(ltb|leaves [-] the [-] battlefield)", LEAVES)
 phrase("trigger_sort", "attack", Pattern(Kind.ATTACK))
@@ -154,3 +162,27 @@ phrase(
     f"{DOES} all [the] {{number}} {{deed_noun}} (trigger|set off) {{object}}",
     lambda number, deed, it: Equals(HowOften(_triggered_by(deed, it), True), str(number)),
 )
+phrase("polar", "(be there|will there be) (a|any) trigger", Whether(TRIGGERS))
+phrase(
+    "polar",
+    f"{DOES} {{quoted_trigger}} (abilities|effects|triggers) [still] (trigger|happen) [(for|off|from|on) {{object}}]",
+    _would_see,
+)
+phrase(
+    "quoted_trigger",
+    '" (when|whenever) (a creature|this creature|this|it) <attack|block|die|enter> [the battlefield] "',
+    _TRIGGER_VERBS.get,
+)
+phrase("worded_ability", _ABILITY_WORDS, lambda word: Latest(Filter("ability", (Concerning(word),))))
+phrase(
+    "polar", f"{DOES} {{worded_ability}} [still] (trigger|proc|go off)", lambda it: Whether(TRIGGERS.about(it)), cost=-1
+)
+phrase("inquiry", "(trigger|proc|count for|set off) {worded_ability}", _sets_off, cost=-1)
+phrase(
+    "inquiry",
+    "get {allotment} {worded_ability} trigger",
+    lambda number, it: so_many(TRIGGERS.but(source=it, lead="player"), number),
+    cost=-1,
+)
+phrase("question", "how many {worded_ability} trigger [be that|do i get]", lambda it: HowOften(TRIGGERS.about(it)))
+phrase("upshot", "(trigger|set off|count for) landfall (abilities|effects|triggers)", Whether(_LANDFALL), cost=-1)
