@@ -3,7 +3,7 @@
 from engine.model.events import Pattern
 from engine.model.terms import Ref, Test
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Action, At, Happens, InResponse, Timing
+from engine.scenario.statements import Action, At, Happens, InResponse, Now, Timing
 
 
 class JustBefore(Timing):
@@ -48,6 +48,10 @@ class Subject(Statement):
 
 class Anew(Statement):
     """What follows is "another", so it may be besides all that the play before it does."""
+
+
+class Meanwhile(Now):
+    """In the midst of the attack or block that has just been told, and so before its damage."""
 
 
 class Firstly(Statement):

@@ -116,4 +116,4 @@ def _(statement: Unsettled, director: Director) -> None:
 def _(timing: Later, director: Director) -> None:
     following = next((it for it in director.rest if not isinstance(it, At)), None)
     director.play_until(lambda: False, through_combat=not isinstance(following, Block))
-    director.holding = False
+    director.holding, director.seen, director.noted = False, len(director.game.log), len(director.game.trace)

@@ -93,6 +93,8 @@ def _(statement: Block, director: Director) -> None:
     told = [it for it in _with_those_that_follow(statement, director) if isinstance(it, Block)]
     if not director.trying and all(_is_declared(block, director) for block in told):
         return
+    while not (attackers(game) or statement.attacker) and director.rest and isinstance(director.rest[0], Attack):
+        enact(director.rest.pop(0), director)
     director.begin_action()
     if not attackers(game):
         _attack_first(told, director)

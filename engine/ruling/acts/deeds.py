@@ -188,8 +188,10 @@ def _comes_about(statement: Do, director: Director) -> bool:
         triggers = tuple(
             it for found in game.battlefield for it in walk(found.traits.abilities) if isinstance(it, Triggered)
         )
-        in_combat = bool(counterparts(effect, triggers)) or any(
-            sign and sign[0].kind in _RESULTS_OF_COMBAT for sign in signs
+        in_combat = (
+            bool(counterparts(effect, triggers))
+            and not _is_a_flicker(effect)
+            or any(sign and sign[0].kind in _RESULTS_OF_COMBAT for sign in signs)
         )
         moment = moment_of(None, director, in_combat and not statement.source)
         in_combat &= moment is not Moment.BEFORE_DAMAGE
@@ -199,6 +201,11 @@ def _comes_about(statement: Do, director: Director) -> bool:
         found = director.play_until(lambda: _has_resolved(statement, director), bool(statement.source))
     director.wishes.leanings.remove(leaning)
     return found
+
+
+def _is_a_flicker(effect: Effect) -> bool:
+    """A Siege that is defeated is exiled and comes back too, but nobody calls that one."""
+    return sum(isinstance(part, Move) for _, part in parts_of(effect)) > 1
 
 
 def _has_resolved(statement: Do, director: Director) -> bool:

@@ -18,7 +18,7 @@ from engine.ruling.acts.provoking import provoke
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import From
-from engine.scenario.developments import JustBefore, PutOff
+from engine.scenario.developments import JustBefore, Meanwhile, PutOff
 from engine.scenario.discourse import entities_in
 from engine.scenario.scenario import Entity, Latest, Person
 from engine.scenario.statements import (
@@ -50,7 +50,7 @@ def may_go_through_combat(director: Director) -> bool:
     """What is told of one moment of a combat is not looked for at a later one."""
     timing = director.timing
     is_of_one_step = isinstance(timing, At) and timing.step is not None and not timing.also
-    return not (is_of_one_step or isinstance(timing, Before | JustBefore))
+    return not (is_of_one_step or isinstance(timing, Before | JustBefore | Meanwhile))
 
 
 def _with_its_fighters_settled(pattern: Pattern, director: Director) -> Pattern:

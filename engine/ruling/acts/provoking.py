@@ -85,8 +85,10 @@ def _set_off(ability: Triggered, context: Context, director: Director) -> bool:
         enact(Happens(pattern.but(subject=itself)), director)
     elif pattern.kind in (Kind.GAIN_LIFE, Kind.LOSE_LIFE) and pattern.player == YOU:
         enact(Happens(pattern.but(player=Person(context.controller.seat))), director)
-    elif pattern.kind is Kind.MOVE and isinstance(pattern.subject, Some):
-        _move_a_stand_in(pattern, pattern.subject.filter, context)
+    elif pattern.kind is Kind.MOVE and (
+        other := next((it for it in walk((pattern.subject,)) if isinstance(it, Some)), None)
+    ):
+        _move_a_stand_in(pattern, other.filter, context)
     return has_triggered()
 
 

@@ -1,5 +1,6 @@
 """Tying down attacks and blocks. Where no creature is named, it is the one that the player has, or a new one."""
 
+from engine.grammar.verbs.antecedents import Rest
 from engine.model.filters import CREATURE, ControlledBy
 from engine.model.references import All, Some
 from engine.model.terms import Ref
@@ -69,6 +70,8 @@ def _(statement: Attack, discourse: Discourse) -> Statement:
 @resolved.register
 def _(statement: Block, discourse: Discourse) -> Statement:
     who = subject(statement.who, discourse)
+    if statement.attacker == Rest() and not statement.blockers:
+        return Block(who, None)
     attacker = statement.attacker and particular(statement.attacker, discourse)
     words, number = statement.blockers, len(entities_in(attacker))
     if isinstance(words, All) and number > 1 and not discourse.known(resolved(words.filter, discourse)):

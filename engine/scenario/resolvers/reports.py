@@ -12,41 +12,32 @@ from engine.model.effects.life import Damage
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Regenerate, Tap, Transform
 from engine.model.effects.stack import CopySpell, Counter
-from engine.model.effects.zones import Mill, Move, Reveal, Sacrifice
-from engine.model.events import DIES, LEAVES, Kind, Pattern
-from engine.model.filters import InZone, Quality, Satisfies
+from engine.model.effects.zones import Move, Reveal, Sacrifice
+from engine.model.events import LEAVES
+from engine.model.filters import InZone, Satisfies
 from engine.model.node import map_children, walk
 from engine.model.references import CANDIDATE, THIS, All, Both, Pronoun, Some, TopCards
 from engine.model.terms import Ability, Amount, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import Bearing, From, IsCard, PhasedOut, Sized, Whose, card_in
+from engine.scenario.descriptions import Bearing, From, IsCard, Sized, card_in
 from engine.scenario.developments import Inflicted
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.language import expecting
 from engine.scenario.likeness import types_of
 from engine.scenario.referring import resolved, resolved_all, subject, things
-from engine.scenario.resolvers.aims import particular, targeting, text_of
+from engine.scenario.resolvers.aims import targeting, text_of
 from engine.scenario.resolvers.choices import guided
-from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
+from engine.scenario.scenario import Entity, Latest, Person, Statement
 from engine.scenario.statements import (
     Action,
     Activate,
-    After,
-    At,
-    Attack,
     Do,
-    Expected,
-    Happens,
-    InResponse,
-    Meant,
     Play,
-    Recap,
-    Resolving,
     Use,
     Wish,
 )
-from engine.scenario.told_effects import Affect, GetRidOf, Imitate, Make, Ping, Something, counterparts
+from engine.scenario.told_effects import Affect, GetRidOf, Imitate, Ping, Something, counterparts
 
 Told = tuple[Statement, ...]
 
@@ -81,7 +72,7 @@ def _(statement: Do, discourse: Discourse) -> Told:
     if isinstance(effect, Imitate) and source:
         return tuple(it.but(source=source) for it in resolved(Wish("pick", effect.what, who=who), discourse))
     if isinstance(effect, Imitate | Counter | CopySpell):
-        cast, spell = _on_the_stack(effect.what, discourse)
+        cast, spell = on_the_stack(effect.what, discourse)
         told = CopySpell(effect.what) if isinstance(effect, Imitate) else effect
         return (*cast, Do(who, told.but(what=spell or Latest(Filter("spell")))))
     if isinstance(effect, PayMana) and _is_ever_asked_for(effect, discourse):
@@ -90,7 +81,7 @@ def _(statement: Do, discourse: Discourse) -> Told:
     effect, wishes = guided(_from_where(effect, source, discourse), source, user, discourse)
     if isinstance(effect, Affect) and source:
         return tuple(wish.but(source=source) for wish in wishes)
-    if isinstance(effect, Transform) and _is_a_battle(effect.what, discourse):
+    if isinstance(effect, Transform) and is_a_battle(effect.what, discourse):
         return (Do(who, RemoveCounters(None, "defense", effect.what)),)
     if isinstance(effect, RemoveCounters):
         _suppose_the_counters(effect, discourse)
@@ -165,7 +156,7 @@ def _suppose_the_counters(removal: RemoveCounters, discourse: Discourse) -> None
         discourse.describe(on, [Bearing(kind, number if kind == "shield" else discourse.settle([number, number + 2]))])
 
 
-def _is_a_battle(what: Ref, discourse: Discourse) -> bool:
+def is_a_battle(what: Ref, discourse: Discourse) -> bool:
     """To "flip" or "kill" one is to defeat it."""
     return isinstance(what, Entity) and "battle" in types_of(discourse.items[what.number].description)
 
@@ -199,7 +190,7 @@ def _from_where(effect: Effect, source: Ref | None, discourse: Discourse) -> Eff
 def _own_ability(effect: Effect, who: Person | None, discourse: Discourse) -> Statement | None:
     """To sacrifice a Food, or to pump a Shade, is to use its own ability, unless some other card calls for it."""
     what = getattr(effect.effect if isinstance(effect, Apply) else effect, "what", None)
-    is_passive = who is None and isinstance(effect, Apply | Regenerate)
+    is_passive = who is None and isinstance(effect, Apply | Regenerate | Affect)
     if not isinstance(what, Entity) or discourse.items[what.number].holder not in (None, who) and not is_passive:
         return None
     abilities = [it for it in walk(text_of(what, discourse)) if isinstance(it, Activated)]
@@ -220,7 +211,7 @@ def _is_cast_already(spell: Entity, discourse: Discourse) -> bool:
     return discourse.items[spell.number].zone is Zone.STACK and spell in discourse.touched
 
 
-def _on_the_stack(words: Ref | None, discourse: Discourse) -> tuple[Told, Ref | None]:
+def on_the_stack(words: Ref | None, discourse: Discourse) -> tuple[Told, Ref | None]:
     """A spell or ability, after its casting if that has not been told. A permanent's name may stand for its ability."""
     if (
         words is None
@@ -241,103 +232,3 @@ def _on_the_stack(words: Ref | None, discourse: Discourse) -> tuple[Told, Ref | 
     discourse.played.add(found)
     discourse.last_used = found
     return (Play(discourse.items[found.number].holder, found),), found
-
-
-@resolved.register(After)
-@resolved.register(Resolving)
-def _(timing: After | Resolving, discourse: Discourse) -> Told:
-    cast, what = _on_the_stack(timing.what, discourse)
-    return (*cast, timing.but(what=what))
-
-
-@resolved.register
-def _(timing: InResponse, discourse: Discourse) -> Told:
-    cast, what = _on_the_stack(timing.to, discourse)
-    return (*cast, timing.but(to=what))
-
-
-@resolved.register
-def _(statement: Happens, discourse: Discourse) -> Any:
-    pattern: Pattern = statement.pattern
-    if pattern.kind is Kind.RESOLVE and type(statement) is Happens:
-        return resolved(After(pattern.subject), discourse)
-    if pattern.kind is Kind.COUNTER and pattern.subject and type(statement) is Happens:
-        return resolved(Do(None, Counter(pattern.subject)), discourse)
-    tokens = pattern.subject
-    is_made = isinstance(tokens, Some) and Quality("token") in tokens.filter.tests and tokens.least == tokens.most
-    if (
-        isinstance(tokens, Some)
-        and is_made
-        and pattern.destination is Zone.BATTLEFIELD
-        and not isinstance(statement, Meant | Expected)
-    ):
-        return resolved(Do(pattern.player or _holder_said(tokens), Make(tokens)), discourse)
-    if isinstance(statement, Inflicted):
-        statement = statement.but(who=subject(statement.who, discourse))
-    player = subject(pattern.player, discourse) if pattern.lead == "player" else resolved(pattern.player, discourse)
-    holder = player if isinstance(player, Person) else None
-    source = pattern.source and particular(pattern.source, discourse)
-    if pattern.destination is Zone.BATTLEFIELD and isinstance(pattern.subject, Some):
-        what = things(pattern.subject, discourse, holder, Zone.HAND)
-    else:
-        zone = pattern.origin or (Zone.HAND if pattern.destination is Zone.BATTLEFIELD else None)
-        what = pattern.subject and particular(pattern.subject, discourse, holder, zone)
-    if (
-        isinstance(statement, Inflicted | Expected)
-        and pattern.but(subject=None) == DIES
-        and _is_a_battle(what, discourse)
-    ):
-        return statement.but(pattern=Pattern(Kind.REMOVE_COUNTERS, subject=what, detail="defense", tags=("last",)))
-    if isinstance(statement, Inflicted) and isinstance(statement.who, Person) and isinstance(what, Entity):
-        _take_as_a_foes(what, statement.who, discourse)
-    if pattern.detail == "phase in" and isinstance(what, Entity) and not discourse.has_begun:
-        discourse.describe(what, [PhasedOut()])
-    rest: Pattern = resolved(pattern.but(subject=None, player=None, source=None), discourse)
-    if pattern.kind is Kind.TRIGGER and source or pattern.destination is Zone.BATTLEFIELD:
-        discourse.last_used = source or what
-    told = statement.but(pattern=rest.but(subject=what, player=player, source=source))
-    is_milled = pattern.origin is Zone.LIBRARY and counterparts(Mill(1), text_of(discourse.last_used, discourse))
-    return (Wish("next card", what), told) if is_milled and type(statement) is Happens else told
-
-
-def _take_as_a_foes(victim: Entity, killer: Person, discourse: Discourse) -> None:
-    """What a player kills is likelier another's than that player's own."""
-    if not discourse.items[victim.number].holder:
-        is_own = discourse.settle([False, True])
-        discourse.strain += is_own
-        discourse.describe(victim, (), killer if is_own else discourse.opponent_of(killer))
-
-
-def _holder_said(words: Some) -> Ref | None:
-    return next((test.who for test in words.filter.tests if isinstance(test, Whose)), None)
-
-
-@resolved.register
-def _(timing: At, discourse: Discourse) -> Statement:
-    """In "on Bob's turn, they attack", "they" may well be Bob."""
-    whose = resolved(timing.whose, discourse)
-    is_news = isinstance(whose, Person) and discourse.subjects and discourse.subjects[-1] != whose
-    if is_news and discourse.players[whose.seat] != ASKER and discourse.settle([True, False]):
-        discourse.subjects.append(whose)
-    return timing.but(whose=whose)
-
-
-@resolved.register
-def _(recap: Recap, discourse: Discourse) -> Any:
-    action = recap.action
-    if not _was_told(action, discourse):
-        return resolved(action, discourse)
-    subject(action.who, discourse)
-    return None
-
-
-def _was_told(action: Action, discourse: Discourse) -> bool:
-    words = getattr(action, "what", None) or getattr(action, "attackers", None) or getattr(action, "blockers", None)
-    if not isinstance(words, Pronoun) or getattr(action, "wishes", None):
-        return False
-    known = set(discourse.known(words.filter))
-    if isinstance(action, Play):
-        return discourse.last_used in known & discourse.played
-    if isinstance(action, Use):
-        return discourse.last_used in known - discourse.played and not discourse.has_attack
-    return isinstance(action, Attack) and discourse.has_attack and discourse.last_used in known

@@ -8,7 +8,16 @@ from engine.model.node import substitute, walk
 from engine.model.references import DOER, YOU, Pronoun
 from engine.model.terms import Ref
 from engine.model.zones import Zone
-from engine.scenario.developments import Aftermath, Beforehand, Firstly, KeepsPriority, Recalled, Subject, Unsettled
+from engine.scenario.developments import (
+    Aftermath,
+    Beforehand,
+    Firstly,
+    KeepsPriority,
+    Meanwhile,
+    Recalled,
+    Subject,
+    Unsettled,
+)
 from engine.scenario.language import phrase
 from engine.scenario.questions import Premise, Whether
 from engine.scenario.scenario import Statement
@@ -63,6 +72,11 @@ def _in_the_order_of_play(second: Told, word: str, first: Told) -> Told:
     is_under_way = word == "when" and any(isinstance(it, Attack | Block) for it in second[-1:])
     is_under_way |= word == "when" and all(isinstance(it, Is | Has | Fact) for it in second)
     return second + first if is_under_way else recapped(first) + second
+
+
+def _interrupted(fight: Told, told: Told) -> Told | None:
+    is_under_way = isinstance(fight[-1], Attack | Block) and all(isinstance(it, Do) for it in told)
+    return (*fight, Meanwhile(), *told) if is_under_way else None
 
 
 def _then(told: Told) -> Told:
@@ -198,3 +212,10 @@ phrase(
     lambda second, who, first: _before_a_play(by(who, first), by(who, second)),
     cost=4,
 )
+phrase(
+    "story",
+    "(after|upon) {gerund_moves} [,] {player} {moves}",
+    lambda first, who, second: by(who, first + second),
+    cost=3,
+)
+phrase("story", "{told} [,] when {told}", _interrupted)

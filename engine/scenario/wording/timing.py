@@ -5,7 +5,7 @@ from engine.model.node import walk
 from engine.model.references import DOER, YOU, All, Both, Pronoun, Some
 from engine.model.steps import Step
 from engine.model.terms import Ref
-from engine.scenario.developments import Aftermath, AfterTriggers, JustBefore, KeepsPriority, Later
+from engine.scenario.developments import Aftermath, AfterTriggers, JustBefore, KeepsPriority, Later, Meanwhile
 from engine.scenario.language import phrase
 from engine.scenario.questions import Fizzles
 from engine.scenario.resolvers.combat import UNSAID
@@ -82,7 +82,7 @@ def _meanwhile(item: tuple[Ref | None], told: Told) -> Told | None:
 def _in_the_midst(told: Told) -> Told | None:
     """ "While it is attacking" and "as it attacks"."""
     is_combat = len(told) == 1 and isinstance(told[0], Attack | Block)
-    return (*recapped(told), Now()) if is_combat else None
+    return (*recapped(told), Meanwhile()) if is_combat else None
 
 
 phrase("stack_item", "(it|that|this|that one|they|those)", (None,), cost=-1)

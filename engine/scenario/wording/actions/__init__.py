@@ -3,6 +3,8 @@
 An `adjunct` ("sacrificing it") and a `manner` ("for 3") say more of a move, and a `means` is the card that makes it.
 """
 
+from engine.grammar.references import IT
+from engine.model.filters import Among
 from engine.model.mana import COLORS
 from engine.model.references import Both, Pronoun, Some
 from engine.model.terms import Ref
@@ -23,4 +25,6 @@ def again(what: Ref) -> Ref:
     """The words for something that has just come up."""
     if isinstance(what, Both):
         return Both(tuple(map(again, what.parts)))
+    if isinstance(what, Some) and what.most == 1 and any(isinstance(test, Among) for test in what.filter.tests):
+        return IT
     return Pronoun(what.filter) if isinstance(what, Some) else what

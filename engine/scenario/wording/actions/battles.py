@@ -43,7 +43,7 @@ phrase("manner", f"with {{player}} (as {PROTECTOR}|protecting [it])", lambda who
 phrase("move", "(protect|defend) {object}", lambda it: (Is(expecting(it, BATTLE), (ProtectedBy(DOER),)),), cost=1)
 phrase("particulars", "[which|that] {player} [be] (protect|defend)", lambda who: (ProtectedBy(who),))
 
-phrase("slang", "defeat {object}", _defeat, cost=-1)
+phrase("slang", "(defeat|beat) {object}", _defeat, cost=-1)
 phrase("suffering", "defeated", (Do(None, _defeat(DOER)),))
 phrase("deed_told", "defeat {object} [with [its] <first strike|first - strike|combat> damage]", _defeating, cost=1)
 phrase("player_word", "the protector", ProtectorOf(expecting(IT, BATTLE)), cost=2)

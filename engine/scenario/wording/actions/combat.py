@@ -76,7 +76,7 @@ def _connecting(attacker: Ref, defender: Ref | None, who: Ref | None = None) -> 
     return (Happens(hit),) if is_creature else None
 
 
-def _is_attackable(what: Ref) -> bool:
+def is_attackable(what: Ref) -> bool:
     return isinstance(what, Some | Pronoun) and not types_of(what.filter).isdisjoint(("battle", "planeswalker"))
 
 
@@ -211,7 +211,7 @@ phrase("move", "take the (rest|others|other)", (Block(DOER, None),))
 
 phrase("deed_told", "(connect|get in) [with {someone}|for damage]", lambda whom: _connecting(DOER, whom))
 phrase("deed_told", "hit {someone}", lambda whom: _connecting(DOER, whom), cost=1)
-phrase("deed_told", "(hit|connect with) {object}", lambda it: _connecting(DOER, it) if _is_attackable(it) else None)
+phrase("deed_told", "(hit|connect with) {object}", lambda it: _connecting(DOER, it) if is_attackable(it) else None)
 phrase("deed_told", "connect with it", _connecting(DOER, expecting(IT, ATTACKABLE)), cost=-2)
 phrase("deed_told", "{deed_told} again", _once_more)
 phrase("move", "{move} again", _once_more, cost=-1)
@@ -220,7 +220,7 @@ for _category in ("move", "deed_told"):
 phrase(
     "move",
     "hit {object} with {object}",
-    lambda it, attacker: _connecting(attacker, it) if _is_attackable(it) and is_unable(attacker) else None,
+    lambda it, attacker: _connecting(attacker, it) if is_attackable(it) and is_unable(attacker) else None,
     cost=-1,
 )
 phrase("move", "(connect|get in) with {object}", lambda attacker: _connecting(attacker, None))

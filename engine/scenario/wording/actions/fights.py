@@ -6,14 +6,23 @@ from engine.model.filters import CREATURE, Related
 from engine.model.references import DOER, Both, Pronoun, Some, is_player
 from engine.model.steps import Step
 from engine.model.terms import Ref
-from engine.scenario.developments import Aftermath, AttackingFor, BlockEach, Clash, InFight, Slays
+from engine.scenario.developments import Aftermath, AttackingFor, BlockEach, Clash, InFight, Meanwhile, Slays
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Opposite, Survives, Whether
 from engine.scenario.resolvers.combat import UNSAID
 from engine.scenario.scenario import Latest
-from engine.scenario.statements import At, Attack, Block, Do, Happens, HoldBack, Is, Now, Use, Wish
+from engine.scenario.statements import At, Attack, Block, Do, Happens, HoldBack, Is, Now, Recap, Use, Wish
 from engine.scenario.wording.actions import Told, again
-from engine.scenario.wording.actions.combat import ATTACK, BLOCK, EVERYONE, attack, block, is_a_creature, unblocked
+from engine.scenario.wording.actions.combat import (
+    ATTACK,
+    BLOCK,
+    EVERYONE,
+    attack,
+    block,
+    is_a_creature,
+    is_attackable,
+    unblocked,
+)
 from engine.scenario.wording.actions.observations import GET, about, kill, suffered
 from engine.scenario.wording.joining import AND, recapped
 from engine.scenario.wording.questions.inquiries import Inquiry, of
@@ -47,6 +56,8 @@ def _slaying(killer: Ref, victim: Ref) -> Told | None:
 
 
 def _slain_in_combat(killer: Ref, victim: Ref) -> Told | None:
+    if is_attackable(victim):
+        return (Recap(Attack(None, killer, victim)), _dying(victim))
     return None if is_player(killer) or is_player(victim) else (Clash(killer, victim), _dying(victim))
 
 
@@ -76,7 +87,7 @@ def _with_its_aftermath(subject: Ref, told: Told | None, denial: str | None, inq
 def _while_fighting(deed: Told, verb: str) -> Told | None:
     fighting = attack(DOER, None, None) if verb == "attacking" else block(DOER, None, None)
     is_done_to_it = not any(isinstance(it, Attack | Block | Is) for it in deed)
-    return (*recapped(fighting), Now(), *deed) if fighting and is_done_to_it else None
+    return (*recapped(fighting), Meanwhile(), *deed) if fighting and is_done_to_it else None
 
 
 def _attacking_again(moves: Told, timing: Told) -> Told | None:
@@ -95,7 +106,9 @@ phrase("told", f"{{objects}} (trade [with each other]|(kill|destroy) each other)
 phrase("deed_told", f"trade with {{object}} [{_IN_COMBAT}]", lambda other: _trading(DOER, other))
 phrase("deed_told", "(kill|finish off|take out) {objects}", lambda victim: _slaying(DOER, victim), cost=-1)
 phrase("deed_told", f"(die to|{GET} killed by) {{object}}", lambda killer: _slaying(killer, DOER), cost=-1)
-phrase("deed_told", f"kill {{object}} {_IN_COMBAT}", lambda victim: _slain_in_combat(DOER, victim))
+phrase(
+    "deed_told", f"(kill|finish off|take out) {{object}} {_IN_COMBAT}", lambda victim: _slain_in_combat(DOER, victim)
+)
 phrase(
     "deed_told",
     f"(die|{GET} killed) ({_IN_COMBAT} (by|to|with|against) {{object}}|(by|to) {{object}} {_IN_COMBAT})",

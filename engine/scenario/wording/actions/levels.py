@@ -60,6 +60,12 @@ def _through(told: Told, means: Use) -> Told | None:
     return None
 
 
+def _and_more_counters(deeds: Told, lots: tuple[tuple[Amount, str], ...]) -> Told | None:
+    return (
+        deeds + _placing(lots) if isinstance(last := deeds[-1], Do) and isinstance(last.effect, AddCounters) else None
+    )
+
+
 def _down_to(move: Told, level: Level) -> Told | None:
     """ "I bolt them down to 4"."""
     aims = [it.what for it in walk(move[-1]) if isinstance(it, Affect)] if isinstance(move[-1], Use) else []
@@ -72,7 +78,7 @@ def _placing(lots: tuple[tuple[Amount, str], ...]) -> Told:
 
 
 phrase("counters_lost", "{count} [more] ({counter}|counter)", lambda count, kind: (count, kind))
-phrase("counters_lost", "(the|its|that|their|his|her|another) {counter}", lambda kind: (1, kind))
+phrase("counters_lost", "(the|its|that|their|his|her|another) ({counter}|counter)", lambda kind: (1, kind))
 phrase("counters_lost", "{number} of (the|its|their) ({counter}|counter)", lambda count, kind: (count, kind))
 phrase("counters_lost", "(the|its|their) (last|final) [remaining] ({counter}|counter)", lambda kind: (_LAST, kind))
 phrase(
@@ -140,3 +146,4 @@ phrase("told", f"{{lots}} {GET} (put|placed|added) (on|onto|to) {{object}}", lam
 phrase("told", "{told} (by|from|because of|due to) {means}", _through, cost=5)
 phrase("told", f"{{counters_lost}} {GET} already (used up|used|removed|gone) (on|from) {{object}}", _removal)
 phrase("move", "{move} down to {level}", _down_to)
+phrase("deeds_told", "{deeds_told} [,] [and] then {lots}", _and_more_counters, cost=2)

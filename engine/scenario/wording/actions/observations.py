@@ -17,6 +17,7 @@ from engine.model.references import DOER, All, Some, is_player
 from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.descriptions import Transformed, Wearing, card_in
 from engine.scenario.developments import Again, JustBefore, KeepsPriority, Later, Slays
+from engine.scenario.facts import Earlier
 from engine.scenario.language import expecting, phrase
 from engine.scenario.resolvers.aims import is_a_spell, targeting, text_in
 from engine.scenario.scenario import Statement
@@ -41,13 +42,13 @@ from engine.scenario.statements import (
 )
 from engine.scenario.told_effects import Affect, counterparts
 from engine.scenario.wording.actions import Told, again
-from engine.scenario.wording.actions.adjuncts import ridden
+from engine.scenario.wording.actions.adjuncts import is_a_gerund, ridden
 from engine.scenario.wording.actions.effects import plain
 from engine.scenario.wording.actions.means import by_means_of
 from engine.scenario.wording.actions.unnamed_spells import with_its_text
 from engine.scenario.wording.joining import AND, beforehand, unsettled
 
-GET = "(be|get|have been|have just been|just get|be just)"
+GET = "(be|get|have been|have just been|just get|be just|be then|be also)"
 
 
 def about(what: Ref, deeds: Told) -> Told | None:
@@ -242,3 +243,17 @@ phrase("deed_told", f"(regenerate [itself]|{GET} regenerated)", (Do(None, Regene
 phrase("deed_told", "cascade into {object}", lambda card: (Wish("next card", card, DOER),))
 phrase("told", "{object} (destroy|kill|wipe|exile|clear|hit) (everything|the board|the table)", _sweeping)
 phrase("told", "{object} (become|turn into) a copy of {object}", _copying_by_itself, cost=-6)
+phrase("gerund_deed", "{deed_told}", opens=is_a_gerund)
+phrase("deed_told", "{deed_told} (after|upon) {gerund_deed}", lambda second, first: first + second, cost=1)
+phrase(
+    "told",
+    "(after|upon) {gerund_deed} [,] {objects} {deeds_told}",
+    lambda first, what, second: about(what, first + second),
+    cost=1,
+)
+phrase(
+    "told",
+    "{told} {earlier}",
+    lambda told, _: (Earlier(told),) if all(isinstance(it, Do) for it in told) else None,
+    cost=3,
+)

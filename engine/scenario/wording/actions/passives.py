@@ -1,6 +1,7 @@
 """What is done to a thing or a player, told from its side: "it gets bolted", "which they counter"."""
 
 from engine.grammar.references import IT
+from engine.model.continuous import SetTypes
 from engine.model.effects.libraries import ShuffleIn
 from engine.model.effects.permanents import Attach, PhaseOut, RemoveFromCombat, Tap, Transform, TurnOver, Untap
 from engine.model.effects.stack import ChangeTargets, Counter
@@ -49,7 +50,8 @@ _PASSIVES = {
     "removed from combat": RemoveFromCombat(DOER),
     "tucked": Move(DOER, Destination(Zone.LIBRARY, depth=-1)),
     "shuffled (away|back in|[back] into (my|their|his|her|its owner's|the) (library|deck))": ShuffleIn(DOER),
-    "(hit|pumped|buffed|animated|stolen|burned|saved)": Affect(DOER),
+    "(hit|pumped|buffed|stolen|burned|saved)": Affect(DOER),
+    "animated": Affect(DOER, (SetTypes(("creature",)),)),
     "removed": GetRidOf(DOER),
     "pinged": Ping(DOER),
 }
