@@ -5,10 +5,12 @@ from typing import Any
 from engine.model.abilities import Activated, Triggered, Unread
 from engine.model.events import DIES
 from engine.model.filters import CREATURE
-from engine.model.references import Both
+from engine.model.node import substitute
+from engine.model.references import Both, Pronoun
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
+from engine.scenario.descriptions import Whose
 from engine.scenario.developments import (
     AttackingFor,
     Beforehand,
@@ -30,7 +32,8 @@ from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import particular, targeting, text_of
 from engine.scenario.resolvers.reports import Told, give_it_power
 from engine.scenario.scenario import Entity, Person, Statement
-from engine.scenario.statements import Afterwards, Block, Happens
+from engine.scenario.statements import Afterwards, Block, Happens, Use
+from engine.scenario.wording.actions import again
 
 
 def _meeting(one: Ref, other: Ref, discourse: Discourse) -> Told:
@@ -51,10 +54,17 @@ def _(clash: Clash, discourse: Discourse) -> Told:
 @resolved.register
 def _(slays: Slays, discourse: Discourse) -> Told:
     if not _is_a_mere_fighter(slays.killer, discourse):
-        return resolved_all(slays.otherwise, discourse)
+        use, *results = slays.otherwise
+        if isinstance(use, Use) and isinstance(use.what, Pronoun) and _has_come_up(use.what, discourse):
+            use = use.but(what=things(use.what, discourse))
+        return resolved_all((use, *substitute(tuple(results), slays.victim, again(slays.victim))), discourse)
     killer = particular(slays.killer, discourse, None, Zone.BATTLEFIELD)
     victim = particular(expecting(slays.victim, CREATURE), discourse, None, Zone.BATTLEFIELD, (killer,))
     return (*_meeting(killer, victim, discourse), InFight(DIES.about(victim)))
+
+
+def _has_come_up(words: Pronoun, discourse: Discourse) -> bool:
+    return discourse.last_used in discourse.known(words.filter.without(Whose))
 
 
 def _is_a_mere_fighter(words: Ref, discourse: Discourse) -> bool:
