@@ -4,10 +4,11 @@ from typing import Literal
 
 from engine.model.abilities import Activated, Keyword, Static, Triggered, spelled_out
 from engine.model.choices import Name
-from engine.model.events import ENTERS
+from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import CREATURE
-from engine.model.node import walk
+from engine.model.node import substitute, walk
 from engine.model.references import THIS, YOU, Pronoun, Some
+from engine.model.replacements import EnterWith
 from engine.model.terms import Filter, Ref
 from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
@@ -84,11 +85,24 @@ def _(question: KeepsFrom, discourse: Discourse) -> Question:
     through = question.through
     named = _named(through.aim) if through.aim else None
     abilities = [it for it in named.traits.abilities if not isinstance(it, Keyword)] if named else []
+    if any(isinstance(it, Pattern) and it.kind is Kind.ADD_COUNTERS for it in walk(through.question)):
+        return _of_its_counters(through, EnterWith in map(type, walk(tuple(abilities))), discourse)
     is_simple = len(abilities) == 1 and through.aim and _stands_by(through.source) and not discourse.has_begun
     asked: Question = resolved(
         Bears(through.source, through.aim, "stops") if is_simple and through.aim else through, discourse
     )
     return asked
+
+
+def _of_its_counters(through: Through, enters_with_some: bool, discourse: Discourse) -> Question:
+    """With no story, the counters in question are those that the card enters with."""
+    asked: Question = through
+    if through.aim and enters_with_some and _stands_by(through.source) and not discourse.items:
+        source, what = things(through.source, discourse), things(through.aim, discourse, None, Zone.HAND)
+        take_sides(source, what, False, discourse)
+        asked = Given((Play(None, what),), substitute(through.question, through.aim, what))
+    found: Question = resolved(asked, discourse)
+    return found
 
 
 @resolved.register

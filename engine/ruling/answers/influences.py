@@ -58,7 +58,19 @@ def _(question: Through, director: Director) -> Answer:
     found = answer(asked, director)
     if question.stance == "against" and question.attempt and _stood_idle(question.source, director):
         raise Contradiction("Nothing that it does is told of. Describe a situation.")
+    if found.short == "yes" and _was_never_to_happen(question, director):
+        raise Contradiction("Nothing would bring that about anyway. Describe a situation.")
     return found
+
+
+def _was_never_to_happen(question: Through, director: Director) -> bool:
+    """With no story, a card has stopped something only if it is seen to get in the way."""
+    asked, game = question.question, director.game
+    if question.stance or not isinstance(asked, Opposite) or not isinstance(asked.question, Whether):
+        return False
+    if any(isinstance(it, Action | Happens) for it in director.scenario.statements):
+        return False
+    return not any(note.missed for note in game.trace)
 
 
 def _stood_idle(source: Ref, director: Director) -> bool:

@@ -53,6 +53,7 @@ def _keeps_from(aim: Ref, inquiry: Inquiry) -> Inquiry | None:
     asked, own = _brings_about(aim, opposite(inquiry)), inquiry.question
     own = own.question if isinstance(own, Through) else own
     is_its_work = isinstance(own, Whether) and own.pattern.lead == "source" and own.pattern.kind is not Kind.DAMAGE
+    is_its_work |= isinstance(own, Whether) and own.pattern.kind is Kind.ADD_COUNTERS
     if asked and is_its_work and isinstance(asked.question, Through):
         return Inquiry(KeepsFrom(asked.question))
     return asked

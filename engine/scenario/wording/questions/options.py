@@ -3,13 +3,14 @@
 from engine.model.abilities import Keyword, Triggered
 from engine.model.conditions import Matches
 from engine.model.effects.life import GainLife
+from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Discard, Draw, Sacrifice, Search
-from engine.model.filters import ANYTHING, CARD, CREATURE, PLAYER, InZone, Quality
+from engine.model.filters import ANYTHING, CARD, CREATURE, PLAYER, InZone, Quality, permanent
 from engine.model.node import walk
 from engine.model.references import ACTOR, DOER, YOU, Both, Pronoun, Some, Target
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
-from engine.scenario.language import phrase
+from engine.scenario.language import expecting, phrase
 from engine.scenario.prospects import Dredges, Elective
 from engine.scenario.questions import Can, Holds, Opposite, Reads
 from engine.scenario.resolvers.aims import is_a_spell, text_in
@@ -65,6 +66,11 @@ def _spreads(spell: Ref, aims: Ref) -> Inquiry | None:
     return attempt((Play(DOER, spell, (Wish("target", aims),)),)) if is_a_spell(spell) else None
 
 
+def _crews(verb: str, what: Ref) -> Inquiry:
+    manned = expecting(what, permanent("vehicle" if verb == "crew" else "mount"))
+    return Inquiry(Can(None, (Activate(None, manned, (Wish("payment", Tap(DOER)),), verb),)), CREATURE)
+
+
 def _dredges(card: Ref | None) -> Inquiry:
     return Inquiry(Dredges(DOER, card or Pronoun(CARD.that(InZone(Zone.GRAVEYARD)))), PLAYER)
 
@@ -111,3 +117,4 @@ phrase(
     "(split|divide|spread) {owner} damage (among|between|across|over) {number} [different] target",
     lambda spell, number: _spreads(spell, Some(CREATURE.but(plural=True), least=number, most=number)),
 )
+phrase("feat", "[be (used|tapped) to] <crew|saddle> {object}", _crews, cost=-2)
