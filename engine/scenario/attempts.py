@@ -205,6 +205,9 @@ def _seated(statement: Statement, discourse: Discourse) -> Statement:
     """Settles whose its things are, where that follows from the play."""
     if isinstance(statement, Use):
         _seat_the_target(statement, discourse)
+        for crew in statement.said("untargeted") if statement.which in ("crew", "saddle") else ():
+            if isinstance(crew, Ref):
+                take_sides(statement.what, crew, True, discourse)
     elif isinstance(statement, Block) and statement.blockers and statement.attacker:
         take_sides(statement.blockers, statement.attacker, False, discourse)
     return statement

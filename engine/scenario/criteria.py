@@ -30,6 +30,13 @@ class Findable(Question):
     searcher: Ref
 
 
+class Nameable(Question):
+    """May the name of `what` be chosen for `namer`?"""
+
+    what: Ref
+    namer: Ref
+
+
 @resolved.register
 def _(question: CountsFor, discourse: Discourse) -> Question:
     words, counter = one_of(question.what), question.counter
@@ -70,3 +77,9 @@ def _(question: Findable, discourse: Discourse) -> Question:
     what = things(question.what, discourse, None, Zone.LIBRARY, (searcher,))
     take_sides(searcher, what, True, discourse)
     return Findable(what, searcher)
+
+
+@resolved.register
+def _(question: Nameable, discourse: Discourse) -> Question:
+    namer = things(question.namer, discourse)
+    return Nameable(things(question.what, discourse, None, Zone.LIBRARY, (namer,)), namer)

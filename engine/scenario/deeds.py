@@ -21,7 +21,7 @@ from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import Does, card_in
 from engine.scenario.discourse import Discourse
 from engine.scenario.likeness import types_of
-from engine.scenario.prospects import Achieves, Elective, Improvises, OneOf, Somehow, Thwarted
+from engine.scenario.prospects import Achieves, Elective, Improvises, InGeneral, OneOf, Somehow, Thwarted
 from engine.scenario.questions import (
     Because,
     Can,
@@ -152,3 +152,11 @@ def _(question: Somehow, discourse: Discourse) -> Question:
 
 def _is_more_than_mana(ability: Ability) -> bool:
     return not any(isinstance(node, AddMana) for node in walk(ability))
+
+
+@resolved.register
+def _(question: InGeneral, discourse: Discourse) -> Question:
+    if discourse.items:
+        raise Unresolved("Tell of the card being played, and ask what it can do.")
+    asked: Question = resolved(question.question, discourse)
+    return asked

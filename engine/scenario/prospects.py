@@ -148,6 +148,12 @@ class Applies(Question):
     strictly: bool
 
 
+class InGeneral(Question):
+    """A question that is rightly put only where no card has been told of."""
+
+    question: Question
+
+
 class Somehow(Question):
     """Can `who` bring `goal` about, with whatever the story gives that player and makes no use of?"""
 

@@ -6,22 +6,26 @@ from engine.game.objects import GameObject
 from engine.game.trace import capitalised
 from engine.model.abilities import Static
 from engine.model.amounts import History, Symbols
+from engine.model.choices import Name
 from engine.model.citation import Citation
 from engine.model.continuous import SetSize
 from engine.model.effects.zones import Search
 from engine.model.events import Kind
+from engine.model.filters import CARD, HasType
 from engine.model.node import walk
 from engine.model.references import All, Some
 from engine.model.rules import Rule
+from engine.model.types import SUPERTYPES
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, in_words
 from engine.ruling.answers.moments import asked_about, the_one
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
-from engine.scenario.criteria import CountsFor, Findable
+from engine.scenario.criteria import CountsFor, Findable, Nameable
 
 DEVOTION = Citation("700.5", "devotion")
 COPY_IS_NOT_CAST = Citation("707.10", "isn’t cast")
+NAMING = Citation("201.4a", "choose a card name")
 SEARCHING = Citation("701.23a", "search for a card")
 
 
@@ -67,6 +71,19 @@ def _(question: Findable, director: Director) -> Answer:
     return _said(
         so, f"{card} is{'' if so else ' not'} a card of the sort that {searcher} searches for.", card, SEARCHING
     )
+
+
+@answer.register
+def _(question: Nameable, director: Director) -> Answer:
+    card, namer = the_one(question.what, director), the_one(question.namer, director)
+    namings = [it for it in walk(namer.base.abilities) if isinstance(it, Name) and it.sort == "card name"]
+    if len(namings) != 1 or card.token:
+        raise NoGrounds("Say which card name would be chosen, and for which ability.")
+    wanted = namings[0].of.filter if isinstance(namings[0].of, Some) else CARD
+    if not card.card and any(isinstance(it, HasType) and it.word in SUPERTYPES for it in walk(wanted)):
+        raise NoGrounds("Say which card you would name.")
+    so = fits(wanted, card, Context.of(namer))
+    return _said(so, f"{card} is{'' if so else ' not'} of the sort that can be named for {namer}.", card, NAMING)
 
 
 def _said(so: object, text: str, thing: GameObject, rule: Citation) -> Answer:

@@ -94,7 +94,9 @@ def _allowed(start: int, about: object, director: Director) -> Answer:
     game.trace[start:] = [note._replace(routine=False) if note in aims else note for note in game.trace[start:]]
     helps = [it for it in twists(plays[0].things, game, plays[0]) if not it.missed and it in game.trace[start:]]
     helps = [it for it in helps if Rule.ANY_TARGET not in it.rules][-1:]
-    reason = in_words([*helps, *plays]) if helps else f"Nothing forbids it. {plays[0].text}"
+    skipped = [it.value for it in walk((about,)) if isinstance(it, Wish) and it.topic == "not cost"]
+    leave = f"The {skipped[0]} cost does not have to be paid." if skipped else "Nothing forbids it."
+    reason = in_words([*helps, *plays]) if helps else f"{leave} {plays[0].text}"
     return Answer("yes", reason, (*helps, *aims, *plays), things_in(about, director))
 
 

@@ -8,6 +8,7 @@ from engine.model.effects.zones import Discard, Draw, Sacrifice, Search
 from engine.model.filters import ANYTHING, CARD, CREATURE, PLAYER, InZone, Quality, permanent
 from engine.model.node import walk
 from engine.model.references import ACTOR, DOER, YOU, Both, Pronoun, Some, Target
+from engine.model.rule_changes import AdditionalCost
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.scenario.language import expecting, phrase
@@ -71,6 +72,11 @@ def _crews(verb: str, what: Ref) -> Inquiry:
     return Inquiry(Can(None, (Activate(None, manned, (Wish("payment", Tap(DOER)),), verb),)), CREATURE)
 
 
+def _must_pay_extra(who: Ref, name: str, spell: Ref) -> Question | None:
+    costs = [it for it in walk(text_in(spell)) if isinstance(it, AdditionalCost) and it.name == name]
+    return Opposite(Can(who, (Play(who, spell, (Wish("not cost", name),)),))) if costs else None
+
+
 def _dredges(card: Ref | None) -> Inquiry:
     return Inquiry(Dredges(DOER, card or Pronoun(CARD.that(InZone(Zone.GRAVEYARD)))), PLAYER)
 
@@ -118,3 +124,14 @@ phrase(
     lambda spell, number: _spreads(spell, Some(CREATURE.but(plural=True), least=number, most=number)),
 )
 phrase("feat", "[be (used|tapped) to] <crew|saddle> {object}", _crews, cost=-2)
+phrase(
+    "polar",
+    f"{DOES} {{player}} (have|need) to pay [the] {{keyword_name}} [cost] (for|on|of|to cast) {{object}}",
+    _must_pay_extra,
+)
+phrase(
+    "polar",
+    f"{DOES} {{player}} (have|need) to kick {{object}}",
+    lambda who, it: _must_pay_extra(who, "kicker", it),
+    cost=-4,
+)

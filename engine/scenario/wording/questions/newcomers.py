@@ -1,0 +1,40 @@
+"""Asking what can be done with a sort of thing "the turn I play it"."""
+
+from engine.model.filters import HasType
+from engine.model.node import substitute, walk
+from engine.model.references import YOU, Some
+from engine.model.replacements import Replacement
+from engine.model.terms import Ref
+from engine.scenario.descriptions import Fresh, Whose, card_in
+from engine.scenario.language import phrase
+from engine.scenario.prospects import Given, InGeneral
+from engine.scenario.questions import Can
+from engine.scenario.scenario import Question
+from engine.scenario.statements import Activate, At, Attack, Block, Play, Use
+from engine.scenario.wording.actions import again
+from engine.scenario.wording.questions.inquiries import Inquiry, of
+
+_WAYS = (Activate, Attack, Block, Use)
+_ARRIVES = (
+    "((i|you) (cast|play|make|create) it|(i|you) flash it in|it (be (cast|played|made|created)|come (in|down|out)"
+    "|come into play|enter [the battlefield]))"
+)
+
+
+def _while_new(subject: Ref, feat: Inquiry) -> Question | None:
+    """ "It" is the one thing that is used. A Vehicle is left out, as its crew would be in question too."""
+    tried = of(subject, feat)
+    if not isinstance(tried, Can) or len(tried.attempt) != 1 or type(move := tried.attempt[0]) not in _WAYS:
+        return None
+    things = [it for it in walk(move) if isinstance(it, Some)]
+    used = move.attackers if isinstance(move, Attack) else move.blockers if isinstance(move, Block) else None
+    if not things or things != [move.what if isinstance(move, Use) else used] or HasType("vehicle") in walk(move):
+        return None
+    thing = things[0]
+    if card_in(thing.filter) or any(isinstance(it, Replacement) for it in walk(thing)):
+        played = (Play(YOU, thing), At(None))
+        return None if isinstance(move, Block) else Given(played, substitute(tried, thing, again(thing)))
+    return InGeneral(substitute(tried, thing, thing.but(filter=thing.filter.that(Fresh(), Whose(YOU)))))
+
+
+phrase("polar", f"(can|could|may) {{subject}} {{feat}} [on|in] the [same] turn [that] {_ARRIVES}", _while_new, cost=-8)
