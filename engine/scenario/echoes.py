@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from engine.grammar.tokens import Token, tokenize
 from engine.model.card import Face
-from engine.scenario.small_talk import BREAKS, has_any
+from engine.scenario.clauses import BREAKS
+from engine.scenario.small_talk import has_any
 
 _OPENINGS = frozenset(["to", "and", "which", "so", "that", "thus", "thereby"])
 _PLAIN = """

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from engine.grammar.tokens import Token, keys_of
+from engine.grammar.tokens import Token
+from engine.scenario.clauses import supplied
 from engine.scenario.paraphrases import PARAPHRASES
 
 _FURTHEST_BACK = 7
@@ -36,10 +37,8 @@ def _matches(pattern: re.Pattern[str], words: str) -> Iterator[re.Match[str]]:
 
 
 def _tokens_for(word: str, match: re.Match[str], tokens: list[Token], places: list[int]) -> list[Token]:
-    """A new word takes up no room in the text, so that it is part of no card's name."""
     if not word.startswith("$"):
-        end = tokens[min(places.index(match.start()), len(tokens) - 1)].end
-        return [Token(word, keys_of(word), end, end)]
+        return [supplied(word, tokens[min(places.index(match.start()), len(tokens) - 1)])]
     start, end = match.span(word[1:])
     return tokens[places.index(start) : places.index(end)] if start < end else []
 

@@ -11,10 +11,10 @@ from engine.model.references import Done, Host, Pronoun, Target, This
 from engine.model.terms import Ability, Filter
 from engine.scenario.aptness import asks_of_losing
 from engine.scenario.asking import as_hearsay, as_questions
+from engine.scenario.clauses import Wording
 from engine.scenario.descriptions import Does, Personified, card_in
 from engine.scenario.echoes import without_an_echo
 from engine.scenario.facts import Format, Topic
-from engine.scenario.filler import Wording
 from engine.scenario.fronting import with_the_number_in_place
 from engine.scenario.language import PLAYERS
 from engine.scenario.lists import with_lists_folded
@@ -22,6 +22,7 @@ from engine.scenario.paraphrasing import paraphrases
 from engine.scenario.questions import Claim
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.sentences import Sentence
+from engine.scenario.statements import Action
 
 MOST_PARAPHRASES = 16
 _LEEWAY = 6
@@ -66,7 +67,7 @@ def parse(sentence: Sentence, in_full: bool = False) -> Parsed:
     furthest = start
     for tried in _tries(sentence, in_full):
         if not in_full and tried.meanings and Claim in map(type, _with_hearsay(tried.meanings[0], sentence)):
-            tried = _without_its_claim(sentence) or tried
+            tried = _without_its_claim(sentence, tried.meanings[0]) or tried
         tokens, unheard = tried.wording
         if tried.meanings and (cards := sentence.cards_in(list(unheard))) is not None:
             setting = (*(Topic(Pronoun(card)) for card in cards), *_format_left_out(sentence, tokens))
@@ -76,10 +77,11 @@ def parse(sentence: Sentence, in_full: bool = False) -> Parsed:
     return Parsed([], Gap(start, furthest, end))
 
 
-def _without_its_claim(sentence: Sentence) -> _Try | None:
+def _without_its_claim(sentence: Sentence, told: Told) -> _Try | None:
     """Unless it is asked after, a claim is best left out, or all that it speaks of would be laid out."""
     tries = (_try(wording, sentence) for wording in sentence.wordings() if wording.unheard)
-    return next((tried for tried in tries if tried.meanings), None)
+    deeds = [statement for statement in told if isinstance(statement, Action)]
+    return next((it for it in tries if it.meanings and all(deed in it.meanings[0] for deed in deeds)), None)
 
 
 def _format_left_out(sentence: Sentence, kept: list[Token]) -> Told:

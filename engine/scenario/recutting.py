@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from engine.grammar.tokens import Token, keys_of
-from engine.scenario.filler import opens_a_question
+from engine.grammar.tokens import Token
+from engine.scenario.clauses import PAUSES, opens_a_question, supplied
 from engine.scenario.opinions import opinion_at
 from engine.scenario.sentences import Sentence
 
@@ -17,7 +17,6 @@ _RUN_ON = re.compile(
     r"(<card>|it|them|me|face|out|play|response|graveyard|attacks?|blocks?|swings?|resolves|dies|pass|passes|\d+) "
     r"((i|he|she|they|opp|my opp|my opponent) (?!controls? |owns? |\w+ed |$)|it (resolves|dies|gets|has|is|'s) )"
 )
-_MARKS = (",", ";", ":", "—")
 _LINKS = ("and", "but", "so", "then")
 
 
@@ -25,8 +24,7 @@ def with_its_tag(sentence: Sentence, following: Sentence) -> Sentence | None:
     """ "It dies. Right?" is "It dies, right?"."""
     if sentence.asks or not following.asks or not _TAG.fullmatch(following.spelt(following.tokens)):
         return None
-    end = sentence.tokens[-1].end
-    return following._replace(tokens=[*sentence.tokens, Token(",", keys_of(","), end, end), *following.tokens])
+    return following._replace(tokens=[*sentence.tokens, supplied(",", sentence.tokens[-1]), *following.tokens])
 
 
 def punctuated(sentence: Sentence) -> Sentence:
@@ -34,7 +32,7 @@ def punctuated(sentence: Sentence) -> Sentence:
     tokens: list[Token] = []
     for at, token in enumerate(sentence.tokens):
         if at > 1 and _RUN_ON.match(sentence.spelt(sentence.tokens[at - 1 : at + 3])):
-            tokens.append(Token(",", keys_of(","), tokens[-1].end, tokens[-1].end))
+            tokens.append(supplied(",", tokens[-1]))
         tokens.append(token)
     return sentence._replace(tokens=tokens)
 
@@ -50,7 +48,7 @@ def halves(sentence: Sentence) -> Iterator[tuple[Sentence, Sentence]]:
     cuts = questions[:2] * (asking > 0) + marks[::-1] * (not sentence.asks or bool(questions))
     for cut in cuts[:_MOST_CUTS]:
         first = tokens[:cut]
-        while first and first[-1].word in (*_MARKS, *_LINKS):
+        while first and first[-1].word in (*PAUSES, *_LINKS):
             first = first[:-1]
         if first:
             yield sentence._replace(tokens=first, asks=False), sentence._replace(tokens=tokens[cut:])
@@ -59,9 +57,9 @@ def halves(sentence: Sentence) -> Iterator[tuple[Sentence, Sentence]]:
 def _may_ask(sentence: Sentence, at: int) -> bool:
     word, before = sentence.tokens[at].word, sentence.tokens[at - 1].word if at else ","
     if word in ("is", "are", "who", "what") and not sentence.asks:
-        return before in _MARKS
+        return before in PAUSES
     return before not in ("by", "for", "to", "with", "of", "at", "on", "that", "which")
 
 
 def _ends_a_clause(mark: Token, following: Token) -> bool:
-    return mark.word in _MARKS[1:] or mark.word == "," and following.word in _LINKS[1:]
+    return mark.word in PAUSES[1:] or mark.word == "," and following.word in _LINKS[1:]

@@ -10,8 +10,9 @@ from engine.grammar.tokens import Token, tokenize
 from engine.model.card import Face, Mention
 from engine.model.terms import Filter
 from engine.model.types import CARD_TYPES, SUBTYPES
+from engine.scenario.clauses import Setting, Wording
 from engine.scenario.descriptions import IsCard
-from engine.scenario.filler import Setting, Wording, ever_plainer
+from engine.scenario.filler import ever_plainer
 from engine.scenario.language import vocabulary
 from engine.scenario.opinions import is_an_outcome, is_news, words_on
 from engine.scenario.small_talk import has_any, is_a_heading, is_a_preamble, is_talk_of_cards

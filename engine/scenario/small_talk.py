@@ -6,10 +6,9 @@ from itertools import pairwise
 
 from engine.grammar.tokens import Token, keys_of
 from engine.model.types import SUBTYPES
+from engine.scenario.clauses import BREAKS
 from engine.scenario.spelling import guessed, is_known
 from engine.scenario.talk_words import CUES, GAME_WORDS, IDIOMS, SMALL_WORDS
-
-BREAKS = (",", ":", ";", "—", "‹", "›")
 
 _DECK_WORDS = frozenset(
     "deck run build built pull bought buy interaction interact list include add upgrade sideboard netdeck".split()
@@ -22,7 +21,7 @@ _NAMES_A_DECK = re.compile(
 _DECK_TALK = frozenset(
     "token commander creature mana land spell artifact enchantment dead counter control burn".split()
 )
-_OBJECTS = frozenset(["it", "them", "me", "my", "his", "her", "their", "him", "mine"])
+_OBJECTS = frozenset("it them me my his her their him mine myself himself herself themselves".split())
 _DEEDS = frozenset("play get give return search find keep make call change split stop run pull end count".split())
 _PLAYERS = frozenset("he she they it opponent opp that this everyone nobody both mine his theirs".split())
 _PROFORMS = frozenset("again same another more too also back twice both all everything one ones them not no".split())
