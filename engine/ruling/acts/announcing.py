@@ -13,7 +13,9 @@ from engine.game.rule_changes import permission
 from engine.game.stops import Illegal
 from engine.game.trace import counted
 from engine.model.abilities import Unread
+from engine.model.casting import InKind
 from engine.model.effects.flow import Reflexive
+from engine.model.effects.life import PayLife
 from engine.model.effects.modes import Menu
 from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import ChangeTargets, CopySpell
@@ -21,6 +23,7 @@ from engine.model.effects.zones import Discard, Move, Sacrifice
 from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.references import Some, Target
+from engine.model.replacements import EnterUnless
 from engine.model.rule_changes import AdditionalCost, Allow, AlternativeCost
 from engine.model.rules import Rule
 from engine.model.terms import Effect
@@ -33,7 +36,10 @@ from engine.scenario.statements import EVERY_MODE, Use, Wish
 from engine.scenario.told_effects import Affect, counterparts
 
 _RETARGETING = (CopySpell, ChangeTargets)
-_PRINTED_COSTS = ("kicker", "overload", "buyback", "entwine", "evoke", "dash", "bestow", "mutate", "bargain")
+_PRINTED_COSTS = (
+    "kicker", "overload", "buyback", "entwine", "evoke", "dash", "bestow", "mutate", "bargain", "convoke", "delve",
+    "improvise", "morph",
+)  # fmt: skip
 
 
 def insist_on_the_announcement(use: Use, item: GameObject, director: Director) -> None:
@@ -75,7 +81,11 @@ def _serves(told: object, item: GameObject) -> bool:
 
 
 def _of_a_cost(wish: Wish, item: GameObject) -> Illegal | None:
-    names = [it.name for it in walk(item.traits.abilities) if isinstance(it, AlternativeCost | AdditionalCost)]
+    nodes = list(walk(item.traits.abilities))
+    names = [it.name for it in nodes if isinstance(it, AlternativeCost | AdditionalCost | InKind)]
+    tolls = (it.cost.amount for it in nodes if isinstance(it, EnterUnless) and isinstance(it.cost, PayLife))
+    if wish.topic == "pay" and wish.value and any(isinstance(it, int) and it > item.controller.life for it in tolls):
+        return Illegal(f"{item.controller.does('have')} too little life to pay that.", Rule.CANT_PAY)
     if wish.topic == "cost" and wish.value in _PRINTED_COSTS and wish.value not in names and item.card:
         return Illegal(f"{item} has no {wish.value} cost.", Rule.MAY_CAST)
     if wish.topic == "payments" and names.count("kicker") == 1:

@@ -1,6 +1,7 @@
 """Checking that a play was paid for as told. Where it is asked whether that would do, to fall short is a no."""
 
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.game.earmarks import RESTRICTED_MANA, Earmarked
@@ -19,7 +20,8 @@ from engine.model.zones import Zone
 from engine.ruling.acts.paying import colors_told
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
-from engine.scenario.statements import Activate, Use
+from engine.scenario.scenario import Question
+from engine.scenario.statements import Activate, Play, Timing, Use
 from engine.scenario.told_effects import counterparts
 
 Failure = Illegal | Contradiction | None
@@ -102,7 +104,7 @@ def _the_colors(use: Use, bill: Bill, director: Director) -> Failure:
         spent = Counter(map(str, bill.pool)) - Counter(map(str, bill.player.pool))
         spent += Counter({"*": bill.from_elsewhere})
     reason = f"{item} costs {bill.price} there, which that mana can't pay."
-    if told - spent:
+    if told - spent or director.is_in_doubt and _lacks_a_color(use, item):
         return Illegal(reason, Rule.CANT_PAY) if use.said("spent") else Contradiction(reason)
     if any(set(spent) - {only} for only in use.said("only")):
         return Contradiction(reason) if bill.player.counts_mana else Illegal(reason, Rule.CANT_PAY)
@@ -110,10 +112,26 @@ def _the_colors(use: Use, bill: Bill, director: Director) -> Failure:
     return None if is_as_many else Contradiction(reason)
 
 
+def _lacks_a_color(use: Use, item: GameObject) -> bool:
+    """Whether the whole price is named, and has generic mana where the cost has colored."""
+    needed = Counter(it for it in item.casting.total if it in COLORS) if item.casting and not item.ability else None
+    told = Counter(colors_told(use))
+    return bool(needed and told and use.said("spent") and needed - told)
+
+
+def _follows_another_spell(use: Use, director: Director) -> bool:
+    """In "I cast this and that with one land", the land may be meant for both."""
+    plays = [it for it in walk(director.scenario.statements) if isinstance(it, Play | Question | Timing)]
+    pairs = (first for first, second in pairwise(plays) if second == use)
+    return any(isinstance(it, Play) and it.who == use.who and not it.said("mana ability") for it in pairs)
+
+
 def _the_sources(use: Use, bill: Bill, director: Director) -> Failure:
     """Some of the mana from each must go to it. Several that are listed are taken to be all there is."""
     told = [it.what for it in use.said("mana ability") if isinstance(it, Activate)]
     sources = [found for what in told for found in objects_among(find(what, director.context))]
+    if sources and director.is_in_doubt and _follows_another_spell(use, director):
+        return Contradiction("Say what pays for each of those spells.")
     if len(sources) > 1 and bill.from_elsewhere and director.is_in_doubt:
         return Illegal(f"{bill.item} costs {bill.price}, and those don't make all of it.", Rule.PAY_COST)
     for source in sources:

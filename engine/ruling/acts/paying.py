@@ -80,6 +80,10 @@ def note_what_is_left(use: Use, player: Player, director: Director) -> None:
         player.counts_mana, player.pool = True, []
         for source in (it for it in game.battlefield if it.controller is player):
             source.memory[COUNTED] = True
+    if use.said("every land") and not any(isinstance(it, Activate) and it.which == "mana" for it in director.rest):
+        for land in (it for it in game.battlefield if it.controller is player and it.is_a("land")):
+            land.tapped = True
+        game.changed()
 
 
 def colors_told(use: Use) -> Mana:

@@ -55,7 +55,7 @@ from engine.scenario.statements import ANY_COST, Activate, Play, Resolving, Unlo
 
 _NOT_CHOICES = (
     "face", "from", "top cards", "spent", "spending", "free", "colors", "only", "different colors", "floating",
-    "tapped out", "cascade", "in part", "flashed",
+    "tapped out", "cascade", "in part", "flashed", "every land",
 )  # fmt: skip
 
 

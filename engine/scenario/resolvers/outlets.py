@@ -4,9 +4,11 @@ from engine.model.abilities import Activated
 from engine.model.effects.mana import AddMana
 from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Sacrifice
+from engine.model.filters import HasType
 from engine.model.node import walk
-from engine.model.references import Some
-from engine.model.terms import Ref
+from engine.model.references import Pronoun, Some
+from engine.model.terms import Filter, Ref
+from engine.scenario.descriptions import Whose
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.resolvers.aims import text_of
 from engine.scenario.resolvers.payments import makes_mana
@@ -20,6 +22,13 @@ def for_mana(use: Use, things: Ref, discourse: Discourse) -> tuple[Use, Ref]:
     wishes = tuple(wish for wish in use.wishes if wish.topic != "given up")
     if payment and (outlet := _outlet(payment, things, discourse)):
         return use.but(wishes=(*wishes, Wish("payment", payment.but(what=things)))), outlet
+    words = use.what.filter if isinstance(use.what, Pronoun) else Filter()
+    if (
+        words.plural
+        and {it for it in words.tests if not isinstance(it, Whose)} == {HasType("land")}
+        and len(words.tests) == 2
+    ):
+        wishes += (Wish("every land", True),)
     number = len(entities_in(things))
     lots = [it for it in use.said("mana") if isinstance(it, tuple) and len(it) == number and len(set(it)) == 1]
     return use.but(wishes=tuple(it.but(value=lots[0][:1]) if it.value in lots else it for it in wishes)), things
