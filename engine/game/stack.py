@@ -26,7 +26,7 @@ def put_triggers_on_the_stack(game: Game) -> None:
     """603.3b: the active player's go on first, and so resolve last."""
     waiting, game.triggered = game.triggered, []
     if len({item.holder for item in waiting}) > 1:
-        text = f"The triggers of {game.active}, the active player, go on the stack first, so they resolve last."
+        text = f"{game.active.possessive} triggers go on the stack first, as the active player's, so they resolve last."
         game.note(text, Rule.TRIGGER_ORDER, about=[item.context.source for item in waiting if item.context])
     for player in game.in_turn_order:
         own = [item for item in waiting if item.holder is player]

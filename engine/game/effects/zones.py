@@ -5,17 +5,18 @@ from engine.game.context import Context, These
 from engine.game.effects.picking import picked
 from engine.game.events import Event, tagged
 from engine.game.lasting import Delayed
-from engine.game.meanings import feasible, find, objects, perform, permanents, present, propose
+from engine.game.meanings import count, feasible, find, objects, perform, permanents, present, propose
 from engine.game.moves import send
 from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.patterns import matches
 from engine.game.payment import has_enough
 from engine.game.pipeline import carry_out
+from engine.game.reading.references import candidates
 from engine.game.rule_changes import prohibition
 from engine.model.effects import zones
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
-from engine.model.references import CANDIDATE, All, OwnerOf, Selection
+from engine.model.references import CANDIDATE, All, OwnerOf, Selection, Some
 from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.model.zones import Zone
@@ -94,6 +95,10 @@ def _(effect: zones.Sacrifice, context: Context) -> list[Event]:
     """701.21a: a player can sacrifice only what that player controls."""
     _note_the_lost(effect.what, context)
     things = objects_among(picked(effect.what, context, lambda it: _can_sacrifice(it, context)))
+    if not things and isinstance(effect.what, Some) and count(effect.what.least, context):
+        # Only what can't be sacrificed is left, and the attempt puts the reason on record.
+        fitting = objects_among(candidates(effect.what.filter, context))
+        things = [found for found in fitting if not _can_sacrifice(found, context)][:1]
     events = [Event(Kind.SACRIFICE, it, context.actor, context.source) for it in things if it.zone is Zone.BATTLEFIELD]
     for event in events:
         if event.object.controller is not context.actor:
