@@ -37,6 +37,7 @@ from engine.scenario.statements import (
     Still,
     Then,
     TurnLater,
+    Use,
     Wish,
 )
 from engine.scenario.told_effects import counterparts
@@ -114,7 +115,7 @@ def _look_no_further_back_than_this_turn(director: Director) -> None:
 
 
 def _next_doer(director: Director) -> Player | None:
-    following = next((it for it in director.rest if not isinstance(it, Afterwards | Later)), None)
+    following = next((it for it in director.rest if not isinstance(it, Afterwards | Later | Now)), None)
     return director.player(getattr(following, "who", None))
 
 
@@ -158,7 +159,11 @@ def _(statement: Then, director: Director) -> None:
 
 @enact.register
 def _(statement: Now, director: Director) -> None:
-    director.pinned = True
+    """A play that is told, and not asked about, was made at a moment that allows it."""
+    is_told = any(isinstance(it, Use | Attack) for it in director.rest[:1]) and not director.is_in_doubt
+    has_just_begun = director.game.step is Step.UPKEEP and isinstance(director.timing, TurnLater | Afterwards)
+    director.pinned = not (is_told or has_just_begun)
+    director.this_turn |= has_just_begun
 
 
 @enact.register
@@ -233,6 +238,9 @@ def _(statement: TurnLater, director: Director) -> None:
     director.advance_until(lambda: game.turn > turn and game.step is not Step.UNTAP and whose in (None, game.active))
     _look_no_further_back_than_this_turn(director)
     director.holding = director.pinned = director.this_turn = False
+    is_asked = any(isinstance(it, Can) or isinstance(it, Use) and director.is_in_doubt for it in director.rest[:1])
+    if statement.passed and is_asked and _next_doer(director) not in (None, game.active):
+        director.this_turn = game.guess("the play", "is meant for the turn that has just begun", (True, False))
 
 
 @enact.register

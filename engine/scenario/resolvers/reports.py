@@ -20,11 +20,11 @@ from engine.model.references import CANDIDATE, THIS, All, Both, Pronoun, Some, T
 from engine.model.terms import Ability, Amount, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import Bearing, From, IsCard, Sized, card_in
+from engine.scenario.descriptions import Bearing, From, IsCard, Original, Sized, card_in
 from engine.scenario.developments import Inflicted
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.language import expecting
-from engine.scenario.likeness import types_of
+from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import targeting, text_of
 from engine.scenario.resolvers.choices import guided
@@ -221,6 +221,9 @@ def on_the_stack(words: Ref | None, discourse: Discourse) -> tuple[Told, Ref | N
         and discourse.has_begun
     ):
         return (), None
+    spells = [it for it in discourse.played if not is_permanent(discourse.items[it.number].description)]
+    if isinstance(words, Pronoun) and Original() in words.filter.tests and len(spells) == 1:
+        return (), spells[0]
     is_a_land = "land" in types_of(getattr(words, "filter", Filter()))
     found = things(expecting(words, Filter("spell")), discourse, None, Zone.BATTLEFIELD if is_a_land else Zone.HAND)
     if not isinstance(found, Entity):

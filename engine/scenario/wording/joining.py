@@ -49,9 +49,9 @@ def by(who: Ref, moves: Told) -> Told:
 
 
 def _with_its_subject(who: Ref, moves: Told) -> Told:
-    nodes = list(walk(moves))
-    is_needed = DOER not in nodes and any(isinstance(it, Pronoun) and it.filter.noun == "player" for it in nodes)
-    return (Subject(who), *moves) if is_needed else by(who, moves)
+    told = by(who, moves)
+    is_needed = told is moves and any(isinstance(it, Pronoun) and it.filter.noun == "player" for it in walk(moves))
+    return (Subject(who), *moves) if is_needed else told
 
 
 def recapped(story: Told) -> Told:

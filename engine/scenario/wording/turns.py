@@ -60,6 +60,13 @@ def _in_the_others_turn(moves: Told, move: Told, whose: str) -> Told | None:
     return (*moves, At(None, YOU if whose == "mine" else opponent()), *move)
 
 
+def _once_over(juncture: Told) -> Told | None:
+    match juncture:
+        case (At(step=Step.UPKEEP, whose=whose, later=later),):
+            return (At(Step.UPKEEP, whose, later), Passing(Step.DRAW, whose))
+    return None
+
+
 def _through(*junctures: Told | None) -> Told:
     return (*(it for juncture in junctures for it in juncture or ()), Afterwards())
 
@@ -186,3 +193,4 @@ phrase("told", "(the game|play|the turn) (move|proceed|go|advance) [on] to {junc
 phrase("told", "the turn (pass|go) to {player}", lambda who: (*_TURN_ENDS, At(None, who)))
 phrase("juncture", "[the] next turn 's {phase}", lambda steps: (*_TURN_ENDS, *_at(steps)))
 phrase("moves", f"{{moves}} {AND} {{move}} (on|during|in) <mine|theirs|his|hers>", _in_the_others_turn, cost=-8)
+phrase("timing", f"{AFTER} {{juncture}}", _once_over, cost=3)
