@@ -27,6 +27,7 @@ from engine.oracle.compiler import compile_card
 from engine.ruling.acts.abilities import Pair, abilities_meant, with_its_choices
 from engine.ruling.acts.announcing import insist_on_the_announcement, insist_on_the_manner
 from engine.ruling.acts.bills import Bill, insist_on_the_bill
+from engine.ruling.acts.forgone import note_what_is_forgone
 from engine.ruling.acts.left_out import on_the_grounds_given
 from engine.ruling.acts.observing import observe, seen
 from engine.ruling.acts.paying import (
@@ -146,6 +147,7 @@ def _insist_on_how(use: Use, bill: Bill, director: Director) -> None:
     insist_on_the_announcement(use, bill.item, director)
     insist_on_the_manner(use, _face(use, director) if isinstance(use, Play) else None, bill.item, director)
     insist_on_the_bill(use, bill, director)
+    note_what_is_forgone(use, bill)
 
 
 def _is_asked_next(play: Play, director: Director) -> bool:

@@ -229,7 +229,10 @@ def _may_be_the_last_spell(words: Ref, source: Ref | None, user: Person | None, 
     if not (isinstance(words, Pronoun) and is_bare(words.filter) and isinstance(last, Entity) and last != source):
         return False
     is_a_reply = last in discourse.played and discourse.items[last.number].holder not in (None, user)
-    return is_a_reply and len(discourse.played - {source}) > 1 and bool(discourse.settle([True, False]))
+    if not is_a_reply or len(discourse.played - {source}) > 1:
+        return is_a_reply and bool(discourse.settle([True, False]))
+    holders = {it.holder for it in discourse.items if it.zone is Zone.STACK}
+    return holders == {user} or bool(holders) and bool(discourse.settle([True, False]))
 
 
 def _is_a_new_plural(words: Ref, discourse: Discourse) -> TypeGuard[Pronoun]:
