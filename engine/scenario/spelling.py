@@ -29,8 +29,8 @@ _IDLE = """
     theoretically technically essentially lol lmao haha tbh
 """
 _TERMS = """
-    ability activate attack battlefield commander control counter creature damage destroy discard equipped graveyard
-    library opponent permanent resolve response sacrifice target toughness trigger
+    ability activate attack battlefield commander control counter counterspell creature damage destroy discard equipped
+    graveyard library opponent permanent resolve response sacrifice target toughness trigger
 """
 _EVERYDAY = """
     about after again attack back because before block blocker bounce card cast choose combat copy could dead deal die

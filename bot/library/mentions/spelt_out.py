@@ -150,7 +150,7 @@ def _one_word(passage: Passage, index: int, name: Name) -> bool | None:
     ):
         return None
     if passage.is_player(index):
-        return False if cued and word.bare == word.folded else None
+        return False if word.bare == word.folded and (cued or name.kind == Kind.NICKNAME and not word.capital) else None
     if "Basic" in passage.type_line(name):
         return _is_a_land_card(passage, index)
     if name.kind == Kind.NICKNAME and passage.is_type(name.key):
@@ -201,14 +201,28 @@ def _short_name(passage: Passage, index: int, name: Name) -> bool | None:
         return None
     if passage.is_type(name.key) and "Planeswalker" not in passage.type_line(name):
         return None
+    called_so = key(passage.card(name).faces[name.face].name.partition(",")[0]) == name.key
+    if not called_so and _is_outshone(passage, name):
+        return None
     if passage.is_ordinary(typed) or passage.is_ordinary(name.key):
         return False if proper else None
     if passage.names_players and not (passage.is_cued(index) or _well_known(name)):
         return False
     if proper or passage.is_cued(index):
         return proper or _well_known(name)
-    called_so = key(passage.card(name).faces[name.face].name.partition(",")[0]) == name.key
     return (called_so or _well_known(name)) and (passage.words[index].capital or not passage.minds_capitals)
+
+
+def _is_outshone(passage: Passage, name: Name) -> bool:
+    """ "My mox" is not The Mox Painter, for better known cards that are no legendary creatures have the word too."""
+    keys = (*passage.names.starting_with(name.key), *passage.names.ending_with(name.key))
+    others = (it for found in keys for it in passage.names.exact(found) if it.kind == Kind.WHOLE)
+    is_alone = len(passage.names.exact(name.key)) == 1
+    return is_alone and any(it.popularity < name.popularity and not _is_a_person(passage, it) for it in others)
+
+
+def _is_a_person(passage: Passage, name: Name) -> bool:
+    return bool(re.search("Legendary.* (Creature|Planeswalker)", passage.type_line(name)))
 
 
 def _is_a_land_card(passage: Passage, index: int) -> bool:
