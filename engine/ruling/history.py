@@ -70,7 +70,8 @@ def _(fact: facts.SpellsCast, context: Context) -> None:
 def _(statement: facts.LongThere, director: Director) -> None:
     director.finish()
     if told_from := director.context.memory.values.pop(facts.Bygone(), None):
-        _put_in_the_past(statement, *told_from, director)
+        start, parties = told_from
+        _put_in_the_past(statement, start, parties, director)
     for found in objects_among(find(statement.what, director.context)):
         if found.zone is not Zone.BATTLEFIELD:
             raise Contradiction(f"What you tell of {found} does not leave it on the battlefield.")
@@ -148,9 +149,7 @@ def _put_in_the_past(close: facts.LongThere, start: int, parties: set[int], dire
 def _(statement: facts.ToThePresent, director: Director) -> None:
     """Where that changed a total that is told, the total may as well be from before it as from after."""
     enact(Afterwards(), director)
-    for fact in director.scenario.statements:
-        is_changed = isinstance(fact, Life) and any(
-            it.life != fact.total for it in players_in(fact.who, director.context)
-        )
+    for fact in (it for it in director.scenario.statements if isinstance(it, Life)):
+        is_changed = any(it.life != fact.total for it in players_in(fact.who, director.context))
         if is_changed and director.game.guess("the life total", "is told as it is now", (True, False)):
             lay_down(fact, director.context)

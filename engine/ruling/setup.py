@@ -62,7 +62,7 @@ def lay_out(scenario: Scenario, context: Context) -> None:
     ]
     for test, found in said:
         raise_the_dead(test, found, context)
-    for test, found in sorted(said, key=lambda pair: _turn_of(*pair, scenario)):
+    for test, found in sorted(said, key=lambda pair: _turn_of(pair[0], pair[1], scenario)):
         establish(test, found.latest, context)
         game.changed()
     told = [node for node in walk(scenario.statements) if isinstance(node, Fact)]

@@ -170,4 +170,8 @@ def _(test: Kin, discourse: Discourse) -> Test:
     first = next((ref.word for ref, _ in discourse.mentioned if isinstance(ref, Introduced)), None)
     if first is None:
         discourse.mentioned.insert(0, (Introduced(test.word), -1))
-    return OpponentOf(asker) if first in (None, test.word) else Called(f"your {test.word}")
+    name = f"your {test.word}"
+    if first is None and discourse.seats > 2 and discourse.settle([False, True]):
+        discourse.opponent_of(asker)  # At a bigger table, "my friend" need not be the one called "my opponent".
+        return Called(name)
+    return OpponentOf(asker) if first in (None, test.word) and name not in discourse.players else Called(name)

@@ -22,7 +22,6 @@ from engine.model.node import walk
 from engine.model.references import All, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
-from engine.scenario.antecedents import said_of
 from engine.scenario.company import Unresolved
 from engine.scenario.consequences import brings_permanents, by_now, counted_by_now, is_new, last_timing, may_have_added
 from engine.scenario.counting import less_those_known
@@ -51,6 +50,7 @@ from engine.scenario.facts import (
     TurnsUp,
 )
 from engine.scenario.language import expecting
+from engine.scenario.learning import said_of
 from engine.scenario.likeness import ATTACHMENT, COMMANDER, makes, takes_control
 from engine.scenario.referring import in_passing, number_of, resolved, storied, subject, things
 from engine.scenario.resolvers.aims import particular, text_of

@@ -1,12 +1,18 @@
 """What was chosen as a permanent was cast or entered: "naming Elf", "with X=2", "with Bob as the chosen player"."""
 
 from engine.grammar.references import IT
+from engine.model.amounts import Stat
+from engine.model.events import Kind, Pattern
 from engine.model.filters import HasType
+from engine.model.references import DOER, Pronoun
 from engine.model.terms import Filter, Ref, Test
+from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
-from engine.scenario.statements import Is
+from engine.scenario.questions import AsCast, HowMany, Sought, Through, Whether
+from engine.scenario.scenario import Statement
+from engine.scenario.statements import Has, InResponse, Is, Play, Wish
 
 Tests = tuple[Test, ...]
 
@@ -22,6 +28,16 @@ def _of_a_type(noun: Filter) -> Tests | None:
     """ "Naming Elves"."""
     is_bare = noun.plural and len(noun.tests) == 1 and isinstance(noun.tests[0], HasType)
     return (said.Chose(noun.tests[0].word),) if is_bare else None  # type: ignore[attr-defined]
+
+
+def _cast_with_x(card: Filter, wishes: tuple[Wish, ...]) -> Play | None:
+    named = card_in(card)
+    return Play(None, Pronoun(card), wishes=wishes) if named and "X" in named.traits.mana_cost else None
+
+
+def _counters(verb: str, source: Ref, play: Play) -> tuple[Statement, ...]:
+    question = Through(source, play.what, Whether(Pattern(Kind.COUNTER, subject=play.what)))
+    return play, Sought(None, question) if verb == "can" else question
 
 
 def _player(who: Ref) -> Tests:
@@ -60,3 +76,18 @@ phrase(
     f"the chosen {_SORT} [for {{object}}] be {{choice_made}}",
     lambda it, choice: (Is(it or IT, choice),),
 )
+phrase(
+    "move",
+    "(control|have) {card} [out] [,] (choosing|having chosen) {player_word}",
+    lambda card, who: (Has(DOER, Pronoun(card.that(*_player(who))), Zone.BATTLEFIELD),),
+    cost=-4,
+)
+phrase("cast_with_x", "[a|the] {card} [cast] (with|for|where) {x_told}", _cast_with_x)
+phrase("cast_so", "{cast_with_x}", AsCast, cost=2)
+phrase(
+    "asked",
+    "what be the (mana value|cmc|converted mana cost) of {cast_with_x} [[while [it be]] on the stack]",
+    lambda play: (play, InResponse(), HowMany(Stat("mana value", play.what))),
+    cost=-2,
+)
+phrase("asked", "<can|do|does|will|would> {object} counter {cast_with_x}", _counters, cost=-2)

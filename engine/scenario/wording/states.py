@@ -445,4 +445,5 @@ phrase(
     "location",
     f"(on the (other|opposing|opposite) side [of the {_FIELD}]|across the table)",
     (Zone.BATTLEFIELD, opponent()),
+    cost=-6,
 )

@@ -28,7 +28,7 @@ def _worn_in_order(host: Ref, worn: Ref) -> Told | None:
     """613.7e"""
     dressed = described(host, (Wearing(worn),)) if isinstance(worn, Both) and is_attachment(worn) else None
     pairs = pairwise(map(again, getattr(worn, "parts", ())))
-    return dressed and (Has(DOER, dressed, Zone.BATTLEFIELD), *(EnteredBefore(*pair) for pair in pairs))
+    return (Has(DOER, dressed, Zone.BATTLEFIELD), *(EnteredBefore(*pair) for pair in pairs)) if dressed else None
 
 
 def _order(what: Ref, word: str, other: Ref | None) -> Told:
