@@ -38,7 +38,6 @@ _ATTACKER = Filter("permanent", (Quality("attacking"),))
 _HOLDS = {"control": ControlledBy, "own": OwnedBy}
 _CONVERSE = {"blocking": "blocked by", "attacking": "attacked by"}
 _COLORS, _OWNERS = Variety("color", CANDIDATE), Variety("owner", Lot())
-_ONE_TARGET = Satisfies(Compare(Stat("number of targets", CANDIDATE), "==", 1))
 
 
 def anywhere(noun: Filter) -> Filter:
@@ -168,9 +167,7 @@ phrase("qualifier", "{player} protect", lambda who: (Related("protected by", who
 phrase("qualifier", "{relation}", lambda test: (test,))
 phrase("qualifier", "that target {subject}", lambda what: (Related("targeting", what),))
 phrase("qualifier", "that target only {subject}", lambda what: (Related("targeting only", what),))
-phrase(
-    "qualifier", "that target only a single {filter}", lambda noun: (_ONE_TARGET, Related("targeting only", Some(noun)))
-)
+phrase("qualifier", "that target only a single {filter}", lambda noun: (Related("targeting only", Some(noun)),))
 phrase("qualifier", "except [for] {objects}", lambda what: (Lacks(Among(what)),))
 phrase("qualifier", "on the stack", (InZone(Zone.STACK),))
 phrase("qualifier", "(in|from) {place} (or|and|and/or) [in|from] {place}", _in_either, cost=1)

@@ -19,7 +19,7 @@ def _(game: Game, events: list[Event]) -> list[Event]:
     for event in events:
         if isinstance(event.subject, GameObject):
             event.before = event.subject.damage, event.subject.counters.copy(), event.subject.traits
-    results = [result for event in events for result in _results(event)]
+    results = _with_withering_joined([result for event in events for result in _results(event)])
     for source in dict.fromkeys(event.source for event in events):
         if source and source.has("lifelink"):
             own = [event for event in events if event.source is source]
@@ -28,6 +28,15 @@ def _(game: Game, events: list[Event]) -> list[Event]:
                 gain.but(parent=own[0], why=f"{source} has lifelink", rules=(Rule.LIFELINK, Rule.LIFELINK_DAMAGE))
             )
     return results
+
+
+def _with_withering_joined(results: list[Event]) -> list[Event]:
+    """A player puts the -1/-1 counters for all their sources on a creature at once (120.4c)."""
+    joined: dict[object, Event] = {}
+    for result in results:
+        first = joined.setdefault((result.subject, result.player) if result.detail == "-1/-1" else result, result)
+        first.amount += 0 if first is result else result.amount
+    return list(joined.values())
 
 
 def _results(event: Event) -> list[Event]:
