@@ -8,7 +8,7 @@ from engine.game.objects import Thing, objects_among
 from engine.game.reading.slots import slots, targets_of
 from engine.game.stops import Illegal
 from engine.game.targets import objection
-from engine.game.trace import capitalised, listed
+from engine.game.trace import Note, capitalised, listed
 from engine.model.citation import Citation
 from engine.model.effects.stack import CopySpell
 from engine.model.events import Kind
@@ -46,6 +46,8 @@ def _(question: Granted, director: Director) -> Answer:
         if not told or any(isinstance(value, Effect) or value == "" for value in asked):
             raise Contradiction("Say which card or ability would let that be chosen.")
         chosen = things_in(tuple(asked), director)
+        if failed := _failed_attachments(chosen, director):
+            return Answer("no", failed[-1].text, (failed[-1],), chosen)
         game.note(_allowing(chosen, [it.choice for it in told]), Rule.RESOLVE, about=chosen)
         return Answer("yes", game.trace[-1].text, (game.trace[-1],))
     try:
@@ -73,6 +75,11 @@ def _(question: Granted, director: Director) -> Answer:
         f"{listed(about) if about else 'That'} is not among the legal choices for {item}.", Rule.RESOLVE, about=about
     )
     return Answer("no", game.trace[-1].text, (game.trace[-1],), about)
+
+
+def _failed_attachments(hosts: tuple[Thing, ...], director: Director) -> list[Note]:
+    misses = (it for it in director.game.trace if it.missed and it.missed.kind is Kind.ATTACH)
+    return [it for it in misses if it.missed and it.missed.other in hosts]
 
 
 def _allowing(chosen: tuple[Thing, ...], choices: list[Choice]) -> str:
