@@ -196,6 +196,14 @@ def _seat_the_target(use: Use, discourse: Discourse) -> None:
             discourse.describe(aim, (), discourse.person(ASKER))
 
 
+def _seat_what_is_used(use: Use, discourse: Discourse) -> None:
+    """A crew is on the side of its Vehicle, and a card that comes from "your hand" is its user's."""
+    picks = [it.filter.tests for it in walk(text_of(use.what, discourse)) if isinstance(it, Some)]
+    if use.which in ("crew", "saddle") or picks and all(OwnedBy(YOU) in it for it in picks):
+        for used in (it for it in use.said("untargeted") if isinstance(it, Ref)):
+            take_sides(use.what, used, True, discourse)
+
+
 def _is_held_by(name: str, what: Ref, discourse: Discourse) -> bool:
     holder = discourse.items[what.number].holder if isinstance(what, Entity) else None
     return holder is not None and discourse.players[holder.seat] == name
@@ -205,9 +213,7 @@ def _seated(statement: Statement, discourse: Discourse) -> Statement:
     """Settles whose its things are, where that follows from the play."""
     if isinstance(statement, Use):
         _seat_the_target(statement, discourse)
-        for crew in statement.said("untargeted") if statement.which in ("crew", "saddle") else ():
-            if isinstance(crew, Ref):
-                take_sides(statement.what, crew, True, discourse)
+        _seat_what_is_used(statement, discourse)
     elif isinstance(statement, Block) and statement.blockers and statement.attacker:
         take_sides(statement.blockers, statement.attacker, False, discourse)
     return statement

@@ -1,13 +1,17 @@
 """Questions on whether a thing is of the sort that a card counts, or searches for."""
 
-from engine.model.amounts import Count, History, Symbols, Variety
+from engine.model.abilities import Activated, Spell, Triggered, Unread
+from engine.model.amounts import Count, History, Symbols, ThatMuch, Variety, X
+from engine.model.effects.flow import Modal
+from engine.model.effects.libraries import Dig
 from engine.model.events import Kind
-from engine.model.filters import InZone
-from engine.model.node import Node, walk
-from engine.model.references import All, Pronoun, Some
-from engine.model.terms import Quantity, Ref
+from engine.model.filters import Among, HasType, InZone, Lacks, OwnedBy
+from engine.model.node import Node, substitute, walk
+from engine.model.references import CANDIDATE, THIS, All, Pronoun, Some, Target
+from engine.model.terms import Filter, Quantity, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
+from engine.scenario.descriptions import IsCard
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.referring import resolved, things
 from engine.scenario.resolvers.aims import text_of
@@ -24,10 +28,11 @@ class CountsFor(Question):
 
 
 class Findable(Question):
-    """Is `what` a card of the sort that `searcher` searches for?"""
+    """Is `what` a card of the sort that `searcher` searches for, or picks out of a hand or a library?"""
 
     what: Ref
     searcher: Ref
+    x: int | None = None
 
 
 class Nameable(Question):
@@ -49,6 +54,29 @@ def _(question: CountsFor, discourse: Discourse) -> Question:
             discourse.describe(entity, (), discourse.person(ASKER))
     take_sides(counter or what, what, True, discourse)
     return CountsFor(what, counter, tally)
+
+
+def sort_picked(text: tuple[Node, ...], x: int | None = None) -> Filter | None:
+    """The one sort of card that a text picks out of a hidden zone, if nothing in the game decides what fits."""
+    effects = tuple(it.effect for it in walk(text) if isinstance(it, Spell | Activated | Triggered))
+    sorts = [it.filter for it in walk(effects) if isinstance(it, Some | Target) and it.filter.noun == "card"]
+    sorts += [it.until for it in walk(effects) if isinstance(it, Dig) and isinstance(it.until, Filter)]
+    if len(set(sorts)) != 1 or any(isinstance(it, Unread | Modal) for it in walk(text)):
+        return None
+    is_seen = any(isinstance(it, InZone) and it.zone not in (Zone.HAND, Zone.LIBRARY) for it in walk(effects))
+    sort = sorts[0].but(tests=tuple(it for it in sorts[0].tests if not isinstance(it, Among | InZone | OwnedBy)))
+    sort = sort if x is None else substitute(sort, X(), x)
+    known = (CANDIDATE, THIS) if Dig in map(type, walk(effects)) else (CANDIDATE,)
+    is_fixed = all(node in known for node in walk(sort) if isinstance(node, Ref | X | ThatMuch | History))
+    return sort if is_fixed and sort.tests and not is_seen and (x is None or X() in walk(sorts[0])) else None
+
+
+def is_settled_by_the_text(what: Filter, sort: Filter | None) -> bool:
+    """Of a card that is not named, only a type that it must not have can be judged."""
+    if sort is None or len(what.tests) != 1:
+        return False
+    is_by_type = all(isinstance(it, Lacks) and isinstance(it.test, HasType) for it in sort.tests)
+    return isinstance(test := what.tests[0], IsCard) or is_by_type and isinstance(test, HasType)
 
 
 def one_of(words: Ref) -> Ref:
@@ -76,7 +104,7 @@ def _(question: Findable, discourse: Discourse) -> Question:
         raise Unresolved("Tell of that ability triggering, and ask whether the card can be chosen.")
     what = things(question.what, discourse, None, Zone.LIBRARY, (searcher,))
     take_sides(searcher, what, True, discourse)
-    return Findable(what, searcher)
+    return question.but(what=what, searcher=searcher)
 
 
 @resolved.register

@@ -5,7 +5,7 @@ from engine.game.meanings import count, fits
 from engine.game.objects import GameObject
 from engine.game.trace import capitalised
 from engine.model.abilities import Static
-from engine.model.amounts import History, Symbols
+from engine.model.amounts import History, Stat, Symbols
 from engine.model.choices import Name
 from engine.model.citation import Citation
 from engine.model.continuous import SetSize
@@ -21,7 +21,7 @@ from engine.ruling.answers.causes import account, in_words
 from engine.ruling.answers.moments import asked_about, the_one
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
-from engine.scenario.criteria import CountsFor, Findable, Nameable
+from engine.scenario.criteria import CountsFor, Findable, Nameable, sort_picked
 
 DEVOTION = Citation("700.5", "devotion")
 COPY_IS_NOT_CAST = Citation("707.10", "isn’t cast")
@@ -64,13 +64,16 @@ def _was_cast(thing: GameObject, tally: History, director: Director) -> Answer:
 def _(question: Findable, director: Director) -> Answer:
     card, searcher = the_one(question.what, director), the_one(question.searcher, director)
     searches = [node for node in walk(searcher.base.abilities) if isinstance(node, Search)]
-    sought = next(node for node in walk(searches[0].what) if isinstance(node, Some))
-    if any(isinstance(it, Static) and it.defining and SetSize in map(type, walk(it)) for it in card.base.abilities):
-        raise NoGrounds(f"The size of {card} depends on the rest of the game, even in a library.")
-    so = fits(sought.filter, card, Context.of(searcher))
-    return _said(
-        so, f"{card} is{'' if so else ' not'} a card of the sort that {searcher} searches for.", card, SEARCHING
+    sort = sort_picked(searcher.base.abilities, question.x)
+    sort = sort or next(node for node in walk(searches[0].what) if isinstance(node, Some)).filter
+    varies = any(
+        isinstance(it, Static) and it.defining and SetSize in map(type, walk(it)) for it in card.base.abilities
     )
+    if varies and any(isinstance(it, Stat) and it.name != "mana value" for it in walk(sort)):
+        raise NoGrounds(f"The size of {card} depends on the rest of the game, even in a library.")
+    so = fits(sort, card, Context.of(searcher))
+    verb, rule = ("searches for", SEARCHING) if searches else ("asks for", Rule.RESOLVE)
+    return _said(so, f"{card} is{'' if so else ' not'} a card of the sort that {searcher} {verb}.", card, rule)
 
 
 @answer.register

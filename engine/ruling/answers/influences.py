@@ -47,13 +47,16 @@ from engine.scenario.statements import Action, Happens, Use, Wish
 
 @answer.register
 def _(question: Through, director: Director) -> Answer:
-    asked = question.question
+    asked, earlier = question.question, list(director.wishes.pending)
     try:
         try_aimed(question.attempt, question.aim, question.stance == "against", director)
+        if _is_aimed_as_it_enters(question, director):
+            director.finish()
     except Illegal as refusal:
         is_unnamed = question.aim and not any(it.card for it in objects_among(find(question.aim, director.context)))
         if is_unnamed and isinstance(asked, Opposite) and "does not fit" in refusal.reason:
             raise Contradiction("That card is not used on such a thing. Describe a situation.") from refusal
+        director.wishes.pending = [it for it in director.wishes.pending if it in earlier]
         return refused(refusal, question, director)._replace(short=_with_nothing_done(asked, refusal, director))
     found = answer(asked, director)
     if question.stance == "against" and question.attempt and _stood_idle(question.source, director):
@@ -61,6 +64,15 @@ def _(question: Through, director: Director) -> Answer:
     if found.short == "yes" and _was_never_to_happen(question, director):
         raise Contradiction("Nothing would bring that about anyway. Describe a situation.")
     return found
+
+
+def _is_aimed_as_it_enters(question: Through, director: Director) -> bool:
+    """The target is then chosen only once the spell has resolved."""
+    spell = director.last_played
+    if not question.attempt or not spell or not spell.casting or director.game.stack != [spell]:
+        return False
+    is_bare = not any(isinstance(it, Action | Happens) for it in director.scenario.statements)
+    return is_bare and any(wish.topic == "target" for wish in director.wishes.pending)
 
 
 def _was_never_to_happen(question: Through, director: Director) -> bool:

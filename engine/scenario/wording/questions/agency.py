@@ -9,7 +9,7 @@ from engine.model.effects.tokens import Create
 from engine.model.events import LEAVES, Kind, Pattern
 from engine.model.filters import PLAYER
 from engine.model.node import walk
-from engine.model.references import DOER, YOU, All, Pronoun, is_player
+from engine.model.references import DOER, YOU, All, Pronoun, Some, Target, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.criteria import one_of
@@ -71,7 +71,12 @@ def _applies(source: Ref, strictly: bool) -> Question | None:
 
 def _hits(spell: Ref, what: Ref) -> Question | None:
     aim = one_of(what)
-    return through(spell, aim, Inquiry(Touches(spell, DOER))) if is_a_spell(spell) else None
+    return through(spell, aim, Inquiry(Touches(spell, DOER))) if is_a_spell(spell) and not _looks(spell) else None
+
+
+def _looks(spell: Ref) -> bool:
+    """What such a spell "hits" is a card in a library or a hand."""
+    return any(isinstance(it, Some | Target) and it.filter.noun == "card" for it in walk(text_in(spell)))
 
 
 def _doubles(token: Traits) -> Inquiry:
