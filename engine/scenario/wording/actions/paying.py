@@ -10,7 +10,8 @@ from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import lexeme, phrase
-from engine.scenario.resolvers.aims import is_a_spell
+from engine.scenario.resolvers.aims import is_a_spell, text_in
+from engine.scenario.resolvers.means import ways_to_cast
 from engine.scenario.statements import ANY_COST, Wish
 from engine.scenario.wording.actions import Told, Wishes
 from engine.scenario.wording.actions.adjuncts import is_a_gerund, ridden
@@ -147,5 +148,11 @@ phrase(
     "move",
     "take (2|the) [damage] (so [that]|to have|to let|for) it [to] (come in|enter [the battlefield]) untapped",
     (Wish("pay", True, who=DOER),),
+    cost=-4,
+)
+phrase(
+    "manner",
+    "(with|using|via|for) {cost_name} (from|off|off of|granted by|given by|thanks to) {object}",
+    lambda name, giver: (*_cost(name), Wish("through", giver)) if ways_to_cast(text_in(giver)) else None,
     cost=-4,
 )
