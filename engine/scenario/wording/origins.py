@@ -105,6 +105,7 @@ phrase(
     "backstory",
     "have [already] been cast {so_many_times} [before|already] [from the command zone] [before|already|this game]",
     lambda times: (said.CastBefore(times),),
+    cost=-3,
 )
 phrase("so_many_times", "<once|twice>", lambda word: 1 if word == "once" else 2)
 phrase("so_many_times", "{number} time")

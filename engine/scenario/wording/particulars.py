@@ -83,10 +83,6 @@ def _under_the_influence(card: Filter, noun: Filter) -> Filter | None:
     return noun.that(said.Wearing(Some(card))) if is_attachment(Some(card)) and is_permanent(noun) else None
 
 
-def _bearing(number: Amount, kind: str | None = None) -> Tests | None:
-    return (said.Bearing(kind, number),) if isinstance(number, int) else None
-
-
 def _boosted(boost: tuple[Amount, Amount]) -> Tests | None:
     return (said.Boosted(boost[0], boost[1]),) if isinstance(boost[0], int) and isinstance(boost[1], int) else None
 
@@ -154,10 +150,6 @@ phrase("bracketed", "‹ ({standing}|{particulars}|{marks}) ›", lambda a, b, c
 
 phrase("marks", f"{{mark}} {ON_IT}")
 phrase("marks", f"{{marks}} (and|,|, and|plus) {{mark}} {ON_IT}", lambda marks, more: marks + more)
-phrase("mark", "{count} {counter} [left|remaining]", _bearing)
-phrase("mark", "{count} counter [left|remaining]", _bearing, cost=1)
-phrase("mark", "{number} <loyalty|defense> [left|remaining]", _bearing)
-phrase("mark", "no {counter}", lambda kind: _bearing(0, kind))
 phrase("mark", "no counters [on it] [yet]", (said.Bearing(None, 0),))
 phrase("mark", "only {mark}", lambda mark: mark if mark and isinstance(mark[0], said.Bearing) else None)
 phrase("mark", "{number} damage [already] [marked|already]", lambda amount: (said.Damaged(amount),))
@@ -204,14 +196,6 @@ phrase(
     lambda host: (AttachedTo(host),),
     cost=-1,
 )
-phrase("posture", "[sitting] (on|at) [exactly] {number}", _bearing, cost=4)
-phrase(
-    "posture",
-    "[sitting] (on|at) [exactly] {count} ({counter}|<loyalty|defense>|counter)",
-    lambda n, a, b: _bearing(n, a or b),
-)
-phrase("posture", "on chapter {number}", lambda number: _bearing(number, "lore"))
-phrase("posture", "set (to|on|at) {number}", _bearing, cost=2)
 phrase(
     "posture",
     "(exiled (with|by|under|off|off of)|in exile (from|with|under|because of|thanks to)|imprinted on"
@@ -223,14 +207,6 @@ phrase("posture", "controlled by {player}", lambda who: (said.Whose(who),), cost
 phrase("posture", "under {possessor} control", lambda who: (said.Whose(who),), cost=4)
 phrase("posture", "(at|on) level {number}", lambda level: (said.Attained(level),))
 phrase("adjective", "level {number}", said.Attained)
-phrase("counter", "<+|-> {number} / {number} counter", lambda sign, one, other: f"{sign}{one}/{sign}{other}", cost=1)
-phrase("counter", "1 / 1 counter", "+1/+1", cost=2)
-phrase(
-    "posture",
-    "suspended with {count} [time|suspend] counter [on it] [left|remaining] [on it]",
-    lambda n: (it := _bearing(n, "time")) and (InZone(Zone.EXILE), *it),
-    cost=-4,
-)
 phrase("standing", "a creature (due to|because of|thanks to|from|via) its [own] ability", (said.Animated(),))
 phrase("particulars", "(that|which) can not be blocked", lambda: _able(written("~ can't be blocked.")))
 phrase("nominal", "unblockable {nominal}", lambda noun: noun.that(*_able(written("~ can't be blocked.")) or ()))
@@ -246,16 +222,7 @@ phrase("mark", "nothing attached [yet]", (Lacks(Quality("enchanted")), Lacks(Qua
 phrase("particulars", "[that|which] {player} [be] protect", lambda who: (said.ProtectedBy(who),), cost=1)
 phrase("particulars", "with {player} (as [its|the] protector|protecting it)", lambda who: (said.ProtectedBy(who),))
 phrase("particulars", "whose protector be {player}", lambda who: (said.ProtectedBy(who),))
-phrase(
-    "mark",
-    "(its|his|her|the|just the) [{number}] {counter} [still|intact]",
-    lambda n, kind: _bearing(n or 1, kind),
-    cost=1,
-)
-phrase("counter", "shield", "shield", cost=4)
 phrase("adjective", "shielded", said.Bearing("shield", 1))
-phrase("particulars", "without [a|any|its] {counter} [on it]", lambda kind: _bearing(0, kind), cost=-1)
-phrase("posture", "down to {number} [<loyalty|defense>]", _bearing)
 phrase("posture", "defended by {player}", lambda who: (said.ProtectedBy(who),))
 phrase("posture", "{posture} [,] and {posture}", lambda one, other: one + other, cost=1)
 phrase("nominal", "{conjugated_card} {nominal}", _under_the_influence, cost=2)
@@ -281,9 +248,7 @@ phrase(
 phrase("standing", "(unattached|not (attached|equipped) [to anything]|attached to nothing|not on anything)", (LOOSE,))
 phrase("mark", "a (regeneration|regen) shield [up]", (said.Regenerating(),))
 phrase("mark", "{boost} (until [the] end of turn|this turn|until eot)", _boosted)
-phrase("counter", "suspend counter", "time", cost=-2)
 phrase("adjective", "shield [-] countered", said.Bearing("shield", 1))
-phrase("posture", "(on|at) (its|the) {ordinal} chapter", lambda number: _bearing(number, "lore"))
 phrase("mark", "{objects} hidden away [under it]", lambda what: (said.Exiling(what),))
 phrase("mark", "both (doors|halves|sides|rooms) (unlocked|open)", (said.Unlocked(),))
 phrase("adjective", "fully unlocked", said.Unlocked())
@@ -307,7 +272,6 @@ phrase(
 phrase(
     "mark", "[some|a few|several|a bunch of|lots of|multiple] {counter}", lambda kind: (said.BearingSome(kind),), cost=3
 )
-phrase("posture", "(down to|on) (its|the|his|her) (last|final) ({counter}|counter)", lambda kind: _bearing(1, kind))
 phrase(
     "nominal",
     "{counter} {nominal}",

@@ -8,8 +8,9 @@ from engine.scenario.descriptions import Alike, JustDied, OnTop
 from engine.scenario.facts import Holding, HoldingSome
 from engine.scenario.language import phrase
 from engine.scenario.statements import Has
+from engine.scenario.wording.absences import having_none, having_only
 from engine.scenario.wording.particulars import described
-from engine.scenario.wording.states import HIDDEN, Place, Told, having, having_none, having_only
+from engine.scenario.wording.states import HIDDEN, Place, Told, having
 
 
 def _including(number: int, place: Place, what: Ref, least_others: int = 1) -> Told | None:

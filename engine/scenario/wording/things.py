@@ -24,7 +24,7 @@ from engine.oracle.definitions import KEYWORDS
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import lexeme, phrase
-from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, tokens_of
+from engine.scenario.likeness import COMMANDER, TOKEN, tokens_of
 
 _FLIER = CREATURE.that(HasKeyword("flying"))
 _IDLE_ADJECTIVE = (
@@ -72,40 +72,12 @@ def _of_a_size(size: tuple[Amount, Amount], plural: str | None) -> Filter | None
     return CREATURE.that(test).but(plural=bool(plural)) if (test := sized(size)) else None
 
 
-def _definite(noun: Filter, *tests: Test, plural: bool = False) -> Ref | None:
+def definite(noun: Filter, *tests: Test, plural: bool = False) -> Ref | None:
     return None if noun.noun == "player" else Pronoun(noun.that(*tests).but(plural=plural or noun.plural))
-
-
-def _several(noun: Filter, least: int, most: int | None, *tests: Test) -> Ref | None:
-    return None if noun.noun == "player" else Some(noun.that(*tests).but(plural=most != 1), 0, least, most)
 
 
 def whose_if_any(who: Ref | None) -> tuple[Test, ...]:
     return (said.Whose(who),) if who else ()
-
-
-def _so_many(who: Ref | None, number: int, noun: Filter) -> Ref | None:
-    """ "My three creatures" are those that have come up, if any have."""
-    return _several(noun, number, number, *whose_if_any(who), said.Familiar(whole=True))
-
-
-def _some_of(number: int, who: Ref | None, noun: Filter) -> Ref | None:
-    return _several(noun, number, number, *whose_if_any(who), said.Familiar())
-
-
-def _some_of_so_many(some: int, who: Ref | None, number: int, noun: Filter) -> Ref | None:
-    whole = _so_many(who, number, noun)
-    return (
-        Some(ANYTHING.that(said.OutOf(whole)).but(plural=some > 1), 0, some, some) if whole and some < number else None
-    )
-
-
-def _a_second(noun: Filter) -> Ref | None:
-    return _several(noun, 1, 1, said.Second(noun) if card_in(noun) and is_permanent(noun) else Other())
-
-
-def _all_the(who: Ref | None, noun: Filter) -> Ref | None:
-    return _definite(noun, *whose_if_any(who), plural=True) if noun.plural or card_in(noun) else None
 
 
 def _one_of_each(*nouns: Filter) -> Ref | None:
@@ -181,45 +153,27 @@ phrase("adjective", "{number} [-] loyalty", lambda number: said.Bearing("loyalty
 phrase("stat", "(cmc|mv|converted mana cost)", "mana value")
 
 phrase("object", "{nominal}", lambda noun: Pronoun(noun) if card_in(noun) else None)
-phrase("object", "{possessor} [own] {nominal}", lambda who, noun: _definite(noun, said.Whose(who)), cost=-1)
-phrase("object", "(this|that|said|the same|that same) {nominal}", _definite, cost=1)
-phrase("object", "the {nominal}", _definite, cost=1)
+phrase("object", "{possessor} [own] {nominal}", lambda who, noun: definite(noun, said.Whose(who)), cost=-1)
+phrase("object", "(this|that|said|the same|that same) {nominal}", definite, cost=1)
+phrase("object", "the {nominal}", definite, cost=1)
 phrase("object", "(the|its) (back|other) (side|face|half)", Pronoun(permanent().that(said.BackFace())))
 phrase("ordinal", "{number} (st|nd|rd|th)", lambda number: number or None)
 phrase("object", "(he|she|him|her)", Pronoun(ANYTHING.that(said.Personified())), cost=-1)
 phrase(
     "object",
     "(the|{possessor}) {ordinal} {nominal}",
-    lambda who, at, noun: _definite(noun, *whose_if_any(who), said.Nth(at)),
+    lambda who, at, noun: definite(noun, *whose_if_any(who), said.Nth(at)),
 )
 phrase(
     "object",
     "(the|{possessor}) original {nominal}",
-    lambda who, noun: _definite(noun, *whose_if_any(who), said.Nth(1), Lacks(TOKEN)),
+    lambda who, noun: definite(noun, *whose_if_any(who), said.Nth(1), Lacks(TOKEN)),
 )
 phrase("object", "the {ordinal} [one]", lambda at: Pronoun(ANYTHING.that(said.Nth(at))), cost=3)
 phrase("object", "the other [one]", Pronoun(ANYTHING.that(Other())), cost=1)
 phrase(
     "object", "(the|{possessor}) {adjective} one", lambda who, test: Pronoun(ANYTHING.that(*whose_if_any(who), test))
 )
-phrase("object", "a (third|new|different) {nominal}", lambda noun: _several(noun, 1, 1, Other()), cost=1)
-phrase("object", "{number} more {nominal}", lambda number, noun: _several(noun, number, number, Other()))
-phrase("object", "{number} copy of {card}", lambda number, card: _several(card, number, number), cost=-1)
-phrase("object", "(another|a second) copy of {card}", lambda card: _several(card, 1, 1, Other()), cost=-1)
-phrase("object", "{number} x {card}", lambda number, card: _several(card, number, number))
-phrase("object", "a (pair|couple) [of] {filter}", lambda noun: _several(noun, 2, 2))
-phrase("object", "(some|multiple) {filter}", lambda noun: _several(noun, 2, None) if noun.plural else Some(noun))
-phrase(
-    "object",
-    "(several|a few|a [whole] (bunch|handful|lot|ton|number) of|lots of|many|a board [full] of|a army of) {filter}",
-    lambda noun: _several(noun, 3, None),
-)
-phrase("object", "[all] (the|those|these|{possessor}) {number} {nominal}", _so_many)
-phrase("object", "all {number} [of] [the|those|{possessor}] {nominal}", lambda n, who, noun: _so_many(who, n, noun))
-phrase("object", "{number} of (the|those|these|{possessor}) {nominal}", _some_of, cost=-2)
-phrase("object", "another of (the|{possessor}) {nominal}", lambda who, noun: _some_of(1, who, noun))
-phrase("object", "(both|all|each) [of] (the|those|{possessor}) {nominal}", _all_the, cost=-1)
-phrase("object", "both {card}", lambda card: _all_the(None, card), cost=1)
 phrase("object", "(both|them both|they both|them all|they all|each of them)", THEM, cost=2)
 phrase("object", "(the|all) {number} of them", lambda number: Some(ANYTHING.that(Among(THEM)), 0, number, number))
 phrase("object", "every {filter}", lambda noun: None if noun.noun == "player" else All(noun.but(plural=True)))
@@ -257,7 +211,6 @@ phrase("object", "(that|this) [one]", IT, cost=6)
 phrase("nominal", "{cost_paid} {card}", lambda cost, card: card.that(said.CastWith(cost)), cost=5)
 phrase("object", "one", Some(ANYTHING.that(Among(THEM))), cost=9)
 phrase("nominal", "{predefined_token} [token]", _role)
-phrase("object", "(just|only|exactly) {number} {nominal}", lambda number, noun: _several(noun, number, number), cost=4)
 phrase(
     "object",
     "(just|only) {object}",
@@ -270,16 +223,9 @@ phrase("object", "{player} 's", lambda who: Pronoun(permanent().that(said.Whose(
 phrase(
     "object",
     "the (targeted|reanimated|blinked|flickered|pumped|affected) {nominal}",
-    lambda noun: _definite(noun, said.Original()),
+    lambda noun: definite(noun, said.Original()),
     cost=-1,
 )
-phrase("object", "[a] dozen {nominal}", lambda noun: _several(noun, 12, 12))
-phrase("object", "half a dozen {nominal}", lambda noun: _several(noun, 6, 6))
-phrase(
-    "object", "<double|triple> {card}", lambda word, card: _several(card, n := 2 if word == "double" else 3, n), cost=2
-)
-phrase("object", "a playset of {card}", lambda card: _several(card, 4, 4))
-phrase("object", "{number} + {nominal}", lambda least, noun: _several(noun, least, None), cost=2)
 phrase("nominal", "mono [-] {color} {nominal}", lambda color, noun: _colored((color,), noun))
 phrase(
     "nominal",
@@ -307,12 +253,7 @@ phrase(
     cost=7,
 )
 phrase("object", "{possessor} own copy of {card}", lambda who, card: Some(card.that(Other(), said.Whose(who))))
-phrase(
-    "object", "(the|{possessor}) remaining {nominal}", lambda who, noun: _definite(noun, *whose_if_any(who), Other())
-)
-phrase("object", "{number} [other] things", lambda number: _several(Filter(), number, number), cost=2)
-phrase("object", "{number} of (the|those|these|{possessor}) {number} {nominal}", _some_of_so_many, cost=-2)
-phrase("object", "a second {nominal}", _a_second, cost=1)
+phrase("object", "(the|{possessor}) remaining {nominal}", lambda who, noun: definite(noun, *whose_if_any(who), Other()))
 phrase("object", "the (new|newer|newest) one", said.Twin(is_new=True), cost=-1)
 phrase("object", "the (old|older|oldest|existing) one", said.Twin(is_new=False), cost=-1)
 phrase("nominal", "(non [-] (flier|flyer)|ground (guy|dude|creature))", CREATURE.that(Lacks(HasKeyword("flying"))))

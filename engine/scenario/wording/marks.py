@@ -1,0 +1,48 @@
+"""Counters as they are told of a thing: "with two +1/+1 counters", "at 3 loyalty", "on chapter 2"."""
+
+from engine.model.filters import (
+    InZone,
+)
+from engine.model.terms import Amount
+from engine.model.zones import Zone
+from engine.scenario import descriptions as said
+from engine.scenario.language import phrase
+from engine.scenario.wording.particulars import Tests
+
+
+def _bearing(number: Amount, kind: str | None = None) -> Tests | None:
+    return (said.Bearing(kind, number),) if isinstance(number, int) else None
+
+
+phrase("mark", "{count} {counter} [left|remaining]", _bearing)
+phrase("mark", "{count} counter [left|remaining]", _bearing, cost=1)
+phrase("mark", "{number} <loyalty|defense> [left|remaining]", _bearing)
+phrase("mark", "no {counter}", lambda kind: _bearing(0, kind))
+phrase("posture", "[sitting] (on|at) [exactly] {number}", _bearing, cost=4)
+phrase(
+    "posture",
+    "[sitting] (on|at) [exactly] {count} ({counter}|<loyalty|defense>|counter)",
+    lambda n, a, b: _bearing(n, a or b),
+)
+phrase("posture", "on chapter {number}", lambda number: _bearing(number, "lore"))
+phrase("posture", "set (to|on|at) {number}", _bearing, cost=2)
+phrase("counter", "<+|-> {number} / {number} counter", lambda sign, one, other: f"{sign}{one}/{sign}{other}", cost=1)
+phrase("counter", "1 / 1 counter", "+1/+1", cost=2)
+phrase(
+    "posture",
+    "suspended with {count} [time|suspend] counter [on it] [left|remaining] [on it]",
+    lambda n: (it := _bearing(n, "time")) and (InZone(Zone.EXILE), *it),
+    cost=-4,
+)
+phrase(
+    "mark",
+    "(its|his|her|the|just the) [{number}] {counter} [still|intact]",
+    lambda n, kind: _bearing(n or 1, kind),
+    cost=1,
+)
+phrase("counter", "shield", "shield", cost=4)
+phrase("particulars", "without [a|any|its] {counter} [on it]", lambda kind: _bearing(0, kind), cost=-1)
+phrase("posture", "down to {number} [<loyalty|defense>]", _bearing)
+phrase("counter", "suspend counter", "time", cost=-2)
+phrase("posture", "(on|at) (its|the) {ordinal} chapter", lambda number: _bearing(number, "lore"))
+phrase("posture", "(down to|on) (its|the|his|her) (last|final) ({counter}|counter)", lambda kind: _bearing(1, kind))
