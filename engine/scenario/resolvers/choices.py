@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.model.abilities import Activated, Spell
+from engine.model.abilities import Activated
 from engine.model.amounts import X
-from engine.model.casting import InKind
 from engine.model.characteristics import Traits
 from engine.model.choices import Name
 from engine.model.effects.flow import As, Modal
@@ -14,7 +13,7 @@ from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import ChangeTargets, CopySpell
 from engine.model.effects.zones import Discard, Move, Sacrifice, Search
-from engine.model.filters import HasType, InZone
+from engine.model.filters import InZone
 from engine.model.mana import mana_value
 from engine.model.node import Node, map_children, walk
 from engine.model.references import ACTOR, THIS, All, Both, Host, Pronoun, Some, is_player
@@ -38,6 +37,7 @@ from engine.scenario.resolvers.aims import (
     targeting,
     text_of,
 )
+from engine.scenario.resolvers.implications import as_a_cost, costs_meant, x_meant
 from engine.scenario.scenario import Entity, Latest, Person, Statement
 from engine.scenario.statements import ANY_COST, Block, Wish
 from engine.scenario.told_effects import Affect, Make, Something, counterparts
@@ -187,7 +187,7 @@ def guided(
     effect: Effect, source: Ref | None, user: Person | None, discourse: Discourse
 ) -> tuple[Effect, tuple[Wish, ...]]:
     """An effect with its references tied down, and the choices that a source needs in order to bring it about."""
-    (effect, text), wishes = _as_a_cost(effect, text_of(source, discourse)), list[Wish]()
+    (effect, text), wishes = as_a_cost(effect, text_of(source, discourse)), list[Wish]()
     kinds = types_of(description_of(source, discourse)) - CARD_TYPES
 
     def tied(tree: Any, doer: Person | None, aim: Aim | None = None) -> Any:
@@ -221,7 +221,7 @@ def guided(
 
     if text and not counterparts(effect, text):
         raise Unresolved("I can't see how that card does what you say that it does.")
-    wishes += [Wish("cost", name) for name in _costs_meant(effect, text)] + _x_meant(effect, text)
+    wishes += [Wish("cost", name) for name in costs_meant(effect, text)] + x_meant(effect, text)
     told = tied(effect, user)
     return told, tuple(
         dict.fromkeys((*wishes, *(it for wish in wishes for it in _from_the_top(wish, text, discourse))))
@@ -245,40 +245,6 @@ def _insist_on_a_number(cards: All, printed: list[Node], discourse: Discourse) -
     is_empty = not any(item.zone is Zone.GRAVEYARD for item in discourse.items)
     if is_picked and is_empty and InZone(Zone.GRAVEYARD) in cards.filter.tests:
         raise Unresolved("Say how many cards that is.")
-
-
-def _x_meant(effect: Effect, text: tuple[Node, ...]) -> list[Wish]:
-    """To cast a spell that draws X cards so as to draw two is to make X 2."""
-    told = getattr(effect, "amount", getattr(effect, "count", None))
-    spells = tuple(it for it in text if isinstance(it, Spell))
-    printed = [getattr(it, "amount", getattr(it, "count", None)) for it in counterparts(effect, spells)]
-    return [Wish("x", told)] if isinstance(told, int) and told > 1 and printed == [X()] else []
-
-
-def _costs_meant(effect: Effect, text: tuple[Node, ...]) -> list[str]:
-    """The one cost that need not be paid, if what is told is found in it and in nothing else that the card does."""
-    printed = counterparts(effect, text)
-    offers = [it for it in walk(text) if isinstance(it, AlternativeCost | AdditionalCost | InKind)]
-    meant = [it for it in offers if any(node is part for node in printed for part in walk(it))]
-    is_optional = len(meant) == 1 and getattr(meant[0], "optional", True) and not isinstance(effect, Affect)
-    others = [it for it in printed if is_optional and not any(it is part for part in walk(meant[0]))]
-    return [meant[0].name] if is_optional and not others else []
-
-
-def _as_a_cost(effect: Effect, text: tuple[Node, ...]) -> tuple[Effect, tuple[Node, ...]]:
-    """What is told, and the part of the text that it is of: a cost, if the thing that it names is just what one takes.
-
-    In "I cast Daze, returning an Island", the Island is no target.
-    """
-    what = getattr(effect, "what", None)
-    if not isinstance(what, Some | Pronoun) or not isinstance(effect, Affect | Move):
-        return effect, text
-    for offer in (it for it in walk(text) if isinstance(it, AlternativeCost | AdditionalCost)):
-        for step in (it for it in walk(offer) if isinstance(it, Move) and isinstance(it.what, Some)):
-            kinds = {test.word for test in walk(step.what) if isinstance(test, HasType)}
-            if kinds and kinds <= types_of(what.filter) and (isinstance(effect, Affect) or counterparts(effect, step)):
-                return Move(what, step.to), (offer,)
-    return effect, text
 
 
 def _aim_for(effect: Effect, text: tuple[Node, ...]) -> Aim:

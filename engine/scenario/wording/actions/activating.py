@@ -76,14 +76,14 @@ def _for_mana(verb: str | None, what: Ref, mana: Mana) -> Told | None:
 
 
 def _by_paying(verb: str, what: Ref) -> Told | None:
-    cost = Tap(what) if verb == "tap" else Sacrifice(what)
+    cost = Tap(again(what)) if verb == "tap" else Sacrifice(again(what))
     return activating(what, None, Wish("payment", cost))
 
 
 def _cracking_for(land: Ref, found: Ref) -> Told | None:
     if not counterparts(search := Search(ACTOR, found), text_in(land) or search):
         return None
-    return activating(land, None, Wish("payment", Sacrifice(land)), Wish("effect", search))
+    return activating(land, None, Wish("payment", Sacrifice(again(land))), Wish("effect", search))
 
 
 def _tapping(what: Ref, purpose: Told) -> Told | None:

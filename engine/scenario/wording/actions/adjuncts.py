@@ -2,26 +2,17 @@
 
 from engine.grammar.references import IT
 from engine.grammar.tokens import Token
-from engine.model.abilities import Activated, Unread
-from engine.model.amounts import X
-from engine.model.choices import Name
-from engine.model.continuous import BecomeCopy
+from engine.model.abilities import Activated
 from engine.model.effects.counters import RemoveCounters
-from engine.model.effects.flow import Either, Modal
 from engine.model.effects.life import PayLife
-from engine.model.effects.mana import AddMana, AnyAmount, PayMana
+from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap
-from engine.model.effects.stack import ChangeTargets, CopySpell
+from engine.model.effects.stack import CopySpell
 from engine.model.effects.zones import Discard, Sacrifice
-from engine.model.filters import HasColor, InZone
-from engine.model.node import Node, map_children, substitute, walk
-from engine.model.references import DOER, THIS, Both, Pronoun, Some, is_player
-from engine.model.replacements import EnterAsCopy
-from engine.model.terms import Effect, Filter, Ref
-from engine.model.zones import Zone
-from engine.scenario.descriptions import card_in
+from engine.model.node import map_children, substitute, walk
+from engine.model.references import DOER, THIS, Pronoun, Some, is_player
+from engine.model.terms import Effect, Ref
 from engine.scenario.language import phrase
-from engine.scenario.likeness import is_permanent
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import (
@@ -38,7 +29,8 @@ from engine.scenario.statements import (
     Wish,
 )
 from engine.scenario.told_effects import Affect, Imitate, counterparts
-from engine.scenario.wording.actions import SYMBOLS, Told, Wishes, again
+from engine.scenario.wording.actions import Told, Wishes, again
+from engine.scenario.wording.actions.plausibility import is_plausible
 from engine.scenario.wording.actions.unnamed_spells import with_its_text
 from engine.scenario.wording.joining import within
 
@@ -71,49 +63,6 @@ def other_than_wishes(told: Told) -> Told:
     return tuple(statement for statement in told if not _as_wish(statement))
 
 
-def _is_plausible(use: Use) -> bool:
-    """Words that the card's text has no use for belong to something else in the sentence."""
-    topics, text = [wish.topic for wish in use.wishes], text_in(use.what)
-    if isinstance(use.what, Both) and isinstance(use, Play) and {*topics} - {"flashed"}:
-        return False
-    is_from_elsewhere = "from" in topics and use.said("from") != [Zone.HAND]
-    if is_from_elsewhere and {"target", "effect"} & set(topics[: topics.index("from")]):
-        return False
-    if isinstance(use, Play) and InZone(Zone.HAND) in walk(tuple(use.said("target"))):
-        return False
-    if "madness" in use.said("cost") and any(isinstance(wish.value, Discard) for wish in use.wishes):
-        return False
-    if "on" in topics and not isinstance(use, Play):
-        return False
-    if "redirect" in topics and not any(isinstance(node, ChangeTargets | CopySpell) for node in walk(text)):
-        return False
-    if not text or any(isinstance(node, Unread) for node in walk(text)):
-        return True
-    if "mode" in topics and not any(isinstance(node, Modal | Either) for node in walk(text)):
-        return not isinstance(use, Play) or is_permanent(getattr(use.what, "filter", Filter()))
-    return all(_has_a_use_for(wish, use, text) for wish in use.wishes)
-
-
-def _has_a_use_for(wish: Wish, use: Use, text: tuple[Node, ...]) -> bool:
-    """A color may also be that of mana or of protection. A copy has more text than its card shows."""
-    nodes, named = list(walk(text)), card_in(getattr(use.what, "filter", Filter()))
-    if any(isinstance(it, EnterAsCopy | BecomeCopy) for it in nodes):
-        return True
-    if wish.topic in ("word", "card name"):
-        is_open = wish.value in SYMBOLS and any(_leaves_a_color_open(it) for it in nodes)
-        return is_open or any(isinstance(it, Name) for it in nodes)
-    if wish.topic == "on" and any(isinstance(it, Name) for it in nodes):
-        return True
-    if wish.topic in ("x", "on") and named:
-        costs = (*named.traits.mana_cost, *(symbol for it in nodes if isinstance(it, PayMana) for symbol in it.mana))
-        return "X" in costs or any(isinstance(it, X | AnyAmount) for it in nodes) or len(named.card.faces) > 1
-    return not isinstance(wish.value, Imitate) or bool(counterparts(wish.value, text))
-
-
-def _leaves_a_color_open(node: Node) -> bool:
-    return isinstance(node, AddMana | Either | Modal) or isinstance(node, HasColor) and node.color not in SYMBOLS
-
-
 def _last_action(move: Told) -> Statement:
     return next((it for it in reversed(move) if not isinstance(it, Happens | Wish | After)), move[-1])
 
@@ -131,8 +80,8 @@ def ridden(move: Told, adjunct: Told) -> Told | None:
         return move + adjunct
     if isinstance(last, Use):
         use = _doing_so(last.but(wishes=last.wishes + wishes_in(adjunct)), adjunct)
-        is_plausible = use and _is_plausible(use)
-        return (*move[:at], use, *move[at + 1 :], *other_than_wishes(adjunct)) if use and is_plausible else None
+        fits = use and is_plausible(use)
+        return (*move[:at], use, *move[at + 1 :], *other_than_wishes(adjunct)) if use and fits else None
     if isinstance(last, Do) and isinstance(last.effect, Imitate | CopySpell):
         adjunct = tuple(
             it.but(topic="new target") if isinstance(it, Wish) and it.topic == "target" else it for it in adjunct
