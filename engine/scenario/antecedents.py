@@ -207,9 +207,10 @@ def _named_commander(words: Filter, discourse: Discourse) -> Ref | None:
 
 def _named_in_the_plural(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) -> Ref | None:
     """One card of Llanowar Elves is "they", unless a player is."""
-    cards = ((it, card_in(discourse.items[it.number].description)) for it in discourse.fitting(words, unlike))
+    cards = [(it, card_in(discourse.items[it.number].description)) for it in discourse.fitting(words, unlike)]
     plural = [it for it, card in cards if card and "creature" in card.traits.types and _PLURAL.search(card.traits.name)]
-    if len(plural) != 1:
+    is_named_beside = (discourse.named.get(card) == discourse.sentence for it, card in cards if card and it in plural)
+    if len(plural) != 1 or discourse.is_asking and any(is_named_beside) and not discourse.touched:
         return None
     holder = discourse.items[plural[0].number].holder
     is_hit = any(isinstance(it, Use) and it.who != holder and plural[0] in walk(it.wishes) for it in discourse.story)

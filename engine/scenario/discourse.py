@@ -50,7 +50,8 @@ class Discourse(Company):
     `ahead` is what this sentence's question names, which is resolved last even where the sentence `asks_first`.
     One that `is_passive` is about what is blocked, and not its blockers.
     `afterthoughts` are what is named only after the last question, and `anticipated` where taken for what it spoke of.
-    `topics` are cards that only small talk has named. `unplaced` are commanders that wait in the command zone until
+    `named` are all the cards so far, each with its last sentence, and `topics` those that only small talk has named.
+    `unplaced` are commanders that wait in the command zone until
     the story shows where they are. `strain` counts the unlikely things that this reading supposes; only the least
     strained readings are kept. `story` is what has been told so far, and `guessed` what a bare "it" was taken for in
     the statement in hand, which `is_asking` or not. `blocks` are pairs that only a block has put together, and
@@ -71,6 +72,7 @@ class Discourse(Company):
         self.ahead: list[Pronoun] = []
         self.afterthoughts: list[Pronoun] = []
         self.anticipated: set[Entity] = set()
+        self.named: dict[said.IsCard, int] = {}
         self.asks_first = False
         self.topics: list[Pronoun] = []
         self.unplaced: set[Entity] = set()

@@ -27,7 +27,7 @@ from engine.scenario.questions import Can, WhatHappens
 from engine.scenario.referring import resolved_all
 from engine.scenario.scenario import ASKER, Entity, Question, Scenario
 from engine.scenario.sentences import Sentence, sentences_of
-from engine.scenario.statements import Action, Fact, InResponse, Timing, Wish
+from engine.scenario.statements import Action, Fact, InResponse, Play, Timing, Wish
 
 MOST_READINGS = 12
 _MOST_ATTEMPTS = 96
@@ -120,6 +120,8 @@ def _resolved(meanings: tuple[Told, ...], sentences: list[Sentence], discourse: 
     for at, (meaning, sentence) in enumerate(zip(meanings, sentences, strict=True)):
         discourse.sentence += 1
         discourse.ahead = _named_first(_last_question(meaning) or meaning)
+        discourse.named |= {it: discourse.sentence for it in walk(meaning, Ability) if isinstance(it, IsCard)}
+        meaning = meaning if discourse.items else _with_the_play_named(meaning)
         discourse.is_passive = " blocked by " in sentence.spelt(sentence.tokens)
         discourse.asks_first = sentence.supposes_last
         discourse.afterthoughts = _named_first(sum(meanings[max(at, last) + 1 :], ()))
@@ -136,6 +138,16 @@ def _with_facts_claimed(told: Told) -> Told:
     doers = (who for it in walk(told, Filter) if (who := getattr(it, "who", None)) and isinstance(it, Action | Can))
     who = next((it for it in doers if it != DOER), None)
     return tuple(substitute(it, DOER, who) if who and isinstance(it, Fact) else it for it in told)
+
+
+def _with_the_play_named(told: Told) -> Told:
+    """In "Can I tap Sol Ring the turn I cast it?", the casting comes first, before there is any "it"."""
+    things = [it for it in walk(told, Filter) if isinstance(it, Pronoun | Some) and it.filter.noun != "player"]
+    named = {it for it in things if not is_bare(it.filter)}
+    plays = [it for it in walk(told, Filter) if isinstance(it, Play) and it.what in things and it.what not in named]
+    if len(named) != 1 or len(plays) != 1 or not isinstance(card := named.pop(), Pronoun) or not card_in(card.filter):
+        return told
+    return substitute(told, plays[0], plays[0].but(what=card))
 
 
 def _as_definite(afterthoughts: tuple[Told, ...], before: tuple[Told, ...]) -> tuple[Told, ...]:

@@ -99,10 +99,11 @@ class Sentence(NamedTuple):
         return "".join("<name> " if it.word in self.names else f"{it.word} " for it in tokens)
 
     def is_news(self, tokens: list[Token]) -> bool:
+        """A card that only these words name is news too, unless "but ... it" goes on to speak of it."""
         others = [token for token in self.whole_text if token not in tokens]
-        if not {*(self.cards_in(tokens) or ())} <= {
-            seed.value for seed in _card_seeds(others, self.mentions, self.verbs)
-        }:
+        named = {seed.value for seed in _card_seeds(others, self.mentions, self.verbs)}
+        is_taken_up = ", but " in (words := self.spelt(self.tokens)) and " it " in words.partition(", but ")[2]
+        if not (is_taken_up or named.issuperset(self.cards_in(tokens) or ())):
             return True
         elsewhere = frozenset(key for token in others for key, _ in token.keys)
         cards = (it.candidates[0][0] for it in self.mentions if it.certain)
@@ -157,10 +158,17 @@ def _split(text: str, tokens: list[Token]) -> Iterator[tuple[list[Token], bool]]
         closes = (
             token.word == '"' and current and current[-1].word == "." and following and text[following.start].isupper()
         )
+        if is_a_stop and following and following.word == "›" and _goes_on(text, following):
+            continue
         current += [] if is_a_stop else [token]
         if is_a_stop or closes or not following or "\n" in text[token.end : following.start]:
             yield current, token.word == "?"
             current = []
+
+
+def _goes_on(text: str, bracket: Token) -> bool:
+    """Whether a sentence runs on past a remark in brackets that has a stop of its own."""
+    return bool(re.match(r"[,.?!]| [a-z]", text[bracket.end : bracket.end + 2]))
 
 
 def _is_conjugated(typed: str, mention: Mention) -> bool:

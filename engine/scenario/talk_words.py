@@ -7,15 +7,15 @@ _CUES = """
     absurd adamant advice agree annoy annoying anyhow apologies apologise apologize apology appreciate arena argue
     argument awesome awful awkward baffle basics beginner bet bitter bizarre blame blank boring bother bought brain brew
     brewing broken bug bulk bummer buy casual casually champ channel chaos cheapskate cheesy clarification clarify
-    clueless complain complicate confident confirm confirmation confuse confusion consensus controversy convince cool
-    crazy curiosity curious debate dinner disagree disagreement discord discuss discussion dispute doubt draft drunk
-    dumb edit embarrass embarrassing explain explanation facepalm fair feedback feud fishy fnm forget forgive forgot
-    forum frustrate fun funny furious gatherer glad goldfish goodness google grateful greatly greedy gross guidance
-    happy hate headache hearthstone heated hilarious hobby honest humor humour hype hypothetical idea insane insight
-    insist interaction interesting internet intuitive jerk joke kitchen laugh lawyer learn legacy legit lgs love luck
-    lucky lurker mad matchup math meme messy misclick misread mistake misunderstand modern mtg mtgo nasty nerd newb
+    clueless column complain complicate confident confirm confirmation confuse confusion consensus controversy convince
+    cool crazy curiosity curious debate dinner disagree disagreement discord discuss discussion dispute doubt draft
+    drunk dumb edit embarrass embarrassing explain explanation facepalm fair feedback feud fishy fnm forget forgive
+    forgot forum frustrate fun funny furious gatherer glad goldfish goodness google grateful greatly greedy gross
+    guidance happy hate headache hearthstone heated hilarious hobby honest humor humour hype hypothetical idea insane
+    insight insist interaction interesting internet intuitive jerk joke kitchen laugh lawyer learn legacy legit lgs love
+    luck lucky lurker mad matchup math meme messy misclick misread mistake misunderstand modern mtg mtgo nasty nerd newb
     newbie nice nightmare nonsense noob noobie novice obvious oof overreact overthink pain panic pauper pedantic phone
-    pioneer pizza playgroup pokemon precon prerelease proxy puzzle question rage rcq realise realize recall reddit
+    pioneer pizza playgroup pokemon precon prerelease proud proxy puzzle question rage rcq realise realize recall reddit
     refresher remember ridiculous rookie rude rulebook rusty sad salt salty sanity scared scratch sealed settle shop
     shrug silly skeptical sorry spam spelltable starter store strange stubborn stumble stump stupid subreddit suck
     surprise suspicious teach terrible thank thread tilt tired tournament tricky unclear understand unfair unhappy
@@ -24,13 +24,13 @@ _CUES = """
 """
 _CUE_PHRASES = """
     's relevant, a bunch, a champ, a feeling, a pain, a ruling, a while, all about, all night, all the time, am new,
-    any help, any thoughts, are new, are split, as usual, asked before, asking here, at each other, be sure, bear with,
-    been asked, bulk bin, came up, catch it, comes up, correct me, counting on, crazy going, deck is, double check,
-    easy one, either way, fairly new, feel bad, feel right, feels bad, feels off, feels right, fingers crossed,
-    first game, first language, first time here, for a friend, for ages, for an answer, game ever, game night,
-    gets asked, getting back, getting into, go easy, go figure, got back, got blown out, got into, hear me, help me,
-    help us, hope springs, how come, i know, i see why, in advance, in the day, is relevant, is split, it matters,
-    it works, it wrong, just checking, just me, keeps saying, last night, last one, last played, last week,
+    any help, any thoughts, are new, are split, as usual, asked before, asking here, at each other, be outdone, be sure,
+    bear with, been asked, bulk bin, came up, catch it, comes up, correct me, counting on, crazy going, deck is,
+    double check, easy one, either way, fairly new, feel bad, feel right, feels bad, feels off, feels right,
+    fingers crossed, first game, first language, first time here, for a friend, for ages, for an answer, game ever,
+    game night, gets asked, getting back, getting into, go easy, go figure, got back, got blown out, got into, hear me,
+    help me, help us, hope springs, how come, i know, i see why, in advance, in the day, is relevant, is split,
+    it matters, it works, it wrong, just checking, just me, keeps saying, last night, last one, last played, last week,
     like an idiot, long story, make sense, make sure, makes sense, making sure, me through, miss something,
     missing something, my bad, my day, my hair, my head, my lovely, my pet deck, my phone, need help, new player,
     new to, next time, no clue, no idea, not know, not mistaken, not sure, not thinking, of text, oh well, or what,
@@ -41,8 +41,8 @@ _CUE_PHRASES = """
     the finals, the future, the line, the one who, the rule, the ruling, the world, the worst, this is new, this one,
     this works, this wrong, to ask, to check, to know, too good, too strong, two for one, used to play, very new,
     walk me, want a source, want it gone, wanted to do, was playing, was split, were playing, were split, what gives,
-    what happened, what rule, which rule, who 's, who cares, who is, who knows, whole time, why is, why not, why would,
-    without thinking, years ago, you are all
+    what happened, what rule, which rule, who 's, who cares, who does not, who is, who knows, who would not, whole time,
+    why is, why not, why would, without thinking, years ago, you are all
 """
 _SMALL_TALK = """
     's - a able about accomplish account across actual actually after afterward afterwards against ago ahead all allow

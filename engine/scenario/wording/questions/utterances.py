@@ -1,11 +1,13 @@
 """A question in its sentence: with the story and the moment that it supposes, or put as a claim."""
 
+from engine.model.events import Kind, Pattern
+from engine.model.node import walk
 from engine.scenario.asking import DoesIt, plainly
 from engine.scenario.language import phrase
 from engine.scenario.paraphrases import CLAIMED
 from engine.scenario.questions import Claim, Describe, IfSo, IsItSo, Opposite, Premise, Several, WhatHappens, Who
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Afterwards, Fact, Has, InResponse, Is
+from engine.scenario.statements import Afterwards, Attack, Block, Fact, Has, InResponse, Is, Then
 from engine.scenario.wording.questions.inquiries import spanning
 
 Told = tuple[Statement, ...]
@@ -17,6 +19,7 @@ _RIGHT = (
 )
 _SAFE_TO_SAY = (
     "(would you (say|agree)|do you (think|agree)|be it (safe|fair|correct|right) to (say|assume)"
+    "|be (he|she|they|my (opponent|friend)) (right|correct) (that|in saying|to say)"
     "|be i (right|correct|safe) to (say|assume|think)|(can|may|should) i [safely] assume)"
 )
 _WONDERING = (
@@ -38,7 +41,11 @@ def _inserted(asked: Told, told: Told) -> Told:
     return (*told, *asked)
 
 
-def _timed(asked: Told, timing: Told) -> Told:
+def _timed(asked: Told, timing: Told) -> Told | None:
+    """In "can it attack and then block on their turn?", the moment is that of the last play alone."""
+    sorts = {node.kind if isinstance(node, Pattern) else type(node) for node in walk(asked[-1])}
+    if Then in sorts or sorts & {Attack, Kind.ATTACK} and sorts & {Block, Kind.BLOCK}:
+        return None
     return (*asked[:-1], *timing, asked[-1])
 
 
@@ -61,6 +68,11 @@ def _with_its_upshot(belief: Told, upshot: Question) -> Told | None:
 
 def _supposed(_: object, story: Told, claim: Question) -> Told:
     return (*story, Claim(claim))
+
+
+def _believed(_: object, asked: Told) -> Told | None:
+    *told, last = asked
+    return (*told, Claim(last)) if told and isinstance(last, Question) else None
 
 
 def _lone(asked: Told) -> Statement | None:
@@ -140,3 +152,5 @@ phrase("claim", f"{CLAIMED} {{asked}}", _lone, cost=5)
 phrase("utterance", "{belief} , (be|do|will|would|can) [not] (it|i|he|she|they)", lambda it: (*it, DoesIt()), cost=1)
 phrase("asked", f"{_SAFE_TO_SAY} [that] {{claim}}", lambda claim: (claim,), cost=2)
 phrase("asked", "true or false [:|,] {claim}", lambda claim: (claim,))
+phrase("asked", f"({_SAFE_TO_SAY}|be it true) [that] {CLAIMED} {{asked}}", cost=5)
+phrase("belief", f"{{player}} [be] {_THINKS} [that] {CLAIMED} {{asked}}", _believed, cost=5)
