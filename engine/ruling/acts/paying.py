@@ -5,9 +5,10 @@ from engine.game.activation import activate, activated_abilities
 from engine.game.context import Context
 from engine.game.earmarks import Earmarked
 from engine.game.mana_sources import COUNTED
-from engine.game.meanings import objects, perform
+from engine.game.meanings import includes, objects, perform
 from engine.game.objects import Player
 from engine.model.effects.mana import AddMana
+from engine.model.filters import HasType
 from engine.model.history import ManaSpent
 from engine.model.mana import COLORS, Mana, split_generic, without
 from engine.model.node import walk
@@ -17,6 +18,7 @@ from engine.ruling.acts.unnamed_uses import let_it_make_mana
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
+from engine.scenario.facts import NoneSuch
 from engine.scenario.statements import Activate, At, TurnLater, Use, Wish
 
 _PLENTY = 20
@@ -80,10 +82,19 @@ def note_what_is_left(use: Use, player: Player, director: Director) -> None:
         player.counts_mana, player.pool = True, []
         for source in (it for it in game.battlefield if it.controller is player):
             source.memory[COUNTED] = True
+    player.counts_mana |= _is_left_with_no_lands(player, director)
     if use.said("every land") and not any(isinstance(it, Activate) and it.which == "mana" for it in director.rest):
         for land in (it for it in game.battlefield if it.controller is player and it.is_a("land")):
             land.tapped = True
         game.changed()
+
+
+def _is_left_with_no_lands(player: Player, director: Director) -> bool:
+    """The plays that are told of were paid for somehow. No mana is supposed for what is asked of it after them."""
+    facts = (it for it in walk(director.scenario.statements) if isinstance(it, NoneSuch))
+    lacks = any(it.sort.tests == (HasType("land"),) and includes(it.who, player, director.context) for it in facts)
+    later = (it for it in director.rest if isinstance(it, Use))
+    return lacks and not any(director.player(it.who) in (None, player) for it in later)
 
 
 def colors_told(use: Use) -> Mana:
