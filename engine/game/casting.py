@@ -8,7 +8,7 @@ from engine.game.meanings import holds
 from engine.game.modes import mode_costs, relabelled
 from engine.game.moves import move
 from engine.game.objects import Casting, GameObject, Player
-from engine.game.permits import permitted_costs
+from engine.game.permits import insist_still_covered, permitted_costs
 from engine.game.pipeline import happen
 from engine.game.prices import choose_x, pay_the_total, total_cost
 from engine.game.reading.slots import slots, targets_of
@@ -71,6 +71,7 @@ def cast(player: Player, card: GameObject, licence: Licence | None = None, face:
     costs += [offer.change.cost for offer in spliced]
     context.x = casting.x = choose_x(sequence(*costs), context) or 0
     game.changed()
+    insist_still_covered(permit if casting.x else None, event)
     spell.effect = _instructions(spell, [offer.context.source for offer in spliced])
     choose_modes(spell)
     choose_targets(spell)

@@ -10,11 +10,17 @@ from engine.game.meanings import count, find, holds, perform
 from engine.game.objects import GameObject, objects_among, players_among
 from engine.game.outcomes import Applied, Sequels, is_relevant, replace
 from engine.game.payment import can_pay, pay
+from engine.game.stops import NotSimulated
 from engine.game.trace import counted
 from engine.model import replacements as outcomes
 from engine.model.continuous import FOREVER, Affects
+from engine.model.effects.flow import Reflexive
 from engine.model.events import Kind
+from engine.model.node import walk
 from engine.model.rules import Rule
+
+_REWARDED = "copies with a linked trigger"
+"""A further copy effect would undo that trigger (707.9g)."""
 
 
 def _newcomer(event: Event) -> GameObject:
@@ -70,6 +76,9 @@ def _(outcome: outcomes.UnderControl, event: Event, by: Applied, sequels: Sequel
 def _(outcome: outcomes.EnterAsCopy, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
     game, newcomer = by.context.game, _newcomer(event)
     for original in objects_among(find(outcome.of, by.context))[:1]:
+        if newcomer.memory.get(_REWARDED):
+            raise NotSimulated(f"I don't play out {newcomer} copying a second thing after a copying that triggers.")
+        newcomer.memory[_REWARDED] = any(isinstance(node, Reflexive) for node in walk(outcome.extras))
         game.note(
             f"{newcomer} will enter as a copy of {original}.",
             Rule.ENTERS_AS_COPY,

@@ -27,7 +27,7 @@ def play_land(player: Player, card: GameObject, face: int | None = None, license
             f"A land can be played only in {player.possessive} main phase, with the stack empty.", Rule.LAND_PLAY
         )
     in_reach = licensed or card.zone is Zone.HAND
-    if not in_reach and not (permission(game, event, "zone") or choose_permit(card, event, False)):
+    if not in_reach and not _is_permitted(card, event, face):
         raise Illegal(f"Nothing allows {player} to play {card} from the {card.zone}.", Rule.LAND_PLAY)
     if not has_a_land_play(game, player):
         raise Illegal(f"{player.does('have')} no land play left this turn.", Rule.ONE_LAND)
@@ -42,6 +42,17 @@ def play_land(player: Player, card: GameObject, face: int | None = None, license
         moving.result.face, moving.result.base = face, face_up(card.card, face)
     game.tell(event, f"{player.does('play')} {moving.result}.", Rule.LAND_PLAY)
     happen(game, [event, moving.but(parent=None)])
+
+
+def _is_permitted(card: GameObject, event: Event, face: int | None) -> bool:
+    """712.12: a permission goes by the face that is to be played."""
+    game, front = card.game, card.base
+    card.base = face_up(card.card, face) if card.card and face else front
+    game.changed()
+    is_allowed = bool(permission(game, event, "zone") or choose_permit(card, event, False))
+    card.base = front
+    game.changed()
+    return is_allowed
 
 
 def has_a_land_play(game: Game, player: Player) -> bool:

@@ -6,6 +6,7 @@ from engine.game.meanings import includes, perform
 from engine.game.objects import GameObject
 from engine.game.patterns import matches
 from engine.game.rule_changes import InForce, in_force
+from engine.game.stops import Illegal
 from engine.model.effects.flow import NOTHING
 from engine.model.events import Kind
 from engine.model.filters import HasType
@@ -39,6 +40,12 @@ def permitted_costs(permit: InForce[Permit] | None, event: Event) -> tuple[Effec
         return None, NOTHING
     cost = permit.change.cost and substitute(permit.change.cost, SUBJECT, These((event.object,)))
     return cost, permit.change.surcharge or NOTHING
+
+
+def insist_still_covered(permit: InForce[Permit] | None, event: Event) -> None:
+    """601.2e: the value of X may have made it a spell that the permission is not for."""
+    if permit and not any(matches(it, event, permit.context) for it in permit.change.plays):
+        raise Illegal(f"With that X, {event.subject} is not such a spell as {permit} allows.", Rule.MAY_CAST)
 
 
 def _covers(permit: InForce[Permit], card: GameObject, event: Event) -> bool:

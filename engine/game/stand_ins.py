@@ -12,9 +12,9 @@ from engine.game.stops import NotSimulated
 from engine.game.trace import counted, listed
 from engine.model.amounts import Stat
 from engine.model.characteristics import Traits
-from engine.model.filters import AnyOf, ControlledBy, HasColor, HasKeyword, HasType, InZone, OwnedBy, Quality
+from engine.model.filters import Among, AnyOf, ControlledBy, HasColor, HasKeyword, HasType, InZone, OwnedBy, Quality
 from engine.model.node import walk
-from engine.model.references import CANDIDATE
+from engine.model.references import CANDIDATE, Some
 from engine.model.terms import Ability, Filter, Test
 from engine.model.types import CARD_TYPES, SUBTYPES, SUBTYPES_OF, SUPERTYPES
 from engine.model.zones import Zone
@@ -88,10 +88,18 @@ def _is_ruled_out(card: GameObject, context: Context) -> bool:
 
 
 def _all_unnamed(owner: Player, zone: Zone, context: Context) -> list[GameObject]:
-    """All but the first are guessed as one, for to try every mixture of a whole hand would take too long."""
+    """All but the first are guessed as one, for to try every mixture of a whole hand would take too long.
+
+    Where just one is to be taken, no mixture matters.
+    """
     game = context.game
     alike = Traits("a card", unknown=UNSAID, stand_in=game.tick())
-    cards = [unnamed_card(game, owner, zone, alike if at else None) for at in range(unnamed_count(game, owner, zone))]
+    picks = [
+        it for it in walk(getattr(context.ability, "effect", None) or context.source.effect) if isinstance(it, Some)
+    ]
+    takes_one = len(picks) == 1 and picks[0].most == 1 and any(isinstance(it, Among) for it in picks[0].filter.tests)
+    traits = (alike if at or takes_one else None for at in range(unnamed_count(game, owner, zone)))
+    cards = [unnamed_card(game, owner, zone, own) for own in traits]
     return [card for card in cards if card]
 
 
