@@ -98,9 +98,10 @@ def _harms(node: Node) -> bool:
 def _is_the_askers(entity: Entity, scenario: Scenario) -> bool:
     """It is not set against the asker or anything of the asker's, by the story or by its own text."""
     item, asker = scenario.items[entity.number], Person(scenario.players.index(ASKER))
-    if not (named := card_in(item.description)):
-        return False
     deeds = [it for it in walk(scenario.statements) if isinstance(it, Action | Happens | Wish) and entity in walk(it)]
+    if not (named := card_in(item.description)):
+        worn = [it for at, it in enumerate(scenario.items) if _host_of(Entity(at), scenario) == entity]
+        return bool(worn) and not deeds and all(_is_harmless(it) and it.holder in (None, asker) for it in worn)
     if not deeds:
         standing = (it.patterns if isinstance(it, Triggered) else it for it in named.traits.abilities)
         return item.zone is Zone.BATTLEFIELD and not any(isinstance(it, OpponentOf) for it in walk(tuple(standing)))

@@ -1,5 +1,7 @@
 """Resolving words that pick an item out by its place among the others: "the creature it's on", "the bigger one"."""
 
+from engine.model.abilities import Triggered
+from engine.model.effects.stack import CopySpell
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, CREATURE, Among, AttachedTo, OpponentOf, Other, Related
 from engine.model.node import substitute, walk
@@ -20,6 +22,7 @@ from engine.scenario.descriptions import (
     IsCard,
     Kin,
     MadeBy,
+    Original,
     OutOf,
     Placed,
     Second,
@@ -32,11 +35,11 @@ from engine.scenario.descriptions import (
 )
 from engine.scenario.discourse import Discourse, entities_in, together
 from engine.scenario.language import expecting
-from engine.scenario.likeness import ATTACHMENT, TOKEN, makes
+from engine.scenario.likeness import ATTACHMENT, TOKEN, is_permanent, makes
 from engine.scenario.referring import resolved, things
 from engine.scenario.resolvers.untold_targets import untold_target
 from engine.scenario.scenario import Entity, Item, Latest
-from engine.scenario.statements import Wish
+from engine.scenario.statements import After, Timing, Use, Wish
 
 
 @resolved.register
@@ -175,3 +178,22 @@ def _(test: Kin, discourse: Discourse) -> Test:
         discourse.opponent_of(asker)  # At a bigger table, "my friend" need not be the one called "my opponent".
         return Called(name)
     return OpponentOf(asker) if first in (None, test.word) and name not in discourse.players else Called(name)
+
+
+@resolved.register
+def _(test: Original, discourse: Discourse) -> Test:
+    """Once a spell has been aimed at to be copied, it is "the original", which it only is when the copy is made."""
+    for use in reversed([it for it in discourse.story if isinstance(it, Use) and isinstance(it.what, Entity)]):
+        cards = [_card_of(it, discourse) for it in (use.what, *(it.value for it in use.wishes if it.topic == "target"))]
+        if len(cards) == 2 and cards[0] and cards[1] and not is_permanent(Filter(tests=(cards[1],))):
+            own = [it for it in cards[0].traits.abilities if not isinstance(it, Triggered)]
+            if any(isinstance(it, CopySpell) for it in walk(tuple(own))):
+                since = discourse.story[discourse.story.index(use) :]
+                is_done = discourse.is_asking or any(isinstance(it, Timing) for it in since)
+                discourse.implied += [] if is_done else [After(use.what)]
+                return cards[1]
+    return test
+
+
+def _card_of(what: object, discourse: Discourse) -> IsCard | None:
+    return card_in(discourse.items[what.number].description) if isinstance(what, Entity) else None

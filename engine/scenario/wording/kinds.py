@@ -68,7 +68,7 @@ _PERMANENTS = {
     "haste enabler": ("enchantment", "Creatures you control have haste."),
     "tap land|tapland": ("land", "~ enters tapped.\n{T}: Add {G} or {U}."),
     "sac outlet|sacrifice outlet": ("artifact", "Sacrifice a creature: Scry 1."),
-    "fetch land|fetchland": (
+    "fetch land|fetchland|fetch": (
         "land",
         "{T}, Pay 1 life, Sacrifice ~: Search your library for a Plains, Island, Swamp, Mountain, or Forest card, "
         "put it onto the battlefield, then shuffle.",

@@ -203,6 +203,7 @@ phrase(
     "[already|still] (control|have controlled|have had) {belongings} [{for_long}]",
     lambda told, _: _controlled(told),
 )
+phrase("move", "(have [got]|control) {belongings} (already|as well|too)", cost=2)
 phrase("move", "own {belongings}", lambda told: told if all(map(_is_owned, told)) else None)
 phrase("move", "(be holding|hold) {objects}", lambda what: having(DOER, what, (Zone.HAND, None)))
 phrase("move", "(start|begin) the game with {objects} [{presence}]", lambda what, place: having(DOER, what, place))
