@@ -98,7 +98,7 @@ class Skips(Question):
 
 
 class UnderRule(Condition):
-    """The event in question is a state-based action, and with any `rules` listed one of those."""
+    """The event in question happens under one of the `rules`, or with none listed as a state-based action."""
 
     rules: tuple[Citation, ...] = ()
 
@@ -192,3 +192,17 @@ class HasEmblem(Question):
     """Has this player got an emblem, or with no `who` anyone?"""
 
     who: Ref | None
+
+
+class Penetrates(Question):
+    """Does this damage "go through": past the blockers if there are any, or else past what would prevent it?"""
+
+    blow: Pattern
+
+
+class InFull(Question):
+    """Is all of this damage "prevented", or "dealt" to what it is meant for? Unless `strict`, a part is no answer."""
+
+    blow: Pattern
+    fate: Literal["prevented", "dealt"]
+    strict: bool = True

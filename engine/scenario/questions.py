@@ -178,9 +178,10 @@ class Equals(Question):
 
 
 class Opposite(Question):
-    """Yes where `question` is no."""
+    """Yes where `question` is no, of each if it is about several. A denial may instead mean "not all"."""
 
     question: Question
+    is_a_denial: bool = False
 
 
 class Several(Question):

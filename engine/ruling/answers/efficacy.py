@@ -1,7 +1,7 @@
 """Whether a spell, an ability or a permanent does anything at all, or has anything done to it."""
 
 from engine.game.events import Event
-from engine.game.objects import GameObject, objects_among
+from engine.game.objects import GameObject, Player, objects_among
 from engine.game.state import Game
 from engine.game.trace import Note
 from engine.model.events import LEAVES, Kind, Pattern
@@ -9,12 +9,13 @@ from engine.model.filters import ANYTHING, HasType, Lacks
 from engine.model.references import Some
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, decisive_first, identities, in_words, twists
+from engine.ruling.answers.logic import plain
 from engine.ruling.answers.makers import stopped
-from engine.ruling.answers.moments import asked_about, insist_on_a_story, named, the_one
+from engine.ruling.answers.moments import asked_about, events_that_fit, insist_on_a_story, named, the_one
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of
 from engine.ruling.stops import NoGrounds
-from engine.scenario.comparisons import Accomplishes, Befalls, GetsThrough, IsLethal
+from engine.scenario.comparisons import Accomplishes, Befalls, GetsThrough, InFull, IsLethal, Penetrates
 from engine.scenario.questions import Whether
 
 _CONNECTS = Pattern(
@@ -105,3 +106,46 @@ def _work_of(item: GameObject, game: Game) -> tuple[list[Event], list[Note]]:
         return event.context.memory is item.context.memory and event.kind not in (Kind.TARGET, Kind.PREVENT)
 
     return list(filter(is_its_work, game.log)), [note for note in game.trace if is_its_work(note.missed)]
+
+
+@answer.register
+def _(question: Penetrates, director: Director) -> Answer:
+    game, found = director.game, answer(Whether(question.blow), director)
+    blows = events_that_fit(question.blow, director)
+    if not any(it.kind is Kind.BLOCK for it in game.log) or not any("combat" in it.tags for it in blows):
+        return found
+    past_them = answer(Whether(question.blow.but(subject=_CONNECTS.subject)), director)
+    if past_them.short == "no" and any("prevent" in note.text for note in game.trace):
+        raise NoGrounds("Say to what that damage would be dealt.")
+    return past_them
+
+
+@answer.register
+def _(question: InFull, director: Director) -> Answer:
+    blow, prevention = question.blow, question.blow.but(kind=Kind.PREVENT)
+    asked = Whether(prevention) if question.fate == "prevented" else Whether(blow) if blow.subject else Penetrates(blow)
+    found = plain(asked, director)
+    if found.short == "no":
+        return found
+    dealt, prevented = (events_that_fit(it, director) for it in (blow, prevention))
+    if question.fate == "dealt":
+        rest = _absorbed(dealt, director.game) + prevented
+        is_in_doubt = not rest and any(it.applied for it in dealt)
+    else:
+        lessened = {(it.source, it.subject) for it in prevented}
+        rest = [it for it in dealt if (it.source, it.subject) in lessened]
+        is_in_doubt = bool(dealt and not rest if question.strict else rest)
+    if is_in_doubt:
+        raise NoGrounds("That may be so of only a part of the damage. Ask how much is dealt.")
+    notes = account(rest[-1:], director.game) if rest else []
+    return found._replace(short="no", reason=f"Only in part. {in_words(notes) or found.reason}") if rest else found
+
+
+def _absorbed(blows: list[Event], game: Game) -> list[Event]:
+    """The combat damage that attackers dealt to their blockers, where some got past them."""
+    tramplers = {it.source for it in blows if "combat" in it.tags and isinstance(it.subject, Player)}
+    return [
+        it
+        for it in game.log
+        if it.kind is Kind.DAMAGE and it.source in tramplers and not isinstance(it.subject, Player)
+    ]

@@ -3,13 +3,10 @@
 from engine.game.events import Event
 from engine.game.meanings import find, objects
 from engine.game.objects import Player, objects_among, players_among
-from engine.game.patterns import matches
 from engine.game.trace import Note, capitalised, how_often, listed
-from engine.model.abilities import Triggered
 from engine.model.events import ROLES, Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import All, Both, TopCards
-from engine.model.steps import Step
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import (
@@ -21,7 +18,7 @@ from engine.ruling.answers.causes import (
     notes_of,
     twists,
 )
-from engine.ruling.answers.makers import makers, stopped
+from engine.ruling.answers.makers import stopped
 from engine.ruling.answers.misreadings import doubt_the_reading, prefer_a_meeting
 from engine.ruling.answers.moments import (
     asked_about,
@@ -31,8 +28,6 @@ from engine.ruling.answers.moments import (
     is_foiled_last,
     members,
     named,
-    play_on_until,
-    start_of_moment,
     stated_moment,
     things_in,
 )
@@ -40,6 +35,7 @@ from engine.ruling.answers.obstacles import near_misses, why_not
 from engine.ruling.answers.quotas import increase_in, meets, occasions_of, total_of
 from engine.ruling.answers.senses import as_meant, with_copies
 from engine.ruling.answers.stakes import is_at_risk, turns_on_an_untold_board
+from engine.ruling.answers.waiting import see_a_whole_turn, still_to_come
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.questions import Fizzles, HowOften, More, Several, Severally, Span, Whether, Who
@@ -50,9 +46,10 @@ def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Even
     """The events asked about, with the notes that explain them or their absence."""
     director.finish()
     pattern = as_meant(pattern, director)
+    see_a_whole_turn(pattern, director)
     events = _counting_copies(pattern, span, director)
     if not events and not near_misses(pattern, director):
-        events = _still_to_come(pattern, director)
+        events = still_to_come(pattern, director)
     prefer_a_meeting(director)
     if events:
         return events, account(events, director.game)
@@ -73,45 +70,6 @@ def _counting_copies(pattern: Pattern, span: Span, director: Director) -> list[E
     if more == events or span == "all" or events and all(it.context and it.context.keyword for it in copyings):
         return more
     return more if director.game.guess("the question", "is about the copies too", (True, False)) else events
-
-
-def _still_to_come(pattern: Pattern, director: Director) -> list[Event]:
-    """Where only an ability that waits for some step could do it, play goes on to that step."""
-    abilities = [ability for _, ability, _ in makers(pattern, director)]
-    if pattern.kind is Kind.UNTAP and not abilities or pattern.detail == "phase in":
-        return _in_the_untap_step(pattern, director)
-    if pattern.detail in ("day", "night") and not abilities:
-        start, turn = len(director.game.log), director.game.turn
-        play_on_until(lambda: director.game.turn > turn, director, lambda: True)
-        return events_that_fit(pattern, director, start)
-    if pattern.kind is Kind.DISCARD and not abilities:
-        return _in_the_cleanup_step(pattern, director)
-    waiting = [it for it in abilities if isinstance(it, Triggered) and it.patterns[0].kind is Kind.BEGIN]
-    if waiting and (
-        len(waiting) == len(abilities) or director.game.guess("the question", "is about a later step", (False, True))
-    ):
-        start = len(director.game.log)
-        play_on_until(lambda: events_that_fit(pattern, director, start), director, lambda: True)
-        return events_that_fit(pattern, director, start)
-    return []
-
-
-def _in_the_cleanup_step(pattern: Pattern, director: Director) -> list[Event]:
-    """514.1: with no card to call for it, a discard is the one to hand size."""
-    game, start = director.game, len(director.game.log)
-    if not director.holding and game.step is not Step.CLEANUP:
-        who = director.player(pattern.player) or game.active
-        director.advance_until(lambda: game.step is Step.CLEANUP and who in game.active.team)
-    return [event for event in game.log[start:] if matches(pattern, event, director.context)]
-
-
-def _in_the_untap_step(pattern: Pattern, director: Director) -> list[Event]:
-    game, things = director.game, objects(pattern.subject, director.context) if pattern.subject else []
-    player = director.player(pattern.player) or (things[0].controller if things else None)
-    start, turn = start_of_moment(director) or len(game.log), game.turn
-    if not (stated_moment(director) and turn > 1):
-        play_on_until(lambda: game.turn > turn and game.active is player, director, lambda: True)
-    return events_that_fit(pattern, director, start)
 
 
 def _one_by_one(pattern: Pattern, director: Director) -> list[Pattern]:

@@ -3,15 +3,19 @@
 import re
 
 from engine.game.meanings import passes
-from engine.model.events import Kind
+from engine.model.conditions import Matches
+from engine.model.events import Kind, Pattern
 from engine.model.filters import ControlledBy
+from engine.model.node import substitute, walk
+from engine.model.references import All, Both
 from engine.ruling.answer import Answer, answer, yes_or_no
+from engine.ruling.answers.moments import members, named
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.comparisons import Despite
 from engine.scenario.descriptions import Bearing
 from engine.scenario.questions import Can, Equals, Holds, HowOften, IfSo, Opposite, Premise, Several, Whether
-from engine.scenario.scenario import Question
+from engine.scenario.scenario import Latest, Question
 
 _OF_COUNTERS = (Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS)
 
@@ -28,7 +32,24 @@ def plain(question: Question, director: Director) -> Answer:
 @answer.register
 def _(question: Opposite, director: Director) -> Answer:
     found = plain(question.question, director)
+    each = [plain(it, director) for it in _of_each(question.question, director)] if found.short == "no" else []
+    if exceptions := [it for it in each if it.short == "yes"]:
+        if question.is_a_denial:
+            raise NoGrounds("That is so of some and not of others. Ask of each.")
+        return exceptions[0]._replace(short="no", reason=f"Not all of that. {exceptions[0].reason}")
     return found._replace(short=yes_or_no(found.short == "no"))
+
+
+def _of_each(question: Question, director: Director) -> list[Question]:
+    """The question for each one apart, if it is about several."""
+    for node in walk(question):
+        group = getattr(node, node.lead) if isinstance(node, Pattern) else getattr(node, "what", None)
+        if isinstance(group, Both) and isinstance(node, Pattern | Question | Matches):
+            return [substitute(question, group, part) for part in group.parts]
+        if isinstance(group, All | Latest) and group.filter.plural and isinstance(node, Question | Matches):
+            director.finish()
+            return [substitute(question, group, named(it, director)) for it in members(group.filter, director)]
+    return []
 
 
 @answer.register

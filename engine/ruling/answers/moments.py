@@ -17,8 +17,8 @@ from engine.ruling.answers.causes import identities
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.questions import Span
-from engine.scenario.scenario import Entity, Latest, Person, Question
-from engine.scenario.statements import At
+from engine.scenario.scenario import Entity, Latest, Person, Question, Statement
+from engine.scenario.statements import At, TurnLater
 
 _ONCE_IN_A_STORY = (Kind.MOVE, Kind.DESTROY, Kind.CAST, Kind.COUNTER, Kind.RESOLVE, Kind.LOSE, Kind.WIN)
 
@@ -92,21 +92,26 @@ def insist_on_a_story(director: Director) -> None:
         raise Contradiction("Nothing happens in what you describe. Say what is done.")
 
 
-def stated_moment(director: Director) -> At | None:
-    """The step or turn that the question being answered names."""
+def _lead_in(director: Director) -> Statement | None:
+    """The statement just before the question that is being answered."""
     statements, asked = director.scenario.statements, len(director.answers)
     places = [at for at, statement in enumerate(statements) if isinstance(statement, Question)]
     place = places[min(asked, len(places) - 1)]
-    before = statements[place - 1] if place else None
+    return statements[place - 1] if place else None
+
+
+def stated_moment(director: Director) -> At | None:
+    """The step or turn that the question being answered names."""
+    before = _lead_in(director)
     return before if isinstance(before, At) else None
 
 
 def start_of_moment(director: Director) -> int | None:
     """Where in the log the step, or the turn, that the question names begins."""
     game, moment = director.game, stated_moment(director)
-    if moment is None:
+    if moment is None and not isinstance(_lead_in(director), TurnLater):
         return None
-    step = moment.step or Step.UNTAP
+    step = moment and moment.step or Step.UNTAP
     return max((at for at, it in enumerate(game.log) if it.kind is Kind.BEGIN and it.detail == step), default=0)
 
 

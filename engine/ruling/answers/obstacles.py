@@ -48,7 +48,7 @@ def why_not(pattern: Pattern, director: Director) -> list[Note]:
     stops = [note for note in halts if _is_a_stop(note)]
     if not subjects and turns_on_an_untold_board(halts, director):
         return []
-    if not (halts or was_at_stake(pattern, subjects, director)):
+    if not ((stops if pattern.kind is Kind.LOSE else halts) or was_at_stake(pattern, subjects, director)):
         return []
     if otherwise := _what_came_instead(pattern, is_untried, director):
         return stops[-1:] + otherwise

@@ -56,9 +56,12 @@ def increase_in(events: list[Event], director: Director) -> int:
     sources = {it.context.source.identity for it in events if it.context}
     again = [it.event.object for it in game.trace if Rule.TRIGGERS_AGAIN in it.rules and it.event]
     again = [it for it in again if sources & identities([it])]
-    changed = [link for event in events for link in [it for it in lineage(event) if it.applied][-1:]]
+    changed = [link for event in events for link in [it for it in lineage(event) if it.applied and not it.enters][-1:]]
     proposed = [it.missed.amount for it in game.trace if it.missed and changed and it.missed.kind is changed[0].kind]
-    played = identities([it.object for it in game.log if it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.ATTACK)])
+    plays = (it for it in game.log if it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.ATTACK) and it.turn == events[-1].turn)
+    played = identities([it.object for it in plays])
+    if events[0].kind is Kind.DRAW and not (changed or again or sources & played) and _are_of_a_step(events):
+        return total_of([it for it in events if "turn-based" not in it.tags])
     occasions = len(events) if events[0].kind is Kind.TRIGGER else len(occasions_of(events))
     if len(sources) == 1 and again and not changed:
         return total * min(len(again), occasions) // occasions
@@ -68,6 +71,12 @@ def increase_in(events: list[Event], director: Director) -> int:
     if changed or len(sources) > 1 or not sources <= played:
         raise NoGrounds("Ask what it comes to.")
     return 0
+
+
+def _are_of_a_step(draws: list[Event]) -> bool:
+    """What is drawn as a step begins is on top of the draw for the turn."""
+    causes = [cause for it in draws if it.context for cause in it.context.causes]
+    return bool(causes) and all(it.kind is Kind.BEGIN for it in causes)
 
 
 @find.register

@@ -1,5 +1,7 @@
 """What a player's words for an event mean in the log, where that is not what they would mean on a card."""
 
+from typing import Literal
+
 from engine.game.context import Context
 from engine.game.meanings import holds, includes
 from engine.game.objects import objects_among
@@ -23,7 +25,34 @@ from engine.scenario.scenario import Entity, Latest
 
 
 def as_meant(pattern: Pattern, director: Director) -> Pattern:
-    return _in_the_wider_sense(_of_a_battle(_of_any(_by_source(pattern)), director), director)
+    return _in_the_wider_sense(_of_a_battle(_of_any(_by_source(_traced(pattern))), director), director)
+
+
+class PlaysThePart(Condition):
+    """In what led to the event in question, `what` was the "doer", or a "party" to what set an ability off."""
+
+    what: Ref
+    part: Literal["doer", "party"]
+
+
+@holds.register
+def _(condition: PlaysThePart, context: Context) -> bool:
+    links = list(lineage(context.causes[0]))
+    causes = [link for it in links if it.context for cause in it.context.causes for link in lineage(cause)]
+    doers = [doer for it in (*links, *causes) for doer in (it.source, it.context and it.context.source) if doer]
+    things = doers if condition.part == "doer" else [party for cause in causes for party in cause.parties]
+    return any(includes(condition.what, it, context) for it in things)
+
+
+def _traced(pattern: Pattern) -> Pattern:
+    """`Because` takes either part for a cause. "From its ability" and "from its entering" each mean just one."""
+    for cause in [node for node in walk((pattern.provided,)) if isinstance(node, Because) and node.what]:
+        tests = cause.what.filter.tests if isinstance(cause.what, Latest) else ()
+        if sources := [test.source for test in tests if isinstance(test, From)]:
+            pattern = provided(pattern, PlaysThePart(sources[0], "doer"))
+        elif cause.event and isinstance(cause.what, Entity):
+            pattern = provided(pattern, PlaysThePart(cause.what, "party"))
+    return pattern
 
 
 def _by_source(pattern: Pattern) -> Pattern:
@@ -102,7 +131,7 @@ def _of_a_battle(pattern: Pattern, director: Director) -> Pattern:
 
 @holds.register
 def _(condition: UnderRule, context: Context) -> bool:
-    actions = [link for link in lineage(context.causes[0]) if link.why]
+    actions = [link for link in lineage(context.causes[0]) if link.why or condition.rules]
     return any(not condition.rules or not {*condition.rules}.isdisjoint(link.rules) for link in actions)
 
 

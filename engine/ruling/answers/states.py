@@ -93,6 +93,8 @@ def _(question: Holds, director: Director) -> Answer:
     match question.condition:
         case Matches(what=Person(), filter=Filter(noun=noun)) if noun != "player":
             raise Contradiction("Name the one that you ask about.")
+    if len(found) > 1 and len({it.is_a("creature") for it in found}) > 1 and not asks_where:
+        raise NoGrounds("Name the ones that you ask about.")
     so, notes = (
         holds(question.condition, director.context),
         deciding(found or list(things_in(question, director)), director),

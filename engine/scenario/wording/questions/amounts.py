@@ -29,7 +29,7 @@ from engine.scenario.questions import (
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.damage import damage
 from engine.scenario.wording.questions.gains import DRAWS, GAINS, GETS_CARDS, LOSES, creates, gets_counters
-from engine.scenario.wording.questions.inquiries import DOES, OBJECT, PERMANENT, Inquiry, because, of, within
+from engine.scenario.wording.questions.inquiries import DOES, OBJECT, PERMANENT, Inquiry, because, of, spanning, within
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
 MANY = "(how many|how much|what amount of|what number of)"
@@ -135,6 +135,19 @@ def _combined(question: Question) -> Question | None:
 def _severally(*what: Ref | None) -> Ref | None:
     several = next(filter(None, what))
     return None if is_player(several) else Severally(several)
+
+
+def _in_all(noun: str, who: Ref, verb: str) -> Question | None:
+    """A question in the past tense is about the whole story."""
+    sorts = {
+        "take": ("damage", Pattern(Kind.DAMAGE)),
+        "gain": ("life", GAINS),
+        "lose": ("life", LOSES),
+        "draw": ("card", DRAWS),
+    }
+    fitting, happening = sorts[verb]
+    asked = total_for(happening, who) if noun == fitting else None
+    return spanning(asked, "all") if asked else None
 
 
 phrase("question", "{how_much}")
@@ -332,3 +345,4 @@ phrase(
     lambda cause, who: HowOften(provided(by_player(Kind.TRIGGER, player=who), Because(None, cause))),
 )
 phrase("how_much", "{how_much} instead", cost=1)
+phrase("how_much", f"{MANY} <life|card|damage> did {{subject}} <take|gain|lose|draw>", _in_all, cost=-1)

@@ -2,12 +2,13 @@
 
 from engine.grammar.happenings import provided
 from engine.model.conditions import Matches
-from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, PLAYER, ControlledBy, Quality
+from engine.model.events import DIES, Kind, Pattern
+from engine.model.filters import ANYTHING, CREATURE, PLAYER, ControlledBy, HasKeyword, Quality
 from engine.model.node import substitute
 from engine.model.references import DOER, Pronoun, Role, Some, is_player
+from engine.model.rules import Rule
 from engine.model.terms import Ref
-from engine.scenario.comparisons import OfASort
+from engine.scenario.comparisons import InFull, OfASort, Penetrates, UnderRule
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import EXTRA, NONE, Because, HowOften, Loosely, Quota, Several, Through, Whether
 from engine.scenario.scenario import Question
@@ -15,6 +16,10 @@ from engine.scenario.wording.questions.events import suffers
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, whether
 
 _A_PLAYER = Some(PLAYER)
+_FIRST_HIT = Pattern(Kind.DAMAGE, provided=UnderRule((Rule.FIRST_STRIKE_STEP,)))
+_SECOND_HIT = Pattern(
+    Kind.DAMAGE, Some(ANYTHING.that(HasKeyword("double strike"))), provided=UnderRule((Rule.COMBAT_DAMAGE,))
+)
 
 
 def damage(number: Quota | None, sort: str | None, **roles: object) -> Inquiry:
@@ -45,7 +50,7 @@ def _damage_done(source: Ref | None, to: Ref | None) -> Pattern:
 
 
 def _prevented(blow: Pattern) -> Question:
-    return Whether(blow.but(kind=Kind.PREVENT))
+    return InFull(blow, "prevented", strict=False)
 
 
 def _by_a_commander(blow: Pattern) -> Question:
@@ -80,6 +85,13 @@ def _by_a_player(blow: tuple[Quota | None, str | None], to: Ref | None) -> Inqui
     return Inquiry(substitute(damage(*blow, subject=to, lead="source").question, DOER, theirs), PLAYER)
 
 
+def _killed_by(blow: Pattern, what: Ref) -> Question | None:
+    """That it dies does not show that the first of two strikes killed it."""
+    victim = expecting(what, CREATURE)
+    both = Several((Whether(blow.but(subject=victim)), Whether(DIES.about(victim))), "all")
+    return both if blow == _SECOND_HIT and not is_player(what) else None
+
+
 phrase("hurt", "[any|its|the|their] [<combat|noncombat|commander>] (damage|dmg)", lambda sort: (None, sort))
 phrase(
     "hurt",
@@ -106,11 +118,16 @@ phrase("inquiry", "(connect|get in|go face)", damage(None, "combat", subject=_A_
 phrase("inquiry", "(trample|carry|spill) (over|through) [to {recipient}]", _tramples, cost=1)
 phrase(
     "harm_done",
-    "[the|its|that|any|all|all the|all of the|all that] [combat] damage [from {object}] [to {subject}]",
+    "[the|its|that|any] [combat] damage [from {object}] [to {subject}]",
     _damage_done,
 )
 phrase("polar", "(be|will|do|would) {harm_done} [still] [be|get] (prevented|stopped|negated)", _prevented)
-phrase("polar", "(be|will|do|would) {harm_done} [still] ([be|get] dealt|go through|happen)", Whether)
+phrase("polar", "(be|will|do|would) {harm_done} [still] ([be|get] dealt|happen)", Whether)
+phrase(
+    "polar",
+    "(be|will|do|would) {harm_done} [still] go through",
+    lambda it: Whether(it) if it.subject else Penetrates(it),
+)
 phrase(
     "polar",
     "(be|do|will|would) (that|this|it) [count as] commander damage [(to|against|on) {recipient}]",
@@ -140,6 +157,7 @@ phrase("inquiry", "take anything", damage(None, None))
 phrase("hurt", "[any|{number}] trample damage", lambda number: (number, "combat"))
 phrase("inquiry", "(take|receive) {hurt} (back|in return)", lambda blow: _is_dealt(blow, None))
 phrase("inquiry", "(hit back|strike back|deal [its|any] damage back|hit)", _deals((None, None), None), cost=3)
+phrase("inquiry", "hit", Inquiry(Penetrates(Pattern(Kind.DAMAGE, DOER)), CREATURE), cost=3)
 phrase("asked_excess", "the (rest|excess|extra|remainder)", (None,))
 phrase("asked_excess", "(any|some|{number}) [of the] [trample] damage", lambda number: (number,), cost=2)
 phrase("polar", "(do|will|would) {asked_excess} [still] get (through|in) [to {recipient}]", _spills, cost=-1)
@@ -197,4 +215,46 @@ phrase(
     lambda who: HowOften(
         Pattern(Kind.DAMAGE, source=Some(ANYTHING.that(ControlledBy(who))), without=("combat",)), True
     ),
+)
+phrase("strike", "the (first|1st) (hit|strike|strike damage|strike hit)", _FIRST_HIT)
+phrase("strike", "the (second|2nd) (hit|strike) [(from|of) [the] double strike]", _SECOND_HIT)
+phrase("harm_done", "{strike}", cost=-1)
+phrase(
+    "polar",
+    "(do|will|would) {strike} [still] (go to {possessor} face|(go to|hit|carry over to) {recipient}|go face)",
+    lambda blow, a, b: Whether(blow.but(subject=a or b or _A_PLAYER)),
+    cost=-2,
+)
+phrase("polar", "(do|will|would) {strike} [still] (kill|finish off) {object}", _killed_by, cost=-2)
+phrase(
+    "plight",
+    "safe from [the|any|all] damage",
+    damage(NONE, None).but(sort=PLAYER),
+    cost=-2,
+)
+phrase(
+    "polar", "(be|will|do|would) (any|some) [of the] damage [be|get] prevented", Whether(Pattern(Kind.PREVENT)), cost=-2
+)
+phrase("whole_harm", "all [of] {harm_done}")
+phrase("whole_harm", "(the|its) (full|whole|entire) (damage|amount)", Pattern(Kind.DAMAGE))
+phrase(
+    "polar",
+    "(be|will|do|would) {whole_harm} [still] [be|get] (prevented|stopped|negated)",
+    lambda it: InFull(it, "prevented"),
+)
+phrase(
+    "polar", "(be|will|do|would) {whole_harm} [still] ([be|get] dealt|(go|get) through)", lambda it: InFull(it, "dealt")
+)
+phrase(
+    "inquiry",
+    "take {whole_harm}",
+    lambda it: None if it.subject else Inquiry(InFull(it.but(subject=DOER), "dealt"), None),
+)
+phrase("inquiry", "(get|be) hit", damage(None, None).but(sort=PLAYER))
+phrase("inquiry", "hit {recipient}", lambda who: _by_a_player((None, None), who), cost=2)
+phrase("polar", "(do|will|would) {harm_done} [still] get in", Penetrates)
+phrase(
+    "polar",
+    "be (the damage|that|this|it) lethal (to|for|on) {recipient}",
+    lambda who: Whether(Pattern(Kind.LOSE, player=who)),
 )

@@ -51,10 +51,14 @@ _BIDDEN = (Kind.COPY, Kind.SEARCH, Kind.MILL, Kind.ACT, Kind.GAIN_LIFE, Kind.SHU
 
 
 class Inquiry(Node):
-    """A question with `DOER` for its subject, which must be of a `sort`. With none, it may be a player or an object."""
+    """A question with `DOER` for its subject, which must be of a `sort`. With none, it may be a player or an object.
+
+    After "both" or "all" it is `of_several`, and "they" is then no one player.
+    """
 
     question: Question
     sort: Filter | None = OBJECT
+    of_several: bool = False
 
 
 def enduring(inquiry: Inquiry) -> Inquiry:
@@ -63,6 +67,8 @@ def enduring(inquiry: Inquiry) -> Inquiry:
 
 
 def of(subject: Ref, inquiry: Inquiry) -> Question | None:
+    if inquiry.of_several and subject == THEY:
+        return None
     if inquiry.sort and is_player(subject) != (inquiry.sort == PLAYER):
         return None
     if inquiry.sort not in (PLAYER, OBJECT):
@@ -144,7 +150,7 @@ def _of_either(one: Ref, other: Ref, inquiry: Inquiry) -> Question | None:
 
 def _claimed(subject: Ref, negation: str | None, inquiry: Inquiry) -> Question | None:
     question = of(subject, inquiry)
-    return Opposite(question) if question and negation else question
+    return Opposite(question, True) if question and negation else question
 
 
 def _open(happening: Pattern) -> Inquiry | None:
@@ -178,6 +184,10 @@ def _undergone(_: object, plight: Inquiry) -> Inquiry | None:
 
 def _once_more(asked: Whether | HowOften) -> Question | None:
     return asked.but(number=EXTRA) if isinstance(asked, Whether) and not asked.number else None
+
+
+def _stressed(stress: object, inquiry: Inquiry) -> Inquiry:
+    return inquiry.but(of_several=True) if stress == "of several" else inquiry
 
 
 def _if_counted(inquiry: Inquiry) -> Inquiry | None:
@@ -214,7 +224,7 @@ phrase("so_often", "{number} [separate] time")
 phrase("cause", "(from|off|off of|because of|due to|thanks to|through|via|as a result of) {object}")
 
 phrase("inquiry", "{happening}", _open, cost=3)
-phrase("inquiry", "{stress} {inquiry}", lambda _, inquiry: inquiry)
+phrase("inquiry", "{stress} {inquiry}", _stressed)
 phrase("inquiry", "(be|become|end up|end up being) [{stress}] {plight}", lambda _, plight: plight)
 phrase("inquiry", "(get|end up getting) [{stress}] {plight}", _undergone)
 phrase("inquiry", "(end up|wind up|be going to|be gonna|go on to|manage to) {inquiry}", cost=1)
@@ -230,7 +240,7 @@ phrase("plight", "{plight} {so_often}", _so_often)
 
 phrase("polar", f"{DOES} [not] {{subject}} {{inquiry}}", of)
 phrase("polar", f"{DOES} [either] {{object}} or {{object}} {{inquiry}}", _of_either, cost=-1)
-phrase("polar", "be [not] {subject} [{stress}] [getting|being] {plight}", lambda it, _, plight: of(it, plight))
+phrase("polar", "be [not] {subject} [{stress}] [getting|being] {plight}", lambda it, *asked: of(it, _stressed(*asked)))
 phrase("polar", "be {subject} [{stress}] (going to|gonna|supposed to) {inquiry}", lambda it, _, asked: of(it, asked))
 phrase("polar", "{polar} [,] or {polar}", lambda *options: Several(options, "which"), cost=3)
 phrase("polar", "(do (that|this|it) mean|be it (true|correct|right|the case)|be i (right|correct)) [that] {claim}")
@@ -251,7 +261,8 @@ phrase("claim", "{claim} {aside}", lambda claim, _: claim, cost=1)
 phrase("claim", "{claim} {altogether}", lambda claim, _: spanning(claim, "all"))
 phrase("polar", f"{DOES} (either|any) {{nominal}} {{inquiry}}", lambda noun, it: of(Some(noun.but(plural=False)), it))
 phrase("polar", f"{DOES} (anything|anyone|anybody) {{inquiry}}", lambda it: of(Some(it.sort or OBJECT), it))
-phrase("stress", "(both|each|all|itself|themselves)", True, cost=1)
+phrase("stress", "(both|each|all)", "of several", cost=1)
+phrase("stress", "(itself|themselves)", True, cost=1)
 phrase("stress", "(in any way|necessarily)", True)
 phrase("progressive", "{inquiry}", opens=is_a_gerund)
 phrase("perfect", "{inquiry}", opens=_is_a_participle)

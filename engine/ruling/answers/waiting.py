@@ -1,0 +1,80 @@
+"""Playing on past the end of the story, to the step in which what is asked about would happen."""
+
+from engine.game.events import Event
+from engine.game.meanings import objects
+from engine.game.patterns import matches
+from engine.model.abilities import Triggered
+from engine.model.events import Kind, Pattern
+from engine.model.steps import TURN, Step
+from engine.ruling.answers.makers import makers
+from engine.ruling.answers.moments import events_that_fit, play_on_until, start_of_moment, stated_moment
+from engine.ruling.answers.obstacles import near_misses
+from engine.ruling.director import Director
+from engine.ruling.stops import NoGrounds
+
+
+def see_a_whole_turn(pattern: Pattern, director: Director) -> None:
+    """Play begins in a main phase, so "on my turn" has missed the steps before it. With nothing done, they come now.
+
+    Otherwise they are those of that player's next turn.
+    """
+    game, moment = director.game, stated_moment(director)
+    if (
+        not moment
+        or moment.step
+        or game.turn > 1
+        or director.player(moment.whose) is not game.active
+        or director.holding
+    ):
+        return
+    awaited = [it.patterns[0] for _, it, _ in makers(pattern, director) if isinstance(it, Triggered)]
+    is_early = pattern.kind is Kind.UNTAP or any(it.detail in (Step.UPKEEP, Step.DRAW) for it in awaited)
+    is_of_the_draw = Kind.DRAW in (pattern.kind, *(it.kind for it in awaited))
+    is_unbegun = not game.log and game.step is Step.FIRST_MAIN and len(game.active.team) == 1
+    if is_unbegun and (is_early or is_of_the_draw):
+        game.active, game.upcoming = game.players[game.active.seat - 1], list(TURN)
+        director.advance_until(lambda: game.log and game.step is Step.FIRST_MAIN)
+        if not (is_early or events_that_fit(pattern, director) or near_misses(pattern, director)):
+            raise NoGrounds("Say what is done in that turn.")
+    elif is_early and not events_that_fit(pattern, director):
+        player = game.active
+        director.advance_until(lambda: game.turn > 1 and game.active is player and game.step is Step.FIRST_MAIN)
+
+
+def still_to_come(pattern: Pattern, director: Director) -> list[Event]:
+    """Where only an ability that waits for some step could do it, play goes on to that step."""
+    abilities = [ability for _, ability, _ in makers(pattern, director)]
+    if pattern.kind is Kind.UNTAP and not abilities or pattern.detail == "phase in":
+        return _in_the_untap_step(pattern, director)
+    if pattern.detail in ("day", "night") and not abilities:
+        start, turn = len(director.game.log), director.game.turn
+        play_on_until(lambda: director.game.turn > turn, director, lambda: True)
+        return events_that_fit(pattern, director, start)
+    if pattern.kind is Kind.DISCARD and not abilities:
+        return _in_the_cleanup_step(pattern, director)
+    waiting = [it for it in abilities if isinstance(it, Triggered) and it.patterns[0].kind is Kind.BEGIN]
+    if waiting and (
+        len(waiting) == len(abilities) or director.game.guess("the question", "is about a later step", (False, True))
+    ):
+        start = len(director.game.log)
+        play_on_until(lambda: events_that_fit(pattern, director, start), director, lambda: True)
+        return events_that_fit(pattern, director, start)
+    return []
+
+
+def _in_the_cleanup_step(pattern: Pattern, director: Director) -> list[Event]:
+    """514.1: with no card to call for it, a discard is the one to hand size."""
+    game, start = director.game, len(director.game.log)
+    if not director.holding and game.step is not Step.CLEANUP:
+        who = director.player(pattern.player) or game.active
+        director.advance_until(lambda: game.step is Step.CLEANUP and who in game.active.team)
+    return [event for event in game.log[start:] if matches(pattern, event, director.context)]
+
+
+def _in_the_untap_step(pattern: Pattern, director: Director) -> list[Event]:
+    game, things = director.game, objects(pattern.subject, director.context) if pattern.subject else []
+    player = director.player(pattern.player) or (things[0].controller if things else None)
+    start, turn = start_of_moment(director) or len(game.log), game.turn
+    if not (stated_moment(director) and any(it.detail == Step.UNTAP for it in game.log)):
+        play_on_until(lambda: game.turn > turn and game.active is player, director, lambda: True)
+    return events_that_fit(pattern, director, start)
