@@ -7,9 +7,8 @@ from engine.model.abilities import Keyword, Spell
 from engine.model.effects.stack import Counter
 from engine.model.effects.zones import Discard, Draw, Search
 from engine.model.events import ENTERS, Kind, Pattern
-from engine.model.filters import ControlledBy, Lacks, OpponentOf, OwnedBy
 from engine.model.node import substitute, walk
-from engine.model.references import YOU, All, Pronoun, Some, Target, is_player
+from engine.model.references import All, Pronoun, Some, is_player
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
@@ -39,12 +38,12 @@ from engine.scenario.questions import (
 )
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import particular, targeting, text_in, text_of
-from engine.scenario.scenario import ASKER, OPPONENT, Entity, Latest, Person, Question, Statement
+from engine.scenario.scenario import Entity, Latest, Person, Question, Statement
+from engine.scenario.sides import seated
 from engine.scenario.statements import (
     Action,
     Activate,
     Afterwards,
-    Block,
     Do,
     Meant,
     Play,
@@ -53,7 +52,6 @@ from engine.scenario.statements import (
     Use,
     Wish,
 )
-from engine.scenario.supposing import take_sides
 from engine.scenario.told_effects import counterparts
 
 Told = tuple[Statement, ...]
@@ -76,7 +74,7 @@ def _(question: Can, discourse: Discourse) -> Question:
     _insist_on_sense(who, told, attempt)
     attempt = _as_a_pick(attempt, who, discourse)
     offering = None if has_begun else _offering(attempt)
-    return offering or _with_deeds_as_goals(who, tuple(_seated(it, discourse) for it in attempt))
+    return offering or _with_deeds_as_goals(who, tuple(seated(it, discourse) for it in attempt))
 
 
 def _as_a_pick(attempt: Told, who: Person | None, discourse: Discourse) -> Told:
@@ -181,42 +179,6 @@ def _offering(attempt: Told) -> Question | None:
     if "miracle" in costs or not isinstance(play.who, Person):
         raise Unresolved("Tell of the card being drawn or discarded, and ask again.")
     return Given((*attempt[:-1], Do(play.who, Discard(play.what))), Can(play.who, (play,)))
-
-
-def _seat_the_target(use: Use, discourse: Discourse) -> None:
-    """What can target only one side's permanents is asked about with one of those. An opponent aims at the asker's."""
-    slots = [it for it in walk(text_of(use.what, discourse)) if isinstance(it, Target)]
-    aims = [it for it in use.said("target") if isinstance(it, Entity) and len(slots) == 1]
-    for aim in (it for it in aims if not _is_held_by(ASKER, it, discourse)):
-        tests = slots[0].filter.tests
-        is_theirs = Lacks(ControlledBy(YOU)) in tests or any(isinstance(it, OpponentOf) for it in walk(tests))
-        if is_theirs or {ControlledBy(YOU), OwnedBy(YOU)} & set(tests):
-            take_sides(use.what, aim, not is_theirs, discourse)
-        elif ASKER in discourse.players and _is_held_by(OPPONENT, use.what, discourse):
-            discourse.describe(aim, (), discourse.person(ASKER))
-
-
-def _seat_what_is_used(use: Use, discourse: Discourse) -> None:
-    """A crew is on the side of its Vehicle, and a card that comes from "your hand" is its user's."""
-    picks = [it.filter.tests for it in walk(text_of(use.what, discourse)) if isinstance(it, Some)]
-    if use.which in ("crew", "saddle") or picks and all(OwnedBy(YOU) in it for it in picks):
-        for used in (it for it in use.said("untargeted") if isinstance(it, Ref)):
-            take_sides(use.what, used, True, discourse)
-
-
-def _is_held_by(name: str, what: Ref, discourse: Discourse) -> bool:
-    holder = discourse.items[what.number].holder if isinstance(what, Entity) else None
-    return holder is not None and discourse.players[holder.seat] == name
-
-
-def _seated(statement: Statement, discourse: Discourse) -> Statement:
-    """Settles whose its things are, where that follows from the play."""
-    if isinstance(statement, Use):
-        _seat_the_target(statement, discourse)
-        _seat_what_is_used(statement, discourse)
-    elif isinstance(statement, Block) and statement.blockers and statement.attacker:
-        take_sides(statement.blockers, statement.attacker, False, discourse)
-    return statement
 
 
 def _goal(statement: Statement) -> Question:

@@ -8,6 +8,7 @@ from engine.model.citation import Citation
 from engine.model.node import walk
 from engine.model.rule_changes import AlternativeCost
 from engine.model.rules import Rule
+from engine.model.terms import Effect
 from engine.model.zones import Zone
 from engine.ruling.answers.moments import things_in
 from engine.ruling.director import Director
@@ -63,7 +64,9 @@ def _insist_on_the_picks(attempt: list[Statement], director: Director) -> None:
         things = objects_among(list(things_in(wish.value, director)))
         if choice.topic == "target" and wish.value == ():
             raise Illegal(f"{choice.source} needs a target.", Rule.LEGAL_TARGET)
-        if wish.topic == "untargeted" and things and all(it.zone is Zone.BATTLEFIELD for it in things):
+        is_a_part = all(it.controller is choice.source.controller for it in things)
+        is_a_part |= any(isinstance(it, Effect) for it in asked)
+        if wish.topic == "untargeted" and is_a_part and things and all(it.zone is Zone.BATTLEFIELD for it in things):
             raise Illegal(f"{things[0]} can't be used for that part of {choice.source}.", Rule.CANT_PAY)
 
 

@@ -20,6 +20,7 @@ from engine.scenario.questions import Influences, Interaction, Multiplied, Throu
 from engine.scenario.resolvers.aims import is_a_spell, text_in
 from engine.scenario.scenario import Question
 from engine.scenario.statements import Do
+from engine.scenario.wording.actions.adjuncts import is_a_gerund
 from engine.scenario.wording.questions.events import BATTLEFIELD, KILLED, RETURNS, SURVIVES, moved, opposite
 from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, because, of, whether
 
@@ -45,6 +46,8 @@ def _does_to(inquiry: Inquiry, aim: Ref, helps: bool = False) -> Inquiry | None:
 def _brings_about(aim: Ref, inquiry: Inquiry) -> Inquiry | None:
     question = of(aim, inquiry)
     question = question and (because(question, DOER) or question)
+    if question and aim == IT and aim not in walk(question):
+        aim = expecting(aim, inquiry.sort or PERMANENT)
     is_named = not is_player(aim) and question and aim in walk(question)
     return Inquiry(Through(DOER, aim if is_named else None, question, "")) if question else None
 
@@ -76,7 +79,8 @@ def _hits(spell: Ref, what: Ref) -> Question | None:
 
 def _looks(spell: Ref) -> bool:
     """What such a spell "hits" is a card in a library or a hand."""
-    return any(isinstance(it, Some | Target) and it.filter.noun == "card" for it in walk(text_in(spell)))
+    sorts = {it.filter.noun for it in walk(text_in(spell)) if isinstance(it, Some | Target)}
+    return "card" in sorts and sorts <= {"card", "player"}
 
 
 def _doubles(token: Traits) -> Inquiry:
@@ -120,6 +124,8 @@ phrase(
     cost=2,
 )
 phrase("inquiry", "(stop|keep|prevent) {subject} from {inquiry}", _keeps_from, cost=2)
+phrase("inquiry_ing", "{inquiry}", opens=is_a_gerund)
+phrase("inquiry", "(stop|prevent) {subject} {inquiry_ing}", _keeps_from, cost=4)
 phrase("inquiry", f"{STOPS} {{object}}", lambda it: influences(it, "stops"), cost=4)
 phrase("inquiry", f"{AFFECTS} {{object}}", lambda it: influences(it, "affects"), cost=1)
 phrase("inquiry", "(work|combo|synergize) with {object}", lambda it: influences(it, "works"), cost=1)

@@ -168,6 +168,7 @@ phrase(
     "feat", "{feat} without {subject} {inquiry}", lambda feat, it, fate: achieving(feat, of(it, opposite(fate))), cost=4
 )
 phrase("feat", "{feat} without (paying|having to pay) [anything|mana|the tax|{number}|{mana}]", _for_nothing, cost=-4)
+phrase("feat", "{feat} for free", _for_nothing, cost=-4)
 phrase("feat", "{goal} [,] by {gerund_moves}", _by, cost=-1)
 phrase("feat", "{goal} [{timing}] (with|using|via) {means} [{timing}]", _with, cost=-1)
 phrase(

@@ -1,39 +1,32 @@
 """Asking what can, may or must be done."""
 
-from engine.grammar.happenings import by_player
-from engine.grammar.references import IT
-from engine.model.abilities import Keyword, Triggered
-from engine.model.amounts import ThatMuch, X
+from engine.grammar.references import IT, THEM, THEY
+from engine.model.abilities import Keyword
 from engine.model.continuous import Boost
 from engine.model.effects.flow import Apply
 from engine.model.effects.life import Lose
 from engine.model.effects.permanents import Attach
 from engine.model.effects.stack import Counter
-from engine.model.effects.zones import Move, Sacrifice, Search
+from engine.model.effects.zones import Move, Sacrifice
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, CREATURE, PLAYER, InZone
-from engine.model.node import substitute, walk
-from engine.model.references import CANDIDATE, DOER, YOU, Both, Pronoun, Some, is_player
-from engine.model.terms import Effect, Ref
+from engine.model.filters import CREATURE, PLAYER, HasType
+from engine.model.node import walk
+from engine.model.references import DOER, YOU, Both, Pronoun, Some
+from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.criteria import Findable
 from engine.scenario.deeds import as_events
-from engine.scenario.descriptions import Whose, card_in
+from engine.scenario.descriptions import card_in
 from engine.scenario.developments import Later
 from engine.scenario.facts import Holding
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import is_permanent
-from engine.scenario.prospects import Affords, Orders, Retargets, TapsFor
+from engine.scenario.prospects import Achieves
 from engine.scenario.questions import (
-    Because,
     Can,
     Legal,
     LegendRule,
-    Makes,
     Opposite,
-    Options,
     Reads,
-    Several,
     Sought,
     Through,
     Vulnerable,
@@ -54,17 +47,14 @@ from engine.scenario.statements import (
     Use,
     Wish,
 )
-from engine.scenario.told_effects import Affect, Something
-from engine.scenario.wording.actions import SYMBOLS
+from engine.scenario.told_effects import Affect
+from engine.scenario.wording.actions.adjuncts import is_a_gerund
 from engine.scenario.wording.actions.means import by_means_of
 from engine.scenario.wording.people import EVERYONE
-from engine.scenario.wording.questions.gains import BATTLE
 from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, of
 
 Told = tuple[Statement, ...]
 
-_FINDS = "(find|fetch|grab|tutor [for|up]|search [(my|their|his|her) (library|deck)] for)"
-_THE_CARD = Something()
 _VOLUNTARY = (Kind.SACRIFICE, Kind.TAP, Kind.DISCARD)
 _DECLARED = (Kind.ATTACK, Kind.BLOCK, Kind.CAST, Kind.ACTIVATE)
 _OPENING = "(way|time|point|moment|window|chance|opportunity)"
@@ -86,6 +76,14 @@ def _is_misaimed(moves: Told) -> bool:
     nodes = list(walk(text_in(use.what), Keyword))
     is_kind = all(isinstance(it.toughness, int) and it.toughness >= 0 for it in nodes if isinstance(it, Boost))
     return is_kind and {type(it) for it in nodes if isinstance(it, Effect)} == {Apply}
+
+
+def _any_of_a_kind(verb: str, kind: Filter) -> Inquiry | None:
+    """Whether "instants" can be cast is whether one can."""
+    is_a_land = HasType("land") in kind.tests
+    if not kind.plural or card_in(kind) or is_a_land and verb == "cast":
+        return None
+    return attempt((Play(DOER, Some(kind.but(plural=False))),))
 
 
 def _with_deeds(moves: Told) -> Inquiry | None:
@@ -133,51 +131,6 @@ def seeking(inquiry: Inquiry, aim: str = "yes") -> Inquiry | None:
     return inquiry.but(question=Sought(who, inquiry.question, "yes" if aim == "yes" else "no"))
 
 
-def _chooses(what: Ref, source: Ref | None) -> Inquiry:
-    return Inquiry(Can(DOER, (Wish("pick", what, source, who=DOER),)), PLAYER)
-
-
-def _finds(what: Ref, source: Ref | None) -> Inquiry | None:
-    """A named card is put in the library to be picked. Of a sort of card, the library has whichever is needed."""
-    if not isinstance(what, Some | Pronoun) or is_player(what):
-        return None
-    if card_in(what.filter) and source and _searches_when_it_triggers(source):
-        return Inquiry(Findable(what, source), PLAYER)
-    if card_in(what.filter):
-        in_the_library = what.but(filter=what.filter.that(InZone(Zone.LIBRARY), Whose(DOER)))
-        using = (Use(DOER, source),) if source else ()
-        return Inquiry(Can(DOER, (*using, Wish("pick", in_the_library, who=DOER))), PLAYER)
-    found = Pattern(Kind.MOVE, subject=Some(what.filter.but(noun="card")), origin=Zone.LIBRARY)
-    searches = by_player(Kind.SEARCH, player=DOER, provided=source and Because(source))
-    return seeking(Inquiry(Several((Whether(searches), Whether(found)), "all"), PLAYER))
-
-
-def _searches_when_it_triggers(source: Ref) -> bool:
-    """For one sort of card, which nothing in the game decides."""
-    triggers = tuple(it for it in text_in(source) if isinstance(it, Triggered))
-    searches = [node for node in walk(text_in(source)) if isinstance(node, Search)]
-    if len(searches) != 1 or searches[0] not in walk(triggers) or not isinstance(sought := searches[0].what, Some):
-        return False
-    return all(node == CANDIDATE for node in walk(sought.filter) if isinstance(node, Ref | X | ThatMuch))
-
-
-def _is_used_to_find(what: Ref) -> Inquiry | None:
-    """ "Can Farseek get it?" is "can I get it with Farseek?"."""
-    finding = _finds(what, _THE_CARD)
-    asked = finding and substitute(substitute(finding.question, DOER, YOU), _THE_CARD, DOER)
-    return Inquiry(asked) if isinstance(asked, Can) else None
-
-
-def _finds_by_itself(source: Ref, what: Ref) -> Question | None:
-    is_named = isinstance(what, Some | Pronoun) and card_in(what.filter)
-    return Findable(what, source) if is_named and _searches_when_it_triggers(source) else None
-
-
-def _taps_for(move: Told) -> Inquiry | None:
-    is_so = len(move) == 1 and isinstance(use := move[0], Activate) and use.which == "mana" and use.said("mana")
-    return Inquiry(TapsFor(Can(DOER, move)), PLAYER) if is_so else None
-
-
 def _aims(source: Ref, aim: Ref) -> Question:
     return Can(None, (Use(None, source, (Wish("target", aim),)),))
 
@@ -186,20 +139,14 @@ def _of_creature(*attempt: Statement) -> Inquiry:
     return Inquiry(Can(None, attempt), CREATURE)
 
 
-def _protector(battle: Ref) -> Inquiry:
-    return Inquiry(Can(None, (Happens(Pattern(Kind.PROTECT, player=DOER, subject=expecting(battle, BATTLE))),)), PLAYER)
-
-
-def _chooses_a_protector(who: Ref, battle: Ref) -> Inquiry | None:
-    question = of(who, _protector(battle))
-    return Inquiry(question, PLAYER) if question else None
-
-
 def _given_leave(subject: Ref, feat: Inquiry, is_barred: bool) -> Inquiry | None:
     """ "Does it let me?" and "does it stop me?" ask what I can do with it there."""
+    subject = THEY if subject == THEM and feat.sort == PLAYER else subject
     question = _denied(subject, feat) if is_barred else of(subject, feat)
-    is_a_play = isinstance(feat.question, Can) and not isinstance(feat.question.attempt[-1], Wish)
-    return Inquiry(Through(DOER, None, question, "")) if question and is_a_play else None
+    tried = feat.question.attempt if isinstance(feat.question, Achieves) else feat.question
+    is_a_play = isinstance(tried, Can) and not isinstance(tried.attempt[-1], Wish)
+    it = expecting(subject, feat.sort or PERMANENT) if subject == IT else None
+    return Inquiry(Through(DOER, it, question, "")) if question and is_a_play else None
 
 
 def _with_none(asked: Told, lacking: str) -> Told | None:
@@ -207,11 +154,6 @@ def _with_none(asked: Told, lacking: str) -> Told | None:
     if who is None or len(asked) > 1:
         return None
     return (Holding(who, Zone.HAND, 0, besides=True) if "hand" in lacking else NothingElse(EVERYONE), *asked)
-
-
-def _affordable(moves: Told, who: Ref = YOU) -> Question | None:
-    tried = attempt(moves) if len(moves) == 1 and isinstance(moves[0], Play | Activate) else None
-    return of(who, tried) if tried else None
 
 
 def _keeping_all(who: Ref, what: Ref) -> Told | None:
@@ -231,7 +173,6 @@ phrase("feat", "{moves} [again]", _with_deeds, cost=10)
 phrase("feat", "{moves}", _moving, cost=2)
 phrase("feat", "{inquiry}", seeking, cost=8)
 phrase("feat", "({stress}|choose to|elect to|decide to|opt to) {feat}", lambda _, feat: feat)
-phrase("feat", "(choose|pick|select|take|get|target) {object} [(with|for|off|using) {object}]", _chooses, cost=4)
 phrase(
     "feat",
     "(choose not to|decline to|refuse to|avoid|not) {inquiry}",
@@ -245,7 +186,6 @@ phrase("feat", "(attack|swing) [{subject}]", lambda whom: _of_creature(Attack(No
 phrase("feat", "(attack|swing) (again|a second time)", _of_creature(Later(), Attack(None, DOER)), cost=-2)
 phrase("feat", "block [{object}]", lambda it: _of_creature(Block(None, DOER, it and expecting(it, CREATURE))), cost=-1)
 phrase("feat", "be blocked by {objects}", lambda blockers: _of_creature(Block(None, blockers, DOER)), cost=-1)
-phrase("feat", "be {owner} protector", _protector, cost=-3)
 
 phrase("polar", "(can|could|may) [not] {subject} {feat}", of)
 phrase("polar", f"be [not] {{subject}} [{{stress}}] {ABLE} {{feat}}", lambda it, _, feat: of(it, feat))
@@ -288,81 +228,19 @@ phrase(
     cost=1,
 )
 phrase(
-    "question",
-    "(which|what) {nominal} (can|could|may) {player} (choose|target|pick|sacrifice|return|find)",
-    lambda noun, who: Options(who, noun.but(plural=False, noun="anything")),
-)
-phrase("question", "what (can|could|may) {player} (choose|target|pick)", lambda who: Options(who, ANYTHING))
-phrase("feat", f"{_FINDS} {{object}} [(with|off|using) {{object}}]", _finds, cost=-2)
-phrase("feat", "be the protector (of|for) {object}", _protector, cost=-4)
-phrase(
-    "protecting", "(to protect {object}|(as|to be) the protector (of|for) {object})", lambda one, other: one or other
-)
-phrase("protecting", "(as|to be) (the|its) protector", IT)
-phrase("feat", "(choose|pick|name|make) {player} {protecting}", _chooses_a_protector, cost=-8)
-phrase("feat", "(choose|pick|name|make) myself {protecting}", _protector, cost=-9)
-phrase("feat", "get {object}", lambda what: _finds(what, None), cost=3)
-phrase("feat", f"({_FINDS}|get) {{object}}", _is_used_to_find)
-phrase("polar", f"(can|could) {{object}} ({_FINDS}|get) {{object}}", _finds_by_itself, cost=-4)
-phrase(
     "feat",
     "be <countered|destroyed|sacrificed>",
     lambda how: Inquiry(Vulnerable(DOER, Kind(how)), OBJECT if how == "countered" else PERMANENT),
     cost=-2,
 )
 phrase("plight", "uncounterable", Inquiry(Opposite(Vulnerable(DOER, Kind.COUNTER))))
-phrase("hues", "{color} [mana]", lambda color: (SYMBOLS[color],))
-phrase("hues", "colorless [mana]", ("C",))
-phrase("hues", "{mana}")
-phrase("hues", "{hues} and {color} [mana]", lambda hues, color: (*hues, SYMBOLS[color]))
-phrase("hues", "[mana of] any color", tuple("WUBRG"))
-phrase("hues", "mana", ())
-phrase("inquiry", "(tap for|be tapped for) {hues}", lambda hues: Inquiry(Makes(DOER, hues), PERMANENT), cost=-2)
-phrase(
-    "inquiry", "(make|produce) {hues}", lambda hues: Inquiry(Makes(DOER, hues), PERMANENT) if hues else None, cost=-2
-)
-phrase("feat", "{move}", _taps_for, cost=-1)
 phrase("inquiry", "(let|allow|permit|enable) {subject} [to] {feat}", lambda it, feat: _given_leave(it, feat, False))
 phrase("inquiry", "(stop|keep|prevent) {subject} from {feat}", lambda it, feat: _given_leave(it, feat, True))
 phrase("feat", "be used to {inquiry}", seeking)
 phrase("feat", "{move}", _perhaps_a_play)
-phrase(
-    "retargeting",
-    "((choose|pick) (a new|new|a different|different|another|other) target|change (the|its) target)",
-    True,
-)
-phrase("feat", "({retargeting} (for|of|on)|retarget) the copy", lambda _: Inquiry(Retargets(), PLAYER), cost=-2)
-phrase("feat", "have a (new|different) target", Inquiry(Retargets()))
 phrase("lacking", "(without|with no) [a|any] <creature> [in play|on the battlefield|to sacrifice|to sac|to target]")
 phrase("lacking", "(without|with no) [a|any] [other] card (in hand|to discard)", "hand")
 phrase("asked", "{asked} {lacking}", _with_none, cost=2)
-phrase(
-    "feat", f"{_FINDS} {{object}} (with|off|using) {{ability_of}}", lambda what, use: _finds(what, use.what), cost=-2
-)
-phrase(
-    "feat",
-    "(choose not to|decline to|fail to|choose to not) find [anything|a {nominal}] [(with|off|from) {means}]",
-    lambda _, use: attempt((*([use] if use else []), Wish("find", False, who=DOER))),
-    cost=-6,
-)
-phrase(
-    "feat",
-    "(make|produce|get|tap for) {hues}",
-    lambda hues: Inquiry(Affords(DOER, hues[0]), PLAYER) if len(hues) == 1 else None,
-    cost=4,
-)
-phrase("polar", "be (that|this|it) enough [mana] to {moves}", _affordable)
-phrase("polar", "do {player} have enough [mana|lands] to {moves}", lambda who, moves: _affordable(moves, who))
-phrase("feat", "target {subject} with (the|that) (trigger|triggered ability)", lambda it: _chooses(it, None), cost=-4)
-phrase("triggers", "[the|my|their|his|her|those|these] [two] (trigger|triggered ability)", True)
-phrase("feat", "((choose|pick|decide) the order of|order|stack) {triggers}", lambda _: Inquiry(Orders(DOER), PLAYER))
-phrase("feat", "(choose|pick|decide) [the|which|what] order [they resolve in]", Inquiry(Orders(DOER), PLAYER), cost=1)
-phrase(
-    "feat",
-    "(order|stack|arrange) ({triggers}|it|them) (so|so that|such that) {claim}",
-    lambda _, claim: seeking(Inquiry(claim, PLAYER)),
-    cost=-2,
-)
 phrase("feat", "{move}", _with_itself, cost=14)
 phrase(
     "feat",
@@ -376,4 +254,6 @@ phrase(
     _keeping_all,
     cost=-2,
 )
-phrase("feat", "(make|produce) mana", Inquiry(Makes(DOER), PERMANENT))
+phrase("feat", "[{stress}] <cast|play> {nominal}", lambda _, verb, kind: _any_of_a_kind(verb, kind), cost=-2)
+phrase("inquiry", "(stop|keep|prevent) {subject} {feat_ing}", lambda it, feat: _given_leave(it, feat, True), cost=2)
+phrase("feat_ing", "{feat}", opens=is_a_gerund)

@@ -1,0 +1,53 @@
+"""Asking what mana can be made, and whether there is enough."""
+
+from engine.model.filters import PLAYER
+from engine.model.references import DOER, YOU
+from engine.model.terms import Ref
+from engine.scenario.language import phrase
+from engine.scenario.prospects import Affords, TapsFor
+from engine.scenario.questions import (
+    Can,
+    Makes,
+)
+from engine.scenario.scenario import Question, Statement
+from engine.scenario.statements import (
+    Activate,
+    Play,
+)
+from engine.scenario.wording.actions import SYMBOLS
+from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of
+from engine.scenario.wording.questions.possibilities import attempt
+
+Told = tuple[Statement, ...]
+
+
+def _taps_for(move: Told) -> Inquiry | None:
+    is_so = len(move) == 1 and isinstance(use := move[0], Activate) and use.which == "mana" and use.said("mana")
+    return Inquiry(TapsFor(Can(DOER, move)), PLAYER) if is_so else None
+
+
+def _affordable(moves: Told, who: Ref = YOU) -> Question | None:
+    tried = attempt(moves) if len(moves) == 1 and isinstance(moves[0], Play | Activate) else None
+    return of(who, tried) if tried else None
+
+
+phrase("hues", "{color} [mana]", lambda color: (SYMBOLS[color],))
+phrase("hues", "colorless [mana]", ("C",))
+phrase("hues", "{mana}")
+phrase("hues", "{hues} and {color} [mana]", lambda hues, color: (*hues, SYMBOLS[color]))
+phrase("hues", "[mana of] any color", tuple("WUBRG"))
+phrase("hues", "mana", ())
+phrase("inquiry", "(tap for|be tapped for) {hues}", lambda hues: Inquiry(Makes(DOER, hues), PERMANENT), cost=-2)
+phrase(
+    "inquiry", "(make|produce) {hues}", lambda hues: Inquiry(Makes(DOER, hues), PERMANENT) if hues else None, cost=-2
+)
+phrase("feat", "{move}", _taps_for, cost=-1)
+phrase(
+    "feat",
+    "(make|produce|get|tap for) {hues}",
+    lambda hues: Inquiry(Affords(DOER, hues[0]), PLAYER) if len(hues) == 1 else None,
+    cost=4,
+)
+phrase("polar", "be (that|this|it) enough [mana] to {moves}", _affordable)
+phrase("polar", "do {player} have enough [mana|lands] to {moves}", lambda who, moves: _affordable(moves, who))
+phrase("feat", "(make|produce) mana", Inquiry(Makes(DOER), PERMANENT))
