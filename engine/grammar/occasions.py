@@ -13,7 +13,7 @@ from engine.model.conditions import And, Compare, Comparison, Did, During, Match
 from engine.model.events import ENTERS, LEAVES, ROLES, AtOnce, Kind, Occurrence, Pattern
 from engine.model.filters import ANYTHING, CREATURE, Among, ControlledBy, Lacks, Quality, Related
 from engine.model.node import walk
-from engine.model.references import YOU, All, Role, Some, is_player
+from engine.model.references import THIS, YOU, All, Role, Some, is_player
 from engine.model.steps import MAIN_PHASES, Step
 from engine.model.terms import Amount, Condition, Filter, Ref
 
@@ -226,3 +226,9 @@ printed(
     ),
 )
 printed("counted_deed", "draw (your|their) first or second card", nth(by_player(Kind.DRAW), 2, "<="))
+printed(
+    "occasion",
+    "~ become the target of a {nominal} that target only it",
+    lambda noun: (Pattern(Kind.TARGET, Some(noun.that(Related("targeting only", THIS))), subject=THIS),),
+    cost=-3,
+)

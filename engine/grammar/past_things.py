@@ -9,7 +9,7 @@ from engine.grammar.participles import EXILED, LIFE
 from engine.grammar.printed import printed
 from engine.model.amounts import Count, CountersOn, History, ThatMuch
 from engine.model.conditions import Compare
-from engine.model.events import ENTERS, Kind, Pattern
+from engine.model.events import DIES, ENTERS, Kind, Pattern
 from engine.model.filters import ANY_TARGET, ANYTHING, PLAYER, Among, ControlledBy, InZone, Lacks, Quality
 from engine.model.history import (
     BroughtBy,
@@ -189,3 +189,9 @@ printed(
 printed("qualifier", "that (was|were) attached to {object}", lambda host: (Among(WornBy(host)),), cost=-2)
 printed("quantity", "that damage", CauseAmount(Kind.DAMAGE))
 printed("count", "that amount of", ThatMuch())
+# It is said of an effect that lasts this turn.
+printed(
+    "would",
+    "a {nominal} dealt damage by ~ would die",
+    lambda noun: (such := _that(noun, (damage(None, source=THIS),), "this turn")) and DIES.about(Some(such)),
+)

@@ -29,7 +29,7 @@ from engine.model.filters import (
     permanent,
 )
 from engine.model.node import walk
-from engine.model.references import CANDIDATE, YOU, All, Both, Lot, Pronoun, Selection, Some
+from engine.model.references import CANDIDATE, YOU, All, Both, Lot, Pronoun, Selection, Some, Within
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 
@@ -127,7 +127,7 @@ def _place(whose: Ref | None, zone: str) -> tuple[Test, ...]:
 def _other_than(what: Ref) -> tuple[Test, ...] | None:
     """In "a card other than a land card from it", it is the first card that comes from there."""
     is_placed = isinstance(what, Some) and any(isinstance(test, Among | InZone) for test in what.filter.tests)
-    return None if is_placed else (Lacks(Among(what)),)
+    return None if is_placed or isinstance(what, Within) else (Lacks(Among(what)),)
 
 
 # A qualifier belongs to the nearest noun that it makes sense of. Where something comes "from" may belong to either.

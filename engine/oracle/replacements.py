@@ -13,14 +13,14 @@ from engine.grammar.printed import printed
 from engine.grammar.references import IT
 from engine.model.amounts import Arithmetic, ThatMuch, times
 from engine.model.conditions import And, Compare, Matches, TurnOf
-from engine.model.continuous import FOREVER, Duration, While
+from engine.model.continuous import FOREVER, Duration, Together, While
 from engine.model.effects.flow import NOTHING, Apply, As, Delay, If, May, Reflexive, Repeat, sequence, steps_of
 from engine.model.effects.life import GainLife, LoseLife
 from engine.model.effects.zones import Destination, Mill, Move
-from engine.model.events import CausedBy, Kind, Pattern
+from engine.model.events import LEAVES, CausedBy, Kind, Pattern
 from engine.model.filters import CARD, PLAYER
 from engine.model.node import map_children, walk
-from engine.model.references import ACTOR, SUBJECT, THIS, YOU, All, Pronoun, Role
+from engine.model.references import ACTOR, SUBJECT, THIS, YOU, All, Pronoun, Role, Some
 from engine.model.replacements import (
     AsSpell,
     Divert,
@@ -154,6 +154,11 @@ def _back_later(before: Effect, later: Effect) -> Effect | None:
     return diverting and sequence(*earlier, diverting)
 
 
+def _in_either_case(first: Pattern, second: Pattern, consequence: Consequence) -> Continuous | None:
+    parts = [_replacing(Prospect(pattern), consequence) for pattern in (first, second)]
+    return Together(tuple(filter(None, parts))) if all(parts) else None
+
+
 phrase("would", "{subject} would {happening}", event)
 phrase(
     "would",
@@ -235,3 +240,9 @@ phrase(
     Apply(skipping(ACTOR, Step.BEGIN_COMBAT), in_next_turn(ACTOR)),
 )
 printed("instructions", "{instructions} {clause} .", _back_later, cost=-1)
+printed("rule_change", "if {would} or {would} , {consequence}", _in_either_case)
+printed(
+    "would",
+    "a {filter} not on the battlefield would {happening}",
+    lambda cards, move: (it := event(Some(cards), move)) and it.but(unless=LEAVES),
+)

@@ -1,5 +1,7 @@
 """Verbs that deal damage."""
 
+from typing import Any
+
 from engine.grammar.happenings import damage
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
@@ -7,9 +9,9 @@ from engine.grammar.printed import printed
 from engine.grammar.verbs.antecedents import regarding
 from engine.model.amounts import Arithmetic, Count, times
 from engine.model.conditions import Compare
-from engine.model.effects.flow import TOPIC, Choose, Simultaneously, sequence
+from engine.model.effects.flow import TOPIC, Choose, If, Simultaneously, sequence
 from engine.model.effects.life import Damage, DivideDamage, Excess, Fight, PairedFights, WasExcessive
-from engine.model.references import DOER, AttackedBy, Both, Done, Pronoun, Target
+from engine.model.references import DOER, THIS, AttackedBy, Both, Done, Pronoun, Target
 from engine.model.terms import Amount, Effect, Ref
 
 
@@ -25,6 +27,11 @@ def _each_other(fighters: Ref) -> Effect | None:
     if isinstance(fighters, Both):
         return Fight(*fighters.parts) if len(fighters.parts) == 2 else None
     return Fight(fighters, None) if isinstance(fighters, Target | Pronoun) else None
+
+
+def _each_on_its_condition(*words: Any) -> Effect:
+    blows = (words[:3], words[3:])
+    return sequence(*(If(condition, Damage(THIS, amount, to)) for amount, to, condition in blows))
 
 
 phrase("blow", "{count} damage to {objects}", _blow)
@@ -76,3 +83,8 @@ printed(
     cost=-3,
 )
 printed("quantity", "the excess", Excess(damage(None)))
+printed(
+    "sentence",
+    "~ deal {count} damage to {object} if {fact} and {count} damage to {object} if {fact}",
+    _each_on_its_condition,
+)
