@@ -6,7 +6,8 @@ from engine.game.objects import Player, objects_among, players_among
 from engine.game.trace import Note, capitalised, how_often, listed
 from engine.model.events import ROLES, Kind, Pattern
 from engine.model.node import walk
-from engine.model.references import All, Both, TopCards
+from engine.model.references import All, Both, Some, TopCards
+from engine.model.terms import Filter
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import (
@@ -38,7 +39,7 @@ from engine.ruling.answers.stakes import is_at_risk, turns_on_an_untold_board
 from engine.ruling.answers.waiting import see_a_whole_turn, still_to_come
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.questions import Fizzles, HowOften, More, Several, Severally, Span, Whether, Who
+from engine.scenario.questions import Bounded, Fizzles, HowOften, More, Several, Severally, Span, Whether, Who
 from engine.scenario.scenario import Entity, Person
 
 
@@ -98,6 +99,8 @@ def _(question: Whether, director: Director) -> Answer:
     if isinstance(top := question.pattern.subject, TopCards) and isinstance(top.count, int):
         origin = Zone.LIBRARY if question.pattern.kind is Kind.MOVE else None
         return answer(Whether(question.pattern.but(subject=None, origin=origin), top.count, question.span), director)
+    if isinstance(some := question.pattern.subject, Some) and isinstance(some.least, int) and some.least > 1:
+        return answer(_so_many_times(question, some.filter, some.least, some.most), director)
     quota, span = question.number, question.span
     if isinstance(quota, int) and _comes_to_that_in_all(question, director):
         return answer(HowOften(question.pattern, span="all"), director)._replace(short="yes")
@@ -113,6 +116,14 @@ def _(question: Whether, director: Director) -> Answer:
     so, reason = meets(quota, events, director), in_words(notes)
     reason = f"It comes to {total_of(events)}. {reason}" if events and not so else reason
     return Answer(yes_or_no(so), reason, decisive_first(notes), things_in(question, director))
+
+
+def _so_many_times(question: Whether, sort: Filter, least: int, most: object) -> Whether:
+    """ "Do two creatures die?" is a count of deaths."""
+    if question.number or most not in (least, None):
+        raise NoGrounds("Ask how many there are.")
+    each = question.pattern.but(subject=Some(sort.but(plural=False)))
+    return question.but(pattern=each, number=least if most else Bounded(">=", least))
 
 
 def _is_stopped(event: Event, director: Director) -> bool:

@@ -43,6 +43,12 @@ def doubt_the_reading(pattern: Pattern, director: Director) -> None:
     subjects = things_in(pattern.subject, director)
     if pattern.kind is Kind.DAMAGE and subjects and not any(map(_can_be_hurt, subjects)):
         director.strain += not director.wishes.turnings
+        if (
+            pattern.source
+            and not any(makers(pattern, director))
+            and not any(it.kind is Kind.DAMAGE for it in director.game.log)
+        ):
+            raise NoGrounds("Nothing there deals damage. Ask what it does.")
 
 
 def insist_on_the_kind(kind: str | None, director: Director) -> None:

@@ -66,8 +66,8 @@ def unmet(source: GameObject, ability: Triggered, asked: Pattern, director: Dire
 
 
 def _was_lost(source: GameObject, ability: Triggered, event: Event | None) -> bool:
-    """If it was its own move that it waited for, what counts is what it was just before (603.10a)."""
-    moved = event.subject if event and event.kind is Kind.MOVE else None
+    """If it was its own leaving that it waited for, what counts is what it was just before (603.10a)."""
+    moved = event.subject if event and event.origin is Zone.BATTLEFIELD else None
     then = moved if isinstance(moved, GameObject) and moved.identity == source.identity else source
     is_printed = ability in dict(spelled_out(then.base.abilities))
     is_lost = is_printed and ability not in dict(spelled_out(then.traits.abilities))

@@ -157,3 +157,8 @@ phrase(
     lambda _, way: _returning(_resized("down" if way == "smaller" else "up")),
 )
 phrase("inquiry", "{arrive} [at] the same size", lambda _: _returning(opposite(_resized(""))))
+phrase(
+    "question",
+    "(how (big|large)|how much|what) be the (bonus|pump|buff|boost) [on {object}]",
+    lambda it: _growth("up", it or IT),
+)

@@ -7,7 +7,7 @@ from engine.model.amounts import Count
 from engine.model.conditions import Compare
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import PLAYER, ControlledBy, HasName, permanent
-from engine.model.references import DOER, All, Some, is_player
+from engine.model.references import DOER, All, Pronoun, Some, is_player
 from engine.model.steps import Step
 from engine.model.terms import Filter, Ref
 from engine.scenario.comparisons import Accomplishes, HasEmblem
@@ -261,3 +261,13 @@ phrase(
 )
 phrase("inquiry", "(get|have|keep) (a|the|its|his|her|my|their) emblem", Inquiry(HasEmblem(DOER), PLAYER), cost=-2)
 phrase("inquiry", "leave (anything|something|any token) behind", gives(creates(PERMANENT), None, None))
+phrase(
+    "inquiry",
+    "get (my|the|their|a) {card} (draw|card)",
+    lambda card: whether(provided(GETS_CARDS, Because(Pronoun(card)))),
+)
+phrase(
+    "inquiry",
+    "get (my|the|their) {card} (life|lifegain|life gain)",
+    lambda card: whether(provided(GAINS, Because(Pronoun(card)))),
+)

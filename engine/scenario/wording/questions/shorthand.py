@@ -231,3 +231,9 @@ phrase("how_much", f"how many card be {_THAT}", HowOften(DRAWS))
 phrase("polar", f"be {_THAT} [only|just] {{number}} card", lambda number: Equals(HowOften(DRAWS), str(number)))
 phrase("polar", "be there {allotment} {nominal} [in it] for {recipient}", _made_for)
 phrase("polar", "be there (a|any) ({counter}|counter) [left|remaining] [on {object}]", _keeps_counters, cost=-1)
+phrase(
+    "polar",
+    "any {nominal} [for {recipient}]",
+    lambda noun, who: (made := creates(noun)) and Whether(made.but(player=who)),
+    cost=6,
+)
