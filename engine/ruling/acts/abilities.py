@@ -11,10 +11,10 @@ from engine.model.amounts import X
 from engine.model.costs import OfferedCost
 from engine.model.effects.counters import Loyalty
 from engine.model.effects.flow import Either, Modal, sequence, steps_of
-from engine.model.effects.mana import AddMana
+from engine.model.effects.mana import AddMana, PayMana
 from engine.model.effects.permanents import Tap, TurnOver
 from engine.model.effects.zones import Discard
-from engine.model.mana import Mana
+from engine.model.mana import Mana, mana_value
 from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.rules import Rule
@@ -39,7 +39,12 @@ def abilities_meant(use: Activate, source: GameObject, is_in_doubt: bool = False
         abilities = [it for it in abilities if slots(it[0].effect) or isinstance(it[0].effect, Unread)] or abilities
     if not use.which and not any(wish.topic in ("mana", "effect") for wish in use.wishes):
         abilities = [pair for pair in abilities if not is_mana_ability(pair[0])] or abilities
-    return list(dict.fromkeys(abilities))
+    paid = [*use.said("spent"), *(mana_value(it.mana) for it in use.said("effect") if isinstance(it, PayMana))]
+    return list(dict.fromkeys([pair for pair in abilities if _price(pair[0]) in paid] or abilities))
+
+
+def _price(ability: Activated) -> int:
+    return sum(mana_value(it.mana) for it in walk(ability.cost) if isinstance(it, PayMana))
 
 
 def _picked_out(use: Activate, abilities: list[Pair], source: GameObject) -> list[Pair]:

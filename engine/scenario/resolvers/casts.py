@@ -89,7 +89,7 @@ def _castable(what: Ref, who: Person | None, discourse: Discourse, is_from_elsew
     """A name that is cast is another copy if the one that came up before is in play, or is left to someone else."""
     if isinstance(what, Both):
         return Both(tuple(_castable(part, who, discourse) for part in what.parts))
-    if not isinstance(what, Pronoun) or not card_in(what.filter):
+    if not isinstance(what, Pronoun) or not card_in(what.filter) or COMMANDER in what.filter.tests:
         return what
     for entity in discourse.known(what.filter, who):
         zone, is_played = discourse.items[entity.number].zone, entity in discourse.played

@@ -103,5 +103,6 @@ def _used_from(use: Use, discourse: Discourse) -> Zone | None:
         return Zone.HAND
     text = (it for it in text_of(use.what, discourse) or sample_of(use.which) if isinstance(it, Ability))
     named = [it for it, keyword in spelled_out(text) if keyword and str(use.which) in keyword.name]
+    named = [it for it in named if isinstance(it, Activated)] or named
     zones = {it.zones[0] for it in named or _suitable(use, discourse) if isinstance(it, Activated | Triggered)}
     return zones.pop() if len(zones) == 1 and zones <= {Zone.HAND, Zone.GRAVEYARD, Zone.EXILE} else None

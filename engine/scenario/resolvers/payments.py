@@ -49,7 +49,25 @@ def paid_for(use: Use, discourse: Discourse) -> Use:
     is_unnamed = not card_in(description_of(use.what, discourse)) and not use.said("through")
     if use.which:
         return use.but(wishes=(*others, *price)) if not asks else use
-    return use if asks or is_unnamed else Play(use.who, use.what, (*others, *price))
+    if asks or is_unnamed:
+        return use
+    sort = Activate if price and _buys_an_ability(price[0].value, use.what, discourse) else Play
+    return sort(use.who, use.what, (*others, *price))
+
+
+def _buys_an_ability(paid: object, what: Ref, discourse: Discourse) -> bool:
+    """Mana that is spent "on" a permanent may be for one of its abilities."""
+    words = description_of(what, discourse)
+    costs = (it.cost for it in text_of(what, discourse) if isinstance(it, Activated) and Zone.BATTLEFIELD in it.zones)
+    prices = [mana_value(step.mana) for cost in costs for step in walk(cost) if isinstance(step, PayMana)]
+    is_there = any(
+        discourse.items[it.number].zone is Zone.BATTLEFIELD or it in discourse.played for it in discourse.known(words)
+    )
+    named = card_in(words)
+    could_cast = (
+        named and not is_there and (paid == mana_value(named.traits.mana_cost) or "X" in named.traits.mana_cost)
+    )
+    return bool(prices) and is_there or paid in prices and (not could_cast or discourse.settle([False, True]))
 
 
 def _offers_a_special_action(what: Ref, discourse: Discourse) -> bool:

@@ -74,7 +74,7 @@ phrase(
     "((choose|pick|select) (no targets|zero targets|nothing)|do not (choose|pick) (a|any) target|target nothing)",
     wishing("target", ()),
 )
-phrase("manner", "(with no targets|targeting nothing|without [any|a] target)", (Wish("target", ()),))
+phrase("manner", "(with no (target|targets)|targeting nothing|without [any|a] target)", (Wish("target", ()),))
 phrase(
     "move",
     "(choose|pick|select) {objects} as (the|its|a) new target",

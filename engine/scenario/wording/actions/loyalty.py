@@ -5,7 +5,7 @@ from engine.model.terms import Ref
 from engine.scenario.descriptions import Bearing
 from engine.scenario.facts import IsByNow
 from engine.scenario.language import expecting, phrase
-from engine.scenario.statements import Activate
+from engine.scenario.statements import Activate, Is
 from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.activating import WALKER, ability, activating
 
@@ -20,6 +20,15 @@ def _leaving_it_at(move: Told, loyalty: int) -> Told | None:
     if len(move) > 1 or not isinstance(use, Activate) or use.which not in ("plus", "minus"):
         return None
     return (use, IsByNow(again(use.what), (Bearing("loyalty", loyalty),)))
+
+
+def _starting_at(move: Told, loyalty: int) -> Told | None:
+    """ "I ult her from 6"."""
+    use = move[0]
+    is_loyalty = isinstance(use, Activate) and str(use.which).startswith(("plus", "minus", "ultimate", "+", "-"))
+    if not isinstance(use, Activate) or not is_loyalty:
+        return None
+    return (Is(use.what, (Bearing("loyalty", loyalty),)), use.but(what=again(use.what)), *move[1:])
 
 
 phrase("loyalty_cost", "(+|plus) {number}", lambda change: f"+{change}")
@@ -43,3 +52,4 @@ phrase("move", "{loyalty_way}", lambda way: _loyalty(way, None), cost=2)
 phrase("move", "tick <up|down> [{object}]", lambda way, walker: _loyalty("plus" if way == "up" else "minus", walker))
 phrase("move", "tick {object} <up|down>", lambda walker, way: _loyalty("plus" if way == "up" else "minus", walker))
 phrase("move", "{move} [up|down] to {number} [loyalty]", _leaving_it_at)
+phrase("move", "{move} from {number} [loyalty]", _starting_at)

@@ -43,6 +43,8 @@ def _could_serve(use: Use, wishes: Wishes) -> bool:
     text = text_in(use.what)
     if isinstance(use.what, Some) and not text and "creature" in types_of(use.what.filter):
         return False
+    if isinstance(use.what, Some) and use.what.filter.plural and "land" in types_of(use.what.filter):
+        return False
     is_worn = any(isinstance(it, Keyword) and it.name in ("enchant", "equip") for it in text)
     return not is_worn or all(counterparts(wish.value, text) for wish in wishes if isinstance(wish.value, Effect))
 

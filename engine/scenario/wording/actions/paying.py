@@ -156,3 +156,9 @@ phrase(
     lambda name, giver: (*_cost(name), Wish("through", giver)) if ways_to_cast(text_in(giver)) else None,
     cost=-4,
 )
+phrase(
+    "move",
+    "pitch [cast] {card} (with|using|off) {objects}",
+    lambda spell, card: playing(Pronoun(spell), Wish("pitch", card)) if _has_another_cost(spell) else None,
+    cost=-4,
+)
