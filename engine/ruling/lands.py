@@ -3,6 +3,8 @@
 from engine.game.activation import activated_abilities
 from engine.game.context import Context
 from engine.game.objects import GameObject
+from engine.model.effects.flow import May, Unless
+from engine.model.effects.mana import PayMana
 from engine.model.filters import HasType, Lacks, Other, Quality
 from engine.model.node import walk
 from engine.model.terms import Filter
@@ -11,7 +13,7 @@ from engine.ruling.facts import players_in
 from engine.scenario.facts import NoneSuch
 from engine.scenario.questions import Can
 from engine.scenario.scenario import Scenario
-from engine.scenario.statements import NothingElse
+from engine.scenario.statements import NothingElse, Wish
 
 _UNTAPPED = Lacks(Quality("tapped"))
 
@@ -21,7 +23,7 @@ def count_the_lands(scenario: Scenario, made: list[GameObject], context: Context
 
     Any lands surely are, if the player has nothing else or they are called untapped, or all tapped.
     """
-    if not any(isinstance(node, Can) for node in walk(scenario.statements)):
+    if not any(isinstance(node, Can) for node in walk(scenario.statements)) and not _has_a_toll(scenario, made):
         return
     game = context.game
     untapped = {found for found, item in zip(made, scenario.items, strict=True) if _UNTAPPED in item.description.tests}
@@ -39,6 +41,13 @@ def count_the_lands(scenario: Scenario, made: list[GameObject], context: Context
             player.counts_mana = True
             for land in lands:
                 let_it_make_mana(land)
+
+
+def _has_a_toll(scenario: Scenario, made: list[GameObject]) -> bool:
+    """Whether some card asks for mana as it resolves, and the story does not say if that is paid."""
+    asks = (it for it in walk(tuple(found.traits.abilities for found in made)) if isinstance(it, Unless | May))
+    is_told = any(isinstance(it, Wish) and it.topic == "pay" for it in walk(scenario.statements))
+    return not is_told and any(isinstance(node, PayMana) for it in asks for node in walk(it))
 
 
 def _rules_out_lands(fact: NothingElse) -> bool:

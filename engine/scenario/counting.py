@@ -8,6 +8,7 @@ from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import (
+    Familiar,
     IsCard,
     card_in,
 )
@@ -71,7 +72,7 @@ def _paired_off(counted: list[Entity], parts: tuple[Ref, ...], discourse: Discou
 def _(statement: Identified, discourse: Discourse) -> None:
     words: Filter = resolved(statement.card, discourse)
     is_one_of_them = isinstance(statement.what, Some)
-    meant = _latest_lot(discourse) if is_one_of_them else entities_in(things(statement.what, discourse))
+    meant = _lot_of(statement.what, discourse) if is_one_of_them else entities_in(things(statement.what, discourse))
     unnamed = (it for it in meant if not card_in(discourse.items[it.number].description))
     entity = next((it for it in unnamed if types_of(discourse.items[it.number].description) <= types_of(words)), None)
     if entity is None or len(meant) > 1 and not is_one_of_them:
@@ -82,5 +83,9 @@ def _(statement: Identified, discourse: Discourse) -> None:
     discourse.mention(entity)
 
 
-def _latest_lot(discourse: Discourse) -> list[Entity]:
+def _lot_of(one: Ref, discourse: Discourse) -> list[Entity]:
+    """The several that it is one of: "one of my lands", "one of them"."""
+    if isinstance(one, Some) and Familiar() in one.filter.tests:
+        words: Filter = resolved(one.filter.without(Familiar), discourse)
+        return discourse.known(words) or entities_in(discourse.introduce(words, None, Zone.BATTLEFIELD, 2))
     return next((entities_in(ref) for ref, _ in reversed(discourse.mentioned) if isinstance(ref, Both)), [])

@@ -5,17 +5,30 @@ from engine.model.filters import Among, HasColor, HasKeyword, HasType, InZone, L
 from engine.model.references import YOU, All, Both, Pronoun, Some
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Does, Familiar, Fellow, Granted, Sized, Transformed, Whose, card_in
+from engine.scenario.descriptions import (
+    Does,
+    Familiar,
+    Fellow,
+    Granted,
+    Sized,
+    Storied,
+    Transformed,
+    Veiled,
+    Whose,
+    card_in,
+)
 from engine.scenario.discourse import together
 from engine.scenario.facts import Holding, Identified, NoneSuch
 from engine.scenario.language import phrase
 from engine.scenario.likeness import may_pass, types_of
 from engine.scenario.scenario import Item
+from engine.scenario.statements import Has
 from engine.scenario.wording.actions import again
 
 _SUCH_AS = "(like|such as|for example|for instance|say|let's say|in this case|namely|specifically)"
 _FACE = "(face|side|half)"
 _PRINTED = (HasType, HasColor, Lacks)
+_VAGUE, _DOWN = (HasType, Whose, Fellow, Veiled, Storied), Quality("face-down")
 
 
 def _instance(sort: Ref, example: Ref) -> Ref | None:
@@ -59,12 +72,18 @@ def _identified(what: Ref, card: Ref) -> tuple[Identified] | None:
     if not (isinstance(what, Some | Pronoun) and isinstance(card, Some | Pronoun) and card_in(card.filter)):
         return None
     tests = what.filter.tests
-    is_one_of_them = isinstance(what, Some) and what.most == 1 and any(isinstance(it, Among) for it in tests)
-    is_described = isinstance(what, Pronoun) and tests and all(isinstance(it, HasType | Whose | Fellow) for it in tests)
+    is_one_of_them = isinstance(what, Some) and what.most == 1 and any(isinstance(it, Among | Familiar) for it in tests)
+    is_described = isinstance(what, Pronoun) and tests and all(isinstance(it, _VAGUE) or it == _DOWN for it in tests)
     is_one = (
         getattr(card, "most", 1) == 1 and not what.filter.plural and card.filter == card.filter.without(Whose, Other)
     )
     return (Identified(what, card.filter),) if is_one and (is_one_of_them or is_described) else None
+
+
+def _among(who: Ref, sort: Filter, what: Ref) -> tuple[Has, ...] | None:
+    """There is at least one more of the sort, which may have come up already."""
+    is_so = sort.plural and sort.noun == "permanent" and isinstance(what, Some | Pronoun) and card_in(what.filter)
+    return (Has(who, what, Zone.BATTLEFIELD), Has(who, Some(sort.that(Other()), 0, 1, None))) if is_so else None
 
 
 def _of_one_card(what: Ref, other: Filter) -> Ref | None:
@@ -146,4 +165,5 @@ phrase(
     cost=-2,
 )
 phrase("object", "{only_one} (,|-|—|:) {object} [,]", lambda only, it: _being_the_only(it, only), cost=-2)
-phrase("told", "{object} be {object}", _identified, cost=2)
+phrase("told", "{object} be [really|actually|secretly] {object}", _identified, cost=2)
+phrase("told", "among {possessor} {nominal} (be|there be) {objects}", _among)

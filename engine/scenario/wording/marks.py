@@ -45,4 +45,5 @@ phrase("particulars", "without [a|any|its] {counter} [on it]", lambda kind: _bea
 phrase("posture", "down to {number} [<loyalty|defense>]", _bearing)
 phrase("counter", "suspend counter", "time", cost=-2)
 phrase("posture", "(on|at) (its|the) {ordinal} chapter", lambda number: _bearing(number, "lore"))
+phrase("posture", "(down to|on) (its|the|his|her) (last|final) [point of] loyalty", _bearing(1, "loyalty"))
 phrase("posture", "(down to|on) (its|the|his|her) (last|final) ({counter}|counter)", lambda kind: _bearing(1, kind))

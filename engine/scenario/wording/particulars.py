@@ -27,7 +27,7 @@ from engine.scenario.wording.things import measuring, sized
 Tests = tuple[Test, ...]
 
 NOT_SICK, LOOSE = Lacks(Quality("summoning sick")), Lacks(AttachedTo(All(ANYTHING)))
-ON_IT = "[on [it|them|him|her]]"
+ON_IT = "[on [it|them|him|her]|sitting on (it|them|him|her)]"
 _THAT = "(that|which|who)"
 _MOST_APIECE = 8
 _OF_ANY_CARD = (said.Granted, InZone, said.Whose, said.OnTop, OwnedBy)
@@ -192,7 +192,7 @@ phrase(
 )
 phrase(
     "posture",
-    "(attached to|equipped (to|on|onto)|enchanting|equipping) {object}",
+    "((attached|strapped) to|equipped (to|on|onto)|enchanting|equipping) {object}",
     lambda host: (AttachedTo(host),),
     cost=-1,
 )
