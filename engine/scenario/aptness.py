@@ -1,6 +1,6 @@
 """Whether a question makes sense of the thing that its "it" was taken for."""
 
-from engine.model.amounts import CountersOn
+from engine.model.amounts import CountersOn, Stat
 from engine.model.conditions import Matches
 from engine.model.continuous import Affects, Boost
 from engine.model.effects.counters import AddCounters
@@ -138,6 +138,8 @@ def _misfit(entity: Entity, node: Node, discourse: Discourse) -> int:
         case Pattern(detail=str() as kind) | CountersOn(kind=str() as kind) if kind in _BEARERS:
             return 0 if _BEARERS[kind] in types_of(item.description) else _UNLIKELY
         case Pattern(kind=Kind.DAMAGE | Kind.ADD_COUNTERS | Kind.REMOVE_COUNTERS) | Size() | Boosted() | CountersOn():
+            return _bodiless(entity, node, discourse)
+        case Stat(name="damage" | "power" | "toughness"):
             return _bodiless(entity, node, discourse)
         case Matches() if discourse.attackers and not _OF_ATTACKERS.isdisjoint(walk(node)):
             return 0 if entity in entities_in(discourse.attackers) else _ABSURD

@@ -23,6 +23,7 @@ _TWO_SPEAKERS = re.compile(
     r"\b(you (<card>|attack|target|hit|cast <card> (on|at|targeting)) (me|my)"
     r"|i (<card>|attack|target|hit|cast <card> (on|at|targeting)) (you|your)) "
 )
+_ACTING = re.compile(r"\bmy (friend|opponent) (?:has|controls|casts|plays|attacks) ")
 _LOOKS_BACK = re.compile(
     r"(?<!similar to )(?<!related to )\b(the|that|my|your) (last|previous|earlier|above|prior) (question|answer)"
     r"|\bsame (set ?(- )?up|scenario|situation|question|board state)|\bfollow(ing)? (- )?up "
@@ -36,10 +37,7 @@ class NotUnderstood(Exception):
 
 def meanings_of(sentences: list[Sentence]) -> tuple[list[Sentence], list[list[Told]]]:
     """The sentences as they were cut in the end, and the meanings of each. Raises NotUnderstood or Unresolved."""
-    if any(_LOOKS_BACK.search(it.spelt(it.tokens)) for it in sentences):
-        raise Unresolved("That builds on an earlier question, which I don't have. Describe the whole situation.")
-    if any(_TWO_SPEAKERS.search(it.spelt(it.tokens)) for it in sentences):
-        raise Unresolved('I take "you" and "I" for the same player. Say "my opponent" for the other.')
+    _refuse_what_would_be_misread([sentence.spelt(sentence.tokens) for sentence in sentences])
     sentences = _with_tags_joined(sentences)
     parses = [_parse(sentence) for sentence in sentences]
     if not _has_a_question(sentences, parses):
@@ -60,6 +58,15 @@ def corrections(text: str, mentions: Sequence[Mention]) -> list[tuple[str, str]]
     sentences = [it.respelt() if _needs_respelling(it) else it for it in sentences_of(text, mentions)]
     typed = ((text[token.start : token.end], token.word) for it in sentences for token in it.tokens)
     return list(dict.fromkeys((slip, word) for slip, word in typed if _is_a_slip_for(slip, word)))
+
+
+def _refuse_what_would_be_misread(sentences: list[str]) -> None:
+    if any(map(_LOOKS_BACK.search, sentences)):
+        raise Unresolved("That builds on an earlier question, which I don't have. Describe the whole situation.")
+    if any(map(_TWO_SPEAKERS.search, sentences)):
+        raise Unresolved('I take "you" and "I" for the same player. Say "my opponent" for the other.')
+    if len({it for sentence in sentences for it in _ACTING.findall(sentence)}) > 1:
+        raise Unresolved('I can\'t tell whether "my friend" and "my opponent" are one player. Give them names.')
 
 
 def _is_a_slip_for(typed: str, word: str) -> bool:

@@ -129,17 +129,17 @@ def _try(wording: Wording, sentence: Sentence) -> _Try:
     }
     if sentence.asks:
         whole = as_questions(whole)
-    return _Try(wording, _cheapest(whole), _place(tokens[stopped:], wording.tokens))
+    return _Try(wording, _cheapest(whole, bool(sentence.names)), _place(tokens[stopped:], wording.tokens))
 
 
-def _cheapest(costs: dict[Told, int]) -> list[Told]:
-    """Whether the "he" who dies is a player or a creature is for the story to say, so the best of each is kept."""
+def _cheapest(costs: dict[Told, int], has_names: bool) -> list[Told]:
+    """Whether "he" is a player or a creature is for the story to say, where he may die or players have names."""
     least = min(costs.values(), default=0)
     best = [told for told, cost in costs.items() if cost == least]
     if not best or not _has_a_he(best[0], "anything") or any(_has_a_he(told, "player") for told in best):
         return best
     others = {told: cost for told, cost in costs.items() if cost <= least + _LEEWAY and _has_a_he(told, "player")}
-    others = {told: cost for told, cost in others.items() if asks_of_losing(told)}
+    others = {told: cost for told, cost in others.items() if has_names or asks_of_losing(told)}
     return best + [told for told, cost in others.items() if cost == min(others.values())]
 
 

@@ -25,6 +25,7 @@ from engine.scenario.parsing import Told
 from engine.scenario.presupposing import with_its_occasion
 from engine.scenario.questions import Can, WhatHappens
 from engine.scenario.referring import resolved_all
+from engine.scenario.repeating import with_repeats_spelt_out
 from engine.scenario.scenario import ASKER, Entity, Question, Scenario
 from engine.scenario.sentences import Sentence, sentences_of
 from engine.scenario.statements import Action, Fact, InResponse, Play, Timing, Wish
@@ -102,7 +103,7 @@ def _attempt(
     names = [it.name if isinstance(it, Called) else ASKER for it in nodes if isinstance(it, Called | You)]
     discourse = Discourse(list(dict.fromkeys(names)), settle, looks_far)
     try:
-        statements = _resolved(_with_the_back_named(meanings, nodes), sentences, discourse)
+        statements = _resolved(_with_the_back_named(with_repeats_spelt_out(meanings), nodes), sentences, discourse)
         statements = with_its_occasion(with_a_question(_in_order_of_time(statements)), discourse)
         discourse.fill_the_table()
         _insist_on_the_topics(discourse)

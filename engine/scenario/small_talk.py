@@ -42,7 +42,10 @@ _OF_A_THING = re.compile(
     r"(?!(an?|the|how|what|why|just|been|late|me|not) )(?P<said>\w+)"
 )
 _OF_A_PLAYER = re.compile(r"\b(i|he|she|they|we|opp|opponent|everyone|nobody) (am|is|are|'s|was|were|ha(ve|s|d)|got)\b")
-_ECHOED = re.compile(r"\b(i|he|she|they) (do|does|did)( not)?( that| it| so| ,|$)")
+_ECHOED = re.compile(
+    r"\b(i|he|she|they) (do|does|did)( not)?( that| it| so| ,|$)"
+    r"|\b(it|they|he|she) (\w+ )?((comes?|came) back|returns?|stays?|sticks?|lives?|misses|goes (away|through))\b"
+)
 _LONGEST_HEADING = 10
 
 
