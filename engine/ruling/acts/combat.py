@@ -4,16 +4,22 @@ from contextlib import suppress
 
 from engine.game.combat import insist_can_attack
 from engine.game.combatants import attackers
+from engine.game.context import These
 from engine.game.declarations import REQUIREMENT
 from engine.game.events import Event
 from engine.game.meanings import find, objects
 from engine.game.objects import GameObject, Thing, objects_among
+from engine.game.stand_ins import stand_in
 from engine.game.stops import Illegal
 from engine.game.turns import coming_step, next_step
 from engine.model.events import Kind
+from engine.model.filters import CREATURE
+from engine.model.node import walk
 from engine.model.references import All, Both
 from engine.model.rules import Rule
 from engine.model.steps import Step
+from engine.model.terms import Ref
+from engine.model.zones import Zone
 from engine.ruling.acts.priority import the_one
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
@@ -137,6 +143,16 @@ def _is_declared(block: Block, director: Director) -> bool:
         return False
     blocked = objects_among(find(block.attacker, director.context)) if block.attacker else []
     return all(it.blocking and set(blocked) <= set(it.blocking) for it in blockers)
+
+
+def suppose_a_blocker(attacker: Ref, director: Director) -> None:
+    """An attacker that dies in combat was blocked, though the story tells of no block."""
+    game, found = director.game, objects(attacker, director.context)
+    is_untold = not any(isinstance(node, Block | Clash) for node in walk(director.scenario.statements))
+    if is_untold and len(found) == 1 and found[0].attacking and (defender := found[0].defender):
+        blocker = game.add(game.make(stand_in(CREATURE, game.tick()), defender, Zone.BATTLEFIELD))
+        game.assume(f"a creature blocks {found[0]}.")
+        enact(Block(None, These((blocker,)), attacker), director)
 
 
 def _attack_first(blocks: list[Block], director: Director) -> None:

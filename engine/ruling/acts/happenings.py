@@ -13,6 +13,7 @@ from engine.model.references import Both
 from engine.model.steps import Step
 from engine.model.zones import Zone
 from engine.ruling.acts.causing import UNCAUSED, carry_out, cause_of, is_brought_to_blows, lethal_to
+from engine.ruling.acts.combat import suppose_a_blocker
 from engine.ruling.acts.observing import (
     await_it,
     insist_no_miss,
@@ -69,11 +70,12 @@ def _(statement: Recalled, director: Director) -> None:
 
 @enact.register
 def _(statement: Again, director: Director) -> None:
-    if not _matching(statement.pattern, director):
+    """If the first time was not told and can't be played out, how things stand accounts for it."""
+    if not (is_told := bool(_matching(statement.pattern, director))):
         enact(Happens(statement.pattern), director)
     director.claimed.update(_matching(statement.pattern, director)[:1])
     _come_about(statement, director)
-    if len(_matching(statement.pattern, director)) < 2:
+    if is_told and len(_matching(statement.pattern, director)) < 2:
         raise Contradiction("That happens only once in what you describe.")
 
 
@@ -81,6 +83,8 @@ def _(statement: Again, director: Director) -> None:
 def _(statement: InFight, director: Director) -> None:
     game, pattern = director.game, statement.pattern
     has_a_combat = any(isinstance(node, Attack | Block) for node in walk(director.scenario.statements))
+    if pattern.origin and pattern.subject:
+        suppose_a_blocker(pattern.subject, director)
     if pattern.kind is Kind.DAMAGE or not (has_a_combat or statement.first_strike):
         enact(Happens(pattern), director)
     elif not all(observe(it, director) for it in _one_by_one(pattern)):
