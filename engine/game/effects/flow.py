@@ -17,10 +17,11 @@ from engine.game.triggers import trigger
 from engine.model.abilities import Triggered, Unread
 from engine.model.conditions import Did, Not
 from engine.model.effects import flow
+from engine.model.effects.zones import Mill
 from engine.model.events import Kind
 from engine.model.filters import Among
 from engine.model.node import walk
-from engine.model.references import All, Same, Some
+from engine.model.references import All, Same, Some, TopCards
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Filter, Ref
 
@@ -160,7 +161,8 @@ def _(effect: flow.ForEach, context: Context) -> None:
     """608.2f: all at once, unless the same thing could then be picked twice."""
     each, member = _for_each(effect, context), Same(getattr(effect.what, "label", 0))
     picks = [node for node in walk(effect.effect, Ability) if isinstance(node, Some)]
-    if all(member in walk(pick) for pick in picks):
+    tops = [node for node in walk(effect.effect, Ability) if isinstance(node, TopCards | Mill)]
+    if all(member in walk(pick) for pick in picks) and all(getattr(top, "of", None) == member for top in tops):
         in_step(effect.effect, each)
     else:
         for own in each:
