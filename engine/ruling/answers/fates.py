@@ -130,8 +130,6 @@ def of_players(asked: Sequence[Thing], events: Sequence[Event]) -> Iterator[str]
     for player in players_among(list(asked)):
         if deeds := _deeds(player, events):
             yield capitalised(f"{player} {listed(deeds)}.")
-        if player.life <= 0 and player.in_game and not any(it.kind is Kind.LOSE for it in events):
-            yield capitalised(f"{player.does('be')} at {player.life} life, and still in the game.")
         if player.pool and not player.counts_mana:
             yield capitalised(f"{player.does('have')} {write_mana(tuple(player.pool))} to spend.")
     if any(it.kind is Kind.ACT and it.detail == "draw" for it in events):

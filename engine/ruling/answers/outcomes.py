@@ -1,12 +1,12 @@
 """What happens: the difference between the first state and the last, with the rules that stepped in on the way."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from engine.game.effects.turns import EXTRA_PHASE
 from engine.game.events import Event
 from engine.game.layers import starting_traits
-from engine.game.objects import GameObject, Thing
+from engine.game.objects import GameObject, Thing, players_among
 from engine.game.state import Game
 from engine.game.trace import Note, capitalised, how_often
 from engine.game.turns import next_step
@@ -50,11 +50,11 @@ def _(question: WhatHappens, director: Director) -> Answer:
     notes = notes or ([] if is_whole else _turning_points(game.log, game, about))
     notes += surprises([*(game.battlefield if is_whole else things), *_as_they_left(things, events)], director)[:2]
     facts = [*(fate for it in things for fate in of_objects([it])), *of_players(players, events)]
-    facts += _extra_turns(players, game)
+    facts += _outlook(players, game)
     if not (facts or notes):
         raise Contradiction("Nothing comes of what you describe. Say what else is there, or ask a narrower question.")
     shown = [it for it in things if not (is_whole and _has_just_resolved(it, notes))] or things * (not notes)
-    reason = _tale(notes, shown, [*of_players(players, _untold(events, notes)), *_extra_turns(players, game)])
+    reason = _tale(notes, shown, [*of_players(players, _untold(events, notes)), *_outlook(players, game)])
     if len(things) == 1 and things[0].exists and not events:
         reason = f"{reason} {shaping(things[0], 'characteristics')}"
     facts += [it.text for it in game.trace if it.event and it.event.kind is Kind.COPY]
@@ -93,8 +93,14 @@ def _sets_off(found: GameObject, notes: Sequence[Note]) -> bool:
     return not arrival.enters and arrival.batch in {it.batch for it in event.context.causes}
 
 
-def _extra_turns(players: Sequence[Thing], game: Game) -> list[str]:
-    return [capitalised(f"{it.does('take')} an extra turn.") for it in dict.fromkeys(game.extra_turns) if it in players]
+def _outlook(asked: Sequence[Thing], game: Game) -> Iterator[str]:
+    """Who has a turn coming, and who has been spared with no word of it in the trace."""
+    spared = [note.missed.player for note in game.trace if note.missed and note.missed.kind is Kind.LOSE]
+    for player in players_among(list(asked)):
+        if player in game.extra_turns:
+            yield capitalised(f"{player.does('take')} an extra turn.")
+        if player.life <= 0 and player.in_game and not game.over and player not in spared:
+            yield capitalised(f"{player.does('be')} at {player.life} life, and still in the game.")
 
 
 def _untold(events: list[Event], notes: Sequence[Note]) -> list[Event]:
