@@ -4,7 +4,7 @@ from engine.game.events import Event
 from engine.game.meanings import find, objects
 from engine.game.objects import Player, objects_among, players_among
 from engine.game.trace import Note, capitalised, how_often, listed
-from engine.model.events import ROLES, Kind, Pattern
+from engine.model.events import MEASURED, ROLES, Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import All, Both, Some, TopCards
 from engine.model.terms import Filter
@@ -120,7 +120,7 @@ def _(question: Whether, director: Director) -> Answer:
 
 def _so_many_times(question: Whether, sort: Filter, least: int, most: object) -> Whether:
     """ "Do two creatures die?" is a count of deaths."""
-    if question.number or most not in (least, None):
+    if question.number or most not in (least, None) or question.pattern.kind in MEASURED:
         raise NoGrounds("Ask how many there are.")
     each = question.pattern.but(subject=Some(sort.but(plural=False)))
     return question.but(pattern=each, number=least if most else Bounded(">=", least))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.grammar.happenings import provided
 from engine.grammar.references import IT, THEY
 from engine.grammar.tokens import Token
-from engine.model.events import ROLES, Kind, Pattern
+from engine.model.events import MEASURED, ROLES, Kind, Pattern
 from engine.model.filters import CREATURE, PLAYER, HasType, permanent
 from engine.model.node import Node, substitute, walk
 from engine.model.references import DOER, Some, is_player
@@ -79,7 +79,13 @@ def of(subject: Ref, inquiry: Inquiry) -> Question | None:
 def whether(happening: Pattern, number: Quota | None = None) -> Inquiry:
     """A number in the words for what it happens to, as in "sacrifice two lands", is how often it must happen."""
     counted = happening.subject
-    if isinstance(counted, Some) and isinstance(counted.least, int) and counted.least == counted.most != 1:
+    is_a_count = isinstance(counted, Some) and happening.kind not in MEASURED
+    if (
+        is_a_count
+        and isinstance(counted, Some)
+        and isinstance(counted.least, int)
+        and counted.least == counted.most != 1
+    ):
         number, happening = counted.least, happening.but(subject=Some(counted.filter.but(plural=False)))
     return Inquiry(Whether(happening.about(DOER).but(together=False), number), _sort_of(happening))
 
