@@ -49,7 +49,9 @@ def _undestroyed(event: Event) -> Iterator[Note]:
 @remarked
 def _face_down(event: Event) -> Iterator[Note]:
     found = event.object
-    if event.origin is Zone.BATTLEFIELD and found.face_down and found.card and found.base.abilities:
+    if event.origin is not Zone.BATTLEFIELD or not (found.face_down and found.card and found.base.abilities):
+        return
+    if not any(it.kind is Kind.TRIGGER and it.source is event.result for it in found.game.log):
         yield remark(f"{found} is face down as it leaves, so it has none of its card's abilities.", [found], FACE_DOWN)
 
 
