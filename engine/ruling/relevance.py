@@ -79,10 +79,7 @@ def _affected(line: Line) -> set[int]:
 
 
 def _involved(line: Line) -> set[int]:
-    game = line.director.game
-    parties = [party for event in game.log for party in event.parties]
-    noted = [thing for note in game.trace if note.missed for thing in note.things]
-    return _affected(line) | identities([*parties, *noted])
+    return _affected(line) | identities([party for event in line.director.game.log for party in event.parties])
 
 
 def _is_notable(event: Event) -> bool:

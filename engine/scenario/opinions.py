@@ -28,9 +28,9 @@ _I_THINK = (
     rf"|{_DOUBTS})( somewhere| online)?"
 )
 _THEY_SAY = (
-    r"(says?|said|saying|thinks?|thought|claims?|claimed|claiming|insists?|insisted|insisting|counts?|swears?|swore"
-    r"|argues?|argued|arguing|believes?|reckons?|convinced|positive|sure|certain|(tells?|told|telling) (me|us)"
-    r"|(keeps?|kept) (saying|insisting|telling me))"
+    r"(says?|said|saying|thinks?|thought|claims?|claimed|claiming|insists?|insisted|insisting|counts?|argues?|argued"
+    r"|arguing|swears? up and down|swears?|swore|believes?|reckons?|convinced|positive|sure|certain"
+    r"|(tells?|told|telling) (me|us)|(keeps?|kept) (saying|insisting|telling me))"
 )
 _IMPERSONAL = (
     r"my (understanding|guess|gut|assumption|thinking|instinct|reasoning|thought) (is|was|says)"

@@ -26,7 +26,9 @@ _DEEDS = frozenset("play get give return search find keep make call change split
 _PLAYERS = frozenset("he she they it opponent opp that this everyone nobody both mine his theirs".split())
 _PROFORMS = frozenset("again same another more too also back twice both all everything one ones them not no".split())
 _HANDLING = frozenset("has have i he she they opp opponent just".split())
-_UNITS = frozenset("minute min hour day week month year am pm % dollar buck decade part".split())
+_EVERYDAY_TOO = frozenset("power pay hand side source deal leave drop trade team speed strike effect".split())
+_PLACING = frozenset("my his her their no in at on with has have not".split())
+_UNITS = frozenset("minute min hour day week month year am pm % dollar buck decade part judge app friend".split())
 _NUMBERS = frozenset("two three four five six ten".split())
 _TELLING = frozenset("i my he she they their opponent opp if has have".split())
 _ADVERBS = r"((still|already|really|so|very|pretty|almost|all|just|not|kind of|now) )*"
@@ -41,7 +43,9 @@ _OF_A_THING = re.compile(
     rf"\b(it|card>) (is|'s|was) {_ADVERBS}"
     r"(?!(an?|the|how|what|why|just|been|late|me|not) )(?P<said>\w+)"
 )
-_OF_A_PLAYER = re.compile(r"\b(i|he|she|they|we|opp|opponent|everyone|nobody) (am|is|are|'s|was|were|ha(ve|s|d)|got)\b")
+_OF_A_PLAYER = re.compile(
+    r"\b(i|he|she|they|we|opp|opponent|friend|everyone|nobody) (am|is|are|'s|was|were|ha(ve|s|d)|got)\b"
+)
 _ECHOED = re.compile(
     r"\b(i|he|she|they) (do|does|did)( not)?( that| it| so| ,|$)"
     r"|\b(it|they|he|she) (\w+ )?((comes?|came) back|returns?|stays?|sticks?|lives?|misses|goes (away|through))\b"
@@ -75,8 +79,7 @@ def _points_back(tokens: Sequence[Token]) -> bool:
 def is_a_preamble(tokens: Sequence[Token]) -> bool:
     """Before anything has been told, no pronoun stands for anything, so only its own words can tell of the game."""
     words = " ".join(token.word for token in tokens)
-    dated = {it for pair in pairwise(tokens) if _is_a_number(pair[0]) and has_any(pair[1], _UNITS) for it in pair}
-    dated |= {it for it, after in zip(tokens, tokens[2:], strict=False) if _is_a_number(it) and after.word == "part"}
+    dated = _dated(tokens)
     topical = _DECK_TALK if _OF_DECKS.search(words) else frozenset()
     idle = dated | _idioms_in(tokens)
     rest = (token for token in tokens if token not in idle and not has_any(token, topical))
@@ -106,8 +109,14 @@ def is_a_remark(clause: Sequence[Token]) -> bool:
 
 
 def sets_the_scene(tokens: Sequence[Token]) -> bool:
-    """A preamble, unless it says what a player is or has: that may be a state, in slang."""
-    return is_a_preamble(tokens) and (_is_cued(tokens) or not _OF_A_PLAYER.search(" ".join(it.word for it in tokens)))
+    """A preamble, unless it says what a player is or has: that may be a state, in slang.
+
+    Among words that are plainly of something else, one such as "power" or "paid" is taken in its everyday sense.
+    """
+    strange = [token for token in tokens if has_any(token, CUES) or token.word.isalpha() and not is_known(token)]
+    loose = [it for before, it in pairwise(tokens) if has_any(it, _EVERYDAY_TOO) and before.word not in _PLACING]
+    rest = [token for token in tokens if token not in loose[:1] or len(strange) < 2 and not _is_cued(tokens)]
+    return is_a_preamble(rest) and (_is_cued(rest) or not _OF_A_PLAYER.search(" ".join(it.word for it in tokens)))
 
 
 def is_a_heading(tokens: Sequence[Token], asks: bool) -> bool:
@@ -136,8 +145,14 @@ def _is_all_foreign(tokens: Sequence[Token]) -> bool:
     return not is_a_deed and is_empty_talk(tokens) and all(_is_small(it) or not is_known(it) for it in tokens)
 
 
+def _dated(tokens: Sequence[Token]) -> set[Token]:
+    """Numbers that count nothing in the game: "20 years", "a two-part question"."""
+    words = [token for token in tokens if token.word not in ("-", "different")]
+    return {it for pair in pairwise(words) if _is_a_number(pair[0]) and has_any(pair[1], _UNITS) for it in pair}
+
+
 def _is_cued(tokens: Sequence[Token]) -> bool:
-    return any(has_any(token, CUES) for token in tokens) or bool(_idioms_in(tokens))
+    return any(has_any(token, CUES) for token in tokens) or bool(_idioms_in(tokens) or _dated(tokens))
 
 
 def _idioms_in(tokens: Sequence[Token]) -> set[Token]:

@@ -154,3 +154,4 @@ phrase("asked", f"{_SAFE_TO_SAY} [that] {{claim}}", lambda claim: (claim,), cost
 phrase("asked", "true or false [:|,] {claim}", lambda claim: (claim,))
 phrase("asked", f"({_SAFE_TO_SAY}|be it true) [that] {CLAIMED} {{asked}}", cost=5)
 phrase("belief", f"{{player}} [be] {_THINKS} [that] {CLAIMED} {{asked}}", _believed, cost=5)
+phrase("asked", f"{CLAIMED} {{asked}} {_RIGHT}", cost=6)
