@@ -72,6 +72,8 @@ _IDLE = [
 _SLIPS = [
     ("its", "it 's"),
     ("it 's", "its"),
+    ("{x: <card>} '", "$x 's"),
+    ("{x: <card>} =([_] (ability|abilities|effect|etb|ultimate))", "$x 's"),
     ("u", "you"),
     ("r", "are"),
     ("n", "and"),
@@ -166,7 +168,7 @@ _CONSTRUCTIONS = [
     ("{h: how (many|much) [_] [_] [_]} (can|could)", "at most , $h does"),
     ("^ speaking of {x: <card>} , {y: (does|do|can|is|will)} it", "$y $x"),
     ("after resolution", "afterwards"),
-    (f"{{x: if {_SHORT}}} (were|was) to", "$x"),
+    (f"{{x: (if|say|suppose) {_SHORT}}} (were|was) to", "$x"),
     (f"^ (had|should|were) {{x: {_SUBJECT} ...}} , =({_ASKING})", "if $x ,"),
     (
         f"(would|should|will) {{x: {_SHORT}}} have =(*ed|drawn|dealt|lost|taken|got|gotten|been|come|gone|won|had)",
@@ -220,7 +222,11 @@ _BEFORE_A_CLAIM = (
 )
 _WORD = f"!({_AUXILIARY}|not|,|and|but|if|when|since|because) _"
 _TAGGED = "=((_)* (right|correct|yeah|no|true) $)"
-_CLAIM_STARTS = (f"{_BEFORE_A_CLAIM}|(wondering|know|sure|curious) if", "^ so [,]", f"(^|,|so|then|and|but) {_TAGGED}")
+_CLAIM_STARTS = (
+    f"{_BEFORE_A_CLAIM}|(wondering|know|sure|curious|tell) if",
+    "^ so [,]",
+    f"(^|,|so|then|and|but) {_TAGGED}",
+)
 _CLAIMS = [
     (f"{{a: {start}}} =({_SUBJECT}) {middle} {{r: (_)*}} $", f"$a {CLAIMED} {inverted} $r")
     for start in _CLAIM_STARTS

@@ -22,8 +22,9 @@ _SAFE_TO_SAY = (
     "|be (he|she|they|my (opponent|friend)) (right|correct) (that|in saying|to say)"
     "|be i (right|correct|safe) to (say|assume|think)|(can|may|should) i [safely] assume)"
 )
+_IN_DOUBT = "([i be] (not sure|unsure|confused) [about|as to]|i (do not know|can not (tell|remember|figure out)))"
 _WONDERING = (
-    "(i [be] [just|still] (wonder|curious|not sure|unsure|confused|trying to (figure|work) out) [about|as to]"
+    "(i [be] [just|still] (wonder|curious|trying to (figure|work) out) [about|as to]"
     "|i [just] (want|would like|need|would love) to (know|check|ask|confirm)|(just|i be) (checking|asking)"
     "|[just] (wondering|curious)|(can|could) (you|someone|anyone) (tell me|confirm|explain|clarify)"
     "|do (you|anyone|anybody) know|anyone know|(my|the) question be"
@@ -155,3 +156,5 @@ phrase("asked", "true or false [:|,] {claim}", lambda claim: (claim,))
 phrase("asked", f"({_SAFE_TO_SAY}|be it true) [that] {CLAIMED} {{asked}}", cost=5)
 phrase("belief", f"{{player}} [be] {_THINKS} [that] {CLAIMED} {{asked}}", _believed, cost=5)
 phrase("asked", f"{CLAIMED} {{asked}} {_RIGHT}", cost=6)
+phrase("belief", f"{_IN_DOUBT} (if|whether) [or not] {{claim}} [or not]", _claims)
+phrase("asked", f"{_IN_DOUBT} [,|:|—] {{asked}}", cost=1)
