@@ -2,39 +2,14 @@
 
 from typing import Literal
 
-from engine.model.conditions import Comparison
 from engine.model.events import Kind, Pattern
-from engine.model.node import Node
 from engine.model.terms import Amount, Condition, Filter, Ref
+from engine.scenario.qualifiers import Quota
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Play
 
 Span = Literal["", "all", "last"]
 """How much of the story is asked about: "in total", "again", or nobody said."""
-
-
-class Bounded(Node):
-    """ "At least two", "no"."""
-
-    operator: Comparison
-    number: int
-
-
-class More(Node):
-    """More than there would otherwise be, `by` so much. What is `another` may instead be more than there was before."""
-
-    by: int | None = None
-    another: bool = False
-
-
-Quota = int | Bounded | More
-EXTRA, NONE = More(), Bounded("==", 0)
-
-
-class Severally(Ref):
-    """Each of them on its own."""
-
-    what: Ref
 
 
 class Whether(Question):

@@ -39,7 +39,8 @@ from engine.ruling.answers.stakes import is_at_risk, turns_on_an_untold_board
 from engine.ruling.answers.waiting import see_a_whole_turn, still_to_come
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.questions import Bounded, Fizzles, HowOften, More, Several, Severally, Span, Whether, Who
+from engine.scenario.qualifiers import Bounded, More, Severally
+from engine.scenario.questions import Fizzles, HowOften, Several, Span, Whether, Who
 from engine.scenario.scenario import Entity, Person
 
 

@@ -10,7 +10,7 @@ from engine.model.rules import Rule
 from engine.ruling.answers.causes import identities, lineage
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
-from engine.scenario.questions import Bounded, More, Quota, Severally
+from engine.scenario.qualifiers import Bounded, More, Quota, Severally
 
 _STACK_KINDS = (Kind.COPY, Kind.TRIGGER, Kind.RESOLVE)
 

@@ -5,10 +5,8 @@ from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
 from engine.model.references import Some
 from engine.model.terms import Ref
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import (
-    Because,
-    Quota,
-)
+from engine.scenario.qualifiers import Quota
+from engine.scenario.questions import Because
 from engine.scenario.scenario import Latest
 from engine.scenario.wording.questions.events import opposite
 from engine.scenario.wording.questions.gains import ANY, gives, so_many

@@ -1,35 +1,21 @@
 """Asking how much the events of the story come to: cards, life, damage, tokens."""
 
-from functools import partial
-
 from engine.grammar.happenings import by_player, provided
-from engine.grammar.references import THEM, THEY
+from engine.grammar.references import THEM
 from engine.model.conditions import Compare
 from engine.model.events import Kind, Pattern
-from engine.model.filters import PLAYER, ControlledBy, OpponentOf
+from engine.model.filters import PLAYER, OpponentOf
 from engine.model.node import substitute
-from engine.model.references import DOER, All, ControllerOf, Pronoun, Some, is_player
+from engine.model.references import All, ControllerOf, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.fronting import SOME_NUMBER
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import (
-    Because,
-    Equals,
-    Holds,
-    HowMany,
-    HowOften,
-    Loosely,
-    More,
-    Severally,
-    Sought,
-    Through,
-    Whether,
-)
+from engine.scenario.qualifiers import More, Severally
+from engine.scenario.questions import Because, Equals, Holds, HowMany, HowOften, Loosely, Sought, Through, Whether
 from engine.scenario.scenario import Question
-from engine.scenario.wording.questions.damage import damage
 from engine.scenario.wording.questions.gains import DRAWS, GAINS, GETS_CARDS, LOSES, creates, gets_counters
-from engine.scenario.wording.questions.inquiries import DOES, OBJECT, PERMANENT, Inquiry, because, of, spanning, within
+from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, because, of, spanning, within
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
 MANY = "(how many|how much|what amount of|what number of)"
@@ -39,12 +25,12 @@ WHAT_IS = f"(what be|whats|what {DOES} be)"
 
 def _sum(inquiry: Inquiry, subject: Ref, times: bool = False) -> Question | None:
     """A yes-or-no question on events, turned into how much they come to."""
-    return _counting(question, times) if (question := of(subject, inquiry)) else None
+    return counting_of(question, times) if (question := of(subject, inquiry)) else None
 
 
-def _counting(question: Question, times: bool) -> Question | None:
+def counting_of(question: Question, times: bool) -> Question | None:
     if isinstance(question, Through | Sought):
-        inner = _counting(question.question, times)
+        inner = counting_of(question.question, times)
         aim = {"aim": "most" if question.aim == "yes" else "least"} if isinstance(question, Sought) else {}
         return question.but(question=inner, **aim) if inner else None
     if not isinstance(question, Whether) or question.number:
@@ -65,25 +51,17 @@ def _asking(noun: str, verb: str, happening: Pattern) -> None:
     phrase("how_much", f"{MANY} {noun} {DOES_IT} {verb}", lambda who, _: total_for(happening, who))
     phrase("how_much", f"{MANY} {noun} be {{subject}} (going to|gonna) {verb}", lambda who: total_for(happening, who))
     phrase(
-        "question", f"{MANY} {noun} (can|could) {{player}} {verb}", lambda who: _most(who, total_for(happening, who))
+        "question",
+        f"{MANY} {noun} (can|could) {{player}} {verb}",
+        lambda who: at_its_extreme(who, total_for(happening, who)),
     )
 
 
-def _most(who: Ref | None, question: Question | None, aim: str = "most") -> Question | None:
+def at_its_extreme(who: Ref | None, question: Question | None, aim: str = "most") -> Question | None:
     return Sought(who, question, "most" if aim == "most" else "least") if question else None
 
 
-def _dealt(sort: str | None, source: Ref | None, to: Ref | None) -> Question | None:
-    """A player "deals" what that player's sources do."""
-    if source and is_player(source):
-        source, to = Some(OBJECT.that(ControlledBy(source))), THEY if to == THEM else to
-    to = to and expecting(to, PERMANENT)
-    asked = substitute(damage(None, sort, subject=to, lead="source").question, DOER, source)
-    counted = _counting(asked, False)
-    return Through(source, to, counted) if counted and source and not isinstance(source, Some) else counted
-
-
-def _made_by(noun: Filter, maker: Ref) -> Question | None:
+def total_made(noun: Filter, maker: Ref) -> Question | None:
     made = creates(noun)
     if made is None or is_player(maker):
         return total_for(made, maker)
@@ -92,9 +70,6 @@ def _made_by(noun: Filter, maker: Ref) -> Question | None:
 
 def _befalling(noun: Filter, inquiry: Inquiry) -> Question | None:
     return _sum(inquiry, Some(noun.but(plural=False)), times=True)
-
-
-_DAMAGE = f"{MANY} [<combat|noncombat|commander>] (damage|dmg)"
 
 
 def _at_the_gap(question: Question) -> Question | None:
@@ -187,74 +162,11 @@ phrase(
     "how_much", f"how (many time|often) {DOES} {{counted_subject}} {{inquiry}}", lambda it, asked: _sum(asked, it, True)
 )
 phrase("how_much", "how (many time|often) be {subject} {plight}", lambda it, asked: _sum(asked, it, True))
-phrase("how_much", f"{_DAMAGE} {DOES_IT} (deal|do) [to {{subject}}]", lambda sort, it, _, to: _dealt(sort, it, to))
-phrase(
-    "how_much",
-    f"how much {DOES_IT} (deal|hit for|hit {{subject}} for|deal to {{subject}})",
-    lambda it, _, a, b: _dealt(None, it, a or b),
-)
-phrase(
-    "how_much",
-    f"{_DAMAGE} (be|will be|would be|get) (dealt|done) [to {{subject}}] [by {{object}}]",
-    lambda sort, to, by: _dealt(sort, by, to),
-)
-phrase(
-    "how_much",
-    f"{_DAMAGE} (be {{subject}}|{DOES} {{subject}} (be|get)) dealt",
-    lambda sort, a, b: _dealt(sort, None, a or b),
-)
-phrase(
-    "how_much", f"{MANY} <combat|noncombat|commander> damage {DOES_IT} take", lambda sort, to, _: _dealt(sort, None, to)
-)
-phrase(
-    "how_much",
-    f"[{MANY}|{WHAT_IS} the] [total] (damage|dmg) [be (that|it|this)] [(to|at) {{subject}}]",
-    lambda to: _dealt(None, None, to),
-    cost=2,
-)
-phrase(
-    "spill",
-    "(trample over|trample through|go through|get through|carry over|spill over) [to {recipient}]",
-    lambda to: _dealt("combat", None, to or Some(Filter("player"))),
-)
-phrase("how_much", f"how much [trample|excess|of the|of its] [damage] [{DOES}] {{spill}}")
-phrase(
-    "how_much",
-    f"how much [of the|of its] [damage] [{DOES}] (go to|hit) {{subject}}",
-    partial(_dealt, None, None),
-    cost=1,
-)
-phrase("question", "how much [trample|excess] [damage] can {spill}", lambda spilt: _most(None, spilt))
-phrase("question", f"{WHAT_IS} the <most|least> [damage] that can {{spill}}", lambda aim, sum: _most(None, sum, aim))
-phrase("extreme", f"{WHAT_IS} the (most|max|maximum|greatest|highest|largest) [possible] [amount of|number of]", "most")
-phrase("extreme", f"{WHAT_IS} the (least|min|minimum|fewest|lowest|smallest) [possible] [amount of|number of]", "least")
-phrase(
-    "question",
-    "{extreme} damage [that] can be dealt [to {subject}]",
-    lambda aim, to: _most(None, _dealt(None, None, to), aim),
-)
-phrase(
-    "question",
-    "{extreme} [damage] [that] {player} can deal [to {subject}]",
-    lambda aim, who, to: _most(who, _dealt(None, who, to), aim),
-)
-phrase("question", "{extreme} card [that] {player} can draw", lambda aim, who: _most(who, total_for(DRAWS, who), aim))
-phrase("question", "{extreme} life [that] {player} can gain", lambda aim, who: _most(who, total_for(GAINS, who), aim))
-phrase(
-    "question",
-    "{extreme} {nominal} [that] {player} can (get|make|create)",
-    lambda aim, noun, who: _most(who, _made_by(noun, who), aim),
-)
-phrase(
-    "question",
-    "how much damage (can|could) {player} deal [to {subject}]",
-    lambda who, to: _most(who, _dealt(None, who, to)),
-)
 
 phrase(
     "how_much",
     f"{MANY} {{nominal}} {DOES_IT} (get|create|make|receive)",
-    lambda noun, it, _: _made_by(noun, it),
+    lambda noun, it, _: total_made(noun, it),
     cost=1,
 )
 phrase(
@@ -327,11 +239,6 @@ phrase(
     "polar",
     "(be (that|it|this)|do (that|it|this) count as) {number} [separate|different] {gainings}",
     lambda number, gainings: Equals(gainings, str(number)),
-)
-phrase(
-    "how_much",
-    f"what {DOES_IT} (deal [to {{subject}}]|(hit|swing) [{{subject}}] for)",
-    lambda it, _, a, b: _dealt(None, it, a or b),
 )
 phrase("question", "{question} [,] (combined|between them)", _combined)
 phrase("how_much", f"{MANY} trigger (be|will be|get) (put|placed) (on|onto) the stack", HowOften(TRIGGERS))

@@ -9,7 +9,8 @@ from engine.model.references import DOER, YOU, is_player
 from engine.model.terms import Filter, Ref
 from engine.scenario.comparisons import Changes
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import NONE, Because, HowOften, Opposite, Through, Whether
+from engine.scenario.qualifiers import NONE
+from engine.scenario.questions import Because, HowOften, Opposite, Through, Whether
 from engine.scenario.scenario import Latest, Question, Statement
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
 from engine.scenario.wording.actions.observations import about

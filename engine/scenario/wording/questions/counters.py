@@ -6,13 +6,8 @@ from engine.model.conditions import Compare
 from engine.model.events import Kind, Pattern
 from engine.model.references import DOER
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import (
-    NONE,
-    Holds,
-    Quota,
-    Several,
-    Whether,
-)
+from engine.scenario.qualifiers import NONE, Quota
+from engine.scenario.questions import Holds, Several, Whether
 from engine.scenario.wording.questions.events import opposite
 from engine.scenario.wording.questions.gains import ANY, gets_counters, so_many
 from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of, whether

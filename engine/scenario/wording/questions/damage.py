@@ -10,7 +10,8 @@ from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.scenario.comparisons import InFull, OfASort, Penetrates, UnderRule
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import EXTRA, NONE, Because, HowOften, Loosely, Quota, Several, Through, Whether
+from engine.scenario.qualifiers import EXTRA, NONE, Quota
+from engine.scenario.questions import Because, HowOften, Loosely, Several, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import suffers
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, whether

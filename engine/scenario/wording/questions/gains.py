@@ -13,19 +13,15 @@ from engine.model.terms import Filter, Ref
 from engine.scenario.comparisons import Accomplishes, HasEmblem
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
+from engine.scenario.qualifiers import EXTRA, NONE, Bounded, More, Quota
 from engine.scenario.questions import (
-    EXTRA,
-    NONE,
     AnotherCombat,
     Because,
-    Bounded,
     Equals,
     Holds,
     HowMany,
     Loosely,
-    More,
     Opposite,
-    Quota,
     Several,
     Through,
     Whether,

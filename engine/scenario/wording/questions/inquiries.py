@@ -14,16 +14,14 @@ from engine.model.zones import Zone
 from engine.scenario.comparisons import Endures, Ever
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import TOKEN
+from engine.scenario.qualifiers import EXTRA, Bounded, Quota
 from engine.scenario.questions import (
-    EXTRA,
     Because,
-    Bounded,
     Equals,
     Holds,
     HowMany,
     HowOften,
     Opposite,
-    Quota,
     Several,
     Size,
     Sought,

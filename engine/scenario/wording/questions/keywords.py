@@ -10,7 +10,8 @@ from engine.model.node import walk
 from engine.model.references import DOER, Role, Some
 from engine.scenario.comparisons import Despite
 from engine.scenario.language import phrase
-from engine.scenario.questions import NONE, Because, Several, Through, Whether
+from engine.scenario.qualifiers import NONE
+from engine.scenario.questions import Because, Several, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.gains import GAINS
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry, whether

@@ -3,7 +3,8 @@
 from engine.model.events import Kind, Pattern
 from engine.model.terms import Filter
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Quota, Whether
+from engine.scenario.qualifiers import Quota
+from engine.scenario.questions import Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.gains import DRAWS, GAINS, LOSES, creates, gets_counters
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT

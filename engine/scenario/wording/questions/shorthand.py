@@ -9,8 +9,8 @@ from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.scenario.descriptions import Whose
 from engine.scenario.language import expecting, phrase
+from engine.scenario.qualifiers import NONE, Quota
 from engine.scenario.questions import (
-    NONE,
     Equals,
     Holds,
     HowMany,
@@ -18,7 +18,6 @@ from engine.scenario.questions import (
     LegendRule,
     Multiplied,
     Opposite,
-    Quota,
     Several,
     Size,
     Sought,

@@ -30,19 +30,8 @@ from engine.model.zones import Zone
 from engine.scenario.comparisons import HasAbilities
 from engine.scenario.descriptions import IsCard, Sized, card_in
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import (
-    Boosted,
-    Bounded,
-    Equals,
-    Holds,
-    HowMany,
-    More,
-    Quota,
-    Several,
-    Size,
-    Through,
-    Whether,
-)
+from engine.scenario.qualifiers import Bounded, More, Quota
+from engine.scenario.questions import Equals, Holds, HowMany, Several, Size, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.events import opposite
@@ -112,10 +101,6 @@ def _measuring(name: str, number: int, sort: Filter) -> Inquiry:
 def _controls(what: Ref) -> Inquiry | None:
     theirs = Matches(expecting(what, PERMANENT), ANYTHING.that(ControlledBy(DOER)))
     return None if is_player(what) else Inquiry(Holds(theirs), PLAYER)
-
-
-def _boosted(boost: tuple[Amount, Amount] | None, source: Ref | None) -> Inquiry:
-    return Inquiry(Boosted(DOER, boost, source), CREATURE)
 
 
 def _copy_of(card: Filter) -> Inquiry:
@@ -200,9 +185,6 @@ phrase(
 )
 phrase("inquiry", "(control|gain control of|get control of) {object}", _controls)
 phrase("polar", "be {amount} [still] {number}", lambda amount, number: Equals(HowMany(amount), str(number)))
-phrase("inquiry", "(get|have|gain|receive) [the|its|a] {boost} [bonus|buff] [from {object}]", _boosted)
-phrase("inquiry", "keep [the|its|a] {boost} [bonus|buff] [from {object}]", lambda *gain: enduring(_boosted(*gain)))
-phrase("inquiry", "give {object} {boost}", lambda it, boost: Inquiry(Boosted(expecting(it, CREATURE), boost, DOER)))
 phrase(
     "inquiry",
     "give {object} {keyword_name}",
@@ -212,22 +194,6 @@ phrase("plight", "attached", being(AttachedTo(All(ANYTHING))))
 phrase("inquiry", "{arrive} (with summoning sickness|summoning sick)", being(Quality("summoning sick")))
 phrase("plight", "(removed from|out of) combat", OUT_OF_COMBAT)
 phrase("plight", "in combat", opposite(OUT_OF_COMBAT))
-phrase(
-    "inquiry",
-    "(get|have|keep|gain|receive) (the|its) {card} (bonus|buff|boost|pump)",
-    lambda card: _boosted(None, Pronoun(card)),
-)
-phrase(
-    "inquiry",
-    "(get|have|keep|gain|receive) (the|its|a|any) (bonus|buff|boost|pump) [(from|of) {object}]",
-    partial(_boosted, None),
-)
-phrase("inquiry", "(get|have|keep|gain|receive) {owner} (bonus|buff|boost|pump)", partial(_boosted, None), cost=2)
-phrase(
-    "inquiry",
-    "lose (the|its) ({boost}|bonus|buff|boost|pump) [(from|of) {object}]",
-    lambda *gain: opposite(_boosted(*gain)),
-)
 phrase(
     "plight",
     "(left (with|at|on)|down to|up to|on) {number} [life]",
