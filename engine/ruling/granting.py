@@ -21,6 +21,7 @@ _ANSWERED = {
     "untargeted": ("pick",),
     "host": ("pick",),
     "new target": ("target",),
+    "same target": ("target",),
     "very effect": ("mode",),
     "mode": ("mode", "option"),
     "modes": ("mode",),
@@ -55,6 +56,8 @@ def grants(wish: Wish, option: Any, choice: Choice, granted: list[Wish], context
             return _says_the_same(value, option)
         case "mode":
             return _has_mode(wish, option, choice, granted)
+        case "same target":
+            return bool(option == choice.options[0])
         case "modes":
             return len(option) == value
         case "may" if isinstance(wish.about, Effect):

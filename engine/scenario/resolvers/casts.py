@@ -10,7 +10,7 @@ from engine.model.rule_changes import AlternativeCost, Permit
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import CastBefore, card_in
+from engine.scenario.descriptions import CastBefore, Whose, card_in
 from engine.scenario.discourse import Discourse, entities_in, is_bare
 from engine.scenario.likeness import COMMANDER, is_permanent, types_of
 from engine.scenario.referring import things
@@ -91,15 +91,14 @@ def _castable(what: Ref, who: Person | None, discourse: Discourse, is_from_elsew
         return Both(tuple(_castable(part, who, discourse) for part in what.parts))
     if not isinstance(what, Pronoun) or not card_in(what.filter) or COMMANDER in what.filter.tests:
         return what
-    for entity in discourse.known(what.filter, who):
+    words = what.filter.without(Whose)
+    for entity in discourse.known(words, who):
         zone, is_played = discourse.items[entity.number].zone, entity in discourse.played
         if zone is not Zone.BATTLEFIELD and not is_played or discourse.has_begun:
             is_other_face = card_in(what.filter) != card_in(discourse.items[entity.number].description)
             is_open = zone is Zone.HAND and is_played and not (is_from_elsewhere or is_other_face)
             return discourse.settle([what, Some(what.filter)]) if is_open else what
-    elsewhere = {
-        it: discourse.items[it.number].zone for it in discourse.known(what.filter) if it not in discourse.played
-    }
+    elsewhere = {it: discourse.items[it.number].zone for it in discourse.known(words) if it not in discourse.played}
     is_taken = any(
         zone is Zone.EXILE or zone in _CARD_ZONES and it in discourse.touched for it, zone in elsewhere.items()
     )

@@ -77,6 +77,8 @@ def settled(
     match wish.topic, wish.value:
         case "effect" | "payment", Effect() as effect:
             told, wishes = guided(effect, source, user, discourse)
+            if wish.topic == "payment":
+                wishes = tuple(it.but(topic="untargeted") if it.topic == "pick" else it for it in wishes)
             return (Wish("effect", told), *wishes)
         case "target", Ref() as words if _is_for_the_copy(words, text, discourse):
             return (Wish("new target", aimed_at(words, _NEW_TARGET, source, user, discourse)),)

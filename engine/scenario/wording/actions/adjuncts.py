@@ -16,6 +16,7 @@ from engine.scenario.language import phrase
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import (
+    ANY_COST,
     Activate,
     After,
     Attack,
@@ -251,4 +252,9 @@ phrase(
     "move",
     "{move} (rather than|instead of) ([pay] (life|mana)|discard [a card]|sacrifice [a creature])",
     lambda move: move if _tells_of_a_payment(move) else None,
+)
+phrase(
+    "move",
+    "{move} (rather than|instead of) [pay] (its|the) [normal|regular] [mana] cost",
+    lambda move: ridden(move, (Wish("cost", ANY_COST),)) if isinstance(move[-1], Play) else None,
 )

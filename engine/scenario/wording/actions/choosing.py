@@ -7,7 +7,7 @@ from engine.model.references import DOER, All, Some, is_player
 from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
-from engine.scenario.statements import Do, Has, Wish
+from engine.scenario.statements import Do, Has, Use, Wish
 from engine.scenario.told_effects import Imitate
 from engine.scenario.wording.actions import Told, again, target
 
@@ -25,6 +25,8 @@ def _pick(what: Ref) -> Told | None:
 def _rather_than(move: Told, other: Ref) -> Told | None:
     """What is passed over is there to be chosen."""
     is_a_choice = len(move) == 1 and (isinstance(move[0], Do) and isinstance(move[0].effect, Sacrifice))
+    if len(move) == 1 and isinstance(move[0], Use) and move[0].said("target"):
+        return move if is_player(other) else (Has(None, other), *move)
     return (Has(DOER, other), *move) if is_a_choice and not is_player(other) else None
 
 
@@ -139,7 +141,7 @@ phrase(
 )
 phrase("told", "{seen_card} be {object}", lambda who, card: (Wish("next card", card, who=who[0]),))
 phrase("move", "(choose|pick) {object} (to be|as) the (copied creature|creature to copy)", _pick, cost=-1)
-phrase("move", "{move} [,] (instead of|rather than|and not|over) {object}", _rather_than, cost=1)
+phrase("move", "{move} [,] (instead of|rather than|and not|not|but not|over) [on|at] {object}", _rather_than, cost=1)
 phrase("manner", "(on|for) {color}", lambda color: (Wish("word", color),), cost=1)
 phrase("manner", "[with] {object} <fighting|biting> {object}", lambda one, _, other: (*target(one), *target(other)))
 phrase("manner", "[back] (to|onto|at) {object}", lambda aim: (Wish("redirect", aim),), cost=2)
@@ -168,3 +170,10 @@ phrase(
     lambda who, verb, it: (Do(who, Discard(it) if verb == "discard" else Sacrifice(it)),),
 )
 phrase("move", "target and {move}", lambda move: move if all(isinstance(it, Do) for it in move) else None, cost=1)
+phrase(
+    "move",
+    "((keep|leave) (the|its) [same|original|old] (target|targets) [the same|alone|unchanged]"
+    "|do not (change (the|its)|choose [a|any] new) (target|targets))",
+    wishing("same target", True),
+    cost=-4,
+)

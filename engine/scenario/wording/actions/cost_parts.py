@@ -64,3 +64,8 @@ phrase(
     lambda move, name, it: _paying_for(move, it, name),
 )
 phrase("move", f"{{move}} {_TO_PAY} both {{object}} and {{object}}", _paying_for_both, cost=-6)
+phrase(
+    "move",
+    "{move} (for|with|using) {keyword_paid} to cast {object}",
+    lambda move, name, it: _paying_for(move, it, name),
+)

@@ -2,10 +2,12 @@
 
 from engine.model.effects.libraries import Dig, Look
 from engine.model.effects.stack import Cast
-from engine.model.effects.zones import Reveal, Sacrifice, Search
+from engine.model.effects.zones import HAND, Move, Reveal, Sacrifice, Search
+from engine.model.filters import InZone
 from engine.model.node import Node, walk
 from engine.model.references import ACTOR, DOER, All, Pronoun, TopCards, is_player
 from engine.model.terms import Ref
+from engine.model.zones import Zone
 from engine.scenario.language import phrase
 from engine.scenario.resolvers.aims import picking, text_in
 from engine.scenario.statements import Play, Use, Wish
@@ -23,6 +25,8 @@ def _finding(move: Told, cards: Ref) -> Told | None:
     nodes = list(walk(text_in(use.what)))
     if any(isinstance(it, Search) for it in nodes):
         return (*move[:-1], use.but(wishes=(*use.wishes, Wish("effect", Search(ACTOR, cards)))))
+    if InZone(Zone.OUTSIDE) in nodes:
+        return (*move[:-1], use.but(wishes=(*use.wishes, Wish("effect", Move(cards, HAND)))))
     if any(isinstance(it, Dig) for it in nodes):
         casts = [Play(DOER, again(cards))] if any(isinstance(it, Cast) for it in nodes) else []
         return (*move, Wish("next card", cards, who=DOER), *casts)
@@ -51,3 +55,4 @@ phrase("move", "{move} (for|into) {objects}", _finding, cost=1)
 phrase("trade_up", "{object} into {objects}", lambda old, new: (old, new))
 phrase("move", "{move} [,] (turning|to turn) {trade_up}", _trading_up, cost=-2)
 phrase("move", "{card_verb} {trade_up}", lambda card, trade: _trading_up((Use(DOER, Pronoun(card)),), trade))
+phrase("found", f"{_GET} {{objects}} from (outside the game|(my|their|his|her|the) (sideboard|wishboard))")

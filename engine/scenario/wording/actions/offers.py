@@ -2,7 +2,7 @@
 
 from engine.model.effects.mana import PayMana
 from engine.model.effects.stack import Cast
-from engine.model.effects.zones import Search
+from engine.model.effects.zones import Discard, Sacrifice, Search
 from engine.model.filters import CARD
 from engine.model.references import ACTOR, DOER, Pronoun, Some
 from engine.model.terms import Filter
@@ -59,6 +59,14 @@ def _wanting(purpose: Told) -> Told:
     return (Wanting(), *purpose) if is_a_mere_aim else purpose
 
 
+def _paying_ward(move: Told) -> Told | None:
+    """ "I discard a Forest for ward"."""
+    effect = move[0].effect if len(move) == 1 and isinstance(move[0], Do) else None
+    if not isinstance(effect, Discard | Sacrifice):
+        return None
+    return Wish("pay", True, who=DOER), *move
+
+
 def _paying(mana: object) -> Told:
     return (Do(DOER, PayMana(mana if isinstance(mana, tuple) else (str(mana),))),)
 
@@ -87,6 +95,11 @@ phrase(
     "(skip|say no to|pass on) [the] {keyword_name}",
     lambda name: wishing("pay", False) if name in TOLLS else None,
 )
+phrase("move", "(decline|skip|say no to|pass on) (the|its) [etb] (trigger|ability)", wishing("may", False))
+phrase("move", "(can not|be unable to) afford {toll}", lambda _: wishing("pay", False))
+phrase("move", "(can not|be unable to) afford {cost_name}", lambda name: _declined(wishing("cost", name)))
+phrase("move", "have (nothing|no cards) to (discard|sacrifice) (for|to) [the] ward", wishing("pay", False))
+phrase("move", "{move} (for|to|to pay|to pay for) [the|its] ward [cost]", _paying_ward)
 phrase("move", "say no to (it|the draw)", wishing("may", False))
 phrase("move", "pay [{toll}]", lambda _: wishing("pay", True), cost=1)
 phrase(

@@ -162,3 +162,8 @@ phrase(
     lambda spell, card: playing(Pronoun(spell), Wish("pitch", card)) if _has_another_cost(spell) else None,
     cost=-4,
 )
+phrase(
+    "move",
+    "gift (a|the|them a) (card|food|fish|treasure) (with|for) {casting}",
+    lambda play: ridden(play, _cost("gift")),
+)

@@ -213,3 +213,4 @@ phrase("manner", "(with|using) (the|that|the floating) mana", (Wish("floating", 
 phrase("move", "pay for {ability_of} (with|using) {objects}", lambda use, it: _drawing_on(it, (use,)))
 phrase("move", "pay for {casting} (with|using) {objects} and {number} life", _drawing_on_and_bleeding)
 phrase("move", "(use|spend) {mana_from}", lambda origin: _tapping_for_mana(origin[0]), cost=2)
+phrase("manner", "(with|using) {color} mana", lambda color: _spending((SYMBOLS[color],)), cost=1)
