@@ -14,7 +14,7 @@ from engine.model.filters import ANYTHING, ControlledBy, HasType
 from engine.model.mana import mana_value
 from engine.model.node import substitute, walk
 from engine.model.references import ACTOR, THIS, Pronoun, Role, Some
-from engine.model.terms import Ability, Effect, Filter, Ref
+from engine.model.terms import Ability, Effect, Filter, Quantity, Ref
 from engine.model.zones import Zone
 from engine.oracle.definitions import meaning
 from engine.scenario.company import Unresolved
@@ -54,6 +54,7 @@ def all_of(questions: list[Question]) -> Question:
 
 def _shown(effect: Effect, who: Ref | None, source: Ref | None) -> Whether | None:
     is_plain = not isinstance(effect, Move) or effect.to.but(controller=None) == Destination(effect.to.zone)
+    is_plain &= not any(isinstance(node, Quantity) for node in walk(effect))
     if not is_plain or isinstance(effect, Create | Search) or not (sign := sign_of(effect, who)):
         return None
     pattern = provided(sign[0], Because(source)) if source else sign[0]
@@ -156,7 +157,7 @@ def _is_more_than_mana(ability: Ability) -> bool:
 
 @resolved.register
 def _(question: InGeneral, discourse: Discourse) -> Question:
-    if discourse.items:
+    if discourse.has_begun or discourse.items and question.strictly:
         raise Unresolved("Tell of the card being played, and ask what it can do.")
     asked: Question = resolved(question.question, discourse)
     return asked

@@ -63,6 +63,7 @@ class Surcharge(Question):
 
     price: Price
     sign: int = 1
+    only_the_tax: bool = False
 
 
 class Costs(Question):
@@ -149,9 +150,10 @@ class Applies(Question):
 
 
 class InGeneral(Question):
-    """A question that is rightly put only where no card has been told of."""
+    """A question that is rightly put only where nothing has been done, and if `strictly`, no card told of."""
 
     question: Question
+    strictly: bool = True
 
 
 class Somehow(Question):

@@ -4,9 +4,10 @@ from engine.model.filters import ControlledBy, Lacks, OpponentOf, OwnedBy
 from engine.model.node import walk
 from engine.model.references import YOU, Some, Target
 from engine.model.terms import Ref
+from engine.scenario.descriptions import Arrived
 from engine.scenario.discourse import Discourse
 from engine.scenario.resolvers.aims import text_of
-from engine.scenario.scenario import ASKER, OPPONENT, Entity, Statement
+from engine.scenario.scenario import ASKER, OPPONENT, Entity, Latest, Person, Statement
 from engine.scenario.statements import (
     Block,
     Use,
@@ -35,6 +36,12 @@ def _seat_what_is_used(use: Use, discourse: Discourse) -> None:
             take_sides(use.what, used, True, discourse)
 
 
+def _seat_against(attacker: Ref, blockers: Latest, discourse: Discourse) -> None:
+    makers = [it.by for it in blockers.filter.tests if isinstance(it, Arrived) and isinstance(it.by, Person)]
+    if makers and isinstance(attacker, Entity) and not discourse.items[attacker.number].holder:
+        discourse.describe(attacker, (), discourse.opponent_of(makers[0]))
+
+
 def _is_held_by(name: str, what: Ref, discourse: Discourse) -> bool:
     holder = discourse.items[what.number].holder if isinstance(what, Entity) else None
     return holder is not None and discourse.players[holder.seat] == name
@@ -46,5 +53,7 @@ def seated(statement: Statement, discourse: Discourse) -> Statement:
         _seat_the_target(statement, discourse)
         _seat_what_is_used(statement, discourse)
     elif isinstance(statement, Block) and statement.blockers and statement.attacker:
+        if isinstance(statement.blockers, Latest):
+            _seat_against(statement.attacker, statement.blockers, discourse)
         take_sides(statement.blockers, statement.attacker, False, discourse)
     return statement

@@ -14,6 +14,7 @@ from engine.model.node import walk
 from engine.model.rule_changes import AlternativeCost
 from engine.model.rules import Rule
 from engine.model.steps import Step
+from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import decisive_first, identities, in_words, twists
@@ -23,7 +24,7 @@ from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.prospects import Costs, Free, Surcharge
 from engine.scenario.questions import Price, Reprices, Taxed, ValueOfX
-from engine.scenario.statements import Attack, Do, Play
+from engine.scenario.statements import Attack, Do, Now, Play
 from engine.scenario.told_effects import counterparts
 
 COST_TO_ATTACK = Citation("508.1h", "total cost to attack")
@@ -31,15 +32,22 @@ COST_TO_ATTACK = Citation("508.1h", "total cost to attack")
 
 @answer.register
 def _(question: Price, director: Director) -> Answer:
+    return _priced(question, director)
+
+
+def _priced(question: Price, director: Director, is_relative: bool = False) -> Answer:
+    """What the card itself costs need not be known, if only what is added to that is asked."""
     game = director.game
     try_out(question.attempt, director)
     if question.attempt and isinstance(question.attempt[-1], Attack):
         return _toll(director)
+    if not question.attempt:
+        _cast_again_if_it_is_back(question.what, director)
     plays = (it for it in reversed(game.log) if it.kind in (Kind.CAST, Kind.ACTIVATE))
     play = next((it for it in plays if is_from(question.what, it.object, director)), None)
     if play and not question.attempt and _asks_for_more(play.object, game):
         raise NoGrounds("There is more to pay later on. Say which payment you mean.")
-    if play is None or "mana value" in play.object.traits.unknown:
+    if play is None or "mana value" in play.object.traits.unknown and not is_relative:
         raise Contradiction("Say which card is cast, or which ability is activated.")
     item, mana = play.object, _mana_paid(play)
     other_costs = tuple(it for it in walk(item.base.abilities) if isinstance(it, AlternativeCost))
@@ -47,12 +55,38 @@ def _(question: Price, director: Director) -> Answer:
     if item.casting and not item.casting.paid and any(counterparts(deed, other_costs) for deed in deeds):
         raise NoGrounds(f"Say whether {item} is cast for its alternative cost.")
     changes = [note for note in twists([item], game) if {Rule.TOTAL_COST, Rule.COMMANDER_TAX} & set(note.rules)]
+    if "mana value" in item.traits.unknown:
+        return _only_the_tax(item, mana, changes)
     cost = write_mana(item.casting.total) if item.casting else f"{mana} mana"
     if item.casting and mana < mana_value(item.casting.total):
         cost += f", of which {mana} is paid with mana"
     game.note(f"The total cost of {item} is {cost}.", Rule.TOTAL_COST, about=[item])
     notes = [*changes, game.trace[-1]]
     return Answer(str(mana), in_words(notes), decisive_first(notes), (item,))
+
+
+def _cast_again_if_it_is_back(what: Ref, director: Director) -> None:
+    """Of a commander that has gone back to the command zone, it is the next casting that is asked about."""
+    game = director.game
+    casts = [it for it in game.log if it.kind is Kind.CAST and is_from(what, it.object, director)]
+    if not casts or not casts[-1].object.commander and casts[-1].object in game.stack:
+        return
+    spell = casts[-1].object
+    if spell.commander:
+        director.finish()
+    card = next((it for it in game.objects if it.identity == spell.identity and it.exists), None)
+    if card and card.zone is Zone.COMMAND:
+        try_out([Play(None, These((card,)))], director)
+        return
+    is_away = card and (card.zone is Zone.HAND or spell.commander and card.zone not in (Zone.BATTLEFIELD, Zone.STACK))
+    if is_away or Now() in director.scenario.statements and spell not in (director.last_played, *game.stack):
+        raise NoGrounds(f"Say whether you mean the casting of {spell} that you told of, or the next.")
+
+
+def _only_the_tax(spell: GameObject, mana: int, changes: list[Note]) -> Answer:
+    if not changes or any(Rule.COMMANDER_TAX not in note.rules for note in changes):
+        raise Contradiction("Say which card is cast.")
+    return Answer(str(mana), in_words(changes), decisive_first(changes), (spell,))
 
 
 def _toll(director: Director) -> Answer:
@@ -74,9 +108,11 @@ def _(question: Free, director: Director) -> Answer:
 
 @answer.register
 def _(question: Surcharge, director: Director) -> Answer:
-    found = answer(question.price, director)
+    found = _priced(question.price, director, True)
     spell = objects_among(list(found.about))[0] if found.about else None
     if not spell or not spell.casting or "X" in spell.base.mana_cost or spell.casting.paid:
+        raise Contradiction("Ask how much it costs in all.")
+    if question.only_the_tax and any(Rule.COMMANDER_TAX not in it.rules and it.things[1:] for it in found.grounds):
         raise Contradiction("Ask how much it costs in all.")
     return found._replace(short=str(max(0, question.sign * (int(found.short or 0) - mana_value(spell.base.mana_cost)))))
 

@@ -73,11 +73,11 @@ def _repeatable(who: Ref, feat: Inquiry) -> Question | None:
     return Repeatable(tried) if is_so and isinstance(tried, Can) else None
 
 
-def _repeated(feat: Inquiry) -> Inquiry | None:
+def _repeated(feat: Inquiry, times: int = 2) -> Inquiry | None:
     tried = feat.question
     if not isinstance(tried, Can) or len(tried.attempt) != 1 or type(tried.attempt[0]) not in (Use, Activate):
         return None
-    return feat.but(question=Repeatable(tried, least=2))
+    return feat.but(question=Repeatable(tried, least=times))
 
 
 def _within_a_turn(feat: Inquiry) -> Inquiry | None:
@@ -121,3 +121,4 @@ phrase(
     cost=-1,
 )
 phrase("question", "at <most|least> , {question}", _at_the_extreme)
+phrase("feat", "{feat} {number} times", lambda feat, times: _repeated(feat, times) if times > 2 else None, cost=4)

@@ -20,7 +20,7 @@ from engine.scenario.developments import Later
 from engine.scenario.facts import Holding
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import is_permanent
-from engine.scenario.prospects import Achieves
+from engine.scenario.prospects import Achieves, InGeneral
 from engine.scenario.questions import (
     Can,
     Legal,
@@ -133,6 +133,10 @@ def seeking(inquiry: Inquiry, aim: str = "yes") -> Inquiry | None:
 
 def _aims(source: Ref, aim: Ref) -> Question:
     return Can(None, (Use(None, source, (Wish("target", aim),)),))
+
+
+def _comes_to_wear(attachment: Ref) -> Inquiry:
+    return Inquiry(InGeneral(_aims(attachment, DOER), False), PERMANENT)
 
 
 def _of_creature(*attempt: Statement) -> Inquiry:
@@ -257,3 +261,4 @@ phrase(
 phrase("feat", "[{stress}] <cast|play> {nominal}", lambda _, verb, kind: _any_of_a_kind(verb, kind), cost=-2)
 phrase("inquiry", "(stop|keep|prevent) {subject} {feat_ing}", lambda it, feat: _given_leave(it, feat, True), cost=2)
 phrase("feat_ing", "{feat}", opens=is_a_gerund)
+phrase("feat", "be (enchanted|equipped) (by|with) {object}", _comes_to_wear, cost=-4)

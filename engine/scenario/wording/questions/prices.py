@@ -5,6 +5,7 @@ from engine.grammar.references import IT
 from engine.model.abilities import Activated, Keyword
 from engine.model.effects.mana import PayMana
 from engine.model.events import Kind
+from engine.model.filters import ANYTHING, Quality
 from engine.model.mana import mana_value
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, YOU, Pronoun, is_player
@@ -35,6 +36,7 @@ def _of_a_spell(what: Ref) -> Question | None:
     return Price(what) if isinstance(what, Pronoun) and card_in(what.filter) else None
 
 
+_THE_TAX = Surcharge(Price(Pronoun(ANYTHING.that(Quality("commander")))), only_the_tax=True)
 REPRICING = "[cost] <cheaper|less|more|more expensive|pricier> [to cast]"
 _CHANGES = {"reduce": "less", "lower": "less", "cheaper": "less", "less": "less", "affect": "", "change": ""}
 
@@ -189,3 +191,18 @@ phrase(
     "{extreme} [mana] [that] {player} (can|could|must|have to|need to) (pay|spend) for {object}",
     lambda aim, who, what: Sought(who, _price(who, (Play(DOER, what),)), aim) if aim == "least" else None,
 )
+phrase("question", f"{_COST} {DOES} {{player}} (pay|spend) (in total|in all|altogether)", lambda _: Price(LAST_PLAY))
+phrase(
+    "question",
+    f"how much {{surcharge}} [mana] {DOES} {{player}} [have to|need to] pay [this time|now]",
+    lambda sign, _: Surcharge(Price(IT), sign),
+    cost=-3,
+)
+phrase(
+    "polar",
+    f"({_HAS_TO_PAY}|must {{player}} pay) {{number}} [mana] [in order] to {{moves}}",
+    lambda a, b, mana, moves: Equals(_price(a or b, moves), str(mana)) if isinstance(moves[-1], Attack) else None,
+    cost=-3,
+)
+phrase("question", f"what ({DOES}|be) it cost to (recast|cast again) [now]", Price(IT, (Play(None, IT),)))
+phrase("question", f"({WHAT_IS}|how much be) (the|my) (commander|command) tax [now]", _THE_TAX, cost=-2)
