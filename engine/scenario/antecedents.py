@@ -39,6 +39,7 @@ from engine.scenario.learning import said_of as said_of
 from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, makes, may_pass, takes_control, types_of
 from engine.scenario.scenario import ASKER, Entity, Item, Latest, Person
 from engine.scenario.statements import Use
+from engine.scenario.told_effects import Make
 
 _TOKENS = Filter("permanent", (TOKEN,), plural=True)
 _PLURAL = re.compile(r"^(?!.*(,| of | the )).*[^sui']s$")
@@ -52,6 +53,8 @@ def definite(
         return discourse.mention(Latest(words))
     if discourse.has_begun and not _TAPPED.isdisjoint(words.tests) and _is_told_apart_by_play(words, discourse):
         return discourse.mention(Latest(words))
+    if _is_the_token(words, discourse):
+        return discourse.mention(Latest(words.that(TOKEN)))
     found = discourse.recall(words, holder, unlike)
     if found := found or _changed_hands(words, discourse) or _named_commander(words, discourse):
         for entity in discourse.unplaced.intersection(entities_in(found)) if zone is Zone.BATTLEFIELD else ():
@@ -59,6 +62,21 @@ def definite(
         learn(found, words, holder, discourse)
         return found
     return _not_mentioned_before(words, discourse, holder, zone, unlike)
+
+
+def _is_the_token(words: Filter, discourse: Discourse) -> bool:
+    """Once a Goblin is said to be made, "the Goblin" is that one. It may be so once a maker of Goblins is used."""
+    sorts = types_of(words) - set(CARD_TYPES)
+    if card_in(words) or words.plural or not sorts or not is_permanent(words):
+        return False
+    fitting = [discourse.items[it.number] for it in discourse.fitting(words)]
+    if not fitting or not all(card_in(it.description) for it in fitting):
+        return False
+    made = (it.tokens for it in walk(tuple(discourse.story)) if isinstance(it, Make))
+    if any(sorts <= types_of(getattr(it, "filter", Filter())) for it in made):
+        return True
+    is_made = any(makes(discourse.items[it.number], words.without(said.Whose)) for it in discourse.touched)
+    return is_made and bool(discourse.settle([True, False]))
 
 
 def named_ahead(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) -> Ref | None:
