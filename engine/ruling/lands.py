@@ -37,7 +37,7 @@ def count_the_lands(scenario: Scenario, made: list[GameObject], context: Context
             continue
         is_all = player in spent or not untapped.isdisjoint(lands) or len(lands) > 1 and all(it.tapped for it in lands)
         are_plain = any(not land.card or "basic" in land.base.types for land in lands)
-        if is_all or are_plain and not game.guess(player, "has other mana", (True, False)):
+        if is_all or are_plain and not game.guess("there", f"is other mana for {player}", (True, False)):
             player.counts_mana = True
             for land in lands:
                 let_it_make_mana(land)

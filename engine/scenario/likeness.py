@@ -34,6 +34,7 @@ from engine.scenario.told_effects import counterparts
 TOKEN, COMMANDER = Quality("token"), Quality("commander")
 ATTACHMENT = Filter("permanent", (AnyOf((permanent("aura"), permanent("equipment"))),))
 
+_ALWAYS_TOKENS = ("treasure", "clue", "food", "blood", "map", "powerstone", "gold", "incubator", "role", "saproling")
 _OWN_COUNTERS = {"planeswalker": "loyalty", "battle": "defense", "saga": "lore"}
 
 
@@ -118,6 +119,8 @@ def may_pass(test: Test, item: Item) -> bool:
         case Does() if named:
             is_a_spell = PERMANENT_TYPES.isdisjoint(named.traits.types)
             return is_a_spell and any(counterparts(effect, named.traits.abilities) for effect in test.effects)
+        case Quality(name="token") if not named and not types_of(described).isdisjoint(_ALWAYS_TOKENS):
+            return Lacks(TOKEN) not in described.tests
         case Does() | Quality(name="token" | "commander"):
             return test in described.tests
         case Personified():

@@ -1,11 +1,12 @@
 """Resolving words that pick an item out by its place among the others: "the creature it's on", "the bigger one"."""
 
+from engine.grammar.verbs.antecedents import Rest
 from engine.model.abilities import Triggered
 from engine.model.effects.stack import CopySpell
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, CREATURE, Among, AttachedTo, OpponentOf, Other, Related
 from engine.model.node import substitute, walk
-from engine.model.references import Pronoun, Some
+from engine.model.references import Both, Pronoun, Some
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
@@ -197,3 +198,12 @@ def _(test: Original, discourse: Discourse) -> Test:
 
 def _card_of(what: object, discourse: Discourse) -> IsCard | None:
     return card_in(discourse.items[what.number].description) if isinstance(what, Entity) else None
+
+
+@resolved.register
+def _(ref: Rest, discourse: Discourse) -> Ref:
+    """In a question, "the other" is the one of a lot that the story has left alone."""
+    lots = (entities_in(it) for it, _ in reversed(discourse.mentioned) if isinstance(it, Both))
+    lot = next(lots, [])
+    rest = [it for it in lot if it not in discourse.touched]
+    return discourse.mention(together(rest)) if discourse.is_asking and 0 < len(rest) < len(lot) else ref

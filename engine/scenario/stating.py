@@ -16,6 +16,7 @@ from engine.model.filters import (
     InZone,
     OpponentOf,
     OwnedBy,
+    Quality,
     Satisfies,
 )
 from engine.model.node import walk
@@ -55,7 +56,7 @@ from engine.scenario.likeness import ATTACHMENT, COMMANDER, makes, takes_control
 from engine.scenario.referring import in_passing, number_of, resolved, storied, subject, things
 from engine.scenario.resolvers.aims import particular, text_of
 from engine.scenario.scenario import Entity, Person, Statement
-from engine.scenario.statements import Has, Is, Now
+from engine.scenario.statements import Afterwards, Block, Has, Is, Now
 
 _CAUSES: dict[type, tuple[type, ...]] = {
     Bearing: (AddCounters, RemoveCounters, Proliferate),
@@ -204,9 +205,18 @@ def _(statement: Is, discourse: Discourse) -> tuple[Statement, ...]:
             if entity.number >= known and COMMANDER in (*rest, *discourse.items[entity.number].description.tests):
                 discourse.place(entity, Zone.COMMAND)
                 discourse.unplaced.add(entity)
+    if rest == (Quality("tapped"),) and set(entities_in(what)) <= set(entities_in(discourse.attackers)):
+        return by_now(what, rest, discourse)
+    if _may_come_of_combat(rest, discourse) and discourse.settle([True, False]):
+        return Afterwards(), *by_now(what, rest, discourse)
     if _may_come_of_a_card(what, rest, discourse) and discourse.settle([True, False]):
         return by_now(what, rest, discourse)
     return tuple(it for entity in entities_in(what) for it in said_of(entity, rest, discourse))
+
+
+def _may_come_of_combat(tests: tuple[Test, ...], discourse: Discourse) -> bool:
+    is_fought = any(isinstance(it, Block) and it.blockers for it in discourse.story)
+    return is_fought and bool(tests) and all(isinstance(it, Damaged) for it in tests)
 
 
 def _may_come_of_a_card(what: Ref, tests: tuple[Test, ...], discourse: Discourse) -> bool:

@@ -38,6 +38,10 @@ def _storied(deeds: tuple[Statement, ...]) -> Tests | None:
     )
 
 
+def _was_the_aim_of(card: Filter) -> tuple[Statement, ...] | None:
+    return (Play(None, Pronoun(card), (Wish("target", DOER),)),) if is_a_spell(Pronoun(card)) else None
+
+
 def _whose_card_did(card: Filter, deeds: tuple[Statement, ...]) -> Ref | None:
     story = _storied(deeds)
     return ControllerOf(Pronoun(card.that(said.Whose(opponent()), *story))) if story else None
@@ -67,8 +71,11 @@ def _stolen(who: Ref, loser: Ref | None, means: Use) -> Tests | None:
     return told and (said.Whose(loser or opponent(who)), *told)
 
 
+_PAST = ("has", "had", "was", "were", "got", "'s", "took", "came", "went", "left", "dealt", "became", "lost", "fought")
+
+
 def _is_past(token: Token) -> bool:
-    return token.word in ("has", "had", "was", "got", "'s") or token.word.endswith("ed")
+    return token.word in _PAST or token.word.endswith("ed")
 
 
 phrase(
@@ -243,3 +250,4 @@ phrase(
 phrase("particulars", "on which {player} [have|had] (cast|used) {means}", _used_on_it, cost=6)
 phrase("particulars", "(that|which) have had {means} (cast|used) on it", lambda means: _used_on_it(None, means), cost=6)
 phrase("bracketed", "‹ cast (for|with|using|via) [its|the] {cost_name} [cost] ›", lambda cost: (said.CastWith(cost),))
+phrase("past_deeds", "(got|received|was given) [a] {card}", _was_the_aim_of)

@@ -257,3 +257,4 @@ phrase("object", "(the|{possessor}) remaining {nominal}", lambda who, noun: defi
 phrase("object", "the (new|newer|newest) one", said.Twin(is_new=True), cost=-1)
 phrase("object", "the (old|older|oldest|existing) one", said.Twin(is_new=False), cost=-1)
 phrase("nominal", "(non [-] (flier|flyer)|ground (guy|dude|creature))", CREATURE.that(Lacks(HasKeyword("flying"))))
+phrase("object", "the (real|actual|nontoken|non [-] token) one", Pronoun(permanent().that(Lacks(TOKEN))), cost=1)
