@@ -8,6 +8,7 @@ from engine.game.earmarks import RESTRICTED_MANA, Earmarked
 from engine.game.meanings import find
 from engine.game.objects import GameObject, Player, objects_among
 from engine.game.stops import Illegal
+from engine.model.costs import SpendAs
 from engine.model.effects.life import PayLife
 from engine.model.effects.zones import Discard
 from engine.model.events import Kind
@@ -116,7 +117,9 @@ def _lacks_a_color(use: Use, item: GameObject) -> bool:
     """Whether the whole price is named, and has generic mana where the cost has colored."""
     needed = Counter(it for it in item.casting.total if it in COLORS) if item.casting and not item.ability else None
     told = Counter(colors_told(use))
-    return bool(needed and told and use.said("spent") and needed - told)
+    nodes = walk(tuple(it.traits.abilities for it in item.game.objects))
+    is_loose = any(getattr(it, "any_mana", False) or isinstance(it, SpendAs) for it in nodes)  # 609.4b
+    return bool(needed and told and use.said("spent") and needed - told and not is_loose)
 
 
 def _follows_another_spell(use: Use, director: Director) -> bool:
