@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from engine.grammar.tokens import tokenize
 from engine.model.card import CardSource
-from engine.scenario.discourse import Unresolved
+from engine.scenario.company import Unresolved
 from engine.scenario.meanings import NotUnderstood
 from engine.scenario.parsing import Gap
 from engine.scenario.reader import read
