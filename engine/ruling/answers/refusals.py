@@ -14,6 +14,7 @@ from engine.model.continuous import GrantActivated, RemoveTypes, SetTypes
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.events import Kind
+from engine.model.filters import HasType
 from engine.model.node import walk
 from engine.model.references import Some
 from engine.model.rule_changes import Permit
@@ -71,11 +72,18 @@ def insist_it_is_not_our_doing(refusal: Illegal, attempt: Sequence[Statement], d
     fighters = [it for it in walk(tuple(attempt)) if isinstance(it, Entity) and "is not a creature" in refusal.reason]
     if is_bare and any(_is_only_named(it, director) and _may_be_a_creature(it, director) for it in fighters):
         raise Contradiction("It can be a creature at times. Say whether it is one.") from refusal
+    if is_bare and Rule.WHERE_ABILITIES_FUNCTION in refusal.rules and any(_is_unnamed(it, director) for it in uses):
+        raise Contradiction("Say which card or ability would do that.") from refusal
     if _is_misplaced(refusal.reason, uses, bool(game.log)):
         raise Contradiction("I can't tell where that card is by then. Say where it is.") from refusal
     activated = [found for it in uses if isinstance(it, Activate) for found in find(it.what, director.context)]
     if any(not it.card and not it.base.abilities for it in objects_among(activated)):
         raise Contradiction("Say which card or ability would do that.") from refusal
+
+
+def _is_unnamed(use: Use, director: Director) -> bool:
+    tests = director.scenario.items[use.what.number].description.tests if isinstance(use.what, Entity) else ()
+    return len(tests) == 1 and isinstance(tests[0], HasType)
 
 
 def _is_only_named(what: Entity, director: Director) -> bool:

@@ -1,23 +1,26 @@
 """Asking whether a keyword or a counter is any help: "does hexproof stop Wrath of God?"."""
 
-from engine.model.filters import CREATURE, HasKeyword, HasType
+from engine.grammar.binding import bind
+from engine.model.filters import CREATURE, PLAYER, HasKeyword, HasType
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, Pronoun, Some, is_player
 from engine.model.terms import Ref, Test
+from engine.oracle.definitions import written
 from engine.scenario.criteria import one_of
 from engine.scenario.descriptions import Able, Bearing, Fresh, Sized
 from engine.scenario.language import expecting, phrase
-from engine.scenario.prospects import Given
-from engine.scenario.questions import Can, Opposite, Sought, Survives
+from engine.scenario.prospects import Achieves, Given, InGeneral
+from engine.scenario.questions import Can, Opposite, Sought, Survives, Through
+from engine.scenario.resolvers.aims import is_a_spell
 from engine.scenario.scenario import Question
-from engine.scenario.statements import Attack, Block
+from engine.scenario.statements import Activate, Attack, Block
 from engine.scenario.wording.actions import again
 from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.events import SURVIVES, opposite
 from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of
 
 _GUARDS_AGAINST = "(stop|(protect|save) [{object}] (from|against)|(work|help) against)"
-_DOES = "(do|will|would) {defence} [{stress}]"
+_DOES = "(do|will|would|can) {defence} [{stress}]"
 
 
 def _guarded(what: Ref | None, defence: Test) -> Ref:
@@ -62,6 +65,19 @@ def _hampers(defence: Test, _: object, who: Ref, feat: Inquiry) -> Question | No
     return Opposite(substitute(tried, unnamed[0], unnamed[0].but(filter=unnamed[0].filter.that(defence))))
 
 
+def _blocks(own: str, other: str) -> Question:
+    blocker, attacker = (Some(CREATURE.that(HasKeyword(it))) for it in (own, other))
+    return InGeneral(Can(None, (Block(None, blocker, attacker),)))
+
+
+def _regenerates(source: Ref) -> Inquiry | None:
+    """With nothing named, it is a creature that can regenerate itself."""
+    able = Able(tuple(map(bind, written("{1}: Regenerate ~."))))
+    what = Pronoun(CREATURE.that(Sized(2, 2), able))
+    saving = Achieves(Can(None, (Activate(None, what),)), Survives(what))
+    return Inquiry(InGeneral(Through(source, what, saving)), PLAYER) if is_a_spell(source) else None
+
+
 def _gets_around(defence: Test) -> Inquiry | None:
     question = through(DOER, _guarded(None, defence), opposite(SURVIVES))
     return Inquiry(question) if question else None
@@ -97,3 +113,6 @@ phrase(
     _saves,
     cost=-2,
 )
+phrase("polar", "(can|do) {keyword_name} block {keyword_name}", _blocks)
+phrase("polar", "can {keyword_name} be blocked by {keyword_name}", lambda other, own: _blocks(own, other))
+phrase("feat", "regenerate (from|through) {object}", _regenerates)

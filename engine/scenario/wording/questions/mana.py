@@ -1,20 +1,25 @@
 """Asking what mana can be made, and whether there is enough."""
 
+from engine.model.effects.mana import AddMana, PayMana
 from engine.model.filters import PLAYER
+from engine.model.node import walk
 from engine.model.references import DOER, YOU
 from engine.model.terms import Ref
 from engine.scenario.language import phrase
-from engine.scenario.prospects import Affords, TapsFor
+from engine.scenario.prospects import Affords, InGeneral, TapsFor
 from engine.scenario.questions import (
     Can,
     Makes,
 )
+from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import (
     Activate,
     Play,
+    Use,
 )
 from engine.scenario.wording.actions import SYMBOLS
+from engine.scenario.wording.actions.means import by_means_of
 from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of
 from engine.scenario.wording.questions.possibilities import attempt
 
@@ -24,6 +29,13 @@ Told = tuple[Statement, ...]
 def _taps_for(move: Told) -> Inquiry | None:
     is_so = len(move) == 1 and isinstance(use := move[0], Activate) and use.which == "mana" and use.said("mana")
     return Inquiry(TapsFor(Can(DOER, move)), PLAYER) if is_so else None
+
+
+def _pays_for(source: Ref, spell: Ref) -> Question | None:
+    makes_mana = any(isinstance(it, AddMana) for it in walk(text_in(source)))
+    is_plain = text_in(spell) and not any(isinstance(it, PayMana) for it in walk(text_in(spell)))
+    told = by_means_of((Play(YOU, spell),), Use(YOU, source)) if makes_mana and is_plain else None
+    return InGeneral(Can(YOU, told)) if told else None
 
 
 def _affordable(moves: Told, who: Ref = YOU) -> Question | None:
@@ -51,3 +63,4 @@ phrase(
 phrase("polar", "be (that|this|it) enough [mana] to {moves}", _affordable)
 phrase("polar", "do {player} have enough [mana|lands] to {moves}", lambda who, moves: _affordable(moves, who))
 phrase("feat", "(make|produce) mana", Inquiry(Makes(DOER), PERMANENT))
+phrase("polar", "(can|could) {object} pay for {object}", _pays_for)

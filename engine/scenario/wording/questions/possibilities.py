@@ -1,7 +1,7 @@
 """Asking what can, may or must be done."""
 
 from engine.grammar.references import IT, THEM, THEY
-from engine.model.abilities import Keyword
+from engine.model.abilities import Keyword, Static
 from engine.model.continuous import Boost
 from engine.model.effects.flow import Apply
 from engine.model.effects.life import Lose
@@ -12,6 +12,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE, PLAYER, HasType
 from engine.model.node import walk
 from engine.model.references import DOER, YOU, Both, Pronoun, Some
+from engine.model.rule_changes import Allowance, Permit
 from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.deeds import as_events
@@ -19,8 +20,8 @@ from engine.scenario.descriptions import card_in
 from engine.scenario.developments import Later
 from engine.scenario.facts import Holding
 from engine.scenario.language import expecting, phrase
-from engine.scenario.likeness import is_permanent
-from engine.scenario.prospects import Achieves, InGeneral
+from engine.scenario.likeness import is_permanent, types_of
+from engine.scenario.prospects import Achieves, Given, InGeneral
 from engine.scenario.questions import (
     Can,
     Legal,
@@ -153,6 +154,17 @@ def _given_leave(subject: Ref, feat: Inquiry, is_barred: bool) -> Inquiry | None
     return Inquiry(Through(DOER, it, question, "")) if question and is_a_play else None
 
 
+def _thanks_to(feat: Inquiry, card: Filter) -> Inquiry | None:
+    """A permanent that does nothing but allow things is used by being there."""
+    text = text_in(card)
+    allows = any(isinstance(it, Permit | Allowance) for it in walk(text))
+    if not allows or not all(isinstance(it, Static) for it in text) or types_of(card) - {"artifact", "enchantment"}:
+        return None
+    is_a_play = isinstance(feat.question, Can) and all(isinstance(it, Play) for it in feat.question.attempt)
+    held = (Has(DOER, Pronoun(card), Zone.BATTLEFIELD),)
+    return feat.but(question=Given(held, feat.question)) if is_a_play and feat.sort == PLAYER else None
+
+
 def _with_none(asked: Told, lacking: str) -> Told | None:
     who = asked[-1].who if isinstance(asked[-1], Can) else None
     if who is None or len(asked) > 1:
@@ -262,3 +274,4 @@ phrase("feat", "[{stress}] <cast|play> {nominal}", lambda _, verb, kind: _any_of
 phrase("inquiry", "(stop|keep|prevent) {subject} {feat_ing}", lambda it, feat: _given_leave(it, feat, True), cost=2)
 phrase("feat_ing", "{feat}", opens=is_a_gerund)
 phrase("feat", "be (enchanted|equipped) (by|with) {object}", _comes_to_wear, cost=-4)
+phrase("feat", "{feat} (with|using|thanks to) {card}", _thanks_to, cost=8)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.grammar.binding import bind
-from engine.grammar.references import IT
+from engine.grammar.references import IT, THEY
 from engine.model.effects.zones import Sacrifice
 from engine.model.events import Kind
 from engine.model.filters import PLAYER, permanent
@@ -19,7 +19,7 @@ from engine.scenario.questions import Can, InTime, Preempts, Responds, Several, 
 from engine.scenario.resolvers.aims import targeting, text_in
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Activate, Do, InResponse, Play, Use
-from engine.scenario.wording.joining import recapped
+from engine.scenario.wording.joining import by, recapped
 from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of
 
 Told = tuple[Statement, ...]
@@ -56,6 +56,12 @@ def _responds(what: Ref | None) -> Inquiry | None:
 def _responds_to(story: Told) -> Inquiry | None:
     is_one_play = len(story) == 1 and isinstance(story[0], Use)
     return Inquiry(Given(recapped(story), Responds(DOER)), PLAYER) if is_one_play else None
+
+
+def _in_reply(story: Told, removal: Told | None, moves: Told | None) -> Inquiry | None:
+    if len(story) != 1 or not isinstance(story[0], Use):
+        return None
+    return Inquiry(Given(recapped(story), Can(DOER, (InResponse(), *(removal or moves or ())))), PLAYER)
 
 
 def _tapping_for_mana() -> tuple[Ability, ...]:
@@ -132,3 +138,7 @@ phrase(
     lambda who, it: Responds(who, *it),
 )
 phrase("feat", "{race} before {player} (get|have|receive) priority", lambda feat, _: _in_response(feat))
+phrase("their_play", "{player} {gerund_moves}", by)
+phrase("their_play", "them {gerund_moves}", partial(by, THEY))
+phrase("feat", "(respond|react) to {their_play}", _responds_to, cost=1)
+phrase("feat", "(respond|react) to {their_play} by ({removing}|{gerund_moves})", _in_reply, cost=1)
