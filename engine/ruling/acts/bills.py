@@ -105,7 +105,9 @@ def _the_colors(use: Use, bill: Bill, director: Director) -> Failure:
         spent = Counter(map(str, bill.pool)) - Counter(map(str, bill.player.pool))
         spent += Counter({"*": bill.from_elsewhere})
     reason = f"{item} costs {bill.price} there, which that mana can't pay."
-    if told - spent or director.is_in_doubt and _lacks_a_color(use, item):
+    if _is_loosened(director) and (told - spent or any(set(spent) - {only} for only in use.said("only"))):
+        return Contradiction("Mana can be spent as though it were of another color there. Say what mana there is.")
+    if told - spent or director.is_in_doubt and _lacks_a_color(use, item) and not _is_loosened(director):
         return Illegal(reason, Rule.CANT_PAY) if use.said("spent") else Contradiction(reason)
     if any(set(spent) - {only} for only in use.said("only")):
         return Contradiction(reason) if bill.player.counts_mana else Illegal(reason, Rule.CANT_PAY)
@@ -117,9 +119,13 @@ def _lacks_a_color(use: Use, item: GameObject) -> bool:
     """Whether the whole price is named, and has generic mana where the cost has colored."""
     needed = Counter(it for it in item.casting.total if it in COLORS) if item.casting and not item.ability else None
     told = Counter(colors_told(use))
-    nodes = walk(tuple(it.traits.abilities for it in item.game.objects))
-    is_loose = any(getattr(it, "any_mana", False) or isinstance(it, SpendAs) for it in nodes)  # 609.4b
-    return bool(needed and told and use.said("spent") and needed - told and not is_loose)
+    return bool(needed and told and use.said("spent") and needed - told)
+
+
+def _is_loosened(director: Director) -> bool:
+    """609.4b: whether some card lets mana be spent as though it were of another color or type."""
+    nodes = walk(tuple(it.traits.abilities for it in director.game.objects))
+    return any(getattr(it, "any_mana", False) or isinstance(it, SpendAs) for it in nodes)
 
 
 def _follows_another_spell(use: Use, director: Director) -> bool:
