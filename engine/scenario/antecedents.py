@@ -35,7 +35,6 @@ from engine.scenario.discourse import (
     together,
 )
 from engine.scenario.learning import IN_COMBAT, learn, particulars
-from engine.scenario.learning import said_of as said_of
 from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, makes, may_pass, takes_control, types_of
 from engine.scenario.scenario import ASKER, Entity, Item, Latest, Person
 from engine.scenario.statements import Use

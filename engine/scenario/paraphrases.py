@@ -155,20 +155,7 @@ _SYNONYMS = [
     ("(does not have any|do not have any)", "have no"),
     ("(zero|0) =(*s)", "no"),
 ]
-_CONSTRUCTIONS = [
-    (f"[and|so|but] (what|how) about {{x: {_SHORT}}} , {{y: {_AUXILIARY}}} (it|he|she|they)", "$y $x"),
-    (f"{{x: how (many|much) [_] [_]}} =(({_PLAYER}|it) !(control|controls))", "$x do"),
-    (f"all {{x: {_PLAYER}}} [have|has|'s] (got|have|has|control|controls) (is|are)", "$x only have"),
-    ("(the|my|their) [whole] board (gets|is|got) wiped !(by|with)", "a board wipe is cast"),
-    ("{x: gets|is|got} edicted", "$x hit by an edict"),
-    ("once {x: untapped|tapped} ,", "once it is $x ,"),
-    ("{x: has|have|controls|control} one (too|as well|also|of (his|her|their|my) own)", "$x another one"),
-    ("(that|it) (is|'s) {x: how (much|many) [_]} $", "$x is that"),
-    (f"what {_IS} the {_MOST} {_OF_WHAT} [that] {{s: {_SHORT}}} (can|could)", "at most , how many $n does $s"),
-    (f"what {_IS} the {_LEAST} {_OF_WHAT} [that] {{s: {_SHORT}}} (can|could|must)", "at least , how many $n does $s"),
-    ("{h: how (many|much) [_] [_] [_]} (can|could)", "at most , $h does"),
-    ("^ speaking of {x: <card>} , {y: (does|do|can|is|will)} it", "$y $x"),
-    ("after resolution", "afterwards"),
+_MOODS = [
     (f"{{x: (if|say|suppose) {_SHORT}}} (were|was) to", "$x"),
     (f"^ (had|should|were) {{x: {_SUBJECT} ...}} , =({_ASKING})", "if $x ,"),
     (
@@ -176,24 +163,7 @@ _CONSTRUCTIONS = [
         "does $x",
     ),
     (f"could {{x: {_SHORT}}} have =(*ed|cast|drawn|dealt|paid|put|taken|kept|chosen)", "can $x"),
-    (f"^ not only (do|does) {{x: {_PLAYER} ...}} , [but]", "$x , and"),
-    (f"^ what {{x: {_PLAYER}}} (do|does|did) (is|was)", "$x"),
-    (f"^ it {_IS} {{o: {_SHORT}}} that {{x: {_PLAYER} _}} $", "$x $o"),
-    (f"^ the (creature|card|one|thing) [that] {{x: {_PLAYER} _}} {_IS} {{o: ...}} $", "$x $o"),
-    (f"^ {{s: {_PLAYER}}} , {{t: in response|in turn|before damage|after blocks}} ,", "$t , $s"),
-    (f"{{x: {_PLAYER} (have|has) ...}} , {{s: {_PLAYER}}} =([a|an] <card> $)", "$x , $s has"),
-    (f"{{x: {_PLAYER} {{v: cast|casts|play|plays}} [a|an] <card> [,] and {_LATER}}} =([a|an] <card> ($|,))", "$x $v"),
-    (f"^ {{s: {_PLAYER}}} (can|could) {{x: ...}} [,] but (does|do|did) not $", "$s does not $x"),
-    ("(- >|/|= >) =(" + _ASKING + ")", ","),
-    (", (in fact|of course|you know|like|say|well|i mean|however|then|though) ,", ""),
-    (f"^ {{x: {_PLAYER}}} , !(and|but|who)", "$x"),
-    ("^ {a: [if]} {x: _ (_)*} {g: in (a|an|our|this) [_] [_] [_] (game|pod)} =(,|$)", "$g , $a $x"),
-    (f"{_IS} (foolish|silly|dumb|brave|kind|nice|lucky|unlucky) enough to", ""),
-    ("(live|lives) to (tell the tale|fight another day|see another day)", "survive"),
-    ("let 's further", "let 's"),
     (f"is there (a|any) way [that] {{x: {_PLAYER}}} (get|gets) to", "can $x"),
-    ("^ [so] any {x: *s} $", "do i get any $x"),
-    ("= =(how|what)", ","),
     ("{x: i|it|he|she|they} (do|does) =(get|have|draw|gain|take|lose|die|trigger|keep)", "$x"),
     (f"(will|would|is|are|am) {{x: {_SHORT}}} [still] [be] (able|allowed|permitted|free) to", "can $x"),
     (f"({_IS}|will be|would be) (able|allowed|permitted|free) to", "can"),
@@ -203,20 +173,56 @@ _CONSTRUCTIONS = [
     (f"must {{x: {_PLAYER}|it|<card>}}", "do $x have to"),
     (f"{{x: {_DOES} {_SHORT}}} need to", "$x have to"),
     (f"^ {{x: {_PLAYER}}} (need|needs) to", "$x want to"),
-    (f"(is|are|am) {{x: {_SHORT}}} (going|supposed|meant) to", "will $x"),
+    (f"(is|are|am) {{x: {_SHORT}}} going to", "will $x"),
     (f"{_IS} going to", "will"),
     (f"{_DOES} {{x: {_SHORT}}} get to", "can $x"),
     ("(would|will) it be", "is it"),
     ("{x: what} (does|would|will|should) happen", "$x happens"),
     ("(have|has|had) been", "was"),
     ("(get|gets|got) !(tapped|untapped|equipped|enchanted|attached|transformed) =(*ed|dealt|hit|put|sent)", "is"),
+]
+_ASKING_FORMS = [
+    (f"[and|so|but] (what|how) about {{x: {_SHORT}}} , {{y: {_AUXILIARY}}} (it|he|she|they)", "$y $x"),
+    (f"{{x: how (many|much) [_] [_]}} =(({_PLAYER}|it) !(control|controls))", "$x do"),
+    ("(that|it) (is|'s) {x: how (much|many) [_]} $", "$x is that"),
+    (f"what {_IS} the {_MOST} {_OF_WHAT} [that] {{s: {_SHORT}}} (can|could)", "at most , how many $n does $s"),
+    (f"what {_IS} the {_LEAST} {_OF_WHAT} [that] {{s: {_SHORT}}} (can|could|must)", "at least , how many $n does $s"),
+    ("{h: how (many|much) [_] [_] [_]} (can|could)", "at most , $h does"),
+    ("^ speaking of {x: <card>} , {y: (does|do|can|is|will)} it", "$y $x"),
+    ("(- >|/|= >) =(" + _ASKING + ")", ","),
+    ("^ [so] any {x: *s} $", "do i get any $x"),
+    ("= =(how|what)", ","),
+]
+_WORD_ORDER = [
+    (f"all {{x: {_PLAYER}}} [have|has|'s] (got|have|has|control|controls) (is|are)", "$x only have"),
+    (f"^ not only (do|does) {{x: {_PLAYER} ...}} , [but]", "$x , and"),
+    (f"^ what {{x: {_PLAYER}}} (do|does|did) (is|was)", "$x"),
+    (f"^ it {_IS} {{o: {_SHORT}}} that {{x: {_PLAYER} _}} $", "$x $o"),
+    (f"^ the (creature|card|one|thing) [that] {{x: {_PLAYER} _}} {_IS} {{o: ...}} $", "$x $o"),
+    (f"^ {{s: {_PLAYER}}} , {{t: in response|in turn|before damage|after blocks}} ,", "$t , $s"),
+    (f"{{x: {_PLAYER} (have|has) ...}} , {{s: {_PLAYER}}} =([a|an] <card> $)", "$x , $s has"),
+    (f"{{x: {_PLAYER} {{v: cast|casts|play|plays}} [a|an] <card> [,] and {_LATER}}} =([a|an] <card> ($|,))", "$x $v"),
+    (f"^ {{s: {_PLAYER}}} (can|could) {{x: ...}} [,] but (does|do|did) not $", "$s does not $x"),
+    (f"^ {{x: {_PLAYER}}} , !(and|but|who)", "$x"),
+    ("^ {a: [if]} {x: _ (_)*} {g: in (a|an|our|this) [_] [_] [_] (game|pod)} =(,|$)", "$g , $a $x"),
     ("(that|which) (is|are|'s) =(*ed|*ing|in|on)", ""),
     (f"{{x: <card>|creature|token}} , (which|who) =({_IS}|has)", "$x , and it"),
     (f"{{x: ...}} , (if|since|because) {{y: ...}} , =({_ASKING})", "$x and $y ,"),
-    (f"^ {{x: (when|after|once|while|before|during|with) ...}} , {{y: {_ASKING} ...}} $", "$y $x"),
-    (f"^ {{y: {_ASKING} ...}} [,] {{x: (when|after|once|while|before|during|with) ...}} $", "$x , $y"),
+    (f"^ {{x: (when|after|once|while|before|during) ...}} , {{y: {_ASKING} ...}} $", "$y $x"),
+    (f"^ {{y: {_ASKING} ...}} [,] {{x: (when|after|once|while|before|during) ...}} $", "$x , $y"),
     (f"^ !(can|could) {{y: {_ASKING} ...}} [,] when {{x: {_PLAYER} ...}} $", "after $x , $y"),
     (f"^ {{x: {_SUBJECT} ...}} , {{y: and|but|then}} {{z: (before|after|in response|during|on) ...}} ,", "$x $y $z"),
+]
+_IDIOMS = [
+    ("(the|my|their) [whole] board (gets|is|got) wiped !(by|with)", "a board wipe is cast"),
+    ("{x: gets|is|got} edicted", "$x hit by an edict"),
+    ("once {x: untapped|tapped} ,", "once it is $x ,"),
+    ("{x: has|have|controls|control} one (too|as well|also|of (his|her|their|my) own)", "$x another one"),
+    ("after resolution", "afterwards"),
+    (", (in fact|of course|you know|like|say|well|i mean|however|then|though) ,", ""),
+    (f"{_IS} (foolish|silly|dumb|brave|kind|nice|lucky|unlucky) enough to", ""),
+    ("(live|lives) to (tell the tale|fight another day|see another day)", "survive"),
+    ("let 's further", "let 's"),
 ]
 _BEFORE_A_CLAIM = (
     "(that|think|thinks|thought|say|says|said|claim|claims|insists|told me|sure|whether|mean|means|assume)"
@@ -233,4 +239,4 @@ _CLAIMS = [
     for start in _CLAIM_STARTS
     for middle, inverted in ((f"{{s: ({_WORD})*}} {{v: {_AUXILIARY}}} {{n: [not]}}", "$n $v $s"), ("", "does"))
 ]
-PARAPHRASES = [*_IDLE, *_SLIPS, *_SYNONYMS, *QUESTION_IDIOMS, *_CONSTRUCTIONS, *_CLAIMS]
+PARAPHRASES = [*_IDLE, *_SLIPS, *_SYNONYMS, *QUESTION_IDIOMS, *_IDIOMS, *_ASKING_FORMS, *_MOODS, *_WORD_ORDER, *_CLAIMS]
