@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from engine.model.amounts import CountersOn
 from engine.model.citation import Citation
 from engine.model.events import Pattern
 from engine.model.references import Examined
@@ -206,3 +207,9 @@ class InFull(Question):
     blow: Pattern
     fate: Literal["prevented", "dealt"]
     strict: bool = True
+
+
+class Retains(Question):
+    """Does it still have its counters? To have only some of them is neither a yes nor a no."""
+
+    counters: CountersOn

@@ -41,7 +41,7 @@ from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.qualifiers import Bounded, More, Severally
 from engine.scenario.questions import Fizzles, HowOften, Several, Span, Whether, Who
-from engine.scenario.scenario import Entity, Person
+from engine.scenario.scenario import Entity, Latest, Person
 
 
 def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Event], list[Note]]:
@@ -102,6 +102,7 @@ def _(question: Whether, director: Director) -> Answer:
         return answer(Whether(question.pattern.but(subject=None, origin=origin), top.count, question.span), director)
     if isinstance(some := question.pattern.subject, Some) and isinstance(some.least, int) and some.least > 1:
         return answer(_so_many_times(question, some.filter, some.least, some.most), director)
+    question = question.but(pattern=_with_groups_listed(question.pattern, director))
     quota, span = question.number, question.span
     if isinstance(quota, int) and _comes_to_that_in_all(question, director):
         return answer(HowOften(question.pattern, span="all"), director)._replace(short="yes")
@@ -117,6 +118,22 @@ def _(question: Whether, director: Director) -> Answer:
     so, reason = meets(quota, events, director), in_words(notes)
     reason = f"It comes to {total_of(events)}. {reason}" if events and not so else reason
     return Answer(yes_or_no(so), reason, decisive_first(notes), things_in(question, director))
+
+
+def _with_groups_listed(pattern: Pattern, director: Director) -> Pattern:
+    """ "The tokens" and "both attackers" are asked about as if each had been named."""
+    for role in ("source", "subject"):
+        group = getattr(pattern, role)
+        if (
+            isinstance(group, Latest)
+            and group.filter.plural
+            and group.filter.noun == "permanent"
+            and not pattern.within
+        ):
+            director.finish()
+            each = tuple(named(it, director) for it in members(group.filter, director))
+            pattern = pattern.but(**{role: Both(each)}) if each[1:] else pattern
+    return pattern
 
 
 def _so_many_times(question: Whether, sort: Filter, least: int, most: object) -> Whether:

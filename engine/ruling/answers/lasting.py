@@ -5,6 +5,7 @@ from engine.game.objects import GameObject, objects_among
 from engine.game.patterns import matches
 from engine.game.state import Game
 from engine.game.trace import capitalised
+from engine.model.conditions import Compare
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.rules import Rule
@@ -17,8 +18,8 @@ from engine.ruling.answers.senses import as_meant
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
 from engine.ruling.stops import NoGrounds
-from engine.scenario.comparisons import Endures, Ever, Lingers
-from engine.scenario.questions import Whether
+from engine.scenario.comparisons import Endures, Ever, Lingers, Retains
+from engine.scenario.questions import Holds, Whether
 from engine.scenario.statements import Action, Happens, Use
 
 _ROUNDS = 2
@@ -121,3 +122,13 @@ def _(question: Ever, director: Director) -> Answer:
         pattern = as_meant(asked.pattern, director)
         director.advance_until(lambda: events_that_fit(pattern, director) or game.over or game.turn > last)
     return answer(asked, director)
+
+
+@answer.register
+def _(question: Retains, director: Director) -> Answer:
+    counters = question.counters
+    found = plain(Holds(Compare(counters, ">=", 1)), director)
+    removals = events_that_fit(Pattern(Kind.REMOVE_COUNTERS, subject=counters.on, detail=counters.kind), director)
+    if found.short == "yes" and any(not (it.context and it.context.paying) for it in removals):
+        raise NoGrounds(f"It loses some of them. Ask how many it has. {found.reason}")
+    return found

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 
 from engine.game.events import Event
-from engine.game.meanings import find, fits
+from engine.game.meanings import find, fits, passes
 from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.patterns import matches
 from engine.game.state import Game
 from engine.model.events import Kind, Pattern
+from engine.model.filters import Quality
 from engine.model.node import walk
 from engine.model.references import All
 from engine.model.steps import Step
-from engine.model.terms import Filter, Ref
+from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities
 from engine.ruling.director import Director
@@ -20,6 +21,7 @@ from engine.scenario.questions import Span
 from engine.scenario.scenario import Entity, Latest, Person, Question, Statement
 from engine.scenario.statements import At, TurnLater
 
+_DECLARED_BY: dict[Test, Kind] = {Quality("attacking"): Kind.ATTACK, Quality("blocking"): Kind.BLOCK}
 _ONCE_IN_A_STORY = (Kind.MOVE, Kind.DESTROY, Kind.CAST, Kind.COUNTER, Kind.RESOLVE, Kind.LOSE, Kind.WIN)
 
 
@@ -72,7 +74,12 @@ def members(group: Filter, director: Director) -> list[GameObject]:
     """Whatever has fitted at some time in the story. What has left the battlefield is known as it last was there."""
     game = director.game
     gone = [event.object for event in game.log if event.kind is Kind.MOVE and event.origin is Zone.BATTLEFIELD]
-    fitting = (it for it in (*gone, *game.battlefield) if fits(group.but(noun="anything"), it, director.context))
+    known = (*gone, *game.battlefield)
+    for test in (it for it in group.tests if it in _DECLARED_BY):
+        declared = identities([it.object for it in game.log if it.kind is _DECLARED_BY[test]])
+        known = tuple(it for it in known if it.identity in declared or passes(test, it, director.context))
+    rest = group.but(noun="anything", tests=tuple(it for it in group.tests if it not in _DECLARED_BY))
+    fitting = (it for it in known if fits(rest, it, director.context))
     return list({it.identity: it for it in fitting}.values())
 
 

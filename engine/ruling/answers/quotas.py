@@ -12,7 +12,7 @@ from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
 from engine.scenario.qualifiers import Bounded, More, Quota, Severally
 
-_STACK_KINDS = (Kind.COPY, Kind.TRIGGER, Kind.RESOLVE)
+_STACK_KINDS = (Kind.CAST, Kind.ACTIVATE, Kind.COPY, Kind.TRIGGER, Kind.RESOLVE)
 
 
 def total_of(events: list[Event], times: bool = False) -> int:
@@ -26,7 +26,7 @@ def occasions_of(events: list[Event]) -> set[int]:
 
 
 def meets(quota: Quota | None, events: list[Event], director: Director) -> bool:
-    total = total_of(events, bool(events) and events[0].kind is Kind.CAST)
+    total = total_of(events)
     if isinstance(quota, Bounded):
         return COMPARISONS[quota.operator](total, quota.number)
     if quota is None or not events:

@@ -5,6 +5,7 @@ from engine.model.amounts import CountersOn
 from engine.model.conditions import Compare
 from engine.model.events import Kind, Pattern
 from engine.model.references import DOER
+from engine.scenario.comparisons import Retains
 from engine.scenario.language import expecting, phrase
 from engine.scenario.qualifiers import NONE, Quota
 from engine.scenario.questions import Holds, Several, Whether
@@ -56,7 +57,12 @@ phrase(
     lambda _, number: _enters_with(number, "loyalty"),
     cost=1,
 )
-phrase("inquiry", "lose (the|its|their|all [of] [its|the|their]) ({counter}|counter)", _loses_counters, cost=-1)
+phrase(
+    "inquiry",
+    "lose (the|its|their|his|her|all [of] [its|the|their|his|her]) ({counter}|counter)",
+    _loses_counters,
+    cost=-1,
+)
 phrase(
     "polar",
     "(be|will) the ({counter}|counter) [on {object}] [be] (gone|lost)",
@@ -74,4 +80,15 @@ phrase(
     "{arrive} <with|without> ({counter}|counters) [on it]",
     lambda _, way, kind: _enters_with(ANY if way == "with" else NONE, kind),
     cost=1,
+)
+phrase(
+    "inquiry",
+    "(keep|retain) [all|all of] (its|his|her|their|the|those) ({counter}|counter|<loyalty>) [on (it|them)]",
+    lambda a, b: Inquiry(Retains(CountersOn(a or b, DOER)), None),
+    cost=-2,
+)
+phrase(
+    "inquiry",
+    "lose all [of] (its|his|her) <loyalty|defense>",
+    lambda kind: _loses_counters(kind).but(sort=BEARERS[kind]),
 )

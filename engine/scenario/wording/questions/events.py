@@ -6,7 +6,7 @@ from engine.model.conditions import Matches, Or
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, ControlledBy, InZone, OwnedBy, Quality, permanent
 from engine.model.node import walk
-from engine.model.references import DOER, Role, is_player
+from engine.model.references import DOER, Both, Role, is_player
 from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.model.zones import Zone
@@ -199,6 +199,7 @@ phrase("inquiry", "(go off|happen)", Inquiry(Whether(RESOLVES.about(DOER)), SPEL
 phrase("inquiry", "(fall|come|drop) off", _joined_by_any(whether(LEAVES), whether(Pattern(Kind.UNATTACH))))
 phrase("inquiry", "stick", SURVIVES)
 phrase("polar", "(do|will|would) they [both] trade", of(THEM, whether(DIES)))
+phrase("polar", "(do|will|would) {object} and {object} trade", lambda *pair: of(Both(pair), whether(DIES)))
 phrase("plight", "(gone|dead|exiled) (for good|forever|permanently)", opposite(RETURNS), cost=-1)
 phrase("plight", "(immune to|safe from) {object}", lambda source: suffers(SURVIVES, source))
 phrase("plight", "shuffled (in|back in|away)", whether(moved(Zone.LIBRARY)))

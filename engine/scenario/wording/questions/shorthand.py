@@ -7,6 +7,7 @@ from engine.model.filters import CREATURE, PLAYER, ControlledBy
 from engine.model.node import walk
 from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
+from engine.scenario.comparisons import Retains
 from engine.scenario.descriptions import Whose
 from engine.scenario.language import expecting, phrase
 from engine.scenario.qualifiers import NONE, Quota
@@ -58,7 +59,7 @@ def _counts_as(subject: Ref | None, inquiry: Inquiry) -> Question | None:
 
 
 def _keeps_counters(kind: str | None, on: Ref | None) -> Question:
-    return Holds(Compare(counters(kind, on or expecting(IT, CREATURE)), ">=", 1))
+    return Retains(counters(kind, on or expecting(IT, CREATURE)))
 
 
 def _works_on(aim: Ref) -> Inquiry | None:
@@ -80,7 +81,7 @@ def _or_so(question: Question, other: Inquiry) -> Question | None:
 
 
 def _made_for(number: Quota, noun: Filter, who: Ref) -> Question | None:
-    return (made := so_many(creates(noun), number)) and of(who, made)
+    return of(who, made) if (made := so_many(creates(noun), number)) else None
 
 
 phrase("other_number", "[(be it|do {subject} [get|take])] [just|only] [a] [all] ({number}|{size})", True)
@@ -229,7 +230,12 @@ phrase(
 phrase("how_much", f"how many card be {_THAT}", HowOften(DRAWS))
 phrase("polar", f"be {_THAT} [only|just] {{number}} card", lambda number: Equals(HowOften(DRAWS), str(number)))
 phrase("polar", "be there {allotment} {nominal} [in it] for {recipient}", _made_for)
-phrase("polar", "be there (a|any) ({counter}|counter) [left|remaining] [on {object}]", _keeps_counters, cost=-1)
+phrase(
+    "polar",
+    "be there (a|any) ({counter}|counter) [left|remaining] [on {object}]",
+    lambda kind, on: Holds(Compare(counters(kind, on), ">=", 1)),
+    cost=-1,
+)
 phrase(
     "polar",
     "any {nominal} [for {recipient}]",
