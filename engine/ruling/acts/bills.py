@@ -8,14 +8,16 @@ from engine.game.earmarks import RESTRICTED_MANA, Earmarked
 from engine.game.meanings import find
 from engine.game.objects import GameObject, Player, objects_among
 from engine.game.stops import Illegal
+from engine.model.abilities import Keyword
 from engine.model.costs import SpendAs
 from engine.model.effects.life import PayLife
+from engine.model.effects.mana import PayMana
 from engine.model.effects.zones import Discard
 from engine.model.events import Kind
-from engine.model.mana import COLORS, write_mana
+from engine.model.mana import COLORS, mana_value, write_mana
 from engine.model.node import walk
 from engine.model.references import Some
-from engine.model.rule_changes import AdditionalCost, AlternativeCost
+from engine.model.rule_changes import AdditionalCost, Allow, AlternativeCost
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.acts.paying import colors_told
@@ -84,6 +86,10 @@ def _the_amount(use: Use, bill: Bill, director: Director) -> Failure:
     if use.said("free") and paid and is_waived:
         return Contradiction(f"{item} still costs {bill.price} there.") if director.is_in_doubt else None
     offered = [it for it in (*use.said("spent"), *(0 for _ in use.said("free"))) if isinstance(it, int)]
+    if any(number < paid and number in _other_prices(item, director) for number in offered):
+        return Contradiction(
+            f"{item} has another cost or face at that price. Say which you mean, and how things stand."
+        )
     if any(number < paid for number in offered):
         return Illegal(
             f"{item} costs {bill.price} there, and all of that must be paid.", Rule.TOTAL_COST, Rule.CANT_PAY
@@ -93,6 +99,15 @@ def _the_amount(use: Use, bill: Bill, director: Director) -> Failure:
     if any(number > paid or number < paid and not is_partial for number in (*offered, *parts)):
         return Contradiction(f"That costs {paid} mana there, not what you say is paid.")
     return None
+
+
+def _other_prices(item: GameObject, director: Director) -> set[int]:
+    """Those of its other faces, and, where nothing is told that could bear on them, of its keywords."""
+    faces = item.card.faces if item.card and not item.ability else ()
+    keywords = (it for face in faces for it in face.abilities if isinstance(it, Keyword))
+    is_bare = all(isinstance(it, Question) for it in director.scenario.statements) and len(director.scenario.items) == 1
+    prices = [it.mana for it in walk(tuple(keywords)) if isinstance(it, PayMana) and is_bare]
+    return set(map(mana_value, (*prices, *(face.mana_cost for face in faces[1:] if face.mana_cost))))
 
 
 def _the_colors(use: Use, bill: Bill, director: Director) -> Failure:
@@ -125,7 +140,13 @@ def _lacks_a_color(use: Use, item: GameObject) -> bool:
 def _is_loosened(director: Director) -> bool:
     """609.4b: whether some card lets mana be spent as though it were of another color or type."""
     nodes = walk(tuple(it.traits.abilities for it in director.game.objects))
-    return any(getattr(it, "any_mana", False) or isinstance(it, SpendAs) for it in nodes)
+    return any(
+        getattr(it, "any_mana", False)
+        or isinstance(it, SpendAs)
+        or isinstance(it, Allow)
+        and it.pattern.kind is Kind.PAY_MANA
+        for it in nodes
+    )
 
 
 def _follows_another_spell(use: Use, director: Director) -> bool:
