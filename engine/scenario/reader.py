@@ -145,7 +145,8 @@ def _with_the_play_named(told: Told) -> Told:
     """In "Can I tap Sol Ring the turn I cast it?", the casting comes first, before there is any "it"."""
     things = [it for it in walk(told, Filter) if isinstance(it, Pronoun | Some) and it.filter.noun != "player"]
     named = {it for it in things if not is_bare(it.filter)}
-    plays = [it for it in walk(told, Filter) if isinstance(it, Play) and it.what in things and it.what not in named]
+    it_first = [it for it in things[:1] if isinstance(it, Pronoun) and it not in named]
+    plays = [it for it in walk(told, Filter) if isinstance(it, Play) and it.what in it_first]
     if len(named) != 1 or len(plays) != 1 or not isinstance(card := named.pop(), Pronoun) or not card_in(card.filter):
         return told
     return substitute(told, plays[0], plays[0].but(what=card))
