@@ -125,12 +125,21 @@ def _(question: Thwarted, director: Director) -> Answer:
     done = [it for it in done if it.kind not in (Kind.TARGET, Kind.CAST, Kind.ACTIVATE, Kind.TRIGGER, Kind.RESOLVE)]
     missed = [it for it in game.trace if it.missed and it.missed.context and it.missed.context.memory is context.memory]
     if halts := stopped(meant[0], game) or missed * (not done):
+        if _is_self_defeating(director):
+            raise NoGrounds("Say what that would target.")
         return _resting_on("yes", halts)
     if spared := [it for it in game.trace if it.missed and it.missed.kind is Kind.COUNTER]:
         return _resting_on("no", spared)
     if missed or not done or _spares_a_victim(meant[0], done):
         raise NoGrounds("Ask what happens, or whether what it is aimed at survives.")
     return _resting_on("no", account(done[-1:], game))
+
+
+def _is_self_defeating(director: Director) -> bool:
+    """To kill one's own creature may stop a spell, but it is not what was meant unless it was said."""
+    aims = [it for it in director.wishes.turnings if it.choice.topic == "target" and isinstance(it.taken, tuple)]
+    own = [it for aim in aims for it in objects_among(list(aim.taken)) if it.controller is aim.choice.who]
+    return any(it.zone is Zone.BATTLEFIELD and it.latest.zone in (Zone.GRAVEYARD, Zone.EXILE) for it in own)
 
 
 def _is_meant(question: Thwarted, item: GameObject, director: Director) -> bool:

@@ -69,7 +69,7 @@ def _(question: InTime, director: Director) -> Answer:
     director.wishes.searching.add(who)
     while not (events := events_that_fit(question.deadline, director)):
         if not game.stack and not (attackers(game) and game.step in COMBAT):
-            raise NoGrounds("That does not happen in what you describe, or not before the stack is empty.")
+            raise Contradiction("That does not happen in what you describe, or not before the stack is empty.")
         if game.choose(who, "moment", (True, False)):
             director.holding = director.pinned = True
             return answer(question.attempt, director)

@@ -135,6 +135,11 @@ def _thwarting(what: Ref) -> Question | None:
     return None if is_player(what) else Thwarted(expecting(what, SPELL))
 
 
+def _countering_by(what: Ref, moves: Told) -> Inquiry | None:
+    goal = _thwarting(what)
+    return goal and _by(goal, moves)
+
+
 def _triggering(what: Ref) -> Question | None:
     return None if is_player(what) else Whether(Pattern(Kind.TRIGGER, source=what, lead="source"))
 
@@ -205,3 +210,4 @@ phrase("feat", "kill {object}", _by_blocks_alone, cost=6)
 phrase("feat", "keep (both|them both|both of them)", Inquiry(Survives(THEM), PLAYER), cost=-2)
 phrase("feat", "{goal} [somehow]", _somehow, cost=4)
 phrase("goal", "(avoid|prevent) (this|that)", Thwarted(expecting(IT, SPELL)))
+phrase("feat", "counter {object} by {gerund_moves}", _countering_by, cost=-4)
