@@ -138,6 +138,13 @@ class AttackingFor(Statement):
     power: int | None
 
 
+class Struck(Statement):
+    """It takes so much combat damage, and the story does not say from what."""
+
+    victim: Ref
+    amount: int
+
+
 class Clash(Statement):
     """Two creatures meet in combat. Which of them attacks is open, unless the story has said."""
 

@@ -80,7 +80,7 @@ def _(statement: Attack, director: Director) -> None:
     director.advance_to_just_before(Step.ATTACKERS, None if is_fixed else player)
     attacks: list[tuple[GameObject, Thing]] = []
     for attack in told:
-        targets = find(attack.target, context) if attack.target else game.opponents(player)
+        targets = find(attack.target, context) if attack.target else list[Thing](game.opponents(player))
         if not targets:
             raise Contradiction("There is no such thing to attack at that point.")
         sent = objects_among(find(attack.attackers, context))
@@ -117,7 +117,7 @@ def _(statement: Block, director: Director) -> None:
         if block.blockers and not blockers:
             raise Contradiction("There is no such creature to block with at that point.")
         blocks += _paired(blockers, blocked, block.attacker is not None)
-    next_step(game, blocks=blocks)
+    next_step(game, blocks=list(dict.fromkeys(blocks)))
     if (
         not blocks
         and not any(block.attacker for block in told)

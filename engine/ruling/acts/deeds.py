@@ -247,7 +247,7 @@ def _share(events: list[Event], total: int) -> list[Event]:
 @enact.register
 def _(statement: Anew, director: Director) -> None:
     game = director.game
-    is_open = not director.holding and (game.stack or game.log[director.seen :])
+    is_open = not director.holding and bool(game.stack or game.log[director.seen :])
     if is_open and game.guess(f"what you tell of ({len(game.log)})", "is besides what the cards do", (False, True)):
         empty_the_stack(game)
         director.seen = len(game.log)

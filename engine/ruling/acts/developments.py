@@ -1,26 +1,32 @@
 """Playing on to a total or an outcome that the story tells of."""
 
-from engine.game.combatants import attackers
+from engine.game.combatants import attackers, defender_of
+from engine.game.context import These
 from engine.game.meanings import find, objects
-from engine.game.objects import GameObject, Player, Thing
+from engine.game.objects import GameObject, Player, Thing, objects_among
+from engine.game.stand_ins import stand_in
 from engine.grammar.predicates import lasting
 from engine.model.continuous import THIS_TURN, Boost
 from engine.model.effects.counters import AddCounters, RemoveCounters
 from engine.model.effects.life import GainLife, LoseLife
+from engine.model.events import Kind, Pattern
+from engine.model.filters import CREATURE
 from engine.model.terms import Effect
 from engine.model.zones import Zone
 from engine.ruling.acts.causing import carry_out
-from engine.ruling.acts.observing import may_go_through_combat, seen
+from engine.ruling.acts.observing import is_prevented, may_go_through_combat, observe, seen
 from engine.ruling.answers.logic import plain
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
-from engine.scenario.developments import Aftermath, AttackingFor, Reaches
+from engine.ruling.usual_tokens import sized
+from engine.scenario.developments import Aftermath, AttackingFor, Reaches, Struck
 from engine.scenario.questions import Opposite, Survives, Whether
 from engine.scenario.scenario import Question
-from engine.scenario.statements import Life
+from engine.scenario.statements import Attack, Block, Life
 
 _SIZES = ("power", "toughness")
 _LIKELY_LOSSES = range(1, 11)
+_SOME_TOUGHNESSES = (1, 20)
 
 
 @enact.register
@@ -106,3 +112,36 @@ def _(statement: AttackingFor, director: Director) -> None:
         defender.life = game.guess(defender, "life total", sorted({1, max(1, sum(it.power for it in attackers(game)))}))
     if not director.play_until(is_so, through_combat=False):
         raise Contradiction("The attackers' power does not come to the number that you tell of.")
+
+
+@enact.register
+def _(statement: Struck, director: Director) -> None:
+    hit = Pattern(Kind.DAMAGE, subject=statement.victim, tags=("combat",))
+    victims = find(statement.victim, director.context)
+    others = [it for it in director.game.battlefield if it.is_a("creature") and it not in victims]
+    if len(victims) == 1 and not (others or attackers(director.game) or seen(hit, director)):
+        _suppose_a_striker(statement, victims[0], director)
+    if not observe(hit, director):
+        if is_prevented(hit, director):
+            return
+        raise Contradiction("Say what deals that combat damage.")
+    if not director.play_until(lambda: sum(it.amount for it in seen(hit, director)) == statement.amount):
+        raise Contradiction("Play brings that about, but not in the amount that you tell of.")
+    director.claimed.update(seen(hit, director))
+
+
+def _suppose_a_striker(statement: Struck, victim: Thing, director: Director) -> None:
+    """An unknown creature of that power attacks it. If the victim is a creature, either may be the attacker."""
+    game, defender = director.game, defender_of(victim)
+    toughness = game.guess("what deals the damage", "toughness", _SOME_TOUGHNESSES)
+    traits = sized(stand_in(CREATURE, game.tick()), statement.amount, toughness)
+    side = defender or objects_among([victim])[0].controller
+    player = game.guess("what deals the damage", "whose", game.opponents(side))
+    striker = These((game.add(game.make(traits, player, Zone.BATTLEFIELD)),))
+    game.assume(f"a creature with power {statement.amount} deals that damage.")
+    if defender:
+        director.run([Attack(None, striker, statement.victim), Block(None, None)])
+    elif game.guess("what deals the damage", "is the attacker", (True, False)):
+        enact(Block(None, statement.victim, striker), director)
+    else:
+        enact(Block(None, striker, statement.victim), director)

@@ -162,6 +162,9 @@ def _(statement: Now, director: Director) -> None:
     """A play that is told, and not asked about, was made at a moment that allows it."""
     is_told = any(isinstance(it, Use | Attack) for it in director.rest[:1]) and not director.is_in_doubt
     has_just_begun = director.game.step is Step.UPKEEP and isinstance(director.timing, TurnLater | Afterwards)
+    is_open = director.game.step in _STEP_OF.values() and not (director.timing or director.holding)
+    if is_open and any(map(asks_of_the_outcome, director.rest[:1])):
+        is_told = director.game.guess("now", "is after combat damage", (True, False))
     director.pinned = not (is_told or has_just_begun)
     director.this_turn |= has_just_begun
 

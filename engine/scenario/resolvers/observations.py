@@ -113,6 +113,8 @@ def _(timing: At, discourse: Discourse) -> Statement:
     is_news = isinstance(whose, Person) and discourse.subjects and discourse.subjects[-1] != whose
     if is_news and discourse.players[whose.seat] != ASKER and discourse.settle([True, False]):
         discourse.subjects.append(whose)
+    if timing.later and whose and timing.step is None:
+        discourse.has_attack = False
     return timing.but(whose=whose)
 
 

@@ -61,6 +61,8 @@ def unblocked(attacker: Ref) -> Told | None:
 
 
 def _after_an_attack(move: Told, *more: Block | Happens) -> Told | None:
+    if isinstance(hit := move[-1], Happens) and "combat" in hit.pattern.tags and more == (Block(None, None),):
+        return move if hit.pattern.subject and is_attackable(hit.pattern.subject) else None
     return (*move, *more) if isinstance(move[-1], Attack) else None
 
 

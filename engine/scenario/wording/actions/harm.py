@@ -7,7 +7,7 @@ from engine.model.filters import PLAYER
 from engine.model.node import walk
 from engine.model.references import DOER, All, is_player
 from engine.model.terms import Ref
-from engine.scenario.developments import InFight, Lethal
+from engine.scenario.developments import InFight, Lethal, Struck
 from engine.scenario.language import phrase
 from engine.scenario.resolvers.aims import is_a_spell, text_in
 from engine.scenario.statements import Do, Happens, Use, Wish
@@ -57,6 +57,7 @@ def _striking_first(to: Ref | None) -> Told:
 for _category in ("deed_told", "move"):
     phrase(_category, f"{_TAKES} {{number}} [[points of] damage] (from|by|off) {{object}}", _taking)
     phrase(_category, f"{_TAKES} {{number}} combat damage (from|by) {{object}}", _struck_for)
+    phrase(_category, f"{_TAKES} {{number}} combat damage", lambda amount: (Struck(DOER, amount),))
     phrase(_category, "(get|be) (hit|pinged) for {number} [damage] [(by|from|with) {object}]", _taking, cost=1)
     phrase(
         _category,
