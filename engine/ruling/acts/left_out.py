@@ -11,14 +11,16 @@ from engine.game.objects import GameObject, Player
 from engine.game.stand_ins import stand_in
 from engine.game.stops import Illegal
 from engine.model.abilities import Activated, Static
-from engine.model.amounts import X
+from engine.model.amounts import Count, X
 from engine.model.casting import InKind
 from engine.model.effects.counters import Loyalty, RemoveCounters
+from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Discard
 from engine.model.events import Kind
 from engine.model.filters import CREATURE, Lacks, Quality
 from engine.model.node import Node, walk
 from engine.model.references import All, Some, Target
+from engine.model.rule_changes import Permit
 from engine.model.rules import Rule
 from engine.model.terms import Filter, Quantity
 from engine.model.zones import Zone
@@ -27,11 +29,12 @@ from engine.ruling.director import Director, enact
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.descriptions import Fresh
-from engine.scenario.scenario import Entity
-from engine.scenario.statements import At, Attack, Block, Fact, HoldBack, Now, Play, Use
+from engine.scenario.scenario import Entity, Question
+from engine.scenario.statements import At, Attack, Block, Fact, HoldBack, Now, Play, Timing, Use
 
 _TAPPED, _ATTACKING, _BLOCKING = Quality("tapped"), Quality("attacking"), Quality("blocking")
 _OF_WHAT_IS_THERE = {Rule.CANT_PAY, Rule.MAY_CAST, Rule.CANT_ACTIVATE}
+_OF_AIMS = {Rule.CHOOSE_MODES, Rule.CHOOSE_TARGETS, Rule.LEGAL_TARGET}
 _DEEDS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.MOVE, Kind.DAMAGE, Kind.LOSE_LIFE)
 
 
@@ -105,11 +108,29 @@ def on_the_grounds_given(use: Use, card: GameObject, player: Player, director: D
             director.wishes.pending.clear()
             director.expected.clear()
             raise NoGrounds(f"Say whether that is done in response. If it is not: {refusal.reason}") from refusal
+        if director.is_in_doubt and (want := _left_unsaid(use, card, refusal, director)):
+            raise Contradiction(want) from refusal
         in_kind = {it.name for it in walk(card.traits.abilities) if isinstance(it, InKind)}
         is_for_want = any(rule in _OF_WHAT_IS_THERE or rule.anchor in in_kind for rule in refusal.rules)
         if is_silent and is_for_want and not is_forbidden:
             raise Contradiction(f"That turns on what else there is. Say what {player.does('have')}.") from refusal
         raise
+
+
+def _left_unsaid(use: Use, card: GameObject, refusal: Illegal, director: Director) -> str | None:
+    """The card's own text would allow it in some state of things, and the question describes none."""
+    scenario, nodes = director.scenario, list(walk(card.traits.abilities))
+    named = {it.number for it in walk(use) if isinstance(it, Entity)}
+    if len(scenario.items) > len(named) or not all(isinstance(it, Question) for it in scenario.statements):
+        return None
+    comes_back = any(isinstance(it, Cast | Permit) for it in nodes) or card.card and card.card.layout == "adventure"
+    if card.zone is Zone.EXILE and comes_back and refusal.reason.startswith("Nothing allows"):
+        return f"Say how {card} came to be exiled."
+    has_a_moment = any(isinstance(it, Timing) for it in walk(scenario.statements))
+    if isinstance(use, Play) and f"because of {card}'s effect" in refusal.reason and not has_a_moment:
+        return f"{card} says when it can be cast. Say how things stand."
+    counts = any(isinstance(it, Count) for slot in nodes if isinstance(slot, Target) for it in walk(slot))
+    return "That turns on what else there is. Say how things stand." if counts and _OF_AIMS & {*refusal.rules} else None
 
 
 def _counts_things(card: GameObject) -> bool:
