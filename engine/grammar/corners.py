@@ -4,13 +4,13 @@ All of it is worked out when it is first needed.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 
 from engine.grammar.templates import Ending, Trie
 from engine.grammar.tokens import Keys
 
-Moves = tuple[list[Ending], list[tuple[Trie, int]], list[tuple[str, Trie]]]
+Moves = tuple[Sequence[Ending], Sequence[tuple[Trie, int]], Sequence[tuple[str, Trie]]]
 """The phrases that end at a point of a trie, and the edges that suit the next word: for words, then for slots."""
 
 
@@ -27,17 +27,19 @@ class Corners:
             for first, after in trie.slots.items():
                 self.by_slot[first].append((category, after))
         self._parents = {first: [category for category, _ in led] for first, led in self.by_slot.items()}
-        self.word = lru_cache(maxsize=5000)(lambda keys, stands_as: Word(self, keys, stands_as))
-        self.wanted = lru_cache(maxsize=20_000)(lambda categories: _reach(categories, self._firsts))
+        self.word = lru_cache(maxsize=2000)(lambda keys, stands_as: Word(self, keys, stands_as))
+        self.wanted = lru_cache(maxsize=2000)(lambda categories: _reach(categories, self._firsts))
         """The categories that may begin where these are waited for."""
         self.begun_by = cache(lambda categories: _reach(categories, self._parents))
+        self.shared = cache(lambda slots: slots)
+        """Most words take the same few edges, and one copy of those serves them all."""
 
 
 class Word(dict[Trie, Moves | None]):
     """A word, which is also whole phrases of the categories `stands_as`. It maps a trie to its moves, if it has any."""
 
     def __init__(self, corners: Corners, keys: Keys, stands_as: frozenset[str]) -> None:
-        self.keys_matched, self.stands_as = keys, stands_as
+        self.keys_matched, self.stands_as, self._shared = keys, stands_as, corners.shared
         self.begins = [(kind, after, cost) for key, cost in keys for kind, after in corners.by_word.get(key, ())]
         self._viable = corners.begun_by(stands_as.union(category for category, _, _ in self.begins))
         self.following = cache(lambda first: [led for led in corners.by_slot.get(first, ()) if self[led[1]]])
@@ -45,8 +47,8 @@ class Word(dict[Trie, Moves | None]):
 
     def __missing__(self, trie: Trie) -> Moves | None:
         trie.grow()
-        words = [(trie.words[key], cost) for key, cost in self.keys_matched if key in trie.words]
-        slots = [edge for edge in trie.slots.items() if edge[0] in self._viable]
+        words = tuple([(trie.words[key], cost) for key, cost in self.keys_matched if key in trie.words])
+        slots = self._shared(tuple([edge for edge in trie.slots.items() if edge[0] in self._viable]))
         moves = self[trie] = (trie.endings, words, slots) if trie.endings or words or slots else None
         return moves
 
@@ -57,4 +59,9 @@ def _reach(categories: Iterable[str], edges: Mapping[str, list[str]]) -> frozens
         if (category := pending.pop()) not in reached:
             reached.add(category)
             pending += edges.get(category, ())
-    return frozenset(reached)
+    return _shared(frozenset(reached))
+
+
+@lru_cache(maxsize=2000)
+def _shared(categories: frozenset[str]) -> frozenset[str]:
+    return categories

@@ -41,7 +41,7 @@ class Grammar:
         self._lineage: list[Grammar] = [*(base._lineage if base else []), self]
         self.phrases: list[Phrase] = []
         self._lexemes: list[tuple[str, Callable[[Keys], Any]]] = []
-        self._readings = lru_cache(maxsize=20_000)(self._find_readings)
+        self._readings = lru_cache(maxsize=2000)(self._find_readings)
 
     def phrase(
         self,
