@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.model.events import Kind, Pattern
 from engine.model.terms import Amount, Condition, Filter, Ref
-from engine.scenario.qualifiers import Quota
+from engine.scenario.qualifiers import More, Quota
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Play
 
@@ -23,13 +23,13 @@ class Whether(Question):
 class HowOften(Question):
     """The sum of the amounts of the events that fit, or with `times` how many of them there are.
 
-    With `extra`, only what some effect has added is counted.
+    With `extra`, only what some effect has added is counted, if "more" does not just mean more than before.
     """
 
     pattern: Pattern
     times: bool = False
     span: Span = ""
-    extra: bool = False
+    extra: More | None = None
 
 
 class Multiplied(Question):

@@ -170,7 +170,9 @@ def _(question: HowOften, director: Director) -> Answer:
     is_vague = question.pattern.kind is Kind.DAMAGE and not (question.pattern.source or question.pattern.subject)
     if is_vague and len({event.subject for event in events}) > 1:
         raise Contradiction("Damage is dealt to more than one thing. Say which you ask about.")
-    total = increase_in(events, director) if question.extra and events else total_of(events, question.times)
+    total = total_of(events, question.times)
+    if question.extra and events:
+        total = increase_in(events, director) or total * question.extra.another
     if "extra" in question.pattern.tags and events:
         total += director.game.extra_turns.count(events[0].agent)
     reason = in_words(notes)

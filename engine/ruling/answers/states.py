@@ -82,6 +82,9 @@ def _(question: Holds, director: Director) -> Answer:
         case Compare(left=Stat() | Count() as amount, operator=operator, right=int(bound)):
             found_amount = plain(HowMany(amount), director)
             return found_amount._replace(short=yes_or_no(COMPARISONS[operator](int(found_amount.short or 0), bound)))
+        case Compare(left=Stat() | Count() as amount, operator=operator, right=Stat() | Count() as other):
+            both = [plain(HowMany(it), director) for it in (amount, other)]
+            return merged(yes_or_no(COMPARISONS[operator](*(int(it.short or 0) for it in both))), both)
     nodes = list(walk(question))
     asks_where = any(isinstance(node, InZone | OwnedBy) for node in nodes)
     if any(isinstance(it, Quality | Related) and _is_of_combat(it) for it in nodes):

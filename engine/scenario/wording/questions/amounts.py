@@ -80,8 +80,8 @@ def _at_the_gap(question: Question) -> Question | None:
             return question.but(question=inner, **aim) if (inner := _at_the_gap(question.question)) else None
         case Whether(number=number) if number == SOME_NUMBER:
             return HowOften(question.pattern, span=question.span)
-        case Whether(number=More(by=number)) if number == SOME_NUMBER:
-            return HowOften(question.pattern, span=question.span, extra=True)
+        case Whether(number=More(by=number) as more) if number == SOME_NUMBER:
+            return HowOften(question.pattern, span=question.span, extra=more.but(by=None))
         case Equals(short=short) if short == str(SOME_NUMBER):
             return question.question
         case Holds(condition=Compare(left=amount, operator="==" | ">=", right=number)) if number == SOME_NUMBER:

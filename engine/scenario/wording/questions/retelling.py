@@ -1,13 +1,14 @@
 """Whatever can be told of a thing or a player, as an event or as a state, can be asked."""
 
 from engine.grammar.amounts import cards_in
+from engine.model.amounts import Extreme
 from engine.model.conditions import Matches
 from engine.model.effects.players import Monarch
 from engine.model.events import Kind
 from engine.model.filters import PLAYER, Among, AttachedTo, HasKeyword, Related
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, Examined
-from engine.model.terms import Ref, Test
+from engine.model.terms import Condition, Ref, Test
 from engine.scenario.deeds import as_events
 from engine.scenario.descriptions import Damaged, PhasedOut, Transformed, Wearing
 from engine.scenario.language import phrase
@@ -48,6 +49,12 @@ def _holding(who: Ref, number: int | None, zone: str) -> Question:
     return Opposite(Equals(cards, "0")) if not number else Equals(cards, str(number))
 
 
+def _true_of_a_player(fact: Condition) -> Inquiry | None:
+    """A comparison with other players examines each of them in turn, and not the one who is asked about."""
+    is_plain = not any(isinstance(node, Extreme) for node in walk(fact))
+    return Inquiry(Holds(substitute(fact, Examined(), DOER)), PLAYER) if is_plain else None
+
+
 phrase("inquiry", "{deed_told}", _of_a_thing, cost=9)
 phrase("inquiry", "{move}", _of_a_player, cost=9)
 phrase("inquiry", "(have|keep|retain|gain|get) {marks}", _standing, cost=6)
@@ -57,5 +64,5 @@ phrase(
     "(have|end up with|end with) {a_number} card [left] in [my|their|his|her] <hand|graveyard|library>",
     lambda number, zone: Inquiry(_holding(DOER, number, zone), PLAYER),
 )
-phrase("inquiry", "{player_fact}", lambda fact: Inquiry(Holds(substitute(fact, Examined(), DOER)), PLAYER), cost=9)
+phrase("inquiry", "{player_fact}", _true_of_a_player, cost=9)
 phrase("plight", "the monarch", Inquiry(Holds(Matches(DOER, PLAYER.that(Among(Monarch())))), PLAYER))

@@ -29,7 +29,7 @@ from engine.scenario.questions import (
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import At, Has, Now, TurnLater
 from engine.scenario.wording.questions.events import RESOLVES, SURVIVES, opposite
-from engine.scenario.wording.questions.inquiries import DOES, Inquiry, linked, of
+from engine.scenario.wording.questions.inquiries import DOES, Inquiry, linked, of, within
 
 
 def _pattern(question: Question | None) -> Pattern | None:
@@ -112,6 +112,12 @@ def _in_a_turn(asked: tuple[Statement, ...]) -> tuple[Statement, ...] | None:
     return (*told, At(None, who, later=True), last) if who else None
 
 
+def _one_then_the_other(first: Inquiry, second: Inquiry) -> Inquiry | None:
+    one, other = (within(it.question, lambda asked: Whether(asked.pattern)) for it in (first, second))
+    both, order = linked("and", first, second), _ordered(one, "before", other) if one else None
+    return both.but(question=Several((both.question, order), "all")) if both and order else None
+
+
 phrase("occurrence", "{subject} [can|get to|have a chance to] {inquiry}", of)
 phrase("polar", f"{{polar}} {_ORDER} {{occurrence}}", _which_first, cost=-1)
 phrase("inquiry", f"{{inquiry}} {_ORDER} {{progressive}}", _of_its_own, cost=1)
@@ -158,3 +164,4 @@ phrase(
 )
 phrase("asked", "{asked} (each|every|per|a) turn", _in_a_turn, cost=2)
 phrase("inquiry", "{inquiry} in time", lambda it: it if any(isinstance(node, Survives) for node in walk(it)) else None)
+phrase("inquiry", "{inquiry} [,] and then {inquiry}", _one_then_the_other, cost=2)
