@@ -173,6 +173,9 @@ def _(test: filters.AttachedTo, found: GameObject, context: Context) -> None:
 
 def _attach(found: GameObject, host: Thing | None, context: Context) -> None:
     """702.103b: a creature card is on something only if it was bestowed."""
+    was, now = (it.latest if isinstance(it, GameObject) else it for it in (found.attached_to, host))
+    if was and now and was is not now:
+        raise Contradiction(f"{found} can't be on two things at once. If there are two, say so.")
     found.attached_to = host
     if any(isinstance(it, Keyword) and it.name == "bestow" for it in found.base.abilities):
         establish(said.CastWith("bestow"), found, context)

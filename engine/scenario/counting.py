@@ -1,8 +1,10 @@
 """Telling whether things that are only counted or described are those that are named elsewhere."""
 
 from engine.model.filters import (
+    AttachedTo,
     HasType,
 )
+from engine.model.node import substitute
 from engine.model.references import Both, Pronoun, Some
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
@@ -10,6 +12,7 @@ from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import (
     Familiar,
     IsCard,
+    Wearing,
     card_in,
 )
 from engine.scenario.discourse import Discourse, entities_in, together
@@ -17,7 +20,7 @@ from engine.scenario.facts import Identified
 from engine.scenario.likeness import types_of
 from engine.scenario.referring import resolved, things
 from engine.scenario.scenario import Entity, Person
-from engine.scenario.statements import Has
+from engine.scenario.statements import Has, Now
 
 
 def less_those_known(statement: Has, holder: Person | None, discourse: Discourse) -> Ref | None:
@@ -89,3 +92,20 @@ def _lot_of(one: Ref, discourse: Discourse) -> list[Entity]:
         words: Filter = resolved(one.filter.without(Familiar), discourse)
         return discourse.known(words) or entities_in(discourse.introduce(words, None, Zone.BATTLEFIELD, 2))
     return next((entities_in(ref) for ref, _ in reversed(discourse.mentioned) if isinstance(ref, Both)), [])
+
+
+def give_one_apiece(discourse: Discourse) -> None:
+    """301.5c, 303.4d: where two things are each said to wear a card, there are two of that card."""
+    worn: set[Entity] = set()
+    if any(isinstance(it, Now) for it in discourse.story):
+        return
+    for number, item in enumerate(list(discourse.items)):
+        tests = item.description.tests
+        own = [it for test in tests if isinstance(test, Wearing) for it in entities_in(test.what)]
+        for taken in (it for it in own if it in worn and it not in discourse.touched):
+            model = discourse.items[taken.number]
+            twin = discourse.introduce(model.description.without(AttachedTo), model.holder, model.zone)
+            discourse.put_aside(twin)
+            tests = tuple(substitute(it, taken, twin) if isinstance(it, Wearing) else it for it in tests)
+        discourse.items[number] = discourse.items[number].but(description=item.description.but(tests=tests))
+        worn.update(own)

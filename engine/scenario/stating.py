@@ -25,7 +25,7 @@ from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.consequences import brings_permanents, by_now, counted_by_now, is_new, last_timing, may_have_added
-from engine.scenario.counting import less_those_known
+from engine.scenario.counting import give_one_apiece, less_those_known
 from engine.scenario.descriptions import (
     Bearing,
     CastBefore,
@@ -88,6 +88,7 @@ def _(statement: Has, discourse: Discourse) -> tuple[Statement, ...]:
     known = len(discourse.items)
     what = less_those_known(statement, holders[0], discourse) if len(holders) == 1 else statement.what
     found = [it for holder in holders for it in entities_in(what and _had(what, holder, statement.zone, discourse))]
+    give_one_apiece(discourse)
     for entity in discourse.unplaced.intersection(found):
         discourse.place(entity, statement.zone or Zone.BATTLEFIELD)
     moved = [it for it in found if statement.zone not in (None, discourse.items[it.number].zone)]
@@ -211,7 +212,9 @@ def _(statement: Is, discourse: Discourse) -> tuple[Statement, ...]:
         return Afterwards(), *by_now(what, rest, discourse)
     if _may_come_of_a_card(what, rest, discourse) and discourse.settle([True, False]):
         return by_now(what, rest, discourse)
-    return tuple(it for entity in entities_in(what) for it in said_of(entity, rest, discourse))
+    told = tuple(it for entity in entities_in(what) for it in said_of(entity, rest, discourse))
+    give_one_apiece(discourse)
+    return told
 
 
 def _may_come_of_combat(tests: tuple[Test, ...], discourse: Discourse) -> bool:

@@ -77,3 +77,4 @@ phrase("objects", "{objects} [,] (all|both|each) [of (which|them) [be]] {standin
 phrase("objects", "{objects} [,] (all|both|each) [of (which|them)] (with|have) {marks} [,]", _all_described, cost=-2)
 phrase("objects", "{object} [,] (including|one of (which|them) [be]|among them) {objects} [,]", _including)
 phrase("objects", "{object} ‹ including {objects} ›", _including)
+phrase("objects", "{objects} with {marks} (each|apiece|on each [of them|one])", _all_described, cost=-2)

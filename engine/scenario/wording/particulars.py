@@ -64,7 +64,7 @@ def described(what: Ref, tests: Tests) -> Ref | None:
     if card_in(what.filter) and not is_permanent(what.filter.that(*tests)) and not is_anywhere:
         return None
     if isinstance(what, Some) and isinstance(what.most, int) and 1 < what.most <= _MOST_APIECE and _is_worn(tests):
-        return Both((Some(what.filter.that(*map(_one_more, tests)).but(plural=False)),) * what.most)
+        return Both((Some(what.filter.that(*map(one_more, tests)).but(plural=False)),) * what.most)
     return what.but(filter=what.filter.that(*tests))
 
 
@@ -72,7 +72,7 @@ def _is_worn(tests: Tests) -> bool:
     return any(isinstance(test, said.Wearing) for test in tests)
 
 
-def _one_more(test: Test) -> Test:
+def one_more(test: Test) -> Test:
     """Of "two Bears with Rancor on them", each has a Rancor of its own."""
     is_named = isinstance(test, said.Wearing) and isinstance(test.what, Pronoun) and card_in(test.what.filter)
     return said.Wearing(Some(test.what.filter)) if is_named else test  # type: ignore[attr-defined]

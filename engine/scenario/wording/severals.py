@@ -70,3 +70,4 @@ phrase("object", "{number} + {nominal}", lambda least, noun: _several(noun, leas
 phrase("object", "{number} [other] things", lambda number: _several(Filter(), number, number), cost=2)
 phrase("object", "{number} of (the|those|these|{possessor}) {number} {nominal}", _some_of_so_many, cost=-2)
 phrase("object", "a second {nominal}", _a_second, cost=1)
+phrase("object", "(each|every one|both) of (the|those|these|{possessor}) {number} {nominal}", _so_many)
