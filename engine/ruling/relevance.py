@@ -35,9 +35,12 @@ def lines_of(scenarios: list[Scenario], rivals: Callable[[], list[Scenario]]) ->
 
 
 def _of_parties(lines: list[Line]) -> list[Line]:
-    """Of readings that tell one story, one that asks about a mere bystander gives way."""
+    """Of readings that tell one story, one that asks about a mere bystander gives way.
+
+    What can't be used stays a bystander for that very reason, so this is no guide to "can I?".
+    """
     stories = {line.director.scenario.story for line in lines}
-    if len(stories) > 1 or any(line.failure for line in lines):
+    if len(stories) > 1 or any(line.failure or _is_tried(line) for line in lines):
         return lines
     common = set.intersection(*map(_asked_about, lines))
     apt = {line.director.scenario for line in lines if _asked_about(line) - common <= _involved(line)}
@@ -59,8 +62,11 @@ def _is_telling(line: Line) -> bool:
 
 def _is_idle(line: Line) -> bool:
     """What a player can do with something is worth asking whatever has happened."""
-    is_tried = any(isinstance(node, Can) for node in walk(tuple(line.director.scenario.questions)))
-    return not is_tried and _asked_about(line).isdisjoint(_affected(line))
+    return not _is_tried(line) and _asked_about(line).isdisjoint(_affected(line))
+
+
+def _is_tried(line: Line) -> bool:
+    return any(isinstance(node, Can) for node in walk(tuple(line.director.scenario.questions)))
 
 
 def _affected(line: Line) -> set[int]:

@@ -1,5 +1,6 @@
 """Whether a question makes sense of the thing that its "it" was taken for."""
 
+from engine.model.abilities import Activated
 from engine.model.amounts import CountersOn, Stat
 from engine.model.conditions import Matches
 from engine.model.continuous import Affects, Boost
@@ -35,6 +36,15 @@ def misfit(entity: Entity, statement: Statement, discourse: Discourse) -> int:
     return max((*of_questions, *of_deeds, _as_the_cause(entity, nodes, statement, discourse)))
 
 
+def is_in_doubt(attempt: Statement, discourse: Discourse) -> bool:
+    """It may well be asked whether one can use what is another's, if it has a use at all."""
+    if isinstance(attempt, Activate) and isinstance(attempt.what, Entity) and attempt.what in discourse.guessed:
+        description = discourse.items[attempt.what.number].description
+        has_one = any(isinstance(it, Activated) for it in _text_of(attempt.what, discourse))
+        return has_one or "land" in types_of(description) or not card_in(description)
+    return isinstance(attempt, Use | Do)
+
+
 def asks_of_losing(told: object) -> bool:
     return any(isinstance(node, Pattern) and node.kind is Kind.LOSE for node in walk(told))
 
@@ -50,7 +60,6 @@ def is_far_fetched(statement: Statement, discourse: Discourse) -> bool:
 
 
 def _misused(entity: Entity, node: Node, statement: Statement, discourse: Discourse) -> int:
-    """Where it is asked whether a play can be made, one that can't is no misreading."""
     item = discourse.items[entity.number]
     if isinstance(node, From):
         return 0 if is_permanent(item.description) else _UNLIKELY
@@ -60,13 +69,25 @@ def _misused(entity: Entity, node: Node, statement: Statement, discourse: Discou
         return _bodiless(entity, node, discourse)
     if isinstance(node, Block) and node.attacker == entity and discourse.attackers:
         return 0 if entity in entities_in(discourse.attackers) else _ABSURD
-    if isinstance(node, Activate) and node.what == entity and entity not in discourse.touched:
-        return _ABSURD if node.who and item.holder not in (None, node.who) else 0
+    if isinstance(node, Activate) and node.what == entity:
+        return _ABSURD * (node.who is not None and _cannot_activate(node.who, entity, discourse))
+    if (
+        isinstance(node, Sacrifice)
+        and isinstance(statement, Action)
+        and entity not in discourse.touched - discourse.played
+    ):
+        return _ABSURD * (statement.who is not None and item.holder not in (None, statement.who))
     if isinstance(node, Wish) and node.topic == "target" and isinstance(statement, Play):
         return _on_the_wrong_side(entity, statement, discourse)
     if isinstance(node, Affects | AddCounters) and isinstance(statement, Do):
         return _ABSURD if _bodiless(entity, node, discourse) == _ABSURD and _is_used(entity, discourse) else 0
     return 0
+
+
+def _cannot_activate(who: Ref, entity: Entity, discourse: Discourse) -> bool:
+    """It is another's, and nothing has been done to it that could have changed that."""
+    is_anothers = discourse.items[entity.number].holder not in (None, who)
+    return is_anothers and not any(entity in walk(it.wishes) for it in discourse.story if isinstance(it, Use))
 
 
 def _on_the_wrong_side(entity: Entity, play: Play, discourse: Discourse) -> int:
@@ -151,7 +172,17 @@ def _misfit(entity: Entity, node: Node, discourse: Discourse) -> int:
             return min(_bodiless(entity, node, discourse), _UNLIKELY + _is_used(entity, discourse))
     is_of_zones = isinstance(node, Matches) and any(isinstance(it, InZone) for it in walk(node))
     is_of_moves = isinstance(node, Where | Returns | Survives) or isinstance(node, Pattern) and node.kind in _LEAVING
-    return _ABSURD if (is_of_zones or is_of_moves) and _is_only_the_means(entity, discourse) else 0
+    if not (is_of_zones or is_of_moves):
+        return 0
+    return _ABSURD if _is_only_the_means(entity, discourse) else _UNLIKELY * _only_aims_at_it(entity, discourse)
+
+
+def _only_aims_at_it(entity: Entity, discourse: Discourse) -> bool:
+    """In "he casts Ravenous Chupacabra on it", the creature is what "it" goes on being."""
+    told = [it for it in discourse.story if entity in walk(it)]
+    is_a_creature = "creature" in types_of(discourse.items[entity.number].description)
+    aims = [it.said("target") for it in told if isinstance(it, Play) and it.what == entity]
+    return is_a_creature and len(told) == 1 and any(isinstance(aim, Entity) for found in aims for aim in found)
 
 
 def _bodiless(entity: Entity, node: Node, discourse: Discourse) -> int:

@@ -1,16 +1,14 @@
 """What has come up so far in a player's text, and which of it some words refer to."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import Any
 
-from engine.model.abilities import Keyword
 from engine.model.casting import PaidFor
 from engine.model.filters import (
     AttachedTo,
     ControlledBy,
     HasColor,
-    HasKeyword,
     HasType,
     InZone,
     Other,
@@ -18,16 +16,17 @@ from engine.model.filters import (
     Quality,
     Related,
 )
+from engine.model.node import walk
 from engine.model.references import Both, Pronoun
 from engine.model.terms import Filter, Ref, Test
-from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
+from engine.scenario.clues import is_known_to_pass, is_named_for
 from engine.scenario.company import Company, Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.likeness import COMMANDER, can_come_alive, is_permanent, may_pass, own_counter
 from engine.scenario.scenario import Entity, Item, Latest, Person, Statement
-from engine.scenario.statements import Attack, Block
+from engine.scenario.statements import Attack, Block, Use
 
 MOST_ITEMS = 200
 
@@ -142,7 +141,7 @@ class Discourse(Company):
         found = [it for it in map(Entity, range(len(self.items))) if it not in unlike and self._fits(words, it)]
         for test in words.tests:
             found = [
-                it for it in found if isinstance(test, _BROAD) or _is_known_to_pass(test, self.items[it.number])
+                it for it in found if isinstance(test, _BROAD) or is_known_to_pass(test, self.items[it.number])
             ] or found
         return found
 
@@ -152,7 +151,9 @@ class Discourse(Company):
             return self._recall_several(words)
         fitting = self.fitting(words, unlike)
         if said.Original() in words.tests:
-            fitting = [entity for entity in fitting if entity in self.touched and entity != self.last_used]
+            aims = list(walk(tuple(it.wishes for it in self.story if isinstance(it, Use))))
+            acted_on = [entity for entity in fitting if entity in self.touched and entity != self.last_used]
+            fitting = [entity for entity in acted_on if entity in aims] or acted_on
         for test in words.tests:
             if isinstance(test, said.Nth):
                 listed = [it for it in fitting if test.place or it != self.last_used and self._is_listed(it)]
@@ -171,7 +172,7 @@ class Discourse(Company):
         kinds = {test for test in words.tests if isinstance(test, HasType | said.Sized)} - {HasType("creature")}
         if kinds and not is_bare(words):
             described = [it for it in likely if kinds <= set(self.items[it.number].description.tests)]
-            likely = described or [it for it in likely if _is_named_for(kinds, self.items[it.number])] or likely
+            likely = described or [it for it in likely if is_named_for(kinds, self.items[it.number])] or likely
         last = [entity for entity, at in recent if at == recent[0][1]]
         if (
             likely
@@ -252,19 +253,6 @@ class Discourse(Company):
         waived = [said.Personified()] * (entity in self.personified) + [HasType("creature")] * is_alive
         tests = (test for test in words.tests if test not in waived)
         return not (elsewhere and not self.has_begun) and all(may_pass(test, item) for test in tests)
-
-
-def _is_named_for(kinds: Collection[Test], item: Item) -> bool:
-    """ "The Merfolk" is rather Merfolk Looter than Lord of Atlantis."""
-    named = card_in(item.description)
-    words = named.traits.name.lower().split() if named else []
-    return all(isinstance(kind, HasType) and kind.word in words and kind.word not in CARD_TYPES for kind in kinds)
-
-
-def _is_known_to_pass(test: Test, item: Item) -> bool:
-    named = card_in(item.description)
-    printed = (HasKeyword(it.name) for it in named.traits.abilities if isinstance(it, Keyword)) if named else ()
-    return test in item.description.tests or test in printed
 
 
 def entities_in(ref: Ref | None) -> list[Entity]:

@@ -119,6 +119,7 @@ def _is_idle(body: list[Token], links: set[str], follows_an_opinion: bool, setti
 def _goes_on(body: list[Token], links: set[str], words: str) -> bool:
     """After "and" or a comma, the story may have resumed."""
     is_no_event = not _INFERRING.isdisjoint(links) or bool(_NO_EVENT.search(words)) or is_empty_talk(body)
+    is_no_event |= all(token.word.isdecimal() for token in body)
     return is_no_event and "then" not in words.split()
 
 

@@ -28,7 +28,7 @@ from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario import statements as told
 from engine.scenario.antecedents import definite, indefinite, named_afterwards, named_ahead, of_the_other_player
-from engine.scenario.aptness import is_far_fetched, misfit
+from engine.scenario.aptness import is_far_fetched, is_in_doubt, misfit
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import (
@@ -79,6 +79,8 @@ def _aptly(statement: Statement, discourse: Discourse) -> Any:
     if discourse.guessed:
         parts = result if isinstance(result, tuple) else (result,)
         worst = max((misfit(it, part, discourse) for it in discourse.guessed for part in parts), default=0)
+        if outer[0] and any(is_in_doubt(part, discourse) for part in parts):
+            worst = min(worst, 1)
         discourse.strain += worst
         discourse.is_awkward |= worst > 0
     discourse.is_asking, discourse.guessed = outer

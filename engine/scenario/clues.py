@@ -1,0 +1,23 @@
+"""What makes one item likelier than another to be the one that some words describe."""
+
+from collections.abc import Collection
+
+from engine.model.abilities import Keyword
+from engine.model.filters import HasKeyword, HasType
+from engine.model.terms import Test
+from engine.model.types import CARD_TYPES
+from engine.scenario.descriptions import card_in
+from engine.scenario.scenario import Item
+
+
+def is_named_for(kinds: Collection[Test], item: Item) -> bool:
+    """ "The Merfolk" is rather Merfolk Looter than Lord of Atlantis."""
+    named = card_in(item.description)
+    words = named.traits.name.lower().split() if named else []
+    return all(isinstance(kind, HasType) and kind.word in words and kind.word not in CARD_TYPES for kind in kinds)
+
+
+def is_known_to_pass(test: Test, item: Item) -> bool:
+    named = card_in(item.description)
+    printed = (HasKeyword(it.name) for it in named.traits.abilities if isinstance(it, Keyword)) if named else ()
+    return test in item.description.tests or test in printed
