@@ -13,15 +13,15 @@ from engine.model.events import ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import ANYTHING, ControlledBy, HasType
 from engine.model.mana import mana_value
 from engine.model.node import substitute, walk
-from engine.model.references import ACTOR, THIS, Pronoun, Role, Some
+from engine.model.references import ACTOR, THIS, YOU, Pronoun, Role, Some
 from engine.model.terms import Ability, Effect, Filter, Quantity, Ref
 from engine.model.zones import Zone
 from engine.oracle.definitions import meaning
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import Does, card_in
+from engine.scenario.descriptions import Does, Whose, card_in
 from engine.scenario.discourse import Discourse
 from engine.scenario.likeness import types_of
-from engine.scenario.prospects import Achieves, Elective, Improvises, InGeneral, OneOf, Somehow, Thwarted
+from engine.scenario.prospects import Achieves, Elective, Improvises, InGeneral, OfMine, OneOf, Somehow, Thwarted
 from engine.scenario.questions import (
     Because,
     Can,
@@ -54,7 +54,7 @@ def all_of(questions: list[Question]) -> Question:
 
 def _shown(effect: Effect, who: Ref | None, source: Ref | None) -> Whether | None:
     is_plain = not isinstance(effect, Move) or effect.to.but(controller=None) == Destination(effect.to.zone)
-    is_plain &= not any(isinstance(node, Quantity) for node in walk(effect))
+    is_plain &= not any(isinstance(node, Quantity) or isinstance(node, Some) and node.random for node in walk(effect))
     if not is_plain or isinstance(effect, Create | Search) or not (sign := sign_of(effect, who)):
         return None
     pattern = provided(sign[0], Because(source)) if source else sign[0]
@@ -161,3 +161,12 @@ def _(question: InGeneral, discourse: Discourse) -> Question:
         raise Unresolved("Tell of the card being played, and ask what it can do.")
     asked: Question = resolved(question.question, discourse)
     return asked
+
+
+@resolved.register
+def _(question: OfMine, discourse: Discourse) -> Question:
+    card, asked = question.card, question.question
+    if not discourse.known(card):
+        asked = substitute(asked, Pronoun(card), Pronoun(card.that(Whose(YOU))))
+    found: Question = resolved(asked, discourse)
+    return found

@@ -5,7 +5,7 @@ from typing import Literal
 from engine.model.abilities import Activated, Keyword, Static, Triggered, spelled_out
 from engine.model.choices import Name
 from engine.model.events import ENTERS, Kind, Pattern
-from engine.model.filters import CREATURE
+from engine.model.filters import CREATURE, ControlledBy
 from engine.model.node import substitute, walk
 from engine.model.references import THIS, YOU, Pronoun, Some
 from engine.model.replacements import EnterWith
@@ -21,7 +21,7 @@ from engine.scenario.occasions import Stage, Told, abilities_in
 from engine.scenario.prospects import Achieves, Given, Thwarted
 from engine.scenario.questions import Can, Influences, Interaction, Survives, Through
 from engine.scenario.referring import resolved, resolved_all, things
-from engine.scenario.resolvers.aims import is_a_spell, targeting
+from engine.scenario.resolvers.aims import is_a_spell, targeting, text_of
 from engine.scenario.scenario import Entity, Latest, Question
 from engine.scenario.statements import Activate, Play, Use
 from engine.scenario.supposing import take_sides, watches_opponents
@@ -215,7 +215,8 @@ def _staged(question: Bears, is_friendly: bool, discourse: Discourse) -> Questio
     if not isinstance(source, Entity) or not isinstance(what, Entity):
         raise Unresolved("Ask that of two cards.")
     discourse.place(what, Zone.HAND)
-    is_friendly &= question.manner == "meets" or not watches_opponents(source, discourse)
+    is_for_its_side = question.manner == "works" and ControlledBy(YOU) in walk(text_of(source, discourse))
+    is_friendly &= question.manner == "meets" or is_for_its_side or not watches_opponents(source, discourse)
     take_sides(source, what, is_friendly, discourse)
     _have_it_named(source, what, discourse)
     who = discourse.items[what.number].holder

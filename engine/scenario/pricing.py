@@ -1,8 +1,10 @@
 """Tying a question on a price to the play that is paid for."""
 
-from engine.model.references import Pronoun
+from engine.grammar.references import IT
+from engine.model.references import All, Pronoun
 from engine.model.terms import Filter, Ref
 from engine.scenario.company import Unresolved
+from engine.scenario.criteria import one_of
 from engine.scenario.deeds import is_new
 from engine.scenario.discourse import Discourse
 from engine.scenario.questions import (
@@ -26,7 +28,10 @@ def _(spell: AsCast, discourse: Discourse) -> Ref:
 
 @resolved.register
 def _(question: Reprices, discourse: Discourse) -> Question:
-    source, price = things(question.source, discourse), resolved(question.price, discourse)
+    source, price = things(question.source, discourse), question.price
+    if isinstance(price.what, All) and not price.attempt and not discourse.has_begun:
+        price = Price(IT, (Play(None, one_of(price.what)),))
+    price = resolved(price, discourse)
     take_sides(source, price.what, not watches_opponents(source, discourse), discourse)
     return Reprices(source, price, question.way)
 

@@ -156,6 +156,13 @@ class InGeneral(Question):
     strictly: bool = True
 
 
+class OfMine(Question):
+    """Who asks what a `card` does to "my own" things has that card too, unless the story says whose it is."""
+
+    card: Filter
+    question: Question
+
+
 class Somehow(Question):
     """Can `who` bring `goal` about, with whatever the story gives that player and makes no use of?"""
 

@@ -12,6 +12,7 @@ from engine.model.references import THIS, Target
 from engine.model.replacements import EnterAsCopy, Replacement
 from engine.model.rule_changes import Cant, RuleChange, StopsTriggers, TriggersAgain
 from engine.model.rules import Rule
+from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import account, decisive_first, identities, in_words
@@ -73,6 +74,8 @@ def _silences(question: Bears, director: Director) -> bool:
 
 def _verdict(question: Bears, source: GameObject, start: int, director: Director) -> Answer:
     game, card = director.game, the_one(question.what, director)
+    if question.manner == "works" and not source.exists:
+        raise NoGrounds(_NO_CASE)
     about, marks = (source, card), {source.identity, card.identity}
     own = [it for it in game.trace if is_a_meeting(it) and source.identity in identities(parties_to(it, game))]
     notes = [it for it in own if marks <= identities(parties_to(it, game)) and Rule.TOTAL_COST not in it.rules]
@@ -103,13 +106,15 @@ def _showing(question: Bears, source: GameObject, notes: list[Note], forestallin
 
 
 def _reactions(question: Bears, source: GameObject, card: GameObject) -> list[Note]:
-    """The source triggers on something that the card does, other than just being cast or entering."""
+    """The source triggers on something that the card does, or on the casting of an instant or sorcery."""
     game = source.game
     triggers = [it for it in game.log if it.kind is Kind.TRIGGER and it.source is source and it.context]
     for trigger in triggers if question.manner == "works" else ():
         for cause in trigger.context.causes if trigger.context else ():
             is_its_work = cause.context and cause.context.source.identity == card.identity
-            if is_its_work and not (cause.subject and card.identity in identities([cause.subject])):
+            is_of_itself = cause.subject and card.identity in identities([cause.subject])
+            is_a_spell = cause.kind is Kind.CAST and card.base.types.isdisjoint(PERMANENT_TYPES)
+            if is_a_spell if is_of_itself else is_its_work:
                 return account([trigger], game)
     return []
 

@@ -56,7 +56,7 @@ def _priced(question: Price, director: Director, is_relative: bool = False) -> A
         raise NoGrounds(f"Say whether {item} is cast for its alternative cost.")
     changes = [note for note in twists([item], game) if {Rule.TOTAL_COST, Rule.COMMANDER_TAX} & set(note.rules)]
     if "mana value" in item.traits.unknown:
-        return _only_the_tax(item, mana, changes)
+        return _only_increases(item, mana, changes)
     cost = write_mana(item.casting.total) if item.casting else f"{mana} mana"
     if item.casting and mana < mana_value(item.casting.total):
         cost += f", of which {mana} is paid with mana"
@@ -83,8 +83,9 @@ def _cast_again_if_it_is_back(what: Ref, director: Director) -> None:
         raise NoGrounds(f"Say whether you mean the casting of {spell} that you told of, or the next.")
 
 
-def _only_the_tax(spell: GameObject, mana: int, changes: list[Note]) -> Answer:
-    if not changes or any(Rule.COMMANDER_TAX not in note.rules for note in changes):
+def _only_increases(spell: GameObject, mana: int, changes: list[Note]) -> Answer:
+    """What a reduction or a minimum does turns on the mana cost, which is not known."""
+    if any(Rule.COMMANDER_TAX not in note.rules and "cost more" not in note.text for note in changes):
         raise Contradiction("Say which card is cast.")
     return Answer(str(mana), in_words(changes), decisive_first(changes), (spell,))
 
@@ -112,6 +113,8 @@ def _(question: Surcharge, director: Director) -> Answer:
     spell = objects_among(list(found.about))[0] if found.about else None
     if not spell or not spell.casting or "X" in spell.base.mana_cost or spell.casting.paid:
         raise Contradiction("Ask how much it costs in all.")
+    if not found.grounds:
+        raise Contradiction("Say which card is cast.")
     if question.only_the_tax and any(Rule.COMMANDER_TAX not in it.rules and it.things[1:] for it in found.grounds):
         raise Contradiction("Ask how much it costs in all.")
     return found._replace(short=str(max(0, question.sign * (int(found.short or 0) - mana_value(spell.base.mana_cost)))))
@@ -146,13 +149,13 @@ def _mana_paid(play: Event) -> int:
 
 @answer.register
 def _(question: Reprices, director: Director) -> Answer:
-    found = answer(question.price, director)
+    found = _priced(question.price, director, True)
     source = the_one(question.source, director)
     own = [note for note in found.grounds if source.identity in identities(note.things[:1]) and note.things[1:]]
     changes = [note for note in own if _way(note) and question.way in ("", _way(note))]
     if own:
         return found._replace(short=yes_or_no(changes))
-    return found._replace(short="no", reason=capitalised(f"{source} does not apply to it. {found.reason}"))
+    return found._replace(short="no", reason=capitalised(f"{source} does not apply to it. {found.reason}".strip()))
 
 
 def _way(note: Note) -> str:

@@ -10,16 +10,17 @@ from engine.model.events import LEAVES, Kind, Pattern
 from engine.model.filters import PLAYER
 from engine.model.node import walk
 from engine.model.references import DOER, YOU, All, Pronoun, Some, Target, is_player
-from engine.model.terms import Ref
+from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.criteria import one_of
+from engine.scenario.descriptions import Whose
 from engine.scenario.language import expecting, phrase
 from engine.scenario.meetings import Bears, KeepsFrom, Manner, Shields
-from engine.scenario.prospects import Applies, Given, Touches
-from engine.scenario.questions import Influences, Interaction, Multiplied, Through, Whether
+from engine.scenario.prospects import Applies, Given, OfMine, Touches
+from engine.scenario.questions import Can, Influences, Interaction, Multiplied, Through, Whether
 from engine.scenario.resolvers.aims import is_a_spell, text_in
 from engine.scenario.scenario import Question
-from engine.scenario.statements import Do
+from engine.scenario.statements import Do, Use, Wish
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
 from engine.scenario.wording.questions.events import BATTLEFIELD, KILLED, RETURNS, SURVIVES, moved, opposite
 from engine.scenario.wording.questions.inquiries import OBJECT, PERMANENT, Inquiry, because, of, whether
@@ -86,6 +87,11 @@ def _looks(spell: Ref) -> bool:
 def _doubles(token: Traits) -> Inquiry:
     made = Given((Do(YOU, Create(1, token)),), Multiplied(Pattern(Kind.CREATE), 2))
     return Inquiry(Through(DOER, None, made, ""))
+
+
+def _of_my_own(card: Filter, inquiry: Inquiry) -> Question | None:
+    question = of(Pronoun(card), inquiry)
+    return question and OfMine(card, question)
 
 
 def _shields(what: Ref, threat: Ref) -> Inquiry | None:
@@ -155,3 +161,11 @@ phrase(
     cost=2,
 )
 phrase("polar", "do (it|(its|his|her) [static] (ability|effect)) still {at_work}", partial(Applies, IT), cost=8)
+
+phrase("own_thing", "(my|your) own {nominal}", lambda noun: Pronoun(noun.that(Whose(YOU))))
+phrase("on_my_own", "{fate_verb} {own_thing}", _does_to)
+phrase("on_my_own", f"{STOPS} {{own_thing}}", lambda it: influences(it, "stops"))
+phrase("on_my_own", f"{AFFECTS} {{own_thing}}", lambda it: influences(it, "affects"))
+phrase("on_my_own", "(stop|keep|prevent) {own_thing} from {inquiry}", _keeps_from)
+phrase("on_my_own", "target {own_thing}", lambda it: Inquiry(Can(None, (Use(None, DOER, (Wish("target", it),)),))))
+phrase("polar", "(can|could|do|will|would) {card} {on_my_own}", _of_my_own, cost=-12)

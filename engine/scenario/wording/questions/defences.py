@@ -1,19 +1,22 @@
 """Asking whether a keyword or a counter is any help: "does hexproof stop Wrath of God?"."""
 
 from engine.grammar.binding import bind
+from engine.grammar.references import THEY
+from engine.model.effects.life import Fight
+from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE, PLAYER, HasKeyword, HasType
 from engine.model.node import substitute, walk
-from engine.model.references import DOER, Pronoun, Some, is_player
+from engine.model.references import DOER, YOU, Pronoun, Some, is_player
 from engine.model.terms import Ref, Test
 from engine.oracle.definitions import written
 from engine.scenario.criteria import one_of
-from engine.scenario.descriptions import Able, Bearing, Fresh, Sized
+from engine.scenario.descriptions import Able, Bearing, Fresh, Sized, Whose
 from engine.scenario.language import expecting, phrase
 from engine.scenario.prospects import Achieves, Given, InGeneral
-from engine.scenario.questions import Can, Opposite, Sought, Survives, Through
+from engine.scenario.questions import Can, Opposite, Sought, Survives, Through, Whether
 from engine.scenario.resolvers.aims import is_a_spell
 from engine.scenario.scenario import Question
-from engine.scenario.statements import Activate, Attack, Block
+from engine.scenario.statements import Activate, Attack, Block, Do
 from engine.scenario.wording.actions import again
 from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.events import SURVIVES, opposite
@@ -70,6 +73,19 @@ def _blocks(own: str, other: str) -> Question:
     return InGeneral(Can(None, (Block(None, blocker, attacker),)))
 
 
+def _in_a_brawl(keyword: str) -> Question:
+    """The creature that has it fights one against which it would make the difference, if it counted."""
+    own, other = (Sized(1, 1), Sized(5, 5)) if keyword == "deathtouch" else (Sized(2, 2), Sized(2, 2))
+    mine = Some(CREATURE.that(own, HasKeyword(keyword), Whose(YOU)))
+    foe = Some(CREATURE.that(other, Whose(THEY)))
+    shown: dict[str, Question] = {
+        "deathtouch": Opposite(Survives(again(foe))),
+        "lifelink": Whether(Pattern(Kind.GAIN_LIFE, player=YOU)),
+        "first strike": Survives(again(mine)),
+    }
+    return InGeneral(Given((Do(None, Fight(mine, foe)),), shown[keyword]))
+
+
 def _regenerates(source: Ref) -> Inquiry | None:
     """With nothing named, it is a creature that can regenerate itself."""
     able = Able(tuple(map(bind, written("{1}: Regenerate ~."))))
@@ -116,3 +132,10 @@ phrase(
 phrase("polar", "(can|do) {keyword_name} block {keyword_name}", _blocks)
 phrase("polar", "can {keyword_name} be blocked by {keyword_name}", lambda other, own: _blocks(own, other))
 phrase("feat", "regenerate (from|through) {object}", _regenerates)
+phrase(
+    "polar",
+    "do <deathtouch|lifelink|first strike> [still] (work|apply|count|matter) "
+    "((with|in|during|on) [a] fight [spell|effect]|(when|while|with) fighting)",
+    _in_a_brawl,
+    cost=-4,
+)
