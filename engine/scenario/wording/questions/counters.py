@@ -1,14 +1,17 @@
 """Asking whether counters are put on something, or taken off it."""
 
+from engine.grammar.happenings import provided
 from engine.grammar.references import IT
 from engine.model.amounts import CountersOn
 from engine.model.conditions import Compare
 from engine.model.events import Kind, Pattern
+from engine.model.filters import PLAYER
 from engine.model.references import DOER
+from engine.model.terms import Ref
 from engine.scenario.comparisons import Retains
 from engine.scenario.language import expecting, phrase
 from engine.scenario.qualifiers import NONE, Quota
-from engine.scenario.questions import Holds, Several, Whether
+from engine.scenario.questions import Because, Holds, Several, Through, Whether
 from engine.scenario.wording.questions.events import opposite
 from engine.scenario.wording.questions.gains import ANY, gets_counters, so_many
 from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of, whether
@@ -30,6 +33,16 @@ def _own_counters(way: str, number: Quota | None, kind: str) -> Inquiry:
     return whether(change, number or None).but(sort=BEARERS[kind])
 
 
+def _put_on(number: Quota, kind: str | None, bearer: Ref) -> Whether:
+    return Whether(gets_counters(kind).about(expecting(bearer, PERMANENT)), number or None)
+
+
+def _puts_on(number: Quota, kind: str | None, bearer: Ref) -> Inquiry:
+    asked = _put_on(number, kind, bearer)
+    work = asked.but(pattern=provided(asked.pattern, Because(DOER)))
+    return Inquiry(Through(DOER, asked.pattern.subject, work, "for"))
+
+
 phrase(
     "inquiry",
     "(get|gain|receive|pick up|collect) {allotment} ({counter}|counter) [on it]",
@@ -39,8 +52,9 @@ phrase("inquiry", "{arrive} with {allotment} ({counter}|counter) [on it]", lambd
 phrase(
     "inquiry",
     "(put|get) {allotment} ({counter}|counter) on {object}",
-    lambda n, kind, on: Inquiry(Whether(gets_counters(kind).about(expecting(on, PERMANENT)), n or None), None),
+    lambda *how: Inquiry(_put_on(*how), PLAYER),
 )
+phrase("inquiry", "put {allotment} ({counter}|counter) on {object}", _puts_on)
 phrase(
     "inquiry",
     "lose {allotment} ({counter}|counter)",

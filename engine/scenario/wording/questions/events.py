@@ -265,7 +265,11 @@ phrase(
     cost=-3,
 )
 phrase("polar", "(do|will|would) {subject} (kill|destroy) each other", lambda both: of(both, whether(DIES)), cost=-1)
-phrase("inquiry", "take {object} down with (it|him|her)", lambda other: Inquiry(Whether(DIES.about(other)), PERMANENT))
+phrase(
+    "inquiry",
+    "take {object} down with (it|him|her)",
+    lambda other: Inquiry(Whether(DIES.about(Both((DOER, other)))), PERMANENT),
+)
 phrase(
     "inquiry",
     "die under {possessor} control",

@@ -65,7 +65,8 @@ def enduring(inquiry: Inquiry) -> Inquiry:
 
 
 def of(subject: Ref, inquiry: Inquiry) -> Question | None:
-    if inquiry.of_several and subject == THEY:
+    is_left_out = not is_player(subject) and DOER not in walk(inquiry.question)
+    if is_left_out or inquiry.of_several and subject == THEY:
         return None
     if inquiry.sort and is_player(subject) != (inquiry.sort == PLAYER):
         return None
