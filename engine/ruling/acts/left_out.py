@@ -123,7 +123,8 @@ def _left_unsaid(use: Use, card: GameObject, refusal: Illegal, director: Directo
     named = {it.number for it in walk(use) if isinstance(it, Entity)}
     if len(scenario.items) > len(named) or not all(isinstance(it, Question) for it in scenario.statements):
         return None
-    comes_back = any(isinstance(it, Cast | Permit) for it in nodes) or card.card and card.card.layout == "adventure"
+    faces = card.card.faces if card.card else ()
+    comes_back = any(isinstance(it, Cast | Permit) for it in nodes) or any("adventure" in it.types for it in faces)
     if card.zone is Zone.EXILE and comes_back and refusal.reason.startswith("Nothing allows"):
         return f"Say how {card} came to be exiled."
     has_a_moment = any(isinstance(it, Timing) for it in walk(scenario.statements))

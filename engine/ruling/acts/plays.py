@@ -169,6 +169,9 @@ def _cast_by_an_effect(statement: Play, director: Director) -> GameObject | None
     game, timing, start = director.game, director.timing, len(director.game.log)
     casting = Pattern(Kind.CAST, subject=statement.what, player=statement.who)
     cards = objects_among(find(statement.what, director.context))
+    is_cast_already = cards and cards[0] in game.stack and cards[0] is not director.last_played
+    if is_cast_already and statement.said("face") and not director.trying and cards[0].face:
+        start = director.seen
     is_out_of_reach = not cards or cards[0].zone in {Zone.BATTLEFIELD, Zone.LIBRARY, Zone.EXILE} - {
         *statement.said("from")
     }
