@@ -1,6 +1,7 @@
 """The engine's processes. A question that crashes one, or keeps it too long, costs only its own asker."""
 
 import asyncio
+import gc
 import multiprocessing
 import queue
 import signal
@@ -154,6 +155,8 @@ def _serve(pipe: Connection, make_judge: Callable[[], Rules], megabytes: int) ->
         while True:
             job = pipe.recv()
             pipe.send((True, job(judge)))
+            # A finished game is full of cycles. Freed now, it never grows old and waits for a full collection.
+            gc.collect(1)
     except (EOFError, ConnectionError):
         return
     except Exception as error:

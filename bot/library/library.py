@@ -29,8 +29,8 @@ class Library:
         self.is_starter = not self.names.whole_pool
         self._path, self._version = path, version
         self._cache = Cache(path.parent) if path else None
-        self._details = lru_cache(maxsize=2048)(self._load)
-        self._card = lru_cache(maxsize=2048)(lambda number: self._details(number).card)
+        self._details = lru_cache(maxsize=512)(self._load)
+        self._card = lru_cache(maxsize=512)(lambda number: self._details(number).card)
         # The engine and the references both ask about the one question under way.
         self._stored_mentions = lru_cache(maxsize=4)(lambda text: find_mentions(text, self.names, self._card))
         self.mechanic_rulings = lru_cache(maxsize=512)(partial(mechanic_rulings, store))

@@ -95,10 +95,10 @@ class Names:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.whole_pool = store.fact("synced") is not None
-        self.starting_with = lru_cache(maxsize=8192)(self._starting_with)
-        self.beginnings = lru_cache(maxsize=8192)(self._beginnings)
-        self.ending_with = lru_cache(maxsize=4096)(self._ending_with)
-        self.usage = lru_cache(maxsize=16384)(self._usage)
+        self.starting_with = lru_cache(maxsize=2048)(self._starting_with)
+        self.beginnings = lru_cache(maxsize=2048)(self._beginnings)
+        self.ending_with = lru_cache(maxsize=2048)(self._ending_with)
+        self.usage = lru_cache(maxsize=2048)(self._usage)
 
     def exact(self, name_key: str) -> list[Name]:
         return self.starting_with(name_key.partition(" ")[0]).get(name_key, [])
