@@ -14,9 +14,11 @@ from engine.scenario.language import phrase
 from engine.scenario.prospects import Given, InGeneral
 from engine.scenario.questions import Can
 from engine.scenario.resolvers.aims import text_in
+from engine.scenario.resolvers.combat import UNSAID
 from engine.scenario.scenario import Question
 from engine.scenario.statements import Activate, At, Attack, Block, Play, Use
 from engine.scenario.wording.actions import again
+from engine.scenario.wording.actions.combat import is_attackable
 from engine.scenario.wording.questions.inquiries import Inquiry, of
 from engine.scenario.wording.questions.possibilities import attempt
 
@@ -32,6 +34,8 @@ def _while_new(subject: Ref, feat: Inquiry) -> Question | None:
     tried = of(subject, feat)
     if not isinstance(tried, Can) or len(tried.attempt) != 1 or type(move := tried.attempt[0]) not in _WAYS:
         return None
+    if isinstance(move, Attack) and move.attackers == UNSAID:
+        return _attacked_while_new(move.target, tried) if move.target else None
     things = [it for it in walk(move) if isinstance(it, Some)]
     used = move.attackers if isinstance(move, Attack) else move.blockers if isinstance(move, Block) else None
     if not things or things != [move.what if isinstance(move, Use) else used] or HasType("vehicle") in walk(move):
@@ -41,6 +45,11 @@ def _while_new(subject: Ref, feat: Inquiry) -> Question | None:
         played = (Play(YOU, thing), At(None))
         return None if isinstance(move, Block) else Given(played, substitute(tried, thing, again(thing)))
     return InGeneral(substitute(tried, thing, thing.but(filter=thing.filter.that(Fresh(), Whose(YOU)))))
+
+
+def _attacked_while_new(target: Ref, tried: Can) -> Question | None:
+    is_a_card = isinstance(target, Some | Pronoun) and is_attackable(target) and card_in(target.filter)
+    return Given((Play(YOU, target), At(None)), substitute(tried, target, again(target))) if is_a_card else None
 
 
 def _by_its_cost(verb: str, what: Ref) -> Inquiry | None:
@@ -59,7 +68,7 @@ def _text_of_a_token(what: Ref) -> tuple[Node, ...]:
 def _paid_while_new(who: Ref, verb: str, what: Ref) -> Question | None:
     what = Some(what.filter) if isinstance(what, Pronoun) and card_in(what.filter) else what
     feat = _by_its_cost(verb, what)
-    return feat and _while_new(who, feat)
+    return _while_new(who, feat) if feat else None
 
 
 phrase(
