@@ -25,10 +25,10 @@ from engine.model.zones import Zone
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
-from engine.scenario.developments import Anew
+from engine.scenario.developments import Anew, InEndStep
 from engine.scenario.questions import Can, Granted, Holds, Legal, Size
 from engine.scenario.scenario import Entity, Question, Scenario, Statement
-from engine.scenario.statements import After, Do, Fact, Happens, InResponse, Resolving, Timing, Use, Wish
+from engine.scenario.statements import After, At, Do, Fact, Happens, InResponse, Resolving, Timing, Use, Wish
 
 _MOST_STEPS = 120
 
@@ -88,17 +88,29 @@ class Director:
         while self.rest:
             earlier, last, chapter = list(self.wishes.pending), statement, self.chapter
             statement = self._with_its_wishes(self.rest.pop(0))
+            moment = (self.game.turn, self.game.step)
             try:
                 enact(statement, self)
             except Illegal:
                 self.wishes.pending = [wish for wish in self.wishes.pending if wish in earlier]
                 self._insist_on_the_choices(unless=self.trying or self.holding)
                 raise
+            if moment != (self.game.turn, self.game.step) and self._is_affirmed_of_one_step(statement):
+                raise Contradiction("That is settled only after the step that you ask about. Ask when it happens.")
             if isinstance(statement, Happens | Do) and self.rest:
                 self._move_on_to(self.rest[0])
             self.chapter = chapter if _is_a_repeat(statement, last) else self.chapter
             self.timing = statement if isinstance(statement, Timing) else None
         self.rest = outer
+
+    def _is_affirmed_of_one_step(self, statement: Statement) -> bool:
+        """ "At end of turn" is not of one step, for it takes in the cleanup step."""
+        timing = self.timing
+        if not (isinstance(timing, At) and timing.step and asks_of_the_outcome(statement) and self.answers):
+            return False
+        is_exact = isinstance(timing, InEndStep) or timing.step not in (Step.END, Step.CLEANUP)
+        is_past = not timing.also or self.game.step not in (*timing.also, Step.SECOND_MAIN)
+        return is_exact and is_past and type(timing) in (At, InEndStep) and self.answers[-1].short == "yes"
 
     def _move_on_to(self, following: Statement) -> None:
         """The moment of something that happens need not be that of the next play, nor the end of a combat."""

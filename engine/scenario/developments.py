@@ -138,6 +138,10 @@ class AttackingFor(Statement):
     power: int | None
 
 
+class InEndStep(At):
+    """The step is named, so that the cleanup step is not meant."""
+
+
 class Struck(Statement):
     """It takes so much combat damage, and the story does not say from what."""
 

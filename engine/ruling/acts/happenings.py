@@ -111,7 +111,7 @@ def _come_about(statement: Happens, director: Director) -> None:
     pattern = _as_meant(statement.pattern, director)
     each, moment = _one_by_one(pattern), _moment(pattern, director)
     is_early = moment not in (None, Moment.IN_DUE_COURSE)
-    director.holding |= moment is Moment.IN_RESPONSE
+    director.holding |= moment is Moment.IN_RESPONSE and not all(seen(it, director) for it in each)
     missing = [it for it in each if not (observe(it, director, not is_early) or await_it(it, director))]
     if all(is_prevented(it, director) for it in missing):
         return

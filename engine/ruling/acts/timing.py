@@ -9,7 +9,7 @@ from engine.game.stand_ins import stand_in
 from engine.game.turns import coming_step
 from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.life import Damage
-from engine.model.events import Kind
+from engine.model.events import DIES, Kind, Pattern
 from engine.model.filters import CREATURE
 from engine.model.node import walk
 from engine.model.steps import TURN, Step
@@ -19,7 +19,7 @@ from engine.ruling.acts.observing import has_been_on_the_stack, on_the_stack
 from engine.ruling.director import Director, asks_of_the_outcome, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.developments import InCombat, KeepsPriority, Later, OnTurn, Passing, Reached, WornOff
-from engine.scenario.questions import Can
+from engine.scenario.questions import Can, Holds, HowMany, Size, Where
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import (
     Action,
@@ -185,9 +185,19 @@ def _(statement: After, director: Director) -> None:
     director.holding = bool(is_open) and game.guess("the rest of the stack", "is still waiting", (False, True))
 
 
+def _may_be_just_after(statement: Statement) -> bool:
+    """It asks how things stand midway, or of what may wait until a player would get priority (704.3)."""
+    if isinstance(statement, Holds | HowMany | Size | Where):
+        return True
+    patterns = (it for it in walk(statement) if isinstance(it, Pattern)) if asks_of_the_outcome(statement) else ()
+    return any(it.kind in (Kind.TRIGGER, Kind.LOSE) or it.but(subject=None) == DIES for it in patterns)
+
+
 @enact.register
 def _(statement: Resolving, director: Director) -> None:
     game, item = director.game, _item(statement.what, director)
+    if statement.strict and statement.what and any(map(_may_be_just_after, director.rest[:1])):
+        raise Contradiction("I can't tell yet whether that is during the resolution or just after it.")
     director.play_until(lambda: item not in game.stack[:-1])
     director.holding = False
 

@@ -5,7 +5,7 @@ from engine.model.events import Kind, Pattern
 from engine.model.references import DOER, YOU, Pronoun
 from engine.model.steps import COMBAT, Step
 from engine.model.terms import Ref
-from engine.scenario.developments import Aftermath, Beforehand, OnTurn, Passing, Reached, WornOff
+from engine.scenario.developments import Aftermath, Beforehand, InEndStep, OnTurn, Passing, Reached, WornOff
 from engine.scenario.language import phrase
 from engine.scenario.questions import Opposite, Whether
 from engine.scenario.statements import Afterwards, At, Do, Now, Play, TurnLater, Wish
@@ -95,6 +95,7 @@ phrase("juncture", "{possessor} [own] [<next|following>] turn", lambda whose, la
 phrase("juncture", "the (next|following) turn", _NEXT_TURN)
 
 phrase("timing", f"{IN} {{juncture}}")
+phrase("juncture", "(the|{possessor}) end step", lambda whose: (InEndStep(Step.END, whose),), cost=-1)
 phrase("timing", "(eot|end of turn)", _at((Step.END,)))
 phrase("timing", "at the end of {possessor} [<next>] turn", lambda whose, later: _at((Step.END,), whose, later))
 phrase("move", "(move|go|proceed|pass|advance|get) [on] to {juncture}", _of_ones_own)
