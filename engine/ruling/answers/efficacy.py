@@ -4,6 +4,7 @@ from engine.game.events import Event
 from engine.game.objects import GameObject, Player, objects_among
 from engine.game.state import Game
 from engine.game.trace import Note
+from engine.model.abilities import Triggered, spelled_out
 from engine.model.events import LEAVES, Kind, Pattern
 from engine.model.filters import ANYTHING, HasType, Lacks
 from engine.model.references import Some
@@ -32,6 +33,9 @@ def _(question: Accomplishes, director: Director) -> Answer:
     items = [it for it in plays if it is found or not found.ability and found.identity in identities([it])]
     if not found.ability and found.base.types.isdisjoint(("instant", "sorcery")):
         items = [item for item in items if item.ability]
+    abilities = [it for it, _ in spelled_out(found.base.abilities)]
+    if not items and abilities and all(isinstance(it, Triggered) for it in abilities):
+        return answer(Whether(Pattern(Kind.TRIGGER, question.what, lead="source")), director)
     if len(items) != 1:
         raise NoGrounds("Ask what happens.")
     if halts := stopped(items[0], game):

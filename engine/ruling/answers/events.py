@@ -41,7 +41,8 @@ from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.qualifiers import Bounded, More, Severally
 from engine.scenario.questions import Fizzles, HowOften, Several, Span, Whether, Who
-from engine.scenario.scenario import Entity, Latest, Person
+from engine.scenario.scenario import Entity, Latest, Person, Question
+from engine.scenario.statements import Fact, Then
 
 
 def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Event], list[Note]]:
@@ -204,10 +205,18 @@ def _span_of_a_count(question: HowOften, director: Director) -> Span:
     sources = {it.context and it.context.source for it in events}
     played = identities([it.object for it in director.game.log if it.kind in (Kind.CAST, Kind.ACTIVATE)])
     is_one_bystander = len(sources) == 1 and all(it and it.identity not in played for it in sources)
+    if question.times and question.pattern.kind in (Kind.TRIGGER, Kind.CAST) and _is_one_run(director):
+        return "all"
     is_to_the_last = events[-1] in director.game.log[director.chapter :]
     return (
         "all" if is_to_the_last and (is_one_bystander or question.times and question.pattern.kind is Kind.MOVE) else ""
     )
+
+
+def _is_one_run(director: Director) -> bool:
+    """The story is plays of one sort, with nothing to set the last apart."""
+    story = [it for it in director.scenario.statements if not isinstance(it, Question | Fact | Then)]
+    return len({type(it) for it in story}) == 1
 
 
 def _insist_on_one_source(question: HowOften, director: Director) -> None:

@@ -18,6 +18,7 @@ from engine.ruling.answers.moments import (
     insist_on_a_story,
     play_on_until,
     see_combat_out,
+    stated_moment,
 )
 from engine.ruling.answers.obstacles import why_not
 from engine.ruling.answers.stakes import is_at_risk
@@ -122,7 +123,9 @@ def _has_ever_left(found: GameObject) -> bool:
 def _may_yet_return(director: Director) -> bool:
     """Something waits for a step that has not come."""
     waiting = (ability for _, ability, _ in makers(ENTERS, director) if isinstance(ability, Triggered))
-    return director.game.turn == 1 and any(it.kind is Kind.BEGIN for ability in waiting for it in ability.patterns)
+    moment = stated_moment(director)
+    is_open = director.game.turn == 1 and not (moment and moment.step)
+    return is_open and any(it.kind is Kind.BEGIN for ability in waiting for it in ability.patterns)
 
 
 @answer.register

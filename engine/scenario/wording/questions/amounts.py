@@ -15,7 +15,7 @@ from engine.scenario.qualifiers import More, Severally
 from engine.scenario.questions import Because, Equals, Holds, HowMany, HowOften, Loosely, Sought, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.gains import DRAWS, GAINS, GETS_CARDS, LOSES, creates, gets_counters
-from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, because, of, spanning, within
+from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, because, of, spanning, whether, within
 from engine.scenario.wording.questions.triggers import TRIGGERS
 
 MANY = "(how many|how much|what amount of|what number of)"
@@ -161,6 +161,9 @@ phrase(
 phrase(
     "how_much", f"how (many time|often) {DOES} {{counted_subject}} {{inquiry}}", lambda it, asked: _sum(asked, it, True)
 )
+phrase(
+    "how_much", f"how (many time|often) {DOES} {{object}} go off", lambda it: _sum(whether(TRIGGERS), it, True), cost=-2
+)
 phrase("how_much", "how (many time|often) be {subject} {plight}", lambda it, asked: _sum(asked, it, True))
 
 phrase(
@@ -253,3 +256,4 @@ phrase(
 )
 phrase("how_much", "{how_much} instead", cost=1)
 phrase("how_much", f"{MANY} <life|card|damage> did {{subject}} <take|gain|lose|draw>", _in_all, cost=-1)
+phrase("how_much", f"what {DOES} {{player}} gain", lambda who: total_for(GAINS, who))

@@ -107,7 +107,7 @@ _counted("draw [{allotment} [card]|card]", DRAWS)
 _counted("get {allotment} (draw|card draw)", DRAWS)
 _counted("get {allotment} card", GETS_CARDS)
 _counted("(gain [{allotment}] life|gain {allotment}|get [{allotment}] (life|lifegain|life gain))", GAINS)
-_counted("(lose [{allotment}] life|lose {number})", LOSES)
+_counted("(lose [{allotment}] life|lose [the|the full] {number})", LOSES)
 _counted("pay [{allotment}] life", LOSES.but(tags=("paid",)))
 _counted("discard [{allotment} card]", by_player(Kind.DISCARD))
 _counted("mill [{allotment} [card]]", by_player(Kind.MILL))
@@ -206,7 +206,7 @@ phrase(
 )
 phrase(
     "inquiry",
-    "reveal [(the top card|a card) [of (my|their|his|her) (library|deck)]]",
+    "reveal [((the|my|their|his|her) top card|a card) [of (my|their|his|her) (library|deck)]]",
     whether(by_player(Kind.REVEAL)),
     cost=-3,
 )

@@ -31,7 +31,7 @@ from engine.scenario.questions import (
 from engine.scenario.scenario import Latest, Question
 from engine.scenario.wording.questions.agency import through
 from engine.scenario.wording.questions.events import opposite
-from engine.scenario.wording.questions.gains import DRAWS, GAINS, GETS_CARDS, creates, so_many
+from engine.scenario.wording.questions.gains import DRAWS, GAINS, GETS_CARDS, creates, gets_counters, so_many
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of, whether
 from engine.scenario.wording.questions.states import counters
 from engine.scenario.wording.questions.triggers import TRIGGERS
@@ -242,3 +242,4 @@ phrase(
     lambda noun, who: (made := creates(noun)) and Whether(made.but(player=who)),
     cost=6,
 )
+phrase("polar", f"be {_THAT} {{number}} poison [counters]", lambda number: Whether(gets_counters("poison"), number))

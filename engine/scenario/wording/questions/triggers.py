@@ -64,6 +64,10 @@ def _would_see(event: Pattern, what: Ref | None) -> Question:
     return Whether(event.about(expecting(what or IT, PERMANENT)), span="last")
 
 
+def _seen_so_often(event: Pattern, number: int) -> Inquiry:
+    return Inquiry(Equals(HowOften(_triggered_by(event, DOER), True), str(number)), PERMANENT)
+
+
 phrase("inquiry", "(trigger|proc|fire|fire off|go on the stack)", whether(TRIGGERS))
 phrase("inquiry", "(trigger|proc|set off) {object}", _sets_off)
 phrase("inquiry", "(cause {object} to trigger|make {object} trigger)", lambda a, b: _sets_off(a or b))
@@ -186,3 +190,4 @@ phrase(
 )
 phrase("question", "how many {worded_ability} trigger [be that|do i get]", lambda it: HowOften(TRIGGERS.about(it)))
 phrase("upshot", "(trigger|set off|count for) landfall (abilities|effects|triggers)", Whether(_LANDFALL), cost=-1)
+phrase("inquiry", "see all {number} (deaths|of them die)", lambda number: _seen_so_often(DIES, number))
