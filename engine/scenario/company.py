@@ -75,7 +75,7 @@ class Company:
         """
         barred = {unlike, self.asker, None}
         subjects = [person for person in self.subjects if person not in barred]
-        likely = [person for person in dict.fromkeys((*subjects[-1:], self.addressed)) if person not in barred]
+        likely = [it for it in dict.fromkeys((*subjects[-1:], self.addressed)) if it and it not in barred]
         likely = [person for person in likely if pronoun and self.pronouns.get(person) == pronoun] or likely
         if not likely and unlike and self.players[unlike.seat] != ASKER and ASKER in self.players:
             raise Unresolved('I can\'t tell who "him" or "her" is here.')

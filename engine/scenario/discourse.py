@@ -44,18 +44,21 @@ _BROAD = (HasType, HasColor, said.Sized, said.IsCard)
 
 
 class Discourse(Company):
-    """`touched` is what the story has acted on, and `implied` what a description takes to have been done already.
+    """The state of one reading.
 
-    `ahead` is what this sentence's question names, which is resolved last even where the sentence `asks_first`.
-    One that `is_passive` is about what is blocked, and not its blockers.
-    `afterthoughts` are what is named only after the last question, and `anticipated` where taken for what it spoke of.
-    `named` are all the cards so far, each with its last sentence, and `topics` those that only small talk has named.
-    `unplaced` are commanders that wait in the command zone until
-    the story shows where they are. `strain` counts the unlikely things that this reading supposes; only the least
-    strained readings are kept. `story` is what has been told so far, and `guessed` what a bare "it" was taken for in
-    the statement in hand, which `is_asking` or not. `blocks` are pairs that only a block has put together, and
-    `groups` the several aims of one play. The reading `is_awkward` if some "it" ill suits what is said of it, and
-    only then is one tried that `looks_far` for it.
+    Of the story: `story` is what has been told so far, `touched` what it has acted on, and `implied` what a description
+    takes to have been done already. `unplaced` are commanders that wait in the command zone until it shows where they
+    are. `blocks` are pairs that only a block has put together, and `groups` the several aims of one play.
+
+    Of the text: `named` are the cards so far, each with its last sentence, and `topics` those that only small talk has
+    named. `afterthoughts` are named only after the last question, and `anticipated` where taken for what it spoke of.
+
+    Of this sentence: `ahead` is what its question names, which is resolved last even where it `asks_first`. One that
+    `is_passive` is about what is blocked, and not the blockers. `guessed` is what a bare "it" was taken for in the
+    statement in hand, which `is_asking` or not.
+
+    `strain` counts the unlikely things that this reading supposes; only the least strained readings are kept. It
+    `is_awkward` if some "it" ill suits what is said of it, and only then is one tried that `looks_far`.
     """
 
     def __init__(self, names: Sequence[str], settle: Callable[[Sequence[Any]], Any], looks_far: bool = False) -> None:

@@ -17,7 +17,8 @@ _MAY_CLASH = re.compile(
     r"(?i)\d|\b(?:instead|not|no|only|first|before|other|one|two|three|four|turn|(?:do|does|did|is|was|has|had|ca)n'?t)\b"
 )
 _MOST = 4
-_ONCE_ONLY = ("block", "attack", "target", "pay", "choos")
+_ONCE_ONLY = ("block", "attack", "target", "pay", "choos", "tap", "kick", "equip", "face", "token", "control", "own")
+"""Said of the first question too, each would be told twice, and perhaps both ways."""
 
 
 class FollowUp(NamedTuple):
@@ -74,8 +75,8 @@ def _like(new: Mention, old: list[Mention]) -> list[Mention]:
 
 
 def _swapped(first: str, name: str, alike: list[Mention]) -> str | None:
-    """Only where there is just one card that it could take the place of."""
-    if len({it.candidates for it in alike}) != 1:
+    """Only where there is just one card that it could take the place of. Any spell could be the one countered."""
+    if len({it.candidates for it in alike}) != 1 or re.search(r"(?i)\b(counter(spell|ed)?|cop(y|ies))\b", first):
         return None
     for mention in reversed(alike):
         first = first[: mention.start] + name + first[mention.end :]

@@ -16,7 +16,7 @@ from engine.scenario.scenario import Question, Statement
 from engine.scenario.sentences import Sentence, sentences_of
 from engine.scenario.spelling import corrected, guessed
 from engine.scenario.statements import Action
-from engine.scenario.unanswered import Unanswered, further_questions, set_aside
+from engine.scenario.unanswered import Unanswered, another_situation, further_questions, set_aside
 
 _LONGEST_TO_RECUT = 80
 _TWO_SPEAKERS = re.compile(
@@ -44,7 +44,8 @@ def meanings_of(sentences: list[Sentence]) -> tuple[list[Sentence], list[list[To
         pairs = zip(sentences, parses, strict=True)
         parses = [_parse(sentence, in_full=True) if it.need_a_question else it for sentence, it in pairs]
         parses = [it._replace(meanings=[]) if it.need_a_question else it for it in parses]
-    meanings = _around_the_questions(sentences, [it.meanings for it in parses])
+    meanings = _with_headings_left_out(sentences, [it.meanings for it in parses])
+    meanings = _with_further_questions_set_aside(sentences, meanings)
     if gaps := [it.gap for it, found in zip(parses, meanings, strict=True) if not found]:
         raise NotUnderstood(gaps)
     for sentence, found in zip(sentences, meanings, strict=True):
@@ -101,25 +102,33 @@ def _has_a_question(sentences: list[Sentence], parses: list[Parsed]) -> bool:
     return not isinstance(first, IsItSo) if first else is_unread
 
 
-def _around_the_questions(sentences: list[Sentence], meanings: list[list[Told]]) -> list[list[Told]]:
-    """A heading may be passed over before a question, and a further question set aside after it.
-
-    A general question that names no card is a heading if a particular one follows.
-    """
-    asking = [at for at, found in enumerate(meanings) if found and asks(found[0])]
-    is_pointed = bool(asking) and any(map(_is_pointed, meanings[asking[0]][0]))
+def _with_headings_left_out(sentences: list[Sentence], meanings: list[list[Told]]) -> list[list[Told]]:
+    """They come before a question. A general question that names no card is one if a story with its own follows."""
+    asking = _asking(meanings)
     mended = meanings.copy()
-    for at, sentence in enumerate(sentences):
-        is_a_lead_in = (
-            not at and len(asking) > 1 and sentence.asks and sentence.topics() == [] and _has_a_story(meanings[1:])
-        )
-        if meanings[at] and not is_a_lead_in or not asking:
-            continue
-        if at < asking[-1] and (cards := sentence.topics()) is not None:
+    for at, sentence in enumerate(sentences[: max(asking, default=0)]):
+        is_a_lead_in = not at and sentence.asks and _has_a_story(meanings[1:]) and sentence.topics() == []
+        if (is_a_lead_in or not meanings[at]) and (cards := sentence.topics()) is not None:
             mended[at] = [tuple(Topic(Pronoun(card)) for card in cards)]
-        elif is_pointed and at > asking[0] and sentence.asks and (aside := set_aside(sentence)):
-            mended[at] = [(aside,)]
     return mended
+
+
+def _with_further_questions_set_aside(sentences: list[Sentence], meanings: list[list[Told]]) -> list[list[Told]]:
+    asking = _asking(meanings)
+    if not asking or not any(map(_is_pointed, meanings[asking[0]][0])):
+        return meanings
+    mended = meanings.copy()
+    for at in range(asking[0] + 1, len(sentences)):
+        if at in asking and at - 1 in asking:
+            aside = another_situation(sentences[at], meanings[at][0])
+        else:
+            aside = set_aside(sentences[at]) if sentences[at].asks and not meanings[at] else None
+        mended[at] = [(aside,)] if aside else meanings[at]
+    return mended
+
+
+def _asking(meanings: list[list[Told]]) -> list[int]:
+    return [at for at, found in enumerate(meanings) if found and asks(found[0])]
 
 
 def _has_a_story(meanings: list[list[Told]]) -> bool:

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from typing import Literal
 
 from engine.grammar.tokens import Token
+from engine.model.node import walk
 from engine.scenario.opinions import tells_of_a_player
-from engine.scenario.scenario import Question
+from engine.scenario.scenario import Question, Statement
 from engine.scenario.sentences import Sentence
+from engine.scenario.statements import Fact, Has, Is
 
 _AUXILIARY = "(do|does|did|can|could|will|would|is|are|am|should|has|have|must)"
 _FURTHER = re.compile(
@@ -19,10 +22,12 @@ _REASONS = frozenset(["since", "because", "though", "as", "seeing", "considering
 
 
 class Unanswered(Question):
-    """`is_an_alternative` if it is the second half of "does it die, or ...?"."""
+    """An "alternative" is the second half of "does it die, or ...?". A "supposition" was read, but would have changed
+    the board of the question before it.
+    """
 
     words: str
-    is_an_alternative: bool = False
+    sort: Literal["question", "alternative", "supposition"] = "question"
 
 
 def further_questions(sentence: Sentence) -> Iterator[tuple[Sentence, Unanswered]]:
@@ -41,7 +46,18 @@ def set_aside(sentence: Sentence) -> Unanswered | None:
     tokens = sentence.tokens
     if not _SUPPOSING.match(sentence.spelt(tokens)) and (sentence.is_news(tokens) or _may_tell(tokens, sentence)):
         return None
-    return Unanswered(sentence.text[tokens[0].start : tokens[-1].end], tokens[0].word == "or")
+    return Unanswered(_typed(sentence), "alternative" if tokens[0].word == "or" else "question")
+
+
+def another_situation(sentence: Sentence, told: tuple[Statement, ...]) -> Unanswered | None:
+    """How things stand is laid out before any question, so "What if I have X, does it die then?" can't follow one."""
+    supposes = any(token.word in ("if", "with", "without", "would") for token in sentence.tokens)
+    changes_the_board = any(isinstance(statement, Has | Is | Fact) for statement in walk(told))
+    return Unanswered(_typed(sentence), "supposition") if supposes and changes_the_board else None
+
+
+def _typed(sentence: Sentence) -> str:
+    return sentence.text[sentence.tokens[0].start : sentence.tokens[-1].end]
 
 
 def _may_tell(tokens: list[Token], sentence: Sentence) -> bool:

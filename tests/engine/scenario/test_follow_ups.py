@@ -25,6 +25,11 @@ def test_it_is_spelt_out_only_where_the_change_is_plain(library, follow_up, ques
     assert (first, found.question) == (FIRST, question)
 
 
+def test_it_may_not_say_otherwise_of_what_was_told(library):
+    text = "My Grizzly Bears is tapped. Can it block? What if it's untapped?"
+    assert with_follow_ups(text, library)[1][0].question is None
+
+
 def test_a_new_question_is_no_follow_up(library):
     text = f"{FIRST} And if it does, can I regenerate it?"
     assert with_follow_ups(text, library) == (text, [])

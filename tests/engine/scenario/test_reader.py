@@ -132,3 +132,8 @@ def test_players_add_only_to_the_categories_of_cards_that_they_mean_to():
 
 def test_it_is_not_taken_for_the_last_thing_named_if_only_an_earlier_one_is_affected(rule):
     assert rule("I have Hill Giant. He casts Ravenous Chupacabra. Does it die?").status == "unclear"
+
+
+def test_what_a_later_question_supposes_does_not_bear_on_the_first(rule):
+    ruling = rule("He Shocks my Grizzly Bears. Does it die? If I have Glorious Anthem, does it die?")
+    assert ruling.answers == ["yes", None]
