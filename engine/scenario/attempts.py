@@ -45,6 +45,7 @@ from engine.scenario.statements import (
     Activate,
     Afterwards,
     Do,
+    Happens,
     Meant,
     Play,
     Resolving,
@@ -67,6 +68,8 @@ def _(question: Can, discourse: Discourse) -> Question:
         if countered not in discourse.played:
             return Counterable(countered)
         told = (Improvises(who, "Counter target spell.", countered),)
+    if not discourse.items and (battle := _battle_to_protect(told)):
+        return Given(resolved_all((Play(None, battle),), discourse), resolved(question, discourse))
     if costs := _costs_of_the_last_cast(told, discourse):
         return Can(who, costs)
     attempt = resolved_all(tuple(with_its_means(it, who, discourse) for it in told), discourse)
@@ -75,6 +78,14 @@ def _(question: Can, discourse: Discourse) -> Question:
     attempt = _as_a_pick(attempt, who, discourse)
     offering = None if has_begun else _offering(attempt)
     return offering or _with_deeds_as_goals(who, tuple(seated(it, discourse) for it in attempt))
+
+
+def _battle_to_protect(attempt: Told) -> Ref | None:
+    """A protector is chosen as the battle enters."""
+    match attempt:
+        case (Happens(pattern=Pattern(kind=Kind.PROTECT, subject=Pronoun() as battle)),):
+            return battle
+    return None
 
 
 def _as_a_pick(attempt: Told, who: Person | None, discourse: Discourse) -> Told:

@@ -14,7 +14,7 @@ from engine.model.effects.permanents import Tap
 from engine.model.events import Kind
 from engine.model.mana import read_mana, write_mana
 from engine.model.node import walk
-from engine.model.references import Some
+from engine.model.references import Done, Some
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
@@ -28,7 +28,7 @@ from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
 from engine.scenario.prospects import Affords, Counterable
 from engine.scenario.questions import LegendRule, Makes, Vulnerable, Whether, Works
-from engine.scenario.scenario import Entity
+from engine.scenario.scenario import Entity, Question
 from engine.scenario.statements import Action, Meant, Play
 
 ONLY_ON_THE_STACK = Citation("701.6a", "To counter a spell")
@@ -92,6 +92,10 @@ def _(question: Makes, director: Director) -> Answer:
             )
     if (False in able or not mana_of(sources[0])) and (helper := _other_maker(sources, director)):
         raise NoGrounds(f"{helper} could make mana of it too. Say that it is tapped, and ask what mana is added.")
+    parts = set(map(type, walk(sources[0].traits.abilities)))
+    is_untold = Done in parts or all(isinstance(it, Question) for it in director.scenario.statements)
+    if not mana_of(sources[0]) and AddMana in parts and is_untold:
+        raise NoGrounds(f"What {sources[0]} makes turns on something that you did not say.")
     if True in able and (hindrance := next(filter(None, map(_unready, sources)), None)):
         return refused(hindrance, question, director)
     reason = f"{aspect_of(sources[0], 'mana')} {shaping(sources[0], 'mana')}".strip()

@@ -194,7 +194,7 @@ phrase("goal", "win [the game]", _WINS, cost=-2)
 phrase("goal", "(finish {player} off|(finish off|kill) {player})", _losing, cost=-2)
 phrase(
     "feat",
-    "{goal} (with|using) [both] {means} (and|plus) {means} [together|combined]",
+    "{goal} (with|using) [both] {means} (and|plus|followed by|and then) {means} [together|combined]",
     lambda goal, *uses: _by(goal, uses),
     cost=-1,
 )

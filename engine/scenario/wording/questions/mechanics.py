@@ -6,17 +6,19 @@ from functools import partial
 from engine.grammar.binding import bind
 from engine.model.abilities import Keyword, Triggered
 from engine.model.characteristics import Traits
+from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE, PLAYER, HasType, permanent
 from engine.model.references import DOER, Some
 from engine.model.terms import Filter, Ref
-from engine.oracle.definitions import meaning, written
-from engine.scenario.descriptions import Able, Does, From, Sized
+from engine.model.zones import Zone
+from engine.oracle.definitions import instructions, meaning, written
+from engine.scenario.descriptions import Able, Bearing, Does, From, Sized
 from engine.scenario.language import phrase
 from engine.scenario.meetings import Bears, Manner
-from engine.scenario.prospects import Given
-from engine.scenario.questions import Responds
+from engine.scenario.prospects import Given, InGeneral
+from engine.scenario.questions import Responds, Sought, Whether
 from engine.scenario.scenario import Latest
-from engine.scenario.statements import Activate, Play, Use
+from engine.scenario.statements import Activate, Do, Has, Play, Use
 from engine.scenario.wording.actions import again
 from engine.scenario.wording.questions.agency import AFFECTS, STOPS
 from engine.scenario.wording.questions.inquiries import Inquiry
@@ -27,6 +29,7 @@ _SAMPLES = {
     "(death|dies) (trigger|ability|effect)": "When ~ dies, you gain 1 life.",
     "attack trigger": "Whenever ~ attacks, you gain 1 life.",
 }
+_BEARERS = {"loyalty": "planeswalker", "defense": "battle"}
 _RESPONDED_TO = {
     "a ([etb] trigger|triggered ability|etb)": (Play, _ON_ENTERING),
     "a [activated] ability": (Activate, "{1}: You gain 1 life."),
@@ -66,6 +69,18 @@ def _responds(sort: type[Use], text: str) -> Inquiry:
     return Inquiry(Given((sort(None, source),), Responds(DOER, ability)), PLAYER)
 
 
+def _proliferates(kind: str, bearer: Ref | None = None) -> Inquiry | None:
+    """It is tried on something that has one such counter."""
+    sort = permanent(_BEARERS.get(kind, "creature"))
+    is_of_its_sort = bearer is None or isinstance(bearer, Some) and bearer.filter == sort
+    if not is_of_its_sort or kind not in (*_BEARERS, "shield", "+1/+1", "stun"):
+        return None
+    thing = Some(sort.that(Bearing(kind, 1)))
+    story = (Has(DOER, thing, Zone.BATTLEFIELD), Do(DOER, instructions("Proliferate.")))
+    gets_one = Whether(Pattern(Kind.ADD_COUNTERS, subject=again(thing), detail=kind))
+    return Inquiry(InGeneral(Given(story, Sought(DOER, gets_one))), PLAYER)
+
+
 for _words, _text in _SAMPLES.items():
     phrase("mechanic", f"[my|their|a] {_words}", partial(_having, _text))
 phrase("mechanic", "{keyword_name} [trigger]", _with_a_keyword)
@@ -85,3 +100,5 @@ phrase(
 phrase("mechanic", "{predefined_token} [token]", _like_the_token, cost=-2)
 phrase("mechanic", "{nominal}", lambda noun: _of_a_kind(noun, Able))
 phrase("any_such_spell", "{nominal}", lambda noun: _of_a_kind(noun, Does), cost=2)
+phrase("feat", "proliferate [a] {counter}", _proliferates, cost=-2)
+phrase("feat", "proliferate {owner} ({counter}|<loyalty|defense>)", lambda it, a, b: _proliferates(a or b, it), cost=-2)

@@ -3,6 +3,7 @@
 from engine.grammar.references import IT, THEM, THEY
 from engine.model.abilities import Keyword, Static
 from engine.model.continuous import Boost
+from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.flow import Apply
 from engine.model.effects.life import Lose
 from engine.model.effects.permanents import Attach
@@ -104,6 +105,9 @@ def _with_itself(move: Told) -> Inquiry | None:
     if not all(isinstance(it, Do | Wish) and it.who == DOER for it in move):
         return None
     if any(isinstance(node, Pronoun) and node.reflexive for node in walk(move)):
+        return None
+    bearers = [node.on for node in walk(move) if isinstance(node, RemoveCounters)]
+    if any(it == DOER or isinstance(it, Pronoun) and not card_in(it.filter) for it in bearers):
         return None
     told = by_means_of(tuple(it.but(who=None) for it in move), Use(None, DOER))
     return Inquiry(Can(None, told)) if told else None

@@ -67,7 +67,8 @@ def _pays_anything(_: Ref) -> Question:
 
 
 def _pays_to_attack(who: Ref, moves: tuple[Statement, ...]) -> Question | None:
-    return Opposite(Equals(_price(who, moves), "0")) if isinstance(moves[-1], Attack) else None
+    is_so = isinstance(last := moves[-1], Attack) or isinstance(last, Play) and last.said("face")
+    return Opposite(Equals(_price(who, moves), "0")) if is_so else None
 
 
 def _pays_for(_: Ref, spell: Ref) -> Question | None:
