@@ -121,9 +121,9 @@ phrase(
 )
 phrase("timing", "((on|upon|during|at) [its] resolution|as it enter [the battlefield])", (Resolving(),))
 phrase("timing", "when {stack_item} resolve", lambda item: (Resolving(item[0], strict=False),), cost=-1)
-_AT_ONCE = "at ({possessor}|the) (first|earliest|next) (opportunity|chance)"
-phrase("timing", _AT_ONCE, lambda _: (InResponse(),))
-phrase("timing", f"{_AT_ONCE} after {{told}}", lambda _, told: (*recapped(told), InResponse()), cost=-2)
+_FIRST_CHANCE = "at ({possessor}|the) (first|earliest|next) (opportunity|chance)"
+phrase("timing", _FIRST_CHANCE, lambda _: (InResponse(),))
+phrase("timing", f"{_FIRST_CHANCE} after {{told}}", lambda _, told: (*recapped(told), InResponse()), cost=-2)
 phrase(
     "timing",
     "in response to {someone} {gerund_moves}",
