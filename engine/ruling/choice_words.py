@@ -96,10 +96,10 @@ def _plain(taken: Any, turning: Turning) -> str:
 
 def _told_apart(option: object, turning: Turning) -> object:
     """A copy has the name of what it copies, and a legend that of its twin, which are among the other options."""
+    if isinstance(option, GameObject) and option.token and "token" not in str(option).lower():
+        return f"the {str(option).removeprefix('the ')} token"
     if not isinstance(option, GameObject) or not option.card:
         return option
-    if option.token:
-        return f"the {option} token"
     if option.base not in option.card.faces:
         return f"{option.card.faces[0].name}, as {option}"
     offered = [it for way in turning.choice.options for it in (way if isinstance(way, tuple) else (way,))]

@@ -86,9 +86,14 @@ def _retold(note: Note, times: int, is_response: bool) -> Note:
         note = note._replace(text=f"In response, {running_on(note)}")
     if times > 1 and note.event:
         is_a_draw = note.text.endswith(" a card.") and note.event.kind is Kind.DRAW
-        text = note.text.replace("a card", f"{times} cards") if is_a_draw else f"{note.text[:-1]} ({how_often(times)})."
+        text = note.text.replace("a card", f"{times} cards") if is_a_draw else _counted(note.text, times)
         note = note._replace(text=text)
     return note
+
+
+def _counted(text: str, times: int) -> str:
+    first, stop, rest = text.removesuffix(".").partition(". It ")
+    return f"{first} ({how_often(times)}){stop}{rest}."
 
 
 def _joined(steps: list[Note]) -> list[Note]:

@@ -23,8 +23,10 @@ from engine.ruling.answers.moments import asked_about, play_on_until, start_of_m
 from engine.ruling.answers.obstacles import why_not
 from engine.ruling.answers.unmet_triggers import surprises
 from engine.ruling.director import Director
+from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.questions import AnotherCombat, NextTurn, WhatHappens
+from engine.scenario.scenario import Entity
 from engine.scenario.statements import Resolving
 
 _MOST_FACTS = 7
@@ -42,6 +44,7 @@ def _(question: WhatHappens, director: Director) -> Answer:
     if not game.log and not game.view.rows:
         raise Contradiction("Nothing happens in what you describe. Say what is done, and ask a question.")
     _play_it_out(question, director)
+    _insist_on_the_legends_sides(director)
     events = game.log[start:]
     things = [it.latest for it in found if not it.ability]
     is_whole = not about or len(things) < len(found) or all(_is_spent(it) for it in things)
@@ -72,6 +75,14 @@ def _play_it_out(question: WhatHappens, director: Director) -> None:
     if _is_reprieved(game):
         turn = game.turn
         play_on_until(lambda: game.over or game.turn > turn, director, lambda: True)
+
+
+def _insist_on_the_legends_sides(director: Director) -> None:
+    """The legend rule must not come of our own putting two permanents on one side."""
+    unowned = {identity(Entity(at)) for at, it in enumerate(director.scenario.items) if it.holder is None}
+    for event in director.game.log:
+        if Rule.LEGEND_RULE in event.rules and event.object.identity in unowned and not arrival_of(event.object):
+            raise Contradiction(f"Say who controls {event.subject}, for the legend rule turns on that.")
 
 
 def _tale(notes: Sequence[Note], things: Sequence[GameObject], of_the_players: Sequence[str]) -> str:
@@ -162,7 +173,7 @@ def _turning_points(events: list[Event], game: Game, about: Sequence[Thing]) -> 
         own = [it for it in own if it.destination is not Zone.STACK]
         marks |= set() if own else aimed
         causes = [note for event in own[-3:] for note in account([event], game)]
-        causes = [it for it in causes if not (it.event and it.event.enters)]
+        causes = [it for it in causes if not (it.routine or it.event and it.event.enters)]
         causes += [it for it in notes if it.event and it.event.kind is Kind.COUNTER]
         notes = [it for it in game.trace if it in notes and marks & identities(it.things) or it in causes]
     major = [it for it in notes if not _is_minor(it)]
@@ -181,13 +192,27 @@ def _with_its_count(note: Note, notes: list[Note]) -> Note:
 
 def _is_minor(note: Note) -> bool:
     """It is told only where little else is: a plain triggering, or a part of a text that does nothing."""
-    if Rule.TRIGGER_TARGETS in note.rules:
+    if Rule.TRIGGER_TARGETS in note.rules or any(
+        _is_supposed(it) for it in note.things if not note.event or it is note.event.subject
+    ):
+        return True
+    if note.missed and note.missed.kind is Kind.RESOLVE and note.missed.object.copy:
         return True
     if note.missed and note.missed.context and note.missed.context.keyword:
         return Rule.INTERVENING_IF in note.rules
     if note.event:
         return note.event.kind is Kind.TRIGGER and Rule.TRIGGERS_AGAIN not in note.rules
     return note.rules in _MINOR or " will enter with " in note.text
+
+
+def _is_supposed(thing: Thing) -> bool:
+    """A spell that nobody spoke of, which is there only to be aimed at."""
+    return (
+        isinstance(thing, GameObject)
+        and thing.zone is Zone.STACK
+        and thing.identity > 0
+        and not (thing.card or thing.ability or thing.copy)
+    )
 
 
 def _changed(events: list[Event], game: Game) -> list[GameObject]:

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from engine.scenario.canonical import fingerprint
 from engine.scenario.discourse import Unresolved
 from engine.scenario.language import load_players_language, vocabulary
-from engine.scenario.reader import NotUnderstood, read
+from engine.scenario.meanings import NotUnderstood
+from engine.scenario.reader import read
 
 
 def situations(text, library):
