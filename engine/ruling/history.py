@@ -75,7 +75,10 @@ def _(statement: facts.LongThere, director: Director) -> None:
     for found in objects_among(find(statement.what, director.context)):
         if found.zone is not Zone.BATTLEFIELD:
             raise Contradiction(f"What you tell of {found} does not leave it on the battlefield.")
-        found.summoning_sick &= facts.Lately(statement.what) in director.scenario.statements
+        is_lately = facts.Lately(statement.what) in walk(director.scenario.statements)
+        if found.summoning_sick and not is_lately and found.controller is not found.owner:
+            is_lately = director.game.guess(found.base.name, "is newly under that player's control", (False, True))
+        found.summoning_sick &= is_lately
 
 
 @enact.register
@@ -140,7 +143,7 @@ def _put_in_the_past(close: facts.LongThere, start: int, parties: set[int], dire
         ):
             raise Contradiction(f"I can't tell whether {event.source} was there for that. Tell it all in order.")
     is_recent = any(not it.immediate for it in game.delayed) or any(it.duration.turn for it in game.lasting)
-    if not is_recent and facts.Lately(close.what) not in director.scenario.statements:
+    if not is_recent and facts.Lately(close.what) not in walk(director.scenario.statements):
         for event in events:
             event.turn = -1
 

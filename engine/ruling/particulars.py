@@ -78,6 +78,8 @@ def _(test: Test, found: GameObject, context: Context) -> None:
 
 @establish.register
 def _(test: said.Bearing, found: GameObject, context: Context) -> None:
+    if test.kind in found.memory.get("stated", ()) and found.counters[str(test.kind)] != test.number:
+        raise Contradiction(f"You give two numbers of counters for {found}. If there are two of it, say so.")
     found.counters[str(test.kind)] = test.number
     found.memory.setdefault("stated", set()).add(test.kind)
 

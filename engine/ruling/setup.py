@@ -36,7 +36,7 @@ from engine.scenario.discourse import entities_in
 from engine.scenario.facts import EnteredBefore, TurnsUp
 from engine.scenario.likeness import types_of
 from engine.scenario.scenario import Entity, Item, Scenario
-from engine.scenario.statements import Attack, Block, Fact, Play, Wish
+from engine.scenario.statements import Attack, Block, Fact, Happens, Play, Wish
 from engine.scenario.writing.names import name_of
 
 _COPIABLE, _LAST_TURN = (descriptions.Veiled, descriptions.Transformed, descriptions.CastWith), 5
@@ -145,6 +145,8 @@ def _arrival_with(test: Test, item: Item) -> Amount | None:
 
 
 def _tells_of_a_block(node: Node) -> bool:
+    if isinstance(node, Happens):
+        return "combat" in node.pattern.tags and isinstance(node.pattern.subject, Entity)
     return isinstance(node, Block) or isinstance(node, Attack) and isinstance(node.target, Entity)
 
 

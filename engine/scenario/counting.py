@@ -10,6 +10,9 @@ from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import (
+    Bearing,
+    Chose,
+    Copying,
     Familiar,
     IsCard,
     Wearing,
@@ -21,6 +24,8 @@ from engine.scenario.likeness import types_of
 from engine.scenario.referring import resolved, things
 from engine.scenario.scenario import Entity, Person
 from engine.scenario.statements import Has, Now
+
+_DISTINCTIONS = (Wearing, Bearing, Chose, Copying)
 
 
 def less_those_known(statement: Has, holder: Person | None, discourse: Discourse) -> Ref | None:
@@ -109,3 +114,21 @@ def give_one_apiece(discourse: Discourse) -> None:
             tests = tuple(substitute(it, taken, twin) if isinstance(it, Wearing) else it for it in tests)
         discourse.items[number] = discourse.items[number].but(description=item.description.but(tests=tests))
         worn.update(own)
+
+
+def each_anew(parts: tuple[Ref, ...]) -> list[Ref]:
+    """A card that a list names twice is there twice."""
+    cards = [card_in(getattr(part, "filter", Filter())) for part in parts]
+    return [
+        Some(part.filter) if isinstance(part, Pronoun) and cards[at] and cards[at] in cards[:at] else part
+        for at, part in enumerate(parts)
+    ]
+
+
+def may_be_one_more(words: Filter, holder: Person | None, discourse: Discourse) -> bool:
+    """After "I have Grizzly Bears", "I have Grizzly Bears with Rancor" may tell of a second one."""
+    named = card_in(words)
+    if not (holder and named) or "legendary" in named.traits.types or words == words.without(*_DISTINCTIONS):
+        return False
+    had = [it for it in discourse.known(Filter("permanent", (named,))) if discourse.items[it.number].holder == holder]
+    return bool(had) and discourse.touched.isdisjoint(had) and discourse.settle([False, True])

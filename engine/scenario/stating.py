@@ -25,7 +25,7 @@ from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.consequences import brings_permanents, by_now, counted_by_now, is_new, last_timing, may_have_added
-from engine.scenario.counting import give_one_apiece, less_those_known
+from engine.scenario.counting import each_anew, give_one_apiece, less_those_known, may_be_one_more
 from engine.scenario.descriptions import (
     Bearing,
     CastBefore,
@@ -116,7 +116,7 @@ def _each_of(who: Ref | None, discourse: Discourse) -> list[Ref | None]:
 def _had(what: Ref, holder: Person | None, zone: Zone | None, discourse: Discourse) -> Ref:
     """What someone has is one more thing, unless that very one has come up already."""
     if isinstance(what, Both):
-        return discourse.mention(Both(tuple(_had(part, holder, zone, discourse) for part in what.parts)))
+        return discourse.mention(Both(tuple(_had(part, holder, zone, discourse) for part in each_anew(what.parts))))
     if isinstance(what, All) and what.filter.plural:
         what = Some(what.filter, 0, 2, None)
     if is_player(what):
@@ -125,6 +125,8 @@ def _had(what: Ref, holder: Person | None, zone: Zone | None, discourse: Discour
         return storied(what, discourse, holder)
     if holder and zone is Zone.BATTLEFIELD and isinstance(what, Pronoun) and _is_anothers(what, holder, discourse):
         return _taken(what.filter, holder, discourse)
+    if isinstance(what, Pronoun) and may_be_one_more(what.filter, holder, discourse):
+        what = Some(what.filter)
     if isinstance(what, Pronoun) and card_in(what.filter) and not _is_known(what.filter, holder, zone, discourse):
         if holder and zone is Zone.BATTLEFIELD and (taken := _taken_in_play(what.filter, discourse)):
             discourse.implied.append(IsByNow(taken, (ControlledBy(holder),)))

@@ -12,6 +12,7 @@ from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.facts import Bygone, Earlier, Lately, ThisTurn
 from engine.scenario.language import phrase
+from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.aims import is_a_spell
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Activate, Attack, Block, Play, Timing, TurnLater, Use, Wish
@@ -62,12 +63,14 @@ def _done_to_it(who: Ref, deeds: tuple[Statement, ...], means: Use) -> Tests | N
     return _storied(told) if told else None
 
 
-def _used_on_it(who: Ref | None, means: Use) -> Tests | None:
-    return _storied((means.but(who=who, wishes=(*means.wishes, Wish("target", DOER))),))
+def _used_on_it(who: Ref | None, means: Use, *when: Statement) -> Tests | None:
+    is_cast = is_a_spell(means.what) or "aura" in types_of(getattr(means.what, "filter", Filter()))
+    use = Play(None, means.what, means.wishes) if is_cast and type(means) is Use and not means.which else means
+    return _storied((use.but(who=who, wishes=(*means.wishes, Wish("target", DOER))), *when))
 
 
-def _stolen(who: Ref, loser: Ref | None, means: Use) -> Tests | None:
-    told = _used_on_it(who, means)
+def _stolen(who: Ref, loser: Ref | None, means: Use, *when: Statement) -> Tests | None:
+    told = _used_on_it(who, means, *when)
     return told and (said.Whose(loser or opponent(who)), *told)
 
 
@@ -251,3 +254,10 @@ phrase("particulars", "on which {player} [have|had] (cast|used) {means}", _used_
 phrase("particulars", "(that|which) have had {means} (cast|used) on it", lambda means: _used_on_it(None, means), cost=6)
 phrase("bracketed", "‹ cast (for|with|using|via) [its|the] {cost_name} [cost] ›", lambda cost: (said.CastWith(cost),))
 phrase("past_deeds", "(got|received|was given) [a] {card}", _was_the_aim_of)
+phrase(
+    "particulars",
+    "[that|which] {player} [have] just (stole|stolen|took|taken|(took|taken|gained) control of)"
+    " [from {player}] (with|using|via) {means}",
+    lambda who, loser, means: _stolen(who, loser, means, Lately(DOER)),
+    cost=4,
+)

@@ -85,7 +85,7 @@ phrase("told", "{object} [have] already (transformed|flipped) [into {card}]", la
 phrase("told", "there be {marks} on {object}", lambda marks, what: _is(what, marks), cost=1)
 phrase(
     "move",
-    "have {count} {counter} on {object}",
+    "have [got] {count} {counter} on {object}",
     lambda n, kind, it: _is(it, (Bearing(kind, n),)) if isinstance(n, int) else None,
 )
 phrase("told", "{object}", _by_itself, cost=14)
