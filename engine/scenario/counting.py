@@ -131,4 +131,4 @@ def may_be_one_more(words: Filter, holder: Person | None, discourse: Discourse) 
     if not (holder and named) or "legendary" in named.traits.types or words == words.without(*_DISTINCTIONS):
         return False
     had = [it for it in discourse.known(Filter("permanent", (named,))) if discourse.items[it.number].holder == holder]
-    return bool(had) and discourse.touched.isdisjoint(had) and discourse.settle([False, True])
+    return bool(had) and (discourse.touched | discourse.anticipated).isdisjoint(had) and discourse.settle([False, True])
