@@ -37,8 +37,8 @@ def note_what_is_forgone(use: Use, bill: Bill) -> None:
     item, game = bill.item, bill.item.game
     card, events = item.context.source if item.ability and item.context else item, game.log[bill.start :]
     happened = {event.kind for event in events}
-    is_told = _CHOICES.intersection(it.topic for it in use.wishes) or isinstance(use, Activate) and use.which
-    is_told = is_told or isinstance(use, Activate) and use.wishes
+    is_picked_out = isinstance(use, Activate) and bool(use.which or use.wishes)
+    is_told = is_picked_out or not _CHOICES.isdisjoint(it.topic for it in use.wishes)
     if is_told and not any(isinstance(node, Triggered) for node in walk(card.traits.abilities)):
         others = tuple(it for it in card.traits.abilities if not isinstance(it, Keyword))
         chosen = happened | {_KINDS.get(type(node)) for node in walk((item.effect,))}

@@ -143,6 +143,17 @@ def _each_of_them(move: Told, aim: Ref) -> Told | None:
     return tuple(Play(DOER, it, target(again(aim) if at else aim)) for at, it in enumerate(spells.parts))
 
 
+def _one_each(move: Told, aims: Ref) -> Told | None:
+    """ "I cast two Shocks, one at this and one at that", or two spells at two things "respectively"."""
+    spells = move[0].what if len(move) == 1 and isinstance(move[0], Play) and not move[0].wishes else None
+    if isinstance(spells, Some) and spells.least == spells.most == 2 and card_in(spells.filter):
+        one = spells.but(filter=spells.filter.but(plural=False), least=1, most=1)
+        spells = Both((one, one.but(filter=one.filter.that(Other()))))
+    if not (isinstance(spells, Both) and isinstance(aims, Both)) or len(spells.parts) != len(aims.parts):
+        return None
+    return tuple(Play(DOER, it, target(aim)) for it, aim in zip(spells.parts, aims.parts, strict=True))
+
+
 def _against_a_spell(spell: Ref, *manners: Told | None) -> Told | None:
     cast = _verbless(spell, next(filter(None, manners)))
     return cast and (*cast, InResponse())
@@ -276,3 +287,10 @@ phrase(
 phrase("move", "bring out {casting}", cost=2)
 phrase("slang", "bring out {objects}", lambda what: Move(what, BATTLEFIELD))
 phrase("move", "(recast|re - cast|replay) {casting}", lambda move: ridden(move, (Wish("times", 1),)))
+phrase("move", "{move} (on|at|targeting) {objects} [,] respectively", _one_each)
+phrase(
+    "move",
+    "{move} [,] one (on|at|targeting) {object} [,] and (one|the other) (on|at|targeting) {object}",
+    lambda move, one, other: _one_each(move, Both((one, other))),
+    cost=-6,
+)

@@ -11,9 +11,10 @@ from engine.model.effects.zones import Search
 from engine.model.events import Pattern
 from engine.model.filters import Among
 from engine.model.node import map_children, substitute, walk
-from engine.model.references import DOER, Both, Pronoun, Some, Target, is_player
+from engine.model.references import DOER, YOU, Both, Pronoun, Some, Target, is_player
 from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
+from engine.scenario.descriptions import Whose
 from engine.scenario.discourse import is_bare
 from engine.scenario.language import phrase
 from engine.scenario.likeness import types_of
@@ -59,7 +60,7 @@ def _is_sure_to_serve(use: Use, move: Told) -> bool:
 def _cast_with(play: Play, use: Use) -> Told | None:
     """What a card is cast "with" may let it be cast, pay for it, be one of its targets or be its own trigger."""
     text = text_in(use.what)
-    if use.wishes or play.said("cascade"):
+    if use.wishes or play.said("cascade") or use.what == IT and use.which not in (None, "triggered", "mana"):
         return None
     if use.which == "triggered" and any(wish.topic == "target" for wish in play.wishes) and not text:
         return (play,)
@@ -155,9 +156,10 @@ def _in_the_face_of(move: Told, obstacle: Ref) -> Told | None:
     """A spell is cast "through" or "into" a permanent that might stop it."""
     text = text_in(obstacle)
     is_in_the_way = any(isinstance(it, Static | Triggered) for it in text) and not is_a_spell(obstacle)
-    serves = ways_to_cast(text) or any(isinstance(it, AddMana) for it in walk(text))
+    is_theirs = any(isinstance(it, Whose) and it.who != YOU for it in walk(obstacle))
+    serves = not is_theirs and (ways_to_cast(text) or any(isinstance(it, AddMana) for it in walk(text)))
     leads_on = any(isinstance(it, AddMana | Search | Dig) for it in walk(text_in(getattr(move[0], "what", None))))
-    is_a_play = isinstance(move[0], Play | Activate) and not leads_on
+    is_a_play = isinstance(move[0], Play | Activate) and (is_theirs or not leads_on)
     return (Has(None, obstacle, Zone.BATTLEFIELD), *move) if is_a_play and is_in_the_way and not serves else None
 
 

@@ -43,6 +43,10 @@ def _declined(move: Told) -> Told | None:
             Play(what=Pronoun(filter=Filter(tests=())), wishes=(Wish(topic="cost", value=name),)),
         ):
             return wishing("cost", "") if name == ANY_COST else wishing("not cost", name)
+        case (Play(what=Pronoun(filter=words), wishes=(Wish(topic="cost", value="kicker"), *rest)) as play,) if (
+            card_in(words) and rest
+        ):
+            return (play.but(wishes=(Wish("not cost", "kicker"), *rest)),)
         case (Use(what=source, wishes=(Wish(topic="may" | "pay", value=True) as wish,)),):
             return (wish.but(value=False, source=source, who=DOER),)
         case (Use(what=source, wishes=()),) if type(move[0]) is Use:

@@ -167,3 +167,4 @@ phrase(
     "gift (a|the|them a) (card|food|fish|treasure) (with|for) {casting}",
     lambda play: ridden(play, _cost("gift")),
 )
+phrase("manner", "not {cost_paid}", _not_for)
