@@ -19,7 +19,6 @@ from engine.scenario.descriptions import BackFace, Called, Does, IsCard, card_in
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.facts import Earlier
 from engine.scenario.language import load_players_language
-from engine.scenario.meanings import NotUnderstood as NotUnderstood
 from engine.scenario.meanings import asks, meanings_of
 from engine.scenario.parsing import Told
 from engine.scenario.presupposing import with_its_occasion

@@ -11,7 +11,7 @@ from engine.model.card import Face, Mention
 from engine.model.terms import Filter
 from engine.model.types import CARD_TYPES, SUBTYPES
 from engine.scenario.clauses import Setting, Wording
-from engine.scenario.descriptions import IsCard
+from engine.scenario.descriptions import IsCard, card_in
 from engine.scenario.filler import ever_plainer
 from engine.scenario.language import vocabulary
 from engine.scenario.opinions import is_an_outcome, is_news, words_on
@@ -40,6 +40,7 @@ _ABBREVIATION = re.compile(
 )
 _HEADINGS = frozenset(["question", "ruling", "interaction", "help", "confusion", "clarification", "check"])
 _SUPPOSES_LAST = re.compile(rf", ({'|'.join(_ASKING)}) [^,]* (if|when|after|once|while|since|because|though) ")
+_EITHER_FACE = ("adventure", "modal_dfc")
 _UNSURE_NAME = 3
 
 
@@ -93,7 +94,8 @@ class Sentence(NamedTuple):
         return self._replace(tokens=tokens)
 
     def seeds(self, tokens: list[Token]) -> list[Seed]:
-        return [*_card_seeds(tokens, self.mentions, self.verbs), *_name_seeds(tokens, self.names)]
+        cards = _card_seeds(tokens, self.mentions, self.verbs)
+        return [*cards, *_other_faces(cards, tokens, self.text), *_name_seeds(tokens, self.names)]
 
     def spelt(self, tokens: list[Token]) -> str:
         return "".join("<name> " if it.word in self.names else f"{it.word} " for it in tokens)
@@ -205,6 +207,15 @@ def _card_seeds(tokens: list[Token], mentions: Sequence[Mention], verbs: frozens
             cost = 0 if mention.certain else _UNSURE_NAME
             seeds.append(Seed("conjugated_card" if mention in verbs else "card", inside[0], inside[-1] + 1, card, cost))
     return seeds
+
+
+def _other_faces(seeds: list[Seed], tokens: list[Token], text: str) -> Iterator[Seed]:
+    """To cast "A // B" does not say as which."""
+    for seed in seeds:
+        named, token = card_in(seed.value), tokens[seed.start]
+        is_cast = any(it.word in ("cast", "casts") for it in tokens[max(seed.start - 2, 0) : seed.start])
+        if named and is_cast and "//" in text[token.start : token.end] and named.card.layout in _EITHER_FACE:
+            yield seed._replace(value=Filter("permanent", (named.but(face=1),)))
 
 
 def _player_names(text: str, tokens: list[Token]) -> dict[str, str]:
