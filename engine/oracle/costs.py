@@ -134,12 +134,13 @@ def _changed_and_more(casts: Pattern, difference: Difference, parts: tuple[Conti
 
 def _by_symbols(spells: Pattern | None, abilities: Pattern | None, cost: Effect, color: str) -> Continuous | None:
     is_one = isinstance(cost, Sacrifice) and isinstance(cost.what, Some) and cost.what.most == 1
-    return Surcharge(spells or abilities, cost, Symbols((color,), Role("subject"))) if is_one else None
+    pattern = spells or abilities
+    return Surcharge(pattern, cost, Symbols((color,), Role("subject"))) if pattern and is_one else None
 
 
 def _free_and_quick(spells: Ref) -> Continuous | None:
     casts = _spells(spells) if isinstance(spells, All) else None
-    return casts and OfferedCost(casts, NOTHING, flash=True)
+    return OfferedCost(casts, NOTHING, flash=True) if casts else None
 
 
 phrase("cost", "{payment}")

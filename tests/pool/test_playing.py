@@ -9,7 +9,7 @@ from engine.model.references import Same, Selection
 from engine.oracle.compiler import compile_card
 from tests.pool.trials import trials
 
-LEAST_PLAYABLE_SHARE = 0.92
+LEAST_PLAYABLE_SHARE = 0.935
 """Raise it when `judgecall coverage` rises."""
 
 LIMITS = ("too many ways", "more than", "Say which", "loop with a choice")

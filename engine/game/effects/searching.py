@@ -31,7 +31,8 @@ def _(effect: Search, context: Context) -> None:
     found: list[Thing] = []
     owners = players_among(present(effect.whose, context))
     searched = {owner: [zone for zone in effect.zones if _searches(effect, owner, zone, context)] for owner in owners}
-    parts, is_own = getattr(effect.what, "parts", (effect.what,)), Zone.LIBRARY in searched.get(context.actor, ())
+    parts = [part for part in getattr(effect.what, "parts", (effect.what,)) if isinstance(part, Some | All)]
+    is_own = Zone.LIBRARY in searched.get(context.actor, ())
     with _under_control(context, is_own):
         for part in parts:
             offered = [card for who, zones in searched.items() for card in _fitting(part, who, zones, found, context)]
