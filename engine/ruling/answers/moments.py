@@ -11,12 +11,13 @@ from engine.model.events import Kind, Pattern
 from engine.model.filters import Quality
 from engine.model.node import walk
 from engine.model.references import All
-from engine.model.steps import Step
+from engine.model.steps import TURN, Step
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.facts import StatedTurn
 from engine.scenario.questions import Span
 from engine.scenario.scenario import Entity, Latest, Person, Question, Statement
 from engine.scenario.statements import At, TurnLater
@@ -32,6 +33,7 @@ def things_in(tree: object, director: Director) -> tuple[Thing, ...]:
 
 def asked_about(question: Question, director: Director) -> list[GameObject]:
     """Play on to the moment asked about, and give the objects in question."""
+    begin_the_turn(director)
     director.finish()
     _see_the_turn_out(director)
     if any(isinstance(node, Latest) and not find(node, director.context) for node in walk(question)):
@@ -113,6 +115,23 @@ def stated_moment(director: Director) -> At | None:
     return before if isinstance(before, At) else None
 
 
+def begin_the_turn(director: Director, matters: bool = False) -> bool:
+    """Play begins in a main phase. Where nothing is done, "on my turn" takes in the steps before it, if they matter."""
+    game, moment = director.game, stated_moment(director)
+    is_already_so = any(isinstance(it, StatedTurn) for it in director.scenario.statements)
+    if not moment or moment.step or is_already_so or director.player(moment.whose) is not game.active:
+        return False
+    awaited = (
+        it.detail for found in game.battlefield for it in walk(found.traits.abilities) if isinstance(it, Pattern)
+    )
+    is_unbegun = not game.log and game.step is Step.FIRST_MAIN and len(game.active.team) == 1
+    if not is_unbegun or not (matters or any(step in (Step.UPKEEP, Step.DRAW) for step in awaited)):
+        return False
+    game.active, game.upcoming = game.players[game.active.seat - 1], list(TURN)
+    director.advance_until(lambda: game.over or game.log and game.step is Step.FIRST_MAIN)
+    return True
+
+
 def start_of_moment(director: Director) -> int | None:
     """Where in the log the step, or the turn, that the question names begins."""
     game, moment = director.game, stated_moment(director)
@@ -147,6 +166,7 @@ def events_that_fit(pattern: Pattern, director: Director, start: int = 0) -> lis
 def events_asked_about(pattern: Pattern, span: Span, director: Director) -> list[Event]:
     """In a story of several chapters, the question may be about the last or about all."""
     game = director.game
+    begin_the_turn(director)
     see_combat_out(director)
     director.finish()
     start = None if span == "all" else start_of_moment(director)

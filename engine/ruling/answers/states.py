@@ -185,6 +185,8 @@ def _(question: Size, director: Director) -> Answer:
     deaths = [it for it in _exits(asked_about(question, director)) if any(link.why for link in lineage(it))]
     is_dead = deaths and len(deaths) == len(find(question.what, director.context))
     creatures = [it.object for it in deaths] if is_dead else _still_there(question, director)
+    if not creatures:
+        raise NoGrounds("Name the one that you ask about.")
     _insist_on_creatures(creatures)
     sizes = {f"{creature.power}/{creature.toughness}": creature for creature in creatures}
     reason = " ".join(f"{capitalised(str(it))} is {size}. {shaping(it, 'size')}".strip() for size, it in sizes.items())

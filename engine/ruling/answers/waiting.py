@@ -5,19 +5,16 @@ from engine.game.meanings import objects
 from engine.game.patterns import matches
 from engine.model.abilities import Triggered
 from engine.model.events import Kind, Pattern
-from engine.model.steps import TURN, Step
+from engine.model.steps import Step
 from engine.ruling.answers.makers import makers
-from engine.ruling.answers.moments import events_that_fit, play_on_until, start_of_moment, stated_moment
+from engine.ruling.answers.moments import begin_the_turn, events_that_fit, play_on_until, start_of_moment, stated_moment
 from engine.ruling.answers.obstacles import near_misses
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
 
 
 def see_a_whole_turn(pattern: Pattern, director: Director) -> None:
-    """Play begins in a main phase, so "on my turn" has missed the steps before it. With nothing done, they come now.
-
-    Otherwise they are those of that player's next turn.
-    """
+    """ "On my turn" takes in its first steps: those of this turn if nothing is done, or else those of the next."""
     game, moment = director.game, stated_moment(director)
     if (
         not moment
@@ -30,10 +27,7 @@ def see_a_whole_turn(pattern: Pattern, director: Director) -> None:
     awaited = [it.patterns[0] for _, it, _ in makers(pattern, director) if isinstance(it, Triggered)]
     is_early = pattern.kind is Kind.UNTAP or any(it.detail in (Step.UPKEEP, Step.DRAW) for it in awaited)
     is_of_the_draw = Kind.DRAW in (pattern.kind, *(it.kind for it in awaited))
-    is_unbegun = not game.log and game.step is Step.FIRST_MAIN and len(game.active.team) == 1
-    if is_unbegun and (is_early or is_of_the_draw):
-        game.active, game.upcoming = game.players[game.active.seat - 1], list(TURN)
-        director.advance_until(lambda: game.log and game.step is Step.FIRST_MAIN)
+    if begin_the_turn(director, is_early or is_of_the_draw):
         if not (is_early or events_that_fit(pattern, director) or near_misses(pattern, director)):
             raise NoGrounds("Say what is done in that turn.")
     elif is_early and not events_that_fit(pattern, director):
