@@ -18,6 +18,7 @@ from engine.model.events import MEASURED, Kind, Pattern
 from engine.model.mana import mana_value
 from engine.model.node import walk
 from engine.model.references import Both, Some
+from engine.model.rule_changes import AdditionalCost
 from engine.model.rules import Rule
 from engine.model.terms import Effect, Ref
 from engine.ruling.acts.causing import UNCAUSED, carry_out, is_brought_to_blows
@@ -217,6 +218,8 @@ def _has_resolved(statement: Do, director: Director) -> bool:
 def _is_shown(pattern: Pattern, total: int | None, effect: Effect, in_combat: bool, director: Director) -> bool:
     if isinstance(effect, PayMana):
         total = mana_value(effect.mana)
+        if _is_part_of_a_casting_cost(pattern, total, director):
+            return True
     if isinstance(pattern.subject, Some) and isinstance(pattern.subject.least, int):
         total = total or pattern.subject.least
     patterns = (
@@ -235,6 +238,14 @@ def _is_shown(pattern: Pattern, total: int | None, effect: Effect, in_combat: bo
         )
     director.claimed.update(_share(seen(pattern, director), total) if total else seen(pattern, director))
     return True
+
+
+def _is_part_of_a_casting_cost(paying: Pattern, amount: int, director: Director) -> bool:
+    """The spell just cast has an additional cost of that much, and that much was paid on top of its mana cost."""
+    spell = director.last_played
+    if not spell or not any(isinstance(it, AdditionalCost) for it in walk(spell.base.abilities)):
+        return False
+    return any(it.amount == spell.base.mana_value + amount for it in seen(paying, director))
 
 
 def _share(events: list[Event], total: int) -> list[Event]:

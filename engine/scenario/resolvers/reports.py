@@ -222,7 +222,8 @@ def on_the_stack(words: Ref | None, discourse: Discourse) -> tuple[Told, Ref | N
     ):
         return (), None
     spells = [it for it in discourse.played if not is_permanent(discourse.items[it.number].description)]
-    if isinstance(words, Pronoun) and Original() in words.filter.tests and len(spells) == 1:
+    is_aimed_at = any(it.zone is Zone.STACK for it in discourse.items)
+    if isinstance(words, Pronoun) and Original() in words.filter.tests and len(spells) == 1 and not is_aimed_at:
         return (), spells[0]
     is_a_land = "land" in types_of(getattr(words, "filter", Filter()))
     found = things(expecting(words, Filter("spell")), discourse, None, Zone.BATTLEFIELD if is_a_land else Zone.HAND)
