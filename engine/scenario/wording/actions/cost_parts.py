@@ -66,6 +66,6 @@ phrase(
 phrase("move", f"{{move}} {_TO_PAY} both {{object}} and {{object}}", _paying_for_both, cost=-6)
 phrase(
     "move",
-    "{move} (for|with|using) {keyword_paid} to cast {object}",
+    "{move} (for|with|using) {keyword_paid} (to cast|on) {object}",
     lambda move, name, it: _paying_for(move, it, name),
 )

@@ -7,6 +7,7 @@ from engine.model.abilities import Activated, Keyword, Static, Triggered
 from engine.model.casting import Muster
 from engine.model.effects.libraries import Dig
 from engine.model.effects.mana import AddMana
+from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Search
 from engine.model.events import Pattern
 from engine.model.filters import Among
@@ -85,10 +86,17 @@ def _as_part_of_its_cost(thing: Ref, use: Activate) -> Wish:
     return Wish("mana from" if is_just_mana and is_a_source else "untargeted", thing)
 
 
+def _taps_others(use: Use) -> bool:
+    costs = tuple(it.cost for it in text_in(use.what) if isinstance(it, Activated))
+    return any(isinstance(it, Tap) and isinstance(it.what, Some) for it in walk(costs))
+
+
 def by_means_of(move: Told, use: Use) -> Told | None:
     """The card is used so as to do what the move says, and what the move says will happen is expected to."""
     if isinstance(move[0], Activate) and len(move) == 1 and move[0].which != "morph" and not is_a_spell(use.what):
         return None if use.which or use.wishes else ridden(move, (_as_part_of_its_cost(use.what, move[0]),))
+    if len(move) == 1 and type(move[0]) is Use and _taps_others(move[0]) and not (use.which or use.wishes):
+        return (move[0].but(wishes=(*move[0].wishes, Wish("payment", Tap(use.what)))),)
     if isinstance(move[0], Play) and len(move) == 1:
         return _cast_with(move[0], use)
     if not all(isinstance(it, Do | Wish | Happens) for it in move) or is_player(use.what):
