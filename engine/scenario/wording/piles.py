@@ -4,9 +4,10 @@ from engine.model.filters import CARD, Other, permanent
 from engine.model.references import DOER, YOU, All, Both, Some
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Alike, JustDied, OnTop
+from engine.scenario.descriptions import Alike, JustDied, OnTop, card_in
 from engine.scenario.facts import Holding, HoldingSome
 from engine.scenario.language import phrase
+from engine.scenario.likeness import is_permanent
 from engine.scenario.statements import Has
 from engine.scenario.wording.absences import having_none, having_only
 from engine.scenario.wording.particulars import described
@@ -60,6 +61,12 @@ def _top_cards(top: tuple[int | None, Place], what: Ref) -> Told | None:
     if isinstance(what, All):
         what = Some(what.filter, 0, number, number) if number else what
     return _atop(what, place)
+
+
+def _one_out_one_on_top(first: Ref, second: Ref, place: Place | None) -> Told | None:
+    """In "I have Delver of Secrets and Opt on top", the permanent may well be on the battlefield."""
+    words, told = getattr(first, "filter", Filter()), _atop(second, place or (Zone.LIBRARY, None), DOER)
+    return (Has(DOER, first, Zone.BATTLEFIELD), *told) if told and card_in(words) and is_permanent(words) else None
 
 
 def _at_a_depth(place: int, whose: Ref, card: Ref) -> Told | None:
@@ -185,3 +192,4 @@ phrase(
     lambda place: (Has(DOER, Some(permanent().that(Other(), Alike())), place[0]),),
     cost=-2,
 )
+phrase("belongings", "{object} and {object} ({top_of}|on top)", _one_out_one_on_top, cost=1)
