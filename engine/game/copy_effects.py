@@ -9,7 +9,8 @@ from engine.model.abilities import Static, spelled_out
 from engine.model.characteristics import Traits
 from engine.model.continuous import Change
 from engine.model.node import walk
-from engine.model.terms import Ability
+from engine.model.references import Done
+from engine.model.terms import Ability, Ref
 from engine.model.types import SUBTYPES
 
 
@@ -61,8 +62,17 @@ def _is_displaced(ability: Ability, exception: Change) -> bool:
 def _(change: changes.BecomeCopy, context: Context) -> Change:
     view, subject = context.game.view, context.candidate
     own = view.copiable(subject) if isinstance(subject, GameObject) else None
-    originals = objects_among(find(change.of, context))
-    return Become(copied(view.copiable(originals[0]), change.exceptions, context, own) if originals else None)
+    values = _values_to_copy(change.of, context)
+    return Become(copied(values, change.exceptions, context, own) if values else None)
+
+
+def _values_to_copy(of: Ref, context: Context) -> Traits | None:
+    """707.2c: a static ability goes on with the values that the chosen thing had at first, even once it has gone."""
+    is_standing = isinstance(context.ability, Static) and Done("chosen") in walk(of)
+    for original in objects_among(find(Done("chosen") if is_standing else of, context)):
+        known: dict[GameObject, Traits] = context.source.memory.setdefault("copied", {}) if is_standing else {}
+        return known.setdefault(original, context.game.view.copiable(original))
+    return None
 
 
 @altered.register
