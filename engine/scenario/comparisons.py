@@ -123,9 +123,10 @@ class Befalls(Question):
 
 
 class Accomplishes(Question):
-    """Does it do anything at all?"""
+    """Does it do anything at all? To "work" is to do it `as_meant`, which is unknown if it has a target."""
 
     what: Ref
+    as_meant: bool = False
 
 
 class EachTime(Question):

@@ -41,11 +41,13 @@ def _(question: Accomplishes, director: Director) -> Answer:
     if halts := stopped(items[0], game):
         return Answer("no", in_words(halts), decisive_first(halts), (found,))
     done, missed = _work_of(items[0], game)
-    if done and not missed:
+    is_to_an_end = question.as_meant and any(it.kind is Kind.TARGET and it.source is items[0] for it in game.log)
+    if done and not missed and not is_to_an_end:
         notes = account(done[-1:], game)
         return Answer("yes", in_words(notes), decisive_first(notes), (found,))
     makers = [it.context.source for it in game.lasting] + [it.context.source for it in game.delayed]
-    if done or not missed or items[0] in makers:
+    is_absorbed = any(it.kind is Kind.REMOVE_COUNTERS and it.detail == "shield" for it in game.log)
+    if done or not missed or items[0] in makers or is_absorbed:
         raise NoGrounds("Say what it is meant to do, or ask what happens.")
     return Answer("no", in_words(missed), decisive_first(missed), (found,))
 

@@ -12,10 +12,10 @@ from engine.model.references import DOER, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.comparisons import Changes, Growth, Mutual, Outsizes, Redirected
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Boosted, Equals, HowMany, Opposite, Several, Through, Whether
+from engine.scenario.questions import Boosted, Equals, HowMany, HowOften, Opposite, Several, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import opposite
-from engine.scenario.wording.questions.gains import BATTLE
+from engine.scenario.wording.questions.gains import BATTLE, GAINS, LOSES
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, SPELL, Inquiry
 from engine.scenario.wording.questions.states import counters
 
@@ -85,6 +85,14 @@ def _growth(way: str, what: Ref) -> Question | None:
 
 def _returning(change: Inquiry) -> Inquiry:
     return change.but(question=Several((Whether(ENTERS.about(DOER)), change.question), "all"))
+
+
+def _amount_of_change(gauge: Changes, trend: Question) -> Question | None:
+    if not isinstance(trend, Changes) or not trend.way:
+        return None
+    if gauge.stats == ("life total",):
+        return HowOften((GAINS if trend.way == "up" else LOSES).about(gauge.what))
+    return Growth(gauge.what, trend.way)
 
 
 for _way, _words in _WAYS.items():
@@ -161,4 +169,10 @@ phrase(
     "question",
     "(how (big|large)|how much|what) be the (bonus|pump|buff|boost) [on {object}]",
     lambda it: _growth("up", it or IT),
+)
+phrase("question", f"[by] how much {DOES} {{gauge}} {{trend}} [by]", _amount_of_change, cost=-2)
+phrase(
+    "question",
+    f"[by] how much {DOES} {{player}} go <up|down> [by]",
+    lambda who, way: HowOften((GAINS if way == "up" else LOSES).about(who)),
 )

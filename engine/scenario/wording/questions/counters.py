@@ -14,7 +14,7 @@ from engine.scenario.qualifiers import NONE, Quota
 from engine.scenario.questions import Because, Holds, Several, Through, Whether
 from engine.scenario.wording.questions.events import opposite
 from engine.scenario.wording.questions.gains import ANY, gets_counters, so_many
-from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of, whether
+from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of, whether
 from engine.scenario.wording.questions.states import BEARERS, counters
 
 
@@ -105,4 +105,21 @@ phrase(
     "inquiry",
     "lose all [of] (its|his|her) <loyalty|defense>",
     lambda kind: _loses_counters(kind).but(sort=BEARERS[kind]),
+)
+_SHIELD = "(the|its|my|their|a) shield [counter]"
+_SPENDS = "(use up|consume|pop|break|eat|burn|take off|knock off)"
+_SPENT = Whether(Pattern(Kind.REMOVE_COUNTERS, detail="shield"))
+phrase(
+    "polar",
+    f"(be|{DOES}) {_SHIELD} [still] [be|get] (used|used up|consumed|spent|popped|broken|wasted)",
+    _SPENT,
+    cost=-1,
+)
+phrase("polar", f"{DOES} {_SHIELD} [still] (pop|break)", _SPENT, cost=-1)
+phrase("upshot", f"{_SPENDS} {_SHIELD}", _SPENT, cost=-1)
+phrase(
+    "inquiry",
+    f"{_SPENDS} {_SHIELD}",
+    Inquiry(Through(DOER, None, Whether(provided(_SPENT.pattern, Because(DOER))))),
+    cost=-1,
 )

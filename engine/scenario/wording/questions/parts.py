@@ -5,7 +5,7 @@ from engine.grammar.references import IT
 from engine.model.events import Kind, Pattern
 from engine.model.zones import Zone
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Because, Whether
+from engine.scenario.questions import Because, HowOften, Whether
 from engine.scenario.wording.questions.gains import DRAWS, GAINS, LOSES
 from engine.scenario.wording.questions.inquiries import DOES, SPELL
 
@@ -26,3 +26,7 @@ phrase(
     f"{DOES} the {{work_part}} (part|half|portion|bit|mode) [of {{object}}] [still] {_WORKS}",
     lambda work, it: Whether(provided(work, Because(expecting(it or IT, SPELL)))),
 )
+phrase("polar", "(be there|will there be) [any] (lifegain|life gain)", Whether(GAINS))
+phrase("polar", f"{DOES} [the] (lifegain|life gain) [still] (happen|work|go through)", Whether(GAINS))
+phrase("polar", f"{DOES} the (draw|card draw) [still] (happen|work|go through)", Whether(DRAWS))
+phrase("how_much", "(what be|whats|how (much|big) be) the (lifegain|life gain)", HowOften(GAINS))

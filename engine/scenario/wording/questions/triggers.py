@@ -6,9 +6,9 @@ from engine.grammar.happenings import provided
 from engine.grammar.references import IT
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import HasKeyword, permanent
-from engine.model.references import DOER, Some, is_player
+from engine.model.references import DOER, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
-from engine.scenario.comparisons import Despite, EachTime
+from engine.scenario.comparisons import Accomplishes, Despite, EachTime
 from engine.scenario.descriptions import Concerning, From, OfKeyword, SetOffBy, card_in
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Because, Equals, HowOften, Through, Whether, Who
@@ -191,3 +191,11 @@ phrase(
 phrase("question", "how many {worded_ability} trigger [be that|do i get]", lambda it: HowOften(TRIGGERS.about(it)))
 phrase("upshot", "(trigger|set off|count for) landfall (abilities|effects|triggers)", Whether(_LANDFALL), cost=-1)
 phrase("inquiry", "see all {number} (deaths|of them die)", lambda number: _seen_so_often(DIES, number))
+phrase("polar", "be (that|this|it) a {card} trigger", lambda card: Whether(TRIGGERS.about(Pronoun(card))))
+phrase(
+    "polar",
+    "be (that|this|it) a trigger for {object}",
+    lambda it: None if is_player(it) else Whether(TRIGGERS.about(it)),
+)
+phrase("inquiry", "(react|notice|pay off) [[to] (that|this|it)]", whether(TRIGGERS).but(sort=PERMANENT), cost=2)
+phrase("inquiry", "(work|function)", Inquiry(Accomplishes(DOER, as_meant=True)), cost=6)
