@@ -8,6 +8,7 @@ from engine.game.trace import Note, capitalised
 from engine.model.amounts import Fixed
 from engine.model.citation import Citation
 from engine.model.effects.flow import Unless
+from engine.model.effects.mana import PayMana
 from engine.model.events import Kind
 from engine.model.mana import mana_value, split_generic, write_mana
 from engine.model.node import walk
@@ -20,6 +21,7 @@ from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import decisive_first, identities, in_words, twists
 from engine.ruling.answers.moments import the_one
 from engine.ruling.answers.possibilities import is_from, try_out
+from engine.ruling.answers.seeking import seek
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.prospects import Costs, Free, Surcharge
@@ -149,6 +151,21 @@ def _mana_paid(play: Event) -> int:
 
 @answer.register
 def _(question: Reprices, director: Director) -> Answer:
+    """Where the play is only supposed, it is enough that the cost changes for some value of X."""
+    if not question.price.attempt or not _has_x(the_one(question.price.what, director)):
+        return _repriced(question, director)
+    seek(None, director)
+    found = _repriced(question, director)
+    director.merits.append(found.short == "yes")
+    return found
+
+
+def _has_x(card: GameObject) -> bool:
+    costs = [it.mana for it in walk(card.base.abilities) if isinstance(it, PayMana)]
+    return any("X" in it for it in (card.base.mana_cost, *costs))
+
+
+def _repriced(question: Reprices, director: Director) -> Answer:
     found = _priced(question.price, director, True)
     source = the_one(question.source, director)
     own = [note for note in found.grounds if source.identity in identities(note.things[:1]) and note.things[1:]]

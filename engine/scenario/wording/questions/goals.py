@@ -137,7 +137,7 @@ def _thwarting(what: Ref) -> Question | None:
 
 def _countering_by(what: Ref, moves: Told) -> Inquiry | None:
     goal = _thwarting(what)
-    return goal and _by(goal, moves)
+    return _by(goal, moves) if goal else None
 
 
 def _triggering(what: Ref) -> Question | None:

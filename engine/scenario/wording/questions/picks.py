@@ -112,7 +112,7 @@ phrase(
     True,
 )
 phrase("feat", "({retargeting} (for|of|on)|retarget) the copy", lambda _: Inquiry(Retargets(), PLAYER), cost=-2)
-phrase("feat", "have a (new|different) target", Inquiry(Retargets()))
+phrase("polar", "(can|could|may) the copy have a (new|different) target", Retargets())
 phrase(
     "feat", f"{_FINDS} {{object}} (with|off|using) {{ability_of}}", lambda what, use: _finds(what, use.what), cost=-2
 )

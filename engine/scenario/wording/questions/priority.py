@@ -17,7 +17,7 @@ from engine.scenario.likeness import types_of
 from engine.scenario.prospects import Given, Improvises
 from engine.scenario.questions import Can, InTime, Preempts, Responds, Several, Whether
 from engine.scenario.resolvers.aims import targeting, text_in
-from engine.scenario.scenario import Statement
+from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Activate, Do, InResponse, Play, Use
 from engine.scenario.wording.joining import by, recapped
 from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of
@@ -75,6 +75,11 @@ def _too_quick(source: Ref) -> Inquiry:
 
 def _aimed_too_late(card: Filter, source: Ref) -> Inquiry | None:
     return _too_quick(source) if targeting(text_in(card)).zone is Zone.STACK else None
+
+
+def _too_late_for(card: Filter, source: Ref) -> Question | None:
+    inquiry = _aimed_too_late(card, source)
+    return inquiry.question if inquiry else None
 
 
 def _removing(text: str, what: Ref) -> Told | None:
@@ -142,3 +147,4 @@ phrase("their_play", "{player} {gerund_moves}", by)
 phrase("their_play", "them {gerund_moves}", partial(by, THEY))
 phrase("feat", "(respond|react) to {their_play}", _responds_to, cost=1)
 phrase("feat", "(respond|react) to {their_play} by ({removing}|{gerund_moves})", _in_reply, cost=1)
+phrase("polar", "(can|could|do) {card} (counter|stop|target) {mana_ability}", _too_late_for, cost=-6)
