@@ -4,13 +4,15 @@ from typing import Literal
 
 from engine.model.amounts import CountersOn
 from engine.model.citation import Citation
-from engine.model.events import Pattern
+from engine.model.events import Kind, Pattern
 from engine.model.references import Examined
 from engine.model.steps import Step
 from engine.model.terms import Ability, Condition, Filter, Ref, Test
 from engine.scenario.scenario import Question
 
 MEMBER = Examined()
+PAID_FOR = (Kind.CAST, Kind.ACTIVATE)
+"""The amount of such an event is the mana spent, so a count of them is of `times`."""
 WORDED_CONDITIONS = {
     "revolt": "a permanent left the battlefield under your control this turn",
     "morbid": "a creature died this turn",

@@ -39,6 +39,7 @@ from engine.ruling.answers.stakes import is_at_risk, turns_on_an_untold_board
 from engine.ruling.answers.waiting import see_a_whole_turn, still_to_come
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.comparisons import PAID_FOR
 from engine.scenario.qualifiers import Bounded, More, Severally
 from engine.scenario.questions import Fizzles, HowOften, Several, Span, Whether, Who
 from engine.scenario.scenario import Entity, Latest, Person, Question
@@ -153,7 +154,7 @@ def _is_stopped(event: Event, director: Director) -> bool:
 def _comes_to_that_in_all(question: Whether, director: Director) -> bool:
     """A number that fits the whole story, or all the sources together, was meant of that."""
     pattern = question.pattern
-    if question.span or stated_moment(director) or pattern.kind in (Kind.CAST, Kind.UNTAP):
+    if question.span or stated_moment(director) or pattern.kind in (*PAID_FOR, Kind.UNTAP):
         return False
     if _one_by_one(pattern.but(source=None), director) != [pattern.but(source=None)]:
         return False

@@ -10,9 +10,10 @@ from engine.model.rules import Rule
 from engine.ruling.answers.causes import identities, lineage
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
+from engine.scenario.comparisons import PAID_FOR
 from engine.scenario.qualifiers import Bounded, More, Quota, Severally
 
-_STACK_KINDS = (Kind.CAST, Kind.ACTIVATE, Kind.COPY, Kind.TRIGGER, Kind.RESOLVE)
+_STACK_KINDS = (Kind.COPY, Kind.TRIGGER, Kind.RESOLVE)
 
 
 def total_of(events: list[Event], times: bool = False) -> int:
@@ -26,7 +27,7 @@ def occasions_of(events: list[Event]) -> set[int]:
 
 
 def meets(quota: Quota | None, events: list[Event], director: Director) -> bool:
-    total = total_of(events)
+    total = total_of(events, bool(events) and events[0].kind in PAID_FOR)
     if isinstance(quota, Bounded):
         return COMPARISONS[quota.operator](total, quota.number)
     if quota is None or not events:

@@ -9,6 +9,7 @@ from engine.model.node import substitute
 from engine.model.references import All, ControllerOf, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
+from engine.scenario.comparisons import PAID_FOR
 from engine.scenario.fronting import SOME_NUMBER
 from engine.scenario.language import expecting, phrase
 from engine.scenario.qualifiers import More, Severally
@@ -35,7 +36,7 @@ def counting_of(question: Question, times: bool) -> Question | None:
         return question.but(question=inner, **aim) if inner else None
     if not isinstance(question, Whether) or question.number:
         return None
-    return HowOften(question.pattern, times, question.span)
+    return HowOften(question.pattern, times or question.pattern.kind in PAID_FOR, question.span)
 
 
 def total_for(happening: Pattern | None, subject: Ref | None, sort: Filter = PERMANENT) -> Question | None:
@@ -79,7 +80,7 @@ def _at_the_gap(question: Question) -> Question | None:
             aim = {"aim": "most" if question.aim == "yes" else "least"} if isinstance(question, Sought) else {}
             return question.but(question=inner, **aim) if (inner := _at_the_gap(question.question)) else None
         case Whether(number=number) if number == SOME_NUMBER:
-            return HowOften(question.pattern, span=question.span)
+            return HowOften(question.pattern, question.pattern.kind in PAID_FOR, question.span)
         case Whether(number=More(by=number) as more) if number == SOME_NUMBER:
             return HowOften(question.pattern, span=question.span, extra=more.but(by=None))
         case Equals(short=short) if short == str(SOME_NUMBER):

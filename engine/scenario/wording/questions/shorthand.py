@@ -7,7 +7,7 @@ from engine.model.filters import CREATURE, PLAYER, ControlledBy
 from engine.model.node import walk
 from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
-from engine.scenario.comparisons import Retains
+from engine.scenario.comparisons import PAID_FOR, Retains
 from engine.scenario.descriptions import Whose
 from engine.scenario.language import expecting, phrase
 from engine.scenario.qualifiers import NONE, Quota
@@ -46,7 +46,7 @@ def opened(question: Question) -> Question | None:
         inner = opened(question.question)
         return question.but(question=inner) if inner and isinstance(question, Through) else inner
     if isinstance(question, Whether) and question.number:
-        return HowOften(question.pattern, span=question.span)
+        return HowOften(question.pattern, question.pattern.kind in PAID_FOR, question.span)
     return question.question if isinstance(question, Equals) else None
 
 
