@@ -25,6 +25,7 @@ from engine.model.zones import Zone
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
+from engine.scenario.comparisons import Lingers
 from engine.scenario.developments import Anew, InEndStep
 from engine.scenario.questions import Can, Granted, Holds, Legal, Size
 from engine.scenario.scenario import Entity, Question, Scenario, Statement
@@ -110,7 +111,8 @@ class Director:
             return False
         is_exact = isinstance(timing, InEndStep) or timing.step not in (Step.END, Step.CLEANUP)
         is_past = not timing.also or self.game.step not in (*timing.also, Step.SECOND_MAIN)
-        return is_exact and is_past and type(timing) in (At, InEndStep) and self.answers[-1].short == "yes"
+        is_told = self.answers[-1].short == "yes" or isinstance(statement, Lingers)
+        return is_exact and is_past and type(timing) in (At, InEndStep) and is_told
 
     def _move_on_to(self, following: Statement) -> None:
         """The moment of something that happens need not be that of the next play, nor the end of a combat."""

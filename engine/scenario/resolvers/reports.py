@@ -152,7 +152,7 @@ def _suppose_the_counters(removal: RemoveCounters, discourse: Discourse) -> None
         return
     texts = tuple(text_of(Entity(at), discourse) for at in range(len(discourse.items)))
     is_explained = any(getattr(node, "kind", None) == kind for node in walk((texts, tuple(discourse.items))))
-    if not is_explained and on not in discourse.touched:
+    if not is_explained and (kind == "shield" or on not in discourse.touched):
         discourse.describe(on, [Bearing(kind, number if kind == "shield" else discourse.settle([number, number + 2]))])
 
 

@@ -96,6 +96,11 @@ phrase(
     lambda on, kind: _removal((_LAST, kind), on),
 )
 phrase("deed_told", "(lose|use up) {counters_lost}", lambda lot: _removal(lot, DOER))
+phrase(
+    "deed_told",
+    "lose {counters_lost} to {means}",
+    lambda lot, means: (told := _removal(lot, DOER)) and _through(told, means),
+)
 phrase("deed_told", "have {counters_lost} (removed|taken off) [from it]", lambda lot: _removal(lot, DOER))
 phrase("deed_told", "run out of ({counter}|counter)", lambda kind: _removal((None, kind), DOER))
 phrase(
