@@ -7,6 +7,7 @@ from engine.game.context import Context
 from engine.game.meanings import includes
 from engine.game.objects import GameObject
 from engine.model.effects.flow import Modal
+from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.filters import AnyOf, InZone
 from engine.model.node import Node, walk
 from engine.model.references import All, Some
@@ -20,6 +21,7 @@ _ANSWERED = {
     "pick": ("pick", "target"),
     "untargeted": ("pick",),
     "host": ("pick",),
+    "keep": ("pick",),
     "new target": ("target",),
     "same target": ("target",),
     "very effect": ("mode",),
@@ -92,6 +94,8 @@ def grants(wish: Wish, option: Any, choice: Choice, granted: list[Wish], context
             return is_from(value, option, context) == (wish.topic == "order")
         case "replacement":
             return includes(value, option.context.source, context)
+        case "keep" if takes_what_is_picked(choice):
+            return not any(includes(value, thing, context) for thing in option)
         case "next card":
             return includes(value, option, context)
     wanted = value.least if isinstance(value, Some) and isinstance(value.least, int) else 1
@@ -100,6 +104,13 @@ def grants(wish: Wish, option: Any, choice: Choice, granted: list[Wish], context
     )
     is_spent = not isinstance(value, Some) and wish in granted
     return not is_spent and sum(includes(value, thing, context) for thing in option) >= needed
+
+
+def takes_what_is_picked(choice: Choice) -> bool:
+    """Then to keep a thing is to pick another."""
+    resolving = choice.source.game.stack[-1:] if choice.source else []
+    text = tuple(it.effect for it in resolving if choice.source in (it, it.context and it.context.source))
+    return any(isinstance(it, Sacrifice | Discard) and isinstance(it.what, Some) for it in walk(text))
 
 
 def _could_do(effect: Effect, source: GameObject | None) -> bool:

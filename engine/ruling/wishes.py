@@ -11,7 +11,7 @@ from engine.game.reading.slots import targets_of
 from engine.model.references import Both
 from engine.model.terms import Ref
 from engine.ruling.good_sense import sensible
-from engine.ruling.granting import answers, grants, is_from
+from engine.ruling.granting import answers, grants, is_from, takes_what_is_picked
 from engine.scenario.scenario import Latest
 from engine.scenario.statements import Wish
 
@@ -103,7 +103,7 @@ class Wishes:
                 if fitting := [it for it in options if grants(wish, it, choice, granted, self.context)]:
                     options = fitting
                     granted.append(wish)
-                elif wish in self.pending and not granted:
+                elif wish in self.pending and not (granted or wish.topic == "keep" and takes_what_is_picked(choice)):
                     self.refused.append((wish, choice))
         self._remember_stance(choice, granted)
         for wish in granted:

@@ -86,6 +86,9 @@ def settled(
             return ()
         case "cost", str(word) if _names_a_mode(word, text):
             return (Wish("mode", word),)
+        case "keep", Ref():
+            picks = settled(wish.but(topic="pick"), source, user, discourse)
+            return tuple(it.but(topic="keep") if it.topic == "pick" else it for it in picks)
         case "fighter" | "mode target", Ref():
             return settled(wish.but(topic="target"), source, user, discourse)
         case "target", Ref() as words if _only_takes_a_sacrifice(text) and not is_player(words):

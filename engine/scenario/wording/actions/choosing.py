@@ -87,7 +87,8 @@ phrase("move", "(point|aim|send) the copy [back] (at|to) {objects}", lambda what
 
 phrase("move", "(choose|pick|select|name) {player}", _pick)
 phrase("move", "(choose|pick|select) {objects} [as the source [of damage]|for it]", _pick)
-phrase("move", "(pitch|imprint|champion|keep) {objects}", _pick, cost=1)
+phrase("move", "(pitch|imprint|champion) {objects}", _pick, cost=1)
+phrase("move", "keep {objects}", lambda what: _pick(what) and wishing("keep", what), cost=1)
 phrase(
     "move",
     "(have|choose for|let|make) {object} [to] (enter|come in|come into play|etb) [the battlefield] (as a copy of|as"
