@@ -216,3 +216,9 @@ class Retains(Question):
     """Does it still have its counters? To have only some of them is neither a yes nor a no."""
 
     counters: CountersOn
+
+
+class Solely(Question):
+    """Is `question` so of its subject, and of nothing else?"""
+
+    question: Question

@@ -1,17 +1,20 @@
 """Questions that are asked of each of a group."""
 
-from engine.game.objects import GameObject
+from engine.game.events import Event
+from engine.game.objects import GameObject, objects_among
 from engine.game.trace import capitalised, listed
 from engine.model.events import Kind
 from engine.model.filters import ANYTHING, Among
 from engine.model.node import substitute
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
+from engine.ruling.answers.causes import account, decisive_first, identities, in_words
 from engine.ruling.answers.logic import merged, plain
-from engine.ruling.answers.moments import members, named
+from engine.ruling.answers.moments import events_that_fit, members, named
+from engine.ruling.answers.senses import as_meant
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
-from engine.scenario.comparisons import MEMBER, OfEach
+from engine.scenario.comparisons import MEMBER, OfEach, Solely
 from engine.scenario.questions import Whether
 from engine.scenario.scenario import Person
 
@@ -48,3 +51,31 @@ def _(question: OfEach, director: Director) -> Answer:
         return found
     names = capitalised(listed(such)) if such else "None"
     return found._replace(reason=f"{names}. {found.reason}", gist=names)
+
+
+def _is_another_spared(events: list[Event], role: str, director: Director) -> bool:
+    """With nothing else of that type on another side of the table, "only" would be so for want of a board."""
+    befallen = objects_among([party for it in events if (party := it.party(role))])
+    types = {word for it in befallen for word in it.traits.types}
+    spared = [
+        it for it in members(ANYTHING, director) if it.identity not in identities(befallen) and it.traits.types & types
+    ]
+    sides = {it.owner for it in spared} - {it.owner for it in befallen}
+    return not befallen or bool(sides)
+
+
+@answer.register
+def _(question: Solely, director: Director) -> Answer:
+    asked = question.question
+    if not isinstance(asked, Whether):
+        raise NoGrounds("Ask that of each one.")
+    found, role = plain(asked, director), asked.pattern.lead
+    own = events_that_fit(as_meant(asked.pattern, director), director)
+    alike = events_that_fit(as_meant(asked.pattern.but(**{role: None}), director), director)
+    others = [it for it in alike if it not in own]
+    if found.short == "yes" and not others and not _is_another_spared(own, role, director):
+        raise NoGrounds("Say what else there is.")
+    if found.short == "no" or not others:
+        return found
+    notes = account(others[-1:], director.game)
+    return Answer("no", f"Not only that. {in_words(notes)}", decisive_first(notes), found.about)

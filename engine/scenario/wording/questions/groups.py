@@ -3,18 +3,21 @@
 from functools import partial
 from typing import Literal
 
+from engine.grammar.happenings import provided
 from engine.grammar.references import THEM
-from engine.model.filters import ANYTHING, CREATURE, Among
+from engine.model.conditions import Matches
+from engine.model.events import DIES, LEAVES, Kind, Pattern
+from engine.model.filters import ANYTHING, CREATURE, PLAYER, Among, ControlledBy
 from engine.model.node import walk
-from engine.model.references import YOU
+from engine.model.references import DOER, YOU, Role, Some, is_player
 from engine.model.terms import Filter, Ref
-from engine.scenario.comparisons import MEMBER, Mutual, OfEach
+from engine.scenario.comparisons import MEMBER, Mutual, OfEach, Solely
 from engine.scenario.descriptions import Whose
-from engine.scenario.language import phrase
-from engine.scenario.questions import Can, Opposite, Several, Sought, Through, Whether
+from engine.scenario.language import expecting, phrase
+from engine.scenario.questions import Can, Equals, Opposite, Several, Sought, Through, Whether
 from engine.scenario.scenario import Question
-from engine.scenario.wording.questions.events import SURVIVES, opposite
-from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of
+from engine.scenario.wording.questions.events import KILLED, SURVIVES, opposite
+from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of, whether
 
 
 def _of_each(joint: Literal["all", "any", "how many", "which"], group: Filter, inquiry: Inquiry) -> Question | None:
@@ -46,6 +49,26 @@ def _of_all(*listed: Ref | Inquiry | None) -> Question | None:
     each = [of(it, inquiry) for it in listed if isinstance(it, Ref)]
     is_joint = any(isinstance(node, Through | Mutual) for node in walk(inquiry))
     return Several(tuple(filter(None, each)), "all") if all(each) and not is_joint else None
+
+
+def _of_it_alone(what: Ref, inquiry: Inquiry) -> Question | None:
+    is_a_number = isinstance(what, Some)
+    return Solely(asked) if not is_a_number and (asked := of(what, inquiry)) else None
+
+
+def _of_just_so_many(number: int, group: Filter, inquiry: Inquiry) -> Question | None:
+    return (asked := _of_each("how many", group, inquiry)) and Equals(asked, str(number))
+
+
+def _done_to_it_alone(fate: Inquiry | None, other: Inquiry | None, what: Ref) -> Inquiry | None:
+    asked = _of_it_alone(what, next(filter(None, (fate, other))))
+    return Inquiry(Through(DOER, what, asked)) if asked else None
+
+
+def _loses_it_alone(what: Ref) -> Inquiry | None:
+    theirs = Matches(Role("subject"), ANYTHING.that(ControlledBy(DOER)))
+    asked = Whether(provided(LEAVES.about(expecting(what, PERMANENT)), theirs))
+    return None if isinstance(what, Some) or is_player(what) else Inquiry(Solely(asked), PLAYER)
 
 
 phrase("asked_group", "(the|those|these|{possessor}) {nominal}", _group)
@@ -90,3 +113,10 @@ phrase("polar", f"{DOES} (both|all) of mine {{inquiry}}", partial(_of_each, "all
 _LISTED = "[both] {subject} [, {subject} [,]] and {subject}"
 phrase("polar", f"{DOES} {_LISTED} {{inquiry}}", _of_all, cost=2)
 phrase("polar", f"be {_LISTED} [both|all|still] {{plight}}", _of_all, cost=2)
+phrase("polar", f"{DOES} (only|just) {{subject}} {{inquiry}}", _of_it_alone, cost=-8)
+phrase("polar", "be (only|just) {subject} {plight}", _of_it_alone, cost=-8)
+phrase("polar", f"{DOES} (only|just|exactly) {{number}} {{among}} {{inquiry}}", _of_just_so_many, cost=-12)
+phrase("sole_fate", "{fate_verb}", lambda fate: whether(DIES) if fate == KILLED else fate)
+phrase("sole_fate", "(hit|damage|deal [its] damage to)", whether(Pattern(Kind.DAMAGE)))
+phrase("inquiry", "({sole_fate} (only|just)|only {sole_fate}) {object}", _done_to_it_alone, cost=-8)
+phrase("inquiry", "lose (only|just) {object}", _loses_it_alone, cost=-8)

@@ -147,7 +147,9 @@ phrase(
 )
 phrase("inquiry", "{inquiry} first", _ahead_of_the_rest, cost=2)
 phrase("inquiry", "go on the stack <above|on top of|below|under|beneath> {object}", _stacked)
-phrase("question", "(when|at what point|in (what|which) (step|phase)) [exactly] {polar}", _when)
+phrase(
+    "question", "(when|at (what|which) (point|time|moment|step)|in (what|which) (step|phase)) [exactly] {polar}", _when
+)
 phrase("asked", "{asked} (forever|permanently|indefinitely|for good|for the rest of the game)", _for_good, cost=2)
 phrase("asked", "{asked} (each|every) time {story}", lambda asked, story: (*story, *asked), cost=2)
 phrase("inquiry", "{inquiry} to {inquiry}", _with_the_result, cost=7)
