@@ -5,6 +5,7 @@ from engine.game.objects import GameObject, Player
 from engine.model.abilities import Triggered
 from engine.model.conditions import SorceryTiming, TurnOf
 from engine.model.effects.counters import Loyalty
+from engine.model.events import Pattern
 from engine.model.node import Node, walk
 from engine.model.references import ActivePlayer
 from engine.model.steps import TURN, Step
@@ -27,11 +28,20 @@ def open_the_turn(director: Director) -> None:
     )
     if told and isinstance(first := told[0], statements.At) and first.step and first.step is not Step.FIRST_MAIN:
         start = TURN.index(first.step) - 1 if TURN.index(first.step) < TURN.index(Step.FIRST_MAIN) else None
+        if first.step is Step.DRAW and len(told) == 1 and _is_owed_an_upkeep(director):
+            start = TURN.index(Step.UNTAP)
         if start is not None and not first.later:
             game.step, game.upcoming = TURN[start], list(TURN[start + 1 :])
 
 
 _TELLING = (HasDrawn, statements.Action, statements.At, statements.Happens)
+
+
+def _is_owed_an_upkeep(director: Director) -> bool:
+    """Something triggers in it, and the story gives no life total that would have counted that already."""
+    text = tuple(it.traits.abilities for it in director.game.battlefield)
+    is_stated = any(isinstance(it, statements.Life) for it in director.scenario.statements)
+    return not is_stated and any(isinstance(it, Pattern) and it.detail == Step.UPKEEP for it in walk(text))
 
 
 def _before_that_turn(first: Node, later: Player, director: Director) -> Player:
