@@ -18,9 +18,9 @@ from engine.ruling.particulars import establish
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
 from engine.scenario import facts
-from engine.scenario.descriptions import JustDied
+from engine.scenario.descriptions import JustDied, card_in
 from engine.scenario.scenario import Entity
-from engine.scenario.statements import Afterwards, Life
+from engine.scenario.statements import Afterwards, Life, Play
 
 
 @lay_down.register
@@ -156,3 +156,12 @@ def _(statement: facts.ToThePresent, director: Director) -> None:
         is_changed = any(it.life != fact.total for it in players_in(fact.who, director.context))
         if is_changed and director.game.guess("the life total", "is told as it is now", (True, False)):
             lay_down(fact, director.context)
+
+
+@enact.register
+def _(statement: facts.OutAlready, director: Director) -> None:
+    items = director.scenario.items
+    plays = (it.what for it in walk(director.scenario.statements) if isinstance(it, Play))
+    cast = {card_in(items[it.number].description) for it in plays if isinstance(it, Entity)}
+    if isinstance(statement.what, Entity) and card_in(items[statement.what.number].description) in cast:
+        raise Contradiction("Say where each of those cards is.")

@@ -72,6 +72,12 @@ class ThisTurn(Statement):
     statements: tuple[Statement, ...]
 
 
+class OutAlready(Statement):
+    """The words may put this on the battlefield, but not if the story goes on to cast that card."""
+
+    what: Ref
+
+
 class Excused(Statement):
     """What has been played out so far was long ago, and needed no cause."""
 

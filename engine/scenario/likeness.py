@@ -1,6 +1,6 @@
 """What a description tells of an item before any game is played, and whether some words could be about it."""
 
-from engine.model.abilities import Triggered
+from engine.model.abilities import Static, Triggered
 from engine.model.amounts import CountersOn
 from engine.model.characteristics import Traits
 from engine.model.continuous import Affects, SetController, SetSize, SetTypes
@@ -73,6 +73,17 @@ def raising_of(traits: Traits) -> Triggered | None:
     triggers = (it for it in traits.abilities if isinstance(it, Triggered) and ENTERS.about(THIS) in it.patterns)
     return next(
         (it for it in triggers if any(isinstance(node, Attach) and node.what == THIS for node in walk(it))), None
+    )
+
+
+def works_by_being_there(description: Filter) -> bool:
+    """Whether it is a card that is mostly named for what it does on the battlefield, with no more done to it."""
+    abilities = named.traits.abilities if (named := card_in(description)) else ()
+    if any(getattr(it, "zones", ()) == (Zone.GRAVEYARD,) for it in abilities):
+        return False
+    watches = (pattern for it in abilities if isinstance(it, Triggered) for pattern in it.patterns)
+    return any(it.subject != THIS for it in watches) or any(
+        isinstance(it, Affects) for it in walk(tuple(it for it in abilities if isinstance(it, Static)))
     )
 
 

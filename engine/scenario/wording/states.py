@@ -9,9 +9,9 @@ from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Alike, Copying, Damaged, Exiling, TokenOf, Wearing, Whose, card_in
 from engine.scenario.discourse import together
-from engine.scenario.facts import Emblem, Holding, Outnumbers
+from engine.scenario.facts import Emblem, Holding, OutAlready, Outnumbers
 from engine.scenario.language import phrase
-from engine.scenario.likeness import is_permanent, types_of
+from engine.scenario.likeness import is_permanent, types_of, works_by_being_there
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Has, InResponse, Is, Life, NothingElse
 from engine.scenario.wording.actions import again
@@ -147,7 +147,8 @@ def _with_its_token(maker: Ref, token: Filter) -> Told | None:
 
 def _one_in_play(first: Ref, second: Ref, place: Place) -> Told | None:
     """In "Glorious Anthem and a Hill Giant in hand", the Anthem may be in hand or not."""
-    is_lopsided = isinstance(first, Pronoun) and isinstance(second, Some) and card_in(second.filter)
+    is_lopsided = isinstance(first, Pronoun) and isinstance(second, Some | Pronoun) and card_in(second.filter)
+    is_lopsided = is_lopsided and (isinstance(second, Some) or works_by_being_there(getattr(first, "filter", Filter())))
     if not (
         is_lopsided
         and place[0] in (Zone.HAND, Zone.GRAVEYARD)
@@ -155,7 +156,7 @@ def _one_in_play(first: Ref, second: Ref, place: Place) -> Told | None:
     ):
         return None
     told = having(DOER, second, place)
-    return (Has(DOER, first), *told) if told and card_in(words) else None
+    return (Has(DOER, first), OutAlready(again(first)), *told) if told and card_in(words) else None
 
 
 def _pending(who: Ref | None, spell: Ref, manner: Told | None) -> Told | None:
