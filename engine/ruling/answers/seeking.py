@@ -10,6 +10,7 @@ from engine.model.abilities import Activated, Unread, spelled_out
 from engine.model.citation import Citation
 from engine.model.continuous import Boost
 from engine.model.effects.counters import AddCounters, Loyalty
+from engine.model.effects.flow import May
 from engine.model.effects.life import Damage, GainLife, LoseLife
 from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Destination, Reveal, Sacrifice, Search
@@ -17,9 +18,10 @@ from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.rules import Rule
-from engine.model.terms import Ref
+from engine.model.terms import Ability, Effect, Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
+from engine.ruling.answers.causes import identities
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.makers import makers
 from engine.ruling.answers.moments import insist_on_a_story, things_in
@@ -27,9 +29,11 @@ from engine.ruling.answers.refusals import insist_on_its_state, refused
 from engine.ruling.answers.requirements import required
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
+from engine.ruling.wishes import Turning
 from engine.scenario.questions import Holds, HowMany, Size, Sought, Whether
 from engine.scenario.scenario import Person, Question
-from engine.scenario.told_effects import Affect
+from engine.scenario.statements import Do
+from engine.scenario.told_effects import Affect, sign_of
 
 UNREVEALED = Citation("701.23e", "not revealed")
 _NEED_A_CARD = (Kind.COUNTER, Kind.DESTROY, Kind.MOVE, Kind.SACRIFICE, Kind.TAP, Kind.UNTAP, Kind.COPY, Kind.DAMAGE)
@@ -60,6 +64,8 @@ def _(question: Sought, director: Director) -> Answer:
     if question.aim in ("yes", "no"):
         if question.aim == "no" and _is_dodged(asked, director):
             raise Contradiction("Ask whether a card has to be found.")
+        if question.aim == "no" and found.short == "yes" and _was_chosen_freely(asked, director):
+            raise Contradiction("You tell of that being chosen. Ask before the choice is made.")
         if question.aim == "yes" and found.short == "no":
             insist_that_all_was_tried(asked, director)
             _insist_on_a_means(question, found, director)
@@ -150,6 +156,35 @@ def _adds_up(ability: Activated) -> bool:
     )
     grows = any(isinstance(it, Damage | Boost | AddCounters | GainLife | LoseLife) for it in walk(ability.effect))
     return grows and not is_once and not ability.limits
+
+
+def _was_chosen_freely(asked: Question, director: Director) -> bool:
+    """That a player does something does not show that it had to be done."""
+    wishes, patterns = director.wishes, [node for node in walk(asked) if isinstance(node, Pattern)]
+    if any(it.kind in (Kind.CAST, Kind.PLAY, Kind.ACTIVATE) for it in patterns):
+        return True
+    own = [it for it in wishes.made if it.choice.who in wishes.searching]
+    kinds = {it.kind for it in patterns}
+    if kinds & _done_by_choice(own, director):
+        return True
+    named = identities([it for pattern in patterns for it in things_in(pattern.subject, director)])
+    picks = [it for it in own if it.choice.topic in ("pick", "target") and len(it.choice.options) > 1]
+    picks = [it for it in picks if not any(it.taken is turning.taken for turning in wishes.turnings)]
+    if any(isinstance(it.taken, tuple) and named & identities(it.taken) for it in picks):
+        return True
+    costs = [it for it in director.game.log if it.context and it.context.paying and it.subject]
+    return any(it.kind in kinds and it.player in wishes.searching and named & identities([it.subject]) for it in costs)
+
+
+def _done_by_choice(choices: list[Turning], director: Director) -> set[Kind]:
+    """The kinds of event that come of an offer that was taken up, or of a deed that the story tells of."""
+    sources = [it.choice.source for it in choices if it.choice.topic == "may" and it.taken is True]
+    texts = tuple(it.ability or it.base.abilities for it in sources if it)
+    deeds = [it.effect for it in walk(texts) if isinstance(it, May)]
+    told = (it for it in director.scenario.statements if isinstance(it, Do))
+    deeds += [it.effect for it in told if director.player(it.who) in (None, *director.wishes.searching)]
+    parts = (it for it in walk(tuple(deeds), Ability) if isinstance(it, Effect))
+    return {Kind.SEARCH if isinstance(it, Search) else sign[0].kind for it in parts if (sign := sign_of(it, None))}
 
 
 def _is_dodged(asked: Question, director: Director) -> bool:

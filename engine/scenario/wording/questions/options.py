@@ -135,3 +135,9 @@ phrase(
     lambda who, it: _must_pay_extra(who, "kicker", it),
     cost=-4,
 )
+phrase(
+    "polar",
+    f"{DOES} {{player}} (have|need) to find (anything|something|a (card|land|basic|creature))",
+    lambda who: Opposite(Can(who, (Wish("find", False, who=who),))),
+    cost=-4,
+)
