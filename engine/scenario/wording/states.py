@@ -147,13 +147,11 @@ def _with_its_token(maker: Ref, token: Filter) -> Told | None:
 
 def _one_in_play(first: Ref, second: Ref, place: Place) -> Told | None:
     """In "Glorious Anthem and a Hill Giant in hand", the Anthem may be in hand or not."""
-    is_lopsided = isinstance(first, Pronoun) and isinstance(second, Some | Pronoun) and card_in(second.filter)
-    is_lopsided = is_lopsided and (isinstance(second, Some) or works_by_being_there(getattr(first, "filter", Filter())))
-    if not (
-        is_lopsided
-        and place[0] in (Zone.HAND, Zone.GRAVEYARD)
-        and is_permanent(words := getattr(first, "filter", Filter()))
-    ):
+    if not (isinstance(first, Pronoun) and isinstance(second, Some | Pronoun) and card_in(second.filter)):
+        return None
+    words = first.filter
+    is_lopsided = isinstance(second, Some) or works_by_being_there(words)
+    if not (is_lopsided and place[0] in (Zone.HAND, Zone.GRAVEYARD) and is_permanent(words)):
         return None
     told = having(DOER, second, place)
     return (Has(DOER, first), OutAlready(again(first)), *told) if told and card_in(words) else None
