@@ -7,11 +7,12 @@ from engine.game.context import Context
 from engine.game.meanings import includes
 from engine.game.objects import GameObject
 from engine.model.effects.flow import Modal
-from engine.model.effects.zones import Discard, Sacrifice
+from engine.model.effects.zones import Destroy, Discard, Sacrifice
 from engine.model.filters import AnyOf, InZone
 from engine.model.node import Node, walk
-from engine.model.references import All, Some
+from engine.model.references import All, Same, Some
 from engine.model.terms import Effect, Filter, Ref
+from engine.model.zones import Zone
 from engine.scenario.modes import places_of, speaks_of
 from engine.scenario.statements import ANY_COST, EVERY_MODE, THE_REST, Wish
 from engine.scenario.told_effects import counterparts
@@ -107,10 +108,12 @@ def grants(wish: Wish, option: Any, choice: Choice, granted: list[Wish], context
 
 
 def takes_what_is_picked(choice: Choice) -> bool:
-    """Then to keep a thing is to pick another."""
+    """Then to keep a thing is to pick another. So it is unless the rest are lost, or it is taken from a library."""
     resolving = choice.source.game.stack[-1:] if choice.source else []
-    text = tuple(it.effect for it in resolving if choice.source in (it, it.context and it.context.source))
-    return any(isinstance(it, Sacrifice | Discard) and isinstance(it.what, Some) for it in walk(text))
+    items = [it for it in resolving if choice.source in (it, it.context and it.context.source)]
+    losses = (it for it in walk(tuple(it.effect for it in items)) if isinstance(it, Sacrifice | Discard | Destroy))
+    zones = {getattr(thing, "zone", None) for way in choice.options for thing in way}
+    return bool(items) and Zone.LIBRARY not in zones and all(isinstance(it.what, Some | Same) for it in losses)
 
 
 def _could_do(effect: Effect, source: GameObject | None) -> bool:
