@@ -30,6 +30,7 @@ from engine.ruling.answers.requirements import required
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.ruling.wishes import Turning
+from engine.scenario.presupposing import Supposing
 from engine.scenario.questions import Holds, HowMany, Size, Sought, Whether
 from engine.scenario.scenario import Person, Question
 from engine.scenario.statements import Do
@@ -69,6 +70,8 @@ def _(question: Sought, director: Director) -> Answer:
         if question.aim == "yes" and found.short == "no":
             insist_that_all_was_tried(asked, director)
             _insist_on_a_means(question, found, director)
+            if Supposing() in director.scenario.statements and not any(it.missed for it in director.game.trace):
+                raise NoGrounds("Say what would bring that about.")
             if any(isinstance(it, Pattern) and it.kind in (Kind.WIN, Kind.LOSE) for it in walk(asked)):
                 _insist_on_nothing_spare(director)
             insist_that_more_would_not_help(found, director)
