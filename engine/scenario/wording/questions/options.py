@@ -5,6 +5,7 @@ from engine.model.conditions import Matches
 from engine.model.effects.life import GainLife
 from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Discard, Draw, Sacrifice, Search
+from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, CARD, CREATURE, PLAYER, InZone, Quality, permanent
 from engine.model.node import walk
 from engine.model.references import ACTOR, DOER, YOU, Both, Pronoun, Some, Target
@@ -12,11 +13,12 @@ from engine.model.rule_changes import AdditionalCost
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.scenario.language import expecting, phrase
-from engine.scenario.prospects import Dredges, Elective
-from engine.scenario.questions import Can, Holds, Opposite, Reads
+from engine.scenario.prospects import Dredges, Elective, Given, InGeneral
+from engine.scenario.questions import Can, Holds, Opposite, Reads, Whether
 from engine.scenario.resolvers.aims import is_a_spell, text_in
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Activate, NothingElse, Play, Use, Wish
+from engine.scenario.statements import Activate, Attack, Block, NothingElse, Play, Use, Wish
+from engine.scenario.wording.actions import again
 from engine.scenario.wording.people import EVERYONE
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of
 from engine.scenario.wording.questions.possibilities import attempt, seeking
@@ -75,6 +77,12 @@ def _crews(verb: str, what: Ref) -> Inquiry:
 def _must_pay_extra(who: Ref, name: str, spell: Ref) -> Question | None:
     costs = [it for it in walk(text_in(spell)) if isinstance(it, AdditionalCost) and it.name == name]
     return Opposite(Can(who, (Play(who, spell, (Wish("not cost", name),)),))) if costs else None
+
+
+def _taps_to(who: Ref, what: Ref, verb: str) -> Question:
+    what = expecting(what, CREATURE)
+    move = Attack(who, what) if verb == "attack" else Block(who, what)
+    return InGeneral(Given((move,), Whether(Pattern(Kind.TAP, subject=again(what)))))
 
 
 def _dredges(card: Ref | None) -> Inquiry:
@@ -141,3 +149,4 @@ phrase(
     lambda who: Opposite(Can(who, (Wish("find", False, who=who),))),
     cost=-4,
 )
+phrase("polar", f"{DOES} {{player}} (have|need) to tap {{object}} [in order] to <attack|block> [with it]", _taps_to)
