@@ -29,7 +29,7 @@ from engine.scenario.comparisons import Lingers
 from engine.scenario.developments import Anew, InEndStep
 from engine.scenario.questions import Can, Granted, Holds, Legal, Size
 from engine.scenario.scenario import Entity, Question, Scenario, Statement
-from engine.scenario.statements import After, At, Do, Fact, Happens, InResponse, Resolving, Timing, Use, Wish
+from engine.scenario.statements import After, At, Do, Fact, Happens, InResponse, Now, Resolving, Timing, Use, Wish
 
 _MOST_STEPS = 120
 
@@ -96,17 +96,19 @@ class Director:
                 self.wishes.pending = [wish for wish in self.wishes.pending if wish in earlier]
                 self._insist_on_the_choices(unless=self.trying or self.holding)
                 raise
-            if moment != (self.game.turn, self.game.step) and self._is_affirmed_of_one_step(statement):
-                raise Contradiction("That is settled only after the step that you ask about. Ask when it happens.")
+            if moment != (self.game.turn, self.game.step) and self._is_affirmed_of_one_step(statement, moment[0]):
+                raise Contradiction("That is settled only after the moment that you ask about. Ask when it happens.")
             if isinstance(statement, Happens | Do) and self.rest:
                 self._move_on_to(self.rest[0])
             self.chapter = chapter if _is_a_repeat(statement, last) else self.chapter
             self.timing = statement if isinstance(statement, Timing) else None
         self.rest = outer
 
-    def _is_affirmed_of_one_step(self, statement: Statement) -> bool:
+    def _is_affirmed_of_one_step(self, statement: Statement, turn: int) -> bool:
         """ "At end of turn" is not of one step, for it takes in the cleanup step."""
         timing = self.timing
+        if isinstance(timing, Now) and asks_of_the_outcome(statement) and self.answers:
+            return (self.game.turn > turn or self.game.step is Step.CLEANUP) and self.answers[-1].short == "yes"
         if not (isinstance(timing, At) and timing.step and asks_of_the_outcome(statement) and self.answers):
             return False
         is_exact = isinstance(timing, InEndStep) or timing.step not in (Step.END, Step.CLEANUP)

@@ -142,6 +142,10 @@ class InEndStep(At):
     """The step is named, so that the cleanup step is not meant."""
 
 
+class Forthwith(Timing):
+    """ "As soon as it is cast" is while it is on the stack, or loosely once it has resolved."""
+
+
 class Struck(Statement):
     """It takes so much combat damage, and the story does not say from what."""
 

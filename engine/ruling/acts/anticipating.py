@@ -16,9 +16,10 @@ from engine.model.zones import Zone
 from engine.ruling.acts.observing import seen
 from engine.ruling.acts.timing import declare_first
 from engine.ruling.answers.makers import makers
-from engine.ruling.director import Director, enact
+from engine.ruling.director import Director, asks_of_the_outcome, enact
 from engine.ruling.stops import Contradiction
-from engine.scenario.developments import AfterTriggers, JustBefore, Later, Unsettled
+from engine.scenario.developments import AfterTriggers, Forthwith, JustBefore, Later, Unsettled
+from engine.scenario.questions import Sought
 from engine.scenario.statements import Action, At, Attack, Block, Happens
 
 _OF_COMBAT = (Kind.DAMAGE, Kind.DESTROY, Kind.LOSE_LIFE, Kind.GAIN_LIFE, Kind.LOSE, Kind.REMOVE_COUNTERS)
@@ -117,3 +118,9 @@ def _(timing: Later, director: Director) -> None:
     following = next((it for it in director.rest if not isinstance(it, At)), None)
     director.play_until(lambda: False, through_combat=not isinstance(following, Block))
     director.holding, director.seen, director.noted = False, len(director.game.log), len(director.game.trace)
+
+
+@enact.register
+def _(timing: Forthwith, director: Director) -> None:
+    if any(asks_of_the_outcome(it) and not isinstance(it, Sought) for it in director.rest[:1]):
+        director.holding = director.pinned = director.game.guess("the question", "is about the casting", (False, True))

@@ -5,7 +5,15 @@ from engine.model.node import walk
 from engine.model.references import DOER, YOU, All, Both, Pronoun, Some
 from engine.model.steps import Step
 from engine.model.terms import Ref
-from engine.scenario.developments import Aftermath, AfterTriggers, JustBefore, KeepsPriority, Later, Meanwhile
+from engine.scenario.developments import (
+    Aftermath,
+    AfterTriggers,
+    Forthwith,
+    JustBefore,
+    KeepsPriority,
+    Later,
+    Meanwhile,
+)
 from engine.scenario.language import phrase
 from engine.scenario.questions import Fizzles
 from engine.scenario.resolvers.combat import UNSAID
@@ -214,3 +222,11 @@ phrase(
     cost=2,
 )
 phrase("timing", "(afterwards|afterward)", (Later(sure=False),), cost=-1)
+
+
+def _on_its_casting(asked: Told, told: Told) -> Told | None:
+    is_a_play = len(told) == 1 and isinstance(told[0], Use) and len(asked) == 1
+    return (*recapped(told), Forthwith(), *asked) if is_a_play else None
+
+
+phrase("asked", "{asked} (as soon as|the moment) {told}", _on_its_casting, cost=-3)
