@@ -6,7 +6,7 @@ from engine.grammar.antecedents import Antecedent, Setting, antecedent_of, could
 from engine.grammar.binding import WAYS, Binder, OutOfReach, Unbound
 from engine.grammar.ways.references import handle
 from engine.model.conditions import Compare, Quantified
-from engine.model.effects.flow import Choose
+from engine.model.effects.flow import Choose, Sequence
 from engine.model.filters import (
     ANYTHING,
     Among,
@@ -96,10 +96,10 @@ def _as_origins(tree: Any) -> Any:
 
 def _other(binder: Binder, description: Filter) -> Test:
     """Other than the last thing of its sort that the text is about, or else than the source, or you."""
-    latest = binder.effects[-1] if binder.effects else None
+    latest = next((it for it in reversed(binder.effects) if not isinstance(it, Sequence)), None)
     if (
         isinstance(latest, Choose)
-        and isinstance(latest.what, Some)
+        and all(isinstance(pick, Some) for pick in getattr(latest.what, "parts", (latest.what,)))
         and not is_player(latest.what)
         and description.plural
     ):
