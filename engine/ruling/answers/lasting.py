@@ -19,6 +19,7 @@ from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
 from engine.ruling.stops import NoGrounds
 from engine.scenario.comparisons import Endures, Ever, Lingers, Retains
+from engine.scenario.developments import InEndStep
 from engine.scenario.questions import Holds, Whether
 from engine.scenario.statements import Action, Happens, Use
 
@@ -34,7 +35,8 @@ def _(question: Lingers, director: Director) -> Answer:
 def _to_the_end_of_the_turn(director: Director, is_open: bool) -> None:
     """514.2: "at end of turn" takes in the cleanup step. So does a question that names no moment, if it `is_open`."""
     game, moment = director.game, stated_moment(director)
-    if game.turn == 1 and not director.holding and (moment.step is Step.END if moment else is_open):
+    is_to_the_end = moment.step is Step.END and not isinstance(moment, InEndStep) if moment else is_open
+    if game.turn == 1 and not director.holding and is_to_the_end:
         director.advance_until(lambda: game.step is Step.CLEANUP)
 
 

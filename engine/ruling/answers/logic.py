@@ -14,7 +14,7 @@ from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.comparisons import Despite
 from engine.scenario.descriptions import Bearing
-from engine.scenario.questions import Can, Equals, Holds, HowOften, IfSo, Opposite, Premise, Several, Whether
+from engine.scenario.questions import Can, Equals, Holds, HowOften, IfSo, Opposite, Premise, Several, Size, Whether
 from engine.scenario.scenario import Latest, Question
 
 _OF_COUNTERS = (Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS)
@@ -54,6 +54,8 @@ def _of_each(question: Question, director: Director) -> list[Question]:
 
 @answer.register
 def _(question: Equals, director: Director) -> Answer:
+    if isinstance(question.question, Size) and (sizes := answer(question.question, director)).short is None:
+        return sizes._replace(short="no", reason=f"Not all of them. {sizes.reason}")
     found = plain(question.question, director)
     so = found.short == question.short
     is_stopped = any(note.missed for note in found.grounds)

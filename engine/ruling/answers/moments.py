@@ -17,6 +17,7 @@ from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.developments import InEndStep
 from engine.scenario.facts import StatedTurn
 from engine.scenario.questions import Span
 from engine.scenario.scenario import Entity, Latest, Person, Question, Statement
@@ -54,6 +55,7 @@ def _see_the_turn_out(director: Director) -> None:
     """ "At end of turn" may mean in the end step, or once "until end of turn" effects have ended (514.2)."""
     game, moment = director.game, stated_moment(director)
     is_in_doubt = moment and moment.step is Step.END is game.step and game.lasting and not director.holding
+    is_in_doubt = is_in_doubt and not isinstance(moment, InEndStep)
     if is_in_doubt and game.guess("the question", "is about the very end of the turn", (False, True)):
         director.advance_until(lambda: game.step is Step.CLEANUP)
 

@@ -40,7 +40,7 @@ from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.comparisons import HasAbilities
-from engine.scenario.questions import Boosted, Describe, Holds, HowMany, Size, ValueOfX
+from engine.scenario.questions import Boosted, Describe, Holds, HowMany, Several, Size, ValueOfX
 from engine.scenario.scenario import Person, Question
 
 _MOST_NAMED = 4
@@ -224,6 +224,8 @@ def _(question: Describe, director: Director) -> Answer:
 @answer.register
 def _(question: Boosted, director: Director) -> Answer:
     found = answer(Size(question.what), director)
+    if len(each := objects_among(list(found.about))) > 1:
+        return _boosted_alike(question, each, director)
     creature, given = the_one(question.what, director), []
     before = director.game.view.copiable(creature)
     for row in (row for row in director.game.view.rows if row.target is creature):
@@ -238,6 +240,16 @@ def _(question: Boosted, director: Director) -> Answer:
     if not given and question.source and not all(map(_has_had_its_chance, objects(question.source, director.context))):
         raise NoGrounds(f"Say how it would give that. {found.reason}")
     return found._replace(short=yes_or_no(given))
+
+
+def _boosted_alike(question: Boosted, group: list[GameObject], director: Director) -> Answer:
+    """A lord may fit the words for the group, and yet not be meant."""
+    found = answer(Several(tuple(question.but(what=named(it, director)) for it in group), "all"), director)
+    if found.short == "no" and any(
+        row.source in group and row.target is not row.source for row in director.game.view.rows
+    ):
+        raise NoGrounds("Name the ones that you ask about.")
+    return found
 
 
 def _has_had_its_chance(source: GameObject) -> bool:

@@ -14,7 +14,7 @@ from engine.model.terms import Filter, Ref
 from engine.scenario.comparisons import MEMBER, Mutual, OfEach, Solely
 from engine.scenario.descriptions import Whose
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Can, Equals, Opposite, Several, Sought, Through, Whether
+from engine.scenario.questions import Can, Describe, Equals, Opposite, Several, Sought, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import KILLED, SURVIVES, opposite
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of, whether
@@ -120,3 +120,9 @@ phrase("sole_fate", "{fate_verb}", lambda fate: whether(DIES) if fate == KILLED 
 phrase("sole_fate", "(hit|damage|deal [its] damage to)", whether(Pattern(Kind.DAMAGE)))
 phrase("inquiry", "({sole_fate} (only|just)|only {sole_fate}) {object}", _done_to_it_alone, cost=-8)
 phrase("inquiry", "lose (only|just) {object}", _loses_it_alone, cost=-8)
+phrase(
+    "inquiry",
+    "have (only|just) {keywords_asked}",
+    lambda _: Inquiry(Describe(DOER, "abilities"), PERMANENT),
+    cost=-8,
+)

@@ -62,8 +62,10 @@ def _is_either_way(description: Filter) -> bool:
 
 def _described(description: Filter) -> Inquiry | None:
     """A bare size is a question of its own, with a fuller answer."""
-    if any(isinstance(test, Sized) for test in description.tests) and len(description.tests) <= 2:
-        return None
+    size = next((test for test in description.tests if isinstance(test, Sized)), None)
+    if size and len(description.tests) <= 2:
+        is_bare = description.plural and {*description.tests} <= {size, *CREATURE.tests}
+        return _sized((size.power, size.toughness)) if is_bare else None
     if _is_either_way(description):
         return None
     description = description.but(tests=tuple(map(_as_a_type, description.tests)))
