@@ -3,9 +3,9 @@
 from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.filters import CARD
 from engine.model.node import walk
-from engine.model.references import DOER, All, Some, is_player
+from engine.model.references import DOER, YOU, All, Some, is_player
 from engine.model.terms import Effect, Filter, Ref
-from engine.scenario.descriptions import card_in
+from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.language import phrase
 from engine.scenario.statements import Do, Has, Use, Wish
 from engine.scenario.told_effects import Imitate
@@ -26,7 +26,8 @@ def _rather_than(move: Told, other: Ref) -> Told | None:
     """What is passed over is there to be chosen."""
     is_a_choice = len(move) == 1 and (isinstance(move[0], Do) and isinstance(move[0].effect, Sacrifice))
     if len(move) == 1 and isinstance(move[0], Use) and move[0].said("target"):
-        return move if is_player(other) else (Has(None, other), *move)
+        is_theirs = any(isinstance(it, Whose) and it.who != YOU for it in walk(other))  # Else it may be another spell.
+        return move if is_player(other) else (Has(None, other), *move) if is_theirs else None
     return (Has(DOER, other), *move) if is_a_choice and not is_player(other) else None
 
 

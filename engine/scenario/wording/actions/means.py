@@ -5,7 +5,6 @@ from typing import TypeGuard
 from engine.grammar.references import IT
 from engine.model.abilities import Activated, Keyword, Static, Triggered
 from engine.model.casting import Muster
-from engine.model.effects.libraries import Dig
 from engine.model.effects.mana import AddMana
 from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Search
@@ -160,14 +159,13 @@ def _having_it(source: Ref, move: Told) -> Told | None:
     return by_means_of(move, Use(DOER, source)) if abilities and isinstance(move[0], Do | Happens) else None
 
 
-def _in_the_face_of(move: Told, obstacle: Ref) -> Told | None:
-    """A spell is cast "through" or "into" a permanent that might stop it."""
+def _in_the_face_of(move: Told, word: str, obstacle: Ref) -> Told | None:
+    """A spell is cast "through" or "into" a permanent that might stop it. One's own card may also be cast next."""
     text = text_in(obstacle)
     is_in_the_way = any(isinstance(it, Static | Triggered) for it in text) and not is_a_spell(obstacle)
     is_theirs = any(isinstance(it, Whose) and it.who != YOU for it in walk(obstacle))
     serves = not is_theirs and (ways_to_cast(text) or any(isinstance(it, AddMana) for it in walk(text)))
-    leads_on = any(isinstance(it, AddMana | Search | Dig) for it in walk(text_in(getattr(move[0], "what", None))))
-    is_a_play = isinstance(move[0], Play | Activate) and (is_theirs or not leads_on)
+    is_a_play = isinstance(move[0], Play | Activate) and (is_theirs or word != "into")
     return (Has(None, obstacle, Zone.BATTLEFIELD), *move) if is_a_play and is_in_the_way and not serves else None
 
 
@@ -189,7 +187,7 @@ phrase(
     lambda move, how: by_means_of(move, how[0]) if len(how) == 1 and _is_a_means(how[0]) else None,
     cost=2,
 )
-phrase("move", "{move} [right|straight] (through|into|past) {object}", _in_the_face_of, cost=-3)
+phrase("move", "{move} [right|straight] <through|into|past> {object}", _in_the_face_of, cost=-3)
 phrase("move", "{move} to {means}", _paid_to, cost=2)
 phrase("move", "{move} (and|then|, then|and then|, and then) [again] with {means}", _once_more, cost=1)
 phrase(
@@ -201,8 +199,10 @@ phrase(
 
 phrase(
     "moves",
-    "{move} {timing} (through|into|past) {object}",
-    lambda move, when, it: (told := _in_the_face_of(move, it)) and (then := timed(when, move)) and (told[0], *then),
+    "{move} {timing} <through|into|past> {object}",
+    lambda move, when, word, it: (
+        (told := _in_the_face_of(move, word, it)) and (then := timed(when, move)) and (told[0], *then)
+    ),
 )
 phrase(
     "moves",
