@@ -62,10 +62,8 @@ def _is_either_way(description: Filter) -> bool:
 
 def _described(description: Filter) -> Inquiry | None:
     """A bare size is a question of its own, with a fuller answer."""
-    size = next((test for test in description.tests if isinstance(test, Sized)), None)
-    if size and len(description.tests) <= 2:
-        is_bare = description.plural and {*description.tests} <= {size, *CREATURE.tests}
-        return _sized((size.power, size.toughness)) if is_bare else None
+    if any(isinstance(test, Sized) for test in description.tests) and len(description.tests) <= 2:
+        return None
     if _is_either_way(description):
         return None
     description = description.but(tests=tuple(map(_as_a_type, description.tests)))
@@ -155,6 +153,7 @@ phrase("keywords_asked", "{keywords_asked} (,|and|, and) {keyword_name}", lambda
 phrase("plight", "{description}", _described)
 phrase("plight", "(considered|treated as|counted as) [to be] {description}", _described)
 phrase("plight", "[a] {size} [creature] [or [a] {size}]", _sized, cost=-2)
+phrase("plight", "{size} <s|'s>", lambda size, _: _sized(size), cost=-1)
 phrase("plight", "{keyword_name}", lambda name: being(HasKeyword(name)), cost=2)
 phrase("plight", "(mine|on my side)", being(ControlledBy(YOU)))
 phrase("plight", "under {possessor} control", lambda who: being(ControlledBy(who)))
