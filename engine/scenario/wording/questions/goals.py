@@ -9,6 +9,7 @@ from engine.model.filters import PLAYER
 from engine.model.node import walk
 from engine.model.references import DOER, Pronoun, is_player
 from engine.model.terms import Filter, Ref
+from engine.scenario.comparisons import Retains
 from engine.scenario.deeds import all_of
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import is_permanent
@@ -21,6 +22,7 @@ from engine.scenario.wording.joining import within
 from engine.scenario.wording.questions.events import BATTLEFIELD, KILLED, SURVIVES, opposite
 from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, of
 from engine.scenario.wording.questions.possibilities import attempt, seeking
+from engine.scenario.wording.questions.states import counters
 
 Told = tuple[Statement, ...]
 
@@ -102,7 +104,7 @@ def _own(inquiry: Inquiry) -> Question | None:
 def _suits(inquiry: Inquiry, sort: Filter | None) -> bool:
     """What could befall a player or an object may be asked of either. What one has is seldom asked of a player."""
     if inquiry.sort is None:
-        return sort != PLAYER or not any(isinstance(node, Holds | HowMany) for node in walk(inquiry))
+        return sort != PLAYER or not any(isinstance(node, Holds | HowMany | Retains) for node in walk(inquiry))
     return (sort == PLAYER) == (inquiry.sort == PLAYER)
 
 
@@ -211,3 +213,4 @@ phrase("feat", "keep (both|them both|both of them)", Inquiry(Survives(THEM), PLA
 phrase("feat", "{goal} [somehow]", _somehow, cost=4)
 phrase("goal", "(avoid|prevent) (this|that)", Thwarted(expecting(IT, SPELL)))
 phrase("feat", "counter {object} by {gerund_moves}", _countering_by, cost=-4)
+phrase("goal", "(keep|save) (the|its) {counter}", lambda kind: Retains(counters(kind, None)), cost=-2)
