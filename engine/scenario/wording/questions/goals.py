@@ -142,6 +142,11 @@ def _countering_by(what: Ref, moves: Told) -> Inquiry | None:
     return _by(goal, moves) if goal else None
 
 
+def _kept_for_a_player(kind: str) -> Inquiry | None:
+    """A player "keeps" the counters that are on a permanent."""
+    return Inquiry(Retains(counters(kind, None)), PLAYER) if kind in ("shield", "+1/+1", "stun") else None
+
+
 def _triggering(what: Ref) -> Question | None:
     return None if is_player(what) else Whether(Pattern(Kind.TRIGGER, source=what, lead="source"))
 
@@ -214,3 +219,4 @@ phrase("feat", "{goal} [somehow]", _somehow, cost=4)
 phrase("goal", "(avoid|prevent) (this|that)", Thwarted(expecting(IT, SPELL)))
 phrase("feat", "counter {object} by {gerund_moves}", _countering_by, cost=-4)
 phrase("goal", "(keep|save) (the|its) {counter}", lambda kind: Retains(counters(kind, None)), cost=-2)
+phrase("inquiry", "keep (the|its|my) {counter}", _kept_for_a_player, cost=-4)
