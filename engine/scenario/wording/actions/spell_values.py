@@ -30,7 +30,7 @@ def _value_on_the_stack(casting: Told, on_the_stack: str | None) -> Given | None
 
 def _is_still(casting: Told, on_the_stack: str | None, number: int) -> Question | None:
     asked = _value_on_the_stack(casting, on_the_stack)
-    return asked and asked.but(question=Equals(asked.question, str(number)))
+    return asked.but(question=Equals(asked.question, str(number))) if asked else None
 
 
 def _changes_it(cost: str, card: Filter) -> Question | None:
@@ -39,7 +39,8 @@ def _changes_it(cost: str, card: Filter) -> Question | None:
     if not named or "X" in named.traits.mana_cost:
         return None
     asked = _value_on_the_stack((Play(None, Some(card), (Wish("cost", cost),)),), "on the stack")
-    return asked and asked.but(question=Opposite(Equals(asked.question, str(mana_value(named.traits.mana_cost)))))
+    printed = str(mana_value(named.traits.mana_cost))
+    return asked.but(question=Opposite(Equals(asked.question, printed))) if asked else None
 
 
 phrase("spell_described", "a {cost_paid} {card}", lambda cost, card: (Play(None, Some(card), (Wish("cost", cost),)),))
