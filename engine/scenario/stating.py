@@ -88,6 +88,8 @@ def _(statement: Has, discourse: Discourse) -> tuple[Statement, ...]:
     known = len(discourse.items)
     what = less_those_known(statement, holders[0], discourse) if len(holders) == 1 else statement.what
     found = [it for holder in holders for it in entities_in(what and _had(what, holder, statement.zone, discourse))]
+    if isinstance(statement.who, All) and len(holders) > 1 and len(found) > 1:
+        discourse.mention(together(found))
     give_one_apiece(discourse)
     for entity in discourse.unplaced.intersection(found):
         discourse.place(entity, statement.zone or Zone.BATTLEFIELD)
