@@ -10,6 +10,7 @@ from engine.model.node import walk
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario import statements as told
+from engine.scenario.facts import OutAlready
 from engine.scenario.questions import Granted, Through
 from engine.scenario.scenario import Entity, Person, Question, Scenario, Statement
 from engine.scenario.writing.board import fact, laid_out
@@ -73,7 +74,7 @@ def _goes_without_saying(at: int, story: tuple[Statement, ...]) -> bool:
     """It is laid out with the board, or the words for a statement beside it bring it along."""
     before, after = story[at - 1] if at else None, story[at + 1 :]
     match story[at]:
-        case told.Fact() | told.Meant():
+        case told.Fact() | told.Meant() | OutAlready():
             return True
         case told.Afterwards():
             return told.At(None) in story

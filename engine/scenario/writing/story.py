@@ -151,6 +151,8 @@ def _chosen(wish: told.Wish, action: told.Use, say: Speaker) -> str:
             return f"targeting {say(what)}"
         case "pick", what:
             return f"choosing {say(what)}"
+        case "keep", what:
+            return f"keeping {say(what)}"
         case "new target", what:
             return f"choosing {say(what)} as the new target"
         case "from", Zone() as zone:
@@ -234,6 +236,10 @@ def choosing(wish: told.Wish, say: Speaker) -> tuple[Ref, str]:
             return who, f"{'pay' if pays else 'do not pay'}{f' for {say(source)}' if source else ''}"
         case "host", what if who:
             return who, f"attach {say(source) if source else 'it'} to {say(what)}"
+        case "keep", what if who:
+            return who, f"keep {say(what)}"
+        case "same target", _ if who:
+            return who, "keep the target"
         case "pick", what if who:
             return who, f"choose {say(what)}" + (f" for {say(source)}" if source else "")
         case "word" | "card name", word if who and not source:
