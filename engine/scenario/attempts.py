@@ -39,7 +39,7 @@ from engine.scenario.questions import (
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import particular, targeting, text_in, text_of
 from engine.scenario.scenario import Entity, Latest, Person, Question, Statement
-from engine.scenario.sides import seated
+from engine.scenario.sides import aimed_at_the_goal, seated
 from engine.scenario.statements import (
     Action,
     Activate,
@@ -203,7 +203,7 @@ def _(question: Achieves, discourse: Discourse) -> Question:
     goal = resolved(question.goal, discourse) if question.leads else None
     attempt = resolved(question.attempt, discourse)
     goal = goal or resolved(question.goal, discourse)
-    return _with_the_goal(attempt, goal)
+    return _with_the_goal(aimed_at_the_goal(attempt, goal, discourse), goal)
 
 
 def _with_the_goal(attempt: Question, goal: Question) -> Question:

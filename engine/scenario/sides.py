@@ -1,14 +1,17 @@
 """Whose the things in a question are, where that follows from the play that is asked about."""
 
 from engine.model.filters import ControlledBy, Lacks, OpponentOf, OwnedBy
-from engine.model.node import walk
+from engine.model.node import substitute, walk
 from engine.model.references import YOU, Some, Target
 from engine.model.terms import Ref
 from engine.scenario.descriptions import Arrived
 from engine.scenario.discourse import Discourse
+from engine.scenario.likeness import types_of
+from engine.scenario.questions import Opposite, Survives
 from engine.scenario.resolvers.aims import text_of
-from engine.scenario.scenario import ASKER, OPPONENT, Entity, Latest, Person, Statement
+from engine.scenario.scenario import ASKER, OPPONENT, Entity, Latest, Person, Question, Statement
 from engine.scenario.statements import (
+    Attack,
     Block,
     Use,
 )
@@ -57,3 +60,14 @@ def seated(statement: Statement, discourse: Discourse) -> Statement:
             _seat_against(statement.attacker, statement.blockers, discourse)
         take_sides(statement.blockers, statement.attacker, False, discourse)
     return statement
+
+
+def aimed_at_the_goal(attempt: Question, goal: Question, discourse: Discourse) -> Question:
+    """An attack that is meant to do something to a battle or a planeswalker is made against it."""
+    named = dict.fromkeys(it for it in walk(goal) if isinstance(it, Entity))
+    aims = [it for it in named if types_of(discourse.items[it.number].description) & {"battle", "planeswalker"}]
+    attacks = [it for it in walk(attempt) if isinstance(it, Attack) and it.target is None]
+    if len(aims) != 1 or len(attacks) != 1 or aims[0] in walk(attacks[0]):
+        return attempt
+    is_hostile = not any(isinstance(it, Survives) for it in walk(goal)) or isinstance(goal, Opposite)
+    return substitute(attempt, attacks[0], attacks[0].but(target=aims[0])) if is_hostile else attempt

@@ -20,6 +20,7 @@ from engine.scenario.statements import Activate, Attack, Use
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
 from engine.scenario.wording.joining import within
 from engine.scenario.wording.questions.events import BATTLEFIELD, KILLED, SURVIVES, opposite
+from engine.scenario.wording.questions.gains import BATTLE
 from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquiry, of
 from engine.scenario.wording.questions.possibilities import attempt, seeking
 from engine.scenario.wording.questions.states import counters
@@ -29,6 +30,8 @@ Told = tuple[Statement, ...]
 _TO = "[,] (to|in order to|so as to|just to|in time to|to try to|and thereby|and thus)"
 _STAYS_IN = Opposite(Whether(Pattern(Kind.LOSE, player=DOER)))
 _WINS = Whether(Pattern(Kind.WIN, player=DOER))
+_UNSHIELDED = Whether(Pattern(Kind.REMOVE_COUNTERS, detail="shield"))
+_DEFEAT = Pattern(Kind.REMOVE_COUNTERS, detail="defense", tags=("last",))
 _SAVE = "(save|protect|rescue)"
 
 
@@ -220,3 +223,5 @@ phrase("goal", "(avoid|prevent) (this|that)", Thwarted(expecting(IT, SPELL)))
 phrase("feat", "counter {object} by {gerund_moves}", _countering_by, cost=-4)
 phrase("goal", "(keep|save) (the|its) {counter}", lambda kind: Retains(counters(kind, None)), cost=-2)
 phrase("inquiry", "keep (the|its|my) {counter}", _kept_for_a_player, cost=-4)
+phrase("goal", "(get rid of|pop|break|strip) (the|its) shield [counter]", _UNSHIELDED)
+phrase("goal", "defeat {object}", lambda it: Whether(_DEFEAT.about(expecting(it, BATTLE))), cost=-4)
