@@ -1,6 +1,6 @@
 """A state that is told of one thing and then, in short, of another: "and so is my Bear", "but I don't"."""
 
-from engine.grammar.references import THEY
+from engine.grammar.references import THEY, both
 from engine.model.filters import HasKeyword, Lacks, OwnedBy, Quality
 from engine.model.references import DOER, YOU, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
@@ -50,6 +50,10 @@ def _only_the_one(one: Ref, card: Filter, place: Place | None, other: Ref) -> To
     return told + lack if told and lack and not (place and place[1]) else None
 
 
+def _only_the_other(one: Ref, card: Filter, place: Place | None, other: Ref) -> Told | None:
+    return _only_the_one(other, card, place, one)
+
+
 def _lent_out(card: Filter, holder: Ref) -> Told | None:
     return (Has(holder, Some(card.that(OwnedBy(DOER))), Zone.BATTLEFIELD),) if is_permanent(card) else None
 
@@ -73,3 +77,5 @@ phrase(
 phrase("move", "own [a] {nominal} (that|which) {player} control", _lent_out, cost=-4)
 phrase("object", "one of mine", _one_of(YOU))
 phrase("object", "one of (theirs|his|hers)", _one_of(THEY))
+phrase("told", "{player} do not (have|control) [a] {card} [{location}] (,|but|, but) {player} do", _only_the_other)
+phrase("objects", "{object} (next to|beside|together with) {object}", both, cost=4)

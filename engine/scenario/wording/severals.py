@@ -33,6 +33,10 @@ def _some_of_so_many(some: int, who: Ref | None, number: int, noun: Filter) -> R
     )
 
 
+def _all_but(rest: int, who: Ref | None, number: int, noun: Filter) -> Ref | None:
+    return _some_of_so_many(number - rest, who, number, noun) if 0 < rest < number else None
+
+
 def _a_second(noun: Filter) -> Ref | None:
     return _several(noun, 1, 1, said.Second(noun) if card_in(noun) and is_permanent(noun) else Other())
 
@@ -71,3 +75,4 @@ phrase("object", "{number} [other] things", lambda number: _several(Filter(), nu
 phrase("object", "{number} of (the|those|these|{possessor}) {number} {nominal}", _some_of_so_many, cost=-2)
 phrase("object", "a second {nominal}", _a_second, cost=1)
 phrase("object", "(each|every one|both) of (the|those|these|{possessor}) {number} {nominal}", _so_many)
+phrase("object", "all but {number} of (the|those|these|{possessor}) {number} {nominal}", _all_but, cost=-2)
