@@ -175,8 +175,8 @@ def _was_chosen_freely(asked: Question, director: Director) -> bool:
     picks = [it for it in picks if not any(it.taken is turning.taken for turning in wishes.turnings)]
     if any(isinstance(it.taken, tuple) and named & identities(it.taken) for it in picks):
         return True
-    costs = [it for it in director.game.log if it.context and it.context.paying and it.subject]
-    return any(it.kind in kinds and it.player in wishes.searching and named & identities([it.subject]) for it in costs)
+    costs = [it for it in director.game.log if it.context and it.context.paying and it.kind in kinds]
+    return bool(named & identities([it.subject for it in costs if it.subject and it.player in wishes.searching]))
 
 
 def _done_by_choice(choices: list[Turning], director: Director) -> set[Kind]:
