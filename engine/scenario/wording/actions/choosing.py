@@ -179,3 +179,8 @@ phrase(
     wishing("same target", True),
     cost=-4,
 )
+phrase(
+    "move",
+    "imprint {objects} (on|onto|under) {object}",
+    lambda what, source: _pick(what) and (Wish("untargeted", what, source, who=DOER),),
+)
