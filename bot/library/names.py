@@ -121,7 +121,7 @@ class Names:
         return self.nearest(typed, keys, cutoff)
 
     def nearest(self, typed: str, keys: Iterable[str], slips: int) -> list[Name]:
-        near = process.extract(typed, keys, scorer=OSA.distance, score_cutoff=slips, limit=8)  # type: ignore[arg-type]
+        near = process.extract(typed, keys, scorer=OSA.distance, score_cutoff=slips, limit=8)
         return foremost(name for found, distance, _ in near if distance == near[0][1] for name in self.exact(found))
 
     def complete(self, typed: str, limit: int = 25) -> list[str]:
