@@ -47,9 +47,13 @@ class Hearsay(Claim):
     """A claim that may be the only word of some fact. Unless it is asked after, it must turn out to be so."""
 
 
+class Conditional(Claim):
+    """It comes after a story that is only its "if", and that may never have happened."""
+
+
 def as_hearsay(told: Told, has_news: bool) -> Told:
     """`has_news` if the sentence speaks of a state or an ability that nothing else in the text does."""
-    return tuple(Hearsay(it.question) if isinstance(it, Claim) and _may_tell(it, has_news) else it for it in told)
+    return tuple(Hearsay(it.question) if type(it) is Claim and _may_tell(it, has_news) else it for it in told)
 
 
 def _may_tell(claim: Claim, has_news: bool) -> bool:
@@ -60,6 +64,8 @@ def _may_tell(claim: Claim, has_news: bool) -> bool:
 
 
 def _unasked(claim: Claim, told: Told) -> Told:
+    if isinstance(claim, Conditional):
+        raise Unresolved("I can't tell whether what somebody supposes is part of the situation. Tell just what is so.")
     is_asked = Size in {type(it) for it in walk(claim)} & {type(it) for it in told}
     return (Premise(claim.question),) if isinstance(claim, Hearsay) and not is_asked else ()
 

@@ -137,3 +137,8 @@ def test_it_is_not_taken_for_the_last_thing_named_if_only_an_earlier_one_is_affe
 def test_what_a_later_question_supposes_does_not_bear_on_the_first(rule):
     ruling = rule("He Shocks my Grizzly Bears. Does it die? If I have Glorious Anthem, does it die?")
     assert ruling.answers == ["yes", None]
+
+
+def test_the_condition_of_an_opinion_is_not_taken_for_a_fact(rule):
+    ruling = rule("He Shocks my Grizzly Bears. I think it survives if I have Glorious Anthem. Does it die?")
+    assert ruling.status == "unclear"

@@ -2,7 +2,7 @@
 
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
-from engine.scenario.asking import DoesIt, plainly
+from engine.scenario.asking import Conditional, DoesIt, plainly
 from engine.scenario.language import phrase
 from engine.scenario.paraphrases import CLAIMED
 from engine.scenario.questions import Claim, Describe, IfSo, IsItSo, Opposite, Premise, Several, WhatHappens, Who
@@ -67,8 +67,13 @@ def _with_its_upshot(belief: Told, upshot: Question) -> Told | None:
     return (*told, Claim(Several((last.question, upshot), "all"))) if isinstance(last, Claim) else None
 
 
+def _on_condition(belief: Told, story: Told) -> Told | None:
+    *told, last = belief
+    return (*story, *told, Conditional(last.question)) if isinstance(last, Claim) else None
+
+
 def _supposed(_: object, story: Told, claim: Question) -> Told:
-    return (*story, Claim(claim))
+    return (*story, Conditional(claim))
 
 
 def _believed(_: object, asked: Told) -> Told | None:
@@ -144,7 +149,7 @@ phrase("asked", "[so|but|well] (do|will|would|be) (it|i|he|she|they|that)", (Doe
 phrase("claim", f"{CLAIMED} {{polar}}", cost=2)
 phrase("claim", f"{CLAIMED} not {{polar}}", Opposite, cost=2)
 phrase("belief", "{belief} [,] (so|and so|which means|meaning|therefore) [that] {claim}", _with_its_upshot, cost=-1)
-phrase("belief", "{belief} [,] (if|when) {story}", _inserted, cost=2)
+phrase("belief", "{belief} [,] (if|when) {story}", _on_condition, cost=2)
 phrase("belief", f"{{player}} [be] {_THINKS} [that] (if|when) {{story}} [,] [then] {{claim}}", _supposed, cost=2)
 phrase("asked", "{claim} , (be|do|will|would|can|should) [not] (it|i|he|she|they)", lambda it: (plainly(it),), cost=1)
 phrase("asked", f"{{claim}} {_SUPPOSING} {{story}} {_RIGHT}", lambda claim, story: (*story, claim), cost=2)
