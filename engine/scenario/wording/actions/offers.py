@@ -68,7 +68,7 @@ def _paying_ward(move: Told) -> Told | None:
     effect = move[0].effect if len(move) == 1 and isinstance(move[0], Do) else None
     if not isinstance(effect, Discard | Sacrifice):
         return None
-    return Wish("pay", True, who=DOER), *move
+    return *wishing("may", True, effect), *move
 
 
 def _paying(mana: object) -> Told:
