@@ -13,6 +13,7 @@ from engine.model.node import substitute, walk
 from engine.model.references import All, Both, Selection, Some
 from engine.model.terms import Condition, Ref
 from engine.model.zones import Zone
+from engine.ruling.answers.bearers import on_a_permanent
 from engine.ruling.answers.causes import lineage
 from engine.ruling.answers.makers import makers
 from engine.ruling.answers.moments import events_that_fit, named, things_in
@@ -25,7 +26,9 @@ from engine.scenario.scenario import Entity, Latest
 
 
 def as_meant(pattern: Pattern, director: Director) -> Pattern:
-    return _in_the_wider_sense(_of_a_battle(_of_any(_by_source(_traced(pattern))), director), director)
+    return _in_the_wider_sense(
+        _of_a_battle(_of_any(_by_source(_traced(on_a_permanent(pattern, director)))), director), director
+    )
 
 
 class PlaysThePart(Condition):

@@ -20,6 +20,7 @@ from engine.model.steps import COMBAT, Step
 from engine.model.terms import Ability, Filter, Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
+from engine.ruling.answers.bearers import on_their_bearer
 from engine.ruling.answers.causes import account, decisive_first, identities, in_words, lineage, notes_of, twists
 from engine.ruling.answers.characteristics import aspect_of, shaping
 from engine.ruling.answers.logic import merged, plain
@@ -78,6 +79,8 @@ def deciding(things: list[GameObject] | list[Thing], director: Director) -> list
 
 @answer.register
 def _(question: Holds, director: Director) -> Answer:
+    for held in [node for node in walk(question) if isinstance(node, CountersOn) and isinstance(node.on, Person)]:
+        question = substitute(question, held, on_their_bearer(held, director))
     match question.condition:
         case Compare(left=Stat() | Count() as amount, operator=operator, right=int(bound)):
             found_amount = plain(HowMany(amount), director)
@@ -118,6 +121,8 @@ def _(question: Holds, director: Director) -> Answer:
 
 @answer.register
 def _(question: HowMany, director: Director) -> Answer:
+    if isinstance(question.amount, CountersOn) and isinstance(question.amount.on, Person):
+        question = question.but(amount=on_their_bearer(question.amount, director))
     amount, context = question.amount, director.context
     if amount == X():
         return answer(ValueOfX(), director)

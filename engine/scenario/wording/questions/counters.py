@@ -98,7 +98,7 @@ phrase(
 phrase(
     "inquiry",
     "(keep|retain) [all|all of] (its|his|her|their|the|those) ({counter}|counter|<loyalty>) [on (it|them)]",
-    lambda a, b: Inquiry(Retains(CountersOn(a or b, DOER)), None),
+    lambda a, b: Inquiry(Retains(CountersOn(a or b, DOER)), PERMANENT),
     cost=-2,
 )
 phrase(
