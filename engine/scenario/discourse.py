@@ -24,7 +24,7 @@ from engine.scenario import descriptions as said
 from engine.scenario.clues import is_known_to_pass, is_named_for
 from engine.scenario.company import Company, Unresolved
 from engine.scenario.descriptions import card_in
-from engine.scenario.likeness import COMMANDER, can_come_alive, is_permanent, may_pass, own_counter
+from engine.scenario.likeness import COMMANDER, can_come_alive, is_permanent, makes, may_pass, own_counter
 from engine.scenario.scenario import Entity, Item, Latest, Person, Statement
 from engine.scenario.statements import Attack, Block, Use
 
@@ -238,6 +238,9 @@ class Discourse(Company):
         if Other() in words.tests:
             last = next((ref for ref, _ in reversed(self.mentioned) if ref in fitting), None)
             fitting = [entity for entity in fitting if entity != last]
+        is_the_only = len(fitting) == 1 and not any(makes(item, words) for item in self.items)
+        if is_the_only and _ends_its_name(words, self.items[fitting[0].number]):
+            return self.mention(fitting[0])
         return self.mention(together(fitting)) if len(fitting) > 1 else None
 
     def _fits(self, words: Filter, entity: Entity) -> bool:
@@ -288,3 +291,10 @@ def with_its_kind(test: Test, description: Filter) -> Test:
     if not (kind := own_counter(description)):
         raise Unresolved("Say what kind of counters those are.")
     return test.but(kind=kind)
+
+
+def _ends_its_name(words: Filter, item: Item) -> bool:
+    """One card of Llanowar Elves is "the Elves"."""
+    named = card_in(item.description)
+    last = named.traits.name.split()[-1].lower() if named else ""
+    return last.endswith("s") and any(isinstance(it, HasType) and last.startswith(it.word[:-1]) for it in words.tests)
