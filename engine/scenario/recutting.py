@@ -17,6 +17,7 @@ _RUN_ON = re.compile(
     r"(<card>|it|them|me|face|out|play|response|graveyard|attacks?|blocks?|swings?|resolves|dies|pass|passes|\d+) "
     r"((i|he|she|they|opp|my opp|my opponent) (?!controls? |owns? |\w+ed |$)|it (resolves|dies|gets|has|is|'s) )"
 )
+_OPEN_QUESTION = re.compile(r"\b(by|for|to|with|of|at|on|in|from|until) (how|what|which|whom?|whose) (\S+ ){0,3}$")
 _LINKS = ("and", "but", "so", "then")
 
 
@@ -56,6 +57,8 @@ def halves(sentence: Sentence) -> Iterator[tuple[Sentence, Sentence]]:
 
 def _may_ask(sentence: Sentence, at: int) -> bool:
     word, before = sentence.tokens[at].word, sentence.tokens[at - 1].word if at else ","
+    if _OPEN_QUESTION.search(sentence.spelt(sentence.tokens[:at])):
+        return False
     if word in ("is", "are", "who", "what") and not sentence.asks:
         return before in PAUSES
     return before not in ("by", "for", "to", "with", "of", "at", "on", "that", "which")

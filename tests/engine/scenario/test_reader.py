@@ -142,3 +142,8 @@ def test_what_a_later_question_supposes_does_not_bear_on_the_first(rule):
 def test_the_condition_of_an_opinion_is_not_taken_for_a_fact(rule):
     ruling = rule("He Shocks my Grizzly Bears. I think it survives if I have Glorious Anthem. Does it die?")
     assert ruling.status == "unclear"
+
+
+@pytest.mark.parametrize("asked", ["For how long does it stay tapped?", "For what reason does it stay tapped?"])
+def test_an_open_question_is_not_cut_down_to_yes_or_no(rule, asked):
+    assert rule(f"I cast Frost Breath on their Hill Giant. {asked}").answer not in ("yes", "no")
