@@ -5,6 +5,7 @@ from engine.game.meanings import find, objects
 from engine.game.objects import Player, objects_among, players_among
 from engine.game.trace import Note, capitalised, how_often, listed
 from engine.model.events import MEASURED, ROLES, Kind, Pattern
+from engine.model.filters import HasType
 from engine.model.node import walk
 from engine.model.references import All, Both, Some, TopCards
 from engine.model.terms import Filter
@@ -123,7 +124,7 @@ def _(question: Whether, director: Director) -> Answer:
 
 
 def _with_groups_listed(pattern: Pattern, director: Director) -> Pattern:
-    """ "The tokens" and "both attackers" are asked about as if each had been named."""
+    """ "The tokens" are asked about as if each were named. What has only gained a type is not one of "the Elves"."""
     for role in ("source", "subject"):
         group = getattr(pattern, role)
         if (
@@ -133,8 +134,12 @@ def _with_groups_listed(pattern: Pattern, director: Director) -> Pattern:
             and not pattern.within
         ):
             director.finish()
-            each = tuple(named(it, director) for it in members(group.filter, director))
-            pattern = pattern.but(**{role: Both(each)}) if each[1:] else pattern
+            found, words = (
+                members(group.filter, director),
+                {it.word for it in group.filter.tests if isinstance(it, HasType)},
+            )
+            each = tuple(named(it, director) for it in [it for it in found if words <= it.base.types] or found)
+            pattern = pattern.but(**{role: Both(each) if each[1:] else each[0]}) if found[1:] else pattern
     return pattern
 
 

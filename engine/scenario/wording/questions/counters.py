@@ -54,7 +54,7 @@ phrase(
     "(put|get) {allotment} ({counter}|counter) on {object}",
     lambda *how: Inquiry(_put_on(*how), PLAYER),
 )
-phrase("inquiry", "put {allotment} ({counter}|counter) on {object}", _puts_on)
+phrase("inquiry", "put {allotment} ({counter}|counter) on {object}", _puts_on, cost=4)
 phrase(
     "inquiry",
     "lose {allotment} ({counter}|counter)",

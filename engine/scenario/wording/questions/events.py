@@ -212,7 +212,7 @@ phrase(
     "defeated",
     whether(Pattern(Kind.REMOVE_COUNTERS, detail="defense", tags=("last",))).but(sort=permanent("battle")),
 )
-phrase("inquiry", "go on (a|its) adventure", whether(moved(Zone.EXILE).but(origin=Zone.STACK)))
+phrase("inquiry", "go on (a|its) adventure", whether(moved(Zone.EXILE).but(origin=Zone.STACK)).but(sort=SPELL))
 phrase("inquiry", "(survive|live|stay alive|stay in the game|make it)", _STAYS_IN, cost=1)
 phrase("plight", "(alive|in the game)", _STAYS_IN, cost=1)
 phrase("polar", "(be the game over|(do|will|would) the game end|be (that|it) game over)", Whether(Pattern(Kind.LOSE)))
