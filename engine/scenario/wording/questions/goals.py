@@ -225,3 +225,4 @@ phrase("goal", "(keep|save) (the|its) {counter}", lambda kind: Retains(counters(
 phrase("inquiry", "keep (the|its|my) {counter}", _kept_for_a_player, cost=-4)
 phrase("goal", "(get rid of|pop|break|strip) (the|its) shield [counter]", _UNSHIELDED)
 phrase("goal", "defeat {object}", lambda it: Whether(_DEFEAT.about(expecting(it, BATTLE))), cost=-4)
+phrase("goal", "{inquiry}", _own, cost=1, opens=lambda token: token.word == "keep")
