@@ -1,10 +1,11 @@
 """What each change does to an object's characteristics, and the layer in which it does it (613.1)."""
 
 from enum import Enum
-from functools import lru_cache, singledispatch
+from functools import singledispatch
 
 from engine.game.context import Context, These
 from engine.game.meanings import count, find, value
+from engine.game.memos import memo
 from engine.game.objects import objects_among, players_among
 from engine.game.reading.chosen import as_chosen
 from engine.game.stops import NotSimulated
@@ -121,7 +122,7 @@ def _with_the_exiled(ability: Ability, context: Context) -> Ability:
     return substitute(ability, _EXILED, These(tuple(find(_EXILED, context))))
 
 
-@lru_cache(maxsize=4096)
+@memo
 def _speaks_of_its_origin(change: Change) -> bool:
     return any(isinstance(node, changes.ThisAbility | changes.Granter) or node == _EXILED for node in walk(change))
 

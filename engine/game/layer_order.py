@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from engine.game.changes import LAYERS, Layer
 from engine.game.context import Context, These
+from engine.game.memos import memo
 from engine.game.objects import GameObject
 from engine.game.pieces import Alteration
 from engine.model.abilities import Static
@@ -97,12 +97,12 @@ def next_effect(
     return first, Rule.DEFINING_ABILITY if defining else why
 
 
-@lru_cache(maxsize=4096)
+@memo
 def _reads_size(alteration: Alteration) -> bool:
     return any(isinstance(node, Stat) and node.name in ("power", "toughness") for node in walk(alteration, Ability))
 
 
-@lru_cache(maxsize=4096)
+@memo
 def is_blind(alteration: Alteration, layer: Layer) -> bool:
     """Whether nothing that happens in the layer can change what an effect applies to or does."""
     if layer in (Layer.COPY, Layer.CONTROL, Layer.TEXT):

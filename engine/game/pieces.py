@@ -1,8 +1,8 @@
 """A continuous effect taken apart: what it changes in objects, and what it changes in the rules."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
+from engine.game.memos import memo
 from engine.model.continuous import Affects, Change, Together, While
 from engine.model.node import substitute
 from engine.model.references import SUBJECT
@@ -20,7 +20,7 @@ class Provision(NamedTuple):
     change: Continuous
 
 
-@lru_cache(maxsize=8192)
+@memo
 def pieces(effect: Continuous) -> tuple[list[Alteration], list[Provision]]:
     alterations: list[Alteration] = []
     provisions: list[Provision] = []

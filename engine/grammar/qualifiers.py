@@ -67,7 +67,7 @@ def _two_places(whose: Ref, *zones: str) -> tuple[Test, ...]:
     return (*_in_either(*(_place(None, zone) for zone in zones)), OwnedBy(whose))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _ends_in_a_noun(noun: Filter) -> bool:
     """Whether its last words are another description, as in "attached to a creature"."""
     last = noun.tests[-1:]

@@ -100,6 +100,12 @@ class Skips(Question):
     step: Step | None
 
 
+class TookPart(Condition):
+    """It was a party to some event, or the source of some effect."""
+
+    what: Ref
+
+
 class UnderRule(Condition):
     """The event in question happens under one of the `rules`, or with none listed as a state-based action."""
 

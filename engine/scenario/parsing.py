@@ -5,9 +5,10 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from engine.grammar.tokens import Token
+from engine.model.events import Pattern
 from engine.model.filters import AnyOf, HasType
 from engine.model.node import Node, walk
-from engine.model.references import Done, Host, Pronoun, Target, This
+from engine.model.references import Done, Host, Pronoun, Some, Target, This
 from engine.model.terms import Ability, Filter
 from engine.scenario.aptness import asks_of_losing
 from engine.scenario.asking import as_hearsay, as_questions
@@ -154,8 +155,10 @@ def _place(rest: list[Token], tokens: list[Token]) -> int:
 
 def _is_only_on_cards(node: Node) -> bool:
     """Only a card says "target creature" or speaks of itself, a card's name is never one of several kinds,
-    and "mine" is no land type.
+    and "mine" is no land type. An event does not record that its card was picked at random.
     """
+    if isinstance(node, Pattern):
+        return isinstance(node.subject, Some) and node.subject.random
     if isinstance(node, AnyOf):
         return any(map(card_in, node.filters))
     return isinstance(node, Target | This | Done | Host) or node == HasType("mine")

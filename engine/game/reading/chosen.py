@@ -1,10 +1,10 @@
 """What was chosen: a color, a type, a name or a number, by this ability or by one that is linked to it (607.2d)."""
 
-from functools import lru_cache
 from typing import Any, TypeVar
 
 from engine.game.context import Context
 from engine.game.meanings import find, fits, value
+from engine.game.memos import memo
 from engine.game.objects import Thing, players_among
 from engine.model.abilities import Keyword
 from engine.model.choices import (
@@ -103,7 +103,7 @@ def _is_closed(tree: object) -> bool:
     return isinstance(tree, Ability) and not isinstance(tree, Keyword)
 
 
-@lru_cache(maxsize=4096)
+@memo
 def _has_placeholder(tree: object) -> bool:
     return any(
         isinstance(part, str) and part in (*PLACEHOLDERS, *OF_YOUR_CHOICE) or _has_placeholder(part)

@@ -10,7 +10,7 @@ from engine.game.meanings import objects
 from engine.game.objects import GameObject, Player
 from engine.game.stand_ins import stand_in
 from engine.game.stops import Illegal
-from engine.model.abilities import Activated, Static
+from engine.model.abilities import Activated, Keyword, Static
 from engine.model.amounts import Count, X
 from engine.model.casting import InKind
 from engine.model.effects.counters import Loyalty, RemoveCounters
@@ -34,6 +34,7 @@ from engine.scenario.statements import At, Attack, Block, Fact, HoldBack, Now, P
 
 _TAPPED, _ATTACKING, _BLOCKING = Quality("tapped"), Quality("attacking"), Quality("blocking")
 _OF_WHAT_IS_THERE = {Rule.CANT_PAY, Rule.MAY_CAST, Rule.CANT_ACTIVATE}
+_OF_THE_USUAL_WAY = {Rule.PRIORITY_TIMING, Rule.UNPAYABLE}
 _OF_AIMS = {Rule.CHOOSE_MODES, Rule.CHOOSE_TARGETS, Rule.LEGAL_TARGET}
 _DEEDS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.MOVE, Kind.DAMAGE, Kind.LOSE_LIFE)
 
@@ -127,6 +128,9 @@ def _left_unsaid(use: Use, card: GameObject, refusal: Illegal, director: Directo
     comes_back = any(isinstance(it, Cast | Permit) for it in nodes) or any("adventure" in it.types for it in faces)
     if card.zone is Zone.EXILE and comes_back and refusal.reason.startswith("Nothing allows"):
         return f"Say how {card} came to be exiled."
+    ways = [it.name for it in nodes if isinstance(it, Keyword) and any(isinstance(part, Cast) for part in walk(it))]
+    if ways and isinstance(use, Play) and not use.said("cost") and _OF_THE_USUAL_WAY & {*refusal.rules}:
+        return f"{refusal.reason} If you mean to cast it by its {ways[0]} ability, say so."
     has_a_moment = any(isinstance(it, Timing) for it in walk(scenario.statements))
     if isinstance(use, Play) and f"because of {card}'s effect" in refusal.reason and not has_a_moment:
         return f"{card} says when it can be cast. Say how things stand."

@@ -14,11 +14,11 @@ from engine.model.references import All, Both, Selection, Some
 from engine.model.terms import Condition, Ref
 from engine.model.zones import Zone
 from engine.ruling.answers.bearers import on_a_permanent
-from engine.ruling.answers.causes import lineage
+from engine.ruling.answers.causes import agents, lineage
 from engine.ruling.answers.makers import makers
 from engine.ruling.answers.moments import events_that_fit, named, things_in
 from engine.ruling.director import Director
-from engine.scenario.comparisons import UnderRule
+from engine.scenario.comparisons import TookPart, UnderRule
 from engine.scenario.descriptions import From, card_in
 from engine.scenario.likeness import TOKEN
 from engine.scenario.questions import Because, Loosely
@@ -136,6 +136,13 @@ def _of_a_battle(pattern: Pattern, director: Director) -> Pattern:
 def _(condition: UnderRule, context: Context) -> bool:
     actions = [link for link in lineage(context.causes[0]) if link.why or condition.rules]
     return any(not condition.rules or not {*condition.rules}.isdisjoint(link.rules) for link in actions)
+
+
+@holds.register
+def _(condition: TookPart, context: Context) -> bool:
+    game = context.game
+    parties = [it for event in game.log for it in (*event.parties, *agents(event))]
+    return any(includes(condition.what, it, context) for it in (*parties, *(row.source for row in game.view.rows)))
 
 
 def with_copies(pattern: Pattern, director: Director) -> Pattern:

@@ -136,10 +136,9 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
         not use.who or any(isinstance(wish.value, Affect) for wish in said) or type(use) is Use and effects
     )
     if is_a_mere_means and sort is Play:  # In "my Angel gets Unsummoned", the talk is of the Angel.
+        discards = [it.what for it in effects if isinstance(it, Discard)]
         for wish in wishes:
-            is_discarded = wish.topic == "untargeted" and wish.value in (
-                it.what for it in effects if isinstance(it, Discard)
-            )
+            is_discarded = wish.topic == "untargeted" and wish.value in discards
             if (wish.topic == "target" or is_discarded) and isinstance(wish.value, Entity):
                 discourse.mention(discourse.mention(wish.value))
     if sort is None:

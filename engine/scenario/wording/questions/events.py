@@ -2,7 +2,7 @@
 
 from engine.grammar.happenings import provided
 from engine.grammar.references import THEM
-from engine.model.conditions import Matches, Or
+from engine.model.conditions import And, Matches, Or
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, ControlledBy, InZone, OwnedBy, Quality, permanent
 from engine.model.node import walk
@@ -10,7 +10,16 @@ from engine.model.references import DOER, Both, Role, is_player
 from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.model.zones import Zone
-from engine.scenario.comparisons import Accomplishes, Befalls, Endures, GetsThrough, IsLethal, Skips, UnderRule
+from engine.scenario.comparisons import (
+    Accomplishes,
+    Befalls,
+    Endures,
+    GetsThrough,
+    IsLethal,
+    Skips,
+    TookPart,
+    UnderRule,
+)
 from engine.scenario.descriptions import Transformed
 from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import (
@@ -50,12 +59,12 @@ def opposite(inquiry: Inquiry) -> Inquiry:
 
 
 def _put_down_to(question: Question, source: Ref) -> Question:
-    """A state-based action is nobody's work, so it may be put down to anything."""
+    """A state-based action is nobody's work, so it may be put down to anything that had a part in the story."""
     if isinstance(question, Several):
         return question.but(questions=tuple(_put_down_to(it, source) for it in question.questions))
     if not isinstance(question, Whether) or question.pattern.source:
         return question
-    return question.but(pattern=provided(question.pattern, Or((Because(source), UnderRule()))))
+    return question.but(pattern=provided(question.pattern, Or((Because(source), And((UnderRule(), TookPart(source)))))))
 
 
 def suffers(inquiry: Inquiry, source: Ref) -> Inquiry | None:

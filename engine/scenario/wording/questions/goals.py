@@ -43,10 +43,12 @@ def _is_for_another(goal: Question, feat: Inquiry) -> bool:
 
 
 def achieving(feat: Inquiry | None, goal: Question | None) -> Inquiry | None:
-    """A goal that speaks of paying would be met, or missed, by the cost of the play itself."""
+    """A goal that speaks of paying, or of not casting, would be met, or missed, by the play itself."""
     if not feat or not goal or _is_for_another(goal, feat):
         return None
     if any(isinstance(node, Pattern) and node.kind is Kind.PAY_MANA for node in walk(goal)):
+        return None
+    if isinstance(goal, Opposite) and isinstance(goal.question, Whether) and goal.question.pattern.kind is Kind.CAST:
         return None
     match feat.question:
         case Can() | InTime() as tried:
