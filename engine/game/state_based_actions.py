@@ -61,9 +61,8 @@ def _losing(game: Game) -> Iterator[Event]:
         poison = sum(sharer.counters["poison"] for sharer in player.team)
         too_much, poisoned = (15, Rule.TEAM_POISON) if player.teammate else (10, Rule.POISONED)
         damage = commander_damage(game, player)
-        is_spent = player.life <= 0 and not dispensation(game, player, "survives at no life")
         losing = Event(Kind.LOSE, player=player)
-        if is_spent:
+        if player.life <= 0 and not _survives_at_no_life(game, player, losing):
             yield losing.but(why=f"{player.does('have')} {player.life} life", rules=(Rule.NO_LIFE,))
         if player.drew_from_nothing:
             yield losing.but(why=f"{player} tried to draw from an empty library", rules=(Rule.DREW_FROM_NOTHING,))
@@ -72,6 +71,14 @@ def _losing(game: Game) -> Iterator[Event]:
         if damage >= 21:
             why = f"one commander has dealt {player} {damage} combat damage"
             yield losing.but(why=why, rules=(Rule.COMMANDER_DAMAGE,))
+
+
+def _survives_at_no_life(game: Game, player: Player, losing: Event) -> bool:
+    if effect := dispensation(game, player, "survives at no life"):
+        text = f"Because of {effect}, having no life does not make {player} lose."
+        if all(note.text != text for note in game.trace):
+            game.miss(losing, text, Rule.NO_LIFE, about=[effect.context.source])
+    return bool(effect)
 
 
 check(returning_commanders)

@@ -15,23 +15,26 @@ from engine.scenario.descriptions import Copying, ExiledBy, Exiling, IsCard, Wea
 from engine.scenario.discourse import entities_in
 from engine.scenario.likeness import raising_of, types_of
 from engine.scenario.scenario import ASKER, Entity, Item, Person, Scenario
-from engine.scenario.statements import Action, Happens, Wish
+from engine.scenario.statements import Action, Happens, InResponse, Wish
 from engine.scenario.writing.names import name_of
 
 
 def holder_of(entity: Entity, scenario: Scenario, game: Game) -> Player:
-    """A harmless attachment goes with its host, and the card that a question is about is the asker's."""
+    """A harmless attachment goes with its host, and the card that a question is about is the asker's,
+    unless it is responded to.
+    """
     item = scenario.items[entity.number]
     if item.holder:
         return game.players[item.holder.seat]
     name, host = name_of(item.description), _host_of(entity, scenario)
     named = card_in(item.description)
     exiled = (it for it in scenario.items if ExiledBy(entity) in it.description.tests and it.holder)
+    is_answered = InResponse(entity) in scenario.statements
     if _is_an_imprint(item) and (card := next(exiled, None)) and card.holder:
         holder = game.players[card.holder.seat]
     elif host and (item.zone is Zone.EXILE or _is_harmless(item) or named and raising_of(named.traits)):
         holder = holder_of(host, scenario, game)
-    elif not host and ASKER in scenario.players and _is_the_askers(entity, scenario):
+    elif not (host or is_answered) and ASKER in scenario.players and _is_the_askers(entity, scenario):
         holder = game.players[scenario.players.index(ASKER)]
     else:
         free = [it for it in game.players[::-1] if not _has_its_twin(it, entity, scenario, game)]

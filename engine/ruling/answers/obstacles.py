@@ -84,6 +84,8 @@ def near_misses(pattern: Pattern, director: Director) -> list[Note]:
             return matches(Pattern(missed.kind, player=pattern.player), missed, director.context)
         if missed.kind is Kind.BEGIN and (pattern.kind is Kind.UNTAP or "turn-based" in pattern.tags):
             return missed.detail == (Step.UNTAP if pattern.kind is Kind.UNTAP else Step.DRAW)
+        if missed.kind is Kind.BEGIN and pattern.kind is Kind.DRAW and pattern.provided is None:
+            return missed.detail == Step.DRAW and missed.player in things_in(pattern.player, director)
         if _FOLLOWS_FROM.get(pattern.kind) is missed.kind:
             return matches(Pattern(missed.kind, subject=pattern.subject or pattern.player), missed, director.context)
         return matches(pattern, missed, director.context)

@@ -65,6 +65,9 @@ def _by_source(pattern: Pattern) -> Pattern:
         is_plain = all(isinstance(test, From | Quality) for test in ability.filter.tests)
         if ability == pattern.source and pattern.kind is Kind.TRIGGER and not (sources and is_plain):
             pattern = pattern.but(source=sources[0] if sources else None, subject=Some(ability.filter))
+        elif ability == pattern.source and pattern.kind is Kind.DAMAGE and not sources:
+            # 120.2b: the damage is dealt by the ability's source, whichever that is.
+            pattern = provided(pattern.but(source=None, without=("combat",)), Because(Some(ability.filter)))
         else:
             meant = sources[0] if sources and is_plain and ability != pattern.subject else Some(ability.filter)
             is_its_source = ability == pattern.source and sources

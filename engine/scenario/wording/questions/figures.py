@@ -157,6 +157,7 @@ phrase(
     f"how much damage (be [marked] on {{object}}|{DOES} {{object}} have [marked] on it)",
     lambda a, b: _stat("damage", a or b),
 )
+phrase("question", f"{WHAT_IS} {{possessor}} team's life [total]", lambda who: HowMany(Stat("life total", who)))
 phrase("question", f"{WHAT_IS} {{possessor}} life [total] at", lambda who: HowMany(Stat("life total", who)))
 phrase(
     "how_much", f"{WHAT_IS} {{owner}} starting loyalty", lambda it: total_for(gets_counters("loyalty", "entering"), it)

@@ -85,7 +85,8 @@ def whether(happening: Pattern, number: Quota | None = None) -> Inquiry:
         and isinstance(counted.least, int)
         and counted.least == counted.most != 1
     ):
-        number, happening = counted.least, happening.but(subject=Some(counted.filter.but(plural=False)))
+        one = Some(counted.filter.but(plural=False), random=counted.random)
+        number, happening = counted.least, happening.but(subject=one)
     return Inquiry(Whether(happening.about(DOER).but(together=False), number), _sort_of(happening))
 
 
