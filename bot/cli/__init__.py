@@ -1,6 +1,7 @@
 """The `judgecall` command."""
 
 import argparse
+import atexit
 import gc
 import importlib
 import io
@@ -21,8 +22,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-    # Loading the grammars makes many objects that all stay, and collecting among them would slow every command.
-    gc.set_threshold(100_000)
+    # Loading the grammars makes many objects that all stay, and collecting among them would slow every command,
+    # and its exit too.
+    gc.set_threshold(500_000 if options.command == "ask" and not options.batch else 100_000)
+    atexit.register(gc.freeze)
     # Each command's module is imported only when it runs, so that `ask` does not wait for httpx or Discord.
     module, function = options.run.split(":")
     try:

@@ -37,13 +37,15 @@ def main():
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS), help="run only these parts")
     parser.add_argument("--seconds", type=int, default=60, help="how long the bot is kept under load")
     parser.add_argument("--workers", type=int, default=2, help="how many workers it has")
+    parser.add_argument("--rate", type=int, default=50, help="how many rulings a second it is sent")
     options = parser.parse_args()
     settings = Settings(offline=True)
     if not settings.store.is_file():
         parser.error("there is no store: run `judgecall sync` first")
     if "sync" in options.only and not options.files:
         parser.error(f"timing a sync needs --files, such as {settings.data / 'downloads'}")
-    inputs = Inputs(settings, _read(options.questions), options.files, options.seconds, options.workers)
+    questions = _read(options.questions)
+    inputs = Inputs(settings, questions, options.files, options.seconds, options.workers, options.rate)
 
     memory = psutil.virtual_memory().total / 2**30
     print(f"{platform.machine()}, {os.cpu_count()} cores, {memory:.0f} GB, Python {platform.python_version()}\n")

@@ -15,6 +15,7 @@ class Inputs:
     files: Path | None
     seconds: int
     workers: int
+    rate: int
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,6 @@ from tests.bench.figures import Figure, spread
 from tests.bench.processes import megabytes
 from tests.bot.discord.loopback import bot_process, loopback_discord
 
-RATE = 50
 DEADLINE = 3000
 SHARDS = 2
 
@@ -22,7 +21,7 @@ def measure(inputs):
     with tempfile.TemporaryDirectory() as folder:
         shutil.copy(inputs.settings.store, folder)
         timings, memory = asyncio.run(_run(inputs, Path(folder)))
-    what = f"The bot at {RATE} rulings a second for {inputs.seconds} s"
+    what = f"The bot at {inputs.rate} rulings a second for {inputs.seconds} s"
     yield from spread(what, [answered for _, answered in timings], worst=500)
     yield Figure("Lost, or answered with an error", sum(answered == math.inf for _, answered in timings), target=0)
     yield Figure("Acknowledged after Discord's 3 s", sum(first > DEADLINE for first, _ in timings), target=0)
@@ -41,11 +40,11 @@ async def _run(inputs, folder):
         for _ in range(inputs.workers):
             await _ask(discord, 0, questions[0], time.perf_counter())
         start, asked, memory = time.perf_counter(), [], []
-        for number in range(RATE * inputs.seconds):
-            due = start + number / RATE
+        for number in range(inputs.rate * inputs.seconds):
+            due = start + number / inputs.rate
             await asyncio.sleep(due - time.perf_counter())
             asked.append(asyncio.create_task(_ask(discord, number % SHARDS, questions[number % len(questions)], due)))
-            if number % RATE == RATE - 1:
+            if number % inputs.rate == inputs.rate - 1:
                 memory.append(megabytes(bot.process.pid))
         timings = await asyncio.gather(*asked)
         bot.process.terminate()
