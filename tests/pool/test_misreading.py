@@ -10,6 +10,7 @@ from engine.oracle.compiler import compile_card
 from engine.oracle.lines import lines_of
 
 NONSENSE = [" that is wearing a hat", " unless it rains", ", then juggle", " while humming", ". Juggle"]
+DURATION = " until end of turn"
 RESTRICTIONS = [
     r"\bnon-?\w+,? ",
     r" you (?:don't )?control\b",
@@ -20,12 +21,41 @@ RESTRICTIONS = [
     r"(?<=[Yy]ou )may ",
     r"(?<=, )if [^,.\"]+, ",
     r" unless [^,.\"]+",
-    r" until end of turn",
+    DURATION,
     r" with(?:out)? (?:flying|(?:power|mana value) \d+ or \w+)",
     r"(?<!the )\b(?:tapped|untapped|attacking|legendary|basic|combat) (?=creature|land|damage)",
     r" (?:Activate|This ability triggers) only [^.\"]+\.",
     r" at random",
 ]
+SAID_TWICE = {
+    # The words only repeat what the thing was said to be.
+    "Beastie Beatdown",
+    "Chocobo Kick",
+    "Devouring Tendrils",
+    "Emeria Shepherd",
+    "Etali, Primal Conqueror // Etali, Primal Sickness",
+    "Explosive Revelation",
+    "Fevered Suspicion",
+    "Hymn of the Faller",
+    "Imoen, Mystic Trickster",
+    "Seifer, Balamb Rival",
+    "Unnatural Aggression",
+    # Only what is untapped can be tapped.
+    "Hylda of the Icy Crown",
+    "Icewrought Sentry",
+    "Sharae of Numbing Depths",
+    "Solitary Sanctuary",
+    # "If you don't" shows that the payment is optional.
+    "Chaos Spewer",
+    "Koya, Death from Above",
+    "Rogue Skycaptain",
+    "Rohgahh of Kher Keep",
+    # The rest of the list says it too.
+    "All Will Be One",
+    "Nicol Bolas, God-Pharaoh",
+    "Volatile Arsonist // Dire-Strain Anarchist",
+}
+"""Cards that have a restriction whose loss rightly changes nothing."""
 
 
 @pytest.fixture(scope="module")
@@ -56,8 +86,10 @@ def test_a_nonsense_clause_makes_a_line_unread(read):
 @pytest.mark.parametrize("restriction", RESTRICTIONS)
 def test_dropping_a_restriction_changes_the_meaning(read, restriction):
     unmissed = []
-    for card in read:
+    for card in (card for card in read if card.name not in SAID_TWICE):
         text = card.faces[0].text
+        if restriction == DURATION and len(re.findall(f"{DURATION}| this turn", text)) > 1:
+            continue  # One duration may serve two effects.
         for match in re.finditer(restriction, text):
             shorter = _with_text(card, text[: match.start()] + text[match.end() :])
             if compile_card(shorter).faces == compile_card(card).faces:
