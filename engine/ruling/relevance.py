@@ -13,7 +13,7 @@ from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities
 from engine.ruling.explorer import Line, explore
 from engine.ruling.references import identity
-from engine.scenario.questions import Can, Describe, Size
+from engine.scenario.questions import Can, Describe, Size, Whether
 from engine.scenario.scenario import Entity, Scenario
 
 _OF_ABILITIES = (Kind.TRIGGER, Kind.ACTIVATE)
@@ -43,9 +43,17 @@ def _of_parties(lines: list[Line]) -> list[Line]:
     if len(stories) > 1 or any(line.failure or _is_tried(line) for line in lines):
         return lines
     common = set.intersection(*map(_asked_about, lines))
-    apt = {line.director.scenario for line in lines if _asked_about(line) - common <= _involved(line)}
+    apt = {line.director.scenario for line in lines if _asked_about(line) - common <= _candidates(line)}
     is_telling = any(_is_telling(line) for line in lines if line.director.scenario in apt)
     return [line for line in lines if line.director.scenario in apt] if is_telling else lines
+
+
+def _candidates(line: Line) -> set[int]:
+    """Where a thing goes is asked of what something befell, unless a block put both sides at risk."""
+    director = line.director
+    is_of_moving = all(isinstance(it, Whether) and it.pattern.kind is Kind.MOVE for it in director.scenario.questions)
+    is_blocked = any(event.kind is Kind.BLOCK for event in director.game.log)
+    return _affected(line) if is_of_moving and not is_blocked else _involved(line)
 
 
 def _asked_about(line: Line) -> set[int]:
