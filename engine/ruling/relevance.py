@@ -1,10 +1,8 @@
 """Which of the things that a question's "it" might be is worth asking about, by what play does with each."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from engine.game.events import Event
-from engine.game.stops import NotSimulated
 from engine.model.amounts import Stat
 from engine.model.conditions import Matches
 from engine.model.events import Kind, Pattern
@@ -28,10 +26,8 @@ def lines_of(scenarios: list[Scenario], rivals: Callable[[], list[Scenario]]) ->
     if any(line.failure or not _is_idle(line) for line in lines):
         return lines
     own = set().union(*map(_asked_about, lines))
-    with suppress(NotSimulated):
-        others = explore(found) if (found := rivals()) else []
-        return lines + [line for line in others if not line.failure and _asked_about(line) - own & _affected(line)]
-    return lines
+    others = explore(found) if (found := rivals()) else []
+    return lines + [line for line in others if not line.failure and _asked_about(line) - own & _affected(line)]
 
 
 def _of_parties(lines: list[Line]) -> list[Line]:
