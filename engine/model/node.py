@@ -1,6 +1,7 @@
 """The frozen tree that all of the vocabulary is made of, and the two ways to go through one."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from operator import is_
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, dataclass_transform
 
@@ -21,7 +22,6 @@ else:
         pass
 
 
-_LEAVES = frozenset([type(None), str, int, bool])
 _replace: Callable[..., Any] = msgspec.structs.replace
 _values: Callable[..., tuple[Any, ...]] = msgspec.structs.astuple
 
@@ -46,17 +46,38 @@ def children(tree: object) -> tuple[Any, ...]:
 
 def walk(tree: object, stop: type | tuple[type, ...] = ()) -> Iterator[Node]:
     """Every node of a tree in reading order, without going inside the descendants of type `stop`."""
-    pending = [tree]
-    while pending:
-        item = pending.pop()
-        if type(item) in _LEAVES:
-            continue
-        if isinstance(item, Node):
-            yield item
-            if not stop or item is tree or not isinstance(item, stop):
-                pending += _values(item)[::-1]
-        elif isinstance(item, tuple):
-            pending += item[::-1]
+    found = [tree] if isinstance(tree, Node) else []
+    _gather(children(tree), _ways_in(stop), found)
+    return iter(found)
+
+
+class _WaysIn(dict[type, int]):
+    """What a walk does with each type of part. Looking that up is several times faster than `isinstance`."""
+
+    def __init__(self, stop: type | tuple[type, ...]) -> None:
+        self._stop = stop
+
+    def __missing__(self, kind: type) -> int:
+        if issubclass(kind, Node):
+            self[kind] = _TAKE if issubclass(kind, self._stop) else _ENTER
+        else:
+            self[kind] = _UNPACK if issubclass(kind, tuple) else 0
+        return self[kind]
+
+
+_ENTER, _TAKE, _UNPACK = 1, 2, 3
+_ways_in = cache(_WaysIn)
+
+
+def _gather(parts: tuple[Any, ...], ways: _WaysIn, found: list[Node]) -> None:
+    for part in parts:
+        if part and (way := ways[type(part)]):
+            if way == _UNPACK:
+                _gather(part, ways, found)
+            else:
+                found.append(part)
+                if way == _ENTER:
+                    _gather(_values(part), ways, found)
 
 
 def map_children(tree: T, change: Callable[[Any], Any]) -> T:
@@ -71,8 +92,8 @@ def substitute(tree: T, old: Node, new: Any) -> T:
     """The tree with every `old` replaced by `new`."""
     if tree == old:
         return new  # type: ignore[no-any-return]
-    parts = children(tree)
-    changed = [part if type(part) in _LEAVES else substitute(part, old, new) for part in parts]
+    parts, ways = children(tree), _ways_in(())
+    changed = [substitute(part, old, new) if part and ways[type(part)] else part for part in parts]
     if all(map(is_, parts, changed)):
         return tree
     return tuple(changed) if isinstance(tree, tuple) else type(tree)(*changed)  # type: ignore[return-value]
