@@ -1,6 +1,7 @@
 """Choosing a color, a type, a name, a number or a player, and speaking of what was chosen (607.2d)."""
 
 from engine.grammar.amounts import devotion
+from engine.grammar.features import with_remainder
 from engine.grammar.matcher import phrase
 from engine.grammar.printed import printed
 from engine.model.choices import (
@@ -9,7 +10,9 @@ from engine.model.choices import (
     CHOSEN_NAME,
     CHOSEN_NUMBER,
     CHOSEN_TYPE,
+    ODD_OR_EVEN,
     ChosenNumber,
+    ChosenParity,
     Name,
     TheChosenColor,
 )
@@ -101,3 +104,8 @@ printed(
     lambda *numbers: Name(CHOSEN_NUMBER, "number", tuple(map(str, numbers)), random=True),
 )
 printed("named_thing", "any card name", _a_name(None))
+printed("named_thing", "odd or even", ODD_OR_EVEN)
+printed("feature", "{stat} of (the chosen|that) quality", lambda name: with_remainder(name, ChosenParity()))
+printed(
+    "quality", "each {stat} of the chosen quality", lambda name: ANYTHING.that(with_remainder(name, ChosenParity()))
+)

@@ -22,8 +22,9 @@ from engine.model.filters import (
     Satisfies,
     Shares,
 )
+from engine.model.node import walk
 from engine.model.references import CANDIDATE, THIS, YOU, All, Lot, Pronoun, Some
-from engine.model.terms import Amount, Filter, Ref, Test
+from engine.model.terms import Ability, Amount, Effect, Filter, Ref, Test
 
 Bound = tuple[Comparison, Amount]
 
@@ -76,8 +77,15 @@ def _sized(base: str, power: int, toughness: int) -> Test:
     return AnyOf((ANYTHING.that(_stat(f"{base}power", ("==", power)), _stat(f"{base}toughness", ("==", toughness))),))
 
 
-def _parity(parity: str, name: str) -> Test:
-    return measuring(Arithmetic(Stat(name, CANDIDATE), "modulo", 2), ("==", int(parity == "odd")))
+def with_remainder(name: str, remainder: Amount) -> Test:
+    return measuring(Arithmetic(Stat(name, CANDIDATE), "modulo", 2), ("==", remainder))
+
+
+def _tie_broken(before: Effect, name: str) -> Effect | None:
+    """It only spells out how "the creature with the least power" is read anyway."""
+    picks = (node for node in walk(before, Ability) if isinstance(node, Some))
+    extremes = (node for pick in picks for node in walk(pick) if isinstance(node, Stat) and node.how != "total")
+    return before if any(extreme.name == name for extreme in extremes) else None
 
 
 def all_different(aspect: str) -> Test:
@@ -129,7 +137,7 @@ phrase(
     lambda bound: measuring(Arithmetic(Stat("power", CANDIDATE), "+", Stat("toughness", CANDIDATE)), bound),
 )
 phrase("feature", "<lesser|less|greater|equal|equal or lesser|equal or greater> {stat} [than {object}]", _relative)
-phrase("feature", "[a] <even|odd> {stat}", _parity)
+phrase("feature", "[a] <even|odd> {stat}", lambda parity, name: with_remainder(name, int(parity == "odd")))
 phrase("feature", "the <greatest|highest|least|lowest> {stat} among {objects}", _extreme)
 phrase(
     "object",
@@ -245,4 +253,9 @@ printed(
     "{counted} {aspect} among them",
     lambda bound, aspect: Jointly(Compare(Variety(aspect, LOT), *bound)),
     cost=-1,
+)
+printed(
+    "instructions",
+    "{instructions} if two or more (creatures|cards) be tied for (least|greatest) {stat} , you choose one of them .",
+    _tie_broken,
 )

@@ -8,7 +8,7 @@ from engine.grammar.happenings import begins, by_player, casting, damage, events
 from engine.grammar.matcher import phrase
 from engine.grammar.printed import printed
 from engine.grammar.timing import turn_of
-from engine.model.amounts import Count, History, ThatMuch
+from engine.model.amounts import Count, History, Stat, ThatMuch
 from engine.model.conditions import And, Compare, Comparison, Did, During, Matches, Not, Paid, TurnOf
 from engine.model.events import ENTERS, LEAVES, ROLES, AtOnce, Kind, Occurrence, Pattern
 from engine.model.filters import ANYTHING, CREATURE, Among, ControlledBy, Lacks, Quality, Related
@@ -90,6 +90,11 @@ def _in_company(what: Ref, least: int, noun: Filter) -> Patterns | None:
     others = All(noun.that(Quality("attacking"), Lacks(Among(what))).but(plural=True))
     pattern = provided(Pattern(Kind.ATTACK, subject=what), Compare(Count(others), ">=", least))
     return None if isinstance(what, Some) else (pattern,)
+
+
+def _attacking_in_force(name: str, bound: tuple[Comparison, Amount]) -> Pattern:
+    attackers = All(CREATURE.that(Quality("attacking"), ControlledBy(_THAT_PLAYER)).but(plural=True))
+    return by_player(Kind.ATTACK, together=True, provided=Compare(Stat(name, attackers), *bound))
 
 
 def _state(condition: Condition) -> Patterns | None:
@@ -232,3 +237,4 @@ printed(
     lambda noun: (Pattern(Kind.TARGET, Some(noun.that(Related("targeting only", THIS))), subject=THIS),),
     cost=-3,
 )
+printed("trigger_deed", "attack with creatures with total {stat} {bound}", _attacking_in_force, cost=-2)

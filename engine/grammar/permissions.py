@@ -35,7 +35,7 @@ from engine.model.references import (
 )
 from engine.model.replacements import Divert, Outcome, Replacement
 from engine.model.rule_changes import Allow, Allowance, Cant, Permit, UponNextSpell
-from engine.model.terms import Ability, Amount, Continuous, Effect, Filter, Ref
+from engine.model.terms import Ability, Amount, Continuous, Effect, Filter, Ref, Test
 from engine.model.types import LAND_TYPES, PERMANENT_TYPES
 from engine.model.zones import Zone
 
@@ -82,6 +82,11 @@ def _from(plays: tuple[Pattern, ...], cards: Ref) -> Permit | None:
 def _own_card(cards: Ref) -> Permit | None:
     zones = [test.zone for test in walk(cards) if isinstance(test, InZone)]
     return _of_cards("cast", both(*(Within(THIS, zone) for zone in zones))) if zones else None
+
+
+def _from_there(verb: str, card: Ref, place: tuple[Test, ...]) -> Permit | None:
+    zones = [test.zone for test in place if isinstance(test, InZone)]
+    return _of_cards(verb, Within(card, zones[0])) if zones else None
 
 
 def _granted(who: Ref, permit: Permit, terms: Terms | None = None) -> Permit:
@@ -162,6 +167,7 @@ phrase("supply", "the top of {possessor} library", lambda whose: TopCards(CARD, 
 phrase("supply", "among {objects}")
 phrase("supply", "{supply} or [from] {supply}", both)
 phrase("playing", "cast (~|this card) from {supply}", _own_card, cost=-1)
+printed("playing", "<play|cast> {pronoun} from {place}", _from_there, cost=2)
 
 phrase("term", "without paying (its|their) mana cost", (("cost", NOTHING),))
 phrase("term", "by {biddings_in_ing} in addition to paying (its|their) other costs", lambda it: (("surcharge", it),))

@@ -13,6 +13,7 @@ from engine.model.filters import (
     Among,
     AnyOf,
     AttachedTo,
+    CanWear,
     ControlledBy,
     HasColor,
     HasKeyword,
@@ -226,6 +227,7 @@ phrase("place", "a single <graveyard>", lambda zone: (*_place(None, zone), Joint
 phrase("place", "<exile>", lambda zone: _place(None, zone))
 phrase("nominal", "exiled {nominal}", lambda noun: noun.that(InZone(Zone.EXILE)) if noun.noun == "card" else None)
 printed("filter", "{narrowed} each with {feature}", _having)
+printed("qualifier", "[that] {object} (can|could) enchant", lambda aura: (CanWear(aura),))
 printed("qualifier", "total in {place}")
 printed("qualifier", "(in|from) {place} , [from] {place} , or [from] {place}", _in_either)
 printed("relation", "attacking {object} and/or {object}", lambda *whom: Related("attacking", Both(whom)), cost=2)

@@ -170,18 +170,12 @@ phrase(
     "can not cast additional {filter}",
     lambda what: (Cant(by_player(Kind.CAST, All(what), player=SUBJECT)),),
 )
-phrase(
-    "abilities_used",
-    "planeswalkers' loyalty abilities",
-    _ACTIVATES.but(source=All(permanent("planeswalker")), tags=("loyalty",)),
-)
-phrase("abilities_used", "abilities that be not mana abilities", _ACTIVATES.but(without=("mana",)))
+phrase("abilities_used", "{activation}", lambda it: it.but(lead="player"))
 phrase(
     "abilities_used",
     "abilities that be not mana abilities or loyalty abilities",
     _ACTIVATES.but(without=("mana", "loyalty")),
 )
-phrase("abilities_used", "abilities of {objects}", lambda of: _ACTIVATES.but(source=of))
 phrase(
     "predicate",
     "can not [{happening} or] activate {abilities_used}",
@@ -199,4 +193,9 @@ printed(
     "spells and abilities {player} control can not cause their controller to {happening}",
     lambda who, it: Cant(provided(it.about(who), CausedBy(Role("player")))) if it.lead == "player" else None,
     cost=-1,
+)
+printed(
+    "predicate",
+    "can not be countered by {objects}",
+    lambda by: (Cant(Pattern(Kind.COUNTER, subject=SUBJECT, source=by)),),
 )

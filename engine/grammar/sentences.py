@@ -12,9 +12,9 @@ from engine.grammar.printed import printed
 from engine.grammar.references import THEY
 from engine.grammar.tokens import Token
 from engine.grammar.verbs.antecedents import Rest
-from engine.grammar.verbs.stack import as_cards
+from engine.grammar.verbs.stack import of_the_spell_to_be
 from engine.model.amounts import History, X
-from engine.model.conditions import Compare, Did, Matches, Not, Quantified, exists
+from engine.model.conditions import Compare, Did, Not, Quantified, exists
 from engine.model.effects.flow import (
     COMPLIED,
     About,
@@ -55,6 +55,7 @@ from engine.model.references import (
     You,
     is_player,
 )
+from engine.model.rule_changes import Permit
 from engine.model.terms import Ability, Amount, Condition, Continuous, Effect, Filter, Quantity, Ref
 
 THEN = "(and|, and|, then|then|, and then|and then)"
@@ -135,8 +136,8 @@ def _qualified(effect: Effect, words: object, qualify: Callable[[Effect], Effect
 
 
 def _only_if(effect: Effect, condition: Condition) -> Effect | None:
-    if any(isinstance(node, Cast) for node in walk(effect, Ability)) and isinstance(condition, Matches):
-        condition = as_cards(condition)
+    if any(isinstance(node, Cast | Permit) for node in walk(effect, Ability)):
+        condition = of_the_spell_to_be(condition)
     return _qualified(effect, condition, lambda it: If(condition, it, trailing=True))
 
 

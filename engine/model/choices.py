@@ -29,11 +29,16 @@ class ChosenNumber(Quantity):
     pass
 
 
+class ChosenParity(Quantity):
+    """What is left over when a number "of the chosen quality" is halved."""
+
+
 class TheChosenColor(Palette):
     color: str = CHOSEN_COLOR
 
 
 A_COLOR = Name(CHOSEN_COLOR, "color", tuple(COLORS.values()))
+ODD_OR_EVEN = Name("chosen parity", "parity", ("odd", "even"))
 
 OF_YOUR_CHOICE = {
     f"{naming.sort} of your choice": naming

@@ -94,6 +94,18 @@ class PickedBy(Test):
     who: Ref | None
 
 
+class CanWear(Test):
+    """Is something that this Aura could enchant."""
+
+    what: Ref
+
+
+class CastableAs(Test):
+    """Is a card with a face that would be such a spell, as its Adventure or one of its halves may be (601.3e)."""
+
+    such: Filter
+
+
 class Other(Test):
     """ "Other" or "another", before it is known other than what."""
 

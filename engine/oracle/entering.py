@@ -9,6 +9,7 @@ from engine.model.abilities import Static
 from engine.model.amounts import times
 from engine.model.conditions import Matches, Paid
 from engine.model.continuous import FOREVER, Affects, Change, Grant, SetSize, SetTypes, Together, While
+from engine.model.designations import AsTurnedUp
 from engine.model.effects.flow import Apply, As, Delay, Reflexive
 from engine.model.effects.zones import GRAVEYARD
 from engine.model.events import ENTERS, Kind, Pattern
@@ -210,3 +211,8 @@ printed(
 )
 printed("statics", "{static} . when you do , {instructions}", _upon_copying)
 printed("pronoun", "the copied creature", Pronoun(CREATURE), cost=-2)
+printed(
+    "static_sentences",
+    f"as (~|this creature) {_ENTER} or be turned face up , {{instructions}}",
+    lambda then: Together((entering(THIS, AsEnters(then)), AsTurnedUp(then))),
+)

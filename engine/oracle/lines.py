@@ -97,7 +97,7 @@ def _with_token_name(tokens: list[Token], line: str, name: str) -> list[Token]:
 
 def _merged(tokens: list[Token], start: int, end: int, word: str) -> list[Token]:
     inside = [at for at, token in enumerate(tokens) if start <= token.start < end]
-    if not inside or tokens[inside[0]].word in ("~", "^"):
+    if not inside or tokens[inside[0]].word[0] in "~^«":
         return tokens
     possessive = tokens[inside[-1]].word == "'s" and tokens[inside[-1]].end > end
     return [*tokens[: inside[0]], Token(word, ((word, 0),), start, end), *tokens[inside[-1] + 1 - possessive :]]

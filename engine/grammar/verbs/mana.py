@@ -21,9 +21,7 @@ from engine.model.effects.mana import (
     Produced,
 )
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, Quality
 from engine.model.mana import COLORS, Mana, mana_value
-from engine.model.references import Some
 from engine.model.terms import Amount, Effect, Ref
 
 ANY_COLOR = tuple((symbol,) for symbol in COLORS)
@@ -50,9 +48,6 @@ def _pay_more(mana: Mana, more: Mana, each: Amount) -> Effect | None:
 
 def _abilities_of(sources: Ref | None) -> tuple[Pattern, ...]:
     return (by_player(Kind.ACTIVATE, source=sources),)
-
-
-_COSTING_X = tuple(by_player(kind, Some(ANYTHING.that(Quality("costing X")))) for kind in (Kind.CAST, Kind.ACTIVATE))
 
 
 phrase("palette", "any color", ANY_COLOR)
@@ -145,10 +140,5 @@ printed(
     "spending", "cast {object} or {object}", lambda *spells: tuple(by_player(Kind.CAST, it) for it in spells), cost=4
 )
 printed("renumbered", "add {count} mana of that type", lambda count: Renumbered(AddMana, "times", count))
-printed(
-    "instructions",
-    "{instructions} spend this mana only on costs that contain {X} .",
-    lambda it: _restricted(it, only=_COSTING_X),
-)
 printed("action", "double the amount of each type of unspent mana you have", DoubleMana())
 printed("action", "pay {number} {C}", lambda number: PayMana(("C",) * number))

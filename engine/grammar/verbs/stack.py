@@ -2,22 +2,24 @@
 
 from typing import Any
 
+from engine.grammar.antecedents import types_named
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
 from engine.grammar.nouns import any_of
 from engine.grammar.printed import printed
 from engine.grammar.references import IT
 from engine.grammar.verbs.zones import narrowed, while_in
-from engine.model.conditions import Matches
+from engine.model.amounts import Stat
+from engine.model.conditions import Compare, Matches
 from engine.model.continuous import FOREVER, Change
 from engine.model.effects.flow import NOTHING, Apply, As, sequence, steps_of
 from engine.model.effects.stack import Cast, ChangeTargets, CopySpell, Counter, DoubleX, ResolvesAnyway
 from engine.model.effects.zones import EXILE, Move
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, Among, HasType, InZone, Lacks, Quality
+from engine.model.filters import ANYTHING, CARD, Among, CastableAs, HasType, InZone, Lacks, Quality, Satisfies
 from engine.model.history import Involved
 from engine.model.node import map_children, substitute, walk
-from engine.model.references import THIS, All, Done, Pronoun, Role, Selection, Some, SourceOf
+from engine.model.references import CANDIDATE, THIS, All, Done, Pronoun, Role, Selection, Some, SourceOf
 from engine.model.replacements import Divert, Instead, Replacement
 from engine.model.rule_changes import AlternativeCost
 from engine.model.terms import Ability, Amount, Condition, Effect, Filter, Ref, Test
@@ -71,6 +73,17 @@ def as_cards(words: Any) -> Any:
         return words if isinstance(words, Ref) else map_children(words, as_cards)
     described = map_children(words, as_cards)
     return described.but(noun="card").that(Lacks(HasType("land"))) if words.noun == "spell" else described
+
+
+def of_the_spell_to_be(condition: Condition) -> Condition:
+    """In "you may cast it if it's an instant spell", what counts is the face that is cast, and not the card."""
+    match condition:
+        case Compare(Stat(of=spell)) if spell == _THAT_SPELL:
+            such = ANYTHING.that(Satisfies(substitute(condition, spell, CANDIDATE)))
+            return Matches(Pronoun(CARD), ANYTHING.that(CastableAs(such)))
+        case Matches(Pronoun() as card, such) if such.noun == "spell" or such.noun == "anything" and types_named(such):
+            return Matches(card, ANYTHING.that(CastableAs(such.but(noun="anything"))))
+    return condition
 
 
 def _cast(verb: str, what: Ref, transformed: str | None, free: bool | None) -> Effect:

@@ -3,10 +3,10 @@
 from engine.grammar.joining import amended
 from engine.grammar.matcher import phrase
 from engine.grammar.printed import printed
-from engine.grammar.references import THEY, both
+from engine.grammar.references import IT, THEY, both
 from engine.grammar.verbs.antecedents import CARDS, among, regarding
 from engine.grammar.verbs.destinations import BOTTOM, TOP
-from engine.model.effects.flow import TOPIC, As, Choose, Either, ForEach, Simultaneously, sequence
+from engine.model.effects.flow import TOPIC, As, Choose, Either, ForEach, Simultaneously, sequence, steps_of
 from engine.model.effects.libraries import ShuffleIn
 from engine.model.effects.zones import (
     BATTLEFIELD,
@@ -22,7 +22,7 @@ from engine.model.effects.zones import (
     Shuffle,
 )
 from engine.model.filters import ANYTHING, CARD, CREATURE, PLAYER, Among, AnyOf, ControlledBy, InZone, Lacks, OwnedBy
-from engine.model.references import ACTOR, THIS, All, Both, OwnerOf, Pronoun, Selection, Some, Within
+from engine.model.references import ACTOR, THIS, All, Both, ControllerOf, OwnerOf, Pronoun, Selection, Some, Within
 from engine.model.terms import Effect, Filter, Ref, Test
 from engine.model.zones import Zone
 
@@ -78,10 +78,11 @@ def _of_their_choice(noun: Filter, who: Ref, place: tuple[Test, ...], to: Destin
 
 def _each_bringing_theirs(before: Effect, to: Destination) -> Effect | None:
     """The sentence is the end of the loop before it, in which each of those players has found a card."""
-    ending = (As(THEY, Move(Pronoun(CARD), to)), As(THEY, Shuffle()))
-    return amended(
-        before, ForEach, lambda it: it.but(effect=sequence(it.effect, *ending)) if isinstance(it.effect, As) else None
-    )
+    *earlier, loop = steps_of(before)
+    if not (isinstance(loop, ForEach) and isinstance(finding := loop.effect, As) and finding.who == ControllerOf(IT)):
+        return None
+    each = sequence(finding, As(THEY, Move(Pronoun(CARD), to)))
+    return sequence(*earlier, loop.but(effect=each), As(ControllerOf(loop.what), Shuffle()))
 
 
 phrase("object", "{object} [chosen] at random", lambda what: what.but(random=True) if isinstance(what, Some) else None)

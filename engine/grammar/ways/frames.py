@@ -24,8 +24,9 @@ from engine.model.effects.flow import (
     Unless,
     steps_of,
 )
-from engine.model.events import Kind
-from engine.model.filters import ANYTHING, PLAYER, AsManyAsCanBe
+from engine.model.effects.stack import Cast
+from engine.model.events import Kind, Pattern
+from engine.model.filters import ANYTHING, PLAYER, AsManyAsCanBe, CastableAs
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import (
     ACTOR,
@@ -46,7 +47,7 @@ from engine.model.references import (
     is_player,
 )
 from engine.model.rule_changes import RuleChange
-from engine.model.terms import Ability, Condition, Continuous, Effect, Ref
+from engine.model.terms import Ability, Condition, Continuous, Effect, Filter, Ref
 
 
 def _as(binder: Binder, effect: As) -> Effect:
@@ -132,7 +133,19 @@ def _if(binder: Binder, effect: If) -> Effect:
         binder.mentioned += [it._replace(topic=True) for it in binder.mentioned if it.ref == condition.what][-1:]
     for ref in made if isinstance(condition, Matches) else ():
         binder.revise(ref, conditional=True)
-    return If(condition, then, otherwise)
+    return If(condition, _held_to(condition, then), otherwise)
+
+
+def _held_to(condition: Condition, casting: Any) -> Any:
+    """Of a card that may be cast because one of its faces is such a spell, only that face may be."""
+    match condition, casting:
+        case Matches(_, Filter(_, (CastableAs(such),))), Cast():
+            return casting.but(only=such)
+        case Matches(_, Filter(_, (CastableAs(such),))), Pattern(Kind.CAST, subject=None):
+            return casting.but(subject=All(such))
+        case Matches(_, Filter(_, (CastableAs(),))), _:
+            return map_children(casting, lambda part: _held_to(condition, part))
+    return casting
 
 
 def _opposite(condition: Condition) -> Condition:

@@ -3,13 +3,14 @@
 from engine.grammar.happenings import by_player
 from engine.grammar.matcher import phrase
 from engine.grammar.printed import printed
+from engine.grammar.verbs.antecedents import regarding
 from engine.model.amounts import History, Stat, times
 from engine.model.conditions import Compare, Matches, Not
 from engine.model.continuous import FOREVER, Affects, Boost, Duration, Grant, While
 from engine.model.designations import AsItAttacks, Designate, Heal
-from engine.model.effects.flow import Apply, If, Reflexive, sequence
+from engine.model.effects.flow import TOPIC, Apply, If, Reflexive, sequence
 from engine.model.effects.mana import PayMana
-from engine.model.effects.permanents import Transform
+from engine.model.effects.permanents import Tap, Transform, Untap
 from engine.model.effects.zones import EXILE, Move
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, Among, Lacks, Quality
@@ -68,6 +69,11 @@ for _name, _number in (("triple", "701.11a"), ("convert", "701.28a"), ("heal", "
     declare_action(_name, _number)
 
 phrase("action", "goad {objects}", _goad)
+phrase(
+    "action",
+    "<tap|untap> and goad {objects}",
+    lambda verb, what: regarding(what, sequence((Tap if verb == "tap" else Untap)(TOPIC), _goad(TOPIC))),
+)
 phrase("predicate", "be goaded", _GOADED)
 phrase("action", "detain {objects}", _detain)
 phrase("action", "exert {objects}", _exert)
