@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import singledispatch
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Any
 
 from engine.game.combatants import attackers
@@ -29,7 +29,7 @@ from engine.scenario.comparisons import Lingers
 from engine.scenario.developments import Anew, InEndStep
 from engine.scenario.questions import Can, Granted, Holds, Legal, Size
 from engine.scenario.scenario import Entity, Question, Scenario, Statement
-from engine.scenario.statements import After, At, Do, Fact, Happens, InResponse, Now, Resolving, Timing, Use, Wish
+from engine.scenario.statements import After, At, Do, Fact, Happens, InResponse, Now, Resolving, Then, Timing, Use, Wish
 
 _MOST_STEPS = 120
 
@@ -99,7 +99,7 @@ class Director:
             if moment != (self.game.turn, self.game.step) and self._is_affirmed_of_one_step(statement, moment[0]):
                 raise Contradiction("That is settled only after the moment that you ask about. Ask when it happens.")
             if isinstance(statement, Happens | Do) and self.rest:
-                self._move_on_to(self.rest[0])
+                self._move_on_to(next((it for it in self.rest if not isinstance(it, Then)), statement))
             self.chapter = chapter if _is_a_repeat(statement, last) else self.chapter
             self.timing = statement if isinstance(statement, Timing) else None
         self.rest = outer
@@ -142,7 +142,7 @@ class Director:
                 statement, "what", 0
             ):
                 ahead += [timing, wish]
-        self.rest[: len(ahead)] = [it for it in ahead if not isinstance(it, Wish)]
+        self.rest[: len(ahead)] = _without_wishes(ahead)
         for wish in (it for it in ahead if isinstance(it, Wish)):
             if isinstance(statement, Use) and wish.source == statement.what:
                 own = wish.but(source=None, who=None)
@@ -230,6 +230,15 @@ def asks_of_the_outcome(statement: Statement) -> bool:
     """It is a question on what happens, and not on what can be done or how things stand."""
     is_of_the_moment = any(isinstance(node, Can | Legal | Holds | Size) for node in walk(statement))
     return isinstance(statement, Question) and not is_of_the_moment
+
+
+def _without_wishes(statements: list[Statement]) -> list[Statement]:
+    """ "As it resolves" may be said only of a choice, and then it does not bind what comes after that."""
+    return [
+        it.but(strict=False) if isinstance(it, Resolving) and isinstance(following, Wish) else it
+        for it, following in pairwise([*statements, None])
+        if it and not isinstance(it, Wish)
+    ]
 
 
 def _is_a_repeat(statement: Statement, last: Statement | None) -> bool:

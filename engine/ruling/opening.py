@@ -10,6 +10,7 @@ from engine.model.node import Node, walk
 from engine.model.references import ActivePlayer
 from engine.model.steps import TURN, Step
 from engine.ruling.director import Director
+from engine.ruling.intervening import suppose_the_conditions
 from engine.scenario import statements
 from engine.scenario.facts import HasDrawn, StatedTurn
 from engine.scenario.scenario import Entity
@@ -19,6 +20,7 @@ def open_the_turn(director: Director) -> None:
     """The first thing that can be done only in one's own turn settles it. If nothing does, it is an unknown."""
     game = director.game
     director.seen = len(game.log)
+    suppose_the_conditions(director)
     told = [node for node in walk(director.scenario.statements) if isinstance(node, _TELLING)]
     at, implied = next(((at, it) for at, node in enumerate(told) if (it := _whose_turn(node, director))), (0, None))
     if implied and at and isinstance(told[at], statements.At):

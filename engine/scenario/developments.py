@@ -118,11 +118,15 @@ class Lethal(Happens):
 
 
 class Reaches(Statement):
-    """A life total, or with a `kind` the "power", the "toughness" or the number of such counters, comes to `number`."""
+    """A life total, or with a `kind` the "power", the "toughness" or the number of such counters, comes to `number`.
+
+    Its `way` is -1 if it is said to go down to that, and 1 if up.
+    """
 
     what: Ref
     number: int
     kind: str | None = None
+    way: int = 0
 
 
 class Aftermath(Statement):
@@ -176,3 +180,10 @@ class BlockEach(Action):
 
 class PutOff(Test):
     """Is a delayed triggered ability (603.7)."""
+
+
+class Impending(Statement):
+    """The subject of a sentence that opens with "on their turn". Unless that is `sure`, it may be another's."""
+
+    who: Ref
+    sure: bool

@@ -31,6 +31,7 @@ from engine.scenario.statements import (
     Attack,
     Block,
     Happens,
+    Life,
 )
 from engine.scenario.told_effects import Something, parts_of, sign_of
 
@@ -172,3 +173,13 @@ def _is_a_back_face(what: Ref, to: Destination, director: Director) -> bool:
     item = director.scenario.items[what.number] if isinstance(what, Entity) else None
     named = item and item.zone is Zone.HAND and to.zone is Zone.BATTLEFIELD and card_in(item.description)
     return bool(named and named.face)
+
+
+def suppose_little_life(who: Ref | None, director: Director) -> None:
+    """A player who is said to be killed by a play had no more life than that takes, unless the total is told."""
+    player, game = director.player(who), director.game
+    told = (director.player(it.who) for it in director.scenario.statements if isinstance(it, Life))
+    is_open = player and player not in told and not director.trying and player.life == player.starting_life
+    if player and is_open and game.guess(player, "is low on life", (False, True)):
+        director.strain += 1
+        player.life = 1

@@ -25,7 +25,7 @@ from engine.scenario.scenario import Question
 from engine.scenario.statements import Attack, Block, Life
 
 _SIZES = ("power", "toughness")
-_LIKELY_LOSSES = range(1, 11)
+_LIKELY_CHANGES, _SOME_CHANGES = range(1, 11), (1, 7)
 _SOME_TOUGHNESSES = (1, 20)
 
 
@@ -35,6 +35,8 @@ def _(statement: Reaches, director: Director) -> None:
     (thing,) = find(statement.what, director.context)
     _suppose_a_life_total(statement, thing, director)
     before = _level(thing, statement.kind)
+    if (statement.number - before) * statement.way < 0 and not (director.game.stack or attackers(director.game)):
+        raise Contradiction("That total is on the other side of the number that it is said to go to.")
     in_combat = statement.kind not in _SIZES and may_go_through_combat(director)
     if director.play_until(lambda: _has_reached(statement, _level(thing, statement.kind)), in_combat):
         return
@@ -61,11 +63,16 @@ def _suppose_a_life_total(statement: Reaches, thing: Thing, director: Director) 
     game = director.game
     is_stated = any(isinstance(it, Life) for it in director.scenario.statements)
     is_under_way = game.stack or attackers(game)
-    if isinstance(thing, Player) and is_under_way and not (statement.kind or is_stated):
-        likely = dict.fromkeys((thing.life, *(statement.number + loss for loss in _LIKELY_LOSSES)))
-        life = game.guess(thing, "life total", list(likely))
+    if not isinstance(thing, Player) or statement.kind or is_stated:
+        return
+    if is_under_way:
+        likely = (statement.number - (statement.way or -1) * change for change in _LIKELY_CHANGES)
+        life = game.guess(thing, "life total", [it for it in dict.fromkeys((thing.life, *likely)) if it > 0])
         director.strain += life != thing.life
         thing.life = life
+    elif statement.way and thing.life == thing.starting_life:
+        likely = (max(1, statement.number - statement.way * change) for change in _SOME_CHANGES)
+        thing.life = game.guess(thing, "life total", list(dict.fromkeys(likely)))
 
 
 def _change(statement: Reaches, change: int) -> Effect:

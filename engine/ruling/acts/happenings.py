@@ -12,7 +12,14 @@ from engine.model.node import walk
 from engine.model.references import Both
 from engine.model.steps import Step
 from engine.model.zones import Zone
-from engine.ruling.acts.causing import UNCAUSED, carry_out, cause_of, is_brought_to_blows, lethal_to
+from engine.ruling.acts.causing import (
+    UNCAUSED,
+    carry_out,
+    cause_of,
+    is_brought_to_blows,
+    lethal_to,
+    suppose_little_life,
+)
 from engine.ruling.acts.combat import suppose_a_blocker
 from engine.ruling.acts.observing import (
     await_it,
@@ -39,11 +46,15 @@ from engine.scenario.statements import (
 @enact.register
 def _(statement: Meant, director: Director) -> None:
     """It steered the choices of the play before it."""
+    if statement.pattern.kind is Kind.LOSE and not director.is_in_doubt:
+        suppose_little_life(statement.pattern.player, director)
 
 
 @enact.register
 def _(statement: Expected, director: Director) -> None:
     director.expected.append((statement.pattern, director.seen))
+    if statement.pattern.kind is Kind.LOSE:
+        suppose_little_life(statement.pattern.player, director)
 
 
 @enact.register

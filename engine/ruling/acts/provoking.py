@@ -2,13 +2,14 @@
 
 from engine.game.context import Context, These
 from engine.game.events import Event
-from engine.game.meanings import fits, objects, perform
+from engine.game.meanings import fits, holds, objects, perform
 from engine.game.pipeline import happen
 from engine.game.priority import give_priority
 from engine.game.stand_ins import stand_in
 from engine.game.triggers import ability_object, trigger
 from engine.model.abilities import Triggered, spelled_out
 from engine.model.amounts import ThatMuch
+from engine.model.conditions import Paid
 from engine.model.effects.zones import Destination, Move
 from engine.model.events import Kind, Pattern
 from engine.model.filters import OpponentOf
@@ -37,6 +38,7 @@ def provoke(source: Ref | None, director: Director, effect: Effect | None = None
     ]
     sort = Filter("ability", tests)
     triggers = [pair for pair in triggers if fits(sort, ability_object(*pair), director.context)]
+    triggers = [pair for pair in triggers if _could_be_now(*pair, director)] or triggers[:1]
     if director.wishes.stated("target", triggers[0][1].source if triggers else None):
         triggers = [pair for pair in triggers if any(isinstance(it, Target) for it in walk(pair[0]))] or triggers
     if not triggers or not source and (len(triggers) > 1 or director.trying):
@@ -46,6 +48,13 @@ def provoke(source: Ref | None, director: Director, effect: Effect | None = None
     if not (is_set_off := _set_off(ability, context, director)) and len(triggers) > 1:
         raise NoGrounds(f"Say which ability of {context.source} triggers, and what sets it off.")
     return is_set_off
+
+
+def _could_be_now(ability: Triggered, context: Context, director: Director) -> bool:
+    """Not if the story keeps to a step that has begun already, nor if it waits for a cost that was not paid."""
+    if isinstance(ability.condition, Paid):
+        return holds(ability.condition, context)
+    return not director.pinned or any(it.kind is not Kind.BEGIN for it in ability.patterns)
 
 
 def _set_off(ability: Triggered, context: Context, director: Director) -> bool:

@@ -2,13 +2,14 @@
 
 from engine.game.combatants import attackers
 from engine.game.context import These
-from engine.game.meanings import includes
+from engine.game.meanings import includes, objects
 from engine.game.objects import GameObject, Player
 from engine.game.priority import empty_the_stack, resolve_next
 from engine.game.stand_ins import stand_in
 from engine.game.turns import coming_step
 from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.life import Damage
+from engine.model.effects.stack import Cast
 from engine.model.events import DIES, Kind, Pattern
 from engine.model.filters import CREATURE
 from engine.model.node import walk
@@ -33,6 +34,7 @@ from engine.scenario.statements import (
     Fact,
     InResponse,
     Now,
+    Play,
     Resolving,
     Still,
     Then,
@@ -106,7 +108,16 @@ def _is_a_response(statement: Statement, director: Director) -> bool:
     """What the stack is going to do is told as its result."""
     if isinstance(statement, Do):
         return not counterparts(statement.effect, tuple(it.effect for it in director.game.stack))
-    return isinstance(statement, Action | Can)
+    if isinstance(statement, Can) and any(_is_offered(it, director) for it in statement.attempt):
+        return False
+    return isinstance(statement, Action | Can) and not _is_offered(statement, director)
+
+
+def _is_offered(statement: Statement, director: Director) -> bool:
+    """It casts a card that is out of reach until something on the stack has it cast."""
+    cards = objects(statement.what, director.context) if isinstance(statement, Play) else []
+    offers = any(isinstance(node, Cast) for node in walk(tuple(it.effect for it in director.game.stack)))
+    return offers and any(it.zone is not Zone.HAND or it.has("miracle") for it in cards)
 
 
 def _look_no_further_back_than_this_turn(director: Director) -> None:

@@ -17,6 +17,7 @@ from engine.scenario.developments import (
     BlockEach,
     Clash,
     Firstly,
+    Impending,
     InFight,
     JustBefore,
     Later,
@@ -109,7 +110,7 @@ def _(statement: Reaches, discourse: Discourse) -> Statement:
         discourse.touched.add(what)
     if not (isinstance(what, Person) or isinstance(what, Entity) and kind):
         raise Unresolved("I can't tell what comes to that number.")
-    return Reaches(what, statement.number, kind)
+    return statement.but(what=what, kind=kind)
 
 
 @resolved.register
@@ -141,3 +142,9 @@ def _(statement: Firstly, discourse: Discourse) -> None:
 @resolved.register
 def _(timing: Later, discourse: Discourse) -> Statement:
     return timing if discourse.has_attack and (timing.sure or discourse.settle([True, False])) else Afterwards()
+
+
+@resolved.register
+def _(statement: Impending, discourse: Discourse) -> None:
+    if statement.sure or discourse.settle([True, False]):
+        subject(statement.who, discourse)

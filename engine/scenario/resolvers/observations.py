@@ -10,12 +10,12 @@ from engine.model.references import Pronoun, Some
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import PhasedOut, Whose
-from engine.scenario.developments import Inflicted
+from engine.scenario.developments import Inflicted, KeepsPriority
 from engine.scenario.discourse import Discourse
 from engine.scenario.referring import resolved, subject, things
 from engine.scenario.resolvers.aims import particular, text_of
 from engine.scenario.resolvers.reports import Told, is_a_battle, on_the_stack
-from engine.scenario.scenario import ASKER, Entity, Person, Statement
+from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
 from engine.scenario.statements import (
     Action,
     After,
@@ -55,6 +55,8 @@ def _(statement: Happens, discourse: Discourse) -> Any:
         return resolved(After(pattern.subject), discourse)
     if pattern.kind is Kind.COUNTER and pattern.subject and type(statement) is Happens:
         return resolved(Do(None, Counter(pattern.subject)), discourse)
+    if pattern.kind is Kind.TRIGGER and type(statement) is Happens and _is_an_ability(pattern.source):
+        return resolved(KeepsPriority(pattern.source), discourse)
     tokens = pattern.subject
     is_made = isinstance(tokens, Some) and Quality("token") in tokens.filter.tests and tokens.least == tokens.most
     if (
@@ -92,6 +94,10 @@ def _(statement: Happens, discourse: Discourse) -> Any:
     told = statement.but(pattern=rest.but(subject=what, player=player, source=source))
     is_milled = pattern.origin is Zone.LIBRARY and counterparts(Mill(1), text_of(discourse.last_used, discourse))
     return (Wish("next card", what), told) if is_milled and type(statement) is Happens else told
+
+
+def _is_an_ability(words: Ref | None) -> bool:
+    return isinstance(words, Latest) and words.filter.noun == "ability"
 
 
 def _take_as_a_foes(victim: Entity, killer: Person, discourse: Discourse) -> None:

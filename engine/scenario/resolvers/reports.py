@@ -26,8 +26,9 @@ from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.language import expecting
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.referring import resolved, resolved_all, subject, things
-from engine.scenario.resolvers.aims import targeting, text_of
+from engine.scenario.resolvers.aims import picking, targeting, text_of
 from engine.scenario.resolvers.choices import guided
+from engine.scenario.resolvers.whereabouts import are_news, from_where
 from engine.scenario.scenario import Entity, Latest, Person, Statement
 from engine.scenario.statements import (
     Action,
@@ -67,7 +68,7 @@ def _(statement: Do, discourse: Discourse) -> Told:
     source = last if counterparts(effect, text_of(last, discourse)) else None
     if not source and (keeper := _trigger_for(effect, discourse)):
         source = discourse.settle([keeper, None])
-    if isinstance(effect, Affect) and not (last in discourse.played and targeting(text_of(last, discourse)).topic):
+    if isinstance(effect, Affect) and not _is_aimed_by(last, effect, discourse):
         source = None
     if isinstance(effect, Imitate) and source:
         return tuple(it.but(source=source) for it in resolved(Wish("pick", effect.what, who=who), discourse))
@@ -78,6 +79,9 @@ def _(statement: Do, discourse: Discourse) -> Told:
     if isinstance(effect, PayMana) and _is_ever_asked_for(effect, discourse):
         return (Wish("pay", True, who=who), Do(who, effect))
     user = who or (discourse.items[source.number].holder if isinstance(source, Entity) else None)
+    on_top: Told = ()
+    if isinstance(effect, Move) and (source or last):
+        on_top, effect = from_where(effect, text_of(source or last, discourse), discourse)
     effect, wishes = guided(_from_where(effect, source, discourse), source, user, discourse)
     if isinstance(effect, Affect) and source:
         return tuple(wish.but(source=source) for wish in wishes)
@@ -90,7 +94,14 @@ def _(statement: Do, discourse: Discourse) -> Told:
     if isinstance(effect, Affect):
         return _by_no_card(effect, who, discourse)
     steering = (Wish("effect", effect), *wishes) if source else ()
-    return (*(wish.but(source=source) for wish in steering), Do(who, effect))
+    return (*on_top, *(wish.but(source=source) for wish in steering), Do(who, effect))
+
+
+def _is_aimed_by(card: Ref | None, effect: Affect, discourse: Discourse) -> bool:
+    """The card just played targets, or else has cards picked that have not come up."""
+    text = text_of(card, discourse)
+    is_picked = picking(text).topic and are_news(effect.what, discourse)
+    return card in discourse.played and bool(targeting(text).topic or is_picked)
 
 
 def _by_no_card(effect: Affect, who: Person | None, discourse: Discourse) -> Told:
@@ -111,10 +122,6 @@ def _by_no_card(effect: Affect, who: Person | None, discourse: Discourse) -> Tol
     raise Unresolved("Say which card does that, or just what it does.")
 
 
-def _is_news(words: Ref | None, discourse: Discourse) -> bool:
-    return isinstance(words, Pronoun | Some) and bool(card_in(words.filter)) and not discourse.known(words.filter)
-
-
 def _abilities_of(entity: Ref | None, discourse: Discourse) -> tuple[Ability, ...]:
     return tuple(it for it, _ in spelled_out(it for it in text_of(entity, discourse) if isinstance(it, Ability)))
 
@@ -125,7 +132,7 @@ def _off_the_top(card: Ref, who: Person | None, discourse: Discourse) -> Told | 
     looks = any(isinstance(node, Dig | TopCards) for node in walk(text))
     if (
         not looks
-        or not _is_news(card, discourse)
+        or not are_news(card, discourse)
         or counterparts(Reveal(card), text_of(discourse.last_used, discourse))
     ):
         return None
@@ -134,7 +141,7 @@ def _off_the_top(card: Ref, who: Person | None, discourse: Discourse) -> Told | 
 
 def _trigger_for(effect: Effect, discourse: Discourse) -> Ref | None:
     """The one permanent whose trigger could do that to a card that has not come up, and so tells where it is."""
-    if not _is_news(getattr(effect, "what", None), discourse):
+    if not are_news(getattr(effect, "what", None), discourse):
         return None
     there = (Entity(at) for at, item in enumerate(discourse.items) if item.zone is Zone.BATTLEFIELD)
     able = [

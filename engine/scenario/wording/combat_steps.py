@@ -49,7 +49,8 @@ phrase(
 phrase("timing", f"{BEFORE} {_FIRST_STRIKE} [{_DEALT}|step]", (Before(Step.FIRST_STRIKE),))
 phrase(
     "timing",
-    f"[in] between ({_FIRST_STRIKE} and ({_REGULAR}|regular|normal) [step]|the [two] [combat] (damage steps|hits))",
+    f"[in] between ({_FIRST_STRIKE} and ({_REGULAR}|regular|normal) [step]"
+    "|the [two|first and [the] second] [combat] (damage steps|hits))",
     (At(Step.FIRST_STRIKE),),
 )
 phrase("phase", "first [-] strike [combat] [damage] [step]", (Step.FIRST_STRIKE,))

@@ -57,6 +57,10 @@ def _that_went(noun: Filter, fates: Fates, by: Ref | None = None) -> Ref | None:
     return None if card_in(noun) else _the(noun, Went(fates[0], "this game", fates[1:], by))
 
 
+def _one_that_went(_: int | None, noun: Filter, fates: Fates) -> Ref | None:
+    return _that_went(noun, fates)
+
+
 def _turns_out(fated: Ref, cards: Ref) -> tuple[Statement, ...] | None:
     """ "The card that I draw is Shock" settles what is drawn, and "the land that I find" what is chosen."""
     went = next((it for it in getattr(fated, "filter", Filter()).tests if isinstance(it, Went)), None)
@@ -174,5 +178,6 @@ phrase(
 )
 phrase("among_them", "one of {object}", lambda it: it if getattr(it, "filter", Filter()).plural else None)
 phrase("among_them", "{object}")
+phrase("among_them", "[one of] the [{number}] {nominal} {fate_met} [this way]", _one_that_went, cost=2)
 phrase("told", "{among_them} (be|turn out to be|happen to be|include) {objects}", _turns_out, cost=-2)
 phrase("known_by", "the (first|next) card", CARD, cost=-1)

@@ -36,7 +36,7 @@ from engine.scenario.statements import (
 from engine.scenario.told_effects import sign_of
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
 from engine.scenario.wording.actions.observations import about
-from engine.scenario.wording.joining import AND, Told, by, of_a_mere_effect, recapped
+from engine.scenario.wording.joining import AND, Told, by, of_a_mere_effect, recapped, within
 
 AFTER = "(after|once|right after|just after|immediately after|as soon as)"
 BEFORE = "(before|right before|just before|prior to)"
@@ -166,6 +166,13 @@ phrase("timing", "[on|in] the [same] turn [that] {story}", lambda story: (*story
 phrase("timing", "(right|just|immediately) (after|afterwards|after that)", (Afterwards(),))
 
 phrase("told", f"{{told}} {_AT_ONCE}", _of_several)
+phrase("move", f"{{move}} {_AT_ONCE}", _of_several, cost=1)
+phrase(
+    "story",
+    "{stack_item} be [still] on the stack (when|as) {story}",
+    lambda item, story: within((InResponse(*item),), story),
+    cost=-2,
+)
 phrase(
     "story",
     f"{{told}} {AND} ({{told}} {_AT_ONCE}|{_AT_ONCE} [,] {{told}})",

@@ -2,14 +2,15 @@
 
 from engine.model.designations import Dawn
 from engine.model.events import Kind, Pattern
-from engine.model.references import DOER, YOU, Pronoun
-from engine.model.steps import COMBAT, Step
+from engine.model.references import DOER, YOU, Pronoun, Some
+from engine.model.steps import COMBAT, MAIN_PHASES, Step
 from engine.model.terms import Ref
-from engine.scenario.developments import Aftermath, Beforehand, InEndStep, OnTurn, Passing, Reached, WornOff
+from engine.scenario.descriptions import Called
+from engine.scenario.developments import Aftermath, Beforehand, Impending, InEndStep, OnTurn, Passing, Reached, WornOff
 from engine.scenario.language import phrase
 from engine.scenario.questions import Opposite, Whether
-from engine.scenario.statements import Afterwards, At, Do, Now, Play, TurnLater, Wish
-from engine.scenario.wording.joining import AND, Told, by
+from engine.scenario.statements import Afterwards, At, Attack, Do, Now, Play, TurnLater, Wish
+from engine.scenario.wording.joining import AND, Told, by, within
 from engine.scenario.wording.people import opponent
 from engine.scenario.wording.timing import AFTER, BEFORE
 
@@ -67,6 +68,17 @@ def _once_over(juncture: Told) -> Told | None:
     return None
 
 
+def _of_its_subject(timing: Told, who: Ref, moves: Told) -> Told | None:
+    """In "on their next turn, Bob attacks", the turn is Bob's. An upkeep or an end step may well be another's."""
+    moment = timing[0]
+    if not (isinstance(moment, At) and isinstance(moment.whose, Pronoun) and isinstance(who, Some)):
+        return None
+    if not any(isinstance(test, Called) for test in who.filter.tests):
+        return None
+    is_sure = moment.step in (None, *MAIN_PHASES) and moment.later or any(isinstance(it, Attack) for it in moves)
+    return (Impending(who, is_sure or moment.step in MAIN_PHASES), *within(timing, by(who, moves)))
+
+
 def _through(*junctures: Told | None) -> Told:
     return (*(it for juncture in junctures for it in juncture or ()), Afterwards())
 
@@ -87,7 +99,7 @@ phrase("phase", "(end of [the] turn [step]|eot|end phase|ending phase|endstep)",
 phrase("phase", "(cleanup|clean [-] up) [step|phase]", (Step.CLEANUP,))
 phrase(
     "juncture",
-    "[the|{possessor}] [own] [first] [<next|following>] {phase}",
+    "[the|that|this|{possessor}] [own] [first] [<next|following>] {phase}",
     lambda whose, later, steps: _at(steps, whose, later),
 )
 phrase("juncture", "[the] {phase} (of|on|in|during) {possessor} [<next>] turn", _at)
@@ -136,7 +148,8 @@ phrase("move", f"(draw [a card] for [{_OWN}] turn|take {_OWN} [normal] draw)", _
 phrase(
     "move", f"draw {{object}} for [{_OWN}] turn", lambda card: (Wish("next card", card, who=DOER), *_DRAWING), cost=-1
 )
-phrase("told", "(the|my|their) turn (end|pass)", _TURN_ENDS)
+phrase("told", "(the|that|this|my|their) turn (end|pass|be over|finish)", _TURN_ENDS)
+phrase("told", "{possessor} turn (end|pass|be over|finish)", lambda whose: by(whose, _PASSING), cost=1)
 phrase(
     "last_turn",
     "(last turn|on a (previous|earlier|prior) turn|a turn ago|the turn before|earlier in the game)",
@@ -192,6 +205,9 @@ phrase("timing", f"{AFTER} {{possessor}} turn", lambda whose: by(whose, _PASSING
 phrase("timing", "[later] (in|during) (the|that) same (main phase|phase|step)", (Afterwards(), Now()))
 phrase("told", "(the game|play|the turn) (move|proceed|go|advance) [on] to {juncture}")
 phrase("told", "the turn (pass|go) to {player}", lambda who: (*_TURN_ENDS, At(None, who)))
-phrase("juncture", "[the] next turn 's {phase}", lambda steps: (*_TURN_ENDS, *_at(steps)))
+phrase("juncture", "[the] (next|following|extra) turn 's {phase}", lambda steps: (*_TURN_ENDS, *_at(steps)))
+phrase("juncture", "[the] {phase} of the (next|following|extra) turn", lambda steps: (*_TURN_ENDS, *_at(steps)))
+phrase("juncture", "((this|that) turn 's {phase}|the {phase} of (this|that|the same) turn)", lambda a, b: _at(a or b))
+phrase("story", "{timing} [,] {player} {moves}", _of_its_subject, cost=-1)
 phrase("moves", f"{{moves}} {AND} {{move}} (on|during|in) <mine|theirs|his|hers>", _in_the_others_turn, cost=-8)
 phrase("timing", f"{AFTER} {{juncture}}", _once_over, cost=3)

@@ -3,6 +3,7 @@
 An `effect_told` has a player for its subject. With no card named, it is first looked for in what play brings about.
 """
 
+from engine.grammar.happenings import by_player
 from engine.grammar.references import THEM, THEY
 from engine.model.choices import Name
 from engine.model.effects import flow
@@ -16,6 +17,7 @@ from engine.model.effects.zones import (
     Mill,
     Sacrifice,
 )
+from engine.model.events import Kind
 from engine.model.filters import permanent
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import ACTOR, DOER, Both, Pronoun, Some, is_player
@@ -23,10 +25,11 @@ from engine.model.terms import Ability, Effect, Ref
 from engine.scenario.descriptions import Bearing
 from engine.scenario.facts import PlayerCounters
 from engine.scenario.language import expecting, phrase
-from engine.scenario.statements import Concede, Do, Is, Wish
+from engine.scenario.statements import Concede, Do, Happens, Is, Wish
 from engine.scenario.told_effects import Affect
 from engine.scenario.wording.actions import Told, again
 
+_CLASH = by_player(Kind.ACT, detail="clash", player=DOER)
 _SAID_OTHERWISE = (Cast, CopySpell, Name, PayMana, flow.Choose, flow.May, flow.Either, flow.If, flow.Delay)
 
 
@@ -106,3 +109,5 @@ phrase(
     "{move} as (my|their|his|her|the) first (card|draw) [drawn] (of the|this|that|for the) turn",
     lambda move: move if isinstance(last := move[-1], Do) and last.effect == Draw() else None,
 )
+phrase("move", "win (the|that) clash", (Happens(_CLASH.but(tags=("won",))),))
+phrase("move", "(lose|do not win) (the|a|that) clash", (Happens(_CLASH.but(without=("won",))),))

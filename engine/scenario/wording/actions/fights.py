@@ -50,6 +50,13 @@ def _trading_together(both: Ref) -> Told | None:
     return (InFight(DIES.about(expecting(both, CREATURE))),) if is_plural else None
 
 
+def _exchanging_blows(both: Ref) -> Told | None:
+    if not isinstance(both, Both) or len(both.parts) != 2 or not is_a_creature(both):
+        return None
+    one, other = both.parts
+    return (Clash(one, other), InFight(Pattern(Kind.DAMAGE, source=again(one), subject=again(other), tags=("combat",))))
+
+
 def _slaying(killer: Ref, victim: Ref) -> Told | None:
     otherwise = suffered(kill(victim), Use(None, killer))
     return (Slays(killer, victim, otherwise),) if otherwise and not is_player(victim) else None
@@ -209,3 +216,6 @@ phrase(
     "during {possessor} attack with {objects}",
     lambda whose, attackers: (told := attack(attackers, None, whose)) and (*recapped(told), Now()),
 )
+phrase("told", "{objects} deal [combat] damage to (each other|one another)", _exchanging_blows)
+phrase("move", "(assign|have|use|choose) {objects} [to] block [{object}]", block, cost=-1)
+phrase("told", "(no|none of {possessor}) (creature|creatures) block [it|them]", lambda _: (Block(None, None),))

@@ -174,3 +174,8 @@ phrase(
     f"{GET} <sacrificed|sacced|discarded> (as (a|the) [additional] cost (for|of|to)|to pay for|to cast) {{object}}",
     _paying_for,
 )
+phrase(
+    "told",
+    f"control of {{objects}} (pass|go|change|switch|shift|{GET} (given|transferred)) to {{player}} [{{duration}}]",
+    lambda what, who, until: (Do(None, control(what, who, until)),),
+)
