@@ -228,3 +228,39 @@ class Solely(Question):
     """Is `question` so of its subject, and of nothing else?"""
 
     question: Question
+
+
+class LandsAt(Condition):
+    """The card in question goes to this `depth` of a library: 0 is the top, and -1 the bottom."""
+
+    depth: int
+
+
+class Altered(Question):
+    """Does an effect, or that of `source`, replace the events that fit, or with a `way` move their amount that way?"""
+
+    pattern: Pattern
+    way: Literal["", "up", "down", "double"] = ""
+    source: Ref | None = None
+
+
+class HasAny(Question):
+    """Has it a name, or any colors, "creature types" or "land types"?"""
+
+    what: Ref
+    aspect: str
+
+
+class Inherits(Question):
+    """Does it have the abilities of a `sort` that are printed on `donor`, or with no donor on itself?"""
+
+    what: Ref
+    donor: Ref | None
+    sort: Literal["", "activated", "triggered", "static", "mana"] = ""
+
+
+class Instances(Question):
+    """How many times over does it have a keyword?"""
+
+    what: Ref
+    keyword: str

@@ -18,7 +18,7 @@ from engine.ruling.answers.causes import agents, lineage
 from engine.ruling.answers.makers import makers
 from engine.ruling.answers.moments import events_that_fit, named, things_in
 from engine.ruling.director import Director
-from engine.scenario.comparisons import TookPart, UnderRule
+from engine.scenario.comparisons import LandsAt, TookPart, UnderRule
 from engine.scenario.descriptions import From, card_in
 from engine.scenario.likeness import TOKEN
 from engine.scenario.questions import Because, Loosely
@@ -75,6 +75,12 @@ def _by_source(pattern: Pattern) -> Pattern:
             if is_its_source and pattern.kind is Kind.DAMAGE:
                 pattern = pattern.but(without=("combat",))
     return pattern
+
+
+def as_a_source(what: Ref) -> Ref:
+    """The work of a static ability, which is never on the stack, is known by its source."""
+    tests = what.filter.tests if isinstance(what, Latest) and what.filter.noun == "ability" else ()
+    return next((test.source for test in tests if isinstance(test, From)), what)
 
 
 def _of_any(pattern: Pattern) -> Pattern:
@@ -139,6 +145,12 @@ def _of_a_battle(pattern: Pattern, director: Director) -> Pattern:
 def _(condition: UnderRule, context: Context) -> bool:
     actions = [link for link in lineage(context.causes[0]) if link.why or condition.rules]
     return any(not condition.rules or not {*condition.rules}.isdisjoint(link.rules) for link in actions)
+
+
+@holds.register
+def _(condition: LandsAt, context: Context) -> bool:
+    move = context.causes[0]
+    return move.depth == condition.depth and "shuffled" not in move.tags
 
 
 @holds.register

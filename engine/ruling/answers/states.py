@@ -36,6 +36,7 @@ from engine.ruling.answers.moments import (
     things_in,
 )
 from engine.ruling.answers.obstacles import why_not
+from engine.ruling.answers.senses import as_a_source
 from engine.ruling.answers.stakes import insist_on_its_use
 from engine.ruling.director import Director
 from engine.ruling.explanation import ending_of, notes_about
@@ -47,7 +48,7 @@ from engine.scenario.scenario import Person, Question
 _MOST_NAMED = 4
 
 
-def _still_there(question: Question, director: Director) -> list[GameObject]:
+def still_there(question: Question, director: Director) -> list[GameObject]:
     """What is put away for a while is asked about as it comes back."""
     found, game = asked_about(question, director), director.game
     prefer_the_wearer(question, found, director)
@@ -93,7 +94,7 @@ def _(question: Holds, director: Director) -> Answer:
     if any(isinstance(it, Quality | Related) and _is_of_combat(it) for it in nodes):
         _insist_on_the_combat(director)
         director.pinned = asks_where = True
-    found = asked_about(question, director) if asks_where else _still_there(question, director)
+    found = asked_about(question, director) if asks_where else still_there(question, director)
     for counters in (node for node in nodes if isinstance(node, CountersOn)):
         insist_on_the_kind(counters.kind, director)
     match question.condition:
@@ -127,7 +128,7 @@ def _(question: HowMany, director: Director) -> Answer:
     if amount == X():
         return answer(ValueOfX(), director)
     is_printed = isinstance(amount, Stat) and amount.name == "mana value"
-    found = asked_about(question, director) if is_printed else _still_there(question, director)
+    found = asked_about(question, director) if is_printed else still_there(question, director)
     if isinstance(amount, Stat) and amount.name in ("power", "toughness"):
         _insist_on_creatures(found)
     whose = amount.of if isinstance(amount, Stat) else amount.on if isinstance(amount, CountersOn) else None
@@ -189,7 +190,7 @@ def _note(text: str, director: Director, about: tuple[Thing, ...]) -> Note:
 def _(question: Size, director: Director) -> Answer:
     deaths = [it for it in _exits(asked_about(question, director)) if any(link.why for link in lineage(it))]
     is_dead = deaths and len(deaths) == len(find(question.what, director.context))
-    creatures = [it.object for it in deaths] if is_dead else _still_there(question, director)
+    creatures = [it.object for it in deaths] if is_dead else still_there(question, director)
     if not creatures:
         raise NoGrounds("Name the one that you ask about.")
     _insist_on_creatures(creatures)
@@ -228,6 +229,7 @@ def _(question: Describe, director: Director) -> Answer:
 
 @answer.register
 def _(question: Boosted, director: Director) -> Answer:
+    question = question.but(source=question.source and as_a_source(question.source))
     found = answer(Size(question.what), director)
     if len(each := objects_among(list(found.about))) > 1:
         return _boosted_alike(question, each, director)
@@ -242,7 +244,8 @@ def _(question: Boosted, director: Director) -> Answer:
         before = row.result
     if given and question.boost not in (None, *given, tuple(map(sum, zip(*given, strict=True)))):
         return found._replace(short="no", reason=f"It gets a different amount. {found.reason}")
-    if not given and question.source and not all(map(_has_had_its_chance, objects(question.source, director.context))):
+    givers = objects(question.source, director.context) if question.source else []
+    if not given and question.source and not (givers and all(map(_has_had_its_chance, givers))):
         raise NoGrounds(f"Say how it would give that. {found.reason}")
     return found._replace(short=yes_or_no(given))
 
@@ -278,7 +281,7 @@ def _may_take_in(had: Ability, asked: Keyword) -> bool:
 @answer.register
 def _(question: HasAbilities, director: Director) -> Answer:
     """Another ability of the same name may or may not take in the one that is asked about."""
-    found, game = _still_there(question, director), director.game
+    found, game = still_there(question, director), director.game
     holders = find(question.what, director.context)
     wanted = [bind(it) for it in question.abilities]
     if len(holders) != 1 or not all(isinstance(it, Keyword) for it in wanted):

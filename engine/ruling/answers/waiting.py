@@ -3,10 +3,11 @@
 from engine.game.events import Event
 from engine.game.meanings import objects
 from engine.game.patterns import matches
+from engine.game.state import Game
 from engine.model.abilities import Triggered
 from engine.model.events import Kind, Pattern
 from engine.model.steps import Step
-from engine.ruling.answers.makers import makers
+from engine.ruling.answers.makers import makers, stopped
 from engine.ruling.answers.moments import begin_the_turn, events_that_fit, play_on_until, start_of_moment, stated_moment
 from engine.ruling.answers.obstacles import near_misses
 from engine.ruling.director import Director
@@ -47,6 +48,8 @@ def still_to_come(pattern: Pattern, director: Director) -> list[Event]:
     if pattern.kind is Kind.DISCARD and not abilities:
         return _in_the_cleanup_step(pattern, director)
     waiting = [it for it in abilities if isinstance(it, Triggered) and it.patterns[0].kind is Kind.BEGIN]
+    if any(_was_stopped(it, director.game) for it in waiting):
+        return []
     if waiting and (
         len(waiting) == len(abilities) or director.game.guess("the question", "is about a later step", (False, True))
     ):
@@ -54,6 +57,12 @@ def still_to_come(pattern: Pattern, director: Director) -> list[Event]:
         play_on_until(lambda: events_that_fit(pattern, director, start), director, lambda: True)
         return events_that_fit(pattern, director, start)
     return []
+
+
+def _was_stopped(ability: Triggered, game: Game) -> bool:
+    """It has had its turn in the story, and that is the one asked about."""
+    items = [it.object for it in game.log if it.kind is Kind.TRIGGER and it.object.ability == ability]
+    return bool(items and stopped(items[-1], game))
 
 
 def _in_the_cleanup_step(pattern: Pattern, director: Director) -> list[Event]:

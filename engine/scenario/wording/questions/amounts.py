@@ -21,6 +21,7 @@ from engine.scenario.wording.questions.triggers import TRIGGERS
 
 MANY = "(how many|how much|what amount of|what number of)"
 DOES_IT = f"{DOES} {{counted_subject}} [{{stress}}] [end up|get to|have to|need to|be able to]"
+_ROLLS = by_player(Kind.ACT, detail="roll")
 WHAT_IS = f"(what be|whats|what {DOES} be)"
 
 
@@ -124,6 +125,14 @@ def _in_all(noun: str, who: Ref, verb: str) -> Question | None:
     fitting, happening = sorts[verb]
     asked = total_for(happening, who) if noun == fitting else None
     return spanning(asked, "all") if asked else None
+
+
+def _triggers_of(source: Ref) -> Question | None:
+    return _sum(whether(TRIGGERS), source, times=True)
+
+
+def _sifted(who: Ref, verb: str) -> Question:
+    return HowOften(by_player(Kind.ACT, player=who, detail=verb))
 
 
 phrase("question", "{how_much}")
@@ -230,7 +239,7 @@ phrase("how_much", f"{MANY} ping", HowOften(Pattern(Kind.DAMAGE, without=("comba
 phrase("question", "how (many|much) {polar}", _at_the_gap)
 phrase(
     "how_much",
-    f"{MANY} {{card}} trigger [be (there|that|it)|happen|go on the stack]",
+    f"{MANY} {{card}} trigger [be (there|that|it)|will there be|[will] (happen|go on the stack)]",
     lambda card: HowOften(TRIGGERS.about(Pronoun(card))),
 )
 phrase(
@@ -258,3 +267,8 @@ phrase(
 phrase("how_much", "{how_much} instead", cost=1)
 phrase("how_much", f"{MANY} <life|card|damage> did {{subject}} <take|gain|lose|draw>", _in_all, cost=-1)
 phrase("how_much", f"what {DOES} {{player}} gain", lambda who: total_for(GAINS, who))
+phrase("how_much", f"{MANY} trigger {DOES} {{object}} (create|make|generate)", _triggers_of)
+phrase("how_much", f"{MANY} (of|instance of) {{object}} [will|would] (trigger|go on the stack)", _triggers_of, cost=-1)
+phrase("how_much", f"{MANY} copy (be|will be) put (on|onto) the stack", HowOften(Pattern(Kind.COPY)))
+phrase("how_much", f"{MANY} dice {DOES} {{player}} roll", lambda who: HowOften(_ROLLS.about(who), times=True))
+phrase("how_much", f"{MANY} card {DOES} {{player}} <scry|surveil>", _sifted)

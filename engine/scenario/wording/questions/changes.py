@@ -95,6 +95,10 @@ def _amount_of_change(gauge: Changes, trend: Question) -> Question | None:
     return Growth(gauge.what, trend.way)
 
 
+def _passively(gauge: Changes, participle: str) -> Question:
+    return gauge.but(way={"increased": "up", "changed": ""}.get(participle, "down"))
+
+
 for _way, _words in _WAYS.items():
     phrase("trend", _words, Changes(DOER, _way))
 phrase("trend", "(stay|remain|be) (the same|unchanged)", Opposite(Changes(DOER)))
@@ -117,7 +121,7 @@ phrase(
     lambda it: Whether(Pattern(Kind.PROTECT, subject=expecting(it or IT, BATTLE)), span="last"),
 )
 phrase("polar", f"{DOES} {{owner}} <loyalty|defense> {{trend}}", _counters_change)
-phrase("polar", f"{DOES} {{gauge}} (reset|go back|return|drop|go down|go up) to {{number}}", _comes_to)
+phrase("polar", f"{DOES} {{gauge}} ((reset|go back|return|drop|go down|go up|be set) to|become) {{number}}", _comes_to)
 phrase("changeable", "<name|mana cost|mana value|controller|creature types>")
 phrase("changeable", "(color|colour)", "colors")
 phrase("changeable", "([card] type)", "types")
@@ -176,3 +180,4 @@ phrase(
     f"[by] how much {DOES} {{player}} go <up|down> [by]",
     lambda who, way: HowOften((GAINS if way == "up" else LOSES).about(who)),
 )
+phrase("polar", "be {gauge} <reduced|lowered|increased|changed>", _passively)

@@ -14,10 +14,11 @@ from engine.scenario.qualifiers import EXTRA, NONE, Quota
 from engine.scenario.questions import Because, HowOften, Loosely, Several, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import suffers
-from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, whether
+from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of, whether
 
 _A_PLAYER = Some(PLAYER)
 _FIRST_HIT = Pattern(Kind.DAMAGE, provided=UnderRule((Rule.FIRST_STRIKE_STEP,)))
+_A_FIGHT = Pattern(Kind.DAMAGE, provided=UnderRule((Rule.FIGHT,)))
 _SECOND_HIT = Pattern(
     Kind.DAMAGE, Some(ANYTHING.that(HasKeyword("double strike"))), provided=UnderRule((Rule.COMBAT_DAMAGE,))
 )
@@ -93,6 +94,12 @@ def _killed_by(blow: Pattern, what: Ref) -> Question | None:
     return both if blow == _SECOND_HIT and not is_player(what) else None
 
 
+def _fights(foe: Ref | None) -> Inquiry | None:
+    """701.14a: a fight is known by its damage, whichever of the two deals it."""
+    blows = (_A_FIGHT.but(source=one, subject=other) for one, other in ((DOER, foe), (foe, DOER)))
+    return None if foe and is_player(foe) else Inquiry(Several(tuple(map(Whether, blows)), "any"), CREATURE)
+
+
 phrase("hurt", "[any|its|the|their] [<combat|noncombat|commander>] (damage|dmg)", lambda sort: (None, sort))
 phrase(
     "hurt",
@@ -121,6 +128,12 @@ phrase(
     "harm_done",
     "[the|its|that|any] [combat] damage [from {object}] [to {subject}]",
     _damage_done,
+)
+phrase(
+    "polar",
+    "(be|will) [any] [<combat|noncombat>] damage [{stress}] [be] dealt to {subject} [by {object}]",
+    lambda sort, _, to, by: (it := _is_dealt((None, sort), by)) and of(to, it),
+    cost=1,
 )
 phrase("polar", "(be|will|do|would) {harm_done} [still] [be|get] (prevented|stopped|negated)", _prevented)
 phrase("polar", "(be|will|do|would) {harm_done} [still] ([be|get] dealt|happen)", Whether)
@@ -258,4 +271,11 @@ phrase(
     "polar",
     "be (the damage|that|this|it) lethal (to|for|on) {recipient}",
     lambda who: Whether(Pattern(Kind.LOSE, player=who)),
+)
+phrase("inquiry", "fight [{object}]", _fights, cost=1)
+phrase("polar", "(do|will|would) the fight [{stress}] happen", lambda _: Whether(_A_FIGHT))
+phrase(
+    "polar",
+    "be {harm_done} [{stress}] enough to {upshot}",
+    lambda blow, _, upshot: Several((Whether(blow), upshot), "all"),
 )

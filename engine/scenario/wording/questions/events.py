@@ -150,9 +150,8 @@ phrase(
 )
 phrase("inquiry", "{arrive} <tapped|untapped>", lambda _, state: _entering(state), cost=-1)
 phrase("inquiry", "{arrive} <tapped|untapped> or <tapped|untapped>", lambda _, *states: _entering(*states), cost=-1)
-phrase(
-    "inquiry", f"(come back|return|be returned|be brought back|get returned) [(to|into|onto) {BATTLEFIELD}]", RETURNS
-)
+phrase("inquiry", f"(come back|return) [(to|into|onto) {BATTLEFIELD}]", RETURNS)
+phrase("befallen", f"(returned|brought back) [(to|into|onto) {BATTLEFIELD}]", RETURNS)
 phrase(
     "inquiry",
     "(come back|return|go back) (to {recipient}|(to|under) {possessor} control)",
@@ -295,7 +294,10 @@ phrase("state_based", "commander damage", UnderRule((Rule.COMMANDER_DAMAGE,)))
 phrase("state_based", "(decking|drawing from a empty library)", UnderRule((Rule.DREW_FROM_NOTHING,)))
 for _category in ("inquiry", "plight"):
     phrase(
-        _category, f"{{{_category}}} (to|from|by|as|due to|because of|under) {{state_based}}", _as_state_based, cost=1
+        _category,
+        f"{{{_category}}} (to|from|by|as|for|due to|because of|under) {{state_based}}",
+        _as_state_based,
+        cost=1,
     )
 phrase("plight", "(affected by|subject to) the (legend|legendary) rule", Inquiry(LegendRule(), PERMANENT), cost=-1)
 phrase("inquiry", "{arrive} {plight}", lambda _, state: _arriving(state), cost=3)
@@ -310,4 +312,21 @@ phrase(
     "inquiry",
     "{arrive} {asked_side}",
     lambda _, who: whether(ENTERS.but(provided=Matches(Role("subject"), ANYTHING.that(ControlledBy(who))))),
+)
+phrase("asked_place", "[the|a|its owner's] {asked_zone}")
+phrase("asked_place", "<exile|the command zone|the stack>", lambda zone: Zone(zone.removeprefix("the ")))
+phrase("inquiry", "leave {asked_place}", lambda zone: whether(Pattern(Kind.MOVE, origin=zone)), cost=1)
+phrase("inquiry", "enter {bound_for}", whether, cost=1)
+phrase("befallen", "exiled from {asked_place}", lambda zone: whether(moved(Zone.EXILE).but(origin=zone)), cost=1)
+phrase("inquiry", "change zone", whether(Pattern(Kind.MOVE)))
+phrase("befallen", "turned face <up|down>", lambda way: whether(Pattern(Kind.ACT, detail=f"face {way}")))
+phrase("inquiry", "turn face <up|down>", lambda way: whether(Pattern(Kind.ACT, detail=f"face {way}")))
+phrase("no_targets", "(for|due to|because of) (having no|not having (a|any)|[a] lack of [a|any]) [legal] target", True)
+phrase("plight", "(countered|removed from the stack) {no_targets}", lambda _: Inquiry(Fizzles(DOER), SPELL), cost=-2)
+phrase("state_based", "(having|being at) (0|zero|no) [or less] life", UnderRule((Rule.NO_LIFE,)))
+phrase(
+    "polar",
+    "(do|will|would) {state_based} {upshot}",
+    lambda rule, upshot: (it := _as_state_based(Inquiry(upshot), rule)) and it.question,
+    cost=4,
 )

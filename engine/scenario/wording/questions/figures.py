@@ -76,7 +76,7 @@ phrase("question", f"{_COUNTERS} [be left|remain|be there|left]", lambda kind: H
 phrase("how_much", f"{_COUNTERS} {DOES_IT} (get|gain|receive)", lambda kind, it, _: total_for(gets_counters(kind), it))
 phrase(
     "how_much",
-    f"{_COUNTERS} ([will] (be|get) (put|placed)|go|{DOES} {{player}} put) on {{object}}",
+    f"{_COUNTERS} ([will] (be|get) (put|placed|added)|go|{DOES} {{player}} (put|place|add)) (on|onto|to) {{object}}",
     lambda kind, _, on: total_for(gets_counters(kind), on),
 )
 phrase(

@@ -64,6 +64,6 @@ phrase("question", f"(what|which) {{nominal}} {DOES} {{player}} (control|have|en
 phrase("question", "what be attached to {object}", lambda it: Roster(ANYTHING.that(AttachedTo(it))))
 phrase(
     "question",
-    f"what (be {{object}}|{DOES} {{object}} (be|end up)) attached to",
-    lambda a, b: Roster(ANYTHING.that(Related("wearing", a or b))),
+    f"(what|which) [{{nominal}}] (be {{object}}|{DOES} {{object}} (be|end up)) attached to",
+    lambda noun, a, b: Roster((noun or ANYTHING).but(plural=False).that(Related("wearing", a or b))),
 )

@@ -67,7 +67,11 @@ phrase(
     "question", f"where {DOES} {{objects}} (end|wind) up", lambda it: None if is_player(it) else Where(it, at_last=True)
 )
 phrase("question", "where be {objects} [put]", _where)
-phrase("question", f"[in|to] (what|which) zone (be {{objects}}|{DOES} {{objects}} (be|go|end up)) [in|to]", _where)
+phrase(
+    "question",
+    f"[in|to] (what|which) zone (be {{objects}} [put]|{DOES} {{objects}} (be [put]|go|end up)) [in|to|into]",
+    _where,
+)
 
 phrase("facet", "(characteristics|copiable values)", "characteristics")
 phrase("facet", "(color|colour)", "colors")
@@ -87,7 +91,7 @@ phrase("question", f"what {DOES} {{objects}} (look like|be|become)", lambda what
 phrase("question", f"{_WHAT_IS} {{object}}", lambda what: _describe("characteristics", what), cost=4)
 phrase(
     "question",
-    "who [will|would] <control|own> {objects}",
+    "(who|which player) [will|would] <control|own> {objects}",
     lambda verb, what: _describe({"control": "controller", "own": "owner"}[verb], what),
 )
 phrase(
@@ -137,7 +141,11 @@ phrase(
     lambda it: _describe("characteristics", it),
 )
 phrase("question", "who [will|would] die", Who(DIES.about(Some(PERMANENT))), cost=-1)
-phrase("question", f"(whose|which player's) (graveyard|hand|library) {DOES} {{object}} (go|return) to", _where)
+phrase(
+    "question",
+    f"(whose|which player's) (graveyard|hand|library) {DOES} {{object}} (go|return|be put) (to|into)",
+    _where,
+)
 phrase(
     "question",
     f"what {DOES} {{objects}} (end up as|turn into|end up being)",

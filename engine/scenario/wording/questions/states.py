@@ -5,12 +5,13 @@ from functools import partial
 from engine.grammar.references import IT
 from engine.model.amounts import CountersOn, Stat
 from engine.model.conditions import Compare, Comparison, Matches
-from engine.model.designations import ItIs
+from engine.model.designations import ItIs, PartnerOf
 from engine.model.events import Kind, Pattern
 from engine.model.filters import (
     ANYTHING,
     CREATURE,
     PLAYER,
+    Among,
     AnyOf,
     AttachedTo,
     ControlledBy,
@@ -137,6 +138,14 @@ def _reaches(kind: str, number: int) -> Question:
     """With none left it is gone, so that is asked of the log."""
     last = Pattern(Kind.REMOVE_COUNTERS, subject=DOER, detail=kind, tags=("last",))
     return Equals(HowMany(CountersOn(kind, DOER)), str(number)) if number else Whether(last)
+
+
+def _held_by(way: str, who: Ref) -> Inquiry:
+    return being(ControlledBy(who) if way == "controlled" else OwnedBy(who))
+
+
+def _is_in_debt(who: Ref) -> Question:
+    return Holds(Compare(Stat("life total", who), "<", 0))
 
 
 OUT_OF_COMBAT = being(Lacks(Quality("attacking")), Lacks(Quality("blocking")))
@@ -272,3 +281,9 @@ phrase(
     cost=1,
 )
 phrase("plight", "(at negative life|in the negatives)", _past_a_life_total("below", 0))
+phrase("plight", "<controlled|owned> by {player}", _held_by, cost=-1)
+phrase("plight", "(affected by|subject to) summoning sickness", being(Quality("summoning sick")))
+phrase("inquiry", "(regain {keywords_asked}|get {keywords_asked} back)", lambda a, b: _having(CREATURE, a or b))
+phrase("inquiry", "(regain its ability|get its ability back)", being(Lacks(Quality("without abilities"))))
+phrase("plight", "paired with {object}", lambda other: being(Among(PartnerOf(other))))
+phrase("polar", "(do|will|would) {possessor} life [total] (become|be) negative", _is_in_debt)

@@ -1,0 +1,75 @@
+"""Questions on what a thing has among its characteristics."""
+
+from collections.abc import Callable, Set
+
+from engine.game.ability_sorts import is_mana_ability
+from engine.game.objects import GameObject
+from engine.game.trace import capitalised, counted
+from engine.model.abilities import Activated, Keyword, Static, Triggered, spelled_out
+from engine.model.characteristics import Traits
+from engine.model.terms import Ability, Ref
+from engine.model.types import CREATURE_TYPES, LAND_TYPES
+from engine.model.zones import Zone
+from engine.ruling.answer import Answer, answer, yes_or_no
+from engine.ruling.answers.causes import twists
+from engine.ruling.answers.characteristics import aspect_of, shaping
+from engine.ruling.answers.moments import the_one
+from engine.ruling.answers.states import still_there
+from engine.ruling.director import Director
+from engine.ruling.stops import NoGrounds
+from engine.scenario.comparisons import HasAny, Inherits, Instances
+from engine.scenario.questions import Describe
+
+_ASPECTS: dict[str, Callable[[Traits], Set[str] | str]] = {
+    "name": lambda it: it.name,
+    "colors": lambda it: it.colors,
+    "creature types": lambda it: it.types & CREATURE_TYPES,
+    "land types": lambda it: it.types & LAND_TYPES,
+}
+_SORTS: dict[str, Callable[[Ability], bool]] = {
+    "": lambda it: True,
+    "activated": lambda it: isinstance(it, Activated),
+    "triggered": lambda it: isinstance(it, Triggered),
+    "static": lambda it: isinstance(it, Static),
+    "mana": lambda it: isinstance(it, Activated) and is_mana_ability(it),
+}
+
+
+def _as_it_is(what: Ref, director: Director) -> GameObject:
+    still_there(Describe(what), director)
+    return the_one(what, director)
+
+
+def _described(short: str, found: GameObject, aspect: str, opening: str = "") -> Answer:
+    reason = f"{opening or aspect_of(found, aspect)} {shaping(found, aspect)}".strip()
+    return Answer(short, capitalised(reason), tuple(twists([found], found.game)[-1:]), (found,), layers=True)
+
+
+def _abilities(traits: Traits, sort: str) -> set[Ability]:
+    return {it for it, _ in spelled_out(traits.abilities) if _SORTS[sort](it)}
+
+
+@answer.register
+def _(question: HasAny, director: Director) -> Answer:
+    found = _as_it_is(question.what, director)
+    return _described(yes_or_no(_ASPECTS[question.aspect](found.traits)), found, question.aspect.split()[-1])
+
+
+@answer.register
+def _(question: Inherits, director: Director) -> Answer:
+    found = _as_it_is(question.what, director)
+    donor = the_one(question.donor, director) if question.donor else found
+    printed = _abilities(donor.base, question.sort)
+    had = printed & _abilities(found.traits, question.sort)
+    if not printed or had and had != printed or not had and found.attached_to:
+        raise NoGrounds(f"Ask what abilities it has. {aspect_of(found, 'abilities')}")
+    return _described(yes_or_no(had), found, "abilities")
+
+
+@answer.register
+def _(question: Instances, director: Director) -> Answer:
+    found, name = _as_it_is(question.what, director), question.keyword
+    number = sum(isinstance(it, Keyword) and it.name == name for it in found.traits.abilities)
+    if not number and found.zone is not Zone.BATTLEFIELD:
+        raise NoGrounds(f"Ask how many times {name} triggers.")
+    return _described(str(number), found, "abilities", f"{found} has {counted(number, 'instance')} of {name}.")

@@ -1,0 +1,48 @@
+"""The voices and word orders of a question of fact, each put more plainly. The notation is that of `paraphrases`."""
+
+_DONE = "(*ed|cast|dealt|drawn|given|lost|made|paid|put|sent|taken)"
+_IS = "(is|are)"
+_WILL = "(will|would)"
+_DOES = "(do|does|will|would)"
+_BE = "(is|are|get|gets|will be|would be|will get)"
+_THING = "_ [_] [_] [_] [_]"
+_ONE = "(<card>|it|them|[the|their|my|its] [<card> 's] [_] (_|token)|_ 's <card>)"
+_HOW_MANY = "how (many|much) [_] [_] [_] [_]"
+_WHICH = "(what|which|whose) _ [_]"
+_END = "=($|,|if|when|after|in total)"
+_IDLE_VERBS = "(continue to|continues to|go on to)"
+_TAIL = "(triggering|killing|destroying|causing|making|forcing|giving|dealing|drawing|creating|letting|gaining)"
+
+_VOICES = [
+    (f"{{h: {_HOW_MANY}}} {_BE} {{v: {_DONE}}} by {{w: {_ONE}}} {_END}", "$h does $w $v"),
+    (f"{{h: {_HOW_MANY}}} {_BE} (created|made) for {{w: _}}", "$h does $w create"),
+    (f"{{h: {_HOW_MANY}}} {_BE} (added|produced) to {{w: _}} 's [mana] pool", "$h does $w add"),
+    (f"{_IS} {{o: {_THING}}} {{v: {_DONE}}} {{r: (_)*}} by {{w: {_ONE}}} {_END}", "does $w $v $o $r"),
+    (f"{_WILL} {{o: {_THING}}} be {{v: {_DONE}}} {{r: (_)*}} by {{w: {_ONE}}} {_END}", "does $w $v $o $r"),
+    (f"{_IS} {{s: {_THING}}} =({_DONE})", "will $s be"),
+    (f"{_DOES} {{s: {_THING}}} get =({_DONE})", "will $s be"),
+    (f"{{h: {_HOW_MANY}|{_WHICH}}} (is|are|get|gets) =({_DONE})", "$h will be"),
+    (f"{{q: {_DOES} {_THING}}} {_IDLE_VERBS}", "$q still"),
+    (f"{{q: {_DOES} {_THING}}} (continue|keep on|carry on) =(*ing)", "$q still be"),
+]
+_QUANTITIES = [
+    ("{h: how (many|much) [_] [_] [_]} , if any ,", "$h"),
+    ("what (is|will be) the [total] (amount|number) of {n: _ [_] [_]} [that] (is|are|will be) =(_)", "how many $n is"),
+    (f"what (is|will be) the [total] (amount|number) of {{n: _ [_] [_]}} =({_DONE})", "how many $n is"),
+    ("what (is|will be) the [total] (amount|number) of {n: _ [_] [_]} [that] {s: _} {v: *s}", "how many $n does $s $v"),
+    ("{h: how (many|much) ... add} [to|in] (my|their|his|her) [mana] pool", "$h"),
+    ("{x: 's|its|the} (final|resulting|new) =(power|toughness|loyalty|characteristics|types|colors|life)", "$x"),
+    ("{h: how many} (token copies|copy tokens) of", "$h tokens that are copies of"),
+    ("{h: how many} (storm|replicate|casualty) =(copies)", "$h"),
+    ("(assign|assigns) =([its|any] combat damage $)", "deal"),
+]
+_RESULTS = [
+    (f"{{q: {_DOES} ...}} , (allowing|permitting) {{w: _ [_]}} to", "$q and let $w"),
+    (f"{{q: {_DOES} ...}} , =({_TAIL})", "$q and"),
+    (f"{{q: {_DOES} {_THING}}} (give|grant) {{g: _ [_] [_]}} to {{o: {_ONE}}} {_END}", "$q give $o $g"),
+    (f"{{q: {_DOES} {_THING}}} turn {{o: {_ONE}}} into", "$q make $o become"),
+    (f"{{q: {_DOES} {_THING}}} make {{o: {_ONE}}} =(a|an|legendary|indestructible|colorless)", "$q make $o become"),
+    (f"{{q: {_DOES} {_THING}}} (remove|take away) {{g: _ [_]}} from {{o: {_ONE}}}", "$q make $o lose $g"),
+    (f"{{q: {_DOES} ...}} have both =(_ [_] and)", "$q have"),
+]
+QUESTION_FRAMES = [*_VOICES, *_QUANTITIES, *_RESULTS]

@@ -1,0 +1,41 @@
+"""Asking what it has among its characteristics: "any creature types", "its activated ability", "flying twice"."""
+
+from engine.model.references import DOER, Pronoun
+from engine.model.terms import Ref
+from engine.scenario.comparisons import HasAny, Inherits, Instances
+from engine.scenario.language import expecting, phrase
+from engine.scenario.questions import Equals
+from engine.scenario.wording.questions.events import opposite
+from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry
+
+
+def _inheriting(donor: Ref | None, sort: str | None) -> Inquiry:
+    return Inquiry(Inherits(DOER, donor).but(sort=sort or ""), PERMANENT)
+
+
+_SORT = "<activated|triggered|static|mana>"
+
+phrase("trait", "name", "name")
+phrase("trait", "(color|colour)", "colors")
+phrase("trait", "<creature|land> (type|subtype)", lambda sort: f"{sort} types")
+phrase("inquiry", "have (a|any) {trait}", lambda aspect: Inquiry(HasAny(DOER, aspect), PERMANENT))
+phrase("inquiry", "have no {trait}", lambda aspect: opposite(Inquiry(HasAny(DOER, aspect), PERMANENT)))
+phrase("printed_abilities", f"(its|their) [own|printed] {_SORT} ability", lambda sort: _inheriting(None, sort))
+phrase("printed_abilities", f"{{card}} 's [{_SORT}] ability", lambda card, sort: _inheriting(Pronoun(card), sort))
+phrase(
+    "printed_abilities",
+    f"[all [of]] the [{_SORT}] ability of {{card}}",
+    lambda sort, card: _inheriting(Pronoun(card), sort),
+)
+phrase("inquiry", "(have|gain|get|keep|retain) {printed_abilities}", cost=6)
+phrase("inquiry", "lose {printed_abilities}", opposite, cost=6)
+phrase(
+    "inquiry",
+    "have {number} instance of {keyword_name}",
+    lambda number, name: Inquiry(Equals(Instances(DOER, name), str(number)), None),
+)
+phrase(
+    "question",
+    f"how many instance of {{keyword_name}} {DOES} {{object}} have",
+    lambda name, it: Instances(expecting(it, PERMANENT), name),
+)
