@@ -1,6 +1,7 @@
 """What sort of activated ability something is, and whether its source is ready to use {T}."""
 
 from engine.game.events import Event
+from engine.game.memos import memo
 from engine.game.objects import GameObject
 from engine.game.reading.slots import slots
 from engine.game.rule_changes import permission
@@ -17,6 +18,7 @@ from engine.model.terms import Ability
 from engine.model.zones import Zone
 
 
+@memo
 def is_mana_ability(ability: Activated) -> bool:
     """605.1a"""
     adds = any(isinstance(node, AddMana | AddOneOfEach | DoubleMana) for node in walk(ability.effect, Ability))

@@ -1,7 +1,6 @@
 """What each change does to an object's characteristics, and the layer in which it does it (613.1)."""
 
 from enum import Enum
-from functools import singledispatch
 
 from engine.game.context import Context, These
 from engine.game.meanings import count, find, value
@@ -16,6 +15,7 @@ from engine.model.casting import SpecialAction
 from engine.model.characteristics import Traits
 from engine.model.citation import Citation
 from engine.model.continuous import Change
+from engine.model.dispatch import by_kind
 from engine.model.effects.counters import Loyalty
 from engine.model.effects.libraries import Dig
 from engine.model.effects.mana import AddMana
@@ -43,6 +43,8 @@ class Layer(Enum):
     MODIFY_SIZE = "7c", Rule.MODIFY_SIZE
     SWITCH_SIZE = "7d", Rule.SWITCH_SIZE
 
+    __hash__ = object.__hash__  # An Enum's own is written in Python, and layers are looked up at every change.
+
 
 LAYERS: dict[type, Layer] = {
     changes.LoseManaCost: Layer.COPY,
@@ -62,14 +64,14 @@ LAYERS: dict[type, Layer] = {
 }
 
 
-@singledispatch
+@by_kind
 def settled(change: Change, context: Context) -> Change:
     """The change as it comes to now for `context.candidate`, with nothing left in it to work out."""
     context.affected, change = context.candidate, as_chosen(change, context)
     return map_children(change, lambda part: value(part, context) if isinstance(part, Quantity) else part)
 
 
-@singledispatch
+@by_kind
 def altered(change: Change, traits: Traits, context: Context) -> Traits:
     """What a settled change makes of some characteristics."""
     raise NotSimulated(f"I don't carry out this kind of change yet ({type(change).__name__}).")

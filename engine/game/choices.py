@@ -1,11 +1,13 @@
 """The one call through which every choice is made, and every unknown is read."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import combinations, islice
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from engine.game.objects import GameObject, Player, Thing
 from engine.game.stops import NotSimulated
+
+T = TypeVar("T")
 
 MOST_OPTIONS = 300
 
@@ -34,6 +36,14 @@ class Chooser(Protocol):
 
     def is_named(self, thing: Thing) -> bool:
         """Whether the question singles this out, so that it is not interchangeable with its like."""
+
+
+def one_of_each(options: Iterable[T], sort: Callable[[T], Hashable]) -> list[T]:
+    """The first of each sort, for there is no choosing between twins."""
+    firsts: dict[Hashable, T] = {}
+    for option in options:
+        firsts.setdefault(sort(option), option)
+    return list(firsts.values())
 
 
 def selections(chooser: Chooser, things: Sequence[Thing], least: int, most: int | None) -> list[tuple[Thing, ...]]:

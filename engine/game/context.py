@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from engine.game.events import Event
@@ -68,7 +69,14 @@ class Context:
 
     def but(self, **changes: Any) -> Context:
         """A variant that shares this one's memory, unless it is given another."""
-        return replace(self, **changes)
+        variant = Context(*_FIELDS(self))
+        for name, changed in changes.items():
+            setattr(variant, name, changed)
+        return variant
+
+    def apart(self, **changes: Any) -> Context:
+        """A variant that remembers for itself from here on."""
+        return self.but(memory=self.memory.copied(), **changes)
 
     def follow(self, found: GameObject) -> GameObject:
         """400.7: an ability can find an object again only after a move that it made, or that triggered it."""
@@ -94,3 +102,7 @@ class Context:
         """400.7f: an Aura is found in the graveyard that it went to when what it enchanted left the battlefield."""
         hosts = [cause.subject for cause in self.causes if cause.origin is Zone.BATTLEFIELD]
         return "state-based" in move.tags and move.object.is_a("aura") and move.object.attached_to in hosts
+
+
+_FIELDS = attrgetter(*(it.name for it in fields(Context)))
+"""Copying by these is several times faster than `dataclasses.replace`."""

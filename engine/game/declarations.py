@@ -113,7 +113,7 @@ def _ways_for(game: Game, own: list[Event]) -> list[tuple[Event, ...]]:
 
 def _pay_tolls(game: Game, event: Event) -> None:
     for toll in bearing_on(game, Toll, event):
-        context, rule = toll.context.but(actor=event.agent, memory=toll.context.memory.copied()), TOLL[event.kind]
+        context, rule = toll.context.apart(actor=event.agent), TOLL[event.kind]
         if not can_pay(toll.change.cost, context):
             raise Illegal(f"{event.agent} can't pay what {toll} asks for {event.subject}.", rule)
         game.note(

@@ -59,7 +59,7 @@ def set_off_riders(pool_before: list[str], context: Context) -> None:
             and (rider := mana.effect.rider)
             and (purpose := context.purpose)
         ):
-            own = mana.context.but(causes=(purpose,), memory=mana.context.memory.copied())
+            own = mana.context.apart(causes=(purpose,))
             if not any(matches(pattern, purpose, own) for pattern in rider.patterns):
                 continue
             if rider.trailing:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from engine.game.objects import GameObject, Player, Thing
@@ -51,7 +52,10 @@ class Event:
     view: View | None = None
 
     def but(self, **changes: Any) -> Event:
-        return replace(self, **changes)
+        variant = Event(*_FIELDS(self))
+        for name, changed in changes.items():
+            setattr(variant, name, changed)
+        return variant
 
     @property
     def object(self) -> GameObject:
@@ -77,6 +81,10 @@ class Event:
     @property
     def parties(self) -> list[Thing]:
         return [party for party in (self.subject, self.result, self.source, self.other, self.player) if party]
+
+
+_FIELDS = attrgetter(*(it.name for it in fields(Event)))
+"""Copying by these is several times faster than `dataclasses.replace`."""
 
 
 def tagged(*tags: str) -> frozenset[str]:

@@ -4,7 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.game.pieces import pieces
-from engine.model.abilities import Keyword, Static, Unread, spelled_out
+from engine.model.abilities import Keyword, Static, Triggered, Unread, spelled_out
+from engine.model.events import Kind
 from engine.model.terms import Ability
 from engine.model.zones import EVERYWHERE, Zone
 
@@ -13,11 +14,15 @@ Statics = list[tuple[Static, Keyword | None, int]]
 
 
 class Functioning(NamedTuple):
-    """`altering` are the static abilities that change objects, and `providing` those that change the rules."""
+    """`altering` are the static abilities that change objects, and `providing` those that change the rules.
+
+    `listening` are the triggered abilities, each with the kinds of event that it waits for.
+    """
 
     abilities: list[tuple[Ability, Keyword | None]]
     altering: Statics
     providing: Statics
+    listening: list[tuple[Triggered, Keyword | None, set[Kind]]]
     unread: Unread | None
 
 
@@ -35,5 +40,6 @@ def functioning(abilities: tuple[Ability, ...], zone: Zone) -> Functioning:
         here,
         [static for static in statics if pieces(static[0].effect)[0]],
         [static for static in statics if pieces(static[0].effect)[1]],
+        [(it, keyword, {pattern.kind for pattern in it.patterns}) for it, keyword in here if isinstance(it, Triggered)],
         next((ability for ability, _ in here if isinstance(ability, Unread)), None),
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from engine.game.choices import one_of_each
 from engine.game.objects import GameObject, Player
 from engine.model.characteristics import Traits
 from engine.model.zones import Zone
@@ -40,6 +41,7 @@ def top_cards(game: Game, player: Player, number: int, alike: bool = False) -> l
         if card is None:
             if not beneath:
                 break
-            card = game.choose(None, "next card", told[:1] or beneath, about=f"{player.possessive} library")
+            options = told[:1] or one_of_each(beneath, lambda it: it.base.but(stand_in=0))
+            card = game.choose(None, "next card", options, about=f"{player.possessive} library")
         player.library.append(card)
     return player.library[:number]

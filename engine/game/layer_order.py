@@ -62,16 +62,19 @@ class LayerEffect:
     defining: bool = False
     affected: list[GameObject] | None = None
     plans: dict[Layer, Plan] = field(default_factory=dict)
-    _by_layer: dict[Layer, list[Change]] = field(default_factory=dict)
+    changes: dict[Layer, list[Change]] = field(init=False)
 
     def __post_init__(self) -> None:
-        for change in self.alteration.changes:
-            layer = LAYERS[type(change)]
-            layer = Layer.DEFINE_SIZE if self.defining and layer is Layer.SET_SIZE else layer
-            self._by_layer.setdefault(layer, []).append(change)
+        self.changes = _by_layer(self.alteration.changes, self.defining)
 
-    def changes_in(self, layer: Layer) -> list[Change]:
-        return self._by_layer.get(layer, [])
+
+@memo
+def _by_layer(changes: tuple[Change, ...], defining: bool) -> dict[Layer, list[Change]]:
+    by_layer: dict[Layer, list[Change]] = {}
+    for change in changes:
+        layer = LAYERS[type(change)]
+        by_layer.setdefault(Layer.DEFINE_SIZE if defining and layer is Layer.SET_SIZE else layer, []).append(change)
+    return by_layer
 
 
 def next_effect(
@@ -117,7 +120,7 @@ def _may_read(node: Node, layer: Layer) -> bool:
 
 
 def _only_adds(effect: LayerEffect, layer: Layer) -> bool:
-    return all(isinstance(change, Grant) or getattr(change, "keep", False) for change in effect.changes_in(layer))
+    return all(isinstance(change, Grant) or getattr(change, "keep", False) for change in effect.changes[layer])
 
 
 def _dependencies(view: View, waiting: list[LayerEffect], layer: Layer) -> Needs:

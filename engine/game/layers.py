@@ -12,7 +12,8 @@ from engine.game.changes import Layer, altered, settled
 from engine.game.context import Context, These
 from engine.game.functioning import Functioning, functioning
 from engine.game.layer_order import LayerEffect, Plan, is_blind, next_effect
-from engine.game.meanings import find, holds, includes
+from engine.game.meanings import find, fits, holds, includes
+from engine.game.memos import memo
 from engine.game.objects import GameObject, Player, objects_among
 from engine.game.pieces import Alteration, pieces
 from engine.game.stops import CannotRead
@@ -34,9 +35,7 @@ CANT_HAVE = Citation("113.11", "effects stop")
 FACE_DOWN = Traits("", types=frozenset(["creature"]), power=2, toughness=2)
 _SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
 _GIVE_ABILITIES = (Layer.COPY, Layer.TEXT, Layer.ABILITY)
-
-
-_IN_ORDER = tuple(Layer)
+_CONTROL_TO_TYPE, _SIZE_LAYERS = tuple(Layer)[1:4], tuple(Layer)[6:]
 
 
 class Row(NamedTuple):
@@ -51,11 +50,15 @@ class Row(NamedTuple):
 
 
 def starting_traits(found: GameObject) -> Traits:
-    return (_hidden(found) if found.face_down else found.base).but(controller=found.holder.seat)
+    traits, seat = _hidden(found) if found.face_down else found.base, found.holder.seat
+    return traits if traits.controller == seat else traits.but(controller=seat)
 
 
 class View:
-    """While the layers are being applied, `traits` holds the interim values, and filters read those."""
+    """While the layers are being applied, `traits` holds the interim values, and filters read those.
+
+    `cache` is for whatever else stays the same until the next change.
+    """
 
     def __init__(self, game: Game, objects: list[GameObject]) -> None:
         self.game, self.done = game, False
@@ -64,7 +67,7 @@ class View:
         self.rows: list[Row] = []
         self.cache: dict[object, Any] = {}
         self._copiable = self.traits
-        self._effects = list(self._standing_effects())
+        self._in_layer: dict[Layer, list[LayerEffect]] = {}
         self._seen: set[tuple[GameObject, Static, int]] = set()
 
     def copiable(self, found: GameObject) -> Traits:
@@ -72,16 +75,20 @@ class View:
         return self._copiable.get(found) or found.memory.get("copiable") or starting_traits(found)
 
     @cached_property
+    def functioning(self) -> list[tuple[GameObject, Functioning]]:
+        """The objects that have abilities, each with those that function where it is (113.6)."""
+        return [(found, self._abilities_of(found)) for found in self.objects if self.traits[found].abilities]
+
+    @cached_property
     def abilities(self) -> list[tuple[GameObject, Ability, Keyword | None]]:
-        """Every ability that functions where its object is (113.6)."""
-        return [(found, *pair) for found in self.objects for pair in self._abilities_of(found).abilities]
+        return [(found, *pair) for found, own in self.functioning for pair in own.abilities]
 
     def given_to(self, player: Player) -> dict[Ability, GameObject]:
         """613.10: the abilities that effects give a player, each with its source."""
         given: dict[Ability, GameObject] = {}
-        for effect in sorted(self._effects, key=lambda effect: effect.timestamp):
-            changes, context = effect.changes_in(Layer.ABILITY), effect.context
-            if changes and includes(effect.alteration.what, player, context) and self._is_on(effect):
+        for effect in sorted(self._in_layer.get(Layer.ABILITY, ()), key=lambda effect: effect.timestamp):
+            changes, context = effect.changes[Layer.ABILITY], effect.context
+            if includes(effect.alteration.what, player, context) and self._is_on(effect):
                 traits = Traits(abilities=tuple(given))
                 for change in changes:
                     traits = altered(change, traits, context)
@@ -89,21 +96,20 @@ class View:
         return given
 
     def apply_layers(self) -> None:
-        self._gather(self.objects)
-        for layer in _IN_ORDER:
-            if layer is Layer.COLOR:
-                self._add_intrinsic_abilities()
-            if self._effects:
-                self._apply_layer(layer)
-            if layer is Layer.COPY:
-                self._settle_copiable_values()
-            if layer is Layer.ABILITY:
-                self._take_barred_abilities()
+        self._take_up(self._standing_effects())
+        self._gather([found for found in self.objects if self.traits[found].abilities])
+        self._apply(Layer.COPY)
+        self._settle_copiable_values()
+        self._apply(*_CONTROL_TO_TYPE)
+        self._add_intrinsic_abilities()
+        self._apply(Layer.COLOR, Layer.ABILITY)
+        self._take_barred_abilities()
+        self._apply(*_SIZE_LAYERS)
         self.done = True
 
     def plan(self, effect: LayerEffect, layer: Layer) -> Plan | None:
         """What the effect would do now to each thing that it applies to, or None if it does not exist."""
-        context, changes = effect.context, effect.changes_in(layer)
+        context, changes = effect.context, effect.changes[layer]
         if effect.static:
             context.controller = context.actor = context.source.controller
         if effect.affected is None and not self._is_on(effect):
@@ -139,7 +145,8 @@ class View:
 
     def _settle_copiable_values(self) -> None:
         """613.2b: being face down overrides any copy effect."""
-        self.traits.update({found: starting_traits(found) for found in self.objects if found.face_down})
+        if Layer.COPY in self._in_layer:
+            self.traits.update({found: starting_traits(found) for found in self.objects if found.face_down})
         self._copiable = dict(self.traits)
 
     def _add_intrinsic_abilities(self) -> None:
@@ -150,7 +157,7 @@ class View:
 
     def _take_barred_abilities(self) -> None:
         """113.11: what something can't have is taken away again, however late it was given."""
-        for effect in self._effects:
+        for effect in self._in_layer.get(Layer.ABILITY, ()):
             for change in effect.alteration.changes if effect.affected else ():
                 if isinstance(change, LoseAbilities) and change.barred:
                     having = [it for it in effect.affected or () if any(map(it.has, change.keywords or ()))]
@@ -162,11 +169,16 @@ class View:
             for alteration in pieces(lasting.effect)[0]:
                 yield LayerEffect(alteration, lasting.context, lasting.timestamp, str(lasting.context.source))
         for found in self.objects:
-            for kind, number in found.counters.items():
+            for kind, number in found.counters.items() if found.counters else ():
                 if number > 0 and (change := _change_of_counters(kind, number)):
                     context = Context(self.game, found, found.holder, found.holder)
                     stamp = found.memory.get(f"{kind} timestamp", found.timestamp)
                     yield LayerEffect(Alteration((), These((found,)), (change,)), context, stamp, f"{kind} counters")
+
+    def _take_up(self, effects: Iterable[LayerEffect]) -> None:
+        for effect in effects:
+            for layer in effect.changes:
+                self._in_layer.setdefault(layer, []).append(effect)
 
     def _gather(self, objects: Iterable[GameObject], given_at: int | None = None) -> None:
         """Take up the effects of the static abilities that objects have by now.
@@ -182,14 +194,17 @@ class View:
                     stamp = max(found.timestamp, given_at or found.timestamp)
                     own = self.traits[found] if given_at is None else self._copiable[found]
                     defining = static.defining and static in walk(own.abilities, Static)
-                    self._effects += [
-                        LayerEffect(it, context, stamp, str(found), static, defining) for it in alterations
-                    ]
+                    self._take_up(LayerEffect(it, context, stamp, str(found), static, defining) for it in alterations)
+
+    def _apply(self, *layers: Layer) -> None:
+        for layer in layers:
+            if layer in self._in_layer:
+                self._apply_layer(layer)
 
     def _apply_layer(self, layer: Layer) -> None:
         applied: set[LayerEffect] = set()
         waited: set[LayerEffect] = set()
-        while waiting := [it for it in self._effects if it not in applied and it.changes_in(layer)]:
+        while waiting := [it for it in self._in_layer[layer] if it not in applied]:
             effect, why = next_effect(self, waiting, layer, waited)
             applied.add(effect)
             if effect.affected is not None and not self._exists(effect):
@@ -208,18 +223,23 @@ class View:
 
     def _exists(self, effect: LayerEffect) -> bool:
         abilities = self.traits[effect.context.source].abilities if effect.static else ()
-        return not effect.static or any(ability == effect.static for ability, _ in spelled_out(abilities))
+        if not effect.static or effect.static in abilities:
+            return True
+        return any(ability == effect.static for ability, _ in spelled_out(abilities))
 
     def _is_on(self, effect: LayerEffect) -> bool:
         return self._exists(effect) and all(holds(it, effect.context) for it in effect.alteration.conditions)
 
     def _reach(self, what: Ref, context: Context) -> list[GameObject]:
         """A description also covers a permanent that is only about to enter (614.12)."""
-        if isinstance(what, All | Both):
+        if isinstance(what, All):
+            return [found for found in self.objects if fits(what.filter, found, context)]
+        if isinstance(what, Both):
             return [found for found in self.objects if includes(what, found, context)]
         named = objects_among(find(what, context))
         spells = [found for found in named if found.zone is Zone.STACK and isinstance(what, These)]
-        return [found for found in self.objects if found in named or any(_resolves_into(it, found) for it in spells)]
+        named += [found for spell in spells for found in self.objects if _resolves_into(spell, found)]
+        return [found for found in self.objects if found in named]
 
 
 def _resolves_into(spell: GameObject, permanent: GameObject) -> bool:
@@ -234,6 +254,7 @@ def _hidden(found: GameObject) -> Traits:
     return hidden
 
 
+@memo
 def _change_of_counters(kind: str, number: int) -> Change | None:
     """122.1a, 122.1b"""
     if size := _SIZE_COUNTER.fullmatch(kind):

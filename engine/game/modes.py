@@ -6,6 +6,7 @@ from typing import Any
 
 from engine.game.context import Context
 from engine.game.meanings import count, find, holds
+from engine.game.memos import memo
 from engine.game.objects import GameObject, Player, players_among
 from engine.game.reading.slots import slots
 from engine.game.stops import Illegal
@@ -48,10 +49,11 @@ def pick_modes(
     game, context = item.game, item.context
     assert context
     spent = _spent(modal, context)
-    ways = _ways(modal, [at for at, mode in enumerate(modal.modes) if at not in spent and is_possible(mode)], context)
+    every = _ways(modal, [at for at in range(len(modal.modes)) if at not in spent], context)
+    wanted = [way for way in every if is_wanted([modal.modes[at] for at in way])]
+    ways = _possible(wanted, modal, is_possible) or _possible(every, modal, is_possible)
     if not ways:
         raise Illegal(f"{item} has no mode that can be chosen.", Rule.CHOOSE_MODES)
-    ways = [way for way in ways if is_wanted([modal.modes[at] for at in way])] or ways
     options = [tuple(modal.modes[at] for at in way) for way in ways]
     way = ways[options.index(game.choose(_chooser(modal, context), "mode", options, item, "chance" * modal.random))]
     context.memory.values[Menu] = way
@@ -60,6 +62,12 @@ def pick_modes(
     game.note(f"{item} has {which} chosen.", MODES, about=[item, context.source], routine=True)
     effect = sequence(*(relabelled(modal.modes[at], way[:place].count(at)) for place, at in enumerate(way)))
     return _aimed_apart(effect) if modal.apart else effect
+
+
+def _possible(ways: list[Way], modal: Menu, is_possible: Callable[[Effect], bool]) -> list[Way]:
+    """No other mode is looked into, for that may take a guess at whether it has a target."""
+    possible = {at for at in sorted(set().union(*ways)) if is_possible(modal.modes[at])}
+    return [way for way in ways if possible.issuperset(way)]
 
 
 def _ways(modal: Menu, possible: list[int], context: Context) -> list[Way]:
@@ -103,6 +111,7 @@ def _aimed_apart(effect: Effect) -> Effect:
     return effect
 
 
+@memo
 def relabelled(mode: Effect, copy: int) -> Effect:
     """700.2d: a mode that is taken again has targets of its own."""
     own = {node.label for node in walk(mode, Ability) if isinstance(node, Selection)}

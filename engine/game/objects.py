@@ -6,12 +6,12 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from engine.game.unknowns import is_guessed_a, is_guessed_of_color
 from engine.model.abilities import Keyword
 from engine.model.casting import KeywordCost
 from engine.model.characteristics import Traits
 from engine.model.mana import Mana
 from engine.model.terms import Ability, Effect, Filter
-from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
 from engine.oracle.compiler import CompiledCard
 
@@ -172,17 +172,13 @@ class GameObject:
         traits = self.traits
         if word in traits.types or not traits.unknown:
             return word in traits.types
-        if "types" in traits.unknown:
-            return self.game.guess(traits, f"is of type {word}", (False, True))
-        if word not in CARD_TYPES and "subtypes" in traits.unknown:
-            return self.game.guess(traits, f"is of type {word}", (False, True), usual=True)
-        return False
+        return is_guessed_a(word, traits, self.game)
 
     def has_color(self, color: str) -> bool:
         traits = self.traits
         if color in traits.colors or "colors" not in traits.unknown:
             return color in traits.colors
-        return self.game.guess(traits, f"is {color}", (False, True))
+        return is_guessed_of_color(color, traits, self.game)
 
     def keywords(self, name: str) -> list[Keyword]:
         return [ability for ability in self.traits.abilities if isinstance(ability, Keyword) and ability.name == name]

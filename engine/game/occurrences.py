@@ -43,6 +43,8 @@ def _are_enough(pattern: Pattern, events: list[Event], context: Context) -> bool
 def with_attachments(batch: list[Event]) -> list[Event]:
     """701.3d: what enters attached has become attached, and what leaves the battlefield attached becomes unattached."""
     moves = [event for event in batch if event.kind is Kind.MOVE and event.result]
+    if not any(it.object.attached_to or it.result and it.result.attached_to for it in moves):
+        return batch
     changes = [(Kind.ATTACH, it.result, it) for it in moves if it.enters]
     changes += [(Kind.UNATTACH, it.object, it) for it in moves if it.origin is Zone.BATTLEFIELD]
     attached = ((kind, found, move) for kind, found, move in changes if found and found.attached_to)

@@ -90,7 +90,7 @@ def use_up(by: Applied, event: Event, sequels: Sequels) -> None:
     """615.8: "the next time" covers all that a source deals at once, and is not spent on what it can't prevent."""
     if not by.change.once:
         return
-    ending = by.context.but(memory=by.context.memory.copied())
+    ending = by.context.apart()
     ending.memory.values[Expire] = by.lasting
     if event.kind is not Kind.DAMAGE:
         perform(Expire(), ending)

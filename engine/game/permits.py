@@ -84,4 +84,4 @@ def _use(permit: InForce[Permit], event: Event) -> None:
         source.memory[_tally(permit)] = source.memory.get(_tally(permit), 0) + 1
     game.note(f"{permit} allows {event.agent} to play {event.subject}.", Rule.MAY_CAST, about=[source, *event.parties])
     if permit.change.rider and event.kind is Kind.CAST:
-        perform(permit.change.rider, permit.context.but(causes=(event,), memory=permit.context.memory.copied()))
+        perform(permit.change.rider, permit.context.apart(causes=(event,)))

@@ -83,6 +83,7 @@ def _settled(game: Game, events: list[Event], sequels: Sequels) -> list[Event]:
 
 def _commit(game: Game, batch: list[Event]) -> None:
     number, before = game.tick(), game.view
+    game.clock += len(game.players)  # Room for the timestamps of what enters.
     for event in batch:
         event.batch = number
         game.record(event)

@@ -10,6 +10,8 @@ from engine.game.rule_changes import prohibition
 from engine.model.citation import Citation
 from engine.model.effects.flow import NOTHING
 from engine.model.events import Kind
+from engine.model.node import walk
+from engine.model.references import Role
 from engine.model.replacements import LifeFloor, Picked, Prevent, Prevented, Redirect
 from engine.model.rules import Rule
 from engine.model.terms import Amount, Test
@@ -81,7 +83,8 @@ def _(outcome: Prevent, event: Event, by: Applied, sequels: Sequels) -> list[Eve
         if by.lasting:
             by.lasting.absorbed += prevented
     if outcome.rider:
-        _, context = sequels.setdefault((by.key, event.subject), (outcome.rider, by.context.but(causes=())))
+        key = by.key, event.subject, Role("source") in walk(outcome.rider) and event.source
+        _, context = sequels.setdefault(key, (outcome.rider, by.context.but(causes=())))
         context.causes += (event.but(),)
         context.memory.values[Prevented] = value(Prevented(), context) + prevented
     event.amount -= prevented

@@ -168,7 +168,7 @@ def _changes(event: Event, context: Context) -> list[tuple[int, InForce[CostChan
 
 def _times(effect: InForce[CostChange], event: Event) -> int:
     """A pronoun may stand for the spell. 107.1b: a reduction by a negative amount is none, and so is an increase."""
-    change, context = effect.change, effect.context.but(causes=(event,), memory=effect.context.memory.copied())
+    change, context = effect.change, effect.context.apart(causes=(event,))
     times = value(change.times, context)
     reduces = getattr(change.times, "left", None) == -1 or isinstance(change.times, int) and change.times < 0
     return min(0, times) if reduces else max(0, times)

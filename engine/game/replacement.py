@@ -1,5 +1,6 @@
 """Stopping and replacing one event before it happens (614, 616)."""
 
+from engine.game.choices import one_of_each
 from engine.game.commanders import to_the_command_zone_instead
 from engine.game.events import Event
 from engine.game.objects import GameObject, Player, controller_of
@@ -74,7 +75,7 @@ def _replaced(game: Game, parts: list[Event], sequels: Sequels) -> list[Event]:
     causes = tuple(part for part in parts if effect.key in offers[part])
     for part in parts:
         part.applied |= {effect.key}
-    context = effect.context.but(causes=causes, applied=parts[0].applied, memory=effect.context.memory.copied())
+    context = effect.context.apart(causes=causes, applied=parts[0].applied)
     effect = effect._replace(context=context)
     if effect.change.optional and not game.choose(context.controller, "may", (True, False), context.source, usual=True):
         return _replaced(game, parts, sequels)
@@ -141,7 +142,7 @@ def _chosen(game: Game, event: Event, effects: list[Applied]) -> Applied:
                 game.note(f"{first[0]} must be applied before any other.", rule, about=event.parties)
             effects = first
             break
-    effects = list({_likeness(effect): effect for effect in reversed(effects)}.values())[::-1]
+    effects = one_of_each(effects, _likeness)
     outcomes = [effect.change.outcome for effect in effects]
     if len(effects) == 1 or _commute(outcomes):
         return min(effects, key=lambda effect: _rank(effect, event))

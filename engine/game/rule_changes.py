@@ -86,10 +86,11 @@ def applies(effect: InForce[RuleChange], event: Event) -> bool:
 
 def prohibition(game: Game, event: Event) -> InForce[Cant] | None:
     """What says that the event can't happen. A keyword's gives way to "as though" it were absent (609.4)."""
-    for effect in bearing_on(game, Cant, event):
-        keyword = effect.context.keyword
-        if not (keyword and (permission(game, event, keyword.name) or _is_spared(game, event, effect))):
-            return effect
+    for effect in _index(game)[Cant]:
+        if applies(effect, event):
+            keyword = effect.context.keyword
+            if not (keyword and (permission(game, event, keyword.name) or _is_spared(game, event, effect))):
+                return effect
     return None
 
 
@@ -128,13 +129,15 @@ def broken_quota(game: Game, events: Sequence[Event]) -> tuple[InForce[Quota], E
 
 def dispensation(game: Game, thing: Thing, name: str) -> InForce[Dispensation] | None:
     """What says that one of the game's own rules works differently for the thing."""
-    named = (effect for effect in in_force(game, Dispensation) if effect.change.name == name)
-    return next((effect for effect in named if includes(effect.change.what, thing, effect.context)), None)
+    for effect in _index(game)[Dispensation]:
+        if effect.change.name == name and effect.is_on and includes(effect.change.what, thing, effect.context):
+            return effect
+    return None
 
 
 def allowance(game: Game, thing: Thing, name: str, usual: int) -> tuple[int | None, list[InForce[Allowance]]]:
     """A number that the rules set, as effects leave it in timestamp order (613.11), and those effects."""
-    named = (effect for effect in in_force(game, Allowance) if effect.change.name == name)
+    named = (effect for effect in _index(game)[Allowance] if effect.change.name == name and effect.is_on)
     effects = [effect for effect in named if includes(effect.change.whose, thing, effect.context)]
     number: int | None = usual
     for effect in sorted(effects, key=lambda effect: (effect.lasting or effect.context.source).timestamp):
@@ -200,7 +203,8 @@ def _index(game: Game) -> dict[type, list[InForce]]:  # type: ignore[type-arg]
     view = game.view
     if "rule changes" not in view.cache:
         index = view.cache["rule changes"] = defaultdict(list)
-        for found in view.objects:
+        providers = {found for found, own in view.functioning if own.providing}
+        for found in [it for it in view.objects if it in providers or it.counters]:
             for effect in of_object(found):
                 index[type(effect.change)].append(effect)
         for player in game.players:

@@ -7,7 +7,7 @@ from engine.game.lasting import Lasting
 from engine.game.meanings import holds, perform
 from engine.game.merging import merge
 from engine.game.moves import arrange, move
-from engine.game.objects import Casting, GameObject, cease_to_be
+from engine.game.objects import Casting, GameObject, Player, cease_to_be, objects_among
 from engine.game.pipeline import happen
 from engine.game.rooms import unlocked_on_entering
 from engine.game.state import Game
@@ -17,6 +17,8 @@ from engine.game.triggers import look_for_triggers
 from engine.model.abilities import Triggered, Unread
 from engine.model.continuous import FOREVER, Affects, Grant
 from engine.model.events import Kind
+from engine.model.node import walk
+from engine.model.references import Role
 from engine.model.rules import Rule
 from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
@@ -29,18 +31,32 @@ def put_triggers_on_the_stack(game: Game) -> None:
         text = f"{game.active.possessive} triggers go on the stack first, as the active player's, so they resolve last."
         game.note(text, Rule.TRIGGER_ORDER, about=[item.context.source for item in waiting if item.context])
     for player in game.in_turn_order:
-        own = [item for item in waiting if item.holder is player]
-        resolving_order = []
-        while own:
-            different = list({(item.ability, str(item)): item for item in reversed(own)}.values())[::-1]
-            first = game.choose(player, "order", different)
-            resolving_order += [item for item in own if (item.ability, str(item)) == (first.ability, str(first))]
-            own = [item for item in own if item not in resolving_order]
-        for item in reversed(resolving_order):
-            _put_on_the_stack(item)
+        for twins in reversed(_in_resolving_order([item for item in waiting if item.holder is player], player, game)):
+            aimed: list[GameObject] = []
+            for item in reversed(twins):
+                _put_on_the_stack(item, aimed)
+                aimed += [item] if item.exists else []
 
 
-def _put_on_the_stack(item: GameObject) -> None:
+def _in_resolving_order(own: list[GameObject], player: Player, game: Game) -> list[list[GameObject]]:
+    """Twins stay together. To vary the first two tries any three in every order, so it is usual to leave the rest."""
+    groups: dict[object, list[GameObject]] = {}
+    for item in own:
+        groups.setdefault(_likeness(item), []).append(item)
+    left, order = {twins[0]: twins for twins in groups.values()}, list[list[GameObject]]()
+    while left:
+        order.append(left.pop(game.choose(player, "order", list(left), usual=len(order) > 1)))
+    return order
+
+
+def _likeness(item: GameObject) -> object:
+    """One that compares with what set it off, as evolve does, may find that its twin has changed the comparison."""
+    compares = any(isinstance(node, Role) for node in walk((getattr(item.ability, "condition", None),)))
+    causes = objects_among([it for cause in item.context.causes for it in cause.parties]) if item.context else []
+    return item.ability, str(item), compares and frozenset(it.traits for it in causes if it.zone is Zone.BATTLEFIELD)
+
+
+def _put_on_the_stack(item: GameObject, twins: list[GameObject]) -> None:
     game = item.game
     assert item.context
     if isinstance(item.effect, Unread):
@@ -48,7 +64,7 @@ def _put_on_the_stack(item: GameObject) -> None:
     game.add(item)
     try:
         choose_modes(item)
-        choose_targets(item)
+        choose_targets(item, twins)
     except Illegal as refusal:
         if game.chooser.stated("target", item):
             raise

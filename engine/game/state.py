@@ -1,6 +1,6 @@
 """The game: who and what is in it, what has happened, and what is waiting to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -52,6 +52,7 @@ class Game:
     trace: list[Note] = field(default_factory=list)
     assumptions: list[str] = field(default_factory=list)
     guesses: dict[tuple[object, str], Any] = field(default_factory=dict)
+    crowds: dict[tuple[Hashable, str], list[Any]] = field(default_factory=dict)
     closed: set[Player] = field(default_factory=set)
     positions: dict[object, int] = field(default_factory=dict)
     deciders: dict[Player, Player] = field(default_factory=dict)
@@ -141,10 +142,10 @@ class Game:
         self._view = view
 
     def traits_of(self, found: GameObject) -> Traits:
-        view = self.view
-        if found not in view.traits:
-            view.traits[found] = self._foreseen(found) if view.done else layers.starting_traits(found)
-        return view.traits[found]
+        view = self._view or self.view
+        if (traits := view.traits.get(found)) is None:
+            traits = view.traits[found] = self._foreseen(found) if view.done else layers.starting_traits(found)
+        return traits
 
     def _foreseen(self, newcomer: GameObject) -> Traits:
         """614.12: what an object that is in no zone yet would be like if it were there."""
@@ -178,12 +179,22 @@ class Game:
         usual = len(ways) < 2 or len(ways[1]) < len(ways[0])
         return list(self.choose(context.actor, "pick", ways, context.source, usual=usual and not context.paying))
 
-    def guess(self, about: Traits | Player | str, fact: str, options: Sequence[T], usual: bool = False) -> T:
-        """A fact that the question left out. It is asked once, and then stays as it was guessed."""
+    def guess(
+        self, about: Traits | Player | str, fact: str, options: Sequence[T], usual: bool = False, crowd: Hashable = None
+    ) -> T:
+        """A fact that the question left out. It is asked once, and then stays as it was guessed.
+
+        Stand-ins that are just alike are a `crowd`. Two of them are guessed freely and the rest take after those by
+        turns, which covers all, none and some.
+        """
         key = (about.stand_in if isinstance(about, Traits) else about, fact)
         if key not in self.guesses:
+            crowd = about.but(stand_in=0) if isinstance(about, Traits) else crowd
+            earlier = self.crowds.setdefault((crowd, fact), []) if crowd else []
+            options = earlier[-2:-1] if len(earlier) > 1 and earlier[-2] in options else options
             name = about if isinstance(about, str) else about.name
             self.guesses[key] = self.choose(None, fact, options, about=name, usual=usual)
+            earlier.append(self.guesses[key])
         guessed: T = self.guesses[key]
         return guessed
 

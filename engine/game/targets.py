@@ -1,5 +1,6 @@
 """Choosing modes and targets, and checking the targets again on resolution (115, 601.2b-c, 608.2b)."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from engine.game.context import Context
@@ -16,7 +17,7 @@ from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal
 from engine.game.trace import listed
 from engine.model.abilities import Spell
-from engine.model.amounts import X
+from engine.model.amounts import ThatMuch, X
 from engine.model.conditions import Paid, TargetsStand
 from engine.model.effects.flow import NOTHING, Divided, If, Reflexive, Upgrade
 from engine.model.effects.modes import Menu
@@ -24,10 +25,12 @@ from engine.model.effects.stack import ResolvesAnyway
 from engine.model.events import Kind
 from engine.model.filters import ANY_TARGET, PickedBy
 from engine.model.node import map_children, walk
-from engine.model.references import Same, Target
+from engine.model.references import Role, Same, Target
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Effect
 from engine.model.zones import Zone
+
+Aim = tuple[Thing, ...]
 
 _CRIME_SCENES = (Zone.BATTLEFIELD, Zone.STACK, Zone.GRAVEYARD)
 
@@ -105,7 +108,8 @@ def lack_of_targets(spell: GameObject) -> Illegal | None:
     return next((_no_target(spell, slot) for slot in plain if not _can_be_filled(spell, slot)), None)
 
 
-def choose_targets(item: GameObject) -> None:
+def choose_targets(item: GameObject, twins: Sequence[GameObject] = ()) -> None:
+    """`twins` are the triggers just like it that have been aimed already, and that go on the stack with it."""
     game, context = item.game, item.context
     assert context
     open_slots = [slot for slot in slots(item.effect) if slot.label not in context.memory.labels]
@@ -120,11 +124,31 @@ def choose_targets(item: GameObject) -> None:
             raise _no_target(item, slot)
         if not (ways := ways_to_pick(with_enough_to_share(slot, item), legal, context)):
             raise _no_target(item, slot)
-        context.memory.labels[slot.label] = chosen = list(game.choose(_picker(item, slot), "target", ways, item))
+        ways, is_settled = _following(twins, ways, item) if len(open_slots) == 1 else (ways, False)
+        chosen = list(game.choose(_picker(item, slot), "target", ways, item, usual=is_settled))
+        context.memory.labels[slot.label] = chosen
         if chosen:
             rule = Rule.ANY_TARGET if slot.filter == ANY_TARGET else Rule.CHOOSE_TARGETS
             game.note(f"{item} targets {listed(chosen)}.", rule, about=[item, context.source, *chosen], routine=True)
     announce_divisions(item)
+
+
+def _following(twins: Sequence[GameObject], ways: list[Aim], item: GameObject) -> tuple[list[Aim], bool]:
+    """The aims worth trying after those of its twins, and whether the first is usual.
+
+    It matters only how many go at each player. Once there have been enough for all, the rest usually follow the last.
+    """
+    last = tuple(targets_of(twins[-1])) if twins else ()
+    at_players = all(isinstance(thing, Player) for way in ways for thing in way)
+    if not (last and last in ways and at_players and _is_same_for_any_cause(item.effect)):
+        return ways, False
+    if any(item.game.chooser.stated("target", it) for it in (item, *twins)):
+        return ways, False
+    return ways[ways.index(last) :], len(twins) >= max(2, len(ways) - 1)
+
+
+def _is_same_for_any_cause(effect: Effect | None) -> bool:
+    return not any(isinstance(node, Role | ThatMuch) for node in walk((effect,)))
 
 
 def _picker(item: GameObject, slot: Target) -> Player | None:

@@ -1,6 +1,5 @@
 """Noticing that abilities trigger (603.2). They wait in `game.triggered` until a player would get priority."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.meanings import holds, perform
+from engine.game.memos import memo
 from engine.game.objects import GameObject, Player
 from engine.game.occurrences import merged_causes, occurrences, with_attachments
 from engine.game.patterns import matches
@@ -68,7 +68,7 @@ def _look_for_delayed_triggers(game: Game, batch: list[Event]) -> None:
                 break
             if delayed.duration is None or delayed.once:
                 game.delayed.remove(delayed)
-            context = delayed.context.but(causes=merged_causes(causes, delayed), memory=delayed.context.memory.copied())
+            context = delayed.context.apart(causes=merged_causes(causes, delayed))
             if delayed.immediate:
                 perform(delayed.effect, context)
             else:
@@ -81,7 +81,7 @@ def look_at_the_state(game: Game) -> None:
         return
     while game.postponed:
         game.postponed.pop(0)()
-    for source, ability, keyword in _listeners(game, Kind.STATE):
+    for source, ability, keyword in _listeners(game, {Kind.STATE}):
         pending = (item for item in (*game.triggered, *game.stack) if item.ability == ability and item.context)
         if not any(item.context and item.context.source is source for item in pending):
             context = Context.of(source, ability, keyword)
@@ -112,7 +112,7 @@ def trigger(ability: Triggered, context: Context, rule: Citation = Rule.TRIGGER)
     else:
         _wait(event, f"{waiting} triggers.", *([context.keyword.rule] if context.keyword else []), rule)
         for again in repeating:
-            twin = ability_object(ability, context.but(memory=context.memory.copied()))
+            twin = ability_object(ability, context.apart())
             text = f"{twin} triggers an additional time, because of {again}."
             _wait(event.but(subject=twin), text, Rule.TRIGGERS_AGAIN)
 
@@ -171,32 +171,26 @@ def _looks_back(pattern: Pattern) -> bool:
     return pattern.kind in _LOOKED_BACK_ON or pattern.detail == "phase out"
 
 
-def _listeners(game: Game, kind: Kind) -> list[tuple[GameObject, Triggered, Keyword | None]]:
-    """The triggered abilities that function now, and that have a pattern of this kind."""
-    view = game.view
-    if "triggers" not in view.cache:
-        index = view.cache["triggers"] = defaultdict(list)
-        for source, ability, keyword in view.abilities:
-            if isinstance(ability, Triggered):
-                for its_kind in {pattern.kind for pattern in ability.patterns}:
-                    index[its_kind].append((source, ability, keyword))
-    return list(view.cache["triggers"].get(kind, ()))
+def _listeners(game: Game, kinds: set[Kind]) -> list[tuple[GameObject, Triggered, Keyword | None]]:
+    """The triggered abilities that function now, and that have a pattern of one of these kinds."""
+    return [
+        (source, ability, keyword)
+        for source, own in game.view.functioning
+        for ability, keyword, awaited in own.listening
+        if not awaited.isdisjoint(kinds)
+    ]
 
 
 def _sightings(game: Game, batch: list[Event], looking_back: bool) -> Iterator[Sighting]:
     kinds = {event.kind for event in batch}
-    if not any(_listeners(game, kind) for kind in kinds):
-        return
-    for source, ability, keyword in game.view.abilities:
-        if isinstance(ability, Triggered):
-            patterns = [it for it in ability.patterns if it.kind in kinds and _looks_back(it) == looking_back]
-            patterns = [it for it in patterns if _functions(it, ability, source.zone)]
+    for source, ability, keyword in _listeners(game, kinds):
+        if patterns := [it for it in _patterns(ability, source.zone, looking_back) if it.kind in kinds]:
             context = Context.of(source, ability, keyword)
             if any(pattern.kind is Kind.CONTROL and pattern.player is None for pattern in patterns):
                 context.controller = context.actor = _former_controller(source, batch)
-            found = occurrences(patterns, batch, context) if patterns else []
+            found = occurrences(patterns, batch, context)
             for causes in found[:1] if len(found) > 1 and _is_once_for_a_team(ability, found[0][0]) else found:
-                yield ability, context.but(causes=causes, memory=context.memory.copied())
+                yield ability, context.apart(causes=causes)
 
 
 def _is_once_for_a_team(ability: Triggered, cause: Event) -> bool:
@@ -210,10 +204,11 @@ def _former_controller(source: GameObject, batch: list[Event]) -> Player:
     return next((player for player in changes if isinstance(player, Player)), source.controller)
 
 
-def _functions(pattern: Pattern, ability: Triggered, zone: Zone) -> bool:
+@memo
+def _patterns(ability: Triggered, zone: Zone, looking_back: bool) -> list[Pattern]:
     """113.6k: in "when you cast this spell and whenever a creature dies", each condition has its own zone."""
-    elsewhere = any(map(own_zones, ability.patterns))
-    return not elsewhere or bool(own_zones(pattern)) or zone is Zone.BATTLEFIELD
+    all_function = zone is Zone.BATTLEFIELD or not any(map(own_zones, ability.patterns))
+    return [it for it in ability.patterns if _looks_back(it) == looking_back and (all_function or own_zones(it))]
 
 
 @holds.register

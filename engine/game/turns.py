@@ -100,8 +100,8 @@ def _begin_turn(game: Game) -> None:
     game.before_extra_turns = game.active if game.extra_turns else None
     game.active = game.extra_turns.pop() if game.extra_turns else game.opponents(game.active)[0]
     game.turn, game.upcoming, game.deciders = game.turn + 1, list(TURN), {}
-    for permanent in game.battlefield:
-        permanent.summoning_sick &= permanent.controller not in game.active.team
+    for found in game.objects:  # 702.26d: what is phased out is still under that player's control.
+        found.summoning_sick &= found.controller not in game.active.team
 
 
 def _clean_up(game: Game) -> None:

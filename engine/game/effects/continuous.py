@@ -52,7 +52,7 @@ def _(effect: Apply, context: Context) -> None:
     game, source = context.game, context.source
     locked = _locked(effect.effect, context)
     # Later instructions must not change what the effect's words stand for.
-    own = context.but(memory=context.memory.copied())
+    own = context.apart()
     stamp = game.tick()
     for part, duration in _timed(locked, effect.duration, own):
         if duration.starts:

@@ -1,7 +1,7 @@
 """Effects that order, choose among or put off other effects."""
 
 from engine.game.context import Context
-from engine.game.effects.in_step import apart, as_each, gather, in_step, settle_shared_amounts
+from engine.game.effects.in_step import as_each, gather, in_step, settle_shared_amounts
 from engine.game.effects.picking import selected_beforehand
 from engine.game.events import Event
 from engine.game.lasting import Delayed
@@ -63,7 +63,7 @@ def _(effect: flow.As, context: Context) -> None:
         context.memory.values[flow.COMPLIED] = [each[0].actor] if context.memory.did else []
         return
     settle_shared_amounts(effect.effect, context)
-    each = list(map(apart, each))
+    each = [own.apart() for own in each]
     for own in each:
         own.memory.fellows = tuple(other.memory for other in each if other is not own)
     if effect.one_by_one:
@@ -151,7 +151,7 @@ def _members(what: Ref, context: Context) -> list[Thing]:
 def _for_each(effect: flow.ForEach, context: Context) -> list[Context]:
     each = []
     for thing in _members(effect.what, context):
-        each.append(apart(context))
+        each.append(context.apart())
         each[-1].memory.labels[getattr(effect.what, "label", 0)] = [thing]
     return each
 
@@ -180,7 +180,7 @@ def _(effect: flow.Repeat, context: Context) -> None:
     game, each = context.game, list[Context]()
     most = _MOST_ROUNDS if effect.times is None else game.make_room(count(effect.times, context))
     while len(each) < most and not game.over:
-        each.append(apart(context))
+        each.append(context.apart())
         perform(effect.effect, each[-1])
         if effect.on_demand and not each[-1].memory.values.get(flow.Again):
             break
@@ -196,12 +196,10 @@ def _(effect: flow.Again, context: Context) -> None:
 
 @perform.register
 def _(effect: flow.Delay, context: Context) -> None:
-    game, own = context.game, apart(context)
+    game, own = context.game, context.apart()
     if effect.reflexive:
         for causes in occurrences(effect.patterns, context.memory.events, context):
-            trigger(
-                Triggered(effect.patterns, None, effect.effect), apart(own).but(causes=causes), Rule.REFLEXIVE_TRIGGER
-            )
+            trigger(Triggered(effect.patterns, None, effect.effect), own.apart(causes=causes), Rule.REFLEXIVE_TRIGGER)
         return
     own.memory.values["since"] = game.tick()
     game.delayed.append(Delayed(effect.patterns, effect.effect, own, effect.duration, game.turn, once=effect.once))
@@ -211,4 +209,4 @@ def _(effect: flow.Delay, context: Context) -> None:
 @perform.register
 def _(effect: flow.Reflexive, context: Context) -> None:
     if context.memory.did:
-        trigger(Triggered((), None, effect.effect), apart(context.but(paying=False)), Rule.REFLEXIVE_TRIGGER)
+        trigger(Triggered((), None, effect.effect), context.apart(paying=False), Rule.REFLEXIVE_TRIGGER)

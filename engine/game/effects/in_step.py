@@ -19,11 +19,6 @@ def is_one_batch(effect: Effect) -> bool:
     return perform.dispatch(type(effect)) is perform.dispatch(Effect)
 
 
-def apart(context: Context) -> Context:
-    """A context that remembers for itself from here on."""
-    return context.but(memory=context.memory.copied())
-
-
 def settle_shared_amounts(effect: Effect, context: Context) -> None:
     """608.2h: an X that is the same for everyone is worked out once, before any of them acts."""
     for node in walk(effect, Ability):

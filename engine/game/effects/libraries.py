@@ -1,5 +1,7 @@
 """Effects that draw, reveal and sort the cards of the hidden zones."""
 
+from itertools import product
+
 from engine.game.acting import acting, as_often_as_effects_say
 from engine.game.choices import selections
 from engine.game.context import Context, These
@@ -16,6 +18,7 @@ from engine.game.stand_ins import needed_card, reveal_unnamed
 from engine.game.state import Game
 from engine.game.stops import NotSimulated
 from engine.game.trace import counted, listed
+from engine.game.unknowns import take_for
 from engine.model.citation import Citation
 from engine.model.effects import libraries, zones
 from engine.model.events import Kind
@@ -23,7 +26,7 @@ from engine.model.filters import HasType, InZone, Lacks
 from engine.model.node import walk
 from engine.model.replacements import Replacement
 from engine.model.rules import Rule
-from engine.model.terms import Filter
+from engine.model.terms import Filter, Test
 from engine.model.zones import Zone
 
 LOOK = Citation("701.20e", "some effects look")
@@ -121,15 +124,19 @@ def _next_run(owner: Player, seen: int, wanted: Filter, context: Context) -> lis
     game = context.game
     if seen < len(owner.library) or owner.unnamed.get(Zone.LIBRARY) == 0:
         return top_cards(game, owner, seen + 1)[seen:]
+    sought = wanted.tests
     wanted, sample = (wanted, None) if _named_hits(owner, wanted, context) else _of_some_type(wanted, owner, game)
     likely = _LIKELY_MISSES if sample is None else [_LIKELY_MISSES[sample % 2]]
     likely = [0] if game.chooser.stated("next card", None) else likely
     misses = top_cards(game, owner, seen + game.guess(owner, "number of cards before one fits", likely))[seen:]
+    if len(sought) == 1:
+        _settle_types(sought, [card for card in misses if "types" in card.base.unknown], fitting=False)
     if hits := _named_hits(owner, wanted, context):
         hit: GameObject | None = game.choose(None, "next card", hits, about=f"{owner.possessive} library")
     else:
         hit = needed_card(wanted, owner, Zone.LIBRARY, context, sample and sample // 2)
-        if hit and not _is_made_to_fit(wanted, hit, context):
+        _settle_types(wanted.tests, [hit] if hit else [], fitting=True)
+        if hit and not fits(wanted, hit, context):
             raise NotSimulated(f"Say which card {context.source} comes to in the library.")
     owner.library += [hit] if hit else []
     return owner.library[seen:] if hit else misses
@@ -153,13 +160,12 @@ def _of_some_type(wanted: Filter, owner: Player, game: Game) -> tuple[Filter, in
     return wanted.that(HasType(word)), _NONLAND_TYPES.index(word)
 
 
-def _is_made_to_fit(wanted: Filter, card: GameObject, context: Context) -> bool:
-    """It is the card that the search stops at, so what nobody said of it is settled accordingly."""
-    guesses, key = context.game.guesses, card.base.stand_in
-    for test in wanted.tests:
-        if isinstance(test, Lacks) and isinstance(test.test, HasType):
-            guesses[key, f"is of type {test.test.word}"] = False
-    return fits(wanted, card, context)
+def _settle_types(tests: tuple[Test, ...], cards: list[GameObject], fitting: bool) -> None:
+    """The search stops at a card or goes past it, and what nobody said of the card is settled accordingly."""
+    for test, card in product(tests, cards):
+        asked = test.test if isinstance(test, Lacks) else test
+        if isinstance(asked, HasType):
+            take_for(asked.word, fitting == (asked is test), card.base, card.game)
 
 
 @find.register

@@ -61,7 +61,7 @@ def _is_intercepted(found: list[Thing], context: Context) -> bool:
     effects = bearing_on(game, Intercept, Event(Kind.SEARCH, None, player, context.source, other=player))
     if effects and found:
         effect = game.choose(player, "replacement", effects, context.source)
-        own = effect.context.but(memory=effect.context.memory.copied())
+        own = effect.context.apart()
         own.memory.values[FOUND] = found
         game.note(f"{effect} takes what {player.does('find')}.", Rule.REPLACEMENT, about=[own.source, *found])
         perform(effect.change.effect, own)
@@ -70,12 +70,22 @@ def _is_intercepted(found: list[Thing], context: Context) -> bool:
 
 def _searches(effect: Search, owner: Player, zone: Zone, context: Context) -> bool:
     game, player = context.game, context.actor
-    if zone is not Zone.LIBRARY:
+    if zone is not Zone.LIBRARY or _is_searching_already(owner, context):
         return True
     if effect.optional and not game.choose(player, "search library", (True, False), context.source, usual=True):
         return False
     happened = happen(game, [Event(Kind.SEARCH, None, player, context.source, other=owner)], context)
     return any(event.kind is Kind.SEARCH for event in happened)
+
+
+def _is_searching_already(owner: Player, context: Context) -> bool:
+    """701.23h: all that one resolution has a player look for before shuffling is one search."""
+    for event in reversed(context.game.log):
+        if event.kind is Kind.RESOLVE or event.kind is Kind.SHUFFLE and event.player is owner:
+            break
+        if event.kind is Kind.SEARCH and (event.player, event.other) == (context.actor, owner):
+            return event.source is context.source
+    return False
 
 
 def _fitting(part: Some | All, owner: Player, zones: list[Zone], taken: list[Thing], context: Context) -> list[Thing]:

@@ -66,7 +66,7 @@ def _(effect: PhaseOut, context: Context) -> None:
 def _(effect: PhaseIn, context: Context) -> None:
     things = [found for found in objects_among(find(effect.what, context)) if found.phased_out and found.exists]
     for found in things:
-        found.phased_out = found.summoning_sick = False
+        found.phased_out = False
     context.game.changed()
     carry_out(_allowed(things, "phase in", "phases in, which is not entering", PHASES_IN, context), context)
 

@@ -5,6 +5,7 @@ from typing import Any
 from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.meanings import find, holds, includes, passes, value
+from engine.game.memos import memo
 from engine.game.objects import Casting, GameObject, Thing, objects_among
 from engine.model.events import Kind
 from engine.model.history import (
@@ -83,9 +84,14 @@ def _(test: CastBefore, thing: Thing, context: Context) -> bool:
 
 def note_the_announcement(item: GameObject) -> None:
     """Settle what a spell, the permanent that it will be, or an ability asks about "as you cast" or "activate" it."""
-    for node in walk((item.effect, item.traits.abilities)):
-        if isinstance(node, AsAnnounced) and item.context:
+    for node in _asked_as_announced(item.effect, item.traits.abilities):
+        if item.context:
             _announced(node, item.context)
+
+
+@memo
+def _asked_as_announced(*trees: object) -> list[AsAnnounced]:
+    return [node for node in walk(trees) if isinstance(node, AsAnnounced)]
 
 
 @holds.register(AsAnnounced)

@@ -1,5 +1,6 @@
 """The targets of a spell or ability on the stack (115.1)."""
 
+from engine.game.memos import memo
 from engine.game.objects import GameObject, Thing
 from engine.model.effects.flow import Delay, Reflexive
 from engine.model.node import walk
@@ -7,6 +8,7 @@ from engine.model.references import Target
 from engine.model.terms import Ability, Effect
 
 
+@memo
 def slots(effect: Effect | None) -> list[Target]:
     """Each instance of the word "target". A delayed or reflexive trigger's are chosen when it triggers."""
     nodes = list(walk((effect,), (Ability, Reflexive)))

@@ -6,6 +6,7 @@ from engine.game.combatants import remove_from_combat
 from engine.game.events import Event, shortened
 from engine.game.faces import AS_COPIED, face_up
 from engine.game.kinds import commits
+from engine.game.mana_sources import COUNTED
 from engine.game.meanings import perform
 from engine.game.objects import GameObject, cease_to_be
 from engine.game.rule_changes import own_effects
@@ -20,7 +21,7 @@ from engine.model.zones import Zone
 @commits(Kind.TAP, Kind.UNTAP)
 def _(game: Game, event: Event) -> None:
     event.object.tapped = taps = event.kind is Kind.TAP
-    event.object.memory.pop("counted as mana", None)
+    event.object.memory.pop(COUNTED, None)
     routine = bool(event.tags) or bool(event.context and event.context.paying)
     game.tell(event, f"{event.subject} becomes {event.kind}.", Rule.TAP if taps else Rule.UNTAP, routine=routine)
 
@@ -51,11 +52,7 @@ def _(game: Game, event: Event) -> None:
     event.tags |= set() if left else {"last"}
     keyword = event.context.keyword if event.context else None
     text = f"{counted(event.amount, f'{kind} counter')} {'is' if event.amount == 1 else 'are'} removed from {subject}"
-    game.tell(
-        event,
-        f"{text}, leaving {left or 'none'}.",
-        *([keyword.rule] if keyword else event.rules[:0] or [Rule.COUNTERS]),
-    )
+    game.tell(event, f"{text}, leaving {left or 'none'}.", keyword.rule if keyword else Rule.COUNTERS)
 
 
 @commits(Kind.ATTACH)

@@ -124,7 +124,7 @@ def _(game: Game, event: Event) -> None:
         old.memory["copiable"] = game.view.copiable(old)
         game.remove(old)
         old.successor = new
-    new.timestamp = game.tick()
+    new.timestamp = _timestamp(new, event)
     event.tags |= {"tapped"} if new.tapped else set()
     game.add(new)
     if new.zone is Zone.LIBRARY and event.depth >= 0:
@@ -136,6 +136,14 @@ def _(game: Game, event: Event) -> None:
     _tell_move(game, event, old, new)
     if "components" in old.memory:
         come_apart(old, new)
+
+
+def _timestamp(new: GameObject, event: Event) -> int:
+    """613.7m: what enters at once does so in turn order. A player's own are tied, which leaves their order open."""
+    game = new.game
+    if new.zone is not Zone.BATTLEFIELD:
+        return game.tick()
+    return event.batch + 1 + (new.holder.seat - game.active.seat) % len(game.players)
 
 
 def _enter_blocking(creature: GameObject) -> None:
