@@ -7,7 +7,7 @@ from engine.game.combatants import attackers
 from engine.game.events import Event
 from engine.game.meanings import includes
 from engine.game.objects import GameObject, objects_among
-from engine.game.stops import Illegal
+from engine.game.stops import Illegal, NotSimulated
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.rules import Rule
@@ -19,11 +19,13 @@ from engine.ruling.answers.causes import in_words, twists
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.moments import the_one, things_in
 from engine.ruling.answers.particulars import insist_it_went_as_asked, insist_on_the_front
-from engine.ruling.answers.refusals import insist_it_is_not_our_doing, refused, shows_a_misreading
+from engine.ruling.answers.preparations import means_at_hand, prepare_with
+from engine.ruling.answers.refusals import has_a_story, insist_it_is_not_our_doing, refused, shows_a_misreading
 from engine.ruling.answers.seeking import insist_that_all_was_tried, insist_that_more_would_not_help, seek
 from engine.ruling.director import Director
 from engine.ruling.opening import needs_own_main_phase
 from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.deeds import NO_MEANS
 from engine.scenario.descriptions import From
 from engine.scenario.questions import Can, Granted, Legal, Opposite, Whether
 from engine.scenario.scenario import Entity, Question, Statement
@@ -89,7 +91,7 @@ def _allowed(start: int, about: object, director: Director) -> Answer:
         start or about
     )
     if not plays or not plays[0].event:
-        raise Contradiction("Say which card or ability would do that.")
+        raise Contradiction(NO_MEANS)
     aims = [note for note in game.trace[start:] if note.routine and Rule.ANY_TARGET in note.rules]
     game.trace[start:] = [note._replace(routine=False) if note in aims else note for note in game.trace[start:]]
     helps = [it for it in twists(plays[0].things, game, plays[0]) if not it.missed and it in game.trace[start:]]
@@ -105,16 +107,33 @@ def _(question: Legal, director: Director) -> Answer:
     director.finish()
     told = [it for it in director.scenario.statements if isinstance(it, Action | Happens)]
     if director.strain and not (told and isinstance(told[-1], Use | Attack | Block)):
-        raise Contradiction("Say which card or ability would do that.")
+        raise Contradiction(NO_MEANS)
     return _allowed(0, (), director)
 
 
 @answer.register
 def _(question: Can, director: Director) -> Answer:
     seek(question.who, director)
-    found = _tried(question, director)
+    at_hand = means_at_hand(question.attempt, director) if question in director.scenario.questions else []
+    means = director.game.choose(at_hand[0].controller, "preparation", (None, *at_hand)) if at_hand else None
+    found = _tried_after(means, question, director) if means else _tried(question, director)
     director.merits.append(found.short == "yes")
     return found
+
+
+def _tried_after(means: GameObject, question: Can, director: Director) -> Answer:
+    """This line counts only if it succeeds, for the plain attempt shows best why none does."""
+    unsettled = f"Say whether {means} would be used for that, and when."
+    try:
+        prepare_with(means, director)
+        found = _tried(question, director)
+    except NotSimulated as stop:
+        raise NoGrounds(unsettled) from stop
+    except NoGrounds as failure:
+        raise Contradiction(unsettled) from failure
+    if found.short != "yes":
+        raise Contradiction(unsettled)
+    return found._replace(reason=f"{means} has to be activated first. {found.reason}")
 
 
 def _tried(question: Can, director: Director) -> Answer:
@@ -139,14 +158,21 @@ def _tried(question: Can, director: Director) -> Answer:
             )
     answers = [plain(outcome, director) for outcome in outcomes]
     for outcome, found in zip(outcomes, answers, strict=True):
-        if found.short == "no" and not any(isinstance(it, Use) for it in attempt):
-            insist_that_all_was_tried(outcome, director)
-        elif found.short == "no" and outcome.pattern.kind in _UNDOINGS and not any(it.missed for it in found.grounds):
-            raise NoGrounds("Say how things stand before that is tried.")
-        elif found.short == "no":
-            insist_that_more_would_not_help(found, director)
+        if found.short == "no":
+            _insist_it_could_not_be(outcome, found, attempt, director)
             director.wishes.pending = [it for it in director.wishes.pending if it in earlier or not _is_a_pick(it)]
     return min(answers, key=lambda it: it.short == "yes") if answers else _allowed(start, question, director)
+
+
+def _insist_it_could_not_be(outcome: Whether, found: Answer, attempt: list[Statement], director: Director) -> None:
+    """Unless a rule was seen to stand in the way, an outcome may be missing only because it had no chance."""
+    is_stopped, is_a_use = any(it.missed for it in found.grounds), any(isinstance(it, Use) for it in attempt)
+    if not (is_stopped and is_a_use):
+        insist_that_all_was_tried(outcome, director)
+    if is_a_use and not is_stopped and outcome.pattern.kind in _UNDOINGS:
+        raise NoGrounds("Say how things stand before that is tried.")
+    if is_a_use:
+        insist_that_more_would_not_help(found, director)
 
 
 def _is_mistimed(attempt: list[Statement], timing: Timing | None) -> bool:
@@ -193,9 +219,8 @@ def _cast_what_is_aimed_at(attempt: list[Statement], director: Director) -> None
 
 def is_taken_for_granted(choice: Choice, director: Director) -> bool:
     """Who asks whether a play is possible supposes what it needs: something to aim at, and a turn to make it in."""
-    has_no_story = not any(isinstance(it, Action | Happens) for it in director.scenario.statements)
     is_asked = any(isinstance(it, Can) for it in director.scenario.questions)
-    return is_asked and (choice.topic == "is there" or choice.topic == "whose" and has_no_story)
+    return is_asked and (choice.topic == "is there" or choice.topic == "whose" and not has_a_story(director))
 
 
 def _is_for_after_combat(play: Statement, director: Director) -> bool:
@@ -233,17 +258,21 @@ def try_out(attempt: Sequence[Statement], director: Director) -> None:
     if isinstance(attempt[0] if attempt else None, InResponse) or isinstance(director.timing, InResponse):
         _insist_on_a_stack(director)
     strain, turnings = director.strain, len(director.wishes.turnings)
-    story = director.rest
+    story, is_timed = director.rest, any(isinstance(it, At | TurnLater) for it in attempt)
     try:
         director.attempt(attempt)
+    except Illegal as refusal:
+        if game.turn > turn and game.active is active and not is_timed and ", because of " not in refusal.reason:
+            raise Contradiction("Say in which turn that would be.") from refusal
+        raise
     finally:
         director.rest = story
     is_a_response = any(it.choice.topic == "is a response" and it.taken for it in director.wishes.turnings[turnings:])
     if director.wishes.pending:
         director.finish()
     if director.strain > strain and not is_a_response:
-        raise Contradiction("Say which card or ability would do that.")
-    if game.turn > turn and game.active is active and not any(isinstance(it, At | TurnLater) for it in attempt):
+        raise Contradiction(NO_MEANS)
+    if game.turn > turn and game.active is active and not is_timed:
         raise Contradiction("Say in which turn that would be.")
 
 

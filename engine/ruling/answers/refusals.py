@@ -1,14 +1,16 @@
 """When a play that the rules refuse is an answer, and when it only shows that something was left untold."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from engine.game.ability_sorts import is_mana_ability
 from engine.game.activation import activated_abilities
 from engine.game.meanings import find
-from engine.game.objects import objects_among
+from engine.game.objects import GameObject, objects_among
+from engine.game.state import Game
 from engine.game.stops import Illegal, NotSimulated
 from engine.game.trace import capitalised
-from engine.model.abilities import Activated, Keyword, Triggered
+from engine.model.abilities import Activated, Keyword, Spell, Triggered
 from engine.model.amounts import CountersOn, History
 from engine.model.continuous import GrantActivated, RemoveTypes, SetTypes
 from engine.model.effects.stack import Cast
@@ -19,69 +21,170 @@ from engine.model.node import walk
 from engine.model.references import Some
 from engine.model.rule_changes import Permit
 from engine.model.rules import Rule
+from engine.model.zones import Zone
 from engine.ruling.answer import Answer
 from engine.ruling.answers.causes import identities
 from engine.ruling.answers.moments import the_one, things_in
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.deeds import NO_MEANS
 from engine.scenario.descriptions import IsCard
 from engine.scenario.scenario import Entity, Latest, Question, Statement
 from engine.scenario.statements import Action, Activate, Happens, Use
+from engine.scenario.told_effects import GetRidOf
+
+_NOT_THERE = "I can't tell where that card is by then. Say where it is."
+
+
+class _Case(NamedTuple):
+    """An attempt, and why it was refused."""
+
+    reason: str
+    refusal: Illegal
+    attempt: tuple[Statement, ...]
+    director: Director
+
+    @property
+    def uses(self) -> list[Use]:
+        return [it for it in self.attempt if isinstance(it, Use)]
+
+    @property
+    def aims(self) -> list[object]:
+        return [aim for use in self.uses for aim in use.said("target")]
+
+
+def has_a_story(director: Director) -> bool:
+    return any(isinstance(it, Action | Happens) for it in director.scenario.statements)
+
+
+def refused(refusal: Illegal, about: object, director: Director) -> Answer:
+    if shows_a_misreading(refusal):
+        raise Contradiction(_NOT_THERE)
+    if _may_yet_be_enabled(refusal, director.game):
+        raise NoGrounds("Tell of the ability that would allow that being used, and ask again.")
+    if Rule.CANT_PAY in refusal.rules and _could_sacrifice_for_mana(director.game):
+        raise NotSimulated("I don't try activating mana abilities in the middle of paying a cost.")
+    things = things_in(about, director)
+    director.game.note(refusal.reason, *refusal.rules, about=things)
+    return Answer("no", capitalised(refusal.reason), (director.game.trace[-1],), things)
 
 
 def shows_a_misreading(refusal: Illegal) -> bool:
     """Nobody asks whether a permanent can be cast, a card used from a library, or a bystander blocked."""
     is_recast = Rule.MAY_CAST in refusal.rules and refusal.reason.endswith(("the battlefield.", "the stack."))
     is_unseen = Rule.DECLARE_BLOCKERS in refusal.rules and refusal.reason.endswith("is not attacking.")
-    return (
-        is_recast or is_unseen or Rule.WHERE_ABILITIES_FUNCTION in refusal.rules and refusal.reason.endswith("library.")
-    )
+    is_buried = Rule.WHERE_ABILITIES_FUNCTION in refusal.rules and refusal.reason.endswith("library.")
+    return is_recast or is_unseen or is_buried
 
 
-def _could_sacrifice_for_mana(director: Director) -> bool:
+def _could_sacrifice_for_mana(game: Game) -> bool:
     """601.2g: that changes the board before the rest of the cost is paid."""
-    abilities = (it for found in director.game.battlefield for it, _ in activated_abilities(found))
+    abilities = (it for found in game.battlefield for it, _ in activated_abilities(found))
     costs = tuple(it.cost for it in abilities if is_mana_ability(it))
     return any(isinstance(node, Sacrifice | Discard) and isinstance(node.what, Some) for node in walk(costs))
 
 
-def _may_yet_be_enabled(refusal: Illegal, director: Director) -> bool:
+def _may_yet_be_enabled(refusal: Illegal, game: Game) -> bool:
     """Some card in the story could allow what was refused, in a way that the story has not put to use."""
-    game = director.game
-    resolved = (it.object for it in game.log if it.kind is Kind.RESOLVE)
-    used = {item.context.source.identity for item in resolved if item.context and item.ability}
-    idle = tuple(it.base.abilities for it in game.objects if it.card and it.identity not in used)
     if Rule.WHERE_ABILITIES_FUNCTION in refusal.rules:
         return any(isinstance(node, GrantActivated) for node in walk(tuple(it.base.abilities for it in game.objects)))
-    offers = tuple(node for node in walk(idle, Keyword) if isinstance(node, Activated | Triggered))
+    items = (it.object for it in game.log if it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.TRIGGER))
+    used = {(item.context.source.identity, bool(item.ability)) for item in items if item.context}
+    offers = tuple(
+        node
+        for card in game.objects
+        for node in walk(card.base.abilities, Keyword)
+        if card.card and isinstance(node, Activated | Triggered | Spell)
+        if (card.identity, not isinstance(node, Spell)) not in used and card.zone is not Zone.STACK
+    )
     return refusal.reason.startswith("Nothing allows") and any(isinstance(it, Cast | Permit) for it in walk(offers))
+
+
+def _aim_is_not_there(case: _Case) -> str | None:
+    context = case.director.context
+    is_so = not context.game.log and any(isinstance(it, Latest) and not find(it, context) for it in case.aims)
+    return "There is no such thing at that point." if is_so else None
+
+
+def _aim_is_untold(case: _Case) -> str | None:
+    is_open = not (has_a_story(case.director) or case.aims or case.director.game.closed)
+    return "Say what it would target." if is_open and "needs a legal target" in case.reason else None
+
+
+def _aim_is_inferred(case: _Case) -> str | None:
+    """What a card is used to get rid of need not be its target: protection takes off an Aura."""
+    vague = [it.what for use in case.uses for it in use.said("effect") if isinstance(it, GetRidOf)]
+    if "does not fit" not in case.reason or not any(it in case.aims for it in vague):
+        return None
+    things = objects_among(list(things_in(tuple(vague), case.director)))
+    return "Say what it would target." if any(it.attached_to or it.zone is Zone.STACK for it in things) else None
+
+
+def _turn_is_guessed(case: _Case) -> str | None:
+    director = case.director
+    guessed = [it.taken for it in director.wishes.turnings if it.choice.topic == "whose"]
+    is_anothers = guessed and case.uses and director.player(case.uses[0].who) not in (None, guessed[0])
+    return "Say whose turn it is." if is_anothers and not has_a_story(director) else None
+
+
+def _state_is_untold(case: _Case) -> str | None:
+    director = case.director
+    if has_a_story(director) or "is not a creature" not in case.reason:
+        return None
+    named = (it for it in walk(case.attempt) if isinstance(it, Entity) and _is_only_named(it, director))
+    is_so = any(_may_be_a_creature(the_one(it, director)) for it in named)
+    return "It can be a creature at times. Say whether it is one." if is_so else None
+
+
+def _card_is_unnamed(case: _Case) -> str | None:
+    director = case.director
+    activated = [found for it in case.uses if isinstance(it, Activate) for found in find(it.what, director.context)]
+    is_blank = any(not it.card and not it.base.abilities for it in objects_among(activated))
+    is_elsewhere = Rule.WHERE_ABILITIES_FUNCTION in case.refusal.rules and not has_a_story(director)
+    return NO_MEANS if is_blank or is_elsewhere and any(_is_of_a_type(it, director) for it in case.uses) else None
+
+
+def _card_is_misplaced(case: _Case) -> str | None:
+    """The card is where cards are put when nobody says, and is refused for being there."""
+    reason, uses = case.reason, case.uses
+    if case.director.game.log:
+        is_unsaid = not any(it.said("from") for it in uses)
+        is_so = is_unsaid and reason.startswith("Nothing allows") and reason.endswith("library.")
+    else:
+        is_so = reason.endswith("does not function in the battlefield.") and any(it.wishes for it in uses)
+        is_so |= "is in the hand by then" in reason or reason.endswith("does not function in the hand.")
+    return _NOT_THERE if is_so else None
+
+
+def _mana_is_taken_for_a_cost(case: _Case) -> str | None:
+    """A land that is tapped for a spell with convoke is tapped for mana."""
+    things = objects_among(list(things_in(case.attempt, case.director)))
+    unfit = (it for it in things if case.reason.startswith(f"{it} is not what the cost of"))
+    is_so = any(it.is_a("land") and not it.is_a("creature") for it in unfit)
+    return "Say which of those are tapped for mana." if is_so else None
+
+
+_DOUBTS: tuple[Callable[[_Case], str | None], ...] = (
+    _aim_is_not_there,
+    _aim_is_untold,
+    _aim_is_inferred,
+    _turn_is_guessed,
+    _state_is_untold,
+    _card_is_unnamed,
+    _card_is_misplaced,
+    _mana_is_taken_for_a_cost,
+)
 
 
 def insist_it_is_not_our_doing(refusal: Illegal, attempt: Sequence[Statement], director: Director) -> None:
     """A refusal is no answer if it comes of what was left unsaid: where a card is, or what there is to aim at."""
-    game, uses = director.game, [it for it in attempt if isinstance(it, Use)]
-    aims = [aim for use in uses for aim in use.said("target")]
-    if not game.log and any(isinstance(aim, Latest) and not find(aim, director.context) for aim in aims):
-        raise Contradiction("There is no such thing at that point.") from refusal
-    is_bare = not any(isinstance(it, Action | Happens) for it in director.scenario.statements)
-    if is_bare and not (aims or game.closed) and "needs a legal target" in refusal.reason:
-        raise Contradiction("Say what it would target.") from refusal
-    guessed = [it.taken for it in director.wishes.turnings if it.choice.topic == "whose"]
-    if is_bare and guessed and uses and director.player(uses[0].who) not in (None, guessed[0]):
-        raise Contradiction("Say whose turn it is.") from refusal
-    fighters = [it for it in walk(tuple(attempt)) if isinstance(it, Entity) and "is not a creature" in refusal.reason]
-    if is_bare and any(_is_only_named(it, director) and _may_be_a_creature(it, director) for it in fighters):
-        raise Contradiction("It can be a creature at times. Say whether it is one.") from refusal
-    if is_bare and Rule.WHERE_ABILITIES_FUNCTION in refusal.rules and any(_is_unnamed(it, director) for it in uses):
-        raise Contradiction("Say which card or ability would do that.") from refusal
-    if _is_misplaced(refusal.reason, uses, bool(game.log)):
-        raise Contradiction("I can't tell where that card is by then. Say where it is.") from refusal
-    activated = [found for it in uses if isinstance(it, Activate) for found in find(it.what, director.context)]
-    if any(not it.card and not it.base.abilities for it in objects_among(activated)):
-        raise Contradiction("Say which card or ability would do that.") from refusal
+    case = _Case(refusal.reason, refusal, tuple(attempt), director)
+    for doubt in _DOUBTS:
+        if want := doubt(case):
+            raise Contradiction(want) from refusal
 
 
-def _is_unnamed(use: Use, director: Director) -> bool:
+def _is_of_a_type(use: Use, director: Director) -> bool:
     tests = director.scenario.items[use.what.number].description.tests if isinstance(use.what, Entity) else ()
     return len(tests) == 1 and isinstance(tests[0], HasType)
 
@@ -90,9 +193,9 @@ def _is_only_named(what: Entity, director: Director) -> bool:
     return all(isinstance(test, IsCard) for test in director.scenario.items[what.number].description.tests)
 
 
-def _may_be_a_creature(what: Entity, director: Director) -> bool:
+def _may_be_a_creature(found: GameObject) -> bool:
     """With anything else in the story, that may be what settles it."""
-    found, others = the_one(what, director), [it for it in director.game.battlefield if it.card]
+    others = [it for it in found.game.battlefield if it.card]
     changes = any(isinstance(node, SetTypes | RemoveTypes) for node in walk(found.base.abilities))
     return changes and not found.is_a("creature") and (len(others) < 3 or "creature" not in found.base.types)
 
@@ -106,24 +209,3 @@ def insist_on_its_state(director: Director) -> None:
         is_used = any(it.kind is Kind.RESOLVE and card.identity in identities([it.object]) for it in director.game.log)
         if is_used and any(isinstance(node, CountersOn | History) for node in walk(card.base.abilities, Keyword)):
             raise NoGrounds(f"That depends on more than you say of {card}, or of the turn so far.")
-
-
-def _is_misplaced(reason: str, uses: list[Use], has_begun: bool) -> bool:
-    """Whether the card is where cards are put when nobody says, and is refused for being there."""
-    if has_begun:
-        is_unsaid = not any(it.said("from") for it in uses)
-        return is_unsaid and reason.startswith("Nothing allows") and reason.endswith("library.")
-    is_in_play = reason.endswith("does not function in the battlefield.") and any(it.wishes for it in uses)
-    return is_in_play or "is in the hand by then" in reason or reason.endswith("does not function in the hand.")
-
-
-def refused(refusal: Illegal, about: object, director: Director) -> Answer:
-    if shows_a_misreading(refusal):
-        raise Contradiction("I can't tell where that card is by then. Say where it is.")
-    if _may_yet_be_enabled(refusal, director):
-        raise NoGrounds("Tell of the ability that would allow that being used, and ask again.")
-    if Rule.CANT_PAY in refusal.rules and _could_sacrifice_for_mana(director):
-        raise NotSimulated("I don't try activating mana abilities in the middle of paying a cost.")
-    things = things_in(about, director)
-    director.game.note(refusal.reason, *refusal.rules, about=things)
-    return Answer("no", capitalised(refusal.reason), (director.game.trace[-1],), things)
