@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.game.ability_sorts import is_mana_ability
 from engine.game.context import Context
 from engine.game.meanings import includes
 from engine.game.objects import GameObject
@@ -125,6 +126,13 @@ def fate_of(source: GameObject, ability: Ability, pattern: Pattern, director: Di
             return halts
         if pattern.kind is not Kind.TRIGGER and any(it.kind is Kind.RESOLVE and it.subject is item for it in game.log):
             return _came_to_nothing(item, game)
+    if (
+        items
+        and isinstance(ability, Activated)
+        and is_mana_ability(ability)
+        and _has_run_its_course(items[-1], pattern)
+    ):
+        return _came_to_nothing(items[-1], game)
     if isinstance(ability, Triggered) and (not items or pattern.kind is Kind.TRIGGER):
         return unmet(source, ability, pattern, director)
     if isinstance(ability, Activated) and source.zone is Zone.BATTLEFIELD and _has_lost(source, ability):
@@ -134,6 +142,12 @@ def fate_of(source: GameObject, ability: Ability, pattern: Pattern, director: Di
         arrivals = [it for it in game.log if matches(ENTERS.but(subject=pattern.subject), it, director.context)]
         return [*twists([source], game)[-1:], *notes_of(arrivals[-1], game)] if arrivals else None
     return None
+
+
+def _has_run_its_course(item: GameObject, pattern: Pattern) -> bool:
+    """605.3b: a mana ability resolves at once. What rides on its mana waits until a spell is paid for."""
+    plays = [it for it in item.game.log if it.kind is Kind.CAST or it.subject is item]
+    return pattern.kind is Kind.ADD_MANA and not pattern.detail or plays[-1].kind is Kind.CAST
 
 
 def _has_lost(source: GameObject, ability: Ability) -> bool:
@@ -168,7 +182,7 @@ def _came_to_nothing(item: GameObject, game: Game) -> list[Note]:
     memory = item.context.memory
     done = [it for it in game.trace if it.event and it.event.context and it.event.context.memory is memory]
     done = [note for note in done if not note.routine and note.event and note.event.kind is not Kind.TRIGGER]
-    if stepped_in := twists([item], game)[-2:]:
+    if stepped_in := [it for it in twists([item], game) if it.rules != (Rule.MANA_ABILITY,)][-2:]:
         return stepped_in
     game.note(f"{item} resolves without doing that{'' if done else ', or anything else'}.", Rule.RESOLVE, about=[item])
     return [*done[-1:], game.trace[-1]]

@@ -1,7 +1,7 @@
 """Questions that the state answers, once play has reached the moment asked about."""
 
 from engine.game.events import Event
-from engine.game.meanings import find, holds, includes, objects, value
+from engine.game.meanings import find, holds, includes, objects, passes, value
 from engine.game.objects import GameObject, Player, Thing, objects_among
 from engine.game.reading.conditions import COMPARISONS
 from engine.game.trace import Note, capitalised, counted, listed
@@ -12,12 +12,12 @@ from engine.model.conditions import Compare, Matches
 from engine.model.continuous import Boost
 from engine.model.effects.counters import AddCounters
 from engine.model.events import ENTERS, Kind
-from engine.model.filters import ControlledBy, HasColor, HasKeyword, InZone, OwnedBy, Quality, Related
+from engine.model.filters import ControlledBy, HasColor, HasKeyword, HasType, InZone, OwnedBy, Quality, Related
 from engine.model.node import substitute, walk
 from engine.model.references import All
 from engine.model.rules import Rule
 from engine.model.steps import COMBAT, Step
-from engine.model.terms import Ability, Filter, Ref
+from engine.model.terms import Ability, Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.bearers import on_their_bearer
@@ -46,6 +46,7 @@ from engine.scenario.questions import Boosted, Describe, Holds, HowMany, Several
 from engine.scenario.scenario import Person, Question
 
 _MOST_NAMED = 4
+_TRAITS = (HasType, HasColor, HasKeyword)
 
 
 def still_there(question: Question, director: Director) -> list[GameObject]:
@@ -94,6 +95,8 @@ def _(question: Holds, director: Director) -> Answer:
     if any(isinstance(it, Quality | Related) and _is_of_combat(it) for it in nodes):
         _insist_on_the_combat(director)
         director.pinned = asks_where = True
+    if not asks_where and (verdict := _as_it_last_was(question, director)):
+        return verdict
     found = asked_about(question, director) if asks_where else still_there(question, director)
     for counters in (node for node in nodes if isinstance(node, CountersOn)):
         insist_on_the_kind(counters.kind, director)
@@ -118,6 +121,21 @@ def _(question: Holds, director: Director) -> Answer:
     aspect = next((sorts[type(node)] for node in nodes if type(node) in sorts), "kind")
     reason = f"{aspect_of(found[0], aspect)} {shaping(found[0], aspect) or in_words(twists(found, director.game)[-1:])}"
     return Answer(yes_or_no(so), reason.strip(), tuple(twists(found, director.game)[-1:]), tuple(found), layers=True)
+
+
+def _as_it_last_was(question: Holds, director: Director) -> Answer | None:
+    """What a state-based action takes away as the story ends is asked about as it was until then."""
+    condition, found = question.condition, asked_about(question, director)
+    deaths = [it for it in _exits(found) if any(link.why for link in lineage(it))]
+    if not isinstance(condition, Matches) or len(found) != 1 or not deaths or director.game.delayed:
+        return None
+    is_of_traits = all(isinstance(it, _TRAITS) for it in walk(condition.filter.tests) if isinstance(it, Test))
+    if not is_of_traits or deaths[-1] not in director.game.log[director.chapter :] or stated_moment(director):
+        return None
+    old, notes = deaths[-1].object, notes_of(deaths[-1], director.game)
+    so = all(passes(test, old, director.context) for test in condition.filter.tests)
+    reason = f"{aspect_of(old, 'characteristics')} {in_words(notes)}"
+    return Answer("yes", reason, tuple(notes), (old,)) if so else None
 
 
 @answer.register

@@ -7,11 +7,13 @@ from engine.game.objects import GameObject
 from engine.game.patterns import has_the_shape, matches
 from engine.game.state import Game
 from engine.game.trace import Note
+from engine.game.triggers import STATE_TRIGGER
 from engine.model.abilities import Triggered, spelled_out
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.rules import Rule
+from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities, notes_of
 from engine.ruling.answers.moments import stated_moment, things_in
@@ -36,6 +38,7 @@ _MISTAKEN_FOR = {
     Kind.ADD_COUNTERS: (Kind.MOVE,),
     Kind.ACTIVATE: (Kind.TRIGGER,),
     Kind.COPY: (Kind.CAST,),
+    Kind.TRANSFORM: (Kind.MOVE,),
 }
 """For each kind of trigger event, the others that a player might take for it."""
 _WOULD_KILL = (Kind.DESTROY, Kind.SACRIFICE, Kind.DAMAGE, Kind.RESOLVE)
@@ -58,11 +61,19 @@ def unmet(source: GameObject, ability: Triggered, asked: Pattern, director: Dire
         return [game.trace[-1]]
     if near:
         return _passed_by(source, ability, near[-1], asked)
+    if ability.patterns[0].kind is Kind.STATE and source.zone in ability.zones and any(map(_is_a_change, game.log)):
+        text = f"What {source} waits for{_quoted(source, ability)} is not so at any moment."
+        game.note(text, STATE_TRIGGER, about=[source])
+        return [game.trace[-1]]
     if ability.patterns[0].kind is Kind.BEGIN and _names_a_time(director):
         text = f"What {source} waits for{_quoted(source, ability)} does not come in that time."
         game.note(text, Rule.TRIGGER, about=[source])
         return [game.trace[-1]]
     return None
+
+
+def _is_a_change(event: Event) -> bool:
+    return event.origin is Zone.BATTLEFIELD or event.kind in (Kind.REMOVE_COUNTERS, Kind.CONTROL, Kind.DISCARD)
 
 
 def _was_lost(source: GameObject, ability: Triggered, event: Event | None) -> bool:
@@ -105,6 +116,8 @@ def _nearest(ability: Triggered, asked: Pattern, director: Director) -> list[Not
         is_a_reprieve = note.missed and note.missed.kind in _WOULD_KILL and isinstance(note.missed.subject, GameObject)
         if is_a_reprieve and any(it.origin for it in ability.patterns):
             return 3
+        if event and _is_a_failed_arrival(note) and any(it.destination is Zone.BATTLEFIELD for it in ability.patterns):
+            return 3
         if event is None or note.routine or event.kind is Kind.BEGIN:
             return 0
         if event.kind is Kind.RESOLVE and Kind.TARGET in kinds and isinstance(event.object.ability, Triggered):
@@ -117,6 +130,13 @@ def _nearest(ability: Triggered, asked: Pattern, director: Director) -> list[Not
     best = max(map(likeness, about_it or game.trace), default=0)
     near = [note for note in about_it or game.trace if best and likeness(note) == best]
     return near or _made_over(ability, game) or about_it * kinds.isdisjoint((Kind.BEGIN, Kind.ATTACK, Kind.BLOCK))
+
+
+def _is_a_failed_arrival(note: Note) -> bool:
+    """A permanent spell is countered, or does not resolve."""
+    event = note.missed if note.missed and note.missed.kind is Kind.RESOLVE else note.event
+    is_stopped = event is not None and (event is note.missed or event.kind is Kind.COUNTER)
+    return bool(event and is_stopped and not event.object.ability and event.object.base.types & PERMANENT_TYPES)
 
 
 def _made_over(ability: Triggered, game: Game) -> list[Note]:

@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from engine.model.filters import (
-    CREATURE,
-)
+from engine.model.filters import CREATURE
 from engine.model.references import DOER, Pronoun
 from engine.model.terms import Amount, Ref
 from engine.scenario.language import expecting, phrase
@@ -17,9 +15,15 @@ def _boosted(boost: tuple[Amount, Amount] | None, source: Ref | None) -> Inquiry
     return Inquiry(Boosted(DOER, boost, source), CREATURE)
 
 
-phrase("inquiry", "(get|have|gain|receive) [the|its|a] {boost} [bonus|buff] [from {object}]", _boosted)
-phrase("inquiry", "keep [the|its|a] {boost} [bonus|buff] [from {object}]", lambda *gain: enduring(_boosted(*gain)))
-phrase("inquiry", "give {object} {boost}", lambda it, boost: Inquiry(Boosted(expecting(it, CREATURE), boost, DOER)))
+def _gives(what: Ref, boost: tuple[Amount, Amount]) -> Inquiry:
+    return Inquiry(Boosted(expecting(what, CREATURE), boost, DOER))
+
+
+phrase("giver", "{object}")
+phrase("giver", "(itself|its own (ability|effect))", DOER, cost=-2)
+phrase("inquiry", "(get|have|gain|receive) [the|its|a] {boost} [bonus|buff] [from {giver}]", _boosted)
+phrase("inquiry", "keep [the|its|a] {boost} [bonus|buff] [from {giver}]", lambda *gain: enduring(_boosted(*gain)))
+phrase("inquiry", "give {object} {boost}", _gives)
 phrase(
     "inquiry",
     "(get|have|keep|gain|receive) (the|its) {card} (bonus|buff|boost|pump)",
@@ -27,12 +31,13 @@ phrase(
 )
 phrase(
     "inquiry",
-    "(get|have|keep|gain|receive) (the|its|a|any) (bonus|buff|boost|pump) [(from|of) {object}]",
+    "(get|have|keep|gain|receive) (the|its|a|any) (bonus|buff|boost|pump) [(from|of) {giver}]",
     partial(_boosted, None),
 )
 phrase("inquiry", "(get|have|keep|gain|receive) {owner} (bonus|buff|boost|pump)", partial(_boosted, None), cost=2)
 phrase(
     "inquiry",
-    "lose (the|its) ({boost}|bonus|buff|boost|pump) [(from|of) {object}]",
+    "lose (the|its) ({boost}|bonus|buff|boost|pump) [(from|of) {giver}]",
     lambda *gain: opposite(_boosted(*gain)),
 )
+phrase("inquiry", "give {boost} to {object}", lambda boost, it: _gives(it, boost))
