@@ -2,7 +2,7 @@
 
 from engine.game.combatants import remove_from_combat
 from engine.game.events import Event
-from engine.game.objects import Player
+from engine.game.objects import GameObject, Player
 from engine.game.state import Game
 from engine.model.events import Kind
 from engine.model.rules import Rule
@@ -23,9 +23,19 @@ def leave_the_game(game: Game, player: Player) -> None:
     traits = {found: found.traits for found in game.objects}
     for found, known in traits.items():
         if found.owner is player or found.holder is player and not found.is_card and found.zone is Zone.STACK:
+            if found.zone is Zone.STACK:
+                _note_the_unresolved(found, player)
             remove_from_combat(found)
             game.remove(found, known)
+    for waiting in (it for it in game.triggered if it.holder is player):
+        _note_the_unresolved(waiting, player)
     game.triggered = [waiting for waiting in game.triggered if waiting.holder is not player]
+
+
+def _note_the_unresolved(item: GameObject, leaver: Player) -> None:
+    source = item.context.source if item.context else item
+    text = f"{item} leaves the game with {leaver}, so it never resolves."
+    item.game.miss(Event(Kind.RESOLVE, item, leaver, source), text, Rule.LEAVES_GAME)
 
 
 def declare_the_result(game: Game) -> None:

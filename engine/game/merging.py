@@ -6,7 +6,6 @@ from engine.game.events import Event
 from engine.game.faces import face_up
 from engine.game.objects import GameObject
 from engine.game.pipeline import happen
-from engine.game.stops import NotSimulated
 from engine.model.citation import Citation
 from engine.model.events import Kind
 
@@ -27,14 +26,15 @@ def merge(spell: GameObject, host: GameObject) -> None:
 def join(new: GameObject, host: GameObject, on_top: bool) -> None:
     game = host.game
     parts: list[GameObject] = host.memory.get("components") or [copy(host)]
+    if parts[0].face_down != host.face_down:  # 730.2f: it has been turned over since, and so have they all.
+        for part in parts:
+            part.face_down = host.face_down
     game.remove(new)
     new.successor = host
     host.memory["components"] = parts = [new, *parts] if on_top else [*parts, new]
-    if on_top:
-        host.face_down = False
-    elif host.face_down:
-        raise NotSimulated("I don't play out mutating under a face-down creature.")
-    host.base = parts[0].base.but(abilities=tuple(ability for part in parts for ability in part.base.abilities))
+    host.face_down &= not on_top  # 730.2e
+    shown = (part for part in parts if host.face_down or not part.face_down)
+    host.base = parts[0].base.but(abilities=tuple(ability for part in shown for ability in part.base.abilities))
     host.token, host.commander = parts[0].token or parts[0].copy, any(part.commander for part in parts)
     host.card, host.face = None, 0
     game.changed()
