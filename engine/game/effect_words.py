@@ -4,13 +4,16 @@ from itertools import groupby
 from operator import itemgetter
 
 from engine.game.context import These
+from engine.game.copy_effects import Become
 from engine.game.objects import GameObject, Thing
 from engine.game.pieces import pieces
 from engine.game.trace import counted, listed
 from engine.model import continuous as changes
 from engine.model.abilities import Keyword
+from engine.model.characteristics import Traits
 from engine.model.continuous import THIS_TURN, Change, Duration
 from engine.model.terms import Continuous
+from engine.model.types import SUBTYPES
 
 _MOST_TYPES = 50
 
@@ -42,7 +45,7 @@ def _predicate(change: Change) -> tuple[str, str]:
             sign = "-" if min(power, toughness) < 0 else "+"
             return "get", "/".join(f"{it:+}" if it else f"{sign}0" for it in (power, toughness))
         case changes.SetSize(power=int(power), toughness=int(toughness)):
-            return "become", f"{power}/{toughness}"
+            return "get", f"base power and toughness {power}/{toughness}"
         case changes.SwitchSize():
             return "swap", "power and toughness"
         case changes.SetController(who=These(things=(who,))):
@@ -50,20 +53,24 @@ def _predicate(change: Change) -> tuple[str, str]:
         case changes.SetTypes() if len(change.types) > _MOST_TYPES:
             return "become", "a creature of every type" if "creature" in change.types else "every creature type"
         case changes.SetTypes():
-            return "become", f"{counted(1, ' '.join(change.types).title())}{' too' * change.keep}"
+            return f"{'also ' * change.keep}become", counted(1, _types(change.types))
         case changes.RemoveTypes() if len(change.types) > _MOST_TYPES:
             return "lose", "all creature types"
         case changes.RemoveTypes():
-            return "stop", f"being {counted(1, listed(map(str.title, change.types), 'or'))}"
+            return "stop", f"being {counted(1, listed((_types((it,)) for it in change.types), 'or'))}"
         case changes.SetColors():
-            return "become", f"{listed(change.colors) if change.colors else 'colorless'}{' too' * change.keep}"
+            return f"{'also ' * change.keep}become", listed(change.colors) if change.colors else "colorless"
         case changes.Grant():
             return "gain", listed(dict.fromkeys(map(_name, change.abilities)))
         case changes.LoseAbilities():
             return "lose", listed(change.keywords) if change.keywords else "all abilities"
-        case changes.BecomeCopy():
-            return "become", "a copy"
+        case Become(Traits(name=name)):
+            return "become", f"a copy of {name}" if name else "a copy"
     return "take", "on new characteristics"
+
+
+def _types(words: tuple[str, ...]) -> str:
+    return " ".join(word.title() if word in SUBTYPES else word for word in words)
 
 
 def _name(ability: object) -> str:

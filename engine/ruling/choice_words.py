@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from engine.game.mana import LIFE_FOR_MANA
 from engine.game.objects import GameObject
-from engine.game.trace import capitalised, counted, listed
+from engine.game.trace import capitalised, counted, how_often, listed
 from engine.model.effects.modes import Menu
 from engine.model.mana import write_mana
 from engine.model.node import Node, walk
 from engine.model.terms import Effect
+from engine.model.types import SUBTYPES, SUPERTYPES
 from engine.ruling.wishes import Turning
 
 _BY_CHANCE = {"pick": "what is picked at random", "top card": "the random order"}
@@ -77,6 +79,16 @@ def option_words(turning: Turning) -> str:
             return f"to add {write_mana(taken)}"
         case "x":
             return f"X={taken}"
+        case "face" if choice.source and choice.source.card:
+            return choice.source.card.faces[taken].name
+        case "place":
+            return f"to put {source} {taken}"
+        case "payments":
+            return f"to pay the further cost of {source} {how_often(taken)}"
+        case "band":
+            return f"a band of {listed(taken)}" if taken else "not to form a band"
+        case topic if topic == LIFE_FOR_MANA:
+            return f"to pay {'life' if taken else 'mana'} for the Phyrexian symbol of {source}"
         case "cost":
             return f"to pay the {taken} cost of {source}" if taken else f"to pay just the usual cost of {source}"
     return _plain(taken, turning)
@@ -134,14 +146,27 @@ def unknown_words(turning: Turning) -> str:
         case outcome if about == "chance":
             return f"{_BY_CHANCE.get(outcome, f'the {outcome}')} for {choice.source}"
         case fact if fact.startswith(("is ", "has ")):
-            return f"whether {about} {fact}"
+            return f"whether {about} {_fact_words(fact)}"
     return f"the {choice.topic} of {about}"
 
 
+def goes_without_saying(turning: Turning) -> bool:
+    """Nobody who speaks of an instant or a creature needs telling that it is not an Aura."""
+    choice = turning.choice
+    return choice.topic == "is of type aura" and "enchantment" not in choice.about
+
+
+def _fact_words(fact: str) -> str:
+    word = fact.removeprefix("is of type ")
+    if word == fact:
+        return fact
+    return f"is {word if word in SUPERTYPES else counted(1, word.title() if word in SUBTYPES else word)}"
+
+
 def assumption_words(turning: Turning) -> str:
-    who = turning.choice.who
-    if who is None and not turning.choice.topic.startswith("is "):
+    choice, who = turning.choice, turning.choice.who
+    if who is None and not choice.topic.startswith("is "):
         return capitalised(f"{unknown_words(turning)}: {_plain(turning.taken, turning)}.")
     if who is None:
-        return capitalised(f"{turning.choice.about} {turning.choice.topic.replace('is ', 'is not ', 1)}.")
+        return capitalised(f"{choice.about} {_fact_words(choice.topic).replace('is ', 'is not ', 1)}.")
     return capitalised(f"{who.does('choose')} {option_words(turning)}.")

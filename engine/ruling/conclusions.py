@@ -11,7 +11,13 @@ from engine.model.references import Both
 from engine.model.rules import Rule
 from engine.ruling.answer import Answer
 from engine.ruling.boards import board_of
-from engine.ruling.choice_words import assumption_words, chooser_words, question_words, unknown_words
+from engine.ruling.choice_words import (
+    assumption_words,
+    chooser_words,
+    goes_without_saying,
+    question_words,
+    unknown_words,
+)
 from engine.ruling.declines import two_readings
 from engine.ruling.explanation import layer_note, layer_rows, result_of
 from engine.ruling.explorer import Line
@@ -87,7 +93,7 @@ def _ruled(line: Line, answers: list[Answer], cite: Cite) -> Ruling:
     layered = list({note.text: note for note in map(layer_note, rows)}.values())
     pointed = remarks(game, [*about, *(thing for note in grounds for thing in note.things)])
     notes = steps_that_matter(game, grounds, about, pointed) + layered
-    assumed = [assumption_words(it) for it in line.director.wishes.defaults]
+    assumed = [assumption_words(it) for it in line.director.wishes.defaults if not goes_without_saying(it)]
     return Ruling(
         status="ruled",
         verdict=verdict_of(answers, [it.note for it in pointed], game),

@@ -1,6 +1,6 @@
 """How things stand once play is over, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from engine.game.changes import Layer
@@ -60,6 +60,8 @@ def result_of(row: Row) -> str:
     match row.layer.name:
         case "COPY":
             return traits.name
+        case "TEXT":
+            return "changed text"
         case "CONTROL":
             return f"controlled by {row.target.game.players[traits.controller]}"
         case "TYPE":
@@ -78,13 +80,20 @@ def work_of(row: Row, target: str) -> str:
     result, ending = result_of(row), "s" * (not doer.endswith(" counters"))
     if row.layer is Layer.ABILITY:
         return f"{doer} {_exchange(row, target, ending)}"
+    if row.layer is Layer.TEXT:
+        return f"{doer} changes {'its text' if target == 'it' else f'the text of {target}'}"
+    if row.layer is Layer.CONTROL:
+        return f"{doer} gives {row.target.game.players[row.result.controller]} control of {target}"
     result = {Layer.TYPE: counted(1, result), Layer.COPY: f"a copy of {result}"}.get(row.layer, result)
     return f"{doer} make{ending} {target} {result}{', without its printed abilities' * _has_lost_its_text(row)}"
 
 
 def _traits_before(row: Row) -> Traits:
-    earlier = takewhile(lambda it: it is not row, row.target.game.view.rows)
-    return [row.target.base, *(it.result for it in earlier if it.target is row.target)][-1]
+    return [row.target.base, *(it.result for it in _rows_before(row) if it.target is row.target)][-1]
+
+
+def _rows_before(row: Row) -> Iterator[Row]:
+    return takewhile(lambda it: it is not row, row.target.game.view.rows)
 
 
 def _exchange(row: Row, target: str, ending: str) -> str:
@@ -110,9 +119,32 @@ def layer_note(row: Row) -> Note:
     rivals = [it for it in row.target.game.view.rows if it.target is row.target and it.layer is row.layer]
     is_ordered = row.why is not Rule.TIMESTAMP or len(rivals) > 1 and row.layer is not Layer.MODIFY_SIZE
     rules = [row.why] * is_ordered + [row.layer.value[1]]
-    rules = [Rule.BASIC_LAND_TYPE] * _has_lost_its_text(row) + rules
+    rules = (
+        [Rule.KEEPS_APPLYING] * _outlasts_its_ability(row) + [Rule.BASIC_LAND_TYPE] * _has_lost_its_text(row) + rules
+    )
     text = f"In layer {row.layer.value[0]}, {work_of(row, str(row.target))}."
-    return Note(text, tuple(dict.fromkeys(rules)), (row.target, row.source))
+    return Note(text + _aside(row), tuple(dict.fromkeys(rules)), (row.target, row.source))
+
+
+def _aside(row: Row) -> str:
+    """Why the effect applies where it does, or at all."""
+    earlier = (it for it in _rows_before(row) if it.layer is row.layer and it.name != row.name)
+    if row.why is Rule.DEPENDENCY and all(it.why is not Rule.DEPENDENCY for it in earlier):
+        return " It goes first whatever the timestamps, for another effect depends on it."
+    if _outlasts_its_ability(row):
+        return (
+            f" {capitalised(str(row.source))} loses that ability only in layer 6, when the effect has begun to apply."
+        )
+    return ""
+
+
+def _outlasts_its_ability(row: Row) -> bool:
+    """613.6: the effect is that of a static ability which a later layer takes away."""
+    source = row.source
+    is_first = not any(it.source is source and it.target is row.target for it in _rows_before(row))
+    is_static = not any(it.context.source is source for it in source.game.lasting)
+    is_stripped = any(it.target is source and it.layer is Layer.ABILITY for it in source.game.view.rows)
+    return row.layer.value[0] < "6" and is_first and is_static and is_stripped and not source.traits.abilities
 
 
 def _has_lost_its_text(row: Row) -> bool:

@@ -1,14 +1,16 @@
 """Choosing, from the trace, the steps that explain an answer, and the rules that decide it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from engine.game.events import Event
 from engine.game.objects import Thing
 from engine.game.state import Game
-from engine.game.trace import Note, how_often, running_on
+from engine.game.trace import Note, capitalised, counted, how_often, running_on
 from engine.model.citation import Citation
 from engine.model.events import Kind
+from engine.model.mana import write_mana
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities, lineage
@@ -17,6 +19,8 @@ from engine.ruling.remarks import Remark
 MOST_STEPS = 10
 
 _PLAYS = (Kind.CAST, Kind.ACTIVATE)
+_OF_EACH = (Kind.MOVE, Kind.DESTROY, Kind.SACRIFICE, Kind.DISCARD, Kind.MILL, Kind.TAP, Kind.UNTAP, Kind.ATTACK)
+_SPEAKS_OF_ONE = re.compile(r"\b[Ii]ts?\b")
 _EVERYDAY = {
     *(Rule.CAST, Rule.ACTIVATE, Rule.LAND_PLAY, Rule.RESOLVE, Rule.PERMANENT_RESOLVES, Rule.SPELL_TO_GRAVEYARD),
     *(Rule.LASTING_EFFECT, Rule.LOCKED_IN, Rule.TRIGGER, Rule.ENTERS_TRIGGER, Rule.MODIFY_SIZE, Rule.TOP_FIRST),
@@ -27,6 +31,12 @@ _EVERYDAY = {
 }
 """The rules that only say what an action is. They are cited by the steps, but nobody's question turns on them."""
 
+_RANKS = {
+    **dict.fromkeys((Rule.DEPENDENCY, Rule.DEPENDENCY_LOOP, Rule.KEEPS_APPLYING, Rule.BASIC_LAND_TYPE), -1),
+    **dict.fromkeys((Rule.TRIGGER_TARGETS, Rule.CHOOSE_TARGETS), 1),
+}
+"""The rules that are the point wherever they apply, and those that seldom are."""
+
 
 def steps_that_matter(
     game: Game, grounds: Sequence[Note], about: Sequence[Thing], remarks: Sequence[Remark]
@@ -36,23 +46,45 @@ def steps_that_matter(
     marks = asked | identities([thing for note in grounds for thing in note.things])
     told = [note for note in game.trace if note in grounds or not (note.routine or _is_implied(note, game))]
     end = max((at for at, note in enumerate(told) if note in grounds), default=len(told))
-    told = [it for at, it in enumerate(told) if at <= end or not about or _is_a_sequel(it, asked)]
-    runs = [list(run) for _, run in groupby(told, lambda note: note.text)]
+    told = [it for at, it in enumerate(told) if at <= end or not about or _is_a_sequel(it, asked, grounds)]
+    told = _without_idle_triggers(told, grounds)
+    runs = [list(run) for _, run in groupby(told, _likeness)]
     notes = [next((it for it in run if it in grounds), run[-1]) for run in runs]
     ranked = sorted(notes[::-1], key=lambda it: (it not in grounds, not marks & identities(it.things), not it.missed))
     kept, responses = set(map(id, ranked[:MOST_STEPS])), set(_responses(game))
     steps = [
-        _retold(note, len(run), note.event in responses)
-        for note, run in zip(notes, runs, strict=True)
-        if id(note) in kept
+        _retold(note, run, note.event in responses) for note, run in zip(notes, runs, strict=True) if id(note) in kept
     ]
     return _with_remarks(_joined(steps), remarks, game)
 
 
-def _is_a_sequel(note: Note, asked: set[int]) -> bool:
-    """Once the answer is settled, only the story's own plays are told, and what befalls the things asked about."""
-    is_a_play = note.event is not None and note.event.kind in (*_PLAYS, Kind.COUNTER)
-    return is_a_play or not asked.isdisjoint(identities(note.things))
+def _likeness(note: Note) -> object:
+    """Neighbours that have it in common are one step."""
+    event = note.event
+    return (event.player, event.source) if event and event.kind is Kind.ADD_MANA else note.text
+
+
+def _is_a_sequel(note: Note, asked: set[int], grounds: Sequence[Note]) -> bool:
+    """After the answer come only the story's own plays, what befalls the things asked about, and its triggers' work."""
+    event = note.event
+    if not asked.isdisjoint(identities(note.things)) or event and event.kind in (*_PLAYS, Kind.COUNTER):
+        return True
+    triggers = (it for ground in grounds if (it := ground.event) and it.kind is Kind.TRIGGER)
+    return event is not None and any(_is_the_work_of(event, it) for it in triggers)
+
+
+def _is_the_work_of(event: Event, trigger: Event) -> bool:
+    """Of that ability, whichever time it triggered."""
+    ability = trigger.object.ability
+    is_its_turn = event.kind is Kind.RESOLVE and event.object.ability == ability
+    return is_its_turn or any(it.context and it.context.ability == ability for it in lineage(event))
+
+
+def _without_idle_triggers(notes: list[Note], grounds: Sequence[Note]) -> list[Note]:
+    """An ability that finds no target on a board where little was spoken of is no part of the answer."""
+    idle = [it for it in notes if Rule.TRIGGER_TARGETS in it.rules and it not in grounds]
+    abilities = [thing for note in idle for thing in note.things if getattr(thing, "ability", None)]
+    return [it for it in notes if it in grounds or not (it in idle or it.event and it.event.subject in abilities)]
 
 
 def _is_implied(note: Note, game: Game) -> bool:
@@ -67,7 +99,7 @@ def _is_implied(note: Note, game: Game) -> bool:
 
 
 def _responses(game: Game) -> Iterator[Event]:
-    """The plays that are made while an earlier one is still on the stack."""
+    """The plays that are made while a spell or ability is still on the stack."""
     ends = {
         event.subject: at
         for at, note in enumerate(game.trace)
@@ -75,31 +107,45 @@ def _responses(game: Game) -> Iterator[Event]:
     }
     busy = 0
     for at, note in enumerate(game.trace):
-        if note.event and note.event.kind in _PLAYS and "mana" not in note.event.tags:
-            if at < busy and Rule.CAST_WHILE_RESOLVING not in note.rules:
+        if note.event and note.event.kind in (*_PLAYS, Kind.TRIGGER) and "mana" not in note.event.tags:
+            if at < busy and note.event.kind in _PLAYS and Rule.CAST_WHILE_RESOLVING not in note.rules:
                 yield note.event
             busy = max(busy, ends.get(note.event.subject, 0))
 
 
-def _retold(note: Note, times: int, is_response: bool) -> Note:
+def _retold(note: Note, run: list[Note], is_response: bool) -> Note:
     if is_response:
         note = note._replace(text=f"In response, {running_on(note)}")
-    if times > 1 and note.event:
-        is_a_draw = note.text.endswith(" a card.") and note.event.kind is Kind.DRAW
-        text = note.text.replace("a card", f"{times} cards") if is_a_draw else _counted(note.text, times)
-        note = note._replace(text=text)
-    return note
+    return note._replace(text=_counted(note.text, [it.event for it in run if it.event])) if run[1:] else note
 
 
-def _counted(text: str, times: int) -> str:
-    first, stop, rest = text.removesuffix(".").partition(". It ")
-    return f"{first} ({how_often(times)}){stop}{rest}."
+def _counted(text: str, events: list[Event]) -> str:
+    """One sentence for like events: several things that it befalls, or several times that it befalls one."""
+    if not events[1:]:
+        return text
+    first, times = events[0], len(events)
+    if first.kind is Kind.DRAW and text.endswith(" a card."):
+        return text.replace("a card", f"{times} cards")
+    if first.kind is Kind.ADD_MANA:
+        mana = write_mana(tuple(str(it.detail) for it in events for _ in range(it.amount)))
+        return capitalised(f"{first.agent.does('add')} {mana}.")
+    subjects = [it.result or it.subject for it in events]
+    is_each = first.kind in _OF_EACH and len(set(subjects)) == times
+    name = str(first.subject)
+    if is_each and text.startswith(capitalised(f"{name} ")):
+        rest = text[len(name) :]
+        is_plain = rest.startswith(" is ") and not _SPEAKS_OF_ONE.search(rest)
+        return f"{counted(times, name)} are{rest[3:]}" if is_plain else f"Each of {counted(times, name)}{rest}"
+    opening, stop, rest = text.removesuffix(".").partition(". It ")
+    return f"{opening} ({how_often(times)}){stop}{rest}."
 
 
 def _joined(steps: list[Note]) -> list[Note]:
     """A spell or ability that resolves with nothing in between is one step."""
     joined: list[Note] = []
     for step in steps:
+        while joined and _foretells(joined[-1], step):
+            step = step._replace(rules=(*joined.pop().rules, *step.rules))
         if joined and (tail := _tail(last := joined[-1], step)):
             joined[-1] = step._replace(
                 text=f"{last.text[:-1]}{tail}.", rules=(*last.rules, *step.rules), things=(*last.things, *step.things)
@@ -107,6 +153,12 @@ def _joined(steps: list[Note]) -> list[Note]:
         else:
             joined.append(step)
     return joined
+
+
+def _foretells(step: Note, following: Note) -> bool:
+    """ "It will enter tapped" adds nothing to "it enters tapped"."""
+    name, _, way = step.text.removesuffix(".").partition(" will enter ")
+    return bool(way) and following.text.startswith(f"{name} enters ") and way in following.text
 
 
 def _tail(step: Note, following: Note) -> str:
@@ -117,7 +169,13 @@ def _tail(step: Note, following: Note) -> str:
         return ""
     if second.kind is Kind.RESOLVE:
         return " and resolves" if step.text.endswith("triggers.") else ", and it resolves"
-    is_plain = second.enters and second.result and second.result.holder is first.player and not second.tags
+    is_plain = (
+        second.enters
+        and " tapped " not in following.text
+        and second.result
+        and second.result.holder is first.player
+        and not second.tags
+    )
     return ", and it enters the battlefield" if is_plain else ""
 
 
@@ -143,6 +201,7 @@ def deciding_rules(
     near = [it for it in steps[::-1] if marks & identities(it.things) and (it.missed or it.event and it.event.why)]
     ranked = [*grounds, *remarks[::-1], *layers[::-1], *near]
     telling = [rule for note in ranked for rule in note.rules if rule not in _EVERYDAY or note in remarks]
+    telling.sort(key=lambda rule: _RANKS.get(rule, 0))
     telling = telling or [rule for note in steps[::-1] for rule in note.rules if rule not in _EVERYDAY][:2]
     stated = [rule for note in grounds[:1] if not note.event for rule in note.rules[:1]]
     if Rule.RESOLVE in stated:

@@ -27,7 +27,10 @@ _LATER = ("second", "third", "fourth")
 def verdict_of(answers: list[Answer], remarks: list[Note], game: Game) -> str:
     """No sentence is said twice. Where the reasons leave room, the last remark on what was asked follows them."""
     sentences: list[str] = []
+    set_aside = [it.reason for it in answers if _is_set_aside(it)]
     for place, found in enumerate(answers):
+        if found.reason in set_aside:
+            continue
         fresh = [it for it in _SENTENCE_END.split(found.reason) if it and it not in sentences]
         fresh = [it for earlier, it in pairwise(["", *fresh]) if not _restates(it, earlier)]
         sentences += [_opening(found.short, place), *fresh] if found.short else fresh
@@ -40,7 +43,12 @@ def verdict_of(answers: list[Answer], remarks: list[Note], game: Game) -> str:
     if apt and len(sentences) <= _ROOM_FOR_A_REMARK:
         sentences = [it for it in sentences if it != "Nothing forbids it."] + apt
     names = {str(it) for found in answers for note in found.grounds for it in objects_among(list(note.things))}
-    return " ".join(with_pronouns(sentence, names) for sentence in sentences)
+    return " ".join(with_pronouns(sentence, names) for sentence in (*sentences, *set_aside))
+
+
+def _is_set_aside(found: Answer) -> bool:
+    """It only quotes a question that is left unanswered, which is said last."""
+    return not (found.short or found.grounds or found.about) and '"' in found.reason
 
 
 def _restates(sentence: str, earlier: str) -> bool:

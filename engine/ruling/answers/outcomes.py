@@ -89,7 +89,9 @@ def _tale(notes: Sequence[Note], things: Sequence[GameObject], of_the_players: S
     untold = [it for it in things if not _is_told(it, notes)]
     causes = [it for it in untold if _sets_off(it, notes)]
     news = [*of_objects([it for it in untold if it not in causes]), *of_the_players]
-    return " ".join(filter(None, [*of_objects(causes), in_words(notes), *news[:_MOST_FACTS]]))
+    told = in_words(notes)
+    news = [it for it in news if it.replace(" get", " create", 1).lower() not in told.lower()]
+    return " ".join(filter(None, [*of_objects(causes), told, *news[:_MOST_FACTS]]))
 
 
 def _as_they_left(things: list[GameObject], events: list[Event]) -> list[GameObject]:
@@ -166,14 +168,14 @@ def _turning_points(events: list[Event], game: Game, about: Sequence[Thing]) -> 
     marks = identities(about)
     aimed = identities([it.source for it in events if it.kind is Kind.TARGET and it.source and it.subject in about])
     notes = [it for it in game.trace[first if len(events) < len(game.log) else 0 :] if not it.routine]
-    notes = [it for it in notes if it.rules not in _UNREMARKABLE]
+    notes = [it for it in notes if it.rules not in _UNREMARKABLE and not _is_foregone(it)]
     notes = [it for it in notes if is_a_twist(it) or it.event and (it.event.why or it.event.kind in _NEWS)]
     if marks:
         own = [it for it in events if it.kind in _CHANGES and marks & identities(it.parties[:1])]
         own = [it for it in own if it.destination is not Zone.STACK]
         marks |= set() if own else aimed
         causes = [note for event in own[-3:] for note in account([event], game)]
-        causes = [it for it in causes if not (it.routine or it.event and it.event.enters)]
+        causes = [it for it in causes if not (it.routine or _is_foregone(it) or it.event and it.event.enters)]
         causes += [it for it in notes if it.event and it.event.kind is Kind.COUNTER]
         notes = [it for it in game.trace if it in notes and marks & identities(it.things) or it in causes]
     major = [it for it in notes if not _is_minor(it)]
@@ -183,6 +185,9 @@ def _turning_points(events: list[Event], game: Game, about: Sequence[Thing]) -> 
 
 def _with_its_count(note: Note, notes: list[Note]) -> Note:
     alike = [it.event for it in notes if it.text == note.text and it.event]
+    if note.event and note.event.kind is Kind.COPY and alike[1:]:
+        copies = note.text.replace("a copy", f"{len(alike)} copies").replace("It is", "They are")
+        return note._replace(text=copies)
     if note.event and note.event.kind is Kind.TRIGGER:
         times = sum(it.object.ability == note.event.object.ability for it in alike)
         return note._replace(text=f"{note.text[:-1]} {how_often(times)}.") if times > 1 else note
@@ -203,6 +208,11 @@ def _is_minor(note: Note) -> bool:
     if note.event:
         return note.event.kind is Kind.TRIGGER and Rule.TRIGGERS_AGAIN not in note.rules
     return note.rules in _MINOR or " will enter with " in note.text
+
+
+def _is_foregone(note: Note) -> bool:
+    """A permanent enters as its own text says, which the word on how it stands will show."""
+    return note.text.endswith(" will enter tapped.")
 
 
 def _is_supposed(thing: Thing) -> bool:

@@ -93,3 +93,14 @@ def _seen_by_a_fellow(event: Event) -> Iterator[Note]:
     if any(it.enters and it.result is not source and it.batch in batches for it in event.context.causes):
         text = f"{source} enters at the same time, and sees the others enter."
         yield remark(text, [source], Rule.ENTERS_TRIGGER, TRIGGERS_LOOK_AFTERWARDS)
+
+
+@remarked
+def _taken_on_entering(event: Event) -> Iterator[Note]:
+    """An Aura that gives control does so before the permanent's ability sees the Aura arrive."""
+    source, causes = event.source, event.context.causes if event.kind is Kind.TRIGGER and event.context else ()
+    rows = (row for cause in causes if cause.view for row in cause.view.rows if row.source in cause.parties)
+    for row in rows:
+        if row.target is source and row.layer is Layer.CONTROL and any(it.kind is Kind.ATTACH for it in causes):
+            text = f"{row.name} changes who controls {source} at once, before the game looks for triggers."
+            yield remark(text, [source], TRIGGERS_LOOK_AFTERWARDS)

@@ -24,9 +24,10 @@ def _untargeted(event: Event) -> Iterator[Note]:
     victim, context = event.object, event.context
     if event.kind not in _HARMS or event.parent or victim.zone is not Zone.BATTLEFIELD or event.enters:
         return
-    if not context or context.paying or context.controller is victim.controller:
+    if not context or context.paying or context.source is victim:
         return
     guards = [it for it in _GUARDS if victim.has(it) and (it, event.kind) != ("protection", Kind.DAMAGE)]
+    guards = [it for it in guards if it == "shroud" or context.controller is not victim.controller]
     aimed = [it.subject for it in before(event) if it.kind is Kind.TARGET and it.subject]
     if guards and victim.identity not in identities(aimed):
         yield remark(f"{context.source} does not target {victim}, so {guards[0]} is no help.", [victim], NOT_A_TARGET)
