@@ -187,3 +187,10 @@ class Impending(Statement):
 
     who: Ref
     sure: bool
+
+
+class Ceases(Statement):
+    """It stops having that type: through what is under way, as an effect ends, or else by one that nobody named."""
+
+    what: Ref
+    type: str

@@ -130,7 +130,8 @@ def cause_of(statement: Happens, director: Director) -> Effect | None:
     if pattern.kind is Kind.REMOVE_COUNTERS and isinstance(statement, Inflicted):
         return RemoveCounters(None, pattern.detail, pattern.subject)
     if pattern.kind is Kind.MOVE:
-        zone = pattern.destination or director.game.guess("what leaves", "zone that it goes to", _WAYS_OUT)
+        ways_out = [it for it in _WAYS_OUT if it is not pattern.origin]
+        zone = pattern.destination or director.game.guess("what leaves", "zone that it goes to", ways_out)
         to = Destination(
             zone,
             controller=pattern.player or OwnerOf(CANDIDATE),

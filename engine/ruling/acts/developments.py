@@ -6,7 +6,7 @@ from engine.game.meanings import find, objects
 from engine.game.objects import GameObject, Player, Thing, objects_among
 from engine.game.stand_ins import stand_in
 from engine.grammar.predicates import lasting
-from engine.model.continuous import THIS_TURN, Boost
+from engine.model.continuous import THIS_TURN, Boost, RemoveTypes
 from engine.model.effects.counters import AddCounters, RemoveCounters
 from engine.model.effects.life import GainLife, LoseLife
 from engine.model.events import Kind, Pattern
@@ -19,7 +19,7 @@ from engine.ruling.answers.logic import plain
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.ruling.usual_tokens import sized
-from engine.scenario.developments import Aftermath, AttackingFor, Reaches, Struck
+from engine.scenario.developments import Aftermath, AttackingFor, Ceases, Reaches, Struck
 from engine.scenario.questions import Opposite, Survives, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.statements import Attack, Block, Life
@@ -152,3 +152,23 @@ def _suppose_a_striker(statement: Struck, victim: Thing, director: Director) -> 
         enact(Block(None, statement.victim, striker), director)
     else:
         enact(Block(None, striker, statement.victim), director)
+
+
+@enact.register
+def _(statement: Ceases, director: Director) -> None:
+    game, things = director.game, objects(statement.what, director.context)
+
+    def is_so() -> bool:
+        return not any(it.is_a(statement.type) for it in things)
+
+    if director.play_until(is_so, through_combat=False):
+        return
+    is_for_the_turn = not any(statement.type in it.base.types for it in things) and any(
+        it.duration.turn for it in game.lasting
+    )
+    if is_for_the_turn and not (director.pinned or attackers(game)):
+        turn = game.turn
+        director.advance_until(lambda: is_so() or game.turn > turn)
+    if not is_so():
+        director.strain += 1
+        carry_out(lasting(statement.what, (RemoveTypes((statement.type,)),), None), None, director)

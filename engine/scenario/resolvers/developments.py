@@ -15,6 +15,7 @@ from engine.scenario.developments import (
     AttackingFor,
     Beforehand,
     BlockEach,
+    Ceases,
     Clash,
     Firstly,
     Impending,
@@ -148,3 +149,11 @@ def _(timing: Later, discourse: Discourse) -> Statement:
 def _(statement: Impending, discourse: Discourse) -> None:
     if statement.sure or discourse.settle([True, False]):
         subject(statement.who, discourse)
+
+
+@resolved.register
+def _(statement: Ceases, discourse: Discourse) -> Statement:
+    what = things(statement.what, discourse)
+    discourse.has_begun = True
+    discourse.touched.update(entities_in(what))
+    return statement.but(what=what)

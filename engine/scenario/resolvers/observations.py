@@ -2,16 +2,18 @@
 
 from typing import Any
 
+from engine.model.abilities import Triggered, Unread
 from engine.model.effects.stack import Counter
 from engine.model.effects.zones import Mill
 from engine.model.events import DIES, Kind, Pattern
 from engine.model.filters import Quality
+from engine.model.node import walk
 from engine.model.references import Pronoun, Some
 from engine.model.terms import Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import PhasedOut, Whose
+from engine.scenario.descriptions import PhasedOut, Whose, card_in
 from engine.scenario.developments import Inflicted, KeepsPriority
-from engine.scenario.discourse import Discourse
+from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.referring import resolved, subject, things
 from engine.scenario.resolvers.aims import particular, text_of
 from engine.scenario.resolvers.reports import Told, is_a_battle, on_the_stack
@@ -70,12 +72,13 @@ def _(statement: Happens, discourse: Discourse) -> Any:
         statement = statement.but(who=subject(statement.who, discourse))
     player = subject(pattern.player, discourse) if pattern.lead == "player" else resolved(pattern.player, discourse)
     holder = player if isinstance(player, Person) else None
-    source = pattern.source and particular(pattern.source, discourse)
+    source = pattern.source and particular(pattern.source, discourse, unlike=_unfit_sources(pattern, discourse))
     if pattern.destination is Zone.BATTLEFIELD and isinstance(pattern.subject, Some):
         what = things(pattern.subject, discourse, holder, Zone.HAND)
     else:
         zone = pattern.origin or (Zone.HAND if pattern.destination is Zone.BATTLEFIELD else None)
-        what = pattern.subject and particular(pattern.subject, discourse, holder, zone)
+        unlike = (source,) if source and pattern.kind is Kind.DAMAGE and _is_a_mere_it(pattern.subject) else ()
+        what = pattern.subject and particular(pattern.subject, discourse, holder, zone, unlike)
     if (
         isinstance(statement, Inflicted | Expected)
         and pattern.but(subject=None) == DIES
@@ -94,6 +97,21 @@ def _(statement: Happens, discourse: Discourse) -> Any:
     told = statement.but(pattern=rest.but(subject=what, player=player, source=source))
     is_milled = pattern.origin is Zone.LIBRARY and counterparts(Mill(1), text_of(discourse.last_used, discourse))
     return (Wish("next card", what), told) if is_milled and type(statement) is Happens else told
+
+
+def _is_a_mere_it(words: Ref | None) -> bool:
+    return isinstance(words, Pronoun) and is_bare(words.filter) and not words.reflexive
+
+
+def _unfit_sources(pattern: Pattern, discourse: Discourse) -> tuple[Ref, ...]:
+    """The "it" that triggers is not a card with no trigger, if there is one that has."""
+    if pattern.kind is not Kind.TRIGGER or not _is_a_mere_it(pattern.source):
+        return ()
+    cards = [Entity(at) for at, item in enumerate(discourse.items) if card_in(item.description)]
+    idle = [
+        it for it in cards if not any(isinstance(node, Triggered | Unread) for node in walk(text_of(it, discourse)))
+    ]
+    return tuple(idle) if len(idle) < len(cards) else ()
 
 
 def _is_an_ability(words: Ref | None) -> bool:

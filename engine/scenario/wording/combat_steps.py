@@ -11,7 +11,7 @@ _REGULAR = "[the] (regular|normal|second) [combat] [strike] damage"
 _DEALT = "([have] be (dealt|assigned|done|applied|calculated)|happen|resolve|occur)"
 
 phrase("timing", f"{AFTER} (combat|the combat phase) [be over|end]", (At(Step.SECOND_MAIN),))
-phrase("timing", "(post [-] combat|postcombat)", (At(Step.SECOND_MAIN),))
+phrase("timing", "(post [-] combat|postcombat|following combat)", (At(Step.SECOND_MAIN),), cost=-1)
 phrase(
     "timing",
     f"({BEFORE} [moving to|going to] (combat|the combat phase)|pre [-] combat|precombat)",

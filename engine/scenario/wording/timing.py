@@ -1,6 +1,8 @@
 """When things are done: against the stack, and against what else happens."""
 
-from engine.model.events import LEAVES, Kind, Pattern
+from engine.model.effects.flow import Simultaneously
+from engine.model.effects.zones import GRAVEYARD, Move
+from engine.model.events import DIES, LEAVES, Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import DOER, YOU, All, Both, Pronoun, Some
 from engine.model.steps import Step
@@ -36,11 +38,11 @@ from engine.scenario.statements import (
 from engine.scenario.told_effects import sign_of
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
 from engine.scenario.wording.actions.observations import about
+from engine.scenario.wording.actions.triggers import BEGINS_RESOLVING, RESOLVES
 from engine.scenario.wording.joining import AND, Told, by, of_a_mere_effect, recapped, within
 
 AFTER = "(after|once|right after|just after|immediately after|as soon as)"
 BEFORE = "(before|right before|just before|prior to)"
-RESOLVES = "([fully|successfully] resolve|have resolved|be resolved|finish resolving|be done resolving)"
 _AT_ONCE = "(at the same time|simultaneously|at once|together)"
 _GETS_TO = "(can|could|would|get to|be able to|(have|get) (a|the) chance to)"
 
@@ -77,9 +79,25 @@ def _of_several(told: Told) -> Told | None:
 
 def _as_one(first: Told, second: Told) -> Told | None:
     match first, second:
-        case (Happens(pattern=one),), (Happens(pattern=other),) if one.subject and other.subject:
-            is_alike = one.but(subject=None) == other.but(subject=None)
-            return (Happens(one.but(subject=Both((one.subject, other.subject)))),) if is_alike else None
+        case (Happens(pattern=one),), (Happens(pattern=other),) if one.but(subject=None) == other.but(subject=None):
+            return (
+                (Happens(one.but(subject=Both((one.subject, other.subject)))),)
+                if one.subject and other.subject
+                else None
+            )
+    deeds = list(filter(None, map(_as_a_deed, (first, second))))
+    doers = {deed.who for deed in deeds} - {None}
+    if len(deeds) < 2 or len(doers) > 1:
+        return None
+    return (Do(next(iter(doers), None), Simultaneously(tuple(deed.effect for deed in deeds))),)
+
+
+def _as_a_deed(told: Told) -> Do | None:
+    match told:
+        case (Do(source=None) as deed,):
+            return deed
+        case (Happens(pattern=pattern),) if pattern.subject and pattern.but(subject=None) == DIES:
+            return Do(None, Move(pattern.subject, GRAVEYARD))
     return None
 
 
@@ -103,7 +121,7 @@ phrase(
 phrase("timing", "(in response|responding) to {stack_item}", lambda item: (InResponse(*item),))
 phrase(
     "timing",
-    f"{BEFORE} {{stack_item}} ({RESOLVES}|do|can resolve|have a chance to resolve)",
+    f"{BEFORE} {{stack_item}} ({RESOLVES}|{BEGINS_RESOLVING}|do|{_GETS_TO} resolve)",
     lambda item: (InResponse(*item),),
     cost=-1,
 )
@@ -118,7 +136,7 @@ phrase("move", "(hold|retain|keep) priority", (KeepsPriority(),))
 phrase("timing", f"{AFTER} {{stack_item}} {RESOLVES}", lambda item: (After(*item),), cost=-1)
 phrase(
     "timing",
-    "(as|while) {stack_item} (resolve|be resolving|continue resolving|continue to resolve)",
+    f"(as|while) {{stack_item}} (resolve|be resolving|continue resolving|continue to resolve|{BEGINS_RESOLVING})",
     lambda item: (Resolving(*item),),
     cost=-1,
 )
@@ -128,7 +146,18 @@ phrase(
     lambda item: (Resolving(*item),),
 )
 phrase("timing", "((on|upon|during|at) [its] resolution|as it enter [the battlefield])", (Resolving(),))
-phrase("timing", "when {stack_item} resolve", lambda item: (Resolving(item[0], strict=False),), cost=-1)
+phrase(
+    "timing",
+    f"(when|at the time [that]) {{stack_item}} (resolve|{BEGINS_RESOLVING})",
+    lambda item: (Resolving(item[0], strict=False),),
+    cost=-1,
+)
+phrase("timing", f"{BEFORE} [its] resolution", (InResponse(),))
+phrase("timing", f"{BEFORE} ({{owner}} resolution|the resolution of {{object}})", lambda a, b: (InResponse(a or b),))
+phrase(
+    "timing", f"({AFTER}|following) ({{owner}} resolution|the resolution of {{object}})", lambda a, b: (After(a or b),)
+)
+phrase("timing", f"{BEFORE} (any|either) of the (triggers|[triggered] abilities|spells) resolve", (InResponse(),))
 _FIRST_CHANCE = "at ({possessor}|the) (first|earliest|next) (opportunity|chance)"
 phrase("timing", _FIRST_CHANCE, lambda _: (InResponse(),))
 phrase("timing", f"{_FIRST_CHANCE} after {{told}}", lambda _, told: (*recapped(told), InResponse()), cost=-2)
@@ -178,7 +207,7 @@ phrase(
     f"{{told}} {AND} ({{told}} {_AT_ONCE}|{_AT_ONCE} [,] {{told}})",
     lambda one, *other: _as_one(one, other[0] or other[1]),
 )
-phrase("story", "{told} at the same time (as|that) {told}", _as_one)
+phrase("story", "{told} at the same time [as|that] {told}", _as_one)
 phrase("timing", f"{BEFORE} {{told}}", _just_before, cost=3)
 phrase(
     "timing",
@@ -200,7 +229,7 @@ phrase(
     "{objects} be (gone|no longer there) (when|by the time) {stack_item} [try to|go to|would] resolve",
     lambda what, item: (InResponse(*item), Happens(LEAVES.about(what))),
 )
-phrase("story", "by the time {stack_item} [would] resolve [,] {told}", _meanwhile)
+phrase("story", f"by the time {{stack_item}} ([would] resolve|{BEGINS_RESOLVING}) [,] {{told}}", _meanwhile)
 phrase("move", "{move} while (at|on) {number} [life]", lambda move, life: (Life(DOER, life), *move))
 phrase("timing", f"{AFTER} {{stack_item}} (be|go|be put) on the stack", lambda item: (InResponse(*item),), cost=-1)
 phrase(

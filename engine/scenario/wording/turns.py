@@ -83,6 +83,8 @@ def _through(*junctures: Told | None) -> Told:
     return (*(it for juncture in junctures for it in juncture or ()), Afterwards())
 
 
+_A_QUIET_TURN = (*_no_spells(None), *_TURN_ENDS)
+
 phrase("phase", "{steps}")
 phrase("phase", "(upkeep phase|upkeep)", (Step.UPKEEP,))
 phrase("phase", "draw phase", (Step.DRAW,))
@@ -141,7 +143,13 @@ phrase(
     f"(it|play|{_OWN} turn) (get|come|go|pass|be) (back|around|back around) to ({{player}}|{{possessor}} turn)",
     lambda who, whose: (At(None, who or whose, later=True),),
 )
-phrase("told", "(a|one|another) turn (pass|go by)", _NEXT_TURN)
+phrase("told", "(a|one|another) [whole|full] turn (pass|go by)", _NEXT_TURN)
+phrase("told", "(a|one) [whole|full] turn (pass|go by) (with no|without any) spells [being] cast", _A_QUIET_TURN)
+phrase("told", f"(a new|another) turn {_BEGINS}", _TURN_ENDS)
+phrase("juncture", "a {phase}", _at, cost=2)
+phrase("move", "wait (until|till|for) {juncture}")
+phrase("move", "(move|go|proceed|pass) from {juncture} [on] (to|into) {juncture}", lambda a, b: a + _of_ones_own(b))
+phrase("told", "it be not {possessor} turn", lambda whose: (At(None, opponent(whose)),), cost=-2)
 phrase("move", "untap [for (the|my|their) turn]", _UNTAPPING, cost=2, opens=lambda token: token.word != "untapped")
 phrase("told", "{player} untapped [for (the|my|their) turn]", lambda who: by(who, _UNTAPPING), cost=2)
 phrase("move", f"(draw [a card] for [{_OWN}] turn|take {_OWN} [normal] draw)", _DRAWING, cost=-1)

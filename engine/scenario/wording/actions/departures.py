@@ -1,7 +1,7 @@
 """Things and players that leave: "it dies to Shock", "it hits the graveyard", "Bob is eliminated"."""
 
 from engine.grammar.happenings import by_player
-from engine.model.effects.zones import Destroy, Move, Sacrifice
+from engine.model.effects.zones import EXILE, Destroy, Move, Sacrifice
 from engine.model.events import DIES, LEAVES, Kind, Pattern
 from engine.model.filters import CREATURE, ControlledBy
 from engine.model.references import DOER, All
@@ -55,7 +55,7 @@ phrase(
 )
 phrase(
     "move",
-    "(die|lose|lose the game|get knocked out|be knocked out|get eliminated|be eliminated)",
+    "(die|lose|lose the game|(get|be) (knocked out|eliminated|killed) [(of|from) the game])",
     (Happens(by_player(Kind.LOSE, player=DOER)),),
     cost=3,
 )
@@ -81,8 +81,23 @@ phrase("deed_told", f"{_DIES_TO} combat damage", (InFight(DIES.about(DOER)),))
 phrase("deed_told", f"{_DIES_TO} damage", (Lethal(Pattern(Kind.DAMAGE, subject=DOER)), Recalled(DIES.about(DOER))))
 phrase(
     "deed_told",
-    f"(go|{GET} put) {{place_to}} from ({{possessor}}|the) <library|hand|battlefield|graveyard>",
-    lambda to, _, origin: (Happens(Pattern(Kind.MOVE, subject=DOER, origin=Zone(origin), destination=to.zone)),),
+    f"(go|{GET} (put|moved|returned)) {{place_to}} from {{place_from}}",
+    lambda to, origin: (Happens(Pattern(Kind.MOVE, subject=DOER, origin=origin, destination=to.zone)),),
+)
+phrase("place_from", "[{possessor}|the] <library|hand|battlefield|graveyard|exile>", lambda _, zone: Zone(zone))
+phrase("place_from", "play", Zone.BATTLEFIELD)
+phrase(
+    "deed_told",
+    f"(leave|{GET} removed from) [{{possessor}}|the] graveyard",
+    lambda _: (Happens(Pattern(Kind.MOVE, subject=DOER, origin=Zone.GRAVEYARD)),),
+)
+phrase("suffering", "removed from the game", (Do(None, Move(DOER, EXILE)),))
+phrase("suffering", "exiled from ({possessor}|the) graveyard", lambda _: (Do(None, Move(DOER, EXILE)),))
+phrase(
+    "told",
+    "{objects} would die [,] but {deeds_told}",
+    lambda it, deeds: (told := about(it, deeds)) and _exiled_instead(told),
+    cost=-9,
 )
 phrase("told", "everything {deeds_told}", _of_every_creature)
 phrase(

@@ -36,6 +36,7 @@ from engine.scenario.statements import (
     Is,
     Play,
     Recap,
+    Resolving,
     Timing,
     Use,
     Wish,
@@ -45,6 +46,7 @@ from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.adjuncts import is_a_gerund, ridden
 from engine.scenario.wording.actions.effects import plain
 from engine.scenario.wording.actions.means import by_means_of
+from engine.scenario.wording.actions.triggers import BEGINS_RESOLVING, is_an_ability, work_of
 from engine.scenario.wording.actions.unnamed_spells import with_its_text
 from engine.scenario.wording.joining import AND, beforehand, unsettled
 
@@ -64,6 +66,9 @@ def about(what: Ref, deeds: Told) -> Told | None:
         is_of_a_permanent = isinstance(statement, Attack | Block) or getattr(statement, "pattern", ENTERS).origin
         if isinstance(statement, Do) and statement.source == DOER:
             statement = statement.but(effect=substitute(statement.effect, DOER, again(what)))
+        if isinstance(statement, Use) and statement.what == DOER and is_an_ability(what):
+            told += work_of(what, statement)
+            continue
         filled = substitute(statement, DOER, expecting(what, permanent()) if is_of_a_permanent else what)
         told.append(filled)
         what = again(what) if filled != statement else what
@@ -209,7 +214,7 @@ phrase("deed_told", "would {deed_told}", unsettled, cost=8)
 phrase("deed_told", "had {deed_told}", beforehand, cost=-2)
 phrase("deed_told", "(later|eventually) {deed_told}", lambda deed: (Later(), *deed), cost=2)
 phrase("deed_told", "{deed_told} (as a result|in the process|successfully|as well|too|instead)", cost=2)
-phrase("deed_told", "{deed_told} (with|using|via|thanks to|due to|because of) {means}", suffered, cost=3)
+phrase("deed_told", "{deed_told} (with|using|via|thanks to|due to|because of|as a result of) {means}", suffered, cost=3)
 phrase("deed_told", "{deed_told} (from|off|off of) {means}", _at_the_word_of, cost=3)
 
 phrase("deed_told", "{happening}", _befalls, cost=3)
@@ -224,6 +229,7 @@ phrase(
     "deed_told", "(get|become) <tapped|untapped>", lambda how: (Do(None, (Tap if how == "tapped" else Untap)(DOER)),)
 )
 phrase("deed_told", "(resolve|finish resolving)", (After(DOER),))
+phrase("deed_told", BEGINS_RESOLVING, (Resolving(DOER, strict=False),))
 phrase("deed_told", "(go|be put|be placed|get put) (on|onto) the stack", (KeepsPriority(DOER),))
 phrase("deed_told", f"{GET} (revealed|milled|drawn|flipped off the top)", (Wish("next card", DOER),))
 phrase(
@@ -234,8 +240,6 @@ phrase(
 )
 phrase("deed_told", "(flip|transform) back", (Is(DOER, (Transformed(),)), Do(None, Transform(DOER))))
 phrase("deed_told", "(flip|transform|turn) [back|over] (into|to) {card}", _transforming_into)
-phrase("deed_told", "[already|still] have [got] {marks}", lambda marks: (Is(DOER, marks),), cost=2)
-phrase("deed_told", "be [already|still] {standing}", lambda tests: (Is(DOER, tests),), cost=3)
 phrase("deed_told", "have {objects} on it", lambda worn: (Is(DOER, (Wearing(worn),)),), cost=2)
 phrase("told", "{object} (hit|land on|go off on) {objects}", _striking)
 phrase("told", "{object} {manner} (resolve|happen|go off)", _resolving_so, cost=2)

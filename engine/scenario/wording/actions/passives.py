@@ -1,17 +1,18 @@
 """What is done to a thing or a player, told from its side: "it gets bolted", "which they counter"."""
 
+from engine.grammar.predicates import lasting
 from engine.grammar.references import IT
-from engine.model.continuous import SetTypes
+from engine.model.continuous import LoseAbilities, SetTypes
 from engine.model.effects.libraries import ShuffleIn
 from engine.model.effects.permanents import Attach, PhaseOut, RemoveFromCombat, Tap, Transform, TurnOver, Untap
 from engine.model.effects.stack import ChangeTargets, Counter
 from engine.model.effects.zones import BATTLEFIELD, EXILE, HAND, Destination, Destroy, Discard, Move, Sacrifice
 from engine.model.events import Kind, Pattern
-from engine.model.filters import CARD, InZone, OwnedBy
+from engine.model.filters import CARD, HasType, InZone, OwnedBy
 from engine.model.references import ACTOR, DOER, All, Both, is_player
-from engine.model.terms import Effect, Ref
+from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.developments import Aftermath
+from engine.scenario.developments import Aftermath, Ceases
 from engine.scenario.language import phrase
 from engine.scenario.questions import Survives
 from engine.scenario.resolvers.aims import is_a_spell
@@ -102,6 +103,12 @@ def _put_on(host: Ref) -> Told | None:
     return None if is_player(host) else (Do(None, Attach(DOER, host)),)
 
 
+def _ceasing(sort: Filter) -> Told | None:
+    types = tuple(test.word for test in sort.tests if isinstance(test, HasType))
+    is_plain = len(types) == len(sort.tests) == 1
+    return (Ceases(DOER, types[0]),) if is_plain else None
+
+
 def _by_any_means(move: Told, means: Use | None) -> Told | None:
     return by_means_of(move, means) if means else move
 
@@ -178,4 +185,10 @@ phrase(
     "told",
     f"control of {{objects}} (pass|go|change|switch|shift|{GET} (given|transferred)) to {{player}} [{{duration}}]",
     lambda what, who, until: (Do(None, control(what, who, until)),),
+)
+phrase("deed_told", "(stop being|cease (to be|being)) a {filter}", _ceasing)
+phrase(
+    "deed_told",
+    "lose all [of] (its|their) abilities [{duration}]",
+    lambda until: (Do(None, lasting(DOER, (LoseAbilities(),), until)),),
 )

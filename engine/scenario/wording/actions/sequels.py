@@ -1,9 +1,11 @@
 """What leads to what, and what goes with it: "which makes me draw", "and then 2 more", "along with my Elves"."""
 
-from engine.grammar.references import IT
+from engine.grammar.references import IT, THEM
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.life import Damage, GainLife, LoseLife
 from engine.model.effects.zones import Draw
+from engine.model.events import Pattern
+from engine.model.filters import ANYTHING, Among, Other
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, Both, Some, is_player
 from engine.model.terms import Amount, Ref
@@ -19,6 +21,7 @@ from engine.scenario.wording.actions.observations import about, kill
 from engine.scenario.wording.joining import AND, by, of_a_mere_effect
 
 _MOST_REPEATS = 10
+_ONE = Some(ANYTHING.that(Among(THEM)))
 
 
 def _causing(what: Ref, deed: Told) -> Told | None:
@@ -41,6 +44,20 @@ def _repeated(deed: Told, times: Amount) -> Told | None:
         len(deed) == 1 and isinstance(deed[0], Do) and not any(isinstance(it, Some | Imitate) for it in walk(deed))
     )
     return deed * times if is_plain and isinstance(times, int) and 1 < times <= _MOST_REPEATS else None
+
+
+def _one_by_one(told: Told) -> Told | None:
+    """ "Three creatures enter, one after another"."""
+    match told:
+        case (Happens(pattern=Pattern(subject=Both(parts=parts)) as pattern),):
+            return tuple(Happens(pattern.but(subject=it)) for it in parts)
+        case (Happens(pattern=Pattern(subject=Some(least=int(number)) as several) as pattern),) if (
+            number == several.most
+        ):
+            one = Some(several.filter.but(plural=False))
+            others = [one.but(filter=one.filter.that(Other()))] * (min(number, _MOST_REPEATS) - 1)
+            return tuple(Happens(pattern.but(subject=it)) for it in (one, *others)) if number <= _MOST_REPEATS else None
+    return None
 
 
 def _once_more_for(deeds: Told, more: tuple[int, str | None], timing: Told | None) -> Told | None:
@@ -81,4 +98,11 @@ phrase(
 )
 phrase(
     "deed_told", "get {another} {counter}", lambda anew, kind: (*anew, Do(None, AddCounters(1, kind, DOER))), cost=-1
+)
+phrase("told", "{told} [,] (one after (another|the other)|one (at a time|by one)|separately|in sequence)", _one_by_one)
+phrase(
+    "move",
+    "{move} [,] one of which {deeds_told}",
+    lambda move, deeds: (told := about(_ONE, deeds)) and move + told,
+    cost=2,
 )
