@@ -1,18 +1,17 @@
 """Laying down what is said of the players and the game."""
 
 from functools import singledispatch
-from itertools import pairwise, permutations
+from itertools import pairwise
 
 from engine.game.context import Context, These
 from engine.game.designations import set_speed
 from engine.game.effects.players import crown
 from engine.game.lasting import Delayed
 from engine.game.mana_sources import COUNTED
-from engine.game.meanings import find, fits, objects, perform
-from engine.game.objects import GameObject, Player, players_among
+from engine.game.meanings import find, fits, perform
+from engine.game.objects import Player, players_among
 from engine.game.state import Game
 from engine.game.stops import NotSimulated
-from engine.model.abilities import Static
 from engine.model.continuous import FOREVER, Affects, Grant
 from engine.model.effects.flow import Apply
 from engine.model.effects.players import GetEmblem
@@ -26,8 +25,6 @@ from engine.oracle.definitions import meaning
 from engine.ruling.stops import Contradiction
 from engine.scenario import facts
 from engine.scenario.statements import Fact, Life, NothingElse
-
-_MOST_ORDERED = 4
 
 
 def players_in(who: Ref, context: Context) -> list[Player]:
@@ -190,32 +187,6 @@ def _(fact: facts.Emblem, context: Context) -> None:
     for player in players_in(fact.who, context):
         giver = context.game.make(fact.card.traits, player, Zone.EXILE)
         perform(emblems[0], Context(context.game, giver, player, player))
-
-
-def stamp(told: list[facts.EnteredBefore], context: Context) -> None:
-    """613.7d. Where the order is told only in part, the rest of it is an unknown."""
-    game = context.game
-    sides = [[side and objects(side, context) for side in (fact.earlier, fact.later)] for fact in told]
-    spoken_of = {found for pair in sides for side in pair for found in side or ()}
-    ordered = [found for found in game.battlefield if found in spoken_of or _has_a_static_ability(found)]
-    if len(ordered) > _MOST_ORDERED:
-        raise NotSimulated("Tell that as a story: cast those one after another, in their order.")
-    pairs = [
-        (one, other)
-        for earlier, later in sides
-        for one in earlier or ordered
-        for other in later or ordered
-        if one is not other and one in ordered and other in ordered
-    ]
-    orders = [order for order in permutations(ordered) if all(order.index(a) < order.index(b) for a, b in pairs)]
-    if not orders:
-        raise Contradiction("They can't have entered in that order.")
-    for found in game.guess("the permanents", "order of entry", orders):
-        found.timestamp = game.tick()
-
-
-def _has_a_static_ability(found: GameObject) -> bool:
-    return any(isinstance(ability, Static) for ability in found.base.abilities)
 
 
 @lay_down.register

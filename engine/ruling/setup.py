@@ -20,7 +20,7 @@ from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
 from engine.ruling.as_entered import as_far_as_it_has_read, as_it_entered, count_its_casting, give_a_host
 from engine.ruling.designations import arm_the_ring_bearers
-from engine.ruling.facts import insist_there_is_none, lay_down, seat_the_players, stamp
+from engine.ruling.facts import insist_there_is_none, lay_down, seat_the_players
 from engine.ruling.holders import holder_of
 from engine.ruling.lands import count_the_lands
 from engine.ruling.origins import raise_the_dead
@@ -28,12 +28,13 @@ from engine.ruling.particulars import confirm, establish
 from engine.ruling.presupposing import presuppose
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
+from engine.ruling.timestamps import stamp
 from engine.ruling.unnamed import predefined_token, traits_of
 from engine.ruling.usual_tokens import is_a_token
 from engine.scenario import descriptions
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import entities_in
-from engine.scenario.facts import EnteredBefore, TurnsUp
+from engine.scenario.facts import TurnsUp
 from engine.scenario.likeness import types_of
 from engine.scenario.scenario import Entity, Item, Scenario
 from engine.scenario.statements import Attack, Block, Fact, Happens, Play, Wish
@@ -69,8 +70,7 @@ def lay_out(scenario: Scenario, context: Context) -> None:
     seat_the_players(told, context)
     for fact in told:
         lay_down(fact, context)
-    if order := [fact for fact in told if isinstance(fact, EnteredBefore)]:
-        stamp(order, context)
+    stamp(scenario, told, context)
     arm_the_ring_bearers(context)
     for found in game.battlefield:
         count_its_casting(found)

@@ -161,6 +161,13 @@ class Fresh(Test):
     """Entered this turn."""
 
 
+class Entered(Test):
+    """Before or after another permanent, or with no `than` all the others."""
+
+    is_earlier: bool
+    than: Ref | None
+
+
 class JustDied(Test):
     """Is in the graveyard, having come from the battlefield this turn."""
 

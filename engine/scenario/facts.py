@@ -213,6 +213,10 @@ class EnteredBefore(Fact):
     later: Ref | None
 
 
+class AsListed(Statement):
+    """The permanents that have just been told of entered in the order in which they were named."""
+
+
 class IsByNow(Statement):
     """Says more of something that the story has acted on. Play goes on until it is so."""
 

@@ -2,17 +2,25 @@
 
 from itertools import pairwise
 
-from engine.model.references import DOER, Both, Pronoun, Some
-from engine.model.terms import Ref
+from engine.model.references import DOER, Both, Pronoun, Some, is_player
+from engine.model.terms import Ref, Test
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Wearing
-from engine.scenario.facts import EnteredBefore
+from engine.scenario.descriptions import Entered, Wearing
+from engine.scenario.facts import AsListed, EnteredBefore
 from engine.scenario.language import phrase
-from engine.scenario.statements import Has
+from engine.scenario.statements import Has, Is
 from engine.scenario.wording.actions import again
 from engine.scenario.wording.origins import ENTERED
 from engine.scenario.wording.particulars import described, is_attachment
 from engine.scenario.wording.states import Told
+
+Rank = tuple[bool, Ref | None]
+"""Whether it is the earlier, and than what. With None that is all the rest."""
+
+_EARLIER = ("before", "prior to", "first", "earlier", "earliest", "older", "oldest", "longer", "longest")
+_STAMP = "(timestamp|time stamp|timestamps)"
+_AGE = "<earlier|earliest|older|oldest|later|latest|newer|newest|more recent|most recent>"
+_OUT = "(out|in play|there|on the battlefield|around)"
 
 
 def _in_order(what: Ref, who: Ref | None = None) -> Told | None:
@@ -31,52 +39,77 @@ def _worn_in_order(host: Ref, worn: Ref) -> Told | None:
     return (Has(DOER, dressed, Zone.BATTLEFIELD), *(EnteredBefore(*pair) for pair in pairs)) if dressed else None
 
 
-def _order(what: Ref, word: str, other: Ref | None) -> Told:
-    is_earlier = word in ("before", "first", "earlier", "older")
+def _as_listed(board: Told) -> Told | None:
+    """One list has a phrase of its own."""
+    is_a_board = len(board) > 1 and all(isinstance(it, Has | Is) for it in board)
+    return (*board, AsListed()) if is_a_board else None
+
+
+def _rank(word: str, other: Ref | None = None) -> Rank | None:
+    return None if other and is_player(other) else (word in _EARLIER, other)
+
+
+def _ranked(what: Ref, rank: Rank) -> Told:
+    is_earlier, other = rank
     return (EnteredBefore(what, other) if is_earlier else EnteredBefore(other, what),)
 
 
+def _of_rank(rank: Rank) -> tuple[Test, ...]:
+    return (Entered(*rank),)
+
+
+phrase("entered", f"[both|all] ({ENTERED}|(was|were) ({_OUT}|put onto the battlefield)|resolved|arrived)", True)
+phrase("entered", "(have|had|having) {entered}", True)
+phrase("entered", "entering [the battlefield]", True)
 phrase(
-    "in_order",
-    "[listed] in ((that|this) [timestamp|time stamp] order|timestamp order|the order listed|order of entry)",
+    "that_order",
+    f"[listed] in ((that|this|the (above|following)) [{_STAMP}] order|{_STAMP} order|the order (listed|given|shown)"
+    "|[the] order of (entry|entering [the battlefield])|order from (oldest to newest|earliest to latest))",
     True,
 )
-phrase("in_order", "[(which|that)] {entered} {in_order}", True)
+phrase("in_order", "{that_order}", True)
+phrase(
+    "in_order",
+    "[[(both|all) of] which|that] {entered} [on (previous|earlier|different) turns [,]] {that_order}",
+    True,
+)
+phrase("in_order", "[[which|that] (i|they|he|she) [have|had]] (cast|played) {that_order}", True)
+phrase("in_order", f"(with|(which|that) have|having) [their] {_STAMP} {{that_order}}", True)
+phrase("in_order", f"(whose {_STAMP} be|timestamped) {{that_order}}", True)
 phrase(
     "move", "(control|have) {objects} ([,] {in_order}|‹ {in_order} ›)", lambda what, *_: _in_order(what, DOER), cost=-2
 )
 phrase("move", "(control|have) (,|‹) {in_order} (,|›|:) {objects}", lambda _, what: _in_order(what, DOER))
-phrase("told", "{objects} {entered} {in_order}", lambda what, *_: _in_order(what), cost=-2)
-phrase("entered", f"({ENTERED}|(was|were) (out|in play|there|on the battlefield))", True)
-phrase("told", "{objects} {entered} <before|after> {objects} [did]", lambda a, _, word, b: _order(a, word, b), cost=-3)
+phrase("told", "{objects} {entered} [,] {that_order}", lambda what, *_: _in_order(what), cost=-2)
+phrase("told", "{objects} be {location} [,] {in_order}", lambda it, at, _: _in_order(it, at[1]), cost=-2)
+phrase("told", f"the {_STAMP} (order be|be [,] in order) [,|:] {{objects}}", _in_order)
+phrase("story", "{story} ([,] {in_order}|‹ {in_order} ›)", lambda board, *_: _as_listed(board))
 phrase(
     "told",
-    "{objects} {entered} <first|last|later|earlier|most recently>",
-    lambda it, _, word: _order(it, word, None),
-    cost=-3,
+    "(they|these|[all] (the|these|those) (permanents|cards|enchantments)|all of (them|these)|everything)"
+    " {entered} {that_order}",
+    (AsListed(),),
 )
+phrase("told", f"(their|the) {_STAMP} be {{that_order}}", (AsListed(),))
+
+phrase("rank", "<before|after|prior to> {objects} [did|was]", _rank)
+phrase("rank", "<first|last|later|earlier|most recently>", _rank)
+phrase("rank", "<earlier|later|more recently> than {objects} [did|was]", _rank)
+phrase("age", f"(a|the) {_AGE} {_STAMP} [than {{objects}}]", _rank)
+phrase("ranking", "{entered} {rank}", lambda _, rank: rank)
+phrase("ranking", "(have|having) {age}")
+phrase("ranking", f"be [the] {_AGE} [one] [than {{objects}}]", _rank)
 phrase(
-    "told",
-    "{objects} (have|be) [the|a] <earlier|older|later|newer|more recent|latest> [timestamp|one] [than {objects}]",
-    _order,
+    "ranking",
+    f"have been {_OUT} (<longer> than {{objects}}|[the] <longest|longer>)",
+    lambda a, it, b: _rank(a or b, it),
 )
-phrase(
-    "move",
-    "(have|control) {object} [,] (which|that) {entered} <first|last|later|earlier|most recently>",
-    lambda it, _, word: (Has(DOER, it, Zone.BATTLEFIELD), *_order(again(it), word, None)),
-    cost=-3,
-)
-phrase(
-    "move",
-    "(have|control) {object} [,] (which|that) {entered} <before|after> {objects} [did]",
-    lambda it, _, word, other: (Has(DOER, it, Zone.BATTLEFIELD), *_order(again(it), word, other)),
-    cost=-3,
-)
-phrase(
-    "told",
-    "{objects} have been (out|in play|on the battlefield|around) (longer than {objects}|[the] longest)",
-    lambda it, other: _order(it, "before", other),
-)
+phrase("ranking", "be [the] <first|last> [one] to (enter [the battlefield]|come in)", _rank)
+phrase("told", "{objects} {ranking}", _ranked, cost=-3)
+phrase("told", f"{{owner}} {_STAMP} be [the] {_AGE}", lambda it, word: _ranked(it, (word in _EARLIER, None)))
+phrase("circumstance", "with {object} {ranking}", _ranked)
+phrase("particulars", "(that|which) {ranking}", _of_rank, cost=-1)
+phrase("mark", "{age}", _of_rank)
 phrase(
     "told",
     "{player} (played|cast) {object} first and {object} (second|after|afterwards|later)",
@@ -89,42 +122,24 @@ phrase(
     lambda *both: _in_order(Both(both), DOER),
     cost=1,
 )
-phrase(
-    "circumstance",
-    "with {object} having the <earlier|older|later|newer> timestamp",
-    lambda it, word: _order(it, word, None),
-)
-phrase(
-    "circumstance",
-    "with {object} (having entered|entering) [the battlefield] <first|last|later|earlier|most recently>",
-    lambda it, word: _order(it, word, None),
-)
-phrase(
-    "told",
-    "{objects} (was|were|be) [the] <first|last> [one] to (enter [the battlefield]|come in)",
-    lambda it, word: _order(it, word, None),
-)
+phrase("worn_by", "[(that|which) be] ((enchanted|equipped) (with|by)|wearing|with)", True)
 phrase(
     "move",
-    "(have|control) {object} with (a|the) <earlier|older|later|newer|more recent> timestamp [than {objects}]",
-    lambda it, word, other: (Has(DOER, it, Zone.BATTLEFIELD), *_order(again(it), word, other)),
-)
-phrase("worn_by", "((enchanted|equipped) (with|by)|wearing|with)", True)
-phrase(
-    "move",
-    "(have|control) {object} {worn_by} {objects} [attached [to it]|on it] ([,] {in_order}|‹ {in_order} ›)",
+    "(have|control) {object} {worn_by} {objects} [attached [to it]|on it]"
+    " ([,] [attached] {in_order}|‹ [attached] {in_order} ›)",
     lambda host, _, worn, *__: _worn_in_order(host, worn),
     cost=-6,
 )
 phrase(
     "move",
-    "(have|control) {object} (enchanted|equipped) [first] (with|by) {object} [,] [and] then [with|by] {object}",
+    "(have|control) {object} [(that|which) be] (enchanted|equipped) [first] (with|by) {object} [,] [and] then"
+    " [with|by] {object}",
     lambda host, *worn: _worn_in_order(host, Both(worn)),
     cost=-6,
 )
 phrase(
     "move",
-    "(have|control) {objects} [,] (which|that) [both|all] {entered} (at the same time|simultaneously|together)",
+    "(have|control) {objects} [,] (which|that) {entered} (at the same time|simultaneously|together)",
     lambda what, _: (Has(DOER, what, Zone.BATTLEFIELD),) if isinstance(what, Both) else None,
     cost=-4,
 )
