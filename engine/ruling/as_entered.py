@@ -5,16 +5,23 @@ from engine.game.context import Context, These
 from engine.game.copy_effects import copied
 from engine.game.meanings import holds, perform, value
 from engine.game.objects import Casting, GameObject
+from engine.game.reading.history import EXILED_WITH
 from engine.game.reading.references import candidates
 from engine.game.rule_changes import of_object
+from engine.game.stops import NotSimulated
 from engine.game.trace import counted
 from engine.model.abilities import Static, Triggered, spelled_out
 from engine.model.amounts import X
 from engine.model.choices import Name
 from engine.model.continuous import FOREVER, Affects
+from engine.model.designations import Dawn
 from engine.model.effects.attainments import Attain
-from engine.model.effects.flow import Apply, Choose, Either
+from engine.model.effects.chance import RollDice
+from engine.model.effects.counters import AddCounters
+from engine.model.effects.flow import Apply, Choose, Either, steps_of
+from engine.model.effects.life import PayLife
 from engine.model.effects.permanents import ChooseProtector
+from engine.model.effects.zones import Move, Sacrifice
 from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.replacements import (
@@ -32,6 +39,10 @@ from engine.model.zones import Zone
 from engine.ruling.particulars import establish
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import CastBefore
+
+_STAYING = (Name, Choose, Attain, ChooseProtector, Dawn, RollDice, AddCounters)
+_REMEMBERED = (PayLife, Move, Sacrifice)
+"""What it gave up as it entered, which its other abilities may ask after."""
 
 
 def give_a_host(aura: GameObject) -> None:
@@ -84,11 +95,26 @@ def _redo(outcome: Outcome, permanent: GameObject, context: Context) -> None:
         )
     elif isinstance(outcome, EnterIf) and "copy of" in permanent.memory and holds(outcome.condition, context):
         _redo(outcome.outcome, permanent, context)
-    elif isinstance(outcome, AsEnters) and not _is_settled(outcome.effect, permanent):
-        perform(outcome.effect, context)
+    elif isinstance(outcome, AsEnters):
+        _choose_again(outcome, permanent, context)
     elif isinstance(outcome, EnterAsCopy) and "copy of" not in permanent.memory:
         raise Contradiction(f"Say what {permanent} is a copy of.")
     game.changed()
+
+
+def _choose_again(outcome: AsEnters, permanent: GameObject, context: Context) -> None:
+    """Only what stays with it is done over. What it did to the rest of the game is in the board as that is told."""
+    game, steps = permanent.game, steps_of(outcome.effect)
+    choices = [step for step in steps if any(isinstance(node, _STAYING) for node in walk(step))]
+    for choice in choices:
+        if not _is_settled(choice, permanent):
+            perform(choice, context)
+    kinds = {it.kind for it in walk(outcome.then) if isinstance(it, EnterWith)} - permanent.memory.get("stated", set())
+    for kind in () if choices else sorted(kinds):
+        game.assume(f"{permanent} got no {kind} counters as it entered.")
+    is_told = any(it.memory.get(EXILED_WITH) is permanent for it in game.zone(Zone.EXILE))
+    if not (choices or outcome.then or is_told) and isinstance(outcome.effect, _REMEMBERED):
+        raise NotSimulated(f"Tell of {permanent} being cast, and I will play that out.")
 
 
 def as_far_as_it_has_read(saga: GameObject) -> None:

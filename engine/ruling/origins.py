@@ -7,14 +7,14 @@ from engine.game.meanings import objects, perform
 from engine.game.objects import GameObject
 from engine.game.reading.history import EXILED_WITH
 from engine.game.stops import NotSimulated
-from engine.model.abilities import Static, Triggered
+from engine.model.abilities import Static
 from engine.model.characteristics import Traits
 from engine.model.continuous import Affects
 from engine.model.effects.flow import Apply, Delay, Sequence
 from engine.model.effects.permanents import Attach
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Destination, ExileUntil
-from engine.model.events import ENTERS, Kind
+from engine.model.events import Kind
 from engine.model.filters import AttachedTo, InZone
 from engine.model.node import walk
 from engine.model.references import THIS, Done, Host, Same, Selection, Target, is_player
@@ -24,7 +24,7 @@ from engine.oracle.compiler import compile_card
 from engine.ruling.particulars import establish, in_the_past
 from engine.ruling.stops import Contradiction
 from engine.scenario import descriptions as said
-from engine.scenario.likeness import raising_of
+from engine.scenario.likeness import raising_of, takes_only_one
 
 
 @establish.register
@@ -91,7 +91,7 @@ def _link(card: GameObject, source: GameObject) -> None:
     """607.2a. 610.3: what is exiled only for a while has a way back, to the zone that the source takes cards from."""
     game, abilities = card.game, source.base.abilities
     loans = [it for it in walk(abilities) if isinstance(it, ExileUntil)]
-    if _takes_only_one(source) and source.memory.setdefault("has exiled", card.identity) != card.identity:
+    if takes_only_one(source.base) and source.memory.setdefault("has exiled", card.identity) != card.identity:
         raise Contradiction(
             f"{source} exiles only one card. Tell how it came to exile more, or say that there are two."
         )
@@ -110,14 +110,6 @@ def _link(card: GameObject, source: GameObject) -> None:
     else:
         card.memory[EXILED_WITH] = source
         _give_leave(Event(Kind.MOVE, card, source.holder, destination=Zone.EXILE, result=card), source)
-
-
-def _takes_only_one(source: GameObject) -> bool:
-    """Its one target is chosen as it enters."""
-    aiming = [it for it in source.base.abilities if any(isinstance(node, Target) for node in walk(it))]
-    slots = [node for node in walk(tuple(aiming)) if isinstance(node, Target)]
-    is_once = all(isinstance(it, Triggered) and it.patterns == (ENTERS.about(THIS),) for it in aiming)
-    return is_once and len(slots) == 1 and slots[0].most == 1
 
 
 def _give_leave(exile: Event, source: GameObject) -> None:

@@ -13,20 +13,21 @@ from engine.game.objects import GameObject, Thing, players_among
 from engine.game.state import Game
 from engine.game.stops import NotSimulated
 from engine.model import filters
-from engine.model.abilities import Activated, Keyword, Triggered, spelled_out
-from engine.model.amounts import CountersOn, Stat, X
+from engine.model.abilities import Keyword, Static, Triggered
+from engine.model.amounts import CountersOn, Stat
 from engine.model.conditions import Compare
-from engine.model.continuous import FOREVER, THIS_TURN, Affects, Boost, Grant, SetTypes
+from engine.model.continuous import FOREVER, THIS_TURN, Affects, Boost, Grant, SetController
 from engine.model.effects.flow import Apply, Delay
 from engine.model.effects.permanents import PhaseOut, Regenerate
 from engine.model.events import ENTERS, Kind
 from engine.model.history import Underwent
-from engine.model.node import Node, walk
-from engine.model.references import THIS, Target
+from engine.model.node import walk
+from engine.model.references import THIS
 from engine.model.terms import Ability, Test
 from engine.model.zones import Zone
 from engine.oracle.definitions import written
 from engine.oracle.intrinsic import of_keyword_counter
+from engine.ruling.animation import animate
 from engine.ruling.stops import Contradiction
 from engine.scenario import descriptions as said
 
@@ -168,6 +169,16 @@ def _(test: said.Wearing, found: GameObject, context: Context) -> None:
         _attach(attachment, found, context)
 
 
+@confirm.register
+def _(test: said.Wearing, found: GameObject, context: Context) -> None:
+    """613.1b: what a player controls by an Aura would be its owner's without that."""
+    auras = [it for it in objects(test.what, context) if it.holder is found.holder]
+    statics = tuple(it for aura in auras for it in aura.base.abilities if isinstance(it, Static))
+    if any(isinstance(node, SetController) for node in walk(statics)):
+        found.holder = found.owner
+        context.game.changed()
+
+
 @establish.register
 def _(test: filters.AttachedTo, found: GameObject, context: Context) -> None:
     _attach(found, next(iter(find(test.what, context)), None), context)
@@ -284,7 +295,6 @@ def _(test: said.Stolen, found: GameObject, context: Context) -> None:
 @confirm.register(said.Animated)
 @confirm.register(filters.HasType)
 def _(test: Test, found: GameObject, context: Context) -> None:
-    """What is said to be a creature, and is none, has used its own ability to become one."""
     if isinstance(test, filters.HasType) and not found.card and test.word in found.base.types:
         return
     if test in (said.Animated(), filters.HasType("creature")) and not passes(test, found, context):
@@ -297,19 +307,6 @@ def _(test: filters.AnyOf, found: GameObject, context: Context) -> None:
     """What is unnamed was made to fit one of the options, whatever effects make of it now."""
     if found.card or not all(isinstance(it, filters.HasType) for option in test.filters for it in option.tests):
         _insist(test, found, context)
-
-
-def animate(found: GameObject) -> None:
-    """By its own ability, if it has just one that does so and needs no choice."""
-    own = [(it, word) for it, word in spelled_out(found.traits.abilities) if isinstance(it, Activated | Triggered)]
-    ways = [(it, keyword) for it, keyword in own if any(map(_animates, walk(it)))]
-    if len(ways) == 1 and not any(isinstance(node, Target | X) for node in walk(ways[0][0].effect)):
-        perform(ways[0][0].effect, Context.of(found, *ways[0]))
-        found.game.assume(f"{found} became a creature by its own ability.")
-
-
-def _animates(node: Node) -> bool:
-    return isinstance(node, SetTypes) and "creature" in node.types
 
 
 @establish.register

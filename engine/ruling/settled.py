@@ -124,10 +124,14 @@ def _(test: filters.Lacks, found: GameObject, context: Context) -> None:
 
 @establish.register
 def _(test: said.MadeACopy, found: GameObject, context: Context) -> None:
-    effects = [it for it in walk(test.maker.traits.abilities) if isinstance(it, Apply) and _copying_in(it)]
-    originals = originals_of(test.original, context)
-    if len(effects) != 1 or len(originals) != 1:
+    game, text, originals = context.game, test.maker.traits, originals_of(test.original, context)
+    abilities = text.abilities if test.place is None else text.abilities[test.place - (test.place > 0) :][:1]
+    ways = [(own, it) for own in abilities for it in walk(own) if isinstance(it, Apply) and _copying_in(it)]
+    if len(ways) != 1 or len(originals) != 1:
         raise NotSimulated(f"Tell how {found} came to be a copy, and I will play that out.")
-    game = context.game
-    maker = game.make(test.maker.traits, found.holder, Zone.COMMAND, last_known=test.maker.traits)
-    _make_a_copy(found, originals[0], effects[0], Context(game, maker, found.holder, found.holder))
+    ability, effect = ways[0]
+    if found.base.name == text.name and getattr(effect.effect, "what", None) == THIS:
+        _make_a_copy(found, originals[0], effect, Context.of(found, ability))
+    else:
+        maker = game.make(text, found.holder, Zone.COMMAND, last_known=text)
+        _make_a_copy(found, originals[0], effect, Context(game, maker, found.holder, found.holder))

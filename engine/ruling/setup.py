@@ -90,6 +90,8 @@ def lay_out(scenario: Scenario, context: Context) -> None:
         for entity in entities_in(late.what):
             made[entity.number].latest.phased_out = True
     game.changed()
+    for found in game.battlefield:
+        found.memory["controller"] = found.controller  # Whoever controls it by some effect has long done so.
     game.log[:] = history
     game.trace.clear()
 

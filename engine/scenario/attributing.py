@@ -18,7 +18,7 @@ from engine.scenario.discourse import Discourse, entities_in, with_its_kind
 from engine.scenario.facts import IsByNow, Owing
 from engine.scenario.likeness import types_of
 from engine.scenario.referring import resolved, resolved_all, things
-from engine.scenario.resolvers.aims import is_a_spell, text_of
+from engine.scenario.resolvers.aims import description_of, is_a_spell, text_of
 from engine.scenario.scenario import Entity, Statement
 from engine.scenario.statements import Afterwards, Has, Is, Play, Use, Wish
 
@@ -49,10 +49,11 @@ def _abilities(cause: Use, discourse: Discourse) -> list[Ability]:
 
 def _left_behind(tests: tuple[Test, ...], cause: Use, discourse: Discourse) -> tuple[Test, ...] | None:
     """Counters, being face down and being a copy need no playing out if the card leaves nothing else behind."""
-    abilities, named = _abilities(cause, discourse), card_in(getattr(cause.what, "filter", Filter()))
+    abilities, named = _abilities(cause, discourse), card_in(description_of(cause.what, discourse))
     if len(tests) == 1 and isinstance(copying := tests[0], Copying):
         is_so = named and any(isinstance(it, Apply) and _has(it, BecomeCopy) for it in walk(tuple(abilities)))
-        return (MadeACopy(copying, named),) if named and is_so else None
+        place = cause.which if isinstance(cause.which, int) else None
+        return (MadeACopy(copying, named, place),) if named and is_so else None
     if all(isinstance(test, Bearing) for test in tests):
         giving = tuple(it for it in abilities if _has(it, AddCounters, Proliferate))
         return tests if giving and not _has(giving, Apply, Delay) else None

@@ -6,13 +6,14 @@ from engine.model.filters import (
 )
 from engine.model.node import substitute
 from engine.model.references import Both, Pronoun, Some
-from engine.model.terms import Filter, Ref
+from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import (
     Bearing,
     Chose,
     Copying,
+    ExiledBy,
     Familiar,
     IsCard,
     Wearing,
@@ -20,7 +21,7 @@ from engine.scenario.descriptions import (
 )
 from engine.scenario.discourse import Discourse, entities_in, together
 from engine.scenario.facts import Identified
-from engine.scenario.likeness import types_of
+from engine.scenario.likeness import takes_only_one, types_of
 from engine.scenario.referring import resolved, things
 from engine.scenario.scenario import Entity, Person
 from engine.scenario.statements import Has, Now
@@ -100,20 +101,30 @@ def _lot_of(one: Ref, discourse: Discourse) -> list[Entity]:
 
 
 def give_one_apiece(discourse: Discourse) -> None:
-    """301.5c, 303.4d: where two things are each said to wear a card, there are two of that card."""
-    worn: set[Entity] = set()
+    """301.5c, 303.4d: where two things are each said to wear a card, there are two of that card.
+
+    So it is where each is exiled by a card that exiles only one.
+    """
+    spoken_for: set[tuple[type, Entity]] = set()
     if any(isinstance(it, Now) for it in discourse.story):
         return
     for number, item in enumerate(list(discourse.items)):
         tests = item.description.tests
-        own = [it for test in tests if isinstance(test, Wearing) for it in entities_in(test.what)]
-        for taken in (it for it in own if it in worn and it not in discourse.touched):
+        own = [(type(test), it) for test in tests for it in _its_alone(test, discourse)]
+        for sort, taken in (it for it in own if it in spoken_for and it[1] not in discourse.touched):
             model = discourse.items[taken.number]
             twin = discourse.introduce(model.description.without(AttachedTo), model.holder, model.zone)
             discourse.put_aside(twin)
-            tests = tuple(substitute(it, taken, twin) if isinstance(it, Wearing) else it for it in tests)
+            tests = tuple(substitute(it, taken, twin) if isinstance(it, sort) else it for it in tests)
         discourse.items[number] = discourse.items[number].but(description=item.description.but(tests=tests))
-        worn.update(own)
+        spoken_for.update(own)
+
+
+def _its_alone(test: Test, discourse: Discourse) -> list[Entity]:
+    if not isinstance(test, Wearing | ExiledBy):
+        return []
+    cards = {it: card_in(discourse.items[it.number].description) for it in entities_in(test.what)}
+    return [it for it, card in cards.items() if isinstance(test, Wearing) or card and takes_only_one(card.traits)]
 
 
 def each_anew(parts: tuple[Ref, ...]) -> list[Ref]:

@@ -104,10 +104,11 @@ class Copying(Test):
 
 
 class MadeACopy(Test):
-    """Is a copy of `original` by an effect of `maker`, for as long as that says."""
+    """Is a copy of `original` by an effect of `maker`, for as long as that says. `place` picks the ability."""
 
     original: Copying
     maker: IsCard
+    place: int | None = None
 
 
 class Chose(Test):

@@ -3,14 +3,14 @@
 from engine.model.abilities import Static, Triggered
 from engine.model.amounts import CountersOn
 from engine.model.characteristics import Traits
-from engine.model.continuous import Affects, SetController, SetSize, SetTypes
+from engine.model.continuous import Affects, RemoveTypes, SetController, SetSize, SetTypes
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.permanents import Attach
 from engine.model.effects.tokens import Create
 from engine.model.events import ENTERS
 from engine.model.filters import AnyOf, ControlledBy, HasColor, HasType, InZone, Lacks, OwnedBy, Quality, permanent
 from engine.model.node import walk
-from engine.model.references import THIS
+from engine.model.references import THIS, Target
 from engine.model.replacements import EnterWith
 from engine.model.terms import Filter, Ref, Test
 from engine.model.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES, SUBTYPES_OF
@@ -66,6 +66,14 @@ def can_come_alive(description: Filter) -> bool:
     return "aura" not in types_of(description) and any("creature" in change.types for change in changes)
 
 
+def changes_its_own_types(description: Filter) -> bool:
+    """As a God does, by a static ability."""
+    named = card_in(description)
+    statics = tuple(it for it in named.traits.abilities if isinstance(it, Static)) if named else ()
+    own = (part for it in walk(statics) if isinstance(it, Affects) and it.what == THIS for part in it.parts)
+    return any(isinstance(part, SetTypes | RemoveTypes) for part in own)
+
+
 def raising_of(traits: Traits) -> Triggered | None:
     """The ability by which it returns a card from a graveyard and attaches itself to that, if it has one."""
     if "enchantment" not in traits.types or InZone(Zone.GRAVEYARD) not in walk(traits.abilities):
@@ -74,6 +82,14 @@ def raising_of(traits: Traits) -> Triggered | None:
     return next(
         (it for it in triggers if any(isinstance(node, Attach) and node.what == THIS for node in walk(it))), None
     )
+
+
+def takes_only_one(traits: Traits) -> bool:
+    """Its one target is chosen as it enters."""
+    aiming = [it for it in traits.abilities if any(isinstance(node, Target) for node in walk(it))]
+    slots = [node for node in walk(tuple(aiming)) if isinstance(node, Target)]
+    is_once = all(isinstance(it, Triggered) and it.patterns == (ENTERS.about(THIS),) for it in aiming)
+    return is_once and len(slots) == 1 and slots[0].most == 1
 
 
 def works_by_being_there(description: Filter) -> bool:
@@ -120,7 +136,8 @@ def may_pass(test: Test, item: Item) -> bool:
         case HasColor():
             return test.color in named.traits.colors if named else test in described.tests
         case Whose() | ControlledBy() | OwnedBy():
-            return item.holder in (None, test.who) or test in described.tests
+            is_the_owners = isinstance(test, Whose) and OwnedBy(test.who) in described.tests
+            return item.holder in (None, test.who) or test in described.tests or is_the_owners
         case AnyOf():
             return any(all(may_pass(inner, item) for inner in option.tests) for option in test.filters)
         case Lacks(test=HasType() | HasColor() | Quality(name="token" | "commander")):

@@ -7,6 +7,7 @@ from engine.model.filters import (
     ANYTHING,
     PLAYER,
     AttachedTo,
+    HasType,
     OwnedBy,
 )
 from engine.model.node import Node, map_children, substitute, walk
@@ -212,20 +213,33 @@ def grant(words: Filter, who: Ref, discourse: Discourse) -> None:
 
 
 def storied(ref: Some | Pronoun, discourse: Discourse, holder: Person | None) -> Ref:
-    """What a relative clause tells of a permanent is played out before all else."""
-    deeds = [deed for test in ref.filter.tests if isinstance(test, said.Storied) for deed in test.deeds]
+    """What a relative clause tells of a permanent is played out before all else. Its other things are in passing."""
+    deeds: Any = tuple(deed for test in ref.filter.tests if isinstance(test, said.Storied) for deed in test.deeds)
     words = ref.filter.without(said.Storied)
-    if words.plural or discourse.has_begun and discourse.known(resolved(words, discourse)):
-        raise Unresolved("Tell what happened to it in a sentence of its own, in the order in which it happened.")
     if holder and not any(isinstance(test, said.Whose) for test in words.tests):
         words = words.that(said.Whose(holder))
+    count = len(discourse.items)
+    meant = _subject_of(deeds, ref.but(filter=words), discourse)
     outer = discourse.implied.copy(), discourse.doer, discourse.last_used, discourse.subjects.copy()
     discourse.implied.clear()
-    story = resolved_all(substitute(tuple(deeds), said.Antecedent(), Pronoun(words)), discourse)  # type: ignore[arg-type]
+    story = resolved_all(substitute(deeds, said.Antecedent(), meant), discourse)
     discourse.implied, discourse.doer, discourse.last_used, discourse.subjects = outer
-    found: Ref = things(Pronoun(words), discourse)
+    found: Ref = things(meant, discourse)
+    discourse.put_aside(Both(tuple(it for it in map(Entity, range(count, len(discourse.items))) if it != found)))
     discourse.implied.append(Earlier((*story, LongThere(found))))
-    return found
+    return discourse.mention(found)
+
+
+def _subject_of(deeds: tuple[Statement, ...], ref: Some | Pronoun, discourse: Discourse) -> Ref:
+    """Unless it is one more of a kind, its story brings it in, for only that shows where it was at first."""
+    words = ref.filter
+    sort = words.but(tests=tuple(it for it in words.tests if isinstance(it, said.IsCard | said.Whose | HasType)))
+    likes = discourse.known(resolved(sort, discourse))
+    is_cast = any(isinstance(it, told.Play) and it.what == said.Antecedent() for it in deeds)
+    is_another = bool(likes) and isinstance(ref, Some) and card_in(words) is not None and not is_cast
+    if words.plural or likes and not is_another and (discourse.has_begun or isinstance(ref, Some) and card_in(words)):
+        raise Unresolved("Tell what happened to it in a sentence of its own, in the order in which it happened.")
+    return discourse.introduce(resolved(words, discourse), None, Zone.BATTLEFIELD) if is_another else Pronoun(words)
 
 
 def number_of(ref: Some, discourse: Discourse) -> int:

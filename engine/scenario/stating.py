@@ -125,6 +125,8 @@ def _had(what: Ref, holder: Person | None, zone: Zone | None, discourse: Discour
         raise Unresolved("I can't tell who has what there.")
     if isinstance(what, Some | Pronoun) and any(isinstance(test, Storied) for test in what.filter.tests):
         return storied(what, discourse, holder)
+    if holder and isinstance(what, Some | Pronoun) and _is_held_by_an_aura(what.filter, zone, discourse):
+        return _taken(what.filter, holder, discourse)
     if holder and zone is Zone.BATTLEFIELD and isinstance(what, Pronoun) and _is_anothers(what, holder, discourse):
         return _taken(what.filter, holder, discourse)
     if isinstance(what, Pronoun) and may_be_one_more(what.filter, holder, discourse):
@@ -154,14 +156,23 @@ def _is_anothers(what: Pronoun, holder: Person, discourse: Discourse) -> bool:
     return not discourse.has_begun and _whose(what.filter, discourse) not in (None, holder)
 
 
+def _is_held_by_an_aura(words: Filter, zone: Zone | None, discourse: Discourse) -> bool:
+    """One "has" a creature that has been taken away, too, but does not control it."""
+    worn = (it for test in words.tests if isinstance(test, Wearing) for it in walk(test.what, Filter))
+    auras = [it.filter for it in worn if isinstance(it, Some | Pronoun) and takes_control(it.filter)]
+    is_controlled = zone is Zone.BATTLEFIELD or words != words.without(OwnedBy)
+    is_plain = not words.plural and words == words.without(Whose) and not discourse.has_begun
+    return is_controlled and is_plain and len(auras) == 1 and auras[0] == auras[0].without(Whose)
+
+
 def _taken(words: Filter, holder: Person, discourse: Discourse) -> Ref:
-    """ "I control their Hill Giant": through what it wears, if it wears anything, and else for good."""
+    """ "I control their Hill Giant": through an Aura of mine, if it wears one that does that, and else for good."""
     words = resolved(words, discourse)
-    worn = [it for test in words.tests if isinstance(test, Wearing) for it in entities_in(test.what)]
-    for entity in worn:
-        discourse.describe(entity, (), holder)
-    owned = tuple(OwnedBy(test.who) if isinstance(test, Whose) and not worn else test for test in words.tests)
-    return discourse.introduce(words.but(tests=owned), holder, Zone.BATTLEFIELD)
+    for aura in (it for test in words.tests if isinstance(test, Wearing) for it in entities_in(test.what)):
+        if takes_control(discourse.items[aura.number].description):
+            discourse.describe(aura, (), holder)
+    owner = holder_in(words) or discourse.opponent_of(holder)
+    return discourse.introduce(words.without(Whose, OwnedBy).that(OwnedBy(owner)), holder, Zone.BATTLEFIELD)
 
 
 def _taken_in_play(words: Filter, discourse: Discourse) -> Entity | None:

@@ -20,7 +20,7 @@ from engine.scenario.descriptions import (
 from engine.scenario.discourse import together
 from engine.scenario.facts import Holding, Identified, NoneSuch
 from engine.scenario.language import phrase
-from engine.scenario.likeness import may_pass, types_of
+from engine.scenario.likeness import changes_its_own_types, may_pass, types_of
 from engine.scenario.scenario import Item
 from engine.scenario.statements import Has
 from engine.scenario.wording.actions import again
@@ -104,7 +104,9 @@ def _as_printed(what: Ref, gloss: Ref) -> Ref | None:
 def _is_printed(test: Test, item: Item) -> bool:
     named = card_in(item.description)
     keywords = {HasKeyword(it.name) for it in named.traits.abilities if isinstance(it, Keyword)} if named else set()
-    return test in keywords or isinstance(test, HasType | HasColor | Sized) and may_pass(test, item)
+    if isinstance(test, HasType):
+        return test.word in types_of(item.description) and not changes_its_own_types(item.description)
+    return test in keywords or isinstance(test, HasColor | Sized) and may_pass(test, item)
 
 
 def _sole(who: Ref, noun: Filter, zone: Zone | None = None) -> tuple[Test, ...] | None:

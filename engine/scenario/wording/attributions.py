@@ -1,15 +1,17 @@
 """States that are put down to a card: "a land due to Life and Limb", "that has flying from Jump"."""
 
+from engine.grammar.references import IT
 from engine.model.filters import ControlledBy, HasKeyword, Lacks, Quality
 from engine.model.references import DOER, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
-from engine.scenario.descriptions import Antecedent, Storied, Whose
-from engine.scenario.facts import Owing
+from engine.model.zones import Zone
+from engine.scenario.descriptions import Antecedent, Storied, Whose, card_in
+from engine.scenario.facts import Designated, Owing
 from engine.scenario.language import phrase
-from engine.scenario.likeness import takes_control
+from engine.scenario.likeness import is_permanent, takes_control
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Use
+from engine.scenario.statements import Has, Use
 from engine.scenario.wording.particulars import described
 from engine.scenario.wording.people import opponent
 
@@ -40,8 +42,17 @@ def _controlled(what: Ref, causes: Causes) -> tuple[Statement, ...] | None:
     return (Owing(what.but(filter=what.filter.that(*whose)), (ControlledBy(DOER),), tuple(own)),)
 
 
+def _crowned(cause: Ref) -> tuple[Statement, ...] | None:
+    """A permanent that did so is taken to be there still."""
+    words = getattr(cause, "filter", Filter())
+    still_there = (Has(DOER, cause, Zone.BATTLEFIELD),) * is_permanent(words)
+    return (*still_there, Designated(DOER, "monarch")) if card_in(words) else None
+
+
 def _in_passing(state: Owing) -> Tests:
-    return (Storied((state.but(what=Antecedent()),)),)
+    """In "that flies due to its own ability", "its" is of the thing."""
+    causes = tuple(it.but(what=Antecedent()) if it.what == IT else it for it in state.causes)
+    return (Storied((state.but(what=Antecedent(), causes=causes),)),)
 
 
 phrase("causes", "{objects}", _causes)
@@ -52,6 +63,11 @@ phrase(
     "so_thanks_to",
     "[turned] (face down|face - down) (by|with) {causes}",
     lambda causes: _owing((Quality("face-down"),), causes),
+)
+phrase(
+    "so_thanks_to",
+    "{veil} (by|with|due to|because of|via|through|from) {causes}",
+    lambda _, causes: _owing((Quality("face-down"),), causes),
 )
 phrase("state_owed", "[already|still|also|now] have [got] {had_thanks_to}")
 phrase("state_owed", "(be|have been|get|become) {so_thanks_to}")
@@ -76,3 +92,4 @@ phrase(
     lambda it, a, b: described(it, _in_passing(a or b)),
     cost=1,
 )
+phrase("move", f"be [the] monarch ({_DUE_TO}|from|via|through) {{object}}", _crowned)

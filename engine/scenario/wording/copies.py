@@ -1,23 +1,44 @@
 """Things that are copies from the start: "a token copy of Hill Giant", "a Clone that came in as my Angel"."""
 
 from engine.grammar.references import both
-from engine.model.filters import (
-    ANYTHING,
-    HasType,
-    Lacks,
-)
-from engine.model.references import Pronoun, Some, is_player
+from engine.model.continuous import BecomeCopy
+from engine.model.filters import ANYTHING, HasType, Lacks
+from engine.model.node import walk
+from engine.model.references import DOER, Pronoun, Some, is_player
+from engine.model.replacements import EnterAsCopy
 from engine.model.terms import Filter, Ref, Test
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
+from engine.scenario.facts import Owing
 from engine.scenario.language import phrase
 from engine.scenario.likeness import TOKEN
+from engine.scenario.statements import Use
 from engine.scenario.wording.actions import again
 
 
 def _copies(original: Ref, *tests: Test, number: int = 1) -> Ref | None:
     words = Filter("permanent", (*tests, said.Copying(original)), plural=number > 1)
     return None if is_player(original) else Some(words, 0, number, number)
+
+
+def _copying(original: Ref) -> tuple[Test, ...] | None:
+    return None if is_player(original) else (said.Copying(original),)
+
+
+def _by(original: Ref, causes: tuple[Use, ...]) -> Owing | None:
+    tests = _copying(original)
+    return Owing(DOER, tests, causes) if tests else None
+
+
+def _in_disguise(original: Ref, card: Ref) -> Ref | None:
+    """ "A Hill Giant that is really a Clone"."""
+    looks, named = (card_in(getattr(it, "filter", ANYTHING)) for it in (original, card))
+    if not (looks and named and isinstance(original, Some | Pronoun) and original.filter.tests == (looks,)):
+        return None
+    can_copy = any(isinstance(node, EnterAsCopy | BecomeCopy) for node in walk(named.traits.abilities))
+    return (
+        original.but(filter=Filter("permanent", (named, said.Copying(Pronoun(original.filter))))) if can_copy else None
+    )
 
 
 def _with_its_tokens(original: Ref, number: int) -> Ref | None:
@@ -42,11 +63,11 @@ phrase("object", "a {card} copy of {object}", lambda card, it: _copies(it, *card
 phrase("objects", "{object} and its {number} token copies", _with_its_tokens)
 phrase(
     "backstory",
-    "(came in|entered [the battlefield]) as [a copy of] {object}",
+    "[have] (came in|entered [the battlefield]) (as [a copy of]|copying) {object}",
     lambda it: (said.Copying(it),) if card_in(getattr(it, "filter", ANYTHING)) else None,
     cost=1,
 )
-phrase("posture", "(a copy of|copying) {object}", lambda it: None if is_player(it) else (said.Copying(it),), cost=3)
+phrase("posture", "(a copy of|copying) {object}", _copying, cost=3)
 phrase("posture", "(copying nothing|not copying anything|not a copy of anything)", (said.Uncopied(),))
 phrase(
     "object",
@@ -54,3 +75,7 @@ phrase(
     lambda who, it: None if is_player(it) else Pronoun(Filter("permanent", (TOKEN, said.Copying(it), said.Whose(who)))),
     cost=-2,
 )
+phrase("particulars", "(that|which) {copied}", _copying, cost=-2)
+phrase("copied", "[have] (became|become|turned into|been turned into|been made) a copy of {object}")
+phrase("state_owed", "[have] ((became|become) a copy of|copied) {object} (with|using|due to|because of) {causes}", _by)
+phrase("object", "{object} (that|which) be [actually|really] {object}", _in_disguise, cost=-2)

@@ -10,6 +10,7 @@ from engine.model.filters import (
 )
 from engine.model.references import Both, Some
 from engine.model.terms import Filter, Ref
+from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.likeness import TOKEN, types_of
 from engine.scenario.wording.particulars import Tests, described
@@ -18,9 +19,17 @@ from engine.scenario.wording.particulars import Tests, described
 def _all_described(what: Ref, tests: Tests) -> Ref | None:
     parts = [described(part, tests) for part in (what.parts if isinstance(what, Both) else (what,))]
     is_several = isinstance(what, Both) or getattr(what, "filter", Filter()).plural
-    if not is_several or None in parts:
+    if not is_several or None in parts or _is_of_the_last(what, tests):
         return None
     return both(*filter(None, parts)) if len(parts) > 1 else parts[0]
+
+
+def _is_of_the_last(what: Ref, tests: Tests) -> bool:
+    """In "Nightmare and three lands, all Swamps", the card is no Swamp."""
+    words = (getattr(part, "filter", ANYTHING) for part in (what.parts if isinstance(what, Both) else ()))
+    kinds = {test.word for test in tests if isinstance(test, HasType)}
+    is_counted = isinstance(what, Both) and getattr(what.parts[-1], "filter", ANYTHING).plural
+    return is_counted and any(card_in(it) and not kinds <= types_of(it) for it in words)
 
 
 def _including(several: Ref, some: Ref) -> Ref | None:
@@ -69,7 +78,12 @@ phrase(
     lambda it, n, tests: _unlike_the_rest(it, tests, n),
     cost=1,
 )
-phrase("object", "{object} (,|‹) one {apiece} [,] and (one|the other [one]) {apiece} [›]", _one_and_the_other, cost=-3)
+phrase(
+    "object",
+    "{object} (,|‹) one {apiece} (,|and|, and) (one|the other [one]) {apiece} [›]",
+    _one_and_the_other,
+    cost=-3,
+)
 phrase("apiece", "([be] {standing}|(with|have) {marks})", lambda standing, marks: standing or marks)
 phrase("apiece", "on {object}", lambda host: (AttachedTo(host),))
 phrase("apiece", "(real|the (real one|original))", (Lacks(TOKEN),))
@@ -78,3 +92,4 @@ phrase("objects", "{objects} [,] (all|both|each) [of (which|them)] (with|have) {
 phrase("objects", "{object} [,] (including|one of (which|them) [be]|among them) {objects} [,]", _including)
 phrase("objects", "{object} ‹ including {objects} ›", _including)
 phrase("objects", "{objects} with {marks} (each|apiece|on each [of them|one])", _all_described, cost=-2)
+phrase("object", "{object} [,] (all|both|each) of (which|them) be {standing}", _all_described, cost=1)

@@ -152,7 +152,7 @@ phrase("marks", f"{{mark}} {ON_IT}")
 phrase("marks", f"{{marks}} (and|,|, and|plus) {{mark}} {ON_IT}", lambda marks, more: marks + more)
 phrase("mark", "no counters [on it] [yet]", (said.Bearing(None, 0),))
 phrase("mark", "only {mark}", lambda mark: mark if mark and isinstance(mark[0], said.Bearing) else None)
-phrase("mark", "{number} damage [already] [marked|already]", lambda amount: (said.Damaged(amount),))
+phrase("mark", "{number} [point of] damage [already] [marked|already]", lambda amount: (said.Damaged(amount),))
 phrase("mark", "{number} <power|toughness|mana value>", lambda number, stat: (measuring(stat, number),))
 phrase(
     "mark", "[a] <power|toughness|mana value> [of] {number}", lambda stat, number: (measuring(stat, number),), cost=1
@@ -163,7 +163,8 @@ phrase("mark", "no other abilities", (said.Plain(),))
 phrase("mark", "summoning sickness", (said.Fresh(),))
 phrase(
     "mark",
-    "{object} (on (it|them|him|her)|(attached|equipped) [to (it|them|him|her)]|enchanting (it|him|her)|on)",
+    "{object} (on (it|them|him|her)|(attached|equipped) [to (it|them|him|her)]|bestowed (on|onto|upon) it"
+    "|enchanting (it|him|her)|on)",
     _wearing,
 )
 phrase("mark", "{object}", _wearing, cost=4)
@@ -192,7 +193,7 @@ phrase(
 )
 phrase(
     "posture",
-    "((attached|strapped) to|equipped (to|on|onto)|enchanting|equipping) {object}",
+    "((attached|strapped) to|(equipped|bestowed) (to|on|onto|upon)|enchanting|equipping) {object}",
     lambda host: (AttachedTo(host),),
     cost=-1,
 )
@@ -235,7 +236,11 @@ phrase(
 )
 phrase("posture", "exiling {objects}", lambda what: (said.Exiling(what),), cost=5)
 phrase("posture", "imprinted with {objects}", lambda what: (said.Exiling(what),), cost=-2)
-phrase("mark", "{objects} (imprinted [on it]|exiled (with|by|under) it|under it)", lambda what: (said.Exiling(what),))
+phrase(
+    "mark",
+    "{objects} (imprinted [on it]|exiled [(with|by|under) (it|its ability)]|under it)",
+    lambda what: (said.Exiling(what),),
+)
 phrase("posture", "belonging to {player}", lambda who: (OwnedBy(who),))
 phrase("backstory", "belong to {player}", lambda who: (OwnedBy(who),))
 phrase("particulars", "[that|which] {player} own", lambda who: (OwnedBy(who),), cost=3)
@@ -292,3 +297,7 @@ phrase(
     lambda abilities: _able(abilities) and (said.Lent(tuple(map(bind, abilities))),),
     cost=-1,
 )
+phrase("mark", "a single {counter}", lambda kind: (said.Bearing(kind, 1),))
+phrase("marks", f"both {{mark}} and {{mark}} {ON_IT}", lambda one, other: one + other, cost=-1)
+phrase("backstory", "[have] imprinted {objects}", lambda what: (said.Exiling(what),))
+phrase("particulars", "(to|on|onto) which {objects} be (attached|equipped|bestowed)", _wearing)

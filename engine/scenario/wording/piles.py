@@ -125,7 +125,7 @@ phrase(
 phrase("belonging", "a hand of [only|just] {objects}", lambda what: having_only(DOER, what, (Zone.HAND, None)))
 phrase(
     "belonging",
-    "{object} as (the|my|their|his|her) (only|last) card {location}",
+    "{objects} as (the|my|their|his|her) (only|last) card {location}",
     lambda it, at: having_only(DOER, it, at),
 )
 phrase("belonging", "none [left] {location}", lambda place: _empty(place, DOER), cost=4)

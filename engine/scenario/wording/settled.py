@@ -4,7 +4,7 @@ from engine.grammar.references import IT
 from engine.model.amounts import Stat
 from engine.model.events import Kind, Pattern
 from engine.model.filters import HasType
-from engine.model.references import DOER, Pronoun
+from engine.model.references import DOER, Pronoun, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
@@ -40,6 +40,14 @@ def _counters(verb: str, source: Ref, play: Play) -> tuple[Statement, ...]:
     return play, Sought(None, question) if verb == "can" else question
 
 
+def _settled(what: Ref, choice: Tests) -> tuple[Statement, ...] | None:
+    """Whether it was there all along or the story casts it, this answers the choice."""
+    match choice:
+        case (said.Chose(word),) if not is_player(what):
+            return (Wish("word" if word.islower() or word.isdecimal() else "card name", word, what),)
+    return None
+
+
 def _player(who: Ref) -> Tests:
     return (said.ChosePlayer(who),)
 
@@ -62,6 +70,26 @@ phrase(
     "particulars",
     "(for|with) which {player} (choose|name|pick) {choice_made}",
     lambda who, choice: (said.Whose(who), *choice),
+)
+phrase("mark", f"the (chosen|named) {_SORT} [be|of|as] {{choice_made}}")
+phrase("particulars", f"(for|with) which {{choice_made}} (be|have been) (chosen|named) [as the {_SORT}]")
+phrase(
+    "bracketed",
+    f"‹ ({{choice_made}} (be|have been) (chosen|named)|[the] (chosen|named) {_SORT} (be|:) {{choice_made}}) ›",
+    lambda a, b: a or b,
+)
+phrase("bracketed", "‹ (i|they|he|she) (chose|named) {choice_made} ›")
+phrase(
+    "told",
+    "{choice_made} (was|have been) (chosen|named) (for|with) {object}",
+    lambda choice, it: _settled(it, choice),
+    cost=-4,
+)
+phrase(
+    "move",
+    "[have] (chose|chosen|named) {choice_made} (for|with) {object}",
+    lambda choice, it: _settled(it, choice),
+    cost=-6,
 )
 phrase("particulars", f"whose chosen {_SORT} be {{choice_made}}")
 phrase("backstory", "(named|chose) {choice_made} [(when|as) it entered [the battlefield]]", cost=8)

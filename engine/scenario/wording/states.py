@@ -17,7 +17,7 @@ from engine.scenario.statements import Has, InResponse, Is, Life, NothingElse
 from engine.scenario.wording.actions import again
 from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.casting import playing
-from engine.scenario.wording.particulars import described, is_attachment
+from engine.scenario.wording.particulars import Tests, described, is_attachment
 from engine.scenario.wording.people import opponent
 
 Told = tuple[Statement, ...]
@@ -157,6 +157,13 @@ def _one_in_play(first: Ref, second: Ref, place: Place) -> Told | None:
     return (Has(DOER, first), OutAlready(again(first)), *told) if told and card_in(words) else None
 
 
+def _the_last_so(what: Ref, place: Place | None, tests: Tests) -> Told | None:
+    """In "Hill Giant and Clone copying it", it is not the player who copies."""
+    *others, last = what.parts if isinstance(what, Both) else (what,)
+    told = described(last, tests)
+    return having(DOER, together([*others, told]), place) if told else None
+
+
 def _pending(who: Ref | None, spell: Ref, manner: Told | None) -> Told | None:
     cast = playing(spell, who=who)
     told = cast and ridden(cast, manner or ())
@@ -199,7 +206,7 @@ phrase("belongings", "{belongings} ([,] (and|with|but|plus|as well as|along with
 phrase("move", f"{_HAVE} {{belongings}}", cost=-1)
 phrase(
     "move",
-    "[already|still] (control|have controlled|have had) {belongings} [{for_long}]",
+    "[already|still] (control|have control of|have controlled|have had) {belongings} [{for_long}]",
     lambda told, _: _controlled(told),
 )
 phrase("move", "(have [got]|control) {belongings} (already|as well|too)", cost=2)
@@ -260,12 +267,8 @@ phrase("circumstance", "{objects} on {object} (,|:)", _attached, cost=6)
 phrase("utterance", "{objects} on {object}", _attached, cost=8)
 phrase("ongoing", "(copying|as a copy of) {object}", lambda it: None if is_player(it) else (Copying(it),))
 phrase("ongoing", "exiling {objects}", lambda what: (Exiling(what),))
-phrase(
-    "belonging",
-    "{object} [{location}] [,] {ongoing}",
-    lambda what, at, tests: (it := described(what, tests)) and having(DOER, it, at),
-    cost=-1,
-)
+phrase("ongoing", "imprinting {objects}", lambda what: (Exiling(what),))
+phrase("belonging", "{objects} [{location}] [,] {ongoing}", _the_last_so, cost=-1)
 phrase(
     "belonging",
     "{objects} <tapped|untapped>",

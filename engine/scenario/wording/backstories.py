@@ -1,0 +1,163 @@
+"""What a thing did or had done to it, which is played out first: "that exiled my Bears", "that I crewed this turn"."""
+
+from engine.model.effects.flow import Apply, Delay
+from engine.model.effects.permanents import Tap
+from engine.model.events import ENTERS
+from engine.model.filters import ANYTHING, AttachedTo
+from engine.model.node import substitute, walk
+from engine.model.references import DOER, THIS, ControllerOf, Pronoun
+from engine.model.terms import Filter, Ref, Test
+from engine.scenario import descriptions as said
+from engine.scenario.descriptions import card_in
+from engine.scenario.facts import Bygone, Earlier, Lately, ThisTurn
+from engine.scenario.language import phrase
+from engine.scenario.likeness import raising_of, types_of
+from engine.scenario.relatives import GAP, OPENS, is_past
+from engine.scenario.resolvers.aims import is_a_spell
+from engine.scenario.scenario import Statement
+from engine.scenario.statements import Activate, Attack, Block, Play, Timing, TurnLater, Use, Wish
+from engine.scenario.told_effects import Affect
+from engine.scenario.wording.actions.casting import as_a_verb
+from engine.scenario.wording.actions.observations import suffered
+from engine.scenario.wording.origins import BEFORE_THIS_TURN, TOOK
+from engine.scenario.wording.particulars import Tests, described
+from engine.scenario.wording.people import opponent
+
+Told = tuple[Statement, ...]
+
+
+class _Gap(Test):
+    """Marks the place in a relative clause that its pronoun came from."""
+
+
+_THE_GAP = Pronoun(ANYTHING.that(_Gap()))
+_WHO_DID = "[that|which] {player} [have|had]"
+
+
+def _storied(deeds: Told) -> Tests | None:
+    """What is in the present, such as "that is attacking", is no story."""
+    deeds = tuple(told for it in deeds for told in (it.statements if isinstance(it, Earlier | ThisTurn) else (it,)))
+    if any(isinstance(it, Attack | Block | Timing) and not isinstance(it, TurnLater) for it in deeds):
+        return None
+    return (said.Storied((Bygone(), *substitute(deeds, DOER, said.Antecedent()))),)
+
+
+def _of_the_gap(told: Told) -> Told | None:
+    filled = substitute(told, _THE_GAP, DOER)
+    return filled if filled != told and _Gap() not in walk(filled) and DOER not in walk(told) else None
+
+
+def _was_the_aim_of(spell: Ref) -> Told | None:
+    return (Play(None, spell, (Wish("target", DOER),)),) if is_a_spell(spell) else None
+
+
+def _whose_card_did(card: Filter, deeds: Told) -> Ref | None:
+    story = _storied(deeds)
+    return ControllerOf(Pronoun(card.that(said.Whose(opponent()), *story))) if story else None
+
+
+def _just_cast(what: Ref, who: Ref) -> Ref | None:
+    """Its casting is played out if that leaves something in force."""
+    named = card_in(getattr(what, "filter", Filter()))
+    abilities = named.traits.abilities if named else ()
+    arrivals = tuple(it for it in abilities if ENTERS.about(THIS) in getattr(it, "patterns", ()))
+    is_felt = any(isinstance(node, Apply | Delay) for node in walk(arrivals))
+    return described(what, _storied((Play(who, DOER), Lately(DOER))) or ()) if is_felt else None
+
+
+def _used_on_it(who: Ref | None, means: Use) -> Told:
+    is_cast = is_a_spell(means.what) or "aura" in types_of(getattr(means.what, "filter", Filter()))
+    use = Play(None, means.what, means.wishes) if is_cast and type(means) is Use and not means.which else means
+    return (use.but(who=who, wishes=(*means.wishes, Wish("target", DOER))),)
+
+
+def _stolen(who: Ref, loser: Ref | None, means: Use, when: Told | None) -> Tests | None:
+    told = _storied(_used_on_it(who, means) + (when or ()))
+    return told and (said.Whose(loser or opponent(who)), *told)
+
+
+def _raised(aura: Ref, host: Ref) -> Ref | None:
+    """Setting it up plays that out, since nothing else lets it be on the creature."""
+    named = card_in(getattr(aura, "filter", Filter()))
+    return described(aura, (AttachedTo(host),)) if named and raising_of(named.traits) else None
+
+
+def _by_its_name(who: Ref, card: Filter) -> Told | None:
+    told = as_a_verb(card, said.Antecedent())
+    return told and substitute(told, DOER, who)
+
+
+phrase("back_then", "([earlier] (this|in the|in this) turn|earlier)", (Lately(DOER),))
+phrase("back_then", BEFORE_THIS_TURN, (TurnLater(passed=True),))
+
+phrase("past_deeds", "[have] {deeds_told}", opens=is_past)
+phrase("past_deeds", "(previously|already|just) {past_deeds}")
+phrase("past_deeds", "have (previously|already|just|since) {past_deeds}", cost=1)
+phrase("past_deeds", "[have] [previously|already|just] been {suffering} (by|with) {means}", suffered, cost=1)
+phrase("past_deeds", "(was|were) (previously|already) {suffering} (by|with) {means}", suffered)
+phrase("past_deeds", "{past_deeds} (when|as) it (entered [the battlefield]|came (in|into play))", cost=-6)
+phrase("past_deeds", "{past_deeds} {back_then}", lambda deeds, when: deeds + when)
+phrase("past_deeds", "{back_then} {past_deeds}", lambda when, deeds: deeds + when)
+phrase("past_deeds", "(got|received|was given) [a] {card}", lambda card: _was_the_aim_of(Pronoun(card)))
+
+phrase("life_story", "(that|which|who) {past_deeds}", cost=12)
+phrase("life_story", "{suffering} (by|with) {means}", suffered, cost=14)
+phrase(
+    "life_story",
+    f"{_WHO_DID} {{suffering}} (with|using) {{means}}",
+    lambda who, deeds, means: suffered(deeds, means.but(who=who)),
+    cost=12,
+)
+phrase("life_story", f"{_WHO_DID} (cast|used|played|put) {{means}} on", _used_on_it, cost=6)
+phrase("life_story", "on which {player} [have|had] (cast|used) {means}", _used_on_it, cost=6)
+phrase("life_story", "(that|which) have had {means} (cast|used) on it", lambda means: _used_on_it(None, means), cost=6)
+phrase("life_story", "with {object} [cast] on (it|him|her)", _was_the_aim_of, cost=2)
+phrase("life_story", "[that|which] {player} [have|had|just] {conjugated_card}", _by_its_name, cost=6)
+phrase(
+    "life_story",
+    "(affected by|under the (effect|effects|influence) of|hit (by|with)) {means}",
+    lambda means: (means.but(who=None, wishes=(Wish("effect", Affect(DOER)),)),),
+    cost=4,
+)
+phrase(
+    "life_story",
+    "crewed (by|with) {objects}",
+    lambda crew: (Activate(None, DOER, (Wish("payment", Tap(crew)),), "crew"), Lately(DOER)),
+)
+phrase("object", GAP, _THE_GAP)
+phrase("life_story", f"{OPENS} {{told}}", _of_the_gap)
+phrase("particulars", "{life_story}", _storied)
+phrase("particulars", "{life_story} {back_then}", lambda deeds, when: _storied(deeds + when), cost=1)
+
+phrase(
+    "particulars", f"{_WHO_DID} {TOOK} [from {{player}}] (with|using|via) {{means}} [{{back_then}}]", _stolen, cost=8
+)
+phrase(
+    "particulars",
+    f"{_WHO_DID} just {TOOK} [from {{player}}] (with|using|via) {{means}}",
+    lambda who, loser, means: _stolen(who, loser, means, (Lately(DOER),)),
+    cost=4,
+)
+phrase(
+    "particulars",
+    "[(that|which) (was|were)] (stolen|taken) from {player} (with|using|via|by) {means} [{back_then}]",
+    lambda loser, *theft: _stolen(opponent(loser), loser, *theft),
+    cost=8,
+)
+phrase(
+    "nominal",
+    "unearthed {card}",
+    lambda card: card.that(*_storied((Activate(None, DOER, which="unearth"), Lately(DOER))) or ()),
+)
+phrase("player_word", "(the|a) (player|opponent|guy|person) whose {card} {past_deeds}", _whose_card_did)
+phrase(
+    "object",
+    "{object} [,] [that|which] {player} (just (cast|played)|(cast|played) [earlier] this turn)",
+    _just_cast,
+    cost=-6,
+)
+phrase(
+    "object",
+    "{object} (attached to|enchanting) {object} (that|which) it (returned [to the battlefield]|reanimated)",
+    _raised,
+)
