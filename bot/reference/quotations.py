@@ -8,7 +8,6 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import reduce
-from itertools import islice
 from operator import or_
 
 from bot.reference.matter import Matter, without_names
@@ -27,32 +26,60 @@ _STANDING = frozenset({"shield", "indestructible", "loses-abilities"})
 
 _SUBJECTS = frozenset({"shield", "battle", "aura", "equipment", "token"})
 _ENOUGH = 14.0
-_RUNNER_UP = 0.8
+_ENOUGH_OF_THE_VERDICT = 13.0
+_RUNNER_UP = 0.85
+_ALIKE = 0.7
 _LEAST_SHARE = 0.4
 _ASIDE = re.compile(r"\([^)]*\)")
 _CONDITIONAL = re.compile(r"\bIf [^.]*")
 _SENTENCE = re.compile(r"(?<=\.)\s+(?=[A-Z])")
 _ALTERNATIVE = re.compile(r" or (?=(?:has|is|was|if) )")
 _SUPPOSITION = re.compile(r"(?:If|When|Once|As|In)\b[^,]*(?:, if [^,]*)?")
+_SEVERAL = r"(?:two|three|four|[2-9]|both|second|another|multiple)"
+_TWISTS = {
+    r"(?:more than one|two|multiple) it": rf"{_SEVERAL} it",
+    r"\b(?:multiple|two \w+ tokens)\b": rf"\b{_SEVERAL}\b",
+    r"\bitself\b": r"\b(?:itself|own)\b",
+    r"\byou (?:don.t|choose not)": r"n.t\b|\bno\b|\bnot\b|\bfail",
+    r"\bdelayed\b": r"\b(?:delayed|end step|end of)\b",
+    r"\bit is (?:destroyed|sacrificed|exiled)": r"(?:destroy|sacrific|exil|kill)\w* it",
+}
+"""What a ruling may suppose that no step would show, and the sign of it in a question. A card's name is "it"."""
 
 
 def for_steps(steps: list[Step], verdict: str, matter: Matter, reader: Reader) -> list[Quote]:
     """The best first, each under the step that it fits best. None is shown that is much weaker than the first."""
     told = read_steps(steps, matter, reader)
     game = reduce(or_, told, matter.asked)
-    point = reader.read(without_names(verdict, list(matter.cards))) | matter.asked
+    reason = reader.read(without_names(verdict, list(matter.cards)))
+    point = reason | matter.asked
     present = (game.notions | _said_by_cards(steps, matter, reader)) & CIRCUMSTANCES
     vocabulary = game.words.keys() | matter.whole.words.keys()
     scored = []
     for candidate in candidates(matter, " ".join([matter.question, *(step.text for step in steps)]), reader.library):
         said = reader.printed(_unnamed(candidate))
         fits = [_overlap(said, prose, reader) for prose in told]
-        if any(fits) and _is_the_case(candidate, present, vocabulary, reader):
+        is_to_the_point = _overlap(said, reason, reader) >= _ENOUGH_OF_THE_VERDICT or _is_charted(candidate, reader)
+        is_of_this_game = not _supposes_more(candidate, game | matter.whole, matter, reader)
+        if any(fits) and is_to_the_point and is_of_this_game and _is_the_case(candidate, present, vocabulary, reader):
             score = (max(fits) + _overlap(said, point, reader)) / 2 + _CIRCUMSTANCE * len(said.notions & present)
             score *= _aptness(candidate, game, present, matter, reader)
             scored.append((score, candidate, fits.index(max(fits))))
     least = max([_ENOUGH, *(_RUNNER_UP * score for score, one, _ in scored if not is_superseded(one.ruling))])
-    return _best(one for one in scored if one[0] >= (_ENOUGH / 2 if _is_charted(one[1], reader) else least))
+    return _best((one for one in scored if one[0] >= (_ENOUGH / 2 if _is_charted(one[1], reader) else least)), reader)
+
+
+def _supposes_more(candidate: Candidate, known: Prose, matter: Matter, reader: Reader) -> bool:
+    """It opens on a keyword ability that nothing here has, or on a twist that the question does not give."""
+    opening = _opening(candidate)
+    if any(it.startswith("702") for it in reader.printed(opening).keywords - known.keywords):
+        return True
+    premise = supposed[0] if (supposed := _SUPPOSITION.match(opening)) else ""
+    return any(re.search(twist, premise) and not re.search(sign, matter.question) for twist, sign in _TWISTS.items())
+
+
+def _opening(candidate: Candidate) -> str:
+    return _SENTENCE.split(_ASIDE.sub("", _unnamed(candidate)), maxsplit=1)[0]
 
 
 def _is_charted(candidate: Candidate, reader: Reader) -> bool:
@@ -62,7 +89,7 @@ def _is_charted(candidate: Candidate, reader: Reader) -> bool:
 
 def _aptness(candidate: Candidate, game: Prose, present: frozenset[str], matter: Matter, reader: Reader) -> float:
     """The share of its opening that the game bears out. A word that is only on a card counts for half."""
-    opening = reader.printed(_SENTENCE.split(_ASIDE.sub("", _unnamed(candidate)), maxsplit=1)[0])
+    opening = reader.printed(_opening(candidate))
     shares = [
         (reader.rarity(word), 1 if root in game.words else 0.5 if root in matter.whole.words else 0)
         for root, word in opening.words.items()
@@ -83,13 +110,21 @@ def for_reading(matter: Matter, reader: Reader) -> list[Quote]:
         score = (score + 4 * _CIRCUMSTANCE * named) / (1 + len(said.words) / 60)
         if score >= (_ENOUGH / 2 if candidate.borrowed else 0):
             scored.append((score, candidate, None))
-    return _best(scored)
+    return _best(scored, reader)
 
 
-def _best(scored: Iterable[tuple[float, Candidate, int | None]]) -> list[Quote]:
-    ranked = sorted(scored, key=lambda one: -one[0])
-    current = (candidate.quote(step) for _, candidate, step in ranked if not is_superseded(candidate.ruling))
-    return list(islice(current, MOST_QUOTES))
+def _best(scored: Iterable[tuple[float, Candidate, int | None]], reader: Reader) -> list[Quote]:
+    """Of two that say much the same, only the better."""
+    quotes: list[Quote] = []
+    for _, candidate, step in sorted(scored, key=lambda one: -one[0]):
+        words = reader.printed(candidate.ruling.comment).words.keys()
+        earlier = (reader.printed(it.comment).words.keys() for it in quotes)
+        is_said = any(len(words & theirs) > _ALIKE * min(len(words), len(theirs)) for theirs in earlier)
+        if not (is_said or is_superseded(candidate.ruling)):
+            quotes.append(candidate.quote(step))
+        if len(quotes) == MOST_QUOTES:
+            break
+    return quotes
 
 
 def _unnamed(candidate: Candidate) -> str:
