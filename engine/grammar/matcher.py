@@ -96,6 +96,9 @@ class Grammar:
         return self._corners.word(keys, frozenset(category for category, _ in meanings)), meanings
 
 
+_built = lru_cache(maxsize=4096)(Ending.value)
+"""A sentence that is tried again in other words, or read back, is mostly made of the same phrases."""
+
 _Item = tuple[Trie, tuple[Any, ...], int, int]
 """Part of a phrase: the rest of its trie, the values of its slots so far, their cost, and where it began."""
 
@@ -151,7 +154,7 @@ class _Chart:
                 phrase = ending.phrase
                 if phrase.opens and not phrase.opens(self.tokens[start]):
                     continue
-                if (value := ending.value(slots)) is not None:
+                if (value := _built(ending, slots)) is not None:
                     self._complete(phrase.category, start, at, value, cost + phrase.cost, found, agenda)
                     if len(agenda) > allowed:
                         return []

@@ -80,7 +80,8 @@ def _words(text: str) -> tuple[str, ...]:
     return tuple(word for part in text.split() for word in words_of(part))
 
 
-class Ending(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Ending:
     """A phrase that is complete: where each slot that was met goes among its builder's arguments."""
 
     phrase: Phrase
@@ -120,9 +121,9 @@ class Trie:
             if isinstance(head, list):
                 self.pending += [(option + rest, ending) for option in head]
             elif isinstance(head, Constant):
-                self.pending.append((rest, ending._replace(constants=(*ending.constants, head))))
+                self.pending.append((rest, Ending(ending.phrase, ending.places, (*ending.constants, head))))
             elif isinstance(head, Slot):
-                ending = ending._replace(places=(*ending.places, head.place))
+                ending = Ending(ending.phrase, (*ending.places, head.place), ending.constants)
                 _branch(self.slots, head.category).pending.append((rest, ending))
             else:
                 _branch(self.words, head).pending.append((rest, ending))

@@ -31,6 +31,9 @@ class Card:
     legalities: tuple[tuple[str, str], ...] = ()
     """Scryfall's formats, each with its status. The card is not legal in one that is left out."""
 
+    def __hash__(self) -> int:
+        return hash(self.name)
+
 
 @dataclass(frozen=True, slots=True)
 class Mention:

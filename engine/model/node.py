@@ -101,5 +101,11 @@ def substitute(tree: T, old: Node, new: Any) -> T:
 
 def unusual_fields(node: Node) -> set[str]:
     """The names of the fields that have no default, or are not at it."""
-    defaults = dict(zip(node.__struct_fields__[::-1], node.__struct_defaults__[::-1], strict=False))
-    return {name for name in node.__struct_fields__ if name not in defaults or getattr(node, name) != defaults[name]}
+    parts = zip(node.__struct_fields__, _values(node), _defaults(type(node)), strict=True)
+    return {name for name, value, default in parts if value != default}
+
+
+@cache
+def _defaults(kind: type[Node]) -> tuple[object, ...]:
+    required = len(kind.__struct_fields__) - len(kind.__struct_defaults__)
+    return (msgspec.NODEFAULT,) * required + kind.__struct_defaults__

@@ -15,9 +15,8 @@ _STORY_AND_QUESTION = re.compile(r"([^?]*[.!])\s+([^.!]*\?[^.!]*)", re.DOTALL)
 _ANY_QUESTION = "What happens?"
 
 
-def echo(scenario: Scenario, text: str, cards: CardSource) -> str:
+def echo(scenario: Scenario, situation: str, text: str, cards: CardSource) -> str:
     """Failing our own words for all of it, the question stays the player's, and failing that the story too."""
-    situation = fingerprint(scenario)
     for words in _attempts(scenario, text.strip(), cards):
         if any(it == scenario or fingerprint(it) == situation for it in _readings(words, cards)):
             return words

@@ -31,7 +31,8 @@ def rule_on(text: str, cards: CardSource, cite: Cite) -> Ruling:
         ruling, scenario = conclusion(lines, cite), lines[0].director.scenario
     except NotSimulated as stop:
         ruling, scenario = not_simulated(stop), scenarios[0]
-    ruling.reading, ruling.situation = echo(scenario, text, cards), fingerprint(scenario)
+    ruling.situation = fingerprint(scenario)
+    ruling.reading = echo(scenario, ruling.situation, text, cards)
     ruling.cards = list(dict.fromkeys(node.card.name for node in walk(scenario) if isinstance(node, IsCard)))
     ruling.notes += [
         f'I read "{text[it.start : it.end]}" as {it.candidates[0][0].name}.'

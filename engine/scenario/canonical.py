@@ -3,8 +3,9 @@
 from hashlib import sha256
 from typing import Any
 
+from engine.model.card import Card
 from engine.model.events import Pattern
-from engine.model.node import Node, children, walk
+from engine.model.node import Node, unusual_fields, walk
 from engine.model.terms import Filter, Ref
 from engine.scenario.scenario import Entity, Person, Scenario
 from engine.scenario.statements import Afterwards, Fact, Meant, Use, Wish
@@ -12,7 +13,7 @@ from engine.scenario.told_effects import Affect
 
 
 def fingerprint(scenario: Scenario) -> str:
-    """Equal for scenarios that differ only by accident, in every process."""
+    """Equal for scenarios that differ only by accident, in every process. A card counts by its name alone."""
     facts = [it for it in scenario.statements if isinstance(it, Fact)]
     story = tuple(it for it in scenario.statements if not isinstance(it, Fact | Meant | Afterwards))
     used = [node for node in walk(story) if isinstance(node, Entity)]
@@ -30,18 +31,25 @@ def fingerprint(scenario: Scenario) -> str:
 
 
 def _shape(tree: Any, numbers: dict[Node, int]) -> str:
+    """A field at its default is left out, so that adding one to a node changes no fingerprint."""
+    if isinstance(tree, tuple):
+        return f"({', '.join([_shape(part, numbers) for part in tree])})"
+    if not isinstance(tree, Node):
+        return tree.name if isinstance(tree, Card) else repr(sorted(tree) if isinstance(tree, frozenset) else tree)
     if isinstance(tree, Entity | Person):
         return f"{type(tree).__name__} {numbers.get(tree)}"
     if isinstance(tree, Filter):
-        return f"{tree.noun} {tree.plural} {sorted(_shape(test, numbers) for test in tree.tests)}"
-    if isinstance(tree, Wish) and tree.source:
-        tree = tree.but(who=None)
-    if isinstance(tree, Use):
+        return f"{tree.noun} {tree.plural} {sorted([_shape(test, numbers) for test in tree.tests])}"
+    tree = _without_accidents(tree)
+    fields = [f"{name}={_shape(getattr(tree, name), numbers)}" for name in sorted(unusual_fields(tree))]
+    return f"{type(tree).__name__}({', '.join(fields)})"
+
+
+def _without_accidents(node: Node) -> Node:
+    if isinstance(node, Wish) and node.source:
+        return node.but(who=None)
+    if isinstance(node, Use):
         # "Bolt it" says no more than "cast Lightning Bolt targeting it".
-        implied = [Wish("effect", Affect(it.value)) for it in tree.wishes if isinstance(it.value, Ref)]
-        tree = tree.but(wishes=tuple(dict.fromkeys(it for it in tree.wishes if it not in implied)))
-    if isinstance(tree, Pattern):
-        tree = tree.but(lead="subject")
-    if isinstance(tree, Node | tuple):
-        return f"{type(tree).__name__}({', '.join(_shape(part, numbers) for part in children(tree))})"
-    return repr(sorted(tree) if isinstance(tree, frozenset) else tree)
+        implied = [Wish("effect", Affect(it.value)) for it in node.wishes if isinstance(it.value, Ref)]
+        return node.but(wishes=tuple(dict.fromkeys(it for it in node.wishes if it not in implied)))
+    return node.but(lead="subject") if isinstance(node, Pattern) else node
