@@ -96,12 +96,15 @@ class Names:
         self._store = store
         self.whole_pool = store.fact("synced") is not None
         self.starting_with = lru_cache(maxsize=2048)(self._starting_with)
-        self.beginnings = lru_cache(maxsize=2048)(self._beginnings)
         self.ending_with = lru_cache(maxsize=2048)(self._ending_with)
         self.usage = lru_cache(maxsize=2048)(self._usage)
 
     def exact(self, name_key: str) -> list[Name]:
         return self.starting_with(name_key.partition(" ")[0]).get(name_key, [])
+
+    def beginnings(self, word: str) -> set[str]:
+        """The names with this first word, cut short after the first letter of each of their other words."""
+        return {name[: gap.end() + 1] for name in self.starting_with(word) for gap in re.finditer(" ", name)}
 
     def resolve(self, typed: str) -> list[Name]:
         """The cards that something typed as a name may mean, the likeliest first."""
@@ -155,10 +158,6 @@ class Names:
         for row in self._store.rows(f"SELECT {_COLUMNS} FROM names WHERE key BETWEEN ?1 AND ?1 || '!'", word):
             found.setdefault(row[0], []).append(Name(*row))
         return {name_key: foremost(names) for name_key, names in found.items()}
-
-    def _beginnings(self, word: str) -> set[str]:
-        """The names with this first word, cut short after the first letter of each of their other words."""
-        return {name[: gap.end() + 1] for name in self.starting_with(word) for gap in re.finditer(" ", name)}
 
     def _ending_with(self, word: str) -> list[str]:
         return self._store.column("SELECT DISTINCT key FROM names WHERE last_word = ?", word)

@@ -1,7 +1,7 @@
 """The frozen tree that all of the vocabulary is made of, and the two ways to go through one."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from operator import is_
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, dataclass_transform
 
@@ -46,9 +46,15 @@ def children(tree: object) -> tuple[Any, ...]:
 
 def walk(tree: object, stop: type | tuple[type, ...] = ()) -> Iterator[Node]:
     """Every node of a tree in reading order, without going inside the descendants of type `stop`."""
+    return iter(_nodes(tree, stop) if isinstance(tree, _TREES) else ())
+
+
+@lru_cache(maxsize=1024)
+def _nodes(tree: object, stop: type | tuple[type, ...]) -> list[Node]:
+    """Three walks in four are of a tree that the same ruling has walked before."""
     found = [tree] if isinstance(tree, Node) else []
     _gather(children(tree), _ways_in(stop), found)
-    return iter(found)
+    return found
 
 
 class _WaysIn(dict[type, int]):

@@ -1,10 +1,12 @@
 """Finding what one sentence means: as it stands if possible, else with its filler left out or in other words."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain, islice
 from typing import NamedTuple
 
-from engine.grammar.tokens import Token
+from engine.grammar.matcher import Seed
+from engine.grammar.tokens import Keys, Token
 from engine.model.events import Pattern
 from engine.model.filters import AnyOf, HasType
 from engine.model.node import Node, walk
@@ -27,6 +29,8 @@ from engine.scenario.statements import Action
 
 MOST_PARAPHRASES = 16
 _LEEWAY = 6
+_ON_CARDS = (Target, This, Done, Host)
+_MINE = HasType("mine")
 _COMMANDER = ("commander", "edh", "cedh")
 
 Told = tuple[Statement, ...]
@@ -122,15 +126,18 @@ def _try(wording: Wording, sentence: Sentence) -> _Try:
     if not wording.tokens:
         return _Try(wording, [()], 0)
     tokens, seeds = with_lists_folded(wording.tokens, sentence.seeds(wording.tokens))
-    spans, stopped = PLAYERS.prefixes("utterance", tokens, seeds)
-    whole = {
-        meaning: cost
-        for (meaning, at), cost in spans.items()
-        if at == len(tokens) and not any(map(_is_only_on_cards, walk(meaning, (Ability, Does))))
-    }
+    whole, stopped = _matched(tuple([token[:2] for token in tokens]), tuple(seeds))
     if sentence.asks:
         whole = as_questions(whole)
     return _Try(wording, _cheapest(whole, bool(sentence.names)), _place(tokens[stopped:], wording.tokens))
+
+
+@lru_cache(maxsize=32)
+def _matched(words: tuple[tuple[str, Keys], ...], seeds: tuple[Seed, ...]) -> tuple[dict[Told, int], int]:
+    """One ruling meets a sentence several times: in its retries, its rival readings and the reading that it shows."""
+    spans, stopped = PLAYERS.prefixes("utterance", [Token(*word, 0, 0) for word in words], seeds)
+    whole = ((meaning, cost) for (meaning, at), cost in spans.items() if at == len(words))
+    return {it: cost for it, cost in whole if not any(map(_is_only_on_cards, walk(it, (Ability, Does))))}, stopped
 
 
 def _cheapest(costs: dict[Told, int], has_names: bool) -> list[Told]:
@@ -161,4 +168,4 @@ def _is_only_on_cards(node: Node) -> bool:
         return isinstance(node.subject, Some) and node.subject.random
     if isinstance(node, AnyOf):
         return any(map(card_in, node.filters))
-    return isinstance(node, Target | This | Done | Host) or node == HasType("mine")
+    return isinstance(node, _ON_CARDS) or node == _MINE

@@ -135,7 +135,7 @@ class Passage:
     def acts_as_player(self, index: int) -> bool:
         return self.words[index].bare in self._actors
 
-    @property
+    @cached_property
     def names_players(self) -> bool:
         return any(word.capital and word.bare in self._actors and word.bare not in _UNNAMED for word in self.words)
 

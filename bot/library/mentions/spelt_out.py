@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from bot.library.mentions.found import Found
 from bot.library.mentions.inflections import infinitives, plurals, singulars
 from bot.library.mentions.passage import BRACKETS, EVERYDAY_WORDS, GAME_TERMS, WELL_KNOWN, Passage
 from bot.library.mentions.shadowed import as_players_mean
-from bot.library.names import Kind, Name
+from bot.library.names import Kind, Name, Names
 from bot.library.search import STOP_WORDS
 from bot.library.spelling import APOSTROPHES, key
 
@@ -62,8 +63,7 @@ def _matches(passage: Passage, first: int) -> Iterator[tuple[int, list[Name]]]:
     word = passage.words[first]
     if names := _inflected(passage, "", first):
         yield first, names
-    for head in (word.folded, *singulars(word.folded), *infinitives(word.folded)):
-        beginnings = passage.names.beginnings(head)
+    for head, beginnings in _heads(passage.names, word.folded):
         so_far = f"{head} "
         for last in range(first + 1, min(first + LONGEST, len(passage.words))):
             # No ending changes a word's first letter.
@@ -82,6 +82,12 @@ def _matches(passage: Passage, first: int) -> Iterator[tuple[int, list[Name]]]:
             so_far += f"{passage.words[last].folded} "
 
 
+@lru_cache(maxsize=4096)
+def _heads(names: Names, word: str) -> list[tuple[str, set[str]]]:
+    """The forms of a word that longer names begin with."""
+    return [(it, found) for it in (word, *singulars(word), *infinitives(word)) if (found := names.beginnings(it))]
+
+
 def _is_an_article(passage: Passage, first: int, names: list[Name]) -> bool:
     """ "A Blood Artist" is not the rebalanced A-Blood Artist."""
     return passage.card(names[0]).name.startswith("A-") and passage.words[first + 1].gap != "-"
@@ -89,15 +95,22 @@ def _is_an_article(passage: Passage, first: int, names: list[Name]) -> bool:
 
 def _inflected(passage: Passage, before: str, last: int) -> list[Name]:
     word = passage.words[last]
-    for form in (word.bare, word.folded, *singulars(word.bare), *(plurals(word.bare) if before else ())):
-        if names := passage.names.exact(before + form):
-            return names
-    for form in infinitives(word.folded):
-        names = [name for name in passage.names.exact(before + form) if name.kind != Kind.SHORT]
+    as_a_noun, as_verbs = _spelt(passage.names, before, word.bare, word.folded)
+    for names in as_verbs:
         # Any card can be a verb to a writer who gives it a capital; otherwise only a spell is.
-        if names and (passage.is_proper(last) or re.search("Instant|Sorcery", passage.type_line(names[0]))):
+        if passage.is_proper(last) or re.search("Instant|Sorcery", passage.type_line(names[0])):
             return names
-    return []
+    return as_a_noun
+
+
+@lru_cache(maxsize=4096)
+def _spelt(names: Names, before: str, bare: str, folded: str) -> tuple[list[Name], list[list[Name]]]:
+    """The cards that the words name as a noun or, if there are none, as each verb that they may be."""
+    for form in (bare, folded, *singulars(bare), *(plurals(bare) if before else ())):
+        if found := names.exact(before + form):
+            return found, []
+    verbs = ([it for it in names.exact(before + form) if it.kind != Kind.SHORT] for form in infinitives(folded))
+    return [], list(filter(None, verbs))
 
 
 def _punctuated_alike(passage: Passage, first: int, last: int, name: Name) -> bool:
