@@ -1,11 +1,13 @@
 """What the matcher remembers of a grammar: which phrases can begin where, and where each word leads in a trie.
 
-All of it is worked out when it is first needed.
+All of it is worked out when it is first needed. A set of categories is a number with one bit for each, as there are
+thousands of such sets, each of hundreds.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
+from operator import or_
 
 from engine.grammar.templates import Ending, Trie
 from engine.grammar.tokens import Keys
@@ -18,50 +20,58 @@ class Corners:
     """The left corners of a grammar: the words and categories that each category's phrases begin with."""
 
     def __init__(self, tries: Mapping[str, Trie]) -> None:
+        self.bits: dict[str, int] = defaultdict(lambda: 1 << len(self.bits))
         self.by_word: dict[str, list[tuple[str, Trie]]] = defaultdict(list)
-        self.by_slot: dict[str, list[tuple[str, Trie]]] = defaultdict(list)
-        self._firsts = {category: list(trie.slots) for category, trie in tries.items()}
+        self.by_slot: dict[str, list[tuple[int, Trie]]] = defaultdict(list)
+        firsts = {category: list(trie.slots) for category, trie in tries.items()}
+        parents: dict[str, list[str]] = defaultdict(list)
         for category, trie in tries.items():
             for word, after in trie.words.items():
                 self.by_word[word].append((category, after))
             for first, after in trie.slots.items():
-                self.by_slot[first].append((category, after))
-        self._parents = {first: [category for category, _ in led] for first, led in self.by_slot.items()}
+                self.by_slot[first].append((self.bits[category], after))
+                parents[first].append(category)
+        self._beginnings = cache(lambda category: self._reach(category, firsts))
+        self._begun = cache(lambda category: self._reach(category, parents))
         self.word = lru_cache(maxsize=2000)(lambda keys, stands_as: Word(self, keys, stands_as))
-        self.wanted = lru_cache(maxsize=2000)(lambda categories: _reach(categories, self._firsts))
-        """The categories that may begin where these are waited for."""
-        self.begun_by = cache(lambda categories: _reach(categories, self._parents))
-        self.shared = cache(lambda slots: slots)
+        self.slot_moves = cache(self._slot_moves)
         """Most words take the same few edges, and one copy of those serves them all."""
+
+    def wanted(self, categories: Iterable[str]) -> int:
+        """The categories that may begin where these are waited for."""
+        return reduce(or_, map(self._beginnings, categories), 0)
+
+    def begun_by(self, categories: Iterable[str]) -> int:
+        return reduce(or_, map(self._begun, categories), 0)
+
+    def _reach(self, category: str, edges: Mapping[str, list[str]]) -> int:
+        reached, pending = set(), [category]
+        while pending:
+            if (category := pending.pop()) not in reached:
+                reached.add(category)
+                pending += edges.get(category, ())
+        return sum(self.bits[it] for it in reached)
+
+    @staticmethod
+    def _slot_moves(trie: Trie, categories: tuple[str, ...]) -> Moves:
+        return trie.endings, (), tuple([(it, trie.slots[it]) for it in categories])
 
 
 class Word(dict[Trie, Moves | None]):
     """A word, which is also whole phrases of the categories `stands_as`. It maps a trie to its moves, if it has any."""
 
     def __init__(self, corners: Corners, keys: Keys, stands_as: frozenset[str]) -> None:
-        self.keys_matched, self.stands_as, self._shared = keys, stands_as, corners.shared
-        self.begins = [(kind, after, cost) for key, cost in keys for kind, after in corners.by_word.get(key, ())]
-        self._viable = corners.begun_by(stands_as.union(category for category, _, _ in self.begins))
-        self.following = cache(lambda first: [led for led in corners.by_slot.get(first, ()) if self[led[1]]])
+        self.keys_matched, self.stands_as, self._corners = keys, stands_as, corners
+        led = [(category, after, cost) for key, cost in keys for category, after in corners.by_word.get(key, ())]
+        self.begins = [(corners.bits[category], after, cost) for category, after, cost in led]
+        self._viable = corners.begun_by(stands_as.union(category for category, _, _ in led))
+        self.following = cache(lambda first: tuple([it for it in corners.by_slot.get(first, ()) if self[it[1]]]))
         """The phrases that begin with a category, and can go on or end at this word."""
 
     def __missing__(self, trie: Trie) -> Moves | None:
         trie.grow()
+        bits = self._corners.bits
         words = tuple([(trie.words[key], cost) for key, cost in self.keys_matched if key in trie.words])
-        slots = self._shared(tuple([edge for edge in trie.slots.items() if edge[0] in self._viable]))
-        moves = self[trie] = (trie.endings, words, slots) if trie.endings or words or slots else None
-        return moves
-
-
-def _reach(categories: Iterable[str], edges: Mapping[str, list[str]]) -> frozenset[str]:
-    reached, pending = set(), list(categories)
-    while pending:
-        if (category := pending.pop()) not in reached:
-            reached.add(category)
-            pending += edges.get(category, ())
-    return _shared(frozenset(reached))
-
-
-@lru_cache(maxsize=2000)
-def _shared(categories: frozenset[str]) -> frozenset[str]:
-    return categories
+        moves = self._corners.slot_moves(trie, tuple([it for it in trie.slots if bits[it] & self._viable]))
+        self[trie] = (trie.endings, words, moves[2]) if words else moves if any(moves) else None
+        return self[trie]

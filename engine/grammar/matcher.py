@@ -116,7 +116,7 @@ class _Chart:
             self.words[seed.start] = self.corners.word(word.keys_matched, word.stands_as | {seed.category})
             self.seeds[seed.start].append(seed)
         self.waiting: list[dict[str, list[_Item]]] = []
-        self.wanted: list[frozenset[str]] = []
+        self.wanted: list[int] = []
         self.whole: dict[tuple[Any, int], int] = {}
         self.furthest = 0
 
@@ -137,11 +137,11 @@ class _Chart:
             steps += len(agenda)
             if steps > MOST_STEPS:
                 return False
-            wanted = self.corners.wanted(frozenset(self.waiting[at]))
+            wanted = self.corners.wanted(self.waiting[at])
             self.wanted.append(wanted)
-            agenda = following + [(trie, (), cost, at) for category, trie, cost in word.begins if category in wanted]
+            agenda = following + [(trie, (), cost, at) for category, trie, cost in word.begins if category & wanted]
             for seed in self.seeds[at] if at < len(self.tokens) else ():
-                if seed[0] in wanted:
+                if self.corners.bits[seed[0]] & wanted:
                     arriving.setdefault(seed[2], []).append(seed)
         return True
 
@@ -186,7 +186,7 @@ class _Chart:
             if word[after]:
                 agenda.append((after, (*slots, value), spent + cost, began))
         for parent, after in word.following(category):
-            if parent in wanted:
+            if parent & wanted:
                 agenda.append((after, (value,), cost, start))
 
 
