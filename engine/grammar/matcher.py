@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from engine.grammar.corners import Corners, Word
-from engine.grammar.templates import Ending, Phrase, Trie
+from engine.grammar.templates import Ending, Phrase, Rest, Trie
 from engine.grammar.tokens import Keys, Token
 
 MOST_STEPS = 20_000
@@ -77,10 +77,11 @@ class Grammar:
 
     @cached_property
     def tries(self) -> dict[str, Trie]:
-        tries: dict[str, Trie] = defaultdict(Trie)
+        rests: dict[str, list[Rest]] = defaultdict(list)
         for grammar in self._lineage:
             for phrase in grammar.phrases:
-                tries[phrase.category].pending.append((phrase.items(), Ending(phrase, (), ())))
+                rests[phrase.category].append((phrase.items(), Ending(phrase, (), ())))
+        tries = {category: Trie(tuple(own)) for category, own in rests.items()}
         for trie in tries.values():
             trie.grow()
         return tries

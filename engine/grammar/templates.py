@@ -10,7 +10,7 @@ A word in its base form also matches its inflections; an inflected word matches 
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -29,10 +29,15 @@ class Constant(NamedTuple):
     place: int
 
 
-Items = tuple["str | Slot | Constant | list[Items]", ...]
+@dataclass(slots=True, eq=False)
+class Choice:
+    options: list["Items"]
 
 
-@dataclass(slots=True)
+Items = tuple[str | Slot | Constant | Choice, ...]
+
+
+@dataclass(slots=True, eq=False)
 class Phrase:
     category: str
     template: str
@@ -43,7 +48,6 @@ class Phrase:
     _items: Items = ()
 
     def items(self) -> Items:
-        """The template as a sequence, in which a list is a choice among sequences."""
         if not self._items:
             self._items = self._read()
         return self._items
@@ -59,16 +63,16 @@ class Phrase:
                 groups[-1].append(())
             elif piece in ("]", ")"):
                 closed = groups.pop() + ([()] if piece == "]" else [])
-                groups[-1][-1] += (closed,)
+                groups[-1][-1] += (Choice(closed),)
             else:
                 groups[-1][-1] += self._leaf(piece)
-        return (groups[0],)
+        return (Choice(groups[0]),)
 
     def _leaf(self, piece: str) -> Items:
         place = self.arity
         if piece.startswith("<"):
             self.arity += 1
-            return ([(*_words(text), Constant(text, place)) for text in piece[1:-1].split("|")],)
+            return (Choice([(*_words(text), Constant(text, place)) for text in piece[1:-1].split("|")]),)
         if piece.startswith("{") and piece[1].islower():
             self.arity += 1
             return (Slot(piece[1:-1], place),)
@@ -102,34 +106,47 @@ class Ending:
         return phrase.build(*arguments)
 
 
-@dataclass(slots=True, eq=False)
+_ending = cache(Ending)
+
+Rest = tuple[Items, Ending]
+"""What is left of a phrase."""
+
+
 class Trie:
     """Grown only where a text leads, so that start-up pays for no phrase that it does not use."""
 
-    pending: list[tuple[Items, Ending]] = field(default_factory=list)
-    words: dict[str, "Trie"] = field(default_factory=dict)
-    slots: dict[str, "Trie"] = field(default_factory=dict)
-    endings: list[Ending] = field(default_factory=list)
+    __slots__ = ("_pending", "words", "slots", "endings")
+
+    def __init__(self, pending: tuple[Rest, ...]) -> None:
+        self._pending = pending
 
     def grow(self) -> None:
-        while self.pending:
-            items, ending = self.pending.pop()
-            if not items:
-                self.endings.append(ending)
-                continue
-            head, rest = items[0], items[1:]
-            if isinstance(head, list):
-                self.pending += [(option + rest, ending) for option in head]
-            elif isinstance(head, Constant):
-                self.pending.append((rest, Ending(ending.phrase, ending.places, (*ending.constants, head))))
+        """Until this is called, it has no edges or endings to look at."""
+        if not (pending := list(self._pending)):
+            return
+        words: dict[str, list[Rest]] = {}
+        slots: dict[str, list[Rest]] = {}
+        endings = []
+        while pending:
+            items, ending = pending.pop()
+            head, rest = items[0] if items else None, items[1:]
+            if isinstance(head, str):
+                words.setdefault(head, []).append((rest, ending))
+            elif isinstance(head, Choice):
+                pending += [(option + rest, ending) for option in head.options]
             elif isinstance(head, Slot):
-                ending = Ending(ending.phrase, (*ending.places, head.place), ending.constants)
-                _branch(self.slots, head.category).pending.append((rest, ending))
+                ending = _ending(ending.phrase, (*ending.places, head.place), ending.constants)
+                slots.setdefault(head.category, []).append((rest, ending))
+            elif isinstance(head, Constant):
+                pending.append((rest, _ending(ending.phrase, ending.places, (*ending.constants, head))))
             else:
-                _branch(self.words, head).pending.append((rest, ending))
+                endings.append(ending)
+        self.words, self.slots, self.endings, self._pending = _branches(words), _branches(slots), tuple(endings), ()
 
 
-def _branch(edges: dict[str, Trie], key: str) -> Trie:
-    if key not in edges:
-        edges[key] = Trie()
-    return edges[key]
+_trie = cache(Trie)
+"""Alternatives lead to the same place, so most branches are shared."""
+
+
+def _branches(edges: dict[str, list[Rest]]) -> dict[str, Trie]:
+    return {key: _trie(tuple(rests)) for key, rests in edges.items()}
