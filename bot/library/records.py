@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 from typing import Literal
 
 from pydantic import BaseModel, field_validator
@@ -116,7 +117,13 @@ class CardDetails(FaceDetails):
         """The card as the engine sees it."""
         faces = tuple(face.face(alone=len(self.faces) == 1) for face in self.faces)
         name = self.name if len(faces) > 1 else faces[0].name
-        return Card(name, faces, self.layout, tuple(self.color_identity), tuple(self.legalities.items()))
+        return Card(name, faces, self.layout, tuple(self.color_identity), _shared(tuple(self.legalities.items())))
+
+
+@lru_cache(maxsize=1024)
+def _shared(legalities: tuple[tuple[str, str], ...]) -> tuple[tuple[str, str], ...]:
+    """They would be most of a card's size, and few cards differ in them."""
+    return legalities
 
 
 class CardRuling(BaseModel):

@@ -57,6 +57,9 @@ def _nodes(tree: object, stop: type | tuple[type, ...]) -> list[Node]:
     return found
 
 
+forget_walks = _nodes.cache_clear
+
+
 class _WaysIn(dict[type, int]):
     """What a walk does with each type of part. Looking that up is several times faster than `isinstance`."""
 
@@ -107,11 +110,6 @@ def substitute(tree: T, old: Node, new: Any) -> T:
 
 def unusual_fields(node: Node) -> set[str]:
     """The names of the fields that have no default, or are not at it."""
-    parts = zip(node.__struct_fields__, _values(node), _defaults(type(node)), strict=True)
+    names, defaults = node.__struct_fields__, node.__struct_defaults__
+    parts = zip(names, _values(node), (msgspec.NODEFAULT,) * (len(names) - len(defaults)) + defaults, strict=True)
     return {name for name, value, default in parts if value != default}
-
-
-@cache
-def _defaults(kind: type[Node]) -> tuple[object, ...]:
-    required = len(kind.__struct_fields__) - len(kind.__struct_defaults__)
-    return (msgspec.NODEFAULT,) * required + kind.__struct_defaults__

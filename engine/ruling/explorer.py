@@ -6,7 +6,6 @@ from functools import cache
 from itertools import groupby
 from typing import Any
 
-from engine.game.memos import forget_memos
 from engine.game.priority import give_priority
 from engine.game.state import MOST_WORK
 from engine.game.stops import Illegal, NotSimulated
@@ -55,7 +54,6 @@ def _load() -> None:
 def explore(scenarios: list[Scenario]) -> list[Line]:
     """The lines that bear on the answer: those that fit the story best, less those that a player would not take."""
     _load()
-    forget_memos()
     budget = [MOST_LINES, MOST_WORK]
     lines = [line for scenario in scenarios for line in _lines(scenario, budget)]
     answered = [line.director.scenario.questions for line in lines if not line.failure]

@@ -1,8 +1,9 @@
 """From a player's text to a Ruling."""
 
+from engine.game.memos import forget_memos
 from engine.game.stops import NotSimulated
 from engine.model.card import CardSource
-from engine.model.node import walk
+from engine.model.node import forget_walks, walk
 from engine.ruling.conclusions import Cite, conclusion
 from engine.ruling.declines import not_simulated, not_understood
 from engine.ruling.echo import echo
@@ -17,6 +18,14 @@ from engine.scenario.reader import read, rivals
 
 
 def rule_on(text: str, cards: CardSource, cite: Cite) -> Ruling:
+    try:
+        return _ruling(text, cards, cite)
+    finally:
+        forget_memos()
+        forget_walks()
+
+
+def _ruling(text: str, cards: CardSource, cite: Cite) -> Ruling:
     mentions = cards.mentions(text)
     try:
         scenarios = read(text, mentions)

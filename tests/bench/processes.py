@@ -34,11 +34,11 @@ def sync(inputs):
 
 
 def megabytes(pid):
-    """Resident in a process and its children. What they share is counted in each, so this errs on the high side."""
+    """Resident in a process and its children, with each page that they share counted once (PSS, on Linux)."""
     total = 0
     with suppress(psutil.NoSuchProcess):
         for process in (parent := psutil.Process(pid), *parent.children(recursive=True)):
-            total += process.memory_info().rss
+            total += process.memory_full_info().pss
     return total / 1e6
 
 
