@@ -17,11 +17,13 @@ from engine.game.state import Game
 from engine.game.stops import Illegal, NotSimulated
 from engine.game.turns import coming_step, next_step
 from engine.model.characteristics import Traits
+from engine.model.effects.zones import Move
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.steps import COMBAT, MAIN_PHASES, Step
 from engine.model.terms import Ref
 from engine.model.zones import Zone
+from engine.ruling.granting import is_from
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
@@ -32,6 +34,7 @@ from engine.scenario.scenario import Entity, Question, Scenario, Statement
 from engine.scenario.statements import After, At, Do, Fact, Happens, InResponse, Now, Resolving, Then, Timing, Use, Wish
 
 _MOST_STEPS = 120
+_STEERING = ("next card", "top cards", "untargeted")
 
 
 class Director:
@@ -163,8 +166,18 @@ class Director:
 
     def _insist_on_the_choices(self, unless: bool = False) -> None:
         is_asked_after = Granted() in self.scenario.questions[len(self.answers) :]
-        if self.wishes.pending and not (unless or is_asked_after):
+        if not (unless or is_asked_after or all(map(self._is_borne_out, self.wishes.pending))):
             raise Contradiction("A choice that you tell of is never made, or can't be made that way.")
+
+    def _is_borne_out(self, wish: Wish) -> bool:
+        """It was only to steer a card to what it is said to move, and the card has moved that with no such choice."""
+        if wish.topic not in _STEERING or not wish.source or not isinstance(wish.value, Entity):
+            return False
+        effects = (it.value for it in walk(self.scenario.statements) if isinstance(it, Wish) and it.topic == "effect")
+        moves = [it for it in walk(tuple(effects)) if isinstance(it, Move) and wish.value in walk(it)]
+        own = [it for it in self.game.log if it.context and is_from(wish.source, it.context.source, self.context)]
+        shown = (Pattern(Kind.MOVE, subject=it.what, destination=it.to.zone) for it in moves)
+        return any(matches(pattern, event, self.context) for pattern in shown for event in own)
 
     @property
     def is_in_doubt(self) -> bool:

@@ -183,10 +183,11 @@ class PutOff(Test):
 
 
 class Impending(Statement):
-    """The subject of a sentence that opens with "on their turn". Unless that is `sure`, it may be another's."""
+    """The subject of a sentence that opens with a `moment` such as "on their turn"."""
 
     who: Ref
-    sure: bool
+    moment: At
+    attacks: bool
 
 
 class Ceases(Statement):

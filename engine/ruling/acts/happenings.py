@@ -29,7 +29,7 @@ from engine.ruling.acts.observing import (
     seen,
 )
 from engine.ruling.acts.provoking import provoke
-from engine.ruling.acts.untimed import Moment, moment_of
+from engine.ruling.acts.untimed import Moment, moment_of, precede_a_told_resolution
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.developments import Again, Arrives, InFight, Inflicted, Lethal, Recalled
@@ -119,6 +119,8 @@ def _insist_on_no_failed_blow(statement: Happens, director: Director) -> None:
 
 
 def _come_about(statement: Happens, director: Director) -> None:
+    if statement.pattern.origin is Zone.BATTLEFIELD and not seen(statement.pattern, director):
+        precede_a_told_resolution(director)
     pattern = _as_meant(statement.pattern, director)
     each, moment = _one_by_one(pattern), _moment(pattern, director)
     is_early = moment not in (None, Moment.IN_DUE_COURSE)

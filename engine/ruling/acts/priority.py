@@ -19,6 +19,7 @@ from engine.model.zones import Zone
 from engine.ruling.acts.left_out import suppose_an_attacker, suppose_spare_cards, suppose_the_state
 from engine.ruling.acts.observing import await_a_delayed_trigger, has_been_on_the_stack, on_the_stack
 from engine.ruling.acts.responding import act_before_it_goes, may_respond
+from engine.ruling.acts.untimed import precede_a_told_resolution
 from engine.ruling.director import Director, enact
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
@@ -61,6 +62,7 @@ def wait_for_its_moment(use: Use, director: Director) -> None:
     if zones == {Zone.STACK} and isinstance(use, Play) and not game.stack and not use.said("target"):
         _suppose_a_spell(use, targets[0], director)
     director.holding |= zones == {Zone.STACK} and bool(game.stack) and isinstance(director.timing, Then | None)
+    precede_a_told_resolution(director)
     if Zone.STACK not in zones:
         act_before_it_goes(use, director)
     may_respond(use, director, needs_permanents=zones <= {Zone.BATTLEFIELD})

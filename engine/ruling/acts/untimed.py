@@ -3,13 +3,18 @@
 from enum import Enum
 
 from engine.game.combatants import attackers
-from engine.game.meanings import includes
+from engine.game.meanings import includes, objects
 from engine.game.objects import GameObject, Thing
 from engine.game.reading.slots import targets_of
+from engine.model.node import walk
 from engine.model.steps import Step
 from engine.model.terms import Ref
-from engine.ruling.acts.observing import may_go_through_combat
+from engine.model.zones import Zone
+from engine.ruling.acts.observing import may_go_through_combat, on_the_stack
 from engine.ruling.director import Director
+from engine.ruling.stops import Contradiction
+from engine.scenario.scenario import Entity
+from engine.scenario.statements import After, Resolving, Then, Timing
 
 
 class Moment(Enum):
@@ -36,3 +41,29 @@ def moment_of(subject: Ref | None, director: Director, may_be_early: bool) -> Mo
     if len(moments) == 1:
         return None
     return game.guess(f"what you tell of ({len(game.log)})", "moment", moments)
+
+
+def precede_a_told_resolution(director: Director) -> bool:
+    """What is told before "when the trigger resolves" is a response to that, if the trigger is on its way already."""
+    game, later = director.game, next((it for it in director.rest if isinstance(it, Timing)), None)
+    if director.holding or director.trying or not isinstance(director.timing, Then | None):
+        return False
+    if not isinstance(later, Resolving | After) or not later.what or not _is_on_its_way(later.what, director):
+        return False
+    if not game.guess(f"what you tell of ({len(game.log)})", "comes before that resolves", (True, False)):
+        director.strain += 1
+        return False
+    if not on_the_stack(later.what, director):
+        raise Contradiction("What is said to resolve is never on the stack.")
+    director.holding = director.pinned = True
+    director.expected.clear()
+    return True
+
+
+def _is_on_its_way(what: Ref, director: Director) -> bool:
+    """Words that name no card are more likely about what the play at hand will set off."""
+    named = [it for node in walk((what,)) if isinstance(node, Entity) for it in objects(node, director.context)]
+    sources = [item.context.source if item.ability and item.context else item for item in director.game.stack]
+    is_trigger = not isinstance(what, Entity)
+    there = any(includes(what, item, director.context) for item in director.game.stack)
+    return bool(named) and (there or is_trigger and any(it.zone is Zone.STACK and it in sources for it in named))

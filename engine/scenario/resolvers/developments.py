@@ -7,6 +7,7 @@ from engine.model.events import DIES
 from engine.model.filters import CREATURE
 from engine.model.node import substitute
 from engine.model.references import Both, Pronoun
+from engine.model.steps import MAIN_PHASES, Step
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
@@ -147,7 +148,11 @@ def _(timing: Later, discourse: Discourse) -> Statement:
 
 @resolved.register
 def _(statement: Impending, discourse: Discourse) -> None:
-    if statement.sure or discourse.settle([True, False]):
+    """Once play has begun, "their end step" is of the turn under way, and "their upkeep" may be anybody's."""
+    step, later = statement.moment.step, statement.moment.later
+    is_sure = statement.attacks or step in MAIN_PHASES or not step and later
+    is_under_way = discourse.has_begun and step is Step.END and not later
+    if is_sure or not is_under_way and discourse.settle([True, False]):
         subject(statement.who, discourse)
 
 

@@ -3,7 +3,7 @@
 from engine.model.designations import Dawn
 from engine.model.events import Kind, Pattern
 from engine.model.references import DOER, YOU, Pronoun, Some
-from engine.model.steps import COMBAT, MAIN_PHASES, Step
+from engine.model.steps import COMBAT, Step
 from engine.model.terms import Ref
 from engine.scenario.descriptions import Called
 from engine.scenario.developments import Aftermath, Beforehand, Impending, InEndStep, OnTurn, Passing, Reached, WornOff
@@ -69,14 +69,13 @@ def _once_over(juncture: Told) -> Told | None:
 
 
 def _of_its_subject(timing: Told, who: Ref, moves: Told) -> Told | None:
-    """In "on their next turn, Bob attacks", the turn is Bob's. An upkeep or an end step may well be another's."""
+    """In "on their next turn, Bob attacks", the turn is Bob's."""
     moment = timing[0]
     if not (isinstance(moment, At) and isinstance(moment.whose, Pronoun) and isinstance(who, Some)):
         return None
     if not any(isinstance(test, Called) for test in who.filter.tests):
         return None
-    is_sure = moment.step in (None, *MAIN_PHASES) and moment.later or any(isinstance(it, Attack) for it in moves)
-    return (Impending(who, is_sure or moment.step in MAIN_PHASES), *within(timing, by(who, moves)))
+    return (Impending(who, moment, any(isinstance(it, Attack) for it in moves)), *within(timing, by(who, moves)))
 
 
 def _through(*junctures: Told | None) -> Told:

@@ -106,3 +106,11 @@ phrase(
     lambda move, deeds: (told := about(_ONE, deeds)) and move + told,
     cost=2,
 )
+phrase("outcome_told", "{objects} {gerund_deed}", _causing)
+phrase("outcome_told", "{player} {gerund_moves}", _leading_to)
+phrase("outcome_told", "the (death|destruction) of {objects}", kill)
+phrase("story", "{story} [,] (resulting in|leading to) {outcome_told}", lambda story, more: story + more, cost=1)
+phrase("sequel_told", "(result in|lead to) {outcome_told}")
+phrase("told", "(this|that) (result in|lead to) {outcome_told}")
+phrase("sequel_told", "gain {player} {number} life", lambda who, amount: (Do(who, GainLife(amount)),))
+phrase("story", "having {moves} [,] {player} {moves}", lambda first, who, second: by(who, first + second), cost=-3)

@@ -3,7 +3,7 @@
 from engine.grammar.references import IT
 from engine.model.events import Kind, Pattern
 from engine.model.filters import Quality
-from engine.model.references import DOER, is_player
+from engine.model.references import DOER, Both, is_player
 from engine.model.terms import Effect, Filter, Ref, Test
 from engine.scenario.descriptions import Chapter, From, NthAbility, OfKeyword, SetOffBy
 from engine.scenario.developments import KeepsPriority, PutOff
@@ -58,6 +58,9 @@ def _by_a_keyword(deed: Told, name: str) -> Told | None:
 
 
 def _triggering(source: Ref) -> Told | None:
+    if isinstance(source, Both):
+        each = [_triggering(part) for part in source.parts]
+        return tuple(it for told in each for it in told or ()) if all(each) else None
     if is_an_ability(source):
         return (KeepsPriority(source),)
     return None if is_player(source) else (Happens(Pattern(Kind.TRIGGER, source=source, lead="source")),)
@@ -71,8 +74,8 @@ phrase("object", "the resulting (trigger|triggered ability)", Latest(Filter("abi
 phrase("move", "(allow|let) {stack_item} to resolve", lambda item: (After(*item),))
 phrase("move", "resolve {object}", lambda what: (After(what),) if is_an_ability(what) else None)
 phrase("move", "(put|place) {object} (on|onto) the stack", lambda it: _triggering(it) if is_an_ability(it) else None)
-phrase("move", "(trigger|set off) {object}", _triggering)
-phrase("told", "(this|that|which) (trigger|set off) {object}", _triggering)
+phrase("move", "(trigger|set off) [both] {objects}", _triggering)
+phrase("told", "(this|that|which) (trigger|set off) [both] {objects}", _triggering)
 phrase("deed_told", "(trigger|go off|fire)", _triggering(DOER), cost=2)
 phrase(
     "keyword_trigger", "{owner} {keyword_name}", lambda it, name: Latest(Filter("ability", (From(it), OfKeyword(name))))
@@ -86,7 +89,11 @@ phrase("keyword_trigger", "{keyword_name}", lambda name: Latest(Filter("ability"
 phrase("move", "(trigger|set off) {keyword_trigger}", _triggering, cost=1)
 phrase("told", "(this|that|which) (trigger|set off) {keyword_trigger}", _triggering, cost=1)
 phrase("told", "{keyword_trigger} (trigger|go off)", _triggering, cost=3)
-phrase("sequel_told", "(trigger|set off) ({object}|{keyword_trigger})", lambda one, other: _triggering(one or other))
+phrase(
+    "sequel_told",
+    "(trigger|set off) ([both] {objects}|{keyword_trigger})",
+    lambda one, other: _triggering(one or other),
+)
 phrase("ability_kind", "delayed [sacrifice|return|end step] (trigger|triggered ability|ability)", PutOff())
 for _category in ("deed_told", "move"):
     phrase(_category, f"{{{_category}}} (from|off|due to|because of|thanks to) {{keyword_name}}", _by_a_keyword, cost=2)
