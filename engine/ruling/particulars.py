@@ -266,7 +266,8 @@ def _(test: Underwent, found: GameObject, context: Context) -> None:
 
 @establish.register
 def _(test: said.Transformed, found: GameObject, context: Context) -> None:
-    if not (found.card and has_back_face(found)):
+    """710.2: a flip card's other half is kept as a second face."""
+    if not (found.card and (has_back_face(found) or found.card.card.layout == "flip")):
         raise Contradiction(f"{found} has no back face.")
     found.face, found.base = 1, face_up(found.card, 1)
 

@@ -30,6 +30,7 @@ from engine.scenario import descriptions as said
 from engine.scenario import statements as told
 from engine.scenario.antecedents import definite, indefinite, named_afterwards, named_ahead, of_the_other_player
 from engine.scenario.aptness import is_far_fetched, is_in_doubt, misfit
+from engine.scenario.clues import is_named_for
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import (
@@ -38,7 +39,7 @@ from engine.scenario.discourse import (
     is_bare,
 )
 from engine.scenario.facts import Earlier, LongThere, Topic
-from engine.scenario.likeness import COMMANDER, TOKEN
+from engine.scenario.likeness import COMMANDER, TOKEN, makes
 from engine.scenario.scenario import ACTIVE, ASKER, NONACTIVE, Entity, Item, Latest, Person, Question, Statement
 from engine.scenario.told_effects import Make
 
@@ -183,10 +184,22 @@ def things(
         return indefinite(words, number_of(ref, discourse), discourse, holder, zone, unlike)
     if is_bare(words) and (meant := named_ahead(words, discourse, unlike)):
         return things(meant, discourse, holder, zone, unlike)
+    words = _by_part_of_its_name(words, discourse)
     is_theirs = any(isinstance(it, said.Whose) and isinstance(it.who, Pronoun) for it in ref.filter.tests)
     if is_theirs and not discourse.fitting(words, unlike):
         words = of_the_other_player(words, discourse, unlike)
     return definite(words, discourse, holder, zone, unlike)
+
+
+def _by_part_of_its_name(words: Filter, discourse: Discourse) -> Filter:
+    """ "The Mystic" is Elvish Mystic, though that has no such type, unless something has or may come to."""
+    kinds = [test for test in words.tests if isinstance(test, HasType)]
+    if len(kinds) != 1 or card_in(words) or TOKEN in words.tests or discourse.fitting(words):
+        return words
+    cards = list(dict.fromkeys(card_in(it.description) for it in discourse.items if is_named_for(kinds, it)))
+    if len(cards) != 1 or not cards[0] or any(makes(it, words) for it in discourse.items):
+        return words
+    return Filter("permanent", (cards[0], *words.without(HasType).tests), plural=words.plural)
 
 
 def _of_a_legend(words: Filter, discourse: Discourse) -> Filter:

@@ -1,7 +1,8 @@
 """What a thing did or had done to it, which is played out first: "that exiled my Bears", "that I crewed this turn"."""
 
+from engine.grammar.references import IT
 from engine.model.effects.flow import Apply, Delay
-from engine.model.effects.permanents import Tap
+from engine.model.effects.permanents import Attach, Tap
 from engine.model.events import ENTERS
 from engine.model.filters import ANYTHING, AttachedTo
 from engine.model.node import substitute, walk
@@ -39,6 +40,8 @@ def _storied(deeds: Told) -> Tests | None:
     deeds = tuple(told for it in deeds for told in (it.statements if isinstance(it, Earlier | ThisTurn) else (it,)))
     if any(isinstance(it, Attack | Block | Timing) and not isinstance(it, TurnLater) for it in deeds):
         return None
+    if any(isinstance(it, Attach) and it.what == DOER and it.to == IT for it in walk(deeds)):
+        return None  # In "with a counter that was put on it", the clause is of the counter.
     return (said.Storied((Bygone(), *substitute(deeds, DOER, said.Antecedent()))),)
 
 
@@ -69,6 +72,10 @@ def _used_on_it(who: Ref | None, means: Use) -> Told:
     is_cast = is_a_spell(means.what) or "aura" in types_of(getattr(means.what, "filter", Filter()))
     use = Play(None, means.what, means.wishes) if is_cast and type(means) is Use and not means.which else means
     return (use.but(who=who, wishes=(*means.wishes, Wish("target", DOER))),)
+
+
+def _affected_by(means: Use) -> Told:
+    return (means.but(who=None, wishes=(Wish("effect", Affect(DOER)),)),)
 
 
 def _stolen(who: Ref, loser: Ref | None, means: Use, when: Told | None) -> Tests | None:
@@ -116,7 +123,7 @@ phrase("life_story", "[that|which] {player} [have|had|just] {conjugated_card}", 
 phrase(
     "life_story",
     "(affected by|under the (effect|effects|influence) of|hit (by|with)) {means}",
-    lambda means: (means.but(who=None, wishes=(Wish("effect", Affect(DOER)),)),),
+    _affected_by,
     cost=4,
 )
 phrase(
@@ -160,4 +167,9 @@ phrase(
     "object",
     "{object} (attached to|enchanting) {object} (that|which) it (returned [to the battlefield]|reanimated)",
     _raised,
+)
+phrase(
+    "life_story",
+    "whose power and toughness (have been|was|were|be) (switched|swapped) (by|with|due to) {means}",
+    _affected_by,
 )

@@ -24,11 +24,13 @@ phrase(
 )
 phrase(
     "particulars",
-    "[that] {player} (just (cast|played)|(cast|played) [earlier] this turn)",
+    "[that|which] {player} (just (cast|played)|(cast|played) [earlier] this turn)",
     lambda who: (said.Whose(who), said.Fresh()),
     cost=4,
 )
-phrase("particulars", f"[that] {{player}} (cast|played) {BEFORE_THIS_TURN}", lambda who: (said.Whose(who),), cost=4)
+phrase(
+    "particulars", f"[that|which] {{player}} (cast|played) {BEFORE_THIS_TURN}", lambda who: (said.Whose(who),), cost=4
+)
 phrase(
     "particulars",
     "[that|which] {player} have (had|controlled) [out|in play|continuously] {for_long}",
@@ -88,8 +90,8 @@ phrase(
 )
 phrase(
     "backstory",
-    "[have] [already] (<persisted>|(come|came) back [once] (with|from|via|through) <persist|undying>)"
-    " [once] [already|before]",
+    "[have|was|were] [already] (<persisted>|((come|came) back|returned [to the battlefield]) [once]"
+    " (with|from|via|through|by|due to) [its] <persist|undying> [ability|trigger]) [once] [already|before]",
     lambda a, b: (said.Bearing("+1/+1" if b == "undying" else "-1/-1", 1),),
     cost=-4,
 )
@@ -116,3 +118,6 @@ phrase(
     cost=2,
 )
 phrase("particulars", "[(that|which) (was|were)] (stolen|taken) from {player}", lambda owner: (OwnedBy(owner),), cost=2)
+phrase("particulars", "(that|which) have [already] (flipped|transformed)", (said.Transformed(),), cost=-4)
+phrase("particulars", "(that|which) (began|started) the game (on the battlefield|in play)", ())
+phrase("particulars", "[that|which] {player} (began|started) the game with", lambda who: (said.Whose(who),))

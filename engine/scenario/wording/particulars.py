@@ -28,6 +28,7 @@ Tests = tuple[Test, ...]
 
 NOT_SICK, LOOSE = Lacks(Quality("summoning sick")), Lacks(AttachedTo(All(ANYTHING)))
 ON_IT = "[on [it|them|him|her]|sitting on (it|them|him|her)]"
+AS_IT_IS = "[already|still|also|currently]"
 _THAT = "(that|which|who)"
 _MOST_APIECE = 8
 _OF_ANY_CARD = (said.Granted, InZone, said.Whose, said.OnTop, OwnedBy)
@@ -129,8 +130,8 @@ def _in(zone: Zone, whose: Ref | None) -> Tests:
 phrase("object", "{object} [,] {particulars}", described, cost=-2)
 phrase("object", "{object} (, {particulars} ,|{bracketed})", lambda it, tests, aside: described(it, tests or aside))
 phrase("object", "the one {particulars}", lambda tests: Pronoun(ANYTHING.that(*tests)))
-phrase("particulars", f"(with|{_THAT} [already|still|each|all|both] have) {{marks}}")
-phrase("particulars", f"{_THAT} be [already|still|both|all] {{standing}}")
+phrase("particulars", f"(with|{_THAT} [each|all|both] {AS_IT_IS} have) {{marks}}")
+phrase("particulars", f"{_THAT} be [both|all] {AS_IT_IS} {{standing}}")
 phrase("particulars", f"{_THAT} {{backstory}}")
 phrase("particulars", "{posture}", cost=1)
 phrase(

@@ -20,7 +20,7 @@ from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import COMMANDER, is_permanent, types_of
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Has, Is, Now, Play
-from engine.scenario.wording.particulars import described
+from engine.scenario.wording.particulars import AS_IT_IS, described
 from engine.scenario.wording.things import measuring
 
 Told = tuple[Statement, ...]
@@ -78,19 +78,19 @@ def _one_apiece(several: Ref, kind: str) -> Told | None:
     return _is(several, (Bearing(kind, 1),)) if is_plural and kind == "shield" else None
 
 
-phrase("told", "{objects} [already|still|each|both] have [got] {marks}", _is)
-phrase("told", "{objects} be [already|still|both] {standing}", _is, cost=1)
+phrase("told", f"{{objects}} [each|both|all] {AS_IT_IS} have [got] {{marks}}", _is)
+phrase("told", f"{{objects}} be [both|all] {AS_IT_IS} {{standing}}", _is, cost=1)
 phrase("told", "{objects} {backstory}", _is, cost=-1)
 phrase("told", "{object} [have] already (transformed|flipped) [into {card}]", lambda it, _: _is(it, (Transformed(),)))
-phrase("told", "there be {marks} on {object}", lambda marks, what: _is(what, marks), cost=1)
+phrase("told", "there be [also] {marks} on {object}", lambda marks, what: _is(what, marks), cost=1)
 phrase(
     "move",
     "have [got] {count} {counter} on {object}",
     lambda n, kind, it: _is(it, (Bearing(kind, n),)) if isinstance(n, int) else None,
 )
 phrase("told", "{object}", _by_itself, cost=14)
-phrase("deed_told", "[already|still] have [got] {marks}", lambda marks: (Is(DOER, marks),), cost=2)
-phrase("deed_told", "be [already|still] {standing}", lambda standing: (Is(DOER, standing),), cost=3)
+phrase("deed_told", f"{AS_IT_IS} have [got] {{marks}}", lambda marks: (Is(DOER, marks),), cost=2)
+phrase("deed_told", f"be {AS_IT_IS} {{standing}}", lambda standing: (Is(DOER, standing),), cost=3)
 phrase("deed_told", "{backstory}", lambda tests: (Is(DOER, tests),), cost=1)
 phrase(
     "move", "[be] protect {object}", lambda battle: _is(expecting(battle, permanent("battle")), (ProtectedBy(DOER),))

@@ -186,7 +186,7 @@ phrase("objects", "{series} [,] (and|plus) {object}", both, cost=2)
 phrase("objects", "{series}", cost=7)
 phrase("objects", "{object} and {object} and {object} [and {object}]", lambda *all: both(*filter(None, all)), cost=5)
 phrase("objects", "{object} [,] (plus|+|as well as|along with|alongside|and also) {object}", both, cost=3)
-phrase("objects", "both {object} and {object}", both, cost=2)
+phrase("objects", "both {object} and {object}", both, cost=-1)
 phrase(
     "objects", "({object}|{series} [,]) and {object}", lambda one, more, last: _shared_out(one or more, last), cost=1
 )

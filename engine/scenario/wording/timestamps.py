@@ -93,7 +93,7 @@ phrase(
 phrase("told", f"(their|the) {_STAMP} be {{that_order}}", (AsListed(),))
 
 phrase("rank", "<before|after|prior to> {objects} [did|was]", _rank)
-phrase("rank", "<first|last|later|earlier|most recently>", _rank)
+phrase("rank", "<first|last|later|earlier|most recently|more recently|afterwards>", _rank)
 phrase("rank", "<earlier|later|more recently> than {objects} [did|was]", _rank)
 phrase("age", f"(a|the) {_AGE} {_STAMP} [than {{objects}}]", _rank)
 phrase("ranking", "{entered} {rank}", lambda _, rank: rank)
@@ -122,11 +122,12 @@ phrase(
     lambda *both: _in_order(Both(both), DOER),
     cost=1,
 )
+phrase("put_on_in_order", "[[which|that] [was|were|became] (attached|equipped|put on it)] {in_order}", True)
 phrase("worn_by", "[(that|which) be] ((enchanted|equipped) (with|by)|wearing|with)", True)
 phrase(
     "move",
     "(have|control) {object} {worn_by} {objects} [attached [to it]|on it]"
-    " ([,] [attached] {in_order}|‹ [attached] {in_order} ›)",
+    " ([,] {put_on_in_order}|‹ {put_on_in_order} ›)",
     lambda host, _, worn, *__: _worn_in_order(host, worn),
     cost=-6,
 )
