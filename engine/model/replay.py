@@ -21,6 +21,19 @@ class Path:
         self.depth += 1
         return options[self.taken[self.depth - 1][0]]
 
+    def close(self, depth: int) -> None:
+        """Try no further option of this choice."""
+        at, _ = self.taken[depth]
+        self.taken[depth] = at, at + 1
+
+    @property
+    def progress(self) -> float:
+        """The share of all ways that has been tried, if the options of each choice lead to equally many."""
+        share = 1.0
+        for at, count in reversed(self.taken):
+            share = (at + share) / count
+        return share
+
     def turn(self) -> bool:
         """Go on to the next way, if there is one."""
         self.depth = 0
@@ -32,9 +45,9 @@ class Path:
         return False
 
 
-def every_way(run: Callable[[Callable[[Sequence[Any]], Any]], T]) -> Iterator[T]:
+def every_way(run: Callable[[Callable[[Sequence[Any]], Any]], T], path: Path | None = None) -> Iterator[T]:
     """`run` is given a function that picks one of some options, and must depend on nothing else that varies."""
-    path = Path()
+    path = path or Path()
     yield run(path)
     while path.turn():
         yield run(path)

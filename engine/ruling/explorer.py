@@ -11,7 +11,7 @@ from engine.game.state import MOST_WORK
 from engine.game.stops import Illegal, NotSimulated
 from engine.game.support import load_the_game
 from engine.model.discovery import import_all
-from engine.model.replay import every_way
+from engine.model.replay import Path, every_way
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.possibilities import answer_refusal, is_taken_for_granted
 from engine.ruling.boards import board_of
@@ -26,12 +26,19 @@ from engine.scenario.scenario import Question, Scenario, Statement
 MOST_LINES = 200
 """For one question. All of them together have the budget of work that one game has."""
 
+_FAIR_TRIAL = 0.15
+"""The share of the budget that is spent before the size of a search is guessed at."""
+
 
 @dataclass(slots=True)
 class Line:
-    """One way that the story could go. With a `failure`, it is not the way that was told."""
+    """One way that the story could go. With a `failure`, it is not the way that was told.
+
+    `way` has the index of the option that it took at each of its turnings.
+    """
 
     director: Director
+    way: tuple[int, ...] = ()
     before: Board | None = None
     answers: list[Answer] = field(default_factory=list)
     failure: Illegal | Contradiction | None = None
@@ -73,38 +80,70 @@ def _lines(scenario: Scenario, budget: list[int]) -> list[Line]:
     """If the story can't be told with the usual defaults, they are given up."""
     lines: list[Line] = []
     for thorough in (False, True):
-        tried = []
-        for line in every_way(lambda settle: _play(scenario, settle, thorough)):  # noqa: B023
-            tried.append(line)
-            budget[0] -= 1
-            budget[1] -= line.director.game.work
-            if min(budget) < 0:
-                raise NotSimulated("There are too many ways for that to go. Say more of what the players choose.")
+        tried = _tried(scenario, thorough, budget)
         if any(not line.failure for line in tried):
-            return _searched([line for line in tried if not line.failure or _is_open(line)], 0)
+            return _searched(_fitting(tried), 0)
         lines = lines or tried
         if not any(it.choice.who for line in tried for it in line.director.wishes.defaults):
             break
     return lines
 
 
+def _tried(scenario: Scenario, thorough: bool, budget: list[int]) -> list[Line]:
+    """It gives up early where, at the rate so far, the budget would be spent twice over."""
+    tried, path, work = [], Path(), 0
+    for line in every_way(lambda settle: _play(scenario, settle, thorough), path):
+        line.way = tuple(at for at, _ in path.taken)
+        tried.append(line)
+        _stop_seeking(tried, path)
+        work += line.director.game.work
+        spent = max(len(tried) / MOST_LINES, work / MOST_WORK)
+        if len(tried) > budget[0] or work > budget[1] or spent > max(_FAIR_TRIAL, 2 * path.progress):
+            raise NotSimulated("There are too many ways for that to go. Say more of what the players choose.")
+    budget[0] -= len(tried)
+    budget[1] -= work
+    return tried
+
+
+def _stop_seeking(tried: list[Line], path: Path) -> None:
+    """Once an option has done all that a player seeks, however the rest goes, that player needs no other."""
+    last = tried[-1]
+    for depth, (at, count) in reversed(list(enumerate(path.taken))):
+        if at + 1 < count:
+            if not _is_sought(last, depth):
+                return
+            own = _fitting([line for line in tried if line.way[: depth + 1] == last.way[: depth + 1]])
+            if not (own and all(map(_is_unbeatable, _searched(own, depth + 1)))):
+                return
+            path.close(depth)
+
+
+def _fitting(lines: list[Line]) -> list[Line]:
+    return [line for line in lines if not line.failure or _is_open(line)]
+
+
+def _is_sought(line: Line, depth: int) -> bool:
+    choice = line.turnings[depth].choice
+    return choice.who in line.director.wishes.searching or is_taken_for_granted(choice, line.director)
+
+
+def _is_unbeatable(line: Line) -> bool:
+    """A merit that is a number might be bettered."""
+    return bool(merits := _merit(line)) and all(it is True for it in merits)
+
+
 def _searched(lines: list[Line], depth: int) -> list[Line]:
     """Where it is asked what a player can do, that player takes an option that works, if one does."""
     if len(lines) == 1 or depth == len(lines[0].turnings):
         return lines
-    choice = lines[0].turnings[depth].choice
-    groups = [list(group) for _, group in groupby(lines, lambda line: _index(line.turnings[depth]))]
+    groups = [list(group) for _, group in groupby(lines, lambda line: line.way[depth])]
     options = [_searched(group, depth + 1) for group in groups]
-    if choice.who in lines[0].director.wishes.searching or is_taken_for_granted(choice, lines[0].director):
+    if _is_sought(lines[0], depth):
         best = max(options, key=lambda option: min(map(_merit, option)))
         is_better = min(map(_merit, best)) > min(_merit(line) for option in options for line in option)
         if _all_work(best) or is_better and not any(map(_is_open, lines)):
             return best
     return [line for option in options for line in option]
-
-
-def _index(turning: Turning) -> int:
-    return next(at for at, option in enumerate(turning.choice.options) if option is turning.taken)
 
 
 def _merit(line: Line) -> tuple[int, ...]:
