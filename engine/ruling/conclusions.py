@@ -19,7 +19,7 @@ from engine.ruling.choice_words import (
     unknown_words,
 )
 from engine.ruling.declines import two_readings
-from engine.ruling.explanation import layer_note, layer_rows, result_of
+from engine.ruling.explanation import layer_note, layer_rows, result_of, telling_rows
 from engine.ruling.explorer import Line
 from engine.ruling.partings import parting, possible_answers
 from engine.ruling.remarks import remarks
@@ -90,7 +90,8 @@ def _ruled(line: Line, answers: list[Answer], cite: Cite) -> Ruling:
     grounds = [note for found in answers for note in found.grounds]
     about = [thing for found in answers for thing in found.about]
     rows = layer_rows(game, [thing for found in answers if found.layers for thing in found.about])
-    layered = list({note.text: note for note in map(layer_note, rows)}.values())
+    telling = telling_rows(rows, " ".join(found.reason for found in answers))
+    layered = list({note.text: note for note in map(layer_note, telling)}.values())
     pointed = remarks(game, [*about, *(thing for note in grounds for thing in note.things)])
     notes = steps_that_matter(game, grounds, about, pointed) + layered
     assumed = [assumption_words(it) for it in line.director.wishes.defaults if not goes_without_saying(it)]

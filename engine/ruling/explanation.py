@@ -1,5 +1,6 @@
 """How things stand once play is over, in words."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
@@ -16,6 +17,8 @@ from engine.model.types import BASIC_LAND_TYPES
 from engine.model.zones import Zone
 from engine.oracle.intrinsic import of_types
 from engine.ruling.boards import size_of, type_line
+
+_LAYER_NAMED = re.compile(r"\(layer (\d[a-d]?)")
 
 
 def _marks(things: Sequence[Thing]) -> set[object]:
@@ -53,6 +56,17 @@ def marks_on(found: GameObject) -> list[str]:
 
 def layer_rows(game: Game, about: Sequence[Thing]) -> list[Row]:
     return [row for row in game.view.rows if row.target in about]
+
+
+def telling_rows(rows: list[Row], reasons: str) -> list[Row]:
+    """Those that change something. Where the reasons name layers, only those, and any that a rule of order moved."""
+    named = set(_LAYER_NAMED.findall(reasons))
+    rows = [it for it in rows if it.result != _traits_before(it) or it.layer.value[0] in named and _is_alone(it, rows)]
+    return [it for it in rows if not named or it.layer.value[0] in named or it.why is not Rule.TIMESTAMP or _aside(it)]
+
+
+def _is_alone(row: Row, rows: list[Row]) -> bool:
+    return all(it is row or (it.target, it.layer) != (row.target, row.layer) for it in rows)
 
 
 def result_of(row: Row) -> str:

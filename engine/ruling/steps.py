@@ -20,6 +20,7 @@ MOST_STEPS = 10
 
 _PLAYS = (Kind.CAST, Kind.ACTIVATE)
 _OF_EACH = (Kind.MOVE, Kind.DESTROY, Kind.SACRIFICE, Kind.DISCARD, Kind.MILL, Kind.TAP, Kind.UNTAP, Kind.ATTACK)
+_PRELIMINARY = re.compile(r" begins\.$| pays? life for ")
 _SPEAKS_OF_ONE = re.compile(r"\b[Ii]ts?\b")
 _EVERYDAY = {
     *(Rule.CAST, Rule.ACTIVATE, Rule.LAND_PLAY, Rule.RESOLVE, Rule.PERMANENT_RESOLVES, Rule.SPELL_TO_GRAVEYARD),
@@ -47,7 +48,7 @@ def steps_that_matter(
     told = [note for note in game.trace if note in grounds or not (note.routine or _is_implied(note, game))]
     end = max((at for at, note in enumerate(told) if note in grounds), default=len(told))
     told = [it for at, it in enumerate(told) if at <= end or not about or _is_a_sequel(it, asked, grounds)]
-    told = _without_idle_triggers(told, grounds)
+    told = _without_idle_triggers(_without_echoes(told, grounds), grounds)
     runs = [list(run) for _, run in groupby(told, _likeness)]
     notes = [next((it for it in run if it in grounds), run[-1]) for run in runs]
     ranked = sorted(notes[::-1], key=lambda it: (it not in grounds, not marks & identities(it.things), not it.missed))
@@ -80,6 +81,12 @@ def _is_the_work_of(event: Event, trigger: Event) -> bool:
     return is_its_turn or any(it.context and it.context.ability == ability for it in lineage(event))
 
 
+def _without_echoes(notes: list[Note], grounds: Sequence[Note]) -> list[Note]:
+    """What is no event, such as an effect that keeps a player alive, is said once: where it decides, or else first."""
+    kept = {it.text: it for it in (*notes[::-1], *(it for it in notes if it in grounds)) if not it.event}
+    return [it for it in notes if it.event or kept[it.text] is it]
+
+
 def _without_idle_triggers(notes: list[Note], grounds: Sequence[Note]) -> list[Note]:
     """An ability that finds no target on a board where little was spoken of is no part of the answer."""
     idle = [it for it in notes if Rule.TRIGGER_TARGETS in it.rules and it not in grounds]
@@ -90,7 +97,7 @@ def _without_idle_triggers(notes: list[Note], grounds: Sequence[Note]) -> list[N
 def _is_implied(note: Note, game: Game) -> bool:
     """It goes without saying, after the step before it or in any game."""
     if (event := note.event) is None:
-        return note.rules in ((Rule.TOKEN_CEASES,), (Rule.MANA_ABILITY,)) or note.text.endswith(" begins.")
+        return note.rules in ((Rule.TOKEN_CEASES,), (Rule.MANA_ABILITY,)) or bool(_PRELIMINARY.search(note.text))
     if event.parent is None:
         return Rule.DRAW_STEP in note.rules
     if event.kind is Kind.LOSE_LIFE:
@@ -141,11 +148,9 @@ def _counted(text: str, events: list[Event]) -> str:
 
 
 def _joined(steps: list[Note]) -> list[Note]:
-    """A spell or ability that resolves with nothing in between is one step."""
+    """A spell or ability that resolves with nothing in between is one step, and so is an entering."""
     joined: list[Note] = []
-    for step in steps:
-        while joined and _foretells(joined[-1], step):
-            step = step._replace(rules=(*joined.pop().rules, *step.rules))
+    for step in _without_forecasts(steps):
         if joined and (tail := _tail(last := joined[-1], step)):
             joined[-1] = step._replace(
                 text=f"{last.text[:-1]}{tail}.", rules=(*last.rules, *step.rules), things=(*last.things, *step.things)
@@ -155,14 +160,23 @@ def _joined(steps: list[Note]) -> list[Note]:
     return joined
 
 
-def _foretells(step: Note, following: Note) -> bool:
-    """ "It will enter tapped" adds nothing to "it enters tapped"."""
-    name, _, way = step.text.removesuffix(".").partition(" will enter ")
-    return bool(way) and following.text.startswith(f"{name} enters ") and way in following.text
+def _without_forecasts(steps: list[Note]) -> list[Note]:
+    """ "It will enter tapped" adds only its rule to "it enters tapped"."""
+    kept: list[Note] = []
+    for step in steps[::-1]:
+        name, _, way = step.text.removesuffix(".").partition(" will enter ")
+        later = (at for at, it in enumerate(kept) if way and it.text.startswith(f"{name} enters ") and way in it.text)
+        if (at := next(later, None)) is None:
+            kept.insert(0, step)
+        else:
+            kept[at] = kept[at]._replace(rules=(*step.rules, *kept[at].rules))
+    return kept
 
 
 def _tail(step: Note, following: Note) -> str:
     first, second = step.event, following.event
+    if first and first.enters and following.text.startswith(opening := f"{first.result} enters with "):
+        return f", with {following.text.removeprefix(opening)[:-1]}"
     if not (first and second and first.subject is second.subject and first.kind in (*_PLAYS, Kind.TRIGGER)):
         return ""
     if step.text.endswith(").") or following.text.endswith(")."):

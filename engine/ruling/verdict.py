@@ -1,6 +1,7 @@
 """The answers and their reasons, as one short paragraph."""
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 
 from engine.game.objects import objects_among
@@ -33,6 +34,7 @@ def verdict_of(answers: list[Answer], remarks: list[Note], game: Game) -> str:
             continue
         fresh = [it for it in _SENTENCE_END.split(found.reason) if it and it not in sentences]
         fresh = [it for earlier, it in pairwise(["", *fresh]) if not _restates(it, earlier)]
+        fresh = _without_repeated_openings(fresh, sentences)
         sentences += [_opening(found.short, place), *fresh] if found.short else fresh
     if len(sentences) == 2 and answers[0].short == "no":
         sentences[1:1] = _background(answers[0], game)
@@ -43,12 +45,37 @@ def verdict_of(answers: list[Answer], remarks: list[Note], game: Game) -> str:
     if apt and len(sentences) <= _ROOM_FOR_A_REMARK:
         sentences = [it for it in sentences if it != "Nothing forbids it."] + apt
     names = {str(it) for found in answers for note in found.grounds for it in objects_among(list(note.things))}
-    return " ".join(with_pronouns(sentence, names) for sentence in (*sentences, *set_aside))
+    sentences = [with_pronouns(sentence, names) for sentence in sentences]
+    return " ".join([*_flowing(sentences, game), *set_aside])
+
+
+def _flowing(sentences: list[str], game: Game) -> Iterator[str]:
+    """A subject that goes on from the sentence before is "it", if that named nothing else and nothing has its name."""
+    bearers: dict[str, set[int]] = {}
+    for found in objects_among([thing for note in game.trace for thing in note.things]):
+        if not found.ability:
+            bearers.setdefault(str(found), set()).add(found.identity)
+    for earlier, sentence in pairwise(["", *sentences]):
+        named = [it for it in bearers if it.lower() in earlier.lower()]
+        subject = f"{capitalised(named[0])} " if len(named) == 1 and len(bearers[named[0]]) == 1 else None
+        goes_on = subject and earlier.startswith(subject) and sentence.startswith(subject)
+        rest = sentence.removeprefix(subject or "")
+        yield f"It {rest}" if goes_on and not rest.startswith(("and ", "or ")) else sentence
 
 
 def _is_set_aside(found: Answer) -> bool:
     """It only quotes a question that is left unanswered, which is said last."""
     return not (found.short or found.grounds or found.about) and '"' in found.reason
+
+
+def _without_repeated_openings(fresh: list[str], earlier: list[str]) -> list[str]:
+    """That an ability triggers is said once, however many things it does."""
+    told: list[str] = []
+    for sentence in fresh:
+        opening, joint, rest = sentence.partition(" triggers, and ")
+        is_said = joint and any(it.startswith(f"{opening} triggers") for it in (*earlier, *told))
+        told.append(capitalised(rest) if is_said else sentence)
+    return told
 
 
 def _restates(sentence: str, earlier: str) -> bool:

@@ -25,11 +25,11 @@ from engine.ruling.answers.unmet_triggers import surprises
 from engine.ruling.director import Director
 from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction, NoGrounds
+from engine.ruling.tale import tale
 from engine.scenario.questions import AnotherCombat, NextTurn, WhatHappens
 from engine.scenario.scenario import Entity
 from engine.scenario.statements import Resolving
 
-_MOST_FACTS = 7
 _MINOR = ((Rule.RESOLVE,), (Rule.REPLACEMENT_ORDER,), (Rule.SCRY,), (Rule.TOTAL_COST,))
 _UNREMARKABLE = ((Rule.TOKEN_CEASES,), (Rule.MANA_ABILITY,))
 _NEWS = (Kind.COUNTER, Kind.TRIGGER, Kind.COPY)
@@ -56,8 +56,9 @@ def _(question: WhatHappens, director: Director) -> Answer:
     facts += _outlook(players, game)
     if not (facts or notes):
         raise Contradiction("Nothing comes of what you describe. Say what else is there, or ask a narrower question.")
-    shown = [it for it in things if not (is_whole and _has_just_resolved(it, notes))] or things * (not notes)
-    reason = _tale(notes, shown, [*of_players(players, _untold(events, notes)), *_outlook(players, game)])
+    shown = _worth_telling(things, notes, events, is_whole)
+    news = [*of_players(players, _untold(events, notes)), *_outlook(players, game)]
+    reason = tale([it for it in notes if not ((shown or news) and _is_a_bare_trigger(it, game))], shown, news, game)
     if len(things) == 1 and things[0].exists and not events:
         reason = f"{reason} {shaping(things[0], 'characteristics')}"
     facts += [it.text for it in game.trace if it.event and it.event.kind is Kind.COPY]
@@ -85,25 +86,29 @@ def _insist_on_the_legends_sides(director: Director) -> None:
             raise Contradiction(f"Say who controls {event.subject}, for the legend rule turns on that.")
 
 
-def _tale(notes: Sequence[Note], things: Sequence[GameObject], of_the_players: Sequence[str]) -> str:
-    untold = [it for it in things if not _is_told(it, notes)]
-    causes = [it for it in untold if _sets_off(it, notes)]
-    news = [*of_objects([it for it in untold if it not in causes]), *of_the_players]
-    told = in_words(notes)
-    news = [it for it in news if it.replace(" get", " create", 1).lower() not in told.lower()]
-    return " ".join(filter(None, [*of_objects(causes), told, *news[:_MOST_FACTS]]))
+def _worth_telling(
+    things: list[GameObject], notes: list[Note], events: list[Event], is_whole: bool
+) -> list[GameObject]:
+    """Where there is other news, not what merely resolved, nor those of several that nothing befell."""
+    changed = _changed(events, things[0].game) if things[1:] and not is_whole else things
+    noted = identities([thing for note in notes for thing in note.things[:1]])
+    shown = [it for it in things if it in changed or it.identity in noted] or things
+    return [it for it in shown if not (is_whole and _has_just_resolved(it, notes))] or things * (not notes)
+
+
+def _is_a_bare_trigger(note: Note, game: Game) -> bool:
+    """It only says that an ability triggers, once, whose work is there to be seen in the outcome."""
+    if not (note.event and note.event.kind is Kind.TRIGGER and note.text.endswith(" triggers.")):
+        return False
+    item = note.event.object
+    is_its_own_arrival = item.context and any(
+        it.result is item.context.source for it in item.context.causes if it.enters
+    )
+    return bool(is_its_own_arrival) and any(it.kind is Kind.RESOLVE and it.subject is item for it in game.log)
 
 
 def _as_they_left(things: list[GameObject], events: list[Event]) -> list[GameObject]:
     return [it.object for it in events if it.origin is Zone.BATTLEFIELD and it.result in things]
-
-
-def _sets_off(found: GameObject, notes: Sequence[Note]) -> bool:
-    """Its going is the event that the first note's ability triggers on, and so is told before that."""
-    event = notes and (notes[0].event or notes[0].missed)
-    if not event or event.kind is not Kind.TRIGGER or not event.context or not (arrival := arrival_of(found)):
-        return False
-    return not arrival.enters and arrival.batch in {it.batch for it in event.context.causes}
 
 
 def _outlook(asked: Sequence[Thing], game: Game) -> Iterator[str]:
@@ -120,6 +125,7 @@ def _untold(events: list[Event], notes: Sequence[Note]) -> list[Event]:
     """Once a player's loss is told, the rest of what befell that player is not, nor the other's win."""
     told = [note.event for note in notes if note.event]
     losers = [it.player for it in told if it.kind is Kind.LOSE]
+    events = [it for it in events if not (it.kind is Kind.LOSE_LIFE and "paid" in it.tags)]
     return [it for it in events if it not in told and not (losers and (it.player in losers or it.kind is Kind.WIN))]
 
 
@@ -135,25 +141,10 @@ def _is_of_one_resolution(question: WhatHappens, director: Director) -> bool:
     return any(isinstance(it, Resolving) and following == question for it, following in pairwise(story))
 
 
-def _is_told(found: GameObject, notes: Sequence[Note]) -> bool:
-    """One of the notes says already where it has gone."""
-    told = [it for note in notes if (it := note.event or note.missed)]
-    arrival = arrival_of(found)
-    if arrival is None or arrival.enters:
-        return False
-    if arrival.applied:
-        return arrival in told or any(
-            it.kind is Kind.MOVE and it.subject is arrival.subject for it in told if not it.batch
-        )
-    cause = arrival.parent or arrival
-    is_alike = bool(cause.why) and any(it.why == cause.why for it in told)
-    return arrival in told or arrival.destination is Zone.GRAVEYARD and (cause in told or is_alike)
-
-
 def _has_just_resolved(found: GameObject, notes: Sequence[Note]) -> bool:
     """It was cast, and is on the battlefield as printed, and no rule stepped in on its way."""
     is_marked = found.tapped or found.damage or +found.counters or found.attached_to or _is_altered(found)
-    is_noted = any(found.identity in identities(it.things) for it in notes if not it.event)
+    is_noted = any(found.identity in identities(it.things) and str(found) in it.text for it in notes if not it.event)
     is_own = found.card is not None and found.base in found.card.faces and found.controller is found.owner
     return bool(found.casting) and found.zone is Zone.BATTLEFIELD and is_own and not (is_marked or is_noted)
 

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from engine.game.events import Event
-from engine.game.trace import Note
+from engine.game.trace import Note, listed
+from engine.model.amounts import History
 from engine.model.citation import Citation
 from engine.model.events import Kind
+from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.model.zones import Zone
@@ -16,6 +18,7 @@ NOT_A_TARGET = Citation("115.10a", "just because object")
 NOT_DURING_RESOLUTION = Citation("704.4", "unlike triggered")
 FACE_DOWN = Citation("708.2", "face down spells no listed copiable")
 _GUARDS = ("hexproof", "shroud", "ward", "protection")
+_OF_DAMAGE = ("deathtouch", "infect", "lifelink", "wither")
 _HARMS = (Kind.DESTROY, Kind.SACRIFICE, Kind.MOVE, Kind.DAMAGE, Kind.ADD_COUNTERS, Kind.TAP)
 
 
@@ -100,3 +103,25 @@ def _struck_first(event: Event) -> Iterator[Note]:
     if steps[-1:] == [Step.FIRST_STRIKE] and killers and all(it.source is not found for it in blows):
         text = f"{found} is destroyed by first-strike damage before it can deal any."
         yield remark(text, [found, *killers], Rule.FIRST_STRIKE_STEP)
+
+
+@remarked
+def _dealt_from_beyond(event: Event) -> Iterator[Note]:
+    source = event.source
+    if event.kind is not Kind.DAMAGE or not source or source.exists or source.zone is not Zone.BATTLEFIELD:
+        return
+    if keywords := [it for it in _OF_DAMAGE if source.has(it)]:
+        text = f"{source} has left the battlefield, and deals the damage as it last was, with {listed(keywords)}."
+        yield remark(text, event.parties, Rule.LAST_KNOWN)
+
+
+@remarked
+def _undamaged(event: Event) -> Iterator[Note]:
+    """A card that asks whether a player was dealt damage, when that player has only lost life."""
+    found = event.object
+    if not (event.enters or event.kind is Kind.CAST):
+        return
+    if any(isinstance(it, History) and it.pattern.kind is Kind.DAMAGE for it in walk(found.base.abilities)):
+        earlier = {it.kind for it in before(event)}
+        if Kind.LOSE_LIFE in earlier and Kind.DAMAGE not in earlier:
+            yield remark("To lose life is not to be dealt damage.", [found], Rule.LIFE_CHANGE, Rule.DAMAGE_TO_PLAYER)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.game.changes import Layer
 from engine.game.events import Event
 from engine.game.layers import View
+from engine.game.objects import GameObject
 from engine.game.pieces import pieces
 from engine.game.trace import Note
 from engine.model.abilities import Static
@@ -23,6 +24,7 @@ from engine.ruling.remarks import before, remark, remarked
 
 X_IN_MANA_VALUE = Citation("202.3e", "when calculating x chosen")
 NO_MANA_COST = Citation("202.3a", "mana value no melded")
+BOTH_HALVES = Citation("709.4b", "mana cost split combined")
 EQUIPMENT_CONTROL = Citation("301.5d", "equipment controller separate")
 AURA_CONTROL = Citation("303.4e", "aura controller separate")
 EXISTS_BEFOREHAND = Citation("614.4", "replacement effects must exist")
@@ -35,10 +37,14 @@ def _mana_value(event: Event) -> Iterator[Note]:
     found, traits = event.object, event.object.traits
     if not event.context or found.ability or found.zone is Zone.STACK or event.context.source is found:
         return
-    if event.kind is Kind.CREATE or traits.unknown or traits.mana_cost and "X" not in traits.mana_cost:
+    is_split = found.card is not None and found.card.card.layout == "split" and found.zone is not Zone.BATTLEFIELD
+    if event.kind is Kind.CREATE or traits.unknown or traits.mana_cost and "X" not in traits.mana_cost and not is_split:
         return
     if any(isinstance(it, Stat) and it.name == "mana value" for it in walk(event.context.source.base.abilities)):
-        if traits.mana_cost:
+        if is_split:
+            text = f"Off the stack, the mana value of {found} is that of both halves together: {traits.mana_value}."
+            yield remark(text, [found, event.context.source], BOTH_HALVES)
+        elif traits.mana_cost:
             text = f"X is 0 off the stack, so the mana value of {found} is {traits.mana_value}."
             yield remark(text, [found], X_IN_MANA_VALUE)
         elif not traits.mana_value:
@@ -123,8 +129,10 @@ def _untaxed(event: Event) -> Iterator[Note]:
 def _paid_beforehand(event: Event) -> Iterator[Note]:
     if event.origin is not Zone.BATTLEFIELD or not event.context or not event.context.paying:
         return
-    trace = event.object.game.trace
-    if any(rule in _THWARTINGS for note in trace for rule in note.rules):
+    thwarted = [it for it in event.object.game.trace if not set(it.rules).isdisjoint(_THWARTINGS)]
+    victims = [it.subject for note in thwarted if (it := note.event or note.missed)]
+    is_its_own = any(isinstance(it, GameObject) and it.controller is event.context.controller for it in victims)
+    if is_its_own or any(Rule.LEGAL_TARGET in it.rules for it in thwarted):
         text = (
             f"{event.subject} is given up as a cost, which is paid before anyone can respond and is never given back."
         )
