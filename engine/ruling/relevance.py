@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from engine.game.events import Event
+from engine.game.objects import Player
 from engine.model.amounts import Stat
 from engine.model.conditions import Matches
 from engine.model.events import Kind, Pattern
@@ -11,9 +12,14 @@ from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities
 from engine.ruling.explorer import Line, explore
 from engine.ruling.references import identity
-from engine.scenario.questions import Can, Describe, Size, Whether
-from engine.scenario.scenario import Entity, Scenario
+from engine.scenario.questions import Can, Describe, HowOften, Size, Whether
+from engine.scenario.scenario import Entity, Latest, Person, Scenario
 
+Parties = set[int | Person]
+"""Objects by their identities, and players."""
+
+_FATES = (Kind.MOVE, Kind.DAMAGE)
+_OF_EITHER = (Kind.DAMAGE, Kind.TARGET, Kind.ADD_COUNTERS)
 _OF_ABILITIES = (Kind.TRIGGER, Kind.ACTIVATE)
 _ROUTINE = (Kind.CAST, Kind.PLAY, Kind.RESOLVE, Kind.TAP, Kind.UNTAP, Kind.ATTACK, Kind.UNBLOCKED)
 
@@ -44,16 +50,23 @@ def _of_parties(lines: list[Line]) -> list[Line]:
     return [line for line in lines if line.director.scenario in apt] if is_telling else lines
 
 
-def _candidates(line: Line) -> set[int]:
-    """Where a thing goes is asked of what something befell, unless a block put both sides at risk."""
+def _candidates(line: Line) -> Parties:
+    """Where a thing goes, or what damage it takes, is asked of what something befell, unless a block put both sides at
+    risk.
+    """
     director = line.director
-    is_of_moving = all(isinstance(it, Whether) and it.pattern.kind is Kind.MOVE for it in director.scenario.questions)
+    is_of_a_fate = all(
+        isinstance(it, Whether | HowOften) and it.pattern.kind in _FATES for it in director.scenario.questions
+    )
     is_blocked = any(event.kind is Kind.BLOCK for event in director.game.log)
-    return _affected(line) if is_of_moving and not is_blocked else _involved(line)
+    return _affected(line) if is_of_a_fate and not is_blocked else _involved(line)
 
 
-def _asked_about(line: Line) -> set[int]:
-    return {identity(node) for node in walk(tuple(line.director.scenario.questions)) if isinstance(node, Entity)}
+def _asked_about(line: Line) -> Parties:
+    """A player counts only as one to whom something is done that could be done to a thing."""
+    nodes = list(walk(tuple(line.director.scenario.questions)))
+    victims = (node.subject for node in nodes if isinstance(node, Pattern) and node.kind in _OF_EITHER)
+    return {identity(it) for it in nodes if isinstance(it, Entity)} | {it for it in victims if isinstance(it, Person)}
 
 
 def _is_telling(line: Line) -> bool:
@@ -66,14 +79,16 @@ def _is_telling(line: Line) -> bool:
 
 def _is_idle(line: Line) -> bool:
     """What a player can do with something is worth asking whatever has happened."""
-    return not _is_tried(line) and _asked_about(line).isdisjoint(_affected(line))
+    asked = _asked_about(line)
+    is_of_a_thing = asked or any(isinstance(node, Latest) for node in walk(tuple(line.director.scenario.questions)))
+    return bool(is_of_a_thing) and not _is_tried(line) and asked.isdisjoint(_affected(line))
 
 
 def _is_tried(line: Line) -> bool:
     return any(isinstance(node, Can) for node in walk(tuple(line.director.scenario.questions)))
 
 
-def _affected(line: Line) -> set[int]:
+def _affected(line: Line) -> Parties:
     """All that something befell, or nearly did. Where it is asked what something does, all that did anything."""
     game = line.director.game
     events = [*filter(_is_notable, game.log), *(note.missed for note in game.trace if note.missed)]
@@ -85,10 +100,11 @@ def _affected(line: Line) -> set[int]:
         if is_of_a_source or event.kind not in _OF_ABILITIES
     ]
     changed = (row.target for row in game.view.rows)
-    return identities([thing for thing in (*things, *changed) if thing])
+    players = {Person(it.seat) for it in things if isinstance(it, Player)}
+    return players | identities([thing for thing in (*things, *changed) if thing])
 
 
-def _involved(line: Line) -> set[int]:
+def _involved(line: Line) -> Parties:
     return _affected(line) | identities([party for event in line.director.game.log for party in event.parties])
 
 

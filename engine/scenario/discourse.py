@@ -176,19 +176,18 @@ class Discourse(Company):
         if kinds and not is_bare(words):
             described = [it for it in likely if kinds <= set(self.items[it.number].description.tests)]
             likely = described or [it for it in likely if is_named_for(kinds, self.items[it.number])] or likely
-        last = [entity for entity, at in recent if at == recent[0][1]]
-        if (
-            likely
-            and (is_bare(words) or not kinds)
-            and self.last_it not in likely[1:]
-            and all(last.count(likely[0]) > last.count(other) > 0 for other in likely[1:])
-        ):
-            likely = likely[:1]
+        if likely and (is_bare(words) or not kinds):
+            likely = self._in_focus(likely, [entity for entity, at in recent if at == recent[0][1]])
         if is_bare(words) and recent and (made := self._made_since(words, recent[0][1])):
             return self.mention(made)
         if not likely:
             return None
         return self.mention(self._it(likely, recent) if is_bare(words) else self.settle(self.distinct(likely)))
+
+    def _in_focus(self, likely: list[Entity], last: list[Entity]) -> list[Entity]:
+        """The one that the `last` sentence speaks of most, if it was "it" there or else was named last."""
+        focus = self.last_it if self.last_it and self.last_it in likely else likely[0]
+        return [focus] if all(last.count(focus) > last.count(it) > 0 for it in likely if it != focus) else likely
 
     def _it(self, likely: list[Entity], recent: list[tuple[Entity, int]]) -> Entity:
         """At a stretch it is something less prominent, or from the sentence before."""

@@ -1,7 +1,7 @@
 """Putting a sentence that can't be read into other words, near the place where reading stopped."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from engine.grammar.tokens import Token
@@ -11,12 +11,12 @@ from engine.scenario.paraphrases import PARAPHRASES
 _FURTHEST_BACK = 7
 
 
-def paraphrases(tokens: list[Token], stopped: int) -> Iterator[list[Token]]:
+def paraphrases(tokens: list[Token], stopped: int, spelt: Callable[[list[Token]], str]) -> Iterator[list[Token]]:
     """The tokens with one change each, the nearest first. If all were reached, the fault may be anywhere."""
-    words = "".join(f"{token.word} " for token in tokens)
+    words = spelt(tokens)
     places = [0, *(at + 1 for at, letter in enumerate(words) if letter == " ")]
     found = []
-    present = {token.word for token in tokens}
+    present = set(words.split())
     for rank, (template, replacement, openings) in enumerate(_rules()):
         for match in () if openings and openings.isdisjoint(present) else _matches(_compiled(template), words):
             start, end = places.index(match.start()), places.index(match.end())

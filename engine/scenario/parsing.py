@@ -16,6 +16,7 @@ from engine.scenario.aptness import asks_of_losing
 from engine.scenario.asking import as_hearsay, as_questions
 from engine.scenario.clauses import Wording
 from engine.scenario.descriptions import Does, Personified, card_in
+from engine.scenario.discourse import is_bare
 from engine.scenario.echoes import without_an_echo
 from engine.scenario.facts import Format, Topic
 from engine.scenario.fronting import with_the_number_in_place
@@ -110,7 +111,8 @@ def _tries(sentence: Sentence, in_full: bool) -> Iterator[_Try]:
     for tokens in with_the_number_in_place(plain[-1].wording.tokens) if plain else ():
         yield _try(plain[-1].wording._replace(tokens=tokens), sentence)._replace(stopped=0)
     seen = {tuple(it.wording.tokens) for it in plain}
-    paths = [(it, paraphrases(it.wording.tokens, it.stopped)) for it in sorted(plain, key=lambda it: -it.left)[-2:]]
+    furthest = sorted(plain, key=lambda it: -it.left)[-2:]
+    paths = [(it, paraphrases(it.wording.tokens, it.stopped, sentence.spelt)) for it in furthest]
     while paths and len(seen) < len(plain) + MOST_PARAPHRASES:
         last, others = paths[-1]
         if not (tokens := next(others, [])):
@@ -119,7 +121,7 @@ def _tries(sentence: Sentence, in_full: bool) -> Iterator[_Try]:
             seen.add(tuple(tokens))
             yield (tried := _try(last.wording._replace(tokens=tokens), sentence))
             if tried.left < last.left:
-                paths.append((tried, paraphrases(tokens, tried.stopped)))
+                paths.append((tried, paraphrases(tokens, tried.stopped, sentence.spelt)))
 
 
 def _try(wording: Wording, sentence: Sentence) -> _Try:
@@ -141,19 +143,26 @@ def _matched(words: tuple[tuple[str, Keys], ...], seeds: tuple[Seed, ...]) -> tu
 
 
 def _cheapest(costs: dict[Told, int], has_names: bool) -> list[Told]:
-    """Whether "he" is a player or a creature is for the story to say, where he may die or players have names."""
+    """Whether "he" or "them" is a player is for the story to say, where one may die or players have names."""
     least = min(costs.values(), default=0)
     best = [told for told, cost in costs.items() if cost == least]
-    if not best or not _has_a_he(best[0], "anything") or any(_has_a_he(told, "player") for told in best):
+    if not best or len(costs) == len(best) or not (things := _personal_pronouns(best[0], of_players=False)):
         return best
-    others = {told: cost for told, cost in costs.items() if cost <= least + _LEEWAY and _has_a_he(told, "player")}
-    others = {told: cost for told, cost in others.items() if has_names or asks_of_losing(told)}
-    return best + [told for told, cost in others.items() if cost == min(others.values())]
+    players = len(_personal_pronouns(best[0], of_players=True))
+    others = {told: cost for told, cost in costs.items() if len(_personal_pronouns(told, of_players=True)) > players}
+    is_named = has_names and any(Personified() in it.tests for it in things)
+    cheapest = min(others.values(), default=least)
+    likely = (told for told, cost in others.items() if least < cost == cheapest <= least + _LEEWAY)
+    return best + [told for told in likely if is_named or asks_of_losing(told)]
 
 
-def _has_a_he(told: Told, noun: str) -> bool:
+def _personal_pronouns(told: Told, of_players: bool) -> list[Filter]:
+    """Each "he", "she" and "they" of the question that is read as a player, or else as something other."""
     questions = tuple(statement for statement in told if isinstance(statement, Question))
-    return any(isinstance(it, Filter) and it.noun == noun and Personified() in it.tests for it in walk(questions))
+    found = [it.filter for it in walk(questions) if isinstance(it, Pronoun)]
+    if of_players:
+        return [it for it in found if it.noun == "player"]
+    return [it for it in found if it.noun != "player" and (Personified() in it.tests or it.plural and is_bare(it))]
 
 
 def _place(rest: list[Token], tokens: list[Token]) -> int:

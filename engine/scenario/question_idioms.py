@@ -1,6 +1,6 @@
 """Ways of asking what comes of something, each with plainer words for it. The notation is that of `paraphrases`."""
 
-_ME = "(me|him|her|them|us|my opponent|my opp|opp|the opponent|each opponent)"
+_ME = "(me|him|her|them|us|<name>|my opponent|my opp|opp|the opponent|each opponent)"
 _ASKS = "{q: (do|does|did|will|would|is|are|am|how|what) ...}"
 _END = "($|,|if|when|since|because|even|or|and)"
 _NUMBER = "(one|two|three|four|five|six|seven|1|2|3|4|5|6|7|8|9|10)"

@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 
 from engine.model.card import Mention
 from engine.model.node import Node, substitute, walk
-from engine.model.references import DOER, Both, Pronoun, Some, You
+from engine.model.references import DOER, Pronoun, Some, You
 from engine.model.replay import every_way
-from engine.model.terms import Ability, Filter
+from engine.model.terms import Ability, Filter, Ref
 from engine.scenario.asking import with_a_question
 from engine.scenario.canonical import fingerprint
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import BackFace, Called, Does, IsCard, card_in
-from engine.scenario.discourse import Discourse, is_bare
+from engine.scenario.discourse import Discourse, is_bare, together
 from engine.scenario.facts import Earlier
 from engine.scenario.language import load_players_language
 from engine.scenario.meanings import asks, meanings_of
@@ -59,14 +59,13 @@ def read(text: str, mentions: Sequence[Mention]) -> list[Scenario]:
 
 def _as_one(scenarios: list[Scenario]) -> list[Scenario]:
     """Where "What happens to it?" may be asked of several things, it is answered of them all."""
-    first, lasts = scenarios[0], [scenario.statements[-1] for scenario in scenarios]
-    asked = [it.what for it in lasts if isinstance(it, WhatHappens) and isinstance(it.what, Entity)]
-    is_one_story = all(
-        it.but(statements=it.statements[:-1]) == first.but(statements=first.statements[:-1]) for it in scenarios
-    )
-    if len(scenarios) == 1 or len(asked) < len(scenarios) or not is_one_story:
-        return scenarios
-    return [first.but(statements=(*first.statements[:-1], WhatHappens(Both(tuple(asked)))))]
+    stories: dict[Scenario, list[Ref]] = {}
+    for scenario in scenarios:
+        *story, last = scenario.statements
+        if not isinstance(last, WhatHappens) or not isinstance(last.what, Entity):
+            return scenarios
+        stories.setdefault(scenario.but(statements=tuple(story)), []).append(last.what)
+    return [it.but(statements=(*it.statements, WhatHappens(together(asked)))) for it, asked in stories.items()]
 
 
 def rivals(text: str, mentions: Sequence[Mention], scenarios: list[Scenario]) -> list[Scenario]:

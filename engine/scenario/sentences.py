@@ -41,6 +41,7 @@ _ABBREVIATION = re.compile(
 _HEADINGS = frozenset(["question", "ruling", "interaction", "help", "confusion", "clarification", "check"])
 _SUPPOSES_LAST = re.compile(rf", ({'|'.join(_ASKING)}) [^,]* (if|when|after|once|while|since|because|though) ")
 _EITHER_FACE = ("adventure", "modal_dfc")
+_TYPE_WORDS = SUBTYPES | CARD_TYPES
 _UNSURE_NAME = 3
 
 
@@ -225,7 +226,7 @@ def _player_names(text: str, tokens: list[Token]) -> dict[str, str]:
         typed = text[token.start : token.end].partition("'")[0]
         if not token.word.isalpha() or token.word == "i" or not typed.lower().startswith(token.word):
             continue
-        is_term = any(key in SUBTYPES | CARD_TYPES for key, _ in token.keys)
+        is_term = has_any(token, _TYPE_WORDS)
         opens = before is None or before.word in _STOPS
         is_named = (
             typed[0].isupper()
