@@ -11,7 +11,7 @@ from engine.model.effects.zones import Destroy, Discard, ExileUntil, Move, Revea
 from engine.model.events import Kind, Pattern
 from engine.model.filters import HasKeyword, InZone, Quality
 from engine.model.node import Node, children, walk
-from engine.model.references import THIS, All, Both
+from engine.model.references import THIS, All, Both, Target
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Bearing, ExiledBy, Exiling, From, Personified, card_in
@@ -257,3 +257,11 @@ def _moves_itself(node: Node) -> bool:
 def _concerns_spells(pattern: Pattern) -> bool:
     is_from_anywhere = pattern.destination is Zone.GRAVEYARD and pattern.origin in (None, Zone.STACK)
     return pattern.kind in (Kind.CAST, Kind.RESOLVE) or is_from_anywhere
+
+
+def aims_at_a_player_in_vain(story: tuple[Statement, ...], discourse: Discourse) -> bool:
+    """ "Giant Growth on them" is on the Elves, and not on their controller."""
+    uses = (it for it in walk(story, Filter) if isinstance(it, Use))
+    aimed = (use for use in uses if any(isinstance(it, Person) for it in use.said("target")))
+    sorts = ({it.filter.noun for it in _text_of(use.what, discourse) if isinstance(it, Target)} for use in aimed)
+    return {"permanent"} in sorts

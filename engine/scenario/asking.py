@@ -88,6 +88,7 @@ def as_questions(costs: dict[Told, int]) -> dict[Told, int]:
 
 def with_a_question(statements: Told) -> Told:
     """Claims become questions where they are asked after. A story with no question asks what happens."""
+    statements = _with_a_wish_granted(statements)
     claims = [it for it in statements if isinstance(it, Claim)]
     first = next((it for it in statements if isinstance(it, Question)), None)
     is_checked = isinstance(first, IsItSo)
@@ -106,6 +107,15 @@ def with_a_question(statements: Told) -> Told:
     told += (WhatHappens(),) * (not any(isinstance(it, Question) for it in told))
     told = tuple(_counted(it, told[:at]) for at, it in enumerate(told))
     return tuple(sorted(told, key=_is_checked_last))
+
+
+def _with_a_wish_granted(statements: Told) -> Told:
+    """With no question before it, "if they do" supposes what a player was said to want."""
+    at = next((at for at, it in enumerate(statements) if isinstance(it, Question)), 0)
+    if not (statements and isinstance(asked := statements[at], IfSo) and asked.short == "yes"):
+        return statements
+    is_wanted = at and isinstance(statements[at - 1], Action | Wish)
+    return (*statements[:at], *asked.statements, *statements[at + 1 :]) if is_wanted else statements
 
 
 def _counted(statement: Statement, before: Told) -> Statement:

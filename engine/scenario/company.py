@@ -24,7 +24,8 @@ class Company:
     """`settle` picks among readings that are equally likely; every one of them is tried in the end.
 
     `doer` is the subject of the statement in hand, and `addressed` a player who was acted on since the last subject.
-    `last_they` is the sentence in which "they" was last a player, as it is then likely to be again.
+    `last_they` is the sentence in which "they" was last a player, as it is then likely to be again. A text that
+    `is_impersonal` names its players, and the asker is none of them.
     """
 
     def __init__(self, names: Sequence[str], settle: Callable[[Sequence[Any]], Any]) -> None:
@@ -38,10 +39,18 @@ class Company:
         self.rivals: dict[Person, Person] = {}
         self.pronouns: dict[Person, str] = {}
         self.last_they = -1
+        self.is_impersonal = False
 
     @property
     def asker(self) -> Person | None:
         return Person(self.players.index(ASKER)) if ASKER in self.players else None
+
+    def speaker(self) -> Person:
+        """From whose side it is told. Where the asker does not play, "the opponent" is that of one who has acted."""
+        if not self.is_impersonal:
+            return self.person(ASKER)
+        person: Person = self.doer or self.settle(list(dict.fromkeys(self.subjects)) or [Person(0)])
+        return person
 
     def the_only(self, pronoun: str) -> Person | None:
         """The one player who is "he", or "she", if every name at the table is a usual one."""

@@ -67,6 +67,11 @@ _IDLE = [
     ("at least =(attack|block|tap|get|draw|use|cast|keep)", ""),
     ("(foil|foiled|proxy|proxied|borderless|alt art|full art|signed|altered) =(<card>)", ""),
     ("in a (moment|fit|flash|stroke) of _", ""),
+    ("temporarily =(... (with|using) <card>)", ""),
+    ("{x: would} (normally|otherwise|ordinarily|usually)", "$x"),
+    ("{x: which|that|this|and} in turn", "$x"),
+    (", (including (me|myself)|(me|myself) included) ,", ""),
+    ("(out of (the deal|all this|all of this)|for (my|their) (trouble|efforts)) =(,|$)", ""),
     ("(good old|good ol|plain old|big ol|big old)", ""),
     ("{x: if} , =(_)", "$x"),
 ]
@@ -118,6 +123,9 @@ _SYNONYMS = [
     ("(thanks to|due to|as a result of|courtesy of|owing to)", "because of"),
     ("(via|using|by using|by means of|by way of|with the help of)", "with"),
     ("prior to", "before"),
+    ("for [the] (purposes|purpose) of", "for"),
+    ("doing (so|this|that)", "that"),
+    ("(some time|sometime|a (while|bit|little)|a little while|moments|a moment) later", "later"),
     ("towards", "toward"),
     ("(in order to|so as to)", "to"),
     ("so that", "so"),
@@ -157,6 +165,8 @@ _SYNONYMS = [
 ]
 _MOODS = [
     (f"{{x: (if|say|suppose) {_SHORT}}} (were|was) to", "$x"),
+    (f"^ were {{x: {_PLAYER}}} to", "if $x"),
+    (f"is there (anything|something) [that] {{x: {_PLAYER}}} (can|could) do to", "can $x"),
     (f"^ (had|should|were) {{x: {_SUBJECT} ...}} , =({_ASKING})", "if $x ,"),
     (
         f"(would|should|will) {{x: {_SHORT}}} have =(*ed|drawn|dealt|lost|taken|got|gotten|been|come|gone|won|had)",
@@ -223,6 +233,28 @@ _IDIOMS = [
     (f"{_IS} (foolish|silly|dumb|brave|kind|nice|lucky|unlucky) enough to", ""),
     ("(live|lives) to (tell the tale|fight another day|see another day)", "survive"),
     ("let 's further", "let 's"),
+    (f"down to {_WHOSE} last {{x: _ life}}", "at $x"),
+    ("only to have {x: it|them}", "and $x is"),
+    ("(instead of blocking|rather than (block|blocking)) ,", "before blocks ,"),
+    (f"{{s: {_PLAYER}}} (wait|waits) (until|till|for) {{t: ...}} (to|[,] and [then]|, then)", "during $t , $s"),
+]
+_GOES_ON = (
+    "[then|later|also|promptly|immediately] !(control|controls|own|owns|have|has|had|is|am|are|*ed|can|then|later) _"
+)
+_HAS_OR_CASTS = "control|controls|cast|casts|play|plays"
+_PAIR = f"{{a: {_PLAYER}}} and {{b: {_PLAYER}}} {{v: _ [at]}}"
+_JOINING = [
+    (f"[,] which {{x: {_PLAYER} {_GOES_ON}}}", ", and $x it"),
+    (f"[,] which {{x: {_PLAYER} {_GOES_ON} (to|with)}}", ", and $x it"),
+    (f"{{x: {_PLAYER}}} , who =({_GOES_ON})", "$x , and $x"),
+    (f"{{x: {_PLAYER}}} , whose", "$x , and $x 's"),
+    ("{x: <card>} , whose", "$x , and its"),
+    (f"{_PAIR} {{x: ...}} and {{y: ...}} [,] respectively", "$a $v $x and $b $v $y"),
+    (f"{_PAIR} {{x: _}} and {{y: _}} {{n: life|cards in hand}} [,] respectively", "$a $v $x $n and $b $v $y $n"),
+    (
+        f"{{x: {_PLAYER} {{v: {_HAS_OR_CASTS}}} ...}} [,] and {{s: {_PLAYER}}} =([a|an] <card> ($|,))",
+        "$x , and $s $v",
+    ),
 ]
 _BEFORE_A_CLAIM = (
     "(that|think|thinks|thought|say|says|said|claim|claims|insists|told me|sure|whether|mean|means|assume)"
@@ -239,4 +271,15 @@ _CLAIMS = [
     for start in _CLAIM_STARTS
     for middle, inverted in ((f"{{s: ({_WORD})*}} {{v: {_AUXILIARY}}} {{n: [not]}}", "$n $v $s"), ("", "does"))
 ]
-PARAPHRASES = [*_IDLE, *_SLIPS, *_SYNONYMS, *QUESTION_IDIOMS, *_IDIOMS, *_ASKING_FORMS, *_MOODS, *_WORD_ORDER, *_CLAIMS]
+PARAPHRASES = [
+    *_IDLE,
+    *_SLIPS,
+    *_SYNONYMS,
+    *QUESTION_IDIOMS,
+    *_IDIOMS,
+    *_ASKING_FORMS,
+    *_MOODS,
+    *_WORD_ORDER,
+    *_JOINING,
+    *_CLAIMS,
+]

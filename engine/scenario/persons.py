@@ -24,7 +24,7 @@ from engine.scenario.scenario import ASKER, Person
 
 @resolved.register
 def _(ref: You, discourse: Discourse) -> Ref:
-    return discourse.person(ASKER)
+    return discourse.speaker()
 
 
 @resolved.register

@@ -12,6 +12,7 @@ from engine.model.node import Node, substitute, walk
 from engine.model.references import DOER, Pronoun, Some, You
 from engine.model.replay import every_way
 from engine.model.terms import Ability, Filter, Ref
+from engine.scenario.aptness import aims_at_a_player_in_vain
 from engine.scenario.asking import with_a_question
 from engine.scenario.canonical import fingerprint
 from engine.scenario.company import Unresolved
@@ -32,6 +33,7 @@ from engine.scenario.statements import Action, Fact, InResponse, Play, Timing, W
 MOST_READINGS = 12
 _MOST_ATTEMPTS = 96
 _POINTS_BACK = re.compile(r"(?i)\b(its?|he|she|him|her|his|that)\b")
+_PERSONAL = frozenset("i me my mine myself you your yours yourself we us our".split())
 _TOO_MANY = "That can be read in too many ways. Name the cards and players instead of using pronouns."
 
 
@@ -99,7 +101,9 @@ def _attempt(
 ) -> _Reading | Unresolved:
     nodes = list(walk(meanings, (Ability, Does)))
     names = [it.name if isinstance(it, Called) else ASKER for it in nodes if isinstance(it, Called | You)]
-    discourse = Discourse(list(dict.fromkeys(names)), settle, looks_far)
+    is_impersonal = set(names) > {ASKER} and _PERSONAL.isdisjoint(token.word for token in sentences[0].whole_text)
+    discourse = Discourse([it for it in dict.fromkeys(names) if not (is_impersonal and it == ASKER)], settle, looks_far)
+    discourse.is_impersonal = is_impersonal
     try:
         statements = _resolved(_with_the_back_named(with_repeats_spelt_out(meanings), nodes), sentences, discourse)
         statements = with_its_occasion(with_a_question(_in_order_of_time(statements)), discourse)
@@ -107,6 +111,7 @@ def _attempt(
         _insist_on_the_topics(discourse)
     except Unresolved as failure:
         return failure
+    discourse.strain += 2 * aims_at_a_player_in_vain(statements, discourse)
     scenario = Scenario(tuple(discourse.players), tuple(discourse.items), statements)
     return _Reading(scenario, discourse.strain, discourse.is_awkward)
 

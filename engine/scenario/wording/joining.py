@@ -23,6 +23,7 @@ from engine.scenario.questions import Premise, Whether
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import (
     Action,
+    Afterwards,
     Attack,
     Block,
     Do,
@@ -54,6 +55,10 @@ def _with_its_subject(who: Ref, moves: Told) -> Told:
     return (Subject(who), *moves) if is_needed else told
 
 
+def is_a_state(told: Told) -> bool:
+    return all(isinstance(it, Is | Has | Fact) for it in told)
+
+
 def recapped(story: Told) -> Told:
     """The story as a "when" clause tells it."""
     return tuple(map(_as_a_moment, story))
@@ -70,7 +75,7 @@ def _as_a_moment(statement: Statement) -> Statement:
 def _in_the_order_of_play(second: Told, word: str, first: Told) -> Told:
     """In "I am attacking when they cast it", the attack is under way already."""
     is_under_way = word == "when" and any(isinstance(it, Attack | Block) for it in second[-1:])
-    is_under_way |= word == "when" and all(isinstance(it, Is | Has | Fact) for it in second)
+    is_under_way |= word == "when" and is_a_state(second)
     return second + first if is_under_way else recapped(first) + second
 
 
@@ -122,6 +127,12 @@ def _resumed(story: Told, moves: Told) -> Told | None:
     """ "He casts it, it resolves, and then attacks"."""
     doers = [who for it in story if (who := getattr(it, "who", None))]
     return story + by(doers[-1], moves) if doers and not getattr(story[-1], "who", None) else None
+
+
+def _continued(told: Told, moves: Told) -> Told | None:
+    """What is worded with its subject, and not as a mere move, can be gone on with all the same."""
+    doers = {who for it in told if (who := getattr(it, "who", None))}
+    return told + by(doers.pop(), moves) if len(doers) == 1 else None
 
 
 def of_a_mere_effect(move: Told) -> Told | None:
@@ -189,6 +200,8 @@ phrase("story", "(then|next|finally|and then|subsequently) [,] {story}", _then)
 phrase("story", f"{{story}} {AND} {{story}}", _joined, cost=3)
 phrase("story", "{story} [,] [and] (then|after which) {story}", lambda first, second: first + _then(second), cost=2)
 phrase("story", f"{{story}} {AND} {{moves}}", _resumed, cost=4)
+phrase("story", f"{{told}} {AND} {{moves}}", _continued, cost=7)
+phrase("story", "while {story} , {story}", lambda state, story: state + story if is_a_state(state) else None, cost=2)
 phrase("utterance", "{story}")
 phrase("story", "{story} [,] (because|since|as) {story}", lambda effect, cause: cause + effect, cost=6)
 phrase("story", "{story} [,] <after|once|when> {story}", _in_the_order_of_play, cost=3)
@@ -219,3 +232,4 @@ phrase(
     cost=3,
 )
 phrase("story", "{told} [,] when {told}", _interrupted)
+phrase("timing", "(when|once|after) [all [of]] (that|this|it) be [all] (done|finished|over)", (Afterwards(),), cost=-3)

@@ -7,7 +7,8 @@ from engine.scenario.language import phrase
 from engine.scenario.paraphrases import CLAIMED
 from engine.scenario.questions import Claim, Describe, IfSo, IsItSo, Opposite, Premise, Several, WhatHappens, Who
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Afterwards, Attack, Block, Fact, Has, InResponse, Is, Then
+from engine.scenario.statements import Afterwards, Attack, Block, InResponse, Then
+from engine.scenario.wording.joining import AND, is_a_state
 from engine.scenario.wording.questions.inquiries import spanning
 
 Told = tuple[Statement, ...]
@@ -22,6 +23,7 @@ _SAFE_TO_SAY = (
     "|be (he|she|they|my (opponent|friend)) (right|correct) (that|in saying|to say)"
     "|be i (right|correct|safe) to (say|assume|think)|(can|may|should) i [safely] assume)"
 )
+_IF_SO = "if (so|yes|it do|it be|{player} (do|can|can do) [so|that|this])"
 _IN_DOUBT = "([i be] (not sure|unsure|confused) [about|as to]|i (do not know|can not (tell|remember|figure out)))"
 _WONDERING = (
     "(i [be] [just|still] (wonder|curious|trying to (figure|work) out) [about|as to]"
@@ -35,6 +37,10 @@ _THINKS = (
     "[always|still|just|keep] (say|think|claim|insist|argue|believe|reckon|assume|figure|swear|swore|tell me|told me"
     "|said|thought|heard|know|hope|guess|feel like|convinced|read [somewhere])"
 )
+
+
+def _supposing(*parts: Told) -> Told:
+    return sum(parts, ())
 
 
 def _inserted(asked: Told, told: Told) -> Told:
@@ -87,7 +93,7 @@ def _lone(asked: Told) -> Statement | None:
 
 def _known(told: Told) -> Told | None:
     """What the asker knows of how things stand is a fact."""
-    return told if all(isinstance(it, Has | Is | Fact) for it in told) else None
+    return told if is_a_state(told) else None
 
 
 def _claims(claim: Question) -> Told:
@@ -107,26 +113,37 @@ phrase("in_the_end", "once (its|it be) all (resolved|done|over)", (Afterwards(),
 
 phrase("asked", "what (if|happen if|about if) {story}", lambda story: (*story, WhatHappens()), cost=2)
 phrase("asked", "(so|and|but|then|also|now) [,] {asked}", cost=1)
-phrase("asked", "[and] if (so|yes|it do|it be|{player} (do|can)) [,] {asked}", lambda _, asked: (IfSo("yes", asked),))
+phrase("asked", f"[and] {_IF_SO} [,] {{asked}}", lambda _, asked: (IfSo("yes", asked),))
 phrase("asked", "[and] if (not|no) [,] {asked}", lambda asked: (IfSo("no", asked),))
 phrase("asked", "{asked} [,] and {question}", lambda asked, question: (*asked, question), cost=3)
-phrase("asked", "{asked} [,] and if so [,] {asked}", lambda first, then: (*first, IfSo("yes", then)), cost=3)
+phrase("asked", f"{{asked}} [,] and {_IF_SO} [,] {{asked}}", lambda first, _, then: (*first, IfSo("yes", then)), cost=3)
 
 phrase("utterance", "{asked}")
 phrase("utterance", "{story} [,|;|-|—|:] {asked}", _after_a_story, cost=2)
 phrase(
     "utterance",
-    "(if|since|because|given that|assuming [that]|now that) {story} [,] {asked}",
-    lambda told, asked: told + asked,
+    "(if|since|because|given that|assuming [that]|now that|even (if|though)|although|though) {story} [,] {asked}",
+    _supposing,
     cost=2,
 )
+phrase("utterance", "while {story} , {utterance}", lambda state, told: _known(state) and state + told, cost=3)
+phrase("utterance", f"{{story}} {AND} {_WONDERING} [,|:] if {{story}} , {{asked}}", _supposing, cost=3)
+phrase("utterance", f"{_WONDERING} [,|:] if {{story}} , {{asked}}", _supposing, cost=3)
 phrase("utterance", "{timing} [,|;|-|—|:] {asked}", lambda timing, asked: timing + asked, cost=2)
 phrase("utterance", "{story} [,] {timing} [,] {asked}", lambda story, timing, asked: story + timing + asked, cost=4)
 
 phrase("belief", f"{{player}} [be] {_THINKS} [that] {{claim}}", lambda _, claim: _claims(claim))
 phrase("belief", "(i be (pretty sure|sure|told|under the impression)|my understanding be) [that] {claim}", _claims)
 phrase("belief", "{player} do not (think|believe) [that] {claim}", lambda _, claim: _claims(Opposite(claim)))
+phrase("belief", "i have [always] (been told|heard|read|thought|assumed) [that] {claim}", _claims)
 phrase("told", "{belief}", cost=4)
+phrase(
+    "story",
+    "{story} [,] (and|but) (say|claim|insist|argue|think|tell me) [that] {claim}",
+    lambda told, it: told + _claims(it),
+    cost=4,
+)
+phrase("asked", "(that|this) (can not be|be not) (right|correct|true) , (can|be) it", (IsItSo(),))
 phrase("told", "{claim}", lambda claim: (Premise(claim),), cost=25)
 phrase("asked", "be (that|this|it|{player}) [actually|really] (right|correct|true|the case)", lambda _: (IsItSo(),))
 phrase("asked", "be (that|this) [actually|really] how (it|that|this) work", (IsItSo(),))
