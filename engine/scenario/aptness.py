@@ -3,7 +3,7 @@
 from engine.model.abilities import Activated
 from engine.model.amounts import CountersOn, Stat
 from engine.model.conditions import Matches
-from engine.model.continuous import Affects, Boost
+from engine.model.continuous import Affects, Boost, SetTypes
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.life import Damage, DivideDamage
 from engine.model.effects.stack import Counter
@@ -11,7 +11,7 @@ from engine.model.effects.zones import Destroy, Discard, ExileUntil, Move, Revea
 from engine.model.events import Kind, Pattern
 from engine.model.filters import HasKeyword, InZone, Quality
 from engine.model.node import Node, children, walk
-from engine.model.references import THIS, All, Both, Target
+from engine.model.references import THIS, All, Both
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Bearing, ExiledBy, Exiling, From, Personified, card_in
@@ -191,10 +191,12 @@ def _bodiless(entity: Entity, node: Node, discourse: Discourse) -> int:
     types = types_of(description)
     if not is_permanent(description) or "aura" in types and "creature" not in types:
         return _ABSURD
-    has_one = not types or not types.isdisjoint(("creature", "planeswalker", "battle")) or can_come_alive(description)
-    is_acted_on = any(entity in walk(it.wishes) for it in discourse.story if isinstance(it, Use))
+    bodies = ("creature",) if isinstance(node, Size | Boosted | Matches) else ("creature", "planeswalker", "battle")
+    has_one = not types or not types.isdisjoint(bodies) or can_come_alive(description)
+    uses = [it for it in discourse.story if isinstance(it, Use) and entity in walk(it.wishes)]
+    is_animated = any(isinstance(it, SetTypes) for use in uses for it in _text_of(use.what, discourse))
     is_counted = isinstance(node, CountersOn) or isinstance(node, Pattern) and node.kind is Kind.ADD_COUNTERS
-    is_plausible = is_acted_on and "land" not in types or is_counted and _keeps_counters(description)
+    is_plausible = is_animated or uses and "land" not in types or is_counted and _keeps_counters(description)
     return 0 if has_one or is_plausible else _UNLIKELY
 
 
@@ -257,11 +259,3 @@ def _moves_itself(node: Node) -> bool:
 def _concerns_spells(pattern: Pattern) -> bool:
     is_from_anywhere = pattern.destination is Zone.GRAVEYARD and pattern.origin in (None, Zone.STACK)
     return pattern.kind in (Kind.CAST, Kind.RESOLVE) or is_from_anywhere
-
-
-def aims_at_a_player_in_vain(story: tuple[Statement, ...], discourse: Discourse) -> bool:
-    """ "Giant Growth on them" is on the Elves, and not on their controller."""
-    uses = (it for it in walk(story, Filter) if isinstance(it, Use))
-    aimed = (use for use in uses if any(isinstance(it, Person) for it in use.said("target")))
-    sorts = ({it.filter.noun for it in _text_of(use.what, discourse) if isinstance(it, Target)} for use in aimed)
-    return {"permanent"} in sorts

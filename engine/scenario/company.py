@@ -25,11 +25,17 @@ class Company:
 
     `doer` is the subject of the statement in hand, and `addressed` a player who was acted on since the last subject.
     `last_they` is the sentence in which "they" was last a player, as it is then likely to be again. A text that
-    `is_impersonal` names its players, and the asker is none of them.
+    `is_impersonal` names its players, and the asker is none of them. `pronominal` are those that a pronoun stood for.
+
+    `strain` counts the unlikely things that this reading supposes; only the least strained readings are kept. One that
+    `looks_far` takes pronouns for what is less likely too.
     """
 
-    def __init__(self, names: Sequence[str], settle: Callable[[Sequence[Any]], Any]) -> None:
+    def __init__(self, names: Sequence[str], settle: Callable[[Sequence[Any]], Any], looks_far: bool = False) -> None:
         self.players = list(names)
+        self.looks_far = looks_far
+        self.strain = 0
+        self.pronominal: set[Person] = set()
         self.settle = settle
         self.seats = 2
         self.sentence = 0
@@ -80,7 +86,7 @@ class Company:
 
     def they(self, unlike: Person | None = None, pronoun: str | None = None) -> Person:
         """The last subject other than the asker, or a player who has been acted on since. Of those, one who has
-        been called by this `pronoun` before is meant.
+        been called by this `pronoun` before is meant. At a stretch it is any other.
         """
         barred = {unlike, self.asker, None}
         subjects = [person for person in self.subjects if person not in barred]
@@ -89,7 +95,11 @@ class Company:
         if not likely and unlike and self.players[unlike.seat] != ASKER and ASKER in self.players:
             raise Unresolved('I can\'t tell who "him" or "her" is here.')
         named = [Person(0)] if self.players and ASKER not in self.players and not unlike else []
-        person: Person = self.settle(likely or named or [self.opponent_of(unlike or self.person(ASKER))])
+        likely = likely or named or [self.opponent_of(unlike or self.person(ASKER))]
+        others = [it for it in map(Person, range(len(self.players))) if self.looks_far and it not in (*barred, *likely)]
+        person: Person = self.settle(likely + others)
+        self.strain += person in others
+        self.pronominal.add(person)
         self.addressed = person if self.addressed else None
         self.last_they = self.sentence
         return person

@@ -57,13 +57,11 @@ class Discourse(Company):
     `is_passive` is about what is blocked, and not the blockers. `guessed` is what a bare "it" was taken for in the
     statement in hand, which `is_asking` or not.
 
-    `strain` counts the unlikely things that this reading supposes; only the least strained readings are kept. It
-    `is_awkward` if some "it" ill suits what is said of it, and only then is one tried that `looks_far`.
+    The reading `is_awkward` if some "it" ill suits what is said of it, and only then is one tried that `looks_far`.
     """
 
     def __init__(self, names: Sequence[str], settle: Callable[[Sequence[Any]], Any], looks_far: bool = False) -> None:
-        super().__init__(names, settle)
-        self.looks_far = looks_far
+        super().__init__(names, settle, looks_far)
         self.is_awkward = False
         self.items: list[Item] = []
         self.mentioned: list[tuple[Ref, int]] = []
@@ -80,7 +78,6 @@ class Discourse(Company):
         self.unplaced: set[Entity] = set()
         self.attackers: Ref | None = None
         self.last_it: Entity | None = None
-        self.strain = 0
         self.story: list[Statement] = []
         self.guessed: list[Entity] = []
         self.groups: list[Ref] = []

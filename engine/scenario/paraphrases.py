@@ -10,6 +10,7 @@ Each is tried only on a sentence that can't be read as it stands. The templates 
     ^   $              the start and the end of the sentence
 """
 
+from engine.scenario.question_frames import QUESTION_FRAMES
 from engine.scenario.question_idioms import QUESTION_IDIOMS
 
 CLAIMED = "⊢"
@@ -276,6 +277,7 @@ PARAPHRASES = [
     *_SLIPS,
     *_SYNONYMS,
     *QUESTION_IDIOMS,
+    *QUESTION_FRAMES,
     *_IDIOMS,
     *_ASKING_FORMS,
     *_MOODS,

@@ -12,7 +12,6 @@ from engine.model.node import Node, substitute, walk
 from engine.model.references import DOER, Pronoun, Some, You
 from engine.model.replay import every_way
 from engine.model.terms import Ability, Filter, Ref
-from engine.scenario.aptness import aims_at_a_player_in_vain
 from engine.scenario.asking import with_a_question
 from engine.scenario.canonical import fingerprint
 from engine.scenario.company import Unresolved
@@ -26,6 +25,7 @@ from engine.scenario.presupposing import with_its_occasion
 from engine.scenario.questions import Can, WhatHappens
 from engine.scenario.referring import resolved_all
 from engine.scenario.repeating import with_repeats_spelt_out
+from engine.scenario.roles import aims_at_a_player_in_vain, is_miscast
 from engine.scenario.scenario import ASKER, Entity, Question, Scenario
 from engine.scenario.sentences import Sentence, sentences_of
 from engine.scenario.statements import Action, Fact, InResponse, Play, Timing, Wish
@@ -111,9 +111,9 @@ def _attempt(
         _insist_on_the_topics(discourse)
     except Unresolved as failure:
         return failure
-    discourse.strain += 2 * aims_at_a_player_in_vain(statements, discourse)
+    is_absurd = is_miscast(statements, discourse) or aims_at_a_player_in_vain(statements, discourse)
     scenario = Scenario(tuple(discourse.players), tuple(discourse.items), statements)
-    return _Reading(scenario, discourse.strain, discourse.is_awkward)
+    return _Reading(scenario, discourse.strain + 2 * is_absurd, discourse.is_awkward or is_absurd)
 
 
 def _resolved(meanings: tuple[Told, ...], sentences: list[Sentence], discourse: Discourse) -> Told:

@@ -1,0 +1,82 @@
+"""Whether the players of a reading do what makes sense for them. If not, "they" may be another player."""
+
+from collections.abc import Iterator
+
+from engine.model.continuous import SetController
+from engine.model.effects.permanents import ExchangeControl
+from engine.model.effects.stack import Counter
+from engine.model.effects.zones import Sacrifice
+from engine.model.events import Kind, Pattern
+from engine.model.filters import OwnedBy
+from engine.model.node import walk
+from engine.model.references import Target
+from engine.model.replacements import UnderControl
+from engine.model.terms import Filter, Ref
+from engine.model.zones import Zone
+from engine.scenario.descriptions import card_in
+from engine.scenario.discourse import Discourse, entities_in
+from engine.scenario.resolvers.aims import text_of
+from engine.scenario.scenario import Entity, Person, Statement
+from engine.scenario.statements import Activate, Attack, Block, Do, Play, Use
+
+Told = tuple[Statement, ...]
+
+
+def is_miscast(story: Told, discourse: Discourse) -> bool:
+    """Whether a player whom only "they" stood for blocks their own attack, or handles what is another's."""
+    if not discourse.pronominal:
+        return False
+    if any(it in discourse.pronominal for it in _opposing_themselves(story, discourse)):
+        return True
+    strangers = (
+        who for who, what in _handled(story) if who in discourse.pronominal and _is_anothers(what, who, discourse)
+    )
+    return any(strangers) and not _may_change_hands(story, discourse)
+
+
+def aims_at_a_player_in_vain(story: Told, discourse: Discourse) -> bool:
+    """ "Giant Growth on them" is on the Elves, and not on their controller."""
+    uses = (it for it in walk(story, Filter) if isinstance(it, Use))
+    aimed = (use for use in uses if any(isinstance(it, Person) for it in use.said("target")))
+    sorts = ({it.filter.noun for it in walk(text_of(use.what, discourse)) if isinstance(it, Target)} for use in aimed)
+    return {"permanent"} in sorts
+
+
+def _opposing_themselves(story: Told, discourse: Discourse) -> Iterator[Ref | None]:
+    attacker = None
+    for statement in story:
+        attacker = statement.who if isinstance(statement, Attack) else attacker
+        if isinstance(statement, Block) and statement.who == attacker:
+            yield attacker
+        if isinstance(statement, Do) and isinstance(statement.effect, Counter):
+            spells = entities_in(statement.effect.what)
+            yield from (
+                it.who for it in story if isinstance(it, Play) and it.what in spells and it.who == statement.who
+            )
+
+
+def _handled(story: Told) -> Iterator[tuple[Ref | None, Ref | None]]:
+    """Each player with what must be theirs. What goes to "their" hand or graveyard is."""
+    for statement in story:
+        match statement:
+            case Activate(what=what) | Attack(attackers=what) | Block(blockers=what) | Do(effect=Sacrifice(what=what)):
+                yield statement.who, what
+    moves = (it for it in walk(story, Filter) if isinstance(it, Pattern) and it.kind is Kind.MOVE and it.provided)
+    yield from ((it.who, move.subject) for move in moves for it in walk(move.provided) if isinstance(it, OwnedBy))
+
+
+def _is_anothers(what: Ref | None, who: Ref | None, discourse: Discourse) -> bool:
+    """What is not on the battlefield yet may enter under anybody's control."""
+    present = (
+        it for it in entities_in(what) if it in discourse.played or discourse.items[it.number].zone is Zone.BATTLEFIELD
+    )
+    items = [discourse.items[entity.number] for entity in present]
+    texts = (card.card.faces[card.face].text for it in items if (card := card_in(it.description)))
+    is_shared = any("may activate" in text for text in texts)
+    is_lent = any(isinstance(test, OwnedBy) for it in items for test in it.description.tests)
+    return any(it.holder not in (None, who) for it in items) and not (is_shared or is_lent)
+
+
+def _may_change_hands(story: Told, discourse: Discourse) -> bool:
+    texts = tuple(text_of(Entity(at), discourse) for at in range(len(discourse.items)))
+    return any(isinstance(it, SetController | ExchangeControl | UnderControl) for it in walk((story, texts)))
