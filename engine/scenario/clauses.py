@@ -6,6 +6,7 @@ from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from engine.grammar.tokens import Token, keys_of
+from engine.model.card import Face
 
 PAUSES = (",", ":", ";", "—")
 BREAKS = (*PAUSES, "‹", "›")
@@ -31,6 +32,7 @@ class Setting(NamedTuple):
     spelt: Callable[[list[Token]], str]
     is_news: Callable[[list[Token]], bool]
     is_recap: Callable[[list[Token]], bool]
+    face_of: Callable[[Token], Face | None]
     comes_first: Callable[[], bool]
     follows_a_question: bool
 

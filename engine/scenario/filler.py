@@ -6,6 +6,7 @@ from functools import partial
 
 from engine.grammar.tokens import Token, keys_of
 from engine.scenario.clauses import BREAKS, PAUSES, Setting, Wording, clauses, is_a_link, tidied, with_only_commas
+from engine.scenario.glosses import without_a_gloss
 from engine.scenario.reasoning import as_thought, mere_prospect, without_its_grounds, without_opinions
 from engine.scenario.small_talk import is_a_remark, is_beside_the_point, is_chat, sets_the_scene
 
@@ -31,7 +32,8 @@ def _ever_plainer(tokens: list[Token], setting: Setting, asks: bool) -> Iterator
     yield Wording(tokens)
     if (closed := _with_quotations_closed(tokens)) != tokens:
         yield Wording(closed)
-    for simplify in (_without_chat, partial(_without_a_preamble, setting), with_only_commas):
+    glossless = partial(without_a_gloss, setting=setting)
+    for simplify in (_without_chat, partial(_without_a_preamble, setting), glossless, with_only_commas):
         if (plainer := simplify(tokens)) != tokens:
             yield Wording(tokens := plainer)
     if (thought := as_thought(tokens, setting)) != tokens:

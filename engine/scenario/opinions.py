@@ -70,10 +70,11 @@ _STATES = """
     unblocked untapped white yet
 """
 _OUTCOMES = """
-    's <card> a all along and any anymore anything around as at battlefield be both by card cast come creature damage
-    dead deal destroy die do down effect enter even ever exist fizzle for from get go gone graveyard happen have illegal
-    in into it its leave left legal longer never no not nothing of off on only play really remove resolve sacrifice same
-    source spell still take target that the their them there they time to too trigger up when will with would
+    's <card> a ability actually all along and any anymore anything around as at battlefield be both by card cast come
+    creature damage dead deal destroy die do double down effect enter even ever exist fizzle for from gain get go gone
+    graveyard happen have her his illegal in instead into it its itself leave left legal life longer lose loss never no
+    not nothing of off on only play prevent really reduce remove replace resolve sacrifice same simultaneously source
+    spell still take target technically that the their them there they time to too trigger up well when will with would
 """
 _OUTCOME_WORDS = frozenset(_OUTCOMES.split())
 _KEYWORD_WORDS = frozenset(name.split()[-1] for name in KEYWORDS)

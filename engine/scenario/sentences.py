@@ -10,6 +10,7 @@ from engine.grammar.tokens import Token, tokenize
 from engine.model.card import Face, Mention
 from engine.model.terms import Filter
 from engine.model.types import CARD_TYPES, SUBTYPES
+from engine.scenario.addressee import with_you_told_apart
 from engine.scenario.clauses import Setting, Wording
 from engine.scenario.descriptions import IsCard, card_in
 from engine.scenario.filler import ever_plainer
@@ -79,9 +80,8 @@ class Sentence(NamedTuple):
 
     def wordings(self) -> Iterator[Wording]:
         """The sentence as it stands, and then with more and more of its filler left out."""
-        setting = Setting(
-            self.spelt, self.is_news, self._is_recap, self._comes_first, "?" in self.text[: self.tokens[0].start]
-        )
+        follows_a_question = "?" in self.text[: self.tokens[0].start]
+        setting = Setting(self.spelt, self.is_news, self._is_recap, self.face_of, self._comes_first, follows_a_question)
         return ever_plainer(self.tokens, setting, self.asks)
 
     def face_of(self, token: Token) -> Face | None:
@@ -133,7 +133,7 @@ def sentences_of(text: str, mentions: Sequence[Mention]) -> list[Sentence]:
     for pattern in (_WHOLLY_QUOTED, _CHOICES, _LAYOUT, _ABBREVIATION):
         bare = pattern.sub(lambda it: " " * len(it[0]), bare)
     tokens = [_as_typed(token, text) for token in tokenize(bare) if _is_a_word(token)]
-    tokens = in_plain_words(_with_names_whole(tokens, mentions))
+    tokens = with_you_told_apart(in_plain_words(_with_names_whole(tokens, mentions)))
     names = _player_names(text, tokens)
     tokens = [it if it.word in names or _is_in_a_name(it, mentions) else corrected(it) for it in tokens]
     verbs = frozenset(it for it in mentions if _is_conjugated(text[it.start : it.end], it))
