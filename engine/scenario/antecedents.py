@@ -273,7 +273,7 @@ def _not_mentioned_before(
         if words.plural and words.noun == "permanent" and discourse.touched.intersection(_makers(_TOKENS, discourse)):
             return discourse.mention(Latest(_TOKENS))
         if words.plural and discourse.subjects and not (discourse.is_asking and words.noun == "permanent"):
-            return discourse.they()
+            return discourse.they(discourse.doer)
         raise Unresolved('I can\'t tell what "it" or "them" means here.')
     is_anyones = not any(isinstance(test, said.Whose) for test in words.tests)
     may_be_made = words.noun in ("ability", "spell") or is_anyones or _makers(words, discourse)

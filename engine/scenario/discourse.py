@@ -170,6 +170,8 @@ class Discourse(Company):
         likely = list(dict.fromkeys(entity for entity, at in recent if at == recent[0][1] or not is_bare(words)))
         likely = [entity for entity in likely if holder and self.items[entity.number].holder == holder] or likely
         kinds = {test for test in words.tests if isinstance(test, HasType | said.Sized)} - {HasType("creature")}
+        if words.tests == (HasType("creature"),) and likely and not card_in(self.items[likely[0].number].description):
+            likely = [it for it in likely if not card_in(self.items[it.number].description)]
         if kinds and not is_bare(words):
             described = [it for it in likely if kinds <= set(self.items[it.number].description.tests)]
             likely = described or [it for it in likely if is_named_for(kinds, self.items[it.number])] or likely

@@ -19,7 +19,7 @@ _OPENING = re.compile(
 )
 _CLOSING = re.compile(r"› |, |(and|but) (i|my|he|she|they|<name>|then|an?|<card>) ")
 _TURNS_ON_SOMETHING = re.compile(
-    r"(?i)\b(target|choose|chooses|chosen|enchant|equip|as long as|if (?!an? .{0,60} would)|unless|exile|copy"
+    r"(?i)\b(target|choose|chooses|chosen|enchant|equip|as long as|if (?!an? .{0,60} would)|unless|exiled|copy"
     r"|sacrifices?|discards?|search|return|up to|X|for each|number of|level"
     r"|may (?!cast|play|look|spend|activate))\b|[•:—]"
 )

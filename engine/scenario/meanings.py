@@ -19,10 +19,6 @@ from engine.scenario.statements import Action
 from engine.scenario.unanswered import Unanswered, another_situation, further_questions, set_aside
 
 _LONGEST_TO_RECUT = 80
-_TWO_SPEAKERS = re.compile(
-    r"\b(you (<card>|attack|target|hit|cast <card> (on|at|targeting)) (me|my)"
-    r"|i (<card>|attack|target|hit|cast <card> (on|at|targeting)) (you|your)) "
-)
 _ACTING = re.compile(r"\bmy (friend|opponent) (?:has|controls|casts|plays|attacks) ")
 _LOOKS_BACK = re.compile(
     r"(?<!similar to )(?<!related to )\b(the|that|my|your) (last|previous|earlier|above|prior) (question|answer)"
@@ -64,8 +60,6 @@ def corrections(text: str, mentions: Sequence[Mention]) -> list[tuple[str, str]]
 def _refuse_what_would_be_misread(sentences: list[str]) -> None:
     if any(map(_LOOKS_BACK.search, sentences)):
         raise Unresolved("That builds on an earlier question, which I don't have. Describe the whole situation.")
-    if any(map(_TWO_SPEAKERS.search, sentences)):
-        raise Unresolved('I take "you" and "I" for the same player. Say "my opponent" for the other.')
     if len({it for sentence in sentences for it in _ACTING.findall(sentence)}) > 1:
         raise Unresolved('I can\'t tell whether "my friend" and "my opponent" are one player. Give them names.')
 

@@ -54,12 +54,15 @@ _OF_ANOTHER = re.compile(
     rf"{_SPEAKER} {_HEDGE}\w+ (me )?(that )?i (?!(am|was|had|control|cast|did|\w+ed|already|only|just) |have (?!to ))"
 )
 _RULES_TALK = re.compile(
-    r"(?!.*\b(is|are|was|'s) (still )?on the stack)(\S+ ){1,5}?("
+    r"(?!(before|after|while|when|once|if|in response) )(?!.*\b(is|are|was|'s) (still )?on the stack)"
+    r"(\S+ ){1,5}?("
     r"(says?|reads|means|states?|mentions?|specif(y|ies)|cares?|counts? as|should|supposed to|is worded)"
     r"|(do|does|did|would) not (\w+ly |even )?(say|work|apply|count|care|matter|mention|specify|require|check|stop|help"
     r"|save|affect|use the stack|target (anything )?$)"
-    r"|(is|'s|are) (not )?(just |only )?(an? )?((replacement|static|triggered|activated|mana|state - based) (effect"
-    r"|ability|abilities|action)s?|special action|(part of (the|a) )?cost|optional|mandatory|may( ability| trigger)?)"
+    r"|can not be (countered|blocked|regenerated|prevented|targeted|destroyed)"
+    r"|(is|(?<!> )'s|are) (not )?(just |only )?(an? )?((replacement|static|triggered|activated|mana|state - based)"
+    r" (effect|ability|abilities|action)s?|special action|(part of (the|a) )?cost|optional|mandatory"
+    r"|may( ability| trigger)?)"
     r"|(is|'s|are) not (being )?(combat damage|damage|destroy|destruction|targeting|casting|a draw|life loss)"
     r") "
 )

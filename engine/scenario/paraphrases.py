@@ -53,7 +53,7 @@ _IDLE = [
     ("[,] (like|as) (normal|usual|always|expected) =(,|$)", ""),
     ("(for fun|for the lulz|out of spite|by accident|by mistake|on purpose|like an idiot|for value)", ""),
     (f"{{x: {_WHOSE}}} [very] own", "$x"),
-    ("{x: <card>|it} itself", "$x"),
+    ("{x: <card>|it|dies|enters|attacks} itself", "$x"),
     ("(go ahead and|goes ahead and|went ahead and|proceed to|proceeds to)", ""),
     ("(happen|happens|happened) to =(have|be|control|draw|hold)", ""),
     ("(manage to|manages to|managed to|go on to|goes on to|decide to|decides to|decided to|opt to|opts to)", ""),

@@ -22,6 +22,11 @@ from engine.scenario.small_talk import is_beside_the_point, is_chat, is_empty_ta
 
 _SUBJECTLESS = ("says", "claims", "insists", "thinks")
 _FORESEEN = re.compile(r"\b(even though|even if|although) (\S+ ){1,3}(will|would|(is|am|'s) going to) [^,]*$")
+_FOREBODING = re.compile(
+    r", ((which|(so|and) (it|that|this)) (would|should|(is|was|'s) (going to|about to|enough to))"
+    r"|(hoping|trying|attempting|intending) to (?=kill|destroy|finish))(?!.*\d)[^,]*$"
+)
+_AIMED = re.compile(r"<card> (targeting|on|at) |<card> (my|their|his|her|the|it) |(targets?|blocks?) .* with ")
 _ANSWER = re.compile(r"(no(?! (damage|triggers?|tokens?) )|yes|ok|okay|go|sure) ")
 _INFERRING = frozenset([*REASONS, "so", "or", "which", "meaning", "therefore"])
 _NO_EVENT = re.compile(r"\b(should|would|can|could|must|not|never|still|only|is|'s|are) ")
@@ -33,8 +38,16 @@ def mere_prospect(tokens: list[Token], setting: Setting) -> int | None:
     words = setting.spelt(tokens)
     if setting.follows_a_question and opinions.is_a_verdict(words):
         return 0
-    found = _FORESEEN.search(words)
-    return words[: found.start()].count(" ") if found and found.start() else None
+    if found := _FORESEEN.search(words):
+        return words[: found.start()].count(" ") or None
+    start = words[: found.start()].count(" ") if (found := _FOREBODING.search(words)) else 0
+    return start if start and _is_aimed(tokens[:start], setting) and not setting.is_news(tokens[start:]) else None
+
+
+def _is_aimed(play: list[Token], setting: Setting) -> bool:
+    """If not, "which would kill it" may be the only word of a target."""
+    faces = filter(None, map(setting.face_of, play))
+    return bool(_AIMED.search(setting.spelt(play))) or not any("target" in face.text.lower() for face in faces)
 
 
 def as_thought(tokens: list[Token], setting: Setting) -> list[Token]:

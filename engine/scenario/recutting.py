@@ -11,7 +11,9 @@ from engine.scenario.sentences import Sentence
 _MOST_CUTS = 3
 _TAG = re.compile(
     r"(right|correct|yes|yeah|no|true|is (that|this) (right|correct|true)"
-    r"|(do|does|did|will|would|can|is|are) (not )?(it|i|he|she|they)) "
+    r"|(do|does|did|will|would|can|is|are) (not )?(it|i|he|she|they)"
+    r"|(can|may|could) (i|he|she|they|<name>)( do (this|that|so|it))?|is (this|that) (legal|allowed|possible)"
+    r"|(is|are|am) (i|he|she|they|<name>) (able|allowed) to( do (this|that|so))?) "
 )
 _RUN_ON = re.compile(
     r"(<card>|it|them|me|face|out|play|response|graveyard|attacks?|blocks?|swings?|resolves|dies|pass|passes|\d+) "

@@ -41,6 +41,8 @@ _ABBREVIATION = re.compile(
 )
 _HEADINGS = frozenset(["question", "ruling", "interaction", "help", "confusion", "clarification", "check"])
 _SUPPOSES_LAST = re.compile(rf", ({'|'.join(_ASKING)}) [^,]* (if|when|after|once|while|since|because|though) ")
+_TAKEN_UP = re.compile(r"(, but |^(even though|although|since|because) [^,]*, ).*\bit ")
+_ASKED_OF = re.compile(r"\b(?:does|did|will|would|is|must|should) <name> (?!'s )(?=.*\b(?:they|their|he|she|his|her) )")
 _EITHER_FACE = ("adventure", "modal_dfc")
 _TYPE_WORDS = SUBTYPES | CARD_TYPES
 _UNSURE_NAME = 3
@@ -63,6 +65,13 @@ class Sentence(NamedTuple):
     def supposes_last(self) -> bool:
         """Whether some of its story comes after its question, as in "does it die if I block?"."""
         return self.opens_with_its_question or bool(_SUPPOSES_LAST.search(self.spelt(self.tokens)))
+
+    @property
+    def asked_of(self) -> str | None:
+        """The player who is the subject of its question, if a pronoun follows that may stand for that one."""
+        found = _ASKED_OF.search(words := self.spelt(self.tokens)) if self.names and self.asks else None
+        name = self.names[self.tokens[words[: found.end()].count(" ") - 1].word] if found else ""
+        return name if len(name) > 1 else None
 
     def topics(self) -> list[Filter] | None:
         """The cards that it names, if it is a heading or small talk about them."""
@@ -105,7 +114,7 @@ class Sentence(NamedTuple):
         """A card that only these words name is news too, unless "but ... it" goes on to speak of it."""
         others = [token for token in self.whole_text if token not in tokens]
         named = {seed.value for seed in _card_seeds(others, self.mentions, self.verbs)}
-        is_taken_up = ", but " in (words := self.spelt(self.tokens)) and " it " in words.partition(", but ")[2]
+        is_taken_up = _TAKEN_UP.search(self.spelt(self.tokens))
         if not (is_taken_up or named.issuperset(self.cards_in(tokens) or ())):
             return True
         elsewhere = frozenset(key for token in others for key, _ in token.keys)

@@ -5,7 +5,18 @@ from engine.model.node import walk
 from engine.scenario.asking import Conditional, DoesIt, plainly
 from engine.scenario.language import phrase
 from engine.scenario.paraphrases import CLAIMED
-from engine.scenario.questions import Claim, Describe, IfSo, IsItSo, Opposite, Premise, Several, WhatHappens, Who
+from engine.scenario.questions import (
+    Claim,
+    Describe,
+    IfSo,
+    IsItSo,
+    Opposite,
+    Premise,
+    Several,
+    Sought,
+    WhatHappens,
+    Who,
+)
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Afterwards, Attack, Block, InResponse, Then
 from engine.scenario.wording.joining import AND, is_a_state
@@ -24,6 +35,10 @@ _SAFE_TO_SAY = (
     "|be i (right|correct|safe) to (say|assume|think)|(can|may|should) i [safely] assume)"
 )
 _IF_SO = "if (so|yes|it do|it be|{player} (do|can|can do) [so|that|this])"
+_OR_ELSE = (
+    "(be {player} [just] (out of luck|wrong|mistaken|missing something|too late|stuck)|be it [already] too late"
+    "|do (it|that) not work (that way|like that)|be (that|this) (wrong|not how it works|not allowed|illegal))"
+)
 _IN_DOUBT = "([i be] (not sure|unsure|confused) [about|as to]|i (do not know|can not (tell|remember|figure out)))"
 _WONDERING = (
     "(i [be] [just|still] (wonder|curious|trying to (figure|work) out) [about|as to]"
@@ -180,3 +195,5 @@ phrase("belief", f"{{player}} [be] {_THINKS} [that] {CLAIMED} {{asked}}", _belie
 phrase("asked", f"{CLAIMED} {{asked}} {_RIGHT}", cost=6)
 phrase("belief", f"{_IN_DOUBT} (if|whether) [or not] {{claim}} [or not]", _claims)
 phrase("asked", f"{_IN_DOUBT} [,|:|—] {{asked}}", cost=1)
+phrase("asked", f"{{asked}} [,] or {_OR_ELSE}", lambda asked, _: asked)
+phrase("polar", "be there (a|any) (chance|possibility|way) [that] {claim}", lambda it: Sought(None, it), cost=6)
