@@ -41,9 +41,18 @@ def _ever_plainer(tokens: list[Token], setting: Setting, asks: bool) -> Iterator
     if (claim := without_its_grounds(thought, setting)) != thought:
         yield Wording(claim)
     if (wording := without_opinions(tokens, setting)).unheard:
-        yield wording
+        yield _with_its_topic_named(wording) if setting.comes_first() else wording
     if not asks and (is_beside_the_point(tokens) or setting.comes_first() and sets_the_scene(tokens)):
         yield Wording([], tuple(tokens))
+
+
+def _with_its_topic_named(wording: Wording) -> Wording:
+    """In "Even though Carnage Tyrant can't be countered, can I target it?", only what is left out says what "it" is."""
+    tokens, cards = wording.tokens, [token for token in wording.unheard if token.word == "<card>"]
+    at = next((at for at, token in enumerate(tokens) if token.word in ("it", "<card>")), None)
+    if at is None or tokens[at].word != "it" or len(cards) != 1 or cards[0].start > tokens[0].start:
+        return wording
+    return wording._replace(tokens=[*tokens[:at], *cards, *tokens[at + 1 :]])
 
 
 def _with_quotations_closed(tokens: list[Token]) -> list[Token]:

@@ -24,6 +24,7 @@ from engine.scenario.language import PLAYERS
 from engine.scenario.lists import with_lists_folded
 from engine.scenario.paraphrasing import paraphrases
 from engine.scenario.questions import Claim
+from engine.scenario.relatives import with_the_gap_filled
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.sentences import Sentence
 from engine.scenario.statements import Action
@@ -108,7 +109,7 @@ def _tries(sentence: Sentence, in_full: bool) -> Iterator[_Try]:
         for tokens in chain([wording.tokens], islice(without_an_echo(wording.tokens, sentence.face_of), 2)):
             plain.append(_try(wording._replace(tokens=tokens), sentence))
             yield plain[-1]
-    for tokens in with_the_number_in_place(plain[-1].wording.tokens) if plain else ():
+    for tokens in _in_plain_order(plain[-1], sentence) if plain else ():
         yield _try(plain[-1].wording._replace(tokens=tokens), sentence)._replace(stopped=0)
     seen = {tuple(it.wording.tokens) for it in plain}
     furthest = sorted(plain, key=lambda it: -it.left)[-2:]
@@ -122,6 +123,12 @@ def _tries(sentence: Sentence, in_full: bool) -> Iterator[_Try]:
             yield (tried := _try(last.wording._replace(tokens=tokens), sentence))
             if tried.left < last.left:
                 paths.append((tried, paraphrases(tokens, tried.stopped, sentence.spelt)))
+
+
+def _in_plain_order(tried: _Try, sentence: Sentence) -> Iterator[list[Token]]:
+    """With what a question or a relative clause has moved to its front put back."""
+    yield from with_the_number_in_place(tried.wording.tokens)
+    yield from with_the_gap_filled(tried.wording.tokens, tried.stopped, frozenset(sentence.names))
 
 
 def _try(wording: Wording, sentence: Sentence) -> _Try:

@@ -58,6 +58,11 @@ def _supposing(*parts: Told) -> Told:
     return sum(parts, ())
 
 
+def _conceding(story: Told, asked: Told) -> Told | None:
+    """What is conceded of a card in general does not put one anywhere."""
+    return None if all(isinstance(it, Premise) for it in story) else story + asked
+
+
 def _inserted(asked: Told, told: Told) -> Told:
     """What is supposed comes before the moment that is asked about."""
     return (*told, *asked)
@@ -137,7 +142,7 @@ phrase("utterance", "{asked}")
 phrase("utterance", "{story} [,|;|-|—|:] {asked}", _after_a_story, cost=2)
 phrase(
     "utterance",
-    "(if|since|because|given that|assuming [that]|now that|even (if|though)|although|though) {story} [,] {asked}",
+    "(if|since|because|given that|assuming [that]|now that) {story} [,] {asked}",
     _supposing,
     cost=2,
 )
@@ -197,3 +202,5 @@ phrase("belief", f"{_IN_DOUBT} (if|whether) [or not] {{claim}} [or not]", _claim
 phrase("asked", f"{_IN_DOUBT} [,|:|—] {{asked}}", cost=1)
 phrase("asked", f"{{asked}} [,] or {_OR_ELSE}", lambda asked, _: asked)
 phrase("polar", "be there (a|any) (chance|possibility|way) [that] {claim}", lambda it: Sought(None, it), cost=6)
+phrase("utterance", "(even (if|though)|although|though) {story} [,] {asked}", _conceding, cost=2)
+phrase("closer", f"(so|and|but) {_IN_DOUBT} what (happen|will happen|to do) [next|now|here]", (), cost=-5)
