@@ -11,6 +11,7 @@ _HOW_MANY = "how (many|much) [_] [_] [_] [_]"
 _WHICH = "(what|which|whose) _ [_]"
 _END = "=($|,|if|when|after|in total)"
 _IDLE_VERBS = "(continue to|continues to|go on to)"
+_GETS = "get|create|make|gain|have"
 _TAIL = "(triggering|killing|destroying|causing|making|forcing|giving|dealing|drawing|creating|letting|gaining)"
 
 _VOICES = [
@@ -37,6 +38,7 @@ _QUANTITIES = [
     ("(assign|assigns) =([its|any] combat damage $)", "deal"),
 ]
 _RESULTS = [
+    ("{x: <card>} 's (effect|(replacement|prevention|static|continuous) (effect|ability))", "$x"),
     (f"{{q: {_DOES} ...}} , (allowing|permitting) {{w: _ [_]}} to", "$q and let $w"),
     (f"{{q: {_DOES} ...}} , =({_TAIL})", "$q and"),
     (f"{{q: {_DOES} {_THING}}} (give|grant) {{g: _ [_] [_]}} to {{o: {_ONE}}} {_END}", "$q give $o $g"),
@@ -44,5 +46,17 @@ _RESULTS = [
     (f"{{q: {_DOES} {_THING}}} make {{o: {_ONE}}} =(a|an|legendary|indestructible|colorless)", "$q make $o become"),
     (f"{{q: {_DOES} {_THING}}} (remove|take away) {{g: _ [_]}} from {{o: {_ONE}}}", "$q make $o lose $g"),
     (f"{{q: {_DOES} ...}} have both =(_ [_] and)", "$q have"),
+    (
+        f"{{q: {_DOES} {_THING}}} {{v: {_GETS}}} {{x: ...}} (in addition to|as well as|on top of) =(the)",
+        "$q $v $x and $v",
+    ),
+    (f"{{q: {_DOES} {_THING}}} {{v: {_GETS}}} {{x: ...}} (instead of|rather than) =(the|a|an)", "$q $v $x and not $v"),
+    (
+        f"{{q: {_DOES} {_THING}}} trigger for {{x: itself|<card>}} (as well as|in addition to)",
+        "$q trigger for $x and trigger for",
+    ),
+    (f"{{q: {_DOES}}} the effect (of|from) {{s: <card>}} [still] apply to", "$q $s affect"),
+    (f"{{q: {_DOES}}} (any|either|one) of {{x: <card> 's [triggered]}} abilities", "$q $x ability"),
+    (f"{{q: {_IS} ...}} by the time", "$q when"),
 ]
 QUESTION_FRAMES = [*_VOICES, *_QUANTITIES, *_RESULTS]

@@ -36,15 +36,18 @@ def lineage(event: Event) -> Iterator[Event]:
         yield from lineage(event.parent)
 
 
-def _set_off_by(event: Event) -> list[Event]:
-    return [link for it in lineage(event) if it.context for cause in it.context.causes for link in lineage(cause)]
+def set_off_by(event: Event) -> list[Event]:
+    """614.6: what takes the place of an event is still the work of whatever called for that one."""
+    causes = [link for it in lineage(event) if it.context for cause in it.context.causes for link in lineage(cause)]
+    replaced = [it for it in causes if it.context and it.context.applied]
+    return causes + [link for it in replaced for link in set_off_by(it.but(parent=None))]
 
 
 def agents(event: Event) -> list[GameObject]:
     """What did it, and for an ability that did it, the parties to what set that off."""
     doers = [it.context.source for it in lineage(event) if it.context and event.kind is not Kind.TRIGGER]
     doers += [it.source for it in lineage(event) if it.source and event.kind is not Kind.TRIGGER]
-    causes = _set_off_by(event)
+    causes = set_off_by(event)
     parties = [party for cause in causes for party in objects_among(cause.parties)]
     return doers + parties + [cause.context.source for cause in causes if cause.context]
 
@@ -55,14 +58,14 @@ def _(condition: Because, context: Context) -> bool:
     keywords = [it.context.keyword.name for it in lineage(event) if it.context and it.context.keyword]
     if condition.keyword and condition.keyword not in keywords:
         return False
-    if condition.event and not any(has_the_shape(condition.event, cause) for cause in _set_off_by(event)):
+    if condition.event and not any(has_the_shape(condition.event, cause) for cause in set_off_by(event)):
         return False
     suspects = agents(event) + _abilities_behind(event, context.game)
     return condition.what is None or any(includes(condition.what, it, context) for it in suspects)
 
 
 def _abilities_behind(event: Event, game: Game) -> list[GameObject]:
-    memories = [it.context.memory for it in (*lineage(event), *_set_off_by(event)) if it.context]
+    memories = [it.context.memory for it in (*lineage(event), *set_off_by(event)) if it.context]
     items = (it.object for it in game.log if it.kind is Kind.RESOLVE)
     return [item for item in items if item.context and any(item.context.memory is it for it in memories)]
 
@@ -124,7 +127,7 @@ def _bears_on(note: Note, event: Event) -> bool:
 def _lead_up(event: Event, game: Game) -> list[Note]:
     """For a trigger, what set it off. For a trigger's work, its triggering. For a state-based action, the last blow."""
     if event.kind is Kind.TRIGGER:
-        causes = [cause for cause in _set_off_by(event) if cause.kind is not Kind.BEGIN]
+        causes = [cause for cause in set_off_by(event) if cause.kind is not Kind.BEGIN]
         return notes_of(causes[0], game) if causes else []
     root = list(lineage(event))[-1]
     if root.context and root.context.paying:

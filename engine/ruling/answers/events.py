@@ -21,7 +21,12 @@ from engine.ruling.answers.causes import (
     twists,
 )
 from engine.ruling.answers.makers import stopped
-from engine.ruling.answers.misreadings import doubt_the_reading, prefer_a_meeting
+from engine.ruling.answers.misreadings import (
+    doubt_the_reading,
+    insist_on_the_cause,
+    prefer_a_meeting,
+    prefer_the_player,
+)
 from engine.ruling.answers.moments import (
     asked_about,
     events_asked_about,
@@ -62,6 +67,7 @@ def settled(pattern: Pattern, span: Span, director: Director) -> tuple[list[Even
     if not (is_of_dying and any(map(is_at_risk, objects_among(list(things_in(pattern.subject, director)))))):
         insist_on_a_story(director)
     doubt_the_reading(pattern, director)
+    insist_on_the_cause(pattern, director)
     if not (reasons := why_not(pattern, director)):
         raise NoGrounds("What you describe stops short of that. Say what would bring it about.")
     return [], reasons
@@ -111,6 +117,7 @@ def _(question: Whether, director: Director) -> Answer:
         return answer(HowOften(question.pattern, span="all"), director)._replace(short="yes")
     each = _one_by_one(question.pattern, director)
     if each != [question.pattern]:
+        prefer_the_player(question.pattern, director)
         return answer(Several(tuple(question.but(pattern=it) for it in each), "all"), director)
     if isinstance(quota, More) and quota.another or quota is None and is_foiled_last(question.pattern, director):
         span = span or "last"
@@ -171,6 +178,7 @@ def _comes_to_that_in_all(question: Whether, director: Director) -> bool:
 @answer.register
 def _(question: HowOften, director: Director) -> Answer:
     if each := _apiece(question.pattern, director):
+        prefer_the_player(question.pattern, director)
         return _for_each(question, each, director)
     events, notes = settled(question.pattern, question.span or _span_of_a_count(question, director), director)
     _insist_on_one_source(question, director)

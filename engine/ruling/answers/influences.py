@@ -10,7 +10,7 @@ from engine.game.state import Game
 from engine.game.stops import Illegal
 from engine.game.trace import Note, capitalised
 from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, spelled_out
-from engine.model.continuous import Grant, RemoveTypes, SetColors, SetController, SetTypes
+from engine.model.continuous import Affects, Boost, Grant, RemoveTypes, SetColors, SetController, SetTypes
 from engine.model.effects.flow import Apply
 from engine.model.events import MEASURED, Kind
 from engine.model.node import walk
@@ -43,6 +43,8 @@ from engine.scenario.questions import (
 )
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Action, Happens, Use, Wish
+
+_OF_TRAITS = (Boost, Grant, SetColors, SetTypes)
 
 
 @answer.register
@@ -174,12 +176,30 @@ def _(question: Influences, director: Director) -> Answer:
         return Answer("yes", capitalised(text), (), about, layers=True)
     if notes:
         return Answer("yes", in_words(notes[-2:]), decisive_first(notes), about)
+    if not question.stops and (passed_by := _locked_out(source, about, game)):
+        return Answer("no", passed_by.text, (passed_by,), about, layers=True)
     work = [it for it in game.log if it.context and it.context.source.identity in marks and not it.context.paying]
     work = [it for it in work if it.kind not in (Kind.TRIGGER, Kind.TARGET)]
     if rows or not (work and _is_at_work(source) and _has_shown_all(question.what, director)):
         raise Contradiction("Describe a situation in which they meet, and ask what happens.")
     notes = account(work[-1:], game)
     return Answer("no", f"{capitalised(str(source))} does not apply. {in_words(notes)}", decisive_first(notes), about)
+
+
+def _locked_out(spell: GameObject, asked: tuple[GameObject, ...], game: Game) -> Note | None:
+    """611.2c: all that the spell did was to change some permanents, and this one has arrived since."""
+    resolutions = [it for it in game.log if it.kind is Kind.RESOLVE and it.object.identity == spell.identity]
+    effects = [it.effect for it in spell.base.abilities if isinstance(it, Spell)]
+    parts = [part for it in walk(tuple(effects)) if isinstance(it, Affects) for part in it.parts]
+    is_plain = (
+        parts and all(isinstance(it, Apply) for it in effects) and all(isinstance(it, _OF_TRAITS) for it in parts)
+    )
+    arrivals = [it for it in game.log if it.enters and it.result in asked]
+    if not (is_plain and resolutions and arrivals) or arrivals[-1].batch < resolutions[-1].batch:
+        return None
+    text = f"{spell} affects only what is there as it resolves, and {arrivals[-1].result} arrives later."
+    game.note(text, Rule.LOCKED_IN, about=asked)
+    return game.trace[-1]
 
 
 def hinders(note: Note, source: GameObject) -> bool:

@@ -6,8 +6,9 @@ from engine.game.objects import GameObject, Player, Thing
 from engine.game.patterns import matches
 from engine.model.amounts import CountersOn
 from engine.model.events import DIES, Kind, Pattern
-from engine.model.filters import AttachedTo, ControlledBy
+from engine.model.filters import PLAYER, AttachedTo, ControlledBy
 from engine.model.node import walk
+from engine.model.references import Both, Some
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities, is_a_twist
@@ -19,6 +20,7 @@ from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import entities_in
 from engine.scenario.presupposing import Supposing
+from engine.scenario.questions import Because
 from engine.scenario.scenario import ASKER, OPPONENT, Entity, Latest, Person, Question
 from engine.scenario.statements import Action, Fact, Happens
 
@@ -49,6 +51,24 @@ def doubt_the_reading(pattern: Pattern, director: Director) -> None:
             and not any(it.kind is Kind.DAMAGE for it in director.game.log)
         ):
             raise NoGrounds("Nothing there deals damage. Ask what it does.")
+
+
+def insist_on_the_cause(pattern: Pattern, director: Director) -> None:
+    """A card that only changed how much of it there was did not do it, yet a player may well say that it did."""
+    causes = [node.what for node in walk(pattern) if isinstance(node, Because) and node.what]
+    marks = identities(things_in(tuple(causes), director))
+    alterers = [it for it in director.game.trace if it.missed and it.missed.kind in (pattern.kind, pattern.within)]
+    is_altered = any(marks & identities(it.things[-1:]) and Rule.CANT_HAPPEN not in it.rules for it in alterers)
+    if is_altered and events_that_fit(pattern.but(provided=None), director):
+        raise NoGrounds("That card changes what happens, but is not what does it. Ask what it all comes to.")
+
+
+def prefer_the_player(pattern: Pattern, director: Director) -> None:
+    """ "They" is hardly two cards that it never befalls, where it does befall a player."""
+    director.finish()
+    several = pattern.subject
+    if isinstance(several, Both) and entities_in(several) and not events_that_fit(pattern, director):
+        director.strain += bool(events_that_fit(pattern.but(subject=Some(PLAYER)), director))
 
 
 def insist_on_the_kind(kind: str | None, director: Director) -> None:

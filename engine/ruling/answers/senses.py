@@ -15,6 +15,7 @@ from engine.model.terms import Condition, Ref
 from engine.model.zones import Zone
 from engine.ruling.answers.bearers import on_a_permanent
 from engine.ruling.answers.causes import agents, lineage
+from engine.ruling.answers.contributions import HadAHand
 from engine.ruling.answers.makers import makers
 from engine.ruling.answers.moments import events_that_fit, named, things_in
 from engine.ruling.director import Director
@@ -26,9 +27,8 @@ from engine.scenario.scenario import Entity, Latest
 
 
 def as_meant(pattern: Pattern, director: Director) -> Pattern:
-    return _in_the_wider_sense(
-        _of_a_battle(_of_any(_by_source(_traced(on_a_permanent(pattern, director)))), director), director
-    )
+    pattern = _of_any(_by_source(_traced(on_a_permanent(pattern, director))))
+    return _with_a_remoter_cause(_in_the_wider_sense(_of_a_battle(pattern, director), director), director)
 
 
 class PlaysThePart(Condition):
@@ -130,6 +130,17 @@ def _in_the_wider_sense(pattern: Pattern, director: Director) -> Pattern:
         wider = provided(wider, Because(pattern.source)) if pattern.source else wider
         return wider if any(not it.parent for it in events_that_fit(wider, director)) else pattern
     return pattern
+
+
+def _with_a_remoter_cause(pattern: Pattern, director: Director) -> Pattern:
+    """Where a card did not do it, a player may still put it down to one that had a hand in it."""
+    wider = pattern
+    for node in walk((pattern.provided,)):
+        is_a_doer = isinstance(node, PlaysThePart) and node.part == "doer"
+        if isinstance(node, Because | PlaysThePart) and node.what and (is_a_doer or node == Because(node.what)):
+            wider = substitute(wider, node, HadAHand(node.what))
+    is_remote = wider != pattern and not events_that_fit(pattern, director) and events_that_fit(wider, director)
+    return wider if is_remote else pattern
 
 
 def _of_a_battle(pattern: Pattern, director: Director) -> Pattern:

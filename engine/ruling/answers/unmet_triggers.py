@@ -59,6 +59,8 @@ def unmet(source: GameObject, ability: Triggered, asked: Pattern, director: Dire
     if _was_lost(source, ability, near[-1].event if near else None):
         game.note(f"{source} does not have that ability then, so it can't trigger.", Rule.ABILITY_LAYER, about=[source])
         return [game.trace[-1]]
+    if near and _was_set_off_by(near[-1].event, source, ability):
+        return None
     if near:
         return _passed_by(source, ability, near[-1], asked)
     if ability.patterns[0].kind is Kind.STATE and source.zone in ability.zones and any(map(_is_a_change, game.log)):
@@ -70,6 +72,12 @@ def unmet(source: GameObject, ability: Triggered, asked: Pattern, director: Dire
         game.note(text, Rule.TRIGGER, about=[source])
         return [game.trace[-1]]
     return None
+
+
+def _was_set_off_by(event: Event | None, source: GameObject, ability: Triggered) -> bool:
+    """Then that is just what it waits for, and the question must have meant something else by its words."""
+    own = (it for it in source.game.log if it.kind is Kind.TRIGGER and it.object.ability == ability)
+    return any(it.context and event in it.context.causes and source.identity in identities([it.object]) for it in own)
 
 
 def _is_a_change(event: Event) -> bool:

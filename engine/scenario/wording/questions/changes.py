@@ -5,6 +5,7 @@ from typing import Literal
 
 from engine.grammar.references import IT
 from engine.model.amounts import Stat
+from engine.model.conditions import Compare, Comparison
 from engine.model.events import ENTERS, Kind, Pattern
 from engine.model.filters import CREATURE
 from engine.model.node import substitute, walk
@@ -12,7 +13,7 @@ from engine.model.references import DOER, Pronoun, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.comparisons import Changes, Growth, Mutual, Outsizes, Redirected
 from engine.scenario.language import expecting, phrase
-from engine.scenario.questions import Boosted, Equals, HowMany, HowOften, Opposite, Several, Through, Whether
+from engine.scenario.questions import Boosted, Equals, Holds, HowMany, HowOften, Opposite, Several, Through, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.wording.questions.events import opposite
 from engine.scenario.wording.questions.gains import BATTLE, GAINS, LOSES
@@ -52,6 +53,11 @@ def _counters_change(what: Ref, kind: str, trend: Question) -> Question | None:
 
 def _comes_to(gauge: Changes, number: int) -> Question | None:
     return None if gauge.stats[1:] else Equals(HowMany(Stat(gauge.stats[0], gauge.what)), str(number))
+
+
+def _passes(gauge: Changes, side: str, number: int) -> Question | None:
+    operator: Comparison = ">" if side in ("above", "over") else "<"
+    return None if gauge.stats[1:] else Holds(Compare(Stat(gauge.stats[0], gauge.what), operator, number))
 
 
 def _altered(way: Literal["", "down"], aspect: str) -> Inquiry | None:
@@ -122,6 +128,7 @@ phrase(
 )
 phrase("polar", f"{DOES} {{owner}} <loyalty|defense> {{trend}}", _counters_change)
 phrase("polar", f"{DOES} {{gauge}} ((reset|go back|return|drop|go down|go up|be set) to|become) {{number}}", _comes_to)
+phrase("polar", f"{DOES} {{gauge}} (go|drop|fall|be|get) <above|over|below|under> {{number}}", _passes)
 phrase("changeable", "<name|mana cost|mana value|controller|creature types>")
 phrase("changeable", "(color|colour)", "colors")
 phrase("changeable", "([card] type)", "types")

@@ -1,5 +1,7 @@
 """Asking whether counters are put on something, or taken off it."""
 
+from functools import partial
+
 from engine.grammar.happenings import provided
 from engine.grammar.references import IT
 from engine.model.amounts import CountersOn
@@ -43,6 +45,10 @@ def _puts_on(number: Quota, kind: str | None, bearer: Ref) -> Inquiry:
     return Inquiry(Through(DOER, asked.pattern.subject, work, "for"))
 
 
+def _adds(number: Quota, kind: str | None) -> Inquiry:
+    return Inquiry(Through(DOER, None, Whether(provided(gets_counters(kind), Because(DOER)), number or None), "for"))
+
+
 phrase(
     "inquiry",
     "(get|gain|receive|pick up|collect) {allotment} ({counter}|counter) [on it]",
@@ -54,7 +60,10 @@ phrase(
     "(put|get) {allotment} ({counter}|counter) on {object}",
     lambda *how: Inquiry(_put_on(*how), PLAYER),
 )
-phrase("inquiry", "put {allotment} ({counter}|counter) on {object}", _puts_on, cost=4)
+phrase("inquiry", "(put|place|add) {allotment} ({counter}|counter) (on|onto|to) {object}", _puts_on, cost=4)
+phrase("inquiry", "(put|place) ({counter}|counters) (on|onto) {object}", partial(_puts_on, ANY), cost=5)
+phrase("inquiry", "give {object} {allotment} ({counter}|counter)", lambda it, *what: _puts_on(*what, it), cost=4)
+phrase("inquiry", "add {allotment} ({counter}|counter)", _adds, cost=4)
 phrase(
     "inquiry",
     "lose {allotment} ({counter}|counter)",

@@ -8,7 +8,7 @@ from engine.model.node import substitute
 from engine.model.references import DOER, Pronoun, Role, Some, is_player
 from engine.model.rules import Rule
 from engine.model.terms import Ref
-from engine.scenario.comparisons import InFull, OfASort, Penetrates, UnderRule
+from engine.scenario.comparisons import Altered, InFull, OfASort, Penetrates, UnderRule
 from engine.scenario.language import expecting, phrase
 from engine.scenario.qualifiers import EXTRA, NONE, Quota
 from engine.scenario.questions import Because, HowOften, Loosely, Several, Through, Whether
@@ -92,6 +92,14 @@ def _killed_by(blow: Pattern, what: Ref) -> Question | None:
     victim = expecting(what, CREATURE)
     both = Several((Whether(blow.but(subject=victim)), Whether(DIES.about(victim))), "all")
     return both if blow == _SECOND_HIT and not is_player(what) else None
+
+
+def _prevents_any(to: Ref | None) -> Inquiry:
+    return Inquiry(Altered(_damage_done(None, to), "down", DOER))
+
+
+def _prevents(blow: Pattern) -> Inquiry:
+    return Inquiry(Several((Altered(blow, "down", DOER), _prevented(blow)), "all"))
 
 
 def _fights(foe: Ref | None) -> Inquiry | None:
@@ -279,3 +287,5 @@ phrase(
     "be {harm_done} [{stress}] enough to {upshot}",
     lambda blow, _, upshot: Several((Whether(blow), upshot), "all"),
 )
+phrase("inquiry", "prevent {harm_done}", _prevents, cost=2)
+phrase("inquiry", "prevent (any|some) [of the] damage [to {subject}]", _prevents_any, cost=-1)

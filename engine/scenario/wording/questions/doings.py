@@ -12,7 +12,7 @@ from engine.model.effects.mana import AddMana
 from engine.model.effects.permanents import Attach, PhaseOut, Regenerate, Transform, TurnOver, Unattach
 from engine.model.effects.zones import Destination, Move, Reveal, Sacrifice
 from engine.model.events import Kind, Pattern
-from engine.model.filters import ANYTHING, PLAYER, ControlledBy, InZone, Quality
+from engine.model.filters import ANYTHING, PLAYER, ControlledBy, InZone, OwnedBy, Quality
 from engine.model.node import substitute
 from engine.model.references import ACTOR, DOER, All, Pronoun, Role, Selection, Some, TopCards, is_player
 from engine.model.terms import Effect, Ref, Test
@@ -98,6 +98,8 @@ def _on_its_way(what: Ref, going: Pattern) -> Whether | None:
     """The zone in "a card from their graveyard" is where it comes from."""
     if isinstance(what, TopCards):
         return Whether(going.but(origin=Zone.LIBRARY), what.count) if isinstance(what.count, int) else None
+    if isinstance(what, All) and what.filter.noun == "card" and {*map(type, what.filter.tests)} == {InZone, OwnedBy}:
+        what = Some(what.filter.but(plural=False))
     if isinstance(what, Selection) and (zones := [it for it in what.filter.tests if isinstance(it, InZone)]):
         rest = tuple(it for it in what.filter.tests if it not in zones)
         what, going = what.but(filter=what.filter.but(tests=rest)), going.but(origin=zones[0].zone)

@@ -6,7 +6,7 @@ from engine.model.conditions import And, Matches, Or
 from engine.model.events import DIES, ENTERS, LEAVES, Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, ControlledBy, InZone, OwnedBy, Quality, permanent
 from engine.model.node import walk
-from engine.model.references import DOER, Both, Role, is_player
+from engine.model.references import DOER, Both, OwnerOf, Role, is_player
 from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.model.zones import Zone
@@ -95,6 +95,7 @@ def _bound_for(whose: Ref | None, zone: Zone) -> Pattern:
 
 _ENDS_IN_EXILE = Inquiry(Holds(Matches(DOER, ANYTHING.that(InZone(Zone.EXILE)))))
 _STAYS_BURIED = Inquiry(Several((Opposite(Returns(DOER)), Equals(Where(DOER), "graveyard")), "all"))
+_GOES_HOME = Inquiry(Returns(DOER, OwnerOf(DOER)), PERMANENT)
 _CEASES = Inquiry(Equals(Where(DOER), "nowhere"))
 KILLED = _joined_by_any(whether(DIES), whether(Pattern(Kind.DESTROY)), _ENDS_IN_EXILE, _CEASES)
 """To a player, what is exiled for good is killed too, though it does not die."""
@@ -329,4 +330,7 @@ phrase(
     "(do|will|would) {state_based} {upshot}",
     lambda rule, upshot: (it := _as_state_based(Inquiry(upshot), rule)) and it.question,
     cost=4,
+)
+phrase(
+    "inquiry", "(come back|return) [to the battlefield] (to its owner|under its owner's control)", _GOES_HOME, cost=-3
 )

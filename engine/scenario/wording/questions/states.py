@@ -287,3 +287,8 @@ phrase("inquiry", "(regain {keywords_asked}|get {keywords_asked} back)", lambda 
 phrase("inquiry", "(regain its ability|get its ability back)", being(Lacks(Quality("without abilities"))))
 phrase("plight", "paired with {object}", lambda other: being(Among(PartnerOf(other))))
 phrase("polar", "(do|will|would) {possessor} life [total] (become|be) negative", _is_in_debt)
+phrase(
+    "polar",
+    "(be [there]|will there be) [any] damage [{stress}] marked on {object}",
+    lambda _, it: Holds(Compare(Stat("damage", expecting(it, CREATURE)), ">=", 1)),
+)
