@@ -6,14 +6,14 @@ from engine.game.objects import GameObject, Player, Thing
 from engine.game.patterns import matches
 from engine.model.amounts import CountersOn
 from engine.model.events import DIES, Kind, Pattern
-from engine.model.filters import PLAYER, AttachedTo, ControlledBy
-from engine.model.node import walk
+from engine.model.filters import ANYTHING, PLAYER, AttachedTo, ControlledBy
+from engine.model.node import substitute, walk
 from engine.model.references import Both, Some
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities, is_a_twist
 from engine.ruling.answers.makers import makers
-from engine.ruling.answers.moments import events_that_fit, the_one, things_in
+from engine.ruling.answers.moments import events_that_fit, members, named, the_one, things_in
 from engine.ruling.director import Director, enact
 from engine.ruling.references import every_object, identity
 from engine.ruling.stops import Contradiction, NoGrounds
@@ -40,6 +40,7 @@ def doubt_the_reading(pattern: Pattern, director: Director) -> None:
     _insist_on_a_stake(pattern, director)
     _insist_on_the_sides(pattern, director)
     _insist_on_a_part(pattern, director)
+    _insist_on_the_original(pattern, director)
     if pattern.kind in (Kind.ADD_COUNTERS, Kind.REMOVE_COUNTERS):
         insist_on_the_kind(pattern.detail, director)
     subjects = things_in(pattern.subject, director)
@@ -131,6 +132,21 @@ def _insist_on_a_part(pattern: Pattern, director: Director) -> None:
     is_unlikely = (is_idle or is_the_doer) and "creature" not in found.base.types
     if not director.wishes.turnings:
         director.strain += is_unlikely or is_idle and pattern.destination is Zone.BATTLEFIELD
+
+
+def _insist_on_the_original(pattern: Pattern, director: Director) -> None:
+    """A card's name may be used of a copy of it, where that is what has the ability in question."""
+    doers = (pattern.source, *(node.what for node in walk(pattern) if isinstance(node, Because)))
+    for doer in (it for it in doers if isinstance(it, Entity)):
+        original = the_one(doer, director)
+        copies = [
+            it
+            for it in members(ANYTHING, director)
+            if it.traits.name == original.base.name and it.identity != original.identity
+        ]
+        copies = [it for it in copies if it.token or it.base.name != original.base.name]
+        if any(events_that_fit(substitute(pattern, doer, named(it, director)), director) for it in copies):
+            raise NoGrounds(f"That is so of a copy of {original}, and not of the original. Say which you ask about.")
 
 
 def _insist_on_a_stake(pattern: Pattern, director: Director) -> None:

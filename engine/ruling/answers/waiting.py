@@ -5,8 +5,12 @@ from engine.game.meanings import objects
 from engine.game.patterns import matches
 from engine.game.state import Game
 from engine.model.abilities import Triggered
+from engine.model.effects.zones import Destination
 from engine.model.events import Kind, Pattern
+from engine.model.node import walk
 from engine.model.steps import Step
+from engine.model.terms import Ability
+from engine.model.zones import Zone
 from engine.ruling.answers.makers import makers, stopped
 from engine.ruling.answers.moments import begin_the_turn, events_that_fit, play_on_until, start_of_moment, stated_moment
 from engine.ruling.answers.obstacles import near_misses
@@ -38,7 +42,7 @@ def see_a_whole_turn(pattern: Pattern, director: Director) -> None:
 
 def still_to_come(pattern: Pattern, director: Director) -> list[Event]:
     """Where only an ability that waits for some step could do it, play goes on to that step."""
-    abilities = [ability for _, ability, _ in makers(pattern, director)]
+    abilities = [ability for _, ability, _ in makers(pattern, director) if _may_send_it_there(ability, pattern)]
     if pattern.kind is Kind.UNTAP and not abilities or pattern.detail == "phase in":
         return _in_the_untap_step(pattern, director)
     if pattern.detail in ("day", "night") and not abilities:
@@ -57,6 +61,13 @@ def still_to_come(pattern: Pattern, director: Director) -> list[Event]:
         play_on_until(lambda: events_that_fit(pattern, director, start), director, lambda: True)
         return events_that_fit(pattern, director, start)
     return []
+
+
+def _may_send_it_there(ability: Ability, pattern: Pattern) -> bool:
+    """What only destroys or deals damage returns nothing."""
+    if pattern.within or pattern.destination not in (Zone.HAND, Zone.BATTLEFIELD, Zone.LIBRARY):
+        return True
+    return any(isinstance(it, Destination) and it.zone is pattern.destination for it in walk(ability))
 
 
 def _was_stopped(ability: Triggered, game: Game) -> bool:

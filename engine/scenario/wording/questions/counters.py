@@ -132,3 +132,9 @@ phrase(
     Inquiry(Through(DOER, None, Whether(provided(_SPENT.pattern, Because(DOER))))),
     cost=-1,
 )
+phrase("inquiry", "lose ({counter}|counters)", lambda kind: whether(Pattern(Kind.REMOVE_COUNTERS, detail=kind)), cost=2)
+phrase(
+    "polar",
+    f"({DOES}|be) (the|its|those) ({{counter}}|counter) [{{stress}}] [be|get] (move|transfer) (to|on|onto) {{object}}",
+    lambda kind, _, bearer: _put_on(ANY, kind, bearer),
+)

@@ -178,7 +178,7 @@ phrase(
 phrase("inquiry", "take anything", damage(None, None))
 phrase("hurt", "[any|{number}] trample damage", lambda number: (number, "combat"))
 phrase("inquiry", "(take|receive) {hurt} (back|in return)", lambda blow: _is_dealt(blow, None))
-phrase("inquiry", "(hit back|strike back|deal [its|any] damage back|hit)", _deals((None, None), None), cost=3)
+phrase("inquiry", "(hit back|strike back|deal [its|any|the] damage back|hit)", _deals((None, None), None), cost=3)
 phrase("inquiry", "hit", Inquiry(Penetrates(Pattern(Kind.DAMAGE, DOER)), CREATURE), cost=3)
 phrase("asked_excess", "the (rest|excess|extra|remainder)", (None,))
 phrase("asked_excess", "(any|some|{number}) [of the] [trample] damage", lambda number: (number,), cost=2)
