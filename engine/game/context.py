@@ -8,8 +8,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from engine.game.events import Event
-from engine.game.objects import GameObject, Player, Thing
-from engine.game.stops import NotSimulated
+from engine.game.objects import OTHER_CARDS, GameObject, Player, Thing
 from engine.model.abilities import Keyword
 from engine.model.terms import Ability, Ref
 from engine.model.zones import Zone
@@ -82,14 +81,23 @@ class Context:
         """400.7: an ability can find an object again only after a move that it made, or that triggered it."""
         while found.successor and self._saw_arrive(found.successor):
             found = found.successor
-            if "was merged" in found.memory:
-                raise NotSimulated("I don't follow the several cards of a merged permanent once it has left.")
         return found
+
+    def _follow_all(self, found: GameObject) -> list[GameObject]:
+        """730.3c: what can find one card of a merged permanent finds them all."""
+        if not (found.successor and self._saw_arrive(found.successor)):
+            return [found]
+        return [it for card in (found.successor, *found.memory.get(OTHER_CARDS, ())) for it in self._follow_all(card)]
 
     def live(self, things: Iterable[Thing]) -> list[Thing]:
         """Those of the things that can still be acted on."""
-        followed = (thing if isinstance(thing, Player) else self.follow(thing) for thing in things)
-        return [it for it in followed if (it.in_game if isinstance(it, Player) else it.exists and not it.phased_out)]
+        live: list[Thing] = []
+        for thing in things:
+            if isinstance(thing, Player):
+                live += [thing] * thing.in_game
+            else:
+                live += [it for it in self._follow_all(thing) if it.exists and not it.phased_out]
+        return live
 
     def _saw_arrive(self, arrival: GameObject) -> bool:
         if any(event.result is arrival for event in self.memory.events):

@@ -17,6 +17,7 @@ from engine.game.memos import memo
 from engine.game.objects import GameObject, Player, objects_among
 from engine.game.pieces import Alteration, pieces
 from engine.game.stops import CannotRead
+from engine.game.support import playable_faces
 from engine.model.abilities import Keyword, Static, spelled_out
 from engine.model.characteristics import Traits
 from engine.model.citation import Citation
@@ -71,8 +72,11 @@ class View:
         self._seen: set[tuple[GameObject, Static, int]] = set()
 
     def copiable(self, found: GameObject) -> Traits:
-        """707.2"""
-        return self._copiable.get(found) or found.memory.get("copiable") or starting_traits(found)
+        """707.2: to be flipped is a status, which is not copied."""
+        values: Traits = self._copiable.get(found) or found.memory.get("copiable") or starting_traits(found)
+        if found.card and found.card.card.layout == "flip" and values.name == found.card.faces[1].name:
+            return playable_faces(found.card)[0].but(controller=values.controller)
+        return values
 
     @cached_property
     def functioning(self) -> list[tuple[GameObject, Functioning]]:

@@ -4,7 +4,7 @@ from copy import copy
 
 from engine.game.events import Event
 from engine.game.faces import face_up
-from engine.game.objects import GameObject
+from engine.game.objects import OTHER_CARDS, GameObject
 from engine.game.pipeline import happen
 from engine.model.citation import Citation
 from engine.model.events import Kind
@@ -33,20 +33,33 @@ def join(new: GameObject, host: GameObject, on_top: bool) -> None:
     new.successor = host
     host.memory["components"] = parts = [new, *parts] if on_top else [*parts, new]
     host.face_down &= not on_top  # 730.2e
-    shown = (part for part in parts if host.face_down or not part.face_down)
-    host.base = parts[0].base.but(abilities=tuple(ability for part in shown for ability in part.base.abilities))
+    recombine(host)
     host.token, host.commander = parts[0].token or parts[0].copy, any(part.commander for part in parts)
     host.card, host.face = None, 0
     game.changed()
+
+
+def components(permanent: GameObject) -> list[GameObject]:
+    """From the top. One that is not merged is its own only component."""
+    return permanent.memory.get("components") or [permanent]
+
+
+def recombine(permanent: GameObject) -> None:
+    """702.140e: its characteristics, once a component has come or has been turned."""
+    parts = components(permanent)
+    shown = (part for part in parts if permanent.face_down or not part.face_down)
+    permanent.base = parts[0].base.but(abilities=tuple(ability for part in shown for ability in part.base.abilities))
 
 
 def other_components(leaving: Event) -> list[Event]:
     """730.3: one permanent leaves, but each of its cards arrives. The move itself brings only the first."""
     old, zone = leaving.object, leaving.destination
     parts = (it for it in old.memory.get("components", ()) if it.identity != old.identity)
-    cards = (
+    cards = [
         _as_itself(GameObject(old.game, it.identity, it.owner, zone, it.base, it.owner), it) for it in parts if zone
-    )
+    ]
+    if cards:
+        old.memory[OTHER_CARDS] = cards
     return [leaving.but(subject=card, result=card, origin=None, parent=leaving, why="", rules=()) for card in cards]
 
 
@@ -58,5 +71,5 @@ def come_apart(old: GameObject, new: GameObject) -> None:
 
 def _as_itself(card: GameObject, part: GameObject) -> GameObject:
     card.card, card.base = part.card, face_up(part.card) if part.card else part.base
-    card.token, card.commander, card.memory["was merged"] = part.token or part.copy, part.commander, True
+    card.token, card.commander = part.token or part.copy, part.commander
     return card

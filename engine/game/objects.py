@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from engine.game.stops import NotSimulated
 from engine.game.unknowns import is_guessed_a, is_guessed_of_color
 from engine.model.abilities import Keyword
 from engine.model.casting import KeywordCost
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 _LIKELY_SIZES = ((2, 2), (1, 1), (9, 9))
 
 WORE = "what was attached to it as it left"
+OTHER_CARDS = "what it became besides its successor, if it was merged"
 
 
 @dataclass(eq=False, slots=True, repr=False)
@@ -206,6 +208,8 @@ class GameObject:
         traits = self.traits
         if "mana value" in traits.unknown:
             return self.game.guess(traits, "mana value", (2, 1, 3, 4, 7))
+        if self.card and self.card.card.layout == "meld" and not traits.mana_cost and "land" not in traits.types:
+            raise NotSimulated(f"I don't know which cards {self} is melded from, and so not its mana value.")
         x = self.casting.x if self.casting and self.zone is Zone.STACK else 0
         return traits.mana_value + x * traits.mana_cost.count("X")
 

@@ -9,6 +9,7 @@ from engine.game.events import Event
 from engine.game.faces import has_back_face
 from engine.game.lasting import Lasting
 from engine.game.meanings import feasible, find, objects, perform, permanents, present, propose
+from engine.game.merging import components
 from engine.game.objects import GameObject, objects_among
 from engine.game.payment import has_enough
 from engine.game.pipeline import carry_out
@@ -59,13 +60,16 @@ def _(effect: effects.Attach, context: Context) -> list[Event]:
 @propose.register
 def _(effect: effects.Transform, context: Context) -> list[Event]:
     events = [Event(Kind.TRANSFORM, found) for found in permanents(effect.what, context)]
+    possible = []
     for event in events:
-        if not has_back_face(event.object):
+        if not any(map(has_back_face, components(event.object))):
             context.game.miss(event, f"{event.subject} is not double-faced, so it can't transform.", Rule.TRANSFORM)
         elif _has_transformed_since(event.object, context):
             text = f"{event.subject} has transformed since this ability was put on the stack, so it doesn't again."
             context.game.miss(event, text, TRANSFORMS_ONCE)
-    return [it for it in events if has_back_face(it.object) and not _has_transformed_since(it.object, context)]
+        else:
+            possible.append(event)
+    return possible
 
 
 def _has_transformed_since(permanent: GameObject, context: Context) -> bool:

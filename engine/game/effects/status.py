@@ -8,9 +8,12 @@ from engine.game.events import Event
 from engine.game.faces import face_up, has_back_face
 from engine.game.lasting import Delayed
 from engine.game.meanings import find, objects, perform, permanents
+from engine.game.merging import components, recombine
 from engine.game.objects import GameObject, objects_among
 from engine.game.pipeline import carry_out, happen
 from engine.game.rule_changes import own_effects, prohibition
+from engine.game.stops import NotSimulated
+from engine.model.characteristics import Traits
 from engine.model.citation import Citation
 from engine.model.designations import AsTurnedUp
 from engine.model.effects.flow import NOTHING, sequence
@@ -18,6 +21,7 @@ from engine.model.effects.permanents import Flip, PhaseIn, PhaseOut, TurnOver
 from engine.model.events import Kind, Pattern
 from engine.model.steps import Step
 from engine.model.zones import Zone
+from engine.oracle.compiler import CompiledCard
 
 PHASES_IN = Citation("702.26a", "phasing static")
 PHASED_OUT = Citation("702.26b", "permanent phases except")
@@ -25,6 +29,7 @@ PHASES_INDIRECTLY = Citation("702.26g", "when permanent auras")
 TURNED_DOWN = Citation("708.2a", "face up doesn")
 TURNED_UP = Citation("708.8", "face down revert")
 ALWAYS_FACE_UP = Citation("712.16", "melded turned face down")
+STAYS_FACE_DOWN = Citation("701.40g", "manifested permanent instant")
 FLIPPED = Citation("710.2", "every zone")
 
 
@@ -74,11 +79,12 @@ def _(effect: PhaseIn, context: Context) -> None:
 @perform.register
 def _(effect: TurnOver, context: Context) -> None:
     things = [it for it in objects(effect.what, context) if it.face_down != effect.face_down]
-    for found in (it for it in things if effect.face_down and not _can_turn(it)):
-        text = f"{found} is double-faced, so it can't be turned face down."
-        context.game.miss(Event(Kind.ACT, found, detail="face down"), text, ALWAYS_FACE_UP, about=[context.source])
-    things = list(filter(_can_turn, things))
     way, rule = ("down", TURNED_DOWN) if effect.face_down else ("up", TURNED_UP)
+    for found in (it for it in things if not _can_turn(it)):
+        why, bar = ("double-faced", ALWAYS_FACE_UP) if effect.face_down else ("an instant or sorcery", STAYS_FACE_DOWN)
+        text = f"{found} is {why}, so it can't be turned face {way}."
+        context.game.miss(Event(Kind.ACT, found, detail=f"face {way}"), text, bar, about=[context.source])
+    things = list(filter(_can_turn, things))
     events = _allowed(things, f"face {way}", f"is turned face {way}. It is still the same object", rule, context)
     for event in events:
         event.object.face_down, event.object.timestamp = effect.face_down, context.game.tick()
@@ -98,18 +104,31 @@ def _can_turn(found: GameObject) -> bool:
     """A double-faced permanent can't be turned face down, nor an instant or sorcery on the battlefield face up."""
     if found.zone is not Zone.BATTLEFIELD:
         return True
-    return found.base.types.isdisjoint(("instant", "sorcery")) if found.face_down else not has_back_face(found)
+    if found.face_down:  # 730.2g, 730.2j
+        return all(part.base.types.isdisjoint(("instant", "sorcery")) for part in components(found))
+    return not any(map(has_back_face, components(found)))
 
 
 @perform.register
 def _(effect: Flip, context: Context) -> None:
-    """710.1c: its color and mana cost stay as they were."""
+    """710.1c: its color and mana cost stay as they were. A copy of a flip card can flip too, as can a component."""
     for found in permanents(effect.what, context):
-        if found.card and found.card.card.layout == "flip" and not found.face:
+        if halves := {part: half for part in components(found) if (half := _other_half(part))}:
             events = _allowed([found], "flip over", "flips", FLIPPED, context)
-            found.face, found.base = (
-                1,
-                face_up(found.card, 1).but(mana_cost=found.base.mana_cost, colors=found.base.colors),
-            )
+            for part, half in halves.items():
+                part.face, part.base = 1, half.but(mana_cost=part.base.mana_cost, colors=part.base.colors)
+            recombine(found)
             context.game.changed()
             carry_out(events, context)
+        elif _flip_card(found.traits.name, found) and found.base.name != found.traits.name:
+            raise NotSimulated(f"I don't flip {found} while an effect makes it a copy.")
+
+
+def _flip_card(name: str, near: GameObject) -> CompiledCard | None:
+    cards = (it.card for it in (near, *near.game.objects) if it.card and it.card.card.layout == "flip")
+    return next((card for card in cards if card.faces[0].name == name), None)
+
+
+def _other_half(part: GameObject) -> Traits | None:
+    card = _flip_card(part.base.name, part)
+    return card and face_up(card, 1)

@@ -130,6 +130,8 @@ def _is_by(event: Event, sources: list[GameObject]) -> bool:
     """607.2b: what a replacement effect exiles was exiled by that effect's source, and not by the one it replaced."""
     if any(isinstance(key, tuple) and key[0] in sources for key in event.applied):
         return True
+    if event.parent and event.parent.kind is Kind.MOVE:  # 730.3c
+        return _is_by(event.parent, sources)
     return event.context is not None and event.context.source in sources and event.parent is None
 
 

@@ -4,10 +4,11 @@ from functools import partial
 
 from engine.game.combatants import remove_from_combat
 from engine.game.events import Event, shortened
-from engine.game.faces import AS_COPIED, face_up
+from engine.game.faces import AS_COPIED, face_up, has_back_face
 from engine.game.kinds import commits
 from engine.game.mana_sources import COUNTED
 from engine.game.meanings import perform
+from engine.game.merging import components, recombine
 from engine.game.objects import GameObject, cease_to_be
 from engine.game.rule_changes import own_effects
 from engine.game.state import Game
@@ -72,16 +73,25 @@ def _(game: Game, event: Event) -> None:
 @commits(Kind.TRANSFORM)
 def _(game: Game, event: Event) -> None:
     permanent, name = event.object, str(event.subject)
-    assert permanent.card
-    entered_as_a_copy = permanent.base.name != face_up(permanent.card, permanent.face).name
-    permanent.face, permanent.timestamp = 1 - permanent.face, game.tick()
-    if entered_as_a_copy:  # 712.18
+    shown = [_turn(part) for part in components(permanent) if has_back_face(part)]
+    permanent.timestamp = game.tick()
+    recombine(permanent)
+    if not any(shown):
         game.tell(event, f"{name} transforms, but it is still a copy of the same thing.", Rule.TRANSFORM, Rule.COPY)
         return
-    traits = face_up(permanent.card, permanent.face)
-    permanent.base = permanent.memory[AS_COPIED](traits) if AS_COPIED in permanent.memory else traits
     game.tell(event, f"{name} transforms into {permanent}. It is still the same permanent.", Rule.TRANSFORM)
     game.postponed.append(partial(_as_it_transforms, permanent))
+
+
+def _turn(part: GameObject) -> bool:
+    """730.2i: each double-faced component turns. False if it entered as a copy, which hides either face (712.18)."""
+    assert part.card
+    is_itself = part.base.name == face_up(part.card, part.face).name
+    part.face = 1 - part.face
+    if is_itself:
+        traits = face_up(part.card, part.face)
+        part.base = part.memory[AS_COPIED](traits) if AS_COPIED in part.memory else traits
+    return is_itself
 
 
 def _as_it_transforms(permanent: GameObject) -> None:
