@@ -28,7 +28,7 @@ from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.deeds import NO_MEANS
 from engine.scenario.descriptions import From
 from engine.scenario.questions import Can, Granted, Legal, Opposite, Whether
-from engine.scenario.scenario import Entity, Question, Statement
+from engine.scenario.scenario import Entity, Person, Question, Statement
 from engine.scenario.statements import (
     Action,
     After,
@@ -139,7 +139,7 @@ def _tried_after(means: GameObject, question: Can, director: Director) -> Answer
 def _tried(question: Can, director: Director) -> Answer:
     """What the attempt is said to bring about must really come of it."""
     start, earlier = len(director.game.trace), list(director.wishes.pending)
-    attempt, outcomes = _plays_and_outcomes(question.attempt)
+    attempt, outcomes = plays_and_outcomes(question.attempt)
     if _is_mistimed(attempt, director.timing):
         raise Contradiction("Say which of those is done at that moment.")
     _cast_what_is_aimed_at(attempt, director)
@@ -182,7 +182,7 @@ def _is_mistimed(attempt: list[Statement], timing: Timing | None) -> bool:
     return isinstance(timing, Before) and any(isinstance(it, Attack | Block) for it in attempt[:1])
 
 
-def _plays_and_outcomes(told: Sequence[Statement]) -> tuple[list[Statement], list[Whether]]:
+def plays_and_outcomes(told: Sequence[Statement]) -> tuple[list[Statement], list[Whether]]:
     attempt, outcomes = list(told), list[Whether]()
     while attempt and isinstance(last := attempt[-1], Happens):
         outcomes.insert(0, Whether(last.pattern, _amount_hoped_for(last.pattern, attempt), "all"))
@@ -200,7 +200,7 @@ def _amount_hoped_for(pattern: Pattern, attempt: list[Statement]) -> int | None:
 
 def _is_a_pick(wish: Wish) -> bool:
     """What was to be picked was not on offer, which is why the play did not do what it was for."""
-    return wish.topic in ("pick", "untargeted") and isinstance(wish.value, Entity)
+    return wish.topic in ("pick", "untargeted", "new target") and isinstance(wish.value, Entity | Person)
 
 
 def _cast_what_is_aimed_at(attempt: list[Statement], director: Director) -> None:

@@ -12,6 +12,7 @@ from engine.model.effects.mana import PayMana
 from engine.model.events import Kind
 from engine.model.mana import mana_value, split_generic, write_mana
 from engine.model.node import walk
+from engine.model.references import Both
 from engine.model.rule_changes import AlternativeCost
 from engine.model.rules import Rule
 from engine.model.steps import Step
@@ -20,21 +21,42 @@ from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import decisive_first, identities, in_words, twists
 from engine.ruling.answers.moments import the_one
-from engine.ruling.answers.possibilities import is_from, try_out
+from engine.ruling.answers.outlays import insist_on_the_goal, total_paid
+from engine.ruling.answers.possibilities import is_from, plays_and_outcomes, try_out
 from engine.ruling.answers.seeking import seek
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.prospects import Costs, Free, Surcharge
-from engine.scenario.questions import Price, Reprices, Taxed, ValueOfX
-from engine.scenario.statements import Attack, Do, Now, Play
+from engine.scenario.questions import Price, Reprices, Taxed, ValueOfX, Whether
+from engine.scenario.scenario import Statement
+from engine.scenario.statements import Attack, Do, Now, Play, Use
 from engine.scenario.told_effects import counterparts
 
 COST_TO_ATTACK = Citation("508.1h", "total cost to attack")
 
+_RESULTS = (Kind.MOVE, Kind.DESTROY, Kind.COUNTER, Kind.DAMAGE, Kind.LOSE)
+
 
 @answer.register
 def _(question: Price, director: Director) -> Answer:
-    return _priced(question, director)
+    plays, outcomes = plays_and_outcomes(question.attempt)
+    is_for_a_result = any(it.pattern.kind in _RESULTS and not isinstance(it.pattern.subject, Both) for it in outcomes)
+    is_asked = question in director.scenario.questions
+    return _to_achieve(plays, outcomes, director) if is_for_a_result and is_asked else _priced(question, director)
+
+
+def _to_achieve(plays: list[Statement], outcomes: list[Whether], director: Director) -> Answer:
+    """What it costs to kill a creature with a spell takes in its ward, and an X that is large enough."""
+    game, start = director.game, len(director.game.log)
+    seek(next((it.who for it in plays if isinstance(it, Use)), None), director)
+    try_out(plays, director)
+    payer = director.last_played and director.last_played.controller
+    for outcome in outcomes:
+        insist_on_the_goal(outcome, director)
+    payments = [it for it in game.log[start:] if it.kind is Kind.PAY_MANA and it.player is payer]
+    if not payments:
+        raise Contradiction("Ask what the card costs.")
+    return total_paid(payments, "mana", director)
 
 
 def _priced(question: Price, director: Director, is_relative: bool = False) -> Answer:

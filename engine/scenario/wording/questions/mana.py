@@ -6,6 +6,7 @@ from engine.model.node import walk
 from engine.model.references import DOER, YOU
 from engine.model.terms import Ref
 from engine.scenario.language import phrase
+from engine.scenario.outlays import Yield
 from engine.scenario.prospects import Affords, InGeneral, TapsFor
 from engine.scenario.questions import (
     Can,
@@ -20,6 +21,7 @@ from engine.scenario.statements import (
 )
 from engine.scenario.wording.actions import SYMBOLS
 from engine.scenario.wording.actions.means import by_means_of
+from engine.scenario.wording.questions.amounts import MANY
 from engine.scenario.wording.questions.inquiries import PERMANENT, Inquiry, of
 from engine.scenario.wording.questions.possibilities import attempt
 
@@ -64,3 +66,17 @@ phrase("polar", "be (that|this|it) enough [mana] to {moves}", _affordable)
 phrase("polar", "do {player} have enough [mana|lands] to {moves}", lambda who, moves: _affordable(moves, who))
 phrase("feat", "(make|produce) mana", Inquiry(Makes(DOER), PERMANENT))
 phrase("polar", "(can|could) {object} pay for {object}", _pays_for)
+phrase("mana_asked", "mana", (None,))
+phrase("mana_asked", "{hues}", lambda hues: hues if len(hues) == 1 else None)
+phrase(
+    "question",
+    f"{MANY} {{mana_asked}} (can|could) {{subject}} (add|make|produce|generate|get|tap for|be tapped for)",
+    lambda mana, it: Yield(it, *mana),
+    cost=-6,
+)
+phrase(
+    "question",
+    "{extreme} {mana_asked} [that] {subject} (can|could) (add|make|produce|generate|get)",
+    lambda aim, mana, it: Yield(it, *mana) if aim == "most" else None,
+    cost=-6,
+)

@@ -9,8 +9,8 @@ from engine.scenario.resolvers.aims import is_a_spell
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Play, Wish
 from engine.scenario.wording.questions.agency import AFFECTS, STOPS, influences
+from engine.scenario.wording.questions.discounts import REPRICING, reprices
 from engine.scenario.wording.questions.inquiries import DOES, of
-from engine.scenario.wording.questions.prices import REPRICING, reprices
 
 
 def _as_cast(casting: tuple[Statement, ...], manner: tuple[Statement, ...] | None) -> Ref | None:
