@@ -198,3 +198,23 @@ class Improvises(Action):
 
     text: str
     aim: Ref
+
+
+class Opts(Question):
+    """Is a choice made as this wish says?"""
+
+    wish: Wish
+
+
+class Barred(Question):
+    """Would the creatures be refused if they were declared as attackers, or as blockers?"""
+
+    what: Ref
+    deed: Literal["attack", "block"]
+
+
+class BeforePriority(Question):
+    """Can the attempt be made before the `rival` next gets priority?"""
+
+    attempt: Can
+    rival: Ref

@@ -3,35 +3,44 @@
 from itertools import takewhile
 
 from engine.game.choices import Choice
+from engine.game.context import Context
 from engine.game.meanings import fits
 from engine.game.objects import Thing, objects_among
 from engine.game.reading.slots import slots, targets_of
 from engine.game.stops import Illegal
 from engine.game.targets import objection
 from engine.game.trace import Note, capitalised, listed
+from engine.model.abilities import Keyword, Triggered
 from engine.model.citation import Citation
+from engine.model.effects.flow import May
 from engine.model.effects.stack import CopySpell
-from engine.model.events import Kind
+from engine.model.effects.zones import Search
+from engine.model.events import Kind, Pattern
 from engine.model.node import walk
-from engine.model.references import Both
+from engine.model.references import Both, Some
 from engine.model.rule_changes import AlternativeCost
 from engine.model.rules import Rule
 from engine.model.terms import Effect
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
-from engine.ruling.answers.causes import identities
-from engine.ruling.answers.moments import things_in
+from engine.ruling.answers.causes import decisive_first, identities, in_words
+from engine.ruling.answers.moments import events_that_fit, things_in
+from engine.ruling.answers.obstacles import near_misses
 from engine.ruling.answers.particulars import insist_on_x
 from engine.ruling.answers.refusals import refused
 from engine.ruling.director import Director
 from engine.ruling.explanation import notes_about
-from engine.ruling.stops import Contradiction
-from engine.scenario.prospects import Orders, Retargets
+from engine.ruling.granting import answers, grants, is_from
+from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.prospects import Opts, Orders, Retargets
 from engine.scenario.questions import Granted, Options
 from engine.scenario.statements import Wish
 
 ONE_ALTERNATIVE_COST = Citation("118.9a", "Only one alternative cost")
 NEW_TARGETS = Citation("707.10c", "choose new targets")
+MUST_FIND = Citation("701.23d", "must find that many")
+
+_NO_CHOICE = "Say which card or ability would let that be chosen."
 
 
 @answer.register
@@ -44,7 +53,7 @@ def _(question: Granted, director: Director) -> Answer:
     if not denied:
         told = [it for it in wishes.made if it.choice.who and it.choice.source and it.choice.topic != "order"]
         if not told or any(isinstance(value, Effect) or value == "" for value in asked):
-            raise Contradiction("Say which card or ability would let that be chosen.")
+            raise Contradiction(_NO_CHOICE)
         chosen = things_in(tuple(asked), director)
         if failed := _failed_attachments(chosen, director):
             return Answer("no", failed[-1].text, (failed[-1],), chosen)
@@ -63,7 +72,7 @@ def _(question: Granted, director: Director) -> Answer:
     if not refusals and (removed := [it for it in game.trace if Rule.TRIGGER_TARGETS in it.rules]):
         return Answer("no", removed[-1].text, (removed[-1],), about)
     if not refusals or not (item := refusals[-1].source):
-        raise Contradiction("Say which card or ability would let that be chosen.")
+        return _never_offered(denied[0], director)._replace(about=about)
     zones = {it.zone for way in refusals[-1].options if isinstance(way, tuple) for it in objects_among(list(way))}
     strays = [it for it in objects_among(list(about)) if it.zone not in zones and not notes_about([it], game)]
     if strays and refusals[-1].topic == "pick" and not zones & {Zone.BATTLEFIELD}:
@@ -75,6 +84,30 @@ def _(question: Granted, director: Director) -> Answer:
         f"{listed(about) if about else 'That'} is not among the legal choices for {item}.", Rule.RESOLVE, about=about
     )
     return Answer("no", game.trace[-1].text, (game.trace[-1],), about)
+
+
+def _never_offered(wish: Wish, director: Director) -> Answer:
+    """The choice did not come up. That is an answer only if a rule is seen to have kept it from coming up."""
+    game = director.game
+    searches = [it.context for it in game.log if it.kind is Kind.SEARCH and it.context]
+    if wish.topic == "find" and len(searches) == 1 and _seeks_any_card(searches[0]):
+        game.note(f"{searches[0].source} searches for a card of no stated quality, so one must be found.", MUST_FIND)
+        return Answer("no", game.trace[-1].text, (game.trace[-1],))
+    sources = objects_among(list(things_in(wish.source, director)))
+    abilities = [it for source in sources for it in source.base.abilities if not isinstance(it, Keyword)]
+    triggering = Pattern(Kind.TRIGGER, source=wish.source, lead="source")
+    is_idle = not events_that_fit(triggering, director) and all(isinstance(it, Triggered) for it in abilities)
+    if abilities and is_idle and (misses := near_misses(triggering, director)):
+        return Answer("no", in_words(misses), decisive_first(misses))
+    raise Contradiction(_NO_CHOICE)
+
+
+def _seeks_any_card(search: Context) -> bool:
+    text = (search.ability,) if search.ability else search.source.base.abilities
+    sought = [it.what for it in walk(text) if isinstance(it, Search)]
+    return all(isinstance(it, Some) and it.least and not it.filter.tests for it in sought) and May not in map(
+        type, walk(text)
+    )
 
 
 def _failed_attachments(hosts: tuple[Thing, ...], director: Director) -> list[Note]:
@@ -102,7 +135,7 @@ def _second_alternative(name: str, director: Director) -> Answer:
             text = f"{spell} is cast for another alternative cost, and only one can apply to a spell."
             game.note(text, ONE_ALTERNATIVE_COST, about=[spell])
             return Answer("no", game.trace[-1].text, (game.trace[-1],), (spell,))
-    raise Contradiction("Say which card or ability would let that be chosen.")
+    raise Contradiction(_NO_CHOICE)
 
 
 def _wishes_asked_after(director: Director) -> list[object]:
@@ -162,3 +195,26 @@ def _(question: Orders, director: Director) -> Answer:
     text = f"{who} may put them on the stack in either order." if so else "Each player orders only their own triggers."
     game.note(capitalised(text), Rule.TRIGGER_ORDER)
     return Answer(yes_or_no(so), game.trace[-1].text, (game.trace[-1],))
+
+
+@answer.register
+def _(question: Opts, director: Director) -> Answer:
+    director.holding = False
+    director.finish()
+    game, wish, context = director.game, question.wish, director.context
+    made = [it for it in director.wishes.made if _is_for(wish, it.choice, director)]
+    if not made:
+        raise Contradiction(_NO_CHOICE)
+    choice, taken = next((it for it in made if grants(wish, it.taken, it.choice, [], context)), made[-1])
+    so = grants(wish, taken, choice, [], context)
+    if not any(grants(wish, it, choice, [], context) for it in choice.options):
+        raise NoGrounds(f"That is not among the choices for {choice.source}.")
+    others = "It is the only legal choice" if len(choice.options) == 1 else "There is another legal choice"
+    game.note(f"{others} for {choice.source}.", Rule.CHOOSE_TARGETS if choice.topic == "target" else Rule.RESOLVE)
+    return Answer(yes_or_no(so), game.trace[-1].text, (game.trace[-1],), things_in(question, director))
+
+
+def _is_for(wish: Wish, choice: Choice, director: Director) -> bool:
+    is_theirs = choice.who is not None and director.player(wish.who) in (None, choice.who)
+    is_its = not wish.source or is_from(wish.source, choice.source, director.context)
+    return answers(wish, choice.topic) and is_theirs and is_its

@@ -47,7 +47,7 @@ def _(question: Achieves, director: Director) -> Answer:
             grounds=(*outcome.grounds, *found.grounds),
             about=(*outcome.about, *found.about),
         )
-    director.merits[merits:] = [1 if found.short == "yes" else -_is_beside_the_point(question.goal, start, director)]
+    director.merits[merits:] = [found.short == "yes" or -_is_beside_the_point(question.goal, start, director)]
     return found
 
 

@@ -19,7 +19,7 @@ from engine.model.rules import Rule
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import account, decisive_first, in_words
 from engine.ruling.answers.logic import plain
-from engine.ruling.answers.moments import things_in
+from engine.ruling.answers.moments import the_one
 from engine.ruling.answers.seeking import seek
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
@@ -76,7 +76,7 @@ def total_paid(payments: list[Event], currency: Currency, director: Director) ->
 def _(question: Yield, director: Director) -> Answer:
     """Each source is activated once, which is all that one that taps or sacrifices itself allows."""
     director.finish()
-    game, (asked,) = director.game, things_in(question.of, director)
+    game, asked = director.game, director.player(question.of) or the_one(question.of, director)
     player = asked if isinstance(asked, Player) else asked.controller
     sources = [it for it in game.battlefield if asked in (it, it.controller) and _mana_abilities(it)]
     if not sources or not all(_is_once(it) for source in sources for it in _mana_abilities(source)):

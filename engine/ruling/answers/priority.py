@@ -1,13 +1,15 @@
 """Questions on who gets to act, and when (117)."""
 
+from engine.game.ability_sorts import is_mana_ability
 from engine.game.combatants import attackers
 from engine.game.events import Event
 from engine.game.meanings import includes
+from engine.game.objects import GameObject
 from engine.game.priority import resolve_next
 from engine.game.special_actions import SPECIAL_ACTION
 from engine.game.stops import Illegal
 from engine.game.turns import next_step
-from engine.model.abilities import Keyword
+from engine.model.abilities import Activated, Keyword
 from engine.model.citation import Citation
 from engine.model.events import Kind
 from engine.model.node import walk
@@ -17,8 +19,10 @@ from engine.model.steps import COMBAT
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, in_words
 from engine.ruling.answers.moments import events_that_fit
+from engine.ruling.answers.seeking import seek
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
+from engine.scenario.prospects import BeforePriority
 from engine.scenario.questions import InTime, Preempts, Responds
 from engine.scenario.statements import After, Attack, Use
 
@@ -26,13 +30,21 @@ ACTIVE_PLAYER_FIRST = Citation("117.3b", "active player spell")
 RESPONSE = Citation("117.7", "player priority casts")
 
 
+def _last_play(director: Director) -> GameObject:
+    """It is on the stack, or has only just left it."""
+    game, last = director.game, director.last_played
+    was_for_mana = last and isinstance(last.ability, Activated) and is_mana_ability(last.ability)
+    is_fresh = game.stack or isinstance(director.timing, After) or was_for_mana
+    if not is_fresh or not last:
+        raise NoGrounds("Say what has just been cast or activated.")
+    return last
+
+
 @answer.register
 def _(question: Preempts, director: Director) -> Answer:
     """Once the last play has resolved, the active player may act first, unless a trigger holds that play up."""
     game, rival = director.game, director.player(question.rival.who)
-    is_fresh = game.stack or isinstance(director.timing, After)
-    if not is_fresh or not (last := director.last_played) or rival is None:
-        raise NoGrounds("Say what has just been cast or activated.")
+    last = _last_play(director)
     while any(item.identity == last.identity for item in game.stack):
         resolve_next(game)
     director.holding = director.pinned = True
@@ -57,9 +69,30 @@ def _(question: Preempts, director: Director) -> Answer:
         director.holding = director.pinned = True
         game.note(f"{refusal.reason} {game.stack[-1]} is on the stack first.", *refusal.rules, RESPONSE)
         return _prefaced(answer(question.attempt, director), director)
-    text = f"{rival.does('get')} priority first, as the active player, and can do that before anyone else can act."
+    text = (
+        f"{game.active.does('get')} priority first, as the active player, and can do that before anyone else can act."
+    )
     game.note(text, ACTIVE_PLAYER_FIRST)
     return Answer("no", game.trace[-1].text, (game.trace[-1],))
+
+
+@answer.register
+def _(question: BeforePriority, director: Director) -> Answer:
+    """117.3c: who makes a play keeps priority. Players also speak so of the moment just after it has resolved."""
+    game, who = director.game, director.player(question.attempt.who)
+    last, rival = _last_play(director), director.player(question.rival)
+    seek(question.attempt.who, director)
+    is_held = last in game.stack and last.controller is who and game.choose(who, "moment", (True, False))
+    while not is_held and any(item.identity == last.identity for item in game.stack):
+        resolve_next(game)
+    director.holding = director.pinned = True
+    if rival is game.active and not is_held:
+        game.note(f"{game.active.does('get')} priority first, as the active player.", ACTIVE_PLAYER_FIRST)
+        director.merits.append(0)
+        return Answer("no", game.trace[-1].text, (game.trace[-1],))
+    if not is_held:
+        game.assume(f"that is asked of the moment after {last} has resolved.")
+    return answer(question.attempt, director)
 
 
 @answer.register

@@ -1,23 +1,29 @@
-"""Whether a creature has to attack or block: it does if it is declared although its controller names none."""
+"""Whether a creature has to attack or block, or is unable to. It has to if it is declared though none is named."""
+
+from collections.abc import Sequence
 
 from engine.game.combatants import attackers
-from engine.game.objects import objects_among
+from engine.game.events import Event
+from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.patterns import matches
+from engine.game.rule_changes import prohibition
 from engine.game.turns import coming_step, next_step
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.rule_changes import Must
 from engine.model.rules import Rule
 from engine.model.steps import Step
-from engine.ruling.answer import Answer
+from engine.model.zones import Zone
+from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, decisive_first, in_words
 from engine.ruling.answers.moments import things_in
 from engine.ruling.director import Director
-from engine.ruling.stops import Contradiction
+from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.descriptions import MadeBy
+from engine.scenario.prospects import Barred
 
 
-def required(pattern: Pattern, director: Director) -> Answer:
+def required(pattern: Pattern, director: Director, counted: bool = False) -> Answer:
     game, about = director.game, things_in(pattern, director)
     creatures = objects_among(list(things_in(pattern.subject, director)))
     player = director.player(pattern.player) or (creatures[0].controller if creatures else None)
@@ -29,11 +35,40 @@ def required(pattern: Pattern, director: Director) -> Answer:
     next_step(game)
     if events := [it for it in game.log[start:] if matches(pattern, it, director.context)]:
         notes = account(events, game)
-        return Answer("yes", in_words(notes), decisive_first(notes), about)
+        return Answer(str(len(events)) if counted else "yes", in_words(notes), decisive_first(notes), about)
     makers = tuple(it.maker.traits.abilities for it in walk(director.scenario.items) if isinstance(it, MadeBy))
     if any(isinstance(node, Must) for node in walk(makers)):
         raise Contradiction("Say whether the card that made it is still on the battlefield.")
     verb = "attack" if pattern.kind is Kind.ATTACK else "block"
-    text = f"No requirement that can be obeyed for free makes {creatures[0] if creatures else player} {verb}."
+    text = f"No requirement that can be obeyed for free makes {creatures[0] if creatures else player or 'one'} {verb}."
     game.note(text, Rule.ATTACK_REQUIREMENT if verb == "attack" else Rule.DECLARE_BLOCKERS, about=about)
-    return Answer("no", text, (game.trace[-1],), about)
+    return Answer("0" if counted else "no", text, (game.trace[-1],), about)
+
+
+@answer.register
+def _(question: Barred, director: Director) -> Answer:
+    game = director.game
+    director.play_until(lambda: False, through_combat=False)
+    creatures = objects_among(list(things_in(question.what, director)))
+    is_past = question.deed == "block" and attackers(game) and Step.BLOCKERS not in game.upcoming
+    if not creatures or is_past or any(it.attacking for it in creatures):
+        raise NoGrounds("Ask that before the attackers or blockers in question are declared.")
+    bars = [_bar_to(it, question.deed) for it in creatures]
+    free = next((it for it, bar in zip(creatures, bars, strict=True) if not bar), None)
+    text = f"Nothing keeps {free} from {question.deed}ing." if free else " ".join(filter(None, bars))
+    rule = Rule.ATTACK_RESTRICTION if question.deed == "attack" else Rule.BLOCK_RESTRICTION
+    game.note(text, rule, about=creatures)
+    return Answer(yes_or_no(not free), game.trace[-1].text, (game.trace[-1],), tuple(creatures))
+
+
+def _bar_to(creature: GameObject, deed: str) -> str | None:
+    """A creature that is tapped in another player's turn untaps before it would attack."""
+    game, player = creature.game, creature.controller
+    if creature.zone is not Zone.BATTLEFIELD:
+        return f"{creature} is gone."
+    if creature.tapped and (deed == "block" or player is game.active):
+        return f"{creature} is tapped."
+    foes: Sequence[Thing | None] = game.opponents(player) if deed == "attack" else attackers(game) or [None]
+    kind = Kind.ATTACK if deed == "attack" else Kind.BLOCK
+    bans = [prohibition(game, Event(kind, creature, player, other=foe)) for foe in foes]
+    return f"{creature} can't {deed}, because of {bans[0]}." if all(bans) else None

@@ -15,8 +15,8 @@ from engine.model.effects.life import Damage, GainLife, LoseLife
 from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Destination, Reveal, Sacrifice, Search
 from engine.model.events import Kind, Pattern
-from engine.model.node import walk
-from engine.model.references import THIS
+from engine.model.node import substitute, walk
+from engine.model.references import THIS, Some
 from engine.model.rules import Rule
 from engine.model.terms import Ability, Effect, Ref
 from engine.model.zones import Zone
@@ -24,15 +24,16 @@ from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import identities
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.makers import makers
-from engine.ruling.answers.moments import insist_on_a_story, things_in
+from engine.ruling.answers.moments import events_that_fit, insist_on_a_story, things_in
 from engine.ruling.answers.refusals import insist_on_its_state, refused
 from engine.ruling.answers.requirements import required
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.ruling.wishes import Turning
+from engine.scenario.likeness import TOKEN
 from engine.scenario.presupposing import Supposing
-from engine.scenario.questions import Holds, HowMany, Size, Sought, Whether
-from engine.scenario.scenario import Person, Question
+from engine.scenario.questions import Holds, HowMany, HowOften, Size, Sought, Whether
+from engine.scenario.scenario import Latest, Person, Question
 from engine.scenario.statements import Do
 from engine.scenario.told_effects import Affect, sign_of
 
@@ -48,41 +49,70 @@ def seek(who: Ref | None, director: Director) -> None:
 
 @answer.register
 def _(question: Sought, director: Director) -> Answer:
-    asked = question.question
-    if question.aim == "no" and isinstance(asked, Whether) and asked.pattern.kind in (Kind.ATTACK, Kind.BLOCK):
-        return required(asked.pattern, director)
-    if (
-        question.aim == "yes"
-        and isinstance(asked, Whether)
-        and (refusal := _forbidden_outright(asked.pattern, director))
-    ):
-        return refused(refusal, question, director)
-    if question.aim == "no" and isinstance(asked, Whether) and (excuse := _nothing_to_reveal(asked.pattern, director)):
-        return excuse
+    if settled := _settled_by_a_rule(question, director):
+        return settled
+    asked = _of_any_one(question.question) if question.aim == "yes" else question.question
     seek(question.who, director)
     director.wishes.leanings = [it for it in director.wishes.leanings if not isinstance(it.value, Affect)]
     found = plain(asked, director)
-    if question.aim in ("yes", "no"):
-        if question.aim == "no" and _is_dodged(asked, director):
-            raise Contradiction("Ask whether a card has to be found.")
-        if question.aim == "no" and found.short == "yes" and _was_chosen_freely(asked, director):
-            raise Contradiction("You tell of that being chosen. Ask before the choice is made.")
-        if question.aim == "yes" and found.short == "no":
-            insist_that_all_was_tried(asked, director)
-            _insist_on_a_means(question, found, director)
-            if Supposing() in director.scenario.statements and not any(it.missed for it in director.game.trace):
-                raise NoGrounds("Say what would bring that about.")
-            if any(isinstance(it, Pattern) and it.kind in (Kind.WIN, Kind.LOSE) for it in walk(asked)):
-                _insist_on_nothing_spare(director)
-            insist_that_more_would_not_help(found, director)
-        if found.short != question.aim and _was_decided_for_the_seeker(director):
-            raise Contradiction("Ask that of a choice that is still to be made.")
-        director.merits.append(found.short == question.aim)
-    else:
+    if question.aim in ("most", "least"):
         if question.aim == "most":
             _insist_on_no_more(asked, director)
         director.merits.append(int(found.short or 0) * (1 if question.aim == "most" else -1))
+        return found
+    (_doubt_what_can_be if question.aim == "yes" else _doubt_what_must_be)(question, found, director)
+    if found.short != question.aim and _was_decided_for_the_seeker(director):
+        raise Contradiction("Ask that of a choice that is still to be made.")
+    director.merits.append(found.short == question.aim)
     return found
+
+
+def _settled_by_a_rule(question: Sought, director: Director) -> Answer | None:
+    asked = question.question
+    if not isinstance(asked, Whether | HowOften):
+        return None
+    if question.aim in ("no", "least") and asked.pattern.kind in (Kind.ATTACK, Kind.BLOCK):
+        return required(asked.pattern, director, counted=isinstance(asked, HowOften))
+    if question.aim == "yes" and (refusal := _forbidden_outright(asked.pattern, director)):
+        return refused(refusal, question, director)
+    return _nothing_to_reveal(asked.pattern, director) if question.aim == "no" else None
+
+
+def _of_any_one(asked: Question) -> Question:
+    """Of tokens that are alike, only one is ever tried, and it need not be the newest."""
+    for pattern in [it for it in walk(asked) if isinstance(it, Pattern) and it.kind is Kind.SACRIFICE]:
+        if isinstance(one := pattern.subject, Latest) and TOKEN in one.filter.tests and not one.filter.plural:
+            asked = substitute(asked, pattern, pattern.but(subject=Some(one.filter)))
+    return asked
+
+
+def _doubt_what_can_be(question: Sought, found: Answer, director: Director) -> None:
+    asked = question.question
+    if found.short == "yes":
+        _insist_on_several(asked, director)
+        return
+    insist_that_all_was_tried(asked, director)
+    _insist_on_a_means(question, found, director)
+    if Supposing() in director.scenario.statements and not any(it.missed for it in director.game.trace):
+        raise NoGrounds("Say what would bring that about.")
+    if any(isinstance(it, Pattern) and it.kind in (Kind.WIN, Kind.LOSE) for it in walk(asked)):
+        _insist_on_nothing_spare(director)
+    insist_that_more_would_not_help(found, director)
+
+
+def _insist_on_several(asked: Question, director: Director) -> None:
+    """That one land is put onto the battlefield does not show that "both lands" can be."""
+    pattern = asked.pattern if isinstance(asked, Whether) else None
+    is_of_several = pattern and isinstance(pattern.subject, Latest) and pattern.subject.filter.plural
+    if pattern and is_of_several and len(events_that_fit(pattern, director)) < 2:
+        raise NoGrounds("That can be done with one of them. Ask with how many it can be.")
+
+
+def _doubt_what_must_be(question: Sought, found: Answer, director: Director) -> None:
+    if _is_dodged(question.question, director):
+        raise Contradiction("Ask whether a card has to be found.")
+    if found.short == "yes" and _was_chosen_freely(question.question, director):
+        raise Contradiction("You tell of that being chosen. Ask before the choice is made.")
 
 
 def _nothing_to_reveal(pattern: Pattern, director: Director) -> Answer | None:

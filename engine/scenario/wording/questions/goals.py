@@ -3,9 +3,11 @@
 A `goal` is a yes-or-no question that is worded as something for `DOER` to do.
 """
 
+from typing import Literal
+
 from engine.grammar.references import IT, THEM
 from engine.model.events import DIES, Kind, Pattern
-from engine.model.filters import PLAYER
+from engine.model.filters import CREATURE, PLAYER
 from engine.model.node import walk
 from engine.model.references import DOER, Pronoun, is_player
 from engine.model.terms import Filter, Ref
@@ -13,10 +15,10 @@ from engine.scenario.comparisons import Retains
 from engine.scenario.deeds import all_of
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import is_permanent
-from engine.scenario.prospects import Achieves, Free, Somehow, Thwarted
+from engine.scenario.prospects import Achieves, Barred, Free, Opts, Somehow, Thwarted
 from engine.scenario.questions import Can, Fizzles, Holds, HowMany, InTime, Opposite, Sought, Survives, Through, Whether
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Activate, Attack, Use
+from engine.scenario.statements import Activate, Attack, Use, Wish
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
 from engine.scenario.wording.joining import within
 from engine.scenario.wording.questions.events import BATTLEFIELD, KILLED, SURVIVES, opposite
@@ -51,6 +53,8 @@ def achieving(feat: Inquiry | None, goal: Question | None) -> Inquiry | None:
     if isinstance(goal, Opposite) and isinstance(goal.question, Whether) and goal.question.pattern.kind is Kind.CAST:
         return None
     match feat.question:
+        case Can(attempt=(Wish() as wish,)) as tried:
+            return feat.but(question=Sought(tried.who, all_of([Opts(wish), goal])))
         case Can() | InTime() as tried:
             return feat.but(question=Achieves(tried, goal))
         case Achieves() as tried:
@@ -125,7 +129,7 @@ def _by_blocks_alone(what: Ref) -> Inquiry | None:
 
 def _somehow(goal: Question) -> Inquiry | None:
     """Only these goals are sure to be asked of whatever the player has."""
-    is_open = isinstance(goal, Survives | Thwarted) or goal in (_STAYS_IN, _WINS)
+    is_open = isinstance(goal, Survives | Thwarted | Barred) or goal in (_STAYS_IN, _WINS)
     is_open |= (
         isinstance(goal, Opposite)
         and isinstance(goal.question, Whether)
@@ -152,6 +156,10 @@ def _kept_for_a_player(kind: str) -> Inquiry | None:
     return Inquiry(Retains(counters(kind, None)), PLAYER) if kind in ("shield", "+1/+1", "stun") else None
 
 
+def _barring(what: Ref, deed: Literal["attack", "block"]) -> Question | None:
+    return None if is_player(what) else Barred(expecting(what, CREATURE), deed)
+
+
 def _triggering(what: Ref) -> Question | None:
     return None if is_player(what) else Whether(Pattern(Kind.TRIGGER, source=what, lead="source"))
 
@@ -165,6 +173,11 @@ phrase("goal", "(stop|foil|nullify) {object}", _thwarting, cost=-2)
 phrase("goal", "(trigger|set off|proc) {object}", _triggering, cost=3)
 phrase("goal", "{fate_verb} {subject}", lambda fate, what: of(what, fate), cost=6)
 phrase("goal", "(stop|keep|prevent|save) {subject} from {inquiry}", lambda it, fate: of(it, opposite(fate)), cost=-1)
+phrase(
+    "goal", "(stop|keep|prevent) {objects} from <attacking|blocking>", lambda it, deed: _barring(it, deed[:-3]), cost=-8
+)
+phrase("goal", "(make|leave|render) {objects} (unable|not able|not be able) to <attack|block>", _barring)
+phrase("goal", "(not have|avoid having|not let) {subject} {inquiry}", lambda it, fate: of(it, opposite(fate)), cost=4)
 phrase("goal", "(make|have|let|cause|force|get) {subject} [to] {inquiry}", of, cost=6)
 phrase("goal", "(make|keep|leave|get) {subject} {plight}", of, cost=6)
 phrase("goal", "make sure [that] {claim}", cost=2)

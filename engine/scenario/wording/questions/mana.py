@@ -1,5 +1,6 @@
 """Asking what mana can be made, and whether there is enough."""
 
+from engine.grammar.references import THEM
 from engine.model.effects.mana import AddMana, PayMana
 from engine.model.filters import PLAYER
 from engine.model.node import walk
@@ -71,12 +72,12 @@ phrase("mana_asked", "{hues}", lambda hues: hues if len(hues) == 1 else None)
 phrase(
     "question",
     f"{MANY} {{mana_asked}} (can|could) {{subject}} (add|make|produce|generate|get|tap for|be tapped for)",
-    lambda mana, it: Yield(it, *mana),
+    lambda mana, it: None if it == THEM else Yield(it, *mana),
     cost=-6,
 )
 phrase(
     "question",
     "{extreme} {mana_asked} [that] {subject} (can|could) (add|make|produce|generate|get)",
-    lambda aim, mana, it: Yield(it, *mana) if aim == "most" else None,
+    lambda aim, mana, it: Yield(it, *mana) if aim == "most" and it != THEM else None,
     cost=-6,
 )

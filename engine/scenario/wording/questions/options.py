@@ -1,5 +1,6 @@
 """Asking what a card leaves to its user: "do I have to draw?", "do I need a target?", "the same mode twice"."""
 
+from engine.grammar.references import IT
 from engine.model.abilities import Keyword, Triggered
 from engine.model.conditions import Matches
 from engine.model.effects.life import GainLife
@@ -20,7 +21,7 @@ from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Activate, Attack, Block, NothingElse, Play, Use, Wish
 from engine.scenario.wording.actions import again
 from engine.scenario.wording.people import EVERYONE
-from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of
+from engine.scenario.wording.questions.inquiries import DOES, SPELL, Inquiry, of
 from engine.scenario.wording.questions.possibilities import attempt, seeking
 
 Told = tuple[Statement, ...]
@@ -117,8 +118,8 @@ phrase("asked", f"{_NEEDS} a creature [in play|on the battlefield] [in order] to
 phrase("polar", f"{_NEEDS} a [legal|valid] target [in order] to {{feat}}", _needs_a_target, cost=-2)
 phrase(
     "feat",
-    "(choose|pick|use) the same mode (twice|more than once|multiple times) (on|for|with|of) {object}",
-    lambda spell: Inquiry(Reads(spell, "repeating"), PLAYER),
+    "(choose|pick|use) the same mode (twice|more than once|multiple times) [(on|for|with|of) {object}]",
+    lambda spell: Inquiry(Reads(spell or expecting(IT, SPELL), "repeating"), PLAYER),
 )
 phrase("feat", "dredge [back] [{object}] [instead [of drawing]]", _dredges, cost=-2)
 phrase("feat", "(pair|soulbond) {object} (with|to|and) {object}", _pairs, cost=-2)

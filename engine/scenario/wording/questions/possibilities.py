@@ -11,13 +11,14 @@ from engine.model.effects.stack import Counter
 from engine.model.effects.zones import Move, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE, PLAYER, HasType
-from engine.model.node import walk
+from engine.model.node import substitute, walk
 from engine.model.references import DOER, YOU, Both, Pronoun, Some
 from engine.model.rule_changes import Allowance, Permit
 from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
+from engine.scenario.criteria import one_of
 from engine.scenario.deeds import as_events
-from engine.scenario.descriptions import card_in
+from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.developments import Later
 from engine.scenario.facts import Holding
 from engine.scenario.language import expecting, phrase
@@ -64,10 +65,23 @@ ABLE = "(able|allowed|permitted|free) to"
 
 
 def attempt(moves: Told) -> Inquiry | None:
+    moves = _aimed_at_any_one(moves)
     is_play = any(isinstance(it, Use | Attack | Block) for it in moves) or all(isinstance(it, Wish) for it in moves)
     is_a_deed = any(type(it) is Happens and it.pattern.kind in _VOLUNTARY for it in moves)
     is_a_deed |= any(isinstance(node, Wish) and isinstance(node.about, Lose) for node in walk(moves))
     return Inquiry(Can(DOER, moves), PLAYER) if is_play and not is_a_deed and not _is_misaimed(moves) else None
+
+
+def _aimed_at_any_one(moves: Told) -> Told:
+    """Whether "my creatures" can be targeted is whether one of them can."""
+    for wish in [it for it in walk(moves) if isinstance(it, Wish) and it.topic == "target"]:
+        if isinstance(aim := wish.value, Pronoun) and aim.filter.plural and _is_a_mere_sort(aim.filter):
+            moves = substitute(moves, wish, wish.but(value=one_of(aim)))
+    return moves
+
+
+def _is_a_mere_sort(words: Filter) -> bool:
+    return {type(it) for it in words.tests} == {HasType, Whose}
 
 
 def _is_misaimed(moves: Told) -> bool:
@@ -183,6 +197,12 @@ def _keeping_all(who: Ref, what: Ref) -> Told | None:
     return (Has(who, what, Zone.BATTLEFIELD), Opposite(LegendRule())) if are_named and are_several else None
 
 
+def _able(subject: Ref, feat: Inquiry) -> Question | None:
+    """In "can they destroy it?", they are a player, and not some cards that would do the destroying."""
+    is_of_a_source = any(isinstance(it, Through | Pattern) and it.source == DOER for it in walk(feat.question))
+    return None if subject == THEM and is_of_a_source else of(subject, feat)
+
+
 def _denied(subject: Ref, feat: Inquiry) -> Question | None:
     question = of(subject, feat)
     return question and Opposite(question)
@@ -205,15 +225,26 @@ phrase("feat", "be targeted (by|with) {object}", lambda source: Inquiry(_aims(so
 phrase("feat", "(attack|swing) [{subject}]", lambda whom: _of_creature(Attack(None, DOER, whom)), cost=-1)
 phrase("feat", "(attack|swing) (again|a second time)", _of_creature(Later(), Attack(None, DOER)), cost=-2)
 phrase("feat", "block [{object}]", lambda it: _of_creature(Block(None, DOER, it and expecting(it, CREATURE))), cost=-1)
+phrase(
+    "feat",
+    "<attack|block> (alone|by itself|on its own)",
+    lambda verb: _of_creature(Attack(None, DOER) if verb == "attack" else Block(None, DOER)),
+    cost=-1,
+)
 phrase("feat", "be blocked by {objects}", lambda blockers: _of_creature(Block(None, blockers, DOER)), cost=-1)
 
-phrase("polar", "(can|could|may) [not] {subject} {feat}", of)
-phrase("polar", f"be [not] {{subject}} [{{stress}}] {ABLE} {{feat}}", lambda it, _, feat: of(it, feat))
-phrase("polar", "be it [still] (possible|legal|allowed|ok|okay) for {subject} to {feat}", of)
+phrase("polar", "(can|could|may) [not] {subject} {feat}", _able)
+phrase("polar", f"be [not] {{subject}} [{{stress}}] {ABLE} {{feat}}", lambda it, _, feat: _able(it, feat))
 phrase(
     "polar",
-    f"be there (a|any) {_OPENING} (for {{subject}} to|[that|where|when|at which|in which] {{subject}} can) {{feat}}",
-    lambda a, b, feat: of(a or b, feat),
+    "be it [still] (possible|legal|allowed|ok|okay) for ({subject}|them) to {feat}",
+    lambda it, feat: _able(it or THEY, feat),
+)
+phrase(
+    "polar",
+    f"be there (a|any) {_OPENING} (for ({{subject}}|them) to|[that|where|when|at which|in which] {{subject}} can) "
+    "{feat}",
+    lambda a, b, feat: _able(a or b or THEY, feat),
 )
 phrase(
     "polar",
@@ -223,9 +254,6 @@ phrase(
 phrase("inquiry", f"(be {ABLE}|have (a|the) (chance|opportunity|option) to|get a chance to) {{feat}}")
 phrase("inquiry", "get to {inquiry}", seeking)
 phrase("inquiry", "get to {feat}", cost=8)
-phrase("inquiry", "(have to|need to|be (forced|required) to) {inquiry}", lambda it: seeking(it, "no"))
-phrase("plight", "(forced|required|obliged|obligated) to {inquiry}", lambda it: seeking(it, "no"))
-phrase("polar", "must {subject} {inquiry}", lambda it, asked: (must := seeking(asked, "no")) and of(it, must))
 phrase("claim", "{subject} can {feat}", of)
 phrase("claim", "{subject} can not {feat}", _denied)
 
@@ -235,6 +263,11 @@ phrase(
     "polar",
     "be (that|this|it) [even|still|actually] (legal|allowed|possible|a legal (play|move|block|attack|target))",
     Legal(),
+)
+phrase(
+    "polar",
+    "be {gerund_moves} [still] (legal|allowed|possible|a (legal|valid) (play|move|block|attack|choice))",
+    lambda moves: (feat := attempt(moves)) and substitute(feat.question, DOER, None),
 )
 phrase("polar", "be (that|this|the) (play|block|attack) (legal|allowed)", Legal())
 phrase("claim", "(that|this) be (legal|allowed)", Legal())

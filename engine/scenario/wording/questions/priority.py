@@ -14,7 +14,7 @@ from engine.oracle.definitions import written
 from engine.scenario.descriptions import Able, card_in
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import types_of
-from engine.scenario.prospects import Given, Improvises
+from engine.scenario.prospects import BeforePriority, Given, Improvises
 from engine.scenario.questions import Can, InTime, Preempts, Responds, Several, Whether
 from engine.scenario.resolvers.aims import targeting, text_in
 from engine.scenario.scenario import Question, Statement
@@ -38,6 +38,10 @@ def _first(feat: Inquiry | None, who: Ref, rivalry: Inquiry) -> Inquiry | None:
     if not feat or not isinstance(feat.question, Can) or feat.sort != PLAYER or not isinstance(rival, Can):
         return None
     return Inquiry(Preempts(feat.question, rival), PLAYER)
+
+
+def _uncontested(feat: Inquiry, rival: Ref) -> Inquiry | None:
+    return Inquiry(BeforePriority(feat.question, rival), PLAYER) if isinstance(feat.question, Can) else None
 
 
 def _in_time(feat: Inquiry | None, what: Ref, fate: Inquiry) -> Inquiry | None:
@@ -142,7 +146,12 @@ phrase(
     "(do|will) {player} (get|have|receive) priority before {stack_item} resolve",
     lambda who, it: Responds(who, *it),
 )
-phrase("feat", "{race} before {player} (get|have|receive) priority", lambda feat, _: _in_response(feat))
+phrase(
+    "feat",
+    "{race} before {player} (get|have|receive) priority",
+    _uncontested,
+    cost=-6,
+)
 phrase("their_play", "{player} {gerund_moves}", by)
 phrase("their_play", "them {gerund_moves}", partial(by, THEY))
 phrase("feat", "(respond|react) to {their_play}", _responds_to, cost=1)
