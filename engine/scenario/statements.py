@@ -59,6 +59,9 @@ class Wish(Statement):
 ANY_COST, EVERY_MODE, THE_REST = "any", "every", "rest"
 """Values of wishes: whichever cost is not the usual one, all the modes, and all that is not assigned otherwise."""
 
+UNDER_WAY = Wish("under way", True)
+"""Marks words that may only say more of the use of a card that was told last: "to pay its cost"."""
+
 MOST_REPEATS, SEVERAL = 50, "several"
 
 

@@ -165,6 +165,8 @@ def sign_of(effect: Any, who: Ref | None) -> tuple[Pattern, int | None] | None:
             return Pattern(kind, subject=effect.on, detail=effect.kind, tags=tags), total
         case permanents.Attach():
             return Pattern(Kind.ATTACH, subject=effect.what, other=effect.to), None
+        case stack.ChangeTargets() if effect.to:
+            return Pattern(Kind.TARGET, subject=effect.to), None
         case Make():
             return ENTERS.but(subject=effect.tokens, within=Kind.CREATE), None
         case tokens.Create():

@@ -14,7 +14,8 @@ from engine.model.effects.flow import Either, Modal, sequence, steps_of
 from engine.model.effects.mana import AddMana, PayMana
 from engine.model.effects.permanents import Tap, TurnOver
 from engine.model.effects.zones import Discard
-from engine.model.mana import Mana, mana_value
+from engine.model.events import Kind
+from engine.model.mana import Mana, mana_value, write_mana
 from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.rules import Rule
@@ -59,13 +60,17 @@ def _picked_out(use: Activate, abilities: list[Pair], source: GameObject) -> lis
         abilities = [pair for pair in abilities if pair[1] and pair[1] == source.memory.get("manifested")]
     elif use.which == "granted":
         abilities = [pair for pair in abilities if pair[0] not in dict(spelled_out(source.base.abilities))]
-    elif use.which:
-        abilities = [pair for pair in abilities if _goes_by(use.which, *pair)]
+    elif use.which and use.which != "any":
+        granting = [pair for pair in abilities if speaks_of(use.which, pair[0].effect) and not pair[1]]
+        abilities = [pair for pair in abilities if _goes_by(use.which, *pair)] or granting * (use.which != "mana")
         abilities = [pair for pair in abilities if use.which[0] != "-" or X() not in walk(pair[0].cost)] or abilities
     offers = tuple(it for it in walk(source.traits.abilities) if isinstance(it, OfferedCost))
     for wish in use.wishes:
         if wish.topic == "effect" and isinstance(wish.value, Effect) and not counterparts(wish.value, offers):
             abilities = [pair for pair in abilities if counterparts(wish.value, pair[0])]
+        elif wish.topic == "other ability":
+            used = [it.object.ability for it in source.game.log if it.kind is Kind.ACTIVATE and it.source is source]
+            abilities = [pair for pair in abilities if pair[0] not in used]
         elif wish.topic == "mana" and isinstance(wish.value, tuple):
             abilities = [pair for pair in abilities if _could_add(wish.value, pair[0])] or abilities
         elif wish.topic == "mode" and isinstance(wish.value, str) and wish.value != EVERY_MODE:
@@ -97,6 +102,8 @@ def _goes_by(name: str, ability: Activated, keyword: Keyword | None) -> bool:
         return speaks_of(
             name.removeprefix("to "), sequence(ability.effect, ability.cost) if "sac" in name else ability.effect
         )
+    if name.startswith("for "):
+        return any(isinstance(it, PayMana) and f"for {write_mana(it.mana)}" == name for it in walk(ability.cost))
     if name in ("channel", "bloodrush"):
         return Discard(THIS) in steps_of(ability.cost) and keyword is None
     if name == "tap":

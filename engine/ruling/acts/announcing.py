@@ -14,6 +14,7 @@ from engine.game.stops import Illegal
 from engine.game.trace import counted
 from engine.model.abilities import Unread
 from engine.model.casting import InKind
+from engine.model.citation import Citation
 from engine.model.effects.flow import Reflexive
 from engine.model.effects.life import PayLife
 from engine.model.effects.modes import Menu
@@ -35,6 +36,9 @@ from engine.scenario.scenario import Entity, Person
 from engine.scenario.statements import EVERY_MODE, Use, Wish
 from engine.scenario.told_effects import Affect, counterparts
 
+SAME_TARGET = Citation("115.3", "same target can’t be chosen multiple times")
+PUT_ON_THE_STACK = Citation("601.2a", "moves that card")
+
 _RETARGETING = (CopySpell, ChangeTargets)
 _PRINTED_COSTS = (
     "kicker", "overload", "buyback", "entwine", "evoke", "dash", "bestow", "mutate", "bargain", "convoke", "delve",
@@ -50,6 +54,30 @@ def insist_on_the_announcement(use: Use, item: GameObject, director: Director) -
             raise refusal
         if refusal := _of_a_payment(wish, use, item, director):
             raise refusal
+
+
+def insist_on_the_targets(use: Use, item: GameObject, director: Director) -> None:
+    """115.3: one thing may be chosen for several instances of the word "target", unless they say "another"."""
+    if not _is_all_announced(item) or any(isinstance(it, _RETARGETING) for it in walk((item.effect,))):
+        return
+    labels = item.context.memory.labels if item.context else {}
+    aims = [it for slot in slots(item.effect) for it in labels.get(slot.label, ())]
+    told = [*use.said("every target") * len(aims), *use.said("target")]
+    if len(told) > 1 == len(set(told)) and isinstance(told[0], Entity | Person):
+        (thing,) = find(told[0], director.context)
+        if 0 < aims.count(thing) < (len(aims) if use.said("every target") else len(told)):
+            raise Illegal(f"{thing} can't be chosen again as another target of {item}.", SAME_TARGET, Rule.LEGAL_TARGET)
+    if any(it != len(aims) for it in use.said("targets")):
+        raise Contradiction(f"Say what the targets of {item} are.")
+
+
+def insist_it_does_not_pay_for_itself(play: Use, card: GameObject) -> None:
+    costs = tuple(it for it in walk(card.traits.abilities) if isinstance(it, AlternativeCost | AdditionalCost | InKind))
+    for told in (
+        it for it in play.said("effect") if isinstance(it, Sacrifice | Discard | Move) and it.what == play.what
+    ):
+        if counterparts(told, costs) and "madness" not in play.said("cost"):
+            raise Illegal(f"{card} is on the stack by then, so it can't pay its own cost.", PUT_ON_THE_STACK)
 
 
 def insist_on_the_manner(use: Use, face: int | None, item: GameObject, director: Director) -> None:
@@ -142,6 +170,9 @@ def _of_a_payment(wish: Wish, use: Use, item: GameObject, director: Director) ->
     (thing,) = objects_among(find(wish.value, director.context))
     if wish.value in walk(tuple(use.said("mana ability"))):
         return Illegal(f"{thing} has been used for mana by then, and can't pay for that too.", ACTIVATE_FOR_MANA)
+    has_left = any(it.result is thing and it.origin is Zone.BATTLEFIELD for it in thing.game.log)
+    if has_left and _where_it_pays(told) is Zone.BATTLEFIELD:
+        return Illegal(f"{thing} is no longer on the battlefield, so it can't pay for {item}.", Rule.CANT_PAY)
     if thing.zone is Zone.BATTLEFIELD and thing.controller is not item.controller:
         return Illegal(f"{thing} is another player's, so it can't pay the cost of {item}.", Rule.CANT_PAY)
     if thing.card and thing.controller is item.controller and thing.zone is _where_it_pays(told):

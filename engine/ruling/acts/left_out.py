@@ -122,7 +122,7 @@ def _left_unsaid(use: Use, card: GameObject, refusal: Illegal, director: Directo
     """The card's own text would allow it in some state of things, and the question describes none."""
     scenario, nodes = director.scenario, list(walk(card.traits.abilities))
     named = {it.number for it in walk(use) if isinstance(it, Entity)}
-    if len(scenario.items) > len(named) or not all(isinstance(it, Question) for it in scenario.statements):
+    if len(scenario.items) > len(named) or not all(isinstance(it, Question | At) for it in scenario.statements):
         return None
     faces = card.card.faces if card.card else ()
     comes_back = any(isinstance(it, Cast | Permit) for it in nodes) or any("adventure" in it.types for it in faces)

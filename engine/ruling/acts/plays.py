@@ -25,7 +25,12 @@ from engine.model.steps import COMBAT
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
 from engine.ruling.acts.abilities import Pair, abilities_meant, with_its_choices
-from engine.ruling.acts.announcing import insist_on_the_announcement, insist_on_the_manner
+from engine.ruling.acts.announcing import (
+    insist_it_does_not_pay_for_itself,
+    insist_on_the_announcement,
+    insist_on_the_manner,
+    insist_on_the_targets,
+)
 from engine.ruling.acts.bills import Bill, insist_on_the_bill
 from engine.ruling.acts.forgone import note_what_is_forgone
 from engine.ruling.acts.left_out import on_the_grounds_given
@@ -51,12 +56,12 @@ from engine.ruling.opening import needs_own_main_phase
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import card_in
 from engine.scenario.questions import Can
-from engine.scenario.scenario import Entity
-from engine.scenario.statements import ANY_COST, Activate, Play, Resolving, Unlock, Use, Wish
+from engine.scenario.scenario import Entity, Question
+from engine.scenario.statements import ANY_COST, Activate, Happens, Meant, Play, Resolving, Unlock, Use, Wish
 
 _NOT_CHOICES = (
     "face", "from", "top cards", "spent", "spending", "free", "colors", "only", "different colors", "floating",
-    "tapped out", "cascade", "in part", "flashed", "every land",
+    "tapped out", "cascade", "in part", "flashed", "every land", "other ability",
 )  # fmt: skip
 
 
@@ -105,6 +110,8 @@ def _(statement: Play, director: Director) -> None:
     player = director.player(statement.who) or card.owner
     if card.zone is Zone.BATTLEFIELD and not director.trying:
         raise Contradiction(f"{card} is on the battlefield by then, so it can't be cast again.")
+    if director.trying and _was_cast_unbidden(statement, card, director):
+        raise Contradiction(f"{card} has been cast by then. Ask of the moment at which that is offered.")
     if any(zone not in (None, card.zone) for zone in statement.said("from")):
         if director.trying and any(it.kind is Kind.COUNTER and card.identity == it.object.identity for it in game.log):
             raise Illegal(f"{card} was countered, and is in the {card.zone}.", Rule.MAY_CAST)
@@ -127,6 +134,7 @@ def _(statement: Play, director: Director) -> None:
 
 
 def _play(statement: Play, card: GameObject, face: int | None, player: Player, director: Director) -> None:
+    insist_it_does_not_pay_for_itself(statement, card)
     provide_mana(statement, player, card.traits.mana_cost)
     suppose_its_way(statement, card, player, director)
     suppose_the_terms(statement, card, director)
@@ -144,10 +152,19 @@ def _play(statement: Play, card: GameObject, face: int | None, player: Player, d
 
 
 def _insist_on_how(use: Use, bill: Bill, director: Director) -> None:
+    insist_on_the_targets(use, bill.item, director)
     insist_on_the_announcement(use, bill.item, director)
     insist_on_the_manner(use, _face(use, director) if isinstance(use, Play) else None, bill.item, director)
     insist_on_the_bill(use, bill, director)
     note_what_is_forgone(use, bill)
+
+
+def _was_cast_unbidden(play: Play, card: GameObject, director: Director) -> bool:
+    """An effect had it cast, and no word of the story tells of that, so it may be the very casting that is meant."""
+    told = (it for it in walk(director.scenario.statements, Question) if isinstance(it, Play | Happens))
+    is_told = any(play.what in walk(it) and not isinstance(it, Meant) for it in told)
+    casts = (it.event.object for it in director.game.trace if it.event and Rule.CAST_WHILE_RESOLVING in it.rules)
+    return not (is_told or play.said("from") or play.said("cost")) and any(it.identity == card.identity for it in casts)
 
 
 def _is_asked_next(play: Play, director: Director) -> bool:

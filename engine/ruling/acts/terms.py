@@ -25,6 +25,7 @@ from engine.ruling.acts.repeats import rounds
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.scenario.likeness import COMMANDER
+from engine.scenario.questions import Granted
 from engine.scenario.scenario import Entity
 from engine.scenario.statements import ANY_COST, Activate, Use
 
@@ -33,7 +34,7 @@ def suppose_the_terms(use: Use, card: GameObject, director: Director) -> None:
     """Its caster controls a Swamp, say, or an opponent has lost life this turn. Not so if that is what is asked."""
     is_any = bool(use.said("free")) or ANY_COST in use.said("cost")
     terms = [(ability, it) for ability in card.traits.abilities for it in walk(ability) if isinstance(it, While)]
-    for ability, term in () if director.is_in_doubt else terms:
+    for ability, term in () if director.is_in_doubt or Granted() in director.scenario.questions else terms:
         ways = [it for it in walk(term) if isinstance(it, AlternativeCost) and (is_any or it.name in use.said("cost"))]
         if not ways or holds(term.condition, Context.of(card)):
             continue

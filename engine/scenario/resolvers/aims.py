@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeGuard
 
+from engine.grammar.references import THEY
 from engine.model.abilities import Activated, Keyword
 from engine.model.casting import Muster
+from engine.model.effects.flow import As
 from engine.model.effects.libraries import Dig, Look
 from engine.model.effects.zones import Reveal, Search
+from engine.model.events import Kind, Pattern
 from engine.model.filters import (
     ANY_TARGET,
     CREATURE,
@@ -15,6 +18,7 @@ from engine.model.filters import (
     ControlledBy,
     HasType,
     InZone,
+    OpponentOf,
     Other,
     OwnedBy,
     permanent,
@@ -27,6 +31,7 @@ from engine.model.references import (
     Both,
     Done,
     Pronoun,
+    Role,
     Same,
     Selection,
     Some,
@@ -38,7 +43,7 @@ from engine.model.terms import Ability, Filter, Ref, Test
 from engine.model.types import CREATURE_TYPES
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
-from engine.scenario.descriptions import Able, Copying, Does, From, IsCard, Whose, card_in
+from engine.scenario.descriptions import Able, Copying, Does, From, IsCard, IsCopy, Whose, card_in
 from engine.scenario.discourse import MARKERS, Discourse, entities_in, is_bare, together
 from engine.scenario.language import expecting
 from engine.scenario.likeness import is_permanent
@@ -49,7 +54,7 @@ _TOPICS = {frozenset([Target]): "target", frozenset([Some]): "untargeted"}
 
 
 class Aim(NamedTuple):
-    """`topic` is the choice that settles it, if any does. With `own`, it is the user's own thing.
+    """`topic` is the choice that settles it, if any does. With `own` it is the user's, and with `theirs` not.
 
     `zone` is where it must be, and `places` where it may be if the text has several choices. A card that is
     found in a library has the types that were `sought`.
@@ -63,6 +68,7 @@ class Aim(NamedTuple):
     places: tuple[Zone, ...] = ()
     sought: tuple[Test, ...] = ()
     is_single: bool = False
+    theirs: bool = False
 
 
 def text_of(source: Ref | None, discourse: Discourse) -> tuple[Node, ...]:
@@ -103,6 +109,11 @@ def is_a_spell(what: Ref) -> bool:
         return False
     described = card_in(what.filter) or any(isinstance(test, Does) for test in what.filter.tests)
     return bool(described) and not is_permanent(what.filter)
+
+
+def is_a_copy(what: Ref) -> bool:
+    """ "The copy"."""
+    return isinstance(what, Latest | Pronoun) and IsCopy() in what.filter.tests
 
 
 def targeting(text: tuple[Node, ...]) -> Aim:
@@ -151,12 +162,24 @@ def _aim(selections: Sequence[Selection], text: tuple[Node, ...]) -> Aim:
         frozenset(node.word for it in objects for node in walk(it.filter) if isinstance(node, HasType)),
         sought=tuple(test for it in objects for test in it.filter.tests if isinstance(test, HasType) and is_sought),
         is_single=[getattr(it, "most", None) for it in selections if isinstance(it, Target)] == [1],
+        theirs=bool(objects) and all(_is_anothers(it, text) for it in objects),
     )
 
 
 def _is_own_library(text: tuple[Node, ...]) -> bool:
     owners = (it.of if isinstance(it, TopCards) else it.whose for it in walk(text) if isinstance(it, TopCards | Search))
     return set(owners) == {YOU}
+
+
+def _is_anothers(selection: Selection, text: tuple[Node, ...]) -> bool:
+    """A card from the library of an opponent, or of the player who was dealt damage."""
+    tops = (it for it in walk(text) if isinstance(it, TopCards | Dig | Search))
+    owners = {it.of if isinstance(it, TopCards) else it.whose for it in tops}
+    if ACTOR in owners:
+        owners = owners - {ACTOR} | ({it.who for it in walk(text) if isinstance(it, As)} or {YOU})
+    is_a_foe = (isinstance(it, Role) or any(isinstance(node, OpponentOf) for node in walk(it)) for it in owners)
+    is_in_combat = any(isinstance(it, Pattern) and it.kind is Kind.DAMAGE for it in walk(text))
+    return _zone(selection, text) is Zone.LIBRARY and all(is_a_foe) and (is_in_combat or Role not in map(type, owners))
 
 
 def _nouns(slot: Filter) -> set[str]:
@@ -218,9 +241,22 @@ def aimed_at(words: Ref, aim: Aim, source: Ref | None, user: Person | None, disc
     unlike: tuple[Ref, ...] = (source,) if source and (is_spell or others and not is_named) else ()
     if aim.types & {"creature", "artifact", "enchantment"} == {"creature"} and not is_named:
         unlike += tuple(it for sort in ("aura", "equipment") for it in discourse.known(permanent(sort)))
-    return particular(
-        words, discourse, user if aim.own else None, aim.zone, unlike, aim.topic in ("pick", "untargeted")
-    )
+    holder = user if aim.own else discourse.opponent_of(user) if user and aim.theirs else None
+    words = _whoever_has_it(words, user, discourse) if aim.topic == "target" and not aim.own else words
+    return particular(words, discourse, holder, aim.zone, unlike, aim.topic in ("pick", "untargeted", "host"))
+
+
+def _whoever_has_it(words: Ref, user: Person | None, discourse: Discourse) -> Ref:
+    """In "Alice Murders their creature", that may be another player's, if one is known to have such a thing."""
+    if not isinstance(words, Pronoun) or card_in(words.filter) or user is None or user == discourse.asker:
+        return words
+    anyones = words.filter.without(Whose)
+    if Whose(THEY) not in words.filter.tests:
+        return words
+    holders = dict.fromkeys(discourse.items[it.number].holder for it in discourse.known(anyones))
+    others = (words.but(filter=anyones.that(Whose(it))) for it in holders if it not in (None, user, discourse.asker))
+    meant: Ref = discourse.settle([words, *others])
+    return meant
 
 
 def _may_be_the_last_spell(words: Ref, source: Ref | None, user: Person | None, discourse: Discourse) -> bool:

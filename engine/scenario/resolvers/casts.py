@@ -16,11 +16,11 @@ from engine.scenario.likeness import COMMANDER, is_permanent, types_of
 from engine.scenario.referring import things
 from engine.scenario.resolvers.aims import description_of, targeting, text_of
 from engine.scenario.scenario import Entity, Person
-from engine.scenario.statements import Play, Use
+from engine.scenario.statements import UNDER_WAY, Play, Timing, Use
 from engine.scenario.told_effects import Affect
 
 _OUT_OF_REACH = (Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE)
-_TOLD_AFTERWARDS = ("kicker", "buyback", "overload", "entwine", "bargain")
+_TOLD_AFTERWARDS = ("kicker", "buyback", "overload", "entwine", "bargain", "replicate")
 _CARD_ZONES = (Zone.LIBRARY, Zone.GRAVEYARD, Zone.HAND)
 
 
@@ -109,11 +109,21 @@ def cast_already(use: Use, discourse: Discourse) -> Entity | None:
     """The spell, where how it is paid for is told after its casting."""
     if not isinstance(use.what, Pronoun):
         return None
-    is_a_cost = len(use.wishes) == 1 and use.wishes[0].value in _TOLD_AFTERWARDS and is_bare(use.what.filter)
+    told = [it.value for it in use.wishes if it.topic != "times"]
+    is_a_cost = len(told) == 1 and told[0] in _TOLD_AFTERWARDS and is_bare(use.what.filter)
     if not (type(use) is Use and use.said("pay") or isinstance(use, Play) and is_a_cost):
         return None
     spell = discourse.last_used
     return next((it for it in discourse.known(use.what.filter) if it == spell and it in discourse.played), None)
+
+
+def told_already(use: Use, discourse: Discourse) -> Use | None:
+    """The play that was told last, if these words only say how it is paid for or announced."""
+    last = next((it for it in reversed(discourse.story) if isinstance(it, Use | Timing)), None)
+    if UNDER_WAY not in use.wishes or not isinstance(last, Use) or not isinstance(use.what, Pronoun):
+        return None
+    is_alike = type(use) in (Use, type(last)) and last.what in discourse.known(use.what.filter)
+    return last if is_alike else None
 
 
 def is_brought_in_already(use: Use, discourse: Discourse) -> bool:

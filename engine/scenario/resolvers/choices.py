@@ -10,9 +10,9 @@ from engine.model.choices import Name
 from engine.model.effects.flow import As, Modal
 from engine.model.effects.life import Damage
 from engine.model.effects.mana import PayMana
-from engine.model.effects.permanents import Tap
+from engine.model.effects.permanents import Attach, Tap
 from engine.model.effects.stack import ChangeTargets, CopySpell
-from engine.model.effects.zones import Discard, Move, Sacrifice, Search
+from engine.model.effects.zones import BATTLEFIELD, Destination, Discard, Move, Sacrifice, Search
 from engine.model.filters import InZone
 from engine.model.mana import mana_value
 from engine.model.node import Node, map_children, walk
@@ -38,11 +38,14 @@ from engine.scenario.resolvers.aims import (
     text_of,
 )
 from engine.scenario.resolvers.implications import as_a_cost, costs_meant, x_meant
+from engine.scenario.resolvers.whereabouts import from_where
 from engine.scenario.scenario import Entity, Latest, Person, Statement
 from engine.scenario.statements import ANY_COST, Block, Wish
 from engine.scenario.told_effects import Affect, Make, Something, counterparts
 
 _NEW_TARGET = Aim("new target", nouns=frozenset(["permanent", "player"]))
+_HOST = Aim("host", Zone.BATTLEFIELD)
+_OF_TARGETS = ("target", "every target", "targets", "assign")
 _USUAL_AIMS = {
     Sacrifice: Aim("pick", Zone.BATTLEFIELD, True, frozenset(["permanent"])),
     Discard: Aim("pick", Zone.HAND, True),
@@ -57,9 +60,7 @@ def _(wish: Wish, discourse: Discourse) -> tuple[Statement, ...]:
         return resolved_all((Block(wish.who, None) if discourse.has_attack else wish.but(topic="may"),), discourse)
     who = subject(wish.who, discourse)
     source = resolved(wish.source, discourse) or discourse.last_used
-    is_bound = (
-        wish.topic == "effect" or wish.topic in ("target", "assign") and targeting(text_of(source, discourse)).topic
-    )
+    is_bound = wish.topic == "effect" or wish.topic in _OF_TARGETS and targeting(text_of(source, discourse)).topic
     wishes = settled(wish.but(who=None), source, who, discourse)
     is_bound = is_bound or any(it.topic == "top cards" for it in wishes)
     return tuple(it.but(source=source if wish.source or is_bound else None, who=who) for it in wishes)
@@ -89,6 +90,8 @@ def settled(
         case "keep", Ref():
             picks = settled(wish.but(topic="pick"), source, user, discourse)
             return tuple(it.but(topic="keep") if it.topic == "pick" else it for it in picks)
+        case "host", Ref() if "equipment" in types_of(description_of(source, discourse)):
+            return settled(wish.but(topic="target"), source, user, discourse)
         case "fighter" | "mode target", Ref():
             return settled(wish.but(topic="target"), source, user, discourse)
         case "target", Ref() as words if _only_takes_a_sacrifice(text) and not is_player(words):
@@ -114,7 +117,7 @@ def settled(
                 "pick": picking(text),
                 "untargeted": picking(text),
                 "every target": targeting(text),
-                "host": Aim("pick", Zone.BATTLEFIELD),
+                "host": _HOST,
                 "next card": Aim(None, Zone.LIBRARY, True),
             }
             chosen = wish.but(value=aimed_at(words, aims.get(topic, Aim()), source, user, discourse))
@@ -192,7 +195,10 @@ def guided(
     effect: Effect, source: Ref | None, user: Person | None, discourse: Discourse
 ) -> tuple[Effect, tuple[Wish, ...]]:
     """An effect with its references tied down, and the choices that a source needs in order to bring it about."""
-    (effect, text), wishes = as_a_cost(effect, text_of(source, discourse)), list[Wish]()
+    (effect, text), wishes = as_a_cost(*_in_the_terms_of(effect, source, discourse)), list[Wish]()
+    if source and isinstance(effect, Move) and counterparts(effect, text):
+        on_top, effect = from_where(effect, text, discourse)
+        wishes += [it for it in on_top if isinstance(it, Wish)]
     kinds = types_of(description_of(source, discourse)) - CARD_TYPES
 
     def tied(tree: Any, doer: Person | None, aim: Aim | None = None) -> Any:
@@ -201,6 +207,8 @@ def guided(
             return As(who, tied(tree.effect, who if isinstance(who, Person) else None))
         if isinstance(tree, ChangeTargets) and tree.to:
             return tree.but(what=tied(tree.what, doer, targeting(text)), to=tied(tree.to, doer, _NEW_TARGET))
+        if isinstance(tree, Destination) and tree.attached_to:
+            return tied(tree.but(attached_to=None), doer).but(attached_to=one(tree.attached_to, doer, _HOST))
         if isinstance(tree, Make):
             return tree.but(tokens=tree.tokens.but(filter=resolved(tree.tokens.filter, discourse)))
         if isinstance(tree, Ref):
@@ -231,6 +239,18 @@ def guided(
     return told, tuple(
         dict.fromkeys((*wishes, *(it for wish in wishes for it in _from_the_top(wish, text, discourse))))
     )
+
+
+def _in_the_terms_of(effect: Effect, source: Ref | None, discourse: Discourse) -> tuple[Effect, tuple[Node, ...]]:
+    """What is told, and the text that does it. A permanent may have come by an ability that another card shows."""
+    text = text_of(source, discourse)
+    if not text or counterparts(effect, text):
+        return effect, text
+    if isinstance(effect, Attach) and counterparts(arrival := Move(effect.what, BATTLEFIELD), text):
+        return arrival.but(to=BATTLEFIELD.but(attached_to=effect.to)), text
+    texts = tuple(text_of(Entity(at), discourse) for at in range(len(discourse.items)))
+    lent = tuple(it for it in walk(texts) if isinstance(it, Activated) and counterparts(effect, it))
+    return effect, lent if lent and is_permanent(description_of(source, discourse)) else text
 
 
 def _is_a_mere_it(words: Ref) -> bool:

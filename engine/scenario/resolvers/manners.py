@@ -1,5 +1,6 @@
 """Whether a card that is "used" is cast, activated or triggered, and from where."""
 
+from engine.grammar.references import IT
 from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, spelled_out
 from engine.model.choices import Name
 from engine.model.events import Kind, Pattern
@@ -9,17 +10,42 @@ from engine.model.references import THIS, Pronoun, Some
 from engine.model.replacements import Replacement
 from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
+from engine.scenario.descriptions import Chapter, Concerning, From, NthAbility, OfKeyword, SetOffBy
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.referring import things
 from engine.scenario.resolvers.aims import particular, targeting, text_of
 from engine.scenario.resolvers.casts import cast_from
 from engine.scenario.samples import sample_of
-from engine.scenario.scenario import Entity, Person
+from engine.scenario.scenario import Entity, Latest, Person
 from engine.scenario.statements import Activate, Play, Use
 from engine.scenario.told_effects import counterparts
 
 _FACE_DOWN = Quality("face-down")
+_OF_TRIGGERS = (SetOffBy, Chapter, Concerning, OfKeyword)
+
+
+def use_of(ability: Ref, who: Ref | None) -> Use | None:
+    """What is done by "its trigger" is done by the card."""
+    if not isinstance(ability, Latest) or ability.filter.noun != "ability":
+        return None
+    tests = ability.filter.tests
+    source = next((test.source for test in tests if isinstance(test, From)), IT)
+    place = next((test for test in tests if isinstance(test, NthAbility)), None)
+    is_triggered = Quality("triggered") in tests or any(isinstance(test, _OF_TRIGGERS) for test in tests)
+    if is_triggered or place and place.only_triggered:
+        return Use(who, source, which="triggered")
+    return Use(who, source, which=place.place if place else None)
+
+
+def by_its_source(use: Use, discourse: Discourse) -> Use:
+    """An ability that has been activated in the story is under way, as a triggered one is."""
+    if not (own := use_of(use.what, use.who)) or isinstance(use, Play):
+        return use
+    words = getattr(own.what, "filter", None)
+    sources = discourse.known(words) if words else []
+    is_under_way = any(isinstance(it, Activate) and it.what in sources for it in discourse.story[-2:])
+    return own.but(wishes=use.wishes, which="triggered" if is_under_way else own.which)
 
 
 def manner_of(use: Use, discourse: Discourse) -> type[Use] | None:

@@ -4,8 +4,9 @@ from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered,
 from engine.model.continuous import Grant
 from engine.model.costs import OfferedCost
 from engine.model.effects.libraries import Dig
-from engine.model.effects.stack import Cast
+from engine.model.effects.stack import Cast, CopySpell
 from engine.model.effects.zones import Move
+from engine.model.filters import ANYTHING
 from engine.model.node import Node, walk
 from engine.model.references import Done, Pronoun, Some, TopCards
 from engine.model.rule_changes import Allow, CostChange, Permit
@@ -13,11 +14,11 @@ from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.oracle.definitions import written
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import Able, ExiledBy, card_in
+from engine.scenario.descriptions import Able, Copying, ExiledBy, IsCopy, card_in
 from engine.scenario.discourse import Discourse
 from engine.scenario.referring import resolved_all, things
 from engine.scenario.resolvers.aims import Aim, aim_of, description_of, targeting, text_of
-from engine.scenario.scenario import Entity, Person, Statement
+from engine.scenario.scenario import Entity, Latest, Person, Statement
 from engine.scenario.statements import Play, Resolving, Use, Wish
 
 _FROM_THE_GRAVEYARD = ("flashback", "escape", "retrace", "jump-start", "harmonize")
@@ -74,6 +75,18 @@ def by_means(means: Ref | Use, use: Use, discourse: Discourse) -> tuple[tuple[St
         first.but(wishes=first.wishes + chosen),
         *[Resolving(strict=is_strict)] * is_at_once,
     ), () if chosen else origin
+
+
+def what_is_cast(means: Ref | Use, discourse: Discourse) -> Ref | None:
+    """707.12: the copy, if the means has one made of the card and cast."""
+    nodes = list(walk(tuple(ways_to_cast(text_of(means.what if isinstance(means, Use) else means, discourse)))))
+    return Latest(ANYTHING.that(IsCopy())) if any(isinstance(it, CopySpell) for it in nodes) else None
+
+
+def original_of(card: Ref) -> Ref:
+    """The card of which "a copy" is cast."""
+    tests = card.filter.tests if isinstance(card, Some | Latest) else ()
+    return next((it.what for it in tests if isinstance(it, Copying) and isinstance(it.what, Ref)), card)
 
 
 def by_cascade(use: Use, discourse: Discourse) -> tuple[tuple[Statement, ...], Ref]:

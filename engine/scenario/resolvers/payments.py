@@ -9,7 +9,8 @@ from engine.model.effects.life import PayLife
 from engine.model.effects.mana import AddMana, PayMana
 from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Discard, Move, Sacrifice
-from engine.model.mana import mana_value
+from engine.model.filters import ANYTHING
+from engine.model.mana import mana_value, split_generic
 from engine.model.node import Node, map_children, substitute, walk
 from engine.model.references import Both, Pronoun, Some
 from engine.model.replacements import EnterUnless
@@ -18,11 +19,11 @@ from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
-from engine.scenario.discourse import Discourse, entities_in, is_bare
+from engine.scenario.discourse import Discourse, entities_in, is_bare, together
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.referring import resolved, resolved_all, things
 from engine.scenario.resolvers.aims import description_of, is_a_spell, text_in, text_of
-from engine.scenario.resolvers.means import by_cascade, by_means, ways_to_cast
+from engine.scenario.resolvers.means import by_cascade, by_means, original_of, ways_to_cast, what_is_cast
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import ANY_COST, Activate, Do, Play, Use, Wish
 from engine.scenario.told_effects import counterparts
@@ -123,7 +124,8 @@ def preparations(use: Use, discourse: Discourse) -> tuple[Told, Use]:
     A payment that is no cost of the card is that of a mana ability, if it could be one.
     """
     before, kept = list[Statement](), list[Wish]()
-    for wish in (_with_its_means_known(it, discourse) for it in use.wishes):
+    parts = (part for wish in use.wishes for part in _lands_apart(_as_what_it_is(wish, use, discourse), use))
+    for wish in (_with_its_means_known(it, discourse) for it in parts):
         if source := _mana_source(wish, use, discourse):
             is_made = _was_just_used(source, discourse)
             kept += [Wish("in part", True)] if wish.topic == "mana from" or _feeds_an_outlet(source) else []
@@ -137,15 +139,53 @@ def preparations(use: Use, discourse: Discourse) -> tuple[Told, Use]:
                 raise Unresolved("I can't see how that card does what you say that it does.")
             before += resolved_all((Do(use.who, wish.value),), discourse)
         elif wish.topic == "through" and isinstance(wish.value, Ref | Use):
-            first, wishes = by_means(wish.value, use, discourse)
+            copy = what_is_cast(wish.value, discourse)
+            first, wishes = by_means(wish.value, use.but(what=original_of(use.what)) if copy else use, discourse)
             before, kept = [*before, *resolved_all(first, discourse)], [*kept, *wishes]
             use = use.but(what=again(use.what)) if any(use.what in walk(it) for it in first) else use
+            use, kept = (use.but(what=copy), [it for it in kept if it.topic != "from"]) if copy else (use, kept)
         elif wish.topic == "cascade":
             first, card = by_cascade(use, discourse)
             before, kept, use = [*before, *first], [*kept, wish], use.but(what=card)
+        elif wish.topic == "for symbols":
+            kept.append(_as_a_part(wish, kept))
         elif wish.topic != "made":
             kept.append(wish)
     return tuple(before), use.but(wishes=(*kept, *_all_that_they_make(kept, use, discourse)))
+
+
+def _as_a_part(symbols: Wish, payments: list[Wish]) -> Wish:
+    """Which symbol a creature or a card pays for is not kept track of."""
+    is_colored = isinstance(symbols.value, tuple) and split_generic(symbols.value)[1]
+    if is_colored and any(it.topic == "payment" for it in payments):
+        raise Unresolved("Say what pays for all of that spell.")
+    return Wish("in part", True)
+
+
+def _as_what_it_is(wish: Wish, use: Use, discourse: Discourse) -> Wish:
+    """A thing that is paid with is given up as the cost says, or else used for its mana."""
+    if wish.topic != "paid with" or not isinstance(thing := wish.value, Ref):
+        return wish
+    steps = (
+        it for it in walk(_costs(text_of(use.what, discourse))) if isinstance(it, Sacrifice | Discard | Tap | Move)
+    )
+    ways = [it.but(what=thing) for it in steps if isinstance(it.what, Some)]
+    if makes_mana(thing, discourse) and not use.said("cost"):
+        return discourse.settle([Wish("mana from", thing), *(Wish("payment", it) for it in ways[:1])])  # type: ignore[no-any-return]
+    if len(ways) != 1:
+        raise Unresolved("I can't see how that pays for it.")
+    return Wish("payment", ways[0])
+
+
+def _lands_apart(wish: Wish, use: Use) -> tuple[Wish, ...]:
+    """Of lands and creatures that are tapped for a spell, the lands make mana."""
+    if not (isinstance(use, Play) and isinstance(wish.value, Tap) and isinstance(tapped := wish.value.what, Both)):
+        return (wish,)
+    lands = [it for it in tapped.parts if "land" in types_of(getattr(it, "filter", ANYTHING))]
+    others = [it for it in tapped.parts if it not in lands]
+    if not (lands and others):
+        return (wish,)
+    return Wish("mana from", together(lands)), wish.but(value=Tap(together(others)))
 
 
 def _with_its_means_known(wish: Wish, discourse: Discourse) -> Wish:

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from engine.model.abilities import Triggered
+from engine.model.abilities import Activated, Triggered
 from engine.model.effects.flow import As
+from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Discard
 from engine.model.events import Kind, Pattern
-from engine.model.node import map_children, substitute, walk
+from engine.model.node import Node, map_children, substitute, walk
 from engine.model.references import ACTOR, YOU, All, Both, Pronoun, Some, is_player
 from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
@@ -14,16 +15,17 @@ from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import Chose, Whose, card_in
 from engine.scenario.discourse import Discourse, together
 from engine.scenario.referring import resolved, resolved_all, subject
-from engine.scenario.resolvers.aims import is_a_spell, targeting, text_of
+from engine.scenario.resolvers.aims import is_a_copy, is_a_spell, targeting, text_of
 from engine.scenario.resolvers.casts import (
     another_of,
     card_cast,
     cast_already,
     is_brought_in_already,
+    told_already,
     with_the_face_meant,
 )
 from engine.scenario.resolvers.choices import guided, settled
-from engine.scenario.resolvers.manners import manner_of, source_used
+from engine.scenario.resolvers.manners import by_its_source, manner_of, source_used
 from engine.scenario.resolvers.order import in_printed_order
 from engine.scenario.resolvers.outlets import for_mana
 from engine.scenario.resolvers.payments import in_its_own_terms, paid_for, preparations
@@ -31,6 +33,7 @@ from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
 from engine.scenario.statements import (
     MOST_REPEATS,
     SEVERAL,
+    UNDER_WAY,
     Activate,
     Do,
     Expected,
@@ -49,8 +52,13 @@ Told = tuple[Statement, ...]
 
 @resolved.register
 def _(use: Use, discourse: Discourse) -> Told:
+    if type(use) is Use and is_a_copy(use.what) and [it.topic for it in use.wishes] == ["target"]:
+        return resolved_all((Wish("new target", use.wishes[0].value),), discourse)
+    use = by_its_source(use, discourse)
     use, who = _by_its_holder(another_of(use, discourse), subject(use.who, discourse), discourse)
-    spell = cast_already(use, discourse)
+    if (earlier := told_already(use, discourse)) and who in (None, earlier.who):
+        return _more_of(earlier, use.but(who=earlier.who, what=earlier.what), discourse)
+    use, spell = _as_a_new_play(use, discourse), cast_already(use, discourse)
     use = paid_for(_as_often_as_told(use.but(who=who), discourse), discourse)
     before, use = preparations(in_its_own_terms(use, discourse), discourse)
     if spell and isinstance(use, Play) and not before:
@@ -79,6 +87,28 @@ def _(use: Use, discourse: Discourse) -> Told:
     return before + tuple(
         told for it, one in zip(uses, each, strict=True) for told in _one_use(it, sort, one, who, discourse)
     )
+
+
+def _more_of(earlier: Use, use: Use, discourse: Discourse) -> Told:
+    wishes = tuple(it for it in use.wishes if it != UNDER_WAY)
+    before, use = preparations(in_its_own_terms(earlier.but(wishes=wishes), discourse), discourse)
+    if before:
+        raise Unresolved("I can't see how that pays for it.")
+    discourse.last_used, user = use.what, use.who if isinstance(use.who, Person) else None
+    return tuple(it.but(source=use.what) for wish in use.wishes for it in settled(wish, use.what, user, discourse))
+
+
+def _as_a_new_play(use: Use, discourse: Discourse) -> Use:
+    """A card whose cost is paid is cast, unless that is the cost of its ability or something that it asks for."""
+    if UNDER_WAY not in use.wishes:
+        return use
+    wishes = tuple(it for it in use.wishes if it != UNDER_WAY)
+    payments = [it for it in use.said("payment") if isinstance(it, Effect)]
+    costs = tuple(it.cost for it in text_of(use.what, discourse) if isinstance(it, Activated))
+    is_an_ability = payments and all(counterparts(it, costs) for it in payments)
+    if type(use) is Use and is_an_ability:
+        return Activate(use.who, use.what, wishes, use.which)
+    return use.but(wishes=(*wishes, *[Wish("pay", True)] * (type(use) is Use)))
 
 
 def _once_more(tree: Any) -> Any:
@@ -143,6 +173,8 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
                 discourse.mention(discourse.mention(wish.value))
     if sort is None:
         choices = tuple(wish.but(source=what) for wish in wishes)
+        if _turns_up_a_card_to_cast(wishes, text_of(what, discourse)):
+            return (*choices, *_its_triggering(what, discourse))
         outcomes = tuple(Do(who, effect, what) for effect in effects)
         return choices + outcomes if outcomes else (*_its_triggering(what, discourse), *choices)
     if sort is Play and isinstance(what, Entity):
@@ -159,6 +191,11 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
         *purposes[-1:],
         *_expectations(results, who, discourse),
     )
+
+
+def _turns_up_a_card_to_cast(wishes: tuple[Wish, ...], text: tuple[Node, ...]) -> bool:
+    """Play must not go on past that, for it is cast as the same ability resolves."""
+    return any(it.topic == "next card" for it in wishes) and any(isinstance(it, Cast) for it in walk(text))
 
 
 def _is_a_further_result(wish: Wish, use: Use, what: Ref, discourse: Discourse) -> bool:

@@ -20,6 +20,7 @@ from engine.scenario.descriptions import (
 )
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent
+from engine.scenario.resolvers.manners import use_of
 from engine.scenario.scenario import Latest
 from engine.scenario.statements import Has, Use
 from engine.scenario.wording.particulars import described, is_attachment
@@ -106,3 +107,5 @@ phrase(
 )
 phrase("ability_of", "{owner} (new|granted|gained|borrowed) ability", lambda it: _granted(it, None))
 phrase("ability_of", "the [activated] ability (granted|given) [to {object}] by {object}", _granted)
+phrase("ability_of", "{object}", lambda it: use if (use := use_of(it, DOER)) and use.which == "triggered" else None)
+phrase("ability_of", "a {ability_kind} (from|of) {object}", lambda test, it: use_of(_ability(it, test), DOER), cost=1)

@@ -1,11 +1,12 @@
 """Activating abilities: "I crack it", "she uses its second ability", "I equip the Sword to it"."""
 
 from engine.grammar.references import IT
+from engine.grammar.tokens import Keys
 from engine.model.abilities import Activated
 from engine.model.effects.life import GainLife
 from engine.model.effects.mana import AddMana
-from engine.model.effects.permanents import Tap
-from engine.model.effects.zones import Destroy, Draw, Sacrifice, Search
+from engine.model.effects.permanents import Attach, Tap
+from engine.model.effects.zones import Destroy, Discard, Draw, Move, Sacrifice, Search
 from engine.model.filters import CREATURE, AttachedTo, Quality, permanent
 from engine.model.mana import Mana
 from engine.model.node import substitute, walk
@@ -30,6 +31,7 @@ _KEYWORDS_AS_VERBS = {
     "reconfigure": "reconfigure", "bloodrush": "bloodrush", "forecast": "forecast", "crew": "crew", "saddle": "saddle",
     "station": "station", "unmorph": "morph", "boast": "boast", "exhaust": "exhaust", "craft": "craft",
 }  # fmt: skip
+_TYPECYCLING = [f"{sort}cycle" for sort in ("plains", "island", "swamp", "mountain", "forest", "wizard", "sliver")]
 
 
 def ability(source: Ref, which: Which = None) -> Use | None:
@@ -48,12 +50,32 @@ def activating(what: Ref, which: Which = None, *wishes: Wish) -> Told | None:
     return (Activate(DOER, what if which else expecting(what, permanent()), wishes, which),)
 
 
+def by_keyword(name: str, card: Ref) -> Activate | None:
+    """The use of a keyword that is no way of casting."""
+    is_activated = name in (*_KEYWORDS_AS_VERBS.values(), "equip", "level up", "fortify") or name.endswith("cycling")
+    return Activate(DOER, card, which=name) if is_activated and not is_player(card) else None
+
+
+def _through_a_keyword(move: Told, name: str) -> Told | None:
+    """ "I exile it with suspend"."""
+    effect = move[0].effect if len(move) == 1 and isinstance(move[0], Do) else None
+    use = by_keyword(name, effect.what) if isinstance(effect, Move | Discard | Attach) else None
+    if use and isinstance(effect, Attach):
+        return (use.but(wishes=target(effect.to)),)
+    return (use,) if use and name not in ("crew", "saddle", "station", "craft", "ninjutsu") else None
+
+
+def _keyword_verb(keys: Keys) -> str | None:
+    names = (_KEYWORDS_AS_VERBS.get(key) or ("cycling" if key in _TYPECYCLING else None) for key, _ in keys)
+    return next(filter(None, names), None)
+
+
 def _sort(which: Which) -> Which:
     return None if which == "activated" else which
 
 
 def _of_an_ability(use: Use) -> Told | None:
-    return None if use.which == "triggered" else activating(use.what, use.which)
+    return None if use.which == "triggered" else activating(use.what, use.which, *use.wishes)
 
 
 def _is_equipment(what: Ref) -> bool:
@@ -73,6 +95,11 @@ def _for_mana(verb: str | None, what: Ref, mana: Mana) -> Told | None:
     """The verb tells what is done with it, if it turns out to pay for the mana ability of another."""
     given_up = [Wish("given up", Tap(IT) if verb == "tap" else Sacrifice(IT))] if verb else []
     return activating(what, "mana", *given_up, *([Wish("mana", mana)] if mana else []))
+
+
+def _making(mana: Mana, source: Ref) -> Told | None:
+    abilities = tuple(it for it in walk(text_in(source)) if isinstance(it, Activated))
+    return _for_mana(None, source, mana) if any(isinstance(it, AddMana) for it in walk(abilities)) else None
 
 
 def _by_paying(verb: str, what: Ref) -> Told | None:
@@ -143,35 +170,10 @@ def _letters(word: str) -> Mana | None:
     return tuple(word.upper()) if len(set(word)) == 1 and word[0] in "wubrgc" else None
 
 
-lexeme(
-    "keyword_verb", lambda keys: next((_KEYWORDS_AS_VERBS[key] for key, _ in keys if key in _KEYWORDS_AS_VERBS), None)
-)
+lexeme("keyword_verb", _keyword_verb)
 lexeme("letters", lambda keys: _letters(keys[0][0]))
 
-phrase("which", "{ordinal} [activated|loyalty]")
-phrase("which", "(last|final|bottom) [activated|loyalty]", -1)
-phrase("which", "<mana|loyalty|activated|triggered|tap>")
-phrase("which", "{keyword_name}")
-phrase("which", "{keyword_verb}", cost=1)
-phrase(
-    "which",
-    "<untap|draw|damage|pump|sacrifice|sac|regenerate|regeneration|exile|destroy|token|copy|transform>",
-    lambda verb: f"to {verb}",
-    cost=1,
-)
 
-phrase("ability_of", "{owner} [own] [{which}] (ability|effect)", ability)
-phrase("ability_of", "the [{which}] (ability|effect) (of|on|from) {object}", lambda which, it: ability(it, which))
-phrase(
-    "activation_told",
-    "a [{which}] ability (of|on|from) {object}",
-    lambda which, it: activating(it, _sort(which)),
-    cost=-3,
-)
-phrase("activation_told", "one of {owner} [{which}] abilities", lambda it, which: activating(it, _sort(which)), cost=-3)
-phrase("ability_of", "(the|a) {which} ability", lambda which: ability(IT, which), cost=1)
-phrase("ability_of", "(the|that|this) ability", ability(IT), cost=1)
-phrase("ability_of", "{owner} {keyword_name}", ability, cost=1)
 phrase("stack_item", "the (equip|activation|ability)", (None,), cost=-1)
 
 phrase("activation_told", "{objects}", activating)
@@ -226,21 +228,25 @@ phrase(
 )
 phrase("move", "(float|add|make) {symbols_spent} [mana]", lambda mana: (Do(DOER, AddMana((mana,))),), cost=3)
 
-phrase("manner", "{how_often} [in a row]", lambda times: (Wish("times", times),) if isinstance(times, int) else None)
+phrase(
+    "manner",
+    "[a total of] {how_often} [in a row|in total]",
+    lambda times: (Wish("times", times),) if isinstance(times, int) else None,
+)
+phrase("manner", "{number} more times", lambda times: (Wish("times", times),))
 phrase("manner", "(a bunch of|a few|a couple [of]|several|multiple|many|a lot of) times", (Wish("times", SEVERAL),))
 phrase("manner", "(again|a second time|one more time|once more)", (Wish("times", 1),))
 phrase("move", "firebreathe [with] {object}", lambda it: activating(it, "to pump"))
-phrase("ability_of", "the {keyword_name} (on|of) {object}", lambda name, it: ability(it, name), cost=2)
-phrase("ability_of", "{owner} firebreathing", lambda it: ability(it, "to pump"))
 phrase("move", "{move} [,] (then|and then|followed by) {object}", _likewise, cost=4)
 phrase("move", "feed {objects} (to|into) {means}", _feeding)
 phrase("move", "(blow up|blow|fire off|set off|detonate) {object}", _setting_off, cost=-1)
 phrase("move", "(re - equip|reequip|move|swap|switch) {object} from {object} (to|onto) {object}", _moving_over, cost=-1)
 phrase("move", "(turn on|wake up|wake|power up) {object}", lambda it: activating(it, "to animate"))
 phrase("move", "(spin|cash in) {object}", activating)
-phrase("move", "pay the (cost|mana) (for|of) {ability_of}", _of_an_ability, cost=-2)
 phrase("move", "(megamorph|turn up) {object}", lambda it: activating(it, "morph"))
 phrase("move", "{move} for (a card|{number} life)", _for_its_yield, cost=1)
-phrase("which", "{ordinal} ({loyalty_cost}|{keyword_verb})", lambda place, *names: f"{names[0] or names[1]}#{place}")
 phrase("move", "play {ability_of}", _of_an_ability, cost=2)
 phrase("ability_kind", "activation", Quality("activated"), cost=1)
+phrase("move", "{move} (with|using|via) [its] {keyword_name} [ability]", _through_a_keyword, cost=-4)
+phrase("move", "float {mana_made} (with|from|using|off) {objects}", lambda mana, it: _for_mana(None, it, mana))
+phrase("move", "(add|make|produce) {mana_made} (with|from|using) {objects}", _making, cost=-2)

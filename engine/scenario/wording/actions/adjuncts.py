@@ -33,7 +33,7 @@ from engine.scenario.told_effects import Affect, Imitate, counterparts
 from engine.scenario.wording.actions import Told, Wishes, again
 from engine.scenario.wording.actions.plausibility import is_plausible
 from engine.scenario.wording.actions.unnamed_spells import with_its_text
-from engine.scenario.wording.joining import within
+from engine.scenario.wording.joining import by, within
 
 _AS_A_COST = "(as|as part of|for|to pay|to pay for) (a|the|its) [additional|alternative|casting|activation] cost"
 _PAYMENTS = (PayMana, PayLife, Sacrifice, Discard)
@@ -195,6 +195,12 @@ def _tells_of_a_payment(move: Told) -> bool:
     )
 
 
+def _not_for_its_mana_cost(move: Told) -> Told | None:
+    if not isinstance(play := move[-1], Play):
+        return None
+    return move if play.said("cost") else ridden(move, (Wish("cost", ANY_COST),))
+
+
 def timed(timing: Told, move: Told | None) -> Told | None:
     return move and within(timing, move)
 
@@ -255,6 +261,11 @@ phrase(
 )
 phrase(
     "move",
-    "{move} (rather than|instead of) [pay] (its|the) [normal|regular] [mana] cost",
-    lambda move: ridden(move, (Wish("cost", ANY_COST),)) if isinstance(move[-1], Play) else None,
+    "{move} [,] (rather than|instead of) [pay|for] (its|the) [normal|regular] [mana] cost",
+    _not_for_its_mana_cost,
+)
+phrase(
+    "told",
+    "[in order] to {purpose} , {player} {move}",
+    lambda purpose, who, move: (told := _in_order_to(move, purpose)) and by(who, told),
 )

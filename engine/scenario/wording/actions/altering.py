@@ -7,7 +7,7 @@ from engine.model.effects import flow
 from engine.model.effects.counters import AddCounters, RemoveCounters
 from engine.model.effects.life import Damage, Fight, GainLife, LoseLife
 from engine.model.effects.permanents import Attach, PhaseOut, Tap, Transform
-from engine.model.effects.stack import ChangeTargets, CopySpell
+from engine.model.effects.stack import CopySpell
 from engine.model.effects.tokens import Create
 from engine.model.effects.turns import ExtraTurn
 from engine.model.filters import CREATURE, HasType, Quality, permanent
@@ -87,7 +87,7 @@ phrase(
     lambda given, what, until: giving(what, given, until),
 )
 phrase("slang", "(give|grant|pump|buff|boost|shrink) {objects} [by|with|for] {boost} [{duration}]", pumping)
-phrase("slang", "(turn|make) {objects} [into] a {filter}", _turning, cost=1)
+phrase("slang", "(turn|make) {objects} [into] a {filter} [until end of turn]", _turning, cost=1)
 phrase(
     "slang",
     "(turn|make) {objects} [into] a copy of {object}",
@@ -166,9 +166,6 @@ phrase(
     cost=3,
 )
 
-phrase("slang", "(redirect|retarget) {object} (to|at|onto) {object}", lambda it, to: ChangeTargets(it, to=to))
-phrase("slang", "change {owner} target [back] to {object}", lambda it, to: ChangeTargets(it, to=to))
-phrase("slang", "change (the|its) target to {object}", lambda to: ChangeTargets(IT, to=to))
 phrase("slang", "take a extra turn", ExtraTurn())
 phrase("slang", "copy {object} {how_often}", lambda it, times: CopySpell(it, times=times))
 phrase("slang", "(give|given|grant) {objects} {boost} (and|,) {abilities} [{duration}]", empowering)

@@ -8,7 +8,7 @@ from engine.scenario.wording.actions import Told
 from engine.scenario.wording.actions.choosing import wishing
 
 
-def _split(first: int, second: int, among: Ref) -> Told | None:
+def _split(first: int, second: int, among: Ref | None = None) -> Told | None:
     if first == second:
         return (Wish("assign", first, about=among),)
     is_a_pair = isinstance(among, Both) and len(among.parts) == 2
@@ -43,8 +43,7 @@ phrase("shares", "{shares} (,|and|, and) {share}", lambda some, more: some + mor
 phrase("move", "(assign|distribute|(divide|split) (it|the damage) [as|:]) {shares}")
 phrase(
     "manner",
-    "[split|divided|dealing|for|with|putting|sending] {share} (,|and|, and) {shares}",
-    lambda some, more: some + more,
+    "[split|divided|dealing|for|with|putting|sending] {several_shares}",
     cost=-2,
 )
 phrase("manner", "(split|divided) {number} (and|/|-) {number} (between|among|across|on|at) {objects}", _split)
@@ -52,11 +51,18 @@ phrase(
     "manner", "(split|divide) [it|the damage] (between|among|across) {objects}", lambda among: (Wish("target", among),)
 )
 phrase(
-    "manner",
-    "(for|dealing|with) {number} [damage] (to|on|at) each of {objects}",
-    lambda each, among: _split(each, each, among),
+    "even_share",
+    "{number} [damage] (each|apiece|to each [of them|one|target|creature])",
+    lambda each: _split(each, each),
 )
-phrase("manner", "(with|for) {number} damage (each|to each)", lambda each: (Wish("assign", each),))
+phrase("even_share", "{number} [damage] (to|on|at) each of {objects}", lambda each, among: _split(each, each, among))
+phrase("manner", "(with|for|dealing) {even_share}", cost=-1)
+phrase("move", "(assign|distribute) {even_share}")
+phrase("adjunct", "(dealing|choosing to deal) ({even_share}|{several_shares})", lambda a, b: a or b, cost=-4)
+phrase("several_shares", "{share} (,|and|, and) {shares}", lambda some, more: some + more)
+phrase("aimed_share", "{object} for {number} [damage]", lambda to, amount: wishing("assign", amount, to))
+phrase("aimed_shares", "({aimed_share}|{aimed_shares}) (,|and|, and) {aimed_share}", lambda a, b, more: (a or b) + more)
+phrase("move", "target {aimed_shares}", cost=-2)
 phrase(
     "move",
     "(assign|put|deal) all [of] [the|its|{number}] [damage] (to|on) {object}",

@@ -116,6 +116,15 @@ def _a_half(half: Filter, card: Ref | None) -> Told | None:
     return playing(Pronoun(half), Wish("face", named.face)) if named and whole and named.card == whole.card else None
 
 
+def _by_name_too(play: Told, face: Filter) -> Told | None:
+    """ "Its back face, Tibalt"."""
+    use, named = play[-1], card_in(face)
+    if not named or not isinstance(use, Play) or use.said("face") != [named.face] or use.said("target"):
+        return None
+    whole = card_in(getattr(use.what, "filter", face))
+    return play if not whole or whole.card == named.card else None
+
+
 def _alone(what: Ref) -> Told | None:
     return playing(what) if is_a_spell(what) else None
 
@@ -294,3 +303,5 @@ phrase(
     lambda move, one, other: _one_each(move, Both((one, other))),
     cost=-6,
 )
+phrase("move", "{move} [,] {card} [,]", _by_name_too, cost=-3)
+phrase("adjunct", "enchanting {object}", target, cost=1)

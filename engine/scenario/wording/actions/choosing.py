@@ -9,7 +9,7 @@ from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.language import phrase
 from engine.scenario.statements import Do, Has, Use, Wish
 from engine.scenario.told_effects import Imitate
-from engine.scenario.wording.actions import Told, again, target
+from engine.scenario.wording.actions import Told
 
 QUOTED = '["]'
 
@@ -31,60 +31,15 @@ def _rather_than(move: Told, other: Ref) -> Told | None:
     return (Has(DOER, other), *move) if is_a_choice and not is_player(other) else None
 
 
-def _in_order(aims: tuple[tuple[int, Ref], ...]) -> Told | None:
-    """All the targets up to the last that is told must be told."""
-    places = sorted(aims, key=lambda aim: aim[0])
-    is_whole = [place for place, _ in places] == list(range(1, len(places) + 1))
-    return tuple(Wish("target", what) for _, what in places) if is_whole else None
-
-
-def _all_at(_: bool, aim: Ref) -> Told:
-    return (Wish("target", aim), Wish("every target", again(aim)))
-
-
 def _named(card: Filter) -> Told | None:
     return wishing("card name", named.traits.name) if (named := card_in(card)) else None
 
 
 phrase(
     "move",
-    "(target|targetting|targetted|go after|point it at|aim it at) {objects}",
-    lambda what: wishing("target", what),
-)
-phrase(
-    "move", "(choose|pick|select) {objects} as (the|its|a|their) target", lambda what: wishing("target", what), cost=-1
-)
-phrase("manner", "with {objects} as [the|its|a] target", lambda what: (Wish("target", what),))
-phrase("move", "have {object} target {objects}", lambda it, what: (Wish("target", what, it, who=DOER),))
-phrase(
-    "told",
-    "(every|each|all [the|of the]) (ping|trigger) (go|be aimed|be pointed) (at|to) {object}",
-    lambda aim: (Wish("every target", aim),),
-)
-phrase(
-    "told",
-    "{means} (target|go at|go to|be aimed at|be pointed at) {objects}",
-    lambda use, aim: (use.but(who=None, wishes=(Wish("target", aim),)),),
-    cost=2,
-)
-phrase(
-    "move",
     "(choose|pick) {objects} as the source [of damage] and {objects} as the target",
     lambda source, aim: wishing("pick", source) + wishing("target", aim),
 )
-phrase(
-    "move",
-    "((choose|pick|select) (no targets|zero targets|nothing)|do not (choose|pick) (a|any) target|target nothing)",
-    wishing("target", ()),
-)
-phrase("manner", "(with no (target|targets)|targeting nothing|without [any|a] target)", (Wish("target", ()),))
-phrase(
-    "move",
-    "(choose|pick|select) {objects} as (the|its|a) new target",
-    lambda what: wishing("new target", what),
-    cost=-2,
-)
-phrase("move", "(point|aim|send) the copy [back] (at|to) {objects}", lambda what: wishing("new target", what), cost=-2)
 
 phrase("move", "(choose|pick|select|name) {player}", _pick)
 phrase("move", "(choose|pick|select) {objects} [as the source [of damage]|for it]", _pick)
@@ -126,7 +81,6 @@ phrase(
 )
 phrase("move", f"(name|call) {QUOTED} {{card}} {QUOTED}", _named, cost=-1)
 phrase("move", "choose the name {card}", _named)
-phrase("move", "(choose|set|pick) x (=|to be|to|as|equal to) {number}", lambda x: wishing("x", x))
 
 phrase(
     "move",
@@ -145,39 +99,15 @@ phrase("told", "{seen_card} be {object}", lambda who, card: (Wish("next card", c
 phrase("move", "(choose|pick) {object} (to be|as) the (copied creature|creature to copy)", _pick, cost=-1)
 phrase("move", "{move} [,] (instead of|rather than|and not|not|but not|over) [on|at] {object}", _rather_than, cost=1)
 phrase("manner", "(on|for) {color}", lambda color: (Wish("word", color),), cost=1)
-phrase("manner", "[with] {object} <fighting|biting> {object}", lambda one, _, other: (*target(one), *target(other)))
-phrase("manner", "[back] (to|onto|at) {object}", lambda aim: (Wish("redirect", aim),), cost=2)
-phrase("every_copy", "(everything|it all|them all|all [the|of the] (copies|triggers)|every (copy|trigger))", True)
-phrase("move", "(point|aim|send) {every_copy} (at|to) {object}", _all_at)
-phrase("manner", "[with] {every_copy} (at|on|targeting|aimed at|pointed at|going at|going to) {object}", _all_at)
-phrase("told", "(the|its) target be {objects}", lambda what: (Wish("target", what),))
 phrase("move", "(choose|pick) {objects} to (sacrifice|sac)", lambda what: (Do(DOER, Sacrifice(what)),), cost=-1)
 phrase("move", "{move} [,] keeping {object}", _rather_than, cost=-2)
 phrase("move", "(keep|leave) (it|them|both|the card|both cards) on top", wishing("untargeted", ()))
 phrase("move", "bottom (it|the card|one)", wishing("untargeted", Some(CARD)))
 phrase("move", "bottom (both|both cards)", wishing("untargeted", Some(CARD.but(plural=True), 0, 2, 2)))
-phrase("nth_target", "{object} (as|for) (the|its) {ordinal} target", lambda what, place: ((place, what),))
-phrase("nth_target", "{nth_target} (,|and|, and) {nth_target}", lambda some, more: some + more)
-phrase("manner", "with {nth_target}", _in_order)
-phrase("move", "(choose|pick) {nth_target}", _in_order)
-phrase(
-    "move",
-    "(choose|pick) {object} (as|for) (both|each|every|all [{number}]) [of] [the|its] target",
-    lambda what, _: (*wishing("target", what), *wishing("every target", again(what))),
-)
-phrase("move", "(have|make|let) the copy (target|hit) {objects}", lambda what: wishing("new target", what), cost=-3)
 phrase(
     "told",
     "one of the (cards|creatures|permanents) [that] {player} <discard|sacrifice> be {object}",
     lambda who, verb, it: (Do(who, Discard(it) if verb == "discard" else Sacrifice(it)),),
-)
-phrase("move", "target and {move}", lambda move: move if all(isinstance(it, Do) for it in move) else None, cost=1)
-phrase(
-    "move",
-    "((keep|leave) (the|its) [same|original|old] (target|targets) [the same|alone|unchanged]"
-    "|do not (change (the|its)|choose [a|any] new) (target|targets))",
-    wishing("same target", True),
-    cost=-4,
 )
 phrase(
     "move",

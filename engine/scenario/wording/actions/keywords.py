@@ -17,7 +17,7 @@ from engine.scenario.language import phrase
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.statements import Activate, At, Do, Happens, Has, Is, Play, Unlock, Wish
 from engine.scenario.wording.actions import Told, again
-from engine.scenario.wording.actions.adjuncts import is_a_gerund
+from engine.scenario.wording.actions.adjuncts import is_a_gerund, ridden
 from engine.scenario.wording.actions.casting import playing
 
 
@@ -29,6 +29,17 @@ def _in_kind(name: str, spell: Ref, means: Ref | None) -> Told:
 def _mutating(mutant: Ref, way: str, host: Ref) -> Told:
     place = {"onto": (), "on top of": (Wish("place", "on top"),)}.get(way, (Wish("place", "underneath"),))
     return (Play(DOER, mutant, (Wish("cost", "mutate"), Wish("target", host), *place)),)
+
+
+def _placed(move: Told, place: Told) -> Told | None:
+    return ridden(move, place) if isinstance(play := move[-1], Play) and "mutate" in play.said("cost") else None
+
+
+def _revealed_as_drawn(move: Told) -> Told | None:
+    """702.94a: the trigger is left on the stack, for the story may go on to what is cast."""
+    drawn = [it.value for it in move if isinstance(it, Wish) and it.topic == "next card" and isinstance(it.value, Ref)]
+    is_a_miracle = drawn and any(isinstance(it, Keyword) and it.name == "miracle" for it in text_in(drawn[0]))
+    return (move[0], Wish("may", True, again(drawn[0]), who=DOER), *move[1:]) if is_a_miracle else None
 
 
 def _stacked(move: Told, card: Ref, place: str) -> Told | None:
@@ -95,9 +106,11 @@ phrase(
 )
 phrase("move", "unlock (the|its) (other|second|locked) (door|half|side)", (Unlock(DOER, IT),))
 
+phrase("mutant_placed", "(put|place) it on top", (Wish("place", "on top"),))
+phrase("mutant_placed", "(put|place) it (under|underneath|on [the] bottom)", (Wish("place", "underneath"),))
+phrase("move", "{move} [,|and|, and] [choose to] {mutant_placed}", _placed, cost=-6)
+phrase("adjunct", "mutating (onto|on|with) {object}", lambda host: (Wish("cost", "mutate"), Wish("target", host)))
 phrase("move", "mutate {object} <onto|on top of|under|underneath|beneath> {object}", _mutating, cost=-1)
-phrase("adjunct", "(putting|placing) it on top", (Wish("place", "on top"),), cost=-4)
-phrase("adjunct", "(putting|placing) it (under|underneath|on [the] bottom)", (Wish("place", "underneath"),), cost=-4)
 phrase(
     "move",
     "splice {object} (onto|on) {object}",
@@ -105,7 +118,7 @@ phrase(
 )
 phrase(
     "adjunct",
-    "(splicing|choosing to splice) {object} (onto|on) it",
+    "(splicing|choosing to splice) {object} [(onto|on) it]",
     lambda card: (Wish("cost", "splice"), Has(DOER, card, Zone.HAND)),
     cost=-2,
 )
@@ -163,3 +176,11 @@ phrase(
 )
 phrase("move", "populate {object}", lambda token: (Wish("pick", token, who=DOER),))
 phrase("manner", "from under {means}", lambda use: (Wish("through", use.what),))
+phrase("for_miracle", "(for|with|using|to|due to) [its] miracle [ability]", True)
+phrase("move", "{move} (,|and|, and) reveal it [{for_miracle}]", lambda move, _: _revealed_as_drawn(move), cost=-4)
+phrase(
+    "move",
+    "draw and reveal {object} [{for_miracle}]",
+    lambda card, _: _revealed_as_drawn(_off_the_top(card, Do(DOER, Draw())) or ()),
+    cost=-4,
+)

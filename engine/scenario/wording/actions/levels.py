@@ -20,10 +20,8 @@ Level = tuple[int, str | None]
 Lot = tuple[Amount | None, str | None]
 """How many counters, which may be `_LAST` or None for all, and of which kind."""
 
-_LAST = -1
+_LAST = _DOWN = -1
 _GOES = f"({GET} (removed|taken off|knocked off|used up|used|consumed|popped|gone)|come off|fall off|go away|pop|break)"
-_FALLS = f"((go|drop|fall|get|come) [back] [down|up] to|{GET} (reduced|brought|knocked|taken|put) [down] to|hit|reach)"
-_BRINGS = "(bring|reduce|knock|take|drop|get|put|leave)"
 
 
 def _removal(lot: Lot, on: Ref, who: Ref | None = None) -> Told | None:
@@ -35,11 +33,11 @@ def _removal(lot: Lot, on: Ref, who: Ref | None = None) -> Told | None:
     return (Do(who, RemoveCounters(None if count == _LAST else count, kind, on)),)
 
 
-def _reaching(what: Ref, level: Level) -> Told | None:
+def _reaching(what: Ref, level: Level, way: int = 0) -> Told | None:
     number, kind = level
     if is_player(what) and kind in (None, "life", "poison"):
-        return (Reaches(what, number, None if kind == "life" else kind),)
-    return None if is_player(what) or kind == "life" else (Reaches(expecting(what, permanent()), number, kind),)
+        return (Reaches(what, number, None if kind == "life" else kind, way),)
+    return None if is_player(what) or kind == "life" else (Reaches(expecting(what, permanent()), number, kind, way),)
 
 
 def _sizing(what: Ref, size: tuple[Amount, Amount]) -> Told | None:
@@ -69,7 +67,7 @@ def _and_more_counters(deeds: Told, lots: tuple[tuple[Amount, str], ...]) -> Tol
 def _down_to(move: Told, level: Level) -> Told | None:
     """ "I bolt them down to 4"."""
     aims = [it.what for it in walk(move[-1]) if isinstance(it, Affect)] if isinstance(move[-1], Use) else []
-    reached = _reaching(THEY if aims[0] == THEM else again(aims[0]), level) if len(aims) == 1 else None
+    reached = _reaching(THEY if aims[0] == THEM else again(aims[0]), level, _DOWN) if len(aims) == 1 else None
     return reached and move + reached
 
 
@@ -126,20 +124,31 @@ phrase(
 )
 phrase("level", "{number} {counter}", lambda number, kind: (number, kind), cost=1)
 phrase("level", "{number} [counter]", lambda number: (number, None), cost=2)
-phrase("told", f"{{object}} {_FALLS} {{level}}", _reaching, cost=2)
-phrase("deed_told", f"{_FALLS} {{level}}", lambda level: _reaching(DOER, level), cost=3)
-phrase("move", f"{_FALLS} {{number}} [life]", lambda number: (Reaches(DOER, number),), cost=4)
-phrase("move", f"{_BRINGS} {{object}} [down] (to|at) {{level}}", _reaching, cost=1)
-phrase("move", f"{_BRINGS} them [down] (to|at) {{level}}", lambda level: _reaching(THEY, level), cost=1)
+phrase("coming_to", "((drop|fall) [back] [down]|(go|get|come) [back] down) to", _DOWN)
+phrase("coming_to", f"{GET} ((reduced|knocked) [down]|(brought|taken|put) down) to", _DOWN)
+phrase("coming_to", "(go|get|come) [back] up to", 1)
+phrase("coming_to", f"((go|get|come) [back] to|{GET} (brought|taken|put) to|hit|reach)", 0)
+phrase("told", "{object} {coming_to} {level}", lambda what, way, level: _reaching(what, level, way), cost=2)
+phrase("deed_told", "{coming_to} {level}", lambda way, level: _reaching(DOER, level, way), cost=3)
+phrase("move", "{coming_to} {number} [life]", lambda way, number: (Reaches(DOER, number, None, way),), cost=4)
+phrase("brought", "{object}")
+phrase("brought", "them", THEY, cost=-1)
+phrase("move", "(bring|take|get|put|leave) {brought} (to|at) {level}", _reaching, cost=1)
 phrase(
-    "told",
-    f"{{possessor}} life [total] ({_FALLS}|become|{GET} set to) {{number}}",
-    lambda whose, number: (Reaches(whose, number),),
+    "move",
+    "((reduce|knock|drop) {brought} [down]|(bring|take|get|put) {brought} down) (to|at) {level}",
+    lambda one, other, level: _reaching(one or other, level, _DOWN),
+    cost=1,
 )
 phrase(
     "told",
-    f"{{owner}} <loyalty|defense|power|toughness> ({_FALLS}|become) {{number}}",
-    lambda what, kind, number: _reaching(what, (number, kind)),
+    f"{{possessor}} life [total] ({{coming_to}}|become|{GET} set to) {{number}}",
+    lambda whose, way, number: (Reaches(whose, number, None, way or 0),),
+)
+phrase(
+    "told",
+    "{owner} <loyalty|defense|power|toughness> ({coming_to}|become) {number}",
+    lambda what, kind, way, number: _reaching(what, (number, kind), way or 0),
 )
 phrase("move", "(pump|buff|grow|shrink|boost) {object} [up|down] (to|into) [a] {size}", _sizing)
 phrase(

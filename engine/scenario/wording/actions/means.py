@@ -36,7 +36,7 @@ from engine.scenario.wording.actions import Told, Wishes, again, target
 from engine.scenario.wording.actions.adjuncts import other_than_wishes, ridden, timed, wishes_in
 from engine.scenario.wording.actions.triggers import is_an_ability
 from engine.scenario.wording.actions.unnamed_spells import with_its_text
-from engine.scenario.wording.joining import AND
+from engine.scenario.wording.joining import AND, by
 
 
 def _could_serve(use: Use, wishes: Wishes) -> bool:
@@ -220,3 +220,9 @@ phrase("bare_move", "{move}", opens=lambda token: not token.inflected)
 phrase("move", "(have|make|let) {object} {bare_move}", _having_it, cost=-4)
 phrase("move", "{move} (to|for|with) (its own ability|itself)", _to_itself, cost=-3)
 phrase("move", "{move} (with|using) {objects}", _between)
+phrase(
+    "told",
+    "(with|using|for|via) {means} , {player} {move}",
+    lambda use, who, move: (told := by_means_of(move, use)) and by(who, told),
+    cost=2,
+)

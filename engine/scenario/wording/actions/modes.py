@@ -2,14 +2,15 @@
 
 from engine.model.effects.life import Damage
 from engine.model.filters import HasType
-from engine.model.references import DOER, All, Both, is_player
-from engine.model.terms import Filter, Ref
+from engine.model.references import DOER, All, Both, Some, is_player
+from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.descriptions import Does
 from engine.scenario.language import phrase
 from engine.scenario.statements import EVERY_MODE, Do, Use, Wish
 from engine.scenario.told_effects import Something
 from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.adjuncts import ridden, wishes_in
+from engine.scenario.wording.actions.casting import playing
 from engine.scenario.wording.actions.choosing import QUOTED, wishing
 
 _MOST_MODES = 7
@@ -22,11 +23,16 @@ def _modes(places: tuple[object, ...]) -> Told | None:
 
 
 def _as_a_mode(move: Told) -> Told | None:
-    return (
-        tuple(Wish("effect", it.effect) for it in move if isinstance(it, Do))
-        if all(isinstance(it, Do) for it in move)
-        else None
-    )
+    """ "To destroy an artifact" only tells the mode, where "to destroy my Sol Ring" tells its target too."""
+    effects = [it.effect for it in move if isinstance(it, Do)]
+    if len(effects) < len(move):
+        return None
+    return tuple(Wish("mode" if _is_of_anything(it) else "effect", it) for it in effects)
+
+
+def _is_of_anything(effect: Effect) -> bool:
+    what = getattr(effect, "what", None)
+    return isinstance(what, Some) and all(isinstance(test, HasType) for test in what.filter.tests)
 
 
 def _kind(things: Ref) -> str | None:
@@ -123,6 +129,7 @@ phrase(
     lambda amount, to: wishing("effect", Damage(Something(), amount, to)),
     cost=2,
 )
+phrase("mode_deed", "deal {number} damage", lambda amount: wishing("mode", Damage(Something(), amount, Something())))
 phrase("mode_deeds", "{mode_deed}")
 phrase("mode_deeds", "{mode_deeds} (,|and|, and|+) {mode_deed}", lambda some, more: some + more)
 phrase("manner", "[with] [the] modes (:|be|being) {mode_deeds}")
@@ -140,6 +147,8 @@ phrase("ability_of", "{owner} {mode_places} mode", lambda it, places: _with_mode
 phrase("ability_of", "{owner} {mode_word} mode", lambda it, word: _with_modes(it, _modes((word,))))
 phrase("ability_of", "{modes_told} (of|on) {means}", lambda modes, use: _with_modes(use.what, modes, use.which))
 phrase("told", "[the|my|their] (other|second|first|one) mode be [to] {move}", _as_a_mode)
-phrase("move", "(choose|pick|use) the mode (to|that|which) {move}", _as_a_mode)
+phrase("move", "(choose|pick|use|select) the mode (to|that|which) {mode_deeds}")
 phrase("move", "choose {modes_told} (of|for) {means}", lambda modes, use: ridden((use,), modes))
 phrase("modes_told", "{number} [different] (mode|of its modes|of the modes)", lambda number: wishing("modes", number))
+phrase("casting", "{modes_told} of {object}", lambda modes, it: playing(it, *wishes_in(modes)))
+phrase("casting", "{owner} {mode_places} mode", lambda it, at: (modes := _modes(at)) and playing(it, *wishes_in(modes)))

@@ -57,6 +57,10 @@ def _cast_for(name: str, what: Ref) -> Told | None:
     return playing(what, *_cost(name))
 
 
+def _cast_so_often(times: object, name: str, noun: Filter) -> Told | None:
+    return playing(Some(noun), *_cost(name), Wish("times", times)) if isinstance(times, int) else None
+
+
 def _cost_verb(keys: Keys) -> str | None:
     return next((_COSTS_AS_VERBS[key] for key, _ in keys if key in _COSTS_AS_VERBS), None)
 
@@ -65,7 +69,7 @@ lexeme("cost_verb", _cost_verb)
 lexeme("cost_paid", lambda keys: _cost_verb(keys) if keys[0][0].endswith("ed") else None)
 phrase("casting", "[a] {cost_paid} {object}", _cast_for, cost=1)
 phrase("casting", "a {cost_paid} {nominal}", lambda name, noun: _cast_for(name, Some(noun)))
-phrase("casting", "[a] (unkicked|non kicked) {object}", lambda what: playing(what, *_not_for("kicker")))
+phrase("casting", "[a] (unkicked|non [-] kicked) {object}", lambda what: playing(what, *_not_for("kicker")))
 phrase("move", "{cost_verb} [in|out] {object}", _cast_for)
 phrase("move", "pitch [-] cast {object}", lambda what: _cast_for(ANY_COST, what))
 phrase("move", "free [-] cast {object}", lambda what: playing(what, Wish("free", True)))
@@ -91,8 +95,10 @@ phrase("manner", "(unkicked|without kicking it)", _not_for("kicker"))
 phrase("manner", "without overloading it", _not_for("overload"))
 phrase("manner", "without [paying] {cost_name}", _not_for)
 phrase("manner", "(for|paying) (its|the) (normal|regular|usual|full|printed|mana) [mana] (cost|price)", _cost(""))
-phrase("manner", "(face [-] down|as a (morph|face - down creature))", _cost("morph"))
-phrase("manner", "as a (aura|enchantment)", _cost("bestow"))
+phrase("manner", "(face [-] down|as a (morph|face [-] down [2/2] (creature [spell]|2/2|spell)))", _cost("morph"))
+phrase("manner", "as a (aura|enchantment) [spell]", _cost("bestow"), cost=-3)
+phrase("manner", "as a {cost_verb} [creature|aura] spell", _cost, cost=-3)
+phrase("casting", "a {how_often} [-] {cost_paid} {nominal}", _cast_so_often)
 phrase(
     "cost_name", "[its|the] {keyword_name} [cost|ability]", lambda name: None if name in (*TOLLS, *_NO_COSTS) else name
 )
@@ -108,22 +114,19 @@ phrase(
 )
 phrase("adjunct", "{cost_verb} it", _cost, opens=is_a_gerund, cost=-2)
 
-phrase("x_named", "(x|{X})", True)
-phrase("x_value", "{number}")
-phrase("x_value", "{mana}", lambda mana: int(mana[0]) if len(mana) == 1 and mana[0].isdecimal() else None)
-phrase("x_told", "{x_named} (=|be|equal|equal to|being|as|at|of|set to) {x_value}", lambda _, x: (Wish("x", x),))
-phrase("manner", "[with|for|where|at|paying] {x_told}")
-phrase("manner", "(with|for) [a] x [value] of {number}", lambda x: (Wish("x", x),))
-phrase("manner", "(choosing|with|paying) {number} (for|as) [the value of] x", lambda x: (Wish("x", x),))
-phrase("manner", "on {number}", lambda x: (Wish("on", x),))
-phrase("casting", "[a] {x_told} {object}", lambda x, what: playing(what, *x))
-phrase("told", "{x_told}", cost=4)
-phrase("manner", "for {number}", lambda number: (Wish("for", number),))
 
 phrase("adjunct", "pitching {objects}", lambda card: (Wish("pitch", card),), cost=-3)
 phrase("move", "shock in {object}", lambda land: playing(land, Wish("pay", True)))
 phrase("manner", "untapped", (Wish("pay", True),))
-phrase("manner", "(for|paying|with|by paying) ({number} life|life) [instead [of mana]]", _for_life, cost=1)
+phrase("phyrexian_mana", "(the|its|a|both|each) phyrexian [mana] [symbol|cost]", True)
+phrase("phyrexian_mana", "[the|its] {mana}", lambda mana: all(it.endswith("/P") for it in mana) or None)
+phrase("for_mana", "(instead [of mana]|rather than mana)", True)
+phrase("for_mana", "(instead of|rather than) {mana}", lambda mana: len(mana) == 1 or None)
+phrase("for_mana", "for {phyrexian_mana}")
+phrase(
+    "manner", "(for|paying|with|by paying) ({number} life|life) [{for_mana}]", lambda life, _: _for_life(life), cost=1
+)
+phrase("manner", "[by] paying [for] {phyrexian_mana} with [{number}] life", lambda _, life: _for_life(life))
 phrase(
     "move",
     "pay ({number} life|life) (for|to cast) {object}",
@@ -168,3 +171,11 @@ phrase(
     lambda play: ridden(play, _cost("gift")),
 )
 phrase("manner", "not {cost_paid}", _not_for)
+phrase("offered_cost", "{owner} (alternative|alternate) cost")
+phrase("offered_cost", "the (alternative|alternate) cost (from|of|(provided|granted|given|offered) by) {object}")
+phrase(
+    "manner",
+    "(with|using|via|for|paying|by paying) {offered_cost}",
+    lambda giver: (Wish("through", giver),) if ways_to_cast(text_in(giver)) else None,
+    cost=-3,
+)
