@@ -52,9 +52,10 @@ class Director:
 
     def __init__(self, scenario: Scenario, settle: Callable[[Sequence[Any]], Any], thorough: bool = False) -> None:
         players = [Player(name, seat) for seat, name in enumerate(scenario.players)]
-        self.scenario = scenario
+        nodes = list(walk(scenario.statements))
+        self.scenario, self._is_legality_asked = scenario, any(isinstance(node, Legal) for node in nodes)
         self.wishes = Wishes(settle, thorough)
-        self.wishes.named = {identity(node) for node in walk(scenario.statements) if isinstance(node, Entity)}
+        self.wishes.named = {identity(node) for node in nodes if isinstance(node, Entity)}
         self.game = Game(players, self.wishes, players[0])
         source = self.game.make(Traits("an effect"), players[0], Zone.COMMAND)
         source.last_known = source.base
@@ -182,7 +183,7 @@ class Director:
     @property
     def is_in_doubt(self) -> bool:
         """Whether the play at hand is one whose legality is asked, so that nothing may be supposed in its favour."""
-        return self.trying or any(isinstance(node, Legal) for node in walk(self.scenario.statements))
+        return self.trying or self._is_legality_asked
 
     def begin_action(self) -> None:
         """Unless it is a response, what came before resolves first."""

@@ -1,15 +1,13 @@
 """What a story takes for granted of a permanent: that it is alive to begin with, and a creature if it attacks."""
 
-from engine.game.context import Context, These
+from engine.game.context import Context
 from engine.game.meanings import objects
 from engine.game.objects import GameObject
-from engine.model.amounts import Stat, Symbols
-from engine.model.conditions import Compare
+from engine.model.amounts import Stat
 from engine.model.filters import HasType, Lacks
 from engine.model.node import walk
 from engine.model.references import YOU, Target
-from engine.ruling.facts import lay_down
-from engine.ruling.particulars import animate
+from engine.ruling.animation import animate
 from engine.ruling.sizes import give_it_more_to_count, own_measure
 from engine.scenario.discourse import entities_in
 from engine.scenario.facts import Devotion
@@ -37,7 +35,7 @@ def presuppose(scenario: Scenario, context: Context) -> None:
         found = objects(entity, context)[0]
         is_open = found.holder not in game.closed and not _is_told_otherwise(entity, scenario)
         if is_open and found in game.battlefield and found.card and not found.is_a("creature"):
-            _make_it_a_creature(found)
+            animate(found)
     game.changed()
 
 
@@ -75,14 +73,3 @@ def _treated_as_creatures(action: Action, context: Context) -> list[Entity]:
             aims = [aim for aim in action.said("target") if isinstance(aim, Entity)]
             return aims if slots and all(HasType("creature") in it.filter.tests for it in slots) else []
     return []
-
-
-def _make_it_a_creature(found: GameObject) -> None:
-    """By its own ability, or by the devotion that it asks for."""
-    bounds = (it for it in walk(found.base.abilities) if isinstance(it, Compare) and isinstance(it.left, Symbols))
-    bound = next((it for it in bounds if it.operator == "<" and isinstance(it.right, int)), None)
-    if bound and isinstance(bound.left, Symbols) and isinstance(bound.right, int) and "creature" in found.base.types:
-        lay_down(Devotion(These((found.holder,)), bound.left.colors[0], bound.right), Context.of(found))
-        found.game.assume(f"{found.holder.possessive} devotion is enough for {found} to be a creature.")
-    else:
-        animate(found)

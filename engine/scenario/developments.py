@@ -195,3 +195,9 @@ class Ceases(Statement):
 
     what: Ref
     type: str
+
+
+class NextController(Ref):
+    """Some opponent of whoever controls it now."""
+
+    of: Ref

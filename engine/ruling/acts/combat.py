@@ -1,6 +1,7 @@
 """Attacking and blocking as the story tells."""
 
 from contextlib import suppress
+from itertools import takewhile
 
 from engine.game.combat import insist_can_attack
 from engine.game.combatants import attackers
@@ -24,19 +25,33 @@ from engine.ruling.acts.priority import the_one
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.developments import Clash
-from engine.scenario.scenario import Latest
-from engine.scenario.statements import Attack, Block, HoldBack
+from engine.scenario.scenario import Latest, Statement
+from engine.scenario.statements import Attack, Block, Fact, HoldBack
 
 
 def _with_those_that_follow(first: Attack | Block, director: Director) -> list[Attack | Block]:
     """Attackers, and blockers, are declared all at once, however many sentences tell of them."""
     together = [first]
+    if isinstance(first, Attack):
+        _bring_forward_the_rest_of(first, director)
     while director.rest and isinstance(following := director.rest[0], type(first)):
         if isinstance(following, Attack) and _is_another_combats(following, together, director):
             break
         together.append(following)
         director.rest.pop(0)
     return together
+
+
+def _bring_forward_the_rest_of(attack: Attack, director: Director) -> None:
+    """An attacker that is first spoken of among the blocks is part of the same attack."""
+    rest, sent = director.rest, objects(attack.attackers, director.context)
+    fight = list(takewhile(lambda it: isinstance(it, Attack | Block | Fact), rest))
+
+    def is_part(told: Statement) -> bool:
+        more = objects(told.attackers, director.context) if isinstance(told, Attack) else []
+        return bool(sent and more) and all(it not in sent and it.controller is sent[0].controller for it in more)
+
+    rest[: len(fight)] = sorted(fight, key=lambda it: not is_part(it))
 
 
 def _is_another_combats(attack: Attack, earlier: list[Attack | Block], director: Director) -> bool:

@@ -10,6 +10,7 @@ from engine.model.conditions import Compare
 from engine.model.continuous import FOREVER, Affects
 from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.flow import Apply
+from engine.model.effects.keyword_actions import Act
 from engine.model.effects.life import Damage
 from engine.model.effects.mana import PayMana
 from engine.model.effects.stack import CopySpell, Counter
@@ -213,6 +214,9 @@ def _is_a_flicker(effect: Effect) -> bool:
 
 def _has_resolved(statement: Do, director: Director) -> bool:
     """An effect that leaves no event of its own is known by the text of what resolved."""
+    act = statement.effect if isinstance(statement.effect, Act) and not statement.source else None
+    if act and act.what and seen(Pattern(Kind.ACT, subject=act.what, detail=act.name), director):
+        return True
     resolved = seen(Pattern(Kind.RESOLVE, source=statement.source), director)
     return any(counterparts(statement.effect, event.object.effect) for event in resolved)
 

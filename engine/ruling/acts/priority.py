@@ -1,24 +1,28 @@
 """Bringing the game to the moment at which a card is used."""
 
 from engine.game.activation import activated_abilities
+from engine.game.combatants import attackers
 from engine.game.context import Context
-from engine.game.meanings import find, fits
+from engine.game.meanings import find, fits, objects
 from engine.game.objects import Casting, GameObject, objects_among
 from engine.game.reading.references import zones_of
 from engine.game.stand_ins import stand_in
 from engine.game.stops import Illegal
+from engine.model.abilities import Activated, Static
 from engine.model.citation import Citation
+from engine.model.conditions import During, TurnOf
 from engine.model.effects.flow import NOTHING
 from engine.model.events import Kind
 from engine.model.filters import Quality
 from engine.model.node import walk
-from engine.model.references import Target
+from engine.model.references import YOU, Target
 from engine.model.steps import Step
 from engine.model.terms import Ability, Ref
 from engine.model.zones import Zone
 from engine.ruling.acts.left_out import suppose_an_attacker, suppose_spare_cards, suppose_the_state
 from engine.ruling.acts.observing import await_a_delayed_trigger, has_been_on_the_stack, on_the_stack
 from engine.ruling.acts.responding import act_before_it_goes, may_respond
+from engine.ruling.acts.timing import NEED_AN_ATTACK
 from engine.ruling.acts.untimed import precede_a_told_resolution
 from engine.ruling.director import Director, enact
 from engine.ruling.references import identity
@@ -46,6 +50,7 @@ def wait_for_its_moment(use: Use, director: Director) -> None:
     asked = (it for it in walk(tuple(director.scenario.questions)) if isinstance(it, Entity))
     director.wishes.asked = set(map(identity, asked))
     zones = {zone for slot in targets for zone in zones_of(slot.filter)}
+    _wait_for_its_step(use, director)
     suppose_the_state(use, targets, director)
     suppose_spare_cards(use, director)
     suppose_an_attacker(use, director)
@@ -68,6 +73,25 @@ def wait_for_its_moment(use: Use, director: Director) -> None:
     may_respond(use, director, needs_permanents=zones <= {Zone.BATTLEFIELD})
     _insist_on_priority(director)
     director.begin_action()
+
+
+def _wait_for_its_step(use: Use, director: Director) -> None:
+    """What can be used only in some step, and is told with no word of when, was used then."""
+    game = director.game
+    if director.pinned or director.holding or director.is_in_doubt:
+        return
+    for card in objects(use.what, director.context):
+        limits = tuple(
+            it.limits if isinstance(it, Activated) else it for it in _text(card) if isinstance(it, Activated | Static)
+        )
+        steps = [step for it in walk(limits) if isinstance(it, During) for step in it.steps]
+        steps = [it for it in steps if attackers(game) or it not in NEED_AN_ATTACK]
+        if steps and game.step not in steps and game.guess(f"the use of {card}", "waits for its step", (False, True)):
+            player = director.player(use.who) or card.holder
+            whose = [player] if TurnOf(YOU) in walk(limits) else game.players
+            director.strain += 1
+            director.advance_until(lambda: game.step in steps and game.active in whose)  # noqa: B023
+            director.pinned = True
 
 
 def _wait_for_the_ability(aim: Latest, director: Director) -> None:

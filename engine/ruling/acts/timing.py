@@ -45,7 +45,7 @@ from engine.scenario.statements import (
 from engine.scenario.told_effects import counterparts
 
 _STEP_OF = {Attack: Step.ATTACKERS, Block: Step.BLOCKERS}
-_NEED_AN_ATTACK = (Step.ATTACKERS, Step.BLOCKERS, Step.FIRST_STRIKE, Step.DAMAGE)
+NEED_AN_ATTACK = (Step.ATTACKERS, Step.BLOCKERS, Step.FIRST_STRIKE, Step.DAMAGE)
 
 
 @enact.register
@@ -83,7 +83,7 @@ def _is_of_combat_damage(statement: Statement) -> bool:
 
 def _is_fought(director: Director) -> bool:
     """508.8: a combat goes on though its attackers are gone."""
-    return bool(attackers(director.game)) or director.game.step in _NEED_AN_ATTACK[1:3]
+    return bool(attackers(director.game)) or director.game.step in NEED_AN_ATTACK[1:3]
 
 
 def _suppose_an_attack(director: Director) -> None:
@@ -227,9 +227,9 @@ def _(statement: At, director: Director) -> None:
     declaration = next((it for it in director.rest[:1] if isinstance(it, Attack | Block)), None)
     if declaration and statement.step in (Step.BEGIN_COMBAT, _STEP_OF[type(declaration)]):
         return
-    if statement.step in _NEED_AN_ATTACK:
+    if statement.step in NEED_AN_ATTACK:
         declare_first(director)
-    if statement.step in _NEED_AN_ATTACK and game.step not in steps and not _is_fought(director):
+    if statement.step in NEED_AN_ATTACK and game.step not in steps and not _is_fought(director):
         _suppose_an_attack(director)
     if Step.DAMAGE in statement.also and not attackers(game) and any(map(_is_of_combat_damage, director.rest[:1])):
         steps = (Step.END_COMBAT,)

@@ -1,13 +1,14 @@
 """Effects that the story tells of with no card behind them."""
 
 from engine.game.context import Context
-from engine.game.meanings import find, perform
+from engine.game.meanings import find, objects, perform
 from engine.game.objects import Thing
 from engine.game.stand_ins import stand_in
 from engine.model.effects.tokens import Create
 from engine.model.filters import HasColor, HasKeyword, HasType, Quality
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import Sized
+from engine.scenario.developments import NextController
 from engine.scenario.told_effects import Make, Something
 
 
@@ -28,3 +29,11 @@ def _(effect: Make, context: Context) -> None:
         token = token.but(power=size.power, toughness=size.toughness, unknown=token.unknown - {"size"})
     token = token.but(name=token.name.removeprefix("the "), unknown=token.unknown - {"mana value", "name"})
     perform(Create(effect.tokens.least, token), context)
+
+
+@find.register
+def _(ref: NextController, context: Context) -> list[Thing]:
+    game = context.game
+    return [
+        game.guess(str(it), "next controller", game.opponents(it.controller)) for it in objects(ref.of, context)[:1]
+    ]

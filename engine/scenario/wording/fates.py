@@ -1,7 +1,7 @@
 """Things that are known by what became of them in the story: "the land I find", "the exiled creature"."""
 
 from engine.model.events import DIES, ENTERS, Kind, Pattern
-from engine.model.filters import ANYTHING, CARD, OwnedBy, permanent
+from engine.model.filters import ANYTHING, CARD, AnyOf, HasType, Lacks, OwnedBy, permanent
 from engine.model.references import Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
@@ -76,6 +76,13 @@ def _turns_out(fated: Ref, cards: Ref) -> tuple[Statement, ...] | None:
         Zone.GRAVEYARD,
     )
     return (Wish("pick", cards, source, who=who),) if is_chosen else None
+
+
+def _turns_out_not(fated: Ref, sort: Filter) -> tuple[Statement, ...] | None:
+    options = next((test.filters for test in sort.tests if isinstance(test, AnyOf)), (sort,))
+    if any(len(it.tests) != 1 or not isinstance(it.tests[0], HasType) for it in options) or len(sort.tests) != 1:
+        return None
+    return _turns_out(fated, Some(CARD.that(*(Lacks(it.tests[0]) for it in options))))
 
 
 def _got(noun: Filter, who: Ref, source: Ref | None) -> Ref | None:
@@ -181,3 +188,4 @@ phrase("among_them", "{object}")
 phrase("among_them", "[one of] the [{number}] {nominal} {fate_met} [this way]", _one_that_went, cost=2)
 phrase("told", "{among_them} (be|turn out to be|happen to be|include) {objects}", _turns_out, cost=-2)
 phrase("known_by", "the (first|next) card", CARD, cost=-1)
+phrase("told", "{among_them} be not a {filter}", _turns_out_not, cost=-2)

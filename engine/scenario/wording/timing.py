@@ -266,3 +266,4 @@ def _on_its_casting(asked: Told, told: Told) -> Told | None:
 
 
 phrase("asked", "{asked} (as soon as|the moment) {told}", _on_its_casting, cost=-3)
+phrase("told", "{player} , {timing} , {moves}", lambda who, timing, moves: by(who, within(timing, moves)), cost=1)

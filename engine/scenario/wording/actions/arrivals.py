@@ -50,6 +50,17 @@ def _attacking(deed: Told) -> Told | None:
     return _and_is((*deed[:-1], Arrives(arrival.pattern, getattr(arrival, "counters", ()), True)), Quality("attacking"))
 
 
+def _phasing(way: str) -> Happens:
+    return Happens(Pattern(Kind.ACT, subject=DOER, detail=f"phase {way}"))
+
+
+def _put_straight_in(told: Told) -> Told | None:
+    """What enters for no told reason is not cast anyway."""
+    last = told[-1]
+    is_put = isinstance(last, Do) and isinstance(last.effect, Move) and last.effect.to.zone is Zone.BATTLEFIELD
+    return told if is_put or len(told) == 1 and _arrival(told) else None
+
+
 def _created(tokens: Ref) -> Told | None:
     return (Do(None, effect),) if isinstance(tokens, Some) and (effect := made(tokens)) else None
 
@@ -94,9 +105,12 @@ phrase(
     lambda *what: (Happens(ENTERS.about(next(filter(None, what)))),),
 )
 
-phrase("deed_told", "phase back [in]", (Happens(Pattern(Kind.ACT, subject=DOER, detail="phase in")),))
+phrase("deed_told", "phase back [in]", (_phasing("in"),))
 phrase(
     "suffering",
     "(returned|put|brought) [back] (to|onto|into) (the battlefield|play) under {possessor} control",
     lambda who: (Do(None, Move(DOER, BATTLEFIELD.but(controller=who))),),
 )
+phrase("deed_told", "phase out and [then] [back] in [again]", (_phasing("out"), _phasing("in")))
+phrase("move", "{move} [,] without casting (it|them)", _put_straight_in)
+phrase("deed_told", "{deed_told} [,] without (being|having been) cast", _put_straight_in)

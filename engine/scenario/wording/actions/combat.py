@@ -127,7 +127,7 @@ phrase(
     cost=-1,
 )
 phrase("move", f"{ATTACK} with {{fighters}} (at|into|against) {{object}}", attack, cost=-1)
-phrase("move", "(swing|send) {objects} (at|into|after) {object}", attack)
+phrase("move", "(swing|send) {fighters} (at|into|after) {object}", attack)
 phrase("move", "(swing out|alpha strike|go all in) [at {object}]", lambda defender: attack(EVERYONE, defender))
 phrase("move", "declare {objects} as [a] attacker", lambda attackers: attack(attackers, None))
 phrase("move", "declare (attackers|a attack) with {objects}", lambda attackers: attack(attackers, None))

@@ -219,3 +219,4 @@ phrase(
 phrase("told", "{objects} deal [combat] damage to (each other|one another)", _exchanging_blows)
 phrase("move", "(assign|have|use|choose) {objects} [to] block [{object}]", block, cost=-1)
 phrase("told", "(no|none of {possessor}) (creature|creatures) block [it|them]", lambda _: (Block(None, None),))
+phrase("move", "(decide|choose|opt) against blocking", (Block(DOER, None),))

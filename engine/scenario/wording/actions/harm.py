@@ -115,3 +115,7 @@ phrase(
     "{number} [damage] (trample|go|get|carry) (over|through) [to {player}]",
     lambda amount, whom: (Wish("assign", amount, about=whom or All(PLAYER)),),
 )
+phrase(
+    "deed_told", "damage {object}", lambda to: (Happens(_DAMAGE.but(source=DOER, subject=to, lead="source")),), cost=3
+)
+phrase("deed_told", "(be|get) damaged [by {object}]", _taking_some, cost=4)

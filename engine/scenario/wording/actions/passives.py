@@ -2,7 +2,7 @@
 
 from engine.grammar.predicates import lasting
 from engine.grammar.references import IT
-from engine.model.continuous import LoseAbilities, SetTypes
+from engine.model.continuous import LoseAbilities, SetColors, SetTypes
 from engine.model.effects.libraries import ShuffleIn
 from engine.model.effects.permanents import Attach, PhaseOut, RemoveFromCombat, Tap, Transform, TurnOver, Untap
 from engine.model.effects.stack import ChangeTargets, Counter
@@ -12,7 +12,7 @@ from engine.model.filters import CARD, HasType, InZone, OwnedBy
 from engine.model.references import ACTOR, DOER, All, Both, is_player
 from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.developments import Aftermath, Ceases
+from engine.scenario.developments import Aftermath, Ceases, NextController
 from engine.scenario.language import phrase
 from engine.scenario.questions import Survives
 from engine.scenario.resolvers.aims import is_a_spell
@@ -189,6 +189,14 @@ phrase(
 phrase("deed_told", "(stop being|cease (to be|being)) a {filter}", _ceasing)
 phrase(
     "deed_told",
-    "lose all [of] (its|their) abilities [{duration}]",
+    "lose [all [of]] (its|their) abilities [{duration}]",
     lambda until: (Do(None, lasting(DOER, (LoseAbilities(),), until)),),
+)
+phrase(
+    "deed_told",
+    "turn {color} [{duration}]",
+    lambda color, until: (Do(None, lasting(DOER, (SetColors((color,)),), until)),),
+)
+phrase(
+    "deed_told", "change (control|controller|controllers|hands)", (Do(None, control(DOER, NextController(IT), None)),)
 )

@@ -33,6 +33,11 @@ def _leading_to(who: Ref, move: Told) -> Told | None:
     return of_a_mere_effect(by(who, move))
 
 
+def _whereupon(move: Told, deed: Told, timing: Told) -> Told | None:
+    told = about(IT, deed)
+    return told and move + timing + told
+
+
 def _together_with(deed: Told, others: Ref) -> Told | None:
     is_one_event = len(deed) == 1 and isinstance(deed[0], Happens | Do) and list(walk(deed)).count(DOER) == 1
     return substitute(deed, DOER, Both((DOER, others))) if is_one_event and not is_player(others) else None
@@ -70,6 +75,7 @@ def _once_more_for(deeds: Told, more: tuple[int, str | None], timing: Told | Non
 
 
 phrase("move", "{move} [,] which {deeds_told}", lambda move, deeds: (told := about(IT, deeds)) and move + told, cost=2)
+phrase("moves", "{move} [,] which {deed_told} {timing}", _whereupon, cost=2)
 phrase("move", "(cause|make|have|let|force) {objects} [to] {deed_told}", _causing, cost=3)
 phrase("told", "(this|that|which) (cause|make|force) {objects} [to] {deed_told}", _causing)
 phrase("told", "(this|that|which) (cause|make|force|let|allow) {player} [to] {move}", _leading_to)
