@@ -140,7 +140,7 @@ class Director:
 
     def _with_its_wishes(self, statement: Statement) -> Statement:
         """A choice may be told after the action that raises it, so wishes are taken up ahead of their turn."""
-        ahead = list(takewhile(lambda it: isinstance(it, Wish | Happens | Resolving | After | Fact | Anew), self.rest))
+        ahead = list(takewhile(self._is_no_new_action, self.rest))
         match self.rest[len(ahead) :]:
             case [InResponse() as timing, Wish(topic="target") as wish, *_] if wish.source == getattr(
                 statement, "what", 0
@@ -154,6 +154,12 @@ class Director:
             else:
                 self.wishes.add(wish)
         return statement
+
+    def _is_no_new_action(self, statement: Statement) -> bool:
+        """A deed that a card is steered to is part of that card's work."""
+        if isinstance(statement, Do):
+            return any(isinstance(it, Wish) and it.source and it.value == statement.effect for it in self.rest)
+        return isinstance(statement, Wish | Happens | Resolving | After | Fact | Anew)
 
     def insist_on_the_story(self) -> None:
         """All that was told must come about in the end, though a question may be about an earlier moment."""

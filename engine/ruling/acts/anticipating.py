@@ -14,7 +14,7 @@ from engine.model.node import walk
 from engine.model.steps import Step
 from engine.model.zones import Zone
 from engine.ruling.acts.observing import seen
-from engine.ruling.acts.timing import declare_first
+from engine.ruling.acts.turns import declare_first
 from engine.ruling.answers.makers import makers
 from engine.ruling.director import Director, asks_of_the_outcome, enact
 from engine.ruling.stops import Contradiction

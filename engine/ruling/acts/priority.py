@@ -22,7 +22,7 @@ from engine.model.zones import Zone
 from engine.ruling.acts.left_out import suppose_an_attacker, suppose_spare_cards, suppose_the_state
 from engine.ruling.acts.observing import await_a_delayed_trigger, has_been_on_the_stack, on_the_stack
 from engine.ruling.acts.responding import act_before_it_goes, may_respond
-from engine.ruling.acts.timing import NEED_AN_ATTACK
+from engine.ruling.acts.turns import NEED_AN_ATTACK
 from engine.ruling.acts.untimed import precede_a_told_resolution
 from engine.ruling.director import Director, enact
 from engine.ruling.references import identity

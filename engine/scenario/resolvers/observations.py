@@ -17,7 +17,7 @@ from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.referring import resolved, subject, things
 from engine.scenario.resolvers.aims import particular, text_of
 from engine.scenario.resolvers.reports import Told, is_a_battle, on_the_stack
-from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
+from engine.scenario.scenario import ASKER, Entity, Person, Statement
 from engine.scenario.statements import (
     Action,
     After,
@@ -35,6 +35,7 @@ from engine.scenario.statements import (
     Wish,
 )
 from engine.scenario.told_effects import Make, counterparts
+from engine.scenario.wording.actions.triggers import is_an_ability
 
 
 @resolved.register(After)
@@ -57,7 +58,7 @@ def _(statement: Happens, discourse: Discourse) -> Any:
         return resolved(After(pattern.subject), discourse)
     if pattern.kind is Kind.COUNTER and pattern.subject and type(statement) is Happens:
         return resolved(Do(None, Counter(pattern.subject)), discourse)
-    if pattern.kind is Kind.TRIGGER and type(statement) is Happens and _is_an_ability(pattern.source):
+    if pattern.kind is Kind.TRIGGER and type(statement) is Happens and pattern.source and is_an_ability(pattern.source):
         return resolved(KeepsPriority(pattern.source), discourse)
     tokens = pattern.subject
     is_made = isinstance(tokens, Some) and Quality("token") in tokens.filter.tests and tokens.least == tokens.most
@@ -112,10 +113,6 @@ def _unfit_sources(pattern: Pattern, discourse: Discourse) -> tuple[Ref, ...]:
         it for it in cards if not any(isinstance(node, Triggered | Unread) for node in walk(text_of(it, discourse)))
     ]
     return tuple(idle) if len(idle) < len(cards) else ()
-
-
-def _is_an_ability(words: Ref | None) -> bool:
-    return isinstance(words, Latest) and words.filter.noun == "ability"
 
 
 def _take_as_a_foes(victim: Entity, killer: Person, discourse: Discourse) -> None:

@@ -156,7 +156,7 @@ phrase("move", f"(draw [a card] for [{_OWN}] turn|take {_OWN} [normal] draw)", _
 phrase(
     "move", f"draw {{object}} for [{_OWN}] turn", lambda card: (Wish("next card", card, who=DOER), *_DRAWING), cost=-1
 )
-phrase("told", "(the|that|this|my|their) turn (end|pass|be over|finish)", _TURN_ENDS)
+phrase("told", "(the|that|this) turn (end|pass|be over|finish)", _TURN_ENDS)
 phrase("told", "{possessor} turn (end|pass|be over|finish)", lambda whose: by(whose, _PASSING), cost=1)
 phrase(
     "last_turn",
@@ -175,7 +175,8 @@ phrase(
     lambda told: told if any(isinstance(it, Play) for it in told) else None,
     cost=6,
 )
-phrase("timing", "(after|once|when) (the|this|that|my|their) turn (end|be over)", _TURN_ENDS, cost=-1)
+phrase("timing", "(after|once|when) (the|this|that) turn (end|be over)", _TURN_ENDS, cost=-1)
+phrase("timing", "(after|once|when) {possessor} turn (end|be over)", lambda whose: by(whose, _PASSING), cost=-1)
 phrase("timing", "the turn after {story} [,]", lambda story: (*story, *_NEXT_TURN), cost=2)
 phrase("juncture", "(a|some) (later|future|subsequent) turn", _NEXT_TURN)
 phrase("timing", "later [on] in the game", _NEXT_TURN)
