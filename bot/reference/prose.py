@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache, reduce
 from operator import or_
+from sys import intern
 
 from bot.library.library import Library
 from bot.library.packaged import table
@@ -41,13 +42,14 @@ class Reader:
         self.library = library
         self._keywords = Wordings((number, name) for name, number in library.rules.keywords().items())
         self.printed = lru_cache(maxsize=4096)(self.read)
+        self.card = lru_cache(maxsize=1024)(self._card)
         self.rarity = lru_cache(maxsize=16384)(self._rarity)
 
     def read(self, text: str) -> Prose:
         sentences = sentences_of(_NOT_DONE.sub("", text))
         return Prose(_telling_words(text), _NOTIONS.found_in(sentences), self._keywords.found_in(sentences))
 
-    def card(self, card: Card) -> Prose:
+    def _card(self, card: Card) -> Prose:
         return reduce(or_, map(self.face, card.faces), self.printed(_LAYOUTS.get(card.layout, "")))
 
     def face(self, face: Face) -> Prose:
@@ -62,4 +64,5 @@ class Reader:
 
 
 def _telling_words(text: str) -> dict[str, str]:
-    return {stem(word): word for word in words_of(text) if len(word) > 2 and word.isalpha() and word not in STOP_WORDS}
+    telling = (word for word in words_of(text) if len(word) > 2 and word.isalpha() and word not in STOP_WORDS)
+    return {intern(stem(word)): intern(word) for word in telling}

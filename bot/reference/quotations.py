@@ -54,14 +54,15 @@ def for_steps(steps: list[Step], verdict: str, matter: Matter, reader: Reader) -
     reason = reader.read(without_names(verdict, list(matter.cards)))
     point = reason | matter.asked
     present = (game.notions | _said_by_cards(steps, matter, reader)) & CIRCUMSTANCES
-    vocabulary = game.words.keys() | matter.whole.words.keys()
+    known = game | matter.whole
     scored = []
     for candidate in candidates(matter, " ".join([matter.question, *(step.text for step in steps)]), reader.library):
         said = reader.printed(_unnamed(candidate))
+        if _overlap(said, reason, reader) < _ENOUGH_OF_THE_VERDICT and not _is_charted(candidate, reader):
+            continue
         fits = [_overlap(said, prose, reader) for prose in told]
-        is_to_the_point = _overlap(said, reason, reader) >= _ENOUGH_OF_THE_VERDICT or _is_charted(candidate, reader)
-        is_of_this_game = not _supposes_more(candidate, game | matter.whole, matter, reader)
-        if any(fits) and is_to_the_point and is_of_this_game and _is_the_case(candidate, present, vocabulary, reader):
+        is_of_this_game = any(fits) and not _supposes_more(candidate, known, matter, reader)
+        if is_of_this_game and _is_the_case(candidate, present, set(known.words), reader):
             score = (max(fits) + _overlap(said, point, reader)) / 2 + _CIRCUMSTANCE * len(said.notions & present)
             score *= _aptness(candidate, game, present, matter, reader)
             scored.append((score, candidate, fits.index(max(fits))))

@@ -66,6 +66,6 @@ def with_pronouns(sentence: str, names: set[str]) -> str:
     if not (subject and found) or any(name in between for name in names):
         return sentence
     opening = sentence[: len(subject)] + between
-    if rest.startswith("'s ") and between.endswith((", but", ", because of")):
+    if rest.startswith("'s ") and between.endswith((", but", ", because of", " where")):
         return f"{opening} its{' own' * rest.startswith(_ITS_EFFECT)}{rest[2:]}"
     return f"{opening} it{rest}" if between.endswith((", so", ", but")) and rest.startswith(" ") else sentence

@@ -5,14 +5,20 @@ from typing import Any
 from engine.game.mana import LIFE_FOR_MANA
 from engine.game.objects import GameObject
 from engine.game.trace import capitalised, counted, how_often, listed
+from engine.model.effects.life import PayLife
+from engine.model.effects.mana import PayMana
 from engine.model.effects.modes import Menu
+from engine.model.effects.permanents import Tap, Untap
+from engine.model.effects.zones import Destination, Discard, Draw, Move, Sacrifice
 from engine.model.mana import write_mana
 from engine.model.node import Node, walk
 from engine.model.terms import Effect
 from engine.model.types import SUBTYPES, SUPERTYPES
+from engine.model.zones import Zone
 from engine.ruling.wishes import Turning
 
 _BY_CHANCE = {"pick": "what is picked at random", "top card": "the random order"}
+_VERBS: dict[type, str] = {it: it.__name__.lower() for it in (Discard, Sacrifice, Tap, Untap)}
 
 
 def chooser_words(turning: Turning) -> str | None:
@@ -37,11 +43,23 @@ def question_words(turning: Turning) -> str:
             return f"which replacement effect {who.does('choose')} to apply first"
         case "order":
             return f"the order in which {who.does('put')} the triggers on the stack"
+        case "pick" if _is_of_legends(turning):
+            return f"which {choice.source} {who.does('keep')} under the legend rule"
         case "assign":
             return f"how {who.does('assign')} the combat damage"
         case "mode" | "x":
             return f"{'the mode' if choice.topic == 'mode' else 'the X'} that {who.does('choose')} for {choice.source}"
     return f"what {who.does('choose')}{f' for {choice.source}' if choice.source else ''}"
+
+
+def _on_offer(turning: Turning) -> list[Any]:
+    return [it for way in turning.choice.options for it in (way if isinstance(way, tuple) else (way,))]
+
+
+def _is_of_legends(turning: Turning) -> bool:
+    source = turning.choice.source
+    offered = _on_offer(turning)
+    return source in offered and all(str(it) == str(source) and "legendary" in it.traits.types for it in offered)
 
 
 def option_words(turning: Turning) -> str:
@@ -80,7 +98,11 @@ def option_words(turning: Turning) -> str:
         case "x":
             return f"X={taken}"
         case "face" if choice.source and choice.source.card:
-            return choice.source.card.faces[taken].name
+            return str(choice.source.card.faces[taken].name)
+        case "pick" if _is_of_legends(turning):
+            return f"to keep {_plain(taken, turning)}"
+        case "option" if deed := _deed_words(taken):
+            return f"to {deed} for {source}"
         case "place":
             return f"to put {source} {taken}"
         case "payments":
@@ -92,6 +114,21 @@ def option_words(turning: Turning) -> str:
         case "cost":
             return f"to pay the {taken} cost of {source}" if taken else f"to pay just the usual cost of {source}"
     return _plain(taken, turning)
+
+
+def _deed_words(effect: object) -> str | None:
+    match effect:
+        case PayLife(int(life)):
+            return f"pay {life} life"
+        case PayMana(mana, 1):
+            return f"pay {write_mana(mana)}"
+        case Draw(int(cards)):
+            return f"draw {counted(cards, 'card')}"
+        case Move(to=Destination(Zone.EXILE)):
+            return "exile it"
+        case Move(to=Destination(zone)):
+            return f"put it {'onto' if zone is Zone.BATTLEFIELD else 'into'} the {zone}"
+    return _VERBS.get(type(effect))
 
 
 def _places(modes: tuple[Effect, ...], item: GameObject) -> list[int]:
@@ -111,10 +148,10 @@ def _told_apart(option: object, turning: Turning) -> object:
     if isinstance(option, GameObject) and option.token and "token" not in str(option).lower():
         return f"the {str(option).removeprefix('the ')} token"
     if not isinstance(option, GameObject) or not option.card:
-        return option
+        return capitalised(option) if isinstance(option, str) and option in SUBTYPES else option
     if option.base not in option.card.faces:
         return f"{option.card.faces[0].name}, as {option}"
-    offered = [it for way in turning.choice.options for it in (way if isinstance(way, tuple) else (way,))]
+    offered = _on_offer(turning)
     stamps = {it.timestamp for it in offered if isinstance(it, GameObject) and it.card is option.card and not it.token}
     return f"the {'older' if option.timestamp == min(stamps) else 'newer'} {option}" if len(stamps) == 2 else option
 
@@ -141,6 +178,8 @@ def unknown_words(turning: Turning) -> str:
         case fact if fact.startswith("number of other cards in "):
             whose = "your" if about == "you" else f"{about}'s"
             return f"how many cards are in {whose} {fact.split()[-1]}"
+        case "number of flips won":
+            return f"how the coin falls for {choice.source}"
         case "is there":
             return f"whether there is {about}"
         case outcome if about == "chance":

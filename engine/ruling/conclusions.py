@@ -39,6 +39,7 @@ _WHY = {
     Rule.DEFINING_ABILITY: "a characteristic-defining ability goes first",
     Rule.KEEPS_APPLYING: "it began to apply in an earlier layer",
 }
+_CHOSEN_BY_RULE = {"replacement": Rule.REPLACEMENT_ORDER, "order": Rule.TRIGGER_ORDER, "earlier": Rule.TIMESTAMP}
 _MISFITS = {Rule.LEGAL_TARGET, Rule.CHOOSE_TARGETS, Rule.DECLARE_ATTACKERS, Rule.DECLARE_BLOCKERS}
 
 
@@ -139,4 +140,6 @@ def _depends(lines: list[Line], cite: Cite) -> Ruling:
             Branch(chooser=chooser, choice=choice, answer=outcome, verdict=played.verdict, steps=played.steps)
         )
     ruling.verdict = f"It depends on {question_words(turning)}{possible_answers(lines)}."
+    if rule := _CHOSEN_BY_RULE.get(turning.choice.topic):
+        ruling.rules = list(dict.fromkeys([cite(rule), *ruling.rules]))
     return ruling

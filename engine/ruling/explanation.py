@@ -133,9 +133,7 @@ def layer_note(row: Row) -> Note:
     rivals = [it for it in row.target.game.view.rows if it.target is row.target and it.layer is row.layer]
     is_ordered = row.why is not Rule.TIMESTAMP or len(rivals) > 1 and row.layer is not Layer.MODIFY_SIZE
     rules = [row.why] * is_ordered + [row.layer.value[1]]
-    rules = (
-        [Rule.KEEPS_APPLYING] * _outlasts_its_ability(row) + [Rule.BASIC_LAND_TYPE] * _has_lost_its_text(row) + rules
-    )
+    rules = [Rule.KEEPS_APPLYING] * outlasts_its_ability(row) + [Rule.BASIC_LAND_TYPE] * _has_lost_its_text(row) + rules
     text = f"In layer {row.layer.value[0]}, {work_of(row, str(row.target))}."
     return Note(text + _aside(row), tuple(dict.fromkeys(rules)), (row.target, row.source))
 
@@ -145,14 +143,14 @@ def _aside(row: Row) -> str:
     earlier = (it for it in _rows_before(row) if it.layer is row.layer and it.name != row.name)
     if row.why is Rule.DEPENDENCY and all(it.why is not Rule.DEPENDENCY for it in earlier):
         return " It goes first whatever the timestamps, for another effect depends on it."
-    if _outlasts_its_ability(row):
+    if outlasts_its_ability(row):
         return (
             f" {capitalised(str(row.source))} loses that ability only in layer 6, when the effect has begun to apply."
         )
     return ""
 
 
-def _outlasts_its_ability(row: Row) -> bool:
+def outlasts_its_ability(row: Row) -> bool:
     """613.6: the effect is that of a static ability which a later layer takes away."""
     source = row.source
     is_first = not any(it.source is source and it.target is row.target for it in _rows_before(row))

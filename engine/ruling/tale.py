@@ -21,8 +21,12 @@ def tale(notes: Sequence[Note], things: Sequence[GameObject], of_the_players: Se
     losses = [it for it in notes if it.event and it.event.kind is Kind.LOSE]
     story = " ".join(_in_order([it for it in notes if it not in losses], gone, game))
     news = [*of_objects([it for it in untold if it not in gone]), *of_the_players]
-    news = [it for it in news if it.replace(" get", " create", 1).lower() not in story.lower()]
+    news = [it for it in news if _as_created(it) not in story.lower()]
     return " ".join(filter(None, [story, *news[:_MOST_FACTS], in_words(losses)]))
+
+
+def _as_created(news: str) -> str:
+    return news.replace(" get", " create", 1).lower()
 
 
 def _in_order(notes: Sequence[Note], gone: Sequence[GameObject], game: Game) -> Iterator[str]:

@@ -1,11 +1,13 @@
 """What an object is like, and which effects made it so, in words."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from engine.game.ability_sorts import is_mana_ability
 from engine.game.activation import activated_abilities
+from engine.game.changes import Layer
 from engine.game.context import Context
 from engine.game.effects.mana import ways_to_add
+from engine.game.layers import Row
 from engine.game.objects import GameObject
 from engine.game.stops import CannotRead, NotSimulated
 from engine.game.trace import capitalised, counted, listed
@@ -15,8 +17,9 @@ from engine.model.mana import COLORS, write_mana
 from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.model.terms import Ability
+from engine.oracle.intrinsic import of_types
 from engine.ruling.boards import size_of, type_line
-from engine.ruling.explanation import work_of
+from engine.ruling.explanation import outlasts_its_ability, work_of
 from engine.ruling.references import every_object
 from engine.ruling.stops import Contradiction
 
@@ -129,9 +132,45 @@ def shaping(found: GameObject, aspect: str) -> str:
     layers = _LAYERS.get(aspect, "1234567" if aspect == "characteristics" else "")
     rows = [row for row in found.game.view.rows if row.target is found and row.layer.value[0][0] in layers]
     rows = [list(run)[-1] for _, run in groupby(rows, lambda row: (row.name, row.layer))][-_MOST_EFFECTS:]
-    remarked = next((row for row in rows if row.why in _WHY), None)
-    steps = [
-        f"{work_of(row, 'it')} (layer {row.layer.value[0]}{f'; {_WHY[row.why]}' if row is remarked else ''})"
-        for row in rows
-    ]
-    return capitalised(f"{', then '.join(steps)}.") if steps else ""
+    remarked = next((row for row in rows if _why(row, rows)), None)
+    told = ""
+    for earlier, row in pairwise([None, *rows]):
+        work, layer = work_of(row, "it"), f"layer {row.layer.value[0]}{f'; {_why(row, rows)}' * (row is remarked)}"
+        doer, makes, result = work.partition(" makes it ")
+        goes_on = makes and earlier and work_of(earlier, "it").startswith(doer + makes)
+        told += f" and {result} ({layer})" if goes_on else f"{', then ' * bool(told)}{work} ({layer})"
+    return capitalised(f"{told}.") if told else ""
+
+
+def _why(row: Row, rows: list[Row]) -> str:
+    """Why it applies where it does, or at all, if that is not plain."""
+    rivals = [it for it in rows if it.layer is row.layer and it.name != row.name]
+    is_later = rivals and rows.index(rivals[-1]) < rows.index(row) and row.layer is not Layer.MODIFY_SIZE
+    if outlasts_its_ability(row):
+        return "that ability is lost only in layer 6"
+    return _WHY.get(row.why, "it has the later timestamp" * bool(is_later and row.why is Rule.TIMESTAMP))
+
+
+def changes_to(found: GameObject) -> str:
+    """How it differs from what is printed on it, as a predicate: "is a 3/3 Creature — Frog with no abilities"."""
+    now, base = found.traits, found.base
+    name = f" named {now.name}" if now.name != base.name and now.name else ""
+    is_resized = (now.power, now.toughness) != (base.power, base.toughness)
+    colors = _colors(found) if now.colors != base.colors else ""
+    types = type_line(now.types) if now.types != base.types or name else ""
+    size = size_of(found) if is_resized or types else ""
+    kind = " ".join(filter(None, (size, colors, types)))
+    kind = f"is {kind if kind == colors else counted(1, kind if types or not colors else f'{kind} creature')}{name}"
+    has = "" if name else _changed_abilities(found)
+    if not (size or colors or types):
+        return f"has {has}" if has else "stays as it is"
+    return f"{kind} with {has}" if has else kind
+
+
+def _changed_abilities(found: GameObject) -> str:
+    printed, abilities = found.base.abilities, found.traits.abilities
+    if not {*printed} <= {*abilities}:
+        return _abilities(found) if len(abilities) <= _MOST_EFFECTS else "other abilities"
+    usual = (*printed, *of_types(found.base.types))
+    gained = dict.fromkeys(_ability_words(it, found) for it in abilities if it not in usual)
+    return listed(gained) if gained else ""

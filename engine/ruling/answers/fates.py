@@ -12,13 +12,12 @@ from engine.model.mana import write_mana
 from engine.model.node import walk
 from engine.model.replacements import EnterTapped
 from engine.model.zones import Zone
-from engine.ruling.answers.characteristics import aspect_of
+from engine.ruling.answers.characteristics import changes_to
 from engine.ruling.boards import size_of
 from engine.ruling.explanation import ending_of, marks_on
 
 CARD_VERBS = {"draw": Kind.DRAW, "discard": Kind.DISCARD, "mill": Kind.MILL}
 
-_LONGEST_DESCRIPTION = 160
 _UNDOINGS = (Kind.SACRIFICE, Kind.COUNTER, Kind.DISCARD, Kind.MILL)
 
 
@@ -37,7 +36,7 @@ def of_objects(things: Sequence[GameObject]) -> Iterator[str]:
             continue
         is_made = arrival is not None and arrival.origin is None
         if is_made:
-            made[found.controller, str(found)] += 1
+            made[found.controller, _token_words(found)] += 1
         if not is_made or marks_on(found) or _is_remade(found):
             staying[_standing(found, arrival)] += 1
     for (singular, plural), lot in gone.items():
@@ -46,7 +45,12 @@ def of_objects(things: Sequence[GameObject]) -> Iterator[str]:
         tokens = (counted(number, name) for (owner, name), number in made.items() if owner is player)
         yield capitalised(f"{player.does('get')} {listed(tokens)}.")
     for sentence, number in staying.items():
-        yield sentence if number == 1 else f"{sentence[:-1]} ({number} of them)."
+        yield sentence if number == 1 else f"Each {sentence.removeprefix('The ')}"
+
+
+def _token_words(token: GameObject) -> str:
+    is_named_as_one = "token" in str(token).lower()
+    return str(token) if is_named_as_one else f"{str(token).removeprefix('the ')} token"
 
 
 def _named(things: list[GameObject]) -> str:
@@ -97,9 +101,8 @@ def _standing(found: GameObject, arrival: Event | None) -> str:
     is_resized = size_of(found) and (arrival or any(row.target is found for row in found.game.view.rows))
     was_there = any(it.origin is Zone.BATTLEFIELD and it.object.identity == found.identity for it in found.game.log)
     if _is_remade(found):
-        sentence = aspect_of(found, "characteristics")
-        sentence = aspect_of(found, "kind") if len(sentence) > _LONGEST_DESCRIPTION or marks else sentence
-        opening = sentence[:-1].replace(f"{found} is ", f"{found} comes back as ", was_there)
+        opening = f"{found} {'comes back, and ' * was_there}{changes_to(found)}"
+        marks, states = [], [*(f"with {it}" for it in marks), *states]
     elif not (arrival or marks or states) and "creature" in found.base.types - found.traits.types:
         return capitalised(f"{found} is not a creature, and stays on the battlefield.")
     elif not (arrival or marks or is_resized):
