@@ -38,7 +38,7 @@ def holder_of(entity: Entity, scenario: Scenario, game: Game) -> Player:
         holder = game.players[scenario.players.index(ASKER)]
     else:
         free = [it for it in game.players[::-1] if not _has_its_twin(it, entity, scenario, game)]
-        return game.guess(f"{name} ({entity.number})", "owner", free or game.players[::-1])
+        return game.guess(f"{name} ({entity.number})", "owner", free or game.players[::-1], crowd=item)
     game.assume(f"{name} is {'yours' if holder.name == ASKER else holder.possessive}.")
     return holder
 

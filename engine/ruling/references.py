@@ -7,6 +7,7 @@ from engine.game.layers import starting_traits
 from engine.game.meanings import find, fits, includes, objects, passes
 from engine.game.objects import GameObject, Thing
 from engine.game.patterns import matches
+from engine.model.abilities import Activated, Spell, Triggered, spelled_out
 from engine.model.characteristics import Traits
 from engine.model.continuous import Grant
 from engine.model.events import Kind
@@ -20,6 +21,7 @@ from engine.scenario.likeness import tokens_of
 from engine.scenario.scenario import Entity, Latest, Person
 
 _BLOCKED, _UNBLOCKED = Quality("blocked"), Quality("unblocked")
+_OF_ANY_ABILITY, _ON_THE_STACK = (descriptions.From, descriptions.NthAbility), (Activated, Triggered, Spell)
 _ROLES: dict[Test, Kind] = {
     Quality("blocking"): Kind.BLOCK,
     **dict.fromkeys((Quality("attacking"), _BLOCKED, _UNBLOCKED), Kind.ATTACK),
@@ -68,6 +70,7 @@ def _(ref: Latest, context: Context) -> list[Thing]:
     things = (it for it in every_object(context) if is_by_fate or "types" not in it.base.unknown)
     found = [it for it in things if fits(description, it, context)]
     found = [it for it in found if it.exists] or found or _once_in_combat(description, context)
+    found = found or _only_static(description, context)
     if ref.filter.plural or len(found) < 2:
         return list(found)
     unlike = list({(str(it), it.ability, it.controller): it for it in found}.values())
@@ -83,6 +86,15 @@ def _once_in_combat(description: Filter, context: Context) -> list[GameObject]:
     if _BLOCKED in description.tests or _UNBLOCKED in description.tests:
         fighters = [it for it in fighters if (it in blocked) == (_BLOCKED in description.tests)]
     return list(dict.fromkeys(it.latest for it in fighters if fits(rest, it, context)))
+
+
+def _only_static(description: Filter, context: Context) -> list[GameObject]:
+    """A static ability is no object, so "its ability" stands for what has it, if that has no other kind."""
+    if description.noun != "ability" or not all(isinstance(it, _OF_ANY_ABILITY) for it in description.tests):
+        return []
+    sources = (test.source for test in description.tests if isinstance(test, descriptions.From))
+    texts = {it: [own for own, _ in spelled_out(it.base.abilities)] for ref in sources for it in objects(ref, context)}
+    return [it for it, text in texts.items() if text and not any(isinstance(own, _ON_THE_STACK) for own in text)]
 
 
 @includes.register

@@ -30,6 +30,7 @@ from engine.ruling.references import identity
 from engine.ruling.stops import Contradiction
 from engine.ruling.timestamps import stamp
 from engine.ruling.unnamed import predefined_token, traits_of
+from engine.ruling.unspoken import suppose_the_unspoken
 from engine.ruling.usual_tokens import is_a_token
 from engine.scenario import descriptions
 from engine.scenario.descriptions import card_in
@@ -83,6 +84,7 @@ def lay_out(scenario: Scenario, context: Context) -> None:
     for test, found in sorted(said, key=lambda pair: isinstance(pair[0], descriptions.PhasedOut)):
         confirm(test, found.latest, context)
     presuppose(scenario, context)
+    suppose_the_unspoken(scenario, context)
     for fact in told:
         insist_there_is_none(fact, context)
     count_the_lands(scenario, made, context)

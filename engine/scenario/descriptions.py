@@ -282,9 +282,13 @@ class Mutant(Test):
 
 
 class Storied(Test):
-    """A relative clause that tells what the thing did, or had done to it. The thing is its `Antecedent`."""
+    """A relative clause that tells what the thing did, or had done to it. The thing is its `Antecedent`.
+
+    What `is_under_way` is played where it is told, and not before all else.
+    """
 
     deeds: tuple[Node, ...]
+    is_under_way: bool = False
 
 
 class Granted(Test):

@@ -227,7 +227,8 @@ def grant(words: Filter, who: Ref, discourse: Discourse) -> None:
 
 def storied(ref: Some | Pronoun, discourse: Discourse, holder: Person | None) -> Ref:
     """What a relative clause tells of a permanent is played out before all else. Its other things are in passing."""
-    deeds: Any = tuple(deed for test in ref.filter.tests if isinstance(test, said.Storied) for deed in test.deeds)
+    clauses = [test for test in ref.filter.tests if isinstance(test, said.Storied)]
+    deeds: Any = tuple(deed for test in clauses for deed in test.deeds)
     words = ref.filter.without(said.Storied)
     if holder and not any(isinstance(test, said.Whose) for test in words.tests):
         words = words.that(said.Whose(holder))
@@ -239,7 +240,10 @@ def storied(ref: Some | Pronoun, discourse: Discourse, holder: Person | None) ->
     discourse.implied, discourse.doer, discourse.last_used, discourse.subjects = outer
     found: Ref = things(meant, discourse)
     discourse.put_aside(Both(tuple(it for it in map(Entity, range(count, len(discourse.items))) if it != found)))
-    discourse.implied.append(Earlier((*story, LongThere(found))))
+    if any(test.is_under_way for test in clauses):
+        discourse.implied += story
+    else:
+        discourse.implied.append(Earlier((*story, LongThere(found))))
     return discourse.mention(found)
 
 

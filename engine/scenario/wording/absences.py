@@ -1,7 +1,7 @@
 """What is not there: "no creatures", "only a Forest", "an empty board"."""
 
-from engine.model.filters import HasType, InZone, Lacks, Other, permanent
-from engine.model.references import DOER, YOU, All, Some
+from engine.model.filters import Among, HasType, InZone, Lacks, Other, permanent
+from engine.model.references import DOER, YOU, All, Both, Pronoun, Some
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.facts import Holding, Lacking, NoneSuch
@@ -43,12 +43,29 @@ def having_none(who: Ref | None, noun: Filter, place: Place | None) -> Told | No
     holder = who or whose or EVERYONE
     if noun.noun == "player" or any(isinstance(test, InZone) for test in noun.tests):
         return None
+    match noun.tests:
+        case (*tests, Lacks(Among(Some() | Pronoun() | Both() as what))):
+            return _none_but(who, noun.but(tests=tuple(tests)), place, what)
     if zone not in HIDDEN:
         return (NoneSuch(holder, noun, zone),)
     if set(noun.tests) <= {Other()}:
         return (Holding(holder, zone, 0, Other() in noun.tests),)
     return (Lacking(holder, noun.without(Other).but(noun="card", plural=False)),) if zone is Zone.LIBRARY else None
 
+
+def _none_but(who: Ref | None, noun: Filter, place: Place | None, what: Ref) -> Told | None:
+    """ "No creatures other than Hill Giant"."""
+    zone, whose = place or (Zone.HAND if noun.noun == "card" else Zone.BATTLEFIELD, None)
+    there, rest = having(who, what, (zone, whose)), having_none(who, noun.that(Other()), (zone, whose))
+    return there and rest and there + rest
+
+
+def _neither(*nouns: Filter) -> Told | None:
+    told = [having_none(DOER, noun, None) for noun in nouns]
+    return tuple(fact for facts in told for fact in facts or ()) if all(told) else None
+
+
+_BUT = "(other than|except [for]|besides|apart from|aside from|but)"
 
 phrase("belonging", "no {filter} [left] [{location}] [left]", lambda noun, place: having_none(DOER, noun, place))
 phrase(
@@ -163,4 +180,24 @@ phrase(
     "there be (only|just|exactly) {objects} [{presence}]",
     lambda what, at: _all_there_is(getattr(what, "filter", Filter()), at, what),
     cost=-4,
+)
+phrase(
+    "belonging", f"no [other] {{nominal}} [{{location}}] {_BUT} {{objects}}", lambda *it: _none_but(DOER, *it), cost=-2
+)
+phrase("belonging", f"nothing {{location}} {_BUT} {{objects}}", lambda at, it: having_only(DOER, it, at))
+phrase(
+    "told",
+    f"{_BUT} {{objects}} [,] {{player}} (have|control) no [other] {{nominal}} [{{location}}]",
+    lambda it, who, noun, at: _none_but(who, noun, at, it),
+)
+phrase("belonging", "neither [a] {nominal} nor [a] {nominal}", _neither)
+phrase(
+    "told",
+    "neither {player_word} nor {player_word} (have|control) (any|a) {filter} [{location}]",
+    lambda one, other, noun, at: having_none(Both((one, other)), noun, at and (at[0], None)),
+)
+phrase(
+    "told",
+    "{objects} be the only {nominal} [that] {player} (have|control)",
+    lambda it, noun, who: _only_one(who, noun, None, it),
 )

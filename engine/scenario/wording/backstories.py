@@ -16,10 +16,11 @@ from engine.scenario.likeness import raising_of, types_of
 from engine.scenario.relatives import GAP, OPENS, is_past
 from engine.scenario.resolvers.aims import is_a_spell
 from engine.scenario.scenario import Statement
-from engine.scenario.statements import Activate, Attack, Block, Play, Timing, TurnLater, Use, Wish
+from engine.scenario.statements import Activate, Attack, Block, InResponse, Play, Timing, TurnLater, Use, Wish
 from engine.scenario.told_effects import Affect
+from engine.scenario.wording.actions import again
 from engine.scenario.wording.actions.casting import as_a_verb
-from engine.scenario.wording.actions.observations import suffered
+from engine.scenario.wording.actions.observations import by_nobody, suffered
 from engine.scenario.wording.origins import BEFORE_THIS_TURN, TOOK
 from engine.scenario.wording.particulars import Tests, described
 from engine.scenario.wording.people import opponent
@@ -37,7 +38,7 @@ _WHO_DID = "[that|which] {player} [have|had]"
 
 def _storied(deeds: Told) -> Tests | None:
     """What is in the present, such as "that is attacking", is no story."""
-    deeds = tuple(told for it in deeds for told in (it.statements if isinstance(it, Earlier | ThisTurn) else (it,)))
+    deeds = tuple(told for it in deeds for told in (_unwrapped(it) if isinstance(it, Earlier | ThisTurn) else (it,)))
     if any(isinstance(it, Attack | Block | Timing) and not isinstance(it, TurnLater) for it in deeds):
         return None
     if any(isinstance(it, Attach) and it.what == DOER and it.to == IT for it in walk(deeds)):
@@ -45,9 +46,22 @@ def _storied(deeds: Told) -> Tests | None:
     return (said.Storied((Bygone(), *substitute(deeds, DOER, said.Antecedent()))),)
 
 
+def _unwrapped(told: Earlier | ThisTurn) -> Told:
+    is_long_ago = any(isinstance(it, TurnLater) for it in told.statements)
+    return told.statements if is_long_ago else (*told.statements, Lately(DOER))
+
+
 def _of_the_gap(told: Told) -> Told | None:
     filled = substitute(told, _THE_GAP, DOER)
     return filled if filled != told and _Gap() not in walk(filled) and DOER not in walk(told) else None
+
+
+def _by_nobody_said(move: Told) -> Told | None:
+    return _of_the_gap(by_nobody(move) or ()) if any(isinstance(it, Use) for it in move) else None
+
+
+def _under_way(told: Told | None) -> Tests | None:
+    return (said.Storied(substitute(told, DOER, said.Antecedent()), is_under_way=True),) if told else None
 
 
 def _was_the_aim_of(spell: Ref) -> Told | None:
@@ -133,8 +147,9 @@ phrase(
 )
 phrase("object", GAP, _THE_GAP)
 phrase("life_story", f"{OPENS} {{told}}", _of_the_gap)
+phrase("life_story", f"{OPENS} {{move}}", _by_nobody_said)
 phrase("particulars", "{life_story}", _storied)
-phrase("particulars", "{life_story} {back_then}", lambda deeds, when: _storied(deeds + when), cost=1)
+phrase("particulars", "{life_story} {back_then}", lambda deeds, when: _storied(deeds + when), cost=-2)
 
 phrase(
     "particulars", f"{_WHO_DID} {TOOK} [from {{player}}] (with|using|via) {{means}} [{{back_then}}]", _stolen, cost=8
@@ -172,4 +187,19 @@ phrase(
     "life_story",
     "whose power and toughness (have been|was|were|be) (switched|swapped) (by|with|due to) {means}",
     _affected_by,
+)
+phrase(
+    "particulars",
+    "(that|which) be [currently] (being targeted by|the target of) {means}",
+    lambda means: _under_way((*_used_on_it(None, means), InResponse())),
+)
+phrase(
+    "particulars",
+    "(that|which) be [currently] blocking {object}",
+    lambda it: (
+        _under_way((Attack(None, it), Block(None, DOER, again(it))))
+        if card_in(getattr(it, "filter", ANYTHING))
+        else None
+    ),
+    cost=-4,
 )

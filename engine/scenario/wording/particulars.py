@@ -223,6 +223,7 @@ phrase(
 phrase("mark", "nothing attached [yet]", (Lacks(Quality("enchanted")), Lacks(Quality("equipped"))))
 phrase("particulars", "[that|which] {player} [be] protect", lambda who: (said.ProtectedBy(who),), cost=1)
 phrase("particulars", "with {player} (as [its|the] protector|protecting it)", lambda who: (said.ProtectedBy(who),))
+phrase("particulars", "whose <power|toughness|mana value> be {number}", lambda stat, n: (measuring(stat, n),))
 phrase("particulars", "whose protector be {player}", lambda who: (said.ProtectedBy(who),))
 phrase("adjective", "shielded", said.Bearing("shield", 1))
 phrase("posture", "defended by {player}", lambda who: (said.ProtectedBy(who),))

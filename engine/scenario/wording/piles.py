@@ -193,3 +193,4 @@ phrase(
     cost=-2,
 )
 phrase("belongings", "{object} and {object} ({top_of}|on top)", _one_out_one_on_top, cost=1)
+phrase("belonging", "a {number} [-] card <hand|library>", lambda number, zone: (Holding(DOER, Zone(zone), number),))

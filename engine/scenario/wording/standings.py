@@ -140,3 +140,4 @@ phrase(
     lambda story, it, tests: _hence(story, _is(it, tests) or ()),
     cost=-1,
 )
+phrase("told", "{objects} be {standing} and {backstory}", lambda what, now, past: _is(what, now + past), cost=1)

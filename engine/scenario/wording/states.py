@@ -297,3 +297,8 @@ phrase(
     (Zone.BATTLEFIELD, opponent()),
     cost=-6,
 )
+phrase(
+    "told",
+    "each of {player} (have|control) {objects} [{presence}]",
+    lambda who, *it: having(who, *it) if isinstance(who, Both) else None,
+)

@@ -36,7 +36,7 @@ Told = tuple[Statement, ...]
 
 _MOST_MANA, _PLENTY = 100, 5
 _SYMBOLS = {color: symbol for symbol, color in COLORS.items()} | {"colorless": "C"}
-_AT = "be [already|still|only|both] [sitting] (at|on) [exactly|just|only]"
+_AT = "be [already|still|only|both|each|all] [sitting] (at|on) [exactly|just|only]"
 
 
 def _bare_symbols(keys: Keys) -> Mana | None:
@@ -51,6 +51,11 @@ def _bare_symbols(keys: Keys) -> Mana | None:
 
 def _so_much(number: int, color: str | None) -> Mana | None:
     return (_SYMBOLS[color] if color else "*",) * number if number <= _MOST_MANA else None
+
+
+def _and_more(number: int, color: str | None, colorless: str | None, rest: Mana) -> Mana | None:
+    first = _so_much(number, color or colorless)
+    return first and first + rest
 
 
 def _all_but(color: str) -> Told:
@@ -236,3 +241,5 @@ phrase(
     "{player_word} and {player_word} (have|be (at|on)) {life_total} and {life_total} [life] [,] respectively",
     lambda one, other, first, second: (Life(one, first), Life(other, second)),
 )
+phrase("some_mana", "{number} ({color}|<colorless>) [mana] (and|,|, and) {some_mana}", _and_more)
+phrase("total", "{energy_symbols}", lambda number: (PlayerCounters(DOER, "energy", number),))

@@ -1,0 +1,97 @@
+"""What a card works on, where the question never says what there is of that. No "no" may rest on our leaving it out."""
+
+from collections.abc import Iterator
+
+from engine.game.context import Context
+from engine.game.meanings import objects
+from engine.game.objects import GameObject, Player
+from engine.game.stand_ins import stand_in
+from engine.model.effects.flow import As
+from engine.model.effects.zones import Move, Sacrifice
+from engine.model.filters import CREATURE, HasType, InZone
+from engine.model.node import walk
+from engine.model.references import All, Some, Target
+from engine.model.replacements import Divert
+from engine.model.terms import Filter
+from engine.model.zones import Zone
+from engine.ruling.sizes import own_measure
+from engine.scenario.facts import CardTypes, NoneSuch
+from engine.scenario.likeness import may_pass
+from engine.scenario.scenario import ASKER, Entity, Person, Scenario
+from engine.scenario.statements import Use
+
+_IN_A_GRAVEYARD = InZone(Zone.GRAVEYARD)
+_LIKELY_CARDS = (1, 2)
+
+
+def suppose_the_unspoken(scenario: Scenario, context: Context) -> None:
+    uses = [it for it in scenario.statements if isinstance(it, Use) and isinstance(it.what, Entity)]
+    for use in uses[:1]:
+        text = objects(use.what, context)[0].base.abilities
+        for sort in _swept_from_graveyards(text) if not _tells_of_a_graveyard(scenario) else ():
+            if not _may_be_described(sort, use, scenario):
+                _bury(sort, context.game.players, _LIKELY_CARDS, context)
+        if _is_an_edict(text) and not _may_be_described(CREATURE, use, scenario):
+            for victim in (it for it in use.said("target") if isinstance(it, Person)):
+                _give_a_creature(context.game.players[victim.seat], context)
+    if ASKER in scenario.players and not _tells_of_a_graveyard(scenario):
+        _give_them_something_to_count(context)
+
+
+def _tells_of_a_graveyard(scenario: Scenario) -> bool:
+    facts = (it for it in walk(scenario.statements) if isinstance(it, CardTypes | NoneSuch))
+    return any(it.zone is Zone.GRAVEYARD for it in scenario.items) or any(
+        isinstance(it, CardTypes) or it.zone is Zone.GRAVEYARD for it in facts
+    )
+
+
+def _swept_from_graveyards(text: object) -> Iterator[Filter]:
+    for node in walk(text):
+        if isinstance(node, Move) and isinstance(node.what, All) and _IN_A_GRAVEYARD in node.what.filter.tests:
+            yield node.what.filter
+            return
+
+
+def _is_an_edict(text: object) -> bool:
+    for node in walk(text):
+        match node:
+            case As(who=Target(), effect=Sacrifice(what=Some(filter=sort))):
+                return HasType("creature") in sort.tests
+    return False
+
+
+def _may_be_described(sort: Filter, use: Use, scenario: Scenario) -> bool:
+    """Whether the question tells of anything that could be or come to be such."""
+    others = (it for at, it in enumerate(scenario.items) if Entity(at) != use.what)
+    kinds = [test for test in sort.tests if isinstance(test, HasType)]
+    return any(all(may_pass(test, item) for test in kinds) for item in others)
+
+
+def _bury(sort: Filter, owners: list[Player], numbers: tuple[int, ...], context: Context) -> None:
+    game = context.game
+    for _ in range(game.guess("the graveyards", "number of cards", numbers)):
+        for owner in owners:
+            game.add(game.make(stand_in(sort, game.tick()), owner, Zone.GRAVEYARD))
+    game.changed()
+
+
+def _give_a_creature(player: Player, context: Context) -> None:
+    game = context.game
+    if player not in game.closed and game.guess(f"a creature for {player}", "is there", (True, False)):
+        game.add(game.make(stand_in(CREATURE, game.tick()), player, Zone.BATTLEFIELD))
+
+
+def _give_them_something_to_count(context: Context) -> None:
+    """A puzzle tells all that there is, but a player's own game has a past, unless some card exiles all that."""
+    game = context.game
+    is_emptied = any(isinstance(it, Divert) for found in game.battlefield for it in walk(found.base.abilities))
+    for found in () if is_emptied else game.battlefield:
+        if sort := _counted_in_graveyards(found):
+            _bury(sort, [found.holder], (0, 4), context)
+            return
+
+
+def _counted_in_graveyards(found: GameObject) -> Filter | None:
+    counted = (it.filter for it in walk(own_measure(found) or ()) if isinstance(it, All))
+    sort = next((it for it in counted if _IN_A_GRAVEYARD in walk(it)), None) if found.card else None
+    return sort and (sort if any(isinstance(it, HasType) for it in walk(sort)) else sort.that(HasType("creature")))
