@@ -13,8 +13,12 @@ _MOST_SUBTYPES = 50
 def type_line(types: frozenset[str]) -> str:
     main = " ".join([*sorted(types & SUPERTYPES), *sorted(types & CARD_TYPES, key=_place)]).title()
     rest = types - SUPERTYPES - CARD_TYPES
-    subtypes = "every creature type" if len(rest) > _MOST_SUBTYPES else " ".join(sorted(rest)).title()
+    subtypes = "every creature type" if len(rest) > _MOST_SUBTYPES else " ".join(map(_printed, sorted(rest)))
     return f"{main} — {subtypes}" if subtypes else main
+
+
+def _printed(subtype: str) -> str:
+    return subtype.title().replace("'S", "'s")
 
 
 def _place(card_type: str) -> tuple[int, str]:
