@@ -31,6 +31,7 @@ _QUANTITIES = [
     ("what (is|will be) the [total] (amount|number) of {n: _ [_] [_]} [that] (is|are|will be) =(_)", "how many $n is"),
     (f"what (is|will be) the [total] (amount|number) of {{n: _ [_] [_]}} =({_DONE})", "how many $n is"),
     ("what (is|will be) the [total] (amount|number) of {n: _ [_] [_]} [that] {s: _} {v: *s}", "how many $n does $s $v"),
+    (f"what (is|will be) the total {{n: damage|life}} =({_DONE})", "how much $n is"),
     ("{h: how (many|much) ... add} [to|in] (my|their|his|her) [mana] pool", "$h"),
     ("{x: 's|its|the} (final|resulting|new) =(power|toughness|loyalty|characteristics|types|colors|life)", "$x"),
     ("{h: how many} (token copies|copy tokens) of", "$h tokens that are copies of"),

@@ -15,7 +15,7 @@ from engine.ruling.answers.senses import as_meant
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
 from engine.scenario.comparisons import MEMBER, OfEach, Solely
-from engine.scenario.questions import Whether
+from engine.scenario.questions import Returns, Whether
 from engine.scenario.scenario import Person
 
 
@@ -40,7 +40,7 @@ def _(question: OfEach, director: Director) -> Answer:
     group = _the_pair(director) if is_unsaid else members(question.group, director)
     if not group or len(group) < 2 and question.joint != "any":
         raise NoGrounds("Say which of those there are.")
-    if not isinstance(question.question, Whether):
+    if not isinstance(question.question, Whether | Returns):
         _insist_on_one_moment(group, director)
     answers = {it: plain(substitute(question.question, MEMBER, named(it, director)), director) for it in group}
     such = [it for it, found in answers.items() if found.short == "yes"]

@@ -1,7 +1,7 @@
 """Signs that a question was not meant as it was read, which make another reading the likelier."""
 
 from engine.game.events import Event
-from engine.game.meanings import find
+from engine.game.meanings import find, holds
 from engine.game.objects import GameObject, Player, Thing
 from engine.game.patterns import matches
 from engine.model.amounts import CountersOn
@@ -14,6 +14,7 @@ from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities, is_a_twist
 from engine.ruling.answers.makers import makers
 from engine.ruling.answers.moments import events_that_fit, members, named, the_one, things_in
+from engine.ruling.answers.obstacles import near_misses
 from engine.ruling.director import Director, enact
 from engine.ruling.references import every_object, identity
 from engine.ruling.stops import Contradiction, NoGrounds
@@ -55,13 +56,14 @@ def doubt_the_reading(pattern: Pattern, director: Director) -> None:
 
 
 def insist_on_the_cause(pattern: Pattern, director: Director) -> None:
-    """A card that only changed how much of it there was did not do it, yet a player may well say that it did."""
+    """What befell the work of another card is no reason why this one did not do it."""
     causes = [node.what for node in walk(pattern) if isinstance(node, Because) and node.what]
-    marks = identities(things_in(tuple(causes), director))
-    alterers = [it for it in director.game.trace if it.missed and it.missed.kind in (pattern.kind, pattern.within)]
-    is_altered = any(marks & identities(it.things[-1:]) and Rule.CANT_HAPPEN not in it.rules for it in alterers)
-    if is_altered and events_that_fit(pattern.but(provided=None), director):
-        raise NoGrounds("That card changes what happens, but is not what does it. Ask what it all comes to.")
+    if any(isinstance(it, Person) for it in causes):
+        raise Contradiction("Say which card would do that.")
+    misses = [it.missed for it in near_misses(pattern, director) if it.missed and it.missed.kind is pattern.within]
+    is_its_own = any(holds(pattern.provided, director.context.but(causes=(it,))) for it in misses if pattern.provided)
+    if causes and misses and not is_its_own:
+        raise NoGrounds("That is not the work of that card. Ask what it all comes to.")
 
 
 def prefer_the_player(pattern: Pattern, director: Director) -> None:
@@ -144,7 +146,7 @@ def _insist_on_the_original(pattern: Pattern, director: Director) -> None:
             for it in members(ANYTHING, director)
             if it.traits.name == original.base.name and it.identity != original.identity
         ]
-        copies = [it for it in copies if it.token or it.base.name != original.base.name]
+        copies = [it for it in copies if it.token or it.card != original.card]
         if any(events_that_fit(substitute(pattern, doer, named(it, director)), director) for it in copies):
             raise NoGrounds(f"That is so of a copy of {original}, and not of the original. Say which you ask about.")
 

@@ -1,6 +1,7 @@
 """Asking whether damage is dealt, taken or prevented."""
 
 from engine.grammar.happenings import provided
+from engine.grammar.references import THEY
 from engine.model.conditions import Matches
 from engine.model.events import DIES, Kind, Pattern
 from engine.model.filters import ANYTHING, CREATURE, PLAYER, ControlledBy, HasKeyword, Quality
@@ -289,3 +290,5 @@ phrase(
 )
 phrase("inquiry", "prevent {harm_done}", _prevents, cost=2)
 phrase("inquiry", "prevent (any|some) [of the] damage [to {subject}]", _prevents_any, cost=-1)
+phrase("inquiry", "(deal|do) {hurt} to them", lambda blow: _deals(blow, THEY))
+phrase("how_much", "how much damage (do|will|would) {object} deal to them", lambda it: HowOften(_damage_done(it, THEY)))
