@@ -12,6 +12,7 @@ from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import identities, in_words
+from engine.ruling.answers.chances import has_borne
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.moments import events_that_fit, has_left, stated_moment
 from engine.ruling.answers.senses import as_meant
@@ -130,6 +131,8 @@ def _(question: Ever, director: Director) -> Answer:
 def _(question: Retains, director: Director) -> Answer:
     counters = question.counters
     found = plain(Holds(Compare(counters, ">=", 1)), director)
+    if found.short == "no" and not any(has_borne(it, counters.kind) for it in objects_among(list(found.about))):
+        raise NoGrounds("It has no such counters at any time in what you describe. Say how many it has.")
     removals = events_that_fit(Pattern(Kind.REMOVE_COUNTERS, subject=counters.on, detail=counters.kind), director)
     if found.short == "yes" and any(not (it.context and it.context.paying) for it in removals):
         raise NoGrounds(f"It loses some of them. Ask how many it has. {found.reason}")

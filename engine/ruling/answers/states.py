@@ -22,6 +22,7 @@ from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.bearers import on_their_bearer
 from engine.ruling.answers.causes import account, decisive_first, identities, in_words, lineage, notes_of, twists
+from engine.ruling.answers.chances import insist_on_a_chance_to_gain, why_no_counters
 from engine.ruling.answers.characteristics import aspect_of, shaping
 from engine.ruling.answers.logic import merged, plain
 from engine.ruling.answers.misreadings import insist_on_the_kind, prefer_the_wearer
@@ -109,6 +110,11 @@ def _(question: Holds, director: Director) -> Answer:
         holds(question.condition, director.context),
         deciding(found or list(things_in(question, director)), director),
     )
+    for lack in nodes if not so and len(found) == 1 else ():
+        if isinstance(lack, CountersOn):
+            notes = why_no_counters(lack, found[0], director) or notes
+        elif isinstance(lack, HasKeyword) and not found[0].has(lack.name):
+            insist_on_a_chance_to_gain(lack.name, director)
     if asks_where or any(isinstance(node, CountersOn | Quality) for node in nodes) or not found:
         notes = notes or [note for note in director.game.trace if not (note.routine or found)][-1:]
         reason = f"{in_words(notes)} {' '.join(map(ending_of, found[:1]))}"
@@ -161,6 +167,7 @@ def _(question: HowMany, director: Director) -> Answer:
         if not things and not (notes := _why_none(amount.what, director)):
             raise NoGrounds("Say which of those there are, or what would make them.")
     elif isinstance(amount, CountersOn) and about:
+        notes = found and not number and why_no_counters(amount, found[0], director) or notes
         reading = f"{_has(about[0])} {counted(number, f'{amount.kind} counter' if amount.kind else 'counter')}."
     elif isinstance(amount, Stat) and about:
         is_counted = amount.name in ("unspent mana", "damage")

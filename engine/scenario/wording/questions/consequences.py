@@ -10,7 +10,7 @@ from engine.model.terms import Filter, Ref
 from engine.scenario.comparisons import Changes
 from engine.scenario.language import expecting, phrase
 from engine.scenario.qualifiers import NONE
-from engine.scenario.questions import Because, HowOften, Opposite, Through, Whether
+from engine.scenario.questions import Because, HowOften, Opposite, Several, Through, Whether
 from engine.scenario.scenario import Latest, Question, Statement
 from engine.scenario.wording.actions.adjuncts import is_a_gerund
 from engine.scenario.wording.actions.observations import about
@@ -26,6 +26,12 @@ Told = tuple[Statement, ...]
 
 def _triggers(what: Ref) -> Question | None:
     return of(what, whether(TRIGGERS))
+
+
+def _as_it_sees_it(upshot: Question, watcher: Ref) -> Question | None:
+    """ "Does that count as dying for Blood Artist?" asks that it be so, and that this trigger."""
+    triggering = _triggers(watcher)
+    return Several((upshot, triggering), "all") if triggering and isinstance(upshot, Whether) else None
 
 
 def _set_off_by(asked: Told, deed: Told) -> Told | None:
@@ -133,3 +139,6 @@ phrase(
     lambda it, event: None if is_player(it) else Because(it, event),
 )
 phrase("upshot", "change {owner} {changeable}", lambda it, aspect: Changes(expecting(it, PERMANENT), "", (aspect,)))
+phrase("upshot", "{upshot} for [[the] purpose of] {object}", _as_it_sees_it, cost=6)
+phrase("upshot", "count (for|toward) {object}", _triggers, cost=4)
+phrase("inquiry", "care [about (that|this|it)]", whether(TRIGGERS).but(sort=PERMANENT), cost=2)

@@ -5,7 +5,6 @@ from functools import partial
 from engine.grammar.happenings import provided
 from engine.grammar.references import IT
 from engine.model.amounts import CountersOn
-from engine.model.conditions import Compare
 from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER
 from engine.model.references import DOER
@@ -13,7 +12,7 @@ from engine.model.terms import Ref
 from engine.scenario.comparisons import Retains
 from engine.scenario.language import expecting, phrase
 from engine.scenario.qualifiers import NONE, Quota
-from engine.scenario.questions import Because, Holds, Several, Through, Whether
+from engine.scenario.questions import Because, Opposite, Several, Through, Whether
 from engine.scenario.wording.questions.events import opposite
 from engine.scenario.wording.questions.gains import ANY, gets_counters, so_many
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, of, whether
@@ -27,7 +26,7 @@ def _enters_with(number: Quota, kind: str | None) -> Inquiry:
 def _loses_counters(kind: str | None) -> Inquiry:
     """They may be removed, or be left behind as it changes zones (122.2)."""
     removal = Whether(Pattern(Kind.REMOVE_COUNTERS, subject=DOER, detail=kind, tags=("last",)))
-    return Inquiry(Several((removal, Holds(Compare(CountersOn(kind, DOER), "==", 0))), "any"), PERMANENT)
+    return Inquiry(Several((removal, Opposite(Retains(CountersOn(kind, DOER)))), "any"), PERMANENT)
 
 
 def _own_counters(way: str, number: Quota | None, kind: str) -> Inquiry:
@@ -93,7 +92,7 @@ phrase(
 )
 phrase(
     "inquiry",
-    "{arrive} without (a|any|the|its) ({counter}|counter)",
+    "{arrive} without (a|any|the|its) ({counter}|counter) [on it]",
     lambda _, kind: opposite(_enters_with(ANY, kind)),
 )
 phrase("inquiry", "(get|gain|receive) ({counter}|counters) [on it]", lambda kind: whether(gets_counters(kind)), cost=1)

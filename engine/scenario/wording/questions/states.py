@@ -202,7 +202,7 @@ phrase(
 )
 phrase("plight", "attached", being(AttachedTo(All(ANYTHING))))
 phrase("inquiry", "{arrive} (with summoning sickness|summoning sick)", being(Quality("summoning sick")))
-phrase("plight", "(removed from|out of) combat", OUT_OF_COMBAT)
+phrase("plight", "(removed from|[pulled|taken] out of) combat", OUT_OF_COMBAT)
 phrase("plight", "in combat", opposite(OUT_OF_COMBAT))
 phrase(
     "plight",

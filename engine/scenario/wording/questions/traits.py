@@ -15,11 +15,11 @@ def _inheriting(donor: Ref | None, sort: str | None) -> Inquiry:
 
 _SORT = "<activated|triggered|static|mana>"
 
-phrase("trait", "name", "name")
-phrase("trait", "(color|colour)", "colors")
-phrase("trait", "<creature|land> (type|subtype)", lambda sort: f"{sort} types")
-phrase("inquiry", "have (a|any) {trait}", lambda aspect: Inquiry(HasAny(DOER, aspect), PERMANENT))
-phrase("inquiry", "have no {trait}", lambda aspect: opposite(Inquiry(HasAny(DOER, aspect), PERMANENT)))
+phrase("asked_trait", "name", "name")
+phrase("asked_trait", "(color|colour)", "colors")
+phrase("asked_trait", "<creature|land> (type|subtype)", lambda sort: f"{sort} types")
+phrase("inquiry", "have (a|any) {asked_trait}", lambda aspect: Inquiry(HasAny(DOER, aspect), PERMANENT))
+phrase("inquiry", "have no {asked_trait}", lambda aspect: opposite(Inquiry(HasAny(DOER, aspect), PERMANENT)))
 phrase("printed_abilities", f"(its|their) [own|printed] {_SORT} ability", lambda sort: _inheriting(None, sort))
 phrase("printed_abilities", f"{{card}} 's [{_SORT}] ability", lambda card, sort: _inheriting(Pronoun(card), sort))
 phrase(
