@@ -37,6 +37,10 @@ _PLAYERS_DEED = re.compile(
     r"|(?:attacks|blocks)(?: [A-Z]\w+)? with (?:[A-Z0-9]|(?:an?|the|their|his|her|two|three) )"
     r"|(?:has|is at|is on|loses|gains) \w+ (?:life|poison|cards? in)\b)"
 )
+_PLAYERS_LOT = re.compile(
+    r" (?:(?:cast|activate|play|pay|choose|respond|(?:lose|gain) (?:\w+ )?life|(?:lose|win) the game)\b"
+    r"|has [^.?]{1,60} in their (?:hand|graveyard|library)\b)"
+)
 _ONLY_PLAYERS_HAVE = frozenset("turn hand graveyard library upkeep life opponent commander".split())
 _UNNAMED = frozenset("i he she they it who that which opponent opp player someone friend".split())
 _KINDS = ("token", "creature", "card", "spell", "counter", "type", "subtype", "land", "role")
@@ -137,7 +141,7 @@ class Passage:
 
     @cached_property
     def names_players(self) -> bool:
-        return any(word.capital and word.bare in self._actors and word.bare not in _UNNAMED for word in self.words)
+        return self._has_a_name(self._actors)
 
     def is_listed(self, index: int) -> bool:
         """Whether it ends a list of three names or more: "Blood Moon, Opalescence, and Conspiracy"."""
@@ -176,8 +180,19 @@ class Passage:
 
     @cached_property
     def _actors(self) -> set[str]:
-        """The lone words that do or have what only a player can."""
-        deeds = {found.start() for found in _PLAYERS_DEED.finditer(self.text)}
+        """The lone words that do or have what only a player can. "Does Sheoldred gain life?" may be asked of a card,
+        but not by a writer who names the players.
+        """
+        actors = self._doers(_PLAYERS_DEED)
+        if not self._has_a_name(actors):
+            return actors
+        return actors | {word.bare for word in self.words if word.capital} & self._doers(_PLAYERS_LOT)
+
+    def _has_a_name(self, actors: set[str]) -> bool:
+        return any(word.capital and word.bare in actors and word.bare not in _UNNAMED for word in self.words)
+
+    def _doers(self, deed: re.Pattern[str]) -> set[str]:
+        deeds = {found.start() for found in deed.finditer(self.text)}
         return {
             word.bare
             for index, word in enumerate(self.words)
