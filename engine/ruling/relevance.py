@@ -7,7 +7,7 @@ from engine.game.objects import Player
 from engine.model.amounts import Stat
 from engine.model.conditions import Matches
 from engine.model.events import Kind, Pattern
-from engine.model.node import walk
+from engine.model.node import substitute, walk
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities
 from engine.ruling.explorer import Line, explore
@@ -28,12 +28,44 @@ def lines_of(scenarios: list[Scenario], rivals: Callable[[], list[Scenario]]) ->
     """Those of the likeliest readings. Should nothing befall what they ask about, but something befall what a less
     likely one does, the lines of that one too: they must then agree.
     """
-    lines = _of_parties(explore(scenarios))
+    lines = _of_parties(_of_the_player_concerned(explore(scenarios)))
     if any(line.failure or not _is_idle(line) for line in lines):
         return lines
     own = set().union(*map(_asked_about, lines))
     others = explore(found) if (found := rivals()) else []
     return lines + [line for line in others if not line.failure and _asked_about(line) - own & _affected(line)]
+
+
+def _of_the_player_concerned(lines: list[Line]) -> list[Line]:
+    """Where "do they draw?" may be asked of either player, it is of the one who does, or nearly does."""
+    scenarios = {line.director.scenario for line in lines}
+    if len(scenarios) == 1 or any(line.failure or _is_tried(line) for line in lines):
+        return lines
+    if len({_of_anybody(it) for it in scenarios}) > 1:
+        return lines
+    apt = {line.director.scenario for line in lines if _concerns_its_player(line)}
+    return [line for line in lines if line.director.scenario in apt] or lines
+
+
+def _of_anybody(scenario: Scenario) -> tuple[object, ...]:
+    questions = tuple(scenario.questions)
+    for seat in range(len(scenario.players)):
+        questions = substitute(questions, Person(seat), Person(0))
+    return scenario.story, questions
+
+
+def _concerns_its_player(line: Line) -> bool:
+    game = line.director.game
+    events = [*game.log, *(note.missed for note in game.trace if note.missed)]
+    patterns = [node for node in walk(tuple(line.director.scenario.questions)) if isinstance(node, Pattern)]
+    return any(
+        Person(party.seat) in (pattern.player, pattern.subject)
+        for pattern in patterns
+        for event in events
+        if (pattern.within or pattern.kind) is event.kind
+        for party in (event.player, event.subject)
+        if isinstance(party, Player)
+    )
 
 
 def _of_parties(lines: list[Line]) -> list[Line]:

@@ -272,6 +272,9 @@ def _not_mentioned_before(
             return named
         if words.plural and words.noun == "permanent" and discourse.touched.intersection(_makers(_TOKENS, discourse)):
             return discourse.mention(Latest(_TOKENS))
+        if words.plural and words.noun == "permanent" and len(pair := discourse.fitting(words)) == 2:
+            discourse.strain += 2
+            return discourse.mention(together(pair))
         if words.plural and discourse.subjects and not (discourse.is_asking and words.noun == "permanent"):
             return discourse.they(discourse.doer)
         raise Unresolved('I can\'t tell what "it" or "them" means here.')

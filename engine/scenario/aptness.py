@@ -1,23 +1,25 @@
 """Whether a question makes sense of the thing that its "it" was taken for."""
 
-from engine.model.abilities import Activated
+from engine.grammar.references import THEY
+from engine.model.abilities import Activated, Triggered
 from engine.model.amounts import CountersOn, Stat
 from engine.model.conditions import Matches
 from engine.model.continuous import Affects, Boost, SetTypes
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.life import Damage, DivideDamage
 from engine.model.effects.stack import Counter
-from engine.model.effects.zones import Destroy, Discard, ExileUntil, Move, Reveal, Sacrifice
+from engine.model.effects.zones import Destination, Destroy, Discard, ExileUntil, Move, Reveal, Sacrifice
 from engine.model.events import Kind, Pattern
-from engine.model.filters import HasKeyword, InZone, Quality
+from engine.model.filters import AttachedTo, HasKeyword, InZone, Quality
 from engine.model.node import Node, children, walk
 from engine.model.references import THIS, All, Both
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Bearing, ExiledBy, Exiling, From, Personified, card_in
 from engine.scenario.discourse import Discourse, entities_in
+from engine.scenario.fitness import is_inert, is_no_target, remover_of
 from engine.scenario.likeness import can_come_alive, is_permanent, types_of
-from engine.scenario.questions import Boosted, Describe, Returns, Size, Survives, Where
+from engine.scenario.questions import Because, Boosted, Describe, Returns, Size, Survives, Where
 from engine.scenario.scenario import Entity, Item, Person, Question, Statement
 from engine.scenario.statements import Action, Activate, Attack, Block, Do, Life, Play, Use, Wish
 
@@ -50,19 +52,23 @@ def asks_of_losing(told: object) -> bool:
 
 
 def is_far_fetched(statement: Statement, discourse: Discourse) -> bool:
-    """ "Does she die?" is not asked of a player whom nothing in the story threatens."""
-    is_of_a_he = any(isinstance(node, Personified) for node in walk(statement))
+    """ "Does she die?" and "do they die?" are not asked of a player whom nothing in the story threatens."""
+    if not isinstance(statement, Question) or not asks_of_losing(statement):
+        return False
+    is_of_a_he = any(isinstance(node, Personified) or node == THEY for node in walk(statement))
     aims = (node.value for node in walk(tuple(discourse.story)) if isinstance(node, Wish))
     is_threatened = any(isinstance(it, Person) for it in aims) or any(isinstance(it, Life) for it in discourse.story)
     is_blocked = any(isinstance(it, Block) and it.blockers for it in discourse.story)
     is_threatened |= discourse.has_attack and not is_blocked and not any(isinstance(it, Use) for it in discourse.story)
-    return isinstance(statement, Question) and is_of_a_he and asks_of_losing(statement) and not is_threatened
+    return is_of_a_he and not is_threatened
 
 
 def _misused(entity: Entity, node: Node, statement: Statement, discourse: Discourse) -> int:
     item = discourse.items[entity.number]
     if isinstance(node, From):
-        return 0 if is_permanent(item.description) else _UNLIKELY
+        return _ABSURD if _is_blank(entity, discourse) else _UNLIKELY * (not is_permanent(item.description))
+    if isinstance(node, Activate) and node.what == entity and is_inert(entity, discourse):
+        return _ABSURD
     if isinstance(statement, Question):
         return 0
     if isinstance(node, Pattern) and node.origin is Zone.BATTLEFIELD and node.destination is Zone.GRAVEYARD:
@@ -77,11 +83,25 @@ def _misused(entity: Entity, node: Node, statement: Statement, discourse: Discou
         and entity not in discourse.touched - discourse.played
     ):
         return _ABSURD * (statement.who is not None and item.holder not in (None, statement.who))
+    if (
+        isinstance(node, Wish)
+        and node.topic == "target"
+        and isinstance(statement, Use)
+        and is_no_target(entity, statement, discourse)
+    ):
+        return _ABSURD
     if isinstance(node, Wish) and node.topic == "target" and isinstance(statement, Play):
         return _on_the_wrong_side(entity, statement, discourse)
     if isinstance(node, Affects | AddCounters) and isinstance(statement, Do):
         return _ABSURD if _bodiless(entity, node, discourse) == _ABSURD and _is_used(entity, discourse) else 0
     return 0
+
+
+def _is_blank(entity: Entity, discourse: Discourse) -> bool:
+    """A card with no text, that nothing is said to have given any."""
+    description = discourse.items[entity.number].description
+    named = card_in(description)
+    return named is not None and description.tests == (named,) and not named.card.faces[named.face].text
 
 
 def _cannot_activate(who: Ref, entity: Entity, discourse: Discourse) -> bool:
@@ -121,7 +141,15 @@ def _holds_another(entity: Entity, discourse: Discourse) -> bool:
     description = discourse.items[entity.number].description
     exiles = (isinstance(it, Exiling) for it in description.tests)
     is_named = (ExiledBy(entity) in it.description.tests for it in discourse.items)
-    return any(exiles) or any(is_named) or any(isinstance(it, ExileUntil) for it in _text_of(entity, discourse))
+    is_said = any(remover_of(it, discourse) == entity for it in discourse.touched - {entity})
+    is_said &= any(isinstance(it, Destination) and it.zone is Zone.BATTLEFIELD for it in _text_of(entity, discourse))
+    return (
+        is_said
+        and is_permanent(description)
+        or any(exiles)
+        or any(is_named)
+        or any(isinstance(it, ExileUntil) for it in _text_of(entity, discourse))
+    )
 
 
 def _text_of(ref: Ref, discourse: Discourse) -> list[Node]:
@@ -164,6 +192,10 @@ def _misfit(entity: Entity, node: Node, discourse: Discourse) -> int:
             return _bodiless(entity, node, discourse)
         case Matches() if discourse.attackers and not _OF_ATTACKERS.isdisjoint(walk(node)):
             return 0 if entity in entities_in(discourse.attackers) else _ABSURD
+        case Because() if discourse.has_begun and not any(entity in walk(it) for it in discourse.story):
+            return _UNLIKELY * (not any(isinstance(it, Triggered) for it in _text_of(entity, discourse)))
+        case AttachedTo() if not is_permanent(item.description):
+            return _ABSURD
         case Returns() if _holds_another(entity, discourse):
             return _ABSURD
         case Describe(aspect="protector"):

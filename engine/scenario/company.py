@@ -25,7 +25,8 @@ class Company:
 
     `doer` is the subject of the statement in hand, and `addressed` a player who was acted on since the last subject.
     `last_they` is the sentence in which "they" was last a player, as it is then likely to be again. A text that
-    `is_impersonal` names its players, and the asker is none of them. `pronominal` are those that a pronoun stood for.
+    `is_impersonal` names its players, and the asker is none of them. `pronominal` are those that a pronoun stood for,
+    and those `named_later` in the sentence can't be.
 
     `strain` counts the unlikely things that this reading supposes; only the least strained readings are kept. One that
     `looks_far` takes pronouns for what is less likely too.
@@ -35,6 +36,7 @@ class Company:
         self.players = list(names)
         self.looks_far = looks_far
         self.strain = 0
+        self.named_later: set[str] = set()
         self.pronominal: set[Person] = set()
         self.settle = settle
         self.seats = 2
@@ -88,14 +90,18 @@ class Company:
         """The last subject other than the asker, or a player who has been acted on since. Of those, one who has
         been called by this `pronoun` before is meant. At a stretch it is any other.
         """
-        barred = {unlike, self.asker, None}
+        barred = {unlike, self.asker, None, *(self.person(it) for it in self.named_later if it in self.players)}
         subjects = [person for person in self.subjects if person not in barred]
         likely = [it for it in dict.fromkeys((*subjects[-1:], self.addressed)) if it and it not in barred]
         likely = [person for person in likely if pronoun and self.pronouns.get(person) == pronoun] or likely
         if not likely and unlike and self.players[unlike.seat] != ASKER and ASKER in self.players:
             raise Unresolved('I can\'t tell who "him" or "her" is here.')
-        named = [Person(0)] if self.players and ASKER not in self.players and not unlike else []
-        likely = likely or named or [self.opponent_of(unlike or self.person(ASKER))]
+        named = (
+            [Person(0)] if self.players and ASKER not in self.players and not unlike and Person(0) not in barred else []
+        )
+        likely = (
+            likely or named or [self.opponent_of(unlike or (Person(0) if self.is_impersonal else self.person(ASKER)))]
+        )
         others = [it for it in map(Person, range(len(self.players))) if self.looks_far and it not in (*barred, *likely)]
         person: Person = self.settle(likely + others)
         self.strain += person in others

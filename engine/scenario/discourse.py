@@ -24,7 +24,15 @@ from engine.scenario import descriptions as said
 from engine.scenario.clues import is_known_to_pass, is_named_for
 from engine.scenario.company import Company, Unresolved
 from engine.scenario.descriptions import card_in
-from engine.scenario.likeness import COMMANDER, can_come_alive, is_permanent, makes, may_pass, own_counter
+from engine.scenario.likeness import (
+    COMMANDER,
+    can_come_alive,
+    is_permanent,
+    makes,
+    may_pass,
+    own_counter,
+    takes_control,
+)
 from engine.scenario.scenario import Entity, Item, Latest, Person, Statement
 from engine.scenario.statements import Attack, Block, Use
 
@@ -168,7 +176,7 @@ class Discourse(Company):
         if Other() in words.tests:
             recent = [pair for pair in recent if pair[0] != recent[0][0]]
         likely = list(dict.fromkeys(entity for entity, at in recent if at == recent[0][1] or not is_bare(words)))
-        likely = [entity for entity in likely if holder and self.items[entity.number].holder == holder] or likely
+        likely = [entity for entity in likely if holder and self._may_be_held(entity, holder)] or likely
         kinds = {test for test in words.tests if isinstance(test, HasType | said.Sized)} - {HasType("creature")}
         if words.tests == (HasType("creature"),) and likely and not card_in(self.items[likely[0].number].description):
             likely = [it for it in likely if not card_in(self.items[it.number].description)]
@@ -182,6 +190,12 @@ class Discourse(Company):
         if not likely:
             return None
         return self.mention(self._it(likely, recent) if is_bare(words) else self.settle(self.distinct(likely)))
+
+    def _may_be_held(self, entity: Entity, holder: Person) -> bool:
+        is_taken = entity in self.touched and any(
+            takes_control(self.items[it.number].description) for it in self.touched
+        )
+        return self.items[entity.number].holder == holder or is_taken
 
     def _in_focus(self, likely: list[Entity], last: list[Entity]) -> list[Entity]:
         """The one that the `last` sentence speaks of most, if it was "it" there or else was named last."""
@@ -228,8 +242,9 @@ class Discourse(Company):
             spoken_of = (ref for ref, _ in reversed(self.mentioned) if isinstance(ref, Both))
             groups = chain(spoken_of, reversed(self.groups))
             group = next((group for group in groups if set(entities_in(group)) <= set(fitting)), None)
-            self.strain += group in self.blocks or (
-                bool(group) and self.last_they >= self.sentence - 1 and self.touched.isdisjoint(entities_in(group))
+            is_of_a_player = self.last_they >= self.sentence - 1 or self.is_impersonal and self.has_begun
+            self.strain += (
+                group in self.blocks or bool(group) and is_of_a_player and self.touched.isdisjoint(entities_in(group))
             )
             self.guessed += entities_in(group)
             return group

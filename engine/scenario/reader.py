@@ -8,7 +8,6 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from engine.model.card import Mention
-from engine.model.filters import PLAYER
 from engine.model.node import Node, substitute, walk
 from engine.model.references import DOER, Pronoun, Some, You
 from engine.model.replay import every_way
@@ -17,7 +16,6 @@ from engine.scenario.asking import with_a_question
 from engine.scenario.canonical import fingerprint
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import BackFace, Called, Does, IsCard, card_in
-from engine.scenario.developments import Subject
 from engine.scenario.discourse import Discourse, is_bare, together
 from engine.scenario.facts import Earlier
 from engine.scenario.language import load_players_language
@@ -31,6 +29,7 @@ from engine.scenario.roles import aims_at_a_player_in_vain, is_miscast
 from engine.scenario.scenario import ASKER, Entity, Question, Scenario
 from engine.scenario.sentences import Sentence, sentences_of
 from engine.scenario.statements import Action, Fact, InResponse, Play, Timing, Wish
+from engine.scenario.word_order import named_too_late, with_its_subject
 
 MOST_READINGS = 12
 _MOST_ATTEMPTS = 96
@@ -129,24 +128,14 @@ def _resolved(meanings: tuple[Told, ...], sentences: list[Sentence], discourse: 
         discourse.named |= {it: discourse.sentence for it in walk(meaning, Ability) if isinstance(it, IsCard)}
         meaning = meaning if discourse.items else _with_the_play_named(meaning)
         discourse.is_passive = " blocked by " in sentence.spelt(sentence.tokens)
-        discourse.asks_first = sentence.supposes_last
+        discourse.asks_first, discourse.named_later = sentence.supposes_last, named_too_late(sentence)
         discourse.afterthoughts = _named_first(sum(meanings[max(at, last) + 1 :], ()))
         touched, has_begun = discourse.touched.copy(), discourse.has_begun
-        parts.append(resolved_all(_with_facts_claimed(_with_its_subject(meaning, sentence)), discourse))
+        parts.append(resolved_all(_with_facts_claimed(with_its_subject(meaning, sentence)), discourse))
         if at == last:
             discourse.touched, discourse.has_begun = touched, has_begun
     parts[last:] = [_with_afterthoughts(parts[last], sum(parts[last + 1 :], ()), discourse)] if parts[last:] else []
     return sum(parts, ())
-
-
-def _with_its_subject(told: Told, sentence: Sentence) -> Told:
-    """In "Does Bob sacrifice their Bear?", the Bear is Bob's, whoever acted last."""
-    if not (name := sentence.asked_of) or not asks(told):
-        return told
-    at = 0 if sentence.opens_with_its_question else next(at for at, it in enumerate(told) if asks((it,)))
-    while at and isinstance(told[at - 1], Timing):
-        at -= 1
-    return (*told[:at], Subject(Some(PLAYER.that(Called(name)))), *told[at:])
 
 
 def _with_facts_claimed(told: Told) -> Told:

@@ -42,7 +42,6 @@ _ABBREVIATION = re.compile(
 _HEADINGS = frozenset(["question", "ruling", "interaction", "help", "confusion", "clarification", "check"])
 _SUPPOSES_LAST = re.compile(rf", ({'|'.join(_ASKING)}) [^,]* (if|when|after|once|while|since|because|though) ")
 _TAKEN_UP = re.compile(r"(, but |^(even though|although|since|because) [^,]*, ).*\bit ")
-_ASKED_OF = re.compile(r"\b(?:does|did|will|would|is|must|should) <name> (?!'s )(?=.*\b(?:they|their|he|she|his|her) )")
 _EITHER_FACE = ("adventure", "modal_dfc")
 _TYPE_WORDS = SUBTYPES | CARD_TYPES
 _UNSURE_NAME = 3
@@ -65,13 +64,6 @@ class Sentence(NamedTuple):
     def supposes_last(self) -> bool:
         """Whether some of its story comes after its question, as in "does it die if I block?"."""
         return self.opens_with_its_question or bool(_SUPPOSES_LAST.search(self.spelt(self.tokens)))
-
-    @property
-    def asked_of(self) -> str | None:
-        """The player who is the subject of its question, if a pronoun follows that may stand for that one."""
-        found = _ASKED_OF.search(words := self.spelt(self.tokens)) if self.names and self.asks else None
-        name = self.names[self.tokens[words[: found.end()].count(" ") - 1].word] if found else ""
-        return name if len(name) > 1 else None
 
     def topics(self) -> list[Filter] | None:
         """The cards that it names, if it is a heading or small talk about them."""

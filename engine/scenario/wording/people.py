@@ -123,3 +123,4 @@ phrase(
     "{player_word} [,] whose hand be {objects} [,]",
     lambda who, it: _of_whom(who, (Has(DOER, it, Zone.HAND), Holding(DOER, Zone.HAND, 0, True))),
 )
+phrase("subject", "them", Pronoun(PLAYER.that(Other()), personal=True), cost=4)
