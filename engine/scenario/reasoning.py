@@ -47,7 +47,7 @@ def mere_prospect(tokens: list[Token], setting: Setting) -> int | None:
 def _is_aimed(play: list[Token], setting: Setting) -> bool:
     """If not, "which would kill it" may be the only word of a target."""
     faces = filter(None, map(setting.face_of, play))
-    return bool(_AIMED.search(setting.spelt(play))) or not any("target" in face.text.lower() for face in faces)
+    return bool(_AIMED.search(setting.spelt(play))) or not any("target" in (face.text or "").lower() for face in faces)
 
 
 def as_thought(tokens: list[Token], setting: Setting) -> list[Token]:

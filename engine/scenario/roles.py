@@ -39,7 +39,7 @@ def aims_at_a_player_in_vain(story: Told, discourse: Discourse) -> bool:
     uses = (it for it in walk(story, Filter) if isinstance(it, Use))
     aimed = (use for use in uses if any(isinstance(it, Person) for it in use.said("target")))
     sorts = ({it.filter.noun for it in walk(text_of(use.what, discourse)) if isinstance(it, Target)} for use in aimed)
-    return {"permanent"} in sorts
+    return any(it == {"permanent"} for it in sorts)
 
 
 def _opposing_themselves(story: Told, discourse: Discourse) -> Iterator[Ref | None]:
@@ -72,7 +72,7 @@ def _is_anothers(what: Ref | None, who: Ref | None, discourse: Discourse) -> boo
     )
     items = [discourse.items[entity.number] for entity in present]
     texts = (card.card.faces[card.face].text for it in items if (card := card_in(it.description)))
-    is_shared = any("may activate" in text for text in texts)
+    is_shared = any("may activate" in (text or "") for text in texts)
     is_lent = any(isinstance(test, OwnedBy) for it in items for test in it.description.tests)
     return any(it.holder not in (None, who) for it in items) and not (is_shared or is_lent)
 

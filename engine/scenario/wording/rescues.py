@@ -49,7 +49,7 @@ def _rescuing(move: Told, rescue: Rescue) -> Told | None:
     card = card_in(getattr(threat, "filter", Filter()))
     who = next((it.who for it in walk(threat) if isinstance(it, Whose)), opponent(DOER))
     menace = Use(who, threat, (Wish("effect", Affect(again(aims[0]) if is_aimed else saved)),))
-    return card and (Threat(menace, card), InResponse(), *told)
+    return (Threat(menace, card), InResponse(), *told) if card else None
 
 
 def _to_that_end(rescue: Rescue, who: Ref, move: Told) -> Told | None:

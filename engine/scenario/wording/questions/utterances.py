@@ -18,7 +18,7 @@ from engine.scenario.questions import (
     Who,
 )
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Afterwards, Attack, Block, InResponse, Then
+from engine.scenario.statements import Afterwards, Attack, Block, Do, InResponse, Then
 from engine.scenario.wording.joining import AND, is_a_state
 from engine.scenario.wording.questions.inquiries import spanning
 
@@ -60,7 +60,7 @@ def _supposing(*parts: Told) -> Told:
 
 def _conceding(story: Told, asked: Told) -> Told | None:
     """What is conceded of a card in general does not put one anywhere."""
-    return None if all(isinstance(it, Premise) for it in story) else story + asked
+    return None if all(isinstance(it, Premise) or isinstance(it, Do) and not it.who for it in story) else story + asked
 
 
 def _inserted(asked: Told, told: Told) -> Told:
