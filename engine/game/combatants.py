@@ -1,11 +1,13 @@
 """Who is in combat, and what takes them out of it (506.4)."""
 
-from engine.game.events import Event
+from engine.game.events import Event, tagged
 from engine.game.objects import GameObject, Player, Thing
 from engine.game.state import Game
 from engine.model.events import Kind
 from engine.model.rules import Rule
-from engine.model.steps import COMBAT
+from engine.model.steps import COMBAT, Step
+
+_BEFORE_DAMAGE = (Step.ATTACKERS, Step.BLOCKERS)
 
 
 def attackers(game: Game) -> list[GameObject]:
@@ -47,6 +49,10 @@ def enter_attacking(creature: GameObject) -> None:
 
 
 def remove_from_combat(permanent: GameObject) -> None:
+    if (permanent.attacking or permanent.blocking is not None) and permanent.game.step in _BEFORE_DAMAGE:
+        blow = Event(Kind.DAMAGE, source=permanent, tags=tagged("combat"))
+        text = f"{permanent} is out of combat, so it assigns no combat damage."
+        permanent.game.miss(blow, text, Rule.REMOVED_FROM_COMBAT, routine=True)
     permanent.attacking, permanent.blocked, permanent.blocking, permanent.attack_target = False, False, None, None
     for attacker in attackers(permanent.game):
         if attacker.attack_target is permanent:

@@ -1,6 +1,7 @@
 """Which characteristics a card with several faces or halves has (709, 712, 715)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from engine.game.layers import FACE_DOWN
 from engine.game.objects import GameObject
@@ -50,6 +51,18 @@ def castable_faces(card: CompiledCard) -> list[int]:
 
 def has_back_face(found: GameObject) -> bool:
     return bool(found.card and found.card.card.layout in ("transform", "modal_dfc"))
+
+
+@contextmanager
+def showing(card: GameObject, face: Traits) -> Iterator[None]:
+    """Within the block, effects see the card as just this face (601.3e, 712.12)."""
+    usual, card.base = card.base, face
+    if face != usual:
+        card.game.changed()
+    yield
+    card.base = usual
+    if face != usual:
+        card.game.changed()
 
 
 def turn_face_down(found: GameObject, guise: FaceDown) -> None:

@@ -2,7 +2,7 @@
 
 from engine.game.context import Context
 from engine.game.events import Event
-from engine.game.faces import face_up
+from engine.game.faces import face_up, showing
 from engine.game.meanings import holds
 from engine.game.moves import move
 from engine.game.objects import GameObject, Player
@@ -46,13 +46,8 @@ def play_land(player: Player, card: GameObject, face: int | None = None, license
 
 def _is_permitted(card: GameObject, event: Event, face: int | None) -> bool:
     """712.12: a permission goes by the face that is to be played."""
-    game, front = card.game, card.base
-    card.base = face_up(card.card, face) if card.card and face else front
-    game.changed()
-    is_allowed = bool(permission(game, event, "zone") or choose_permit(card, event, False))
-    card.base = front
-    game.changed()
-    return is_allowed
+    with showing(card, face_up(card.card, face) if card.card and face else card.base):
+        return bool(permission(card.game, event, "zone") or choose_permit(card, event, False))
 
 
 def has_a_land_play(game: Game, player: Player) -> bool:

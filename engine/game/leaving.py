@@ -1,12 +1,16 @@
 """A player's leaving the game (800.4)."""
 
 from engine.game.combatants import remove_from_combat
-from engine.game.events import Event
+from engine.game.events import Event, tagged
 from engine.game.objects import GameObject, Player
 from engine.game.state import Game
+from engine.model.citation import Citation
 from engine.model.events import Kind
 from engine.model.rules import Rule
+from engine.model.steps import Step
 from engine.model.zones import Zone
+
+NO_TURN = Citation("800.4k", "left game begin turn")
 
 
 def leave_the_game(game: Game, player: Player) -> None:
@@ -20,6 +24,9 @@ def leave_the_game(game: Game, player: Player) -> None:
         game.over = True
         return
     game.note(f"Everything that {player.does('own')} leaves the game.", Rule.LEAVES_GAME, about=[player])
+    if player in game.extra_turns:
+        turn = Event(Kind.BEGIN, player=player, detail=Step.UNTAP, tags=tagged("extra"))
+        game.miss(turn, f"{player.does('have')} left the game, so that extra turn never begins.", NO_TURN)
     traits = {found: found.traits for found in game.objects}
     for found, known in traits.items():
         if found.owner is player or found.holder is player and not found.is_card and found.zone is Zone.STACK:

@@ -70,7 +70,7 @@ def total_cost(costs: list[Effect], event: Event, context: Context) -> tuple[Man
             text = f"{effect} finds nothing in the cost that it can reduce."
             game.note(text, Rule.TOTAL_COST, about=[effect.context.source, context.source])
         elif times:
-            text = f"{effect} makes it cost {'more' if times > 0 else 'less'}"
+            text = f"{effect} makes {context.source} cost {'more' if times > 0 else 'less'}"
             text += f": now {write_mana(joined(generic, symbols))}."
             game.note(text, *effect.rules, Rule.TOTAL_COST, about=[effect.context.source, context.source])
     for discount in (step for step in steps if isinstance(step, Discount)):

@@ -20,6 +20,7 @@ from engine.model.replacements import (
     EnterChanged,
     EnterEither,
     EnterTapped,
+    EnterTransformed,
     EnterUnless,
     EnterWith,
     Outcome,
@@ -34,11 +35,12 @@ from engine.model.rules import Rule
 
 CONTROL_FIRST = Citation("616.1b", "any replacement modify")
 COPY_FIRST = Citation("616.1c", "any replacement become")
+BACK_FACE_FIRST = Citation("616.1d", "any replacement back face")
 
 _DECLARED = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK, Kind.TARGET)
 """A player's announcements are checked as they are made, not as they are recorded."""
 _IN_PARTS = (Kind.CREATE, Kind.ADD_MANA)
-_GO_FIRST = {UnderControl: CONTROL_FIRST, EnterAsCopy: COPY_FIRST}
+_GO_FIRST = {UnderControl: CONTROL_FIRST, EnterAsCopy: COPY_FIRST, EnterTransformed: BACK_FACE_FIRST}
 _ARRIVALS = (AsEnters, EnterChanged, EnterEither, EnterUnless, EnterTapped, EnterWith)
 
 
@@ -135,7 +137,7 @@ def _applicable(game: Game, event: Event) -> list[Applied]:
 
 
 def _chosen(game: Game, event: Event, effects: list[Applied]) -> Applied:
-    """616.1: control first, then copies, and otherwise as the affected player likes."""
+    """616.1: control first, then copies, then back faces, and otherwise as the affected player likes."""
     for sort, rule in _GO_FIRST.items():
         if first := [effect for effect in effects if isinstance(effect.change.outcome, sort)]:
             if len(first) < len(effects):

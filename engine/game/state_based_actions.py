@@ -33,16 +33,24 @@ def perform_state_based_actions(game: Game) -> bool:
     """704.3: all at once. True if any was performed, so that they must be checked again."""
     happen(game, notice_changes(game))
     events = list({(it.kind, it.subject, it.player, it.detail): it for run in CHECKS for it in run(game)}.values())
-    buried = {event.subject for event in events if event.kind is Kind.MOVE}
-    events = [it for it in events if it.kind in (Kind.MOVE, Kind.PROTECT) or it.subject not in buried]
     for permanent in game.battlefield:
         permanent.deathtouched = False
     for player in game.players:
         player.drew_from_nothing = False
     before = len(game.log)
-    if events:
-        happen(game, events)
+    for batch in _batches(events) if events else ():
+        if len(game.log) == before:
+            happen(game, batch)
     return len(game.log) > before
+
+
+def _batches(events: list[Event]) -> tuple[list[Event], list[Event]]:
+    """704.8: what leaves is last known as it was. So nothing else is done to it, unless it turns out to stay."""
+    buried = {event.subject for event in events if event.kind is Kind.MOVE}
+    doomed = {event.subject for event in events if event.kind is Kind.DESTROY}
+    events = [it for it in events if it.kind in (Kind.MOVE, Kind.PROTECT) or it.subject not in buried]
+    held = [it for it in events if it.kind is Kind.REMOVE_COUNTERS and it.subject in doomed]
+    return [it for it in events if it not in held], held
 
 
 def bury(permanent: GameObject, why: str, *rules: Citation) -> Event:

@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.game.context import Context
 from engine.game.division import announce_divisions, with_enough_to_share
+from engine.game.effects.status import PHASED_OUT
 from engine.game.events import Event
 from engine.game.meanings import count, find, fits, holds, perform
 from engine.game.modes import pick_modes
@@ -38,8 +39,8 @@ _CRIME_SCENES = (Zone.BATTLEFIELD, Zone.STACK, Zone.GRAVEYARD)
 def objection(item: GameObject, slot: Target, thing: Thing) -> Illegal | None:
     """Why the thing is not a legal target, if it is not."""
     assert item.context
-    if not (thing.in_game if isinstance(thing, Player) else thing.exists and not thing.phased_out):
-        return Illegal(f"{thing} is no longer there.", Rule.NEW_OBJECT)
+    if absence := _absence(thing):
+        return absence
     if thing is item or not fits(slot.filter, thing, item.context):
         if isinstance(thing, GameObject) and thing.zone not in (*zones_of(slot.filter), Zone.BATTLEFIELD, Zone.STACK):
             place = "exile" if thing.zone is Zone.EXILE else f"the {thing.zone}"
@@ -48,6 +49,16 @@ def objection(item: GameObject, slot: Target, thing: Thing) -> Illegal | None:
     if effect := prohibition(item.game, _targeting(item, thing)):
         return Illegal(f"{item} can't target {thing}, because of {effect}.", *effect.rules, Rule.LEGAL_TARGET)
     return None
+
+
+def _absence(thing: Thing) -> Illegal | None:
+    if isinstance(thing, Player):
+        return None if thing.in_game else Illegal(f"{thing.does('have')} left the game.", Rule.LEAVES_GAME)
+    if thing.exists:
+        return Illegal(f"{thing} is phased out.", PHASED_OUT) if thing.phased_out else None
+    is_back = thing.latest.exists and thing.latest.zone is thing.zone
+    gone = "has left and come back, as a new object" if is_back else "is no longer there"
+    return Illegal(f"{thing} {gone}.", Rule.NEW_OBJECT)
 
 
 def choose_modes(item: GameObject) -> None:
@@ -144,7 +155,7 @@ def _following(twins: Sequence[GameObject], ways: list[Aim], item: GameObject) -
         return ways, False
     if any(item.game.chooser.stated("target", it) for it in (item, *twins)):
         return ways, False
-    return ways[ways.index(last) :], len(twins) >= max(2, len(ways) - 1)
+    return ways[ways.index(last) :: -1], len(twins) >= max(2, len(ways) - 1)
 
 
 def _is_same_for_any_cause(effect: Effect | None) -> bool:
@@ -163,7 +174,7 @@ def _picker(item: GameObject, slot: Target) -> Player | None:
 def _no_target(item: GameObject, slot: Target) -> Illegal:
     assert item.context
     found = next((why for thing in on_offer(slot, item.context) if (why := objection(item, slot, thing))), None)
-    reason = f"{item} needs a legal target that it does not have."
+    reason = f"{item} has no legal target to choose."
     return Illegal(f"{reason} {found.reason}", *found.rules) if found else Illegal(reason, Rule.CHOOSE_TARGETS)
 
 

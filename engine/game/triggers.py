@@ -30,6 +30,8 @@ CHAPTER = Citation("714.2b", "rn effect when")
 STATE_TRIGGER = Citation("603.8", "some triggered controlling")
 TRIGGERED_MANA = Citation("605.4a", "triggered mana ability immediately")
 
+_CREATED = (Rule.DELAYED_TRIGGER, Rule.REFLEXIVE_TRIGGER)
+"""603.2d: these are not abilities that their source has, so nothing makes them trigger an additional time."""
 _LOOKED_BACK_ON = (Kind.SACRIFICE, Kind.DESTROY, Kind.UNATTACH, Kind.COUNTER, Kind.LOSE)
 
 Sighting = tuple[Triggered, Context]
@@ -111,7 +113,7 @@ def trigger(ability: Triggered, context: Context, rule: Citation = Rule.TRIGGER)
         )
     else:
         _wait(event, f"{waiting} triggers.", *([context.keyword.rule] if context.keyword else []), rule)
-        for again in repeating:
+        for again in repeating if rule not in _CREATED else ():
             twin = ability_object(ability, context.apart())
             text = f"{twin} triggers an additional time, because of {again}."
             _wait(event.but(subject=twin), text, Rule.TRIGGERS_AGAIN)

@@ -38,6 +38,7 @@ def next_step(game: Game, attacks: Sequence[Attack] = (), blocks: Sequence[Block
         return
     step = coming_step(game)
     _end_step(game)
+    game.extra_turns = [player for player in game.extra_turns if player.in_game]
     sorts = tagged("extra") if step is Step.UNTAP and game.extra_turns else tagged()
     if step is Step.UNTAP:
         _begin_turn(game)
@@ -96,7 +97,6 @@ def _end_step(game: Game) -> None:
 def _begin_turn(game: Game) -> None:
     """500.7: after any extra turns, the usual order goes on from where it was."""
     game.last_active, game.active = game.active, game.before_extra_turns or game.active
-    game.extra_turns = [player for player in game.extra_turns if player.in_game]
     game.before_extra_turns = game.active if game.extra_turns else None
     game.active = game.extra_turns.pop() if game.extra_turns else game.opponents(game.active)[0]
     game.turn, game.upcoming, game.deciders = game.turn + 1, list(TURN), {}

@@ -7,7 +7,7 @@ from engine.game.additional_costs import names_of
 from engine.game.context import Context, These
 from engine.game.designations import attained
 from engine.game.events import Event
-from engine.game.faces import castable_faces, face_up, has_back_face, prototyped, turn_face_down
+from engine.game.faces import castable_faces, face_up, has_back_face, prototyped, showing, turn_face_down
 from engine.game.lasting import Lasting
 from engine.game.meanings import holds, passes
 from engine.game.objects import GameObject, Player, Thing
@@ -26,6 +26,7 @@ from engine.model.casting import (
     Prototyped,
     SetAside,
 )
+from engine.model.characteristics import Traits
 from engine.model.citation import Citation
 from engine.model.continuous import FOREVER, Affects, Grant
 from engine.model.costs import OfferedCost
@@ -33,6 +34,7 @@ from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.rule_changes import AlternativeCost, Permit
 from engine.model.rules import Rule
+from engine.model.terms import Ability
 from engine.model.zones import Zone
 
 PROTOTYPED = Citation("718.3b", "both prototyped")
@@ -125,13 +127,19 @@ def take_way(way: Offer | None, spell: GameObject) -> None:
 
 def _own_ways(card: GameObject, spell: GameObject) -> list[Offer]:
     """400.7g: the spell keeps an ability that the card was given, if it is one by which it can be cast."""
-    given = (it for it in card.traits.abilities if it not in card.base.abilities and it not in spell.traits.abilities)
+    given = (it for it in _given_as(card, spell.base) if it not in spell.traits.abilities)
     if kept := tuple(it for it in given if any(isinstance(node, AlternativeCost) for node in walk(it))):
         spell.game.lasting.append(
             Lasting(Affects(These((spell,)), (Grant(kept),)), Context.of(card), FOREVER, card.timestamp, card.game.turn)
         )
         spell.game.changed()
     return list(own_effects(spell, AlternativeCost))
+
+
+def _given_as(card: GameObject, face: Traits) -> list[Ability]:
+    """601.3e: the abilities that effects would give the card if it were only the half or the face that is cast."""
+    with showing(card, face):
+        return [ability for ability in card.traits.abilities if ability not in face.abilities]
 
 
 def _offered_ways(event: Event) -> Iterator[Offer]:

@@ -1,12 +1,14 @@
 """Copying spells, abilities and cards (707.10, 707.12)."""
 
 from dataclasses import replace
+from functools import partial
 
 from engine.game.acting import as_often_as_effects_say
 from engine.game.context import Context
 from engine.game.copy_effects import copied
 from engine.game.effects.retargeting import retarget, set_targets
 from engine.game.events import Event
+from engine.game.faces import AS_COPIED, has_back_face, is_room
 from engine.game.meanings import count, find, perform, present
 from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.pipeline import happen
@@ -71,6 +73,9 @@ def _copy_onto_the_stack(
     twin = game.make(traits, player, Zone.STACK, copy=True, ability=original.ability, effect=original.effect)
     twin.casting = original.casting and replace(original.casting, cast=False, total=())
     twin.face_down, twin.memory = original.face_down, dict(original.memory)
+    if original.card and (has_back_face(original) or is_room(original.card)):  # 707.10g, 709.5b
+        twin.card, twin.face = original.card, original.face
+        twin.memory[AS_COPIED] = partial(copied, exceptions=effect.changes, context=context)
     own = {"controller": player, "actor": player, "memory": original.context.memory.copied()}
     twin.context = original.context.but(source=original.context.source if twin.ability else twin, **own)
     game.add(twin)

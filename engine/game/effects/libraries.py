@@ -13,7 +13,7 @@ from engine.game.objects import GameObject, Player, Thing, players_among
 from engine.game.pipeline import carry_out, happen
 from engine.game.reading.chosen import as_chosen
 from engine.game.reading.references import candidates
-from engine.game.rule_changes import bearing_on
+from engine.game.rule_changes import bearing_on, in_force, prohibition
 from engine.game.stand_ins import needed_card, reveal_unnamed
 from engine.game.state import Game
 from engine.game.stops import NotSimulated
@@ -21,15 +21,18 @@ from engine.game.trace import counted, listed
 from engine.game.unknowns import take_for
 from engine.model.citation import Citation
 from engine.model.effects import libraries, zones
+from engine.model.effects.mana import AnyAmount
 from engine.model.events import Kind
 from engine.model.filters import HasType, InZone, Lacks
 from engine.model.node import walk
 from engine.model.replacements import Replacement
+from engine.model.rule_changes import Cant
 from engine.model.rules import Rule
 from engine.model.terms import Filter, Test
 from engine.model.zones import Zone
 
 LOOK = Citation("701.20e", "some effects look")
+CANT_CHOOSE_TO_DRAW = Citation("121.3", "no cards library offers choice draw")
 PILES = Citation("700.3", "some effects cause")
 
 _LIKELY_MISSES = (2, 0)
@@ -43,6 +46,23 @@ def _(effect: zones.Draw, context: Context) -> None:
     for _ in range(number):
         happen(context.game, [Event(Kind.DRAW, None, context.actor, context.source)], context)
     context.memory.that_much, context.memory.did = number, True
+
+
+@feasible.register
+def _(effect: zones.Draw, context: Context) -> bool:
+    """121.2b, 121.3: nobody can choose to draw more cards than effects allow, though an empty library is no bar."""
+    game, draw = context.game, Event(Kind.DRAW, None, context.actor, context.source)
+    if not any(it.change.pattern.kind is Kind.DRAW for it in in_force(game, Cant)):
+        return True
+    number = 1 if any(isinstance(it, AnyAmount) for it in walk(effect)) else count(effect.count, context)
+    earlier = len(game.log)
+    game.log += [draw.but(turn=game.turn) for _ in range(game.make_room(number) - 1)]
+    forbidding = number and prohibition(game, draw)
+    del game.log[earlier:]
+    if forbidding:
+        text = f"{context.actor} can't choose to draw {counted(number, 'card')}, because of {forbidding}."
+        game.miss(draw, text, CANT_CHOOSE_TO_DRAW, about=[forbidding.context.source, context.source])
+    return not forbidding
 
 
 @propose.register

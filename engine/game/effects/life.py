@@ -54,6 +54,12 @@ def _(effect: life.GainLife | life.LoseLife | life.PayLife, context: Context) ->
 
 
 @feasible.register
+def _(effect: life.GainLife, context: Context) -> bool:
+    """119.7"""
+    return not (context.paying and any(prohibition(context.game, it) for it in propose(effect, context)))
+
+
+@feasible.register
 def _(effect: life.PayLife, context: Context) -> bool:
     """119.4"""
     payments = [event.but(context=context) for event in propose(effect, context)]

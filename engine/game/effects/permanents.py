@@ -25,6 +25,7 @@ from engine.model.zones import Zone
 
 EXCHANGE_CONTROL = Citation("701.12b", "when control exchanged")
 WHOLE_EXCHANGE = Citation("701.12a", "spell ability something")
+FACE_DOWN_STAYS = Citation("712.15a", "while face down transform")
 TRANSFORMS_ONCE = Citation("701.27f", "activated triggered transform")
 
 
@@ -62,7 +63,9 @@ def _(effect: effects.Transform, context: Context) -> list[Event]:
     events = [Event(Kind.TRANSFORM, found) for found in permanents(effect.what, context)]
     possible = []
     for event in events:
-        if not any(map(has_back_face, components(event.object))):
+        if event.object.face_down:
+            context.game.miss(event, f"{event.subject} is face down, so it can't transform.", FACE_DOWN_STAYS)
+        elif not any(map(has_back_face, components(event.object))):
             context.game.miss(event, f"{event.subject} is not double-faced, so it can't transform.", Rule.TRANSFORM)
         elif _has_transformed_since(event.object, context):
             text = f"{event.subject} has transformed since this ability was put on the stack, so it doesn't again."

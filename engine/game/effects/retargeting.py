@@ -41,6 +41,7 @@ def retarget(item: GameObject, chooser: Player, optional: bool) -> None:
     game, context = item.game, item.context
     assert context
     context.controller = context.actor = item.controller
+    _note_the_illegal(item, game.chooser.stated("new target", None))
     for slot in slots(item.effect):
         if old := tuple(context.memory.labels.get(slot.label, ())):
             legal = [thing for thing in on_offer(slot, context) if not objection(item, slot, thing)]
@@ -50,8 +51,16 @@ def retarget(item: GameObject, chooser: Player, optional: bool) -> None:
             set_targets(item, slot, chosen, NEW_TARGETS if optional else CHANGE_TARGET)
 
 
+def _note_the_illegal(item: GameObject, wanted: list[Thing]) -> None:
+    for new in wanted:
+        objections = [objection(item, slot, new) for slot in slots(item.effect)]
+        if all(objections) and (why := next(iter(objections), None)):
+            item.game.miss(Event(Kind.TARGET, new, item.controller, item), why.reason, *why.rules, CHANGE_TARGET)
+
+
 def _redirect(item: GameObject, to: list[Thing], context: Context) -> None:
     assert item.context
+    _note_the_illegal(item, to)
     labels = item.context.memory.labels
     changes = {
         old: (slot, new)

@@ -131,4 +131,4 @@ def _flip_card(name: str, near: GameObject) -> CompiledCard | None:
 
 def _other_half(part: GameObject) -> Traits | None:
     card = _flip_card(part.base.name, part)
-    return card and face_up(card, 1)
+    return face_up(card, 1) if card else None
