@@ -18,6 +18,7 @@ from engine.model.zones import Zone
 from engine.oracle.intrinsic import of_types
 from engine.ruling.boards import size_of, type_line
 
+_OF_ORDER = (Rule.DEPENDENCY, Rule.DEPENDENCY_LOOP, Rule.KEEPS_APPLYING)
 _LAYER_NAMED = re.compile(r"\(layer (\d[a-d]?)")
 
 
@@ -62,7 +63,7 @@ def telling_rows(rows: list[Row], reasons: str) -> list[Row]:
     """Those that change something. Where the reasons name layers, only those, and any that a rule of order moved."""
     named = set(_LAYER_NAMED.findall(reasons))
     rows = [it for it in rows if it.result != _traits_before(it) or it.layer.value[0] in named and _is_alone(it, rows)]
-    return [it for it in rows if not named or it.layer.value[0] in named or it.why is not Rule.TIMESTAMP or _aside(it)]
+    return [it for it in rows if not named or it.layer.value[0] in named or it.why in _OF_ORDER or _aside(it)]
 
 
 def _is_alone(row: Row, rows: list[Row]) -> bool:

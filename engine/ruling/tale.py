@@ -8,10 +8,11 @@ from engine.game.state import Game
 from engine.game.trace import Note
 from engine.model.events import Kind
 from engine.model.zones import Zone
-from engine.ruling.answers.causes import in_words
+from engine.ruling.answers.causes import identities, in_words
 from engine.ruling.answers.fates import arrival_of, of_objects
 
 _MOST_FACTS = 7
+_NOTES_AT_A_TIME = 3
 
 
 def tale(notes: Sequence[Note], things: Sequence[GameObject], of_the_players: Sequence[str], game: Game) -> str:
@@ -30,15 +31,34 @@ def _as_created(news: str) -> str:
 
 
 def _in_order(notes: Sequence[Note], gone: Sequence[GameObject], game: Game) -> Iterator[str]:
-    parts: list[Note | GameObject] = [*notes, *gone]
+    parts: list[Note | GameObject] = [*notes, *_creations(gone, notes, game), *gone]
     for is_a_note, group in groupby(
         sorted(parts, key=lambda it: _time_of(it, game.trace)), lambda it: isinstance(it, Note)
     ):
         run = list(group)
         if is_a_note:
-            yield in_words([it for it in run if isinstance(it, Note)])
+            told = _without_dead_ends([it for it in run if isinstance(it, Note)])
+            yield from filter(None, (in_words(told[:-_NOTES_AT_A_TIME]), in_words(told[-_NOTES_AT_A_TIME:])))
         else:
             yield from list(of_objects([it for it in run if isinstance(it, GameObject)]))[:_MOST_FACTS]
+
+
+def _without_dead_ends(notes: list[Note]) -> list[Note]:
+    """That something resolves is told only along with what it then does."""
+
+    kept: list[Note] = []
+    for note in notes[::-1]:
+        is_a_resolution = note.event is not None and note.event.kind is Kind.RESOLVE
+        if not is_a_resolution or kept and identities(note.things[:1]) & identities(kept[0].things):
+            kept.insert(0, note)
+    return kept
+
+
+def _creations(gone: Sequence[GameObject], told: Sequence[Note], game: Game) -> list[Note]:
+    """A token that has come and gone must be heard of before it goes."""
+    marks = {it.identity for it in gone if it.token}
+    makings = [it.parent for it in game.log if it.enters and it.result and it.result.identity in marks]
+    return [note for note in game.trace if note.event and note.event in makings and note not in told]
 
 
 def _time_of(part: Note | GameObject, trace: Sequence[Note]) -> float:

@@ -13,6 +13,7 @@ from engine.ruling.answers.causes import identities
 
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
 _PLACE = re.compile(r".* is (?:in exile|in .* graveyard|gone)\.")
+_AS_EVER = re.compile(r".* is on the battlefield(?: as an? \d+/\d+)?\.")
 _DEPARTURES = (
     " is exiled.",
     " dies.",
@@ -20,6 +21,7 @@ _DEPARTURES = (
     " is sacrificed.",
     " ceases to exist.",
     " state-based action.",
+    " to exile instead.",
 )
 _ROOM_FOR_A_REMARK = 3
 _LATER = ("second", "third", "fourth")
@@ -34,6 +36,7 @@ def verdict_of(answers: list[Answer], remarks: list[Note], game: Game) -> str:
             continue
         fresh = [it for it in _SENTENCE_END.split(found.reason) if it and it not in sentences]
         fresh = [it for earlier, it in pairwise(["", *fresh]) if not _restates(it, earlier)]
+        fresh = [it for it in fresh if not (found.short == "no" and _AS_EVER.fullmatch(it))] or fresh
         fresh = _without_repeated_openings(fresh, sentences)
         sentences += [_opening(found.short, place), *fresh] if found.short else fresh
     if len(sentences) == 2 and answers[0].short == "no":

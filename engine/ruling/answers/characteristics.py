@@ -148,7 +148,7 @@ def _why(row: Row, rows: list[Row]) -> str:
     is_later = rivals and rows.index(rivals[-1]) < rows.index(row) and row.layer is not Layer.MODIFY_SIZE
     if outlasts_its_ability(row):
         return "that ability is lost only in layer 6"
-    return _WHY.get(row.why, "it has the later timestamp" * bool(is_later and row.why is Rule.TIMESTAMP))
+    return _WHY.get(row.why, "it has the later timestamp" * bool(is_later and rivals[-1].why is Rule.TIMESTAMP))
 
 
 def changes_to(found: GameObject) -> str:
@@ -170,7 +170,8 @@ def changes_to(found: GameObject) -> str:
 def _changed_abilities(found: GameObject) -> str:
     printed, abilities = found.base.abilities, found.traits.abilities
     if not {*printed} <= {*abilities}:
-        return _abilities(found) if len(abilities) <= _MOST_EFFECTS else "other abilities"
+        only = "only " * bool(abilities and {*abilities} < {*printed})
+        return f"{only}{_abilities(found)}" if len(abilities) <= _MOST_EFFECTS else "other abilities"
     usual = (*printed, *of_types(found.base.types))
     gained = dict.fromkeys(_ability_words(it, found) for it in abilities if it not in usual)
     return listed(gained) if gained else ""

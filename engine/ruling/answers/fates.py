@@ -101,18 +101,23 @@ def _standing(found: GameObject, arrival: Event | None) -> str:
     is_resized = size_of(found) and (arrival or any(row.target is found for row in found.game.view.rows))
     was_there = any(it.origin is Zone.BATTLEFIELD and it.object.identity == found.identity for it in found.game.log)
     if _is_remade(found):
-        opening = f"{found} {'comes back, and ' * was_there}{changes_to(found)}"
-        marks, states = [], [*(f"with {it}" for it in marks), *states]
-    elif not (arrival or marks or states) and "creature" in found.base.types - found.traits.types:
+        return _remade(found, "comes back" if was_there else "enters" if arrival else "is", states, marks)
+    if not (arrival or marks or states) and "creature" in found.base.types - found.traits.types:
         return capitalised(f"{found} is not a creature, and stays on the battlefield.")
-    elif not (arrival or marks or is_resized):
+    if not (arrival or marks or is_resized):
         return capitalised(f"{found} is {listed(states)}." if states else f"{found} stays on the battlefield.")
-    else:
-        verb = "comes back" if was_there else "enters" if arrival else "survives" if found.damage else "ends up"
-        size = f" as {counted(1, str(size_of(found)))}" if is_resized else " the battlefield" * (verb == "enters")
-        opening = f"{found} {verb}{size}"
+    verb = "comes back" if was_there else "enters" if arrival else "survives" if found.damage else "ends up"
+    size = f" as {counted(1, str(size_of(found)))}" if is_resized else " the battlefield" * (verb == "enters")
+    is_recast = arrival and found.casting and found.casting.origin in (Zone.EXILE, Zone.GRAVEYARD)
+    verb = f"is cast, and {verb}" if is_recast else verb
     details = [f" with {listed(marks)}"] * bool(marks) + [f", {listed(states)}"] * bool(states)
-    return capitalised(f"{opening}{''.join(details)}.")
+    return capitalised(f"{found} {verb}{size}{''.join(details)}.")
+
+
+def _remade(found: GameObject, verb: str, states: list[str], marks: list[str]) -> str:
+    stands = [f"{verb} {listed(states)}"] if states else [verb] * (verb == "comes back")
+    predicates = [*stands, changes_to(found), *[f"has {listed(marks)} on it"] * bool(marks)]
+    return capitalised(f"{found} {', and '.join(predicates)}.")
 
 
 def _states(found: GameObject, arrival: Event | None) -> list[str]:

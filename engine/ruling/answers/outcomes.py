@@ -50,6 +50,7 @@ def _(question: WhatHappens, director: Director) -> Answer:
     is_whole = not about or len(things) < len(found) or all(_is_spent(it) for it in things)
     things, players = (_changed(events, game), game.players) if is_whole else (things, list(about))
     notes = _turning_points(events, game, [] if is_whole else about)
+    notes += [note for it in found if it.ability for note in _of_an_ability(it)]
     notes = notes or ([] if is_whole else _turning_points(game.log, game, about))
     notes += surprises([*(game.battlefield if is_whole else things), *_as_they_left(things, events)], director)[:2]
     facts = [*(fate for it in things for fate in of_objects([it])), *of_players(players, events)]
@@ -73,7 +74,7 @@ def _play_it_out(question: WhatHappens, director: Director) -> None:
         director.play_until(lambda: False)
     if game.delayed and not _is_of_one_resolution(question, director):
         play_on_until(lambda: False, director, lambda: any(it.duration is None for it in game.delayed))
-    if _is_reprieved(game):
+    if _is_reprieved(game) or _has_nobody_to_return_to(game):
         turn = game.turn
         play_on_until(lambda: game.over or game.turn > turn, director, lambda: True)
 
@@ -135,6 +136,26 @@ def _is_reprieved(game: Game) -> bool:
     return any(it.duration == THIS_TURN and it.context.source in things for it in game.lasting for things in savers)
 
 
+def _has_nobody_to_return_to(game: Game) -> bool:
+    """800.4c: a permanent is borrowed for the turn from a player who has left the game."""
+    return not game.over and any(not it.holder.in_game for it in game.battlefield)
+
+
+def _of_an_ability(item: GameObject) -> list[Note]:
+    """That it triggers, and that nothing comes of it if nothing does."""
+    game = item.game
+    own = [it for it in game.trace if it.event and it.event.subject is item]
+    notes = [it for it in own if it.event and it.event.kind is Kind.TRIGGER]
+    has_resolved = any(it.event and it.event.kind is Kind.RESOLVE for it in own)
+    memory, source = (item.context.memory, item.context.source) if item.context else (None, item)
+    works = (it for it in game.log if it.context and it.context.memory is memory and it.subject is not item)
+    if has_resolved and all(it.kind is Kind.TARGET for it in works):
+        why = "" if source.exists else f", for {source} is gone"
+        game.note(f"That ability resolves and does nothing{why}.", Rule.RESOLVE, about=[item])
+        notes.append(game.trace[-1])
+    return notes
+
+
 def _is_of_one_resolution(question: WhatHappens, director: Director) -> bool:
     """Then what that sets up for later is not played out."""
     story = director.scenario.statements
@@ -167,6 +188,7 @@ def _turning_points(events: list[Event], game: Game, about: Sequence[Thing]) -> 
         marks |= set() if own else aimed
         causes = [note for event in own[-3:] for note in account([event], game)]
         causes = [it for it in causes if not (it.routine or _is_foregone(it) or it.event and it.event.enters)]
+        causes = causes[:-1] if causes and causes[-1].event and causes[-1].event.kind is Kind.RESOLVE else causes
         causes += [it for it in notes if it.event and it.event.kind is Kind.COUNTER]
         notes = [it for it in game.trace if it in notes and marks & identities(it.things) or it in causes]
     major = [it for it in notes if not _is_minor(it)]
@@ -188,8 +210,10 @@ def _with_its_count(note: Note, notes: list[Note]) -> Note:
 
 def _is_minor(note: Note) -> bool:
     """It is told only where little else is: a plain triggering, or a part of a text that does nothing."""
-    if Rule.TRIGGER_TARGETS in note.rules or any(
-        _is_supposed(it) for it in note.things if not note.event or it is note.event.subject
+    if (
+        Rule.TRIGGER_TARGETS in note.rules
+        or Rule.UNLESS in note.rules
+        or any(_is_supposed(it) for it in note.things if not note.event or it is note.event.subject)
     ):
         return True
     if note.missed and note.missed.kind is Kind.RESOLVE and note.missed.object.copy:

@@ -1,5 +1,6 @@
 """Remarks on what a permanent is, whose it is, and what does not bear on it."""
 
+import re
 from collections.abc import Iterator
 
 from engine.game.changes import Layer
@@ -7,16 +8,17 @@ from engine.game.events import Event
 from engine.game.layers import View
 from engine.game.objects import GameObject
 from engine.game.pieces import pieces
+from engine.game.rule_changes import bearing_on
 from engine.game.trace import Note
 from engine.model.abilities import Static
 from engine.model.amounts import Stat
 from engine.model.characteristics import Traits
 from engine.model.citation import Citation
-from engine.model.events import Kind
+from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.replacements import Prevent, Replacement
-from engine.model.rule_changes import Cant, StopsTriggers, TriggersAgain
+from engine.model.rule_changes import Cant, Must, StopsTriggers, TriggersAgain
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import is_a_twist
@@ -25,6 +27,8 @@ from engine.ruling.remarks import before, remark, remarked
 X_IN_MANA_VALUE = Citation("202.3e", "when calculating x chosen")
 NO_MANA_COST = Citation("202.3a", "mana value no melded")
 BOTH_HALVES = Citation("709.4b", "mana cost split combined")
+ONLY_EFFECTS = Citation("614.16", "some replacement effect would create")
+MUST_ATTACK = Citation("508.1d", "active player requirements")
 EQUIPMENT_CONTROL = Citation("301.5d", "equipment controller separate")
 AURA_CONTROL = Citation("303.4e", "aura controller separate")
 EXISTS_BEFOREHAND = Citation("614.4", "replacement effects must exist")
@@ -67,6 +71,13 @@ def _fit_to_attack(event: Event) -> Iterator[Note]:
 
 
 @remarked
+def _made_to_attack(event: Event) -> Iterator[Note]:
+    attacker = event.object
+    if event.kind is Kind.ATTACK and attacker.exists and (demands := bearing_on(attacker.game, Must, event)):
+        yield remark(f"{attacker} has to attack if it can, because of {demands[0]}.", [attacker], MUST_ATTACK)
+
+
+@remarked
 def _kept_by_its_controller(event: Event) -> Iterator[Note]:
     host = event.object
     for worn in host.game.battlefield if event.kind is Kind.CONTROL else ():
@@ -88,7 +99,20 @@ def _passed_by(event: Event) -> Iterator[Note]:
             elif not any(
                 f"{source}'s effect" in it.text or is_a_twist(it) and source in it.things for it in game.trace
             ):
-                yield remark(f"{source} does not apply.", [event.object], Rule.STATIC_ABILITY)
+                yield _not_applying(source, event)
+
+
+def _not_applying(source: GameObject, event: Event) -> Note:
+    """With what it is that the card asks for, or what the event lacks."""
+    patterns = list(_watched(source.traits, event))
+    if all("effect" in it.tags for it in patterns) and "effect" not in event.tags:
+        how = "a cost" if event.context and event.context.paying else "done by the rules"
+        return remark(f"{source} applies only to effects, and that is {how}.", [event.object], ONLY_EFFECTS)
+    lines = (line for face in (source.card.lines if source.card else ()) for line in face)
+    text = next((it.text for it in lines if any(pattern in walk(it.abilities) for pattern in patterns)), "")
+    case = re.match(r"(If .*? would [^,]*|If [^,]* triggers), ", text)
+    quoted = f' ("{case[1]}")' if case else ""
+    return remark(f"{source} does not apply{quoted}.", [event.object], Rule.STATIC_ABILITY)
 
 
 def _view_of(event: Event) -> View | None:
@@ -99,13 +123,19 @@ def _view_of(event: Event) -> View | None:
 
 
 def _watches(traits: Traits, event: Event) -> bool:
+    return any(_watched(traits, event))
+
+
+def _watched(traits: Traits, event: Event) -> Iterator[Pattern]:
     effects = (part.change for it in traits.abilities if isinstance(it, Static) for part in pieces(it.effect)[1])
     patterns = (
         it.pattern
         for it in effects
         if isinstance(it, Cant | StopsTriggers | TriggersAgain) or isinstance(it, Replacement) and not it.optional
     )
-    return any((it.kind, it.destination) == (event.kind, event.destination) and it.subject != THIS for it in patterns)
+    return (
+        it for it in patterns if (it.kind, it.destination) == (event.kind, event.destination) and it.subject != THIS
+    )
 
 
 @remarked
