@@ -1,4 +1,4 @@
-"""Tying down what a player is asked to try, and what that is meant to achieve."""
+"""Tying down what a player is asked to try."""
 
 from itertools import pairwise
 
@@ -13,11 +13,13 @@ from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.deeds import NO_MEANS, all_of, as_events, with_its_means
+from engine.scenario.deeds import NO_MEANS, _idle_means, all_of, with_its_means
 from engine.scenario.discourse import Discourse, is_bare
+from engine.scenario.goals import goal_of, sought
 from engine.scenario.language import expecting
 from engine.scenario.prospects import (
     Achieves,
+    BeforePriority,
     Counterable,
     Dredges,
     Eligible,
@@ -39,7 +41,7 @@ from engine.scenario.questions import (
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import particular, targeting, text_in, text_of
 from engine.scenario.scenario import Entity, Latest, Person, Question, Statement
-from engine.scenario.sides import aimed_at_the_goal, seated
+from engine.scenario.sides import seated
 from engine.scenario.statements import (
     Action,
     Activate,
@@ -77,7 +79,15 @@ def _(question: Can, discourse: Discourse) -> Question:
     _insist_on_sense(who, told, attempt)
     attempt = _as_a_pick(attempt, who, discourse)
     offering = None if has_begun else _offering(attempt)
-    return offering or _with_deeds_as_goals(who, tuple(seated(it, discourse) for it in attempt))
+    discourse.strain += _is_anothers(question.who, who, attempt, discourse)
+    return offering or _with_deeds_as_goals(who, tuple(seated(it, discourse) for it in attempt), discourse)
+
+
+def _is_anothers(words: Ref | None, who: Person | None, attempt: Told, discourse: Discourse) -> bool:
+    """In "can they cast it?", they are more likely the player who has the card."""
+    cards = [it.what for it in attempt if isinstance(it, Use) and isinstance(it.what, Entity)]
+    holders = {discourse.items[it.number].holder for it in cards[:1]} - {None}
+    return isinstance(words, Pronoun) and bool(holders) and who not in holders
 
 
 def _battle_to_protect(attempt: Told) -> Ref | None:
@@ -93,9 +103,13 @@ def _as_a_pick(attempt: Told, who: Person | None, discourse: Discourse) -> Told:
     match attempt:
         case (*before, Use() as use, Meant(pattern=Pattern(kind=Kind.SEARCH))):
             searches = [it for it in use.wishes if isinstance(it.value, Search) and isinstance(it.value.what, Entity)]
-            for sought in (it.value.what for it in searches[:1] if isinstance(it.value, Search)):
-                kept = tuple(it for it in use.wishes if it not in searches and it.value != sought)
-                return (*before, use.but(wishes=kept), Wish("pick", sought, who=who))
+            for card in (it.value.what for it in searches[:1] if isinstance(it.value, Search)):
+                kept = tuple(it for it in use.wishes if it not in searches and it.value != card)
+                return (*before, use.but(wishes=kept), Wish("pick", card, who=who))
+        case (Wish(topic="pick", value=Entity() as card, source=None),) if not discourse.has_begun:
+            searchers = {it for it, ability in _idle_means(who, discourse) if Search in map(type, walk(ability))}
+            if discourse.items[card.number].zone is Zone.LIBRARY and len(searchers) == 1:
+                return (*resolved_all((Use(who, searchers.pop()),), discourse), *attempt)
         case (Wish(source=Entity() as spell),) if spell not in discourse.played:
             if any(isinstance(it, Spell) for it in text_of(spell, discourse)):
                 return (*resolved_all((Play(who, spell),), discourse), *attempt)
@@ -115,10 +129,10 @@ def _insist_on_sense(who: Person | None, told: Told, attempt: Told) -> None:
         raise Unresolved(NO_MEANS)
 
 
-def _with_deeds_as_goals(who: Person | None, attempt: Told) -> Question:
+def _with_deeds_as_goals(who: Person | None, attempt: Told, discourse: Discourse) -> Question:
     """An effect from nowhere could do anything, so each one must come of the plays before it, or of the story."""
     first = next((at for at, it in enumerate(attempt) if isinstance(it, Do)), len(attempt))
-    plays, goals = attempt[:first], [_goal(it) for it in attempt[first:] if not isinstance(it, Wish)]
+    plays, goals = attempt[:first], [goal_of(it) for it in attempt[first:] if not isinstance(it, Wish)]
     if not goals:
         return Can(who, plays)
     if any(isinstance(it, Action) for it in plays):
@@ -129,7 +143,7 @@ def _with_deeds_as_goals(who: Person | None, attempt: Told) -> Question:
         raise Unresolved(NO_MEANS)
     steering = [it for it in attempt if isinstance(it, Wish) and it.topic in ("next card", "pick", "untargeted")]
     story = (*(it if it.topic == "next card" else Hoping(it) for it in steering), *timing)
-    return Given(story, Sought(who, all_of(goals))) if story else Sought(who, all_of(goals))
+    return Given(story, Sought(who, all_of(goals))) if story else sought(who, all_of(goals), discourse)
 
 
 def _activated_once(attempt: Told) -> Told:
@@ -192,35 +206,6 @@ def _offering(attempt: Told) -> Question | None:
     return Given((*attempt[:-1], Do(play.who, Discard(play.what))), Can(play.who, (play,)))
 
 
-def _goal(statement: Statement) -> Question:
-    if not isinstance(statement, Do) or not (shown := as_events(statement)):
-        raise Unresolved(NO_MEANS)
-    return shown
-
-
-@resolved.register
-def _(question: Achieves, discourse: Discourse) -> Question:
-    goal = resolved(question.goal, discourse) if question.leads else None
-    attempt = resolved(question.attempt, discourse)
-    goal = goal or resolved(question.goal, discourse)
-    return _with_the_goal(aimed_at_the_goal(attempt, goal, discourse), goal)
-
-
-def _with_the_goal(attempt: Question, goal: Question) -> Question:
-    match attempt:
-        case Can() | InTime():
-            return Achieves(attempt, goal)
-        case Achieves():
-            return attempt.but(goal=all_of([attempt.goal, goal]))
-        case Given():
-            return attempt.but(question=_with_the_goal(attempt.question, goal))
-    return (
-        attempt.but(question=all_of([attempt.question, goal]))
-        if isinstance(attempt, Sought)
-        else all_of([attempt, goal])
-    )
-
-
 @resolved.register
 def _(question: Eligible, discourse: Discourse) -> Question:
     other = question.other and (discourse.attackers if question.other == IT else things(question.other, discourse))
@@ -260,6 +245,11 @@ def _(question: Preempts, discourse: Discourse) -> Question:
 
 
 @resolved.register
+def _(question: BeforePriority, discourse: Discourse) -> Question:
+    return BeforePriority(_plain(question.attempt, discourse), resolved(question.rival, discourse))
+
+
+@resolved.register
 def _(question: InTime, discourse: Discourse) -> Question:
     return InTime(_plain(question.attempt, discourse), resolved(question.deadline, discourse))
 
@@ -279,19 +269,3 @@ def _plain(attempt: Can, discourse: Discourse) -> Can:
 @resolved.register
 def _(question: Makes, discourse: Discourse) -> Question:
     return question.but(what=particular(question.what, discourse))
-
-
-@resolved.register
-def _(question: Given, discourse: Discourse) -> Question:
-    return Given(resolved_all(question.story, discourse), resolved(question.question, discourse))
-
-
-@resolved.register
-def _(question: Sought, discourse: Discourse) -> Question:
-    who = resolved(question.who, discourse)
-    asked = question.question
-    if isinstance(asked, Whether) and asked.pattern.kind is Kind.BLOCK and discourse.attackers:
-        other = asked.pattern.other
-        is_it = isinstance(other, Pronoun) and is_bare(other.filter)
-        asked = asked.but(pattern=asked.pattern.but(other=discourse.attackers)) if is_it else asked
-    return Sought(who if isinstance(who, Person) else None, resolved(asked, discourse), question.aim)

@@ -1,12 +1,10 @@
-"""Tying down questions on how a choice is made, what a creature is kept from, and who acts first."""
+"""Tying down questions on how a choice is made, and on what a creature is kept from."""
 
 from engine.model.references import Both
 from engine.model.terms import Effect
 from engine.scenario.company import Unresolved
-from engine.scenario.deeds import NO_MEANS
 from engine.scenario.discourse import Discourse
-from engine.scenario.prospects import Barred, BeforePriority, Opts
-from engine.scenario.questions import Can
+from engine.scenario.prospects import Barred, Opts
 from engine.scenario.referring import resolved, things
 from engine.scenario.scenario import Question
 
@@ -22,10 +20,3 @@ def _(question: Opts, discourse: Discourse) -> Question:
 @resolved.register
 def _(question: Barred, discourse: Discourse) -> Question:
     return question.but(what=things(question.what, discourse))
-
-
-@resolved.register
-def _(question: BeforePriority, discourse: Discourse) -> Question:
-    if not isinstance(attempt := resolved(question.attempt, discourse), Can):
-        raise Unresolved(NO_MEANS)
-    return BeforePriority(attempt, resolved(question.rival, discourse))

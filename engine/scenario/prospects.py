@@ -218,3 +218,11 @@ class BeforePriority(Question):
 
     attempt: Can
     rival: Ref
+
+
+class Undergoes(Question):
+    """Is `what` targeted or chosen by a spell or ability, of `source` if that is given, that then has this effect?"""
+
+    what: Ref
+    effect: Effect
+    source: Ref | None

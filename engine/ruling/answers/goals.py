@@ -9,20 +9,24 @@ from engine.game.reading.slots import targets_of
 from engine.game.trace import Note
 from engine.model.events import Kind
 from engine.model.node import walk
+from engine.model.rules import Rule
 from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import account, decisive_first, identities, in_words
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.makers import stopped
-from engine.ruling.answers.moments import has_left, things_in
-from engine.ruling.answers.seeking import insist_that_more_would_not_help
+from engine.ruling.answers.moments import has_left, the_one, things_in
+from engine.ruling.answers.seeking import insist_that_more_would_not_help, objections_to
 from engine.ruling.director import Director, enact
+from engine.ruling.granting import is_from
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.prospects import Achieves, AtWill, Given, Hoping, OneOf, Thwarted
+from engine.scenario.deeds import NO_MEANS
+from engine.scenario.prospects import Achieves, AtWill, Given, Hoping, OneOf, Thwarted, Undergoes
 from engine.scenario.questions import Can, Survives
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Timing, Use
+from engine.scenario.told_effects import counterparts
 
 
 @answer.register
@@ -165,3 +169,30 @@ def _(statement: Hoping, director: Director) -> None:
 @enact.register
 def _(statement: OneOf, director: Director) -> None:
     enact(director.game.choose(director.player(statement.who), "play", statement.uses), director)
+
+
+@answer.register
+def _(question: Undergoes, director: Director) -> Answer:
+    director.finish()
+    game, thing = director.game, the_one(question.what, director)
+    choices = [it for it in director.wishes.made if it.choice.topic in ("target", "pick") and it.choice.source]
+    choices = [it for it in choices if _could_have(question, it.choice.source, director)]
+    items = [it.choice.source for it in choices if thing.identity in identities(it.taken)]
+    if not items:
+        if halts := objections_to(thing, director):
+            return _resting_on("no", halts)
+        if not choices:
+            raise NoGrounds(NO_MEANS)
+        game.note(f"{thing} is not chosen for {choices[-1].choice.source}.", Rule.RESOLVE, about=[thing])
+        return _resting_on("no", game.trace[-1:])
+    if any(note.missed and thing.identity in identities(note.missed.parties) for note in game.trace):
+        raise NoGrounds(f"{thing} can be chosen. Ask what happens to it.")
+    if halts := [note for item in items if item for note in stopped(item, game)]:
+        return _resting_on("no", halts)
+    game.note(f"{thing} can be chosen for {items[-1]}.", Rule.RESOLVE, about=[thing])
+    return _resting_on("yes", game.trace[-1:])
+
+
+def _could_have(question: Undergoes, item: GameObject | None, director: Director) -> bool:
+    is_its = not question.source or is_from(question.source, item, director.context)
+    return bool(item and is_its and counterparts(question.effect, (item.effect, item.base.abilities)))

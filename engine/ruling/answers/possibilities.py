@@ -15,7 +15,7 @@ from engine.model.steps import MAIN_PHASES
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
-from engine.ruling.answers.causes import in_words, twists
+from engine.ruling.answers.causes import identities, in_words, twists
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.moments import the_one, things_in
 from engine.ruling.answers.particulars import insist_it_went_as_asked, insist_on_the_front
@@ -27,6 +27,7 @@ from engine.ruling.opening import needs_own_main_phase
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.deeds import NO_MEANS
 from engine.scenario.descriptions import From
+from engine.scenario.prospects import BeforePriority
 from engine.scenario.questions import Can, Granted, Legal, Opposite, Whether
 from engine.scenario.scenario import Entity, Person, Question, Statement
 from engine.scenario.statements import (
@@ -219,16 +220,25 @@ def _cast_what_is_aimed_at(attempt: list[Statement], director: Director) -> None
 
 def is_taken_for_granted(choice: Choice, director: Director) -> bool:
     """Who asks whether a play is possible supposes what it needs: something to aim at, and a turn to make it in."""
-    is_asked = any(isinstance(it, Can) for it in director.scenario.questions)
+    is_asked = any(isinstance(it, Can | BeforePriority) for it in director.scenario.questions)
     return is_asked and (choice.topic == "is there" or choice.topic == "whose" and not has_a_story(director))
 
 
 def _is_for_after_combat(play: Statement, director: Director) -> bool:
     """Once a story has gone on to what came of an attack, a sorcery is not meant for the middle of it."""
     told = [it for it in director.scenario.statements if not isinstance(it, Question | Wish)]
-    if not isinstance(play, Play) or not told or isinstance(told[-1], Attack | Block | Timing | Use):
+    if not isinstance(play, Play) or not told or isinstance(told[-1], Attack | Block | Timing):
         return False
-    return all(map(needs_own_main_phase, objects_among(list(things_in(play.what, director)))))
+    cards = objects_among(list(things_in(play.what, director)))
+    is_a_trick = (
+        isinstance(told[-1], Use) and all(it.zone is Zone.HAND for it in cards) and not _has_left_combat(director)
+    )
+    return not is_a_trick and all(map(needs_own_main_phase, cards))
+
+
+def _has_left_combat(director: Director) -> bool:
+    fighters = identities([it.object for it in director.game.log if it.kind is Kind.ATTACK])
+    return any(it.origin is Zone.BATTLEFIELD and it.object.identity in fighters for it in director.game.log)
 
 
 def _insist_on_a_stack(director: Director) -> None:

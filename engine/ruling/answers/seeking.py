@@ -4,8 +4,11 @@ from engine.game.ability_sorts import is_mana_ability
 from engine.game.activation import activated_abilities
 from engine.game.events import Event
 from engine.game.objects import GameObject, objects_among
+from engine.game.reading.slots import slots
 from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal
+from engine.game.targets import objection
+from engine.game.trace import Note
 from engine.model.abilities import Activated, Unread, spelled_out
 from engine.model.citation import Citation
 from engine.model.continuous import Boost
@@ -21,7 +24,7 @@ from engine.model.rules import Rule
 from engine.model.terms import Ability, Effect, Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
-from engine.ruling.answers.causes import identities
+from engine.ruling.answers.causes import identities, in_words
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.makers import makers
 from engine.ruling.answers.moments import events_that_fit, insist_on_a_story, things_in
@@ -64,7 +67,24 @@ def _(question: Sought, director: Director) -> Answer:
     if found.short != question.aim and _was_decided_for_the_seeker(director):
         raise Contradiction("Ask that of a choice that is still to be made.")
     director.merits.append(found.short == question.aim)
-    return found
+    return _with_its_objections(found, asked, director) if (question.aim, found.short) == ("yes", "no") else found
+
+
+def objections_to(thing: GameObject, director: Director) -> list[Note]:
+    """Why the seeker's last spell or ability with targets could not be aimed at it, if an effect forbade that."""
+    game, start = director.game, len(director.game.trace)
+    items = (it.object for it in reversed(game.log) if it.kind in (Kind.CAST, Kind.ACTIVATE, Kind.TRIGGER))
+    item = next((it for it in items if it.controller in director.wishes.searching and slots(it.effect)), None)
+    refusals = [objection(item, slot, thing) for slot in slots(item.effect)] if item and item.context else []
+    for refusal in [it for it in refusals if it and ", because of " in it.reason][:1] * all(refusals):
+        game.note(refusal.reason, *refusal.rules, about=[thing])
+    return game.trace[start:]
+
+
+def _with_its_objections(found: Answer, asked: Question, director: Director) -> Answer:
+    things = objects_among(list(things_in(asked, director)))
+    notes = [note for it in things if it.zone is Zone.BATTLEFIELD for note in objections_to(it, director)]
+    return found._replace(reason=in_words(notes), grounds=(*notes, *found.grounds)) if notes else found
 
 
 def _settled_by_a_rule(question: Sought, director: Director) -> Answer | None:

@@ -6,7 +6,7 @@ from engine.model.references import DOER, Pronoun, Some
 from engine.model.terms import Filter, Ref
 from engine.scenario.language import phrase
 from engine.scenario.prospects import Opts
-from engine.scenario.questions import HowOften, Sought, Whether
+from engine.scenario.questions import HowOften, Sought, Through, Whether
 from engine.scenario.resolvers.combat import UNSAID
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Attack, Block, Wish
@@ -46,6 +46,11 @@ def _must(duty: Inquiry) -> Inquiry | None:
     return seeking(duty, "no")
 
 
+def _is_of_a_source(duty: Inquiry) -> bool:
+    """In "do they have to exile it?", they are more likely a player than some cards that would do the exiling."""
+    return isinstance(duty.question, Through)
+
+
 def _how_many_must(noun: Filter, verb: str, other: Ref | None) -> Question:
     declared = Pattern(
         Kind.ATTACK if verb == "attack" else Kind.BLOCK, subject=Some(noun.but(plural=False)), other=other
@@ -53,7 +58,8 @@ def _how_many_must(noun: Filter, verb: str, other: Ref | None) -> Question:
     return Sought(None, HowOften(declared, True), "least")
 
 
-phrase("obligation", "{inquiry}", _must)
+phrase("obligation", "{inquiry}", lambda it: None if _is_of_a_source(it) else _must(it))
+phrase("obligation", "{inquiry}", lambda it: _must(it) if _is_of_a_source(it) else None, cost=5)
 phrase("obligation", "{move}", lambda move: (it := _chooses(move)) and _must(it), cost=6)
 phrase("obligation", "{move}", lambda move: (it := _declares(move)) and _must(it), cost=8)
 phrase("obligation", "target {subject}", lambda what: _must(_aims_at(what)), cost=6)

@@ -197,6 +197,16 @@ def _keeping_all(who: Ref, what: Ref) -> Told | None:
     return (Has(who, what, Zone.BATTLEFIELD), Opposite(LegendRule())) if are_named and are_several else None
 
 
+def _by_an_ability(use: Use, feat: Inquiry) -> Question | None:
+    """What an ability can do is what can be done by using it."""
+    tried = feat.question
+    uses = [it for it in tried.attempt if type(it) is Use and it.what == DOER] if isinstance(tried, Can) else []
+    if len(uses) != 1 or not use.which or feat.sort == PLAYER:
+        return None
+    asked = substitute(tried, uses[0], use.but(who=uses[0].who, wishes=uses[0].wishes))
+    return substitute(asked, DOER, use.what)
+
+
 def _able(subject: Ref, feat: Inquiry) -> Question | None:
     """In "can they destroy it?", they are a player, and not some cards that would do the destroying."""
     is_of_a_source = any(isinstance(it, Through | Pattern) and it.source == DOER for it in walk(feat.question))
@@ -234,6 +244,7 @@ phrase(
 phrase("feat", "be blocked by {objects}", lambda blockers: _of_creature(Block(None, blockers, DOER)), cost=-1)
 
 phrase("polar", "(can|could|may) [not] {subject} {feat}", _able)
+phrase("polar", "(can|could) {ability_of} {feat}", _by_an_ability, cost=-3)
 phrase("polar", f"be [not] {{subject}} [{{stress}}] {ABLE} {{feat}}", lambda it, _, feat: _able(it, feat))
 phrase(
     "polar",

@@ -1,0 +1,128 @@
+"""Tying down what a player is asked to bring about, and with what."""
+
+from itertools import chain
+
+from engine.model.abilities import Activated, Keyword, Spell
+from engine.model.conditions import Matches
+from engine.model.continuous import Affects, Grant, SetController
+from engine.model.effects.flow import Apply
+from engine.model.effects.permanents import Regenerate
+from engine.model.events import Kind, Pattern
+from engine.model.filters import ANYTHING, ControlledBy, HasKeyword
+from engine.model.node import substitute, walk
+from engine.model.references import ACTOR, Both, Pronoun
+from engine.model.terms import Ability, Continuous, Effect, Ref, Test
+from engine.scenario.company import Unresolved
+from engine.scenario.deeds import NO_MEANS, _idle_means, all_of, as_events
+from engine.scenario.discourse import Discourse, is_bare
+from engine.scenario.prospects import Achieves, Given, OneOf, Undergoes
+from engine.scenario.questions import Can, Holds, InTime, Opposite, Sought, Through, Whether
+from engine.scenario.referring import resolved, resolved_all
+from engine.scenario.scenario import Entity, Latest, Person, Question, Statement
+from engine.scenario.sides import aimed_at_the_goal
+from engine.scenario.statements import Action, Activate, Do, Play
+from engine.scenario.told_effects import Affect, Imitate, sign_of
+
+_ENTAILED = {
+    Kind.DESTROY: (Kind.MOVE,),
+    Kind.SACRIFICE: (Kind.MOVE,),
+    Kind.SEARCH: (Kind.MOVE,),
+    Kind.DAMAGE: (Kind.MOVE, Kind.DESTROY, Kind.LOSE_LIFE, Kind.LOSE),
+}
+
+
+def goal_of(deed: Statement) -> Question:
+    """What would show that a deed has been done, where no card is named for it."""
+    if not isinstance(deed, Do) or not (shown := as_events(deed) or _as_a_state(deed) or _as_its_work(deed)):
+        raise Unresolved(NO_MEANS)
+    return shown
+
+
+def _as_a_state(deed: Do) -> Question | None:
+    change = deed.effect.effect if isinstance(deed.effect, Apply) else None
+    if not isinstance(change, Affects):
+        return None
+    tests = [_test_for(part, deed.who) for part in change.parts]
+    things = _any_of(change.what)
+    return Holds(Matches(things, ANYTHING.that(*chain(*tests)))) if all(tests) and things else None
+
+
+def _any_of(what: Ref) -> Ref | None:
+    return what if isinstance(what, Entity | Both | Latest) else None
+
+
+def _test_for(change: Continuous, who: Ref | None) -> tuple[Test, ...]:
+    if isinstance(change, SetController) and who:
+        return (ControlledBy(substitute(change.who, ACTOR, who)),)
+    if isinstance(change, Grant) and all(isinstance(it, Keyword) and it.detail is None for it in change.abilities):
+        return tuple(HasKeyword(it.name) for it in change.abilities if isinstance(it, Keyword))
+    return ()
+
+
+def _as_its_work(deed: Do) -> Question | None:
+    """An effect that leaves no event of its own is known by what it is applied to."""
+    effect = deed.effect
+    is_so = isinstance(effect, Imitate | Regenerate) or type(effect) is Affect and not effect.changes
+    what = getattr(effect, "what", None)
+    return Undergoes(what, effect, deed.source) if is_so and isinstance(what, Entity) else None
+
+
+@resolved.register
+def _(question: Achieves, discourse: Discourse) -> Question:
+    goal = resolved(question.goal, discourse) if question.leads else None
+    attempt = resolved(question.attempt, discourse)
+    goal = goal or resolved(question.goal, discourse)
+    return _with_the_goal(aimed_at_the_goal(attempt, goal, discourse), goal)
+
+
+def _with_the_goal(attempt: Question, goal: Question) -> Question:
+    match attempt:
+        case Can() | InTime():
+            return Achieves(attempt, goal)
+        case Achieves():
+            return attempt.but(goal=all_of([attempt.goal, goal]))
+        case Given():
+            return attempt.but(question=_with_the_goal(attempt.question, goal))
+        case Sought():
+            return attempt.but(question=all_of([attempt.question, goal]))
+    return all_of([attempt, goal])
+
+
+@resolved.register
+def _(question: Given, discourse: Discourse) -> Question:
+    return Given(resolved_all(question.story, discourse), resolved(question.question, discourse))
+
+
+@resolved.register
+def _(question: Sought, discourse: Discourse) -> Question:
+    who, asked = resolved(question.who, discourse), question.question
+    if isinstance(asked, Whether) and asked.pattern.kind is Kind.BLOCK and discourse.attackers:
+        other = asked.pattern.other
+        is_it = isinstance(other, Pronoun) and is_bare(other.filter)
+        asked = asked.but(pattern=asked.pattern.but(other=discourse.attackers)) if is_it else asked
+    asked = resolved(asked, discourse)
+    if any(isinstance(it, Through | Pattern) and isinstance(it.source, Person) for it in walk(asked)):
+        raise Unresolved(NO_MEANS)
+    seeker = who if isinstance(who, Person) else None
+    return sought(seeker, asked, discourse) if question.aim == "yes" else Sought(seeker, asked, question.aim)
+
+
+def sought(who: Person | None, goal: Question, discourse: Discourse) -> Question:
+    """With no story, what a player can bring about is what can be done with the cards that the player has."""
+    kinds = {it.kind for it in walk(goal) if isinstance(it, Pattern)}
+    if discourse.has_begun or not who or any(isinstance(it, Opposite | Through | Action) for it in walk(goal)):
+        return Sought(who, goal)
+    held = (pair for pair in _idle_means(who, discourse) if discourse.items[pair[0].number].holder)
+    uses = [
+        (Play if isinstance(ability, Spell) else Activate)(who, card)
+        for card, ability in held
+        if isinstance(ability, Spell | Activated) and kinds & _kinds_caused(ability.effect)
+    ]
+    uses = list(dict.fromkeys(uses))
+    return Achieves(Can(who, (OneOf(who, tuple(uses)) if uses[1:] else uses[0],)), goal) if uses else Sought(who, goal)
+
+
+def _kinds_caused(effect: Effect) -> set[Kind]:
+    signs = (sign_of(it, None) for it in walk((effect,), Ability) if isinstance(it, Effect))
+    kinds = {sign[0].kind for sign in signs if sign}
+    return kinds.union(*(_ENTAILED.get(kind, ()) for kind in kinds))
