@@ -28,7 +28,7 @@ def ruling_blocks(ruling: Ruling, library: Library, *, all_steps: bool = False) 
     if ruling.layers:
         rows = [(row.layer, row.effect, row.why, row.result) for row in ruling.layers]
         yield table([("Layer", "Effect", "Why here", "Result"), *rows])
-    if ruling.status in ("unclear", "not_simulated"):
+    if not ruling.is_given:
         yield from _reference(ruling, library)
     else:
         yield "\n".join(_quote(quote, "") for quote in ruling.rulings if quote.step is None or all_steps)

@@ -22,13 +22,13 @@ _UNSAVED = "I couldn't save this ruling, so it has no buttons."
 def ruling_message(case: Case, review: Review | None, *, saved: bool = True) -> ui.LayoutView:
     """The first page of a ruling. The verdict stays in view: later pages open for the one who asks for them."""
     ruling = case.ruling
-    brief = not ruling_text.has_ruling(ruling) and is_open_to_judges(case)
+    brief = not ruling.is_given and is_open_to_judges(case)
     first, *more = paginate((ruling_text.in_brief if brief else ruling_text.in_full)(ruling, review))
     colour = _CORRECTED if review and not review.confirmed else _COLOURS.get(ruling.status, layout.NEUTRAL)
     if not saved:
         return layout.message(layout.sections([*first, small(_UNSAVED + " It is cut short." * bool(more))]), (), colour)
     rest = layout.rows([button("Read the rest", "rest", case.id, primary=True)]) if more else []
-    controls = _for_a_ruling(case) if ruling_text.has_ruling(ruling) else _for_no_ruling(case)
+    controls = _for_a_ruling(case) if ruling.is_given else _for_no_ruling(case)
     return layout.message([*layout.sections(first), *rest, *_choices(case.id, ruling)], controls, colour)
 
 

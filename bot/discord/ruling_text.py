@@ -53,10 +53,6 @@ def option(branch: Branch) -> str:
     return _capitalised(branch.choice.removeprefix("to "))
 
 
-def has_ruling(ruling: Ruling) -> bool:
-    return ruling.status in ("ruled", "depends")
-
-
 def steps(shown: Sequence[Step], quotes: Sequence[Quote] = ()) -> list[str]:
     """Numbered by hand: Discord restarts a list's numbers after each quotation and page."""
     return [
@@ -95,7 +91,7 @@ def _reason(ruling: Ruling) -> str:
 
 
 def _verdict(ruling: Ruling) -> str:
-    if not has_ruling(ruling):
+    if not ruling.is_given:
         return f"### No ruling\n{escape(_reason(ruling))}"
     if ruling.verdict.startswith("It depends on"):
         return f"### It depends\n{escape(ruling.verdict.replace('It depends on', 'On', 1))}"

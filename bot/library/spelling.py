@@ -7,6 +7,9 @@ from functools import lru_cache
 APOSTROPHES = "'’‘`´ʼ"
 _LETTERS = r"(?:[^\W_ʼ]|[\u0300-\u036f])+"
 WORD = re.compile(rf"{_LETTERS}(?:[{APOSTROPHES}]{_LETTERS})*|&")
+BRACKETS = re.compile(r"\\?\[\\?\[([^\[\]\\\n]{1,200})\\?\]\\?\]")
+"""A name in [[double brackets]], which Reddit and Discord may have escaped."""
+
 _SPELT_OUT = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "&": "and"} | dict.fromkeys(APOSTROPHES, ""))
 
 

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from bot.library.spelling import APOSTROPHES, WORD, key
+from bot.library.spelling import APOSTROPHES, BRACKETS, WORD, key
 from engine.model.card import Mention
 
 MOST_NAMES = 3
-BRACKETS = re.compile(r"\[\[([^\[\]\n]{1,200})\]\]")
 
 _NAME = re.compile(rf"[\w {APOSTROPHES},.:!?&/+\"-]{{2,80}}")
 _CAPITALISED = rf"[A-ZÀ-Þ][\w{APOSTROPHES}-]+"

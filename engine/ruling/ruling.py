@@ -125,3 +125,7 @@ class Ruling(BaseModel):
     notes: list[str] = []
     before: Board | None = None
     after: Board | None = None
+
+    @property
+    def is_given(self) -> bool:
+        return self.status in ("ruled", "depends")

@@ -7,7 +7,6 @@ from functools import partial
 from itertools import islice
 
 from bot.discord.failures import Fault
-from bot.discord.ruling_text import has_ruling
 from bot.discord.settings import BotSettings
 from bot.discord.workers import Workers
 from bot.judge import LONGEST_QUESTION, resident_judge
@@ -29,7 +28,7 @@ TOO_MUCH = {
 def warm(inputs):
     """Each question is asked once to warm the caches, and timed the second time."""
     judge = resident_judge(inputs.settings)
-    ruled = [has_ruling(judge.rule(question)) for question in inputs.questions]
+    ruled = [judge.rule(question).is_given for question in inputs.questions]
     times = [milliseconds(judge.rule, question) for question in inputs.questions]
     yield from spread(f"A ruling, all {len(times):,} questions", times, median=10, worst=150)
     times = [taken for taken, kept in zip(times, ruled, strict=True) if kept]
@@ -71,6 +70,6 @@ def _situation(creatures, actions):
 
 def _median(judge, question):
     """A question that is declined was not played, so its time would say nothing."""
-    if not has_ruling(judge.rule(question)):
+    if not judge.rule(question).is_given:
         return math.inf
     return percentile([milliseconds(judge.rule, question) for _ in range(15)], 50)

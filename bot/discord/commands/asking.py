@@ -12,7 +12,6 @@ from bot.discord.failures import Refusal, report
 from bot.discord.fingerprint import fingerprint
 from bot.discord.replies import before_replace, before_reply, replace, reply
 from bot.discord.ruling_message import ruling_message
-from bot.discord.ruling_text import has_ruling
 from bot.discord.server_file import QUESTION_DAYS, Case
 from bot.judge import LONGEST_QUESTION
 
@@ -54,7 +53,7 @@ async def _asked(interaction: Interaction, private: int) -> None:
 async def _edit(interaction: Interaction, case_id: int) -> None:
     case = await find_case(interaction, case_id)
     # With no ruling the reading may be partial, and what it leaves out is just what needs the edit.
-    understood = has_ruling(case.ruling) and 0 < len(case.ruling.reading) <= LONGEST_QUESTION
+    understood = case.ruling.is_given and 0 < len(case.ruling.reading) <= LONGEST_QUESTION
     text = case.ruling.reading if understood else case.question
     field = layout.text_field("The situation and your question", LONGEST_QUESTION, default=text)
     await interaction.response.send_modal(layout.form("Edit and rerun", [field], "edited", case_id))

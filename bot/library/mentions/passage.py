@@ -9,10 +9,8 @@ from bot.library.mentions.inflections import singulars
 from bot.library.names import COMMON, Name, Names
 from bot.library.packaged import word_list
 from bot.library.search import STOP_WORDS
-from bot.library.spelling import APOSTROPHES, WORD, fold
+from bot.library.spelling import APOSTROPHES, BRACKETS, WORD, fold
 from engine.model.card import Card
-
-BRACKETS = re.compile(r"\\?\[\\?\[([^\[\]\\\n]{1,200})\\?\]\\?\]")
 
 GAME_TERMS = word_list("game-terms.txt") | STOP_WORDS
 """Words that in lower case are never a card, short of "casts" before them."""

@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from bot.library.mentions.found import Found
 from bot.library.mentions.inflections import infinitives, plurals, singulars
-from bot.library.mentions.passage import BRACKETS, EVERYDAY_WORDS, GAME_TERMS, WELL_KNOWN, Passage
+from bot.library.mentions.passage import EVERYDAY_WORDS, GAME_TERMS, WELL_KNOWN, Passage
 from bot.library.mentions.shadowed import as_players_mean
 from bot.library.names import Kind, Name, Names
 from bot.library.search import STOP_WORDS
-from bot.library.spelling import APOSTROPHES, key
+from bot.library.spelling import APOSTROPHES, BRACKETS, key
 
 LONGEST = 12
 """The most words in a name that is found without brackets."""
