@@ -29,6 +29,7 @@ from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
 from engine.scenario.comparisons import Lingers
 from engine.scenario.developments import Anew, InEndStep
+from engine.scenario.discourse import entities_in
 from engine.scenario.questions import Can, Granted, Holds, Legal, Size
 from engine.scenario.scenario import Entity, Question, Scenario, Statement
 from engine.scenario.statements import After, At, Do, Fact, Happens, InResponse, Now, Resolving, Then, Timing, Use, Wish
@@ -183,8 +184,10 @@ class Director:
         effects = (it.value for it in walk(self.scenario.statements) if isinstance(it, Wish) and it.topic == "effect")
         moves = [it for it in walk(tuple(effects)) if isinstance(it, Move) and wish.value in walk(it)]
         own = [it for it in self.game.log if it.context and is_from(wish.source, it.context.source, self.context)]
-        shown = (Pattern(Kind.MOVE, subject=it.what, destination=it.to.zone) for it in moves)
-        return any(matches(pattern, event, self.context) for pattern in shown for event in own)
+        shown = [
+            Pattern(Kind.MOVE, subject=card, destination=it.to.zone) for it in moves for card in entities_in(it.what)
+        ]
+        return bool(shown) and all(any(matches(it, event, self.context) for event in own) for it in shown)
 
     @property
     def is_in_doubt(self) -> bool:

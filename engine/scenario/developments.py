@@ -16,6 +16,10 @@ class KeepsPriority(InResponse):
     """It bears only on a play that follows."""
 
 
+class FirstChance(InResponse):
+    """At once, unless what follows needs a permanent that is still a spell."""
+
+
 class Passing(At):
     """A step that is told of for what happens in it: "I untap and draw". A play that follows may be in a later one."""
 

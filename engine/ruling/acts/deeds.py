@@ -32,7 +32,7 @@ from engine.ruling.acts.observing import (
 )
 from engine.ruling.acts.provoking import provoke
 from engine.ruling.acts.responding import may_respond
-from engine.ruling.acts.untimed import Moment, moment_of, precede_a_told_resolution
+from engine.ruling.acts.untimed import Moment, is_in_the_making, moment_of, precede_a_told_resolution
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.developments import Anew, Later
@@ -77,7 +77,7 @@ def _(statement: Do, director: Director) -> None:
     is_open = not (statement.source or is_resolving or is_apart)
     if is_open and _is_taken_as_a_result(statement, director):
         return
-    if is_open and not counterparts(effect, tuple(it.effect for it in director.game.stack)):
+    if is_open and not is_in_the_making(effect, director):
         is_apart = precede_a_told_resolution(director)
     if not statement.source and not is_resolving and may_respond(statement, director):
         is_apart = True

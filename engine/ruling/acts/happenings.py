@@ -7,6 +7,7 @@ from engine.game.patterns import matches
 from engine.game.priority import resolve_next
 from engine.model.amounts import Stat
 from engine.model.effects.life import Damage
+from engine.model.effects.zones import Destroy
 from engine.model.events import DIES, ENTERS, Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import Both
@@ -29,7 +30,7 @@ from engine.ruling.acts.observing import (
     seen,
 )
 from engine.ruling.acts.provoking import provoke
-from engine.ruling.acts.untimed import Moment, moment_of, precede_a_told_resolution
+from engine.ruling.acts.untimed import Moment, is_in_the_making, moment_of, precede_a_told_resolution
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.developments import Again, Arrives, InFight, Inflicted, Lethal, Recalled
@@ -119,7 +120,8 @@ def _insist_on_no_failed_blow(statement: Happens, director: Director) -> None:
 
 
 def _come_about(statement: Happens, director: Director) -> None:
-    if statement.pattern.origin is Zone.BATTLEFIELD and not seen(statement.pattern, director):
+    leaver = statement.pattern.subject if statement.pattern.origin is Zone.BATTLEFIELD else None
+    if leaver and not (seen(statement.pattern, director) or is_in_the_making(Destroy(leaver), director)):
         precede_a_told_resolution(director)
     pattern = _as_meant(statement.pattern, director)
     each, moment = _one_by_one(pattern), _moment(pattern, director)

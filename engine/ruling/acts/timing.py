@@ -3,18 +3,19 @@
 from engine.game.meanings import objects
 from engine.game.objects import GameObject
 from engine.game.priority import empty_the_stack, resolve_next
-from engine.model.effects.stack import Cast
+from engine.model.effects.stack import Cast, CopySpell, Counter
 from engine.model.events import DIES, Kind, Pattern
 from engine.model.node import walk
 from engine.model.steps import Step
 from engine.model.terms import Ref
+from engine.model.types import PERMANENT_TYPES
 from engine.model.zones import Zone
 from engine.ruling.acts.observing import has_been_on_the_stack, on_the_stack
 from engine.ruling.director import Director, asks_of_the_outcome, enact
 from engine.ruling.stops import Contradiction
-from engine.scenario.developments import KeepsPriority
+from engine.scenario.developments import FirstChance, KeepsPriority
 from engine.scenario.questions import Can, Holds, HowMany, Size, Where
-from engine.scenario.scenario import Statement
+from engine.scenario.scenario import Entity, Statement
 from engine.scenario.statements import (
     Action,
     After,
@@ -61,6 +62,18 @@ def _is_offered(statement: Statement, director: Director) -> bool:
     return offers and any(it.zone is not Zone.HAND or it.has("miracle") for it in cards)
 
 
+def _is_needed_first(timing: InResponse, spell: GameObject, director: Director) -> bool:
+    """The next deed is done with it or to it, and by nothing that could be aimed at a spell."""
+    following, context = tuple(director.rest[:1]), director.context
+    if not isinstance(timing, FirstChance) or spell.ability or PERMANENT_TYPES.isdisjoint(spell.traits.types):
+        return False
+    named = [it for node in walk(following) if isinstance(node, Entity) for it in objects(node, context)]
+    text = walk((following, tuple(it.traits.abilities for it in named if it is not spell)))
+    return spell in named and not any(
+        isinstance(it, Counter | CopySpell) or getattr(it, "noun", "") == "spell" for it in text
+    )
+
+
 def _item(what: Ref | None, director: Director) -> GameObject | None:
     """The spell or ability spoken of, once it is on the stack, or None if it has left. "It" is the last played."""
     game = director.game
@@ -80,7 +93,8 @@ def _(statement: InResponse, director: Director) -> None:
         raise Contradiction("What is responded to is never on the stack.")
     if isinstance(statement, KeepsPriority) and not any(_is_a_response(it, director) for it in director.rest[:2]):
         return
-    if not statement.to and last and game.stack[-1:] == [last] and game.chooser.stated("target", last):
+    is_next = not statement.to and last and game.stack[-1:] == [last]
+    if last and is_next and (game.chooser.stated("target", last) or _is_needed_first(statement, last, director)):
         resolve_next(game)
     director.holding = director.pinned = True
     director.responded_to = next(reversed(game.stack), None)

@@ -6,15 +6,23 @@ from engine.game.combatants import attackers
 from engine.game.meanings import includes, objects
 from engine.game.objects import GameObject, Thing
 from engine.game.reading.slots import targets_of
+from engine.model.abilities import Unread
+from engine.model.continuous import Boost, SetSize
+from engine.model.effects.counters import AddCounters
+from engine.model.effects.life import Damage, DivideDamage, Fight
+from engine.model.effects.zones import Destroy, Move, Sacrifice
 from engine.model.node import walk
 from engine.model.steps import Step
-from engine.model.terms import Ref
+from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.ruling.acts.observing import may_go_through_combat, on_the_stack
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.scenario.scenario import Entity
 from engine.scenario.statements import After, Resolving, Then, Timing
+from engine.scenario.told_effects import counterparts
+
+_HARMS = (Damage, DivideDamage, Fight, Destroy, Sacrifice, Move, Boost, SetSize, AddCounters, Unread)
 
 
 class Moment(Enum):
@@ -58,6 +66,13 @@ def precede_a_told_resolution(director: Director) -> bool:
     director.holding = director.pinned = True
     director.expected.clear()
     return True
+
+
+def is_in_the_making(effect: Effect, director: Director) -> bool:
+    """Something on the stack may be about to do it. A permanent can be lost to many kinds of effect."""
+    text = tuple((item.effect, item.traits.abilities) for item in director.game.stack)
+    is_at_risk = isinstance(effect, Destroy | Move | Sacrifice) and any(isinstance(it, _HARMS) for it in walk(text))
+    return is_at_risk or bool(counterparts(effect, text))
 
 
 def _is_on_its_way(what: Ref, director: Director) -> bool:

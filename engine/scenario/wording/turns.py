@@ -20,6 +20,7 @@ _PASSING = (At(None, DOER), *_TURN_ENDS)
 _UNTAPPING, _DRAWING = (Passing(Step.UPKEEP, DOER, later=True),), (Passing(Step.DRAW, DOER),)
 _MANA_UP = "(with|leaving) (mana|lands) (up|open|untapped)"
 _OWN = "(the|my|their|his|her)"
+_NEXT = "[very] <next|following|subsequent>"
 _BEGINS = "(begin|begun|start|come|come around|come up|roll around|arrive)"
 
 
@@ -65,6 +66,8 @@ def _once_over(juncture: Told) -> Told | None:
     match juncture:
         case (At(step=Step.UPKEEP, whose=whose, later=later),):
             return (At(Step.UPKEEP, whose, later), Passing(Step.DRAW, whose))
+        case (At(step=Step.UNTAP, whose=whose, later=later),):
+            return (At(Step.UNTAP, whose, later), Passing(Step.UPKEEP, whose))
     return None
 
 
@@ -87,8 +90,8 @@ _A_QUIET_TURN = (*_no_spells(None), *_TURN_ENDS)
 phrase("phase", "{steps}")
 phrase("phase", "(upkeep phase|upkeep)", (Step.UPKEEP,))
 phrase("phase", "draw phase", (Step.DRAW,))
-phrase("phase", "((first|precombat|pre - combat|1 st) main [phase]|main [phase] (1|one))", (Step.FIRST_MAIN,))
-phrase("phase", "((second|postcombat|post - combat|2 nd) main [phase]|main [phase] (2|two))", (Step.SECOND_MAIN,))
+phrase("phase", "((first|precombat|pre [-] combat|1 st) main [phase]|main [phase] (1|one))", (Step.FIRST_MAIN,))
+phrase("phase", "((second|postcombat|post [-] combat|2 nd) main [phase]|main [phase] (2|two))", (Step.SECOND_MAIN,))
 phrase("phase", "main", (Step.FIRST_MAIN, Step.SECOND_MAIN))
 phrase("phase", "combat (phase|step)", COMBAT)
 phrase("phase", "(beginning|start) of combat [step]", (Step.BEGIN_COMBAT,))
@@ -100,17 +103,28 @@ phrase("phase", "(end of [the] turn [step]|eot|end phase|ending phase|endstep)",
 phrase("phase", "(cleanup|clean [-] up) [step|phase]", (Step.CLEANUP,))
 phrase(
     "juncture",
-    "[the|that|this|{possessor}] [own] [first] [<next|following>] {phase}",
+    f"[the|that|this|{{possessor}}] [own] [first] [{_NEXT}] {{phase}}",
     lambda whose, later, steps: _at(steps, whose, later),
 )
-phrase("juncture", "[the] {phase} (of|on|in|during) {possessor} [<next>] turn", _at)
-phrase("juncture", "{possessor} [own] [<next|following>] turn", lambda whose, later: (At(None, whose, bool(later)),))
-phrase("juncture", "the (next|following) turn", _NEXT_TURN)
+phrase("juncture", f"[the] {{phase}} (of|on|in|during) {{possessor}} [{_NEXT}] turn", _at)
+phrase(
+    "juncture",
+    "{possessor} {phase} of (my|their|his|her) [<next>] turn",
+    lambda who, steps, later: _at(steps, who, later),
+)
+phrase("juncture", f"{{possessor}} [own] [{_NEXT}] turn", lambda whose, later: (At(None, whose, bool(later)),))
+phrase("juncture", "(the [very] (next|following|subsequent) turn|the turn after [that])", _NEXT_TURN)
+phrase("juncture", "(one of {possessor}|a) (later|future) turns", lambda whose: whose and (At(None, whose, True),))
 
 phrase("timing", f"{IN} {{juncture}}")
 phrase("juncture", "(the|{possessor}) end step", lambda whose: (InEndStep(Step.END, whose),), cost=-1)
 phrase("timing", "(eot|end of turn)", _at((Step.END,)))
-phrase("timing", "at the end of {possessor} [<next>] turn", lambda whose, later: _at((Step.END,), whose, later))
+phrase("timing", "at the [very] end of {possessor} [<next>] turn", lambda whose, later: _at((Step.END,), whose, later))
+phrase("timing", "at the [very] end of (the|that|this) [same] turn", _at((Step.END,)), cost=1)
+phrase("timing", "at the [very] end of the (next|following) turn", (*_TURN_ENDS, At(Step.END)))
+phrase("timing", "as (the|{possessor}) turn (end|be ending|come to a end)", lambda whose: _at((Step.END,), whose))
+phrase("timing", "as {player} (move|go|proceed) [on] (to|into) {juncture}", lambda who, it: by(who, _of_ones_own(it)))
+phrase("timing", f"{AFTER} {{player}} [have] untapped", lambda who: by(who, _UNTAPPING), cost=-1)
 phrase("move", "(move|go|proceed|pass|advance|get) [on] to {juncture}", _of_ones_own)
 phrase("told", "(it|we) (be|be in|be now|(move|go|proceed|get) [on] to) {juncture}", _reached, cost=-2)
 phrase("told", f"{{juncture}} [have] {_BEGINS}")
@@ -119,15 +133,19 @@ phrase("timing", "at instant speed", _at((Step.END,)))
 phrase("move", "(begin|begun|start|enter|reach|(go|move) into) {juncture}", _of_ones_own, cost=1)
 phrase("move", "go through {juncture} [and {juncture}]", _through)
 
-phrase("timing", "([in|on|during] (this|that|the) same turn|[during] (this|that) turn)", (At(None),))
+phrase("timing", "([in|on|during|within] (this|that|the) same turn|[during] (this|that) turn)", (At(None),))
 phrase(
     "timing",
-    "([the] (next|following) turn|a turn later)",
+    "([the] [very] (next|following) turn|a turn later)",
     _NEXT_TURN,
     cost=-1,
 )
-phrase("timing", "(a few|several|a couple [of]|some) turns later", _TURN_ENDS * 3 + _NEXT_TURN)
-phrase("timing", "{number} turns later", lambda turns: _TURN_ENDS * (turns - 1) + _NEXT_TURN if 0 < turns < 9 else None)
+phrase("timing", "(a few|several|a couple [of]|some|many) turns (later|after [that])", _TURN_ENDS * 3 + _NEXT_TURN)
+phrase(
+    "timing",
+    "{number} turns (later|after that)",
+    lambda turns: _TURN_ENDS * (turns - 1) + _NEXT_TURN if 0 < turns < 9 else None,
+)
 phrase(
     "move",
     f"(pass|end|finish|ship) [{_OWN}] turn [back] [to {{player}}] [without attacking|{_MANA_UP}]",

@@ -8,6 +8,7 @@ from engine.model.filters import Among
 from engine.model.mana import COLORS
 from engine.model.references import Both, Pronoun, Some
 from engine.model.terms import Ref
+from engine.scenario.descriptions import Called
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Wish
 
@@ -27,4 +28,5 @@ def again(what: Ref) -> Ref:
         return Both(tuple(map(again, what.parts)))
     if isinstance(what, Some) and what.most == 1 and any(isinstance(test, Among) for test in what.filter.tests):
         return IT
-    return Pronoun(what.filter) if isinstance(what, Some) else what
+    is_called = isinstance(what, Some) and any(isinstance(test, Called) for test in what.filter.tests)
+    return Pronoun(what.filter) if isinstance(what, Some) and not is_called else what
