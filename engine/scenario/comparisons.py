@@ -264,3 +264,9 @@ class Instances(Question):
 
     what: Ref
     keyword: str
+
+
+class StepCount(Question):
+    """How many times does a step come in this turn?"""
+
+    step: Step

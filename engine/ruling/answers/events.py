@@ -47,7 +47,7 @@ from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.comparisons import PAID_FOR
 from engine.scenario.qualifiers import Bounded, More, Severally
-from engine.scenario.questions import Fizzles, HowOften, Several, Span, Whether, Who
+from engine.scenario.questions import Because, Fizzles, HowOften, Several, Span, Whether, Who
 from engine.scenario.scenario import Entity, Latest, Person, Question
 from engine.scenario.statements import Fact, Then
 
@@ -119,6 +119,8 @@ def _(question: Whether, director: Director) -> Answer:
     if each != [question.pattern]:
         prefer_the_player(question.pattern, director)
         return answer(Several(tuple(question.but(pattern=it) for it in each), "all"), director)
+    if isinstance(quota, int) and (short := _falls_short_anyway(question, director)):
+        return short
     if isinstance(quota, More) and quota.another or quota is None and is_foiled_last(question.pattern, director):
         span = span or "last"
     events, notes = settled(question.pattern, span, director)
@@ -156,6 +158,19 @@ def _so_many_times(question: Whether, sort: Filter, least: int, most: object) ->
         raise NoGrounds("Ask how many there are.")
     each = question.pattern.but(subject=Some(sort.but(plural=False)))
     return question.but(pattern=each, number=least if most else Bounded(">=", least))
+
+
+def _falls_short_anyway(question: Whether, director: Director) -> Answer | None:
+    """If there is not that much of it from all causes together, it is no matter which is asked about."""
+    pattern = question.pattern
+    if not isinstance(pattern.provided, Because) or not isinstance(question.number, int):
+        return None
+    director.finish()
+    events = events_that_fit(as_meant(pattern.but(provided=None), director), director)
+    if not events or director.game.delayed or events_that_fit(as_meant(pattern, director), director):
+        return None
+    is_short = pattern.source and total_of(events) < question.number
+    return answer(question.but(pattern=pattern.but(provided=None)), director) if is_short else None
 
 
 def _is_stopped(event: Event, director: Director) -> bool:

@@ -182,6 +182,7 @@ def _insist_on_the_sides(pattern: Pattern, director: Director) -> None:
     role = "subject" if pattern.kind is Kind.DAMAGE else "player"
     who, game = getattr(pattern, role), director.game
     others = events_that_fit(pattern.but(**{role: None}), director) if isinstance(who, Person) else []
+    others = [it for it in others if it.party(role) is not game.players[who.seat]]
     if not others or any(note.missed for note in game.trace):
         return
     player, items = game.players[who.seat], director.scenario.items

@@ -1,5 +1,6 @@
 """Questions on which of two events comes first."""
 
+from engine.game.effects.turns import EXTRA_PHASE
 from engine.game.events import Event
 from engine.game.outcomes import SKIP
 from engine.game.patterns import matches
@@ -7,16 +8,17 @@ from engine.game.state import Game
 from engine.game.trace import Note
 from engine.model.events import Kind, Pattern
 from engine.model.rules import Rule
-from engine.model.steps import Step
+from engine.model.steps import TURN, Step
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import decisive_first, in_words, notes_of
 from engine.ruling.answers.events import settled
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.moments import events_asked_about, events_that_fit, start_of_moment, things_in
+from engine.ruling.answers.obstacles import why_not
 from engine.ruling.answers.senses import as_meant
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.comparisons import Precedes, Skips, When
+from engine.scenario.comparisons import Precedes, Skips, StepCount, When
 from engine.scenario.questions import First
 
 
@@ -131,3 +133,19 @@ def _(question: Skips, director: Director) -> Answer:
         raise NoGrounds("Something else is skipped. Ask what happens.")
     game.note(f"Nothing makes {who} skip that by then.", SKIP)
     return Answer("no", game.trace[-1].text, (game.trace[-1],))
+
+
+@answer.register
+def _(question: StepCount, director: Director) -> Answer:
+    """500.8, 500.9: the one that every turn has is counted too, though play may have begun after it."""
+    game, step = director.game, question.step
+    director.finish()
+    begun = [it.detail for it in game.log if it.kind is Kind.BEGIN and it.turn == game.turn]
+    first = next((it for it in begun if it in TURN), game.step)
+    is_unseen = TURN.index(step) < TURN.index(Step(first)) or not begun and step is game.step
+    number = is_unseen + begun.count(step) + game.upcoming.count(step)
+    added = [note for note in game.trace if EXTRA_PHASE in note.rules]
+    notes = added if number > 1 else why_not(Pattern(Kind.BEGIN, tags=("extra",)), director)
+    if not notes or game.delayed or any(SKIP in note.rules for note in game.trace):
+        raise NoGrounds("Say what would add that, and when.")
+    return Answer(str(number), in_words(notes), decisive_first(notes))

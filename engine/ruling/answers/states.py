@@ -300,7 +300,7 @@ def _has_had_its_chance(source: GameObject) -> bool:
 def _may_take_in(had: Ability, asked: Keyword) -> bool:
     colors = [{node for node in walk(it) if isinstance(node, HasColor)} for it in (had, asked)]
     is_of_other_colors = all(colors) and colors[0].isdisjoint(colors[1])
-    return isinstance(had, Keyword) and had.name == asked.name and not is_of_other_colors
+    return isinstance(had, Keyword) and had.name == asked.name != "ward" and not is_of_other_colors
 
 
 @answer.register

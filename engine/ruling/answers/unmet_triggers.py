@@ -9,6 +9,7 @@ from engine.game.state import Game
 from engine.game.trace import Note
 from engine.game.triggers import STATE_TRIGGER
 from engine.model.abilities import Triggered, spelled_out
+from engine.model.effects.permanents import Attach, Tap, Untap
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import THIS
@@ -41,6 +42,7 @@ _MISTAKEN_FOR = {
     Kind.TRANSFORM: (Kind.MOVE,),
 }
 """For each kind of trigger event, the others that a player might take for it."""
+_OF_A_STATE = {Kind.TAP: Tap, Kind.UNTAP: Untap, Kind.ATTACH: Attach}
 _WOULD_KILL = (Kind.DESTROY, Kind.SACRIFICE, Kind.DAMAGE, Kind.RESOLVE)
 
 
@@ -137,6 +139,7 @@ def _nearest(ability: Triggered, asked: Pattern, director: Director) -> list[Not
         return undeclared
     best = max(map(likeness, about_it or game.trace), default=0)
     near = [note for note in about_it or game.trace if best and likeness(note) == best]
+    near = near or _left_as_it_was(kinds, game)
     return near or _made_over(ability, game) or about_it * kinds.isdisjoint((Kind.BEGIN, Kind.ATTACK, Kind.BLOCK))
 
 
@@ -145,6 +148,20 @@ def _is_a_failed_arrival(note: Note) -> bool:
     event = note.missed if note.missed and note.missed.kind is Kind.RESOLVE else note.event
     is_stopped = event is not None and (event is note.missed or event.kind is Kind.COUNTER)
     return bool(event and is_stopped and not event.object.ability and event.object.base.types & PERMANENT_TYPES)
+
+
+def _left_as_it_was(kinds: set[Kind], game: Game) -> list[Note]:
+    """603.2e: what is tapped, untapped or attached already does not become so."""
+    sorts = tuple(_OF_A_STATE[kind] for kind in kinds if kind in _OF_A_STATE)
+    aimed = {it.source for it in game.log if it.kind is Kind.TARGET}
+    resolutions = [note for note in game.trace if note.event and note.event.kind is Kind.RESOLVE]
+    return [
+        note
+        for note in resolutions
+        if note.event
+        and note.event.object in aimed
+        and any(isinstance(node, sorts) for node in walk(note.event.object.effect))
+    ]
 
 
 def _made_over(ability: Triggered, game: Game) -> list[Note]:

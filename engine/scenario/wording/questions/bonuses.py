@@ -41,3 +41,4 @@ phrase(
     lambda *gain: opposite(_boosted(*gain)),
 )
 phrase("inquiry", "give {boost} to {object}", lambda boost, it: _gives(it, boost))
+phrase("inquiry", "benefit from [the] {boost} [bonus|buff] [from {giver}]", _boosted)

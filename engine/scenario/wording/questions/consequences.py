@@ -16,7 +16,7 @@ from engine.scenario.wording.actions.adjuncts import is_a_gerund
 from engine.scenario.wording.actions.observations import about
 from engine.scenario.wording.joining import by
 from engine.scenario.wording.questions.agency import through
-from engine.scenario.wording.questions.events import KILLED, RETURNS, SURVIVES
+from engine.scenario.wording.questions.events import BATTLEFIELD, KILLED, RETURNS, STAYS_IN, SURVIVES, opposite
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry, because, of, whether, within
 from engine.scenario.wording.questions.states import OUT_OF_COMBAT
 from engine.scenario.wording.questions.triggers import TRIGGERS
@@ -142,3 +142,8 @@ phrase("upshot", "change {owner} {changeable}", lambda it, aspect: Changes(expec
 phrase("upshot", "{upshot} for [[the] purpose of] {object}", _as_it_sees_it, cost=6)
 phrase("upshot", "count (for|toward) {object}", _triggers, cost=4)
 phrase("inquiry", "care [about (that|this|it)]", whether(TRIGGERS).but(sort=PERMANENT), cost=2)
+phrase(
+    "upshot", "(stop|keep|prevent|save) {subject} from {progressive}", lambda it, asked: of(it, opposite(asked)), cost=2
+)
+phrase("upshot", f"keep {{object}} (alive|around|(on|in) {BATTLEFIELD})", lambda it: of(it, SURVIVES))
+phrase("upshot", "(save {recipient}|keep {recipient} (alive|in the game))", lambda a, b: of(a or b, STAYS_IN), cost=1)

@@ -43,7 +43,7 @@ from engine.scenario.wording.questions.inquiries import PERMANENT, SPELL, Inquir
 RESOLVES = Pattern(Kind.RESOLVE)
 SURVIVES = Inquiry(Survives(DOER), PERMANENT)
 STAYS = Inquiry(Endures(Survives(DOER, stays=True)), PERMANENT)
-_STAYS_IN = Inquiry(Opposite(Whether(Pattern(Kind.LOSE, player=DOER, lead="player"))), PLAYER)
+STAYS_IN = Inquiry(Opposite(Whether(Pattern(Kind.LOSE, player=DOER, lead="player"))), PLAYER)
 _AFFECTED = Inquiry(Befalls(DOER), PERMANENT)
 _COUNTERED = whether(Pattern(Kind.COUNTER))
 BATTLEFIELD = "(the battlefield|play|the field|the board)"
@@ -222,8 +222,8 @@ phrase(
     whether(Pattern(Kind.REMOVE_COUNTERS, detail="defense", tags=("last",))).but(sort=permanent("battle")),
 )
 phrase("inquiry", "go on (a|its) adventure", whether(moved(Zone.EXILE).but(origin=Zone.STACK)).but(sort=SPELL))
-phrase("inquiry", "(survive|live|stay alive|stay in the game|make it)", _STAYS_IN, cost=1)
-phrase("plight", "(alive|in the game)", _STAYS_IN, cost=1)
+phrase("inquiry", "(survive|live|stay alive|stay in the game|make it)", STAYS_IN, cost=1)
+phrase("plight", "(alive|in the game)", STAYS_IN, cost=1)
 phrase("polar", "(be the game over|(do|will|would) the game end|be (that|it) game over)", Whether(Pattern(Kind.LOSE)))
 phrase("plight", "countered (on|upon) resolution", Inquiry(Fizzles(DOER), SPELL), cost=-4)
 phrase("inquiry", "(miss|whiff|lose its target)", Inquiry(Fizzles(DOER), SPELL), cost=2)

@@ -11,8 +11,9 @@ from engine.model.zones import Zone
 from engine.scenario.comparisons import Despite
 from engine.scenario.descriptions import Bearing
 from engine.scenario.language import expecting, phrase
+from engine.scenario.likeness import TOKEN
 from engine.scenario.questions import Equals, HowMany, Size, Sought, ValueOfX
-from engine.scenario.scenario import Question
+from engine.scenario.scenario import Latest, Question
 from engine.scenario.wording.questions.amounts import DOES_IT, MANY, WHAT_IS, total_for
 from engine.scenario.wording.questions.gains import gets_counters
 from engine.scenario.wording.questions.inquiries import DOES, PERMANENT, Inquiry
@@ -35,6 +36,10 @@ def _stat(name: str, what: Ref) -> Question | None:
 def _size(*what: Ref | None) -> Question | None:
     creature = next(filter(None, what), IT)
     return None if is_player(creature) else Size(expecting(creature, CREATURE))
+
+
+def _size_of_a_token(noun: Filter, maker: Ref) -> Question:
+    return Size(Latest(noun.that(TOKEN, ControlledBy(maker))))
 
 
 _COUNTERS = f"{MANY} ({{counter}}|counter)"
@@ -252,3 +257,4 @@ phrase(
     f"what {DOES} {{object}} {{arrive}} with",
     lambda it, _: _of_counters(total_for(gets_counters(None, "entering"), it, Filter("spell")), it),
 )
+phrase("question", f"how (big|large) [of] a {{nominal}} {DOES} {{player}} (make|create|get)", _size_of_a_token)

@@ -36,7 +36,8 @@ def _group(whose: Ref | None, noun: Filter) -> Filter | None:
 
 
 def _is_of_a_state(inquiry: Inquiry) -> bool:
-    return not isinstance(inquiry.question, Whether)
+    """Or of how much befalls each, which the log does not show at one look."""
+    return not isinstance(inquiry.question, Whether) or inquiry.question.number is not None
 
 
 def _of_none(group: Filter, inquiry: Inquiry) -> Question | None:

@@ -4,16 +4,19 @@ from functools import partial
 from typing import Literal
 
 from engine.model.events import Kind, Pattern
+from engine.model.filters import PLAYER
 from engine.model.node import walk
 from engine.model.references import DOER, Pronoun
 from engine.model.steps import Step
 from engine.model.terms import Ref
 from engine.model.zones import Zone
-from engine.scenario.comparisons import Despite, Lingers, Precedes, When
+from engine.scenario.comparisons import Despite, Lingers, Precedes, StepCount, When
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.likeness import is_permanent
 from engine.scenario.questions import (
+    AnotherCombat,
+    Equals,
     First,
     Holds,
     HowOften,
@@ -118,6 +121,10 @@ def _one_then_the_other(first: Inquiry, second: Inquiry) -> Inquiry | None:
     return both.but(question=Several((both.question, order), "all")) if both and order else None
 
 
+def _so_many_steps(number: int, more: str | None, step: Step) -> Inquiry:
+    return Inquiry(Equals(StepCount(step), str(number + bool(more))), PLAYER)
+
+
 phrase("occurrence", "{subject} [can|get to|have a chance to] {inquiry}", of)
 phrase("polar", f"{{polar}} {_ORDER} {{occurrence}}", _which_first, cost=-1)
 phrase("inquiry", f"{{inquiry}} {_ORDER} {{progressive}}", _of_its_own, cost=1)
@@ -167,3 +174,14 @@ phrase(
 phrase("asked", "{asked} (each|every|per|a) turn", _in_a_turn, cost=2)
 phrase("inquiry", "{inquiry} in time", lambda it: it if any(isinstance(node, Survives) for node in walk(it)) else None)
 phrase("inquiry", "{inquiry} [,] and then {inquiry}", _one_then_the_other, cost=2)
+phrase("counted_step", "(combat [phase|step]|attack (phase|step))", Step.BEGIN_COMBAT)
+phrase("counted_step", "upkeep [step]", Step.UPKEEP)
+phrase("counted_step", "<untap|draw|end> step", lambda word: Step(f"{word} step"))
+phrase(
+    "question",
+    f"how many {{counted_step}} (be there|will there be|{DOES} {{player}} (get|have)) [this turn]",
+    lambda step, _: StepCount(step),
+    cost=-2,
+)
+phrase("polar", "(be there|will there be) (another|a (additional|extra|second)) combat [phase|step]", AnotherCombat())
+phrase("inquiry", "(get|have|gain) {number} [<more|additional|extra>] {counted_step}", _so_many_steps, cost=-2)
