@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.grammar.tokens import Token, keys_of
 from engine.model.card import Face
 
+STOPS = (".", "?", "!")
 PAUSES = (",", ":", ";", "—")
 BREAKS = (*PAUSES, "‹", "›")
 REASONS = ("because", "since", "though", "although")

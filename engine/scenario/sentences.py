@@ -9,27 +9,17 @@ from engine.grammar.matcher import Seed
 from engine.grammar.tokens import Token, tokenize
 from engine.model.card import Face, Mention
 from engine.model.terms import Filter
-from engine.model.types import CARD_TYPES, SUBTYPES
 from engine.scenario.addressee import with_you_told_apart
-from engine.scenario.clauses import Setting, Wording
+from engine.scenario.clauses import STOPS, Setting, Wording
 from engine.scenario.descriptions import IsCard, card_in
 from engine.scenario.filler import ever_plainer
-from engine.scenario.language import vocabulary
+from engine.scenario.names import name_seeds, player_names
 from engine.scenario.opinions import is_an_outcome, is_news, words_on
 from engine.scenario.small_talk import has_any, is_a_heading, is_a_preamble, is_talk_of_cards
-from engine.scenario.spelling import corrected, guessed, in_plain_words, is_known
+from engine.scenario.spelling import corrected, guessed, in_plain_words
 
-_STOPS = (".", "?", "!")
 _MARKUP = ("[", "]", "*", "_", "\\", "~")
 _FIRST_PICTURE = "\u2600"
-_PLAYERS_VERBS = ("controls", "casts", "plays", "activates")
-_PLAYERS_DEED = re.compile(r" ((attacks|blocks) with|(sacrifices|discards|taps|exiles|targets|searches) their) ")
-_NO_NAMES = frozenset(
-    "he she they it this that who opp opponent op player someone somebody everyone nobody friend then also now ap nap"
-    " enemy buddy brother sister wife husband dad mom guy dude and but so next".split()
-)
-_JOINING = (",", "and", "then", "but", "if", "so", "when")
-_DETERMINERS = ("a", "an", "the", "my", "their", "his", "her", "each", "that")
 _ASKING = ("do", "does", "did", "can", "could", "will", "would", "is", "are", "how", "what")
 _LAYOUT = re.compile(
     r"(?m)^[ \t]*(?:\d{1,2}[.)]|[-•>]|#+)(?=[ \t])|&(?:nbsp|#x200B);|<@!?\d+>|https?://\S+|(?<!\S)@\w+|(?<!\w):[a-z_]{2,}:"
@@ -43,7 +33,6 @@ _HEADINGS = frozenset(["question", "ruling", "interaction", "help", "confusion",
 _SUPPOSES_LAST = re.compile(rf", ({'|'.join(_ASKING)}) [^,]* (if|when|after|once|while|since|because|though) ")
 _TAKEN_UP = re.compile(r"(, but |^(even though|although|since|because) [^,]*, ).*\bit ")
 _EITHER_FACE = ("adventure", "modal_dfc")
-_TYPE_WORDS = SUBTYPES | CARD_TYPES
 _UNSURE_NAME = 3
 
 
@@ -97,7 +86,7 @@ class Sentence(NamedTuple):
 
     def seeds(self, tokens: list[Token]) -> list[Seed]:
         cards = _card_seeds(tokens, self.mentions, self.verbs)
-        return [*cards, *_other_faces(cards, tokens, self.text), *_name_seeds(tokens, self.names)]
+        return [*cards, *_other_faces(cards, tokens, self.text), *name_seeds(tokens, self.names)]
 
     def spelt(self, tokens: list[Token]) -> str:
         return "".join("<name> " if it.word in self.names else f"{it.word} " for it in tokens)
@@ -115,7 +104,7 @@ class Sentence(NamedTuple):
 
     def _comes_first(self) -> bool:
         return is_a_preamble(
-            [token for token in self.whole_text if token.end <= self.tokens[0].start and token.word not in _STOPS]
+            [token for token in self.whole_text if token.end <= self.tokens[0].start and token.word not in STOPS]
         )
 
     def _is_recap(self, tokens: list[Token]) -> bool:
@@ -135,7 +124,7 @@ def sentences_of(text: str, mentions: Sequence[Mention]) -> list[Sentence]:
         bare = pattern.sub(lambda it: " " * len(it[0]), bare)
     tokens = [_as_typed(token, text) for token in tokenize(bare) if _is_a_word(token)]
     tokens = with_you_told_apart(in_plain_words(_with_names_whole(tokens, mentions)))
-    names = _player_names(text, tokens)
+    names = player_names(text, tokens)
     tokens = [it if it.word in names or _is_in_a_name(it, mentions) else corrected(it) for it in tokens]
     verbs = frozenset(it for it in mentions if _is_conjugated(text[it.start : it.end], it))
     return [Sentence(run, asks, mentions, names, verbs, text, tokens) for run, asks in _split(text, tokens) if run]
@@ -158,7 +147,7 @@ def _split(text: str, tokens: list[Token]) -> Iterator[tuple[list[Token], bool]]
     for at, (token, following) in enumerate(zip_longest(tokens, tokens[1:])):
         if token.word == '"':
             is_quoting = not is_quoting and any(later.word == '"' for later in tokens[at + 1 :])
-        is_a_stop = token.word in _STOPS and not is_quoting
+        is_a_stop = token.word in STOPS and not is_quoting
         closes = (
             token.word == '"' and current and current[-1].word == "." and following and text[following.start].isupper()
         )
@@ -218,35 +207,3 @@ def _other_faces(seeds: list[Seed], tokens: list[Token], text: str) -> Iterator[
         is_cast = any(it.word in ("cast", "casts") for it in tokens[max(seed.start - 2, 0) : seed.start])
         if named and is_cast and "//" in text[token.start : token.end] and named.card.layout in _EITHER_FACE:
             yield seed._replace(value=Filter("permanent", (named.but(face=1),)))
-
-
-def _player_names(text: str, tokens: list[Token]) -> dict[str, str]:
-    """A word may be a player if nothing else explains its capital, or if it does what only players do."""
-    names = {}
-    for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
-        typed = text[token.start : token.end].partition("'")[0]
-        if not token.word.isalpha() or token.word == "i" or not typed.lower().startswith(token.word):
-            continue
-        is_term = has_any(token, _TYPE_WORDS)
-        opens = before is None or before.word in _STOPS
-        is_named = (
-            typed[0].isupper()
-            and not is_term
-            and (not is_known(token) or not opens and typed.istitle() and len(typed) > 1)
-        )
-        is_free = typed[0].isupper() and (len(typed) == 1 or token.word not in vocabulary()) or not is_known(token)
-        acts = after is not None and after.word in _PLAYERS_VERBS and not (before and before.word in _DETERMINERS)
-        is_bare = typed.istitle() and token.word not in _NO_NAMES and not (before and before.word in _DETERMINERS)
-        is_a_doer = is_bare and bool(_PLAYERS_DEED.match(text, token.end))
-        is_an_aside = typed.islower() and not opens and before is not None and before.word not in _JOINING
-        if (is_named or is_a_doer or is_free and acts and not is_an_aside) and corrected(token).word != "opponent":
-            names[token.word] = token.word.capitalize()
-    return names
-
-
-def _name_seeds(tokens: list[Token], names: dict[str, str]) -> list[Seed]:
-    found = ((at, names[token.word]) for at, token in enumerate(tokens) if token.word in names)
-    return [
-        Seed("name", at, at + 1, name, 1) if len(name) > 1 else Seed("name", at, at + 1, f"Player {name}", 6)
-        for at, name in found
-    ]

@@ -1,5 +1,7 @@
 """How the parts of a sentence join. A verb with no subject has the one before it, or else the asker."""
 
+from itertools import takewhile
+
 from engine.grammar.tokens import Token
 from engine.model.effects.flow import Apply
 from engine.model.effects.zones import Destroy, Move, Sacrifice
@@ -50,8 +52,10 @@ def by(who: Ref, moves: Told) -> Told:
 
 
 def _with_its_subject(who: Ref, moves: Told) -> Told:
+    """In "Bob casts it during their upkeep", the moment goes first, but Bob has been named by then."""
     told = by(who, moves)
-    is_needed = told is moves and any(isinstance(it, Pronoun) and it.filter.noun == "player" for it in walk(moves))
+    first = moves if told is moves else tuple(takewhile(lambda it: isinstance(it, Timing), moves))
+    is_needed = any(isinstance(it, Pronoun) and it.filter.noun == "player" for it in walk(first))
     return (Subject(who), *moves) if is_needed else told
 
 
@@ -188,7 +192,7 @@ phrase("moves", "{move} (after|once) {move}", lambda second, first: first + seco
 phrase("moves", "{move} before {move}", _joined, cost=4)
 
 phrase("told", "{player} {moves}", _with_its_subject)
-phrase("told", "{player} (then|next|subsequently) {moves}", lambda who, moves: _then(by(who, moves)))
+phrase("told", "{player} (then|next|subsequently) {moves}", lambda who, moves: _then(_with_its_subject(who, moves)))
 
 phrase("story", "{told}")
 phrase("story", "{moves}", lambda moves: by(YOU, moves), cost=5, opens=_is_not_third_person)
