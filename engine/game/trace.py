@@ -61,6 +61,8 @@ def running_on(note: Note) -> str:
 
 def with_pronouns(sentence: str, names: set[str]) -> str:
     """The subject is "it" where it comes up again, unless another of these things has been named in between."""
+    if own := next((it for it in names if sentence.startswith(f"{it}'s ") and f" makes {it} " in sentence), None):
+        return sentence.replace(f" makes {own} ", " makes it ")
     subject = max((it for it in names if sentence.startswith(f"{capitalised(it)} ")), key=len, default="")
     between, found, rest = sentence[len(subject) :].partition(f" {subject}")
     if not (subject and found) or any(name in between for name in names):

@@ -14,6 +14,7 @@ from engine.ruling.answers.causes import identities
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
 _PLACE = re.compile(r".* is (?:in exile|in .* graveyard|gone)\.")
 _AS_EVER = re.compile(r".* is on the battlefield(?: as an? \d+/\d+)?\.")
+_OPENING = re.compile(r"(?P<cause>.* triggers(?=, and )|When .* resolves), (?:and )?")
 _DEPARTURES = (
     " is exiled.",
     " dies.",
@@ -72,12 +73,15 @@ def _is_set_aside(found: Answer) -> bool:
 
 
 def _without_repeated_openings(fresh: list[str], earlier: list[str]) -> list[str]:
-    """That an ability triggers is said once, however many things it does."""
+    """That an ability triggers, or a spell resolves, is said once, however many things it does."""
     told: list[str] = []
     for sentence in fresh:
-        opening, joint, rest = sentence.partition(" triggers, and ")
-        is_said = joint and any(it.startswith(f"{opening} triggers") for it in (*earlier, *told))
-        told.append(capitalised(rest) if is_said else sentence)
+        opening, said = _OPENING.match(sentence), (*earlier, *told)
+        if opening and any(it.startswith(opening["cause"]) for it in said):
+            sentence = capitalised(sentence[opening.end() :])
+        elif said and said[-1].endswith(" triggers.") and sentence.startswith(f"{said[-1][:-1]} "):
+            sentence = f"It triggers{sentence.removeprefix(said[-1][:-1])}"
+        told.append(sentence)
     return told
 
 

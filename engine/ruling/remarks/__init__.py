@@ -15,7 +15,8 @@ from engine.ruling.answers.causes import identities
 
 Remarker = Callable[[Event], Iterator[Note]]
 
-_REMARKERS: list[Remarker] = []
+_OF_OBJECTS: list[Remarker] = []
+_OF_ALL: list[Remarker] = []
 
 
 class Remark(NamedTuple):
@@ -27,8 +28,14 @@ class Remark(NamedTuple):
 
 def remarked(remarker: Remarker) -> Remarker:
     """Has it look at every event that happens to an object."""
-    _REMARKERS.append(remarker)
+    _OF_OBJECTS.append(remarker)
     return remarker
+
+
+def always_remarked(remarker: Remarker) -> Remarker:
+    """Has it look at every event, such as a search or a gain of life, which happens to no object."""
+    _OF_ALL.append(remarker)
+    return remarked(remarker)
 
 
 def remarks(game: Game, about: Sequence[Thing]) -> list[Remark]:
@@ -36,8 +43,7 @@ def remarks(game: Game, about: Sequence[Thing]) -> list[Remark]:
     found = (
         Remark(note, event)
         for event in game.log
-        if isinstance(event.subject, GameObject)
-        for remarker in _REMARKERS
+        for remarker in (_OF_OBJECTS if isinstance(event.subject, GameObject) else _OF_ALL)
         for note in remarker(event)
         if marks & identities(note.things)
     )
@@ -49,5 +55,5 @@ def remark(text: str, things: Sequence[Thing], *rules: Citation) -> Note:
 
 
 def before(event: Event) -> list[Event]:
-    log = event.object.game.log
+    log = event.context.game.log if event.context else event.object.game.log
     return log[: log.index(event)]

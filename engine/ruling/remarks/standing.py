@@ -1,37 +1,30 @@
-"""Remarks on what a permanent is, whose it is, and what does not bear on it."""
+"""Remarks on what an object is, whose it is, and what it may or must do."""
 
-import re
 from collections.abc import Iterator
 
-from engine.game.changes import Layer
 from engine.game.events import Event
-from engine.game.layers import View
 from engine.game.objects import GameObject
-from engine.game.pieces import pieces
 from engine.game.rule_changes import bearing_on
 from engine.game.trace import Note
-from engine.model.abilities import Static
 from engine.model.amounts import Stat
-from engine.model.characteristics import Traits
 from engine.model.citation import Citation
-from engine.model.events import Kind, Pattern
+from engine.model.events import Kind
 from engine.model.node import walk
-from engine.model.references import THIS
-from engine.model.replacements import Prevent, Replacement
-from engine.model.rule_changes import Cant, Must, StopsTriggers, TriggersAgain
+from engine.model.rule_changes import Allow, Must
 from engine.model.rules import Rule
 from engine.model.zones import Zone
-from engine.ruling.answers.causes import is_a_twist
 from engine.ruling.remarks import before, remark, remarked
 
 X_IN_MANA_VALUE = Citation("202.3e", "when calculating x chosen")
 NO_MANA_COST = Citation("202.3a", "mana value no melded")
 BOTH_HALVES = Citation("709.4b", "mana cost split combined")
-ONLY_EFFECTS = Citation("614.16", "some replacement effect would create")
 MUST_ATTACK = Citation("508.1d", "active player requirements")
 EQUIPMENT_CONTROL = Citation("301.5d", "equipment controller separate")
 AURA_CONTROL = Citation("303.4e", "aura controller separate")
-EXISTS_BEFOREHAND = Citation("614.4", "replacement effects must exist")
+AS_THOUGH = Citation("609.4", "some effects state as though")
+THE_PART_THAT_IS_CAST = Citation("601.3e", "some rules alternative set")
+_LIFTED_FOR = (Kind.CAST, Kind.ACTIVATE, Kind.ATTACK)
+_LIFTINGS = {"timing": "at this time", "defender": "despite defender", "summoning sickness": "at once"}
 _THWARTINGS = (Rule.COUNTER, Rule.ILLEGAL_TARGET, Rule.LEGAL_TARGET)
 HASTE = Citation("702.10b", "creature haste attack")
 
@@ -87,68 +80,6 @@ def _kept_by_its_controller(event: Event) -> Iterator[Note]:
 
 
 @remarked
-def _passed_by(event: Event) -> Iterator[Note]:
-    """A permanent that changes or forbids events of this kind is in the question for a reason."""
-    game = event.object.game
-    view = _view_of(event)
-    for source in view.objects if view else ():
-        if source.zone is Zone.BATTLEFIELD and source not in event.parties and _watches(source.traits, event):
-            if any(it.result is source and it.batch == event.batch for it in game.log):
-                text = f"{source} enters at the same time, so its effect does not exist yet."
-                yield remark(text, [event.object], EXISTS_BEFOREHAND)
-            elif not any(
-                f"{source}'s effect" in it.text or is_a_twist(it) and source in it.things for it in game.trace
-            ):
-                yield _not_applying(source, event)
-
-
-def _not_applying(source: GameObject, event: Event) -> Note:
-    """With what it is that the card asks for, or what the event lacks."""
-    patterns = list(_watched(source.traits, event))
-    if all("effect" in it.tags for it in patterns) and "effect" not in event.tags:
-        how = "a cost" if event.context and event.context.paying else "done by the rules"
-        return remark(f"{source} applies only to effects, and that is {how}.", [event.object], ONLY_EFFECTS)
-    lines = (line for face in (source.card.lines if source.card else ()) for line in face)
-    text = next((it.text for it in lines if any(pattern in walk(it.abilities) for pattern in patterns)), "")
-    case = re.match(r"(If .*? would [^,]*|If [^,]* triggers), ", text)
-    quoted = f' ("{case[1]}")' if case else ""
-    return remark(f"{source} does not apply{quoted}.", [event.object], Rule.STATIC_ABILITY)
-
-
-def _view_of(event: Event) -> View | None:
-    """The game just after a whole event, or for a triggering, just after its cause."""
-    if event.kind is Kind.TRIGGER and event.context and event.context.causes:
-        return event.context.causes[0].view
-    return None if event.parent else event.view
-
-
-def _watches(traits: Traits, event: Event) -> bool:
-    return any(_watched(traits, event))
-
-
-def _watched(traits: Traits, event: Event) -> Iterator[Pattern]:
-    effects = (part.change for it in traits.abilities if isinstance(it, Static) for part in pieces(it.effect)[1])
-    patterns = (
-        it.pattern
-        for it in effects
-        if isinstance(it, Cant | StopsTriggers | TriggersAgain) or isinstance(it, Replacement) and not it.optional
-    )
-    return (
-        it for it in patterns if (it.kind, it.destination) == (event.kind, event.destination) and it.subject != THIS
-    )
-
-
-@remarked
-def _not_prevented(event: Event) -> Iterator[Note]:
-    game = event.object.game
-    for it in game.lasting if event.kind is Kind.DAMAGE else ():
-        is_a_shield = any(isinstance(node, Prevent) for node in walk(it.effect))
-        name = f"{it.context.source}'s effect"
-        if is_a_shield and it.timestamp < event.batch and not any(name in note.text for note in game.trace):
-            yield remark(f"{name} does not cover that damage.", event.parties, Rule.PREVENTION)
-
-
-@remarked
 def _untaxed(event: Event) -> Iterator[Note]:
     if event.kind is Kind.CAST and event.object.commander and event.origin is not Zone.COMMAND:
         text = "The commander tax applies only when a commander is cast from the command zone."
@@ -170,19 +101,21 @@ def _paid_beforehand(event: Event) -> Iterator[Note]:
 
 
 @remarked
-def _replaced_in_turn(event: Event) -> Iterator[Note]:
-    if len(event.applied) < 2 or event.enters or event.parent:
+def _allowed(event: Event) -> Iterator[Note]:
+    """The game says nothing of a permission that lifts a rule of timing or of combat."""
+    found = event.object
+    if event.kind not in _LIFTED_FOR or "sorcery timing" in event.tags:
         return
-    if sum(Rule.REPLACEMENT in note.rules for note in event.object.game.trace) > 1:
-        text = "Each replacement effect applies to the event just once, to what the one before has made of it."
-        yield remark(text, event.parties, Rule.REPLACED_ONCE, Rule.REPLACEMENT_ORDER)
+    for leave in bearing_on(found.game, Allow, event):
+        if (how := _LIFTINGS.get(leave.change.despite)) and not leave.context.keyword:
+            text = f"{leave} allows that {how}."
+            yield remark(text, [found, leave.context.source], AS_THOUGH)
 
 
 @remarked
-def _silenced(event: Event) -> Iterator[Note]:
-    """A permanent that would have changed or forbidden the event has lost that ability."""
-    view = _view_of(event)
-    for row in view.rows if view else ():
-        if row.layer is Layer.ABILITY and not row.result.abilities and _watches(row.target.base, event):
-            text = f"{row.target} has lost its abilities to {row.name}, so it does not apply."
-            yield remark(text, event.parties, Rule.ABILITY_LAYER)
+def _cast_as_its_other_part(event: Event) -> Iterator[Note]:
+    spell = event.object
+    if event.kind is Kind.CAST and event.origin is not Zone.HAND and spell.face and spell.card:
+        text = f"What counts is the part of the card that is cast, {spell}, and not {spell.card.faces[0].name}."
+        if spell.card.card.layout in ("adventure", "modal_dfc", "split"):
+            yield remark(text, [spell], THE_PART_THAT_IS_CAST)

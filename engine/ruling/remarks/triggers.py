@@ -11,6 +11,7 @@ from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities
 from engine.ruling.remarks import before, remark, remarked
+from engine.ruling.remarks.entering import TRIGGERS_LOOK_AFTERWARDS
 
 
 @remarked
@@ -49,3 +50,14 @@ def _cast_all_the_same(event: Event) -> Iterator[Note]:
         ):
             text = f"{trigger.subject} triggered when {spell} was cast, and countering the spell does not undo that."
             yield remark(text, [trigger.source], Rule.INDEPENDENT_OF_SOURCE, Rule.TRIGGER)
+
+
+@remarked
+def _regained_on_leaving(event: Event) -> Iterator[Note]:
+    """603.6c: "from anywhere" is no leaves-the-battlefield ability, so it does not look back."""
+    source, causes = event.source, event.context.causes if event.kind is Kind.TRIGGER and event.context else ()
+    for cause in causes:
+        is_its_own_exit = cause.origin is Zone.BATTLEFIELD and source and cause.result is source
+        if is_its_own_exit and event.object.ability not in dict(spelled_out(cause.object.traits.abilities)):
+            text = f"That ability does not look back in time, and {source} has it again once it has left."
+            yield remark(text, event.parties, TRIGGERS_LOOK_AFTERWARDS)
