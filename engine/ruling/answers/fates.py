@@ -108,6 +108,7 @@ def _standing(found: GameObject, arrival: Event | None) -> str:
         return capitalised(f"{found} is {listed(states)}." if states else f"{found} stays on the battlefield.")
     verb = "comes back" if was_there else "enters" if arrival else "survives" if found.damage else "ends up"
     size = f" as {counted(1, str(size_of(found)))}" if is_resized else " the battlefield" * (verb == "enters")
+    size = f" as a copy of {found.base.name}" if arrival and str(found) != found.base.name else size
     is_recast = arrival and found.casting and found.casting.origin in (Zone.EXILE, Zone.GRAVEYARD)
     verb = f"is cast, and {verb}" if is_recast else verb
     details = [f" with {listed(marks)}"] * bool(marks) + [f", {listed(states)}"] * bool(states)
