@@ -19,7 +19,8 @@ from engine.ruling.answers.causes import identities
 from engine.ruling.answers.moments import things_in
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
-from engine.scenario.statements import Activate, Attack, Block, Statement, Use
+from engine.scenario.scenario import Statement
+from engine.scenario.statements import Activate, Attack, Block, Use
 
 
 def means_at_hand(attempt: Sequence[Statement], director: Director) -> list[GameObject]:

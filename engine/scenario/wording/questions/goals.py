@@ -75,7 +75,7 @@ def _of_the_same(feat: Inquiry, more: Inquiry) -> Inquiry | None:
 
 def _by(goal: Question, moves: Told) -> Inquiry | None:
     feat = achieving(attempt(moves), goal)
-    return feat and feat.but(question=feat.question.but(leads=True))
+    return feat.but(question=feat.question.but(leads=True)) if feat and isinstance(feat.question, Achieves) else feat
 
 
 def _with(goal: Question, before: Told | None, use: Use, after: Told | None) -> Inquiry | None:
