@@ -95,12 +95,10 @@ def _link(card: GameObject, source: GameObject) -> None:
         raise Contradiction(
             f"{source} exiles only one card. Tell how it came to exile more, or say that there are two."
         )
-    if (
-        len(loans) == 1
-        and not any(isinstance(it, InZone) for it in walk(abilities))
-        and source.zone is Zone.BATTLEFIELD
-    ):
-        card.zone = Zone.BATTLEFIELD
+    lending = tuple(it for it in abilities if any(loan in walk(it) for loan in loans))
+    zones = {it.zone for it in walk(lending) if isinstance(it, InZone)} or {Zone.BATTLEFIELD}
+    if len(loans) == 1 and zones in ({Zone.BATTLEFIELD}, {Zone.HAND}) and source.zone is Zone.BATTLEFIELD:
+        card.zone = zones.pop()
         game.changed()
         with in_the_past(game):
             perform(loans[0].but(what=These((card,))), Context.of(source))

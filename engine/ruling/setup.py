@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.game.context import Context
 from engine.game.faces import face_up
 from engine.game.objects import GameObject
+from engine.game.stand_ins import stand_in
 from engine.game.stops import NotSimulated
 from engine.model.amounts import X
 from engine.model.effects.flow import Choose
@@ -36,7 +37,7 @@ from engine.scenario import descriptions
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import entities_in
 from engine.scenario.facts import TurnsUp
-from engine.scenario.likeness import types_of
+from engine.scenario.likeness import TOKEN, is_melded, types_of
 from engine.scenario.scenario import Entity, Item, Scenario
 from engine.scenario.statements import Attack, Block, Fact, Happens, Play, Wish
 from engine.scenario.writing.names import name_of
@@ -171,8 +172,18 @@ def _make(entity: Entity, scenario: Scenario, context: Context) -> GameObject:
             traits, holder, zone, token=bool(predefined_token(item.description)) or is_a_token(item.description)
         )
     found.identity = identity(entity)
+    if zone is Zone.BATTLEFIELD and is_melded(item.description) and TOKEN not in item.description.tests:
+        _give_it_its_halves(found)
     context.memory.values[entity] = found
     return game.add(found)
+
+
+def _give_it_its_halves(melded: GameObject) -> None:
+    """712.21: two cards leave when it does, and its own text does not say which they are."""
+    game = melded.game
+    halves = [game.make(stand_in(Filter("card"), game.tick()), melded.owner, melded.zone) for _ in range(2)]
+    halves[0].identity = melded.identity
+    melded.memory["components"] = halves
 
 
 def _as_it_is_used(entity: Entity, scenario: Scenario) -> Filter:

@@ -38,10 +38,22 @@ _ALWAYS_TOKENS = ("treasure", "clue", "food", "blood", "map", "powerstone", "gol
 _OWN_COUNTERS = {"planeswalker": "loyalty", "battle": "defense", "saga": "lore"}
 
 
+def card_shown(description: Filter) -> IsCard | None:
+    """The card that it is a copy of, where that is told by name, or else the card that it is."""
+    originals = (test.what for test in description.tests if isinstance(test, Copying))
+    copied = (it if isinstance(it, IsCard) else card_in(getattr(it, "filter", Filter())) for it in originals)
+    return next(copied, None) or card_in(description)
+
+
+def is_melded(description: Filter) -> bool:
+    """712.4: only the face that a pair melds into has no mana cost, unless it is a land."""
+    named = card_in(description)
+    return bool(named and named.card.layout == "meld" and not (named.traits.mana_cost or "land" in named.traits.types))
+
+
 def types_of(description: Filter) -> set[str]:
     """The types that something has, as far as its description tells."""
-    copied = (it.what for it in description.tests if isinstance(it, Copying) and isinstance(it.what, IsCard))
-    if named := next(copied, None) or card_in(description):
+    if named := card_shown(description):
         is_animated = any(it in (Animated(), HasType("creature")) or isinstance(it, Veiled) for it in description.tests)
         return {*named.traits.types, *(["creature"] if is_animated else ())}
     if token := token_in(description):
@@ -110,7 +122,7 @@ def takes_control(description: Filter) -> bool:
 
 def own_counter(description: Filter) -> str | None:
     """The kind that plain "counters" on something are: the one kind that it uses, or on a creature +1/+1."""
-    types, named = types_of(description), card_in(description)
+    types, named = types_of(description), card_shown(description)
     nodes = walk(named.traits.abilities) if named else ()
     kinds = {it.kind for it in nodes if isinstance(it, EnterWith | AddCounters | CountersOn) and it.kind}
     kinds = {kind for word, kind in _OWN_COUNTERS.items() if word in types} or kinds

@@ -116,6 +116,7 @@ def _(test: Alike, discourse: Discourse) -> Test:
     """Any card of this sentence or the one before may be meant, and none if an unnamed thing may be."""
     recent = (it for ref, at in discourse.mentioned if at >= discourse.sentence - 1 for it in entities_in(ref))
     cards = list(dict.fromkeys(card_in(discourse.items[entity.number].description) for entity in recent))
+    cards = cards or [card for card, at in discourse.named.items() if at == discourse.sentence]
     if not cards or None in cards:
         raise Unresolved("I can't tell what that is another of. Name it.")
     return discourse.settle(cards)  # type: ignore[no-any-return]

@@ -146,8 +146,17 @@ phrase(
 phrase("other_face", f"(the (back|front|other) {_FACE} of which|whose (back|front|other) {_FACE}) be {{card}}")
 phrase("other_face", "[(which|that|who) be] [a] (transformed|flipped) [from] {card}")
 phrase("object", "{object} (, {other_face} [,]|‹ {other_face} ›)", lambda it, a, b: _of_one_card(it, a or b), cost=-3)
-phrase("posture", f"(on (its|the|his|her) (back|night|other) {_FACE}|back {_FACE} up)", (Transformed(),), cost=2)
-phrase("particulars", f"(on (its|the|his|her) (front|day) {_FACE}|front {_FACE} up)", (Lacks(Quality("transformed")),))
+phrase(
+    "posture",
+    f"(on (its|the|his|her) (back|night|other) {_FACE}|[with (its|the)] back {_FACE} up)",
+    (Transformed(),),
+    cost=2,
+)
+phrase(
+    "particulars",
+    f"(on (its|the|his|her) (front|day) {_FACE}|[with (its|the)] front {_FACE} up)",
+    (Lacks(Quality("transformed")),),
+)
 
 phrase(
     "only_one", "{possessor} (only|sole|last|last remaining) {nominal}", lambda who, noun: _the_only(who, noun, None)

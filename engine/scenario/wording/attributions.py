@@ -76,7 +76,7 @@ phrase(
 )
 phrase("particulars", "(that|which|who) {state_owed}", _in_passing, cost=1)
 phrase("particulars", "with {had_thanks_to}", _in_passing, cost=1)
-phrase("move", f"control {{object}} ({_DUE_TO}|via|through) {{causes}}", _controlled)
+phrase("move", f"control {{object}} ({_DUE_TO}|via|through|with|using) {{causes}}", _controlled)
 phrase("state_owed", "(be|have been|get) (given|granted) {marks} (by|with|via) {causes}", _owing, cost=-6)
 phrase("state_owed", "(be|have been|get) (made|turned) [into] {standing} (by|with|via|using) {causes}", _owing)
 phrase(

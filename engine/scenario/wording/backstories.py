@@ -6,8 +6,8 @@ from engine.model.effects.permanents import Attach, Tap
 from engine.model.events import ENTERS
 from engine.model.filters import ANYTHING, AttachedTo
 from engine.model.node import substitute, walk
-from engine.model.references import DOER, THIS, ControllerOf, Pronoun
-from engine.model.terms import Filter, Ref, Test
+from engine.model.references import DOER, THIS, ControllerOf, Pronoun, Target
+from engine.model.terms import Ability, Filter, Ref, Test
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.facts import Bygone, Earlier, Lately, ThisTurn
@@ -75,11 +75,20 @@ def _whose_card_did(card: Filter, deeds: Told) -> Ref | None:
 
 def _just_cast(what: Ref, who: Ref) -> Ref | None:
     """Its casting is played out if that leaves something in force."""
+    is_felt = any(isinstance(node, Apply | Delay) for node in walk(_on_entering(what)))
+    return described(what, _storied((Play(who, DOER), Lately(DOER))) or ()) if is_felt else None
+
+
+def _aimed_as_it_entered(what: Ref, aim: Ref) -> Ref | None:
+    if not any(isinstance(node, Target) for node in walk(_on_entering(what))):
+        return None
+    return described(what, _storied((Play(None, DOER, (Wish("target", aim),)),)) or ())
+
+
+def _on_entering(what: Ref) -> tuple[Ability, ...]:
     named = card_in(getattr(what, "filter", Filter()))
     abilities = named.traits.abilities if named else ()
-    arrivals = tuple(it for it in abilities if ENTERS.about(THIS) in getattr(it, "patterns", ()))
-    is_felt = any(isinstance(node, Apply | Delay) for node in walk(arrivals))
-    return described(what, _storied((Play(who, DOER), Lately(DOER))) or ()) if is_felt else None
+    return tuple(it for it in abilities if ENTERS.about(THIS) in getattr(it, "patterns", ()))
 
 
 def _used_on_it(who: Ref | None, means: Use) -> Told:
@@ -201,5 +210,19 @@ phrase(
         if card_in(getattr(it, "filter", ANYTHING))
         else None
     ),
+    cost=-4,
+)
+phrase("its_trigger", "([enters|etb|enter [-] the [-] battlefield] (trigger|triggered ability|ability)|etb)", True)
+phrase(
+    "object",
+    "{object} [,] ((that|which) [have] targeted {objects}"
+    " [(when|as) it entered [the battlefield]|with its {its_trigger}]|whose {its_trigger} [have] targeted {objects})",
+    lambda it, one, _, __, other: _aimed_as_it_entered(it, one or other),
+    cost=-8,
+)
+phrase(
+    "object",
+    "{object} [,] (that|which) be [currently] ((controlling|locking down) {object}|keeping {object} tapped)",
+    lambda it, one, other: _aimed_as_it_entered(it, one or other),
     cost=-4,
 )

@@ -17,12 +17,16 @@ from engine.scenario.wording.actions import again
 
 
 def _copies(original: Ref, *tests: Test, number: int = 1) -> Ref | None:
-    words = Filter("permanent", (*tests, said.Copying(original)), plural=number > 1)
-    return None if is_player(original) else Some(words, 0, number, number)
+    copying = _copying(original)
+    return Some(Filter("permanent", (*tests, *copying), plural=number > 1), 0, number, number) if copying else None
 
 
 def _copying(original: Ref) -> tuple[Test, ...] | None:
-    return None if is_player(original) else (said.Copying(original),)
+    """In "a copy of Aether Vial with three counters", a bare name is only a name, and the copy has them."""
+    tests = original.filter.tests if isinstance(original, Pronoun) else ()
+    is_dressed = any(isinstance(it, said.Bearing | said.Wearing | said.Damaged) for it in tests)
+    is_a_name = card_in(getattr(original, "filter", ANYTHING)) and not any(isinstance(it, said.Whose) for it in tests)
+    return None if is_player(original) or is_dressed and is_a_name else (said.Copying(original),)
 
 
 def _by(original: Ref, causes: tuple[Use, ...]) -> Owing | None:
@@ -79,3 +83,4 @@ phrase("particulars", "(that|which) {copied}", _copying, cost=-2)
 phrase("copied", "[have] (became|become|turned into|been turned into|been made) a copy of {object}")
 phrase("state_owed", "[have] ((became|become) a copy of|copied) {object} (with|using|due to|because of) {causes}", _by)
 phrase("object", "{object} (that|which) be [actually|really] {object}", _in_disguise, cost=-2)
+phrase("ongoing", "(copying|as a copy of) {object}", _copying)

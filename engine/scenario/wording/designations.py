@@ -1,7 +1,7 @@
 """What keywords have made of a thing: "a cloaked Hill Giant", "paired with my Bears", "on an adventure"."""
 
 from engine.model.filters import HasType, InZone, Lacks, Quality, permanent
-from engine.model.references import DOER, Pronoun, Some, is_player
+from engine.model.references import DOER, Pronoun, Some
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
@@ -14,9 +14,6 @@ Tests = tuple[Test, ...]
 _FACE_DOWN, _BEARER, _IN_EXILE = Quality("face-down"), Quality("ring-bearer"), InZone(Zone.EXILE)
 _VEILS = {"manifested": "manifest", "cloaked": "cloak", "disguised": "disguise", "morphed": "morph"}
 _DONE_TO_IT = (said.Merged, said.PairedWith, said.GoadedBy, said.Attained)
-_MERGED = "(merged|mutated)"
-_BELOW = "(under|underneath|beneath|below)"
-_AT_THE_BOTTOM = f"({_BELOW} [it]|on [the] bottom)"
 
 
 def _veiled(word: str) -> Tests:
@@ -38,16 +35,6 @@ def _unveiled(creature: Ref, card: Ref) -> Ref | None:
 
 def _set_aside(state: str) -> Tests:
     return _IN_EXILE, said.SetAside(state) if state in ("plotted", "adventure") else Quality(state)
-
-
-def _merged(other: Ref, is_on_top: bool | None) -> Tests | None:
-    return None if is_player(other) else (said.Merged(other, is_on_top),)
-
-
-def _merged_with(other: Ref, top: Ref) -> Tests | None:
-    """In "Bears merged with Gemrazer, with Bears on top", the top card is one of the two."""
-    named = card_in(getattr(top, "filter", Filter()))
-    return _merged(other, named == card_in(getattr(other, "filter", Filter()))) if named else None
 
 
 phrase("veil", f"<{'|'.join(_VEILS)}>", _veiled)
@@ -84,23 +71,6 @@ phrase("posture", "[fully] (leveled|levelled) [up] to level {number}", lambda le
 phrase("adjective", "(fully (leveled|levelled) [up]|max [-] level|maxed out)", said.Attained(None))
 phrase("posture", "(at|on) max level", (said.Attained(None),))
 
-phrase("posture", f"({_MERGED} with|{_MERGED} together with) {{objects}}", lambda other: _merged(other, None))
-phrase("posture", f"{_MERGED} with {{object}} on top", lambda other: _merged(other, True), cost=-2)
-phrase("posture", f"{_MERGED} with {{object}} {_AT_THE_BOTTOM}", lambda other: _merged(other, False), cost=-2)
-phrase("posture", f"{_MERGED} with {{object}} [,] with {{object}} on top", _merged_with, cost=-2)
-phrase("posture", f"{_MERGED} (on top of|over) {{objects}}", lambda other: _merged(other, False), cost=-1)
-phrase("posture", f"{_MERGED} (onto|on|to) {{object}}", lambda other: _merged(other, None))
-phrase("posture", f"{_MERGED} {_BELOW} {{object}}", lambda other: _merged(other, True), cost=-1)
-phrase("mark", f"{{object}} {_MERGED} (on top [of it]|over it)", lambda other: _merged(other, True), cost=-2)
-phrase("mark", f"{{objects}} {_MERGED} {_AT_THE_BOTTOM}", lambda other: _merged(other, False), cost=-2)
-phrase("mark", f"{{objects}} {_MERGED} (onto|on|to|with) it", lambda other: _merged(other, None), cost=-2)
-phrase(
-    "object",
-    f"(the|that|this|my|their) ({_MERGED} (permanent|creature)|mutate (stack|pile))",
-    Pronoun(permanent().that(said.Mutant())),
-    cost=-2,
-)
-
 phrase("nominal", "(ring [-] bearer|ringbearer)", permanent("creature").that(_BEARER))
 phrase("standing", "[also] {possessor} (ring [-] bearer|ringbearer)", lambda who: (_BEARER, said.Whose(who)), cost=-1)
 phrase("posture", "as {possessor} (ring [-] bearer|ringbearer)", lambda who: (_BEARER, said.Whose(who)))
@@ -127,3 +97,4 @@ phrase(
 phrase("adjective", "(uncrewed|un - crewed|unanimated)", Lacks(said.Animated()))
 phrase("adjective", "(unflipped|untransformed)", Lacks(Quality("transformed")))
 phrase("adjective", "unsolved", Lacks(said.Solved()))
+phrase("standing", "(face up|face - up)", (Lacks(_FACE_DOWN),))

@@ -12,7 +12,7 @@ from engine.scenario.language import phrase
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Has, Is
 from engine.scenario.wording.actions import again
-from engine.scenario.wording.particulars import described, is_attachment
+from engine.scenario.wording.particulars import Tests, described, is_attachment
 
 
 def _held(what: Ref, jail: Ref, whose: Ref | None = None) -> tuple[Statement, ...] | None:
@@ -29,6 +29,11 @@ def _jailing(jail: Ref, what: Ref, who: Ref | None = DOER) -> tuple[Statement, .
     return (Has(who, jailer, Zone.BATTLEFIELD), Is(Both((again(jail), again(what))), ())) if jailer else None
 
 
+def _from_a_hand(card: Ref, whose: Ref) -> Tests | None:
+    theirs = described(card, (said.Whose(whose),))
+    return (said.Exiling(theirs),) if theirs else None
+
+
 def _exiles(node: Node) -> bool:
     return isinstance(node, ExileUntil) or isinstance(node, Destination) and node.zone is Zone.EXILE
 
@@ -43,3 +48,6 @@ phrase(
 phrase("move", "have {object} [exiled|stuck] under {object}", lambda what, jail: _held(what, jail, DOER), cost=-6)
 phrase("move", "have {object} on {object}", _jailing, cost=-2)
 phrase("told", "{object} be on {object}", lambda jail, what: _jailing(jail, what, None), cost=-2)
+phrase("particulars", "(that|which) [have] exiled {object} from {possessor} hand", _from_a_hand)
+phrase("mark", "{object} as (its|the) (hideaway|imprinted|exiled) card", lambda card: (said.Exiling(card),))
+phrase("mark", "(nothing|no card) (imprinted|exiled) [on it|with it]", ())

@@ -1,6 +1,7 @@
 """What is said of a thing. `marks` follow "has" or "with", a `standing` follows "is", and `particulars` a noun."""
 
 from engine.grammar.binding import Unbound, bind
+from engine.grammar.references import both
 from engine.model.abilities import Keyword
 from engine.model.filters import (
     ANYTHING,
@@ -21,7 +22,8 @@ from engine.oracle.definitions import written
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
-from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, raising_of, types_of
+from engine.scenario.likeness import COMMANDER, TOKEN, card_shown, is_permanent, raising_of, types_of
+from engine.scenario.suiting import suits
 from engine.scenario.wording.things import measuring, sized
 
 Tests = tuple[Test, ...]
@@ -45,7 +47,7 @@ def is_attachment(what: Ref) -> bool:
         return all(map(is_attachment, what.parts))
     if not isinstance(what, Some | Pronoun):
         return False
-    named = card_in(what.filter)
+    named = card_shown(what.filter)
     keywords = {it.name for it in named.traits.abilities if isinstance(it, Keyword)} if named else set()
     return (
         "bestow" in keywords
@@ -67,6 +69,18 @@ def described(what: Ref, tests: Tests) -> Ref | None:
     if isinstance(what, Some) and isinstance(what.most, int) and 1 < what.most <= _MOST_APIECE and _is_worn(tests):
         return Both((Some(what.filter.that(*map(one_more, tests)).but(plural=False)),) * what.most)
     return what.but(filter=what.filter.that(*tests))
+
+
+def aptly_described(what: Ref, tests: Tests) -> Ref | None:
+    """Words that could be of either of two cards are rather of the one that they suit."""
+    words = getattr(what, "filter", ANYTHING)
+    return described(what, tests) if not card_in(words) or all(suits(test, words) for test in tests) else None
+
+
+def _after_a_clause(first: Ref, second: Ref) -> Ref | None:
+    """In "a Fiend Hunter that exiled my Bears, and Hill Giant", the comma closes the clause."""
+    tests = getattr(first, "filter", ANYTHING).tests
+    return both(first, second) if tests and isinstance(tests[-1], said.Storied | said.Exiling) else None
 
 
 def _is_worn(tests: Tests) -> bool:
@@ -127,8 +141,10 @@ def _in(zone: Zone, whose: Ref | None) -> Tests:
     return (InZone(zone), said.Whose(whose)) if whose else (InZone(zone),)
 
 
-phrase("object", "{object} [,] {particulars}", described, cost=-2)
+phrase("object", "{object} [,] {particulars}", aptly_described, cost=-2)
+phrase("object", "{object} [,] {particulars}", described, cost=1)
 phrase("object", "{object} (, {particulars} ,|{bracketed})", lambda it, tests, aside: described(it, tests or aside))
+phrase("objects", "{object} , and {object}", _after_a_clause, cost=-3)
 phrase("object", "the one {particulars}", lambda tests: Pronoun(ANYTHING.that(*tests)))
 phrase("particulars", f"(with|{_THAT} [each|all|both] {AS_IT_IS} have) {{marks}}")
 phrase("particulars", f"{_THAT} be [both|all] {AS_IT_IS} {{standing}}")
@@ -303,3 +319,6 @@ phrase("mark", "a single {counter}", lambda kind: (said.Bearing(kind, 1),))
 phrase("marks", f"both {{mark}} and {{mark}} {ON_IT}", lambda one, other: one + other, cost=-1)
 phrase("backstory", "[have] imprinted {objects}", lambda what: (said.Exiling(what),))
 phrase("particulars", "(to|on|onto) which {objects} be (attached|equipped|bestowed)", _wearing)
+phrase("particulars", f"{_THAT} {{backstory}} and {AS_IT_IS} have {{marks}}", lambda past, marks: past + marks)
+phrase("particulars", f"{_THAT} be {{standing}} and {AS_IT_IS} have {{marks}}", lambda now, marks: now + marks, cost=1)
+phrase("particulars", f"{_THAT} have {{marks}} and be {AS_IT_IS} {{standing}}", lambda marks, now: marks + now, cost=1)

@@ -13,6 +13,7 @@ from engine.scenario.language import phrase
 from engine.scenario.questions import AsCast, HowMany, Sought, Through, Whether
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Has, InResponse, Is, Play, Wish
+from engine.scenario.wording.particulars import described
 
 Tests = tuple[Test, ...]
 
@@ -68,7 +69,7 @@ phrase("posture", "naming {choice_made}", cost=4)
 phrase("posture", "(choosing|set to|on) {chosen_word} [mode]", cost=4)
 phrase(
     "particulars",
-    "(for|with) which {player} (choose|name|pick) {choice_made}",
+    "(for|with) which {player} [have] (choose|chosen|name|pick) {choice_made}",
     lambda who, choice: (said.Whose(who), *choice),
 )
 phrase("mark", f"the (chosen|named) {_SORT} [be|of|as] {{choice_made}}")
@@ -119,3 +120,10 @@ phrase(
     cost=-2,
 )
 phrase("asked", "<can|do|does|will|would> {object} counter {cast_with_x}", _counters, cost=-2)
+phrase(
+    "move",
+    "(control|have) {object} [,] (and|having) (chose|chosen|named) {choice_made}"
+    " (for it|(when|as) it entered [the battlefield])",
+    lambda it, choice: (Has(DOER, told, Zone.BATTLEFIELD),) if (told := described(it, choice)) else None,
+    cost=-8,
+)

@@ -7,7 +7,7 @@ from engine.model.filters import AttachedTo, InZone, Lacks, OwnedBy, Quality, pe
 from engine.model.references import DOER, Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Alike, Copying, Damaged, Exiling, TokenOf, Wearing, Whose, card_in
+from engine.scenario.descriptions import Alike, Damaged, Exiling, TokenOf, Wearing, Whose, card_in
 from engine.scenario.discourse import together
 from engine.scenario.facts import Emblem, Holding, OutAlready, Outnumbers
 from engine.scenario.language import phrase
@@ -17,7 +17,7 @@ from engine.scenario.statements import Has, InResponse, Is, Life, NothingElse
 from engine.scenario.wording.actions import again
 from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.casting import playing
-from engine.scenario.wording.particulars import Tests, described, is_attachment
+from engine.scenario.wording.particulars import Tests, aptly_described, described, is_attachment
 from engine.scenario.wording.people import opponent
 
 Told = tuple[Statement, ...]
@@ -160,7 +160,7 @@ def _one_in_play(first: Ref, second: Ref, place: Place) -> Told | None:
 def _the_last_so(what: Ref, place: Place | None, tests: Tests) -> Told | None:
     """In "Hill Giant and Clone copying it", it is not the player who copies."""
     *others, last = what.parts if isinstance(what, Both) else (what,)
-    told = described(last, tests)
+    told = aptly_described(last, tests)
     return having(DOER, together([*others, told]), place) if told else None
 
 
@@ -265,10 +265,10 @@ phrase(
 )
 phrase("circumstance", "{objects} on {object} (,|:)", _attached, cost=6)
 phrase("utterance", "{objects} on {object}", _attached, cost=8)
-phrase("ongoing", "(copying|as a copy of) {object}", lambda it: None if is_player(it) else (Copying(it),))
 phrase("ongoing", "exiling {objects}", lambda what: (Exiling(what),))
 phrase("ongoing", "imprinting {objects}", lambda what: (Exiling(what),))
 phrase("belonging", "{objects} [{location}] [,] {ongoing}", _the_last_so, cost=-1)
+phrase("object", "{object} [,] {ongoing}", aptly_described, cost=2)
 phrase(
     "belonging",
     "{objects} <tapped|untapped>",
@@ -302,3 +302,4 @@ phrase(
     "each of {player} (have|control) {objects} [{presence}]",
     lambda who, *it: having(who, *it) if isinstance(who, Both) else None,
 )
+phrase("move", "[already|also] control one", (Has(DOER, Some(permanent().that(Alike())), Zone.BATTLEFIELD),), cost=-2)

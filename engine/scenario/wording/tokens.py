@@ -1,6 +1,6 @@
 """Tokens that are known by their maker: "a Beast from Beast Within", "an embalmed Sacred Cat"."""
 
-from engine.model.references import Pronoun, Some
+from engine.model.references import Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref
 from engine.scenario import descriptions as said
 from engine.scenario.descriptions import card_in
@@ -25,6 +25,14 @@ def _a_copy_by(copy: Ref, card: Filter) -> Ref | None:
     is_a_copy = isinstance(copy, Some | Pronoun) and any(isinstance(test, said.Copying) for test in copy.filter.tests)
     copies = named is not None and any(isinstance(it, Ref) for it in tokens_of(named))
     return described(copy, _made_by(card) or ()) if is_a_copy and copies else None
+
+
+def _token_copy(original: Ref) -> Filter:
+    return Filter("permanent", (TOKEN, said.Copying(original)))
+
+
+def _copy_made(maker: Filter, original: Ref) -> Ref | None:
+    return None if is_player(original) else _a_copy_by(Some(_token_copy(original)), maker)
 
 
 def _mummy(way: str, card: Filter) -> Filter | None:
@@ -55,3 +63,11 @@ phrase(
 )
 phrase("nominal", "{card} 's {nominal}", lambda card, noun: _a_token_of(noun, card), cost=1)
 phrase("nominal", "<embalmed|eternalized> {card} [token]", _mummy)
+phrase("object", "a token {maker} (that|which) be a copy of {object}", _copy_made, cost=-2)
+phrase("object", "a {card} token [copy] of {object}", _copy_made)
+phrase(
+    "object",
+    "a token of {object}",
+    lambda it: Some(_token_copy(it)) if card_in(getattr(it, "filter", Filter())) else None,
+    cost=4,
+)

@@ -1,0 +1,28 @@
+"""Whether a description is one that a card's own text makes likely."""
+
+from engine.model.choices import Name
+from engine.model.continuous import BecomeCopy
+from engine.model.node import Node, walk
+from engine.model.references import Both
+from engine.model.replacements import EnterAsCopy
+from engine.model.terms import Filter, Test
+from engine.scenario import descriptions as said
+from engine.scenario.likeness import TOKEN, card_shown, takes_only_one, types_of
+
+_NEEDS: dict[type, tuple[type[Node], ...]] = {said.Copying: (EnterAsCopy, BecomeCopy), said.Chose: (Name,)}
+
+
+def suits(test: Test, description: Filter) -> bool:
+    named, types = card_shown(description), types_of(description)
+    if not named:
+        return True
+    match test:
+        case said.Copying() | said.Chose():
+            return TOKEN in description.tests or any(
+                isinstance(it, _NEEDS[type(test)]) for it in walk(named.traits.abilities)
+            )
+        case said.Bearing(kind="+1/+1" | "-1/-1") | said.Damaged():
+            return "creature" in types or types.isdisjoint(("aura", "equipment"))
+        case said.Exiling() | said.Storied():
+            return not (takes_only_one(named.traits) and any(isinstance(it, Both) for it in walk(test, Filter)))
+    return True
