@@ -2,11 +2,11 @@
 
 from engine.grammar.verbs.antecedents import Rest
 from engine.model.filters import CREATURE, ControlledBy
-from engine.model.references import All, Some
+from engine.model.references import All, Pronoun, Some
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
-from engine.scenario.discourse import Discourse, entities_in, together
+from engine.scenario.discourse import Discourse, entities_in, is_bare, together
 from engine.scenario.likeness import takes_control
 from engine.scenario.referring import resolved, subject, things
 from engine.scenario.resolvers.aims import particular
@@ -28,6 +28,15 @@ def _fighters(words: Ref, who: Person | None, unlike: tuple[Ref, ...], discourse
         words = discourse.mention(discourse.settle(lots)) if lots else Some(CREATURE)
     found: Ref = particular(words, discourse, who, Zone.BATTLEFIELD, unlike, any_will_do=False)
     return found
+
+
+def _of_other_players(words: Ref, who: Person | None, discourse: Discourse) -> tuple[Ref, ...]:
+    """The "it" that a player attacks with is no creature of another's that nothing has been done to."""
+    if not (who and isinstance(words, Pronoun) and is_bare(words.filter) and discourse.known(CREATURE, who)):
+        return ()
+    others = (it for it in discourse.known(CREATURE) if discourse.items[it.number].holder not in (None, who))
+    is_any_stolen = any(takes_control(it.description) for it in discourse.items)
+    return () if is_any_stolen else tuple(it for it in others if it not in discourse.touched)
 
 
 def _take_as_the_askers(own: Ref | None, other: Ref | None, discourse: Discourse) -> None:
@@ -60,7 +69,7 @@ def _take_opposite_sides(blockers: Ref | None, attacker: Ref | None, discourse: 
 def _(statement: Attack, discourse: Discourse) -> Statement:
     who = subject(statement.who, discourse)
     target = statement.target and things(statement.target, discourse)
-    attackers = _fighters(statement.attackers, who, (), discourse)
+    attackers = _fighters(statement.attackers, who, _of_other_players(statement.attackers, who, discourse), discourse)
     if not any(holder for it in entities_in(target) if (holder := discourse.items[it.number].holder)):
         _take_as_the_askers(attackers, target, discourse)
     discourse.last_used, discourse.has_attack = attackers if isinstance(attackers, Entity) else None, True

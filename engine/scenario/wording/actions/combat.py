@@ -19,6 +19,8 @@ from engine.scenario.wording.actions import Told, again
 ATTACKABLE = permanent().that(AnyOf((permanent("battle"), permanent("planeswalker"))))
 ATTACK = "(attack|swing|swing at|swing in|swing in at|swing into|attack into|go at|come at)"
 BLOCK = "(block|chump|chump [-] block)"
+_DECLARE, _DECLARED = "(declare|choose|assign)", "(declared|chosen|assigned)"
+_AN = "[a|(my|their|his|her|the) only]"
 EVERYONE = All(CREATURE.but(plural=True))
 
 
@@ -112,7 +114,7 @@ def _more_attacks(move: Told, defender: Ref, attackers: Ref) -> Told | None:
     )
 
 
-phrase("fighters", "{objects} [alone]")
+phrase("fighters", "{objects} [alone|by itself|and nothing else]")
 phrase("fighters", "(only|just) {objects}")
 phrase("fighters", "all {number}", lambda number: Some(CREATURE.that(Among(THEM)), 0, number, number))
 phrase("fighters", "(everything|everyone|the team|(my|their|his|her) [whole|entire] (team|board|army))", EVERYONE)
@@ -129,8 +131,10 @@ phrase(
 phrase("move", f"{ATTACK} with {{fighters}} (at|into|against) {{object}}", attack, cost=-1)
 phrase("move", "(swing|send) {fighters} (at|into|after) {object}", attack)
 phrase("move", "(swing out|alpha strike|go all in) [at {object}]", lambda defender: attack(EVERYONE, defender))
-phrase("move", "declare {objects} as [a] attacker", lambda attackers: attack(attackers, None))
-phrase("move", "declare (attackers|a attack) with {objects}", lambda attackers: attack(attackers, None))
+phrase("move", f"{_DECLARE} {{objects}} (as {_AN} attacker|[as] attacking|to attack) [{{object}}]", attack, cost=-2)
+phrase("move", "declare (attackers|a attack) with {objects} [(against|at|on) {object}]", attack)
+phrase("move", "(have|tap) {objects} [to] attack [{object}]", attack, cost=-2)
+phrase("move", "send (in {fighters}|{fighters} (in|into combat))", lambda one, other: attack(one or other, None))
 phrase("move", "{move} [,] and {object} with {objects}", _more_attacks, cost=1)
 phrase(
     "move", "{move} [,] and {objects} (at|into) {object}", lambda move, own, it: _more_attacks(move, it, own), cost=1
@@ -139,10 +143,11 @@ phrase("move", "(be|get) attacked by {objects}", lambda attackers: attack(attack
 phrase("deed_told", f"{ATTACK} [{{object}}] [alone]", lambda defender: attack(DOER, defender, None), cost=-1)
 phrase("deed_told", "be (attacking|swinging at) [{object}]", lambda defender: attack(DOER, defender, None), cost=-2)
 phrase("deed_told", "(be|get) attacked by {objects}", lambda attackers: attack(attackers, DOER, None), cost=-2)
-phrase("deed_told", "be declared as [a] attacker", attack(DOER, None, None))
+phrase("deed_told", f"be {_DECLARED} as {_AN} attacker", attack(DOER, None, None))
+phrase("deed_told", f"be {_DECLARED} (as {_AN} blocker [for]|to block) [{{object}}]", lambda it: block(DOER, it, None))
 phrase(
     "manner_of_attack",
-    "(unblocked|with no (blocks|blockers)|(that|which) be not blocked|(that|which) (go|be) unblocked)",
+    "(unblocked|without being blocked|with no (blocks|blockers)|(that|which) (be not blocked|(go|be) unblocked))",
     (Block(None, None),),
 )
 phrase("manner_of_attack", "[,] (that|which) {player} do not block", lambda who: (Block(who, None),))
@@ -162,11 +167,14 @@ phrase(
     "move", f"{BLOCK} [{{objects}}] [with {{fighters}}]", lambda attacker, blockers: block(blockers, attacker), cost=-1
 )
 phrase("move", "(throw|put) {objects} in front of {object}", block)
-phrase("move", "declare {objects} as [a] blocker [for {object}]", block)
+phrase("move", f"{_DECLARE} {{objects}} (as {_AN} blocker [for]|[as] blocking|to block) [{{object}}]", block, cost=-2)
+phrase("move", "(declare (blockers|a block)|defend) with {fighters}", lambda blockers: block(blockers, None))
+phrase("move", "(have|use) {objects} [to] block [{object}]", block, cost=-1)
 phrase("move", "{move} [,] and {object} with {objects}", _more_blocks, cost=1)
 phrase(
     "move",
-    "(declare no (blockers|blocks)|have no blocks|take the hit|let (it|them|the other [one]|the rest) through)",
+    "((declare no|do not declare [any]) (blockers|blocks)|have no blocks|take the hit|do not block with anything"
+    "|have (nothing|no creatures) to block with|(let|allow) (it|them|the other [one]|the rest) through)",
     (Block(DOER, None),),
 )
 phrase("deed_told", f"[be] {BLOCK} [{{objects}}]", lambda attacker: block(DOER, attacker, None), cost=-1)
@@ -198,16 +206,18 @@ phrase(
 )
 phrase(
     "deed_told",
-    "((be|get|do) not [get] blocked|(be|go|get through|get in|remain) unblocked|go through|get through)",
+    "((be|get|do) not [get] blocked [by anything]|(be [left]|go|get through|get in|remain|end up) unblocked"
+    "|go through|get through)",
     unblocked(DOER),
     cost=-3,
 )
 phrase(
     "told",
-    "((nobody|no one|nothing) block [it|them]|[there be] no (blocks|blockers) [be declared])",
+    f"((nobody|no one|nothing) block [it|them]|[there be] no (blocks|blockers) [be ({_DECLARED}|made)|occur]"
+    f"|no creature be {_DECLARED} as [a] blocker|the attack ((be|go) unblocked|be not blocked|go through))",
     (Block(None, None),),
 )
-phrase("move", "let the damage (through|go through|happen)", (Block(DOER, None),))
+phrase("move", "(let|allow) the damage (through|[to] go through|[to] happen)", (Block(DOER, None),))
 phrase("move", "{move} to block [{object}]", _brought_in_to_block)
 phrase("move", "take the (rest|others|other)", (Block(DOER, None),))
 

@@ -1,10 +1,10 @@
 """Things and players that leave: "it dies to Shock", "it hits the graveyard", "Bob is eliminated"."""
 
 from engine.grammar.happenings import by_player
-from engine.model.effects.zones import EXILE, Destroy, Move, Sacrifice
+from engine.model.effects.zones import EXILE, Destination, Destroy, Move, Sacrifice
 from engine.model.events import DIES, LEAVES, Kind, Pattern
 from engine.model.filters import CREATURE, ControlledBy
-from engine.model.references import DOER, All
+from engine.model.references import DOER, All, is_player
 from engine.model.terms import Test
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Copying
@@ -29,6 +29,11 @@ def _as_it_was(deed: Told, tests: tuple[Test, ...]) -> Told | None:
         case (Happens(pattern=Pattern(origin=Zone.BATTLEFIELD)) | Do(effect=Destroy() | Sacrifice()),):
             return (Is(DOER, tests), *deed)
     return None
+
+
+def _moving(origin: Zone, to: Destination) -> Told | None:
+    is_plain = to.but(controller=None) == Destination(to.zone)
+    return (Happens(Pattern(Kind.MOVE, subject=DOER, origin=origin, destination=to.zone)),) if is_plain else None
 
 
 def _exiled_instead(told: Told) -> Told | None:
@@ -82,10 +87,18 @@ phrase("deed_told", f"{_DIES_TO} damage", (Lethal(Pattern(Kind.DAMAGE, subject=D
 phrase(
     "deed_told",
     f"(go|{GET} (put|moved|returned)) {{place_to}} from {{place_from}}",
-    lambda to, origin: (Happens(Pattern(Kind.MOVE, subject=DOER, origin=origin, destination=to.zone)),),
+    lambda to, origin: _moving(origin, to),
 )
 phrase("place_from", "[{possessor}|the] <library|hand|battlefield|graveyard|exile>", lambda _, zone: Zone(zone))
 phrase("place_from", "play", Zone.BATTLEFIELD)
+phrase("deed_told", f"(go|move|{GET} (put|moved|returned)) from {{place_from}} {{place_to}}", _moving)
+phrase(
+    "deed_told",
+    "leave [the battlefield|play] and (go|be put) {place_to}",
+    lambda to: _moving(Zone.BATTLEFIELD, to),
+    cost=-4,
+)
+phrase("move", "lose {objects} in [the] combat", lambda it: None if is_player(it) else (InFight(DIES.about(it)),))
 phrase(
     "deed_told",
     f"(leave|{GET} removed from) [{{possessor}}|the] graveyard",

@@ -11,7 +11,7 @@ from engine.scenario.language import expecting, phrase
 from engine.scenario.questions import Opposite, Survives, Whether
 from engine.scenario.resolvers.combat import UNSAID
 from engine.scenario.scenario import Latest
-from engine.scenario.statements import At, Attack, Block, Do, Happens, HoldBack, Is, Now, Recap, Use, Wish
+from engine.scenario.statements import Afterwards, At, Attack, Block, Do, Happens, HoldBack, Is, Now, Recap, Use, Wish
 from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.combat import (
     ATTACK,
@@ -24,7 +24,7 @@ from engine.scenario.wording.actions.combat import (
     unblocked,
 )
 from engine.scenario.wording.actions.observations import GET, about, kill, suffered
-from engine.scenario.wording.joining import AND, recapped
+from engine.scenario.wording.joining import AND, by, recapped
 from engine.scenario.wording.questions.inquiries import Inquiry, of
 
 _IN_COMBAT = "(in|during) [the] combat"
@@ -55,6 +55,22 @@ def _exchanging_blows(both: Ref) -> Told | None:
         return None
     one, other = both.parts
     return (Clash(one, other), InFight(Pattern(Kind.DAMAGE, source=again(one), subject=again(other), tags=("combat",))))
+
+
+def _meeting_together(both: Ref) -> Told | None:
+    return (Clash(*both.parts),) if isinstance(both, Both) and len(both.parts) == 2 and is_a_creature(both) else None
+
+
+def _compelled(move: Told) -> Told | None:
+    """What must attack or block does."""
+    is_a_fight = all(isinstance(it, Attack) or isinstance(it, Block) and it.blockers for it in move)
+    return move if is_a_fight else None
+
+
+def _answered(move: Told, reply: Told) -> Told | None:
+    """In "I attack Bob with it, who blocks", that is the player who is attacked."""
+    defender = move[-1].target if isinstance(move[-1], Attack) else None
+    return move + by(again(defender), reply) if defender and is_player(defender) else None
 
 
 def _slaying(killer: Ref, victim: Ref) -> Told | None:
@@ -164,9 +180,7 @@ phrase(
     "((neither|none) [one|attack|attacker|creature|of them|of the attackers]|nothing) (be|get) blocked",
     (Block(None, None),),
 )
-phrase(
-    "move", "(do not block (either|any) [one|of them]|block (neither|nothing)|take the damage)", (Block(DOER, None),)
-)
+phrase("move", "(do not block (either|any) [one|of them]|block (neither|nothing))", (Block(DOER, None),))
 phrase("told", "{told} [,] (and|but) {objects} (be|do) not", _but_not)
 phrase(
     "told",
@@ -200,7 +214,7 @@ phrase(
     "(be|get) attacked for ({number} [damage]|lethal) [by {objects}]",
     lambda power, by: _attacking_for(power, by, DOER, None),
 )
-phrase("move", "take the damage", (Wish("may", True, who=DOER),))
+phrase("move", "take the damage", (Wish("take it", True, who=DOER),), cost=-4)
 phrase(
     "deed_told",
     f"{BLOCK} and trade with {{object}}",
@@ -217,6 +231,15 @@ phrase(
     lambda whose, attackers: (told := attack(attackers, None, whose)) and (*recapped(told), Now()),
 )
 phrase("told", "{objects} deal [combat] damage to (each other|one another)", _exchanging_blows)
-phrase("move", "(assign|have|use|choose) {objects} [to] block [{object}]", block, cost=-1)
+phrase("told", "{objects} (meet in combat|be in combat with each other)", _meeting_together)
+phrase("deed_told", "be in combat with {object}", lambda other: None if is_player(other) else (Clash(DOER, other),))
+phrase("move", "(have to|be (forced|made) to) {move}", _compelled, cost=4)
+phrase(
+    "told",
+    "(combat (proceed|continue|play out|go on) [normally]|(nobody|no one|neither player) (do anything [else]"
+    "|take any (further|other|more) action)|no (other|further|more) (spell be cast|action be taken))",
+    (Afterwards(),),
+)
 phrase("told", "(no|none of {possessor}) (creature|creatures) block [it|them]", lambda _: (Block(None, None),))
 phrase("move", "(decide|choose|opt) against blocking", (Block(DOER, None),))
+phrase("move", "{move} , who {moves}", _answered, cost=5)

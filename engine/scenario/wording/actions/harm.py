@@ -17,6 +17,7 @@ from engine.scenario.wording.actions.combat import is_a_creature
 from engine.scenario.wording.actions.observations import suffered
 
 _TAKES = "(take|be dealt|get dealt|suffer|receive)"
+_ENOUGH = "enough damage to (die|be destroyed|(kill|destroy) it)"
 _DAMAGE = Pattern(Kind.DAMAGE)
 
 
@@ -61,7 +62,7 @@ for _category in ("deed_told", "move"):
     phrase(_category, "(get|be) (hit|pinged) for {number} [damage] [(by|from|with) {object}]", _taking, cost=1)
     phrase(
         _category,
-        f"{_TAKES} lethal [combat] [damage] [(from|by) {{object}}]",
+        f"{_TAKES} (lethal [combat] [damage]|{_ENOUGH}) [(from|by) {{object}}]",
         lambda source: (
             None if source and not is_a_creature(source) else (Lethal(_DAMAGE.but(subject=DOER, source=source)),)
         ),
