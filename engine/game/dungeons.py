@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.game.context import Context, Memory
+from engine.game.effects.players import Heir
 from engine.game.events import Event
 from engine.game.lasting import Delayed
 from engine.game.meanings import perform
@@ -20,7 +21,7 @@ from engine.model.effects.flow import As
 from engine.model.effects.keyword_actions import TakeInitiative, Venture
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE
-from engine.model.references import YOU, ActivePlayer, ControllerOf, Role, Some
+from engine.model.references import YOU, ControllerOf, Role, Some
 from engine.model.steps import Step
 from engine.model.zones import Zone
 
@@ -85,7 +86,7 @@ def _(effect: TakeInitiative, context: Context) -> None:
     game.delayed = [
         *(delayed for delayed in game.delayed if delayed.context.keyword is not _INHERENT),
         *(Delayed((when,), then, own, FOREVER, game.turn) for when, then in abilities.items()),
-        Delayed((Pattern(Kind.LOSE, player=YOU),), As(ActivePlayer(), effect), own, None, game.turn, immediate=True),
+        Delayed((Pattern(Kind.LOSE, player=YOU),), As(Heir(), effect), own, None, game.turn, immediate=True),
     ]
     game.changed()
     game.note(f"{holder.does('take')} the initiative.", INITIATIVE, about=[holder, context.source])

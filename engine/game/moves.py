@@ -1,5 +1,6 @@
 """Proposing that objects change zones (400)."""
 
+from engine.game.arrivals import describe_beforehand
 from engine.game.context import Context
 from engine.game.events import Event
 from engine.game.faces import face_up, has_back_face, is_room, with_doors
@@ -39,6 +40,8 @@ def send(objects: list[GameObject], to: Destination, context: Context) -> list[E
     moves = [move(found, to.zone, context.actor) for found in objects if _can_go(found, to, context)]
     for event in moves:
         arrange(event, to, context)
+        if event.enters and event.result:
+            describe_beforehand(event.object, event.result, context)
     return moves
 
 

@@ -13,10 +13,12 @@ from engine.game.occurrences import merged_causes, occurrences, with_attachments
 from engine.game.patterns import matches
 from engine.game.rule_changes import InForce, bearing_on, prohibition, stopped_by
 from engine.game.state import Game
-from engine.model.abilities import Activated, Keyword, NeverUsed, Triggered
+from engine.model.abilities import Activated, Keyword, Triggered
 from engine.model.characteristics import Traits
 from engine.model.citation import Citation
+from engine.model.effects.flow import Simultaneously
 from engine.model.effects.mana import AddMana
+from engine.model.effects.zones import Move
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import THIS, Role, Target
@@ -64,6 +66,7 @@ def look_for_triggers(game: Game, batch: list[Event], earlier: list[Sighting]) -
 
 
 def _look_for_delayed_triggers(game: Game, batch: list[Event]) -> None:
+    returning: list[tuple[Effect, Context]] = []
     for delayed in list(game.delayed):
         for causes in occurrences(delayed.patterns, batch, delayed.context):
             if delayed not in game.delayed:
@@ -71,10 +74,14 @@ def _look_for_delayed_triggers(game: Game, batch: list[Event]) -> None:
             if delayed.duration is None or delayed.once:
                 game.delayed.remove(delayed)
             context = delayed.context.apart(causes=merged_causes(causes, delayed))
-            if delayed.immediate:
+            if delayed.immediate and isinstance(delayed.effect, Move):
+                returning.append((delayed.effect, context))
+            elif delayed.immediate:
                 perform(delayed.effect, context)
             else:
                 trigger(Triggered(delayed.patterns, None, delayed.effect), context, Rule.DELAYED_TRIGGER)
+    if returning:  # 610.3d
+        perform(Simultaneously(tuple(move for move, _ in returning)), returning[0][1])
 
 
 def look_at_the_state(game: Game) -> None:
@@ -211,9 +218,3 @@ def _patterns(ability: Triggered, zone: Zone, looking_back: bool) -> list[Patter
     """113.6k: in "when you cast this spell and whenever a creature dies", each condition has its own zone."""
     all_function = zone is Zone.BATTLEFIELD or not any(map(own_zones, ability.patterns))
     return [it for it in ability.patterns if _looks_back(it) == looking_back and (all_function or own_zones(it))]
-
-
-@holds.register
-def _(condition: NeverUsed, context: Context) -> bool:
-    uses = (it for it in context.game.log if it.kind in (Kind.ACTIVATE, Kind.TRIGGER) and it.source is context.source)
-    return not any(event.object.ability == context.ability for event in uses)

@@ -1,5 +1,9 @@
 """Effects that order, choose among or put off other effects."""
 
+from contextlib import nullcontext
+from itertools import zip_longest
+
+from engine.game.arrivals import arriving_as, description_in
 from engine.game.context import Context
 from engine.game.effects.in_step import as_each, gather, in_step, settle_shared_amounts
 from engine.game.effects.picking import selected_beforehand
@@ -44,8 +48,11 @@ def _(effect: Unread, context: Context) -> bool:
 
 @perform.register
 def _(effect: flow.Sequence, context: Context) -> None:
-    for step in effect.steps:
-        if not context.game.over:
+    for step, following in zip_longest(effect.steps, effect.steps[1:]):
+        if context.game.over:
+            return
+        description = description_in(following)
+        with arriving_as(description, context) if description else nullcontext():
             perform(step, context)
 
 

@@ -18,9 +18,9 @@ from engine.model.effects.zones import Draw
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE
 from engine.model.node import substitute
-from engine.model.references import YOU, ActivePlayer, ControllerOf, Role, Some
+from engine.model.references import YOU, ControllerOf, Role, Some
 from engine.model.steps import Step
-from engine.model.terms import Effect
+from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 
 EMBLEM = Citation("114.2", "effect creates")
@@ -34,6 +34,15 @@ _MONARCHS_ABILITIES = {
         ControllerOf(Role("source")), BecomeMonarch()
     ),
 }
+
+
+class Heir(Ref):
+    """725.4, 726.4: the active player, or if that player has left the game, the next in turn order."""
+
+
+@find.register
+def _(ref: Heir, context: Context) -> list[Thing]:
+    return [*context.game.in_turn_order[:1]]
 
 
 @perform.register
@@ -65,7 +74,7 @@ def crown(game: Game, monarch: Player) -> None:
         player.designations.discard("monarch")
     monarch.designations.add("monarch")
     context = Context(game, game.make(Traits("the monarch"), monarch, Zone.COMMAND), monarch, monarch, keyword=_CROWN)
-    leaves, heir = Pattern(Kind.LOSE, player=These((monarch,))), As(ActivePlayer(), BecomeMonarch())
+    leaves, heir = Pattern(Kind.LOSE, player=These((monarch,))), As(Heir(), BecomeMonarch())
     game.delayed = [
         *(delayed for delayed in game.delayed if delayed.context.keyword is not _CROWN),
         *(Delayed((when,), effect, context, FOREVER, game.turn) for when, effect in _MONARCHS_ABILITIES.items()),

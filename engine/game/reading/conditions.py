@@ -3,18 +3,22 @@
 import operator
 from collections.abc import Callable
 
-from engine.game.context import Context
+from engine.game.changes import LAYERS, Layer
+from engine.game.context import Context, These
+from engine.game.events import Event
 from engine.game.meanings import as_arrived, fits, holds, includes, value
-from engine.game.objects import Thing
+from engine.game.objects import GameObject, Thing
+from engine.game.pieces import pieces
 from engine.game.reading.references import candidates
 from engine.game.rule_changes import allowance
 from engine.model import conditions
+from engine.model.abilities import NeverUsed, spelled_out
 from engine.model.events import Kind
 from engine.model.filters import InZone
 from engine.model.node import walk
 from engine.model.references import Some
 from engine.model.steps import MAIN_PHASES
-from engine.model.terms import Ref
+from engine.model.terms import Continuous, Ref
 
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
@@ -89,15 +93,34 @@ def _(condition: conditions.SorceryTiming, context: Context) -> bool:
 
 @holds.register
 def _(condition: conditions.TimesUsed, context: Context) -> bool:
-    uses = [
-        event
-        for event in context.game.log
-        if event.kind in (Kind.ACTIVATE, Kind.TRIGGER) and event.turn == context.game.turn
-        if event.source is context.source and event.object.ability == context.ability
-    ]
+    uses = [event for event in uses_of(context) if event.turn == context.game.turn]
     is_boast = context.keyword is not None and context.keyword.name == "boast"
     most = allowance(context.game, context.source, "boasts", condition.limit)[0] if is_boast else condition.limit
-    return most is None or len(uses) < most
+    return most is None or len(uses) < most * _instances(context)
+
+
+@holds.register
+def _(condition: NeverUsed, context: Context) -> bool:
+    return len(uses_of(context)) < _instances(context)
+
+
+def uses_of(context: Context) -> list[Event]:
+    """The activations or triggerings of this ability. 602.5c: a new copy effect gives it anew."""
+    game, source = context.game, context.source
+    copyings = (it.timestamp for it in game.lasting if _makes_a_copy_of(source, it.effect))
+    since = max(copyings, default=0)
+    uses = (it for it in game.log if it.kind in (Kind.ACTIVATE, Kind.TRIGGER) and it.source is source)
+    return [it for it in uses if it.object.ability == context.ability and it.object.identity > since]
+
+
+def _makes_a_copy_of(found: GameObject, effect: Continuous) -> bool:
+    own = (it for it in pieces(effect)[0] if isinstance(it.what, These) and found in it.what.things)
+    return any(LAYERS[type(change)] is Layer.COPY for it in own for change in it.changes)
+
+
+def _instances(context: Context) -> int:
+    """602.5c: each of several abilities with the same words has a limit of its own."""
+    return max(1, sum(ability == context.ability for ability, _ in spelled_out(context.source.traits.abilities)))
 
 
 @holds.register

@@ -55,6 +55,8 @@ def _group(what: Ref, description: Filter, context: Context) -> list[Thing]:
         each = [versions(it, "subject") for it in context.game.log if it.kind is Kind.MOVE and it.result in exiled]
     elif isinstance(what, WornBy) or what == UsedFor("devour"):
         each = [[found, found.successor or found] for found in objects_among(find(what, context))]
+    elif isinstance(what, refs.TargetsOf):
+        each = [[thing] for thing in find(what, context)]
     else:
         return present(what, context)
     fitting = ([it for it in forms if fits(description, it, context)] for forms in each)
