@@ -1,12 +1,13 @@
 """Which options of a choice grant a wish."""
 
+from functools import lru_cache
 from typing import Any
 
 from engine.game.choices import Choice
 from engine.game.context import Context
 from engine.game.meanings import includes
 from engine.game.objects import GameObject
-from engine.model.effects.flow import Modal
+from engine.model.effects.flow import NOTHING, Modal
 from engine.model.effects.zones import Destroy, Discard, Sacrifice
 from engine.model.filters import AnyOf, InZone
 from engine.model.node import Node, walk
@@ -29,13 +30,17 @@ _ANSWERED = {
     "mode": ("mode", "option"),
     "modes": ("mode",),
     "not cost": ("cost",),
-    "may": ("may", "pay", "command zone", "search library"),
-    "pay": ("pay", "may"),
-    "word": (*_NAMINGS, "word"),
+    "may": ("may", "pay", "command zone", "search library", "option"),
+    "pay": ("pay", "may", "option"),
+    "word": (*_NAMINGS, "word", "option"),
+    "targets": ("target",),
     "every target": ("target",),
     "order last": ("order",),
     "effect": ("mode", "option", "may", "pay", *_NAMINGS),
 }
+
+
+_places = lru_cache(maxsize=64)(places_of)
 
 
 def answers(wish: Wish, topic: str) -> bool:
@@ -61,7 +66,9 @@ def grants(wish: Wish, option: Any, choice: Choice, granted: list[Wish], context
             return _has_mode(wish, option, choice, granted)
         case "same target":
             return bool(option == choice.options[0])
-        case "modes":
+        case "may" | "pay" if choice.topic == "option":
+            return (option != NOTHING) == value and not isinstance(wish.about, Effect)
+        case "modes" | "targets":
             return len(option) == value
         case "may" if isinstance(wish.about, Effect):
             return option == value and _could_do(wish.about, choice.source)
@@ -148,7 +155,7 @@ def _has_mode(wish: Wish, option: Any, choice: Choice, granted: list[Wish]) -> b
         return isinstance(wish.value, str) and isinstance(option, Node) and speaks_of(wish.value, option)
     text = choice.source.effect if choice.source else None
     printed = next((node.modes for node in walk((text,)) if isinstance(node, Modal)), ())
-    meant = [printed[at] for at in places_of(wish.value, printed)]
+    meant = [printed[at] for at in _places(wish.value, printed)]
     if wish.value == EVERY_MODE:
         return set(option) == set(printed)
     return sum(mode in meant for mode in option) > granted.count(wish)

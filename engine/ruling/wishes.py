@@ -8,6 +8,7 @@ from engine.game.context import Context, These
 from engine.game.meanings import find, includes
 from engine.game.objects import GameObject, Player, Thing
 from engine.game.reading.slots import targets_of
+from engine.model.effects.flow import NOTHING
 from engine.model.references import Both
 from engine.model.terms import Ref
 from engine.ruling.good_sense import sensible
@@ -130,6 +131,10 @@ class Wishes:
             return False
         if choice.topic in ("next card", "order"):
             return True
+        if wish.topic == "host":
+            return choice.source is not None and "aura" in choice.source.traits.types
+        if wish.topic in ("may", "pay") and choice.topic == "option" and NOTHING not in choice.options:
+            return False
         if wish.topic in ("new target", "same target"):
             return choice.source is not None and bool(targets_of(choice.source))
         is_chance = wish.topic == "pick" and not choice.who and wish not in self.pending

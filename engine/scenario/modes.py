@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.model.abilities import Keyword
 from engine.model.continuous import Change
+from engine.model.effects.attainments import Attain
 from engine.model.effects.flow import Modal
 from engine.model.effects.keyword_actions import Act
 from engine.model.effects.tokens import Create
@@ -41,6 +42,8 @@ def _words_for(node: Node) -> Sequence[str]:
             return [node.zone]
         case Create():
             return ["token", *getattr(node.token, "types", ())]
+        case Attain():
+            return [node.state.lower(), node.state.lower().removesuffix("s")]
         case EnterWith():
             return ["counter"]
     name = type(node).__name__.lower() if isinstance(node, Effect | Change) else ""

@@ -67,7 +67,12 @@ def insist_on_the_targets(use: Use, item: GameObject, director: Director) -> Non
         (thing,) = find(told[0], director.context)
         if 0 < aims.count(thing) < (len(aims) if use.said("every target") else len(told)):
             raise Illegal(f"{thing} can't be chosen again as another target of {item}.", SAME_TARGET, Rule.LEGAL_TARGET)
-    if any(it != len(aims) for it in use.said("targets")):
+    for number in (it for it in use.said("targets") if isinstance(it, int) and it != len(aims)):
+        bounds = [(it.least, it.most) for it in slots(item.effect)]
+        is_fixed = all(isinstance(it, int) for pair in bounds for it in pair)
+        least, most = (sum(it for it in side if isinstance(it, int)) for side in zip((0, 0), *bounds, strict=True))
+        if is_fixed and not least <= number <= most:
+            raise Illegal(f"{item} can't have {counted(number, 'target')}.", Rule.CHOOSE_TARGETS)
         raise Contradiction(f"Say what the targets of {item} are.")
 
 
@@ -88,6 +93,9 @@ def insist_on_the_manner(use: Use, face: int | None, item: GameObject, director:
             raise refusal if director.is_in_doubt else Contradiction(refusal.reason)
     if item.casting and not item.ability and any(it not in (None, item.casting.origin) for it in use.said("from")):
         raise Contradiction(f"{item} is not cast from where you say.")
+    casts = [it for it in item.game.log if it.kind is Kind.CAST and it.turn == item.game.turn]
+    if any(place != sum(it.player is item.controller for it in casts) for place in use.said("nth spell")):
+        raise Contradiction(f"Say which spells are cast before {item} in that turn.")
     if use.said("flashed") and director.is_in_doubt and item.card and not _could_be_flashed_in(item):
         raise Illegal(f"{item} does not have flash.", Rule.PRIORITY_TIMING)
     if _is_all_announced(item) and chosen_modes(item) and not all(_serves(it, item) for it in use.said("effect")):

@@ -120,7 +120,7 @@ def _the_colors(use: Use, bill: Bill, director: Director) -> Failure:
         spent = Counter(map(str, bill.pool)) - Counter(map(str, bill.player.pool))
         spent += Counter({"*": bill.from_elsewhere})
     reason = f"{item} costs {bill.price} there, which that mana can't pay."
-    if _is_loosened(director) and (told - spent or any(set(spent) - {only} for only in use.said("only"))):
+    if (told - spent or any(set(spent) - {only} for only in use.said("only"))) and _is_loosened(director):
         return Contradiction("Mana can be spent as though it were of another color there. Say what mana there is.")
     if told - spent or director.is_in_doubt and _lacks_a_color(use, item) and not _is_loosened(director):
         return Illegal(reason, Rule.CANT_PAY) if use.said("spent") else Contradiction(reason)

@@ -12,14 +12,17 @@ from engine.game.meanings import find
 from engine.game.objects import GameObject, Player, objects_among
 from engine.game.rooms import unlock
 from engine.game.stops import Illegal, NotSimulated
+from engine.model.abilities import Unread
+from engine.model.citation import Citation
 from engine.model.conditions import SorceryTiming
 from engine.model.effects.mana import PayMana
+from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.replacements import EnterAsCopy
-from engine.model.rule_changes import AdditionalCost, AlternativeCost
+from engine.model.rule_changes import AdditionalCost, AlternativeCost, Permit
 from engine.model.rules import Rule
 from engine.model.steps import COMBAT
 from engine.model.zones import Zone
@@ -59,9 +62,11 @@ from engine.scenario.questions import Can
 from engine.scenario.scenario import Entity, Question
 from engine.scenario.statements import ANY_COST, Activate, Happens, Meant, Play, Resolving, Unlock, Use, Wish
 
+NO_PRIORITY = Citation("117.2e", "no player has priority while")
+
 _NOT_CHOICES = (
     "face", "from", "top cards", "spent", "spending", "free", "colors", "only", "different colors", "floating",
-    "tapped out", "cascade", "in part", "flashed", "every land", "other ability",
+    "tapped out", "cascade", "in part", "flashed", "every land", "other ability", "nth spell",
 )  # fmt: skip
 
 
@@ -193,12 +198,17 @@ def _cast_by_an_effect(statement: Play, director: Director) -> GameObject | None
         *statement.said("from")
     }
     is_out_of_reach &= not any(is_now("foretold", card) for card in cards)
+    if cards and director.holding and _is_about_to_be_offered(cards[0]):
+        director.holding, is_out_of_reach = False, True
+    resolving = game.stack[-1:]
     if isinstance(timing, Resolving) or is_out_of_reach and not director.holding:
         director.seen = start
         observe(casting, director, through_combat=bool(cards) and cards[0].zone is Zone.BATTLEFIELD)
     if not any(event in game.log[start:] for event in seen(casting, director)):
         if isinstance(timing, Resolving) and timing.strict:
-            raise Contradiction("Nothing that resolves then has that card cast.")
+            raise _without_priority(resolving, director) or Contradiction(
+                "Nothing that resolves then has that card cast."
+            )
         wait_for_its_moment(statement, director)
     director.seen, now = start, director.seen
     found = seen(casting, director)
@@ -207,6 +217,31 @@ def _cast_by_an_effect(statement: Play, director: Director) -> GameObject | None
         director.last_played = found[0].object
         director.holding = director.pinned = False
     return found[0].object if found else None
+
+
+def _is_about_to_be_offered(card: GameObject) -> bool:
+    """Its own trigger, such as that of madness, is on top of the stack."""
+    return any(
+        it.ability and it.context and it.context.source.identity == card.identity and _has_cards_cast(it)
+        for it in card.game.stack[-1:]
+    )
+
+
+def _has_cards_cast(item: GameObject) -> bool:
+    return any(isinstance(node, Cast | Permit | Unread) for node in walk((item.effect,)))
+
+
+def _without_priority(resolving: list[GameObject], director: Director) -> Illegal | None:
+    """Where it is asked whether a play can be made in the middle of a resolution that allows none."""
+    if not (director.trying and resolving) or _has_cards_cast(resolving[0]):
+        return None
+    return Illegal(f"No player has priority while {resolving[0]} is resolving.", NO_PRIORITY)
+
+
+def _could_be_for_mana(use: Activate, director: Director) -> bool:
+    """605.3a"""
+    sources = objects_among(find(use.what, director.context))
+    return any(is_mana_ability(it) for source in sources for it, _ in activated_abilities(source))
 
 
 @contextmanager
@@ -249,7 +284,8 @@ def _face(statement: Play, director: Director) -> int | None:
 def _(statement: Activate, director: Director) -> None:
     game = director.game
     if isinstance(director.timing, Resolving) and director.timing.strict:
-        raise Contradiction("I can't play out an ability that is used while something else resolves.")
+        refusal = None if _could_be_for_mana(statement, director) else _without_priority(game.stack[-1:], director)
+        raise refusal or Contradiction("I can't play out an ability that is used while something else resolves.")
     wait_for_its_moment(statement, director)
     source = the_one(statement.what, director)
     player = director.player(statement.who) or source.controller

@@ -6,7 +6,9 @@ from typing import Any, NamedTuple, TypeGuard
 from engine.grammar.references import THEY
 from engine.model.abilities import Activated, Keyword
 from engine.model.casting import Muster
+from engine.model.choices import Name
 from engine.model.effects.flow import As
+from engine.model.effects.keyword_actions import Tempt
 from engine.model.effects.libraries import Dig, Look
 from engine.model.effects.zones import Reveal, Search
 from engine.model.events import Kind, Pattern
@@ -123,7 +125,8 @@ def targeting(text: tuple[Node, ...]) -> Aim:
 
 
 def picking(text: tuple[Node, ...]) -> Aim:
-    outside_patterns = (node for node in walk(text) if not hasattr(node, "lead") and not isinstance(node, Filter))
+    nodes = (node for node in walk(text, (Tempt, Name)) if not isinstance(node, Name))
+    outside_patterns = (node for node in nodes if not hasattr(node, "lead") and not isinstance(node, Filter))
     parts = (getattr(node, field) for node in outside_patterns for field in node.__struct_fields__)
     selections = [part for part in parts if isinstance(part, Some | Target)]
     places = (_zone(it, text) or Zone.BATTLEFIELD for it in selections if it.filter.noun != "player")

@@ -10,13 +10,14 @@ from engine.model.rule_changes import AlternativeCost, Permit
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
-from engine.scenario.descriptions import CastBefore, Whose, card_in
+from engine.scenario.descriptions import CastBefore, Nth, Whose, card_in
 from engine.scenario.discourse import Discourse, entities_in, is_bare
+from engine.scenario.facts import SpellsCast
 from engine.scenario.likeness import COMMANDER, is_permanent, types_of
 from engine.scenario.referring import things
 from engine.scenario.resolvers.aims import description_of, targeting, text_of
-from engine.scenario.scenario import Entity, Person
-from engine.scenario.statements import UNDER_WAY, Play, Timing, Use
+from engine.scenario.scenario import Entity, Person, Statement
+from engine.scenario.statements import UNDER_WAY, Play, Timing, Use, Wish
 from engine.scenario.told_effects import Affect
 
 _OUT_OF_REACH = (Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE)
@@ -124,6 +125,18 @@ def told_already(use: Use, discourse: Discourse) -> Use | None:
         return None
     is_alike = type(use) in (Use, type(last)) and last.what in discourse.known(use.what.filter)
     return last if is_alike else None
+
+
+def after_other_spells(play: Use, discourse: Discourse) -> tuple[tuple[Statement, ...], Use]:
+    """ "Their second spell" comes after one more, which the story may or may not have told of."""
+    words = play.what.filter if isinstance(play.what, Some | Pronoun) else Filter()
+    if words.noun == "spell" and len(words.tests) <= 2 and not discourse.known(words):
+        places = [Wish("nth spell", it.place) for it in words.tests if isinstance(it, Nth) and it.place > 0]
+        play = play.but(what=Some(Filter("spell")), wishes=(*play.wishes, *places)) if places else play
+    told = sum(isinstance(it, Play) and it.who == play.who for it in discourse.story)
+    untold = [it - 1 - told for it in play.said("nth spell") if isinstance(it, int)]
+    is_counted = any(isinstance(it, SpellsCast) for it in discourse.story)
+    return tuple(SpellsCast(play.who, it) for it in untold if it > 0 and not is_counted), play
 
 
 def is_brought_in_already(use: Use, discourse: Discourse) -> bool:

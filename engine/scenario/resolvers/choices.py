@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.model.abilities import Activated
+from engine.model.abilities import Activated, Keyword
 from engine.model.amounts import X
 from engine.model.characteristics import Traits
 from engine.model.choices import Name
-from engine.model.effects.flow import As, Modal
+from engine.model.effects.flow import As, Choose, Modal
 from engine.model.effects.life import Damage
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Attach, Tap
@@ -38,10 +38,12 @@ from engine.scenario.resolvers.aims import (
     text_of,
 )
 from engine.scenario.resolvers.implications import as_a_cost, costs_meant, x_meant
+from engine.scenario.resolvers.namings import takes_a_word, words_meant
 from engine.scenario.resolvers.whereabouts import from_where
 from engine.scenario.scenario import Entity, Latest, Person, Statement
 from engine.scenario.statements import ANY_COST, Block, Wish
-from engine.scenario.told_effects import Affect, Make, Something, counterparts
+from engine.scenario.told_effects import Affect, Imitate, Make, Something, counterparts
+from engine.scenario.wording.people import EVERYONE
 
 _NEW_TARGET = Aim("new target", nouns=frozenset(["permanent", "player"]))
 _HOST = Aim("host", Zone.BATTLEFIELD)
@@ -58,6 +60,9 @@ def _(wish: Wish, discourse: Discourse) -> tuple[Statement, ...]:
     """A choice that is told by itself is most likely for the card that was used last."""
     if wish.topic == "take it":  # To choose to take the damage is not to block, or else to take up an offer.
         return resolved_all((Block(wish.who, None) if discourse.has_attack else wish.but(topic="may"),), discourse)
+    if wish.who == EVERYONE or isinstance(wish.who, Both):
+        players = wish.who.parts if isinstance(wish.who, Both) else discourse.fill_the_table()
+        return resolved_all(tuple(wish.but(who=it) for it in players), discourse)
     who = subject(wish.who, discourse)
     source = resolved(wish.source, discourse) or discourse.last_used
     is_bound = wish.topic == "effect" or wish.topic in _OF_TARGETS and targeting(text_of(source, discourse)).topic
@@ -87,10 +92,12 @@ def settled(
             return ()
         case "cost", str(word) if _names_a_mode(word, text):
             return (Wish("mode", word),)
+        case "mode", str(word) if takes_a_word(text):
+            return (Wish("word", word),)
         case "keep", Ref():
             picks = settled(wish.but(topic="pick"), source, user, discourse)
             return tuple(it.but(topic="keep") if it.topic == "pick" else it for it in picks)
-        case "host", Ref() if "equipment" in types_of(description_of(source, discourse)):
+        case "host", Ref() if _is_put_on_by_targeting(source, discourse):
             return settled(wish.but(topic="target"), source, user, discourse)
         case "fighter" | "mode target", Ref():
             return settled(wish.but(topic="target"), source, user, discourse)
@@ -132,6 +139,18 @@ def _from_the_top(wish: Wish, text: tuple[Node, ...], discourse: Discourse) -> t
     zones = {discourse.items[it.number].zone for it in entities_in(wish.value)}
     looks = any(isinstance(it, Some) and is_among_the_top_cards(it, text) for it in walk(text))
     return (Wish("top cards", wish.value),) if looks and zones == {Zone.LIBRARY} else ()
+
+
+def _is_put_on_by_targeting(source: Ref | None, discourse: Discourse) -> bool:
+    """An Equipment, or a card that is being cast as an Aura."""
+    kinds, is_bestowed = types_of(description_of(source, discourse)), "bestow" in _keywords(source, discourse)
+    is_cast = isinstance(source, Entity) and discourse.items[source.number].zone is Zone.HAND
+    is_put_in = isinstance(source, Entity) and source in discourse.touched - discourse.played
+    return "equipment" in kinds or is_cast and not is_put_in and ("aura" in kinds or is_bestowed)
+
+
+def _keywords(source: Ref | None, discourse: Discourse) -> set[str]:
+    return {it.name for it in text_of(source, discourse) if isinstance(it, Keyword)}
 
 
 def _only_names_a_card(text: tuple[Node, ...]) -> bool:
@@ -235,6 +254,7 @@ def guided(
     if text and not counterparts(effect, text):
         raise Unresolved("I can't see how that card does what you say that it does.")
     wishes += [Wish("cost", name) for name in costs_meant(effect, text)] + x_meant(effect, text)
+    wishes += words_meant(effect, text)
     told = tied(effect, user)
     return told, tuple(
         dict.fromkeys((*wishes, *(it for wish in wishes for it in _from_the_top(wish, text, discourse))))
@@ -278,6 +298,8 @@ def _aim_for(effect: Effect, text: tuple[Node, ...]) -> Aim:
         is_wholesale = not picking(text).topic and returning.zone is Zone.GRAVEYARD
         return targeting(text) if targeting(text).topic else returning if is_wholesale else picking(text)
     printed = counterparts(effect, text)
+    if isinstance(effect, Imitate) and any(isinstance(it, Choose) and it.remembered for it in walk(text)):
+        return picking(text)
     if any(Host() in walk(node) for node in printed):
         return targeting(text)
     aim, usual = aim_of(printed, text), _USUAL_AIMS.get(type(effect))

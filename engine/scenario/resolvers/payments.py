@@ -6,7 +6,7 @@ from engine.model.casting import InKind, SpecialAction
 from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.flow import May, Unless
 from engine.model.effects.life import PayLife
-from engine.model.effects.mana import AddMana, PayMana
+from engine.model.effects.mana import AddMana, AnyAmount, PayMana
 from engine.model.effects.permanents import Tap
 from engine.model.effects.zones import Discard, Move, Sacrifice
 from engine.model.filters import ANYTHING
@@ -89,7 +89,7 @@ def in_its_own_terms(use: Use, discourse: Discourse) -> Use:
         life = wish.value.amount if isinstance(wish.value, PayLife) else wish.value if wish.topic == "life" else False
         if life is False:
             return (wish,)
-        if isinstance(life, int) and any(PayLife(X()) in walk(cost) for cost in _costs(text)):
+        if isinstance(life, int) and (PayLife(X()) in walk(_costs(text)) or PayLife(AnyAmount()) in walk(text)):
             return (Wish("x", life),)
         if life in (None, 2) and any(isinstance(it, EnterUnless) and it.cost == PayLife(2) for it in walk(text)):
             return (Wish("pay", True),)

@@ -7,8 +7,10 @@ from engine.model.effects.flow import As
 from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Discard
 from engine.model.events import Kind, Pattern
+from engine.model.filters import AttachedTo
 from engine.model.node import Node, map_children, substitute, walk
 from engine.model.references import ACTOR, YOU, All, Both, Pronoun, Some, is_player
+from engine.model.replacements import EnterAsCopy
 from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
@@ -17,6 +19,7 @@ from engine.scenario.discourse import Discourse, together
 from engine.scenario.referring import resolved, resolved_all, subject
 from engine.scenario.resolvers.aims import is_a_copy, is_a_spell, targeting, text_of
 from engine.scenario.resolvers.casts import (
+    after_other_spells,
     another_of,
     card_cast,
     cast_already,
@@ -44,7 +47,7 @@ from engine.scenario.statements import (
     Use,
     Wish,
 )
-from engine.scenario.told_effects import Affect, counterparts, parts_of, sign_of
+from engine.scenario.told_effects import Affect, Imitate, counterparts, parts_of, sign_of
 from engine.scenario.wording.actions import again
 
 Told = tuple[Statement, ...]
@@ -70,6 +73,7 @@ def _(use: Use, discourse: Discourse) -> Told:
     if is_brought_in_already(use, discourse):
         return resolved_all((Wish("host", use.wishes[0].value, who=who),), discourse)
     sort = type(use) if type(use) is not Use else manner_of(use, discourse)
+    others, use = after_other_spells(use, discourse) if sort is Play else ((), use)
     use, owner = _with_its_owner_told(
         with_the_face_meant(_with_its_choices_told(use)) if sort is Play else use, who, discourse
     )
@@ -84,8 +88,10 @@ def _(use: Use, discourse: Discourse) -> Told:
         use, what = for_mana(use, what, discourse)
     each = what.parts if isinstance(what, Both) else (what,)
     uses = [use, *[use.but(wishes=_once_more(use.wishes))] * (len(each) - 1)]
-    return before + tuple(
-        told for it, one in zip(uses, each, strict=True) for told in _one_use(it, sort, one, who, discourse)
+    return (
+        others
+        + before
+        + tuple(told for it, one in zip(uses, each, strict=True) for told in _one_use(it, sort, one, who, discourse))
     )
 
 
@@ -139,8 +145,11 @@ def _with_its_choices_told(use: Use) -> Use:
     """ "Naming Elf" describes a permanent, but of a card that is played it tells a choice."""
     if not isinstance(use.what, Some | Pronoun):
         return use
-    words = tuple(Wish("word", test.word) for test in use.what.filter.tests if isinstance(test, Chose))
-    return use.but(what=use.what.but(filter=use.what.filter.without(Chose)), wishes=use.wishes + words)
+    tests = use.what.filter.tests
+    words = tuple(Wish("word", test.word) for test in tests if isinstance(test, Chose))
+    hosts = tuple(Wish("target", test.what) for test in tests if isinstance(test, AttachedTo))
+    card = use.what.but(filter=use.what.filter.without(Chose, AttachedTo))
+    return use.but(what=card, wishes=use.wishes + words + hosts)
 
 
 def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, discourse: Discourse) -> Told:
@@ -157,7 +166,7 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
     ]
     wishes = tuple(it for wish in said for it in settled(wish, what, user, discourse, use.said("mode")))
     is_single = targeting(text_of(what, discourse)).is_single and not use.said("mode")
-    is_single &= not any(isinstance(wish.value, Affect) for wish in said)
+    is_single &= bool(use.said("target")) or not any(isinstance(wish.value, Affect) for wish in said)
     once = ("cost", "x", *["target"] * is_single)
     wishes = tuple(it for at, it in enumerate(wishes) if it.topic not in once or it not in wishes[:at])
     effects = [wish.value for wish in wishes if isinstance(wish.value, Effect) and wish.topic == "effect"]
@@ -172,7 +181,9 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
             if (wish.topic == "target" or is_discarded) and isinstance(wish.value, Entity):
                 discourse.mention(discourse.mention(wish.value))
     if sort is None:
-        choices = tuple(wish.but(source=what) for wish in wishes)
+        choices = tuple(it.but(source=what, who=who if it.topic == "pay" else it.who) for it in wishes)
+        if any(isinstance(it, Imitate) for it in effects) and EnterAsCopy in map(type, walk(text_of(what, discourse))):
+            return choices
         if _turns_up_a_card_to_cast(wishes, text_of(what, discourse)):
             return (*choices, *_its_triggering(what, discourse))
         outcomes = tuple(Do(who, effect, what) for effect in effects)

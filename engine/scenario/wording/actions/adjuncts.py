@@ -196,7 +196,7 @@ def _tells_of_a_payment(move: Told) -> bool:
 
 
 def _not_for_its_mana_cost(move: Told) -> Told | None:
-    if not isinstance(play := move[-1], Play):
+    if not isinstance(play := move[-1], Play | Activate):
         return None
     return move if play.said("cost") else ridden(move, (Wish("cost", ANY_COST),))
 
@@ -261,7 +261,7 @@ phrase(
 )
 phrase(
     "move",
-    "{move} [,] (rather than|instead of) [pay|for] (its|the) [normal|regular] [mana] cost",
+    "{move} [,] (rather than|instead of) [pay|for] (its|the) [normal|regular] [mana|cycling|equip|activation] cost",
     _not_for_its_mana_cost,
 )
 phrase(

@@ -2,7 +2,17 @@
 
 from engine.grammar.predicates import lasting
 from engine.grammar.references import IT
-from engine.model.continuous import THIS_TURN, BecomeCopy, Boost, Duration, Grant, SetController, SetTypes
+from engine.model.continuous import (
+    THIS_TURN,
+    BecomeCopy,
+    Boost,
+    Duration,
+    Grant,
+    SetColors,
+    SetController,
+    SetTypes,
+    SwitchSize,
+)
 from engine.model.effects import flow
 from engine.model.effects.counters import AddCounters, RemoveCounters
 from engine.model.effects.life import Damage, Fight, GainLife, LoseLife
@@ -11,7 +21,7 @@ from engine.model.effects.stack import CopySpell
 from engine.model.effects.tokens import Create
 from engine.model.effects.turns import ExtraTurn
 from engine.model.filters import CREATURE, HasType, Quality, permanent
-from engine.model.references import ACTOR, All, Some, is_player
+from engine.model.references import ACTOR, All, Pronoun, Some, is_player
 from engine.model.terms import Ability, Amount, Effect, Filter, Ref
 from engine.model.types import CREATURE_TYPES
 from engine.scenario.descriptions import Sized, card_in
@@ -49,7 +59,13 @@ def made(tokens: Ref) -> Effect | None:
 def _turning(what: Ref, into: Filter) -> Effect | None:
     """Only a card can do this, so the words need say no more than which of its effects is meant."""
     types = tuple(test.word for test in into.tests if isinstance(test, HasType))
-    return Affect(what, (SetTypes(types),)) if types and not card_in(into) else None
+    if named := card_in(into):
+        return None if named.face else lasting(what, (BecomeCopy(Pronoun(into)),), None)
+    return Affect(what, (SetTypes(types),)) if types else None
+
+
+def _coloring(what: Ref, color: str) -> Effect:
+    return Affect(what, (SetColors((color,)),))
 
 
 def control(what: Ref, who: Ref, duration: Duration | None) -> Effect:
@@ -169,3 +185,19 @@ phrase(
 phrase("slang", "take a extra turn", ExtraTurn())
 phrase("slang", "copy {object} {how_often}", lambda it, times: CopySpell(it, times=times))
 phrase("slang", "(give|given|grant) {objects} {boost} (and|,) {abilities} [{duration}]", empowering)
+phrase("slang", "(make|turn) {objects} {color} [until end of turn]", _coloring, cost=1)
+phrase("slang", "change ({owner} color|the color of {object}) to {color}", lambda a, b, color: _coloring(a or b, color))
+phrase(
+    "its_size",
+    "({owner} (power|power and toughness)|the (power|power and toughness) of {objects})",
+    lambda a, b: a or b,
+)
+phrase("slang", "double {its_size}", lambda what: Affect(expecting(what, CREATURE)), cost=1)
+phrase("slang", "(switch|swap) {its_size}", lambda what: lasting(what, (SwitchSize(),), THIS_TURN), cost=1)
+phrase("slang", "give {objects} (all|every) creature type", lambda what: Affect(what, (SetTypes(("creature",)),)))
+phrase(
+    "slang",
+    "(remove|take away) [all [of]] {owner} abilities",
+    lambda what: Affect(expecting(what, permanent())),
+    cost=-2,
+)

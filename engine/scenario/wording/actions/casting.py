@@ -125,6 +125,10 @@ def _by_name_too(play: Told, face: Filter) -> Told | None:
     return play if not whole or whole.card == named.card else None
 
 
+def _as_the_nth(whose: Ref | None, place: int) -> Wishes | None:
+    return (Wish("nth spell", place),) if whose else None
+
+
 def _alone(what: Ref) -> Told | None:
     return playing(what) if is_a_spell(what) else None
 
@@ -226,8 +230,8 @@ phrase("told", "{object} (targeting|targetting) {objects}", lambda it, aim: _ver
 phrase("told", "{object} copying {object}", lambda it, original: playing(it, Wish("pick", original), who=None), cost=2)
 phrase("told", "(turn|t) (1|one) {card}", lambda card: playing(Pronoun(card), who=YOU))
 
-phrase("move", "{move} [,] (and|then|, then|and then|followed by) {object} {manner}", _another, cost=4)
-phrase("move", "{move} [,] (and|then|, then|and then|followed by) {object} [,] {adjunct}", _another, cost=4)
+phrase("move", "{move} [,] (and|then|, then|and then|followed by) {object} {manner}", _another, cost=2)
+phrase("move", "{move} [,] (and|then|, then|and then|followed by) {object} [,] {adjunct}", _another, cost=2)
 phrase("move", "{move} [,] (then|and then|followed by) {object}", _another, cost=4)
 phrase("move", "{move} [,] [both|each|all] (on|at|targeting) {object}", _each_of_them)
 
@@ -304,4 +308,10 @@ phrase(
     cost=-6,
 )
 phrase("move", "{move} [,] {card} [,]", _by_name_too, cost=-3)
-phrase("adjunct", "enchanting {object}", target, cost=1)
+phrase("adjunct", "enchanting {object}", lambda host: (Wish("host", host),), cost=1)
+phrase("manner", "as ({possessor}|the) {ordinal} spell [(this|of the|that|for the) turn]", _as_the_nth, cost=-3)
+phrase(
+    "casting",
+    "{possessor} {ordinal} spell (this|of the|that|for the) turn",
+    lambda _, place: playing(Some(Filter("spell")), Wish("nth spell", place)),
+)

@@ -1,17 +1,20 @@
 """What players choose: targets, things, names and numbers."""
 
+from engine.model.effects.counters import AddCounters
 from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.filters import CARD
 from engine.model.node import walk
 from engine.model.references import DOER, YOU, All, Some, is_player
-from engine.model.terms import Effect, Filter, Ref
-from engine.scenario.descriptions import Whose, card_in
+from engine.model.terms import Amount, Effect, Filter, Ref
+from engine.scenario.descriptions import Whose
 from engine.scenario.language import phrase
 from engine.scenario.statements import Do, Has, Use, Wish
 from engine.scenario.told_effects import Imitate
-from engine.scenario.wording.actions import Told
+from engine.scenario.wording.actions import Told, again
 
 QUOTED = '["]'
+CHOICE_KEYWORDS = ("riot", "unleash", "fabricate", "devour", "exploit", "tribute", "soulbond", "amplify", "champion")
+"""They offer a choice, and no cost of the spell."""
 
 
 def wishing(topic: str, value: object, about: Ref | Effect | None = None) -> Told:
@@ -20,6 +23,22 @@ def wishing(topic: str, value: object, about: Ref | Effect | None = None) -> Tol
 
 def _pick(what: Ref) -> Told | None:
     return None if any(isinstance(it, All) for it in walk((what,), Filter)) else wishing("pick", what)
+
+
+def _fed(eater: Ref, food: Ref) -> Told:
+    return (Wish("effect", Sacrifice(food), eater, who=DOER),)
+
+
+def _sifted(cards: Ref) -> Told:
+    return (*wishing("next card", cards), *wishing("untargeted", again(cards)))
+
+
+def _as_it_enters(move: Told) -> Told | None:
+    return move if all(isinstance(it, Wish) for it in move) else None
+
+
+def _with_counters(what: Ref, lots: tuple[tuple[Amount, str], ...]) -> Told | None:
+    return (Wish("effect", AddCounters(*lots[0], again(what)), what, who=DOER),) if len(lots) == 1 else None
 
 
 def _rather_than(move: Told, other: Ref) -> Told | None:
@@ -31,10 +50,6 @@ def _rather_than(move: Told, other: Ref) -> Told | None:
     return (Has(DOER, other), *move) if is_a_choice and not is_player(other) else None
 
 
-def _named(card: Filter) -> Told | None:
-    return wishing("card name", named.traits.name) if (named := card_in(card)) else None
-
-
 phrase(
     "move",
     "(choose|pick) {objects} as the source [of damage] and {objects} as the target",
@@ -43,6 +58,16 @@ phrase(
 
 phrase("move", "(choose|pick|select|name) {player}", _pick)
 phrase("move", "(choose|pick|select) {objects} [as the source [of damage]|for it]", _pick)
+phrase("move", "(choose|pick|select) {object} (as|to be) (the|my|their|his|her) ring [-] bearer", _pick, cost=-6)
+phrase("move", "(bolster [on|onto]|(pair|soulbond) it with|(encode|cipher) it (on|onto)) {object}", _pick, cost=-3)
+phrase("move", "behold {object}", lambda it: (*wishing("mode", "behold"), *wishing("pick", it)))
+phrase("move", "(have|let) {object} (devour|exploit) {objects}", _fed, cost=-2)
+phrase("move", "scry {objects} (to|on|onto) the bottom", _sifted)
+phrase("move", "surveil {objects} (to|into) [the|my|their|his|her] graveyard", _sifted)
+phrase("move", "{move} (for|with|due to) (its|the) replacement (effect|ability)", _as_it_enters)
+phrase("move", "{move} (for|with|using|to|due to) [its] {choosing_keyword} [ability]", lambda move, _: move, cost=-4)
+phrase("choosing_keyword", "{keyword_name}", lambda name: name in CHOICE_KEYWORDS or None)
+phrase("move", "(have|let) {object} enter [the battlefield] with {lots} [on it]", _with_counters, cost=-2)
 phrase("move", "(pitch|imprint|champion) {objects}", _pick, cost=1)
 phrase("move", "keep {objects}", lambda what: _pick(what) and wishing("keep", what), cost=1)
 phrase(
@@ -70,25 +95,7 @@ phrase(
 phrase("move", "(take|snag|nab) {objects}", _pick, cost=3)
 phrase("move", "(stick|slap|put|attach) it (on|onto|to) {object}", lambda host: wishing("host", host))
 
-phrase("word", "{color}")
-phrase("word", "{type}")
-phrase("word", "[the number] {number}", str)
-phrase(
-    "move",
-    f"(name|choose|pick|call|declare) {QUOTED} {{word}} {QUOTED} [as (the|its) [chosen] (color|type|creature type)]",
-    lambda word: wishing("word", word),
-    cost=-1,
-)
-phrase("move", f"(name|call) {QUOTED} {{card}} {QUOTED}", _named, cost=-1)
-phrase("move", "choose the name {card}", _named)
 
-phrase(
-    "move",
-    "<win|lose> (the|a) [coin] (flip|toss)",
-    lambda verb: (Wish("number of flips won", int(verb == "win")),),
-    cost=-4,
-)
-phrase("move", "roll a {number}", lambda result: (Wish("die roll", result),), cost=-1)
 phrase(
     "seen_card",
     "((the|that) [top|first|next] card|one of the cards) [[that] {player}] [be] (draw|drawn|reveal|mill|exile|flip)"
@@ -98,7 +105,6 @@ phrase(
 phrase("told", "{seen_card} be {object}", lambda who, card: (Wish("next card", card, who=who[0]),))
 phrase("move", "(choose|pick) {object} (to be|as) the (copied creature|creature to copy)", _pick, cost=-1)
 phrase("move", "{move} [,] (instead of|rather than|and not|not|but not|over) [on|at] {object}", _rather_than, cost=1)
-phrase("manner", "(on|for) {color}", lambda color: (Wish("word", color),), cost=1)
 phrase("move", "(choose|pick) {objects} to (sacrifice|sac)", lambda what: (Do(DOER, Sacrifice(what)),), cost=-1)
 phrase("move", "{move} [,] keeping {object}", _rather_than, cost=-2)
 phrase("move", "(keep|leave) (it|them|both|the card|both cards) on top", wishing("untargeted", ()))

@@ -58,6 +58,11 @@ def _declined(move: Told) -> Told | None:
     return None
 
 
+def _by_nobody(move: Told) -> Told | None:
+    refusal = _declined(move)
+    return (refusal[0].but(who=None),) if refusal and isinstance(refusal[0], Wish) else None
+
+
 def _wanting(purpose: Told) -> Told:
     is_a_mere_aim = len(purpose) == 1 and isinstance(purpose[0], Do | Happens)
     return (Wanting(), *purpose) if is_a_mere_aim else purpose
@@ -83,11 +88,21 @@ phrase(
 phrase("move", "(want|would like|wish|intend|plan) to {purpose}", _wanting, cost=1)
 phrase("move", "go ahead and {move}")
 phrase("move", f"{NOT} {{move}}", _declined)
-phrase("move", f"({NOT} copy anything|copy nothing)", wishing("may", False))
+phrase(
+    "move",
+    f"({NOT} (copy (anything|a creature)|choose (anything|a creature) to copy)|copy nothing)",
+    wishing("may", False),
+)
 phrase("manner", "without copying anything", (Wish("may", False),))
 phrase("move", "(decline|choose not to|pass on it)", wishing("may", False), cost=2)
 phrase("move", "(choose to do so|accept|do so)", wishing("may", True), cost=2)
-phrase("move", "(fail to find [anything]|find nothing)", wishing("find", False))
+phrase("move", f"(fail to|{NOT}) find [anything|a {{nominal}}]", lambda _: wishing("find", False), cost=-4)
+phrase("move", "find nothing", wishing("find", False))
+phrase("move", "(unleash it|pay [the|its] tribute [cost])", wishing("may", True), cost=-2)
+phrase("manner", "unleashed", (Wish("may", True),))
+phrase("move", "put (in nothing|nothing (in|onto the battlefield|into play))", wishing("may", False))
+phrase("told", "(no (player|one|opponent)|nobody|neither player) (choose|want|decide) to {move}", _by_nobody)
+phrase("told", "(no (player|one|opponent)|nobody|neither player) pay [{toll}]", lambda _: (Wish("pay", False),))
 phrase("move", f"{NOT} search [(my|their|his|her) (library|deck)]", wishing("may", False, Search(ACTOR, Some(CARD))))
 
 phrase("toll", "(it|for it|up|anything|any mana|the (cost|tax|mana))", True)
@@ -115,7 +130,7 @@ phrase("move", "pay (life|the life) (for (it|the phyrexian mana)|instead [of man
 phrase(
     "move",
     "(can not|be unable to|can not afford to|(have no|do not have [the|any|enough]) mana [left] to) pay"
-    " [{toll}|the {number}|the {mana}]",
+    " [{toll}|[the] [additional|extra] ({number}|{mana})]",
     lambda *_: wishing("pay", False),
     cost=2,
 )

@@ -16,6 +16,7 @@ from engine.scenario.statements import ANY_COST, Wish
 from engine.scenario.wording.actions import Told, Wishes
 from engine.scenario.wording.actions.adjuncts import is_a_gerund, ridden
 from engine.scenario.wording.actions.casting import playing
+from engine.scenario.wording.actions.choosing import CHOICE_KEYWORDS
 
 _COSTS_AS_VERBS = {
     "kick": "kicker", "multikick": "kicker", "flashback": "flashback", "overload": "overload", "evoke": "evoke",
@@ -100,7 +101,9 @@ phrase("manner", "as a (aura|enchantment) [spell]", _cost("bestow"), cost=-3)
 phrase("manner", "as a {cost_verb} [creature|aura] spell", _cost, cost=-3)
 phrase("casting", "a {how_often} [-] {cost_paid} {nominal}", _cast_so_often)
 phrase(
-    "cost_name", "[its|the] {keyword_name} [cost|ability]", lambda name: None if name in (*TOLLS, *_NO_COSTS) else name
+    "cost_name",
+    "[its|the] {keyword_name} [cost|ability]",
+    lambda name: None if name in (*TOLLS, *_NO_COSTS, *CHOICE_KEYWORDS) else name,
 )
 phrase("cost_name", "(its|the) (additional|alternative|extra) {keyword_name} cost")
 phrase("cost_name", "(its|the) (additional|alternative|alternate) cost (for|of) {keyword_name}")

@@ -3,8 +3,9 @@
 from engine.model.abilities import Unread
 from engine.model.amounts import X
 from engine.model.choices import Name
-from engine.model.continuous import BecomeCopy
+from engine.model.continuous import BecomeCopy, ChangeText
 from engine.model.effects.flow import Either, Modal
+from engine.model.effects.keyword_actions import Vote
 from engine.model.effects.mana import AddMana, AnyAmount, PayMana
 from engine.model.effects.stack import ChangeTargets, CopySpell
 from engine.model.effects.zones import Discard
@@ -17,6 +18,7 @@ from engine.model.zones import Zone
 from engine.scenario.descriptions import card_in
 from engine.scenario.likeness import is_permanent
 from engine.scenario.resolvers.aims import text_in
+from engine.scenario.resolvers.namings import takes_a_word
 from engine.scenario.statements import (
     Play,
     Use,
@@ -45,7 +47,7 @@ def is_plausible(use: Use) -> bool:
     if not text or any(isinstance(node, Unread) for node in walk(text)):
         return True
     if "mode" in topics and not any(isinstance(node, Modal | Either) for node in walk(text)):
-        return not isinstance(use, Play) or is_permanent(getattr(use.what, "filter", Filter()))
+        return not isinstance(use, Play) or is_permanent(getattr(use.what, "filter", Filter())) or takes_a_word(text)
     return all(_has_a_use_for(wish, use, text) for wish in use.wishes)
 
 
@@ -56,7 +58,7 @@ def _has_a_use_for(wish: Wish, use: Use, text: tuple[Node, ...]) -> bool:
         return True
     if wish.topic in ("word", "card name"):
         is_open = wish.value in SYMBOLS and any(_leaves_a_color_open(it) for it in nodes)
-        return is_open or any(isinstance(it, Name) for it in nodes)
+        return is_open or any(isinstance(it, Name | ChangeText | Vote) for it in nodes) or takes_a_word(text)
     if wish.topic == "on" and any(isinstance(it, Name) for it in nodes):
         return True
     if wish.topic in ("x", "on") and named:
