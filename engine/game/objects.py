@@ -136,7 +136,14 @@ class GameObject:
         if self.ability and self.context:
             keyword = self.context.keyword
             return f"{self.context.source}'s {keyword.name.removesuffix(' ability') + ' ' if keyword else ''}ability"
-        return self.base.name
+        return self.card.faces[0].name if self.card and self._is_a_clone else self.base.name
+
+    @property
+    def _is_a_clone(self) -> bool:
+        """Such a card is called by its own name, which tells it from what it copies."""
+        if not (self.card and self.is_card and self.base.name) or "components" in self.memory:
+            return False
+        return not any(face.name in self.base.name for face in self.card.faces)
 
     @property
     def traits(self) -> Traits:

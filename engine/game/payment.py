@@ -10,7 +10,7 @@ from engine.game.reading.references import on_offer
 from engine.game.stops import Illegal
 from engine.model.casting import CanPay
 from engine.model.effects.flow import steps_of
-from engine.model.references import All, Some
+from engine.model.references import All, Some, TopCards
 from engine.model.rules import Rule
 from engine.model.terms import Effect, Ref
 
@@ -35,6 +35,8 @@ def has_enough(what: Ref, context: Context, suits: Callable[[GameObject], bool] 
     if isinstance(what, All):
         return True
     found = objects(what, context)
+    if isinstance(what, TopCards) and context.paying:
+        return len(found) >= count(what.count, context)
     return bool(found) and all(map(suits, found))
 
 

@@ -32,6 +32,7 @@ from engine.model.replacements import (
 )
 from engine.model.rule_changes import Cant
 from engine.model.rules import Rule
+from engine.model.zones import Zone
 
 CONTROL_FIRST = Citation("616.1b", "any replacement modify")
 COPY_FIRST = Citation("616.1c", "any replacement become")
@@ -133,6 +134,10 @@ def _applicable(game: Game, event: Event) -> list[Applied]:
             if isinstance(change, Replacement) and change.pattern.subject == THIS:
                 effect = InForce(change, own.context, own.conditions, own.key)
                 effects += [effect] if applies(effect, event) else []
+    if event.kind is Kind.CREATE:  # 616.1b: for a token to be created and to enter under a player is one event.
+        entering = Event(Kind.MOVE, event.subject, destination=Zone.BATTLEFIELD, result=event.object)
+        taking = (it for it in in_force(game, Replacement) if isinstance(it.change.outcome, UnderControl))
+        effects += [effect for effect in taking if applies(effect, entering)]
     return [effect for effect in effects if is_relevant(effect.change.outcome, event, effect)]
 
 

@@ -1,5 +1,6 @@
 """Effects that replace one word of an object's text with another (612)."""
 
+from itertools import permutations
 from typing import Any
 
 from engine.game.changes import LAYERS, Layer, altered, settled
@@ -7,15 +8,13 @@ from engine.game.context import Context
 from engine.game.copy_effects import Become
 from engine.game.meanings import find
 from engine.game.objects import GameObject, objects_among
-from engine.game.stops import NotSimulated
 from engine.model.abilities import Keyword
 from engine.model.characteristics import Traits
 from engine.model.continuous import Change, ChangeText, FullText, RemoveTypes, SetColors, SetTypes
 from engine.model.filters import HasColor, HasKeyword, HasType
 from engine.model.mana import COLORS
-from engine.model.node import Node, map_children
-from engine.model.types import BASIC_LAND_TYPES
-from engine.model.zones import Zone
+from engine.model.node import Node, map_children, walk
+from engine.model.types import BASIC_LAND_TYPES, CREATURE_TYPES
 
 _WORDS = {"color word": tuple(COLORS.values()), "basic land type": tuple(BASIC_LAND_TYPES)}
 _WORDED = {
@@ -38,7 +37,7 @@ LAYERS.update(dict.fromkeys((ChangeText, FullText, Reword), Layer.TEXT))
 
 
 def _reworded(tree: Any, change: Reword) -> Any:
-    """612.2: only a word that is used as a color or a land type changes, and never a name."""
+    """612.2: only a word that is used as a color or a type changes, and never a name."""
 
     def swapped(words: Any) -> Any:
         if not isinstance(words, str):
@@ -56,13 +55,29 @@ def _reworded(tree: Any, change: Reword) -> Any:
 
 @settled.register
 def _(change: ChangeText, context: Context) -> Change:
-    subject = context.candidate
-    if not isinstance(subject, GameObject) or subject.zone is not Zone.BATTLEFIELD:
-        raise NotSimulated("I change the text of permanents only.")
-    pairs = [Reword(old, new) for sort in change.sorts for old in _WORDS[sort] for new in _WORDS[sort] if old != new]
-    telling = [pair for pair in pairs if altered(pair, subject.traits, context) != subject.traits] or pairs[:1]
-    options = {f"{pair.old} to {pair.new}": pair for pair in telling}
-    return options[context.game.choose(context.controller, "option", list(options), context.source)]
+    """A spell's instructions were put together as it was cast, so they are reworded here."""
+    game, subject = context.game, context.candidate
+    assert isinstance(subject, GameObject)
+    told = [str(words) for words in game.chooser.stated("word", context.source)]
+    pairs = {f"{it.old} to {it.new}": it for sort in change.sorts for it in _rewordings(sort, subject, told)}
+    telling = [words for words, pair in pairs.items() if words in told or _changes(pair, subject.traits)]
+    chosen = pairs[game.choose(context.controller, "option", telling or list(pairs)[:1], context.source)]
+    subject.effect = _reworded(subject.effect, chosen)
+    return chosen
+
+
+def _rewordings(sort: str, subject: GameObject, told: list[str]) -> list[Reword]:
+    """Of creature types, only those in play or told of are tried, and one more that stands for the rest."""
+    words = _WORDS.get(sort)
+    if words is None:
+        own = {node.word for node in walk(subject.traits) if isinstance(node, HasType)}
+        seen = own.union(*(it.base.types for it in subject.game.objects), *(it.split(" to ") for it in told))
+        words = (*sorted(seen & CREATURE_TYPES), *sorted(CREATURE_TYPES - seen)[:2])
+    return [Reword(old, new) for old, new in permutations(words, 2)]
+
+
+def _changes(change: Reword, traits: Traits) -> bool:
+    return bool(_reworded(traits, change).but(colors=traits.colors) != traits)
 
 
 @altered.register
