@@ -23,16 +23,15 @@ _reader = lru_cache(maxsize=2)(Reader)
 
 def add_references(ruling: Ruling, question: str, library: Library) -> None:
     reader = _reader(library)
-    is_ruled = ruling.status in ("ruled", "depends")
-    if not is_ruled:
+    if not ruling.is_given:
         ruling.cards = list(dict.fromkeys([*ruling.cards, *_surely_named(question, library)]))
     matter = Matter.of(question, ruling.cards, reader)
-    if is_ruled:
+    if ruling.is_given:
         ruling.rulings = quotations.for_steps(ruling.steps, ruling.verdict, matter, reader)
     else:
         ruling.rulings = quotations.for_reading(matter, reader)
-    ruling.rules = _topped_up(ruling.rules, likely_rules(matter, ruling.rulings, reader, search=not is_ruled))
-    if not is_ruled:
+    ruling.rules = _topped_up(ruling.rules, likely_rules(matter, ruling.rulings, reader, search=not ruling.is_given))
+    if not ruling.is_given:
         rules = filter(None, map(library.rules.rule, ruling.rules))
         ruling.topics = list(dict.fromkeys(rule.heading for rule in rules))
     if ruling.unread and not ruling.ambiguities and is_general(matter, reader):

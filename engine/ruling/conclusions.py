@@ -47,7 +47,7 @@ def conclusion(lines: list[Line], cite: Cite) -> Ruling:
     first = lines[0]
     if first.failure:
         return _refusal(lines, cite)
-    if all(line.outcome == first.outcome for line in lines):
+    if all(line.outcome == first.outcome for line in lines) or len(set(map(_as_said, lines))) == 1:
         return _ruled(first, first.answers, cite)
     readings: dict[Scenario, list[Line]] = {}
     for line in lines:
@@ -57,6 +57,11 @@ def conclusion(lines: list[Line], cite: Cite) -> Ruling:
         if {repr(line.outcome) for line in theirs} != {repr(line.outcome) for line in own}:
             return two_readings(scenario, rival)
     return _depends(own, cite)
+
+
+def _as_said(line: Line) -> object:
+    """Lines that differ only in what the reply would not mention give one answer."""
+    return line.failure or tuple((it.short, it.reason) for it in line.answers)
 
 
 def _refusal(lines: list[Line], cite: Cite) -> Ruling:

@@ -7,21 +7,18 @@ from itertools import groupby
 from engine.game.events import Event
 from engine.game.objects import Thing
 from engine.game.state import Game
-from engine.game.trace import Note, capitalised, counted, how_often, running_on
+from engine.game.trace import Note
 from engine.model.citation import Citation
 from engine.model.events import Kind
-from engine.model.mana import write_mana
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities, lineage
 from engine.ruling.remarks import Remark
+from engine.ruling.step_words import PLAYS, joined, retold
 
 MOST_STEPS = 10
 
-_PLAYS = (Kind.CAST, Kind.ACTIVATE)
-_OF_EACH = (Kind.MOVE, Kind.DESTROY, Kind.SACRIFICE, Kind.DISCARD, Kind.MILL, Kind.TAP, Kind.UNTAP, Kind.ATTACK)
-_PRELIMINARY = re.compile(r" begins\.$| pays? life for ")
-_SPEAKS_OF_ONE = re.compile(r"\b[Ii]ts?\b")
+_PRELIMINARY = re.compile(r" begins\.$| pays? life for |^A condition in the text of ")
 _EVERYDAY = {
     *(Rule.CAST, Rule.ACTIVATE, Rule.LAND_PLAY, Rule.RESOLVE, Rule.PERMANENT_RESOLVES, Rule.SPELL_TO_GRAVEYARD),
     *(Rule.LASTING_EFFECT, Rule.LOCKED_IN, Rule.TRIGGER, Rule.ENTERS_TRIGGER, Rule.MODIFY_SIZE, Rule.TOP_FIRST),
@@ -54,9 +51,9 @@ def steps_that_matter(
     ranked = sorted(notes[::-1], key=lambda it: (it not in grounds, not marks & identities(it.things), not it.missed))
     kept, responses = set(map(id, ranked[:MOST_STEPS])), set(_responses(game))
     steps = [
-        _retold(note, run, note.event in responses) for note, run in zip(notes, runs, strict=True) if id(note) in kept
+        retold(note, run, note.event in responses) for note, run in zip(notes, runs, strict=True) if id(note) in kept
     ]
-    return _with_remarks(_joined(steps), remarks, game)
+    return joined(_with_remarks(steps, remarks, game))
 
 
 def _likeness(note: Note) -> object:
@@ -68,7 +65,7 @@ def _likeness(note: Note) -> object:
 def _is_a_sequel(note: Note, asked: set[int], grounds: Sequence[Note]) -> bool:
     """After the answer come only the story's own plays, what befalls the things asked about, and its triggers' work."""
     event = note.event
-    if not asked.isdisjoint(identities(note.things)) or event and event.kind in (*_PLAYS, Kind.COUNTER):
+    if not asked.isdisjoint(identities(note.things)) or event and event.kind in (*PLAYS, Kind.COUNTER):
         return True
     triggers = (it for ground in grounds if (it := ground.event) and it.kind is Kind.TRIGGER)
     return event is not None and any(_is_the_work_of(event, it) for it in triggers)
@@ -114,83 +111,10 @@ def _responses(game: Game) -> Iterator[Event]:
     }
     busy = 0
     for at, note in enumerate(game.trace):
-        if note.event and note.event.kind in (*_PLAYS, Kind.TRIGGER) and "mana" not in note.event.tags:
-            if at < busy and note.event.kind in _PLAYS and Rule.CAST_WHILE_RESOLVING not in note.rules:
+        if note.event and note.event.kind in (*PLAYS, Kind.TRIGGER) and "mana" not in note.event.tags:
+            if at < busy and note.event.kind in PLAYS and Rule.CAST_WHILE_RESOLVING not in note.rules:
                 yield note.event
             busy = max(busy, ends.get(note.event.subject, 0))
-
-
-def _retold(note: Note, run: list[Note], is_response: bool) -> Note:
-    if is_response:
-        note = note._replace(text=f"In response, {running_on(note)}")
-    return note._replace(text=_counted(note.text, [it.event for it in run if it.event])) if run[1:] else note
-
-
-def _counted(text: str, events: list[Event]) -> str:
-    """One sentence for like events: several things that it befalls, or several times that it befalls one."""
-    if not events[1:]:
-        return text
-    first, times = events[0], len(events)
-    if first.kind is Kind.DRAW and text.endswith(" a card."):
-        return text.replace("a card", f"{times} cards")
-    if first.kind is Kind.ADD_MANA:
-        mana = write_mana(tuple(str(it.detail) for it in events for _ in range(it.amount)))
-        return capitalised(f"{first.agent.does('add')} {mana}.")
-    subjects = [it.result or it.subject for it in events]
-    is_each = first.kind in _OF_EACH and len(set(subjects)) == times
-    name = str(first.subject)
-    if is_each and text.startswith(capitalised(f"{name} ")):
-        rest = text[len(name) :]
-        is_plain = rest.startswith(" is ") and not _SPEAKS_OF_ONE.search(rest)
-        return f"{counted(times, name)} are{rest[3:]}" if is_plain else f"Each of {counted(times, name)}{rest}"
-    opening, stop, rest = text.removesuffix(".").partition(". It ")
-    return f"{opening} ({how_often(times)}){stop}{rest}."
-
-
-def _joined(steps: list[Note]) -> list[Note]:
-    """A spell or ability that resolves with nothing in between is one step, and so is an entering."""
-    joined: list[Note] = []
-    for step in _without_forecasts(steps):
-        if joined and (tail := _tail(last := joined[-1], step)):
-            joined[-1] = step._replace(
-                text=f"{last.text[:-1]}{tail}.", rules=(*last.rules, *step.rules), things=(*last.things, *step.things)
-            )
-        else:
-            joined.append(step)
-    return joined
-
-
-def _without_forecasts(steps: list[Note]) -> list[Note]:
-    """ "It will enter tapped" adds only its rule to "it enters tapped"."""
-    kept: list[Note] = []
-    for step in steps[::-1]:
-        name, _, way = step.text.removesuffix(".").partition(" will enter ")
-        later = (at for at, it in enumerate(kept) if way and it.text.startswith(f"{name} enters ") and way in it.text)
-        if (at := next(later, None)) is None:
-            kept.insert(0, step)
-        else:
-            kept[at] = kept[at]._replace(rules=(*step.rules, *kept[at].rules))
-    return kept
-
-
-def _tail(step: Note, following: Note) -> str:
-    first, second = step.event, following.event
-    if first and first.enters and following.text.startswith(opening := f"{first.result} enters with "):
-        return f", with {following.text.removeprefix(opening)[:-1]}"
-    if not (first and second and first.subject is second.subject and first.kind in (*_PLAYS, Kind.TRIGGER)):
-        return ""
-    if step.text.endswith(").") or following.text.endswith(")."):
-        return ""
-    if second.kind is Kind.RESOLVE:
-        return " and resolves" if step.text.endswith("triggers.") else ", and it resolves"
-    is_plain = (
-        second.enters
-        and " tapped " not in following.text
-        and second.result
-        and second.result.holder is first.player
-        and not second.tags
-    )
-    return ", and it enters the battlefield" if is_plain else ""
 
 
 def _with_remarks(steps: list[Note], remarks: Sequence[Remark], game: Game) -> list[Note]:

@@ -66,6 +66,8 @@ def _time_of(part: Note | GameObject, trace: Sequence[Note]) -> float:
     event = arrival_of(part) if isinstance(part, GameObject) else part.event
     if event and event.batch:
         return event.batch
+    if isinstance(part, Note) and part.missed and (whole := part.missed.parent) and whole.batch:
+        return whole.batch + 0.5
     earlier = takewhile(lambda it: it is not part, trace)
     return max((it.event.batch for it in earlier if it.event), default=0) + 0.5
 

@@ -42,6 +42,8 @@ def verdict_of(answers: list[Answer], remarks: list[Note], game: Game) -> str:
         sentences += [_opening(found.short, place), *fresh] if found.short else fresh
     if len(sentences) == 2 and answers[0].short == "no":
         sentences[1:1] = _background(answers[0], game)
+    elif len(sentences) == 2 and answers[0].short:
+        sentences[1:1] = _replacements(answers[0], game)
     asked = identities([thing for found in answers for thing in found.about])
     remarks = [it for it in remarks if answers[0].short or Rule.NEW_OBJECT not in it.rules]
     remarks = [it for it in remarks if asked & identities(it.things)] or remarks * bool(answers[0].short)
@@ -99,6 +101,16 @@ def _background(found: Answer, game: Game) -> list[str]:
         if is_a_turn and any(getattr(it, "identity", it) in marks for it in note.things[:1]):
             return [] if note in found.grounds or note.text in found.reason else [note.text]
     return []
+
+
+def _replacements(found: Answer, game: Game) -> list[str]:
+    """What changed the events that the answer counts."""
+    events = [it.event for it in found.grounds if it.event]
+    kinds, parties = {it.kind for it in events}, [party for it in events for party in it.parties[:1]]
+    changes = (it for it in game.trace if it.missed and it.missed.kind in kinds and Rule.REPLACEMENT in it.rules)
+    return list(dict.fromkeys(it.text for it in changes if it.things[0] in parties and it.text not in found.reason))[
+        -2:
+    ]
 
 
 def _opening(short: str, place: int) -> str:

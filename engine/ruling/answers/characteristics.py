@@ -1,6 +1,6 @@
 """What an object is like, and which effects made it so, in words."""
 
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from engine.game.ability_sorts import is_mana_ability
 from engine.game.activation import activated_abilities
@@ -134,7 +134,7 @@ def shaping(found: GameObject, aspect: str) -> str:
     rows = [list(run)[-1] for _, run in groupby(rows, lambda row: (row.name, row.layer))][-_MOST_EFFECTS:]
     remarked = next((row for row in rows if _why(row, rows)), None)
     told = ""
-    for earlier, row in pairwise([None, *rows]):
+    for earlier, row in zip([None, *rows], rows, strict=False):
         work, layer = work_of(row, "it"), f"layer {row.layer.value[0]}{f'; {_why(row, rows)}' * (row is remarked)}"
         doer, makes, result = work.partition(" makes it ")
         goes_on = makes and earlier and work_of(earlier, "it").startswith(doer + makes)

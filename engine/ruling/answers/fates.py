@@ -48,6 +48,14 @@ def of_objects(things: Sequence[GameObject]) -> Iterator[str]:
         yield sentence if number == 1 else f"Each {sentence.removeprefix('The ')}"
 
 
+def gist_of(found: GameObject) -> str:
+    """Its fate, in words that two lines of play have in common if they leave it alike."""
+    if found.exists and found.zone is Zone.BATTLEFIELD:
+        state = (*marks_on(found), *_states(found, None))
+        return f"{found.controller}'s {found.base.name} {changes_to(found)} {size_of(found)} {listed(state)}"
+    return " ".join(of_objects([found]))
+
+
 def _token_words(token: GameObject) -> str:
     is_named_as_one = "token" in str(token).lower()
     return str(token) if is_named_as_one else f"{str(token).removeprefix('the ')} token"
@@ -98,8 +106,12 @@ def _standing(found: GameObject, arrival: Event | None) -> str:
     if not found.exists or found.zone is not Zone.BATTLEFIELD:
         return ending_of(found)
     states, marks = _states(found, arrival), marks_on(found)
+    if arrival and _is_long_past(arrival):
+        return _standing(found, None)
     is_resized = size_of(found) and (arrival or any(row.target is found for row in found.game.view.rows))
-    was_there = any(it.origin is Zone.BATTLEFIELD and it.object.identity == found.identity for it in found.game.log)
+    was_there = bool(arrival) and any(
+        it.origin is Zone.BATTLEFIELD and it.object.identity == found.identity for it in found.game.log
+    )
     if _is_remade(found):
         return _remade(found, "comes back" if was_there else "enters" if arrival else "is", states, marks)
     if not (arrival or marks or states) and "creature" in found.base.types - found.traits.types:
@@ -113,6 +125,14 @@ def _standing(found: GameObject, arrival: Event | None) -> str:
     verb = f"is cast, and {verb}" if is_recast else verb
     details = [f" with {listed(marks)}"] * bool(marks) + [f", {listed(states)}"] * bool(states)
     return capitalised(f"{found} {verb}{size}{''.join(details)}.")
+
+
+def _is_long_past(arrival: Event) -> bool:
+    """Since it entered, a spell has been aimed at it or it has phased out, so its entering is not the last word."""
+    later = (it for it in arrival.object.game.log if it.batch > arrival.batch and it.subject is arrival.result)
+    return any(
+        it.detail == "phase out" or it.kind is Kind.TARGET and not (it.source and it.source.ability) for it in later
+    )
 
 
 def _remade(found: GameObject, verb: str, states: list[str], marks: list[str]) -> str:
@@ -154,7 +174,8 @@ def _deeds(player: Player, events: Sequence[Event]) -> list[str]:
             totals[event.detail if is_counters else Kind.DAMAGE if is_damage else event.kind] += event.amount
     sums = [("gain", f"{totals[Kind.GAIN_LIFE]} life"), ("lose", f"{totals[Kind.LOSE_LIFE]} life")]
     sums += [("take", f"{totals[Kind.DAMAGE]} damage")]
-    sums += [(verb, counted(totals[kind], "card")) for verb, kind in CARD_VERBS.items()]
+    in_order = sorted(CARD_VERBS.items(), key=lambda it: [*totals, it[1]].index(it[1]))
+    sums += [(verb, counted(totals[kind], "card")) for verb, kind in in_order]
     sums += [("get", counted(totals[kind], f"{kind} counter")) for kind in +player.counters]
     sums += [("lose", "the game")] * totals[Kind.LOSE] + [("win", "the game")] * totals[Kind.WIN]
     return [f"{player.does(verb).removeprefix(f'{player} ')} {what}" for verb, what in sums if what[0] != "0"]

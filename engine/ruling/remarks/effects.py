@@ -110,7 +110,7 @@ def _silenced(event: Event) -> Iterator[Note]:
 @always_remarked
 def _gone_by_then(event: Event) -> Iterator[Note]:
     """608.2c: an earlier instruction of the same spell or ability has removed what would have stepped in."""
-    context = event.context
+    context = event.object.context if "resolved" in event.tags else event.context
     if not context or event.parent or context.paying:
         return
     exits = (it for it in before(event) if it.origin is Zone.BATTLEFIELD and it.batch < event.batch)

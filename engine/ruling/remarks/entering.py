@@ -8,12 +8,12 @@ from engine.game.layers import Row
 from engine.game.objects import GameObject
 from engine.game.trace import Note
 from engine.model.abilities import Triggered, spelled_out
-from engine.model.amounts import Stat
+from engine.model.amounts import Count, Stat
 from engine.model.citation import Citation
 from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.references import THIS
-from engine.model.replacements import Replacement
+from engine.model.replacements import EnterWith, Replacement
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.remarks import before, remark, remarked
@@ -104,3 +104,15 @@ def _taken_on_entering(event: Event) -> Iterator[Note]:
         if row.target is source and row.layer is Layer.CONTROL and any(it.kind is Kind.ATTACH for it in causes):
             text = f"{row.name} changes who controls {source} at once, before the game looks for triggers."
             yield remark(text, [source], TRIGGERS_LOOK_AFTERWARDS)
+
+
+@remarked
+def _counted_without_its_fellows(event: Event) -> Iterator[Note]:
+    newcomer = event.result
+    if not (event.enters and newcomer and event.applied):
+        return
+    ways = (it for it in walk(newcomer.base.abilities) if isinstance(it, EnterWith))
+    counts = any(isinstance(it, Count) for way in ways for it in walk(way))
+    if counts and sum(it.enters and it.batch == event.batch for it in newcomer.game.log) > 1:
+        text = f"What enters at the same time as {newcomer} is not on the battlefield yet, and is not counted."
+        yield remark(text, [newcomer], Rule.ENTERS_LOOK_AHEAD)

@@ -110,7 +110,8 @@ def _dealt_from_beyond(event: Event) -> Iterator[Note]:
     source = event.source
     if event.kind is not Kind.DAMAGE or not source or source.exists or source.zone is not Zone.BATTLEFIELD:
         return
-    if keywords := [it for it in _OF_DAMAGE if source.has(it)]:
+    has_left = any(it.kind is Kind.MOVE and it.subject is source for it in before(event))
+    if has_left and (keywords := [it for it in _OF_DAMAGE if source.has(it)]):
         text = f"{source} has left the battlefield, and deals the damage as it last was, with {listed(keywords)}."
         yield remark(text, event.parties, Rule.LAST_KNOWN)
 

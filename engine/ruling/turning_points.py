@@ -1,0 +1,124 @@
+"""The notes on which a story turns: where a rule stepped in, or a state-based action was performed."""
+
+import re
+from collections.abc import Sequence
+
+from engine.game.events import Event
+from engine.game.objects import GameObject, Thing
+from engine.game.state import Game
+from engine.game.trace import Note, how_often
+from engine.model.events import Kind
+from engine.model.rules import Rule
+from engine.model.zones import Zone
+from engine.ruling.answers.causes import account, identities, is_a_twist
+from engine.ruling.news import CHANGES
+
+_MINOR = ((Rule.RESOLVE,), (Rule.REPLACEMENT_ORDER,), (Rule.SCRY,), (Rule.TOTAL_COST,))
+_PREPARATORY = re.compile(r" will enter with | to crew | becomes crewed| offers another cost ")
+_UNREMARKABLE = ((Rule.TOKEN_CEASES,), (Rule.MANA_ABILITY,))
+_NEWS = (Kind.COUNTER, Kind.TRIGGER, Kind.COPY)
+
+
+def turning_points(events: list[Event], game: Game, about: Sequence[Thing], only_major: bool = False) -> list[Note]:
+    """The last places at which a rule stepped in, or a state-based action was performed."""
+    first = next((at for at, note in enumerate(game.trace) if note.event in events[:40] and note.event), 0)
+    marks = identities(about)
+    aimed = identities([it.source for it in events if it.kind is Kind.TARGET and it.source and it.subject in about])
+    notes = [it for it in game.trace[first if len(events) < len(game.log) else 0 :] if not it.routine]
+    notes = [it for it in notes if it.rules not in _UNREMARKABLE and not _is_foregone(it)]
+    notes = [it for it in notes if is_a_twist(it) or it.event and (it.event.why or it.event.kind in _NEWS)]
+    if marks:
+        own = [it for it in events if it.kind in CHANGES and marks & identities(it.parties[:1])]
+        own = [it for it in own if it.destination is not Zone.STACK]
+        marks |= set() if own else aimed
+        causes = [note for event in own[-3:] for note in account([event], game)]
+        causes = [it for it in causes if not (it.routine or _is_foregone(it) or it.event and it.event.enters)]
+        causes = causes[:-1] if causes and causes[-1].event and causes[-1].event.kind is Kind.RESOLVE else causes
+        causes += [it for it in notes if it.event and it.event.kind is Kind.COUNTER]
+        notes = [it for it in notes if not _is_of_another_spell(it, about)]
+        if not (own or any(marks & identities(it.things) for it in notes)):
+            causes += [it for it in game.trace if Rule.LOCKED_IN in it.rules and _is_on(it, about)]
+        notes = [it for it in game.trace if it in notes and marks & identities(it.things) or it in causes]
+    major = [it for it in notes if not _is_minor(it)]
+    notes = major if only_major else major or notes
+    return [_with_its_count(note, notes) for note in list({note.text: note for note in notes}.values())[-3:]]
+
+
+def _is_on(note: Note, about: Sequence[Thing]) -> bool:
+    return not note.routine and bool(identities(about) & identities(note.things[1:]))
+
+
+def _is_of_another_spell(note: Note, about: Sequence[Thing]) -> bool:
+    """Where a spell goes when it is done has no bearing on what it did."""
+    move = note.missed
+    return move is not None and "resolved" in move.tags and move.object.identity not in identities(about)
+
+
+def _with_its_count(note: Note, notes: list[Note]) -> Note:
+    alike = [it.event for it in notes if it.text == note.text and it.event]
+    if note.event and note.event.kind is Kind.COPY and alike[1:]:
+        copies = note.text.replace("a copy", f"{len(alike)} copies").replace("It is", "They are")
+        return note._replace(text=copies)
+    if note.event and note.event.kind is Kind.TRIGGER:
+        times = sum(it.object.ability == note.event.object.ability for it in alike)
+        return note._replace(text=f"{note.text[:-1]} {how_often(times)}.") if times > 1 else note
+    things = {it.subject for it in alike if it.why and it.subject}
+    return note._replace(text=f"{note.text[:-1]} ({len(things)} of them).") if len(things) > 1 else note
+
+
+def _is_minor(note: Note) -> bool:
+    """It is told only where little else is: a plain triggering, or a part of a text that does nothing."""
+    if (
+        Rule.TRIGGER_TARGETS in note.rules
+        or Rule.UNLESS in note.rules
+        or any(_is_supposed(it) for it in note.things if not note.event or it is note.event.subject)
+    ):
+        return True
+    if note.missed and note.missed.kind is Kind.RESOLVE and note.missed.object.copy:
+        return True
+    if note.missed and note.missed.context and note.missed.context.keyword:
+        return Rule.INTERVENING_IF in note.rules
+    if note.event:
+        return note.event.kind is Kind.TRIGGER and Rule.TRIGGERS_AGAIN not in note.rules
+    return note.rules in _MINOR or bool(_PREPARATORY.search(note.text))
+
+
+def _is_foregone(note: Note) -> bool:
+    """A permanent enters as its own text says, which the word on how it stands will show."""
+    return note.text.endswith(" will enter tapped.")
+
+
+def _is_supposed(thing: Thing) -> bool:
+    """A spell that nobody spoke of, which is there only to be aimed at."""
+    return (
+        isinstance(thing, GameObject)
+        and thing.zone is Zone.STACK
+        and thing.identity > 0
+        and not (thing.card or thing.ability or thing.copy)
+    )
+
+
+def is_a_bare_trigger(note: Note, game: Game) -> bool:
+    """It only says that an ability triggers, once, whose work is there to be seen in the outcome."""
+    if not (note.event and note.event.kind is Kind.TRIGGER and note.text.endswith(" triggers.")):
+        return False
+    item = note.event.object
+    is_its_own_arrival = item.context and any(
+        it.result is item.context.source for it in item.context.causes if it.enters
+    )
+    return bool(is_its_own_arrival) and any(it.kind is Kind.RESOLVE and it.subject is item for it in game.log)
+
+
+def of_an_ability(item: GameObject) -> list[Note]:
+    """That it triggers, and that nothing comes of it if nothing does."""
+    game = item.game
+    own = [it for it in game.trace if it.event and it.event.subject is item]
+    notes = [it for it in own if it.event and it.event.kind is Kind.TRIGGER]
+    has_resolved = any(it.event and it.event.kind is Kind.RESOLVE for it in own)
+    memory, source = (item.context.memory, item.context.source) if item.context else (None, item)
+    works = (it for it in game.log if it.context and it.context.memory is memory and it.subject is not item)
+    if has_resolved and all(it.kind is Kind.TARGET for it in works):
+        why = "" if source.exists else f", for {source} is gone"
+        game.note(f"That ability resolves and does nothing{why}.", Rule.RESOLVE, about=[item])
+        notes.append(game.trace[-1])
+    return notes

@@ -1,0 +1,55 @@
+"""What a verdict says, and in what order."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        (
+            "I control Humility, Magus of the Moon and Temple of Malady. What are the types of Temple of Malady?",
+            "lost only in layer 6",
+        ),
+        (
+            "I Jump my Hill Giant. Then they cast Turn to Frog on it. What abilities does it have?",
+            "it has the later timestamp",
+        ),
+        (
+            "I control Doubling Season and activate the +1 ability of Ajani Goldmane. How many counters does it get?",
+            "applies only to effects, and that is a cost",
+        ),
+        ("I control Vedalken Orrery. Can I cast Divination during my opponent's turn?", "allows that at this time"),
+        ("I cast Shock and then Grapeshot, targeting my opponent. What happens?", "a copy of Grapeshot"),
+        ("I cast Shock, Opt and Grapeshot. What happens?", "2 copies of Grapeshot"),
+        ("I control Hill Giant and cast Jump on it. What happens?", "Hill Giant has flying."),
+    ],
+)
+def test_the_verdict_gives_the_reason(rule, question, words):
+    assert words in rule(question).verdict
+
+
+def test_a_loss_is_told_last(rule):
+    verdict = rule("My opponent is at 2 life and controls Hill Giant. I cast Earthquake for 3. What happens?").verdict
+    assert verdict.endswith("loses the game.")
+    assert "Hill Giant" in verdict
+
+
+def test_a_subject_that_goes_on_is_it(rule):
+    verdict = rule(
+        "I cast Think Twice with flashback, and they cast Cancel on it. What happens to Think Twice?"
+    ).verdict
+    assert ". It " in verdict and ". Think Twice " not in verdict
+
+
+def test_a_choice_that_the_reply_would_not_show_is_not_depended_on(rule):
+    assert rule("I control Hill Giant and cast Gnarlroot Pallbearer. What happens?").status == "ruled"
+
+
+def test_the_rule_of_a_choice_comes_first(rule):
+    ruling = rule("I control Hardened Scales and Doubling Season. I cast Battlegrowth on my Hill Giant. How big is it?")
+    assert (ruling.status, ruling.rules[0]) == ("depends", "616.1")
+
+
+def test_like_events_are_one_step(rule):
+    ruling = rule("I control three Hill Giants and cast Day of Judgment. How many creatures die?")
+    assert "3 Hill Giants are destroyed." in [step.text for step in ruling.steps]
