@@ -56,6 +56,8 @@ def is_brought_to_blows(hit: Pattern, director: Director) -> bool | None:
     if not hit.source or attackers(director.game):
         return None
     sources = objects(hit.source, context)
+    if sources and not any(it.card or it.zone is Zone.BATTLEFIELD for it in sources) and "combat" not in hit.tags:
+        return False
     is_able = any(isinstance(node, Damage | Unread) for it in sources for node in walk(it.traits.abilities))
     if "combat" not in hit.tags and (is_able or not all(it.is_a("creature") for it in sources)):
         return None

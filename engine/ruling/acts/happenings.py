@@ -31,10 +31,13 @@ from engine.ruling.acts.observing import (
 )
 from engine.ruling.acts.provoking import provoke
 from engine.ruling.acts.untimed import Moment, is_in_the_making, moment_of, precede_a_told_resolution
-from engine.ruling.director import Director, enact
+from engine.ruling.director import Director, asks_of_the_outcome, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.developments import Again, Arrives, InFight, Inflicted, Lethal, Recalled
+from engine.scenario.learning import IN_COMBAT
+from engine.scenario.scenario import Question
 from engine.scenario.statements import (
+    Action,
     Attack,
     Block,
     Expected,
@@ -53,6 +56,11 @@ def _(statement: Meant, director: Director) -> None:
 
 @enact.register
 def _(statement: Expected, director: Director) -> None:
+    """What "is about to" happen, with nothing under way, is asked about as if it did."""
+    is_all_there_is = not any(isinstance(it, Action) for it in walk(director.scenario.statements))
+    if is_all_there_is and statement.pattern.kind is Kind.MOVE and any(map(asks_of_the_outcome, director.rest[:1])):
+        enact(Happens(statement.pattern), director)
+        return
     director.expected.append((statement.pattern, director.seen))
     if statement.pattern.kind is Kind.LOSE:
         suppose_little_life(statement.pattern.player, director)
@@ -131,7 +139,8 @@ def _come_about(statement: Happens, director: Director) -> None:
     if all(is_prevented(it, director) for it in missing):
         return
     is_sooner_as_a_rule = isinstance(statement, Inflicted) or pattern.origin is not Zone.BATTLEFIELD
-    director.strain += moment is Moment.IN_DUE_COURSE and director.game.step is Step.SECOND_MAIN and is_sooner_as_a_rule
+    is_too_late = director.game.step is Step.SECOND_MAIN and is_sooner_as_a_rule or _asks_of_the_combat(director)
+    director.strain += moment is Moment.IN_DUE_COURSE and is_too_late
     insist_no_miss(pattern, director)
     _insist_on_no_failed_blow(statement, director)
     if len(missing) < len(each):
@@ -153,6 +162,11 @@ def _come_about(statement: Happens, director: Director) -> None:
             raise Contradiction(UNCAUSED)
     elif not _matching(pattern, director, director.seen):
         raise Contradiction(UNCAUSED)
+
+
+def _asks_of_the_combat(director: Director) -> bool:
+    asked = walk(tuple(it for it in director.rest[:1] if isinstance(it, Question)))
+    return any(it in IN_COMBAT or isinstance(it, Pattern) and it.kind is Kind.DAMAGE for it in asked)
 
 
 def _moment(pattern: Pattern, director: Director) -> Moment | None:

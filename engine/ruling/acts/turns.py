@@ -9,7 +9,7 @@ from engine.game.stand_ins import stand_in
 from engine.game.turns import coming_step
 from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.life import Damage
-from engine.model.events import Kind
+from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE
 from engine.model.node import walk
 from engine.model.steps import TURN, Step
@@ -87,6 +87,11 @@ def _look_no_further_back_than_this_turn(director: Director) -> None:
     director.seen = max(director.seen, sum(event.turn < game.turn for event in game.log))
 
 
+def _asks_only_who_wins(director: Director) -> bool:
+    kinds = {it.kind for it in walk(tuple(director.rest)) if isinstance(it, Pattern)}
+    return all(isinstance(it, Question) for it in director.rest) and bool(kinds) and kinds <= {Kind.WIN, Kind.LOSE}
+
+
 def _next_doer(director: Director) -> Player | None:
     following = next((it for it in director.rest if not isinstance(it, Afterwards | Later | Now)), None)
     return director.player(getattr(following, "who", None))
@@ -138,7 +143,15 @@ def _(statement: TurnLater, director: Director) -> None:
     whose = None if statement.passed else _next_doer(director)
     if not (whose or statement.passed) and game.guess("the next turn", "is that of the same player", (True, False)):
         whose = active
-    director.advance_until(lambda: game.turn > turn and game.step is not Step.UNTAP and whose in (None, game.active))
+    is_of_the_result = statement.passed and _asks_only_who_wins(director)
+
+    def has_come() -> bool:
+        has_begun = game.turn > turn and game.step is not Step.UNTAP and whose in (None, game.active)
+        return has_begun or is_of_the_result and bool(game.over) and game.step is Step.CLEANUP
+
+    director.advance_until(has_come)
+    if game.over and game.turn == turn:
+        return
     _look_no_further_back_than_this_turn(director)
     director.holding = director.pinned = director.this_turn = False
     is_asked = any(isinstance(it, Can) or isinstance(it, Use) and director.is_in_doubt for it in director.rest[:1])

@@ -75,7 +75,7 @@ def _(statement: Happens, discourse: Discourse) -> Any:
     holder = player if isinstance(player, Person) else None
     source = pattern.source and particular(pattern.source, discourse, unlike=_unfit_sources(pattern, discourse))
     if pattern.destination is Zone.BATTLEFIELD and isinstance(pattern.subject, Some):
-        what = things(pattern.subject, discourse, holder, Zone.HAND)
+        what = things(pattern.subject, discourse, holder, pattern.origin or Zone.HAND)
     else:
         zone = pattern.origin or (Zone.HAND if pattern.destination is Zone.BATTLEFIELD else None)
         unlike = (source,) if source and pattern.kind is Kind.DAMAGE and _is_a_mere_it(pattern.subject) else ()

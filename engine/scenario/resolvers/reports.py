@@ -12,12 +12,14 @@ from engine.model.effects.life import Damage
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Regenerate, Tap, Transform
 from engine.model.effects.stack import CopySpell, Counter
+from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Move, Reveal, Sacrifice
 from engine.model.events import LEAVES
 from engine.model.filters import InZone, Satisfies
 from engine.model.node import map_children, walk
 from engine.model.references import CANDIDATE, THIS, All, Both, Pronoun, Some, TopCards
 from engine.model.terms import Ability, Amount, Effect, Filter, Ref
+from engine.model.types import BASIC_LAND_TYPES
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import Bearing, From, IsCard, Original, Sized, card_in
@@ -26,7 +28,7 @@ from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.language import expecting
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.referring import resolved, resolved_all, subject, things
-from engine.scenario.resolvers.aims import picking, targeting, text_of
+from engine.scenario.resolvers.aims import description_of, picking, targeting, text_of
 from engine.scenario.resolvers.choices import guided
 from engine.scenario.resolvers.whereabouts import are_news, from_where
 from engine.scenario.scenario import Entity, Latest, Person, Statement
@@ -34,11 +36,13 @@ from engine.scenario.statements import (
     Action,
     Activate,
     Do,
+    InResponse,
     Play,
     Use,
     Wish,
 )
 from engine.scenario.told_effects import Affect, GetRidOf, Imitate, Ping, Something, counterparts
+from engine.scenario.wording.actions import again
 
 Told = tuple[Statement, ...]
 
@@ -59,19 +63,26 @@ def _(statement: Do, discourse: Discourse) -> Told:
         named = things(statement.source, discourse)
         if isinstance(effect, Damage):
             give_it_power(named, effect.amount, discourse)
-            effect = effect.but(source=named) if effect.source == statement.source else effect
+            effect = (
+                effect.but(source=named) if effect.source in (statement.source, again(statement.source)) else effect
+            )
+            if isinstance(effect.to, Pronoun) and is_bare(effect.to.filter) and not effect.to.reflexive:
+                effect = effect.but(to=things(effect.to, discourse, unlike=(named,)))
         return (Do(who, guided(effect, None, who, discourse)[0], named),)
     if isinstance(effect, Reveal) and not last and (keeper := _trigger_for(effect, discourse)):
         return resolved_all((Use(who, keeper, (Wish("next card", effect.what),), "triggered"),), discourse)
     if isinstance(effect, Reveal) and (shown := _off_the_top(effect.what, who, discourse)):
         return shown
-    source = last if counterparts(effect, text_of(last, discourse)) else None
+    is_a_response = any(type(it) is InResponse for it in discourse.story[-1:])
+    source = last if counterparts(effect, text_of(last, discourse)) and not is_a_response else None
     if not source and (keeper := _trigger_for(effect, discourse)):
         source = discourse.settle([keeper, None])
     if isinstance(effect, Affect) and not _is_aimed_by(last, effect, discourse):
         source = None
     if isinstance(effect, Imitate) and source:
         return tuple(it.but(source=source) for it in resolved(Wish("pick", effect.what, who=who), discourse))
+    if isinstance(effect, Imitate) and _can_only_be_a_token(effect.what, discourse):
+        return (Do(who, Create(1, things(effect.what, discourse))),)
     if isinstance(effect, Imitate | Counter | CopySpell):
         cast, spell = on_the_stack(effect.what, discourse)
         told = CopySpell(effect.what) if isinstance(effect, Imitate) else effect
@@ -101,7 +112,17 @@ def _is_aimed_by(card: Ref | None, effect: Affect, discourse: Discourse) -> bool
     """The card just played targets, or else has cards picked that have not come up."""
     text = text_of(card, discourse)
     is_picked = picking(text).topic and are_news(effect.what, discourse)
-    return card in discourse.played and bool(targeting(text).topic or is_picked)
+    is_in_use = card in discourse.played or any(
+        isinstance(it, Activate) and it.what == card for it in discourse.story[-1:]
+    )
+    return is_in_use and bool(targeting(text).topic or is_picked)
+
+
+def _can_only_be_a_token(original: Ref, discourse: Discourse) -> bool:
+    """No spell or ability has been told of that the copy could be of."""
+    known = discourse.known(original.filter) if isinstance(original, Pronoun) else []
+    is_there = bool(known) and all(discourse.items[it.number].zone is Zone.BATTLEFIELD for it in known)
+    return is_there and not discourse.last_used and not any(isinstance(it, Use) for it in discourse.story)
 
 
 def _by_no_card(effect: Affect, who: Person | None, discourse: Discourse) -> Told:
@@ -202,6 +223,13 @@ def _own_ability(effect: Effect, who: Person | None, discourse: Discourse) -> St
         return None
     abilities = [it for it in walk(text_of(what, discourse)) if isinstance(it, Activated)]
     is_asked = discourse.last_used != what and counterparts(effect, text_of(discourse.last_used, discourse))
+    if (
+        isinstance(effect, Tap)
+        and who
+        and not is_asked
+        and BASIC_LAND_TYPES.keys() & types_of(description_of(what, discourse))
+    ):
+        return Activate(who, what, which="mana")
     if isinstance(effect, Tap):
         fitting = [it for it in abilities if Tap(THIS, symbol=True) in steps_of(it.cost) and not is_asked]
     elif isinstance(effect, Sacrifice):

@@ -10,7 +10,11 @@ _FIRST_STRIKE = "[the] first [-] strike [combat] [damage]"
 _REGULAR = "[the] (regular|normal|second) [combat] [strike] damage"
 _DEALT = "([have] be (dealt|assigned|done|applied|calculated)|happen|resolve|occur)"
 
-phrase("timing", f"{AFTER} (combat|the combat phase) [be over|end]", (At(Step.SECOND_MAIN),))
+phrase(
+    "timing",
+    f"{AFTER} (combat|the combat phase) [be (over|done)|[have] (end|finish|conclude)]",
+    (At(Step.SECOND_MAIN),),
+)
 phrase("timing", "(post [-] combat|postcombat|following combat)", (At(Step.SECOND_MAIN),), cost=-1)
 phrase(
     "timing",

@@ -1,5 +1,6 @@
 """When things are done, against what else happens: "later", "at the same time", "before it dies"."""
 
+from engine.model.effects.counters import AddCounters, RemoveCounters
 from engine.model.effects.flow import Simultaneously
 from engine.model.effects.zones import GRAVEYARD, Move
 from engine.model.events import DIES, Kind, Pattern
@@ -61,6 +62,7 @@ def _of_several(told: Told) -> Told | None:
     is_plural = any(
         isinstance(it, Both | All) or isinstance(it, Pronoun | Some) and it.filter.plural for it in walk(told)
     )
+    is_plural |= any(isinstance(it, AddCounters | RemoveCounters) and it.amount != 1 for it in walk(told))
     return told if len(told) == 1 and is_plural and not isinstance(told[0], Use) else None
 
 

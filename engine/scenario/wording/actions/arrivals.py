@@ -68,19 +68,20 @@ def _created(tokens: Ref) -> Told | None:
 phrase(
     "deed_told",
     "(etb|come in|come into play|come down|come onto the (battlefield|field)|hit the (battlefield|field|board|table)"
-    "|land|enter play|enter the (field|board)|re - enter [the battlefield]|reenter [the battlefield])",
+    "|land|enter play|arrive on the battlefield"
+    "|enter the (field|board)|re - enter [the battlefield]|reenter [the battlefield])",
     _ARRIVES,
     cost=2,
 )
 phrase("deed_told", "(come back [in]|return) [(to|onto) the (battlefield|field)|(to|into) play]", _ARRIVES, cost=2)
 phrase(
     "deed_told",
-    "(come back|return|enter) [[to] the battlefield|to play] from [the|my|their] <exile|graveyard>",
-    lambda zone: (Happens(ENTERS.but(subject=DOER, origin=Zone(zone))),),
+    "(come back|return|enter) [[to] the battlefield|to play] from {place_from}",
+    lambda zone: (Happens(ENTERS.but(subject=DOER, origin=zone)),),
 )
 phrase(
     "deed_told",
-    "(enter|come in|come into play|come back|etb) [the battlefield]"
+    "(enter|come in|come into play|come back|etb) [the battlefield|play]"
     " (under {possessor} control|on {possessor} (side|board))",
     lambda a, b: (Happens(ENTERS.but(subject=DOER, player=a or b)),),
 )

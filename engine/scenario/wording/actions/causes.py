@@ -53,7 +53,9 @@ phrase("told", "{claim}", _as_an_event, cost=24)
 phrase("some_cause", "(something|(a|some|another) [other] (effect|spell or ability))", True)
 phrase("told", "{some_cause} {move}", lambda _, move: _by_nothing_named(move), cost=-4)
 phrase(
-    "told", "{some_cause} (cause|make|force) {player} [to] {move}", lambda _, who, move: of_a_mere_effect(by(who, move))
+    "told",
+    "{some_cause} (cause|make|force|instruct|tell) {player} [to] {move}",
+    lambda _, who, move: of_a_mere_effect(by(who, move)),
 )
 phrase(
     "told",
@@ -63,3 +65,4 @@ phrase(
 phrase("told", "{told} (by|due to|because of|from) {some_cause}", lambda told, _: of_a_mere_effect(told), cost=-2)
 phrase("told", "{told} (by|in|from|as part of) (the same|a single|one) (effect|event|source)", _in_one_event)
 phrase("move", "{move} from (a single|one) source", _in_one_event)
+phrase("move", "be (instructed|told) to {move}", of_a_mere_effect)

@@ -91,7 +91,7 @@ phrase(
 )
 phrase("place_from", "[{possessor}|the] <library|hand|battlefield|graveyard|exile>", lambda _, zone: Zone(zone))
 phrase("place_from", "play", Zone.BATTLEFIELD)
-phrase("deed_told", f"(go|move|{GET} (put|moved|returned)) from {{place_from}} {{place_to}}", _moving)
+phrase("deed_told", f"(go|move|return|{GET} (put|moved|returned)) from {{place_from}} {{place_to}}", _moving)
 phrase(
     "deed_told",
     "leave [the battlefield|play] and (go|be put) {place_to}",

@@ -4,10 +4,11 @@ An `effect_told` has a player for its subject. With no card named, it is first l
 """
 
 from engine.grammar.happenings import by_player
-from engine.grammar.references import THEM, THEY
+from engine.grammar.references import THEM
 from engine.model.choices import Name
 from engine.model.effects import flow
 from engine.model.effects.counters import AddCounters
+from engine.model.effects.life import GainLife, LoseLife
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Tap, Transform
 from engine.model.effects.stack import Cast, CopySpell
@@ -18,14 +19,15 @@ from engine.model.effects.zones import (
     Sacrifice,
 )
 from engine.model.events import Kind
-from engine.model.filters import permanent
+from engine.model.filters import PLAYER, Other, permanent
 from engine.model.node import map_children, substitute, walk
 from engine.model.references import ACTOR, DOER, Both, Pronoun, Some, is_player
 from engine.model.terms import Ability, Effect, Ref
 from engine.scenario.descriptions import Bearing
+from engine.scenario.developments import Reaches
 from engine.scenario.facts import PlayerCounters
 from engine.scenario.language import expecting, phrase
-from engine.scenario.statements import Concede, Do, Happens, Is, Wish
+from engine.scenario.statements import Concede, Do, Happens, Is, Life, Wish
 from engine.scenario.told_effects import Affect
 from engine.scenario.wording.actions import Told, again
 
@@ -77,8 +79,16 @@ def _nth_counter(place: int, kind: str, on: Ref) -> Told:
     return (Is(on, (Bearing(kind, place - 1),)), Do(DOER, AddCounters(1, kind, again(on))))
 
 
+def _some_life(verb: str) -> Told:
+    return (Happens(by_player(Kind.GAIN_LIFE if verb == "gain" else Kind.LOSE_LIFE, player=DOER)),)
+
+
+def _going(who: Ref, before: int, after: int) -> Told:
+    return (Life(who, before), Reaches(again(who), after))
+
+
 def _making(who: Ref, move: Told) -> Told | None:
-    who = THEY if who == THEM else who
+    who = Pronoun(PLAYER.that(Other())) if who == THEM else who
     if is_player(who) and all(isinstance(it, Do) for it in move):
         return tuple(Do(DOER, flow.As(who, it.effect)) for it in move if isinstance(it, Do))
     return None
@@ -111,3 +121,16 @@ phrase(
 )
 phrase("move", "win (the|that) clash", (Happens(_CLASH.but(tags=("won",))),))
 phrase("move", "(lose|do not win) (the|a|that) clash", (Happens(_CLASH.but(without=("won",))),))
+phrase("move", "<gain|lose> some life", _some_life)
+phrase("told", "{possessor} life total (increase|go up|rise) by {number}", lambda who, n: (Do(who, GainLife(n)),))
+phrase(
+    "told",
+    "{possessor} life total (decrease|go down|drop|be reduced) by {number}",
+    lambda who, n: (Do(who, LoseLife(n)),),
+)
+phrase("told", "{possessor} life total (go|change|drop|rise|fall) from {number} to {number}", _going)
+phrase(
+    "move",
+    "(go|drop|fall) [up|down] from {number} [life] [up|down] to {number} [life]",
+    lambda *life: _going(DOER, *life),
+)

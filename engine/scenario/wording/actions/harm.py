@@ -5,7 +5,7 @@ from engine.model.effects.life import Damage
 from engine.model.events import Kind, Pattern
 from engine.model.filters import PLAYER
 from engine.model.node import walk
-from engine.model.references import DOER, All, is_player
+from engine.model.references import DOER, All, Some, is_player
 from engine.model.terms import Ref
 from engine.scenario.developments import InFight, Lethal, Struck
 from engine.scenario.language import phrase
@@ -14,7 +14,8 @@ from engine.scenario.statements import Do, Happens, Use, Wish
 from engine.scenario.told_effects import Something
 from engine.scenario.wording.actions import Told, again
 from engine.scenario.wording.actions.combat import is_a_creature
-from engine.scenario.wording.actions.observations import suffered
+from engine.scenario.wording.actions.observations import about, suffered
+from engine.scenario.wording.joining import by
 
 _TAKES = "(take|be dealt|get dealt|suffer|receive)"
 _ENOUGH = "enough damage to (die|be destroyed|(kill|destroy) it)"
@@ -40,7 +41,7 @@ def _taking(amount: int, source: Ref | None) -> Told | None:
     unsourced = (Do(None, Damage(Something(), amount, DOER)),)
     if source is None or is_player(source):
         return None if source else unsourced
-    if is_a_creature(source) and not _has_a_way(source):
+    if is_a_creature(source) and not _has_a_way(source) or isinstance(source, Some) and source.filter.noun == "source":
         return (Do(None, Damage(source, amount, DOER), source),)
     return suffered(unsourced, Use(None, source))
 
@@ -69,6 +70,8 @@ for _category in ("deed_told", "move"):
     )
     phrase(_category, f"{_TAKES} [some] damage [(from|by) {{object}}]", _taking_some, cost=1)
 phrase("deed_told", f"{_TAKES} {{number}} [more] [points of] damage", lambda amount: _taking(amount, None))
+phrase("move", "deal {object} {number} damage", lambda to, amount: (Do(DOER, Damage(Something(), amount, to)),))
+phrase("move", "damage {objects}", lambda to: (Happens(_DAMAGE.about(to)),), cost=4)
 phrase(
     "deed_told",
     "(deal|do) [a total of] {number} [damage] to {objects}",
@@ -98,8 +101,10 @@ phrase(
 phrase("told", "[the] damage ([have] be dealt|happen|go through|resolve)", (Happens(_DAMAGE),), cost=1)
 phrase(
     "told",
-    "{number} damage (be|get) dealt to {objects}",
-    lambda amount, to: (Do(None, Damage(Something(), amount, to)),),
+    "{number} damage (be|get) dealt to {objects} [by {object}]",
+    lambda amount, to, source: (
+        (told := _taking(amount, source)) and (by(to, told) if is_player(to) else about(to, told))
+    ),
 )
 phrase(
     "deed_told",

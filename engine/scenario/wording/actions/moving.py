@@ -18,9 +18,10 @@ from engine.model.effects.zones import (
     Search,
 )
 from engine.model.filters import CARD, InZone, permanent
-from engine.model.references import ACTOR, CANDIDATE, OwnerOf, Some
+from engine.model.references import ACTOR, CANDIDATE, OwnerOf, Pronoun, Some
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
+from engine.scenario.descriptions import card_in
 from engine.scenario.language import expecting, phrase
 from engine.scenario.wording.actions import again
 
@@ -32,6 +33,11 @@ def _returned(what: Ref, to: Destination, origin: Zone = Zone.GRAVEYARD) -> Effe
     if isinstance(what, Some) and not any(isinstance(test, InZone) for test in what.filter.tests):
         what = what.but(filter=what.filter.that(InZone(origin)))
     return Move(what, to)
+
+
+def _from(what: Ref, to: Destination, origin: Zone) -> Effect | None:
+    is_named = isinstance(what, Pronoun) and card_in(what.filter) and origin is Zone.LIBRARY
+    return Move(Some(what.filter.that(InZone(origin))), to) if isinstance(what, Pronoun) and is_named else None
 
 
 def blink(what: Ref) -> Effect:
@@ -69,7 +75,8 @@ phrase("slang", "tuck {objects}", lambda what: Move(what, Destination(Zone.LIBRA
 phrase("slang", "(reanimate|bring back|revive|resurrect) {objects}", lambda what: _returned(what, BATTLEFIELD))
 phrase("slang", "bring {objects} back", lambda what: _returned(what, BATTLEFIELD))
 phrase("slang", "(bring back|get back|return) {objects} {place_to}", _returned, cost=1)
-phrase("slang", "(bring|get|return|put|move|send) {objects} [back] {place_to}", Move, cost=1)
+phrase("slang", "(bring|get|return|put|place|move|send) {objects} [back] {place_to}", Move, cost=1)
+phrase("slang", "(return|put|move) {objects} {place_to} from {place_from}", _from, cost=-3)
 phrase("slang", "(put in|cheat in|cheat out|sneak in|bring in) {objects}", lambda what: Move(what, BATTLEFIELD))
 phrase("slang", "(cheat|sneak) {objects} (in|out|into play|onto the battlefield)", lambda what: Move(what, BATTLEFIELD))
 phrase("slang", "shuffle {objects} (away|back|back in|in)", ShuffleIn)

@@ -115,7 +115,11 @@ def _by_any_means(move: Told, means: Use | None) -> Told | None:
 
 for _words, _effect in _PASSIVES.items():
     phrase("suffering", _words, (Do(None, _effect),))
-phrase("suffering", "(returned|put|sent|bounced) [back] {place_to}", lambda to: (Do(None, Move(DOER, to)),))
+phrase(
+    "suffering",
+    "(returned|put|placed|moved|brought|cheated|sent|bounced) [back] {place_to}",
+    lambda to: (Do(None, Move(DOER, to)),),
+)
 phrase("suffering", "targeted", target(DOER))
 phrase("suffering", "(given|granted) {abilities} [{duration}]", lambda *given: (Do(None, giving(DOER, *given)),))
 phrase("suffering", "(given|pumped [by]) {boost} [{duration}]", lambda *given: (Do(None, pumping(DOER, *given)),))
@@ -170,7 +174,7 @@ phrase(
     f"{GET} (redirected|retargeted) (to|at|onto) {{object}}",
     lambda to: (Do(None, ChangeTargets(DOER, to=to)),),
 )
-phrase("suffering", "(recast|replayed)", (Play(None, DOER),))
+phrase("suffering", "(recast|replayed|cast again)", (Play(None, DOER),))
 phrase(
     "told",
     f"(the board|the table|everything) {GET} wiped (by|with) {{object}}",

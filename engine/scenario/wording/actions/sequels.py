@@ -5,12 +5,12 @@ from engine.model.effects.counters import AddCounters
 from engine.model.effects.life import Damage, GainLife, LoseLife
 from engine.model.effects.zones import Draw
 from engine.model.events import Pattern
-from engine.model.filters import ANYTHING, Among, Other
+from engine.model.filters import ANYTHING, Among, Other, permanent
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, Both, Some, is_player
 from engine.model.terms import Amount, Ref
 from engine.scenario.developments import Anew
-from engine.scenario.language import phrase
+from engine.scenario.language import expecting, phrase
 from engine.scenario.statements import (
     Do,
     Happens,
@@ -75,6 +75,12 @@ def _once_more_for(deeds: Told, more: tuple[int, str | None], timing: Told | Non
 
 
 phrase("move", "{move} [,] which {deeds_told}", lambda move, deeds: (told := about(IT, deeds)) and move + told, cost=2)
+phrase(
+    "move",
+    "{move} [,] ((both|all|each) of which|which (both|all|each)) {deeds_told}",
+    lambda move, deeds: (told := about(expecting(THEM, permanent()), deeds)) and move + told,
+    cost=2,
+)
 phrase("moves", "{move} [,] which {deed_told} {timing}", _whereupon, cost=2)
 phrase("move", "(cause|make|have|let|force) {objects} [to] {deed_told}", _causing, cost=3)
 phrase("told", "(this|that|which) (cause|make|force) {objects} [to] {deed_told}", _causing)
