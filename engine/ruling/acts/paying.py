@@ -6,13 +6,20 @@ from engine.game.context import Context
 from engine.game.earmarks import Earmarked
 from engine.game.mana_sources import COUNTED
 from engine.game.meanings import includes, objects, perform
-from engine.game.objects import Player
+from engine.game.objects import GameObject, Player
+from engine.game.stops import Illegal
+from engine.model.abilities import Activated
+from engine.model.citation import Citation
+from engine.model.conditions import And
 from engine.model.effects.mana import AddMana
+from engine.model.effects.zones import Discard
 from engine.model.filters import HasType
 from engine.model.history import ManaSpent
 from engine.model.mana import COLORS, Mana, split_generic, without
 from engine.model.node import walk
+from engine.model.references import All
 from engine.model.terms import Effect
+from engine.model.zones import Zone
 from engine.ruling.acts.abilities import abilities_meant
 from engine.ruling.acts.unnamed_uses import let_it_make_mana
 from engine.ruling.director import Director
@@ -20,6 +27,8 @@ from engine.ruling.stops import Contradiction
 from engine.ruling.wishes import Wishes
 from engine.scenario.facts import NoneSuch
 from engine.scenario.statements import Activate, At, TurnLater, Use, Wish
+
+AS_AN_INSTANT = Citation("602.5e", "Activate only as an instant")
 
 _PLENTY = 20
 
@@ -42,11 +51,21 @@ def _(effect: DrawOn, context: Context) -> None:
             raise Contradiction(f"{source} has no mana ability.")
         special = [it for it in meant if any(isinstance(node, AddMana) and node.only for node in walk(it[0]))]
         ability, keyword = game.choose(context.actor, "ability", special or meant, source)
+        _insist_it_can_wait(ability, source, context)
         for wish in use.wishes:
             wishes.add(wish, use.what)
         wishes.hints += (hints := [Wish("mana", (symbol,), use.what) for symbol in _colors_wanted(context)])
         activate(context.actor, source, ability, keyword)
         wishes.hints = [hint for hint in wishes.hints if hint not in hints]
+
+
+def _insist_it_can_wait(ability: Activated, source: GameObject, context: Context) -> None:
+    """One that is activated "only as an instant" comes before the casting, when the card may still be discarded."""
+    casting = context.source.casting if not context.ability else None
+    empties_the_hand = any(isinstance(it, Discard) and isinstance(it.what, All) for it in walk(ability.cost))
+    if And(()) in ability.limits and empties_the_hand and casting and casting.origin is Zone.HAND:
+        reason = f"{source} can't be activated while a spell is being cast, and before that it discards the card."
+        raise Illegal(reason, AS_AN_INSTANT)
 
 
 def _colors_wanted(context: Context) -> list[str]:

@@ -6,28 +6,32 @@ from contextlib import contextmanager
 from engine.game.ability_sorts import is_loyalty_ability, is_mana_ability
 from engine.game.activation import activate, activated_abilities
 from engine.game.casting import cast
-from engine.game.designations import is_now
 from engine.game.lands import play_land
 from engine.game.meanings import find
 from engine.game.objects import GameObject, Player, objects_among
 from engine.game.rooms import unlock
 from engine.game.stops import Illegal, NotSimulated
-from engine.model.abilities import Unread
-from engine.model.citation import Citation
 from engine.model.conditions import SorceryTiming
 from engine.model.effects.mana import PayMana
-from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Discard, Sacrifice
-from engine.model.events import Kind, Pattern
+from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.references import THIS
 from engine.model.replacements import EnterAsCopy
-from engine.model.rule_changes import AdditionalCost, AlternativeCost, Permit
+from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.rules import Rule
 from engine.model.steps import COMBAT
 from engine.model.zones import Zone
 from engine.oracle.compiler import compile_card
 from engine.ruling.acts.abilities import Pair, abilities_meant, with_its_choices
+from engine.ruling.acts.amid_resolution import (
+    cast_by_an_effect,
+    could_be_for_mana,
+    is_asked_next,
+    objection_to,
+    was_cast_unbidden,
+    without_priority,
+)
 from engine.ruling.acts.announcing import (
     insist_it_does_not_pay_for_itself,
     insist_on_the_announcement,
@@ -37,7 +41,6 @@ from engine.ruling.acts.announcing import (
 from engine.ruling.acts.bills import Bill, insist_on_the_bill
 from engine.ruling.acts.forgone import note_what_is_forgone
 from engine.ruling.acts.left_out import on_the_grounds_given
-from engine.ruling.acts.observing import observe, seen
 from engine.ruling.acts.paying import (
     as_a_choice,
     note_what_is_left,
@@ -45,6 +48,7 @@ from engine.ruling.acts.paying import (
 )
 from engine.ruling.acts.priority import the_one, wait_for_its_moment
 from engine.ruling.acts.repeats import rounds
+from engine.ruling.acts.responding import aim_at_what_is_saved
 from engine.ruling.acts.terms import (
     licence_taken_for_granted,
     suppose_enough_counters,
@@ -58,11 +62,8 @@ from engine.ruling.director import Director, enact
 from engine.ruling.opening import needs_own_main_phase
 from engine.ruling.stops import Contradiction
 from engine.scenario.descriptions import card_in
-from engine.scenario.questions import Can
-from engine.scenario.scenario import Entity, Question
-from engine.scenario.statements import ANY_COST, Activate, Happens, Meant, Play, Resolving, Unlock, Use, Wish
-
-NO_PRIORITY = Citation("117.2e", "no player has priority while")
+from engine.scenario.scenario import Entity
+from engine.scenario.statements import ANY_COST, Activate, Play, Resolving, Unlock, Use, Wish
 
 _NOT_CHOICES = (
     "face", "from", "top cards", "spent", "spending", "free", "colors", "only", "different colors", "floating",
@@ -73,6 +74,7 @@ _NOT_CHOICES = (
 def _take_up(use: Use, director: Director) -> None:
     director.wishes.forget(use.what)
     lay_the_top_cards(use, director)
+    aim_at_what_is_saved(use, director)
     if isinstance(use, Play) and (face := _face(use, director)) is not None:
         director.wishes.leanings.append(Wish("face", face, use.what))
     for wish in _as_its_casters(use, director):
@@ -101,21 +103,21 @@ def _by_name(cost: Wish, use: Use, director: Director) -> Wish:
 @enact.register
 def _(statement: Play, director: Director) -> None:
     game, start = director.game, len(director.game.log)
-    if statement.said("cascade") and _is_asked_next(statement, director):
+    if statement.said("cascade") and is_asked_next(statement, director):
         return
     _take_up(statement, director)
-    if spell := _cast_by_an_effect(statement, director):
+    if spell := cast_by_an_effect(statement, director):
         _insist_on_how(statement, Bill(spell, spell.controller, start, ()), director)
         return
     card = the_one(statement.what, director)
-    if objection := _objection_to(card):
+    if objection := objection_to(card):
         if statement.said("cascade") and not director.is_in_doubt:
             return
         raise objection
     player = director.player(statement.who) or card.owner
     if card.zone is Zone.BATTLEFIELD and not director.trying:
         raise Contradiction(f"{card} is on the battlefield by then, so it can't be cast again.")
-    if director.trying and _was_cast_unbidden(statement, card, director):
+    if director.trying and was_cast_unbidden(statement, card, director):
         raise Contradiction(f"{card} has been cast by then. Ask of the moment at which that is offered.")
     if any(zone not in (None, card.zone) for zone in statement.said("from")):
         if director.trying and any(it.kind is Kind.COUNTER and card.identity == it.object.identity for it in game.log):
@@ -164,86 +166,6 @@ def _insist_on_how(use: Use, bill: Bill, director: Director) -> None:
     note_what_is_forgone(use, bill)
 
 
-def _was_cast_unbidden(play: Play, card: GameObject, director: Director) -> bool:
-    """An effect had it cast, and no word of the story tells of that, so it may be the very casting that is meant."""
-    told = (it for it in walk(director.scenario.statements, Question) if isinstance(it, Play | Happens))
-    is_told = any(play.what in walk(it) and not isinstance(it, Meant) for it in told)
-    casts = (it.event.object for it in director.game.trace if it.event and Rule.CAST_WHILE_RESOLVING in it.rules)
-    return not (is_told or play.said("from") or play.said("cost")) and any(it.identity == card.identity for it in casts)
-
-
-def _is_asked_next(play: Play, director: Director) -> bool:
-    """To cascade into a card is to cast it, unless whether that can be done is the question."""
-    attempts = (it.attempt for it in director.rest[:1] if isinstance(it, Can))
-    return any(isinstance(it, Play) and it.what == play.what for it in walk(tuple(attempts)))
-
-
-def _objection_to(card: GameObject) -> Illegal | None:
-    """Why an effect that would have had it cast did not, if it is out of reach now."""
-    for note in reversed(card.game.trace) if card.zone is Zone.LIBRARY else ():
-        if note.missed and note.missed.kind is Kind.CAST and note.missed.object.identity == card.identity:
-            return Illegal(note.text, *note.rules)
-    return None
-
-
-def _cast_by_an_effect(statement: Play, director: Director) -> GameObject | None:
-    """Wait for its moment, and give the spell if what resolved meanwhile had the card cast."""
-    game, timing, start = director.game, director.timing, len(director.game.log)
-    casting = Pattern(Kind.CAST, subject=statement.what, player=statement.who)
-    cards = objects_among(find(statement.what, director.context))
-    is_cast_already = cards and cards[0] in game.stack and cards[0] is not director.last_played
-    if is_cast_already and statement.said("face") and not director.trying and cards[0].face:
-        start = director.seen
-    is_out_of_reach = not cards or cards[0].zone in {Zone.BATTLEFIELD, Zone.LIBRARY, Zone.EXILE} - {
-        *statement.said("from")
-    }
-    is_out_of_reach &= not any(is_now("foretold", card) for card in cards)
-    if cards and director.holding and _is_about_to_be_offered(cards[0]):
-        director.holding, is_out_of_reach = False, True
-    resolving = game.stack[-1:]
-    if isinstance(timing, Resolving) or is_out_of_reach and not director.holding:
-        director.seen = start
-        observe(casting, director, through_combat=bool(cards) and cards[0].zone is Zone.BATTLEFIELD)
-    if not any(event in game.log[start:] for event in seen(casting, director)):
-        if isinstance(timing, Resolving) and timing.strict:
-            raise _without_priority(resolving, director) or Contradiction(
-                "Nothing that resolves then has that card cast."
-            )
-        wait_for_its_moment(statement, director)
-    director.seen, now = start, director.seen
-    found = seen(casting, director)
-    director.seen = start if found else now
-    if found:
-        director.last_played = found[0].object
-        director.holding = director.pinned = False
-    return found[0].object if found else None
-
-
-def _is_about_to_be_offered(card: GameObject) -> bool:
-    """Its own trigger, such as that of madness, is on top of the stack."""
-    return any(
-        it.ability and it.context and it.context.source.identity == card.identity and _has_cards_cast(it)
-        for it in card.game.stack[-1:]
-    )
-
-
-def _has_cards_cast(item: GameObject) -> bool:
-    return any(isinstance(node, Cast | Permit | Unread) for node in walk((item.effect,)))
-
-
-def _without_priority(resolving: list[GameObject], director: Director) -> Illegal | None:
-    """Where it is asked whether a play can be made in the middle of a resolution that allows none."""
-    if not (director.trying and resolving) or _has_cards_cast(resolving[0]):
-        return None
-    return Illegal(f"No player has priority while {resolving[0]} is resolving.", NO_PRIORITY)
-
-
-def _could_be_for_mana(use: Activate, director: Director) -> bool:
-    """605.3a"""
-    sources = objects_among(find(use.what, director.context))
-    return any(is_mana_ability(it) for source in sources for it, _ in activated_abilities(source))
-
-
 @contextmanager
 def _mana_abilities_considered(player: Player, director: Director) -> Iterator[None]:
     """601.2g: a mana ability that moves cards may make a cost payable at the last moment, and that is not searched."""
@@ -284,7 +206,7 @@ def _face(statement: Play, director: Director) -> int | None:
 def _(statement: Activate, director: Director) -> None:
     game = director.game
     if isinstance(director.timing, Resolving) and director.timing.strict:
-        refusal = None if _could_be_for_mana(statement, director) else _without_priority(game.stack[-1:], director)
+        refusal = None if could_be_for_mana(statement, director) else without_priority(game.stack[-1:], director)
         raise refusal or Contradiction("I can't play out an ability that is used while something else resolves.")
     wait_for_its_moment(statement, director)
     source = the_one(statement.what, director)
@@ -294,7 +216,7 @@ def _(statement: Activate, director: Director) -> None:
     if SorceryTiming() in ability.limits or is_loyalty_ability(ability):
         director.advance_to_main_phase(player)
     if not director.is_in_doubt:
-        suppose_enough_counters(statement, source, ability)
+        suppose_enough_counters(statement, source, ability, director)
         suppose_matching_counters(statement, source, ability, director)
     with on_the_grounds_given(statement, source, player, director):
         _activate(statement, source, (ability, keyword), player, director)

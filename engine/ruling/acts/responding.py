@@ -17,7 +17,7 @@ from engine.model.zones import Zone
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.scenario.scenario import Entity
-from engine.scenario.statements import Action, Play, Then, Use
+from engine.scenario.statements import Action, InResponse, Play, Then, Use, Wish
 from engine.scenario.told_effects import counterparts
 
 _IS_A_RESPONSE = "is a response"
@@ -61,6 +61,18 @@ def act_before_it_goes(use: Use, director: Director) -> None:
     if Sacrifice(THIS) in walk(tuple(it for it in walk(spell.traits.abilities) if isinstance(it, Triggered))):
         resolve_next(game)
         director.holding = director.pinned = any(Sacrifice(THIS) in walk((it.effect,)) for it in game.stack)
+
+
+def aim_at_what_is_saved(use: Use, director: Director) -> None:
+    """In "I regenerate my Troll in response to Shock", the Troll is what Shock targets."""
+    match director.rest[:2]:
+        case [InResponse(), Use() as reply] if not use.said("target") and reply.who not in (None, use.who):
+            saved = [it for it in (*reply.said("target"), *reply.said("effect")) if not isinstance(it, Sacrifice)]
+            things = {it for it in walk(tuple(saved)) if isinstance(it, Entity)}
+            for thing in things if len(things) == 1 else ():
+                item = director.scenario.items[thing.number]
+                if item.zone is Zone.BATTLEFIELD and item.holder == reply.who:
+                    director.wishes.hints.append(Wish("target", thing, use.what))
 
 
 def has_waited(game: Game) -> bool:

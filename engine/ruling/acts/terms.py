@@ -25,7 +25,7 @@ from engine.ruling.acts.repeats import rounds
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.scenario.likeness import COMMANDER
-from engine.scenario.questions import Granted
+from engine.scenario.questions import Granted, WhatHappens
 from engine.scenario.scenario import Entity
 from engine.scenario.statements import ANY_COST, Activate, Use
 
@@ -63,13 +63,17 @@ def _waive(unconditional: Ability, card: GameObject) -> None:
     game.changed()
 
 
-def suppose_enough_counters(use: Activate, source: GameObject, ability: Activated) -> None:
-    """A permanent that was there all along, with no word of its counters, had enough for what it is said to do."""
-    game = source.game
+def suppose_enough_counters(use: Activate, source: GameObject, ability: Activated, director: Director) -> None:
+    """A permanent that was there all along, with no word of its counters, had enough for what it is said to do.
+
+    Whether it had any to spare is no part of "what happens".
+    """
+    game, is_open_ended = source.game, all(isinstance(it, WhatHappens) for it in director.scenario.questions)
     for kind, each in _counters_removed(ability):
         is_unsaid = kind not in source.memory.get("stated", ()) and not any(source in it.parties for it in game.log)
         if is_unsaid and source.counters[kind] < (needed := each * len(rounds(use, ability, source))):
-            source.counters[kind] = game.guess(str(source), f"number of {kind} counters", (needed, needed + 1))
+            numbers = (needed, needed + 1)[is_open_ended:]
+            source.counters[kind] = game.guess(str(source), f"number of {kind} counters", numbers)
             game.assumptions[:] = [it for it in game.assumptions if not it.startswith(f"{source} still has")]
             game.assume(f"{source} has enough {kind} counters for that.")
             game.changed()

@@ -8,6 +8,7 @@ from engine.model.filters import Quality
 from engine.model.node import Node, walk
 from engine.model.references import THIS, Pronoun, Some
 from engine.model.replacements import Replacement
+from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Chapter, Concerning, From, NthAbility, OfKeyword, SetOffBy
@@ -18,7 +19,7 @@ from engine.scenario.resolvers.aims import particular, targeting, text_of
 from engine.scenario.resolvers.casts import cast_from
 from engine.scenario.samples import sample_of
 from engine.scenario.scenario import Entity, Latest, Person
-from engine.scenario.statements import Activate, Play, Use
+from engine.scenario.statements import Activate, Play, Use, Wish
 from engine.scenario.told_effects import counterparts
 
 _FACE_DOWN = Quality("face-down")
@@ -46,6 +47,20 @@ def by_its_source(use: Use, discourse: Discourse) -> Use:
     sources = discourse.known(words) if words else []
     is_under_way = any(isinstance(it, Activate) and it.what in sources for it in discourse.story[-2:])
     return own.but(wishes=use.wishes, which="triggered" if is_under_way else own.which)
+
+
+def by_its_way_of_casting(use: Use, discourse: Discourse) -> Use:
+    """Players "use" or "activate" flashback and the like, which is to cast the card."""
+    keywords = (it for it in text_of(use.what, discourse) if isinstance(it, Keyword) and it.name == use.which)
+    nodes = list(walk(tuple(keywords)))
+    is_a_way = any(isinstance(it, AlternativeCost | AdditionalCost) for it in nodes)
+    if (
+        not is_a_way
+        or use.which in ("morph", "megamorph", "disguise", "suspend", "foretell", "plot")
+        or Activated in map(type, nodes)
+    ):
+        return use
+    return Play(use.who, use.what, (Wish("cost", use.which), *use.wishes))
 
 
 def manner_of(use: Use, discourse: Discourse) -> type[Use] | None:

@@ -4,8 +4,8 @@ from typing import Any
 
 from engine.model.abilities import Activated, Triggered
 from engine.model.effects.flow import As
-from engine.model.effects.stack import Cast
-from engine.model.effects.zones import Discard
+from engine.model.effects.stack import Cast, Counter
+from engine.model.effects.zones import Destroy, Discard
 from engine.model.events import Kind, Pattern
 from engine.model.filters import AttachedTo
 from engine.model.node import Node, map_children, substitute, walk
@@ -17,7 +17,7 @@ from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import Chose, Whose, card_in
 from engine.scenario.discourse import Discourse, together
 from engine.scenario.referring import resolved, resolved_all, subject
-from engine.scenario.resolvers.aims import is_a_copy, is_a_spell, targeting, text_of
+from engine.scenario.resolvers.aims import description_of, is_a_copy, is_a_spell, targeting, text_of
 from engine.scenario.resolvers.casts import (
     after_other_spells,
     another_of,
@@ -27,11 +27,12 @@ from engine.scenario.resolvers.casts import (
     told_already,
     with_the_face_meant,
 )
-from engine.scenario.resolvers.choices import guided, settled
-from engine.scenario.resolvers.manners import by_its_source, manner_of, source_used
+from engine.scenario.resolvers.choices import guided
+from engine.scenario.resolvers.manners import by_its_source, by_its_way_of_casting, manner_of, source_used
 from engine.scenario.resolvers.order import in_printed_order
 from engine.scenario.resolvers.outlets import for_mana
 from engine.scenario.resolvers.payments import in_its_own_terms, paid_for, preparations
+from engine.scenario.resolvers.told_choices import settled
 from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
 from engine.scenario.statements import (
     MOST_REPEATS,
@@ -57,7 +58,7 @@ Told = tuple[Statement, ...]
 def _(use: Use, discourse: Discourse) -> Told:
     if type(use) is Use and is_a_copy(use.what) and [it.topic for it in use.wishes] == ["target"]:
         return resolved_all((Wish("new target", use.wishes[0].value),), discourse)
-    use = by_its_source(use, discourse)
+    use = by_its_way_of_casting(by_its_source(use, discourse), discourse)
     use, who = _by_its_holder(another_of(use, discourse), subject(use.who, discourse), discourse)
     if (earlier := told_already(use, discourse)) and who in (None, earlier.who):
         return _more_of(earlier, use.but(who=earlier.who, what=earlier.what), discourse)
@@ -111,7 +112,9 @@ def _as_a_new_play(use: Use, discourse: Discourse) -> Use:
     wishes = tuple(it for it in use.wishes if it != UNDER_WAY)
     payments = [it for it in use.said("payment") if isinstance(it, Effect)]
     costs = tuple(it.cost for it in text_of(use.what, discourse) if isinstance(it, Activated))
-    is_an_ability = payments and all(counterparts(it, costs) for it in payments)
+    known = discourse.known(description_of(use.what, discourse))
+    is_there = any(discourse.items[it.number].zone is Zone.BATTLEFIELD for it in known)
+    is_an_ability = all(counterparts(it, costs) for it in payments) if payments else costs and is_there
     if type(use) is Use and is_an_ability:
         return Activate(use.who, use.what, wishes, use.which)
     return use.but(wishes=(*wishes, *[Wish("pay", True)] * (type(use) is Use)))
@@ -184,7 +187,7 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
         choices = tuple(it.but(source=what, who=who if it.topic == "pay" else it.who) for it in wishes)
         if any(isinstance(it, Imitate) for it in effects) and EnterAsCopy in map(type, walk(text_of(what, discourse))):
             return choices
-        if _turns_up_a_card_to_cast(wishes, text_of(what, discourse)):
+        if _turns_up_a_card_to_cast(wishes, text_of(what, discourse)) or _is_only_tried(wishes, use):
             return (*choices, *_its_triggering(what, discourse))
         outcomes = tuple(Do(who, effect, what) for effect in effects)
         return choices + outcomes if outcomes else (*_its_triggering(what, discourse), *choices)
@@ -202,6 +205,13 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
         *purposes[-1:],
         *_expectations(results, who, discourse),
     )
+
+
+def _is_only_tried(wishes: tuple[Wish, ...], use: Use) -> bool:
+    """To "destroy" or "counter" something with a trigger is to target it, whatever comes of that."""
+    effects = [it.value for it in wishes if it.topic == "effect"]
+    is_aimed = use.which == "triggered" and any(it.topic == "target" for it in wishes)
+    return is_aimed and bool(effects) and all(isinstance(it, Destroy | Counter) for it in effects)
 
 
 def _turns_up_a_card_to_cast(wishes: tuple[Wish, ...], text: tuple[Node, ...]) -> bool:

@@ -1,6 +1,5 @@
 """Casting spells and playing lands: "I hardcast it", "they bolt my face", "kicked, for X=3"."""
 
-from engine.grammar.references import IT
 from engine.model.abilities import Spell
 from engine.model.effects.mana import AddMana
 from engine.model.effects.zones import BATTLEFIELD, Move, Sacrifice
@@ -111,20 +110,6 @@ def _once_again(move: Told) -> Told | None:
     return (*move, Play(DOER, Some(last.what.filter.that(Other())), wishes))
 
 
-def _a_half(half: Filter, card: Ref | None) -> Told | None:
-    named, whole = card_in(half), card_in(getattr(card, "filter", half))
-    return playing(Pronoun(half), Wish("face", named.face)) if named and whole and named.card == whole.card else None
-
-
-def _by_name_too(play: Told, face: Filter) -> Told | None:
-    """ "Its back face, Tibalt"."""
-    use, named = play[-1], card_in(face)
-    if not named or not isinstance(use, Play) or use.said("face") != [named.face] or use.said("target"):
-        return None
-    whole = card_in(getattr(use.what, "filter", face))
-    return play if not whole or whole.card == named.card else None
-
-
 def _as_the_nth(whose: Ref | None, place: int) -> Wishes | None:
     return (Wish("nth spell", place),) if whose else None
 
@@ -230,27 +215,12 @@ phrase("told", "{object} (targeting|targetting) {objects}", lambda it, aim: _ver
 phrase("told", "{object} copying {object}", lambda it, original: playing(it, Wish("pick", original), who=None), cost=2)
 phrase("told", "(turn|t) (1|one) {card}", lambda card: playing(Pronoun(card), who=YOU))
 
-phrase("move", "{move} [,] (and|then|, then|and then|followed by) {object} {manner}", _another, cost=2)
-phrase("move", "{move} [,] (and|then|, then|and then|followed by) {object} [,] {adjunct}", _another, cost=2)
+phrase("told_of_it", "({manner}|[,] {adjunct})", lambda manner, adjunct: manner or adjunct)
+phrase("move", "{move} [,] and {object} {told_of_it}", _another, cost=4)
+phrase("move", "{move} [,] (then|and then|followed by) {object} {told_of_it}", _another, cost=2)
 phrase("move", "{move} [,] (then|and then|followed by) {object}", _another, cost=4)
 phrase("move", "{move} [,] [both|each|all] (on|at|targeting) {object}", _each_of_them)
 
-phrase("manner", "as {card}", lambda card: (Wish("face", named.face),) if (named := card_in(card)) else None)
-phrase(
-    "manner", "(as a adventure|as its adventure|on its back [face|side]|as its back (face|side))", (Wish("face", 1),)
-)
-phrase("manner", "as its front (face|side)", (Wish("face", 0),))
-phrase("manner", "as a creature", (Wish("face", "creature"),))
-phrase("manner", "(transformed|flipped)", (Wish("face", 1),))
-phrase("casting", "(the|its) (back|other) (side|face|half)", playing(IT, Wish("face", 1)), cost=-1)
-phrase("casting", "(the|its) adventure [side|half|part|portion]", playing(IT, Wish("face", 1)), cost=-1)
-phrase("casting", "(the|its) (front (side|face|half)|creature (side|half|part))", playing(IT, Wish("face", 0)), cost=-1)
-phrase(
-    "casting",
-    "the (back (side|face)|adventure [side|half|part|portion]) of {object}",
-    lambda it: playing(it, Wish("face", 1)),
-    cost=-1,
-)
 
 phrase(
     "manner",
@@ -268,14 +238,6 @@ phrase(
     cost=-3,
 )
 phrase("manner", "from there", _from(None))
-phrase(
-    "casting", "{owner} (adventure|omen|back) [side|half|face|part]", lambda it: playing(it, Wish("face", 1)), cost=-1
-)
-phrase("casting", "the {card} (half|side) [of {object}]", _a_half)
-phrase("face_kind", "<land|sorcery|instant|spell>", lambda kind: (Wish("face", kind if kind != "spell" else 0),))
-phrase("manner", "as (a|the|its) {face_kind} (side|face|half)")
-phrase("manner", "as a land", (Wish("face", "land"),))
-phrase("casting", "(the|its) {face_kind} (side|face|half) [of {object}]", lambda face, it: playing(it or IT, *face))
 phrase("move", "rebound {casting}")
 phrase("move", "(land|stick) {casting}", _resolved, cost=2)
 phrase("move", "(get|put) {casting} out", cost=2)
@@ -307,7 +269,6 @@ phrase(
     lambda move, one, other: _one_each(move, Both((one, other))),
     cost=-6,
 )
-phrase("move", "{move} [,] {card} [,]", _by_name_too, cost=-3)
 phrase("adjunct", "enchanting {object}", lambda host: (Wish("host", host),), cost=1)
 phrase("manner", "as ({possessor}|the) {ordinal} spell [(this|of the|that|for the) turn]", _as_the_nth, cost=-3)
 phrase(

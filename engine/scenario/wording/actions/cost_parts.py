@@ -19,11 +19,14 @@ from engine.scenario.wording.actions import Told, Wishes, again
 from engine.scenario.wording.actions.activating import by_keyword
 from engine.scenario.wording.actions.adjuncts import is_a_gerund, ridden, wishes_in
 from engine.scenario.wording.actions.paying import TOLLS
+from engine.scenario.wording.actions.spending import spent
 from engine.scenario.wording.actions.triggers import is_an_ability
 from engine.scenario.wording.joining import by
 
 _TO_PAY = "(to pay|to pay for|to help pay|to help pay for|in order to pay [for]|for|toward|towards|as|as part of)"
 _WHILE = "(while|when|as part of|in the (process|middle|course) of|during)"
+
+_TURNING_UP: dict[object, str] = {"megamorph": "morph", "disguise": "morph"}
 
 Sort = tuple[type[Use], Wishes]
 
@@ -50,7 +53,7 @@ def _by_keyword(move: Told, name: str) -> Wishes | None:
 
 def _bill(card: Ref | None, sort: Sort | None) -> Use | None:
     manner, wishes = sort or (Use, ())
-    if wishes and card and (use := by_keyword(str(wishes[0].value), card)):
+    if wishes and card and (use := by_keyword(_TURNING_UP.get(wishes[0].value, str(wishes[0].value)), card)):
         return use.but(wishes=(UNDER_WAY,))
     is_a_card = not (card and (is_player(card) or is_an_ability(card) or isinstance(card, Both)))
     return manner(DOER, card or IT, (*wishes, UNDER_WAY)) if is_a_card else None
@@ -67,6 +70,17 @@ def _paid_in_full(bill: Use) -> Told | None:
     """To pay for an ability is to activate it."""
     is_named = type(bill) is Activate and (bill.which or bill.what != IT)
     return (bill.but(wishes=tuple(it for it in bill.wishes if it != UNDER_WAY)),) if is_named else None
+
+
+def _at_that_price(mana: Mana, bill: Use) -> Told | None:
+    return _paid_in_full(bill.but(wishes=(*bill.wishes, *spent(mana))))
+
+
+def _turned_up(bill: Use) -> Told | None:
+    """708.7, 701.40b: for its morph cost, or if it is manifested for its mana cost."""
+    if type(bill) is Play and bill.wishes == (UNDER_WAY,):
+        return (Activate(DOER, bill.what, (Wish("cost", ""),), "morph"),)
+    return _paid_in_full(bill) if bill.which == "morph" else None
 
 
 def _in_part(mana: Mana, bill: Use) -> Use:
@@ -217,3 +231,5 @@ phrase(
     "emerging (from|off|off of) {object}",
     lambda it: (Wish("cost", "emerge"), Wish("payment", Sacrifice(it))),
 )
+phrase("move", "pay {mana_spent} for {bill}", _at_that_price)
+phrase("move", "pay {bill} to turn it face [-] up", _turned_up, cost=-4)

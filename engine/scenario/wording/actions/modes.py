@@ -50,6 +50,11 @@ def _with_modes(card: Ref, modes: Told | None, which: str | int | None = None) -
     return Use(DOER, card, wishes_in(modes), which) if modes and not is_player(card) else None
 
 
+def _for_both(aim: Ref) -> Told:
+    """Both of the modes that are chosen, which need not be all that there are."""
+    return (*wishing("modes", 2), *wishing("every target", aim), *wishing("target", again(aim)))
+
+
 def _aimed(aim: Ref, modes: Told) -> Told | None:
     """The target follows its mode, which keeps the two together."""
     if any(isinstance(mode, Wish) and mode.value == EVERY_MODE for mode in modes):
@@ -59,14 +64,6 @@ def _aimed(aim: Ref, modes: Told) -> Told | None:
     return tuple(
         it for at, mode in enumerate(modes) for it in (mode, *wishing("mode target", again(aim) if at else aim))
     )
-
-
-def _with_both(adjunct: Told) -> Told | None:
-    """ "Targeting it with both" is said of two modes."""
-    match adjunct:
-        case (Wish(topic="target", value=Ref() as what) as aim,):
-            return (aim, aim.but(value=again(what)))
-    return None
 
 
 phrase("mode_place", "{ordinal}")
@@ -134,8 +131,9 @@ phrase("mode_deeds", "{mode_deed}")
 phrase("mode_deeds", "{mode_deeds} (,|and|, and|+) {mode_deed}", lambda some, more: some + more)
 phrase("manner", "[with] [the] modes (:|be|being) {mode_deeds}")
 phrase("told", "[the|my|their] modes (:|be) {mode_deeds}", cost=1)
-phrase("adjunct", "{adjunct} with both [modes]", _with_both)
 phrase("mode_aim", "{objects} (with|for) {modes_told}", _aimed)
+phrase("mode_aim", "{object} (with|for) both [of] [the|its] modes", _for_both, cost=-2)
+phrase("mode_aim", "{object} (with|for) both", lambda aim: _for_both(aim)[1:])
 phrase("mode_aim", "{mode_aim} (,|and|, and) {mode_aim}", lambda some, more: some + more)
 phrase("move", "(target|hit) {mode_aim}", cost=-2)
 phrase("moded_aim", "{modes_told} (targeting|on) {objects}", lambda modes, aim: _aimed(aim, modes))
@@ -147,7 +145,7 @@ phrase("ability_of", "{owner} {mode_places} mode", lambda it, places: _with_mode
 phrase("ability_of", "{owner} {mode_word} mode", lambda it, word: _with_modes(it, _modes((word,))))
 phrase("ability_of", "{modes_told} (of|on) {means}", lambda modes, use: _with_modes(use.what, modes, use.which))
 phrase("told", "[the|my|their] (other|second|first|one) mode be [to] {move}", _as_a_mode)
-phrase("move", "(choose|pick|use|select) the mode (to|that|which) {mode_deeds}")
+phrase("move", "(choose|pick|use|select) [only|just] the mode (to|that|which) {mode_deeds}")
 phrase("move", "choose {modes_told} (of|for) {means}", lambda modes, use: ridden((use,), modes))
 phrase("modes_told", "{number} [different] (mode|of its modes|of the modes)", lambda number: wishing("modes", number))
 phrase("casting", "{modes_told} of {object}", lambda modes, it: playing(it, *wishes_in(modes)))

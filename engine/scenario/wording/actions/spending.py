@@ -47,6 +47,7 @@ def _paying_to(mana: Mana, move: Told) -> Told | None:
 def _paying_on_resolution(mana: Mana | None, move: Told) -> Told | None:
     """ "He pays {R}{R} to copy it"."""
     is_a_copy = isinstance(move[0], Do) and isinstance(move[0].effect, Imitate | CopySpell)
+    is_a_copy &= getattr(getattr(move[0], "effect", None), "times", 1) == 1
     return (
         (Wish("pay", True, who=DOER), *(it for it in move[1:] if isinstance(it, Wish)))
         if is_a_copy and all(isinstance(it, Wish) for it in move[1:])

@@ -109,6 +109,11 @@ phrase("move", "(point|aim|send) {every_copy} (at|to) {object}", _all_at)
 phrase("manner", "[with] {every_copy} (at|on|targeting|aimed at|pointed at|going at|going to) {object}", _all_at)
 phrase("nth_target", "{object} (as|for) (the|its) {ordinal} target", lambda what, place: ((place, what),))
 phrase("nth_target", "{nth_target} (,|and|, and) {nth_target}", lambda some, more: some + more)
+phrase(
+    "nth_target",
+    "{nth_target} (,|and|, and) {object} (as|for) the {ordinal}",
+    lambda some, what, place: (*some, (place, what)),
+)
 phrase("manner", "with {nth_target}", _in_order)
 phrase("move", "(choose|pick) {nth_target}", _in_order)
 phrase("move", "target and {move}", lambda move: move if all(isinstance(it, Do) for it in move) else None, cost=1)
@@ -131,3 +136,10 @@ phrase("move", "(redirect|retarget|divert) {object} [back] (to|at|onto) {object}
 phrase("move", "(change|switch) {owner} target [back] to [be] {object} [instead]", _turned, cost=1)
 phrase("move", "(change|switch) the target (of|on|for) {object} to [be] {object} [instead]", _turned)
 phrase("move", "(change|switch) the target to [be] {object} [instead]", lambda to: _turned(IT, to), cost=1)
+phrase("move", f"{_CHOOSE} {{object}} to fight {{object}}", lambda one, other: (*target(one), *target(other)))
+phrase("move", "target {objects} for (the|its) {ordinal} [target]", lambda aim, at: _in_order(((at, aim),)))
+phrase(
+    "move",
+    "(keep|leave) the [same|original] target (of|for|on) (the|my|their) copy [the same|alone|unchanged]",
+    wishing("same target", True),
+)
