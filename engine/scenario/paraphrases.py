@@ -42,7 +42,7 @@ _IDLE = [
     (f"{{x: after|once}} all [of] =(({_WHOSE}|the) ... (triggers|abilities))", "$x"),
     ("(after all|at all) =(,|$)", ""),
     ("{x: i|it|he|she|they|is|am|are|'s|was} (kind|sort) of", "$x"),
-    ("[,] (however|though|regardless|nonetheless|nevertheless|meanwhile|as well|either) =(,|$|right)", ""),
+    ("[,] (however|though|regardless|non etheless|nevertheless|meanwhile|as well|either) =(,|$|right)", ""),
     ("(anyway|anyways|either way|once and for all|of all things|out of nowhere)", ""),
     ("^ (however|anyway|like|well|plus|additionally|specifically|alright|right|yeah|dude|bro) [,]", ""),
     ("^ (meanwhile|separately|in addition|on top of that|to be fair|to start|to begin with|as it happens) [,]", ""),
