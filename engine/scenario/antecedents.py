@@ -272,7 +272,8 @@ def _not_mentioned_before(
             return named
         if words.plural and words.noun == "permanent" and discourse.touched.intersection(_makers(_TOKENS, discourse)):
             return discourse.mention(Latest(_TOKENS))
-        if words.plural and words.noun == "permanent" and len(pair := discourse.fitting(words)) == 2:
+        is_a_subject = words.plural and words.noun == "permanent" and not discourse.doer
+        if is_a_subject and len(pair := discourse.fitting(words)) == 2:
             discourse.strain += 2
             return discourse.mention(together(pair))
         if words.plural and discourse.subjects and not (discourse.is_asking and words.noun == "permanent"):

@@ -18,6 +18,7 @@ _PLAIN_WORDS = frozenset(_PLAIN.split())
 _POINTING = frozenset(["it", "its", "them", "me", "myself", "him", "her", "his", "their", "my", "opponent", "opp"])
 _OPEN = re.compile(r"(?i)\b(if|unless|choose|chooses|chosen|or|as long as|X|up to|any number|whenever|at the)\b|[•:—]")
 _NUMERALS = dict(zip("one two three four five six seven eight nine ten".split(), map(str, range(1, 11)), strict=True))
+_A_PLAYERS_DEED = re.compile(r"(, )?(which|that) (i|he|she|they|(my )?(opponent|opp)) (?!can )")
 _REMINDER = re.compile(r"\(.*?\)")
 _FURTHEST_FROM_THE_CARD = 4
 
@@ -61,6 +62,8 @@ def _repeats(clause: Sequence[Token], line: str, is_a_spell: bool) -> bool:
     if re.search(r"(?i)\btarget\b", line) and any(token.word in _POINTING for token in clause):
         return False
     words = {token.word for token in clause}
+    if _A_PLAYERS_DEED.match(" ".join(token.word for token in clause)):
+        return False
     if clause[0].word in ("and", ",") and not is_an_effect and words.isdisjoint(("letting", "lets", "which", "giving")):
         return False
     telling = [token for token in clause if not has_any(token, _PLAIN_WORDS) and token.word not in BREAKS]

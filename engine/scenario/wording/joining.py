@@ -56,7 +56,7 @@ def _with_its_subject(who: Ref, moves: Told) -> Told:
     told = by(who, moves)
     first = moves if told is moves else tuple(takewhile(lambda it: isinstance(it, Timing), moves))
     is_needed = any(isinstance(it, Pronoun) and it.filter.noun == "player" for it in walk(first))
-    return (Subject(who), *moves) if is_needed else told
+    return (Subject(who), *told) if is_needed else told
 
 
 def is_a_state(told: Told) -> bool:
