@@ -9,7 +9,7 @@ from engine.game.trace import Note
 from engine.model.events import Kind
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities, in_words
-from engine.ruling.answers.fates import arrival_of, of_objects
+from engine.ruling.answers.fates import A_DRAW, arrival_of, of_objects
 
 _MOST_FACTS = 7
 _NOTES_AT_A_TIME = 3
@@ -23,7 +23,9 @@ def tale(notes: Sequence[Note], things: Sequence[GameObject], of_the_players: Se
     story = " ".join(_in_order([it for it in notes if it not in losses], gone, game))
     news = [*of_objects([it for it in untold if it not in gone]), *of_the_players]
     news = [it for it in news if _as_created(it) not in story.lower()]
-    return " ".join(filter(None, [story, *news[:_MOST_FACTS], in_words(losses)]))
+    draws = [it for it in news if it == A_DRAW]
+    news = [it for it in news if it != A_DRAW][:_MOST_FACTS]
+    return " ".join(filter(None, [story, *news, in_words(losses), *draws]))
 
 
 def _as_created(news: str) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from engine.game.events import Event
-from engine.game.objects import GameObject, Thing
+from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.state import Game
 from engine.game.trace import Note, how_often
 from engine.model.events import Kind
@@ -79,13 +79,26 @@ def _is_minor(note: Note) -> bool:
     if note.missed and note.missed.context and note.missed.context.keyword:
         return Rule.INTERVENING_IF in note.rules
     if note.event:
-        return note.event.kind is Kind.TRIGGER and Rule.TRIGGERS_AGAIN not in note.rules
+        is_a_keyword = note.event.context is not None and note.event.context.keyword is not None
+        return note.event.kind is Kind.TRIGGER and Rule.TRIGGERS_AGAIN not in note.rules and not is_a_keyword
+    if note.rules == (Rule.RESOLVE,) and _does_nothing(note.things[:1]):
+        return False
     return note.rules in _MINOR or bool(_PREPARATORY.search(note.text))
+
+
+def _does_nothing(spells: Sequence[Thing]) -> bool:
+    """It is a spell that resolves to no effect at all."""
+    for spell in objects_among(list(spells)):
+        works = (it for it in spell.game.log if it.context and it.context.source is spell and not it.context.paying)
+        is_idle = all(it.subject is spell or it.kind is Kind.TARGET for it in works)
+        return spell.zone is Zone.STACK and is_idle and all(it.context.source is not spell for it in spell.game.lasting)
+    return False
 
 
 def _is_foregone(note: Note) -> bool:
     """A permanent enters as its own text says, which the word on how it stands will show."""
-    return note.text.endswith(" will enter tapped.")
+    is_a_start = note.event is not None and note.event.kind is Kind.ADD_COUNTERS and "entering" in note.event.tags
+    return is_a_start or note.text.endswith(" will enter tapped.") or " will enter as a copy of " in note.text
 
 
 def _is_supposed(thing: Thing) -> bool:

@@ -1,72 +1,38 @@
 """The answers and their reasons, as one short paragraph."""
 
 import re
-from collections.abc import Iterator
-from itertools import pairwise
 
 from engine.game.objects import objects_among
 from engine.game.state import Game
 from engine.game.trace import Note, capitalised, with_pronouns
+from engine.model.events import Kind
 from engine.model.rules import Rule
 from engine.ruling.answer import Answer
 from engine.ruling.answers.causes import identities
+from engine.ruling.fluency import flowing, following
 
-_SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
-_PLACE = re.compile(r".* is (?:in exile|in .* graveyard|gone)\.")
 _AS_EVER = re.compile(r".* is on the battlefield(?: as an? \d+/\d+)?\.")
-_OPENING = re.compile(r"(?P<cause>.* triggers(?=, and )|When .* resolves), (?:and )?")
-_DEPARTURES = (
-    " is exiled.",
-    " dies.",
-    " is destroyed.",
-    " is sacrificed.",
-    " ceases to exist.",
-    " state-based action.",
-    " to exile instead.",
-)
+_BARE_RESOLUTION = re.compile(r"(?:(?! so | but | and ).)* resolves\.")
+_REPRICING = re.compile(r".* cost (?:less|more): now ")
+_OF_PAYING = re.compile(r"\b(?:casts?|pays?|paid|costs?|mana|activates?)\b")
+_UNHINDERED = "Nothing forbids it."
 _ROOM_FOR_A_REMARK = 3
 _LATER = ("second", "third", "fourth")
 
 
 def verdict_of(answers: list[Answer], remarks: list[Note], game: Game) -> str:
-    """No sentence is said twice. Where the reasons leave room, the last remark on what was asked follows them."""
-    sentences: list[str] = []
+    """Where the reasons leave room, the last remark on what was asked follows them."""
     set_aside = [it.reason for it in answers if _is_set_aside(it)]
+    sentences: list[str] = []
     for place, found in enumerate(answers):
-        if found.reason in set_aside:
-            continue
-        fresh = [it for it in _SENTENCE_END.split(found.reason) if it and it not in sentences]
-        fresh = [it for earlier, it in pairwise(["", *fresh]) if not _restates(it, earlier)]
-        fresh = [it for it in fresh if not (found.short == "no" and _AS_EVER.fullmatch(it))] or fresh
-        fresh = _without_repeated_openings(fresh, sentences)
-        sentences += [_opening(found.short, place), *fresh] if found.short else fresh
-    if len(sentences) == 2 and answers[0].short == "no":
-        sentences[1:1] = _background(answers[0], game)
-    elif len(sentences) == 2 and answers[0].short:
-        sentences[1:1] = _replacements(answers[0], game)
-    asked = identities([thing for found in answers for thing in found.about])
-    remarks = [it for it in remarks if answers[0].short or Rule.NEW_OBJECT not in it.rules]
-    remarks = [it for it in remarks if asked & identities(it.things)] or remarks * bool(answers[0].short)
-    apt = [it.text for it in remarks if it.text not in sentences][-1:]
-    if apt and len(sentences) <= _ROOM_FOR_A_REMARK:
-        sentences = [it for it in sentences if it != "Nothing forbids it."] + apt
+        reasons = [] if found.reason in set_aside else _without_filler(following(found.reason, sentences), found)
+        if len(reasons) == 1 and len(answers) - len(set_aside) == 1:
+            reasons[:0] = [it for it in _background(found, game) if it not in found.reason]
+        sentences += [_opening(found.short, place), *reasons] if found.short else reasons
+    if len(sentences) <= _ROOM_FOR_A_REMARK and (remark := _aptest(remarks, answers, sentences)):
+        sentences = [*(it for it in sentences if it != _UNHINDERED), remark]
     names = {str(it) for found in answers for note in found.grounds for it in objects_among(list(note.things))}
-    sentences = [with_pronouns(sentence, names) for sentence in sentences]
-    return " ".join([*_flowing(sentences, game), *set_aside])
-
-
-def _flowing(sentences: list[str], game: Game) -> Iterator[str]:
-    """A subject that goes on from the sentence before is "it", if that named nothing else and nothing has its name."""
-    bearers: dict[str, set[int]] = {}
-    for found in objects_among([thing for note in game.trace for thing in note.things]):
-        if not found.ability:
-            bearers.setdefault(str(found), set()).add(found.identity)
-    for earlier, sentence in pairwise(["", *sentences]):
-        named = [it for it in bearers if it.lower() in earlier.lower()]
-        subject = f"{capitalised(named[0])} " if len(named) == 1 and len(bearers[named[0]]) == 1 else None
-        goes_on = subject and earlier.startswith(subject) and sentence.startswith(subject)
-        rest = sentence.removeprefix(subject or "")
-        yield f"It {rest}" if goes_on and not rest.startswith(("and ", "or ")) else sentence
+    return " ".join([*flowing([with_pronouns(it, names) for it in sentences], game), *set_aside])
 
 
 def _is_set_aside(found: Answer) -> bool:
@@ -74,43 +40,56 @@ def _is_set_aside(found: Answer) -> bool:
     return not (found.short or found.grounds or found.about) and '"' in found.reason
 
 
-def _without_repeated_openings(fresh: list[str], earlier: list[str]) -> list[str]:
-    """That an ability triggers, or a spell resolves, is said once, however many things it does."""
-    told: list[str] = []
-    for sentence in fresh:
-        opening, said = _OPENING.match(sentence), (*earlier, *told)
-        if opening and any(it.startswith(opening["cause"]) for it in said):
-            sentence = capitalised(sentence[opening.end() :])
-        elif said and said[-1].endswith(" triggers.") and sentence.startswith(f"{said[-1][:-1]} "):
-            sentence = f"It triggers{sentence.removeprefix(said[-1][:-1])}"
-        told.append(sentence)
-    return told
+def _without_filler(reasons: list[str], found: Answer) -> list[str]:
+    """That a spell resolves, or got cheaper, or that a permanent is still there, is said only if it is the point."""
+    is_of_paying = any(_OF_PAYING.search(it) for it in reasons if not _REPRICING.match(it))
+    is_of_resolving = any(it.event and it.event.kind is Kind.RESOLVE for it in found.grounds[:1])
+
+    def is_filler(sentence: str) -> bool:
+        if _REPRICING.match(sentence):
+            return found.short in ("yes", "no") and not is_of_paying and len(reasons) > 2
+        if _BARE_RESOLUTION.fullmatch(sentence):
+            return not is_of_resolving and len(reasons) > 2 and sentence is not reasons[-1]
+        return found.short == "no" and bool(_AS_EVER.fullmatch(sentence))
+
+    return [it for it in reasons if not is_filler(it)] or reasons
 
 
-def _restates(sentence: str, earlier: str) -> bool:
-    """It tells where something is, just after how it got there."""
-    place = _PLACE.fullmatch(sentence)
-    return bool(place) and earlier.startswith(f"{sentence.partition(' is ')[0]} ") and earlier.endswith(_DEPARTURES)
+def _aptest(remarks: list[Note], answers: list[Answer], said: list[str]) -> str | None:
+    asked, is_short = identities([thing for found in answers for thing in found.about]), bool(answers[0].short)
+    remarks = [it for it in remarks if is_short or Rule.NEW_OBJECT not in it.rules]
+    remarks = [it for it in remarks if asked & identities(it.things)] or remarks * is_short
+    return next((it.text for it in remarks[::-1] if it.text not in said), None)
 
 
 def _background(found: Answer, game: Game) -> list[str]:
-    """A bare reason may follow from what a rule did to the same things a moment before."""
+    """A bare reason may follow from what a rule did a moment before."""
+    notes = _last_turn(found, game) if found.short == "no" else _replacements(found, game) or _losses(found, game)
+    return list(dict.fromkeys(it.text for it in notes))[-2:]
+
+
+def _last_turn(found: Answer, game: Game) -> list[Note]:
     marks = {getattr(it, "identity", it) for it in found.about}
-    for note in reversed(game.trace):
-        is_a_turn = not note.routine and (note.missed or note.event and note.event.why)
-        if is_a_turn and any(getattr(it, "identity", it) in marks for it in note.things[:1]):
-            return [] if note in found.grounds or note.text in found.reason else [note.text]
-    return []
+    turns = (it for it in game.trace[::-1] if not it.routine and (it.missed or it.event and it.event.why))
+    note = next(
+        (it for it in turns if any(getattr(thing, "identity", thing) in marks for thing in it.things[:1])), None
+    )
+    return [note] if note and note not in found.grounds else []
 
 
-def _replacements(found: Answer, game: Game) -> list[str]:
-    """What changed the events that the answer counts."""
+def _replacements(found: Answer, game: Game) -> list[Note]:
+    """What changed the events that the answer counts, or how the thing asked about entered."""
     events = [it.event for it in found.grounds if it.event]
     kinds, parties = {it.kind for it in events}, [party for it in events for party in it.parties[:1]]
-    changes = (it for it in game.trace if it.missed and it.missed.kind in kinds and Rule.REPLACEMENT in it.rules)
-    return list(dict.fromkeys(it.text for it in changes if it.things[0] in parties and it.text not in found.reason))[
-        -2:
-    ]
+    changes = [it for it in game.trace if it.missed and it.missed.kind in kinds and Rule.REPLACEMENT in it.rules]
+    entries = [it for it in game.trace if " will enter " in it.text and ", because of " in it.text]
+    asked = [capitalised(f"{it} ") for it in found.about]
+    return [it for it in changes if it.things[0] in parties] or [it for it in entries if it.text.startswith((*asked,))]
+
+
+def _losses(found: Answer, game: Game) -> list[Note]:
+    has_won = any(it.event and it.event.kind is Kind.WIN for it in found.grounds)
+    return [it for it in game.trace if has_won and it.event and it.event.kind is Kind.LOSE]
 
 
 def _opening(short: str, place: int) -> str:

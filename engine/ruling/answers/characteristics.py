@@ -12,7 +12,7 @@ from engine.game.objects import GameObject
 from engine.game.stops import CannotRead, NotSimulated
 from engine.game.trace import capitalised, counted, listed
 from engine.model.abilities import Activated, Keyword, Triggered, Unread
-from engine.model.effects.mana import AddMana
+from engine.model.effects.mana import AddMana, PayMana
 from engine.model.mana import COLORS, write_mana
 from engine.model.node import walk
 from engine.model.rules import Rule
@@ -35,6 +35,7 @@ _LAYERS = {
 _UNKNOWNS = {"types": "subtypes", "colors": "colors", "name": "name", "mana cost": "mana value"}
 _WHY = {Rule.DEPENDENCY: "another effect depends on it", Rule.KEEPS_APPLYING: "it had begun to apply"}
 _MOST_EFFECTS = 4
+_LONGEST_LIST = 100
 
 
 def aspect_of(found: GameObject, aspect: str) -> str:
@@ -104,6 +105,9 @@ def _ability_words(ability: Ability, holder: GameObject) -> str:
         return counted(1, ability.name)
     if isinstance(ability, Keyword) and ability.detail is None:
         return ability.name
+    if isinstance(ability, Keyword) and isinstance(ability.detail, PayMana | int):
+        detail = ability.detail
+        return f"{ability.name} {detail if isinstance(detail, int) else write_mana(detail.mana)}"
     if line := next(texts, None):
         return f'"{line.text.rstrip(".")}"'
     if isinstance(ability, Keyword):
@@ -169,9 +173,11 @@ def changes_to(found: GameObject) -> str:
 
 def _changed_abilities(found: GameObject) -> str:
     printed, abilities = found.base.abilities, found.traits.abilities
+    if not abilities and any(row.target is found and row.layer is Layer.ABILITY for row in found.game.view.rows):
+        return "no abilities"
     if not {*printed} <= {*abilities}:
-        only = "only " * bool(abilities and {*abilities} < {*printed})
-        return f"{only}{_abilities(found)}" if len(abilities) <= _MOST_EFFECTS else "other abilities"
+        words = f"{'only ' * bool(abilities and {*abilities} < {*printed})}{_abilities(found)}"
+        return words if len(words) <= _LONGEST_LIST else "other abilities than its card"
     usual = (*printed, *of_types(found.base.types))
     gained = dict.fromkeys(_ability_words(it, found) for it in abilities if it not in usual)
     return listed(gained) if gained else ""

@@ -16,8 +16,10 @@ from engine.ruling.answers.characteristics import changes_to
 from engine.ruling.boards import size_of
 from engine.ruling.explanation import ending_of, marks_on
 
+A_DRAW = "The game is a draw."
 CARD_VERBS = {"draw": Kind.DRAW, "discard": Kind.DISCARD, "mill": Kind.MILL}
 
+_EVENTFUL = (Kind.ACT, Kind.DAMAGE, Kind.ADD_COUNTERS)
 _UNDOINGS = (Kind.SACRIFICE, Kind.COUNTER, Kind.DISCARD, Kind.MILL)
 
 
@@ -128,11 +130,10 @@ def _standing(found: GameObject, arrival: Event | None) -> str:
 
 
 def _is_long_past(arrival: Event) -> bool:
-    """Since it entered, a spell has been aimed at it or it has phased out, so its entering is not the last word."""
-    later = (it for it in arrival.object.game.log if it.batch > arrival.batch and it.subject is arrival.result)
-    return any(
-        it.detail == "phase out" or it.kind is Kind.TARGET and not (it.source and it.source.ability) for it in later
-    )
+    """So much has befallen it since that its entering is not the last word."""
+    later = [it for it in arrival.object.game.log if it.batch > arrival.batch and it.subject is arrival.result]
+    is_aimed_at = any(it.kind is Kind.TARGET and it.source and not it.source.ability for it in later)
+    return is_aimed_at or any(it.kind in _EVENTFUL and "entering" not in it.tags for it in later)
 
 
 def _remade(found: GameObject, verb: str, states: list[str], marks: list[str]) -> str:
@@ -162,7 +163,7 @@ def of_players(asked: Sequence[Thing], events: Sequence[Event]) -> Iterator[str]
         if player.pool and not player.counts_mana:
             yield capitalised(f"{player.does('have')} {write_mana(tuple(player.pool))} to spend.")
     if any(it.kind is Kind.ACT and it.detail == "draw" for it in events):
-        yield "The game is a draw."
+        yield A_DRAW
 
 
 def _deeds(player: Player, events: Sequence[Event]) -> list[str]:

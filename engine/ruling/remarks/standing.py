@@ -10,6 +10,7 @@ from engine.model.amounts import Stat
 from engine.model.citation import Citation
 from engine.model.events import Kind
 from engine.model.node import walk
+from engine.model.references import THIS
 from engine.model.rule_changes import Allow, Must
 from engine.model.rules import Rule
 from engine.model.zones import Zone
@@ -23,6 +24,7 @@ EQUIPMENT_CONTROL = Citation("301.5d", "equipment controller separate")
 AURA_CONTROL = Citation("303.4e", "aura controller separate")
 AS_THOUGH = Citation("609.4", "some effects state as though")
 THE_PART_THAT_IS_CAST = Citation("601.3e", "some rules alternative set")
+NEGATIVE = Citation("107.1b", "most time magic positive")
 _LIFTED_FOR = (Kind.CAST, Kind.ACTIVATE, Kind.ATTACK)
 _LIFTINGS = {"timing": "at this time", "defender": "despite defender", "summoning sickness": "at once"}
 _THWARTINGS = (Rule.COUNTER, Rule.ILLEGAL_TARGET, Rule.LEGAL_TARGET)
@@ -119,3 +121,12 @@ def _cast_as_its_other_part(event: Event) -> Iterator[Note]:
         text = f"What counts is the part of the card that is cast, {spell}, and not {spell.card.faces[0].name}."
         if spell.card.card.layout in ("adventure", "modal_dfc", "split"):
             yield remark(text, [spell], THE_PART_THAT_IS_CAST)
+
+
+@remarked
+def _below_zero(event: Event) -> Iterator[Note]:
+    item = event.object
+    source = item.context.source if event.kind is Kind.RESOLVE and item.ability and item.context else None
+    if source and (source.traits.power or 0) < 0 and Stat("power", THIS) in walk(item.ability):
+        affected = [row.target for row in item.game.view.rows if row.source is source]
+        yield remark(f"The power of {source} is below zero, and counts as 0 for that.", [source, *affected], NEGATIVE)
