@@ -5,7 +5,7 @@ from engine.game.commanders import to_the_command_zone_instead
 from engine.game.events import Event
 from engine.game.objects import GameObject, Player, controller_of
 from engine.game.outcomes import VERBS, Applied, Sequels, is_relevant, replace, use_up
-from engine.game.rule_changes import InForce, applies, bearing_on, in_force, of_object, prohibition
+from engine.game.rule_changes import InForce, applies, bearing_on, in_force, own_effects, prohibition
 from engine.game.state import Game
 from engine.model.amounts import Arithmetic
 from engine.model.citation import Citation
@@ -70,7 +70,7 @@ def _in_chosen_order(game: Game, events: list[Event]) -> list[Event]:
 def _replaced(game: Game, parts: list[Event], sequels: Sequels) -> list[Event]:
     """An event has one part, unless it makes tokens or mana of several kinds."""
     parts = [part for part in parts if not _is_forbidden(game, part)]
-    offers = {part: {it.key: it for it in _applicable(game, part) if it.key not in part.applied} for part in parts}
+    offers = {part: {it.key: it for it in _applicable(game, part)} for part in parts}
     effects = {key: effect for own in offers.values() for key, effect in own.items()}
     if not effects:
         return [to_the_command_zone_instead(part) for part in parts]
@@ -125,20 +125,30 @@ def _cant(event: Event) -> str:
 
 
 def _applicable(game: Game, event: Event) -> list[Applied]:
-    """614.12: of an entering permanent's own effects, only those about itself alone apply."""
+    """Those that have not had their chance yet (614.5)."""
     effects = bearing_on(game, Replacement, event)
     if event.enters and event.result:
-        effects = [it for it in effects if it.context.source is not event.subject or not it.change.pattern.destination]
-        for own in of_object(event.result):
-            change = own.change
-            if isinstance(change, Replacement) and change.pattern.subject == THIS:
-                effect = InForce(change, own.context, own.conditions, own.key)
-                effects += [effect] if applies(effect, event) else []
-    if event.kind is Kind.CREATE:  # 616.1b: for a token to be created and to enter under a player is one event.
-        entering = Event(Kind.MOVE, event.subject, destination=Zone.BATTLEFIELD, result=event.object)
-        taking = (it for it in in_force(game, Replacement) if isinstance(it.change.outcome, UnderControl))
-        effects += [effect for effect in taking if applies(effect, entering)]
-    return [effect for effect in effects if is_relevant(effect.change.outcome, event, effect)]
+        effects = [it for it in effects if not _is_its_own_way_in(it, event)] + _ways_in(event.result, event)
+    effects = [it for it in effects if it.key not in event.applied and is_relevant(it.change.outcome, event, it)]
+    return effects or (_takeovers(game, event) if event.kind is Kind.CREATE else [])
+
+
+def _is_its_own_way_in(effect: Applied, event: Event) -> bool:
+    pattern = effect.change.pattern
+    return effect.context.source is event.subject and pattern.subject == THIS and pattern.destination is not None
+
+
+def _ways_in(newcomer: GameObject, event: Event) -> list[Applied]:
+    """614.12: of the effects that it would have on the battlefield, only those about itself alone apply."""
+    own = own_effects(newcomer, Replacement)
+    return [effect for effect in own if effect.change.pattern.subject == THIS and applies(effect, event)]
+
+
+def _takeovers(game: Game, creation: Event) -> list[Applied]:
+    """616.1g, 616.2: to change whom tokens enter under is to change who creates them, which may bring in more."""
+    entering = Event(Kind.MOVE, creation.subject, destination=Zone.BATTLEFIELD, result=creation.object)
+    taking = (it for it in in_force(game, Replacement) if isinstance(it.change.outcome, UnderControl))
+    return [effect for effect in taking if effect.key not in creation.applied and applies(effect, entering)]
 
 
 def _chosen(game: Game, event: Event, effects: list[Applied]) -> Applied:

@@ -65,9 +65,9 @@ def _spent(found: GameObject, symbol: str | None, context: Context) -> int:
     free = total - len(fixed)
     if symbol == "colors":
         least = len(set(fixed) - {"C"})
-        options, fact = range(least, min(len(COLORS), least + free) + 1), "number of colors of mana spent"
+        options, fact = [*range(least, min(len(COLORS), least + free) + 1)], "number of colors of mana spent"
     else:
-        options, fact = range(fixed.count(symbol), fixed.count(symbol) + free + 1), f"amount of {{{symbol}}} spent"
+        options, fact = sorted({fixed.count(symbol), fixed.count(symbol) + free}), f"amount of {{{symbol}}} spent"
     return context.game.guess(str(found), fact, options) if len(options) > 1 else options[0]
 
 

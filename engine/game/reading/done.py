@@ -7,6 +7,7 @@ from engine.game.reading.chosen import chosen_things
 from engine.game.reading.history import is_exiled_instead
 from engine.model import references as refs
 from engine.model.effects.zones import Move
+from engine.model.events import Kind
 from engine.model.history import ExiledWith
 from engine.model.node import walk
 from engine.model.zones import Zone
@@ -26,6 +27,8 @@ def _(ref: refs.Done, context: Context) -> list[Thing]:
     if ref.participle.startswith("created"):
         made = [event for event in own if event.enters and event.origin is None]
         return [it.result for it in made if it.result and (ref.participle == "created" or it.batch == made[-1].batch)]
+    if ref.participle == Kind.DRAW:  # 614.11b: not those that a replacement effect has had drawn instead.
+        own = [event for event in own if not event.context or event.context.source is context.source]
     return [event.subject for event in own if event.subject and event.kind.value == ref.participle]
 
 
