@@ -41,6 +41,7 @@ def enter_attacking(creature: GameObject) -> None:
     options = [(it,) for it in attackable(game, game.active) if it in creature.memory.get("against", [it])]
     if options and game.step in COMBAT and creature.holder in game.active.team:
         start_attacking(creature, game.choose(game.active, "pick", options, creature, usual=True)[0])
+        creature.memory["unblocked"] = game.step not in (Step.BEGIN_COMBAT, Step.ATTACKERS)  # 508.4d
         game.note(
             f"{creature} enters attacking, but was never declared as an attacker.",
             Rule.ENTERS_ATTACKING,

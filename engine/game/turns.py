@@ -33,7 +33,8 @@ def coming_step(game: Game) -> Step:
 
 def next_step(game: Game, attacks: Sequence[Attack] = (), blocks: Sequence[Block] = ()) -> None:
     """Let the stack empty, begin the next step and stop at its first priority. Declarations are for that step."""
-    empty_the_stack(game)
+    if game.step is not Step.UNTAP:  # 502.4: what triggers in it is held until the upkeep.
+        empty_the_stack(game)
     if game.over:
         return
     step = coming_step(game)
@@ -91,7 +92,8 @@ def _end_step(game: Game) -> None:
     if game.step is Step.END_COMBAT:
         for found in game.objects:
             found.attacking, found.blocked, found.blocking, found.attack_target = False, False, None, None
-            found.memory.pop("unblocked", None)
+            for mark in ("unblocked", "struck first"):
+                found.memory.pop(mark, None)
 
 
 def _begin_turn(game: Game) -> None:

@@ -11,12 +11,14 @@ from engine.game.reading.history import as_it_was, events_of, is_unplayed
 from engine.game.reading.slots import targets_of
 from engine.game.stops import NotSimulated
 from engine.model import amounts
+from engine.model.citation import Citation
 from engine.model.events import Kind
 from engine.model.history import Involved
 from engine.model.mana import COLORS
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 
+NO_SIZE = Citation("208.3", "noncreature permanent no power")
 _OPERATORS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -68,11 +70,23 @@ def _unspent(symbol: str, player: Player) -> int:
 PLAYER_STATS |= {f"unspent {color} mana": partial(_unspent, symbol) for symbol, color in COLORS.items()}
 
 
+def _has_no_size(found: GameObject, context: Context) -> bool:
+    """208.3: whatever is printed on it, a spell or ability finds no power or toughness on a noncreature permanent."""
+    is_asked_by_a_card = context.ability or context.source.zone is Zone.STACK
+    if not is_asked_by_a_card or found.zone is not Zone.BATTLEFIELD or found.is_a("creature"):
+        return False
+    if context.game.view.done and not context.candidate:
+        context.game.note(f"{found} is not a creature, so it has no power or toughness.", NO_SIZE, about=[found])
+    return True
+
+
 def _stat(name: str, thing: Thing, context: Context) -> int:
     if name not in OBJECT_STATS and name not in PLAYER_STATS:
         raise NotSimulated(f"I don't keep track of {name}.")
     if isinstance(thing, Player):
         return PLAYER_STATS[name](thing) if name in PLAYER_STATS else 0
+    if name in ("power", "toughness") and _has_no_size(thing, context):
+        return 0
     number = OBJECT_STATS[name](thing) if name in OBJECT_STATS else 0
     if not thing.exists and thing.zone is Zone.BATTLEFIELD and context.game.view.done and not context.candidate:
         text = f"{thing} has left the battlefield, so its {name} as it last was there is used: {number}."

@@ -60,3 +60,10 @@ def test_an_effect_made_in_the_end_step_waits_for_the_next_one(table):
     assert bear.exists
     table.go_to(Step.END)
     assert not bear.exists
+
+
+def test_what_triggers_in_the_untap_step_waits_for_the_upkeep(table):
+    seer = table.put("Seer", text="Whenever this creature becomes untapped, you gain 1 life.", owner=table.foe)
+    seer.tapped = True
+    table.go_to(Step.UPKEEP)
+    assert len(table.game.stack) == 1 and table.foe.life == 20
