@@ -85,6 +85,11 @@ def _excepting_for(timed: tuple[tuple[Continuous, ...], object], exceptions: For
     return parts and (parts, timed[1])
 
 
+def _barred(before: Effect, word: str) -> Effect | None:
+    usual = ChangeText(("creature type",))
+    return substitute(before, usual, usual.but(barred=(word,))) if usual in walk(before) else None
+
+
 phrase("colors", "{color}", lambda color: (color,))
 phrase("colors", "colorless", ())
 phrase("colors", "all colors", tuple(COLORS.values()))
@@ -157,7 +162,7 @@ phrase("exception", "it have ~'s other abilities", (Retain("other abilities"),))
 phrase("exceptions", "{exception}")
 phrase("exceptions", "{exceptions} (and|,|, and) {exception}", lambda first, second: first + second, cost=1)
 
-phrase("word_sort", "<color word|basic land type> with another", lambda sort: (sort,))
+phrase("word_sort", "<color word|basic land type|creature type> with another", lambda sort: (sort,))
 phrase("word_sort", "{word_sort} or one {word_sort}", lambda first, second: first + second)
 phrase(
     "action",
@@ -178,3 +183,8 @@ printed(
 )
 printed("predicate", "have the full text of {object} and have the text {granted}", lambda *text: (FullText(*text),))
 printed("exception", "its power and toughness be equal to this creature's power and toughness", (Retain("size"),))
+printed(
+    "instructions",
+    "{instructions} the new creature type can not be {type} .",
+    _barred,
+)

@@ -10,7 +10,7 @@ from engine.grammar.printed import printed
 from engine.grammar.timing import turn_of
 from engine.model.amounts import Count, History, Stat, ThatMuch
 from engine.model.conditions import And, Compare, Comparison, Did, During, Matches, Not, Paid, TurnOf
-from engine.model.events import ENTERS, LEAVES, ROLES, AtOnce, Kind, Occurrence, Pattern
+from engine.model.events import ENTERS, LEAVES, ROLES, AtOnce, Kind, Occurrence, Pattern, SetOffBy
 from engine.model.filters import ANYTHING, CREATURE, Among, ControlledBy, Lacks, Quality, Related
 from engine.model.node import walk
 from engine.model.references import THIS, YOU, All, Role, Some, is_player
@@ -238,3 +238,8 @@ printed(
     cost=-3,
 )
 printed("trigger_deed", "attack with creatures with total {stat} {bound}", _attacking_in_force, cost=-2)
+printed(
+    "occasion",
+    "{subject} entering cause a triggered ability to trigger",
+    lambda what: (Pattern(Kind.TRIGGER, subject=Some(Filter("ability")), provided=SetOffBy(ENTERS.about(what))),),
+)

@@ -52,9 +52,13 @@ class SetController(Change):
 
 
 class ChangeText(Change):
-    """Replaces one word with another, both of one of `sorts`. They are chosen as the effect begins (612)."""
+    """Replaces one word with another, both of one of `sorts`. They are chosen as the effect begins (612).
 
-    sorts: tuple[Literal["color word", "basic land type"], ...]
+    The new word is not one of those that are `barred`.
+    """
+
+    sorts: tuple[Literal["color word", "basic land type", "creature type"], ...]
+    barred: tuple[str, ...] = ()
 
 
 class FullText(Change):

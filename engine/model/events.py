@@ -104,6 +104,12 @@ class CausedBy(Condition):
     who: Ref
 
 
+class SetOffBy(Condition):
+    """The triggering in question comes of an event that fits."""
+
+    cause: Pattern
+
+
 class ByKeyword(Condition):
     """The event in question is the doing of the keyword ability with this name, of `source` if that is given."""
 

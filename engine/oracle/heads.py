@@ -10,8 +10,10 @@ from typing import Any
 from engine.grammar.binding import Unbound, bind
 from engine.grammar.printed import PRINTED
 from engine.grammar.tokens import Token
-from engine.model.abilities import Activated, Spell, Triggered, Unread
+from engine.model.abilities import Activated, Spell, Static, Triggered, Unread
+from engine.model.events import LEAVES
 from engine.model.references import THIS
+from engine.model.replacements import Instead, Replacement
 from engine.model.terms import Ability, Condition
 from engine.model.zones import EVERYWHERE, Zone
 from engine.oracle.chapters import chapters
@@ -36,6 +38,9 @@ _BEFORE_THE_GAME = re.compile(
 _OF_THE_SPELL = re.compile(rf"{_ITSELF}(?! deals? )|^as a|^cast|^spend|^x can|^you can not cast|^[^.]*—(?! •)")
 """Words by which a line of an instant or sorcery may be something other than its instructions."""
 
+_ON_LEAVING = re.compile(r"(?<=\.) if (~|this \w+) leaves the battlefield , [^.]*\.$")
+"""A last sentence that can't matter while the permanent stays."""
+
 
 def head(tokens: list[Token], unread: Unread, is_spell: bool) -> tuple[Ability, ...]:
     """The unread line as abilities of the right kind, whose effects are `unread`."""
@@ -45,6 +50,8 @@ def head(tokens: list[Token], unread: Unread, is_spell: bool) -> tuple[Ability, 
     zones = EVERYWHERE if is_spell or _ELSEWHERE.search(own) else (Zone.BATTLEFIELD,)
     if _BEFORE_THE_GAME.match(text):
         return (unread.but(zones=()),)
+    if (sequel := _ON_LEAVING.search(text)) and (static := _before_its_sequel(tokens, text[: sequel.start()])):
+        return (*static, Static(Replacement(LEAVES.about(THIS), Instead(unread))))
     if numbers := _before("—", "chapters", tokens):
         return chapters(numbers, unread)
     if re.match(r'([^".•—:]+— )?[^".•—:]+:', text):
@@ -66,6 +73,15 @@ def _before(mark: str, category: str, tokens: list[Token]) -> Any:
     costs = {value: cost for (value, end), cost in found.items() if ends and end == max(ends)}
     cheapest = [value for value, cost in costs.items() if cost == min(costs.values())]
     return cheapest[0] if len(cheapest) == 1 else None
+
+
+def _before_its_sequel(tokens: list[Token], text: str) -> tuple[Ability, ...]:
+    """The static abilities that a line opens with, if those words can be read by themselves."""
+    meanings = PRINTED.parse("ability", tokens[: len(text.split())]).meanings
+    try:
+        return tuple(map(bind, meanings[0])) if len(meanings) == 1 and isinstance(meanings[0][0], Static) else ()
+    except Unbound:
+        return ()
 
 
 def _goes_on(mark: str, rest: list[str]) -> bool:
