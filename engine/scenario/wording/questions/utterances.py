@@ -39,6 +39,14 @@ _OR_ELSE = (
     "(be {player} [just] (out of luck|wrong|mistaken|missing something|too late|stuck)|be it [already] too late"
     "|do (it|that) not work (that way|like that)|be (that|this) (wrong|not how it works|not allowed|illegal))"
 )
+_IS_THAT_SO = (
+    "be (that|this) [actually|really] (how (it|that|this) work|accurate|so)"
+    "|be {player} (right|correct) about (that|this)"
+    "|do (it|that) [actually|really] work (that way|this way|like (that|this))"
+    "|(do i have|have i got) (that|this|it) right"
+    "|be my (assumption|understanding|reasoning|thinking) (right|correct)|can you confirm [that|this]"
+    "|did (i|we) (do|play|resolve|rule|handle|get) (that|this|it) (right|correctly|properly)"
+)
 _IN_DOUBT = "([i be] (not sure|unsure|confused) [about|as to]|i (do not know|can not (tell|remember|figure out)))"
 _WONDERING = (
     "(i [be] [just|still] (wonder|curious|trying to (figure|work) out) [about|as to]"
@@ -50,7 +58,7 @@ _WONDERING = (
 )
 _THINKS = (
     "[always|still|just|keep] (say|think|claim|insist|argue|believe|reckon|assume|figure|swear|swore|tell me|told me"
-    "|said|thought|heard|know|hope|guess|feel like|convinced|read [somewhere])"
+    "|rule|decide|agree|play it (as (if|though)|like)|said|thought|heard|know|hope|guess|feel like|convinced|read [somewhere])"
 )
 
 
@@ -166,7 +174,7 @@ phrase(
 phrase("asked", "(that|this) (can not be|be not) (right|correct|true) , (can|be) it", (IsItSo(),))
 phrase("told", "{claim}", lambda claim: (Premise(claim),), cost=25)
 phrase("asked", "be (that|this|it|{player}) [actually|really] (right|correct|true|the case)", lambda _: (IsItSo(),))
-phrase("asked", "be (that|this) [actually|really] how (it|that|this) work", (IsItSo(),))
+phrase("asked", f"({_IS_THAT_SO})", lambda _: (IsItSo(),))
 phrase("asked", "{asked} [while] on the stack", lambda asked: _timed(asked, (InResponse(),)), cost=2)
 phrase("asked", f"{_WONDERING} [,|:] (if|whether) [or not] {{claim}} [or not]", lambda claim: (claim,), cost=2)
 phrase("asked", f"{_WONDERING} [,|:|—] {{asked}}", cost=1)

@@ -1,0 +1,10 @@
+"""Sets of words that the templates of `paraphrases` and its kin share."""
+
+DOES = "(do|does|did|will|would)"
+IS = "(is|are|am|'s|was|were)"
+AUXILIARY = f"({DOES}|can|could|is|are|am|should)"
+WHOSE = "(my|his|her|their|its|your|<name> 's)"
+PLAYER = "(i|you|he|she|they|we|<name>|[my|the|their] (opponent|opp))"
+SUBJECT = f"({PLAYER}|it|{WHOSE}|the|that|this|<card>)"
+ASKING = f"({AUXILIARY} {SUBJECT}|how|what|who|where)"
+SHORT = "_ [_] [_] [_] [_]"
