@@ -53,7 +53,7 @@ _AS_EVER = [
     ("{x: stay|stays|remain|remains} on $", "$x attached"),
 ]
 _FLOURISHES = [
-    ("^ (alas|lo and behold|more importantly|most importantly|sure enough|needless to say|naturally enough) [,]", ""),
+    ("^ (more importantly|most importantly|sure enough|needless to say|naturally enough) [,]", ""),
     (f"^ [unfortunately|fortunately|luckily|sadly] for {_ME} ,", ""),
     ("^ (seeing (an|their|my) (opportunity|opening|chance)|if (everything|all) goes (according to plan|well)) ,", ""),
     (f", for {WHOSE} part ,", ""),

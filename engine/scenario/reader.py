@@ -125,6 +125,7 @@ def _resolved(meanings: tuple[Told, ...], sentences: list[Sentence], discourse: 
     for at, (meaning, sentence) in enumerate(zip(meanings, sentences, strict=True)):
         discourse.sentence += 1
         discourse.ahead = _named_first(_last_question(meaning) or meaning)
+        discourse.ahead = discourse.ahead or _named_first(meaning) * (not discourse.items)
         discourse.named |= {it: discourse.sentence for it in walk(meaning, Ability) if isinstance(it, IsCard)}
         meaning = meaning if discourse.items else _with_the_play_named(meaning)
         discourse.is_passive = " blocked by " in sentence.spelt(sentence.tokens)

@@ -134,6 +134,7 @@ def is_talk_of_cards(tokens: Sequence[Token]) -> bool:
     is_handled = (
         _has_a_deed(plain)
         or _points_back(tokens)
+        or any(card.word == "<card>" and after.word in _OBJECTS for card, after in pairwise(tokens))
         or any(not _is_small(verb) or verb.word in handling for verb in verbs)
     )
     is_placed = any(token.word in ("out", "table") for token in plain)

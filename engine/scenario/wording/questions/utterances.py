@@ -58,7 +58,8 @@ _WONDERING = (
 )
 _THINKS = (
     "[always|still|just|keep] (say|think|claim|insist|argue|believe|reckon|assume|figure|swear|swore|tell me|told me"
-    "|rule|decide|agree|play it (as (if|though)|like)|said|thought|heard|know|hope|guess|feel like|convinced|read [somewhere])"
+    "|rule|decide|agree|play it (as (if|though)|like)"
+    "|said|thought|heard|know|hope|guess|feel like|convinced|read [somewhere])"
 )
 
 
