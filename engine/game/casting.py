@@ -157,7 +157,7 @@ def _own_mana_cost(spell: GameObject) -> Effect:
 def _instructions(spell: GameObject, spliced: list[GameObject]) -> Effect:
     """303.4a: an Aura spell targets what it will enchant. 702.140a: a mutating one, what it will merge with."""
     paid = spell.casting.paid if spell.casting else []
-    if spell.is_a("aura") and (wanted := enchant_filters(spell)):
+    if (wanted := enchant_filters(spell)) and spell.is_a("aura"):
         return Attach(THIS, Target(wanted[0], HOST_LABEL))
     if "mutate" in paid:
         return Choose(Target(CREATURE.that(Lacks(HasType("human")), OwnedBy(OwnerOf(THIS))), HOST_LABEL))

@@ -22,7 +22,7 @@ from engine.model.effects.mana import PayMana, PayManaCost
 from engine.model.effects.zones import Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.mana import Mana, joined, mana_value, split_generic, without, write_mana
-from engine.model.node import walk
+from engine.model.node import Node, walk
 from engine.model.references import Some
 from engine.model.rule_changes import CostChange, CostFloor
 from engine.model.rules import Rule
@@ -30,8 +30,7 @@ from engine.model.terms import Effect
 from engine.model.zones import Zone
 
 _LIKELY_X = (3, 1, 0, 2)
-_LARGE_X, _MOST_TO_SHARE = 17, 10
-"""The first is enough for any creature. Among modes or targets, it could be shared in too many ways."""
+_LARGE_X = 17
 
 
 def choose_x(cost: Effect, context: Context) -> int | None:
@@ -39,12 +38,18 @@ def choose_x(cost: Effect, context: Context) -> int | None:
     if not any(isinstance(node, X) or isinstance(node, PayMana) and "X" in node.mana for node in walk(cost)):
         return None
     stated = context.game.chooser.stated("x", context.source)
-    is_shared_out = any(isinstance(node, Modal | Divided) for node in walk(context.source.traits.abilities))
-    likely = (*_LIKELY_X, _MOST_TO_SHARE if is_shared_out else _LARGE_X)
+    likely = (*_LIKELY_X, min(map(_large_x, walk(context.source.traits.abilities)), default=_LARGE_X))
     options = [x for x in stated[:1] or likely if x or NonzeroX() not in walk(cost)]
     if not options:
         raise Illegal(f"X can't be 0 for {context.source}.", Rule.CHOOSE_MODES)
     return int(context.game.choose(context.controller, "x", options, context.source))
+
+
+def _large_x(node: Node) -> int:
+    """Enough for any creature, unless it could then be shared among modes or targets in too many ways."""
+    if getattr(node, "repeats", False):
+        return 4
+    return 10 if isinstance(node, Modal | Divided) else _LARGE_X
 
 
 @perform.register(NonzeroX)

@@ -117,12 +117,19 @@ def _(effect: Sift, context: Context) -> None:
     game, actor = context.game, context.actor
     for owner in players_among(find(effect.whose, context)):
         cards = top_cards(game, owner, count(effect.count, context))
-        away = game.choose(actor, "pick", selections(game.chooser, cards, 0, None)[::-1], context.source)
+        # An unnamed card that goes to the bottom leaves just such another on top.
+        is_moot = effect.to.zone is Zone.LIBRARY and not any(map(_is_known, cards))
+        ways = selections(game.chooser, cards, 0, None)[::-1]
+        away = game.choose(actor, "pick", ways, context.source, usual=is_moot)
         perform(Move(These(away), effect.to), context)
         left = [card for card in cards if card not in away]
         for place in range(len(left)):
             (top,) = game.choose(actor, "top card", selections(game.chooser, left, 1, 1), context.source, usual=True)
             owner.library[place] = left.pop(left.index(top))  # type: ignore[arg-type]
+
+
+def _is_known(card: GameObject) -> bool:
+    return "types" not in card.base.unknown or card.game.chooser.is_named(card)
 
 
 def _welcomes(thing: Thing, player: Player) -> bool:

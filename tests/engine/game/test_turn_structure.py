@@ -3,6 +3,7 @@ import pytest
 from engine.game.lands import play_land
 from engine.game.stack import resolve_top
 from engine.game.stops import Illegal
+from engine.game.turns import next_step
 from engine.model.events import Kind
 from engine.model.steps import Step
 from engine.model.zones import Zone
@@ -65,5 +66,6 @@ def test_an_effect_made_in_the_end_step_waits_for_the_next_one(table):
 def test_what_triggers_in_the_untap_step_waits_for_the_upkeep(table):
     seer = table.put("Seer", text="Whenever this creature becomes untapped, you gain 1 life.", owner=table.foe)
     seer.tapped = True
-    table.go_to(Step.UPKEEP)
+    while table.game.step is not Step.UPKEEP:
+        next_step(table.game)
     assert len(table.game.stack) == 1 and table.foe.life == 20
