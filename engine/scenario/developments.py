@@ -205,3 +205,18 @@ class NextController(Ref):
     """Some opponent of whoever controls it now."""
 
     of: Ref
+
+
+class FirstTurn(At):
+    """Of the game, or of the one that has been restarted."""
+
+
+class Starts(Statement):
+    """Whether a player takes the first turn of the game."""
+
+    who: Ref
+    is_first: bool
+
+
+class Restarted(Action):
+    """The ability that has been used restarts the game."""

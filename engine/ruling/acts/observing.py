@@ -39,7 +39,8 @@ def seen(pattern: Pattern, director: Director) -> list[Event]:
 def observe(pattern: Pattern, director: Director, through_combat: bool = True) -> Event | None:
     """Play on until the event has happened, with any choice that could bring it about made that way."""
     hints, pattern = director.wishes.hints, _with_its_fighters_settled(pattern, director)
-    hints += [Wish("pick", node) for node in walk(pattern) if isinstance(node, Entity | Person)]
+    parties = () if pattern.kind is Kind.PAY_MANA else walk(pattern)
+    hints += [Wish("pick", node) for node in parties if isinstance(node, Entity | Person)]
     if not director.holding:
         director.play_until(lambda: seen(pattern, director), through_combat and may_go_through_combat(director))
     hints.clear()

@@ -1,5 +1,7 @@
 """What leads to what, and what goes with it: "which makes me draw", "and then 2 more", "along with my Elves"."""
 
+from functools import partial
+
 from engine.grammar.references import IT, THEM
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.life import Damage, GainLife, LoseLife
@@ -14,6 +16,7 @@ from engine.scenario.language import expecting, phrase
 from engine.scenario.statements import (
     Do,
     Happens,
+    Has,
 )
 from engine.scenario.told_effects import Imitate
 from engine.scenario.wording.actions import Told
@@ -31,6 +34,12 @@ def _causing(what: Ref, deed: Told) -> Told | None:
 
 def _leading_to(who: Ref, move: Told) -> Told | None:
     return of_a_mere_effect(by(who, move))
+
+
+def _which(is_a_state: bool, move: Told, deeds: Told) -> Told | None:
+    """After a mere state, the clause is more likely about the thing's past, and other phrases tell of that."""
+    told = about(IT, deeds) if isinstance(move[-1], Has) == is_a_state else None
+    return told and move + told
 
 
 def _whereupon(move: Told, deed: Told, timing: Told) -> Told | None:
@@ -74,7 +83,8 @@ def _once_more_for(deeds: Told, more: tuple[int, str | None], timing: Told | Non
     return (*deeds, *(timing or ()), last.but(effect=last.effect.but(amount=amount)))
 
 
-phrase("move", "{move} [,] which {deeds_told}", lambda move, deeds: (told := about(IT, deeds)) and move + told, cost=2)
+phrase("move", "{move} [,] which {deeds_told}", partial(_which, False), cost=2)
+phrase("move", "{move} [,] which {deeds_told}", partial(_which, True), cost=9)
 phrase(
     "move",
     "{move} [,] ((both|all|each) of which|which (both|all|each)) {deeds_told}",
