@@ -7,6 +7,7 @@ from engine.model.abilities import Keyword, Spell
 from engine.model.effects.stack import Counter
 from engine.model.effects.zones import Discard, Draw, Search
 from engine.model.events import ENTERS, Kind, Pattern
+from engine.model.filters import CREATURE
 from engine.model.node import substitute, walk
 from engine.model.references import All, Pronoun, Some, is_player
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
@@ -26,6 +27,9 @@ from engine.scenario.prospects import (
     Given,
     Hoping,
     Improvises,
+    MostDeclared,
+    Musters,
+    OnceMore,
     Repeatable,
     TapsFor,
 )
@@ -40,12 +44,15 @@ from engine.scenario.questions import (
 )
 from engine.scenario.referring import resolved, resolved_all, subject, things
 from engine.scenario.resolvers.aims import particular, targeting, text_in, text_of
+from engine.scenario.resolvers.combat import UNSAID
 from engine.scenario.scenario import Entity, Latest, Person, Question, Statement
 from engine.scenario.sides import seated
 from engine.scenario.statements import (
     Action,
     Activate,
     Afterwards,
+    Attack,
+    Block,
     Do,
     Happens,
     Meant,
@@ -55,17 +62,19 @@ from engine.scenario.statements import (
     Use,
     Wish,
 )
+from engine.scenario.supposing import take_sides
 from engine.scenario.told_effects import counterparts
 
 Told = tuple[Statement, ...]
 
+_PAYING = ("mana from", "mana ability", "untargeted")
 _STEERING = ("effect", "target", "new target", "next card", "pick", "untargeted", "pay")
 
 
 @resolved.register
 def _(question: Can, discourse: Discourse) -> Question:
     who, has_begun = subject(question.who, discourse), discourse.has_begun
-    told = _with_no_spell_expected(question, discourse).attempt
+    told = tuple(_mustered(it, who, discourse) for it in _with_no_spell_expected(question, discourse).attempt)
     if countered := _countered_by_any_means(told, discourse):
         if countered not in discourse.played:
             return Counterable(countered)
@@ -79,8 +88,36 @@ def _(question: Can, discourse: Discourse) -> Question:
     _insist_on_sense(who, told, attempt)
     attempt = _as_a_pick(attempt, who, discourse)
     offering = None if has_begun else _offering(attempt)
+    for use in (it for it in attempt if isinstance(it, Use) and not it.who):
+        for means in (it.value for it in walk(use.wishes) if isinstance(it, Wish) and it.topic in _PAYING):
+            if isinstance(card := means.what if isinstance(means, Use) else means, Ref):
+                take_sides(card, use.what, True, discourse)
     discourse.strain += _is_anothers(question.who, who, attempt, discourse)
     return offering or _with_deeds_as_goals(who, tuple(seated(it, discourse) for it in attempt), discourse)
+
+
+def _mustered(play: Statement, who: Person | None, discourse: Discourse) -> Statement:
+    """Whether a player with several creatures can block is whether any of them can."""
+    if (
+        not isinstance(play, Attack | Block)
+        or (play.attackers if isinstance(play, Attack) else play.blockers) != UNSAID
+    ):
+        return play
+    is_anyones = who is None and isinstance(play, Block) and len(discourse.known(CREATURE)) > 1
+    has_several = who and len(discourse.known(CREATURE, who)) > 1
+    return Musters(play.who, play, CREATURE) if is_anyones or has_several else play
+
+
+@resolved.register
+def _(statement: Musters, discourse: Discourse) -> Statement:
+    who, told = subject(statement.who, discourse), statement.declaration
+    if isinstance(told, Attack):
+        told = Attack(who, UNSAID, told.target and things(told.target, discourse))
+    else:
+        own = told.blockers if told.blockers in (UNSAID, None) else told.blockers and things(told.blockers, discourse)
+        is_it = isinstance(told.attacker, Pronoun) and is_bare(told.attacker.filter) and discourse.attackers
+        told = Block(who, own, discourse.attackers if is_it else told.attacker and things(told.attacker, discourse))
+    return Musters(who, told, resolved(statement.sort, discourse))
 
 
 def _is_anothers(words: Ref | None, who: Person | None, attempt: Told, discourse: Discourse) -> bool:
@@ -254,8 +291,9 @@ def _(question: InTime, discourse: Discourse) -> Question:
     return InTime(_plain(question.attempt, discourse), resolved(question.deadline, discourse))
 
 
-@resolved.register
-def _(question: Repeatable, discourse: Discourse) -> Question:
+@resolved.register(Repeatable)
+@resolved.register(MostDeclared)
+def _(question: Repeatable | MostDeclared, discourse: Discourse) -> Question:
     return question.but(attempt=_plain(question.attempt, discourse))
 
 
@@ -269,3 +307,12 @@ def _plain(attempt: Can, discourse: Discourse) -> Can:
 @resolved.register
 def _(question: Makes, discourse: Discourse) -> Question:
     return question.but(what=particular(question.what, discourse))
+
+
+@resolved.register
+def _(question: OnceMore, discourse: Discourse) -> Question:
+    who, plays = subject(question.who, discourse), [it for it in discourse.story if isinstance(it, Action)]
+    uses = [it for it in plays if isinstance(it, Use) and it.who in (who, None)]
+    if len({(it.what, it.which) for it in uses}) != 1 or not isinstance(last := uses[-1], Activate):
+        raise Unresolved("Say in full what is done again.")
+    return Can(who, (Activate(who, last.what, which=last.which),))

@@ -7,7 +7,7 @@ from engine.model.mana import Mana
 from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.questions import Can, InTime, Price
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Action, Activate, Timing, Use, Wish
+from engine.scenario.statements import Action, Activate, Attack, Block, Timing, Use, Wish
 
 
 class Achieves(Question):
@@ -71,6 +71,13 @@ class Costs(Question):
 
     price: Price
     mana: Mana
+
+
+class Pays(Question):
+    """Does a play cost this much mana, in all or on top of its mana cost?"""
+
+    price: Price
+    mana: int
 
 
 class Affords(Question):
@@ -226,3 +233,22 @@ class Undergoes(Question):
     what: Ref
     effect: Effect
     source: Ref | None
+
+
+class Musters(Action):
+    """Makes a declaration with whichever creatures of a `sort` serve, or with one blocker against whichever do."""
+
+    declaration: Attack | Block
+    sort: Filter
+
+
+class MostDeclared(Question):
+    """How many single attacks or blocks can the attempt come to?"""
+
+    attempt: Can
+
+
+class OnceMore(Question):
+    """Can `who` make the last activation of the story once more?"""
+
+    who: Ref

@@ -5,12 +5,14 @@ from engine.game.rule_changes import allowance
 from engine.game.stops import NotSimulated
 from engine.game.trace import counted, listed
 from engine.model.events import Kind
+from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.ruling.answer import Answer, answer
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
-from engine.scenario.prospects import Assigned, LandPlays, Repeatable
+from engine.scenario.prospects import Assigned, LandPlays, MostDeclared, Repeatable
 from engine.scenario.questions import HowOften, Sought
+from engine.scenario.statements import Block
 
 _MOST_TRIES = 8
 
@@ -54,3 +56,13 @@ def _(question: Assigned, director: Director) -> Answer:
     if any(it.missed and matches(question.damage, it.missed, director.context) for it in game.trace):
         raise NotSimulated("The damage that is dealt differs from what is assigned. Ask how much can be dealt.")
     return found
+
+
+@answer.register
+def _(question: MostDeclared, director: Director) -> Answer:
+    game, merits, start = director.game, len(director.merits), len(director.game.log)
+    found = answer(question.attempt, director)
+    is_a_block = any(isinstance(it, Block) for it in walk(question.attempt))
+    number = sum(it.kind is (Kind.BLOCK if is_a_block else Kind.ATTACK) for it in game.log[start:])
+    director.merits[merits:] = [number if found.short == "yes" else 0]
+    return found._replace(short=str(director.merits[-1]))

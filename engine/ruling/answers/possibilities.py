@@ -16,6 +16,7 @@ from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import identities, in_words, twists
+from engine.ruling.answers.declarations import spread
 from engine.ruling.answers.logic import plain
 from engine.ruling.answers.moments import the_one, things_in
 from engine.ruling.answers.particulars import insist_it_went_as_asked, insist_on_the_front
@@ -39,6 +40,7 @@ from engine.scenario.statements import (
     Block,
     Happens,
     InResponse,
+    Meant,
     Play,
     Timing,
     TurnLater,
@@ -49,6 +51,12 @@ from engine.scenario.told_effects import parts_of, sign_of
 
 _UNDOINGS = (Kind.REMOVE_COUNTERS, Kind.UNTAP, Kind.UNATTACH)
 _PLAYS = (Kind.CAST, Kind.PLAY, Kind.ACTIVATE, Kind.ATTACK, Kind.BLOCK)
+_REFUSED_UNDER = {
+    "x": {Rule.CANT_PAY, Rule.CHOOSE_MODES},
+    "mode": {Rule.CHOOSE_MODES},
+    "untargeted": {Rule.CANT_PAY},
+}
+"""The rules by which a play is refused for a choice of each topic."""
 
 
 def answer_refusal(refusal: Illegal, director: Director) -> bool:
@@ -63,7 +71,12 @@ def answer_refusal(refusal: Illegal, director: Director) -> bool:
         return False
     director.wishes.pending.clear()
     director.expected.clear()
-    found = refused(refusal, (), director)
+    plays = [it for it in director.scenario.statements if isinstance(it, Use | Attack | Block)]
+    try:
+        insist_it_is_not_our_doing(refusal, plays[-1:], director)
+        found = refused(refusal, (), director)
+    except Contradiction:
+        return False
     director.answers.append(found if remaining == [Legal()] else found._replace(short="yes"))
     return True
 
@@ -76,6 +89,8 @@ def _is_of_the_choice(refusal: Illegal, director: Director) -> bool:
         return False
     if wish.topic == "cost":
         return f"by its {wish.value} ability" in refusal.reason
+    if wish.topic in _REFUSED_UNDER:
+        return not _REFUSED_UNDER[wish.topic].isdisjoint(refusal.rules)
     is_named = any(str(it).lower() in refusal.reason.lower() for it in things_in(wish.value, director))
     return wish.topic == "target" and Rule.LEGAL_TARGET in refusal.rules and is_named
 
@@ -109,6 +124,8 @@ def _(question: Legal, director: Director) -> Answer:
     told = [it for it in director.scenario.statements if isinstance(it, Action | Happens)]
     if director.strain and not (told and isinstance(told[-1], Use | Attack | Block)):
         raise Contradiction(NO_MEANS)
+    if told and isinstance(told[-1], Meant) and plain(Whether(told[-1].pattern, span="all"), director).short == "no":
+        raise NoGrounds("The play is legal, but it does not do what it is meant to. Ask what happens.")
     return _allowed(0, (), director)
 
 
@@ -146,7 +163,7 @@ def _tried(question: Can, director: Director) -> Answer:
     _cast_what_is_aimed_at(attempt, director)
     try:
         insist_on_the_front(attempt, director)
-        try_out(attempt, director)
+        try_out(spread(attempt, director), director)
         insist_it_went_as_asked(attempt, director)
     except Illegal as refusal:
         insist_it_is_not_our_doing(refusal, attempt, director)

@@ -26,7 +26,7 @@ from engine.ruling.answers.possibilities import is_from, plays_and_outcomes, try
 from engine.ruling.answers.seeking import seek
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
-from engine.scenario.prospects import Costs, Free, Surcharge
+from engine.scenario.prospects import Costs, Free, Pays, Surcharge
 from engine.scenario.questions import Price, Reprices, Taxed, ValueOfX, Whether
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Attack, Do, Now, Play, Use
@@ -155,6 +155,16 @@ def _(question: Costs, director: Director) -> Answer:
     if not spell or not spell.casting:
         raise Contradiction("Ask how much it costs in all.")
     return found._replace(short=yes_or_no(sorted(colored) == sorted(split_generic(spell.casting.total)[1])))
+
+
+@answer.register
+def _(question: Pays, director: Director) -> Answer:
+    found = _priced(question.price, director)
+    total, spells = int(found.short or 0), objects_among(list(found.about))
+    added = total - mana_value(spells[0].base.mana_cost) if spells and spells[0].casting else total
+    if question.mana not in (total, added) and total > question.mana:
+        raise NoGrounds(f"{found.reason} Ask how much it costs in all.")
+    return found._replace(short=yes_or_no(question.mana in (total, added)))
 
 
 def _asks_for_more(item: GameObject, game: Game) -> bool:

@@ -27,6 +27,11 @@ def required(pattern: Pattern, director: Director, counted: bool = False) -> Ans
     game, about = director.game, things_in(pattern, director)
     creatures = objects_among(list(things_in(pattern.subject, director)))
     player = director.player(pattern.player) or (creatures[0].controller if creatures else None)
+    verb = "attack" if pattern.kind is Kind.ATTACK else "block"
+    is_past = player is game.active and Step.ATTACKERS not in game.upcoming
+    if verb == "attack" and director.this_turn and is_past and not attackers(game):
+        game.note(f"{player} has no more chance to declare attackers this turn.", Rule.DECLARE_ATTACKERS, about=about)
+        return Answer("0" if counted else "no", game.trace[-1].text, (game.trace[-1],), about)
     if pattern.kind is Kind.ATTACK and player and not attackers(game):
         director.advance_to_just_before(Step.ATTACKERS, player)
     elif pattern.kind is Kind.ATTACK or coming_step(game) is not Step.BLOCKERS:
@@ -39,7 +44,6 @@ def required(pattern: Pattern, director: Director, counted: bool = False) -> Ans
     makers = tuple(it.maker.traits.abilities for it in walk(director.scenario.items) if isinstance(it, MadeBy))
     if any(isinstance(node, Must) for node in walk(makers)):
         raise Contradiction("Say whether the card that made it is still on the battlefield.")
-    verb = "attack" if pattern.kind is Kind.ATTACK else "block"
     text = f"No requirement that can be obeyed for free makes {creatures[0] if creatures else player or 'one'} {verb}."
     game.note(text, Rule.ATTACK_REQUIREMENT if verb == "attack" else Rule.DECLARE_BLOCKERS, about=about)
     return Answer("0" if counted else "no", text, (game.trace[-1],), about)

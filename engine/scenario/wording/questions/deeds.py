@@ -35,6 +35,12 @@ def _moves(what: Ref, going: Pattern) -> Inquiry | None:
     return None if is_player(what) else Inquiry(Whether(going.about(what)), PLAYER)
 
 
+def _returns(what: Ref) -> Inquiry | None:
+    ways = (Whether(moved(zone).but(origin=Zone.GRAVEYARD).about(what)) for zone in (Zone.HAND, Zone.BATTLEFIELD))
+    bounced = Whether(moved(Zone.HAND).but(origin=Zone.BATTLEFIELD).about(what))
+    return None if is_player(what) else Inquiry(Several((*ways, bounced), "any"), PLAYER)
+
+
 def _keeps(what: Ref) -> Inquiry:
     what = expecting(what, PERMANENT)
     return Inquiry(
@@ -97,6 +103,7 @@ phrase(
     lambda what: Inquiry(Whether(Pattern(Kind.COUNTER, subject=expecting(what, SPELL))), PLAYER),
     cost=2,
 )
+phrase("inquiry", "return {object}", _returns, cost=6)
 phrase("inquiry", "exile {object}", lambda what: _moves(what, moved(Zone.EXILE)), cost=2)
 phrase(
     "inquiry",

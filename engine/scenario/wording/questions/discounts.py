@@ -64,11 +64,18 @@ phrase(
 phrase(
     "question",
     "how much {surcharge} [mana] {payer} to {moves}",
-    lambda sign, payer, moves: _surcharge(sign, price_of_moves(*payer, moves)),
+    lambda sign, payer, moves: _surcharge(sign, price_of_moves(payer[0], moves)),
 )
 phrase(
     "question",
     f"how much {{surcharge}} [mana] {DOES} {{player}} [have to|need to] pay [this time|now]",
     lambda sign, _: Surcharge(Price(IT), sign),
     cost=-3,
+)
+phrase(
+    "polar",
+    "(be {price_of}|(will|would) {price_of} be) <reduced|lowered|increased|raised>",
+    lambda a, b, verb: (
+        (it := _surcharge(-1 if verb in ("reduced", "lowered") else 1, a or b)) and Opposite(Equals(it, "0"))
+    ),
 )

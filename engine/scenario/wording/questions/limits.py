@@ -23,6 +23,7 @@ Told = tuple[Statement, ...]
 _IN_A_TURN = "((in|during) (one|a|a single|the same|1) turn|(per|each|a) turn)"
 _MOST = f"{WHAT_IS} the (most|max|maximum|greatest|highest|largest) [possible] [amount of|number of]"
 _CAN = "(can|could|may)"
+_ENDLESSLY = 1000
 _DONE_TO = {
     "(find|search for|fetch|tutor for)": Pattern(Kind.MOVE, origin=Zone.LIBRARY, lead="player"),
     "exile": by_player(Kind.MOVE, destination=Zone.EXILE),
@@ -103,7 +104,7 @@ phrase(
 )
 
 phrase("question", f"how (many time|often) [{_IN_A_TURN}] {_CAN} {{subject}} {{feat}}", _repeatable)
-phrase("feat", "{feat} (more than once|multiple times|several times|repeatedly)", _repeated, cost=-1)
+phrase("feat", "{feat} (more than (once|one time)|multiple times|several times|repeatedly)", _repeated, cost=-1)
 phrase("feat", f"{{feat}} {_IN_A_TURN}", _within_a_turn, cost=1)
 phrase(
     "question",
@@ -122,3 +123,8 @@ phrase(
 )
 phrase("question", "at <most|least> , {question}", _at_the_extreme)
 phrase("feat", "{feat} {number} times", lambda feat, times: _repeated(feat, times) if times > 2 else None, cost=4)
+phrase(
+    "feat",
+    "{feat} (any number of times|(as many times|as often|as much) as {player} (want|like|wish)|infinitely)",
+    lambda feat, _: _repeated(feat, _ENDLESSLY),
+)

@@ -5,11 +5,11 @@ from engine.model.filters import PLAYER
 from engine.model.references import DOER, Pronoun, Some
 from engine.model.terms import Filter, Ref
 from engine.scenario.language import phrase
-from engine.scenario.prospects import Opts
+from engine.scenario.prospects import Given, Opts
 from engine.scenario.questions import HowOften, Sought, Through, Whether
 from engine.scenario.resolvers.combat import UNSAID
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Attack, Block, Wish
+from engine.scenario.statements import Attack, Block, Use, Wish
 from engine.scenario.wording.questions.amounts import MANY
 from engine.scenario.wording.questions.inquiries import DOES, Inquiry, of
 from engine.scenario.wording.questions.possibilities import seeking
@@ -17,6 +17,7 @@ from engine.scenario.wording.questions.possibilities import seeking
 Told = tuple[Statement, ...]
 
 _BOUND = "(forced|required|obliged|obligated|compelled) to"
+_COSTS = (Kind.SACRIFICE, Kind.DISCARD, Kind.LOSE_LIFE, Kind.REVEAL)
 _CHOICES = ("pick", "target", "new target", "mode", "word", "host")
 
 
@@ -31,7 +32,7 @@ def _aims_at(what: Ref) -> Inquiry:
     return Inquiry(Opts(Wish("target", aim, DOER)))
 
 
-def _declares(move: Told) -> Inquiry | None:
+def declares(move: Told) -> Inquiry | None:
     match move:
         case (Attack(attackers=own, target=other),):
             pattern = Pattern(Kind.ATTACK, other=other)
@@ -51,6 +52,13 @@ def _is_of_a_source(duty: Inquiry) -> bool:
     return isinstance(duty.question, Through)
 
 
+def _for_a_play(cost: Inquiry, moves: Told) -> Inquiry | None:
+    asked = cost.question
+    if not isinstance(asked, Whether) or asked.pattern.kind not in _COSTS or not isinstance(moves[-1], Use | Attack):
+        return None
+    return Inquiry(Sought(DOER, Given(moves, asked), "no"), PLAYER) if cost.sort == PLAYER else None
+
+
 def _how_many_must(noun: Filter, verb: str, other: Ref | None) -> Question:
     declared = Pattern(
         Kind.ATTACK if verb == "attack" else Kind.BLOCK, subject=Some(noun.but(plural=False)), other=other
@@ -61,7 +69,7 @@ def _how_many_must(noun: Filter, verb: str, other: Ref | None) -> Question:
 phrase("obligation", "{inquiry}", lambda it: None if _is_of_a_source(it) else _must(it))
 phrase("obligation", "{inquiry}", lambda it: _must(it) if _is_of_a_source(it) else None, cost=5)
 phrase("obligation", "{move}", lambda move: (it := _chooses(move)) and _must(it), cost=6)
-phrase("obligation", "{move}", lambda move: (it := _declares(move)) and _must(it), cost=8)
+phrase("obligation", "{move}", lambda move: (it := declares(move)) and _must(it), cost=8)
 phrase("obligation", "target {subject}", lambda what: _must(_aims_at(what)), cost=6)
 
 phrase("inquiry", f"(have to|need to|be {_BOUND}) {{obligation}}")
@@ -78,3 +86,4 @@ phrase(
     f"{MANY} {{nominal}} (must|[{DOES}] (have|need) to|be {_BOUND}) <attack|block> [{{subject}}]",
     _how_many_must,
 )
+phrase("obligation", "{inquiry} [in order] to {moves}", _for_a_play, cost=4)

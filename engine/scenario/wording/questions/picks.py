@@ -4,6 +4,7 @@ from engine.grammar.happenings import by_player
 from engine.grammar.references import IT
 from engine.model.abilities import Triggered
 from engine.model.amounts import ThatMuch, X
+from engine.model.effects.counters import AddCounters
 from engine.model.effects.zones import Search
 from engine.model.events import Kind, Pattern
 from engine.model.filters import ANYTHING, PLAYER, InZone
@@ -78,6 +79,19 @@ def _finds_by_itself(source: Ref, what: Ref) -> Question | None:
     return Findable(what, source) if is_named and _searches_when_it_triggers(source) else None
 
 
+def _assigns(source: Ref | None, to: Ref) -> Inquiry | None:
+    """It is read from the damage that is dealt."""
+    blow = Pattern(Kind.DAMAGE, source=source, subject=to, tags=("combat",))
+    return seeking(Inquiry(Whether(blow), PLAYER))
+
+
+def _places(owner: Ref | None, kind: str | None, other: str | None, means: Use | None, on: Ref) -> Inquiry | None:
+    source = means.what if means else owner
+    placing = Pattern(Kind.ADD_COUNTERS, subject=on, detail=kind or other, provided=Because(source))
+    is_a_giver = any(isinstance(it, AddCounters) for it in walk(text_in(source)))
+    return seeking(Inquiry(Whether(placing), PLAYER)) if is_a_giver else None
+
+
 def _protector(battle: Ref) -> Inquiry:
     return Inquiry(Can(None, (Happens(Pattern(Kind.PROTECT, player=DOER, subject=expecting(battle, BATTLE))),)), PLAYER)
 
@@ -132,3 +146,5 @@ phrase(
     lambda _, claim: seeking(Inquiry(claim, PLAYER)),
     cost=-2,
 )
+phrase("feat", "assign ({owner}|its|the|any) [combat] damage to {subject}", _assigns)
+phrase("feat", "put ({owner} {counter}|the [{counter}] [counter] from {means}) on {object}", _places, cost=-4)

@@ -6,27 +6,25 @@ from engine.model.continuous import Boost
 from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.flow import Apply
 from engine.model.effects.life import Lose
-from engine.model.effects.permanents import Attach
+from engine.model.effects.permanents import Attach, Tap
 from engine.model.effects.stack import Counter
 from engine.model.effects.zones import Move, Sacrifice
 from engine.model.events import Kind, Pattern
-from engine.model.filters import CREATURE, PLAYER, HasType
+from engine.model.filters import PLAYER, HasType
 from engine.model.node import substitute, walk
-from engine.model.references import DOER, YOU, Both, Pronoun, Some
+from engine.model.references import DOER, Both, Pronoun, Some
 from engine.model.rule_changes import Allowance, Permit
 from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.criteria import one_of
 from engine.scenario.deeds import as_events
 from engine.scenario.descriptions import Whose, card_in
-from engine.scenario.developments import Later
 from engine.scenario.facts import Holding
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import is_permanent, types_of
-from engine.scenario.prospects import Achieves, Given, InGeneral
+from engine.scenario.prospects import Achieves, Given, InGeneral, OnceMore
 from engine.scenario.questions import (
     Can,
-    Legal,
     LegendRule,
     Opposite,
     Reads,
@@ -35,7 +33,7 @@ from engine.scenario.questions import (
     Vulnerable,
     Whether,
 )
-from engine.scenario.resolvers.aims import text_in
+from engine.scenario.resolvers.aims import is_a_spell, targeting, text_in
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import (
     Activate,
@@ -60,8 +58,6 @@ Told = tuple[Statement, ...]
 
 _VOLUNTARY = (Kind.SACRIFICE, Kind.TAP, Kind.DISCARD)
 _DECLARED = (Kind.ATTACK, Kind.BLOCK, Kind.CAST, Kind.ACTIVATE)
-_OPENING = "(way|time|point|moment|window|chance|opportunity)"
-ABLE = "(able|allowed|permitted|free) to"
 
 
 def attempt(moves: Told) -> Inquiry | None:
@@ -154,12 +150,24 @@ def _aims(source: Ref, aim: Ref) -> Question:
     return Can(None, (Use(None, source, (Wish("target", aim),)),))
 
 
+def _picked_for(source: Ref | None) -> Question:
+    """A choice for a card that targets is its target."""
+    if source and targeting(text_in(source)).topic:
+        return _aims(source, DOER)
+    return Can(None, (Wish("pick", DOER, source),))
+
+
+def _manned(verb: str, crew: Ref | None) -> Inquiry:
+    paid = (Wish("payment", Tap(crew)),) if crew else ()
+    return Inquiry(Can(None, (Activate(None, DOER, paid, "crew" if verb == "crewed" else "saddle"),)), PERMANENT)
+
+
+def _with_what_there_is(who: Ref | None, spell: Ref) -> Told | None:
+    return (NothingElse(EVERYONE), Can(who, (Play(who, spell),))) if is_a_spell(spell) else None
+
+
 def _comes_to_wear(attachment: Ref) -> Inquiry:
     return Inquiry(InGeneral(_aims(attachment, DOER), False), PERMANENT)
-
-
-def _of_creature(*attempt: Statement) -> Inquiry:
-    return Inquiry(Can(None, attempt), CREATURE)
 
 
 def _given_leave(subject: Ref, feat: Inquiry, is_barred: bool) -> Inquiry | None:
@@ -197,22 +205,6 @@ def _keeping_all(who: Ref, what: Ref) -> Told | None:
     return (Has(who, what, Zone.BATTLEFIELD), Opposite(LegendRule())) if are_named and are_several else None
 
 
-def _by_an_ability(use: Use, feat: Inquiry) -> Question | None:
-    """What an ability can do is what can be done by using it."""
-    tried = feat.question
-    uses = [it for it in tried.attempt if type(it) is Use and it.what == DOER] if isinstance(tried, Can) else []
-    if len(uses) != 1 or not use.which or feat.sort == PLAYER:
-        return None
-    asked = substitute(tried, uses[0], use.but(who=uses[0].who, wishes=uses[0].wishes))
-    return substitute(asked, DOER, use.what)
-
-
-def _able(subject: Ref, feat: Inquiry) -> Question | None:
-    """In "can they destroy it?", they are a player, and not some cards that would do the destroying."""
-    is_of_a_source = any(isinstance(it, Through | Pattern) and it.source == DOER for it in walk(feat.question))
-    return None if subject == THEM and is_of_a_source else of(subject, feat)
-
-
 def _denied(subject: Ref, feat: Inquiry) -> Question | None:
     question = of(subject, feat)
     return question and Opposite(question)
@@ -232,57 +224,13 @@ phrase(
 phrase("feat", "target {subject}", lambda aim: Inquiry(_aims(DOER, aim)))
 phrase("plight", "a (legal|valid) target (for|of) {object}", lambda source: Inquiry(_aims(source, DOER), None), cost=-3)
 phrase("feat", "be targeted (by|with) {object}", lambda source: Inquiry(_aims(source, DOER), None))
-phrase("feat", "(attack|swing) [{subject}]", lambda whom: _of_creature(Attack(None, DOER, whom)), cost=-1)
-phrase("feat", "(attack|swing) (again|a second time)", _of_creature(Later(), Attack(None, DOER)), cost=-2)
-phrase("feat", "block [{object}]", lambda it: _of_creature(Block(None, DOER, it and expecting(it, CREATURE))), cost=-1)
-phrase(
-    "feat",
-    "<attack|block> (alone|by itself|on its own)",
-    lambda verb: _of_creature(Attack(None, DOER) if verb == "attack" else Block(None, DOER)),
-    cost=-1,
-)
-phrase("feat", "be blocked by {objects}", lambda blockers: _of_creature(Block(None, blockers, DOER)), cost=-1)
-
-phrase("polar", "(can|could|may) [not] {subject} {feat}", _able)
-phrase("polar", "(can|could) {ability_of} {feat}", _by_an_ability, cost=-3)
-phrase("polar", f"be [not] {{subject}} [{{stress}}] {ABLE} {{feat}}", lambda it, _, feat: _able(it, feat))
-phrase(
-    "polar",
-    "be it [still] (possible|legal|allowed|ok|okay) for ({subject}|them) to {feat}",
-    lambda it, feat: _able(it or THEY, feat),
-)
-phrase(
-    "polar",
-    f"be there (a|any) {_OPENING} (for ({{subject}}|them) to|[that|where|when|at which|in which] {{subject}} can) "
-    "{feat}",
-    lambda a, b, feat: _able(a or b or THEY, feat),
-)
-phrase(
-    "polar",
-    "(be it [still] (possible|legal|allowed|ok|okay|fine)|be there (a|any) way) to {feat}",
-    lambda feat: of(YOU, feat),
-)
-phrase("inquiry", f"(be {ABLE}|have (a|the) (chance|opportunity|option) to|get a chance to) {{feat}}")
-phrase("inquiry", "get to {inquiry}", seeking)
-phrase("inquiry", "get to {feat}", cost=8)
-phrase("claim", "{subject} can {feat}", of)
-phrase("claim", "{subject} can not {feat}", _denied)
-
-phrase("polar", "(can|could|may) {player} [still|even|really|actually] [do (that|this|so|it)]", lambda _: Legal())
-phrase("polar", "be {player} (allowed|able|permitted) [to [do (that|this|so|it)]]", lambda _: Legal())
-phrase(
-    "polar",
-    "be (that|this|it) [even|still|actually] (legal|allowed|possible|a legal (play|move|block|attack|target))",
-    Legal(),
-)
-phrase(
-    "polar",
-    "be {gerund_moves} [still] (legal|allowed|possible|a (legal|valid) (play|move|block|attack|choice))",
-    lambda moves: (feat := attempt(moves)) and substitute(feat.question, DOER, None),
-)
-phrase("polar", "be (that|this|the) (play|block|attack) (legal|allowed)", Legal())
-phrase("claim", "(that|this) be (legal|allowed)", Legal())
-phrase("claim", "(that|this) be (illegal|not legal|not allowed)", Opposite(Legal()))
+phrase("plight", "a (legal|valid) choice for {object}", lambda it: Inquiry(_picked_for(it), None), cost=-3)
+phrase("feat", "be chosen [(for|with|by) {object}]", lambda it: Inquiry(_picked_for(it), None))
+phrase("feat", "be chosen as {owner} target", lambda it: Inquiry(_aims(it, DOER), None))
+phrase("feat", "be turned face up", Inquiry(Can(None, (Activate(None, DOER, which="morph"),)), PERMANENT))
+phrase("feat", "be <crewed|saddled> [(by|with) {objects}]", _manned)
+phrase("feat", "be (equipped|attached) to {object}", lambda it: Inquiry(_aims(DOER, it), PERMANENT), cost=-4)
+phrase("asked", "(be there|do {player} have) (a|any) (legal|valid) target for {object}", _with_what_there_is)
 
 phrase("inquiry", "{move}", _deed, cost=6)
 phrase(
@@ -323,3 +271,10 @@ phrase("inquiry", "(stop|keep|prevent) {subject} {feat_ing}", lambda it, feat: _
 phrase("feat_ing", "{feat}", opens=is_a_gerund)
 phrase("feat", "be (enchanted|equipped) (by|with) {object}", _comes_to_wear, cost=-4)
 phrase("feat", "{feat} (with|using|thanks to) {card}", _thanks_to, cost=8)
+phrase(
+    "polar",
+    "can {owner} [activated] abilities be (activated|used)",
+    lambda it: Can(None, (Activate(None, it),)),
+    cost=-9,
+)
+phrase("feat", "(do (so|this|that|it) again|do the same again)", Inquiry(OnceMore(DOER), PLAYER), cost=-9)

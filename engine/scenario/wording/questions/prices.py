@@ -11,12 +11,12 @@ from engine.model.filters import ANYTHING, Quality
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, YOU, Pronoun, is_player
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
-from engine.model.terms import Ref
+from engine.model.terms import Ability, Ref
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.outlays import Outlay
 from engine.scenario.pricing import LAST_PLAY
-from engine.scenario.prospects import Costs, Free, Surcharge
+from engine.scenario.prospects import Costs, Free, Pays, Surcharge
 from engine.scenario.questions import Because, Equals, HowOften, Opposite, Price, Sought, Taxed, ValueOfX
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Question, Statement
@@ -70,7 +70,9 @@ def _for_a_thing(who: Ref | None, what: Ref) -> Question | None:
 
 def _asks_for_payment(what: Ref) -> bool:
     text = text_in(what)
-    tolls = tuple(it for it, _ in spelled_out(text) if isinstance(it, Triggered))
+    tolls = tuple(
+        it for it, _ in spelled_out(it for it in text if isinstance(it, Ability)) if isinstance(it, Triggered)
+    )
     return any(isinstance(it, PayMana) for it in walk(tolls)) and not any(isinstance(it, Spell) for it in text)
 
 
@@ -89,7 +91,7 @@ def _bought_in_all(payer: Payer, _: object, purchase: Purchase) -> Question | No
 
 def _bought_then(payer: Payer, timing: Told, purchase: Purchase) -> Told | None:
     price = _priced(payer, purchase)
-    return price and (*timing, price)
+    return (*timing, price) if price else None
 
 
 def _life_for(payer: Payer, purchase: Purchase) -> Question | None:
@@ -120,9 +122,15 @@ def _pays_for(_: Ref, spell: Ref) -> Question | None:
     return _is_not_free(_of_a_spell(spell)) if is_plain else None
 
 
-def _pays_so_much(who: Ref, mana: int, moves: Told) -> Question | None:
-    price = price_of_moves(who, moves) if isinstance(moves[-1], Attack) else None
-    return price and Equals(price, str(mana))
+def _pays_so_much(who: Ref, mana: int, purchase: Purchase | None) -> Question | None:
+    price = Price(LAST_PLAY) if purchase is None else _priced((who,), purchase)
+    return Pays(price, mana) if isinstance(price, Price) else None
+
+
+def _pays_more(who: Ref, mana: int | None, purchase: Purchase) -> Question | None:
+    if not isinstance(price := _priced((who,), purchase), Price):
+        return None
+    return Equals(Surcharge(price), str(mana)) if mana else _is_not_free(Surcharge(price))
 
 
 def _costs_just(number: int) -> Inquiry:
@@ -134,7 +142,7 @@ phrase("bound_to_pay", "(must {player}|be {player} [still] (required|forced) to)
 phrase("payer", f"{DOES} {{player}} [still] ([{_HAS_TO}] (pay|spend)|need|end up (paying|spending))", lambda it: (it,))
 phrase("payer", "(must|should) {player} (pay|spend)", lambda who: (who,))
 phrase("payer", "be {player} (required|forced|going) to (pay|spend)", lambda who: (who,))
-phrase("payer", f"{DOES} it (cost|take) [{{player}}|for {{player}}]", lambda a, b: (a or b,), cost=-1)
+phrase("payer", f"{DOES} it (cost|take) [{{recipient}}|for {{player}}]", lambda a, b: (a or b,), cost=-1)
 phrase("payer", "(be it|be needed|be required|(must|have to|need to) be (paid|spent))", (None,))
 phrase("least_payer", "[that] {player} (can|could|must|[will|would] (have|need) to) (pay|spend)", lambda it: (it,))
 phrase("least_payer", "[that] ({player} [will|would] need|it (can|could) cost [{player}])", lambda a, b: (a or b,))
@@ -183,7 +191,7 @@ phrase("price_of", "the [total|activation] cost (of|for) {ability_of}", price_of
 phrase("price_of", "{owner} activation cost", lambda what: price_of_an_ability(Use(DOER, what)))
 phrase(
     "question",
-    f"{_HOW_MUCH} {DOES} {{priced_thing}} cost [{{player}}] [to (cast|play|activate)]",
+    f"{_HOW_MUCH} {DOES} {{priced_thing}} cost [{{recipient}}] [to (cast|play|activate)]",
     lambda price, _: price,
 )
 phrase("question", f"({WHAT_IS}|how much be) {{price_of}}", cost=1)
@@ -194,15 +202,29 @@ phrase("question", "how much be {object} [to cast]", _of_a_spell, cost=4)
 phrase("question", f"what ({DOES}|be) it cost to (recast|cast again) [now]", Price(IT, (Play(None, IT),)))
 phrase("question", f"({WHAT_IS} [the value of] x|what {DOES} [the value of] x be)", ValueOfX())
 
-phrase("inquiry", "cost [{player}] [only|just] {number} [mana] [to cast]", lambda _, number: _costs_just(number))
-phrase("inquiry", "cost [{player}] [only|just] {mana} [to cast]", lambda _, mana: Inquiry(Costs(Price(DOER), mana)))
+phrase(
+    "inquiry", "[only] cost [{recipient}] [only|just] {number} [mana] [to cast]", lambda _, number: _costs_just(number)
+)
+phrase(
+    "inquiry",
+    "[only] cost [{recipient}] [only|just] {mana} [to cast]",
+    lambda _, mana: Inquiry(Costs(Price(DOER), mana)),
+)
 phrase("inquiry", "cost nothing", _costs_just(0))
 phrase("plight", "free [to cast]", _costs_just(0))
 
 phrase("polar", "{bound_to_pay}", lambda _: Opposite(Free()), cost=1)
 phrase("polar", "{bound_to_pay} (anything|any mana|mana)", lambda _: _is_not_free(Price(LAST_PLAY)), cost=-3)
 phrase("polar", "{bound_to_pay} [mana|anything|the tax] [in order] to {moves}", _pays_to_attack, cost=-3)
-phrase("polar", "{bound_to_pay} {number} [mana] [in order] to {moves}", _pays_so_much, cost=-3)
+phrase("sum_paid", "{number} [mana]")
+phrase("sum_paid", "{mana}", lambda mana: int(mana[0]) if len(mana) == 1 and mana[0].isdecimal() else None)
+phrase("polar", "{bound_to_pay} {sum_paid} ({purchase}|to do (so|this|that))", _pays_so_much, cost=-3)
+phrase(
+    "polar",
+    "{bound_to_pay} ((a|the) (additional|extra) {sum_paid}|[{sum_paid}|any|anything] (more|extra) [mana]) {purchase}",
+    lambda who, a, b, purchase: _pays_more(who, a or b, purchase),
+    cost=-3,
+)
 phrase("polar", "{bound_to_pay} [mana|anything] (for|to cast) {object}", _pays_for, cost=1)
 
 phrase("tax", "[the|any|a] (commander tax|command tax|tax|extra 2)", True)

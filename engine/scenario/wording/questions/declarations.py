@@ -1,0 +1,79 @@
+"""Asking whether, and with how many creatures, an attack or a block can be made."""
+
+from engine.model.filters import CREATURE, PLAYER
+from engine.model.references import DOER
+from engine.model.terms import Filter, Ref
+from engine.scenario.developments import Later
+from engine.scenario.language import expecting, phrase
+from engine.scenario.prospects import MostDeclared, Musters
+from engine.scenario.questions import Can, Opposite, Sought
+from engine.scenario.resolvers.combat import UNSAID
+from engine.scenario.scenario import Question, Statement
+from engine.scenario.statements import Attack, Block
+from engine.scenario.wording.questions.amounts import MANY
+from engine.scenario.wording.questions.inquiries import Inquiry
+from engine.scenario.wording.questions.obligations import declares
+
+Told = tuple[Statement, ...]
+
+
+def _of_creature(*attempt: Statement) -> Inquiry:
+    return Inquiry(Can(None, attempt), CREATURE)
+
+
+def _declared(verb: str, own: Ref, other: Ref | None, who: Ref | None = None) -> Attack | Block:
+    return Attack(who, own, other) if verb == "attack" else Block(who, own, other and expecting(other, CREATURE))
+
+
+def _by_any_of(group: Filter, verb: str, other: Ref | None, who: Ref | None = None) -> Can:
+    return Can(who, (Musters(who, _declared(verb, UNSAID, other, who), group.but(plural=False)),))
+
+
+def _how_many_with(noun: Filter, who: Ref, verb: str, other: Ref | None) -> Question:
+    return MostDeclared(_by_any_of(noun, verb, other, who))
+
+
+def _how_many_blocked(blocker: Ref) -> Question:
+    return MostDeclared(Can(None, (Musters(None, Block(None, expecting(blocker, CREATURE)), CREATURE),)))
+
+
+def _holds_back(move: Told) -> Inquiry | None:
+    """A player may leave undone what is not required."""
+    must = declares(move)
+    return must and Inquiry(Opposite(Sought(DOER, must.question, "no")), PLAYER)
+
+
+phrase("feat", "(attack|swing) [{subject}]", lambda whom: _of_creature(Attack(None, DOER, whom)), cost=-1)
+phrase("feat", "(attack|swing) (again|a second time)", _of_creature(Later(), Attack(None, DOER)), cost=-2)
+phrase("feat", "block [{object}]", lambda it: _of_creature(_declared("block", DOER, it)), cost=-1)
+phrase(
+    "feat",
+    "<attack|block> (alone|by itself|on its own)",
+    lambda verb: _of_creature(_declared(verb, DOER, None)),
+    cost=-1,
+)
+phrase("feat", "be blocked by {objects}", lambda blockers: _of_creature(Block(None, blockers, DOER)), cost=-1)
+phrase("feat", "be blocked", _of_creature(Block(None, UNSAID, DOER)), cost=-1)
+phrase("feat", "be attacked [by {objects}]", lambda it: Inquiry(Can(None, (Attack(None, it or UNSAID, DOER),)), None))
+phrase("plight", "a (legal|valid) blocker [for {object}]", lambda it: _of_creature(_declared("block", DOER, it)))
+phrase("plight", "a (legal|valid) attacker", _of_creature(Attack(None, DOER)))
+phrase("polar", "(can|could) (any|either) {among} <attack|block> [{subject}]", _by_any_of)
+
+phrase("feat", "(choose not to|choose to not|decline to|refuse to|avoid|skip|not) {move}", _holds_back, cost=-2)
+phrase("feat", "declare no attackers", _holds_back((Attack(DOER, UNSAID),)), cost=-2)
+phrase("feat", "declare no (blockers|blocks)", _holds_back((Block(DOER, UNSAID),)), cost=-4)
+phrase("feat", "(leave|let) {object} [go] unblocked", lambda it: _holds_back((Block(DOER, UNSAID, it),)), cost=-6)
+
+phrase(
+    "question",
+    f"{MANY} {{nominal}} (can|could) {{player}} <attack|block> [{{subject}}] with",
+    _how_many_with,
+    cost=-6,
+)
+phrase(
+    "question",
+    f"{MANY} {{nominal}} (can|could) <attack|block> [{{subject}}]",
+    lambda noun, verb, other: MostDeclared(_by_any_of(noun, verb, other)),
+    cost=-6,
+)
+phrase("question", f"{MANY} (creatures|attackers|of them) (can|could) {{object}} block", _how_many_blocked, cost=-6)
