@@ -7,10 +7,12 @@ Each is tried only on a sentence that can't be read as it stands. The templates 
     {x: a b}           what the replacement keeps as $x
     =(a)  !(a)         what must, or must not, come next
     _   ...   *ing     any word, any words short of a comma, a word with this ending
+    <card> <name> <mana>   a card's name, a player's, and a mana symbol
     ^   $              the start and the end of the sentence
 """
 
 from engine.scenario.colloquialisms import COLLOQUIALISMS
+from engine.scenario.loose_nouns import LOOSE_NOUNS
 from engine.scenario.question_frames import QUESTION_FRAMES
 from engine.scenario.question_idioms import QUESTION_IDIOMS
 from engine.scenario.rearrangements import REARRANGEMENTS
@@ -238,6 +240,7 @@ PARAPHRASES = [
     *_ASKING_FORMS,
     *_MOODS,
     *COLLOQUIALISMS,
+    *LOOSE_NOUNS,
     *REARRANGEMENTS,
     *_CLAIMS,
 ]

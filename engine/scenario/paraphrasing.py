@@ -62,7 +62,7 @@ def _compiled(template: str) -> re.Pattern[str]:
 def _pattern(template: str) -> str:
     """As a regular expression over words that each end in a space."""
     signs = {"[": "(?:", "]": ")?", "(": "(?:", "}": ")", "!(": "(?!", "=(": "(?=", "_": r"[^ ]+ "}
-    signs |= {"...": r"(?:[^ ,]+ )+?", ")": ")", ")*": ")*?", "|": "|", "^": "^", "$": "$"}
+    signs |= {"...": r"(?:[^ ,]+ )+?", ")": ")", ")*": ")*?", "|": "|", "^": "^", "$": "$", "<mana>": r"\{\S+\} "}
     pieces = re.findall(r"\{\w:|[!=]\(|\)\*|[\[\]()|}^$]|[^\s\[\]()|{}^$]+", template)
     return "".join(
         f"(?P<{it[1]}>" if it[0] == "{" else signs.get(it) or re.escape(it).replace(r"\*", "[a-z]*") + " "
