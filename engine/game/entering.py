@@ -10,6 +10,7 @@ from engine.game.meanings import count, find, holds, perform
 from engine.game.objects import GameObject, objects_among, players_among
 from engine.game.outcomes import Applied, Sequels, is_relevant, replace
 from engine.game.payment import can_pay, pay
+from engine.game.rule_changes import prohibition
 from engine.game.stops import NotSimulated
 from engine.game.trace import counted
 from engine.model import replacements as outcomes
@@ -123,8 +124,17 @@ def _(outcome: outcomes.AsEnters, event: Event, by: Applied, sequels: Sequels) -
 
 @replace.register
 def _(outcome: outcomes.EnterEither, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
-    chosen = by.context.game.choose(by.context.actor, "option", outcome.options, by.context.source)
+    options = [option for option in outcome.options if _is_possible(option, event)] or outcome.options
+    chosen = by.context.game.choose(by.context.actor, "option", options, by.context.source)
     return replace(chosen, event, by, sequels)
+
+
+def _is_possible(option: outcomes.Outcome, event: Event) -> bool:
+    """614.17b: counters that it can't have are no option."""
+    newcomer = _newcomer(event)
+    if not isinstance(option, outcomes.EnterWith):
+        return True
+    return not prohibition(newcomer.game, Event(Kind.ADD_COUNTERS, newcomer, newcomer.holder, detail=option.kind))
 
 
 @is_relevant.register

@@ -1,5 +1,7 @@
 """Putting triggered abilities on the stack (603.3), and resolving what is on it (608)."""
 
+from itertools import product
+
 from engine.game.casting import HOST_LABEL
 from engine.game.context import Context, These
 from engine.game.events import Event
@@ -25,17 +27,22 @@ from engine.model.zones import Zone
 
 
 def put_triggers_on_the_stack(game: Game) -> None:
-    """603.3b: the active player's go on first, and so resolve last."""
+    """603.3b: the active player's go on first, and so resolve last. Those that others set off go on after all."""
     waiting, game.triggered = game.triggered, []
     if len({item.holder for item in waiting}) > 1:
         text = f"{game.active.possessive} triggers go on the stack first, as the active player's, so they resolve last."
         game.note(text, Rule.TRIGGER_ORDER, about=[item.context.source for item in waiting if item.context])
-    for player in game.in_turn_order:
-        for twins in reversed(_in_resolving_order([item for item in waiting if item.holder is player], player, game)):
+    for is_later, player in product((False, True), game.in_turn_order):
+        own = [item for item in waiting if item.holder is player and _follows_a_trigger(item) == is_later]
+        for twins in reversed(_in_resolving_order(own, player, game)):
             aimed: list[GameObject] = []
             for item in reversed(twins):
                 _put_on_the_stack(item, aimed)
                 aimed += [item] if item.exists else []
+
+
+def _follows_a_trigger(item: GameObject) -> bool:
+    return item.context is not None and any(cause.kind is Kind.TRIGGER for cause in item.context.causes)
 
 
 def _in_resolving_order(own: list[GameObject], player: Player, game: Game) -> list[list[GameObject]]:

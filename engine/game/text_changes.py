@@ -59,7 +59,8 @@ def _(change: ChangeText, context: Context) -> Change:
     game, subject = context.game, context.candidate
     assert isinstance(subject, GameObject)
     told = [str(words) for words in game.chooser.stated("word", context.source)]
-    pairs = {f"{it.old} to {it.new}": it for sort in change.sorts for it in _rewordings(sort, subject, told)}
+    possible = (it for sort in change.sorts for it in _rewordings(sort, subject, told))
+    pairs = {f"{it.old} to {it.new}": it for it in possible if it.new not in change.barred}
     telling = [words for words, pair in pairs.items() if words in told or _changes(pair, subject.traits)]
     chosen = pairs[game.choose(context.controller, "option", telling or list(pairs)[:1], context.source)]
     subject.effect = _reworded(subject.effect, chosen)

@@ -19,7 +19,7 @@ from engine.model.citation import Citation
 from engine.model.effects.flow import Simultaneously
 from engine.model.effects.mana import AddMana
 from engine.model.effects.zones import Move
-from engine.model.events import Kind, Pattern
+from engine.model.events import Kind, Pattern, SetOffBy
 from engine.model.node import walk
 from engine.model.references import THIS, Role, Target
 from engine.model.rule_changes import RuleChange, TriggersAgain
@@ -159,6 +159,8 @@ def _wait(event: Event, text: str, *rules: Citation) -> None:
         perform(item.effect, item.context)
     else:
         game.triggered.append(item)
+    for ability, context in list(_sightings(game, [event], False)):
+        trigger(ability, context)
 
 
 def _is_mana_ability(effect: Effect, context: Context) -> bool:
@@ -218,3 +220,9 @@ def _patterns(ability: Triggered, zone: Zone, looking_back: bool) -> list[Patter
     """113.6k: in "when you cast this spell and whenever a creature dies", each condition has its own zone."""
     all_function = zone is Zone.BATTLEFIELD or not any(map(own_zones, ability.patterns))
     return [it for it in ability.patterns if _looks_back(it) == looking_back and (all_function or own_zones(it))]
+
+
+@holds.register
+def _(condition: SetOffBy, context: Context) -> bool:
+    own = (cause.context for cause in context.causes if cause.kind is Kind.TRIGGER)
+    return any(matches(condition.cause, event, context) for it in own if it for event in it.causes)

@@ -68,7 +68,7 @@ def _spent(found: GameObject, symbol: str | None, context: Context) -> int:
         options, fact = [*range(least, min(len(COLORS), least + free) + 1)], "number of colors of mana spent"
     else:
         options, fact = sorted({fixed.count(symbol), fixed.count(symbol) + free}), f"amount of {{{symbol}}} spent"
-    return context.game.guess(str(found), fact, options) if len(options) > 1 else options[0]
+    return int(context.game.guess(str(found), fact, options) if len(options) > 1 else options[0])
 
 
 @passes.register

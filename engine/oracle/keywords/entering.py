@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.grammar.references import IT
 from engine.model.abilities import Static, Triggered
 from engine.model.amounts import Count, History, Stat, X, times
-from engine.model.casting import TimesPaid
+from engine.model.casting import CanPay, TimesPaid
 from engine.model.conditions import And, Compare, Matches, Not, Or, Paid, exists
 from engine.model.continuous import Grant, While
 from engine.model.designations import Arriving, ChosenChapter, Designate, Exploit, LendAbilities, Pair, SkippedChapter
@@ -52,6 +52,8 @@ _WITH_COUNTERS = "~ enters with $figure +1/+1 counters on it."
 _IT_ENTERS = (ENTERS.about(THIS),)
 _OWN_CREATURE = CREATURE.that(ControlledBy(YOU))
 _ANOTHER = _OWN_CREATURE.that(Lacks(Among(THIS)))
+_GROW = AddCounters(1, "+1/+1", THIS)
+_CAN_GROW = CanPay(_GROW)
 _UNPAIRED = Lacks(Quality("paired"))
 
 
@@ -115,8 +117,9 @@ def _outgrown(bigger: Callable[[str], Amount], when: Condition) -> Condition:
 
 
 def _evolve() -> tuple[Ability, ...]:
+    """702.100b: it has evolved only if it gets a counter."""
     both = Matches(Both((THIS, Role("subject"))), CREATURE)
-    grows = Act("evolve", KEYWORDS["evolve"], Procedure(AddCounters(1, "+1/+1", Performer())), THIS)
+    grows = If(_CAN_GROW, Act("evolve", KEYWORDS["evolve"], Procedure(_GROW.but(on=Performer())), THIS), _GROW)
     return (
         Triggered((ENTERS.about(Some(_OWN_CREATURE)),), _outgrown(lambda it: Stat(it, Role("subject")), both), grows),
     )
@@ -124,12 +127,12 @@ def _evolve() -> tuple[Ability, ...]:
 
 def _increment() -> tuple[Ability, ...]:
     when = _outgrown(lambda _: ManaSpent(Role("subject")), Matches(THIS, CREATURE))
-    return (Triggered(meaning("trigger", "Whenever you cast a spell"), when, AddCounters(1, "+1/+1", THIS)),)
+    return (Triggered(meaning("trigger", "Whenever you cast a spell"), when, _GROW),)
 
 
 def _tribute(number: int) -> tuple[Ability, ...]:
     paying = Designate(THIS, "given tribute", KEYWORDS["tribute"])
-    offer = As(Some(PLAYER.that(OpponentOf(YOU))), Either((paying, NOTHING)))
+    offer = As(Some(PLAYER.that(OpponentOf(YOU))), If(_CAN_GROW, Either((paying, NOTHING))))
     return (on_entering(AsEnters(offer, (EnterIf(Attained("given tribute"), _bigger(number)),))),)
 
 
