@@ -1,5 +1,6 @@
 """From the lines of play to a Ruling: what they agree on, or where they part."""
 
+import re
 from collections.abc import Callable
 
 from engine.game.objects import objects_among
@@ -40,6 +41,8 @@ _WHY = {
     Rule.KEEPS_APPLYING: "it began to apply in an earlier layer",
 }
 _CHOSEN_BY_RULE = {"replacement": Rule.REPLACEMENT_ORDER, "order": Rule.TRIGGER_ORDER, "earlier": Rule.TIMESTAMP}
+_OUR_OWN_AIM = re.compile(r"( (?:casts?|activates?) [^.]*), targeting [^.]*\.$")
+"""A target that was picked only to show that a play can be made."""
 _MISFITS = {Rule.LEGAL_TARGET, Rule.CHOOSE_TARGETS, Rule.DECLARE_ATTACKERS, Rule.DECLARE_BLOCKERS}
 
 
@@ -101,9 +104,11 @@ def _ruled(line: Line, answers: list[Answer], cite: Cite) -> Ruling:
     pointed = remarks(game, [*about, *(thing for note in grounds for thing in note.things)])
     notes = steps_that_matter(game, grounds, about, pointed) + layered
     assumed = [assumption_words(it) for it in line.director.wishes.defaults if not goes_without_saying(it)]
+    verdict = verdict_of(answers, [it.note for it in pointed], notes, game)
+    is_aimed = any(isinstance(it, Wish) and it.topic == "target" for it in walk(line.director.scenario))
     return Ruling(
         status="ruled",
-        verdict=verdict_of(answers, [it.note for it in pointed], game),
+        verdict=verdict if is_aimed else _OUR_OWN_AIM.sub(r"\1.", verdict),
         answer=answers[0].short,
         answers=[found.short for found in answers],
         assumptions=list(dict.fromkeys([*map(capitalised, game.assumptions), *assumed])),

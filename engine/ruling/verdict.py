@@ -2,25 +2,31 @@
 
 import re
 
-from engine.game.objects import objects_among
+from engine.game.effects.turns import END_THE_TURN
+from engine.game.objects import Thing, objects_among
 from engine.game.state import Game
 from engine.game.trace import Note, capitalised, with_pronouns
 from engine.model.events import Kind
 from engine.model.rules import Rule
 from engine.ruling.answer import Answer
 from engine.ruling.answers.causes import identities
+from engine.ruling.answers.characteristics import shaping
 from engine.ruling.fluency import flowing, following
 
 _AS_EVER = re.compile(r".* is on the battlefield(?: as an? \d+/\d+)?\.")
 _BARE_RESOLUTION = re.compile(r"(?:(?! so | but | and ).)* resolves\.")
 _REPRICING = re.compile(r".* cost (?:less|more): now ")
 _OF_PAYING = re.compile(r"\b(?:casts?|pays?|paid|costs?|mana|activates?)\b")
+_EXPLAINS = re.compile(r"because|, so |, but |\(layer|:|\bnot\b|n't\b| effect\b|\bonly\b")
+_OF_SIZE = re.compile(r" has a (?:power|toughness) of ")
+_SAYS_LITTLE = re.compile(r".* (?:is a mana ability, so it resolves at once|resolves without doing that)\.")
+_COMMON = {Rule.LETHAL_DAMAGE, Rule.ZERO_TOUGHNESS}
 _UNHINDERED = "Nothing forbids it."
 _ROOM_FOR_A_REMARK = 3
 _LATER = ("second", "third", "fourth")
 
 
-def verdict_of(answers: list[Answer], remarks: list[Note], game: Game) -> str:
+def verdict_of(answers: list[Answer], remarks: list[Note], steps: list[Note], game: Game) -> str:
     """Where the reasons leave room, the last remark on what was asked follows them."""
     set_aside = [it.reason for it in answers if _is_set_aside(it)]
     sentences: list[str] = []
@@ -28,6 +34,8 @@ def verdict_of(answers: list[Answer], remarks: list[Note], game: Game) -> str:
         reasons = [] if found.reason in set_aside else _without_filler(following(found.reason, sentences), found)
         if len(reasons) == 1 and len(answers) - len(set_aside) == 1:
             reasons[:0] = [it for it in _background(found, game) if it not in found.reason]
+        if found.short and not place and len(reasons) < _ROOM_FOR_A_REMARK and not any(map(_EXPLAINS.search, reasons)):
+            reasons = _explained(reasons, found, [it for it in steps if it not in remarks and it.text not in sentences])
         sentences += [_opening(found.short, place), *reasons] if found.short else reasons
     if len(sentences) <= _ROOM_FOR_A_REMARK and (remark := _aptest(remarks, answers, sentences)):
         sentences = [*(it for it in sentences if it != _UNHINDERED), remark]
@@ -48,11 +56,39 @@ def _without_filler(reasons: list[str], found: Answer) -> list[str]:
     def is_filler(sentence: str) -> bool:
         if _REPRICING.match(sentence):
             return found.short in ("yes", "no") and not is_of_paying and len(reasons) > 2
+        if _SAYS_LITTLE.fullmatch(sentence):
+            return sentence is not reasons[-1] and ("mana" in sentence or len(reasons) > 2)
         if _BARE_RESOLUTION.fullmatch(sentence):
             return not is_of_resolving and len(reasons) > 2 and sentence is not reasons[-1]
         return found.short == "no" and bool(_AS_EVER.fullmatch(sentence))
 
     return [it for it in reasons if not is_filler(it)] or reasons
+
+
+def _explained(reasons: list[str], found: Answer, steps: list[Note]) -> list[str]:
+    """Reasons that only state the fact again are given the effects that make it so, or the last turn in the story."""
+    things = objects_among(list(found.about))
+    if len(things) == 1 and _OF_SIZE.search(reasons[-1] if reasons else "") and (effects := shaping(things[0], "size")):
+        return [*reasons, effects]
+    asked = [*found.about, *(thing for note in found.grounds for thing in note.things)]
+    turns = [it for it in steps if _is_a_turn(it) and it.text not in found.reason and _concerns(it, asked)]
+    if not turns or _UNHINDERED in reasons:
+        return reasons
+    earlier = [it.text[1:-1] for it in steps[: steps.index(turns[-1])] if it in found.grounds]
+    at = sum(any(told in it for told in earlier) for it in reasons)
+    return [*reasons[:at], turns[-1].text, *reasons[at:]]
+
+
+def _is_a_turn(note: Note) -> bool:
+    """That a creature dies of damage or of its toughness is too common to be one."""
+    if event := note.event:
+        is_common = not _COMMON.isdisjoint(note.rules)
+        return bool(event.why) and not is_common or event.kind in (Kind.COUNTER, Kind.COPY)
+    return bool(note.missed and "resolved" not in note.missed.tags) or END_THE_TURN in note.rules
+
+
+def _concerns(note: Note, things: list[Thing]) -> bool:
+    return bool(identities(note.things) & identities(things)) or any(it in things for it in note.things[:1])
 
 
 def _aptest(remarks: list[Note], answers: list[Answer], said: list[str]) -> str | None:

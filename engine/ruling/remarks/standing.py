@@ -130,3 +130,12 @@ def _below_zero(event: Event) -> Iterator[Note]:
     if source and (source.traits.power or 0) < 0 and Stat("power", THIS) in walk(item.ability):
         affected = [row.target for row in item.game.view.rows if row.source is source]
         yield remark(f"The power of {source} is below zero, and counts as 0 for that.", [source, *affected], NEGATIVE)
+
+
+@remarked
+def _tapped_though_new(event: Event) -> Iterator[Note]:
+    creature, context = event.object, event.context
+    is_for_another = event.kind is Kind.TAP and context and context.paying and context.source is not creature
+    if context and is_for_another and creature.summoning_sick and "creature" in creature.traits.types:
+        text = f"That cost has no {{T}} symbol for {creature}, so summoning sickness does not matter."
+        yield remark(text, [creature, context.source], Rule.SUMMONING_SICKNESS)
