@@ -41,7 +41,9 @@ def _of_the_player_concerned(lines: list[Line]) -> list[Line]:
     scenarios = {line.director.scenario for line in lines}
     if len(scenarios) == 1 or any(line.failure or _is_tried(line) for line in lines):
         return lines
-    if len({_of_anybody(it) for it in scenarios}) > 1:
+    if len({_of_anybody(it) for it in scenarios}) > 1 or len({tuple(it.questions) for it in scenarios}) < len(
+        scenarios
+    ):
         return lines
     apt = {line.director.scenario for line in lines if _concerns_its_player(line)}
     return [line for line in lines if line.director.scenario in apt] or lines
@@ -51,7 +53,7 @@ def _of_anybody(scenario: Scenario) -> tuple[object, ...]:
     questions = tuple(scenario.questions)
     for seat in range(len(scenario.players)):
         questions = substitute(questions, Person(seat), Person(0))
-    return scenario.story, questions
+    return scenario.players, scenario.items, scenario.story, questions
 
 
 def _concerns_its_player(line: Line) -> bool:

@@ -53,6 +53,9 @@ _DEED = re.compile(
 _OF_ANOTHER = re.compile(
     rf"{_SPEAKER} {_HEDGE}\w+ (me )?(that )?i (?!(am|was|had|control|cast|did|\w+ed|already|only|just) |have (?!to ))"
 )
+_KNOWN_TO_BE_THERE = re.compile(
+    r"(i|we) (know|knew|noticed?|realize) (that )?(there (is|are|'s) (?!an? rule)|.*\b(top|bottom|next) card|.* left )"
+)
 _RULES_TALK = re.compile(
     r"(?!(before|after|while|when|once|if|in response) )(?!.*\b(is|are|was|'s) (still )?on the stack)"
     r"(\S+ ){1,5}?("
@@ -109,6 +112,8 @@ def tells_of_a_player(words: str, opinion: str = "") -> bool:
 
     Nobody declares another's play, so "he says I owe 2" is a whole `opinion` too.
     """
+    if _KNOWN_TO_BE_THERE.match(opinion):
+        return True
     if _OF_ANOTHER.match(opinion) and not re.search(r"\b(if|when|after|once) ", words):
         return False
     return bool(_DEED.search(words))

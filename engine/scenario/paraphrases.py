@@ -13,6 +13,7 @@ Each is tried only on a sentence that can't be read as it stands. The templates 
 
 from engine.scenario.colloquialisms import COLLOQUIALISMS
 from engine.scenario.loose_nouns import LOOSE_NOUNS
+from engine.scenario.modal_idioms import MODAL_IDIOMS
 from engine.scenario.question_frames import QUESTION_FRAMES
 from engine.scenario.question_idioms import QUESTION_IDIOMS
 from engine.scenario.rearrangements import REARRANGEMENTS
@@ -235,6 +236,7 @@ PARAPHRASES = [
     *_SLIPS,
     *_SYNONYMS,
     *QUESTION_IDIOMS,
+    *MODAL_IDIOMS,
     *QUESTION_FRAMES,
     *_IDIOMS,
     *_ASKING_FORMS,
