@@ -7,7 +7,7 @@ from engine.game.choices import Choice
 from engine.game.objects import GameObject, Thing, controller_of
 from engine.game.reading.slots import slots
 from engine.model.abilities import Activated, Triggered
-from engine.model.continuous import Boost
+from engine.model.continuous import Affects, Boost, LoseAbilities
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.flow import As
 from engine.model.effects.life import Damage, DivideDamage, GainLife, LoseLife
@@ -15,11 +15,11 @@ from engine.model.effects.stack import Counter
 from engine.model.effects.zones import Destroy, Discard, Draw, Sacrifice
 from engine.model.events import Kind
 from engine.model.node import Node, walk
-from engine.model.references import THIS, Target
+from engine.model.references import THIS, Target, is_player
 from engine.model.replacements import Replacement
 from engine.model.terms import Effect, Quantity
 
-_HARMS = (Damage, DivideDamage, LoseLife, Destroy, Discard, Sacrifice, Counter)
+_HARMS = (Damage, DivideDamage, LoseLife, Destroy, Discard, Sacrifice, Counter, LoseAbilities)
 _HELPS = (GainLife, Draw)
 
 
@@ -60,7 +60,8 @@ def _is_idle(thing: Thing, asked: Container[int], item: GameObject) -> bool:
 def _what_befalls(slot: Target, effect: Effect | None) -> list[Node]:
     def is_about(node: Node) -> bool:
         parts = (getattr(node, field) for field in node.__struct_fields__ if field != "source")
-        return any(getattr(part, "label", None) == slot.label for part in parts)
+        groups = walk(node.what) if isinstance(node, Affects) and is_player(slot) else ()
+        return any(getattr(part, "label", None) == slot.label for part in parts) or slot in groups
 
     frames = [node for node in walk((effect,)) if is_about(node)]
     return [

@@ -7,8 +7,9 @@ from engine.model.continuous import Change
 from engine.model.effects.attainments import Attain
 from engine.model.effects.flow import Modal
 from engine.model.effects.keyword_actions import Act
+from engine.model.effects.life import Damage, GainLife
 from engine.model.effects.tokens import Create
-from engine.model.effects.zones import Move
+from engine.model.effects.zones import Destroy, Discard, Draw, Move, Sacrifice
 from engine.model.filters import HasColor, HasType, InZone, Lacks, Quality, Satisfies
 from engine.model.node import Node, substitute, walk
 from engine.model.replacements import EnterWith
@@ -48,6 +49,12 @@ def _words_for(node: Node) -> Sequence[str]:
             return ["counter"]
     name = type(node).__name__.lower() if isinstance(node, Effect | Change) else ""
     return [name, *(part for part in ("damage", "counter", "life", "copy", "mana") if part in name)]
+
+
+def word_for(effect: Effect) -> str | None:
+    """The verb of a plain effect, as `speaks_of` knows it."""
+    is_plain = isinstance(effect, Draw | Discard | Sacrifice | Destroy | Move | Create | Damage | GainLife | Act)
+    return _words_for(effect)[0] if is_plain else None
 
 
 def _tests_in(words: object) -> set[Node]:

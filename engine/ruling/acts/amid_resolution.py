@@ -94,7 +94,8 @@ def _has_cards_cast(item: GameObject) -> bool:
 
 def without_priority(resolving: list[GameObject], director: Director) -> Illegal | None:
     """Where it is asked whether a play can be made in the middle of a resolution that allows none."""
-    if not (director.trying and resolving) or _has_cards_cast(resolving[0]):
+    resolved = (it.source for it in director.game.log if it.kind is Kind.RESOLVE and it.source)
+    if not (director.trying and resolving) or any(map(_has_cards_cast, (*resolving, *resolved))):
         return None
     return Illegal(f"No player has priority while {resolving[0]} is resolving.", NO_PRIORITY)
 

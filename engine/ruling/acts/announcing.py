@@ -96,6 +96,8 @@ def insist_on_the_manner(use: Use, face: int | None, item: GameObject, director:
     casts = [it for it in item.game.log if it.kind is Kind.CAST and it.turn == item.game.turn]
     if any(place != sum(it.player is item.controller for it in casts) for place in use.said("nth spell")):
         raise Contradiction(f"Say which spells are cast before {item} in that turn.")
+    if use.said("interruption"):
+        raise Illegal(f"Until {item} has been paid for, only mana abilities can be activated.", ACTIVATE_FOR_MANA)
     if use.said("flashed") and director.is_in_doubt and item.card and not _could_be_flashed_in(item):
         raise Illegal(f"{item} does not have flash.", Rule.PRIORITY_TIMING)
     if _is_all_announced(item) and chosen_modes(item) and not all(_serves(it, item) for it in use.said("effect")):

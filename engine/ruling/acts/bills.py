@@ -66,7 +66,15 @@ class Bill(NamedTuple):
 
 
 def insist_on_the_bill(use: Use, bill: Bill, director: Director) -> None:
-    for check in (_the_way, _the_amount, _the_colors, _the_sources, _the_floating_mana, _the_other_payments):
+    for check in (
+        _the_way,
+        _the_amount,
+        _the_colors,
+        _the_sources,
+        _the_floating_mana,
+        _the_other_payments,
+        _the_withheld,
+    ):
         if failure := check(use, bill, director):
             is_an_answer = isinstance(failure, Illegal) and director.is_in_doubt
             raise failure if is_an_answer or isinstance(failure, Contradiction) else Contradiction(failure.reason)
@@ -204,6 +212,14 @@ def _the_other_payments(use: Use, bill: Bill, director: Director) -> Failure:
         if is_known and _number(told) not in asked:
             return Contradiction(f"That is not what {bill.item} costs.")
     return None
+
+
+def _the_withheld(use: Use, bill: Bill, director: Director) -> Failure:
+    """601.2h: no part of a cost can be left unpaid."""
+    events = (it for it in director.game.log[bill.start :] if it.kind in use.said("withheld"))
+    if not any(it.player is bill.player for it in events):
+        return None
+    return Illegal(f"That is part of what {bill.item} costs, and all of that must be paid.", Rule.CANT_PAY)
 
 
 def _number(payment: object) -> int | None:

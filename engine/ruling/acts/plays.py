@@ -11,13 +11,15 @@ from engine.game.meanings import find
 from engine.game.objects import GameObject, Player, objects_among
 from engine.game.rooms import unlock
 from engine.game.stops import Illegal, NotSimulated
+from engine.model.abilities import Unread
 from engine.model.conditions import SorceryTiming
+from engine.model.effects.flow import AnyMay, May, Unless
 from engine.model.effects.mana import PayMana
 from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.references import THIS
-from engine.model.replacements import EnterAsCopy
+from engine.model.replacements import EnterAsCopy, EnterUnless
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.rules import Rule
 from engine.model.steps import COMBAT
@@ -68,6 +70,7 @@ from engine.scenario.statements import ANY_COST, Activate, Play, Resolving, Unlo
 _NOT_CHOICES = (
     "face", "from", "top cards", "spent", "spending", "free", "colors", "only", "different colors", "floating",
     "tapped out", "cascade", "in part", "flashed", "every land", "other ability", "nth spell",
+    "interruption", "withheld",
 )  # fmt: skip
 
 
@@ -79,9 +82,15 @@ def _take_up(use: Use, director: Director) -> None:
         director.wishes.leanings.append(Wish("face", face, use.what))
     for wish in _as_its_casters(use, director):
         if wish.topic not in _NOT_CHOICES:
-            director.wishes.add(
-                _by_name(wish, use, director) if wish.value == ANY_COST else as_a_choice(wish), use.what
-            )
+            chosen = _by_name(wish, use, director) if wish.value == ANY_COST else as_a_choice(wish)
+            director.wishes.add(chosen, None if _is_asked_by_another(wish, use, director) else use.what)
+
+
+def _is_asked_by_another(wish: Wish, use: Use, director: Director) -> bool:
+    """A payment that goes with a spell that asks for none is for what it triggers."""
+    cards = objects_among(find(use.what, director.context)) if wish.topic == "pay" else []
+    offers = (May, AnyMay, Unless, EnterUnless, Unread)
+    return bool(cards) and not any(isinstance(it, offers) for card in cards for it in walk(card.traits.abilities))
 
 
 def _as_its_casters(use: Use, director: Director) -> Iterator[Wish]:

@@ -17,7 +17,7 @@ from engine.model.zones import Zone
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
 from engine.scenario.scenario import Entity
-from engine.scenario.statements import Action, InResponse, Play, Then, Use, Wish
+from engine.scenario.statements import Action, Attack, Block, InResponse, Play, Then, Use, Wish
 from engine.scenario.told_effects import counterparts
 
 _IS_A_RESPONSE = "is a response"
@@ -65,7 +65,7 @@ def act_before_it_goes(use: Use, director: Director) -> None:
 
 def aim_at_what_is_saved(use: Use, director: Director) -> None:
     """In "I regenerate my Troll in response to Shock", the Troll is what Shock targets."""
-    match director.rest[:2]:
+    match [it for it in director.rest[:3] if not isinstance(it, Attack | Block)][:2]:
         case [InResponse(), Use() as reply] if not use.said("target") and reply.who not in (None, use.who):
             saved = [it for it in (*reply.said("target"), *reply.said("effect")) if not isinstance(it, Sacrifice)]
             things = {it for it in walk(tuple(saved)) if isinstance(it, Entity)}

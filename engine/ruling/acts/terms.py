@@ -69,8 +69,9 @@ def suppose_enough_counters(use: Activate, source: GameObject, ability: Activate
     Whether it had any to spare is no part of "what happens".
     """
     game, is_open_ended = source.game, all(isinstance(it, WhatHappens) for it in director.scenario.questions)
+    is_touched = any(source in it.parties and it.turn >= 0 for it in game.log)
     for kind, each in _counters_removed(ability):
-        is_unsaid = kind not in source.memory.get("stated", ()) and not any(source in it.parties for it in game.log)
+        is_unsaid = kind not in source.memory.get("stated", ()) and not is_touched
         if is_unsaid and source.counters[kind] < (needed := each * len(rounds(use, ability, source))):
             numbers = (needed, needed + 1)[is_open_ended:]
             source.counters[kind] = game.guess(str(source), f"number of {kind} counters", numbers)

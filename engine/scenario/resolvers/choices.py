@@ -54,10 +54,14 @@ def from_the_top(wish: Wish, text: tuple[Node, ...], discourse: Discourse) -> tu
 
 
 def guided(
-    effect: Effect, source: Ref | None, user: Person | None, discourse: Discourse
+    effect: Effect, source: Ref | None, user: Person | None, discourse: Discourse, part: tuple[Node, ...] = ()
 ) -> tuple[Effect, tuple[Wish, ...]]:
-    """An effect with its references tied down, and the choices that a source needs in order to bring it about."""
-    (effect, text), wishes = as_a_cost(*_in_the_terms_of(effect, source, discourse)), list[Wish]()
+    """An effect with its references tied down, and the choices that a source needs in order to bring it about.
+
+    It is done by that `part` of the source's text, if the part could do it.
+    """
+    text = part if counterparts(effect, part) else text_of(source, discourse)
+    (effect, text), wishes = as_a_cost(*_in_the_terms_of(effect, text, source, discourse)), list[Wish]()
     if source and isinstance(effect, Move) and counterparts(effect, text):
         on_top, effect = from_where(effect, text, discourse)
         wishes += [it for it in on_top if isinstance(it, Wish)]
@@ -78,7 +82,7 @@ def guided(
         if isinstance(tree, Effect) and not hasattr(tree, "steps") and not hasattr(tree, "parts"):
             aim = aim or _aim_for(tree, text)
         is_open = isinstance(tree, Node | tuple) and not isinstance(tree, Ability | Traits)
-        return map_children(tree, lambda part: tied(part, doer, aim)) if is_open else tree
+        return map_children(tree, lambda it: tied(it, doer, aim)) if is_open else tree
 
     def one(words: Ref, doer: Person | None, aim: Aim) -> Any:
         if isinstance(words, All):
@@ -102,9 +106,10 @@ def guided(
     return told, tuple(dict.fromkeys((*wishes, *(it for wish in wishes for it in from_the_top(wish, text, discourse)))))
 
 
-def _in_the_terms_of(effect: Effect, source: Ref | None, discourse: Discourse) -> tuple[Effect, tuple[Node, ...]]:
+def _in_the_terms_of(
+    effect: Effect, text: tuple[Node, ...], source: Ref | None, discourse: Discourse
+) -> tuple[Effect, tuple[Node, ...]]:
     """What is told, and the text that does it. A permanent may have come by an ability that another card shows."""
-    text = text_of(source, discourse)
     if not text or counterparts(effect, text):
         return effect, text
     if isinstance(effect, Attach) and counterparts(arrival := Move(effect.what, BATTLEFIELD), text):

@@ -1,7 +1,7 @@
 """Whether a card that is "used" is cast, activated or triggered, and from where."""
 
 from engine.grammar.references import IT
-from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, spelled_out
+from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, Unread, spelled_out
 from engine.model.choices import Name
 from engine.model.events import Kind, Pattern
 from engine.model.filters import Quality
@@ -12,7 +12,7 @@ from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.descriptions import Chapter, Concerning, From, NthAbility, OfKeyword, SetOffBy
-from engine.scenario.discourse import Discourse, entities_in
+from engine.scenario.discourse import Discourse, entities_in, is_bare
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.referring import things
 from engine.scenario.resolvers.aims import particular, targeting, text_of
@@ -41,12 +41,23 @@ def use_of(ability: Ref, who: Ref | None) -> Use | None:
 
 def by_its_source(use: Use, discourse: Discourse) -> Use:
     """An ability that has been activated in the story is under way, as a triggered one is."""
+    if _names_a_trigger(use, discourse):
+        return Use(use.who, use.what, use.wishes, "triggered")
     if not (own := use_of(use.what, use.who)) or isinstance(use, Play):
         return use
     words = getattr(own.what, "filter", None)
     sources = discourse.known(words) if words else []
     is_under_way = any(isinstance(it, Activate) and it.what in sources for it in discourse.story[-2:])
     return own.but(wishes=use.wishes, which="triggered" if is_under_way else own.which)
+
+
+def _names_a_trigger(use: Use, discourse: Discourse) -> bool:
+    """ "With its first ability", of a card that has triggered abilities only."""
+    if not isinstance(use.which, int) or not use.wishes or discourse.is_asking or not isinstance(use.what, Pronoun):
+        return False
+    card = discourse.last_used if is_bare(use.what.filter) else use.what
+    sorts = set(map(type, walk(text_of(card, discourse))))
+    return Triggered in sorts and sorts.isdisjoint((Activated, Unread))
 
 
 def by_its_way_of_casting(use: Use, discourse: Discourse) -> Use:

@@ -89,10 +89,12 @@ def in_its_own_terms(use: Use, discourse: Discourse) -> Use:
         life = wish.value.amount if isinstance(wish.value, PayLife) else wish.value if wish.topic == "life" else False
         if life is False:
             return (wish,)
-        if isinstance(life, int) and (PayLife(X()) in walk(_costs(text)) or PayLife(AnyAmount()) in walk(text)):
+        if isinstance(life, int) and (PayLife(X()) in walk(costs_in(text)) or PayLife(AnyAmount()) in walk(text)):
             return (Wish("x", life),)
         if life in (None, 2) and any(isinstance(it, EnterUnless) and it.cost == PayLife(2) for it in walk(text)):
             return (Wish("pay", True),)
+        if isinstance(life, int) and not is_phyrexian and _has_a_means_that_asks_life(use, discourse):
+            return (Wish("effect", PayLife(life)),)
         if (is_phyrexian or not counterparts(PayLife(1), text)) and (wish.topic == "life" or is_phyrexian):
             symbols = life // 2 if isinstance(life, int) and not life % 2 else 1 if life is None else 0
             return (Wish("life for mana", True),) * min(symbols, _MOST_PHYREXIAN_SYMBOLS) or (wish,)
@@ -102,6 +104,12 @@ def in_its_own_terms(use: Use, discourse: Discourse) -> Use:
 
     wishes = tuple(it for wish in use.wishes for it in terms(wish))
     return use.but(wishes=_with_the_extra_named(wishes, mana_value(named.traits.mana_cost), text) if named else wishes)
+
+
+def _has_a_means_that_asks_life(use: Use, discourse: Discourse) -> bool:
+    means = (it.what if isinstance(it, Use) else it for it in use.said("through"))
+    ways = tuple(way for it in means if isinstance(it, Ref) for way in ways_to_cast(text_of(it, discourse)))
+    return any(isinstance(it, PayLife) for it in walk(ways))
 
 
 def _with_the_extra_named(wishes: tuple[Wish, ...], usual: int, text: tuple[Node, ...]) -> tuple[Wish, ...]:
@@ -167,7 +175,7 @@ def _as_what_it_is(wish: Wish, use: Use, discourse: Discourse) -> Wish:
     if wish.topic != "paid with" or not isinstance(thing := wish.value, Ref):
         return wish
     steps = (
-        it for it in walk(_costs(text_of(use.what, discourse))) if isinstance(it, Sacrifice | Discard | Tap | Move)
+        it for it in walk(costs_in(text_of(use.what, discourse))) if isinstance(it, Sacrifice | Discard | Tap | Move)
     )
     ways = [it.but(what=thing) for it in steps if isinstance(it.what, Some)]
     if makes_mana(thing, discourse) and not use.said("cost"):
@@ -196,7 +204,7 @@ def _with_its_means_known(wish: Wish, discourse: Discourse) -> Wish:
     return substitute(wish, what, things(what, discourse))
 
 
-def _costs(text: tuple[Node, ...]) -> tuple[Node, ...]:
+def costs_in(text: tuple[Node, ...]) -> tuple[Node, ...]:
     sorts = (AdditionalCost, AlternativeCost, Activated)
     return tuple(
         it.payment if isinstance(it, InKind) else it.cost for it in walk(text) if isinstance(it, (*sorts, InKind))

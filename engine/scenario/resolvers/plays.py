@@ -167,7 +167,7 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
         for wish in in_printed_order(use.wishes, text_of(what, discourse))
         if wish != Wish("times", 1) and wish not in results
     ]
-    wishes = tuple(it for wish in said for it in settled(wish, what, user, discourse, use.said("mode")))
+    wishes = tuple(it for wish in said for it in settled(wish, what, user, discourse, use))
     is_single = targeting(text_of(what, discourse)).is_single and not use.said("mode")
     is_single &= bool(use.said("target")) or not any(isinstance(wish.value, Affect) for wish in said)
     once = ("cost", "x", *["target"] * is_single)

@@ -1,7 +1,5 @@
 """Tying down what players are said to choose, in the terms of the card that asks."""
 
-from collections.abc import Sequence
-
 from engine.model.abilities import Activated, Keyword
 from engine.model.amounts import X
 from engine.model.characteristics import Traits
@@ -33,7 +31,7 @@ from engine.scenario.resolvers.aims import (
 from engine.scenario.resolvers.choices import HOST, NEW_TARGET, USUAL_AIMS, from_the_top, guided
 from engine.scenario.resolvers.namings import takes_a_word
 from engine.scenario.scenario import Entity, Person, Statement
-from engine.scenario.statements import ANY_COST, Block, Wish
+from engine.scenario.statements import ANY_COST, Activate, Block, Use, Wish
 from engine.scenario.told_effects import Something
 from engine.scenario.wording.people import EVERYONE
 
@@ -57,9 +55,10 @@ def _(wish: Wish, discourse: Discourse) -> tuple[Statement, ...]:
 
 
 def settled(
-    wish: Wish, source: Ref | None, user: Person | None, discourse: Discourse, modes: Sequence[object] = ()
+    wish: Wish, source: Ref | None, user: Person | None, discourse: Discourse, use: Use | None = None
 ) -> tuple[Wish, ...]:
-    text = with_only(modes, text_of(source, discourse))
+    own = _without_other_abilities(text_of(source, discourse), use)
+    text = with_only(use.said("mode") if use else (), own)
     if isinstance(wish.about, Ref):
         aim = targeting(text) if wish.topic == "assign" else Aim()
         wish = wish.but(about=aimed_at(wish.about, aim, source, user, discourse))
@@ -67,7 +66,7 @@ def settled(
         wish = wish.but(about=resolved(wish.about, discourse))
     match wish.topic, wish.value:
         case "effect" | "payment", Effect() as effect:
-            told, wishes = guided(effect, source, user, discourse)
+            told, wishes = guided(effect, source, user, discourse, own)
             if wish.topic == "payment":
                 wishes = tuple(it.but(topic="untargeted") if it.topic == "pick" else it for it in wishes)
             return (Wish("effect", told), *wishes)
@@ -115,6 +114,12 @@ def settled(
             chosen = wish.but(value=aimed_at(words, aims.get(topic, Aim()), source, user, discourse))
             return (chosen, *from_the_top(chosen, text, discourse))
     return (wish,)
+
+
+def _without_other_abilities(text: tuple[Node, ...], use: Use | None) -> tuple[Node, ...]:
+    """The keyword that is activated, if one is named."""
+    named = tuple(it for it in text if isinstance(use, Activate) and isinstance(it, Keyword) and it.name == use.which)
+    return named if named and use and use.which != "morph" else text
 
 
 def _is_put_on_by_targeting(source: Ref | None, discourse: Discourse) -> bool:

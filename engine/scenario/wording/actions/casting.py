@@ -27,7 +27,7 @@ from engine.scenario.wording.people import opponent
 _FLASHED = Wish("flashed", True)
 CAST = (
     "(cast|play|drop|slam|slam down|jam|fire off|run out|play out|put down|lay down"
-    "|summon|deploy|announce|ramp into|ramp out|(begin|start) (casting|to cast))"
+    "|summon|deploy|announce|ramp into|ramp out|(begin|start|propose) (casting|to cast))"
 )
 
 
@@ -276,3 +276,4 @@ phrase(
     "{possessor} {ordinal} spell (this|of the|that|for the) turn",
     lambda _, place: playing(Some(Filter("spell")), Wish("nth spell", place)),
 )
+phrase("manner", "(as (though|if) it had flash|as a instant)", (_FLASHED,))

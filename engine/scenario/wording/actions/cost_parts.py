@@ -5,16 +5,21 @@ A `bill` is the use of a card, spoken of as what is paid for. It may have been t
 
 from engine.grammar.references import IT
 from engine.model.abilities import Activated
+from engine.model.effects.life import PayLife
 from engine.model.effects.mana import AddMana
-from engine.model.effects.zones import EXILE, Discard, Move, Sacrifice
+from engine.model.effects.zones import EXILE, Discard, Move, Reveal, Sacrifice
+from engine.model.events import Kind
 from engine.model.mana import Mana
 from engine.model.node import map_children, substitute, walk
-from engine.model.references import DOER, Both, is_player
-from engine.model.terms import Filter, Ref
+from engine.model.references import DOER, Both, Some, is_player
+from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.resolvers.aims import is_a_spell, text_in
+from engine.scenario.resolvers.means import ways_to_cast
+from engine.scenario.resolvers.payments import costs_in
 from engine.scenario.statements import ANY_COST, UNDER_WAY, Activate, Do, Play, Use, Wish
+from engine.scenario.told_effects import counterparts
 from engine.scenario.wording.actions import Told, Wishes, again
 from engine.scenario.wording.actions.activating import by_keyword
 from engine.scenario.wording.actions.adjuncts import is_a_gerund, ridden, wishes_in
@@ -22,11 +27,15 @@ from engine.scenario.wording.actions.paying import TOLLS
 from engine.scenario.wording.actions.spending import spent
 from engine.scenario.wording.actions.triggers import is_an_ability
 from engine.scenario.wording.joining import by
+from engine.scenario.wording.questions.inquiries import Inquiry
+from engine.scenario.wording.questions.possibilities import attempt
 
 _TO_PAY = "(to pay|to pay for|to help pay|to help pay for|in order to pay [for]|for|toward|towards|as|as part of)"
 _WHILE = "(while|when|as part of|in the (process|middle|course) of|during)"
 
 _TURNING_UP: dict[object, str] = {"megamorph": "morph", "disguise": "morph"}
+
+_PARTS = {Sacrifice: Kind.SACRIFICE, Discard: Kind.DISCARD, Reveal: Kind.REVEAL, PayLife: Kind.LOSE_LIFE}
 
 Sort = tuple[type[Use], Wishes]
 
@@ -76,11 +85,13 @@ def _at_that_price(mana: Mana, bill: Use) -> Told | None:
     return _paid_in_full(bill.but(wishes=(*bill.wishes, *spent(mana))))
 
 
-def _turned_up(bill: Use) -> Told | None:
+def _turned_up(mana: Mana | None, bill: Use) -> Told | None:
     """708.7, 701.40b: for its morph cost, or if it is manifested for its mana cost."""
     if type(bill) is Play and bill.wishes == (UNDER_WAY,):
-        return (Activate(DOER, bill.what, (Wish("cost", ""),), "morph"),)
-    return _paid_in_full(bill) if bill.which == "morph" else None
+        bill = Activate(DOER, bill.what, (Wish("cost", ""),), "morph")
+    return (
+        _paid_in_full(bill.but(wishes=bill.wishes + (spent(mana) if mana else ()))) if bill.which == "morph" else None
+    )
 
 
 def _in_part(mana: Mana, bill: Use) -> Use:
@@ -101,12 +112,25 @@ def _while_playing(moves: Told, bill: Use) -> Told | None:
     return _paying(moves, bill.but(wishes=(*bill.wishes, Wish("in part", True))))
 
 
+def _tried_meanwhile(moves: Told, bill: Use) -> Inquiry | None:
+    """A spell, or an ability that is known to make no mana."""
+    use = moves[0]
+    if len(moves) > 1 or not isinstance(use, Play | Activate) or type(bill) is Use or _for_mana(moves):
+        return None
+    is_known = isinstance(use, Play) or any(isinstance(it, Activated) for it in text_in(use.what))
+    return attempt((bill.but(wishes=(Wish("interruption", True),)),)) if is_known else None
+
+
 def _paying_with(thing: Ref, bill: Use) -> Told | None:
     return None if is_player(thing) else (bill.but(wishes=(Wish("paid with", thing), *bill.wishes)),)
 
 
 def _in_kind(thing: Ref, spell: Ref, name: str) -> Told | None:
-    return _paying_with(thing, Play(DOER, spell, (Wish("cost", name), UNDER_WAY)))
+    return (
+        None
+        if ways_to_cast(text_in(thing))
+        else _paying_with(thing, Play(DOER, spell, (Wish("cost", name), UNDER_WAY)))
+    )
 
 
 def _paying_for_itself(move: Told, sort: Sort | None) -> Told | None:
@@ -142,6 +166,15 @@ def _and_paying(move: Told, payment: Told) -> Told | None:
     return ridden(move, tuple(it for it in bill.wishes if it != UNDER_WAY))
 
 
+def _without(move: Told, part: Effect) -> Told | None:
+    """ "Without sacrificing a creature", where that is a cost of the card or may be."""
+    use, what = move[-1], getattr(part, "what", None)
+    if not isinstance(use, Play | Activate) or what and not isinstance(what, Some):
+        return None
+    is_a_cost = counterparts(part, costs_in(text_in(use.what))) or use.what == IT
+    return ridden(move, (Wish("withheld", _PARTS[type(part)]),)) if is_a_cost else None
+
+
 def _opened_by(payment: Told | None, who: Ref) -> Told | None:
     return payment and by(who, payment)
 
@@ -163,6 +196,7 @@ phrase("play_under_way", "{paying_move}", _bill_for)
 phrase("play_under_way", "the casting of {object}", lambda it: _bill(it, (Play, ())))
 
 phrase("paying_move", "{move}", opens=is_a_gerund)
+phrase("withheld_part", "{effect_told}", lambda it: it if type(it) in _PARTS else None)
 phrase("keyword_paid", "({cost_verb}|<delve|convoke|improvise|conspire>)", lambda verb, word: verb or word)
 phrase("adjunct", "{paying_move}", _for_mana)
 phrase("adjunct", "{paying_move} for [the] {symbols_spent}", _for_mana)
@@ -232,4 +266,7 @@ phrase(
     lambda it: (Wish("cost", "emerge"), Wish("payment", Sacrifice(it))),
 )
 phrase("move", "pay {mana_spent} for {bill}", _at_that_price)
-phrase("move", "pay {bill} to turn it face [-] up", _turned_up, cost=-4)
+phrase("move", "pay [{mana_spent} for] {bill} to turn it face [-] up", _turned_up, cost=-4)
+phrase("feat", "{moves} (while|in the (process|middle) of) {play_under_way}", _tried_meanwhile, cost=-4)
+phrase("play_under_way", "paying for {casting}", _bill_for)
+phrase("move", "{move} [,] without [having to] {withheld_part}", _without, cost=-2)

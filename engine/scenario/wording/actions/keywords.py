@@ -7,7 +7,7 @@ from engine.model.effects.permanents import Tap, TurnOver
 from engine.model.effects.zones import EXILE, HAND, Draw, Move
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CARD, InZone
-from engine.model.references import DOER, Some, is_player
+from engine.model.references import DOER, Pronoun, Some, is_player
 from engine.model.steps import Step
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
@@ -56,6 +56,10 @@ def _stacked(move: Told, card: Ref, place: str) -> Told | None:
 
 def _last_time_counter(card: Ref, who: Ref | None = DOER) -> Told:
     return (Has(who, card, Zone.EXILE), Is(again(card), (Bearing("time", 1),)), At(Step.UPKEEP, who))
+
+
+def _unsuspended(card: Ref) -> Told:
+    return (*_last_time_counter(card), Play(DOER, again(card)))
 
 
 def _dredging(card: Ref, instead: str | None) -> Told:
@@ -184,3 +188,6 @@ phrase(
     lambda card, _: _revealed_as_drawn(_off_the_top(card, Do(DOER, Draw())) or ()),
     cost=-4,
 )
+phrase("move", "cast {object} (from|off|off of|out of|with|via|due to) suspend", _unsuspended, cost=-8)
+phrase("move", "cast (my|their|his|her|the|a) suspended {card}", lambda card: _unsuspended(Pronoun(card)), cost=-4)
+phrase("move", "discover {card}", lambda card: _off_the_top(Pronoun(card)))

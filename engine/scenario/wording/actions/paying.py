@@ -87,7 +87,7 @@ phrase(
 phrase("manner", "{cost_paid}", _cost)
 phrase(
     "manner",
-    "(with|using|by using|via|for|through|by|paying|by paying|and pay|with its|using its) {cost_name} [paid]",
+    "(with|[by] using|via|for|through|by|[by] paying|and pay|with its|using its|due to|thanks to) {cost_name} [paid]",
     _cost,
     cost=-2,
 )
@@ -174,8 +174,11 @@ phrase(
     lambda play: ridden(play, _cost("gift")),
 )
 phrase("manner", "not {cost_paid}", _not_for)
-phrase("offered_cost", "{owner} (alternative|alternate) cost")
-phrase("offered_cost", "the (alternative|alternate) cost (from|of|(provided|granted|given|offered) by) {object}")
+phrase("offered_cost", "{owner} (permission|(alternative|alternate) cost)")
+phrase(
+    "offered_cost",
+    "the (permission|(alternative|alternate) cost) (from|of|(provided|granted|given|offered) by) {object}",
+)
 phrase(
     "manner",
     "(with|using|via|for|paying|by paying) {offered_cost}",

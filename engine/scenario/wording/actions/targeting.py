@@ -3,13 +3,17 @@
 from engine.grammar.references import IT
 from engine.model.effects.stack import ChangeTargets
 from engine.model.references import DOER, Both, is_player
-from engine.model.terms import Ref
+from engine.model.terms import Effect, Ref
+from engine.scenario.descriptions import Concerning
 from engine.scenario.language import phrase
+from engine.scenario.modes import word_for
 from engine.scenario.resolvers.aims import is_a_copy, is_a_spell
+from engine.scenario.scenario import Latest
 from engine.scenario.statements import Do, Play, Use, Wish
 from engine.scenario.wording.actions import Told, Wishes, again, target
 from engine.scenario.wording.actions.adjuncts import ridden
 from engine.scenario.wording.actions.choosing import wishing
+from engine.scenario.wording.actions.triggers import is_an_ability
 
 _CHOOSE = "(choose|pick|select|declare|announce|name|designate)"
 _MOST_TARGETS = 10
@@ -53,6 +57,14 @@ def _turned(what: Ref, to: Ref) -> Told | None:
     if is_a_copy(what):
         return wishing("new target", to)
     return None if is_player(what) else (Do(DOER, ChangeTargets(what, to=to)),)
+
+
+def _known_by_its_effect(ability: Ref, effect: Effect) -> Told | None:
+    """In "I Stifle its trigger to draw a card", it is the trigger that draws."""
+    word = word_for(effect)
+    if not isinstance(ability, Latest) or not is_an_ability(ability) or not word:
+        return None
+    return wishing("target", ability.but(filter=ability.filter.that(Concerning(word))))
 
 
 def _so_many(number: int) -> Wishes:
@@ -143,3 +155,4 @@ phrase(
     "(keep|leave) the [same|original] target (of|for|on) (the|my|their) copy [the same|alone|unchanged]",
     wishing("same target", True),
 )
+phrase("targeted", "{object} (to|that|which|that would) {effect_told}", _known_by_its_effect, cost=-3)
