@@ -3,7 +3,7 @@
 from engine.model.events import Pattern
 from engine.model.terms import Ref, Test
 from engine.scenario.scenario import Question, Statement
-from engine.scenario.statements import Action, At, Happens, InResponse, Now, Timing
+from engine.scenario.statements import Action, At, Attack, Block, Happens, InResponse, Now, Timing
 
 
 class JustBefore(Timing):
@@ -220,3 +220,17 @@ class Starts(Statement):
 
 class Restarted(Action):
     """The ability that has been used restarts the game."""
+
+
+class Only(Ref):
+    """These attackers or blockers, and no others."""
+
+    what: Ref
+
+
+class SoleAttack(Attack):
+    """No other creature attacks."""
+
+
+class SoleBlock(Block):
+    """No other creature blocks."""

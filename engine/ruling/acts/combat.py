@@ -24,17 +24,17 @@ from engine.model.zones import Zone
 from engine.ruling.acts.priority import the_one
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
-from engine.scenario.developments import Clash
+from engine.scenario.developments import Clash, SoleAttack, SoleBlock
 from engine.scenario.scenario import Latest, Statement
 from engine.scenario.statements import Attack, Block, Fact, HoldBack
 
 
 def _with_those_that_follow(first: Attack | Block, director: Director) -> list[Attack | Block]:
     """Attackers, and blockers, are declared all at once, however many sentences tell of them."""
-    together = [first]
+    together, sort = [first], Attack if isinstance(first, Attack) else Block
     if isinstance(first, Attack):
         _bring_forward_the_rest_of(first, director)
-    while director.rest and isinstance(following := director.rest[0], type(first)):
+    while director.rest and isinstance(following := director.rest[0], sort):
         if isinstance(following, Attack) and _is_another_combats(following, together, director):
             break
         together.append(following)
@@ -105,6 +105,8 @@ def _(statement: Attack, director: Director) -> None:
         (target,) = game.choose(player, "attack", [(thing,) for thing in targets])
         attacks += [(it, target) for it in sent if not isinstance(attack.attackers, All) or _is_able(it, target)]
     next_step(game, attacks=attacks)
+    if any(isinstance(it, SoleAttack) for it in told):
+        _insist_on_no_others(Kind.ATTACK, [it for it, _ in attacks], director)
     director.end_action()
 
 
@@ -133,13 +135,21 @@ def _(statement: Block, director: Director) -> None:
             raise Contradiction("There is no such creature to block with at that point.")
         blocks += _paired(blockers, blocked, block.attacker is not None)
     next_step(game, blocks=list(dict.fromkeys(blocks)))
-    if (
-        not blocks
-        and not any(block.attacker for block in told)
-        and (forced := [it for it in game.battlefield if it.blocking])
-    ):
-        raise Illegal(f"{forced[0]} must block if it is able to.", REQUIREMENT[Kind.BLOCK])
+    if any(isinstance(it, SoleBlock) for it in told) or not blocks and not any(it.attacker for it in told):
+        _insist_on_no_others(Kind.BLOCK, [it for it, _ in blocks], director)
+    spared = [it for block in told if block.attacker and not block.blockers for it in objects(block.attacker, context)]
+    for blocker in (it for it in game.battlefield if set(it.blocking or ()) & set(spared)):
+        if all(blocker is not told for told, _ in blocks):
+            raise Illegal(f"{blocker} must block if it is able to.", REQUIREMENT[Kind.BLOCK])
     director.end_action()
+
+
+def _insist_on_no_others(kind: Kind, declared: list[GameObject], director: Director) -> None:
+    """The game adds to a declaration whatever must attack or block."""
+    game, verb = director.game, "attack" if kind is Kind.ATTACK else "block"
+    fighting = (it for it in game.battlefield if (it.attacking if kind is Kind.ATTACK else it.blocking))
+    if forced := [it for it in fighting if it not in declared]:
+        raise Illegal(f"{forced[0]} must {verb} if it is able to.", REQUIREMENT[kind])
 
 
 def _paired(blockers: list[GameObject], blocked: list[GameObject], is_all: bool) -> list[tuple[GameObject, GameObject]]:

@@ -73,7 +73,7 @@ def _(statement: Attack, discourse: Discourse) -> Statement:
     if not any(holder for it in entities_in(target) if (holder := discourse.items[it.number].holder)):
         _take_as_the_askers(attackers, target, discourse)
     discourse.last_used, discourse.has_attack = attackers if isinstance(attackers, Entity) else None, True
-    return Attack(who, attackers, target)
+    return statement.but(who=who, attackers=attackers, target=target)
 
 
 @resolved.register
@@ -101,7 +101,7 @@ def _(statement: Block, discourse: Discourse) -> Statement:
             discourse.mention(blockers)
     _take_opposite_sides(blockers, attacker, discourse)
     discourse.last_used, discourse.has_attack = None, True
-    return Block(who, blockers, attacker)
+    return statement.but(who=who, blockers=blockers, attacker=attacker)
 
 
 @resolved.register

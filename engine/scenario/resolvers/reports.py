@@ -11,7 +11,7 @@ from engine.model.effects.libraries import Dig
 from engine.model.effects.life import Damage
 from engine.model.effects.mana import PayMana
 from engine.model.effects.permanents import Regenerate, Tap, Transform
-from engine.model.effects.stack import CopySpell, Counter
+from engine.model.effects.stack import Cast, CopySpell, Counter
 from engine.model.effects.tokens import Create
 from engine.model.effects.zones import Move, Reveal, Sacrifice
 from engine.model.events import LEAVES
@@ -36,12 +36,13 @@ from engine.scenario.statements import (
     Action,
     Activate,
     Do,
+    Expected,
     InResponse,
     Play,
     Use,
     Wish,
 )
-from engine.scenario.told_effects import Affect, GetRidOf, Imitate, Ping, Something, counterparts
+from engine.scenario.told_effects import Affect, GetRidOf, Imitate, Ping, Something, counterparts, sign_of
 from engine.scenario.wording.actions import again
 
 Told = tuple[Statement, ...]
@@ -105,7 +106,10 @@ def _(statement: Do, discourse: Discourse) -> Told:
     if isinstance(effect, Affect):
         return _by_no_card(effect, who, discourse)
     steering = (Wish("effect", effect), *wishes) if source else ()
-    return (*on_top, *(wish.but(source=source) for wish in steering), Do(who, effect))
+    is_turned_up = bool(on_top) or any(it.topic in ("next card", "top cards") for it in wishes)
+    may_be_cast = is_turned_up and any(isinstance(node, Cast) for node in walk(text_of(source, discourse)))
+    sign = sign_of(effect, who) if may_be_cast else None
+    return (*on_top, *(wish.but(source=source) for wish in steering), Expected(sign[0]) if sign else Do(who, effect))
 
 
 def _is_aimed_by(card: Ref | None, effect: Affect, discourse: Discourse) -> bool:

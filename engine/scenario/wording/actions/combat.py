@@ -8,7 +8,7 @@ from engine.model.filters import CREATURE, PLAYER, Among, AnyOf, OpponentOf, per
 from engine.model.node import walk
 from engine.model.references import DOER, YOU, All, Both, Pronoun, Some, is_player
 from engine.model.terms import Ref
-from engine.scenario.developments import Later, Unsettled
+from engine.scenario.developments import Later, Only, SoleAttack, SoleBlock, Unsettled
 from engine.scenario.language import expecting, phrase
 from engine.scenario.likeness import types_of
 from engine.scenario.resolvers.aims import text_in
@@ -32,15 +32,17 @@ def is_a_creature(what: Ref) -> bool:
 
 
 def attack(attackers: Ref | None, defender: Ref | None, who: Ref | None = DOER) -> Told | None:
+    sort, attackers = (SoleAttack, attackers.what) if isinstance(attackers, Only) else (Attack, attackers)
     if attackers and is_player(attackers):
         return None
-    return (Attack(who, expecting(attackers or UNSAID, CREATURE), defender and expecting(defender, ATTACKABLE)),)
+    return (sort(who, expecting(attackers or UNSAID, CREATURE), defender and expecting(defender, ATTACKABLE)),)
 
 
 def block(blockers: Ref | None, attacker: Ref | None, who: Ref | None = DOER) -> Told | None:
+    sort, blockers = (SoleBlock, blockers.what) if isinstance(blockers, Only) else (Block, blockers)
     if any(is_player(ref) for ref in (blockers, attacker) if ref):
         return None
-    return (Block(who, expecting(blockers or UNSAID, CREATURE), attacker and expecting(attacker, CREATURE)),)
+    return (sort(who, expecting(blockers or UNSAID, CREATURE), attacker and expecting(attacker, CREATURE)),)
 
 
 def _once_more(told: Told) -> Told | None:
@@ -114,8 +116,9 @@ def _more_attacks(move: Told, defender: Ref, attackers: Ref) -> Told | None:
     )
 
 
-phrase("fighters", "{objects} [alone|by itself|and nothing else]")
-phrase("fighters", "(only|just) {objects}")
+phrase("fighters", "{objects}")
+phrase("fighters", "{objects} (alone|by itself|and nothing else)", Only)
+phrase("fighters", "(only|just) {objects}", Only, cost=-1)
 phrase("fighters", "all {number}", lambda number: Some(CREATURE.that(Among(THEM)), 0, number, number))
 phrase("fighters", "(everything|everyone|the team|(my|their|his|her) [whole|entire] (team|board|army))", EVERYONE)
 phrase("someone", "{player}")
@@ -140,7 +143,8 @@ phrase(
     "move", "{move} [,] and {objects} (at|into) {object}", lambda move, own, it: _more_attacks(move, it, own), cost=1
 )
 phrase("move", "(be|get) attacked by {objects}", lambda attackers: attack(attackers, DOER, None), cost=-2)
-phrase("deed_told", f"{ATTACK} [{{object}}] [alone]", lambda defender: attack(DOER, defender, None), cost=-1)
+phrase("deed_told", f"{ATTACK} [{{object}}]", lambda defender: attack(DOER, defender, None), cost=-1)
+phrase("deed_told", f"{ATTACK} [{{object}}] (alone|by itself)", lambda it: attack(Only(DOER), it, None), cost=-1)
 phrase("deed_told", "be (attacking|swinging at) [{object}]", lambda defender: attack(DOER, defender, None), cost=-2)
 phrase("deed_told", "(be|get) attacked by {objects}", lambda attackers: attack(attackers, DOER, None), cost=-2)
 phrase("deed_told", f"be {_DECLARED} as {_AN} attacker", attack(DOER, None, None))
