@@ -30,6 +30,7 @@ _OWNERS = frozenset("my their his her your our own".split())
 _COUNTS = frozenset("a an another one two three four five six seven eight nine ten basic tapped untapped".split())
 _PLAYERS_DEED = re.compile(
     r" (?:(?:casts|controls|plays|activates|concedes|pays|declares|responds|owns|uses|wants|chooses|decides)\b"
+    r"|(?:unearths|suspends|cycles|foretells|kicks|announces|passes|mulligans|would like)\b"
     r"|(?:sacrifices|discards|searches) their\b"
     r"|has [^.?]{1,40} and (?:controls|casts)\b"
     r"|(?:attacks|blocks)(?: [A-Z]\w+)? with (?:[A-Z0-9]|(?:an?|the|their|his|her|two|three) )"
