@@ -1,9 +1,6 @@
 """Which item some words stand for, once the references inside those words are tied down."""
 
-import re
-
 from engine.model.filters import (
-    CREATURE,
     Among,
     AttachedTo,
     ControlledBy,
@@ -23,6 +20,7 @@ from engine.model.terms import Filter, Ref, Test
 from engine.model.types import CARD_TYPES
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
+from engine.scenario.clues import speaks_of
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import card_in
 from engine.scenario.discourse import (
@@ -37,11 +35,9 @@ from engine.scenario.discourse import (
 from engine.scenario.learning import IN_COMBAT, learn, particulars
 from engine.scenario.likeness import COMMANDER, TOKEN, is_permanent, makes, may_pass, takes_control, types_of
 from engine.scenario.scenario import ASKER, Entity, Item, Latest, Person
-from engine.scenario.statements import Use
+from engine.scenario.stretches import at_a_stretch, makers_of
 from engine.scenario.told_effects import Make
 
-_TOKENS = Filter("permanent", (TOKEN,), plural=True)
-_PLURAL = re.compile(r"^(?!.*(,| of | the )).*[^sui']s$")
 _TAPPED = frozenset([Quality("tapped"), Lacks(Quality("tapped"))])
 
 
@@ -145,7 +141,7 @@ def indefinite(
     is_sure |= (
         len(known) > number and len(discourse.distinct(known)) == 1 and _is_plain(discourse.items[known[0].number])
     )
-    makers = [it for it in _makers(words, discourse) if whose is None or discourse.items[it.number].holder == whose]
+    makers = [it for it in makers_of(words, discourse) if whose is None or discourse.items[it.number].holder == whose]
     if makers and not is_sure and zone in (None, Zone.BATTLEFIELD):
         is_specific = any(it == TOKEN or isinstance(it, HasType) and it.word not in CARD_TYPES for it in words.tests)
         if is_specific and discourse.touched.intersection(makers) or discourse.settle([False, True]):
@@ -196,11 +192,6 @@ def _picked(known: list[Entity], number: int, words: Filter, discourse: Discours
     return discourse.mention(together(picked))
 
 
-def _makers(words: Filter, discourse: Discourse) -> list[Entity]:
-    is_plain = words.noun == "permanent" and discourse.has_begun
-    return [Entity(at) for at, item in enumerate(discourse.items) if is_plain and makes(item, words)]
-
-
 def _changed_hands(words: Filter, discourse: Discourse) -> Ref | None:
     """A card that the story has acted on may be another's by now, and surely is if something there takes control."""
     anyones = words.without(said.Whose)
@@ -220,22 +211,6 @@ def _named_commander(words: Filter, discourse: Discourse) -> Ref | None:
     found = [it for it in discourse.fitting(legend) if COMMANDER not in discourse.items[it.number].description.tests]
     meant = discourse.settle([None, *found])
     return meant and discourse.mention(meant)
-
-
-def _named_in_the_plural(words: Filter, discourse: Discourse, unlike: tuple[Ref, ...]) -> Ref | None:
-    """One card of Llanowar Elves is "they", unless a player is."""
-    cards = [(it, card_in(discourse.items[it.number].description)) for it in discourse.fitting(words, unlike)]
-    plural = [it for it, card in cards if card and "creature" in card.traits.types and _PLURAL.search(card.traits.name)]
-    is_named_beside = (discourse.named.get(card) == discourse.sentence for it, card in cards if card and it in plural)
-    if len(plural) != 1 or discourse.is_asking and any(is_named_beside) and not discourse.touched:
-        return None
-    holder = discourse.items[plural[0].number].holder
-    is_hit = any(isinstance(it, Use) and it.who != holder and plural[0] in walk(it.wishes) for it in discourse.story)
-    is_no_player = HasType("creature") in words.tests or discourse.doer not in (None, discourse.asker)
-    if not (is_no_player and not discourse.is_asking) and discourse.settle([True, False]):
-        return None
-    discourse.strain += not (is_hit if discourse.is_asking else is_no_player)
-    return discourse.mention(plural[0])
 
 
 def _may_have_grown(words: Filter, discourse: Discourse) -> bool:
@@ -258,29 +233,9 @@ def _not_mentioned_before(
     if Nameless() in words.tests:
         raise Unresolved("I can't tell what has that name.")
     if is_bare(words) and (words.tests or words.noun == "anything"):
-        made = [ref for ref, _ in discourse.mentioned if isinstance(ref, Latest) and ref.filter.plural == words.plural]
-        if made and said.Personified() not in words.tests:
-            return made[-1]
-        if said.Personified() in words.tests and (creature := discourse.recall(CREATURE.that(said.Implied()))):
-            discourse.strain += 2 + (creature not in walk(tuple(discourse.story)))
-            discourse.personified.update(entities_in(creature))
-            return creature
-        if words.noun == "permanent" and not words.plural and (any_permanent := discourse.recall(Filter())):
-            discourse.strain += 2
-            return any_permanent
-        if words.plural and (named := _named_in_the_plural(words, discourse, unlike)):
-            return named
-        if words.plural and words.noun == "permanent" and discourse.touched.intersection(_makers(_TOKENS, discourse)):
-            return discourse.mention(Latest(_TOKENS))
-        is_a_subject = words.plural and words.noun == "permanent" and not discourse.doer
-        if is_a_subject and len(pair := discourse.fitting(words)) == 2:
-            discourse.strain += 2
-            return discourse.mention(together(pair))
-        if words.plural and discourse.subjects and not (discourse.is_asking and words.noun == "permanent"):
-            return discourse.they(discourse.doer)
-        raise Unresolved('I can\'t tell what "it" or "them" means here.')
+        return at_a_stretch(words, discourse, unlike)
     is_anyones = not any(isinstance(test, said.Whose) for test in words.tests)
-    may_be_made = words.noun in ("ability", "spell") or is_anyones or _makers(words, discourse)
+    may_be_made = words.noun in ("ability", "spell") or is_anyones or makers_of(words, discourse)
     is_in_play = bool(
         discourse.has_begun and may_be_made or _may_have_grown(words, discourse) and discourse.settle([True, False])
     )
@@ -294,6 +249,7 @@ def _not_mentioned_before(
         raise Unresolved("I can't tell which one is meant.")
     if words.noun == "anything":
         raise Unresolved("I can't tell which one is meant.")
-    if words.plural and (one := discourse.recall(words.but(plural=False))):
+    are_its_kin = any(speaks_of(words, discourse.items[it.number]) for it in discourse.fitting(words))
+    if words.plural and (discourse.has_begun or not are_its_kin) and (one := discourse.recall(words.but(plural=False))):
         return one
     return discourse.introduce(words, holder, zone, discourse.settle([2, 5]) if words.plural else 1)

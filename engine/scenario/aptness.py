@@ -8,22 +8,22 @@ from engine.model.continuous import Affects, Boost, SetTypes
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.life import Damage, DivideDamage
 from engine.model.effects.stack import Counter
-from engine.model.effects.zones import Destination, Destroy, Discard, ExileUntil, Move, Reveal, Sacrifice
+from engine.model.effects.zones import Destination, Destroy, ExileUntil, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.filters import AttachedTo, HasKeyword, InZone, Quality
 from engine.model.node import Node, children, walk
-from engine.model.references import THIS, All, Both
+from engine.model.references import THIS, All, Both, ControllerOf
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
+from engine.scenario.accessories import is_only_a_model, is_only_a_payment, is_only_the_means, is_spent
 from engine.scenario.descriptions import Bearing, ExiledBy, Exiling, From, Personified, card_in
 from engine.scenario.discourse import Discourse, entities_in
 from engine.scenario.fitness import is_inert, is_no_target, remover_of
 from engine.scenario.likeness import can_come_alive, is_permanent, types_of
 from engine.scenario.questions import Because, Boosted, Describe, Returns, Size, Survives, Where
-from engine.scenario.scenario import Entity, Item, Person, Question, Statement
+from engine.scenario.scenario import Entity, Person, Question, Statement
 from engine.scenario.statements import Action, Activate, Attack, Block, Do, Life, Play, Use, Wish
 
-_PLAIN_WISHES = ("target", "untargeted", "effect", "x", "mode", "word")
 _UNLIKELY, _ABSURD = 1, 2
 _OF_ATTACKERS = frozenset(map(Quality, ("attacking", "blocked", "unblocked")))
 _BEARERS = {"loyalty": "planeswalker", "defense": "battle", "lore": "saga"}
@@ -35,7 +35,14 @@ def misfit(entity: Entity, statement: Statement, discourse: Discourse) -> int:
     nodes = [node for node in walk(statement) if _is_about(node, entity)]
     of_questions = (_misfit(entity, it, discourse) for it in nodes if isinstance(statement, Question))
     of_deeds = (_misused(entity, it, statement, discourse) for it in nodes)
-    return max((*of_questions, *of_deeds, _as_the_cause(entity, nodes, statement, discourse)))
+    return max(
+        (
+            *of_questions,
+            *of_deeds,
+            _as_the_occasion(entity, statement, discourse),
+            _as_the_cause(entity, nodes, statement, discourse),
+        )
+    )
 
 
 def is_in_doubt(attempt: Statement, discourse: Discourse) -> bool:
@@ -136,6 +143,14 @@ def _as_the_cause(entity: Entity, nodes: list[Node], statement: Statement, disco
     return _ABSURD * (is_a_cause and is_of_traits and not is_a_creature)
 
 
+def _as_the_occasion(entity: Entity, statement: Statement, discourse: Discourse) -> int:
+    """What triggers a card that waits only for spells is the spell, and not its target."""
+    asked = (it for it in walk(statement) if isinstance(it, Pattern) and it.provided == Because(entity))
+    texts = (node for it in asked if it.kind is Kind.TRIGGER and it.source for node in _text_of(it.source, discourse))
+    waits = {wait.kind for it in texts if isinstance(it, Triggered) for wait in it.patterns}
+    return _UNLIKELY * (waits == {Kind.CAST} and bool(discourse.played) and entity not in discourse.played)
+
+
 def _holds_another(entity: Entity, discourse: Discourse) -> bool:
     """What comes back when an Oblivion Ring goes is not the Ring."""
     description = discourse.items[entity.number].description
@@ -174,15 +189,19 @@ def _misfit(entity: Entity, node: Node, discourse: Discourse) -> int:
                 if deals_any or any(isinstance(it, Damage | DivideDamage) for it in _text_of(entity, discourse))
                 else _ABSURD
             )
+        case Pattern(destination=Zone.HAND) | ControllerOf() if is_spent(entity, discourse):
+            return _UNLIKELY
+        case _ if is_only_a_model(entity, discourse):
+            return _UNLIKELY
         case Pattern(kind=Kind.DAMAGE) if _attacks_unopposed(entity, discourse):
             return _UNLIKELY
         case Pattern(kind=Kind.TRANSFORM):
             return 0 if (named := card_in(item.description)) and len(named.card.faces) > 1 else _UNLIKELY
-        case Pattern() | Survives() if _is_only_a_payment(entity, discourse) and _is_of_staying(node):
+        case Pattern() | Survives() if is_only_a_payment(entity, discourse) and _is_of_staying(node):
             return _UNLIKELY
         case Pattern() if node.destination is Zone.BATTLEFIELD or "entering" in node.tags:
             has_moved = item.zone is not Zone.BATTLEFIELD or entity in discourse.touched
-            enters = is_permanent(item.description) and has_moved and not _is_only_the_means(entity, discourse)
+            enters = is_permanent(item.description) and has_moved and not is_only_the_means(entity, discourse)
             return 0 if enters else _ABSURD
         case Pattern(detail=str() as kind) | CountersOn(kind=str() as kind) if kind in _BEARERS:
             return 0 if _BEARERS[kind] in types_of(item.description) else _UNLIKELY
@@ -206,7 +225,7 @@ def _misfit(entity: Entity, node: Node, discourse: Discourse) -> int:
     is_of_moves = isinstance(node, Where | Returns | Survives) or isinstance(node, Pattern) and node.kind in _LEAVING
     if not (is_of_zones or is_of_moves):
         return 0
-    return _ABSURD if _is_only_the_means(entity, discourse) else _UNLIKELY * _only_aims_at_it(entity, discourse)
+    return _ABSURD if is_only_the_means(entity, discourse) else _UNLIKELY * _only_aims_at_it(entity, discourse)
 
 
 def _only_aims_at_it(entity: Entity, discourse: Discourse) -> bool:
@@ -247,47 +266,8 @@ def _attacks_unopposed(entity: Entity, discourse: Discourse) -> bool:
 
 
 def _is_of_staying(node: Pattern | Survives) -> bool:
-    return isinstance(node, Survives) or node.destination is Zone.BATTLEFIELD
-
-
-def _is_only_a_payment(entity: Entity, discourse: Discourse) -> bool:
-    """A card in hand that is revealed or discarded for another."""
-    effects = (it for it in walk(tuple(discourse.story)) if isinstance(it, Reveal | Discard))
-    return entity not in discourse.played and any(entity in entities_in(it.what) for it in effects)
+    return isinstance(node, Survives) or node.destination is Zone.BATTLEFIELD or "entering" in node.tags
 
 
 def _is_used(entity: Entity, discourse: Discourse) -> bool:
     return any(isinstance(it, Use) and it.what == entity and it.wishes for it in discourse.story)
-
-
-def _is_only_the_means(entity: Entity, discourse: Discourse) -> bool:
-    """A spell cast in the usual way, or the source of an ability, if nothing gives cause to ask where it goes."""
-    item = discourse.items[entity.number]
-    told = [it for it in discourse.story if entity in walk(it)]
-    if not told or not all(_is_a_plain_use(it, entity, item) for it in told):
-        return False
-    named = card_in(item.description)
-    if named and (len(named.card.faces) > 1 or any(map(_moves_itself, walk(named.traits.abilities)))):
-        return False
-    others = (card_in(it.description) for it in discourse.items)
-    watched = (node for it in others if it for node in walk(it.traits.abilities) if isinstance(node, Pattern))
-    return is_permanent(item.description) or not any(map(_concerns_spells, watched))
-
-
-def _is_a_plain_use(statement: Statement, entity: Entity, item: Item) -> bool:
-    if not isinstance(statement, Use) or statement.what != entity or entity in walk(statement.wishes):
-        return False
-    if is_permanent(item.description):
-        return isinstance(statement, Activate) and any(isinstance(it, Entity) for it in walk(statement.wishes))
-    is_cast = isinstance(statement, Play) and item.zone is Zone.HAND
-    return is_cast and all(wish.topic in _PLAIN_WISHES for wish in statement.wishes)
-
-
-def _moves_itself(node: Node) -> bool:
-    is_sent = isinstance(node, Move | Sacrifice) and node.what == THIS
-    return is_sent or isinstance(node, Pattern) and node.origin is Zone.STACK
-
-
-def _concerns_spells(pattern: Pattern) -> bool:
-    is_from_anywhere = pattern.destination is Zone.GRAVEYARD and pattern.origin in (None, Zone.STACK)
-    return pattern.kind in (Kind.CAST, Kind.RESOLVE) or is_from_anywhere

@@ -86,8 +86,11 @@ def as_questions(costs: dict[Told, int]) -> dict[Told, int]:
     return asking or claiming or costs
 
 
-def with_a_question(statements: Told) -> Told:
-    """Claims become questions where they are asked after. A story with no question asks what happens."""
+def with_a_question(statements: Told, side: int | None = None) -> Told:
+    """Claims become questions where they are asked after. A story with no question asks what happens.
+
+    Of two claims, "am I right?" asks after the one on that `side`: 0 for the first.
+    """
     statements = _with_a_wish_granted(statements)
     claims = [it for it in statements if isinstance(it, Claim)]
     first = next((it for it in statements if isinstance(it, Question)), None)
@@ -97,6 +100,8 @@ def with_a_question(statements: Told) -> Told:
     if isinstance(first, DoesIt):
         plain = plainly(claims[-1].question)
         statements = tuple(Claim(plain) if it is claims[-1] else it for it in statements if it not in claims[:-1])
+    elif is_checked and len(claims) == 2 and side is not None:
+        statements = tuple(it for it in statements if it is not claims[1 - side])
     elif is_checked and len(claims) > 1:
         rivals = Claim(Several(tuple(it.question for it in claims), "which"))
         statements = tuple(rivals if it is claims[-1] else it for it in statements if it not in claims[:-1])

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from engine.model.abilities import Keyword
 from engine.model.filters import HasKeyword, HasType
-from engine.model.terms import Test
+from engine.model.node import walk
+from engine.model.terms import Filter, Test
 from engine.model.types import CARD_TYPES
 from engine.scenario.descriptions import card_in
 from engine.scenario.scenario import Item
@@ -21,3 +22,10 @@ def is_known_to_pass(test: Test, item: Item) -> bool:
     named = card_in(item.description)
     printed = (HasKeyword(it.name) for it in named.traits.abilities if isinstance(it, Keyword)) if named else ()
     return test in item.description.tests or test in printed
+
+
+def speaks_of(words: Filter, item: Item) -> bool:
+    """ "My Gates" are not Gond Gate itself, but those that its text is about."""
+    named = card_in(item.description)
+    kinds = [test for test in words.tests if isinstance(test, HasType) and test.word not in CARD_TYPES]
+    return named is not None and any(it in kinds for it in walk(named.traits.abilities))

@@ -29,7 +29,7 @@ from engine.scenario.roles import aims_at_a_player_in_vain, is_miscast
 from engine.scenario.scenario import ASKER, Entity, Question, Scenario
 from engine.scenario.sentences import Sentence, sentences_of
 from engine.scenario.statements import Action, Fact, InResponse, Play, Timing, Wish
-from engine.scenario.word_order import named_too_late, with_its_subject
+from engine.scenario.word_order import named_too_late, side_asked_after, with_its_subject
 
 MOST_READINGS = 12
 _MOST_ATTEMPTS = 96
@@ -107,7 +107,8 @@ def _attempt(
     discourse.is_impersonal = is_impersonal
     try:
         statements = _resolved(_with_the_back_named(with_repeats_spelt_out(meanings), nodes), sentences, discourse)
-        statements = with_its_occasion(with_a_question(_in_order_of_time(statements)), discourse)
+        statements = with_a_question(_in_order_of_time(statements), side_asked_after(sentences))
+        statements = with_its_occasion(statements, discourse)
         discourse.fill_the_table()
         _insist_on_the_topics(discourse)
     except Unresolved as failure:

@@ -1,0 +1,74 @@
+"""Things that a story names only for the sake of something else, and that a later "it" is seldom about."""
+
+from engine.model.abilities import Keyword
+from engine.model.effects.zones import Discard, Move, Reveal, Sacrifice
+from engine.model.events import Kind, Pattern
+from engine.model.node import Node, walk
+from engine.model.references import THIS
+from engine.model.replacements import EnterAsCopy
+from engine.model.zones import Zone
+from engine.scenario.descriptions import card_in
+from engine.scenario.discourse import Discourse, entities_in
+from engine.scenario.likeness import is_permanent
+from engine.scenario.scenario import Entity, Item, Statement
+from engine.scenario.statements import Activate, Play, Use, Wish
+
+_PLAIN_WISHES = ("target", "untargeted", "effect", "x", "mode", "word")
+
+
+def is_only_a_payment(entity: Entity, discourse: Discourse) -> bool:
+    """A card in hand that is revealed or discarded for another."""
+    effects = (it for it in walk(tuple(discourse.story)) if isinstance(it, Reveal | Discard))
+    return entity not in discourse.played and any(entity in entities_in(it.what) for it in effects)
+
+
+def is_only_a_model(entity: Entity, discourse: Discourse) -> bool:
+    """What a permanent that has just been cast is said to copy."""
+    told = [it for it in discourse.story if entity in walk(it)]
+    last = discourse.items[discourse.last_used.number] if isinstance(discourse.last_used, Entity) else None
+    named = card_in(last.description) if last and discourse.last_used in discourse.played - {entity} else None
+    is_a_clone = named is not None and any(isinstance(it, EnterAsCopy) for it in walk(named.traits.abilities))
+    return is_a_clone and len(told) == 1 and any(isinstance(it, Wish) for it in walk(told[0]))
+
+
+def is_spent(entity: Entity, discourse: Discourse) -> bool:
+    """An instant or sorcery that was aimed at something, and that neither it nor any other play could move."""
+    item, told = discourse.items[entity.number], [it for it in discourse.story if entity in walk(it)]
+    named = card_in(item.description)
+    if not named or is_permanent(item.description) or len(told) != 1 or not _is_a_plain_use(told[0], entity, item):
+        return False
+    is_aimed = any(isinstance(it, Entity) and it != entity for it in walk(told[0]))
+    return is_aimed and not any(_moves_itself(it) or isinstance(it, Keyword) for it in walk(named.traits.abilities))
+
+
+def is_only_the_means(entity: Entity, discourse: Discourse) -> bool:
+    """A spell cast in the usual way, or the source of an ability, if nothing gives cause to ask where it goes."""
+    item = discourse.items[entity.number]
+    told = [it for it in discourse.story if entity in walk(it)]
+    if not told or not all(_is_a_plain_use(it, entity, item) for it in told):
+        return False
+    named = card_in(item.description)
+    if named and (len(named.card.faces) > 1 or any(map(_moves_itself, walk(named.traits.abilities)))):
+        return False
+    others = (card_in(it.description) for it in discourse.items)
+    watched = (node for it in others if it for node in walk(it.traits.abilities) if isinstance(node, Pattern))
+    return is_permanent(item.description) or not any(map(_concerns_spells, watched))
+
+
+def _is_a_plain_use(statement: Statement, entity: Entity, item: Item) -> bool:
+    if not isinstance(statement, Use) or statement.what != entity or entity in walk(statement.wishes):
+        return False
+    if is_permanent(item.description):
+        return isinstance(statement, Activate) and any(isinstance(it, Entity) for it in walk(statement.wishes))
+    is_cast = isinstance(statement, Play) and item.zone is Zone.HAND
+    return is_cast and all(wish.topic in _PLAIN_WISHES for wish in statement.wishes)
+
+
+def _moves_itself(node: Node) -> bool:
+    is_sent = isinstance(node, Move | Sacrifice) and node.what == THIS
+    return is_sent or isinstance(node, Pattern) and node.origin is Zone.STACK
+
+
+def _concerns_spells(pattern: Pattern) -> bool:
+    is_from_anywhere = pattern.destination is Zone.GRAVEYARD and pattern.origin in (None, Zone.STACK)
+    return pattern.kind in (Kind.CAST, Kind.RESOLVE) or is_from_anywhere
