@@ -13,7 +13,7 @@ from engine.scenario.questions import (
     Reprices,
 )
 from engine.scenario.referring import resolved, resolved_all, things
-from engine.scenario.scenario import Entity, Question
+from engine.scenario.scenario import Entity, Person, Question
 from engine.scenario.statements import Attack, Play, Use
 from engine.scenario.supposing import take_sides, watches_opponents
 
@@ -54,4 +54,14 @@ def _(question: Price, discourse: Discourse) -> Question:
     plays = [it for it in attempt if isinstance(it, Use)]
     if not plays:
         raise Unresolved("I can't tell what is paid for.")
+    _give_it_a_holder(plays[-1], discourse)
     return Price(plays[-1].what, attempt)
+
+
+def _give_it_a_holder(play: Use, discourse: Discourse) -> None:
+    """A card that is said to be nobody's is that of the only player spoken of, unless theirs bear on opponents."""
+    held = [Entity(at) for at, it in enumerate(discourse.items) if it.holder]
+    if play.who or not isinstance(play.what, Entity) or len(discourse.players) != 1 or play.what in held:
+        return
+    if held and not any(watches_opponents(it, discourse) for it in held):
+        discourse.describe(play.what, (), Person(0))

@@ -12,6 +12,7 @@ from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.rule_changes import AdditionalCost
 from engine.model.rules import Rule
+from engine.model.terms import Amount
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
@@ -88,6 +89,7 @@ def _fewest(unit: str, item: GameObject) -> int | None:
     """None if that hangs on something else."""
     text = item.ability or tuple(it for it in item.base.abilities if isinstance(it, Spell))
     menus = [it for it in walk((text,)) if isinstance(it, Menu)]
+    bounds: list[Amount | None]
     if unit == "mode":
         bounds = [None if it.instead else it.least for it in menus]
     else:

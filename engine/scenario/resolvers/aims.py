@@ -9,10 +9,11 @@ from engine.model.choices import Name
 from engine.model.effects.flow import As
 from engine.model.effects.keyword_actions import Tempt
 from engine.model.effects.libraries import Dig, Look
-from engine.model.effects.zones import Reveal, Search
+from engine.model.effects.zones import Mill, Reveal, Search
 from engine.model.events import Kind, Pattern
 from engine.model.filters import (
     ANY_TARGET,
+    CARD,
     CREATURE,
     Among,
     AnyOf,
@@ -138,6 +139,7 @@ def aim_of(printed: Sequence[Node], text: tuple[Node, ...]) -> Aim:
             found = labelled.get(part.label) if isinstance(part, Same) else part
             selections += [found] if isinstance(found, Selection) else []
         selections += [TopCards(node.until)] if isinstance(node, Dig) else []
+        selections += [TopCards(CARD)] if isinstance(node, Mill) else []
         selections += [Some(CREATURE.that(ControlledBy(ACTOR)))] if isinstance(node, Muster) else []
     return _aim(selections, text)
 

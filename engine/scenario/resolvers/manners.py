@@ -3,15 +3,16 @@
 from engine.grammar.references import IT
 from engine.model.abilities import Activated, Keyword, Spell, Static, Triggered, Unread, spelled_out
 from engine.model.choices import Name
+from engine.model.continuous import BecomeCopy, Grant
 from engine.model.events import Kind, Pattern
 from engine.model.filters import Quality
 from engine.model.node import Node, walk
 from engine.model.references import THIS, Pronoun, Some
-from engine.model.replacements import Replacement
+from engine.model.replacements import EnterAsCopy, Replacement
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Ability, Effect, Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Chapter, Concerning, From, NthAbility, OfKeyword, SetOffBy
+from engine.scenario.descriptions import Chapter, Concerning, From, NthAbility, OfKeyword, SetOffBy, card_in
 from engine.scenario.discourse import Discourse, entities_in, is_bare
 from engine.scenario.likeness import is_permanent, types_of
 from engine.scenario.referring import things
@@ -93,7 +94,8 @@ def manner_of(use: Use, discourse: Discourse) -> type[Use] | None:
         is_its_trigger = any(isinstance(it.value, Effect) for it in use.wishes) and all(map(_is_ongoing, suitable))
         return None if suitable and is_its_trigger else Play
     arriving = any(_is_on_arrival(it) for it in suitable) and bool(use.wishes)
-    if arriving and discourse.last_used in known and is_played:
+    is_away = any(discourse.items[it.number].zone in (Zone.GRAVEYARD, Zone.LIBRARY, Zone.EXILE) for it in known)
+    if arriving and (discourse.last_used in known and is_played or is_away and discourse.has_begun):
         return None
     if Activated in sorts and not (Keyword in sorts and not is_there):
         return Activate
@@ -141,10 +143,34 @@ def _is_ongoing(ability: Node) -> bool:
 def source_used(use: Use, who: Person | None, discourse: Discourse) -> Ref:
     find = things if isinstance(use.what, Some) and use.what.filter.noun == "card" else particular
     touched = set(discourse.touched)
-    source: Ref = find(use.what, discourse, who, _used_from(use, discourse))
+    source: Ref = find(use.what, discourse, who, _used_from(use, discourse), _unable(use, discourse))
     if use.which == "morph" and isinstance(source, Entity) and source not in discourse.played | touched:
         discourse.describe(source, (_FACE_DOWN,))
     return source
+
+
+def _unable(use: Use, discourse: Discourse) -> tuple[Ref, ...]:
+    """In "I target it with its trigger", the one that has such an ability is meant, and not a card that has none."""
+    if not isinstance(use.what, Pronoun) or not is_bare(use.what.filter) or discourse.is_asking and not use.wishes:
+        return ()
+    texts = {Entity(at): text_of(Entity(at), discourse) for at in range(len(discourse.items))}
+    sorts = (Triggered,) if use.which == "triggered" else (Activated, Triggered, Spell)
+    able = [it for it, text in texts.items() if _could_be_used(use, it, text, sorts, discourse)]
+    is_lent = any(isinstance(it, Grant | BecomeCopy | EnterAsCopy) for it in walk(tuple(texts.values())))
+    if not able or is_lent and use.which != "triggered":
+        return ()
+    if use.which == "triggered" and len(able) == 1:
+        discourse.mention(able[0])
+    return tuple(it for it in texts if it not in able and card_in(discourse.items[it.number].description))
+
+
+def _could_be_used(
+    use: Use, card: Entity, text: tuple[Node, ...], sorts: tuple[type[Node], ...], discourse: Discourse
+) -> bool:
+    abilities = [it for it in walk(text) if isinstance(it, (*sorts, Unread))]
+    if use.said("target"):
+        abilities = [it for it in abilities if targeting((it,)).topic or Unread in map(type, walk(it))]
+    return bool(abilities) or use.which != "triggered" and "land" in types_of(discourse.items[card.number].description)
 
 
 def _used_from(use: Use, discourse: Discourse) -> Zone | None:

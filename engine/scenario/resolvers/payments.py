@@ -279,5 +279,7 @@ def _all_that_they_make(wishes: list[Wish], use: Use, discourse: Discourse) -> l
     named = card_in(description_of(use.what, discourse))
     sources = [it.value.what for it in wishes if isinstance(it.value, Activate)]
     is_open = named and "X" in named.traits.mana_cost and not {"x", "spent", "for"} & {it.topic for it in wishes}
-    are_plain = sources and not any(text_of(it, discourse) for it in sources)
+    are_plain = (
+        sources and "payment" not in {it.topic for it in wishes} and not any(text_of(it, discourse) for it in sources)
+    )
     return [Wish("spent", len(sources))] if is_open and are_plain else []

@@ -114,7 +114,10 @@ def _as_a_new_play(use: Use, discourse: Discourse) -> Use:
     costs = tuple(it.cost for it in text_of(use.what, discourse) if isinstance(it, Activated))
     known = discourse.known(description_of(use.what, discourse))
     is_there = any(discourse.items[it.number].zone is Zone.BATTLEFIELD for it in known)
-    is_an_ability = all(counterparts(it, costs) for it in payments) if payments else costs and is_there
+    takes_things = bool(use.said("paid with")) and any(isinstance(it, Some) for it in walk(costs))
+    is_an_ability = (
+        all(counterparts(it, costs) for it in payments) if payments else costs and (is_there or takes_things)
+    )
     if type(use) is Use and is_an_ability:
         return Activate(use.who, use.what, wishes, use.which)
     return use.but(wishes=(*wishes, *[Wish("pay", True)] * (type(use) is Use)))

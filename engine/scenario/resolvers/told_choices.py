@@ -1,10 +1,10 @@
 """Tying down what players are said to choose, in the terms of the card that asks."""
 
-from engine.model.abilities import Activated, Keyword
+from engine.model.abilities import Activated, Keyword, Unread
 from engine.model.amounts import X
 from engine.model.characteristics import Traits
 from engine.model.choices import Name
-from engine.model.effects.flow import Modal
+from engine.model.effects.flow import Divided, Modal
 from engine.model.effects.life import Damage
 from engine.model.effects.mana import PayMana
 from engine.model.effects.stack import ChangeTargets, CopySpell
@@ -49,6 +49,8 @@ def _(wish: Wish, discourse: Discourse) -> tuple[Statement, ...]:
     who = subject(wish.who, discourse)
     source = resolved(wish.source, discourse) or discourse.last_used
     is_bound = wish.topic == "effect" or wish.topic in _OF_TARGETS and targeting(text_of(source, discourse)).topic
+    if wish.topic == "assign" and not any(isinstance(it, Divided | Unread) for it in walk(text_of(source, discourse))):
+        source, is_bound = wish.source and source, False
     wishes = settled(wish.but(who=None), source, who, discourse)
     is_bound = is_bound or any(it.topic == "top cards" for it in wishes)
     return tuple(it.but(source=source if wish.source or is_bound else None, who=who) for it in wishes)

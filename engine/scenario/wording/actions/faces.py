@@ -29,7 +29,11 @@ phrase(
     "manner", "(as a adventure|as its adventure|on its back [face|side]|as its back (face|side))", (Wish("face", 1),)
 )
 phrase("manner", "as its front (face|side)", (Wish("face", 0),))
-phrase("manner", "as a creature", (Wish("face", "creature"),))
+phrase(
+    "manner",
+    "as a creature [spell]",
+    (Wish("face", "creature"), Wish("not cost", "bestow"), Wish("not cost", "mutate")),
+)
 phrase("manner", "(transformed|flipped)", (Wish("face", 1),))
 phrase("casting", "(the|its) (back|other) (side|face|half)", playing(IT, Wish("face", 1)), cost=-1)
 phrase("casting", "(the|its) adventure [side|half|part|portion]", playing(IT, Wish("face", 1)), cost=-1)

@@ -5,11 +5,11 @@ from engine.model.effects.stack import Cast
 from engine.model.effects.zones import HAND, Move, Reveal, Sacrifice, Search
 from engine.model.filters import InZone
 from engine.model.node import Node, walk
-from engine.model.references import ACTOR, DOER, All, Pronoun, TopCards, is_player
+from engine.model.references import ACTOR, DOER, All, Pronoun, Some, TopCards, is_player
 from engine.model.terms import Ref
 from engine.model.zones import Zone
 from engine.scenario.language import phrase
-from engine.scenario.resolvers.aims import picking, text_in
+from engine.scenario.resolvers.aims import is_among_the_top_cards, picking, text_in
 from engine.scenario.statements import Play, Use, Wish
 from engine.scenario.told_effects import counterparts
 from engine.scenario.wording.actions import Told, again
@@ -30,8 +30,10 @@ def _finding(move: Told, cards: Ref) -> Told | None:
     if any(isinstance(it, Dig) for it in nodes):
         casts = [Play(DOER, again(cards))] if any(isinstance(it, Cast) for it in nodes) else []
         return (*move, Wish("next card", cards, who=DOER), *casts)
-    if any(map(_shows_the_top, nodes)) and picking(text_in(use.what)).topic:
-        return (*move[:-1], use.but(wishes=(*use.wishes, Wish("pick", cards))))
+    if any(map(_shows_the_top, nodes)):
+        is_picked = any(isinstance(it, Some) and is_among_the_top_cards(it, text_in(use.what)) for it in nodes)
+        topic = "pick" if is_picked or picking(text_in(use.what)).topic in ("pick", "untargeted") else "next card"
+        return (*move[:-1], use.but(wishes=(*use.wishes, Wish(topic, cards))))
     return None
 
 

@@ -3,7 +3,7 @@
 from typing import TypeGuard
 
 from engine.grammar.references import IT
-from engine.model.abilities import Activated, Keyword, Static, Triggered
+from engine.model.abilities import Activated, Keyword, Static, Triggered, Unread
 from engine.model.casting import Muster
 from engine.model.effects.mana import AddMana
 from engine.model.effects.permanents import Tap
@@ -14,11 +14,11 @@ from engine.model.node import map_children, substitute, walk
 from engine.model.references import DOER, YOU, Both, Pronoun, Some, Target, is_player
 from engine.model.terms import Effect, Filter, Ref
 from engine.model.zones import Zone
-from engine.scenario.descriptions import Whose
+from engine.scenario.descriptions import Whose, card_in
 from engine.scenario.discourse import is_bare
 from engine.scenario.language import phrase
 from engine.scenario.likeness import types_of
-from engine.scenario.resolvers.aims import is_a_spell, text_in
+from engine.scenario.resolvers.aims import is_a_spell, targeting, text_in
 from engine.scenario.resolvers.means import only_helps, ways_to_cast
 from engine.scenario.resolvers.payments import MANA_SOURCES
 from engine.scenario.statements import (
@@ -63,7 +63,11 @@ def _cast_with(play: Play, use: Use) -> Told | None:
     if use.wishes or play.said("cascade") or use.what == IT and use.which not in (None, "triggered", "mana"):
         return None
     if use.which == "triggered" and any(wish.topic == "target" for wish in play.wishes) and not text:
-        return (play,)
+        aims = tuple(it for it in play.wishes if it.topic == "target")
+        is_anothers = card_in(getattr(play.what, "filter", Filter())) and not targeting(text_in(play.what)).topic
+        is_anothers = is_anothers and not any(isinstance(it, Unread) for it in walk(text_in(play.what)))
+        rest = tuple(it for it in play.wishes if it not in aims)
+        return (play.but(wishes=rest), use.but(wishes=aims)) if is_anothers else (play,)
     parts = use.what.parts if isinstance(use.what, Both) else (use.what,)
     words = [getattr(it, "filter", Filter()) for it in parts]
     if not play.said("effect") and all(is_bare(it) or MANA_SOURCES & types_of(it) for it in words):

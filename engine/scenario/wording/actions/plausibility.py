@@ -4,12 +4,13 @@ from engine.model.abilities import Unread
 from engine.model.amounts import X
 from engine.model.choices import Name
 from engine.model.continuous import BecomeCopy, ChangeText
-from engine.model.effects.flow import Either, Modal
+from engine.model.effects.flow import Either, May, Modal
 from engine.model.effects.keyword_actions import Vote
 from engine.model.effects.mana import AddMana, AnyAmount, PayMana
 from engine.model.effects.stack import ChangeTargets, CopySpell
 from engine.model.effects.zones import Discard
 from engine.model.filters import HasColor, InZone
+from engine.model.mana import mana_value
 from engine.model.node import Node, walk
 from engine.model.references import Both
 from engine.model.replacements import EnterAsCopy
@@ -59,6 +60,9 @@ def _has_a_use_for(wish: Wish, use: Use, text: tuple[Node, ...]) -> bool:
     if wish.topic in ("word", "card name"):
         is_open = wish.value in SYMBOLS and any(_leaves_a_color_open(it) for it in nodes)
         return is_open or any(isinstance(it, Name | ChangeText | Vote) for it in nodes) or takes_a_word(text)
+    if wish.topic == "spent" and named and isinstance(use, Play) and wish.value != mana_value(named.traits.mana_cost):
+        asked = (it for node in nodes if isinstance(node, May) for it in walk(node.effect) if isinstance(it, PayMana))
+        return bool(use.said("cost")) or wish.value not in [mana_value(it.mana) for it in asked]
     if wish.topic == "on" and any(isinstance(it, Name) for it in nodes):
         return True
     if wish.topic in ("x", "on") and named:
