@@ -12,7 +12,10 @@ from engine.model import continuous as changes
 from engine.model.abilities import Keyword
 from engine.model.characteristics import Traits
 from engine.model.continuous import THIS_TURN, Change, Duration
-from engine.model.terms import Continuous
+from engine.model.effects.mana import PayMana
+from engine.model.filters import HasColor
+from engine.model.mana import COLORS, write_mana
+from engine.model.terms import Continuous, Filter
 from engine.model.types import SUBTYPES
 
 _MOST_TYPES = 50
@@ -74,4 +77,16 @@ def _types(words: tuple[str, ...]) -> str:
 
 
 def _name(ability: object) -> str:
-    return ability.name if isinstance(ability, Keyword) else "an ability"
+    return keyword_words(ability) if isinstance(ability, Keyword) else "an ability"
+
+
+def keyword_words(keyword: Keyword) -> str:
+    """With what follows its name, where that is a number, a mana cost or the one quality that it guards against."""
+    match keyword.detail:
+        case int(number):
+            return f"{keyword.name} {number}"
+        case PayMana(mana, 1):
+            return f"{keyword.name} {write_mana(mana)}"
+        case Filter(_, (HasColor(color),)) if color in COLORS.values() and keyword.name in ("protection", "hexproof"):
+            return f"{keyword.name} from {color}"
+    return keyword.name

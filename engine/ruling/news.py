@@ -39,6 +39,10 @@ def worth_telling(things: list[GameObject], notes: list[Note], events: list[Even
     noted = identities([thing for note in notes for thing in note.things[:1]])
     shown = [it for it in things if it in befallen or it.identity in noted] or things
     shown = [it for it in shown if not (is_whole and _is_a_prop(it))]
+    if not is_whole and any(it.missed for it in notes):
+        shown += [
+            it.result for it in events if it.enters and it.origin is None and it.result and it.result not in shown
+        ]
     return [it for it in shown if not (is_whole and _has_just_resolved(it, notes))] or things * (not notes)
 
 
@@ -65,7 +69,7 @@ def _is_routine(event: Event) -> bool:
     if event.kind in (Kind.TAP, Kind.UNTAP):
         return bool(event.tags) or not event.context or event.context.paying
     if event.kind is not Kind.MOVE:
-        return False
+        return event.detail == "loyalty" and event.context is not None and event.context.paying
     is_unseen = event.parent is not None and event.parent.kind in CARD_VERBS.values()
     is_done = event.origin is Zone.STACK and event.destination is Zone.GRAVEYARD
     return event.destination is Zone.STACK or is_done or is_unseen and not event.object.card or event.object.copy

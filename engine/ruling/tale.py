@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
+from math import inf
 
 from engine.game.objects import GameObject
 from engine.game.state import Game
-from engine.game.trace import Note
+from engine.game.trace import Note, capitalised
 from engine.model.events import Kind
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities, in_words
@@ -16,16 +17,23 @@ _NOTES_AT_A_TIME = 3
 
 
 def tale(notes: Sequence[Note], things: Sequence[GameObject], of_the_players: Sequence[str], game: Game) -> str:
-    """A player's loss comes last, since nothing follows it."""
+    """A player's loss comes after how things stand."""
     untold = [it for it in things if not _is_told(it, notes)]
     gone = [it for it in untold if (arrival := arrival_of(it)) and not arrival.enters]
-    losses = [it for it in notes if it.event and it.event.kind is Kind.LOSE]
-    story = " ".join(_in_order([it for it in notes if it not in losses], gone, game))
+    loss = min((_time_of(it, game.trace) for it in notes if it.event and it.event.kind is Kind.LOSE), default=inf)
+    ending = [it for it in notes if _time_of(it, game.trace) > loss or _leads_to_a_loss(it, notes)]
+    story = " ".join(_in_order([it for it in notes if it not in ending], gone, game))
     news = [*of_objects([it for it in untold if it not in gone]), *of_the_players]
     news = [it for it in news if _as_created(it) not in story.lower()]
     draws = [it for it in news if it == A_DRAW]
     news = [it for it in news if it != A_DRAW][:_MOST_FACTS]
-    return " ".join(filter(None, [story, *news, in_words(losses), *draws]))
+    return " ".join(filter(None, [story, *news, *_in_order(ending, [], game), *draws]))
+
+
+def _leads_to_a_loss(note: Note, notes: Sequence[Note]) -> bool:
+    """It is a loss, or the triggering just before one."""
+    kinds = [it.event and it.event.kind for it in notes[notes.index(note) :][:2]]
+    return kinds[0] is Kind.LOSE or kinds == [Kind.TRIGGER, Kind.LOSE]
 
 
 def _as_created(news: str) -> str:
@@ -79,7 +87,8 @@ def _is_told(found: GameObject, notes: Sequence[Note]) -> bool:
     told = [it for note in notes if (it := note.event or note.missed)]
     arrival = arrival_of(found)
     if arrival is None or arrival.enters:
-        return False
+        is_unmarked = arrival is not None and not (found.damage or +found.counters)
+        return is_unmarked and any(it.text.startswith(capitalised(f"{found} enters ")) for it in notes)
     if arrival.applied:
         return arrival in told or any(
             it.kind is Kind.MOVE and it.subject is arrival.subject for it in told if not it.batch

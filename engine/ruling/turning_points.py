@@ -16,7 +16,8 @@ from engine.ruling.news import CHANGES
 _MINOR = ((Rule.RESOLVE,), (Rule.REPLACEMENT_ORDER,), (Rule.SCRY,), (Rule.TOTAL_COST,))
 _PREPARATORY = re.compile(r" will enter with | to crew | becomes crewed| offers another cost ")
 _UNREMARKABLE = ((Rule.TOKEN_CEASES,), (Rule.MANA_ABILITY,))
-_NEWS = (Kind.COUNTER, Kind.TRIGGER, Kind.COPY)
+_MOST_NOTES = 3
+_NEWS = (Kind.COUNTER, Kind.TRIGGER, Kind.COPY, Kind.TRANSFORM, Kind.LOSE)
 
 
 def turning_points(events: list[Event], game: Game, about: Sequence[Thing], only_major: bool = False) -> list[Note]:
@@ -41,7 +42,20 @@ def turning_points(events: list[Event], game: Game, about: Sequence[Thing], only
         notes = [it for it in game.trace if it in notes and marks & identities(it.things) or it in causes]
     major = [it for it in notes if not _is_minor(it)]
     notes = major if only_major else major or notes
-    return [_with_its_count(note, notes) for note in list({note.text: note for note in notes}.values())[-3:]]
+    distinct = list({note.text: note for note in notes}.values())
+    diversions = [it for it in distinct if it.missed and it.missed.kind is Kind.MOVE and Rule.REPLACEMENT in it.rules]
+    best = [*diversions[-1:], *distinct[-_MOST_NOTES:]]
+    return [told for it in distinct if it in best for told in (*_lead_up(it, game), _with_its_count(it, notes))]
+
+
+def _lead_up(note: Note, game: Game) -> list[Note]:
+    """A loss is told with the ability that causes it, or with the end of the effect that put it off."""
+    if not note.event or note.event.kind is not Kind.LOSE:
+        return []
+    if not note.event.why:
+        return [it for it in account([note.event], game) if it.event and it.event.kind is Kind.TRIGGER]
+    was_spared = any(it.missed and it.missed.kind is Kind.LOSE for it in game.trace)
+    return [it for it in game.trace if was_spared and Rule.CLEANUP in it.rules][-1:]
 
 
 def _is_on(note: Note, about: Sequence[Thing]) -> bool:
@@ -96,9 +110,15 @@ def _does_nothing(spells: Sequence[Thing]) -> bool:
 
 
 def _is_foregone(note: Note) -> bool:
-    """A permanent enters as its own text says, which the word on how it stands will show."""
+    """The outcome shows it: a permanent enters as its own text says, or a player's things leave with that player."""
     is_a_start = note.event is not None and note.event.kind is Kind.ADD_COUNTERS and "entering" in note.event.tags
-    return is_a_start or note.text.endswith(" will enter tapped.") or " will enter as a copy of " in note.text
+    is_a_farewell = note.rules == (Rule.LEAVES_GAME,) and not (note.event or note.missed)
+    return (
+        is_a_start
+        or is_a_farewell
+        or note.text.endswith(" will enter tapped.")
+        or " will enter as a copy of " in note.text
+    )
 
 
 def _is_supposed(thing: Thing) -> bool:
@@ -119,7 +139,11 @@ def is_a_bare_trigger(note: Note, game: Game) -> bool:
     is_its_own_arrival = item.context and any(
         it.result is item.context.source for it in item.context.causes if it.enters
     )
-    return bool(is_its_own_arrival) and any(it.kind is Kind.RESOLVE and it.subject is item for it in game.log)
+    return (
+        bool(is_its_own_arrival)
+        and not game.over
+        and any(it.kind is Kind.RESOLVE and it.subject is item for it in game.log)
+    )
 
 
 def of_an_ability(item: GameObject) -> list[Note]:

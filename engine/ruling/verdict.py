@@ -18,6 +18,7 @@ _BARE_RESOLUTION = re.compile(r"(?:(?! so | but | and ).)* resolves\.")
 _REPRICING = re.compile(r".* cost (?:less|more): now ")
 _OF_PAYING = re.compile(r"\b(?:casts?|pays?|paid|costs?|mana|activates?)\b")
 _EXPLAINS = re.compile(r"because|, so |, but |\(layer|:|\bnot\b|n't\b| effect\b|\bonly\b")
+_TELLING_ENTRY = re.compile(r" will enter (?:as a copy of |.*, because of )")
 _OF_SIZE = re.compile(r" has a (?:power|toughness) of ")
 _SAYS_LITTLE = re.compile(r".* (?:is a mana ability, so it resolves at once|resolves without doing that)\.")
 _COMMON = {Rule.LETHAL_DAMAGE, Rule.ZERO_TOUGHNESS}
@@ -118,7 +119,7 @@ def _replacements(found: Answer, game: Game) -> list[Note]:
     events = [it.event for it in found.grounds if it.event]
     kinds, parties = {it.kind for it in events}, [party for it in events for party in it.parties[:1]]
     changes = [it for it in game.trace if it.missed and it.missed.kind in kinds and Rule.REPLACEMENT in it.rules]
-    entries = [it for it in game.trace if " will enter " in it.text and ", because of " in it.text]
+    entries = [it for it in game.trace if _TELLING_ENTRY.search(it.text)]
     asked = [capitalised(f"{it} ") for it in found.about]
     return [it for it in changes if it.things[0] in parties] or [it for it in entries if it.text.startswith((*asked,))]
 

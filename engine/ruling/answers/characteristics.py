@@ -6,13 +6,14 @@ from engine.game.ability_sorts import is_mana_ability
 from engine.game.activation import activated_abilities
 from engine.game.changes import Layer
 from engine.game.context import Context
+from engine.game.effect_words import keyword_words
 from engine.game.effects.mana import ways_to_add
 from engine.game.layers import Row
 from engine.game.objects import GameObject
 from engine.game.stops import CannotRead, NotSimulated
 from engine.game.trace import capitalised, counted, listed
 from engine.model.abilities import Activated, Keyword, Triggered, Unread
-from engine.model.effects.mana import AddMana, PayMana
+from engine.model.effects.mana import AddMana
 from engine.model.mana import COLORS, write_mana
 from engine.model.node import walk
 from engine.model.rules import Rule
@@ -103,11 +104,8 @@ def _ability_words(ability: Ability, holder: GameObject) -> str:
     texts = (line for card in cards for face in card.lines for line in face if line.abilities == (ability,))
     if isinstance(ability, Keyword) and ability.name.endswith("mana ability"):
         return counted(1, ability.name)
-    if isinstance(ability, Keyword) and ability.detail is None:
-        return ability.name
-    if isinstance(ability, Keyword) and isinstance(ability.detail, PayMana | int):
-        detail = ability.detail
-        return f"{ability.name} {detail if isinstance(detail, int) else write_mana(detail.mana)}"
+    if isinstance(ability, Keyword) and (ability.detail is None or keyword_words(ability) != ability.name):
+        return keyword_words(ability)
     if line := next(texts, None):
         return f'"{line.text.rstrip(".")}"'
     if isinstance(ability, Keyword):

@@ -100,6 +100,10 @@ def is_news(row: Row) -> bool:
     return is_moved or first.traits.get(row.target) != row.target.traits or arrival_of(row.target) is not None
 
 
+def _is_of_size(row: Row) -> bool:
+    return row.layer.value[0][0] in "17"
+
+
 def _is_remade(found: GameObject) -> bool:
     return any(row.target is found and row.layer.value[0] in "1456" and is_news(row) for row in found.game.view.rows)
 
@@ -110,7 +114,9 @@ def _standing(found: GameObject, arrival: Event | None) -> str:
     states, marks = _states(found, arrival), marks_on(found)
     if arrival and _is_long_past(arrival):
         return _standing(found, None)
-    is_resized = size_of(found) and (arrival or any(row.target is found for row in found.game.view.rows))
+    is_resized = size_of(found) and (
+        arrival or any(it.target is found and _is_of_size(it) for it in found.game.view.rows)
+    )
     was_there = bool(arrival) and any(
         it.origin is Zone.BATTLEFIELD and it.object.identity == found.identity for it in found.game.log
     )

@@ -53,8 +53,9 @@ def _(question: WhatHappens, director: Director) -> Answer:
         raise Contradiction("Nothing comes of what you describe. Say what else is there, or ask a narrower question.")
     news = [*of_players(players, _untold(events, notes)), *_outlook(players, game)]
     reason = _reason(notes, worth_telling(things, notes, events, is_whole), news, game)
-    if len(things) == 1 and things[0].exists and not events:
-        reason = f"{reason} {shaping(things[0], 'characteristics')}"
+    is_of_a_kind = len(set(map(str, things))) == 1 and things[0].exists
+    if is_of_a_kind and (not events or not (is_whole or notes)):
+        reason = f"{reason} {shaping(things[0], 'characteristics')}".strip()
     facts += [it.text for it in game.trace if it.event and it.event.kind is Kind.COPY]
     return Answer(None, reason, decisive_first(notes), tuple(things), layers=True, gist=sorted(facts) or ["nothing"])
 
@@ -114,7 +115,11 @@ def _untold(events: list[Event], notes: Sequence[Note]) -> list[Event]:
     told = [note.event for note in notes if note.event]
     losers = [it.player for it in told if it.kind is Kind.LOSE]
     events = [it for it in events if not (it.kind is Kind.LOSE_LIFE and "paid" in it.tags)]
-    return [it for it in events if it not in told and not (losers and (it.player in losers or it.kind is Kind.WIN))]
+    return [
+        it
+        for it in events
+        if it not in told and not (losers and (it.player in losers or it.subject in losers or it.kind is Kind.WIN))
+    ]
 
 
 def _is_reprieved(game: Game) -> bool:

@@ -18,6 +18,7 @@ from engine.model.references import THIS
 from engine.model.replacements import Prevent, Replacement
 from engine.model.rule_changes import Cant, StopsTriggers, TriggersAgain
 from engine.model.rules import Rule
+from engine.model.terms import Ability
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities, is_a_twist
 from engine.ruling.remarks import always_remarked, before, remark, remarked
@@ -82,7 +83,7 @@ def _watched(traits: Traits, event: Event) -> Iterator[Pattern]:
 def _not_prevented(event: Event) -> Iterator[Note]:
     game = event.object.game
     for it in game.lasting if event.kind is Kind.DAMAGE else ():
-        is_a_shield = any(isinstance(node, Prevent) for node in walk(it.effect))
+        is_a_shield = any(isinstance(node, Prevent) for node in walk(it.effect, Ability))
         name = f"{it.context.source}'s effect"
         if is_a_shield and it.timestamp < event.batch and not any(name in note.text for note in game.trace):
             yield remark(f"{name} does not cover that damage.", event.parties, Rule.PREVENTION)
