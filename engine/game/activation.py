@@ -15,15 +15,24 @@ from engine.game.stops import CannotRead, Illegal
 from engine.game.targets import announce_targets, choose_modes, choose_targets
 from engine.game.trace import listed
 from engine.game.triggers import ability_object
-from engine.model.abilities import Activated, Keyword, Unread, spelled_out
+from engine.model.abilities import Activated, Keyword, NeverUsed, Unread, spelled_out
 from engine.model.casting import SpecialAction
-from engine.model.conditions import SorceryTiming
+from engine.model.conditions import During, SorceryTiming, TimesUsed, TurnOf
 from engine.model.costs import OfferedCost
 from engine.model.effects.permanents import Tap, Untap
 from engine.model.events import Kind
 from engine.model.node import walk
 from engine.model.rules import Rule
 from engine.model.terms import Effect
+
+_LIMITS: dict[object, str] = {
+    SorceryTiming: "as a sorcery",
+    NeverUsed: "once",
+    TimesUsed(): "once each turn",
+    TimesUsed: "so many times each turn",
+    During: "at another time",
+    TurnOf: "in a different turn",
+}
 
 
 def activated_abilities(source: GameObject) -> list[tuple[Activated, Keyword | None]]:
@@ -50,6 +59,7 @@ def activate(
     tags = tagged(*(sort for sort, so in sorts.items() if so))
     event = Event(Kind.ACTIVATE, item, player, source, detail=keyword.name if keyword else None, tags=tags)
     _insist_on_permission(event, ability, context)
+    _insist_on_readiness(event, ability, context)
     game.add(item)
     context.x = choose_x(ability.cost, context)
     choose_modes(item)
@@ -107,12 +117,14 @@ def _insist_on_permission(event: Event, ability: Activated, context: Context) ->
         insist_allowed(game, cycling, f"{source} can't be cycled", Rule.CANT_ACTIVATE)
     for limit in ability.limits:
         if not holds(limit, context) and not (limit == SorceryTiming() and permission(game, event, "timing")):
-            why = "only as a sorcery" if limit == SorceryTiming() else "only under a condition that is not met"
-            raise Illegal(
-                f"{item} can be activated {why}.",
-                *([context.keyword.rule] if context.keyword else []),
-                Rule.CANT_ACTIVATE,
-            )
+            why = _LIMITS.get(limit) or _LIMITS.get(type(limit), "under a condition that is not met")
+            rules = [context.keyword.rule] if context.keyword else []
+            raise Illegal(f"{item} can be activated only {why}.", *rules, Rule.CANT_ACTIVATE)
+
+
+def _insist_on_readiness(event: Event, ability: Activated, context: Context) -> None:
+    """302.6, 606.3"""
+    game, source, player = context.game, context.source, event.agent
     uses_symbol = any(isinstance(node, Tap | Untap) and node.symbol for node in walk(ability.cost))
     if uses_symbol and is_summoning_sick(event, source):
         raise Illegal(

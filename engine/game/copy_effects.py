@@ -1,17 +1,18 @@
 """Copy effects and their exceptions (707.2, 707.9)."""
 
 from engine.game.changes import LAYERS, Layer, altered, settled
-from engine.game.context import Context
+from engine.game.context import Context, These
 from engine.game.meanings import find
 from engine.game.objects import GameObject, objects_among
 from engine.model import continuous as changes
 from engine.model.abilities import Static, spelled_out
 from engine.model.characteristics import Traits
 from engine.model.continuous import Change
-from engine.model.node import walk
+from engine.model.node import substitute, walk
 from engine.model.references import Done
 from engine.model.terms import Ability, Ref
 from engine.model.types import SUBTYPES
+from engine.model.zones import Zone
 
 
 class Become(Change):
@@ -27,6 +28,7 @@ def copied(original: Traits, exceptions: tuple[Change, ...], context: Context, o
     """707.9: exceptions become part of the copiable values. `own` is what the object was before it became a copy."""
     if not (original.mana_cost or original.unknown):
         original = original.but(mana_value=0)  # 202.3b: a copy of a back face has no front to take it from.
+    original = _unlinked(original)
     for exception in exceptions:
         change = (
             _retained(exception, own or context.source.base, context)
@@ -35,6 +37,14 @@ def copied(original: Traits, exceptions: tuple[Change, ...], context: Context, o
         )
         kept = tuple(ability for ability in original.abilities if not _is_displaced(ability, change))
         original = altered(settled(change, context), original.but(abilities=kept), context)
+    return original
+
+
+def _unlinked(original: Traits) -> Traits:
+    """607.5: "the exiled card" of an ability that was given to the original is nothing to a copy of it."""
+    for node in walk(original.abilities):
+        if isinstance(node, These) and any(card.zone is Zone.EXILE for card in objects_among(list(node.things))):
+            original = substitute(original, node, These(()))
     return original
 
 

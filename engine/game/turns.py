@@ -1,13 +1,15 @@
 """The steps of a turn and their turn-based actions (500-514)."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from engine.game.combat import Attack, Block, declare_attackers, declare_blockers
 from engine.game.combat_damage import combatants, deal_combat_damage, strikes_first
 from engine.game.combatants import attackers
 from engine.game.day_and_night import begin_the_untap_step
-from engine.game.durations import end_with_the_turn
+from engine.game.durations import end_effects, end_with_the_turn
 from engine.game.events import Event, tagged
+from engine.game.objects import Player
 from engine.game.pipeline import happen
 from engine.game.priority import empty_the_stack, give_priority
 from engine.game.radiation import irradiate
@@ -39,26 +41,40 @@ def next_step(game: Game, attacks: Sequence[Attack] = (), blocks: Sequence[Block
         return
     step = coming_step(game)
     _end_step(game)
+    if not _begin_step(game, step):
+        return
+    _take_turn_based_actions(game, attacks, blocks)
+    if step is not Step.UNTAP:
+        give_priority(game)
+    if step is Step.CLEANUP and game.stack:
+        text = "Something triggered in the cleanup step, so players get priority, and another follows."
+        game.note(text, Rule.ANOTHER_CLEANUP)
+        game.upcoming.insert(0, Step.CLEANUP)
+
+
+def _begin_step(game: Game, step: Step) -> bool:
+    """False if it is skipped."""
     game.extra_turns = [player for player in game.extra_turns if player.in_game]
     sorts = tagged("extra") if step is Step.UNTAP and game.extra_turns else tagged()
     if step is Step.UNTAP:
         _begin_turn(game)
     game.step, game.upcoming = step, game.upcoming[game.upcoming.index(step) + 1 :]
     game.changed()
-    beginning = Event(Kind.BEGIN, player=game.active, detail=step, tags=sorts)
-    if not any(
-        event.kind is Kind.BEGIN
-        for event in happen(game, [beginning, *(beginning.but(player=mate) for mate in game.active.team[1:])])
-    ):
-        return
-    game.tell(beginning, f"{game.active.possessive} {step} begins.", Rule.TURN_STRUCTURE, routine=True)
-    match step:
+    beginnings = [Event(Kind.BEGIN, player=player, detail=step, tags=sorts) for player in game.active.team]
+    if has_begun := any(event.kind is Kind.BEGIN for event in happen(game, beginnings)):
+        game.tell(beginnings[0], f"{game.active.possessive} {step} begins.", Rule.TURN_STRUCTURE, routine=True)
+    return has_begun
+
+
+def _take_turn_based_actions(game: Game, attacks: Sequence[Attack], blocks: Sequence[Block]) -> None:
+    """703.4. A turn whose player has left goes on without one (800.4j)."""
+    team = [player for player in game.active.team if player.in_game]
+    match game.step:
         case Step.UNTAP:
             begin_the_untap_step(game)
             untap(game)
-            return
         case Step.DRAW:
-            for player in game.active.team:
+            for player in team:
                 happen(game, [Event(Kind.DRAW, player=player, tags=tagged("turn-based"), rules=(Rule.DRAW_STEP,))])
         case Step.FIRST_MAIN:
             irradiate(game)
@@ -67,18 +83,11 @@ def next_step(game: Game, attacks: Sequence[Attack] = (), blocks: Sequence[Block
         case Step.BLOCKERS:
             declare_blockers(game, list(blocks))
         case Step.FIRST_STRIKE | Step.DAMAGE:
-            deal_combat_damage(game, step is Step.FIRST_STRIKE)
+            deal_combat_damage(game, game.step is Step.FIRST_STRIKE)
         case Step.CLEANUP:
-            for player in game.active.team:
+            for player in team:
                 discard_to_hand_size(game, player)
             _clean_up(game)
-    give_priority(game)
-    if step is Step.CLEANUP and game.stack:
-        game.note(
-            "Something triggered in the cleanup step, so players get priority, and another follows.",
-            Rule.ANOTHER_CLEANUP,
-        )
-        game.upcoming.insert(0, Step.CLEANUP)
 
 
 def _attacked(game: Game) -> bool:
@@ -100,10 +109,19 @@ def _begin_turn(game: Game) -> None:
     """500.7: after any extra turns, the usual order goes on from where it was."""
     game.last_active, game.active = game.active, game.before_extra_turns or game.active
     game.before_extra_turns = game.active if game.extra_turns else None
-    game.active = game.extra_turns.pop() if game.extra_turns else game.opponents(game.active)[0]
+    game.active = game.extra_turns.pop() if game.extra_turns else _next_in_turn(game)
     game.turn, game.upcoming, game.deciders = game.turn + 1, list(TURN), {}
     for found in game.objects:  # 702.26d: what is phased out is still under that player's control.
         found.summoning_sick &= found.controller not in game.active.team
+
+
+def _next_in_turn(game: Game) -> Player:
+    """800.4m: what lasts until the turn of a player who has left ends as that turn is passed over."""
+    following, seat = game.opponents(game.active)[0], game.active.seat
+    for passed in takewhile(lambda it: it is not following, game.players[seat + 1 :] + game.players[:seat]):
+        if not passed.in_game:
+            end_effects(game, [Event(Kind.BEGIN, player=passed, detail=step) for step in TURN])
+    return following
 
 
 def _clean_up(game: Game) -> None:

@@ -173,7 +173,10 @@ def _(ref: refs.OwnerOf, context: Context) -> list[Thing]:
 
 @find.register
 def _(ref: refs.AttackedBy, context: Context) -> list[Thing]:
-    return [found.attack_target for found in objects_among(find(ref.what, context)) if found.attack_target]
+    """508.5: for an ability that its attack set off, what it was attacking if it has been removed from combat."""
+    declared = {cause.subject: cause.other for cause in context.causes if cause.kind is Kind.ATTACK}
+    creatures = objects_among(find(ref.what, context))
+    return [target for it in creatures if (target := it.attack_target if it.attacking else declared.get(it))]
 
 
 @find.register

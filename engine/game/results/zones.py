@@ -41,6 +41,9 @@ def _(game: Game, events: list[Event]) -> list[Event]:
 def _(game: Game, event: Event) -> None:
     if event.why:
         game.tell(event, f"{event.why}, so it is {event.kind} as a state-based action.")
+    elif event.kind is Kind.DISCARD:
+        card = counted(1, str(event.subject)) if "name" in event.object.base.unknown else event.subject
+        game.tell(event, f"{event.agent.does('discard')} {card}.", Rule.DISCARD)
     else:
         game.tell(event, f"{event.subject} is {event.kind}.", _TO_GRAVEYARD[event.kind])
     if event.object.ability:

@@ -63,3 +63,13 @@ def test_what_leaves_the_game_with_its_owner_has_left_the_battlefield(table):
     table.put("Mourner", text="Whenever another creature dies, you gain 5 life.")
     table.play("Target player loses the game.", (third,))
     assert table.me.life == 21
+
+
+def test_what_lasts_until_a_leavers_turn_ends_as_it_is_passed_over(table):
+    third = table.seat("Cy")
+    bear = table.put("Bear", owner=third)
+    table.play("Until your next turn, creatures get +1/+1.", by=table.foe)
+    table.play("You lose the game.", by=table.foe)
+    assert bear.size == (3, 3)
+    table.go_to(Step.UPKEEP)
+    assert table.game.active is third and bear.size == (2, 2)
