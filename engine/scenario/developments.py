@@ -1,6 +1,7 @@
 """What a story says of how play goes on, beyond the plain actions and timings of `statements`."""
 
 from engine.model.events import Pattern
+from engine.model.steps import Step
 from engine.model.terms import Ref, Test
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Action, At, Attack, Block, Happens, InResponse, Now, Timing
@@ -29,9 +30,10 @@ class Reached(At):
 
 
 class InCombat(Timing):
-    """In the combat phase of this turn that has that `place`, from 1."""
+    """In the combat phase of this turn that has that `place`, from 1, or in such another `step`."""
 
     place: int
+    step: Step = Step.BEGIN_COMBAT
 
 
 class AfterTriggers(Timing):
@@ -234,3 +236,14 @@ class SoleAttack(Attack):
 
 class SoleBlock(Block):
     """No other creature blocks."""
+
+
+class Dictated(Statement):
+    """The play before it is one that `master` has `subject` make, which takes control of that player (723).
+
+    If it `is_loose`, a requirement to attack or block may be meant, and it is checked only where it is asked.
+    """
+
+    master: Ref
+    subject: Ref
+    is_loose: bool = False

@@ -19,7 +19,7 @@ from engine.ruling.answers.logic import plain
 from engine.ruling.director import Director, enact
 from engine.ruling.stops import Contradiction
 from engine.ruling.usual_tokens import sized
-from engine.scenario.developments import Aftermath, AttackingFor, Ceases, Reaches, Struck
+from engine.scenario.developments import Aftermath, AttackingFor, Ceases, Dictated, Reaches, Struck
 from engine.scenario.questions import Opposite, Survives, Whether
 from engine.scenario.scenario import Question
 from engine.scenario.statements import Attack, Block, Life
@@ -172,3 +172,12 @@ def _(statement: Ceases, director: Director) -> None:
     if not is_so():
         director.strain += 1
         carry_out(lasting(statement.what, (RemoveTypes((statement.type,)),), None), None, director)
+
+
+@enact.register
+def _(statement: Dictated, director: Director) -> None:
+    master, subject = director.player(statement.master), director.player(statement.subject)
+    if statement.is_loose and not director.is_in_doubt:
+        return
+    if not subject or director.game.deciders.get(subject) is not master:
+        raise Contradiction(f"Say what lets {master} decide that for {subject}.")

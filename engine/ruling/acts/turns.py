@@ -189,9 +189,10 @@ def _(statement: InCombat, director: Director) -> None:
     game, turn = director.game, director.game.turn
 
     def begun() -> int:
-        return sum(it.kind is Kind.BEGIN and it.detail == Step.BEGIN_COMBAT and it.turn == turn for it in game.log)
+        return sum(it.kind is Kind.BEGIN and it.detail == statement.step and it.turn == turn for it in game.log)
 
     director.advance_until(lambda: begun() >= statement.place or game.turn > turn)
     if begun() != statement.place or game.turn > turn:
-        raise Contradiction("There is no such combat phase in that turn.")
-    director.pinned = not any(isinstance(it, Question) for it in director.rest[:1])
+        raise Contradiction(f"There is no such {statement.step} in that turn.")
+    is_asked = any(isinstance(it, Question) for it in director.rest[:1])
+    director.pinned = statement.step is not Step.BEGIN_COMBAT or not is_asked

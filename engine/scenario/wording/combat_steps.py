@@ -57,7 +57,7 @@ phrase(
     "|the [two|first and [the] second] [combat] (damage steps|hits))",
     (At(Step.FIRST_STRIKE),),
 )
-phrase("phase", "first [-] strike [combat] [damage] [step]", (Step.FIRST_STRIKE,))
+phrase("phase", "first [-] strike [combat] [damage|hit] [step]", (Step.FIRST_STRIKE,))
 phrase("phase", "(regular|normal|second) [combat] damage [step]", (Step.DAMAGE,))
 phrase("phase", "(blocks|blockers|blocking|declare blocks) [step|phase]", (Step.BLOCKERS,), cost=2)
 phrase("phase", "(attacks|attackers|declare attacks) [step]", (Step.ATTACKERS,), cost=2)
@@ -90,3 +90,4 @@ phrase("nth_combat", "[the|my|their|that] (extra|additional) combat [phase|step]
 phrase("timing", "(in|during|on) {nth_combat}", lambda combat: (combat,), cost=-1)
 phrase("move", "(go|move|proceed) to {nth_combat}", lambda combat: (combat,))
 phrase("move", "declare (blockers|blocks)", (Reached(Step.BLOCKERS),), cost=2)
+phrase("juncture", "(its|their) first [-] strike [combat] (damage|hit) [step]", (At(Step.FIRST_STRIKE),))

@@ -1,7 +1,7 @@
 """Things that are known by what became of them in the story: "the land I find", "the exiled creature"."""
 
 from engine.model.events import DIES, ENTERS, Kind, Pattern
-from engine.model.filters import ANYTHING, CARD, AnyOf, HasType, Lacks, OwnedBy, permanent
+from engine.model.filters import ANYTHING, CARD, AnyOf, HasType, Lacks, Other, OwnedBy, permanent
 from engine.model.references import Both, Pronoun, Some, is_player
 from engine.model.terms import Filter, Ref, Test
 from engine.model.zones import Zone
@@ -12,6 +12,7 @@ from engine.scenario.scenario import Latest, Statement
 from engine.scenario.statements import Wish
 
 _TARGETED = ("target", "new target")
+_DEEPEST = 20
 _MOVE = Pattern(Kind.MOVE)
 _RETURNED = (_MOVE.but(origin=Zone.GRAVEYARD), ENTERS.but(origin=Zone.EXILE))
 _CASCADED = (_MOVE.but(origin=Zone.EXILE, destination=Zone.STACK), Pattern(Kind.CAST, origin=Zone.EXILE))
@@ -76,6 +77,15 @@ def _turns_out(fated: Ref, cards: Ref) -> tuple[Statement, ...] | None:
         Zone.GRAVEYARD,
     )
     return (Wish("pick", cards, source, who=who),) if is_chosen else None
+
+
+def _at_a_depth(place: int, _: Ref | None, cards: Ref) -> tuple[Statement, ...] | None:
+    """So many unknown cards lie above it."""
+    if not 1 < place <= _DEEPEST or not isinstance(cards, Some | Pronoun) or not cards.filter.tests:
+        return None
+    return Wish("next card", Some(CARD.that(Other()).but(plural=place > 2), 0, place - 1, place - 1)), Wish(
+        "next card", cards
+    )
 
 
 def _turns_out_not(fated: Ref, sort: Filter) -> tuple[Statement, ...] | None:
@@ -189,3 +199,9 @@ phrase("among_them", "[one of] the [{number}] {nominal} {fate_met} [this way]", 
 phrase("told", "{among_them} (be|turn out to be|happen to be|include) {objects}", _turns_out, cost=-2)
 phrase("known_by", "the (first|next) card", CARD, cost=-1)
 phrase("told", "{among_them} be not a {filter}", _turns_out_not, cost=-2)
+phrase(
+    "told",
+    "the {ordinal} card ([that be] (revealed|drawn|milled|exiled)|[that] {player} (reveal|draw|mill|exile))"
+    " [this way] be {object}",
+    _at_a_depth,
+)

@@ -44,6 +44,10 @@ def _after(item: tuple[Ref | None]) -> Told:
     return (After(*item),)
 
 
+def _amid_an_ability(item: tuple[Ref | None]) -> Told | None:
+    return _when(item) if item[0] and is_an_ability(item[0]) else None
+
+
 def _meanwhile(item: tuple[Ref | None], told: Told) -> Told | None:
     return of_a_mere_effect(told) and (InResponse(*item), *told)
 
@@ -158,3 +162,4 @@ phrase(
 phrase("told", f"{{nth_trigger}} {RESOLVES}", lambda place: (AfterTriggers(place, False), KeepsPriority()), cost=-2)
 phrase("timing", "[in] between the [two] triggers [resolving]", (AfterTriggers(1),))
 phrase("timing", "with (one|the (last|other)) trigger [still|left] on the stack", (AfterTriggers(None),), cost=-2)
+phrase("move", "be [currently] [in the (middle|process) of] resolving {stack_item}", _amid_an_ability, cost=-2)

@@ -6,7 +6,17 @@ from engine.model.references import DOER, YOU, Pronoun, Some
 from engine.model.steps import COMBAT, Step
 from engine.model.terms import Ref
 from engine.scenario.descriptions import Called
-from engine.scenario.developments import Aftermath, Beforehand, Impending, InEndStep, OnTurn, Passing, Reached, WornOff
+from engine.scenario.developments import (
+    Aftermath,
+    Beforehand,
+    Impending,
+    InCombat,
+    InEndStep,
+    OnTurn,
+    Passing,
+    Reached,
+    WornOff,
+)
 from engine.scenario.language import phrase
 from engine.scenario.questions import Opposite, Whether
 from engine.scenario.statements import Afterwards, At, Attack, Do, Now, Play, TurnLater, Wish
@@ -198,7 +208,9 @@ phrase("timing", "(after|once|when) {possessor} turn (end|be over)", lambda whos
 phrase("timing", "the turn after {story} [,]", lambda story: (*story, *_NEXT_TURN), cost=2)
 phrase("juncture", "(a|some) (later|future|subsequent) turn", _NEXT_TURN)
 phrase("timing", "later [on] in the game", _NEXT_TURN)
-phrase("timing", "[on] (turn|t) {number}", lambda number: (OnTurn(number),) if number else None, cost=1)
+phrase(
+    "timing", "[on] (turn|t) {number} [of (a|the) game]", lambda number: (OnTurn(number),) if number else None, cost=1
+)
 phrase("timing", f"{BEFORE} ({{possessor}}|the) turn (end|be over)", lambda whose: _at((Step.END,), whose))
 phrase("timing", f"{BEFORE} [the] end of [the] turn", _at((Step.SECOND_MAIN,)))
 phrase("timing", f"{BEFORE} {{possessor}} draw [step|for [the] turn]", lambda whose: _at((Step.UPKEEP,), whose))
@@ -238,3 +250,6 @@ phrase("juncture", "((this|that) turn 's {phase}|the {phase} of (this|that|the s
 phrase("story", "{timing} [,] {player} {moves}", _of_its_subject, cost=-1)
 phrase("moves", f"{{moves}} {AND} {{move}} (on|during|in) <mine|theirs|his|hers>", _in_the_others_turn, cost=-8)
 phrase("timing", f"{AFTER} {{juncture}}", _once_over, cost=3)
+phrase("nth_step", "(second|extra|additional) upkeep [step]", InCombat(2, Step.UPKEEP))
+phrase("nth_step", "(second|extra|additional) end step", InCombat(2, Step.END))
+phrase("juncture", "(the|that|{possessor}) {nth_step} [of the turn]", lambda whose, it: (At(it.step, whose), it))

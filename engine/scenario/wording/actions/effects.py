@@ -4,7 +4,7 @@ An `effect_told` has a player for its subject. With no card named, it is first l
 """
 
 from engine.grammar.happenings import by_player
-from engine.grammar.references import THEM
+from engine.grammar.references import THEM, THEY
 from engine.model.choices import Name
 from engine.model.effects import flow
 from engine.model.effects.counters import AddCounters
@@ -24,12 +24,13 @@ from engine.model.node import map_children, substitute, walk
 from engine.model.references import ACTOR, DOER, Both, Pronoun, Some, is_player
 from engine.model.terms import Ability, Effect, Ref
 from engine.scenario.descriptions import Bearing
-from engine.scenario.developments import Reaches
+from engine.scenario.developments import Dictated, Reaches
 from engine.scenario.facts import PlayerCounters
 from engine.scenario.language import expecting, phrase
-from engine.scenario.statements import Concede, Do, Happens, Is, Life, Wish
+from engine.scenario.statements import Attack, Block, Concede, Do, Happens, Is, Life, Use, Wish
 from engine.scenario.told_effects import Affect
 from engine.scenario.wording.actions import Told, again
+from engine.scenario.wording.joining import by
 
 _CLASH = by_player(Kind.ACT, detail="clash", player=DOER)
 _SAID_OTHERWISE = (Cast, CopySpell, Name, PayMana, flow.Choose, flow.May, flow.Either, flow.If, flow.Delay)
@@ -87,6 +88,14 @@ def _going(who: Ref, before: int, after: int) -> Told:
     return (Life(who, before), Reaches(again(who), after))
 
 
+def _dictating(who: Ref, move: Told) -> Told | None:
+    """In "I make Bob discard it with Mind Rot", the card is the speaker's means, and no play of Bob's."""
+    who, first = Pronoun(PLAYER.that(Other())) if who == THEY else who, move[0]
+    if isinstance(first, Use) and not (type(first) is Use and first.said("effect")):
+        return (*by(who, move), Dictated(DOER, again(who)))
+    return (*by(who, move), Dictated(DOER, again(who), is_loose=True)) if isinstance(first, Attack | Block) else None
+
+
 def _making(who: Ref, move: Told) -> Told | None:
     who = Pronoun(PLAYER.that(Other())) if who == THEM else who
     if is_player(who) and all(isinstance(it, Do) for it in move):
@@ -134,3 +143,4 @@ phrase(
     "(go|drop|fall) [up|down] from {number} [life] [up|down] to {number} [life]",
     lambda *life: _going(DOER, *life),
 )
+phrase("move", "(have|make|force) {someone} [to] {bare_move}", _dictating, cost=-2)

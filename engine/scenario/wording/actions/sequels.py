@@ -136,3 +136,9 @@ phrase("sequel_told", "(result in|lead to) {outcome_told}")
 phrase("told", "(this|that) (result in|lead to) {outcome_told}")
 phrase("sequel_told", "gain {player} {number} life", lambda who, amount: (Do(who, GainLife(amount)),))
 phrase("story", "having {moves} [,] {player} {moves}", lambda first, who, second: by(who, first + second), cost=-3)
+phrase(
+    "move",
+    "(choose|decide|opt|elect) to {move} [,] and to {move}",
+    lambda one, other: of_a_mere_effect(one + other),
+    cost=2,
+)
