@@ -72,14 +72,14 @@ def _creations(gone: Sequence[GameObject], told: Sequence[Note], game: Game) -> 
 
 
 def _time_of(part: Note | GameObject, trace: Sequence[Note]) -> float:
-    """The batch of its event. A note that has none is a moment after the last that has."""
+    """The batch of its event, then what is replaced in that, then its parts, then the notes that have no event."""
     event = arrival_of(part) if isinstance(part, GameObject) else part.event
     if event and event.batch:
-        return event.batch
+        return event.batch + 0.5 * bool(event.parent)
     if isinstance(part, Note) and part.missed and (whole := part.missed.parent) and whole.batch:
-        return whole.batch + 0.5
+        return whole.batch + 0.25
     earlier = takewhile(lambda it: it is not part, trace)
-    return max((it.event.batch for it in earlier if it.event), default=0) + 0.5
+    return max((it.event.batch for it in earlier if it.event), default=0) + 0.75
 
 
 def _is_told(found: GameObject, notes: Sequence[Note]) -> bool:

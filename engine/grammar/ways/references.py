@@ -35,12 +35,14 @@ from engine.model.references import (
     THIS,
     YOU,
     All,
+    AttackedBy,
     Both,
     ControllerOf,
     Done,
     Host,
     OwnerOf,
     Pronoun,
+    Role,
     Same,
     Selection,
     Some,
@@ -188,6 +190,12 @@ def _source_of(binder: Binder, ref: SourceOf) -> Ref:
     return bound
 
 
+def _attacked_by(binder: Binder, ref: AttackedBy) -> Ref:
+    """In "the player it's attacking", that is the creature whose attack set the ability off."""
+    with binder.where(setting=Setting(favored=Role("subject") if Kind.ATTACK in binder.causes else None)):
+        return _plain_ref(binder, ref)
+
+
 def _plain_ref(binder: Binder, ref: Ref) -> Ref:
     with binder.passing():
         bound: Ref = binder.parts(ref)
@@ -264,6 +272,7 @@ WAYS.update(
         ControllerOf: _player_of,
         OwnerOf: _player_of,
         SourceOf: _source_of,
+        AttackedBy: _attacked_by,
         Ref: _plain_ref,
         Matches: _about_any,
         Stat: _stat,
