@@ -7,14 +7,16 @@ from engine.model.abilities import Keyword, Spell
 from engine.model.effects.stack import Counter
 from engine.model.effects.zones import Discard, Draw, Search
 from engine.model.events import ENTERS, Kind, Pattern
-from engine.model.filters import CREATURE
+from engine.model.filters import CARD, CREATURE
 from engine.model.node import substitute, walk
 from engine.model.references import All, Pronoun, Some, is_player
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
+from engine.scenario.criteria import Nameable
 from engine.scenario.deeds import NO_MEANS, _idle_means, all_of, with_its_means
+from engine.scenario.descriptions import IsCard
 from engine.scenario.discourse import Discourse, is_bare
 from engine.scenario.goals import goal_of, sought
 from engine.scenario.language import expecting
@@ -85,6 +87,8 @@ def _(question: Can, discourse: Discourse) -> Question:
         return Can(who, costs)
     attempt = resolved_all(tuple(with_its_means(it, who, discourse) for it in told), discourse)
     attempt = _activated_once(attempt) if any(isinstance(it, Do) for it in told) else attempt
+    if naming := _as_a_naming(told, attempt, discourse):
+        return naming
     _insist_on_sense(who, told, attempt)
     attempt = _as_a_pick(attempt, who, discourse)
     offering = None if has_begun else _offering(attempt)
@@ -125,6 +129,17 @@ def _is_anothers(words: Ref | None, who: Person | None, attempt: Told, discourse
     cards = [it.what for it in attempt if isinstance(it, Use) and isinstance(it.what, Entity)]
     holders = {discourse.items[it.number].holder for it in cards[:1]} - {None}
     return isinstance(words, Pronoun) and bool(holders) and who not in holders
+
+
+def _as_a_naming(told: Told, attempt: Told, discourse: Discourse) -> Question | None:
+    """Play takes any name on trust, so whether one may be chosen is asked of the card that has it."""
+    named = [it for it in walk(told) if isinstance(it, IsCard)]
+    match attempt:
+        case (Wish(topic="card name", value=name),) if discourse.last_used:
+            cards = [it for it in named if it.traits.name == name]
+            if cards:
+                return Nameable(discourse.introduce(CARD.that(cards[0]), None, Zone.LIBRARY), discourse.last_used)
+    return None
 
 
 def _battle_to_protect(attempt: Told) -> Ref | None:

@@ -36,10 +36,10 @@ class Findable(Question):
 
 
 class Nameable(Question):
-    """May the name of `what` be chosen for `namer`?"""
+    """May the name of `what` be chosen for `namer`? With none given, it is the card that was used last."""
 
     what: Ref
-    namer: Ref
+    namer: Ref | None
 
 
 @resolved.register
@@ -109,5 +109,7 @@ def _(question: Findable, discourse: Discourse) -> Question:
 
 @resolved.register
 def _(question: Nameable, discourse: Discourse) -> Question:
-    namer = things(question.namer, discourse)
+    namer = things(question.namer, discourse) if question.namer else discourse.last_used
+    if not namer:
+        raise Unresolved("Say which card asks for a name.")
     return Nameable(things(question.what, discourse, None, Zone.LIBRARY, (namer,)), namer)

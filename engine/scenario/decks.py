@@ -1,12 +1,13 @@
 """Questions on what a deck may hold, which need no game."""
 
 from engine.model.node import Node
+from engine.model.zones import Zone
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import IsCard, card_in
 from engine.scenario.discourse import Discourse
 from engine.scenario.likeness import COMMANDER
 from engine.scenario.referring import resolved
-from engine.scenario.scenario import Question
+from engine.scenario.scenario import Question, Statement
 
 
 class Deck(Node):
@@ -30,6 +31,19 @@ class Leads(Question):
     cards: tuple[IsCard, ...]
 
 
+class Accompanies(Question):
+    """Does the condition of a `companion` allow these `cards` in the starting deck?"""
+
+    companion: IsCard
+    cards: tuple[IsCard, ...]
+
+
+class Accompanied(Statement):
+    """Names a companion. It is `Accompanies` that is asked, and any other question is declined."""
+
+    companion: IsCard
+
+
 class Sanctioned(Question):
     """Is a card "legal" in a format, or "banned" or "restricted" there?"""
 
@@ -47,3 +61,20 @@ def _(deck: Deck, discourse: Discourse) -> Deck:
     if not cards or len(cards) < len(told) or len({item.holder for item in told}) > 1:
         raise Unresolved("Say which commander the deck has.")
     return Deck(cards)
+
+
+@resolved.register
+def _(question: Belongs, discourse: Discourse) -> Question:
+    companions = [it.companion for it in discourse.story if isinstance(it, Accompanied)]
+    if companions and question.deck == Deck() and not discourse.items:
+        return Accompanies(companions[-1], (question.card,) * question.copies)
+    return question.but(deck=resolved(question.deck, discourse))
+
+
+@resolved.register
+def _(question: Accompanies, discourse: Discourse) -> Question:
+    """With no cards in the question, they are those that the story puts in the deck."""
+    told = [card_in(it.description) if it.zone is Zone.LIBRARY else None for it in discourse.items]
+    if not all(told) or not (cards := (*question.cards, *filter(None, told))):
+        raise Unresolved("Say which cards the deck holds.")
+    return question.but(cards=cards)

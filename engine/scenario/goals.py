@@ -33,6 +33,8 @@ _ENTAILED = {
 
 def goal_of(deed: Statement) -> Question:
     """What would show that a deed has been done, where no card is named for it."""
+    if isinstance(deed, Play) and not deed.wishes:
+        return Whether(Pattern(Kind.CAST, subject=deed.what, player=deed.who))
     if not isinstance(deed, Do) or not (shown := as_events(deed) or _as_a_state(deed) or _as_its_work(deed)):
         raise Unresolved(NO_MEANS)
     return shown

@@ -3,14 +3,14 @@
 from itertools import takewhile
 
 from engine.game.choices import Choice
-from engine.game.context import Context
-from engine.game.meanings import fits
-from engine.game.objects import Thing, objects_among
+from engine.game.context import Context, These
+from engine.game.meanings import find, fits
+from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.reading.slots import slots, targets_of
 from engine.game.stops import Illegal
 from engine.game.targets import objection
 from engine.game.trace import Note, capitalised, listed
-from engine.model.abilities import Keyword, Triggered
+from engine.model.abilities import Keyword, Static, Triggered, spelled_out
 from engine.model.citation import Citation
 from engine.model.effects.flow import May
 from engine.model.effects.stack import CopySpell
@@ -18,14 +18,15 @@ from engine.model.effects.zones import Search
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import Both, Some
+from engine.model.replacements import Replacement
 from engine.model.rule_changes import AlternativeCost
 from engine.model.rules import Rule
 from engine.model.terms import Effect
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
-from engine.ruling.answers.causes import decisive_first, identities, in_words
-from engine.ruling.answers.moments import events_that_fit, things_in
-from engine.ruling.answers.obstacles import near_misses
+from engine.ruling.answers.causes import identities
+from engine.ruling.answers.logic import plain
+from engine.ruling.answers.moments import things_in
 from engine.ruling.answers.particulars import insist_on_x
 from engine.ruling.answers.refusals import refused
 from engine.ruling.director import Director
@@ -33,7 +34,7 @@ from engine.ruling.explanation import notes_about
 from engine.ruling.granting import answers, grants, is_from
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.prospects import Opts, Orders, Retargets
-from engine.scenario.questions import Granted, Options
+from engine.scenario.questions import Granted, Options, Whether
 from engine.scenario.statements import Wish
 
 ONE_ALTERNATIVE_COST = Citation("118.9a", "Only one alternative cost")
@@ -54,6 +55,8 @@ def _(question: Granted, director: Director) -> Answer:
         told = [it for it in wishes.made if it.choice.who and it.choice.source and it.choice.topic != "order"]
         if not told or any(isinstance(value, Effect) or value == "" for value in asked):
             raise Contradiction(_NO_CHOICE)
+        if any(it.choice.topic == "card name" and it.taken in asked for it in told):
+            raise Contradiction("Ask whether that card can be named for the one that asks for a name.")
         chosen = things_in(tuple(asked), director)
         if failed := _failed_attachments(chosen, director):
             return Answer("no", failed[-1].text, (failed[-1],), chosen)
@@ -74,6 +77,7 @@ def _(question: Granted, director: Director) -> Answer:
     if not refusals or not (item := refusals[-1].source):
         return _never_offered(denied[0], director)._replace(about=about)
     zones = {it.zone for way in refusals[-1].options if isinstance(way, tuple) for it in objects_among(list(way))}
+    zones |= {Zone.LIBRARY} if Search in map(type, walk((item.effect, item.base.abilities))) else set()
     strays = [it for it in objects_among(list(about)) if it.zone not in zones and not notes_about([it], game)]
     if strays and refusals[-1].topic == "pick" and not zones & {Zone.BATTLEFIELD}:
         raise Contradiction(f"Say where {strays[0]} is.")
@@ -93,13 +97,23 @@ def _never_offered(wish: Wish, director: Director) -> Answer:
     if wish.topic == "find" and len(searches) == 1 and _seeks_any_card(searches[0]):
         game.note(f"{searches[0].source} searches for a card of no stated quality, so one must be found.", MUST_FIND)
         return Answer("no", game.trace[-1].text, (game.trace[-1],))
-    sources = objects_among(list(things_in(wish.source, director)))
-    abilities = [it for source in sources for it in source.base.abilities if not isinstance(it, Keyword)]
-    triggering = Pattern(Kind.TRIGGER, source=wish.source, lead="source")
-    is_idle = not events_that_fit(triggering, director) and all(isinstance(it, Triggered) for it in abilities)
-    if abilities and is_idle and (misses := near_misses(triggering, director)):
-        return Answer("no", in_words(misses), decisive_first(misses))
+    last = director.last_played
+    source = wish.source or (These((last.latest,)) if last and not last.ability else None)
+    if source and _only_triggers(objects_among(find(source, director.context))):
+        found = plain(Whether(Pattern(Kind.TRIGGER, source=source, lead="source"), span="all"), director)
+        if found.short == "no":
+            return found
     raise Contradiction(_NO_CHOICE)
+
+
+def _only_triggers(sources: list[GameObject]) -> bool:
+    """Whether any choice that they give is made for a triggered ability."""
+    abilities = [
+        it for source in sources for it, _ in spelled_out(source.base.abilities) if not isinstance(it, Keyword)
+    ]
+    others = tuple(it for it in abilities if not isinstance(it, Triggered))
+    is_choiceless = all(isinstance(it, Static) for it in others) and Replacement not in map(type, walk(others))
+    return len(others) < len(abilities) and is_choiceless
 
 
 def _seeks_any_card(search: Context) -> bool:

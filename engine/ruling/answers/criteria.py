@@ -16,12 +16,15 @@ from engine.model.node import walk
 from engine.model.references import All, Some
 from engine.model.rules import Rule
 from engine.model.types import SUPERTYPES
+from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer, yes_or_no
 from engine.ruling.answers.causes import account, in_words
 from engine.ruling.answers.moments import asked_about, the_one
 from engine.ruling.director import Director
 from engine.ruling.stops import NoGrounds
 from engine.scenario.criteria import CountsFor, Findable, Nameable, sort_picked
+from engine.scenario.descriptions import card_in
+from engine.scenario.scenario import Entity
 
 DEVOTION = Citation("700.5", "devotion")
 COPY_IS_NOT_CAST = Citation("707.10", "isn’t cast")
@@ -78,6 +81,7 @@ def _(question: Findable, director: Director) -> Answer:
 
 @answer.register
 def _(question: Nameable, director: Director) -> Answer:
+    assert question.namer
     card, namer = the_one(question.what, director), the_one(question.namer, director)
     namings = [it for it in walk(namer.base.abilities) if isinstance(it, Name) and it.sort == "card name"]
     if len(namings) != 1 or card.token:
@@ -85,6 +89,10 @@ def _(question: Nameable, director: Director) -> Answer:
     wanted = namings[0].of.filter if isinstance(namings[0].of, Some) else CARD
     if not card.card and any(isinstance(it, HasType) and it.word in SUPERTYPES for it in walk(wanted)):
         raise NoGrounds("Say which card you would name.")
+    if isinstance(question.what, Entity) and (
+        named := card_in(director.scenario.items[question.what.number].description)
+    ):
+        card = director.game.make(named.traits, card.owner, Zone.LIBRARY)  # 201.4b-d: only that face or half counts.
     so = fits(wanted, card, Context.of(namer))
     return _said(so, f"{card} is{'' if so else ' not'} of the sort that can be named for {namer}.", card, NAMING)
 

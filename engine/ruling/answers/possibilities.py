@@ -6,12 +6,13 @@ from engine.game.choices import Choice
 from engine.game.combatants import attackers
 from engine.game.events import Event
 from engine.game.meanings import includes
-from engine.game.objects import GameObject, objects_among
+from engine.game.objects import GameObject, Thing, objects_among
+from engine.game.reading.slots import targets_of
 from engine.game.stops import Illegal, NotSimulated
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.rules import Rule
-from engine.model.steps import MAIN_PHASES
+from engine.model.steps import COMBAT, MAIN_PHASES
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
@@ -247,15 +248,7 @@ def _is_for_after_combat(play: Statement, director: Director) -> bool:
     if not isinstance(play, Play) or not told or isinstance(told[-1], Attack | Block | Timing):
         return False
     cards = objects_among(list(things_in(play.what, director)))
-    is_a_trick = (
-        isinstance(told[-1], Use) and all(it.zone is Zone.HAND for it in cards) and not _has_left_combat(director)
-    )
-    return not is_a_trick and all(map(needs_own_main_phase, cards))
-
-
-def _has_left_combat(director: Director) -> bool:
-    fighters = identities([it.object for it in director.game.log if it.kind is Kind.ATTACK])
-    return any(it.origin is Zone.BATTLEFIELD and it.object.identity in fighters for it in director.game.log)
+    return all(map(needs_own_main_phase, cards))
 
 
 def _insist_on_a_stack(director: Director) -> None:
@@ -276,8 +269,9 @@ def try_out(attempt: Sequence[Statement], director: Director) -> None:
     """A play that is asked about in the thick of things is tried then, and not put off to a better moment."""
     game, turn, active = director.game, director.game.turn, director.game.active
     if attempt and not isinstance(attempt[0], Timing):
-        if attackers(game) and _is_for_after_combat(attempt[0], director):
+        if game.step in COMBAT and _is_for_after_combat(attempt[0], director):
             director.finish()
+            director.this_turn |= director.player(getattr(attempt[0], "who", None)) is active
         director.pinned |= isinstance(attempt[0], Use) and bool(attackers(game))
         director.holding |= any(item.has("split second") for item in game.stack)
         if isinstance(block := attempt[0], Block) and not block.attacker and _is_attacking(block, director):
@@ -285,6 +279,7 @@ def try_out(attempt: Sequence[Statement], director: Director) -> None:
     if isinstance(attempt[0] if attempt else None, InResponse) or isinstance(director.timing, InResponse):
         _insist_on_a_stack(director)
     strain, turnings = director.strain, len(director.wishes.turnings)
+    threats = [targets_of(it) for it in game.stack[-1:]]
     story, is_timed = director.rest, any(isinstance(it, At | TurnLater) for it in attempt)
     try:
         director.attempt(attempt)
@@ -297,10 +292,16 @@ def try_out(attempt: Sequence[Statement], director: Director) -> None:
     is_a_response = any(it.choice.topic == "is a response" and it.taken for it in director.wishes.turnings[turnings:])
     if director.wishes.pending:
         director.finish()
-    if director.strain > strain and not is_a_response:
+    if director.strain > strain and not (is_a_response and _is_threatened(attempt, threats, director)):
         raise Contradiction(NO_MEANS)
     if game.turn > turn and game.active is active and not is_timed:
         raise Contradiction("Say in which turn that would be.")
+
+
+def _is_threatened(attempt: Sequence[Statement], aims: list[list[Thing]], director: Director) -> bool:
+    """An attempt is taken for a response only to a spell that is aimed at something in it, or at no permanent."""
+    marks = identities(things_in(tuple(attempt), director))
+    return all(not objects_among(targets) or marks & identities(targets) for targets in aims)
 
 
 def is_from(source: Ref, item: GameObject | None, director: Director) -> bool:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from engine.game.combatants import attackers
+from engine.game.context import These
 from engine.game.events import Event
-from engine.game.objects import GameObject, Thing, objects_among
+from engine.game.objects import GameObject, Player, Thing, objects_among
 from engine.game.patterns import matches
 from engine.game.rule_changes import prohibition
+from engine.game.stops import Illegal
 from engine.game.turns import coming_step, next_step
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
@@ -21,6 +23,7 @@ from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.descriptions import MadeBy
 from engine.scenario.prospects import Barred
+from engine.scenario.statements import Attack
 
 
 def required(pattern: Pattern, director: Director, counted: bool = False) -> Answer:
@@ -32,6 +35,8 @@ def required(pattern: Pattern, director: Director, counted: bool = False) -> Ans
     if verb == "attack" and director.this_turn and is_past and not attackers(game):
         game.note(f"{player} has no more chance to declare attackers this turn.", Rule.DECLARE_ATTACKERS, about=about)
         return Answer("0" if counted else "no", game.trace[-1].text, (game.trace[-1],), about)
+    if verb == "block" and not attackers(game):
+        _attack_first(pattern, player, director)
     if pattern.kind is Kind.ATTACK and player and not attackers(game):
         director.advance_to_just_before(Step.ATTACKERS, player)
     elif pattern.kind is Kind.ATTACK or coming_step(game) is not Step.BLOCKERS:
@@ -47,6 +52,21 @@ def required(pattern: Pattern, director: Director, counted: bool = False) -> Ans
     text = f"No requirement that can be obeyed for free makes {creatures[0] if creatures else player or 'one'} {verb}."
     game.note(text, Rule.ATTACK_REQUIREMENT if verb == "attack" else Rule.DECLARE_BLOCKERS, about=about)
     return Answer("0" if counted else "no", text, (game.trace[-1],), about)
+
+
+def _attack_first(block: Pattern, defender: Player | None, director: Director) -> None:
+    """Who asks what has to block supposes an attack, by the creature that is named or the only one there is."""
+    director.finish()
+    foes = [it for it in director.game.battlefield if it.is_a("creature") and it.controller is not defender]
+    foes = objects_among(list(things_in(block.other, director))) or foes * bool(defender)
+    if len(foes) != 1 or any(it.kind is Kind.ATTACK for it in director.game.log):
+        return
+    try:
+        director.attempt([Attack(None, These(tuple(foes)))])
+    except Illegal as refusal:
+        raise Contradiction(f"Say what is attacking. {refusal.reason}") from refusal
+    director.game.assume(f"{foes[0]} attacks alone.")
+    director.begin_action()
 
 
 @answer.register

@@ -2,11 +2,12 @@
 
 from engine.game.ability_sorts import is_mana_ability
 from engine.game.activation import activated_abilities
+from engine.game.context import These
 from engine.game.events import Event
 from engine.game.objects import GameObject, objects_among
 from engine.game.reading.slots import slots
 from engine.game.rule_changes import prohibition
-from engine.game.stops import Illegal
+from engine.game.stops import Illegal, NotSimulated
 from engine.game.targets import objection
 from engine.game.trace import Note
 from engine.model.abilities import Activated, Unread, spelled_out
@@ -16,6 +17,7 @@ from engine.model.effects.counters import AddCounters, Loyalty
 from engine.model.effects.flow import May
 from engine.model.effects.life import Damage, GainLife, LoseLife
 from engine.model.effects.permanents import Tap
+from engine.model.effects.stack import Cast
 from engine.model.effects.zones import Destination, Reveal, Sacrifice, Search
 from engine.model.events import Kind, Pattern
 from engine.model.node import substitute, walk
@@ -35,9 +37,10 @@ from engine.ruling.stops import Contradiction, NoGrounds
 from engine.ruling.wishes import Turning
 from engine.scenario.likeness import TOKEN
 from engine.scenario.presupposing import Supposing
-from engine.scenario.questions import Holds, HowMany, HowOften, Size, Sought, Whether
+from engine.scenario.prospects import AtWill
+from engine.scenario.questions import Holds, HowMany, HowOften, Opposite, Size, Sought, Whether
 from engine.scenario.scenario import Latest, Person, Question
-from engine.scenario.statements import Do
+from engine.scenario.statements import Activate, Do
 from engine.scenario.told_effects import Affect, sign_of
 
 UNREVEALED = Citation("701.23e", "not revealed")
@@ -56,8 +59,11 @@ def _(question: Sought, director: Director) -> Answer:
         return settled
     asked = _of_any_one(question.question) if question.aim == "yes" else question.question
     seek(question.who, director)
+    means = _use_some_means(asked, director) if question.aim == "yes" else None
     director.wishes.leanings = [it for it in director.wishes.leanings if not isinstance(it.value, Affect)]
     found = plain(asked, director)
+    if means and found.short != "yes":
+        raise Contradiction(f"Say whether {means} would be used for that, and when.")
     if question.aim in ("most", "least"):
         if question.aim == "most":
             _insist_on_no_more(asked, director)
@@ -68,6 +74,34 @@ def _(question: Sought, director: Director) -> Answer:
         raise Contradiction("Ask that of a choice that is still to be made.")
     director.merits.append(found.short == question.aim)
     return _with_its_objections(found, asked, director) if (question.aim, found.short) == ("yes", "no") else found
+
+
+def _use_some_means(asked: Question, director: Director) -> GameObject | None:
+    """An ability that could do it is tried too. That line counts only if it succeeds."""
+    game, patterns = director.game, [it for it in walk(asked) if isinstance(it, Pattern)]
+    idle = [] if any(isinstance(it, Opposite) for it in walk(asked)) else _idle_makers(patterns, director)
+    if not idle or not (means := game.choose(idle[0].controller, "preparation", (None, *idle))):
+        return None
+    user = These((means.controller,))
+    try:
+        director.attempt([*[AtWill(user)] * (not director.holding), Activate(user, These((means,)))])
+    except Illegal as refusal:
+        raise Contradiction(refusal.reason) from refusal
+    except NotSimulated as stop:
+        raise NoGrounds(f"Say whether {means} would be used for that, and when.") from stop
+    return means
+
+
+def _idle_makers(patterns: list[Pattern], director: Director) -> list[GameObject]:
+    """The seeker's cards that the story has not activated, and that could bring such an event about."""
+    used = {it.source.identity for it in director.game.log if it.kind is Kind.ACTIVATE and it.source}
+    able = (
+        source
+        for pattern in patterns
+        for source, ability, _ in makers(pattern, director)
+        if isinstance(ability, Activated) and _could_serve(source, ability, pattern)
+    )
+    return list(dict.fromkeys(it for it in able if it.identity not in used and it.owner in director.wishes.searching))
 
 
 def objections_to(thing: GameObject, director: Director) -> list[Note]:
@@ -95,7 +129,19 @@ def _settled_by_a_rule(question: Sought, director: Director) -> Answer | None:
         return required(asked.pattern, director, counted=isinstance(asked, HowOften))
     if question.aim == "yes" and (refusal := _forbidden_outright(asked.pattern, director)):
         return refused(refusal, question, director)
-    return _nothing_to_reveal(asked.pattern, director) if question.aim == "no" else None
+    excuses = (_nothing_to_reveal, _cast_by_leave) if question.aim == "no" else ()
+    return next(filter(None, (excuse(asked.pattern, director) for excuse in excuses)), None)
+
+
+def _cast_by_leave(pattern: Pattern, director: Director) -> Answer | None:
+    """The story has it cast, but by an effect that only offered that."""
+    if pattern.kind is not Kind.CAST or not events_that_fit(pattern, director):
+        return None
+    offers = [it.choice.source for it in director.wishes.made if it.choice.topic == "may" and it.taken is True]
+    if len(offers) != 1 or not (source := offers[0]) or Cast not in map(type, walk(source.base.abilities)):
+        return None
+    director.game.note(f'{source} says "may", so the card need not be cast.', Rule.OPTIONAL_EFFECT, about=[source])
+    return Answer("no", director.game.trace[-1].text, (director.game.trace[-1],))
 
 
 def _of_any_one(asked: Question) -> Question:
@@ -163,16 +209,13 @@ def insist_that_all_was_tried(asked: Question, director: Director) -> None:
     """Nothing is activated unless the story says so, and a "no" must not come of that alone."""
     if any(isinstance(node, Holds | HowMany | Size) for node in walk(asked)):
         insist_on_a_story(director)
-    used = {it.source.identity for it in director.game.log if it.kind is Kind.ACTIVATE and it.source}
     moved = {it.result for it in director.game.log}
     for pattern in (node for node in walk(asked) if isinstance(node, Pattern)):
         placed = [it for it in objects_among(list(things_in(pattern.subject, director))) if it not in moved]
         if pattern.destination and any(it.zone is pattern.destination for it in placed):
             raise NoGrounds(f"Say where {placed[0]} is before that.")
-        for source, ability, _ in makers(pattern, director):
-            is_idle = source.identity not in used and source.owner in director.wishes.searching
-            if is_idle and isinstance(ability, Activated) and _could_serve(source, ability, pattern):
-                raise NoGrounds(f"Say whether {source} would be used for that, and when.")
+        for source in _idle_makers([pattern], director):
+            raise NoGrounds(f"Say whether {source} would be used for that, and when.")
 
 
 def _insist_on_no_more(asked: Question, director: Director) -> None:

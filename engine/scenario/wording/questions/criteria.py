@@ -21,6 +21,7 @@ from engine.scenario.language import phrase
 from engine.scenario.prospects import InGeneral
 from engine.scenario.resolvers.aims import text_in
 from engine.scenario.scenario import Question
+from engine.scenario.wording.actions.choosing import QUOTED
 from engine.scenario.wording.questions.inquiries import Inquiry
 
 _COUNTS = "(count|contribute|add) (for|toward|towards|to)"
@@ -122,3 +123,4 @@ phrase(
     lambda what, it: _by_a_player(_picks(it, what, shown_by=_EXILED)),
     cost=-4,
 )
+phrase("feat", f"name {QUOTED} {{card}} {QUOTED}", lambda it: Inquiry(Nameable(Some(it), None), PLAYER), cost=-6)

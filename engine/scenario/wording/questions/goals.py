@@ -19,7 +19,7 @@ from engine.scenario.prospects import Achieves, Barred, Free, Opts, Somehow, Thw
 from engine.scenario.questions import Can, Fizzles, Holds, HowMany, InTime, Opposite, Sought, Survives, Through, Whether
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Activate, Attack, Use, Wish
-from engine.scenario.wording.actions.adjuncts import is_a_gerund
+from engine.scenario.wording.actions.adjuncts import is_a_gerund, ridden
 from engine.scenario.wording.joining import within
 from engine.scenario.wording.questions.events import BATTLEFIELD, KILLED, SURVIVES, opposite
 from engine.scenario.wording.questions.gains import BATTLE
@@ -53,6 +53,8 @@ def achieving(feat: Inquiry | None, goal: Question | None) -> Inquiry | None:
     if isinstance(goal, Opposite) and isinstance(goal.question, Whether) and goal.question.pattern.kind is Kind.CAST:
         return None
     match feat.question:
+        case Can(attempt=told) if isinstance(goal, Can) and _are_choices(goal) and isinstance(told[-1], Use):
+            return attempt(whole) if (whole := ridden(told, goal.attempt)) else None
         case Can(attempt=(Wish() as wish,)) as tried:
             return feat.but(question=Sought(tried.who, all_of([Opts(wish), goal])))
         case Can() | InTime() as tried:
@@ -62,6 +64,10 @@ def achieving(feat: Inquiry | None, goal: Question | None) -> Inquiry | None:
         case Sought(aim="yes") as tried:
             return feat.but(question=tried.but(question=all_of([tried.question, goal])))
     return None
+
+
+def _are_choices(tried: Can) -> bool:
+    return all(isinstance(it, Wish) for it in tried.attempt)
 
 
 def _towards(feat: Inquiry, goal: Question) -> Inquiry | None:

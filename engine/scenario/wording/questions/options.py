@@ -14,8 +14,8 @@ from engine.model.rule_changes import AdditionalCost
 from engine.model.terms import Effect, Ref
 from engine.model.zones import Zone
 from engine.scenario.language import expecting, phrase
-from engine.scenario.prospects import Dredges, Elective, Given, InGeneral
-from engine.scenario.questions import Can, Holds, Opposite, Reads, Whether
+from engine.scenario.prospects import Achieves, Dredges, Elective, Given, InGeneral
+from engine.scenario.questions import Because, Can, Holds, Opposite, Reads, Whether
 from engine.scenario.resolvers.aims import is_a_spell, text_in
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import Activate, Attack, Block, NothingElse, Play, Use, Wish
@@ -90,6 +90,12 @@ def _dredges(card: Ref | None) -> Inquiry:
     return Inquiry(Dredges(DOER, card or Pronoun(CARD.that(InZone(Zone.GRAVEYARD)))), PLAYER)
 
 
+def _uses_its_action(name: str) -> Inquiry:
+    """The ability can always be activated. What is asked is whether it then does anything."""
+    grows = Whether(Pattern(Kind.ADD_COUNTERS, subject=DOER, detail="+1/+1", provided=Because(DOER)), span="last")
+    return Inquiry(Achieves(Can(None, (Activate(None, DOER, which=f"to {name}"),)), grows), CREATURE)
+
+
 def _pairs(one: Ref, other: Ref) -> Inquiry | None:
     """Soulbond pairs only creatures that are unpaired, so two that it leaves paired are paired together."""
     paired = Holds(Matches(Both((one, other)), ANYTHING.that(Quality("paired"))))
@@ -151,3 +157,5 @@ phrase(
     cost=-4,
 )
 phrase("polar", f"{DOES} {{player}} (have|need) to tap {{object}} [in order] to <attack|block> [with it]", _taps_to)
+phrase("feat", "<adapt|monstrosity> [again]", _uses_its_action, cost=-2)
+phrase("feat", "become monstrous [again]", _uses_its_action("monstrosity"), cost=-2)

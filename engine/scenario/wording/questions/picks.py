@@ -4,6 +4,7 @@ from engine.grammar.happenings import by_player
 from engine.grammar.references import IT
 from engine.model.abilities import Triggered
 from engine.model.amounts import ThatMuch, X
+from engine.model.choices import Name
 from engine.model.effects.counters import AddCounters
 from engine.model.effects.zones import Search
 from engine.model.events import Kind, Pattern
@@ -31,6 +32,7 @@ from engine.scenario.statements import (
     Wish,
 )
 from engine.scenario.told_effects import Something
+from engine.scenario.wording.actions.casting import playing
 from engine.scenario.wording.questions.gains import BATTLE
 from engine.scenario.wording.questions.inquiries import Inquiry, of
 from engine.scenario.wording.questions.possibilities import attempt, seeking
@@ -148,3 +150,8 @@ phrase(
 )
 phrase("feat", "assign ({owner}|its|the|any) [combat] damage to {subject}", _assigns)
 phrase("feat", "put ({owner} {counter}|the [{counter}] [counter] from {means}) on {object}", _places, cost=-4)
+phrase(
+    "move",
+    "(have|need) to (name a card|choose a [card] name) (for|with) {object}",
+    lambda it: playing(it) if Name in map(type, walk(text_in(it))) else None,
+)

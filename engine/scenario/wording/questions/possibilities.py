@@ -150,6 +150,11 @@ def _aims(source: Ref, aim: Ref) -> Question:
     return Can(None, (Use(None, source, (Wish("target", aim),)),))
 
 
+def _attaching(what: Ref) -> Inquiry | None:
+    is_equipment = "equipment" in types_of(getattr(what, "filter", Filter()))
+    return attempt((Activate(DOER, what, which="to attach"),)) if is_equipment else None
+
+
 def _picked_for(source: Ref | None) -> Question:
     """A choice for a card that targets is its target."""
     if source and targeting(text_in(source)).topic:
@@ -217,7 +222,7 @@ phrase("feat", "{inquiry}", seeking, cost=8)
 phrase("feat", "({stress}|choose to|elect to|decide to|opt to) {feat}", lambda _, feat: feat)
 phrase(
     "feat",
-    "(choose not to|decline to|refuse to|avoid|not) {inquiry}",
+    "(choose not [to]|decline to|refuse to|avoid|not) {inquiry}",
     lambda it: seeking(it.but(question=Opposite(it.question))),
     cost=4,
 )
@@ -278,3 +283,4 @@ phrase(
     cost=-9,
 )
 phrase("feat", "(do (so|this|that|it) again|do the same again)", Inquiry(OnceMore(DOER), PLAYER), cost=-9)
+phrase("feat", "(attach|move) {object}", _attaching)
