@@ -206,7 +206,10 @@ class Director:
 
     def end_action(self) -> None:
         self.holding = self.pinned = self.this_turn = False
-        give_priority(self.game)
+        game = self.game
+        give_priority(game)
+        if game.step is Step.CLEANUP and game.stack and Step.CLEANUP not in game.upcoming:  # 514.3a
+            game.upcoming.insert(0, Step.CLEANUP)
 
     def play_until(self, is_so: Callable[[], object], through_combat: bool = True) -> bool:
         """Let the stack resolve, and a combat under way go on, until something is so. False if it never is."""

@@ -161,10 +161,12 @@ def _insist_on_priority(director: Director) -> None:
     game = director.game
     if game.step is not Step.UNTAP and (game.step is not Step.CLEANUP or Step.CLEANUP in game.upcoming):
         return
-    if director.pinned:
+    if (
+        director.pinned
+        or director.is_in_doubt
+        and game.guess("the play", f"is meant for the {game.step}", (True, False))
+    ):
         raise Illegal(f"No player gets priority in this {game.step}.", _NO_PRIORITY[game.step])
-    if director.is_in_doubt:
-        raise Contradiction(f"No player gets priority in this {game.step}. Say in which step that would be.")
     director.advance_until(lambda: game.step is Step.UPKEEP)
 
 

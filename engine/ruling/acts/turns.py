@@ -6,9 +6,11 @@ from engine.game.meanings import includes
 from engine.game.objects import Player
 from engine.game.priority import empty_the_stack
 from engine.game.stand_ins import stand_in
+from engine.game.turn_limits import USUAL_HAND_SIZE
 from engine.game.turns import coming_step
 from engine.model.effects.counters import RemoveCounters
 from engine.model.effects.life import Damage
+from engine.model.effects.zones import Discard
 from engine.model.events import Kind, Pattern
 from engine.model.filters import CREATURE
 from engine.model.node import walk
@@ -17,6 +19,7 @@ from engine.model.zones import Zone
 from engine.ruling.director import Director, asks_of_the_outcome, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.developments import InCombat, Later, OnTurn, Passing, Reached, WornOff
+from engine.scenario.discourse import entities_in
 from engine.scenario.questions import Can
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import (
@@ -30,6 +33,7 @@ from engine.scenario.statements import (
     Now,
     TurnLater,
     Use,
+    Wish,
 )
 
 _STEP_OF = {Attack: Step.ATTACKERS, Block: Step.BLOCKERS}
@@ -92,6 +96,20 @@ def _asks_only_who_wins(director: Director) -> bool:
     return all(isinstance(it, Question) for it in director.rest) and bool(kinds) and kinds <= {Kind.WIN, Kind.LOSE}
 
 
+def _suppose_a_full_hand(whose: Player | None, director: Director) -> None:
+    """514.1: who is said to discard in the cleanup step had that many cards too many, unless the number is told."""
+    deed = next((it for it in director.rest[:1] if isinstance(it, Do) and not it.source), None)
+    if not deed or not isinstance(deed.effect, Discard) or not (player := director.player(deed.who) or whose):
+        return
+    game, cards = director.game, entities_in(deed.effect.what)
+    director.advance_to_just_before(Step.CLEANUP, player)
+    director.wishes.hints += [Wish("pick", card) for card in cards]
+    number = len(cards) or getattr(deed.effect.what, "least", None)
+    if Zone.HAND not in player.unnamed and isinstance(number, int):
+        named = sum(card.owner is player for card in game.zone(Zone.HAND))
+        player.unnamed[Zone.HAND] = max(0, USUAL_HAND_SIZE + number - named)
+
+
 def _next_doer(director: Director) -> Player | None:
     following = next((it for it in director.rest if not isinstance(it, Afterwards | Later | Now)), None)
     return director.player(getattr(following, "who", None))
@@ -117,6 +135,8 @@ def _(statement: At, director: Director) -> None:
         _suppose_an_attack(director)
     if Step.DAMAGE in statement.also and not attackers(game) and any(map(_is_of_combat_damage, director.rest[:1])):
         steps = (Step.END_COMBAT,)
+    if statement.step is Step.CLEANUP and not has_come():
+        _suppose_a_full_hand(whose, director)
     director.advance_until(has_come)
     _look_no_further_back_than_this_turn(director)
     is_passed = isinstance(statement, Passing) and any(isinstance(it, Action | Can) for it in director.rest[:1])

@@ -1,7 +1,7 @@
 """The moments of a combat: "before blocks", "after first-strike damage", "once attackers are declared"."""
 
 from engine.model.steps import COMBAT, Step
-from engine.scenario.developments import InCombat, Reached
+from engine.scenario.developments import InCombat, Passing, Reached
 from engine.scenario.language import phrase
 from engine.scenario.statements import At, Before, Now
 from engine.scenario.wording.timing import AFTER, BEFORE
@@ -91,3 +91,5 @@ phrase("timing", "(in|during|on) {nth_combat}", lambda combat: (combat,), cost=-
 phrase("move", "(go|move|proceed) to {nth_combat}", lambda combat: (combat,))
 phrase("move", "declare (blockers|blocks)", (Reached(Step.BLOCKERS),), cost=2)
 phrase("juncture", "(its|their) first [-] strike [combat] (damage|hit) [step]", (At(Step.FIRST_STRIKE),))
+phrase("timing", f"{BEFORE} [the] end of combat [step]", (At(Step.DAMAGE),))
+phrase("timing", f"{AFTER} the first combat [phase]", (Passing(Step.END_COMBAT),), cost=-1)

@@ -9,7 +9,18 @@ from engine.scenario.developments import Aftermath, AfterTriggers, FirstChance, 
 from engine.scenario.language import phrase
 from engine.scenario.questions import Fizzles
 from engine.scenario.scenario import Latest
-from engine.scenario.statements import Activate, After, Afterwards, Happens, InResponse, Resolving, Use
+from engine.scenario.statements import (
+    Activate,
+    After,
+    Afterwards,
+    Do,
+    Happens,
+    InResponse,
+    Resolving,
+    Still,
+    Timing,
+    Use,
+)
 from engine.scenario.wording.actions import Told
 from engine.scenario.wording.actions.triggers import BEGINS_RESOLVING, RESOLVES, is_an_ability
 from engine.scenario.wording.joining import of_a_mere_effect, recapped, within
@@ -46,6 +57,16 @@ def _after(item: tuple[Ref | None]) -> Told:
 
 def _amid_an_ability(item: tuple[Ref | None]) -> Told | None:
     return _when(item) if item[0] and is_an_ability(item[0]) else None
+
+
+def _all_before(timing: Told, first: Told, second: Told) -> Told | None:
+    """What is "then" done may be a response too."""
+    is_open = isinstance(timing[-1], InResponse) and not any(isinstance(it, Timing) for it in (*first, *second))
+    return (
+        (*within(timing, first), Still(), *within((InResponse(),), second)[1:])
+        if is_open and isinstance(second[0], Use | Do)
+        else None
+    )
 
 
 def _meanwhile(item: tuple[Ref | None], told: Told) -> Told | None:
@@ -163,3 +184,7 @@ phrase("told", f"{{nth_trigger}} {RESOLVES}", lambda place: (AfterTriggers(place
 phrase("timing", "[in] between the [two] triggers [resolving]", (AfterTriggers(1),))
 phrase("timing", "with (one|the (last|other)) trigger [still|left] on the stack", (AfterTriggers(None),), cost=-2)
 phrase("move", "be [currently] [in the (middle|process) of] resolving {stack_item}", _amid_an_ability, cost=-2)
+phrase("story", "{timing} [,] {story} [,] [and] then {story}", _all_before, cost=2)
+phrase(
+    "timing", f"(with|while) (both|all [of] the|the) (triggers|abilities) {_WAITS}", (InResponse(_TRIGGER),), cost=-2
+)

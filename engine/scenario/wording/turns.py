@@ -1,7 +1,10 @@
 """The steps of a turn and the passing of turns: "at my opponent's end step", "we go to blocks", "I pass"."""
 
+from engine.grammar.verbs.zones import OWN_HAND
 from engine.model.designations import Dawn
+from engine.model.effects.zones import Discard
 from engine.model.events import Kind, Pattern
+from engine.model.filters import CARD
 from engine.model.references import DOER, YOU, Pronoun, Some
 from engine.model.steps import COMBAT, Step
 from engine.model.terms import Ref
@@ -89,6 +92,11 @@ def _of_its_subject(timing: Told, who: Ref, moves: Told) -> Told | None:
     if not any(isinstance(test, Called) for test in who.filter.tests):
         return None
     return (Impending(who, moment, any(isinstance(it, Attack) for it in moves)), *within(timing, by(who, moves)))
+
+
+def _in_cleanup(move: Told) -> Told | None:
+    is_a_discard = len(move) == 1 and isinstance(move[0], Do) and isinstance(move[0].effect, Discard)
+    return (At(Step.CLEANUP, DOER), *move) if is_a_discard else None
 
 
 def _through(*junctures: Told | None) -> Told:
@@ -253,3 +261,7 @@ phrase("timing", f"{AFTER} {{juncture}}", _once_over, cost=3)
 phrase("nth_step", "(second|extra|additional) upkeep [step]", InCombat(2, Step.UPKEEP))
 phrase("nth_step", "(second|extra|additional) end step", InCombat(2, Step.END))
 phrase("juncture", "(the|that|{possessor}) {nth_step} [of the turn]", lambda whose, it: (At(it.step, whose), it))
+phrase("hand_limit", "([down] to|due to|because of|for) [the|my|their|his|her] [maximum|max] hand (size|limit)", True)
+phrase("hand_limit", "down to (seven|7) [cards]", True)
+phrase("move", "{move} {hand_limit}", lambda move, _: _in_cleanup(move), cost=-3)
+phrase("move", "discard {hand_limit}", lambda _: _in_cleanup((Do(DOER, Discard(Some(CARD.that(*OWN_HAND)))),)), cost=-3)

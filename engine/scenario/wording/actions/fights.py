@@ -167,7 +167,11 @@ phrase(
 )
 phrase("move", "turn {objects} sideways", lambda attackers: attack(attackers, None))
 phrase("move", "declare (attackers|attacks|a attack)", attack(UNSAID, None), cost=1)
-phrase("move", "(declare no (attackers|attacks)|skip (combat|attacking))", (HoldBack(DOER, UNSAID),))
+phrase(
+    "move",
+    "(declare no (attackers|attacks)|skip (combat|attacking)|do not attack with anything)",
+    (HoldBack(DOER, UNSAID),),
+)
 phrase("told", "(no attackers be declared|(nobody|no one|nothing) attack)", (HoldBack(None, EVERYONE),))
 phrase(
     "move",

@@ -52,6 +52,13 @@ def _taking_some(source: Ref | None) -> Told | None:
     return None if source and is_player(source) else (Happens(_DAMAGE.but(subject=DOER, source=source)),)
 
 
+def _taking_lethal(source: Ref | None) -> Told | None:
+    if not source or is_a_creature(source):
+        return (Lethal(_DAMAGE.but(subject=DOER, source=source)),)
+    hit = _taking_some(source) if is_a_spell(source) else None
+    return hit and (*hit[:-1], Lethal(_DAMAGE.about(DOER)))
+
+
 def _striking_first(to: Ref | None) -> Told:
     return (InFight(Pattern(Kind.DAMAGE, source=DOER, subject=to, tags=("combat",), lead="source"), True),)
 
@@ -64,9 +71,7 @@ for _category in ("deed_told", "move"):
     phrase(
         _category,
         f"{_TAKES} (lethal [combat] [damage]|{_ENOUGH}) [(from|by) {{object}}]",
-        lambda source: (
-            None if source and not is_a_creature(source) else (Lethal(_DAMAGE.but(subject=DOER, source=source)),)
-        ),
+        _taking_lethal,
     )
     phrase(_category, f"{_TAKES} [some] damage [(from|by) {{object}}]", _taking_some, cost=1)
 phrase("deed_told", f"{_TAKES} {{number}} [more] [points of] damage", lambda amount: _taking(amount, None))

@@ -13,7 +13,7 @@ from engine.model.effects.permanents import Regenerate, Tap, Transform, Untap
 from engine.model.events import DIES, ENTERS, Kind, Pattern
 from engine.model.filters import permanent
 from engine.model.node import substitute, walk
-from engine.model.references import DOER, All, Some, is_player
+from engine.model.references import DOER, All, Both, Some, is_player
 from engine.model.terms import Effect, Filter, Ref
 from engine.scenario.descriptions import Transformed, Wearing, card_in
 from engine.scenario.developments import Again, JustBefore, KeepsPriority, Later, Slays
@@ -56,6 +56,9 @@ GET = "(be|get|have been|have just been|just get|be just|be then|be also)"
 def about(what: Ref, deeds: Told) -> Told | None:
     """The subject goes in the place of `DOER`. After its first statement, it is something that has come up."""
     if is_player(what) or all(isinstance(statement, Is) for statement in deeds):
+        return None
+    leaves = any(isinstance(node, Pattern) and node.origin for node in walk(deeds))
+    if leaves and isinstance(what, Both) and any(map(is_player, what.parts)):
         return None
     if what == THEM and any(map(_is_a_players_too, deeds)):
         return None

@@ -63,6 +63,8 @@ def _repeated(deed: Told, times: Amount) -> Told | None:
 def _one_by_one(told: Told) -> Told | None:
     """ "Three creatures enter, one after another"."""
     match told:
+        case (Do(effect=Draw()),):
+            return told
         case (Happens(pattern=Pattern(subject=Both(parts=parts)) as pattern),):
             return tuple(Happens(pattern.but(subject=it)) for it in parts)
         case (Happens(pattern=Pattern(subject=Some(least=int(number)) as several) as pattern),) if (
