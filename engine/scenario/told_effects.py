@@ -46,6 +46,10 @@ class GetRidOf(Affect):
     """If no card is used, it leaves the battlefield somehow."""
 
 
+class WorkOn(Affect):
+    """A verb such as "get back", which says that what the card does to the thing comes about."""
+
+
 class Ping(Affect):
     """If no card is used, it is dealt 1 damage."""
 

@@ -12,7 +12,7 @@ from engine.model.abilities import Keyword
 from engine.model.costs import SpendAs
 from engine.model.effects.life import PayLife
 from engine.model.effects.mana import PayMana
-from engine.model.effects.zones import Discard
+from engine.model.effects.zones import Discard, Sacrifice
 from engine.model.events import Kind
 from engine.model.mana import COLORS, mana_value, write_mana
 from engine.model.node import walk
@@ -23,6 +23,7 @@ from engine.model.zones import Zone
 from engine.ruling.acts.paying import colors_told
 from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction
+from engine.scenario.discourse import entities_in
 from engine.scenario.scenario import Question
 from engine.scenario.statements import Activate, Play, Timing, Use
 from engine.scenario.told_effects import counterparts
@@ -206,10 +207,11 @@ def _unspendable(reason: str, bill: Bill) -> Illegal:
 def _the_other_payments(use: Use, bill: Bill, director: Director) -> Failure:
     """So much life, or so many cards, where only a cost of the spell calls for any."""
     costs = tuple(it for it in walk(bill.item.traits.abilities) if isinstance(it, AlternativeCost | AdditionalCost))
-    for told in (it for it in use.said("effect") if isinstance(it, PayLife | Discard)):
+    for told in (it for it in use.said("effect") if isinstance(it, PayLife | Discard | Sacrifice)):
         asked = {_number(it) for it in counterparts(told, costs)}
         is_known = asked and None not in {*asked, _number(told)} and not counterparts(told, bill.item.effect)
-        if is_known and _number(told) not in asked:
+        is_strict = director.is_in_doubt or not isinstance(told, Sacrifice)
+        if is_known and is_strict and _number(told) not in asked:
             return Contradiction(f"That is not what {bill.item} costs.")
     return None
 
@@ -224,5 +226,7 @@ def _the_withheld(use: Use, bill: Bill, director: Director) -> Failure:
 
 def _number(payment: object) -> int | None:
     what = getattr(payment, "what", None)
+    if isinstance(payment, Sacrifice) and (named := entities_in(what)):
+        return len(named)
     number = what.most if isinstance(what, Some) and what.least == what.most else getattr(payment, "amount", None)
     return number if isinstance(number, int) else None

@@ -13,11 +13,13 @@ from engine.model.citation import Citation
 from engine.model.conditions import And
 from engine.model.effects.mana import AddMana
 from engine.model.effects.zones import Discard
+from engine.model.events import Kind
 from engine.model.filters import HasType
 from engine.model.history import ManaSpent
 from engine.model.mana import COLORS, Mana, split_generic, without
 from engine.model.node import walk
 from engine.model.references import All
+from engine.model.rules import Rule
 from engine.model.terms import Effect
 from engine.model.zones import Zone
 from engine.ruling.acts.abilities import abilities_meant
@@ -90,6 +92,14 @@ def provide_mana(use: Use, player: Player, printed: Mana = ()) -> None:
     for number in (it for it in use.said("different colors") if isinstance(it, int)):
         player.pool += sorted(COLORS, key=lambda color: color not in printed)[:number]
         player.pool += [symbol for at, symbol in enumerate(printed) if symbol in COLORS and symbol in printed[:at]]
+
+
+def insist_on_the_yield(use: Activate, source: GameObject, start: int, director: Director) -> None:
+    """Where it is asked whether so much mana can be made, it must be."""
+    wanted = max((len(it) for it in use.said("mana") if isinstance(it, tuple)), default=0)
+    made = sum(it.amount for it in director.game.log[start:] if it.kind is Kind.ADD_MANA)
+    if director.trying and use.which == "mana" and 0 < made < wanted and not director.game.stack:
+        raise Illegal(f"{source} makes only {made} mana there.", Rule.MANA_ABILITY)
 
 
 def note_what_is_left(use: Use, player: Player, director: Director) -> None:

@@ -45,6 +45,7 @@ from engine.ruling.acts.forgone import note_what_is_forgone
 from engine.ruling.acts.left_out import on_the_grounds_given
 from engine.ruling.acts.paying import (
     as_a_choice,
+    insist_on_the_yield,
     note_what_is_left,
     provide_mana,
 )
@@ -70,7 +71,7 @@ from engine.scenario.statements import ANY_COST, Activate, Play, Resolving, Unlo
 _NOT_CHOICES = (
     "face", "from", "top cards", "spent", "spending", "free", "colors", "only", "different colors", "floating",
     "tapped out", "cascade", "in part", "flashed", "every land", "other ability", "nth spell",
-    "interruption", "withheld",
+    "interruption", "withheld", "as a spell",
 )  # fmt: skip
 
 
@@ -157,6 +158,8 @@ def _play(statement: Play, card: GameObject, face: int | None, player: Player, d
     imply_x(statement, card.traits.mana_cost, card.traits.abilities, card, director)
     start, pool = len(director.game.log), tuple(player.pool)
     if "land" in (card.card.faces[face or 0] if card.card else card.traits).types:
+        if statement.said("as a spell") and director.trying:
+            raise Illegal(f"{card} is a land, so it can be played but not cast.", Rule.LAND_NOT_CAST)
         play_land(player, card, face)
     else:
         with _mana_abilities_considered(player, director):
@@ -227,9 +230,11 @@ def _(statement: Activate, director: Director) -> None:
     if not director.is_in_doubt:
         suppose_enough_counters(statement, source, ability, director)
         suppose_matching_counters(statement, source, ability, director)
+    start = len(game.log)
     with on_the_grounds_given(statement, source, player, director):
         _activate(statement, source, (ability, keyword), player, director)
     director.end_action()
+    insist_on_the_yield(statement, source, start, director)
 
 
 def _activate(statement: Activate, source: GameObject, meant: Pair, player: Player, director: Director) -> None:

@@ -88,13 +88,15 @@ def guided(
         if isinstance(words, All):
             _insist_on_a_number(words, counterparts(effect, text), discourse)
             return words.but(filter=resolved(words.filter, discourse))
-        itself = THIS in walk(tuple(counterparts(effect, text))) and not aim.topic
+        printed = counterparts(effect, text)
+        itself = THIS in walk(tuple(printed)) and not aim.topic
         itself |= not text and not kinds.isdisjoint(types_of(description_of(words, discourse)))
         found = aimed_at(_for_anyone(words), aim, None if itself else source, doer, discourse)
-        _insist_it_could_be_so_used(found, source, counterparts(effect, text), effect)
+        _insist_it_could_be_so_used(found, source, printed, effect)
         discourse.strain += found == source and bool(aim.topic) and _is_a_mere_it(words)
         is_choice = not is_player(words) or "player" in aim.nouns or aim == Aim("target")
-        if aim.topic and is_choice and isinstance(found, Entity | Latest | Person | Both) and found != source:
+        is_open = found != source or getattr(words, "reflexive", False) and THIS not in walk(tuple(printed))
+        if aim.topic and is_choice and isinstance(found, Entity | Latest | Person | Both) and is_open:
             wishes.append(Wish("target" if isinstance(found, Person) and aim != NEW_TARGET else aim.topic, found))
         return found
 

@@ -32,6 +32,7 @@ from engine.scenario.resolvers.manners import by_its_source, by_its_way_of_casti
 from engine.scenario.resolvers.order import in_printed_order
 from engine.scenario.resolvers.outlets import for_mana
 from engine.scenario.resolvers.payments import in_its_own_terms, paid_for, preparations
+from engine.scenario.resolvers.purposes import proof_of
 from engine.scenario.resolvers.told_choices import settled
 from engine.scenario.scenario import ASKER, Entity, Latest, Person, Statement
 from engine.scenario.statements import (
@@ -201,11 +202,11 @@ def _one_use(use: Use, sort: type[Use] | None, what: Ref, who: Person | None, di
         named = card_in(use.what.filter) if isinstance(use.what, Pronoun) else None
         if named and named != card_in(discourse.items[what.number].description):
             wishes += (Wish("face", named.face),)
-    signs = (sign_of(part, doer) for effect in effects[-1:] for doer, part in parts_of(effect, who))
-    purposes = [Meant(sign[0]) for sign in signs if sign and any(wish.topic == "effect" for wish in said)]
+    has_a_purpose = effects and any(wish.topic == "effect" for wish in said)
+    proof = proof_of(effects[-1], what, who, discourse) if has_a_purpose else None
     return (
         sort(who, what, wishes, None if sort is Play else use.which),
-        *purposes[-1:],
+        *([Meant(proof)] if proof else []),
         *_expectations(results, who, discourse),
     )
 

@@ -26,7 +26,7 @@ from engine.model.terms import Ability, Amount, Effect, Filter, Ref
 from engine.model.types import CREATURE_TYPES
 from engine.scenario.descriptions import Sized, card_in
 from engine.scenario.language import expecting, phrase
-from engine.scenario.told_effects import Affect, GetRidOf, Imitate, Make, Ping, Something
+from engine.scenario.told_effects import Affect, GetRidOf, Imitate, Make, Ping, Something, WorkOn
 
 LOST_TO_DAMAGE = (None, "defense", "loyalty")
 """The kinds of counter of which several may be "the last" to go."""
@@ -116,11 +116,13 @@ phrase("slang", "give {object} to {player}", lambda what, who: control(what, who
 
 phrase(
     "slang",
-    "(shrink|save|protect|rescue|hit|zap|burn|shoot|blast|deal with|answer|stop|get back|return) {objects}",
+    "(save|protect|rescue|hit|zap|burn|shoot|blast|stop) {objects}",
     Affect,
     cost=2,
 )
-phrase("slang", "(remove|get rid of|take out) {objects}", GetRidOf, cost=2)
+phrase("slang", "(shrink|get back|return) {objects}", WorkOn, cost=2)
+phrase("slang", "(remove|get rid of|take out|deal with|answer) {objects}", GetRidOf, cost=2)
+phrase("slang", "take {object} out", GetRidOf, cost=2)
 phrase("slang", "ping {objects}", Ping, cost=2)
 phrase("slang", "animate {objects}", lambda what: Affect(what, (SetTypes(("creature",)),)))
 phrase("slang", "(pump [up]|buff|boost) {objects}", lambda what: Affect(expecting(what, CREATURE)), cost=1)

@@ -114,6 +114,13 @@ def _as_the_nth(whose: Ref | None, place: int) -> Wishes | None:
     return (Wish("nth spell", place),) if whose else None
 
 
+def _though_a_land(play: Told) -> Told | None:
+    """305.9: if it is asked whether a land can be cast, the verb matters."""
+    named = card_in(getattr(play[0].what, "filter", Filter())) if isinstance(play[0], Play) else None
+    is_a_land = named and "land" in named.traits.types and len(named.card.faces) == 1
+    return ridden(play, (Wish("as a spell", True),)) if is_a_land else None
+
+
 def _alone(what: Ref) -> Told | None:
     return playing(what) if is_a_spell(what) else None
 
@@ -164,6 +171,7 @@ def _verbless(what: Ref, manner: Told, who: Ref | None = None) -> Told | None:
 
 phrase("casting", "{objects}", playing)
 phrase("move", f"{CAST} {{casting}}")
+phrase("move", "cast {casting}", _though_a_land, cost=-1)
 phrase("move", "flash {object} in", lambda it: playing(_with_flash(it), _FLASHED))
 phrase("move", "flash in {casting}", lambda move: ridden((move[0].but(what=_with_flash(move[0].what)),), (_FLASHED,)))
 phrase("move", "follow [that|it|this] up with {casting}")
