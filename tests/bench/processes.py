@@ -45,6 +45,8 @@ def megabytes(pid):
 def _seconds(data, *arguments, watch=subprocess.Popen.wait):
     """How long a command takes. `watch` is given its process, and returns when that has ended."""
     variables = os.environ | {"JUDGECALL_DATA": str(data), "JUDGECALL_OFFLINE": "1"}
+    # An installed copy has its bytecode.
+    variables.pop("PYTHONDONTWRITEBYTECODE", None)
     start = time.perf_counter()
     with subprocess.Popen([sys.executable, "-m", "bot", *arguments], env=variables, stdout=subprocess.DEVNULL) as run:
         watch(run)
