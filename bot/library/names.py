@@ -95,8 +95,8 @@ class Names:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.whole_pool = store.fact("synced") is not None
-        self.starting_with = lru_cache(maxsize=2048)(self._starting_with)
-        self.ending_with = lru_cache(maxsize=2048)(self._ending_with)
+        self.starting_with = lru_cache(maxsize=1024)(self._starting_with)
+        self.ending_with = lru_cache(maxsize=512)(self._ending_with)
         self.usage = lru_cache(maxsize=2048)(self._usage)
 
     def exact(self, name_key: str) -> list[Name]:

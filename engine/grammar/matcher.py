@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from engine.grammar.corners import Corners, Word
 from engine.grammar.templates import Ending, Phrase, Rest, Trie
-from engine.grammar.tokens import Keys, Token
+from engine.grammar.tokens import Keys, Token, words_in
 
 MOST_STEPS = 20_000
 """Most sentences take a few hundred, and the longest real ones a few thousand. One that takes more is unread."""
@@ -87,6 +87,11 @@ class Grammar:
         return tries
 
     @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """Every word that some phrase has."""
+        return words_in(" ".join(phrase.template for grammar in self._lineage for phrase in grammar.phrases))
+
+    @cached_property
     def _corners(self) -> Corners:
         return Corners(self.tries)
 
@@ -94,7 +99,8 @@ class Grammar:
         """A word as the tries see it, and its meanings as a lexeme."""
         readings = ((category, read(keys)) for grammar in self._lineage for category, read in grammar._lexemes)
         meanings = [(category, value) for category, value in readings if value is not None]
-        return self._corners.word(keys, frozenset(category for category, _ in meanings)), meanings
+        known = tuple(key for key in keys if key[0] in self.vocabulary)
+        return self._corners.word(known, frozenset(category for category, _ in meanings)), meanings
 
 
 _built = lru_cache(maxsize=4096)(Ending.value)

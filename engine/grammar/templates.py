@@ -11,7 +11,7 @@ A word in its base form also matches its inflections; an inflected word matches 
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from engine.grammar.tokens import Token, words_of
@@ -144,8 +144,8 @@ class Trie:
         self.words, self.slots, self.endings, self._pending = _branches(words), _branches(slots), tuple(endings), ()
 
 
-_trie = cache(Trie)
-"""Alternatives lead to the same place, so most branches are shared."""
+_trie = lru_cache(maxsize=256)(Trie)
+"""Alternatives lead to the same place, so many branches are shared."""
 
 
 def _branches(edges: dict[str, list[Rest]]) -> dict[str, Trie]:

@@ -82,3 +82,8 @@ def keys_of(word: str) -> Keys:
 def words_of(text: str) -> tuple[str, ...]:
     """The words of `tokenize`, without their forms and places."""
     return tuple(word for found in _WORD.findall(text.translate(_PLAIN)) for word in _split(found.lower()))
+
+
+def words_in(text: str) -> frozenset[str]:
+    """The different words of a long text."""
+    return frozenset(word for found in set(_WORD.findall(text.translate(_PLAIN))) for word in _split(found.lower()))

@@ -1,6 +1,5 @@
 """The players' grammar: all of card language, and what players say besides."""
 
-import re
 from functools import cache
 
 from engine.grammar.matcher import CARDS, Grammar
@@ -20,11 +19,8 @@ def load_players_language() -> None:
     import_all("engine.scenario")
 
 
-@cache
 def vocabulary() -> frozenset[str]:
-    """Every word that some phrase has."""
-    templates = " ".join(known.template for grammar in (CARDS, PLAYERS) for known in grammar.phrases)
-    return frozenset(re.findall(r"[a-z]+", re.sub(r"\{\w+\}", " ", templates)))
+    return PLAYERS.vocabulary
 
 
 def expecting(ref: Ref, sort: Filter) -> Ref:
