@@ -74,10 +74,11 @@ class Costs(Question):
 
 
 class Pays(Question):
-    """Does a play cost this much mana, in all or on top of its mana cost?"""
+    """Does a play cost "just" this much mana, or "under" it, or this much "more" than is printed, or with None any?"""
 
     price: Price
-    mana: int
+    mana: int | None
+    how: Literal["just", "more", "under"]
 
 
 class Affords(Question):

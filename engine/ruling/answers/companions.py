@@ -37,7 +37,7 @@ def _has_a_type(card: Traits, listing: str) -> bool:
 def _has_an_activated_ability(card: Traits) -> bool:
     """305.6: a basic land type gives one. Morph and suspend allow special actions, which are not abilities."""
     abilities = [it for it, _ in spelled_out(card.abilities)]
-    activated = (it for it in abilities if isinstance(it, Activated) and not isinstance(it.effect, SpecialAction))
+    activated = (it for it in abilities if isinstance(it, Activated) and not isinstance(it, SpecialAction))
     if any(activated) or card.types & set(BASIC_LAND_TYPES):
         return True
     if unread := next((it for it in abilities if isinstance(it, Unread)), None):

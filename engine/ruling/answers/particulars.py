@@ -74,8 +74,8 @@ def insist_on_x(director: Director) -> None:
     spell = director.last_played
     if not spell or not spell.casting or spell.casting.x or "X" not in spell.base.mana_cost:
         return
-    is_free = not spell.casting.paid and spell.casting.total == ()
-    if is_free and any(wish.topic == "x" and wish.value for wish in director.wishes.pending):
+    is_fixed = not any(it.choice.topic == "x" and it.choice.source is spell for it in director.wishes.made)
+    if is_fixed and any(wish.topic == "x" and wish.value for wish in director.wishes.pending):
         raise Illegal(f"{spell} is cast without paying its mana cost, so X can only be 0.", X_IS_ZERO)
 
 

@@ -9,6 +9,7 @@ from engine.game.meanings import includes
 from engine.game.objects import GameObject, Thing, objects_among
 from engine.game.reading.slots import targets_of
 from engine.game.stops import Illegal, NotSimulated
+from engine.model.effects.stack import Cast
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.rules import Rule
@@ -179,7 +180,9 @@ def _tried(question: Can, director: Director) -> Answer:
     for outcome, found in zip(outcomes, answers, strict=True):
         if found.short == "no":
             _insist_it_could_not_be(outcome, found, attempt, director)
-            director.wishes.pending = [it for it in director.wishes.pending if it in earlier or not _is_a_pick(it)]
+            is_stopped = any(it.missed for it in found.grounds)
+            kept = (it for it in director.wishes.pending if it in earlier or not (is_stopped or _is_a_pick(it)))
+            director.wishes.pending = list(kept)
     return min(answers, key=lambda it: it.short == "yes") if answers else _allowed(start, question, director)
 
 
@@ -248,7 +251,8 @@ def _is_for_after_combat(play: Statement, director: Director) -> bool:
     if not isinstance(play, Play) or not told or isinstance(told[-1], Attack | Block | Timing):
         return False
     cards = objects_among(list(things_in(play.what, director)))
-    return all(map(needs_own_main_phase, cards))
+    is_offered = Cast in map(type, walk(tuple(it.effect for it in director.game.stack)))
+    return not is_offered and all(map(needs_own_main_phase, cards))
 
 
 def _insist_on_a_stack(director: Director) -> None:

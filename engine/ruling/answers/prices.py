@@ -5,6 +5,7 @@ from engine.game.events import Event
 from engine.game.objects import GameObject, objects_among
 from engine.game.state import Game
 from engine.game.trace import Note, capitalised
+from engine.model.abilities import Activated
 from engine.model.amounts import Fixed
 from engine.model.citation import Citation
 from engine.model.effects.flow import Unless
@@ -159,12 +160,32 @@ def _(question: Costs, director: Director) -> Answer:
 
 @answer.register
 def _(question: Pays, director: Director) -> Answer:
+    """ "Do I have to pay {1}?" may be of the whole cost or of what is added to it."""
     found = _priced(question.price, director)
-    total, spells = int(found.short or 0), objects_among(list(found.about))
-    added = total - mana_value(spells[0].base.mana_cost) if spells and spells[0].casting else total
-    if question.mana not in (total, added) and total > question.mana:
+    total, mana = int(found.short or 0), question.mana
+    added = total - sum(map(_usual_cost, objects_among(list(found.about))))
+    if question.how == "under":
+        return found._replace(short=yes_or_no(total < (mana or 0)))
+    if question.how == "more":
+        return found._replace(short=yes_or_no(added == mana if mana else added > 0))
+    if mana not in (total, added) and total > (mana or 0):
         raise NoGrounds(f"{found.reason} Ask how much it costs in all.")
-    return found._replace(short=yes_or_no(question.mana in (total, added)))
+    return found._replace(short=yes_or_no(mana in (total, added)))
+
+
+def _usual_cost(item: GameObject) -> int:
+    """The mana that it would take in the way in which it is played, if no effect changed that."""
+    if isinstance(item.ability, Activated):
+        return sum(mana_value(it.mana) for it in walk(item.ability.cost) if isinstance(it, PayMana))
+    changes = [note for note in twists([item], item.game) if {Rule.TOTAL_COST, Rule.COMMANDER_TAX} & set(note.rules)]
+    assert item.casting
+    if not changes:
+        return mana_value(item.casting.total)
+    if item.casting.origin is not Zone.HAND and mana_value(item.casting.total) <= mana_value(item.base.mana_cost):
+        raise NoGrounds("Ask how much it costs in all.")
+    if item.casting.paid or "X" in item.base.mana_cost:
+        raise NoGrounds("Ask how much it costs in all.")
+    return mana_value(item.base.mana_cost)
 
 
 def _asks_for_more(item: GameObject, game: Game) -> bool:

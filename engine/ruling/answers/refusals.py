@@ -29,6 +29,7 @@ from engine.ruling.director import Director
 from engine.ruling.stops import Contradiction, NoGrounds
 from engine.scenario.deeds import NO_MEANS
 from engine.scenario.descriptions import IsCard
+from engine.scenario.resolvers.aims import targeting
 from engine.scenario.scenario import Entity, Latest, Question, Statement
 from engine.scenario.statements import Action, Activate, Happens, Use
 from engine.scenario.told_effects import GetRidOf
@@ -150,10 +151,29 @@ def _card_is_misplaced(case: _Case) -> str | None:
     if case.director.game.log:
         is_unsaid = not any(it.said("from") for it in uses)
         is_so = is_unsaid and reason.startswith("Nothing allows") and reason.endswith("library.")
+        is_so |= "is in the hand by then" in reason and _has_stayed_in_hand(case)
     else:
         is_so = reason.endswith("does not function in the battlefield.") and any(it.wishes for it in uses)
         is_so |= "is in the hand by then" in reason or reason.endswith("does not function in the hand.")
     return _NOT_THERE if is_so else None
+
+
+def _has_stayed_in_hand(case: _Case) -> bool:
+    """Players do ask whether a counterspell can hit a card that an ability is about to put onto the battlefield."""
+    game = case.director.game
+    cards = [it for it in objects_among(list(things_in(case.attempt, case.director))) if f"{it} is in" in case.reason]
+    texts = tuple(the_one(it.what, case.director).base.abilities for it in case.uses[-1:])
+    is_for_spells = bool(game.stack) and targeting(texts).nouns == {"spell"}
+    return not is_for_spells and not any(it.result in cards for it in game.log)
+
+
+def _card_has_a_twin(case: _Case) -> str | None:
+    """A name that two cards have may have been taken for the one that is spent."""
+    if not case.reason.startswith("Nothing allows"):
+        return None
+    cards = objects_among(list(things_in(tuple(it.what for it in case.uses[-1:]), case.director)))
+    twins = (it for card in cards for it in card.game.objects if card.card and it.card is card.card and it is not card)
+    return "Say which of the two cards you mean." if any(it.zone is Zone.HAND for it in twins) else None
 
 
 def _mana_is_taken_for_a_cost(case: _Case) -> str | None:
@@ -172,6 +192,7 @@ _DOUBTS: tuple[Callable[[_Case], str | None], ...] = (
     _state_is_untold,
     _card_is_unnamed,
     _card_is_misplaced,
+    _card_has_a_twin,
     _mana_is_taken_for_a_cost,
 )
 

@@ -5,7 +5,8 @@ from engine.game.activation import activated_abilities
 from engine.game.context import These
 from engine.game.events import Event
 from engine.game.objects import GameObject, objects_among
-from engine.game.reading.slots import slots
+from engine.game.priority import empty_the_stack
+from engine.game.reading.slots import slots, targets_of
 from engine.game.rule_changes import prohibition
 from engine.game.stops import Illegal, NotSimulated
 from engine.game.targets import objection
@@ -15,6 +16,7 @@ from engine.model.citation import Citation
 from engine.model.continuous import Boost
 from engine.model.effects.counters import AddCounters, Loyalty
 from engine.model.effects.flow import May
+from engine.model.effects.keyword_actions import Act
 from engine.model.effects.life import Damage, GainLife, LoseLife
 from engine.model.effects.permanents import Tap
 from engine.model.effects.stack import Cast
@@ -37,7 +39,6 @@ from engine.ruling.stops import Contradiction, NoGrounds
 from engine.ruling.wishes import Turning
 from engine.scenario.likeness import TOKEN
 from engine.scenario.presupposing import Supposing
-from engine.scenario.prospects import AtWill
 from engine.scenario.questions import Holds, HowMany, HowOften, Opposite, Size, Sought, Whether
 from engine.scenario.scenario import Latest, Person, Question
 from engine.scenario.statements import Activate, Do
@@ -45,6 +46,7 @@ from engine.scenario.told_effects import Affect, sign_of
 
 UNREVEALED = Citation("701.23e", "not revealed")
 _NEED_A_CARD = (Kind.COUNTER, Kind.DESTROY, Kind.MOVE, Kind.SACRIFICE, Kind.TAP, Kind.UNTAP, Kind.COPY, Kind.DAMAGE)
+_ONCE = ("adapt", "monstrosity")
 _OF_A_PLAYER = {Kind.GAIN_LIFE: "gain life", Kind.DRAW: "draw", Kind.WIN: "win the game", Kind.LOSE: "lose the game"}
 
 
@@ -82,9 +84,11 @@ def _use_some_means(asked: Question, director: Director) -> GameObject | None:
     idle = [] if any(isinstance(it, Opposite) for it in walk(asked)) else _idle_makers(patterns, director)
     if not idle or not (means := game.choose(idle[0].controller, "preparation", (None, *idle))):
         return None
-    user = These((means.controller,))
+    director.holding |= any(means in targets_of(item) for item in game.stack)
+    if not director.holding:
+        empty_the_stack(game)
     try:
-        director.attempt([*[AtWill(user)] * (not director.holding), Activate(user, These((means,)))])
+        director.attempt([Activate(These((means.controller,)), These((means,)))])
     except Illegal as refusal:
         raise Contradiction(refusal.reason) from refusal
     except NotSimulated as stop:
@@ -240,7 +244,9 @@ def insist_that_more_would_not_help(found: Answer, director: Director) -> None:
     choosers = {it.choice.who for it in director.wishes.turnings if it.choice.topic == "x"}
     if any(it in choosers and not it.counts_mana for it in seekers):
         raise NoGrounds("Say what X would be.")
-    for event in director.game.log:
+    is_of_the_board = any(it.zone is Zone.BATTLEFIELD for it in objects_among(list(found.about)))
+    is_of_a_card = bool(objects_among(list(found.about))) and not is_of_the_board
+    for event in [] if is_of_a_card else director.game.log:
         ability = event.object.ability if event.kind is Kind.ACTIVATE and event.player in seekers else None
         if isinstance(ability, Activated) and _adds_up(ability):
             raise NoGrounds(f"Say how many times {event.object} would be activated.")
@@ -251,7 +257,9 @@ def _adds_up(ability: Activated) -> bool:
         isinstance(it, Tap | Sacrifice) and it.what == THIS or isinstance(it, Loyalty) for it in walk(ability.cost)
     )
     grows = any(isinstance(it, Damage | Boost | AddCounters | GainLife | LoseLife) for it in walk(ability.effect))
-    return grows and not is_once and not ability.limits
+    return grows and not (
+        is_once or ability.limits or any(isinstance(it, Act) and it.name in _ONCE for it in walk(ability))
+    )
 
 
 def _was_chosen_freely(asked: Question, director: Director) -> bool:

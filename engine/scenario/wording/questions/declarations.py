@@ -3,7 +3,7 @@
 from engine.model.filters import CREATURE, PLAYER
 from engine.model.references import DOER
 from engine.model.terms import Filter, Ref
-from engine.scenario.developments import Later
+from engine.scenario.developments import Later, SoleAttack, SoleBlock
 from engine.scenario.language import expecting, phrase
 from engine.scenario.prospects import MostDeclared, Musters
 from engine.scenario.questions import Can, Opposite, Sought
@@ -49,7 +49,7 @@ phrase("feat", "block [{object}]", lambda it: _of_creature(_declared("block", DO
 phrase(
     "feat",
     "<attack|block> (alone|by itself|on its own)",
-    lambda verb: _of_creature(_declared(verb, DOER, None)),
+    lambda verb: _of_creature((SoleAttack if verb == "attack" else SoleBlock)(None, DOER)),
     cost=-1,
 )
 phrase("feat", "be blocked by {objects}", lambda blockers: _of_creature(Block(None, blockers, DOER)), cost=-1)

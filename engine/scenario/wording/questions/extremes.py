@@ -32,3 +32,8 @@ phrase(
     "{extreme} {nominal} [that] {player} can (get|make|create)",
     lambda aim, noun, who: at_its_extreme(who, total_made(noun, who), aim),
 )
+phrase(
+    "question",
+    "{extreme} damage [that] {subject} (can|could) (take|be dealt)",
+    lambda aim, to: at_its_extreme(None, total_dealt(None, None, to), aim),
+)

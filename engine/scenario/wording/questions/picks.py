@@ -37,7 +37,7 @@ from engine.scenario.wording.questions.gains import BATTLE
 from engine.scenario.wording.questions.inquiries import Inquiry, of
 from engine.scenario.wording.questions.possibilities import attempt, seeking
 
-_FINDS = "(find|fetch|grab|tutor [for|up]|search [(my|their|his|her) (library|deck)] for)"
+_FINDS = "(find|go (get|find)|fetch|grab|tutor [for|up]|search [(my|their|his|her) (library|deck)] for)"
 _THE_CARD = Something()
 
 

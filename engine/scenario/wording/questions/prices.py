@@ -7,7 +7,8 @@ from engine.grammar.references import IT
 from engine.model.abilities import Activated, Keyword, Spell, Triggered, spelled_out
 from engine.model.effects.mana import PayMana
 from engine.model.events import Kind
-from engine.model.filters import ANYTHING, Quality
+from engine.model.filters import ANYTHING, PLAYER, Quality
+from engine.model.mana import Mana, mana_value
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, YOU, Pronoun, is_player
 from engine.model.rule_changes import AdditionalCost, AlternativeCost
@@ -124,13 +125,18 @@ def _pays_for(_: Ref, spell: Ref) -> Question | None:
 
 def _pays_so_much(who: Ref, mana: int, purchase: Purchase | None) -> Question | None:
     price = Price(LAST_PLAY) if purchase is None else _priced((who,), purchase)
-    return Pays(price, mana) if isinstance(price, Price) else None
+    return Pays(price, mana, "just") if isinstance(price, Price) else None
 
 
-def _pays_more(who: Ref, mana: int | None, purchase: Purchase) -> Question | None:
-    if not isinstance(price := _priced((who,), purchase), Price):
-        return None
-    return Equals(Surcharge(price), str(mana)) if mana else _is_not_free(Surcharge(price))
+def _pays_more(who: Ref, mana: int | None, purchase: Purchase | None) -> Question | None:
+    price = Price(LAST_PLAY) if purchase is None else _priced((who,), purchase)
+    return Pays(price, mana, "more") if isinstance(price, Price) else None
+
+
+def _for_less(moves: Told, mana: int | None, symbols: Mana | None) -> Inquiry | None:
+    price = price_of_moves(DOER, moves)
+    bound = mana_value(symbols) if symbols else mana
+    return Inquiry(Sought(DOER, Pays(price, bound, "under")), PLAYER) if isinstance(price, Price) else None
 
 
 def _costs_just(number: int) -> Inquiry:
@@ -221,7 +227,8 @@ phrase("sum_paid", "{mana}", lambda mana: int(mana[0]) if len(mana) == 1 and man
 phrase("polar", "{bound_to_pay} {sum_paid} ({purchase}|to do (so|this|that))", _pays_so_much, cost=-3)
 phrase(
     "polar",
-    "{bound_to_pay} ((a|the) (additional|extra) {sum_paid}|[{sum_paid}|any|anything] (more|extra) [mana]) {purchase}",
+    "{bound_to_pay} ((a|the) (additional|extra) {sum_paid}|[{sum_paid}|any|anything] (more|extra) [mana]) "
+    "[{purchase}|to do (so|this|that)]",
     lambda who, a, b, purchase: _pays_more(who, a or b, purchase),
     cost=-3,
 )
@@ -233,3 +240,4 @@ phrase(
 )
 phrase("polar", f"{DOES} {{tax}} [still] apply", lambda _: Taxed(), cost=-3)
 phrase("question", f"({WHAT_IS}|how much be) (the|my) (commander|command) tax [now]", _THE_TAX, cost=-2)
+phrase("feat", "{moves} for (less than|under) ({number} [mana]|{mana})", _for_less)
