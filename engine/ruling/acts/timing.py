@@ -96,6 +96,7 @@ def _(statement: InResponse, director: Director) -> None:
     is_next = not statement.to and last and game.stack[-1:] == [last]
     if last and is_next and (game.chooser.stated("target", last) or _is_needed_first(statement, last, director)):
         resolve_next(game)
+    director.strain += not (game.stack or game.log or director.trying)
     director.holding = director.pinned = True
     director.responded_to = next(reversed(game.stack), None)
     director.expected.clear()

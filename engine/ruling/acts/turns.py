@@ -20,6 +20,7 @@ from engine.ruling.director import Director, asks_of_the_outcome, enact
 from engine.ruling.stops import Contradiction
 from engine.scenario.developments import InCombat, Later, OnTurn, Passing, Reached, WornOff
 from engine.scenario.discourse import entities_in
+from engine.scenario.facts import TurnsUp
 from engine.scenario.questions import Can
 from engine.scenario.scenario import Question, Statement
 from engine.scenario.statements import (
@@ -163,6 +164,9 @@ def _(statement: TurnLater, director: Director) -> None:
     whose = None if statement.passed else _next_doer(director)
     if not (whose or statement.passed) and game.guess("the next turn", "is that of the same player", (True, False)):
         whose = active
+    while director.rest and isinstance(director.rest[0], TurnsUp):  # It was there as this turn began.
+        director.advance_until(lambda: game.step is Step.CLEANUP or game.turn > turn)
+        enact(director.rest.pop(0), director)
     is_of_the_result = statement.passed and _asks_only_who_wins(director)
 
     def has_come() -> bool:

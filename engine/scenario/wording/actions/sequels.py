@@ -17,6 +17,8 @@ from engine.scenario.statements import (
     Do,
     Happens,
     Has,
+    InResponse,
+    Use,
 )
 from engine.scenario.told_effects import Imitate
 from engine.scenario.wording.actions import Told
@@ -43,8 +45,13 @@ def _which(is_a_state: bool, move: Told, deeds: Told) -> Told | None:
 
 
 def _whereupon(move: Told, deed: Told, timing: Told) -> Told | None:
-    told = about(IT, deed)
+    told = None if isinstance(move[-1], Has) else about(IT, deed)
     return told and move + timing + told
+
+
+def _in_reply(move: Told, more: Told, timing: Told) -> Told | None:
+    """ "I cast it, sacrificing my Bears in response"."""
+    return move + timing + more if isinstance(timing[0], InResponse) and isinstance(move[-1], Use) else None
 
 
 def _together_with(deed: Told, others: Ref) -> Told | None:
@@ -93,6 +100,7 @@ phrase(
     lambda move, deeds: (told := about(expecting(THEM, permanent()), deeds)) and move + told,
     cost=2,
 )
+phrase("moves", "{move} , {gerund_moves} {timing}", _in_reply)
 phrase("moves", "{move} [,] which {deed_told} {timing}", _whereupon, cost=2)
 phrase("move", "(cause|make|have|let|force) {objects} [to] {deed_told}", _causing, cost=3)
 phrase("told", "(this|that|which) (cause|make|force) {objects} [to] {deed_told}", _causing)
