@@ -60,7 +60,7 @@ def asks_of_losing(told: object) -> bool:
 
 def is_far_fetched(statement: Statement, discourse: Discourse) -> bool:
     """ "Does she die?" and "do they die?" are not asked of a player whom nothing in the story threatens."""
-    if not isinstance(statement, Question) or not asks_of_losing(statement):
+    if not (isinstance(statement, Question) or discourse.asks_first) or not asks_of_losing(statement):
         return False
     is_of_a_he = any(isinstance(node, Personified) or node == THEY for node in walk(statement))
     aims = (node.value for node in walk(tuple(discourse.story)) if isinstance(node, Wish))

@@ -38,6 +38,9 @@ from engine.scenario.statements import Attack, Block, Use
 
 MOST_ITEMS = 200
 
+Mentions = list[tuple[Ref, int]]
+"""What has come up, each time with the number of its sentence."""
+
 
 class Nameless(Test):
     """Marks the "it" of "it is Atraxa", which has had no name so far."""
@@ -63,7 +66,8 @@ class Discourse(Company):
 
     Of this sentence: `ahead` is what its question names, which is resolved last even where it `asks_first`. One that
     `is_passive` is about what is blocked, and not the blockers. `guessed` is what a bare "it" was taken for in the
-    statement in hand, which `is_asking` or not.
+    statement in hand, which `is_asking` or not. `said_later` are the cards, and the places in `mentioned`, that come
+    after that pronoun in the text though they are resolved before it.
 
     The reading `is_awkward` if some "it" ill suits what is said of it, and only then is one tried that `looks_far`.
     """
@@ -72,7 +76,8 @@ class Discourse(Company):
         super().__init__(names, settle, looks_far)
         self.is_awkward = False
         self.items: list[Item] = []
-        self.mentioned: list[tuple[Ref, int]] = []
+        self.mentioned: Mentions = []
+        self.said_later: set[said.IsCard | int] = set()
         self.played: set[Entity] = set()
         self.last_used: Ref | None = None
         self.touched: set[Entity] = set()
@@ -166,9 +171,10 @@ class Discourse(Company):
             if isinstance(test, said.Nth):
                 listed = [it for it in fitting if test.place or it != self.last_used and self._is_listed(it)]
                 return self.mention(listed[test.place - 1]) if max(test.place, 1) <= len(listed) else None
+        mentioned = self._in_the_order_said() if is_bare(words) else self.mentioned
         recent = [
             (entity, at)
-            for ref, at in reversed(self.mentioned)
+            for ref, at in reversed(mentioned)
             for entity in entities_in(ref)
             if entity in fitting and (isinstance(ref, Entity) or not is_bare(words))
         ]
@@ -185,11 +191,23 @@ class Discourse(Company):
             likely = described or [it for it in likely if is_named_for(kinds, self.items[it.number])] or likely
         if likely and (is_bare(words) or not kinds):
             likely = self._in_focus(likely, [entity for entity, at in recent if at == recent[0][1]])
-        if is_bare(words) and recent and (made := self._made_since(words, recent[0][1])):
+        if is_bare(words) and recent and (made := self._made_since(words, mentioned, recent[0][1])):
             return self.mention(made)
         if not likely:
             return None
         return self.mention(self._it(likely, recent) if is_bare(words) else self.settle(self.distinct(likely)))
+
+    def _in_the_order_said(self) -> Mentions:
+        """In "Does it die if Hill Giant blocks?", the Giant is less likely to be "it" than what came up before."""
+        if not self.said_later:
+            return self.mentioned
+        cards = ({card_in(self.items[it.number].description) for it in entities_in(ref)} for ref, _ in self.mentioned)
+        is_late = [
+            at == self.sentence and not self.said_later.isdisjoint({place, *named})
+            for place, ((_, at), named) in enumerate(zip(self.mentioned, cards, strict=True))
+        ]
+        last = max((at for _, at in self.mentioned if at < self.sentence), default=self.sentence)
+        return [(ref, last - 1 if late else at) for (ref, at), late in zip(self.mentioned, is_late, strict=True)]
 
     def _may_be_held(self, entity: Entity, holder: Person) -> bool:
         is_taken = entity in self.touched and any(
@@ -207,7 +225,8 @@ class Discourse(Company):
         sentences = list(dict.fromkeys(at for _, at in recent))[:2]
         before = [entity for entity, at in recent if at in sentences and self.looks_far]
         meant: Entity = self.settle(self.distinct(list(dict.fromkeys([*likely, *before]))))
-        self.strain += meant not in likely
+        is_late = card_in(self.items[meant.number].description) in self.said_later
+        self.strain += (meant not in likely) * (1 + is_late)
         self.last_it = meant
         self.guessed.append(meant)
         return meant
@@ -215,9 +234,9 @@ class Discourse(Company):
     def _is_listed(self, entity: Entity) -> bool:
         return any(isinstance(ref, Both) and entity in entities_in(ref) for ref, _ in self.mentioned)
 
-    def _made_since(self, words: Filter, sentence: int) -> Ref | None:
+    def _made_since(self, words: Filter, mentioned: Mentions, sentence: int) -> Ref | None:
         """A permanent that play has made, and that was spoken of no earlier than any item."""
-        made = [(ref, at) for ref, at in self.mentioned if isinstance(ref, Latest) and ref.filter.noun == "permanent"]
+        made = [(ref, at) for ref, at in mentioned if isinstance(ref, Latest) and ref.filter.noun == "permanent"]
         if not made or made[-1][0].filter.plural or made[-1][1] < sentence or words.noun == "spell":
             return None
         return made[-1][0] if made[-1][1] > sentence or self.settle([True, False]) else None

@@ -29,7 +29,7 @@ from engine.scenario.roles import aims_at_a_player_in_vain, is_miscast
 from engine.scenario.scenario import ASKER, Entity, Question, Scenario
 from engine.scenario.sentences import Sentence, sentences_of
 from engine.scenario.statements import Action, Fact, InResponse, Play, Timing, Wish
-from engine.scenario.word_order import named_too_late, side_asked_after, with_its_subject
+from engine.scenario.word_order import as_said, side_asked_after
 
 MOST_READINGS = 12
 _MOST_ATTEMPTS = 96
@@ -130,10 +130,10 @@ def _resolved(meanings: tuple[Told, ...], sentences: list[Sentence], discourse: 
         discourse.named |= {it: discourse.sentence for it in walk(meaning, Ability) if isinstance(it, IsCard)}
         meaning = meaning if discourse.items else _with_the_play_named(meaning)
         discourse.is_passive = " blocked by " in sentence.spelt(sentence.tokens)
-        discourse.asks_first, discourse.named_later = sentence.supposes_last, named_too_late(sentence)
+        discourse.asks_first = sentence.supposes_last
         discourse.afterthoughts = _named_first(sum(meanings[max(at, last) + 1 :], ()))
         touched, has_begun = discourse.touched.copy(), discourse.has_begun
-        parts.append(resolved_all(_with_facts_claimed(with_its_subject(meaning, sentence)), discourse))
+        parts.append(resolved_all(_with_facts_claimed(as_said(meaning, sentence, discourse)), discourse))
         if at == last:
             discourse.touched, discourse.has_begun = touched, has_begun
     parts[last:] = [_with_afterthoughts(parts[last], sum(parts[last + 1 :], ()), discourse)] if parts[last:] else []
