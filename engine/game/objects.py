@@ -75,6 +75,7 @@ class Casting:
     """How a spell was cast. The permanent that it becomes keeps this (400.7d); a copy of it was not `cast`.
 
     `spent` has the mana that paid its `total`, where that is known, and otherwise the symbols that were paid.
+    `before_changes` is how much mana it came to before any tax, increase or reduction.
     """
 
     origin: Zone
@@ -87,6 +88,7 @@ class Casting:
     way: KeywordCost | None = None
     keyword: Keyword | None = None
     given: tuple[Ability, ...] = ()
+    before_changes: int = 0
 
 
 @dataclass(eq=False, slots=True, repr=False)

@@ -15,6 +15,8 @@ from engine.game.stops import NotSimulated
 from engine.game.trace import counted, listed
 from engine.model import replacements as outcomes
 from engine.model.citation import Citation
+from engine.model.effects.flow import Either
+from engine.model.effects.tokens import Create
 from engine.model.events import Kind
 from engine.model.replacements import Outcome, Replacement
 from engine.model.replacements import Regeneration as Regeneration
@@ -129,6 +131,10 @@ def _(condition: outcomes.PartOf, context: Context) -> bool:
 
 @replace.register
 def _(outcome: outcomes.Instead, event: Event, by: Applied, sequels: Sequels) -> list[Event]:
+    options = outcome.effect.options if isinstance(outcome.effect, Either) else (outcome.effect,)
+    if event.kind is Kind.CREATE and all(isinstance(option, Create) for option in options):
+        chosen = by.context.game.choose(event.agent, "option", options, by.context.source)
+        return replace(outcomes.MoreTokens(chosen, instead=True), event, by, sequels)
     say(event, by, f"{would(event)}, but {by} replaces that.", *[REPLACED_DRAW] * (event.kind is Kind.DRAW))
     sequels[by.key, event] = outcome.effect, by.context
     return []

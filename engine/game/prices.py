@@ -67,6 +67,8 @@ def total_cost(costs: list[Effect], event: Event, context: Context) -> tuple[Man
     mana, life = with_life_for_mana(mana, context.but(paying=True, purpose=event))
     steps += (PayLife(life),) if life else ()
     generic, symbols = split_generic(mana, context.x or 0)
+    if event.kind is Kind.CAST and event.object.casting:
+        event.object.casting.before_changes = mana_value(joined(generic, symbols))
     generic += _commander_tax(event)
     changes = sorted(_changes(event, context), key=lambda change: change[0] < 0)
     for times, effect in changes:
@@ -75,7 +77,7 @@ def total_cost(costs: list[Effect], event: Event, context: Context) -> tuple[Man
             text = f"{effect} finds nothing in the cost that it can reduce."
             game.note(text, Rule.TOTAL_COST, about=[effect.context.source, context.source])
         elif times:
-            text = f"{effect} makes {context.source} cost {'more' if times > 0 else 'less'}"
+            text = f"{effect} makes {event.subject} cost {'more' if times > 0 else 'less'}"
             text += f": now {write_mana(joined(generic, symbols))}."
             game.note(text, *effect.rules, Rule.TOTAL_COST, about=[effect.context.source, context.source])
     for discount in (step for step in steps if isinstance(step, Discount)):

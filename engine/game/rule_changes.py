@@ -116,11 +116,15 @@ def stopped_by(game: Game, triggering: Event, causes: Sequence[Event]) -> InForc
 
 
 def broken_quota(game: Game, events: Sequence[Event]) -> tuple[InForce[Quota], Event] | None:
-    """A limit on how many may happen at once that these events break, with one of them that it is about."""
+    """A limit on how many may happen at once that these events break, with one of them that it is about.
+
+    802.4b: each defending player's blocks are judged apart.
+    """
     for event in events:
+        together = [it for it in events if it.kind is not Kind.BLOCK or it.player is event.player]
         for effect in bearing_on(game, Quota, event):
             quota = effect.change
-            alike = [it for it in events if not quota.each or it.party(quota.each) is event.party(quota.each)]
+            alike = [it for it in together if not quota.each or it.party(quota.each) is event.party(quota.each)]
             number = len({it.subject for it in alike if matches(quota.counted or quota.pattern, it, effect.context)})
             if number < quota.least or quota.most is not None and number > quota.most:
                 return effect, event

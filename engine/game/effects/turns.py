@@ -65,8 +65,8 @@ def _(effect: ExtraSteps, context: Context) -> None:
         is_that_one = Compare(StepsLeft(), "==", len(game.upcoming) - end - 1)
         begins = Pattern(Kind.BEGIN, detail=effect.steps[0], provided=is_that_one)
         perform(Delay((begins,), effect.at_first, THIS_TURN, once=True), context)
-    added = listed(_ADDED[step] for step in effect.steps if step in _ADDED)
-    added = added or ("an end step" if Step.END in effect.steps else "an upkeep step")
+    phases = [_ADDED[step] for step in effect.steps if step in _ADDED]
+    added = listed(phases or ["an end step" if Step.END in effect.steps else "an upkeep step"])
     text = f"{context.source} adds {added} to the turn, directly after this {'step' if effect.after_step else 'phase'}."
     game.note(text, EXTRA_PHASE, about=[context.source])
 

@@ -16,7 +16,7 @@ from engine.game.rule_changes import prohibition
 from engine.model.effects import zones
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
-from engine.model.references import CANDIDATE, All, OwnerOf, Selection, Some
+from engine.model.references import CANDIDATE, All, OwnerOf, Selection, Some, This
 from engine.model.rules import Rule
 from engine.model.terms import Ref
 from engine.model.zones import Zone
@@ -67,6 +67,8 @@ def has_come_already(until: Pattern, context: Context) -> bool:
     come = any(event.batch > since and matches(until, event, context) for event in game.log)
     if come:
         text = f"What {context.source} waits for has happened already, so it leaves things where they are."
+        if until.origin is Zone.BATTLEFIELD and isinstance(until.subject, This):
+            text = f"{context.source} has left already, so its effect would be over before it began, and does nothing."
         game.note(text, Rule.EXILE_UNTIL, about=[context.source])
     return come
 
