@@ -247,3 +247,7 @@ class Dictated(Statement):
     master: Ref
     subject: Ref
     is_loose: bool = False
+
+
+class FullCircle(Timing):
+    """In the next turn of the player whose turn it is."""

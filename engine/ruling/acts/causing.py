@@ -10,10 +10,10 @@ from engine.model.amounts import X
 from engine.model.conditions import Matches
 from engine.model.continuous import FOREVER, THIS_TURN, Affects, Boost, Grant, SetSize, SetTypes
 from engine.model.effects.counters import RemoveCounters
-from engine.model.effects.flow import Apply, Simultaneously
+from engine.model.effects.flow import Apply, As, Simultaneously
 from engine.model.effects.life import Damage, GainLife, Lose, LoseLife
-from engine.model.effects.permanents import PhaseOut, Tap, Transform, Untap
-from engine.model.effects.zones import Destination, Destroy, Discard, Move, Sacrifice
+from engine.model.effects.permanents import PhaseOut, Tap, Transform, Unattach, Untap
+from engine.model.effects.zones import Destination, Destroy, Discard, Draw, Mill, Move, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.node import walk
 from engine.model.references import CANDIDATE, All, OwnerOf, Some
@@ -42,6 +42,7 @@ _CAUSES = {
     Kind.TAP: Tap,
     Kind.UNTAP: Untap,
     Kind.TRANSFORM: Transform,
+    Kind.UNATTACH: Unattach,
 }
 _WAYS_OUT = (Zone.GRAVEYARD, Zone.EXILE, Zone.HAND)
 _SOME_AMOUNTS = (1, 4, 12)
@@ -124,6 +125,8 @@ def cause_of(statement: Happens, director: Director) -> Effect | None:
         return (GainLife if pattern.kind is Kind.GAIN_LIFE else LoseLife)(_some_amount("the change of life", director))
     if not pattern.subject or pattern.provided and not isinstance(pattern.provided, Matches):
         return None
+    if pattern.kind is Kind.MILL and isinstance(pattern.subject, Entity):
+        return As(OwnerOf(pattern.subject), Mill(1))
     if pattern.kind is Kind.ACT and pattern.detail == "phase out":
         return PhaseOut(pattern.subject)
     if pattern.kind is Kind.DAMAGE and not (pattern.source or pattern.tags):
@@ -131,6 +134,8 @@ def cause_of(statement: Happens, director: Director) -> Effect | None:
         return Damage(Something(), max(lethal) if lethal else _some_amount("the damage", director), pattern.subject)
     if pattern.kind is Kind.REMOVE_COUNTERS and isinstance(statement, Inflicted):
         return RemoveCounters(None, pattern.detail, pattern.subject)
+    if _is_dredged(pattern, director):
+        return As(OwnerOf(pattern.subject), Draw())
     if pattern.kind is Kind.MOVE:
         ways_out = [it for it in _WAYS_OUT if it is not pattern.origin]
         zone = pattern.destination or director.game.guess("what leaves", "zone that it goes to", ways_out)
@@ -148,6 +153,13 @@ def cause_of(statement: Happens, director: Director) -> Effect | None:
         return Simultaneously(tuple(Move(it, to.but(transformed=_is_a_back_face(it, to, director))) for it in things))
     cause: Any = _CAUSES.get(pattern.kind)
     return cause and cause(pattern.subject)  # type: ignore[no-any-return]
+
+
+def _is_dredged(move: Pattern, director: Director) -> bool:
+    """702.52a: that takes a draw to replace."""
+    is_chosen = any(wish.topic == "may" and wish.source == move.subject for wish in director.wishes.pending)
+    cards = objects(move.subject, director.context) if move.subject and move.destination is Zone.HAND else []
+    return is_chosen and any(card.has("dredge") for card in cards)
 
 
 def lethal_to(thing: Thing) -> int:

@@ -18,7 +18,7 @@ from engine.model.steps import TURN, Step
 from engine.model.zones import Zone
 from engine.ruling.director import Director, asks_of_the_outcome, enact
 from engine.ruling.stops import Contradiction
-from engine.scenario.developments import InCombat, Later, OnTurn, Passing, Reached, WornOff
+from engine.scenario.developments import FullCircle, InCombat, Later, OnTurn, Passing, Reached, WornOff
 from engine.scenario.discourse import entities_in
 from engine.scenario.facts import TurnsUp
 from engine.scenario.questions import Can
@@ -220,3 +220,9 @@ def _(statement: InCombat, director: Director) -> None:
         raise Contradiction(f"There is no such {statement.step} in that turn.")
     is_asked = any(isinstance(it, Question) for it in director.rest[:1])
     director.pinned = statement.step is not Step.BEGIN_COMBAT or not is_asked
+
+
+@enact.register
+def _(statement: FullCircle, director: Director) -> None:
+    enact(At(None, These((director.game.active,)), later=True), director)
+    director.this_turn = False

@@ -30,6 +30,7 @@ _WAITS = "([be|remain] [still] on the stack|[be] [still] (waiting [to resolve]|p
 _RESOLVING = "(resolving|finishing resolving)"
 _THINGS = "(triggers|[triggered] abilities|spells [and (abilities|triggers)])"
 _EMPTY = "([have] (be empty|be emptied|be cleared|clear|empty) [again])"
+_AS_USUAL = "(normally|in (order|turn)|one (at a time|by one))"
 _TRIGGER = Latest(Filter("ability", (Quality("triggered"),)))
 _PRIORITY = "[next] (get|have|receive|gain) priority"
 
@@ -160,13 +161,15 @@ phrase("move", "((allow|let) {stack_item} to resolve|finish resolving {stack_ite
 phrase("whole_stack", "(everything [on the stack]|it all|all [of] (that|this|it)|the [whole|entire] stack)", True)
 phrase("whole_stack", f"(both [of (them|those|these)]|they (both|all)|both [of the] {_THINGS})", True)
 phrase("whole_stack", f"(all [of] [the]|the) [resulting|remaining] {_THINGS} [on the stack]", True)
+phrase("whole_stack", "(each|every) (trigger|triggered ability)", True)
 phrase("whole_stack", "{object} and {object}", _with_its_trigger)
 phrase("all_is_done", f"{{whole_stack}} ([both|all] {RESOLVES}|have (both|all) resolved|be [all] (done|complete))")
 phrase("all_is_done", f"(the stack {_EMPTY}|it be all (done|resolved)|that be complete)", True)
 phrase("timing", f"({AFTER}|when) {{all_is_done}}", lambda _: (Afterwards(),), cost=-2)
 phrase("timing", f"{AFTER} resolving {{whole_stack}}", lambda _: (Afterwards(),), cost=-2)
 phrase("timing", "with (the stack empty|a empty stack|nothing [else|left] on the stack)", (Afterwards(),))
-phrase("told", "{all_is_done}", lambda _: (Afterwards(),), cost=-2)
+phrase("told", f"{{all_is_done}} [{_AS_USUAL}]", lambda _: (Afterwards(),), cost=-2)
+phrase("move", f"(resolve {{whole_stack}}|let {{whole_stack}} resolve) [{_AS_USUAL}]", lambda *_: (Afterwards(),))
 phrase("told", "(nothing else happen|state [-] based actions [have] be (checked|performed))", (Afterwards(),), cost=-2)
 
 phrase(

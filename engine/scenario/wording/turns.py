@@ -12,6 +12,7 @@ from engine.scenario.descriptions import Called
 from engine.scenario.developments import (
     Aftermath,
     Beforehand,
+    FullCircle,
     Impending,
     InCombat,
     InEndStep,
@@ -250,7 +251,7 @@ phrase("timing", f"{BEFORE} [the] (cleanup|clean [-] up) [step]", _at((Step.END,
 phrase("timing", f"{AFTER} {{possessor}} [normal|regular] draw [step|for [the] turn]", lambda it: by(it, _DRAWING))
 phrase("timing", f"{AFTER} {{possessor}} turn", lambda whose: by(whose, _PASSING), cost=1)
 phrase("timing", "[later] (in|during) (the|that) same (main phase|phase|step)", (Afterwards(), Now()))
-phrase("told", "(the game|play|the turn) (move|proceed|go|advance) [on] to {juncture}", _reached)
+phrase("told", "(the game|play|the turn) (move|proceed|go|advance|progress) [on] to {juncture}", _reached)
 phrase("told", "the turn (pass|go) to {player}", lambda who: (*_TURN_ENDS, At(None, who)))
 phrase("juncture", "[the] (next|following|extra) turn 's {phase}", lambda steps: (*_TURN_ENDS, *_at(steps)))
 phrase("juncture", "[the] {phase} of the (next|following|extra) turn", lambda steps: (*_TURN_ENDS, *_at(steps)))
@@ -265,3 +266,21 @@ phrase("hand_limit", "([down] to|due to|because of|for) [the|my|their|his|her] [
 phrase("hand_limit", "down to (seven|7) [cards]", True)
 phrase("move", "{move} {hand_limit}", lambda move, _: _in_cleanup(move), cost=-3)
 phrase("move", "discard {hand_limit}", lambda _: _in_cleanup((Do(DOER, Discard(Some(CARD.that(*OWN_HAND)))),)), cost=-3)
+phrase(
+    "move",
+    f"(take|have) ({_OWN}|a) turn (and do nothing [else]|without doing anything|uneventfully)",
+    _PASSING,
+    cost=-4,
+)
+phrase("move", "(take|have) a turn", _PASSING)
+phrase("move", "(start|begin) a new turn", (At(None, DOER, later=True),))
+phrase("told", "{possessor} turn (go by|pass by|come and go) [uneventfully]", lambda whose: by(whose, _PASSING))
+phrase("told", "(a few|several|a couple [of]|some|many) turns (pass|go by)", _TURN_ENDS * 3 + _NEXT_TURN)
+phrase(
+    "told", "((a|one) [full|whole] (turn cycle|round) (pass|go by)|each player take a turn)", (FullCircle(),), cost=-3
+)
+phrase(
+    "timing", "((a|one) [full|whole] (turn cycle|round) later|after a [full|whole] (turn cycle|round))", (FullCircle(),)
+)
+phrase("told", "(play|the turn) return to {player}", lambda who: (At(None, who, later=True),))
+phrase("told", "(time pass|(play|the game) (continue|go on)) until {juncture}")

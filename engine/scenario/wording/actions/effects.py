@@ -76,6 +76,14 @@ def _off_the_top(verb: str, cards: Ref) -> Told | None:
     return (Wish("next card", cards, who=DOER), *([Do(DOER, effects[verb])] if verb in effects else []))
 
 
+def _among_the_top(move: Told, cards: Ref) -> Told | None:
+    """ "I mill three cards, including Opt". Of cards drawn, it would matter which of them that is."""
+    deed, number = move[-1], _number_named(cards)
+    mills = [it for it in walk(deed) if isinstance(it, Mill)] if isinstance(deed, Do) and len(move) == 1 else []
+    is_enough = bool(mills and number) and isinstance(mills[0].count, int) and mills[0].count >= (number or 0)
+    return (Wish("next card", cards), *move) if is_enough else None
+
+
 def _nth_counter(place: int, kind: str, on: Ref) -> Told:
     return (Is(on, (Bearing(kind, place - 1),)), Do(DOER, AddCounters(1, kind, again(on))))
 
@@ -144,3 +152,4 @@ phrase(
     lambda *life: _going(DOER, *life),
 )
 phrase("move", "(have|make|force) {someone} [to] {bare_move}", _dictating, cost=-2)
+phrase("move", "{move} (:|[,] (including|hitting|among them|one of which be)) {objects}", _among_the_top, cost=-3)

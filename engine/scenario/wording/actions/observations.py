@@ -234,7 +234,8 @@ phrase(
 phrase("deed_told", "(resolve|finish resolving)", (After(DOER),))
 phrase("deed_told", BEGINS_RESOLVING, (Resolving(DOER, strict=False),))
 phrase("deed_told", "(go|be put|be placed|get put) (on|onto) the stack", (KeepsPriority(DOER),))
-phrase("deed_told", f"{GET} (revealed|milled|drawn|flipped off the top)", (Wish("next card", DOER),))
+phrase("deed_told", f"{GET} (revealed|drawn|flipped off the top)", (Wish("next card", DOER),))
+phrase("deed_told", f"{GET} milled", (Wish("next card", DOER), Happens(Pattern(Kind.MILL, subject=DOER))))
 phrase(
     "deed_told",
     "(flip|reveal|hit|turn over) {object}",

@@ -204,3 +204,9 @@ phrase(
 phrase(
     "deed_told", "change (control|controller|controllers|hands)", (Do(None, control(DOER, NextController(IT), None)),)
 )
+phrase(
+    "deed_told",
+    f"(fall off|(become|{GET}) (unattached|unequipped))",
+    (Happens(Pattern(Kind.UNATTACH, subject=DOER)),),
+    cost=5,
+)
