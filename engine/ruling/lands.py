@@ -3,18 +3,22 @@
 from engine.game.activation import activated_abilities
 from engine.game.context import Context
 from engine.game.objects import GameObject
+from engine.model.abilities import Unread
 from engine.model.effects.flow import May, Unless
 from engine.model.effects.mana import PayMana
 from engine.model.filters import HasType, Lacks, Other, Quality
 from engine.model.node import walk
 from engine.model.terms import Filter
+from engine.model.types import BASIC_LAND_TYPES
 from engine.oracle.definitions import written
 from engine.ruling.facts import players_in
 from engine.scenario.facts import NoneSuch
 from engine.scenario.questions import Can
-from engine.scenario.scenario import Scenario
+from engine.scenario.scenario import Entity, Scenario
 from engine.scenario.statements import NothingElse, Wish
 
+_AIMS = ("target", "untargeted", "pick")
+_OF_LANDS = frozenset(["land", "basic", "snow", *BASIC_LAND_TYPES])
 _UNTAPPED = Lacks(Quality("tapped"))
 
 
@@ -31,16 +35,34 @@ def count_the_lands(scenario: Scenario, made: list[GameObject], context: Context
     of_lands = (it for it in closings if isinstance(it, NoneSuch) and HasType("land") in it.sort.tests)
     landless = [player for it in of_lands for player in players_in(it.who, context)]
     spent = [player for it in closings for player in players_in(it.who, context)]
+    used = {made[it.number] for it in _used_for_more_than_mana(scenario)}
     for player in game.players:
         lands = [it for it in game.battlefield if it.controller is player and "land" in it.base.types]
         if player.counts_mana or not lands and player not in landless:
             continue
         is_all = player in spent or not untapped.isdisjoint(lands) or len(lands) > 1 and all(it.tapped for it in lands)
-        are_plain = any(not land.card or "basic" in land.base.types for land in lands)
-        if is_all or are_plain and not game.guess("there", f"is other mana for {player}", (True, False)):
+        plain = [land for land in lands if not land.card or "basic" in land.base.types]
+        if not is_all and lands and all(land in used and not land.card for land in lands):
+            continue
+        if not is_all and len(plain) == len(lands) and used.isdisjoint(lands) and not _speaks_of_lands(made):
+            game.assume(f"{player.possessive} lands are all the mana that there is.")
+            is_all = True
+        if is_all or plain and not game.guess("there", f"is other mana for {player}", (True, False)):
             player.counts_mana = True
             for land in lands:
                 let_it_make_mana(land)
+
+
+def _used_for_more_than_mana(scenario: Scenario) -> list[Entity]:
+    """What is aimed at or given up is told of for that."""
+    wishes = (it for it in walk(scenario.statements) if isinstance(it, Wish) and it.topic in _AIMS)
+    return [it for wish in wishes for it in walk((wish.value,)) if isinstance(it, Entity)]
+
+
+def _speaks_of_lands(made: list[GameObject]) -> bool:
+    """Whether the lands may be told of for the sake of some card's text."""
+    texts = tuple(it.base.abilities for it in made if "land" not in it.base.types)
+    return any(isinstance(it, Unread) or isinstance(it, HasType) and it.word in _OF_LANDS for it in walk(texts))
 
 
 def _has_a_toll(scenario: Scenario, made: list[GameObject]) -> bool:

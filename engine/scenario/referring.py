@@ -183,7 +183,9 @@ def things(
     if isinstance(ref, Some):
         return indefinite(words, number_of(ref, discourse), discourse, holder, zone, unlike)
     if is_bare(words) and (meant := named_ahead(words, discourse, unlike)):
-        return things(meant, discourse, holder, zone, unlike)
+        found = things(meant, discourse, holder, zone, unlike)
+        discourse.guessed += entities_in(found)
+        return found
     words = _by_part_of_its_name(words, discourse)
     is_theirs = any(isinstance(it, said.Whose) and isinstance(it.who, Pronoun) for it in ref.filter.tests)
     if is_theirs and not discourse.fitting(words, unlike):

@@ -2,10 +2,12 @@
 
 from engine.model.choices import Name
 from engine.model.continuous import BecomeCopy
+from engine.model.effects.zones import Destination, ExileUntil
 from engine.model.node import Node, walk
 from engine.model.references import Both
 from engine.model.replacements import EnterAsCopy
 from engine.model.terms import Filter, Test
+from engine.model.zones import Zone
 from engine.scenario import descriptions as said
 from engine.scenario.likeness import TOKEN, card_shown, takes_only_one, types_of
 
@@ -23,6 +25,17 @@ def suits(test: Test, description: Filter) -> bool:
             )
         case said.Bearing(kind="+1/+1" | "-1/-1") | said.Damaged():
             return "creature" in types or types.isdisjoint(("aura", "equipment"))
+        case said.Exiling() if not can_exile(description):
+            return False
         case said.Exiling() | said.Storied():
             return not (takes_only_one(named.traits) and any(isinstance(it, Both) for it in walk(test, Filter)))
     return True
+
+
+def can_exile(description: Filter) -> bool:
+    named = card_shown(description)
+    return named is not None and any(map(_exiles, walk(named.traits.abilities)))
+
+
+def _exiles(node: Node) -> bool:
+    return isinstance(node, ExileUntil) or isinstance(node, Destination) and node.zone is Zone.EXILE

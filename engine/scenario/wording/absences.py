@@ -1,14 +1,17 @@
 """What is not there: "no creatures", "only a Forest", "an empty board"."""
 
-from engine.model.filters import Among, HasType, InZone, Lacks, Other, permanent
+from engine.model.filters import Among, HasType, InZone, Lacks, Other, Quality, permanent
 from engine.model.references import DOER, YOU, All, Both, Pronoun, Some
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario.facts import Holding, Lacking, NoneSuch
 from engine.scenario.language import phrase
-from engine.scenario.statements import Has, Is, NothingElse
+from engine.scenario.statements import Attack, Has, Is, NothingElse
 from engine.scenario.wording.people import EVERYONE
 from engine.scenario.wording.states import HIDDEN, Place, Told, having
+
+_BUT = "(other than|except [for]|besides|apart from|aside from|but)"
+_ATTACKING = Quality("attacking")
 
 
 def having_only(who: Ref, what: Ref, place: Place | None = None) -> Told | None:
@@ -32,6 +35,8 @@ def _all_there_is(noun: Filter, place: Place | None, what: Ref) -> Told | None:
 
 
 def _only_one(who: Ref, noun: Filter, place: Place | None, what: Ref) -> Told | None:
+    if _ATTACKING in noun.tests:
+        return None if place else (Attack(who, what),)
     placed = [(test.zone, None) for test in noun.tests if isinstance(test, InZone)]
     told = having_only(who, what, place or next(iter(placed), (Zone.HAND, None) if noun.noun == "card" else None))
     return told and tuple(NoneSuch(who, noun.that(Other())) if it == NothingElse(who) else it for it in told)
@@ -64,8 +69,6 @@ def _neither(*nouns: Filter) -> Told | None:
     told = [having_none(DOER, noun, None) for noun in nouns]
     return tuple(fact for facts in told for fact in facts or ()) if all(told) else None
 
-
-_BUT = "(other than|except [for]|besides|apart from|aside from|but)"
 
 phrase("belonging", "no {filter} [left] [{location}] [left]", lambda noun, place: having_none(DOER, noun, place))
 phrase(

@@ -1,23 +1,20 @@
 """Cards that another card holds in exile: "my Angel is under Banishing Light", "an Oblivion Ring on my Bears"."""
 
-from engine.model.effects.zones import Destination, ExileUntil
 from engine.model.filters import InZone
-from engine.model.node import Node, walk
 from engine.model.references import DOER, Both, is_player
 from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
 from engine.scenario import descriptions as said
-from engine.scenario.descriptions import card_in
 from engine.scenario.language import phrase
 from engine.scenario.scenario import Statement
 from engine.scenario.statements import Has, Is
+from engine.scenario.suiting import can_exile
 from engine.scenario.wording.actions import again
 from engine.scenario.wording.particulars import Tests, described, is_attachment
 
 
 def _held(what: Ref, jail: Ref, whose: Ref | None = None) -> tuple[Statement, ...] | None:
-    named = card_in(getattr(jail, "filter", Filter()))
-    exiles = named is not None and any(map(_exiles, walk(named.traits.abilities)))
+    exiles = can_exile(getattr(jail, "filter", Filter()))
     card = described(what, (InZone(Zone.EXILE), said.ExiledBy(jail))) if exiles else None
     return (Has(whose, card, Zone.EXILE),) if card else None
 
@@ -32,10 +29,6 @@ def _jailing(jail: Ref, what: Ref, who: Ref | None = DOER) -> tuple[Statement, .
 def _from_a_hand(card: Ref, whose: Ref) -> Tests | None:
     theirs = described(card, (said.Whose(whose),))
     return (said.Exiling(theirs),) if theirs else None
-
-
-def _exiles(node: Node) -> bool:
-    return isinstance(node, ExileUntil) or isinstance(node, Destination) and node.zone is Zone.EXILE
 
 
 phrase("told", "{object} be [stuck|trapped|locked] (under|exiled (under|with)) {object}", _held, cost=-9)
