@@ -1,5 +1,6 @@
 """The record from which a ruling is explained, and the words that it is written in."""
 
+import re
 from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from engine.game.objects import GameObject, Thing
 from engine.model.citation import Citation
 
 _ITS_EFFECT = "'s effect"
+_OWN_KEYWORD = re.compile(r"because of its (indestructible|hexproof|shroud|defender|flying|menace)\.$")
 _OPEN_SOUNDS = (*"aeiouAEIOU8", "11/", "18/")
 
 
@@ -61,6 +63,11 @@ def running_on(note: Note) -> str:
 
 def with_pronouns(sentence: str, names: set[str]) -> str:
     """The subject is "it" where it comes up again, unless another of these things has been named in between."""
+    shorter = _with_a_pronoun(_with_a_pronoun(sentence, names), names)
+    return _OWN_KEYWORD.sub(r"because it has \1.", shorter)
+
+
+def _with_a_pronoun(sentence: str, names: set[str]) -> str:
     if own := next((it for it in names if sentence.startswith(f"{it}'s ") and f" makes {it} " in sentence), None):
         return sentence.replace(f" makes {own} ", " makes it ")
     subject = max((it for it in names if sentence.startswith(f"{capitalised(it)} ")), key=len, default="")

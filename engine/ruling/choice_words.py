@@ -182,6 +182,8 @@ def unknown_words(turning: Turning) -> str:
             return f"how the coin falls for {choice.source}"
         case "is there":
             return f"whether there is {about}"
+        case fact if fact.endswith(" that turns up"):
+            return f"the {fact}"
         case outcome if about == "chance":
             return f"{_BY_CHANCE.get(outcome, f'the {outcome}')} for {choice.source}"
         case fact if fact.startswith(("is ", "has ")):

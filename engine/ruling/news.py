@@ -69,7 +69,13 @@ def _is_routine(event: Event) -> bool:
     if event.kind in (Kind.TAP, Kind.UNTAP):
         return bool(event.tags) or not event.context or event.context.paying
     if event.kind is not Kind.MOVE:
-        return event.detail == "loyalty" and event.context is not None and event.context.paying
+        return is_a_dropping(event) or event.detail == "loyalty" and event.context is not None and event.context.paying
     is_unseen = event.parent is not None and event.parent.kind in CARD_VERBS.values()
     is_done = event.origin is Zone.STACK and event.destination is Zone.GRAVEYARD
     return event.destination is Zone.STACK or is_done or is_unseen and not event.object.card or event.object.copy
+
+
+def is_a_dropping(event: Event) -> bool:
+    """An Equipment falls off because its creature has gone."""
+    is_bereft = event.kind is Kind.UNATTACH and isinstance(event.other, GameObject) and not event.other.exists
+    return is_bereft and "equipment" in event.object.traits.types

@@ -11,11 +11,11 @@ from engine.model.events import Kind
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import account, identities, is_a_twist
-from engine.ruling.news import CHANGES
+from engine.ruling.news import CHANGES, is_a_dropping
 
-_MINOR = ((Rule.RESOLVE,), (Rule.REPLACEMENT_ORDER,), (Rule.SCRY,), (Rule.TOTAL_COST,))
+_MINOR = ((Rule.RESOLVE,), (Rule.REPLACEMENT_ORDER,), (Rule.TOTAL_COST,))
 _PREPARATORY = re.compile(r" will enter with | to crew | becomes crewed| offers another cost ")
-_UNREMARKABLE = ((Rule.TOKEN_CEASES,), (Rule.MANA_ABILITY,))
+_UNREMARKABLE = ((Rule.TOKEN_CEASES,), (Rule.MANA_ABILITY,), (Rule.ADD_MANA,))
 _MOST_NOTES = 3
 _NEWS = (Kind.COUNTER, Kind.TRIGGER, Kind.COPY, Kind.TRANSFORM, Kind.LOSE)
 
@@ -26,7 +26,7 @@ def turning_points(events: list[Event], game: Game, about: Sequence[Thing], only
     marks = identities(about)
     aimed = identities([it.source for it in events if it.kind is Kind.TARGET and it.source and it.subject in about])
     notes = [it for it in game.trace[first if len(events) < len(game.log) else 0 :] if not it.routine]
-    notes = [it for it in notes if it.rules not in _UNREMARKABLE and not _is_foregone(it)]
+    notes = [it for it in notes if it.rules not in _UNREMARKABLE and not (_is_foregone(it) or Rule.SCRY in it.rules)]
     notes = [it for it in notes if is_a_twist(it) or it.event and (it.event.why or it.event.kind in _NEWS)]
     if marks:
         own = [it for it in events if it.kind in CHANGES and marks & identities(it.parties[:1])]
@@ -42,10 +42,16 @@ def turning_points(events: list[Event], game: Game, about: Sequence[Thing], only
         notes = [it for it in game.trace if it in notes and marks & identities(it.things) or it in causes]
     major = [it for it in notes if not _is_minor(it)]
     notes = major if only_major else major or notes
-    distinct = list({note.text: note for note in notes}.values())
+    distinct = list({_likeness(note): note for note in notes}.values())
     diversions = [it for it in distinct if it.missed and it.missed.kind is Kind.MOVE and Rule.REPLACEMENT in it.rules]
     best = [*diversions[-1:], *distinct[-_MOST_NOTES:]]
     return [told for it in distinct if it in best for told in (*_lead_up(it, game), _with_its_count(it, notes))]
+
+
+def _likeness(note: Note) -> object:
+    """A permanent that survives both deathtouch and lethal damage survives once."""
+    missed = note.missed
+    return missed.subject if missed and missed.kind is Kind.DESTROY and Rule.INDESTRUCTIBLE in note.rules else note.text
 
 
 def _lead_up(note: Note, game: Game) -> list[Note]:
@@ -111,14 +117,10 @@ def _does_nothing(spells: Sequence[Thing]) -> bool:
 
 def _is_foregone(note: Note) -> bool:
     """The outcome shows it: a permanent enters as its own text says, or a player's things leave with that player."""
-    is_a_start = note.event is not None and note.event.kind is Kind.ADD_COUNTERS and "entering" in note.event.tags
-    is_a_farewell = note.rules == (Rule.LEAVES_GAME,) and not (note.event or note.missed)
-    return (
-        is_a_start
-        or is_a_farewell
-        or note.text.endswith(" will enter tapped.")
-        or " will enter as a copy of " in note.text
-    )
+    if event := note.event:
+        return event.kind is Kind.ADD_COUNTERS and "entering" in event.tags or is_a_dropping(event)
+    is_a_farewell = note.rules == (Rule.LEAVES_GAME,) and not note.missed
+    return is_a_farewell or note.text.endswith(" will enter tapped.") or " will enter as a copy of " in note.text
 
 
 def _is_supposed(thing: Thing) -> bool:

@@ -119,7 +119,7 @@ def _replacements(found: Answer, game: Game) -> list[Note]:
     events = [it.event for it in found.grounds if it.event]
     kinds, parties = {it.kind for it in events}, [party for it in events for party in it.parties[:1]]
     changes = [it for it in game.trace if it.missed and it.missed.kind in kinds and Rule.REPLACEMENT in it.rules]
-    entries = [it for it in game.trace if _TELLING_ENTRY.search(it.text)]
+    entries = [it for it in game.trace if _TELLING_ENTRY.search(it.text) and " copy of " not in found.reason]
     asked = [capitalised(f"{it} ") for it in found.about]
     return [it for it in changes if it.things[0] in parties] or [it for it in entries if it.text.startswith((*asked,))]
 

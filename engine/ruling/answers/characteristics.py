@@ -85,7 +85,7 @@ def _colors(found: GameObject) -> str:
 
 
 def _abilities(found: GameObject) -> str:
-    abilities = found.traits.abilities
+    abilities = [it for it in found.traits.abilities if not (isinstance(it, Keyword) and it.name.endswith(" counter"))]
     return listed(dict.fromkeys(_ability_words(it, found) for it in abilities)) if abilities else "no abilities"
 
 

@@ -7,8 +7,9 @@ from engine.game.events import Event
 from engine.game.layers import Row
 from engine.game.objects import GameObject, Player, Thing, players_among
 from engine.game.trace import capitalised, counted, listed
+from engine.model.abilities import Triggered
 from engine.model.events import Kind
-from engine.model.mana import write_mana
+from engine.model.mana import Mana, write_mana
 from engine.model.node import walk
 from engine.model.replacements import EnterTapped
 from engine.model.zones import Zone
@@ -19,6 +20,7 @@ from engine.ruling.explanation import ending_of, marks_on
 A_DRAW = "The game is a draw."
 CARD_VERBS = {"draw": Kind.DRAW, "discard": Kind.DISCARD, "mill": Kind.MILL}
 
+_BEFALLING = (Kind.ADD_COUNTERS, Kind.DAMAGE)
 _EVENTFUL = (Kind.ACT, Kind.DAMAGE, Kind.ADD_COUNTERS)
 _UNDOINGS = (Kind.SACRIFICE, Kind.COUNTER, Kind.DISCARD, Kind.MILL)
 
@@ -56,6 +58,11 @@ def gist_of(found: GameObject) -> str:
         state = (*marks_on(found), *_states(found, None))
         return f"{found.controller}'s {found.base.name} {changes_to(found)} {size_of(found)} {listed(state)}"
     return " ".join(of_objects([found]))
+
+
+def as_it_stands(found: GameObject) -> str:
+    """With no word of how it came to be there."""
+    return _standing(found, None)
 
 
 def _token_words(token: GameObject) -> str:
@@ -139,7 +146,9 @@ def _is_long_past(arrival: Event) -> bool:
     """So much has befallen it since that its entering is not the last word."""
     later = [it for it in arrival.object.game.log if it.batch > arrival.batch and it.subject is arrival.result]
     is_aimed_at = any(it.kind is Kind.TARGET and it.source and not it.source.ability for it in later)
-    return is_aimed_at or any(it.kind in _EVENTFUL and "entering" not in it.tags for it in later)
+    steps = (it for it in arrival.object.game.log if it.kind is Kind.BEGIN and it.batch > arrival.batch)
+    is_old = arrival.origin is Zone.STACK and any(steps)
+    return is_aimed_at or is_old or any(it.kind in _EVENTFUL and "entering" not in it.tags for it in later)
 
 
 def _remade(found: GameObject, verb: str, states: list[str], marks: list[str]) -> str:
@@ -168,19 +177,33 @@ def of_players(asked: Sequence[Thing], events: Sequence[Event]) -> Iterator[str]
             yield capitalised(f"{player} {listed(deeds)}.")
         if player.pool and not player.counts_mana:
             yield capitalised(f"{player.does('have')} {write_mana(tuple(player.pool))} to spend.")
+        elif mana := _mana_from_the_stack(player, events):
+            yield capitalised(f"{player.does('add')} {write_mana(mana)}.")
     if any(it.kind is Kind.ACT and it.detail == "draw" for it in events):
         yield A_DRAW
+
+
+def _mana_from_the_stack(player: Player, events: Sequence[Event]) -> Mana:
+    """What a triggered ability has added is news, even once it has been spent or lost."""
+    added = (it for it in events if it.kind is Kind.ADD_MANA and it.player is player and it.context)
+    triggered = (it for it in added if it.context and isinstance(it.context.ability, Triggered))
+    return tuple(str(it.detail) for it in triggered for _ in range(it.amount))
+
+
+def _harm(player: Player, events: Sequence[Event], damage: int) -> list[tuple[str, str]]:
+    """The life that damage takes is told only where it is not as much as the damage."""
+    losses = [it for it in events if it.kind is Kind.LOSE_LIFE and it.player is player]
+    by_damage = sum(it.amount for it in losses if it.parent and it.parent.kind is Kind.DAMAGE)
+    lost = sum(it.amount for it in losses) - by_damage * (by_damage == damage)
+    return [("take", f"{damage} damage"), ("lose", f"{lost} life" if lost or by_damage == damage else "no life")]
 
 
 def _deeds(player: Player, events: Sequence[Event]) -> list[str]:
     totals = Counter[object]()
     for event in events:
-        is_counters = event.kind is Kind.ADD_COUNTERS
-        if (event.subject if is_counters else event.player) is player and "turn-based" not in event.tags:
-            is_damage = event.kind is Kind.LOSE_LIFE and event.parent and event.parent.kind is Kind.DAMAGE
-            totals[event.detail if is_counters else Kind.DAMAGE if is_damage else event.kind] += event.amount
-    sums = [("gain", f"{totals[Kind.GAIN_LIFE]} life"), ("lose", f"{totals[Kind.LOSE_LIFE]} life")]
-    sums += [("take", f"{totals[Kind.DAMAGE]} damage")]
+        if (event.subject if event.kind in _BEFALLING else event.player) is player and "turn-based" not in event.tags:
+            totals[event.detail if event.kind is Kind.ADD_COUNTERS else event.kind] += event.amount
+    sums = [("gain", f"{totals[Kind.GAIN_LIFE]} life"), *_harm(player, events, totals[Kind.DAMAGE])]
     in_order = sorted(CARD_VERBS.items(), key=lambda it: [*totals, it[1]].index(it[1]))
     sums += [(verb, counted(totals[kind], "card")) for verb, kind in in_order]
     sums += [("get", counted(totals[kind], f"{kind} counter")) for kind in +player.counters]

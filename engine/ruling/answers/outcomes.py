@@ -17,7 +17,7 @@ from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import decisive_first, in_words
 from engine.ruling.answers.characteristics import shaping
-from engine.ruling.answers.fates import arrival_of, gist_of, of_players
+from engine.ruling.answers.fates import arrival_of, gist_of, of_objects, of_players
 from engine.ruling.answers.moments import asked_about, play_on_until, start_of_moment, things_in
 from engine.ruling.answers.obstacles import why_not
 from engine.ruling.answers.unmet_triggers import surprises
@@ -49,6 +49,8 @@ def _(question: WhatHappens, director: Director) -> Answer:
     notes += [note for it in found if it.ability for note in of_an_ability(it)]
     notes += surprises([*(game.battlefield if is_whole else things), *_as_they_left(things, events)], director)[:2]
     facts = [*map(gist_of, things), *of_players(players, events), *_outlook(players, game)]
+    if not (facts or notes) and start and (earlier := [it for it in changed(game.log, game) if it.exists]):
+        return _nothing_more(earlier)
     if not (facts or notes):
         raise Contradiction("Nothing comes of what you describe. Say what else is there, or ask a narrower question.")
     news = [*of_players(players, _untold(events, notes)), *_outlook(players, game)]
@@ -58,6 +60,12 @@ def _(question: WhatHappens, director: Director) -> Answer:
         reason = f"{reason} {shaping(things[0], 'characteristics')}".strip()
     facts += [it.text for it in game.trace if it.event and it.event.kind is Kind.COPY]
     return Answer(None, reason, decisive_first(notes), tuple(things), layers=True, gist=sorted(facts) or ["nothing"])
+
+
+def _nothing_more(things: list[GameObject]) -> Answer:
+    """The moment asked about passes quietly, so what the story has left is all there is to tell."""
+    reason = " ".join(["Nothing happens then.", *map(as_it_stands, things)])
+    return Answer(None, reason, about=tuple(things), layers=True, gist=sorted(map(gist_of, things)))
 
 
 def _notes(start: int, about: Sequence[Thing], director: Director) -> list[Note]:

@@ -126,3 +126,10 @@ def _undamaged(event: Event) -> Iterator[Note]:
         earlier = {it.kind for it in before(event)}
         if Kind.LOSE_LIFE in earlier and Kind.DAMAGE not in earlier:
             yield remark("To lose life is not to be dealt damage.", [found], Rule.LIFE_CHANGE, Rule.DAMAGE_TO_PLAYER)
+
+
+@remarked
+def _cancelled(event: Event) -> Iterator[Note]:
+    if Rule.COUNTERS_CANCEL in event.rules:
+        text = f"The +1/+1 and -1/-1 counters on {event.subject} cancel out in pairs, as a state-based action."
+        yield remark(text, [event.object], Rule.COUNTERS_CANCEL)

@@ -5,13 +5,17 @@ from collections.abc import Iterator
 from engine.game.events import Event
 from engine.game.trace import Note
 from engine.model.abilities import Triggered, spelled_out
+from engine.model.citation import Citation
 from engine.model.events import DIES, Kind
-from engine.model.references import THIS
+from engine.model.node import walk
+from engine.model.references import THIS, Done
 from engine.model.rules import Rule
 from engine.model.zones import Zone
 from engine.ruling.answers.causes import identities
 from engine.ruling.remarks import before, remark, remarked
 from engine.ruling.remarks.entering import TRIGGERS_LOOK_AFTERWARDS
+
+LINKED = Citation("607.2a", "object activated triggered exile")
 
 
 @remarked
@@ -61,3 +65,18 @@ def _regained_on_leaving(event: Event) -> Iterator[Note]:
         if is_its_own_exit and event.object.ability not in dict(spelled_out(cause.object.traits.abilities)):
             text = f"That ability does not look back in time, and {source} has it again once it has left."
             yield remark(text, event.parties, TRIGGERS_LOOK_AFTERWARDS)
+
+
+@remarked
+def _exiled_for_good(event: Event) -> Iterator[Note]:
+    """607.2a: of two linked abilities, the one that gives back has resolved before the one that takes."""
+    context = event.context
+    if event.destination is not Zone.EXILE or not context or not context.ability or context.source.exists:
+        return
+    resolved = (it.object for it in before(event) if it.kind is Kind.RESOLVE and it.object.context)
+    own = [it.ability for it in resolved if it.context and it.context.source.identity == context.source.identity]
+    if any(it != context.ability and Done("exiled") in walk(it) for it in own):
+        text = (
+            f"The other ability of {context.source} has resolved already, so nothing will bring {event.subject} back."
+        )
+        yield remark(text, [event.object], LINKED)
