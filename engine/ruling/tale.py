@@ -24,7 +24,7 @@ def tale(notes: Sequence[Note], things: Sequence[GameObject], of_the_players: Se
     ending = [it for it in notes if _time_of(it, game.trace) > loss or _leads_to_a_loss(it, notes)]
     story = " ".join(_in_order([it for it in notes if it not in ending], gone, game))
     news = [*of_objects([it for it in untold if it not in gone]), *of_the_players]
-    news = [it for it in news if _as_created(it) not in story.lower()]
+    news = [it for it in news if _as_a_note(it) not in story.lower()]
     draws = [it for it in news if it == A_DRAW]
     news = [it for it in news if it != A_DRAW][:_MOST_FACTS]
     return " ".join(filter(None, [story, *news, *_in_order(ending, [], game), *draws]))
@@ -36,8 +36,9 @@ def _leads_to_a_loss(note: Note, notes: Sequence[Note]) -> bool:
     return kinds[0] is Kind.LOSE or kinds == [Kind.TRIGGER, Kind.LOSE]
 
 
-def _as_created(news: str) -> str:
-    return news.replace(" get", " create", 1).lower()
+def _as_a_note(news: str) -> str:
+    """In the words that a note would have for the same thing."""
+    return news.replace(" get", " create", 1).replace(" take", " get").lower().removesuffix(".")
 
 
 def _in_order(notes: Sequence[Note], gone: Sequence[GameObject], game: Game) -> Iterator[str]:

@@ -27,7 +27,7 @@ def turning_points(events: list[Event], game: Game, about: Sequence[Thing], only
     aimed = identities([it.source for it in events if it.kind is Kind.TARGET and it.source and it.subject in about])
     notes = [it for it in game.trace[first if len(events) < len(game.log) else 0 :] if not it.routine]
     notes = [it for it in notes if it.rules not in _UNREMARKABLE and not (_is_foregone(it) or Rule.SCRY in it.rules)]
-    notes = [it for it in notes if is_a_twist(it) or it.event and (it.event.why or it.event.kind in _NEWS)]
+    notes = [it for it in notes if is_a_twist(it) or _is_news(it)]
     if marks:
         own = [it for it in events if it.kind in CHANGES and marks & identities(it.parties[:1])]
         own = [it for it in own if it.destination is not Zone.STACK]
@@ -43,9 +43,14 @@ def turning_points(events: list[Event], game: Game, about: Sequence[Thing], only
     major = [it for it in notes if not _is_minor(it)]
     notes = major if only_major else major or notes
     distinct = list({_likeness(note): note for note in notes}.values())
-    diversions = [it for it in distinct if it.missed and it.missed.kind is Kind.MOVE and Rule.REPLACEMENT in it.rules]
+    diversions = [it for it in distinct if it.missed and it.missed.kind is Kind.MOVE and " instead" in it.text]
     best = [*diversions[-1:], *distinct[-_MOST_NOTES:]]
     return [told for it in distinct if it in best for told in (*_lead_up(it, game), _with_its_count(it, notes))]
+
+
+def _is_news(note: Note) -> bool:
+    event = note.event
+    return event is not None and (bool(event.why) or event.kind in _NEWS or Rule.CAST_WHILE_RESOLVING in note.rules)
 
 
 def _likeness(note: Note) -> object:
@@ -97,7 +102,8 @@ def _is_minor(note: Note) -> bool:
     if note.missed and note.missed.kind is Kind.RESOLVE and note.missed.object.copy:
         return True
     if note.missed and note.missed.context and note.missed.context.keyword:
-        return Rule.INTERVENING_IF in note.rules
+        is_its_own_death = any(it.origin is Zone.BATTLEFIELD for it in note.missed.context.causes)
+        return Rule.INTERVENING_IF in note.rules and not is_its_own_death
     if note.event:
         is_a_keyword = note.event.context is not None and note.event.context.keyword is not None
         return note.event.kind is Kind.TRIGGER and Rule.TRIGGERS_AGAIN not in note.rules and not is_a_keyword

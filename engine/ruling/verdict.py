@@ -38,7 +38,9 @@ def verdict_of(answers: list[Answer], remarks: list[Note], steps: list[Note], ga
         if found.short and not place and len(reasons) < _ROOM_FOR_A_REMARK and not any(map(_EXPLAINS.search, reasons)):
             reasons = _explained(reasons, found, [it for it in steps if it not in remarks and it.text not in sentences])
         sentences += [_opening(found.short, place), *reasons] if found.short else reasons
-    if len(sentences) <= _ROOM_FOR_A_REMARK and (remark := _aptest(remarks, answers, sentences)):
+    if len(sentences) <= _ROOM_FOR_A_REMARK + (not answers[0].short) and (
+        remark := _aptest(remarks, answers, sentences)
+    ):
         sentences = [*(it for it in sentences if it != _UNHINDERED), remark]
     names = {str(it) for found in answers for note in found.grounds for it in objects_among(list(note.things))}
     return " ".join([*flowing([with_pronouns(it, names) for it in sentences], game), *set_aside])

@@ -93,7 +93,10 @@ def _departure(move: Event) -> tuple[str, str]:
         deed = "destroyed"
     else:
         whose = "the" if move.destination in (Zone.STACK, Zone.COMMAND) else move.object.owner.possessive
-        return f"goes to {whose} {move.destination}", f"go to {whose} {move.destination}"
+        place = f"to {whose} {move.destination}"
+        if move.object.token and move.destination is not Zone.GRAVEYARD:
+            return f"goes {place}, and ceases to exist", f"go {place}, and cease to exist"
+        return f"goes {place}", f"go {place}"
     return f"is {deed}", f"are {deed}"
 
 
@@ -136,8 +139,6 @@ def _standing(found: GameObject, arrival: Event | None) -> str:
     verb = "comes back" if was_there else "enters" if arrival else "survives" if found.damage else "ends up"
     size = f" as {counted(1, str(size_of(found)))}" if is_resized else " the battlefield" * (verb == "enters")
     size = f" as a copy of {found.base.name}" if arrival and str(found) != found.base.name else size
-    is_recast = arrival and found.casting and found.casting.origin in (Zone.EXILE, Zone.GRAVEYARD)
-    verb = f"is cast, and {verb}" if is_recast else verb
     details = [f" with {listed(marks)}"] * bool(marks) + [f", {listed(states)}"] * bool(states)
     return capitalised(f"{found} {verb}{size}{''.join(details)}.")
 

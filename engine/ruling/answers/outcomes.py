@@ -4,20 +4,22 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from engine.game.effects.turns import EXTRA_PHASE
-from engine.game.events import Event
+from engine.game.events import Event, tagged
 from engine.game.objects import GameObject, Thing, players_among
+from engine.game.rule_changes import bearing_on
 from engine.game.state import Game
 from engine.game.trace import Note, capitalised
 from engine.game.turns import next_step
 from engine.model.continuous import THIS_TURN
 from engine.model.events import Kind, Pattern
+from engine.model.replacements import Replacement
 from engine.model.rules import Rule
 from engine.model.steps import Step
 from engine.model.zones import Zone
 from engine.ruling.answer import Answer, answer
 from engine.ruling.answers.causes import decisive_first, in_words
 from engine.ruling.answers.characteristics import shaping
-from engine.ruling.answers.fates import arrival_of, gist_of, of_objects, of_players
+from engine.ruling.answers.fates import arrival_of, as_it_stands, gist_of, of_players
 from engine.ruling.answers.moments import asked_about, play_on_until, start_of_moment, things_in
 from engine.ruling.answers.obstacles import why_not
 from engine.ruling.answers.unmet_triggers import surprises
@@ -91,7 +93,7 @@ def _play_it_out(question: WhatHappens, director: Director) -> None:
         director.play_until(lambda: False)
     if game.delayed and not _is_of_one_resolution(question, director):
         play_on_until(lambda: False, director, lambda: any(it.duration is None for it in game.delayed))
-    if _is_reprieved(game) or _has_nobody_to_return_to(game):
+    if _is_reprieved(game) or _has_nobody_to_return_to(game) or _is_a_turn_in_doubt(game):
         turn = game.turn
         play_on_until(lambda: game.over or game.turn > turn, director, lambda: True)
 
@@ -139,6 +141,12 @@ def _is_reprieved(game: Game) -> bool:
 def _has_nobody_to_return_to(game: Game) -> bool:
     """800.4c: a permanent is borrowed for the turn from a player who has left the game."""
     return not game.over and any(not it.holder.in_game for it in game.battlefield)
+
+
+def _is_a_turn_in_doubt(game: Game) -> bool:
+    """An extra turn is coming that an effect would have its player skip."""
+    turns = (Event(Kind.BEGIN, player=it, detail=Step.UNTAP, tags=tagged("extra")) for it in game.extra_turns)
+    return any(bearing_on(game, Replacement, it) for it in turns)
 
 
 def _is_of_one_resolution(question: WhatHappens, director: Director) -> bool:

@@ -53,3 +53,16 @@ def test_the_rule_of_a_choice_comes_first(rule):
 def test_like_events_are_one_step(rule):
     ruling = rule("I control three Hill Giants and cast Day of Judgment. How many creatures die?")
     assert "3 Hill Giants are destroyed." in [step.text for step in ruling.steps]
+
+
+@pytest.mark.parametrize(
+    ("story", "words"),
+    [
+        ("They control Ugin's Nexus. I cast Temporal Manipulation.", "turn is skipped"),
+        ("I control Ali from Cairo and am at 2 life. They cast Lava Spike targeting me.", "3 damage and lose 1 life"),
+        ("My Hill Giant has a -1/-1 counter. I cast Battlegrowth on it.", "cancel out in pairs"),
+        ("They cast Unsummon on my Soldier token.", "ceases to exist"),
+    ],
+)
+def test_what_happens_is_told_in_full(rule, story, words):
+    assert words in rule(f"{story} What happens?").verdict
