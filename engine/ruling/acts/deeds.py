@@ -22,6 +22,7 @@ from engine.model.references import Both, Some
 from engine.model.rule_changes import AdditionalCost
 from engine.model.rules import Rule
 from engine.model.terms import Effect, Ref
+from engine.model.zones import Zone
 from engine.ruling.acts.causing import UNCAUSED, carry_out, is_brought_to_blows
 from engine.ruling.acts.observing import (
     insist_no_miss,
@@ -218,7 +219,16 @@ def _has_resolved(statement: Do, director: Director) -> bool:
     if act and act.what and seen(Pattern(Kind.ACT, subject=act.what, detail=act.name), director):
         return True
     resolved = seen(Pattern(Kind.RESOLVE, source=statement.source), director)
-    return any(counterparts(statement.effect, event.object.effect) for event in resolved)
+    is_able = any(counterparts(statement.effect, event.object.effect) for event in resolved)
+    return is_able and not _is_untouched(statement.effect, director)
+
+
+def _is_untouched(effect: Effect, director: Director) -> bool:
+    """A permanent that is said to be changed is there, and no effect at all applies to it."""
+    change = effect.effect if isinstance(effect, Apply) else None
+    things = objects(change.what, director.context) if isinstance(change, Affects) else []
+    changed = {row.target for row in director.game.view.rows}
+    return bool(things) and all(it.zone is Zone.BATTLEFIELD and it.exists and it not in changed for it in things)
 
 
 def _is_shown(pattern: Pattern, total: int | None, effect: Effect, in_combat: bool, director: Director) -> bool:

@@ -191,3 +191,9 @@ phrase("story", "{timing} [,] {story} [,] [and] then {story}", _all_before, cost
 phrase(
     "timing", f"(with|while) (both|all [of] the|the) (triggers|abilities) {_WAITS}", (InResponse(_TRIGGER),), cost=-2
 )
+phrase("timing", "[in] between {stack_item} (triggering|being (cast|activated)) and [it] resolving", _before)
+phrase(
+    "story",
+    "{story} , leaving {object} on the stack",
+    lambda story, it: within(_before((it,)), story) if is_an_ability(it) else None,
+)

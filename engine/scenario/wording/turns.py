@@ -28,12 +28,20 @@ from engine.scenario.wording.joining import AND, Told, by, within
 from engine.scenario.wording.people import opponent
 from engine.scenario.wording.timing import AFTER, BEFORE
 
-IN = "(during|in|on|at|at the [very] (beginning|start) of|still (during|in)|while in|going into)"
+IN = "(during|in|on|at|at the [very] (beginning|start) of|still (during|in)|while in)"
 _NEXT_TURN, _TURN_ENDS = (TurnLater(),), (TurnLater(passed=True),)
 _PASSING = (At(None, DOER), *_TURN_ENDS)
 _UNTAPPING, _DRAWING = (Passing(Step.UPKEEP, DOER, later=True),), (Passing(Step.DRAW, DOER),)
 _MANA_UP = "(with|leaving) (mana|lands) (up|open|untapped)"
 _OWN = "(the|my|their|his|her)"
+_FOLLOWED_BY: dict[Step | None, Step] = {
+    Step.UNTAP: Step.UPKEEP,
+    Step.UPKEEP: Step.DRAW,
+    Step.FIRST_MAIN: Step.BEGIN_COMBAT,
+    Step.END_COMBAT: Step.SECOND_MAIN,
+    Step.SECOND_MAIN: Step.END,
+    Step.END: Step.CLEANUP,
+}
 _NEXT = "[very] <next|following|subsequent>"
 _BEGINS = "(begin|begun|start|come|come around|come up|roll around|arrive)"
 
@@ -53,6 +61,13 @@ def _on_to(who: Ref | None) -> Told:
 def _reached(juncture: Told) -> Told:
     match juncture:
         case (At(step=step, whose=whose, later=later, also=also),) if step in COMBAT:
+            return (Reached(step, whose, later, also),)
+    return juncture
+
+
+def _on_the_way(juncture: Told) -> Told:
+    match juncture:
+        case (At(step=step, whose=whose, later=later, also=also),) if step:
             return (Reached(step, whose, later, also),)
     return juncture
 
@@ -78,10 +93,10 @@ def _in_the_others_turn(moves: Told, move: Told, whose: str) -> Told | None:
 
 def _once_over(juncture: Told) -> Told | None:
     match juncture:
-        case (At(step=Step.UPKEEP, whose=whose, later=later),):
-            return (At(Step.UPKEEP, whose, later), Passing(Step.DRAW, whose))
-        case (At(step=Step.UNTAP, whose=whose, later=later),):
-            return (At(Step.UNTAP, whose, later), Passing(Step.UPKEEP, whose))
+        case (At(step=step, whose=whose, later=later, also=()),) if step in _FOLLOWED_BY:
+            return (At(step, whose, later), Passing(_FOLLOWED_BY[step], whose))
+        case (At(step=Step.CLEANUP),):
+            return (*juncture, *_TURN_ENDS)
     return None
 
 
@@ -136,6 +151,7 @@ phrase("juncture", "(the [very] (next|following|subsequent) turn|the turn after 
 phrase("juncture", "(one of {possessor}|a) (later|future) turns", lambda whose: whose and (At(None, whose, True),))
 
 phrase("timing", f"{IN} {{juncture}}")
+phrase("timing", "(going|heading|moving) into {juncture}", _on_the_way)
 phrase("juncture", "(the|{possessor}) end step", lambda whose: (InEndStep(Step.END, whose),), cost=-1)
 phrase("timing", "(eot|end of turn)", _at((Step.END,)))
 phrase("timing", "at the [very] end of {possessor} [<next>] turn", lambda whose, later: _at((Step.END,), whose, later))
@@ -284,3 +300,6 @@ phrase(
 )
 phrase("told", "(play|the turn) return to {player}", lambda who: (At(None, who, later=True),))
 phrase("told", "(time pass|(play|the game) (continue|go on)) until {juncture}")
+phrase(
+    "moves", "wait (until|till) ({timing}|{juncture}) [and then|before|to] {move}", lambda a, b, move: (a or b) + move
+)

@@ -153,3 +153,8 @@ phrase(
 )
 phrase("move", "(have|make|force) {someone} [to] {bare_move}", _dictating, cost=-2)
 phrase("move", "{move} (:|[,] (including|hitting|among them|one of which be)) {objects}", _among_the_top, cost=-3)
+phrase(
+    "move",
+    "(reduce|lower|bring|drop) {possessor} life [total] [down] to {number}",
+    lambda who, n: (Reaches(who, n, way=-1),),
+)

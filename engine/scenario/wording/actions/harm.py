@@ -130,3 +130,8 @@ phrase(
     "deed_told", "damage {object}", lambda to: (Happens(_DAMAGE.but(source=DOER, subject=to, lead="source")),), cost=3
 )
 phrase("deed_told", "(be|get) damaged [by {object}]", _taking_some, cost=4)
+phrase(
+    "story",
+    "{story} [,] with the (rest|remainder|excess) [of the damage] (trampling|going) (over|through) [to {player}]",
+    lambda story, whom: (*story, Happens(_DAMAGE.but(subject=whom or All(PLAYER), tags=("combat",)))),
+)
