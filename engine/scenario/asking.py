@@ -1,5 +1,7 @@
 """Tying questions to the story: what they speak of, and which claim they test."""
 
+from typing import NamedTuple
+
 from engine.model.abilities import Triggered
 from engine.model.events import Kind, Pattern
 from engine.model.node import substitute, walk
@@ -37,6 +39,13 @@ from engine.scenario.supposing import abilities_of
 Told = tuple[Statement, ...]
 
 _DECLARED = (Kind.ATTACK, Kind.BLOCK, Kind.CAST, Kind.ACTIVATE, Kind.PAY_MANA)
+
+
+class Side(NamedTuple):
+    """The `place` among the claims of the one that is asked after, and whether it is asked if that is false."""
+
+    place: int | None = None
+    is_denied: bool = False
 
 
 class DoesIt(IsItSo):
@@ -86,25 +95,12 @@ def as_questions(costs: dict[Told, int]) -> dict[Told, int]:
     return asking or claiming or costs
 
 
-def with_a_question(statements: Told, side: int | None = None) -> Told:
-    """Claims become questions where they are asked after. A story with no question asks what happens.
-
-    Of two claims, "am I right?" asks after the one on that `side`: 0 for the first.
-    """
+def with_a_question(statements: Told, side: Side) -> Told:
+    """Claims become questions where they are asked after. A story with no question asks what happens."""
     statements = _with_a_wish_granted(statements)
-    claims = [it for it in statements if isinstance(it, Claim)]
     first = next((it for it in statements if isinstance(it, Question)), None)
-    is_checked = isinstance(first, IsItSo)
-    if is_checked and not claims:
-        raise Unresolved("I can't tell which claim you ask about.")
-    if isinstance(first, DoesIt):
-        plain = plainly(claims[-1].question)
-        statements = tuple(Claim(plain) if it is claims[-1] else it for it in statements if it not in claims[:-1])
-    elif is_checked and len(claims) == 2 and side is not None:
-        statements = tuple(it for it in statements if it is not claims[1 - side])
-    elif is_checked and len(claims) > 1:
-        rivals = Claim(Several(tuple(it.question for it in claims), "which"))
-        statements = tuple(rivals if it is claims[-1] else it for it in statements if it not in claims[:-1])
+    if is_checked := isinstance(first, IsItSo):
+        statements = _with_one_claim(statements, side, isinstance(first, DoesIt))
     told = tuple(it for it in statements if not isinstance(it, IsItSo))
     if is_checked or not any(isinstance(it, Question) for it in told):
         told = tuple(it.question if isinstance(it, Claim) else it for it in told)
@@ -112,6 +108,21 @@ def with_a_question(statements: Told, side: int | None = None) -> Told:
     told += (WhatHappens(),) * (not any(isinstance(it, Question) for it in told))
     told = tuple(_counted(it, told[:at]) for at, it in enumerate(told))
     return tuple(sorted(told, key=_is_checked_last))
+
+
+def _with_one_claim(statements: Told, side: Side, is_plain: bool) -> Told:
+    """The one that is asked after. Of several with no `side` taken, it is asked which is so."""
+    claims = [it for it in statements if isinstance(it, Claim)]
+    if not claims or side.place is not None and len(claims) != 2:
+        raise Unresolved("I can't tell which claim you ask about.")
+    if is_plain:
+        asked = plainly(claims[-1].question)
+    elif len(claims) == 1 or side.place is not None:
+        asked = claims[side.place or 0].question
+        asked = Opposite(asked, True) if side.is_denied else asked
+    else:
+        asked = Several(tuple(it.question for it in claims), "which")
+    return tuple(Claim(asked) if it is claims[-1] else it for it in statements if it is claims[-1] or it not in claims)
 
 
 def _with_a_wish_granted(statements: Told) -> Told:

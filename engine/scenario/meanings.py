@@ -20,6 +20,10 @@ from engine.scenario.unanswered import Unanswered, another_situation, further_qu
 
 _LONGEST_TO_RECUT = 80
 _ACTING = re.compile(r"\bmy (friend|opponent) (?:has|controls|casts|plays|attacks) ")
+_COUNTERFACTUAL = re.compile(
+    r"^would .* if \S+ (\S+ )?((did not (control|have|cast)|had not (cast|played)) (the )?<card>"
+    r"|(cast|played) (an? )?<card> instead) $"
+)
 _LOOKS_BACK = re.compile(
     r"(?<!similar to )(?<!related to )\b(the|that|my|your) (last|previous|earlier|above|prior) (question|answer)"
     r"|\bsame (set ?(- )?up|scenario|situation|question|board state)|\bfollow(ing)? (- )?up "
@@ -60,6 +64,8 @@ def corrections(text: str, mentions: Sequence[Mention]) -> list[tuple[str, str]]
 def _refuse_what_would_be_misread(sentences: list[str]) -> None:
     if any(map(_LOOKS_BACK.search, sentences)):
         raise Unresolved("That builds on an earlier question, which I don't have. Describe the whole situation.")
+    if any(map(_COUNTERFACTUAL.search, sentences[1:])):
+        raise Unresolved("That supposes another situation than the one you told of. Tell just the one that you mean.")
     if len({it for sentence in sentences for it in _ACTING.findall(sentence)}) > 1:
         raise Unresolved('I can\'t tell whether "my friend" and "my opponent" are one player. Give them names.')
 

@@ -17,10 +17,12 @@ from engine.scenario.canonical import fingerprint
 from engine.scenario.company import Unresolved
 from engine.scenario.descriptions import BackFace, Called, Does, IsCard, card_in
 from engine.scenario.discourse import Discourse, is_bare, together
+from engine.scenario.disputes import side_asked_after
 from engine.scenario.facts import Earlier
 from engine.scenario.language import load_players_language
 from engine.scenario.meanings import asks, meanings_of
 from engine.scenario.parsing import Told
+from engine.scenario.plans import with_plans_put_off
 from engine.scenario.presupposing import with_its_occasion
 from engine.scenario.questions import Can, WhatHappens
 from engine.scenario.referring import resolved_all
@@ -29,7 +31,7 @@ from engine.scenario.roles import aims_at_a_player_in_vain, is_miscast
 from engine.scenario.scenario import ASKER, Entity, Question, Scenario
 from engine.scenario.sentences import Sentence, sentences_of
 from engine.scenario.statements import Action, Fact, InResponse, Play, Timing, Wish
-from engine.scenario.word_order import as_said, side_asked_after
+from engine.scenario.word_order import as_said
 
 MOST_READINGS = 12
 _MOST_ATTEMPTS = 96
@@ -137,7 +139,7 @@ def _resolved(meanings: tuple[Told, ...], sentences: list[Sentence], discourse: 
         if at == last:
             discourse.touched, discourse.has_begun = touched, has_begun
     parts[last:] = [_with_afterthoughts(parts[last], sum(parts[last + 1 :], ()), discourse)] if parts[last:] else []
-    return sum(parts, ())
+    return sum(with_plans_put_off(parts, sentences), ())
 
 
 def _with_facts_claimed(told: Told) -> Told:

@@ -9,7 +9,6 @@ from engine.scenario.descriptions import Called, IsCard, card_in
 from engine.scenario.developments import Subject
 from engine.scenario.discourse import Discourse
 from engine.scenario.meanings import asks
-from engine.scenario.opinions import opinion_at
 from engine.scenario.parsing import Told
 from engine.scenario.referring import resolved
 from engine.scenario.scenario import Person, Statement
@@ -19,7 +18,6 @@ from engine.scenario.statements import Timing
 _IT = ("it", "its")
 _PRONOUNS = ("they", "their", "he", "she", "his", "her", "them")
 _SUBORDINATING = ("after", "before", "when", "while", "as", "if", "once", "since", "because")
-_WHO_IS_RIGHT = re.compile(r"\b((?P<i>am i)|(is|are) (he|she|they|my \w+)) (right|correct) $")
 _ASKED_OF = re.compile(
     r"(^(?P<when>(on|during|at|in) [^,]*their [^,]*, )|\b)"
     r"(does|did|will|would|is|must|should|can|could|may) <name> (?!'s )"
@@ -66,17 +64,6 @@ def _named_too_late(sentence: Sentence) -> set[str]:
         return set()
     last = max(at for at, word in enumerate(words) if word in _PRONOUNS)
     return {name for word, name in sentence.names.items() if word in words[last:] and word not in words[:last]}
-
-
-def side_asked_after(sentences: list[Sentence]) -> int | None:
-    """Where the asker has one opinion and another has one, which comes up in "am I right?" or "is he right?"."""
-    last = sentences[-1]
-    if last.tokens[-1].word not in ("right", "correct") or not (asked := _WHO_IS_RIGHT.search(last.spelt(last.tokens))):
-        return None
-    words = last.whole_text
-    openings = [at for at in range(len(words)) if opinion_at(last.spelt(words[at : at + 10]))]
-    is_first_mine = next((words[at].word == "i" for at in openings), None)
-    return None if is_first_mine is None else int(is_first_mine != bool(asked["i"]))
 
 
 def _cards_after(sentence: Sentence, at: int | None) -> set[IsCard]:

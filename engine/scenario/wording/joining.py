@@ -8,8 +8,9 @@ from engine.model.effects.zones import Destroy, Move, Sacrifice
 from engine.model.events import Kind, Pattern
 from engine.model.node import substitute, walk
 from engine.model.references import DOER, YOU, Pronoun
-from engine.model.terms import Ref
+from engine.model.terms import Filter, Ref
 from engine.model.zones import Zone
+from engine.scenario.descriptions import card_in
 from engine.scenario.developments import (
     Aftermath,
     Beforehand,
@@ -36,6 +37,7 @@ from engine.scenario.statements import (
     InResponse,
     Is,
     Meant,
+    Play,
     Recap,
     Still,
     Then,
@@ -154,6 +156,12 @@ def beforehand(told: Told) -> Told | None:
     return (Beforehand(told),) if any(isinstance(it, Use | Do | Happens) for it in told) else None
 
 
+def _done_by_now(told: Told) -> Told | None:
+    """ "She has cast Pyroclasm this turn" looks back, wherever it is told."""
+    is_named = isinstance(play := told[0], Play) and card_in(getattr(play.what, "filter", Filter()))
+    return (Beforehand(told),) if is_named else None
+
+
 def _firstly(told: Told) -> Told:
     return (Firstly(), *told) if isinstance(told[0], Use | Attack) else told
 
@@ -237,3 +245,4 @@ phrase(
 )
 phrase("story", "{told} [,] when {told}", _interrupted)
 phrase("timing", "(when|once|after) [all [of]] (that|this|it) be [all] (done|finished|over)", (Afterwards(),), cost=-3)
+phrase("move", "have {move} this turn", _done_by_now, cost=-2)

@@ -174,7 +174,11 @@ phrase(
 )
 phrase("asked", "(that|this) (can not be|be not) (right|correct|true) , (can|be) it", (IsItSo(),))
 phrase("told", "{claim}", lambda claim: (Premise(claim),), cost=25)
-phrase("asked", "be (that|this|it|{player}) [actually|really] (right|correct|true|the case)", lambda _: (IsItSo(),))
+phrase(
+    "asked",
+    "be (that|this|it|{player}) [actually|really] (right|correct|true|the case|wrong|mistaken)",
+    lambda _: (IsItSo(),),
+)
 phrase("asked", f"({_IS_THAT_SO})", lambda _: (IsItSo(),))
 phrase("asked", "{asked} [while] on the stack", lambda asked: _timed(asked, (InResponse(),)), cost=2)
 phrase("asked", f"{_WONDERING} [,|:] (if|whether) [or not] {{claim}} [or not]", lambda claim: (claim,), cost=2)
@@ -213,3 +217,4 @@ phrase("asked", f"{{asked}} [,] or {_OR_ELSE}", lambda asked, _: asked)
 phrase("polar", "be there (a|any) (chance|possibility|way) [that] {claim}", lambda it: Sought(None, it), cost=6)
 phrase("utterance", "(even (if|though)|although|though) {story} [,] {asked}", _conceding, cost=2)
 phrase("closer", f"(so|and|but) {_IN_DOUBT} what (happen|will happen|to do) [next|now|here]", (), cost=-5)
+phrase("story", "{story} [,] (but|and) {player} (disagree|do not (agree|think so))", lambda told, _: told)
