@@ -116,3 +116,16 @@ def _counted_without_its_fellows(event: Event) -> Iterator[Note]:
     if counts and sum(it.enters and it.batch == event.batch for it in newcomer.game.log) > 1:
         text = f"What enters at the same time as {newcomer} is not on the battlefield yet, and is not counted."
         yield remark(text, [newcomer], Rule.ENTERS_LOOK_AHEAD)
+
+
+@remarked
+def _copied_bare(event: Event) -> Iterator[Note]:
+    """The original has counters, or some effect on it, that the copy has not."""
+    copy, view = event.result, event.view
+    if not (event.enters and copy and view) or not (copy.token or str(copy) != copy.base.name):
+        return
+    for original in (it for it in view.objects if it is not copy and it.zone is Zone.BATTLEFIELD and it.is_card):
+        theirs, own = ({row.name for row in view.rows if row.target is it} for it in (original, copy))
+        if original.base.name == copy.base.name and theirs - own - {str(original)}:
+            text = f"A copy takes only the copiable values of {original}, and not its counters or the effects on it."
+            yield remark(text, [copy], Rule.COPY)

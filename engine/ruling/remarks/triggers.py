@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.game.events import Event
 from engine.game.trace import Note
+from engine.game.triggers import STATE_TRIGGER
 from engine.model.abilities import Triggered, spelled_out
 from engine.model.citation import Citation
 from engine.model.events import DIES, Kind
@@ -80,3 +81,14 @@ def _exiled_for_good(event: Event) -> Iterator[Note]:
             f"The other ability of {context.source} has resolved already, so nothing will bring {event.subject} back."
         )
         yield remark(text, [event.object], LINKED)
+
+
+@remarked
+def _state_triggered_again(event: Event) -> Iterator[Note]:
+    ability, source = event.object.ability, event.source
+    if event.kind is not Kind.TRIGGER or not source or not isinstance(ability, Triggered):
+        return
+    was_countered = any(it.kind is Kind.COUNTER and it.object.ability == ability for it in before(event))
+    if was_countered and any(it.kind is Kind.STATE for it in ability.patterns):
+        text = f"What {source} waits for is still so once its ability has left the stack, so that triggers again."
+        yield remark(text, [source], STATE_TRIGGER)

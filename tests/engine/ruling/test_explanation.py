@@ -78,7 +78,9 @@ def test_an_illegal_play_is_a_ruling_unless_the_story_goes_on_past_it(rule):
         (
             "I control Zulaport Cutthroat and two Goblin tokens. They cast Day of Judgment. What happens?",
             "Zulaport Cutthroat and 2 Goblin tokens die. Zulaport Cutthroat's ability triggers 3 times. "
-            "You gain 3 life. Your opponent loses 3 life.",
+            "You gain 3 life. Your opponent loses 3 life. "
+            "Zulaport Cutthroat leaves at the same time, but its ability looks back in time "
+            "and still sees the others go.",
         ),
         ("I cast Dragon Fodder. What happens?", "You get 2 Goblin Tokens."),
         ("They Unsummon my Hill Giant. What happens?", "Hill Giant goes to your hand."),
